@@ -1,0 +1,5 @@
+//! From a plan to a book's puzzles.
+
+mod book;
+
+pub use book::{Book, Chapter, Entry};

@@ -1,0 +1,88 @@
+//! The rungs of the ladder, from the easiest up.
+
+use std::fmt;
+use std::str::FromStr;
+
+use super::Band;
+use crate::source::choose;
+
+macro_rules! techniques {
+    ($($variant:ident $name:literal $band:ident $summary:literal,)*) => {
+        #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        pub enum Technique { $($variant,)* }
+
+        impl Technique {
+            pub const COUNT: usize = [$($name,)*].len();
+            pub const ALL: [Self; Self::COUNT] = [$(Self::$variant,)*];
+            const FACTS: [(&str, Band, &str); Self::COUNT] = [$(($name, Band::$band, $summary),)*];
+        }
+    };
+}
+
+techniques! {
+    LastCell "last-cell" Kids "the last empty cell of a row, column, box, cage or run",
+    BoxSingle "box-single" Kids "a digit with one place left in a box",
+    SoleSet "sole-set" Kids "an arithmetic cage that only one set of digits can make",
+    LineSingle "line-single" Easy "a digit with one place left in a row or column",
+    NakedSingle "naked-single" Easy "a cell with one digit left",
+    SumBounds "sum-bounds" Easy "a digit too large or too small for its sum",
+    SoleCombination "sole-combination" Easy "a sum that only one combination can complete",
+    CageDigits "cage-digits" Easy "a digit in no filling of an arithmetic cage",
+    CageFit "cage-fit" Easy "which digit fits which cell, in a cage with a dozen fillings or fewer",
+    SumCombination "sum-combination" Medium "the combinations of a sum that its cells still allow",
+    CageSift "cage-sift" Medium "which digit fits which cell, in a cage with more fillings",
+    BoxLine "box-line" Medium "a digit confined to where a box and a line cross",
+    CageLine "cage-line" Medium "a digit that a cage must put in one row, column or box",
+    InnieOutie "innie-outie" Medium "one cell from the total of a row, column or box",
+    NakedPair "naked-pair" Hard "two cells of a house with the same two digits",
+    HiddenPair "hidden-pair" Hard "two digits with the same two places in a house",
+    RunMatching "run-matching" Hard "which digit fits which cell of a sum, over all its combinations",
+    LineCage "line-cage" Hard "a digit that a house can only get from one cage",
+    NakedTriple "naked-triple" Hard "three cells of a house with three digits between them",
+    HiddenTriple "hidden-triple" Hard "three digits with three places between them in a house",
+    AreaSum "area-sum" Hard "one cell from the across and down totals of an area",
+    RegionSum "region-sum" Hard "innies and outies of several cells or several houses",
+    LineParity "line-parity" Hard "odd or even, from the total of a house",
+    LineProduct "line-product" Hard "a cage's share of the product of a house",
+    LineSum "line-sum" Hard "a cage's share of the total of a house",
+    CagePair "cage-pair" Hard "a filling that leaves none for another cage or cell in the house",
+    XWing "x-wing" Expert "a digit confined to the same two places in two lines",
+    Swordfish "swordfish" Expert "a digit confined to the same three places in three lines",
+    XyWing "xy-wing" Expert "a two-digit cell that forces the same digit into one of two others",
+    XyzWing "xyz-wing" Expert "a three-digit cell that takes a digit or forces it into one of two others",
+    Chain "chain" Expert "a short line of forced digits that contradicts its start",
+}
+
+impl Technique {
+    /// The name in recipes and records.
+    pub fn name(self) -> &'static str {
+        Self::FACTS[self as usize].0
+    }
+
+    pub fn summary(self) -> &'static str {
+        Self::FACTS[self as usize].2
+    }
+
+    /// The band in a puzzle whose digits run to `top_digit`. Up to 6, every single is plain to see.
+    pub fn band(self, top_digit: u8) -> Band {
+        if top_digit <= 6 && self <= Self::NakedSingle {
+            Band::Kids
+        } else {
+            Self::FACTS[self as usize].1
+        }
+    }
+}
+
+impl fmt::Display for Technique {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+impl FromStr for Technique {
+    type Err = String;
+
+    fn from_str(word: &str) -> Result<Self, String> {
+        choose("technique", word, &Self::ALL.map(|technique| (technique.name(), technique)))
+    }
+}

@@ -1,0 +1,10 @@
+//! Turns a recipe into a print-ready puzzle book.
+#![allow(dead_code, unused_imports)]
+
+mod batch;
+mod error;
+mod grade;
+mod kinds;
+mod puzzle;
+mod rng;
+mod source;

@@ -1,0 +1,129 @@
+//! One hash for a puzzle and all its turned and mirrored copies.
+//!
+//! Archives store these hashes, so the spelling below must never change.
+
+use std::fmt;
+use std::str::FromStr;
+
+use super::{Cell, Kind, Puzzle};
+
+/// blake3 of a puzzle's canonical clues. It prints as 64 hexadecimal digits.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Fingerprint([u8; 32]);
+
+impl fmt::Display for Fingerprint {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&blake3::Hash::from_bytes(self.0).to_hex())
+    }
+}
+
+impl FromStr for Fingerprint {
+    type Err = String;
+
+    fn from_str(hex: &str) -> Result<Self, String> {
+        blake3::Hash::from_hex(hex).map(|hash| Self(hash.into())).map_err(|cause| cause.to_string())
+    }
+}
+
+const NO_CAGE: u16 = u16::MAX;
+
+/// A way to walk the grid: a first cell, then the step and count of the outer and of the inner loop.
+struct Walk {
+    start: isize,
+    outer: (isize, isize),
+    inner: (isize, isize),
+}
+
+impl Puzzle {
+    /// The same for every turned or mirrored copy, and for a Sudoku with its digits renamed.
+    pub fn fingerprint(&self) -> Fingerprint {
+        let mut owners = vec![[NO_CAGE; 2]; self.rows() * self.cols()];
+        for (number, cage) in self.cages.iter().enumerate() {
+            for &cell in &cage.cells {
+                let slots = &mut owners[self.givens.index(cell)];
+                slots[usize::from(slots[0] != NO_CAGE)] = number as u16;
+            }
+        }
+        let (mut least, mut spelling, mut labels) = (Vec::new(), Vec::new(), Vec::new());
+        for walk in self.walks() {
+            self.spell(&walk, &owners, &mut labels, &mut spelling);
+            if least.is_empty() || spelling < least {
+                std::mem::swap(&mut least, &mut spelling);
+            }
+        }
+        Fingerprint(blake3::hash(&least).into())
+    }
+
+    /// The turns and mirrors of the part of the grid that takes digits.
+    fn walks(&self) -> impl Iterator<Item = Walk> {
+        let (mut first, mut last) = (Cell::new(0, 0), Cell::new(self.rows() - 1, self.cols() - 1));
+        if self.kind == Kind::Kakuro && !self.cages.is_empty() {
+            (first, last) = (last, first);
+            for cell in self.cages.iter().flat_map(|cage| &cage.cells) {
+                first = Cell { row: first.row.min(cell.row), col: first.col.min(cell.col) };
+                last = Cell { row: last.row.max(cell.row), col: last.col.max(cell.col) };
+            }
+        }
+        let axis = |from: u8, to: u8, stride: isize, reversed: bool| {
+            let (start, step) = if reversed { (to, -stride) } else { (from, stride) };
+            (isize::from(start) * stride, (step, isize::from(to - from) + 1))
+        };
+        let cols = self.cols() as isize;
+        let transposes = self.box_shape().is_none_or(|(tall, wide)| tall == wide);
+        (0..if transposes { 8 } else { 4 }).map(move |turn| {
+            let (top, down) = axis(first.row, last.row, cols, turn & 1 != 0);
+            let (left, across) = axis(first.col, last.col, 1, turn & 2 != 0);
+            let (outer, inner) = if turn & 4 == 0 { (down, across) } else { (across, down) };
+            Walk { start: top + left, outer, inner }
+        })
+    }
+
+    /// Kind and extent, then for each cell its given and its cages. Cages are numbered as the walk meets them, and
+    /// each is followed by its clue the first time.
+    fn spell(&self, walk: &Walk, owners: &[[u16; 2]], labels: &mut Vec<u16>, out: &mut Vec<u8>) {
+        out.clear();
+        out.extend(self.kind.name().bytes().chain([0, walk.outer.1 as u8, walk.inner.1 as u8]));
+        labels.clear();
+        labels.resize(self.cages.len(), 0);
+        let (mut names, mut named, mut met) = ([0u8; 10], 0, 0);
+        for line in 0..walk.outer.1 {
+            for step in 0..walk.inner.1 {
+                let index = (walk.start + line * walk.outer.0 + step * walk.inner.0) as usize;
+                let given = self.givens.digits()[index];
+                if self.kind == Kind::Sudoku {
+                    let name = &mut names[usize::from(given)];
+                    named += u8::from(given != 0 && *name == 0);
+                    *name = if given != 0 && *name == 0 { named } else { *name };
+                    out.push(*name);
+                    continue;
+                }
+                let mut cages = owners[index];
+                let count = cages.iter().filter(|&&cage| cage != NO_CAGE).count();
+                if count == 2 && self.rank(cages[0], walk) > self.rank(cages[1], walk) {
+                    cages.reverse();
+                }
+                out.push(given << 2 | count as u8);
+                for &number in &cages[..count] {
+                    let (label, cage) =
+                        (&mut labels[usize::from(number)], &self.cages[usize::from(number)]);
+                    out.extend(label.to_le_bytes());
+                    if *label == 0 {
+                        met += 1;
+                        *label = met;
+                        out.push(cage.op.ascii() as u8);
+                        out.extend(cage.target.to_le_bytes());
+                    }
+                }
+            }
+        }
+    }
+
+    /// Orders the two runs through a cell by what the walk sees: along it, across it, then runs of one cell.
+    fn rank(&self, run: u16, walk: &Walk) -> (u8, u64) {
+        let run = &self.cages[usize::from(run)];
+        match run.cells[..] {
+            [a, b, ..] => (u8::from((a.row == b.row) != (walk.inner.0.abs() == 1)), run.target),
+            _ => (2, run.target),
+        }
+    }
+}

@@ -1,0 +1,97 @@
+//! Cells, and rectangles of digits.
+
+use std::fmt;
+use std::ops::{Index, IndexMut};
+
+/// A position counted from 0. Cells sort in reading order and print as `r1c1`.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Cell {
+    pub row: u8,
+    pub col: u8,
+}
+
+impl Cell {
+    pub fn new(row: usize, col: usize) -> Self {
+        Self { row: row as u8, col: col as u8 }
+    }
+
+    /// The cell at `index` in the reading order of a grid `cols` wide.
+    pub fn at(index: usize, cols: usize) -> Self {
+        Self::new(index / cols, index % cols)
+    }
+}
+
+impl fmt::Display for Cell {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "r{}c{}", usize::from(self.row) + 1, usize::from(self.col) + 1)
+    }
+}
+
+/// A rectangle of digits, where 0 is a blank or a Kakuro block.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Grid {
+    cols: usize,
+    digits: Vec<u8>,
+}
+
+impl Grid {
+    pub(crate) fn blank(rows: usize, cols: usize) -> Self {
+        Self::from_digits(cols, vec![0; rows * cols])
+    }
+
+    pub(crate) fn from_digits(cols: usize, digits: Vec<u8>) -> Self {
+        debug_assert!(cols > 0 && digits.len().is_multiple_of(cols));
+        Self { cols, digits }
+    }
+
+    /// The height in cells.
+    pub fn rows(&self) -> usize {
+        self.digits.len() / self.cols
+    }
+
+    /// The width in cells.
+    pub fn cols(&self) -> usize {
+        self.cols
+    }
+
+    /// Every digit, in reading order.
+    pub fn digits(&self) -> &[u8] {
+        &self.digits
+    }
+
+    /// The rows, from the top.
+    pub fn lines(&self) -> impl Iterator<Item = &[u8]> {
+        self.digits.chunks(self.cols)
+    }
+
+    pub(crate) fn cells(&self) -> impl Iterator<Item = Cell> + use<> {
+        let cols = self.cols;
+        (0..self.digits.len()).map(move |index| Cell::at(index, cols))
+    }
+
+    pub(crate) fn index(&self, cell: Cell) -> usize {
+        usize::from(cell.row) * self.cols + usize::from(cell.col)
+    }
+
+    /// How many cells hold a digit.
+    pub(crate) fn filled(&self) -> usize {
+        self.digits.iter().filter(|&&digit| digit != 0).count()
+    }
+}
+
+#[doc(hidden)]
+impl Index<Cell> for Grid {
+    type Output = u8;
+
+    fn index(&self, cell: Cell) -> &u8 {
+        &self.digits[Grid::index(self, cell)]
+    }
+}
+
+#[doc(hidden)]
+impl IndexMut<Cell> for Grid {
+    fn index_mut(&mut self, cell: Cell) -> &mut u8 {
+        let index = Grid::index(self, cell);
+        &mut self.digits[index]
+    }
+}

@@ -1,0 +1,107 @@
+//! Text that a user wrote, and errors that point into it.
+
+use std::fs::File;
+use std::io::Read;
+use std::ops::Range;
+use std::path::Path;
+
+use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
+
+use crate::error::{Error, Result};
+
+pub const MEGABYTE: u64 = 1 << 20;
+
+/// A named text, such as a recipe, a template or a file of puzzles.
+#[derive(Debug, Clone)]
+pub struct Source {
+    pub name: String,
+    pub text: String,
+}
+
+impl Source {
+    pub fn new(name: impl Into<String>, text: impl Into<String>) -> Self {
+        Self { name: name.into(), text: text.into() }
+    }
+
+    pub fn read(path: &Path, limit: u64) -> Result<Self> {
+        Self::decode(path.display().to_string(), &read_file(path, limit)?)
+    }
+
+    /// UTF-8, or whatever a byte order mark announces.
+    pub fn decode(name: String, bytes: &[u8]) -> Result<Self> {
+        let (text, _, malformed) = encoding_rs::UTF_8.decode(bytes);
+        let source = Self::new(name, text);
+        match source.text.find(char::REPLACEMENT_CHARACTER) {
+            Some(at) if malformed => Err(source.error(
+                at..at + 3,
+                "this character is not UTF-8",
+                Some("save the file as UTF-8"),
+            )),
+            _ => Ok(source),
+        }
+    }
+
+    /// An error that shows file, line, column and the text at the byte range `span`.
+    pub fn error(&self, span: Range<usize>, message: &str, hint: Option<&str>) -> Error {
+        let span = self.text.floor_char_boundary(span.start)
+            ..self.text.ceil_char_boundary(span.end.max(span.start));
+        let snippet = Snippet::source(&self.text)
+            .path(&self.name)
+            .annotation(AnnotationKind::Primary.span(span));
+        let title = Level::ERROR.no_name().primary_title(message);
+        let report = title.element(snippet).elements(hint.map(|hint| Level::HELP.message(hint)));
+        Error::invalid(Renderer::plain().render(&[report]))
+    }
+}
+
+/// Reads a file, refusing one of more than `limit` bytes.
+pub fn read_file(path: &Path, limit: u64) -> Result<Vec<u8>> {
+    let file = File::open(path).map_err(|cause| Error::file("read", path, cause))?;
+    read_limited(file, path, limit)
+}
+
+pub fn read_limited(reader: impl Read, name: &Path, limit: u64) -> Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    reader
+        .take(limit + 1)
+        .read_to_end(&mut bytes)
+        .map_err(|cause| Error::file("read", name, cause))?;
+    if bytes.len() as u64 > limit {
+        return Err(Error::file(
+            "read",
+            name,
+            format_args!("it is over the limit of {} MB", limit / MEGABYTE),
+        ));
+    }
+    Ok(bytes)
+}
+
+/// Lower-case letters and digits only, so that `Killer Sudoku` and `killer-sudoku` compare equal.
+pub fn fold(word: &str) -> String {
+    word.chars().filter(|c| c.is_alphanumeric()).flat_map(char::to_lowercase).collect()
+}
+
+/// A hint for a word that is none of `known`: the nearest one, or else all of them.
+pub fn suggest(word: &str, known: &[&str]) -> String {
+    let word: String = word.chars().take(64).flat_map(char::to_lowercase).collect();
+    let likeness = |name: &str| strsim::normalized_damerau_levenshtein(&word, name);
+    match known.iter().max_by(|a, b| likeness(a).total_cmp(&likeness(b))) {
+        Some(nearest) if likeness(nearest) >= 0.6 => format!("did you mean `{nearest}`?"),
+        _ => format!("use one of: {}", known.join(", ")),
+    }
+}
+
+/// Finds `word` among `choices` however it is capitalised or spaced. `what` names the sort of word in the error.
+pub fn choose<T: Copy>(
+    what: &str,
+    word: &str,
+    choices: &[(&str, T)],
+) -> std::result::Result<T, String> {
+    let folded = fold(word);
+    choices.iter().find(|(name, _)| fold(name) == folded).map(|&(_, value)| value).ok_or_else(
+        || {
+            let names: Vec<&str> = choices.iter().map(|&(name, _)| name).collect();
+            format!("unknown {what} `{word}`; {}", suggest(word, &names))
+        },
+    )
+}
