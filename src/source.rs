@@ -6,6 +6,9 @@ use std::ops::Range;
 use std::path::Path;
 
 use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
+use serde::de::DeserializeOwned;
+use toml::Spanned;
+use toml::de::{DeTable, DeValue};
 
 use crate::error::{Error, Result};
 
@@ -51,6 +54,47 @@ impl Source {
         let title = Level::ERROR.no_name().primary_title(message);
         let report = title.element(snippet).elements(hint.map(|hint| Level::HELP.message(hint)));
         Error::invalid(Renderer::plain().render(&[report]))
+    }
+
+    /// Reads the text as TOML, with keys in any letter case.
+    pub fn toml<T: DeserializeOwned>(&self) -> Result<T> {
+        let mut table = DeTable::parse(&self.text).map_err(|cause| self.toml_error(&cause))?;
+        self.lower_keys(table.get_mut())?;
+        T::deserialize(toml::de::Deserializer::from(table)).map_err(|cause| self.toml_error(&cause))
+    }
+
+    fn lower_keys(&self, table: &mut DeTable<'_>) -> Result<()> {
+        for (key, mut value) in std::mem::take(table) {
+            let mut pending = vec![value.get_mut()];
+            while let Some(inner) = pending.pop() {
+                match inner {
+                    DeValue::Table(inner) => self.lower_keys(inner)?,
+                    DeValue::Array(items) => pending.extend(items.iter_mut().map(Spanned::get_mut)),
+                    _ => {}
+                }
+            }
+            let lower = Spanned::new(key.span(), key.get_ref().to_lowercase().into());
+            if table.insert(lower, value).is_some() {
+                let hint = "keys ignore letter case, so spell it the same way each time";
+                return Err(self.error(key.span(), "this key stands twice", Some(hint)));
+            }
+        }
+        Ok(())
+    }
+
+    /// Shows an error of the toml crate. What follows `; ` in its message becomes the hint.
+    pub fn toml_error(&self, cause: &toml::de::Error) -> Error {
+        let (span, message) = (cause.span().unwrap_or(0..0), cause.message());
+        let unknown = message.strip_prefix("unknown field `").and_then(|m| m.split_once("`, "));
+        if let Some((key, expected)) = unknown {
+            let known: Vec<&str> = expected.split('`').skip(1).step_by(2).collect();
+            return self.error(span, &format!("unknown key `{key}`"), Some(&suggest(key, &known)));
+        }
+        let message = message.replace("missing field", "missing key");
+        match message.split_once("; ") {
+            Some((message, hint)) => self.error(span, message, Some(hint)),
+            None => self.error(span, &message, None),
+        }
     }
 }
 
