@@ -2,7 +2,9 @@
 #![allow(dead_code, unused_imports)]
 
 mod batch;
+mod design;
 mod error;
+mod frame;
 mod grade;
 mod kinds;
 mod puzzle;

@@ -1,0 +1,136 @@
+//! Finding a template and all that it extends.
+
+use std::path::{Path, PathBuf};
+
+use toml::Spanned;
+
+use super::template::TemplateKeys;
+use crate::error::{Error, Result};
+use crate::source::{MEGABYTE, Source, choose, read_file};
+
+const MAX_NESTING: usize = 8;
+
+macro_rules! built_in {
+    ($($name:literal),*) => { [$(($name, include_str!(concat!("../../templates/", $name, ".toml")))),*] };
+}
+
+const BUILT_IN: [(&str, &str); 8] = built_in![
+    "letter",
+    "a4",
+    "kdp-6x9",
+    "kdp-8.5x11",
+    "lulu-6x9",
+    "large-print",
+    "classroom",
+    "newspaper"
+];
+
+/// The name of each built-in template, and the first line of its file.
+pub fn templates() -> [(&'static str, &'static str); 8] {
+    BUILT_IN.map(|(name, text)| (name, text.lines().next().unwrap_or("").trim_start_matches("# ")))
+}
+
+/// A file that names other files.
+#[derive(Debug, Clone)]
+pub struct Origin {
+    pub source: Source,
+    /// Where its relative paths start.
+    pub folder: PathBuf,
+}
+
+impl Origin {
+    /// Reads a file that this one names and hands it to `parse`. Either's error points at the name.
+    pub fn load<T>(
+        &self,
+        name: &Spanned<String>,
+        limit: u64,
+        parse: impl FnOnce(Vec<u8>) -> std::result::Result<T, String>,
+    ) -> Result<T> {
+        let path = resolve(&self.folder, name.get_ref());
+        let bytes =
+            read_file(&path, limit).map_err(|cause| self.blame(name, &cause.to_string()))?;
+        parse(bytes)
+            .map_err(|cause| self.blame(name, &format!("cannot use {}: {cause}", path.display())))
+    }
+
+    /// An error at `value`. What follows `; ` in the message is the hint.
+    pub fn blame<T>(&self, value: &Spanned<T>, message: &str) -> Error {
+        let (message, hint) =
+            message.split_once("; ").map_or((message, None), |(a, b)| (a, Some(b)));
+        self.source.error(value.span(), message, hint)
+    }
+}
+
+/// Takes `\` as a separator too, so that a recipe written on Windows builds elsewhere.
+pub fn resolve(folder: &Path, name: &str) -> PathBuf {
+    folder.join(name.trim().replace('\\', "/"))
+}
+
+/// Whether a name stands for a file rather than for something built in.
+pub fn is_path(name: &str) -> bool {
+    name.contains(['/', '\\']) || name.trim().to_lowercase().ends_with(".toml")
+}
+
+pub struct Layer {
+    pub origin: Origin,
+    pub keys: TemplateKeys,
+    /// A built-in template's name, or a file's name without its folder.
+    pub label: String,
+    /// A file's canonical path.
+    identity: Option<PathBuf>,
+}
+
+/// The template called `name` and those that it extends, with `letter` first.
+/// `blame` places an error in the name itself.
+pub fn chain(name: &str, folder: &Path, blame: impl Fn(&str) -> Error) -> Result<Vec<Layer>> {
+    let mut layers = vec![find(name, folder, &blame)?];
+    while let Some(Layer { origin, keys, label, identity }) = layers.last() {
+        let parent = match &keys.extends {
+            Some(extends) => {
+                let blame = |message: &str| origin.blame(extends, message);
+                let parent = find(extends.get_ref(), &origin.folder, &blame)?;
+                if parent.identity.is_some()
+                    && layers.iter().any(|layer| layer.identity == parent.identity)
+                {
+                    let name = &parent.label;
+                    return Err(blame(&format!(
+                        "the template {name} extends itself; extend a built-in one, such as `letter`"
+                    )));
+                }
+                if parent.identity.is_some() && layers.len() >= MAX_NESTING {
+                    return Err(blame(&format!(
+                        "templates are nested over the limit of {MAX_NESTING} files; merge some of them"
+                    )));
+                }
+                parent
+            }
+            None if identity.is_none() && label == "letter" => break,
+            None => find("letter", folder, &blame)?,
+        };
+        layers.push(parent);
+    }
+    layers.reverse();
+    Ok(layers)
+}
+
+fn find(name: &str, folder: &Path, blame: &dyn Fn(&str) -> Error) -> Result<Layer> {
+    let path = resolve(folder, name);
+    let built_in =
+        choose("template", &name.replace('×', "x"), &BUILT_IN.map(|entry| (entry.0, entry)));
+    let (source, label, identity) = match built_in {
+        Ok((known, text)) if !is_path(name) => (Source::new(known, text), known.to_owned(), None),
+        Err(unknown) if !is_path(name) && !path.is_file() => return Err(blame(&unknown)),
+        _ => {
+            let bytes = read_file(&path, MEGABYTE).map_err(|cause| blame(&cause.to_string()))?;
+            let label = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
+            (
+                Source::decode(path.display().to_string(), &bytes)?,
+                label,
+                Some(path.canonicalize().unwrap_or(path.clone())),
+            )
+        }
+    };
+    let keys = source.toml()?;
+    let folder = path.parent().unwrap_or(folder).to_owned();
+    Ok(Layer { origin: Origin { source, folder }, keys, label, identity })
+}

@@ -1,0 +1,291 @@
+//! How a book looks and what it says besides its puzzles: template, fonts, language and front matter.
+
+mod layers;
+mod template;
+mod values;
+mod words;
+
+use std::borrow::Cow;
+use std::path::Path;
+use std::sync::Arc;
+
+use schemars::JsonSchema;
+use serde::Deserialize;
+use toml::Spanned;
+
+pub use layers::templates;
+pub use template::{AssetKeys, Template, TemplateKeys};
+pub use values::{Isbn, Measure, Paper};
+pub use words::{WordKeys, Words, languages};
+
+use crate::error::{Error, Result};
+use crate::frame::{Font, Fonts, Ink, Picture, Weight};
+use crate::source::{MEGABYTE, Source, fold};
+use layers::{Layer, Origin};
+use values::Color;
+
+const MAX_FONT_BYTES: u64 = 64 * MEGABYTE;
+const MAX_IMAGE_BYTES: u64 = 64 * MEGABYTE;
+const MAX_TITLE_CHARACTERS: usize = 500;
+const MAX_TEXT_CHARACTERS: usize = 100_000;
+
+const SOURCE_SANS: [&[u8]; 3] = [
+    include_bytes!("../../fonts/SourceSans3-Regular.ttf"),
+    include_bytes!("../../fonts/SourceSans3-Semibold.ttf"),
+    include_bytes!("../../fonts/SourceSans3-Bold.ttf"),
+];
+
+/// A recipe's top-level keys that concern design, under their own names.
+#[derive(Debug, Clone, Default)]
+pub struct DesignKeys {
+    pub title: Option<Spanned<String>>,
+    pub subtitle: Option<Spanned<String>>,
+    pub author: Option<Spanned<String>>,
+    pub publisher: Option<Spanned<String>>,
+    pub isbn: Option<Isbn>,
+    pub copyright: Option<Spanned<String>>,
+    pub introduction: Option<Spanned<String>>,
+    pub logo: Option<Spanned<String>>,
+    pub template: Option<Spanned<String>>,
+    pub language: Option<Spanned<String>>,
+    pub hints: bool,
+    pub words: WordKeys,
+    pub design: TemplateKeys,
+    pub cover: Option<CoverKeys>,
+    pub assets: Option<AssetKeys>,
+}
+
+/// What goes on cover.pdf, which templates for a book printer make.
+#[derive(Debug, Clone, Default, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct CoverKeys {
+    /// The back-cover text. A blank line parts paragraphs.
+    #[schemars(with = "Option<String>")]
+    text: Option<Spanned<String>>,
+    /// A PNG or JPEG that replaces the whole front, title included.
+    #[schemars(with = "Option<String>")]
+    image: Option<Spanned<String>>,
+    /// The ground, such as "#17456b".
+    #[serde(alias = "colour")]
+    color: Option<Color>,
+    /// The colour of bands and highlights.
+    accent: Option<Color>,
+    /// The paper of the inside pages, which decides the width of the spine.
+    paper: Option<Paper>,
+}
+
+#[derive(Debug, Clone)]
+pub struct Cover {
+    pub text: String,
+    /// Cropped to the shape of the front with its bleed.
+    pub image: Option<Picture>,
+    pub color: Ink,
+    pub accent: Ink,
+    pub paper: Paper,
+}
+
+/// The files that a design was made from: a label with no folder in it, and blake3 in hexadecimal.
+#[derive(Debug, Clone, Default)]
+pub struct Inputs(pub Vec<(String, String)>);
+
+impl Inputs {
+    fn add(&mut self, label: &str, bytes: &[u8]) {
+        let repeats = self.0.iter().filter(|(known, _)| known.starts_with(label)).count();
+        let label =
+            if repeats == 0 { label.to_owned() } else { format!("{label} ({})", repeats + 1) };
+        self.0.push((label, blake3::hash(bytes).to_hex().to_string()));
+    }
+}
+
+/// Everything but the puzzles. A text that the recipe leaves out is empty.
+#[derive(Debug, Clone)]
+pub struct Design {
+    pub template: Template,
+    /// A built-in template's name, or a file's name without its folder.
+    pub template_name: String,
+    pub fonts: Fonts,
+    pub words: Words,
+    pub title: String,
+    pub subtitle: String,
+    pub author: String,
+    pub publisher: String,
+    pub isbn: String,
+    pub copyright: String,
+    pub introduction: String,
+    pub logo: Option<Picture>,
+    pub hints: bool,
+    pub cover: Cover,
+    /// Whether the recipe has `[assets]`. A calendar has assets without it.
+    pub wants_assets: bool,
+    pub inputs: Inputs,
+    pub warnings: Vec<String>,
+}
+
+impl Design {
+    /// Paths in `keys` start at `folder`. `template` replaces the recipe's, and starts at the working directory.
+    pub fn load(
+        keys: &DesignKeys,
+        recipe: &Source,
+        folder: &Path,
+        template: Option<&str>,
+    ) -> Result<Self> {
+        let origin = Origin { source: recipe.clone(), folder: folder.to_owned() };
+        let layers = match (template, &keys.template) {
+            (None, Some(name)) => {
+                layers::chain(name.get_ref(), folder, |message| origin.blame(name, message))
+            }
+            _ => layers::chain(template.unwrap_or("letter"), Path::new(""), |message| {
+                Error::invalid(message)
+            }),
+        }?;
+        if let Some(extends) = &keys.design.extends {
+            return Err(origin.blame(
+                extends,
+                "only a template file can extend another; name it with `template`",
+            ));
+        }
+        let mut inputs = Inputs::default();
+        let mut template = Template::default();
+        for layer in &layers {
+            template.apply(&layer.keys);
+            inputs.add(&format!("template {}", layer.label), layer.origin.source.text.as_bytes());
+        }
+        template.apply(&keys.design);
+        template.assets.apply(&keys.assets.clone().unwrap_or_default());
+        let fonts = load_fonts(&layers, &keys.design, &origin, &mut inputs)?;
+        let words = Words::load(keys.language.as_ref(), &keys.words, &origin, &mut inputs)?;
+
+        let cover = keys.cover.clone().unwrap_or_default();
+        let mut picture = |label, name: &Option<Spanned<String>>, grey| {
+            let decode = |bytes: Vec<u8>| {
+                inputs.add(label, &bytes);
+                Picture::decode(&bytes, grey)
+            };
+            name.as_ref().map(|name| origin.load(name, MAX_IMAGE_BYTES, decode)).transpose()
+        };
+        let logo = picture("image logo", &keys.logo, template.printer.greyscale.0)?;
+        let bleed = template.binding.bleed.0;
+        let front = (template.page.width.0 + bleed) / (template.page.height.0 + 2.0 * bleed);
+        let image = picture("image cover", &cover.image, false)?.map(|image| image.cropped(front));
+
+        let text = |value: &Option<Spanned<String>>, limit, weight| match value {
+            Some(value) => printable(value, limit, weight, &fonts, &origin),
+            None => Ok(String::new()),
+        };
+        let line = |value, weight| text(value, MAX_TITLE_CHARACTERS, weight);
+        let prose = |value| text(value, MAX_TEXT_CHARACTERS, Weight::Regular);
+        let mut design = Self {
+            title: line(&keys.title, Weight::Bold)?,
+            subtitle: line(&keys.subtitle, Weight::Regular)?,
+            author: line(&keys.author, Weight::Semibold)?,
+            publisher: line(&keys.publisher, Weight::Regular)?,
+            isbn: keys.isbn.clone().map(|isbn| isbn.0).unwrap_or_default(),
+            copyright: prose(&keys.copyright)?,
+            introduction: prose(&keys.introduction)?,
+            cover: Cover {
+                text: prose(&cover.text)?,
+                image,
+                color: cover.color.map_or(Ink::Rgb([0x14, 0x3a, 0x5c]), |color| color.0),
+                accent: cover.accent.map_or(Ink::Rgb([0xf5, 0xb7, 0x2e]), |color| color.0),
+                paper: cover.paper.unwrap_or_default(),
+            },
+            template_name: layers.last().map(|layer| layer.label.clone()).unwrap_or_default(),
+            hints: keys.hints,
+            wants_assets: keys.assets.is_some(),
+            warnings: Vec::new(),
+            template,
+            fonts,
+            words,
+            logo,
+            inputs,
+        };
+        let renamed = design.words.get("calcudoku");
+        design.warnings = [&design.title, &design.subtitle, renamed]
+            .into_iter()
+            .filter_map(trademark_warning)
+            .collect();
+        Ok(design)
+    }
+
+    /// Refuses a section's title that cannot be printed. What it returns is a warning.
+    pub fn check_title(&self, title: &Spanned<String>, recipe: &Source) -> Result<Option<String>> {
+        let origin = Origin { source: recipe.clone(), folder: Default::default() };
+        let title = printable(title, MAX_TITLE_CHARACTERS, Weight::Bold, &self.fonts, &origin)?;
+        Ok(trademark_warning(&title))
+    }
+}
+
+fn trademark_warning(title: &str) -> Option<String> {
+    let words: Vec<String> = title.split(|c: char| !c.is_alphabetic()).map(fold).collect();
+    let used = words.iter().any(|word| word.starts_with("kenken"))
+        || words.windows(2).any(|pair| pair == ["ken", "ken"]);
+    used.then(|| format!("the title \"{title}\" uses the trademark KenKen; without a licence, call the puzzle Calcudoku"))
+}
+
+fn within_limit(text: &Spanned<String>, limit: usize, origin: &Origin) -> Result<()> {
+    if text.get_ref().chars().count() > limit {
+        return Err(
+            origin.blame(text, &format!("this text is over the limit of {limit} characters"))
+        );
+    }
+    Ok(())
+}
+
+fn printable(
+    text: &Spanned<String>,
+    limit: usize,
+    weight: Weight,
+    fonts: &Fonts,
+    origin: &Origin,
+) -> Result<String> {
+    within_limit(text, limit, origin)?;
+    if let Some(character) = fonts.missing(text.get_ref(), weight) {
+        let (message, hint) = fonts.complaint(character, weight);
+        return Err(Error::refused(
+            origin.source.error(text.span(), &message, Some(&hint)).to_string(),
+        ));
+    }
+    Ok(text.get_ref().trim().replace("\r\n", "\n"))
+}
+
+fn load_fonts(
+    layers: &[Layer],
+    overrides: &TemplateKeys,
+    recipe: &Origin,
+    inputs: &mut Inputs,
+) -> Result<Fonts> {
+    let mut named = [None; 3];
+    for (keys, origin) in
+        layers.iter().map(|layer| (&layer.keys, &layer.origin)).chain([(overrides, recipe)])
+    {
+        let names =
+            keys.fonts.iter().flat_map(|fonts| [&fonts.regular, &fonts.semibold, &fonts.bold]);
+        for (slot, name) in named.iter_mut().zip(names) {
+            *slot = name.as_ref().map(|name| (name, origin)).or(*slot);
+        }
+    }
+    let mut own: [Option<Arc<Font>>; 3] = Default::default();
+    for (font, named) in own.iter_mut().zip(named) {
+        if let Some((name, origin)) = named {
+            *font = Some(Arc::new(
+                origin.load(name, MAX_FONT_BYTES, |bytes| Font::parse(bytes.into()))?,
+            ));
+        }
+    }
+    // A display face for titles alone leaves the rest in Source Sans; a text face is never mixed with it.
+    let [regular, semibold, bold] = own;
+    let semibold = semibold.or(regular.clone());
+    let bold = bold.or(semibold.clone());
+    let mut chosen = [regular, semibold, bold];
+    let fonts = Weight::ALL.map(|weight| {
+        let font = chosen[weight as usize].take().unwrap_or_else(|| {
+            Arc::new(
+                Font::parse(Cow::Borrowed(SOURCE_SANS[weight as usize]))
+                    .expect("the built-in fonts are sound"),
+            )
+        });
+        inputs.add(&format!("font {}", weight.name()), font.bytes());
+        font
+    });
+    Ok(Fonts(fonts))
+}

@@ -1,0 +1,276 @@
+//! The values of template keys, which check their own range as they are read.
+
+use std::borrow::Cow;
+use std::fmt;
+
+use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
+use serde::de::Error as _;
+use serde::{Deserialize, Deserializer};
+use toml::Value;
+
+use crate::frame::Ink;
+use crate::source::choose;
+
+/// A value that is read from any TOML value, so that the error can say what is wanted.
+trait Reading: Sized {
+    fn read(value: &Value) -> Result<Self, String>;
+}
+
+macro_rules! readable {
+    ($name:ident $(<$(const $bound:ident),*>)?, $schema:tt) => {
+        impl<'de $($(, const $bound: u32)*)?> Deserialize<'de> for $name $(<$($bound),*>)? {
+            fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+                Self::read(&Value::deserialize(deserializer)?).map_err(D::Error::custom)
+            }
+        }
+
+        impl $(<$(const $bound: u32),*>)? JsonSchema for $name $(<$($bound),*>)? {
+            fn inline_schema() -> bool {
+                true
+            }
+
+            fn schema_name() -> Cow<'static, str> {
+                stringify!($name).into()
+            }
+
+            fn json_schema(_: &mut SchemaGenerator) -> Schema {
+                json_schema!($schema)
+            }
+        }
+    };
+}
+
+/// A length in points, from `MIN` hundredths of a point to `MAX` points.
+#[derive(Debug, Clone, Copy, Default)]
+pub struct Length<const MIN: u32, const MAX: u32>(pub f32);
+
+pub type PageSide = Length<7200, 3600>;
+pub type Space = Length<0, 720>;
+pub type TypeSize = Length<200, 144>;
+pub type LineWidth = Length<5, 12>;
+pub type ColumnWidth = Length<3600, 1728>;
+
+readable!(Length<const MIN, const MAX>, {
+    "type": ["string", "integer"], "examples": ["0.5in", "46.6mm", "7pt", "20p6"]
+});
+
+impl<const MIN: u32, const MAX: u32> Reading for Length<MIN, MAX> {
+    fn read(value: &Value) -> Result<Self, String> {
+        const FORMS: &str = r#"write it like "0.5in", "12mm", "7pt" or "20p6""#;
+        let text = text_of(value);
+        let points = points(&text).ok_or_else(|| match number(&text) {
+            Some(_) => format!("the length {text} has no unit; {FORMS}"),
+            None => format!("`{text}` is not a length; {FORMS}"),
+        })?;
+        let least = f64::from(MIN) / 100.0;
+        if !(least..=f64::from(MAX)).contains(&points) {
+            return Err(format!("{text} is out of range; use {least}pt to {MAX}pt"));
+        }
+        Ok(Self(points as f32))
+    }
+}
+
+fn text_of(value: &Value) -> String {
+    value.as_str().map_or_else(|| value.to_string(), |text| text.trim().to_owned())
+}
+
+/// Takes a decimal comma too, unless three digits follow it and it could part thousands.
+fn number(text: &str) -> Option<f64> {
+    let ambiguous =
+        text.split_once(',').is_some_and(|(whole, rest)| whole != "0" && rest.len() == 3);
+    text.replace(',', ".").parse().ok().filter(|number: &f64| number.is_finite() && !ambiguous)
+}
+
+fn points(text: &str) -> Option<f64> {
+    let text: String = text.to_lowercase().split_whitespace().collect();
+    let (amount, unit) =
+        text.split_at(text.find(|c| !"0123456789.,-+".contains(c)).unwrap_or(text.len()));
+    let amount = number(amount)?;
+    match unit {
+        "" if amount == 0.0 => Some(0.0),
+        "pt" | "pts" | "point" | "points" => Some(amount),
+        "in" | "inch" | "inches" | "\"" | "″" => Some(amount * 72.0),
+        "mm" => Some(amount * 72.0 / 25.4),
+        "cm" => Some(amount * 72.0 / 2.54),
+        "p" | "pc" | "pica" | "picas" => Some(amount * 12.0),
+        _ => Some(amount * 12.0 + number(unit.strip_prefix('p')?).filter(|&extra| extra >= 0.0)?),
+    }
+}
+
+/// Prints points as inches and millimetres, for messages.
+pub struct Measure(pub f32);
+
+impl fmt::Display for Measure {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{:.3} in ({:.1} mm)", self.0 / 72.0, self.0 / 72.0 * 25.4)
+    }
+}
+
+#[derive(Debug, Clone, Copy, Default)]
+pub struct Count<const MIN: u32, const MAX: u32>(pub usize);
+
+pub type Pages = Count<1, 1_000_000>;
+
+readable!(Count<const MIN, const MAX>, { "type": "integer", "minimum": MIN, "maximum": MAX });
+
+impl<const MIN: u32, const MAX: u32> Reading for Count<MIN, MAX> {
+    fn read(value: &Value) -> Result<Self, String> {
+        let text = text_of(value);
+        let count =
+            number(&text).filter(|n| n.fract() == 0.0 && (MIN.into()..=MAX.into()).contains(n));
+        count.map(|count| Self(count as usize)).ok_or_else(|| {
+            format!("`{text}` does not suit this key; use a whole number from {MIN} to {MAX}")
+        })
+    }
+}
+
+/// A share of black.
+#[derive(Debug, Clone, Copy, Default)]
+pub struct Tint(pub f32);
+
+readable!(Tint, { "type": ["string", "number"], "examples": ["20%", 0.2] });
+
+impl Tint {
+    pub fn ink(self) -> Ink {
+        Ink::Tint(self.0)
+    }
+}
+
+impl Reading for Tint {
+    fn read(value: &Value) -> Result<Self, String> {
+        let text = text_of(value);
+        let share = match text.strip_suffix('%') {
+            Some(percent) => number(percent.trim()).map(|percent| percent / 100.0),
+            None => number(&text),
+        };
+        share
+            .filter(|share| (0.0..=1.0).contains(share))
+            .map(|share| Self(share as f32))
+            .ok_or_else(|| format!(r#"`{text}` is not a tint; use "0%" to "100%", or 0 to 1"#))
+    }
+}
+
+#[derive(Debug, Clone, Copy)]
+pub struct Color(pub Ink);
+
+readable!(Color, { "type": "string", "pattern": "^#?[0-9a-fA-F]{6}$" });
+
+impl Reading for Color {
+    fn read(value: &Value) -> Result<Self, String> {
+        let text = text_of(value);
+        let hex = text.strip_prefix('#').unwrap_or(&text);
+        match u32::from_str_radix(hex, 16).map(u32::to_be_bytes) {
+            Ok([_, red, green, blue]) if hex.len() == 6 && !hex.starts_with('+') => {
+                Ok(Self(Ink::Rgb([red, green, blue])))
+            }
+            _ => Err(format!(
+                r##"`{text}` is not a colour; write six hexadecimal digits, like "#17456b""##
+            )),
+        }
+    }
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub enum Paper {
+    #[default]
+    White,
+    Cream,
+}
+
+readable!(Paper, { "enum": ["white", "cream"] });
+
+impl Reading for Paper {
+    fn read(value: &Value) -> Result<Self, String> {
+        choose("paper", &text_of(value), &[("white", Self::White), ("cream", Self::Cream)])
+    }
+}
+
+/// A switch, bare or in quotes.
+#[derive(Debug, Clone, Copy, Default)]
+pub struct Switch(pub bool);
+
+readable!(Switch, { "type": "boolean" });
+
+impl Reading for Switch {
+    fn read(value: &Value) -> Result<Self, String> {
+        let words = [("true", true), ("false", false), ("yes", true), ("no", false)];
+        choose("switch", &text_of(value), &words).map(Self)
+    }
+}
+
+/// An ISBN as the user spaced it, whose check digit is right.
+#[derive(Debug, Clone)]
+pub struct Isbn(pub String);
+
+readable!(Isbn, { "type": "string" });
+
+impl Reading for Isbn {
+    fn read(value: &Value) -> Result<Self, String> {
+        let text = text_of(value).to_uppercase();
+        let text = text
+            .trim_start_matches("ISBN-13")
+            .trim_start_matches("ISBN")
+            .trim_start_matches([':', ' ']);
+        let marks = text.chars().filter(|c| !" -‐‑–".contains(*c));
+        let digits: Option<Vec<u32>> =
+            marks.map(|c| c.to_digit(10).or((c == 'X').then_some(10))).collect();
+        let weighed = |digits: &[u32], weight: fn(u32) -> u32| -> u32 {
+            digits.iter().zip(0..).map(|(digit, at)| digit * weight(at)).sum()
+        };
+        let right = match digits.as_deref() {
+            Some(digits) if digits.len() == 13 && !digits.contains(&10) => {
+                weighed(digits, |at| 1 + at % 2 * 2) % 10 == 0
+            }
+            Some(digits) if digits.len() == 10 && !digits[..9].contains(&10) => {
+                weighed(digits, |at| 10 - at) % 11 == 0
+            }
+            _ => {
+                return Err(format!(
+                    "`{text}` is not an ISBN; an ISBN has 13 digits, or 10 if it is old"
+                ));
+            }
+        };
+        if !right {
+            return Err(format!(
+                "the check digit of the ISBN {text} is wrong; compare it with the one that was issued"
+            ));
+        }
+        Ok(Self(text.to_owned()))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn lengths_are_read_in_every_unit() {
+        let cases = [
+            ("1in", 72.0),
+            ("8.5 Inches", 612.0),
+            ("25,4mm", 72.0),
+            ("2.54 cm", 72.0),
+            ("7pt", 7.0),
+            ("20p0", 240.0),
+            ("30p6", 366.0),
+            ("11p", 132.0),
+            ("0,125in", 9.0),
+            ("0", 0.0),
+        ];
+        for (text, expected) in cases {
+            assert!((points(text).unwrap() - expected).abs() < 1e-9, "{text}");
+        }
+        for text in ["", "12", "1,250mm", "in", "3px", "20p-1", "1e400pt", "nanpt", "20pinf"] {
+            assert_eq!(points(text), None, "{text}");
+        }
+    }
+
+    #[test]
+    fn an_isbn_needs_its_check_digit() {
+        let read = |text: &str| Isbn::read(&text.into()).map(|isbn| isbn.0);
+        assert_eq!(read("ISBN 978-0-306-40615-7").unwrap(), "978-0-306-40615-7");
+        assert!(read("0-8044-2957-x").is_ok());
+        assert!(read("978-0-306-40615-8").unwrap_err().contains("check digit"));
+        assert!(read("978-0-306").unwrap_err().contains("13 digits"));
+    }
+}

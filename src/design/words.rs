@@ -1,0 +1,190 @@
+//! Every printed word, in the book's language.
+
+use std::collections::BTreeMap;
+
+use jiff::civil::Date;
+use toml::Spanned;
+
+use super::layers::{Origin, is_path, resolve};
+use super::{Inputs, within_limit};
+use crate::error::Result;
+use crate::source::{MEGABYTE, Source, choose, fold, suggest};
+
+/// Words to print in place of the language's own, by the keys of a language file.
+pub type WordKeys = BTreeMap<Spanned<String>, Spanned<String>>;
+
+/// Code, names and file.
+const BUILT_IN: [(&str, [&str; 2], &str); 4] = [
+    ("en", ["English", "English"], include_str!("../../templates/languages/en.toml")),
+    ("de", ["German", "Deutsch"], include_str!("../../templates/languages/de.toml")),
+    ("fr", ["French", "Français"], include_str!("../../templates/languages/fr.toml")),
+    ("es", ["Spanish", "Español"], include_str!("../../templates/languages/es.toml")),
+];
+
+const MAX_CHARACTERS: usize = 2000;
+
+/// The code and English name of each built-in language.
+pub fn languages() -> [(&'static str, &'static str); 4] {
+    BUILT_IN.map(|(code, [name, _], _)| (code, name))
+}
+
+#[derive(Debug, Clone)]
+pub struct Words(BTreeMap<String, String>);
+
+impl Words {
+    pub(super) fn load(
+        language: Option<&Spanned<String>>,
+        overrides: &WordKeys,
+        recipe: &Origin,
+        inputs: &mut Inputs,
+    ) -> Result<Self> {
+        let mut words = match language {
+            Some(name) if is_path(name.get_ref()) => {
+                let path = resolve(&recipe.folder, name.get_ref());
+                let source =
+                    Source::decode(path.display().to_string(), &recipe.load(name, MEGABYTE, Ok)?)?;
+                let mut keys: WordKeys = source.toml()?;
+                let file = Origin { source, folder: recipe.folder.clone() };
+                let mut words = Self::built_in(keys.remove("extends").as_ref(), &file, inputs)?;
+                inputs.add("language file", file.source.text.as_bytes());
+                words.replace(&keys, &file)?;
+                words
+            }
+            _ => Self::built_in(language, recipe, inputs)?,
+        };
+        words.replace(overrides, recipe)?;
+        Ok(words)
+    }
+
+    fn built_in(
+        name: Option<&Spanned<String>>,
+        origin: &Origin,
+        inputs: &mut Inputs,
+    ) -> Result<Self> {
+        let mut choices: Vec<_> = BUILT_IN.iter().map(|language| (language.0, language)).collect();
+        choices
+            .extend(BUILT_IN.iter().flat_map(|language| language.1.map(|name| (name, language))));
+        choices.dedup();
+        let (code, _, text) = match name {
+            // A region, as in de-CH, makes no difference.
+            Some(name) => {
+                choose("language", name.get_ref().split(['-', '_']).next().unwrap_or(""), &choices)
+                    .map_err(|unknown| origin.blame(name, &unknown))?
+            }
+            None => &BUILT_IN[0],
+        };
+        inputs.add(&format!("language {code}"), text.as_bytes());
+        Ok(Self(Source::new(*code, *text).toml()?))
+    }
+
+    fn replace(&mut self, keys: &WordKeys, origin: &Origin) -> Result<()> {
+        let english: BTreeMap<String, String> = Source::new("en", BUILT_IN[0].2).toml()?;
+        for (key, text) in keys {
+            let typed = key.get_ref();
+            let Some((name, model)) = english.iter().find(|(name, _)| fold(name) == fold(typed))
+            else {
+                let known: Vec<&str> = english.keys().map(String::as_str).collect();
+                return Err(origin
+                    .blame(key, &format!("unknown word `{typed}`; {}", suggest(typed, &known))));
+            };
+            within_limit(text, MAX_CHARACTERS, origin)?;
+            let allowed: Vec<&str> = blanks(model).collect();
+            if let Some(blank) = blanks(text.get_ref()).find(|blank| !allowed.contains(blank)) {
+                let message = format!(
+                    "`{name}` has nothing to put for {{{blank}}}; in English it is \"{model}\""
+                );
+                return Err(origin.blame(text, &message));
+            }
+            self.0.insert(name.clone(), text.get_ref().clone());
+        }
+        Ok(())
+    }
+
+    /// Kinds, bands and techniques are keys under their own names.
+    pub fn get<'a>(&'a self, key: &'a str) -> &'a str {
+        self.0.get(key).map_or(key, String::as_str)
+    }
+
+    /// The text with each `{name}` filled in. What is filled in is not searched again.
+    pub fn fill(&self, key: &str, values: &[(&str, &dyn std::fmt::Display)]) -> String {
+        let mut pieces = self.get(key).split('{');
+        let mut text = pieces.next().unwrap_or("").to_owned();
+        for piece in pieces {
+            let known = piece.split_once('}').and_then(|(blank, rest)| {
+                values
+                    .iter()
+                    .find(|(name, _)| *name == blank)
+                    .map(|(_, value)| format!("{value}{rest}"))
+            });
+            text += &known.unwrap_or_else(|| format!("{{{piece}"));
+        }
+        text
+    }
+
+    /// `key` is `date` or `short-date`.
+    pub fn date(&self, key: &str, date: Date) -> String {
+        let name = |format| date.strftime(format).to_string().to_lowercase();
+        let (weekday, month) = (name("%A"), name("%B"));
+        let day =
+            if date.day() == 1 { self.get("first-day").to_owned() } else { date.day().to_string() };
+        let (weekday, month) = (self.get(&weekday), self.get(&month));
+        self.fill(
+            key,
+            &[("weekday", &weekday), ("day", &day), ("month", &month), ("year", &date.year())],
+        )
+    }
+}
+
+fn blanks(text: &str) -> impl Iterator<Item = &str> {
+    text.split('{').skip(1).filter_map(|piece| Some(piece.split_once('}')?.0))
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+
+    use super::*;
+    use crate::grade::{Band, Technique};
+    use crate::puzzle::Kind;
+
+    fn read(text: &str) -> BTreeMap<String, String> {
+        toml::from_str(text).unwrap()
+    }
+
+    #[test]
+    fn every_language_has_the_keys_and_blanks_of_english() {
+        let outline = |text| -> Vec<(String, BTreeSet<String>)> {
+            read(text)
+                .into_iter()
+                .map(|(key, text)| (key, blanks(&text).map(String::from).collect()))
+                .collect()
+        };
+        for (code, _, text) in BUILT_IN {
+            assert_eq!(outline(text), outline(BUILT_IN[0].2), "{code}");
+        }
+    }
+
+    #[test]
+    fn every_kind_band_and_technique_has_words() {
+        let english = read(BUILT_IN[0].2);
+        let names = Technique::ALL.map(Technique::name).into_iter();
+        for name in names.chain(Kind::ALL.map(Kind::name)).chain(Band::ALL.map(Band::name)) {
+            assert!(english.contains_key(name), "{name}");
+        }
+    }
+
+    #[test]
+    fn dates_follow_the_language() {
+        let written = BUILT_IN
+            .map(|(_, _, text)| Words(read(text)).date("date", jiff::civil::date(2027, 3, 1)));
+        assert_eq!(
+            written,
+            [
+                "Monday, March 1, 2027",
+                "Montag, 1. März 2027",
+                "Lundi 1er mars 2027",
+                "Lunes, 1 de marzo de 2027"
+            ]
+        );
+    }
+}

@@ -1,0 +1,128 @@
+//! Rectangles and paths.
+
+pub type Point = [f32; 2];
+
+#[derive(Debug, Clone, Copy, PartialEq, Default)]
+pub struct Rect {
+    pub left: f32,
+    pub top: f32,
+    pub right: f32,
+    pub bottom: f32,
+}
+
+impl Rect {
+    pub fn new(left: f32, top: f32, width: f32, height: f32) -> Self {
+        Self { left, top, right: left + width, bottom: top + height }
+    }
+
+    pub fn width(self) -> f32 {
+        self.right - self.left
+    }
+
+    pub fn height(self) -> f32 {
+        self.bottom - self.top
+    }
+
+    pub fn center_x(self) -> f32 {
+        (self.left + self.right) / 2.0
+    }
+
+    pub fn inset(self, by: f32) -> Self {
+        Self::new(self.left + by, self.top + by, self.width() - 2.0 * by, self.height() - 2.0 * by)
+    }
+
+    pub fn union(self, other: Self) -> Self {
+        Self {
+            left: self.left.min(other.left),
+            top: self.top.min(other.top),
+            right: self.right.max(other.right),
+            bottom: self.bottom.max(other.bottom),
+        }
+    }
+
+    /// The smallest rectangle that holds all of `points`.
+    pub fn around(points: impl IntoIterator<Item = Point>) -> Option<Self> {
+        points.into_iter().map(|[x, y]| Self::new(x, y, 0.0, 0.0)).reduce(Self::union)
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Step {
+    Move(Point),
+    Line(Point),
+    /// A cubic Bézier curve: two control points, then the end.
+    Curve([Point; 3]),
+    Close,
+}
+
+impl Step {
+    pub fn points(&self) -> &[Point] {
+        match self {
+            Self::Move(point) | Self::Line(point) => std::slice::from_ref(point),
+            Self::Curve(points) => points,
+            Self::Close => &[],
+        }
+    }
+}
+
+#[derive(Debug, Clone, Default, PartialEq)]
+pub struct Path {
+    pub steps: Vec<Step>,
+}
+
+impl Path {
+    pub fn line(&mut self, from: Point, to: Point) {
+        self.polyline([from, to]);
+    }
+
+    pub fn polyline(&mut self, points: impl IntoIterator<Item = Point>) {
+        let mut points = points.into_iter();
+        self.steps.extend(points.next().map(Step::Move));
+        self.steps.extend(points.map(Step::Line));
+    }
+
+    pub fn rect(&mut self, Rect { left, top, right, bottom }: Rect) {
+        self.polyline([[left, top], [right, top], [right, bottom], [left, bottom]]);
+        self.steps.push(Step::Close);
+    }
+
+    pub fn circle(&mut self, [x, y]: Point, radius: f32) {
+        // Control points this far along the tangents make a cubic follow a quarter circle.
+        const REACH: f32 = 0.552_284_8;
+        self.steps.push(Step::Move([x + radius, y]));
+        for [cos, sin] in [[1.0, 0.0], [0.0, 1.0], [-1.0, 0.0], [0.0, -1.0]] {
+            let turn = |[a, b]: Point| {
+                [x + radius * (a * cos - b * sin), y + radius * (a * sin + b * cos)]
+            };
+            self.steps.push(Step::Curve([[1.0, REACH], [REACH, 1.0], [0.0, 1.0]].map(turn)));
+        }
+        self.steps.push(Step::Close);
+    }
+
+    /// The runs of steps that each begin with a move.
+    pub fn parts(&self) -> impl Iterator<Item = &[Step]> {
+        self.steps.chunk_by(|_, next| !matches!(next, Step::Move(_)))
+    }
+
+    pub fn bounds(&self) -> Option<Rect> {
+        Rect::around(self.steps.iter().flat_map(Step::points).copied())
+    }
+
+    pub fn map_points(&mut self, map: impl Fn(Point) -> Point) {
+        for step in &mut self.steps {
+            match step {
+                Step::Move(point) | Step::Line(point) => *point = map(*point),
+                Step::Curve(points) => *points = points.map(&map),
+                Step::Close => {}
+            }
+        }
+    }
+}
+
+impl From<Rect> for Path {
+    fn from(rect: Rect) -> Self {
+        let mut path = Self::default();
+        path.rect(rect);
+        path
+    }
+}

@@ -1,0 +1,171 @@
+//! Positioned paths and text: all that an exporter sees of a page.
+//!
+//! Lengths are in points, with the origin at the top left and y growing downwards.
+
+mod font;
+mod geometry;
+mod picture;
+mod text;
+
+pub use font::{Font, Fonts, Weight};
+pub use geometry::{Path, Point, Rect, Step};
+pub use picture::Picture;
+pub use text::{Glyph, Style, Text};
+
+/// An opaque colour.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Ink {
+    /// A share of black, from 0 to 1.
+    Tint(f32),
+    Rgb([u8; 3]),
+}
+
+impl Ink {
+    pub const BLACK: Self = Self::Tint(1.0);
+    pub const WHITE: Self = Self::Tint(0.0);
+
+    pub fn rgb(self) -> [u8; 3] {
+        match self {
+            Self::Tint(tint) => [((1.0 - tint) * 255.0).round() as u8; 3],
+            Self::Rgb(rgb) => rgb,
+        }
+    }
+
+    /// The grey that looks as light, from 0 for black to 255.
+    pub fn lightness(self) -> u8 {
+        let [red, green, blue] = self.rgb().map(u32::from);
+        ((299 * red + 587 * green + 114 * blue) / 1000) as u8
+    }
+
+    /// The colour that lies `share` of the way to `other`.
+    pub fn towards(self, other: Self, share: f32) -> Self {
+        let (from, to) = (self.rgb().map(f32::from), other.rgb().map(f32::from));
+        Self::Rgb([0, 1, 2].map(|at| (from[at] + (to[at] - from[at]) * share).round() as u8))
+    }
+}
+
+/// How a path is stroked. Joins are always mitred.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Pen {
+    pub width: f32,
+    pub ink: Ink,
+    /// Whether ends project by half the width, so that separate lines meet in clean corners.
+    pub square: bool,
+    /// The lengths of a dash and of a gap.
+    pub dash: Option<[f32; 2]>,
+}
+
+impl Pen {
+    pub fn new(width: f32, ink: Ink) -> Self {
+        Self { width, ink, square: false, dash: None }
+    }
+}
+
+#[derive(Debug, Clone)]
+pub enum Item {
+    Fill(Path, Ink),
+    Stroke(Path, Pen),
+    Text(Text),
+}
+
+impl Item {
+    /// A box around the ink.
+    pub fn bounds(&self) -> Option<Rect> {
+        match self {
+            Self::Fill(path, _) => path.bounds(),
+            Self::Stroke(path, pen) => path.bounds().map(|rect| rect.inset(-pen.width / 2.0)),
+            Self::Text(text) => text.bounds(),
+        }
+    }
+}
+
+/// A drawing of a given size. Later items cover earlier ones.
+#[derive(Debug, Clone, Default)]
+pub struct Frame {
+    pub width: f32,
+    pub height: f32,
+    pub items: Vec<Item>,
+}
+
+impl Frame {
+    pub fn new(width: f32, height: f32) -> Self {
+        Self { width, height, items: Vec::new() }
+    }
+
+    pub fn fill(&mut self, path: impl Into<Path>, ink: Ink) {
+        let path = path.into();
+        if !path.steps.is_empty() {
+            self.items.push(Item::Fill(path, ink));
+        }
+    }
+
+    pub fn stroke(&mut self, path: impl Into<Path>, pen: Pen) {
+        let path = path.into();
+        if !path.steps.is_empty() {
+            self.items.push(Item::Stroke(path, pen));
+        }
+    }
+
+    /// A horizontal line.
+    pub fn rule(&mut self, left: f32, right: f32, y: f32, pen: Pen) {
+        let mut path = Path::default();
+        path.line([left, y], [right, y]);
+        self.stroke(path, pen);
+    }
+
+    pub fn write(&mut self, text: Text) {
+        if !text.glyphs.is_empty() {
+            self.items.push(Item::Text(text));
+        }
+    }
+
+    /// Draws `other` with its top left corner at (`x`, `y`).
+    pub fn place(&mut self, mut other: Frame, x: f32, y: f32) {
+        other.map_points(|[left, top]| [left + x, top + y]);
+        self.items.append(&mut other.items);
+    }
+
+    /// The frame after a quarter turn clockwise, as on a spine. It must not have been turned before.
+    pub fn turned(mut self) -> Self {
+        let height = self.height;
+        self.map_points(|[x, y]| [height - y, x]);
+        for item in &mut self.items {
+            if let Item::Text(text) = item {
+                text.turned = true;
+            }
+        }
+        Self { width: height, height: self.width, items: self.items }
+    }
+
+    fn map_points(&mut self, map: impl Fn(Point) -> Point + Copy) {
+        for item in &mut self.items {
+            match item {
+                Item::Fill(path, _) | Item::Stroke(path, _) => path.map_points(map),
+                Item::Text(text) => text.origin = map(text.origin),
+            }
+        }
+    }
+
+    pub fn texts(&self) -> impl Iterator<Item = &Text> {
+        self.items.iter().filter_map(|item| match item {
+            Item::Text(text) => Some(text),
+            _ => None,
+        })
+    }
+}
+
+/// A frame as a page of a document, at its trimmed size.
+#[derive(Debug, Clone, Default)]
+pub struct Page<'a> {
+    pub frame: Frame,
+    /// Drawn over the frame.
+    pub picture: Option<(Rect, &'a Picture)>,
+    /// Areas that lead to another page, counted from 1.
+    pub links: Vec<(Rect, usize)>,
+}
+
+impl From<Frame> for Page<'_> {
+    fn from(frame: Frame) -> Self {
+        Self { frame, ..Self::default() }
+    }
+}

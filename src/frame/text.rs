@@ -1,0 +1,114 @@
+//! Shaped text.
+
+use super::{Ink, Point, Rect, Weight};
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Style {
+    pub weight: Weight,
+    pub size: f32,
+    pub ink: Ink,
+}
+
+impl Style {
+    pub fn new(weight: Weight, size: f32) -> Self {
+        Self { weight, size, ink: Ink::BLACK }
+    }
+
+    pub fn inked(self, ink: Ink) -> Self {
+        Self { ink, ..self }
+    }
+
+    pub fn sized(self, size: f32) -> Self {
+        Self { size, ..self }
+    }
+}
+
+/// One glyph of a text. Its lengths are in ems.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Glyph {
+    /// 0 where the font cannot show the character.
+    pub id: u16,
+    pub character: char,
+    /// From the text's origin.
+    pub offset: Point,
+    /// The glyph's own width, before kerning.
+    pub advance: f32,
+    /// The ink, from the glyph's origin. A space has none.
+    pub ink: Option<Rect>,
+}
+
+/// One line of glyphs in one style.
+#[derive(Debug, Clone)]
+pub struct Text {
+    pub style: Style,
+    pub glyphs: Vec<Glyph>,
+    /// Where the baseline starts.
+    pub origin: Point,
+    /// Whether it reads downwards.
+    pub turned: bool,
+}
+
+impl Text {
+    pub fn new(style: Style, glyphs: Vec<Glyph>) -> Self {
+        Self { style, glyphs, origin: [0.0; 2], turned: false }
+    }
+
+    /// The ink in points, from the origin and before any turn.
+    pub fn ink(&self) -> Option<Rect> {
+        let size = self.style.size;
+        Rect::around(
+            self.glyphs.iter().filter_map(|glyph| Some((glyph.ink?, glyph.offset))).flat_map(
+                |(ink, [x, y])| {
+                    [[ink.left, ink.top], [ink.right, ink.bottom]]
+                        .map(|[a, b]| [(x + a) * size, (y + b) * size])
+                },
+            ),
+        )
+    }
+
+    /// Where the text starts and ends along its baseline, counting ink that overhangs.
+    fn extent(&self) -> (f32, f32) {
+        let ends = self.glyphs.iter().map(|glyph| glyph.offset[0] + glyph.advance);
+        let advance = ends.fold(0.0, f32::max) * self.style.size;
+        self.ink().map_or((0.0, advance), |ink| (ink.left.min(0.0), ink.right.max(advance)))
+    }
+
+    pub fn width(&self) -> f32 {
+        let (start, end) = self.extent();
+        end - start
+    }
+
+    /// Places the text so that the point `share` of the way along it is at `x`.
+    pub fn aligned(mut self, share: f32, x: f32, baseline: f32) -> Self {
+        let (start, end) = self.extent();
+        self.origin = [x - start - share * (end - start), baseline];
+        self
+    }
+
+    pub fn starting(self, x: f32, baseline: f32) -> Self {
+        self.aligned(0.0, x, baseline)
+    }
+
+    pub fn centered(self, x: f32, baseline: f32) -> Self {
+        self.aligned(0.5, x, baseline)
+    }
+
+    pub fn ending(self, x: f32, baseline: f32) -> Self {
+        self.aligned(1.0, x, baseline)
+    }
+
+    /// Where a point, given from the origin and before any turn, lies in the frame.
+    pub fn locate(&self, [along, down]: Point) -> Point {
+        let [x, y] = self.origin;
+        if self.turned { [x - down, y + along] } else { [x + along, y + down] }
+    }
+
+    pub fn bounds(&self) -> Option<Rect> {
+        let ink = self.ink()?;
+        Rect::around([[ink.left, ink.top], [ink.right, ink.bottom]].map(|point| self.locate(point)))
+    }
+
+    pub fn characters(&self) -> String {
+        self.glyphs.iter().map(|glyph| glyph.character).collect()
+    }
+}
