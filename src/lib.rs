@@ -7,6 +7,7 @@ mod error;
 mod frame;
 mod grade;
 mod kinds;
+mod notation;
 mod puzzle;
 mod rng;
 mod source;

@@ -33,6 +33,8 @@ impl Source {
     /// UTF-8, or whatever a byte order mark announces.
     pub fn decode(name: String, bytes: &[u8]) -> Result<Self> {
         let (text, _, malformed) = encoding_rs::UTF_8.decode(bytes);
+        // Spreadsheets on the Mac still offer a lone carriage return as the line end.
+        let text = if text.contains('\n') { text } else { text.replace('\r', "\n").into() };
         let source = Self::new(name, text);
         match source.text.find(char::REPLACEMENT_CHARACTER) {
             Some(at) if malformed => Err(source.error(

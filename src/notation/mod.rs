@@ -1,0 +1,142 @@
+//! Puzzles as text: the notations that are read and written, recognised from their content.
+
+mod form;
+mod grid;
+mod letters;
+mod line;
+mod reader;
+mod record;
+mod sheet;
+mod tatham;
+mod text;
+
+use serde_json::Value;
+
+use crate::error::Result;
+use crate::puzzle::{Grid, Kind, Puzzle};
+use crate::source::{MEGABYTE, Source};
+use reader::Reader;
+
+pub use record::{Record, parse as parse_record};
+pub use sheet::{csv_header, csv_line, csv_row, defuse};
+pub use text::{clues_text, differences, digit_rows, size_name};
+
+pub const MAX_FILE_BYTES: u64 = 32 * MEGABYTE;
+const MAX_PUZZLES: usize = 250_000;
+const MAX_CELLS: usize = 25_000_000;
+
+/// A puzzle from a file. It is well formed, but nothing is known of its solutions.
+#[derive(Debug, Clone)]
+pub struct Found {
+    pub puzzle: Puzzle,
+    pub id: Option<Value>,
+    /// Where it starts, counted from 1.
+    pub line: usize,
+}
+
+/// Reads every puzzle of a text, which may mix notations and put titles between its puzzles.
+pub fn read(source: &Source) -> Result<Vec<Found>> {
+    let mut reader = Reader::new(source);
+    let (mut found, mut cells) = (Vec::new(), 0);
+    while let Some(start) = reader.peek() {
+        let line = reader.line_of(start);
+        let (puzzle, id) = if record::starts(start) {
+            match record::read(&mut reader)? {
+                Some(record) => record,
+                None => continue,
+            }
+        } else if let Some(puzzle) = read_plain(&mut reader, start) {
+            (puzzle?, None)
+        } else {
+            reader.skip_title()?;
+            continue;
+        };
+        cells += puzzle.rows() * puzzle.cols();
+        if found.len() == MAX_PUZZLES || cells > MAX_CELLS {
+            let message =
+                format!("a file holds at most {MAX_PUZZLES} puzzles and {MAX_CELLS} cells");
+            return Err(reader.error(start, &message, "split the file"));
+        }
+        found.push(Found { puzzle, id, line });
+    }
+    if found.is_empty() {
+        let start = Reader::new(source).peek().unwrap_or(&source.text);
+        return Err(reader.error(start, "there is no puzzle in this file", reader::NOTATIONS));
+    }
+    Ok(found)
+}
+
+/// Reads the puzzle that begins on the line `start`, if one does.
+fn read_plain(reader: &mut Reader<'_>, start: &str) -> Option<Result<Puzzle>> {
+    if start.len() > reader::MAX_LINE_BYTES {
+        let message = format!("a line holds at most {} characters", reader::MAX_LINE_BYTES);
+        return Some(Err(reader.error(&start[..0], &message, reader::NOTATIONS)));
+    }
+    // Each leaves the reader where it was unless the text is its own. The least ambiguous go first.
+    let notations = [grid::read, tatham::read, letters::read, line::read];
+    notations.iter().find_map(|read| read(reader))
+}
+
+/// A way to write clues other than as a record.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Notation {
+    Letters,
+    Line,
+    Tatham,
+    Grid,
+}
+
+impl Notation {
+    /// The one that can write every puzzle of a kind.
+    pub fn of(kind: Kind) -> Self {
+        match kind {
+            Kind::Calcudoku => Self::Letters,
+            Kind::Kakuro => Self::Grid,
+            Kind::Killer => Self::Tatham,
+            Kind::Sudoku => Self::Line,
+        }
+    }
+
+    pub fn name(self) -> &'static str {
+        ["letters", "line", "tatham", "grid"][self as usize]
+    }
+
+    pub fn is_one_line(self) -> bool {
+        matches!(self, Self::Line | Self::Tatham)
+    }
+
+    /// Says why not, where this notation is not for `kind`.
+    pub fn admit(self, kind: Kind) -> std::result::Result<(), String> {
+        if self == Self::of(kind) || (self == Self::Tatham && kind != Kind::Kakuro) {
+            return Ok(());
+        }
+        let (name, own) = (self.name(), Self::of(kind).name());
+        Err(format!("the `{name}` notation cannot hold a {kind} puzzle; use `{own}` or `jsonl`"))
+    }
+
+    /// The clues, without a last line end.
+    pub fn write(self, puzzle: &Puzzle) -> std::result::Result<String, String> {
+        self.admit(puzzle.kind)?;
+        match self {
+            Self::Letters => Ok(letters::write(puzzle)),
+            Self::Line => Ok(line::write(&puzzle.givens)),
+            Self::Tatham => tatham::write(puzzle),
+            Self::Grid => Ok(grid::write(puzzle, &puzzle.givens)),
+        }
+    }
+
+    /// A solution as users of this notation keep it, without a last line end.
+    pub fn write_solved(
+        self,
+        puzzle: &Puzzle,
+        solution: &Grid,
+    ) -> std::result::Result<String, String> {
+        self.admit(puzzle.kind)?;
+        Ok(match self {
+            Self::Letters => digit_rows(solution),
+            Self::Line => line::write(solution),
+            Self::Tatham => format!("{} {}", tatham::write(puzzle)?, line::write(solution)),
+            Self::Grid => grid::write(puzzle, solution),
+        })
+    }
+}

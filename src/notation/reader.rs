@@ -1,0 +1,129 @@
+//! A cursor over the lines of a file, which knows titles from puzzles and points errors at their text.
+
+use crate::error::{Error, Result};
+use crate::source::Source;
+
+pub const MAX_LINE_BYTES: usize = 10_000;
+pub const NOTATIONS: &str = "the notations are jsonl, letters, line, tatham and grid";
+
+#[derive(Clone)]
+pub struct Reader<'a> {
+    source: &'a Source,
+    /// The first byte not yet read.
+    at: usize,
+    /// A byte and its line, so that counting lines stays linear.
+    counted: (usize, usize),
+}
+
+/// What people and spreadsheets put between fields and around them.
+pub fn is_gap(c: char) -> bool {
+    c.is_whitespace() || matches!(c, ',' | ';' | '|' | '"' | '\'' | '\u{feff}')
+}
+
+pub fn words(line: &str) -> impl Iterator<Item = &str> {
+    line.split(is_gap).filter(|word| !word.is_empty())
+}
+
+/// The extent in `4`, `size: 4`, `10 12` or `10x12`.
+pub fn extent(line: &str) -> Option<(usize, Option<usize>)> {
+    let parts = words(line).flat_map(|word| word.split(['x', 'X', '×', ':', '=']));
+    let mut parts = parts.filter(|part| !part.is_empty()).peekable();
+    parts.next_if(|part| part.eq_ignore_ascii_case("size"));
+    let number = |part: &str| part.parse().ok().filter(|_| part.len() <= 3);
+    let first = number(parts.next()?)?;
+    match (parts.next(), parts.next()) {
+        (None, _) => Some((first, None)),
+        (Some(second), None) => Some((first, Some(number(second)?))),
+        _ => None,
+    }
+}
+
+pub fn is_comment(line: &str) -> bool {
+    let line = line.trim_start_matches(is_gap);
+    line.starts_with(['#', '%']) || line.starts_with("//")
+}
+
+/// Whether a line is a title, a heading, a rule or a label. Anything else might be a damaged puzzle.
+pub fn is_title(line: &str) -> bool {
+    let has_word = line.split(|c: char| !c.is_alphabetic()).any(|word| word.len() >= 2);
+    let is_code = |word: &str| word.chars().count() > 40 && word.contains(|c: char| c.is_numeric());
+    let has_code = line.contains("\":") || words(line).any(|w| is_code(w) && !w.contains("://"));
+    let is_label =
+        words(line).count() == 1 && words(line).all(|w| w.len() <= 10 && !w.contains('+'));
+    let is_rule = !line.contains(char::is_alphanumeric);
+    is_comment(line) || is_rule || is_label || (has_word && !has_code)
+}
+
+impl<'a> Reader<'a> {
+    pub fn new(source: &'a Source) -> Self {
+        Self { source, at: 0, counted: (0, 1) }
+    }
+
+    /// Everything not yet read.
+    pub fn rest(&self) -> &'a str {
+        &self.source.text[self.at..]
+    }
+
+    /// Goes to the start of `part`, which is a slice of the text.
+    pub fn seek(&mut self, part: &str) {
+        self.at = self.offset(part);
+    }
+
+    /// The next line, even if it is blank.
+    pub fn next_raw(&mut self) -> Option<&'a str> {
+        let line = self.rest().split_inclusive('\n').next()?;
+        self.at += line.len();
+        Some(line.trim_end_matches(['\r', '\n']).trim_start_matches('\u{feff}'))
+    }
+
+    pub fn peek(&self) -> Option<&'a str> {
+        self.clone().next()
+    }
+
+    /// The line above `line`, even if it is blank.
+    pub fn above(&self, line: &str) -> Option<&'a str> {
+        self.source.text[..self.offset(line)].trim_end_matches('\u{feff}').lines().next_back()
+    }
+
+    pub fn skip_title(&mut self) -> Result<()> {
+        match self.next() {
+            Some(line) if !is_title(line) => {
+                Err(self.error(line, "this line is not part of a puzzle", NOTATIONS))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// The number of the line that holds `part`, which lies no earlier than the last one asked about.
+    pub fn line_of(&mut self, part: &str) -> usize {
+        let ((from, line), to) = (self.counted, self.offset(part));
+        self.counted = (to, line + self.source.text[from..to].matches('\n').count());
+        self.counted.1
+    }
+
+    /// An error at `part`, which is a slice of the text. An empty hint is left out.
+    pub fn error(&self, part: &str, message: &str, hint: &str) -> Error {
+        let start = self.offset(part);
+        let end = start + part.lines().next().map_or(0, str::len);
+        self.source.error(start..end, message, Some(hint).filter(|hint| !hint.is_empty()))
+    }
+
+    pub fn wrong_width(&self, row: &str, cells: usize, expected: usize, hint: &str) -> Error {
+        let fault = if cells < expected { "short" } else { "long" };
+        let message = format!("this row is too {fault}: it has {cells} cells, not {expected}");
+        self.error(row, &message, hint)
+    }
+
+    fn offset(&self, part: &str) -> usize {
+        part.as_ptr().addr() - self.source.text.as_ptr().addr()
+    }
+}
+
+/// The lines that hold more than gaps.
+impl<'a> Iterator for Reader<'a> {
+    type Item = &'a str;
+
+    fn next(&mut self) -> Option<&'a str> {
+        std::iter::from_fn(|| self.next_raw()).find(|line| !line.chars().all(is_gap))
+    }
+}

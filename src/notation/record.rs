@@ -1,0 +1,292 @@
+//! The puzzle record: one JSON object, which can hold any puzzle and everything known about it.
+
+use jiff::civil::Date;
+use serde::ser::SerializeMap;
+use serde::{Deserialize, Serialize, Serializer};
+use serde_json::Value;
+use serde_json::value::RawValue;
+
+use super::form::{assemble, check_extent};
+use super::reader::{Reader, is_gap};
+use super::text::differences;
+use crate::grade::Rating;
+use crate::puzzle::{Cage, Cell, Fingerprint, Grid, Kind, Op, Puzzle};
+use crate::source::MEGABYTE;
+
+type Result<T> = std::result::Result<T, String>;
+
+const MAX_RECORD_BYTES: usize = 4 * MEGABYTE as usize;
+
+/// A record to write. A field that is `None` is left out, apart from `solution`.
+#[derive(Debug, Clone, Copy)]
+pub struct Record<'a> {
+    pub puzzle: &'a Puzzle,
+    pub id: Option<&'a Value>,
+    pub number: Option<u32>,
+    pub date: Option<Date>,
+    pub solution: Option<&'a Grid>,
+    pub second_solution: Option<&'a Grid>,
+    /// `Some(None)` where the search gave up.
+    pub solutions: Option<Option<u8>>,
+    pub rating: Option<&'a Rating>,
+    pub fingerprint: Option<Fingerprint>,
+    pub page: Option<usize>,
+    pub answer_page: Option<usize>,
+}
+
+impl<'a> Record<'a> {
+    pub fn new(puzzle: &'a Puzzle) -> Self {
+        Self {
+            puzzle,
+            id: None,
+            number: None,
+            date: None,
+            solution: None,
+            second_solution: None,
+            solutions: None,
+            rating: None,
+            fingerprint: None,
+            page: None,
+            answer_page: None,
+        }
+    }
+
+    pub fn graded(
+        puzzle: &'a Puzzle,
+        solution: &'a Grid,
+        rating: &'a Rating,
+        fingerprint: Fingerprint,
+    ) -> Self {
+        let (solution, rating, fingerprint) = (Some(solution), Some(rating), Some(fingerprint));
+        Self { solution, rating, fingerprint, ..Self::new(puzzle) }
+    }
+
+    /// The record as JSON, with its line end.
+    pub fn line(&self) -> String {
+        let mut bytes = Vec::with_capacity(2048);
+        serde_json::to_writer(&mut bytes, self).expect("a record has only text for keys");
+        bytes.push(b'\n');
+        String::from_utf8(bytes).expect("JSON is UTF-8")
+    }
+}
+
+/// Serialises what a function yields as an array, so that nothing is collected first.
+struct List<F>(F);
+
+impl<F: Fn() -> I, I: Iterator<Item: Serialize>> Serialize for List<F> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> std::result::Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.0())
+    }
+}
+
+fn rows(grid: &Grid) -> impl Serialize {
+    List(move || grid.lines())
+}
+
+fn pairs(cells: &[Cell]) -> impl Serialize {
+    List(move || cells.iter().map(|cell| [cell.row, cell.col]))
+}
+
+struct Clue<'a>(Kind, &'a Cage);
+
+impl Serialize for Clue<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> std::result::Result<S::Ok, S::Error> {
+        let (&Self(kind, cage), mut map) = (self, serializer.serialize_map(None)?);
+        if kind == Kind::Calcudoku {
+            map.serialize_entry("op", &cage.op.ascii())?;
+        }
+        map.serialize_entry(if kind == Kind::Kakuro { "sum" } else { "target" }, &cage.target)?;
+        map.serialize_entry("cells", &pairs(&cage.cells))?;
+        map.end()
+    }
+}
+
+impl Serialize for Record<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> std::result::Result<S::Ok, S::Error> {
+        let mut map = serializer.serialize_map(None)?;
+        macro_rules! put {
+            ($key:literal, $value:expr) => {
+                if let Some(value) = $value {
+                    map.serialize_entry($key, &value)?;
+                }
+            };
+        }
+        let (puzzle, kind) = (self.puzzle, self.puzzle.kind);
+        let clues = || List(|| puzzle.cages.iter().map(|cage| Clue(kind, cage)));
+        let givens =
+            || (kind == Kind::Sudoku || puzzle.givens.filled() > 0).then(|| rows(&puzzle.givens));
+        put!("id", self.id);
+        put!("number", self.number);
+        put!("date", self.date);
+        put!("kind", Some(kind.name()));
+        if kind == Kind::Kakuro {
+            put!("rows", Some(puzzle.rows()));
+            put!("cols", Some(puzzle.cols()));
+            put!("runs", Some(clues()));
+        } else {
+            put!("size", Some(puzzle.rows()));
+            put!("cages", (kind != Kind::Sudoku).then(clues));
+            put!("givens", (kind != Kind::Calcudoku).then(givens));
+        }
+        put!("solution", Some(self.solution.map(rows)));
+        put!("solutions", self.solutions);
+        if let (Some(first), Some(second)) = (self.solution, self.second_solution) {
+            put!("second_solution", Some(rows(second)));
+            put!("differences", Some(pairs(&differences(first, second))));
+        }
+        put!("difficulty", self.rating.map(|rating| rating.band.name()));
+        put!("hardest", self.rating.map(|rating| rating.hardest.name()));
+        put!("score", self.rating.map(|rating| rating.score));
+        put!("fingerprint", self.fingerprint.map(|fingerprint| fingerprint.to_string()));
+        put!("page", self.page);
+        put!("answer_page", self.answer_page);
+        map.end()
+    }
+}
+
+#[derive(Deserialize)]
+#[serde(expecting = "a puzzle record")]
+struct Written {
+    id: Option<Box<RawValue>>,
+    kind: String,
+    size: Option<usize>,
+    rows: Option<usize>,
+    cols: Option<usize>,
+    cages: Option<Vec<WrittenClue>>,
+    runs: Option<Vec<WrittenClue>>,
+    givens: Option<Vec<Vec<Option<u8>>>>,
+}
+
+#[derive(Deserialize)]
+#[serde(expecting = "a cage or run")]
+struct WrittenClue {
+    op: Option<String>,
+    #[serde(alias = "sum")]
+    target: Option<u64>,
+    cells: Vec<(usize, usize)>,
+}
+
+/// Whether a line opens a record, or an array of them.
+pub fn starts(line: &str) -> bool {
+    let opening = line.trim_start_matches(is_framing);
+    opening.starts_with('{') || (opening.is_empty() && line.contains(['[', ']']))
+}
+
+fn is_framing(c: char) -> bool {
+    c.is_whitespace() || matches!(c, '[' | ']' | ',' | '\u{feff}' | '\u{1e}')
+}
+
+/// Reads the next record, which may run over several lines. There is none in an array's bare bracket.
+pub fn read(reader: &mut Reader<'_>) -> crate::error::Result<Option<(Puzzle, Option<Value>)>> {
+    reader.seek(reader.rest().trim_start_matches(|c| is_framing(c) || is_gap(c)));
+    let text = reader.rest();
+    if !text.starts_with('{') {
+        return Ok(None);
+    }
+    let raw = <&RawValue>::deserialize(&mut serde_json::Deserializer::from_str(text));
+    let json = raw.map_err(|cause| json_error(reader, text, &cause))?.get();
+    if json.len() > MAX_RECORD_BYTES {
+        return Err(reader.error(&json[..1], "a record holds at most 4 MB", ""));
+    }
+    let written = serde_json::from_str(json).map_err(|cause| json_error(reader, json, &cause))?;
+    reader.seek(&text[json.len()..]);
+    interpret(written).map(Some).map_err(|cause| reader.error(&json[..1], &cause, ""))
+}
+
+fn json_error(reader: &Reader<'_>, json: &str, cause: &serde_json::Error) -> crate::error::Error {
+    let line = json.lines().nth(cause.line().saturating_sub(1)).unwrap_or(json);
+    // A line that is cut short swallows the start of the next.
+    let is_cut = cause.is_eof() || (cause.is_syntax() && cause.line() > 1 && line.starts_with('{'));
+    if is_cut {
+        return reader.error(&json[..1], "this record ends before its closing brace", "");
+    }
+    let column = line.floor_char_boundary(cause.column().saturating_sub(1));
+    let message = cause.to_string();
+    let message = message.rsplit_once(" at line ").map_or(&*message, |(message, _)| message);
+    reader.error(&line[column..column], &format!("this is not a valid record: {message}"), "")
+}
+
+/// The clues and the id in one record.
+pub fn parse(json: &str) -> Result<(Puzzle, Option<Value>)> {
+    interpret(serde_json::from_str(json).map_err(|cause| cause.to_string())?)
+}
+
+fn interpret(written: Written) -> Result<(Puzzle, Option<Value>)> {
+    let kind: Kind = written.kind.parse()?;
+    let side = |own: Option<usize>| own.or(written.size).or(written.givens.as_ref().map(Vec::len));
+    let lacks = |field: &str| format!("this {kind} record has no `{field}`");
+    let [rows, cols] = match (side(written.rows), side(written.cols)) {
+        (Some(rows), Some(cols)) => [rows, cols],
+        _ if kind == Kind::Kakuro => return Err(lacks("rows` and `cols")),
+        _ => return Err(lacks("size")),
+    };
+    check_extent(kind, rows, cols)?;
+    let clues = match kind {
+        Kind::Kakuro => written.runs.ok_or_else(|| lacks("runs"))?,
+        Kind::Sudoku if written.givens.is_none() => return Err(lacks("givens")),
+        Kind::Sudoku if written.cages.as_ref().is_some_and(|cages| !cages.is_empty()) => {
+            return Err("a sudoku has no cages; the kind with cages is `killer`".into());
+        }
+        Kind::Sudoku => Vec::new(),
+        _ => written.cages.ok_or_else(|| lacks("cages"))?,
+    };
+    let givens = givens(written.givens.unwrap_or_default(), rows, cols)?;
+    if givens.filled() > 0 && kind.box_shape(rows).is_none() {
+        return Err(format!("a {kind} has no `givens`; give the cell a clue of its own"));
+    }
+    let cages = clues.into_iter().map(|clue| cage(kind, clue, &givens)).collect::<Result<_>>()?;
+    let id = written.id.map(|id| match id.get().len() {
+        ..=200 => {
+            serde_json::from_str(id.get()).map_err(|cause| format!("the id is wrong: {cause}"))
+        }
+        _ => Err("an id holds at most 200 characters".to_owned()),
+    });
+    Ok((assemble(kind, cages, givens).map_err(|fault| fault.message)?, id.transpose()?))
+}
+
+fn givens(lines: Vec<Vec<Option<u8>>>, rows: usize, cols: usize) -> Result<Grid> {
+    if lines.is_empty() {
+        return Ok(Grid::blank(rows, cols));
+    } else if lines.len() != rows {
+        return Err(format!("`givens` has {} rows, not {rows}", lines.len()));
+    } else if let Some(at) = lines.iter().position(|line| line.len() != cols) {
+        return Err(format!(
+            "row {} of `givens` has {} cells, not {cols}",
+            at + 1,
+            lines[at].len()
+        ));
+    }
+    Ok(Grid::from_digits(
+        cols,
+        lines.into_iter().flatten().map(Option::unwrap_or_default).collect(),
+    ))
+}
+
+fn cage(kind: Kind, clue: WrittenClue, extent: &Grid) -> Result<Cage> {
+    let cell = |&(row, col): &(usize, usize)| match row < extent.rows() && col < extent.cols() {
+        true => Ok(Cell::new(row, col)),
+        false => Err(format!("the cell [{row}, {col}] is outside the grid; cells count from 0")),
+    };
+    let cells: Vec<Cell> = clue.cells.iter().map(cell).collect::<Result<_>>()?;
+    let first = cells.iter().min().ok_or("a clue has no cells")?;
+    let target = match (kind, clue.target) {
+        (Kind::Kakuro, None | Some(0)) => return Err(format!("the run from {first} has no sum")),
+        (_, None | Some(0)) => return Err(format!("the cage at {first} has no clue")),
+        (_, Some(target)) => target,
+    };
+    let sign = clue.op.as_deref().unwrap_or_default().trim();
+    let op = match (kind, sign.parse().ok().and_then(Op::from_sign)) {
+        (_, None) if !sign.is_empty() => {
+            return Err(format!("the `op` of the cage at {first} is not one of + - * / = ?"));
+        }
+        (Kind::Calcudoku, Some(op)) => op,
+        (Kind::Calcudoku, None) if cells.len() > 1 => {
+            return Err(format!("the cage at {first} has no `op`; a hidden one is ?"));
+        }
+        (_, Some(op)) if op != Op::Add && cells.len() > 1 => {
+            return Err(format!("the clue at {first} is not a sum, as every {kind} clue is"));
+        }
+        _ => Op::Add,
+    };
+    Ok(Cage { op, target, cells })
+}

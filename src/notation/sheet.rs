@@ -1,0 +1,57 @@
+//! Records as rows of a spreadsheet.
+
+use serde_json::Value;
+
+use super::{Notation, Record, line, size_name};
+use crate::puzzle::Grid;
+
+/// Keeps a spreadsheet from running a user's text as a formula.
+pub fn defuse(text: &str) -> String {
+    let is_formula =
+        text.trim_start().starts_with(['=', '+', '-', '@']) || text.starts_with(['\t', '\r']);
+    if is_formula { format!("'{text}") } else { text.to_owned() }
+}
+
+/// One row, with its line end.
+pub fn csv_line(fields: impl IntoIterator<Item = impl AsRef<[u8]>>) -> String {
+    let mut writer = csv::WriterBuilder::new().buffer_capacity(512).from_writer(Vec::new());
+    writer.write_record(fields).expect("memory can be written");
+    String::from_utf8(writer.into_inner().expect("memory can be written")).expect("fields are text")
+}
+
+pub fn csv_header() -> String {
+    "id,kind,size,solutions,difficulty,hardest,score,fingerprint,puzzle,solution\n".to_owned()
+}
+
+pub fn csv_row(record: &Record<'_>) -> String {
+    fn or_empty(value: Option<impl ToString>) -> String {
+        value.map(|value| value.to_string()).unwrap_or_default()
+    }
+    let puzzle = record.puzzle;
+    let id = record.id.map(|id| match id {
+        Value::String(text) => defuse(text),
+        other => other.to_string(),
+    });
+    let clues = Notation::of(puzzle.kind).write(puzzle).unwrap_or_default();
+    let clues: Vec<String> =
+        clues.lines().map(|line| line.split_whitespace().collect::<Vec<_>>().join(" ")).collect();
+    csv_line([
+        or_empty(id),
+        puzzle.kind.to_string(),
+        size_name(puzzle.rows(), puzzle.cols()),
+        or_empty(record.solutions.flatten()),
+        or_empty(record.rating.map(|rating| rating.band)),
+        or_empty(record.rating.map(|rating| rating.hardest)),
+        or_empty(record.rating.map(|rating| rating.score)),
+        or_empty(record.fingerprint),
+        clues.join(" | "),
+        or_empty(record.solution.map(slashed)),
+    ])
+}
+
+/// Slashes between the rows keep a spreadsheet from rounding the digits as one number.
+fn slashed(grid: &Grid) -> String {
+    let cells = line::write(grid);
+    let rows = (0..grid.rows()).map(|row| &cells[row * grid.cols()..][..grid.cols()]);
+    rows.collect::<Vec<_>>().join("/")
+}

@@ -1,0 +1,249 @@
+//! Game IDs of Simon Tatham's Keen and Solo.
+
+use std::fmt::Write;
+
+use super::form::{assemble, check_extent};
+use super::reader::{Reader, is_comment, is_gap};
+use crate::puzzle::{Cage, Cell, Grid, Kind, Op, Puzzle};
+
+type Result<T> = std::result::Result<T, String>;
+
+const KEEN_OPS: [(char, Op); 4] =
+    [('a', Op::Add), ('s', Op::Subtract), ('m', Op::Multiply), ('d', Op::Divide)];
+
+pub fn read(reader: &mut Reader<'_>) -> Option<crate::error::Result<Puzzle>> {
+    let id = find_id(reader.peek().filter(|line| !is_comment(line))?)?;
+    reader.next();
+    Some(parse(&id.to_ascii_lowercase()).map_err(|cause| reader.error(id, &cause, "")))
+}
+
+/// The ID in a line, which may have other fields or be the address of the game's web page.
+fn find_id(line: &str) -> Option<&str> {
+    let is_plain = |c: char| c.is_ascii_alphanumeric();
+    line.match_indices([':', '#']).find_map(|(colon, mark)| {
+        let before = line[..colon].trim_end_matches(is_plain);
+        let (params, rest) = (&line[before.len()..colon], &line[colon + 1..]);
+        let after = rest.trim_start_matches(|c| is_plain(c) || c == '_' || c == ',');
+        let description = rest[..rest.len() - after.len()].trim_end_matches(',');
+        let has_letters = |text: &str| text.contains(|c: char| c.is_ascii_alphabetic() || c == '_');
+        let is_game = match mark {
+            "#" => has_letters(params),
+            _ => {
+                let is_keen = description.contains(',') || description.contains('_');
+                params.contains(['x', 'X', 'j']) || (is_keen && has_letters(description))
+            }
+        };
+        let stands_alone = before.chars().next_back().is_none_or(|c| is_gap(c) || c == '#');
+        let numbered = params.starts_with(|c: char| c.is_ascii_digit());
+        (is_game && stands_alone && numbered && !description.is_empty())
+            .then(|| &line[before.len()..colon + 1 + description.len()])
+    })
+}
+
+/// Takes a number from the front of `text`.
+fn number(text: &mut &str) -> Option<u64> {
+    let rest = text.trim_start_matches(|c: char| c.is_ascii_digit());
+    let value = text[..text.len() - rest.len()].parse().ok()?;
+    *text = rest;
+    Some(value)
+}
+
+fn symbol(text: &mut &str) -> Option<char> {
+    let mut chars = text.chars();
+    let first = chars.next()?;
+    *text = chars.as_str();
+    Some(first)
+}
+
+/// How many cells or openings a letter stands for.
+fn count_of(symbol: char) -> Option<usize> {
+    "_abcdefghijklmnopqrstuvwxyz".find(symbol)
+}
+
+fn letter_of(count: usize) -> char {
+    if count == 0 { '_' } else { char::from(b'a' + count as u8 - 1) }
+}
+
+fn parse(id: &str) -> Result<Puzzle> {
+    let (mut params, description) = id.split_once(':').ok_or(
+        "this is a random seed, which only its own program can turn into a puzzle; copy the game ID",
+    )?;
+    let first = number(&mut params).and_then(|n| u8::try_from(n).ok());
+    let first = usize::from(first.ok_or("the size is too large")?);
+    let mut parts = description.split(',');
+    let mut part = |name: &str| parts.next().ok_or_else(|| format!("this ID has no {name}"));
+    if params.contains('j') {
+        return Err("jigsaw rules (the `j` before the colon) are not supported".into());
+    }
+    let (kind, cages, givens) = if let Some(mut flags) = params.strip_prefix('x') {
+        let wide = number(&mut flags).and_then(|n| u8::try_from(n).ok());
+        let wide = usize::from(wide.ok_or("the boxes have no width")?);
+        if flags.contains('x') {
+            return Err(
+                "diagonal rules (the further `x` before the colon) are not supported".into()
+            );
+        }
+        let kind = if flags.contains('k') { Kind::Killer } else { Kind::Sudoku };
+        let size = first * wide;
+        if kind.box_shape(size) != Some((first, wide)) {
+            return Err(format!(
+                "boxes of {first}x{wide} are not supported, only 2x2, 2x3 and 3x3"
+            ));
+        }
+        let givens = parse_numbers(part("givens")?, size, "givens")?;
+        let givens = givens.iter().map(|&given| given.min(99) as u8).collect();
+        let cages = match kind {
+            Kind::Killer => killer_cages(parse_walls(part("walls")?, size)?, part("sums")?, size)?,
+            _ => Vec::new(),
+        };
+        (kind, cages, Grid::from_digits(size, givens))
+    } else {
+        check_extent(Kind::Calcudoku, first, first)?;
+        let cages = keen_cages(parse_walls(part("walls")?, first)?, part("clues")?)?;
+        (Kind::Calcudoku, cages, Grid::blank(first, first))
+    };
+    assemble(kind, cages, givens).map_err(|fault| fault.message)
+}
+
+/// The pairs of neighbours in the order of the walls, as indexes in reading order.
+fn neighbours(size: usize) -> impl Iterator<Item = (usize, usize)> {
+    let pairs = move |outer: usize, inner: usize| {
+        let line = move |line| (1..size).map(move |step| line * outer + step * inner);
+        (0..size).flat_map(line).map(move |second| (second - inner, second))
+    };
+    pairs(size, 1).chain(pairs(1, size))
+}
+
+/// The cells of each cage, in the order of their first cells.
+fn parse_walls(mut text: &str, size: usize) -> Result<Vec<Vec<Cell>>> {
+    let expected = 2 * size * (size - 1) + 1;
+    let misfit = || format!("the walls do not fit a {size}×{size} grid");
+    let mut open = Vec::new();
+    while let Some(mark) = symbol(&mut text) {
+        let openings = count_of(mark).ok_or_else(|| format!("`{mark}` is not a wall"))?;
+        for _ in 0..number(&mut text).unwrap_or(1) {
+            open.extend(std::iter::repeat_n(true, openings).chain([false]));
+            if open.len() > expected {
+                return Err(misfit());
+            }
+        }
+    }
+    if open.len() != expected {
+        return Err(misfit());
+    }
+    // Each cell is labelled with the first cell of its cage.
+    let mut labels: Vec<usize> = (0..size * size).collect();
+    for ((a, b), _) in neighbours(size).zip(open).filter(|&(_, open)| open) {
+        let (kept, dropped) = (labels[a].min(labels[b]), labels[a].max(labels[b]));
+        labels.iter_mut().filter(|label| **label == dropped).for_each(|label| *label = kept);
+    }
+    let mut cages = vec![Vec::new(); labels.len()];
+    for (index, &label) in labels.iter().enumerate() {
+        cages[label].push(Cell::at(index, size));
+    }
+    cages.retain(|cells| !cells.is_empty());
+    Ok(cages)
+}
+
+fn keen_cages(shapes: Vec<Vec<Cell>>, mut clues: &str) -> Result<Vec<Cage>> {
+    let mut cages = Vec::new();
+    for cells in shapes {
+        let lacks = |what: &str| format!("the cage at {} has no {what}", cells[0]);
+        let letter = symbol(&mut clues).ok_or_else(|| lacks("clue"))?;
+        let op = KEEN_OPS.iter().find(|&&(name, _)| name == letter);
+        let &(_, op) = op.ok_or_else(|| lacks("operation, which is one of a, s, m and d"))?;
+        cages.push(Cage { op, target: number(&mut clues).ok_or_else(|| lacks("target"))?, cells });
+    }
+    if clues.is_empty() { Ok(cages) } else { Err(format!("the clue `{clues}` has no cage")) }
+}
+
+fn killer_cages(shapes: Vec<Vec<Cell>>, sums: &str, size: usize) -> Result<Vec<Cage>> {
+    let sums = parse_numbers(sums, size, "sums")?;
+    let cage = |cells: Vec<Cell>| {
+        let sum = |cell: &Cell| sums[usize::from(cell.row) * size + usize::from(cell.col)];
+        match cells.iter().map(sum).filter(|&sum| sum > 0).collect::<Vec<_>>()[..] {
+            [target] => Ok(Cage { op: Op::Add, target, cells }),
+            [] => Err(format!("the cage at {} has no clue", cells[0])),
+            _ => Err(format!("the cage at {} has more than one clue", cells[0])),
+        }
+    };
+    shapes.into_iter().map(cage).collect()
+}
+
+/// A grid of numbers in which letters skip cells.
+fn parse_numbers(mut text: &str, size: usize, what: &str) -> Result<Vec<u64>> {
+    let mut values = Vec::new();
+    loop {
+        if let Some(value) = number(&mut text) {
+            values.push(value);
+        } else if let Some(mark) = symbol(&mut text) {
+            let skipped =
+                count_of(mark).ok_or_else(|| format!("a number in the {what} is too large"))?;
+            values.resize(values.len() + skipped, 0);
+        } else if values.len() == size * size {
+            return Ok(values);
+        } else {
+            return Err(format!("the {what} cover {} cells, not {}", values.len(), size * size));
+        }
+    }
+}
+
+pub fn write(puzzle: &Puzzle) -> Result<String> {
+    let mut cages: Vec<&Cage> = puzzle.cages.iter().collect();
+    cages.sort_by_key(|cage| cage.cells[0]);
+    let Some((tall, wide)) = puzzle.box_shape() else {
+        let mut id = format!("{}:{},", puzzle.rows(), shorten(&write_walls(puzzle)?));
+        for cage in cages {
+            let op = if cage.op == Op::Given { Op::Add } else { cage.op };
+            let (letter, _) = KEEN_OPS.iter().find(|&&(_, known)| known == op).ok_or(
+                "the `tatham` notation cannot hold hidden operations; use `letters` or `jsonl`",
+            )?;
+            let _ = write!(id, "{letter}{}", cage.target);
+        }
+        return Ok(id);
+    };
+    let givens: Vec<u64> = puzzle.givens.digits().iter().map(|&digit| digit.into()).collect();
+    if puzzle.kind == Kind::Sudoku {
+        return Ok(format!("{tall}x{wide}:{}", write_numbers(&givens)));
+    }
+    let mut sums = vec![0; givens.len()];
+    for cage in cages {
+        sums[puzzle.givens.index(cage.cells[0])] = cage.target;
+    }
+    let (givens, sums) = (write_numbers(&givens), write_numbers(&sums));
+    Ok(format!("{tall}x{wide}k:{givens},{},{sums}", write_walls(puzzle)?))
+}
+
+fn write_walls(puzzle: &Puzzle) -> Result<String> {
+    let mut owners = vec![0; puzzle.rows() * puzzle.cols()];
+    for (number, cage) in puzzle.cages.iter().enumerate() {
+        cage.cells.iter().for_each(|&cell| owners[puzzle.givens.index(cell)] = number);
+    }
+    let open: Vec<bool> = neighbours(puzzle.rows()).map(|(a, b)| owners[a] == owners[b]).collect();
+    // The games give `y` and `z` another meaning, so no spelling of 25 openings is safe.
+    let wall = |openings: &[bool]| (openings.len() < 25).then(|| letter_of(openings.len()));
+    let walls: Option<String> = open.split(|&open| !open).map(wall).collect();
+    walls.ok_or_else(|| "a cage is too large for the `tatham` notation; use `jsonl`".into())
+}
+
+/// Keen counts a symbol that stands three times or more.
+fn shorten(walls: &str) -> String {
+    let spell = |run: &[u8]| match (char::from(run[0]), run.len()) {
+        (mark, count @ 3..) => format!("{mark}{count}"),
+        (mark, count) => mark.to_string().repeat(count),
+    };
+    walls.as_bytes().chunk_by(|a, b| a == b).map(spell).collect()
+}
+
+fn write_numbers(values: &[u64]) -> String {
+    let mut text = String::new();
+    for run in values.chunk_by(|&a, &b| a == 0 && b == 0) {
+        if run[0] == 0 {
+            text.extend(run.chunks(26).map(|blanks| letter_of(blanks.len())));
+        } else {
+            let gap = if text.ends_with(|c: char| c.is_ascii_digit()) { "_" } else { "" };
+            let _ = write!(text, "{gap}{}", run[0]);
+        }
+    }
+    text
+}

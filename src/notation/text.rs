@@ -1,0 +1,39 @@
+//! Puzzles and solutions for a person to read.
+
+use super::{grid, letters};
+use crate::puzzle::{Cell, Grid, Kind, Puzzle};
+
+/// `6`, or `12x10` for a grid that is not square.
+pub fn size_name(rows: usize, cols: usize) -> String {
+    if rows == cols { rows.to_string() } else { format!("{rows}x{cols}") }
+}
+
+/// Rows of digits with one space between and `.` for none, without a last line end.
+pub fn digit_rows(grid: &Grid) -> String {
+    let cell = |&digit: &u8| if digit == 0 { ".".to_owned() } else { digit.to_string() };
+    let row = |line: &[u8]| line.iter().map(cell).collect::<Vec<_>>().join(" ");
+    grid.lines().map(row).collect::<Vec<_>>().join("\n")
+}
+
+pub fn differences(first: &Grid, second: &Grid) -> Vec<Cell> {
+    first.cells().filter(|&cell| first[cell] != second[cell]).collect()
+}
+
+/// The clues, without a last line end.
+pub fn clues_text(puzzle: &Puzzle) -> String {
+    match puzzle.kind {
+        Kind::Sudoku => digit_rows(&puzzle.givens),
+        Kind::Kakuro => grid::write(puzzle, &puzzle.givens),
+        Kind::Calcudoku => letters::write(puzzle),
+        Kind::Killer => {
+            let (mut lines, cages) = letters::layout(puzzle);
+            let clue =
+                |(name, cage): &(String, &crate::puzzle::Cage)| format!("{name}={}", cage.target);
+            lines.extend(
+                cages.chunks(9).map(|some| some.iter().map(clue).collect::<Vec<_>>().join(" ")),
+            );
+            lines.extend((puzzle.givens.filled() > 0).then(|| digit_rows(&puzzle.givens)));
+            lines.join("\n")
+        }
+    }
+}
