@@ -3,6 +3,7 @@
 
 mod batch;
 mod design;
+mod engine;
 mod error;
 mod frame;
 mod grade;

@@ -1,9 +1,21 @@
 //! The technique ladder: how a person would solve a puzzle, and how hard that is.
 
 mod band;
+mod hints;
+mod ladder;
+mod path;
 mod rating;
+mod score;
+mod step;
 mod technique;
+mod techniques;
+mod view;
+mod wording;
 
 pub use band::Band;
-pub use rating::Rating;
+pub use hints::{Hint, Hints, Place, hints};
+pub use ladder::Ladder;
+pub use path::{Path, explain};
+pub use rating::{Rating, minutes, rate};
 pub use technique::Technique;
+pub use techniques::Features;

@@ -1,6 +1,10 @@
-//! What grading says about a puzzle.
+//! Grading: the band of the hardest rung that a solve needs, and the effort of the whole path.
 
-use super::{Band, Technique};
+use super::score::Effort;
+use super::{Band, Ladder, Technique};
+use crate::engine::Model;
+use crate::engine::bits::{count, digit};
+use crate::puzzle::{Grid, Kind, Puzzle};
 
 /// A puzzle's difficulty.
 #[derive(Debug, Clone, PartialEq)]
@@ -12,4 +16,54 @@ pub struct Rating {
     pub(crate) score: f64,
     /// Steps taken with each technique, in the order of `Technique::ALL`.
     pub(crate) uses: [u32; Technique::COUNT],
+}
+
+/// Grades a puzzle that has one solution. The solution only serves to score what lies beyond the ladder.
+pub fn rate(puzzle: &Puzzle, solution: &Grid) -> Rating {
+    Ladder::default().rate(&Model::new(puzzle), solution)
+}
+
+impl Ladder {
+    pub fn rate(&mut self, model: &Model, solution: &Grid) -> Rating {
+        let (mut effort, mut uses, mut stalled) = (Effort::default(), [0; Technique::COUNT], false);
+        self.start(model, &model.start);
+        loop {
+            if self.next_round(model, Technique::Chain) {
+                uses[self.moves().technique as usize] +=
+                    if stalled { 0 } else { self.moves().steps().len() as u32 };
+            } else if self.empty_cells() == 0 {
+                break;
+            } else {
+                stalled = true;
+                if !self.next_long_chains(model) {
+                    effort.add_dead_end(self.empty_cells());
+                    self.reveal_one(model, solution);
+                    continue;
+                }
+            }
+            effort.add_round(&self.view(model), self.moves(), self.empty_cells());
+            self.apply(model);
+        }
+        // No Kakuro can be solved without reading its totals.
+        let floor = if model.houses.size == 0 { Technique::SumBounds } else { Technique::LastCell };
+        let hardest = Technique::ALL
+            .into_iter()
+            .rfind(|&rung| uses[rung as usize] > 0)
+            .map_or(floor, |top| top.max(floor));
+        let band = if stalled { Band::Beyond } else { hardest.band(model.top_digit) };
+        Rating { band, hardest, score: effort.score(), uses }
+    }
+
+    /// Gives away the open cell with the fewest candidates.
+    fn reveal_one(&mut self, model: &Model, solution: &Grid) {
+        let choices = self.candidates().iter().map(|&candidates| count(candidates)).zip(0..);
+        if let Some((_, cell)) = choices.filter(|&(choices, _)| choices > 1).min() {
+            self.write(model, cell, digit(solution.digits()[cell]));
+        }
+    }
+}
+
+/// Roughly how long a Calcudoku takes a person.
+pub fn minutes(puzzle: &Puzzle, rating: &Rating) -> Option<u32> {
+    (puzzle.kind == Kind::Calcudoku).then(|| rating.score.sqrt().ceil() as u32)
 }

@@ -63,6 +63,11 @@ impl Technique {
         Self::FACTS[self as usize].2
     }
 
+    /// Whether its steps write digits in, where the others remove candidates.
+    pub fn places_digits(self) -> bool {
+        self <= Self::NakedSingle && self != Self::SoleSet
+    }
+
     /// The band in a puzzle whose digits run to `top_digit`. Up to 6, every single is plain to see.
     pub fn band(self, top_digit: u8) -> Band {
         if top_digit <= 6 && self <= Self::NakedSingle {

@@ -1,0 +1,139 @@
+//! A cage or run, compiled for solving.
+
+use std::rc::Rc;
+
+use smallvec::SmallVec;
+
+use super::arithmetic::{Arithmetic, Support};
+use super::bits::{Cells, Digits};
+use super::sum_run::SumRun;
+use super::{Fillings, Houses};
+use crate::puzzle::Op;
+
+/// The most fillings of a cage that a beginner will try cell by cell.
+pub const FEW_FILLINGS: u32 = 12;
+
+/// How much a propagator may deduce. The first two match bands of the ladder.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Strength {
+    /// Bounds, sole combinations, a cage's digits, and fitting few fillings.
+    Simple,
+    /// Also live combinations, and fitting any number of fillings.
+    Sifting,
+    /// Everything that follows from one constraint.
+    Exact,
+}
+
+#[derive(Debug, Clone)]
+pub enum Rule {
+    SumRun(&'static SumRun),
+    Table(Rc<Fillings>),
+    /// An arithmetic cage too large to list.
+    Large(Rc<Arithmetic>),
+}
+
+#[derive(Debug, Clone)]
+pub struct Constraint {
+    /// In reading order.
+    pub cells: SmallVec<[u16; 12]>,
+    pub op: Op,
+    pub target: u64,
+    pub rule: Rule,
+    /// The cells again, in a grid with houses.
+    pub mask: Cells,
+    /// The houses that hold one of the cells, and those that hold two or more.
+    pub houses: u32,
+    pub shared_houses: u32,
+}
+
+impl Constraint {
+    pub fn sum_run(cells: impl IntoIterator<Item = usize>, sum: u64, houses: &Houses) -> Self {
+        Self::new(cells, Op::Add, sum, houses, |cells| Rule::SumRun(SumRun::of(cells.len(), sum)))
+    }
+
+    pub fn arithmetic(
+        cells: impl IntoIterator<Item = usize>,
+        op: Op,
+        target: u64,
+        houses: &Houses,
+    ) -> Self {
+        Self::new(cells, op, target, houses, |cells| {
+            let clashes = (0..cells.len()).map(|at| {
+                let peers = houses.peers[usize::from(cells[at])];
+                (0..at)
+                    .fold(0, |clashes, earlier| clashes | (peers >> cells[earlier] & 1) << earlier)
+            });
+            if cells.len() <= Fillings::MOST_CELLS {
+                Rule::Table(Fillings::cached(clashes, houses.size as u8, op, target))
+            } else {
+                Rule::Large(Rc::new(Arithmetic { op, target, clashes: clashes.collect() }))
+            }
+        })
+    }
+
+    fn new(
+        cells: impl IntoIterator<Item = usize>,
+        op: Op,
+        target: u64,
+        houses: &Houses,
+        rule: impl FnOnce(&[u16]) -> Rule,
+    ) -> Self {
+        let cells: SmallVec<_> = cells.into_iter().map(|cell| cell as u16).collect();
+        let mut constraint =
+            Self { rule: rule(&cells), cells, op, target, mask: 0, houses: 0, shared_houses: 0 };
+        for &cell in constraint.cells.iter().filter(|_| houses.size > 0) {
+            constraint.mask |= 1 << cell;
+            constraint.shared_houses |= constraint.houses & houses.of_cell[usize::from(cell)];
+            constraint.houses |= houses.of_cell[usize::from(cell)];
+        }
+        constraint
+    }
+
+    pub fn indexes(&self) -> impl DoubleEndedIterator<Item = usize> + Clone {
+        self.cells.iter().map(|&cell| usize::from(cell))
+    }
+
+    /// Whether a run of two cells or more lies in a row.
+    pub fn is_across(&self) -> bool {
+        self.cells.get(1).is_some_and(|second| second - self.cells[0] == 1)
+    }
+
+    /// Copies this constraint's cells out of a whole grid's.
+    #[inline]
+    pub fn gather<'a>(
+        &self,
+        candidates: &[Digits],
+        buffer: &'a mut [Digits; 81],
+    ) -> &'a mut [Digits] {
+        let cells = &mut buffer[..self.cells.len()];
+        cells.iter_mut().zip(self.indexes()).for_each(|(slot, cell)| *slot = candidates[cell]);
+        cells
+    }
+
+    /// Which digit fits which cell of an arithmetic cage; `None` for a sum run.
+    #[inline]
+    pub fn fit(&self, cells: &mut [Digits]) -> Option<Support> {
+        match &self.rule {
+            Rule::SumRun(_) => None,
+            Rule::Table(fillings) => Some(fillings.narrow(cells)),
+            Rule::Large(cage) => Some(cage.narrow(cells)),
+        }
+    }
+
+    /// Narrows gathered cells. On a contradiction one of them ends up empty.
+    #[inline]
+    pub fn narrow(&self, cells: &mut [Digits], strength: Strength) {
+        match (&self.rule, strength) {
+            (Rule::SumRun(run), Strength::Simple) => run.narrow_simply(cells),
+            (Rule::SumRun(run), Strength::Sifting) => run.narrow_by_sifting(cells),
+            (Rule::SumRun(run), Strength::Exact) => _ = run.narrow_by_matching(cells),
+            (_, Strength::Simple) => {
+                if self.fit(cells).is_some_and(|support| support.fillings > FEW_FILLINGS) {
+                    let digits = cells.iter().fold(0, |digits, cell| digits | cell);
+                    cells.fill(digits);
+                }
+            }
+            _ => _ = self.fit(cells),
+        }
+    }
+}

@@ -1,0 +1,23 @@
+//! Candidates, propagators and solution counting, shared by every kind.
+
+mod arithmetic;
+pub mod bits;
+mod board;
+mod constraint;
+mod digit_sets;
+mod fill;
+mod fillings;
+mod houses;
+mod model;
+mod search;
+pub mod sum_run;
+
+pub use arithmetic::Support;
+pub use board::Board;
+pub use constraint::{Constraint, FEW_FILLINGS, Rule, Strength};
+pub use digit_sets::DigitSets;
+pub use fill::random_square;
+pub use fillings::Fillings;
+pub use houses::{House, HouseKind, Houses, Region};
+pub use model::Model;
+pub use search::{Solutions, count_solutions, solve};

@@ -1,0 +1,253 @@
+//! Distinct digits with a known sum: a Kakuro run, a Killer cage, or the innies of a house.
+//!
+//! Each rule narrows the candidates of the run's cells in place, and leaves an empty cell on a contradiction.
+
+use arrayvec::ArrayVec;
+
+use super::DigitSets;
+use super::bits::{
+    ALL_DIGITS, Digits, Tally, count, digits_between, highest, is_settled, lowest, ones, settled,
+    total, unsettled,
+};
+
+/// A subset of a run's combinations, a bit each. No length and sum has more than twelve.
+pub type Combinations = u16;
+
+/// The combinations of one length and sum, indexed so that no rule loops over them. Each table is split in two to
+/// stay in the cache: digits 1–5 and 6–9, combinations 0–5 and 6–11.
+#[derive(Debug)]
+pub struct SumRun {
+    sum: i32,
+    all: Combinations,
+    sets: [Digits; 12],
+    meeting: ([Combinations; 32], [Combinations; 16]),
+    /// The union of some combinations in the low half, and the digits that one of them lacks in the high half.
+    spans: [[u32; 64]; 2],
+}
+
+/// Sums start at the least for their length, and a length has at most 21 of them. Length 0 is the impossible run.
+static RUNS: [[SumRun; 21]; 10] = {
+    const EMPTY: SumRun =
+        SumRun { sum: 0, all: 0, sets: [0; 12], meeting: ([0; 32], [0; 16]), spans: [[0; 64]; 2] };
+    let mut runs = [const { [EMPTY; 21] }; 10];
+    let mut set = 1;
+    while set <= ALL_DIGITS {
+        runs[count(set)][total(set) as usize - least_sum(count(set))].add(set);
+        set += 1;
+    }
+    runs
+};
+
+const fn least_sum(len: usize) -> usize {
+    len * (len + 1) / 2
+}
+
+/// What a rule needs to know about a run's cells.
+struct Survey {
+    placed: Digits,
+    open: Tally,
+    open_cells: usize,
+    /// What the open cells must add up to.
+    rest: i32,
+}
+
+impl SumRun {
+    pub fn of(len: usize, sum: u64) -> &'static Self {
+        let run = || RUNS.get(len)?.get(usize::try_from(sum).ok()?.checked_sub(least_sum(len))?);
+        run().unwrap_or(&RUNS[0][0])
+    }
+
+    const fn add(&mut self, set: Digits) {
+        let number = self.all.count_ones() as usize;
+        (self.sum, self.sets[number]) = (total(set), set);
+        self.all |= 1 << number;
+        let mut index = 0;
+        while index < 64 {
+            if index < 32 && set & index as Digits != 0 {
+                self.meeting.0[index] |= 1 << number;
+            }
+            if index < 16 && set >> 5 & index as Digits != 0 {
+                self.meeting.1[index] |= 1 << number;
+            }
+            if index >> (number % 6) & 1 != 0 {
+                self.spans[number / 6][index] |= set as u32 | ((!set & ALL_DIGITS) as u32) << 16;
+            }
+            index += 1;
+        }
+    }
+
+    /// The combinations that hold at least one of `digits`.
+    fn meeting(&self, digits: Digits) -> Combinations {
+        self.meeting.0[usize::from(digits & 31)] | self.meeting.1[usize::from(digits >> 5 & 15)]
+    }
+
+    /// The digits in any of these combinations, and those in all of them.
+    pub fn span(&self, live: Combinations) -> (Digits, Digits) {
+        let span =
+            self.spans[0][usize::from(live & 63)] | self.spans[1][usize::from(live >> 6 & 63)];
+        (span as Digits, span as Digits & !(span >> 16) as Digits)
+    }
+
+    pub fn sets(&self, live: Combinations) -> impl Iterator<Item = Digits> {
+        ones(live).map(|number| self.sets[number])
+    }
+
+    /// The combinations that every cell can contribute to, and whose digits all have a cell.
+    pub fn live(&self, cells: &[Digits]) -> Combinations {
+        let (live, seen) =
+            cells.iter().fold((self.all, 0), |(live, seen), &c| (live & self.meeting(c), seen | c));
+        live & !self.meeting(!seen)
+    }
+
+    /// The combinations that hold the digits placed so far.
+    pub fn completing(&self, cells: &[Digits]) -> Combinations {
+        cells.iter().fold(self.all, |live, &cell| {
+            live & if is_settled(cell) { self.meeting(cell) } else { !0 }
+        })
+    }
+
+    /// Strikes placed digits from the open cells.
+    fn survey(&self, cells: &mut [Digits]) -> Survey {
+        loop {
+            let mut placed = Tally::default();
+            cells.iter().for_each(|&cell| placed.add(settled(cell)));
+            let (mut open, mut newly_settled) = (Tally::default(), false);
+            for cell in cells.iter_mut() {
+                let was_open = !is_settled(*cell);
+                *cell &= if was_open { !placed.seen } else { !placed.repeated };
+                newly_settled |= was_open & is_settled(*cell);
+                open.add(unsettled(*cell));
+            }
+            if !newly_settled {
+                let open_cells = cells.len() - count(placed.seen);
+                return Survey {
+                    placed: placed.seen,
+                    open,
+                    open_cells,
+                    rest: self.sum - total(placed.seen),
+                };
+            }
+        }
+    }
+
+    /// A cell holds what is left after the others take their least, or their most. Returns the open cells' sum.
+    pub fn narrow_by_bounds(&self, cells: &mut [Digits]) -> i32 {
+        let survey = self.survey(cells);
+        self.bound(cells, &survey);
+        survey.rest
+    }
+
+    fn bound(&self, cells: &mut [Digits], survey: &Survey) {
+        // The others need distinct digits, so they take at least the smallest unused ones and at most the largest.
+        let unused = usize::from(!survey.placed & ALL_DIGITS);
+        let (fewest, most) = EXTREMES[unused][survey.open_cells.saturating_sub(1).min(8)];
+        let range = |cell: Digits| (i32::from(lowest(cell)), i32::from(highest(cell)));
+        let (low, high) =
+            cells.iter().map(|&cell| range(cell)).fold((0, 0), |sum, r| (sum.0 + r.0, sum.1 + r.1));
+        let distinct =
+            digits_between(survey.rest - i32::from(most), survey.rest - i32::from(fewest));
+        for cell in cells {
+            let (own_low, own_high) = range(*cell);
+            let allowed = digits_between(self.sum - (high - own_high), self.sum - (low - own_low));
+            *cell &= allowed & if is_settled(*cell) { !0 } else { distinct };
+        }
+    }
+
+    /// Where one combination alone holds the placed digits, the open cells take the rest of it.
+    pub fn narrow_by_sole_combination(&self, cells: &mut [Digits]) -> Combinations {
+        let survey = self.survey(cells);
+        self.keep_sole(cells, &survey)
+    }
+
+    fn keep_sole(&self, cells: &mut [Digits], survey: &Survey) -> Combinations {
+        let live = self.completing(cells);
+        if is_settled(live) {
+            self.keep(live, cells, survey);
+        }
+        live
+    }
+
+    /// The two rules above, in one pass.
+    pub fn narrow_simply(&self, cells: &mut [Digits]) {
+        let survey = self.survey(cells);
+        self.keep_sole(cells, &survey);
+        self.bound(cells, &survey);
+    }
+
+    /// Keeps the digits of the combinations that the candidates allow. Two open cells must also pair up.
+    pub fn narrow_by_combinations(&self, cells: &mut [Digits]) -> Combinations {
+        let survey = self.survey(cells);
+        self.keep_live(cells, &survey)
+    }
+
+    fn keep_live(&self, cells: &mut [Digits], survey: &Survey) -> Combinations {
+        let live = self.live(cells);
+        if survey.open_cells == 2 {
+            let both = cells.iter().fold(0, |both, &cell| both ^ unsettled(cell));
+            for cell in cells.iter_mut() {
+                *cell &= if is_settled(*cell) { !0 } else { partners(both ^ *cell, survey.rest) };
+            }
+        }
+        self.keep(live, cells, survey);
+        live
+    }
+
+    /// All three rules above, in one pass.
+    pub fn narrow_by_sifting(&self, cells: &mut [Digits]) {
+        let survey = self.survey(cells);
+        self.keep_live(cells, &survey);
+        if survey.open_cells > 2 {
+            self.bound(cells, &survey);
+        }
+    }
+
+    /// Keeps the digits of `live`, and places any that all of them need and one cell alone can take.
+    fn keep(&self, live: Combinations, cells: &mut [Digits], survey: &Survey) {
+        let (possible, needed) = self.span(live);
+        let lone = needed & survey.open.once();
+        for cell in cells {
+            *cell &= if *cell & lone != 0 { settled(*cell & lone) } else { possible };
+        }
+    }
+
+    /// Keeps exactly the candidates that are part of some whole filling.
+    pub fn narrow_by_matching(&self, cells: &mut [Digits]) -> Combinations {
+        let survey = self.survey(cells);
+        if survey.open_cells <= 2 {
+            return self.keep_live(cells, &survey);
+        }
+        let live = self.live(cells);
+        let mut open: ArrayVec<Digits, 9> =
+            cells.iter().copied().filter(|&cell| !is_settled(cell)).collect();
+        DigitSets::only(survey.placed).fit_between(&mut open, &self.sets(live).collect());
+        cells
+            .iter_mut()
+            .filter(|cell| !is_settled(**cell))
+            .zip(open)
+            .for_each(|(cell, fitted)| *cell = fitted);
+        live
+    }
+}
+
+/// The digits that make `sum` with one of `digits`.
+fn partners(digits: Digits, sum: i32) -> Digits {
+    // Reversed, digit d sits on bit 32 - d.
+    (u32::from(digits).reverse_bits() >> (33 - sum.clamp(2, 19))) as Digits
+}
+
+/// For a set of digits and a count, the totals of that many of its smallest and of its largest.
+static EXTREMES: [[(u8, u8); 9]; 512] = {
+    let mut table = [[(0, 0); 9]; 512];
+    let mut set: Digits = 1;
+    while set <= ALL_DIGITS {
+        let mut taken = 1;
+        while taken < 9 {
+            let small = table[(set & (set - 1)) as usize][taken - 1].0 + lowest(set);
+            let large = table[(set ^ 1 << (highest(set) - 1)) as usize][taken - 1].1 + highest(set);
+            table[set as usize][taken] = (small, large);
+            taken += 1;
+        }
+        set += 1;
+    }
+    table
+};

@@ -1,0 +1,205 @@
+//! Climbing the ladder: always the lowest rung that makes progress.
+
+use super::Technique;
+use super::step::Moves;
+use super::techniques::{self, Features, Scratch};
+use super::view::View;
+use crate::engine::bits::{Digits, is_settled, members, ones, settled};
+use crate::engine::{Board, Model, Rule, Strength};
+
+/// A solve under way. One ladder serves any number of puzzles without allocating again.
+#[derive(Debug, Default)]
+pub struct Ladder {
+    board: Board,
+    /// How the board was last propagated.
+    strength: Option<Strength>,
+    /// Empty until rounds are asked for.
+    placed: Vec<Digits>,
+    empty_cells: usize,
+    /// The techniques that apply to the model, a bit each.
+    rungs: u32,
+    /// For each word of changed constraints, what each technique has yet to look at.
+    unseen: Vec<[u64; Technique::COUNT]>,
+    changed: Vec<u64>,
+    scratch: Scratch,
+    moves: Moves,
+}
+
+fn up_to(top: Technique) -> u32 {
+    (2 << top as u32) - 1
+}
+
+impl Ladder {
+    /// Starts from `candidates`, which are usually `model.start`.
+    pub fn start(&mut self, model: &Model, candidates: &[Digits]) {
+        self.board.reset(model, candidates);
+        let features = Features::of(model);
+        self.rungs = Technique::ALL
+            .iter()
+            .rev()
+            .fold(0, |rungs, &rung| rungs << 1 | u32::from(features.allow(rung)));
+        self.strength = None;
+        self.placed.clear();
+        self.unseen.clear();
+    }
+
+    pub fn candidates(&self) -> &[Digits] {
+        self.board.candidates()
+    }
+
+    /// Cells that still have several candidates.
+    pub fn open_cells(&self) -> usize {
+        self.board.open_cells()
+    }
+
+    /// Cells that `next_round` has yet to write in.
+    pub fn empty_cells(&self) -> usize {
+        self.empty_cells
+    }
+
+    /// Effort spent since this ladder was made. Budgets count it, never time.
+    pub fn work(&self) -> u64 {
+        self.board.work
+    }
+
+    /// Deduces all that the rungs up to `top` can, in any order and keeping no record.
+    ///
+    /// The engine's propagators stand in for the rungs that they equal, which is many times faster than `next_round`.
+    pub fn exhaust(&mut self, model: &Model, top: Technique) {
+        let (strength, covered) = match top {
+            _ if top >= Technique::CageSift => (Strength::Sifting, Technique::CageSift),
+            _ if top >= Technique::CageFit => (Strength::Simple, Technique::CageFit),
+            _ => {
+                while self.open_cells() > 0 && self.next_round(model, top) {
+                    self.apply(model);
+                }
+                return;
+            }
+        };
+        self.scratch.every_chain = true;
+        let rungs = self.rungs & up_to(top) & !up_to(covered);
+        if self.strength.replace(strength).is_some_and(|earlier| earlier != strength)
+            || !self.placed.is_empty()
+        {
+            // What a weaker pass took off the queue deserves another visit.
+            self.placed.clear();
+            self.board.queue_all(model);
+        }
+        while self.board.propagate(model, strength).is_ok()
+            && self.open_cells() > 0
+            && self.find(model, rungs)
+        {
+            for effect in self.moves.effects() {
+                self.board.narrow(model, effect.cell.into(), !effect.digits);
+            }
+        }
+    }
+
+    /// Finds every open step of the lowest rung up to `top` that has one. `moves` shows them and `apply` takes them.
+    pub fn next_round(&mut self, model: &Model, top: Technique) -> bool {
+        if self.placed.is_empty() {
+            self.write_givens(model);
+        }
+        self.scratch.every_chain = false;
+        self.empty_cells > 0 && self.find(model, self.rungs & up_to(top))
+    }
+
+    /// Like `next_round`, with chains of any length.
+    pub(super) fn next_long_chains(&mut self, model: &Model) -> bool {
+        self.moves.begin(Technique::Chain, model.start.len());
+        let view =
+            View { model, candidates: self.board.candidates(), placed: &self.placed, changed: &[] };
+        self.scratch.find_long_chains(&view, &mut self.moves);
+        !self.moves.steps().is_empty()
+    }
+
+    pub(super) fn moves(&self) -> &Moves {
+        &self.moves
+    }
+
+    pub(super) fn view<'a>(&'a self, model: &'a Model) -> View<'a> {
+        View { model, candidates: self.board.candidates(), placed: &self.placed, changed: &[] }
+    }
+
+    pub fn apply(&mut self, model: &Model) {
+        for at in 0..self.moves.effects().len() {
+            let effect = self.moves.effects()[at];
+            if self.moves.technique.places_digits() {
+                self.write(model, effect.cell.into(), effect.digits);
+            } else {
+                self.board.narrow(model, effect.cell.into(), !effect.digits);
+            }
+        }
+    }
+
+    fn find(&mut self, model: &Model, rungs: u32) -> bool {
+        if rungs == 0 {
+            return false;
+        }
+        for (word, changes) in self.board.take_changes().enumerate() {
+            if word == 0 {
+                self.scratch.invalidate((changes >> 32) as u32);
+            }
+            match self.unseen.get_mut(word) {
+                Some(unseen) => unseen.iter_mut().for_each(|rung| *rung |= changes),
+                None => self.unseen.push([changes; Technique::COUNT]),
+            }
+        }
+        for rung in ones(rungs) {
+            self.changed.clear();
+            self.changed
+                .extend(self.unseen.iter_mut().map(|unseen| std::mem::take(&mut unseen[rung])));
+            if self.changed.iter().all(|&word| word == 0) {
+                continue;
+            }
+            let technique = Technique::ALL[rung];
+            self.board.work +=
+                model.start.len() as u64 / if technique == Technique::Chain { 1 } else { 16 };
+            self.moves.begin(technique, model.start.len());
+            let view = View {
+                model,
+                candidates: self.board.candidates(),
+                placed: &self.placed,
+                changed: &self.changed,
+            };
+            techniques::find(&view, &mut self.scratch, &mut self.moves);
+            if !self.moves.steps().is_empty() {
+                return true;
+            }
+        }
+        false
+    }
+
+    fn write_givens(&mut self, model: &Model) {
+        self.placed.extend(self.board.candidates().iter().map(|&cell| settled(cell)));
+        self.empty_cells = self.open_cells();
+        for cell in 0..self.placed.len() {
+            if self.placed[cell] != 0 {
+                self.strike_from_peers(model, cell);
+            }
+        }
+    }
+
+    /// Writes a digit in. Striking it from the cells that it sees is bookkeeping, not a step.
+    pub(super) fn write(&mut self, model: &Model, cell: usize, digit: Digits) {
+        debug_assert!(is_settled(digit) && self.placed[cell] == 0);
+        self.placed[cell] = digit;
+        self.empty_cells -= 1;
+        self.board.set(model, cell, digit);
+        self.strike_from_peers(model, cell);
+    }
+
+    fn strike_from_peers(&mut self, model: &Model, cell: usize) {
+        let others = !self.placed[cell];
+        if let Some(&peers) = model.houses.peers.get(cell) {
+            members(peers).for_each(|peer| self.board.narrow(model, peer, others));
+        }
+        for cage in model.cages_of(cell).map(|cage| &model.cages[cage]) {
+            if matches!(cage.rule, Rule::SumRun(_)) {
+                cage.indexes()
+                    .filter(|&peer| peer != cell)
+                    .for_each(|peer| self.board.narrow(model, peer, others));
+            }
+        }
+    }
+}

@@ -1,0 +1,43 @@
+//! One arithmetic cage at a time: its digits, then which of them fits which cell.
+
+use crate::engine::bits::Digits;
+use crate::engine::{Constraint, FEW_FILLINGS, Rule};
+use crate::grade::step::{Moves, Reason};
+use crate::grade::view::View;
+
+pub fn sole_set(view: &View, moves: &mut Moves) {
+    view.narrow_cages(moves, |cage, constraint, cells| {
+        let Rule::Table(table) = &constraint.rule else { return None };
+        let digits = table.sole_set?;
+        cells.fill(digits);
+        Some(Reason::Fillings { cage, digits, fillings: table.len() as u32 })
+    });
+}
+
+pub fn digits(view: &View, moves: &mut Moves) {
+    view.narrow_cages(moves, |cage, constraint, cells| {
+        let (digits, fillings) = fit(constraint, cells)?;
+        cells.fill(digits);
+        Some(Reason::Fillings { cage, digits, fillings })
+    });
+}
+
+pub fn fit_few(view: &View, moves: &mut Moves) {
+    fit_up_to(view, moves, FEW_FILLINGS);
+}
+
+pub fn fit_many(view: &View, moves: &mut Moves) {
+    fit_up_to(view, moves, u32::MAX);
+}
+
+fn fit_up_to(view: &View, moves: &mut Moves, most_fillings: u32) {
+    view.narrow_cages(moves, |cage, constraint, cells| {
+        let (digits, fillings) = fit(constraint, cells)?;
+        (fillings <= most_fillings).then_some(Reason::Fillings { cage, digits, fillings })
+    });
+}
+
+fn fit(constraint: &Constraint, cells: &mut [Digits]) -> Option<(Digits, u32)> {
+    let support = constraint.fit(cells)?;
+    Some((cells.iter().fold(0, |digits, cell| digits | cell), support.fillings))
+}

@@ -1,0 +1,123 @@
+//! The techniques. They match constraints, never kinds.
+//!
+//! Each is monotone: whatever it removes in one position, it or a lower rung also removes with fewer candidates left.
+//! So the order of steps cannot change where a solve stalls, and a turned or mirrored puzzle gets the same band.
+
+mod area_sum;
+mod cage_fillings;
+mod cage_pair;
+mod chain;
+mod fish;
+mod innies;
+mod line_totals;
+mod links;
+mod locked;
+mod parts;
+mod run_fillings;
+mod singles;
+mod subsets;
+mod wings;
+
+use super::Technique;
+use super::step::{LONGEST_CHAIN, Moves};
+use super::view::View;
+use crate::engine::{Model, Rule};
+
+pub use singles::OpenSingles;
+
+/// Working memory that techniques reuse.
+#[derive(Debug, Default)]
+pub struct Scratch {
+    parts: parts::Parts,
+    chains: chain::Chains,
+    areas: area_sum::Areas,
+    /// Whether chains of different lengths may share a round. Grading wants only the shortest.
+    pub every_chain: bool,
+}
+
+impl Scratch {
+    /// Notes the houses whose cages changed.
+    pub fn invalidate(&mut self, houses: u32) {
+        self.parts.stale |= houses;
+    }
+
+    /// Chains of any length, which only measure how far beyond the ladder a puzzle is.
+    pub fn find_long_chains(&mut self, view: &View, moves: &mut Moves) {
+        self.chains.find(view, moves, usize::MAX, false);
+    }
+}
+
+/// The sorts of constraint that a puzzle has.
+#[derive(Debug, Clone, Copy)]
+pub struct Features {
+    pub houses: bool,
+    pub boxes: bool,
+    pub sum_runs: bool,
+    pub arithmetic: bool,
+}
+
+impl Features {
+    pub fn of(model: &Model) -> Self {
+        let first_is_run = model.cages.first().map(|cage| matches!(cage.rule, Rule::SumRun(_)));
+        Self {
+            houses: model.houses.size > 0,
+            boxes: model.houses.boxes() != 0,
+            sum_runs: first_is_run == Some(true),
+            arithmetic: first_is_run == Some(false),
+        }
+    }
+
+    pub fn allow(self, technique: Technique) -> bool {
+        use Technique::*;
+        match technique {
+            LastCell | NakedSingle | Chain => true,
+            BoxSingle | BoxLine => self.boxes,
+            SoleSet | CageDigits | CageFit | CageSift | LineProduct => self.arithmetic,
+            SumBounds | SoleCombination | SumCombination | RunMatching => self.sum_runs,
+            AreaSum => !self.houses,
+            CageLine | InnieOutie | LineCage | RegionSum | LineParity | LineSum | CagePair => {
+                self.houses && (self.sum_runs || self.arithmetic)
+            }
+            LineSingle | NakedPair | HiddenPair | NakedTriple | HiddenTriple | XWing
+            | Swordfish | XyWing | XyzWing => self.houses,
+        }
+    }
+}
+
+/// Collects every open step of `moves.technique`.
+pub fn find(view: &View, scratch: &mut Scratch, moves: &mut Moves) {
+    use Technique::*;
+    match moves.technique {
+        LastCell => singles::last_cell(view, moves),
+        BoxSingle => singles::hidden(view, moves, view.model.houses.boxes()),
+        SoleSet => cage_fillings::sole_set(view, moves),
+        LineSingle => singles::hidden(view, moves, view.model.houses.lines()),
+        NakedSingle => singles::naked(view, moves),
+        SumBounds => run_fillings::bounds(view, moves),
+        SoleCombination => run_fillings::sole_combination(view, moves),
+        CageDigits => cage_fillings::digits(view, moves),
+        CageFit => cage_fillings::fit_few(view, moves),
+        SumCombination => run_fillings::combinations(view, moves),
+        CageSift => cage_fillings::fit_many(view, moves),
+        BoxLine => locked::box_line(view, moves),
+        CageLine => locked::cage_line(view, moves),
+        InnieOutie => innies::one_cell(view, moves),
+        NakedPair => subsets::naked(view, moves, 2),
+        HiddenPair => subsets::hidden(view, moves, 2),
+        RunMatching => run_fillings::matching(view, moves),
+        LineCage => scratch.parts.sift(view, moves, locked::line_cage),
+        NakedTriple => subsets::naked(view, moves, 3),
+        HiddenTriple => subsets::hidden(view, moves, 3),
+        AreaSum => scratch.areas.find(view, moves),
+        RegionSum => innies::several_cells(view, moves),
+        LineParity => scratch.parts.sift(view, moves, line_totals::parity),
+        LineProduct => scratch.parts.sift(view, moves, line_totals::product),
+        LineSum => scratch.parts.sift(view, moves, line_totals::sum),
+        CagePair => scratch.parts.sift(view, moves, cage_pair::spare_others),
+        XWing => fish::find(view, moves, 2),
+        Swordfish => fish::find(view, moves, 3),
+        XyWing => wings::find(view, moves, 2),
+        XyzWing => wings::find(view, moves, 3),
+        Chain => scratch.chains.find(view, moves, LONGEST_CHAIN, scratch.every_chain),
+    }
+}

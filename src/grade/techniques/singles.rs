@@ -1,0 +1,98 @@
+//! Singles: the only steps that write a digit in.
+
+use arrayvec::ArrayVec;
+
+use crate::engine::bits::{Digits, Tally, count, digit, lowest, settled, values};
+use crate::engine::{House, HouseKind};
+use crate::grade::step::{Moves, Reason};
+use crate::grade::view::View;
+
+fn cells(house: &House) -> impl Iterator<Item = usize> {
+    house.cells.iter().map(|&cell| usize::from(cell))
+}
+
+/// The one cell that is not yet written in, if there is just one.
+fn only_empty(view: &View, cells: impl Iterator<Item = usize>) -> Option<usize> {
+    let (empty, sum) = cells.fold((0, 0), |(empty, sum), cell| {
+        let is_empty = usize::from(view.placed[cell] == 0);
+        (empty + is_empty, sum + cell * is_empty)
+    });
+    (empty == 1).then_some(sum)
+}
+
+pub fn last_cell(view: &View, moves: &mut Moves) {
+    for (number, house) in view.changed_houses(!0) {
+        if let Some(cell) = only_empty(view, cells(house)) {
+            moves.affect(cell, view.candidates[cell]);
+            moves.conclude(|| Reason::House(number));
+        }
+    }
+    view.each_changed_cage(|number, cage| {
+        let Some(last) = only_empty(view, cage.indexes()) else { return };
+        let mut digits: ArrayVec<u8, 81> = cage
+            .indexes()
+            .filter(|&cell| cell != last)
+            .map(|cell| lowest(view.placed[cell]))
+            .collect();
+        let mut fitting = 0;
+        for value in values(view.candidates[last]) {
+            digits.push(value);
+            fitting |= if cage.op.reaches(cage.target, &digits) { digit(value) } else { 0 };
+            digits.pop();
+        }
+        moves.affect(last, settled(fitting));
+        moves.conclude(|| Reason::Cage(number));
+    });
+}
+
+/// The digits with one place left in a house.
+fn lone_digits(view: &View, house: &House) -> Digits {
+    let mut tally = Tally::default();
+    cells(house).for_each(|cell| tally.add(view.unplaced(cell)));
+    tally.once()
+}
+
+pub fn hidden(view: &View, moves: &mut Moves, houses: u32) {
+    for (number, house) in view.changed_houses(houses) {
+        let lone = lone_digits(view, house);
+        for cell in cells(house).filter(|_| lone != 0) {
+            moves.affect(cell, view.unplaced(cell) & lone);
+            moves.conclude(|| Reason::House(number));
+        }
+    }
+}
+
+pub fn naked(view: &View, moves: &mut Moves) {
+    for cell in 0..view.candidates.len() {
+        if view.unplaced(cell).is_power_of_two() {
+            moves.affect(cell, view.candidates[cell]);
+            moves.conclude(|| Reason::Cell);
+        }
+    }
+}
+
+/// How many ways there are to see a single in a position. A cell counts once for each way.
+#[derive(Debug, Clone, Copy, Default)]
+pub struct OpenSingles {
+    pub in_boxes: usize,
+    pub in_lines: usize,
+    pub naked: usize,
+}
+
+impl OpenSingles {
+    pub fn count(view: &View) -> Self {
+        let naked = view
+            .candidates
+            .iter()
+            .zip(view.placed)
+            .map(|(c, p)| u16::from(settled(c ^ p) != 0))
+            .sum::<u16>();
+        let mut open = Self { naked: naked.into(), ..Self::default() };
+        for house in &view.model.houses.list {
+            let tally =
+                if house.kind == HouseKind::Box { &mut open.in_boxes } else { &mut open.in_lines };
+            *tally += count(lone_digits(view, house));
+        }
+        open
+    }
+}

@@ -1,0 +1,108 @@
+//! A position, as techniques see it.
+
+use super::step::{Moves, Reason};
+use crate::engine::bits::{Cells, Digits, is_settled, members, ones, settled, total, unsettled};
+use crate::engine::{Constraint, House, Model};
+
+pub struct View<'a> {
+    pub model: &'a Model,
+    pub candidates: &'a [Digits],
+    /// The digit written in each cell. Only singles tell this apart from having one candidate.
+    pub placed: &'a [Digits],
+    /// The constraints that changed since this technique last looked, in the layout of `Watchers`.
+    pub changed: &'a [u64],
+}
+
+impl<'a> View<'a> {
+    fn houses(&self, set: u32) -> impl Iterator<Item = (usize, &'a House)> + use<'a> {
+        let houses = self.model.houses;
+        ones(set & houses.all()).map(|number| (number, &houses.list[number]))
+    }
+
+    /// The changed houses among `set`.
+    pub fn changed_houses(&self, set: u32) -> impl Iterator<Item = (usize, &'a House)> + use<'a> {
+        self.houses(self.changed[0] as u32 & set)
+    }
+
+    /// The houses that a changed cage reaches into.
+    pub fn houses_of_changed_cages(&self) -> impl Iterator<Item = (usize, &'a House)> + use<'a> {
+        self.houses((self.changed[0] >> 32) as u32)
+    }
+
+    #[inline]
+    pub fn each_changed_cage(&self, mut visit: impl FnMut(usize, &'a Constraint)) {
+        for (word, &bits) in self.changed[1..].iter().enumerate() {
+            ones(bits)
+                .map(|bit| word * 64 + bit)
+                .for_each(|number| visit(number, &self.model.cages[number]));
+        }
+    }
+
+    /// Lets `rule` narrow a copy of each changed cage's cells, and makes a step of whatever goes.
+    #[inline]
+    pub fn narrow_cages(
+        &self,
+        moves: &mut Moves,
+        mut rule: impl FnMut(usize, &Constraint, &mut [Digits]) -> Option<Reason>,
+    ) {
+        let mut buffer = [0; 81];
+        self.each_changed_cage(|number, cage| {
+            let cells = cage.gather(self.candidates, &mut buffer);
+            if cells.iter().fold(0, |open, &cell| open | unsettled(cell)) != 0
+                && let Some(reason) = rule(number, cage, cells)
+            {
+                self.keep(cage.indexes(), cells, moves);
+                moves.conclude(|| reason);
+            }
+        });
+    }
+
+    /// Removes from each of `cells` what its entry in `kept` lacks.
+    #[inline]
+    pub fn keep(&self, cells: impl Iterator<Item = usize>, kept: &[Digits], moves: &mut Moves) {
+        cells.zip(kept).for_each(|(cell, keep)| moves.affect(cell, self.candidates[cell] & !keep));
+    }
+
+    /// The candidates of a cell that is not yet written in.
+    #[inline]
+    pub fn unplaced(&self, cell: usize) -> Digits {
+        self.candidates[cell] ^ self.placed[cell]
+    }
+
+    /// The cells with several candidates, in a grid with houses.
+    pub fn open_cells(&self) -> Cells {
+        let word = |cells: &[Digits]| {
+            cells.iter().rev().fold(0, |open, &cell| open << 1 | u64::from(!is_settled(cell)))
+        };
+        let (low, high) = self.candidates.split_at(self.candidates.len().min(64));
+        Cells::from(word(low)) | Cells::from(word(high)) << 64
+    }
+
+    pub fn digits_in(&self, cells: Cells) -> Digits {
+        members(cells).fold(0, |digits, cell| digits | self.candidates[cell])
+    }
+
+    /// What the open cells of a sum must add up to.
+    pub fn rest_of_sum(&self, cage: &Constraint) -> i32 {
+        cage.indexes()
+            .fold(cage.target as i32, |rest, cell| rest - total(settled(self.candidates[cell])))
+    }
+
+    /// For each digit from 1, the open cells that may hold it, in a grid with houses.
+    pub fn places(&self) -> [Cells; 9] {
+        // One bit from each of four 16-bit lanes, multiplied together into the top four bits.
+        const LANES: u64 = 0x0001_0001_0001_0001;
+        const COLLECT: u64 = 1 << 60 | 1 << 45 | 1 << 30 | 1 << 15;
+        let mut words = [[0u64; 9]; 2];
+        for (group, four) in self.candidates.chunks(4).enumerate() {
+            let lanes =
+                four.iter().rev().fold(0, |lanes, &cell| lanes << 16 | u64::from(unsettled(cell)));
+            for (index, word) in words[group / 16].iter_mut().enumerate() {
+                *word |= (lanes >> index & LANES).wrapping_mul(COLLECT) >> 60 << (group % 16 * 4);
+            }
+        }
+        std::array::from_fn(|index| {
+            Cells::from(words[0][index]) | Cells::from(words[1][index]) << 64
+        })
+    }
+}

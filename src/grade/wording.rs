@@ -1,0 +1,262 @@
+//! Steps in English.
+
+use std::fmt::Display;
+
+use super::path::PathStep;
+use super::step::{Candidate, Reason, Share};
+use super::{Place, Technique};
+use crate::engine::bits::{Cells, Digits, count, is_settled, lowest, members, ones, values};
+use crate::engine::sum_run::Combinations;
+use crate::engine::{HouseKind, Model, Rule};
+use crate::puzzle::Cell;
+
+pub struct Wording<'a>(pub &'a Model);
+
+/// "a", "a and b", "a, b and c".
+fn list(items: impl IntoIterator<Item = impl Display>, last_joint: &str) -> String {
+    let mut items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
+    let last = items.pop().unwrap_or_default();
+    if items.is_empty() { last } else { format!("{} {last_joint} {last}", items.join(", ")) }
+}
+
+fn all_of(digits: Digits) -> String {
+    list(values(digits), "and")
+}
+
+fn any_of(digits: Digits) -> String {
+    list(values(digits), "or")
+}
+
+impl Wording<'_> {
+    pub fn sentence(&self, step: &PathStep) -> String {
+        let mut text = format!("{}, so {}.", self.reason(step), self.outcome(step));
+        // Cells keep their small r, even at the start.
+        if !text.starts_with('r') || text.starts_with("row") {
+            text[..1].make_ascii_uppercase();
+        }
+        text
+    }
+
+    pub fn further_singles(&self, steps: &[PathStep]) -> String {
+        let placed = steps.iter().flat_map(|step| &step.effects);
+        let singles = list(
+            placed.map(|effect| format!("{} = {}", self.cell(effect.cell), lowest(effect.digits))),
+            "and",
+        );
+        if steps.len() == 1 {
+            format!("Another single gives {singles}.")
+        } else {
+            format!("More singles give {singles}.")
+        }
+    }
+
+    fn cell(&self, index: impl Into<usize>) -> Cell {
+        self.0.cell(index.into())
+    }
+
+    fn cells(&self, cells: Cells) -> String {
+        list(members(cells).map(|cell| self.cell(cell)), "and")
+    }
+
+    fn house(&self, house: usize) -> String {
+        self.houses(1 << house)
+    }
+
+    /// Houses of one kind: "row 2", "boxes 1 and 2".
+    fn houses(&self, set: u32) -> String {
+        let houses = || ones(set).map(|house| &self.0.houses.list[house]);
+        let names = match houses().next().map(|house| house.kind) {
+            Some(HouseKind::Row) => ["row", "rows"],
+            Some(HouseKind::Column) => ["column", "columns"],
+            _ => ["box", "boxes"],
+        };
+        format!(
+            "{} {}",
+            names[usize::from(set.count_ones() > 1)],
+            list(houses().map(|house| house.number + 1), "and")
+        )
+    }
+
+    fn cage(&self, number: usize) -> String {
+        let cage = &self.0.cages[number];
+        let (target, first) = (cage.target, self.cell(cage.cells[0]));
+        match (Place::of_cage(self.0, number), &cage.rule) {
+            (Place::Across(_), _) => format!("the {target} across at {first}"),
+            (Place::Down(_), _) => format!("the {target} down at {first}"),
+            (Place::Cell(_), _) => format!("the {target} at {first}"),
+            (_, Rule::SumRun(_)) => format!("the {target} cage at {first}"),
+            _ => format!("the {target}{} cage at {first}", cage.op.sign()),
+        }
+    }
+
+    fn combinations(&self, cage: usize, live: Combinations) -> String {
+        let Rule::SumRun(run) = self.0.cages[cage].rule else { return String::new() };
+        let spell = |set| values(set).map(|value| value.to_string()).collect::<Vec<_>>().join("+");
+        match live.count_ones() {
+            ..=4 => list(run.sets(live).map(spell), "or"),
+            many => format!("one of {many} combinations"),
+        }
+    }
+
+    fn reason(&self, step: &PathStep) -> String {
+        let technique = step.step.technique;
+        let (cell, digits) = (self.cell(step.effects[0].cell), step.effects[0].digits);
+        match step.step.reason {
+            Reason::House(house) if technique == Technique::LastCell => {
+                format!("{} has one empty cell", self.house(house))
+            }
+            Reason::House(house) => {
+                format!("{} has one place left for {}", self.house(house), all_of(digits))
+            }
+            Reason::Cell => format!("every other digit is ruled out at {cell}"),
+            Reason::Cage(cage) if self.0.cages[cage].cells.len() == 1 => {
+                format!("{} has only one cell", self.cage(cage))
+            }
+            Reason::Cage(cage) => format!("{} has one empty cell", self.cage(cage)),
+            Reason::Bounds { cage, rest } => {
+                format!(
+                    "{} needs {rest} from its empty cells, which limits how high or low each can go",
+                    self.cage(cage)
+                )
+            }
+            Reason::Combinations { cage, live } => {
+                let fitting = if technique == Technique::RunMatching {
+                    ", and only some orders fit its cells"
+                } else {
+                    ""
+                };
+                format!("{} must be {}{fitting}", self.cage(cage), self.combinations(cage, live))
+            }
+            Reason::Fillings { cage, digits, fillings } => match (technique, fillings) {
+                (Technique::SoleSet, _) => {
+                    format!("{} must hold {}", self.cage(cage), all_of(digits))
+                }
+                (Technique::CageDigits, _) => {
+                    format!("{} can only use {}", self.cage(cage), all_of(digits))
+                }
+                (_, 1) => format!("there is one way left to fill {}", self.cage(cage)),
+                (_, u32::MAX) => {
+                    format!("{} limits how high or low each of its cells can go", self.cage(cage))
+                }
+                _ => format!("there are {fillings} ways left to fill {}", self.cage(cage)),
+            },
+            Reason::BoxLine { within, crossing, digits } => {
+                format!(
+                    "{} can only have its {} in {}",
+                    self.house(within),
+                    all_of(digits),
+                    self.house(crossing)
+                )
+            }
+            Reason::CageLine { cage, house, digits } => {
+                format!("{} must hold {} in {}", self.cage(cage), all_of(digits), self.house(house))
+            }
+            Reason::Leftover { houses, cells, outside, sum } => {
+                let (houses, cells) = (self.houses(houses), self.cells(cells));
+                if outside {
+                    format!("the cages that cover {houses} have {sum} to spare for {cells} outside")
+                } else {
+                    format!("the cages and digits inside {houses} leave {sum} for {cells}")
+                }
+            }
+            Reason::Area { runs, digit } => {
+                format!(
+                    "{cell} alone joins an area of {runs} runs to the rest, and their across and down sums differ by {digit}"
+                )
+            }
+            Reason::Subset { house, cells, digits } => {
+                let (house, cells, digits) = (self.house(house), self.cells(cells), all_of(digits));
+                if matches!(technique, Technique::NakedPair | Technique::NakedTriple) {
+                    format!("in {house}, {cells} hold {digits} between them")
+                } else {
+                    format!("in {house}, {digits} can only go in {cells}")
+                }
+            }
+            Reason::Share { house, cells, share } => {
+                self.share(&self.house(house), &self.cells(cells), share)
+            }
+            Reason::Fish { digit, lines, crossed } => {
+                format!(
+                    "in {}, {digit} can only go in {}",
+                    self.houses(lines),
+                    self.houses(crossed)
+                )
+            }
+            Reason::Wing { pivot, pincers: [a, b], digit } => {
+                let holders =
+                    [pivot, a, b].into_iter().skip(usize::from(technique == Technique::XyWing));
+                let holders = list(holders.map(|cell| self.cell(cell)), "or");
+                format!("whichever digit {} takes, {holders} is {digit}", self.cell(pivot))
+            }
+            Reason::Chain { ref links, .. } => self.chain(links),
+        }
+    }
+
+    fn share(&self, house: &str, cells: &str, share: Share) -> String {
+        match share {
+            Share::Including(digits) => {
+                format!("{house} can only get {} from {cells}", all_of(digits))
+            }
+            Share::Parity { odd } => {
+                format!(
+                    "the total of {house} leaves an {} sum for {cells}",
+                    if odd { "odd" } else { "even" }
+                )
+            }
+            Share::Product(least, most) if least == most => {
+                format!("the product of {house} leaves {least} for {cells}")
+            }
+            Share::Product(least, most) => {
+                format!(
+                    "the product of {house} leaves only some products from {least} to {most} for {cells}"
+                )
+            }
+            Share::Totals(totals) => {
+                format!("the total of {house} leaves {} for {cells}", list(ones(totals), "or"))
+            }
+            Share::Sparing(other) => {
+                format!("in {house}, {cells} must leave a way to fill {}", self.cells(other))
+            }
+        }
+    }
+
+    fn chain(&self, links: &[Candidate]) -> String {
+        let (start, value) = (self.cell(links[0].0), links[0].1);
+        let forced: Vec<String> = links[1..]
+            .iter()
+            .map(|&(cell, value)| format!("{} = {value}", self.cell(cell)))
+            .collect();
+        format!("{start} = {value} would force {}, which contradicts it", forced.join(", then "))
+    }
+
+    /// Says of each cell what is left or what goes, whichever is shorter. Cells with the same fate share a clause.
+    fn outcome(&self, step: &PathStep) -> String {
+        let mut fates: Vec<((bool, Digits), Vec<Cell>)> = Vec::new();
+        for (effect, before) in step.effects.iter().zip(&step.before) {
+            let left = if step.step.technique.places_digits() {
+                effect.digits
+            } else {
+                before & !effect.digits
+            };
+            let fate = if is_settled(left) || count(left) < count(effect.digits) {
+                (true, left)
+            } else {
+                (false, effect.digits)
+            };
+            match fates.iter_mut().find(|(known, _)| *known == fate) {
+                Some((_, cells)) => cells.push(self.cell(effect.cell)),
+                None => fates.push((fate, vec![self.cell(effect.cell)])),
+            }
+        }
+        let clause = |((stays, digits), cells): &((bool, Digits), Vec<Cell>)| {
+            let verb = if cells.len() == 1 { "is" } else { "are" };
+            format!(
+                "{} {verb} {}{}",
+                list(cells, "and"),
+                if *stays { "" } else { "not " },
+                any_of(*digits)
+            )
+        };
+        fates.iter().map(clause).collect::<Vec<_>>().join("; ")
+    }
+}
