@@ -30,6 +30,19 @@ impl Rng {
         items[self.below(items.len())]
     }
 
+    /// An index, chosen in proportion to its weight. `None` if all are 0.
+    pub fn weighted(&mut self, weights: &[usize]) -> Option<usize> {
+        let mut left = self.below(weights.iter().sum());
+        weights
+            .iter()
+            .position(|&weight| left.checked_sub(weight).map(|rest| left = rest).is_none())
+    }
+
+    /// 0 half the time, 1 a quarter of the time, and so on: an exponential draw that needs no logarithm.
+    pub fn halvings(&mut self) -> u32 {
+        self.0.next_u64().leading_zeros()
+    }
+
     pub fn shuffle<T>(&mut self, items: &mut [T]) {
         for last in (1..items.len()).rev() {
             items.swap(last, self.below(last + 1));

@@ -4,7 +4,7 @@ use super::Technique;
 use super::step::Moves;
 use super::techniques::{self, Features, Scratch};
 use super::view::View;
-use crate::engine::bits::{Digits, is_settled, members, ones, settled};
+use crate::engine::bits::{Digits, digit, is_settled, members, ones, settled};
 use crate::engine::{Board, Model, Rule, Strength};
 
 /// A solve under way. One ladder serves any number of puzzles without allocating again.
@@ -43,18 +43,35 @@ impl Ladder {
         self.unseen.clear();
     }
 
+    /// Goes back to where an earlier `exhaust` of this model stalled, with new candidates for some cells.
+    pub fn resume(
+        &mut self,
+        model: &Model,
+        stalled: &[Digits],
+        cells: impl Iterator<Item = (usize, Digits)>,
+    ) {
+        self.board.restore(stalled);
+        self.placed.clear();
+        self.unseen.clear();
+        self.scratch.invalidate(!0);
+        cells.for_each(|(cell, candidates)| self.board.set(model, cell, candidates));
+    }
+
+    /// Adds a given to a solve under way.
+    pub fn give(&mut self, model: &Model, cell: usize, value: u8) {
+        match self.placed.get(cell) {
+            Some(0) => self.write(model, cell, digit(value)),
+            _ => self.board.narrow(model, cell, digit(value)),
+        }
+    }
+
     pub fn candidates(&self) -> &[Digits] {
         self.board.candidates()
     }
 
-    /// Cells that still have several candidates.
+    /// Cells still to solve. In rounds, one with a single candidate counts until it is written in.
     pub fn open_cells(&self) -> usize {
-        self.board.open_cells()
-    }
-
-    /// Cells that `next_round` has yet to write in.
-    pub fn empty_cells(&self) -> usize {
-        self.empty_cells
+        if self.placed.is_empty() { self.board.open_cells() } else { self.empty_cells }
     }
 
     /// Effort spent since this ladder was made. Budgets count it, never time.
@@ -70,7 +87,7 @@ impl Ladder {
             _ if top >= Technique::CageSift => (Strength::Sifting, Technique::CageSift),
             _ if top >= Technique::CageFit => (Strength::Simple, Technique::CageFit),
             _ => {
-                while self.open_cells() > 0 && self.next_round(model, top) {
+                while self.next_round(model, top) {
                     self.apply(model);
                 }
                 return;
@@ -172,7 +189,7 @@ impl Ladder {
 
     fn write_givens(&mut self, model: &Model) {
         self.placed.extend(self.board.candidates().iter().map(|&cell| settled(cell)));
-        self.empty_cells = self.open_cells();
+        self.empty_cells = self.board.open_cells();
         for cell in 0..self.placed.len() {
             if self.placed[cell] != 0 {
                 self.strike_from_peers(model, cell);

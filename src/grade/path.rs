@@ -71,7 +71,7 @@ pub fn explain(puzzle: &Puzzle, solution: &Grid) -> Path {
         }
         ladder.apply(&model);
     }
-    Path { model, steps, empty_cells: ladder.empty_cells() }
+    Path { model, steps, empty_cells: ladder.open_cells() }
 }
 
 impl Path {

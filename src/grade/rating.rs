@@ -31,17 +31,17 @@ impl Ladder {
             if self.next_round(model, Technique::Chain) {
                 uses[self.moves().technique as usize] +=
                     if stalled { 0 } else { self.moves().steps().len() as u32 };
-            } else if self.empty_cells() == 0 {
+            } else if self.open_cells() == 0 {
                 break;
             } else {
                 stalled = true;
                 if !self.next_long_chains(model) {
-                    effort.add_dead_end(self.empty_cells());
+                    effort.add_dead_end(self.open_cells());
                     self.reveal_one(model, solution);
                     continue;
                 }
             }
-            effort.add_round(&self.view(model), self.moves(), self.empty_cells());
+            effort.add_round(&self.view(model), self.moves(), self.open_cells());
             self.apply(model);
         }
         // No Kakuro can be solved without reading its totals.

@@ -32,6 +32,10 @@ impl Kind {
         }
     }
 
+    pub(crate) fn top_digit(self, size: usize) -> u8 {
+        if self == Self::Kakuro { 9 } else { size as u8 }
+    }
+
     /// Rows and columns of a box at this size, where there are boxes.
     pub(crate) fn box_shape(self, size: usize) -> Option<(usize, usize)> {
         match (self, size) {

@@ -38,7 +38,7 @@ impl Puzzle {
     }
 
     pub(crate) fn top_digit(&self) -> u8 {
-        if self.kind == Kind::Kakuro { 9 } else { self.rows() as u8 }
+        self.kind.top_digit(self.rows())
     }
 
     /// Rows and columns of a box, where the kind has boxes.

@@ -1,0 +1,114 @@
+//! A first partition with the planned number of cages.
+//!
+//! Every cell starts as a cage. Small cages merge with a neighbour, and where two are too large for that they are cut
+//! anew, which moves the small ones about until they find a partner.
+
+use arrayvec::ArrayVec;
+
+use super::{CagePlan, Cutter};
+use crate::engine::bits::{Cells, at_most, first, members};
+use crate::rng::Rng;
+
+struct Partition<'a> {
+    cutter: &'a Cutter,
+    plan: &'a CagePlan,
+    symmetric: bool,
+    fits: &'a dyn Fn(Cells) -> bool,
+    cage_of: [Cells; 81],
+    /// The first cell of each cage, and the cages of one cell.
+    heads: Cells,
+    singles: Cells,
+}
+
+/// Cuts the grid into cages that all pass `fits`. The `fixed` ones come out as they are.
+pub fn partition(
+    cutter: &Cutter,
+    plan: &CagePlan,
+    symmetric: bool,
+    fixed: &[Cells],
+    fits: &dyn Fn(Cells) -> bool,
+    rng: &mut Rng,
+) -> Option<ArrayVec<Cells, 81>> {
+    let all = (1 << cutter.cells()) - 1;
+    let cage_of = std::array::from_fn(|cell| 1 << cell);
+    let mut partition =
+        Partition { cutter, plan, symmetric, fits, cage_of, heads: all, singles: all };
+    fixed.iter().for_each(|&cage| partition.put(cage));
+    let free = fixed.iter().fold(all, |free, cage| free & !cage);
+    for _ in 0..20 * cutter.cells() {
+        let too_many = partition.heads.count_ones() as usize > plan.cages;
+        let too_small = partition.singles.count_ones() as usize > plan.most_singles;
+        if !too_many && !too_small {
+            break;
+        }
+        let cage = if too_small && rng.percent(80) {
+            1 << Cutter::pick(partition.singles, rng)
+        } else {
+            partition.small_cage(rng)
+        };
+        let border = cutter.border(cage) & free;
+        if cage & free != 0 && border != 0 {
+            let pair = [cage, partition.cage_of[Cutter::pick(border, rng)]];
+            if !(too_many && partition.merge(pair)) {
+                partition.recut(pair, too_many, rng);
+            }
+        }
+    }
+    let cages: ArrayVec<Cells, 81> =
+        members(partition.heads).map(|cell| partition.cage_of[cell]).collect();
+    let as_planned = cages.len() <= plan.cages && Cutter::singles(&cages) <= plan.most_singles;
+    // Where the options keep cages small, a preset gives way.
+    (as_planned || !plan.exact && cages.len() > plan.cages).then_some(cages)
+}
+
+impl Partition<'_> {
+    fn put(&mut self, cage: Cells) {
+        for cage in
+            [cage, self.cutter.turned(cage)].into_iter().take(1 + usize::from(self.symmetric))
+        {
+            members(cage).for_each(|cell| self.cage_of[cell] = cage);
+            self.heads = self.heads & !cage | 1 << first(cage);
+            self.singles = self.singles & !cage | if at_most(cage, 1) { cage } else { 0 };
+        }
+    }
+
+    fn allows(&self, cage: Cells) -> bool {
+        at_most(cage, self.plan.largest)
+            && (self.fits)(cage)
+            && (!self.symmetric || (self.fits)(self.cutter.turned(cage)))
+    }
+
+    /// The smaller of two random cages.
+    fn small_cage(&self, rng: &mut Rng) -> Cells {
+        let [a, b] = [(); 2].map(|()| self.cage_of[rng.below(self.cutter.cells())]);
+        if a.count_ones() <= b.count_ones() { a } else { b }
+    }
+
+    fn merge(&mut self, [a, b]: [Cells; 2]) -> bool {
+        let turned = self.cutter.turned(a | b);
+        let merged = a | b | if self.symmetric && turned & (a | b) != 0 { turned } else { 0 };
+        let allowed = self.allows(merged);
+        if allowed {
+            self.put(merged);
+        }
+        allowed
+    }
+
+    fn recut(&mut self, old: [Cells; 2], too_many: bool, rng: &mut Rng) {
+        let both = old[0] | old[1];
+        if self.symmetric && self.cutter.turned(both) & both != 0 {
+            return;
+        }
+        let smallest =
+            if too_many || Cutter::singles(&old) > 0 && (at_most(both, 3) || rng.percent(25)) {
+                1
+            } else {
+                2
+            };
+        if let Some(new) = self.cutter.recut(old, smallest, self.plan.largest, rng)
+            && new.iter().all(|&cage| self.allows(cage))
+        {
+            new.into_iter().for_each(|cage| self.put(cage));
+        }
+    }
+}

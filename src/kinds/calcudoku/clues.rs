@@ -1,0 +1,79 @@
+//! Giving a cage its operation and target.
+
+use arrayvec::ArrayVec;
+
+use crate::engine::bits::{Cells, at_most, members};
+use crate::engine::{Constraint, Houses};
+use crate::grade::Band;
+use crate::kinds::{Operations, Order};
+use crate::puzzle::Op;
+use crate::rng::Rng;
+
+pub const MOST_ADDENDS: usize = 5;
+pub const MOST_FACTORS: usize = 4;
+
+pub struct Clues {
+    operations: Operations,
+    pub hidden: bool,
+    max_target: u64,
+    /// How often to choose each of `Op::ARITHMETIC` where it applies.
+    weights: [usize; 4],
+    houses: &'static Houses,
+}
+
+impl Clues {
+    pub fn new(order: &Order, operations: Operations, houses: &'static Houses) -> Self {
+        let weights = match order.asked {
+            Band::Kids | Band::Easy => [6, 5, 3, 9],
+            Band::Medium => [4, 5, 4, 9],
+            _ => [3, 5, 5, 9],
+        };
+        let options = &order.spec.options;
+        let max_target = options.max_target.unwrap_or(u64::MAX);
+        Self { operations, hidden: options.hide_operations, max_target, weights, houses }
+    }
+
+    /// The target that `op` gives these cells, if the section allows such a cage.
+    pub fn target(&self, cells: Cells, solution: &[u8], op: Op) -> Option<u64> {
+        let digits: ArrayVec<u8, MOST_ADDENDS> =
+            members(cells).map(|cell| solution[cell]).collect();
+        let allowed = match digits.len() {
+            1 => op == Op::Given,
+            len => self.operations.contains(op) && (op != Op::Multiply || len <= MOST_FACTORS),
+        };
+        op.apply(&digits).filter(|&target| allowed && target <= self.max_target)
+    }
+
+    pub fn fits(&self, cells: Cells, solution: &[u8]) -> bool {
+        at_most(cells, 1)
+            || Op::ARITHMETIC.into_iter().any(|op| self.target(cells, solution, op).is_some())
+    }
+
+    /// A random operation that suits these cells, other than `avoid`.
+    pub fn choose(
+        &self,
+        cells: Cells,
+        solution: &[u8],
+        avoid: Option<Op>,
+        rng: &mut Rng,
+    ) -> Option<Op> {
+        if at_most(cells, 1) {
+            return avoid.is_none().then_some(Op::Given);
+        }
+        let suits = |op| Some(op) != avoid && self.target(cells, solution, op).is_some();
+        let weights =
+            Op::ARITHMETIC.map(|op| if suits(op) { self.weights[op as usize] } else { 0 });
+        Some(Op::ARITHMETIC[rng.weighted(&weights)?])
+    }
+
+    /// The cage as the reader sees it, so without its operation where those are hidden.
+    pub fn cage(&self, cells: Cells, solution: &[u8], op: Op) -> Option<Constraint> {
+        let shown = if self.hidden && op != Op::Given { Op::Hidden } else { op };
+        Some(Constraint::arithmetic(
+            members(cells),
+            shown,
+            self.target(cells, solution, op)?,
+            self.houses,
+        ))
+    }
+}

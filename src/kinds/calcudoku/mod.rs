@@ -1,0 +1,177 @@
+//! Calcudoku: a Latin square cut into arithmetic cages.
+
+mod clues;
+
+use arrayvec::ArrayVec;
+
+use super::cages::{CagePlan, Cutter, Preset, check_sizes, partition, recut_near};
+use super::repair::{Draft, Editor, refine};
+use super::{Maker, Operations, Order, Proved, Spec, SpecError, Workshop, bands_between};
+use crate::engine::bits::{Cells, members};
+use crate::engine::{Model, random_square};
+use crate::grade::{Band, Features};
+use crate::puzzle::Op;
+use crate::rng::Rng;
+use clues::{Clues, MOST_ADDENDS, MOST_FACTORS};
+
+pub struct Calcudoku;
+
+/// Mean cage size for sizes 3 to 9.
+const EASY_MEANS: [f64; 7] = [1.5, 1.8, 2.0, 2.2, 2.3, 2.4, 2.5];
+const HARD_MEANS: [f64; 7] = [2.0, 2.5, 3.0, 3.2, 3.5, 3.5, 3.8];
+
+fn preset(size: usize, band: Band) -> Preset {
+    let (easy, hard) = (EASY_MEANS[size - 3], HARD_MEANS[size - 3]);
+    match band {
+        Band::Kids => Preset {
+            mean: easy.min(0.15 * size as f64 + 1.05),
+            largest: 3,
+            spare_singles: size / 2,
+        },
+        Band::Easy => Preset { mean: easy, largest: 3, spare_singles: size / 2 },
+        Band::Medium => {
+            Preset { mean: (easy + hard) / 2.0, largest: 4, spare_singles: size.div_ceil(4) }
+        }
+        _ => Preset { mean: hard, largest: 5, spare_singles: 1 },
+    }
+}
+
+fn operations(spec: &Spec) -> Operations {
+    spec.options.operations.unwrap_or(Operations::ALL)
+}
+
+/// The largest cage that the operations allow.
+fn ceiling(spec: &Spec) -> usize {
+    if operations(spec).contains(Op::Add) { MOST_ADDENDS } else { MOST_FACTORS }
+}
+
+impl Maker for Calcudoku {
+    fn sizes(&self) -> Vec<usize> {
+        (3..=9).collect()
+    }
+
+    fn options(&self) -> &'static [&'static str] {
+        &["operations", "hide_operations", "max_cage", "mean_cage", "max_target"]
+    }
+
+    fn features(&self) -> Features {
+        Features { houses: true, boxes: false, sum_runs: false, arithmetic: true }
+    }
+
+    fn check(&self, spec: &Spec) -> Result<(), SpecError> {
+        check_sizes(spec, MOST_ADDENDS, ceiling(spec))?;
+        let (size, target) = (spec.rows as u64, spec.options.max_target.unwrap_or(u64::MAX));
+        let message =
+            format!("`max_target` cannot be {target}, which is below the grid's own digits");
+        SpecError::unless(target >= size, "max_target", message, format!("use {size} or more"))
+    }
+
+    fn bands(&self, spec: &Spec) -> (Vec<Band>, &'static str) {
+        match spec.rows {
+            3 => (
+                vec![Band::Kids],
+                "so small a grid gives way to singles and cages with one set of digits",
+            ),
+            4 | 5 => (
+                bands_between(Band::Kids, Band::Hard),
+                "so small a grid hardly ever needs fish, wings or chains",
+            ),
+            6 => (bands_between(Band::Kids, Band::Expert), ""),
+            _ => (
+                bands_between(Band::Easy, Band::Expert),
+                "above 6×6, the singles that it needs count as easy",
+            ),
+        }
+    }
+
+    fn largest_target(&self, spec: &Spec) -> u64 {
+        let (size, cells) = (spec.rows as u64, spec.options.max_cage.unwrap_or(MOST_ADDENDS));
+        // Four cells in a staircase or a square hold two digits twice; three hold one twice.
+        let product: u64 = [size, size - 1, size, size - 1].iter().take(cells).product();
+        let product = if operations(spec).contains(Op::Multiply) { product } else { 0 };
+        product.max(size * cells as u64).min(spec.options.max_target.unwrap_or(u64::MAX))
+    }
+
+    fn attempt(&self, order: &Order, workshop: &mut Workshop) -> Option<Proved> {
+        let (spec, rng) = (&order.spec, &mut *workshop.rng);
+        let mut model = Model::blank(spec.kind, spec.rows, spec.cols);
+        let solution = random_square(model.houses, rng);
+        let plan = CagePlan::new(
+            spec,
+            preset(spec.rows, order.asked),
+            ceiling(spec),
+            workshop.attempts,
+            rng,
+        );
+        let clues = Clues::new(order, operations(spec), model.houses);
+        let mut editor =
+            CageEditor { cutter: Cutter::new(spec.rows), plan, clues, reserved: ArrayVec::new() };
+        let pairs = editor.reserve_pairs(spec.rows, &solution, rng);
+        let fits = |cells| editor.clues.fits(cells, &solution);
+        for cells in partition(&editor.cutter, &plan, false, &pairs, &fits, rng)? {
+            let op = match pairs.iter().position(|&pair| pair == cells) {
+                Some(at) => editor.reserved[at],
+                None => editor.clues.choose(cells, &solution, None, rng)?,
+            };
+            model.add(editor.clues.cage(cells, &solution, op)?);
+        }
+        refine(Draft::new(model, solution), &mut editor, workshop)
+    }
+}
+
+struct CageEditor {
+    cutter: Cutter,
+    plan: CagePlan,
+    clues: Clues,
+    /// Operations that must keep a cage. Among large cages, `−` and `÷` would otherwise die out.
+    reserved: ArrayVec<Op, 2>,
+}
+
+impl CageEditor {
+    /// Sets a pair of cells aside for `÷` and one for `−`, in the order of `reserved`.
+    fn reserve_pairs(&mut self, size: usize, solution: &[u8], rng: &mut Rng) -> ArrayVec<Cells, 2> {
+        let mut pairs = ArrayVec::new();
+        for op in [Op::Divide, Op::Subtract].into_iter().filter(|_| size >= 5 && !self.clues.hidden)
+        {
+            let found = (0..32).find_map(|_| {
+                let cell = 1 << rng.below(solution.len());
+                let pair = cell | 1 << Cutter::pick(self.cutter.border(cell), rng);
+                let is_clear =
+                    pairs.iter().all(|&taken| taken & (pair | self.cutter.border(pair)) == 0);
+                (is_clear && self.clues.target(pair, solution, op).is_some()).then_some(pair)
+            });
+            if let Some(pair) = found {
+                pairs.push(pair);
+                self.reserved.push(op);
+            }
+        }
+        pairs
+    }
+}
+
+impl Editor for CageEditor {
+    const TEMPERATURE: u32 = 0;
+
+    fn change(&mut self, draft: &mut Draft, cell: usize, rng: &mut Rng) -> Option<()> {
+        let cage = |draft: &Draft, cells, avoid, rng: &mut Rng| {
+            self.clues.cage(
+                cells,
+                &draft.solution,
+                self.clues.choose(cells, &draft.solution, avoid, rng)?,
+            )
+        };
+        if rng.percent(30) {
+            let number = draft.model.cages_of(cell).next()?;
+            let old = &draft.model.cages[number];
+            draft.set_cage(number, cage(draft, old.mask, Some(old.op), rng)?);
+        } else {
+            let [a, b] = recut_near(&draft.model, &self.cutter, &self.plan, cell, rng)?;
+            let new = [(a.0, cage(draft, a.1, None, rng)?), (b.0, cage(draft, b.1, None, rng)?)];
+            new.into_iter().for_each(|(number, cage)| draft.set_cage(number, cage));
+        }
+        self.reserved
+            .iter()
+            .all(|&op| draft.model.cages.iter().any(|cage| cage.op == op))
+            .then_some(())
+    }
+}

@@ -1,0 +1,113 @@
+//! Filling a pattern with digits, and changing them.
+
+use arrayvec::ArrayVec;
+
+use super::pattern::Pattern;
+use crate::engine::bits::{ALL_DIGITS, Digits, count, digit, values};
+use crate::engine::{Constraint, Houses, Model};
+use crate::kinds::repair::{Draft, Editor};
+use crate::puzzle::Kind;
+use crate::rng::Rng;
+
+/// 1, 2, 8 and 9. They make sums with few combinations, so repairs drift toward them until grids feel alike.
+const EXTREME_DIGITS: Digits = 0b1_1000_0011;
+const MOST_EXTREME_PERCENT: usize = 57;
+
+/// Random digits that repeat in no run. The runs are numbered across first, then down, each by its first cell.
+pub fn fill(pattern: &Pattern, rng: &mut Rng) -> Option<Draft> {
+    let (rows, cols) = (pattern.rows + 1, pattern.cols + 1);
+    let is_white = |cell: usize| {
+        cell >= cols
+            && !cell.is_multiple_of(cols)
+            && pattern.is_white(cell / cols - 1, cell % cols - 1)
+    };
+    let white: Vec<bool> = (0..(rows + 1) * cols).map(is_white).collect();
+    let mut model = Model::blank(Kind::Kakuro, rows, cols);
+    for step in [1, cols] {
+        for start in (cols..rows * cols).filter(|&cell| white[cell] && !white[cell - step]) {
+            model.add(Constraint::sum_run(
+                (start..).step_by(step).take_while(|&cell| white[cell]),
+                0,
+                Houses::none(),
+            ));
+        }
+    }
+    let mut solution = vec![0; rows * cols];
+    let mut free = vec![ALL_DIGITS; model.cages.len()];
+    for cell in (0..rows * cols).filter(|&cell| white[cell]) {
+        solution[cell] =
+            random_digit(model.cages_of(cell).fold(ALL_DIGITS, |all, run| all & free[run]), rng)?;
+        model.cages_of(cell).for_each(|run| free[run] &= !digit(solution[cell]));
+    }
+    (0..model.cages.len())
+        .for_each(|run| _ = model.replace(run, summed(&model.cages[run], &solution)));
+    Some(Draft::new(model, solution))
+}
+
+fn random_digit(digits: Digits, rng: &mut Rng) -> Option<u8> {
+    values(digits).nth(rng.below(count(digits)))
+}
+
+fn summed(run: &Constraint, solution: &[u8]) -> Constraint {
+    Constraint::sum_run(
+        run.indexes(),
+        run.indexes().map(|cell| u64::from(solution[cell])).sum(),
+        Houses::none(),
+    )
+}
+
+fn extremes(solution: &[u8]) -> usize {
+    solution.iter().map(|&value| u16::from(matches!(value, 1 | 2 | 8 | 9))).sum::<u16>().into()
+}
+
+pub struct DigitEditor {
+    most_extremes: usize,
+}
+
+impl DigitEditor {
+    pub fn new(draft: &Draft) -> Self {
+        let white = draft.solution.iter().filter(|&&value| value != 0).count();
+        Self { most_extremes: (white * MOST_EXTREME_PERCENT / 100).max(extremes(&draft.solution)) }
+    }
+}
+
+/// The digits in a cell's two runs, its own among them.
+fn digits_seen(draft: &Draft, cell: usize) -> Digits {
+    let cells = draft.model.cages_of(cell).flat_map(|run| draft.model.cages[run].indexes());
+    cells.filter(|&other| other != cell).fold(0, |seen, other| seen | digit(draft.solution[other]))
+}
+
+impl Editor for DigitEditor {
+    const TEMPERATURE: u32 = 16;
+
+    /// Gives a cell a new digit. A cell that then clashes takes the old digit, or else a free one.
+    fn change(&mut self, draft: &mut Draft, mut cell: usize, rng: &mut Rng) -> Option<()> {
+        if rng.percent(30) {
+            let run = draft.model.cages_of(cell).nth(rng.below(2))?;
+            cell = rng.pick(&draft.model.cages[run].cells).into();
+        }
+        let old = draft.solution[cell];
+        let new = random_digit(ALL_DIGITS & !digit(old), rng)?;
+        let neighbours =
+            draft.model.cages_of(cell).flat_map(|run| draft.model.cages[run].indexes());
+        let clashing: ArrayVec<usize, 2> =
+            neighbours.filter(|&other| draft.solution[other] == new).collect();
+        draft.set_digit(cell, new);
+        for &other in &clashing {
+            let free = ALL_DIGITS & !digits_seen(draft, other);
+            draft.set_digit(
+                other,
+                if free & digit(old) != 0 { old } else { random_digit(free, rng)? },
+            );
+        }
+        (extremes(&draft.solution) <= self.most_extremes).then_some(())?;
+        for cell in clashing.into_iter().chain([cell]) {
+            for number in draft.model.cages_of(cell) {
+                let run = summed(&draft.model.cages[number], &draft.solution);
+                // Even a run with its old sum is replaced, which reopens its cells.
+                draft.set_cage(number, run);
+            }
+        }
+        Some(())
+    }
+}

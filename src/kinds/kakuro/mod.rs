@@ -1,0 +1,95 @@
+//! Kakuro: carve a pattern of blocks, fill it with digits, then refine the digits.
+
+mod digits;
+mod pattern;
+
+use super::repair::refine;
+use super::shape::white_share;
+use super::{Maker, Order, Proved, Spec, SpecError, Workshop, bands_between};
+use crate::grade::{Band, Features};
+use crate::puzzle::Puzzle;
+use digits::DigitEditor;
+use pattern::{Aim, carve};
+
+pub struct Kakuro;
+
+const MOST_BLOCKS: f64 = 0.6;
+
+/// The share of blocks, and the mean run. Harder puzzles are more open, as published ones are.
+fn preset(band: Band) -> (f64, f64) {
+    match band {
+        Band::Kids | Band::Easy => (0.33, 3.05),
+        Band::Medium => (0.32, 3.15),
+        Band::Hard => (0.31, 3.25),
+        _ => (0.30, 3.35),
+    }
+}
+
+impl Maker for Kakuro {
+    fn sizes(&self) -> Vec<usize> {
+        (5..=31).collect()
+    }
+
+    fn options(&self) -> &'static [&'static str] {
+        &["block_density", "symmetry"]
+    }
+
+    fn features(&self) -> Features {
+        Features { houses: false, boxes: false, sum_runs: true, arithmetic: false }
+    }
+
+    fn check(&self, spec: &Spec) -> Result<(), SpecError> {
+        let density = spec.options.block_density.unwrap_or(0.0);
+        let hint = format!("use a share from 0 to {MOST_BLOCKS}; published grids have 0.2 to 0.36");
+        let message = format!("`block_density` cannot be {density}");
+        SpecError::unless((0.0..=MOST_BLOCKS).contains(&density), "block_density", message, hint)
+    }
+
+    fn bands(&self, _: &Spec) -> (Vec<Band>, &'static str) {
+        (
+            bands_between(Band::Easy, Band::Expert),
+            "no Kakuro can be solved without reasoning about its sums",
+        )
+    }
+
+    fn largest_target(&self, spec: &Spec) -> u64 {
+        (1..=9).rev().take(spec.rows.max(spec.cols) - 1).sum()
+    }
+
+    fn attempt(&self, order: &Order, workshop: &mut Workshop) -> Option<Proved> {
+        let spec = &order.spec;
+        let (blocks, mean_run) = preset(order.band);
+        let asked = spec.options.block_density.unwrap_or(blocks);
+        // A pattern that keeps failing is too open, or too small for so many blocks, so it moves toward the preset.
+        let give = 0.02 * f64::from(workshop.attempts / 4);
+        let blocks =
+            if asked < blocks { blocks.min(asked + give) } else { blocks.max(asked - give) };
+        let mean_run = spec.options.block_density.is_none().then_some(mean_run);
+        let aim = Aim {
+            rows: spec.rows - 1,
+            cols: spec.cols - 1,
+            blocks,
+            mean_run,
+            symmetric: spec.is_symmetric(),
+        };
+        workshop.spend(20 * (spec.rows * spec.cols) as u64);
+        let pattern = carve(&aim, workshop.rng)?;
+        let draft = digits::fill(&pattern, workshop.rng)?;
+        let mut editor = DigitEditor::new(&draft);
+        refine(draft, &mut editor, workshop)
+    }
+
+    fn concession(&self, order: &Order, puzzle: &Puzzle) -> Option<String> {
+        let asked = order.spec.options.block_density?;
+        let excess = 1.0 - white_share(puzzle) - asked;
+        let one_pair = 2.0 / ((puzzle.rows() - 1) * (puzzle.cols() - 1)) as f64;
+        let why = match excess > 0.0 {
+            true => {
+                format!("more blocks: so open a grid could not be made unique and {}", order.band)
+            }
+            false => "fewer blocks: with more, the white cells would not hang together".into(),
+        };
+        (excess.abs() > one_pair + 0.02)
+            .then(|| format!("`block_density = {asked}` was not met, and some grids have {why}"))
+    }
+}

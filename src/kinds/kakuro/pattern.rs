@@ -1,0 +1,159 @@
+//! Carving the blocks, by flipping cells until the pattern looks like a publisher's.
+//!
+//! The interior is a word a row, so each measure takes a few bit operations a row.
+
+use crate::rng::Rng;
+
+/// What to carve. `rows` and `cols` are the interior's, without the clue row and column.
+#[derive(Debug, Clone, Copy)]
+pub struct Aim {
+    pub rows: usize,
+    pub cols: usize,
+    /// The share of blocks.
+    pub blocks: f64,
+    pub mean_run: Option<f64>,
+    pub symmetric: bool,
+}
+
+/// Rows of blocks before and after the interior, so that looking up and down needs no bounds.
+const ABOVE: usize = 1;
+const BELOW: usize = 10;
+
+#[derive(Debug, Clone)]
+pub struct Pattern {
+    pub rows: usize,
+    pub cols: usize,
+    /// A set bit is a white cell.
+    lines: [u32; ABOVE + 32 + BELOW],
+}
+
+#[derive(Debug, Clone, Copy, Default)]
+struct Measures {
+    white: u32,
+    runs: u32,
+    /// Runs of one cell or over nine, and empty rows and columns.
+    faults: u32,
+    /// Open areas, which are hard to make unique, and solid ones, which are ugly.
+    blemishes: u32,
+}
+
+/// A connected pattern whose runs all have 2 to 9 cells.
+pub fn carve(aim: &Aim, rng: &mut Rng) -> Option<Pattern> {
+    let cells = aim.rows * aim.cols;
+    let white = ((1.0 - aim.blocks) * cells as f64 + 0.5) as u32;
+    let runs = aim.mean_run.map(|mean| (f64::from(2 * white) / mean) as u32);
+    let misses =
+        |m: &Measures| (m.white.abs_diff(white), runs.map_or(0, |runs| m.runs.abs_diff(runs)));
+    let energy = |m: &Measures| {
+        let (white, runs) = misses(m);
+        8 * m.faults + 4 * m.blemishes + 2 * white + runs
+    };
+
+    let mut pattern = Pattern { rows: aim.rows, cols: aim.cols, lines: [0; _] };
+    pattern.lines[ABOVE..][..aim.rows].fill((1 << aim.cols) - 1);
+    let mut now = pattern.measure();
+    let patience = 15 * cells;
+    for step in 0..4 * patience {
+        let (white_off, runs_off) = misses(&now);
+        let is_fine =
+            now.blemishes == 0 && white_off <= 1 + white / 100 && runs_off <= 1 + white / 50;
+        if now.faults == 0 && (is_fine && step > cells || step > patience) {
+            return Some(pattern);
+        }
+        let stroke = Stroke::random(aim, rng);
+        let before = pattern.lines;
+        let adds_blocks = pattern.paint(stroke, aim.symmetric);
+        let next = pattern.measure();
+        let tolerance = rng.halvings() * 2;
+        if energy(&next) <= energy(&now) + tolerance && pattern.is_connected() {
+            now = next;
+        } else {
+            pattern.lines = before;
+        }
+    }
+    None
+}
+
+/// One cell or two neighbours, since a lone block next to an edge would leave a run of one.
+#[derive(Debug, Clone, Copy)]
+struct Stroke([(usize, usize); 2]);
+
+impl Stroke {
+    fn random(aim: &Aim, rng: &mut Rng) -> Self {
+        let (row, col) = (rng.below(aim.rows), rng.below(aim.cols));
+        let (down, across) = rng.pick(&[(0, 0), (0, 0), (0, 1), (1, 0)]);
+        Self([(row, col), ((row + down).min(aim.rows - 1), (col + across).min(aim.cols - 1))])
+    }
+}
+
+impl Pattern {
+    pub fn is_white(&self, row: usize, col: usize) -> bool {
+        self.lines[ABOVE + row] >> col & 1 != 0
+    }
+
+    /// Gives the stroke's cells the opposite colour of its first.
+    fn paint(&mut self, Stroke(cells): Stroke, symmetric: bool) -> bool {
+        let block = self.is_white(cells[0].0, cells[0].1);
+        let turned = cells.map(|(row, col)| (self.rows - 1 - row, self.cols - 1 - col));
+        for (row, col) in cells.into_iter().chain(if symmetric { turned } else { cells }) {
+            self.lines[ABOVE + row] =
+                self.lines[ABOVE + row] & !(1 << col) | u32::from(!block) << col;
+        }
+        block
+    }
+
+    fn measure(&self) -> Measures {
+        measure(&self.lines, self.rows, self.cols)
+    }
+
+    fn is_connected(&self) -> bool {
+        let mut reached = [0u32; ABOVE + 32 + BELOW];
+        let Some(start) = self.lines.iter().position(|&line| line != 0) else { return false };
+        reached[start] = self.lines[start] & self.lines[start].wrapping_neg();
+        loop {
+            let before = reached;
+            for row in (ABOVE..=self.rows).chain((ABOVE..self.rows).rev()) {
+                let line = self.lines[row];
+                let mut cells = (reached[row - 1] | reached[row] | reached[row + 1]) & line;
+                // Adding carries each cell along its run to the left; the shifts spread it to the right.
+                cells |= line & !line.wrapping_add(cells);
+                let (twos, fours) = (line & line >> 1, line & line >> 1 & line >> 2 & line >> 3);
+                cells |= cells >> 1 & line;
+                cells |= cells >> 2 & twos;
+                reached[row] = cells | cells >> 4 & fours;
+            }
+            if reached == self.lines || reached == before {
+                return reached == self.lines;
+            }
+        }
+    }
+}
+
+#[multiversion::multiversion(targets("x86_64+avx2+popcnt"))]
+fn measure(lines: &[u32; ABOVE + 32 + BELOW], rows: usize, cols: usize) -> Measures {
+    // The cells that start `length` white cells in a row.
+    let starts =
+        |line: u32, length: usize| (1..length).fold(line, |all, shift| all & line >> shift);
+    let (mut measures, mut used_columns, inside) = (Measures::default(), 0, (1u32 << cols) - 1);
+    for row in ABOVE..=rows.min(32) {
+        let (above, line, below) = (lines[row - 1], lines[row], lines[row + 1]);
+        let tall = |length: usize| (1..length).fold(line, |all, down| all & lines[row + down]);
+        let (opens_across, opens_down) = (line & !(line << 1), line & !above);
+        let stubs = opens_across & !(line >> 1) | opens_down & !below;
+        let open_areas = starts(tall(4), 4)
+            | starts(tall(3), 5)
+            | starts(tall(5), 3)
+            | starts(tall(2), 8)
+            | starts(tall(8), 2);
+        let solid =
+            if row + 2 <= rows { starts(inside & !(line | below | lines[row + 2]), 3) } else { 0 };
+        measures.white += line.count_ones();
+        measures.runs += opens_across.count_ones() + opens_down.count_ones();
+        measures.faults +=
+            (stubs | starts(line, 10)).count_ones() + tall(10).count_ones() + u32::from(line == 0);
+        measures.blemishes += (open_areas | solid).count_ones();
+        used_columns |= line;
+    }
+    measures.faults += (inside & !used_columns).count_ones();
+    measures
+}

@@ -1,0 +1,131 @@
+//! Killer Sudoku: a Sudoku grid cut into sums of distinct digits.
+
+use arrayvec::ArrayVec;
+
+use super::cages::{CagePlan, Cutter, Preset, check_sizes, partition, recut_near};
+use super::givens::Givens;
+use super::repair::{Draft, Editor, refine};
+use super::{Maker, Order, Proved, Spec, SpecError, Workshop, bands_between};
+use crate::engine::bits::{Cells, Digits, count, digit, first, members, total};
+use crate::engine::{Constraint, Houses, Model, random_square};
+use crate::grade::{Band, Features};
+use crate::rng::Rng;
+
+pub struct Killer;
+
+/// With no givens and no innies, an easy Killer needs a few one-cell cages to start from.
+fn preset(size: usize, band: Band) -> Preset {
+    let means = match size {
+        4 => [2.0, 2.0, 2.2, 2.4, 2.6],
+        6 => [2.1, 2.15, 2.35, 2.6, 2.9],
+        _ => [2.2, 2.25, 2.45, 2.8, 3.1],
+    };
+    let spare_singles = if band == Band::Easy { size * 2 / 3 } else { 0 };
+    Preset {
+        mean: means[band as usize],
+        largest: [3, 4, 4, 5, 6][band as usize].min(size),
+        spare_singles,
+    }
+}
+
+/// The digits of these cells, unless one repeats.
+fn distinct_digits(cells: Cells, solution: &[u8]) -> Option<Digits> {
+    let (digits, len) = members(cells)
+        .fold((0, 0), |(digits, len), cell| (digits | digit(solution[cell]), len + 1));
+    (count(digits) == len).then_some(digits)
+}
+
+fn cage(cells: Cells, solution: &[u8], houses: &Houses) -> Option<Constraint> {
+    Some(Constraint::sum_run(
+        members(cells),
+        total(distinct_digits(cells, solution)?) as u64,
+        houses,
+    ))
+}
+
+impl Maker for Killer {
+    fn sizes(&self) -> Vec<usize> {
+        vec![4, 6, 9]
+    }
+
+    fn options(&self) -> &'static [&'static str] {
+        &["max_cage", "mean_cage", "symmetry"]
+    }
+
+    fn features(&self) -> Features {
+        Features { houses: true, boxes: true, sum_runs: true, arithmetic: false }
+    }
+
+    fn check(&self, spec: &Spec) -> Result<(), SpecError> {
+        check_sizes(spec, spec.rows, spec.rows)
+    }
+
+    fn bands(&self, spec: &Spec) -> (Vec<Band>, &'static str) {
+        let hardest = if spec.rows == 4 { Band::Medium } else { Band::Expert };
+        (
+            bands_between(Band::Kids, hardest),
+            "so small a grid gives way to combinations and one-cell innies",
+        )
+    }
+
+    fn largest_target(&self, spec: &Spec) -> u64 {
+        (1..=spec.rows as u64).rev().take(spec.options.max_cage.unwrap_or(spec.rows)).sum()
+    }
+
+    fn attempt(&self, order: &Order, workshop: &mut Workshop) -> Option<Proved> {
+        let (spec, rng) = (&order.spec, &mut *workshop.rng);
+        let mut model = Model::blank(spec.kind, spec.rows, spec.cols);
+        let solution = random_square(model.houses, rng);
+        let plan =
+            CagePlan::new(spec, preset(spec.rows, order.band), spec.rows, workshop.attempts, rng);
+        let (cutter, symmetric) = (Cutter::new(spec.rows), spec.is_symmetric());
+        for cells in partition(
+            &cutter,
+            &plan,
+            symmetric,
+            &[],
+            &|cells| distinct_digits(cells, &solution).is_some(),
+            rng,
+        )? {
+            model.add(cage(cells, &solution, model.houses)?);
+        }
+        if order.band > Band::Kids {
+            return refine(
+                Draft::new(model, solution),
+                &mut CageEditor { cutter, plan, symmetric },
+                workshop,
+            );
+        }
+        let mut givens = Givens { model, solution: &solution, symmetric };
+        givens.complete(workshop)?;
+        workshop.inspect(&givens.model, &solution)
+    }
+}
+
+struct CageEditor {
+    cutter: Cutter,
+    plan: CagePlan,
+    symmetric: bool,
+}
+
+impl Editor for CageEditor {
+    const TEMPERATURE: u32 = 0;
+
+    fn change(&mut self, draft: &mut Draft, cell: usize, rng: &mut Rng) -> Option<()> {
+        let new = recut_near(&draft.model, &self.cutter, &self.plan, cell, rng)?;
+        let both = new[0].1 | new[1].1;
+        let mut changes: ArrayVec<(usize, Cells), 4> = new.into_iter().collect();
+        if self.symmetric {
+            (self.cutter.turned(both) & both == 0).then_some(())?;
+            for (number, cells) in new {
+                let opposite = first(self.cutter.turned(draft.model.cages[number].mask));
+                changes.push((draft.model.cages_of(opposite).next()?, self.cutter.turned(cells)));
+            }
+        }
+        let build =
+            |(number, cells)| Some((number, cage(cells, &draft.solution, draft.model.houses)?));
+        let cages: ArrayVec<_, 4> = changes.into_iter().map(build).collect::<Option<_>>()?;
+        cages.into_iter().for_each(|(number, cage)| draft.set_cage(number, cage));
+        Some(())
+    }
+}

@@ -1,0 +1,73 @@
+//! A request for puzzles of one spec and band.
+
+use std::cell::RefCell;
+
+use super::{Proved, Spec, Workshop, maker};
+use crate::grade::{Band, Ladder};
+use crate::puzzle::Puzzle;
+use crate::rng::Rng;
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct Order {
+    pub spec: Spec,
+    /// Chooses the preset: cage sizes, givens, the length of runs.
+    pub asked: Band,
+    /// What the puzzles will really be.
+    pub band: Band,
+}
+
+thread_local! {
+    static LADDER: RefCell<Ladder> = RefCell::default();
+}
+
+impl Order {
+    /// Names the order in seeds and archives, so its spelling must never change.
+    pub fn key(&self) -> String {
+        let Spec { kind, rows, cols, options } = &self.spec;
+        let settings: String =
+            options.settings().map(|(key, value)| format!(" {key}={value}")).collect();
+        format!("{kind} {rows}x{cols} {}{settings}", self.asked)
+    }
+
+    /// Says why, if the band is not the one asked for.
+    pub fn warning(&self) -> Option<String> {
+        let (Spec { kind, rows, cols, options }, asked, band) = (&self.spec, self.asked, self.band);
+        let (existing, why) = maker(*kind).bands(&self.spec);
+        let why = match options.needs {
+            Some(needs) if existing.contains(&asked) => {
+                format!("{needs} is a technique of the {band} band")
+            }
+            _ => why.to_string(),
+        };
+        (asked != band).then(|| {
+            format!("there is no {asked} {rows}×{cols} {kind}, so these are {band}: {why}")
+        })
+    }
+
+    /// What to change when too few puzzles can be made.
+    pub fn advice(&self) -> String {
+        let keys: Vec<String> =
+            self.spec.options.settings().map(|(key, _)| format!("`{key}`")).collect();
+        let relax =
+            if keys.is_empty() { String::new() } else { format!("relax {}, ", keys.join(" or ")) };
+        format!("ask for fewer, {relax}or choose another size or difficulty")
+    }
+
+    /// Where one of the order's puzzles falls short of it.
+    pub fn concession(&self, puzzle: &Puzzle) -> Option<String> {
+        maker(self.spec.kind).concession(self, puzzle)
+    }
+
+    /// The next puzzle of this stream, or `None` if the work budget runs out first.
+    pub fn generate(&self, rng: &mut Rng) -> Option<Proved> {
+        LADDER.with_borrow_mut(|ladder| {
+            let mut workshop = Workshop::new(self, ladder, rng);
+            while workshop.begin_attempt() {
+                if let Some(proved) = maker(self.spec.kind).attempt(self, &mut workshop) {
+                    return Some(proved);
+                }
+            }
+            None
+        })
+    }
+}
