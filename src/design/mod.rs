@@ -28,6 +28,7 @@ const MAX_FONT_BYTES: u64 = 64 * MEGABYTE;
 const MAX_IMAGE_BYTES: u64 = 64 * MEGABYTE;
 const MAX_TITLE_CHARACTERS: usize = 500;
 const MAX_TEXT_CHARACTERS: usize = 100_000;
+const COVER_DPI: f32 = 300.0;
 
 const SOURCE_SANS: [&[u8]; 3] = [
     include_bytes!("../../fonts/SourceSans3-Regular.ttf"),
@@ -204,6 +205,14 @@ impl Design {
             .into_iter()
             .filter_map(trademark_warning)
             .collect();
+        if let Some(image) = &design.cover.image {
+            let dpi = (72.0 * image.width as f32 / (design.template.page.width.0 + bleed)).round();
+            if dpi < COVER_DPI {
+                design.warnings.push(format!(
+                    "the cover image prints at {dpi} dpi, and printers ask for {COVER_DPI}"
+                ));
+            }
+        }
         Ok(design)
     }
 

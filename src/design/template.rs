@@ -100,13 +100,13 @@ tables! {
     text: TypeSizes TextKeys {
         /// Rules, introduction and contents.
         body: TypeSize,
-        /// Page references, running heads, folios and hints.
+        /// Page references, running heads and folios.
         small: TypeSize,
         heading: TypeSize,
         /// The title page. A long title is set smaller.
         title: TypeSize,
     }
-    /// Line weights. Small grids get lighter lines, down to `printer.min_line`.
+    /// Line weights. In a small grid, `thick` and `border` drop as far as twice `thin`.
     lines: Lines LineKeys {
         /// Between cells.
         thin: LineWidth,

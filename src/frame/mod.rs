@@ -69,6 +69,13 @@ pub enum Item {
 }
 
 impl Item {
+    pub fn text(&self) -> Option<&Text> {
+        match self {
+            Self::Text(text) => Some(text),
+            _ => None,
+        }
+    }
+
     /// A box around the ink.
     pub fn bounds(&self) -> Option<Rect> {
         match self {
@@ -147,10 +154,7 @@ impl Frame {
     }
 
     pub fn texts(&self) -> impl Iterator<Item = &Text> {
-        self.items.iter().filter_map(|item| match item {
-            Item::Text(text) => Some(text),
-            _ => None,
-        })
+        self.items.iter().filter_map(Item::text)
     }
 }
 

@@ -98,9 +98,19 @@ impl Text {
     }
 
     /// Where a point, given from the origin and before any turn, lies in the frame.
-    pub fn locate(&self, [along, down]: Point) -> Point {
+    fn locate(&self, [along, down]: Point) -> Point {
         let [x, y] = self.origin;
         if self.turned { [x - down, y + along] } else { [x + along, y + down] }
+    }
+
+    /// Where one of its glyphs has its origin in the frame.
+    pub fn position(&self, glyph: &Glyph) -> Point {
+        self.locate(glyph.offset.map(|ems| ems * self.style.size))
+    }
+
+    /// The glyphs that are not spaces.
+    pub fn inked(&self) -> impl Iterator<Item = &Glyph> {
+        self.glyphs.iter().filter(|glyph| glyph.ink.is_some())
     }
 
     pub fn bounds(&self) -> Option<Rect> {

@@ -17,6 +17,7 @@ use crate::puzzle::{Grid, Kind, Puzzle};
 use crate::source::{MEGABYTE, Source};
 use reader::Reader;
 
+pub use form::match_runs;
 pub use record::{Record, parse as parse_record};
 pub use sheet::{csv_header, csv_line, csv_row, defuse};
 pub use text::{clues_text, differences, digit_rows, size_name};

@@ -1,0 +1,206 @@
+//! Greyscale PNG.
+//!
+//! A year of assets is thousands of images that are mostly straight lines and a dozen glyphs. So lines are snapped
+//! to whole pixels, which also keeps them crisp, and each glyph is rasterised once an image.
+
+use std::collections::HashMap;
+
+use tiny_skia::{FillRule, LineCap, Mask, PathBuilder, Stroke, StrokeDash, Transform};
+
+use crate::error::{Error, Result};
+use crate::frame::{Fonts, Frame, Item, Path, Pen, Rect, Step};
+
+const MAX_PIXELS: usize = 100_000_000;
+
+/// The frame on white. Its text must not be turned.
+pub fn png(frame: &Frame, fonts: &Fonts, dpi: usize) -> Result<Vec<u8>> {
+    let width = (frame.width * dpi as f32 / 72.0).round().max(1.0) as usize;
+    let scale = width as f32 / frame.width;
+    let height = (frame.height * scale).round().max(1.0) as usize;
+    if width * height > MAX_PIXELS {
+        return Err(Error::invalid(format!(
+            "a PNG of {width} × {height} pixels is over the limit of {} million; lower `assets.dpi` or `assets.width`",
+            MAX_PIXELS / 1_000_000
+        )));
+    }
+    let mut canvas = Canvas { pixels: vec![255; width * height], width, height, scale };
+    let mut glyphs = HashMap::new();
+    for item in &frame.items {
+        match item {
+            Item::Fill(path, ink) => {
+                path.parts().for_each(|part| canvas.fill(part, ink.lightness()))
+            }
+            Item::Stroke(path, pen) => path.parts().for_each(|part| canvas.stroke(part, pen)),
+            Item::Text(text) => {
+                let style = text.style;
+                for glyph in text.inked() {
+                    let stamp = glyphs
+                        .entry((style.weight, glyph.id, style.size.to_bits()))
+                        .or_insert_with(|| {
+                            let Path { steps } =
+                                fonts.get(style.weight).outline(glyph.id, style.size);
+                            Stamp::of(&canvas.outline(&steps)?)
+                        });
+                    canvas.press(
+                        stamp.as_ref(),
+                        text.position(glyph).map(|at| (at * scale).round() as isize),
+                        style.ink.lightness(),
+                    );
+                }
+            }
+        }
+    }
+    Ok(canvas.encode(dpi).expect("memory can be written"))
+}
+
+/// The coverage of a shape, and where its corner is.
+struct Stamp(Mask, [isize; 2]);
+
+impl Stamp {
+    fn of(path: &tiny_skia::Path) -> Option<Self> {
+        let bounds = path.bounds().round_out()?;
+        let mut mask = Mask::new(bounds.width(), bounds.height())?;
+        let to_corner = Transform::from_translate(-bounds.x() as f32, -bounds.y() as f32);
+        mask.fill_path(path, FillRule::Winding, true, to_corner);
+        Some(Self(mask, [bounds.x() as isize, bounds.y() as isize]))
+    }
+}
+
+struct Canvas {
+    pixels: Vec<u8>,
+    width: usize,
+    height: usize,
+    scale: f32,
+}
+
+/// The box of a part whose steps are all horizontal or vertical, and no more than a rectangle's.
+fn upright(part: &[Step]) -> Option<Rect> {
+    let points = || part.iter().flat_map(Step::points).copied();
+    let square = points().zip(points().skip(1)).all(|(a, b)| a[0] == b[0] || a[1] == b[1]);
+    let simple = matches!(
+        part,
+        [_, Step::Line(_)] | [_, Step::Line(_), Step::Line(_), Step::Line(_), Step::Close]
+    );
+    Rect::around(points()).filter(|_| simple && square)
+}
+
+impl Canvas {
+    fn outline(&self, steps: &[Step]) -> Option<tiny_skia::Path> {
+        let mut builder = PathBuilder::new();
+        for step in steps {
+            match *step {
+                Step::Move([x, y]) => builder.move_to(x, y),
+                Step::Line([x, y]) => builder.line_to(x, y),
+                Step::Curve([[a, b], [c, d], [x, y]]) => builder.cubic_to(a, b, c, d, x, y),
+                Step::Close => builder.close(),
+            }
+        }
+        builder.finish()?.transform(Transform::from_scale(self.scale, self.scale))
+    }
+
+    fn fill(&mut self, part: &[Step], grey: u8) {
+        match upright(part) {
+            Some(rect) => self.block(rect, grey, false),
+            None => self.press(
+                self.outline(part).and_then(|path| Stamp::of(&path)).as_ref(),
+                [0, 0],
+                grey,
+            ),
+        }
+    }
+
+    fn stroke(&mut self, part: &[Step], pen: &Pen) {
+        let (grey, half) = (pen.ink.lightness(), pen.width / 2.0);
+        match upright(part).filter(|_| pen.dash.is_none()) {
+            Some(line) if part.len() == 2 => {
+                let (wide, flat) = (line.inset(-half), line.height() == 0.0);
+                let butted = if flat {
+                    Rect { top: wide.top, bottom: wide.bottom, ..line }
+                } else {
+                    Rect { left: wide.left, right: wide.right, ..line }
+                };
+                self.block(if pen.square { wide } else { butted }, grey, true);
+            }
+            Some(rect) => {
+                for side in [
+                    Rect { bottom: rect.top, ..rect },
+                    Rect { top: rect.bottom, ..rect },
+                    Rect { right: rect.left, ..rect },
+                    Rect { left: rect.right, ..rect },
+                ] {
+                    self.block(side.inset(-half), grey, true);
+                }
+            }
+            None => {
+                let line_cap = if pen.square { LineCap::Square } else { LineCap::Butt };
+                let stroke =
+                    Stroke { width: pen.width * self.scale, line_cap, ..Stroke::default() };
+                let dash = pen.dash.and_then(|lengths| {
+                    StrokeDash::new(lengths.map(|length| length * self.scale).into(), 0.0)
+                });
+                let path = self
+                    .outline(part)
+                    .and_then(|path| dash.map_or(Some(path.clone()), |dash| path.dash(&dash, 1.0)));
+                self.press(
+                    path.and_then(|path| Stamp::of(&path.stroke(&stroke, 1.0)?)).as_ref(),
+                    [0, 0],
+                    grey,
+                );
+            }
+        }
+    }
+
+    /// Fills whole pixels. A line keeps the same thickness wherever it falls.
+    fn block(&mut self, rect: Rect, grey: u8, is_line: bool) {
+        let span = |from: f32, to: f32, across: bool, limit: usize| {
+            let (start, end) =
+                ((from * self.scale).round() as usize, (to * self.scale).round() as usize);
+            let length = if across {
+                ((to - from) * self.scale).round().max(1.0) as usize
+            } else {
+                end - start
+            };
+            let start = if across && end >= limit { limit.saturating_sub(length) } else { start };
+            start.min(limit)..(start + length).min(limit)
+        };
+        let flat = rect.width() > rect.height();
+        let columns = span(rect.left, rect.right, is_line && !flat, self.width);
+        for row in span(rect.top, rect.bottom, is_line && flat, self.height) {
+            self.pixels[row * self.width..][columns.clone()].fill(grey);
+        }
+    }
+
+    fn press(&mut self, stamp: Option<&Stamp>, [x, y]: [isize; 2], grey: u8) {
+        let Some(Stamp(mask, [left, top])) = stamp else { return };
+        let (skipped, left) =
+            ((-x - left).max(0) as usize, ((x + left).max(0) as usize).min(self.width));
+        for (covers, row) in mask.data().chunks(mask.width() as usize).zip(y + top..) {
+            if (0..self.height as isize).contains(&row) {
+                let pixels = &mut self.pixels[row as usize * self.width..][left..self.width];
+                for (pixel, &cover) in pixels.iter_mut().zip(covers.get(skipped..).unwrap_or(&[])) {
+                    *pixel = ((u16::from(*pixel) * u16::from(255 - cover)
+                        + u16::from(grey) * u16::from(cover)
+                        + 127)
+                        / 255) as u8;
+                }
+            }
+        }
+    }
+
+    fn encode(&self, dpi: usize) -> std::result::Result<Vec<u8>, png::EncodingError> {
+        let mut bytes = Vec::new();
+        let mut encoder = png::Encoder::new(&mut bytes, self.width as u32, self.height as u32);
+        let per_metre = (dpi as f64 / 0.0254).round() as u32;
+        encoder.set_color(png::ColorType::Grayscale);
+        encoder.set_pixel_dims(Some(png::PixelDimensions {
+            xppu: per_metre,
+            yppu: per_metre,
+            unit: png::Unit::Meter,
+        }));
+        encoder.set_compression(png::Compression::Fastest);
+        let mut writer = encoder.write_header()?;
+        writer.write_image_data(&self.pixels)?;
+        writer.finish()?;
+        Ok(bytes)
+    }
+}

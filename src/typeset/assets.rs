@@ -1,0 +1,119 @@
+//! Pieces to place in another publication: single grids, and a panel for each day.
+
+use super::draw::{self, Footprint, Metrics};
+use super::labels::{self, Caption};
+use super::preflight::check_frame;
+use super::prose::shortened;
+use super::{flow, rules};
+use crate::batch::{Book, Entry};
+use crate::design::Design;
+use crate::error::Result;
+use crate::frame::{Frame, Style, Weight};
+use crate::kinds::Proved;
+
+/// An entry's puzzle and its solution, at the asset width.
+pub fn grids(design: &Design, entry: &Entry) -> [Frame; 2] {
+    let (Proved { puzzle, solution, .. }, width) = (&entry.proved, design.template.assets.width.0);
+    [draw::puzzle(design, puzzle, width), draw::solution(design, puzzle, solution, width)]
+}
+
+/// Holds a piece to the printer's rules for type, lines and tints.
+pub fn preflight(design: &Design, frame: &Frame, name: &str) -> Result<()> {
+    check_frame(design, frame).map(drop).map_err(|fault| fault.on(name))
+}
+
+/// A day's puzzles, each with the one before it in its section, if there was one.
+pub fn panel(design: &Design, book: &Book, day: &[(&Entry, Option<&Entry>)]) -> Frame {
+    let assets = &design.template.assets;
+    let (width, gutter, columns) = (assets.width.0, assets.gutter.0, assets.panel_columns.0);
+    let mut frame = Frame::new(columns as f32 * (width + gutter) - gutter, 0.0);
+    let space = design.body().size;
+    for row in day.chunks(columns) {
+        let mut top = frame.height;
+        if top > 0.0 {
+            frame.rule(0.0, frame.width, top + 0.8 * space, design.hairline());
+            top += 1.4 * space;
+        }
+        for (column, &(entry, previous)) in row.iter().enumerate() {
+            let piece = feature(design, book, entry, previous);
+            frame.height = frame.height.max(top + piece.height);
+            frame.place(piece, column as f32 * (width + gutter), top);
+        }
+    }
+    frame
+}
+
+/// Caption, grid, rules and the previous solution, in one column.
+fn feature(design: &Design, book: &Book, entry: &Entry, previous: Option<&Entry>) -> Frame {
+    let (puzzle, band, width) =
+        (&entry.proved.puzzle, entry.proved.rating.band, design.template.assets.width.0);
+    let (caption, small) = (Caption(design), design.small());
+    let mut frame = Frame::new(width, 0.0);
+    let (name, number) = (labels::name(design, book, entry), entry.number.to_string());
+    let title = format!("{name} {number}");
+    // A name that is too long for the caption gets lines of its own.
+    let label = if caption.least_width(&title, band) <= width {
+        title
+    } else {
+        let heading = flow::paragraph(
+            design,
+            name,
+            Style { weight: Weight::Bold, ..design.body() },
+            (0.0, width),
+            0.0,
+        );
+        append(&mut frame, flow::stack(design, &heading, width), 0.0);
+        number
+    };
+    append(&mut frame, caption.draw(&label, &[], band, width), 0.0);
+    append(&mut frame, draw::puzzle(design, puzzle, width), 0.0);
+
+    let rules = |width| {
+        flow::stack(
+            design,
+            &flow::paragraph(design, &rules::brief(design, puzzle), small, (0.0, width), 0.0),
+            width,
+        )
+    };
+    let key = previous.map(|previous| previous_solution(design, previous, width));
+    let beside = key
+        .as_ref()
+        .map(|key| width - key.width - small.size)
+        .filter(|&room| room >= 10.0 * small.size);
+    let top = frame.height + 0.6 * small.size;
+    append(&mut frame, rules(beside.unwrap_or(width)), 0.6 * small.size);
+    if let Some(key) = key {
+        let (left, top) = match beside {
+            Some(_) => (width - key.width, top),
+            None => ((width - key.width) / 2.0, frame.height + 0.4 * small.size),
+        };
+        frame.height = frame.height.max(top + key.height);
+        frame.place(key, left, top);
+    }
+    frame
+}
+
+fn append(frame: &mut Frame, piece: Frame, space: f32) {
+    let top = frame.height + space;
+    frame.height = top + piece.height;
+    frame.place(piece, 0.0, top);
+}
+
+/// As narrow as its label and its digits allow.
+fn previous_solution(design: &Design, previous: &Entry, most: f32) -> Frame {
+    let Proved { puzzle, solution, .. } = &previous.proved;
+    let style = Style { weight: Weight::Semibold, ..design.small() };
+    let label = shortened(design, design.words.get("previous-solution"), style, most);
+    let roomy = |width| {
+        let metrics = Metrics::new(design, Footprint::of(design, puzzle), width);
+        width >= label.width() && metrics.key_is_legible() && metrics.cell >= 10.0
+    };
+    let width = (9..20)
+        .map(|twentieths| most * twentieths as f32 / 20.0)
+        .find(|&width| roomy(width))
+        .unwrap_or(most);
+    let mut frame = Frame::new(width, 1.5 * style.size);
+    frame.write(label.starting(0.0, style.size));
+    append(&mut frame, draw::solution(design, puzzle, solution, width), 0.0);
+    frame
+}

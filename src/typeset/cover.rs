@@ -1,0 +1,273 @@
+//! The wrap of a paperback: back, spine and front on one sheet.
+
+use super::draw::{self, Footprint, Metrics};
+use super::flow::{self, Strip};
+use super::front::{self, Column};
+use super::labels;
+use super::preflight::{Fault, check_frame};
+use super::prose::{display, paragraphs, shortened};
+use crate::batch::Book;
+use crate::design::{Design, Paper};
+use crate::error::Result;
+use crate::frame::{Frame, Ink, Page, Path, Pen, Rect, Style, Weight};
+
+struct Wrap<'a> {
+    design: &'a Design,
+    book: &'a Book,
+    frame: Frame,
+    /// A size that grows with the trim, for type and spaces.
+    unit: f32,
+    bleed: f32,
+}
+
+/// White or black, whichever reads on `ground`.
+fn on(ground: Ink) -> Ink {
+    if ground.lightness() < 140 { Ink::Rgb([255; 3]) } else { Ink::BLACK }
+}
+
+/// The cover of a book of this many pages, at its trimmed size. Its ground reaches into the bleed.
+pub fn cover<'a>(design: &'a Design, book: &Book, pages: usize) -> Result<Page<'a>> {
+    let (binding, trim) = (&design.template.binding, &design.template.page);
+    let leaf =
+        if design.cover.paper == Paper::Cream { binding.cream_page } else { binding.white_page };
+    let (width, height, bleed) = (trim.width.0, trim.height.0, binding.bleed.0);
+    let back = Rect::new(0.0, 0.0, width, height);
+    let spine = Rect::new(width, 0.0, pages as f32 * leaf.0 + binding.spine_extra.0, height);
+    let front = Rect::new(spine.right, 0.0, width, height);
+    let mut wrap = Wrap {
+        design,
+        book,
+        frame: Frame::new(front.right, height),
+        unit: width.min(height) / 36.0,
+        bleed,
+    };
+    wrap.frame.fill(back.union(front).inset(-bleed), design.cover.color);
+    let picture = design
+        .cover
+        .image
+        .as_ref()
+        .map(|image| (Rect { left: front.left, ..front.inset(-bleed) }, image));
+    if picture.is_none() {
+        wrap.front(front);
+    }
+    if pages >= binding.spine_text_pages.0 {
+        wrap.spine(spine.inset(binding.spine_margin.0));
+    }
+    wrap.back(back)
+        .and_then(|()| check_frame(design, &wrap.frame))
+        .map_err(|fault| fault.on("the cover"))?;
+    Ok(Page { frame: wrap.frame, picture, links: Vec::new() })
+}
+
+impl Wrap<'_> {
+    fn style(&self, weight: Weight, units: f32, ink: Ink) -> Style {
+        Style::new(weight, (units * self.unit).max(self.design.template.printer.min_type.0))
+            .inked(ink)
+    }
+
+    /// Where type may go on a side.
+    fn safe(&self, side: Rect) -> Rect {
+        side.inset((3.0 * self.unit).max(self.design.template.printer.min_margin.0))
+    }
+
+    /// The accent where it stands out from the ground, or else plain type.
+    fn highlight(&self) -> Ink {
+        let cover = &self.design.cover;
+        if cover.accent.lightness().abs_diff(cover.color.lightness()) >= 80 {
+            cover.accent
+        } else {
+            on(cover.color)
+        }
+    }
+
+    /// Faint squared paper behind the front.
+    fn squares(&mut self, front: Rect) {
+        let (ground, pitch, reach) =
+            (self.design.cover.color, front.width() / 12.0, front.inset(-self.bleed));
+        let mut lines = Path::default();
+        for step in 1..12 {
+            let x = front.left + step as f32 * pitch;
+            lines.line([x, reach.top], [x, reach.bottom]);
+        }
+        for step in 1..(front.height() / pitch).ceil() as usize {
+            lines.line([front.left, step as f32 * pitch], [reach.right, step as f32 * pitch]);
+        }
+        let width = self.design.template.printer.min_line.0.max(1.0);
+        self.frame.stroke(lines, Pen::new(width, ground.towards(on(ground), 0.07)));
+    }
+
+    fn front(&mut self, front: Rect) {
+        self.squares(front);
+        let (design, entries, unit, area) =
+            (self.design, &self.book.entries[..], self.unit, self.safe(front));
+        let (ink, accent) = (on(design.cover.color), design.cover.accent);
+        let set = |text: &str, style, share: f32| {
+            display(design, text, style, (area.width(), share * area.height()))
+        };
+        let title = set(&design.title, self.style(Weight::Bold, 4.4, ink), 0.23);
+        let subtitle =
+            set(&design.subtitle, self.style(Weight::Regular, 1.55, self.highlight()), 0.09);
+        let author = set(&design.author, self.style(Weight::Semibold, 1.4, ink), 0.06);
+        let summary =
+            set(&front::summary(design, entries), self.style(Weight::Bold, 1.75, on(accent)), 0.05);
+        let kinds = set(
+            &labels::kinds(design, entries).join(" · "),
+            self.style(Weight::Semibold, 1.1, on(accent)),
+            0.04,
+        );
+
+        let mut column =
+            Column { frame: &mut self.frame, area: Rect { top: area.top + unit, ..area } };
+        column.down(title, 0.5 * unit);
+        column.down(subtitle, 0.0);
+        column.up(author, 1.4 * unit);
+        let band = Rect {
+            top: column.area.bottom - summary.height - kinds.height - 1.8 * unit,
+            bottom: column.area.bottom,
+            left: front.left,
+            right: front.right + self.bleed,
+        };
+        column.frame.fill(band, accent);
+        column.area.bottom -= 0.9 * unit;
+        column.up(kinds, 0.0);
+        column.up(summary, 0.9 * unit);
+
+        let room = column.area.inset(1.8 * unit);
+        if let Some(puzzle) = front::showpiece(entries) {
+            let (footprint, edge) = (Footprint::of(design, puzzle), 0.7 * unit);
+            let width = footprint.width_within(
+                design,
+                room.width() - 2.0 * edge,
+                room.height() - 2.0 * edge,
+            );
+            let metrics = Metrics::new(design, footprint, width);
+            if metrics.cell >= 5.0 {
+                let (left, top) = (
+                    room.center_x() - width / 2.0,
+                    room.top + (room.height() - metrics.height) / 2.0,
+                );
+                let card = Rect::new(left, top, width, metrics.height).inset(-edge);
+                let shadow = Rect::new(
+                    card.left + 0.5 * unit,
+                    card.top + 0.5 * unit,
+                    card.width(),
+                    card.height(),
+                );
+                self.frame.fill(shadow, design.cover.color.towards(Ink::BLACK, 0.4));
+                self.frame.fill(card, Ink::WHITE);
+                let shade =
+                    accent.towards(Ink::WHITE, if accent.lightness() < 160 { 0.7 } else { 0.4 });
+                self.frame.place(
+                    draw::motif(design, puzzle, width, shade, metrics.is_legible()),
+                    left,
+                    top,
+                );
+            }
+        }
+    }
+
+    /// Title and author, reading downwards, unless the spine is too thin for the smallest type.
+    fn spine(&mut self, area: Rect) {
+        let design = self.design;
+        let (length, unit) = (area.height() - 6.0 * self.unit, self.unit);
+        let mut title = Style::new(Weight::Bold, (1.7 * unit).min(area.width() / 1.15))
+            .inked(on(design.cover.color));
+        let author = |size| Style::new(Weight::Semibold, size).inked(self.highlight());
+        let least = design.template.printer.min_type.0;
+        if title.size < least {
+            return;
+        }
+        let needed = design.fonts.set(&design.title, title).width()
+            + design.fonts.set(&design.author, author(title.size)).width();
+        title.size = (title.size * ((length - 2.0 * unit) / needed).min(1.0)).max(least);
+        let author =
+            shortened(design, &design.author, author((0.85 * title.size).max(least)), 0.4 * length);
+        let title = shortened(design, &design.title, title, length - author.width() - unit);
+        let Some(ink) = [title.ink(), author.ink()].into_iter().flatten().reduce(Rect::union)
+        else {
+            return;
+        };
+        if ink.height() <= area.width() {
+            let mut line = Frame::new(length, area.width());
+            let baseline = (area.width() - ink.top - ink.bottom) / 2.0;
+            line.write(if author.glyphs.is_empty() {
+                title.centered(length / 2.0, baseline)
+            } else {
+                title.starting(0.0, baseline)
+            });
+            line.write(author.ending(length, baseline));
+            self.frame.place(line.turned(), area.left, area.top + 3.0 * unit);
+        }
+    }
+
+    /// The back's text and a list of what is inside, with type `scale` times its usual size.
+    fn blurb(&self, width: f32, scale: f32) -> Vec<Strip> {
+        let (design, entries, ink) =
+            (self.design, &self.book.entries[..], on(self.design.cover.color));
+        let (body, measure) = (self.style(Weight::Regular, 1.08 * scale, ink), (0.0, width));
+        let mut strips = flow::paragraph(
+            design,
+            &design.title,
+            self.style(Weight::Bold, 2.0 * scale, ink),
+            measure,
+            0.0,
+        );
+        for text in paragraphs(&design.cover.text) {
+            strips.extend(flow::paragraph(design, &text, body, measure, 0.8 * body.size));
+        }
+        let kinds = labels::kinds(design, entries).into_iter().map(|kind| {
+            let own: Vec<_> = entries
+                .iter()
+                .filter(|entry| labels::kind(design, &entry.proved.puzzle) == kind)
+                .collect();
+            format!("{kind} · {}", labels::count(design, &own))
+        });
+        let facts = [labels::bands(design, entries), design.words.get("with-solutions").to_owned()];
+        for (number, text) in kinds.chain(facts).enumerate() {
+            let lead = if number == 0 { 1.5 } else { 0.3 } * body.size;
+            let mut lines = flow::paragraph(
+                design,
+                &text,
+                Style { weight: Weight::Semibold, ..body },
+                (1.3 * body.size, width),
+                lead,
+            );
+            let mut bullet = Frame::default();
+            bullet.fill(
+                Rect::new(0.0, 0.42 * body.size, 0.55 * body.size, 0.55 * body.size),
+                self.highlight(),
+            );
+            lines.iter_mut().take(1).for_each(|line| line.art = Some(bullet.clone()));
+            strips.append(&mut lines);
+        }
+        strips
+    }
+
+    fn back(&mut self, back: Rect) -> std::result::Result<(), Fault> {
+        let (design, binding, safe) = (self.design, &self.design.template.binding, self.safe(back));
+        let (width, height, margin) =
+            (binding.barcode_width.0, binding.barcode_height.0, binding.barcode_margin.0);
+        let barcode =
+            Rect::new(back.right - margin - width, back.bottom - margin - height, width, height);
+        let area = Rect { bottom: barcode.top, ..safe }.inset(self.unit);
+        let mut blurbs = (0..10).map(|step| self.blurb(area.width(), 1.0 - 0.04 * step as f32));
+        let Some(blurb) = blurbs.find(|strips| flow::height(strips) <= area.height()) else {
+            return Err(Fault::new(
+                "the back's text runs into the barcode area",
+                "shorten `cover.text`",
+            ));
+        };
+        let top = area.top + 0.3 * (area.height() - flow::height(&blurb));
+        self.frame.place(flow::stack(design, &blurb, area.width()), area.left, top);
+        self.frame.fill(barcode, Ink::WHITE);
+        let style = self.style(Weight::Regular, 0.95, on(design.cover.color));
+        let room = barcode.left - self.unit - area.left;
+        if room > 3.0 * style.size {
+            self.frame.write(
+                shortened(design, &design.publisher, style, room)
+                    .starting(area.left, safe.bottom - 0.3 * style.size),
+            );
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,143 @@
+//! How large a grid's parts are at a given width, and whether its type can still be read.
+
+use crate::design::Design;
+use crate::frame::{Style, Weight};
+use crate::puzzle::{Kind, Op, Puzzle};
+
+/// The size of a digit, as a share of its cell: at ease, and when the least type size presses.
+const DIGIT: (f32, f32) = (0.62, 0.8);
+/// Clues stop growing here, which leaves a large cell free for pencil marks.
+const LARGEST_CLUE: f32 = 14.0;
+/// A key whose clues would be smaller than this is clearer without them.
+const SMALLEST_KEY_CLUE: f32 = 6.0;
+
+/// All that layout needs to know of a puzzle.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Footprint {
+    pub kind: Kind,
+    pub rows: usize,
+    pub cols: usize,
+    /// The width of the widest clue, in ems.
+    clue: f32,
+}
+
+impl Footprint {
+    pub fn new(
+        design: &Design,
+        kind: Kind,
+        (rows, cols): (usize, usize),
+        widest_clue: &str,
+    ) -> Self {
+        let clue = design.fonts.set(widest_clue, Style::new(Weight::Semibold, 1.0)).width();
+        Self { kind, rows, cols, clue }
+    }
+
+    pub fn of(design: &Design, puzzle: &Puzzle) -> Self {
+        let sign = |op: Op| if puzzle.kind == Kind::Calcudoku { op.sign() } else { "" };
+        let length = |target: u64, op| {
+            (target.max(1).ilog10() + u32::from(!sign(op).is_empty()), !sign(op).is_empty())
+        };
+        let widest = puzzle.cages.iter().max_by_key(|cage| length(cage.target, cage.op));
+        let clue = widest.map_or(String::new(), |cage| format!("{}{}", cage.target, sign(cage.op)));
+        Self::new(design, puzzle.kind, (puzzle.rows(), puzzle.cols()), &clue)
+    }
+
+    /// The greatest width at which the grid lies within `width` by `height`.
+    pub fn width_within(self, design: &Design, width: f32, height: f32) -> f32 {
+        // The border does not shrink with the rows, so a flat grid is a little taller than its proportions say.
+        let aspect = self.cols as f32 / self.rows as f32;
+        let border = 2.0 * design.template.lines.border.0 * (1.0 - 1.0 / aspect).max(0.0);
+        width.min((height - border) * aspect)
+    }
+}
+
+#[derive(Debug, Clone, Copy)]
+pub struct Metrics {
+    footprint: Footprint,
+    min_type: f32,
+    /// The least size of a clue, which is greater where clues are white.
+    min_clue: f32,
+    /// How far clue digits stand above the baseline, in ems.
+    pub(super) digit_height: f32,
+    pub cell: f32,
+    pub height: f32,
+    /// From the edge of the frame to the first cell.
+    pub(super) rim: f32,
+    pub(super) thin: f32,
+    pub(super) thick: f32,
+    pub(super) border: f32,
+}
+
+impl Metrics {
+    pub fn new(design: &Design, footprint: Footprint, width: f32) -> Self {
+        let (template, pitch) = (&design.template, width / footprint.cols as f32);
+        let (lines, printer, thin) = (&template.lines, &template.printer, template.lines.thin.0);
+        let thick = lines.thick.0.min((0.062 * pitch).max(2.0 * thin));
+        let border = lines.border.0.min((0.075 * pitch).max(2.0 * thin));
+        let kakuro = footprint.kind == Kind::Kakuro;
+        // The border reaches into the cells no further than the lines that meet it.
+        let rim = (border - if kakuro { thin } else { thick } / 2.0).max(border / 2.0);
+        let cell = (width - 2.0 * rim) / footprint.cols as f32;
+        let white = kakuro && super::kakuro::is_dark(template.tints.block.ink());
+        Self {
+            footprint,
+            min_type: printer.min_type.0,
+            min_clue: printer.min_type.0.max(if white { printer.min_white_type.0 } else { 0.0 }),
+            digit_height: design.fonts.get(Weight::Semibold).digit_height(),
+            height: cell * footprint.rows as f32 + 2.0 * rim,
+            cell,
+            rim,
+            thin,
+            thick,
+            border,
+        }
+    }
+
+    /// From the corner of a cell to its clue.
+    pub(super) fn padding(&self) -> f32 {
+        self.thick / 2.0 + 0.05 * self.cell
+    }
+
+    /// The size that suits the cell, and the greatest that a clue `ems` wide can have.
+    fn clue_range(&self, ems: f32) -> (f32, f32) {
+        let cell = self.cell;
+        let across = (cell - 2.0 * self.padding()) / ems;
+        match self.footprint.kind {
+            Kind::Calcudoku => (0.28 * cell, across.min(0.42 * cell)),
+            Kind::Killer => (0.26 * cell, across.min(0.36 * cell)),
+            Kind::Kakuro => {
+                let free = cell - super::kakuro::CLEARANCES * (self.thin / 2.0 + 0.035 * cell);
+                (0.38 * cell, free / (self.footprint.clue.max(1.0) + self.digit_height))
+            }
+            Kind::Sudoku => (f32::INFINITY, f32::INFINITY),
+        }
+    }
+
+    pub(super) fn clue_size(&self, ems: f32) -> f32 {
+        let (natural, most) = self.clue_range(ems);
+        natural.min(LARGEST_CLUE).max(self.min_clue).min(most)
+    }
+
+    /// The size of a digit, and how far below the top of its cell its middle is.
+    pub(super) fn digit_size(&self, with_clues: bool) -> (f32, f32) {
+        let shares_cell =
+            with_clues && matches!(self.footprint.kind, Kind::Calcudoku | Kind::Killer);
+        let (share, middle) = if shares_cell { (0.52, 0.6) } else { (DIGIT.0, 0.5) };
+        ((share * self.cell).max(self.min_type).min(DIGIT.1 * self.cell), middle * self.cell)
+    }
+
+    /// Whether the solved digits reach the least type size.
+    pub fn key_is_legible(&self) -> bool {
+        DIGIT.1 * self.cell >= self.min_type
+    }
+
+    /// Whether the clues do too.
+    pub fn is_legible(&self) -> bool {
+        self.key_is_legible() && self.clue_range(self.footprint.clue).1 >= self.min_clue
+    }
+
+    pub fn key_has_clues(&self) -> bool {
+        self.is_legible()
+            && self.clue_range(self.footprint.clue).0 >= self.min_clue.max(SMALLEST_KEY_CLUE)
+    }
+}
