@@ -1,8 +1,26 @@
-//! Turns a recipe into a print-ready puzzle book.
+//! Turns a recipe into a print-ready book of Calcudoku, Kakuro, Killer Sudoku and Sudoku.
+//!
+//! [`Recipe`] loads a recipe and builds its book. [`generate`] makes loose puzzles. [`read_puzzles`],
+//! [`solve`] and [`grade()`] check puzzles made elsewhere.
+//!
+//! ```
+//! use bookgen::{Band, Kind};
+//!
+//! let made = bookgen::generate(Kind::Sudoku, 9, Band::Medium, 1, "a seed")?;
+//! let read = bookgen::read_puzzles(&made[0].record())?;
+//! assert_eq!(bookgen::grade(&read[0])?.score(), made[0].score());
+//! # Ok::<(), bookgen::Error>(())
+//! ```
+//!
+//! Work runs on rayon's current pool, and no result depends on its size.
 #![allow(dead_code, unused_imports)]
+#![warn(missing_docs)]
 
+mod api;
 mod batch;
+mod cli;
 mod design;
+mod disk;
 mod engine;
 mod error;
 mod export;
@@ -10,7 +28,19 @@ mod frame;
 mod grade;
 mod kinds;
 mod notation;
+mod output;
 mod puzzle;
+mod recipe;
 mod rng;
 mod source;
 mod typeset;
+
+pub use api::{Book, Graded, Recipe, generate, grade, read_puzzles, solve};
+pub use engine::Solutions;
+pub use error::{Error, ErrorKind, Result};
+pub use grade::Band;
+pub use puzzle::{Fingerprint, Grid, Kind, Puzzle};
+
+/// The program's entry point, which is no part of the library's interface.
+#[doc(hidden)]
+pub use cli::run as run_command_line;

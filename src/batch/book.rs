@@ -3,6 +3,7 @@
 use jiff::civil::Date;
 
 use crate::kinds::Proved;
+use crate::notation::Record;
 
 #[derive(Debug, Clone)]
 pub struct Book {
@@ -32,4 +33,16 @@ pub struct Entry {
     /// The `id` that a puzzle made elsewhere came with.
     pub id: Option<serde_json::Value>,
     pub proved: Proved,
+}
+
+impl Proved {
+    pub fn record(&self) -> Record<'_> {
+        let (solution, rating) = (Some(&self.solution), Some(&self.rating));
+        Record {
+            solution,
+            rating,
+            fingerprint: Some(self.fingerprint),
+            ..Record::new(&self.puzzle)
+        }
+    }
 }

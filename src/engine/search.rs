@@ -8,10 +8,14 @@ use crate::puzzle::{Grid, Puzzle};
 /// About ten seconds of search, in units of `Board::work`.
 const WORK_BUDGET: u64 = 200_000_000;
 
+/// How many solutions a puzzle has.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Solutions {
+    /// The clues contradict each other.
     None,
+    /// The only solution.
     One(Grid),
+    /// Two of the solutions, of which there may be more.
     Several(Grid, Grid),
     /// The work budget ran out first.
     Undecided,

@@ -19,8 +19,8 @@ use reader::Reader;
 
 pub use form::match_runs;
 pub use record::{Record, parse as parse_record};
-pub use sheet::{csv_header, csv_line, csv_row, defuse};
-pub use text::{clues_text, differences, digit_rows, size_name};
+pub use sheet::{CSV_HEADER, csv_line, csv_row, defuse};
+pub use text::{clues_text, describe, differences, digit_rows, size_name};
 
 pub const MAX_FILE_BYTES: u64 = 32 * MEGABYTE;
 const MAX_PUZZLES: usize = 250_000;

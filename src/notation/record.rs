@@ -51,16 +51,6 @@ impl<'a> Record<'a> {
         }
     }
 
-    pub fn graded(
-        puzzle: &'a Puzzle,
-        solution: &'a Grid,
-        rating: &'a Rating,
-        fingerprint: Fingerprint,
-    ) -> Self {
-        let (solution, rating, fingerprint) = (Some(solution), Some(rating), Some(fingerprint));
-        Self { solution, rating, fingerprint, ..Self::new(puzzle) }
-    }
-
     /// The record as JSON, with its line end.
     pub fn line(&self) -> String {
         let mut bytes = Vec::with_capacity(2048);
@@ -137,7 +127,7 @@ impl Serialize for Record<'_> {
         put!("difficulty", self.rating.map(|rating| rating.band.name()));
         put!("hardest", self.rating.map(|rating| rating.hardest.name()));
         put!("score", self.rating.map(|rating| rating.score));
-        put!("fingerprint", self.fingerprint.map(|fingerprint| fingerprint.to_string()));
+        put!("fingerprint", self.fingerprint);
         put!("page", self.page);
         put!("answer_page", self.answer_page);
         map.end()

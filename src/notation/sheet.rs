@@ -19,9 +19,8 @@ pub fn csv_line(fields: impl IntoIterator<Item = impl AsRef<[u8]>>) -> String {
     String::from_utf8(writer.into_inner().expect("memory can be written")).expect("fields are text")
 }
 
-pub fn csv_header() -> String {
-    "id,kind,size,solutions,difficulty,hardest,score,fingerprint,puzzle,solution\n".to_owned()
-}
+pub const CSV_HEADER: &str =
+    "id,kind,size,solutions,difficulty,hardest,score,fingerprint,puzzle,solution\n";
 
 pub fn csv_row(record: &Record<'_>) -> String {
     fn or_empty(value: Option<impl ToString>) -> String {

@@ -1,11 +1,16 @@
 //! Puzzles and solutions for a person to read.
 
 use super::{grid, letters};
-use crate::puzzle::{Cell, Grid, Kind, Puzzle};
+use crate::puzzle::{Cage, Cell, Grid, Kind, Puzzle};
 
 /// `6`, or `12x10` for a grid that is not square.
 pub fn size_name(rows: usize, cols: usize) -> String {
     if rows == cols { rows.to_string() } else { format!("{rows}x{cols}") }
+}
+
+/// As in `6×6 calcudoku`.
+pub fn describe(puzzle: &Puzzle) -> String {
+    format!("{}×{} {}", puzzle.rows(), puzzle.cols(), puzzle.kind)
 }
 
 /// Rows of digits with one space between and `.` for none, without a last line end.
@@ -27,8 +32,7 @@ pub fn clues_text(puzzle: &Puzzle) -> String {
         Kind::Calcudoku => letters::write(puzzle),
         Kind::Killer => {
             let (mut lines, cages) = letters::layout(puzzle);
-            let clue =
-                |(name, cage): &(String, &crate::puzzle::Cage)| format!("{name}={}", cage.target);
+            let clue = |(name, cage): &(String, &Cage)| format!("{name}={}", cage.target);
             lines.extend(
                 cages.chunks(9).map(|some| some.iter().map(clue).collect::<Vec<_>>().join(" ")),
             );

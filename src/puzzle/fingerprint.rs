@@ -5,6 +5,8 @@
 use std::fmt;
 use std::str::FromStr;
 
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+
 use super::{Cell, Kind, Puzzle};
 
 /// blake3 of a puzzle's canonical clues. It prints as 64 hexadecimal digits.
@@ -22,6 +24,25 @@ impl FromStr for Fingerprint {
 
     fn from_str(hex: &str) -> Result<Self, String> {
         blake3::Hash::from_hex(hex).map(|hash| Self(hash.into())).map_err(|cause| cause.to_string())
+    }
+}
+
+impl Fingerprint {
+    /// The first 64 bits, for large sets.
+    pub(crate) fn short(self) -> u64 {
+        u64::from_le_bytes(std::array::from_fn(|at| self.0[at]))
+    }
+}
+
+impl Serialize for Fingerprint {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}
+
+impl<'de> Deserialize<'de> for Fingerprint {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        String::deserialize(deserializer)?.parse().map_err(de::Error::custom)
     }
 }
 

@@ -90,6 +90,13 @@ impl Folder {
         command
     }
 
+    /// Builds `book.toml` with these flags, and returns its records.
+    #[track_caller]
+    pub fn build(&self, flags: &str) -> Vec<Value> {
+        self.run(&format!("build book.toml {flags}")).ok();
+        self.records("output/book/puzzles.jsonl")
+    }
+
     pub fn run(&self, line: &str) -> Run {
         Run::of(&mut self.command(line), "")
     }

@@ -1,0 +1,231 @@
+//! Fills a plan's places: from the archive, from files, and from the generators.
+
+use std::collections::{BTreeMap, HashMap};
+use std::ops::Range;
+
+use super::archive::{Archive, Line, Ticket};
+use super::book::Entry;
+use super::draw::{ANY_SCORE, Drawer, Drawn, Known, Shortfall, Slot, describe};
+use super::reject::{Neighbours, Rejects, replacement};
+use super::slots::Place;
+use super::{include, rising};
+use crate::error::{Error, Result};
+use crate::recipe::{Content, Plan, Week};
+
+/// A puzzle in its place.
+pub struct Filled<'a> {
+    pub entry: Entry,
+    pub ticket: Ticket,
+    pub origin: Origin<'a>,
+}
+
+pub enum Origin<'a> {
+    Published(&'a Line),
+    Included,
+    /// With the slot's first attempt that has not been looked at.
+    Drawn(&'a Place<'a>, usize),
+}
+
+pub struct Filler<'a> {
+    plan: &'a Plan,
+    archive: &'a Archive,
+    pub rejects: Rejects<'a>,
+    /// For each chapter with a week that has been drawn from, the scores of each weekday.
+    ranges: HashMap<usize, Vec<Option<Range<f64>>>>,
+    pub warnings: Vec<String>,
+}
+
+impl<'a> Filler<'a> {
+    pub fn new(plan: &'a Plan, archive: &'a Archive) -> Result<Self> {
+        let rejects = Rejects::new(&plan.reject, archive)?;
+        Ok(Self { plan, archive, rejects, ranges: HashMap::new(), warnings: Vec::new() })
+    }
+
+    fn drawer(&self) -> Drawer<'a> {
+        Drawer {
+            seed: &self.plan.seed,
+            edition: &self.plan.edition,
+            archived: self.archive.known(),
+        }
+    }
+
+    /// The wanted scores of a place, unless its days could not be told apart.
+    fn scores(&self, place: &Place<'_>) -> Option<Range<f64>> {
+        match (self.ranges.get(&place.chapter), place.date) {
+            (Some(ranges), Some(date)) => ranges[Week::day_of(date)].clone(),
+            _ => Some(ANY_SCORE),
+        }
+    }
+
+    fn slot(&self, place: &'a Place<'a>) -> Slot<'a> {
+        let (order, Ticket { slot, index, .. }) = (place.order, &place.ticket);
+        Slot {
+            order,
+            key: slot,
+            date: place.date,
+            index: *index,
+            scores: self.scores(place).unwrap_or(ANY_SCORE),
+        }
+    }
+
+    pub fn published(&self, chapter: usize, line: &'a Line) -> Result<Filled<'a>> {
+        let entry = self.archive.entry(line, chapter)?;
+        Ok(Filled { entry, ticket: line.ticket(), origin: Origin::Published(line) })
+    }
+
+    /// The puzzles of the sections with a file, less those that stand earlier or in the archive.
+    pub fn included(&mut self, taken: &mut Known) -> Result<Vec<Filled<'a>>> {
+        let mut filled = Vec::new();
+        for (chapter, section) in self.plan.sections.iter().enumerate() {
+            let Content::File(file) = &section.content else { continue };
+            let before = filled.len();
+            for (found, proved) in
+                file.puzzles.iter().zip(include::prove_included(file, &section.label)?)
+            {
+                let puzzle =
+                    format!("{}: the puzzle at {}:{}", section.label, file.name, found.line);
+                if let Some(prefix) = self.rejects.matching(proved.fingerprint)? {
+                    let help = "help: it has no replacement, so remove it from that file instead";
+                    return Err(Error::refused(format!(
+                        "{puzzle} is rejected by {prefix}\n{help}"
+                    )));
+                }
+                let short = proved.fingerprint.short();
+                let ticket = Ticket::new(format!("file {}", proved.fingerprint), 0);
+                if !taken.insert(short) {
+                    self.warnings.push(format!("{puzzle} repeats an earlier one and is left out"));
+                } else if let Some(line) = self.archive.in_slot(&ticket, None) {
+                    filled.push(self.published(chapter, line)?);
+                } else if self.archive.known().contains(&short) {
+                    self.warnings.push(format!("{puzzle} is published already and is left out"));
+                } else {
+                    let entry =
+                        Entry { chapter, number: 0, date: None, id: found.id.clone(), proved };
+                    filled.push(Filled { entry, ticket, origin: Origin::Included });
+                }
+            }
+            if filled.len() == before {
+                let (label, name) = (&section.label, &file.name);
+                return Err(Error::refused(format!(
+                    "{label}: every puzzle of {name} stands earlier in the book or is published already"
+                )));
+            }
+        }
+        Ok(filled)
+    }
+
+    /// Fills each place from its line of the archive if it has one, and otherwise with a new puzzle.
+    pub fn places(
+        &mut self,
+        places: &'a [Place<'a>],
+        lines: Vec<Option<&'a Line>>,
+        taken: &mut Known,
+        tick: &(dyn Fn() + Sync),
+    ) -> Result<Vec<Filled<'a>>> {
+        let (mut filled, mut open) = (Vec::new(), Vec::new());
+        for (place, line) in places.iter().zip(lines) {
+            if let Some(line) = line {
+                filled.push(self.published(place.chapter, line)?);
+                tick();
+                continue;
+            }
+            if let Content::Week(week) = &self.plan.sections[place.chapter].content {
+                self.ranges
+                    .entry(place.chapter)
+                    .or_insert_with(|| rising::score_ranges(week, &self.plan.seed));
+            }
+            open.push(place);
+        }
+        let this = &*self;
+        let take = |at: usize, drawn: std::result::Result<Drawn, Shortfall>| {
+            let place = open[at];
+            let drawn = drawn.map_err(|shortfall| this.short_of(places, place, shortfall))?;
+            let (chapter, number, date) = (place.chapter, place.number, place.date);
+            let entry = Entry { chapter, number, date, id: None, proved: drawn.proved };
+            filled.push(Filled {
+                entry,
+                ticket: place.ticket.clone(),
+                origin: Origin::Drawn(place, drawn.next),
+            });
+            tick();
+            Ok::<_, Error>(())
+        };
+        this.drawer().fill(open.len(), |at| this.slot(open[at]), taken, |_, drawn| drawn, take)?;
+        Ok(filled)
+    }
+
+    fn short_of(&self, places: &[Place<'_>], place: &Place<'_>, shortfall: Shortfall) -> Error {
+        let is_alike = |other: &&Place<'_>| {
+            (other.chapter, &other.ticket.slot) == (place.chapter, &place.ticket.slot)
+        };
+        let alike: Vec<_> = places.iter().filter(is_alike).collect();
+        let found = alike.iter().take_while(|&&other| !std::ptr::eq(other, place)).count();
+        let archived =
+            if self.archive.known().is_empty() { "" } else { " that are not in the archive" };
+        let wanted = format!("{} {} puzzles{archived}", alike.len(), describe(place.order));
+        let date = place.date.map(|date| format!(", {date}")).unwrap_or_default();
+        let label = &self.plan.sections[place.chapter].label;
+        Error::refused(format!("{label}{date}: {}", shortfall.explain(place.order, &wanted, found)))
+    }
+
+    /// Replaces each rejected puzzle of `filled`, which is in book order.
+    pub fn replace_rejected(&mut self, filled: &mut [Filled<'a>], taken: &mut Known) -> Result<()> {
+        let laid_out: Vec<_> =
+            filled.iter().map(|one| (one.entry.chapter, one.entry.proved.rating.score)).collect();
+        for (at, Filled { entry, ticket, origin }) in filled.iter_mut().enumerate() {
+            let &mut Origin::Drawn(place, next) = origin else { continue };
+            let score =
+                |at: usize| laid_out.get(at).filter(|one| one.0 == place.chapter).map(|one| one.1);
+            let neighbours =
+                Neighbours::new(at.checked_sub(1).and_then(score), laid_out[at].1, score(at + 1));
+            while let Some(prefix) = self.rejects.matching(entry.proved.fingerprint)? {
+                let (drawer, slot) = (self.drawer(), self.slot(place));
+                // A day's own range keeps the week rising, and does not depend on the window.
+                let fresh = match place.date {
+                    Some(_) => drawer.draw(&slot, next, taken).map(|drawn| drawn.proved),
+                    None => replacement(&drawer, &slot, next, neighbours, taken),
+                };
+                ticket.replaces.push(entry.proved.fingerprint);
+                entry.proved = fresh.map_err(|shortfall| {
+                    let wanted = format!("a {} puzzle to replace {prefix}", describe(place.order));
+                    let label = &self.plan.sections[place.chapter].label;
+                    Error::refused(format!(
+                        "{label}: {}",
+                        shortfall.explain(place.order, &wanted, 0)
+                    ))
+                })?;
+                taken.insert(entry.proved.fingerprint.short());
+            }
+        }
+        Ok(())
+    }
+
+    /// Warns once a section of each way in which new puzzles fall short of what was asked.
+    pub fn note_concessions(&mut self, filled: &[Filled<'a>]) {
+        let mut notes: BTreeMap<(usize, bool), (String, u32, usize)> = BTreeMap::new();
+        for Filled { entry, origin, .. } in filled {
+            let Origin::Drawn(place, _) = origin else { continue };
+            let rises = self
+                .scores(place)
+                .is_some_and(|scores| scores.contains(&entry.proved.rating.score));
+            let flat = (!rises).then(|| {
+                format!(
+                    "{} puzzles have too few scores to rise from day to day",
+                    describe(place.order)
+                )
+            });
+            for (sort, note) in
+                [(false, place.order.concession(&entry.proved.puzzle)), (true, flat)]
+            {
+                if let Some(note) = note {
+                    notes.entry((entry.chapter, sort)).or_insert((note, entry.number, 0)).2 += 1;
+                }
+            }
+        }
+        for ((chapter, _), (note, number, count)) in notes {
+            let others = if count > 1 { format!(" and {} more", count - 1) } else { String::new() };
+            let label = &self.plan.sections[chapter].label;
+            self.warnings.push(format!("{label}, puzzle {number}{others}: {note}"));
+        }
+    }
+}

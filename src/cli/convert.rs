@@ -1,0 +1,24 @@
+//! `bookgen convert`
+
+use super::input::{Args, Input};
+use super::terminal::Outcome;
+use crate::engine::{self, Solutions};
+use crate::notation::Record;
+
+pub const EXAMPLES: &str = "\
+Examples:
+  bookgen convert input.txt --format tatham
+  bookgen convert input.txt --format jsonl -o puzzles.jsonl";
+
+pub fn run(args: &Args) -> Outcome {
+    let report = |input: &Input| {
+        // A record has a place for the solution, which stays empty unless there is exactly one.
+        let solution = match args.format.is_record().then(|| engine::solve(&input.found.puzzle)) {
+            Some(Solutions::One(solution)) => Some(solution),
+            _ => None,
+        };
+        let record = Record { solution: solution.as_ref(), ..input.record() };
+        Ok((args.format.write(&record, input.number)?, None))
+    };
+    args.report_each(|at| args.format.lead(at), report)
+}

@@ -1,0 +1,74 @@
+//! `bookgen explain`
+
+use std::path::PathBuf;
+
+use clap::ValueEnum;
+
+use super::format::grade_text;
+use super::input::{fault, read};
+use super::terminal::{Outcome, Terminal, counted, print};
+use crate::engine::{self, Solutions};
+use crate::error::Error;
+use crate::grade::{explain, rate};
+use crate::notation::{Record, describe, digit_rows};
+
+pub const EXAMPLES: &str = "\
+Examples:
+  bookgen explain input.txt
+  bookgen explain output/book/puzzles.jsonl --number 12 --format jsonl";
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// A file of puzzles in any notation; - is standard input
+    file: PathBuf,
+    /// Which puzzle of the file, counted from 1 [default: the first]
+    #[arg(short, long, value_name = "N")]
+    number: Option<usize>,
+    /// How to write the path
+    #[arg(short, long, value_enum, ignore_case = true, default_value = "text", value_name = "F")]
+    format: Format,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Format {
+    /// In words, with routine steps folded together
+    Text,
+    /// A JSON object a step
+    Jsonl,
+}
+
+pub fn run(args: &Args, terminal: &Terminal) -> Outcome {
+    let inputs = read(std::slice::from_ref(&args.file))?;
+    let (number, held) = (args.number.unwrap_or(1), counted(inputs.len(), "puzzle"));
+    let input = inputs.iter().find(|input| input.number == number).ok_or_else(|| {
+        Error::invalid(format!(
+            "there is no puzzle {number}: the file holds {held}, counted from 1"
+        ))
+    })?;
+    if args.number.is_none() && inputs.len() > 1 {
+        terminal.note(format_args!("This is the first of {held}; --number chooses another."));
+    }
+    let puzzle = &input.found.puzzle;
+    let solutions = engine::solve(puzzle);
+    let Solutions::One(solution) = &solutions else {
+        let fault = fault(&solutions).unwrap_or_default();
+        return Err(Error::refused(format!("{}: {fault}", input.place)).into());
+    };
+    let path = explain(puzzle, solution);
+    print(match args.format {
+        Format::Jsonl => {
+            let line =
+                |step| serde_json::to_string(step).expect("a step has only text for keys") + "\n";
+            path.records().iter().map(line).collect()
+        }
+        Format::Text => {
+            let rating = rate(puzzle, solution);
+            let grade =
+                grade_text(&Record { rating: Some(&rating), ..input.record() }).unwrap_or_default();
+            let steps =
+                (1..).zip(path.paragraphs()).map(|(number, text)| format!("{number}. {text}\n"));
+            let (steps, rows) = (steps.collect::<String>(), digit_rows(solution));
+            format!("{}: {}, {grade}\n\n{steps}\n{rows}\n", input.place, describe(puzzle))
+        }
+    })
+}

@@ -1,0 +1,40 @@
+//! `bookgen grade`
+
+use super::format::{Format, grade_text};
+use super::input::{Args, Input, Report, fault};
+use super::terminal::Outcome;
+use crate::engine::{self, Solutions};
+use crate::grade::rate;
+use crate::notation::{Record, describe};
+
+pub const EXAMPLES: &str = "\
+Examples:
+  bookgen grade input.txt
+  bookgen grade input.txt --format csv -o grades.csv";
+
+pub fn run(args: &Args) -> Outcome {
+    let lead = |at| if args.format == Format::Text { "" } else { args.format.lead(at) };
+    args.report_each(lead, |input| report(input, args.format))
+}
+
+fn report(input: &Input, format: Format) -> Report {
+    let puzzle = &input.found.puzzle;
+    let solutions = engine::solve(puzzle);
+    let rating = match &solutions {
+        Solutions::One(solution) => Some(rate(puzzle, solution)),
+        _ => None,
+    };
+    let fingerprint = Some(puzzle.fingerprint());
+    let record = Record { rating: rating.as_ref(), fingerprint, ..input.solved(&solutions) };
+    let fault = fault(&solutions);
+    let verdict = || grade_text(&record).or(fault.clone()).unwrap_or_default();
+    let text = match format.notation() {
+        None if format.is_record() => format.write(&record, input.number)?,
+        None => format!("{}: {}, {}\n", input.place, describe(puzzle), verdict()),
+        Some(notation) if notation.is_one_line() => {
+            format!("{} # {}\n", notation.write(puzzle)?, verdict())
+        }
+        Some(notation) => format!("# {}\n{}\n", verdict(), notation.write(puzzle)?),
+    };
+    Ok((text, fault))
+}

@@ -1,0 +1,142 @@
+//! What `solve`, `grade`, `convert` and `explain` share: files of puzzles in, a result for each out.
+
+use std::io;
+use std::path::{Path, PathBuf};
+
+use super::format::Format;
+use super::terminal::{Outcome, Results};
+use crate::batch::in_order;
+use crate::disk::replace_file;
+use crate::engine::Solutions;
+use crate::error::{Error, Result};
+use crate::notation::{self, Found, MAX_FILE_BYTES, Record};
+use crate::source::{Source, read_limited};
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// Files of puzzles in any notation; - is standard input
+    #[arg(required = true, value_name = "FILE")]
+    files: Vec<PathBuf>,
+    /// How to write the results
+    #[arg(short, long, value_enum, ignore_case = true, default_value = "text", value_name = "F")]
+    pub format: Format,
+    /// Write to this file in place of standard output
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
+}
+
+/// A puzzle, and where it came from.
+pub struct Input {
+    pub found: Found,
+    /// As in `puzzles.txt:12`, with the id if it has one.
+    pub place: String,
+    /// Counted from 1 through all the files.
+    pub number: usize,
+}
+
+impl Input {
+    pub fn record(&self) -> Record<'_> {
+        Record { id: self.found.id.as_ref(), ..Record::new(&self.found.puzzle) }
+    }
+
+    pub fn solved<'a>(&'a self, solutions: &'a Solutions) -> Record<'a> {
+        let (count, solution, second_solution) = match solutions {
+            Solutions::None => (Some(0), None, None),
+            Solutions::One(only) => (Some(1), Some(only), None),
+            Solutions::Several(first, second) => (Some(2), Some(first), Some(second)),
+            Solutions::Undecided => (None, None, None),
+        };
+        Record { solutions: Some(count), solution, second_solution, ..self.record() }
+    }
+}
+
+/// What is wrong with a puzzle that does not have exactly one solution.
+pub fn fault(solutions: &Solutions) -> Option<String> {
+    match solutions {
+        Solutions::One(_) => None,
+        Solutions::None => Some("no solution".into()),
+        Solutions::Undecided => Some("undecided: the search spent its work budget".into()),
+        Solutions::Several(first, second) => {
+            let cells: Vec<String> =
+                notation::differences(first, second).iter().map(ToString::to_string).collect();
+            Some(format!("more than one solution; two of them differ at {}", cells.join(", ")))
+        }
+    }
+}
+
+pub fn read(files: &[PathBuf]) -> Result<Vec<Input>> {
+    let mut inputs = Vec::new();
+    for path in files {
+        let source = if path == Path::new("-") {
+            let name = "standard input";
+            Source::decode(
+                name.into(),
+                &read_limited(io::stdin(), Path::new(name), MAX_FILE_BYTES)?,
+            )?
+        } else {
+            Source::read(path, MAX_FILE_BYTES)?
+        };
+        for found in notation::read(&source)? {
+            let id = found.id.as_ref().map(|id| format!(" {id}")).unwrap_or_default();
+            let place = format!("{}:{}{id}", source.name, found.line);
+            inputs.push(Input { found, place, number: inputs.len() + 1 });
+        }
+    }
+    Ok(inputs)
+}
+
+/// One puzzle's result, and its fault if the answer for it is no.
+pub type Report = std::result::Result<(String, Option<String>), String>;
+
+impl Args {
+    /// Writes `report` of every puzzle in order, and is refused at the end if any had a fault.
+    pub fn report_each(
+        &self,
+        lead: impl Fn(usize) -> &'static str + Sync,
+        report: impl Fn(&Input) -> Report + Sync,
+    ) -> Outcome {
+        let output = self.output.as_deref().filter(|&path| path != Path::new("-"));
+        let target = output.and_then(|path| path.canonicalize().ok()).filter(|path| path.is_file());
+        if target.is_some() && self.files.iter().any(|file| file.canonicalize().ok() == target) {
+            return Err(Error::invalid(
+                "--output names one of the input files, which would be lost",
+            )
+            .into());
+        }
+        let inputs = read(&self.files)?;
+        let blame = |input: &Input, cause| Error::invalid(format!("{}: {cause}", input.place));
+        if let Some(notation) = self.format.notation() {
+            // So that a puzzle late in the file cannot cut the output short.
+            for input in &inputs {
+                notation.write(&input.found.puzzle).map_err(|cause| blame(input, cause))?;
+            }
+        }
+        let (mut results, mut kept, mut faults) = (Results::new(), String::new(), Vec::new());
+        in_order(
+            inputs.len(),
+            |at| report(&inputs[at]),
+            |at, outcome| {
+                let (text, fault) = outcome.map_err(|cause| blame(&inputs[at], cause))?;
+                faults.extend(fault.map(|fault| format!("{}: {fault}", inputs[at].place)));
+                if output.is_some() {
+                    kept.extend([lead(at), &text]);
+                    return Ok(());
+                }
+                results.write(lead(at)).and_then(|()| results.write(text))
+            },
+        )?;
+        results.flush()?;
+        output.map(|path| replace_file(path, kept.as_bytes())).transpose()?;
+        match &faults[..] {
+            [] => Ok(()),
+            [only] => Err(Error::refused(only).into()),
+            [first, ..] => {
+                let counts = format!("{} of {} puzzles", faults.len(), inputs.len());
+                Err(Error::refused(format!(
+                    "{counts} have no single solution; the first is {first}"
+                ))
+                .into())
+            }
+        }
+    }
+}

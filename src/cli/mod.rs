@@ -1,0 +1,146 @@
+//! The command line: a file a command. Results go to standard output, and all else to standard error.
+
+mod build;
+mod check;
+mod convert;
+mod explain;
+mod format;
+mod generate;
+mod grade;
+mod init;
+mod input;
+mod list;
+mod publish;
+mod solve;
+mod terminal;
+mod verify;
+
+use std::process::ExitCode;
+
+use clap::{CommandFactory, Parser, Subcommand};
+
+use crate::error::Error;
+use crate::recipe::{self, Whole, Word};
+use terminal::{Outcome, Terminal, print};
+
+const EXAMPLES: &str = "\
+Examples:
+  bookgen init book.toml
+  bookgen build book.toml
+  bookgen generate calcudoku --size 6 --difficulty hard --count 10 --seed 1
+  bookgen solve input.txt -o solution.txt
+
+Exit status:
+  0  done, perhaps with warnings
+  1  the input was understood and the answer is no
+  2  wrong usage, malformed input, or a file that cannot be read or written";
+
+/// Turns a recipe into a print-ready book of graded Calcudoku, Kakuro, Killer Sudoku and Sudoku
+#[derive(Parser)]
+#[command(name = "bookgen", version, after_help = EXAMPLES, max_term_width = 100)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+    /// Threads to use; the results are the same for any number [default: one a core]
+    #[arg(short, long, global = true, value_name = "N", value_parser = Whole::<1, 1024>::read, display_order = 100)]
+    jobs: Option<Whole<1, 1024>>,
+    /// Show no progress or summary, only results, warnings and errors
+    #[arg(short, long, global = true, display_order = 100)]
+    quiet: bool,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Make the book of a recipe
+    #[command(after_help = build::EXAMPLES)]
+    Build(build::Args),
+    /// Check a recipe and its template, and print the plan without generating
+    #[command(after_help = check::EXAMPLES)]
+    Check(build::Args),
+    /// Write a commented starter recipe
+    #[command(after_help = init::EXAMPLES)]
+    Init(init::Args),
+    /// Record a proofed build in the archive, so that no later book repeats it
+    #[command(after_help = publish::EXAMPLES)]
+    Publish(publish::Args),
+    /// Make a book again and compare it with a build, writing nothing
+    #[command(after_help = verify::EXAMPLES)]
+    Verify(build::Args),
+    /// Stream distinct puzzles to standard output
+    #[command(after_help = generate::EXAMPLES)]
+    Generate(generate::Args),
+    /// Solve puzzles made elsewhere
+    #[command(after_help = solve::EXAMPLES)]
+    Solve(input::Args),
+    /// Grade puzzles made elsewhere
+    #[command(after_help = grade::EXAMPLES)]
+    Grade(input::Args),
+    /// Print a puzzle's solving path in words
+    #[command(after_help = explain::EXAMPLES)]
+    Explain(explain::Args),
+    /// Rewrite puzzles in another notation
+    #[command(after_help = convert::EXAMPLES)]
+    Convert(input::Args),
+    /// List the kinds, sizes, bands, techniques, templates and languages
+    List,
+    /// Print the JSON Schema of recipes, for an editor to complete and check keys with
+    #[command(after_help = "Example:\n  bookgen schema > recipe.schema.json")]
+    Schema,
+    /// Print a completion script for a shell
+    #[command(after_help = "Example:\n  source <(bookgen completions bash)")]
+    Completions { shell: clap_complete::Shell },
+    /// Print the manual page, or one command's
+    #[command(
+        after_help = "Examples:\n  bookgen man > bookgen.1\n  bookgen man build > bookgen-build.1"
+    )]
+    Man { command: Option<String> },
+}
+
+/// Runs the program with the process's arguments.
+pub fn run() -> ExitCode {
+    let cli = Cli::parse();
+    let terminal = Terminal { quiet: cli.quiet };
+    terminal.finish(start_threads(cli.jobs).and_then(|()| dispatch(cli.command, &terminal)))
+}
+
+fn start_threads(jobs: Option<Whole<1, 1024>>) -> Outcome {
+    // This thread is one of the workers, so `--jobs 1` starts no other.
+    let pool = rayon::ThreadPoolBuilder::new().num_threads(jobs.map_or(0, |jobs| jobs.0));
+    let refusal =
+        |cause| Error::invalid(format!("cannot start threads: {cause}\nhelp: lower --jobs"));
+    Ok(pool.use_current_thread().build_global().map_err(refusal)?)
+}
+
+fn dispatch(command: Command, terminal: &Terminal) -> Outcome {
+    match command {
+        Command::Build(args) => build::run(&args, terminal),
+        Command::Check(args) => check::run(&args, terminal),
+        Command::Init(args) => init::run(&args, terminal),
+        Command::Publish(args) => publish::run(&args, terminal),
+        Command::Verify(args) => verify::run(&args, terminal),
+        Command::Generate(args) => generate::run(&args, terminal),
+        Command::Solve(args) => solve::run(&args),
+        Command::Grade(args) => grade::run(&args),
+        Command::Explain(args) => explain::run(&args, terminal),
+        Command::Convert(args) => convert::run(&args),
+        Command::List => print(list::text()),
+        Command::Schema => print(recipe::schema() + "\n"),
+        Command::Completions { shell } => {
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Cli::command(), "bookgen", &mut script);
+            print(script)
+        }
+        Command::Man { command } => man(command.as_deref()),
+    }
+}
+
+fn man(name: Option<&str>) -> Outcome {
+    let mut program = Cli::command().disable_help_subcommand(true);
+    program.build();
+    let command = name.map_or(Some(&program), |name| program.find_subcommand(name));
+    let command = command
+        .ok_or_else(|| Error::invalid("there is no such command\nhelp: see `bookgen --help`"))?;
+    let mut page = Vec::new();
+    clap_mangen::Man::new(command.clone()).render(&mut page).expect("memory can be written");
+    print(page)
+}

@@ -1,0 +1,45 @@
+//! `bookgen solve`
+
+use super::format::Format;
+use super::input::{Args, Input, Report, fault};
+use super::terminal::Outcome;
+use crate::engine::{self, Solutions};
+use crate::notation::digit_rows;
+
+pub const EXAMPLES: &str = "\
+Examples:
+  bookgen solve input.txt -o solution.txt
+  echo .2.4.4......4..1 | bookgen solve - --format jsonl";
+
+pub fn run(args: &Args) -> Outcome {
+    args.report_each(|at| args.format.lead(at), |input| report(input, args.format))
+}
+
+fn report(input: &Input, format: Format) -> Report {
+    let puzzle = &input.found.puzzle;
+    let solutions = engine::solve(puzzle);
+    let fault = fault(&solutions);
+    let verdict = fault.as_ref().map(|fault| format!("{}: {fault}", input.place));
+    let text = match (&solutions, format.notation(), verdict) {
+        _ if format.is_record() => format.write(&input.solved(&solutions), input.number)?,
+        (Solutions::One(solution), Some(notation), _) => {
+            notation.write_solved(puzzle, solution)? + "\n"
+        }
+        (Solutions::One(solution), None, _) => {
+            let heading = input.found.id.as_ref().map(|_| format!("{}\n", input.place));
+            format!("{}{}\n", heading.unwrap_or_default(), digit_rows(solution))
+        }
+        (Solutions::Several(first, second), None, Some(verdict)) => {
+            let (first, second) = (digit_rows(first), digit_rows(second));
+            format!("{verdict}\nOne solution:\n{first}\nAnother:\n{second}\n")
+        }
+        (_, notation, verdict) => {
+            format!(
+                "{}{}\n",
+                if notation.is_some() { "# " } else { "" },
+                verdict.unwrap_or_default()
+            )
+        }
+    };
+    Ok((text, fault))
+}

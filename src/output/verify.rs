@@ -1,0 +1,118 @@
+//! Compares a folder with a fresh build, and says what most likely came between them.
+
+use std::fs::File;
+use std::io::{BufRead, BufReader};
+use std::path::Path;
+
+use serde_json::Value;
+
+use super::manifest::{self, Manifest};
+use super::{assemble, tables};
+use crate::batch::Book;
+use crate::error::{Error, Result};
+use crate::recipe::Plan;
+
+/// The first difference and its likely cause, if `out` does not hold the build of this book.
+pub fn difference(plan: &Plan, book: &Book, out: &Path) -> Result<Option<String>> {
+    let mut puzzles = String::new();
+    let (fresh, _) = assemble(plan, book, &mut |name, bytes| {
+        if name == tables::PUZZLES {
+            puzzles = String::from_utf8_lossy(bytes).into_owned();
+        }
+        Ok(())
+    })?;
+    let names = fresh.outputs.keys().map(String::as_str);
+    let mut differing = [tables::PUZZLES].into_iter().chain(names).filter_map(|name| {
+        let found = hash(&out.join(name));
+        (found.as_ref() != fresh.outputs.get(name)).then_some((name, found))
+    });
+    let old = Manifest::of(out);
+    let Some((name, found)) = differing.next() else {
+        if Manifest::bytes_in(out).is_some_and(|bytes| bytes == fresh.text().as_bytes()) {
+            return Ok(None);
+        }
+        let cause = match old.and_then(|old| changed_input(&old, &fresh)) {
+            Some(change) => format!("{change}, or the manifest was edited by hand"),
+            None => "it was removed, or edited by hand".into(),
+        };
+        return Ok(Some(format!("only {} differs\nlikely cause: {cause}", manifest::NAME)));
+    };
+    let puzzle = (name == tables::PUZZLES).then(|| first_puzzle(&puzzles, out)).flatten();
+    let cause = match &old {
+        None => format!("{} is missing or damaged, so this is not a whole build", manifest::NAME),
+        Some(old) if old.outputs.get(name) != found.as_ref() => {
+            format!(
+                "{name} was {} after the build",
+                if found.is_some() { "edited by hand" } else { "removed" }
+            )
+        }
+        Some(old) => changed_input(old, &fresh).unwrap_or_else(|| match plan.archive {
+            Some(_) => "the archive has changed since the build".into(),
+            None => "it was built by another release, or by one installed without --locked".into(),
+        }),
+    };
+    let what = match (puzzle, found) {
+        (Some(number), _) => format!("puzzle {number} differs in {name}"),
+        (None, Some(_)) => format!("{name} differs"),
+        (None, None) => format!("{name} is missing"),
+    };
+    Ok(Some(format!("{what}\nlikely cause: {cause}")))
+}
+
+fn hash(path: &Path) -> Option<String> {
+    let file = File::open(path).ok()?;
+    Some(blake3::Hasher::new().update_reader(file).ok()?.finalize().to_string())
+}
+
+/// The number, and any date, of the first record that is not the same in the folder.
+fn first_puzzle(fresh: &str, out: &Path) -> Option<String> {
+    let mut old = BufReader::new(File::open(out.join(tables::PUZZLES)).ok()?).split(b'\n');
+    let line = fresh
+        .lines()
+        .find(|line| !matches!(old.next(), Some(Ok(old)) if old == line.as_bytes()))?;
+    let record: Value = serde_json::from_str(line).ok()?;
+    let date = record["date"].as_str().map(|date| format!(" of {date}")).unwrap_or_default();
+    Some(format!("{} ({}{date})", record["number"], record["kind"].as_str()?))
+}
+
+fn changed_input(old: &Manifest, fresh: &Manifest) -> Option<String> {
+    let settings = |manifest: &Manifest| {
+        let or_none = |value: Option<String>| value.unwrap_or_else(|| "none".into());
+        [
+            ("generator version", manifest.generator.to_string()),
+            ("seed", manifest.seed.clone()),
+            ("edition", or_none(manifest.edition.clone())),
+            ("name", manifest.name.clone()),
+            ("start", or_none(manifest.start.map(|start| start.to_string()))),
+            ("number of days", or_none(manifest.days.map(|days| days.to_string()))),
+        ]
+    };
+    let changed = settings(old).into_iter().zip(settings(fresh)).filter(|(was, now)| was != now);
+    let mut changes: Vec<String> = changed
+        .map(|((what, was), (_, now))| format!("the {what} was {was} and is now {now}"))
+        .collect();
+    if old.recipe != fresh.recipe {
+        changes.push("the recipe has changed".into());
+    }
+    let mut labels = fresh.inputs.keys().chain(old.inputs.keys());
+    changes.extend(labels.find(|&label| old.inputs.get(label) != fresh.inputs.get(label)).map(
+        |label| match (old.inputs.contains_key(label), fresh.inputs.contains_key(label)) {
+            (true, true) => format!("the {label} has changed"),
+            (true, false) => format!("the {label} is no longer used"),
+            _ => format!("the {label} was not used for the build"),
+        },
+    ));
+    if old.program != fresh.program {
+        changes.push(format!("it was built by {}, and this is {}", old.program, fresh.program));
+    }
+    (!changes.is_empty()).then(|| changes.join("; "))
+}
+
+/// Refuses a folder that is not there, before any puzzle is made for the comparison.
+pub fn expect_folder(out: &Path) -> Result<()> {
+    let cause = match out.read_dir() {
+        Ok(_) => return Ok(()),
+        Err(cause) => format!("{cause}\nhelp: run `bookgen build` first, with the same flags"),
+    };
+    Err(Error::file("read the build in", out, cause))
+}

@@ -1,0 +1,277 @@
+//! A recipe as it is written. The comments on the fields are the descriptions in its JSON Schema.
+
+use std::collections::BTreeMap;
+use std::fmt;
+
+use jiff::civil::Date;
+use schemars::JsonSchema;
+use serde::de::value::{MapAccessDeserializer, SeqAccessDeserializer};
+use serde::de::{self, MapAccess, SeqAccess, Visitor};
+use serde::{Deserialize, Deserializer};
+use toml::Spanned;
+
+use super::values::{Prefix, Size, Typed, Whole, Word};
+use super::{MAX_DAYS, MAX_PUZZLES};
+use crate::design::{AssetKeys, CoverKeys, DesignKeys, Isbn, TemplateKeys, WordKeys};
+use crate::grade::{Band, Technique};
+use crate::kinds::Operations;
+use crate::puzzle::Kind;
+
+pub type Key<T> = Option<Typed<T>>;
+pub type Count = Whole<0, MAX_PUZZLES>;
+pub type Days = Whole<1, MAX_DAYS>;
+pub type Side = Whole<1, 1000>;
+pub type Target = Whole<1, 1_000_000_000>;
+type Text = Option<Spanned<String>>;
+
+/// A bookgen recipe: what a puzzle book holds and how it looks.
+#[derive(Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+#[schemars(title = "bookgen recipe")]
+pub struct RecipeKeys {
+    /// The title, on the title page and in the running heads.
+    #[schemars(with = "Option<String>")]
+    title: Text,
+    /// A line under the title.
+    #[schemars(with = "Option<String>")]
+    subtitle: Text,
+    /// The author, on the title page and the cover.
+    #[schemars(with = "Option<String>")]
+    author: Text,
+    /// The publisher, on the title and copyright pages.
+    #[schemars(with = "Option<String>")]
+    publisher: Text,
+    /// The ISBN, on the copyright page.
+    isbn: Option<Isbn>,
+    /// The text of the copyright page.
+    #[schemars(with = "Option<String>")]
+    copyright: Text,
+    /// The text of the introduction. A blank line parts paragraphs.
+    #[schemars(with = "Option<String>")]
+    introduction: Text,
+    /// A PNG or JPEG for the title page.
+    #[schemars(with = "Option<String>")]
+    logo: Text,
+    /// A built-in template's name, or the path of a template file.
+    #[schemars(with = "Option<String>")]
+    template: Text,
+    /// A built-in language's code, or the path of a language file.
+    #[schemars(with = "Option<String>")]
+    language: Text,
+    /// Whether a section of hints stands before the answers.
+    hints: Key<bool>,
+    /// Replaces single printed words of the language.
+    #[serde(default)]
+    #[schemars(with = "BTreeMap<String, String>")]
+    words: WordKeys,
+    /// Replaces single keys of the template.
+    #[serde(default)]
+    design: TemplateKeys,
+    cover: Option<CoverKeys>,
+    /// Asks for each puzzle and solution as PDF, SVG and PNG.
+    assets: Option<AssetKeys>,
+    /// An integer or a string, from which every puzzle follows.
+    pub seed: Key<String>,
+    /// Names the output folder and the book in the archive. By default, the file's stem.
+    pub name: Key<String>,
+    /// Mixed into the seeds: a new edition is a new set of puzzles.
+    pub edition: Key<String>,
+    /// The folder of published puzzles, from the recipe's folder.
+    #[schemars(with = "Option<String>")]
+    pub archive: Text,
+    /// Starts of fingerprints. Each puzzle is replaced in its place, and no other changes.
+    #[serde(default)]
+    pub reject: Vec<Typed<Prefix>>,
+    pub calendar: Option<CalendarKeys>,
+    /// The parts of the book, in order.
+    #[serde(default, deserialize_with = "sections")]
+    #[schemars(with = "Vec<SectionKeys>")]
+    pub section: Vec<Spanned<SectionKeys>>,
+}
+
+impl RecipeKeys {
+    pub fn design_keys(&self) -> DesignKeys {
+        DesignKeys {
+            title: self.title.clone(),
+            subtitle: self.subtitle.clone(),
+            author: self.author.clone(),
+            publisher: self.publisher.clone(),
+            isbn: self.isbn.clone(),
+            copyright: self.copyright.clone(),
+            introduction: self.introduction.clone(),
+            logo: self.logo.clone(),
+            template: self.template.clone(),
+            language: self.language.clone(),
+            hints: value(&self.hints).unwrap_or(false),
+            words: self.words.clone(),
+            design: self.design.clone(),
+            cover: self.cover.clone(),
+            assets: self.assets.clone(),
+        }
+    }
+}
+
+pub fn value<T: Clone>(key: &Key<T>) -> Option<T> {
+    key.as_ref().map(|typed| typed.value.clone())
+}
+
+/// Makes the recipe a newspaper's: a puzzle a day in each section.
+#[derive(Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields, expecting = "a [calendar] table with a start")]
+pub struct CalendarKeys {
+    /// The date of each section's `first_number`, and the first day built unless --start says otherwise.
+    pub start: Typed<Date>,
+    /// How many days a build covers. By default, 7.
+    pub days: Key<Days>,
+    /// The number of each section's first puzzle. By default, 1.
+    pub first_number: Key<Whole<1, 100_000_000>>,
+}
+
+/// Puzzles of one kind, or those of one file.
+#[derive(Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields, expecting = "a [[section]] table")]
+pub struct SectionKeys {
+    /// The sort of puzzle.
+    pub kind: Key<Kind>,
+    /// The side of the grid, or "rows x columns" for Kakuro.
+    pub size: Key<Size>,
+    /// A Kakuro's height, with its clue row.
+    pub rows: Key<Side>,
+    /// A Kakuro's width, with its clue column.
+    pub cols: Key<Side>,
+    pub counts: Option<CountKeys>,
+    /// The band of a section that has only one.
+    pub difficulty: Key<Band>,
+    /// How many puzzles of `difficulty`.
+    pub count: Key<Count>,
+    pub week: Option<WeekKeys>,
+    /// A file of puzzles made elsewhere, from the recipe's folder.
+    #[schemars(with = "Option<String>")]
+    pub file: Text,
+    /// Whether `file` may hold puzzles that the ladder of techniques cannot finish.
+    pub allow_beyond: Key<bool>,
+    /// Names the section's assets and merge columns. By default, <kind>-<size>.
+    pub id: Key<String>,
+    /// The section's heading.
+    #[schemars(with = "Option<String>")]
+    pub title: Text,
+    /// The most puzzles on a page.
+    pub per_page: Key<Whole<1, 64>>,
+    /// A technique that every solve must need.
+    pub needs: Key<Technique>,
+    /// Calcudoku: any subset of +-*/ that has + or *.
+    pub operations: Key<Operations>,
+    /// Calcudoku: print the targets alone.
+    pub hide_operations: Key<bool>,
+    /// Calcudoku and Killer: the most cells in a cage.
+    pub max_cage: Key<Side>,
+    /// Calcudoku and Killer: the mean number of cells in a cage.
+    pub mean_cage: Key<f64>,
+    /// Calcudoku: the largest target.
+    pub max_target: Key<Target>,
+    /// Kakuro: the share of the interior that is blocked.
+    pub block_density: Key<f64>,
+    /// Kakuro, Killer and Sudoku: whether the grid looks the same after a half turn.
+    pub symmetry: Key<bool>,
+}
+
+/// How many puzzles of each band.
+#[derive(Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields, expecting = "a table such as { easy = 4, hard = 2 }")]
+pub struct CountKeys {
+    kids: Key<Count>,
+    easy: Key<Count>,
+    medium: Key<Count>,
+    hard: Key<Count>,
+    expert: Key<Count>,
+}
+
+impl CountKeys {
+    /// In the order of `Band::ALL`.
+    pub fn all(&self) -> [&Key<Count>; 5] {
+        [&self.kids, &self.easy, &self.medium, &self.hard, &self.expert]
+    }
+}
+
+/// Each weekday's puzzle. A day that is left out has none.
+#[derive(Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields, expecting = "a table such as { mon = \"easy\", sat = \"hard\" }")]
+pub struct WeekKeys {
+    #[serde(alias = "monday")]
+    mon: Option<Day>,
+    #[serde(alias = "tuesday", alias = "tues")]
+    tue: Option<Day>,
+    #[serde(alias = "wednesday", alias = "weds")]
+    wed: Option<Day>,
+    #[serde(alias = "thursday", alias = "thur", alias = "thurs")]
+    thu: Option<Day>,
+    #[serde(alias = "friday")]
+    fri: Option<Day>,
+    #[serde(alias = "saturday")]
+    sat: Option<Day>,
+    #[serde(alias = "sunday")]
+    sun: Option<Day>,
+}
+
+impl WeekKeys {
+    /// From Monday.
+    pub fn all(&self) -> [&Option<Day>; 7] {
+        [&self.mon, &self.tue, &self.wed, &self.thu, &self.fri, &self.sat, &self.sun]
+    }
+}
+
+/// A band, or a table that also gives the day a size of its own.
+#[derive(Debug, JsonSchema)]
+#[schemars(untagged)]
+pub enum Day {
+    Plain(#[schemars(with = "Typed<Band>")] Band),
+    Sized(DayKeys),
+}
+
+#[derive(Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct DayKeys {
+    pub difficulty: Typed<Band>,
+    pub size: Key<Size>,
+    pub rows: Key<Side>,
+    pub cols: Key<Side>,
+}
+
+// serde's untagged enums lose both the span and the cause of an error, hence these visitors.
+impl<'de> Deserialize<'de> for Day {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        struct Either;
+        impl<'de> Visitor<'de> for Either {
+            type Value = Day;
+
+            fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                f.write_str("a difficulty, or a table such as { size = 9, difficulty = \"hard\" }")
+            }
+
+            fn visit_str<E: de::Error>(self, word: &str) -> Result<Day, E> {
+                Band::read(word).map(Day::Plain).map_err(E::custom)
+            }
+
+            fn visit_map<A: MapAccess<'de>>(self, table: A) -> Result<Day, A::Error> {
+                DayKeys::deserialize(MapAccessDeserializer::new(table)).map(Day::Sized)
+            }
+        }
+        deserializer.deserialize_any(Either)
+    }
+}
+
+fn sections<'de, D: Deserializer<'de>>(from: D) -> Result<Vec<Spanned<SectionKeys>>, D::Error> {
+    struct List;
+    impl<'de> Visitor<'de> for List {
+        type Value = Vec<Spanned<SectionKeys>>;
+
+        fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+            f.write_str("a list of sections; start each with [[section]], in double brackets")
+        }
+
+        fn visit_seq<A: SeqAccess<'de>>(self, items: A) -> Result<Self::Value, A::Error> {
+            Vec::deserialize(SeqAccessDeserializer::new(items))
+        }
+    }
+    from.deserialize_seq(List)
+}

@@ -1,0 +1,205 @@
+//! Single values as people type them: quoted or bare, in any letter case.
+
+use std::borrow::Cow;
+use std::ops::Range;
+
+use jiff::civil::Date;
+use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
+use serde::de::{self, Deserialize, Deserializer};
+use toml::Spanned;
+
+use crate::grade::{Band, Technique};
+use crate::kinds::Operations;
+use crate::puzzle::Kind;
+use crate::source::choose;
+
+/// Something that one word in a recipe or on the command line can say. An error is `cause; hint`.
+pub trait Word: Sized {
+    /// Whether a bare decimal keeps its meaning, which `2027.10` as a label does not.
+    const TAKES_DECIMALS: bool = true;
+
+    fn read(text: &str) -> Result<Self, String>;
+
+    fn schema() -> Schema;
+}
+
+/// A value, and where it stands in the recipe.
+#[derive(Debug, Clone)]
+pub struct Typed<T> {
+    pub value: T,
+    pub span: Range<usize>,
+}
+
+impl<'de, T: Word> Deserialize<'de> for Typed<T> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let typed = Spanned::<toml::Value>::deserialize(deserializer)?;
+        let value = match typed.get_ref() {
+            toml::Value::String(text) => T::read(text.trim()),
+            toml::Value::Datetime(date) => T::read(&date.to_string()),
+            toml::Value::Float(_) if !T::TAKES_DECIMALS => {
+                Err("a bare decimal loses its trailing zeros; put it in quotes".to_owned())
+            }
+            toml::Value::Float(number) => T::read(&number.to_string()),
+            toml::Value::Array(_) | toml::Value::Table(_) => {
+                Err("this key takes one value, not a list or a table".to_owned())
+            }
+            other => T::read(&other.to_string()),
+        };
+        Ok(Self { value: value.map_err(de::Error::custom)?, span: typed.span() })
+    }
+}
+
+impl<T: Word> JsonSchema for Typed<T> {
+    fn inline_schema() -> bool {
+        true
+    }
+
+    fn schema_name() -> Cow<'static, str> {
+        std::any::type_name::<T>().into()
+    }
+
+    fn json_schema(_: &mut SchemaGenerator) -> Schema {
+        T::schema()
+    }
+}
+
+/// A label, which may be typed as a number or a date.
+impl Word for String {
+    const TAKES_DECIMALS: bool = false;
+
+    fn read(text: &str) -> Result<Self, String> {
+        match text.chars().count() {
+            ..=200 => Ok(text.trim().to_owned()),
+            _ => Err("this is over the limit of 200 characters".into()),
+        }
+    }
+
+    fn schema() -> Schema {
+        json_schema!({ "type": ["string", "integer"] })
+    }
+}
+
+#[derive(Debug, Clone, Copy)]
+pub struct Whole<const LEAST: usize, const MOST: usize>(pub usize);
+
+impl<const LEAST: usize, const MOST: usize> Word for Whole<LEAST, MOST> {
+    fn read(text: &str) -> Result<Self, String> {
+        let cause = match text.parse::<i128>() {
+            Ok(number) if number < 0 => "is negative",
+            Ok(number) if number < LEAST as i128 => "is too small",
+            Ok(number) if number > MOST as i128 => "is over the limit",
+            Ok(number) => return Ok(Self(number as usize)),
+            Err(_) => "is not a whole number",
+        };
+        Err(format!("`{text}` {cause}; use a whole number from {LEAST} to {MOST}"))
+    }
+
+    fn schema() -> Schema {
+        json_schema!({ "type": "integer", "minimum": LEAST, "maximum": MOST })
+    }
+}
+
+impl Word for f64 {
+    fn read(text: &str) -> Result<Self, String> {
+        let number = match text.strip_suffix('%') {
+            Some(percent) => percent.trim().parse().map(|percent: f64| percent / 100.0),
+            None => text.replace(',', ".").parse(),
+        };
+        let number = number.ok().filter(|number| number.is_finite());
+        number.ok_or_else(|| format!("`{text}` is not a number; write it like 2.25"))
+    }
+
+    fn schema() -> Schema {
+        json_schema!({ "type": "number" })
+    }
+}
+
+impl Word for bool {
+    fn read(text: &str) -> Result<Self, String> {
+        let yes = ["true", "yes", "on", "1"].map(|word| (word, true));
+        let no = ["false", "no", "off", "0"].map(|word| (word, false));
+        choose("", text, &[yes, no].concat())
+            .map_err(|_| format!("`{text}` is neither yes nor no; use true or false"))
+    }
+
+    fn schema() -> Schema {
+        json_schema!({ "type": "boolean" })
+    }
+}
+
+impl Word for Date {
+    fn read(text: &str) -> Result<Self, String> {
+        // With the year first, the order of day and month is not in doubt.
+        let date =
+            Self::strptime("%Y-%m-%d", text.replace(['/', '.'], "-")).or_else(|_| text.parse());
+        date.ok().filter(|date: &Self| (1900..=9000).contains(&date.year())).ok_or_else(|| {
+            format!(
+                "`{text}` is not a date with the year first; write year-month-day, as in 2027-01-04"
+            )
+        })
+    }
+
+    fn schema() -> Schema {
+        json_schema!({ "type": "string", "format": "date" })
+    }
+}
+
+/// Rows and columns: `6`, `6x6` or `12×10`.
+#[derive(Debug, Clone, Copy)]
+pub struct Size(pub usize, pub usize);
+
+impl Word for Size {
+    fn read(text: &str) -> Result<Self, String> {
+        let (rows, cols) = text.split_once(['x', 'X', '×', '*']).unwrap_or((text, text));
+        let sides = rows.trim().parse::<u16>().ok().zip(cols.trim().parse::<u16>().ok());
+        let size = sides.map(|(rows, cols)| Self(rows.into(), cols.into()));
+        size.ok_or_else(|| {
+            format!("`{text}` is not a size; write 6, or rows by columns as \"12x10\"")
+        })
+    }
+
+    fn schema() -> Schema {
+        json_schema!({ "type": ["integer", "string"], "pattern": "^[0-9]+( ?[xX×] ?[0-9]+)?$" })
+    }
+}
+
+/// The start of a fingerprint, in lower case.
+#[derive(Debug, Clone)]
+pub struct Prefix(pub String);
+
+impl Word for Prefix {
+    fn read(text: &str) -> Result<Self, String> {
+        if (6..=64).contains(&text.len()) && text.bytes().all(|byte| byte.is_ascii_hexdigit()) {
+            return Ok(Self(text.to_ascii_lowercase()));
+        }
+        Err(format!(
+            "`{text}` does not name a puzzle; copy at least 6 characters of its fingerprint"
+        ))
+    }
+
+    fn schema() -> Schema {
+        json_schema!({ "type": "string", "pattern": "^[0-9a-fA-F]{6,64}$" })
+    }
+}
+
+macro_rules! named {
+    ($($type:ty: $names:expr,)*) => {$(
+        impl Word for $type {
+            fn read(text: &str) -> Result<Self, String> {
+                text.parse()
+            }
+
+            /// Offers the plain spellings, and lets the program judge the others.
+            fn schema() -> Schema {
+                json_schema!({ "type": "string", "examples": $names.to_vec() })
+            }
+        }
+    )*};
+}
+
+named! {
+    Kind: Kind::ALL.map(Kind::name),
+    Band: Band::ALL.map(Band::name),
+    Technique: Technique::ALL.map(Technique::name),
+    Operations: ["+-*/", "+", "+-", "*/"],
+}
