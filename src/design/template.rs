@@ -106,7 +106,7 @@ tables! {
         /// The title page. A long title is set smaller.
         title: TypeSize,
     }
-    /// Line weights. In a small grid, `thick` and `border` drop as far as twice `thin`.
+    /// Line weights. In a small grid, `thick` and `border` drop to 0.9 pt over `thin`.
     lines: Lines LineKeys {
         /// Between cells.
         thin: LineWidth,

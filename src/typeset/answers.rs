@@ -11,6 +11,8 @@ use crate::frame::{Frame, Page, Rect, Style, Weight};
 
 /// A row has fewer grids rather than cells smaller than this.
 const ROOMY_CELL: f32 = 10.5;
+/// The least width of a caption in ems: a number of five digits and its page.
+const CAPTION: f32 = 6.0;
 
 #[derive(Debug, Clone)]
 pub struct AnswerRow {
@@ -36,7 +38,7 @@ impl<'a> Shelves<'a> {
         let (layout, (width, height)) = (&design.template.layout, zones.room());
         let shelves = |columns| {
             let rows = layout.answers_per_page.0.div_ceil(columns);
-            Self { design, width, height, gap: 0.7 * layout.gap.0, columns, rows }
+            Self { design, width, height, gap: 0.55 * layout.gap.0, columns, rows }
         };
         let side = |shelves: &Self| {
             shelves.slot_width(shelves.columns).min(shelves.slot_height(shelves.rows))
@@ -54,7 +56,7 @@ impl<'a> Shelves<'a> {
     }
 
     fn slot_height(&self, rows: usize) -> f32 {
-        (self.height + 0.6 * self.gap) / rows as f32 - 0.6 * self.gap - self.caption_height()
+        (self.height + self.gap) / rows as f32 - self.gap - self.caption_height()
     }
 
     fn is_roomy(&self, footprint: Footprint, width: f32) -> bool {
@@ -74,8 +76,7 @@ impl<'a> Shelves<'a> {
 
     pub fn paginate(&self, footprints: &[Footprint]) -> Vec<Vec<AnswerRow>> {
         let most = self.design.template.layout.answers_per_page.0;
-        // A number of five digits and its page.
-        let caption = 6.0 * self.design.small().size;
+        let caption = CAPTION * self.design.small().size;
         let mut pages: Vec<Vec<AnswerRow>> = Vec::new();
         let (mut start, mut used, mut held) = (0, f32::INFINITY, 0);
         while start < footprints.len() {
@@ -95,7 +96,7 @@ impl<'a> Shelves<'a> {
                     + self.caption_height()
             });
             let height = heights.fold(0.0, f32::max);
-            used += 0.6 * self.gap + height;
+            used += self.gap + height;
             if used > self.height + 0.01 || held == most {
                 pages.push(Vec::new());
                 (used, held) = (height, 0);
@@ -144,7 +145,7 @@ impl Layout<'_> {
     pub(super) fn draw_answers(&self, rows: &[AnswerRow], body: Rect, page: &mut Page) {
         let shelves = Shelves::new(self.design, &self.zones);
         let free = shelves.height - rows.iter().map(|row| row.height).sum::<f32>();
-        let space = (free / (rows.len() - 1).max(1) as f32).min(1.5 * shelves.gap);
+        let space = (free / (rows.len() - 1).max(1) as f32).min(2.0 * shelves.gap);
         let mut top = body.top;
         for row in rows {
             let slot = shelves.slot_width(row.columns);
@@ -153,8 +154,8 @@ impl Layout<'_> {
                     (&self.book.entries[index].proved, self.footprints[index]);
                 let width = shelves.grid_width(footprint, row.columns);
                 let grid = draw::solution(self.design, &proved.puzzle, &proved.solution, width);
-                let caption =
-                    self.answer_caption(index, width.max(6.0 * self.design.small().size).min(slot));
+                let caption = self
+                    .answer_caption(index, width.max(CAPTION * self.design.small().size).min(slot));
                 let middle = body.left + column as f32 * (slot + shelves.gap) + slot / 2.0;
                 let left = middle - caption.width / 2.0;
                 page.links.push((

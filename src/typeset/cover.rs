@@ -41,7 +41,7 @@ pub fn cover<'a>(design: &'a Design, book: &Book, pages: usize) -> Result<Page<'
         unit: width.min(height) / 36.0,
         bleed,
     };
-    wrap.frame.fill(back.union(front).inset(-bleed), design.cover.color);
+    wrap.ground(front);
     let picture = design
         .cover
         .image
@@ -80,29 +80,32 @@ impl Wrap<'_> {
         }
     }
 
-    /// Faint squared paper behind the front.
-    fn squares(&mut self, front: Rect) {
-        let (ground, pitch, reach) =
-            (self.design.cover.color, front.width() / 12.0, front.inset(-self.bleed));
+    /// The ground, ruled as faint squared paper that is centred on the front. It runs round the spine unbroken,
+    /// since a fold never falls exactly where it should.
+    fn ground(&mut self, front: Rect) {
+        let (ground, pitch) = (self.design.cover.color, 3.0 * self.unit);
+        let sheet = Rect { left: 0.0, ..front }.inset(-self.bleed);
+        let crossings = |from: f32, to: f32, through: f32| {
+            let steps =
+                ((from - through) / pitch).ceil() as i32..=((to - through) / pitch).floor() as i32;
+            steps.map(move |step| through + step as f32 * pitch)
+        };
         let mut lines = Path::default();
-        for step in 1..12 {
-            let x = front.left + step as f32 * pitch;
-            lines.line([x, reach.top], [x, reach.bottom]);
-        }
-        for step in 1..(front.height() / pitch).ceil() as usize {
-            lines.line([front.left, step as f32 * pitch], [reach.right, step as f32 * pitch]);
-        }
+        crossings(sheet.left, sheet.right, front.center_x())
+            .for_each(|x| lines.line([x, sheet.top], [x, sheet.bottom]));
+        crossings(sheet.top, sheet.bottom, pitch / 2.0)
+            .for_each(|y| lines.line([sheet.left, y], [sheet.right, y]));
         let width = self.design.template.printer.min_line.0.max(1.0);
-        self.frame.stroke(lines, Pen::new(width, ground.towards(on(ground), 0.07)));
+        self.frame.fill(sheet, ground);
+        self.frame.stroke(lines, Pen::new(width, ground.towards(on(ground), 0.05)));
     }
 
     fn front(&mut self, front: Rect) {
-        self.squares(front);
         let (design, entries, unit, area) =
             (self.design, &self.book.entries[..], self.unit, self.safe(front));
         let (ink, accent) = (on(design.cover.color), design.cover.accent);
         let set = |text: &str, style, share: f32| {
-            display(design, text, style, (area.width(), share * area.height()))
+            display(design, text, style, (area.width() - unit, share * area.height()))
         };
         let title = set(&design.title, self.style(Weight::Bold, 4.4, ink), 0.23);
         let subtitle =
@@ -123,9 +126,7 @@ impl Wrap<'_> {
         column.up(author, 1.4 * unit);
         let band = Rect {
             top: column.area.bottom - summary.height - kinds.height - 1.8 * unit,
-            bottom: column.area.bottom,
-            left: front.left,
-            right: front.right + self.bleed,
+            ..column.area
         };
         column.frame.fill(band, accent);
         column.area.bottom -= 0.9 * unit;

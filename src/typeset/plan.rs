@@ -223,7 +223,7 @@ fn contents_entry(design: &Design, part: &Part, width: f32) -> Vec<Strip> {
     let (style, em) = (design.strong(), design.body().size);
     let quiet = design.quiet().sized((em + design.small().size) / 2.0);
     let right = width - 3.5 * em;
-    let mut lines = flow::paragraph(design, &part.title, style, (0.0, right), 0.75 * em);
+    let mut lines = flow::paragraph(design, &part.title, style, (0.0, right), em);
     let mut note = flow::paragraph(design, &part.note, quiet, (0.0, right), 0.0);
     if let Some(last) = lines.last_mut() {
         let mut end = design.fonts.set(&last.spans[0].text, style).width() + 0.7 * em;

@@ -248,7 +248,7 @@ impl Layout<'_> {
             - heights.iter().map(|height| height + layout.gap.0).sum::<f32>();
         // A little more space below than above looks centred.
         let space = free / (heights.len() as f32 + 0.6);
-        let mut top = body.bottom - field.height + 0.6 * space;
+        let mut top = body.bottom - field.height + (0.6 * space).min(0.1 * field.height);
         let pitch = slot.0 + layout.gap.0;
         let mut pieces = pieces.into_iter();
         for height in heights {

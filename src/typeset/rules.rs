@@ -3,6 +3,7 @@
 use super::draw::{self, Footprint, Metrics};
 use super::flow::{self, Span, Strip};
 use super::labels::distinct;
+use super::prose::shortened;
 use crate::batch::Book;
 use crate::design::Design;
 use crate::frame::{Frame, Style, Weight};
@@ -190,12 +191,20 @@ impl Lesson {
             .or(metrics(most).is_legible().then_some(most))?;
         let mut frame = Frame::new(2.0 * side + gap, side + label);
         let grids = [
-            ("example", draw::puzzle(design, puzzle, side)),
+            (
+                if puzzle.kind == Kind::Kakuro { "example" } else { "example-digits" },
+                draw::puzzle(design, puzzle, side),
+            ),
             ("solution", draw::solution(design, puzzle, solution, side)),
         ];
         for ((key, grid), left) in grids.into_iter().zip([0.0, side + gap]) {
             frame.place(grid, left, 0.0);
-            let text = design.fonts.set(design.words.get(key), design.quiet());
+            let text = shortened(
+                design,
+                &design.words.fill(key, &[("top", &puzzle.top_digit())]),
+                design.quiet(),
+                side,
+            );
             frame.write(text.centered(left + side / 2.0, side + 0.8 * label));
         }
         Some(frame)
@@ -203,38 +212,28 @@ impl Lesson {
 
     /// The example stands beside the text on a wide page, and under it on a narrow one.
     pub fn strips(&self, design: &Design, (width, height): (f32, f32)) -> Vec<Strip> {
-        let em = design.body().size;
-        let mut strips = flow::paragraph(
-            design,
-            design.words.get(self.kind.name()),
-            design.subheading(),
-            (0.0, width),
-            1.3 * em,
-        );
-        let figure = self.figure(design, width).filter(|figure| figure.height <= height);
-        let beside = figure
-            .as_ref()
-            .map(|figure| width - figure.width - 1.6 * em)
-            .filter(|&room| room >= 22.0 * em);
-        let text = self.text(design, beside.unwrap_or(width));
-        match figure {
-            Some(figure) if beside.is_some() && flow::height(&text) <= height => {
-                let mut both = flow::stack(design, &text, width);
-                both.height = both.height.max(figure.height + 0.3 * em);
-                let left = width - figure.width;
-                both.place(figure, left, 0.3 * em);
-                strips.push(Strip::art(both, 0.1 * em));
-            }
-            _ => {
-                strips.extend(text);
-                strips.extend(figure.map(|figure| {
-                    let mut centered = Frame::new(width, figure.height);
-                    let left = (width - figure.width) / 2.0;
-                    centered.place(figure, left, 0.0);
-                    Strip::art(centered, em)
-                }));
-            }
+        let (em, name) = (design.body().size, design.words.get(self.kind.name()));
+        let text = |width| {
+            let heading =
+                flow::paragraph(design, name, design.subheading(), (0.0, width), 1.5 * em);
+            [heading, self.text(design, width)].concat()
+        };
+        let Some(figure) = self.figure(design, width).filter(|figure| figure.height + em <= height)
+        else {
+            return text(width);
+        };
+        let free = width - figure.width;
+        let beside = (free >= 23.0 * em).then(|| text(free - 1.6 * em));
+        if let Some(beside) = beside.filter(|strips| flow::height(strips) <= height) {
+            let mut both = flow::stack(design, &beside, width);
+            both.height = both.height.max(figure.height + 0.4 * em);
+            both.place(figure, free, 0.4 * em);
+            return vec![Strip::art(both, 1.5 * em)];
         }
+        let mut centered = Frame::new(width, figure.height);
+        centered.place(figure, free / 2.0, 0.0);
+        let mut strips = text(width);
+        strips.push(Strip::art(centered, em));
         flow::keep_together(&mut strips);
         strips
     }

@@ -58,7 +58,7 @@ impl Zones {
             recto: Rect { left: inside, top: margins.top.0, right, bottom },
             shift: if margins.mirrored.0 { inside - margins.outside.0 } else { 0.0 },
             head: 1.3 * design.heading().size.max(design.small().size) + 0.9 * design.body().size,
-            foot: 2.2 * design.small().size,
+            foot: 2.5 * design.small().size,
         }
     }
 

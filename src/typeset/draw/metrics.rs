@@ -8,6 +8,8 @@ use crate::puzzle::{Kind, Op, Puzzle};
 const DIGIT: (f32, f32) = (0.62, 0.8);
 /// Clues stop growing here, which leaves a large cell free for pencil marks.
 const LARGEST_CLUE: f32 = 14.0;
+/// However small the grid, a thick line is this much heavier than a thin one.
+const CONTRAST: f32 = 0.9;
 /// A key whose clues would be smaller than this is clearer without them.
 const SMALLEST_KEY_CLUE: f32 = 6.0;
 
@@ -72,8 +74,8 @@ impl Metrics {
     pub fn new(design: &Design, footprint: Footprint, width: f32) -> Self {
         let (template, pitch) = (&design.template, width / footprint.cols as f32);
         let (lines, printer, thin) = (&template.lines, &template.printer, template.lines.thin.0);
-        let thick = lines.thick.0.min((0.062 * pitch).max(2.0 * thin));
-        let border = lines.border.0.min((0.075 * pitch).max(2.0 * thin));
+        let thick = lines.thick.0.min((0.062 * pitch).max(thin + CONTRAST));
+        let border = lines.border.0.min((0.075 * pitch).max(thin + CONTRAST));
         let kakuro = footprint.kind == Kind::Kakuro;
         // The border reaches into the cells no further than the lines that meet it.
         let rim = (border - if kakuro { thin } else { thick } / 2.0).max(border / 2.0);
