@@ -50,6 +50,21 @@ fn features() -> [Feature; 5] {
         .map(|(tag, value)| Feature::new(Tag::from_bytes(tag), value, ..))
 }
 
+/// A damaged table would print wrong shapes without a word, or trip the shaper.
+fn damaged_table(face: &Face) -> Option<Tag> {
+    let raw = face.raw_face();
+    // The sum of `head` is taken before part of it is filled in.
+    let mut records =
+        raw.table_records.into_iter().filter(|record| record.tag != Tag::from_bytes(b"head"));
+    let sum = |table: &[u8]| {
+        let bytes = table.iter().zip([24, 16, 8, 0].into_iter().cycle());
+        bytes.fold(0u32, |sum, (&byte, shift)| sum.wrapping_add(u32::from(byte) << shift))
+    };
+    records
+        .find(|record| raw.table(record.tag).map(sum) != Some(record.check_sum))
+        .map(|record| record.tag)
+}
+
 impl Font {
     /// Reads a TrueType or OpenType font. The error says what is wrong with it.
     pub fn parse(bytes: Cow<'static, [u8]>) -> Result<Self, String> {
@@ -57,6 +72,9 @@ impl Font {
             Face::from_slice(bytes, 0).ok_or("it is damaged, or not a TrueType or OpenType font")
         })?;
         let face = parsed.borrow_dependent();
+        if let Some(table) = damaged_table(face) {
+            return Err(format!("it is damaged: its `{table}` table does not match its checksum"));
+        }
         let latin =
             ShapePlan::new(face, Direction::LeftToRight, Some(script::LATIN), None, &features());
         let names =

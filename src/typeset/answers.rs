@@ -38,7 +38,14 @@ impl<'a> Shelves<'a> {
         let (layout, (width, height)) = (&design.template.layout, zones.room());
         let shelves = |columns| {
             let rows = layout.answers_per_page.0.div_ceil(columns);
-            Self { design, width, height, gap: 0.55 * layout.gap.0, columns, rows }
+            Self {
+                design,
+                width,
+                height,
+                gap: (0.55 * layout.gap.0).max(1.4 * design.small().size),
+                columns,
+                rows,
+            }
         };
         let side = |shelves: &Self| {
             shelves.slot_width(shelves.columns).min(shelves.slot_height(shelves.rows))

@@ -105,8 +105,11 @@ impl<'a> Planner<'a> {
         if !shares_page {
             main.push(titled("introduction", pour(&std::mem::take(&mut introduction), 1)));
         }
-        let rules: Vec<Strip> =
-            self.lessons.iter().flat_map(|lesson| lesson.strips(design, zones.room())).collect();
+        let rules: Vec<Strip> = self
+            .lessons
+            .iter()
+            .flat_map(|lesson| lesson.strips(design, zones.room(), self.lessons.len() == 1))
+            .collect();
         main.push(titled("how-to-play", pour(&rules, 1)));
         main.extend(self.sections(zones));
         let apart = layout.separate_key.0;

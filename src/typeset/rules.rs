@@ -177,14 +177,14 @@ impl Lesson {
         strips
     }
 
-    /// The example and its solution side by side, as small as their clues allow, if `width` can hold them.
-    fn figure(&self, design: &Design, width: f32) -> Option<Frame> {
+    /// The example and its solution side by side, each `ems` wide or as its clues need, if `width` can hold them.
+    fn figure(&self, design: &Design, width: f32, ems: f32) -> Option<Frame> {
         let Proved { puzzle, solution, .. } = self.example.as_ref()?;
         let (gap, label) = (1.2 * design.body().size, 1.6 * design.small().size);
         let metrics = |side| Metrics::new(design, Footprint::of(design, puzzle), side);
         let most = (width - gap) / 2.0;
         let mut sides = (0..40)
-            .map(|step| 9.5 * design.body().size * (1.0 + 0.05 * step as f32))
+            .map(|step| ems * design.body().size * (1.0 + 0.05 * step as f32))
             .take_while(|&side| side <= most);
         let side = sides
             .find(|&side| metrics(side).key_has_clues())
@@ -210,15 +210,18 @@ impl Lesson {
         Some(frame)
     }
 
-    /// The example stands beside the text on a wide page, and under it on a narrow one.
-    pub fn strips(&self, design: &Design, (width, height): (f32, f32)) -> Vec<Strip> {
+    /// The example stands beside the text on a wide page, and under it on a narrow one. It is larger if
+    /// its kind is `alone` in the book.
+    pub fn strips(&self, design: &Design, (width, height): (f32, f32), alone: bool) -> Vec<Strip> {
         let (em, name) = (design.body().size, design.words.get(self.kind.name()));
         let text = |width| {
             let heading =
                 flow::paragraph(design, name, design.subheading(), (0.0, width), 1.5 * em);
             [heading, self.text(design, width)].concat()
         };
-        let Some(figure) = self.figure(design, width).filter(|figure| figure.height + em <= height)
+        let Some(figure) = self
+            .figure(design, width, if alone { 15.0 } else { 9.5 })
+            .filter(|figure| figure.height + em <= height)
         else {
             return text(width);
         };

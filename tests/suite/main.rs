@@ -1,4 +1,5 @@
 //! The integration tests, as one binary with a module a topic.
 #![allow(dead_code)]
 
+mod print;
 mod support;

@@ -166,6 +166,7 @@ impl<'a> Press<'a> {
         } else {
             document.objects.remove(&info);
             document.trailer.remove(b"Info");
+            document.max_id = document.objects.keys().map(|&(number, _)| number).max().unwrap_or(0);
         }
         let catalog = document.catalog_mut()?;
         catalog.set("PageMode", if bookmarked { "UseOutlines" } else { "UseNone" });

@@ -6,8 +6,8 @@ use crate::puzzle::{Kind, Op, Puzzle};
 
 /// The size of a digit, as a share of its cell: at ease, and when the least type size presses.
 const DIGIT: (f32, f32) = (0.62, 0.8);
-/// Clues stop growing here, which leaves a large cell free for pencil marks.
-const LARGEST_CLUE: f32 = 14.0;
+/// Clues stop growing at this multiple of the body type, which leaves a large cell free for pencil marks.
+const LARGEST_CLUE: f32 = 1.3;
 /// However small the grid, a thick line is this much heavier than a thin one.
 const CONTRAST: f32 = 0.9;
 /// A key whose clues would be smaller than this is clearer without them.
@@ -59,6 +59,7 @@ pub struct Metrics {
     min_type: f32,
     /// The least size of a clue, which is greater where clues are white.
     min_clue: f32,
+    max_clue: f32,
     /// How far clue digits stand above the baseline, in ems.
     pub(super) digit_height: f32,
     pub cell: f32,
@@ -74,8 +75,8 @@ impl Metrics {
     pub fn new(design: &Design, footprint: Footprint, width: f32) -> Self {
         let (template, pitch) = (&design.template, width / footprint.cols as f32);
         let (lines, printer, thin) = (&template.lines, &template.printer, template.lines.thin.0);
-        let thick = lines.thick.0.min((0.062 * pitch).max(thin + CONTRAST));
-        let border = lines.border.0.min((0.075 * pitch).max(thin + CONTRAST));
+        let thick = lines.thick.0.min(thin + (0.05 * pitch).max(CONTRAST));
+        let border = lines.border.0.min(thin + (0.065 * pitch).max(CONTRAST));
         let kakuro = footprint.kind == Kind::Kakuro;
         // The border reaches into the cells no further than the lines that meet it.
         let rim = (border - if kakuro { thin } else { thick } / 2.0).max(border / 2.0);
@@ -85,6 +86,7 @@ impl Metrics {
             footprint,
             min_type: printer.min_type.0,
             min_clue: printer.min_type.0.max(if white { printer.min_white_type.0 } else { 0.0 }),
+            max_clue: LARGEST_CLUE * template.text.body.0,
             digit_height: design.fonts.get(Weight::Semibold).digit_height(),
             height: cell * footprint.rows as f32 + 2.0 * rim,
             cell,
@@ -117,7 +119,7 @@ impl Metrics {
 
     pub(super) fn clue_size(&self, ems: f32) -> f32 {
         let (natural, most) = self.clue_range(ems);
-        natural.min(LARGEST_CLUE).max(self.min_clue).min(most)
+        natural.min(self.max_clue).max(self.min_clue).min(most)
     }
 
     /// The size of a digit, and how far below the top of its cell its middle is.

@@ -1,0 +1,44 @@
+//! What is printed, read back from the files by other programs.
+
+mod assets;
+mod books;
+mod clues;
+mod reading;
+mod templates;
+mod text;
+
+use crate::support::Folder;
+
+/// One puzzle of each kind.
+const SECTIONS: &str = r#"
+[[section]]
+kind = "calcudoku"
+size = 6
+counts = { medium = 1 }
+[[section]]
+kind = "kakuro"
+size = 8
+counts = { easy = 1 }
+[[section]]
+kind = "killer"
+size = 6
+counts = { easy = 1 }
+[[section]]
+kind = "sudoku"
+size = 9
+counts = { easy = 1 }
+"#;
+
+/// A folder with a recipe of `keys` and one small section.
+fn booklet(keys: &str) -> Folder {
+    let title = if keys.starts_with("title") { "" } else { "title = \"Test\"\n" };
+    let section = "[[section]]\nkind = \"calcudoku\"\nsize = 4\ncounts = { easy = 2 }";
+    Folder::with_recipe(&format!("seed = 1\n{title}{keys}\n{section}"))
+}
+
+/// Builds `book.toml` and opens its `book.pdf`.
+#[track_caller]
+fn build(folder: &Folder) -> reading::Pdf {
+    folder.run("build book.toml").ok();
+    reading::Pdf::open(folder.path("output/book/book.pdf"))
+}

@@ -1,0 +1,193 @@
+//! Reads PDFs with Poppler and lopdf, and compares images. None of it shares code with the typesetter.
+
+use std::path::PathBuf;
+use std::process::Command;
+
+use image::GrayImage;
+use lopdf::content::Operation;
+use lopdf::{Document, Object};
+use tempfile::{NamedTempFile, TempPath};
+
+/// The standard output of a program that must succeed.
+#[track_caller]
+pub fn tool(command: &mut Command) -> Vec<u8> {
+    let output = command.output().unwrap_or_else(|cause| panic!("{command:?}: {cause}"));
+    assert!(output.status.success(), "{command:?}: {}", String::from_utf8_lossy(&output.stderr));
+    output.stdout
+}
+
+pub fn grey(png: &[u8]) -> GrayImage {
+    image::load_from_memory(png).unwrap().into_luma8()
+}
+
+/// The greatest difference in mean grey between the same small patch of two images, from 0 to 255.
+/// It forgives anti-aliasing, but not a line or a digit that is missing.
+pub fn difference(a: &GrayImage, b: &GrayImage, patch: u32) -> f32 {
+    assert!(a.width().abs_diff(b.width()) <= 1 && a.height().abs_diff(b.height()) <= 1);
+    let mut worst = 0;
+    for top in (0..a.height().min(b.height()) - patch).step_by(patch as usize / 2) {
+        for left in (0..a.width().min(b.width()) - patch).step_by(patch as usize / 2) {
+            let sum = |image: &GrayImage| -> u32 {
+                (0..patch * patch)
+                    .map(|at| u32::from(image[(left + at % patch, top + at / patch)].0[0]))
+                    .sum()
+            };
+            worst = worst.max(sum(a).abs_diff(sum(b)));
+        }
+    }
+    worst as f32 / (patch * patch) as f32
+}
+
+/// Left, top, right and bottom, in points from the top left of the page.
+pub type Area = [f32; 4];
+
+#[derive(Debug)]
+pub struct Word {
+    pub text: String,
+    pub area: Area,
+}
+
+#[derive(Debug)]
+pub struct Stroke {
+    pub points: Vec<[f32; 2]>,
+    pub width: f32,
+    pub closed: bool,
+    pub dashed: bool,
+}
+
+pub struct Pdf {
+    /// A copy, which outlives the folder that it was built in.
+    path: TempPath,
+    pub document: Document,
+}
+
+fn numbers(objects: &[Object]) -> Vec<f32> {
+    objects.iter().filter_map(|object| object.as_float().ok()).collect()
+}
+
+impl Pdf {
+    pub fn open(path: PathBuf) -> Self {
+        let copy = NamedTempFile::new().unwrap().into_temp_path();
+        std::fs::copy(&path, &copy).unwrap();
+        Self { document: Document::load(&path).unwrap(), path: copy }
+    }
+
+    pub fn pages(&self) -> u32 {
+        self.document.get_pages().len() as u32
+    }
+
+    pub fn page(&self, page: u32) -> &lopdf::Dictionary {
+        self.document.get_dictionary(self.document.get_pages()[&page]).unwrap()
+    }
+
+    pub fn page_box(&self, page: u32, name: &str) -> Vec<f32> {
+        numbers(self.page(page).get(name.as_bytes()).unwrap().as_array().unwrap())
+    }
+
+    pub fn size(&self) -> [f32; 2] {
+        let media = self.page_box(1, "MediaBox");
+        [media[2] - media[0], media[3] - media[1]]
+    }
+
+    pub fn operations(&self, page: u32) -> Vec<Operation> {
+        self.document
+            .get_and_decode_page_content(self.document.get_pages()[&page])
+            .unwrap()
+            .operations
+    }
+
+    /// The numbers given to one operator anywhere in the document.
+    pub fn operands(&self, operator: &str) -> Vec<f32> {
+        let all = (1..=self.pages()).flat_map(|page| self.operations(page));
+        all.filter(|op| op.operator == operator).flat_map(|op| numbers(&op.operands)).collect()
+    }
+
+    pub fn least(&self, operator: &str) -> f32 {
+        self.operands(operator).into_iter().reduce(f32::min).unwrap()
+    }
+
+    pub fn is_grey(&self) -> bool {
+        let mut all = (1..=self.pages()).flat_map(|page| self.operations(page));
+        all.all(|op| !["rg", "RG", "k", "K", "cs", "CS", "gs"].contains(&op.operator.as_str()))
+    }
+
+    /// The straight strokes of a page.
+    pub fn strokes(&self, page: u32) -> Vec<Stroke> {
+        let height = self.size()[1];
+        let (mut strokes, mut points, mut width, mut closed, mut dashed) =
+            (Vec::new(), Vec::new(), 1.0, false, false);
+        for op in self.operations(page) {
+            let values = numbers(&op.operands);
+            match op.operator.as_str() {
+                "w" => width = values[0],
+                "d" => dashed = !op.operands[0].as_array().unwrap().is_empty(),
+                "m" => (points, closed) = (vec![[values[0], height - values[1]]], false),
+                "l" => points.push([values[0], height - values[1]]),
+                "h" => closed = true,
+                "S" if points.len() > 1 => {
+                    strokes.push(Stroke { points: points.clone(), width, closed, dashed })
+                }
+                _ => {}
+            }
+        }
+        strokes
+    }
+
+    fn poppler(&self, program: &str, flags: &str, target: &[&str]) -> Vec<u8> {
+        tool(Command::new(program).args(flags.split_whitespace()).arg(&self.path).args(target))
+    }
+
+    /// All text of a range of pages, with single spaces.
+    pub fn text(&self, first: u32, last: u32) -> String {
+        let text = self.poppler("pdftotext", &format!("-raw -f {first} -l {last}"), &["-"]);
+        String::from_utf8(text).unwrap().split_whitespace().collect::<Vec<_>>().join(" ")
+    }
+
+    pub fn all_text(&self) -> String {
+        self.text(1, self.pages())
+    }
+
+    pub fn words(&self, page: u32) -> Vec<Word> {
+        let table = String::from_utf8(self.poppler(
+            "pdftotext",
+            &format!("-tsv -f {page} -l {page}"),
+            &["-"],
+        ))
+        .unwrap();
+        let words = table.lines().filter(|line| line.starts_with("5\t")).map(|line| {
+            let fields: Vec<&str> = line.split('\t').collect();
+            let [left, top, width, height] =
+                [6, 7, 8, 9].map(|at| fields[at].parse::<f32>().unwrap());
+            Word { text: fields[11].to_owned(), area: [left, top, left + width, top + height] }
+        });
+        words.collect()
+    }
+
+    pub fn render(&self, dpi: u32) -> GrayImage {
+        grey(&self.poppler("pdftocairo", &format!("-png -gray -singlefile -r {dpi}"), &["-"]))
+    }
+
+    /// For each page, the box round its ink to the nearest point, unless it is blank.
+    pub fn ink(&self) -> Vec<Option<Area>> {
+        let [width, height] = self.size().map(|side| side.ceil() as usize);
+        let (header, maps) =
+            (format!("P5\n{width} {height}\n255\n"), self.poppler("pdftoppm", "-gray -r 72", &[]));
+        let pages = maps.chunks(header.len() + width * height).map(|map| {
+            let pixels = map.strip_prefix(header.as_bytes()).unwrap();
+            let inked = pixels.iter().enumerate().filter(|(_, grey)| **grey != 255);
+            let dots = inked.map(|(at, _)| {
+                [at % width, at / width, at % width + 1, at / width + 1].map(|at| at as f32)
+            });
+            dots.reduce(|a, b| [a[0].min(b[0]), a[1].min(b[1]), a[2].max(b[2]), a[3].max(b[3])])
+        });
+        pages.collect()
+    }
+
+    /// Asserts that qpdf finds no fault and that every font is an embedded subset.
+    pub fn assert_sound(&self) {
+        tool(Command::new("qpdf").arg("--check").arg(&self.path));
+        let fonts = String::from_utf8(self.poppler("pdffonts", "", &[])).unwrap();
+        assert!(fonts.lines().count() > 2, "{fonts}");
+        assert!(fonts.lines().skip(2).all(|line| line.contains("yes yes yes")), "{fonts}");
+    }
+}
