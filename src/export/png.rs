@@ -8,7 +8,7 @@ use std::collections::HashMap;
 use tiny_skia::{FillRule, LineCap, Mask, PathBuilder, Stroke, StrokeDash, Transform};
 
 use crate::error::{Error, Result};
-use crate::frame::{Fonts, Frame, Item, Path, Pen, Rect, Step};
+use crate::frame::{Fonts, Frame, Item, Path, Pen, Point, Rect, Step};
 
 const MAX_PIXELS: usize = 100_000_000;
 
@@ -30,7 +30,10 @@ pub fn png(frame: &Frame, fonts: &Fonts, dpi: usize) -> Result<Vec<u8>> {
             Item::Fill(path, ink) => {
                 path.parts().for_each(|part| canvas.fill(part, ink.lightness()))
             }
-            Item::Stroke(path, pen) => path.parts().for_each(|part| canvas.stroke(part, pen)),
+            Item::Stroke(path, pen) => {
+                let mut stamps = Vec::new();
+                path.parts().for_each(|part| canvas.stroke(part, pen, &mut stamps));
+            }
             Item::Text(text) => {
                 let style = text.style;
                 for glyph in text.inked() {
@@ -41,11 +44,7 @@ pub fn png(frame: &Frame, fonts: &Fonts, dpi: usize) -> Result<Vec<u8>> {
                                 fonts.get(style.weight).outline(glyph.id, style.size);
                             Stamp::of(&canvas.outline(&steps)?)
                         });
-                    canvas.press(
-                        stamp.as_ref(),
-                        text.position(glyph).map(|at| (at * scale).round() as isize),
-                        style.ink.lightness(),
-                    );
+                    canvas.press(stamp.as_ref(), text.position(glyph), style.ink.lightness());
                 }
             }
         }
@@ -103,13 +102,14 @@ impl Canvas {
             Some(rect) => self.block(rect, grey, false),
             None => self.press(
                 self.outline(part).and_then(|path| Stamp::of(&path)).as_ref(),
-                [0, 0],
+                [0.0; 2],
                 grey,
             ),
         }
     }
 
-    fn stroke(&mut self, part: &[Step], pen: &Pen) {
+    /// `stamps` holds the shapes that this pen has drawn.
+    fn stroke(&mut self, part: &[Step], pen: &Pen, stamps: &mut Vec<(Path, Option<Stamp>)>) {
         let (grey, half) = (pen.ink.lightness(), pen.width / 2.0);
         match upright(part).filter(|_| pen.dash.is_none()) {
             Some(line) if part.len() == 2 => {
@@ -132,22 +132,34 @@ impl Canvas {
                 }
             }
             None => {
-                let line_cap = if pen.square { LineCap::Square } else { LineCap::Butt };
-                let stroke =
-                    Stroke { width: pen.width * self.scale, line_cap, ..Stroke::default() };
-                let dash = pen.dash.and_then(|lengths| {
-                    StrokeDash::new(lengths.map(|length| length * self.scale).into(), 0.0)
+                // Drawn from the nearest pixel, so that every diagonal and every cage of one shape shares a stamp.
+                let start = part[0].points()[0];
+                let mut shape = Path { steps: part.to_vec() };
+                shape.map_points(|[x, y]| {
+                    [x - start[0], y - start[1]].map(|at| (at * 32.0).round() / 32.0)
                 });
-                let path = self
-                    .outline(part)
-                    .and_then(|path| dash.map_or(Some(path.clone()), |dash| path.dash(&dash, 1.0)));
-                self.press(
-                    path.and_then(|path| Stamp::of(&path.stroke(&stroke, 1.0)?)).as_ref(),
-                    [0, 0],
-                    grey,
-                );
+                let known =
+                    stamps.iter().position(|(known, _)| *known == shape).unwrap_or_else(|| {
+                        let stamp = self.stroked(&shape, pen);
+                        stamps.push((shape, stamp));
+                        stamps.len() - 1
+                    });
+                self.press(stamps[known].1.as_ref(), start, grey);
             }
         }
+    }
+
+    fn stroked(&self, path: &Path, pen: &Pen) -> Option<Stamp> {
+        let line_cap = if pen.square { LineCap::Square } else { LineCap::Butt };
+        let stroke = Stroke { width: pen.width * self.scale, line_cap, ..Stroke::default() };
+        let mut path = self.outline(&path.steps)?;
+        if let Some(lengths) = pen.dash {
+            path = path.dash(
+                &StrokeDash::new(lengths.map(|length| length * self.scale).into(), 0.0)?,
+                1.0,
+            )?;
+        }
+        Stamp::of(&path.stroke(&stroke, 1.0)?)
     }
 
     /// Fills whole pixels. A line keeps the same thickness wherever it falls.
@@ -170,7 +182,8 @@ impl Canvas {
         }
     }
 
-    fn press(&mut self, stamp: Option<&Stamp>, [x, y]: [isize; 2], grey: u8) {
+    fn press(&mut self, stamp: Option<&Stamp>, origin: Point, grey: u8) {
+        let [x, y] = origin.map(|at| (at * self.scale).round() as isize);
         let Some(Stamp(mask, [left, top])) = stamp else { return };
         let (skipped, left) =
             ((-x - left).max(0) as usize, ((x + left).max(0) as usize).min(self.width));

@@ -5,20 +5,26 @@ use std::fmt::{self, Display, Write};
 
 use crate::frame::{Fonts, Frame, Ink, Item, Path, Step, Text};
 
-/// Text that stays text in XML and HTML, in an element or in an attribute.
+/// Text that stays text in XML and HTML, in an element or in a double-quoted attribute.
 pub struct Escaped<'a>(pub &'a str);
 
 impl Display for Escaped<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.chars().try_for_each(|character| match character {
-            '&' => f.write_str("&amp;"),
-            '<' => f.write_str("&lt;"),
-            '>' => f.write_str("&gt;"),
-            '"' => f.write_str("&quot;"),
-            '\'' => f.write_str("&#39;"),
-            _ if character.is_control() => f.write_char(' '),
-            _ => f.write_char(character),
-        })
+        let special =
+            |character: char| character.is_control() || matches!(character, '&' | '<' | '>' | '"');
+        let mut written = 0;
+        for (at, found) in self.0.match_indices(special) {
+            f.write_str(&self.0[written..at])?;
+            f.write_str(match found {
+                "&" => "&amp;",
+                "<" => "&lt;",
+                ">" => "&gt;",
+                "\"" => "&quot;",
+                _ => " ",
+            })?;
+            written = at + found.len();
+        }
+        f.write_str(&self.0[written..])
     }
 }
 

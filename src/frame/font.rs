@@ -1,9 +1,10 @@
 //! Fonts: shaping, metrics and outlines.
 
 use std::borrow::Cow;
-use std::sync::Arc;
+use std::collections::HashMap;
+use std::sync::{Arc, PoisonError, RwLock};
 
-use rustybuzz::ttf_parser::{GlyphId, OutlineBuilder, Tag, name_id};
+use rustybuzz::ttf_parser::{GlyphId, OutlineBuilder, RawFace, Tag, name_id};
 use rustybuzz::{BufferClusterLevel, Direction, Face, Feature, ShapePlan, UnicodeBuffer, script};
 use unicode_normalization::UnicodeNormalization;
 
@@ -11,6 +12,9 @@ use super::{Glyph, Path, Point, Rect, Step, Style, Text};
 
 /// What grids are made of. These are shaped once, since a book has millions of them.
 const FIGURES: &str = "0123456789+−×÷";
+/// How many shaped texts are kept, and the longest that is.
+const RECENT_TEXTS: usize = 4096;
+const RECENT_BYTES: usize = 100;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Weight {
@@ -40,6 +44,8 @@ pub struct Font {
     parsed: Parsed,
     latin: ShapePlan,
     figures: Vec<Glyph>,
+    /// Short texts that have been shaped, since captions and the words of hints come again and again.
+    recent: RwLock<HashMap<String, Vec<Glyph>>>,
     /// The PostScript name.
     pub name: String,
 }
@@ -51,8 +57,8 @@ fn features() -> [Feature; 5] {
 }
 
 /// A damaged table would print wrong shapes without a word, or trip the shaper.
-fn damaged_table(face: &Face) -> Option<Tag> {
-    let raw = face.raw_face();
+fn damaged_table(bytes: &[u8]) -> Option<Tag> {
+    let raw = RawFace::parse(bytes, 0).ok()?;
     // The sum of `head` is taken before part of it is filled in.
     let mut records =
         raw.table_records.into_iter().filter(|record| record.tag != Tag::from_bytes(b"head"));
@@ -68,13 +74,13 @@ fn damaged_table(face: &Face) -> Option<Tag> {
 impl Font {
     /// Reads a TrueType or OpenType font. The error says what is wrong with it.
     pub fn parse(bytes: Cow<'static, [u8]>) -> Result<Self, String> {
+        if let Some(table) = damaged_table(&bytes) {
+            return Err(format!("it is damaged: its `{table}` table does not match its checksum"));
+        }
         let parsed = Parsed::try_new(bytes, |bytes| {
             Face::from_slice(bytes, 0).ok_or("it is damaged, or not a TrueType or OpenType font")
         })?;
         let face = parsed.borrow_dependent();
-        if let Some(table) = damaged_table(face) {
-            return Err(format!("it is damaged: its `{table}` table does not match its checksum"));
-        }
         let latin =
             ShapePlan::new(face, Direction::LeftToRight, Some(script::LATIN), None, &features());
         let names =
@@ -82,7 +88,7 @@ impl Font {
         let mut name = names.filter_map(|name| name.to_string()).next().unwrap_or("Font".into());
         name.retain(|c| c.is_ascii_alphanumeric() || c == '-');
         name.truncate(63);
-        let mut font = Self { parsed, latin, figures: Vec::new(), name };
+        let mut font = Self { parsed, latin, figures: Vec::new(), recent: RwLock::default(), name };
         let figures = FIGURES.split_inclusive(|_| true).flat_map(|figure| font.shape_fully(figure));
         font.figures = figures.collect();
         for digit in '0'..='9' {
@@ -134,7 +140,19 @@ impl Font {
             pen += glyph.advance;
             Some(Glyph { offset: [pen - glyph.advance, 0.0], ..glyph })
         });
-        figures.collect::<Option<_>>().unwrap_or_else(|| self.shape_fully(text))
+        let known =
+            || self.recent.read().unwrap_or_else(PoisonError::into_inner).get(text).cloned();
+        figures.collect::<Option<_>>().or_else(known).unwrap_or_else(|| {
+            let glyphs = self.shape_fully(text);
+            let mut recent = self.recent.write().unwrap_or_else(PoisonError::into_inner);
+            if recent.len() >= RECENT_TEXTS {
+                recent.clear();
+            }
+            if text.len() <= RECENT_BYTES {
+                recent.insert(text.to_owned(), glyphs.clone());
+            }
+            glyphs
+        })
     }
 
     fn shape_fully(&self, text: &str) -> Vec<Glyph> {

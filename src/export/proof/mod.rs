@@ -121,7 +121,7 @@ fn card(design: &Design, book: &Book, index: usize, entry: &Entry, folios: Folio
         }
         write!(
             f,
-            "Score {} · {} · page {}, key {}</p>",
+            "Score {} · {}<br>Page {}, solution on {}</p>",
             rating.score, rating.hardest, folios.page, folios.answer_page
         )?;
         f.write_str(r#"<p><label><input type="checkbox" class="show"> Solution</label> <label><input type="checkbox" class="reject"> Reject</label></p>"#)?;

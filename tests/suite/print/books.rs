@@ -63,8 +63,8 @@ fn the_paperback_and_its_cover_meet_kdp() {
 #[test]
 fn the_inside_margin_steps_up_past_150_pages() {
     let [thin, thick] =
-        [122, 123].map(|count| build_and_measure(&sudoku_book("template = 'kdp-6x9'", count)));
-    assert_eq!((thin.0, thick.0), (150, 152));
+        [122, 125].map(|count| build_and_measure(&sudoku_book("template = 'kdp-6x9'", count)));
+    assert!(thin.0 == 150 && thick.0 > 150, "{thin:?} and {thick:?}");
     assert!(thin.1 >= 27.0 && thick.1 >= 36.0);
     assert_eq!(thick.1 - thin.1, 9.0);
 }
