@@ -67,8 +67,13 @@ pub fn read(reader: &mut Reader<'_>) -> Option<Result<Puzzle>> {
         ahead.next();
     }
     let top = row(ahead.peek()?)?;
-    let has_corner = stated.is_some() || top[0].1 == Some(PLAIN_BLOCK);
-    if !has_corner || !ahead.clone().take(4).map_while(row).any(|row| has_sum(&row)) {
+    // A Sudoku typed as `0, 0, 5,` looks like a corner and sums down, but has no sum across.
+    let is_across = |&(_, token): &(&str, _)| matches!(token, Some(Token::Block([_, 1..])));
+    let is_sure = |row: Row<'_>| match stated {
+        Some(_) => has_sum(&row),
+        None => top[0].1 == Some(PLAIN_BLOCK) && row.iter().any(is_across),
+    };
+    if !ahead.clone().take(8).map_while(row).any(is_sure) {
         return None;
     }
     *reader = ahead;

@@ -1,7 +1,7 @@
 //! Calcudoku as people type it: the size, a name for each cell's cage, then a clue a line.
 
 use super::form::{assemble, check_extent};
-use super::reader::{Reader, extent, is_gap, is_title, words};
+use super::reader::{MAX_LINE_BYTES, Reader, extent, is_gap, is_title, words};
 use crate::error::Result;
 use crate::puzzle::{Cage, Cell, Grid, Kind, Op, Puzzle};
 
@@ -56,8 +56,8 @@ fn uncommented(line: &str) -> &str {
 
 /// The names in a row, which are single letters if nothing separates them.
 fn names(line: &str, size: usize) -> Vec<&str> {
-    match words(uncommented(line)).collect::<Vec<_>>()[..] {
-        [word] if size > 1 => word.split_inclusive(|_| true).collect(),
+    match words(uncommented(line)).take(MAX_LINE_BYTES).collect::<Vec<_>>()[..] {
+        [word] if size > 1 => word.split_inclusive(|_| true).take(MAX_LINE_BYTES).collect(),
         ref all => all.to_vec(),
     }
 }

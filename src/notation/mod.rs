@@ -39,13 +39,14 @@ pub struct Found {
 pub fn read(source: &Source) -> Result<Vec<Found>> {
     let mut reader = Reader::new(source);
     let (mut found, mut cells) = (Vec::new(), 0);
-    while let Some(start) = reader.peek() {
+    loop {
+        let is_record = record::seek_start(&mut reader);
+        // An array may hold all its records on one line, whose end must not be sought for each.
+        let start = if is_record { Some(&reader.rest()[..1]) } else { reader.peek() };
+        let Some(start) = start else { break };
         let line = reader.line_of(start);
-        let (puzzle, id) = if record::starts(start) {
-            match record::read(&mut reader)? {
-                Some(record) => record,
-                None => continue,
-            }
+        let (puzzle, id) = if is_record {
+            record::read(&mut reader)?
         } else if let Some(puzzle) = read_plain(&mut reader, start) {
             (puzzle?, None)
         } else {

@@ -156,23 +156,19 @@ struct WrittenClue {
     cells: Vec<(usize, usize)>,
 }
 
-/// Whether a line opens a record, or an array of them.
-pub fn starts(line: &str) -> bool {
-    let opening = line.trim_start_matches(is_framing);
-    opening.starts_with('{') || (opening.is_empty() && line.contains(['[', ']']))
+/// Goes past blank lines and the brackets and commas of an array, and says whether a record starts there.
+pub fn seek_start(reader: &mut Reader<'_>) -> bool {
+    let rest = reader.rest();
+    let text = rest.trim_start_matches(|c| is_gap(c) || c == '[' || c == ']');
+    let line_start = rest[..rest.len() - text.len()].rfind('\n').map_or(0, |end| end + 1);
+    let found = text.starts_with('{');
+    reader.seek(if found { text } else { &rest[line_start..] });
+    found
 }
 
-fn is_framing(c: char) -> bool {
-    c.is_whitespace() || matches!(c, '[' | ']' | ',' | '\u{feff}' | '\u{1e}')
-}
-
-/// Reads the next record, which may run over several lines. There is none in an array's bare bracket.
-pub fn read(reader: &mut Reader<'_>) -> crate::error::Result<Option<(Puzzle, Option<Value>)>> {
-    reader.seek(reader.rest().trim_start_matches(|c| is_framing(c) || is_gap(c)));
+/// Reads the record that starts here, which may run over several lines.
+pub fn read(reader: &mut Reader<'_>) -> crate::error::Result<(Puzzle, Option<Value>)> {
     let text = reader.rest();
-    if !text.starts_with('{') {
-        return Ok(None);
-    }
     let raw = <&RawValue>::deserialize(&mut serde_json::Deserializer::from_str(text));
     let json = raw.map_err(|cause| json_error(reader, text, &cause))?.get();
     if json.len() > MAX_RECORD_BYTES {
@@ -180,13 +176,15 @@ pub fn read(reader: &mut Reader<'_>) -> crate::error::Result<Option<(Puzzle, Opt
     }
     let written = serde_json::from_str(json).map_err(|cause| json_error(reader, json, &cause))?;
     reader.seek(&text[json.len()..]);
-    interpret(written).map(Some).map_err(|cause| reader.error(&json[..1], &cause, ""))
+    interpret(written).map_err(|cause| reader.error(&json[..1], &cause, ""))
 }
 
 fn json_error(reader: &Reader<'_>, json: &str, cause: &serde_json::Error) -> crate::error::Error {
     let line = json.lines().nth(cause.line().saturating_sub(1)).unwrap_or(json);
-    // A line that is cut short swallows the start of the next.
-    let is_cut = cause.is_eof() || (cause.is_syntax() && cause.line() > 1 && line.starts_with('{'));
+    // A line that is cut short fails at its end, or swallows the start of the next.
+    let ends_open = cause.line() == 1 && cause.column() >= line.len() && !line.ends_with('}');
+    let swallows = cause.line() > 1 && line.starts_with('{');
+    let is_cut = cause.is_eof() || (cause.is_syntax() && (swallows || ends_open));
     if is_cut {
         return reader.error(&json[..1], "this record ends before its closing brace", "");
     }

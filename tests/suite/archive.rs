@@ -1,0 +1,174 @@
+//! `publish`: no repeats between books, and the same book for ever.
+
+use std::collections::BTreeSet;
+use std::fs;
+
+use crate::support::{Folder, column, json_lines, project};
+
+const VOLUME: &str = "title = \"Test\"\nseed = 7\narchive = \"archive\"\n\
+    [[section]]\nkind = \"calcudoku\"\nsize = 5\ncounts = { easy = 4, medium = 2 }\n\
+    [[section]]\nkind = \"sudoku\"\nsize = 4\ncounts = { kids = 12 }\n";
+
+fn published() -> Folder {
+    let folder = Folder::with_recipe(VOLUME);
+    folder.build("");
+    assert!(!folder.path("archive").exists());
+    folder.run("publish book.toml").ok().says(&["Published 18"]);
+    folder
+}
+
+fn prints(folder: &Folder, name: &str) -> BTreeSet<String> {
+    column(&folder.records(&format!("output/{name}/puzzles.jsonl")), "fingerprint")
+        .into_iter()
+        .collect()
+}
+
+#[test]
+fn volume_two_shares_nothing_and_volume_one_rebuilds_byte_for_byte() {
+    let folder = published();
+    let (first, archive) = (folder.snapshot("output/book"), folder.snapshot("archive"));
+    folder.run("publish book.toml").ok().says(&["already"]);
+    folder.write("two.toml", VOLUME);
+    folder.run("build two.toml").ok();
+    assert_eq!(folder.snapshot("archive"), archive);
+    assert!(prints(&folder, "book").is_disjoint(&prints(&folder, "two")));
+    folder.run("publish two.toml").ok();
+    folder.run("build book.toml --strict --out again").ok();
+    assert_eq!(folder.snapshot("again"), first);
+    folder.run("publish two.toml --withdraw").ok();
+    assert_eq!(folder.snapshot("archive"), archive);
+    folder.run("publish book.toml --withdraw").ok();
+    folder.run("verify two.toml").exits(1).says(&["the archive has changed"]);
+    assert!(folder.snapshot("archive").is_empty());
+}
+
+#[test]
+fn published_slots_survive_edits_and_the_editor_hears_what_does_not() {
+    let folder = published();
+    let before = prints(&folder, "book");
+    folder.write("book.toml", VOLUME.replace("Test", "Corrected"));
+    folder.build("--seed 8 --template a4 --strict");
+    assert_eq!(prints(&folder, "book"), before);
+    folder.write("book.toml", VOLUME.replace("easy = 4", "easy = 3"));
+    folder.run("build book.toml").ok().says(&["no longer has a place for 1 "]);
+    folder.write("book.toml", VOLUME.replace("easy = 4", "easy = 6"));
+    folder.run("build book.toml").ok().says(&["its number changes"]);
+    assert!(prints(&folder, "book").is_superset(&before));
+    folder.run("publish book.toml").ok().says(&["Published 2 "]);
+    folder.run("verify book.toml --strict").ok();
+}
+
+#[test]
+fn a_stale_or_overtaken_build_is_not_published() {
+    let folder = Folder::with_recipe(VOLUME);
+    folder.run("publish book.toml").exits(2).says(&["bookgen build"]);
+    folder.build("");
+    folder.run("publish book.toml --seed 8").exits(1).says(&["stale", "seed"]);
+    folder.write("two.toml", VOLUME);
+    folder.run("build two.toml").ok();
+    folder.run("publish two.toml").ok();
+    folder.run("publish book.toml").exits(1).says(&["published elsewhere", "two-"]);
+    assert_eq!(folder.snapshot("archive").len(), 1);
+    folder.write("book.toml", VOLUME.replace("archive = \"archive\"", ""));
+    folder.run("publish book.toml").exits(2).says(&["no archive"]);
+}
+
+#[test]
+fn publishing_at_once_loses_nothing_and_repeats_nothing() {
+    let paper = "seed = 7\narchive = \"archive\"\n[calendar]\nstart = 2027-01-04\ndays = 1\n\
+        [[section]]\nkind = \"sudoku\"\ndifficulty = \"easy\"";
+    let folder = Folder::with_recipe(paper);
+    folder.write("twin.toml", paper);
+    let mut runs: Vec<String> =
+        (4..8).map(|day| format!("book.toml --start 2027-01-0{day} --out {day}")).collect();
+    runs.push("twin.toml".into());
+    runs.iter().for_each(|flags| drop(folder.run(&format!("build {flags}")).ok()));
+    let spawn = |flags| {
+        folder.command(&format!("publish -q {flags}")).stderr(std::process::Stdio::null()).spawn()
+    };
+    let children: Vec<_> = runs.iter().map(spawn).collect();
+    let done = children
+        .into_iter()
+        .map(|child| child.unwrap().wait().unwrap())
+        .filter(|status| status.success())
+        .count();
+    let files = folder.snapshot("archive");
+    let lines: Vec<_> = files
+        .keys()
+        .flat_map(|name| folder.records(&format!("archive/{name}")).split_off(1))
+        .collect();
+    // The twin has the first day's puzzle, and if it wins, the second day's panel is stale too.
+    assert!(done == 4 || done == 3, "{done}");
+    assert_eq!(column(&lines, "fingerprint").into_iter().collect::<BTreeSet<_>>().len(), done);
+    assert_eq!(lines.len(), done);
+}
+
+#[test]
+fn a_damaged_or_newer_file_is_an_error_that_names_it() {
+    let folder = published();
+    folder.write("two.toml", VOLUME);
+    let name = format!("archive/{}", folder.snapshot("archive").keys().next().unwrap());
+    let text = folder.read(&name);
+    let last_line = text.trim_end().rfind('\n').unwrap();
+    let cases = [
+        (text[..last_line].to_owned(), "17 puzzles of 18"),
+        (text[..text.len() - 9].to_owned(), "damaged"),
+        (text.replacen("\"size\":5", "\"size\":6", 1), "checksum"),
+        (text.replacen("\"book\"", "\"boot\"", 1), "checksum"),
+        (format!("<<<<<<< HEAD\n{text}"), "damaged"),
+        (String::new(), "damaged"),
+        (text.replacen("\"format\":1", "\"format\":2,\"more\":0", 1), "newer"),
+    ];
+    for (changed, cause) in cases {
+        folder.write(&name, changed);
+        folder.run("build book.toml").exits(2).says(&[&name, cause]);
+        folder.run("check two.toml").exits(2).says(&[&name, cause]);
+    }
+    folder.write(&name, text.replace('\n', "\r\n"));
+    folder.write("archive/README.md", "Ours.");
+    folder.run("verify book.toml").ok();
+    folder.write("archive/copy.jsonl", text);
+    folder.run("build book.toml").exits(2).says(&["copy.jsonl", "same book"]);
+}
+
+#[test]
+fn a_replacement_is_published_and_then_cannot_be_rejected() {
+    let folder = Folder::with_recipe(VOLUME);
+    let original = folder.build("")[1]["fingerprint"].clone();
+    folder.write("book.toml", format!("reject = [{original}]\n{VOLUME}"));
+    let replacement = folder.build("")[1]["fingerprint"].clone();
+    folder.run("publish book.toml --strict").ok();
+    folder.run("verify book.toml --strict").ok();
+    folder.write("book.toml", format!("reject = [{original}, {replacement}]\n{VOLUME}"));
+    folder.run("build book.toml").exits(1).says(&["puzzle 2", "published"]);
+}
+
+#[test]
+fn an_edition_cannot_lead_a_write_out_of_the_archive() {
+    let folder = Folder::with_recipe(&format!("edition = \"../../é/x\"\n{VOLUME}"));
+    folder.build("");
+    folder.run("publish book.toml").ok();
+    let files: Vec<String> =
+        folder.snapshot("").into_keys().filter(|name| !name.starts_with("output/book/")).collect();
+    assert!(files.len() == 2 && files[0].starts_with("archive/book-x-"), "{files:?}");
+}
+
+/// The fixture was published by the first release. It must never be made again.
+#[test]
+fn the_first_archive_format_still_prints_its_books() {
+    for name in ["volume", "paper"] {
+        let (folder, fixture) = (Folder::new(), project("tests/fixtures/archive-1"));
+        // Under another seed, only the archive can supply these puzzles.
+        let mut build = folder.command("build --seed other --out book --strict");
+        crate::support::Run::of(build.arg(fixture.join(format!("{name}.toml"))), "").ok();
+        let expected =
+            json_lines(&fs::read_to_string(fixture.join(format!("{name}.jsonl"))).unwrap());
+        let records = folder.records("book/puzzles.jsonl");
+        assert_eq!(records.len(), expected.len());
+        for (record, expected) in records.iter().zip(&expected) {
+            let fields =
+                expected.as_object().unwrap().iter().filter(|(field, _)| !field.ends_with("page"));
+            fields.for_each(|(field, value)| assert_eq!(&record[field], value, "{field}"));
+        }
+    }
+}

@@ -1,0 +1,156 @@
+//! The output folder: `verify`, and that nothing in it is half-written or lost.
+
+use std::fs;
+use std::process::{Command, Stdio};
+use std::time::Duration;
+
+use serde_json::Value;
+
+use crate::support::{Folder, Run};
+
+const BOOK: &str = "title = \"Test\"\nseed = 7\ntemplate = \"mine.toml\"\n\
+    [[section]]\nkind = \"calcudoku\"\nsize = 4\ncounts = { easy = 2 }\n";
+
+fn built(more: &str) -> Folder {
+    let folder = Folder::with_recipe(&format!("{BOOK}{more}"));
+    folder.write("mine.toml", "extends = \"a4\"\n");
+    folder.build("");
+    folder
+}
+
+#[test]
+fn verify_finds_one_changed_byte_in_any_output() {
+    let folder = built("[assets]");
+    let before = folder.snapshot("");
+    folder.run("verify book.toml").ok();
+    for name in folder.snapshot("output/book").keys() {
+        let path = folder.path(&format!("output/book/{name}"));
+        let original = fs::read(&path).unwrap();
+        let mut changed = original.clone();
+        changed[original.len() / 2] ^= 1;
+        fs::write(&path, changed).unwrap();
+        folder.run("verify book.toml").exits(1).says(&[name, "by hand"]);
+        fs::write(&path, original).unwrap();
+    }
+    assert_eq!(folder.snapshot(""), before);
+    fs::remove_file(folder.path("output/book/stats.csv")).unwrap();
+    folder.run("verify book.toml").exits(1).says(&["stats.csv is missing"]);
+    folder.run("verify book.toml --out nowhere").exits(2).says(&["nowhere"]);
+}
+
+#[test]
+fn verify_names_the_likely_cause() {
+    let folder = built("");
+    folder
+        .run("verify book.toml --seed 8")
+        .exits(1)
+        .says(&["puzzle 1 ", "the seed was 7 and is now 8"]);
+    let edits = [
+        ("book.toml", "Test", "Tests", "the recipe has changed"),
+        ("mine.toml", "a4", "letter", "the template"),
+        (
+            "output/book/manifest.json",
+            "\"generator\": ",
+            "\"generator\": 9",
+            "the generator version was 9",
+        ),
+    ];
+    for (name, from, to, cause) in edits {
+        let original = folder.read(name);
+        folder.write(name, original.replace(from, to));
+        folder.run("verify book.toml").exits(1).says(&[cause]);
+        folder.write(name, original);
+    }
+}
+
+#[test]
+fn a_rebuild_removes_its_own_stale_files_and_no_others() {
+    for foreign in [&[][..], &["notes.txt", "assets/logo.svg"]] {
+        let (folder, fresh) = (built("[assets]"), built(""));
+        for name in foreign {
+            folder.write(&format!("output/book/{name}"), "mine");
+            fresh.write(&format!("output/book/{name}"), "mine");
+        }
+        folder.write("output/.bookgen-staging-killed/book.pdf", "half");
+        folder.write("book.toml", BOOK);
+        folder.build("");
+        assert_eq!(folder.snapshot(""), fresh.snapshot(""));
+        assert_eq!(folder.path("output/book/assets").exists(), !foreign.is_empty());
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn an_edited_manifest_cannot_reach_outside_the_folder() {
+    let folder = built("");
+    folder.write("outside/precious", "mine");
+    std::os::unix::fs::symlink(folder.path("outside"), folder.path("output/book/assets")).unwrap();
+    let mut manifest: Value =
+        serde_json::from_str(&folder.read("output/book/manifest.json")).unwrap();
+    for path in [
+        "../../outside/precious",
+        "assets/precious",
+        folder.path("outside/precious").to_str().unwrap(),
+        "",
+    ] {
+        manifest["outputs"][path] = "0".into();
+    }
+    folder.write("output/book/manifest.json", manifest.to_string());
+    folder.build("");
+    folder.write("book.toml", format!("{BOOK}[assets]"));
+    folder.run("build book.toml").exits(2).says(&["in the way"]);
+    assert_eq!(folder.snapshot("outside").keys().collect::<Vec<_>>(), ["precious"]);
+}
+
+#[test]
+fn the_working_folder_can_be_the_output_but_not_another_programs() {
+    let folder = built("");
+    folder.run("build book.toml --out .").ok();
+    folder.run("verify book.toml --out .").ok();
+    folder.write("site/manifest.json", r#"{"short_name":"An app"}"#);
+    folder.run("build book.toml --out site").exits(2).says(&["not bookgen's"]);
+    folder.run("build book.toml --out mine.toml").exits(2).says(&["not a folder"]);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_failed_write_leaves_the_previous_build_whole() {
+    let folder = built("");
+    let before = folder.snapshot("");
+    // A limit on the size of files fails a write as a full disk does.
+    let script = format!(
+        "trap '' XFSZ; ulimit -f 8; exec '{}' build book.toml --seed 8",
+        env!("CARGO_BIN_EXE_bookgen")
+    );
+    Run::of(Command::new("sh").args(["-c", &script]).current_dir(folder.path("")), "")
+        .exits(2)
+        .says(&["cannot write"]);
+    assert_eq!(folder.snapshot(""), before);
+
+    fs::remove_file(folder.path("output/book/stats.csv")).unwrap();
+    folder.write("output/book/stats.csv/mine", "mine");
+    let before = folder.snapshot("");
+    folder.run("build book.toml --seed 8").exits(2).says(&["stats.csv"]);
+    assert_eq!(folder.snapshot(""), before);
+}
+
+#[test]
+fn a_killed_build_leaves_one_build_or_the_other() {
+    let folder = built("[assets]");
+    let old = folder.snapshot("output/book");
+    folder.run("build book.toml --seed 8 --out new").ok();
+    let is_staging = || fs::read_dir(folder.path("output")).unwrap().count() > 1;
+    for delay in [0, 2, 5, 10, 20, 40] {
+        let mut child =
+            folder.command("build book.toml --seed 8").stderr(Stdio::null()).spawn().unwrap();
+        while !is_staging() && child.try_wait().unwrap().is_none() {
+            std::thread::sleep(Duration::from_millis(1));
+        }
+        std::thread::sleep(Duration::from_millis(delay));
+        child.kill().unwrap();
+        child.wait().unwrap();
+        assert!([&old, &folder.snapshot("new")].contains(&&folder.snapshot("output/book")));
+        folder.build("");
+        assert!(!is_staging());
+    }
+}

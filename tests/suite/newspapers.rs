@@ -1,0 +1,115 @@
+//! Calendar recipes: dates, numbers, and a week that rises.
+
+use std::collections::HashSet;
+
+use bookgen::Recipe;
+use serde_json::Value;
+
+use crate::support::{Folder, column, project};
+
+const PAPER: &str = r#"
+title = "Test"
+seed = 7
+template = "newspaper"
+archive = "archive"
+
+[calendar]
+start = 2027-01-04
+days = 7
+first_number = 100
+
+[[section]]
+kind = "calcudoku"
+size = 5
+id = "daily"
+week = { mon = "easy", tue = "easy", wed = "easy", fri = "hard" }
+"#;
+
+fn brief(records: &[Value]) -> Vec<[&Value; 3]> {
+    records
+        .iter()
+        .map(|record| ["date", "number", "fingerprint"].map(|field| &record[field]))
+        .collect()
+}
+
+#[test]
+fn a_year_of_the_daily_recipe_rises_each_week_and_never_repeats() {
+    let recipe = std::fs::read_to_string(project("recipes/daily.toml")).unwrap();
+    let folder = Folder::with_recipe(&recipe.replace("days = 7", "days = 365"));
+    let book = Recipe::load(folder.path("book.toml")).unwrap().generate().unwrap();
+    assert_eq!(book.warnings(), [""; 0]);
+    let distinct: HashSet<_> =
+        book.puzzles().iter().map(|one| one.puzzle().fingerprint()).collect();
+    let sections = recipe.matches("[[section]]").count();
+    assert_eq!(distinct.len(), 365 * sections);
+    let days: Vec<_> = book.puzzles().chunks(sections).collect();
+    for day in (1..365).filter(|day| (1..6).contains(&(day % 7))) {
+        for (before, now) in days[day - 1].iter().zip(days[day]) {
+            let rank = |one: &bookgen::Graded| (one.puzzle().rows(), one.band(), one.score());
+            assert!(
+                rank(before) < rank(now),
+                "day {day}: {:?} after {:?}",
+                rank(now),
+                rank(before)
+            );
+        }
+    }
+}
+
+#[test]
+fn a_date_has_the_same_puzzle_number_and_panel_in_any_window() {
+    let folder = Folder::with_recipe(PAPER);
+    let month = folder.build("--days 30");
+    let panel = || folder.snapshot("output/book/assets")["2027-01-18-panel.pdf"].clone();
+    let within_month = panel();
+    assert_eq!(column(&month, "date")[2..5], ["2027-01-06", "2027-01-08", "2027-01-11"]);
+    assert!((100..).zip(&month).all(|(number, record)| record["number"] == number));
+    assert_eq!(brief(&folder.build("--start 2027-01-13")), brief(&month[6..10]));
+    assert_eq!(brief(&folder.build("--start 2027-01-18 --days 1")), brief(&month[8..9]));
+    assert_eq!(panel(), within_month);
+    assert_eq!(folder.build("--start 2026-12-30 --days 1")[0]["number"], 98);
+    folder.run("build book.toml --start 2026-01-01").exits(2).says(&["before"]);
+    folder
+        .run("build book.toml --start 2027-01-07 --days 1")
+        .exits(2)
+        .says(&["no section has a puzzle"]);
+}
+
+#[test]
+fn a_rejected_day_is_replaced_within_the_rising_week() {
+    let folder = Folder::with_recipe(PAPER);
+    let first = folder.build("");
+    folder.write("book.toml", format!("reject = [{}]{PAPER}", first[1]["fingerprint"]));
+    let second = folder.build("--strict");
+    assert_eq!((0..4).filter(|&at| first[at] != second[at]).collect::<Vec<_>>(), [1]);
+    assert!(second[..3].iter().map(|record| record["score"].as_f64()).is_sorted_by(|a, b| a < b));
+    assert_eq!(brief(&folder.build("--start 2027-01-05 --days 1")), brief(&second[1..2]));
+    folder.build("--start 2027-02-01 --strict");
+}
+
+#[test]
+fn published_days_and_their_solutions_outlast_changes_to_the_recipe() {
+    let folder = Folder::with_recipe(PAPER);
+    let week = folder.build("");
+    let assets = folder.snapshot("output/book/assets");
+    folder.run("publish book.toml").ok();
+    folder.write(
+        "book.toml",
+        PAPER.replace("seed = 7", "seed = 8").replace("\"hard\"", "\"medium\""),
+    );
+    assert_eq!(brief(&folder.build("--strict")), brief(&week));
+    assert_eq!(folder.snapshot("output/book/assets"), assets);
+
+    // Next Monday's panel shows Friday's solution as it was published.
+    let panel = || folder.snapshot("output/book/assets")["2027-01-11-panel.pdf"].clone();
+    folder.build("--start 2027-01-08 --days 4");
+    let after_friday = panel();
+    assert_eq!(folder.build("--start 2027-01-11")[0]["number"], 104);
+    assert_eq!(panel(), after_friday);
+
+    folder.run("publish book.toml --start 2027-01-11").ok().says(&["Published 4"]);
+    folder.run("publish book.toml --start 2027-01-11 --withdraw").ok().says(&["Withdrew 4"]);
+    folder.write("book.toml", PAPER.replace("= 100", "= 1").replace("\"daily\"", "\"renamed\""));
+    folder.run("build book.toml --seed 9").ok().says(&["keeps its number"]);
+    assert_eq!(brief(&folder.records("output/book/puzzles.jsonl")), brief(&week));
+}

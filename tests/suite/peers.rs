@@ -1,0 +1,62 @@
+//! Game IDs both ways with Simon Tatham's Keen and Solo, from Debian's `sgt-puzzles`.
+
+use std::process::Command;
+
+use crate::support::{Run, bookgen, pipe};
+
+fn peer(game: &str, args: &[&str], input: &str) -> Run {
+    let path = format!("{}:/usr/games", std::env::var("PATH").unwrap_or_default());
+    Run::of(Command::new(format!("sgt-{game}")).env("PATH", path).args(args), input)
+}
+
+/// The peer fails on an ID that it cannot read or solve.
+fn peer_solves(game: &str, ids: &str) -> Run {
+    peer(game, &["--print", "1x1", "--with-solutions"], ids)
+}
+
+#[test]
+fn their_ids_solve_at_every_level_and_are_written_back_the_same() {
+    let keen = ["3de", "4de", "5dem", "6dn", "6dh", "6dx", "6du", "9dn"];
+    let solo = [
+        "2x2dt", "2x3db", "3x3dt", "3x3db", "3x3di", "3x3da", "3x3de", "3x3du", "2x2k", "2x3k",
+        "3x3k", "3x3kdi", "3x3kda",
+    ];
+    for (game, levels) in [("keen", &keen[..]), ("solo", &solo)] {
+        for level in levels {
+            // With a seed the peer makes the same puzzles on every run.
+            let ids = peer(game, &["--generate", "3", &format!("{level}#bookgen")], "").ok().stdout;
+            let solved = pipe("solve - --format jsonl", &ids).ok().records();
+            assert!(
+                solved.len() == 3 && solved.iter().all(|record| record["solutions"] == 1),
+                "{ids}"
+            );
+            assert_eq!(pipe("convert - --format tatham", &ids).ok().stdout, ids);
+        }
+    }
+}
+
+#[test]
+fn they_solve_our_ids() {
+    let cases = [
+        ("keen", "calcudoku", [4, 6, 9]),
+        ("solo", "sudoku", [4, 6, 9]),
+        ("solo", "killer", [4, 6, 9]),
+    ];
+    for (game, kind, sizes) in cases {
+        for (size, band) in
+            sizes.into_iter().flat_map(|size| ["easy", "medium", "expert"].map(|band| (size, band)))
+        {
+            let line = format!(
+                "generate {kind} --size {size} --difficulty {band} --count 2 --format tatham"
+            );
+            let ids = bookgen(&line).ok().stdout;
+            // A page for each puzzle, and one for its solution.
+            assert_eq!(
+                peer_solves(game, &ids).ok().stdout.matches("showpage").count(),
+                2 * 2,
+                "{ids}"
+            );
+        }
+    }
+    assert_ne!(peer_solves("keen", "3:_aba_3a,s1m3a4m3\n").code, Some(0));
+}
