@@ -98,8 +98,7 @@ fn check_cages(puzzle: &Puzzle) -> Result<(), Fault> {
 fn cut_off(cells: &[Cell]) -> Option<Cell> {
     let (mut frontier, mut apart) = (vec![cells[0]], cells[1..].to_vec());
     while let Some(at) = frontier.pop() {
-        let touches = |cell: &mut Cell| at.row.abs_diff(cell.row) + at.col.abs_diff(cell.col) == 1;
-        frontier.extend(apart.extract_if(.., touches));
+        frontier.extend(apart.extract_if(.., |cell| cell.touches(at)));
     }
     apart.first().copied()
 }

@@ -68,7 +68,7 @@ pub fn read(reader: &mut Reader<'_>) -> Option<Result<Puzzle>> {
     }
     let top = row(ahead.peek()?)?;
     // A Sudoku typed as `0, 0, 5,` looks like a corner and sums down, but has no sum across.
-    let is_across = |&(_, token): &(&str, _)| matches!(token, Some(Token::Block([_, 1..])));
+    let is_across = |&(_, token): &(&str, _)| matches!(token, Some(Token::Block([_, (1..)])));
     let is_sure = |row: Row<'_>| match stated {
         Some(_) => has_sum(&row),
         None => top[0].1 == Some(PLAIN_BLOCK) && row.iter().any(is_across),

@@ -15,6 +15,11 @@ impl Cell {
         Self { row: row as u8, col: col as u8 }
     }
 
+    /// Whether the two share a side.
+    pub fn touches(self, other: Self) -> bool {
+        self.row.abs_diff(other.row) as usize + self.col.abs_diff(other.col) as usize == 1
+    }
+
     /// The cell at `index` in the reading order of a grid `cols` wide.
     pub fn at(index: usize, cols: usize) -> Self {
         Self::new(index / cols, index % cols)

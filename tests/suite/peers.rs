@@ -60,3 +60,12 @@ fn they_solve_our_ids() {
     }
     assert_ne!(peer_solves("keen", "3:_aba_3a,s1m3a4m3\n").code, Some(0));
 }
+
+#[test]
+fn solo_takes_a_killer_with_cages_of_one_cell_and_it_comes_back_the_same() {
+    let plain = "2x2k:p,_a_______bba_aa__,3_5a5_7_4_6d4a6b\n";
+    assert!(peer_solves("solo", plain).stderr.contains("too small"));
+    let written = pipe("convert - --format tatham", plain).ok().stdout;
+    peer_solves("solo", &written).ok();
+    assert_eq!(bookgen::read_puzzles(&written).unwrap(), bookgen::read_puzzles(plain).unwrap());
+}

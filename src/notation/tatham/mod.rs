@@ -1,6 +1,9 @@
 //! Game IDs of Simon Tatham's Keen and Solo.
 
-use std::fmt::Write;
+mod lone;
+mod write;
+
+pub use write::write;
 
 use super::form::{assemble, check_extent};
 use super::reader::{Reader, is_comment, is_gap};
@@ -10,6 +13,9 @@ type Result<T> = std::result::Result<T, String>;
 
 const KEEN_OPS: [(char, Op); 4] =
     [('a', Op::Add), ('s', Op::Subtract), ('m', Op::Multiply), ('d', Op::Divide)];
+
+/// Stands before a given that is really a cage of one cell. Solo passes over it.
+const LONE_MARK: &str = "__";
 
 pub fn read(reader: &mut Reader<'_>) -> Option<crate::error::Result<Puzzle>> {
     let id = find_id(reader.peek().filter(|line| !is_comment(line))?)?;
@@ -60,10 +66,6 @@ fn count_of(symbol: char) -> Option<usize> {
     "_abcdefghijklmnopqrstuvwxyz".find(symbol)
 }
 
-fn letter_of(count: usize) -> char {
-    if count == 0 { '_' } else { char::from(b'a' + count as u8 - 1) }
-}
-
 fn parse(id: &str) -> Result<Puzzle> {
     let (mut params, description) = id.split_once(':').ok_or(
         "this is a random seed, which only its own program can turn into a puzzle; copy the game ID",
@@ -90,13 +92,14 @@ fn parse(id: &str) -> Result<Puzzle> {
                 "boxes of {first}x{wide} are not supported, only 2x2, 2x3 and 3x3"
             ));
         }
-        let givens = parse_numbers(part("givens")?, size, "givens")?;
+        let (givens, marked) = parse_numbers(part("givens")?, size, "givens")?;
         let givens = givens.iter().map(|&given| given.min(99) as u8).collect();
-        let cages = match kind {
-            Kind::Killer => killer_cages(parse_walls(part("walls")?, size)?, part("sums")?, size)?,
-            _ => Vec::new(),
-        };
-        (kind, cages, Grid::from_digits(size, givens))
+        let (mut givens, mut cages) = (Grid::from_digits(size, givens), Vec::new());
+        if kind == Kind::Killer {
+            cages = killer_cages(parse_walls(part("walls")?, size)?, part("sums")?, size)?;
+            lone::restore(&mut cages, &mut givens, &marked);
+        }
+        (kind, cages, givens)
     } else {
         check_extent(Kind::Calcudoku, first, first)?;
         let cages = keen_cages(parse_walls(part("walls")?, first)?, part("clues")?)?;
@@ -158,7 +161,7 @@ fn keen_cages(shapes: Vec<Vec<Cell>>, mut clues: &str) -> Result<Vec<Cage>> {
 }
 
 fn killer_cages(shapes: Vec<Vec<Cell>>, sums: &str, size: usize) -> Result<Vec<Cage>> {
-    let sums = parse_numbers(sums, size, "sums")?;
+    let (sums, _) = parse_numbers(sums, size, "sums")?;
     let cage = |cells: Vec<Cell>| {
         let sum = |cell: &Cell| sums[usize::from(cell.row) * size + usize::from(cell.col)];
         match cells.iter().map(sum).filter(|&sum| sum > 0).collect::<Vec<_>>()[..] {
@@ -170,10 +173,13 @@ fn killer_cages(shapes: Vec<Vec<Cell>>, sums: &str, size: usize) -> Result<Vec<C
     shapes.into_iter().map(cage).collect()
 }
 
-/// A grid of numbers in which letters skip cells.
-fn parse_numbers(mut text: &str, size: usize, what: &str) -> Result<Vec<u64>> {
-    let mut values = Vec::new();
+/// A grid of numbers in which letters skip cells, and the cells that have `LONE_MARK`.
+fn parse_numbers(mut text: &str, size: usize, what: &str) -> Result<(Vec<u64>, Vec<Cell>)> {
+    let (mut values, mut marked) = (Vec::new(), Vec::new());
     loop {
+        if text.starts_with(LONE_MARK) {
+            marked.push(Cell::at(values.len(), size));
+        }
         if let Some(value) = number(&mut text) {
             values.push(value);
         } else if let Some(mark) = symbol(&mut text) {
@@ -181,69 +187,9 @@ fn parse_numbers(mut text: &str, size: usize, what: &str) -> Result<Vec<u64>> {
                 count_of(mark).ok_or_else(|| format!("a number in the {what} is too large"))?;
             values.resize(values.len() + skipped, 0);
         } else if values.len() == size * size {
-            return Ok(values);
+            return Ok((values, marked));
         } else {
             return Err(format!("the {what} cover {} cells, not {}", values.len(), size * size));
         }
     }
-}
-
-pub fn write(puzzle: &Puzzle) -> Result<String> {
-    let mut cages: Vec<&Cage> = puzzle.cages.iter().collect();
-    cages.sort_by_key(|cage| cage.cells[0]);
-    let Some((tall, wide)) = puzzle.box_shape() else {
-        let mut id = format!("{}:{},", puzzle.rows(), shorten(&write_walls(puzzle)?));
-        for cage in cages {
-            let op = if cage.op == Op::Given { Op::Add } else { cage.op };
-            let (letter, _) = KEEN_OPS.iter().find(|&&(_, known)| known == op).ok_or(
-                "the `tatham` notation cannot hold hidden operations; use `letters` or `jsonl`",
-            )?;
-            let _ = write!(id, "{letter}{}", cage.target);
-        }
-        return Ok(id);
-    };
-    let givens: Vec<u64> = puzzle.givens.digits().iter().map(|&digit| digit.into()).collect();
-    if puzzle.kind == Kind::Sudoku {
-        return Ok(format!("{tall}x{wide}:{}", write_numbers(&givens)));
-    }
-    let mut sums = vec![0; givens.len()];
-    for cage in cages {
-        sums[puzzle.givens.index(cage.cells[0])] = cage.target;
-    }
-    let (givens, sums) = (write_numbers(&givens), write_numbers(&sums));
-    Ok(format!("{tall}x{wide}k:{givens},{},{sums}", write_walls(puzzle)?))
-}
-
-fn write_walls(puzzle: &Puzzle) -> Result<String> {
-    let mut owners = vec![0; puzzle.rows() * puzzle.cols()];
-    for (number, cage) in puzzle.cages.iter().enumerate() {
-        cage.cells.iter().for_each(|&cell| owners[puzzle.givens.index(cell)] = number);
-    }
-    let open: Vec<bool> = neighbours(puzzle.rows()).map(|(a, b)| owners[a] == owners[b]).collect();
-    // The games give `y` and `z` another meaning, so no spelling of 25 openings is safe.
-    let wall = |openings: &[bool]| (openings.len() < 25).then(|| letter_of(openings.len()));
-    let walls: Option<String> = open.split(|&open| !open).map(wall).collect();
-    walls.ok_or_else(|| "a cage is too large for the `tatham` notation; use `jsonl`".into())
-}
-
-/// Keen counts a symbol that stands three times or more.
-fn shorten(walls: &str) -> String {
-    let spell = |run: &[u8]| match (char::from(run[0]), run.len()) {
-        (mark, count @ 3..) => format!("{mark}{count}"),
-        (mark, count) => mark.to_string().repeat(count),
-    };
-    walls.as_bytes().chunk_by(|a, b| a == b).map(spell).collect()
-}
-
-fn write_numbers(values: &[u64]) -> String {
-    let mut text = String::new();
-    for run in values.chunk_by(|&a, &b| a == 0 && b == 0) {
-        if run[0] == 0 {
-            text.extend(run.chunks(26).map(|blanks| letter_of(blanks.len())));
-        } else {
-            let gap = if text.ends_with(|c: char| c.is_ascii_digit()) { "_" } else { "" };
-            let _ = write!(text, "{gap}{}", run[0]);
-        }
-    }
-    text
 }
