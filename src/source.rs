@@ -92,7 +92,18 @@ impl Source {
             let known: Vec<&str> = expected.split('`').skip(1).step_by(2).collect();
             return self.error(span, &format!("unknown key `{key}`"), Some(&suggest(key, &known)));
         }
-        let message = message.replace("missing field", "missing key");
+        let message = message
+            .replace("missing field", "missing key")
+            .replace("duplicate field", "duplicate key");
+        if self
+            .text
+            .get(span.start..)
+            .is_some_and(|rest| rest.starts_with(['\u{a0}', '“', '„', '‘']))
+        {
+            let hint =
+                "a word processor has put a curly quote or a no-break space here; type a plain one";
+            return self.error(span, &message, Some(hint));
+        }
         match message.split_once("; ") {
             Some((message, hint)) => self.error(span, message, Some(hint)),
             None => self.error(span, &message, None),

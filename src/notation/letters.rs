@@ -25,7 +25,7 @@ pub fn read(reader: &mut Reader<'_>) -> Option<Result<Puzzle>> {
     let mut ahead = reader.clone();
     let heading = ahead.next()?;
     let size = square(heading)?;
-    let first = ahead.peek()?;
+    let first = ahead.clone().take(4).find(|line| is_row(line))?;
     let row = names(first, size);
     let is_size = size > 2 && extent(first).is_some() && row.len() != size;
     if is_size || !row.iter().all(|name| name.chars().all(char::is_alphanumeric)) {
@@ -33,7 +33,8 @@ pub fn read(reader: &mut Reader<'_>) -> Option<Result<Puzzle>> {
     }
     // A number may also be a title, or stand above a Sudoku.
     let lettered = size > 1 && row.len() == size && first.contains(char::is_alphabetic);
-    let mut clues = ahead.clone().take(size.min(20) + 2).map(clue).enumerate();
+    let mut clues =
+        ahead.clone().take(30).filter(|line| is_row(line)).take(size + 2).map(clue).enumerate();
     if !lettered && !clues.any(|(at, clue)| clue.is_some_and(|clue| is_sure(&clue, at == size))) {
         return None;
     }
@@ -48,6 +49,12 @@ fn is_sure(clue: &Clue<'_>, follows_grid: bool) -> bool {
 
 fn square(line: &str) -> Option<usize> {
     extent(line).filter(|&(rows, cols)| cols.is_none_or(|cols| cols == rows)).map(|(rows, _)| rows)
+}
+
+/// Whether a line of the grid is more than a rule, a comment or a heading such as `Grid:`.
+fn is_row(line: &str) -> bool {
+    let text = uncommented(line).trim_end_matches(is_gap);
+    text.contains(char::is_alphanumeric) && !text.ends_with(':')
 }
 
 fn uncommented(line: &str) -> &str {
@@ -110,7 +117,7 @@ fn read_grid<'a>(reader: &mut Reader<'a>, heading: &str, size: usize) -> Result<
     let mut cages: Vec<Named<'_>> = Vec::new();
     for row in 0..size {
         let too_few = format!("the grid has {row} rows, but the size is {size}");
-        let line = reader.find(|line| line.contains(char::is_alphanumeric));
+        let line = reader.find(|line| is_row(line));
         let line = line.ok_or_else(|| reader.error(heading, &too_few, ""))?;
         let names = names(line, size);
         if let Some(name) = names.iter().find(|name| !name.chars().all(char::is_alphanumeric)) {

@@ -112,7 +112,9 @@ fn rows_size(reader: &Reader<'_>) -> Option<usize> {
     let votes = |size: usize| widths.iter().filter(|&&width| width == size).count();
     let size = SIZES.into_iter().max_by_key(|&size| (votes(size), size == width))?;
     let is_start = votes(size) >= 2 && width >= 3 && width.abs_diff(size) <= 2;
-    (is_start || (width == 9 && size == 9)).then_some(size)
+    // These can only be a Sudoku that is cut short, which the reader of rows will say.
+    let is_damaged = size == 9 && (width == 9 || (width >= 5 && widths.len() >= 4));
+    (is_start || is_damaged).then_some(size)
 }
 
 fn read_rows(reader: &mut Reader<'_>, size: usize) -> Result<Vec<u8>> {

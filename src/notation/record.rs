@@ -191,6 +191,9 @@ fn json_error(reader: &Reader<'_>, json: &str, cause: &serde_json::Error) -> cra
     let column = line.floor_char_boundary(cause.column().saturating_sub(1));
     let message = cause.to_string();
     let message = message.rsplit_once(" at line ").map_or(&*message, |(message, _)| message);
+    let plain = |text: String, name| text.replace(name, "expected a whole number");
+    let message =
+        ["expected usize", "expected u64", "expected u8"].into_iter().fold(message.into(), plain);
     reader.error(&line[column..column], &format!("this is not a valid record: {message}"), "")
 }
 

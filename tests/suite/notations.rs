@@ -93,7 +93,7 @@ fn letters_as_people_type_it() {
         &[
             KEEN,
             "Monday's puzzle\n\n3\n\nABB\nACC\nDDC\n\nA - 1\nB x 3\nC + 7\nD × 3",
-            "Size: 3\na\tb\tb\na\tc\tc\nd\td\tc\nCages:\nA 1−\nB 3X\nC 7+ # the corner\nD: *3\nThe end\n",
+            "Size: 3\nGrid:\n# top\na\tb\tb\na\tc\tc\nd\td\tc\nCages:\nA 1−\nB 3X\nC 7+ # the corner\nD: *3\nThe end\n",
             "3,,\na,b,b\na,c,c\nd,d,c\n,,\nname,target,op\na,1,-\nb,3,*\nc,7,+\nd,3,*\n",
             "\"3\"\n\"a\";\"b\";\"b\"\n\"a\";\"c\";\"c\"\n\"d\";\"d\";\"c\"\nd;3;*\nc;7;+\nb;3;*\na;1;-\n",
             "Puzzle 7\n3x3\n1 2 2\n1 3 3\n4 4 3\n1 1 -\n2 3 *\n3 7 +\n4 3 *\n",
@@ -239,6 +239,7 @@ fn a_malformed_file_gets_its_line_and_cause() {
         (LINE.replacen('5', "S", 1), 1, "`S` is not a Sudoku cell"),
         (SMALL.replace('4', "7"), 1, "too large"),
         (rows("").join("\n").replace(".46.3....", ".46.3..."), 7, "too short"),
+        ("12345678\n".repeat(9), 1, "8 cells, not 9"),
         (rows("")[..8].join("\n"), 1, "8 rows"),
         (",,,\n1,,2,\n,3,,4\n,1,,\n,,,\n".to_owned(), 2, "empty rows"),
         (KEEN.replace("m3\n", ""), 1, "r3c1 has no clue"),

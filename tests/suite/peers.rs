@@ -14,6 +14,12 @@ fn peer_solves(game: &str, ids: &str) -> Run {
     peer(game, &["--print", "1x1", "--with-solutions"], ids)
 }
 
+fn our_ids(kind: &str, size: usize, band: &str) -> String {
+    let line =
+        format!("generate {kind} --size {size} --difficulty {band} --count 2 --format tatham");
+    bookgen(&line).ok().stdout
+}
+
 #[test]
 fn their_ids_solve_at_every_level_and_are_written_back_the_same() {
     let keen = ["3de", "4de", "5dem", "6dn", "6dh", "6dx", "6du", "9dn"];
@@ -38,24 +44,15 @@ fn their_ids_solve_at_every_level_and_are_written_back_the_same() {
 #[test]
 fn they_solve_our_ids() {
     let cases = [
-        ("keen", "calcudoku", [4, 6, 9]),
-        ("solo", "sudoku", [4, 6, 9]),
-        ("solo", "killer", [4, 6, 9]),
+        ("keen", "calcudoku", ["easy", "hard", "expert"]),
+        ("solo", "sudoku", ["easy", "hard", "expert"]),
+        ("solo", "killer", ["kids", "easy", "medium"]),
     ];
-    for (game, kind, sizes) in cases {
-        for (size, band) in
-            sizes.into_iter().flat_map(|size| ["easy", "medium", "expert"].map(|band| (size, band)))
-        {
-            let line = format!(
-                "generate {kind} --size {size} --difficulty {band} --count 2 --format tatham"
-            );
-            let ids = bookgen(&line).ok().stdout;
+    for (game, kind, bands) in cases {
+        for (size, band) in [4, 6, 9].into_iter().flat_map(|size| bands.map(|band| (size, band))) {
+            let ids = our_ids(kind, size, band);
             // A page for each puzzle, and one for its solution.
-            assert_eq!(
-                peer_solves(game, &ids).ok().stdout.matches("showpage").count(),
-                2 * 2,
-                "{ids}"
-            );
+            assert_eq!(peer_solves(game, &ids).ok().stdout.matches("showpage").count(), 2 * 2);
         }
     }
     assert_ne!(peer_solves("keen", "3:_aba_3a,s1m3a4m3\n").code, Some(0));
@@ -68,4 +65,12 @@ fn solo_takes_a_killer_with_cages_of_one_cell_and_it_comes_back_the_same() {
     let written = pipe("convert - --format tatham", plain).ok().stdout;
     peer_solves("solo", &written).ok();
     assert_eq!(bookgen::read_puzzles(&written).unwrap(), bookgen::read_puzzles(plain).unwrap());
+}
+
+/// Once Solo has to guess in a Killer, it does not check the cages that it has filled, and so calls some
+/// sound puzzles ambiguous. For the hardest bands it is therefore only asked to read.
+#[test]
+fn solo_reads_our_hardest_killers() {
+    let ids = our_ids("killer", 9, "hard") + &our_ids("killer", 9, "expert");
+    assert_eq!(peer("solo", &["--print", "1x1"], &ids).ok().stdout.matches("showpage").count(), 4);
 }

@@ -71,6 +71,7 @@ fn an_error_shows_place_text_and_hint() {
         (top("name = \"..\""), &["cannot name a folder"]),
         (top("edition = 2027.10"), &["quotes"]),
         (top("reject = [\"3fa\"]"), &["book.toml:1:10", "at least 6"]),
+        (top("subtitle = “Curly”"), &["book.toml:1:12", "curly quote"]),
         (top("subtitle = \"unclosed"), &["book.toml:1:"]),
         (dated("counts = { easy = 1 }"), &["has a `week`"]),
         (dated("week = { mon = \"esy\" }"), &["book.toml:5:16", "`easy`"]),
