@@ -91,13 +91,10 @@ pub fn run(args: &Args, terminal: &Terminal) -> Outcome {
     ));
     terminal.note(tally(&batch.book));
     if plan.archive.is_some() {
-        let (reprinted, known) = (batch.published, archive.known().len());
-        terminal.note(format_args!(
-            "Archive: {reprinted} of these are among its {}.",
-            counted(known, "published puzzle")
-        ));
+        let known = counted(archive.known().len(), "puzzle");
+        terminal.note(format_args!("Archive: {known} published, {} of them here", batch.published));
     }
-    terminal.note(&printed.preflight);
+    terminal.note(format_args!("Preflight: {}", printed.preflight));
     Ok(())
 }
 
