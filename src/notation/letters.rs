@@ -35,16 +35,18 @@ pub fn read(reader: &mut Reader<'_>) -> Option<Result<Puzzle>> {
     let lettered = size > 1 && row.len() == size && first.contains(char::is_alphabetic);
     let mut clues =
         ahead.clone().take(30).filter(|line| is_row(line)).take(size + 2).map(clue).enumerate();
-    if !lettered && !clues.any(|(at, clue)| clue.is_some_and(|clue| is_sure(&clue, at == size))) {
+    let is_sure = |at, clue: Clue<'_>| !may_be_title(&clue) || (at == size && clue.name.len() <= 2);
+    if !lettered && !clues.any(|(at, clue)| clue.is_some_and(|clue| is_sure(at, clue))) {
         return None;
     }
     *reader = ahead;
     Some(read_puzzle(reader, heading, size))
 }
 
-/// Whether this cannot be a title such as `Puzzle 2`.
-fn is_sure(clue: &Clue<'_>, follows_grid: bool) -> bool {
-    clue.name.len() <= 2 && (clue.op.is_some() || follows_grid)
+/// As `Puzzle 2` and `Puzzle - 2` may.
+fn may_be_title(clue: &Clue<'_>) -> bool {
+    let ends_in_number = clue.line.trim_end_matches(is_gap).ends_with(|c: char| c.is_ascii_digit());
+    clue.op.is_none() || (clue.op == Some(Op::Subtract) && clue.name.len() > 2 && ends_in_number)
 }
 
 fn square(line: &str) -> Option<usize> {
@@ -154,7 +156,7 @@ fn read_clues<'a>(reader: &mut Reader<'a>, cages: &mut [Named<'a>]) -> Result<()
                 return Err(reader.error(line, &format!("cage `{name}` has a clue already"), ""));
             }
             (Some(clue), Some(place)) => cages[place].clue = Some(clue),
-            (Some(_), None) if name.len() <= longest => {
+            (Some(clue), None) if name.len() <= longest || !may_be_title(&clue) => {
                 let message = format!("this clue has no cage: `{name}` is not in the grid");
                 return Err(reader.error(line, &message, ""));
             }

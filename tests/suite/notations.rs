@@ -193,7 +193,7 @@ fn a_file_may_hold_many_in_any_encoding() {
     ];
     let expected: Vec<Puzzle> = parts.iter().flat_map(|part| read(part)).collect();
     assert_eq!(expected.len(), parts.len());
-    for between in ["\n", "\n\nPuzzle 2\n", "\n-----\n# next\n"] {
+    for between in ["\n", "\n\nPuzzle 2\n", "\nPuzzle - 2\n", "\n-----\n# next\n"] {
         assert_eq!(read(&parts.join(between)), expected, "{between}");
     }
     let folder = Folder::new();
@@ -218,6 +218,7 @@ fn a_malformed_file_gets_its_line_and_cause() {
     let cases = [
         (letters("c 7 +\n", ""), 3, "cage `c` has no clue"),
         (format!("{LETTERS}e 2 +"), 9, "this clue has no cage"),
+        (format!("{LETTERS}extra 2 -"), 9, "this clue has no cage"),
         (format!("{LETTERS}a 2 +"), 9, "has a clue already"),
         (letters("d d c", "d d b"), 6, "two pieces"),
         (letters("7 +", "7 −"), 7, "takes exactly two"),
