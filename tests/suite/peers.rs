@@ -43,13 +43,17 @@ fn their_ids_solve_at_every_level_and_are_written_back_the_same() {
 
 #[test]
 fn they_solve_our_ids() {
-    let cases = [
-        ("keen", "calcudoku", ["easy", "hard", "expert"]),
-        ("solo", "sudoku", ["easy", "hard", "expert"]),
-        ("solo", "killer", ["kids", "easy", "medium"]),
+    let cases: [(_, _, &[usize], &[&str]); 4] = [
+        // Keen's printing stops on an assertion at a winding cage in a small grid, even in its own IDs.
+        ("keen", "calcudoku", &[3, 4, 5], &["kids", "easy"]),
+        ("keen", "calcudoku", &[6, 7, 9], &["easy", "hard", "expert"]),
+        ("solo", "sudoku", &[4, 6, 9], &["easy", "hard", "expert"]),
+        ("solo", "killer", &[4, 6, 9], &["kids", "easy", "medium"]),
     ];
-    for (game, kind, bands) in cases {
-        for (size, band) in [4, 6, 9].into_iter().flat_map(|size| bands.map(|band| (size, band))) {
+    for (game, kind, sizes, bands) in cases {
+        for (size, band) in
+            sizes.iter().flat_map(|&size| bands.iter().map(move |band| (size, band)))
+        {
             let ids = our_ids(kind, size, band);
             // A page for each puzzle, and one for its solution.
             assert_eq!(peer_solves(game, &ids).ok().stdout.matches("showpage").count(), 2 * 2);
