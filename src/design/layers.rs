@@ -61,6 +61,16 @@ impl Origin {
     }
 }
 
+/// Reads a template or a language file. `blame` places an error in its name.
+pub fn read_settings(path: &Path, blame: &dyn Fn(&str) -> Error) -> Result<Source> {
+    let bytes = read_file(path, MEGABYTE).map_err(|cause| blame(&cause.to_string()))?;
+    let source = Source::decode(path.display().to_string(), &bytes)?;
+    if source.text.trim().is_empty() {
+        return Err(blame(&format!("{} is empty", source.name)));
+    }
+    Ok(source)
+}
+
 /// Takes `\` as a separator too, so that a recipe written on Windows builds elsewhere.
 pub fn resolve(folder: &Path, name: &str) -> PathBuf {
     folder.join(name.trim().replace('\\', "/"))
@@ -121,13 +131,8 @@ fn find(name: &str, folder: &Path, blame: &dyn Fn(&str) -> Error) -> Result<Laye
         Ok((known, text)) if !is_path(name) => (Source::new(known, text), known.to_owned(), None),
         Err(unknown) if !is_path(name) && !path.is_file() => return Err(blame(&unknown)),
         _ => {
-            let bytes = read_file(&path, MEGABYTE).map_err(|cause| blame(&cause.to_string()))?;
             let label = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
-            (
-                Source::decode(path.display().to_string(), &bytes)?,
-                label,
-                Some(path.canonicalize().unwrap_or(path.clone())),
-            )
+            (read_settings(&path, blame)?, label, Some(path.canonicalize().unwrap_or(path.clone())))
         }
     };
     let keys = source.toml()?;

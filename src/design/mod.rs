@@ -169,17 +169,17 @@ impl Design {
         let front = (template.page.width.0 + bleed) / (template.page.height.0 + 2.0 * bleed);
         let image = picture("image cover", &cover.image, false)?.map(|image| image.cropped(front));
 
-        let text = |value: &Option<Spanned<String>>, limit, weight| match value {
-            Some(value) => printable(value, limit, weight, &fonts, &origin),
+        let text = |value: &Option<Spanned<String>>, limit, weights: &[Weight]| match value {
+            Some(value) => printable(value, limit, weights, &fonts, &origin),
             None => Ok(String::new()),
         };
-        let line = |value, weight| text(value, MAX_TITLE_CHARACTERS, weight);
-        let prose = |value| text(value, MAX_TEXT_CHARACTERS, Weight::Regular);
+        let line = |value, weights: &[Weight]| text(value, MAX_TITLE_CHARACTERS, weights);
+        let prose = |value| text(value, MAX_TEXT_CHARACTERS, &[Weight::Regular]);
         let mut design = Self {
-            title: line(&keys.title, Weight::Bold)?,
-            subtitle: line(&keys.subtitle, Weight::Regular)?,
-            author: line(&keys.author, Weight::Semibold)?,
-            publisher: line(&keys.publisher, Weight::Regular)?,
+            title: line(&keys.title, &Weight::ALL)?,
+            subtitle: line(&keys.subtitle, &[Weight::Regular])?,
+            author: line(&keys.author, &[Weight::Regular, Weight::Semibold])?,
+            publisher: line(&keys.publisher, &[Weight::Regular])?,
             isbn: keys.isbn.clone().map(|isbn| isbn.0).unwrap_or_default(),
             copyright: prose(&keys.copyright)?,
             introduction: prose(&keys.introduction)?,
@@ -219,7 +219,7 @@ impl Design {
     /// Refuses a section's title that cannot be printed. What it returns is a warning.
     pub fn check_title(&self, title: &Spanned<String>, recipe: &Source) -> Result<Option<String>> {
         let origin = Origin { source: recipe.clone(), folder: Default::default() };
-        let title = printable(title, MAX_TITLE_CHARACTERS, Weight::Bold, &self.fonts, &origin)?;
+        let title = printable(title, MAX_TITLE_CHARACTERS, &Weight::ALL, &self.fonts, &origin)?;
         Ok(trademark_warning(&title))
     }
 }
@@ -243,12 +243,13 @@ fn within_limit(text: &Spanned<String>, limit: usize, origin: &Origin) -> Result
 fn printable(
     text: &Spanned<String>,
     limit: usize,
-    weight: Weight,
+    weights: &[Weight],
     fonts: &Fonts,
     origin: &Origin,
 ) -> Result<String> {
     within_limit(text, limit, origin)?;
-    if let Some(character) = fonts.missing(text.get_ref(), weight) {
+    let missing = |&weight| Some((fonts.missing(text.get_ref(), weight)?, weight));
+    if let Some((character, weight)) = weights.iter().find_map(missing) {
         let (message, hint) = fonts.complaint(character, weight);
         return Err(Error::refused(
             origin.source.error(text.span(), &message, Some(&hint)).to_string(),

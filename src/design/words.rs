@@ -5,10 +5,10 @@ use std::collections::BTreeMap;
 use jiff::civil::Date;
 use toml::Spanned;
 
-use super::layers::{Origin, is_path, resolve};
+use super::layers::{Origin, is_path, read_settings, resolve};
 use super::{Inputs, within_limit};
 use crate::error::Result;
-use crate::source::{MEGABYTE, Source, choose, fold, suggest};
+use crate::source::{Source, choose, fold, suggest};
 
 /// Words to print in place of the language's own, by the keys of a language file.
 pub type WordKeys = BTreeMap<Spanned<String>, Spanned<String>>;
@@ -41,8 +41,7 @@ impl Words {
         let mut words = match language {
             Some(name) if is_path(name.get_ref()) => {
                 let path = resolve(&recipe.folder, name.get_ref());
-                let source =
-                    Source::decode(path.display().to_string(), &recipe.load(name, MEGABYTE, Ok)?)?;
+                let source = read_settings(&path, &|message| recipe.blame(name, message))?;
                 let mut keys: WordKeys = source.toml()?;
                 let file = Origin { source, folder: recipe.folder.clone() };
                 let mut words = Self::built_in(keys.remove("extends").as_ref(), &file, inputs)?;
@@ -119,6 +118,11 @@ impl Words {
             text += &known.unwrap_or_else(|| format!("{{{piece}"));
         }
         text
+    }
+
+    /// Short facts in one line.
+    pub fn joined(&self, facts: &[&str]) -> String {
+        facts.join(self.get("separator"))
     }
 
     /// `key` is `date` or `short-date`.

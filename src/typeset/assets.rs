@@ -49,21 +49,20 @@ fn feature(design: &Design, book: &Book, entry: &Entry, previous: Option<&Entry>
         (&entry.proved.puzzle, entry.proved.rating.band, design.template.assets.width.0);
     let (caption, small) = (Caption(design), design.small());
     let mut frame = Frame::new(width, 0.0);
-    let (name, number) = (labels::name(design, book, entry), entry.number.to_string());
-    let title = format!("{name} {number}");
+    let title = format!("{} {}", labels::name(design, book, entry), entry.number);
     // A name that is too long for the caption gets lines of its own.
     let label = if caption.least_width(&title, band) <= width {
         title
     } else {
         let heading = flow::paragraph(
             design,
-            name,
+            &title,
             Style { weight: Weight::Bold, ..design.body() },
             (0.0, width),
             0.0,
         );
         append(&mut frame, flow::stack(design, &heading, width), 0.0);
-        number
+        String::new()
     };
     append(&mut frame, caption.draw(&label, &[], band, width), 0.0);
     append(&mut frame, draw::puzzle(design, puzzle, width), 0.0);

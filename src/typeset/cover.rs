@@ -114,7 +114,7 @@ impl Wrap<'_> {
         let summary =
             set(&front::summary(design, entries), self.style(Weight::Bold, 1.75, on(accent)), 0.05);
         let kinds = set(
-            &labels::kinds(design, entries).join(" · "),
+            &design.words.joined(&labels::kinds(design, entries)),
             self.style(Weight::Semibold, 1.1, on(accent)),
             0.04,
         );
@@ -221,7 +221,7 @@ impl Wrap<'_> {
                 .iter()
                 .filter(|entry| labels::kind(design, &entry.proved.puzzle) == kind)
                 .collect();
-            format!("{kind} · {}", labels::count(design, &own))
+            design.words.joined(&[kind, &labels::count(design, &own)])
         });
         let facts = [labels::bands(design, entries), design.words.get("with-solutions").to_owned()];
         for (number, text) in kinds.chain(facts).enumerate() {

@@ -36,7 +36,7 @@ impl Demand<'_> {
 /// Refuses a section whose type would be too small even with one puzzle to a page, and says what would fit.
 pub fn check_fit(design: &Design, demand: &Demand) -> Result<()> {
     let template = &design.template;
-    let field = Field::new(design, &Zones::new(design, template.inside(1)));
+    let field = Field::new(design, &Zones::new(design, template.inside(1)), None);
     let page = format!("a page of the template {}", design.template_name);
     check(design, demand, (&page, "a larger page"), |grid| field.holds(grid))?;
     if demand.assets {

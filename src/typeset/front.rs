@@ -22,7 +22,7 @@ pub fn showpiece(entries: &[Entry]) -> Option<&Puzzle> {
 
 /// "48 puzzles · Easy to Expert".
 pub fn summary(design: &Design, entries: &[Entry]) -> String {
-    format!("{} · {}", labels::count(design, entries), labels::bands(design, entries))
+    design.words.joined(&[&labels::count(design, entries), &labels::bands(design, entries)])
 }
 
 /// Frames set one under another, about the middle of an area.
@@ -110,7 +110,7 @@ impl<'a> Layout<'a> {
             .map(|entry| Some(design.words.date("date", entry?.date?)));
         let lines = [
             set(&summary(design, entries), design.strong().sized(1.15 * em), 0.05),
-            set(&labels::kinds(design, entries).join(" · "), design.body(), 0.05),
+            set(&design.words.joined(&labels::kinds(design, entries)), design.body(), 0.05),
             set(&labels::distinct(dates.into_iter().flatten()).join(" – "), design.body(), 0.05),
         ];
         let text = lines.iter().map(|line| line.height + 0.3 * em).sum::<f32>() + 1.5 * em;

@@ -169,7 +169,7 @@ impl<'a> Planner<'a> {
     fn sections(&self, zones: &Zones) -> Vec<Part> {
         let (design, book) = (self.design, self.book);
         let daily = |entry: &Entry| entry.date.filter(|_| book.chapters.len() > 1);
-        let field = Field::new(design, zones);
+
         let mut start = 0;
         let runs = book.entries.chunk_by(|a, b| {
             daily(a) == daily(b) && (daily(a).is_some() || a.chapter == b.chapter)
@@ -179,7 +179,11 @@ impl<'a> Planner<'a> {
             start = range.end;
             let asked =
                 entries.iter().filter_map(|entry| book.chapters[entry.chapter].per_page).min();
-            let puzzles = field.paginate(&book.entries, self.footprints, range.clone(), asked);
+            let puzzles = Field::new(design, zones, asked).paginate(
+                &book.entries,
+                self.footprints,
+                range.clone(),
+            );
             let opens = design.template.layout.openers.0 && entries[0].date.is_none();
             Part {
                 title: match daily(&entries[0]) {

@@ -17,6 +17,8 @@ use crate::puzzle::Kind;
 pub struct PuzzlePage {
     pub entries: Range<usize>,
     columns: usize,
+    /// The section's own count for a page.
+    asked: Option<usize>,
 }
 
 /// The part of a page that puzzles share.
@@ -24,12 +26,14 @@ pub struct Field<'a> {
     design: &'a Design,
     width: f32,
     height: f32,
+    /// A section's own count for a page, for which cells may be cramped or huge.
+    asked: Option<usize>,
 }
 
 impl<'a> Field<'a> {
-    pub fn new(design: &'a Design, zones: &Zones) -> Self {
+    pub fn new(design: &'a Design, zones: &Zones, asked: Option<usize>) -> Self {
         let (width, height) = zones.room();
-        Self { design, width, height: height - worksheet_head_height(design, width) }
+        Self { design, width, height: height - worksheet_head_height(design, width), asked }
     }
 
     fn footer_height(&self) -> f32 {
@@ -44,11 +48,15 @@ impl<'a> Field<'a> {
         (share(self.width, columns), share(self.height, count.div_ceil(columns)) - captions)
     }
 
-    /// How wide a grid is drawn in a slot. It passes `max_cell` only if its clues need that.
+    /// How wide a grid is drawn in a slot. It passes `max_cell` if its clues need that.
     fn grid_width(&self, footprint: Footprint, (width, height): (f32, f32)) -> f32 {
         let most = footprint.width_within(self.design, width, height);
         let capped = most.min(self.design.template.layout.max_cell.0 * footprint.cols as f32);
-        if Metrics::new(self.design, footprint, capped).is_legible() { capped } else { most }
+        if self.asked.is_none() && Metrics::new(self.design, footprint, capped).is_legible() {
+            capped
+        } else {
+            most
+        }
     }
 
     fn metrics(&self, footprint: Footprint, slot: (f32, f32)) -> Metrics {
@@ -81,15 +89,14 @@ impl<'a> Field<'a> {
             .unwrap_or(1)
     }
 
-    /// Shares `range` of the book among pages. `asked` is a section's own count, for which cells may be cramped.
+    /// Shares `range` of the book among pages.
     pub fn paginate(
         &self,
         entries: &[Entry],
         footprints: &[Footprint],
         range: Range<usize>,
-        asked: Option<usize>,
     ) -> Vec<PuzzlePage> {
-        let layout = &self.design.template.layout;
+        let (layout, asked) = (&self.design.template.layout, self.asked);
         let own = &entries[range.clone()];
         let number = own.iter().map(|entry| entry.number).max().unwrap_or(0).to_string();
         let bands = distinct(own.iter().map(|entry| entry.proved.rating.band));
@@ -114,7 +121,7 @@ impl<'a> Field<'a> {
                     .then_some((count, columns))
             });
             let (count, columns) = choice.unwrap_or((1, 1));
-            pages.push(PuzzlePage { entries: start..start + count, columns });
+            pages.push(PuzzlePage { entries: start..start + count, columns, asked });
             start += count;
         }
         pages
@@ -167,16 +174,13 @@ impl Layout<'_> {
         let (design, puzzle) = (self.design, &entry.proved.puzzle);
         let (kind, size) = (labels::kind(design, puzzle), labels::size(design, puzzle));
         let name = labels::name(design, self.book, entry);
+        let sized = |text: &str| design.words.joined(&[text, &size]);
         match entry.date {
             Some(date) if self.book.chapters.len() == 1 => {
                 let short = design.words.date("short-date", date);
-                vec![
-                    format!("{} · {size}", design.words.date("date", date)),
-                    format!("{short} · {size}"),
-                    short,
-                ]
+                vec![sized(&design.words.date("date", date)), sized(&short), short]
             }
-            Some(_) => vec![format!("{name} · {size}"), name.to_owned(), kind.to_owned()],
+            Some(_) => vec![sized(name), name.to_owned(), kind.to_owned()],
             None => vec![format!("{kind} {size}"), size],
         }
     }
@@ -229,7 +233,8 @@ impl Layout<'_> {
     }
 
     pub(super) fn draw_puzzles(&self, puzzles: &PuzzlePage, body: Rect, page: &mut Page) {
-        let (field, layout) = (Field::new(self.design, &self.zones), &self.design.template.layout);
+        let (field, layout) =
+            (Field::new(self.design, &self.zones, puzzles.asked), &self.design.template.layout);
         if layout.name_lines.0 {
             self.worksheet_head(&self.book.entries[puzzles.entries.clone()], body, page);
         }

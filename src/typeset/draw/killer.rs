@@ -19,7 +19,7 @@ pub(super) fn draw(board: &mut Board) {
         return;
     }
     let (cell, dashed) = (board.metrics.cell, board.design.template.lines.dashed.0);
-    let period = cell / (cell / 6.5).round().clamp(5.0, 7.0);
+    let period = cell / (cell / 6.0).round().clamp(4.0, 7.0);
     let (inset, half_dash) = (period / 2.0, DASH * period / 2.0);
     let mut path = Path::default();
     for cage in &board.puzzle.cages {

@@ -7,51 +7,49 @@ use super::build;
 use super::reading::{Pdf, difference, grey, tool};
 use crate::support::{Folder, project};
 
-/// Builds the fixed puzzles of `references/`, one of each kind, as assets.
-fn references(keys: &str) -> (Folder, Vec<String>) {
-    let folder = Folder::with_recipe(&format!(
-        "title = 'T'\nseed = 1\n{keys}\n[[section]]\nid = 'grid'\nfile = 'puzzles.jsonl'"
-    ));
-    folder.write(
-        "puzzles.jsonl",
-        fs::read(project("tests/suite/print/references/puzzles.jsonl")).unwrap(),
-    );
+const KINDS: [&str; 4] = ["calcudoku", "kakuro", "killer", "sudoku"];
+
+/// Builds the fixed puzzles of `references/` as assets. A section each keeps them in the order of `KINDS`.
+fn references(keys: &str) -> Folder {
+    let sections =
+        KINDS.map(|kind| format!("[[section]]\nid = '{kind}'\nfile = '{kind}.jsonl'\n")).concat();
+    let folder = Folder::with_recipe(&format!("title = 'T'\nseed = 1\n{keys}\n{sections}"));
+    let puzzles =
+        fs::read_to_string(project("tests/suite/print/references/puzzles.jsonl")).unwrap();
+    KINDS
+        .iter()
+        .zip(puzzles.lines())
+        .for_each(|(kind, line)| folder.write(&format!("{kind}.jsonl"), line));
     build(&folder);
-    let kinds = crate::support::column(&folder.records("output/book/puzzles.jsonl"), "kind");
-    assert_eq!(kinds.len(), 4);
-    (folder, kinds)
+    folder
+}
+
+/// The name of each puzzle and solution, and its path without the extension.
+fn stems() -> impl Iterator<Item = (String, String)> {
+    let names = KINDS.iter().zip(1..).flat_map(|(kind, number)| {
+        ["", "-solution"].map(|suffix| (format!("{kind}{suffix}"), number))
+    });
+    names.map(|(name, number)| (name.clone(), format!("output/book/assets/00{number}-{name}")))
 }
 
 /// After a change that is meant, `BOOKGEN_BLESS=1 cargo test reference` writes the images anew.
 #[test]
 fn each_kind_is_drawn_as_in_its_reference_image() {
-    let (folder, kinds) = references("[assets]\nwidth = '2.5in'\ndpi = 144");
-    for (at, kind) in kinds.iter().enumerate() {
-        for suffix in ["", "-solution"] {
-            let drawn = grey(
-                &fs::read(
-                    folder.path(&format!("output/book/assets/{:03}-grid{suffix}.png", at + 1)),
-                )
-                .unwrap(),
-            );
-            let reference = project(&format!("tests/suite/print/references/{kind}{suffix}.png"));
-            if std::env::var_os("BOOKGEN_BLESS").is_some() {
-                drawn.save(&reference).unwrap();
-            }
-            assert!(
-                difference(&drawn, &grey(&fs::read(reference).unwrap()), 2) < 8.0,
-                "{kind}{suffix}"
-            );
+    let folder = references("[assets]\nwidth = '2.5in'\ndpi = 144");
+    for (name, stem) in stems() {
+        let drawn = grey(&fs::read(folder.path(&format!("{stem}.png"))).unwrap());
+        let reference = project(&format!("tests/suite/print/references/{name}.png"));
+        if std::env::var_os("BOOKGEN_BLESS").is_some() {
+            drawn.save(&reference).unwrap();
         }
+        assert!(difference(&drawn, &grey(&fs::read(reference).unwrap()), 2) < 8.0, "{name}");
     }
 }
 
 #[test]
 fn pdf_svg_and_png_have_the_asked_width_and_look_the_same() {
-    let (folder, _) = references("template = 'newspaper'\n[assets]\nwidth = '46.6mm'");
-    for stem in (1..=4).flat_map(|number| {
-        ["", "-solution"].map(|suffix| format!("output/book/assets/00{number}-grid{suffix}"))
-    }) {
+    let folder = references("template = 'newspaper'\n[assets]\nwidth = '46.6mm'");
+    for (_, stem) in stems() {
         let pdf = Pdf::open(folder.path(&format!("{stem}.pdf")));
         pdf.assert_sound();
         assert!((pdf.size()[0] - 46.6 / 25.4 * 72.0).abs() < 0.001);
@@ -109,4 +107,13 @@ fn a_panel_has_the_days_puzzle_its_rules_and_the_solution_before() {
         "{panel}"
     );
     assert_eq!(Pdf::open(folder.path("output/book/assets/2027-01-05-panel.pdf")).size()[0], 240.0);
+}
+
+/// A dependency's version or features can change the bytes and nothing else. Within a release they must not.
+#[test]
+fn the_bytes_of_each_format_are_pinned() {
+    let folder = references("[assets]");
+    let hashes = folder.snapshot("output/book/assets");
+    let pinned = ["pdf", "svg", "png"].map(|format| &hashes[&format!("003-killer.{format}")][..16]);
+    assert_eq!(pinned, ["", "", ""]);
 }

@@ -37,7 +37,8 @@ impl Printed {
         let page = record[page].as_u64().unwrap() as u32;
         let (words, mut strokes) = (pdf.words(page), pdf.strokes(page));
         let captioned = |[left, top]: [f32; 2]| {
-            let mut numbers = words.iter().filter(|word| word.text == record["number"].to_string());
+            let mut numbers =
+                words.iter().filter(|word| word.text.parse().ok() == record["number"].as_u64());
             numbers
                 .any(|word| (word.area[0] - left).abs() < 3.0 && (word.area[3] - top).abs() < 6.0)
         };

@@ -44,7 +44,8 @@ fn each_layer_changes_only_what_it_names() {
 
 #[test]
 fn a_fault_in_a_template_is_shown_in_its_own_file() {
-    let cases: [(&str, &[&str]); 6] = [
+    let cases: [(&str, &[&str]); 7] = [
+        ("\n", &["book.toml:3:12", "mine.toml is empty"]),
         ("[page]\nwidht = '5in'", &["mine.toml:2:1", "did you mean `width`"]),
         ("[page]\nwidth = 5", &["mine.toml:2:9", "no unit"]),
         ("[text]\nbody = '900pt'", &["mine.toml:2:8", "out of range"]),
@@ -65,7 +66,7 @@ fn nesting_stops_at_eight_files() {
     (1..9).for_each(|depth| {
         folder.write(&format!("{depth}.toml"), format!("extends = '{}.toml'", depth + 1))
     });
-    folder.write("9.toml", "");
+    folder.write("9.toml", "extends = 'a4'");
     folder.run("build book.toml --template 2.toml").ok();
     folder.run("build book.toml --template 1.toml").exits(2).says(&["limit of 8"]);
 }
@@ -179,7 +180,7 @@ fn any_values_of_the_keys_give_a_book_or_a_message() {
             "{recipe}\n{}",
             if round % 4 == 0 { calendar } else { SECTIONS }
         ));
-        let mut template = String::new();
+        let mut template = String::from("extends = 'letter'\n");
         for (key, values) in &keys {
             if dice.below(7) == 0 {
                 template += &format!("{key} = {}\n", dice.pick(values));

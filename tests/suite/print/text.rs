@@ -34,7 +34,7 @@ fn a_character_that_the_font_lacks_is_named_with_the_setting() {
     booklet("title = 'Puzzles 数独'").run("check book.toml").exits(1).says(&[
         "`数`",
         "U+6570",
-        "fonts.bold",
+        "fonts.regular",
         "book.toml:2",
     ]);
     booklet("words.solutions = '★'").run("build book.toml").exits(1).says(&[
