@@ -50,9 +50,15 @@ impl Source {
     pub fn error(&self, span: Range<usize>, message: &str, hint: Option<&str>) -> Error {
         let span = self.text.floor_char_boundary(span.start)
             ..self.text.ceil_char_boundary(span.end.max(span.start));
-        let snippet = Snippet::source(&self.text)
+        // The renderer indexes every line that it is given, so it gets only those of the span.
+        let last = self.text.trim_end_matches(['\r', '\n']).len();
+        let span = span.start.min(last)..span.end.min(last);
+        let from = self.text[..span.start].rfind('\n').map_or(0, |end| end + 1);
+        let to = self.text[span.end..last].find('\n').map_or(last, |end| span.end + end + 1);
+        let snippet = Snippet::source(&self.text[from..to])
+            .line_start(self.text[..from].matches('\n').count() + 1)
             .path(&self.name)
-            .annotation(AnnotationKind::Primary.span(span));
+            .annotation(AnnotationKind::Primary.span(span.start - from..span.end - from));
         let title = Level::ERROR.no_name().primary_title(message);
         let report = title.element(snippet).elements(hint.map(|hint| Level::HELP.message(hint)));
         Error::invalid(Renderer::plain().render(&[report]))

@@ -33,8 +33,13 @@ pub fn read(reader: &mut Reader<'_>) -> Option<Result<Puzzle>> {
     }
     // A number may also be a title, or stand above a Sudoku.
     let lettered = size > 1 && row.len() == size && first.contains(char::is_alphabetic);
-    let mut clues =
-        ahead.clone().take(30).filter(|line| is_row(line)).take(size + 2).map(clue).enumerate();
+    let mut clues = ahead
+        .clone()
+        .take(30)
+        .filter(|line| is_row(line))
+        .take(size.saturating_add(2))
+        .map(clue)
+        .enumerate();
     let is_sure = |at, clue: Clue<'_>| !may_be_title(&clue) || (at == size && clue.name.len() <= 2);
     if !lettered && !clues.any(|(at, clue)| clue.is_some_and(|clue| is_sure(at, clue))) {
         return None;

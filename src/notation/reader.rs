@@ -32,11 +32,11 @@ pub fn extent(line: &str) -> Option<(usize, Option<usize>)> {
     let parts = words(line).flat_map(|word| word.split(['x', 'X', '×', ':', '=']));
     let mut parts = parts.filter(|part| !part.is_empty()).peekable();
     parts.next_if(|part| part.eq_ignore_ascii_case("size"));
-    let number = |part: &str| part.parse().ok().filter(|_| part.len() <= 3);
-    let first = number(parts.next()?)?;
+    let first = parts.next()?;
     match (parts.next(), parts.next()) {
-        (None, _) => Some((first, None)),
-        (Some(second), None) => Some((first, Some(number(second)?))),
+        // A longer number alone is a year, or a row of a Sudoku.
+        (None, _) if first.len() <= 3 => Some((first.parse().ok()?, None)),
+        (Some(second), None) => Some((first.parse().ok()?, Some(second.parse().ok()?))),
         _ => None,
     }
 }

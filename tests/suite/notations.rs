@@ -235,6 +235,7 @@ fn a_malformed_file_gets_its_line_and_cause() {
         (GRID.replace(",4 0", ",4 o"), 4, "not a Kakuro cell"),
         (GRID.replace("3 3", "4 3"), 1, "has 3 rows"),
         (GRID.replace("3 3", "101 3"), 1, "100×100"),
+        (GRID.replace("3 3", "50000 50000"), 1, "100×100"),
         (format!("{LINE}\n{},{}", &LINE[1..], "123456789".repeat(9)), 2, "80 cells"),
         (format!("{LINE}\n3.02E+78\n"), 2, "not part of a puzzle"),
         (LINE.replacen('5', "S", 1), 1, "`S` is not a Sudoku cell"),
