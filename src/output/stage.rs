@@ -1,8 +1,9 @@
 //! Puts a build in its folder so that a failure or a kill leaves the previous one whole.
 //!
 //! Files are written to a hidden folder, which then changes places with the output folder in one step.
-//! Where the output folder holds other files, or the system has no such step, they are renamed in one by
-//! one with the manifest last. That needs no space on the disk and takes a moment.
+//! The user's own files come along as hard links. Where the output folder holds the user's folders, or the
+//! system has no such step, the files are renamed in one by one with the manifest last. That needs no space
+//! on the disk and takes a moment.
 
 use std::collections::BTreeSet;
 use std::fs::{self, File};
@@ -79,37 +80,29 @@ impl Stage {
         ours.extend(self.files.iter().cloned());
         // A shell that stands in the folder would be left in the old one.
         let is_occupied = std::env::current_dir().is_ok_and(|here| here.starts_with(&self.out));
-        if !is_occupied && self.holds_only(&ours, Path::new("")).unwrap_or(false) {
-            fs::set_permissions(&self.folder, fs::metadata(&self.out)?.permissions())?;
-            if exchange(&self.folder, &self.out) {
-                return Ok(());
-            }
+        if is_occupied || self.exchange_folders(&ours).is_err() {
+            return self.rename_in(&ours);
         }
-        self.rename_in(&ours)
+        // The user may have saved a file in the last instant, and the old folder is about to go.
+        for name in others(&self.folder, Path::new(""), &ours).unwrap_or_default() {
+            let _ = fs::rename(self.folder.join(&name), self.out.join(&name));
+        }
+        Ok(())
+    }
+
+    fn exchange_folders(&self, ours: &BTreeSet<PathBuf>) -> io::Result<()> {
+        for name in others(&self.out, Path::new(""), ours)? {
+            fs::create_dir_all(folder_of(&self.folder.join(&name)))?;
+            fs::hard_link(self.out.join(&name), self.folder.join(&name))?;
+        }
+        fs::set_permissions(&self.folder, fs::metadata(&self.out)?.permissions())?;
+        exchange(&self.folder, &self.out)
     }
 
     /// Whether a path from a manifest, which anyone may have edited, stays in the output folder.
     fn is_inside(&self, name: &Path) -> bool {
         name.components().all(|part| matches!(part, Component::Normal(_)))
             && !name.ancestors().skip(1).any(|folder| self.out.join(folder).is_symlink())
-    }
-
-    fn holds_only(&self, ours: &BTreeSet<PathBuf>, below: &Path) -> io::Result<bool> {
-        for entry in fs::read_dir(self.out.join(below))? {
-            let entry = entry?;
-            let name = below.join(entry.file_name());
-            let is_ours = if entry.file_type()?.is_dir() {
-                !ours.contains(&name)
-                    && ours.iter().any(|file| file.starts_with(&name))
-                    && self.holds_only(ours, &name)?
-            } else {
-                ours.contains(&name)
-            };
-            if !is_ours {
-                return Ok(false);
-            }
-        }
-        Ok(true)
     }
 
     fn rename_in(&self, ours: &BTreeSet<PathBuf>) -> io::Result<()> {
@@ -148,6 +141,23 @@ impl Drop for Stage {
     }
 }
 
+/// The user's files below a folder. It fails on a folder or link of theirs, which cannot be carried over.
+fn others(root: &Path, below: &Path, ours: &BTreeSet<PathBuf>) -> io::Result<Vec<PathBuf>> {
+    let mut found = Vec::new();
+    for entry in fs::read_dir(root.join(below))? {
+        let entry = entry?;
+        let (name, sort) = (below.join(entry.file_name()), entry.file_type()?);
+        if sort.is_file() {
+            found.extend(Some(name).filter(|name| !ours.contains(name)));
+        } else if sort.is_dir() && ours.iter().any(|file| file.parent() == Some(&name)) {
+            found.extend(others(root, &name, ours)?);
+        } else {
+            return Err(io::ErrorKind::Unsupported.into());
+        }
+    }
+    Ok(found)
+}
+
 fn clear_leftovers(folder: &Path) {
     for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
         let is_stage = entry.file_name().to_string_lossy().starts_with(PREFIX)
@@ -159,12 +169,12 @@ fn clear_leftovers(folder: &Path) {
 }
 
 #[cfg(any(target_os = "linux", target_os = "macos"))]
-fn exchange(first: &Path, second: &Path) -> bool {
+fn exchange(first: &Path, second: &Path) -> io::Result<()> {
     use rustix::fs::{CWD, RenameFlags, renameat_with};
-    renameat_with(CWD, first, CWD, second, RenameFlags::EXCHANGE).is_ok()
+    Ok(renameat_with(CWD, first, CWD, second, RenameFlags::EXCHANGE)?)
 }
 
 #[cfg(not(any(target_os = "linux", target_os = "macos")))]
-fn exchange(_: &Path, _: &Path) -> bool {
-    false
+fn exchange(_: &Path, _: &Path) -> io::Result<()> {
+    Err(io::ErrorKind::Unsupported.into())
 }

@@ -65,7 +65,8 @@ fn verify_names_the_likely_cause() {
 
 #[test]
 fn a_rebuild_removes_its_own_stale_files_and_no_others() {
-    for foreign in [&[][..], &["notes.txt", "assets/logo.svg"]] {
+    for foreign in [&[][..], &["notes.txt", "assets/logo.svg"], &["assets/logo.svg", "own/folder"]]
+    {
         let (folder, fresh) = (built("[assets]"), built(""));
         for name in foreign {
             folder.write(&format!("output/book/{name}"), "mine");
