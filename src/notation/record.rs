@@ -24,6 +24,7 @@ pub struct Record<'a> {
     pub id: Option<&'a Value>,
     pub number: Option<u32>,
     pub date: Option<Date>,
+    pub section: Option<&'a str>,
     pub solution: Option<&'a Grid>,
     pub second_solution: Option<&'a Grid>,
     /// `Some(None)` where the search gave up.
@@ -41,6 +42,7 @@ impl<'a> Record<'a> {
             id: None,
             number: None,
             date: None,
+            section: None,
             solution: None,
             second_solution: None,
             solutions: None,
@@ -108,6 +110,7 @@ impl Serialize for Record<'_> {
         put!("id", self.id);
         put!("number", self.number);
         put!("date", self.date);
+        put!("section", self.section);
         put!("kind", Some(kind.name()));
         if kind == Kind::Kakuro {
             put!("rows", Some(puzzle.rows()));

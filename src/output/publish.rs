@@ -40,7 +40,7 @@ pub fn publish(plan: &Plan, archive: Archive, batch: &Batch, out: &Path) -> Resu
     }
     match verify::difference(plan, &batch.book, out)? {
         Some(difference) => Err(Error::refused(format!(
-            "the build in {} is stale: {difference}\n{help}",
+            "the build in {} is stale: {difference}\n{help}, giving both commands the same flags",
             out.display()
         ))),
         None => archive.record(batch),

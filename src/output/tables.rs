@@ -17,6 +17,8 @@ pub fn puzzles(book: &Book, places: &[Folios]) -> String {
             id: entry.id.as_ref(),
             number: Some(entry.number),
             date: entry.date,
+            // In a calendar, numbers repeat from section to section.
+            section: entry.date.map(|_| book.chapters[entry.chapter].id.as_str()),
             page: Some(place.page),
             answer_page: Some(place.answer_page),
             ..entry.proved.record()

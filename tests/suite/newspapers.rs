@@ -63,6 +63,7 @@ fn a_date_has_the_same_puzzle_number_and_panel_in_any_window() {
     let panel = || folder.snapshot("output/book/assets")["2027-01-18-panel.pdf"].clone();
     let within_month = panel();
     assert_eq!(column(&month, "date")[2..5], ["2027-01-06", "2027-01-08", "2027-01-11"]);
+    assert_eq!(month[0]["section"], "daily");
     assert!((100..).zip(&month).all(|(number, record)| record["number"] == number));
     assert_eq!(brief(&folder.build("--start 2027-01-13")), brief(&month[6..10]));
     assert_eq!(brief(&folder.build("--start 2027-01-18 --days 1")), brief(&month[8..9]));
