@@ -14,7 +14,7 @@ use crate::rng::Rng;
 /// The work that one slot may spend on duplicates before its puzzles count as used up.
 const SLOT_WASTE: u64 = 150_000;
 /// What all slots of an order may spend on them, beyond a multiple of their useful work.
-const ORDER_WASTE: u64 = 1_500_000;
+const ORDER_WASTE: u64 = 1_000_000;
 const WASTE_PER_USEFUL: u64 = 3;
 /// How many new puzzles a slot looks at for one with a wanted score.
 pub const SCORE_TRIES: usize = 256;
