@@ -1,7 +1,8 @@
 //! The candidates of every cell, and propagation to a fixed point.
 
-use super::bits::{Digits, Tally, digits_up_to, is_settled, ones, settled};
-use super::{Model, Rule, Strength};
+use super::bits::{Cells, Digits, is_settled, ones};
+use super::singles::settle;
+use super::{Constraint, Model, Rule, Strength};
 
 /// The constraint that could not be met.
 #[derive(Debug, Clone, Copy)]
@@ -13,7 +14,6 @@ pub enum Contradiction {
 #[derive(Debug, Clone, Default)]
 pub struct Board {
     candidates: Vec<Digits>,
-    open_cells: usize,
     /// Constraints that propagation has yet to visit, in the layout that `Watchers` describes.
     queue: Vec<u64>,
     /// Constraints that left the queue since the last `take_changes`.
@@ -45,8 +45,6 @@ impl Board {
     pub fn restore(&mut self, candidates: &[Digits]) {
         self.candidates.clear();
         self.candidates.extend_from_slice(candidates);
-        self.open_cells =
-            candidates.iter().map(|&cell| u16::from(!is_settled(cell))).sum::<u16>().into();
         self.queue.fill(0);
     }
 
@@ -56,7 +54,7 @@ impl Board {
 
     /// Cells with more than one candidate.
     pub fn open_cells(&self) -> usize {
-        self.open_cells
+        self.candidates.iter().map(|&cell| u16::from(!is_settled(cell))).sum::<u16>().into()
     }
 
     /// Keeps only `keep` among a cell's candidates.
@@ -67,17 +65,21 @@ impl Board {
         }
     }
 
+    /// Removes `digits` from `cells`, in a grid with houses.
+    pub fn strike(&mut self, model: &Model, cells: Cells, digits: Digits) {
+        for (first, half) in [(0, cells as u64), (64, (cells >> 64) as u64)] {
+            let holds = |&at: &usize| u64::from(self.candidates[first + at] & digits != 0);
+            for at in ones(ones(half).fold(0, |holding, at| holding | holds(&at) << at)) {
+                self.set(model, first + at, self.candidates[first + at] & !digits);
+            }
+        }
+    }
+
     /// Changes a cell's candidates and queues its constraints.
     #[inline]
     pub fn set(&mut self, model: &Model, cell: usize, candidates: Digits) {
-        let old = std::mem::replace(&mut self.candidates[cell], candidates);
-        self.open_cells =
-            self.open_cells + usize::from(is_settled(old)) - usize::from(is_settled(candidates));
-        let watchers = model.watchers[cell];
-        self.queue[0] |= watchers.houses;
-        for bit in watchers.cage_bits {
-            self.queue[usize::from(bit / 64)] |= 1 << (bit % 64);
-        }
+        self.candidates[cell] = candidates;
+        self.queue_watchers(model, cell, true);
     }
 
     /// Yields, a word at a time, the constraints whose cells changed since the last call, and forgets them.
@@ -104,20 +106,9 @@ impl Board {
                     self.visit_cage(model, (word - 1) * 64 + bit, strength, &mut buffer)?;
                 }
             }
-            for house in ones(self.dequeue(0) & u64::from(model.houses.all())) {
+            if self.dequeue(0) & u64::from(model.houses.all()) != 0 {
                 idle = false;
-                self.queue[0] &= !(1 << house);
-                match model.houses.size {
-                    9 => self.visit_house::<9>(model, house),
-                    8 => self.visit_house::<8>(model, house),
-                    7 => self.visit_house::<7>(model, house),
-                    6 => self.visit_house::<6>(model, house),
-                    5 => self.visit_house::<5>(model, house),
-                    4 => self.visit_house::<4>(model, house),
-                    3 => self.visit_house::<3>(model, house),
-                    2 => self.visit_house::<2>(model, house),
-                    _ => self.visit_house::<1>(model, house),
-                }?;
+                self.visit_houses(model, &mut buffer)?;
             }
             if idle {
                 return Ok(());
@@ -125,7 +116,7 @@ impl Board {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn visit_cage(
         &mut self,
         model: &Model,
@@ -135,63 +126,89 @@ impl Board {
     ) -> Result<(), Contradiction> {
         let (cage, word, bit) = (&model.cages[number], number / 64 + 1, 1 << (number % 64));
         self.queue[word] &= !bit;
-        let cells = cage.gather(&self.candidates, buffer);
-        cage.narrow(cells, strength);
-        for (cell, &keep) in cage.indexes().zip(&*cells) {
-            if self.candidates[cell] & keep == 0 {
-                return Err(Contradiction::Cage(number));
-            }
-            self.narrow(model, cell, keep);
-        }
-        self.work += match &cage.rule {
-            Rule::SumRun(_) => 1,
-            Rule::Table(fillings) => 1 + fillings.len() as u64 / 128,
-            Rule::Large(_) => 200,
+        // One branch on the length lets every loop in the rules unroll.
+        let holds = match cage.cells.len() {
+            2 => self.apply_rule(model, cage, strength, &mut [0; 2]),
+            3 => self.apply_rule(model, cage, strength, &mut [0; 3]),
+            4 => self.apply_rule(model, cage, strength, &mut [0; 4]),
+            5 => self.apply_rule(model, cage, strength, &mut [0; 5]),
+            len => self.apply_rule(model, cage, strength, &mut buffer[..len]),
         };
-        // These rules reach their own fixed point in one visit.
-        if matches!(
-            (&cage.rule, strength),
-            (Rule::Table(_), _) | (Rule::SumRun(_), Strength::Exact)
-        ) {
-            self.queue[word] &= !bit;
-        }
-        Ok(())
+        let (work, is_final) = match &cage.rule {
+            Rule::SumRun(_) => (
+                cage.cells.len().div_ceil(2) as u64,
+                strength != Strength::Simple && cage.cells.len() <= 2,
+            ),
+            Rule::Table(fillings) => (1 + fillings.len() as u64 / 128, true),
+            Rule::Large(_) => (200, false),
+        };
+        self.work += work;
+        // A rule that reaches its own fixed point in one visit need not see its own changes.
+        self.queue[word] &= if is_final { !bit } else { !0 };
+        if holds { Ok(()) } else { Err(Contradiction::Cage(number)) }
     }
 
-    /// Strikes placed digits from the other cells, and places each digit that has one cell left.
-    #[inline]
-    fn visit_house<const SIZE: usize>(
+    /// Returns whether every cell still has a candidate.
+    #[inline(always)]
+    fn apply_rule(
         &mut self,
         model: &Model,
-        house: usize,
+        cage: &Constraint,
+        strength: Strength,
+        cells: &mut [Digits],
+    ) -> bool {
+        let indexes = &cage.cells[..cells.len()];
+        cells
+            .iter_mut()
+            .zip(indexes)
+            .for_each(|(slot, &cell)| *slot = self.candidates[usize::from(cell)]);
+        cage.narrow(cells, strength);
+        let mut holds = true;
+        for (&cell, &keep) in indexes.iter().zip(&*cells) {
+            let old = self.candidates[usize::from(cell)];
+            self.candidates[usize::from(cell)] = old & keep;
+            holds &= old & keep != 0;
+            self.queue_watchers(model, cell.into(), old & !keep != 0);
+        }
+        holds
+    }
+
+    /// Whether a cell changed is as good as random, so this takes it as a value and does not branch on it.
+    #[inline(always)]
+    fn queue_watchers(&mut self, model: &Model, cell: usize, changed: bool) {
+        let watchers = model.watchers[cell];
+        self.queue[0] |= watchers.houses * u64::from(changed);
+        for bit in watchers.cage_bits {
+            self.queue[usize::from(bit / 64)] |= u64::from(changed) << (bit % 64);
+        }
+    }
+
+    fn visit_houses(
+        &mut self,
+        model: &Model,
+        buffer: &mut [Digits; 81],
     ) -> Result<(), Contradiction> {
-        let indexes = &model.houses.list[house].cells[..SIZE];
-        let old: [Digits; SIZE] =
-            std::array::from_fn(|at| self.candidates[usize::from(indexes[at])]);
-        let (mut placed, mut all) = (Tally::default(), Tally::default());
-        for cell in old {
-            placed.add(settled(cell));
-            all.add(cell);
-        }
-        self.work += 1;
-        if placed.repeated != 0 || all.seen != digits_up_to(SIZE as u8) {
-            return Err(Contradiction::House(house));
-        }
-        if (placed.seen ^ all.once()) == 0 {
+        self.work += model.houses.size as u64;
+        let before = &mut buffer[..self.candidates.len()];
+        before.copy_from_slice(&self.candidates);
+        if !settle(model.houses, &mut self.candidates).map_err(Contradiction::House)? {
             return Ok(());
         }
-        let (mut new, mut changed) = (old, 0u16);
-        for (at, cell) in new.iter_mut().enumerate() {
-            let lone = *cell & all.once();
-            *cell = if lone != 0 { settled(lone) } else { *cell & !placed.seen | settled(*cell) };
-            changed |= u16::from(*cell != old[at]) << at;
-        }
-        for at in ones(changed) {
-            if new[at] == 0 {
-                return Err(Contradiction::House(house));
+        if model.cages.is_empty() {
+            let cells = self.candidates.iter().zip(&*before).zip(&model.houses.of_cell);
+            self.queue[0] |= u64::from(cells.fold(0, |all, ((new, old), &houses)| {
+                all | houses & 0u32.wrapping_sub((new != old).into())
+            }));
+        } else {
+            for (first, old) in (0..).step_by(64).zip(before.chunks(64)) {
+                let cells = old.iter().zip(&self.candidates[first..]).rev();
+                let changed =
+                    cells.fold(0, |changed, (old, new)| changed << 1 | u64::from(new != old));
+                ones(changed).for_each(|at| self.queue_watchers(model, first + at, true));
             }
-            self.set(model, indexes[at].into(), new[at]);
         }
+        // The houses have seen their own changes.
+        self.dequeue(0);
         Ok(())
     }
 }

@@ -48,7 +48,9 @@ pub struct Constraint {
 
 impl Constraint {
     pub fn sum_run(cells: impl IntoIterator<Item = usize>, sum: u64, houses: &Houses) -> Self {
-        Self::new(cells, Op::Add, sum, houses, |cells| Rule::SumRun(SumRun::of(cells.len(), sum)))
+        Self::new(cells, Op::Add, sum, houses, |cells| {
+            Rule::SumRun(SumRun::of(cells.len(), sum, houses.size))
+        })
     }
 
     pub fn arithmetic(
@@ -98,6 +100,16 @@ impl Constraint {
         self.cells.get(1).is_some_and(|second| second - self.cells[0] == 1)
     }
 
+    /// How many ways there are to fill it on an empty grid. A cage too large to list counts four a cell.
+    pub fn fillings(&self) -> f64 {
+        match &self.rule {
+            Rule::SumRun(run) => (1..=self.cells.len())
+                .fold(run.combinations() as f64, |orders, n| orders * n as f64),
+            Rule::Table(fillings) => fillings.len() as f64,
+            Rule::Large(_) => self.cells.iter().map(|_| 4.0).product(),
+        }
+    }
+
     /// Copies this constraint's cells out of a whole grid's.
     #[inline]
     pub fn gather<'a>(
@@ -111,7 +123,7 @@ impl Constraint {
     }
 
     /// Which digit fits which cell of an arithmetic cage; `None` for a sum run.
-    #[inline]
+    #[inline(always)]
     pub fn fit(&self, cells: &mut [Digits]) -> Option<Support> {
         match &self.rule {
             Rule::SumRun(_) => None,
@@ -121,7 +133,7 @@ impl Constraint {
     }
 
     /// Narrows gathered cells. On a contradiction one of them ends up empty.
-    #[inline]
+    #[inline(always)]
     pub fn narrow(&self, cells: &mut [Digits], strength: Strength) {
         match (&self.rule, strength) {
             (Rule::SumRun(run), Strength::Simple) => run.narrow_simply(cells),

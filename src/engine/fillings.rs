@@ -112,7 +112,7 @@ impl Fillings {
     }
 
     /// Keeps the candidates that are part of some filling.
-    #[inline]
+    #[inline(always)]
     pub fn narrow(&self, cells: &mut [Digits]) -> Support {
         let banned = self.union & !Self::pack(cells.iter().copied());
         let (union, fillings) =

@@ -20,13 +20,13 @@ pub struct House {
     pub cells: Vec<u8>,
 }
 
-/// Where a box and a line share cells.
+/// Where a box and a line share cells. In smaller grids the arrays are padded with repeats.
 #[derive(Debug)]
 pub struct Crossing {
     pub houses: [u8; 2],
-    pub cells: Vec<u8>,
+    pub cells: [u8; 3],
     /// The other crossings that make up each of the two houses.
-    pub siblings: [Vec<u8>; 2],
+    pub siblings: [[u8; 2]; 2],
 }
 
 /// Disjoint houses side by side, whose total is therefore known.
@@ -126,11 +126,15 @@ impl Houses {
                 let is_sibling = |other: [usize; 2]| {
                     other[side] == pair[side] && shared(other) & shared(pair) == 0
                 };
-                (0..pairs.len() as u8).filter(|&at| is_sibling(pairs[usize::from(at)])).collect()
+                padded(
+                    (0..pairs.len() as u8)
+                        .filter(|&at| is_sibling(pairs[usize::from(at)]))
+                        .collect(),
+                )
             });
             Crossing {
                 houses: pair.map(|house| house as u8),
-                cells: cell_list(shared(pair)),
+                cells: padded(cell_list(shared(pair))),
                 siblings,
             }
         };
@@ -166,6 +170,10 @@ impl Houses {
         }
         regions
     }
+}
+
+fn padded<const N: usize>(items: Vec<u8>) -> [u8; N] {
+    std::array::from_fn(|at| items[at % items.len()])
 }
 
 fn cell_list(cells: Cells) -> Vec<u8> {

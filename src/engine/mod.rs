@@ -10,6 +10,7 @@ mod fillings;
 mod houses;
 mod model;
 mod search;
+mod singles;
 pub mod sum_run;
 
 pub use arithmetic::Support;
@@ -20,4 +21,7 @@ pub use fill::random_square;
 pub use fillings::Fillings;
 pub use houses::{House, HouseKind, Houses, Region};
 pub use model::Model;
-pub use search::{Solutions, count_solutions, solve};
+pub use search::{Search, Solutions, solve};
+
+#[cfg(test)]
+mod tests;

@@ -1,6 +1,6 @@
 //! Counting solutions by search. Grading never uses this; it is the second proof of uniqueness.
 
-use super::bits::{Digits, count, is_settled};
+use super::bits::{Digits, count, digit, is_settled};
 use super::board::Contradiction;
 use super::{Board, Model, Strength};
 use crate::puzzle::{Grid, Puzzle};
@@ -24,9 +24,10 @@ pub enum Solutions {
 pub fn solve(puzzle: &Puzzle) -> Solutions {
     let model = Model::new(puzzle);
     let mut found = Vec::new();
-    let counted = count_solutions(&model, &model.start, 2, WORK_BUDGET, |solution| {
-        found.push(model.grid(solution))
-    });
+    let counted =
+        Search::default().count_solutions(&model, &model.start, 2, WORK_BUDGET, |solution| {
+            found.push(model.grid(solution))
+        });
     match (counted, found.pop(), found.pop()) {
         (None, ..) => Solutions::Undecided,
         (_, Some(second), Some(first)) => Solutions::Several(first, second),
@@ -35,54 +36,113 @@ pub fn solve(puzzle: &Puzzle) -> Solutions {
     }
 }
 
-/// Counts the solutions within `candidates` up to `limit`, showing each to `visit`. `None` if `budget` runs out.
-pub fn count_solutions(
-    model: &Model,
-    candidates: &[Digits],
-    limit: usize,
-    budget: u64,
-    mut visit: impl FnMut(&[Digits]),
-) -> Option<usize> {
-    let mut board = Board::default();
-    board.reset(model, candidates);
-    // How often each cell's constraints have failed. Branching there first keeps the search on the hard part.
-    let mut blame = vec![1u32; candidates.len()];
-    let (mut saved, mut untried): (Vec<Digits>, Vec<(usize, Digits)>) = Default::default();
-    let mut found = 0;
-    while board.work < budget {
-        match board.propagate(model, Strength::Sifting) {
-            Ok(()) if board.open_cells() > 0 => {
-                let cell = most_pressing(board.candidates(), &blame);
-                let choice = 1 << board.candidates()[cell].trailing_zeros();
-                saved.extend_from_slice(board.candidates());
-                untried.push((cell, !choice));
-                board.narrow(model, cell, choice);
-                board.work += candidates.len() as u64 / 32;
-                continue;
-            }
-            Ok(()) => {
-                found += 1;
-                visit(board.candidates());
-            }
-            Err(Contradiction::House(house)) => {
-                model.houses.list[house]
-                    .cells
-                    .iter()
-                    .for_each(|&cell| blame[usize::from(cell)] += 1);
-            }
-            Err(Contradiction::Cage(cage)) => {
-                model.cages[cage].indexes().for_each(|cell| blame[cell] += 2)
-            }
-        }
-        let Some((cell, others)) = untried.pop().filter(|_| found < limit) else {
-            return Some(found);
-        };
-        let level = saved.len() - candidates.len();
-        board.restore(&saved[level..]);
-        saved.truncate(level);
-        board.narrow(model, cell, others);
+/// A backtracking search. One serves any number of puzzles without allocating again.
+#[derive(Debug, Default)]
+pub struct Search {
+    board: Board,
+    /// How often each cell's constraints have failed. Branching there first keeps the search on the hard part.
+    blame: Vec<u32>,
+    /// For each choice on the way here: all candidates before it, then its cell and the digits not yet tried.
+    saved: Vec<Digits>,
+    untried: Vec<(usize, Digits)>,
+}
+
+impl Search {
+    /// Effort spent since this search was made.
+    pub fn work(&self) -> u64 {
+        self.board.work
     }
-    None
+
+    /// Counts the solutions within `candidates` up to `limit`, showing each to `visit`. `None` if `budget` runs out.
+    pub fn count_solutions(
+        &mut self,
+        model: &Model,
+        candidates: &[Digits],
+        limit: usize,
+        budget: u64,
+        visit: impl FnMut(&[Digits]),
+    ) -> Option<usize> {
+        self.run(model, candidates, limit, budget, |_, digits| digits, visit)
+    }
+
+    /// Whether a search within `budget` finds a solution other than `known`.
+    pub fn finds_other(
+        &mut self,
+        model: &Model,
+        candidates: &[Digits],
+        known: &[u8],
+        budget: u64,
+    ) -> bool {
+        // With the known digits tried last, the known solution comes first only if it is the only one.
+        let mut differs = false;
+        self.run(
+            model,
+            candidates,
+            1,
+            budget,
+            |cell, digits| digits & !digit(known[cell]),
+            |found| {
+                differs = found
+                    .iter()
+                    .zip(known)
+                    .any(|(&cell, &value)| value != 0 && cell != digit(value));
+            },
+        );
+        differs
+    }
+
+    /// `prefer` gives the candidates of a cell that should be tried first.
+    fn run(
+        &mut self,
+        model: &Model,
+        candidates: &[Digits],
+        limit: usize,
+        budget: u64,
+        prefer: impl Fn(usize, Digits) -> Digits,
+        mut visit: impl FnMut(&[Digits]),
+    ) -> Option<usize> {
+        let Self { board, blame, saved, untried } = self;
+        board.reset(model, candidates);
+        blame.clear();
+        blame.resize(candidates.len(), 1);
+        saved.clear();
+        untried.clear();
+        let (mut found, end) = (0, board.work.saturating_add(budget));
+        while board.work < end {
+            match board.propagate(model, Strength::Sifting) {
+                Ok(()) if board.open_cells() > 0 => {
+                    let cell = most_pressing(board.candidates(), blame);
+                    let choice = 1 << prefer(cell, board.candidates()[cell]).trailing_zeros();
+                    saved.extend_from_slice(board.candidates());
+                    untried.push((cell, !choice));
+                    board.narrow(model, cell, choice);
+                    board.work += candidates.len() as u64 / 32;
+                    continue;
+                }
+                Ok(()) => {
+                    found += 1;
+                    visit(board.candidates());
+                }
+                Err(Contradiction::House(house)) => {
+                    model.houses.list[house]
+                        .cells
+                        .iter()
+                        .for_each(|&cell| blame[usize::from(cell)] += 1);
+                }
+                Err(Contradiction::Cage(cage)) => {
+                    model.cages[cage].indexes().for_each(|cell| blame[cell] += 2)
+                }
+            }
+            let Some((cell, others)) = untried.pop().filter(|_| found < limit) else {
+                return Some(found);
+            };
+            let level = saved.len() - candidates.len();
+            board.restore(&saved[level..]);
+            saved.truncate(level);
+            board.narrow(model, cell, others);
+        }
+        None
+    }
 }
 
 /// The open cell with the most blame for each candidate.

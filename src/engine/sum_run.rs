@@ -6,8 +6,8 @@ use arrayvec::ArrayVec;
 
 use super::DigitSets;
 use super::bits::{
-    ALL_DIGITS, Digits, Tally, count, digits_between, highest, is_settled, lowest, ones, settled,
-    total, unsettled,
+    ALL_DIGITS, Digits, Tally, count, digit, digits_between, digits_up_to, highest, is_settled,
+    lowest, ones, settled, total, unsettled, values,
 };
 
 /// A subset of a run's combinations, a bit each. No length and sum has more than twelve.
@@ -25,18 +25,21 @@ pub struct SumRun {
     spans: [[u32; 64]; 2],
 }
 
+/// The runs with digits up to 4, 6 and 9, by length and sum.
+static RUNS: [[[SumRun; 21]; 10]; 3] = [runs_up_to(4), runs_up_to(6), runs_up_to(9)];
+
 /// Sums start at the least for their length, and a length has at most 21 of them. Length 0 is the impossible run.
-static RUNS: [[SumRun; 21]; 10] = {
+const fn runs_up_to(top: u8) -> [[SumRun; 21]; 10] {
     const EMPTY: SumRun =
         SumRun { sum: 0, all: 0, sets: [0; 12], meeting: ([0; 32], [0; 16]), spans: [[0; 64]; 2] };
     let mut runs = [const { [EMPTY; 21] }; 10];
     let mut set = 1;
-    while set <= ALL_DIGITS {
+    while set <= digits_up_to(top) {
         runs[count(set)][total(set) as usize - least_sum(count(set))].add(set);
         set += 1;
     }
     runs
-};
+}
 
 const fn least_sum(len: usize) -> usize {
     len * (len + 1) / 2
@@ -52,9 +55,19 @@ struct Survey {
 }
 
 impl SumRun {
-    pub fn of(len: usize, sum: u64) -> &'static Self {
-        let run = || RUNS.get(len)?.get(usize::try_from(sum).ok()?.checked_sub(least_sum(len))?);
-        run().unwrap_or(&RUNS[0][0])
+    /// `house_size` is that of the grid, which limits the digits, or 0 in a Kakuro.
+    pub fn of(len: usize, sum: u64, house_size: usize) -> &'static Self {
+        let runs = match house_size {
+            4 => &RUNS[0],
+            6 => &RUNS[1],
+            _ => &RUNS[2],
+        };
+        let run = || runs.get(len)?.get(usize::try_from(sum).ok()?.checked_sub(least_sum(len))?);
+        run().unwrap_or(&runs[0][0])
+    }
+
+    pub fn combinations(&self) -> usize {
+        self.all.count_ones() as usize
     }
 
     const fn add(&mut self, set: Digits) {
@@ -77,11 +90,13 @@ impl SumRun {
     }
 
     /// The combinations that hold at least one of `digits`.
+    #[inline(always)]
     fn meeting(&self, digits: Digits) -> Combinations {
         self.meeting.0[usize::from(digits & 31)] | self.meeting.1[usize::from(digits >> 5 & 15)]
     }
 
     /// The digits in any of these combinations, and those in all of them.
+    #[inline(always)]
     pub fn span(&self, live: Combinations) -> (Digits, Digits) {
         let span =
             self.spans[0][usize::from(live & 63)] | self.spans[1][usize::from(live >> 6 & 63)];
@@ -93,6 +108,7 @@ impl SumRun {
     }
 
     /// The combinations that every cell can contribute to, and whose digits all have a cell.
+    #[inline(always)]
     pub fn live(&self, cells: &[Digits]) -> Combinations {
         let (live, seen) =
             cells.iter().fold((self.all, 0), |(live, seen), &c| (live & self.meeting(c), seen | c));
@@ -100,6 +116,7 @@ impl SumRun {
     }
 
     /// The combinations that hold the digits placed so far.
+    #[inline(always)]
     pub fn completing(&self, cells: &[Digits]) -> Combinations {
         cells.iter().fold(self.all, |live, &cell| {
             live & if is_settled(cell) { self.meeting(cell) } else { !0 }
@@ -107,6 +124,7 @@ impl SumRun {
     }
 
     /// Strikes placed digits from the open cells.
+    #[inline(always)]
     fn survey(&self, cells: &mut [Digits]) -> Survey {
         loop {
             let mut placed = Tally::default();
@@ -137,6 +155,7 @@ impl SumRun {
         survey.rest
     }
 
+    #[inline(always)]
     fn bound(&self, cells: &mut [Digits], survey: &Survey) {
         // The others need distinct digits, so they take at least the smallest unused ones and at most the largest.
         let unused = usize::from(!survey.placed & ALL_DIGITS);
@@ -159,6 +178,7 @@ impl SumRun {
         self.keep_sole(cells, &survey)
     }
 
+    #[inline(always)]
     fn keep_sole(&self, cells: &mut [Digits], survey: &Survey) -> Combinations {
         let live = self.completing(cells);
         if is_settled(live) {
@@ -168,6 +188,7 @@ impl SumRun {
     }
 
     /// The two rules above, in one pass.
+    #[inline(always)]
     pub fn narrow_simply(&self, cells: &mut [Digits]) {
         let survey = self.survey(cells);
         self.keep_sole(cells, &survey);
@@ -180,6 +201,7 @@ impl SumRun {
         self.keep_live(cells, &survey)
     }
 
+    #[inline(always)]
     fn keep_live(&self, cells: &mut [Digits], survey: &Survey) -> Combinations {
         let live = self.live(cells);
         if survey.open_cells == 2 {
@@ -193,7 +215,12 @@ impl SumRun {
     }
 
     /// All three rules above, in one pass.
+    #[inline(always)]
     pub fn narrow_by_sifting(&self, cells: &mut [Digits]) {
+        if let [a, b] = cells {
+            (*a, *b) = pair_up(*a, *b, self.sum);
+            return;
+        }
         let survey = self.survey(cells);
         self.keep_live(cells, &survey);
         if survey.open_cells > 2 {
@@ -202,6 +229,7 @@ impl SumRun {
     }
 
     /// Keeps the digits of `live`, and places any that all of them need and one cell alone can take.
+    #[inline(always)]
     fn keep(&self, live: Combinations, cells: &mut [Digits], survey: &Survey) {
         let (possible, needed) = self.span(live);
         let lone = needed & survey.open.once();
@@ -219,7 +247,13 @@ impl SumRun {
         let live = self.live(cells);
         let mut open: ArrayVec<Digits, 9> =
             cells.iter().copied().filter(|&cell| !is_settled(cell)).collect();
-        DigitSets::only(survey.placed).fit_between(&mut open, &self.sets(live).collect());
+        if open.len() <= 4 {
+            let mut fitting = [0; 4];
+            try_digits(&open, &mut fitting, self.span(live).0, survey.rest);
+            open.iter_mut().zip(fitting).for_each(|(cell, fits)| *cell = fits);
+        } else {
+            DigitSets::only(survey.placed).fit_between(&mut open, &self.sets(live).collect());
+        }
         cells
             .iter_mut()
             .filter(|cell| !is_settled(**cell))
@@ -229,10 +263,54 @@ impl SumRun {
     }
 }
 
+/// Adds to `fitting` the candidates that make `sum` from distinct `unused` digits. There are three or four cells.
+/// For a few cells this beats `DigitSets`, because the last two cost one step.
+#[inline(always)]
+fn try_digits(cells: &[Digits], fitting: &mut [Digits; 4], unused: Digits, sum: i32) {
+    let mut finish = |at: usize, unused: Digits, sum: i32| {
+        let mut fits = 0;
+        for value in values(cells[at] & unused) {
+            let unused = unused & !digit(value);
+            let (a, b) =
+                pair_up(cells[at + 1] & unused, cells[at + 2] & unused, sum - i32::from(value));
+            fits |= if a != 0 { digit(value) } else { 0 };
+            fitting[at + 1] |= a;
+            fitting[at + 2] |= b;
+        }
+        fitting[at] |= fits;
+        fits != 0
+    };
+    if cells.len() == 3 {
+        finish(0, unused, sum);
+    } else {
+        let fits = values(cells[0] & unused)
+            .filter(|&value| finish(1, unused & !digit(value), sum - i32::from(value)));
+        fitting[0] = fits.fold(0, |fits, value| fits | digit(value));
+    }
+}
+
+/// The candidates of two cells that make `sum` with a different digit in the other.
+#[inline(always)]
+fn pair_up(a: Digits, b: Digits, sum: i32) -> (Digits, Digits) {
+    let half = if sum % 2 == 0 { digits_between(sum / 2, sum / 2) } else { 0 };
+    let a = a & partners(b, sum) & !half;
+    (a, partners(a, sum))
+}
+
 /// The digits that make `sum` with one of `digits`.
 fn partners(digits: Digits, sum: i32) -> Digits {
-    // Reversed, digit d sits on bit 32 - d.
-    (u32::from(digits).reverse_bits() >> (33 - sum.clamp(2, 19))) as Digits
+    // Reversed, digit d sits on bit 16 - d. Only ARM reverses bits in one instruction, hence the table.
+    static REVERSED: [Digits; 512] = {
+        let (mut table, mut set) = ([0; 512], 0);
+        while set < 512 {
+            table[set] = (set as Digits).reverse_bits();
+            set += 1;
+        }
+        table
+    };
+    (u64::from(REVERSED[usize::from(digits & ALL_DIGITS)]) << 16 >> (33 - sum.clamp(1, 19)))
+        as Digits
+        & ALL_DIGITS
 }
 
 /// For a set of digits and a count, the totals of that many of its smallest and of its largest.

@@ -33,11 +33,8 @@ impl Ladder {
     /// Starts from `candidates`, which are usually `model.start`.
     pub fn start(&mut self, model: &Model, candidates: &[Digits]) {
         self.board.reset(model, candidates);
-        let features = Features::of(model);
-        self.rungs = Technique::ALL
-            .iter()
-            .rev()
-            .fold(0, |rungs, &rung| rungs << 1 | u32::from(features.allow(rung)));
+        self.rungs =
+            Features::of(model).techniques().fold(0, |rungs, rung| rungs | 1 << rung as u32);
         self.strength = None;
         self.placed.clear();
         self.unseen.clear();
@@ -83,9 +80,10 @@ impl Ladder {
     ///
     /// The engine's propagators stand in for the rungs that they equal, which is many times faster than `next_round`.
     pub fn exhaust(&mut self, model: &Model, top: Technique) {
+        let includes = |stage| self.rungs & up_to(stage) & !up_to(top) == 0;
         let (strength, covered) = match top {
-            _ if top >= Technique::CageSift => (Strength::Sifting, Technique::CageSift),
-            _ if top >= Technique::CageFit => (Strength::Simple, Technique::CageFit),
+            _ if includes(Technique::CageSift) => (Strength::Sifting, Technique::CageSift),
+            _ if includes(Technique::CageFit) => (Strength::Simple, Technique::CageFit),
             _ => {
                 while self.next_round(model, top) {
                     self.apply(model);
@@ -170,8 +168,7 @@ impl Ladder {
                 continue;
             }
             let technique = Technique::ALL[rung];
-            self.board.work +=
-                model.start.len() as u64 / if technique == Technique::Chain { 1 } else { 16 };
+            self.board.work += model.start.len() as u64 * technique.work_per_cell() / 16;
             self.moves.begin(technique, model.start.len());
             let view = View {
                 model,
@@ -209,7 +206,7 @@ impl Ladder {
     fn strike_from_peers(&mut self, model: &Model, cell: usize) {
         let others = !self.placed[cell];
         if let Some(&peers) = model.houses.peers.get(cell) {
-            members(peers).for_each(|peer| self.board.narrow(model, peer, others));
+            self.board.strike(model, peers, !others);
         }
         for cage in model.cages_of(cell).map(|cage| &model.cages[cage]) {
             if matches!(cage.rule, Rule::SumRun(_)) {

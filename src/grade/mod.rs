@@ -17,5 +17,9 @@ pub use hints::{Hint, Hints, Place, hints};
 pub use ladder::Ladder;
 pub use path::{Path, explain};
 pub use rating::{Rating, minutes, rate};
+pub use score::Weights;
 pub use technique::Technique;
 pub use techniques::Features;
+
+#[cfg(test)]
+mod tests;

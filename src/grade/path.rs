@@ -28,6 +28,20 @@ pub(super) struct PathStep {
     pub round: usize,
 }
 
+impl PathStep {
+    /// The steps that the ladder is about to take.
+    pub fn of_round(ladder: &Ladder, round: usize) -> impl Iterator<Item = Self> {
+        ladder.moves().steps().iter().map(move |step| {
+            let effects = ladder.moves().effects_of(step).to_vec();
+            let before = effects
+                .iter()
+                .map(|effect| ladder.candidates()[usize::from(effect.cell)])
+                .collect();
+            Self { step: step.clone(), effects, before, round }
+        })
+    }
+}
+
 /// One step as `explain --format jsonl` writes it.
 #[derive(Debug, Serialize)]
 pub struct StepRecord {
@@ -61,14 +75,7 @@ pub fn explain(puzzle: &Puzzle, solution: &Grid) -> Path {
     let (mut steps, mut round) = (Vec::new(), 0);
     while ladder.next_round(&model, Technique::Chain) {
         round += 1;
-        for step in ladder.moves().steps() {
-            let effects = ladder.moves().effects_of(step).to_vec();
-            let before = effects
-                .iter()
-                .map(|effect| ladder.candidates()[usize::from(effect.cell)])
-                .collect();
-            steps.push(PathStep { step: step.clone(), effects, before, round });
-        }
+        steps.extend(PathStep::of_round(&ladder, round));
         ladder.apply(&model);
     }
     Path { model, steps, empty_cells: ladder.open_cells() }

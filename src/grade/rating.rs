@@ -1,6 +1,6 @@
 //! Grading: the band of the hardest rung that a solve needs, and the effort of the whole path.
 
-use super::score::Effort;
+use super::score::{Effort, Weights};
 use super::{Band, Ladder, Technique};
 use crate::engine::Model;
 use crate::engine::bits::{count, digit};
@@ -20,12 +20,13 @@ pub struct Rating {
 
 /// Grades a puzzle that has one solution. The solution only serves to score what lies beyond the ladder.
 pub fn rate(puzzle: &Puzzle, solution: &Grid) -> Rating {
-    Ladder::default().rate(&Model::new(puzzle), solution)
+    Ladder::default().rate(&Model::new(puzzle), solution, &Weights::FITTED)
 }
 
 impl Ladder {
-    pub fn rate(&mut self, model: &Model, solution: &Grid) -> Rating {
-        let (mut effort, mut uses, mut stalled) = (Effort::default(), [0; Technique::COUNT], false);
+    pub fn rate(&mut self, model: &Model, solution: &Grid, weights: &Weights) -> Rating {
+        let (mut effort, mut uses, mut stalled) =
+            (Effort::new(weights), [0; Technique::COUNT], false);
         self.start(model, &model.start);
         loop {
             if self.next_round(model, Technique::Chain) {
@@ -51,7 +52,7 @@ impl Ladder {
             .rfind(|&rung| uses[rung as usize] > 0)
             .map_or(floor, |top| top.max(floor));
         let band = if stalled { Band::Beyond } else { hardest.band(model.top_digit) };
-        Rating { band, hardest, score: effort.score(), uses }
+        Rating { band, hardest, score: effort.score(model), uses }
     }
 
     /// Gives away the open cell with the fewest candidates.
@@ -63,7 +64,7 @@ impl Ladder {
     }
 }
 
-/// Roughly how long a Calcudoku takes a person.
+/// Roughly how long a Calcudoku takes. Half the score puts every easy and hard preset within publishers' rules of thumb.
 pub fn minutes(puzzle: &Puzzle, rating: &Rating) -> Option<u32> {
-    (puzzle.kind == Kind::Calcudoku).then(|| rating.score.sqrt().ceil() as u32)
+    (puzzle.kind == Kind::Calcudoku).then(|| (rating.score / 2.0) as u32 + 1)
 }

@@ -68,6 +68,25 @@ impl Technique {
         self <= Self::NakedSingle && self != Self::SoleSet
     }
 
+    /// The smallest house in which it is not just the other side of a lower rung.
+    pub fn smallest_house(self) -> u8 {
+        match self {
+            Self::HiddenTriple => 7,
+            Self::NakedTriple | Self::Swordfish => 6,
+            Self::HiddenPair => 5,
+            _ => 1,
+        }
+    }
+
+    /// Roughly what a look for it costs, in sixteenths of a unit of work.
+    pub fn work_per_cell(self) -> u64 {
+        match self {
+            Self::Chain => 128,
+            _ if self >= Self::NakedPair => 8,
+            _ => 1,
+        }
+    }
+
     /// The band in a puzzle whose digits run to `top_digit`. Up to 6, every single is plain to see.
     pub fn band(self, top_digit: u8) -> Band {
         if top_digit <= 6 && self <= Self::NakedSingle {

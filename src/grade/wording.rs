@@ -114,10 +114,7 @@ impl Wording<'_> {
             }
             Reason::Cage(cage) => format!("{} has one empty cell", self.cage(cage)),
             Reason::Bounds { cage, rest } => {
-                format!(
-                    "{} needs {rest} from its empty cells, which limits how high or low each can go",
-                    self.cage(cage)
-                )
+                format!("{} needs {rest} from its empty cells", self.cage(cage))
             }
             Reason::Combinations { cage, live } => {
                 let fitting = if technique == Technique::RunMatching {

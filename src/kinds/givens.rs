@@ -1,8 +1,10 @@
 //! Choosing given digits, for Sudoku and for the Killers of the kids band.
 
-use super::workshop::{Workshop, random_cell, random_open_cell};
+use arrayvec::ArrayVec;
+
+use super::workshop::{Workshop, random_open_cell};
 use crate::engine::Model;
-use crate::engine::bits::{digit, digits_up_to, is_settled};
+use crate::engine::bits::{Cells, digit, digits_up_to, is_settled};
 
 pub struct Givens<'a> {
     pub model: Model,
@@ -16,8 +18,12 @@ impl Givens<'_> {
         [cell, if self.symmetric { self.solution.len() - 1 - cell } else { cell }]
     }
 
-    pub fn count(&self) -> usize {
-        self.model.start.iter().filter(|&&cell| is_settled(cell)).count()
+    fn pair_mask(&self, cell: usize) -> Cells {
+        self.pair(cell).iter().fold(0, |mask, cell| mask | 1 << cell)
+    }
+
+    fn count(&self) -> usize {
+        self.model.start.iter().map(|&cell| u16::from(is_settled(cell))).sum::<u16>().into()
     }
 
     fn set(&mut self, cell: usize, given: bool) {
@@ -27,8 +33,16 @@ impl Givens<'_> {
         }
     }
 
-    /// Adds random givens until there are `least`.
-    pub fn scatter(&mut self, least: usize, workshop: &mut Workshop) {
+    /// Puts a given in each `unavoidable` set, then more at random until there are `least`.
+    pub fn scatter(&mut self, least: usize, unavoidable: &[Cells], workshop: &mut Workshop) {
+        let mut givens = 0;
+        for &set in unavoidable {
+            if set & givens == 0 {
+                let cell = workshop.rng.member(set);
+                givens |= self.pair_mask(cell);
+                self.set(cell, true);
+            }
+        }
         while self.count() < least
             && let Some(cell) = random_open_cell(&self.model.start, workshop.rng)
         {
@@ -39,7 +53,7 @@ impl Givens<'_> {
     /// Adds a given wherever the ladder stalls, until it no longer does.
     pub fn complete(&mut self, workshop: &mut Workshop) -> Option<()> {
         workshop.ladder.start(&self.model, &self.model.start);
-        while !workshop.climb_to_top(&self.model) {
+        while !workshop.climb_to_top(&self.model, self.solution) {
             let cell = random_open_cell(workshop.ladder.candidates(), workshop.rng)?;
             self.set(cell, true);
             self.pair(cell)
@@ -49,56 +63,24 @@ impl Givens<'_> {
         Some(())
     }
 
-    /// Takes out a given, and moves it to where the ladder stalls if it was needed, until the band below falls short.
-    ///
-    /// Puzzles that need a given band are a thin layer between those that singles solve and those with several
-    /// solutions. Every step of this walk stays next to that layer, where fresh grids would mostly miss it.
-    pub fn harden(&mut self, workshop: &mut Workshop) -> Option<()> {
-        let mut stalled = [0; 81];
-        let stalled = &mut stalled[..self.solution.len()];
-        for _ in 0..4 * self.solution.len() {
-            let gone = random_cell(&self.model.start, is_settled, workshop.rng)?;
-            self.set(gone, false);
-            let open = workshop.climb_to_floor(&self.model);
-            if open == 0 {
-                continue;
-            }
-            stalled.copy_from_slice(workshop.ladder.candidates());
-            if workshop.climb_to_top(&self.model) {
-                return Some(());
-            }
-            let added = random_open_cell(workshop.ladder.candidates(), workshop.rng)?;
-            self.set(added, true);
-            workshop.ladder.start(&self.model, stalled);
-            self.pair(added)
-                .into_iter()
-                .for_each(|cell| workshop.ladder.give(&self.model, cell, self.solution[cell]));
-            if workshop.go_on_to_floor(&self.model) == 0 {
-                continue;
-            }
-            if workshop.climb_to_top(&self.model) {
-                return Some(());
-            }
-            self.set(added, false);
-            self.set(gone, true);
-        }
-        None
-    }
-
     /// Takes out givens that the ladder can do without, until `most` are left or none can go.
-    pub fn thin_out(&mut self, most: usize, workshop: &mut Workshop) {
+    /// The last given of an `unavoidable` set stays without a trial.
+    pub fn thin_out(&mut self, most: usize, unavoidable: &[Cells], workshop: &mut Workshop) {
         let leads_pair =
             |&cell: &usize| is_settled(self.model.start[cell]) && cell <= self.pair(cell)[1];
-        let mut cells: arrayvec::ArrayVec<usize, 81> =
-            (0..self.solution.len()).filter(leads_pair).collect();
+        let mut cells: ArrayVec<usize, 81> = (0..self.solution.len()).filter(leads_pair).collect();
         workshop.rng.shuffle(&mut cells);
+        let mut givens = cells.iter().fold(0, |givens, &cell| givens | self.pair_mask(cell));
         for cell in cells {
-            if self.count() <= most {
-                break;
-            }
-            self.set(cell, false);
-            if !workshop.solves(&self.model) {
-                self.set(cell, true);
+            let fewer = givens & !self.pair_mask(cell);
+            if givens.count_ones() as usize > most && unavoidable.iter().all(|set| set & fewer != 0)
+            {
+                self.set(cell, false);
+                if workshop.solves(&self.model, self.solution) {
+                    givens = fewer;
+                } else {
+                    self.set(cell, true);
+                }
             }
         }
     }

@@ -82,13 +82,13 @@ pub fn sizes(kind: Kind) -> Vec<usize> {
 
 /// The techniques that a puzzle of this kind can need.
 pub fn techniques(kind: Kind) -> Vec<Technique> {
-    Technique::ALL
-        .into_iter()
-        .filter(|&technique| maker(kind).features().allow(technique))
-        .collect()
+    maker(kind).features().techniques().collect()
 }
 
 /// The bands from `easiest` to `hardest`.
 fn bands_between(easiest: Band, hardest: Band) -> Vec<Band> {
     Band::ALL.into_iter().filter(|band| (easiest..=hardest).contains(band)).collect()
 }
+
+#[cfg(test)]
+mod tests;

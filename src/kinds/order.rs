@@ -2,8 +2,9 @@
 
 use std::cell::RefCell;
 
+use super::workshop::Tools;
 use super::{Proved, Spec, Workshop, maker};
-use crate::grade::{Band, Ladder};
+use crate::grade::Band;
 use crate::puzzle::Puzzle;
 use crate::rng::Rng;
 
@@ -17,7 +18,7 @@ pub struct Order {
 }
 
 thread_local! {
-    static LADDER: RefCell<Ladder> = RefCell::default();
+    static TOOLS: RefCell<Tools> = RefCell::default();
 }
 
 impl Order {
@@ -60,8 +61,8 @@ impl Order {
 
     /// The next puzzle of this stream, or `None` if the work budget runs out first.
     pub fn generate(&self, rng: &mut Rng) -> Option<Proved> {
-        LADDER.with_borrow_mut(|ladder| {
-            let mut workshop = Workshop::new(self, ladder, rng);
+        TOOLS.with_borrow_mut(|tools| {
+            let mut workshop = Workshop::new(self, tools, rng);
             while workshop.begin_attempt() {
                 if let Some(proved) = maker(self.spec.kind).attempt(self, &mut workshop) {
                     return Some(proved);

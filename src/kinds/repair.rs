@@ -7,6 +7,7 @@ use super::Proved;
 use super::workshop::{Workshop, random_open_cell, uncertainty};
 use crate::engine::bits::{Digits, digits_up_to};
 use crate::engine::{Constraint, Model};
+use crate::grade::Technique;
 use crate::rng::Rng;
 
 /// A puzzle in the making: a solved grid, and clues that are true of it.
@@ -46,6 +47,22 @@ impl Draft {
         self.old_digits.drain(..).rev().for_each(|(cell, digit)| self.solution[cell] = digit);
     }
 
+    /// Without houses, each stall has its own cause nearby. With them, one step can set the whole grid going.
+    fn is_local(&self) -> bool {
+        self.model.houses.size == 0
+    }
+
+    /// Whether the change under way lets the cells around it take other digits while all the rest stay.
+    fn is_ambiguous_nearby(&self, position: &mut Vec<Digits>, workshop: &mut Workshop) -> bool {
+        position.clear();
+        position.extend(self.solution.iter().map(|&value| (1 << value) >> 1));
+        let cages = self.changed_cells().flat_map(|cell| self.model.cages_of(cell));
+        cages
+            .flat_map(|cage| self.model.cages[cage].indexes())
+            .for_each(|cell| position[cell] = self.model.start[cell]);
+        workshop.finds_other(&self.model, Some(position), &self.solution)
+    }
+
     fn changed_cells(&self) -> impl Iterator<Item = usize> {
         self.old_cages.iter().flat_map(|(_, cage)| cage.indexes())
     }
@@ -53,14 +70,21 @@ impl Draft {
 
 /// A kind's way of changing a draft.
 pub trait Editor {
-    /// How much worse, in sixteenths of a bit, a repair may typically make things.
-    const TEMPERATURE: u32;
+    /// The highest rung that is worth running for every change.
+    const QUICK_RUNG: Technique;
 
     /// Tries one random change near `cell`. `None` means that it did not work out and must be undone.
     fn change(&mut self, draft: &mut Draft, cell: usize, rng: &mut Rng) -> Option<()>;
 }
 
+/// What a change costs besides solving, in the units of the budget.
 const CHANGE_WORK: u64 = 10;
+
+/// Changes a cell that repairing may try without progress, and hardening in all, before a fresh draft is better.
+const PATIENCE: usize = 12;
+
+/// Changes kept on a quick judgement before a full solve.
+const CHANGES_BETWEEN_SOLVES: usize = 8;
 
 /// Repairs and hardens a draft, or gives up on it.
 pub fn refine<E: Editor>(
@@ -92,16 +116,26 @@ fn try_change(
 fn repair<E: Editor>(draft: &mut Draft, editor: &mut E, workshop: &mut Workshop) -> Option<()> {
     let cells = draft.solution.iter().filter(|&&digit| digit != 0).count();
     let all_digits = digits_up_to(draft.model.top_digit);
+    let quick = workshop.top.min(E::QUICK_RUNG);
     let mut stalled: Vec<Digits> = Vec::new();
-    let mut tries_left = cells * 50;
-    while !workshop.solves(&draft.model) {
+    let (mut least_cost, mut tries_left) = (u32::MAX, 0);
+    loop {
+        workshop.ladder.start(&draft.model, &draft.model.start);
+        workshop.ladder.exhaust(&draft.model, quick);
         stalled.clear();
         stalled.extend_from_slice(workshop.ladder.candidates());
-        let mut cost = uncertainty(&stalled);
-        let mut kept = 0;
-        (cost > 0).then_some(())?;
-        while cost > 0 && kept < 4 {
-            tries_left = tries_left.checked_sub(1).filter(|_| workshop.spend(CHANGE_WORK))?;
+        let mut open = workshop.ladder.open_cells();
+        if open == 0 || !draft.is_local() && workshop.climb_to_top(&draft.model, &draft.solution) {
+            return Some(());
+        }
+        let (mut cost, mut kept, mut failures) = (uncertainty(&stalled), 0, 0);
+        if cost < least_cost {
+            (least_cost, tries_left) = (cost, cells * PATIENCE);
+        }
+        while cost > 0 && kept < CHANGES_BETWEEN_SOLVES {
+            tries_left =
+                usize::checked_sub(tries_left, 1).filter(|_| workshop.spend(CHANGE_WORK))?;
+            failures += 1;
             let cell = random_open_cell(&stalled, workshop.rng)?;
             if !try_change(draft, editor, cell, workshop) {
                 continue;
@@ -111,49 +145,58 @@ fn repair<E: Editor>(draft: &mut Draft, editor: &mut E, workshop: &mut Workshop)
                 &stalled,
                 draft.changed_cells().map(|cell| (cell, all_digits)),
             );
-            workshop
-                .ladder
-                .exhaust(&draft.model, workshop.top.min(crate::grade::Technique::ALL[25]));
+            workshop.ladder.exhaust(&draft.model, quick);
             let new_cost = uncertainty(workshop.ladder.candidates());
-            // Each further `TEMPERATURE` of loss is half as likely to pass.
-            let halvings = workshop.rng.halvings();
-            if new_cost < cost + halvings * E::TEMPERATURE + 0 {
+            // Where nothing helps, ever worse changes pass, to get off the spot.
+            if new_cost < cost + (failures * 2 / (open + 4)).saturating_sub(4) as u32 {
                 draft.keep();
                 stalled.copy_from_slice(workshop.ladder.candidates());
-                (cost, kept) = (new_cost, kept + 1);
+                (cost, open, kept, failures) =
+                    (new_cost, workshop.ladder.open_cells(), kept + 1, 0);
             } else {
                 draft.undo();
             }
         }
+        (kept > 0).then_some(())?;
     }
-    Some(())
 }
 
 /// Changes a draft that the ladder solves until it needs its band.
+///
+/// While the band below still solves it, the guide is how early the bands below that one stall.
 fn harden(draft: &mut Draft, editor: &mut impl Editor, workshop: &mut Workshop) -> Option<Proved> {
-    let mut open = workshop.climb_to_floor(&draft.model);
-    let mut is_new = true;
-    for _ in 0..draft.solution.len() * 10 {
-        if is_new && open >= workshop.margin {
-            if let Some(proved) = workshop.inspect(&draft.model, &draft.solution) {
-                return Some(proved);
-            }
+    let mut resistance = workshop.resistance(&draft.model);
+    let mut open = workshop.go_on_to_floor(&draft.model);
+    let (mut is_new, mut position) = (true, Vec::new());
+    for _ in 0..draft.solution.len() * PATIENCE {
+        if std::mem::take(&mut is_new)
+            && open >= workshop.margin
+            && let Some(proved) = workshop.inspect(&draft.model, &draft.solution)
+        {
+            return Some(proved);
         }
-        is_new = false;
+        workshop.spend(CHANGE_WORK).then_some(())?;
         let cell = workshop.rng.below(draft.solution.len());
         if draft.solution[cell] == 0 || !try_change(draft, editor, cell, workshop) {
             continue;
         }
-        let new_open = workshop.climb_to_floor(&draft.model);
-        is_new = new_open >= open.min(workshop.margin)
-            && (new_open == 0 || { workshop.climb_to_top(&draft.model) });
-        if is_new {
-            draft.keep();
-            open = new_open;
-        } else {
+        if draft.is_local() && draft.is_ambiguous_nearby(&mut position, workshop) {
             draft.undo();
+            continue;
         }
-        workshop.spend(CHANGE_WORK).then_some(())?;
+        let new_resistance = workshop.resistance(&draft.model);
+        let tolerance = workshop.rng.halvings() * 3 * draft.solution.len() as u32;
+        if new_resistance + tolerance >= resistance {
+            let new_open = workshop.go_on_to_floor(&draft.model);
+            if new_open >= open.min(workshop.margin)
+                && workshop.climb_to_top(&draft.model, &draft.solution)
+            {
+                draft.keep();
+                (resistance, open, is_new) = (new_resistance, new_open, true);
+            }
+        }
+        // Nothing is left to undo of a change that was kept.
+        draft.undo();
     }
     None
 }

@@ -119,7 +119,8 @@ impl Spec {
             hint,
         )?;
         let message = format!("a {}×{} {kind} is too small to need {needs}", self.rows, self.cols);
-        SpecError::unless(!self.bands().is_empty(), "needs", message, "choose a larger size".into())
+        let has_room = self.top_digit() >= needs.smallest_house() && !self.bands().is_empty();
+        SpecError::unless(has_room, "needs", message, "choose a larger size".into())
     }
 
     fn symmetric_by_default(kind: Kind) -> bool {

@@ -1,9 +1,10 @@
 //! What every generator needs: a ladder set to the order's band, a work budget, and the final inspection.
 
-use super::{Order, Proved};
+use super::{Order, Proved, maker};
 use crate::engine::bits::{Digits, count, is_settled};
-use crate::engine::{Model, count_solutions};
-use crate::grade::{Band, Ladder, Technique};
+use crate::engine::{Model, Search};
+use crate::grade::{Band, Ladder, Technique, Weights};
+use crate::puzzle::{Grid, Kind};
 use crate::rng::Rng;
 
 /// Work allowed for one puzzle, in units of `Ladder::work`: a second or two, and more for a large grid.
@@ -13,15 +14,24 @@ const BUDGET_PER_CELL: u64 = 200_000;
 /// What an attempt or a change costs besides solving, so that failing early also uses the budget up.
 const ATTEMPT_WORK: u64 = 500;
 
+/// The buffers that a worker reuses from puzzle to puzzle.
+#[derive(Debug, Default)]
+pub struct Tools {
+    ladder: Ladder,
+    search: Search,
+}
+
 pub struct Workshop<'a> {
     pub rng: &'a mut Rng,
     pub ladder: &'a mut Ladder,
+    search: &'a mut Search,
     pub attempts: u32,
     band: Band,
     needs: Option<Technique>,
     /// The rungs up to `top` must solve the puzzle, and those up to `floor` must not.
     pub top: Technique,
-    pub floor: Option<Technique>,
+    floor: Option<Technique>,
+    band_top: Technique,
     /// The least that the band may be needed for: cells open where `floor` stalls, and steps.
     pub margin: usize,
     least_steps: u32,
@@ -30,14 +40,17 @@ pub struct Workshop<'a> {
 }
 
 impl<'a> Workshop<'a> {
-    pub fn new(order: &Order, ladder: &'a mut Ladder, rng: &'a mut Rng) -> Self {
+    pub fn new(order: &Order, Tools { ladder, search }: &'a mut Tools, rng: &'a mut Rng) -> Self {
         let (spec, band) = (&order.spec, order.band);
         let band_of = |technique: Technique| technique.band(spec.top_digit());
+        let techniques = |kind| maker(kind).features().techniques();
         let highest =
-            |test: &dyn Fn(Technique) -> bool| Technique::ALL.into_iter().rfind(|&rung| test(rung));
-        // A technique of the band itself must be the hardest one; an easier one need only be on the path.
-        let lesson = spec.options.needs.filter(|&needs| band_of(needs) == band);
-        let top = lesson.or(highest(&|rung| band_of(rung) <= band)).unwrap_or(Technique::LastCell);
+            |test: &dyn Fn(Technique) -> bool| techniques(spec.kind).rfind(|&rung| test(rung));
+        // A technique of the band itself should be the hardest one. An easier one need only be on the path, and so
+        // need a single where there are cages, since singles alone never solve those.
+        let leads = |needs: Technique| needs > Technique::NakedSingle || spec.kind == Kind::Sudoku;
+        let lesson = spec.options.needs.filter(|&needs| band_of(needs) == band && leads(needs));
+        let band_top = highest(&|rung| band_of(rung) <= band).unwrap_or(Technique::LastCell);
         let floor = highest(&|rung| lesson.map_or(band_of(rung) < band, |lesson| rung < lesson));
         let cells = spec.rows * spec.cols;
         let roomy = cells > 36 && spec.options.needs.is_none();
@@ -45,26 +58,40 @@ impl<'a> Workshop<'a> {
             attempts: 0,
             band,
             needs: spec.options.needs,
-            top,
+            top: lesson.unwrap_or(band_top),
+            band_top,
             floor,
-            margin: if roomy { (cells / 5).min(30) } else { cells / 5 },
-            least_steps: if roomy { 2 } else { 1 },
-            spent_before: ladder.work(),
+            margin: cells / 5,
+            least_steps: if roomy {
+                2.max((cells * cells / 10_000).min(cells / 25) as u32)
+            } else {
+                1
+            },
+            spent_before: ladder.work() + search.work(),
             budget: BUDGET + BUDGET_PER_CELL * cells as u64,
             rng,
             ladder,
+            search,
         }
     }
 
     pub fn begin_attempt(&mut self) -> bool {
         self.attempts += 1;
+        // Some techniques hardly ever finish a puzzle alone, so in the end the rest of their band may help.
+        if self.spent() > BUDGET / 16 {
+            self.top = self.band_top;
+        }
         self.spend(ATTEMPT_WORK)
     }
 
     /// Charges work done outside the ladder, and says whether any budget is left.
     pub fn spend(&mut self, work: u64) -> bool {
         self.budget = self.budget.saturating_sub(work);
-        self.ladder.work() - self.spent_before < self.budget
+        self.spent() < self.budget
+    }
+
+    fn spent(&self) -> u64 {
+        self.ladder.work() + self.search.work() - self.spent_before
     }
 
     /// Solves from the clues with the rungs below the band. Returns the cells left open.
@@ -80,30 +107,66 @@ impl<'a> Workshop<'a> {
         self.ladder.open_cells()
     }
 
-    /// Solves from the clues with every rung allowed.
-    pub fn solves(&mut self, model: &Model) -> bool {
+    /// Solves from the clues with rungs well below the band, and adds up the uncertainty where they stall.
+    pub fn resistance(&mut self, model: &Model) -> u32 {
         self.ladder.start(model, &model.start);
-        self.climb_to_top(model)
+        let stages = [Technique::CageSift, Technique::InnieOutie]
+            .into_iter()
+            .filter(|&rung| Some(rung) < self.floor);
+        let stall = |rung| {
+            self.ladder.exhaust(model, rung);
+            uncertainty(self.ladder.candidates())
+        };
+        stages.map(stall).sum()
+    }
+
+    /// Solves from the clues with every rung allowed.
+    pub fn solves(&mut self, model: &Model, solution: &[u8]) -> bool {
+        self.ladder.start(model, &model.start);
+        self.climb_to_top(model, solution)
     }
 
     /// Goes on with every rung allowed, and says whether that solves the puzzle.
-    pub fn climb_to_top(&mut self, model: &Model) -> bool {
-        self.ladder.exhaust(model, self.top.min(Technique::CagePair));
-        // Most stalls mean a second solution, which a short search shows far sooner than a hunt for chains fails.
-        if self.top > Technique::CagePair && self.ladder.open_cells() > 0 {
-            let budget = 20 * model.start.len() as u64;
-            self.spend(budget / 4);
-            if count_solutions(model, self.ladder.candidates(), 2, budget, |_| ()) != Some(2) {
-                self.ladder.exhaust(model, self.top);
-            }
+    pub fn climb_to_top(&mut self, model: &Model, solution: &[u8]) -> bool {
+        // Most stalls mean a second solution, which a short search shows sooner than the slow rungs fail.
+        let quick = if model.cages.is_empty() && self.band > Band::Medium {
+            Technique::NakedSingle
+        } else {
+            Technique::CagePair
+        };
+        self.ladder.exhaust(model, self.top.min(quick));
+        if self.top > quick
+            && self.ladder.open_cells() > 0
+            && !self.finds_other(model, None, solution)
+        {
+            self.ladder.exhaust(model, self.top);
         }
         self.ladder.open_cells() == 0
     }
 
+    /// Whether a short search finds a second solution within `position`, or else within the ladder's.
+    pub fn finds_other(
+        &mut self,
+        model: &Model,
+        position: Option<&[Digits]>,
+        solution: &[u8],
+    ) -> bool {
+        let budget = 8 * model.start.len() as u64;
+        self.search.finds_other(
+            model,
+            position.unwrap_or(self.ladder.candidates()),
+            solution,
+            budget,
+        )
+    }
+
     /// Grades a puzzle that the ladder solves, and passes it if it is what was ordered and search agrees it is unique.
     pub fn inspect(&mut self, model: &Model, solution: &[u8]) -> Option<Proved> {
-        let solution = crate::puzzle::Grid::from_digits(model.cols, solution.to_vec());
-        let rating = self.ladder.rate(model, &solution);
+        let solution = Grid::from_digits(model.cols, solution.to_vec());
+        let puzzle = model.to_puzzle();
+        // Compiled afresh, the clues are judged exactly as they will be when read back.
+        let model = &Model::new(&puzzle);
+        let rating = self.ladder.rate(model, &solution, &Weights::FITTED);
         let in_band =
             Technique::ALL.into_iter().filter(|rung| rung.band(model.top_digit) == self.band);
         let steps: u32 = in_band.map(|rung| rating.uses[rung as usize]).sum();
@@ -111,8 +174,7 @@ impl<'a> Workshop<'a> {
         if rating.band != self.band || steps < self.least_steps || !teaches {
             return None;
         }
-        let puzzle = model.to_puzzle();
-        let unique = count_solutions(model, &model.start, 2, BUDGET, |_| ()) == Some(1);
+        let unique = self.search.count_solutions(model, &model.start, 2, BUDGET, |_| ()) == Some(1);
         (unique && puzzle.is_solved_by(&solution)).then(|| Proved {
             fingerprint: puzzle.fingerprint(),
             puzzle,
@@ -129,19 +191,11 @@ pub fn uncertainty(candidates: &[Digits]) -> u32 {
     candidates.iter().map(|&cell| LOG2[count(cell)]).sum()
 }
 
-/// A random cell whose candidates pass `test`, if there is one.
-pub fn random_cell(
-    candidates: &[Digits],
-    test: impl Fn(Digits) -> bool,
-    rng: &mut Rng,
-) -> Option<usize> {
-    let passes = |&cell: &usize| test(candidates[cell]);
-    (0..8).map(|_| rng.below(candidates.len())).find(passes).or_else(|| {
-        let passing = || (0..candidates.len()).filter(passes);
-        passing().nth(rng.below(passing().count()))
-    })
-}
-
+/// A random cell with several candidates, if there is one.
 pub fn random_open_cell(candidates: &[Digits], rng: &mut Rng) -> Option<usize> {
-    random_cell(candidates, |cell| !is_settled(cell), rng)
+    let is_open = |&cell: &usize| !is_settled(candidates[cell]);
+    (0..8).map(|_| rng.below(candidates.len())).find(is_open).or_else(|| {
+        let open = || (0..candidates.len()).filter(is_open);
+        open().nth(rng.below(open().count()))
+    })
 }

@@ -109,7 +109,7 @@ fn keep_sum(view: &View, moves: &mut Moves, cells: Cells, sum: i32) {
     let mut kept: ArrayVec<Digits, MOST_CELLS> =
         members(cells).map(|cell| view.candidates[cell]).collect();
     if view.model.houses.around(cells) != 0 {
-        SumRun::of(kept.len(), sum as u64).narrow_by_matching(&mut kept);
+        SumRun::of(kept.len(), sum as u64, view.model.houses.size).narrow_by_matching(&mut kept);
     } else {
         for at in 0..kept.len() {
             let others = (0..kept.len()).filter(|&other| other != at);

@@ -8,7 +8,8 @@ use crate::grade::view::View;
 
 pub fn box_line(view: &View, moves: &mut Moves) {
     let houses = view.model.houses;
-    let mut held = [0; 54];
+    // Any `u8` indexes this, so nothing checks bounds.
+    let mut held = [0; 256];
     for (digits, crossing) in held.iter_mut().zip(&houses.crossings) {
         *digits = crossing
             .cells

@@ -67,7 +67,12 @@ impl Features {
         }
     }
 
-    pub fn allow(self, technique: Technique) -> bool {
+    /// The techniques that can apply, from the easiest up.
+    pub fn techniques(self) -> impl DoubleEndedIterator<Item = Technique> {
+        Technique::ALL.into_iter().filter(move |&technique| self.allow(technique))
+    }
+
+    fn allow(self, technique: Technique) -> bool {
         use Technique::*;
         match technique {
             LastCell | NakedSingle | Chain => true,

@@ -82,12 +82,15 @@ fn cut(view: &View, mut uncut: Cells, open: Cells, parts: &mut Vec<Part>) {
         let family = match &cage.rule {
             Rule::SumRun(_) => {
                 let candidates = |cells| members(cells).map(|cell| view.candidates[cell]);
-                let grown =
-                    candidates(cells).fold(DigitSets::only(0), |sets, cell| sets.grown(cell));
-                let goal = open_combinations(&cage.rule, gathered);
-                grown
-                    & candidates(cage.mask & open & !cells)
-                        .fold(goal, |sets, cell| sets.shrunk(cell))
+                let (goal, outside) =
+                    (open_combinations(&cage.rule, gathered), cage.mask & open & !cells);
+                if outside == 0 {
+                    goal
+                } else {
+                    let grown =
+                        candidates(cells).fold(DigitSets::only(0), |sets, cell| sets.grown(cell));
+                    grown & candidates(outside).fold(goal, |sets, cell| sets.shrunk(cell))
+                }
             }
             Rule::Table(table) => {
                 let lanes = lanes_of(cage, cells);

@@ -1,6 +1,6 @@
 //! Geometry on sets of cells, and the one move that reshapes cages.
 
-use crate::engine::bits::{Cells, at_most, first};
+use crate::engine::bits::{Cells, at_most};
 use crate::rng::Rng;
 
 #[derive(Debug, Clone, Copy)]
@@ -47,11 +47,6 @@ impl Cutter {
         }
     }
 
-    /// One of `cells`, which must not be empty.
-    pub fn pick(cells: Cells, rng: &mut Rng) -> usize {
-        first((0..rng.below(cells.count_ones() as usize)).fold(cells, |rest, _| rest & (rest - 1)))
-    }
-
     /// Cuts two neighbouring cages anew, into cages of `smallest` to `largest` cells.
     pub fn recut(
         &self,
@@ -65,9 +60,9 @@ impl Cutter {
         let least = smallest.max(cells.saturating_sub(largest));
         let choices = (cells / 2).checked_sub(least)? + 1;
         (0..3).find_map(|_| {
-            let mut piece = 1 << Self::pick(both, rng);
+            let mut piece = 1 << rng.member(both);
             for _ in 1..least + rng.below(choices) {
-                piece |= 1 << Self::pick(self.border(piece) & both, rng);
+                piece |= 1 << rng.member(self.border(piece) & both);
             }
             (!old.contains(&piece) && self.is_connected(both & !piece))
                 .then_some([piece, both & !piece])

@@ -32,7 +32,7 @@ pub struct Preset {
 
 /// Cages cannot all have the largest size and still leave room for repairs.
 fn highest_mean(largest: usize) -> f64 {
-    [1.0, 1.0, 2.0, 2.7, 3.4, 4.2, 4.8, 5.2, 5.6, 6.0][largest.min(9)]
+    [1.0, 1.0, 2.0, 2.7, 3.4, 4.2, 4.5, 4.8, 5.0, 5.0][largest.min(9)]
 }
 
 impl CagePlan {
@@ -89,7 +89,7 @@ pub fn recut_near(
 ) -> Option<[(usize, Cells); 2]> {
     let own = model.cages_of(cell).next()?;
     let border = Some(cutter.border(model.cages[own].mask)).filter(|&border| border != 0)?;
-    let other = model.cages_of(Cutter::pick(border, rng)).next()?;
+    let other = model.cages_of(rng.member(border)).next()?;
     let old = [own, other].map(|number| model.cages[number].mask);
     let singles =
         model.cages.iter().filter(|cage| cage.cells.len() == 1).count() - Cutter::singles(&old);

@@ -42,13 +42,13 @@ pub fn partition(
             break;
         }
         let cage = if too_small && rng.percent(80) {
-            1 << Cutter::pick(partition.singles, rng)
+            1 << rng.member(partition.singles)
         } else {
             partition.small_cage(rng)
         };
         let border = cutter.border(cage) & free;
         if cage & free != 0 && border != 0 {
-            let pair = [cage, partition.cage_of[Cutter::pick(border, rng)]];
+            let pair = [cage, partition.cage_of[rng.member(border)]];
             if !(too_many && partition.merge(pair)) {
                 partition.recut(pair, too_many, rng);
             }

@@ -9,6 +9,7 @@ use super::repair::{Draft, Editor, refine};
 use super::{Maker, Operations, Order, Proved, Spec, SpecError, Workshop, bands_between};
 use crate::engine::bits::{Cells, members};
 use crate::engine::{Model, random_square};
+use crate::grade::Technique;
 use crate::grade::{Band, Features};
 use crate::puzzle::Op;
 use crate::rng::Rng;
@@ -34,6 +35,18 @@ fn preset(size: usize, band: Band) -> Preset {
         }
         _ => Preset { mean: hard, largest: 5, spare_singles: 1 },
     }
+}
+
+/// The preset with smaller cages where the options leave large ones too vague, and smaller still if that fails.
+fn fitted_preset(order: &Order, attempts: u32) -> Preset {
+    let (spec, preset) = (&order.spec, preset(order.spec.rows, order.asked));
+    let lacks_products = !operations(spec).contains(Op::Multiply)
+        || spec.options.max_target.is_some_and(|most| most < 100);
+    let is_restricted =
+        lacks_products || spec.options.max_target.is_some() || spec.options.operations.is_some();
+    let first = if lacks_products && spec.rows > 5 { preset.mean.min(3.0) } else { preset.mean };
+    let drop = if is_restricted { 0.1 * f64::from(attempts / 4) } else { 0.0 };
+    Preset { mean: (first - drop).max(first.min(2.4)), ..preset }
 }
 
 fn operations(spec: &Spec) -> Operations {
@@ -98,7 +111,7 @@ impl Maker for Calcudoku {
         let solution = random_square(model.houses, rng);
         let plan = CagePlan::new(
             spec,
-            preset(spec.rows, order.asked),
+            fitted_preset(order, workshop.attempts),
             ceiling(spec),
             workshop.attempts,
             rng,
@@ -135,7 +148,7 @@ impl CageEditor {
         {
             let found = (0..32).find_map(|_| {
                 let cell = 1 << rng.below(solution.len());
-                let pair = cell | 1 << Cutter::pick(self.cutter.border(cell), rng);
+                let pair = cell | 1 << rng.member(self.cutter.border(cell));
                 let is_clear =
                     pairs.iter().all(|&taken| taken & (pair | self.cutter.border(pair)) == 0);
                 (is_clear && self.clues.target(pair, solution, op).is_some()).then_some(pair)
@@ -150,7 +163,7 @@ impl CageEditor {
 }
 
 impl Editor for CageEditor {
-    const TEMPERATURE: u32 = 0;
+    const QUICK_RUNG: Technique = Technique::CageSift;
 
     fn change(&mut self, draft: &mut Draft, cell: usize, rng: &mut Rng) -> Option<()> {
         let cage = |draft: &Draft, cells, avoid, rng: &mut Rng| {

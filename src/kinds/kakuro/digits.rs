@@ -5,12 +5,12 @@ use arrayvec::ArrayVec;
 use super::pattern::Pattern;
 use crate::engine::bits::{ALL_DIGITS, Digits, count, digit, values};
 use crate::engine::{Constraint, Houses, Model};
+use crate::grade::Technique;
 use crate::kinds::repair::{Draft, Editor};
 use crate::puzzle::Kind;
 use crate::rng::Rng;
 
-/// 1, 2, 8 and 9. They make sums with few combinations, so repairs drift toward them until grids feel alike.
-const EXTREME_DIGITS: Digits = 0b1_1000_0011;
+/// Sums with 1, 2, 8 and 9 have few combinations, so repairs drift toward those digits until grids feel alike.
 const MOST_EXTREME_PERCENT: usize = 57;
 
 /// Random digits that repeat in no run. The runs are numbered across first, then down, each by its first cell.
@@ -35,8 +35,8 @@ pub fn fill(pattern: &Pattern, rng: &mut Rng) -> Option<Draft> {
     let mut solution = vec![0; rows * cols];
     let mut free = vec![ALL_DIGITS; model.cages.len()];
     for cell in (0..rows * cols).filter(|&cell| white[cell]) {
-        solution[cell] =
-            random_digit(model.cages_of(cell).fold(ALL_DIGITS, |all, run| all & free[run]), rng)?;
+        let pool = model.cages_of(cell).fold(ALL_DIGITS, |all, run| all & free[run]);
+        solution[cell] = random_digit(pool, rng)?;
         model.cages_of(cell).for_each(|run| free[run] &= !digit(solution[cell]));
     }
     (0..model.cages.len())
@@ -78,14 +78,10 @@ fn digits_seen(draft: &Draft, cell: usize) -> Digits {
 }
 
 impl Editor for DigitEditor {
-    const TEMPERATURE: u32 = 16;
+    const QUICK_RUNG: Technique = Technique::SumCombination;
 
     /// Gives a cell a new digit. A cell that then clashes takes the old digit, or else a free one.
-    fn change(&mut self, draft: &mut Draft, mut cell: usize, rng: &mut Rng) -> Option<()> {
-        if rng.percent(30) {
-            let run = draft.model.cages_of(cell).nth(rng.below(2))?;
-            cell = rng.pick(&draft.model.cages[run].cells).into();
-        }
+    fn change(&mut self, draft: &mut Draft, cell: usize, rng: &mut Rng) -> Option<()> {
         let old = draft.solution[cell];
         let new = random_digit(ALL_DIGITS & !digit(old), rng)?;
         let neighbours =

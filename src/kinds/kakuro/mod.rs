@@ -18,10 +18,9 @@ const MOST_BLOCKS: f64 = 0.6;
 /// The share of blocks, and the mean run. Harder puzzles are more open, as published ones are.
 fn preset(band: Band) -> (f64, f64) {
     match band {
-        Band::Kids | Band::Easy => (0.33, 3.05),
-        Band::Medium => (0.32, 3.15),
-        Band::Hard => (0.31, 3.25),
-        _ => (0.30, 3.35),
+        Band::Kids | Band::Easy => (0.335, 3.02),
+        Band::Medium => (0.33, 3.04),
+        _ => (0.32, 3.12),
     }
 }
 

@@ -46,13 +46,13 @@ pub fn carve(aim: &Aim, rng: &mut Rng) -> Option<Pattern> {
         |m: &Measures| (m.white.abs_diff(white), runs.map_or(0, |runs| m.runs.abs_diff(runs)));
     let energy = |m: &Measures| {
         let (white, runs) = misses(m);
-        8 * m.faults + 4 * m.blemishes + 2 * white + runs
+        8 * m.faults + 4 * m.blemishes + white + runs
     };
 
     let mut pattern = Pattern { rows: aim.rows, cols: aim.cols, lines: [0; _] };
     pattern.lines[ABOVE..][..aim.rows].fill((1 << aim.cols) - 1);
     let mut now = pattern.measure();
-    let patience = 15 * cells;
+    let patience = 15 * cells * if aim.symmetric { 1 } else { 2 };
     for step in 0..4 * patience {
         let (white_off, runs_off) = misses(&now);
         let is_fine =
@@ -62,9 +62,11 @@ pub fn carve(aim: &Aim, rng: &mut Rng) -> Option<Pattern> {
         }
         let stroke = Stroke::random(aim, rng);
         let before = pattern.lines;
-        let adds_blocks = pattern.paint(stroke, aim.symmetric);
+        pattern.paint(stroke, aim.symmetric);
         let next = pattern.measure();
-        let tolerance = rng.halvings() * 2;
+        // Worse patterns pass less and less often. A pair of strokes changes twice as much as one.
+        let heat = patience.saturating_sub(step * 7 / 10) * if aim.symmetric { 4 } else { 2 };
+        let tolerance = (rng.halvings() as usize * heat / patience) as u32;
         if energy(&next) <= energy(&now) + tolerance && pattern.is_connected() {
             now = next;
         } else {
@@ -92,14 +94,13 @@ impl Pattern {
     }
 
     /// Gives the stroke's cells the opposite colour of its first.
-    fn paint(&mut self, Stroke(cells): Stroke, symmetric: bool) -> bool {
+    fn paint(&mut self, Stroke(cells): Stroke, symmetric: bool) {
         let block = self.is_white(cells[0].0, cells[0].1);
         let turned = cells.map(|(row, col)| (self.rows - 1 - row, self.cols - 1 - col));
         for (row, col) in cells.into_iter().chain(if symmetric { turned } else { cells }) {
             self.lines[ABOVE + row] =
                 self.lines[ABOVE + row] & !(1 << col) | u32::from(!block) << col;
         }
-        block
     }
 
     fn measure(&self) -> Measures {

@@ -8,19 +8,20 @@ use super::repair::{Draft, Editor, refine};
 use super::{Maker, Order, Proved, Spec, SpecError, Workshop, bands_between};
 use crate::engine::bits::{Cells, Digits, count, digit, first, members, total};
 use crate::engine::{Constraint, Houses, Model, random_square};
+use crate::grade::Technique;
 use crate::grade::{Band, Features};
 use crate::rng::Rng;
 
 pub struct Killer;
 
-/// With no givens and no innies, an easy Killer needs a few one-cell cages to start from.
 fn preset(size: usize, band: Band) -> Preset {
     let means = match size {
         4 => [2.0, 2.0, 2.2, 2.4, 2.6],
         6 => [2.1, 2.15, 2.35, 2.6, 2.9],
-        _ => [2.2, 2.25, 2.45, 2.8, 3.1],
+        _ => [2.2, 2.25, 2.4, 2.7, 3.0],
     };
-    let spare_singles = if band == Band::Easy { size * 2 / 3 } else { 0 };
+    // Without a one-cell cage there are only some eighty easy 4×4s.
+    let spare_singles = usize::from(band == Band::Easy && size == 4);
     Preset {
         mean: means[band as usize],
         largest: [3, 4, 4, 5, 6][band as usize].min(size),
@@ -109,7 +110,7 @@ struct CageEditor {
 }
 
 impl Editor for CageEditor {
-    const TEMPERATURE: u32 = 0;
+    const QUICK_RUNG: Technique = Technique::InnieOutie;
 
     fn change(&mut self, draft: &mut Draft, cell: usize, rng: &mut Rng) -> Option<()> {
         let new = recut_near(&draft.model, &self.cutter, &self.plan, cell, rng)?;

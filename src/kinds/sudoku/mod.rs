@@ -1,9 +1,13 @@
 //! Sudoku: givens and no cages.
 
+mod unavoidable;
+
 use super::givens::Givens;
 use super::{Maker, Order, Proved, Spec, Workshop, bands_between};
 use crate::engine::{Model, random_square};
 use crate::grade::{Band, Features};
+
+use unavoidable::unavoidable_sets;
 
 pub struct Sudoku;
 
@@ -12,7 +16,7 @@ fn preset_givens(size: usize, band: Band) -> usize {
     let by_band = match size {
         4 => [8, 6, 4, 4, 4],
         6 => [18, 14, 12, 10, 10],
-        _ => [44, 34, 30, 28, 26],
+        _ => [44, 33, 30, 28, 24],
     };
     by_band[band as usize]
 }
@@ -51,12 +55,10 @@ impl Maker for Sudoku {
         let solution = random_square(model.houses, workshop.rng);
         let mut givens = Givens { model, solution: &solution, symmetric: spec.is_symmetric() };
         let aim = preset_givens(spec.rows, order.asked.max(order.band));
-        givens.scatter(aim.saturating_sub(2), workshop);
+        let unavoidable = unavoidable_sets(givens.model.houses, &solution);
+        givens.scatter(aim, &unavoidable, workshop);
         givens.complete(workshop)?;
-        if order.band > Band::Easy {
-            givens.harden(workshop)?;
-        }
-        givens.thin_out(aim, workshop);
+        givens.thin_out(aim, &unavoidable, workshop);
         if workshop.climb_to_floor(&givens.model) < workshop.margin {
             return None;
         }

@@ -1,0 +1,141 @@
+//! The fast rules against plain enumeration.
+
+use super::bits::{Digits, digit, values};
+use super::sum_run::SumRun;
+use super::{Constraint, Houses, Model, Search, Solutions, Strength, random_square, solve};
+use crate::puzzle::{Cage, Cell, Grid, Kind, Op, Puzzle};
+use crate::rng::Rng;
+
+/// For each cell, its digits in the choices that `holds` accepts.
+fn supported(cells: &[Digits], holds: &dyn Fn(&[u8]) -> bool) -> Vec<Digits> {
+    let mut choices = vec![Vec::new()];
+    for &cell in cells {
+        choices = choices
+            .iter()
+            .flat_map(|so_far| values(cell).map(|next| [&so_far[..], &[next]].concat()))
+            .collect();
+    }
+    choices.retain(|choice| holds(choice));
+    (0..cells.len())
+        .map(|at| choices.iter().fold(0, |all, choice| all | digit(choice[at])))
+        .collect()
+}
+
+/// Each digit with up to three others.
+fn around(digits: &[u8], rng: &mut Rng) -> Vec<Digits> {
+    digits
+        .iter()
+        .map(|&own| (0..rng.below(4)).fold(digit(own), |all, _| all | 1 << rng.below(9)))
+        .collect()
+}
+
+fn narrowed(cage: &Constraint, cells: &[Digits], strength: Strength) -> Vec<Digits> {
+    let mut kept = cells.to_vec();
+    cage.narrow(&mut kept, strength);
+    kept.iter().zip(cells).map(|(kept, cell)| kept & cell).collect()
+}
+
+fn assert_rules_agree(cage: &Constraint, cells: &[Digits], expected: &[Digits]) {
+    let exact = narrowed(cage, cells, Strength::Exact);
+    if expected.contains(&0) {
+        assert!(exact.contains(&0), "{cage:?} accepts {cells:?}");
+        return;
+    }
+    assert_eq!(exact, expected, "{cage:?} on {cells:?}");
+    for strength in [Strength::Simple, Strength::Sifting] {
+        let kept = narrowed(cage, cells, strength);
+        assert!(
+            kept.iter().zip(expected).all(|(kept, needed)| needed & !kept == 0),
+            "{strength:?} on {cells:?}"
+        );
+    }
+}
+
+#[test]
+fn sum_runs_keep_exactly_the_digits_of_some_filling() {
+    let mut rng = Rng::derive(&["sum runs"]);
+    for _ in 0..3000 {
+        let mut digits: Vec<u8> = (1..=9).collect();
+        rng.shuffle(&mut digits);
+        digits.truncate(1 + rng.below(8));
+        let sum =
+            digits.iter().map(|&value| u64::from(value)).sum::<u64>() + rng.pick(&[0, 0, 0, 1, 3]);
+        let holds = |choice: &[u8]| {
+            Op::Add.reaches(sum, choice)
+                && (0..choice.len()).all(|at| !choice[..at].contains(&choice[at]))
+        };
+        let (run, cells) =
+            (Constraint::sum_run(0..digits.len(), sum, Houses::none()), around(&digits, &mut rng));
+        assert_rules_agree(&run, &cells, &supported(&cells, &holds));
+    }
+}
+
+#[test]
+fn combinations_stop_at_the_top_digit() {
+    assert_eq!([4, 6, 9, 0].map(|size| SumRun::of(2, 7, size).combinations()), [1, 3, 3, 3]);
+    assert_eq!(SumRun::of(4, 20, 9).combinations(), 12);
+    assert_eq!([2, 18, u64::MAX].map(|sum| SumRun::of(2, sum, 9).combinations()), [0; 3]);
+}
+
+#[test]
+fn arithmetic_cages_keep_exactly_the_digits_of_some_filling() {
+    let (houses, mut rng) = (Houses::square(9, None), Rng::derive(&["cages"]));
+    for _ in 0..600 {
+        let square = random_square(houses, &mut rng);
+        let mut indexes = vec![0, 1, 2, 9, 10, 11, 18, 19];
+        rng.shuffle(&mut indexes);
+        indexes.truncate(rng.pick(&[2, 2, 3, 4, 5, 7]));
+        indexes.sort_unstable();
+        let digits: Vec<u8> = indexes.iter().map(|&cell| square[cell]).collect();
+        let op = rng.pick(&Op::ARITHMETIC);
+        let Some(target) = op.apply(&digits) else { continue };
+        let op = if rng.percent(25) { Op::Hidden } else { op };
+        let holds = |choice: &[u8]| {
+            let in_line = |a: usize, b: usize| {
+                indexes[a] / 9 == indexes[b] / 9 || indexes[a] % 9 == indexes[b] % 9
+            };
+            let clash = |a: usize| (0..a).any(|b| in_line(a, b) && choice[a] == choice[b]);
+            op.reaches(target, choice) && !(0..choice.len()).any(clash)
+        };
+        let (cage, cells) = (
+            Constraint::arithmetic(indexes.clone(), op, target, houses),
+            around(&digits, &mut rng),
+        );
+        assert_rules_agree(&cage, &cells, &supported(&cells, &holds));
+    }
+}
+
+fn count(model: &Model, budget: u64) -> Option<usize> {
+    Search::default().count_solutions(model, &model.start, usize::MAX, budget, |_| ())
+}
+
+#[test]
+fn search_counts_latin_squares_and_sudoku_grids() {
+    for (size, squares) in [(3, 12), (4, 576), (5, 161_280)] {
+        assert_eq!(count(&Model::blank(Kind::Calcudoku, size, size), u64::MAX), Some(squares));
+    }
+    assert_eq!(count(&Model::blank(Kind::Sudoku, 4, 4), u64::MAX), Some(288));
+}
+
+#[test]
+fn search_says_when_its_budget_runs_out() {
+    assert_eq!(count(&Model::blank(Kind::Sudoku, 9, 9), 10_000), None);
+}
+
+#[test]
+fn one_cage_over_the_whole_grid_is_solved_without_listing_it() {
+    let whole = |target| {
+        let cage =
+            Cage { op: Op::Add, target, cells: (0..81).map(|index| Cell::at(index, 9)).collect() };
+        solve(&Puzzle { kind: Kind::Calcudoku, cages: vec![cage], givens: Grid::blank(9, 9) })
+    };
+    assert!(matches!(whole(405), Solutions::Several(..)));
+    assert_eq!(whole(80), Solutions::None);
+}
+
+#[test]
+fn random_fill_reaches_every_latin_square() {
+    let mut rng = Rng::derive(&["squares"]);
+    let squares = (0..20_000).map(|_| random_square(Houses::square(4, None), &mut rng));
+    assert_eq!(squares.collect::<std::collections::HashSet<_>>().len(), 576);
+}

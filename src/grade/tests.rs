@@ -1,0 +1,162 @@
+//! A position for each technique, where it fires and no lower rung does.
+//!
+//! A position is a list of `12=345` (r1c2 may be 3, 4 or 5), `5! 11 12` (5 is struck from r1c1 and r1c2) and
+//! `7+ 11 12` (a cage or run).
+
+use super::path::PathStep;
+use super::wording::Wording;
+use super::{Ladder, Technique};
+use crate::engine::bits::{digit, members};
+use crate::engine::{Constraint, Model};
+use crate::puzzle::Kind::{self, Calcudoku, Kakuro, Killer, Sudoku};
+use crate::puzzle::Op;
+
+/// The technique, the kind and size, the position, and the sentence of one of its steps there.
+#[rustfmt::skip]
+const POSITIONS: [(&str, Kind, usize, &str, &str); Technique::COUNT] = [
+    ("last-cell", Sudoku, 4, "11=1, 12=2, 13=3",
+        "Row 1 has one empty cell, so r1c4 is 4."),
+    ("box-single", Sudoku, 4, "13=1, 31=1",
+        "Box 1 has one place left for 1, so r2c2 is 1."),
+    ("sole-set", Calcudoku, 4, "3- 11 12",
+        "The 3− cage at r1c1 must hold 1 and 4, so r1c1 and r1c2 are not 2 or 3."),
+    ("line-single", Calcudoku, 4, "22=1, 33=1, 44=1",
+        "Row 1 has one place left for 1, so r1c1 is 1."),
+    ("naked-single", Sudoku, 9, "14=1, 15=2, 17=3, 41=4, 51=5, 71=6, 22=7, 33=8",
+        "Every other digit is ruled out at r1c1, so r1c1 is 9."),
+    ("sum-bounds", Kakuro, 5, "8+ 22 23 24",
+        "The 8 across at r2c2 needs 8 from its empty cells, so r2c2, r2c3 and r2c4 are not 6, 7, 8 or 9."),
+    ("sole-combination", Kakuro, 5, "16+ 22 32, 22=789, 32=789",
+        "The 16 down at r2c2 must be 7+9, so r2c2 and r3c2 are not 8."),
+    ("cage-digits", Calcudoku, 6, "12* 11 12",
+        "The 12× cage at r1c1 can only use 2, 3, 4 and 6, so r1c1 and r1c2 are not 1 or 5."),
+    ("cage-fit", Calcudoku, 5, "1- 11 12, 11=14",
+        "There are 3 ways left to fill the 1− cage at r1c1, so r1c2 is not 1 or 4."),
+    ("sum-combination", Kakuro, 5, "10+ 22 23",
+        "The 10 across at r2c2 must be 4+6, 3+7, 2+8 or 1+9, so r2c2 and r2c3 are not 5."),
+    ("cage-sift", Calcudoku, 9, "26+ 11 12 13 14, 11=234, 1! 12 13 14",
+        "There are 24 ways left to fill the 26+ cage at r1c1, so r1c2, r1c3 and r1c4 are not 2, 3 or 4."),
+    ("box-line", Sudoku, 6, "5! 21 22 23",
+        "Box 1 can only have its 5 in row 1, so r1c4, r1c5 and r1c6 are not 5."),
+    ("cage-line", Calcudoku, 4, "3- 11 12, 11=14, 12=14",
+        "The 3− cage at r1c1 must hold 1 and 4 in row 1, so r1c3 and r1c4 are not 1 or 4."),
+    ("innie-outie", Killer, 9, "20+ 11 12 13 14, 20+ 15 16 17 18",
+        "The cages and digits inside row 1 leave 5 for r1c9, so r1c9 is 5."),
+    ("naked-pair", Sudoku, 6, "11=12, 14=12",
+        "In row 1, r1c1 and r1c4 hold 1 and 2 between them, so r1c2, r1c3, r1c5 and r1c6 are not 1 or 2."),
+    ("hidden-pair", Sudoku, 6, "12! 12 13 15 16",
+        "In row 1, 1 and 2 can only go in r1c1 and r1c4, so r1c1 and r1c4 are 1 or 2."),
+    ("run-matching", Kakuro, 5, "15+ 22 23 24, 22=28, 23=16",
+        "The 15 across at r2c2 must be 2+6+7 or 1+6+8, and only some orders fit its cells, so r2c4 is not 2 or 8."),
+    ("line-cage", Calcudoku, 6, "7+ 11 12, 6! 13 14 15 16",
+        "Row 1 can only get 6 from r1c1 and r1c2, so r1c1 and r1c2 are 1 or 6."),
+    ("naked-triple", Sudoku, 6, "11=12, 12=23, 14=13",
+        "In row 1, r1c1, r1c2 and r1c4 hold 1, 2 and 3 between them, so r1c3, r1c5 and r1c6 are not 1, 2 or 3."),
+    ("hidden-triple", Sudoku, 9, "123! 12 13 15 16 18 19",
+        "In row 1, 1, 2 and 3 can only go in r1c1, r1c4 and r1c7, so r1c1, r1c4 and r1c7 are 1, 2 or 3."),
+    ("area-sum", Kakuro, 5, "11+ 22 23, 15+ 32 33 34, 10+ 22 32, 11+ 23 33, 12+ 34 44",
+        "r3c4 alone joins an area of 4 runs to the rest, and their across and down sums differ by 5, so r3c4 is 5."),
+    ("region-sum", Killer, 9, "20+ 11 12 13 14, 18+ 15 16 17",
+        "The cages and digits inside row 1 leave 7 for r1c8 and r1c9, so r1c8 and r1c9 are not 7, 8 or 9."),
+    ("line-parity", Calcudoku, 6, "1- 11 12, 1- 13 14, 15=135",
+        "The total of row 1 leaves an even sum for r1c6, so r1c6 is not 1, 3 or 5."),
+    ("line-product", Calcudoku, 6, "12* 11 12, 6* 13 14, 15=5",
+        "The product of row 1 leaves 2 for r1c6, so r1c6 is 2."),
+    ("line-sum", Calcudoku, 6, "7+ 11 12, 3- 13 14, 15=56",
+        "The total of row 1 leaves 1, 2, 3 or 4 for r1c6, so r1c6 is not 5 or 6."),
+    ("cage-pair", Calcudoku, 9, "5+ 11 12, 13=14",
+        "In row 1, r1c1 and r1c2 must leave a way to fill r1c3, so r1c1 and r1c2 are not 1 or 4."),
+    ("x-wing", Sudoku, 6, "5! 11 13 14 16 31 33 34 36",
+        "In rows 1 and 3, 5 can only go in columns 2 and 5, so r2c2, r2c5, r4c2, r4c5, r5c2, r5c5, r6c2 and r6c5 are not 5."),
+    ("swordfish", Calcudoku, 6, "5! 13 14 15 16 21 24 25 26 32 34 35 36",
+        "In rows 1, 2 and 3, 5 can only go in columns 1, 2 and 3, so r4c1, r4c2, r4c3, r5c1, r5c2, r5c3, r6c1, r6c2 and r6c3 are not 5."),
+    ("xy-wing", Sudoku, 9, "11=12, 15=13, 51=23",
+        "Whichever digit r1c1 takes, r1c5 or r5c1 is 3, so r5c5 is not 3."),
+    ("xyz-wing", Sudoku, 9, "11=123, 15=13, 22=23",
+        "Whichever digit r1c1 takes, r1c1, r1c5 or r2c2 is 3, so r1c2 and r1c3 are not 3."),
+    ("chain", Sudoku, 9, "11=12, 15=23, 55=34, 59=14",
+        "r1c9 = 1 would force r1c1 = 2, then r1c5 = 3, then r5c5 = 4, then r5c9 = 1, which contradicts it, so r1c9 is not 1."),
+];
+
+fn model(kind: Kind, size: usize, position: &str) -> Model {
+    let mut model = Model::blank(kind, size, size);
+    let index = |cell: &str| {
+        usize::from(cell.as_bytes()[0] - b'1') * size + usize::from(cell.as_bytes()[1] - b'1')
+    };
+    let digits = |text: &str| text.bytes().fold(0, |all, value| all | digit(value - b'0'));
+    let (cages, limits): (Vec<_>, Vec<_>) =
+        position.split(", ").partition(|item| !item.contains(['=', '!']));
+    for (clue, cells) in cages.iter().filter_map(|cage| cage.split_once(' ')) {
+        let (target, sign) = clue.split_at(clue.len() - 1);
+        let (cells, target, op) =
+            (cells.split(' ').map(index), target.parse().unwrap(), sign.chars().next().unwrap());
+        model.add(match kind {
+            Calcudoku => {
+                Constraint::arithmetic(cells, Op::from_sign(op).unwrap(), target, model.houses)
+            }
+            _ => Constraint::sum_run(cells, target, model.houses),
+        });
+    }
+    if matches!(kind, Calcudoku | Killer) {
+        // The other cells share one cage that is too large to tell anything.
+        let rest =
+            model.cages.iter().fold((1 << (size * size)) - 1, |rest: u128, cage| rest & !cage.mask);
+        let middling = u64::from(rest.count_ones()) * (size as u64 + 1) / 2;
+        model.add(Constraint::arithmetic(members(rest), Op::Hidden, middling, model.houses));
+    }
+    for limit in limits {
+        match limit.split_once(['=', '!']).unwrap() {
+            (cell, kept) if limit.contains('=') => model.start[index(cell)] = digits(kept),
+            (struck, cells) => cells
+                .split_whitespace()
+                .for_each(|cell| model.start[index(cell)] &= !digits(struck)),
+        }
+    }
+    model
+}
+
+/// Exhausts the lower rungs, then words every step of the next round.
+fn sentences(model: &Model, technique: Technique) -> Vec<String> {
+    let mut ladder = Ladder::default();
+    ladder.start(model, &model.start);
+    while ladder.next_round(model, technique) {
+        if ladder.moves().technique == technique {
+            return PathStep::of_round(&ladder, 1)
+                .map(|step| Wording(model).sentence(&step))
+                .collect();
+        }
+        ladder.apply(model);
+    }
+    Vec::new()
+}
+
+#[test]
+fn each_technique_fires_where_no_lower_rung_does() {
+    let mut faults = Vec::new();
+    for (technique, (name, kind, size, position, sentence)) in
+        Technique::ALL.into_iter().zip(POSITIONS)
+    {
+        assert_eq!(technique.name(), name);
+        let found = sentences(&model(kind, size, position), technique);
+        if !found.iter().any(|found| found == sentence) {
+            faults.push(format!("{name}: {found:#?}"));
+        }
+    }
+    assert!(faults.is_empty(), "{}", faults.join("\n"));
+}
+
+#[test]
+fn the_manual_shows_each_technique_with_its_tested_step() {
+    let manual = include_str!("../../docs/techniques.md");
+    for (name, _, _, _, sentence) in POSITIONS {
+        let row = manual.lines().find(|line| line.starts_with(&format!("| `{name}`")));
+        assert!(row.is_some_and(|row| row.contains(sentence)), "{name}");
+    }
+}
+
+#[test]
+fn rungs_rise_through_the_bands() {
+    for top_digit in [6, 9] {
+        assert!(Technique::ALL.is_sorted_by_key(|technique| technique.band(top_digit)));
+    }
+}

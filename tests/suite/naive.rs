@@ -1,0 +1,136 @@
+//! A plain solution counter over puzzle records. It shares no code and no idea with the engine: it tries digits in
+//! the cell that has the fewest, and only checks the clues.
+
+use serde_json::{Value, json};
+
+pub type Cell = (usize, usize);
+
+pub fn number(value: &Value) -> usize {
+    value.as_u64().unwrap() as usize
+}
+
+pub fn digits(grid: &Value) -> Vec<Vec<usize>> {
+    serde_json::from_value(grid.clone()).unwrap_or_default()
+}
+
+/// The cages or runs of a record.
+pub fn groups(record: &Value) -> &[Value] {
+    record["cages"].as_array().or(record["runs"].as_array()).map_or(&[], Vec::as_slice)
+}
+
+pub fn cells(group: &Value) -> Vec<Cell> {
+    serde_json::from_value(group["cells"].clone()).unwrap()
+}
+
+/// A house, cage or run.
+struct Rule {
+    cells: Vec<Cell>,
+    distinct: bool,
+    clue: Option<(char, usize)>,
+}
+
+struct Counter {
+    rules: Vec<Rule>,
+    /// The cells that take a digit, each with its rules.
+    white: Vec<(Cell, Vec<usize>)>,
+    top: usize,
+    grid: Vec<Vec<usize>>,
+    found: Vec<Vec<Vec<usize>>>,
+}
+
+/// Up to `limit` solutions.
+pub fn solutions(record: &Value, limit: usize) -> Vec<Vec<Vec<usize>>> {
+    let kind = record["kind"].as_str().unwrap();
+    let side = |key: &str| number(record.get(key).unwrap_or(&record["size"]));
+    let (rows, cols) = (side("rows"), side("cols"));
+    let all: Vec<Cell> = (0..rows).flat_map(|row| (0..cols).map(move |col| (row, col))).collect();
+    let rule = |group: &Value| {
+        let op = group["op"].as_str().map_or('+', |op| op.chars().next().unwrap());
+        let target = number(group.get("target").unwrap_or(&group["sum"]));
+        Rule { cells: cells(group), distinct: kind != "calcudoku", clue: Some((op, target)) }
+    };
+    let mut rules: Vec<Rule> = groups(record).iter().map(rule).collect();
+    let (tall, wide) = if rows == 9 { (3, 3) } else { (2, rows / 2) };
+    let houses: [&dyn Fn(Cell) -> usize; 3] =
+        [&|at| at.0, &|at| at.1, &|at| at.0 / tall * tall + at.1 / wide];
+    let sorts = if kind == "kakuro" { 0 } else { 2 + usize::from(kind != "calcudoku") };
+    for (house_of, house) in
+        houses[..sorts].iter().flat_map(|sort| (0..rows).map(move |house| (sort, house)))
+    {
+        let cells = all.iter().copied().filter(|&cell| house_of(cell) == house).collect();
+        rules.push(Rule { cells, distinct: true, clue: None });
+    }
+    let rules_of =
+        |cell| (0..rules.len()).filter(|&at| rules[at].cells.contains(&cell)).collect::<Vec<_>>();
+    let white = all
+        .iter()
+        .map(|&cell| (cell, rules_of(cell)))
+        .filter(|(_, rules)| !rules.is_empty())
+        .collect();
+    let grid = Some(digits(&record["givens"]))
+        .filter(|grid| !grid.is_empty())
+        .unwrap_or(vec![vec![0; cols]; rows]);
+    let mut counter = Counter {
+        rules,
+        white,
+        top: if kind == "kakuro" { 9 } else { rows },
+        grid,
+        found: Vec::new(),
+    };
+    counter.search(limit);
+    counter.found
+}
+
+impl Counter {
+    fn search(&mut self, limit: usize) {
+        let empty = self.white.iter().filter(|((row, col), _)| self.grid[*row][*col] == 0);
+        let choices = empty.map(|(cell, rules)| {
+            let fits =
+                |&digit: &usize| rules.iter().all(|&at| self.allows(&self.rules[at], *cell, digit));
+            (*cell, (1..=self.top).filter(fits).collect::<Vec<_>>())
+        });
+        let Some(((row, col), digits)) = choices.min_by_key(|(_, digits)| digits.len()) else {
+            return self.found.push(self.grid.clone());
+        };
+        for digit in digits {
+            if self.found.len() < limit {
+                self.grid[row][col] = digit;
+                self.search(limit);
+            }
+        }
+        self.grid[row][col] = 0;
+    }
+
+    fn allows(&self, rule: &Rule, cell: Cell, digit: usize) -> bool {
+        let others = rule
+            .cells
+            .iter()
+            .filter(|&&other| other != cell)
+            .map(|&(row, col)| self.grid[row][col]);
+        if rule.distinct && others.clone().any(|other| other == digit) {
+            return false;
+        }
+        let Some((op, target)) = rule.clue else { return true };
+        let empty = others.clone().filter(|&other| other == 0).count();
+        let filled = others.filter(|&other| other != 0).chain([digit]);
+        let (sum, product) = (filled.clone().sum::<usize>(), filled.clone().product::<usize>());
+        let (low, high) = (filled.clone().min().unwrap(), filled.max().unwrap());
+        let pair = rule.cells.len() == 2;
+        "+=?".contains(op) && (sum + empty..=sum + empty * self.top).contains(&target)
+            || "*?".contains(op)
+                && target % product == 0
+                && target <= product * self.top.pow(empty as u32)
+            || "-?".contains(op) && pair && (empty == 1 || high - low == target)
+            || "/?".contains(op) && pair && (empty == 1 || high == low * target)
+    }
+}
+
+#[test]
+fn the_naive_counter_counts_latin_squares() {
+    for (size, squares) in [(3, 12), (4, 576), (5, 161_280)] {
+        assert_eq!(
+            solutions(&json!({"kind": "calcudoku", "size": size}), usize::MAX).len(),
+            squares
+        );
+    }
+}
