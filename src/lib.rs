@@ -26,6 +26,9 @@ mod error;
 mod export;
 mod frame;
 mod grade;
+#[cfg(feature = "internals")]
+#[doc(hidden)]
+pub mod internals;
 mod kinds;
 mod notation;
 mod output;

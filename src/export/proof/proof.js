@@ -1,33 +1,44 @@
-const main = document.querySelector("main");
-const groups = [...document.querySelectorAll(".group")];
+const main = /** @type {HTMLElement} */ (document.querySelector("main"));
+const groups = [.../** @type {NodeListOf<HTMLDetailsElement>} */ (main.querySelectorAll(".group"))];
 
-// The later groups of a large book hold their cards compressed.
+/** @type {Map<HTMLDetailsElement, Promise<void>>} */
+const unpacked = new Map();
+
+/**
+ * The later groups of a large book hold their cards compressed.
+ * @param {HTMLDetailsElement} group
+ * @returns {Promise<void> | undefined}
+ */
 function unpack(group) {
-  if (group.dataset.cards) {
+  if (group.dataset.cards && !unpacked.has(group)) {
     const bytes = Uint8Array.from(atob(group.dataset.cards), (c) => c.charCodeAt(0));
-    delete group.dataset.cards;
     const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate"));
-    group.ready = new Response(stream).text().then((cards) => (group.lastChild.innerHTML = cards));
+    const shown = new Response(stream).text().then((cards) => {
+      /** @type {Element} */ (group.lastElementChild).innerHTML = cards;
+    });
+    unpacked.set(group, shown);
   }
-  return group.ready;
+  return unpacked.get(group);
 }
 for (const group of groups) group.addEventListener("toggle", () => group.open && unpack(group));
 
-document.querySelector(".chart").addEventListener("click", async ({ target }) => {
-  const card = Number(target.dataset.card);
-  if (!card) return;
+main.querySelector(".chart")?.addEventListener("click", async ({ target }) => {
+  const card = Number(/** @type {SVGElement} */ (target).dataset.card);
   const group = groups.find((group) => card <= Number(group.dataset.last));
+  if (!group) return;
   group.open = true;
   await unpack(group);
-  document.getElementById(`p${card}`).scrollIntoView();
+  document.getElementById(`p${card}`)?.scrollIntoView();
 });
 
-main.addEventListener("change", ({ target }) => {
+main.addEventListener("change", (event) => {
+  const target = /** @type {HTMLInputElement} */ (event.target);
   if (target.id === "all") main.classList.toggle("all", target.checked);
   if (target.className === "reject") {
-    const prefixes = [...main.querySelectorAll(".reject:checked")].map(
-      (box) => `"${box.closest("article").querySelector("code").textContent.slice(0, 12)}"`,
+    const prefixes = [...main.querySelectorAll("article:has(.reject:checked) code")].map(
+      (code) => `"${code.textContent.slice(0, 12)}"`,
     );
-    document.getElementById("rejects").textContent = `reject = [${prefixes.join(", ")}]`;
+    const line = /** @type {HTMLElement} */ (document.getElementById("rejects"));
+    line.textContent = `reject = [${prefixes.join(", ")}]`;
   }
 });

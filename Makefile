@@ -1,0 +1,26 @@
+.PHONY: book test lint bench calibrate
+
+PROOF = src/export/proof
+
+book:
+	cargo run --release --locked -- build recipes/weekly.toml
+
+test:
+	cargo test --locked
+
+lint:
+	cargo fmt --check
+	rustfmt --check --edition 2024 fuzz/fuzz_targets/*.rs
+	cargo clippy --all-targets --locked -- -D warnings
+	cargo clippy --all-targets --locked --features internals -- -D warnings
+	shellcheck .ci/run
+	npx --yes @biomejs/biome@2.6.11 lint --error-on-warnings $(PROOF)/proof.js $(PROOF)/proof.css
+	npx --yes --package typescript@7.1.2 tsc --noEmit --strict --allowJs --checkJs --target es2022 $(PROOF)/proof.js
+
+bench:
+	cargo bench --locked --features internals --bench peers
+	cargo bench --locked --features internals --bench micro
+
+# make calibrate FILES="labelled.jsonl more.jsonl", with --fit among them to fit the weights first.
+calibrate:
+	cargo bench --locked --features internals --bench calibrate -- $(FILES)

@@ -1,0 +1,215 @@
+//! Times bookgen beside Simon Tatham's generators, as whole processes, then its threads, books and slowest seeds.
+//!
+//! Name any of `peers`, `threads`, `books` and `tails` to run only those. The peers are Debian's `sgt-puzzles`.
+
+use std::process::{Command, Stdio};
+use std::time::Instant;
+
+use bookgen::{Band, Kind};
+use wait4::Wait4;
+
+/// A title, then for each row bookgen's arguments, the peer, and its game.
+type Group = (&'static str, &'static [(&'static str, &'static str, &'static str)]);
+
+const GROUPS: [Group; 5] = [
+    (
+        "Calcudoku in Keen's shape",
+        &[
+            ("calcudoku --size 6 --difficulty easy --mean-cage 2.25", "keen", "6dn"),
+            ("calcudoku --size 6 --difficulty medium --mean-cage 2.25", "keen", "6dh"),
+            ("calcudoku --size 6 --difficulty expert --mean-cage 2.25", "keen", "6dx"),
+            ("calcudoku --size 9 --difficulty easy --mean-cage 2.25", "keen", "9dn"),
+            ("calcudoku --size 9 --difficulty medium --mean-cage 2.25", "keen", "9dh"),
+            ("calcudoku --size 9 --difficulty expert --mean-cage 2.25", "keen", "9dx"),
+        ],
+    ),
+    (
+        "Sudoku",
+        &[
+            ("sudoku --size 9 --difficulty easy", "solo", "3x3db"),
+            ("sudoku --size 9 --difficulty medium", "solo", "3x3di"),
+            ("sudoku --size 9 --difficulty hard", "solo", "3x3da"),
+            ("sudoku --size 9 --difficulty expert", "solo", "3x3de"),
+        ],
+    ),
+    (
+        "Killer",
+        &[
+            ("killer --size 9 --difficulty medium", "solo", "3x3k"),
+            ("killer --size 9 --difficulty hard", "solo", "3x3kdi"),
+            ("killer --size 9 --difficulty expert", "solo", "3x3kda"),
+        ],
+    ),
+    (
+        "Kakuro, with Keen as a yardstick",
+        &[
+            ("kakuro --size 13 --difficulty easy", "keen", "9dh"),
+            ("kakuro --size 13 --difficulty medium", "keen", "9dh"),
+            ("kakuro --size 13 --difficulty hard", "keen", "9dh"),
+            ("kakuro --size 13 --difficulty expert", "keen", "9dh"),
+        ],
+    ),
+    ("Calcudoku with large cages", &[("calcudoku --size 9 --difficulty hard", "keen", "9dx")]),
+];
+
+/// Each figure comes from a process that runs about this long, and makes at least this many puzzles.
+const SECONDS: f64 = 2.0;
+const LEAST_PUZZLES: usize = 100;
+
+struct Cost {
+    cpu: f64,
+    wall: f64,
+    megabytes: f64,
+}
+
+fn main() {
+    let parts: [(&str, fn()); 4] =
+        [("peers", peers), ("threads", threads), ("books", books), ("tails", tails)];
+    let asked: Vec<String> =
+        std::env::args().skip(1).filter(|word| !word.starts_with("--")).collect();
+    for (_, run) in
+        parts.iter().filter(|(name, _)| asked.is_empty() || asked.iter().any(|word| word == name))
+    {
+        run();
+        println!();
+    }
+}
+
+fn measure(command: &mut Command) -> Cost {
+    let start = Instant::now();
+    let used = command.stdout(Stdio::null()).spawn().and_then(|mut child| child.wait4());
+    let used = used.unwrap_or_else(|cause| panic!("{command:?}: {cause}"));
+    assert!(used.status.success(), "{command:?} failed");
+    let cpu = (used.rusage.utime + used.rusage.stime).as_secs_f64();
+    Cost { cpu, wall: start.elapsed().as_secs_f64(), megabytes: used.rusage.maxrss as f64 / 1e6 }
+}
+
+fn bookgen(arguments: &str) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_bookgen"));
+    command.args(arguments.split(' ')).arg("--quiet");
+    command
+}
+
+fn peer(name: &str, game: &str, count: usize) -> Command {
+    let mut command = Command::new(format!("sgt-{name}"));
+    command.env("PATH", format!("{}:/usr/games", std::env::var("PATH").unwrap_or_default()));
+    command.args(["--generate", &count.to_string(), &format!("{game}#1")]);
+    command
+}
+
+fn milliseconds_a_puzzle(command: impl Fn(usize) -> Command) -> f64 {
+    const PILOT: usize = 20;
+    let pilot = measure(&mut command(PILOT)).cpu.max(0.001) / PILOT as f64;
+    let count = LEAST_PUZZLES.max((SECONDS / pilot) as usize);
+    1000.0 * measure(&mut command(count)).cpu / count as f64
+}
+
+fn peers() {
+    println!("| `bookgen generate` | ms | Peer | ms | Ratio |\n|---|--:|---|--:|--:|");
+    for (title, rows) in GROUPS {
+        let mut product = 1.0;
+        for (arguments, name, game) in rows {
+            let generate =
+                |count| bookgen(&format!("generate {arguments} --count {count} --seed 1 --jobs 1"));
+            let (ours, theirs) =
+                (milliseconds_a_puzzle(generate), milliseconds_a_puzzle(|n| peer(name, game, n)));
+            product *= theirs / ours;
+            println!(
+                "| `{arguments}` | {ours:.3} | {name} `{game}` | {theirs:.2} | {:.1}× |",
+                theirs / ours
+            );
+        }
+        println!(
+            "| **{title}**, geometric mean | | | | **{:.1}×** |",
+            product.powf(1.0 / rows.len() as f64)
+        );
+    }
+}
+
+fn threads() {
+    println!(
+        "| `bookgen generate` | One thread, s | Two threads, s | Speed-up |\n|---|--:|--:|--:|"
+    );
+    for arguments in [
+        "calcudoku --size 6 --difficulty easy --count 40000",
+        "sudoku --size 9 --difficulty hard --count 1000",
+        "kakuro --size 13 --difficulty hard --count 600",
+    ] {
+        let best_of_three = |jobs| {
+            let run = || {
+                measure(&mut bookgen(&format!("generate {arguments} --seed 1 --jobs {jobs}"))).wall
+            };
+            run().min(run()).min(run())
+        };
+        let (one, two) = (best_of_three(1), best_of_three(2));
+        println!("| `{arguments}` | {one:.2} | {two:.2} | {:.2}× |", one / two);
+    }
+}
+
+fn books() {
+    println!("| Mixed book | Seconds | CPU seconds | Peak MB |\n|---|--:|--:|--:|");
+    let folder = tempfile::tempdir().expect("a scratch folder");
+    let [small, large] = [1_000, 10_000].map(|puzzles| {
+        let (more, fewer) = (puzzles * 3 / 40, puzzles * 2 / 40);
+        let counts = format!("easy = {more}, medium = {more}, hard = {fewer}, expert = {fewer}");
+        let sections =
+            [("calcudoku", 7), ("kakuro", 11), ("killer", 9), ("sudoku", 9)].map(|(kind, size)| {
+                format!("[[section]]\nkind = '{kind}'\nsize = {size}\ncounts = {{ {counts} }}\n")
+            });
+        let recipe = folder.path().join(format!("{puzzles}.toml"));
+        std::fs::write(&recipe, format!("title = 'Mixed'\nseed = 1\n{}", sections.concat()))
+            .expect("a scratch file");
+        let cost = measure(bookgen("build").current_dir(&folder).arg(&recipe));
+        println!(
+            "| {puzzles} puzzles | {:.2} | {:.2} | {:.0} |",
+            cost.wall, cost.cpu, cost.megabytes
+        );
+        cost.wall
+    });
+    println!("\nTen times the puzzles take {:.1} times as long.", large / small);
+}
+
+/// The slowest of seeds 0 to 999 against the median, for every preset. Any failure stops the benchmark.
+fn tails() {
+    println!(
+        "| Preset | Slowest ÷ median: kids | easy | medium | hard | expert |\n|---|--:|--:|--:|--:|--:|"
+    );
+    let kinds: [(Kind, &[usize]); 4] = [
+        (Kind::Calcudoku, &[3, 4, 5, 6, 7, 8, 9]),
+        (Kind::Kakuro, &[5, 8, 13]),
+        (Kind::Killer, &[4, 6, 9]),
+        (Kind::Sudoku, &[4, 6, 9]),
+    ];
+    let pool = rayon::ThreadPoolBuilder::new()
+        .num_threads(1)
+        .use_current_thread()
+        .build()
+        .expect("one thread");
+    for (kind, size) in
+        kinds.into_iter().flat_map(|(kind, sizes)| sizes.iter().map(move |&size| (kind, size)))
+    {
+        let cells = [Band::Kids, Band::Easy, Band::Medium, Band::Hard, Band::Expert].map(|band| {
+            let exists = bookgen::generate(kind, size, band, 0, "").is_ok();
+            if exists {
+                format!("{:.0} |", pool.install(|| slowest_over_median(kind, size, band)))
+            } else {
+                "|".into()
+            }
+        });
+        println!("| {kind} {size} | {}", cells.join(" "));
+    }
+}
+
+fn slowest_over_median(kind: Kind, size: usize, band: Band) -> f64 {
+    let time = |seed: usize| {
+        let start = Instant::now();
+        bookgen::generate(kind, size, band, 1, &seed.to_string()).expect("a preset never fails");
+        start.elapsed().as_secs_f64()
+    };
+    let mut times: Vec<(f64, usize)> = (0..1000).map(|seed| (time(seed), seed)).collect();
+    times.sort_by(|a, b| a.0.total_cmp(&b.0));
+    // One interruption outlasts fifty small puzzles, so the slowest seeds get a second run.
+    let slowest =
+        times[980..].iter().map(|&(first, seed)| first.min(time(seed))).fold(0.0, f64::max);
+    slowest / times[500].0
+}

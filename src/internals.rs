@@ -1,0 +1,58 @@
+//! What the benchmarks measure from the inside. It exists only with the `internals` feature and promises nothing.
+
+use std::path::Path;
+
+use crate::batch::{self, Archive};
+use crate::engine::{Board, Model, Strength};
+use crate::error::Result;
+use crate::grade::{Ladder, Technique};
+use crate::recipe::Overrides;
+use crate::{Graded, export, output};
+
+pub use crate::grade::Weights;
+
+/// A puzzle compiled once, with buffers to solve it again and again.
+pub struct Subject {
+    graded: Graded,
+    model: Model,
+    board: Board,
+    ladder: Ladder,
+}
+
+impl Subject {
+    pub fn new(graded: Graded) -> Self {
+        let model = Model::new(graded.puzzle());
+        Self { graded, model, board: Board::default(), ladder: Ladder::default() }
+    }
+
+    /// Propagates from the clues, and returns the cells left open.
+    pub fn propagate(&mut self) -> usize {
+        self.board.reset(&self.model, &self.model.start);
+        self.board.propagate(&self.model, Strength::Sifting).map_or(0, |()| self.board.open_cells())
+    }
+
+    /// Runs the whole ladder as the repair loop does, and returns the cells left open.
+    pub fn exhaust(&mut self) -> usize {
+        self.ladder.start(&self.model, &self.model.start);
+        self.ladder.exhaust(&self.model, Technique::Chain);
+        self.ladder.open_cells()
+    }
+
+    pub fn score(&mut self, weights: &Weights) -> f64 {
+        self.ladder.rate(&self.model, self.graded.solution(), weights).score
+    }
+}
+
+/// Makes a recipe's puzzles, and returns a function that typesets them in memory and counts the bytes.
+pub fn typesetter(recipe: &Path) -> Result<impl Fn() -> Result<usize>> {
+    let plan = output::plan(recipe, &Overrides::default())?;
+    let book = batch::make(&plan, &Archive::open(&plan)?, &|| ())?.book;
+    Ok(move || {
+        let mut written = 0;
+        export::export(&book, &plan.design, &mut |_, bytes| {
+            written += bytes.len();
+            Ok(())
+        })?;
+        Ok(written)
+    })
+}
