@@ -1,5 +1,4 @@
 //! The integration tests, as one binary with a module a topic.
-#![allow(dead_code)]
 
 mod archive;
 mod building;
