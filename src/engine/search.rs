@@ -1,12 +1,15 @@
 //! Counting solutions by search. Grading never uses this; it is the second proof of uniqueness.
 
-use super::bits::{Digits, count, digit, is_settled};
+use super::bits::{Digits, count, digit, is_settled, lowest};
 use super::board::Contradiction;
 use super::{Board, Model, Strength};
 use crate::puzzle::{Grid, Puzzle};
 
 /// About ten seconds of search, in units of `Board::work`.
 const WORK_BUDGET: u64 = 200_000_000;
+
+/// Dead ends before a search that has found nothing starts over. Each start gets more, so one of them finishes.
+const FIRST_RESTART: u64 = 200;
 
 /// How many solutions a puzzle has.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -42,6 +45,8 @@ pub struct Search {
     board: Board,
     /// How often each cell's constraints have failed. Branching there first keeps the search on the hard part.
     blame: Vec<u32>,
+    /// The digits of each cell to try first.
+    favoured: Vec<Digits>,
     /// For each choice on the way here: all candidates before it, then its cell and the digits not yet tried.
     saved: Vec<Digits>,
     untried: Vec<(usize, Digits)>,
@@ -62,7 +67,9 @@ impl Search {
         budget: u64,
         visit: impl FnMut(&[Digits]),
     ) -> Option<usize> {
-        self.run(model, candidates, limit, budget, |_, digits| digits, visit)
+        self.favoured.clear();
+        self.favoured.resize(candidates.len(), 0);
+        self.run(model, candidates, limit, budget, visit)
     }
 
     /// Whether a search within `budget` finds a solution other than `known`.
@@ -74,45 +81,42 @@ impl Search {
         budget: u64,
     ) -> bool {
         // With the known digits tried last, the known solution comes first only if it is the only one.
+        self.favoured.clear();
+        self.favoured.extend(known.iter().map(|&value| !(1 << value >> 1)));
         let mut differs = false;
-        self.run(
-            model,
-            candidates,
-            1,
-            budget,
-            |cell, digits| digits & !digit(known[cell]),
-            |found| {
-                differs = found
-                    .iter()
-                    .zip(known)
-                    .any(|(&cell, &value)| value != 0 && cell != digit(value));
-            },
-        );
+        self.run(model, candidates, 1, budget, |found| {
+            differs =
+                found.iter().zip(known).any(|(&cell, &value)| value != 0 && cell != digit(value));
+        });
         differs
     }
 
-    /// `prefer` gives the candidates of a cell that should be tried first.
     fn run(
         &mut self,
         model: &Model,
         candidates: &[Digits],
         limit: usize,
         budget: u64,
-        prefer: impl Fn(usize, Digits) -> Digits,
         mut visit: impl FnMut(&[Digits]),
     ) -> Option<usize> {
-        let Self { board, blame, saved, untried } = self;
+        let Self { board, blame, favoured, saved, untried } = self;
         board.reset(model, candidates);
         blame.clear();
         blame.resize(candidates.len(), 1);
         saved.clear();
         untried.clear();
         let (mut found, end) = (0, board.work.saturating_add(budget));
+        let (mut dead_ends, mut restart_at) = (0, FIRST_RESTART);
         while board.work < end {
             match board.propagate(model, Strength::Sifting) {
                 Ok(()) if board.open_cells() > 0 => {
                     let cell = most_pressing(board.candidates(), blame);
-                    let choice = 1 << prefer(cell, board.candidates()[cell]).trailing_zeros();
+                    let digits = board.candidates()[cell];
+                    let choice = digit(lowest(if digits & favoured[cell] != 0 {
+                        digits & favoured[cell]
+                    } else {
+                        digits
+                    }));
                     saved.extend_from_slice(board.candidates());
                     untried.push((cell, !choice));
                     board.narrow(model, cell, choice);
@@ -136,6 +140,21 @@ impl Search {
             let Some((cell, others)) = untried.pop().filter(|_| found < limit) else {
                 return Some(found);
             };
+            dead_ends += 1;
+            // In a large grid, backing up one choice at a time can churn through parts that have nothing to do with
+            // the trouble. Starting over lets the blame bring it to the top, and the rest keeps the digits it had.
+            if found == 0 && dead_ends == restart_at {
+                (dead_ends, restart_at) = (0, restart_at + restart_at / 2);
+                let settled = favoured
+                    .iter_mut()
+                    .zip(board.candidates())
+                    .filter(|(_, cell)| is_settled(**cell));
+                settled.for_each(|(favoured, &cell)| *favoured = cell);
+                board.reset(model, candidates);
+                saved.clear();
+                untried.clear();
+                continue;
+            }
             let level = saved.len() - candidates.len();
             board.restore(&saved[level..]);
             saved.truncate(level);

@@ -139,3 +139,39 @@ fn random_fill_reaches_every_latin_square() {
     let squares = (0..20_000).map(|_| random_square(Houses::square(4, None), &mut rng));
     assert_eq!(squares.collect::<std::collections::HashSet<_>>().len(), 576);
 }
+
+#[test]
+fn a_large_kakuro_with_careless_digits_is_found_to_have_several_solutions() {
+    // Blocks on every fifth diagonal leave runs of four, in which these digits cannot repeat.
+    let (size, mut rng) = (40, Rng::derive(&["careless"]));
+    let is_white =
+        |cell: &Cell| cell.row > 0 && cell.col > 0 && !(cell.row + 2 * cell.col).is_multiple_of(5);
+    let mut digits = Grid::blank(size, size);
+    for cell in digits.cells().filter(is_white) {
+        let (row, col) = (usize::from(cell.row), usize::from(cell.col));
+        let earlier = (1..4).flat_map(|back| {
+            [Cell::new(row.saturating_sub(back), col), Cell::new(row, col.saturating_sub(back))]
+        });
+        let taken: Vec<u8> = earlier.map(|other| digits[other]).collect();
+        digits[cell] =
+            rng.pick(&(1..=9).filter(|value| !taken.contains(value)).collect::<Vec<u8>>());
+    }
+    let across: Vec<Cell> = digits.cells().collect();
+    let down: Vec<Cell> = across.iter().map(|cell| Cell { row: cell.col, col: cell.row }).collect();
+    let runs = across
+        .split(|cell| !is_white(cell))
+        .chain(down.split(|cell| !is_white(cell)))
+        .filter(|run| !run.is_empty());
+    let cage = |run: &[Cell]| Cage {
+        op: Op::Add,
+        target: run.iter().map(|&cell| u64::from(digits[cell])).sum(),
+        cells: run.to_vec(),
+    };
+    let puzzle = Puzzle {
+        kind: Kind::Kakuro,
+        cages: runs.map(cage).collect(),
+        givens: Grid::blank(size, size),
+    };
+    let Solutions::Several(first, second) = solve(&puzzle) else { panic!("not decided") };
+    assert!(first != second && puzzle.is_solved_by(&first) && puzzle.is_solved_by(&second));
+}
