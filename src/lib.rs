@@ -13,7 +13,6 @@
 //! ```
 //!
 //! Work runs on rayon's current pool, and no result depends on its size.
-#![allow(dead_code, unused_imports)]
 #![warn(missing_docs)]
 
 mod api;

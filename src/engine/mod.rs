@@ -13,7 +13,6 @@ mod search;
 mod singles;
 pub mod sum_run;
 
-pub use arithmetic::Support;
 pub use board::Board;
 pub use constraint::{Constraint, FEW_FILLINGS, Rule, Strength};
 pub use digit_sets::DigitSets;

@@ -4,7 +4,7 @@ use super::Technique;
 use super::step::Moves;
 use super::techniques::{self, Features, Scratch};
 use super::view::View;
-use crate::engine::bits::{Digits, digit, is_settled, members, ones, settled};
+use crate::engine::bits::{Digits, digit, is_settled, ones, settled};
 use crate::engine::{Board, Model, Rule, Strength};
 
 /// A solve under way. One ladder serves any number of puzzles without allocating again.

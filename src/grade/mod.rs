@@ -15,7 +15,7 @@ mod wording;
 pub use band::Band;
 pub use hints::{Hint, Hints, Place, hints};
 pub use ladder::Ladder;
-pub use path::{Path, explain};
+pub use path::explain;
 pub use rating::{Rating, minutes, rate};
 pub use score::Weights;
 pub use technique::Technique;

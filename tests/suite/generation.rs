@@ -38,8 +38,10 @@ pub fn generate(kind: &str, size: usize, band: &str, count: usize, flags: &str) 
     .records()
 }
 
-/// Puzzles of every preset, by kind, size and the band's place in `BANDS`.
-pub static PRESETS: LazyLock<BTreeMap<(&str, usize, usize), Vec<Value>>> = LazyLock::new(|| {
+/// Kind, size, and the band's place in `BANDS`.
+type Preset = (&'static str, usize, usize);
+
+pub static PRESETS: LazyLock<BTreeMap<Preset, Vec<Value>>> = LazyLock::new(|| {
     let presets = GRIDS
         .iter()
         .flat_map(|&(kind, size, bands)| bands.iter().map(move |&band| (kind, size, band)));
@@ -115,7 +117,7 @@ fn seeds_give_the_golden_fingerprints_of_this_generator_version() {
     folder.build("");
     let manifest: Value = serde_json::from_str(&folder.read("output/book/manifest.json")).unwrap();
     let name = format!("tests/fixtures/generator-{}.txt", manifest["generator"]);
-    let line = |(&(kind, size, band), records): (&(&str, usize, usize), &Vec<Value>)| {
+    let line = |(&(kind, size, band), records): (&Preset, &Vec<Value>)| {
         let all: String = records
             .iter()
             .map(|record| format!("{}{}", record["fingerprint"], record["score"]))

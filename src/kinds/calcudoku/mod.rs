@@ -7,7 +7,7 @@ use arrayvec::ArrayVec;
 use super::cages::{CagePlan, Cutter, Preset, check_sizes, partition, recut_near};
 use super::repair::{Draft, Editor, refine};
 use super::{Maker, Operations, Order, Proved, Spec, SpecError, Workshop, bands_between};
-use crate::engine::bits::{Cells, members};
+use crate::engine::bits::Cells;
 use crate::engine::{Model, random_square};
 use crate::grade::Technique;
 use crate::grade::{Band, Features};
