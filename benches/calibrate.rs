@@ -11,16 +11,10 @@ use bookgen::internals::{Subject, Weights};
 use serde_json::Value;
 
 /// Labels in words, from the easiest up.
-const WORDS: [&[&str]; 5] = [
-    &["easiest"],
-    &["easy", "leicht"],
-    &["medium", "mittel", "intermediate"],
-    &["hard", "schwer"],
-    &["expert"],
-];
+const WORDS: [&[&str]; 5] =
+    [&["easiest"], &["easy", "leicht"], &["medium", "mittel", "intermediate"], &["hard", "schwer"], &["expert"]];
 
-const BANDS: [Band; 6] =
-    [Band::Kids, Band::Easy, Band::Medium, Band::Hard, Band::Expert, Band::Beyond];
+const BANDS: [Band; 6] = [Band::Kids, Band::Easy, Band::Medium, Band::Hard, Band::Expert, Band::Beyond];
 
 /// A file with fewer labels says too little to fit on.
 const LEAST_TO_FIT: usize = 100;
@@ -38,14 +32,12 @@ struct Source {
 }
 
 fn main() -> Result<(), Box<dyn Error>> {
-    let (flags, files): (Vec<_>, Vec<_>) =
-        std::env::args().skip(1).partition(|word| word.starts_with("--"));
+    let (flags, files): (Vec<_>, Vec<_>) = std::env::args().skip(1).partition(|word| word.starts_with("--"));
     if files.is_empty() {
         eprintln!("name some JSON Lines files whose records have a `label`");
     }
     let mut sources = files.into_iter().map(read).collect::<Result<Vec<_>, _>>()?;
-    let weights =
-        if flags.iter().any(|flag| flag == "--fit") { fit(&mut sources) } else { Weights::FITTED };
+    let weights = if flags.iter().any(|flag| flag == "--fit") { fit(&mut sources) } else { Weights::FITTED };
     println!("{weights:?}");
     sources.iter_mut().for_each(|source| report(source, &weights));
     Ok(())
@@ -72,13 +64,10 @@ fn read(name: String) -> Result<Source, Box<dyn Error>> {
 
 fn report(source: &mut Source, weights: &Weights) {
     println!("\n{}", source.name);
-    let [fitted, held_out, all] =
-        [(0, 2), (1, 2), (0, 1)].map(|(skip, step)| agreement(source, weights, skip, step));
+    let [fitted, held_out, all] = [(0, 2), (1, 2), (0, 1)].map(|(skip, step)| agreement(source, weights, skip, step));
     if all.is_finite() {
         let labels = source.puzzles.len();
-        println!(
-            "Spearman over {labels} labels: {all:.3} (fitting half {fitted:.3}, other half {held_out:.3})"
-        );
+        println!("Spearman over {labels} labels: {all:.3} (fitting half {fitted:.3}, other half {held_out:.3})");
     }
     println!("{:14}{}", "label", BANDS.map(|band| format!("{band:>8}")).concat());
     for ((_, label), counts) in &source.table {
@@ -89,23 +78,24 @@ fn report(source: &mut Source, weights: &Weights) {
 /// Coordinate ascent from plain first guesses, on the sum of the correlations. A step must earn its keep.
 fn fit(sources: &mut [Source]) -> Weights {
     const LEAST_GAIN: f64 = 0.002;
-    let weights =
-        |[line_single, naked_single, easy, medium, hard, expert, sifting, looseness]: [f64; 8]| {
-            Weights { line_single, naked_single, easy, medium, hard, expert, sifting, looseness }
-        };
+    let weights = |[line_single, naked_single, easy, medium, hard, expert, sifting, looseness]: [f64; 8]| Weights {
+        line_single,
+        naked_single,
+        easy,
+        medium,
+        hard,
+        expert,
+        sifting,
+        looseness,
+    };
     let mut quality = |values| -> f64 {
         let large = sources.iter_mut().filter(|source| source.puzzles.len() >= LEAST_TO_FIT);
-        large
-            .map(|source| agreement(source, &weights(values), 0, 2))
-            .filter(|rho| rho.is_finite())
-            .sum()
+        large.map(|source| agreement(source, &weights(values), 0, 2)).filter(|rho| rho.is_finite()).sum()
     };
     let mut values = [0.4, 0.3, 1.0, 4.0, 16.0, 64.0, 2.0, 1.0];
     let mut best = quality(values);
     for _ in 0..4 {
-        for (at, factor) in
-            (0..values.len()).flat_map(|at| [0.5, 2.0, 0.75, 1.5].map(|factor| (at, factor)))
-        {
+        for (at, factor) in (0..values.len()).flat_map(|at| [0.5, 2.0, 0.75, 1.5].map(|factor| (at, factor))) {
             let mut trial = values;
             trial[at] *= factor;
             // A higher band never costs less.
@@ -121,8 +111,7 @@ fn fit(sources: &mut [Source]) -> Weights {
 /// Spearman's correlation of score and label, over every `step`th puzzle after the first `skip`.
 fn agreement(source: &mut Source, weights: &Weights, skip: usize, step: usize) -> f64 {
     let chosen = source.puzzles.iter_mut().skip(skip).step_by(step);
-    let (scores, levels): (Vec<_>, Vec<_>) =
-        chosen.map(|one| (one.subject.score(weights), one.level)).unzip();
+    let (scores, levels): (Vec<_>, Vec<_>) = chosen.map(|one| (one.subject.score(weights), one.level)).unzip();
     let (a, b) = (centred_ranks(&scores), centred_ranks(&levels));
     let dot = |a: &[f64], b: &[f64]| a.iter().zip(b).map(|(a, b)| a * b).sum::<f64>();
     dot(&a, &b) / (dot(&a, &a) * dot(&b, &b)).sqrt()
@@ -132,9 +121,6 @@ fn agreement(source: &mut Source, weights: &Weights, skip: usize, step: usize) -
 fn centred_ranks(values: &[f64]) -> Vec<f64> {
     let mut sorted = values.to_vec();
     sorted.sort_by(f64::total_cmp);
-    let twice = |value| {
-        sorted.partition_point(|other| other < value)
-            + sorted.partition_point(|other| other <= value)
-    };
+    let twice = |value| sorted.partition_point(|other| other < value) + sorted.partition_point(|other| other <= value);
     values.iter().map(|value| (twice(value) as f64 - values.len() as f64) / 2.0).collect()
 }

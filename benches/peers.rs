@@ -63,13 +63,9 @@ struct Cost {
 }
 
 fn main() {
-    let parts: [(&str, fn()); 4] =
-        [("peers", peers), ("threads", threads), ("books", books), ("tails", tails)];
-    let asked: Vec<String> =
-        std::env::args().skip(1).filter(|word| !word.starts_with("--")).collect();
-    for (_, run) in
-        parts.iter().filter(|(name, _)| asked.is_empty() || asked.iter().any(|word| word == name))
-    {
+    let parts: [(&str, fn()); 4] = [("peers", peers), ("threads", threads), ("books", books), ("tails", tails)];
+    let asked: Vec<String> = std::env::args().skip(1).filter(|word| !word.starts_with("--")).collect();
+    for (_, run) in parts.iter().filter(|(name, _)| asked.is_empty() || asked.iter().any(|word| word == name)) {
         run();
         println!();
     }
@@ -109,36 +105,24 @@ fn peers() {
     for (title, rows) in GROUPS {
         let mut product = 1.0;
         for (arguments, name, game) in rows {
-            let generate =
-                |count| bookgen(&format!("generate {arguments} --count {count} --seed 1 --jobs 1"));
-            let (ours, theirs) =
-                (milliseconds_a_puzzle(generate), milliseconds_a_puzzle(|n| peer(name, game, n)));
+            let generate = |count| bookgen(&format!("generate {arguments} --count {count} --seed 1 --jobs 1"));
+            let (ours, theirs) = (milliseconds_a_puzzle(generate), milliseconds_a_puzzle(|n| peer(name, game, n)));
             product *= theirs / ours;
-            println!(
-                "| `{arguments}` | {ours:.3} | {name} `{game}` | {theirs:.2} | {:.1}× |",
-                theirs / ours
-            );
+            println!("| `{arguments}` | {ours:.3} | {name} `{game}` | {theirs:.2} | {:.1}× |", theirs / ours);
         }
-        println!(
-            "| **{title}**, geometric mean | | | | **{:.1}×** |",
-            product.powf(1.0 / rows.len() as f64)
-        );
+        println!("| **{title}**, geometric mean | | | | **{:.1}×** |", product.powf(1.0 / rows.len() as f64));
     }
 }
 
 fn threads() {
-    println!(
-        "| `bookgen generate` | One thread, s | Two threads, s | Speed-up |\n|---|--:|--:|--:|"
-    );
+    println!("| `bookgen generate` | One thread, s | Two threads, s | Speed-up |\n|---|--:|--:|--:|");
     for arguments in [
         "calcudoku --size 6 --difficulty easy --count 40000",
         "sudoku --size 9 --difficulty hard --count 1000",
         "kakuro --size 13 --difficulty hard --count 600",
     ] {
         let best_of_three = |jobs| {
-            let run = || {
-                measure(&mut bookgen(&format!("generate {arguments} --seed 1 --jobs {jobs}"))).wall
-            };
+            let run = || measure(&mut bookgen(&format!("generate {arguments} --seed 1 --jobs {jobs}"))).wall;
             run().min(run()).min(run())
         };
         let (one, two) = (best_of_three(1), best_of_three(2));
@@ -152,18 +136,12 @@ fn books() {
     let [small, large] = [1_000, 10_000].map(|puzzles| {
         let (more, fewer) = (puzzles * 3 / 40, puzzles * 2 / 40);
         let counts = format!("easy = {more}, medium = {more}, hard = {fewer}, expert = {fewer}");
-        let sections =
-            [("calcudoku", 7), ("kakuro", 11), ("killer", 9), ("sudoku", 9)].map(|(kind, size)| {
-                format!("[[section]]\nkind = '{kind}'\nsize = {size}\ncounts = {{ {counts} }}\n")
-            });
+        let sections = [("calcudoku", 7), ("kakuro", 11), ("killer", 9), ("sudoku", 9)]
+            .map(|(kind, size)| format!("[[section]]\nkind = '{kind}'\nsize = {size}\ncounts = {{ {counts} }}\n"));
         let recipe = folder.path().join(format!("{puzzles}.toml"));
-        std::fs::write(&recipe, format!("title = 'Mixed'\nseed = 1\n{}", sections.concat()))
-            .expect("a scratch file");
+        std::fs::write(&recipe, format!("title = 'Mixed'\nseed = 1\n{}", sections.concat())).expect("a scratch file");
         let cost = measure(bookgen("build").current_dir(&folder).arg(&recipe));
-        println!(
-            "| {puzzles} puzzles | {:.2} | {:.2} | {:.0} |",
-            cost.wall, cost.cpu, cost.megabytes
-        );
+        println!("| {puzzles} puzzles | {:.2} | {:.2} | {:.0} |", cost.wall, cost.cpu, cost.megabytes);
         cost.wall
     });
     println!("\nTen times the puzzles take {:.1} times as long.", large / small);
@@ -171,30 +149,18 @@ fn books() {
 
 /// The slowest of seeds 0 to 999 against the median, for every preset. Any failure stops the benchmark.
 fn tails() {
-    println!(
-        "| Preset | Slowest ÷ median: kids | easy | medium | hard | expert |\n|---|--:|--:|--:|--:|--:|"
-    );
+    println!("| Preset | Slowest ÷ median: kids | easy | medium | hard | expert |\n|---|--:|--:|--:|--:|--:|");
     let kinds: [(Kind, &[usize]); 4] = [
         (Kind::Calcudoku, &[3, 4, 5, 6, 7, 8, 9]),
         (Kind::Kakuro, &[5, 8, 13]),
         (Kind::Killer, &[4, 6, 9]),
         (Kind::Sudoku, &[4, 6, 9]),
     ];
-    let pool = rayon::ThreadPoolBuilder::new()
-        .num_threads(1)
-        .use_current_thread()
-        .build()
-        .expect("one thread");
-    for (kind, size) in
-        kinds.into_iter().flat_map(|(kind, sizes)| sizes.iter().map(move |&size| (kind, size)))
-    {
+    let pool = rayon::ThreadPoolBuilder::new().num_threads(1).use_current_thread().build().expect("one thread");
+    for (kind, size) in kinds.into_iter().flat_map(|(kind, sizes)| sizes.iter().map(move |&size| (kind, size))) {
         let cells = [Band::Kids, Band::Easy, Band::Medium, Band::Hard, Band::Expert].map(|band| {
             let exists = bookgen::generate(kind, size, band, 0, "").is_ok();
-            if exists {
-                format!("{:.0} |", pool.install(|| slowest_over_median(kind, size, band)))
-            } else {
-                "|".into()
-            }
+            if exists { format!("{:.0} |", pool.install(|| slowest_over_median(kind, size, band))) } else { "|".into() }
         });
         println!("| {kind} {size} | {}", cells.join(" "));
     }
@@ -209,7 +175,6 @@ fn slowest_over_median(kind: Kind, size: usize, band: Band) -> f64 {
     let mut times: Vec<(f64, usize)> = (0..1000).map(|seed| (time(seed), seed)).collect();
     times.sort_by(|a, b| a.0.total_cmp(&b.0));
     // One interruption outlasts fifty small puzzles, so the slowest seeds get a second run.
-    let slowest =
-        times[980..].iter().map(|&(first, seed)| first.min(time(seed))).fold(0.0, f64::max);
+    let slowest = times[980..].iter().map(|&(first, seed)| first.min(time(seed))).fold(0.0, f64::max);
     slowest / times[500].0
 }

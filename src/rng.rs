@@ -32,17 +32,13 @@ impl Rng {
 
     /// The position of one of the set bits, of which there must be one.
     pub fn member(&mut self, bits: u128) -> usize {
-        (0..self.below(bits.count_ones() as usize))
-            .fold(bits, |rest, _| rest & (rest - 1))
-            .trailing_zeros() as usize
+        (0..self.below(bits.count_ones() as usize)).fold(bits, |rest, _| rest & (rest - 1)).trailing_zeros() as usize
     }
 
     /// An index, chosen in proportion to its weight. `None` if all are 0.
     pub fn weighted(&mut self, weights: &[usize]) -> Option<usize> {
         let mut left = self.below(weights.iter().sum());
-        weights
-            .iter()
-            .position(|&weight| left.checked_sub(weight).map(|rest| left = rest).is_none())
+        weights.iter().position(|&weight| left.checked_sub(weight).map(|rest| left = rest).is_none())
     }
 
     /// 0 half the time, 1 a quarter of the time, and so on: an exponential draw that needs no logarithm.

@@ -37,19 +37,16 @@ impl Source {
         let text = if text.contains('\n') { text } else { text.replace('\r', "\n").into() };
         let source = Self::new(name, text);
         match source.text.find(char::REPLACEMENT_CHARACTER) {
-            Some(at) if malformed => Err(source.error(
-                at..at + 3,
-                "this character is not UTF-8",
-                Some("save the file as UTF-8"),
-            )),
+            Some(at) if malformed => {
+                Err(source.error(at..at + 3, "this character is not UTF-8", Some("save the file as UTF-8")))
+            }
             _ => Ok(source),
         }
     }
 
     /// An error that shows file, line, column and the text at the byte range `span`.
     pub fn error(&self, span: Range<usize>, message: &str, hint: Option<&str>) -> Error {
-        let span = self.text.floor_char_boundary(span.start)
-            ..self.text.ceil_char_boundary(span.end.max(span.start));
+        let span = self.text.floor_char_boundary(span.start)..self.text.ceil_char_boundary(span.end.max(span.start));
         // The renderer indexes every line that it is given, so it gets only those of the span.
         let last = self.text.trim_end_matches(['\r', '\n']).len();
         let span = span.start.min(last)..span.end.min(last);
@@ -98,16 +95,9 @@ impl Source {
             let known: Vec<&str> = expected.split('`').skip(1).step_by(2).collect();
             return self.error(span, &format!("unknown key `{key}`"), Some(&suggest(key, &known)));
         }
-        let message = message
-            .replace("missing field", "missing key")
-            .replace("duplicate field", "duplicate key");
-        if self
-            .text
-            .get(span.start..)
-            .is_some_and(|rest| rest.starts_with(['\u{a0}', '“', '„', '‘']))
-        {
-            let hint =
-                "a word processor has put a curly quote or a no-break space here; type a plain one";
+        let message = message.replace("missing field", "missing key").replace("duplicate field", "duplicate key");
+        if self.text.get(span.start..).is_some_and(|rest| rest.starts_with(['\u{a0}', '“', '„', '‘'])) {
+            let hint = "a word processor has put a curly quote or a no-break space here; type a plain one";
             return self.error(span, &message, Some(hint));
         }
         match message.split_once("; ") {
@@ -125,16 +115,9 @@ pub fn read_file(path: &Path, limit: u64) -> Result<Vec<u8>> {
 
 pub fn read_limited(reader: impl Read, name: &Path, limit: u64) -> Result<Vec<u8>> {
     let mut bytes = Vec::new();
-    reader
-        .take(limit + 1)
-        .read_to_end(&mut bytes)
-        .map_err(|cause| Error::file("read", name, cause))?;
+    reader.take(limit + 1).read_to_end(&mut bytes).map_err(|cause| Error::file("read", name, cause))?;
     if bytes.len() as u64 > limit {
-        return Err(Error::file(
-            "read",
-            name,
-            format_args!("it is over the limit of {} MB", limit / MEGABYTE),
-        ));
+        return Err(Error::file("read", name, format_args!("it is over the limit of {} MB", limit / MEGABYTE)));
     }
     Ok(bytes)
 }
@@ -155,16 +138,10 @@ pub fn suggest(word: &str, known: &[&str]) -> String {
 }
 
 /// Finds `word` among `choices` however it is capitalised or spaced. `what` names the sort of word in the error.
-pub fn choose<T: Copy>(
-    what: &str,
-    word: &str,
-    choices: &[(&str, T)],
-) -> std::result::Result<T, String> {
+pub fn choose<T: Copy>(what: &str, word: &str, choices: &[(&str, T)]) -> std::result::Result<T, String> {
     let folded = fold(word);
-    choices.iter().find(|(name, _)| fold(name) == folded).map(|&(_, value)| value).ok_or_else(
-        || {
-            let names: Vec<&str> = choices.iter().map(|&(name, _)| name).collect();
-            format!("unknown {what} `{word}`; {}", suggest(word, &names))
-        },
-    )
+    choices.iter().find(|(name, _)| fold(name) == folded).map(|&(_, value)| value).ok_or_else(|| {
+        let names: Vec<&str> = choices.iter().map(|&(name, _)| name).collect();
+        format!("unknown {what} `{word}`; {}", suggest(word, &names))
+    })
 }

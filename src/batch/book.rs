@@ -38,11 +38,6 @@ pub struct Entry {
 impl Proved {
     pub fn record(&self) -> Record<'_> {
         let (solution, rating) = (Some(&self.solution), Some(&self.rating));
-        Record {
-            solution,
-            rating,
-            fingerprint: Some(self.fingerprint),
-            ..Record::new(&self.puzzle)
-        }
+        Record { solution, rating, fingerprint: Some(self.fingerprint), ..Record::new(&self.puzzle) }
     }
 }

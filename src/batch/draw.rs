@@ -90,14 +90,7 @@ impl Drawer<'_> {
     pub fn attempt(&self, slot: &Slot<'_>, attempt: usize) -> Option<Proved> {
         let date = slot.date.map(|date| date.to_string()).unwrap_or_default();
         let (index, attempt) = (slot.index.to_string(), attempt.to_string());
-        slot.order.generate(&mut Rng::derive(&[
-            self.seed,
-            self.edition,
-            &date,
-            slot.key,
-            &index,
-            &attempt,
-        ]))
+        slot.order.generate(&mut Rng::derive(&[self.seed, self.edition, &date, slot.key, &index, &attempt]))
     }
 
     /// The slot's first new puzzle from attempt `from` on that has a wanted score, or failing that the nearest.
@@ -135,13 +128,7 @@ impl Drawer<'_> {
         mut take: impl FnMut(usize, Result<T, Shortfall>) -> Result<(), E> + Send,
     ) -> Result<(), E> {
         let finish = |at, drawn: Drawn| {
-            (
-                drawn.proved.fingerprint.short(),
-                drawn.next,
-                drawn.waste,
-                work(&drawn.proved),
-                prepare(at, drawn),
-            )
+            (drawn.proved.fingerprint.short(), drawn.next, drawn.waste, work(&drawn.proved), prepare(at, drawn))
         };
         let mut allowances: HashMap<&str, u64> = HashMap::new();
         let first = |at| self.draw(&slot(at), 0, &Known::new()).map(|drawn| finish(at, drawn));
@@ -150,13 +137,10 @@ impl Drawer<'_> {
                 let slot = slot(at);
                 if taken.contains(&short) {
                     let again = finish(at, self.draw(&slot, next, taken)?);
-                    (short, waste, useful, item) =
-                        (again.0, waste + useful + again.2, again.3, again.4);
+                    (short, waste, useful, item) = (again.0, waste + useful + again.2, again.3, again.4);
                 }
                 let allowance = allowances.entry(slot.key).or_insert(ORDER_WASTE);
-                *allowance = (*allowance + WASTE_PER_USEFUL * useful)
-                    .checked_sub(waste)
-                    .ok_or(Shortfall::UsedUp)?;
+                *allowance = (*allowance + WASTE_PER_USEFUL * useful).checked_sub(waste).ok_or(Shortfall::UsedUp)?;
                 taken.insert(short);
                 Ok(item)
             });

@@ -42,11 +42,7 @@ impl<'a> Filler<'a> {
     }
 
     fn drawer(&self) -> Drawer<'a> {
-        Drawer {
-            seed: &self.plan.seed,
-            edition: &self.plan.edition,
-            archived: self.archive.known(),
-        }
+        Drawer { seed: &self.plan.seed, edition: &self.plan.edition, archived: self.archive.known() }
     }
 
     /// The wanted scores of a place, unless its days could not be told apart.
@@ -59,13 +55,7 @@ impl<'a> Filler<'a> {
 
     fn slot(&self, place: &'a Place<'a>) -> Slot<'a> {
         let (order, Ticket { slot, index, .. }) = (place.order, &place.ticket);
-        Slot {
-            order,
-            key: slot,
-            date: place.date,
-            index: *index,
-            scores: self.scores(place).unwrap_or(ANY_SCORE),
-        }
+        Slot { order, key: slot, date: place.date, index: *index, scores: self.scores(place).unwrap_or(ANY_SCORE) }
     }
 
     pub fn published(&self, chapter: usize, line: &'a Line) -> Result<Filled<'a>> {
@@ -79,16 +69,11 @@ impl<'a> Filler<'a> {
         for (chapter, section) in self.plan.sections.iter().enumerate() {
             let Content::File(file) = &section.content else { continue };
             let before = filled.len();
-            for (found, proved) in
-                file.puzzles.iter().zip(include::prove_included(file, &section.label)?)
-            {
-                let puzzle =
-                    format!("{}: the puzzle at {}:{}", section.label, file.name, found.line);
+            for (found, proved) in file.puzzles.iter().zip(include::prove_included(file, &section.label)?) {
+                let puzzle = format!("{}: the puzzle at {}:{}", section.label, file.name, found.line);
                 if let Some(prefix) = self.rejects.matching(proved.fingerprint)? {
                     let help = "help: it has no replacement, so remove it from that file instead";
-                    return Err(Error::refused(format!(
-                        "{puzzle} is rejected by {prefix}\n{help}"
-                    )));
+                    return Err(Error::refused(format!("{puzzle} is rejected by {prefix}\n{help}")));
                 }
                 let short = proved.fingerprint.short();
                 let ticket = Ticket::new(format!("file {}", proved.fingerprint), 0);
@@ -99,8 +84,7 @@ impl<'a> Filler<'a> {
                 } else if self.archive.known().contains(&short) {
                     self.warnings.push(format!("{puzzle} is published already and is left out"));
                 } else {
-                    let entry =
-                        Entry { chapter, number: 0, date: None, id: found.id.clone(), proved };
+                    let entry = Entry { chapter, number: 0, date: None, id: found.id.clone(), proved };
                     filled.push(Filled { entry, ticket, origin: Origin::Included });
                 }
             }
@@ -130,9 +114,7 @@ impl<'a> Filler<'a> {
                 continue;
             }
             if let Content::Week(week) = &self.plan.sections[place.chapter].content {
-                self.ranges
-                    .entry(place.chapter)
-                    .or_insert_with(|| rising::score_ranges(week, &self.plan.seed));
+                self.ranges.entry(place.chapter).or_insert_with(|| rising::score_ranges(week, &self.plan.seed));
             }
             open.push(place);
         }
@@ -142,11 +124,7 @@ impl<'a> Filler<'a> {
             let drawn = drawn.map_err(|shortfall| this.short_of(places, place, shortfall))?;
             let (chapter, number, date) = (place.chapter, place.number, place.date);
             let entry = Entry { chapter, number, date, id: None, proved: drawn.proved };
-            filled.push(Filled {
-                entry,
-                ticket: place.ticket.clone(),
-                origin: Origin::Drawn(place, drawn.next),
-            });
+            filled.push(Filled { entry, ticket: place.ticket.clone(), origin: Origin::Drawn(place, drawn.next) });
             tick();
             Ok::<_, Error>(())
         };
@@ -155,13 +133,10 @@ impl<'a> Filler<'a> {
     }
 
     fn short_of(&self, places: &[Place<'_>], place: &Place<'_>, shortfall: Shortfall) -> Error {
-        let is_alike = |other: &&Place<'_>| {
-            (other.chapter, &other.ticket.slot) == (place.chapter, &place.ticket.slot)
-        };
+        let is_alike = |other: &&Place<'_>| (other.chapter, &other.ticket.slot) == (place.chapter, &place.ticket.slot);
         let alike: Vec<_> = places.iter().filter(is_alike).collect();
         let found = alike.iter().take_while(|&&other| !std::ptr::eq(other, place)).count();
-        let archived =
-            if self.archive.known().is_empty() { "" } else { " that are not in the archive" };
+        let archived = if self.archive.known().is_empty() { "" } else { " that are not in the archive" };
         let wanted = format!("{} {} puzzles{archived}", alike.len(), describe(place.order));
         let date = place.date.map(|date| format!(", {date}")).unwrap_or_default();
         let label = &self.plan.sections[place.chapter].label;
@@ -170,14 +145,11 @@ impl<'a> Filler<'a> {
 
     /// Replaces each rejected puzzle of `filled`, which is in book order.
     pub fn replace_rejected(&mut self, filled: &mut [Filled<'a>], taken: &mut Known) -> Result<()> {
-        let laid_out: Vec<_> =
-            filled.iter().map(|one| (one.entry.chapter, one.entry.proved.rating.score)).collect();
+        let laid_out: Vec<_> = filled.iter().map(|one| (one.entry.chapter, one.entry.proved.rating.score)).collect();
         for (at, Filled { entry, ticket, origin }) in filled.iter_mut().enumerate() {
             let &mut Origin::Drawn(place, next) = origin else { continue };
-            let score =
-                |at: usize| laid_out.get(at).filter(|one| one.0 == place.chapter).map(|one| one.1);
-            let neighbours =
-                Neighbours::new(at.checked_sub(1).and_then(score), laid_out[at].1, score(at + 1));
+            let score = |at: usize| laid_out.get(at).filter(|one| one.0 == place.chapter).map(|one| one.1);
+            let neighbours = Neighbours::new(at.checked_sub(1).and_then(score), laid_out[at].1, score(at + 1));
             while let Some(prefix) = self.rejects.matching(entry.proved.fingerprint)? {
                 let (drawer, slot) = (self.drawer(), self.slot(place));
                 // A day's own range keeps the week rising, and does not depend on the window.
@@ -189,10 +161,7 @@ impl<'a> Filler<'a> {
                 entry.proved = fresh.map_err(|shortfall| {
                     let wanted = format!("a {} puzzle to replace {prefix}", describe(place.order));
                     let label = &self.plan.sections[place.chapter].label;
-                    Error::refused(format!(
-                        "{label}: {}",
-                        shortfall.explain(place.order, &wanted, 0)
-                    ))
+                    Error::refused(format!("{label}: {}", shortfall.explain(place.order, &wanted, 0)))
                 })?;
                 taken.insert(entry.proved.fingerprint.short());
             }
@@ -205,18 +174,10 @@ impl<'a> Filler<'a> {
         let mut notes: BTreeMap<(usize, bool), (String, u32, usize)> = BTreeMap::new();
         for Filled { entry, origin, .. } in filled {
             let Origin::Drawn(place, _) = origin else { continue };
-            let rises = self
-                .scores(place)
-                .is_some_and(|scores| scores.contains(&entry.proved.rating.score));
-            let flat = (!rises).then(|| {
-                format!(
-                    "{} puzzles have too few scores to rise from day to day",
-                    describe(place.order)
-                )
-            });
-            for (sort, note) in
-                [(false, place.order.concession(&entry.proved.puzzle)), (true, flat)]
-            {
+            let rises = self.scores(place).is_some_and(|scores| scores.contains(&entry.proved.rating.score));
+            let flat = (!rises)
+                .then(|| format!("{} puzzles have too few scores to rise from day to day", describe(place.order)));
+            for (sort, note) in [(false, place.order.concession(&entry.proved.puzzle)), (true, flat)] {
                 if let Some(note) = note {
                     notes.entry((entry.chapter, sort)).or_insert((note, entry.number, 0)).2 += 1;
                 }

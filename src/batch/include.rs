@@ -39,9 +39,7 @@ pub fn prove_included(file: &Included, label: &str) -> Result<Vec<Proved>> {
                 Err(fault) => (fault, "`bookgen solve` reports on every puzzle of the file"),
             };
             let (name, line) = (&file.name, file.puzzles[at].line);
-            Err(Error::refused(format!(
-                "{label}: the puzzle at {name}:{line} {fault}\nhelp: {help}"
-            )))
+            Err(Error::refused(format!("{label}: the puzzle at {name}:{line} {fault}\nhelp: {help}")))
         },
     )?;
     Ok(all)

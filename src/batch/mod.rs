@@ -62,9 +62,7 @@ pub fn make(plan: &Plan, archive: &Archive, tick: &(dyn Fn() + Sync)) -> Result<
     warnings.extend(departures(plan, archive, &wanted, &filled));
     if plan.calendar.is_none() {
         let stray = filler.rejects.unmatched();
-        warnings.extend(
-            stray.map(|prefix| format!("`{prefix}` in `reject` matches no puzzle of this book")),
-        );
+        warnings.extend(stray.map(|prefix| format!("`{prefix}` in `reject` matches no puzzle of this book")));
     }
     let chapter = |Section { id, title, per_page, .. }: &Section| Chapter {
         id: id.clone(),
@@ -104,8 +102,7 @@ fn arrange(filled: &mut Vec<Filled<'_>>, plan: &Plan) {
         }
         (chapter, rank)
     };
-    let mut ranked: Vec<_> =
-        filled.iter().map(rank).collect::<Vec<_>>().into_iter().zip(filled.drain(..)).collect();
+    let mut ranked: Vec<_> = filled.iter().map(rank).collect::<Vec<_>>().into_iter().zip(filled.drain(..)).collect();
     ranked.sort_by_key(|&(rank, _)| rank);
     for (number, (_, mut one)) in (1..).zip(ranked) {
         one.entry.number = number;
@@ -114,32 +111,19 @@ fn arrange(filled: &mut Vec<Filled<'_>>, plan: &Plan) {
 }
 
 /// How the recipe has moved away from what this book has published.
-fn departures(
-    plan: &Plan,
-    archive: &Archive,
-    wanted: &[slots::Place<'_>],
-    filled: &[Filled<'_>],
-) -> Vec<String> {
-    let printed: HashSet<_> =
-        filled.iter().filter_map(published_line).map(|line| line.fingerprint).collect();
+fn departures(plan: &Plan, archive: &Archive, wanted: &[slots::Place<'_>], filled: &[Filled<'_>]) -> Vec<String> {
+    let printed: HashSet<_> = filled.iter().filter_map(published_line).map(|line| line.fingerprint).collect();
     let in_window = |line: &&Line| match (plan.calendar, line.date) {
         (Some(calendar), Some(date)) => (calendar.start..=calendar.last()).contains(&date),
         _ => true,
     };
-    let dropped = archive
-        .lines()
-        .iter()
-        .filter(in_window)
-        .filter(|line| !printed.contains(&line.fingerprint));
+    let dropped = archive.lines().iter().filter(in_window).filter(|line| !printed.contains(&line.fingerprint));
     let dropped: Vec<u32> = dropped.map(|line| line.number).collect();
     let renumbered: Vec<(u32, u32)> = if plan.calendar.is_some() {
         let lines = wanted.iter().zip(archive.find(plan, wanted));
         lines.filter_map(|(place, line)| Some((line?.number, place.number))).collect()
     } else {
-        filled
-            .iter()
-            .filter_map(|one| Some((published_line(one)?.number, one.entry.number)))
-            .collect()
+        filled.iter().filter_map(|one| Some((published_line(one)?.number, one.entry.number))).collect()
     };
     let mut warnings = Vec::new();
     if let Some(first) = dropped.first() {
@@ -149,8 +133,7 @@ fn departures(
         ));
     }
     if let Some((was, now)) = renumbered.iter().find(|(was, now)| was != now) {
-        let outcome =
-            if plan.calendar.is_some() { "it keeps its number" } else { "its number changes" };
+        let outcome = if plan.calendar.is_some() { "it keeps its number" } else { "its number changes" };
         warnings.push(format!("the recipe makes published puzzle {was} number {now}; {outcome}"));
     }
     warnings

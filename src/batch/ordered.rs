@@ -24,14 +24,7 @@ pub fn in_order<T: Send, E: Send>(
     make: impl Fn(usize) -> T + Sync,
     take: impl FnMut(usize, T) -> Result<(), E> + Send,
 ) -> Result<(), E> {
-    let queue = Queue {
-        oldest: 0,
-        claimed: VecDeque::new(),
-        take,
-        waiting: 0,
-        stopped: false,
-        outcome: Ok(()),
-    };
+    let queue = Queue { oldest: 0, claimed: VecDeque::new(), take, waiting: 0, stopped: false, outcome: Ok(()) };
     let (shared, moved) = (Mutex::new(queue), Condvar::new());
     let lock = || shared.lock().unwrap_or_else(PoisonError::into_inner);
     let work = || {

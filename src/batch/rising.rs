@@ -28,8 +28,7 @@ pub fn score_ranges(week: &Week, seed: &str) -> Vec<Option<Range<f64>>> {
             let mut rng = Rng::derive(&[seed, "pilot", &order.key(), &number.to_string()]);
             order.generate(&mut rng).map(|proved| proved.rating.score)
         };
-        let scores: Option<Vec<f64>> =
-            (0..PILOTS_A_DAY * alike.len()).into_par_iter().map(pilot).collect();
+        let scores: Option<Vec<f64>> = (0..PILOTS_A_DAY * alike.len()).into_par_iter().map(pilot).collect();
         let parts = scores.and_then(|scores| split(scores, alike.len()));
         for (rank, &&(day, _)) in alike.iter().enumerate() {
             ranges[day] = parts.as_ref().map(|parts| parts[rank].clone());
@@ -60,9 +59,7 @@ mod tests {
 
     #[test]
     fn ties_leave_no_part_empty() {
-        let starts = |scores: &[f64]| {
-            split(scores.to_vec(), 3).map(|parts| [parts[1].start, parts[2].start])
-        };
+        let starts = |scores: &[f64]| split(scores.to_vec(), 3).map(|parts| [parts[1].start, parts[2].start]);
         assert_eq!(starts(&[6.0, 5.0, 4.0, 3.0, 2.0, 1.0]), Some([3.0, 5.0]));
         assert_eq!(starts(&[1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 2.0, 3.0]), Some([2.0, 3.0]));
         assert_eq!(starts(&[1.0, 2.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0, 3.0]), Some([2.0, 3.0]));

@@ -25,17 +25,13 @@ pub fn wanted(plan: &Plan) -> Vec<Place<'_>> {
         Some(calendar) => dated(plan, |_| calendar.dates().collect()),
         None => counted(plan),
     };
-    places.sort_by(|a, b| {
-        (a.date, a.ticket.index, &a.ticket.slot).cmp(&(b.date, b.ticket.index, &b.ticket.slot))
-    });
+    places.sort_by(|a, b| (a.date, a.ticket.index, &a.ticket.slot).cmp(&(b.date, b.ticket.index, &b.ticket.slot)));
     places
 }
 
 /// With a calendar, each section's last place before the window.
 pub fn previous(plan: &Plan) -> Vec<Place<'_>> {
-    dated(plan, |week| {
-        plan.calendar.and_then(|calendar| calendar.previous(week)).into_iter().collect()
-    })
+    dated(plan, |week| plan.calendar.and_then(|calendar| calendar.previous(week)).into_iter().collect())
 }
 
 fn counted(plan: &Plan) -> Vec<Place<'_>> {

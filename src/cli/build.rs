@@ -82,13 +82,9 @@ pub fn run(args: &Args, terminal: &Terminal) -> Outcome {
     let spinner = terminal.busy("typesetting");
     let printed = output::write(&plan, &batch.book, &out)?;
     drop(spinner);
-    let (puzzles, pages) =
-        (counted(batch.book.entries.len(), "puzzle"), counted(printed.pages, "page"));
+    let (puzzles, pages) = (counted(batch.book.entries.len(), "puzzle"), counted(printed.pages, "page"));
     let seconds = began.elapsed().as_secs_f32();
-    terminal.note(format_args!(
-        "Built {puzzles} on {pages} in {seconds:.1} s: {}",
-        out.join("book.pdf").display()
-    ));
+    terminal.note(format_args!("Built {puzzles} on {pages} in {seconds:.1} s: {}", out.join("book.pdf").display()));
     terminal.note(tally(&batch.book));
     if plan.archive.is_some() {
         let known = counted(archive.known().len(), "puzzle");
@@ -102,15 +98,10 @@ pub fn run(args: &Args, terminal: &Terminal) -> Outcome {
 fn tally(book: &Book) -> String {
     let mut kinds: BTreeMap<_, BTreeMap<_, usize>> = BTreeMap::new();
     for entry in &book.entries {
-        *kinds
-            .entry(entry.proved.puzzle.kind)
-            .or_default()
-            .entry(entry.proved.rating.band)
-            .or_default() += 1;
+        *kinds.entry(entry.proved.puzzle.kind).or_default().entry(entry.proved.rating.band).or_default() += 1;
     }
     let lines = kinds.into_iter().map(|(kind, bands)| {
-        let counts: Vec<String> =
-            bands.into_iter().map(|(band, count)| format!("{count} {band}")).collect();
+        let counts: Vec<String> = bands.into_iter().map(|(band, count)| format!("{count} {band}")).collect();
         format!("  {kind:10} {}", counts.join(", "))
     });
     lines.collect::<Vec<_>>().join("\n")

@@ -20,15 +20,12 @@ pub fn run(args: &Args, terminal: &Terminal) -> Outcome {
         ("edition", Some(plan.edition.clone())),
         ("seed", Some(plan.seed.clone())),
         ("template", Some(plan.design.template_name.clone())),
-        (
-            "dates",
-            plan.calendar.map(|calendar| format!("{} to {}", calendar.start, calendar.last())),
-        ),
+        ("dates", plan.calendar.map(|calendar| format!("{} to {}", calendar.start, calendar.last()))),
         (
             "archive",
-            plan.archive.as_ref().map(|folder| {
-                format!("{}, with {}", folder.display(), counted(archive.known().len(), "puzzle"))
-            }),
+            plan.archive
+                .as_ref()
+                .map(|folder| format!("{}, with {}", folder.display(), counted(archive.known().len(), "puzzle"))),
         ),
         ("output", Some(args.out(&plan).display().to_string())),
     ];
@@ -36,21 +33,14 @@ pub fn run(args: &Args, terminal: &Terminal) -> Outcome {
         lines.extend(fact.filter(|fact| !fact.is_empty()).map(|fact| format!("  {name:9} {fact}")));
     }
     for Section { label, content, .. } in &plan.sections {
-        lines.push(format!(
-            "{label}: {}",
-            counted(count(content, plan.calendar.as_ref()), "puzzle")
-        ));
+        lines.push(format!("{label}: {}", counted(count(content, plan.calendar.as_ref()), "puzzle")));
         match content {
             Content::Counts(counts) => {
-                lines.extend(
-                    counts.iter().map(|(order, count)| format!("  {count:4}  {}", describe(order))),
-                );
+                lines.extend(counts.iter().map(|(order, count)| format!("  {count:4}  {}", describe(order))));
             }
             Content::Week(week) => {
                 let days = Week::DAYS.iter().zip(&week.0);
-                lines.extend(days.filter_map(|(day, order)| {
-                    Some(format!("  {day}  {}", describe(order.as_ref()?)))
-                }));
+                lines.extend(days.filter_map(|(day, order)| Some(format!("  {day}  {}", describe(order.as_ref()?)))));
             }
             Content::File(file) => {
                 batch::prove_included(file, label)?;

@@ -40,11 +40,10 @@ enum Format {
 pub fn run(args: &Args, terminal: &Terminal) -> Outcome {
     let inputs = read(std::slice::from_ref(&args.file))?;
     let (number, held) = (args.number.unwrap_or(1), counted(inputs.len(), "puzzle"));
-    let input = inputs.iter().find(|input| input.number == number).ok_or_else(|| {
-        Error::invalid(format!(
-            "there is no puzzle {number}: the file holds {held}, counted from 1"
-        ))
-    })?;
+    let input = inputs
+        .iter()
+        .find(|input| input.number == number)
+        .ok_or_else(|| Error::invalid(format!("there is no puzzle {number}: the file holds {held}, counted from 1")))?;
     if args.number.is_none() && inputs.len() > 1 {
         terminal.note(format_args!("This is the first of {held}; --number chooses another."));
     }
@@ -57,16 +56,13 @@ pub fn run(args: &Args, terminal: &Terminal) -> Outcome {
     let path = explain(puzzle, solution);
     print(match args.format {
         Format::Jsonl => {
-            let line =
-                |step| serde_json::to_string(step).expect("a step has only text for keys") + "\n";
+            let line = |step| serde_json::to_string(step).expect("a step has only text for keys") + "\n";
             path.records().iter().map(line).collect()
         }
         Format::Text => {
             let rating = rate(puzzle, solution);
-            let grade =
-                grade_text(&Record { rating: Some(&rating), ..input.record() }).unwrap_or_default();
-            let steps =
-                (1..).zip(path.paragraphs()).map(|(number, text)| format!("{number}. {text}\n"));
+            let grade = grade_text(&Record { rating: Some(&rating), ..input.record() }).unwrap_or_default();
+            let steps = (1..).zip(path.paragraphs()).map(|(number, text)| format!("{number}. {text}\n"));
             let (steps, rows) = (steps.collect::<String>(), digit_rows(solution));
             format!("{}: {}, {grade}\n\n{steps}\n{rows}\n", input.place, describe(puzzle))
         }

@@ -54,10 +54,8 @@ impl Format {
             (Self::Jsonl, _) => record.line(),
             (Self::Csv, _) => notation::csv_row(record),
             _ => {
-                let grade =
-                    grade_text(record).map(|grade| format!(", {grade}")).unwrap_or_default();
-                let (name, clues) =
-                    (notation::describe(record.puzzle), notation::clues_text(record.puzzle));
+                let grade = grade_text(record).map(|grade| format!(", {grade}")).unwrap_or_default();
+                let (name, clues) = (notation::describe(record.puzzle), notation::clues_text(record.puzzle));
                 format!("Puzzle {number}: {name}{grade}\n{clues}\n")
             }
         })
@@ -67,13 +65,6 @@ impl Format {
 /// As in `hard (naked-pair), score 41.5`.
 pub fn grade_text(record: &Record<'_>) -> Option<String> {
     let rating = record.rating?;
-    let time =
-        minutes(record.puzzle, rating).map(|minutes| format!(", an estimated {minutes} min"));
-    Some(format!(
-        "{} ({}), score {:.1}{}",
-        rating.band,
-        rating.hardest,
-        rating.score,
-        time.unwrap_or_default()
-    ))
+    let time = minutes(record.puzzle, rating).map(|minutes| format!(", an estimated {minutes} min"));
+    Some(format!("{} ({}), score {:.1}{}", rating.band, rating.hardest, rating.score, time.unwrap_or_default()))
 }

@@ -95,30 +95,21 @@ impl Args {
 
 pub fn run(args: &Args, terminal: &Terminal) -> Outcome {
     let (order, format) = (args.spec()?.order(args.difficulty), args.format);
-    format
-        .notation()
-        .map(|notation| notation.admit(args.kind))
-        .transpose()
-        .map_err(Error::invalid)?;
+    format.notation().map(|notation| notation.admit(args.kind)).transpose().map_err(Error::invalid)?;
     terminal.warn(order.warning().as_slice(), args.strict)?;
     // A bar would tangle with results on the same screen.
     let bar = terminal.progress(args.count.0).filter(|_| !io::stdout().is_terminal());
     let (mut results, mut conceded) = (Results::new(), false);
     let prepare = |index: usize, proved: Proved| {
-        (
-            format.lead(index),
-            format.write(&proved.record(), index + 1),
-            order.concession(&proved.puzzle),
-        )
+        (format.lead(index), format.write(&proved.record(), index + 1), order.concession(&proved.puzzle))
     };
-    let outcome =
-        batch::stream(&order, &args.seed, args.count.0, prepare, |(lead, text, concession)| {
-            if concession.is_some() && !std::mem::replace(&mut conceded, true) {
-                terminal.warn(concession.as_slice(), args.strict)?;
-            }
-            bar.iter().for_each(|bar| bar.inc(1));
-            let text = text.map_err(Error::invalid)?;
-            results.write(lead).and_then(|()| results.write(text))
-        });
+    let outcome = batch::stream(&order, &args.seed, args.count.0, prepare, |(lead, text, concession)| {
+        if concession.is_some() && !std::mem::replace(&mut conceded, true) {
+            terminal.warn(concession.as_slice(), args.strict)?;
+        }
+        bar.iter().for_each(|bar| bar.inc(1));
+        let text = text.map_err(Error::invalid)?;
+        results.write(lead).and_then(|()| results.write(text))
+    });
     outcome.and(results.flush())
 }

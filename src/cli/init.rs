@@ -33,22 +33,16 @@ pub struct Args {
 
 pub fn run(args: &Args, terminal: &Terminal) -> Outcome {
     let choices = RECIPES.map(|recipe| (recipe.0, recipe));
-    let (name, text) =
-        choose("example", args.from.trim_end_matches(".toml"), &choices).map_err(Error::invalid)?;
+    let (name, text) = choose("example", args.from.trim_end_matches(".toml"), &choices).map_err(Error::invalid)?;
     let mut path = args.path.clone().unwrap_or_default();
-    if args.path.is_none()
-        || path.is_dir()
-        || path.to_string_lossy().ends_with(std::path::is_separator)
-    {
+    if args.path.is_none() || path.is_dir() || path.to_string_lossy().ends_with(std::path::is_separator) {
         path.push(format!("{name}.toml"));
     }
     let written = fs::create_dir_all(folder_of(&path))
         .and_then(|()| stage_file(&path, text.as_bytes()))
         .and_then(|staged| staged.persist_noclobber(&path).map_err(|failure| failure.error));
     written.map_err(|cause| match cause.kind() {
-        ErrorKind::AlreadyExists => {
-            Error::file("write", &path, "it exists, and init never overwrites")
-        }
+        ErrorKind::AlreadyExists => Error::file("write", &path, "it exists, and init never overwrites"),
         _ => Error::file("write", &path, cause),
     })?;
     terminal.note(format_args!("Wrote {0}. Edit it, then run: bookgen build {0}", path.display()));

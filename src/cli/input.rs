@@ -57,8 +57,7 @@ pub fn fault(solutions: &Solutions) -> Option<String> {
         Solutions::None => Some("no solution".into()),
         Solutions::Undecided => Some("undecided: the search spent its work budget".into()),
         Solutions::Several(first, second) => {
-            let cells: Vec<String> =
-                notation::differences(first, second).iter().map(ToString::to_string).collect();
+            let cells: Vec<String> = notation::differences(first, second).iter().map(ToString::to_string).collect();
             Some(format!("more than one solution; two of them differ at {}", cells.join(", ")))
         }
     }
@@ -69,10 +68,7 @@ pub fn read(files: &[PathBuf]) -> Result<Vec<Input>> {
     for path in files {
         let source = if path == Path::new("-") {
             let name = "standard input";
-            Source::decode(
-                name.into(),
-                &read_limited(io::stdin(), Path::new(name), MAX_FILE_BYTES)?,
-            )?
+            Source::decode(name.into(), &read_limited(io::stdin(), Path::new(name), MAX_FILE_BYTES)?)?
         } else {
             Source::read(path, MAX_FILE_BYTES)?
         };
@@ -98,10 +94,7 @@ impl Args {
         let output = self.output.as_deref().filter(|&path| path != Path::new("-"));
         let target = output.and_then(|path| path.canonicalize().ok()).filter(|path| path.is_file());
         if target.is_some() && self.files.iter().any(|file| file.canonicalize().ok() == target) {
-            return Err(Error::invalid(
-                "--output names one of the input files, which would be lost",
-            )
-            .into());
+            return Err(Error::invalid("--output names one of the input files, which would be lost").into());
         }
         let inputs = read(&self.files)?;
         let blame = |input: &Input, cause| Error::invalid(format!("{}: {cause}", input.place));
@@ -132,10 +125,7 @@ impl Args {
             [only] => Err(Error::refused(only).into()),
             [first, ..] => {
                 let counts = format!("{} of {} puzzles", faults.len(), inputs.len());
-                Err(Error::refused(format!(
-                    "{counts} have no single solution; the first is {first}"
-                ))
-                .into())
+                Err(Error::refused(format!("{counts} have no single solution; the first is {first}")).into())
             }
         }
     }

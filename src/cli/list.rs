@@ -9,41 +9,27 @@ use crate::puzzle::Kind;
 pub fn text() -> String {
     let mut lines = vec!["Kinds, sizes and the bands that exist".to_owned()];
     for kind in Kind::ALL {
-        let bands =
-            |size| Some((size, Spec::new(kind, size, size, Options::default()).ok()?.bands()));
+        let bands = |size| Some((size, Spec::new(kind, size, size, Options::default()).ok()?.bands()));
         let all: Vec<(usize, Vec<Band>)> = sizes(kind).into_iter().filter_map(bands).collect();
         // Kakuro has too many sizes for a line each.
         for run in all.chunk_by(|a, b| kind == Kind::Kakuro && a.1 == b.1) {
             let (least, most) = (run[0].0, run[run.len() - 1].0);
             let up_to = if least < most { format!(" to {most}×{most}") } else { String::new() };
             let names: Vec<&str> = run[0].1.iter().map(|band| band.name()).collect();
-            lines.push(format!(
-                "  {kind:10} {:14} {}",
-                format!("{least}×{least}{up_to}"),
-                names.join(", ")
-            ));
+            lines.push(format!("  {kind:10} {:14} {}", format!("{least}×{least}{up_to}"), names.join(", ")));
         }
     }
-    lines.push(
-        "  A Kakuro's rows and columns may differ, and count its clue row and column.".into(),
-    );
+    lines.push("  A Kakuro's rows and columns may differ, and count its clue row and column.".into());
     lines.push("\nTechniques, for `needs`, with their band in a 9×9 grid".into());
     for technique in Technique::ALL {
         let kinds = Kind::ALL.into_iter().filter(|&kind| techniques(kind).contains(&technique));
         let kinds = kinds.map(Kind::name).collect::<Vec<_>>().join(", ");
-        lines.push(format!(
-            "  {technique:17} {:7} {} ({kinds})",
-            technique.band(9),
-            technique.summary()
-        ));
+        lines.push(format!("  {technique:17} {:7} {} ({kinds})", technique.band(9), technique.summary()));
     }
     lines.push("\nTemplates".into());
     lines.extend(templates().into_iter().map(|(name, summary)| format!("  {name:12} {summary}")));
     lines.push("\nLanguages".into());
     lines.extend(languages().into_iter().map(|(code, name)| format!("  {code:12} {name}")));
-    lines.push(format!(
-        "\nExamples, for `init --from`\n  {}\n",
-        RECIPES.map(|(name, _)| name).join(", ")
-    ));
+    lines.push(format!("\nExamples, for `init --from`\n  {}\n", RECIPES.map(|(name, _)| name).join(", ")));
     lines.join("\n")
 }

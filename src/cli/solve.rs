@@ -22,9 +22,7 @@ fn report(input: &Input, format: Format) -> Report {
     let verdict = fault.as_ref().map(|fault| format!("{}: {fault}", input.place));
     let text = match (&solutions, format.notation(), verdict) {
         _ if format.is_record() => format.write(&input.solved(&solutions), input.number)?,
-        (Solutions::One(solution), Some(notation), _) => {
-            notation.write_solved(puzzle, solution)? + "\n"
-        }
+        (Solutions::One(solution), Some(notation), _) => notation.write_solved(puzzle, solution)? + "\n",
         (Solutions::One(solution), None, _) => {
             let heading = input.found.id.as_ref().map(|_| format!("{}\n", input.place));
             format!("{}{}\n", heading.unwrap_or_default(), digit_rows(solution))
@@ -34,11 +32,7 @@ fn report(input: &Input, format: Format) -> Report {
             format!("{verdict}\nOne solution:\n{first}\nAnother:\n{second}\n")
         }
         (_, notation, verdict) => {
-            format!(
-                "{}{}\n",
-                if notation.is_some() { "# " } else { "" },
-                verdict.unwrap_or_default()
-            )
+            format!("{}{}\n", if notation.is_some() { "# " } else { "" }, verdict.unwrap_or_default())
         }
     };
     Ok((text, fault))

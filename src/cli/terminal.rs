@@ -50,10 +50,7 @@ impl Terminal {
     }
 
     pub fn progress(&self, puzzles: usize) -> Option<ProgressBar> {
-        self.show(
-            || ProgressBar::new(puzzles as u64),
-            "{wide_bar} {pos}/{len} puzzles, {eta} to go",
-        )
+        self.show(|| ProgressBar::new(puzzles as u64), "{wide_bar} {pos}/{len} puzzles, {eta} to go")
     }
 
     /// For work that cannot be counted.

@@ -14,16 +14,8 @@ macro_rules! built_in {
     ($($name:literal),*) => { [$(($name, include_str!(concat!("../../templates/", $name, ".toml")))),*] };
 }
 
-const BUILT_IN: [(&str, &str); 8] = built_in![
-    "letter",
-    "a4",
-    "kdp-6x9",
-    "kdp-8.5x11",
-    "lulu-6x9",
-    "large-print",
-    "classroom",
-    "newspaper"
-];
+const BUILT_IN: [(&str, &str); 8] =
+    built_in!["letter", "a4", "kdp-6x9", "kdp-8.5x11", "lulu-6x9", "large-print", "classroom", "newspaper"];
 
 /// The name of each built-in template, and the first line of its file.
 pub fn templates() -> [(&'static str, &'static str); 8] {
@@ -47,16 +39,13 @@ impl Origin {
         parse: impl FnOnce(Vec<u8>) -> std::result::Result<T, String>,
     ) -> Result<T> {
         let path = resolve(&self.folder, name.get_ref());
-        let bytes =
-            read_file(&path, limit).map_err(|cause| self.blame(name, &cause.to_string()))?;
-        parse(bytes)
-            .map_err(|cause| self.blame(name, &format!("cannot use {}: {cause}", path.display())))
+        let bytes = read_file(&path, limit).map_err(|cause| self.blame(name, &cause.to_string()))?;
+        parse(bytes).map_err(|cause| self.blame(name, &format!("cannot use {}: {cause}", path.display())))
     }
 
     /// An error at `value`. What follows `; ` in the message is the hint.
     pub fn blame<T>(&self, value: &Spanned<T>, message: &str) -> Error {
-        let (message, hint) =
-            message.split_once("; ").map_or((message, None), |(a, b)| (a, Some(b)));
+        let (message, hint) = message.split_once("; ").map_or((message, None), |(a, b)| (a, Some(b)));
         self.source.error(value.span(), message, hint)
     }
 }
@@ -99,9 +88,7 @@ pub fn chain(name: &str, folder: &Path, blame: impl Fn(&str) -> Error) -> Result
             Some(extends) => {
                 let blame = |message: &str| origin.blame(extends, message);
                 let parent = find(extends.get_ref(), &origin.folder, &blame)?;
-                if parent.identity.is_some()
-                    && layers.iter().any(|layer| layer.identity == parent.identity)
-                {
+                if parent.identity.is_some() && layers.iter().any(|layer| layer.identity == parent.identity) {
                     let name = &parent.label;
                     return Err(blame(&format!(
                         "the template {name} extends itself; extend a built-in one, such as `letter`"
@@ -125,8 +112,7 @@ pub fn chain(name: &str, folder: &Path, blame: impl Fn(&str) -> Error) -> Result
 
 fn find(name: &str, folder: &Path, blame: &dyn Fn(&str) -> Error) -> Result<Layer> {
     let path = resolve(folder, name);
-    let built_in =
-        choose("template", &name.replace('×', "x"), &BUILT_IN.map(|entry| (entry.0, entry)));
+    let built_in = choose("template", &name.replace('×', "x"), &BUILT_IN.map(|entry| (entry.0, entry)));
     let (source, label, identity) = match built_in {
         Ok((known, text)) if !is_path(name) => (Source::new(known, text), known.to_owned(), None),
         Err(unknown) if !is_path(name) && !path.is_file() => return Err(blame(&unknown)),

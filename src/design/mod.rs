@@ -92,8 +92,7 @@ pub struct Inputs(pub Vec<(String, String)>);
 impl Inputs {
     fn add(&mut self, label: &str, bytes: &[u8]) {
         let repeats = self.0.iter().filter(|(known, _)| known.starts_with(label)).count();
-        let label =
-            if repeats == 0 { label.to_owned() } else { format!("{label} ({})", repeats + 1) };
+        let label = if repeats == 0 { label.to_owned() } else { format!("{label} ({})", repeats + 1) };
         self.0.push((label, blake3::hash(bytes).to_hex().to_string()));
     }
 }
@@ -124,26 +123,14 @@ pub struct Design {
 
 impl Design {
     /// Paths in `keys` start at `folder`. `template` replaces the recipe's, and starts at the working directory.
-    pub fn load(
-        keys: &DesignKeys,
-        recipe: &Source,
-        folder: &Path,
-        template: Option<&str>,
-    ) -> Result<Self> {
+    pub fn load(keys: &DesignKeys, recipe: &Source, folder: &Path, template: Option<&str>) -> Result<Self> {
         let origin = Origin { source: recipe.clone(), folder: folder.to_owned() };
         let layers = match (template, &keys.template) {
-            (None, Some(name)) => {
-                layers::chain(name.get_ref(), folder, |message| origin.blame(name, message))
-            }
-            _ => layers::chain(template.unwrap_or("letter"), Path::new(""), |message| {
-                Error::invalid(message)
-            }),
+            (None, Some(name)) => layers::chain(name.get_ref(), folder, |message| origin.blame(name, message)),
+            _ => layers::chain(template.unwrap_or("letter"), Path::new(""), |message| Error::invalid(message)),
         }?;
         if let Some(extends) = &keys.design.extends {
-            return Err(origin.blame(
-                extends,
-                "only a template file can extend another; name it with `template`",
-            ));
+            return Err(origin.blame(extends, "only a template file can extend another; name it with `template`"));
         }
         let mut inputs = Inputs::default();
         let mut template = Template::default();
@@ -201,16 +188,12 @@ impl Design {
             inputs,
         };
         let renamed = design.words.get("calcudoku");
-        design.warnings = [&design.title, &design.subtitle, renamed]
-            .into_iter()
-            .filter_map(trademark_warning)
-            .collect();
+        design.warnings =
+            [&design.title, &design.subtitle, renamed].into_iter().filter_map(trademark_warning).collect();
         if let Some(image) = &design.cover.image {
             let dpi = (72.0 * image.width as f32 / (design.template.page.width.0 + bleed)).round();
             if dpi < COVER_DPI {
-                design.warnings.push(format!(
-                    "the cover image prints at {dpi} dpi, and printers ask for {COVER_DPI}"
-                ));
+                design.warnings.push(format!("the cover image prints at {dpi} dpi, and printers ask for {COVER_DPI}"));
             }
         }
         Ok(design)
@@ -226,16 +209,16 @@ impl Design {
 
 fn trademark_warning(title: &str) -> Option<String> {
     let words: Vec<String> = title.split(|c: char| !c.is_alphabetic()).map(fold).collect();
-    let used = words.iter().any(|word| word.starts_with("kenken"))
-        || words.windows(2).any(|pair| pair == ["ken", "ken"]);
-    used.then(|| format!("the title \"{title}\" uses the trademark KenKen; without a licence, call the puzzle Calcudoku"))
+    let used =
+        words.iter().any(|word| word.starts_with("kenken")) || words.windows(2).any(|pair| pair == ["ken", "ken"]);
+    used.then(|| {
+        format!("the title \"{title}\" uses the trademark KenKen; without a licence, call the puzzle Calcudoku")
+    })
 }
 
 fn within_limit(text: &Spanned<String>, limit: usize, origin: &Origin) -> Result<()> {
     if text.get_ref().chars().count() > limit {
-        return Err(
-            origin.blame(text, &format!("this text is over the limit of {limit} characters"))
-        );
+        return Err(origin.blame(text, &format!("this text is over the limit of {limit} characters")));
     }
     Ok(())
 }
@@ -251,25 +234,15 @@ fn printable(
     let missing = |&weight| Some((fonts.missing(text.get_ref(), weight)?, weight));
     if let Some((character, weight)) = weights.iter().find_map(missing) {
         let (message, hint) = fonts.complaint(character, weight);
-        return Err(Error::refused(
-            origin.source.error(text.span(), &message, Some(&hint)).to_string(),
-        ));
+        return Err(Error::refused(origin.source.error(text.span(), &message, Some(&hint)).to_string()));
     }
     Ok(text.get_ref().trim().replace("\r\n", "\n"))
 }
 
-fn load_fonts(
-    layers: &[Layer],
-    overrides: &TemplateKeys,
-    recipe: &Origin,
-    inputs: &mut Inputs,
-) -> Result<Fonts> {
+fn load_fonts(layers: &[Layer], overrides: &TemplateKeys, recipe: &Origin, inputs: &mut Inputs) -> Result<Fonts> {
     let mut named = [None; 3];
-    for (keys, origin) in
-        layers.iter().map(|layer| (&layer.keys, &layer.origin)).chain([(overrides, recipe)])
-    {
-        let names =
-            keys.fonts.iter().flat_map(|fonts| [&fonts.regular, &fonts.semibold, &fonts.bold]);
+    for (keys, origin) in layers.iter().map(|layer| (&layer.keys, &layer.origin)).chain([(overrides, recipe)]) {
+        let names = keys.fonts.iter().flat_map(|fonts| [&fonts.regular, &fonts.semibold, &fonts.bold]);
         for (slot, name) in named.iter_mut().zip(names) {
             *slot = name.as_ref().map(|name| (name, origin)).or(*slot);
         }
@@ -277,9 +250,7 @@ fn load_fonts(
     let mut own: [Option<Arc<Font>>; 3] = Default::default();
     for (font, named) in own.iter_mut().zip(named) {
         if let Some((name, origin)) = named {
-            *font = Some(Arc::new(
-                origin.load(name, MAX_FONT_BYTES, |bytes| Font::parse(bytes.into()))?,
-            ));
+            *font = Some(Arc::new(origin.load(name, MAX_FONT_BYTES, |bytes| Font::parse(bytes.into()))?));
         }
     }
     // A display face for titles alone leaves the rest in Source Sans; a text face is never mixed with it.
@@ -289,10 +260,7 @@ fn load_fonts(
     let mut chosen = [regular, semibold, bold];
     let fonts = Weight::ALL.map(|weight| {
         let font = chosen[weight as usize].take().unwrap_or_else(|| {
-            Arc::new(
-                Font::parse(Cow::Borrowed(SOURCE_SANS[weight as usize]))
-                    .expect("the built-in fonts are sound"),
-            )
+            Arc::new(Font::parse(Cow::Borrowed(SOURCE_SANS[weight as usize])).expect("the built-in fonts are sound"))
         });
         inputs.add(&format!("font {}", weight.name()), font.bytes());
         font

@@ -4,9 +4,7 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 use toml::Spanned;
 
-use super::values::{
-    ColumnWidth, Count, Length, LineWidth, PageSide, Pages, Space, Switch, Tint, TypeSize,
-};
+use super::values::{ColumnWidth, Count, Length, LineWidth, PageSide, Pages, Space, Switch, Tint, TypeSize};
 
 /// Declares each table twice: settled, and as a layer in which every key is optional.
 macro_rules! tables {
@@ -207,8 +205,7 @@ impl Template {
     /// The printer's least distance from ink to the spine in a book of this many pages.
     pub fn least_inside(&self, pages: usize) -> f32 {
         let steps = &self.printer.inside_margins;
-        let step =
-            steps.iter().filter(|step| pages <= step.pages.0).min_by_key(|step| step.pages.0);
+        let step = steps.iter().filter(|step| pages <= step.pages.0).min_by_key(|step| step.pages.0);
         let step = step.or(steps.iter().max_by_key(|step| step.pages.0));
         step.map_or(self.printer.min_margin.0, |step| step.margin.0)
     }

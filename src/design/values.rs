@@ -76,15 +76,13 @@ fn text_of(value: &Value) -> String {
 
 /// Takes a decimal comma too, unless three digits follow it and it could part thousands.
 fn number(text: &str) -> Option<f64> {
-    let ambiguous =
-        text.split_once(',').is_some_and(|(whole, rest)| whole != "0" && rest.len() == 3);
+    let ambiguous = text.split_once(',').is_some_and(|(whole, rest)| whole != "0" && rest.len() == 3);
     text.replace(',', ".").parse().ok().filter(|number: &f64| number.is_finite() && !ambiguous)
 }
 
 fn points(text: &str) -> Option<f64> {
     let text: String = text.to_lowercase().split_whitespace().collect();
-    let (amount, unit) =
-        text.split_at(text.find(|c| !"0123456789.,-+".contains(c)).unwrap_or(text.len()));
+    let (amount, unit) = text.split_at(text.find(|c| !"0123456789.,-+".contains(c)).unwrap_or(text.len()));
     let amount = number(amount)?;
     match unit {
         "" if amount == 0.0 => Some(0.0),
@@ -116,11 +114,10 @@ readable!(Count<const MIN, const MAX>, { "type": "integer", "minimum": MIN, "max
 impl<const MIN: u32, const MAX: u32> Reading for Count<MIN, MAX> {
     fn read(value: &Value) -> Result<Self, String> {
         let text = text_of(value);
-        let count =
-            number(&text).filter(|n| n.fract() == 0.0 && (MIN.into()..=MAX.into()).contains(n));
-        count.map(|count| Self(count as usize)).ok_or_else(|| {
-            format!("`{text}` does not suit this key; use a whole number from {MIN} to {MAX}")
-        })
+        let count = number(&text).filter(|n| n.fract() == 0.0 && (MIN.into()..=MAX.into()).contains(n));
+        count
+            .map(|count| Self(count as usize))
+            .ok_or_else(|| format!("`{text}` does not suit this key; use a whole number from {MIN} to {MAX}"))
     }
 }
 
@@ -163,9 +160,7 @@ impl Reading for Color {
             Ok([_, red, green, blue]) if hex.len() == 6 && !hex.starts_with('+') => {
                 Ok(Self(Ink::Rgb([red, green, blue])))
             }
-            _ => Err(format!(
-                r##"`{text}` is not a colour; write six hexadecimal digits, like "#17456b""##
-            )),
+            _ => Err(format!(r##"`{text}` is not a colour; write six hexadecimal digits, like "#17456b""##)),
         }
     }
 }
@@ -207,13 +202,9 @@ readable!(Isbn, { "type": "string" });
 impl Reading for Isbn {
     fn read(value: &Value) -> Result<Self, String> {
         let text = text_of(value).to_uppercase();
-        let text = text
-            .trim_start_matches("ISBN-13")
-            .trim_start_matches("ISBN")
-            .trim_start_matches([':', ' ']);
+        let text = text.trim_start_matches("ISBN-13").trim_start_matches("ISBN").trim_start_matches([':', ' ']);
         let marks = text.chars().filter(|c| !" -‐‑–".contains(*c));
-        let digits: Option<Vec<u32>> =
-            marks.map(|c| c.to_digit(10).or((c == 'X').then_some(10))).collect();
+        let digits: Option<Vec<u32>> = marks.map(|c| c.to_digit(10).or((c == 'X').then_some(10))).collect();
         let weighed = |digits: &[u32], weight: fn(u32) -> u32| -> u32 {
             digits.iter().zip(0..).map(|(digit, at)| digit * weight(at)).sum()
         };
@@ -221,13 +212,9 @@ impl Reading for Isbn {
             Some(digits) if digits.len() == 13 && !digits.contains(&10) => {
                 weighed(digits, |at| 1 + at % 2 * 2) % 10 == 0
             }
-            Some(digits) if digits.len() == 10 && !digits[..9].contains(&10) => {
-                weighed(digits, |at| 10 - at) % 11 == 0
-            }
+            Some(digits) if digits.len() == 10 && !digits[..9].contains(&10) => weighed(digits, |at| 10 - at) % 11 == 0,
             _ => {
-                return Err(format!(
-                    "`{text}` is not an ISBN; an ISBN has 13 digits, or 10 if it is old"
-                ));
+                return Err(format!("`{text}` is not an ISBN; an ISBN has 13 digits, or 10 if it is old"));
             }
         };
         if !right {

@@ -55,21 +55,14 @@ impl Words {
         Ok(words)
     }
 
-    fn built_in(
-        name: Option<&Spanned<String>>,
-        origin: &Origin,
-        inputs: &mut Inputs,
-    ) -> Result<Self> {
+    fn built_in(name: Option<&Spanned<String>>, origin: &Origin, inputs: &mut Inputs) -> Result<Self> {
         let mut choices: Vec<_> = BUILT_IN.iter().map(|language| (language.0, language)).collect();
-        choices
-            .extend(BUILT_IN.iter().flat_map(|language| language.1.map(|name| (name, language))));
+        choices.extend(BUILT_IN.iter().flat_map(|language| language.1.map(|name| (name, language))));
         choices.dedup();
         let (code, _, text) = match name {
             // A region, as in de-CH, makes no difference.
-            Some(name) => {
-                choose("language", name.get_ref().split(['-', '_']).next().unwrap_or(""), &choices)
-                    .map_err(|unknown| origin.blame(name, &unknown))?
-            }
+            Some(name) => choose("language", name.get_ref().split(['-', '_']).next().unwrap_or(""), &choices)
+                .map_err(|unknown| origin.blame(name, &unknown))?,
             None => &BUILT_IN[0],
         };
         inputs.add(&format!("language {code}"), text.as_bytes());
@@ -80,18 +73,14 @@ impl Words {
         let english: BTreeMap<String, String> = Source::new("en", BUILT_IN[0].2).toml()?;
         for (key, text) in keys {
             let typed = key.get_ref();
-            let Some((name, model)) = english.iter().find(|(name, _)| fold(name) == fold(typed))
-            else {
+            let Some((name, model)) = english.iter().find(|(name, _)| fold(name) == fold(typed)) else {
                 let known: Vec<&str> = english.keys().map(String::as_str).collect();
-                return Err(origin
-                    .blame(key, &format!("unknown word `{typed}`; {}", suggest(typed, &known))));
+                return Err(origin.blame(key, &format!("unknown word `{typed}`; {}", suggest(typed, &known))));
             };
             within_limit(text, MAX_CHARACTERS, origin)?;
             let allowed: Vec<&str> = blanks(model).collect();
             if let Some(blank) = blanks(text.get_ref()).find(|blank| !allowed.contains(blank)) {
-                let message = format!(
-                    "`{name}` has nothing to put for {{{blank}}}; in English it is \"{model}\""
-                );
+                let message = format!("`{name}` has nothing to put for {{{blank}}}; in English it is \"{model}\"");
                 return Err(origin.blame(text, &message));
             }
             self.0.insert(name.clone(), text.get_ref().clone());
@@ -110,10 +99,7 @@ impl Words {
         let mut text = pieces.next().unwrap_or("").to_owned();
         for piece in pieces {
             let known = piece.split_once('}').and_then(|(blank, rest)| {
-                values
-                    .iter()
-                    .find(|(name, _)| *name == blank)
-                    .map(|(_, value)| format!("{value}{rest}"))
+                values.iter().find(|(name, _)| *name == blank).map(|(_, value)| format!("{value}{rest}"))
             });
             text += &known.unwrap_or_else(|| format!("{{{piece}"));
         }
@@ -129,13 +115,9 @@ impl Words {
     pub fn date(&self, key: &str, date: Date) -> String {
         let name = |format| date.strftime(format).to_string().to_lowercase();
         let (weekday, month) = (name("%A"), name("%B"));
-        let day =
-            if date.day() == 1 { self.get("first-day").to_owned() } else { date.day().to_string() };
+        let day = if date.day() == 1 { self.get("first-day").to_owned() } else { date.day().to_string() };
         let (weekday, month) = (self.get(&weekday), self.get(&month));
-        self.fill(
-            key,
-            &[("weekday", &weekday), ("day", &day), ("month", &month), ("year", &date.year())],
-        )
+        self.fill(key, &[("weekday", &weekday), ("day", &day), ("month", &month), ("year", &date.year())])
     }
 }
 
@@ -158,10 +140,7 @@ mod tests {
     #[test]
     fn every_language_has_the_keys_and_blanks_of_english() {
         let outline = |text| -> Vec<(String, BTreeSet<String>)> {
-            read(text)
-                .into_iter()
-                .map(|(key, text)| (key, blanks(&text).map(String::from).collect()))
-                .collect()
+            read(text).into_iter().map(|(key, text)| (key, blanks(&text).map(String::from).collect())).collect()
         };
         for (code, _, text) in BUILT_IN {
             assert_eq!(outline(text), outline(BUILT_IN[0].2), "{code}");
@@ -179,16 +158,10 @@ mod tests {
 
     #[test]
     fn dates_follow_the_language() {
-        let written = BUILT_IN
-            .map(|(_, _, text)| Words(read(text)).date("date", jiff::civil::date(2027, 3, 1)));
+        let written = BUILT_IN.map(|(_, _, text)| Words(read(text)).date("date", jiff::civil::date(2027, 3, 1)));
         assert_eq!(
             written,
-            [
-                "Monday, March 1, 2027",
-                "Montag, 1. März 2027",
-                "Lundi 1er mars 2027",
-                "Lunes, 1 de marzo de 2027"
-            ]
+            ["Monday, March 1, 2027", "Montag, 1. März 2027", "Lundi 1er mars 2027", "Lunes, 1 de marzo de 2027"]
         );
     }
 }

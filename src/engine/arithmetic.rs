@@ -2,9 +2,7 @@
 
 use arrayvec::ArrayVec;
 
-use super::bits::{
-    Digits, count, digit, digits_between, highest, is_settled, lowest, settled, values,
-};
+use super::bits::{Digits, count, digit, digits_between, highest, is_settled, lowest, settled, values};
 use crate::puzzle::Op;
 
 /// Choices in a large cage beyond which only its bounds are used.
@@ -35,9 +33,7 @@ impl Arithmetic {
     }
 
     fn may_be(&self, op: Op) -> bool {
-        op == self.op
-            || self.op == Op::Hidden
-                && (self.clashes.len() == 2 || matches!(op, Op::Add | Op::Multiply))
+        op == self.op || self.op == Op::Hidden && (self.clashes.len() == 2 || matches!(op, Op::Add | Op::Multiply))
     }
 
     /// `rest` is what the cells after `chosen` must still add or multiply to.
@@ -55,8 +51,7 @@ impl Arithmetic {
                 visit(chosen)
             };
         };
-        let taken = super::bits::members(self.clashes[at])
-            .fold(0, |taken, earlier| taken | digit(chosen[earlier]));
+        let taken = super::bits::members(self.clashes[at]).fold(0, |taken, earlier| taken | digit(chosen[earlier]));
         for value in values(candidates & !taken & within_reach(op, rest, &cells[at + 1..])) {
             let rest = match op {
                 Op::Add => rest - u64::from(value),
@@ -71,8 +66,7 @@ impl Arithmetic {
 
     /// Keeps the candidates in some filling, or with too many to try, those within the bounds of the target.
     pub fn narrow(&self, cells: &mut [Digits]) -> Support {
-        let choices =
-            cells.iter().fold(1u64, |choices, &cell| choices.saturating_mul(count(cell) as u64));
+        let choices = cells.iter().fold(1u64, |choices, &cell| choices.saturating_mul(count(cell) as u64));
         let (mut fitting, mut fillings) = ([0; 81], 0);
         if choices <= MOST_CHOICES {
             self.each_filling(cells, &mut |filling| {
@@ -90,19 +84,16 @@ impl Arithmetic {
     }
 
     fn bound(&self, op: Op, cells: &[Digits], fitting: &mut [Digits]) {
-        let mut placed =
-            cells.iter().filter(|&&cell| is_settled(cell)).map(|&cell| u64::from(lowest(cell)));
+        let mut placed = cells.iter().filter(|&&cell| is_settled(cell)).map(|&cell| u64::from(lowest(cell)));
         let rest = placed.try_fold(self.target, |rest, value| match op {
             Op::Add => rest.checked_sub(value),
             _ => rest.is_multiple_of(value).then_some(rest / value),
         });
         let Some(rest) = rest else { return };
-        let open: ArrayVec<usize, 81> =
-            (0..cells.len()).filter(|&at| !is_settled(cells[at])).collect();
+        let open: ArrayVec<usize, 81> = (0..cells.len()).filter(|&at| !is_settled(cells[at])).collect();
         fitting.iter_mut().zip(cells).for_each(|(fits, &cell)| *fits |= settled(cell));
         for &at in &open {
-            let others: ArrayVec<Digits, 81> =
-                open.iter().filter(|&&o| o != at).map(|&o| cells[o]).collect();
+            let others: ArrayVec<Digits, 81> = open.iter().filter(|&&o| o != at).map(|&o| cells[o]).collect();
             fitting[at] |= within_reach(op, rest, &others);
         }
     }
@@ -113,24 +104,17 @@ fn within_reach(op: Op, rest: u64, others: &[Digits]) -> Digits {
     match op {
         Op::Add => {
             let leaving = |extreme: fn(Digits) -> u8| {
-                others
-                    .iter()
-                    .fold(rest.min(1000) as i32, |rest, &cell| rest - i32::from(extreme(cell)))
+                others.iter().fold(rest.min(1000) as i32, |rest, &cell| rest - i32::from(extreme(cell)))
             };
             digits_between(leaving(highest), leaving(lowest))
         }
         Op::Multiply => {
             let product = |extreme: fn(Digits) -> u8| {
-                others
-                    .iter()
-                    .fold(1u64, |product, &cell| product.saturating_mul(extreme(cell).into()))
+                others.iter().fold(1u64, |product, &cell| product.saturating_mul(extreme(cell).into()))
             };
             let range = product(lowest)..=product(highest);
-            let divides =
-                |value: u64| rest.is_multiple_of(value) && range.contains(&(rest / value));
-            (1..=9)
-                .filter(|&value| divides(value.into()))
-                .fold(0, |fits, value| fits | digit(value))
+            let divides = |value: u64| rest.is_multiple_of(value) && range.contains(&(rest / value));
+            (1..=9).filter(|&value| divides(value.into())).fold(0, |fits, value| fits | digit(value))
         }
         _ => !0,
     }

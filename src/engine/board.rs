@@ -34,9 +34,7 @@ impl Board {
         let cages = model.cages.len();
         self.queue.clear();
         self.queue.push(houses | houses << 32);
-        self.queue.extend(
-            (0..cages).step_by(64).map(|first| u64::MAX >> (first + 64).saturating_sub(cages)),
-        );
+        self.queue.extend((0..cages).step_by(64).map(|first| u64::MAX >> (first + 64).saturating_sub(cages)));
         self.visited.clear();
         self.visited.resize(self.queue.len(), 0);
     }
@@ -84,10 +82,7 @@ impl Board {
 
     /// Yields, a word at a time, the constraints whose cells changed since the last call, and forgets them.
     pub fn take_changes(&mut self) -> impl Iterator<Item = u64> {
-        self.queue
-            .iter_mut()
-            .zip(&mut self.visited)
-            .map(|(a, b)| std::mem::take(a) | std::mem::take(b))
+        self.queue.iter_mut().zip(&mut self.visited).map(|(a, b)| std::mem::take(a) | std::mem::take(b))
     }
 
     fn dequeue(&mut self, word: usize) -> u64 {
@@ -135,10 +130,9 @@ impl Board {
             len => self.apply_rule(model, cage, strength, &mut buffer[..len]),
         };
         let (work, is_final) = match &cage.rule {
-            Rule::SumRun(_) => (
-                cage.cells.len().div_ceil(2) as u64,
-                strength != Strength::Simple && cage.cells.len() <= 2,
-            ),
+            Rule::SumRun(_) => {
+                (cage.cells.len().div_ceil(2) as u64, strength != Strength::Simple && cage.cells.len() <= 2)
+            }
             Rule::Table(fillings) => (1 + fillings.len() as u64 / 128, true),
             Rule::Large(_) => (200, false),
         };
@@ -150,18 +144,9 @@ impl Board {
 
     /// Returns whether every cell still has a candidate.
     #[inline(always)]
-    fn apply_rule(
-        &mut self,
-        model: &Model,
-        cage: &Constraint,
-        strength: Strength,
-        cells: &mut [Digits],
-    ) -> bool {
+    fn apply_rule(&mut self, model: &Model, cage: &Constraint, strength: Strength, cells: &mut [Digits]) -> bool {
         let indexes = &cage.cells[..cells.len()];
-        cells
-            .iter_mut()
-            .zip(indexes)
-            .for_each(|(slot, &cell)| *slot = self.candidates[usize::from(cell)]);
+        cells.iter_mut().zip(indexes).for_each(|(slot, &cell)| *slot = self.candidates[usize::from(cell)]);
         cage.narrow(cells, strength);
         let mut holds = true;
         for (&cell, &keep) in indexes.iter().zip(&*cells) {
@@ -183,11 +168,7 @@ impl Board {
         }
     }
 
-    fn visit_houses(
-        &mut self,
-        model: &Model,
-        buffer: &mut [Digits; 81],
-    ) -> Result<(), Contradiction> {
+    fn visit_houses(&mut self, model: &Model, buffer: &mut [Digits; 81]) -> Result<(), Contradiction> {
         self.work += model.houses.size as u64;
         let before = &mut buffer[..self.candidates.len()];
         before.copy_from_slice(&self.candidates);
@@ -196,14 +177,13 @@ impl Board {
         }
         if model.cages.is_empty() {
             let cells = self.candidates.iter().zip(&*before).zip(&model.houses.of_cell);
-            self.queue[0] |= u64::from(cells.fold(0, |all, ((new, old), &houses)| {
-                all | houses & 0u32.wrapping_sub((new != old).into())
-            }));
+            self.queue[0] |= u64::from(
+                cells.fold(0, |all, ((new, old), &houses)| all | houses & 0u32.wrapping_sub((new != old).into())),
+            );
         } else {
             for (first, old) in (0..).step_by(64).zip(before.chunks(64)) {
                 let cells = old.iter().zip(&self.candidates[first..]).rev();
-                let changed =
-                    cells.fold(0, |changed, (old, new)| changed << 1 | u64::from(new != old));
+                let changed = cells.fold(0, |changed, (old, new)| changed << 1 | u64::from(new != old));
                 ones(changed).for_each(|at| self.queue_watchers(model, first + at, true));
             }
         }

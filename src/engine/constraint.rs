@@ -48,22 +48,14 @@ pub struct Constraint {
 
 impl Constraint {
     pub fn sum_run(cells: impl IntoIterator<Item = usize>, sum: u64, houses: &Houses) -> Self {
-        Self::new(cells, Op::Add, sum, houses, |cells| {
-            Rule::SumRun(SumRun::of(cells.len(), sum, houses.size))
-        })
+        Self::new(cells, Op::Add, sum, houses, |cells| Rule::SumRun(SumRun::of(cells.len(), sum, houses.size)))
     }
 
-    pub fn arithmetic(
-        cells: impl IntoIterator<Item = usize>,
-        op: Op,
-        target: u64,
-        houses: &Houses,
-    ) -> Self {
+    pub fn arithmetic(cells: impl IntoIterator<Item = usize>, op: Op, target: u64, houses: &Houses) -> Self {
         Self::new(cells, op, target, houses, |cells| {
             let clashes = (0..cells.len()).map(|at| {
                 let peers = houses.peers[usize::from(cells[at])];
-                (0..at)
-                    .fold(0, |clashes, earlier| clashes | (peers >> cells[earlier] & 1) << earlier)
+                (0..at).fold(0, |clashes, earlier| clashes | (peers >> cells[earlier] & 1) << earlier)
             });
             if cells.len() <= Fillings::MOST_CELLS {
                 Rule::Table(Fillings::cached(clashes, houses.size as u8, op, target))
@@ -81,8 +73,7 @@ impl Constraint {
         rule: impl FnOnce(&[u16]) -> Rule,
     ) -> Self {
         let cells: SmallVec<_> = cells.into_iter().map(|cell| cell as u16).collect();
-        let mut constraint =
-            Self { rule: rule(&cells), cells, op, target, mask: 0, houses: 0, shared_houses: 0 };
+        let mut constraint = Self { rule: rule(&cells), cells, op, target, mask: 0, houses: 0, shared_houses: 0 };
         for &cell in constraint.cells.iter().filter(|_| houses.size > 0) {
             constraint.mask |= 1 << cell;
             constraint.shared_houses |= constraint.houses & houses.of_cell[usize::from(cell)];
@@ -103,8 +94,7 @@ impl Constraint {
     /// How many ways there are to fill it on an empty grid. A cage too large to list counts four a cell.
     pub fn fillings(&self) -> f64 {
         match &self.rule {
-            Rule::SumRun(run) => (1..=self.cells.len())
-                .fold(run.combinations() as f64, |orders, n| orders * n as f64),
+            Rule::SumRun(run) => (1..=self.cells.len()).fold(run.combinations() as f64, |orders, n| orders * n as f64),
             Rule::Table(fillings) => fillings.len() as f64,
             Rule::Large(_) => self.cells.iter().map(|_| 4.0).product(),
         }
@@ -112,11 +102,7 @@ impl Constraint {
 
     /// Copies this constraint's cells out of a whole grid's.
     #[inline]
-    pub fn gather<'a>(
-        &self,
-        candidates: &[Digits],
-        buffer: &'a mut [Digits; 81],
-    ) -> &'a mut [Digits] {
+    pub fn gather<'a>(&self, candidates: &[Digits], buffer: &'a mut [Digits; 81]) -> &'a mut [Digits] {
         let cells = &mut buffer[..self.cells.len()];
         cells.iter_mut().zip(self.indexes()).for_each(|(slot, cell)| *slot = candidates[cell]);
         cells

@@ -88,8 +88,7 @@ impl DigitSets {
         let mut before = Self::NONE;
         for index in ones(*cell) {
             let leading = after.without(index) & *self;
-            *cell &=
-                !(Digits::from(leading.0.iter().fold(0, |any, word| any | word) == 0) << index);
+            *cell &= !(Digits::from(leading.0.iter().fold(0, |any, word| any | word) == 0) << index);
             before = before.union(leading);
         }
         before

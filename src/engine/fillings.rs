@@ -41,15 +41,8 @@ impl Fillings {
     pub const MOST_CELLS: usize = 6;
 
     /// `clashes` gives for each cell the earlier ones in its row or column.
-    pub fn cached(
-        clashes: impl Iterator<Item = u128> + Clone,
-        top: u8,
-        op: Op,
-        target: u64,
-    ) -> Rc<Self> {
-        let (pattern, len) = clashes
-            .clone()
-            .fold((0, 0), |(pattern, len), cell| (pattern << 8 | cell as u64, len + 1));
+    pub fn cached(clashes: impl Iterator<Item = u128> + Clone, top: u8, op: Op, target: u64) -> Rc<Self> {
+        let (pattern, len) = clashes.clone().fold((0, 0), |(pattern, len), cell| (pattern << 8 | cell as u64, len + 1));
         let key = (pattern, len, top, op, target);
         CACHE.with_borrow_mut(|(cache, held)| {
             if let Some(fillings) = cache.get(&key) {
@@ -58,8 +51,7 @@ impl Fillings {
             if *held > CACHE_LIMIT {
                 (*cache, *held) = Default::default();
             }
-            let fillings =
-                Rc::new(Self::new(&Arithmetic { op, target, clashes: clashes.collect() }, top));
+            let fillings = Rc::new(Self::new(&Arithmetic { op, target, clashes: clashes.collect() }, top));
             *held += fillings.list.len() + 16;
             cache.insert(key, Rc::clone(&fillings));
             fillings
@@ -68,14 +60,11 @@ impl Fillings {
 
     fn new(cage: &Arithmetic, top: u8) -> Self {
         let (mut list, mut first_counts, mut one_set) = (Vec::new(), None, true);
-        cage.each_filling(
-            &[digits_up_to(top); Self::MOST_CELLS][..cage.clashes.len()],
-            &mut |filling| {
-                list.push(Self::pack(filling.iter().map(|&value| digit(value))));
-                let counts: u64 = filling.iter().map(|value| 1 << (4 * value)).sum();
-                one_set &= *first_counts.get_or_insert(counts) == counts;
-            },
-        );
+        cage.each_filling(&[digits_up_to(top); Self::MOST_CELLS][..cage.clashes.len()], &mut |filling| {
+            list.push(Self::pack(filling.iter().map(|&value| digit(value))));
+            let counts: u64 = filling.iter().map(|value| 1 << (4 * value)).sum();
+            one_set &= *first_counts.get_or_insert(counts) == counts;
+        });
         if cage.op == Op::Hidden {
             list.sort_unstable();
             list.dedup();
@@ -93,10 +82,7 @@ impl Fillings {
     }
 
     pub fn unpack(packed: u64, cells: &mut [Digits]) {
-        cells
-            .iter_mut()
-            .enumerate()
-            .for_each(|(at, cell)| *cell = (packed >> (9 * at)) as Digits & ALL_DIGITS);
+        cells.iter_mut().enumerate().for_each(|(at, cell)| *cell = (packed >> (9 * at)) as Digits & ALL_DIGITS);
     }
 
     /// The digits in any cell of a packed value.
@@ -115,8 +101,7 @@ impl Fillings {
     #[inline(always)]
     pub fn narrow(&self, cells: &mut [Digits]) -> Support {
         let banned = self.union & !Self::pack(cells.iter().copied());
-        let (union, fillings) =
-            if banned == 0 { (self.union, self.len() as u64) } else { sift(&self.list, banned) };
+        let (union, fillings) = if banned == 0 { (self.union, self.len() as u64) } else { sift(&self.list, banned) };
         Self::unpack(union, cells);
         Support { fillings: fillings as u32 }
     }

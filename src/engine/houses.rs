@@ -64,8 +64,7 @@ impl Houses {
         let mut list = Vec::new();
         let mut add = |kind, number_of: &dyn Fn(usize, usize) -> usize| {
             for number in 0..size {
-                let inside =
-                    (0..size * size).filter(|cell| number_of(cell / size, cell % size) == number);
+                let inside = (0..size * size).filter(|cell| number_of(cell / size, cell % size) == number);
                 let mask = inside.fold(0, |mask, cell| mask | 1 << cell);
                 list.push(House { kind, number: number as u8, mask, cells: cell_list(mask) });
             }
@@ -75,21 +74,10 @@ impl Houses {
         if let Some((tall, wide)) = box_shape {
             add(HouseKind::Box, &|row, col| row / tall * (size / wide) + col / wide);
         }
-        let holding = |cell: usize| {
-            (0..list.len()).fold(0, |set, at| set | ((list[at].mask >> cell & 1) as u32) << at)
-        };
+        let holding = |cell: usize| (0..list.len()).fold(0, |set, at| set | ((list[at].mask >> cell & 1) as u32) << at);
         let of_cell: Vec<u32> = (0..size * size).map(holding).collect();
-        let mut houses = Self {
-            size,
-            list,
-            of_cell,
-            peers: Vec::new(),
-            crossings: Vec::new(),
-            regions: Vec::new(),
-        };
-        houses.peers = (0..size * size)
-            .map(|cell| houses.cells_of(houses.of_cell[cell]) & !(1 << cell))
-            .collect();
+        let mut houses = Self { size, list, of_cell, peers: Vec::new(), crossings: Vec::new(), regions: Vec::new() };
+        houses.peers = (0..size * size).map(|cell| houses.cells_of(houses.of_cell[cell]) & !(1 << cell)).collect();
         houses.crossings = houses.find_crossings();
         houses.regions = houses.find_regions(box_shape);
         houses
@@ -118,25 +106,14 @@ impl Houses {
 
     fn find_crossings(&self) -> Vec<Crossing> {
         let shared = |pair: [usize; 2]| self.list[pair[0]].mask & self.list[pair[1]].mask;
-        let pairs =
-            ones(self.boxes()).flat_map(|block| ones(self.lines()).map(move |line| [block, line]));
+        let pairs = ones(self.boxes()).flat_map(|block| ones(self.lines()).map(move |line| [block, line]));
         let pairs: Vec<[usize; 2]> = pairs.filter(|&pair| shared(pair) != 0).collect();
         let crossing = |&pair: &[usize; 2]| {
             let siblings = [0, 1].map(|side| {
-                let is_sibling = |other: [usize; 2]| {
-                    other[side] == pair[side] && shared(other) & shared(pair) == 0
-                };
-                padded(
-                    (0..pairs.len() as u8)
-                        .filter(|&at| is_sibling(pairs[usize::from(at)]))
-                        .collect(),
-                )
+                let is_sibling = |other: [usize; 2]| other[side] == pair[side] && shared(other) & shared(pair) == 0;
+                padded((0..pairs.len() as u8).filter(|&at| is_sibling(pairs[usize::from(at)])).collect())
             });
-            Crossing {
-                houses: pair.map(|house| house as u8),
-                cells: padded(cell_list(shared(pair))),
-                siblings,
-            }
+            Crossing { houses: pair.map(|house| house as u8), cells: padded(cell_list(shared(pair))), siblings }
         };
         pairs.iter().map(crossing).collect()
     }
@@ -151,11 +128,8 @@ impl Houses {
         }
         if let Some((_, wide)) = box_shape {
             let across = self.size / wide;
-            let touch = |a: usize, b: usize| {
-                (a / across).abs_diff(b / across) + (a % across).abs_diff(b % across) == 1
-            };
-            for boxes in (0..1u32 << self.size).filter(|boxes| matches!(boxes.count_ones(), 2 | 3))
-            {
+            let touch = |a: usize, b: usize| (a / across).abs_diff(b / across) + (a % across).abs_diff(b % across) == 1;
+            for boxes in (0..1u32 << self.size).filter(|boxes| matches!(boxes.count_ones(), 2 | 3)) {
                 if ones(boxes).all(|a| ones(boxes).any(|b| touch(a, b))) {
                     groups.push(boxes << (2 * self.size));
                 }

@@ -43,15 +43,7 @@ impl Model {
             Watchers { houses, cage_bits: [UNUSED_BIT; 2] }
         };
         let watchers = (0..rows * cols).map(watch).collect();
-        Self {
-            kind,
-            cols,
-            top_digit,
-            houses,
-            start: vec![open; rows * cols],
-            cages: Vec::new(),
-            watchers,
-        }
+        Self { kind, cols, top_digit, houses, start: vec![open; rows * cols], cages: Vec::new(), watchers }
     }
 
     pub fn new(puzzle: &Puzzle) -> Self {
@@ -59,15 +51,11 @@ impl Model {
         for cage in &puzzle.cages {
             let cells = cage.cells.iter().map(|&cell| puzzle.givens.index(cell));
             model.add(match puzzle.kind {
-                Kind::Calcudoku => {
-                    Constraint::arithmetic(cells, cage.op, cage.target, model.houses)
-                }
+                Kind::Calcudoku => Constraint::arithmetic(cells, cage.op, cage.target, model.houses),
                 _ => Constraint::sum_run(cells, cage.target, model.houses),
             });
         }
-        for (start, &given) in
-            model.start.iter_mut().zip(puzzle.givens.digits()).filter(|(_, given)| **given != 0)
-        {
+        for (start, &given) in model.start.iter_mut().zip(puzzle.givens.digits()).filter(|(_, given)| **given != 0) {
             *start = digit(given);
         }
         model
@@ -102,11 +90,7 @@ impl Model {
 
     /// The cage of a cell, or its one or two runs.
     pub fn cages_of(&self, cell: usize) -> impl Iterator<Item = usize> + Clone + use<> {
-        self.watchers[cell]
-            .cage_bits
-            .into_iter()
-            .filter_map(|bit| bit.checked_sub(FIRST_CAGE_BIT))
-            .map(usize::from)
+        self.watchers[cell].cage_bits.into_iter().filter_map(|bit| bit.checked_sub(FIRST_CAGE_BIT)).map(usize::from)
     }
 
     pub fn cell(&self, index: usize) -> Cell {

@@ -27,10 +27,8 @@ pub enum Solutions {
 pub fn solve(puzzle: &Puzzle) -> Solutions {
     let model = Model::new(puzzle);
     let mut found = Vec::new();
-    let counted =
-        Search::default().count_solutions(&model, &model.start, 2, WORK_BUDGET, |solution| {
-            found.push(model.grid(solution))
-        });
+    let counted = Search::default()
+        .count_solutions(&model, &model.start, 2, WORK_BUDGET, |solution| found.push(model.grid(solution)));
     match (counted, found.pop(), found.pop()) {
         (None, ..) => Solutions::Undecided,
         (_, Some(second), Some(first)) => Solutions::Several(first, second),
@@ -73,20 +71,13 @@ impl Search {
     }
 
     /// Whether a search within `budget` finds a solution other than `known`.
-    pub fn finds_other(
-        &mut self,
-        model: &Model,
-        candidates: &[Digits],
-        known: &[u8],
-        budget: u64,
-    ) -> bool {
+    pub fn finds_other(&mut self, model: &Model, candidates: &[Digits], known: &[u8], budget: u64) -> bool {
         // With the known digits tried last, the known solution comes first only if it is the only one.
         self.favoured.clear();
         self.favoured.extend(known.iter().map(|&value| !(1 << value >> 1)));
         let mut differs = false;
         self.run(model, candidates, 1, budget, |found| {
-            differs =
-                found.iter().zip(known).any(|(&cell, &value)| value != 0 && cell != digit(value));
+            differs = found.iter().zip(known).any(|(&cell, &value)| value != 0 && cell != digit(value));
         });
         differs
     }
@@ -112,11 +103,8 @@ impl Search {
                 Ok(()) if board.open_cells() > 0 => {
                     let cell = most_pressing(board.candidates(), blame);
                     let digits = board.candidates()[cell];
-                    let choice = digit(lowest(if digits & favoured[cell] != 0 {
-                        digits & favoured[cell]
-                    } else {
-                        digits
-                    }));
+                    let choice =
+                        digit(lowest(if digits & favoured[cell] != 0 { digits & favoured[cell] } else { digits }));
                     saved.extend_from_slice(board.candidates());
                     untried.push((cell, !choice));
                     board.narrow(model, cell, choice);
@@ -128,14 +116,9 @@ impl Search {
                     visit(board.candidates());
                 }
                 Err(Contradiction::House(house)) => {
-                    model.houses.list[house]
-                        .cells
-                        .iter()
-                        .for_each(|&cell| blame[usize::from(cell)] += 1);
+                    model.houses.list[house].cells.iter().for_each(|&cell| blame[usize::from(cell)] += 1);
                 }
-                Err(Contradiction::Cage(cage)) => {
-                    model.cages[cage].indexes().for_each(|cell| blame[cell] += 2)
-                }
+                Err(Contradiction::Cage(cage)) => model.cages[cage].indexes().for_each(|cell| blame[cell] += 2),
             }
             let Some((cell, others)) = untried.pop().filter(|_| found < limit) else {
                 return Some(found);
@@ -145,10 +128,7 @@ impl Search {
             // the trouble. Starting over lets the blame bring it to the top, and the rest keeps the digits it had.
             if found == 0 && dead_ends == restart_at {
                 (dead_ends, restart_at) = (0, restart_at + restart_at / 2);
-                let settled = favoured
-                    .iter_mut()
-                    .zip(board.candidates())
-                    .filter(|(_, cell)| is_settled(**cell));
+                let settled = favoured.iter_mut().zip(board.candidates()).filter(|(_, cell)| is_settled(**cell));
                 settled.for_each(|(favoured, &cell)| *favoured = cell);
                 board.reset(model, candidates);
                 saved.clear();
@@ -167,8 +147,7 @@ impl Search {
 /// The open cell with the most blame for each candidate.
 fn most_pressing(candidates: &[Digits], blame: &[u32]) -> usize {
     const SHARE: [u64; 10] = [0, 0, 1260, 840, 630, 504, 420, 360, 315, 280];
-    let urgency =
-        |cell: usize| (u64::from(blame[cell]) * SHARE[count(candidates[cell])]) << 16 | cell as u64;
+    let urgency = |cell: usize| (u64::from(blame[cell]) * SHARE[count(candidates[cell])]) << 16 | cell as u64;
     let cell = (0..candidates.len()).map(urgency).max().map_or(0, |best| best as u16).into();
     debug_assert!(!is_settled(candidates[cell]));
     cell

@@ -70,9 +70,7 @@ fn settle_shape<const SIZE: usize, const TALL: usize, const WIDE: usize>(
 }
 
 #[inline(always)]
-fn sweep<const SIZE: usize, const TALL: usize, const WIDE: usize>(
-    candidates: &mut [Digits],
-) -> Result<bool, usize> {
+fn sweep<const SIZE: usize, const TALL: usize, const WIDE: usize>(candidates: &mut [Digits]) -> Result<bool, usize> {
     let mut both = [0u32; 81];
     for (word, &cell) in both.iter_mut().zip(&*candidates) {
         *word = u32::from(cell) | u32::from(settled(cell)) << 16;
@@ -105,17 +103,9 @@ fn sweep<const SIZE: usize, const TALL: usize, const WIDE: usize>(
     let (mut lost, mut least) = (0, Digits::MAX);
     for (cell, &once) in candidates.iter_mut().zip(&both) {
         let lone = *cell & once as Digits;
-        let next = if lone != 0 {
-            settled(lone)
-        } else {
-            *cell & !(once >> 16) as Digits | settled(*cell)
-        };
+        let next = if lone != 0 { settled(lone) } else { *cell & !(once >> 16) as Digits | settled(*cell) };
         (lost, least) = (lost | *cell ^ next, least.min(next));
         *cell = next;
     }
-    if least == 0 {
-        Err(candidates.iter().position(|&cell| cell == 0).unwrap_or(0) / SIZE)
-    } else {
-        Ok(lost != 0)
-    }
+    if least == 0 { Err(candidates.iter().position(|&cell| cell == 0).unwrap_or(0) / SIZE) } else { Ok(lost != 0) }
 }

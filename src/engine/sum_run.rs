@@ -6,8 +6,8 @@ use arrayvec::ArrayVec;
 
 use super::DigitSets;
 use super::bits::{
-    ALL_DIGITS, Digits, Tally, count, digit, digits_between, digits_up_to, highest, is_settled,
-    lowest, ones, settled, total, unsettled, values,
+    ALL_DIGITS, Digits, Tally, count, digit, digits_between, digits_up_to, highest, is_settled, lowest, ones, settled,
+    total, unsettled, values,
 };
 
 /// A subset of a run's combinations, a bit each. No length and sum has more than twelve.
@@ -30,8 +30,7 @@ static RUNS: [[[SumRun; 21]; 10]; 3] = [runs_up_to(4), runs_up_to(6), runs_up_to
 
 /// Sums start at the least for their length, and a length has at most 21 of them. Length 0 is the impossible run.
 const fn runs_up_to(top: u8) -> [[SumRun; 21]; 10] {
-    const EMPTY: SumRun =
-        SumRun { sum: 0, all: 0, sets: [0; 12], meeting: ([0; 32], [0; 16]), spans: [[0; 64]; 2] };
+    const EMPTY: SumRun = SumRun { sum: 0, all: 0, sets: [0; 12], meeting: ([0; 32], [0; 16]), spans: [[0; 64]; 2] };
     let mut runs = [const { [EMPTY; 21] }; 10];
     let mut set = 1;
     while set <= digits_up_to(top) {
@@ -98,8 +97,7 @@ impl SumRun {
     /// The digits in any of these combinations, and those in all of them.
     #[inline(always)]
     pub fn span(&self, live: Combinations) -> (Digits, Digits) {
-        let span =
-            self.spans[0][usize::from(live & 63)] | self.spans[1][usize::from(live >> 6 & 63)];
+        let span = self.spans[0][usize::from(live & 63)] | self.spans[1][usize::from(live >> 6 & 63)];
         (span as Digits, span as Digits & !(span >> 16) as Digits)
     }
 
@@ -110,17 +108,14 @@ impl SumRun {
     /// The combinations that every cell can contribute to, and whose digits all have a cell.
     #[inline(always)]
     pub fn live(&self, cells: &[Digits]) -> Combinations {
-        let (live, seen) =
-            cells.iter().fold((self.all, 0), |(live, seen), &c| (live & self.meeting(c), seen | c));
+        let (live, seen) = cells.iter().fold((self.all, 0), |(live, seen), &c| (live & self.meeting(c), seen | c));
         live & !self.meeting(!seen)
     }
 
     /// The combinations that hold the digits placed so far.
     #[inline(always)]
     pub fn completing(&self, cells: &[Digits]) -> Combinations {
-        cells.iter().fold(self.all, |live, &cell| {
-            live & if is_settled(cell) { self.meeting(cell) } else { !0 }
-        })
+        cells.iter().fold(self.all, |live, &cell| live & if is_settled(cell) { self.meeting(cell) } else { !0 })
     }
 
     /// Strikes placed digits from the open cells.
@@ -138,12 +133,7 @@ impl SumRun {
             }
             if !newly_settled {
                 let open_cells = cells.len() - count(placed.seen);
-                return Survey {
-                    placed: placed.seen,
-                    open,
-                    open_cells,
-                    rest: self.sum - total(placed.seen),
-                };
+                return Survey { placed: placed.seen, open, open_cells, rest: self.sum - total(placed.seen) };
             }
         }
     }
@@ -161,10 +151,8 @@ impl SumRun {
         let unused = usize::from(!survey.placed & ALL_DIGITS);
         let (fewest, most) = EXTREMES[unused][survey.open_cells.saturating_sub(1).min(8)];
         let range = |cell: Digits| (i32::from(lowest(cell)), i32::from(highest(cell)));
-        let (low, high) =
-            cells.iter().map(|&cell| range(cell)).fold((0, 0), |sum, r| (sum.0 + r.0, sum.1 + r.1));
-        let distinct =
-            digits_between(survey.rest - i32::from(most), survey.rest - i32::from(fewest));
+        let (low, high) = cells.iter().map(|&cell| range(cell)).fold((0, 0), |sum, r| (sum.0 + r.0, sum.1 + r.1));
+        let distinct = digits_between(survey.rest - i32::from(most), survey.rest - i32::from(fewest));
         for cell in cells {
             let (own_low, own_high) = range(*cell);
             let allowed = digits_between(self.sum - (high - own_high), self.sum - (low - own_low));
@@ -245,8 +233,7 @@ impl SumRun {
             return self.keep_live(cells, &survey);
         }
         let live = self.live(cells);
-        let mut open: ArrayVec<Digits, 9> =
-            cells.iter().copied().filter(|&cell| !is_settled(cell)).collect();
+        let mut open: ArrayVec<Digits, 9> = cells.iter().copied().filter(|&cell| !is_settled(cell)).collect();
         if open.len() <= 4 {
             let mut fitting = [0; 4];
             try_digits(&open, &mut fitting, self.span(live).0, survey.rest);
@@ -254,11 +241,7 @@ impl SumRun {
         } else {
             DigitSets::only(survey.placed).fit_between(&mut open, &self.sets(live).collect());
         }
-        cells
-            .iter_mut()
-            .filter(|cell| !is_settled(**cell))
-            .zip(open)
-            .for_each(|(cell, fitted)| *cell = fitted);
+        cells.iter_mut().filter(|cell| !is_settled(**cell)).zip(open).for_each(|(cell, fitted)| *cell = fitted);
         live
     }
 }
@@ -271,8 +254,7 @@ fn try_digits(cells: &[Digits], fitting: &mut [Digits; 4], unused: Digits, sum: 
         let mut fits = 0;
         for value in values(cells[at] & unused) {
             let unused = unused & !digit(value);
-            let (a, b) =
-                pair_up(cells[at + 1] & unused, cells[at + 2] & unused, sum - i32::from(value));
+            let (a, b) = pair_up(cells[at + 1] & unused, cells[at + 2] & unused, sum - i32::from(value));
             fits |= if a != 0 { digit(value) } else { 0 };
             fitting[at + 1] |= a;
             fitting[at + 2] |= b;
@@ -283,8 +265,7 @@ fn try_digits(cells: &[Digits], fitting: &mut [Digits; 4], unused: Digits, sum: 
     if cells.len() == 3 {
         finish(0, unused, sum);
     } else {
-        let fits = values(cells[0] & unused)
-            .filter(|&value| finish(1, unused & !digit(value), sum - i32::from(value)));
+        let fits = values(cells[0] & unused).filter(|&value| finish(1, unused & !digit(value), sum - i32::from(value)));
         fitting[0] = fits.fold(0, |fits, value| fits | digit(value));
     }
 }
@@ -308,9 +289,7 @@ fn partners(digits: Digits, sum: i32) -> Digits {
         }
         table
     };
-    (u64::from(REVERSED[usize::from(digits & ALL_DIGITS)]) << 16 >> (33 - sum.clamp(1, 19)))
-        as Digits
-        & ALL_DIGITS
+    (u64::from(REVERSED[usize::from(digits & ALL_DIGITS)]) << 16 >> (33 - sum.clamp(1, 19))) as Digits & ALL_DIGITS
 }
 
 /// For a set of digits and a count, the totals of that many of its smallest and of its largest.

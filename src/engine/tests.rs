@@ -10,23 +10,15 @@ use crate::rng::Rng;
 fn supported(cells: &[Digits], holds: &dyn Fn(&[u8]) -> bool) -> Vec<Digits> {
     let mut choices = vec![Vec::new()];
     for &cell in cells {
-        choices = choices
-            .iter()
-            .flat_map(|so_far| values(cell).map(|next| [&so_far[..], &[next]].concat()))
-            .collect();
+        choices = choices.iter().flat_map(|so_far| values(cell).map(|next| [&so_far[..], &[next]].concat())).collect();
     }
     choices.retain(|choice| holds(choice));
-    (0..cells.len())
-        .map(|at| choices.iter().fold(0, |all, choice| all | digit(choice[at])))
-        .collect()
+    (0..cells.len()).map(|at| choices.iter().fold(0, |all, choice| all | digit(choice[at]))).collect()
 }
 
 /// Each digit with up to three others.
 fn around(digits: &[u8], rng: &mut Rng) -> Vec<Digits> {
-    digits
-        .iter()
-        .map(|&own| (0..rng.below(4)).fold(digit(own), |all, _| all | 1 << rng.below(9)))
-        .collect()
+    digits.iter().map(|&own| (0..rng.below(4)).fold(digit(own), |all, _| all | 1 << rng.below(9))).collect()
 }
 
 fn narrowed(cage: &Constraint, cells: &[Digits], strength: Strength) -> Vec<Digits> {
@@ -44,10 +36,7 @@ fn assert_rules_agree(cage: &Constraint, cells: &[Digits], expected: &[Digits]) 
     assert_eq!(exact, expected, "{cage:?} on {cells:?}");
     for strength in [Strength::Simple, Strength::Sifting] {
         let kept = narrowed(cage, cells, strength);
-        assert!(
-            kept.iter().zip(expected).all(|(kept, needed)| needed & !kept == 0),
-            "{strength:?} on {cells:?}"
-        );
+        assert!(kept.iter().zip(expected).all(|(kept, needed)| needed & !kept == 0), "{strength:?} on {cells:?}");
     }
 }
 
@@ -58,14 +47,11 @@ fn sum_runs_keep_exactly_the_digits_of_some_filling() {
         let mut digits: Vec<u8> = (1..=9).collect();
         rng.shuffle(&mut digits);
         digits.truncate(1 + rng.below(8));
-        let sum =
-            digits.iter().map(|&value| u64::from(value)).sum::<u64>() + rng.pick(&[0, 0, 0, 1, 3]);
+        let sum = digits.iter().map(|&value| u64::from(value)).sum::<u64>() + rng.pick(&[0, 0, 0, 1, 3]);
         let holds = |choice: &[u8]| {
-            Op::Add.reaches(sum, choice)
-                && (0..choice.len()).all(|at| !choice[..at].contains(&choice[at]))
+            Op::Add.reaches(sum, choice) && (0..choice.len()).all(|at| !choice[..at].contains(&choice[at]))
         };
-        let (run, cells) =
-            (Constraint::sum_run(0..digits.len(), sum, Houses::none()), around(&digits, &mut rng));
+        let (run, cells) = (Constraint::sum_run(0..digits.len(), sum, Houses::none()), around(&digits, &mut rng));
         assert_rules_agree(&run, &cells, &supported(&cells, &holds));
     }
 }
@@ -91,16 +77,11 @@ fn arithmetic_cages_keep_exactly_the_digits_of_some_filling() {
         let Some(target) = op.apply(&digits) else { continue };
         let op = if rng.percent(25) { Op::Hidden } else { op };
         let holds = |choice: &[u8]| {
-            let in_line = |a: usize, b: usize| {
-                indexes[a] / 9 == indexes[b] / 9 || indexes[a] % 9 == indexes[b] % 9
-            };
+            let in_line = |a: usize, b: usize| indexes[a] / 9 == indexes[b] / 9 || indexes[a] % 9 == indexes[b] % 9;
             let clash = |a: usize| (0..a).any(|b| in_line(a, b) && choice[a] == choice[b]);
             op.reaches(target, choice) && !(0..choice.len()).any(clash)
         };
-        let (cage, cells) = (
-            Constraint::arithmetic(indexes.clone(), op, target, houses),
-            around(&digits, &mut rng),
-        );
+        let (cage, cells) = (Constraint::arithmetic(indexes.clone(), op, target, houses), around(&digits, &mut rng));
         assert_rules_agree(&cage, &cells, &supported(&cells, &holds));
     }
 }
@@ -125,8 +106,7 @@ fn search_says_when_its_budget_runs_out() {
 #[test]
 fn one_cage_over_the_whole_grid_is_solved_without_listing_it() {
     let whole = |target| {
-        let cage =
-            Cage { op: Op::Add, target, cells: (0..81).map(|index| Cell::at(index, 9)).collect() };
+        let cage = Cage { op: Op::Add, target, cells: (0..81).map(|index| Cell::at(index, 9)).collect() };
         solve(&Puzzle { kind: Kind::Calcudoku, cages: vec![cage], givens: Grid::blank(9, 9) })
     };
     assert!(matches!(whole(405), Solutions::Several(..)));
@@ -144,34 +124,25 @@ fn random_fill_reaches_every_latin_square() {
 fn a_large_kakuro_with_careless_digits_is_found_to_have_several_solutions() {
     // Blocks on every fifth diagonal leave runs of four, in which these digits cannot repeat.
     let (size, mut rng) = (40, Rng::derive(&["careless"]));
-    let is_white =
-        |cell: &Cell| cell.row > 0 && cell.col > 0 && !(cell.row + 2 * cell.col).is_multiple_of(5);
+    let is_white = |cell: &Cell| cell.row > 0 && cell.col > 0 && !(cell.row + 2 * cell.col).is_multiple_of(5);
     let mut digits = Grid::blank(size, size);
     for cell in digits.cells().filter(is_white) {
         let (row, col) = (usize::from(cell.row), usize::from(cell.col));
-        let earlier = (1..4).flat_map(|back| {
-            [Cell::new(row.saturating_sub(back), col), Cell::new(row, col.saturating_sub(back))]
-        });
+        let earlier = (1..4)
+            .flat_map(|back| [Cell::new(row.saturating_sub(back), col), Cell::new(row, col.saturating_sub(back))]);
         let taken: Vec<u8> = earlier.map(|other| digits[other]).collect();
-        digits[cell] =
-            rng.pick(&(1..=9).filter(|value| !taken.contains(value)).collect::<Vec<u8>>());
+        digits[cell] = rng.pick(&(1..=9).filter(|value| !taken.contains(value)).collect::<Vec<u8>>());
     }
     let across: Vec<Cell> = digits.cells().collect();
     let down: Vec<Cell> = across.iter().map(|cell| Cell { row: cell.col, col: cell.row }).collect();
-    let runs = across
-        .split(|cell| !is_white(cell))
-        .chain(down.split(|cell| !is_white(cell)))
-        .filter(|run| !run.is_empty());
+    let runs =
+        across.split(|cell| !is_white(cell)).chain(down.split(|cell| !is_white(cell))).filter(|run| !run.is_empty());
     let cage = |run: &[Cell]| Cage {
         op: Op::Add,
         target: run.iter().map(|&cell| u64::from(digits[cell])).sum(),
         cells: run.to_vec(),
     };
-    let puzzle = Puzzle {
-        kind: Kind::Kakuro,
-        cages: runs.map(cage).collect(),
-        givens: Grid::blank(size, size),
-    };
+    let puzzle = Puzzle { kind: Kind::Kakuro, cages: runs.map(cage).collect(), givens: Grid::blank(size, size) };
     let Solutions::Several(first, second) = solve(&puzzle) else { panic!("not decided") };
     assert!(first != second && puzzle.is_solved_by(&first) && puzzle.is_solved_by(&second));
 }

@@ -17,25 +17,13 @@ fn headings(prefix: &str) -> impl Iterator<Item = String> {
 
 fn fields(design: &Design, book: &Book, entry: &Entry) -> [String; TEXTS.len() + IMAGES.len()] {
     let [puzzle, solution] = stems(book, entry).map(|stem| stem + ".pdf");
-    let (title, band) =
-        (labels::name(design, book, entry), design.words.get(entry.proved.rating.band.name()));
-    [
-        entry.number.to_string(),
-        title.into(),
-        labels::size(design, &entry.proved.puzzle),
-        band.into(),
-        puzzle,
-        solution,
-    ]
+    let (title, band) = (labels::name(design, book, entry), design.words.get(entry.proved.rating.band.name()));
+    [entry.number.to_string(), title.into(), labels::size(design, &entry.proved.puzzle), band.into(), puzzle, solution]
 }
 
 /// InDesign allows no line break in a field.
 fn row(fields: impl IntoIterator<Item = String>) -> String {
-    csv_line(
-        fields
-            .into_iter()
-            .map(|field| defuse(&field.split_whitespace().collect::<Vec<_>>().join(" "))),
-    )
+    csv_line(fields.into_iter().map(|field| defuse(&field.split_whitespace().collect::<Vec<_>>().join(" "))))
 }
 
 pub fn merge(design: &Design, book: &Book) -> String {
@@ -43,12 +31,8 @@ pub fn merge(design: &Design, book: &Book) -> String {
         let rows = book.entries.iter().map(|entry| row(fields(design, book, entry)));
         return csv_line(headings("")) + &rows.collect::<String>();
     }
-    let sections = book
-        .chapters
-        .iter()
-        .flat_map(|chapter| headings(&format!("{}-", chapter.id)).collect::<Vec<_>>());
-    let header =
-        csv_line(["date", "long-date", "@panel"].map(String::from).into_iter().chain(sections));
+    let sections = book.chapters.iter().flat_map(|chapter| headings(&format!("{}-", chapter.id)).collect::<Vec<_>>());
+    let header = csv_line(["date", "long-date", "@panel"].map(String::from).into_iter().chain(sections));
     let rows = book.entries.chunk_by(|a, b| a.date == b.date).filter_map(|day| {
         let date = day[0].date?;
         let sections = (0..book.chapters.len()).flat_map(|chapter| {
@@ -57,9 +41,7 @@ pub fn merge(design: &Design, book: &Book) -> String {
                 .map(|entry| fields(design, book, entry))
                 .unwrap_or_default()
         });
-        Some(row([date.to_string(), design.words.date("date", date), panel_path(date)]
-            .into_iter()
-            .chain(sections)))
+        Some(row([date.to_string(), design.words.date("date", date), panel_path(date)].into_iter().chain(sections)))
     });
     header + &rows.collect::<String>()
 }

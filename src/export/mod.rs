@@ -42,8 +42,7 @@ pub fn export(book: &Book, design: &Design, sink: &mut Sink) -> Result<Printed> 
     }
     {
         let press = Press::new(design, &preflight.usage, design.template.page.bleed.0)?;
-        let leaves: Vec<_> =
-            (1..pages + 1).into_par_iter().map(|folio| press.print(&layout.page(folio))).collect();
+        let leaves: Vec<_> = (1..pages + 1).into_par_iter().map(|folio| press.print(&layout.page(folio))).collect();
         sink("book.pdf", &press.bind(&leaves, &layout.bookmarks(), true))?;
         let key = layout.key();
         sink("answers.pdf", &press.bind(&leaves[key.start - 1..key.end - 1], &[], false))?;

@@ -27,9 +27,7 @@ pub fn png(frame: &Frame, fonts: &Fonts, dpi: usize) -> Result<Vec<u8>> {
     let mut glyphs = HashMap::new();
     for item in &frame.items {
         match item {
-            Item::Fill(path, ink) => {
-                path.parts().for_each(|part| canvas.fill(part, ink.lightness()))
-            }
+            Item::Fill(path, ink) => path.parts().for_each(|part| canvas.fill(part, ink.lightness())),
             Item::Stroke(path, pen) => {
                 let mut stamps = Vec::new();
                 path.parts().for_each(|part| canvas.stroke(part, pen, &mut stamps));
@@ -37,13 +35,10 @@ pub fn png(frame: &Frame, fonts: &Fonts, dpi: usize) -> Result<Vec<u8>> {
             Item::Text(text) => {
                 let style = text.style;
                 for glyph in text.inked() {
-                    let stamp = glyphs
-                        .entry((style.weight, glyph.id, style.size.to_bits()))
-                        .or_insert_with(|| {
-                            let Path { steps } =
-                                fonts.get(style.weight).outline(glyph.id, style.size);
-                            Stamp::of(&canvas.outline(&steps)?)
-                        });
+                    let stamp = glyphs.entry((style.weight, glyph.id, style.size.to_bits())).or_insert_with(|| {
+                        let Path { steps } = fonts.get(style.weight).outline(glyph.id, style.size);
+                        Stamp::of(&canvas.outline(&steps)?)
+                    });
                     canvas.press(stamp.as_ref(), text.position(glyph), style.ink.lightness());
                 }
             }
@@ -76,10 +71,7 @@ struct Canvas {
 fn upright(part: &[Step]) -> Option<Rect> {
     let points = || part.iter().flat_map(Step::points).copied();
     let square = points().zip(points().skip(1)).all(|(a, b)| a[0] == b[0] || a[1] == b[1]);
-    let simple = matches!(
-        part,
-        [_, Step::Line(_)] | [_, Step::Line(_), Step::Line(_), Step::Line(_), Step::Close]
-    );
+    let simple = matches!(part, [_, Step::Line(_)] | [_, Step::Line(_), Step::Line(_), Step::Line(_), Step::Close]);
     Rect::around(points()).filter(|_| simple && square)
 }
 
@@ -100,11 +92,7 @@ impl Canvas {
     fn fill(&mut self, part: &[Step], grey: u8) {
         match upright(part) {
             Some(rect) => self.block(rect, grey, false),
-            None => self.press(
-                self.outline(part).and_then(|path| Stamp::of(&path)).as_ref(),
-                [0.0; 2],
-                grey,
-            ),
+            None => self.press(self.outline(part).and_then(|path| Stamp::of(&path)).as_ref(), [0.0; 2], grey),
         }
     }
 
@@ -135,15 +123,12 @@ impl Canvas {
                 // Drawn from the nearest pixel, so that every diagonal and every cage of one shape shares a stamp.
                 let start = part[0].points()[0];
                 let mut shape = Path { steps: part.to_vec() };
-                shape.map_points(|[x, y]| {
-                    [x - start[0], y - start[1]].map(|at| (at * 32.0).round() / 32.0)
+                shape.map_points(|[x, y]| [x - start[0], y - start[1]].map(|at| (at * 32.0).round() / 32.0));
+                let known = stamps.iter().position(|(known, _)| *known == shape).unwrap_or_else(|| {
+                    let stamp = self.stroked(&shape, pen);
+                    stamps.push((shape, stamp));
+                    stamps.len() - 1
                 });
-                let known =
-                    stamps.iter().position(|(known, _)| *known == shape).unwrap_or_else(|| {
-                        let stamp = self.stroked(&shape, pen);
-                        stamps.push((shape, stamp));
-                        stamps.len() - 1
-                    });
                 self.press(stamps[known].1.as_ref(), start, grey);
             }
         }
@@ -154,10 +139,7 @@ impl Canvas {
         let stroke = Stroke { width: pen.width * self.scale, line_cap, ..Stroke::default() };
         let mut path = self.outline(&path.steps)?;
         if let Some(lengths) = pen.dash {
-            path = path.dash(
-                &StrokeDash::new(lengths.map(|length| length * self.scale).into(), 0.0)?,
-                1.0,
-            )?;
+            path = path.dash(&StrokeDash::new(lengths.map(|length| length * self.scale).into(), 0.0)?, 1.0)?;
         }
         Stamp::of(&path.stroke(&stroke, 1.0)?)
     }
@@ -165,13 +147,8 @@ impl Canvas {
     /// Fills whole pixels. A line keeps the same thickness wherever it falls.
     fn block(&mut self, rect: Rect, grey: u8, is_line: bool) {
         let span = |from: f32, to: f32, across: bool, limit: usize| {
-            let (start, end) =
-                ((from * self.scale).round() as usize, (to * self.scale).round() as usize);
-            let length = if across {
-                ((to - from) * self.scale).round().max(1.0) as usize
-            } else {
-                end - start
-            };
+            let (start, end) = ((from * self.scale).round() as usize, (to * self.scale).round() as usize);
+            let length = if across { ((to - from) * self.scale).round().max(1.0) as usize } else { end - start };
             let start = if across && end >= limit { limit.saturating_sub(length) } else { start };
             start.min(limit)..(start + length).min(limit)
         };
@@ -185,15 +162,12 @@ impl Canvas {
     fn press(&mut self, stamp: Option<&Stamp>, origin: Point, grey: u8) {
         let [x, y] = origin.map(|at| (at * self.scale).round() as isize);
         let Some(Stamp(mask, [left, top])) = stamp else { return };
-        let (skipped, left) =
-            ((-x - left).max(0) as usize, ((x + left).max(0) as usize).min(self.width));
+        let (skipped, left) = ((-x - left).max(0) as usize, ((x + left).max(0) as usize).min(self.width));
         for (covers, row) in mask.data().chunks(mask.width() as usize).zip(y + top..) {
             if (0..self.height as isize).contains(&row) {
                 let pixels = &mut self.pixels[row as usize * self.width..][left..self.width];
                 for (pixel, &cover) in pixels.iter_mut().zip(covers.get(skipped..).unwrap_or(&[])) {
-                    *pixel = ((u16::from(*pixel) * u16::from(255 - cover)
-                        + u16::from(grey) * u16::from(cover)
-                        + 127)
+                    *pixel = ((u16::from(*pixel) * u16::from(255 - cover) + u16::from(grey) * u16::from(cover) + 127)
                         / 255) as u8;
                 }
             }
@@ -205,11 +179,7 @@ impl Canvas {
         let mut encoder = png::Encoder::new(&mut bytes, self.width as u32, self.height as u32);
         let per_metre = (dpi as f64 / 0.0254).round() as u32;
         encoder.set_color(png::ColorType::Grayscale);
-        encoder.set_pixel_dims(Some(png::PixelDimensions {
-            xppu: per_metre,
-            yppu: per_metre,
-            unit: png::Unit::Meter,
-        }));
+        encoder.set_pixel_dims(Some(png::PixelDimensions { xppu: per_metre, yppu: per_metre, unit: png::Unit::Meter }));
         encoder.set_compression(png::Compression::Fastest);
         let mut writer = encoder.write_header()?;
         writer.write_image_data(&self.pixels)?;

@@ -10,8 +10,7 @@ pub struct Escaped<'a>(pub &'a str);
 
 impl Display for Escaped<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let special =
-            |character: char| character.is_control() || matches!(character, '&' | '<' | '>' | '"');
+        let special = |character: char| character.is_control() || matches!(character, '&' | '<' | '>' | '"');
         let mut written = 0;
         for (at, found) in self.0.match_indices(special) {
             f.write_str(&self.0[written..at])?;
@@ -82,20 +81,12 @@ fn items(
     frame: &Frame,
     texts: impl Fn(&mut fmt::Formatter<'_>, &[&Text]) -> fmt::Result,
 ) -> fmt::Result {
-    let alike =
-        |a: &Item, b: &Item| matches!((a, b), (Item::Text(a), Item::Text(b)) if a.style == b.style);
+    let alike = |a: &Item, b: &Item| matches!((a, b), (Item::Text(a), Item::Text(b)) if a.style == b.style);
     for run in frame.items.chunk_by(alike) {
         match &run[0] {
-            Item::Fill(path, ink) => {
-                write!(f, r#"<path fill="{}" d="{}"/>"#, Hex(*ink), Data(path))?
-            }
+            Item::Fill(path, ink) => write!(f, r#"<path fill="{}" d="{}"/>"#, Hex(*ink), Data(path))?,
             Item::Stroke(path, pen) => {
-                write!(
-                    f,
-                    r#"<path fill="none" stroke="{}" stroke-width="{}""#,
-                    Hex(pen.ink),
-                    Number(pen.width)
-                )?;
+                write!(f, r#"<path fill="none" stroke="{}" stroke-width="{}""#, Hex(pen.ink), Number(pen.width))?;
                 if pen.square {
                     f.write_str(r#" stroke-linecap="square""#)?;
                 }
@@ -117,44 +108,20 @@ pub fn file(frame: &Frame, fonts: &Fonts, title: &str) -> String {
     let svg = fmt::from_fn(|f| {
         let (width, height) = (format!("{:.3}", frame.width), format!("{:.3}", frame.height));
         writeln!(f, r#"<?xml version="1.0" encoding="UTF-8"?>"#)?;
-        write!(
-            f,
-            r#"<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink""#
-        )?;
-        writeln!(
-            f,
-            r#" width="{width}pt" height="{height}pt" viewBox="0 0 {width} {height}" role="img">"#
-        )?;
+        write!(f, r#"<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink""#)?;
+        writeln!(f, r#" width="{width}pt" height="{height}pt" viewBox="0 0 {width} {height}" role="img">"#)?;
         write!(f, "<title>{}</title>\n<defs>", Escaped(title))?;
-        let glyphs =
-            frame.texts().flat_map(|text| text.inked().map(|glyph| (text.style.weight, glyph.id)));
+        let glyphs = frame.texts().flat_map(|text| text.inked().map(|glyph| (text.style.weight, glyph.id)));
         for (weight, id) in glyphs.collect::<BTreeSet<_>>() {
-            write!(
-                f,
-                r#"<path id="{}{id}" d="{}"/>"#,
-                weight.name(),
-                Data(&fonts.get(weight).outline(id, EM))
-            )?;
+            write!(f, r#"<path id="{}{id}" d="{}"/>"#, weight.name(), Data(&fonts.get(weight).outline(id, EM)))?;
         }
         writeln!(f, "</defs>")?;
         items(f, frame, |f, texts| {
             let style = texts[0].style;
-            write!(
-                f,
-                "\n<g fill=\"{}\" transform=\"scale({:.6})\">",
-                Hex(style.ink),
-                style.size / EM
-            )?;
-            for (text, glyph) in
-                texts.iter().flat_map(|text| text.inked().map(move |glyph| (text, glyph)))
-            {
+            write!(f, "\n<g fill=\"{}\" transform=\"scale({:.6})\">", Hex(style.ink), style.size / EM)?;
+            for (text, glyph) in texts.iter().flat_map(|text| text.inked().map(move |glyph| (text, glyph))) {
                 let [x, y] = text.position(glyph).map(|at| Number(at * EM / style.size));
-                write!(
-                    f,
-                    r##"<use xlink:href="#{}{}" x="{x}" y="{y}"/>"##,
-                    style.weight.name(),
-                    glyph.id
-                )?;
+                write!(f, r##"<use xlink:href="#{}{}" x="{x}" y="{y}"/>"##, style.weight.name(), glyph.id)?;
             }
             f.write_str("</g>")
         })?;
@@ -169,8 +136,7 @@ pub fn inline(frame: &Frame) -> impl Display {
     fmt::from_fn(|f| {
         items(f, frame, |f, texts| {
             let style = texts[0].style;
-            let glyphs =
-                || texts.iter().flat_map(|text| text.inked().map(move |glyph| (text, glyph)));
+            let glyphs = || texts.iter().flat_map(|text| text.inked().map(move |glyph| (text, glyph)));
             write!(
                 f,
                 r#"<text class="{}" font-size="{}" fill="{}" x=""#,
@@ -183,13 +149,8 @@ pub fn inline(frame: &Frame) -> impl Display {
                 write!(f, "{} ", tenths(text.position(glyph)[0] + glyph.advance * style.size / 2.0))
             })?;
             f.write_str(r#"" y=""#)?;
-            glyphs()
-                .try_for_each(|(text, glyph)| write!(f, "{} ", tenths(text.position(glyph)[1])))?;
-            write!(
-                f,
-                r#"">{}</text>"#,
-                Escaped(&glyphs().map(|(_, glyph)| glyph.character).collect::<String>())
-            )
+            glyphs().try_for_each(|(text, glyph)| write!(f, "{} ", tenths(text.position(glyph)[1])))?;
+            write!(f, r#"">{}</text>"#, Escaped(&glyphs().map(|(_, glyph)| glyph.character).collect::<String>()))
         })
     })
 }

@@ -60,15 +60,12 @@ fn features() -> [Feature; 5] {
 fn damaged_table(bytes: &[u8]) -> Option<Tag> {
     let raw = RawFace::parse(bytes, 0).ok()?;
     // The sum of `head` is taken before part of it is filled in.
-    let mut records =
-        raw.table_records.into_iter().filter(|record| record.tag != Tag::from_bytes(b"head"));
+    let mut records = raw.table_records.into_iter().filter(|record| record.tag != Tag::from_bytes(b"head"));
     let sum = |table: &[u8]| {
         let bytes = table.iter().zip([24, 16, 8, 0].into_iter().cycle());
         bytes.fold(0u32, |sum, (&byte, shift)| sum.wrapping_add(u32::from(byte) << shift))
     };
-    records
-        .find(|record| raw.table(record.tag).map(sum) != Some(record.check_sum))
-        .map(|record| record.tag)
+    records.find(|record| raw.table(record.tag).map(sum) != Some(record.check_sum)).map(|record| record.tag)
 }
 
 impl Font {
@@ -81,10 +78,8 @@ impl Font {
             Face::from_slice(bytes, 0).ok_or("it is damaged, or not a TrueType or OpenType font")
         })?;
         let face = parsed.borrow_dependent();
-        let latin =
-            ShapePlan::new(face, Direction::LeftToRight, Some(script::LATIN), None, &features());
-        let names =
-            face.names().into_iter().filter(|name| name.name_id == name_id::POST_SCRIPT_NAME);
+        let latin = ShapePlan::new(face, Direction::LeftToRight, Some(script::LATIN), None, &features());
+        let names = face.names().into_iter().filter(|name| name.name_id == name_id::POST_SCRIPT_NAME);
         let mut name = names.filter_map(|name| name.to_string()).next().unwrap_or("Font".into());
         name.retain(|c| c.is_ascii_alphanumeric() || c == '-');
         name.truncate(63);
@@ -109,10 +104,7 @@ impl Font {
     }
 
     /// A font of only these glyphs, and their new numbers.
-    pub fn subset(
-        &self,
-        ids: impl Iterator<Item = u16>,
-    ) -> Result<(Vec<u8>, subsetter::GlyphRemapper), String> {
+    pub fn subset(&self, ids: impl Iterator<Item = u16>) -> Result<(Vec<u8>, subsetter::GlyphRemapper), String> {
         let numbers = subsetter::GlyphRemapper::new_from_glyphs(&ids.collect::<Vec<_>>());
         match subsetter::subset(self.bytes(), 0, &numbers) {
             Ok(bytes) => Ok((bytes, numbers)),
@@ -140,8 +132,7 @@ impl Font {
             pen += glyph.advance;
             Some(Glyph { offset: [pen - glyph.advance, 0.0], ..glyph })
         });
-        let known =
-            || self.recent.read().unwrap_or_else(PoisonError::into_inner).get(text).cloned();
+        let known = || self.recent.read().unwrap_or_else(PoisonError::into_inner).get(text).cloned();
         figures.collect::<Option<_>>().or_else(known).unwrap_or_else(|| {
             let glyphs = self.shape_fully(text);
             let mut recent = self.recent.write().unwrap_or_else(PoisonError::into_inner);
@@ -157,8 +148,7 @@ impl Font {
 
     fn shape_fully(&self, text: &str) -> Vec<Glyph> {
         let face = self.face();
-        let text: String =
-            text.nfc().map(|c| if matches!(c, '\t' | '\n' | '\r') { ' ' } else { c }).collect();
+        let text: String = text.nfc().map(|c| if matches!(c, '\t' | '\n' | '\r') { ' ' } else { c }).collect();
         let mut buffer = UnicodeBuffer::new();
         buffer.push_str(&text);
         buffer.set_cluster_level(BufferClusterLevel::Characters);
@@ -171,27 +161,22 @@ impl Font {
         };
         let em = |units: i32| units as f32 / face.units_per_em() as f32;
         let mut pen = 0;
-        let glyphs =
-            shaped.glyph_infos().iter().zip(shaped.glyph_positions()).map(|(info, place)| {
-                let id = GlyphId(info.glyph_id as u16);
-                let offset = [em(pen + place.x_offset), em(-place.y_offset)];
-                pen = pen.saturating_add(place.x_advance);
-                let ink = face.glyph_bounding_box(id).map(|ink| Rect {
-                    left: em(ink.x_min.into()),
-                    top: -em(ink.y_max.into()),
-                    right: em(ink.x_max.into()),
-                    bottom: -em(ink.y_min.into()),
-                });
-                let character = text[info.cluster as usize..].chars().next().unwrap_or(' ');
-                let advance = em(face.glyph_hor_advance(id).unwrap_or(0).into());
-                // Every kind of space shares the plain one's glyph when the PDF is read back.
-                let character = if character.is_whitespace() || (ink.is_none() && id.0 != 0) {
-                    ' '
-                } else {
-                    character
-                };
-                Glyph { id: id.0, character, offset, advance, ink }
+        let glyphs = shaped.glyph_infos().iter().zip(shaped.glyph_positions()).map(|(info, place)| {
+            let id = GlyphId(info.glyph_id as u16);
+            let offset = [em(pen + place.x_offset), em(-place.y_offset)];
+            pen = pen.saturating_add(place.x_advance);
+            let ink = face.glyph_bounding_box(id).map(|ink| Rect {
+                left: em(ink.x_min.into()),
+                top: -em(ink.y_max.into()),
+                right: em(ink.x_max.into()),
+                bottom: -em(ink.y_min.into()),
             });
+            let character = text[info.cluster as usize..].chars().next().unwrap_or(' ');
+            let advance = em(face.glyph_hor_advance(id).unwrap_or(0).into());
+            // Every kind of space shares the plain one's glyph when the PDF is read back.
+            let character = if character.is_whitespace() || (ink.is_none() && id.0 != 0) { ' ' } else { character };
+            Glyph { id: id.0, character, offset, advance, ink }
+        });
         glyphs.collect()
     }
 
@@ -220,11 +205,7 @@ impl OutlineBuilder for Tracer {
     fn quad_to(&mut self, x1: f32, y1: f32, x: f32, y: f32) {
         let from = self.0.steps.last().and_then(|step| step.points().last().copied());
         let control = |[a, b]: Point| [(a + 2.0 * x1) / 3.0, (b + 2.0 * y1) / 3.0];
-        self.0.steps.push(Step::Curve([
-            control(from.unwrap_or([x1, y1])),
-            control([x, y]),
-            [x, y],
-        ]));
+        self.0.steps.push(Step::Curve([control(from.unwrap_or([x1, y1])), control([x, y]), [x, y]]));
     }
 
     fn curve_to(&mut self, x1: f32, y1: f32, x2: f32, y2: f32, x: f32, y: f32) {
@@ -259,11 +240,7 @@ impl Fonts {
     /// A message and a hint for a character that this weight cannot show.
     pub fn complaint(&self, character: char, weight: Weight) -> (String, String) {
         let (name, code) = (&self.get(weight).name, u32::from(character));
-        let shown = if character.is_control() {
-            character.escape_debug().to_string()
-        } else {
-            character.into()
-        };
+        let shown = if character.is_control() { character.escape_debug().to_string() } else { character.into() };
         (
             format!("the font {name} cannot show `{shown}` (U+{code:04X})"),
             format!(

@@ -91,9 +91,7 @@ impl Path {
         const REACH: f32 = 0.552_284_8;
         self.steps.push(Step::Move([x + radius, y]));
         for [cos, sin] in [[1.0, 0.0], [0.0, 1.0], [-1.0, 0.0], [0.0, -1.0]] {
-            let turn = |[a, b]: Point| {
-                [x + radius * (a * cos - b * sin), y + radius * (a * sin + b * cos)]
-            };
+            let turn = |[a, b]: Point| [x + radius * (a * cos - b * sin), y + radius * (a * sin + b * cos)];
             self.steps.push(Step::Curve([[1.0, REACH], [REACH, 1.0], [0.0, 1.0]].map(turn)));
         }
         self.steps.push(Step::Close);

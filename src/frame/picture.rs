@@ -23,24 +23,19 @@ impl Picture {
     pub fn decode(bytes: &[u8], grey: bool) -> Result<Self, String> {
         let damaged = |cause| format!("it is damaged, or not a PNG or JPEG image ({cause})");
         let format = image::guess_format(bytes).map_err(damaged)?;
-        let mut decoder =
-            ImageReader::with_format(Cursor::new(bytes), format).into_decoder().map_err(damaged)?;
+        let mut decoder = ImageReader::with_format(Cursor::new(bytes), format).into_decoder().map_err(damaged)?;
         let (width, height) = decoder.dimensions();
         if u64::from(width) * u64::from(height) > MAX_PIXELS {
             let limit = MAX_PIXELS / 1_000_000;
-            return Err(format!(
-                "its {width} × {height} pixels are over the limit of {limit} million"
-            ));
+            return Err(format!("its {width} × {height} pixels are over the limit of {limit} million"));
         }
         let orientation = decoder.orientation().map_err(damaged)?;
-        let mut image =
-            DynamicImage::from(DynamicImage::from_decoder(decoder).map_err(damaged)?.into_rgba8());
+        let mut image = DynamicImage::from(DynamicImage::from_decoder(decoder).map_err(damaged)?.into_rgba8());
         image.apply_orientation(orientation);
         let image = image.into_rgba8();
         let mut pixels = Vec::with_capacity(image.len() / 4 * if grey { 1 } else { 3 });
         for &image::Rgba([red, green, blue, alpha]) in image.pixels() {
-            let on_white =
-                |value: u8| 255 - (u16::from(255 - value) * u16::from(alpha) / 255) as u8;
+            let on_white = |value: u8| 255 - (u16::from(255 - value) * u16::from(alpha) / 255) as u8;
             let rgb = [red, green, blue].map(on_white);
             if grey {
                 pixels.push(Ink::Rgb(rgb).lightness());
@@ -63,8 +58,7 @@ impl Picture {
         let depth = if self.grey { 1 } else { 3 };
         let (left, top) = ((self.width - width) as usize / 2, (self.height - height) as usize / 2);
         let rows = self.pixels.chunks(self.width as usize * depth).skip(top).take(height as usize);
-        let rows: Vec<&[u8]> =
-            rows.map(|row| &row[left * depth..][..width as usize * depth]).collect();
+        let rows: Vec<&[u8]> = rows.map(|row| &row[left * depth..][..width as usize * depth]).collect();
         Self { width, height, grey: self.grey, pixels: rows.concat() }
     }
 }

@@ -25,8 +25,7 @@ pub enum Band {
 
 impl Band {
     /// The bands that can be asked for.
-    pub(crate) const ALL: [Self; 5] =
-        [Self::Kids, Self::Easy, Self::Medium, Self::Hard, Self::Expert];
+    pub(crate) const ALL: [Self; 5] = [Self::Kids, Self::Easy, Self::Medium, Self::Hard, Self::Expert];
 
     /// The name in recipes and records.
     pub fn name(self) -> &'static str {

@@ -34,23 +34,15 @@ pub enum Place {
 /// `None` where the ladder takes no step at all.
 pub fn hints(puzzle: &Puzzle, solution: &Grid) -> Option<Hints> {
     let path = explain(puzzle, solution);
-    let hint = |step: &PathStep| Hint {
-        technique: step.step.technique,
-        place: Place::of_step(&path.model, step),
-    };
+    let hint = |step: &PathStep| Hint { technique: step.step.technique, place: Place::of_step(&path.model, step) };
     // Copying out a one-cell cage needs no hint, and of the steps open at the start the tightest is the way in.
-    let copies = |step: &PathStep| matches!(step.step.reason, Reason::Cage(at) if path.model.cages[at].cells.len() == 1);
-    let opening =
-        path.steps.chunk_by(|a, b| a.round == b.round).find(|round| !round.iter().all(copies));
+    let copies =
+        |step: &PathStep| matches!(step.step.reason, Reason::Cage(at) if path.model.cages[at].cells.len() == 1);
+    let opening = path.steps.chunk_by(|a, b| a.round == b.round).find(|round| !round.iter().all(copies));
     let fewest_left = |step: &&PathStep| {
-        step.effects
-            .iter()
-            .zip(&step.before)
-            .map(|(effect, before)| (before & !effect.digits).count_ones())
-            .min()
+        step.effects.iter().zip(&step.before).map(|(effect, before)| (before & !effect.digits).count_ones()).min()
     };
-    let first =
-        opening.and_then(|round| round.iter().filter(|step| !copies(step)).min_by_key(fewest_left));
+    let first = opening.and_then(|round| round.iter().filter(|step| !copies(step)).min_by_key(fewest_left));
     let hardest = path.steps.iter().rev().max_by_key(|step| step.step.technique)?;
     Some(Hints { first: hint(first.unwrap_or(hardest)), hardest: hint(hardest) })
 }

@@ -33,20 +33,14 @@ impl Ladder {
     /// Starts from `candidates`, which are usually `model.start`.
     pub fn start(&mut self, model: &Model, candidates: &[Digits]) {
         self.board.reset(model, candidates);
-        self.rungs =
-            Features::of(model).techniques().fold(0, |rungs, rung| rungs | 1 << rung as u32);
+        self.rungs = Features::of(model).techniques().fold(0, |rungs, rung| rungs | 1 << rung as u32);
         self.strength = None;
         self.placed.clear();
         self.unseen.clear();
     }
 
     /// Goes back to where an earlier `exhaust` of this model stalled, with new candidates for some cells.
-    pub fn resume(
-        &mut self,
-        model: &Model,
-        stalled: &[Digits],
-        cells: impl Iterator<Item = (usize, Digits)>,
-    ) {
+    pub fn resume(&mut self, model: &Model, stalled: &[Digits], cells: impl Iterator<Item = (usize, Digits)>) {
         self.board.restore(stalled);
         self.placed.clear();
         self.unseen.clear();
@@ -93,17 +87,12 @@ impl Ladder {
         };
         self.scratch.every_chain = true;
         let rungs = self.rungs & up_to(top) & !up_to(covered);
-        if self.strength.replace(strength).is_some_and(|earlier| earlier != strength)
-            || !self.placed.is_empty()
-        {
+        if self.strength.replace(strength).is_some_and(|earlier| earlier != strength) || !self.placed.is_empty() {
             // What a weaker pass took off the queue deserves another visit.
             self.placed.clear();
             self.board.queue_all(model);
         }
-        while self.board.propagate(model, strength).is_ok()
-            && self.open_cells() > 0
-            && self.find(model, rungs)
-        {
+        while self.board.propagate(model, strength).is_ok() && self.open_cells() > 0 && self.find(model, rungs) {
             for effect in self.moves.effects() {
                 self.board.narrow(model, effect.cell.into(), !effect.digits);
             }
@@ -122,8 +111,7 @@ impl Ladder {
     /// Like `next_round`, with chains of any length.
     pub(super) fn next_long_chains(&mut self, model: &Model) -> bool {
         self.moves.begin(Technique::Chain, model.start.len());
-        let view =
-            View { model, candidates: self.board.candidates(), placed: &self.placed, changed: &[] };
+        let view = View { model, candidates: self.board.candidates(), placed: &self.placed, changed: &[] };
         self.scratch.find_long_chains(&view, &mut self.moves);
         !self.moves.steps().is_empty()
     }
@@ -162,20 +150,15 @@ impl Ladder {
         }
         for rung in ones(rungs) {
             self.changed.clear();
-            self.changed
-                .extend(self.unseen.iter_mut().map(|unseen| std::mem::take(&mut unseen[rung])));
+            self.changed.extend(self.unseen.iter_mut().map(|unseen| std::mem::take(&mut unseen[rung])));
             if self.changed.iter().all(|&word| word == 0) {
                 continue;
             }
             let technique = Technique::ALL[rung];
             self.board.work += model.start.len() as u64 * technique.work_per_cell() / 16;
             self.moves.begin(technique, model.start.len());
-            let view = View {
-                model,
-                candidates: self.board.candidates(),
-                placed: &self.placed,
-                changed: &self.changed,
-            };
+            let view =
+                View { model, candidates: self.board.candidates(), placed: &self.placed, changed: &self.changed };
             techniques::find(&view, &mut self.scratch, &mut self.moves);
             if !self.moves.steps().is_empty() {
                 return true;
@@ -210,9 +193,7 @@ impl Ladder {
         }
         for cage in model.cages_of(cell).map(|cage| &model.cages[cage]) {
             if matches!(cage.rule, Rule::SumRun(_)) {
-                cage.indexes()
-                    .filter(|&peer| peer != cell)
-                    .for_each(|peer| self.board.narrow(model, peer, others));
+                cage.indexes().filter(|&peer| peer != cell).for_each(|peer| self.board.narrow(model, peer, others));
             }
         }
     }

@@ -33,10 +33,7 @@ impl PathStep {
     pub fn of_round(ladder: &Ladder, round: usize) -> impl Iterator<Item = Self> {
         ladder.moves().steps().iter().map(move |step| {
             let effects = ladder.moves().effects_of(step).to_vec();
-            let before = effects
-                .iter()
-                .map(|effect| ladder.candidates()[usize::from(effect.cell)])
-                .collect();
+            let before = effects.iter().map(|effect| ladder.candidates()[usize::from(effect.cell)]).collect();
             Self { step: step.clone(), effects, before, round }
         })
     }
@@ -97,10 +94,7 @@ impl Path {
         };
         let mut paragraphs: Vec<String> = self.steps.chunk_by(together).map(paragraph).collect();
         if self.empty_cells > 0 {
-            paragraphs.push(format!(
-                "No technique on the ladder goes further; {} cells stay empty.",
-                self.empty_cells
-            ));
+            paragraphs.push(format!("No technique on the ladder goes further; {} cells stay empty.", self.empty_cells));
         }
         paragraphs
     }
@@ -112,14 +106,9 @@ impl Path {
             for effect in &taken.effects {
                 let Cell { row, col } = self.model.cell(effect.cell.into());
                 if technique.places_digits() {
-                    placed.extend(
-                        values(effect.digits).map(|digit| Placed { cell: [row, col], digit }),
-                    );
+                    placed.extend(values(effect.digits).map(|digit| Placed { cell: [row, col], digit }));
                 } else {
-                    removed.push(Removed {
-                        cell: [row, col],
-                        digits: values(effect.digits).collect(),
-                    });
+                    removed.push(Removed { cell: [row, col], digits: values(effect.digits).collect() });
                 }
             }
             StepRecord {

@@ -25,13 +25,11 @@ pub fn rate(puzzle: &Puzzle, solution: &Grid) -> Rating {
 
 impl Ladder {
     pub fn rate(&mut self, model: &Model, solution: &Grid, weights: &Weights) -> Rating {
-        let (mut effort, mut uses, mut stalled) =
-            (Effort::new(weights), [0; Technique::COUNT], false);
+        let (mut effort, mut uses, mut stalled) = (Effort::new(weights), [0; Technique::COUNT], false);
         self.start(model, &model.start);
         loop {
             if self.next_round(model, Technique::Chain) {
-                uses[self.moves().technique as usize] +=
-                    if stalled { 0 } else { self.moves().steps().len() as u32 };
+                uses[self.moves().technique as usize] += if stalled { 0 } else { self.moves().steps().len() as u32 };
             } else if self.open_cells() == 0 {
                 break;
             } else {
@@ -47,10 +45,8 @@ impl Ladder {
         }
         // No Kakuro can be solved without reading its totals.
         let floor = if model.houses.size == 0 { Technique::SumBounds } else { Technique::LastCell };
-        let hardest = Technique::ALL
-            .into_iter()
-            .rfind(|&rung| uses[rung as usize] > 0)
-            .map_or(floor, |top| top.max(floor));
+        let hardest =
+            Technique::ALL.into_iter().rfind(|&rung| uses[rung as usize] > 0).map_or(floor, |top| top.max(floor));
         let band = if stalled { Band::Beyond } else { hardest.band(model.top_digit) };
         Rating { band, hardest, score: effort.score(model), uses }
     }

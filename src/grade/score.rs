@@ -60,9 +60,7 @@ impl<'a> Effort<'a> {
         let (weights, steps, empty) = (self.weights, moves.steps(), empty_cells as f64);
         if moves.technique.places_digits() {
             let OpenSingles { in_boxes, in_lines, naked } = OpenSingles::count(view);
-            let open = in_boxes as f64
-                + weights.line_single * in_lines as f64
-                + weights.naked_single * naked as f64;
+            let open = in_boxes as f64 + weights.line_single * in_lines as f64 + weights.naked_single * naked as f64;
             self.total += steps.len() as f64 * empty / (1.0 + open);
             return;
         }
@@ -87,8 +85,7 @@ impl<'a> Effort<'a> {
         let bits: f64 = model.cages.iter().map(|cage| libm::log2(cage.fillings().max(1.0))).sum();
         let cells: usize = model.cages.iter().map(|cage| cage.cells.len()).sum();
         let choices = if cells == 0 { TYPICAL_CHOICES } else { libm::exp2(bits / cells as f64) };
-        let score =
-            self.total.sqrt() * libm::pow(choices / TYPICAL_CHOICES, self.weights.looseness);
+        let score = self.total.sqrt() * libm::pow(choices / TYPICAL_CHOICES, self.weights.looseness);
         (score * 10.0).round() / 10.0
     }
 }

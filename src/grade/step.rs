@@ -140,12 +140,7 @@ pub struct Moves {
 
 impl Default for Moves {
     fn default() -> Self {
-        Self {
-            technique: Technique::LastCell,
-            steps: Vec::new(),
-            effects: Vec::new(),
-            claimed: Vec::new(),
-        }
+        Self { technique: Technique::LastCell, steps: Vec::new(), effects: Vec::new(), claimed: Vec::new() }
     }
 }
 

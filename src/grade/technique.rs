@@ -89,11 +89,7 @@ impl Technique {
 
     /// The band in a puzzle whose digits run to `top_digit`. Up to 6, every single is plain to see.
     pub fn band(self, top_digit: u8) -> Band {
-        if top_digit <= 6 && self <= Self::NakedSingle {
-            Band::Kids
-        } else {
-            Self::FACTS[self as usize].1
-        }
+        if top_digit <= 6 && self <= Self::NakedSingle { Band::Kids } else { Self::FACTS[self as usize].1 }
     }
 }
 

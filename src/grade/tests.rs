@@ -80,36 +80,27 @@ const POSITIONS: [(&str, Kind, usize, &str, &str); Technique::COUNT] = [
 
 fn model(kind: Kind, size: usize, position: &str) -> Model {
     let mut model = Model::blank(kind, size, size);
-    let index = |cell: &str| {
-        usize::from(cell.as_bytes()[0] - b'1') * size + usize::from(cell.as_bytes()[1] - b'1')
-    };
+    let index = |cell: &str| usize::from(cell.as_bytes()[0] - b'1') * size + usize::from(cell.as_bytes()[1] - b'1');
     let digits = |text: &str| text.bytes().fold(0, |all, value| all | digit(value - b'0'));
-    let (cages, limits): (Vec<_>, Vec<_>) =
-        position.split(", ").partition(|item| !item.contains(['=', '!']));
+    let (cages, limits): (Vec<_>, Vec<_>) = position.split(", ").partition(|item| !item.contains(['=', '!']));
     for (clue, cells) in cages.iter().filter_map(|cage| cage.split_once(' ')) {
         let (target, sign) = clue.split_at(clue.len() - 1);
-        let (cells, target, op) =
-            (cells.split(' ').map(index), target.parse().unwrap(), sign.chars().next().unwrap());
+        let (cells, target, op) = (cells.split(' ').map(index), target.parse().unwrap(), sign.chars().next().unwrap());
         model.add(match kind {
-            Calcudoku => {
-                Constraint::arithmetic(cells, Op::from_sign(op).unwrap(), target, model.houses)
-            }
+            Calcudoku => Constraint::arithmetic(cells, Op::from_sign(op).unwrap(), target, model.houses),
             _ => Constraint::sum_run(cells, target, model.houses),
         });
     }
     if matches!(kind, Calcudoku | Killer) {
         // The other cells share one cage that is too large to tell anything.
-        let rest =
-            model.cages.iter().fold((1 << (size * size)) - 1, |rest: u128, cage| rest & !cage.mask);
+        let rest = model.cages.iter().fold((1 << (size * size)) - 1, |rest: u128, cage| rest & !cage.mask);
         let middling = u64::from(rest.count_ones()) * (size as u64 + 1) / 2;
         model.add(Constraint::arithmetic(members(rest), Op::Hidden, middling, model.houses));
     }
     for limit in limits {
         match limit.split_once(['=', '!']).unwrap() {
             (cell, kept) if limit.contains('=') => model.start[index(cell)] = digits(kept),
-            (struck, cells) => cells
-                .split_whitespace()
-                .for_each(|cell| model.start[index(cell)] &= !digits(struck)),
+            (struck, cells) => cells.split_whitespace().for_each(|cell| model.start[index(cell)] &= !digits(struck)),
         }
     }
     model
@@ -121,9 +112,7 @@ fn sentences(model: &Model, technique: Technique) -> Vec<String> {
     ladder.start(model, &model.start);
     while ladder.next_round(model, technique) {
         if ladder.moves().technique == technique {
-            return PathStep::of_round(&ladder, 1)
-                .map(|step| Wording(model).sentence(&step))
-                .collect();
+            return PathStep::of_round(&ladder, 1).map(|step| Wording(model).sentence(&step)).collect();
         }
         ladder.apply(model);
     }
@@ -133,9 +122,7 @@ fn sentences(model: &Model, technique: Technique) -> Vec<String> {
 #[test]
 fn each_technique_fires_where_no_lower_rung_does() {
     let mut faults = Vec::new();
-    for (technique, (name, kind, size, position, sentence)) in
-        Technique::ALL.into_iter().zip(POSITIONS)
-    {
+    for (technique, (name, kind, size, position, sentence)) in Technique::ALL.into_iter().zip(POSITIONS) {
         assert_eq!(technique.name(), name);
         let found = sentences(&model(kind, size, position), technique);
         if !found.iter().any(|found| found == sentence) {

@@ -32,9 +32,7 @@ impl<'a> View<'a> {
     #[inline]
     pub fn each_changed_cage(&self, mut visit: impl FnMut(usize, &'a Constraint)) {
         for (word, &bits) in self.changed[1..].iter().enumerate() {
-            ones(bits)
-                .map(|bit| word * 64 + bit)
-                .for_each(|number| visit(number, &self.model.cages[number]));
+            ones(bits).map(|bit| word * 64 + bit).for_each(|number| visit(number, &self.model.cages[number]));
         }
     }
 
@@ -71,9 +69,8 @@ impl<'a> View<'a> {
 
     /// The cells with several candidates, in a grid with houses.
     pub fn open_cells(&self) -> Cells {
-        let word = |cells: &[Digits]| {
-            cells.iter().rev().fold(0, |open, &cell| open << 1 | u64::from(!is_settled(cell)))
-        };
+        let word =
+            |cells: &[Digits]| cells.iter().rev().fold(0, |open, &cell| open << 1 | u64::from(!is_settled(cell)));
         let (low, high) = self.candidates.split_at(self.candidates.len().min(64));
         Cells::from(word(low)) | Cells::from(word(high)) << 64
     }
@@ -84,8 +81,7 @@ impl<'a> View<'a> {
 
     /// What the open cells of a sum must add up to.
     pub fn rest_of_sum(&self, cage: &Constraint) -> i32 {
-        cage.indexes()
-            .fold(cage.target as i32, |rest, cell| rest - total(settled(self.candidates[cell])))
+        cage.indexes().fold(cage.target as i32, |rest, cell| rest - total(settled(self.candidates[cell])))
     }
 
     /// For each digit from 1, the open cells that may hold it, in a grid with houses.
@@ -95,14 +91,11 @@ impl<'a> View<'a> {
         const COLLECT: u64 = 1 << 60 | 1 << 45 | 1 << 30 | 1 << 15;
         let mut words = [[0u64; 9]; 2];
         for (group, four) in self.candidates.chunks(4).enumerate() {
-            let lanes =
-                four.iter().rev().fold(0, |lanes, &cell| lanes << 16 | u64::from(unsettled(cell)));
+            let lanes = four.iter().rev().fold(0, |lanes, &cell| lanes << 16 | u64::from(unsettled(cell)));
             for (index, word) in words[group / 16].iter_mut().enumerate() {
                 *word |= (lanes >> index & LANES).wrapping_mul(COLLECT) >> 60 << (group % 16 * 4);
             }
         }
-        std::array::from_fn(|index| {
-            Cells::from(words[0][index]) | Cells::from(words[1][index]) << 64
-        })
+        std::array::from_fn(|index| Cells::from(words[0][index]) | Cells::from(words[1][index]) << 64)
     }
 }

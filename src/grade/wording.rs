@@ -39,10 +39,8 @@ impl Wording<'_> {
 
     pub fn further_singles(&self, steps: &[PathStep]) -> String {
         let placed = steps.iter().flat_map(|step| &step.effects);
-        let singles = list(
-            placed.map(|effect| format!("{} = {}", self.cell(effect.cell), lowest(effect.digits))),
-            "and",
-        );
+        let singles =
+            list(placed.map(|effect| format!("{} = {}", self.cell(effect.cell), lowest(effect.digits))), "and");
         if steps.len() == 1 {
             format!("Another single gives {singles}.")
         } else {
@@ -70,11 +68,7 @@ impl Wording<'_> {
             Some(HouseKind::Column) => ["column", "columns"],
             _ => ["box", "boxes"],
         };
-        format!(
-            "{} {}",
-            names[usize::from(set.count_ones() > 1)],
-            list(houses().map(|house| house.number + 1), "and")
-        )
+        format!("{} {}", names[usize::from(set.count_ones() > 1)], list(houses().map(|house| house.number + 1), "and"))
     }
 
     fn cage(&self, number: usize) -> String {
@@ -117,11 +111,8 @@ impl Wording<'_> {
                 format!("{} needs {rest} from its empty cells", self.cage(cage))
             }
             Reason::Combinations { cage, live } => {
-                let fitting = if technique == Technique::RunMatching {
-                    ", and only some orders fit its cells"
-                } else {
-                    ""
-                };
+                let fitting =
+                    if technique == Technique::RunMatching { ", and only some orders fit its cells" } else { "" };
                 format!("{} must be {}{fitting}", self.cage(cage), self.combinations(cage, live))
             }
             Reason::Fillings { cage, digits, fillings } => match (technique, fillings) {
@@ -138,12 +129,7 @@ impl Wording<'_> {
                 _ => format!("there are {fillings} ways left to fill {}", self.cage(cage)),
             },
             Reason::BoxLine { within, crossing, digits } => {
-                format!(
-                    "{} can only have its {} in {}",
-                    self.house(within),
-                    all_of(digits),
-                    self.house(crossing)
-                )
+                format!("{} can only have its {} in {}", self.house(within), all_of(digits), self.house(crossing))
             }
             Reason::CageLine { cage, house, digits } => {
                 format!("{} must hold {} in {}", self.cage(cage), all_of(digits), self.house(house))
@@ -169,19 +155,12 @@ impl Wording<'_> {
                     format!("in {house}, {digits} can only go in {cells}")
                 }
             }
-            Reason::Share { house, cells, share } => {
-                self.share(&self.house(house), &self.cells(cells), share)
-            }
+            Reason::Share { house, cells, share } => self.share(&self.house(house), &self.cells(cells), share),
             Reason::Fish { digit, lines, crossed } => {
-                format!(
-                    "in {}, {digit} can only go in {}",
-                    self.houses(lines),
-                    self.houses(crossed)
-                )
+                format!("in {}, {digit} can only go in {}", self.houses(lines), self.houses(crossed))
             }
             Reason::Wing { pivot, pincers: [a, b], digit } => {
-                let holders =
-                    [pivot, a, b].into_iter().skip(usize::from(technique == Technique::XyWing));
+                let holders = [pivot, a, b].into_iter().skip(usize::from(technique == Technique::XyWing));
                 let holders = list(holders.map(|cell| self.cell(cell)), "or");
                 format!("whichever digit {} takes, {holders} is {digit}", self.cell(pivot))
             }
@@ -195,18 +174,13 @@ impl Wording<'_> {
                 format!("{house} can only get {} from {cells}", all_of(digits))
             }
             Share::Parity { odd } => {
-                format!(
-                    "the total of {house} leaves an {} sum for {cells}",
-                    if odd { "odd" } else { "even" }
-                )
+                format!("the total of {house} leaves an {} sum for {cells}", if odd { "odd" } else { "even" })
             }
             Share::Product(least, most) if least == most => {
                 format!("the product of {house} leaves {least} for {cells}")
             }
             Share::Product(least, most) => {
-                format!(
-                    "the product of {house} leaves only some products from {least} to {most} for {cells}"
-                )
+                format!("the product of {house} leaves only some products from {least} to {most} for {cells}")
             }
             Share::Totals(totals) => {
                 format!("the total of {house} leaves {} for {cells}", list(ones(totals), "or"))
@@ -219,10 +193,8 @@ impl Wording<'_> {
 
     fn chain(&self, links: &[Candidate]) -> String {
         let (start, value) = (self.cell(links[0].0), links[0].1);
-        let forced: Vec<String> = links[1..]
-            .iter()
-            .map(|&(cell, value)| format!("{} = {value}", self.cell(cell)))
-            .collect();
+        let forced: Vec<String> =
+            links[1..].iter().map(|&(cell, value)| format!("{} = {value}", self.cell(cell))).collect();
         format!("{start} = {value} would force {}, which contradicts it", forced.join(", then "))
     }
 
@@ -230,11 +202,7 @@ impl Wording<'_> {
     fn outcome(&self, step: &PathStep) -> String {
         let mut fates: Vec<((bool, Digits), Vec<Cell>)> = Vec::new();
         for (effect, before) in step.effects.iter().zip(&step.before) {
-            let left = if step.step.technique.places_digits() {
-                effect.digits
-            } else {
-                before & !effect.digits
-            };
+            let left = if step.step.technique.places_digits() { effect.digits } else { before & !effect.digits };
             let fate = if is_settled(left) || count(left) < count(effect.digits) {
                 (true, left)
             } else {
@@ -247,12 +215,7 @@ impl Wording<'_> {
         }
         let clause = |((stays, digits), cells): &((bool, Digits), Vec<Cell>)| {
             let verb = if cells.len() == 1 { "is" } else { "are" };
-            format!(
-                "{} {verb} {}{}",
-                list(cells, "and"),
-                if *stays { "" } else { "not " },
-                any_of(*digits)
-            )
+            format!("{} {verb} {}{}", list(cells, "and"), if *stays { "" } else { "not " }, any_of(*digits))
         };
         fates.iter().map(clause).collect::<Vec<_>>().join("; ")
     }

@@ -56,9 +56,7 @@ impl Givens<'_> {
         while !workshop.climb_to_top(&self.model, self.solution) {
             let cell = random_open_cell(workshop.ladder.candidates(), workshop.rng)?;
             self.set(cell, true);
-            self.pair(cell)
-                .into_iter()
-                .for_each(|cell| workshop.ladder.give(&self.model, cell, self.solution[cell]));
+            self.pair(cell).into_iter().for_each(|cell| workshop.ladder.give(&self.model, cell, self.solution[cell]));
         }
         Some(())
     }
@@ -66,15 +64,13 @@ impl Givens<'_> {
     /// Takes out givens that the ladder can do without, until `most` are left or none can go.
     /// The last given of an `unavoidable` set stays without a trial.
     pub fn thin_out(&mut self, most: usize, unavoidable: &[Cells], workshop: &mut Workshop) {
-        let leads_pair =
-            |&cell: &usize| is_settled(self.model.start[cell]) && cell <= self.pair(cell)[1];
+        let leads_pair = |&cell: &usize| is_settled(self.model.start[cell]) && cell <= self.pair(cell)[1];
         let mut cells: ArrayVec<usize, 81> = (0..self.solution.len()).filter(leads_pair).collect();
         workshop.rng.shuffle(&mut cells);
         let mut givens = cells.iter().fold(0, |givens, &cell| givens | self.pair_mask(cell));
         for cell in cells {
             let fewer = givens & !self.pair_mask(cell);
-            if givens.count_ones() as usize > most && unavoidable.iter().all(|set| set & fewer != 0)
-            {
+            if givens.count_ones() as usize > most && unavoidable.iter().all(|set| set & fewer != 0) {
                 self.set(cell, false);
                 if workshop.solves(&self.model, self.solution) {
                     givens = fewer;

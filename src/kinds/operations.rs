@@ -19,10 +19,7 @@ impl Operations {
 
 impl fmt::Display for Operations {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        Op::ARITHMETIC
-            .into_iter()
-            .filter(|&op| self.contains(op))
-            .try_for_each(|op| write!(f, "{}", op.ascii()))
+        Op::ARITHMETIC.into_iter().filter(|&op| self.contains(op)).try_for_each(|op| write!(f, "{}", op.ascii()))
     }
 }
 
@@ -31,19 +28,12 @@ impl FromStr for Operations {
 
     fn from_str(signs: &str) -> Result<Self, String> {
         let mut set = Self(0);
-        for sign in
-            signs.chars().filter(|&sign| !sign.is_whitespace() && !matches!(sign, ',' | ';'))
-        {
+        for sign in signs.chars().filter(|&sign| !sign.is_whitespace() && !matches!(sign, ',' | ';')) {
             let op = Op::from_sign(sign).filter(|op| Op::ARITHMETIC.contains(op));
-            set.0 |= 1
-                << op.ok_or(format!(
-                    "`{sign}` is not an operation; use some of + - * /, as in \"+-\""
-                ))? as u8;
+            set.0 |= 1 << op.ok_or(format!("`{sign}` is not an operation; use some of + - * /, as in \"+-\""))? as u8;
         }
         if !set.contains(Op::Add) && !set.contains(Op::Multiply) {
-            return Err(
-                "the operations must include + or *, because - and / only take two cells".into()
-            );
+            return Err("the operations must include + or *, because - and / only take two cells".into());
         }
         Ok(set)
     }

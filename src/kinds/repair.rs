@@ -40,10 +40,7 @@ impl Draft {
     }
 
     fn undo(&mut self) {
-        self.old_cages
-            .drain(..)
-            .rev()
-            .for_each(|(number, cage)| _ = self.model.replace(number, cage));
+        self.old_cages.drain(..).rev().for_each(|(number, cage)| _ = self.model.replace(number, cage));
         self.old_digits.drain(..).rev().for_each(|(cell, digit)| self.solution[cell] = digit);
     }
 
@@ -87,21 +84,12 @@ const PATIENCE: usize = 12;
 const CHANGES_BETWEEN_SOLVES: usize = 8;
 
 /// Repairs and hardens a draft, or gives up on it.
-pub fn refine<E: Editor>(
-    mut draft: Draft,
-    editor: &mut E,
-    workshop: &mut Workshop,
-) -> Option<Proved> {
+pub fn refine<E: Editor>(mut draft: Draft, editor: &mut E, workshop: &mut Workshop) -> Option<Proved> {
     repair(&mut draft, editor, workshop)?;
     harden(&mut draft, editor, workshop)
 }
 
-fn try_change(
-    draft: &mut Draft,
-    editor: &mut impl Editor,
-    cell: usize,
-    workshop: &mut Workshop,
-) -> bool {
+fn try_change(draft: &mut Draft, editor: &mut impl Editor, cell: usize, workshop: &mut Workshop) -> bool {
     let changed = editor.change(draft, cell, workshop.rng).is_some();
     if !changed {
         draft.undo();
@@ -133,26 +121,20 @@ fn repair<E: Editor>(draft: &mut Draft, editor: &mut E, workshop: &mut Workshop)
             (least_cost, tries_left) = (cost, cells * PATIENCE);
         }
         while cost > 0 && kept < CHANGES_BETWEEN_SOLVES {
-            tries_left =
-                usize::checked_sub(tries_left, 1).filter(|_| workshop.spend(CHANGE_WORK))?;
+            tries_left = usize::checked_sub(tries_left, 1).filter(|_| workshop.spend(CHANGE_WORK))?;
             failures += 1;
             let cell = random_open_cell(&stalled, workshop.rng)?;
             if !try_change(draft, editor, cell, workshop) {
                 continue;
             }
-            workshop.ladder.resume(
-                &draft.model,
-                &stalled,
-                draft.changed_cells().map(|cell| (cell, all_digits)),
-            );
+            workshop.ladder.resume(&draft.model, &stalled, draft.changed_cells().map(|cell| (cell, all_digits)));
             workshop.ladder.exhaust(&draft.model, quick);
             let new_cost = uncertainty(workshop.ladder.candidates());
             // Where nothing helps, ever worse changes pass, to get off the spot.
             if new_cost < cost + (failures * 2 / (open + 4)).saturating_sub(4) as u32 {
                 draft.keep();
                 stalled.copy_from_slice(workshop.ladder.candidates());
-                (cost, open, kept, failures) =
-                    (new_cost, workshop.ladder.open_cells(), kept + 1, 0);
+                (cost, open, kept, failures) = (new_cost, workshop.ladder.open_cells(), kept + 1, 0);
             } else {
                 draft.undo();
             }
@@ -188,9 +170,7 @@ fn harden(draft: &mut Draft, editor: &mut impl Editor, workshop: &mut Workshop) 
         let tolerance = workshop.rng.halvings() * 3 * draft.solution.len() as u32;
         if new_resistance + tolerance >= resistance {
             let new_open = workshop.go_on_to_floor(&draft.model);
-            if new_open >= open.min(workshop.margin)
-                && workshop.climb_to_top(&draft.model, &draft.solution)
-            {
+            if new_open >= open.min(workshop.margin) && workshop.climb_to_top(&draft.model, &draft.solution) {
                 draft.keep();
                 (resistance, open, is_new) = (new_resistance, new_open, true);
             }

@@ -26,11 +26,7 @@ pub fn shape(puzzle: &Puzzle) -> Shape {
         caged(format!("{:.2}", sizes().sum::<usize>() as f64 / puzzle.cages.len() as f64)),
         caged(sizes().max().unwrap_or(0).to_string()),
         caged(sizes().filter(|&size| size == 1).count().to_string()),
-        if puzzle.kind == Kind::Kakuro {
-            format!("{:.2}", white_share(puzzle))
-        } else {
-            String::new()
-        },
+        if puzzle.kind == Kind::Kakuro { format!("{:.2}", white_share(puzzle)) } else { String::new() },
     ])
 }
 

@@ -54,12 +54,7 @@ pub struct SpecError {
 }
 
 impl SpecError {
-    pub(super) fn unless(
-        holds: bool,
-        key: &'static str,
-        message: String,
-        hint: String,
-    ) -> Result<(), Self> {
+    pub(super) fn unless(holds: bool, key: &'static str, message: String, hint: String) -> Result<(), Self> {
         if holds { Ok(()) } else { Err(Self { key, message, hint }) }
     }
 }
@@ -71,12 +66,7 @@ impl Spec {
         let known = [maker(kind).options(), &["needs"]].concat();
         for (key, _) in spec.options.settings() {
             let hint = format!("the options of {kind} are: {}", known.join(", "));
-            SpecError::unless(
-                known.contains(&key),
-                key,
-                format!("`{key}` does not apply to {kind}"),
-                hint,
-            )?;
+            SpecError::unless(known.contains(&key), key, format!("`{key}` does not apply to {kind}"), hint)?;
         }
         maker(kind).check(&spec)?;
         spec.check_needs()?;
@@ -97,12 +87,7 @@ impl Spec {
         SpecError::unless(square || kind == Kind::Kakuro, "rows", message, "give one size".into())?;
         for (key, side) in [("rows", self.rows), ("cols", self.cols)] {
             let message = format!("there is no {}×{} {kind}", self.rows, self.cols);
-            SpecError::unless(
-                sizes.contains(&side),
-                if square { "size" } else { key },
-                message,
-                hint.clone(),
-            )?;
+            SpecError::unless(sizes.contains(&side), if square { "size" } else { key }, message, hint.clone())?;
         }
         Ok(())
     }
@@ -112,12 +97,7 @@ impl Spec {
         let (kind, usable) = (self.kind, techniques(self.kind));
         let names: Vec<&str> = usable.iter().map(|technique| technique.name()).collect();
         let hint = format!("the techniques of {kind} are: {}", names.join(", "));
-        SpecError::unless(
-            usable.contains(&needs),
-            "needs",
-            format!("{kind} never needs {needs}"),
-            hint,
-        )?;
+        SpecError::unless(usable.contains(&needs), "needs", format!("{kind} never needs {needs}"), hint)?;
         let message = format!("a {}×{} {kind} is too small to need {needs}", self.rows, self.cols);
         let has_room = self.top_digit() >= needs.smallest_house() && !self.bands().is_empty();
         SpecError::unless(has_room, "needs", message, "choose a larger size".into())
@@ -138,16 +118,13 @@ impl Spec {
     /// The bands that can be made, easiest first.
     pub fn bands(&self) -> Vec<Band> {
         let mut bands = maker(self.kind).bands(self).0;
-        bands.retain(|&band| {
-            self.options.needs.is_none_or(|needs| needs.band(self.top_digit()) <= band)
-        });
+        bands.retain(|&band| self.options.needs.is_none_or(|needs| needs.band(self.top_digit()) <= band));
         bands
     }
 
     /// An order for the band nearest to `asked` that exists; of two as near, the easier.
     pub fn order(&self, asked: Band) -> Order {
-        let nearest =
-            self.bands().into_iter().min_by_key(|&band| (band as u8).abs_diff(asked as u8));
+        let nearest = self.bands().into_iter().min_by_key(|&band| (band as u8).abs_diff(asked as u8));
         Order { spec: self.clone(), asked, band: nearest.unwrap_or(asked) }
     }
 

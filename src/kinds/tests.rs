@@ -7,13 +7,7 @@ use crate::puzzle::Kind;
 use crate::rng::Rng;
 
 fn puzzles() -> impl Iterator<Item = Proved> {
-    let grids = [
-        (Kind::Calcudoku, 5),
-        (Kind::Calcudoku, 7),
-        (Kind::Kakuro, 9),
-        (Kind::Killer, 6),
-        (Kind::Killer, 9),
-    ];
+    let grids = [(Kind::Calcudoku, 5), (Kind::Calcudoku, 7), (Kind::Kakuro, 9), (Kind::Killer, 6), (Kind::Killer, 9)];
     grids.into_iter().chain([(Kind::Sudoku, 9)]).flat_map(|(kind, size)| {
         let spec = Spec::new(kind, size, size, Options::default()).unwrap();
         spec.bands().into_iter().flat_map(move |band| {
@@ -39,11 +33,7 @@ fn the_hardest_rung_is_needed_and_enough() {
         let model = Model::new(&puzzle);
         assert_eq!(model.grid(in_rounds(&model, rating.hardest).candidates()), solution);
         if let Some(&below) = Technique::ALL[..rating.hardest as usize].last() {
-            assert!(
-                in_rounds(&model, below).open_cells() > 0,
-                "{puzzle:?} does not need {}",
-                rating.hardest
-            );
+            assert!(in_rounds(&model, below).open_cells() > 0, "{puzzle:?} does not need {}", rating.hardest);
         }
     }
 }
@@ -57,11 +47,7 @@ fn the_fast_solve_stalls_exactly_where_the_rounds_do() {
         for top in techniques(puzzle.kind) {
             fast.start(&model, &model.start);
             fast.exhaust(&model, top);
-            assert_eq!(
-                fast.candidates(),
-                in_rounds(&model, top).candidates(),
-                "up to {top} in {puzzle:?}"
-            );
+            assert_eq!(fast.candidates(), in_rounds(&model, top).candidates(), "up to {top} in {puzzle:?}");
         }
     }
 }

@@ -44,8 +44,7 @@ impl<'a> Workshop<'a> {
         let (spec, band) = (&order.spec, order.band);
         let band_of = |technique: Technique| technique.band(spec.top_digit());
         let techniques = |kind| maker(kind).features().techniques();
-        let highest =
-            |test: &dyn Fn(Technique) -> bool| techniques(spec.kind).rfind(|&rung| test(rung));
+        let highest = |test: &dyn Fn(Technique) -> bool| techniques(spec.kind).rfind(|&rung| test(rung));
         // A technique of the band itself should be the hardest one. An easier one need only be on the path, and so
         // need a single where there are cages, since singles alone never solve those.
         let leads = |needs: Technique| needs > Technique::NakedSingle || spec.kind == Kind::Sudoku;
@@ -62,11 +61,7 @@ impl<'a> Workshop<'a> {
             band_top,
             floor,
             margin: cells / 5,
-            least_steps: if roomy {
-                2.max((cells * cells / 10_000).min(cells / 25) as u32)
-            } else {
-                1
-            },
+            least_steps: if roomy { 2.max((cells * cells / 10_000).min(cells / 25) as u32) } else { 1 },
             spent_before: ladder.work() + search.work(),
             budget: BUDGET + BUDGET_PER_CELL * cells as u64,
             rng,
@@ -110,9 +105,7 @@ impl<'a> Workshop<'a> {
     /// Solves from the clues with rungs well below the band, and adds up the uncertainty where they stall.
     pub fn resistance(&mut self, model: &Model) -> u32 {
         self.ladder.start(model, &model.start);
-        let stages = [Technique::CageSift, Technique::InnieOutie]
-            .into_iter()
-            .filter(|&rung| Some(rung) < self.floor);
+        let stages = [Technique::CageSift, Technique::InnieOutie].into_iter().filter(|&rung| Some(rung) < self.floor);
         let stall = |rung| {
             self.ladder.exhaust(model, rung);
             uncertainty(self.ladder.candidates())
@@ -135,29 +128,16 @@ impl<'a> Workshop<'a> {
             Technique::CagePair
         };
         self.ladder.exhaust(model, self.top.min(quick));
-        if self.top > quick
-            && self.ladder.open_cells() > 0
-            && !self.finds_other(model, None, solution)
-        {
+        if self.top > quick && self.ladder.open_cells() > 0 && !self.finds_other(model, None, solution) {
             self.ladder.exhaust(model, self.top);
         }
         self.ladder.open_cells() == 0
     }
 
     /// Whether a short search finds a second solution within `position`, or else within the ladder's.
-    pub fn finds_other(
-        &mut self,
-        model: &Model,
-        position: Option<&[Digits]>,
-        solution: &[u8],
-    ) -> bool {
+    pub fn finds_other(&mut self, model: &Model, position: Option<&[Digits]>, solution: &[u8]) -> bool {
         let budget = 8 * model.start.len() as u64;
-        self.search.finds_other(
-            model,
-            position.unwrap_or(self.ladder.candidates()),
-            solution,
-            budget,
-        )
+        self.search.finds_other(model, position.unwrap_or(self.ladder.candidates()), solution, budget)
     }
 
     /// Grades a puzzle that the ladder solves, and passes it if it is what was ordered and search agrees it is unique.
@@ -167,8 +147,7 @@ impl<'a> Workshop<'a> {
         // Compiled afresh, the clues are judged exactly as they will be when read back.
         let model = &Model::new(&puzzle);
         let rating = self.ladder.rate(model, &solution, &Weights::FITTED);
-        let in_band =
-            Technique::ALL.into_iter().filter(|rung| rung.band(model.top_digit) == self.band);
+        let in_band = Technique::ALL.into_iter().filter(|rung| rung.band(model.top_digit) == self.band);
         let steps: u32 = in_band.map(|rung| rating.uses[rung as usize]).sum();
         let teaches = self.needs.is_none_or(|needs| rating.uses[needs as usize] > 0);
         if rating.band != self.band || steps < self.least_steps || !teaches {

@@ -63,8 +63,7 @@ pub fn assemble(kind: Kind, mut cages: Vec<Cage>, givens: Grid) -> Result<Puzzle
 fn check_cages(puzzle: &Puzzle) -> Result<(), Fault> {
     let mut covered = Grid::blank(puzzle.rows(), puzzle.cols());
     for (number, cage) in puzzle.cages.iter().enumerate() {
-        let blame =
-            |cause: String| fault(Some(number), format!("the cage at {} {cause}", cage.cells[0]));
+        let blame = |cause: String| fault(Some(number), format!("the cage at {} {cause}", cage.cells[0]));
         for &cell in &cage.cells {
             if std::mem::replace(&mut covered[cell], 1) == 1 {
                 return blame(format!("shares {cell} with another cage"));
@@ -76,10 +75,7 @@ fn check_cages(puzzle: &Puzzle) -> Result<(), Fault> {
         }
         match cage.op {
             Op::Subtract | Op::Divide if count != 2 => {
-                return blame(format!(
-                    "has {count} cells, but {} takes exactly two",
-                    cage.op.sign()
-                ));
+                return blame(format!("has {count} cells, but {} takes exactly two", cage.op.sign()));
             }
             Op::Given if count != 1 => return blame(format!("has {count} cells, but = takes one")),
             _ if puzzle.kind == Kind::Killer && count > puzzle.rows() => {
@@ -117,11 +113,7 @@ impl Stretch {
     /// The block that carries its sum, unless it starts at the edge.
     pub fn clue_cell(&self) -> Option<Cell> {
         let Cell { row, col } = self.cells[0];
-        Some(if self.across {
-            Cell { row, col: col.checked_sub(1)? }
-        } else {
-            Cell { row: row.checked_sub(1)?, col }
-        })
+        Some(if self.across { Cell { row, col: col.checked_sub(1)? } } else { Cell { row: row.checked_sub(1)?, col } })
     }
 
     pub fn lacks_sum(&self) -> String {

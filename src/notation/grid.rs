@@ -21,8 +21,7 @@ type Row<'a> = Vec<(&'a str, Option<Token>)>;
 
 fn token(text: &str) -> Option<Token> {
     let is_block = |text: &str| matches!(text, "-" | "−" | "–" | "—" | "#" | "x" | "X" | "*");
-    let sum =
-        |side: &str| if side.is_empty() || is_block(side) { Some(0) } else { side.parse().ok() };
+    let sum = |side: &str| if side.is_empty() || is_block(side) { Some(0) } else { side.parse().ok() };
     match text.split_once(['\\', ',']) {
         Some((down, across)) => Some(Token::Block([sum(down)?, sum(across)?])),
         None if is_block(text) => Some(PLAIN_BLOCK),
@@ -80,11 +79,7 @@ pub fn read(reader: &mut Reader<'_>) -> Option<Result<Puzzle>> {
     Some(read_table(reader, start, stated).and_then(|table| kakuro(reader, start, &table)))
 }
 
-fn read_table<'a>(
-    reader: &mut Reader<'a>,
-    start: &str,
-    stated: Option<(usize, usize)>,
-) -> Result<Vec<Row<'a>>> {
+fn read_table<'a>(reader: &mut Reader<'a>, start: &str, stated: Option<(usize, usize)>) -> Result<Vec<Row<'a>>> {
     let check = |reader: &Reader<'_>, rows: usize, cols| {
         check_extent(Kind::Kakuro, rows, cols).map_err(|cause| reader.error(start, &cause, ""))
     };
@@ -140,8 +135,7 @@ fn kakuro(reader: &Reader<'_>, start: &str, table: &[Row<'_>]) -> Result<Puzzle>
             return Err(reader.error(texts[clue], &stretch.lacks_sum(), CELL_HINT));
         }
     }
-    let is_unused =
-        |token: &Option<Token>| ![Some(Token::White), Some(PLAIN_BLOCK)].contains(token);
+    let is_unused = |token: &Option<Token>| ![Some(Token::White), Some(PLAIN_BLOCK)].contains(token);
     if let Some(index) = tokens.iter().position(is_unused) {
         let message = format!("the clue at {} has no run", Cell::at(index, covered.cols()));
         return Err(reader.error(texts[index], &message, CELL_HINT));
@@ -155,8 +149,7 @@ pub fn write(puzzle: &Puzzle, digits: &Grid) -> String {
     let mut sums = vec![[String::new(), String::new()]; digits.digits().len()];
     for (stretch, run) in match_runs(puzzle) {
         if let (Some(clue), Some(run)) = (stretch.clue_cell(), run) {
-            sums[digits.index(clue)][usize::from(stretch.across)] =
-                puzzle.cages[run].target.to_string();
+            sums[digits.index(clue)][usize::from(stretch.across)] = puzzle.cages[run].target.to_string();
         }
     }
     let text = |((white, digit), [down, across]): ((bool, &u8), [String; 2])| match white {

@@ -33,13 +33,8 @@ pub fn read(reader: &mut Reader<'_>) -> Option<Result<Puzzle>> {
     }
     // A number may also be a title, or stand above a Sudoku.
     let lettered = size > 1 && row.len() == size && first.contains(char::is_alphabetic);
-    let mut clues = ahead
-        .clone()
-        .take(30)
-        .filter(|line| is_row(line))
-        .take(size.saturating_add(2))
-        .map(clue)
-        .enumerate();
+    let mut clues =
+        ahead.clone().take(30).filter(|line| is_row(line)).take(size.saturating_add(2)).map(clue).enumerate();
     let is_sure = |at, clue: Clue<'_>| !may_be_title(&clue) || (at == size && clue.name.len() <= 2);
     if !lettered && !clues.any(|(at, clue)| clue.is_some_and(|clue| is_sure(at, clue))) {
         return None;
@@ -100,9 +95,7 @@ fn read_puzzle(reader: &mut Reader<'_>, heading: &str, size: usize) -> Result<Pu
     check_extent(Kind::Calcudoku, size, size).map_err(|cause| reader.error(heading, &cause, ""))?;
     let mut named = read_grid(reader, heading, size)?;
     read_clues(reader, &mut named)?;
-    let hides_all = named
-        .iter()
-        .all(|cage| cage.cells.len() == 1 || cage.clue.as_ref().is_none_or(|c| c.op.is_none()));
+    let hides_all = named.iter().all(|cage| cage.cells.len() == 1 || cage.clue.as_ref().is_none_or(|c| c.op.is_none()));
     let (mut cages, mut lines) = (Vec::new(), Vec::new());
     for Named { name, cells, clue } in named {
         let Some(clue) = clue else {
@@ -115,9 +108,8 @@ fn read_puzzle(reader: &mut Reader<'_>, heading: &str, size: usize) -> Result<Pu
         lines.push(clue.line);
         cages.push(Cage { op: clue.op.unwrap_or(Op::Hidden), target: clue.target, cells });
     }
-    assemble(Kind::Calcudoku, cages, Grid::blank(size, size)).map_err(|fault| {
-        reader.error(fault.cage.map_or(heading, |at| lines[at]), &fault.message, "")
-    })
+    assemble(Kind::Calcudoku, cages, Grid::blank(size, size))
+        .map_err(|fault| reader.error(fault.cage.map_or(heading, |at| lines[at]), &fault.message, ""))
 }
 
 fn read_grid<'a>(reader: &mut Reader<'a>, heading: &str, size: usize) -> Result<Vec<Named<'a>>> {
@@ -151,9 +143,10 @@ fn read_clues<'a>(reader: &mut Reader<'a>, cages: &mut [Named<'a>]) -> Result<()
     while let Some(line) = reader.peek() {
         let complete = cages.iter().all(|cage| cage.clue.is_some());
         let name = split_name(line).0;
-        let place = cages.iter().position(|cage| cage.name == name).or_else(|| {
-            cages.iter().position(|cage| cage.name.to_lowercase() == name.to_lowercase())
-        });
+        let place = cages
+            .iter()
+            .position(|cage| cage.name == name)
+            .or_else(|| cages.iter().position(|cage| cage.name.to_lowercase() == name.to_lowercase()));
         let is_size = extent(line).is_some_and(|(_, second)| complete || second.is_none());
         match (clue(line), place) {
             _ if is_size => break,
@@ -195,7 +188,6 @@ pub fn layout(puzzle: &Puzzle) -> (Vec<String>, Vec<(String, &Cage)>) {
 
 pub fn write(puzzle: &Puzzle) -> String {
     let (rows, cages) = layout(puzzle);
-    let clues =
-        cages.iter().map(|(name, cage)| format!("\n{name} {} {}", cage.target, cage.op.ascii()));
+    let clues = cages.iter().map(|(name, cage)| format!("\n{name} {} {}", cage.target, cage.op.ascii()));
     format!("{}\n{}{}", puzzle.rows(), rows.join("\n"), clues.collect::<String>())
 }

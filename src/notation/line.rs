@@ -30,8 +30,7 @@ pub fn read(reader: &mut Reader<'_>) -> Option<Result<Puzzle>> {
 
 fn sudoku(reader: &Reader<'_>, place: &str, digits: Vec<u8>) -> Result<Puzzle> {
     let givens = Grid::from_digits(digits.len().isqrt(), digits);
-    assemble(Kind::Sudoku, Vec::new(), givens)
-        .map_err(|fault| reader.error(place, &fault.message, ""))
+    assemble(Kind::Sudoku, Vec::new(), givens).map_err(|fault| reader.error(place, &fault.message, ""))
 }
 
 fn digit(c: char) -> Option<u8> {
@@ -69,8 +68,7 @@ fn read_field(reader: &Reader<'_>, field: &str) -> Result<Vec<u8>> {
     }
     let message = format!("this Sudoku has {} cells, not 81, 36 or 16", digits.len());
     let lost_zeros = field.bytes().all(|byte| byte.is_ascii_digit()) && !field.starts_with('0');
-    let hint =
-        if lost_zeros { "a spreadsheet drops leading zeros, so use . for blanks" } else { "" };
+    let hint = if lost_zeros { "a spreadsheet drops leading zeros, so use . for blanks" } else { "" };
     Err(reader.error(field, &message, hint))
 }
 
@@ -119,8 +117,7 @@ fn rows_size(reader: &Reader<'_>) -> Option<usize> {
 
 fn read_rows(reader: &mut Reader<'_>, size: usize) -> Result<Vec<u8>> {
     let first = reader.peek().unwrap_or_default();
-    let is_empty_row =
-        |line: &str| sheet_row(line) == Some(vec![0; size]) && words(line).count() == 0;
+    let is_empty_row = |line: &str| sheet_row(line) == Some(vec![0; size]) && words(line).count() == 0;
     let leaves_blanks_empty = sheet_row(first).is_some();
     let (mut digits, mut has_empty_row) = (Vec::new(), false);
     reader.seek(first);
@@ -151,8 +148,5 @@ fn read_rows(reader: &mut Reader<'_>, size: usize) -> Result<Vec<u8>> {
 }
 
 pub fn write(grid: &Grid) -> String {
-    grid.digits()
-        .iter()
-        .map(|&digit| if digit == 0 { '.' } else { char::from(b'0' + digit) })
-        .collect()
+    grid.digits().iter().map(|&digit| if digit == 0 { '.' } else { char::from(b'0' + digit) }).collect()
 }

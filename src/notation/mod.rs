@@ -55,8 +55,7 @@ pub fn read(source: &Source) -> Result<Vec<Found>> {
         };
         cells += puzzle.rows() * puzzle.cols();
         if found.len() == MAX_PUZZLES || cells > MAX_CELLS {
-            let message =
-                format!("a file holds at most {MAX_PUZZLES} puzzles and {MAX_CELLS} cells");
+            let message = format!("a file holds at most {MAX_PUZZLES} puzzles and {MAX_CELLS} cells");
             return Err(reader.error(start, &message, "split the file"));
         }
         found.push(Found { puzzle, id, line });
@@ -128,11 +127,7 @@ impl Notation {
     }
 
     /// A solution as users of this notation keep it, without a last line end.
-    pub fn write_solved(
-        self,
-        puzzle: &Puzzle,
-        solution: &Grid,
-    ) -> std::result::Result<String, String> {
+    pub fn write_solved(self, puzzle: &Puzzle, solution: &Grid) -> std::result::Result<String, String> {
         self.admit(puzzle.kind)?;
         Ok(match self {
             Self::Letters => digit_rows(solution),

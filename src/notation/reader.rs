@@ -27,8 +27,7 @@ pub fn words(line: &str) -> impl Iterator<Item = &str> {
 /// The extent in `4`, `size: 4`, `10 12` or `10x12`.
 pub fn extent(line: &str) -> Option<(usize, Option<usize>)> {
     // `x 3` is the clue of a cage called x.
-    let line =
-        Some(line).filter(|line| !line.trim_start_matches(is_gap).starts_with(['x', 'X']))?;
+    let line = Some(line).filter(|line| !line.trim_start_matches(is_gap).starts_with(['x', 'X']))?;
     let parts = words(line).flat_map(|word| word.split(['x', 'X', '×', ':', '=']));
     let mut parts = parts.filter(|part| !part.is_empty()).peekable();
     parts.next_if(|part| part.eq_ignore_ascii_case("size"));
@@ -51,8 +50,7 @@ pub fn is_title(line: &str) -> bool {
     let has_word = line.split(|c: char| !c.is_alphabetic()).any(|word| word.len() >= 2);
     let is_code = |word: &str| word.chars().count() > 40 && word.contains(|c: char| c.is_numeric());
     let has_code = line.contains("\":") || words(line).any(|w| is_code(w) && !w.contains("://"));
-    let is_label =
-        words(line).count() == 1 && words(line).all(|w| w.len() <= 10 && !w.contains('+'));
+    let is_label = words(line).count() == 1 && words(line).all(|w| w.len() <= 10 && !w.contains('+'));
     let is_rule = !line.contains(char::is_alphanumeric);
     is_comment(line) || is_rule || is_label || (has_word && !has_code)
 }
@@ -90,9 +88,7 @@ impl<'a> Reader<'a> {
 
     pub fn skip_title(&mut self) -> Result<()> {
         match self.next() {
-            Some(line) if !is_title(line) => {
-                Err(self.error(line, "this line is not part of a puzzle", NOTATIONS))
-            }
+            Some(line) if !is_title(line) => Err(self.error(line, "this line is not part of a puzzle", NOTATIONS)),
             _ => Ok(()),
         }
     }

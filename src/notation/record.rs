@@ -105,8 +105,7 @@ impl Serialize for Record<'_> {
         }
         let (puzzle, kind) = (self.puzzle, self.puzzle.kind);
         let clues = || List(|| puzzle.cages.iter().map(|cage| Clue(kind, cage)));
-        let givens =
-            || (kind == Kind::Sudoku || puzzle.givens.filled() > 0).then(|| rows(&puzzle.givens));
+        let givens = || (kind == Kind::Sudoku || puzzle.givens.filled() > 0).then(|| rows(&puzzle.givens));
         put!("id", self.id);
         put!("number", self.number);
         put!("date", self.date);
@@ -195,8 +194,7 @@ fn json_error(reader: &Reader<'_>, json: &str, cause: &serde_json::Error) -> cra
     let message = cause.to_string();
     let message = message.rsplit_once(" at line ").map_or(&*message, |(message, _)| message);
     let plain = |text: String, name| text.replace(name, "expected a whole number");
-    let message =
-        ["expected usize", "expected u64", "expected u8"].into_iter().fold(message.into(), plain);
+    let message = ["expected usize", "expected u64", "expected u8"].into_iter().fold(message.into(), plain);
     reader.error(&line[column..column], &format!("this is not a valid record: {message}"), "")
 }
 
@@ -230,9 +228,7 @@ fn interpret(written: Written) -> Result<(Puzzle, Option<Value>)> {
     }
     let cages = clues.into_iter().map(|clue| cage(kind, clue, &givens)).collect::<Result<_>>()?;
     let id = written.id.map(|id| match id.get().len() {
-        ..=200 => {
-            serde_json::from_str(id.get()).map_err(|cause| format!("the id is wrong: {cause}"))
-        }
+        ..=200 => serde_json::from_str(id.get()).map_err(|cause| format!("the id is wrong: {cause}")),
         _ => Err("an id holds at most 200 characters".to_owned()),
     });
     Ok((assemble(kind, cages, givens).map_err(|fault| fault.message)?, id.transpose()?))
@@ -244,16 +240,9 @@ fn givens(lines: Vec<Vec<Option<u8>>>, rows: usize, cols: usize) -> Result<Grid>
     } else if lines.len() != rows {
         return Err(format!("`givens` has {} rows, not {rows}", lines.len()));
     } else if let Some(at) = lines.iter().position(|line| line.len() != cols) {
-        return Err(format!(
-            "row {} of `givens` has {} cells, not {cols}",
-            at + 1,
-            lines[at].len()
-        ));
+        return Err(format!("row {} of `givens` has {} cells, not {cols}", at + 1, lines[at].len()));
     }
-    Ok(Grid::from_digits(
-        cols,
-        lines.into_iter().flatten().map(Option::unwrap_or_default).collect(),
-    ))
+    Ok(Grid::from_digits(cols, lines.into_iter().flatten().map(Option::unwrap_or_default).collect()))
 }
 
 fn cage(kind: Kind, clue: WrittenClue, extent: &Grid) -> Result<Cage> {

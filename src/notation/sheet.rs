@@ -7,8 +7,7 @@ use crate::puzzle::Grid;
 
 /// Keeps a spreadsheet from running a user's text as a formula.
 pub fn defuse(text: &str) -> String {
-    let is_formula =
-        text.trim_start().starts_with(['=', '+', '-', '@']) || text.starts_with(['\t', '\r']);
+    let is_formula = text.trim_start().starts_with(['=', '+', '-', '@']) || text.starts_with(['\t', '\r']);
     if is_formula { format!("'{text}") } else { text.to_owned() }
 }
 
@@ -19,8 +18,7 @@ pub fn csv_line(fields: impl IntoIterator<Item = impl AsRef<[u8]>>) -> String {
     String::from_utf8(writer.into_inner().expect("memory can be written")).expect("fields are text")
 }
 
-pub const CSV_HEADER: &str =
-    "id,kind,size,solutions,difficulty,hardest,score,fingerprint,puzzle,solution\n";
+pub const CSV_HEADER: &str = "id,kind,size,solutions,difficulty,hardest,score,fingerprint,puzzle,solution\n";
 
 pub fn csv_row(record: &Record<'_>) -> String {
     fn or_empty(value: Option<impl ToString>) -> String {
@@ -32,8 +30,7 @@ pub fn csv_row(record: &Record<'_>) -> String {
         other => other.to_string(),
     });
     let clues = Notation::of(puzzle.kind).write(puzzle).unwrap_or_default();
-    let clues: Vec<String> =
-        clues.lines().map(|line| line.split_whitespace().collect::<Vec<_>>().join(" ")).collect();
+    let clues: Vec<String> = clues.lines().map(|line| line.split_whitespace().collect::<Vec<_>>().join(" ")).collect();
     csv_line([
         or_empty(id),
         puzzle.kind.to_string(),

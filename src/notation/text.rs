@@ -33,9 +33,7 @@ pub fn clues_text(puzzle: &Puzzle) -> String {
         Kind::Killer => {
             let (mut lines, cages) = letters::layout(puzzle);
             let clue = |(name, cage): &(String, &Cage)| format!("{name}={}", cage.target);
-            lines.extend(
-                cages.chunks(9).map(|some| some.iter().map(clue).collect::<Vec<_>>().join(" ")),
-            );
+            lines.extend(cages.chunks(9).map(|some| some.iter().map(clue).collect::<Vec<_>>().join(" ")));
             lines.extend((puzzle.givens.filled() > 0).then(|| digit_rows(&puzzle.givens)));
             lines.join("\n")
         }

@@ -37,9 +37,7 @@ pub struct Manifest {
 impl Manifest {
     pub fn new(plan: &Plan, outputs: BTreeMap<String, String>) -> Self {
         let included = plan.sections.iter().filter_map(|section| match &section.content {
-            Content::File(file) => {
-                Some((format!("file of section {}", section.id), file.hash.clone()))
-            }
+            Content::File(file) => Some((format!("file of section {}", section.id), file.hash.clone())),
             _ => None,
         });
         Self {
@@ -74,9 +72,7 @@ impl Manifest {
     pub fn is_foreign_in(folder: &Path) -> bool {
         let fields = Self::bytes_in(folder).and_then(|bytes| serde_json::from_slice(&bytes).ok());
         fields.is_some_and(|fields: serde_json::Map<_, _>| {
-            !fields.is_empty()
-                && !fields.contains_key("generator")
-                && !fields.contains_key("outputs")
+            !fields.is_empty() && !fields.contains_key("generator") && !fields.contains_key("outputs")
         })
     }
 }

@@ -27,8 +27,7 @@ pub fn plan(recipe: &Path, overrides: &Overrides) -> Result<Plan> {
     let assets = plan.calendar.is_some() || plan.design.wants_assets;
     for section in &plan.sections {
         let specs = section.content.orders().into_iter().map(|order| &order.spec);
-        let mut grids: Vec<_> =
-            specs.map(|spec| (spec.kind, spec.rows, spec.cols, spec.largest_target())).collect();
+        let mut grids: Vec<_> = specs.map(|spec| (spec.kind, spec.rows, spec.cols, spec.largest_target())).collect();
         if let Content::File(file) = &section.content {
             grids.extend(file.puzzles.iter().map(|Found { puzzle, .. }| {
                 let largest = puzzle.cages.iter().map(|cage| cage.target).max().unwrap_or(0);
@@ -36,11 +35,8 @@ pub fn plan(recipe: &Path, overrides: &Overrides) -> Result<Plan> {
             }));
         }
         let mut checked = HashSet::new();
-        for (kind, rows, cols, largest_target) in
-            grids.into_iter().filter(|&grid| checked.insert(grid))
-        {
-            let demand =
-                Demand { section: &section.label, kind, rows, cols, largest_target, assets };
+        for (kind, rows, cols, largest_target) in grids.into_iter().filter(|&grid| checked.insert(grid)) {
+            let demand = Demand { section: &section.label, kind, rows, cols, largest_target, assets };
             typeset::check_fit(&plan.design, &demand)?;
         }
     }
@@ -55,11 +51,7 @@ pub fn write(plan: &Plan, book: &Book, out: &Path) -> Result<Printed> {
 }
 
 /// Hands every file of the build to `sink`, with the manifest last.
-fn assemble(
-    plan: &Plan,
-    book: &Book,
-    sink: &mut dyn FnMut(&str, &[u8]) -> Result<()>,
-) -> Result<(Manifest, Printed)> {
+fn assemble(plan: &Plan, book: &Book, sink: &mut dyn FnMut(&str, &[u8]) -> Result<()>) -> Result<(Manifest, Printed)> {
     let mut outputs = BTreeMap::new();
     let mut emit = |name: &str, bytes: &[u8]| {
         outputs.insert(name.to_owned(), blake3::hash(bytes).to_string());

@@ -37,9 +37,7 @@ impl Stage {
         if out.exists() && !out.is_dir() {
             return Err(io::Error::other("it is not a folder"));
         } else if Manifest::is_foreign_in(&out) {
-            return Err(io::Error::other(
-                "its manifest.json is not bookgen's; choose another folder",
-            ));
+            return Err(io::Error::other("its manifest.json is not bookgen's; choose another folder"));
         }
         let parent = folder_of(&out).to_owned();
         fs::create_dir_all(&parent)?;
@@ -74,8 +72,7 @@ impl Stage {
         if fs::symlink_metadata(&self.out).is_err() {
             return fs::rename(&self.folder, &self.out);
         }
-        let listed =
-            Manifest::of(&self.out).unwrap_or_default().outputs.into_keys().map(PathBuf::from);
+        let listed = Manifest::of(&self.out).unwrap_or_default().outputs.into_keys().map(PathBuf::from);
         let mut ours: BTreeSet<PathBuf> = listed.filter(|name| self.is_inside(name)).collect();
         ours.extend(self.files.iter().cloned());
         // A shell that stands in the folder would be left in the old one.
@@ -110,10 +107,7 @@ impl Stage {
         for name in &self.files {
             let target = self.out.join(name);
             if !self.is_inside(name) || (target.is_dir() && !target.is_symlink()) {
-                return Err(io::Error::other(format!(
-                    "a link or folder is in the way of {}",
-                    name.display()
-                )));
+                return Err(io::Error::other(format!("a link or folder is in the way of {}", name.display())));
             }
         }
         let folders: BTreeSet<_> = self.files.iter().filter_map(|name| name.parent()).collect();

@@ -41,10 +41,7 @@ pub fn difference(plan: &Plan, book: &Book, out: &Path) -> Result<Option<String>
     let cause = match &old {
         None => format!("{} is missing or damaged, so this is not a whole build", manifest::NAME),
         Some(old) if old.outputs.get(name) != found.as_ref() => {
-            format!(
-                "{name} was {} after the build",
-                if found.is_some() { "edited by hand" } else { "removed" }
-            )
+            format!("{name} was {} after the build", if found.is_some() { "edited by hand" } else { "removed" })
         }
         Some(old) => changed_input(old, &fresh).unwrap_or_else(|| match plan.archive {
             Some(_) => "the archive has changed since the build".into(),
@@ -67,9 +64,7 @@ fn hash(path: &Path) -> Option<String> {
 /// The number, and any date, of the first record that is not the same in the folder.
 fn first_puzzle(fresh: &str, out: &Path) -> Option<String> {
     let mut old = BufReader::new(File::open(out.join(tables::PUZZLES)).ok()?).split(b'\n');
-    let line = fresh
-        .lines()
-        .find(|line| !matches!(old.next(), Some(Ok(old)) if old == line.as_bytes()))?;
+    let line = fresh.lines().find(|line| !matches!(old.next(), Some(Ok(old)) if old == line.as_bytes()))?;
     let record: Value = serde_json::from_str(line).ok()?;
     let date = record["date"].as_str().map(|date| format!(" of {date}")).unwrap_or_default();
     Some(format!("{} ({}{date})", record["number"], record["kind"].as_str()?))
@@ -88,20 +83,19 @@ fn changed_input(old: &Manifest, fresh: &Manifest) -> Option<String> {
         ]
     };
     let changed = settings(old).into_iter().zip(settings(fresh)).filter(|(was, now)| was != now);
-    let mut changes: Vec<String> = changed
-        .map(|((what, was), (_, now))| format!("the {what} was {was} and is now {now}"))
-        .collect();
+    let mut changes: Vec<String> =
+        changed.map(|((what, was), (_, now))| format!("the {what} was {was} and is now {now}")).collect();
     if old.recipe != fresh.recipe {
         changes.push("the recipe has changed".into());
     }
     let mut labels = fresh.inputs.keys().chain(old.inputs.keys());
-    changes.extend(labels.find(|&label| old.inputs.get(label) != fresh.inputs.get(label)).map(
-        |label| match (old.inputs.contains_key(label), fresh.inputs.contains_key(label)) {
+    changes.extend(labels.find(|&label| old.inputs.get(label) != fresh.inputs.get(label)).map(|label| {
+        match (old.inputs.contains_key(label), fresh.inputs.contains_key(label)) {
             (true, true) => format!("the {label} has changed"),
             (true, false) => format!("the {label} is no longer used"),
             _ => format!("the {label} was not used for the build"),
-        },
-    ));
+        }
+    }));
     if old.program != fresh.program {
         changes.push(format!("it was built by {}, and this is {}", old.program, fresh.program));
     }

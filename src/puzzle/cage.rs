@@ -48,9 +48,7 @@ impl Op {
             (Self::Add, _) | (Self::Given, [_]) => Some(values.sum()),
             (Self::Multiply, _) => values.try_fold(1, u64::checked_mul),
             (Self::Subtract, &[a, b]) => Some(a.abs_diff(b).into()),
-            (Self::Divide, &[a, b]) if a.min(b) > 0 && a.max(b) % a.min(b) == 0 => {
-                Some((a.max(b) / a.min(b)).into())
-            }
+            (Self::Divide, &[a, b]) if a.min(b) > 0 && a.max(b) % a.min(b) == 0 => Some((a.max(b) / a.min(b)).into()),
             _ => None,
         }
     }

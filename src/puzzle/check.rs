@@ -32,14 +32,11 @@ impl Puzzle {
         let mut seen = [[0u16; 9]; 3];
         for (row, line) in grid.lines().enumerate() {
             for (col, digit) in line.iter().enumerate() {
-                for (houses, house) in
-                    seen.iter_mut().zip([row, col, row / tall * (size / wide) + col / wide])
-                {
+                for (houses, house) in seen.iter_mut().zip([row, col, row / tall * (size / wide) + col / wide]) {
                     houses[house] |= 1 << digit;
                 }
             }
         }
-        seen.iter()
-            .all(|houses| houses[..size].iter().all(|digits| digits.count_ones() as usize == size))
+        seen.iter().all(|houses| houses[..size].iter().all(|digits| digits.count_ones() as usize == size))
     }
 }

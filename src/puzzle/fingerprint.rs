@@ -125,8 +125,7 @@ impl Puzzle {
                 }
                 out.push(given << 2 | count as u8);
                 for &number in &cages[..count] {
-                    let (label, cage) =
-                        (&mut labels[usize::from(number)], &self.cages[usize::from(number)]);
+                    let (label, cage) = (&mut labels[usize::from(number)], &self.cages[usize::from(number)]);
                     out.extend(label.to_le_bytes());
                     if *label == 0 {
                         met += 1;

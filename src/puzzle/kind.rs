@@ -57,11 +57,7 @@ impl FromStr for Kind {
     type Err = String;
 
     fn from_str(word: &str) -> Result<Self, String> {
-        let aliases = [
-            ("kenken", Self::Calcudoku),
-            ("mathdoku", Self::Calcudoku),
-            ("killer-sudoku", Self::Killer),
-        ];
+        let aliases = [("kenken", Self::Calcudoku), ("mathdoku", Self::Calcudoku), ("killer-sudoku", Self::Killer)];
         choose("kind", word, &[&Self::ALL.map(|kind| (kind.name(), kind))[..], &aliases].concat())
     }
 }

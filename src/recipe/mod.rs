@@ -73,8 +73,7 @@ impl Plan {
         }
         let calendar = calendar(&keys, overrides)?;
         let sections = sections(&source, &keys, folder, calendar.as_ref())?;
-        let design =
-            Design::load(&keys.design_keys(), &source, folder, overrides.template.as_deref())?;
+        let design = Design::load(&keys.design_keys(), &source, folder, overrides.template.as_deref())?;
         let mut warnings = design.warnings.clone();
         for (section, written) in sections.iter().zip(&keys.section) {
             if let Some(title) = &written.get_ref().title {
@@ -109,9 +108,7 @@ pub fn count(content: &Content, calendar: Option<&Calendar>) -> usize {
     match content {
         Content::Counts(counts) => counts.iter().map(|(_, count)| count).sum(),
         Content::File(included) => included.puzzles.len(),
-        Content::Week(week) => {
-            calendar.into_iter().flat_map(Calendar::dates).filter_map(|date| week.on(date)).count()
-        }
+        Content::Week(week) => calendar.into_iter().flat_map(Calendar::dates).filter_map(|date| week.on(date)).count(),
     }
 }
 
@@ -142,21 +139,12 @@ fn calendar(keys: &RecipeKeys, overrides: &Overrides) -> Result<Option<Calendar>
     }))
 }
 
-fn sections(
-    source: &Source,
-    keys: &RecipeKeys,
-    folder: &Path,
-    calendar: Option<&Calendar>,
-) -> Result<Vec<Section>> {
+fn sections(source: &Source, keys: &RecipeKeys, folder: &Path, calendar: Option<&Calendar>) -> Result<Vec<Section>> {
     if keys.section.is_empty() {
         let hint = "add a [[section]] with a `kind` and `counts`; `bookgen init` writes an example";
         return Err(source.error(0..0, "this recipe has no sections", Some(hint)));
     }
-    let written = keys.section.iter().map(|keys| Written {
-        source,
-        keys: keys.get_ref(),
-        heading: keys.span(),
-    });
+    let written = keys.section.iter().map(|keys| Written { source, keys: keys.get_ref(), heading: keys.span() });
     let written: Vec<Written<'_>> = written.collect();
     // In lower case, because some file systems do not tell the cases apart.
     let mut ids = HashSet::new();
@@ -168,13 +156,11 @@ fn sections(
     }
     let (mut sections, mut total) = (Vec::new(), 0);
     for (number, section) in (1..).zip(&written) {
-        let refuse =
-            |message: &str, hint| Err(source.error(section.heading.clone(), message, Some(hint)));
+        let refuse = |message: &str, hint| Err(source.error(section.heading.clone(), message, Some(hint)));
         let content = section.content(folder, calendar.is_some())?;
         total += count(&content, calendar);
         if total > MAX_PUZZLES || number > MAX_SECTIONS {
-            let limit =
-                format!("a book holds at most {MAX_PUZZLES} puzzles in {MAX_SECTIONS} sections");
+            let limit = format!("a book holds at most {MAX_PUZZLES} puzzles in {MAX_SECTIONS} sections");
             return refuse(&limit, "split it into volumes that share an archive");
         }
         if let (Some(calendar), Content::Week(week)) = (calendar, &content)
@@ -187,8 +173,7 @@ fn sections(
             Some(id) => id.to_owned(),
             None => {
                 let plain = section.default_id(&content)?;
-                let mut choices =
-                    [plain.clone()].into_iter().chain((2..).map(|n| format!("{plain}-{n}")));
+                let mut choices = [plain.clone()].into_iter().chain((2..).map(|n| format!("{plain}-{n}")));
                 choices.find(|id| ids.insert(id.clone())).unwrap_or_default()
             }
         };
@@ -201,9 +186,7 @@ fn sections(
         });
     }
     if total == 0 {
-        return Err(Error::invalid(
-            "no section has a puzzle on these days; change --start or --days",
-        ));
+        return Err(Error::invalid("no section has a puzzle on these days; change --start or --days"));
     }
     Ok(sections)
 }

@@ -130,20 +130,14 @@ impl Written<'_> {
     }
 
     fn size(&self, keys: SizeKeys<'_>) -> Result<Option<Size>> {
-        extent(value(keys.0), value(keys.1), value(keys.2)).map_err(|cause| {
-            self.error(
-                keys.span("rows"),
-                cause,
-                "write `size = 10`, or `rows = 12` and `cols = 10`",
-            )
-        })
+        extent(value(keys.0), value(keys.1), value(keys.2))
+            .map_err(|cause| self.error(keys.span("rows"), cause, "write `size = 10`, or `rows = 12` and `cols = 10`"))
     }
 
     fn spec(&self, sized: SizeKeys<'_>) -> Result<Spec> {
         let keys = self.keys;
         let kind = value(&keys.kind).ok_or_else(|| {
-            let hint =
-                "add `kind = \"calcudoku\"` (or kakuro, killer, sudoku), or a `file` of puzzles";
+            let hint = "add `kind = \"calcudoku\"` (or kakuro, killer, sudoku), or a `file` of puzzles";
             self.error(None, "this section has no `kind`", hint)
         })?;
         let Size(rows, cols) = self.size(sized)?.unwrap_or(usual_size(kind));
@@ -168,11 +162,7 @@ impl Written<'_> {
         let keys = self.keys;
         if keys.file.is_none() && keys.allow_beyond.is_some() {
             let hint = "remove it: a generated puzzle is never beyond the ladder";
-            return Err(self.error(
-                span(&keys.allow_beyond),
-                "`allow_beyond` goes with `file`",
-                hint,
-            ));
+            return Err(self.error(span(&keys.allow_beyond), "`allow_beyond` goes with `file`", hint));
         }
         let is_counted = keys.counts.is_some() || keys.count.is_some() || keys.file.is_some();
         match &keys.file {
@@ -195,26 +185,21 @@ impl Written<'_> {
     fn counts(&self) -> Result<Vec<(Order, usize)>> {
         let (keys, spec) = (self.keys, self.spec(self.size_keys())?);
         let hint = "write `counts = { easy = 4, hard = 2 }`, or `difficulty` and `count`";
-        let asked: Vec<(Band, usize)> =
-            match (&keys.counts, value(&keys.difficulty), value(&keys.count)) {
-                (Some(counts), None, None) => {
-                    let counts = counts.all().map(|count| value(count).map_or(0, |count| count.0));
-                    Band::ALL.into_iter().zip(counts).collect()
-                }
-                (None, Some(band), Some(count)) => vec![(band, count.0)],
-                (None, None, None) => Vec::new(),
-                (counts, ..) => {
-                    let message = match counts {
-                        Some(_) => "`counts` gives the difficulties and their counts already",
-                        None => "`difficulty` and `count` go together",
-                    };
-                    return Err(self.error(
-                        span(&keys.difficulty).or(span(&keys.count)),
-                        message,
-                        hint,
-                    ));
-                }
-            };
+        let asked: Vec<(Band, usize)> = match (&keys.counts, value(&keys.difficulty), value(&keys.count)) {
+            (Some(counts), None, None) => {
+                let counts = counts.all().map(|count| value(count).map_or(0, |count| count.0));
+                Band::ALL.into_iter().zip(counts).collect()
+            }
+            (None, Some(band), Some(count)) => vec![(band, count.0)],
+            (None, None, None) => Vec::new(),
+            (counts, ..) => {
+                let message = match counts {
+                    Some(_) => "`counts` gives the difficulties and their counts already",
+                    None => "`difficulty` and `count` go together",
+                };
+                return Err(self.error(span(&keys.difficulty).or(span(&keys.count)), message, hint));
+            }
+        };
         let wanted = asked.into_iter().filter(|&(_, count)| count > 0);
         let orders: Vec<_> = wanted.map(|(band, count)| (spec.order(band), count)).collect();
         if orders.is_empty() {
@@ -224,8 +209,7 @@ impl Written<'_> {
     }
 
     fn week(&self) -> Result<Week> {
-        let hint =
-            "write `week = { mon = \"easy\", sat = \"hard\" }`, or one `difficulty` for every day";
+        let hint = "write `week = { mon = \"easy\", sat = \"hard\" }`, or one `difficulty` for every day";
         let order = |day: &Day| match day {
             Day::Plain(band) => Ok(self.spec(self.size_keys())?.order(*band)),
             Day::Sized(day) => {
@@ -236,17 +220,11 @@ impl Written<'_> {
         };
         let days: Vec<Option<Order>> = match (&self.keys.week, &self.keys.difficulty) {
             (Some(_), Some(band)) => {
-                return Err(self.error(
-                    Some(band.span.clone()),
-                    "`week` gives the difficulties already",
-                    hint,
-                ));
+                return Err(self.error(Some(band.span.clone()), "`week` gives the difficulties already", hint));
             }
-            (Some(week), None) => week
-                .all()
-                .map(|day| day.as_ref().map(order).transpose())
-                .into_iter()
-                .collect::<Result<_>>()?,
+            (Some(week), None) => {
+                week.all().map(|day| day.as_ref().map(order).transpose()).into_iter().collect::<Result<_>>()?
+            }
             (None, Some(band)) => vec![Some(order(&Day::Plain(band.value))?); 7],
             (None, None) => Vec::new(),
         };
@@ -265,9 +243,8 @@ impl Written<'_> {
             return Err(self.error(steering, "a section with a `file` generates nothing", hint));
         }
         let path = folder.join(file.get_ref());
-        let bytes = read_file(&path, notation::MAX_FILE_BYTES).map_err(|cause| {
-            self.error(Some(file.span()), &cause.to_string(), "paths start at the recipe's folder")
-        })?;
+        let bytes = read_file(&path, notation::MAX_FILE_BYTES)
+            .map_err(|cause| self.error(Some(file.span()), &cause.to_string(), "paths start at the recipe's folder"))?;
         let source = Source::decode(path.display().to_string(), &bytes)?;
         let puzzles = notation::read(&source)?;
         let (kind, size) = (value(&keys.kind), self.size(self.size_keys())?);
@@ -280,19 +257,10 @@ impl Written<'_> {
                 _ => continue,
             };
             let message = format!("{}:{line} holds a {}", source.name, notation::describe(puzzle));
-            return Err(self.error(
-                place,
-                &message,
-                "a section with a `file` needs no kind or size",
-            ));
+            return Err(self.error(place, &message, "a section with a `file` needs no kind or size"));
         }
         let allow_beyond = value(&keys.allow_beyond).unwrap_or(false);
-        Ok(Included {
-            name: source.name,
-            hash: blake3::hash(&bytes).to_string(),
-            puzzles,
-            allow_beyond,
-        })
+        Ok(Included { name: source.name, hash: blake3::hash(&bytes).to_string(), puzzles, allow_beyond })
     }
 
     /// The id of a section that does not give one, before repeats are numbered.

@@ -118,8 +118,7 @@ impl Word for bool {
     fn read(text: &str) -> Result<Self, String> {
         let yes = ["true", "yes", "on", "1"].map(|word| (word, true));
         let no = ["false", "no", "off", "0"].map(|word| (word, false));
-        choose("", text, &[yes, no].concat())
-            .map_err(|_| format!("`{text}` is neither yes nor no; use true or false"))
+        choose("", text, &[yes, no].concat()).map_err(|_| format!("`{text}` is neither yes nor no; use true or false"))
     }
 
     fn schema() -> Schema {
@@ -130,12 +129,9 @@ impl Word for bool {
 impl Word for Date {
     fn read(text: &str) -> Result<Self, String> {
         // With the year first, the order of day and month is not in doubt.
-        let date =
-            Self::strptime("%Y-%m-%d", text.replace(['/', '.'], "-")).or_else(|_| text.parse());
+        let date = Self::strptime("%Y-%m-%d", text.replace(['/', '.'], "-")).or_else(|_| text.parse());
         date.ok().filter(|date: &Self| (1900..=9000).contains(&date.year())).ok_or_else(|| {
-            format!(
-                "`{text}` is not a date with the year first; write year-month-day, as in 2027-01-04"
-            )
+            format!("`{text}` is not a date with the year first; write year-month-day, as in 2027-01-04")
         })
     }
 
@@ -153,9 +149,7 @@ impl Word for Size {
         let (rows, cols) = text.split_once(['x', 'X', '×', '*']).unwrap_or((text, text));
         let sides = rows.trim().parse::<u16>().ok().zip(cols.trim().parse::<u16>().ok());
         let size = sides.map(|(rows, cols)| Self(rows.into(), cols.into()));
-        size.ok_or_else(|| {
-            format!("`{text}` is not a size; write 6, or rows by columns as \"12x10\"")
-        })
+        size.ok_or_else(|| format!("`{text}` is not a size; write 6, or rows by columns as \"12x10\""))
     }
 
     fn schema() -> Schema {
@@ -172,9 +166,7 @@ impl Word for Prefix {
         if (6..=64).contains(&text.len()) && text.bytes().all(|byte| byte.is_ascii_hexdigit()) {
             return Ok(Self(text.to_ascii_lowercase()));
         }
-        Err(format!(
-            "`{text}` does not name a puzzle; copy at least 6 characters of its fingerprint"
-        ))
+        Err(format!("`{text}` does not name a puzzle; copy at least 6 characters of its fingerprint"))
     }
 
     fn schema() -> Schema {

@@ -45,8 +45,7 @@ pub fn panel(design: &Design, book: &Book, day: &[(&Entry, Option<&Entry>)]) -> 
 
 /// Caption, grid, rules and the previous solution, in one column.
 fn feature(design: &Design, book: &Book, entry: &Entry, previous: Option<&Entry>) -> Frame {
-    let (puzzle, band, width) =
-        (&entry.proved.puzzle, entry.proved.rating.band, design.template.assets.width.0);
+    let (puzzle, band, width) = (&entry.proved.puzzle, entry.proved.rating.band, design.template.assets.width.0);
     let (caption, small) = (Caption(design), design.small());
     let mut frame = Frame::new(width, 0.0);
     let title = format!("{} {}", labels::name(design, book, entry), entry.number);
@@ -54,13 +53,8 @@ fn feature(design: &Design, book: &Book, entry: &Entry, previous: Option<&Entry>
     let label = if caption.least_width(&title, band) <= width {
         title
     } else {
-        let heading = flow::paragraph(
-            design,
-            &title,
-            Style { weight: Weight::Bold, ..design.body() },
-            (0.0, width),
-            0.0,
-        );
+        let heading =
+            flow::paragraph(design, &title, Style { weight: Weight::Bold, ..design.body() }, (0.0, width), 0.0);
         append(&mut frame, flow::stack(design, &heading, width), 0.0);
         String::new()
     };
@@ -68,17 +62,10 @@ fn feature(design: &Design, book: &Book, entry: &Entry, previous: Option<&Entry>
     append(&mut frame, draw::puzzle(design, puzzle, width), 0.0);
 
     let rules = |width| {
-        flow::stack(
-            design,
-            &flow::paragraph(design, &rules::brief(design, puzzle), small, (0.0, width), 0.0),
-            width,
-        )
+        flow::stack(design, &flow::paragraph(design, &rules::brief(design, puzzle), small, (0.0, width), 0.0), width)
     };
     let key = previous.map(|previous| previous_solution(design, previous, width));
-    let beside = key
-        .as_ref()
-        .map(|key| width - key.width - small.size)
-        .filter(|&room| room >= 10.0 * small.size);
+    let beside = key.as_ref().map(|key| width - key.width - small.size).filter(|&room| room >= 10.0 * small.size);
     let top = frame.height + 0.6 * small.size;
     append(&mut frame, rules(beside.unwrap_or(width)), 0.6 * small.size);
     if let Some(key) = key {
@@ -107,10 +94,7 @@ fn previous_solution(design: &Design, previous: &Entry, most: f32) -> Frame {
         let metrics = Metrics::new(design, Footprint::of(design, puzzle), width);
         width >= label.width() && metrics.key_is_legible() && metrics.cell >= 10.0
     };
-    let width = (9..20)
-        .map(|twentieths| most * twentieths as f32 / 20.0)
-        .find(|&width| roomy(width))
-        .unwrap_or(most);
+    let width = (9..20).map(|twentieths| most * twentieths as f32 / 20.0).find(|&width| roomy(width)).unwrap_or(most);
     let mut frame = Frame::new(width, 1.5 * style.size);
     frame.write(label.starting(0.0, style.size));
     append(&mut frame, draw::solution(design, puzzle, solution, width), 0.0);

@@ -28,41 +28,27 @@ fn on(ground: Ink) -> Ink {
 /// The cover of a book of this many pages, at its trimmed size. Its ground reaches into the bleed.
 pub fn cover<'a>(design: &'a Design, book: &Book, pages: usize) -> Result<Page<'a>> {
     let (binding, trim) = (&design.template.binding, &design.template.page);
-    let leaf =
-        if design.cover.paper == Paper::Cream { binding.cream_page } else { binding.white_page };
+    let leaf = if design.cover.paper == Paper::Cream { binding.cream_page } else { binding.white_page };
     let (width, height, bleed) = (trim.width.0, trim.height.0, binding.bleed.0);
     let back = Rect::new(0.0, 0.0, width, height);
     let spine = Rect::new(width, 0.0, pages as f32 * leaf.0 + binding.spine_extra.0, height);
     let front = Rect::new(spine.right, 0.0, width, height);
-    let mut wrap = Wrap {
-        design,
-        book,
-        frame: Frame::new(front.right, height),
-        unit: width.min(height) / 36.0,
-        bleed,
-    };
+    let mut wrap = Wrap { design, book, frame: Frame::new(front.right, height), unit: width.min(height) / 36.0, bleed };
     wrap.ground(front);
-    let picture = design
-        .cover
-        .image
-        .as_ref()
-        .map(|image| (Rect { left: front.left, ..front.inset(-bleed) }, image));
+    let picture = design.cover.image.as_ref().map(|image| (Rect { left: front.left, ..front.inset(-bleed) }, image));
     if picture.is_none() {
         wrap.front(front);
     }
     if pages >= binding.spine_text_pages.0 {
         wrap.spine(spine.inset(binding.spine_margin.0));
     }
-    wrap.back(back)
-        .and_then(|()| check_frame(design, &wrap.frame))
-        .map_err(|fault| fault.on("the cover"))?;
+    wrap.back(back).and_then(|()| check_frame(design, &wrap.frame)).map_err(|fault| fault.on("the cover"))?;
     Ok(Page { frame: wrap.frame, picture, links: Vec::new() })
 }
 
 impl Wrap<'_> {
     fn style(&self, weight: Weight, units: f32, ink: Ink) -> Style {
-        Style::new(weight, (units * self.unit).max(self.design.template.printer.min_type.0))
-            .inked(ink)
+        Style::new(weight, (units * self.unit).max(self.design.template.printer.min_type.0)).inked(ink)
     }
 
     /// Where type may go on a side.
@@ -73,11 +59,7 @@ impl Wrap<'_> {
     /// The accent where it stands out from the ground, or else plain type.
     fn highlight(&self) -> Ink {
         let cover = &self.design.cover;
-        if cover.accent.lightness().abs_diff(cover.color.lightness()) >= 80 {
-            cover.accent
-        } else {
-            on(cover.color)
-        }
+        if cover.accent.lightness().abs_diff(cover.color.lightness()) >= 80 { cover.accent } else { on(cover.color) }
     }
 
     /// The ground, ruled as faint squared paper that is centred on the front. It runs round the spine unbroken,
@@ -86,48 +68,38 @@ impl Wrap<'_> {
         let (ground, pitch) = (self.design.cover.color, 3.0 * self.unit);
         let sheet = Rect { left: 0.0, ..front }.inset(-self.bleed);
         let crossings = |from: f32, to: f32, through: f32| {
-            let steps =
-                ((from - through) / pitch).ceil() as i32..=((to - through) / pitch).floor() as i32;
+            let steps = ((from - through) / pitch).ceil() as i32..=((to - through) / pitch).floor() as i32;
             steps.map(move |step| through + step as f32 * pitch)
         };
         let mut lines = Path::default();
         crossings(sheet.left, sheet.right, front.center_x())
             .for_each(|x| lines.line([x, sheet.top], [x, sheet.bottom]));
-        crossings(sheet.top, sheet.bottom, pitch / 2.0)
-            .for_each(|y| lines.line([sheet.left, y], [sheet.right, y]));
+        crossings(sheet.top, sheet.bottom, pitch / 2.0).for_each(|y| lines.line([sheet.left, y], [sheet.right, y]));
         let width = self.design.template.printer.min_line.0.max(1.0);
         self.frame.fill(sheet, ground);
         self.frame.stroke(lines, Pen::new(width, ground.towards(on(ground), 0.05)));
     }
 
     fn front(&mut self, front: Rect) {
-        let (design, entries, unit, area) =
-            (self.design, &self.book.entries[..], self.unit, self.safe(front));
+        let (design, entries, unit, area) = (self.design, &self.book.entries[..], self.unit, self.safe(front));
         let (ink, accent) = (on(design.cover.color), design.cover.accent);
-        let set = |text: &str, style, share: f32| {
-            display(design, text, style, (area.width() - unit, share * area.height()))
-        };
+        let set =
+            |text: &str, style, share: f32| display(design, text, style, (area.width() - unit, share * area.height()));
         let title = set(&design.title, self.style(Weight::Bold, 4.4, ink), 0.23);
-        let subtitle =
-            set(&design.subtitle, self.style(Weight::Regular, 1.55, self.highlight()), 0.09);
+        let subtitle = set(&design.subtitle, self.style(Weight::Regular, 1.55, self.highlight()), 0.09);
         let author = set(&design.author, self.style(Weight::Semibold, 1.4, ink), 0.06);
-        let summary =
-            set(&front::summary(design, entries), self.style(Weight::Bold, 1.75, on(accent)), 0.05);
+        let summary = set(&front::summary(design, entries), self.style(Weight::Bold, 1.75, on(accent)), 0.05);
         let kinds = set(
             &design.words.joined(&labels::kinds(design, entries)),
             self.style(Weight::Semibold, 1.1, on(accent)),
             0.04,
         );
 
-        let mut column =
-            Column { frame: &mut self.frame, area: Rect { top: area.top + unit, ..area } };
+        let mut column = Column { frame: &mut self.frame, area: Rect { top: area.top + unit, ..area } };
         column.down(title, 0.5 * unit);
         column.down(subtitle, 0.0);
         column.up(author, 1.4 * unit);
-        let band = Rect {
-            top: column.area.bottom - summary.height - kinds.height - 1.8 * unit,
-            ..column.area
-        };
+        let band = Rect { top: column.area.bottom - summary.height - kinds.height - 1.8 * unit, ..column.area };
         column.frame.fill(band, accent);
         column.area.bottom -= 0.9 * unit;
         column.up(kinds, 0.0);
@@ -136,33 +108,16 @@ impl Wrap<'_> {
         let room = column.area.inset(1.8 * unit);
         if let Some(puzzle) = front::showpiece(entries) {
             let (footprint, edge) = (Footprint::of(design, puzzle), 0.7 * unit);
-            let width = footprint.width_within(
-                design,
-                room.width() - 2.0 * edge,
-                room.height() - 2.0 * edge,
-            );
+            let width = footprint.width_within(design, room.width() - 2.0 * edge, room.height() - 2.0 * edge);
             let metrics = Metrics::new(design, footprint, width);
             if metrics.cell >= 5.0 {
-                let (left, top) = (
-                    room.center_x() - width / 2.0,
-                    room.top + (room.height() - metrics.height) / 2.0,
-                );
+                let (left, top) = (room.center_x() - width / 2.0, room.top + (room.height() - metrics.height) / 2.0);
                 let card = Rect::new(left, top, width, metrics.height).inset(-edge);
-                let shadow = Rect::new(
-                    card.left + 0.5 * unit,
-                    card.top + 0.5 * unit,
-                    card.width(),
-                    card.height(),
-                );
+                let shadow = Rect::new(card.left + 0.5 * unit, card.top + 0.5 * unit, card.width(), card.height());
                 self.frame.fill(shadow, design.cover.color.towards(Ink::BLACK, 0.4));
                 self.frame.fill(card, Ink::WHITE);
-                let shade =
-                    accent.towards(Ink::WHITE, if accent.lightness() < 160 { 0.7 } else { 0.4 });
-                self.frame.place(
-                    draw::motif(design, puzzle, width, shade, metrics.is_legible()),
-                    left,
-                    top,
-                );
+                let shade = accent.towards(Ink::WHITE, if accent.lightness() < 160 { 0.7 } else { 0.4 });
+                self.frame.place(draw::motif(design, puzzle, width, shade, metrics.is_legible()), left, top);
             }
         }
     }
@@ -171,8 +126,7 @@ impl Wrap<'_> {
     fn spine(&mut self, area: Rect) {
         let design = self.design;
         let (length, unit) = (area.height() - 6.0 * self.unit, self.unit);
-        let mut title = Style::new(Weight::Bold, (1.7 * unit).min(area.width() / 1.15))
-            .inked(on(design.cover.color));
+        let mut title = Style::new(Weight::Bold, (1.7 * unit).min(area.width() / 1.15)).inked(on(design.cover.color));
         let author = |size| Style::new(Weight::Semibold, size).inked(self.highlight());
         let least = design.template.printer.min_type.0;
         if title.size < least {
@@ -181,11 +135,9 @@ impl Wrap<'_> {
         let needed = design.fonts.set(&design.title, title).width()
             + design.fonts.set(&design.author, author(title.size)).width();
         title.size = (title.size * ((length - 2.0 * unit) / needed).min(1.0)).max(least);
-        let author =
-            shortened(design, &design.author, author((0.85 * title.size).max(least)), 0.4 * length);
+        let author = shortened(design, &design.author, author((0.85 * title.size).max(least)), 0.4 * length);
         let title = shortened(design, &design.title, title, length - author.width() - unit);
-        let Some(ink) = [title.ink(), author.ink()].into_iter().flatten().reduce(Rect::union)
-        else {
+        let Some(ink) = [title.ink(), author.ink()].into_iter().flatten().reduce(Rect::union) else {
             return;
         };
         if ink.height() <= area.width() {
@@ -203,24 +155,16 @@ impl Wrap<'_> {
 
     /// The back's text and a list of what is inside, with type `scale` times its usual size.
     fn blurb(&self, width: f32, scale: f32) -> Vec<Strip> {
-        let (design, entries, ink) =
-            (self.design, &self.book.entries[..], on(self.design.cover.color));
+        let (design, entries, ink) = (self.design, &self.book.entries[..], on(self.design.cover.color));
         let (body, measure) = (self.style(Weight::Regular, 1.08 * scale, ink), (0.0, width));
-        let mut strips = flow::paragraph(
-            design,
-            &design.title,
-            self.style(Weight::Bold, 2.0 * scale, ink),
-            measure,
-            0.0,
-        );
+        let mut strips =
+            flow::paragraph(design, &design.title, self.style(Weight::Bold, 2.0 * scale, ink), measure, 0.0);
         for text in paragraphs(&design.cover.text) {
             strips.extend(flow::paragraph(design, &text, body, measure, 0.8 * body.size));
         }
         let kinds = labels::kinds(design, entries).into_iter().map(|kind| {
-            let own: Vec<_> = entries
-                .iter()
-                .filter(|entry| labels::kind(design, &entry.proved.puzzle) == kind)
-                .collect();
+            let own: Vec<_> =
+                entries.iter().filter(|entry| labels::kind(design, &entry.proved.puzzle) == kind).collect();
             design.words.joined(&[kind, &labels::count(design, &own)])
         });
         let facts = [labels::bands(design, entries), design.words.get("with-solutions").to_owned()];
@@ -234,10 +178,7 @@ impl Wrap<'_> {
                 lead,
             );
             let mut bullet = Frame::default();
-            bullet.fill(
-                Rect::new(0.0, 0.42 * body.size, 0.55 * body.size, 0.55 * body.size),
-                self.highlight(),
-            );
+            bullet.fill(Rect::new(0.0, 0.42 * body.size, 0.55 * body.size, 0.55 * body.size), self.highlight());
             lines.iter_mut().take(1).for_each(|line| line.art = Some(bullet.clone()));
             strips.append(&mut lines);
         }
@@ -246,17 +187,12 @@ impl Wrap<'_> {
 
     fn back(&mut self, back: Rect) -> std::result::Result<(), Fault> {
         let (design, binding, safe) = (self.design, &self.design.template.binding, self.safe(back));
-        let (width, height, margin) =
-            (binding.barcode_width.0, binding.barcode_height.0, binding.barcode_margin.0);
-        let barcode =
-            Rect::new(back.right - margin - width, back.bottom - margin - height, width, height);
+        let (width, height, margin) = (binding.barcode_width.0, binding.barcode_height.0, binding.barcode_margin.0);
+        let barcode = Rect::new(back.right - margin - width, back.bottom - margin - height, width, height);
         let area = Rect { bottom: barcode.top, ..safe }.inset(self.unit);
         let mut blurbs = (0..10).map(|step| self.blurb(area.width(), 1.0 - 0.04 * step as f32));
         let Some(blurb) = blurbs.find(|strips| flow::height(strips) <= area.height()) else {
-            return Err(Fault::new(
-                "the back's text runs into the barcode area",
-                "shorten `cover.text`",
-            ));
+            return Err(Fault::new("the back's text runs into the barcode area", "shorten `cover.text`"));
         };
         let top = area.top + 0.3 * (area.height() - flow::height(&blurb));
         self.frame.place(flow::stack(design, &blurb, area.width()), area.left, top);
@@ -265,8 +201,7 @@ impl Wrap<'_> {
         let room = barcode.left - self.unit - area.left;
         if room > 3.0 * style.size {
             self.frame.write(
-                shortened(design, &design.publisher, style, room)
-                    .starting(area.left, safe.bottom - 0.3 * style.size),
+                shortened(design, &design.publisher, style, room).starting(area.left, safe.bottom - 0.3 * style.size),
             );
         }
         Ok(())

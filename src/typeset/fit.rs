@@ -24,12 +24,7 @@ pub struct Demand<'a> {
 impl Demand<'_> {
     fn footprint(&self, design: &Design) -> Footprint {
         let sign = if self.kind == Kind::Calcudoku { "×" } else { "" };
-        Footprint::new(
-            design,
-            self.kind,
-            (self.rows, self.cols),
-            &format!("{}{sign}", self.largest_target),
-        )
+        Footprint::new(design, self.kind, (self.rows, self.cols), &format!("{}{sign}", self.largest_target))
     }
 }
 
@@ -62,15 +57,12 @@ fn check(
     let Demand { section, kind, rows, cols, largest_target, .. } = *demand;
     let mut remedies = Vec::new();
     let targets = (2..=largest_target.max(1).ilog10()).rev().map(|digits| 10u64.pow(digits) - 1);
-    if let Some(target) =
-        targets.into_iter().find(|&largest_target| fits(Demand { largest_target, ..*demand }))
-    {
+    if let Some(target) = targets.into_iter().find(|&largest_target| fits(Demand { largest_target, ..*demand })) {
         remedies.push(format!("`max_target = {target}`"));
     }
     if kind == Kind::Kakuro {
         let smaller = (5..rows.max(cols)).rev().map(|side| (rows.min(side), cols.min(side)));
-        let found =
-            smaller.into_iter().find(|&(rows, cols)| fits(Demand { rows, cols, ..*demand }));
+        let found = smaller.into_iter().find(|&(rows, cols)| fits(Demand { rows, cols, ..*demand }));
         remedies.extend(found.map(|(rows, cols)| match rows == cols {
             true => format!("`size = {rows}`, the largest size that fits"),
             false => format!("`rows = {rows}` and `cols = {cols}`, the largest size that fits"),
@@ -81,17 +73,12 @@ fn check(
             spec.map_or(largest_target, |spec| spec.largest_target().min(largest_target))
         };
         let mut smaller = kinds::sizes(kind).into_iter().rev().filter(|&size| size < rows);
-        let found = smaller.find(|&size| {
-            fits(Demand { rows: size, cols: size, largest_target: target(size), ..*demand })
-        });
+        let found =
+            smaller.find(|&size| fits(Demand { rows: size, cols: size, largest_target: target(size), ..*demand }));
         remedies.extend(found.map(|size| format!("`size = {size}`, the largest size that fits")));
     }
     remedies.push(widen.to_owned());
-    let clues = if kind == Kind::Calcudoku {
-        format!(" with targets up to {largest_target}")
-    } else {
-        String::new()
-    };
+    let clues = if kind == Kind::Calcudoku { format!(" with targets up to {largest_target}") } else { String::new() };
     Err(Error::refused(format!(
         "{section}: a {rows}×{cols} {kind}{clues} does not fit {place} with type of at least {} pt; use {}",
         design.template.printer.min_type.0,

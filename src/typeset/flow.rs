@@ -41,13 +41,7 @@ impl Strip {
 }
 
 /// A paragraph between `left` and `right`. No single line of it is left alone in a column.
-pub fn paragraph(
-    design: &Design,
-    text: &str,
-    style: Style,
-    (left, right): (f32, f32),
-    lead: f32,
-) -> Vec<Strip> {
+pub fn paragraph(design: &Design, text: &str, style: Style, (left, right): (f32, f32), lead: f32) -> Vec<Strip> {
     let lines = wrap(design, text, style, right - left);
     let count = lines.len();
     let strips = lines.into_iter().enumerate().map(|(number, line)| Strip {
@@ -67,8 +61,7 @@ pub fn keep_together(strips: &mut [Strip]) {
 
 /// The height of strips at the top of a column.
 pub fn height(strips: &[Strip]) -> f32 {
-    strips.iter().map(|strip| strip.lead + strip.height).sum::<f32>()
-        - strips.first().map_or(0.0, |strip| strip.lead)
+    strips.iter().map(|strip| strip.lead + strip.height).sum::<f32>() - strips.first().map_or(0.0, |strip| strip.lead)
 }
 
 /// Fills columns of this height in turn.
@@ -97,15 +90,9 @@ pub fn draw(design: &Design, strips: &[Strip], area: Rect, page: &mut Page) {
             page.frame.place(art.clone(), area.left, y);
         }
         for Span { text, style, x, align } in &strip.spans {
-            page.frame.write(design.fonts.set(text, *style).aligned(
-                *align,
-                area.left + x,
-                y + strip.baseline,
-            ));
+            page.frame.write(design.fonts.set(text, *style).aligned(*align, area.left + x, y + strip.baseline));
         }
-        page.links.extend(
-            strip.link.map(|target| (Rect::new(area.left, y, area.width(), strip.height), target)),
-        );
+        page.links.extend(strip.link.map(|target| (Rect::new(area.left, y, area.width(), strip.height), target)));
         y += strip.height;
     }
 }

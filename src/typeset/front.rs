@@ -15,9 +15,7 @@ use crate::puzzle::{Kind, Puzzle};
 /// The puzzle that makes the best ornament: near 6×6, and a Calcudoku if there is one.
 pub fn showpiece(entries: &[Entry]) -> Option<&Puzzle> {
     let puzzles = entries.iter().map(|entry| &entry.proved.puzzle);
-    puzzles.min_by_key(|puzzle| {
-        (puzzle.kind != Kind::Calcudoku, puzzle.rows().max(puzzle.cols()).abs_diff(6))
-    })
+    puzzles.min_by_key(|puzzle| (puzzle.kind != Kind::Calcudoku, puzzle.rows().max(puzzle.cols()).abs_diff(6)))
 }
 
 /// "48 puzzles · Easy to Expert".
@@ -44,8 +42,7 @@ impl Column<'_> {
     /// The same from the bottom.
     pub fn up(&mut self, piece: Frame, space: f32) {
         if !piece.items.is_empty() {
-            let (left, top) =
-                (self.area.center_x() - piece.width / 2.0, self.area.bottom - piece.height);
+            let (left, top) = (self.area.center_x() - piece.width / 2.0, self.area.bottom - piece.height);
             self.area.bottom = top - space;
             self.frame.place(piece, left, top);
         }
@@ -64,11 +61,7 @@ impl<'a> Layout<'a> {
     fn ornament(&self, entries: &[Entry], column: &Column, share: f32) -> Frame {
         let drawn = showpiece(entries).and_then(|puzzle| {
             let footprint = Footprint::of(self.design, puzzle);
-            let width = footprint.width_within(
-                self.design,
-                share * column.area.width(),
-                0.8 * column.area.height(),
-            );
+            let width = footprint.width_within(self.design, share * column.area.width(), 0.8 * column.area.height());
             let roomy = Metrics::new(self.design, footprint, width).cell >= 5.0;
             roomy.then(|| draw::motif(self.design, puzzle, width, self.design.shade(), false))
         });
@@ -77,21 +70,10 @@ impl<'a> Layout<'a> {
 
     pub(super) fn draw_title(&self, area: Rect, page: &mut Page<'a>) {
         let (design, entries, em) = (self.design, &self.book.entries[..], self.design.body().size);
-        let set = |text: &str, style, share: f32| {
-            display(design, text, style, (area.width(), share * area.height()))
-        };
-        let mut column = Column {
-            frame: &mut page.frame,
-            area: Rect { top: area.top + 0.1 * area.height(), ..area },
-        };
-        column.down(
-            set(&design.title, Style::new(Weight::Bold, design.template.text.title.0), 0.26),
-            em,
-        );
-        column.down(
-            set(&design.subtitle, design.body().sized(0.9 * design.heading().size), 0.12),
-            1.2 * em,
-        );
+        let set = |text: &str, style, share: f32| display(design, text, style, (area.width(), share * area.height()));
+        let mut column = Column { frame: &mut page.frame, area: Rect { top: area.top + 0.1 * area.height(), ..area } };
+        column.down(set(&design.title, Style::new(Weight::Bold, design.template.text.title.0), 0.26), em);
+        column.down(set(&design.subtitle, design.body().sized(0.9 * design.heading().size), 0.12), 1.2 * em);
         column.down(self.bar(), 1.4 * em);
         column.down(set(&design.author, design.strong().sized(design.subheading().size), 0.07), em);
 
@@ -101,13 +83,10 @@ impl<'a> Layout<'a> {
             let height = (0.09 * area.height()).min(0.45 * area.width() / logo.aspect());
             let width = height * logo.aspect();
             column.area.bottom -= height + em;
-            page.picture = Some((
-                Rect::new(area.center_x() - width / 2.0, column.area.bottom + em, width, height),
-                logo,
-            ));
+            page.picture =
+                Some((Rect::new(area.center_x() - width / 2.0, column.area.bottom + em, width, height), logo));
         }
-        let dates = [entries.first(), entries.last()]
-            .map(|entry| Some(design.words.date("date", entry?.date?)));
+        let dates = [entries.first(), entries.last()].map(|entry| Some(design.words.date("date", entry?.date?)));
         let lines = [
             set(&summary(design, entries), design.strong().sized(1.15 * em), 0.05),
             set(&design.words.joined(&labels::kinds(design, entries)), design.body(), 0.05),
@@ -121,38 +100,20 @@ impl<'a> Layout<'a> {
         lines.into_iter().for_each(|line| column.down(line, 0.3 * em));
     }
 
-    pub(super) fn draw_opener(
-        &self,
-        title: &str,
-        range: Range<usize>,
-        area: Rect,
-        page: &mut Page,
-    ) {
-        let (design, entries, em) =
-            (self.design, &self.book.entries[range], self.design.body().size);
-        let set = |text: &str, style, share: f32| {
-            display(design, text, style, (area.width(), share * area.height()))
-        };
-        let mut column = Column {
-            frame: &mut page.frame,
-            area: Rect { top: area.top + 0.14 * area.height(), ..area },
-        };
-        column.down(
-            set(title, Style::new(Weight::Bold, 0.8 * design.template.text.title.0), 0.22),
-            0.6 * em,
-        );
+    pub(super) fn draw_opener(&self, title: &str, range: Range<usize>, area: Rect, page: &mut Page) {
+        let (design, entries, em) = (self.design, &self.book.entries[range], self.design.body().size);
+        let set = |text: &str, style, share: f32| display(design, text, style, (area.width(), share * area.height()));
+        let mut column = Column { frame: &mut page.frame, area: Rect { top: area.top + 0.14 * area.height(), ..area } };
+        column.down(set(title, Style::new(Weight::Bold, 0.8 * design.template.text.title.0), 0.22), 0.6 * em);
         let numbers = match entries {
-            [first, .., last] => design
-                .words
-                .fill("puzzle-range", &[("first", &first.number), ("last", &last.number)]),
+            [first, .., last] => design.words.fill("puzzle-range", &[("first", &first.number), ("last", &last.number)]),
             _ => labels::count(design, entries),
         };
         column.down(set(&numbers, design.body().sized(design.subheading().size), 0.06), 2.5 * em);
 
         let mut table = Frame::new(area.width(), 0.0);
         for band in Band::ALL.into_iter().chain([Band::Beyond]) {
-            let own: Vec<&Entry> =
-                entries.iter().filter(|entry| entry.proved.rating.band == band).collect();
+            let own: Vec<&Entry> = entries.iter().filter(|entry| entry.proved.rating.band == band).collect();
             if !own.is_empty() {
                 let (middle, baseline, marks) =
                     (area.width() / 2.0, table.height + em, labels::marks(design, band, em));
@@ -181,12 +142,7 @@ impl<'a> Layout<'a> {
     pub(super) fn draw_notes(&self, body: Rect, page: &mut Page) {
         let pitch = 2.3 * self.design.body().size;
         for line in 1..=(body.height() / pitch) as usize {
-            page.frame.rule(
-                body.left,
-                body.right,
-                body.top + line as f32 * pitch - 2.0,
-                self.design.hairline(),
-            );
+            page.frame.rule(body.left, body.right, body.top + line as f32 * pitch - 2.0, self.design.hairline());
         }
     }
 }
@@ -204,17 +160,9 @@ pub fn imprint(design: &Design, width: f32) -> Vec<Strip> {
         design.copyright.clone()
     };
     let publisher = unless_empty("published-by", "publisher", &design.publisher);
-    let mut strips = flow::paragraph(
-        design,
-        &design.title,
-        Style { weight: Weight::Bold, ..small },
-        (0.0, width),
-        0.0,
-    );
+    let mut strips = flow::paragraph(design, &design.title, Style { weight: Weight::Bold, ..small }, (0.0, width), 0.0);
     strips.extend(flow::paragraph(design, &design.subtitle, small, (0.0, width), 0.0));
-    for text in
-        [&notice, &publisher, &unless_empty("isbn", "isbn", &design.isbn), words.get("promise")]
-    {
+    for text in [&notice, &publisher, &unless_empty("isbn", "isbn", &design.isbn), words.get("promise")] {
         let mut lead = 0.8 * small.size;
         for line in text.lines() {
             strips.extend(flow::paragraph(design, line, small, (0.0, width), lead));

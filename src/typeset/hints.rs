@@ -18,19 +18,11 @@ pub fn sentences(design: &Design, book: &Book) -> Vec<String> {
                 nudge(design, "hint-first", &first)
             }
             Some(Hints { first, hardest }) => {
-                format!(
-                    "{} {}",
-                    nudge(design, "hint-first", &first),
-                    nudge(design, "hint-hardest", &hardest)
-                )
+                format!("{} {}", nudge(design, "hint-first", &first), nudge(design, "hint-hardest", &hardest))
             }
         };
         // With a calendar each section counts on its own, so a number needs its section.
-        if entry.date.is_some() {
-            format!("{}. {text}", labels::name(design, book, entry))
-        } else {
-            text
-        }
+        if entry.date.is_some() { format!("{}. {text}", labels::name(design, book, entry)) } else { text }
     };
     book.entries.par_iter().map(sentence).collect()
 }
@@ -45,12 +37,8 @@ fn nudge(design: &Design, key: &str, hint: &Hint) -> String {
         Place::Down(cell) => ("place-down", cell.row, cell.col),
         Place::Cell(cell) => ("place-cell", cell.row, cell.col),
     };
-    let place = design
-        .words
-        .fill(place, &[("row", &(first + 1)), ("box", &(first + 1)), ("column", &(second + 1))]);
-    design
-        .words
-        .fill(key, &[("place", &place), ("technique", &design.words.get(hint.technique.name()))])
+    let place = design.words.fill(place, &[("row", &(first + 1)), ("box", &(first + 1)), ("column", &(second + 1))]);
+    design.words.fill(key, &[("place", &place), ("technique", &design.words.get(hint.technique.name()))])
 }
 
 pub fn strips(design: &Design, book: &Book, sentences: &[String], width: f32) -> Vec<Strip> {
@@ -59,24 +47,15 @@ pub fn strips(design: &Design, book: &Book, sentences: &[String], width: f32) ->
     let last = book.entries.iter().map(|entry| entry.number).max().unwrap_or(0);
     let numbers = design.fonts.set(&last.to_string(), bold).width();
     let hints = book.entries.par_iter().zip(sentences).flat_map_iter(|(entry, sentence)| {
-        let mut lines = flow::paragraph(
-            design,
-            sentence,
-            style,
-            (numbers + 0.7 * style.size, width),
-            0.45 * style.size,
-        );
+        let mut lines =
+            flow::paragraph(design, sentence, style, (numbers + 0.7 * style.size, width), 0.45 * style.size);
         flow::keep_together(&mut lines);
         if let Some(first) = lines.first_mut() {
-            first.spans.insert(
-                0,
-                Span { text: entry.number.to_string(), style: bold, x: numbers, align: 1.0 },
-            );
+            first.spans.insert(0, Span { text: entry.number.to_string(), style: bold, x: numbers, align: 1.0 });
         }
         lines
     });
-    let mut strips =
-        flow::paragraph(design, design.words.get("hints-intro"), style, (0.0, width), 0.0);
+    let mut strips = flow::paragraph(design, design.words.get("hints-intro"), style, (0.0, width), 0.0);
     strips.push(Strip { height: 0.5 * style.size, ..Strip::default() });
     strips.par_extend(hints);
     strips

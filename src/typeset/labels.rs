@@ -48,17 +48,14 @@ pub fn section_title(design: &Design, book: &Book, entries: &[Entry]) -> String 
 }
 
 pub fn count<T>(design: &Design, entries: &[T]) -> String {
-    design.words.fill(
-        if entries.len() == 1 { "one-puzzle" } else { "puzzle-count" },
-        &[("count", &entries.len())],
-    )
+    design.words.fill(if entries.len() == 1 { "one-puzzle" } else { "puzzle-count" }, &[("count", &entries.len())])
 }
 
 /// "Easy to Hard".
 pub fn bands(design: &Design, entries: &[Entry]) -> String {
     let bands = || entries.iter().map(|entry| entry.proved.rating.band);
-    let [first, last] = [bands().min(), bands().max()]
-        .map(|band| band.map_or("", |band| design.words.get(band.name())));
+    let [first, last] =
+        [bands().min(), bands().max()].map(|band| band.map_or("", |band| design.words.get(band.name())));
     if first == last {
         first.to_owned()
     } else {
@@ -104,9 +101,7 @@ impl Caption<'_> {
     /// What a caption needs for the number and the band alone.
     pub fn least_width(&self, number: &str, band: Band) -> f32 {
         let (fonts, name) = (&self.0.fonts, self.0.words.get(band.name()));
-        fonts.set(number, self.number()).width()
-            + self.note().size
-            + fonts.set(name, self.note()).width()
+        fonts.set(number, self.number()).width() + self.note().size + fonts.set(name, self.note()).width()
     }
 
     /// The first of `details` that has room is printed. The marks give way before the last of them does.
@@ -114,8 +109,7 @@ impl Caption<'_> {
         let (design, note) = (self.0, self.note());
         let mut frame = Frame::new(width, self.height());
         let (baseline, gap) = (0.7 * self.height(), 0.6 * note.size);
-        let (marks, free) =
-            (marks(design, band, note.size), width - self.least_width(number, band));
+        let (marks, free) = (marks(design, band, note.size), width - self.least_width(number, band));
         let mut details = details.iter().map(|detail| design.fonts.set(detail, note));
         let shortest = details.clone().next_back().map_or(0.0, |detail| detail.width() + gap);
         let needed = marks.width + gap + if shortest <= free { shortest } else { 0.0 };
@@ -128,8 +122,7 @@ impl Caption<'_> {
         let number = design.fonts.set(number, self.number());
         let left = number.width() + gap;
         frame.write(number.starting(0.0, baseline));
-        if let Some(detail) = details.find(|detail| detail.width() + gap <= free - (width - right))
-        {
+        if let Some(detail) = details.find(|detail| detail.width() + gap <= free - (width - right)) {
             frame.write(detail.starting(left, baseline));
         }
         frame.write(design.fonts.set(design.words.get(band.name()), note).ending(right, baseline));

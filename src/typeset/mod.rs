@@ -51,8 +51,7 @@ pub struct Layout<'a> {
 
 impl<'a> Layout<'a> {
     pub fn new(design: &'a Design, book: &'a Book) -> Self {
-        let footprints: Vec<_> =
-            book.entries.iter().map(|entry| Footprint::of(design, &entry.proved.puzzle)).collect();
+        let footprints: Vec<_> = book.entries.iter().map(|entry| Footprint::of(design, &entry.proved.puzzle)).collect();
         let planner = Planner::new(design, book, &footprints);
         // A wider margin can add pages, which can widen it again. It only grows, so this ends.
         let mut inside = design.template.inside(1);
@@ -68,13 +67,9 @@ impl<'a> Layout<'a> {
         let mut folios = vec![Folios::default(); book.entries.len()];
         for (content, folio) in parts.iter().flat_map(|part| part.pages.iter().zip(part.folio..)) {
             match content {
-                Content::Puzzles(page) => {
-                    page.entries.clone().for_each(|index| folios[index].page = folio)
-                }
+                Content::Puzzles(page) => page.entries.clone().for_each(|index| folios[index].page = folio),
                 Content::Answers(rows) => {
-                    rows.iter()
-                        .flat_map(|row| row.entries.clone())
-                        .for_each(|index| folios[index].answer_page = folio);
+                    rows.iter().flat_map(|row| row.entries.clone()).for_each(|index| folios[index].answer_page = folio);
                 }
                 _ => {}
             }
@@ -94,10 +89,7 @@ impl<'a> Layout<'a> {
 
     /// Each part's title and first page, if the template has bookmarks.
     pub fn bookmarks(&self) -> Vec<(&str, usize)> {
-        let titled = self
-            .parts
-            .iter()
-            .filter(|part| self.design.template.layout.links.0 && !part.title.is_empty());
+        let titled = self.parts.iter().filter(|part| self.design.template.layout.links.0 && !part.title.is_empty());
         titled.map(|part| (part.title.as_str(), part.folio)).collect()
     }
 
@@ -108,10 +100,7 @@ impl<'a> Layout<'a> {
         let (area, body) = (self.zones.area(folio), self.zones.body(folio));
         let mut page = Page::from(Frame::new(template.page.width.0, template.page.height.0));
         let content = &part.pages[folio - part.folio];
-        let framed = !matches!(
-            content,
-            Content::Blank | Content::Title | Content::Imprint(_) | Content::Opener(_)
-        );
+        let framed = !matches!(content, Content::Blank | Content::Title | Content::Imprint(_) | Content::Opener(_));
         if framed {
             self.draw_head(part, folio, &mut page.frame);
         }
@@ -119,29 +108,17 @@ impl<'a> Layout<'a> {
             Content::Blank => {}
             Content::Title => self.draw_title(area, &mut page),
             Content::Imprint(strips) => {
-                flow::draw(
-                    design,
-                    strips,
-                    Rect { top: body.bottom - flow::height(strips), ..body },
-                    &mut page,
-                );
+                flow::draw(design, strips, Rect { top: body.bottom - flow::height(strips), ..body }, &mut page);
             }
             Content::Columns(columns, count) => {
                 let width = plan::column_width(design, body.width(), *count);
                 let pitch = (body.width() - width) / (count - 1).max(1) as f32;
                 for (number, strips) in columns.iter().enumerate() {
-                    let column = Rect::new(
-                        body.left + number as f32 * pitch,
-                        body.top,
-                        width,
-                        body.height(),
-                    );
+                    let column = Rect::new(body.left + number as f32 * pitch, body.top, width, body.height());
                     flow::draw(design, strips, column, &mut page);
                 }
             }
-            Content::Opener(entries) => {
-                self.draw_opener(&part.title, entries.clone(), area, &mut page)
-            }
+            Content::Opener(entries) => self.draw_opener(&part.title, entries.clone(), area, &mut page),
             Content::Puzzles(puzzles) => self.draw_puzzles(puzzles, body, &mut page),
             Content::Answers(rows) => self.draw_answers(rows, body, &mut page),
             Content::Notes => self.draw_notes(body, &mut page),
@@ -168,46 +145,28 @@ impl<'a> Layout<'a> {
             let left_hand = self.is_left_hand(folio);
             let title = if left_hand { &design.title } else { &part.title };
             let style = Style { weight: Weight::Semibold, ..design.quiet() };
-            let (text, baseline) =
-                (shortened(design, title, style, area.width()), line - 0.6 * style.size);
-            frame.write(if left_hand {
-                text.starting(area.left, baseline)
-            } else {
-                text.ending(area.right, baseline)
-            });
+            let (text, baseline) = (shortened(design, title, style, area.width()), line - 0.6 * style.size);
+            frame.write(if left_hand { text.starting(area.left, baseline) } else { text.ending(area.right, baseline) });
             frame.rule(area.left, area.right, line, design.hairline());
         } else {
             let baseline = line - 0.38 * heading.size;
-            let fitting = 0.999 * heading.size * area.width()
-                / design.fonts.set(&part.title, heading).width();
+            let fitting = 0.999 * heading.size * area.width() / design.fonts.set(&part.title, heading).width();
             heading.size = heading.size.min(fitting.max(design.body().size));
-            frame.write(
-                shortened(design, &part.title, heading, area.width()).starting(area.left, baseline),
-            );
-            frame.rule(
-                area.left,
-                area.right,
-                line,
-                Pen::new(design.template.lines.thin.0.max(1.0), Ink::BLACK),
-            );
+            frame.write(shortened(design, &part.title, heading, area.width()).starting(area.left, baseline));
+            frame.rule(area.left, area.right, line, Pen::new(design.template.lines.thin.0.max(1.0), Ink::BLACK));
         }
     }
 
     fn draw_foot(&self, folio: usize, frame: &mut Frame) {
         let (design, area, small) = (self.design, self.zones.area(folio), self.design.small());
         let baseline = area.bottom - 0.3 * small.size;
-        let (outer, inner, side) = if self.is_left_hand(folio) {
-            (area.left, area.right, 0.0)
-        } else {
-            (area.right, area.left, 1.0)
-        };
+        let (outer, inner, side) =
+            if self.is_left_hand(folio) { (area.left, area.right, 0.0) } else { (area.right, area.left, 1.0) };
         if !design.template.layout.openers.0 {
-            let title =
-                shortened(design, &design.title, design.quiet(), area.width() - 5.0 * small.size);
+            let title = shortened(design, &design.title, design.quiet(), area.width() - 5.0 * small.size);
             frame.write(title.aligned(1.0 - side, inner, baseline));
         }
-        let number =
-            design.fonts.set(&folio.to_string(), Style { weight: Weight::Semibold, ..small });
+        let number = design.fonts.set(&folio.to_string(), Style { weight: Weight::Semibold, ..small });
         frame.write(number.aligned(side, outer, baseline));
     }
 }

@@ -52,8 +52,7 @@ pub struct Planner<'a> {
 
 impl<'a> Planner<'a> {
     pub fn new(design: &'a Design, book: &'a Book, footprints: &'a [Footprint]) -> Self {
-        let lessons =
-            if design.template.layout.rules.0 { rules::lessons(book) } else { Vec::new() };
+        let lessons = if design.template.layout.rules.0 { rules::lessons(book) } else { Vec::new() };
         let hints = if design.hints { hints::sentences(design, book) } else { Vec::new() };
         Self { design, book, footprints, lessons, hints }
     }
@@ -63,42 +62,27 @@ impl<'a> Planner<'a> {
         let (design, layout) = (self.design, &self.design.template.layout);
         let (width, height) = zones.room();
         let untitled = |pages| Part { pages, ..Part::default() };
-        let titled = |key, pages| Part {
-            title: design.words.get(key).to_owned(),
-            listed: true,
-            pages,
-            ..Part::default()
-        };
+        let titled =
+            |key, pages| Part { title: design.words.get(key).to_owned(), listed: true, pages, ..Part::default() };
         let pour = |strips: &[Strip], count: usize| -> Vec<Content> {
-            flow::pour(strips, height)
-                .chunks(count)
-                .map(|columns| Content::Columns(columns.to_vec(), count))
-                .collect()
+            flow::pour(strips, height).chunks(count).map(|columns| Content::Columns(columns.to_vec(), count)).collect()
         };
 
         let mut front = Vec::new();
         if layout.title_page.0 {
             front.push(untitled(vec![Content::Title]));
         }
-        if (layout.title_page.0 && layout.openers.0)
-            || !design.copyright.is_empty()
-            || !design.isbn.is_empty()
-        {
+        if (layout.title_page.0 && layout.openers.0) || !design.copyright.is_empty() || !design.isbn.is_empty() {
             front.push(untitled(
-                flow::pour(&front::imprint(design, width), height)
-                    .into_iter()
-                    .map(Content::Imprint)
-                    .collect(),
+                flow::pour(&front::imprint(design, width), height).into_iter().map(Content::Imprint).collect(),
             ));
         }
 
         let body = design.body();
         let paragraphs = prose::paragraphs(&design.introduction);
         let measure = (0.0, width.min(40.0 * body.size));
-        let mut introduction: Vec<Strip> = paragraphs
-            .iter()
-            .flat_map(|text| flow::paragraph(design, text, body, measure, 0.6 * body.size))
-            .collect();
+        let mut introduction: Vec<Strip> =
+            paragraphs.iter().flat_map(|text| flow::paragraph(design, text, body, measure, 0.6 * body.size)).collect();
         // A booklet does not spend a page each on a few lines of introduction and a short list.
         let shares_page = layout.contents.0 && !layout.openers.0 && !introduction.is_empty();
         let mut main = Vec::new();
@@ -115,12 +99,10 @@ impl<'a> Planner<'a> {
         let apart = layout.separate_key.0;
         if design.hints {
             let count = if width >= 44.0 * body.size { 2 } else { 1 };
-            let strips =
-                hints::strips(design, self.book, &self.hints, column_width(design, width, count));
+            let strips = hints::strips(design, self.book, &self.hints, column_width(design, width, count));
             main.push(Part { recto: apart, ..titled("hints", pour(&strips, count)) });
         }
-        let key =
-            Shelves::new(design, zones).paginate(self.footprints).into_iter().map(Content::Answers);
+        let key = Shelves::new(design, zones).paginate(self.footprints).into_iter().map(Content::Answers);
         main.push(Part { recto: apart, ..titled("solutions", key.collect()) });
         main.retain(|part| !part.pages.is_empty());
 
@@ -136,10 +118,7 @@ impl<'a> Planner<'a> {
             introduction.extend(heading);
         }
         let contents = |parts: &[Part]| {
-            let lines = parts
-                .iter()
-                .filter(|part| part.listed)
-                .flat_map(|part| contents_entry(design, part, width));
+            let lines = parts.iter().filter(|part| part.listed).flat_map(|part| contents_entry(design, part, width));
             pour(&introduction.iter().cloned().chain(lines).collect::<Vec<_>>(), 1)
         };
         let at = front.len();
@@ -156,11 +135,7 @@ impl<'a> Planner<'a> {
         }
         let next = page_count(&parts) + 1;
         if design.template.printer.even_pages.0 && next.is_multiple_of(2) {
-            parts.push(Part {
-                listed: false,
-                folio: next,
-                ..titled("notes", vec![Content::Notes])
-            });
+            parts.push(Part { listed: false, folio: next, ..titled("notes", vec![Content::Notes]) });
         }
         parts
     }
@@ -171,19 +146,12 @@ impl<'a> Planner<'a> {
         let daily = |entry: &Entry| entry.date.filter(|_| book.chapters.len() > 1);
 
         let mut start = 0;
-        let runs = book.entries.chunk_by(|a, b| {
-            daily(a) == daily(b) && (daily(a).is_some() || a.chapter == b.chapter)
-        });
+        let runs = book.entries.chunk_by(|a, b| daily(a) == daily(b) && (daily(a).is_some() || a.chapter == b.chapter));
         let parts = runs.map(|entries| {
             let range = start..start + entries.len();
             start = range.end;
-            let asked =
-                entries.iter().filter_map(|entry| book.chapters[entry.chapter].per_page).min();
-            let puzzles = Field::new(design, zones, asked).paginate(
-                &book.entries,
-                self.footprints,
-                range.clone(),
-            );
+            let asked = entries.iter().filter_map(|entry| book.chapters[entry.chapter].per_page).min();
+            let puzzles = Field::new(design, zones, asked).paginate(&book.entries, self.footprints, range.clone());
             let opens = design.template.layout.openers.0 && entries[0].date.is_none();
             Part {
                 title: match daily(&entries[0]) {
@@ -244,12 +212,7 @@ fn contents_entry(design: &Design, part: &Part, width: f32) -> Vec<Strip> {
         let stop = width - design.fonts.set(&number, style).width() - 0.7 * em;
         let (pen, mut leader) = (design.hairline(), Frame::default());
         if end < stop {
-            leader.rule(
-                stop,
-                end,
-                em - pen.width,
-                Pen { dash: Some([pen.width.max(0.08 * em), 0.3 * em]), ..pen },
-            );
+            leader.rule(stop, end, em - pen.width, Pen { dash: Some([pen.width.max(0.08 * em), 0.3 * em]), ..pen });
         }
         last.art = Some(leader);
         last.spans.push(Span { text: number, style, x: width, align: 1.0 });

@@ -23,9 +23,7 @@ impl Usage {
     pub fn of(frame: &Frame) -> Self {
         let mut usage = Self::default();
         for text in frame.texts() {
-            text.glyphs
-                .iter()
-                .for_each(|glyph| usage.add(text.style.weight as usize, glyph.id, glyph.character));
+            text.glyphs.iter().for_each(|glyph| usage.add(text.style.weight as usize, glyph.id, glyph.character));
         }
         usage
     }
@@ -92,11 +90,7 @@ impl Report {
         };
         let glyphs: usize = self.usage.0.iter().map(BTreeMap::len).sum();
         [
-            [
-                "Pages".into(),
-                self.pages.to_string(),
-                format!("{} to {}", printer.min_pages.0, printer.max_pages.0),
-            ],
+            ["Pages".into(), self.pages.to_string(), format!("{} to {}", printer.min_pages.0, printer.max_pages.0)],
             row("Smallest type", &points, self.smallest_type, printer.min_type.0),
             row("Thinnest line", &points, self.thinnest_line, printer.min_line.0),
             row("Lightest grey", &percent, self.lightest_tint, printer.min_tint.0),
@@ -139,11 +133,8 @@ fn check_text(design: &Design, text: &Text) -> std::result::Result<(), Fault> {
     }
     let (printer, size) = (&design.template.printer, text.style.size);
     let white = text.style.ink == Ink::WHITE && printer.min_white_type.0 > printer.min_type.0;
-    let (key, least) = if white {
-        ("min_white_type", printer.min_white_type.0)
-    } else {
-        ("min_type", printer.min_type.0)
-    };
+    let (key, least) =
+        if white { ("min_white_type", printer.min_white_type.0) } else { ("min_type", printer.min_type.0) };
     if size.is_nan() || size < least - SLACK {
         return Err(Fault(
             format!("\"{}\" is set in {size:.2} pt, under `printer.{key}` of {least} pt", text.characters()),
@@ -203,15 +194,11 @@ impl Layout<'_> {
             (pages > most).then(|| (format!("over `printer.max_pages` of {most}"), remedy))
         };
         if let Some((rule, remedy)) = fault {
-            return Err(Fault::new(
-                format!("the book ends here, so its {pages} pages are {rule}"),
-                remedy,
-            )
-            .on(format_args!("page {pages}")));
+            return Err(Fault::new(format!("the book ends here, so its {pages} pages are {rule}"), remedy)
+                .on(format_args!("page {pages}")));
         }
         let measured = (1..pages + 1).into_par_iter().map(|folio| {
-            self.check_page(folio, &self.page(folio))
-                .map_err(|fault| fault.on(format_args!("page {folio}")))
+            self.check_page(folio, &self.page(folio)).map_err(|fault| fault.on(format_args!("page {folio}")))
         });
         measured.reduce(|| Ok(Report::default()), |earlier, later| Ok(earlier?.merge(later?)))
     }
@@ -219,30 +206,20 @@ impl Layout<'_> {
     fn check_page(&self, folio: usize, page: &Page) -> std::result::Result<Report, Fault> {
         let (template, frame) = (&self.design.template, &page.frame);
         let mut report = Report { pages: 1, ..check_frame(self.design, frame)? };
-        let marks =
-            frame.items.iter().filter_map(Item::bounds).chain(page.picture.map(|(place, _)| place));
+        let marks = frame.items.iter().filter_map(Item::bounds).chain(page.picture.map(|(place, _)| place));
         let Some(ink) = marks.reduce(Rect::union) else { return Ok(report) };
         let clearances = |rect: Rect| {
             let (left, right) = (rect.left, frame.width - rect.right);
-            let (inside, outside) =
-                if self.is_left_hand(folio) { (right, left) } else { (left, right) };
+            let (inside, outside) = if self.is_left_hand(folio) { (right, left) } else { (left, right) };
             [inside, outside, rect.top, frame.height - rect.bottom]
         };
         let (found, planned) = (clearances(ink), clearances(self.zones.area(folio)));
         for (at, side) in ["inside", "outside", "top", "bottom"].into_iter().enumerate() {
             if found[at].is_nan() || found[at] < planned[at] - OVERHANG {
-                let rule =
-                    format!("ink runs {} into the {side} margin", Measure(planned[at] - found[at]));
-                return Err(Fault::new(
-                    rule,
-                    "shorten the text, lower the sizes under [text], or use a larger page",
-                ));
+                let rule = format!("ink runs {} into the {side} margin", Measure(planned[at] - found[at]));
+                return Err(Fault::new(rule, "shorten the text, lower the sizes under [text], or use a larger page"));
             }
-            let least = if at == 0 {
-                template.least_inside(self.page_count())
-            } else {
-                template.printer.min_margin.0
-            };
+            let least = if at == 0 { template.least_inside(self.page_count()) } else { template.printer.min_margin.0 };
             if found[at] < least - SLACK {
                 let rule = format!(
                     "ink is {} from the {side} edge, where the printer's margin is {}",

@@ -10,11 +10,7 @@ const TITLE_LEADING: f32 = 1.14;
 /// The paragraphs of a text in which a blank line parts them.
 pub fn paragraphs(text: &str) -> Vec<String> {
     let lines: Vec<&str> = text.lines().map(str::trim).collect();
-    lines
-        .split(|line| line.is_empty())
-        .filter(|lines| !lines.is_empty())
-        .map(|lines| lines.join(" "))
-        .collect()
+    lines.split(|line| line.is_empty()).filter(|lines| !lines.is_empty()).map(|lines| lines.join(" ")).collect()
 }
 
 /// Breaks at spaces, and inside a word only where it is wider than a whole line.
@@ -63,39 +59,22 @@ pub fn shortened(design: &Design, text: &str, style: Style, width: f32) -> Text 
 
 /// Centred lines of even length, set smaller as needed to fit `width` by `height` with no word broken.
 /// A line break in the text is kept.
-pub fn display(
-    design: &Design,
-    text: &str,
-    mut style: Style,
-    (width, height): (f32, f32),
-) -> Frame {
+pub fn display(design: &Design, text: &str, mut style: Style, (width, height): (f32, f32)) -> Frame {
     let least = design.template.printer.min_type.0.min(style.size);
-    let lines = |style, width| {
-        text.lines().flat_map(|line| wrap(design, line, style, width)).collect::<Vec<_>>()
-    };
-    let words =
-        text.split_ascii_whitespace().map(|word| design.fonts.set(word, style.sized(1.0)).width());
+    let lines = |style, width| text.lines().flat_map(|line| wrap(design, line, style, width)).collect::<Vec<_>>();
+    let words = text.split_ascii_whitespace().map(|word| design.fonts.set(word, style.sized(1.0)).width());
     let longest = words.fold(0.0, f32::max);
     style.size = style.size.min((0.999 * width / longest).max(style.size / 2.0)).max(least);
-    while style.size > least
-        && lines(style, width).len() as f32 * style.size * TITLE_LEADING > height
-    {
+    while style.size > least && lines(style, width).len() as f32 * style.size * TITLE_LEADING > height {
         style.size = (style.size * 0.94).max(least);
     }
     let count = lines(style, width).len();
     let narrower = (0..16).map(|step| width * (1.0 - 0.03 * step as f32));
-    let even = narrower
-        .take_while(|&width| width > longest * style.size && lines(style, width).len() == count)
-        .last();
+    let even = narrower.take_while(|&width| width > longest * style.size && lines(style, width).len() == count).last();
     let step = style.size * if style.size > 20.0 { TITLE_LEADING } else { 1.25 };
     let mut frame = Frame::new(width, count as f32 * step);
     for (number, line) in lines(style, even.unwrap_or(width)).iter().enumerate() {
-        frame.write(
-            design
-                .fonts
-                .set(line, style)
-                .centered(width / 2.0, number as f32 * step + 0.9 * style.size),
-        );
+        frame.write(design.fonts.set(line, style).centered(width / 2.0, number as f32 * step + 0.9 * style.size));
     }
     frame
 }

@@ -52,11 +52,7 @@ impl<'a> Field<'a> {
     fn grid_width(&self, footprint: Footprint, (width, height): (f32, f32)) -> f32 {
         let most = footprint.width_within(self.design, width, height);
         let capped = most.min(self.design.template.layout.max_cell.0 * footprint.cols as f32);
-        if self.asked.is_none() && Metrics::new(self.design, footprint, capped).is_legible() {
-            capped
-        } else {
-            most
-        }
+        if self.asked.is_none() && Metrics::new(self.design, footprint, capped).is_legible() { capped } else { most }
     }
 
     fn metrics(&self, footprint: Footprint, slot: (f32, f32)) -> Metrics {
@@ -78,30 +74,19 @@ impl<'a> Field<'a> {
     fn best_columns(&self, footprints: &[Footprint], count: usize) -> usize {
         let smallest_cell = |columns| {
             let (width, height) = self.slot(count, columns);
-            let cells = footprints
-                .iter()
-                .map(|grid| grid.width_within(self.design, width, height) / grid.cols as f32);
+            let cells = footprints.iter().map(|grid| grid.width_within(self.design, width, height) / grid.cols as f32);
             cells.fold(f32::INFINITY, f32::min)
         };
-        (1..=count)
-            .rev()
-            .max_by(|&a, &b| smallest_cell(a).total_cmp(&smallest_cell(b)))
-            .unwrap_or(1)
+        (1..=count).rev().max_by(|&a, &b| smallest_cell(a).total_cmp(&smallest_cell(b))).unwrap_or(1)
     }
 
     /// Shares `range` of the book among pages.
-    pub fn paginate(
-        &self,
-        entries: &[Entry],
-        footprints: &[Footprint],
-        range: Range<usize>,
-    ) -> Vec<PuzzlePage> {
+    pub fn paginate(&self, entries: &[Entry], footprints: &[Footprint], range: Range<usize>) -> Vec<PuzzlePage> {
         let (layout, asked) = (&self.design.template.layout, self.asked);
         let own = &entries[range.clone()];
         let number = own.iter().map(|entry| entry.number).max().unwrap_or(0).to_string();
         let bands = distinct(own.iter().map(|entry| entry.proved.rating.band));
-        let captions =
-            bands.into_iter().map(|band: Band| Caption(self.design).least_width(&number, band));
+        let captions = bands.into_iter().map(|band: Band| Caption(self.design).least_width(&number, band));
         let caption = captions.fold(0.0, f32::max);
         let suits = |grid: &Footprint, slot: (f32, f32)| {
             let metrics = self.metrics(*grid, slot);
@@ -115,10 +100,7 @@ impl<'a> Field<'a> {
             let choice = (2..=most).rev().find_map(|count| {
                 let grids = distinct(footprints[start..start + count].iter().copied());
                 let columns = self.best_columns(&grids, count);
-                grids
-                    .iter()
-                    .all(|grid| suits(grid, self.slot(count, columns)))
-                    .then_some((count, columns))
+                grids.iter().all(|grid| suits(grid, self.slot(count, columns))).then_some((count, columns))
             });
             let (count, columns) = choice.unwrap_or((1, 1));
             pages.push(PuzzlePage { entries: start..start + count, columns, asked });
@@ -148,24 +130,15 @@ impl Layout<'_> {
     fn worksheet_head(&self, entries: &[Entry], body: Rect, page: &mut Page) {
         let (design, style) = (self.design, self.design.body());
         let (baseline, split) = (body.top + 1.6 * style.size, body.left + 0.64 * body.width());
-        for (key, left, right) in
-            [("name", body.left, split - style.size), ("date-line", split, body.right)]
-        {
+        for (key, left, right) in [("name", body.left, split - style.size), ("date-line", split, body.right)] {
             let label = design.fonts.set(design.words.get(key), style);
             let start = (left + label.width() + style.size / 2.0).min(right);
             page.frame.rule(start, right, baseline + 0.15 * style.size, design.hairline());
             page.frame.write(label.starting(left, baseline));
         }
-        if let [brief] =
-            &distinct(entries.iter().map(|entry| rules::brief(design, &entry.proved.puzzle)))[..]
-        {
+        if let [brief] = &distinct(entries.iter().map(|entry| rules::brief(design, &entry.proved.puzzle)))[..] {
             let strips = flow::paragraph(design, brief, design.small(), (0.0, body.width()), 0.0);
-            flow::draw(
-                design,
-                &strips,
-                Rect { top: body.top + name_line_height(design), ..body },
-                page,
-            );
+            flow::draw(design, &strips, Rect { top: body.top + name_line_height(design), ..body }, page);
         }
     }
 
@@ -186,23 +159,15 @@ impl Layout<'_> {
     }
 
     /// Caption, grid and the way to the solution, which is also returned as an area.
-    fn captioned(
-        &self,
-        field: &Field,
-        index: usize,
-        count: usize,
-        slot: (f32, f32),
-    ) -> (Frame, Rect) {
-        let (design, entry, footprint) =
-            (self.design, &self.book.entries[index], self.footprints[index]);
+    fn captioned(&self, field: &Field, index: usize, count: usize, slot: (f32, f32)) -> (Frame, Rect) {
+        let (design, entry, footprint) = (self.design, &self.book.entries[index], self.footprints[index]);
         let puzzle = &entry.proved.puzzle;
         let grid = if count == 1 && field.needs_turning(footprint) {
             draw::puzzle(design, puzzle, field.grid_width(footprint, (slot.1, slot.0))).turned()
         } else {
             draw::puzzle(design, puzzle, field.grid_width(footprint, slot))
         };
-        let (caption, number, band) =
-            (Caption(design), entry.number.to_string(), entry.proved.rating.band);
+        let (caption, number, band) = (Caption(design), entry.number.to_string(), entry.proved.rating.band);
         let width = grid.width.max(caption.least_width(&number, band));
         let footer = caption.height() + grid.height;
         let mut frame = Frame::new(width, footer + field.footer_height());
@@ -212,19 +177,12 @@ impl Layout<'_> {
 
         let baseline = footer + 1.3 * design.small().size;
         let set = |key| {
-            design.fonts.set(
-                &design.words.fill(key, &[("page", &self.folios[index].answer_page)]),
-                design.quiet(),
-            )
+            design.fonts.set(&design.words.fill(key, &[("page", &self.folios[index].answer_page)]), design.quiet())
         };
-        let reference = Some(set("solution-page"))
-            .filter(|text| text.width() <= width)
-            .unwrap_or_else(|| set("short-page"));
-        let link =
-            Rect::new(width - reference.width(), footer, reference.width(), field.footer_height());
-        let digits = design
-            .fonts
-            .set(&design.words.fill("digits", &[("top", &puzzle.top_digit())]), design.quiet());
+        let reference =
+            Some(set("solution-page")).filter(|text| text.width() <= width).unwrap_or_else(|| set("short-page"));
+        let link = Rect::new(width - reference.width(), footer, reference.width(), field.footer_height());
+        let digits = design.fonts.set(&design.words.fill("digits", &[("top", &puzzle.top_digit())]), design.quiet());
         if puzzle.top_digit() < 9 && digits.width() + design.small().size < link.left {
             frame.write(digits.starting(0.0, baseline));
         }
@@ -233,24 +191,18 @@ impl Layout<'_> {
     }
 
     pub(super) fn draw_puzzles(&self, puzzles: &PuzzlePage, body: Rect, page: &mut Page) {
-        let (field, layout) =
-            (Field::new(self.design, &self.zones, puzzles.asked), &self.design.template.layout);
+        let (field, layout) = (Field::new(self.design, &self.zones, puzzles.asked), &self.design.template.layout);
         if layout.name_lines.0 {
             self.worksheet_head(&self.book.entries[puzzles.entries.clone()], body, page);
         }
         let count = puzzles.entries.len();
         let slot = field.slot(count, puzzles.columns);
-        let pieces: Vec<_> = puzzles
-            .entries
-            .clone()
-            .map(|index| (index, self.captioned(&field, index, count, slot)))
-            .collect();
-        let tallest = |row: &[(usize, (Frame, Rect))]| {
-            row.iter().map(|(_, (frame, _))| frame.height).fold(0.0, f32::max)
-        };
+        let pieces: Vec<_> =
+            puzzles.entries.clone().map(|index| (index, self.captioned(&field, index, count, slot))).collect();
+        let tallest =
+            |row: &[(usize, (Frame, Rect))]| row.iter().map(|(_, (frame, _))| frame.height).fold(0.0, f32::max);
         let heights: Vec<f32> = pieces.chunks(puzzles.columns).map(tallest).collect();
-        let free = field.height + layout.gap.0
-            - heights.iter().map(|height| height + layout.gap.0).sum::<f32>();
+        let free = field.height + layout.gap.0 - heights.iter().map(|height| height + layout.gap.0).sum::<f32>();
         // A little more space below than above looks centred.
         let space = free / (heights.len() as f32 + 0.6);
         let mut top = body.bottom - field.height + (0.6 * space).min(0.1 * field.height);

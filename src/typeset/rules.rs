@@ -12,14 +12,8 @@ use crate::kinds::{Options, Proved, Spec};
 use crate::puzzle::{Kind, Op, Puzzle};
 use crate::rng::Rng;
 
-pub const BRIEFS: [&str; 6] = [
-    "brief-hidden",
-    "brief-sums",
-    "brief-calcudoku",
-    "brief-kakuro",
-    "brief-killer",
-    "brief-sudoku",
-];
+pub const BRIEFS: [&str; 6] =
+    ["brief-hidden", "brief-sums", "brief-calcudoku", "brief-kakuro", "brief-killer", "brief-sudoku"];
 
 const OPERATIONS: [&str; 4] = ["rules-add", "rules-subtract", "rules-multiply", "rules-divide"];
 
@@ -79,13 +73,9 @@ impl Lesson {
         let order = Spec::new(self.kind, size, size, options).ok()?.order(Band::Easy);
         let faults = |example: &Proved| {
             let used = |op: &Op| example.puzzle.cages.iter().any(|cage| cage.op == *op);
-            let repeat =
-                book.entries.iter().any(|entry| entry.proved.fingerprint == example.fingerprint);
-            let unexplained = example
-                .puzzle
-                .cages
-                .iter()
-                .any(|cage| cage.op != Op::Given && !self.ops.contains(&cage.op));
+            let repeat = book.entries.iter().any(|entry| entry.proved.fingerprint == example.fingerprint);
+            let unexplained =
+                example.puzzle.cages.iter().any(|cage| cage.op != Op::Given && !self.ops.contains(&cage.op));
             (repeat, unexplained, signs.iter().filter(|op| !used(op)).count())
         };
         let mut rng = Rng::derive(&["example", self.kind.name()]);
@@ -102,19 +92,11 @@ impl Lesson {
     /// Each paragraph, with the sign that hangs before it.
     fn sentences(&self, design: &Design) -> Vec<(&'static str, String)> {
         let (words, top) = (&design.words, self.sizes.iter().max().copied().unwrap_or(9));
-        let digits = words.fill(
-            if self.sizes.len() == 1 { "digits-one-size" } else { "digits-any-size" },
-            &[("top", &top)],
-        );
+        let digits =
+            words.fill(if self.sizes.len() == 1 { "digits-one-size" } else { "digits-any-size" }, &[("top", &top)]);
         let says = |keys: &[(&str, bool)]| {
             let wanted = keys.iter().filter(|(_, wanted)| *wanted);
-            (
-                "",
-                wanted
-                    .map(|(key, _)| words.fill(key, &[("digits", &digits)]))
-                    .collect::<Vec<_>>()
-                    .join(" "),
-            )
+            ("", wanted.map(|(key, _)| words.fill(key, &[("digits", &digits)])).collect::<Vec<_>>().join(" "))
         };
         let givens = ("rules-givens", self.givens);
         match self.kind {
@@ -126,28 +108,16 @@ impl Lesson {
                 vec![says(&[("rules-kakuro", true), givens]), says(&[("rules-kakuro-clues", true)])]
             }
             Kind::Calcudoku => {
-                let (hidden, signed) = (
-                    self.ops.contains(&Op::Hidden),
-                    !self.signs().is_empty() || !self.ops.contains(&Op::Hidden),
-                );
-                let mut sentences = vec![says(&[
-                    ("rules-lines", true),
-                    givens,
-                    ("rules-cages", signed),
-                    ("rules-hidden", !signed),
-                ])];
+                let (hidden, signed) =
+                    (self.ops.contains(&Op::Hidden), !self.signs().is_empty() || !self.ops.contains(&Op::Hidden));
+                let mut sentences =
+                    vec![says(&[("rules-lines", true), givens, ("rules-cages", signed), ("rules-hidden", !signed)])];
                 // A hidden operation may be any of the four, since that is how its puzzle was proved.
-                let listed = Op::ARITHMETIC
-                    .into_iter()
-                    .zip(OPERATIONS)
-                    .filter(|(op, _)| hidden || self.ops.contains(op));
+                let listed =
+                    Op::ARITHMETIC.into_iter().zip(OPERATIONS).filter(|(op, _)| hidden || self.ops.contains(op));
                 sentences.extend(listed.map(|(op, key)| (op.sign(), words.get(key).to_owned())));
                 let singles = self.ops.contains(&Op::Given)
-                    || self
-                        .example
-                        .iter()
-                        .flat_map(|example| &example.puzzle.cages)
-                        .any(|cage| cage.op == Op::Given);
+                    || self.example.iter().flat_map(|example| &example.puzzle.cages).any(|cage| cage.op == Op::Given);
                 sentences.push(says(&[
                     ("rules-some-hidden", hidden && signed),
                     ("rules-one-cell", singles),
@@ -162,15 +132,11 @@ impl Lesson {
         let body = design.body();
         let mut strips = Vec::new();
         for (sign, sentence) in self.sentences(design) {
-            let (indent, lead) =
-                if sign.is_empty() { (0.0, 0.45) } else { (1.5 * body.size, 0.15) };
-            let mut lines =
-                flow::paragraph(design, &sentence, body, (indent, width), lead * body.size);
+            let (indent, lead) = if sign.is_empty() { (0.0, 0.45) } else { (1.5 * body.size, 0.15) };
+            let mut lines = flow::paragraph(design, &sentence, body, (indent, width), lead * body.size);
             if let Some(first) = lines.first_mut().filter(|_| !sign.is_empty()) {
                 let style = Style::new(Weight::Bold, 1.15 * body.size);
-                first
-                    .spans
-                    .insert(0, Span { text: sign.into(), style, x: 0.3 * body.size, align: 0.0 });
+                first.spans.insert(0, Span { text: sign.into(), style, x: 0.3 * body.size, align: 0.0 });
             }
             strips.append(&mut lines);
         }
@@ -183,12 +149,9 @@ impl Lesson {
         let (gap, label) = (1.2 * design.body().size, 1.6 * design.small().size);
         let metrics = |side| Metrics::new(design, Footprint::of(design, puzzle), side);
         let most = (width - gap) / 2.0;
-        let mut sides = (0..40)
-            .map(|step| ems * design.body().size * (1.0 + 0.05 * step as f32))
-            .take_while(|&side| side <= most);
-        let side = sides
-            .find(|&side| metrics(side).key_has_clues())
-            .or(metrics(most).is_legible().then_some(most))?;
+        let mut sides =
+            (0..40).map(|step| ems * design.body().size * (1.0 + 0.05 * step as f32)).take_while(|&side| side <= most);
+        let side = sides.find(|&side| metrics(side).key_has_clues()).or(metrics(most).is_legible().then_some(most))?;
         let mut frame = Frame::new(2.0 * side + gap, side + label);
         let grids = [
             (
@@ -199,12 +162,8 @@ impl Lesson {
         ];
         for ((key, grid), left) in grids.into_iter().zip([0.0, side + gap]) {
             frame.place(grid, left, 0.0);
-            let text = shortened(
-                design,
-                &design.words.fill(key, &[("top", &puzzle.top_digit())]),
-                design.quiet(),
-                side,
-            );
+            let text =
+                shortened(design, &design.words.fill(key, &[("top", &puzzle.top_digit())]), design.quiet(), side);
             frame.write(text.centered(left + side / 2.0, side + 0.8 * label));
         }
         Some(frame)
@@ -215,13 +174,11 @@ impl Lesson {
     pub fn strips(&self, design: &Design, (width, height): (f32, f32), alone: bool) -> Vec<Strip> {
         let (em, name) = (design.body().size, design.words.get(self.kind.name()));
         let text = |width| {
-            let heading =
-                flow::paragraph(design, name, design.subheading(), (0.0, width), 1.5 * em);
+            let heading = flow::paragraph(design, name, design.subheading(), (0.0, width), 1.5 * em);
             [heading, self.text(design, width)].concat()
         };
-        let Some(figure) = self
-            .figure(design, width, if alone { 15.0 } else { 9.5 })
-            .filter(|figure| figure.height + em <= height)
+        let Some(figure) =
+            self.figure(design, width, if alone { 15.0 } else { 9.5 }).filter(|figure| figure.height + em <= height)
         else {
             return text(width);
         };

@@ -18,9 +18,7 @@ fn published() -> Folder {
 }
 
 fn prints(folder: &Folder, name: &str) -> BTreeSet<String> {
-    column(&folder.records(&format!("output/{name}/puzzles.jsonl")), "fingerprint")
-        .into_iter()
-        .collect()
+    column(&folder.records(&format!("output/{name}/puzzles.jsonl")), "fingerprint").into_iter().collect()
 }
 
 #[test]
@@ -79,24 +77,15 @@ fn publishing_at_once_loses_nothing_and_repeats_nothing() {
         [[section]]\nkind = \"sudoku\"\ndifficulty = \"easy\"";
     let folder = Folder::with_recipe(paper);
     folder.write("twin.toml", paper);
-    let mut runs: Vec<String> =
-        (4..8).map(|day| format!("book.toml --start 2027-01-0{day} --out {day}")).collect();
+    let mut runs: Vec<String> = (4..8).map(|day| format!("book.toml --start 2027-01-0{day} --out {day}")).collect();
     runs.push("twin.toml".into());
     runs.iter().for_each(|flags| drop(folder.run(&format!("build {flags}")).ok()));
-    let spawn = |flags| {
-        folder.command(&format!("publish -q {flags}")).stderr(std::process::Stdio::null()).spawn()
-    };
+    let spawn = |flags| folder.command(&format!("publish -q {flags}")).stderr(std::process::Stdio::null()).spawn();
     let children: Vec<_> = runs.iter().map(spawn).collect();
-    let done = children
-        .into_iter()
-        .map(|child| child.unwrap().wait().unwrap())
-        .filter(|status| status.success())
-        .count();
+    let done =
+        children.into_iter().map(|child| child.unwrap().wait().unwrap()).filter(|status| status.success()).count();
     let files = folder.snapshot("archive");
-    let lines: Vec<_> = files
-        .keys()
-        .flat_map(|name| folder.records(&format!("archive/{name}")).split_off(1))
-        .collect();
+    let lines: Vec<_> = files.keys().flat_map(|name| folder.records(&format!("archive/{name}")).split_off(1)).collect();
     // The twin has the first day's puzzle, and if it wins, the second day's panel is stale too.
     assert!(done == 4 || done == 3, "{done}");
     assert_eq!(column(&lines, "fingerprint").into_iter().collect::<BTreeSet<_>>().len(), done);
@@ -148,8 +137,7 @@ fn an_edition_cannot_lead_a_write_out_of_the_archive() {
     let folder = Folder::with_recipe(&format!("edition = \"../../é/x\"\n{VOLUME}"));
     folder.build("");
     folder.run("publish book.toml").ok();
-    let files: Vec<String> =
-        folder.snapshot("").into_keys().filter(|name| !name.starts_with("output/book/")).collect();
+    let files: Vec<String> = folder.snapshot("").into_keys().filter(|name| !name.starts_with("output/book/")).collect();
     assert!(files.len() == 2 && files[0].starts_with("archive/book-x-"), "{files:?}");
 }
 
@@ -161,13 +149,11 @@ fn the_first_archive_format_still_prints_its_books() {
         // Under another seed, only the archive can supply these puzzles.
         let mut build = folder.command("build --seed other --out book --strict");
         crate::support::Run::of(build.arg(fixture.join(format!("{name}.toml"))), "").ok();
-        let expected =
-            json_lines(&fs::read_to_string(fixture.join(format!("{name}.jsonl"))).unwrap());
+        let expected = json_lines(&fs::read_to_string(fixture.join(format!("{name}.jsonl"))).unwrap());
         let records = folder.records("book/puzzles.jsonl");
         assert_eq!(records.len(), expected.len());
         for (record, expected) in records.iter().zip(&expected) {
-            let fields =
-                expected.as_object().unwrap().iter().filter(|(field, _)| !field.ends_with("page"));
+            let fields = expected.as_object().unwrap().iter().filter(|(field, _)| !field.ends_with("page"));
             fields.for_each(|(field, value)| assert_eq!(&record[field], value, "{field}"));
         }
     }

@@ -6,10 +6,8 @@ use serde_json::Value;
 
 use crate::support::{Folder, bookgen, column, project};
 
-const CALCUDOKU: &str =
-    "[[section]]\nkind = \"calcudoku\"\nsize = 5\ncounts = { easy = 5, medium = 5 }\n";
-const BEYOND: &str =
-    ".....4....361....4..9537.....5....81..7...6..81....9.....4165..2....384....7.....";
+const CALCUDOKU: &str = "[[section]]\nkind = \"calcudoku\"\nsize = 5\ncounts = { easy = 5, medium = 5 }\n";
+const BEYOND: &str = ".....4....361....4..9537.....5....81..7...6..81....9.....4165..2....384....7.....";
 const SUDOKU: &str = "[[section]]\nkind = \"sudoku\"\nsize = 9\ncounts = { easy = 3 }\n";
 
 fn book(top: &str, sections: &str) -> Folder {
@@ -30,17 +28,12 @@ fn the_weekly_book_is_the_same_on_any_threads_and_from_any_folder() {
     assert_eq!(run.stdout + &run.stderr, "");
     let files = here.snapshot("output/weekly");
     assert_eq!(files, there.snapshot("deep/er"));
-    let names =
-        ["answers.pdf", "book.pdf", "manifest.json", "proof.html", "puzzles.jsonl", "stats.csv"];
+    let names = ["answers.pdf", "book.pdf", "manifest.json", "proof.html", "puzzles.jsonl", "stats.csv"];
     assert_eq!(files.keys().collect::<Vec<_>>(), names);
 
     let manifest: Value = serde_json::from_str(&here.read("output/weekly/manifest.json")).unwrap();
     assert_eq!(manifest["recipe"], here.snapshot("")["weekly.toml"]);
-    assert!(
-        files
-            .iter()
-            .all(|(name, hash)| name == "manifest.json" || manifest["outputs"][name] == *hash)
-    );
+    assert!(files.iter().all(|(name, hash)| name == "manifest.json" || manifest["outputs"][name] == *hash));
 
     let records = here.records("output/weekly/puzzles.jsonl");
     assert!((30..=60).contains(&records.len()) && set(&records).len() == records.len());
@@ -62,8 +55,7 @@ fn the_weekly_book_is_the_same_on_any_threads_and_from_any_folder() {
 #[test]
 fn a_section_goes_by_band_and_score_and_matches_generate() {
     let records = book("", CALCUDOKU).build("");
-    let ranks: Vec<_> =
-        records.iter().map(|one| (one["difficulty"] == "medium", one["score"].as_f64())).collect();
+    let ranks: Vec<_> = records.iter().map(|one| (one["difficulty"] == "medium", one["score"].as_f64())).collect();
     assert!(ranks.is_sorted());
     let streamed = bookgen("generate calcudoku --size 5 --difficulty easy --count 5 --seed 7").ok();
     assert_eq!(set(&streamed.records()), set(&records[..5]));
@@ -73,19 +65,11 @@ fn a_section_goes_by_band_and_score_and_matches_generate() {
 fn edits_keep_the_puzzles_that_were_there() {
     let before = set(&book("", CALCUDOKU).build(""));
     let raised = CALCUDOKU.replace("easy = 5", "easy = 9, hard = 1");
-    for sections in
-        [raised, format!("{SUDOKU}{CALCUDOKU}"), format!("{CALCUDOKU}title = \"New\"\n{SUDOKU}")]
-    {
-        assert!(
-            before
-                .is_subset(&set(&book("name = \"book\"\ntemplate = \"a4\"", &sections).build("")))
-        );
+    for sections in [raised, format!("{SUDOKU}{CALCUDOKU}"), format!("{CALCUDOKU}title = \"New\"\n{SUDOKU}")] {
+        assert!(before.is_subset(&set(&book("name = \"book\"\ntemplate = \"a4\"", &sections).build(""))));
     }
     let doubled = set(&book("", &CALCUDOKU.repeat(2)).build(""));
-    assert_eq!(
-        doubled,
-        set(&book("", &CALCUDOKU.replace("= 5,", "= 10,").replace("5 }", "10 }")).build(""))
-    );
+    assert_eq!(doubled, set(&book("", &CALCUDOKU.replace("= 5,", "= 10,").replace("5 }", "10 }")).build("")));
     for flags in ["--seed 8", "--edition 2"] {
         assert!(before.is_disjoint(&set(&book("", CALCUDOKU).build(flags))));
     }
@@ -93,8 +77,7 @@ fn edits_keep_the_puzzles_that_were_there() {
 
 #[test]
 fn small_grids_collide_yet_never_repeat_in_any_order_of_sections() {
-    let small =
-        |band| format!("[[section]]\nkind = \"sudoku\"\nsize = 4\ncounts = {{ {band} = 25 }}\n");
+    let small = |band| format!("[[section]]\nkind = \"sudoku\"\nsize = 4\ncounts = {{ {band} = 25 }}\n");
     let forward = book("", &(small("kids") + &small("easy"))).build("--jobs 1");
     let backward = book("", &(small("easy") + &small("kids"))).build("--jobs 4");
     assert_eq!(set(&forward).len(), 50);
@@ -107,38 +90,24 @@ fn a_band_that_cannot_exist_is_labelled_as_what_it_is() {
     folder.run("build book.toml --strict").exits(1).says(&["section 1", "no kids"]);
     assert!(!folder.path("output").exists());
     assert_eq!(column(&folder.build(""), "difficulty"), ["easy", "easy"]);
-    bookgen("generate calcudoku --size 3 --difficulty expert")
-        .ok()
-        .says(&["warning", "no expert 3×3"]);
+    bookgen("generate calcudoku --size 3 --difficulty expert").ok().says(&["warning", "no expert 3×3"]);
     bookgen("generate calcudoku --size 3 --difficulty expert --strict").exits(1);
 }
 
 #[test]
 fn a_count_that_cannot_be_met_says_how_many_can() {
-    let sections = |count| {
-        format!("{SUDOKU}[[section]]\nkind = \"sudoku\"\nsize = 4\ncounts = {{ kids = {count} }}")
-    };
+    let sections = |count| format!("{SUDOKU}[[section]]\nkind = \"sudoku\"\nsize = 4\ncounts = {{ kids = {count} }}");
     let folder = book("", &sections("50000"));
-    let message = folder
-        .run("build book.toml --jobs 3")
-        .exits(1)
-        .says(&["section 2", "50000", "ask for fewer"])
-        .stderr;
+    let message = folder.run("build book.toml --jobs 3").exits(1).says(&["section 2", "50000", "ask for fewer"]).stderr;
     assert!(!folder.path("output").exists());
     let found = message.split("found ").nth(1).unwrap().split(':').next().unwrap();
-    let streamed =
-        bookgen("generate sudoku --size 4 --difficulty kids --count 50000 --seed 7 --jobs 1")
-            .exits(1);
-    assert_eq!(
-        set(&streamed.says(&[&format!("found {found}:")]).records()).len().to_string(),
-        found
-    );
+    let streamed = bookgen("generate sudoku --size 4 --difficulty kids --count 50000 --seed 7 --jobs 1").exits(1);
+    assert_eq!(set(&streamed.says(&[&format!("found {found}:")]).records()).len().to_string(), found);
 }
 
 #[test]
 fn reject_replaces_one_puzzle_between_its_neighbours() {
-    let build =
-        |prefixes: &[&str]| book(&format!("reject = {prefixes:?}"), CALCUDOKU).build("--strict");
+    let build = |prefixes: &[&str]| book(&format!("reject = {prefixes:?}"), CALCUDOKU).build("--strict");
     let first = build(&[]);
     let prints = column(&first, "fingerprint");
     let second = build(&[&prints[2][..8].to_uppercase()]);
@@ -155,10 +124,7 @@ fn reject_replaces_one_puzzle_between_its_neighbours() {
         }
     }
     assert!(!set(&third).contains(replaced) && !set(&third).contains(&prints[2]));
-    book("reject = [\"abcdef12\"]", CALCUDOKU)
-        .run("build book.toml")
-        .ok()
-        .says(&["matches no puzzle"]);
+    book("reject = [\"abcdef12\"]", CALCUDOKU).run("build book.toml").ok().says(&["matches no puzzle"]);
 }
 
 #[test]
@@ -167,10 +133,7 @@ fn a_file_of_puzzles_is_proved_graded_and_deduplicated() {
     let own = bookgen("generate calcudoku --size 5 --difficulty easy --seed 7").ok().stdout;
     let sudoku = bookgen("generate sudoku --difficulty hard --format line").ok().stdout;
     let turned: String = sudoku.trim().chars().rev().collect();
-    folder.write(
-        "in/sent.txt",
-        format!("{sudoku}{turned}\n{}", own.replacen('{', "{\"id\":\"x1\",", 1)),
-    );
+    folder.write("in/sent.txt", format!("{sudoku}{turned}\n{}", own.replacen('{', "{\"id\":\"x1\",", 1)));
     folder.run("build book.toml").ok().says(&["sent.txt:2", "repeats"]);
     let records = folder.records("output/book/puzzles.jsonl");
     assert_eq!((records.len(), set(&records).len()), (12, 12));
@@ -179,10 +142,7 @@ fn a_file_of_puzzles_is_proved_graded_and_deduplicated() {
 
     folder.write("in/sent.txt", format!("{sudoku}.....1..1.43.31."));
     for command in ["build", "check"] {
-        folder
-            .run(&format!("{command} book.toml"))
-            .exits(1)
-            .says(&["sent.txt:2", "more than one solution"]);
+        folder.run(&format!("{command} book.toml")).exits(1).says(&["sent.txt:2", "more than one solution"]);
     }
     folder.write("in/sent.txt", BEYOND);
     folder.run("build book.toml").exits(1).says(&["sent.txt:1", "allow_beyond"]);

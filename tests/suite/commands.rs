@@ -7,15 +7,12 @@ use crate::support::{Folder, Run, bookgen, column, pipe};
 
 #[test]
 fn generate_streams_the_same_distinct_puzzles_on_any_threads() {
-    let run = |flags: &str| {
-        bookgen(&format!("generate calcudoku --size 3 --difficulty kids --seed 1 {flags}")).ok()
-    };
+    let run = |flags: &str| bookgen(&format!("generate calcudoku --size 3 --difficulty kids --seed 1 {flags}")).ok();
     let serial = run("--count 300 --jobs 1");
     assert_eq!(serial.stderr, "");
     assert_eq!(run("--count 300 --jobs 6").stdout, serial.stdout);
     assert!(serial.stdout.starts_with(&run("--count 40").stdout));
-    let distinct: std::collections::HashSet<_> =
-        column(&serial.records(), "fingerprint").into_iter().collect();
+    let distinct: std::collections::HashSet<_> = column(&serial.records(), "fingerprint").into_iter().collect();
     assert_eq!(distinct.len(), 300);
     assert_eq!(run("--count 3 --format csv").stdout.lines().count(), 4);
     assert!(run("--count 2 --format text").stdout.contains("\n\nPuzzle 2: 3×3 calcudoku, kids"));
@@ -26,14 +23,7 @@ fn a_closed_pipe_ends_quietly() {
     let folder = Folder::new();
     let mut command = folder.command("generate sudoku --difficulty easy --count 10000000");
     let mut child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
-    assert!(
-        BufReader::new(child.stdout.take().unwrap())
-            .lines()
-            .next()
-            .unwrap()
-            .unwrap()
-            .contains("sudoku")
-    );
+    assert!(BufReader::new(child.stdout.take().unwrap()).lines().next().unwrap().unwrap().contains("sudoku"));
     let output = child.wait_with_output().unwrap();
     assert_eq!((output.status.code(), &output.stderr[..]), (Some(0), &b""[..]));
 }
@@ -50,10 +40,7 @@ fn wrong_usage_exits_2() {
 
 #[test]
 fn needs_makes_puzzles_whose_explanation_uses_the_technique() {
-    let puzzles =
-        bookgen("generate sudoku --difficulty expert --needs X-Wing --count 2 --format line")
-            .ok()
-            .stdout;
+    let puzzles = bookgen("generate sudoku --difficulty expert --needs X-Wing --count 2 --format line").ok().stdout;
     let steps = pipe("explain - --number 2 --format jsonl", &puzzles).ok().records();
     assert!(column(&steps, "technique").contains(&"x-wing".to_owned()));
     let placed: usize = steps.iter().map(|step| step["placed"].as_array().unwrap().len()).sum();
@@ -83,9 +70,7 @@ fn list_completions_and_manual_name_what_there_is() {
 fn no_color_is_honoured() {
     let help = |no_color: &str| {
         let folder = Folder::new();
-        Run::of(folder.command("--help").env("CLICOLOR_FORCE", "1").env("NO_COLOR", no_color), "")
-            .ok()
-            .stdout
+        Run::of(folder.command("--help").env("CLICOLOR_FORCE", "1").env("NO_COLOR", no_color), "").ok().stdout
     };
     assert!(help("").contains('\u{1b}') && !help("1").contains('\u{1b}'));
 }
@@ -94,11 +79,9 @@ fn no_color_is_honoured() {
 fn the_examples_in_the_help_run() {
     let folder = Folder::new();
     folder.write("input.txt", "3\na b b\na c c\nd d c\na 1 -\nb 3 *\nc 7 +\nd 3 *\n");
-    for command in "init check build verify publish generate solve grade explain convert".split(' ')
-    {
+    for command in "init check build verify publish generate solve grade explain convert".split(' ') {
         let help = folder.run(&format!("{command} --help")).ok().stdout;
-        let examples: Vec<_> =
-            help.lines().filter_map(|line| line.strip_prefix("  bookgen ")).collect();
+        let examples: Vec<_> = help.lines().filter_map(|line| line.strip_prefix("  bookgen ")).collect();
         assert!(!examples.is_empty(), "{command}");
         examples.iter().for_each(|example| drop(folder.run(example).ok()));
     }

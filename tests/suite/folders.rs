@@ -41,19 +41,11 @@ fn verify_finds_one_changed_byte_in_any_output() {
 #[test]
 fn verify_names_the_likely_cause() {
     let folder = built("");
-    folder
-        .run("verify book.toml --seed 8")
-        .exits(1)
-        .says(&["puzzle 1 ", "the seed was 7 and is now 8"]);
+    folder.run("verify book.toml --seed 8").exits(1).says(&["puzzle 1 ", "the seed was 7 and is now 8"]);
     let edits = [
         ("book.toml", "Test", "Tests", "the recipe has changed"),
         ("mine.toml", "a4", "letter", "the template"),
-        (
-            "output/book/manifest.json",
-            "\"generator\": ",
-            "\"generator\": 9",
-            "the generator version was 9",
-        ),
+        ("output/book/manifest.json", "\"generator\": ", "\"generator\": 9", "the generator version was 9"),
     ];
     for (name, from, to, cause) in edits {
         let original = folder.read(name);
@@ -65,8 +57,7 @@ fn verify_names_the_likely_cause() {
 
 #[test]
 fn a_rebuild_removes_its_own_stale_files_and_no_others() {
-    for foreign in [&[][..], &["notes.txt", "assets/logo.svg"], &["assets/logo.svg", "own/folder"]]
-    {
+    for foreign in [&[][..], &["notes.txt", "assets/logo.svg"], &["assets/logo.svg", "own/folder"]] {
         let (folder, fresh) = (built("[assets]"), built(""));
         for name in foreign {
             folder.write(&format!("output/book/{name}"), "mine");
@@ -86,14 +77,8 @@ fn an_edited_manifest_cannot_reach_outside_the_folder() {
     let folder = built("");
     folder.write("outside/precious", "mine");
     std::os::unix::fs::symlink(folder.path("outside"), folder.path("output/book/assets")).unwrap();
-    let mut manifest: Value =
-        serde_json::from_str(&folder.read("output/book/manifest.json")).unwrap();
-    for path in [
-        "../../outside/precious",
-        "assets/precious",
-        folder.path("outside/precious").to_str().unwrap(),
-        "",
-    ] {
+    let mut manifest: Value = serde_json::from_str(&folder.read("output/book/manifest.json")).unwrap();
+    for path in ["../../outside/precious", "assets/precious", folder.path("outside/precious").to_str().unwrap(), ""] {
         manifest["outputs"][path] = "0".into();
     }
     folder.write("output/book/manifest.json", manifest.to_string());
@@ -119,13 +104,9 @@ fn a_failed_write_leaves_the_previous_build_whole() {
     let folder = built("");
     let before = folder.snapshot("");
     // A limit on the size of files fails a write as a full disk does.
-    let script = format!(
-        "trap '' XFSZ; ulimit -f 8; exec '{}' build book.toml --seed 8",
-        env!("CARGO_BIN_EXE_bookgen")
-    );
-    Run::of(Command::new("sh").args(["-c", &script]).current_dir(folder.path("")), "")
-        .exits(2)
-        .says(&["cannot write"]);
+    let script =
+        format!("trap '' XFSZ; ulimit -f 8; exec '{}' build book.toml --seed 8", env!("CARGO_BIN_EXE_bookgen"));
+    Run::of(Command::new("sh").args(["-c", &script]).current_dir(folder.path("")), "").exits(2).says(&["cannot write"]);
     assert_eq!(folder.snapshot(""), before);
 
     fs::remove_file(folder.path("output/book/stats.csv")).unwrap();
@@ -142,8 +123,7 @@ fn a_killed_build_leaves_one_build_or_the_other() {
     folder.run("build book.toml --seed 8 --out new").ok();
     let is_staging = || fs::read_dir(folder.path("output")).unwrap().count() > 1;
     for delay in [0, 2, 5, 10, 20, 40] {
-        let mut child =
-            folder.command("build book.toml --seed 8").stderr(Stdio::null()).spawn().unwrap();
+        let mut child = folder.command("build book.toml --seed 8").stderr(Stdio::null()).spawn().unwrap();
         while !is_staging() && child.try_wait().unwrap().is_none() {
             std::thread::sleep(Duration::from_millis(1));
         }

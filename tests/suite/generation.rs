@@ -31,20 +31,16 @@ const GRIDS: [(&str, usize, &[usize]); 16] = [
 ];
 
 pub fn generate(kind: &str, size: usize, band: &str, count: usize, flags: &str) -> Vec<Value> {
-    bookgen(&format!(
-        "generate {kind} --size {size} --difficulty {band} --count {count} --seed 1 {flags}"
-    ))
-    .ok()
-    .records()
+    bookgen(&format!("generate {kind} --size {size} --difficulty {band} --count {count} --seed 1 {flags}"))
+        .ok()
+        .records()
 }
 
 /// Kind, size, and the band's place in `BANDS`.
 type Preset = (&'static str, usize, usize);
 
 pub static PRESETS: LazyLock<BTreeMap<Preset, Vec<Value>>> = LazyLock::new(|| {
-    let presets = GRIDS
-        .iter()
-        .flat_map(|&(kind, size, bands)| bands.iter().map(move |&band| (kind, size, band)));
+    let presets = GRIDS.iter().flat_map(|&(kind, size, bands)| bands.iter().map(move |&band| (kind, size, band)));
     presets.map(|key| (key, generate(key.0, key.1, BANDS[key.2], 15, ""))).collect()
 });
 
@@ -65,10 +61,7 @@ fn assert_unique(record: &Value) {
 #[test]
 fn every_preset_has_its_band_and_one_solution() {
     for (&(kind, size, band), records) in PRESETS.iter() {
-        assert!(
-            records.iter().all(|record| record["difficulty"] == BANDS[band]),
-            "{kind} {size} {band}"
-        );
+        assert!(records.iter().all(|record| record["difficulty"] == BANDS[band]), "{kind} {size} {band}");
         // Plain backtracking takes minutes on the largest cage puzzles; the peers check those.
         let is_quick = size <= 6 || kind == "sudoku" || band <= 1 && size <= 8 || band == 0;
         records.iter().take(if is_quick { 5 } else { 0 }).for_each(assert_unique);
@@ -78,13 +71,10 @@ fn every_preset_has_its_band_and_one_solution() {
 #[test]
 fn the_engine_and_the_naive_counter_agree_on_misprints() {
     let (mut dice, mut counts) = (Dice::new(1), BTreeSet::new());
-    for (_, records) in
-        PRESETS.iter().filter(|((kind, size, _), _)| *size <= 5 || *kind == "sudoku")
-    {
+    for (_, records) in PRESETS.iter().filter(|((kind, size, _), _)| *size <= 5 || *kind == "sudoku") {
         let mut misprints = records.clone();
         for record in &mut misprints {
-            let (key, clue) =
-                if record["kind"] == "kakuro" { ("runs", "sum") } else { ("cages", "target") };
+            let (key, clue) = if record["kind"] == "kakuro" { ("runs", "sum") } else { ("cages", "target") };
             if let Some(groups) = record[key].as_array_mut() {
                 let at = dice.below(groups.len());
                 groups[at][clue] = (number(&groups[at][clue]) + 1).into();
@@ -97,11 +87,7 @@ fn the_engine_and_the_naive_counter_agree_on_misprints() {
         let run = pipe("solve - --format jsonl", &input);
         assert_eq!(run.records().len(), misprints.len(), "{}", run.stderr);
         for (misprint, solved) in misprints.iter().zip(run.records()) {
-            assert_eq!(
-                number(&solved["solutions"]),
-                naive::solutions(misprint, 2).len(),
-                "{misprint}"
-            );
+            assert_eq!(number(&solved["solutions"]), naive::solutions(misprint, 2).len(), "{misprint}");
             counts.insert(number(&solved["solutions"]));
         }
     }
@@ -111,58 +97,32 @@ fn the_engine_and_the_naive_counter_agree_on_misprints() {
 /// When this fails, seeds give other puzzles: raise `GENERATOR_VERSION` and store the new list under its number.
 #[test]
 fn seeds_give_the_golden_fingerprints_of_this_generator_version() {
-    let folder = Folder::with_recipe(
-        "title = 'T'\nseed = 1\n[[section]]\nkind = 'sudoku'\nsize = 4\ncounts.kids = 1",
-    );
+    let folder = Folder::with_recipe("title = 'T'\nseed = 1\n[[section]]\nkind = 'sudoku'\nsize = 4\ncounts.kids = 1");
     folder.build("");
     let manifest: Value = serde_json::from_str(&folder.read("output/book/manifest.json")).unwrap();
     let name = format!("tests/fixtures/generator-{}.txt", manifest["generator"]);
     let line = |(&(kind, size, band), records): (&Preset, &Vec<Value>)| {
-        let all: String = records
-            .iter()
-            .map(|record| format!("{}{}", record["fingerprint"], record["score"]))
-            .collect();
+        let all: String =
+            records.iter().map(|record| format!("{}{}", record["fingerprint"], record["score"])).collect();
         let first = &records[0]["fingerprint"].as_str().unwrap()[..16];
-        format!(
-            "{kind} {size} {} {first} {:.16}\n",
-            BANDS[band],
-            blake3::hash(all.as_bytes()).to_hex()
-        )
+        format!("{kind} {size} {} {first} {:.16}\n", BANDS[band], blake3::hash(all.as_bytes()).to_hex())
     };
     let found: String = PRESETS.iter().map(line).collect();
-    assert!(
-        std::fs::read_to_string(project(&name)).is_ok_and(|golden| golden == found),
-        "{name} is not:\n{found}"
-    );
+    assert!(std::fs::read_to_string(project(&name)).is_ok_and(|golden| golden == found), "{name} is not:\n{found}");
 }
 
 #[test]
 fn calcudoku_presets_have_their_mean_cage_and_all_four_operations() {
-    let tables = [
-        ("easy", [1.5, 1.8, 2.0, 2.2, 2.3, 2.4, 2.5]),
-        ("hard", [2.0, 2.5, 3.0, 3.2, 3.5, 3.5, 3.8]),
-    ];
-    for (band, size, wanted) in
-        tables.iter().flat_map(|(band, means)| (3..).zip(means).map(move |(n, m)| (band, n, m)))
+    let tables = [("easy", [1.5, 1.8, 2.0, 2.2, 2.3, 2.4, 2.5]), ("hard", [2.0, 2.5, 3.0, 3.2, 3.5, 3.5, 3.8])];
+    for (band, size, wanted) in tables.iter().flat_map(|(band, means)| (3..).zip(means).map(move |(n, m)| (band, n, m)))
     {
         let records = generate("calcudoku", size, band, 40, "");
         let found = mean(cage_sizes(&records));
         assert!((found - wanted).abs() <= 0.25, "{band} {size}: {found}");
-        let cages = || {
-            records
-                .iter()
-                .flat_map(groups)
-                .map(|cage| (cage["op"].as_str().unwrap(), cells(cage).len()))
-        };
-        assert!(
-            cages().all(|cage| matches!(
-                cage,
-                ("=", 1) | ("-" | "/", 2) | ("*", 2..=4) | ("+", 2..=5)
-            ))
-        );
+        let cages = || records.iter().flat_map(groups).map(|cage| (cage["op"].as_str().unwrap(), cells(cage).len()));
+        assert!(cages().all(|cage| matches!(cage, ("=", 1) | ("-" | "/", 2) | ("*", 2..=4) | ("+", 2..=5))));
         for op in ["+", "-", "*", "/"].into_iter().filter(|_| size >= 5) {
-            let share =
-                mean(cages().filter(|cage| cage.1 > 1).map(|cage| usize::from(cage.0 == op)));
+            let share = mean(cages().filter(|cage| cage.1 > 1).map(|cage| usize::from(cage.0 == op)));
             assert!(share >= 0.04, "{band} {size} {op}: {share}");
         }
     }
@@ -180,56 +140,34 @@ fn calcudoku_options_bind_every_cage() {
     ];
     for (flags, holds) in options {
         for record in generate("calcudoku", 6, "hard", 4, flags) {
-            let binds = |cage: &Value| {
-                holds(cage["op"].as_str().unwrap(), number(&cage["target"]), cells(cage).len())
-            };
+            let binds = |cage: &Value| holds(cage["op"].as_str().unwrap(), number(&cage["target"]), cells(cage).len());
             assert!(groups(&record).iter().all(binds), "{flags}: {record}");
             assert_unique(&record);
         }
     }
-    assert!(
-        (mean(cage_sizes(&generate("calcudoku", 9, "medium", 20, "--mean-cage 2.25"))) - 2.25)
-            .abs()
-            < 0.05
-    );
+    assert!((mean(cage_sizes(&generate("calcudoku", 9, "medium", 20, "--mean-cage 2.25"))) - 2.25).abs() < 0.05);
 }
 
 #[test]
 fn kakuro_grids_look_like_a_publishers() {
-    for (size, band) in
-        [10, 13].into_iter().flat_map(|size| BANDS[1..].iter().map(move |band| (size, band)))
-    {
+    for (size, band) in [10, 13].into_iter().flat_map(|size| BANDS[1..].iter().map(move |band| (size, band))) {
         let records = generate("kakuro", size, band, 15, "");
         let mut all = Vec::new();
         for record in &records {
             let mut white: BTreeSet<_> = groups(record).iter().flat_map(cells).collect();
             assert_eq!(cage_sizes(std::slice::from_ref(record)).sum::<usize>(), 2 * white.len());
-            assert!(
-                white.iter().all(|&(row, col)| white.contains(&(size - row, size - col))),
-                "{record}"
-            );
+            assert!(white.iter().all(|&(row, col)| white.contains(&(size - row, size - col))), "{record}");
             let mut reached = Vec::from_iter(white.pop_first());
             while let Some((row, col)) = reached.pop() {
                 let around = [(row - 1, col), (row + 1, col), (row, col - 1), (row, col + 1)];
                 reached.extend(around.into_iter().filter(|cell| white.remove(cell)));
             }
             assert!(white.is_empty() && record["givens"].is_null(), "{record}");
-            all.extend(
-                digits(&record["solution"]).concat().into_iter().filter(|&digit| digit != 0),
-            );
+            all.extend(digits(&record["solution"]).concat().into_iter().filter(|&digit| digit != 0));
         }
-        assert!(
-            cage_sizes(&records).all(|run| run >= 2) && mean(cage_sizes(&records)) >= 3.0,
-            "{size} {band}"
-        );
-        assert!(
-            all.len() as f64 >= 0.65 * (records.len() * (size - 1) * (size - 1)) as f64,
-            "{size} {band}"
-        );
-        assert!(
-            mean(all.iter().map(|digit| usize::from([1, 2, 8, 9].contains(digit)))) <= 0.58,
-            "{size} {band}"
-        );
+        assert!(cage_sizes(&records).all(|run| run >= 2) && mean(cage_sizes(&records)) >= 3.0, "{size} {band}");
+        assert!(all.len() as f64 >= 0.65 * (records.len() * (size - 1) * (size - 1)) as f64, "{size} {band}");
+        assert!(mean(all.iter().map(|digit| usize::from([1, 2, 8, 9].contains(digit)))) <= 0.58, "{size} {band}");
     }
 }
 
@@ -238,8 +176,7 @@ fn kakuro_follows_block_density_or_says_why_not() {
     let records = generate("kakuro", 11, "medium", 10, "--block-density 0.44");
     let white = cage_sizes(&records).sum::<usize>() as f64 / 2.0 / 1000.0;
     assert!((white - 0.56).abs() <= 0.02, "{white}");
-    let too_open =
-        "generate kakuro --size 9 --difficulty easy --count 1 --seed 1 --block-density 0";
+    let too_open = "generate kakuro --size 9 --difficulty easy --count 1 --seed 1 --block-density 0";
     bookgen(too_open).ok().says(&["block_density", "more blocks"]);
 }
 
@@ -254,17 +191,15 @@ fn killer_cages_grow_with_the_band_and_only_kids_get_givens() {
     }
     for record in generate("killer", 9, "hard", 5, "--symmetry true") {
         let cages: BTreeSet<Vec<_>> = groups(&record).iter().map(cells).collect();
-        let turned = |cage: &Vec<naive::Cell>| {
-            cage.iter().rev().map(|&(row, col)| (8 - row, 8 - col)).collect::<Vec<_>>()
-        };
+        let turned =
+            |cage: &Vec<naive::Cell>| cage.iter().rev().map(|&(row, col)| (8 - row, 8 - col)).collect::<Vec<_>>();
         assert!(cages.iter().all(|cage| cages.contains(&turned(cage))), "{record}");
     }
 }
 
 #[test]
 fn sudoku_givens_are_symmetric_and_fewer_in_harder_bands() {
-    let given =
-        |record: &Value| digits(&record["givens"]).concat().into_iter().map(|digit| digit != 0);
+    let given = |record: &Value| digits(&record["givens"]).concat().into_iter().map(|digit| digit != 0);
     let symmetric = |record: &Value| given(record).eq(given(record).rev());
     let counts = BANDS.map(|band| {
         let records = generate("sudoku", 9, band, 40, "");

@@ -28,18 +28,11 @@ fn no_step_removes_a_digit_of_the_solution_and_the_steps_solve_the_puzzle() {
             let cell = |effect: &Value| (number(&effect["cell"][0]), number(&effect["cell"][1]));
             for removed in step["removed"].as_array().unwrap() {
                 let (row, col) = cell(removed);
-                assert!(
-                    !removed["digits"].as_array().unwrap().contains(&json!(solution[row][col])),
-                    "{step}"
-                );
+                assert!(!removed["digits"].as_array().unwrap().contains(&json!(solution[row][col])), "{step}");
             }
             for placed in step["placed"].as_array().unwrap() {
                 let (row, col) = cell(placed);
-                assert_eq!(
-                    std::mem::replace(&mut grid[row][col], number(&placed["digit"])),
-                    0,
-                    "{step}"
-                );
+                assert_eq!(std::mem::replace(&mut grid[row][col], number(&placed["digit"])), 0, "{step}");
             }
             used.insert(step["technique"].to_string());
         }
@@ -78,9 +71,7 @@ fn grade_agrees_with_generate_also_for_turned_and_mirrored_copies() {
         let graded = grade(copies);
         assert_eq!(graded.len(), records.len());
         for (record, graded) in records.iter().zip(graded) {
-            fields
-                .iter()
-                .for_each(|&field| assert_eq!(graded[field], record[field], "{field} of {record}"));
+            fields.iter().for_each(|&field| assert_eq!(graded[field], record[field], "{field} of {record}"));
         }
     };
     assert_same(&records, &["difficulty", "hardest", "score", "fingerprint", "solution"]);
@@ -104,8 +95,7 @@ fn renamed_digits_keep_a_sudokus_fingerprint() {
 fn the_median_score_rises_from_band_to_band() {
     let mut medians: BTreeMap<_, Vec<f64>> = BTreeMap::new();
     for (&(kind, size, _), records) in PRESETS.iter() {
-        let mut scores: Vec<f64> =
-            records.iter().map(|record| record["score"].as_f64().unwrap()).collect();
+        let mut scores: Vec<f64> = records.iter().map(|record| record["score"].as_f64().unwrap()).collect();
         scores.sort_by(f64::total_cmp);
         medians.entry((kind, size)).or_default().push(scores[scores.len() / 2]);
     }
@@ -128,12 +118,10 @@ fn needs_makes_a_technique_the_hardest_of_its_band_or_part_of_a_harder_path() {
     }
     for record in generate("sudoku", 9, "expert", 2, "--needs hidden-pair") {
         assert!(
-            record["difficulty"] == "expert"
-                && steps(&record).iter().any(|step| step["technique"] == "hidden-pair")
+            record["difficulty"] == "expert" && steps(&record).iter().any(|step| step["technique"] == "hidden-pair")
         );
     }
-    let too_small =
-        "generate calcudoku --size 6 --difficulty hard --count 1 --seed 1 --needs hidden-triple";
+    let too_small = "generate calcudoku --size 6 --difficulty hard --count 1 --seed 1 --needs hidden-triple";
     bookgen(too_small).exits(2).says(&["too small"]);
 }
 
@@ -141,17 +129,11 @@ fn needs_makes_a_technique_the_hardest_of_its_band_or_part_of_a_harder_path() {
 fn a_puzzle_beyond_the_ladder_says_so_and_still_has_a_score() {
     // Digging for uniqueness alone, with no ladder, soon passes it.
     let dig = |record: &Value| {
-        let mut line: Vec<u8> =
-            digits(&record["givens"]).concat().iter().map(|&digit| b'0' + digit as u8).collect();
-        let read =
-            |line: &[u8]| bookgen::read_puzzles(str::from_utf8(line).unwrap()).unwrap().remove(0);
+        let mut line: Vec<u8> = digits(&record["givens"]).concat().iter().map(|&digit| b'0' + digit as u8).collect();
+        let read = |line: &[u8]| bookgen::read_puzzles(str::from_utf8(line).unwrap()).unwrap().remove(0);
         for at in 0..line.len() {
             let digit = std::mem::replace(&mut line[at], b'0');
-            line[at] = if matches!(bookgen::solve(&read(&line)), bookgen::Solutions::One(_)) {
-                b'0'
-            } else {
-                digit
-            };
+            line[at] = if matches!(bookgen::solve(&read(&line)), bookgen::Solutions::One(_)) { b'0' } else { digit };
         }
         bookgen::grade(&read(&line)).unwrap()
     };
@@ -162,9 +144,5 @@ fn a_puzzle_beyond_the_ladder_says_so_and_still_has_a_score() {
         .find(|(_, dug)| dug.band() == bookgen::Band::Beyond)
         .unwrap();
     assert!(beyond.score() > start["score"].as_f64().unwrap());
-    assert!(
-        pipe("explain -", &beyond.record())
-            .stdout
-            .contains("No technique on the ladder goes further")
-    );
+    assert!(pipe("explain -", &beyond.record()).stdout.contains("No technique on the ladder goes further"));
 }

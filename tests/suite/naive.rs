@@ -51,32 +51,16 @@ pub fn solutions(record: &Value, limit: usize) -> Vec<Vec<Vec<usize>>> {
     };
     let mut rules: Vec<Rule> = groups(record).iter().map(rule).collect();
     let (tall, wide) = if rows == 9 { (3, 3) } else { (2, rows / 2) };
-    let houses: [&dyn Fn(Cell) -> usize; 3] =
-        [&|at| at.0, &|at| at.1, &|at| at.0 / tall * tall + at.1 / wide];
+    let houses: [&dyn Fn(Cell) -> usize; 3] = [&|at| at.0, &|at| at.1, &|at| at.0 / tall * tall + at.1 / wide];
     let sorts = if kind == "kakuro" { 0 } else { 2 + usize::from(kind != "calcudoku") };
-    for (house_of, house) in
-        houses[..sorts].iter().flat_map(|sort| (0..rows).map(move |house| (sort, house)))
-    {
+    for (house_of, house) in houses[..sorts].iter().flat_map(|sort| (0..rows).map(move |house| (sort, house))) {
         let cells = all.iter().copied().filter(|&cell| house_of(cell) == house).collect();
         rules.push(Rule { cells, distinct: true, clue: None });
     }
-    let rules_of =
-        |cell| (0..rules.len()).filter(|&at| rules[at].cells.contains(&cell)).collect::<Vec<_>>();
-    let white = all
-        .iter()
-        .map(|&cell| (cell, rules_of(cell)))
-        .filter(|(_, rules)| !rules.is_empty())
-        .collect();
-    let grid = Some(digits(&record["givens"]))
-        .filter(|grid| !grid.is_empty())
-        .unwrap_or(vec![vec![0; cols]; rows]);
-    let mut counter = Counter {
-        rules,
-        white,
-        top: if kind == "kakuro" { 9 } else { rows },
-        grid,
-        found: Vec::new(),
-    };
+    let rules_of = |cell| (0..rules.len()).filter(|&at| rules[at].cells.contains(&cell)).collect::<Vec<_>>();
+    let white = all.iter().map(|&cell| (cell, rules_of(cell))).filter(|(_, rules)| !rules.is_empty()).collect();
+    let grid = Some(digits(&record["givens"])).filter(|grid| !grid.is_empty()).unwrap_or(vec![vec![0; cols]; rows]);
+    let mut counter = Counter { rules, white, top: if kind == "kakuro" { 9 } else { rows }, grid, found: Vec::new() };
     counter.search(limit);
     counter.found
 }
@@ -85,8 +69,7 @@ impl Counter {
     fn search(&mut self, limit: usize) {
         let empty = self.white.iter().filter(|((row, col), _)| self.grid[*row][*col] == 0);
         let choices = empty.map(|(cell, rules)| {
-            let fits =
-                |&digit: &usize| rules.iter().all(|&at| self.allows(&self.rules[at], *cell, digit));
+            let fits = |&digit: &usize| rules.iter().all(|&at| self.allows(&self.rules[at], *cell, digit));
             (*cell, (1..=self.top).filter(fits).collect::<Vec<_>>())
         });
         let Some(((row, col), digits)) = choices.min_by_key(|(_, digits)| digits.len()) else {
@@ -102,11 +85,7 @@ impl Counter {
     }
 
     fn allows(&self, rule: &Rule, cell: Cell, digit: usize) -> bool {
-        let others = rule
-            .cells
-            .iter()
-            .filter(|&&other| other != cell)
-            .map(|&(row, col)| self.grid[row][col]);
+        let others = rule.cells.iter().filter(|&&other| other != cell).map(|&(row, col)| self.grid[row][col]);
         if rule.distinct && others.clone().any(|other| other == digit) {
             return false;
         }
@@ -117,9 +96,7 @@ impl Counter {
         let (low, high) = (filled.clone().min().unwrap(), filled.max().unwrap());
         let pair = rule.cells.len() == 2;
         "+=?".contains(op) && (sum + empty..=sum + empty * self.top).contains(&target)
-            || "*?".contains(op)
-                && target % product == 0
-                && target <= product * self.top.pow(empty as u32)
+            || "*?".contains(op) && target % product == 0 && target <= product * self.top.pow(empty as u32)
             || "-?".contains(op) && pair && (empty == 1 || high - low == target)
             || "/?".contains(op) && pair && (empty == 1 || high == low * target)
     }
@@ -128,9 +105,6 @@ impl Counter {
 #[test]
 fn the_naive_counter_counts_latin_squares() {
     for (size, squares) in [(3, 12), (4, 576), (5, 161_280)] {
-        assert_eq!(
-            solutions(&json!({"kind": "calcudoku", "size": size}), usize::MAX).len(),
-            squares
-        );
+        assert_eq!(solutions(&json!({"kind": "calcudoku", "size": size}), usize::MAX).len(), squares);
     }
 }

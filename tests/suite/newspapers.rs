@@ -26,10 +26,7 @@ week = { mon = "easy", tue = "easy", wed = "easy", fri = "hard" }
 "#;
 
 fn brief(records: &[Value]) -> Vec<[&Value; 3]> {
-    records
-        .iter()
-        .map(|record| ["date", "number", "fingerprint"].map(|field| &record[field]))
-        .collect()
+    records.iter().map(|record| ["date", "number", "fingerprint"].map(|field| &record[field])).collect()
 }
 
 #[test]
@@ -38,20 +35,14 @@ fn a_year_of_the_daily_recipe_rises_each_week_and_never_repeats() {
     let folder = Folder::with_recipe(&recipe.replace("days = 7", "days = 365"));
     let book = Recipe::load(folder.path("book.toml")).unwrap().generate().unwrap();
     assert_eq!(book.warnings(), [""; 0]);
-    let distinct: HashSet<_> =
-        book.puzzles().iter().map(|one| one.puzzle().fingerprint()).collect();
+    let distinct: HashSet<_> = book.puzzles().iter().map(|one| one.puzzle().fingerprint()).collect();
     let sections = recipe.matches("[[section]]").count();
     assert_eq!(distinct.len(), 365 * sections);
     let days: Vec<_> = book.puzzles().chunks(sections).collect();
     for day in (1..365).filter(|day| (1..6).contains(&(day % 7))) {
         for (before, now) in days[day - 1].iter().zip(days[day]) {
             let rank = |one: &bookgen::Graded| (one.puzzle().rows(), one.band(), one.score());
-            assert!(
-                rank(before) < rank(now),
-                "day {day}: {:?} after {:?}",
-                rank(now),
-                rank(before)
-            );
+            assert!(rank(before) < rank(now), "day {day}: {:?} after {:?}", rank(now), rank(before));
         }
     }
 }
@@ -70,10 +61,7 @@ fn a_date_has_the_same_puzzle_number_and_panel_in_any_window() {
     assert_eq!(panel(), within_month);
     assert_eq!(folder.build("--start 2026-12-30 --days 1")[0]["number"], 98);
     folder.run("build book.toml --start 2026-01-01").exits(2).says(&["before"]);
-    folder
-        .run("build book.toml --start 2027-01-07 --days 1")
-        .exits(2)
-        .says(&["no section has a puzzle"]);
+    folder.run("build book.toml --start 2027-01-07 --days 1").exits(2).says(&["no section has a puzzle"]);
 }
 
 #[test]
@@ -94,10 +82,7 @@ fn published_days_and_their_solutions_outlast_changes_to_the_recipe() {
     let week = folder.build("");
     let assets = folder.snapshot("output/book/assets");
     folder.run("publish book.toml").ok();
-    folder.write(
-        "book.toml",
-        PAPER.replace("seed = 7", "seed = 8").replace("\"hard\"", "\"medium\""),
-    );
+    folder.write("book.toml", PAPER.replace("seed = 7", "seed = 8").replace("\"hard\"", "\"medium\""));
     assert_eq!(brief(&folder.build("--strict")), brief(&week));
     assert_eq!(folder.snapshot("output/book/assets"), assets);
 

@@ -9,8 +9,7 @@ const KEEN: &str = "3:_aba_3a,s1m3a7m3\n";
 const SOLO_KILLER: &str = "2x2k:p,aaa__baa__a__a__,3a8a4_6c9_6c4a\n";
 const GRID: &str = "3 3\n-  4, 3,\n,3 0  0\n,4 0  0\n";
 const SMALL: &str = ".....1..1.43.31.";
-const LINE: &str =
-    "..5..47.23..1.........8.36....75.6...9.....7...7.62....46.3.........1...9.38..5..";
+const LINE: &str = "..5..47.23..1.........8.36....75.6...9.....7...7.62....46.3.........1...9.38..5..";
 
 fn read(text: &str) -> Vec<Puzzle> {
     read_puzzles(text).unwrap_or_else(|error| panic!("{text}\n{error}"))
@@ -18,8 +17,7 @@ fn read(text: &str) -> Vec<Puzzle> {
 
 /// `LINE` as nine rows, with `between` between its cells.
 fn rows(between: &str) -> Vec<String> {
-    let row =
-        |at: usize| LINE[at * 9..][..9].split_inclusive(|_| true).collect::<Vec<_>>().join(between);
+    let row = |at: usize| LINE[at * 9..][..9].split_inclusive(|_| true).collect::<Vec<_>>().join(between);
     (0..9).map(row).collect()
 }
 
@@ -46,10 +44,7 @@ fn the_examples_are_written_as_they_are_read() {
     assert_eq!(pipe("convert - --format letters", KEEN).ok().stdout, LETTERS);
     assert_eq!(pipe("convert - --format tatham", SOLO_KILLER).ok().stdout, SOLO_KILLER);
     assert_eq!(pipe("convert - --format grid", GRID).ok().stdout, GRID);
-    assert_eq!(
-        pipe("solve - --format grid", GRID).ok().stdout,
-        "3 3\n-  4, 3,\n,3 1  2\n,4 3  1\n"
-    );
+    assert_eq!(pipe("solve - --format grid", GRID).ok().stdout, "3 3\n-  4, 3,\n,3 1  2\n,4 3  1\n");
     let mixed = pipe("convert - --format tatham", &format!("{KEEN}{GRID}")).exits(2);
     assert_eq!(mixed.says(&["standard input:2", "cannot hold a kakuro"]).stdout, "");
 }
@@ -132,10 +127,7 @@ fn sudoku_as_people_paste_it() {
             &boxed.collect::<String>(),
         ],
     );
-    all_read_as(
-        "1.2......3.4.1..",
-        &["1,,2,\n,,,\n,3,,4\n,1,,\n", "4\n1 . 2 .\n. . . .\n. 3 . 4\n. 1 . .\n"],
-    );
+    all_read_as("1.2......3.4.1..", &["1,,2,\n,,,\n,3,,4\n,1,,\n", "4\n1 . 2 .\n. . . .\n. 3 . 4\n. 1 . .\n"]);
 }
 
 #[test]
@@ -153,10 +145,7 @@ fn kakuro_as_people_type_it() {
     // Runs of one cell, with and without a sum of their own.
     let narrow = "2 3\n-  1, -\n,3 0  0\n";
     assert_eq!(pipe("solve -", narrow).ok().stdout, ". . .\n. 1 2\n");
-    assert_eq!(
-        pipe("convert - -f grid", &pipe("convert - -f jsonl", narrow).ok().stdout).ok().stdout,
-        narrow
-    );
+    assert_eq!(pipe("convert - -f grid", &pipe("convert - -f jsonl", narrow).ok().stdout).ok().stdout, narrow);
 }
 
 #[test]
@@ -171,26 +160,14 @@ fn records_as_programs_write_them() {
             &record.to_string().replace("calcudoku", "KenKen").replace('*', "×"),
         ],
     );
-    let misleading =
-        record.to_string().replacen('{', r#"{"id":17,"label":[],"#, 1).replace("[2,3,1]", "[9]");
+    let misleading = record.to_string().replacen('{', r#"{"id":17,"label":[],"#, 1).replace("[2,3,1]", "[9]");
     let solved = pipe("solve - --format jsonl", &misleading).ok().records().remove(0);
     assert_eq!((&solved["id"], &solved["solution"]), (&17.into(), &record["solution"]));
 }
 
 #[test]
 fn a_file_may_hold_many_in_any_encoding() {
-    let parts = [
-        LETTERS,
-        LETTERS,
-        GRID,
-        GRID,
-        KEEN,
-        LINE,
-        SOLO_KILLER,
-        &rows("").join("\n"),
-        &GRID[4..],
-        &GRID[4..],
-    ];
+    let parts = [LETTERS, LETTERS, GRID, GRID, KEEN, LINE, SOLO_KILLER, &rows("").join("\n"), &GRID[4..], &GRID[4..]];
     let expected: Vec<Puzzle> = parts.iter().flat_map(|part| read(part)).collect();
     assert_eq!(expected.len(), parts.len());
     for between in ["\n", "\n\nPuzzle 2\n", "\nPuzzle - 2\n", "\n-----\n# next\n"] {
@@ -199,13 +176,9 @@ fn a_file_may_hold_many_in_any_encoding() {
     let folder = Folder::new();
     let windows = format!("\u{feff}{}", LETTERS.replace('\n', "\r\n").replace('*', "×"));
     folder.write("bom.txt", &windows);
-    folder
-        .write("utf16.txt", windows.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>());
+    folder.write("utf16.txt", windows.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>());
     folder.write("mac.txt", LETTERS.replace('\n', "\r"));
-    assert_eq!(
-        folder.run("convert bom.txt utf16.txt mac.txt -f tatham").ok().stdout,
-        KEEN.repeat(3)
-    );
+    assert_eq!(folder.run("convert bom.txt utf16.txt mac.txt -f tatham").ok().stdout, KEEN.repeat(3));
     folder.write("ansi.txt", b"1\na\na 1 \xd7\n");
     folder.run("solve ansi.txt").exits(2).says(&["ansi.txt:3", "UTF-8"]);
 }
@@ -259,10 +232,7 @@ fn a_malformed_file_gets_its_line_and_cause() {
     ];
     for (text, line, cause) in cases {
         let message = read_puzzles(&text).map(drop).expect_err(&text).to_string();
-        assert!(
-            message.contains(&format!("text:{line}:")) && message.contains(cause),
-            "{text}\n{message}"
-        );
+        assert!(message.contains(&format!("text:{line}:")) && message.contains(cause), "{text}\n{message}");
     }
 }
 
@@ -282,50 +252,38 @@ fn misprints_are_reported_among_the_sound_puzzles() {
     let input = format!("{SMALL}\n{LINE}\n{}{LETTERS}", KEEN.replace("a7", "a4"));
     for command in ["solve", "grade"] {
         let run = pipe(&format!("{command} - --format jsonl"), &input).exits(1).says(&["3 of 4"]);
-        let counts: Vec<_> =
-            run.records().iter().map(|record| record["solutions"].as_u64().unwrap()).collect();
+        let counts: Vec<_> = run.records().iter().map(|record| record["solutions"].as_u64().unwrap()).collect();
         assert_eq!(counts, [2, 2, 0, 1]);
     }
     let record = pipe("solve - --format jsonl", LINE).exits(1).records().remove(0);
-    let differs = |&(row, col): &(usize, usize)| {
-        record["solution"][row][col] != record["second_solution"][row][col]
-    };
+    let differs = |&(row, col): &(usize, usize)| record["solution"][row][col] != record["second_solution"][row][col];
     let cells: Vec<_> = (0..81).map(|at| (at / 9, at % 9)).filter(differs).collect();
     assert!(cells.len() >= 4);
     assert_eq!(record["differences"], serde_json::json!(cells));
     let text = pipe("solve -", &input).exits(1).stdout;
-    for phrase in [
-        "input:1: more than one solution",
-        "differ at r",
-        "Another:",
-        "input:3: no solution",
-        "3 1 2",
-    ] {
+    for phrase in ["input:1: more than one solution", "differ at r", "Another:", "input:3: no solution", "3 1 2"] {
         assert!(text.contains(phrase), "{text}");
     }
 }
 
 #[test]
 fn an_id_stays_text_in_a_spreadsheet() {
-    let record =
-        pipe("convert - -f jsonl", KEEN).ok().stdout.replacen('{', r#"{"id":"=1+1,\"x\"","#, 1);
+    let record = pipe("convert - -f jsonl", KEEN).ok().stdout.replacen('{', r#"{"id":"=1+1,\"x\"","#, 1);
     let sheet = pipe("grade - --format csv", &record).ok().stdout;
     let row = csv::Reader::from_reader(sheet.as_bytes()).records().next().unwrap().unwrap();
-    assert_eq!(
-        (&row[0], &row[1], &row[3], &row[9]),
-        ("'=1+1,\"x\"", "calcudoku", "1", "231/123/312")
-    );
+    assert_eq!((&row[0], &row[1], &row[3], &row[9]), ("'=1+1,\"x\"", "calcudoku", "1", "231/123/312"));
 }
 
 #[test]
 fn no_text_makes_a_reader_or_the_solver_panic() {
-    let records =
-        pipe("convert - -f jsonl", &format!("{KEEN}{GRID}{SOLO_KILLER}{SMALL}")).ok().stdout;
+    let records = pipe("convert - -f jsonl", &format!("{KEEN}{GRID}{SOLO_KILLER}{SMALL}")).ok().stdout;
     let pasted = rows(",").join("\n").replace('.', "");
     let mut samples = vec![LETTERS, KEEN, SOLO_KILLER, GRID, SMALL, LINE, &pasted];
     samples.extend(records.lines());
     let pieces: Vec<&str> =
-        "\n|\r| |\t|,|;|\"|\\|:|#|-|.|_|0|1|2|9|255|99999999999999999999|a|z|x|k|×|…|é|\u{feff}|{|}|[|]|=|?".split('|').collect();
+        "\n|\r| |\t|,|;|\"|\\|:|#|-|.|_|0|1|2|9|255|99999999999999999999|a|z|x|k|×|…|é|\u{feff}|{|}|[|]|=|?"
+            .split('|')
+            .collect();
     let (mut dice, mut accepted) = (Dice::new(3), 0);
     for _ in 0..20_000 {
         let mut text = dice.pick(&samples).to_owned();

@@ -15,8 +15,7 @@ fn peer_solves(game: &str, ids: &str) -> Run {
 }
 
 fn our_ids(kind: &str, size: usize, band: &str) -> String {
-    let line =
-        format!("generate {kind} --size {size} --difficulty {band} --count 2 --format tatham");
+    let line = format!("generate {kind} --size {size} --difficulty {band} --count 2 --format tatham");
     bookgen(&line).ok().stdout
 }
 
@@ -24,18 +23,15 @@ fn our_ids(kind: &str, size: usize, band: &str) -> String {
 fn their_ids_solve_at_every_level_and_are_written_back_the_same() {
     let keen = ["3de", "4de", "5dem", "6dn", "6dh", "6dx", "6du", "9dn"];
     let solo = [
-        "2x2dt", "2x3db", "3x3dt", "3x3db", "3x3di", "3x3da", "3x3de", "3x3du", "2x2k", "2x3k",
-        "3x3k", "3x3kdi", "3x3kda",
+        "2x2dt", "2x3db", "3x3dt", "3x3db", "3x3di", "3x3da", "3x3de", "3x3du", "2x2k", "2x3k", "3x3k", "3x3kdi",
+        "3x3kda",
     ];
     for (game, levels) in [("keen", &keen[..]), ("solo", &solo)] {
         for level in levels {
             // With a seed the peer makes the same puzzles on every run.
             let ids = peer(game, &["--generate", "3", &format!("{level}#bookgen")], "").ok().stdout;
             let solved = pipe("solve - --format jsonl", &ids).ok().records();
-            assert!(
-                solved.len() == 3 && solved.iter().all(|record| record["solutions"] == 1),
-                "{ids}"
-            );
+            assert!(solved.len() == 3 && solved.iter().all(|record| record["solutions"] == 1), "{ids}");
             assert_eq!(pipe("convert - --format tatham", &ids).ok().stdout, ids);
         }
     }
@@ -51,9 +47,7 @@ fn they_solve_our_ids() {
         ("solo", "killer", &[4, 6, 9], &["kids", "easy", "medium"]),
     ];
     for (game, kind, sizes, bands) in cases {
-        for (size, band) in
-            sizes.iter().flat_map(|&size| bands.iter().map(move |band| (size, band)))
-        {
+        for (size, band) in sizes.iter().flat_map(|&size| bands.iter().map(move |band| (size, band))) {
             let ids = our_ids(kind, size, band);
             // A page for each puzzle, and one for its solution.
             assert_eq!(peer_solves(game, &ids).ok().stdout.matches("showpage").count(), 2 * 2);

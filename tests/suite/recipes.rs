@@ -43,10 +43,7 @@ fn an_error_shows_place_text_and_hint() {
     let top = |keys: &str| format!("{keys}\n{}", counted(""));
     let dated = |keys: &str| format!("{}\n[calendar]\nstart = 2027-01-04", sudoku(keys));
     let cases: &[(String, &[&str])] = &[
-        (
-            sudoku("dificulty = \"easy\""),
-            &["book.toml:5:1", "dificulty = \"easy\"", "did you mean `difficulty`?"],
-        ),
+        (sudoku("dificulty = \"easy\""), &["book.toml:5:1", "dificulty = \"easy\"", "did you mean `difficulty`?"]),
         (counted("size = 12"), &["book.toml:5:8", "size = 12", "4, 6 and 9"]),
         (sudoku("counts = { easy = -2 }"), &["book.toml:5:19", "negative", "help"]),
         (sudoku("counts = { eazy = 2 }"), &["book.toml:5:12", "`easy`"]),
@@ -78,10 +75,7 @@ fn an_error_shows_place_text_and_hint() {
         (dated("week = { mon = { size = 5, difficulty = \"easy\" } }"), &["book.toml:5:25"]),
         (dated("week = { mon = \"easy\", monday = \"hard\" }"), &["duplicate"]),
         (dated("difficulty = \"easy\"") + "\ndays = 4000", &["over the limit", "3660"]),
-        (
-            dated("difficulty = \"easy\"").replace("2027-01-04", "\"01/04/2027\""),
-            &["year-month-day"],
-        ),
+        (dated("difficulty = \"easy\"").replace("2027-01-04", "\"01/04/2027\""), &["year-month-day"]),
         ("#".repeat(2 << 20), &["limit of 1 MB"]),
     ];
     for (recipe, phrases) in cases {
@@ -89,22 +83,15 @@ fn an_error_shows_place_text_and_hint() {
         folder.run("build book.toml").exits(2).says(phrases);
         assert_eq!(folder.snapshot("").len(), 1);
     }
-    Folder::with_recipe(&counted(""))
-        .run("check book.toml --days 3")
-        .exits(2)
-        .says(&["[calendar]"]);
+    Folder::with_recipe(&counted("")).run("check book.toml --days 3").exits(2).says(&["[calendar]"]);
 }
 
 #[test]
 fn check_prints_the_plan_and_writes_nothing() {
-    let twice =
-        "[[section]]\nkind = \"kakuro\"\nrows = 8\ncols = 6\ncounts = { kids = 2, hard = 3 }\n"
-            .repeat(2);
+    let twice = "[[section]]\nkind = \"kakuro\"\nrows = 8\ncols = 6\ncounts = { kids = 2, hard = 3 }\n".repeat(2);
     let folder = Folder::with_recipe(&format!("{HEAD}{twice}"));
     let plan = folder.run("check book.toml").ok().says(&["warning", "no kids"]).stdout;
-    for phrase in
-        ["10 puzzles", "section 1 (kakuro-8x6)", "section 2 (kakuro-8x6-2)", "2  8×6 easy kakuro"]
-    {
+    for phrase in ["10 puzzles", "section 1 (kakuro-8x6)", "section 2 (kakuro-8x6-2)", "2  8×6 easy kakuro"] {
         assert!(plan.contains(phrase), "{plan}");
     }
     folder.run("check book.toml --strict").exits(1);
@@ -119,10 +106,7 @@ fn every_example_is_offered_by_init_and_checks_cleanly() {
         if path.extension().is_some_and(|end| end == "toml") {
             let name = path.file_stem().unwrap().to_str().unwrap();
             folder.run(&format!("init --from {name}")).ok();
-            assert_eq!(
-                folder.read(&format!("{name}.toml")),
-                std::fs::read_to_string(&path).unwrap()
-            );
+            assert_eq!(folder.read(&format!("{name}.toml")), std::fs::read_to_string(&path).unwrap());
             folder.run(&format!("check {name}.toml --strict")).ok();
         }
     }
@@ -136,10 +120,7 @@ fn every_example_is_offered_by_init_and_checks_cleanly() {
 fn the_schema_has_the_keys_and_no_others() {
     let schema: serde_json::Value = serde_json::from_str(&bookgen("schema").ok().stdout).unwrap();
     let section = &schema["definitions"]["SectionKeys"];
-    assert_eq!(
-        (&schema["additionalProperties"], &section["additionalProperties"]),
-        (&false.into(), &false.into())
-    );
+    assert_eq!((&schema["additionalProperties"], &section["additionalProperties"]), (&false.into(), &false.into()));
     assert_eq!(section["properties"]["per_page"]["maximum"], 64);
     let manual = std::fs::read_to_string(crate::support::project("docs/recipes.md")).unwrap();
     for table in [&schema, section, &schema["definitions"]["CalendarKeys"]] {
@@ -154,18 +135,20 @@ fn the_schema_has_the_keys_and_no_others() {
 
 #[test]
 fn no_recipe_makes_the_reader_panic() {
-    let samples = ["weekly", "daily", "classroom"].map(|name| {
-        std::fs::read_to_string(crate::support::project(&format!("recipes/{name}.toml"))).unwrap()
-    });
+    let samples = ["weekly", "daily", "classroom"]
+        .map(|name| std::fs::read_to_string(crate::support::project(&format!("recipes/{name}.toml"))).unwrap());
     let values: Vec<&str> = "0|-1|1|3|9|31|1000|100000|9223372036854775807|0.5|1e300|nan|-inf|true|\"\"|\"é\"|\"0x0\"|\
-        \"65535x1\"|\"easy\"|\"kakuro\"|\"+\"|[]|[[]]|{}|{ easy = 0 }|0000-01-01|9000-12-31|9999-12-31|07:00:00".split('|').collect();
+        \"65535x1\"|\"easy\"|\"kakuro\"|\"+\"|[]|[[]]|{}|{ easy = 0 }|0000-01-01|9000-12-31|9999-12-31|07:00:00"
+        .split('|')
+        .collect();
     let keys: Vec<&str> = "kind size rows cols counts count difficulty week file id title per_page needs operations \
-        max_cage mean_cage max_target block_density symmetry start days first_number mon name reject archive".split(' ').collect();
+        max_cage mean_cage max_target block_density symmetry start days first_number mon name reject archive"
+        .split(' ')
+        .collect();
     let (folder, mut dice, mut accepted) = (Folder::new(), Dice::new(8), 0);
     for _ in 0..1500 {
-        let sample = samples[dice.below(samples.len())]
-            .lines()
-            .filter(|line| !line.is_empty() && !line.starts_with('#'));
+        let sample =
+            samples[dice.below(samples.len())].lines().filter(|line| !line.is_empty() && !line.starts_with('#'));
         let mut lines: Vec<String> = sample.map(str::to_owned).collect();
         for _ in 0..=dice.below(2) {
             let (at, value) = (dice.below(lines.len()), dice.pick(&values));
@@ -198,16 +181,8 @@ fn any_section_options_give_puzzles_that_obey_them_or_a_refusal() {
             ],
         ),
         ("killer", &["4", "6", "9"], &[cages[0], cages[1], "symmetry true false"]),
-        (
-            "kakuro",
-            &["4", "5", "5x31", "8", "9x6"],
-            &["block-density -1 0 0.2 0.35 0.6 1", "symmetry true false"],
-        ),
-        (
-            "sudoku",
-            &["4", "6", "9"],
-            &["symmetry true false", "needs last-cell naked-pair sum-bounds"],
-        ),
+        ("kakuro", &["4", "5", "5x31", "8", "9x6"], &["block-density -1 0 0.2 0.35 0.6 1", "symmetry true false"]),
+        ("sudoku", &["4", "6", "9"], &["symmetry true false", "needs last-cell naked-pair sum-bounds"]),
     ];
     for _ in 0..60 {
         let (kind, sizes, options) = dice.pick(&kinds);
@@ -219,9 +194,7 @@ fn any_section_options_give_puzzles_that_obey_them_or_a_refusal() {
             let value = dice.pick(&words[1..]);
             if dice.below(3) == 0 {
                 line += &format!(" --{}={value}", words[0]);
-                if let Some(at) =
-                    ["max-cage", "max-target"].iter().position(|&name| name == words[0])
-                {
+                if let Some(at) = ["max-cage", "max-target"].iter().position(|&name| name == words[0]) {
                     bounds[at] = value.parse().unwrap();
                 }
             }
@@ -234,10 +207,7 @@ fn any_section_options_give_puzzles_that_obey_them_or_a_refusal() {
         for record in run.records() {
             made += 1;
             for cage in record["cages"].as_array().into_iter().flatten() {
-                let figures = [
-                    cage["cells"].as_array().unwrap().len() as u64,
-                    cage["target"].as_u64().unwrap(),
-                ];
+                let figures = [cage["cells"].as_array().unwrap().len() as u64, cage["target"].as_u64().unwrap()];
                 assert!(figures[0] <= bounds[0] && figures[1] <= bounds[1], "{line}\n{cage}");
             }
         }

@@ -41,8 +41,7 @@ impl Title {
     /// Readable and safe everywhere. The hash parts titles that differ only in what is dropped.
     pub fn file_name(&self) -> String {
         let words = format!("{} {}", self.name, self.edition).to_ascii_lowercase();
-        let words =
-            words.split(|c: char| !c.is_ascii_alphanumeric()).filter(|word| !word.is_empty());
+        let words = words.split(|c: char| !c.is_ascii_alphanumeric()).filter(|word| !word.is_empty());
         let slug: String = words.flat_map(|word| word.chars().chain(['-'])).take(80).collect();
         format!("{slug}{}.jsonl", &self.hasher().finalize().to_hex()[..8])
     }
@@ -56,10 +55,7 @@ pub fn damaged(path: &Path, cause: impl std::fmt::Display) -> Error {
 }
 
 /// Hands each line after the header to `visit`, and then checks that they were all there and unchanged.
-pub fn read(
-    path: &Path,
-    mut visit: impl FnMut(&Title, &str) -> std::result::Result<(), String>,
-) -> Result<Title> {
+pub fn read(path: &Path, mut visit: impl FnMut(&Title, &str) -> std::result::Result<(), String>) -> Result<Title> {
     let file = File::open(path).map_err(|cause| Error::file("read", path, cause))?;
     let mut reader = BufReader::with_capacity(1 << 16, file);
     let mut next = |line: &mut String| {
@@ -77,8 +73,7 @@ pub fn read(
         if !line.trim().is_empty() {
             hasher.update(line.trim().as_bytes());
             count += 1;
-            visit(&title, line.trim())
-                .map_err(|cause| damaged(path, format!("line {number}: {cause}")))?;
+            visit(&title, line.trim()).map_err(|cause| damaged(path, format!("line {number}: {cause}")))?;
         }
     }
     if count != header.puzzles {

@@ -53,8 +53,7 @@ pub struct Line {
 impl Line {
     pub fn new(entry: &Entry, section: &str, ticket: Ticket) -> Self {
         let Proved { puzzle, solution, rating, fingerprint, attempts } = &entry.proved;
-        let record =
-            Record { id: entry.id.as_ref(), solution: Some(solution), ..Record::new(puzzle) };
+        let record = Record { id: entry.id.as_ref(), solution: Some(solution), ..Record::new(puzzle) };
         let uses = Technique::ALL.iter().zip(rating.uses).filter(|&(_, count)| count > 0);
         Self {
             fingerprint: *fingerprint,
@@ -69,8 +68,7 @@ impl Line {
             score: rating.score,
             uses: uses.map(|(technique, count)| (technique.to_string(), count)).collect(),
             attempts: *attempts,
-            puzzle: serde_json::value::to_raw_value(&record)
-                .expect("a record has only text for keys"),
+            puzzle: serde_json::value::to_raw_value(&record).expect("a record has only text for keys"),
             previous: None,
         }
     }
@@ -90,29 +88,16 @@ impl Line {
             solution: Vec<Vec<u8>>,
         }
         let (puzzle, id) = parse_record(self.puzzle.get())?;
-        let solved: Solved =
-            serde_json::from_str(self.puzzle.get()).map_err(|cause| cause.to_string())?;
-        let digits = Some(solved.solution.concat())
-            .filter(|digits| digits.len() == puzzle.rows() * puzzle.cols());
+        let solved: Solved = serde_json::from_str(self.puzzle.get()).map_err(|cause| cause.to_string())?;
+        let digits = Some(solved.solution.concat()).filter(|digits| digits.len() == puzzle.rows() * puzzle.cols());
         let solution = digits.map(|digits| Grid::from_digits(puzzle.cols(), digits));
         let solution = solution
             .filter(|grid| puzzle.is_solved_by(grid) && puzzle.fingerprint() == self.fingerprint)
             .ok_or("its clues, solution and fingerprint do not agree")?;
-        let band = if self.difficulty == Band::Beyond.name() {
-            Band::Beyond
-        } else {
-            self.difficulty.parse()?
-        };
-        let uses =
-            Technique::ALL.map(|technique| self.uses.get(technique.name()).copied().unwrap_or(0));
+        let band = if self.difficulty == Band::Beyond.name() { Band::Beyond } else { self.difficulty.parse()? };
+        let uses = Technique::ALL.map(|technique| self.uses.get(technique.name()).copied().unwrap_or(0));
         let rating = Rating { band, hardest: self.hardest.parse()?, score: self.score, uses };
-        let proved = Proved {
-            puzzle,
-            solution,
-            rating,
-            fingerprint: self.fingerprint,
-            attempts: self.attempts,
-        };
+        let proved = Proved { puzzle, solution, rating, fingerprint: self.fingerprint, attempts: self.attempts };
         Ok(Entry { chapter, number: self.number, date: self.date, id, proved })
     }
 }

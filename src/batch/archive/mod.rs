@@ -45,12 +45,9 @@ impl Archive {
         for path in files(folder).map_err(|cause| Error::file("read the archive", folder, cause))? {
             let mut puzzles = Vec::new();
             let title = file::read(&path, |title, text| {
-                puzzles
-                    .push(Line::skim(text).ok_or("it does not start with a fingerprint")?.short());
+                puzzles.push(Line::skim(text).ok_or("it does not start with a fingerprint")?.short());
                 if *title == archive.title {
-                    archive
-                        .lines
-                        .push(serde_json::from_str(text).map_err(|cause| cause.to_string())?);
+                    archive.lines.push(serde_json::from_str(text).map_err(|cause| cause.to_string())?);
                 }
                 Ok(())
             })?;
@@ -78,8 +75,7 @@ impl Archive {
             Error::invalid("this recipe has no archive\nhelp: add `archive = \"archive\"` at its top, and build again")
         })?;
         // Windows and network drives cannot lock a folder, so there a file stands in for it.
-        let lock_file =
-            |_| File::create(folder.join(".lock")).and_then(|file| file.lock().map(|()| file));
+        let lock_file = |_| File::create(folder.join(".lock")).and_then(|file| file.lock().map(|()| file));
         let lock = fs::create_dir_all(folder).and_then(|()| lock_folder(folder).or_else(lock_file));
         let lock = lock.map_err(|cause| Error::file("lock the archive", folder, cause))?;
         Ok(Self { _lock: Some(lock), ..Self::open(plan)? })
@@ -97,11 +93,10 @@ impl Archive {
 
     /// The file of another book that has published one of these puzzles, with that puzzle's place among them.
     pub fn published_elsewhere(&self, puzzles: &[Fingerprint]) -> Option<(usize, &Path)> {
-        let places: HashMap<u64, usize> =
-            puzzles.iter().map(|puzzle| puzzle.short()).zip(0..).collect();
-        self.others.iter().find_map(|(path, theirs)| {
-            Some((*theirs.iter().find_map(|short| places.get(short))?, path.as_path()))
-        })
+        let places: HashMap<u64, usize> = puzzles.iter().map(|puzzle| puzzle.short()).zip(0..).collect();
+        self.others
+            .iter()
+            .find_map(|(path, theirs)| Some((*theirs.iter().find_map(|short| places.get(short))?, path.as_path())))
     }
 
     pub(super) fn lines(&self) -> &[Line] {
@@ -116,29 +111,22 @@ impl Archive {
     /// is changed, so there the section's id counts first, and the slot serves a section that was renamed.
     pub(super) fn find(&self, plan: &Plan, places: &[Place<'_>]) -> Vec<Option<&Line>> {
         let dated = self.lines.iter().filter(|line| line.date.is_some());
-        let by_section: HashMap<_, _> =
-            dated.map(|line| ((&line.section, line.date), line)).collect();
-        let named = |place: &Place<'_>| {
-            by_section.get(&(&plan.sections[place.chapter].id, place.date)).copied()
-        };
-        let claimed: HashSet<_> =
-            places.iter().filter_map(named).map(|line| line.fingerprint).collect();
+        let by_section: HashMap<_, _> = dated.map(|line| ((&line.section, line.date), line)).collect();
+        let named = |place: &Place<'_>| by_section.get(&(&plan.sections[place.chapter].id, place.date)).copied();
+        let claimed: HashSet<_> = places.iter().filter_map(named).map(|line| line.fingerprint).collect();
         let in_slot = |place: &Place<'_>| {
-            self.in_slot(&place.ticket, place.date)
-                .filter(|line| !claimed.contains(&line.fingerprint))
+            self.in_slot(&place.ticket, place.date).filter(|line| !claimed.contains(&line.fingerprint))
         };
         places.iter().map(|place| named(place).or_else(|| in_slot(place))).collect()
     }
 
     pub(super) fn entry(&self, line: &Line, chapter: usize) -> Result<Entry> {
-        line.entry(chapter)
-            .map_err(|cause| file::damaged(&self.path, format!("puzzle {}: {cause}", line.number)))
+        line.entry(chapter).map_err(|cause| file::damaged(&self.path, format!("puzzle {}: {cause}", line.number)))
     }
 
     /// Adds the batch's new puzzles to this book's file, and returns how many they are.
     pub fn record(mut self, batch: &Batch) -> Result<usize> {
-        let places: HashMap<_, _> =
-            self.lines.iter().map(|line| line.fingerprint).zip(0..).collect();
+        let places: HashMap<_, _> = self.lines.iter().map(|line| line.fingerprint).zip(0..).collect();
         let mut previous: Vec<&Entry> = batch.book.previous.iter().collect();
         let (before, mut renumbered) = (self.lines.len(), false);
         for (entry, ticket) in batch.book.entries.iter().zip(&batch.tickets) {
@@ -151,14 +139,12 @@ impl Archive {
             }
             let mut line = Line::new(entry, section, ticket.clone());
             let shown = shown.filter(|shown| !places.contains_key(&shown.proved.fingerprint));
-            line.previous =
-                shown.map(|shown| Box::new(Line::new(shown, section, Ticket::default())));
+            line.previous = shown.map(|shown| Box::new(Line::new(shown, section, Ticket::default())));
             self.lines.push(line);
         }
         let added = self.lines.len() - before;
         if added > 0 || renumbered {
-            self.lines
-                .sort_by_key(|line| (line.date, if line.date.is_some() { 0 } else { line.number }));
+            self.lines.sort_by_key(|line| (line.date, if line.date.is_some() { 0 } else { line.number }));
             self.save()?;
         }
         Ok(added)
@@ -176,8 +162,7 @@ impl Archive {
 
     fn save(&self) -> Result<()> {
         if self.lines.is_empty() {
-            return fs::remove_file(&self.path)
-                .map_err(|cause| Error::file("remove", &self.path, cause));
+            return fs::remove_file(&self.path).map_err(|cause| Error::file("remove", &self.path, cause));
         }
         replace_file(&self.path, file::text(&self.title, &self.lines).as_bytes())
     }
@@ -191,8 +176,7 @@ fn files(folder: &Path) -> io::Result<Vec<PathBuf>> {
     };
     let mut paths = entries.map(|entry| Ok(entry?.path())).collect::<io::Result<Vec<_>>>()?;
     // A hidden file is a desktop's or an editor's, such as macOS's `._` companions.
-    let is_hidden =
-        |path: &Path| path.file_name().is_some_and(|name| name.as_encoded_bytes()[0] == b'.');
+    let is_hidden = |path: &Path| path.file_name().is_some_and(|name| name.as_encoded_bytes()[0] == b'.');
     paths.retain(|path| path.extension().is_some_and(|end| end == "jsonl") && !is_hidden(path));
     paths.sort();
     Ok(paths)

@@ -1,8 +1,6 @@
 //! The subset fonts of a document.
 
-use printpdf::{
-    Codepoint, FontId, Op, ParsedFont, PdfDocument, PdfFont, PdfFontHandle, Pt, TextItem,
-};
+use printpdf::{Codepoint, FontId, Op, ParsedFont, PdfDocument, PdfFont, PdfFontHandle, Pt, TextItem};
 use subsetter::GlyphRemapper;
 
 use crate::error::{Error, Result};
@@ -31,25 +29,17 @@ pub fn select(weight: Weight, size: f32) -> Op {
 impl Subsets {
     pub fn new(fonts: &Fonts, usage: &Usage) -> Result<Self> {
         let mut subsets = [None, None, None];
-        for (weight, used) in
-            Weight::ALL.into_iter().zip(&usage.0).filter(|(_, used)| !used.is_empty())
-        {
+        for (weight, used) in Weight::ALL.into_iter().zip(&usage.0).filter(|(_, used)| !used.is_empty()) {
             let whole = fonts.get(weight);
             let unusable = |cause: String| {
-                Error::invalid(format!(
-                    "cannot use the font {} of `fonts.{}`: {cause}",
-                    whole.name,
-                    weight.name()
-                ))
+                Error::invalid(format!("cannot use the font {} of `fonts.{}`: {cause}", whole.name, weight.name()))
             };
             let (bytes, numbers) = whole.subset(used.keys().copied()).map_err(unusable)?;
-            let mut font = ParsedFont::from_bytes(&bytes, 0, &mut Vec::new())
-                .ok_or_else(|| unusable("it is damaged".into()))?;
+            let mut font =
+                ParsedFont::from_bytes(&bytes, 0, &mut Vec::new()).ok_or_else(|| unusable("it is damaged".into()))?;
             // Six capitals and a plus sign mark a subset. They must differ from one subset to another.
-            let hash =
-                blake3::Hasher::new().update(&bytes).update(weight.name().as_bytes()).finalize();
-            let tag: String =
-                hash.as_bytes()[..6].iter().map(|byte| char::from(b'A' + byte % 26)).collect();
+            let hash = blake3::Hasher::new().update(&bytes).update(weight.name().as_bytes()).finalize();
+            let tag: String = hash.as_bytes()[..6].iter().map(|byte| char::from(b'A' + byte % 26)).collect();
             font.font_name = Some(format!("{tag}+{}", whole.name));
             let glyphs = used.iter().map(|(&id, character)| Codepoint {
                 gid: numbers.get(id).unwrap_or(0),
@@ -65,8 +55,7 @@ impl Subsets {
     pub fn glyph(&self, weight: Weight, id: u16) -> (u16, f32) {
         let subset = self.0[weight as usize].as_ref();
         let found = subset.and_then(|subset| Some((subset, subset.numbers.get(id)?)));
-        let (Subset { font, .. }, number) =
-            found.expect("the subsets hold every glyph that is drawn");
+        let (Subset { font, .. }, number) = found.expect("the subsets hold every glyph that is drawn");
         let width = f32::from(font.get_glyph_width(number).unwrap_or(0));
         (number, (width * 1000.0 / f32::from(font.units_per_em)).trunc())
     }
@@ -77,12 +66,7 @@ impl Subsets {
             let Some(Subset { font, glyphs, .. }) = subset else { continue };
             document.resources.fonts.map.insert(id(weight), PdfFont::new(font.clone()));
             let all = Op::ShowText { items: vec![TextItem::GlyphIds(glyphs.clone())] };
-            document.pages[0].ops.extend([
-                Op::StartTextSection,
-                select(weight, 1.0),
-                all,
-                Op::EndTextSection,
-            ]);
+            document.pages[0].ops.extend([Op::StartTextSection, select(weight, 1.0), all, Op::EndTextSection]);
         }
     }
 }

@@ -6,9 +6,7 @@
 mod fonts;
 mod operations;
 
-use lopdf::{
-    Dictionary, Document, Object, ObjectId, Stream, StringFormat, dictionary, text_string,
-};
+use lopdf::{Dictionary, Document, Object, ObjectId, Stream, StringFormat, dictionary, text_string};
 use printpdf::{Op, PageAnnotId, PageAnnotation, PdfDocument, PdfPage, PdfSaveOptions, Pt};
 
 use super::deflate;
@@ -51,17 +49,11 @@ impl<'a> Press<'a> {
     pub fn print(&self, page: &Page) -> Leaf {
         let (frame, bleed) = (&page.frame, self.bleed);
         let corners = |rect: Rect| {
-            [rect.left, frame.height - rect.bottom, rect.right, frame.height - rect.top]
-                .map(|at| at + bleed)
+            [rect.left, frame.height - rect.bottom, rect.right, frame.height - rect.top].map(|at| at + bleed)
         };
         let trim = corners(Rect::new(0.0, 0.0, frame.width, frame.height));
         let mut ops = operations::operations(frame, &self.subsets, bleed);
-        ops.extend(
-            page.picture
-                .map(|(place, _)| operations::picture(corners(place)))
-                .into_iter()
-                .flatten(),
-        );
+        ops.extend(page.picture.map(|(place, _)| operations::picture(corners(place))).into_iter().flatten());
         let mut alone = PdfDocument::new("");
         alone.pages.push(self.page(trim, ops));
         let written = serialise(&alone);
@@ -86,10 +78,7 @@ impl<'a> Press<'a> {
         shell.pages = leaves.iter().map(|leaf| self.page(leaf.trim, Vec::new())).collect();
         self.subsets.embed(&mut shell);
         for (number, &(name, page)) in bookmarks.iter().enumerate() {
-            shell.bookmarks.map.insert(
-                PageAnnotId(format!("{number:08}")),
-                PageAnnotation { name: name.into(), page },
-            );
+            shell.bookmarks.map.insert(PageAnnotId(format!("{number:08}")), PageAnnotation { name: name.into(), page });
         }
         let mut document = serialise(&shell);
         let ids: Vec<ObjectId> = document.page_iter().collect();
@@ -97,17 +86,13 @@ impl<'a> Press<'a> {
         for (leaf, &id) in leaves.iter().zip(&ids) {
             hasher.update(&leaf.content);
             let targets = if links { &ids[..] } else { &[] };
-            self.fill_page(&mut document, id, leaf, targets)
-                .expect("printpdf gives each page a stream and resources");
+            self.fill_page(&mut document, id, leaf, targets).expect("printpdf gives each page a stream and resources");
         }
-        self.describe(&mut document, !bookmarks.is_empty())
-            .expect("printpdf writes a catalog and properties");
-        let id =
-            Object::String(hasher.finalize().as_bytes()[..16].to_vec(), StringFormat::Hexadecimal);
+        self.describe(&mut document, !bookmarks.is_empty()).expect("printpdf writes a catalog and properties");
+        let id = Object::String(hasher.finalize().as_bytes()[..16].to_vec(), StringFormat::Hexadecimal);
         document.trailer.set("ID", vec![id.clone(), id]);
         document.version = "1.6".into();
-        for stream in document.objects.values_mut().filter_map(|object| object.as_stream_mut().ok())
-        {
+        for stream in document.objects.values_mut().filter_map(|object| object.as_stream_mut().ok()) {
             if !stream.dict.has(b"Filter") {
                 *stream = compressed(stream.dict.clone(), deflate(&stream.content));
             }
@@ -117,13 +102,7 @@ impl<'a> Press<'a> {
         bytes
     }
 
-    fn fill_page(
-        &self,
-        document: &mut Document,
-        id: ObjectId,
-        leaf: &Leaf,
-        targets: &[ObjectId],
-    ) -> lopdf::Result<()> {
+    fn fill_page(&self, document: &mut Document, id: ObjectId, leaf: &Leaf, targets: &[ObjectId]) -> lopdf::Result<()> {
         let numbers = |corners: [f32; 4]| corners.map(Object::Real).to_vec();
         let links: Vec<Object> = leaf.links.iter().filter_map(|&(area, target)| {
             let destination = vec![(*targets.get(target - 1)?).into(), "Fit".into()];
@@ -137,14 +116,11 @@ impl<'a> Press<'a> {
         }
         page.set("TrimBox", numbers(leaf.trim));
         page.set("BleedBox", page.get(b"MediaBox")?.clone());
-        let (content, resources) =
-            (page.get(b"Contents")?.as_reference()?, page.get(b"Resources")?.as_reference()?);
+        let (content, resources) = (page.get(b"Contents")?.as_reference()?, page.get(b"Resources")?.as_reference()?);
         document.set_object(content, compressed(Dictionary::new(), leaf.content.clone()));
         if let Some(picture) = &leaf.picture {
             let picture = document.add_object(picture.clone());
-            document
-                .get_dictionary_mut(resources)?
-                .set("XObject", dictionary! { PICTURE => picture });
+            document.get_dictionary_mut(resources)?.set("XObject", dictionary! { PICTURE => picture });
         }
         Ok(())
     }
@@ -153,16 +129,9 @@ impl<'a> Press<'a> {
     fn describe(&self, document: &mut Document, bookmarked: bool) -> lopdf::Result<()> {
         let (design, info) = (self.design, document.trailer.get(b"Info")?.as_reference()?);
         if design.template.printer.metadata.0 {
-            let named = [
-                ("Title", design.title.as_str()),
-                ("Author", &design.author),
-                ("Creator", "bookgen"),
-            ];
+            let named = [("Title", design.title.as_str()), ("Author", &design.author), ("Creator", "bookgen")];
             let named = named.into_iter().filter(|(_, text)| !text.is_empty());
-            document.set_object(
-                info,
-                named.map(|(key, text)| (key, text_string(text))).collect::<Dictionary>(),
-            );
+            document.set_object(info, named.map(|(key, text)| (key, text_string(text))).collect::<Dictionary>());
         } else {
             document.objects.remove(&info);
             document.trailer.remove(b"Info");
@@ -178,8 +147,7 @@ impl<'a> Press<'a> {
 }
 
 fn serialise(document: &PdfDocument) -> Document {
-    let options =
-        PdfSaveOptions { optimize: false, subset_fonts: false, ..PdfSaveOptions::default() };
+    let options = PdfSaveOptions { optimize: false, subset_fonts: false, ..PdfSaveOptions::default() };
     document.to_lopdf_document(&options, &mut Vec::new())
 }
 

@@ -1,9 +1,8 @@
 //! A frame as printpdf's operations.
 
 use printpdf::{
-    Codepoint, Color, CurTransMat, Greyscale, Line, LineCapStyle, LineDashPattern, LinePoint, Op,
-    PaintMode, Polygon, PolygonRing, Pt, Rgb, TextItem, TextMatrix, WindingOrder, XObjectId,
-    XObjectTransform,
+    Codepoint, Color, CurTransMat, Greyscale, Line, LineCapStyle, LineDashPattern, LinePoint, Op, PaintMode, Polygon,
+    PolygonRing, Pt, Rgb, TextItem, TextMatrix, WindingOrder, XObjectId, XObjectTransform,
 };
 
 use super::PICTURE;
@@ -17,9 +16,7 @@ fn round(length: f32) -> f32 {
 
 fn color(ink: Ink) -> Color {
     match ink {
-        Ink::Tint(tint) => {
-            Color::Greyscale(Greyscale::new(((1.0 - tint) * 1000.0).round() / 1000.0, None))
-        }
+        Ink::Tint(tint) => Color::Greyscale(Greyscale::new(((1.0 - tint) * 1000.0).round() / 1000.0, None)),
         Ink::Rgb(rgb) => {
             let [red, green, blue] = rgb.map(|value| (f32::from(value) / 0.255).round() / 1000.0);
             Color::Rgb(Rgb::new(red, green, blue, None))
@@ -36,14 +33,8 @@ pub fn picture([left, bottom, right, top]: [f32; 4]) -> [Op; 4] {
 }
 
 pub fn operations(frame: &Frame, subsets: &Subsets, bleed: f32) -> Vec<Op> {
-    let mut writer = Writer {
-        ops: Vec::new(),
-        subsets,
-        origin: [bleed, bleed + frame.height],
-        fill: None,
-        pen: None,
-        font: None,
-    };
+    let mut writer =
+        Writer { ops: Vec::new(), subsets, origin: [bleed, bleed + frame.height], fill: None, pen: None, font: None };
     let is_text = |item: &Item| matches!(item, Item::Text(_));
     for items in frame.items.chunk_by(|a, b| is_text(a) == is_text(b)) {
         writer.ops.extend(is_text(&items[0]).then_some(Op::StartTextSection));
@@ -88,21 +79,13 @@ impl Writer<'_> {
 
     fn set_pen(&mut self, pen: Pen) {
         if self.pen.replace(pen) != Some(pen) {
-            let lengths: Vec<f32> = pen
-                .dash
-                .into_iter()
-                .flatten()
-                .map(|length| (length * 1000.0).round() / 1000.0)
-                .collect();
+            let lengths: Vec<f32> =
+                pen.dash.into_iter().flatten().map(|length| (length * 1000.0).round() / 1000.0).collect();
             self.ops.extend([
                 Op::SetOutlineColor { col: color(pen.ink) },
                 Op::SetOutlineThickness { pt: Pt(pen.width) },
                 Op::SetLineCapStyle {
-                    cap: if pen.square {
-                        LineCapStyle::ProjectingSquare
-                    } else {
-                        LineCapStyle::Butt
-                    },
+                    cap: if pen.square { LineCapStyle::ProjectingSquare } else { LineCapStyle::Butt },
                 },
                 Op::SetLineDashPattern { dash: LineDashPattern::new(0.0, &lengths) },
             ]);
@@ -113,19 +96,14 @@ impl Writer<'_> {
         match item {
             Item::Fill(path, ink) => {
                 self.set_fill(*ink);
-                let rings =
-                    path.parts().map(|part| PolygonRing { points: self.points(part) }).collect();
-                let polygon =
-                    Polygon { rings, mode: PaintMode::Fill, winding_order: WindingOrder::NonZero };
+                let rings = path.parts().map(|part| PolygonRing { points: self.points(part) }).collect();
+                let polygon = Polygon { rings, mode: PaintMode::Fill, winding_order: WindingOrder::NonZero };
                 self.ops.push(Op::DrawPolygon { polygon });
             }
             Item::Stroke(path, pen) => {
                 self.set_pen(*pen);
                 for part in path.parts() {
-                    let line = Line {
-                        points: self.points(part),
-                        is_closed: part.last() == Some(&Step::Close),
-                    };
+                    let line = Line { points: self.points(part), is_closed: part.last() == Some(&Step::Close) };
                     self.ops.push(Op::DrawLine { line });
                 }
             }
@@ -142,22 +120,16 @@ impl Writer<'_> {
         // Kerning moves the pen only along the line, so a raised accent starts a run of its own.
         for run in text.glyphs.chunk_by(|a, b| a.offset[1] == b.offset[1]) {
             let [x, y] = self.place(text.position(&run[0]));
-            let matrix =
-                if text.turned { [0.0, -1.0, 1.0, 0.0, x, y] } else { [1.0, 0.0, 0.0, 1.0, x, y] };
+            let matrix = if text.turned { [0.0, -1.0, 1.0, 0.0, x, y] } else { [1.0, 0.0, 0.0, 1.0, x, y] };
             let mut pen = 1000.0 * run[0].offset[0];
             let glyphs = run.iter().enumerate().map(|(at, glyph)| {
                 let (gid, width) = self.subsets.glyph(weight, glyph.id);
-                let offset = run
-                    .get(at + 1)
-                    .map_or(0.0, |next| (pen + width - 1000.0 * next.offset[0]).round());
+                let offset = run.get(at + 1).map_or(0.0, |next| (pen + width - 1000.0 * next.offset[0]).round());
                 pen += width - offset;
                 Codepoint { gid, offset, cid: None }
             });
             let items = vec![TextItem::GlyphIds(glyphs.collect())];
-            self.ops.extend([
-                Op::SetTextMatrix { matrix: TextMatrix::Raw(matrix) },
-                Op::ShowText { items },
-            ]);
+            self.ops.extend([Op::SetTextMatrix { matrix: TextMatrix::Raw(matrix) }, Op::ShowText { items }]);
         }
     }
 }

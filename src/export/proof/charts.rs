@@ -22,26 +22,13 @@ pub fn scores(design: &Design, book: &Book) -> impl Display {
         _ => 1.5,
     };
     fmt::from_fn(move |f| {
-        write!(
-            f,
-            r#"<svg class="chart" viewBox="-50 -12 {} {}" role="img">"#,
-            WIDTH + 60.0,
-            HEIGHT + 24.0
-        )?;
-        let ticks =
-            (0..9).flat_map(|power| [1, 2, 5].map(|digit| f64::from(digit * 10u32.pow(power))));
-        for tick in
-            [0.0].into_iter().chain(ticks.filter(|&tick| tick >= highest / 30.0 && tick <= highest))
-        {
-            write!(
-                f,
-                r#"<path d="M0 {y}H{WIDTH}"/><text x="-8" y="{y}" dy="4">{tick}</text>"#,
-                y = y(tick)
-            )?;
+        write!(f, r#"<svg class="chart" viewBox="-50 -12 {} {}" role="img">"#, WIDTH + 60.0, HEIGHT + 24.0)?;
+        let ticks = (0..9).flat_map(|power| [1, 2, 5].map(|digit| f64::from(digit * 10u32.pow(power))));
+        for tick in [0.0].into_iter().chain(ticks.filter(|&tick| tick >= highest / 30.0 && tick <= highest)) {
+            write!(f, r#"<path d="M0 {y}H{WIDTH}"/><text x="-8" y="{y}" dy="4">{tick}</text>"#, y = y(tick))?;
         }
         for (index, entry) in entries.iter().enumerate() {
-            let (rating, x) =
-                (&entry.proved.rating, Number(WIDTH * (index as f32 + 0.5) / entries.len() as f32));
+            let (rating, x) = (&entry.proved.rating, Number(WIDTH * (index as f32 + 0.5) / entries.len() as f32));
             write!(
                 f,
                 r#"<circle class="{}" data-card="{}" cx="{x}" cy="{}" r="{radius}">"#,
@@ -77,16 +64,8 @@ pub fn techniques(book: &Book) -> impl Display {
             let users = ratings().filter(|rating| rating.uses[at] > 0).count();
             let hardest = ratings().filter(|rating| rating.hardest == technique).count();
             if steps > 0 {
-                write!(
-                    f,
-                    r#"<tr><td title="{}">{technique}<td>{steps}<td>{hardest}"#,
-                    Escaped(technique.summary())
-                )?;
-                write!(
-                    f,
-                    r#"<td><progress max="{}" value="{users}"></progress> {users}"#,
-                    book.entries.len()
-                )?;
+                write!(f, r#"<tr><td title="{}">{technique}<td>{steps}<td>{hardest}"#, Escaped(technique.summary()))?;
+                write!(f, r#"<td><progress max="{}" value="{users}"></progress> {users}"#, book.entries.len())?;
             }
         }
         f.write_str("</table>")

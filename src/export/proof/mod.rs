@@ -22,10 +22,9 @@ const GROUP: usize = 100;
 const OPEN_GROUPS: usize = 10;
 
 pub fn proof(design: &Design, book: &Book, folios: &[Folios], preflight: &Report) -> String {
-    let groups: Vec<String> =
-        (book.entries.par_chunks(GROUP).zip(folios.par_chunks(GROUP)).enumerate())
-            .map(|(number, (entries, folios))| group(design, book, number, entries, folios))
-            .collect();
+    let groups: Vec<String> = (book.entries.par_chunks(GROUP).zip(folios.par_chunks(GROUP)).enumerate())
+        .map(|(number, (entries, folios))| group(design, book, number, entries, folios))
+        .collect();
     let head = format!(
         r#"<!DOCTYPE html>
 <html lang="en"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">
@@ -44,37 +43,25 @@ pub fn proof(design: &Design, book: &Book, folios: &[Folios], preflight: &Report
         pages = preflight.pages,
         template = Escaped(&design.template_name),
         scores = charts::scores(design, book),
-        rules = preflight
-            .rows(design)
-            .map(|[rule, found, asked]| format!("<tr><td>{rule}<td>{found}<td>{asked}"))
-            .concat(),
+        rules =
+            preflight.rows(design).map(|[rule, found, asked]| format!("<tr><td>{rule}<td>{found}<td>{asked}")).concat(),
         techniques = charts::techniques(book),
     );
     let tail = format!("</main><script>{}</script></body></html>\n", include_str!("proof.js"));
     [vec![head], groups, vec![tail]].into_iter().flatten().collect()
 }
 
-fn group(
-    design: &Design,
-    book: &Book,
-    number: usize,
-    entries: &[Entry],
-    folios: &[Folios],
-) -> String {
+fn group(design: &Design, book: &Book, number: usize, entries: &[Entry], folios: &[Folios]) -> String {
     let first = number * GROUP;
     let cards = entries.par_iter().zip(folios).enumerate();
-    let cards: String = cards
-        .map(|(at, (entry, folios))| card(design, book, first + at, entry, *folios).to_string())
-        .collect();
+    let cards: String =
+        cards.map(|(at, (entry, folios))| card(design, book, first + at, entry, *folios).to_string()).collect();
     let (open, packed, cards) = if number < OPEN_GROUPS {
         (" open", String::new(), cards)
     } else {
         (
             "",
-            format!(
-                r#" data-cards="{}""#,
-                base64::prelude::BASE64_STANDARD.encode(deflate(cards.as_bytes()))
-            ),
+            format!(r#" data-cards="{}""#, base64::prelude::BASE64_STANDARD.encode(deflate(cards.as_bytes()))),
             String::new(),
         )
     };
@@ -88,13 +75,10 @@ fn card(design: &Design, book: &Book, index: usize, entry: &Entry, folios: Folio
     let Proved { puzzle, solution, rating, fingerprint, .. } = &entry.proved;
     let footprint = Footprint::of(design, puzzle);
     let mut widths = (0..40).map(|step| 280.0 * (1.0 + 0.25 * step as f32));
-    let width =
-        widths.find(|&width| Metrics::new(design, footprint, width).is_legible()).unwrap_or(280.0);
-    let (grid, digits) =
-        (draw::puzzle(design, puzzle, width), draw::overlay(design, puzzle, solution, width));
+    let width = widths.find(|&width| Metrics::new(design, footprint, width).is_legible()).unwrap_or(280.0);
+    let (grid, digits) = (draw::puzzle(design, puzzle, width), draw::overlay(design, puzzle, solution, width));
     fmt::from_fn(move |f| {
-        let (name, size) =
-            (Escaped(labels::name(design, book, entry)), labels::size(design, puzzle));
+        let (name, size) = (Escaped(labels::name(design, book, entry)), labels::size(design, puzzle));
         let class = if puzzle.cols() > 16 { r#" class="wide""# } else { "" };
         write!(
             f,
@@ -104,18 +88,8 @@ fn card(design: &Design, book: &Book, index: usize, entry: &Entry, folios: Folio
             Escaped(&size)
         )?;
         write!(f, r#"<b class="{band}">{band}</b></h3>"#, band = rating.band)?;
-        write!(
-            f,
-            r#"<svg viewBox="0 0 {} {}" role="img">"#,
-            Number(grid.width),
-            Number(grid.height)
-        )?;
-        write!(
-            f,
-            r#"{}<g class="solution">{}</g></svg><p>"#,
-            svg::inline(&grid),
-            svg::inline(&digits)
-        )?;
+        write!(f, r#"<svg viewBox="0 0 {} {}" role="img">"#, Number(grid.width), Number(grid.height))?;
+        write!(f, r#"{}<g class="solution">{}</g></svg><p>"#, svg::inline(&grid), svg::inline(&digits))?;
         if let Some(date) = entry.date {
             write!(f, "{} · ", date.strftime("%a %F"))?;
         }

@@ -39,19 +39,11 @@ impl Areas {
             }
             let whole = self.walk(view, root, usize::MAX);
             for (cell, near) in self.bridges.drain(..) {
-                let far = (
-                    whole.runs - near.runs,
-                    whole.balance - near.balance,
-                    whole.loose_cells - near.loose_cells,
-                );
+                let far = (whole.runs - near.runs, whole.balance - near.balance, whole.loose_cells - near.loose_cells);
                 let sides = [(near.runs, near.balance, near.loose_cells), far];
-                let closed =
-                    sides.into_iter().filter(|&(runs, _, loose)| runs <= MOST_RUNS && loose == 0);
+                let closed = sides.into_iter().filter(|&(runs, _, loose)| runs <= MOST_RUNS && loose == 0);
                 if let Some((runs, balance, _)) = closed.min() {
-                    moves.affect(
-                        cell,
-                        view.candidates[cell] & !digits_between(balance.abs(), balance.abs()),
-                    );
+                    moves.affect(cell, view.candidates[cell] & !digits_between(balance.abs(), balance.abs()));
                     moves.conclude(|| Reason::Area { runs, digit: balance.unsigned_abs() as u8 });
                 }
             }
@@ -64,14 +56,10 @@ impl Areas {
         let run = &view.model.cages[number];
         let balance = view.rest_of_sum(run) * if run.is_across() { 1 } else { -1 };
         let mut area = Area { runs: 1, balance, loose_cells: 0, earliest: self.clock };
-        for cell in
-            run.indexes().filter(|&cell| cell != entry && !is_settled(view.candidates[cell]))
-        {
+        for cell in run.indexes().filter(|&cell| cell != entry && !is_settled(view.candidates[cell])) {
             match view.model.cages_of(cell).find(|&other| other != number) {
                 None => area.loose_cells += 1,
-                Some(other) if self.reached[other] != 0 => {
-                    area.earliest = area.earliest.min(self.reached[other])
-                }
+                Some(other) if self.reached[other] != 0 => area.earliest = area.earliest.min(self.reached[other]),
                 Some(other) => {
                     let beyond = self.walk(view, other, cell);
                     if beyond.earliest > self.reached[number] {

@@ -47,13 +47,9 @@ impl Chains {
         self.frontier.clear();
         self.frontier.push((start, 0, 0));
         let mut next = 0;
-        while let Some(&(from, _, distance)) =
-            self.frontier.get(next).filter(|entry| (entry.2 as usize) < longest)
-        {
+        while let Some(&(from, _, distance)) = self.frontier.get(next).filter(|entry| (entry.2 as usize) < longest) {
             for &forced in self.links.forced_by(from) {
-                if std::mem::replace(&mut self.reached[node(forced)], self.searches)
-                    != self.searches
-                {
+                if std::mem::replace(&mut self.reached[node(forced)], self.searches) != self.searches {
                     self.frontier.push((forced, next as u32, distance + 1));
                     if self.links.clash(view, start, forced) {
                         return Some(distance as usize + 1);
@@ -67,8 +63,7 @@ impl Chains {
 
     fn trace(&self) -> ArrayVec<Candidate, { LONGEST_CHAIN + 1 }> {
         let parent = |&at: &usize| (at > 0).then(|| self.frontier[at].1 as usize);
-        let backwards = std::iter::successors(Some(self.frontier.len() - 1), parent)
-            .map(|at| self.frontier[at].0);
+        let backwards = std::iter::successors(Some(self.frontier.len() - 1), parent).map(|at| self.frontier[at].0);
         let mut links: ArrayVec<_, _> = backwards.take(LONGEST_CHAIN + 1).collect();
         links.reverse();
         links

@@ -4,9 +4,7 @@
 use arrayvec::ArrayVec;
 
 use crate::engine::Region;
-use crate::engine::bits::{
-    Cells, Digits, at_most, digit, members, ones, sums_of, total, unsettled, values,
-};
+use crate::engine::bits::{Cells, Digits, at_most, digit, members, ones, sums_of, total, unsettled, values};
 use crate::engine::sum_run::SumRun;
 use crate::grade::step::{Moves, Reason};
 use crate::grade::view::View;
@@ -22,12 +20,7 @@ pub fn one_cell(view: &View, moves: &mut Moves) {
 
 pub fn several_cells(view: &View, moves: &mut Moves) {
     let changed = view.houses_of_changed_cages().fold(0, |set, (number, _)| set | 1 << number);
-    find(
-        view,
-        moves,
-        view.model.houses.regions.iter().filter(|region| region.houses & changed != 0),
-        MOST_CELLS,
-    );
+    find(view, moves, view.model.houses.regions.iter().filter(|region| region.houses & changed != 0), MOST_CELLS);
 }
 
 /// What is still open in each sum cage and each house.
@@ -44,42 +37,21 @@ struct Ledger {
 impl Ledger {
     fn new(view: &View) -> Self {
         let (houses, open) = (view.model.houses, view.open_cells());
-        let mut ledger = Self {
-            open,
-            unsummed: open,
-            sums: ArrayVec::new(),
-            sums_in_house: [0; 27],
-            house_totals: [0; 27],
-        };
-        for cage in view
-            .model
-            .cages
-            .iter()
-            .filter(|cage| cage.op == Op::Add && !at_most(cage.mask & open, 1))
-        {
-            ones(cage.houses)
-                .for_each(|house| ledger.sums_in_house[house] |= 1 << ledger.sums.len());
+        let mut ledger =
+            Self { open, unsummed: open, sums: ArrayVec::new(), sums_in_house: [0; 27], house_totals: [0; 27] };
+        for cage in view.model.cages.iter().filter(|cage| cage.op == Op::Add && !at_most(cage.mask & open, 1)) {
+            ones(cage.houses).for_each(|house| ledger.sums_in_house[house] |= 1 << ledger.sums.len());
             ledger.sums.push((cage.mask & open, view.rest_of_sum(cage)));
             ledger.unsummed &= !cage.mask;
         }
         for (sum, house) in ledger.house_totals.iter_mut().zip(&houses.list) {
-            *sum = total(
-                house
-                    .cells
-                    .iter()
-                    .fold(0, |all, &cell| all | unsettled(view.candidates[usize::from(cell)])),
-            );
+            *sum = total(house.cells.iter().fold(0, |all, &cell| all | unsettled(view.candidates[usize::from(cell)])));
         }
         ledger
     }
 }
 
-fn find<'a>(
-    view: &View,
-    moves: &mut Moves,
-    regions: impl Iterator<Item = &'a Region>,
-    most_cells: usize,
-) {
+fn find<'a>(view: &View, moves: &mut Moves, regions: impl Iterator<Item = &'a Region>, most_cells: usize) {
     let ledger = Ledger::new(view);
     for region in regions.filter(|region| at_most(region.mask & ledger.unsummed, most_cells)) {
         let (mut inner_sum, mut touching) = (0, 0);
@@ -106,19 +78,15 @@ fn find<'a>(
 }
 
 fn keep_sum(view: &View, moves: &mut Moves, cells: Cells, sum: i32) {
-    let mut kept: ArrayVec<Digits, MOST_CELLS> =
-        members(cells).map(|cell| view.candidates[cell]).collect();
+    let mut kept: ArrayVec<Digits, MOST_CELLS> = members(cells).map(|cell| view.candidates[cell]).collect();
     if view.model.houses.around(cells) != 0 {
         SumRun::of(kept.len(), sum as u64, view.model.houses.size).narrow_by_matching(&mut kept);
     } else {
         for at in 0..kept.len() {
             let others = (0..kept.len()).filter(|&other| other != at);
             let sums = others.fold(1, |sums, other| sums_of(sums, u64::from(kept[other]) << 1));
-            let completes = |value: &u8| {
-                sums.checked_shr((sum - i32::from(*value)) as u32).is_some_and(|s| s & 1 != 0)
-            };
-            kept[at] =
-                values(kept[at]).filter(completes).fold(0, |fits, value| fits | digit(value));
+            let completes = |value: &u8| sums.checked_shr((sum - i32::from(*value)) as u32).is_some_and(|s| s & 1 != 0);
+            kept[at] = values(kept[at]).filter(completes).fold(0, |fits, value| fits | digit(value));
         }
     }
     view.keep(members(cells), &kept, moves);

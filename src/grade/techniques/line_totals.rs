@@ -42,8 +42,7 @@ pub fn parity(view: &View, parts: &[Part], limit: &mut Limit) {
 /// Where a house has an open `×` or `÷` cage, and at most two parts have an unknown product.
 pub fn product(view: &View, parts: &[Part], limit: &mut Limit) {
     let product = |set| values(set).map(u32::from).product::<u32>();
-    if !parts.iter().any(|part| matches!(view.model.cages[part.cage].op, Op::Multiply | Op::Divide))
-    {
+    if !parts.iter().any(|part| matches!(view.model.cages[part.cage].op, Op::Multiply | Op::Divide)) {
         return;
     }
     let Some((loose, fixed)) = undecided::<2>(parts, product) else { return };
@@ -63,18 +62,8 @@ pub fn sum(view: &View, parts: &[Part], limit: &mut Limit) {
     let rest = total(missing_digits(view, parts)) as usize - fixed.iter().sum::<u32>() as usize;
     let totals = |part: &Part| part.sets.iter().fold(0u64, |totals, &set| totals | 1 << total(set));
     for part in &loose {
-        let others = loose
-            .iter()
-            .filter(|other| other.cells != part.cells)
-            .fold(1, |sums, o| sums_of(sums, totals(o)));
-        let allowed = ones(others)
-            .filter(|&sum| sum <= rest)
-            .fold(0, |allowed, sum| allowed | 1 << (rest - sum));
-        limit_part(
-            part,
-            |set| allowed >> total(set) & 1 != 0,
-            || Share::Totals(allowed & totals(part)),
-            limit,
-        );
+        let others = loose.iter().filter(|other| other.cells != part.cells).fold(1, |sums, o| sums_of(sums, totals(o)));
+        let allowed = ones(others).filter(|&sum| sum <= rest).fold(0, |allowed, sum| allowed | 1 << (rest - sum));
+        limit_part(part, |set| allowed >> total(set) & 1 != 0, || Share::Totals(allowed & totals(part)), limit);
     }
 }

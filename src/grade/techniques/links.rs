@@ -2,9 +2,7 @@
 
 use std::ops::Range;
 
-use crate::engine::bits::{
-    Cells, Digits, at_most, digit, first, is_settled, lowest, members, ones, unsettled, values,
-};
+use crate::engine::bits::{Cells, Digits, at_most, digit, first, is_settled, lowest, members, ones, unsettled, values};
 use crate::engine::{Constraint, Strength};
 use crate::grade::step::{Candidate, Effect};
 use crate::grade::view::View;
@@ -35,21 +33,16 @@ impl Links {
             self.places = view.places();
         }
         let is_small = |cage: &&Constraint| {
-            cage.indexes().filter(|&cell| !is_settled(view.candidates[cell])).count()
-                <= MOST_OPEN_CELLS
+            cage.indexes().filter(|&cell| !is_settled(view.candidates[cell])).count() <= MOST_OPEN_CELLS
         };
-        for (cell, &candidates) in
-            view.candidates.iter().enumerate().filter(|(_, cell)| !is_settled(**cell))
-        {
+        for (cell, &candidates) in view.candidates.iter().enumerate().filter(|(_, cell)| !is_settled(**cell)) {
             let cages = view.model.cages_of(cell).map(|cage| &view.model.cages[cage]);
             for value in values(candidates) {
                 let (forced, excluded) = (self.forced.len() as u32, self.excluded.len() as u32);
                 if view.model.houses.size > 0 {
                     self.link_houses(view, cell, value);
                 }
-                cages
-                    .clone()
-                    .for_each(|cage| self.link_cage(view, cage, is_small(&cage), cell, value));
+                cages.clone().for_each(|cage| self.link_cage(view, cage, is_small(&cage), cell, value));
                 self.spans[node((cell as u16, value))] =
                     (forced..self.forced.len() as u32, excluded..self.excluded.len() as u32);
             }
@@ -70,21 +63,11 @@ impl Links {
         }
     }
 
-    fn link_cage(
-        &mut self,
-        view: &View,
-        cage: &Constraint,
-        is_small: bool,
-        cell: usize,
-        value: u8,
-    ) {
+    fn link_cage(&mut self, view: &View, cage: &Constraint, is_small: bool, cell: usize, value: u8) {
         let mut buffer = [0; 81];
         let cells = cage.gather(view.candidates, &mut buffer);
         if is_small {
-            cage.indexes()
-                .zip(cells.iter_mut())
-                .filter(|(at, _)| *at == cell)
-                .for_each(|(_, own)| *own = digit(value));
+            cage.indexes().zip(cells.iter_mut()).filter(|(at, _)| *at == cell).for_each(|(_, own)| *own = digit(value));
             cage.narrow(cells, Strength::Exact);
         } else if matches!(cage.rule, crate::engine::Rule::SumRun(_)) {
             cells.iter_mut().for_each(|other| *other &= !digit(value));

@@ -11,25 +11,15 @@ pub fn box_line(view: &View, moves: &mut Moves) {
     // Any `u8` indexes this, so nothing checks bounds.
     let mut held = [0; 256];
     for (digits, crossing) in held.iter_mut().zip(&houses.crossings) {
-        *digits = crossing
-            .cells
-            .iter()
-            .fold(0, |all, &cell| all | unsettled(view.candidates[usize::from(cell)]));
+        *digits = crossing.cells.iter().fold(0, |all, &cell| all | unsettled(view.candidates[usize::from(cell)]));
     }
     for (&here, crossing) in held.iter().zip(&houses.crossings) {
-        let elsewhere = [0, 1].map(|side| {
-            crossing.siblings[side].iter().fold(0, |all, &o| all | held[usize::from(o)])
-        });
+        let elsewhere = [0, 1].map(|side| crossing.siblings[side].iter().fold(0, |all, &o| all | held[usize::from(o)]));
         for side in [0, 1] {
             let digits = here & !elsewhere[side] & elsewhere[1 - side];
             if digits != 0 {
-                let [within, crossing] =
-                    [side, 1 - side].map(|side| usize::from(crossing.houses[side]));
-                moves.strike(
-                    houses.list[crossing].mask & !houses.list[within].mask,
-                    digits,
-                    view.candidates,
-                );
+                let [within, crossing] = [side, 1 - side].map(|side| usize::from(crossing.houses[side]));
+                moves.strike(houses.list[crossing].mask & !houses.list[within].mask, digits, view.candidates);
                 moves.conclude(|| Reason::BoxLine { within, crossing, digits });
             }
         }
@@ -51,8 +41,7 @@ pub fn cage_line(view: &View, moves: &mut Moves) {
             _ if open_digits == 0 => {}
             Rule::SumRun(run) => {
                 for needed in values(run.span(run.live(cells)).1 & open_digits).map(digit) {
-                    let holders =
-                        cage.indexes().filter(|&cell| view.candidates[cell] & needed != 0);
+                    let holders = cage.indexes().filter(|&cell| view.candidates[cell] & needed != 0);
                     let around = holders.fold(!0, |around, cell| around & houses.of_cell[cell]);
                     ones(around).for_each(|house| lock(house, needed));
                 }
@@ -63,8 +52,7 @@ pub fn cage_line(view: &View, moves: &mut Moves) {
                     let lanes = lanes_of(cage, mask);
                     let wanted = open_digits & view.digits_in(mask & !cage.mask);
                     let locked = table.live(cells).try_fold(wanted, |locked, filling| {
-                        Some(locked & Fillings::digits_of(filling & lanes))
-                            .filter(|&locked| locked != 0)
+                        Some(locked & Fillings::digits_of(filling & lanes)).filter(|&locked| locked != 0)
                     });
                     locked.into_iter().for_each(|digits| lock(house, digits));
                 }

@@ -83,8 +83,9 @@ impl Features {
             CageLine | InnieOutie | LineCage | RegionSum | LineParity | LineSum | CagePair => {
                 self.houses && (self.sum_runs || self.arithmetic)
             }
-            LineSingle | NakedPair | HiddenPair | NakedTriple | HiddenTriple | XWing
-            | Swordfish | XyWing | XyzWing => self.houses,
+            LineSingle | NakedPair | HiddenPair | NakedTriple | HiddenTriple | XWing | Swordfish | XyWing | XyzWing => {
+                self.houses
+            }
         }
     }
 }

@@ -21,12 +21,7 @@ pub struct Part {
 pub type Limit<'a> = dyn FnMut(&Part, &DigitSets, Share) + 'a;
 
 /// Limits a part to the sets that `allows`, unless that is all of them.
-pub fn limit_part(
-    part: &Part,
-    allows: impl Fn(Digits) -> bool,
-    share: impl FnOnce() -> Share,
-    limit: &mut Limit,
-) {
+pub fn limit_part(part: &Part, allows: impl Fn(Digits) -> bool, share: impl FnOnce() -> Share, limit: &mut Limit) {
     if !part.sets.iter().all(|&set| allows(set)) {
         limit(part, &part.sets.iter().copied().filter(|&set| allows(set)).collect(), share());
     }
@@ -40,16 +35,9 @@ pub struct Parts {
 }
 
 impl Parts {
-    pub fn sift(
-        &mut self,
-        view: &View,
-        moves: &mut Moves,
-        technique: fn(&View, &[Part], &mut Limit),
-    ) {
+    pub fn sift(&mut self, view: &View, moves: &mut Moves, technique: fn(&View, &[Part], &mut Limit)) {
         let open = view.open_cells();
-        for (house, cells) in
-            view.houses_of_changed_cages().map(|(number, house)| (number, house.mask & open))
-        {
+        for (house, cells) in view.houses_of_changed_cages().map(|(number, house)| (number, house.mask & open)) {
             let parts = &mut self.of_house[house];
             if self.stale >> house & 1 != 0 {
                 self.stale &= !(1 << house);
@@ -82,13 +70,11 @@ fn cut(view: &View, mut uncut: Cells, open: Cells, parts: &mut Vec<Part>) {
         let family = match &cage.rule {
             Rule::SumRun(_) => {
                 let candidates = |cells| members(cells).map(|cell| view.candidates[cell]);
-                let (goal, outside) =
-                    (open_combinations(&cage.rule, gathered), cage.mask & open & !cells);
+                let (goal, outside) = (open_combinations(&cage.rule, gathered), cage.mask & open & !cells);
                 if outside == 0 {
                     goal
                 } else {
-                    let grown =
-                        candidates(cells).fold(DigitSets::only(0), |sets, cell| sets.grown(cell));
+                    let grown = candidates(cells).fold(DigitSets::only(0), |sets, cell| sets.grown(cell));
                     grown & candidates(outside).fold(goal, |sets, cell| sets.shrunk(cell))
                 }
             }
@@ -118,26 +104,19 @@ fn narrow(view: &View, part: &Part, allowed: &DigitSets, open: Cells, moves: &mu
         Rule::SumRun(_) => {
             let goal = open_combinations(&cage.rule, gathered);
             let rest = cage.mask & open & !part.cells;
-            for (cells, from, to) in
-                [(part.cells, &DigitSets::only(0), allowed), (rest, allowed, &goal)]
-            {
-                let mut kept: ArrayVec<Digits, 9> =
-                    members(cells).map(|cell| view.candidates[cell]).collect();
+            for (cells, from, to) in [(part.cells, &DigitSets::only(0), allowed), (rest, allowed, &goal)] {
+                let mut kept: ArrayVec<Digits, 9> = members(cells).map(|cell| view.candidates[cell]).collect();
                 from.fit_between(&mut kept, to);
                 view.keep(members(cells), &kept, moves);
             }
         }
         Rule::Table(table) => {
             let lanes = lanes_of(cage, part.cells);
-            let fitting = table
-                .live(gathered)
-                .filter(|filling| allowed.contains(Fillings::digits_of(filling & lanes)));
+            let fitting = table.live(gathered).filter(|filling| allowed.contains(Fillings::digits_of(filling & lanes)));
             let union = fitting.fold(0, |union, filling| union | filling);
             Fillings::unpack(union, gathered);
             view.keep(cage.indexes(), gathered, moves);
         }
-        Rule::Large(_) => {
-            view.keep(members(part.cells), &[allowed.iter().fold(0, |all, set| all | set)], moves)
-        }
+        Rule::Large(_) => view.keep(members(part.cells), &[allowed.iter().fold(0, |all, set| all | set)], moves),
     }
 }

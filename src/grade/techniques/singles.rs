@@ -29,11 +29,8 @@ pub fn last_cell(view: &View, moves: &mut Moves) {
     }
     view.each_changed_cage(|number, cage| {
         let Some(last) = only_empty(view, cage.indexes()) else { return };
-        let mut digits: ArrayVec<u8, 81> = cage
-            .indexes()
-            .filter(|&cell| cell != last)
-            .map(|cell| lowest(view.placed[cell]))
-            .collect();
+        let mut digits: ArrayVec<u8, 81> =
+            cage.indexes().filter(|&cell| cell != last).map(|cell| lowest(view.placed[cell])).collect();
         let mut fitting = 0;
         for value in values(view.candidates[last]) {
             digits.push(value);
@@ -81,16 +78,10 @@ pub struct OpenSingles {
 
 impl OpenSingles {
     pub fn count(view: &View) -> Self {
-        let naked = view
-            .candidates
-            .iter()
-            .zip(view.placed)
-            .map(|(c, p)| u16::from(settled(c ^ p) != 0))
-            .sum::<u16>();
+        let naked = view.candidates.iter().zip(view.placed).map(|(c, p)| u16::from(settled(c ^ p) != 0)).sum::<u16>();
         let mut open = Self { naked: naked.into(), ..Self::default() };
         for house in &view.model.houses.list {
-            let tally =
-                if house.kind == HouseKind::Box { &mut open.in_boxes } else { &mut open.in_lines };
+            let tally = if house.kind == HouseKind::Box { &mut open.in_boxes } else { &mut open.in_lines };
             *tally += count(lone_digits(view, house));
         }
         open

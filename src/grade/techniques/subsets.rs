@@ -9,18 +9,15 @@ use crate::grade::view::View;
 #[inline(always)]
 pub fn each_subset(items: &[u16; 9], size: usize, mut visit: impl FnMut(u16, u16)) {
     // In a subset that no smaller one explains, every bit belongs to two items or more. Few houses get past that.
-    let small = |item: u16| {
-        (0..3).fold(item, |rest, at| if at < size { rest & rest.wrapping_sub(1) } else { rest })
-            == 0
-    };
+    let small =
+        |item: u16| (0..3).fold(item, |rest, at| if at < size { rest & rest.wrapping_sub(1) } else { rest }) == 0;
     let mut kept = items.map(|item| if small(item) { item } else { 0 });
     for _ in 0..2 {
         let mut tally = Tally::default();
         kept.iter().for_each(|&item| tally.add(item));
         kept = kept.map(|item| if item & tally.once() == 0 { item } else { 0 });
     }
-    let eligible =
-        kept.iter().rev().fold(0, |eligible, &item| eligible << 1 | u16::from(item != 0));
+    let eligible = kept.iter().rev().fold(0, |eligible, &item| eligible << 1 | u16::from(item != 0));
     if count(eligible) < size {
         return;
     }
@@ -43,9 +40,7 @@ pub fn each_subset(items: &[u16; 9], size: usize, mut visit: impl FnMut(u16, u16
 pub fn transpose(items: &[u16; 9]) -> [u16; 9] {
     // An 8×8 block fits a word, where three swaps transpose it; the ninth row and column go bit by bit.
     let mut block = u64::from_le_bytes(std::array::from_fn(|at| items[at] as u8));
-    for (distance, mask) in
-        [(7, 0x00aa_00aa_00aa_00aa), (14, 0x0000_cccc_0000_cccc), (28, 0x0000_0000_f0f0_f0f0)]
-    {
+    for (distance, mask) in [(7, 0x00aa_00aa_00aa_00aa), (14, 0x0000_cccc_0000_cccc), (28, 0x0000_0000_f0f0_f0f0)] {
         let moved = (block ^ block >> distance) & mask;
         block ^= moved ^ moved << distance;
     }
@@ -58,10 +53,7 @@ pub fn transpose(items: &[u16; 9]) -> [u16; 9] {
 /// The candidates of a house's open cells, if there are at least `least` of those.
 fn open_candidates(view: &View, house: &House, least: usize) -> Option<[Digits; 9]> {
     let mut cells = [0; 9];
-    cells
-        .iter_mut()
-        .zip(&house.cells)
-        .for_each(|(slot, &cell)| *slot = unsettled(view.candidates[usize::from(cell)]));
+    cells.iter_mut().zip(&house.cells).for_each(|(slot, &cell)| *slot = unsettled(view.candidates[usize::from(cell)]));
     (count(cells.iter().fold(0, |all, cell| all | cell)) >= least).then_some(cells)
 }
 

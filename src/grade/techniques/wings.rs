@@ -7,10 +7,8 @@ use crate::grade::view::View;
 /// An XY-wing has a pivot with two candidates, an XYZ-wing one with three.
 pub fn find(view: &View, moves: &mut Moves, pivot_size: usize) {
     let (candidates, peers) = (view.candidates, &view.model.houses.peers);
-    let with = |size| {
-        (0..candidates.len())
-            .fold(0, |cells, at| cells | Cells::from(count(candidates[at]) == size) << at)
-    };
+    let with =
+        |size| (0..candidates.len()).fold(0, |cells, at| cells | Cells::from(count(candidates[at]) == size) << at);
     let pairs = with(2);
     for pivot in members(with(pivot_size)) {
         let fits = |&cell: &usize| count(candidates[cell] | candidates[pivot]) == 3;
@@ -21,11 +19,7 @@ pub fn find(view: &View, moves: &mut Moves, pivot_size: usize) {
                 if count(shared) == 1 && (candidates[pivot] | shared) == both {
                     let seeing_pivot = if pivot_size == 3 { peers[pivot] } else { !0 };
                     moves.strike(peers[a] & peers[b] & seeing_pivot, shared, candidates);
-                    moves.conclude(|| Reason::Wing {
-                        pivot,
-                        pincers: [a, b],
-                        digit: lowest(shared),
-                    });
+                    moves.conclude(|| Reason::Wing { pivot, pincers: [a, b], digit: lowest(shared) });
                 }
             }
         }

@@ -14,12 +14,7 @@ pub struct Cutter {
 impl Cutter {
     pub fn new(size: usize) -> Self {
         let first_column = (0..size).fold(0, |column, row| column | 1 << (row * size));
-        Self {
-            size,
-            all: (1 << (size * size)) - 1,
-            first_column,
-            last_column: first_column << (size - 1),
-        }
+        Self { size, all: (1 << (size * size)) - 1, first_column, last_column: first_column << (size - 1) }
     }
 
     pub fn cells(&self) -> usize {
@@ -48,13 +43,7 @@ impl Cutter {
     }
 
     /// Cuts two neighbouring cages anew, into cages of `smallest` to `largest` cells.
-    pub fn recut(
-        &self,
-        old: [Cells; 2],
-        smallest: usize,
-        largest: usize,
-        rng: &mut Rng,
-    ) -> Option<[Cells; 2]> {
+    pub fn recut(&self, old: [Cells; 2], smallest: usize, largest: usize, rng: &mut Rng) -> Option<[Cells; 2]> {
         let both = old[0] | old[1];
         let cells = both.count_ones() as usize;
         let least = smallest.max(cells.saturating_sub(largest));
@@ -64,8 +53,7 @@ impl Cutter {
             for _ in 1..least + rng.below(choices) {
                 piece |= 1 << rng.member(self.border(piece) & both);
             }
-            (!old.contains(&piece) && self.is_connected(both & !piece))
-                .then_some([piece, both & !piece])
+            (!old.contains(&piece) && self.is_connected(both & !piece)).then_some([piece, both & !piece])
         })
     }
 

@@ -39,21 +39,15 @@ impl CagePlan {
     /// `ceiling` is the largest cage that the kind and its options allow.
     pub fn new(spec: &Spec, preset: Preset, ceiling: usize, attempts: u32, rng: &mut Rng) -> Self {
         let cells = spec.rows * spec.cols;
-        let roomy_enough =
-            |mean| (preset.largest..ceiling).find(|&largest| highest_mean(largest) >= mean);
-        let needed =
-            spec.options.mean_cage.map_or(Some(preset.largest), roomy_enough).unwrap_or(ceiling);
+        let roomy_enough = |mean| (preset.largest..ceiling).find(|&largest| highest_mean(largest) >= mean);
+        let needed = spec.options.mean_cage.map_or(Some(preset.largest), roomy_enough).unwrap_or(ceiling);
         let largest = spec.options.max_cage.unwrap_or(needed).min(ceiling);
-        let mean = spec
-            .options
-            .mean_cage
-            .unwrap_or(preset.mean.min(highest_mean(largest)).min(largest as f64 - 0.15));
+        let mean = spec.options.mean_cage.unwrap_or(preset.mean.min(highest_mean(largest)).min(largest as f64 - 0.15));
         // Rounding at random keeps the mean over many puzzles.
         let cages = (cells as f64 / mean + rng.below(1000) as f64 / 1000.0) as usize;
         let cages = cages.clamp(cells.div_ceil(largest), cells);
         // One-cell cages are the last resort, for options that keep failing.
-        let most_singles =
-            (2 * cages).saturating_sub(cells) + preset.spare_singles + attempts as usize / 32;
+        let most_singles = (2 * cages).saturating_sub(cells) + preset.spare_singles + attempts as usize / 32;
         Self { cages, largest, most_singles, exact: spec.options.mean_cage.is_some() }
     }
 }
@@ -62,21 +56,11 @@ impl CagePlan {
 pub fn check_sizes(spec: &Spec, most: usize, ceiling: usize) -> Result<(), SpecError> {
     let largest = spec.options.max_cage.unwrap_or(most);
     let message = format!("`max_cage` cannot be {largest}");
-    SpecError::unless(
-        (2..=most).contains(&largest),
-        "max_cage",
-        message,
-        format!("use 2 to {most}"),
-    )?;
+    SpecError::unless((2..=most).contains(&largest), "max_cage", message, format!("use 2 to {most}"))?;
     let Some(mean) = spec.options.mean_cage else { return Ok(()) };
     let (largest, highest) = (largest.min(ceiling), highest_mean(largest.min(ceiling)));
     let hint = format!("with cages of up to {largest} cells, use 1.2 to {highest}");
-    SpecError::unless(
-        (1.2..=highest).contains(&mean),
-        "mean_cage",
-        format!("`mean_cage` cannot be {mean}"),
-        hint,
-    )
+    SpecError::unless((1.2..=highest).contains(&mean), "mean_cage", format!("`mean_cage` cannot be {mean}"), hint)
 }
 
 /// Picks a neighbour of the cage at `cell` and cuts the two anew. Returns their numbers and new cells.
@@ -91,9 +75,7 @@ pub fn recut_near(
     let border = Some(cutter.border(model.cages[own].mask)).filter(|&border| border != 0)?;
     let other = model.cages_of(rng.member(border)).next()?;
     let old = [own, other].map(|number| model.cages[number].mask);
-    let singles =
-        model.cages.iter().filter(|cage| cage.cells.len() == 1).count() - Cutter::singles(&old);
-    let new =
-        cutter.recut(old, if singles < plan.most_singles { 1 } else { 2 }, plan.largest, rng)?;
+    let singles = model.cages.iter().filter(|cage| cage.cells.len() == 1).count() - Cutter::singles(&old);
+    let new = cutter.recut(old, if singles < plan.most_singles { 1 } else { 2 }, plan.largest, rng)?;
     Some([(own, new[0]), (other, new[1])])
 }

@@ -31,8 +31,7 @@ pub fn partition(
 ) -> Option<ArrayVec<Cells, 81>> {
     let all = (1 << cutter.cells()) - 1;
     let cage_of = std::array::from_fn(|cell| 1 << cell);
-    let mut partition =
-        Partition { cutter, plan, symmetric, fits, cage_of, heads: all, singles: all };
+    let mut partition = Partition { cutter, plan, symmetric, fits, cage_of, heads: all, singles: all };
     fixed.iter().for_each(|&cage| partition.put(cage));
     let free = fixed.iter().fold(all, |free, cage| free & !cage);
     for _ in 0..20 * cutter.cells() {
@@ -41,11 +40,8 @@ pub fn partition(
         if !too_many && !too_small {
             break;
         }
-        let cage = if too_small && rng.percent(80) {
-            1 << rng.member(partition.singles)
-        } else {
-            partition.small_cage(rng)
-        };
+        let cage =
+            if too_small && rng.percent(80) { 1 << rng.member(partition.singles) } else { partition.small_cage(rng) };
         let border = cutter.border(cage) & free;
         if cage & free != 0 && border != 0 {
             let pair = [cage, partition.cage_of[rng.member(border)]];
@@ -54,8 +50,7 @@ pub fn partition(
             }
         }
     }
-    let cages: ArrayVec<Cells, 81> =
-        members(partition.heads).map(|cell| partition.cage_of[cell]).collect();
+    let cages: ArrayVec<Cells, 81> = members(partition.heads).map(|cell| partition.cage_of[cell]).collect();
     let as_planned = cages.len() <= plan.cages && Cutter::singles(&cages) <= plan.most_singles;
     // Where the options keep cages small, a preset gives way.
     (as_planned || !plan.exact && cages.len() > plan.cages).then_some(cages)
@@ -63,9 +58,7 @@ pub fn partition(
 
 impl Partition<'_> {
     fn put(&mut self, cage: Cells) {
-        for cage in
-            [cage, self.cutter.turned(cage)].into_iter().take(1 + usize::from(self.symmetric))
-        {
+        for cage in [cage, self.cutter.turned(cage)].into_iter().take(1 + usize::from(self.symmetric)) {
             members(cage).for_each(|cell| self.cage_of[cell] = cage);
             self.heads = self.heads & !cage | 1 << first(cage);
             self.singles = self.singles & !cage | if at_most(cage, 1) { cage } else { 0 };
@@ -100,11 +93,7 @@ impl Partition<'_> {
             return;
         }
         let smallest =
-            if too_many || Cutter::singles(&old) > 0 && (at_most(both, 3) || rng.percent(25)) {
-                1
-            } else {
-                2
-            };
+            if too_many || Cutter::singles(&old) > 0 && (at_most(both, 3) || rng.percent(25)) { 1 } else { 2 };
         if let Some(new) = self.cutter.recut(old, smallest, self.plan.largest, rng)
             && new.iter().all(|&cage| self.allows(cage))
         {

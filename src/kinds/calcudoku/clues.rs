@@ -35,8 +35,7 @@ impl Clues {
 
     /// The target that `op` gives these cells, if the section allows such a cage.
     pub fn target(&self, cells: Cells, solution: &[u8], op: Op) -> Option<u64> {
-        let digits: ArrayVec<u8, MOST_ADDENDS> =
-            members(cells).map(|cell| solution[cell]).collect();
+        let digits: ArrayVec<u8, MOST_ADDENDS> = members(cells).map(|cell| solution[cell]).collect();
         let allowed = match digits.len() {
             1 => op == Op::Given,
             len => self.operations.contains(op) && (op != Op::Multiply || len <= MOST_FACTORS),
@@ -45,35 +44,22 @@ impl Clues {
     }
 
     pub fn fits(&self, cells: Cells, solution: &[u8]) -> bool {
-        at_most(cells, 1)
-            || Op::ARITHMETIC.into_iter().any(|op| self.target(cells, solution, op).is_some())
+        at_most(cells, 1) || Op::ARITHMETIC.into_iter().any(|op| self.target(cells, solution, op).is_some())
     }
 
     /// A random operation that suits these cells, other than `avoid`.
-    pub fn choose(
-        &self,
-        cells: Cells,
-        solution: &[u8],
-        avoid: Option<Op>,
-        rng: &mut Rng,
-    ) -> Option<Op> {
+    pub fn choose(&self, cells: Cells, solution: &[u8], avoid: Option<Op>, rng: &mut Rng) -> Option<Op> {
         if at_most(cells, 1) {
             return avoid.is_none().then_some(Op::Given);
         }
         let suits = |op| Some(op) != avoid && self.target(cells, solution, op).is_some();
-        let weights =
-            Op::ARITHMETIC.map(|op| if suits(op) { self.weights[op as usize] } else { 0 });
+        let weights = Op::ARITHMETIC.map(|op| if suits(op) { self.weights[op as usize] } else { 0 });
         Some(Op::ARITHMETIC[rng.weighted(&weights)?])
     }
 
     /// The cage as the reader sees it, so without its operation where those are hidden.
     pub fn cage(&self, cells: Cells, solution: &[u8], op: Op) -> Option<Constraint> {
         let shown = if self.hidden && op != Op::Given { Op::Hidden } else { op };
-        Some(Constraint::arithmetic(
-            members(cells),
-            shown,
-            self.target(cells, solution, op)?,
-            self.houses,
-        ))
+        Some(Constraint::arithmetic(members(cells), shown, self.target(cells, solution, op)?, self.houses))
     }
 }

@@ -24,15 +24,9 @@ const HARD_MEANS: [f64; 7] = [2.0, 2.5, 3.0, 3.2, 3.5, 3.5, 3.8];
 fn preset(size: usize, band: Band) -> Preset {
     let (easy, hard) = (EASY_MEANS[size - 3], HARD_MEANS[size - 3]);
     match band {
-        Band::Kids => Preset {
-            mean: easy.min(0.15 * size as f64 + 1.05),
-            largest: 3,
-            spare_singles: size / 2,
-        },
+        Band::Kids => Preset { mean: easy.min(0.15 * size as f64 + 1.05), largest: 3, spare_singles: size / 2 },
         Band::Easy => Preset { mean: easy, largest: 3, spare_singles: size / 2 },
-        Band::Medium => {
-            Preset { mean: (easy + hard) / 2.0, largest: 4, spare_singles: size.div_ceil(4) }
-        }
+        Band::Medium => Preset { mean: (easy + hard) / 2.0, largest: 4, spare_singles: size.div_ceil(4) },
         _ => Preset { mean: hard, largest: 5, spare_singles: 1 },
     }
 }
@@ -40,10 +34,9 @@ fn preset(size: usize, band: Band) -> Preset {
 /// The preset with smaller cages where the options leave large ones too vague, and smaller still if that fails.
 fn fitted_preset(order: &Order, attempts: u32) -> Preset {
     let (spec, preset) = (&order.spec, preset(order.spec.rows, order.asked));
-    let lacks_products = !operations(spec).contains(Op::Multiply)
-        || spec.options.max_target.is_some_and(|most| most < 100);
-    let is_restricted =
-        lacks_products || spec.options.max_target.is_some() || spec.options.operations.is_some();
+    let lacks_products =
+        !operations(spec).contains(Op::Multiply) || spec.options.max_target.is_some_and(|most| most < 100);
+    let is_restricted = lacks_products || spec.options.max_target.is_some() || spec.options.operations.is_some();
     let first = if lacks_products && spec.rows > 5 { preset.mean.min(3.0) } else { preset.mean };
     let drop = if is_restricted { 0.1 * f64::from(attempts / 4) } else { 0.0 };
     Preset { mean: (first - drop).max(first.min(2.4)), ..preset }
@@ -74,26 +67,16 @@ impl Maker for Calcudoku {
     fn check(&self, spec: &Spec) -> Result<(), SpecError> {
         check_sizes(spec, MOST_ADDENDS, ceiling(spec))?;
         let (size, target) = (spec.rows as u64, spec.options.max_target.unwrap_or(u64::MAX));
-        let message =
-            format!("`max_target` cannot be {target}, which is below the grid's own digits");
+        let message = format!("`max_target` cannot be {target}, which is below the grid's own digits");
         SpecError::unless(target >= size, "max_target", message, format!("use {size} or more"))
     }
 
     fn bands(&self, spec: &Spec) -> (Vec<Band>, &'static str) {
         match spec.rows {
-            3 => (
-                vec![Band::Kids],
-                "so small a grid gives way to singles and cages with one set of digits",
-            ),
-            4 | 5 => (
-                bands_between(Band::Kids, Band::Hard),
-                "so small a grid hardly ever needs fish, wings or chains",
-            ),
+            3 => (vec![Band::Kids], "so small a grid gives way to singles and cages with one set of digits"),
+            4 | 5 => (bands_between(Band::Kids, Band::Hard), "so small a grid hardly ever needs fish, wings or chains"),
             6 => (bands_between(Band::Kids, Band::Expert), ""),
-            _ => (
-                bands_between(Band::Easy, Band::Expert),
-                "above 6×6, the singles that it needs count as easy",
-            ),
+            _ => (bands_between(Band::Easy, Band::Expert), "above 6×6, the singles that it needs count as easy"),
         }
     }
 
@@ -109,16 +92,9 @@ impl Maker for Calcudoku {
         let (spec, rng) = (&order.spec, &mut *workshop.rng);
         let mut model = Model::blank(spec.kind, spec.rows, spec.cols);
         let solution = random_square(model.houses, rng);
-        let plan = CagePlan::new(
-            spec,
-            fitted_preset(order, workshop.attempts),
-            ceiling(spec),
-            workshop.attempts,
-            rng,
-        );
+        let plan = CagePlan::new(spec, fitted_preset(order, workshop.attempts), ceiling(spec), workshop.attempts, rng);
         let clues = Clues::new(order, operations(spec), model.houses);
-        let mut editor =
-            CageEditor { cutter: Cutter::new(spec.rows), plan, clues, reserved: ArrayVec::new() };
+        let mut editor = CageEditor { cutter: Cutter::new(spec.rows), plan, clues, reserved: ArrayVec::new() };
         let pairs = editor.reserve_pairs(spec.rows, &solution, rng);
         let fits = |cells| editor.clues.fits(cells, &solution);
         for cells in partition(&editor.cutter, &plan, false, &pairs, &fits, rng)? {
@@ -144,13 +120,11 @@ impl CageEditor {
     /// Sets a pair of cells aside for `÷` and one for `−`, in the order of `reserved`.
     fn reserve_pairs(&mut self, size: usize, solution: &[u8], rng: &mut Rng) -> ArrayVec<Cells, 2> {
         let mut pairs = ArrayVec::new();
-        for op in [Op::Divide, Op::Subtract].into_iter().filter(|_| size >= 5 && !self.clues.hidden)
-        {
+        for op in [Op::Divide, Op::Subtract].into_iter().filter(|_| size >= 5 && !self.clues.hidden) {
             let found = (0..32).find_map(|_| {
                 let cell = 1 << rng.below(solution.len());
                 let pair = cell | 1 << rng.member(self.cutter.border(cell));
-                let is_clear =
-                    pairs.iter().all(|&taken| taken & (pair | self.cutter.border(pair)) == 0);
+                let is_clear = pairs.iter().all(|&taken| taken & (pair | self.cutter.border(pair)) == 0);
                 (is_clear && self.clues.target(pair, solution, op).is_some()).then_some(pair)
             });
             if let Some(pair) = found {
@@ -167,11 +141,7 @@ impl Editor for CageEditor {
 
     fn change(&mut self, draft: &mut Draft, cell: usize, rng: &mut Rng) -> Option<()> {
         let cage = |draft: &Draft, cells, avoid, rng: &mut Rng| {
-            self.clues.cage(
-                cells,
-                &draft.solution,
-                self.clues.choose(cells, &draft.solution, avoid, rng)?,
-            )
+            self.clues.cage(cells, &draft.solution, self.clues.choose(cells, &draft.solution, avoid, rng)?)
         };
         if rng.percent(30) {
             let number = draft.model.cages_of(cell).next()?;
@@ -182,9 +152,6 @@ impl Editor for CageEditor {
             let new = [(a.0, cage(draft, a.1, None, rng)?), (b.0, cage(draft, b.1, None, rng)?)];
             new.into_iter().for_each(|(number, cage)| draft.set_cage(number, cage));
         }
-        self.reserved
-            .iter()
-            .all(|&op| draft.model.cages.iter().any(|cage| cage.op == op))
-            .then_some(())
+        self.reserved.iter().all(|&op| draft.model.cages.iter().any(|cage| cage.op == op)).then_some(())
     }
 }

@@ -16,20 +16,13 @@ const MOST_EXTREME_PERCENT: usize = 57;
 /// Random digits that repeat in no run. The runs are numbered across first, then down, each by its first cell.
 pub fn fill(pattern: &Pattern, rng: &mut Rng) -> Option<Draft> {
     let (rows, cols) = (pattern.rows + 1, pattern.cols + 1);
-    let is_white = |cell: usize| {
-        cell >= cols
-            && !cell.is_multiple_of(cols)
-            && pattern.is_white(cell / cols - 1, cell % cols - 1)
-    };
+    let is_white =
+        |cell: usize| cell >= cols && !cell.is_multiple_of(cols) && pattern.is_white(cell / cols - 1, cell % cols - 1);
     let white: Vec<bool> = (0..(rows + 1) * cols).map(is_white).collect();
     let mut model = Model::blank(Kind::Kakuro, rows, cols);
     for step in [1, cols] {
         for start in (cols..rows * cols).filter(|&cell| white[cell] && !white[cell - step]) {
-            model.add(Constraint::sum_run(
-                (start..).step_by(step).take_while(|&cell| white[cell]),
-                0,
-                Houses::none(),
-            ));
+            model.add(Constraint::sum_run((start..).step_by(step).take_while(|&cell| white[cell]), 0, Houses::none()));
         }
     }
     let mut solution = vec![0; rows * cols];
@@ -39,8 +32,7 @@ pub fn fill(pattern: &Pattern, rng: &mut Rng) -> Option<Draft> {
         solution[cell] = random_digit(pool, rng)?;
         model.cages_of(cell).for_each(|run| free[run] &= !digit(solution[cell]));
     }
-    (0..model.cages.len())
-        .for_each(|run| _ = model.replace(run, summed(&model.cages[run], &solution)));
+    (0..model.cages.len()).for_each(|run| _ = model.replace(run, summed(&model.cages[run], &solution)));
     Some(Draft::new(model, solution))
 }
 
@@ -49,11 +41,7 @@ fn random_digit(digits: Digits, rng: &mut Rng) -> Option<u8> {
 }
 
 fn summed(run: &Constraint, solution: &[u8]) -> Constraint {
-    Constraint::sum_run(
-        run.indexes(),
-        run.indexes().map(|cell| u64::from(solution[cell])).sum(),
-        Houses::none(),
-    )
+    Constraint::sum_run(run.indexes(), run.indexes().map(|cell| u64::from(solution[cell])).sum(), Houses::none())
 }
 
 fn extremes(solution: &[u8]) -> usize {
@@ -84,17 +72,12 @@ impl Editor for DigitEditor {
     fn change(&mut self, draft: &mut Draft, cell: usize, rng: &mut Rng) -> Option<()> {
         let old = draft.solution[cell];
         let new = random_digit(ALL_DIGITS & !digit(old), rng)?;
-        let neighbours =
-            draft.model.cages_of(cell).flat_map(|run| draft.model.cages[run].indexes());
-        let clashing: ArrayVec<usize, 2> =
-            neighbours.filter(|&other| draft.solution[other] == new).collect();
+        let neighbours = draft.model.cages_of(cell).flat_map(|run| draft.model.cages[run].indexes());
+        let clashing: ArrayVec<usize, 2> = neighbours.filter(|&other| draft.solution[other] == new).collect();
         draft.set_digit(cell, new);
         for &other in &clashing {
             let free = ALL_DIGITS & !digits_seen(draft, other);
-            draft.set_digit(
-                other,
-                if free & digit(old) != 0 { old } else { random_digit(free, rng)? },
-            );
+            draft.set_digit(other, if free & digit(old) != 0 { old } else { random_digit(free, rng)? });
         }
         (extremes(&draft.solution) <= self.most_extremes).then_some(())?;
         for cell in clashing.into_iter().chain([cell]) {

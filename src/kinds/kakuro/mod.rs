@@ -45,10 +45,7 @@ impl Maker for Kakuro {
     }
 
     fn bands(&self, _: &Spec) -> (Vec<Band>, &'static str) {
-        (
-            bands_between(Band::Easy, Band::Expert),
-            "no Kakuro can be solved without reasoning about its sums",
-        )
+        (bands_between(Band::Easy, Band::Expert), "no Kakuro can be solved without reasoning about its sums")
     }
 
     fn largest_target(&self, spec: &Spec) -> u64 {
@@ -61,16 +58,9 @@ impl Maker for Kakuro {
         let asked = spec.options.block_density.unwrap_or(blocks);
         // A pattern that keeps failing is too open, or too small for so many blocks, so it moves toward the preset.
         let give = 0.02 * f64::from(workshop.attempts / 4);
-        let blocks =
-            if asked < blocks { blocks.min(asked + give) } else { blocks.max(asked - give) };
+        let blocks = if asked < blocks { blocks.min(asked + give) } else { blocks.max(asked - give) };
         let mean_run = spec.options.block_density.is_none().then_some(mean_run);
-        let aim = Aim {
-            rows: spec.rows - 1,
-            cols: spec.cols - 1,
-            blocks,
-            mean_run,
-            symmetric: spec.is_symmetric(),
-        };
+        let aim = Aim { rows: spec.rows - 1, cols: spec.cols - 1, blocks, mean_run, symmetric: spec.is_symmetric() };
         workshop.spend(20 * (spec.rows * spec.cols) as u64);
         let pattern = carve(&aim, workshop.rng)?;
         let draft = digits::fill(&pattern, workshop.rng)?;

@@ -42,8 +42,7 @@ pub fn carve(aim: &Aim, rng: &mut Rng) -> Option<Pattern> {
     let cells = aim.rows * aim.cols;
     let white = ((1.0 - aim.blocks) * cells as f64 + 0.5) as u32;
     let runs = aim.mean_run.map(|mean| (f64::from(2 * white) / mean) as u32);
-    let misses =
-        |m: &Measures| (m.white.abs_diff(white), runs.map_or(0, |runs| m.runs.abs_diff(runs)));
+    let misses = |m: &Measures| (m.white.abs_diff(white), runs.map_or(0, |runs| m.runs.abs_diff(runs)));
     let energy = |m: &Measures| {
         let (white, runs) = misses(m);
         8 * m.faults + 4 * m.blemishes + white + runs
@@ -55,8 +54,7 @@ pub fn carve(aim: &Aim, rng: &mut Rng) -> Option<Pattern> {
     let patience = 15 * cells * if aim.symmetric { 1 } else { 2 };
     for step in 0..4 * patience {
         let (white_off, runs_off) = misses(&now);
-        let is_fine =
-            now.blemishes == 0 && white_off <= 1 + white / 100 && runs_off <= 1 + white / 50;
+        let is_fine = now.blemishes == 0 && white_off <= 1 + white / 100 && runs_off <= 1 + white / 50;
         if now.faults == 0 && (is_fine && step > cells || step > patience) {
             return Some(pattern);
         }
@@ -98,8 +96,7 @@ impl Pattern {
         let block = self.is_white(cells[0].0, cells[0].1);
         let turned = cells.map(|(row, col)| (self.rows - 1 - row, self.cols - 1 - col));
         for (row, col) in cells.into_iter().chain(if symmetric { turned } else { cells }) {
-            self.lines[ABOVE + row] =
-                self.lines[ABOVE + row] & !(1 << col) | u32::from(!block) << col;
+            self.lines[ABOVE + row] = self.lines[ABOVE + row] & !(1 << col) | u32::from(!block) << col;
         }
     }
 
@@ -133,25 +130,19 @@ impl Pattern {
 #[multiversion::multiversion(targets("x86_64+avx2+popcnt"))]
 fn measure(lines: &[u32; ABOVE + 32 + BELOW], rows: usize, cols: usize) -> Measures {
     // The cells that start `length` white cells in a row.
-    let starts =
-        |line: u32, length: usize| (1..length).fold(line, |all, shift| all & line >> shift);
+    let starts = |line: u32, length: usize| (1..length).fold(line, |all, shift| all & line >> shift);
     let (mut measures, mut used_columns, inside) = (Measures::default(), 0, (1u32 << cols) - 1);
     for row in ABOVE..=rows.min(32) {
         let (above, line, below) = (lines[row - 1], lines[row], lines[row + 1]);
         let tall = |length: usize| (1..length).fold(line, |all, down| all & lines[row + down]);
         let (opens_across, opens_down) = (line & !(line << 1), line & !above);
         let stubs = opens_across & !(line >> 1) | opens_down & !below;
-        let open_areas = starts(tall(4), 4)
-            | starts(tall(3), 5)
-            | starts(tall(5), 3)
-            | starts(tall(2), 8)
-            | starts(tall(8), 2);
-        let solid =
-            if row + 2 <= rows { starts(inside & !(line | below | lines[row + 2]), 3) } else { 0 };
+        let open_areas =
+            starts(tall(4), 4) | starts(tall(3), 5) | starts(tall(5), 3) | starts(tall(2), 8) | starts(tall(8), 2);
+        let solid = if row + 2 <= rows { starts(inside & !(line | below | lines[row + 2]), 3) } else { 0 };
         measures.white += line.count_ones();
         measures.runs += opens_across.count_ones() + opens_down.count_ones();
-        measures.faults +=
-            (stubs | starts(line, 10)).count_ones() + tall(10).count_ones() + u32::from(line == 0);
+        measures.faults += (stubs | starts(line, 10)).count_ones() + tall(10).count_ones() + u32::from(line == 0);
         measures.blemishes += (open_areas | solid).count_ones();
         used_columns |= line;
     }

@@ -22,26 +22,17 @@ fn preset(size: usize, band: Band) -> Preset {
     };
     // Without a one-cell cage there are only some eighty easy 4×4s.
     let spare_singles = usize::from(band == Band::Easy && size == 4);
-    Preset {
-        mean: means[band as usize],
-        largest: [3, 4, 4, 5, 6][band as usize].min(size),
-        spare_singles,
-    }
+    Preset { mean: means[band as usize], largest: [3, 4, 4, 5, 6][band as usize].min(size), spare_singles }
 }
 
 /// The digits of these cells, unless one repeats.
 fn distinct_digits(cells: Cells, solution: &[u8]) -> Option<Digits> {
-    let (digits, len) = members(cells)
-        .fold((0, 0), |(digits, len), cell| (digits | digit(solution[cell]), len + 1));
+    let (digits, len) = members(cells).fold((0, 0), |(digits, len), cell| (digits | digit(solution[cell]), len + 1));
     (count(digits) == len).then_some(digits)
 }
 
 fn cage(cells: Cells, solution: &[u8], houses: &Houses) -> Option<Constraint> {
-    Some(Constraint::sum_run(
-        members(cells),
-        total(distinct_digits(cells, solution)?) as u64,
-        houses,
-    ))
+    Some(Constraint::sum_run(members(cells), total(distinct_digits(cells, solution)?) as u64, houses))
 }
 
 impl Maker for Killer {
@@ -63,10 +54,7 @@ impl Maker for Killer {
 
     fn bands(&self, spec: &Spec) -> (Vec<Band>, &'static str) {
         let hardest = if spec.rows == 4 { Band::Medium } else { Band::Expert };
-        (
-            bands_between(Band::Kids, hardest),
-            "so small a grid gives way to combinations and one-cell innies",
-        )
+        (bands_between(Band::Kids, hardest), "so small a grid gives way to combinations and one-cell innies")
     }
 
     fn largest_target(&self, spec: &Spec) -> u64 {
@@ -77,25 +65,15 @@ impl Maker for Killer {
         let (spec, rng) = (&order.spec, &mut *workshop.rng);
         let mut model = Model::blank(spec.kind, spec.rows, spec.cols);
         let solution = random_square(model.houses, rng);
-        let plan =
-            CagePlan::new(spec, preset(spec.rows, order.band), spec.rows, workshop.attempts, rng);
+        let plan = CagePlan::new(spec, preset(spec.rows, order.band), spec.rows, workshop.attempts, rng);
         let (cutter, symmetric) = (Cutter::new(spec.rows), spec.is_symmetric());
-        for cells in partition(
-            &cutter,
-            &plan,
-            symmetric,
-            &[],
-            &|cells| distinct_digits(cells, &solution).is_some(),
-            rng,
-        )? {
+        for cells in
+            partition(&cutter, &plan, symmetric, &[], &|cells| distinct_digits(cells, &solution).is_some(), rng)?
+        {
             model.add(cage(cells, &solution, model.houses)?);
         }
         if order.band > Band::Kids {
-            return refine(
-                Draft::new(model, solution),
-                &mut CageEditor { cutter, plan, symmetric },
-                workshop,
-            );
+            return refine(Draft::new(model, solution), &mut CageEditor { cutter, plan, symmetric }, workshop);
         }
         let mut givens = Givens { model, solution: &solution, symmetric };
         givens.complete(workshop)?;
@@ -123,8 +101,7 @@ impl Editor for CageEditor {
                 changes.push((draft.model.cages_of(opposite).next()?, self.cutter.turned(cells)));
             }
         }
-        let build =
-            |(number, cells)| Some((number, cage(cells, &draft.solution, draft.model.houses)?));
+        let build = |(number, cells)| Some((number, cage(cells, &draft.solution, draft.model.houses)?));
         let cages: ArrayVec<_, 4> = changes.into_iter().map(build).collect::<Option<_>>()?;
         cages.into_iter().for_each(|(number, cage)| draft.set_cage(number, cage));
         Some(())

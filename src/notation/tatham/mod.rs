@@ -11,8 +11,7 @@ use crate::puzzle::{Cage, Cell, Grid, Kind, Op, Puzzle};
 
 type Result<T> = std::result::Result<T, String>;
 
-const KEEN_OPS: [(char, Op); 4] =
-    [('a', Op::Add), ('s', Op::Subtract), ('m', Op::Multiply), ('d', Op::Divide)];
+const KEEN_OPS: [(char, Op); 4] = [('a', Op::Add), ('s', Op::Subtract), ('m', Op::Multiply), ('d', Op::Divide)];
 
 /// Stands before a given that is really a cage of one cell. Solo passes over it.
 const LONE_MARK: &str = "__";
@@ -67,9 +66,9 @@ fn count_of(symbol: char) -> Option<usize> {
 }
 
 fn parse(id: &str) -> Result<Puzzle> {
-    let (mut params, description) = id.split_once(':').ok_or(
-        "this is a random seed, which only its own program can turn into a puzzle; copy the game ID",
-    )?;
+    let (mut params, description) = id
+        .split_once(':')
+        .ok_or("this is a random seed, which only its own program can turn into a puzzle; copy the game ID")?;
     let first = number(&mut params).and_then(|n| u8::try_from(n).ok());
     let first = usize::from(first.ok_or("the size is too large")?);
     let mut parts = description.split(',');
@@ -81,16 +80,12 @@ fn parse(id: &str) -> Result<Puzzle> {
         let wide = number(&mut flags).and_then(|n| u8::try_from(n).ok());
         let wide = usize::from(wide.ok_or("the boxes have no width")?);
         if flags.contains('x') {
-            return Err(
-                "diagonal rules (the further `x` before the colon) are not supported".into()
-            );
+            return Err("diagonal rules (the further `x` before the colon) are not supported".into());
         }
         let kind = if flags.contains('k') { Kind::Killer } else { Kind::Sudoku };
         let size = first * wide;
         if kind.box_shape(size) != Some((first, wide)) {
-            return Err(format!(
-                "boxes of {first}x{wide} are not supported, only 2x2, 2x3 and 3x3"
-            ));
+            return Err(format!("boxes of {first}x{wide} are not supported, only 2x2, 2x3 and 3x3"));
         }
         let (givens, marked) = parse_numbers(part("givens")?, size, "givens")?;
         let givens = givens.iter().map(|&given| given.min(99) as u8).collect();
@@ -183,8 +178,7 @@ fn parse_numbers(mut text: &str, size: usize, what: &str) -> Result<(Vec<u64>, V
         if let Some(value) = number(&mut text) {
             values.push(value);
         } else if let Some(mark) = symbol(&mut text) {
-            let skipped =
-                count_of(mark).ok_or_else(|| format!("a number in the {what} is too large"))?;
+            let skipped = count_of(mark).ok_or_else(|| format!("a number in the {what} is too large"))?;
             values.resize(values.len() + skipped, 0);
         } else if values.len() == size * size {
             return Ok((values, marked));

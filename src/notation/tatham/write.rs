@@ -13,9 +13,10 @@ pub fn write(puzzle: &Puzzle) -> Result<String> {
         let mut id = format!("{}:{},", puzzle.rows(), shorten(&write_walls(puzzle)?));
         for cage in cages {
             let op = if cage.op == Op::Given { Op::Add } else { cage.op };
-            let (letter, _) = KEEN_OPS.iter().find(|&&(_, known)| known == op).ok_or(
-                "the `tatham` notation cannot hold hidden operations; use `letters` or `jsonl`",
-            )?;
+            let (letter, _) = KEEN_OPS
+                .iter()
+                .find(|&&(_, known)| known == op)
+                .ok_or("the `tatham` notation cannot hold hidden operations; use `letters` or `jsonl`")?;
             let _ = write!(id, "{letter}{}", cage.target);
         }
         return Ok(id);

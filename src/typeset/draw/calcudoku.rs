@@ -10,10 +10,7 @@ pub(super) fn draw(board: &mut Board) {
     }
     let padding = board.metrics.padding();
     for cage in &puzzle.cages {
-        let (clue, cell) = (
-            board.clue(&format!("{}{}", cage.target, cage.op.sign())),
-            board.square(cage.cells[0]),
-        );
+        let (clue, cell) = (board.clue(&format!("{}{}", cage.target, cage.op.sign())), board.square(cage.cells[0]));
         let baseline = cell.top + 1.2 * padding + board.metrics.digit_height * clue.style.size;
         board.frame.write(clue.starting(cell.left + padding, baseline));
     }

@@ -29,27 +29,18 @@ pub(super) fn draw(board: &mut Board) {
     for (cell, sums) in sums(puzzle).into_iter().filter(|_| board.has_clues) {
         let square = board.square(cell);
         diagonals.line([square.left, square.top], [square.right, square.bottom]);
-        for (sum, side) in
-            sums.into_iter().zip([1.0, -1.0]).filter_map(|(sum, side)| Some((sum?, side)))
-        {
+        for (sum, side) in sums.into_iter().zip([1.0, -1.0]).filter_map(|(sum, side)| Some((sum?, side))) {
             let mut clue = board.clue(&sum.to_string());
             clue.style.ink = ink;
             // Sums of one digit and of two share a centre, so that a row of clues lines up.
             let (width, height) = (clue.style.size, clue.style.size * board.metrics.digit_height);
             let reach = square.width() / 2.0 - (square.width() - width - height) / CLEARANCES;
             let middle = (square.top + square.bottom) / 2.0 - side * (reach - height / 2.0);
-            clues.push(
-                clue.centered(
-                    square.center_x() + side * (reach - width / 2.0),
-                    middle + height / 2.0,
-                ),
-            );
+            clues.push(clue.centered(square.center_x() + side * (reach - width / 2.0), middle + height / 2.0));
         }
     }
     board.frame.stroke(diagonals, Pen::new(thin, ink));
-    board.walls(Pen { square: true, ..Pen::new(thin, Ink::BLACK) }, |a, b| {
-        is_white(a) || is_white(b)
-    });
+    board.walls(Pen { square: true, ..Pen::new(thin, Ink::BLACK) }, |a, b| is_white(a) || is_white(b));
     clues.into_iter().for_each(|clue| board.frame.write(clue));
 }
 
@@ -58,8 +49,7 @@ fn sums(puzzle: &Puzzle) -> BTreeMap<Cell, [Option<u64>; 2]> {
     let mut sums: BTreeMap<Cell, [Option<u64>; 2]> = BTreeMap::new();
     for (stretch, run) in match_runs(puzzle) {
         if let (Some(cell), Some(run)) = (stretch.clue_cell(), run) {
-            sums.entry(cell).or_default()[usize::from(!stretch.across)] =
-                Some(puzzle.cages[run].target);
+            sums.entry(cell).or_default()[usize::from(!stretch.across)] = Some(puzzle.cages[run].target);
         }
     }
     sums

@@ -24,12 +24,9 @@ pub(super) fn draw(board: &mut Board) {
     let mut path = Path::default();
     for cage in &board.puzzle.cages {
         let (clue, first) = (board.clue(&cage.target.to_string()), board.square(cage.cells[0]));
-        let (margin, height) =
-            (board.metrics.padding(), board.metrics.digit_height * clue.style.size);
+        let (margin, height) = (board.metrics.padding(), board.metrics.digit_height * clue.style.size);
         // The first whole period at which a dash is clear of a sum that reaches this far from the cell's corner.
-        let clear = |reach: f32| {
-            ((reach + 0.02 * cell + half_dash - inset) / period).ceil() * period - half_dash
-        };
+        let clear = |reach: f32| ((reach + 0.02 * cell + half_dash - inset) / period).ceil() * period - half_dash;
         let (after, below) = (clear(margin + clue.width()), clear(margin + height));
         for (number, corners) in outlines(&cage.cells).into_iter().enumerate() {
             let mut points: Vec<Point> = corners
@@ -53,9 +50,7 @@ pub(super) fn draw(board: &mut Board) {
             }
             path.polyline(points);
         }
-        board
-            .frame
-            .write(clue.starting(first.left + margin - 0.01 * cell, first.top + margin + height));
+        board.frame.write(clue.starting(first.left + margin - 0.01 * cell, first.top + margin + height));
     }
     let dash = Some([DASH * period, (1.0 - DASH) * period]);
     board.frame.stroke(path, Pen { dash, ..Pen::new(dashed, Ink::BLACK) });
@@ -66,16 +61,11 @@ type Corner = ((usize, usize), Point);
 
 /// The corners of a cage's outlines. The outer one comes first, and starts at the first cell's top left.
 fn outlines(cells: &[Cell]) -> Vec<Vec<Corner>> {
-    let inside = |(row, col): (isize, isize)| {
-        cells.iter().any(|cell| (cell.row.into(), cell.col.into()) == (row, col))
-    };
-    let step = |(row, col): (isize, isize), heading: usize| {
-        (row + HEADINGS[heading % 4].0, col + HEADINGS[heading % 4].1)
-    };
+    let inside = |(row, col): (isize, isize)| cells.iter().any(|cell| (cell.row.into(), cell.col.into()) == (row, col));
+    let step =
+        |(row, col): (isize, isize), heading: usize| (row + HEADINGS[heading % 4].0, col + HEADINGS[heading % 4].1);
     // A side is a cell and a heading, with the outside on its left.
-    let sides = cells
-        .iter()
-        .flat_map(|cell| (0..4).map(|heading| ((cell.row.into(), cell.col.into()), heading)));
+    let sides = cells.iter().flat_map(|cell| (0..4).map(|heading| ((cell.row.into(), cell.col.into()), heading)));
     let mut walked = Vec::new();
     let mut outlines = Vec::new();
     for start in sides.filter(|&(cell, heading)| !inside(step(cell, heading + 3))) {

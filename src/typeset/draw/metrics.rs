@@ -24,21 +24,14 @@ pub struct Footprint {
 }
 
 impl Footprint {
-    pub fn new(
-        design: &Design,
-        kind: Kind,
-        (rows, cols): (usize, usize),
-        widest_clue: &str,
-    ) -> Self {
+    pub fn new(design: &Design, kind: Kind, (rows, cols): (usize, usize), widest_clue: &str) -> Self {
         let clue = design.fonts.set(widest_clue, Style::new(Weight::Semibold, 1.0)).width();
         Self { kind, rows, cols, clue }
     }
 
     pub fn of(design: &Design, puzzle: &Puzzle) -> Self {
         let sign = |op: Op| if puzzle.kind == Kind::Calcudoku { op.sign() } else { "" };
-        let length = |target: u64, op| {
-            (target.max(1).ilog10() + u32::from(!sign(op).is_empty()), !sign(op).is_empty())
-        };
+        let length = |target: u64, op| (target.max(1).ilog10() + u32::from(!sign(op).is_empty()), !sign(op).is_empty());
         let widest = puzzle.cages.iter().max_by_key(|cage| length(cage.target, cage.op));
         let clue = widest.map_or(String::new(), |cage| format!("{}{}", cage.target, sign(cage.op)));
         Self::new(design, puzzle.kind, (puzzle.rows(), puzzle.cols()), &clue)
@@ -124,8 +117,7 @@ impl Metrics {
 
     /// The size of a digit, and how far below the top of its cell its middle is.
     pub(super) fn digit_size(&self, with_clues: bool) -> (f32, f32) {
-        let shares_cell =
-            with_clues && matches!(self.footprint.kind, Kind::Calcudoku | Kind::Killer);
+        let shares_cell = with_clues && matches!(self.footprint.kind, Kind::Calcudoku | Kind::Killer);
         let (share, middle) = if shares_cell { (0.52, 0.6) } else { (DIGIT.0, 0.5) };
         ((share * self.cell).max(self.min_type).min(DIGIT.1 * self.cell), middle * self.cell)
     }
@@ -141,7 +133,6 @@ impl Metrics {
     }
 
     pub fn key_has_clues(&self) -> bool {
-        self.is_legible()
-            && self.clue_range(self.footprint.clue).0 >= self.min_clue.max(SMALLEST_KEY_CLUE)
+        self.is_legible() && self.clue_range(self.footprint.clue).0 >= self.min_clue.max(SMALLEST_KEY_CLUE)
     }
 }

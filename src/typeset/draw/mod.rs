@@ -137,9 +137,7 @@ impl<'a> Board<'a> {
             for line in 1..lines {
                 let mut start = None;
                 for along in 0..=length {
-                    if along < length
-                        && parts(cell(place(line - 1, along)), cell(place(line, along)))
-                    {
+                    if along < length && parts(cell(place(line - 1, along)), cell(place(line, along))) {
                         start.get_or_insert(along);
                     } else if let Some(start) = start.take() {
                         path.line(corner(place(line, start)), corner(place(line, along)));
@@ -180,21 +178,14 @@ impl<'a> Board<'a> {
         let (font, cell) = (self.design.fonts.get(weight), self.metrics.cell);
         let (size, middle) = self.metrics.digit_size(self.has_clues);
         for (row, digits) in grid.lines().enumerate() {
-            let wanted = digits
-                .iter()
-                .enumerate()
-                .filter(|&(col, &digit)| digit != 0 && shown(Cell::new(row, col)));
+            let wanted = digits.iter().enumerate().filter(|&(col, &digit)| digit != 0 && shown(Cell::new(row, col)));
             let glyphs = wanted.map(|(col, &digit)| {
                 let glyph = font.digit(digit);
-                Glyph {
-                    offset: [(col as f32 + 0.5) * cell / size - glyph.advance / 2.0, 0.0],
-                    ..glyph
-                }
+                Glyph { offset: [(col as f32 + 0.5) * cell / size - glyph.advance / 2.0, 0.0], ..glyph }
             });
             let [left, top] = self.corner(row, 0);
             let origin = [left, top + middle + font.digit_height() * size / 2.0];
-            self.frame
-                .write(Text { origin, ..Text::new(Style::new(weight, size), glyphs.collect()) });
+            self.frame.write(Text { origin, ..Text::new(Style::new(weight, size), glyphs.collect()) });
         }
     }
 }

@@ -11,24 +11,20 @@ const KINDS: [&str; 4] = ["calcudoku", "kakuro", "killer", "sudoku"];
 
 /// Builds the fixed puzzles of `references/` as assets. A section each keeps them in the order of `KINDS`.
 fn references(keys: &str) -> Folder {
-    let sections =
-        KINDS.map(|kind| format!("[[section]]\nid = '{kind}'\nfile = '{kind}.jsonl'\n")).concat();
+    let sections = KINDS.map(|kind| format!("[[section]]\nid = '{kind}'\nfile = '{kind}.jsonl'\n")).concat();
     let folder = Folder::with_recipe(&format!("title = 'T'\nseed = 1\n{keys}\n{sections}"));
-    let puzzles =
-        fs::read_to_string(project("tests/suite/print/references/puzzles.jsonl")).unwrap();
-    KINDS
-        .iter()
-        .zip(puzzles.lines())
-        .for_each(|(kind, line)| folder.write(&format!("{kind}.jsonl"), line));
+    let puzzles = fs::read_to_string(project("tests/suite/print/references/puzzles.jsonl")).unwrap();
+    KINDS.iter().zip(puzzles.lines()).for_each(|(kind, line)| folder.write(&format!("{kind}.jsonl"), line));
     build(&folder);
     folder
 }
 
 /// The name of each puzzle and solution, and its path without the extension.
 fn stems() -> impl Iterator<Item = (String, String)> {
-    let names = KINDS.iter().zip(1..).flat_map(|(kind, number)| {
-        ["", "-solution"].map(|suffix| (format!("{kind}{suffix}"), number))
-    });
+    let names = KINDS
+        .iter()
+        .zip(1..)
+        .flat_map(|(kind, number)| ["", "-solution"].map(|suffix| (format!("{kind}{suffix}"), number)));
     names.map(|(name, number)| (name.clone(), format!("output/book/assets/00{number}-{name}")))
 }
 
@@ -60,13 +56,9 @@ fn pdf_svg_and_png_have_the_asked_width_and_look_the_same() {
                 .args(["-b", "white", "-d", "300", "-p", "300"])
                 .arg(folder.path(&format!("{stem}.svg"))),
         );
-        let (rendered, png) =
-            (pdf.render(300), grey(&fs::read(folder.path(&format!("{stem}.png"))).unwrap()));
+        let (rendered, png) = (pdf.render(300), grey(&fs::read(folder.path(&format!("{stem}.png"))).unwrap()));
         assert_eq!(png.width(), 550);
-        assert!(
-            png[(0, 0)].0 == [0] && png[(549, png.height() - 1)].0 == [0],
-            "{stem} is not cropped to its ink"
-        );
+        assert!(png[(0, 0)].0 == [0] && png[(549, png.height() - 1)].0 == [0], "{stem} is not cropped to its ink");
         let (svg, png) = (difference(&rendered, &grey(&svg), 16), difference(&rendered, &png, 16));
         assert!(svg < 25.0 && png < 40.0, "{stem}: {svg} and {png}");
     }
@@ -78,34 +70,21 @@ fn a_panel_has_the_days_puzzle_its_rules_and_the_solution_before() {
                   [[section]]\nkind = 'sudoku'\nsize = 9\nid = 's'\nweek = { mon = 'easy', tue = 'medium', wed = 'hard' }";
     let folder = Folder::with_recipe(recipe);
     build(&folder);
-    let digits = |name: &str| {
-        Pdf::open(folder.path(&format!("output/book/assets/{name}.pdf")))
-            .all_text()
-            .replace(' ', "")
-    };
+    let digits =
+        |name: &str| Pdf::open(folder.path(&format!("output/book/assets/{name}.pdf"))).all_text().replace(' ', "");
     let (monday, tuesday) = (digits("2027-01-04-s-solution"), digits("2027-01-05-s"));
     assert_eq!(monday.len(), 81);
     let mut table = csv::Reader::from_path(folder.path("output/book/merge.csv")).unwrap();
     let header = table.headers().unwrap().clone();
     let rows: Vec<_> = table.records().map(Result::unwrap).collect();
-    assert_eq!(
-        (rows.len(), &rows[1][0], &rows[1][3], &rows[1][6]),
-        (2, "2027-01-05", "2", "Medium")
-    );
+    assert_eq!((rows.len(), &rows[1][0], &rows[1][3], &rows[1][6]), (2, "2027-01-05", "2", "Medium"));
     for (name, field) in header.iter().zip(&rows[1]) {
-        assert_eq!(
-            name.starts_with('@'),
-            folder.path(&format!("output/book/{field}")).is_file(),
-            "{name}"
-        );
+        assert_eq!(name.starts_with('@'), folder.path(&format!("output/book/{field}")).is_file(), "{name}");
     }
 
     folder.run("build book.toml --start 2027-01-05 --days 1").ok();
     let panel = digits("2027-01-05-panel");
-    assert!(
-        [&monday, &tuesday, "Sudoku2Medium", "Put1to9once"].iter().all(|text| panel.contains(text)),
-        "{panel}"
-    );
+    assert!([&monday, &tuesday, "Sudoku2Medium", "Put1to9once"].iter().all(|text| panel.contains(text)), "{panel}");
     assert_eq!(Pdf::open(folder.path("output/book/assets/2027-01-05-panel.pdf")).size()[0], 240.0);
 }
 

@@ -11,9 +11,7 @@ fn example(name: &str) -> Folder {
 }
 
 fn sudoku_book(keys: &str, count: usize) -> Folder {
-    let section = format!(
-        "[[section]]\nkind = 'sudoku'\nsize = 9\nper_page = 1\ncounts = {{ easy = {count} }}"
-    );
+    let section = format!("[[section]]\nkind = 'sudoku'\nsize = 9\nper_page = 1\ncounts = {{ easy = {count} }}");
     Folder::with_recipe(&format!("title = 'Sudoku'\nseed = 1\n{keys}\n{section}"))
 }
 
@@ -25,15 +23,12 @@ fn assert_kdp(pdf: &Pdf) -> f32 {
     assert!(pdf.least("Tf") >= 7.0 && pdf.least("w") >= 0.75 && pdf.is_grey());
     assert!(pdf.operands("g").iter().all(|&grey| grey <= 0.9 || grey == 1.0));
     assert!((1..=pdf.pages()).all(|page| !pdf.page(page).has(b"Annots")));
-    assert!(
-        !pdf.document.catalog().unwrap().has(b"Outlines") && !pdf.document.trailer.has(b"Info")
-    );
+    assert!(!pdf.document.catalog().unwrap().has(b"Outlines") && !pdf.document.trailer.has(b"Info"));
     let ink = pdf.ink();
     assert!(!ink.windows(3).any(|pages| pages.iter().all(Option::is_none)));
     let insides = ink.iter().enumerate().filter_map(|(at, ink)| {
         let [left, top, right, bottom] = (*ink)?;
-        let (inside, outside) =
-            if at % 2 == 0 { (left, width - right) } else { (width - right, left) };
+        let (inside, outside) = if at % 2 == 0 { (left, width - right) } else { (width - right, left) };
         assert!(outside.min(top).min(height - bottom) >= 18.0, "page {}", at + 1);
         Some(inside)
     });
@@ -50,9 +45,7 @@ fn the_paperback_and_its_cover_meet_kdp() {
     let cover = Pdf::open(folder.path("output/book/cover.pdf"));
     cover.assert_sound();
     let [width, height] = cover.size();
-    assert!(
-        (width / 72.0 - (12.25 + pdf.pages() as f32 * 0.002252)).abs() < 1e-4 && height == 666.0
-    );
+    assert!((width / 72.0 - (12.25 + pdf.pages() as f32 * 0.002252)).abs() < 1e-4 && height == 666.0);
     let (image, [right, bottom]) = (cover.render(72), [9 + 432 - 18, 666 - 9 - 18]);
     let mut barcode = (right - 144..right).flat_map(|x| (bottom - 86..bottom).map(move |y| (x, y)));
     assert!(barcode.all(|at| image[at].0 == [255]));
@@ -62,8 +55,7 @@ fn the_paperback_and_its_cover_meet_kdp() {
 
 #[test]
 fn the_inside_margin_steps_up_past_150_pages() {
-    let [thin, thick] =
-        [122, 125].map(|count| build_and_measure(&sudoku_book("template = 'kdp-6x9'", count)));
+    let [thin, thick] = [122, 125].map(|count| build_and_measure(&sudoku_book("template = 'kdp-6x9'", count)));
     assert!(thin.0 == 150 && thick.0 > 150, "{thin:?} and {thick:?}");
     assert!(thin.1 >= 27.0 && thick.1 >= 36.0);
     assert_eq!(thick.1 - thin.1, 9.0);
@@ -86,26 +78,17 @@ fn a_classroom_pack_has_name_lines_and_its_key_on_a_fresh_sheet() {
     let (pdf, first) = (build(&folder), &folder.records("output/book/puzzles.jsonl")[0]);
     let page = first["page"].as_u64().unwrap() as u32;
     let text = pdf.text(page, page);
-    assert!(
-        text.contains("Name") && text.contains("Date") && text.contains("digits add up"),
-        "{text}"
-    );
+    assert!(text.contains("Name") && text.contains("Date") && text.contains("digits add up"), "{text}");
     let key = first["answer_page"].as_u64().unwrap() as u32;
     assert_eq!(key % 2, 1);
-    assert_eq!(
-        Pdf::open(folder.path("output/book/answers.pdf")).all_text(),
-        pdf.text(key, pdf.pages())
-    );
+    assert_eq!(Pdf::open(folder.path("output/book/answers.pdf")).all_text(), pdf.text(key, pdf.pages()));
 }
 
 #[test]
 fn lulu_gets_bleed_and_its_own_spine() {
     let folder = sudoku_book("template = 'lulu-6x9'", 30);
     let pdf = build(&folder);
-    assert_eq!(
-        (pdf.size(), pdf.page_box(1, "TrimBox")),
-        ([450.0, 666.0], vec![9.0, 9.0, 441.0, 657.0])
-    );
+    assert_eq!((pdf.size(), pdf.page_box(1, "TrimBox")), ([450.0, 666.0], vec![9.0, 9.0, 441.0, 657.0]));
     for [left, top, right, bottom] in pdf.ink().into_iter().flatten() {
         assert!(left.min(top).min(450.0 - right).min(666.0 - bottom) >= 45.0);
     }
@@ -116,22 +99,19 @@ fn lulu_gets_bleed_and_its_own_spine() {
 
 #[test]
 fn screen_templates_link_each_puzzle_and_its_solution() {
-    let folder =
-        Folder::with_recipe(&format!("title = 'Links'\nseed = 1\ntemplate = 'a4'\n{SECTIONS}"));
+    let folder = Folder::with_recipe(&format!("title = 'Links'\nseed = 1\ntemplate = 'a4'\n{SECTIONS}"));
     let pdf = build(&folder);
     let leads = |from: u32, to: u32| {
         let links = pdf.page(from).get(b"Annots").unwrap().as_array().unwrap();
-        let mut targets = links
-            .iter()
-            .map(|link| &link.as_dict().unwrap().get(b"Dest").unwrap().as_array().unwrap()[0]);
+        let mut targets =
+            links.iter().map(|link| &link.as_dict().unwrap().get(b"Dest").unwrap().as_array().unwrap()[0]);
         targets.any(|target| target.as_reference().unwrap() == pdf.document.get_pages()[&to])
     };
     for record in folder.records("output/book/puzzles.jsonl") {
         let [page, key] = ["page", "answer_page"].map(|key| record[key].as_u64().unwrap() as u32);
         assert!(leads(page, key) && leads(key, page));
     }
-    let bookmarks: Vec<String> =
-        pdf.document.get_toc().unwrap().toc.into_iter().map(|mark| mark.title).collect();
+    let bookmarks: Vec<String> = pdf.document.get_toc().unwrap().toc.into_iter().map(|mark| mark.title).collect();
     assert_eq!((bookmarks.len(), bookmarks[6].as_str()), (7, "Solutions"));
     assert!(pdf.text(2, 2).contains("Kakuro 8 × 8 1 puzzle · Easy 5"), "{}", pdf.text(2, 2));
     pdf.assert_sound();
@@ -158,24 +138,19 @@ fn preflight_names_the_page_the_rule_and_the_remedy() {
 #[test]
 fn check_refuses_what_cannot_fit_and_its_advice_is_the_largest_that_does() {
     let kakuro = |size: usize| {
-        let section =
-            format!("[[section]]\nkind = 'kakuro'\nsize = {size}\ncounts = {{ easy = 1 }}");
+        let section = format!("[[section]]\nkind = 'kakuro'\nsize = {size}\ncounts = {{ easy = 1 }}");
         Folder::with_recipe(&format!(
             "title = 'T'\nseed = 1\ntemplate = 'large-print'\ndesign.printer.min_pages = 1\n{section}"
         ))
     };
     let advice = kakuro(31).run("check book.toml").exits(1).stderr;
-    let size: usize =
-        advice.split("`size = ").nth(1).unwrap().split('`').next().unwrap().parse().unwrap();
+    let size: usize = advice.split("`size = ").nth(1).unwrap().split('`').next().unwrap().parse().unwrap();
     assert!(build(&kakuro(size)).least("Tf") >= 16.0);
     kakuro(size + 1).run("check book.toml").exits(1);
 
     let column = |option: &str| {
-        let section =
-            format!("[[section]]\nkind = 'calcudoku'\nsize = 9\n{option}\ncounts = {{ hard = 2 }}");
-        Folder::with_recipe(&format!(
-            "title = 'T'\nseed = 1\ntemplate = 'newspaper'\nassets.width = '13p0'\n{section}"
-        ))
+        let section = format!("[[section]]\nkind = 'calcudoku'\nsize = 9\n{option}\ncounts = {{ hard = 2 }}");
+        Folder::with_recipe(&format!("title = 'T'\nseed = 1\ntemplate = 'newspaper'\nassets.width = '13p0'\n{section}"))
     };
     column("").run("check book.toml").exits(1).says(&["max_target = 999", "assets.width"]);
     build(&column("max_target = 999"));

@@ -18,9 +18,11 @@ fn cells(cage: &Value) -> Vec<Cell> {
 
 fn digits(grid: &Value) -> BTreeMap<Cell, String> {
     let rows: Option<Vec<Vec<u8>>> = serde_json::from_value(grid.clone()).unwrap();
-    let all = rows.into_iter().flatten().enumerate().flat_map(|(row, digits)| {
-        digits.into_iter().enumerate().map(move |(col, digit)| ((row, col), digit))
-    });
+    let all = rows
+        .into_iter()
+        .flatten()
+        .enumerate()
+        .flat_map(|(row, digits)| digits.into_iter().enumerate().map(move |(col, digit)| ((row, col), digit)));
     all.filter(|&(_, digit)| digit != 0).map(|(cell, digit)| (cell, digit.to_string())).collect()
 }
 
@@ -37,33 +39,21 @@ impl Printed {
         let page = record[page].as_u64().unwrap() as u32;
         let (words, mut strokes) = (pdf.words(page), pdf.strokes(page));
         let captioned = |[left, top]: [f32; 2]| {
-            let mut numbers =
-                words.iter().filter(|word| word.text.parse().ok() == record["number"].as_u64());
-            numbers
-                .any(|word| (word.area[0] - left).abs() < 3.0 && (word.area[3] - top).abs() < 6.0)
+            let mut numbers = words.iter().filter(|word| word.text.parse().ok() == record["number"].as_u64());
+            numbers.any(|word| (word.area[0] - left).abs() < 3.0 && (word.area[3] - top).abs() < 6.0)
         };
-        let border =
-            strokes.iter().find(|stroke| stroke.closed && captioned(stroke.points[0])).unwrap();
+        let border = strokes.iter().find(|stroke| stroke.closed && captioned(stroke.points[0])).unwrap();
         let ([left, top], [right, bottom]) = (border.points[0], border.points[2]);
         let rows = record["solution"].as_array().unwrap();
         let (rows, cols) = (rows.len() as f32, rows[0].as_array().unwrap().len() as f32);
-        let place = |[x, y]: [f32; 2]| {
-            [(x - left) / (right - left) * cols, (y - top) / (bottom - top) * rows]
-        };
+        let place = |[x, y]: [f32; 2]| [(x - left) / (right - left) * cols, (y - top) / (bottom - top) * rows];
         let inside = |[x, y]: [f32; 2]| (0.0..=cols).contains(&x) && (0.0..=rows).contains(&y);
         let words = words.into_iter().map(|word| {
             let [left, top, right, bottom] = word.area;
-            (
-                place([(left + right) / 2.0, (top + bottom) / 2.0]),
-                [left, right].map(|x| place([x, top])[0]),
-                word.text,
-            )
+            (place([(left + right) / 2.0, (top + bottom) / 2.0]), [left, right].map(|x| place([x, top])[0]), word.text)
         });
         let words = words.filter(|(middle, ..)| inside(*middle)).collect();
-        strokes
-            .iter_mut()
-            .flat_map(|stroke| &mut stroke.points)
-            .for_each(|point| *point = place(*point));
+        strokes.iter_mut().flat_map(|stroke| &mut stroke.points).for_each(|point| *point = place(*point));
         strokes.retain(|stroke| !stroke.closed && stroke.points.iter().all(|&point| inside(point)));
         Self { words, strokes }
     }
@@ -71,9 +61,7 @@ impl Printed {
     /// The words whose place within their cell passes `part`. Each must lie within its cell, and alone.
     fn read(&self, part: impl Fn(f32, f32) -> bool) -> BTreeMap<Cell, String> {
         let mut found = BTreeMap::new();
-        for ([x, y], [left, right], text) in
-            self.words.iter().filter(|([x, y], ..)| part(x.fract(), y.fract()))
-        {
+        for ([x, y], [left, right], text) in self.words.iter().filter(|([x, y], ..)| part(x.fract(), y.fract())) {
             assert_eq!(left.floor(), right.floor(), "{text} overflows its cell");
             assert_eq!(found.insert((*y as usize, *x as usize), text.clone()), None);
         }
@@ -83,34 +71,22 @@ impl Printed {
     /// Whether a stroke that passes `picks` crosses the line between the middles of two neighbours.
     fn parts(&self, a: Cell, b: Cell, picks: impl Fn(&Stroke) -> bool) -> bool {
         let [from, to] = [a, b].map(|(row, col)| [col as f32 + 0.7, row as f32 + 0.7]);
-        let mut sides = self
-            .strokes
-            .iter()
-            .filter(|stroke| picks(stroke))
-            .flat_map(|stroke| stroke.points.windows(2));
+        let mut sides = self.strokes.iter().filter(|stroke| picks(stroke)).flat_map(|stroke| stroke.points.windows(2));
         sides.any(|side| {
             [0, 1].iter().all(|&axis| {
-                side[0][axis].min(side[1][axis]) <= to[axis]
-                    && side[0][axis].max(side[1][axis]) >= from[axis]
+                side[0][axis].min(side[1][axis]) <= to[axis] && side[0][axis].max(side[1][axis]) >= from[axis]
             })
         })
     }
 
     fn assert_cages(&self, record: &Value, picks: impl Fn(&Stroke) -> bool + Copy) {
         let cages = record["cages"].as_array().unwrap().iter().enumerate();
-        let owners: BTreeMap<Cell, usize> = cages
-            .flat_map(|(at, cage)| cells(cage).into_iter().map(move |cell| (cell, at)))
-            .collect();
+        let owners: BTreeMap<Cell, usize> =
+            cages.flat_map(|(at, cage)| cells(cage).into_iter().map(move |cell| (cell, at))).collect();
         for (&(row, col), owner) in &owners {
-            for (&next, other) in [(row, col + 1), (row + 1, col)]
-                .iter()
-                .filter_map(|next| owners.get_key_value(next))
+            for (&next, other) in [(row, col + 1), (row + 1, col)].iter().filter_map(|next| owners.get_key_value(next))
             {
-                assert_eq!(
-                    self.parts((row, col), next, picks),
-                    owner != other,
-                    "{row},{col} and {next:?}"
-                );
+                assert_eq!(self.parts((row, col), next, picks), owner != other, "{row},{col} and {next:?}");
             }
         }
     }
@@ -120,14 +96,9 @@ fn assert_puzzle(printed: &Printed, record: &Value) {
     let all = |key: &str| record[key].as_array().unwrap().iter();
     let corners = || -> BTreeMap<Cell, String> {
         let sign = |op: &Value| {
-            [("+", "+"), ("-", "−"), ("*", "×"), ("/", "÷")]
-                .iter()
-                .find(|pair| op == pair.0)
-                .map_or("", |pair| pair.1)
+            [("+", "+"), ("-", "−"), ("*", "×"), ("/", "÷")].iter().find(|pair| op == pair.0).map_or("", |pair| pair.1)
         };
-        all("cages")
-            .map(|cage| (cells(cage)[0], format!("{}{}", cage["target"], sign(&cage["op"]))))
-            .collect()
+        all("cages").map(|cage| (cells(cage)[0], format!("{}{}", cage["target"], sign(&cage["op"])))).collect()
     };
     match record["kind"].as_str().unwrap() {
         "sudoku" => assert_eq!(printed.read(|_, _| true), digits(&record["givens"])),
@@ -144,9 +115,8 @@ fn assert_puzzle(printed: &Printed, record: &Value) {
             for across in [true, false] {
                 let runs = all("runs").map(|run| (cells(run), run["sum"].to_string()));
                 let clues = runs.filter(|(cells, _)| (cells[0].0 == cells[1].0) == across);
-                let clues = clues.map(|(cells, sum)| {
-                    ((cells[0].0 - usize::from(!across), cells[0].1 - usize::from(across)), sum)
-                });
+                let clues = clues
+                    .map(|(cells, sum)| ((cells[0].0 - usize::from(!across), cells[0].1 - usize::from(across)), sum));
                 assert_eq!(printed.read(|x, y| (x > y) == across), clues.collect());
             }
         }
@@ -163,10 +133,8 @@ fn each_page_holds_the_clues_cages_and_solution_of_its_record() {
         "kind = 'killer'\nsize = 4\ncounts = { kids = 1 }",
         "kind = 'sudoku'\nsize = 9\ncounts = { easy = 2 }",
     ];
-    let folder = Folder::with_recipe(&format!(
-        "title = 'Clues'\nseed = 3\n[[section]]\n{}",
-        sections.join("\n[[section]]\n")
-    ));
+    let folder =
+        Folder::with_recipe(&format!("title = 'Clues'\nseed = 3\n[[section]]\n{}", sections.join("\n[[section]]\n")));
     let (pdf, records) = (build(&folder), folder.records("output/book/puzzles.jsonl"));
     assert_eq!(records.len(), 12);
     for record in &records {
@@ -177,8 +145,7 @@ fn each_page_holds_the_clues_cages_and_solution_of_its_record() {
         solved.retain(|cell, _| solution.contains_key(cell));
         assert_eq!(solved, solution);
 
-        let [page, answer_page] =
-            ["page", "answer_page"].map(|key| record[key].as_u64().unwrap() as u32);
+        let [page, answer_page] = ["page", "answer_page"].map(|key| record[key].as_u64().unwrap() as u32);
         let text = pdf.text(page, page);
         assert!(text.contains(&format!("Solution on page {answer_page}")), "{text}");
         assert!(text.ends_with(&format!(" {page}")), "no folio in {text}");

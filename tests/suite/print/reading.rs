@@ -28,9 +28,7 @@ pub fn difference(a: &GrayImage, b: &GrayImage, patch: u32) -> f32 {
     for top in (0..a.height().min(b.height()) - patch).step_by(patch as usize / 2) {
         for left in (0..a.width().min(b.width()) - patch).step_by(patch as usize / 2) {
             let sum = |image: &GrayImage| -> u32 {
-                (0..patch * patch)
-                    .map(|at| u32::from(image[(left + at % patch, top + at / patch)].0[0]))
-                    .sum()
+                (0..patch * patch).map(|at| u32::from(image[(left + at % patch, top + at / patch)].0[0])).sum()
             };
             worst = worst.max(sum(a).abs_diff(sum(b)));
         }
@@ -90,10 +88,7 @@ impl Pdf {
     }
 
     pub fn operations(&self, page: u32) -> Vec<Operation> {
-        self.document
-            .get_and_decode_page_content(self.document.get_pages()[&page])
-            .unwrap()
-            .operations
+        self.document.get_and_decode_page_content(self.document.get_pages()[&page]).unwrap().operations
     }
 
     /// The numbers given to one operator anywhere in the document.
@@ -114,8 +109,7 @@ impl Pdf {
     /// The straight strokes of a page.
     pub fn strokes(&self, page: u32) -> Vec<Stroke> {
         let height = self.size()[1];
-        let (mut strokes, mut points, mut width, mut closed, mut dashed) =
-            (Vec::new(), Vec::new(), 1.0, false, false);
+        let (mut strokes, mut points, mut width, mut closed, mut dashed) = (Vec::new(), Vec::new(), 1.0, false, false);
         for op in self.operations(page) {
             let values = numbers(&op.operands);
             match op.operator.as_str() {
@@ -124,9 +118,7 @@ impl Pdf {
                 "m" => (points, closed) = (vec![[values[0], height - values[1]]], false),
                 "l" => points.push([values[0], height - values[1]]),
                 "h" => closed = true,
-                "S" if points.len() > 1 => {
-                    strokes.push(Stroke { points: points.clone(), width, closed, dashed })
-                }
+                "S" if points.len() > 1 => strokes.push(Stroke { points: points.clone(), width, closed, dashed }),
                 _ => {}
             }
         }
@@ -148,16 +140,10 @@ impl Pdf {
     }
 
     pub fn words(&self, page: u32) -> Vec<Word> {
-        let table = String::from_utf8(self.poppler(
-            "pdftotext",
-            &format!("-tsv -f {page} -l {page}"),
-            &["-"],
-        ))
-        .unwrap();
+        let table = String::from_utf8(self.poppler("pdftotext", &format!("-tsv -f {page} -l {page}"), &["-"])).unwrap();
         let words = table.lines().filter(|line| line.starts_with("5\t")).map(|line| {
             let fields: Vec<&str> = line.split('\t').collect();
-            let [left, top, width, height] =
-                [6, 7, 8, 9].map(|at| fields[at].parse::<f32>().unwrap());
+            let [left, top, width, height] = [6, 7, 8, 9].map(|at| fields[at].parse::<f32>().unwrap());
             Word { text: fields[11].to_owned(), area: [left, top, left + width, top + height] }
         });
         words.collect()
@@ -170,14 +156,12 @@ impl Pdf {
     /// For each page, the box round its ink to the nearest point, unless it is blank.
     pub fn ink(&self) -> Vec<Option<Area>> {
         let [width, height] = self.size().map(|side| side.ceil() as usize);
-        let (header, maps) =
-            (format!("P5\n{width} {height}\n255\n"), self.poppler("pdftoppm", "-gray -r 72", &[]));
+        let (header, maps) = (format!("P5\n{width} {height}\n255\n"), self.poppler("pdftoppm", "-gray -r 72", &[]));
         let pages = maps.chunks(header.len() + width * height).map(|map| {
             let pixels = map.strip_prefix(header.as_bytes()).unwrap();
             let inked = pixels.iter().enumerate().filter(|(_, grey)| **grey != 255);
-            let dots = inked.map(|(at, _)| {
-                [at % width, at / width, at % width + 1, at / width + 1].map(|at| at as f32)
-            });
+            let dots =
+                inked.map(|(at, _)| [at % width, at / width, at % width + 1, at / width + 1].map(|at| at as f32));
             dots.reduce(|a, b| [a[0].min(b[0]), a[1].min(b[1]), a[2].max(b[2]), a[3].max(b[3])])
         });
         pages.collect()

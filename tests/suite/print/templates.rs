@@ -11,9 +11,7 @@ use crate::support::{Dice, Folder, project};
 
 fn picture(width: u32, height: u32, pixel: [u8; 4]) -> Vec<u8> {
     let mut bytes = Cursor::new(Vec::new());
-    RgbaImage::from_pixel(width, height, Rgba(pixel))
-        .write_to(&mut bytes, ImageFormat::Png)
-        .unwrap();
+    RgbaImage::from_pixel(width, height, Rgba(pixel)).write_to(&mut bytes, ImageFormat::Png).unwrap();
     bytes.into_inner()
 }
 
@@ -24,21 +22,14 @@ fn font() -> Vec<u8> {
 #[test]
 fn each_layer_changes_only_what_it_names() {
     let folder = booklet("template = 'styles/mine.toml'\ndesign.page.height = '50p6'");
-    folder.write(
-        "styles/mine.toml",
-        "\u{feff}Extends = 'base.toml'\r\n[Page]\r\nWidth = '14,8 cm'\r\n",
-    );
-    folder.write(
-        "styles/base.toml",
-        "extends = 'Newspaper'\npage.width = '9in'\nfonts.regular = 'own.ttf'",
-    );
+    folder.write("styles/mine.toml", "\u{feff}Extends = 'base.toml'\r\n[Page]\r\nWidth = '14,8 cm'\r\n");
+    folder.write("styles/base.toml", "extends = 'Newspaper'\npage.width = '9in'\nfonts.regular = 'own.ttf'");
     folder.write("styles/own.ttf", font());
     let pdf = build(&folder);
     assert!((pdf.size()[0] - 419.528).abs() < 0.001 && pdf.size()[1] == 606.0);
     assert_eq!(pdf.least("w"), 1.0);
     pdf.assert_sound();
-    let bytes = String::from_utf8_lossy(&fs::read(folder.path("output/book/book.pdf")).unwrap())
-        .into_owned();
+    let bytes = String::from_utf8_lossy(&fs::read(folder.path("output/book/book.pdf")).unwrap()).into_owned();
     assert!(bytes.contains("+SourceSans3-Bold") && !bytes.contains("SourceSans3-Regular"));
 }
 
@@ -63,9 +54,7 @@ fn a_fault_in_a_template_is_shown_in_its_own_file() {
 #[test]
 fn nesting_stops_at_eight_files() {
     let folder = booklet("");
-    (1..9).for_each(|depth| {
-        folder.write(&format!("{depth}.toml"), format!("extends = '{}.toml'", depth + 1))
-    });
+    (1..9).for_each(|depth| folder.write(&format!("{depth}.toml"), format!("extends = '{}.toml'", depth + 1)));
     folder.write("9.toml", "extends = 'a4'");
     folder.run("build book.toml --template 2.toml").ok();
     folder.run("build book.toml --template 1.toml").exits(2).says(&["limit of 8"]);
@@ -73,9 +62,8 @@ fn nesting_stops_at_eight_files() {
 
 #[test]
 fn a_logo_is_flattened_to_grey_and_an_image_replaces_the_front() {
-    let folder = booklet(
-        "template = 'kdp-6x9'\nlogo = 'logo.png'\ncover.image = 'front.png'\ndesign.printer.min_pages = 1",
-    );
+    let folder =
+        booklet("template = 'kdp-6x9'\nlogo = 'logo.png'\ncover.image = 'front.png'\ndesign.printer.min_pages = 1");
     folder.write("logo.png", picture(40, 20, [255, 0, 0, 128]));
     folder.write("front.png", picture(90, 90, [0, 255, 0, 255]));
     folder.run("check book.toml").ok().says(&["cover image", "dpi"]);
@@ -86,11 +74,7 @@ fn a_logo_is_flattened_to_grey_and_an_image_replaces_the_front() {
     assert_eq!(logo.decompressed_content().unwrap(), [165; 800]);
     assert!(pdf.render(72).pixels().filter(|pixel| pixel.0 == [165]).count() > 4000);
     let cover = Pdf::open(folder.path("output/book/cover.pdf")).render(72);
-    assert!(
-        [(450, 0), (660, 300), (cover.width() - 2, 665)]
-            .iter()
-            .all(|&at| cover[at].0[0].abs_diff(150) < 3)
-    );
+    assert!([(450, 0), (660, 300), (cover.width() - 2, 665)].iter().all(|&at| cover[at].0[0].abs_diff(150) < 3));
 }
 
 #[test]
@@ -100,11 +84,9 @@ fn a_damaged_or_huge_image_is_a_clear_error() {
     let mut writer = png::Encoder::new(&mut huge, 30_000, 30_000).write_header().unwrap();
     writer.write_chunk(png::chunk::IDAT, &[0; 8]).unwrap();
     drop(writer);
-    for (bytes, cause) in [
-        (&good[..good.len() / 2], "damaged"),
-        (b"<svg/>", "not a PNG or JPEG"),
-        (&huge, "over the limit"),
-    ] {
+    for (bytes, cause) in
+        [(&good[..good.len() / 2], "damaged"), (b"<svg/>", "not a PNG or JPEG"), (&huge, "over the limit")]
+    {
         let folder = booklet("logo = 'logo.png'");
         folder.write("logo.png", bytes);
         folder.run("check book.toml").exits(2).says(&["logo.png", cause]);
@@ -132,10 +114,7 @@ fn a_damaged_font_never_causes_a_panic() {
 /// The ends of each key's range, and a value or two between.
 const RANGES: [(&str, &str); 14] = [
     ("page.width page.height", "'1in' '3in' '7in' '20in' '50in'"),
-    (
-        "page.bleed binding.spine_extra binding.spine_margin binding.bleed assets.gutter",
-        "0 '9pt' '1in'",
-    ),
+    ("page.bleed binding.spine_extra binding.spine_margin binding.bleed assets.gutter", "0 '9pt' '1in'"),
     (
         "margins.top margins.bottom margins.inside margins.outside layout.min_cell layout.gap printer.min_margin \
          binding.barcode_width binding.barcode_height binding.barcode_margin",
@@ -168,18 +147,13 @@ const RANGES: [(&str, &str); 14] = [
 fn any_values_of_the_keys_give_a_book_or_a_message() {
     let keys: Vec<(&str, Vec<&str>)> = RANGES
         .iter()
-        .flat_map(|(keys, values)| {
-            keys.split_whitespace().map(|key| (key, values.split(' ').collect()))
-        })
+        .flat_map(|(keys, values)| keys.split_whitespace().map(|key| (key, values.split(' ').collect())))
         .collect();
     let recipe = "title = 'A Title of Some Length'\nauthor = 'A'\nintroduction = 'Some words.'\nseed = 1\nhints = true\ntemplate = 'mine.toml'\nassets.dpi = 36";
     let calendar = "[calendar]\nstart = 2027-01-04\ndays = 2\n[[section]]\nkind = 'killer'\nsize = 6\nweek = { mon = 'easy', tue = 'easy' }";
     let (mut dice, mut built) = (Dice::new(2), 0);
     for round in 0..120 {
-        let folder = Folder::with_recipe(&format!(
-            "{recipe}\n{}",
-            if round % 4 == 0 { calendar } else { SECTIONS }
-        ));
+        let folder = Folder::with_recipe(&format!("{recipe}\n{}", if round % 4 == 0 { calendar } else { SECTIONS }));
         let mut template = String::from("extends = 'letter'\n");
         for (key, values) in &keys {
             if dice.below(7) == 0 {

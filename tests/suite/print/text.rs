@@ -5,14 +5,8 @@ use crate::support::Folder;
 
 #[test]
 fn polish_greek_and_cyrillic_titles_print() {
-    let pdf = build(&booklet(
-        "title = 'Łamigłówki źródłowe'\nsubtitle = 'Γρίφοι λογικής'\nauthor = 'Головоломки'",
-    ));
-    assert!(
-        pdf.text(1, 1).starts_with("Łamigłówki źródłowe Γρίφοι λογικής Головоломки"),
-        "{}",
-        pdf.text(1, 1)
-    );
+    let pdf = build(&booklet("title = 'Łamigłówki źródłowe'\nsubtitle = 'Γρίφοι λογικής'\nauthor = 'Головоломки'"));
+    assert!(pdf.text(1, 1).starts_with("Łamigłówki źródłowe Γρίφοι λογικής Головоломки"), "{}", pdf.text(1, 1));
 }
 
 #[test]
@@ -37,11 +31,7 @@ fn a_character_that_the_font_lacks_is_named_with_the_setting() {
         "fonts.regular",
         "book.toml:2",
     ]);
-    booklet("words.solutions = '★'").run("build book.toml").exits(1).says(&[
-        "page 2",
-        "U+2605",
-        "fonts.semibold",
-    ]);
+    booklet("words.solutions = '★'").run("build book.toml").exits(1).says(&["page 2", "U+2605", "fonts.semibold"]);
 }
 
 #[test]
@@ -51,19 +41,14 @@ fn a_very_long_title_wraps_and_loses_nothing() {
         "title = '{title}'\ntemplate = 'kdp-6x9'\ndesign.printer.min_pages = 1\ndesign.binding.spine_text_pages = 1"
     )));
     assert!(pdf.text(1, 1).replace(' ', "").starts_with(&title.replace(' ', "")));
-    assert!(
-        pdf.ink().into_iter().flatten().all(|[left, _, right, _]| left >= 35.0 && right <= 397.0)
-    );
+    assert!(pdf.ink().into_iter().flatten().all(|[left, _, right, _]| left >= 35.0 && right <= 397.0));
 }
 
 #[test]
 fn markup_and_formulas_stay_text() {
     const TITLE: &str = r#"<b>&"=1+1"#;
-    let section = |title| {
-        format!(
-            "[[section]]\nkind = 'sudoku'\nsize = 6\ntitle = '{title}'\ncounts = {{ kids = 1 }}\n"
-        )
-    };
+    let section =
+        |title| format!("[[section]]\nkind = 'sudoku'\nsize = 6\ntitle = '{title}'\ncounts = {{ kids = 1 }}\n");
     let folder = Folder::with_recipe(&format!(
         "title = '{TITLE}'\nseed = 1\n[assets]\n{}id = 'a'\n{}",
         section(TITLE),
@@ -88,18 +73,13 @@ fn the_trademark_draws_a_warning() {
 
 #[test]
 fn no_english_is_left_in_another_language() {
-    for (language, solutions) in
-        [("de-CH", "Lösungen"), ("French", "Règles du jeu"), ("Español", "Soluciones")]
-    {
+    for (language, solutions) in [("de-CH", "Lösungen"), ("French", "Règles du jeu"), ("Español", "Soluciones")] {
         let keys = format!(
             "title = 'X'\nseed = 1\nhints = true\nlanguage = '{language}'\ntemplate = 'classroom'\nisbn = '9780306406157'"
         );
         let text = build(&Folder::with_recipe(&format!("{keys}\n{SECTIONS}"))).all_text();
         assert!(text.contains(solutions), "{text}");
-        for word in [
-            "the", "and", "Easy", "Medium", "puzzles", "Contents", "Example", "Hints", "row",
-            "Digits",
-        ] {
+        for word in ["the", "and", "Easy", "Medium", "puzzles", "Contents", "Example", "Hints", "row", "Digits"] {
             assert!(!text.split(' ').any(|printed| printed == word), "{word} in {language}");
         }
     }
@@ -108,20 +88,14 @@ fn no_english_is_left_in_another_language() {
 #[test]
 fn words_come_from_the_recipe_then_its_language_file_then_what_that_extends() {
     let folder = booklet("language = 'nl.toml'\nwords.Solutions = 'Antwoorden'");
-    folder.write("nl.toml", "\u{feff}extends = 'de'\r\nsolutions = 'Oplossingen'\r\nsolution_page = 'Zie blz. {page}'\r\n");
-    let text = build(&folder).all_text();
-    assert!(
-        ["Antwoorden", "Zie blz. 5", "Inhalt"].iter().all(|word| text.contains(word)),
-        "{text}"
+    folder.write(
+        "nl.toml",
+        "\u{feff}extends = 'de'\r\nsolutions = 'Oplossingen'\r\nsolution_page = 'Zie blz. {page}'\r\n",
     );
-    booklet("words.solutons = 'x'")
-        .run("check book.toml")
-        .exits(2)
-        .says(&["did you mean `solutions`"]);
-    booklet("words.puzzle-page = '{pgae}'")
-        .run("check book.toml")
-        .exits(2)
-        .says(&["{pgae}", "page {page}"]);
+    let text = build(&folder).all_text();
+    assert!(["Antwoorden", "Zie blz. 5", "Inhalt"].iter().all(|word| text.contains(word)), "{text}");
+    booklet("words.solutons = 'x'").run("check book.toml").exits(2).says(&["did you mean `solutions`"]);
+    booklet("words.puzzle-page = '{pgae}'").run("check book.toml").exits(2).says(&["{pgae}", "page {page}"]);
 }
 
 #[test]
@@ -133,16 +107,10 @@ fn the_rules_are_true_to_the_options() {
         .text(3, 3)
     };
     let sums = rules("kind = 'calcudoku'\nsize = 5\noperations = '+'");
-    assert!(
-        sums.contains("digits 1 to 5") && sums.contains("add up") && sums.contains("Example"),
-        "{sums}"
-    );
+    assert!(sums.contains("digits 1 to 5") && sums.contains("add up") && sums.contains("Example"), "{sums}");
     assert!(!sums.contains(['×', '÷', '−']) && !sums.contains("Kakuro"), "{sums}");
     let hidden = rules("kind = 'calcudoku'\nsize = 5\nhide_operations = true");
-    assert!(
-        hidden.contains("no sign") && hidden.matches(['+', '−', '×', '÷']).count() == 4,
-        "{hidden}"
-    );
+    assert!(hidden.contains("no sign") && hidden.matches(['+', '−', '×', '÷']).count() == 4, "{hidden}");
     assert!(rules("kind = 'killer'\nsize = 9").contains("No digit repeats in a cage."));
 }
 
@@ -150,8 +118,7 @@ fn the_rules_are_true_to_the_options() {
 fn every_puzzle_has_a_hint_before_the_key() {
     let folder = Folder::with_recipe(&format!("title = 'T'\nseed = 1\nhints = true\n{SECTIONS}"));
     let pdf = build(&folder);
-    let key =
-        folder.records("output/book/puzzles.jsonl")[0]["answer_page"].as_u64().unwrap() as u32;
+    let key = folder.records("output/book/puzzles.jsonl")[0]["answer_page"].as_u64().unwrap() as u32;
     let hints = pdf.text(key - 1, key - 1);
     assert!((1..=4).all(|number| hints.contains(&format!("{number} Start with"))), "{hints}");
     assert!(hints.contains("For the hardest step"), "{hints}");
@@ -167,9 +134,7 @@ fn the_proof_sheet_shows_every_puzzle_and_needs_no_other_file() {
     assert_eq!(cards.len(), records.len());
     for (card, record) in cards.iter().zip(&records) {
         assert!(
-            ["fingerprint", "difficulty", "hardest"]
-                .iter()
-                .all(|key| card.contains(record[key].as_str().unwrap()))
+            ["fingerprint", "difficulty", "hardest"].iter().all(|key| card.contains(record[key].as_str().unwrap()))
         );
         assert!(card.contains("<svg") && card.contains("Solving path"));
     }
