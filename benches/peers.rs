@@ -110,7 +110,9 @@ fn peers() {
             product *= theirs / ours;
             println!("| `{arguments}` | {ours:.3} | {name} `{game}` | {theirs:.2} | {:.1}× |", theirs / ours);
         }
-        println!("| **{title}**, geometric mean | | | | **{:.1}×** |", product.powf(1.0 / rows.len() as f64));
+        if rows.len() > 1 {
+            println!("| **{title}**, geometric mean | | | | **{:.1}×** |", product.powf(1.0 / rows.len() as f64));
+        }
     }
 }
 

@@ -62,5 +62,5 @@ impl Ladder {
 
 /// Roughly how long a Calcudoku takes. Half the score puts every easy and hard preset within publishers' rules of thumb.
 pub fn minutes(puzzle: &Puzzle, rating: &Rating) -> Option<u32> {
-    (puzzle.kind == Kind::Calcudoku).then(|| (rating.score / 2.0) as u32 + 1)
+    (puzzle.kind == Kind::Calcudoku).then(|| (rating.score / 2.0).ceil().max(1.0) as u32)
 }
