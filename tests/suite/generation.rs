@@ -26,7 +26,7 @@ const GRIDS: [(&str, usize, &[usize]); 16] = [
     ("killer", 6, &[0, 1, 2, 3, 4]),
     ("killer", 9, &[0, 1, 2, 3, 4]),
     ("sudoku", 4, &[0]),
-    ("sudoku", 6, &[0, 2, 3, 4]),
+    ("sudoku", 6, &[0, 2, 4]),
     ("sudoku", 9, &[0, 1, 2, 3, 4]),
 ];
 
@@ -208,4 +208,16 @@ fn sudoku_givens_are_symmetric_and_fewer_in_harder_bands() {
     });
     assert!(counts.is_sorted_by(|a, b| a > b), "{counts:?}");
     assert!(!generate("sudoku", 9, "easy", 3, "--symmetry false").iter().any(symmetric));
+}
+
+#[test]
+fn the_smallest_grids_have_enough_puzzles_for_a_book() {
+    for (kind, size, band) in
+        [("sudoku", 4, "kids"), ("killer", 4, "easy"), ("killer", 4, "medium"), ("calcudoku", 3, "kids")]
+    {
+        assert_eq!(generate(kind, size, band, 250, "").len(), 250);
+    }
+    // Symmetric 6×6s that need subsets come to fewer than 200, so that band is only offered without symmetry.
+    assert_eq!(generate("sudoku", 6, "hard", 1, "")[0]["difficulty"], "medium");
+    assert_eq!(generate("sudoku", 6, "hard", 1, "--symmetry false")[0]["difficulty"], "hard");
 }

@@ -16,12 +16,12 @@ pub struct Killer;
 
 fn preset(size: usize, band: Band) -> Preset {
     let means = match size {
-        4 => [2.0, 2.0, 2.2, 2.4, 2.6],
+        4 => [2.0, 2.0, 2.5, 2.5, 2.5],
         6 => [2.1, 2.15, 2.35, 2.6, 2.9],
         _ => [2.2, 2.25, 2.4, 2.7, 3.0],
     };
-    // Without a one-cell cage there are only some eighty easy 4×4s.
-    let spare_singles = usize::from(band == Band::Easy && size == 4);
+    // Without a one-cell cage there are only some dozens of easy and of medium 4×4s.
+    let spare_singles = usize::from(band > Band::Kids && size == 4);
     Preset { mean: means[band as usize], largest: [3, 4, 4, 5, 6][band as usize].min(size), spare_singles }
 }
 
