@@ -19,6 +19,15 @@ pub struct Filled<'a> {
     pub origin: Origin<'a>,
 }
 
+impl<'a> Filled<'a> {
+    pub fn published_line(&self) -> Option<&'a Line> {
+        match self.origin {
+            Origin::Published(line) => Some(line),
+            _ => None,
+        }
+    }
+}
+
 pub enum Origin<'a> {
     Published(&'a Line),
     Included,

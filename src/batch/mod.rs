@@ -2,6 +2,7 @@
 
 mod archive;
 mod book;
+mod departures;
 mod draw;
 mod fill;
 mod include;
@@ -9,8 +10,6 @@ mod ordered;
 mod reject;
 mod rising;
 mod slots;
-
-use std::collections::HashSet;
 
 pub use archive::Archive;
 pub use book::{Book, Chapter, Entry};
@@ -21,9 +20,10 @@ pub use ordered::in_order;
 use crate::error::Result;
 use crate::grade::Band;
 use crate::recipe::{Plan, Section};
-use archive::{Line, Ticket};
+use archive::Ticket;
+use departures::{departures, reused_numbers};
 use draw::Known;
-use fill::{Filled, Filler, Origin};
+use fill::{Filled, Filler};
 
 /// A book, with what the archive would record of it and what the editor should know.
 pub struct Batch {
@@ -32,6 +32,8 @@ pub struct Batch {
     tickets: Vec<Ticket>,
     /// How many entries came from the archive.
     pub published: usize,
+    /// Whether the book has published puzzles that are not among them.
+    pub drops_published: bool,
     pub warnings: Vec<String>,
 }
 
@@ -51,7 +53,7 @@ pub fn make(plan: &Plan, archive: &Archive, tick: &(dyn Fn() + Sync)) -> Result<
     let mut lines = archive.find(plan, &before);
     for (line, place) in lines.iter_mut().zip(&before) {
         let first = filled.iter().find(|one| one.entry.chapter == place.chapter);
-        *line = line.or_else(|| published_line(first?)?.previous.as_deref());
+        *line = line.or_else(|| first?.published_line()?.previous.as_deref());
     }
     let mut taken = Known::new();
     let mut previous = filler.places(&before, lines, &mut taken, &|| ())?;
@@ -60,6 +62,7 @@ pub fn make(plan: &Plan, archive: &Archive, tick: &(dyn Fn() + Sync)) -> Result<
 
     let mut warnings = filler.warnings;
     warnings.extend(departures(plan, archive, &wanted, &filled));
+    warnings.extend(reused_numbers(plan, archive, &filled));
     if plan.calendar.is_none() {
         let stray = filler.rejects.unmatched();
         warnings.extend(stray.map(|prefix| format!("`{prefix}` in `reject` matches no puzzle of this book")));
@@ -69,18 +72,11 @@ pub fn make(plan: &Plan, archive: &Archive, tick: &(dyn Fn() + Sync)) -> Result<
         title: title.clone(),
         per_page: *per_page,
     };
-    let published = filled.iter().filter_map(published_line).count();
+    let published = filled.iter().filter_map(Filled::published_line).count();
     let (entries, tickets) = filled.into_iter().map(|one| (one.entry, one.ticket)).unzip();
     let previous = previous.into_iter().map(|one| one.entry).collect();
     let book = Book { chapters: plan.sections.iter().map(chapter).collect(), entries, previous };
-    Ok(Batch { book, tickets, published, warnings })
-}
-
-fn published_line<'a>(filled: &Filled<'a>) -> Option<&'a Line> {
-    match filled.origin {
-        Origin::Published(line) => Some(line),
-        _ => None,
-    }
+    Ok(Batch { book, tickets, published, drops_published: published < archive.lines().len(), warnings })
 }
 
 /// Puts the puzzles in book order and, without a calendar, numbers them.
@@ -91,12 +87,12 @@ fn arrange(filled: &mut Vec<Filled<'_>>, plan: &Plan) {
     }
     // A section goes by band and score, but published puzzles keep their recorded order even where a
     // replacement broke that: each ranks no lower than the one before it.
-    filled.sort_by_key(|one| published_line(one).map_or(u32::MAX, |line| line.number));
+    filled.sort_by_key(|one| one.published_line().map_or(u32::MAX, |line| line.number));
     let mut floors = vec![(Band::Kids, i64::MIN); plan.sections.len()];
     let rank = |one: &Filled<'_>| {
         let (chapter, rating) = (one.entry.chapter, &one.entry.proved.rating);
         let mut rank = (rating.band, (rating.score * 10.0).round() as i64);
-        if published_line(one).is_some() {
+        if one.published_line().is_some() {
             rank = rank.max(floors[chapter]);
             floors[chapter] = rank;
         }
@@ -108,33 +104,4 @@ fn arrange(filled: &mut Vec<Filled<'_>>, plan: &Plan) {
         one.entry.number = number;
         filled.push(one);
     }
-}
-
-/// How the recipe has moved away from what this book has published.
-fn departures(plan: &Plan, archive: &Archive, wanted: &[slots::Place<'_>], filled: &[Filled<'_>]) -> Vec<String> {
-    let printed: HashSet<_> = filled.iter().filter_map(published_line).map(|line| line.fingerprint).collect();
-    let in_window = |line: &&Line| match (plan.calendar, line.date) {
-        (Some(calendar), Some(date)) => (calendar.start..=calendar.last()).contains(&date),
-        _ => true,
-    };
-    let dropped = archive.lines().iter().filter(in_window).filter(|line| !printed.contains(&line.fingerprint));
-    let dropped: Vec<u32> = dropped.map(|line| line.number).collect();
-    let renumbered: Vec<(u32, u32)> = if plan.calendar.is_some() {
-        let lines = wanted.iter().zip(archive.find(plan, wanted));
-        lines.filter_map(|(place, line)| Some((line?.number, place.number))).collect()
-    } else {
-        filled.iter().filter_map(|one| Some((published_line(one)?.number, one.entry.number))).collect()
-    };
-    let mut warnings = Vec::new();
-    if let Some(first) = dropped.first() {
-        let count = dropped.len();
-        warnings.push(format!(
-            "the recipe no longer has a place for {count} of this book's published puzzles, from number {first}"
-        ));
-    }
-    if let Some((was, now)) = renumbered.iter().find(|(was, now)| was != now) {
-        let outcome = if plan.calendar.is_some() { "it keeps its number" } else { "its number changes" };
-        warnings.push(format!("the recipe makes published puzzle {was} number {now}; {outcome}"));
-    }
-    warnings
 }

@@ -47,15 +47,18 @@ pub struct Args {
 }
 
 impl Args {
-    pub fn plan(&self, terminal: &Terminal) -> Outcome<Plan> {
-        let overrides = Overrides {
+    pub fn overrides(&self) -> Overrides {
+        Overrides {
             seed: self.seed.clone(),
             edition: self.edition.clone(),
             start: self.start,
             days: self.days.map(|days| days.0),
             template: self.template.clone(),
-        };
-        let plan = output::plan(&self.recipe, &overrides)?;
+        }
+    }
+
+    pub fn plan(&self, terminal: &Terminal) -> Outcome<Plan> {
+        let plan = output::plan(&self.recipe, &self.overrides())?;
         terminal.warn(&plan.warnings, self.strict)?;
         Ok(plan)
     }

@@ -26,9 +26,11 @@ pub fn run(args: &Args, terminal: &Terminal) -> Outcome {
     let archive = Archive::lock(&plan)?;
     let file = archive.path().display().to_string();
     terminal.note(if args.withdraw {
-        match output::withdraw(archive, &out)? {
-            0 => "This book has published none of these puzzles; nothing changed.".into(),
-            count => format!("Withdrew {} from {file}", counted(count, "puzzle")),
+        let (count, dates) = output::withdraw(archive, &out, &args.build.overrides())?;
+        let dates = dates.map(|[first, last]| format!(" of {first} to {last}")).unwrap_or_default();
+        match count {
+            0 => format!("This book has published none of these puzzles{dates}; nothing changed."),
+            count => format!("Withdrew {}{dates} from {file}", counted(count, "puzzle")),
         }
     } else {
         let batch = args.build.batch(&plan, &archive, terminal)?;

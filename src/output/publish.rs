@@ -4,13 +4,16 @@ use std::fs::File;
 use std::io::BufReader;
 use std::path::Path;
 
+use jiff::ToSpan;
+use jiff::civil::Date;
 use serde::Deserialize;
 
+use super::manifest::Manifest;
 use super::{tables, verify};
 use crate::batch::{Archive, Batch};
 use crate::error::{Error, Result};
 use crate::puzzle::Fingerprint;
-use crate::recipe::Plan;
+use crate::recipe::{Overrides, Plan};
 
 #[derive(Deserialize)]
 struct Built {
@@ -43,11 +46,27 @@ pub fn publish(plan: &Plan, archive: Archive, batch: &Batch, out: &Path) -> Resu
             "the build in {} is stale: {difference}\n{help}, giving both commands the same flags",
             out.display()
         ))),
+        // Their numbers would then stand for two puzzles each.
+        None if batch.drops_published && plan.calendar.is_none() => Err(Error::refused(
+            "this book has published puzzles that the recipe no longer prints\n\
+             help: give it a new `edition`, or build the recipe as it was and `bookgen publish --withdraw` that",
+        )),
         None => archive.record(batch),
     }
 }
 
-/// Returns how many puzzles were taken out.
-pub fn withdraw(archive: Archive, out: &Path) -> Result<usize> {
-    archive.withdraw(&built(out)?.1)
+/// Returns how many puzzles were taken out, and the build's first and last date if it has a calendar.
+/// A window that is `asked` for must be the build's, so that no other week goes by mistake.
+pub fn withdraw(archive: Archive, out: &Path, asked: &Overrides) -> Result<(usize, Option<[Date; 2]>)> {
+    let Manifest { start, days, .. } = Manifest::of(out).unwrap_or_default();
+    let dates = start.zip(days).and_then(|(start, days)| Some([start, start.series(1.day()).take(days).last()?]));
+    let differs = asked.start.is_some() && asked.start != start || asked.days.is_some() && asked.days != days;
+    if let Some([first, last]) = dates.filter(|_| differs) {
+        return Err(Error::refused(format!(
+            "the build in {} is for {first} to {last}, not for the days asked for\n\
+             help: build those days first, which prints them as they were published",
+            out.display()
+        )));
+    }
+    Ok((archive.withdraw(&built(out)?.1)?, dates))
 }

@@ -49,6 +49,7 @@ fn published_slots_survive_edits_and_the_editor_hears_what_does_not() {
     assert_eq!(prints(&folder, "book"), before);
     folder.write("book.toml", VOLUME.replace("easy = 4", "easy = 3"));
     folder.run("build book.toml").ok().says(&["no longer has a place for 1 "]);
+    folder.run("publish book.toml").exits(1).says(&["no longer prints", "edition"]);
     folder.write("book.toml", VOLUME.replace("easy = 4", "easy = 6"));
     folder.run("build book.toml").ok().says(&["its number changes"]);
     assert!(prints(&folder, "book").is_superset(&before));

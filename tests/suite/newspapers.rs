@@ -99,3 +99,42 @@ fn published_days_and_their_solutions_outlast_changes_to_the_recipe() {
     folder.run("build book.toml --seed 9").ok().says(&["keeps its number"]);
     assert_eq!(brief(&folder.records("output/book/puzzles.jsonl")), brief(&week));
 }
+
+fn publish(folder: &Folder, flags: &str) -> Vec<Value> {
+    let records = folder.build(flags);
+    folder.run(&format!("publish book.toml {flags}")).ok();
+    records
+}
+
+#[test]
+fn withdrawing_takes_only_the_week_that_was_asked_for() {
+    let folder = Folder::with_recipe(PAPER);
+    publish(&folder, "");
+    let first_week = folder.snapshot("archive");
+    publish(&folder, "--start 2027-01-11");
+    folder.run("publish book.toml --withdraw --start 2027-01-04").exits(1).says(&["2027-01-11 to 2027-01-17"]);
+    folder.run("publish book.toml --withdraw").ok().says(&["Withdrew 4 puzzles of 2027-01-11 to 2027-01-17"]);
+    assert_eq!(folder.snapshot("archive"), first_week);
+}
+
+#[test]
+fn published_dates_follow_their_section_when_it_moves() {
+    let top = PAPER.split("[[section]]").next().unwrap();
+    let [easy, hard] = ["easy", "hard"].map(|band| format!("[[section]]\nkind = 'sudoku'\nweek.mon = '{band}'\n"));
+    let folder = Folder::with_recipe(&format!("{top}{easy}{hard}"));
+    let mut printed = column(&publish(&folder, ""), "fingerprint");
+    folder.write("book.toml", format!("{top}{hard}{easy}"));
+    printed.reverse();
+    assert_eq!(column(&folder.build("--seed 8 --strict"), "fingerprint"), printed);
+}
+
+#[test]
+fn numbers_that_would_repeat_published_ones_get_a_warning() {
+    let folder = Folder::with_recipe(PAPER);
+    publish(&folder, "");
+    let moved = PAPER.replace("2027-01-04", "2027-01-11");
+    folder.write("book.toml", &moved);
+    folder.run("build book.toml --strict").exits(1).says(&["published up to 103", "first_number = 104"]);
+    folder.write("book.toml", moved.replace("= 100", "= 104"));
+    assert_eq!(folder.build("--strict")[0]["number"], 104);
+}

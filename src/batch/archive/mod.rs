@@ -107,17 +107,24 @@ impl Archive {
         self.by_slot.get(&(ticket.slot.clone(), ticket.index, date)).map(|&at| &self.lines[at])
     }
 
-    /// The published line of each place. A date that a section has printed stays printed when its week
-    /// is changed, so there the section's id counts first, and the slot serves a section that was renamed.
+    /// The published line of each place. A date stays printed whether its section is renamed, moved (which can
+    /// change a default id) or given another week, so the slot and the section's id each serve where the other fails.
     pub(super) fn find(&self, plan: &Plan, places: &[Place<'_>]) -> Vec<Option<&Line>> {
         let dated = self.lines.iter().filter(|line| line.date.is_some());
         let by_section: HashMap<_, _> = dated.map(|line| ((&line.section, line.date), line)).collect();
-        let named = |place: &Place<'_>| by_section.get(&(&plan.sections[place.chapter].id, place.date)).copied();
-        let claimed: HashSet<_> = places.iter().filter_map(named).map(|line| line.fingerprint).collect();
-        let in_slot = |place: &Place<'_>| {
-            self.in_slot(&place.ticket, place.date).filter(|line| !claimed.contains(&line.fingerprint))
+        let matches = |place: &Place<'_>| {
+            let named = by_section.get(&(&plan.sections[place.chapter].id, place.date)).copied();
+            let in_slot = self.in_slot(&place.ticket, place.date);
+            [named.filter(|line| line.slot == place.ticket.slot), in_slot, named]
         };
-        places.iter().map(|place| named(place).or_else(|| in_slot(place))).collect()
+        let matches: Vec<_> = places.iter().map(matches).collect();
+        let (mut found, mut claimed) = (vec![None; places.len()], HashSet::new());
+        for rank in 0..3 {
+            for (found, matches) in found.iter_mut().zip(&matches).filter(|(found, _)| found.is_none()) {
+                *found = matches[rank].filter(|line| claimed.insert(line.fingerprint));
+            }
+        }
+        found
     }
 
     pub(super) fn entry(&self, line: &Line, chapter: usize) -> Result<Entry> {
