@@ -3,7 +3,7 @@
 use std::fs::File;
 use std::io::Read;
 use std::ops::Range;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
 use serde::de::DeserializeOwned;
@@ -13,6 +13,17 @@ use toml::de::{DeTable, DeValue};
 use crate::error::{Error, Result};
 
 pub const MEGABYTE: u64 = 1 << 20;
+
+/// Keys that people add to a recipe later, often at its end, where TOML takes them for part of the last table.
+const BOOK_KEYS: [&str; 8] = ["archive", "reject", "edition", "seed", "template", "hints", "language", "author"];
+
+/// Words in a message of the toml crate, and what to do about them.
+const TOML_HINTS: [(&str, &str); 4] = [
+    ("expected a sequence", "write a list in square brackets, even of one item"),
+    ("expected a string", "put it in quotes"),
+    ("too large", "put it in quotes"),
+    ("escape", "write a path with / or in 'single quotes'"),
+];
 
 /// A named text, such as a recipe, a template or a file of puzzles.
 #[derive(Debug, Clone)]
@@ -93,7 +104,11 @@ impl Source {
         let unknown = message.strip_prefix("unknown field `").and_then(|m| m.split_once("`, "));
         if let Some((key, expected)) = unknown {
             let known: Vec<&str> = expected.split('`').skip(1).step_by(2).collect();
-            return self.error(span, &format!("unknown key `{key}`"), Some(&suggest(key, &known)));
+            let hint = match known.contains(&"section") || !BOOK_KEYS.contains(&key) {
+                true => suggest(key, &known),
+                false => "a key of the whole book goes at the top of the recipe, above the first table".into(),
+            };
+            return self.error(span, &format!("unknown key `{key}`"), Some(&hint));
         }
         let message = message.replace("missing field", "missing key").replace("duplicate field", "duplicate key");
         if self.text.get(span.start..).is_some_and(|rest| rest.starts_with(['\u{a0}', '“', '„', '‘'])) {
@@ -102,9 +117,17 @@ impl Source {
         }
         match message.split_once("; ") {
             Some((message, hint)) => self.error(span, message, Some(hint)),
-            None => self.error(span, &message, None),
+            None => {
+                let hint = TOML_HINTS.iter().find(|(symptom, _)| message.contains(symptom));
+                self.error(span, &message, hint.map(|&(_, hint)| hint))
+            }
         }
     }
+}
+
+/// The path that a file in `folder` means by `name`, with either slash.
+pub fn resolve(folder: &Path, name: &str) -> PathBuf {
+    folder.join(name.trim().replace('\\', "/"))
 }
 
 /// Reads a file, refusing one of more than `limit` bytes.

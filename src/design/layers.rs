@@ -6,7 +6,7 @@ use toml::Spanned;
 
 use super::template::TemplateKeys;
 use crate::error::{Error, Result};
-use crate::source::{MEGABYTE, Source, choose, read_file};
+use crate::source::{MEGABYTE, Source, choose, read_file, resolve};
 
 const MAX_NESTING: usize = 8;
 
@@ -58,11 +58,6 @@ pub fn read_settings(path: &Path, blame: &dyn Fn(&str) -> Error) -> Result<Sourc
         return Err(blame(&format!("{} is empty", source.name)));
     }
     Ok(source)
-}
-
-/// Takes `\` as a separator too, so that a recipe written on Windows builds elsewhere.
-pub fn resolve(folder: &Path, name: &str) -> PathBuf {
-    folder.join(name.trim().replace('\\', "/"))
 }
 
 /// Whether a name stands for a file rather than for something built in.

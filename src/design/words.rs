@@ -5,10 +5,10 @@ use std::collections::BTreeMap;
 use jiff::civil::Date;
 use toml::Spanned;
 
-use super::layers::{Origin, is_path, read_settings, resolve};
+use super::layers::{Origin, is_path, read_settings};
 use super::{Inputs, within_limit};
 use crate::error::Result;
-use crate::source::{Source, choose, fold, suggest};
+use crate::source::{Source, choose, fold, resolve, suggest};
 
 /// Words to print in place of the language's own, by the keys of a language file.
 pub type WordKeys = BTreeMap<Spanned<String>, Spanned<String>>;

@@ -17,7 +17,7 @@ pub use values::{Size, Whole, Word};
 
 use crate::design::Design;
 use crate::error::{Error, Result};
-use crate::source::{MEGABYTE, Source, read_file};
+use crate::source::{MEGABYTE, Source, read_file, resolve};
 use keys::{RecipeKeys, value};
 use section::Written;
 
@@ -88,7 +88,7 @@ impl Plan {
             name: name(&source, &keys, path)?,
             seed: overrides.seed.clone().or(value(&keys.seed)).unwrap_or_else(|| "0".into()),
             edition: overrides.edition.clone().or(value(&keys.edition)).unwrap_or_default(),
-            archive: keys.archive.as_ref().map(|archive| folder.join(archive.get_ref()).join("")),
+            archive: archive(&source, &keys, folder)?,
             reject: keys.reject.iter().map(|prefix| prefix.value.0.clone()).collect(),
             hash: blake3::hash(&bytes).to_string(),
             calendar,
@@ -122,6 +122,16 @@ fn name(source: &Source, keys: &RecipeKeys, path: &Path) -> Result<String> {
         return Err(source.error(span, "the book's name cannot name a folder", Some(hint)));
     }
     Ok(name)
+}
+
+/// A missing archive counts as empty, so a path that cannot mean what it seems to must not pass.
+fn archive(source: &Source, keys: &RecipeKeys, folder: &Path) -> Result<Option<PathBuf>> {
+    let Some(name) = &keys.archive else { return Ok(None) };
+    if name.get_ref().trim().is_empty() || name.get_ref().trim().starts_with('~') {
+        let hint = "give a path from the recipe's folder, such as \"archive\"; only a shell knows `~`";
+        return Err(source.error(name.span(), "this does not name a folder for the archive", Some(hint)));
+    }
+    Ok(Some(resolve(folder, name.get_ref()).join("")))
 }
 
 fn calendar(keys: &RecipeKeys, overrides: &Overrides) -> Result<Option<Calendar>> {

@@ -13,7 +13,7 @@ use crate::grade::Band;
 use crate::kinds::{Options, Order, Spec, SpecError};
 use crate::notation::{self, Found, size_name};
 use crate::puzzle::Kind;
-use crate::source::{Source, read_file};
+use crate::source::{Source, read_file, resolve};
 
 #[derive(Debug, Clone)]
 pub struct Section {
@@ -242,7 +242,7 @@ impl Written<'_> {
             let hint = "remove the counts and options, or give them a section of their own";
             return Err(self.error(steering, "a section with a `file` generates nothing", hint));
         }
-        let path = folder.join(file.get_ref());
+        let path = resolve(folder, file.get_ref());
         let bytes = read_file(&path, notation::MAX_FILE_BYTES)
             .map_err(|cause| self.error(Some(file.span()), &cause.to_string(), "paths start at the recipe's folder"))?;
         let source = Source::decode(path.display().to_string(), &bytes)?;

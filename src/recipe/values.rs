@@ -131,7 +131,9 @@ impl Word for Date {
         // With the year first, the order of day and month is not in doubt.
         let date = Self::strptime("%Y-%m-%d", text.replace(['/', '.'], "-")).or_else(|_| text.parse());
         date.ok().filter(|date: &Self| (1900..=9000).contains(&date.year())).ok_or_else(|| {
-            format!("`{text}` is not a date with the year first; write year-month-day, as in 2027-01-04")
+            format!(
+                "`{text}` is no day of the calendar, or lacks the year first; write year-month-day, as in 2027-01-04"
+            )
         })
     }
 

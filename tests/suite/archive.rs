@@ -159,3 +159,17 @@ fn the_first_archive_format_still_prints_its_books() {
         }
     }
 }
+
+#[test]
+fn an_archive_is_found_with_either_slash_and_never_under_a_tilde() {
+    let folder = Folder::with_recipe(&VOLUME.replace("\"archive\"", "'kept/archive'"));
+    folder.build("");
+    folder.run("publish book.toml").ok();
+    folder.write("two.toml", VOLUME.replace("\"archive\"", r"'kept\archive'"));
+    folder.run("build two.toml").ok();
+    assert!(prints(&folder, "book").is_disjoint(&prints(&folder, "two")));
+    for path in ["'~/archive'", "''"] {
+        folder.write("two.toml", VOLUME.replace("\"archive\"", path));
+        folder.run("build two.toml").exits(2).says(&["does not name a folder"]);
+    }
+}

@@ -214,3 +214,17 @@ fn any_section_options_give_puzzles_that_obey_them_or_a_refusal() {
     }
     assert!(made >= 20, "only {made} gave a puzzle");
 }
+
+#[test]
+fn slips_of_toml_get_a_hint() {
+    let section = "[[section]]\nkind = 'sudoku'\ncounts.easy = 1\n";
+    for (recipe, hint) in [
+        (format!("{section}archive = 'archive'"), "top of the recipe"),
+        (format!("reject = 'abcdef12'\n{section}"), "square brackets"),
+        (format!("title = 2027\n{section}"), "in quotes"),
+        (format!("seed = 18446744073709551615\n{section}"), "in quotes"),
+        (format!("archive = \"C:\\puzzles\"\n{section}"), "single quotes"),
+    ] {
+        Folder::with_recipe(&recipe).run("check book.toml").exits(2).says(&[hint]);
+    }
+}
