@@ -51,7 +51,7 @@ impl Graded {
 /// Reads every puzzle of a text, in any of the notations.
 ///
 /// ```
-/// let puzzles = bookgen::read_puzzles("3:_aba_3a,s1m3a7m3\n.2.4.4......4..1")?;
+/// let puzzles = bookgen::read_puzzles("3:_aba_3a,s1m3a7m3\n2.43...21...42.1")?;
 /// assert_eq!(puzzles[0].kind(), bookgen::Kind::Calcudoku);
 /// assert_eq!(puzzles[1].kind(), bookgen::Kind::Sudoku);
 /// # Ok::<(), bookgen::Error>(())

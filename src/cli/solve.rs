@@ -9,7 +9,7 @@ use crate::notation::digit_rows;
 pub const EXAMPLES: &str = "\
 Examples:
   bookgen solve input.txt -o solution.txt
-  echo .2.4.4......4..1 | bookgen solve - --format jsonl";
+  echo 2.43...21...42.1 | bookgen solve - --format jsonl";
 
 pub fn run(args: &Args) -> Outcome {
     args.report_each(|at| args.format.lead(at), |input| report(input, args.format))

@@ -52,7 +52,22 @@ pub fn is_title(line: &str) -> bool {
     let has_code = line.contains("\":") || words(line).any(|w| is_code(w) && !w.contains("://"));
     let is_label = words(line).count() == 1 && words(line).all(|w| w.len() <= 10 && !w.contains('+'));
     let is_rule = !line.contains(char::is_alphanumeric);
-    is_comment(line) || is_rule || is_label || (has_word && !has_code)
+    let is_damaged = words(line).any(|word| has_odd_blanks(word) || is_keen_clues(word));
+    is_comment(line) || is_rule || !is_damaged && (is_label || has_word && !has_code)
+}
+
+/// Sudoku cells with `x` or `?` for a blank, as opposed to an extent such as `10x12`.
+fn has_odd_blanks(word: &str) -> bool {
+    let is_blank = |c| matches!(c, 'x' | 'X' | '?');
+    let digits = word.chars().filter(char::is_ascii_digit).count();
+    let blanks = word.matches(is_blank).count();
+    word.len() >= 4 && digits + blanks == word.len() && digits > 0 && blanks > 0 && extent(word).is_none()
+}
+
+/// The end of a game ID, as in `s1m3a7`.
+fn is_keen_clues(word: &str) -> bool {
+    let mut targets = word.split(['a', 's', 'm', 'd']);
+    targets.next() == Some("") && targets.clone().count() >= 3 && targets.all(|target| target.parse::<u64>().is_ok())
 }
 
 impl<'a> Reader<'a> {
@@ -88,7 +103,11 @@ impl<'a> Reader<'a> {
 
     pub fn skip_title(&mut self) -> Result<()> {
         match self.next() {
-            Some(line) if !is_title(line) => Err(self.error(line, "this line is not part of a puzzle", NOTATIONS)),
+            Some(line) if !is_title(line) => {
+                let hint =
+                    if words(line).any(has_odd_blanks) { "write . or 0 for a Sudoku's blanks" } else { NOTATIONS };
+                Err(self.error(line, "this line is not part of a puzzle", hint))
+            }
             _ => Ok(()),
         }
     }

@@ -300,3 +300,12 @@ fn no_text_makes_a_reader_or_the_solver_panic() {
     }
     assert!(accepted > 1000, "only {accepted} were still puzzles");
 }
+
+#[test]
+fn a_damaged_puzzle_beside_a_good_one_is_not_taken_for_a_title() {
+    let good = "2.43...21...42.1\n";
+    for damaged in ["xx3x\n4xx1\nx1xx\n2xx3", "??3?\n4??1\n?1??\n2??3", "xxxxx1xx1x43x31x", "3_aba_3a,s1m3a7m3"] {
+        pipe("solve -", &format!("{damaged}\n\n{good}")).exits(2).says(&[":1:"]);
+    }
+    pipe("solve -", &format!("Sudoku 10x12 of 2027\n{good}")).ok();
+}
