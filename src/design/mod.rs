@@ -125,6 +125,7 @@ impl Design {
     /// Paths in `keys` start at `folder`. `template` replaces the recipe's, and starts at the working directory.
     pub fn load(keys: &DesignKeys, recipe: &Source, folder: &Path, template: Option<&str>) -> Result<Self> {
         let origin = Origin { source: recipe.clone(), folder: folder.to_owned() };
+        let is_overridden = template.is_some();
         let layers = match (template, &keys.template) {
             (None, Some(name)) => layers::chain(name.get_ref(), folder, |message| origin.blame(name, message)),
             _ => layers::chain(template.unwrap_or("letter"), Path::new(""), |message| Error::invalid(message)),
@@ -190,6 +191,9 @@ impl Design {
         let renamed = design.words.get("calcudoku");
         design.warnings =
             [&design.title, &design.subtitle, renamed].into_iter().filter_map(trademark_warning).collect();
+        if keys.cover.is_some() && !design.template.binding.cover.0 && !is_overridden {
+            design.warnings.push(format!("[cover] is not used: the template {} has no cover", design.template_name));
+        }
         if let Some(image) = &design.cover.image {
             let dpi = (72.0 * image.width as f32 / (design.template.page.width.0 + bleed)).round();
             if dpi < COVER_DPI {

@@ -44,7 +44,9 @@ pub fn hints(puzzle: &Puzzle, solution: &Grid) -> Option<Hints> {
     };
     let first = opening.and_then(|round| round.iter().filter(|step| !copies(step)).min_by_key(fewest_left));
     let hardest = path.steps.iter().rev().max_by_key(|step| step.step.technique)?;
-    Some(Hints { first: hint(first.unwrap_or(hardest)), hardest: hint(hardest) })
+    let first = first.unwrap_or(hardest);
+    // Beyond the ladder, the hardest step is one that it never found.
+    Some(Hints { first: hint(first), hardest: hint(if path.empty_cells > 0 { first } else { hardest }) })
 }
 
 impl Place {

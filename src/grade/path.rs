@@ -15,7 +15,7 @@ pub struct Path {
     pub(super) model: Model,
     pub(super) steps: Vec<PathStep>,
     /// Cells that the ladder could not fill.
-    empty_cells: usize,
+    pub(super) empty_cells: usize,
 }
 
 #[derive(Debug)]

@@ -80,7 +80,7 @@ fn check(
     remedies.push(widen.to_owned());
     let clues = if kind == Kind::Calcudoku { format!(" with targets up to {largest_target}") } else { String::new() };
     Err(Error::refused(format!(
-        "{section}: a {rows}×{cols} {kind}{clues} does not fit {place} with type of at least {} pt; use {}",
+        "{section}: the {rows}×{cols} {kind}{clues} does not fit {place} with type of at least {} pt; use {}",
         design.template.printer.min_type.0,
         remedies.join(", or "),
     )))

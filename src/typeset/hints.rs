@@ -8,6 +8,7 @@ use crate::batch::{Book, Entry};
 use crate::design::Design;
 use crate::frame::{Style, Weight};
 use crate::grade::{self, Hint, Hints, Place};
+use crate::puzzle::Kind;
 
 /// Each entry's hint, in the book's language.
 pub fn sentences(design: &Design, book: &Book) -> Vec<String> {
@@ -55,7 +56,11 @@ pub fn strips(design: &Design, book: &Book, sentences: &[String], width: f32) ->
         }
         lines
     });
-    let mut strips = flow::paragraph(design, design.words.get("hints-intro"), style, (0.0, width), 0.0);
+    let mut intro = design.words.get("hints-intro").to_owned();
+    if book.entries.iter().any(|entry| entry.proved.puzzle.kind() == Kind::Kakuro) {
+        intro = format!("{intro} {}", design.words.get("hints-kakuro"));
+    }
+    let mut strips = flow::paragraph(design, &intro, style, (0.0, width), 0.0);
     strips.push(Strip { height: 0.5 * style.size, ..Strip::default() });
     strips.par_extend(hints);
     strips

@@ -1,12 +1,13 @@
 //! Grades and solving paths, checked from the outside.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::process::Command;
 
 use serde_json::{Value, json};
 
 use crate::generation::{PRESETS, generate};
 use crate::naive::{Cell, cells, digits, groups, number};
-use crate::support::{bookgen, pipe};
+use crate::support::{Folder, Run, bookgen, pipe};
 
 fn grade(records: &[Value]) -> Vec<Value> {
     let input: String = records.iter().map(|record| format!("{record}\n")).collect();
@@ -145,4 +146,9 @@ fn a_puzzle_beyond_the_ladder_says_so_and_still_has_a_score() {
         .unwrap();
     assert!(beyond.score() > start["score"].as_f64().unwrap());
     assert!(pipe("explain -", &beyond.record()).stdout.contains("No technique on the ladder goes further"));
+    let folder = Folder::with_recipe("title = 'T'\nhints = true\n[[section]]\nfile = 'in.jsonl'\nallow_beyond = true");
+    folder.write("in.jsonl", beyond.record());
+    assert_eq!(folder.build("")[0]["difficulty"], "beyond");
+    let text = Run::of(Command::new("pdftotext").arg(folder.path("output/book/book.pdf")).arg("-"), "").ok().stdout;
+    assert!(text.contains("Start with") && !text.contains("For the hardest") && !text.contains("Kakuro"), "{text}");
 }

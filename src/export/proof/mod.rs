@@ -35,7 +35,7 @@ pub fn proof(design: &Design, book: &Book, folios: &[Folios], preflight: &Report
 <div class="pair"><section><h2>Preflight: passed</h2><table><tr><th>Rule<th>Measured<th>Required{rules}</table></section>
 <section><h2>Technique use</h2>{techniques}</section></div>
 <div class="bar"><h2>Puzzles</h2><label><input type="checkbox" id="all"> All solutions</label>
-<output id="rejects">Tick Reject on a puzzle to get a line for the recipe.</output></div>
+<span>To add to the recipe’s <i>reject</i> list: <output id="rejects">tick Reject on a puzzle</output></span></div>
 "#,
         title = Escaped(&design.title),
         style = include_str!("proof.css"),

@@ -39,6 +39,6 @@ main.addEventListener("change", (event) => {
       (code) => `"${code.textContent.slice(0, 12)}"`,
     );
     const line = /** @type {HTMLElement} */ (document.getElementById("rejects"));
-    line.textContent = `reject = [${prefixes.join(", ")}]`;
+    line.textContent = prefixes.join(", ");
   }
 });
