@@ -1,11 +1,11 @@
 //! Kakuro as a table, with a token a cell.
 
 use super::form::{assemble, check_extent, match_runs, stretches};
-use super::reader::{MAX_LINE_BYTES, Reader, extent, is_gap};
+use super::reader::{MAX_LINE_BYTES, Reader, extent, is_gap, words};
 use crate::error::Result;
 use crate::puzzle::{Cage, Cell, Grid, Kind, Op, Puzzle};
 
-const CELL_HINT: &str = "a cell is - for a block, 0 for a white cell, or down,across for a clue";
+pub const CELL_HINT: &str = "a Kakuro cell is - for a block, 0 for a white cell, or down,across for a clue";
 
 #[derive(Clone, Copy, PartialEq)]
 enum Token {
@@ -56,6 +56,12 @@ fn has_white(row: &Row<'_>) -> bool {
 
 fn has_sum(row: &Row<'_>) -> bool {
     row.iter().any(|&(_, token)| matches!(token, Some(Token::Block(sums)) if sums != [0, 0]))
+}
+
+/// Whether a line has a block and a clue, be it written with the wrong stroke.
+pub fn resembles(line: &str) -> bool {
+    words(line).any(|word| token(word) == Some(PLAIN_BLOCK))
+        && words(line).any(|word| word.contains(['\\', '/']) && token(&word.replace('/', ",")).is_some())
 }
 
 pub fn read(reader: &mut Reader<'_>) -> Option<Result<Puzzle>> {

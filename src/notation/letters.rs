@@ -43,6 +43,11 @@ pub fn read(reader: &mut Reader<'_>) -> Option<Result<Puzzle>> {
     Some(read_puzzle(reader, heading, size))
 }
 
+/// Whether a line looks like a row of cage names.
+pub fn resembles(line: &str) -> bool {
+    words(line).count() >= 3 && words(line).all(|name| name.len() <= 2 && name.starts_with(char::is_alphabetic))
+}
+
 /// As `Puzzle 2` and `Puzzle - 2` may.
 fn may_be_title(clue: &Clue<'_>) -> bool {
     let ends_in_number = clue.line.trim_end_matches(is_gap).ends_with(|c: char| c.is_ascii_digit());

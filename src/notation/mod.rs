@@ -49,9 +49,11 @@ pub fn read(source: &Source) -> Result<Vec<Found>> {
             record::read(&mut reader)?
         } else if let Some(puzzle) = read_plain(&mut reader, start) {
             (puzzle?, None)
-        } else {
-            reader.skip_title()?;
+        } else if reader::is_title(start) {
+            reader.next();
             continue;
+        } else {
+            return Err(reader.error(start, "this line is not part of a puzzle", near_miss(start)));
         };
         cells += puzzle.rows() * puzzle.cols();
         if found.len() == MAX_PUZZLES || cells > MAX_CELLS {
@@ -76,6 +78,19 @@ fn read_plain(reader: &mut Reader<'_>, start: &str) -> Option<Result<Puzzle>> {
     // Each leaves the reader where it was unless the text is its own. The least ambiguous go first.
     let notations = [grid::read, tatham::read, letters::read, line::read];
     notations.iter().find_map(|read| read(reader))
+}
+
+/// A hint for a line that no notation took, from the one that it resembles.
+fn near_miss(line: &str) -> &'static str {
+    if reader::words(line).any(reader::has_odd_blanks) {
+        "write . or 0 for a Sudoku's blanks"
+    } else if grid::resembles(line) {
+        grid::CELL_HINT
+    } else if letters::resembles(line) {
+        "a Calcudoku in the letters notation starts with its size, on a line of its own"
+    } else {
+        reader::NOTATIONS
+    }
 }
 
 /// A way to write clues other than as a record.

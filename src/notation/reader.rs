@@ -1,6 +1,6 @@
 //! A cursor over the lines of a file, which knows titles from puzzles and points errors at their text.
 
-use crate::error::{Error, Result};
+use crate::error::Error;
 use crate::source::Source;
 
 pub const MAX_LINE_BYTES: usize = 10_000;
@@ -57,7 +57,7 @@ pub fn is_title(line: &str) -> bool {
 }
 
 /// Sudoku cells with `x` or `?` for a blank, as opposed to an extent such as `10x12`.
-fn has_odd_blanks(word: &str) -> bool {
+pub fn has_odd_blanks(word: &str) -> bool {
     let is_blank = |c| matches!(c, 'x' | 'X' | '?');
     let digits = word.chars().filter(char::is_ascii_digit).count();
     let blanks = word.matches(is_blank).count();
@@ -99,17 +99,6 @@ impl<'a> Reader<'a> {
     /// The line above `line`, even if it is blank.
     pub fn above(&self, line: &str) -> Option<&'a str> {
         self.source.text[..self.offset(line)].trim_end_matches('\u{feff}').lines().next_back()
-    }
-
-    pub fn skip_title(&mut self) -> Result<()> {
-        match self.next() {
-            Some(line) if !is_title(line) => {
-                let hint =
-                    if words(line).any(has_odd_blanks) { "write . or 0 for a Sudoku's blanks" } else { NOTATIONS };
-                Err(self.error(line, "this line is not part of a puzzle", hint))
-            }
-            _ => Ok(()),
-        }
     }
 
     /// The number of the line that holds `part`, which lies no earlier than the last one asked about.
