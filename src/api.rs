@@ -32,7 +32,7 @@ impl Graded {
         self.0.rating.band
     }
 
-    /// That technique's name, such as `sum-bounds`.
+    /// That technique's name, such as `sum-bounds`. For [`Band::Beyond`], the hardest one that helped.
     pub fn hardest(&self) -> &'static str {
         self.0.rating.hardest.name()
     }
