@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use crate::batch::{self, Archive, Batch};
+use crate::diagnostic::{Diagnostic, Severity, messages};
 use crate::engine::{self, Solutions};
 use crate::error::{Error, Result};
 use crate::grade::Band;
@@ -161,7 +162,9 @@ impl Recipe {
 
     fn book(&self, batch: Batch) -> Book {
         let puzzles = batch.book.entries.into_iter().map(|entry| Graded(entry.proved)).collect();
-        Book { puzzles, warnings: [self.0.warnings.clone(), batch.warnings].concat() }
+        let mut said = [self.0.diagnostics.clone(), batch.diagnostics].concat();
+        said.extend(batch.unpublished.map(Diagnostic::note));
+        Book { puzzles, warnings: messages(&said, Severity::Warning), notes: messages(&said, Severity::Note) }
     }
 }
 
@@ -170,6 +173,7 @@ impl Recipe {
 pub struct Book {
     puzzles: Vec<Graded>,
     warnings: Vec<String>,
+    notes: Vec<String>,
 }
 
 impl Book {
@@ -181,5 +185,10 @@ impl Book {
     /// Each way in which the book is not quite what the recipe asked for.
     pub fn warnings(&self) -> &[String] {
         &self.warnings
+    }
+
+    /// What is worth knowing and no fault, such as earlier days of a calendar that are not published yet.
+    pub fn notes(&self) -> &[String] {
+        &self.notes
     }
 }

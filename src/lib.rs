@@ -19,6 +19,7 @@ mod api;
 mod batch;
 mod cli;
 mod design;
+mod diagnostic;
 mod disk;
 mod engine;
 mod error;

@@ -10,12 +10,14 @@ use serde::de::DeserializeOwned;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
+use crate::diagnostic::Position;
 use crate::error::{Error, Result};
 
 pub const MEGABYTE: u64 = 1 << 20;
 
 /// Keys that people add to a recipe later, often at its end, where TOML takes them for part of the last table.
-const BOOK_KEYS: [&str; 8] = ["archive", "reject", "edition", "seed", "template", "hints", "language", "author"];
+const BOOK_KEYS: [&str; 11] =
+    ["archive", "reject", "edition", "seed", "template", "hints", "language", "author", "volume", "series", "extends"];
 
 /// Words in a message of the toml crate, and what to do about them.
 const TOML_HINTS: [(&str, &str); 4] = [
@@ -55,6 +57,14 @@ impl Source {
         }
     }
 
+    /// The line and column of a byte offset.
+    pub fn position(&self, at: usize) -> Position {
+        let before = &self.text[..self.text.floor_char_boundary(at)];
+        let line = before.bytes().filter(|&byte| byte == b'\n').count() + 1;
+        let column = before.rsplit('\n').next().unwrap_or("").chars().count() + 1;
+        Position { file: self.name.clone(), line, column }
+    }
+
     /// An error that shows file, line, column and the text at the byte range `span`.
     pub fn error(&self, span: Range<usize>, message: &str, hint: Option<&str>) -> Error {
         let span = self.text.floor_char_boundary(span.start)..self.text.ceil_char_boundary(span.end.max(span.start));
@@ -63,13 +73,15 @@ impl Source {
         let span = span.start.min(last)..span.end.min(last);
         let from = self.text[..span.start].rfind('\n').map_or(0, |end| end + 1);
         let to = self.text[span.end..last].find('\n').map_or(last, |end| span.end + end + 1);
+        let position = self.position(span.start);
         let snippet = Snippet::source(&self.text[from..to])
-            .line_start(self.text[..from].matches('\n').count() + 1)
+            .line_start(position.line)
             .path(&self.name)
             .annotation(AnnotationKind::Primary.span(span.start - from..span.end - from));
         let title = Level::ERROR.no_name().primary_title(message);
         let report = title.element(snippet).elements(hint.map(|hint| Level::HELP.message(hint)));
-        Error::invalid(Renderer::plain().render(&[report]))
+        let plain = hint.map_or_else(|| message.to_owned(), |hint| format!("{message}\nhelp: {hint}"));
+        Error::invalid(Renderer::plain().render(&[report])).placed(position, plain)
     }
 
     /// Reads the text as TOML, with keys in any letter case.
@@ -104,9 +116,13 @@ impl Source {
         let unknown = message.strip_prefix("unknown field `").and_then(|m| m.split_once("`, "));
         if let Some((key, expected)) = unknown {
             let known: Vec<&str> = expected.split('`').skip(1).step_by(2).collect();
-            let hint = match known.contains(&"section") || !BOOK_KEYS.contains(&key) {
-                true => suggest(key, &known),
-                false => "a key of the whole book goes at the top of the recipe, above the first table".into(),
+            let hint = if BOOK_KEYS.contains(&key) && !known.contains(&"section") {
+                "a key of the whole book goes at the top of the recipe, above the first table".into()
+            } else if key == "skip" {
+                "`skip` goes under [calendar]; for one section, write `2027-06-01 = \"skip\"` under [section.dates]"
+                    .into()
+            } else {
+                suggest(key, &known)
             };
             return self.error(span, &format!("unknown key `{key}`"), Some(&hint));
         }

@@ -4,14 +4,32 @@ use jiff::civil::Date;
 
 use crate::kinds::Proved;
 use crate::notation::Record;
+use crate::puzzle::Fingerprint;
 
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, Default)]
 pub struct Book {
     pub chapters: Vec<Chapter>,
     /// In book order: by chapter, or with a calendar by date and then by chapter.
     pub entries: Vec<Entry>,
-    /// With a calendar, each chapter's last puzzle before the window, whose solution its first panel prints.
-    pub previous: Vec<Entry>,
+    /// With a calendar, the puzzles from before the build's dates whose solutions its panels print.
+    pub earlier: Vec<Entry>,
+    /// The rejected puzzles that entries replace.
+    pub rejected: Vec<Fingerprint>,
+    /// The build's warnings that do not depend on the archive or the working folder, for the proof sheet.
+    pub warnings: Vec<String>,
+}
+
+impl Book {
+    /// With a calendar, each date and its puzzles.
+    pub fn days(&self) -> impl Iterator<Item = (Date, &[Entry])> {
+        self.entries.chunk_by(|a, b| a.date == b.date).filter_map(|day| Some((day[0].date?, day)))
+    }
+
+    /// The puzzle whose solution is printed in an entry's panel.
+    pub fn solved_with(&self, entry: &Entry) -> Option<&Entry> {
+        let at = entry.solves?;
+        self.entries.get(at).or_else(|| self.earlier.get(at - self.entries.len()))
+    }
 }
 
 /// What a section of the recipe says about its pages.
@@ -27,11 +45,13 @@ pub struct Chapter {
 pub struct Entry {
     /// An index into `Book::chapters`.
     pub chapter: usize,
-    /// Counted through the book, or with a calendar through the chapter. 0 for a puzzle before the first.
+    /// Counted through the book, or with a calendar through the chapter.
     pub number: u32,
     pub date: Option<Date>,
     /// The `id` that a puzzle made elsewhere came with.
     pub id: Option<serde_json::Value>,
+    /// The puzzle that `Book::solved_with` gives, counted through `entries` and then `earlier`.
+    pub solves: Option<usize>,
     pub proved: Proved,
 }
 

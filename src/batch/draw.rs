@@ -83,6 +83,7 @@ fn work(proved: &Proved) -> u64 {
 pub struct Drawer<'a> {
     pub seed: &'a str,
     pub edition: &'a str,
+    pub volume: usize,
     pub archived: &'a Known,
 }
 
@@ -90,7 +91,10 @@ impl Drawer<'_> {
     pub fn attempt(&self, slot: &Slot<'_>, attempt: usize) -> Option<Proved> {
         let date = slot.date.map(|date| date.to_string()).unwrap_or_default();
         let (index, attempt) = (slot.index.to_string(), attempt.to_string());
-        slot.order.generate(&mut Rng::derive(&[self.seed, self.edition, &date, slot.key, &index, &attempt]))
+        // The first volume adds no word, so it draws what a book without one does.
+        let volume = (self.volume > 1).then(|| self.volume.to_string());
+        let words = [self.seed, self.edition, &date, slot.key, &index, &attempt].into_iter().chain(volume.as_deref());
+        slot.order.generate(&mut Rng::derive(&Vec::from_iter(words)))
     }
 
     /// The slot's first new puzzle from attempt `from` on that has a wanted score, or failing that the nearest.
@@ -157,7 +161,7 @@ pub fn stream<T: Send, E: Send + From<Error>>(
     prepare: impl Fn(usize, Proved) -> T + Sync,
     mut take: impl FnMut(T) -> Result<(), E> + Send,
 ) -> Result<(), E> {
-    let (key, drawer) = (order.key(), Drawer { seed, edition: "", archived: &Known::new() });
+    let (key, drawer) = (order.key(), Drawer { seed, edition: "", volume: 1, archived: &Known::new() });
     let slot = |index| Slot { order, key: &key, date: None, index, scores: ANY_SCORE };
     let prepare = |index, drawn: Drawn| prepare(index, drawn.proved);
     drawer.fill(count, slot, &mut Known::new(), prepare, |found, item| {

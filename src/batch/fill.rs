@@ -1,16 +1,19 @@
 //! Fills a plan's places: from the archive, from files, and from the generators.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::HashMap;
 use std::ops::Range;
 
-use super::archive::{Archive, Line, Ticket};
+use super::archive::{Archive, Line, Shortcoming, Ticket};
 use super::book::Entry;
 use super::draw::{ANY_SCORE, Drawer, Drawn, Known, Shortfall, Slot, describe};
 use super::reject::{Neighbours, Rejects, replacement};
-use super::slots::Place;
+use super::slots::{Guest, Place, Wanted};
 use super::{include, rising};
+use crate::diagnostic::Diagnostic;
 use crate::error::{Error, Result};
-use crate::recipe::{Content, Plan, Week};
+use crate::kinds::Proved;
+use crate::notation::Found;
+use crate::recipe::{Content, Included, Plan, Week};
 
 /// A puzzle in its place.
 pub struct Filled<'a> {
@@ -41,22 +44,32 @@ pub struct Filler<'a> {
     pub rejects: Rejects<'a>,
     /// For each chapter with a week that has been drawn from, the scores of each weekday.
     ranges: HashMap<usize, Vec<Option<Range<f64>>>>,
-    pub warnings: Vec<String>,
+    pub diagnostics: Vec<Diagnostic>,
+    /// Those of them that may stand in an output, worded for it.
+    pub lasting_warnings: Vec<String>,
 }
 
 impl<'a> Filler<'a> {
     pub fn new(plan: &'a Plan, archive: &'a Archive) -> Result<Self> {
         let rejects = Rejects::new(&plan.reject, archive)?;
-        Ok(Self { plan, archive, rejects, ranges: HashMap::new(), warnings: Vec::new() })
+        Ok(Self {
+            plan,
+            archive,
+            rejects,
+            ranges: HashMap::new(),
+            diagnostics: Vec::new(),
+            lasting_warnings: Vec::new(),
+        })
     }
 
     fn drawer(&self) -> Drawer<'a> {
-        Drawer { seed: &self.plan.seed, edition: &self.plan.edition, archived: self.archive.known() }
+        let Plan { seed, edition, volume, .. } = self.plan;
+        Drawer { seed, edition, volume: *volume, archived: self.archive.known() }
     }
 
     /// The wanted scores of a place, unless its days could not be told apart.
     fn scores(&self, place: &Place<'_>) -> Option<Range<f64>> {
-        match (self.ranges.get(&place.chapter), place.date) {
+        match (place.week.and(self.ranges.get(&place.chapter)), place.date) {
             (Some(ranges), Some(date)) => ranges[Week::day_of(date)].clone(),
             _ => Some(ANY_SCORE),
         }
@@ -67,7 +80,7 @@ impl<'a> Filler<'a> {
         Slot { order, key: slot, date: place.date, index: *index, scores: self.scores(place).unwrap_or(ANY_SCORE) }
     }
 
-    pub fn published(&self, chapter: usize, line: &'a Line) -> Result<Filled<'a>> {
+    fn published(&self, chapter: usize, line: &'a Line) -> Result<Filled<'a>> {
         let entry = self.archive.entry(line, chapter)?;
         Ok(Filled { entry, ticket: line.ticket(), origin: Origin::Published(line) })
     }
@@ -79,65 +92,82 @@ impl<'a> Filler<'a> {
             let Content::File(file) = &section.content else { continue };
             let before = filled.len();
             for (found, proved) in file.puzzles.iter().zip(include::prove_included(file, &section.label)?) {
-                let puzzle = format!("{}: the puzzle at {}:{}", section.label, file.name, found.line);
-                if let Some(prefix) = self.rejects.matching(proved.fingerprint)? {
-                    let help = "help: it has no replacement, so remove it from that file instead";
-                    return Err(Error::refused(format!("{puzzle} is rejected by {prefix}\n{help}")));
-                }
-                let short = proved.fingerprint.short();
-                let ticket = Ticket::new(format!("file {}", proved.fingerprint), 0);
+                let (short, ticket) = (proved.fingerprint.short(), self.admit(chapter, file, found, &proved)?);
+                let puzzle = |name| format!("the puzzle at {name}:{}", found.line);
                 if !taken.insert(short) {
-                    self.warnings.push(format!("{puzzle} repeats an earlier one and is left out"));
-                } else if let Some(line) = self.archive.in_slot(&ticket, None) {
+                    let repeat =
+                        |name| section.warning(format_args!("{} repeats an earlier one and is left out", puzzle(name)));
+                    self.diagnostics.push(repeat(&file.name));
+                    self.lasting_warnings.push(repeat(&file.written).message);
+                } else if let Some(line) = self.archive.in_slot(&ticket) {
                     filled.push(self.published(chapter, line)?);
-                } else if self.archive.known().contains(&short) {
-                    self.warnings.push(format!("{puzzle} is published already and is left out"));
+                } else if self.archive.known().contains(&short) && !file.reprint {
+                    let message = format!("{} is published already and is left out", puzzle(&file.name));
+                    self.diagnostics.push(section.warning(message));
                 } else {
-                    let entry = Entry { chapter, number: 0, date: None, id: found.id.clone(), proved };
+                    let entry = Entry { chapter, number: 0, date: None, id: found.id.clone(), solves: None, proved };
                     filled.push(Filled { entry, ticket, origin: Origin::Included });
                 }
             }
             if filled.len() == before {
                 let (label, name) = (&section.label, &file.name);
                 return Err(Error::refused(format!(
-                    "{label}: every puzzle of {name} stands earlier in the book or is published already"
+                    "{label}: every puzzle of {name} stands earlier in the book or is published already\n\
+                     help: to print published puzzles again, set `reprint = true` in the section"
                 )));
             }
         }
         Ok(filled)
     }
 
-    /// Fills each place from its line of the archive if it has one, and otherwise with a new puzzle.
-    pub fn places(
+    /// The ticket of a puzzle made elsewhere, unless it is rejected.
+    fn admit(&mut self, chapter: usize, file: &Included, found: &Found, proved: &Proved) -> Result<Ticket> {
+        if let Some(prefix) = self.rejects.matching(proved.fingerprint)? {
+            let (label, name, line) = (&self.plan.sections[chapter].label, &file.name, found.line);
+            return Err(Error::refused(format!(
+                "{label}: the puzzle at {name}:{line} is rejected by {prefix}\n\
+                 help: it has no replacement, so remove it from that file instead"
+            )));
+        }
+        Ok(Ticket::new(format!("file {}", proved.fingerprint), 0))
+    }
+
+    fn guest(&mut self, &Guest { chapter, date, number, file }: &Guest<'_>) -> Result<Filled<'a>> {
+        let label = format!("{}, {date}", self.plan.sections[chapter].label);
+        let (found, proved) = (&file.puzzles[0], include::prove_included(file, &label)?.remove(0));
+        let ticket = self.admit(chapter, file, found, &proved)?;
+        let entry = Entry { chapter, number, date: Some(date), id: found.id.clone(), solves: None, proved };
+        Ok(Filled { entry, ticket, origin: Origin::Included })
+    }
+
+    /// Fills the places, in no particular order.
+    pub fn fill(
         &mut self,
-        places: &'a [Place<'a>],
-        lines: Vec<Option<&'a Line>>,
+        wanted: &'a Wanted<'a>,
         taken: &mut Known,
         tick: &(dyn Fn() + Sync),
     ) -> Result<Vec<Filled<'a>>> {
-        let (mut filled, mut open) = (Vec::new(), Vec::new());
-        for (place, line) in places.iter().zip(lines) {
-            if let Some(line) = line {
-                filled.push(self.published(place.chapter, line)?);
-                tick();
-                continue;
-            }
-            if let Content::Week(week) = &self.plan.sections[place.chapter].content {
-                self.ranges.entry(place.chapter).or_insert_with(|| rising::score_ranges(week, &self.plan.seed));
-            }
-            open.push(place);
+        let published = wanted.published.iter().map(|&(chapter, line)| self.published(chapter, line));
+        let mut filled = published.collect::<Result<Vec<_>>>()?;
+        for guest in &wanted.guests {
+            filled.push(self.guest(guest)?);
+        }
+        filled.iter().for_each(|_| tick());
+        let open = &wanted.generated;
+        for (chapter, week) in open.iter().filter_map(|place| Some((place.chapter, place.week?))) {
+            self.ranges.entry(chapter).or_insert_with(|| rising::score_ranges(week, &self.plan.seed));
         }
         let this = &*self;
         let take = |at: usize, drawn: std::result::Result<Drawn, Shortfall>| {
-            let place = open[at];
-            let drawn = drawn.map_err(|shortfall| this.short_of(places, place, shortfall))?;
+            let place = &open[at];
+            let drawn = drawn.map_err(|shortfall| this.short_of(open, place, shortfall))?;
             let (chapter, number, date) = (place.chapter, place.number, place.date);
-            let entry = Entry { chapter, number, date, id: None, proved: drawn.proved };
+            let entry = Entry { chapter, number, date, id: None, solves: None, proved: drawn.proved };
             filled.push(Filled { entry, ticket: place.ticket.clone(), origin: Origin::Drawn(place, drawn.next) });
             tick();
             Ok::<_, Error>(())
         };
-        this.drawer().fill(open.len(), |at| this.slot(open[at]), taken, |_, drawn| drawn, take)?;
+        this.drawer().fill(open.len(), |at| this.slot(&open[at]), taken, |_, drawn| drawn, take)?;
         Ok(filled)
     }
 
@@ -178,24 +208,17 @@ impl<'a> Filler<'a> {
         Ok(())
     }
 
-    /// Warns once a section of each way in which new puzzles fall short of what was asked.
-    pub fn note_concessions(&mut self, filled: &[Filled<'a>]) {
-        let mut notes: BTreeMap<(usize, bool), (String, u32, usize)> = BTreeMap::new();
-        for Filled { entry, origin, .. } in filled {
-            let Origin::Drawn(place, _) = origin else { continue };
-            let rises = self.scores(place).is_some_and(|scores| scores.contains(&entry.proved.rating.score));
-            let flat = (!rises)
-                .then(|| format!("{} puzzles have too few scores to rise from day to day", describe(place.order)));
-            for (sort, note) in [(false, place.order.concession(&entry.proved.puzzle)), (true, flat)] {
-                if let Some(note) = note {
-                    notes.entry((entry.chapter, sort)).or_insert((note, entry.number, 0)).2 += 1;
-                }
+    /// Marks each way in which a new puzzle falls short of what was asked.
+    pub fn mark_shortcomings(&self, filled: &mut [Filled<'a>]) {
+        for Filled { entry, ticket, origin } in filled {
+            let Origin::Drawn(place @ Place { order, week, .. }, _) = *origin else { continue };
+            ticket.shortcomings.extend(order.concession(&entry.proved.puzzle).map(|why| (Shortcoming::Option, why)));
+            if !self.scores(place).is_some_and(|scores| scores.contains(&entry.proved.rating.score)) {
+                let has_twin = week.is_some_and(|week| rising::has_twin(week, order));
+                let sort = if has_twin { Shortcoming::DayScore } else { Shortcoming::BandScore };
+                let why = format!("{} puzzles have too few scores to rise from day to day", describe(order));
+                ticket.shortcomings.insert(sort, why);
             }
-        }
-        for ((chapter, _), (note, number, count)) in notes {
-            let others = if count > 1 { format!(" and {} more", count - 1) } else { String::new() };
-            let label = &self.plan.sections[chapter].label;
-            self.warnings.push(format!("{label}, puzzle {number}{others}: {note}"));
         }
     }
 }

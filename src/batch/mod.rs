@@ -7,84 +7,143 @@ mod draw;
 mod fill;
 mod include;
 mod ordered;
+mod paper;
+mod record;
 mod reject;
 mod rising;
+mod schedule;
+mod shortcomings;
 mod slots;
 
-pub use archive::Archive;
+use std::collections::{BTreeSet, HashSet};
+
+use jiff::civil::Date;
+
+pub use archive::{Archive, Withdrawal};
 pub use book::{Book, Chapter, Entry};
 pub use draw::{MAX_STREAMED, describe, stream};
 pub use include::{prove, prove_included};
 pub use ordered::in_order;
+pub use schedule::{Schedule, published};
 
+use crate::diagnostic::{Diagnostic, Severity, messages};
 use crate::error::Result;
 use crate::grade::Band;
+use crate::puzzle::Fingerprint;
 use crate::recipe::{Plan, Section};
-use archive::Ticket;
-use departures::{departures, reused_numbers};
+use archive::{Line, Ticket};
+use departures::departures;
 use draw::Known;
-use fill::{Filled, Filler};
+use fill::{Filled, Filler, Origin};
+use shortcomings::shortcomings;
+use slots::Wanted;
 
 /// A book, with what the archive would record of it and what the editor should know.
+#[derive(Default)]
 pub struct Batch {
     pub book: Book,
     /// One for each of the book's entries.
     tickets: Vec<Ticket>,
+    /// With a calendar, one for each chapter.
+    threads: Vec<String>,
+    /// Published puzzles whose panels get another solution.
+    corrections: Vec<Line>,
+    /// The dates whose panels differ from those that were published for them.
+    pub resend: BTreeSet<Date>,
+    /// The entries that come from the archive or a file, which another book may have too.
+    pub given: HashSet<Fingerprint>,
     /// How many entries came from the archive.
     pub published: usize,
     /// Whether the book has published puzzles that are not among them.
     pub drops_published: bool,
-    pub warnings: Vec<String>,
+    /// How many entries stand in place of a rejected puzzle.
+    pub replaced: usize,
+    /// How many prefixes of `reject` match nothing in the build or the archive.
+    pub unmatched_rejects: usize,
+    pub diagnostics: Vec<Diagnostic>,
+    /// Names earlier days that the build counts on and that are not published. That is fine until it is published.
+    pub unpublished: Option<String>,
 }
 
 /// `tick` is called as each place is filled.
 pub fn make(plan: &Plan, archive: &Archive, tick: &(dyn Fn() + Sync)) -> Result<Batch> {
-    let (wanted, before) = (slots::wanted(plan), slots::previous(plan));
+    let mut batch = match Schedule::new(plan, archive)? {
+        Some(schedule) => make_dated(plan, archive, schedule, tick),
+        None => make_counted(plan, archive, tick),
+    }?;
+    batch.diagnostics.splice(0..0, archive.mistaken_identity(plan));
+    Ok(batch)
+}
+
+fn make_counted(plan: &Plan, archive: &Archive, tick: &(dyn Fn() + Sync)) -> Result<Batch> {
+    let (wanted, mut taken) = (Wanted::counted(plan, archive), Known::new());
     let mut filler = Filler::new(plan, archive)?;
-    let mut taken = Known::new();
     let mut filled = filler.included(&mut taken)?;
     filled.iter().for_each(|_| tick());
-    filled.extend(filler.places(&wanted, archive.find(plan, &wanted), &mut taken, tick)?);
+    filled.extend(filler.fill(&wanted, &mut taken, tick)?);
     arrange(&mut filled, plan);
     filler.replace_rejected(&mut filled, &mut taken)?;
-    filler.note_concessions(&filled);
-
-    // These were printed by an earlier run, so they give way to nothing in this one.
-    let mut lines = archive.find(plan, &before);
-    for (line, place) in lines.iter_mut().zip(&before) {
-        let first = filled.iter().find(|one| one.entry.chapter == place.chapter);
-        *line = line.or_else(|| first?.published_line()?.previous.as_deref());
+    filler.diagnostics.extend(departures(archive, &filled));
+    for prefix in filler.rejects.unmatched() {
+        let stray = format!("`{prefix}` in `reject` matches no puzzle of this book");
+        filler.diagnostics.push(Diagnostic::warning(&stray));
+        filler.lasting_warnings.push(stray);
     }
-    let mut taken = Known::new();
-    let mut previous = filler.places(&before, lines, &mut taken, &|| ())?;
-    filler.replace_rejected(&mut previous, &mut taken)?;
-    previous.sort_by_key(|one| one.entry.chapter);
+    Ok(finish(plan, archive, filler, filled))
+}
 
-    let mut warnings = filler.warnings;
-    warnings.extend(departures(plan, archive, &wanted, &filled));
-    warnings.extend(reused_numbers(plan, archive, &filled));
-    if plan.calendar.is_none() {
-        let stray = filler.rejects.unmatched();
-        warnings.extend(stray.map(|prefix| format!("`{prefix}` in `reject` matches no puzzle of this book")));
-    }
+fn make_dated(plan: &Plan, archive: &Archive, schedule: Schedule<'_>, tick: &(dyn Fn() + Sync)) -> Result<Batch> {
+    let needs = paper::Needs::new(plan, &schedule);
+    let mut filler = Filler::new(plan, archive)?;
+    let [mut filled, earlier] = needs.fill(plan, &mut filler, tick)?;
+    let index = paper::Index::new(filled.iter().chain(&earlier).map(|one| &one.entry));
+    index.link(&schedule, &mut filled);
+    let mut batch = finish(plan, archive, filler, filled);
+    batch.book.earlier = earlier.into_iter().map(|one| one.entry).collect();
+    batch.corrections = index.corrections(&schedule);
+    batch.resend = paper::changed_since_withdrawal(archive, &batch.book);
+    batch.resend.extend(batch.corrections.iter().filter_map(|line| line.date));
+    batch.threads = schedule.timelines.into_iter().map(|timeline| timeline.thread).collect();
+    batch.diagnostics.extend(schedule.diagnostics);
+    batch.unpublished = schedule.unpublished;
+    Ok(batch)
+}
+
+/// `filled` is in book order.
+fn finish<'a>(plan: &Plan, archive: &Archive, filler: Filler<'a>, mut filled: Vec<Filled<'a>>) -> Batch {
+    filler.mark_shortcomings(&mut filled);
+    let all_shortcomings = shortcomings(plan, filled.iter());
+    let mut warnings = messages(plan.diagnostics.iter().chain(&all_shortcomings), Severity::Warning);
+    warnings.extend(filler.lasting_warnings);
+    let mut diagnostics = filler.diagnostics;
+    diagnostics.extend(shortcomings(plan, filled.iter().filter(|one| one.published_line().is_none())));
+
+    let given = filled.iter().filter(|one| !matches!(one.origin, Origin::Drawn(..)));
+    let given = given.map(|one| one.entry.proved.fingerprint).collect();
+    let published = filled.iter().filter_map(Filled::published_line).count();
+    let (entries, tickets): (_, Vec<Ticket>) = filled.into_iter().map(|one| (one.entry, one.ticket)).unzip();
+    let rejected = tickets.iter().flat_map(|ticket| &ticket.replaces).copied().collect();
     let chapter = |Section { id, title, per_page, .. }: &Section| Chapter {
         id: id.clone(),
         title: title.clone(),
         per_page: *per_page,
     };
-    let published = filled.iter().filter_map(Filled::published_line).count();
-    let (entries, tickets) = filled.into_iter().map(|one| (one.entry, one.ticket)).unzip();
-    let previous = previous.into_iter().map(|one| one.entry).collect();
-    let book = Book { chapters: plan.sections.iter().map(chapter).collect(), entries, previous };
-    Ok(Batch { book, tickets, published, drops_published: published < archive.lines().len(), warnings })
+    let chapters = plan.sections.iter().map(chapter).collect();
+    Batch {
+        book: Book { chapters, entries, earlier: Vec::new(), rejected, warnings },
+        replaced: tickets.iter().filter(|ticket| !ticket.replaces.is_empty()).count(),
+        unmatched_rejects: filler.rejects.unmatched().count(),
+        drops_published: published < archive.lines().len(),
+        tickets,
+        given,
+        published,
+        diagnostics,
+        ..Batch::default()
+    }
 }
 
-/// Puts the puzzles in book order and, without a calendar, numbers them.
+/// Puts the puzzles of a book without a calendar in order, and numbers them.
 fn arrange(filled: &mut Vec<Filled<'_>>, plan: &Plan) {
-    if plan.calendar.is_some() {
-        filled.sort_by_key(|one| (one.entry.date, one.entry.chapter));
-        return;
-    }
     // A section goes by band and score, but published puzzles keep their recorded order even where a
     // replacement broke that: each ranks no lower than the one before it.
     filled.sort_by_key(|one| one.published_line().map_or(u32::MAX, |line| line.number));

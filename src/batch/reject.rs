@@ -18,9 +18,11 @@ impl<'a> Rejects<'a> {
         let mut rejects = Self(prefixes.iter().map(|prefix| (prefix.as_str(), None)).collect());
         for line in archive.lines() {
             if let Some(prefix) = rejects.matching(line.fingerprint)? {
+                let flags = line.date.map(|date| format!(" with --start {date} --days 1")).unwrap_or_default();
                 return Err(Error::refused(format!(
                     "cannot reject {prefix}: it is puzzle {}, which this book has published\n\
-                     help: if it has not been printed, take the build out with `bookgen publish --withdraw`",
+                     help: if it has not been printed, take the prefix out, build{flags}, \
+                     run `bookgen publish --withdraw`, and then reject it",
                     line.number
                 )));
             }

@@ -1,12 +1,13 @@
-//! The places that a plan asks to have filled.
+//! The places that a plan asks to have filled, sorted by where their puzzles come from.
 
 use std::collections::HashMap;
 
 use jiff::civil::Date;
 
-use super::archive::Ticket;
+use super::archive::{Archive, Line, Ticket};
+use super::schedule::{Run, Source};
 use crate::kinds::Order;
-use crate::recipe::{Content, Plan, Week};
+use crate::recipe::{Content, Included, Plan, Planned, Week};
 
 /// A place for a generated puzzle.
 pub struct Place<'a> {
@@ -15,67 +16,111 @@ pub struct Place<'a> {
     pub date: Option<Date>,
     /// Its number in a calendar.
     pub number: u32,
+    /// The week whose rising scores it is part of.
+    pub week: Option<&'a Week>,
     pub ticket: Ticket,
 }
 
-/// The places of the book, in the order that settles duplicates: by date or index, then by key.
-/// A section's position is in neither, so moving one changes nothing.
-pub fn wanted(plan: &Plan) -> Vec<Place<'_>> {
-    let mut places = match &plan.calendar {
-        Some(calendar) => dated(plan, |_| calendar.dates().collect()),
-        None => counted(plan),
-    };
-    places.sort_by(|a, b| (a.date, a.ticket.index, &a.ticket.slot).cmp(&(b.date, b.ticket.index, &b.ticket.slot)));
-    places
+/// A date's place for a puzzle made elsewhere.
+pub struct Guest<'a> {
+    pub chapter: usize,
+    pub date: Date,
+    pub number: u32,
+    pub file: &'a Included,
 }
 
-/// With a calendar, each section's last place before the window.
-pub fn previous(plan: &Plan) -> Vec<Place<'_>> {
-    dated(plan, |week| plan.calendar.and_then(|calendar| calendar.previous(week)).into_iter().collect())
+#[derive(Default)]
+pub struct Wanted<'a> {
+    /// Each with its chapter.
+    pub published: Vec<(usize, &'a Line)>,
+    pub guests: Vec<Guest<'a>>,
+    /// In the order that settles duplicates: by date or index, then by key. A section's position is in neither,
+    /// so moving one changes nothing.
+    pub generated: Vec<Place<'a>>,
 }
 
-fn counted(plan: &Plan) -> Vec<Place<'_>> {
-    let (mut places, mut used) = (Vec::new(), HashMap::new());
-    for (chapter, section) in plan.sections.iter().enumerate() {
-        let Content::Counts(counts) = &section.content else { continue };
-        for (order, count) in counts {
-            let key = order.key();
-            let first = used.entry(key.clone()).or_insert(0);
-            places.extend((*first..*first + count).map(|index| Place {
-                chapter,
-                order,
-                date: None,
-                number: 0,
-                ticket: Ticket::new(key.clone(), index),
-            }));
-            *first += count;
+impl<'a> Wanted<'a> {
+    fn sorted(mut self) -> Self {
+        self.generated
+            .sort_by(|a, b| (a.date, a.ticket.index, &a.ticket.slot).cmp(&(b.date, b.ticket.index, &b.ticket.slot)));
+        self
+    }
+
+    /// The places of the sections with counts.
+    pub fn counted(plan: &'a Plan, archive: &'a Archive) -> Self {
+        let (mut wanted, mut used) = (Self::default(), HashMap::new());
+        for (chapter, section) in plan.sections.iter().enumerate() {
+            let Content::Counts(counts) = &section.content else { continue };
+            for (order, count) in counts {
+                let key = order.key();
+                let first = used.entry(key.clone()).or_insert(0);
+                for ticket in (*first..*first + count).map(|index| Ticket::new(key.clone(), index)) {
+                    match archive.in_slot(&ticket) {
+                        Some(line) => wanted.published.push((chapter, line)),
+                        None => {
+                            wanted.generated.push(Place { chapter, order, date: None, number: 0, week: None, ticket })
+                        }
+                    }
+                }
+                *first += count;
+            }
         }
+        wanted.sorted()
     }
-    places
+
+    /// The places of these runs of a calendar, each with its chapter.
+    pub fn dated(plan: &'a Plan, runs: impl IntoIterator<Item = (usize, Run<'a>)>) -> Self {
+        let (mut wanted, tickets) = (Self::default(), Tickets::new(plan));
+        for (chapter, Run { date, number, source }) in runs {
+            let (order, week) = match source {
+                Source::Published(line) => {
+                    wanted.published.push((chapter, line));
+                    continue;
+                }
+                Source::Pending(Planned::Guest(file)) => {
+                    wanted.guests.push(Guest { chapter, date, number, file });
+                    continue;
+                }
+                Source::Pending(Planned::Special(order)) => (order, None),
+                Source::Pending(Planned::Weekly(order)) => {
+                    (order, plan.sections[chapter].content.pattern().map(|it| &it.week))
+                }
+            };
+            let ticket = tickets.of(chapter, date, order);
+            wanted.generated.push(Place { chapter, order, date: Some(date), number, week, ticket });
+        }
+        wanted.sorted()
+    }
 }
 
-fn dated(plan: &Plan, dates: impl Fn(&Week) -> Vec<Date>) -> Vec<Place<'_>> {
-    let (mut places, mut used) = (Vec::new(), HashMap::new());
-    for (chapter, section) in plan.sections.iter().enumerate() {
-        let (Content::Week(week), Some(calendar)) = (&section.content, &plan.calendar) else {
-            continue;
-        };
-        // Sections that ask for the same on a weekday take one index each.
-        let ticket = |(day, order): (usize, &Option<Order>)| {
-            let key = order.as_ref()?.key();
-            let index = used.entry((day, key.clone())).and_modify(|index| *index += 1).or_insert(0);
-            Some(Ticket::new(key, *index))
-        };
-        let tickets: Vec<Option<Ticket>> = week.0.iter().enumerate().map(ticket).collect();
-        places.extend(dates(week).into_iter().filter_map(|date| {
-            Some(Place {
-                chapter,
-                order: week.on(date)?,
-                date: Some(date),
-                number: calendar.number(week, date).max(0) as u32,
-                ticket: tickets[Week::day_of(date)].clone()?,
-            })
-        }));
+/// Sections that ask for the same on a date take one index each.
+struct Tickets<'a> {
+    plan: &'a Plan,
+    /// For each weekday and key, the chapters whose week asks for it.
+    weekly: HashMap<(usize, String), Vec<usize>>,
+}
+
+impl<'a> Tickets<'a> {
+    fn new(plan: &'a Plan) -> Self {
+        let mut weekly: HashMap<_, Vec<usize>> = HashMap::new();
+        for (chapter, section) in plan.sections.iter().enumerate() {
+            for (day, order) in section.content.pattern().iter().flat_map(|pattern| pattern.week.0.iter().enumerate()) {
+                order.iter().for_each(|order| weekly.entry((day, order.key())).or_default().push(chapter));
+            }
+        }
+        Self { plan, weekly }
     }
-    places
+
+    /// Single dates come after every week, so that adding one changes no other section's puzzle.
+    fn of(&self, chapter: usize, date: Date, order: &Order) -> Ticket {
+        let key = (Week::day_of(date), order.key());
+        let weekly = self.weekly.get(&key).map_or(&[][..], Vec::as_slice);
+        let index = weekly.binary_search(&chapter).unwrap_or_else(|_| {
+            let earlier =
+                self.plan.sections[..chapter].iter().filter_map(|section| section.content.pattern()?.on(date));
+            weekly.len()
+                + earlier.filter(|planned| matches!(planned, Planned::Special(other) if *other == order)).count()
+        });
+        Ticket::new(key.1, index)
+    }
 }

@@ -6,8 +6,9 @@ use std::time::Instant;
 
 use jiff::civil::Date;
 
-use super::terminal::{Outcome, Terminal, counted};
+use super::terminal::{Outcome, Terminal};
 use crate::batch::{self, Archive, Batch, Book};
+use crate::diagnostic::{Diagnostic, counted, listed};
 use crate::output;
 use crate::recipe::{Days, Overrides, Plan, Word};
 
@@ -44,6 +45,9 @@ pub struct Args {
     /// Make a warning an error
     #[arg(long)]
     pub strict: bool,
+    /// Print the outcome as one JSON object on standard output
+    #[arg(long)]
+    pub json: bool,
 }
 
 impl Args {
@@ -58,21 +62,33 @@ impl Args {
     }
 
     pub fn plan(&self, terminal: &Terminal) -> Outcome<Plan> {
-        let plan = output::plan(&self.recipe, &self.overrides())?;
-        terminal.warn(&plan.warnings, self.strict)?;
+        self.plan_with(&self.overrides(), terminal)
+    }
+
+    pub fn plan_with(&self, overrides: &Overrides, terminal: &Terminal) -> Outcome<Plan> {
+        let plan = output::plan(&self.recipe, overrides)?;
+        terminal.diagnose(&plan.diagnostics, self.strict)?;
         Ok(plan)
     }
 
     pub fn out(&self, plan: &Plan) -> PathBuf {
-        self.out.clone().unwrap_or_else(|| Path::new("output").join(&plan.name))
+        self.out.clone().unwrap_or_else(|| Path::new("output").join(&plan.folder))
     }
 
-    pub fn batch(&self, plan: &Plan, archive: &Archive, terminal: &Terminal) -> Outcome<Batch> {
+    /// `unpublished` makes the diagnostic for earlier days that are not published.
+    pub fn batch(
+        &self,
+        plan: &Plan,
+        archive: &Archive,
+        unpublished: fn(String) -> Diagnostic,
+        terminal: &Terminal,
+    ) -> Outcome<Batch> {
         let bar = terminal.progress(plan.count());
         let batch = batch::make(plan, archive, &|| bar.iter().for_each(|bar| bar.inc(1)));
         drop(bar);
         let batch = batch?;
-        terminal.warn(&batch.warnings, self.strict)?;
+        let diagnostics = batch.diagnostics.iter().cloned().chain(batch.unpublished.clone().map(unpublished));
+        terminal.diagnose(&Vec::from_iter(diagnostics), self.strict)?;
         Ok(batch)
     }
 }
@@ -81,20 +97,45 @@ pub fn run(args: &Args, terminal: &Terminal) -> Outcome {
     let began = Instant::now();
     let plan = args.plan(terminal)?;
     let (archive, out) = (Archive::open(&plan)?, args.out(&plan));
-    let batch = args.batch(&plan, &archive, terminal)?;
+    let batch = args.batch(&plan, &archive, Diagnostic::note, terminal)?;
     let spinner = terminal.busy("typesetting");
     let printed = output::write(&plan, &batch.book, &out)?;
     drop(spinner);
     let (puzzles, pages) = (counted(batch.book.entries.len(), "puzzle"), counted(printed.pages, "page"));
     let seconds = began.elapsed().as_secs_f32();
-    terminal.note(format_args!("Built {puzzles} on {pages} in {seconds:.1} s: {}", out.join("book.pdf").display()));
-    terminal.note(tally(&batch.book));
-    if plan.archive.is_some() {
-        let known = counted(archive.known().len(), "puzzle");
-        terminal.note(format_args!("Archive: {known} published, {} of them here", batch.published));
+    terminal.fact("puzzles", batch.book.entries.len());
+    terminal.fact("pages", printed.pages);
+    // To a hundred-thousandth, past which the digits are the arithmetic's and not the paper's.
+    printed
+        .spine
+        .into_iter()
+        .for_each(|points| terminal.fact("spine_inches", (f64::from(points) / 72e-5).round() / 1e5));
+    if !batch.resend.is_empty() {
+        let note = format!("once this build is published, these panels must be sent again: {}", listed(&batch.resend));
+        terminal.diagnose(&[Diagnostic::note(note)], args.strict)?;
     }
-    terminal.note(format_args!("Preflight: {}", printed.preflight));
+    terminal.summary(format_args!("Built {puzzles} on {pages} in {seconds:.1} s: {}", out.join("book.pdf").display()));
+    terminal.summary(tally(&batch.book));
+    if !plan.reject.is_empty() {
+        let (replaced, unmatched) = (counted(batch.replaced, "puzzle"), batch.unmatched_rejects);
+        terminal.summary(format_args!("Rejects: {replaced} replaced, {unmatched} unmatched"));
+    }
+    if let Some(state) = archive_state(&plan, &archive) {
+        let own =
+            if archive.known().is_empty() { String::new() } else { format!(", {} of them here", batch.published) };
+        terminal.summary(format_args!("Archive: {state}{own}"));
+    }
+    terminal.summary(format_args!("Preflight: {}", printed.preflight));
     Ok(())
+}
+
+/// A mistyped path would pass for an empty archive, so one that is not there is called that.
+pub fn archive_state(plan: &Plan, archive: &Archive) -> Option<String> {
+    let folder = plan.archive.as_ref()?;
+    Some(match folder.exists() {
+        true => format!("{} published", counted(archive.known().len(), "puzzle")),
+        false => format!("{} does not exist, so nothing counts as published", folder.display()),
+    })
 }
 
 /// A line a kind, with its count in each band.

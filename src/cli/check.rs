@@ -1,9 +1,10 @@
 //! `bookgen check`
 
-use super::build::Args;
-use super::terminal::{Outcome, Terminal, counted, print};
-use crate::batch::{self, Archive, describe};
-use crate::recipe::{Content, Section, Week, count};
+use super::build::{Args, archive_state};
+use super::terminal::{Outcome, Terminal, print};
+use crate::batch::{self, Archive, Schedule, describe};
+use crate::diagnostic::{Diagnostic, counted};
+use crate::recipe::{Content, Exception, Pattern, Section, Week, count};
 
 pub const EXAMPLES: &str = "\
 Examples:
@@ -13,40 +14,66 @@ Examples:
 pub fn run(args: &Args, terminal: &Terminal) -> Outcome {
     let plan = args.plan(terminal)?;
     let archive = Archive::open(&plan)?;
-    let mut lines = vec![format!("{}: {}", args.recipe.display(), counted(plan.count(), "puzzle"))];
+    let schedule = Schedule::new(&plan, &archive)?;
+    let mut diagnostics = Vec::from_iter(archive.mistaken_identity(&plan));
+    if let Some(schedule) = &schedule {
+        diagnostics
+            .extend(schedule.diagnostics.iter().cloned().chain(schedule.unpublished.clone().map(Diagnostic::note)));
+    }
+    terminal.diagnose(&diagnostics, args.strict)?;
+    let puzzles = schedule.as_ref().map_or(plan.count(), Schedule::count);
+    let mut lines = vec![format!("{}: {}", args.recipe.display(), counted(puzzles, "puzzle"))];
     let facts = [
-        ("title", Some(plan.design.title.clone())),
+        ("title", Some(plan.design.full_title())),
+        ("master", plan.master.clone()),
         ("name", Some(plan.name.clone())),
         ("edition", Some(plan.edition.clone())),
         ("seed", Some(plan.seed.clone())),
         ("template", Some(plan.design.template_name.clone())),
-        ("dates", plan.calendar.map(|calendar| format!("{} to {}", calendar.start, calendar.last()))),
+        ("dates", plan.window().map(|window| window.to_string())),
         (
             "archive",
-            plan.archive
-                .as_ref()
-                .map(|folder| format!("{}, with {}", folder.display(), counted(archive.known().len(), "puzzle"))),
+            plan.archive.as_ref().filter(|folder| folder.exists()).map_or_else(
+                || archive_state(&plan, &archive),
+                |folder| Some(format!("{}, with {}", folder.display(), counted(archive.known().len(), "puzzle"))),
+            ),
         ),
         ("output", Some(args.out(&plan).display().to_string())),
     ];
     for (name, fact) in facts {
         lines.extend(fact.filter(|fact| !fact.is_empty()).map(|fact| format!("  {name:9} {fact}")));
     }
-    for Section { label, content, .. } in &plan.sections {
-        lines.push(format!("{label}: {}", counted(count(content, plan.calendar.as_ref()), "puzzle")));
+    for (chapter, Section { label, content, .. }) in plan.sections.iter().enumerate() {
+        let timeline = schedule.as_ref().map(|schedule| &schedule.timelines[chapter]);
+        lines.push(match timeline.map(|timeline| &timeline.runs[timeline.in_window()]) {
+            Some(runs @ [first, ..]) => {
+                let last = runs[1..].last().map(|last| format!(" to {}", last.number)).unwrap_or_default();
+                format!("{label}: {}, numbered {}{last}", counted(runs.len(), "puzzle"), first.number)
+            }
+            Some([]) => format!("{label}: 0 puzzles"),
+            None => format!("{label}: {}", counted(count(content, None), "puzzle")),
+        });
+        for file in content.files() {
+            batch::prove_included(file, label)?;
+        }
         match content {
             Content::Counts(counts) => {
                 lines.extend(counts.iter().map(|(order, count)| format!("  {count:4}  {}", describe(order))));
             }
-            Content::Week(week) => {
-                let days = Week::DAYS.iter().zip(&week.0);
-                lines.extend(days.filter_map(|(day, order)| Some(format!("  {day}  {}", describe(order.as_ref()?)))));
-            }
-            Content::File(file) => {
-                batch::prove_included(file, label)?;
-                lines.push(format!("  from {}, each with one solution", file.name));
-            }
+            Content::Dated(pattern) => lines.extend(pattern_lines(pattern)),
+            Content::File(file) => lines.push(format!("  from {}, each with one solution", file.name)),
         }
     }
-    print(lines.join("\n") + "\n")
+    terminal.fact("puzzles", puzzles);
+    if args.json { Ok(()) } else { print(lines.join("\n") + "\n") }
+}
+
+fn pattern_lines(pattern: &Pattern) -> impl Iterator<Item = String> {
+    let days = Week::DAYS.iter().zip(&pattern.week.0);
+    let days = days.filter_map(|(day, order)| Some(format!("  {day}  {}", describe(order.as_ref()?))));
+    days.chain(pattern.dates.iter().map(|(when, exception)| match exception {
+        Exception::Skip => format!("  {when}  skipped"),
+        Exception::Special(order) => format!("  {when}  {}", describe(order)),
+        Exception::Guest(file) => format!("  {when}  from {}", file.name),
+    }))
 }

@@ -6,7 +6,8 @@ use clap::ValueEnum;
 
 use super::format::grade_text;
 use super::input::{fault, read};
-use super::terminal::{Outcome, Terminal, counted, print};
+use super::terminal::{Outcome, Terminal, print};
+use crate::diagnostic::counted;
 use crate::engine::{self, Solutions};
 use crate::error::Error;
 use crate::grade::{explain, rate};
@@ -45,7 +46,7 @@ pub fn run(args: &Args, terminal: &Terminal) -> Outcome {
         .find(|input| input.number == number)
         .ok_or_else(|| Error::invalid(format!("there is no puzzle {number}: the file holds {held}, counted from 1")))?;
     if args.number.is_none() && inputs.len() > 1 {
-        terminal.note(format_args!("This is the first of {held}; --number chooses another."));
+        terminal.summary(format_args!("This is the first of {held}; --number chooses another."));
     }
     let puzzle = &input.found.puzzle;
     let solutions = engine::solve(puzzle);

@@ -96,7 +96,7 @@ impl Args {
 pub fn run(args: &Args, terminal: &Terminal) -> Outcome {
     let (order, format) = (args.spec()?.order(args.difficulty), args.format);
     format.notation().map(|notation| notation.admit(args.kind)).transpose().map_err(Error::invalid)?;
-    terminal.warn(order.warning().as_slice(), args.strict)?;
+    terminal.warn(order.warning(), args.strict)?;
     // A bar would tangle with results on the same screen.
     let bar = terminal.progress(args.count.0).filter(|_| !io::stdout().is_terminal());
     let (mut results, mut conceded) = (Results::new(), false);
@@ -105,7 +105,7 @@ pub fn run(args: &Args, terminal: &Terminal) -> Outcome {
     };
     let outcome = batch::stream(&order, &args.seed, args.count.0, prepare, |(lead, text, concession)| {
         if concession.is_some() && !std::mem::replace(&mut conceded, true) {
-            terminal.warn(concession.as_slice(), args.strict)?;
+            terminal.warn(concession, args.strict)?;
         }
         bar.iter().for_each(|bar| bar.inc(1));
         let text = text.map_err(Error::invalid)?;

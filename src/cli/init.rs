@@ -1,12 +1,14 @@
 //! `bookgen init`
 
 use std::fs;
+use std::hash::{BuildHasher, RandomState};
 use std::io::ErrorKind;
 use std::path::PathBuf;
 
 use super::terminal::{Outcome, Terminal};
 use crate::disk::{folder_of, stage_file};
 use crate::error::Error;
+use crate::recipe::Word;
 use crate::source::choose;
 
 pub const EXAMPLES: &str = "\
@@ -23,17 +25,22 @@ pub const RECIPES: [(&str, &str); 5] = [
 ];
 
 #[derive(clap::Args)]
+#[command(allow_negative_numbers = true)]
 pub struct Args {
     /// The file to write, or its folder [default: <EXAMPLE>.toml]
     path: Option<PathBuf>,
     /// The example to start from: weekly, daily, paperback, large-print or classroom
     #[arg(long, value_name = "EXAMPLE", default_value = "weekly")]
     from: String,
+    /// The seed to write [default: a fresh one]
+    #[arg(long, value_name = "S", value_parser = String::read)]
+    seed: Option<String>,
 }
 
 pub fn run(args: &Args, terminal: &Terminal) -> Outcome {
     let choices = RECIPES.map(|recipe| (recipe.0, recipe));
     let (name, text) = choose("example", args.from.trim_end_matches(".toml"), &choices).map_err(Error::invalid)?;
+    let text = with_seed(text, &args.seed.clone().unwrap_or_else(fresh_seed));
     let mut path = args.path.clone().unwrap_or_default();
     if args.path.is_none() || path.is_dir() || path.to_string_lossy().ends_with(std::path::is_separator) {
         path.push(format!("{name}.toml"));
@@ -45,6 +52,24 @@ pub fn run(args: &Args, terminal: &Terminal) -> Outcome {
         ErrorKind::AlreadyExists => Error::file("write", &path, "it exists, and init never overwrites"),
         _ => Error::file("write", &path, cause),
     })?;
-    terminal.note(format_args!("Wrote {0}. Edit it, then run: bookgen build {0}", path.display()));
+    terminal.summary(format_args!("Wrote {0}. Edit it, then run: bookgen build {0}", path.display()));
     Ok(())
+}
+
+/// Twelve digits, so that no two people who start from one example make the same book.
+fn fresh_seed() -> String {
+    // The standard library keys each of these hashers from the system's randomness.
+    (100_000_000_000 + RandomState::new().hash_one(()) % 900_000_000_000).to_string()
+}
+
+/// An example with another value on its `seed` line, and that line's comment where it was.
+fn with_seed(example: &str, seed: &str) -> String {
+    let is_integer = seed.parse::<i64>().is_ok_and(|number| number.to_string() == seed);
+    let key = format!("seed = {}", if is_integer { seed.to_owned() } else { toml::Value::from(seed).to_string() });
+    let line = |line: &str| match line.find(" #") {
+        _ if !line.starts_with("seed = ") => format!("{line}\n"),
+        Some(column) => format!("{key:column$}{}\n", &line[column..]),
+        None => format!("{key}\n"),
+    };
+    example.lines().map(line).collect()
 }

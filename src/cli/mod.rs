@@ -1,5 +1,6 @@
 //! The command line: a file a command. Results go to standard output, and all else to standard error.
 
+mod archive;
 mod build;
 mod check;
 mod convert;
@@ -11,6 +12,7 @@ mod init;
 mod input;
 mod list;
 mod publish;
+mod report;
 mod solve;
 mod terminal;
 mod verify;
@@ -66,6 +68,9 @@ enum Command {
     /// Make a book again and compare it with a build, writing nothing
     #[command(after_help = verify::EXAMPLES)]
     Verify(build::Args),
+    /// Print a recipe's published puzzles
+    #[command(after_help = archive::EXAMPLES)]
+    Archive(archive::Args),
     /// Stream distinct puzzles to standard output
     #[command(after_help = generate::EXAMPLES)]
     Generate(generate::Args),
@@ -96,9 +101,23 @@ enum Command {
 
 /// Runs the program with the process's arguments.
 pub fn run() -> ExitCode {
-    let cli = Cli::parse();
-    let terminal = Terminal { quiet: cli.quiet };
+    let cli = Cli::try_parse().unwrap_or_else(|misuse| report_misuse(&misuse));
+    let json = match &cli.command {
+        Command::Build(args) | Command::Check(args) | Command::Verify(args) => args.json,
+        Command::Publish(args) => args.build.json,
+        _ => false,
+    };
+    let terminal = Terminal::new(cli.quiet, json);
     terminal.finish(start_threads(cli.jobs).and_then(|()| dispatch(cli.command, &terminal)))
+}
+
+/// A script that asked for JSON gets it even where its flags cannot be read.
+fn report_misuse(misuse: &clap::Error) -> ! {
+    let json = misuse.use_stderr() && std::env::args_os().any(|argument| argument == "--json");
+    let text = misuse.to_string();
+    let cause = text.trim_start_matches("error: ").split("\n\n").next().unwrap_or_default();
+    let _ = Terminal::new(false, json).print_report(Some(&Error::invalid(cause)));
+    misuse.exit()
 }
 
 fn start_threads(jobs: Option<Whole<1, 1024>>) -> Outcome {
@@ -115,6 +134,7 @@ fn dispatch(command: Command, terminal: &Terminal) -> Outcome {
         Command::Init(args) => init::run(&args, terminal),
         Command::Publish(args) => publish::run(&args, terminal),
         Command::Verify(args) => verify::run(&args, terminal),
+        Command::Archive(args) => archive::run(&args),
         Command::Generate(args) => generate::run(&args, terminal),
         Command::Solve(args) => solve::run(&args),
         Command::Grade(args) => grade::run(&args),

@@ -1,8 +1,14 @@
 //! `bookgen publish`
 
+use std::collections::BTreeSet;
+
+use jiff::civil::Date;
+
 use super::build;
-use super::terminal::{Outcome, Terminal, counted};
-use crate::batch::Archive;
+use super::terminal::{Outcome, Terminal};
+use crate::batch::{Archive, Withdrawal};
+use crate::diagnostic::{Diagnostic, counted, listed};
+use crate::error::Error;
 use crate::output;
 
 pub const EXAMPLES: &str = "\
@@ -13,7 +19,7 @@ Examples:
 #[derive(clap::Args)]
 pub struct Args {
     #[command(flatten)]
-    build: build::Args,
+    pub build: build::Args,
     /// Take the build's puzzles out of the archive again
     #[arg(long)]
     withdraw: bool,
@@ -21,23 +27,51 @@ pub struct Args {
 
 pub fn run(args: &Args, terminal: &Terminal) -> Outcome {
     let plan = args.build.plan(terminal)?;
+    if let Some(master) = &plan.master {
+        let refusal =
+            format!("a client's edition is not published itself\nhelp: build and publish its master, {master}");
+        return Err(Error::invalid(refusal).into());
+    }
     let out = args.build.out(&plan);
     output::expect_folder(&out)?;
     let archive = Archive::lock(&plan)?;
-    let file = archive.path().display().to_string();
-    terminal.note(if args.withdraw {
-        let (count, dates) = output::withdraw(archive, &out, &args.build.overrides())?;
-        let dates = dates.map(|[first, last]| format!(" of {first} to {last}")).unwrap_or_default();
-        match count {
+    let (file, is_new) = (archive.path().display().to_string(), archive.known().is_empty());
+    if args.withdraw {
+        let Withdrawal { puzzles, panels } = output::withdraw(archive, &out, &args.build.overrides())?;
+        let dates = output::built_window(&out).map(|window| format!(" of {window}")).unwrap_or_default();
+        terminal.fact("withdrawn", puzzles);
+        terminal.summary(match puzzles {
             0 => format!("This book has published none of these puzzles{dates}; nothing changed."),
             count => format!("Withdrew {}{dates} from {file}", counted(count, "puzzle")),
-        }
-    } else {
-        let batch = args.build.batch(&plan, &archive, terminal)?;
-        match output::publish(&plan, archive, &batch, &out)? {
-            0 => format!("These puzzles are published already, in {file}"),
-            count => format!("Published {} in {file}", counted(count, "puzzle")),
-        }
+        });
+        resend(
+            &panels,
+            "These panels hold a withdrawn puzzle or its solution. Once it is replaced, send them again",
+            terminal,
+        );
+        return Ok(());
+    }
+    let batch = args.build.batch(&plan, &archive, Diagnostic::warning, terminal)?;
+    let added = output::publish(&plan, archive, &batch, &out)?;
+    terminal.fact("published", added);
+    if is_new {
+        let folder = Archive::folder(&plan)?.display();
+        terminal.diagnose(
+            &[Diagnostic::note(format!("started a new archive in {folder}; keep it under version control"))],
+            false,
+        )?;
+    }
+    terminal.summary(match added {
+        0 => format!("These puzzles are published already, in {file}"),
+        count => format!("Published {} in {file}", counted(count, "puzzle")),
     });
+    resend(&batch.resend, "These panels have changed since they were published. Build and send them again", terminal);
     Ok(())
+}
+
+fn resend(dates: &BTreeSet<Date>, instruction: &str, terminal: &Terminal) {
+    terminal.fact("resend", Vec::from_iter(dates.iter().map(Date::to_string)));
+    if !dates.is_empty() {
+        terminal.instruct(format!("{instruction}: {}", listed(dates)));
+    }
 }

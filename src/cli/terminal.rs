@@ -3,10 +3,13 @@
 use std::fmt::Display;
 use std::io::{self, BufWriter, IsTerminal, Stdout, Write};
 use std::process::ExitCode;
+use std::sync::{Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
+use super::report::Report;
+use crate::diagnostic::{Diagnostic, Severity};
 use crate::error::{Error, ErrorKind};
 
 /// Why a command ends early.
@@ -25,7 +28,9 @@ impl From<Error> for Stop {
 }
 
 pub struct Terminal {
-    pub quiet: bool,
+    quiet: bool,
+    /// With `--json`, all that has been said so far.
+    report: Option<Mutex<Report>>,
 }
 
 /// Unlike `eprintln!`, this does not panic when standard error is closed.
@@ -34,19 +39,48 @@ fn tell(message: impl Display) {
 }
 
 impl Terminal {
-    pub fn note(&self, message: impl Display) {
+    pub fn new(quiet: bool, json: bool) -> Self {
+        Self { quiet, report: json.then(Mutex::default) }
+    }
+
+    fn record<T>(&self, change: impl FnOnce(&mut Report) -> T) -> Option<T> {
+        self.report.as_ref().map(|report| change(&mut report.lock().unwrap_or_else(PoisonError::into_inner)))
+    }
+
+    pub fn summary(&self, message: impl Display) {
         if !self.quiet {
             tell(message);
         }
     }
 
-    /// Shows the warnings, which under `strict` end the command.
-    pub fn warn(&self, warnings: &[String], strict: bool) -> Outcome {
-        warnings.iter().for_each(|warning| tell(format_args!("warning: {warning}")));
-        if strict && !warnings.is_empty() {
+    /// Adds a field to what `--json` prints.
+    pub fn fact(&self, key: &str, value: impl Into<serde_json::Value>) {
+        self.record(|report| report.facts.insert(key.to_owned(), value.into()));
+    }
+
+    /// Something that the user must now do. It is no fault, so `--strict` ignores it, but `--quiet` does not hide it.
+    pub fn instruct(&self, message: String) {
+        tell(&message);
+        self.record(|report| report.diagnostics.push(Diagnostic::note(message)));
+    }
+
+    /// Shows notes and warnings. Under `strict`, a warning ends the command.
+    pub fn diagnose(&self, diagnostics: &[Diagnostic], strict: bool) -> Outcome {
+        for Diagnostic { severity, message, .. } in diagnostics {
+            match severity {
+                Severity::Note => self.summary(format_args!("note: {message}")),
+                Severity::Warning => tell(format_args!("warning: {message}")),
+            }
+        }
+        self.record(|report| report.diagnostics.extend_from_slice(diagnostics));
+        if strict && diagnostics.iter().any(|one| one.severity == Severity::Warning) {
             return Err(Error::refused("--strict makes a warning an error").into());
         }
         Ok(())
+    }
+
+    pub fn warn(&self, warning: Option<String>, strict: bool) -> Outcome {
+        self.diagnose(warning.map(Diagnostic::warning).as_slice(), strict)
     }
 
     pub fn progress(&self, puzzles: usize) -> Option<ProgressBar> {
@@ -68,16 +102,19 @@ impl Terminal {
         })
     }
 
+    /// Prints the report, if `--json` asked for one.
+    pub fn print_report(&self, error: Option<&Error>) -> Outcome {
+        self.record(|report| report.line(error)).map_or(Ok(()), print)
+    }
+
     pub fn finish(&self, outcome: Outcome) -> ExitCode {
-        let Err(Stop::Failed(error)) = outcome else { return ExitCode::SUCCESS };
+        let failure = |outcome| if let Err(Stop::Failed(error)) = outcome { Some(error) } else { None };
+        let error = failure(outcome);
+        let unprinted = failure(self.print_report(error.as_ref()));
+        let Some(error) = error.or(unprinted) else { return ExitCode::SUCCESS };
         tell(format_args!("error: {error}"));
         ExitCode::from(if error.kind() == ErrorKind::Refused { 1 } else { 2 })
     }
-}
-
-/// As in `1 puzzle` and `2 puzzles`.
-pub fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
 /// Standard output, buffered for fast results yet never long behind slow ones.

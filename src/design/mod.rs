@@ -13,15 +13,16 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 use toml::Spanned;
 
-pub use layers::templates;
+pub use layers::{Origin, templates};
 pub use template::{AssetKeys, Template, TemplateKeys};
 pub use values::{Isbn, Measure, Paper};
 pub use words::{WordKeys, Words, languages};
 
+use crate::diagnostic::Diagnostic;
 use crate::error::{Error, Result};
 use crate::frame::{Font, Fonts, Ink, Picture, Weight};
-use crate::source::{MEGABYTE, Source, fold};
-use layers::{Layer, Origin};
+use crate::source::{MEGABYTE, fold};
+use layers::Layer;
 use values::Color;
 
 const MAX_FONT_BYTES: u64 = 64 * MEGABYTE;
@@ -41,6 +42,8 @@ const SOURCE_SANS: [&[u8]; 3] = [
 pub struct DesignKeys {
     pub title: Option<Spanned<String>>,
     pub subtitle: Option<Spanned<String>>,
+    pub series: Option<Spanned<String>>,
+    pub volume: Option<usize>,
     pub author: Option<Spanned<String>>,
     pub publisher: Option<Spanned<String>>,
     pub isbn: Option<Isbn>,
@@ -49,7 +52,7 @@ pub struct DesignKeys {
     pub logo: Option<Spanned<String>>,
     pub template: Option<Spanned<String>>,
     pub language: Option<Spanned<String>>,
-    pub hints: bool,
+    pub hints: Option<bool>,
     pub words: WordKeys,
     pub design: TemplateKeys,
     pub cover: Option<CoverKeys>,
@@ -107,6 +110,9 @@ pub struct Design {
     pub words: Words,
     pub title: String,
     pub subtitle: String,
+    pub series: String,
+    /// As in "Volume 2".
+    pub volume: String,
     pub author: String,
     pub publisher: String,
     pub isbn: String,
@@ -118,19 +124,38 @@ pub struct Design {
     /// Whether the recipe has `[assets]`. A calendar has assets without it.
     pub wants_assets: bool,
     pub inputs: Inputs,
-    pub warnings: Vec<String>,
+    pub warnings: Vec<Diagnostic>,
+}
+
+/// A text in a recipe, with the file that it stands in.
+type Given<'a> = (&'a Spanned<String>, &'a Origin);
+
+/// A recipe's design keys over those of the recipes that it extends, with the master first.
+#[derive(Clone, Copy)]
+struct Recipes<'a>(&'a [(DesignKeys, &'a Origin)]);
+
+impl<'a> Recipes<'a> {
+    /// A key's value in the last recipe that sets it.
+    fn value<T>(self, key: impl Fn(&'a DesignKeys) -> Option<T>) -> Option<T> {
+        self.0.iter().rev().find_map(|(keys, _)| key(keys))
+    }
+
+    fn text(self, key: impl Fn(&'a DesignKeys) -> Option<&'a Spanned<String>>) -> Option<Given<'a>> {
+        self.0.iter().rev().find_map(|(keys, origin)| Some((key(keys)?, *origin)))
+    }
 }
 
 impl Design {
-    /// Paths in `keys` start at `folder`. `template` replaces the recipe's, and starts at the working directory.
-    pub fn load(keys: &DesignKeys, recipe: &Source, folder: &Path, template: Option<&str>) -> Result<Self> {
-        let origin = Origin { source: recipe.clone(), folder: folder.to_owned() };
-        let is_overridden = template.is_some();
-        let layers = match (template, &keys.template) {
-            (None, Some(name)) => layers::chain(name.get_ref(), folder, |message| origin.blame(name, message)),
+    /// `recipes` has the master first. `template` replaces theirs, and starts at the working directory.
+    pub fn load(recipes: &[(DesignKeys, &Origin)], template: Option<&str>) -> Result<Self> {
+        let (given, is_overridden) = (Recipes(recipes), template.is_some());
+        let layers = match (template, given.text(|keys| keys.template.as_ref())) {
+            (None, Some((name, origin))) => {
+                layers::chain(name.get_ref(), &origin.folder, |message| origin.blame(name, message))
+            }
             _ => layers::chain(template.unwrap_or("letter"), Path::new(""), |message| Error::invalid(message)),
         }?;
-        if let Some(extends) = &keys.design.extends {
+        if let Some((extends, origin)) = given.text(|keys| keys.design.extends.as_ref()) {
             return Err(origin.blame(extends, "only a template file can extend another; name it with `template`"));
         }
         let mut inputs = Inputs::default();
@@ -139,76 +164,105 @@ impl Design {
             template.apply(&layer.keys);
             inputs.add(&format!("template {}", layer.label), layer.origin.source.text.as_bytes());
         }
-        template.apply(&keys.design);
-        template.assets.apply(&keys.assets.clone().unwrap_or_default());
-        let fonts = load_fonts(&layers, &keys.design, &origin, &mut inputs)?;
-        let words = Words::load(keys.language.as_ref(), &keys.words, &origin, &mut inputs)?;
+        for (keys, _) in recipes {
+            template.apply(&keys.design);
+            template.assets.apply(&keys.assets.clone().unwrap_or_default());
+        }
+        let fonts = load_fonts(&layers, given, &mut inputs)?;
+        let own_words = recipes.iter().map(|(keys, origin)| (&keys.words, *origin));
+        let words = Words::load(given.text(|keys| keys.language.as_ref()), own_words, &mut inputs)?;
 
-        let cover = keys.cover.clone().unwrap_or_default();
-        let mut picture = |label, name: &Option<Spanned<String>>, grey| {
+        let mut picture = |label, name: Option<Given<'_>>, grey| {
             let decode = |bytes: Vec<u8>| {
                 inputs.add(label, &bytes);
                 Picture::decode(&bytes, grey)
             };
-            name.as_ref().map(|name| origin.load(name, MAX_IMAGE_BYTES, decode)).transpose()
+            name.map(|(name, origin)| origin.load(name, MAX_IMAGE_BYTES, decode)).transpose()
         };
-        let logo = picture("image logo", &keys.logo, template.printer.greyscale.0)?;
+        let logo = picture("image logo", given.text(|keys| keys.logo.as_ref()), template.printer.greyscale.0)?;
         let bleed = template.binding.bleed.0;
         let front = (template.page.width.0 + bleed) / (template.page.height.0 + 2.0 * bleed);
-        let image = picture("image cover", &cover.image, false)?.map(|image| image.cropped(front));
+        let image = picture("image cover", given.text(|keys| keys.cover.as_ref()?.image.as_ref()), false)?;
 
-        let text = |value: &Option<Spanned<String>>, limit, weights: &[Weight]| match value {
-            Some(value) => printable(value, limit, weights, &fonts, &origin),
+        let text = |value: Option<Given<'_>>, limit, weights: &[Weight]| match value {
+            Some((value, origin)) => printable(value, limit, weights, &fonts, origin),
             None => Ok(String::new()),
         };
         let line = |value, weights: &[Weight]| text(value, MAX_TITLE_CHARACTERS, weights);
         let prose = |value| text(value, MAX_TEXT_CHARACTERS, &[Weight::Regular]);
+        let titles @ [title, subtitle, series] = [
+            given.text(|keys| keys.title.as_ref()),
+            given.text(|keys| keys.subtitle.as_ref()),
+            given.text(|keys| keys.series.as_ref()),
+        ];
+        let color = |color: Option<Color>, usual| color.map_or(Ink::Rgb(usual), |color| color.0);
         let mut design = Self {
-            title: line(&keys.title, &Weight::ALL)?,
-            subtitle: line(&keys.subtitle, &[Weight::Regular])?,
-            author: line(&keys.author, &[Weight::Regular, Weight::Semibold])?,
-            publisher: line(&keys.publisher, &[Weight::Regular])?,
-            isbn: keys.isbn.clone().map(|isbn| isbn.0).unwrap_or_default(),
-            copyright: prose(&keys.copyright)?,
-            introduction: prose(&keys.introduction)?,
+            title: line(title, &Weight::ALL)?,
+            subtitle: line(subtitle, &[Weight::Regular])?,
+            series: line(series, &[Weight::Regular, Weight::Semibold])?,
+            volume: given
+                .value(|keys| keys.volume)
+                .map(|it| words.fill("volume", &[("number", &it)]))
+                .unwrap_or_default(),
+            author: line(given.text(|keys| keys.author.as_ref()), &[Weight::Regular, Weight::Semibold])?,
+            publisher: line(given.text(|keys| keys.publisher.as_ref()), &[Weight::Regular])?,
+            isbn: given.value(|keys| keys.isbn.clone()).map(|isbn| isbn.0).unwrap_or_default(),
+            copyright: prose(given.text(|keys| keys.copyright.as_ref()))?,
+            introduction: prose(given.text(|keys| keys.introduction.as_ref()))?,
             cover: Cover {
-                text: prose(&cover.text)?,
-                image,
-                color: cover.color.map_or(Ink::Rgb([0x14, 0x3a, 0x5c]), |color| color.0),
-                accent: cover.accent.map_or(Ink::Rgb([0xf5, 0xb7, 0x2e]), |color| color.0),
-                paper: cover.paper.unwrap_or_default(),
+                text: prose(given.text(|keys| keys.cover.as_ref()?.text.as_ref()))?,
+                image: image.map(|image| image.cropped(front)),
+                color: color(given.value(|keys| keys.cover.as_ref()?.color), [0x14, 0x3a, 0x5c]),
+                accent: color(given.value(|keys| keys.cover.as_ref()?.accent), [0xf5, 0xb7, 0x2e]),
+                paper: given.value(|keys| keys.cover.as_ref()?.paper).unwrap_or_default(),
             },
             template_name: layers.last().map(|layer| layer.label.clone()).unwrap_or_default(),
-            hints: keys.hints,
-            wants_assets: keys.assets.is_some(),
-            warnings: Vec::new(),
+            hints: given.value(|keys| keys.hints).unwrap_or(false),
+            wants_assets: given.value(|keys| keys.assets.as_ref()).is_some(),
+            warnings: titles.into_iter().flatten().filter_map(trademark_in).collect(),
             template,
             fonts,
             words,
             logo,
             inputs,
         };
-        let renamed = design.words.get("calcudoku");
-        design.warnings =
-            [&design.title, &design.subtitle, renamed].into_iter().filter_map(trademark_warning).collect();
-        if keys.cover.is_some() && !design.template.binding.cover.0 && !is_overridden {
-            design.warnings.push(format!("[cover] is not used: the template {} has no cover", design.template_name));
+        let mut warnings = Vec::from_iter(trademark_warning(design.words.get("calcudoku")));
+        // A client that chooses a template with no cover is not to blame for its master's [cover].
+        let chose_template = recipes.iter().rposition(|(keys, _)| keys.template.is_some()).unwrap_or(0);
+        let wants_cover = recipes[chose_template..].iter().any(|(keys, _)| keys.cover.is_some());
+        if wants_cover && !design.template.binding.cover.0 && !is_overridden {
+            warnings.push(format!("[cover] is not used: the template {} has no cover", design.template_name));
         }
         if let Some(image) = &design.cover.image {
             let dpi = (72.0 * image.width as f32 / (design.template.page.width.0 + bleed)).round();
             if dpi < COVER_DPI {
-                design.warnings.push(format!("the cover image prints at {dpi} dpi, and printers ask for {COVER_DPI}"));
+                warnings.push(format!("the cover image prints at {dpi} dpi, and printers ask for {COVER_DPI}"));
             }
         }
+        design.warnings.extend(warnings.into_iter().map(Diagnostic::warning));
         Ok(design)
     }
 
     /// Refuses a section's title that cannot be printed. What it returns is a warning.
-    pub fn check_title(&self, title: &Spanned<String>, recipe: &Source) -> Result<Option<String>> {
-        let origin = Origin { source: recipe.clone(), folder: Default::default() };
-        let title = printable(title, MAX_TITLE_CHARACTERS, &Weight::ALL, &self.fonts, &origin)?;
-        Ok(trademark_warning(&title))
+    pub fn check_title(&self, title: &Spanned<String>, recipe: &Origin) -> Result<Option<Diagnostic>> {
+        printable(title, MAX_TITLE_CHARACTERS, &Weight::ALL, &self.fonts, recipe)?;
+        Ok(trademark_in((title, recipe)))
     }
+
+    /// The title and any volume, in one line.
+    pub fn full_title(&self) -> String {
+        self.words.joined(&[&self.title, &self.volume])
+    }
+
+    /// The series and the volume, or whichever there is.
+    pub fn series_line(&self) -> String {
+        self.words.joined(&[&self.series, &self.volume])
+    }
+}
+
+fn trademark_in((title, origin): Given<'_>) -> Option<Diagnostic> {
+    let warning = trademark_warning(&title.get_ref().trim().replace("\r\n", "\n"))?;
+    Some(Diagnostic::warning(warning).at(origin.source.position(title.span().start)))
 }
 
 fn trademark_warning(title: &str) -> Option<String> {
@@ -238,14 +292,15 @@ fn printable(
     let missing = |&weight| Some((fonts.missing(text.get_ref(), weight)?, weight));
     if let Some((character, weight)) = weights.iter().find_map(missing) {
         let (message, hint) = fonts.complaint(character, weight);
-        return Err(Error::refused(origin.source.error(text.span(), &message, Some(&hint)).to_string()));
+        return Err(origin.source.error(text.span(), &message, Some(&hint)).into_refusal());
     }
     Ok(text.get_ref().trim().replace("\r\n", "\n"))
 }
 
-fn load_fonts(layers: &[Layer], overrides: &TemplateKeys, recipe: &Origin, inputs: &mut Inputs) -> Result<Fonts> {
+fn load_fonts(layers: &[Layer], recipes: Recipes<'_>, inputs: &mut Inputs) -> Result<Fonts> {
     let mut named = [None; 3];
-    for (keys, origin) in layers.iter().map(|layer| (&layer.keys, &layer.origin)).chain([(overrides, recipe)]) {
+    let overrides = recipes.0.iter().map(|(keys, origin)| (&keys.design, *origin));
+    for (keys, origin) in layers.iter().map(|layer| (&layer.keys, &layer.origin)).chain(overrides) {
         let names = keys.fonts.iter().flat_map(|fonts| [&fonts.regular, &fonts.semibold, &fonts.bold]);
         for (slot, name) in named.iter_mut().zip(names) {
             *slot = name.as_ref().map(|name| (name, origin)).or(*slot);

@@ -32,36 +32,38 @@ pub fn languages() -> [(&'static str, &'static str); 4] {
 pub struct Words(BTreeMap<String, String>);
 
 impl Words {
-    pub(super) fn load(
-        language: Option<&Spanned<String>>,
-        overrides: &WordKeys,
-        recipe: &Origin,
+    /// `overrides` are applied in their order.
+    pub(super) fn load<'a>(
+        language: Option<(&Spanned<String>, &Origin)>,
+        overrides: impl Iterator<Item = (&'a WordKeys, &'a Origin)>,
         inputs: &mut Inputs,
     ) -> Result<Self> {
         let mut words = match language {
-            Some(name) if is_path(name.get_ref()) => {
+            Some((name, recipe)) if is_path(name.get_ref()) => {
                 let path = resolve(&recipe.folder, name.get_ref());
                 let source = read_settings(&path, &|message| recipe.blame(name, message))?;
                 let mut keys: WordKeys = source.toml()?;
                 let file = Origin { source, folder: recipe.folder.clone() };
-                let mut words = Self::built_in(keys.remove("extends").as_ref(), &file, inputs)?;
+                let mut words = Self::built_in(keys.remove("extends").as_ref().map(|name| (name, &file)), inputs)?;
                 inputs.add("language file", file.source.text.as_bytes());
                 words.replace(&keys, &file)?;
                 words
             }
-            _ => Self::built_in(language, recipe, inputs)?,
+            _ => Self::built_in(language, inputs)?,
         };
-        words.replace(overrides, recipe)?;
+        for (keys, recipe) in overrides {
+            words.replace(keys, recipe)?;
+        }
         Ok(words)
     }
 
-    fn built_in(name: Option<&Spanned<String>>, origin: &Origin, inputs: &mut Inputs) -> Result<Self> {
+    fn built_in(name: Option<(&Spanned<String>, &Origin)>, inputs: &mut Inputs) -> Result<Self> {
         let mut choices: Vec<_> = BUILT_IN.iter().map(|language| (language.0, language)).collect();
         choices.extend(BUILT_IN.iter().flat_map(|language| language.1.map(|name| (name, language))));
         choices.dedup();
         let (code, _, text) = match name {
             // A region, as in de-CH, makes no difference.
-            Some(name) => choose("language", name.get_ref().split(['-', '_']).next().unwrap_or(""), &choices)
+            Some((name, origin)) => choose("language", name.get_ref().split(['-', '_']).next().unwrap_or(""), &choices)
                 .map_err(|unknown| origin.blame(name, &unknown))?,
             None => &BUILT_IN[0],
         };
@@ -71,6 +73,10 @@ impl Words {
 
     fn replace(&mut self, keys: &WordKeys, origin: &Origin) -> Result<()> {
         let english: BTreeMap<String, String> = Source::new("en", BUILT_IN[0].2).toml()?;
+        // A user's own label for the solution keeps printing, unless the same table words the numbered one.
+        if let Some((_, label)) = keys.iter().find(|(key, _)| fold(key.get_ref()) == fold("previous-solution")) {
+            self.0.insert("solution-to".into(), label.get_ref().clone());
+        }
         for (key, text) in keys {
             let typed = key.get_ref();
             let Some((name, model)) = english.iter().find(|(name, _)| fold(name) == fold(typed)) else {
@@ -106,9 +112,9 @@ impl Words {
         text
     }
 
-    /// Short facts in one line.
+    /// Short facts in one line, without the empty ones.
     pub fn joined(&self, facts: &[&str]) -> String {
-        facts.join(self.get("separator"))
+        facts.iter().copied().filter(|fact| !fact.is_empty()).collect::<Vec<_>>().join(self.get("separator"))
     }
 
     /// `key` is `date` or `short-date`.

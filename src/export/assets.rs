@@ -26,17 +26,13 @@ pub fn panel_path(date: Date) -> String {
 }
 
 pub fn export(design: &Design, book: &Book, sink: &mut Sink) -> Result<()> {
-    deliver(&book.entries, sink, |entry| grids(design, book, entry))?;
-    let mut latest = vec![None; book.chapters.len()];
-    book.previous.iter().for_each(|entry| latest[entry.chapter] = Some(entry));
-    let dated = book.entries.chunk_by(|a, b| a.date == b.date).filter_map(|day| {
-        let features: Vec<_> = day.iter().map(|entry| (entry, latest[entry.chapter].replace(entry))).collect();
-        Some((panel_path(day[0].date?), features))
-    });
-    deliver(&dated.collect::<Vec<_>>(), sink, |(path, features)| {
-        let panel = assets::panel(design, book, features);
-        assets::preflight(design, &panel, path)?;
-        Ok(vec![(path.clone(), pdf::single(design, &panel.into(), 0.0)?)])
+    let solved = book.earlier.iter().map(|entry| (entry, false));
+    let entries: Vec<_> = book.entries.iter().map(|entry| (entry, true)).chain(solved).collect();
+    deliver(&entries, sink, |&(entry, with_puzzle)| grids(design, book, entry, with_puzzle))?;
+    deliver(&Vec::from_iter(book.days()), sink, |&(date, day)| {
+        let (path, panel) = (panel_path(date), assets::panel(design, book, day));
+        assets::preflight(design, &panel, &path)?;
+        Ok(vec![(path, pdf::single(design, &panel.into(), 0.0)?)])
     })
 }
 
@@ -50,11 +46,12 @@ fn deliver<T: Sync>(jobs: &[T], sink: &mut Sink, make: impl Fn(&T) -> Result<Fil
     Ok(())
 }
 
-fn grids(design: &Design, book: &Book, entry: &Entry) -> Result<Files> {
-    let title = format!("{}: {} {}", design.title, labels::name(design, book, entry), entry.number);
+fn grids(design: &Design, book: &Book, entry: &Entry, with_puzzle: bool) -> Result<Files> {
+    let title = format!("{}: {} {}", design.full_title(), labels::name(design, book, entry), entry.number);
     let titles = [title.clone(), format!("{title}, {}", design.words.get("solution"))];
     let mut files = Vec::new();
-    for ((frame, stem), title) in assets::grids(design, entry).into_iter().zip(stems(book, entry)).zip(titles) {
+    let pieces = assets::grids(design, entry).into_iter().zip(stems(book, entry)).zip(titles);
+    for ((frame, stem), title) in pieces.skip(usize::from(!with_puzzle)) {
         assets::preflight(design, &frame, &format!("{stem}.pdf"))?;
         let page = Page::from(frame);
         files.extend([

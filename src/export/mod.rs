@@ -27,6 +27,8 @@ pub struct Printed {
     /// For each entry of the book.
     pub places: Vec<Folios>,
     pub pages: usize,
+    /// In points, if there is a cover.
+    pub spine: Option<f32>,
     pub preflight: Report,
 }
 
@@ -50,9 +52,12 @@ pub fn export(book: &Book, design: &Design, sink: &mut Sink) -> Result<Printed> 
     sink("proof.html", proof::proof(design, book, &layout.folios, &preflight).as_bytes())?;
     if design.wants_assets || book.entries.iter().any(|entry| entry.date.is_some()) {
         assets::export(design, book, sink)?;
-        sink("merge.csv", merge::merge(design, book).as_bytes())?;
+        let table = merge::Table::new(design, book);
+        sink("merge.csv", table.csv().as_bytes())?;
+        sink("merge.txt", &table.unicode_text())?;
     }
-    Ok(Printed { places: layout.folios, pages, preflight })
+    let spine = design.template.binding.cover.0.then(|| cover::spine_width(design, pages));
+    Ok(Printed { places: layout.folios, pages, spine, preflight })
 }
 
 fn deflate(bytes: &[u8]) -> Vec<u8> {

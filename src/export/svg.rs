@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::fmt::{self, Display, Write};
 
-use crate::frame::{Fonts, Frame, Ink, Item, Path, Step, Text};
+use crate::frame::{Fonts, Frame, Ink, Item, Path, Step, Text, Weight};
 
 /// Text that stays text in XML and HTML, in an element or in a double-quoted attribute.
 pub struct Escaped<'a>(pub &'a str);
@@ -101,21 +101,29 @@ fn items(
     Ok(())
 }
 
-/// A file that needs no installed font: each glyph is an outline, defined once. Its text must not be turned.
-pub fn file(frame: &Frame, fonts: &Fonts, title: &str) -> String {
-    /// Outlines are defined at this type size, so that hundredths are exact enough.
-    const EM: f32 = 100.0;
-    let svg = fmt::from_fn(|f| {
-        let (width, height) = (format!("{:.3}", frame.width), format!("{:.3}", frame.height));
-        writeln!(f, r#"<?xml version="1.0" encoding="UTF-8"?>"#)?;
-        write!(f, r#"<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink""#)?;
-        writeln!(f, r#" width="{width}pt" height="{height}pt" viewBox="0 0 {width} {height}" role="img">"#)?;
-        write!(f, "<title>{}</title>\n<defs>", Escaped(title))?;
-        let glyphs = frame.texts().flat_map(|text| text.inked().map(|glyph| (text.style.weight, glyph.id)));
-        for (weight, id) in glyphs.collect::<BTreeSet<_>>() {
+/// Outlines are defined at this type size, so that hundredths are exact enough.
+const EM: f32 = 100.0;
+
+pub type Glyphs = BTreeSet<(Weight, u16)>;
+
+pub fn glyphs(frame: &Frame) -> Glyphs {
+    frame.texts().flat_map(|text| text.inked().map(|glyph| (text.style.weight, glyph.id))).collect()
+}
+
+/// The outline of each glyph, for `outlined` to refer to.
+pub fn definitions(glyphs: &Glyphs, fonts: &Fonts) -> impl Display {
+    fmt::from_fn(|f| {
+        f.write_str("<defs>")?;
+        for &(weight, id) in glyphs.iter() {
             write!(f, r#"<path id="{}{id}" d="{}"/>"#, weight.name(), Data(&fonts.get(weight).outline(id, EM)))?;
         }
-        writeln!(f, "</defs>")?;
+        f.write_str("</defs>")
+    })
+}
+
+/// A frame's elements, which need no installed font. Its text must not be turned.
+pub fn outlined(frame: &Frame) -> impl Display {
+    fmt::from_fn(|f| {
         items(f, frame, |f, texts| {
             let style = texts[0].style;
             write!(f, "\n<g fill=\"{}\" transform=\"scale({:.6})\">", Hex(style.ink), style.size / EM)?;
@@ -124,8 +132,19 @@ pub fn file(frame: &Frame, fonts: &Fonts, title: &str) -> String {
                 write!(f, r##"<use xlink:href="#{}{}" x="{x}" y="{y}"/>"##, style.weight.name(), glyph.id)?;
             }
             f.write_str("</g>")
-        })?;
-        writeln!(f, "\n</svg>")
+        })
+    })
+}
+
+/// A frame as a file of its own.
+pub fn file(frame: &Frame, fonts: &Fonts, title: &str) -> String {
+    let svg = fmt::from_fn(|f| {
+        let (width, height) = (format!("{:.3}", frame.width), format!("{:.3}", frame.height));
+        writeln!(f, r#"<?xml version="1.0" encoding="UTF-8"?>"#)?;
+        write!(f, r#"<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink""#)?;
+        writeln!(f, r#" width="{width}pt" height="{height}pt" viewBox="0 0 {width} {height}" role="img">"#)?;
+        writeln!(f, "<title>{}</title>", Escaped(title))?;
+        writeln!(f, "{}\n{}\n</svg>", definitions(&glyphs(frame), fonts), outlined(frame))
     });
     svg.to_string()
 }

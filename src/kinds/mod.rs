@@ -23,7 +23,7 @@ pub use spec::{Options, Spec, SpecError};
 use workshop::Workshop;
 
 /// Goes up whenever a seed would give other puzzles, or the same puzzles in another order.
-pub const GENERATOR_VERSION: u32 = 1;
+pub const GENERATOR_VERSION: u32 = 2;
 
 /// A puzzle that has been proved to have one solution, with its grade.
 #[derive(Debug, Clone, PartialEq)]

@@ -7,7 +7,7 @@ use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use crate::kinds::GENERATOR_VERSION;
-use crate::recipe::{Content, Plan};
+use crate::recipe::{Content, Days, Plan, Planned, Window, Word};
 use crate::source::{MEGABYTE, read_file};
 
 pub const NAME: &str = "manifest.json";
@@ -24,11 +24,13 @@ pub struct Manifest {
     pub seed: String,
     pub edition: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
+    pub volume: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub start: Option<Date>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub days: Option<usize>,
     pub recipe: String,
-    /// Templates, fonts, languages, images and included files, each by a label that starts with its sort.
+    /// Extended recipes, templates, fonts, languages, images and included files, each by a label that starts with its sort.
     pub inputs: BTreeMap<String, String>,
     /// By path from the folder, with `/` between its parts.
     pub outputs: BTreeMap<String, String>,
@@ -36,10 +38,21 @@ pub struct Manifest {
 
 impl Manifest {
     pub fn new(plan: &Plan, outputs: BTreeMap<String, String>) -> Self {
-        let included = plan.sections.iter().filter_map(|section| match &section.content {
-            Content::File(file) => Some((format!("file of section {}", section.id), file.hash.clone())),
-            _ => None,
-        });
+        let mut inputs: BTreeMap<_, _> = plan.design.inputs.0.iter().cloned().collect();
+        for (depth, hash) in plan.extended.iter().enumerate() {
+            let label = if depth == 0 { "master recipe".into() } else { format!("extended recipe ({depth})") };
+            inputs.insert(label, hash.clone());
+        }
+        for section in &plan.sections {
+            if let Content::File(file) = &section.content {
+                inputs.insert(format!("file of section {}", section.id), file.hash.clone());
+            }
+            for date in plan.window().into_iter().flat_map(Window::dates) {
+                if let Some(Planned::Guest(file)) = section.content.pattern().and_then(|pattern| pattern.on(date)) {
+                    inputs.insert(format!("file of section {} on {date}", section.id), file.hash.clone());
+                }
+            }
+        }
         Self {
             format: 1,
             program: concat!("bookgen ", env!("CARGO_PKG_VERSION")).into(),
@@ -47,16 +60,34 @@ impl Manifest {
             name: plan.name.clone(),
             seed: plan.seed.clone(),
             edition: Some(plan.edition.clone()).filter(|edition| !edition.is_empty()),
-            start: plan.calendar.map(|calendar| calendar.start),
-            days: plan.calendar.map(|calendar| calendar.days),
+            volume: Some(plan.volume).filter(|&volume| volume > 1),
+            start: plan.window().map(|window| window.start),
+            days: plan.window().map(|window| window.days),
             recipe: plan.hash.clone(),
-            inputs: plan.design.inputs.0.iter().cloned().chain(included).collect(),
+            inputs,
             outputs,
         }
     }
 
+    /// It ends with a hash of the rest, by which `verify` tells a changed recipe from an edited manifest.
     pub fn text(&self) -> String {
-        serde_json::to_string_pretty(self).expect("a manifest has only text for keys") + "\n"
+        #[derive(Serialize)]
+        struct Sealed<'a> {
+            #[serde(flatten)]
+            manifest: &'a Manifest,
+            checksum: String,
+        }
+        let text = |checksum| {
+            serde_json::to_string_pretty(&Sealed { manifest: self, checksum })
+                .expect("a manifest has only text for keys")
+        };
+        text(blake3::hash(text(String::new()).as_bytes()).to_string()) + "\n"
+    }
+
+    /// The build's dates, if it has a calendar. Anyone may have edited them, so they are held to the limits again.
+    pub fn window(&self) -> Option<Window> {
+        let start = Date::read(&self.start?.to_string()).ok()?;
+        Some(Window { start, days: Days::read(&self.days?.to_string()).ok()?.0 })
     }
 
     pub fn bytes_in(folder: &Path) -> Option<Vec<u8>> {

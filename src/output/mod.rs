@@ -10,13 +10,13 @@ use std::collections::{BTreeMap, HashSet};
 use std::path::Path;
 
 pub use publish::{publish, withdraw};
-pub use verify::{difference, expect_folder};
+pub use verify::{Comparison, built_window, compare, expect_folder};
 
 use crate::batch::Book;
 use crate::error::Result;
 use crate::export::{self, Printed};
 use crate::notation::Found;
-use crate::recipe::{Content, Overrides, Plan};
+use crate::recipe::{Overrides, Plan};
 use crate::typeset::{self, Demand};
 use manifest::Manifest;
 use stage::Stage;
@@ -28,7 +28,7 @@ pub fn plan(recipe: &Path, overrides: &Overrides) -> Result<Plan> {
     for section in &plan.sections {
         let specs = section.content.orders().into_iter().map(|order| &order.spec);
         let mut grids: Vec<_> = specs.map(|spec| (spec.kind, spec.rows, spec.cols, spec.largest_target())).collect();
-        if let Content::File(file) = &section.content {
+        for file in section.content.files() {
             grids.extend(file.puzzles.iter().map(|Found { puzzle, .. }| {
                 let largest = puzzle.cages.iter().map(|cage| cage.target).max().unwrap_or(0);
                 (puzzle.kind, puzzle.rows(), puzzle.cols(), largest)

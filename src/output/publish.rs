@@ -4,13 +4,12 @@ use std::fs::File;
 use std::io::BufReader;
 use std::path::Path;
 
-use jiff::ToSpan;
 use jiff::civil::Date;
 use serde::Deserialize;
 
-use super::manifest::Manifest;
-use super::{tables, verify};
-use crate::batch::{Archive, Batch};
+use super::tables;
+use super::verify::{Comparison, built_window, compare};
+use crate::batch::{Archive, Batch, Withdrawal};
 use crate::error::{Error, Result};
 use crate::puzzle::Fingerprint;
 use crate::recipe::{Overrides, Plan};
@@ -18,55 +17,57 @@ use crate::recipe::{Overrides, Plan};
 #[derive(Deserialize)]
 struct Built {
     number: u32,
+    date: Option<Date>,
     fingerprint: Fingerprint,
 }
 
-/// The numbers and fingerprints of the build in `out`.
-fn built(out: &Path) -> Result<(Vec<u32>, Vec<Fingerprint>)> {
+/// The puzzles of the build in `out`.
+fn built(out: &Path) -> Result<Vec<Built>> {
     let path = out.join(tables::PUZZLES);
     let file = File::open(&path).map_err(|cause| Error::file("read", &path, cause))?;
     let records = serde_json::Deserializer::from_reader(BufReader::new(file)).into_iter();
-    let pairs = records.map(|record| record.map(|built: Built| (built.number, built.fingerprint)));
-    pairs.collect::<serde_json::Result<_>>().map_err(|cause| Error::file("read", &path, cause))
+    records.collect::<serde_json::Result<_>>().map_err(|cause| Error::file("read", &path, cause))
 }
 
 /// Returns how many puzzles were new to the archive, which must be locked and the one that `batch` came from.
 pub fn publish(plan: &Plan, archive: Archive, batch: &Batch, out: &Path) -> Result<usize> {
     let help = "help: build again, proof the result, and publish that";
     // A file that cannot be read shows below as a difference.
-    let (numbers, fingerprints) = built(out).unwrap_or_default();
-    if let Some((at, file)) = archive.published_elsewhere(&fingerprints) {
-        let (number, file) = (numbers[at], file.display());
+    let mut drawn = built(out).unwrap_or_default();
+    drawn.retain(|built| !batch.given.contains(&built.fingerprint));
+    if let Some((at, file)) = archive.published_elsewhere(&Vec::from_iter(drawn.iter().map(|built| built.fingerprint)))
+    {
+        let (number, file) = (drawn[at].number, file.display());
         return Err(Error::refused(format!(
             "puzzle {number} has been published elsewhere since this build, in {file}\n{help}"
         )));
     }
-    match verify::difference(plan, &batch.book, out)? {
-        Some(difference) => Err(Error::refused(format!(
-            "the build in {} is stale: {difference}\n{help}, giving both commands the same flags",
+    match compare(plan, &batch.book, out)? {
+        Comparison::Different { summary, .. } => Err(Error::refused(format!(
+            "the build in {} is stale: {summary}\n{help}, giving both commands the same flags",
             out.display()
         ))),
         // Their numbers would then stand for two puzzles each.
-        None if batch.drops_published && plan.calendar.is_none() => Err(Error::refused(
+        _ if batch.drops_published && plan.calendar.is_none() => Err(Error::refused(
             "this book has published puzzles that the recipe no longer prints\n\
              help: give it a new `edition`, or build the recipe as it was and `bookgen publish --withdraw` that",
         )),
-        None => archive.record(batch),
+        _ => batch.record(plan, archive),
     }
 }
 
-/// Returns how many puzzles were taken out, and the build's first and last date if it has a calendar.
 /// A window that is `asked` for must be the build's, so that no other week goes by mistake.
-pub fn withdraw(archive: Archive, out: &Path, asked: &Overrides) -> Result<(usize, Option<[Date; 2]>)> {
-    let Manifest { start, days, .. } = Manifest::of(out).unwrap_or_default();
-    let dates = start.zip(days).and_then(|(start, days)| Some([start, start.series(1.day()).take(days).last()?]));
-    let differs = asked.start.is_some() && asked.start != start || asked.days.is_some() && asked.days != days;
-    if let Some([first, last]) = dates.filter(|_| differs) {
+pub fn withdraw(archive: Archive, out: &Path, asked: &Overrides) -> Result<Withdrawal> {
+    let window = built_window(out);
+    if let Some(window) = window
+        && (asked.start.is_some_and(|start| start != window.start)
+            || asked.days.is_some_and(|days| days != window.days))
+    {
         return Err(Error::refused(format!(
-            "the build in {} is for {first} to {last}, not for the days asked for\n\
+            "the build in {} is for {window}, not for the days asked for\n\
              help: build those days first, which prints them as they were published",
             out.display()
         )));
     }
-    Ok((archive.withdraw(&built(out)?.1)?, dates))
+    archive.withdraw(&built(out)?.iter().map(|built| (built.date, built.fingerprint)).collect(), window)
 }

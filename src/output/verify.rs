@@ -10,10 +10,26 @@ use super::manifest::{self, Manifest};
 use super::{assemble, tables};
 use crate::batch::Book;
 use crate::error::{Error, Result};
-use crate::recipe::Plan;
+use crate::recipe::{Plan, Window};
 
-/// The first difference and its likely cause, if `out` does not hold the build of this book.
-pub fn difference(plan: &Plan, book: &Book, out: &Path) -> Result<Option<String>> {
+/// How a folder compares with the build that the recipe gives now.
+pub enum Comparison {
+    Same,
+    /// A paper's recipe has been edited as this says, but not so as to change these dates.
+    SameOutputs(String),
+    /// `summary` names the first difference and its likely cause.
+    Different {
+        files: Vec<String>,
+        summary: String,
+    },
+}
+
+/// The dates of the build in `out`, if it has any.
+pub fn built_window(out: &Path) -> Option<Window> {
+    Manifest::of(out)?.window()
+}
+
+pub fn compare(plan: &Plan, book: &Book, out: &Path) -> Result<Comparison> {
     let mut puzzles = String::new();
     let (fresh, _) = assemble(plan, book, &mut |name, bytes| {
         if name == tables::PUZZLES {
@@ -21,29 +37,51 @@ pub fn difference(plan: &Plan, book: &Book, out: &Path) -> Result<Option<String>
         }
         Ok(())
     })?;
-    let names = fresh.outputs.keys().map(String::as_str);
-    let mut differing = [tables::PUZZLES].into_iter().chain(names).filter_map(|name| {
-        let found = hash(&out.join(name));
-        (found.as_ref() != fresh.outputs.get(name)).then_some((name, found))
-    });
     let old = Manifest::of(out);
-    let Some((name, found)) = differing.next() else {
-        if Manifest::bytes_in(out).is_some_and(|bytes| bytes == fresh.text().as_bytes()) {
-            return Ok(None);
-        }
-        let cause = match old.and_then(|old| changed_input(&old, &fresh)) {
-            Some(change) => format!("{change}, or the manifest was edited by hand"),
-            None => "it was removed, or edited by hand".into(),
+    let differs = |(name, fresh): &(&String, &String)| hash(&out.join(name)).as_ref() != Some(fresh);
+    let mut files: Vec<String> = fresh.outputs.iter().filter(differs).map(|(name, _)| name.clone()).collect();
+    files.sort_by_key(|name| name != tables::PUZZLES);
+    let summary = files.first().map(|name| explain(name, &puzzles, plan, (old.as_ref(), &fresh), out));
+    files.extend(
+        old.iter().flat_map(|old| old.outputs.keys()).filter(|name| !fresh.outputs.contains_key(*name)).cloned(),
+    );
+
+    let stored = Manifest::bytes_in(out).unwrap_or_default();
+    let change = old.as_ref().and_then(|old| changed_input(old, &fresh));
+    // A paper's recipe goes on changing after a week is printed, so for it only the outputs count.
+    let (recipe, inputs) = old.filter(|_| plan.calendar.is_some()).map(|old| (old.recipe, old.inputs)).unzip();
+    let excused = recipe.zip(inputs).map(|(recipe, inputs)| Manifest { recipe, inputs, ..fresh.clone() });
+    if ![Some(&fresh), excused.as_ref()].into_iter().flatten().any(|manifest| manifest.text().as_bytes() == stored) {
+        files.push(manifest::NAME.into());
+    }
+    if files.is_empty() {
+        return Ok(change.map_or(Comparison::Same, Comparison::SameOutputs));
+    }
+    let summary = summary.unwrap_or_else(|| {
+        let what = if files.len() == 1 {
+            format!("only {} differs", manifest::NAME)
+        } else {
+            format!("{} is no longer built", files[0])
         };
-        return Ok(Some(format!("only {} differs\nlikely cause: {cause}", manifest::NAME)));
-    };
-    let puzzle = (name == tables::PUZZLES).then(|| first_puzzle(&puzzles, out)).flatten();
-    let cause = match &old {
+        let cause = change.map(|change| format!("{change}, or {} was edited by hand", manifest::NAME));
+        format!(
+            "{what}\nlikely cause: {}",
+            cause.unwrap_or(format!("{} was removed, or edited by hand", manifest::NAME))
+        )
+    });
+    Ok(Comparison::Different { files, summary })
+}
+
+/// What differs in the file `name`, and why.
+fn explain(name: &str, puzzles: &str, plan: &Plan, (old, fresh): (Option<&Manifest>, &Manifest), out: &Path) -> String {
+    let found = hash(&out.join(name));
+    let puzzle = (name == tables::PUZZLES).then(|| first_puzzle(puzzles, out)).flatten();
+    let cause = match old {
         None => format!("{} is missing or damaged, so this is not a whole build", manifest::NAME),
         Some(old) if old.outputs.get(name) != found.as_ref() => {
             format!("{name} was {} after the build", if found.is_some() { "edited by hand" } else { "removed" })
         }
-        Some(old) => changed_input(old, &fresh).unwrap_or_else(|| match plan.archive {
+        Some(old) => changed_input(old, fresh).unwrap_or_else(|| match plan.archive {
             Some(_) => "the archive has changed since the build".into(),
             None => "it was built by another release, or by one installed without --locked".into(),
         }),
@@ -53,7 +91,7 @@ pub fn difference(plan: &Plan, book: &Book, out: &Path) -> Result<Option<String>
         (None, Some(_)) => format!("{name} differs"),
         (None, None) => format!("{name} is missing"),
     };
-    Ok(Some(format!("{what}\nlikely cause: {cause}")))
+    format!("{what}\nlikely cause: {cause}")
 }
 
 fn hash(path: &Path) -> Option<String> {
@@ -77,6 +115,7 @@ fn changed_input(old: &Manifest, fresh: &Manifest) -> Option<String> {
             ("generator version", manifest.generator.to_string()),
             ("seed", manifest.seed.clone()),
             ("edition", or_none(manifest.edition.clone())),
+            ("volume", manifest.volume.unwrap_or(1).to_string()),
             ("name", manifest.name.clone()),
             ("start", or_none(manifest.start.map(|start| start.to_string()))),
             ("number of days", or_none(manifest.days.map(|days| days.to_string()))),

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::fmt;
+use std::marker::PhantomData;
 
 use jiff::civil::Date;
 use schemars::JsonSchema;
@@ -10,7 +11,8 @@ use serde::de::{self, MapAccess, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer};
 use toml::Spanned;
 
-use super::values::{Prefix, Size, Typed, Whole, Word};
+use super::calendar::When;
+use super::values::{BandOrSkip, Delay, Prefix, Size, Typed, Whole, Word};
 use super::{MAX_DAYS, MAX_PUZZLES};
 use crate::design::{AssetKeys, CoverKeys, DesignKeys, Isbn, TemplateKeys, WordKeys};
 use crate::grade::{Band, Technique};
@@ -22,6 +24,7 @@ pub type Count = Whole<0, MAX_PUZZLES>;
 pub type Days = Whole<1, MAX_DAYS>;
 pub type Side = Whole<1, 1000>;
 pub type Target = Whole<1, 1_000_000_000>;
+type FirstNumber = Whole<1, 100_000_000>;
 type Text = Option<Spanned<String>>;
 
 /// A bookgen recipe: what a puzzle book holds and how it looks.
@@ -29,12 +32,18 @@ type Text = Option<Spanned<String>>;
 #[serde(deny_unknown_fields)]
 #[schemars(title = "bookgen recipe")]
 pub struct RecipeKeys {
+    /// Makes this a client's edition: the master recipe at this path, with the design keys given here.
+    #[schemars(with = "Option<String>")]
+    pub extends: Text,
     /// The title, on the title page and in the running heads.
     #[schemars(with = "Option<String>")]
     title: Text,
     /// A line under the title.
     #[schemars(with = "Option<String>")]
     subtitle: Text,
+    /// The name of the series, printed with the title.
+    #[schemars(with = "Option<String>")]
+    series: Text,
     /// The author, on the title page and the cover.
     #[schemars(with = "Option<String>")]
     author: Text,
@@ -76,13 +85,16 @@ pub struct RecipeKeys {
     pub name: Key<String>,
     /// Mixed into the seeds: a new edition is a new set of puzzles.
     pub edition: Key<String>,
+    /// Printed with the title. Each volume after the first is a new set of puzzles and a book of its own.
+    pub volume: Key<Whole<1, 100_000>>,
     /// The folder of published puzzles, from the recipe's folder.
     #[schemars(with = "Option<String>")]
     pub archive: Text,
     /// Starts of fingerprints. Each puzzle is replaced in its place, and no other changes.
     #[serde(default)]
     pub reject: Vec<Typed<Prefix>>,
-    pub calendar: Option<CalendarKeys>,
+    #[schemars(with = "Option<CalendarKeys>")]
+    pub calendar: Option<Spanned<CalendarKeys>>,
     /// The parts of the book, in order.
     #[serde(default, deserialize_with = "sections")]
     #[schemars(with = "Vec<SectionKeys>")]
@@ -94,6 +106,8 @@ impl RecipeKeys {
         DesignKeys {
             title: self.title.clone(),
             subtitle: self.subtitle.clone(),
+            series: self.series.clone(),
+            volume: value(&self.volume).map(|volume| volume.0),
             author: self.author.clone(),
             publisher: self.publisher.clone(),
             isbn: self.isbn.clone(),
@@ -102,7 +116,7 @@ impl RecipeKeys {
             logo: self.logo.clone(),
             template: self.template.clone(),
             language: self.language.clone(),
-            hints: value(&self.hints).unwrap_or(false),
+            hints: value(&self.hints),
             words: self.words.clone(),
             design: self.design.clone(),
             cover: self.cover.clone(),
@@ -124,7 +138,10 @@ pub struct CalendarKeys {
     /// How many days a build covers. By default, 7.
     pub days: Key<Days>,
     /// The number of each section's first puzzle. By default, 1.
-    pub first_number: Key<Whole<1, 100_000_000>>,
+    pub first_number: Key<FirstNumber>,
+    /// The days without a paper: dates, or "12-25" for that day of every year.
+    #[serde(default)]
+    pub skip: Vec<Typed<When>>,
 }
 
 /// Puzzles of one kind, or those of one file.
@@ -145,11 +162,22 @@ pub struct SectionKeys {
     /// How many puzzles of `difficulty`.
     pub count: Key<Count>,
     pub week: Option<WeekKeys>,
+    /// With a calendar, dates that depart from the week: a difficulty, a table, or "skip".
+    #[schemars(with = "Option<BTreeMap<String, OneOff>>")]
+    pub dates: Option<BTreeMap<Spanned<String>, OneOff>>,
+    /// With a calendar, this section's first day. By default, the calendar's.
+    pub start: Key<Date>,
+    /// With a calendar, this section's number on its first day. By default, the calendar's.
+    pub first_number: Key<FirstNumber>,
+    /// A panel prints the solution of the puzzle this many before: 0 for its own, false for none. By default, 1.
+    pub solution_after: Key<Delay>,
     /// A file of puzzles made elsewhere, from the recipe's folder.
     #[schemars(with = "Option<String>")]
     pub file: Text,
     /// Whether `file` may hold puzzles that the ladder of techniques cannot finish.
     pub allow_beyond: Key<bool>,
+    /// Whether `file` may hold puzzles that the archive has.
+    pub reprint: Key<bool>,
     /// Names the section's assets and merge columns. By default, <kind>-<size>.
     pub id: Key<String>,
     /// The section's heading.
@@ -220,14 +248,18 @@ impl WeekKeys {
     }
 }
 
-/// A band, or a table that also gives the day a size of its own.
+/// One word, or a table that says more.
 #[derive(Debug, JsonSchema)]
-#[schemars(untagged)]
-pub enum Day {
-    Plain(#[schemars(with = "Typed<Band>")] Band),
-    Sized(DayKeys),
+#[schemars(untagged, inline, bound = "W: Word, T: JsonSchema")]
+pub enum WordOrTable<W, T> {
+    Word(#[schemars(with = "Typed<W>")] W),
+    Table(T),
 }
 
+pub type Day = WordOrTable<Band, DayKeys>;
+pub type OneOff = WordOrTable<BandOrSkip, DateKeys>;
+
+/// A weekday with a size of its own.
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct DayKeys {
@@ -237,26 +269,43 @@ pub struct DayKeys {
     pub cols: Key<Side>,
 }
 
+/// One date's own puzzle.
+#[derive(Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct DateKeys {
+    /// By default, the weekday's.
+    pub difficulty: Key<Band>,
+    /// By default, the section's.
+    pub size: Key<Size>,
+    pub rows: Key<Side>,
+    pub cols: Key<Side>,
+    /// A file that holds a guest's puzzle, from the recipe's folder.
+    #[schemars(with = "Option<String>")]
+    pub file: Text,
+    /// The kind of the guest's puzzle, where it is not the section's.
+    pub kind: Key<Kind>,
+}
+
 // serde's untagged enums lose both the span and the cause of an error, hence these visitors.
-impl<'de> Deserialize<'de> for Day {
+impl<'de, W: Word, T: Deserialize<'de>> Deserialize<'de> for WordOrTable<W, T> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        struct Either;
-        impl<'de> Visitor<'de> for Either {
-            type Value = Day;
+        struct Either<W, T>(PhantomData<(W, T)>);
+        impl<'de, W: Word, T: Deserialize<'de>> Visitor<'de> for Either<W, T> {
+            type Value = WordOrTable<W, T>;
 
             fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
                 f.write_str("a difficulty, or a table such as { size = 9, difficulty = \"hard\" }")
             }
 
-            fn visit_str<E: de::Error>(self, word: &str) -> Result<Day, E> {
-                Band::read(word).map(Day::Plain).map_err(E::custom)
+            fn visit_str<E: de::Error>(self, word: &str) -> Result<Self::Value, E> {
+                W::read(word).map(WordOrTable::Word).map_err(E::custom)
             }
 
-            fn visit_map<A: MapAccess<'de>>(self, table: A) -> Result<Day, A::Error> {
-                DayKeys::deserialize(MapAccessDeserializer::new(table)).map(Day::Sized)
+            fn visit_map<A: MapAccess<'de>>(self, table: A) -> Result<Self::Value, A::Error> {
+                T::deserialize(MapAccessDeserializer::new(table)).map(WordOrTable::Table)
             }
         }
-        deserializer.deserialize_any(Either)
+        deserializer.deserialize_any(Either(PhantomData))
     }
 }
 

@@ -1,27 +1,33 @@
 //! From a recipe's text to a checked plan.
 
 mod calendar;
+mod dated;
+mod files;
+mod included;
 mod keys;
 mod section;
 mod values;
 
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use jiff::civil::Date;
 
-pub use calendar::{Calendar, Week};
+pub use calendar::{Calendar, Exception, Pattern, Planned, Week, When, Window};
+pub use included::Included;
 pub use keys::{Days, Side, Target};
-pub use section::{Content, Included, Section, extent, usual_size};
+pub use section::{Content, Section, extent, usual_size};
 pub use values::{Size, Whole, Word};
 
-use crate::design::Design;
+use crate::design::{Design, Origin};
+use crate::diagnostic::Diagnostic;
 use crate::error::{Error, Result};
-use crate::source::{MEGABYTE, Source, read_file, resolve};
+use crate::source::resolve;
+use files::RecipeFile;
 use keys::{RecipeKeys, value};
 use section::Written;
 
-const MAX_RECIPE_BYTES: u64 = MEGABYTE;
 const MAX_SECTIONS: usize = 1000;
 const MAX_PUZZLES: usize = 100_000;
 const MAX_DAYS: usize = 3660;
@@ -41,9 +47,19 @@ pub struct Overrides {
 #[derive(Debug, Clone)]
 pub struct Plan {
     pub name: String,
+    /// The output folder's name, unless the command line gives one.
+    pub folder: String,
     pub seed: String,
+    /// What `seed` is without `--seed`.
+    pub recipe_seed: String,
     /// Empty where there is none.
     pub edition: String,
+    /// 1 where there is none.
+    pub volume: usize,
+    /// The master's title, by which the archive knows the book whatever a client calls it.
+    pub title: String,
+    /// For a client's edition, the path of its master.
+    pub master: Option<String>,
     pub archive: Option<PathBuf>,
     /// Starts of fingerprints, in lower case.
     pub reject: Vec<String>,
@@ -52,7 +68,10 @@ pub struct Plan {
     pub design: Design,
     /// blake3 of the recipe's file.
     pub hash: String,
-    pub warnings: Vec<String>,
+    /// The same of each recipe that it extends, with the master first.
+    pub extended: Vec<String>,
+    /// None of them depends on the archive or names a path, so they can stand in an output.
+    pub diagnostics: Vec<Diagnostic>,
 }
 
 /// The JSON Schema of a recipe.
@@ -63,41 +82,54 @@ pub fn schema() -> String {
 
 impl Plan {
     pub fn load(path: &Path, overrides: &Overrides) -> Result<Self> {
-        let bytes = read_file(path, MAX_RECIPE_BYTES)?;
-        let source = Source::decode(path.display().to_string(), &bytes)?;
-        let keys: RecipeKeys = source.toml()?;
-        let folder = path.parent().unwrap_or(Path::new(""));
+        let files = files::chain(path)?;
+        let (own, extended) = files.split_last().expect("a chain holds its own file");
+        let master @ RecipeFile { origin, keys, .. } = &files[0];
         if let Some(extra) = keys.reject.get(MAX_REJECTS) {
             let message = format!("a recipe rejects at most {MAX_REJECTS} puzzles");
-            return Err(source.error(extra.span.clone(), &message, None));
+            return Err(origin.source.error(extra.span.clone(), &message, None));
         }
-        let calendar = calendar(&keys, overrides)?;
-        let sections = sections(&source, &keys, folder, calendar.as_ref())?;
-        let design = Design::load(&keys.design_keys(), &source, folder, overrides.template.as_deref())?;
-        let mut warnings = design.warnings.clone();
+        let calendar = calendar(keys, overrides)?;
+        let sections = sections(origin, keys, calendar.as_ref())?;
+        let layers: Vec<_> = files.iter().map(|file| (file.keys.design_keys(), &file.origin)).collect();
+        let design = Design::load(&layers, overrides.template.as_deref())?;
+        let mut diagnostics = design.warnings.clone();
         for (section, written) in sections.iter().zip(&keys.section) {
             if let Some(title) = &written.get_ref().title {
-                warnings.extend(design.check_title(title, &source)?);
+                diagnostics.extend(design.check_title(title, origin)?);
             }
-            let lowered = section.content.orders().into_iter().filter_map(|order| order.warning());
-            warnings.extend(lowered.map(|warning| format!("{}: {warning}", section.label)));
+            diagnostics.extend(unmet_requests(section, calendar.as_ref()));
         }
         let mut said = HashSet::new();
-        warnings.retain(|warning| said.insert(warning.clone()));
+        diagnostics.retain(|one| said.insert(one.message.clone()));
+        let (name, volume) = (name(master)?, value(&keys.volume).map_or(1, |volume| volume.0));
+        let folder = if extended.is_empty() { name.clone() } else { self::name(own)? };
+        let recipe_seed = value(&keys.seed).unwrap_or_else(|| "0".into());
         Ok(Self {
-            name: name(&source, &keys, path)?,
-            seed: overrides.seed.clone().or(value(&keys.seed)).unwrap_or_else(|| "0".into()),
+            folder: if volume > 1 { format!("{folder}-volume-{volume}") } else { folder },
+            seed: overrides.seed.clone().unwrap_or_else(|| recipe_seed.clone()),
             edition: overrides.edition.clone().or(value(&keys.edition)).unwrap_or_default(),
-            archive: archive(&source, &keys, folder)?,
+            title: layers[0].0.title.as_ref().map_or("", |title| title.get_ref().trim()).replace("\r\n", "\n"),
+            master: extended.first().map(|master| master.origin.source.name.clone()),
+            archive: archive(origin, keys)?,
             reject: keys.reject.iter().map(|prefix| prefix.value.0.clone()).collect(),
-            hash: blake3::hash(&bytes).to_string(),
+            hash: own.hash.clone(),
+            extended: extended.iter().map(|file| file.hash.clone()).collect(),
+            name,
+            recipe_seed,
+            volume,
             calendar,
             sections,
             design,
-            warnings,
+            diagnostics,
         })
     }
 
+    pub fn window(&self) -> Option<Window> {
+        self.calendar.as_ref().map(|calendar| calendar.window)
+    }
+
+    /// How many puzzles the recipe asks for. With a calendar, the archive can make it more or fewer.
     pub fn count(&self) -> usize {
         self.sections.iter().map(|section| count(&section.content, self.calendar.as_ref())).sum()
     }
@@ -108,24 +140,50 @@ pub fn count(content: &Content, calendar: Option<&Calendar>) -> usize {
     match content {
         Content::Counts(counts) => counts.iter().map(|(_, count)| count).sum(),
         Content::File(included) => included.puzzles.len(),
-        Content::Week(week) => calendar.into_iter().flat_map(Calendar::dates).filter_map(|date| week.on(date)).count(),
+        Content::Dated(pattern) => {
+            let dates = calendar.into_iter().flat_map(|calendar| calendar.window.dates());
+            dates.filter(|&date| pattern.has_begun(date) && pattern.on(date).is_some()).count()
+        }
     }
 }
 
-fn name(source: &Source, keys: &RecipeKeys, path: &Path) -> Result<String> {
-    let stem = || path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
-    let name = value(&keys.name).unwrap_or_else(stem);
+/// Bands that do not exist, and single dates on which nothing runs.
+fn unmet_requests(section: &Section, calendar: Option<&Calendar>) -> Vec<Diagnostic> {
+    let (Some(pattern), Some(calendar)) = (section.content.pattern(), calendar) else {
+        let lowered = section.content.orders().into_iter().filter_map(|order| order.warning());
+        return lowered.map(|why| section.warning(why)).collect();
+    };
+    // A date that is not in this build must not change its proof sheet, which lists the warnings.
+    let specials = calendar.window.dates().filter_map(|date| match pattern.on(date)? {
+        Planned::Special(order) => Some(order),
+        _ => None,
+    });
+    let lowered = pattern.week.0.iter().flatten().chain(specials).filter_map(|order| order.warning());
+    let idle = pattern.dates.iter().filter_map(|entry| match entry {
+        (_, Exception::Skip) | (When::Yearly { .. }, _) => None,
+        (&When::Once(date), _) if pattern.is_holiday(date) => Some((date, "the calendar skips it")),
+        (&When::Once(date), _) => (!pattern.has_begun(date)).then_some((date, "it is before the section's `start`")),
+    });
+    let idle = idle.map(|(date, why)| section.note(format_args!("the puzzle of {date} does not run, since {why}")));
+    lowered.map(|why| section.warning(why)).chain(idle).collect()
+}
+
+fn name(file: &RecipeFile) -> Result<String> {
+    let name = value(&file.keys.name).unwrap_or_else(|| file.stem.clone());
     let is_unsafe = |c: char| c.is_control() || matches!(c, '/' | '\\' | ':');
     if name.contains(is_unsafe) || name.trim_matches(['.', ' ']).is_empty() || name.len() > 200 {
-        let span = keys.name.as_ref().map_or(0..0, |name| name.span.clone());
-        let hint = "give a short `name` with no slash or colon; --out chooses another folder";
-        return Err(source.error(span, "the book's name cannot name a folder", Some(hint)));
+        let span = file.keys.name.as_ref().map_or(0..0, |name| name.span.clone());
+        let hint = match file.keys.extends {
+            Some(_) => "give the file a short name with no slash or colon",
+            None => "give a short `name` with no slash or colon; --out chooses another folder",
+        };
+        return Err(file.origin.source.error(span, "the book's name cannot name a folder", Some(hint)));
     }
     Ok(name)
 }
 
 /// A missing archive counts as empty, so a path that cannot mean what it seems to must not pass.
-fn archive(source: &Source, keys: &RecipeKeys, folder: &Path) -> Result<Option<PathBuf>> {
+fn archive(Origin { source, folder }: &Origin, keys: &RecipeKeys) -> Result<Option<PathBuf>> {
     let Some(name) = &keys.archive else { return Ok(None) };
     if name.get_ref().trim().is_empty() || name.get_ref().trim().starts_with('~') {
         let hint = "give a path from the recipe's folder, such as \"archive\"; only a shell knows `~`";
@@ -135,7 +193,7 @@ fn archive(source: &Source, keys: &RecipeKeys, folder: &Path) -> Result<Option<P
 }
 
 fn calendar(keys: &RecipeKeys, overrides: &Overrides) -> Result<Option<Calendar>> {
-    let Some(keys) = &keys.calendar else {
+    let Some(keys) = keys.calendar.as_ref().map(|keys| keys.get_ref()) else {
         return match (overrides.start, overrides.days) {
             (None, None) => Ok(None),
             _ => Err(Error::invalid("--start and --days need a recipe with a [calendar]")),
@@ -144,17 +202,21 @@ fn calendar(keys: &RecipeKeys, overrides: &Overrides) -> Result<Option<Calendar>
     Ok(Some(Calendar {
         origin: keys.start.value,
         first_number: value(&keys.first_number).map_or(1, |number| number.0 as u32),
-        start: overrides.start.unwrap_or(keys.start.value),
-        days: overrides.days.or(value(&keys.days).map(|days| days.0)).unwrap_or(7),
+        skip: Arc::new(keys.skip.iter().map(|when| when.value).collect()),
+        window: Window {
+            start: overrides.start.unwrap_or(keys.start.value),
+            days: overrides.days.or(value(&keys.days).map(|days| days.0)).unwrap_or(7),
+        },
     }))
 }
 
-fn sections(source: &Source, keys: &RecipeKeys, folder: &Path, calendar: Option<&Calendar>) -> Result<Vec<Section>> {
+fn sections(origin: &Origin, keys: &RecipeKeys, calendar: Option<&Calendar>) -> Result<Vec<Section>> {
+    let source = &origin.source;
     if keys.section.is_empty() {
         let hint = "add a [[section]] with a `kind` and `counts`; `bookgen init` writes an example";
         return Err(source.error(0..0, "this recipe has no sections", Some(hint)));
     }
-    let written = keys.section.iter().map(|keys| Written { source, keys: keys.get_ref(), heading: keys.span() });
+    let written = keys.section.iter().map(|keys| Written { origin, keys: keys.get_ref(), heading: keys.span() });
     let written: Vec<Written<'_>> = written.collect();
     // In lower case, because some file systems do not tell the cases apart.
     let mut ids = HashSet::new();
@@ -166,18 +228,15 @@ fn sections(source: &Source, keys: &RecipeKeys, folder: &Path, calendar: Option<
     }
     let (mut sections, mut total) = (Vec::new(), 0);
     for (number, section) in (1..).zip(&written) {
-        let refuse = |message: &str, hint| Err(source.error(section.heading.clone(), message, Some(hint)));
-        let content = section.content(folder, calendar.is_some())?;
+        let content = section.content(calendar)?;
         total += count(&content, calendar);
         if total > MAX_PUZZLES || number > MAX_SECTIONS {
             let limit = format!("a book holds at most {MAX_PUZZLES} puzzles in {MAX_SECTIONS} sections");
-            return refuse(&limit, "split it into volumes that share an archive");
-        }
-        if let (Some(calendar), Content::Week(week)) = (calendar, &content)
-            && calendar.number(week, calendar.start) < 1
-        {
-            let message = format!("{} is before this section's puzzle number 1", calendar.start);
-            return refuse(&message, "use a later --start, or an earlier `start` in the calendar");
+            return Err(source.error(
+                section.heading.clone(),
+                &limit,
+                Some("split it into volumes that share an archive"),
+            ));
         }
         let id = match section.own_id()? {
             Some(id) => id.to_owned(),
@@ -189,14 +248,13 @@ fn sections(source: &Source, keys: &RecipeKeys, folder: &Path, calendar: Option<
         };
         sections.push(Section {
             label: format!("section {number} ({id})"),
+            position: source.position(section.heading.start),
+            has_own_id: section.keys.id.is_some(),
             title: section.keys.title.as_ref().map(|title| title.get_ref().trim().to_owned()),
             per_page: value(&section.keys.per_page).map(|most| most.0),
             id,
             content,
         });
-    }
-    if total == 0 {
-        return Err(Error::invalid("no section has a puzzle on these days; change --start or --days"));
     }
     Ok(sections)
 }

@@ -1,13 +1,15 @@
 //! From a section's keys to what will be made for it.
 
 use std::ops::Range;
-use std::path::Path;
 
 use toml::Spanned;
 
-use super::calendar::Week;
-use super::keys::{Day, Key, SectionKeys, Side, value};
+use super::calendar::{Calendar, Pattern};
+use super::included::Included;
+use super::keys::{Key, SectionKeys, Side, value};
 use super::values::Size;
+use crate::design::Origin;
+use crate::diagnostic::{Diagnostic, Position};
 use crate::error::{Error, Result};
 use crate::grade::Band;
 use crate::kinds::{Options, Order, Spec, SpecError};
@@ -21,34 +23,53 @@ pub struct Section {
     pub id: String,
     /// How messages name it.
     pub label: String,
+    /// Where its heading stands.
+    pub position: Position,
     pub title: Option<String>,
     pub per_page: Option<usize>,
     pub content: Content,
+    /// Whether the recipe gives `id`. A default one can pass to another section when sections move.
+    pub has_own_id: bool,
+}
+
+impl Section {
+    pub fn warning(&self, message: impl std::fmt::Display) -> Diagnostic {
+        Diagnostic::warning(format!("{}: {message}", self.label)).at(self.position.clone())
+    }
+
+    pub fn note(&self, message: impl std::fmt::Display) -> Diagnostic {
+        Diagnostic::note(format!("{}: {message}", self.label)).at(self.position.clone())
+    }
 }
 
 #[derive(Debug, Clone)]
 pub enum Content {
     Counts(Vec<(Order, usize)>),
-    Week(Week),
+    Dated(Pattern),
     File(Included),
-}
-
-/// Puzzles made elsewhere.
-#[derive(Debug, Clone)]
-pub struct Included {
-    /// The path, for messages.
-    pub name: String,
-    pub hash: String,
-    pub puzzles: Vec<Found>,
-    pub allow_beyond: bool,
 }
 
 impl Content {
     pub fn orders(&self) -> Vec<&Order> {
         match self {
             Self::Counts(counts) => counts.iter().map(|(order, _)| order).collect(),
-            Self::Week(week) => week.0.iter().flatten().collect(),
+            Self::Dated(pattern) => pattern.orders().collect(),
             Self::File(_) => Vec::new(),
+        }
+    }
+
+    pub fn files(&self) -> Vec<&Included> {
+        match self {
+            Self::Counts(_) => Vec::new(),
+            Self::Dated(pattern) => pattern.guests().map(|(_, file)| file).collect(),
+            Self::File(file) => vec![file],
+        }
+    }
+
+    pub fn pattern(&self) -> Option<&Pattern> {
+        match self {
+            Self::Dated(pattern) => Some(pattern),
+            _ => None,
         }
     }
 }
@@ -83,34 +104,34 @@ pub fn usual_size(kind: Kind) -> Size {
     }
 }
 
-fn span<T>(key: &Key<T>) -> Option<Range<usize>> {
+pub(super) fn span<T>(key: &Key<T>) -> Option<Range<usize>> {
     key.as_ref().map(|typed| typed.span.clone())
 }
 
 /// The three keys that give a size, in a section or on one of its days.
 #[derive(Clone, Copy)]
-struct SizeKeys<'a>(&'a Key<Size>, &'a Key<Side>, &'a Key<Side>);
+pub(super) struct SizeKeys<'a>(pub &'a Key<Size>, pub &'a Key<Side>, pub &'a Key<Side>);
 
 impl SizeKeys<'_> {
     /// Where to point for a fault in the key `name`.
-    fn span(self, name: &str) -> Option<Range<usize>> {
+    pub fn span(self, name: &str) -> Option<Range<usize>> {
         span(self.2).filter(|_| name == "cols").or(span(self.1)).or(span(self.0)).or(span(self.2))
     }
 }
 
 /// One section of a recipe's text.
 pub struct Written<'a> {
-    pub source: &'a Source,
+    pub origin: &'a Origin,
     pub keys: &'a SectionKeys,
     pub heading: Range<usize>,
 }
 
 impl Written<'_> {
-    fn error(&self, span: Option<Range<usize>>, message: &str, hint: &str) -> Error {
-        self.source.error(span.unwrap_or(self.heading.clone()), message, Some(hint))
+    pub(super) fn error(&self, span: Option<Range<usize>>, message: &str, hint: &str) -> Error {
+        self.origin.source.error(span.unwrap_or(self.heading.clone()), message, Some(hint))
     }
 
-    fn size_keys(&self) -> SizeKeys<'_> {
+    pub(super) fn size_keys(&self) -> SizeKeys<'_> {
         SizeKeys(&self.keys.size, &self.keys.rows, &self.keys.cols)
     }
 
@@ -129,12 +150,12 @@ impl Written<'_> {
         ]
     }
 
-    fn size(&self, keys: SizeKeys<'_>) -> Result<Option<Size>> {
+    pub(super) fn size(&self, keys: SizeKeys<'_>) -> Result<Option<Size>> {
         extent(value(keys.0), value(keys.1), value(keys.2))
             .map_err(|cause| self.error(keys.span("rows"), cause, "write `size = 10`, or `rows = 12` and `cols = 10`"))
     }
 
-    fn spec(&self, sized: SizeKeys<'_>) -> Result<Spec> {
+    pub(super) fn spec(&self, sized: SizeKeys<'_>) -> Result<Spec> {
         let keys = self.keys;
         let kind = value(&keys.kind).ok_or_else(|| {
             let hint = "add `kind = \"calcudoku\"` (or kakuro, killer, sudoku), or a `file` of puzzles";
@@ -158,28 +179,45 @@ impl Written<'_> {
         })
     }
 
-    pub fn content(&self, folder: &Path, has_calendar: bool) -> Result<Content> {
+    pub fn content(&self, calendar: Option<&Calendar>) -> Result<Content> {
+        let content = match (calendar, &self.keys.file) {
+            (Some(calendar), _) => self.check_uncounted().and_then(|()| self.pattern(calendar)).map(Content::Dated),
+            (None, Some(file)) => self.check_undated().and_then(|()| self.included(file)).map(Content::File),
+            (None, None) => self.check_undated().and_then(|()| self.counts()).map(Content::Counts),
+        }?;
+        // A paper's section may keep these keys between one guest and the next.
+        let idle = [("allow_beyond", span(&self.keys.allow_beyond)), ("reprint", span(&self.keys.reprint))];
+        match idle.into_iter().find(|(_, span)| span.is_some()) {
+            Some((key, span)) if matches!(content, Content::Counts(_)) => {
+                let hint = "remove it: a generated puzzle is always new, and never beyond the ladder";
+                Err(self.error(span, &format!("`{key}` goes with `file`"), hint))
+            }
+            _ => Ok(content),
+        }
+    }
+
+    fn check_uncounted(&self) -> Result<()> {
+        let hint = match self.keys {
+            SectionKeys { file: Some(_), .. } => "write `2027-12-31 = { file = \"guest.txt\" }` under [section.dates]",
+            SectionKeys { counts: None, count: None, .. } => return Ok(()),
+            _ => "write `week = { mon = \"easy\", sat = \"hard\" }`, or remove the calendar",
+        };
+        Err(self.error(None, "with a [calendar], a section has a `week`, and no counts or file", hint))
+    }
+
+    fn check_undated(&self) -> Result<()> {
         let keys = self.keys;
-        if keys.file.is_none() && keys.allow_beyond.is_some() {
-            let hint = "remove it: a generated puzzle is never beyond the ladder";
-            return Err(self.error(span(&keys.allow_beyond), "`allow_beyond` goes with `file`", hint));
-        }
-        let is_counted = keys.counts.is_some() || keys.count.is_some() || keys.file.is_some();
-        match &keys.file {
-            _ if has_calendar && is_counted => Err(self.error(
-                None,
-                "with a [calendar], a section has a `week`, and no counts or file",
-                "write `week = { mon = \"easy\", sat = \"hard\" }`, or remove the calendar",
-            )),
-            _ if !has_calendar && keys.week.is_some() => Err(self.error(
-                None,
-                "this section has a `week`, but the recipe has no calendar",
-                "add [calendar] with `start = 2027-01-04`, or use `counts`",
-            )),
-            Some(file) => self.included(file, folder).map(Content::File),
-            None if has_calendar => self.week().map(Content::Week),
-            None => self.counts().map(Content::Counts),
-        }
+        let dated = [
+            ("a `week`", keys.week.is_some()),
+            ("`dates`", keys.dates.is_some()),
+            ("a `start`", keys.start.is_some()),
+            ("a `first_number`", keys.first_number.is_some()),
+            ("`solution_after`", keys.solution_after.is_some()),
+        ];
+        dated.iter().find(|(_, is_set)| *is_set).map_or(Ok(()), |(key, _)| {
+            let message = format!("this section has {key}, but the recipe has no calendar");
+            Err(self.error(None, &message, "add [calendar] with `start = 2027-01-04`, or use `counts` alone"))
+        })
     }
 
     fn counts(&self) -> Result<Vec<(Order, usize)>> {
@@ -208,33 +246,22 @@ impl Written<'_> {
         Ok(orders)
     }
 
-    fn week(&self) -> Result<Week> {
-        let hint = "write `week = { mon = \"easy\", sat = \"hard\" }`, or one `difficulty` for every day";
-        let order = |day: &Day| match day {
-            Day::Plain(band) => Ok(self.spec(self.size_keys())?.order(*band)),
-            Day::Sized(day) => {
-                let own = SizeKeys(&day.size, &day.rows, &day.cols);
-                let sized = if self.size(own)?.is_some() { own } else { self.size_keys() };
-                Ok(self.spec(sized)?.order(day.difficulty.value))
-            }
-        };
-        let days: Vec<Option<Order>> = match (&self.keys.week, &self.keys.difficulty) {
-            (Some(_), Some(band)) => {
-                return Err(self.error(Some(band.span.clone()), "`week` gives the difficulties already", hint));
-            }
-            (Some(week), None) => {
-                week.all().map(|day| day.as_ref().map(order).transpose()).into_iter().collect::<Result<_>>()?
-            }
-            (None, Some(band)) => vec![Some(order(&Day::Plain(band.value))?); 7],
-            (None, None) => Vec::new(),
-        };
-        if days.iter().all(Option::is_none) {
-            return Err(self.error(None, "this section has a puzzle on no day", hint));
-        }
-        Ok(Week(days))
+    pub(super) fn read_puzzles(&self, file: &Spanned<String>, limit: u64) -> Result<Included> {
+        let path = resolve(&self.origin.folder, file.get_ref());
+        let bytes = read_file(&path, limit)
+            .map_err(|cause| self.error(Some(file.span()), &cause.to_string(), "paths start at the recipe's folder"))?;
+        let source = Source::decode(path.display().to_string(), &bytes)?;
+        Ok(Included {
+            puzzles: notation::read(&source)?,
+            name: source.name,
+            written: file.get_ref().trim().to_owned(),
+            hash: blake3::hash(&bytes).to_string(),
+            allow_beyond: value(&self.keys.allow_beyond).unwrap_or(false),
+            reprint: value(&self.keys.reprint).unwrap_or(false),
+        })
     }
 
-    fn included(&self, file: &Spanned<String>, folder: &Path) -> Result<Included> {
+    fn included(&self, file: &Spanned<String>) -> Result<Included> {
         let keys = self.keys;
         let option = self.option_spans().into_iter().find_map(|(_, span)| span);
         let steering = option.or(span(&keys.difficulty)).or(span(&keys.count));
@@ -242,13 +269,9 @@ impl Written<'_> {
             let hint = "remove the counts and options, or give them a section of their own";
             return Err(self.error(steering, "a section with a `file` generates nothing", hint));
         }
-        let path = resolve(folder, file.get_ref());
-        let bytes = read_file(&path, notation::MAX_FILE_BYTES)
-            .map_err(|cause| self.error(Some(file.span()), &cause.to_string(), "paths start at the recipe's folder"))?;
-        let source = Source::decode(path.display().to_string(), &bytes)?;
-        let puzzles = notation::read(&source)?;
+        let included = self.read_puzzles(file, notation::MAX_FILE_BYTES)?;
         let (kind, size) = (value(&keys.kind), self.size(self.size_keys())?);
-        for Found { puzzle, line, .. } in &puzzles {
+        for Found { puzzle, line, .. } in &included.puzzles {
             let place = match size {
                 _ if kind.is_some_and(|kind| kind != puzzle.kind) => span(&keys.kind),
                 Some(Size(rows, cols)) if (rows, cols) != (puzzle.rows(), puzzle.cols()) => {
@@ -256,23 +279,19 @@ impl Written<'_> {
                 }
                 _ => continue,
             };
-            let message = format!("{}:{line} holds a {}", source.name, notation::describe(puzzle));
+            let message = format!("{}:{line} holds a {}", included.name, notation::describe(puzzle));
             return Err(self.error(place, &message, "a section with a `file` needs no kind or size"));
         }
-        let allow_beyond = value(&keys.allow_beyond).unwrap_or(false);
-        Ok(Included { name: source.name, hash: blake3::hash(&bytes).to_string(), puzzles, allow_beyond })
+        Ok(included)
     }
 
     /// The id of a section that does not give one, before repeats are numbered.
     pub fn default_id(&self, content: &Content) -> Result<String> {
-        let (kind, rows, cols) = match content {
-            Content::File(included) => {
-                let puzzle = &included.puzzles[0].puzzle;
+        let (kind, rows, cols) = match content.orders().first() {
+            Some(Order { spec, .. }) => (spec.kind, spec.rows, spec.cols),
+            None => {
+                let puzzle = &content.files()[0].puzzles[0].puzzle;
                 (puzzle.kind, puzzle.rows(), puzzle.cols())
-            }
-            _ => {
-                let spec = &content.orders()[0].spec;
-                (spec.kind, spec.rows, spec.cols)
             }
         };
         let Size(rows, cols) = self.size(self.size_keys())?.unwrap_or(Size(rows, cols));

@@ -8,10 +8,11 @@ use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::de::{self, Deserialize, Deserializer};
 use toml::Spanned;
 
+use super::calendar::When;
 use crate::grade::{Band, Technique};
 use crate::kinds::Operations;
 use crate::puzzle::Kind;
-use crate::source::choose;
+use crate::source::{choose, fold};
 
 /// Something that one word in a recipe or on the command line can say. An error is `cause; hint`.
 pub trait Word: Sized {
@@ -139,6 +140,60 @@ impl Word for Date {
 
     fn schema() -> Schema {
         json_schema!({ "type": "string", "format": "date" })
+    }
+}
+
+impl Word for When {
+    fn read(text: &str) -> Result<Self, String> {
+        let parts: Vec<&str> =
+            text.trim_start_matches("--").split(['-', '/', '.']).filter(|part| !part.is_empty()).collect();
+        let [month, day] = parts[..] else { return Date::read(text).map(Self::Once) };
+        // 5/3 and 3.5. are May in one country and March in the next. A leap year has every day.
+        let date = Date::strptime("%Y-%m-%d", format!("2000-{month}-{day}")).ok().filter(|_| text.contains('-'));
+        date.map(|date| Self::Yearly { month: date.month(), day: date.day() }).ok_or_else(|| {
+            format!("`{text}` is no day of the year; write month-day, as in \"12-25\", or a date, as in 2027-12-25")
+        })
+    }
+
+    fn schema() -> Schema {
+        json_schema!({ "type": "string", "examples": ["2027-05-03", "12-25"] })
+    }
+}
+
+/// How many puzzles later a solution is printed, if ever.
+#[derive(Debug, Clone, Copy)]
+pub struct Delay(pub Option<usize>);
+
+impl Delay {
+    const MOST: usize = 1000;
+}
+
+impl Word for Delay {
+    fn read(text: &str) -> Result<Self, String> {
+        if ["false", "no", "off", "none", "never"].contains(&&*fold(text)) {
+            return Ok(Self(None));
+        }
+        let puzzles = Whole::<0, { Self::MOST }>::read(text).map_err(|fault| fault + ", or false for no solution")?;
+        Ok(Self(Some(puzzles.0)))
+    }
+
+    fn schema() -> Schema {
+        json_schema!({ "anyOf": [Whole::<0, { Self::MOST }>::schema(), { "const": false }] })
+    }
+}
+
+#[derive(Debug, Clone, Copy)]
+pub struct BandOrSkip(pub Option<Band>);
+
+impl Word for BandOrSkip {
+    fn read(text: &str) -> Result<Self, String> {
+        let choices: Vec<_> = Band::ALL.iter().map(|&band| (band.name(), Some(band))).chain([("skip", None)]).collect();
+        Band::read(text).map(Some).or_else(|_| choose("difficulty", text, &choices)).map(Self)
+    }
+
+    fn schema() -> Schema {
+        let examples = [&["skip"][..], &Band::ALL.map(Band::name)].concat();
+        json_schema!({ "type": "string", "examples": examples })
     }
 }
 

@@ -3,7 +3,7 @@
 use super::draw::{self, Footprint, Metrics};
 use super::labels::{self, Caption};
 use super::preflight::check_frame;
-use super::prose::shortened;
+use super::prose::wrap;
 use super::{flow, rules};
 use crate::batch::{Book, Entry};
 use crate::design::Design;
@@ -22,8 +22,8 @@ pub fn preflight(design: &Design, frame: &Frame, name: &str) -> Result<()> {
     check_frame(design, frame).map(drop).map_err(|fault| fault.on(name))
 }
 
-/// A day's puzzles, each with the one before it in its section, if there was one.
-pub fn panel(design: &Design, book: &Book, day: &[(&Entry, Option<&Entry>)]) -> Frame {
+/// A day's puzzles, each with the solution that is due in its section, if there is one.
+pub fn panel(design: &Design, book: &Book, day: &[Entry]) -> Frame {
     let assets = &design.template.assets;
     let (width, gutter, columns) = (assets.width.0, assets.gutter.0, assets.panel_columns.0);
     let mut frame = Frame::new(columns as f32 * (width + gutter) - gutter, 0.0);
@@ -34,8 +34,8 @@ pub fn panel(design: &Design, book: &Book, day: &[(&Entry, Option<&Entry>)]) -> 
             frame.rule(0.0, frame.width, top + 0.8 * space, design.hairline());
             top += 1.4 * space;
         }
-        for (column, &(entry, previous)) in row.iter().enumerate() {
-            let piece = feature(design, book, entry, previous);
+        for (column, entry) in row.iter().enumerate() {
+            let piece = feature(design, book, entry);
             frame.height = frame.height.max(top + piece.height);
             frame.place(piece, column as f32 * (width + gutter), top);
         }
@@ -44,7 +44,7 @@ pub fn panel(design: &Design, book: &Book, day: &[(&Entry, Option<&Entry>)]) -> 
 }
 
 /// Caption, grid, rules and the previous solution, in one column.
-fn feature(design: &Design, book: &Book, entry: &Entry, previous: Option<&Entry>) -> Frame {
+fn feature(design: &Design, book: &Book, entry: &Entry) -> Frame {
     let (puzzle, band, width) = (&entry.proved.puzzle, entry.proved.rating.band, design.template.assets.width.0);
     let (caption, small) = (Caption(design), design.small());
     let mut frame = Frame::new(width, 0.0);
@@ -64,7 +64,7 @@ fn feature(design: &Design, book: &Book, entry: &Entry, previous: Option<&Entry>
     let rules = |width| {
         flow::stack(design, &flow::paragraph(design, &rules::brief(design, puzzle), small, (0.0, width), 0.0), width)
     };
-    let key = previous.map(|previous| previous_solution(design, previous, width));
+    let key = book.solved_with(entry).map(|previous| previous_solution(design, previous, width));
     let beside = key.as_ref().map(|key| width - key.width - small.size).filter(|&room| room >= 10.0 * small.size);
     let top = frame.height + 0.6 * small.size;
     append(&mut frame, rules(beside.unwrap_or(width)), 0.6 * small.size);
@@ -89,14 +89,19 @@ fn append(frame: &mut Frame, piece: Frame, space: f32) {
 fn previous_solution(design: &Design, previous: &Entry, most: f32) -> Frame {
     let Proved { puzzle, solution, .. } = &previous.proved;
     let style = Style { weight: Weight::Semibold, ..design.small() };
-    let label = shortened(design, design.words.get("previous-solution"), style, most);
+    // A label that is too long wraps, since cutting it would lose the number.
+    let lines = wrap(design, &labels::solution_to(design, previous), style, most);
+    let lines: Vec<_> = lines.iter().map(|line| design.fonts.set(line, style)).collect();
     let roomy = |width| {
         let metrics = Metrics::new(design, Footprint::of(design, puzzle), width);
-        width >= label.width() && metrics.key_is_legible() && metrics.cell >= 10.0
+        lines.iter().all(|line| line.width() <= width) && metrics.key_is_legible() && metrics.cell >= 10.0
     };
     let width = (9..20).map(|twentieths| most * twentieths as f32 / 20.0).find(|&width| roomy(width)).unwrap_or(most);
-    let mut frame = Frame::new(width, 1.5 * style.size);
-    frame.write(label.starting(0.0, style.size));
+    let mut frame = Frame::new(width, 0.3 * style.size);
+    for line in lines {
+        frame.write(line.starting(0.0, frame.height + 0.7 * style.size));
+        frame.height += 1.2 * style.size;
+    }
     append(&mut frame, draw::solution(design, puzzle, solution, width), 0.0);
     frame
 }

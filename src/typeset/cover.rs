@@ -5,7 +5,7 @@ use super::flow::{self, Strip};
 use super::front::{self, Column};
 use super::labels;
 use super::preflight::{Fault, check_frame};
-use super::prose::{display, paragraphs, shortened};
+use super::prose::{display, paragraphs, shortened, title_line};
 use crate::batch::Book;
 use crate::design::{Design, Paper};
 use crate::error::Result;
@@ -25,13 +25,19 @@ fn on(ground: Ink) -> Ink {
     if ground.lightness() < 140 { Ink::Rgb([255; 3]) } else { Ink::BLACK }
 }
 
+/// In points.
+pub fn spine_width(design: &Design, pages: usize) -> f32 {
+    let binding = &design.template.binding;
+    let leaf = if design.cover.paper == Paper::Cream { binding.cream_page } else { binding.white_page };
+    pages as f32 * leaf.0 + binding.spine_extra.0
+}
+
 /// The cover of a book of this many pages, at its trimmed size. Its ground reaches into the bleed.
 pub fn cover<'a>(design: &'a Design, book: &Book, pages: usize) -> Result<Page<'a>> {
     let (binding, trim) = (&design.template.binding, &design.template.page);
-    let leaf = if design.cover.paper == Paper::Cream { binding.cream_page } else { binding.white_page };
     let (width, height, bleed) = (trim.width.0, trim.height.0, binding.bleed.0);
     let back = Rect::new(0.0, 0.0, width, height);
-    let spine = Rect::new(width, 0.0, pages as f32 * leaf.0 + binding.spine_extra.0, height);
+    let spine = Rect::new(width, 0.0, spine_width(design, pages), height);
     let front = Rect::new(spine.right, 0.0, width, height);
     let mut wrap = Wrap { design, book, frame: Frame::new(front.right, height), unit: width.min(height) / 36.0, bleed };
     wrap.ground(front);
@@ -86,6 +92,7 @@ impl Wrap<'_> {
         let set =
             |text: &str, style, share: f32| display(design, text, style, (area.width() - unit, share * area.height()));
         let title = set(&design.title, self.style(Weight::Bold, 4.4, ink), 0.23);
+        let series = set(&design.series_line(), self.style(Weight::Semibold, 1.75, ink), 0.07);
         let subtitle = set(&design.subtitle, self.style(Weight::Regular, 1.55, self.highlight()), 0.09);
         let author = set(&design.author, self.style(Weight::Semibold, 1.4, ink), 0.06);
         let summary = set(&front::summary(design, entries), self.style(Weight::Bold, 1.75, on(accent)), 0.05);
@@ -97,6 +104,7 @@ impl Wrap<'_> {
 
         let mut column = Column { frame: &mut self.frame, area: Rect { top: area.top + unit, ..area } };
         column.down(title, 0.5 * unit);
+        column.down(series, 0.5 * unit);
         column.down(subtitle, 0.0);
         column.up(author, 1.4 * unit);
         let band = Rect { top: column.area.bottom - summary.height - kinds.height - 1.8 * unit, ..column.area };
@@ -132,11 +140,11 @@ impl Wrap<'_> {
         if title.size < least {
             return;
         }
-        let needed = design.fonts.set(&design.title, title).width()
+        let needed = design.fonts.set(&design.full_title(), title).width()
             + design.fonts.set(&design.author, author(title.size)).width();
         title.size = (title.size * ((length - 2.0 * unit) / needed).min(1.0)).max(least);
         let author = shortened(design, &design.author, author((0.85 * title.size).max(least)), 0.4 * length);
-        let title = shortened(design, &design.title, title, length - author.width() - unit);
+        let title = title_line(design, title, length - author.width() - unit);
         let Some(ink) = [title.ink(), author.ink()].into_iter().flatten().reduce(Rect::union) else {
             return;
         };
@@ -158,7 +166,7 @@ impl Wrap<'_> {
         let (design, entries, ink) = (self.design, &self.book.entries[..], on(self.design.cover.color));
         let (body, measure) = (self.style(Weight::Regular, 1.08 * scale, ink), (0.0, width));
         let mut strips =
-            flow::paragraph(design, &design.title, self.style(Weight::Bold, 2.0 * scale, ink), measure, 0.0);
+            flow::paragraph(design, &design.full_title(), self.style(Weight::Bold, 2.0 * scale, ink), measure, 0.0);
         for text in paragraphs(&design.cover.text) {
             strips.extend(flow::paragraph(design, &text, body, measure, 0.8 * body.size));
         }

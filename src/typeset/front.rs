@@ -73,6 +73,7 @@ impl<'a> Layout<'a> {
         let set = |text: &str, style, share: f32| display(design, text, style, (area.width(), share * area.height()));
         let mut column = Column { frame: &mut page.frame, area: Rect { top: area.top + 0.1 * area.height(), ..area } };
         column.down(set(&design.title, Style::new(Weight::Bold, design.template.text.title.0), 0.26), em);
+        column.down(set(&design.series_line(), design.strong().sized(0.9 * design.heading().size), 0.07), em);
         column.down(set(&design.subtitle, design.body().sized(0.9 * design.heading().size), 0.12), 1.2 * em);
         column.down(self.bar(), 1.4 * em);
         column.down(set(&design.author, design.strong().sized(design.subheading().size), 0.07), em);
@@ -161,7 +162,9 @@ pub fn imprint(design: &Design, width: f32) -> Vec<Strip> {
     };
     let publisher = unless_empty("published-by", "publisher", &design.publisher);
     let mut strips = flow::paragraph(design, &design.title, Style { weight: Weight::Bold, ..small }, (0.0, width), 0.0);
-    strips.extend(flow::paragraph(design, &design.subtitle, small, (0.0, width), 0.0));
+    for text in [&design.series_line(), &design.subtitle] {
+        strips.extend(flow::paragraph(design, text, small, (0.0, width), 0.0));
+    }
     for text in [&notice, &publisher, &unless_empty("isbn", "isbn", &design.isbn), words.get("promise")] {
         let mut lead = 0.8 * small.size;
         for line in text.lines() {

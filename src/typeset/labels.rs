@@ -4,6 +4,7 @@ use crate::batch::{Book, Entry};
 use crate::design::Design;
 use crate::frame::{Frame, Ink, Path, Pen, Style, Weight};
 use crate::grade::Band;
+use crate::kinds::Proved;
 use crate::puzzle::Puzzle;
 
 pub fn size(design: &Design, puzzle: &Puzzle) -> String {
@@ -19,6 +20,11 @@ pub fn name<'a>(design: &'a Design, book: &'a Book, entry: &Entry) -> &'a str {
     book.chapters[entry.chapter].title.as_deref().unwrap_or(kind(design, &entry.proved.puzzle))
 }
 
+/// "Solution to No. 18".
+pub fn solution_to(design: &Design, entry: &Entry) -> String {
+    design.words.fill("solution-to", &[("number", &entry.number)])
+}
+
 /// The distinct values of a run, in the order that they first come.
 pub fn distinct<T: PartialEq>(values: impl IntoIterator<Item = T>) -> Vec<T> {
     let mut seen = Vec::new();
@@ -30,17 +36,19 @@ pub fn distinct<T: PartialEq>(values: impl IntoIterator<Item = T>) -> Vec<T> {
     seen
 }
 
-pub fn kinds<'a>(design: &'a Design, entries: &[Entry]) -> Vec<&'a str> {
-    distinct(entries.iter().map(|entry| kind(design, &entry.proved.puzzle)))
+pub fn kinds<'a, 'b>(design: &'a Design, entries: impl IntoIterator<Item = &'b Entry>) -> Vec<&'a str> {
+    distinct(entries.into_iter().map(|entry| kind(design, &entry.proved.puzzle)))
 }
 
 /// A section's own title, or else its kinds and, if all share it, their size.
-pub fn section_title(design: &Design, book: &Book, entries: &[Entry]) -> String {
-    let first = &entries[0].proved.puzzle;
+pub fn section_title<'a>(design: &Design, book: &Book, entries: impl Iterator<Item = &'a Entry> + Clone) -> String {
+    let Some(Entry { chapter, proved: Proved { puzzle: first, .. }, .. }) = entries.clone().next() else {
+        return String::new();
+    };
     let shape = |puzzle: &Puzzle| (puzzle.kind, puzzle.rows(), puzzle.cols());
-    match &book.chapters[entries[0].chapter].title {
+    match &book.chapters[*chapter].title {
         Some(title) => title.clone(),
-        None if entries.iter().all(|entry| shape(&entry.proved.puzzle) == shape(first)) => {
+        None if entries.clone().all(|entry| shape(&entry.proved.puzzle) == shape(first)) => {
             format!("{} {}", kind(design, first), size(design, first))
         }
         None => kinds(design, entries).join(", "),

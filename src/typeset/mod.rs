@@ -29,7 +29,7 @@ use crate::design::Design;
 use crate::frame::{Frame, Ink, Page, Pen, Rect, Style, Weight};
 use draw::Footprint;
 use plan::{Content, Part, Planner};
-use prose::shortened;
+use prose::{shortened, title_line};
 use styles::Zones;
 
 /// Where a puzzle and its solution are in the book, counted from 1.
@@ -143,10 +143,12 @@ impl<'a> Layout<'a> {
         let line = area.top + 1.3 * heading.size.max(design.small().size);
         if design.template.layout.openers.0 && folio != part.folio {
             let left_hand = self.is_left_hand(folio);
-            let title = if left_hand { &design.title } else { &part.title };
             let style = Style { weight: Weight::Semibold, ..design.quiet() };
-            let (text, baseline) = (shortened(design, title, style, area.width()), line - 0.6 * style.size);
-            frame.write(if left_hand { text.starting(area.left, baseline) } else { text.ending(area.right, baseline) });
+            let baseline = line - 0.6 * style.size;
+            frame.write(match left_hand {
+                true => title_line(design, style, area.width()).starting(area.left, baseline),
+                false => shortened(design, &part.title, style, area.width()).ending(area.right, baseline),
+            });
             frame.rule(area.left, area.right, line, design.hairline());
         } else {
             let baseline = line - 0.38 * heading.size;
@@ -163,7 +165,7 @@ impl<'a> Layout<'a> {
         let (outer, inner, side) =
             if self.is_left_hand(folio) { (area.left, area.right, 0.0) } else { (area.right, area.left, 1.0) };
         if !design.template.layout.openers.0 {
-            let title = shortened(design, &design.title, design.quiet(), area.width() - 5.0 * small.size);
+            let title = title_line(design, design.quiet(), area.width() - 5.0 * small.size);
             frame.write(title.aligned(1.0 - side, inner, baseline));
         }
         let number = design.fonts.set(&folio.to_string(), Style { weight: Weight::Semibold, ..small });

@@ -156,7 +156,7 @@ impl<'a> Planner<'a> {
             Part {
                 title: match daily(&entries[0]) {
                     Some(date) => design.words.date("date", date),
-                    None => labels::section_title(design, book, entries),
+                    None => labels::section_title(design, book, entries.iter()),
                 },
                 note: front::summary(design, entries),
                 listed: true,

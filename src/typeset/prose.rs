@@ -47,14 +47,25 @@ pub fn wrap(design: &Design, text: &str, style: Style, width: f32) -> Vec<String
 
 /// One line, cut short with an ellipsis if it is wider than `width`.
 pub fn shortened(design: &Design, text: &str, style: Style, width: f32) -> Text {
-    let whole = design.fonts.set(text, style);
+    shortened_before(design, text, "", style, width)
+}
+
+/// The book's title in one line. The volume is kept where the title is cut, since it tells the books apart.
+pub fn title_line(design: &Design, style: Style, width: f32) -> Text {
+    let full = design.full_title();
+    shortened_before(design, &design.title, &full[design.title.len()..], style, width)
+}
+
+fn shortened_before(design: &Design, text: &str, tail: &str, style: Style, width: f32) -> Text {
+    let whole = design.fonts.set(&[text, tail].concat(), style);
     if whole.width() <= width {
         return whole;
     }
     let ellipsis = if design.fonts.missing("…", style.weight).is_none() { "…" } else { "..." };
-    let room = width - design.fonts.set(ellipsis, style).width();
+    let end = [ellipsis, tail].concat();
+    let room = width - design.fonts.set(&end, style).width();
     let start = wrap(design, text, style, room).into_iter().next().unwrap_or_default();
-    design.fonts.set(&(start + ellipsis), style)
+    design.fonts.set(&(start + &end), style)
 }
 
 /// Centred lines of even length, set smaller as needed to fit `width` by `height` with no word broken.

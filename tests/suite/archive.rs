@@ -107,7 +107,9 @@ fn a_damaged_or_newer_file_is_an_error_that_names_it() {
         (text.replacen("\"book\"", "\"boot\"", 1), "checksum"),
         (format!("<<<<<<< HEAD\n{text}"), "damaged"),
         (String::new(), "damaged"),
-        (text.replacen("\"format\":1", "\"format\":2,\"more\":0", 1), "newer"),
+        (text.replacen("\"format\":2", "\"format\":3,\"more\":0", 1), "newer"),
+        (text.replacen("\"format\":2", "\"format\":1", 1), "checksum"),
+        (text.replacen("\"seed\":\"7\"", "\"seed\":\"8\"", 1), "checksum"),
     ];
     for (changed, cause) in cases {
         folder.write(&name, changed);

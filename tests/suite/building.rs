@@ -21,7 +21,7 @@ fn set(records: &[Value]) -> BTreeSet<String> {
 #[test]
 fn the_weekly_book_is_the_same_on_any_threads_and_from_any_folder() {
     let (here, there) = (Folder::new(), Folder::new());
-    here.run("init weekly.toml").ok();
+    here.run("init weekly.toml --seed 20270104").ok();
     here.run("build weekly.toml --strict --jobs 1").ok().says(&["Built", "kakuro"]);
     let mut elsewhere = there.command("build --out deep/er --jobs 5 --quiet");
     let run = crate::support::Run::of(elsewhere.arg(project("recipes/weekly.toml")), "").ok();

@@ -3,13 +3,17 @@
 mod archive;
 mod building;
 mod commands;
+mod editions;
 mod folders;
 mod generation;
 mod grading;
+mod json;
+mod lookup;
 mod naive;
 mod newspapers;
 mod notations;
 mod peers;
 mod print;
+mod proof;
 mod recipes;
 mod support;

@@ -105,8 +105,10 @@ fn every_example_is_offered_by_init_and_checks_cleanly() {
         let path = entry.unwrap().path();
         if path.extension().is_some_and(|end| end == "toml") {
             let name = path.file_stem().unwrap().to_str().unwrap();
-            folder.run(&format!("init --from {name}")).ok();
-            assert_eq!(folder.read(&format!("{name}.toml")), std::fs::read_to_string(&path).unwrap());
+            let example = std::fs::read_to_string(&path).unwrap();
+            let seed = example.parse::<toml::Table>().unwrap()["seed"].to_string().replace('"', "");
+            folder.run(&format!("init --from {name} --seed {seed}")).ok();
+            assert_eq!(folder.read(&format!("{name}.toml")), example);
             folder.run(&format!("check {name}.toml --strict")).ok();
         }
     }
@@ -142,7 +144,8 @@ fn no_recipe_makes_the_reader_panic() {
         .split('|')
         .collect();
     let keys: Vec<&str> = "kind size rows cols counts count difficulty week file id title per_page needs operations \
-        max_cage mean_cage max_target block_density symmetry start days first_number mon name reject archive"
+        max_cage mean_cage max_target block_density symmetry start days first_number mon name reject archive \
+        skip dates dates.2027-01-05 dates.12-25 solution_after reprint volume series extends"
         .split(' ')
         .collect();
     let (folder, mut dice, mut accepted) = (Folder::new(), Dice::new(8), 0);

@@ -60,6 +60,20 @@ impl Folder {
         fs::write(path, contents).unwrap();
     }
 
+    /// Replaces the first `from` in a file, which must have one.
+    #[track_caller]
+    pub fn edit(&self, name: &str, from: &str, to: &str) {
+        let text = self.read(name);
+        assert!(text.contains(from), "no `{from}` in:\n{text}");
+        self.write(name, text.replacen(from, to, 1));
+    }
+
+    /// Copies a folder of the checkout into this one.
+    pub fn copy_in(&self, path: &str) {
+        let mut copy = Command::new("cp");
+        Run::of(copy.arg("-R").arg(project(path).join(".")).arg(self.0.path()), "").ok();
+    }
+
     pub fn read(&self, name: &str) -> String {
         fs::read_to_string(self.path(name)).unwrap_or_else(|cause| panic!("{name}: {cause}"))
     }
@@ -95,6 +109,14 @@ impl Folder {
     pub fn build(&self, flags: &str) -> Vec<Value> {
         self.run(&format!("build book.toml {flags}")).ok();
         self.records("output/book/puzzles.jsonl")
+    }
+
+    /// Builds and publishes `book.toml` with these flags and no warning, and returns its records.
+    #[track_caller]
+    pub fn issue(&self, flags: &str) -> Vec<Value> {
+        let records = self.build(&format!("--strict {flags}"));
+        self.run(&format!("publish book.toml --strict {flags}")).ok();
+        records
     }
 
     pub fn run(&self, line: &str) -> Run {
@@ -141,6 +163,12 @@ impl Run {
         for phrase in phrases {
             assert!(self.stderr.contains(phrase), "no `{phrase}` in:\n{}", self.stderr);
         }
+        self
+    }
+
+    #[track_caller]
+    pub fn never_says(self, phrase: &str) -> Self {
+        assert!(!self.stderr.contains(phrase), "`{phrase}` in:\n{}", self.stderr);
         self
     }
 

@@ -1,49 +1,78 @@
 //! A book's file in the archive: a header that vouches for the rest, then a line a puzzle.
 
+use std::collections::BTreeMap;
 use std::fs::File;
 use std::io::{BufRead, BufReader, Read};
 use std::path::Path;
 
+use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
+use serde_json::json;
 
+use super::ledger::{Ledger, Publication};
 use super::line::Line;
 use crate::error::{Error, Result};
 use crate::source::MEGABYTE;
 
-const FORMAT: u64 = 1;
-const MAX_LINE_BYTES: u64 = 4 * MEGABYTE;
+const FORMAT: u64 = 2;
+/// Room for a header that lists every other day of some thousand years.
+const MAX_LINE_BYTES: u64 = 16 * MEGABYTE;
 
-/// A book is its name and edition.
+/// A book is its name, edition and volume.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Hash)]
-pub struct Title {
+pub struct BookId {
     pub name: String,
     pub edition: String,
+    pub volume: usize,
 }
 
+/// Format 1 has no `volume`, `publications` or `withdrawn`.
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Header {
     format: u64,
     name: String,
     edition: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    volume: Option<usize>,
     puzzles: usize,
-    /// blake3 of name, edition and lines, without their line ends, which version control may rewrite.
+    #[serde(default)]
+    publications: Vec<Publication>,
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    withdrawn: BTreeMap<Date, String>,
+    /// blake3 of the fields above and the lines, without their line ends, which version control may rewrite.
     checksum: String,
 }
 
-impl Title {
+impl Header {
     fn hasher(&self) -> blake3::Hasher {
+        let Self { name, edition, volume, publications, withdrawn, .. } = self;
+        let vouched = match self.format {
+            1 if volume.is_none() && publications.is_empty() && withdrawn.is_empty() => json(&(name, edition)),
+            _ => json(&(self.format, name, edition, volume, publications, withdrawn)),
+        };
         let mut hasher = blake3::Hasher::new();
-        hasher.update(serde_json::json!([self.name, self.edition]).to_string().as_bytes());
+        hasher.update(vouched.as_bytes());
         hasher
     }
+}
 
-    /// Readable and safe everywhere. The hash parts titles that differ only in what is dropped.
+fn json(value: &impl Serialize) -> String {
+    serde_json::to_string(value).expect("the archive has only text for keys")
+}
+
+impl BookId {
+    /// Readable and safe everywhere. The hash parts books that differ only in what is dropped.
     pub fn file_name(&self) -> String {
-        let words = format!("{} {}", self.name, self.edition).to_ascii_lowercase();
+        let Self { name, edition, volume } = self;
+        let (words, whole) = match volume {
+            1 => (format!("{name} {edition}"), json!([name, edition])),
+            _ => (format!("{name} {edition} volume {volume}"), json!([name, edition, volume])),
+        };
+        let words = words.to_ascii_lowercase();
         let words = words.split(|c: char| !c.is_ascii_alphanumeric()).filter(|word| !word.is_empty());
         let slug: String = words.flat_map(|word| word.chars().chain(['-'])).take(80).collect();
-        format!("{slug}{}.jsonl", &self.hasher().finalize().to_hex()[..8])
+        format!("{slug}{}.jsonl", &blake3::hash(whole.to_string().as_bytes()).to_hex()[..8])
     }
 }
 
@@ -55,7 +84,11 @@ pub fn damaged(path: &Path, cause: impl std::fmt::Display) -> Error {
 }
 
 /// Hands each line after the header to `visit`, and then checks that they were all there and unchanged.
-pub fn read(path: &Path, mut visit: impl FnMut(&Title, &str) -> std::result::Result<(), String>) -> Result<Title> {
+/// A file of format 1 has no ledger.
+pub fn read(
+    path: &Path,
+    mut visit: impl FnMut(&BookId, &str) -> std::result::Result<(), String>,
+) -> Result<(BookId, Option<Ledger>)> {
     let file = File::open(path).map_err(|cause| Error::file("read", path, cause))?;
     let mut reader = BufReader::with_capacity(1 << 16, file);
     let mut next = |line: &mut String| {
@@ -66,14 +99,14 @@ pub fn read(path: &Path, mut visit: impl FnMut(&Title, &str) -> std::result::Res
     let mut line = String::new();
     next(&mut line)?;
     let header = header(line.trim_start_matches('\u{feff}'), path)?;
-    let title = Title { name: header.name, edition: header.edition };
-    let (mut hasher, mut count, mut number) = (title.hasher(), 0, 1);
+    let (mut hasher, mut count, mut number) = (header.hasher(), 0, 1);
+    let id = BookId { name: header.name, edition: header.edition, volume: header.volume.unwrap_or(1) };
     while next(&mut line)? {
         number += 1;
         if !line.trim().is_empty() {
             hasher.update(line.trim().as_bytes());
             count += 1;
-            visit(&title, line.trim()).map_err(|cause| damaged(path, format!("line {number}: {cause}")))?;
+            visit(&id, line.trim()).map_err(|cause| damaged(path, format!("line {number}: {cause}")))?;
         }
     }
     if count != header.puzzles {
@@ -81,15 +114,15 @@ pub fn read(path: &Path, mut visit: impl FnMut(&Title, &str) -> std::result::Res
     } else if hasher.finalize().to_string() != header.checksum {
         return Err(damaged(path, "its checksum does not match, so it has been changed"));
     }
-    Ok(title)
+    Ok((id, (header.format > 1).then_some(Ledger { publications: header.publications, withdrawn: header.withdrawn })))
 }
 
 fn header(line: &str, path: &Path) -> Result<Header> {
     let no_header = || damaged(path, "its first line is not an archive's header");
     let fields: serde_json::Value = serde_json::from_str(line).map_err(|_| no_header())?;
     match fields["format"].as_u64() {
-        Some(FORMAT) => serde_json::from_value(fields).map_err(|_| no_header()),
-        Some(format @ FORMAT..) => Err(Error::invalid(format!(
+        Some(1..=FORMAT) => serde_json::from_value(fields).map_err(|_| no_header()),
+        Some(format) if format > FORMAT => Err(Error::invalid(format!(
             "the archive file {} has format {format}, which is newer than this release reads\nhelp: upgrade bookgen",
             path.display()
         ))),
@@ -97,15 +130,15 @@ fn header(line: &str, path: &Path) -> Result<Header> {
     }
 }
 
-pub fn text(title: &Title, lines: &[Line]) -> String {
-    fn json(value: &impl Serialize) -> String {
-        serde_json::to_string(value).expect("the archive has only text for keys")
-    }
-    let (mut hasher, mut body) = (title.hasher(), String::new());
+pub fn text(id: &BookId, ledger: &Ledger, lines: &[Line]) -> String {
+    let (BookId { name, edition, volume }, Ledger { publications, withdrawn }) = (id.clone(), ledger.clone());
+    let (volume, puzzles) = (Some(volume).filter(|&volume| volume > 1), lines.len());
+    let header =
+        Header { format: FORMAT, name, edition, volume, puzzles, publications, withdrawn, checksum: String::new() };
+    let (mut hasher, mut body) = (header.hasher(), String::new());
     for line in lines.iter().map(json) {
         hasher.update(line.as_bytes());
         body.extend([&line, "\n"]);
     }
-    let (Title { name, edition }, checksum) = (title.clone(), hasher.finalize().to_string());
-    json(&Header { format: FORMAT, name, edition, puzzles: lines.len(), checksum }) + "\n" + &body
+    json(&Header { checksum: hasher.finalize().to_string(), ..header }) + "\n" + &body
 }

@@ -1,31 +1,81 @@
 //! One published puzzle, as the archive stores it. Every later release must read this.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
-use crate::batch::Entry;
+use crate::batch::book::Entry;
 use crate::grade::{Band, Rating, Technique};
 use crate::kinds::Proved;
 use crate::notation::{Record, parse_record};
 use crate::puzzle::{Fingerprint, Grid};
 
-/// Which slot a puzzle fills, and the rejected puzzles that stood there before it.
+/// Which slot a puzzle fills, the rejected puzzles that stood there before it, and how it falls short.
 #[derive(Debug, Clone, Default)]
 pub struct Ticket {
     pub slot: String,
     pub index: usize,
     pub replaces: Vec<Fingerprint>,
+    /// Stored with the puzzle, so that the proof sheet says the same before and after it is published.
+    pub shortcomings: BTreeMap<Shortcoming, String>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Shortcoming {
+    /// An option of the section was not met.
+    Option,
+    /// Its score does not set it apart from another day of its band.
+    DayScore,
+    /// Its score does not set it apart from the week's other bands.
+    BandScore,
 }
 
 impl Ticket {
     pub fn new(slot: String, index: usize) -> Self {
-        Self { slot, index, replaces: Vec::new() }
+        Self { slot, index, ..Self::default() }
     }
 }
 
+/// A puzzle as a reader knows it.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct Mark {
+    pub number: u32,
+    pub fingerprint: Fingerprint,
+}
+
+impl Mark {
+    pub fn of(entry: &Entry) -> Self {
+        Self { number: entry.number, fingerprint: entry.proved.fingerprint }
+    }
+}
+
+/// The solution that was printed with a dated puzzle.
+#[derive(Debug, Clone, Copy, Serialize, Deserialize)]
+pub struct Panel {
+    pub solution_after: Option<usize>,
+    pub shows: Option<Mark>,
+}
+
+/// Tells whether a day's panel is the same, given each of its puzzles with the one that it solves.
+pub fn panel_digest(puzzles: impl Iterator<Item = (Mark, Option<Mark>)>) -> String {
+    let text = serde_json::to_string(&BTreeSet::from_iter(puzzles)).expect("a mark has only text for keys");
+    blake3::hash(text.as_bytes()).to_hex()[..16].to_owned()
+}
+
+/// Where a section's numbers were counted from.
+#[derive(Debug, Clone, Copy, Serialize, Deserialize)]
+pub struct Counted {
+    pub start: Date,
+    pub first_number: u32,
+}
+
+/// Tells a book's lines apart. A paper may reprint a puzzle, though not on the same date.
+pub type LineKey = (Option<Date>, Fingerprint);
+
+/// Format 1 has no `thread`, `counted`, `panel` or `shortcomings`.
 #[derive(Debug, Clone, Serialize, Deserialize)]
 pub struct Line {
     /// First, so that `skim` finds it without parsing the rest.
@@ -34,10 +84,19 @@ pub struct Line {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub date: Option<Date>,
     pub section: String,
+    /// What the section's earlier puzzles are kept under, where its id has changed since.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub thread: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub counted: Option<Counted>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub panel: Option<Panel>,
     pub slot: String,
     pub index: usize,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub replaces: Vec<Fingerprint>,
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    shortcomings: BTreeMap<Shortcoming, String>,
     difficulty: String,
     hardest: String,
     score: f64,
@@ -60,9 +119,13 @@ impl Line {
             number: entry.number,
             date: entry.date,
             section: section.to_owned(),
+            thread: None,
+            counted: None,
+            panel: None,
             slot: ticket.slot,
             index: ticket.index,
             replaces: ticket.replaces,
+            shortcomings: ticket.shortcomings,
             difficulty: rating.band.to_string(),
             hardest: rating.hardest.to_string(),
             score: rating.score,
@@ -77,8 +140,21 @@ impl Line {
         text.strip_prefix("{\"fingerprint\":\"")?.get(..64)?.parse().ok()
     }
 
+    pub fn key(&self) -> LineKey {
+        (self.date, self.fingerprint)
+    }
+
+    pub fn mark(&self) -> Mark {
+        Mark { number: self.number, fingerprint: self.fingerprint }
+    }
+
+    pub fn thread(&self) -> &str {
+        self.thread.as_ref().unwrap_or(&self.section)
+    }
+
     pub fn ticket(&self) -> Ticket {
-        Ticket { slot: self.slot.clone(), index: self.index, replaces: self.replaces.clone() }
+        let (replaces, shortcomings) = (self.replaces.clone(), self.shortcomings.clone());
+        Ticket { slot: self.slot.clone(), index: self.index, replaces, shortcomings }
     }
 
     /// The puzzle with the grade that it was published with, which is not worked out again.
@@ -98,6 +174,6 @@ impl Line {
         let uses = Technique::ALL.map(|technique| self.uses.get(technique.name()).copied().unwrap_or(0));
         let rating = Rating { band, hardest: self.hardest.parse()?, score: self.score, uses };
         let proved = Proved { puzzle, solution, rating, fingerprint: self.fingerprint, attempts: self.attempts };
-        Ok(Entry { chapter, number: self.number, date: self.date, id, proved })
+        Ok(Entry { chapter, number: self.number, date: self.date, id, solves: None, proved })
     }
 }

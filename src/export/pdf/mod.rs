@@ -129,7 +129,8 @@ impl<'a> Press<'a> {
     fn describe(&self, document: &mut Document, bookmarked: bool) -> lopdf::Result<()> {
         let (design, info) = (self.design, document.trailer.get(b"Info")?.as_reference()?);
         if design.template.printer.metadata.0 {
-            let named = [("Title", design.title.as_str()), ("Author", &design.author), ("Creator", "bookgen")];
+            let title = design.full_title();
+            let named = [("Title", title.as_str()), ("Author", &design.author), ("Creator", "bookgen")];
             let named = named.into_iter().filter(|(_, text)| !text.is_empty());
             document.set_object(info, named.map(|(key, text)| (key, text_string(text))).collect::<Dictionary>());
         } else {

@@ -1,108 +1,62 @@
 //! proof.html: the editor's proof sheet, in one file that needs no network.
 
+mod cards;
 mod charts;
 
-use std::fmt::{self, Display};
-
-use base64::Engine;
-use rayon::prelude::*;
-
-use super::deflate;
-use super::svg::{self, Escaped, Number};
-use crate::batch::{Book, Entry};
+use super::svg::{self, Escaped};
+use crate::batch::Book;
 use crate::design::Design;
-use crate::grade;
-use crate::kinds::Proved;
-use crate::typeset::draw::{self, Footprint, Metrics};
-use crate::typeset::{Folios, Report, labels};
+use crate::puzzle::Fingerprint;
+use crate::typeset::{Folios, Report};
+use cards::Cards;
 
-/// Cards come in groups of this many.
-const GROUP: usize = 100;
-/// Groups after these are stored compressed and unpacked when they are opened, so that a huge book loads at once.
-const OPEN_GROUPS: usize = 10;
+/// The start of a fingerprint, long enough to name one puzzle among all that a recipe will ever make.
+fn prefix(fingerprint: Fingerprint) -> String {
+    format!("{fingerprint:.12}")
+}
 
 pub fn proof(design: &Design, book: &Book, folios: &[Folios], preflight: &Report) -> String {
-    let groups: Vec<String> = (book.entries.par_chunks(GROUP).zip(folios.par_chunks(GROUP)).enumerate())
-        .map(|(number, (entries, folios))| group(design, book, number, entries, folios))
-        .collect();
+    let (groups, glyphs) = Cards { design, book, folios }.groups();
+    let is_dated = book.days().next().is_some();
     let head = format!(
         r#"<!DOCTYPE html>
 <html lang="en"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">
 <title>{title}: proof</title><link rel="icon" href="data:,">
 <style>{style}</style></head>
 <body><header><h1>{title}</h1><p>{count} puzzles on {pages} pages · template {template}</p></header>
-<main><section><h2>Score through the book</h2>{scores}</section>
+<main>{warnings}<section><h2>Score through the book</h2>{scores}</section>
 <div class="pair"><section><h2>Preflight: passed</h2><table><tr><th>Rule<th>Measured<th>Required{rules}</table></section>
 <section><h2>Technique use</h2>{techniques}</section></div>
-<div class="bar"><h2>Puzzles</h2><label><input type="checkbox" id="all"> All solutions</label>
-<span>To add to the recipe’s <i>reject</i> list: <output id="rejects">tick Reject on a puzzle</output></span></div>
+<div class="bar"><h2>Puzzles</h2>
+<form id="goto"><label>Go to <input id="target" type="search" autocomplete="off" placeholder="{example}"></label> <output id="found"></output></form>
+<label><input type="checkbox" id="all" autocomplete="off"> All solutions</label>
+<p id="list">For the top of the recipe{others}: <output id="rejects" data-rejected="{rejected}">tick Reject on a puzzle</output></p></div>
+<svg class="glyphs" aria-hidden="true">{glyphs}</svg>
 "#,
-        title = Escaped(&design.title),
+        title = Escaped(&design.full_title()),
         style = include_str!("proof.css"),
         count = book.entries.len(),
         pages = preflight.pages,
         template = Escaped(&design.template_name),
+        warnings = warnings(book),
         scores = charts::scores(design, book),
         rules =
             preflight.rows(design).map(|[rule, found, asked]| format!("<tr><td>{rule}<td>{found}<td>{asked}")).concat(),
         techniques = charts::techniques(book),
+        example = if is_dated { "number or date" } else { "number" },
+        others = if is_dated { ", with any entries that it has for other dates" } else { "" },
+        rejected = Vec::from_iter(book.rejected.iter().copied().map(prefix)).join(" "),
+        glyphs = svg::definitions(&glyphs, &design.fonts),
     );
     let tail = format!("</main><script>{}</script></body></html>\n", include_str!("proof.js"));
     [vec![head], groups, vec![tail]].into_iter().flatten().collect()
 }
 
-fn group(design: &Design, book: &Book, number: usize, entries: &[Entry], folios: &[Folios]) -> String {
-    let first = number * GROUP;
-    let cards = entries.par_iter().zip(folios).enumerate();
-    let cards: String =
-        cards.map(|(at, (entry, folios))| card(design, book, first + at, entry, *folios).to_string()).collect();
-    let (open, packed, cards) = if number < OPEN_GROUPS {
-        (" open", String::new(), cards)
+fn warnings(book: &Book) -> String {
+    let items: String = book.warnings.iter().map(|warning| format!("<li>{}", Escaped(warning))).collect();
+    if items.is_empty() {
+        items
     } else {
-        (
-            "",
-            format!(r#" data-cards="{}""#, base64::prelude::BASE64_STANDARD.encode(deflate(cards.as_bytes()))),
-            String::new(),
-        )
-    };
-    let (first, last) = (first + 1, first + entries.len());
-    format!(
-        "<details class=\"group\" data-last=\"{last}\"{open}{packed}><summary>{first} to {last} in book order</summary><div class=\"cards\">\n{cards}</div></details>\n"
-    )
-}
-
-fn card(design: &Design, book: &Book, index: usize, entry: &Entry, folios: Folios) -> impl Display {
-    let Proved { puzzle, solution, rating, fingerprint, .. } = &entry.proved;
-    let footprint = Footprint::of(design, puzzle);
-    let mut widths = (0..40).map(|step| 280.0 * (1.0 + 0.25 * step as f32));
-    let width = widths.find(|&width| Metrics::new(design, footprint, width).is_legible()).unwrap_or(280.0);
-    let (grid, digits) = (draw::puzzle(design, puzzle, width), draw::overlay(design, puzzle, solution, width));
-    fmt::from_fn(move |f| {
-        let (name, size) = (Escaped(labels::name(design, book, entry)), labels::size(design, puzzle));
-        let class = if puzzle.cols() > 16 { r#" class="wide""# } else { "" };
-        write!(
-            f,
-            r#"<article id="p{}"{class}><h3>{} <small>{name} · {}</small>"#,
-            index + 1,
-            entry.number,
-            Escaped(&size)
-        )?;
-        write!(f, r#"<b class="{band}">{band}</b></h3>"#, band = rating.band)?;
-        write!(f, r#"<svg viewBox="0 0 {} {}" role="img">"#, Number(grid.width), Number(grid.height))?;
-        write!(f, r#"{}<g class="solution">{}</g></svg><p>"#, svg::inline(&grid), svg::inline(&digits))?;
-        if let Some(date) = entry.date {
-            write!(f, "{} · ", date.strftime("%a %F"))?;
-        }
-        write!(
-            f,
-            "Score {} · {}<br>Page {}, solution on {}</p>",
-            rating.score, rating.hardest, folios.page, folios.answer_page
-        )?;
-        f.write_str(r#"<p><label><input type="checkbox" class="show"> Solution</label> <label><input type="checkbox" class="reject"> Reject</label></p>"#)?;
-        write!(f, "<code>{fingerprint}</code><details><summary>Solving path</summary><pre>")?;
-        for paragraph in grade::explain(puzzle, solution).paragraphs() {
-            write!(f, "{}\n\n", Escaped(&paragraph))?;
-        }
-        f.write_str("</pre></details></article>\n")
-    })
+        format!(r#"<section class="warnings"><h2>Warnings</h2><ul>{items}</ul></section>"#)
+    }
 }

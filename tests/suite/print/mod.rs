@@ -3,7 +3,7 @@
 mod assets;
 mod books;
 mod clues;
-mod reading;
+pub mod reading;
 mod templates;
 mod text;
 

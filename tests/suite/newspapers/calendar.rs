@@ -42,9 +42,24 @@ fn a_year_of_the_daily_recipe_rises_each_week_and_never_repeats() {
     for day in (1..365).filter(|day| (1..6).contains(&(day % 7))) {
         for (before, now) in days[day - 1].iter().zip(days[day]) {
             let rank = |one: &bookgen::Graded| (one.puzzle().rows(), one.band(), one.score());
-            assert!(rank(before) < rank(now), "day {day}: {:?} after {:?}", rank(now), rank(before));
+            let (before, now) = (rank(before), rank(now));
+            assert!(before < now && (before.0 < now.0 || before.2 < now.2), "day {day}: {now:?} after {before:?}");
         }
     }
+}
+
+/// When this fails, dates give other puzzles: raise `GENERATOR_VERSION` and store the new list under its number.
+#[test]
+fn dates_give_the_puzzles_of_this_generator_version() {
+    let folder = Folder::with_recipe(&PAPER.replace("wed = \"easy\"", "wed = \"medium\""));
+    let dated = folder.build("--days 14");
+    let manifest: Value = serde_json::from_str(&folder.read("output/book/manifest.json")).unwrap();
+    folder.write("book.toml", format!("volume = 2\nname = 'two'{PAPER}"));
+    let records = [dated, folder.build("--out output/book")].concat();
+    let line = |(date, print)| format!("{date} {print:.16}\n");
+    let found: String = column(&records, "date").into_iter().zip(column(&records, "fingerprint")).map(line).collect();
+    let name = format!("tests/fixtures/generator-{}-calendar.txt", manifest["generator"]);
+    assert!(std::fs::read_to_string(project(&name)).is_ok_and(|golden| golden == found), "{name} is not:\n{found}");
 }
 
 #[test]
@@ -100,18 +115,12 @@ fn published_days_and_their_solutions_outlast_changes_to_the_recipe() {
     assert_eq!(brief(&folder.records("output/book/puzzles.jsonl")), brief(&week));
 }
 
-fn publish(folder: &Folder, flags: &str) -> Vec<Value> {
-    let records = folder.build(flags);
-    folder.run(&format!("publish book.toml {flags}")).ok();
-    records
-}
-
 #[test]
 fn withdrawing_takes_only_the_week_that_was_asked_for() {
     let folder = Folder::with_recipe(PAPER);
-    publish(&folder, "");
+    folder.issue("");
     let first_week = folder.snapshot("archive");
-    publish(&folder, "--start 2027-01-11");
+    folder.issue("--start 2027-01-11");
     folder.run("publish book.toml --withdraw --start 2027-01-04").exits(1).says(&["2027-01-11 to 2027-01-17"]);
     folder.run("publish book.toml --withdraw").ok().says(&["Withdrew 4 puzzles of 2027-01-11 to 2027-01-17"]);
     assert_eq!(folder.snapshot("archive"), first_week);
@@ -122,7 +131,7 @@ fn published_dates_follow_their_section_when_it_moves() {
     let top = PAPER.split("[[section]]").next().unwrap();
     let [easy, hard] = ["easy", "hard"].map(|band| format!("[[section]]\nkind = 'sudoku'\nweek.mon = '{band}'\n"));
     let folder = Folder::with_recipe(&format!("{top}{easy}{hard}"));
-    let mut printed = column(&publish(&folder, ""), "fingerprint");
+    let mut printed = column(&folder.issue(""), "fingerprint");
     folder.write("book.toml", format!("{top}{hard}{easy}"));
     printed.reverse();
     assert_eq!(column(&folder.build("--seed 8 --strict"), "fingerprint"), printed);
@@ -131,7 +140,7 @@ fn published_dates_follow_their_section_when_it_moves() {
 #[test]
 fn numbers_that_would_repeat_published_ones_get_a_warning() {
     let folder = Folder::with_recipe(PAPER);
-    publish(&folder, "");
+    folder.issue("");
     let moved = PAPER.replace("2027-01-04", "2027-01-11");
     folder.write("book.toml", &moved);
     folder.run("build book.toml --strict").exits(1).says(&["published up to 103", "first_number = 104"]);

@@ -1,0 +1,170 @@
+//! Where a paper's readers would meet a gap, a repeated number, or the solution of a puzzle that never ran.
+
+use std::collections::BTreeSet;
+
+use jiff::civil::Date;
+
+use super::days;
+use super::timeline::{Gap, Run, Timeline};
+use crate::batch::archive::{Counted, Ledger};
+use crate::diagnostic::{Diagnostic, listed};
+use crate::recipe::{Pattern, Planned};
+
+impl<'a> Timeline<'a> {
+    /// The indexes of the build's puzzles that are not published yet.
+    fn new_runs(&self) -> impl Iterator<Item = usize> {
+        self.in_window().filter(|&at| self.runs[at].line().is_none())
+    }
+
+    fn builds_in(&self, gap: &Gap<'_>) -> bool {
+        let window = self.in_window();
+        window.start.max(gap.pending.start) < window.end.min(gap.pending.end)
+    }
+
+    /// Whether a date up to the build's last was withdrawn from this gap, which no publication has passed since.
+    fn is_reopened(&self, gap: &Gap<'_>, ledger: &Ledger) -> bool {
+        let is_within =
+            |&date: &Date| gap.before.is_none_or(|run| run.date < date) && gap.after.is_none_or(|run| date < run.date);
+        ledger.withdrawn.range(..=self.window.last()).map(|(date, _)| date).any(is_within)
+    }
+}
+
+pub fn faults(timeline: &Timeline<'_>, ledger: &Ledger) -> Vec<Diagnostic> {
+    let mut faults = Vec::new();
+    for gap in &timeline.gaps {
+        let builds = timeline.builds_in(gap);
+        if builds {
+            faults.extend(broken_start(timeline, gap));
+        }
+        if builds || timeline.is_reopened(gap, ledger) {
+            faults.extend(broken_end(timeline, gap));
+        }
+    }
+    faults.extend(renumbered(timeline));
+    faults.extend(published_though_skipped(timeline));
+    faults.extend(unheeded(timeline));
+    faults.extend(unsolved(timeline));
+    faults
+}
+
+/// New numbers that do not run on from the published ones before them.
+fn broken_start(timeline: &Timeline<'_>, gap: &Gap<'_>) -> Option<Diagnostic> {
+    let (last, Run { date, number, .. }) = (gap.before?.number, timeline.runs[gap.pending.start]);
+    let miss = Some(i64::from(number) - i64::from(last) - 1).filter(|&miss| miss != 0)?;
+    let is_restart = gap.holds(timeline.pattern.start);
+    let remedy = i64::from(timeline.pattern.first_number) - if is_restart { miss } else { timeline.shift };
+    let message = format!(
+        "{date} would be number {number}, but this section has published up to {last}; \
+         `first_number = {remedy}` in this section runs on"
+    );
+    // A later `start` with a higher number can only be meant.
+    Some(if is_restart && miss > 0 { timeline.section.note(message) } else { timeline.section.warning(message) })
+}
+
+/// Numbers that do not lead up to the published ones after them.
+fn broken_end(timeline: &Timeline<'_>, gap: &Gap<'_>) -> Option<Diagnostic> {
+    let (last, next) = (gap.pending.end.checked_sub(1).map(|at| timeline.runs[at]), gap.after?);
+    let Pattern { start, first_number, .. } = *timeline.pattern;
+    let counted = next.line()?.counted.unwrap_or(Counted { start, first_number });
+    let opens_count = next.number == counted.first_number && last.is_none_or(|last| last.date < counted.start);
+    let lead = match last {
+        _ if opens_count => return None,
+        Some(last) if last.number.checked_add(1) == Some(next.number) => return None,
+        Some(last) => format!("number {} of {} would be followed by", last.number, last.date),
+        None => format!("it would begin, not with number {}, but with", counted.first_number),
+    };
+    Some(timeline.section.warning(format_args!(
+        "{lead} number {} of {}, which is published\n\
+         help: withdraw the days from {1} on and build them again, or publish without --strict to leave it so",
+        next.number, next.date
+    )))
+}
+
+fn renumbered(timeline: &Timeline<'_>) -> Option<Diagnostic> {
+    let runs = timeline.runs[timeline.in_window()].iter();
+    let was = runs.filter(|run| run.date >= timeline.pattern.start).find_map(Run::line)?.number;
+    let now = i64::from(was) + timeline.shift;
+    let message = format!("the recipe makes published puzzle {was} number {now}; it keeps its number");
+    (timeline.shift != 0).then(|| timeline.section.warning(message))
+}
+
+/// Published puzzles that this build prints, solves or counts on from, though the recipe says that they never ran.
+fn published_though_skipped(timeline: &Timeline<'_>) -> Option<Diagnostic> {
+    let printed = timeline.in_window().map(|at| timeline.runs[at]);
+    let relied_on =
+        timeline.new_runs().flat_map(|at| [at.checked_sub(1).map(|at| timeline.runs[at]), timeline.solved_with(at)]);
+    let published = printed.chain(relied_on.flatten()).filter(|run| run.line().is_some());
+    let dates: BTreeSet<Date> = published.map(|run| run.date).filter(|&date| timeline.pattern.skips(date)).collect();
+    (!dates.is_empty()).then(|| {
+        timeline.section.warning(format_args!(
+            "the recipe skips {}, but the archive has a published puzzle there, which still counts\n\
+             help: if it never ran, build the days from there on, `bookgen publish --withdraw` them and build again",
+            days(&dates)
+        ))
+    })
+}
+
+/// What the recipe asks of dates that are published already.
+fn unheeded(timeline: &Timeline<'_>) -> impl Iterator<Item = Diagnostic> {
+    const HELP: &str = "help: to change a published day, build it, `bookgen publish --withdraw` it and build again";
+    let is_overruled = |run: &&Run<'_>| match (timeline.pattern.on(run.date), run.line()) {
+        (Some(Planned::Guest(file)), Some(line)) => file.puzzles[0].puzzle.fingerprint() != line.fingerprint,
+        // A key starts with the kind, the size and the band. The section's options may have changed since.
+        (Some(Planned::Special(order)), Some(line)) => order.key().split(' ').take(3).ne(line.slot.split(' ').take(3)),
+        _ => false,
+    };
+    let overruled = timeline.runs[timeline.in_window()].iter().filter(is_overruled).map(|run| run.date);
+    let (weekly, own): (Vec<_>, Vec<_>) = timeline.closed_dates().partition(|(_, it)| matches!(it, Planned::Weekly(_)));
+    let own: BTreeSet<Date> = overruled.chain(own.into_iter().map(|(date, _)| date)).collect();
+    let weekly: BTreeSet<Date> = weekly.into_iter().map(|(date, _)| date).collect();
+    let warning = (!own.is_empty()).then(|| {
+        let dates = days(&own);
+        timeline.section.warning(format_args!("what `dates` asks of {dates} is not what was published\n{HELP}"))
+    });
+    let note = (!weekly.is_empty()).then(|| {
+        let dates = days(&weekly);
+        timeline.section.note(format_args!("it has no puzzle on {dates}, since none was published there\n{HELP}"))
+    });
+    warning.into_iter().chain(note)
+}
+
+/// Puzzles that a lower `solution_after` passes over.
+fn unsolved(timeline: &Timeline<'_>) -> Option<Diagnostic> {
+    let at = timeline.new_runs().next()?;
+    let (was, now) = (timeline.solution_after(at.checked_sub(1)?)?, timeline.solution_after(at)?);
+    let passed = &timeline.runs[at.saturating_sub(was)..at.saturating_sub(now).max(at.saturating_sub(was))];
+    (!passed.is_empty()).then(|| {
+        let numbers = listed(passed.iter().map(|run| run.number));
+        timeline.section.note(format_args!("`solution_after` was {was}, so no panel prints the solution to {numbers}"))
+    })
+}
+
+/// The days before the build that its numbers or solutions count on, or that were withdrawn, and are not published.
+pub fn unpublished_days(timeline: &Timeline<'_>, ledger: &Ledger) -> Vec<Date> {
+    let counted = timeline.gaps.iter().flat_map(|gap| {
+        let builds = timeline.builds_in(gap);
+        timeline.runs[gap.pending.clone()]
+            .iter()
+            .copied()
+            .filter(move |run| builds || ledger.withdrawn.contains_key(&run.date))
+    });
+    let solved = timeline.new_runs().filter_map(|at| timeline.solved_with(at)).filter(|run| run.line().is_none());
+    counted.chain(solved).map(|run| run.date).filter(|&date| date < timeline.window.start).collect()
+}
+
+pub fn explain_unpublished(dates: BTreeSet<Date>, timelines: &[Timeline<'_>]) -> Option<String> {
+    let (&first, &last) = dates.first().zip(dates.last())?;
+    let length = last.duration_since(first).as_hours() / 24 + 1;
+    let skip = if dates.len() > 2 { format!("{first}, …, {last}") } else { listed(&dates) };
+    let is_late = |timeline: &Timeline<'_>| {
+        timeline.gaps.len() == 1 && timeline.runs.first().is_some_and(|run| dates.contains(&run.date))
+    };
+    let late =
+        if timelines.iter().any(is_late) { ". For a section that begins later, set its own `start`" } else { "" };
+    Some(format!(
+        "unpublished days before this build count in its numbers and solutions: {}\n\
+         help: if they are printed, build and publish them first, with --start {first} --days {length}. \
+         If there is no paper, add `skip = [{skip}]` to [calendar]{late}",
+        days(&dates)
+    ))
+}

@@ -1,0 +1,118 @@
+//! For each section of a paper and each date: what runs, under which number, and with whose solution.
+//!
+//! The recipe says what should run and the archive what did. Where they differ, the archive is right.
+
+mod continuity;
+mod guests;
+mod threads;
+mod timeline;
+
+use std::collections::{BTreeSet, HashMap};
+
+use jiff::civil::Date;
+
+pub use timeline::{Run, Source, Timeline};
+
+use super::archive::{Archive, Line};
+use crate::diagnostic::{Diagnostic, counted, listed};
+use crate::error::{Error, Result};
+use crate::recipe::{Plan, Window};
+
+/// Every day of every section's history is walked, so their sum bounds the time and the memory.
+const MAX_SECTION_DAYS: i64 = 10_000_000;
+
+pub struct Schedule<'a> {
+    pub window: Window,
+    /// One for each section.
+    pub timelines: Vec<Timeline<'a>>,
+    pub diagnostics: Vec<Diagnostic>,
+    /// Says which earlier days the build counts on though they are not published.
+    pub unpublished: Option<String>,
+}
+
+impl<'a> Schedule<'a> {
+    /// `None` for a recipe without a calendar. It refuses dates on which there is nothing to build.
+    pub fn new(plan: &'a Plan, archive: &'a Archive) -> Result<Option<Self>> {
+        let Some(window) = plan.window() else { return Ok(None) };
+        let threads::Histories { sections: histories, strays, mut diagnostics } = threads::assign(plan, archive);
+        let patterns = plan.sections.iter().filter_map(|section| Some((section, section.content.pattern()?)));
+        let sections: Vec<_> = patterns.zip(histories).collect();
+        let days = sections.iter().map(|((_, pattern), history)| {
+            let dates = history.lines.iter().map(|&(date, _)| date).chain([pattern.start, window.start, window.last()]);
+            dates.clone().min().zip(dates.max()).map_or(0, |(first, last)| last.duration_since(first).as_hours() / 24)
+        });
+        if days.sum::<i64>() > MAX_SECTION_DAYS {
+            return Err(Error::invalid(format!(
+                "the days that the sections count from their starts add up to over the limit of {MAX_SECTION_DAYS}\n\
+                 help: use a later `start`, with the `first_number` of that day"
+            )));
+        }
+        let timeline =
+            |((section, pattern), history)| Timeline::new(section, pattern, history, archive.ledger(), window);
+        let timelines: Vec<_> = sections.into_iter().map(timeline).collect();
+        diagnostics.extend(dropped(&strays, window));
+        let mut pending = BTreeSet::new();
+        for timeline in &timelines {
+            diagnostics.extend(continuity::faults(timeline, archive.ledger()));
+            pending.extend(continuity::unpublished_days(timeline, archive.ledger()));
+        }
+        let unpublished = plan.archive.as_ref().and_then(|_| continuity::explain_unpublished(pending, &timelines));
+        let schedule = Self { window, timelines, diagnostics, unpublished };
+        schedule.check_window()?;
+        guests::refuse_repeats(&schedule.timelines, archive)?;
+        Ok(Some(schedule))
+    }
+
+    fn check_window(&self) -> Result<()> {
+        for timeline in &self.timelines {
+            if let Some(run) = timeline.in_window().map(|at| &timeline.runs[at]).find(|run| run.number == 0) {
+                return Err(Error::invalid(format!(
+                    "{}: {} is before this section's puzzle number 1\n\
+                     help: use a later --start, an earlier `start` or a higher `first_number`",
+                    timeline.section.label, run.date
+                )));
+            }
+        }
+        if self.count() > 0 {
+            return Ok(());
+        }
+        let is_closed = self.timelines.iter().any(|timeline| timeline.closed_dates().next().is_some());
+        let why = if is_closed { "\nhelp: the archive has them as published without one" } else { "" };
+        Err(Error::invalid(format!("no section has a puzzle on these days; change --start or --days{why}")))
+    }
+
+    pub fn count(&self) -> usize {
+        self.timelines.iter().map(|timeline| timeline.in_window().len()).sum()
+    }
+}
+
+/// Each published puzzle in the order of the archive, with the id that its section has now if it has one.
+pub fn published<'a>(plan: &'a Plan, archive: &'a Archive) -> Vec<(&'a Line, &'a str)> {
+    let histories = threads::assign(plan, archive).sections;
+    let sections = plan.sections.iter().zip(&histories);
+    let ids: HashMap<_, _> = sections
+        .flat_map(|(section, history)| history.lines.iter().map(|(_, line)| (line.thread(), &*section.id)))
+        .collect();
+    archive.lines().iter().map(|line| (line, ids.get(line.thread()).copied().unwrap_or(&line.section))).collect()
+}
+
+fn dropped(strays: &[&Line], window: Window) -> Option<Diagnostic> {
+    let dropped: Vec<_> =
+        strays.iter().filter(|line| line.date.is_none_or(|date: Date| window.contains(date))).collect();
+    let Line { number, section, .. } = dropped.first()?;
+    Some(Diagnostic::warning(format!(
+        "the recipe no longer has a place for {} of this book's published puzzles, from number {number} of `{section}`",
+        dropped.len()
+    )))
+}
+
+/// Each date if they are few, and otherwise their count with the first and the last.
+fn days(dates: &BTreeSet<Date>) -> String {
+    const MOST_LISTED: usize = 14;
+    match (dates.first(), dates.last()) {
+        (Some(first), Some(last)) if dates.len() > MOST_LISTED => {
+            format!("{} from {first} to {last}", counted(dates.len(), "day"))
+        }
+        _ => listed(dates),
+    }
+}

@@ -1,0 +1,25 @@
+//! Where generated puzzles are not quite what was asked for, said once a section.
+
+use std::collections::BTreeMap;
+
+use super::archive::Shortcoming;
+use super::fill::Filled;
+use crate::diagnostic::Diagnostic;
+use crate::recipe::Plan;
+
+pub fn shortcomings<'a>(plan: &Plan, filled: impl Iterator<Item = &'a Filled<'a>>) -> Vec<Diagnostic> {
+    let mut found: BTreeMap<(usize, Shortcoming), (&str, u32, usize)> = BTreeMap::new();
+    for Filled { entry, ticket, .. } in filled {
+        for (&sort, message) in &ticket.shortcomings {
+            found.entry((entry.chapter, sort)).or_insert((message, entry.number, 0)).2 += 1;
+        }
+    }
+    let diagnostic = |((chapter, sort), (message, number, count)): ((usize, _), _)| {
+        let section = &plan.sections[chapter];
+        let others = if count > 1 { format!(" and {} more", count - 1) } else { String::new() };
+        let message = format!("{}, puzzle {number}{others}: {message}", section.label);
+        let diagnostic = if sort == Shortcoming::BandScore { Diagnostic::note } else { Diagnostic::warning };
+        diagnostic(message).at(section.position.clone())
+    };
+    found.into_iter().map(diagnostic).collect()
+}

@@ -1,0 +1,99 @@
+//! `bookgen archive`
+
+use std::path::PathBuf;
+
+use jiff::civil::Date;
+
+use super::format::Format;
+use super::terminal::{Outcome, Results};
+use crate::batch::{self, Archive, Entry};
+use crate::diagnostic::{counted, listed};
+use crate::error::{Error, Result};
+use crate::notation::{Record, csv_line};
+use crate::recipe::{Overrides, Plan, Whole, Word};
+
+pub const EXAMPLES: &str = "\
+Examples:
+  bookgen archive daily.toml --section sudoku --number 12
+  bookgen archive daily.toml --from 2027-01-01 --to 2027-12-31 --format csv";
+
+type Number = Whole<0, { u32::MAX as usize }>;
+
+#[derive(clap::Args)]
+#[command(allow_negative_numbers = true)]
+pub struct Args {
+    /// The recipe, a TOML file
+    recipe: PathBuf,
+    /// Only the section with this id
+    #[arg(long, value_name = "ID")]
+    section: Option<String>,
+    /// Only the puzzles that were printed under this number
+    #[arg(short, long, value_name = "N", value_parser = Number::read)]
+    number: Option<Number>,
+    /// Only from this date on, as in 2027-01-04
+    #[arg(long, value_name = "DATE", value_parser = Date::read)]
+    from: Option<Date>,
+    /// Only up to and including this date
+    #[arg(long, value_name = "DATE", value_parser = Date::read)]
+    to: Option<Date>,
+    /// In place of the recipe's edition
+    #[arg(long, value_name = "E", value_parser = String::read)]
+    edition: Option<String>,
+    /// How to write the puzzles
+    #[arg(short, long, value_enum, ignore_case = true, default_value = "jsonl", value_name = "F")]
+    format: Format,
+}
+
+pub fn run(args: &Args) -> Outcome {
+    let plan = Plan::load(&args.recipe, &Overrides { edition: args.edition.clone(), ..Overrides::default() })?;
+    let folder = Archive::folder(&plan)?;
+    let archive = Archive::open(&plan)?;
+    let published = batch::published(&plan, &archive);
+    let is_section =
+        |id: &str| args.section.as_ref().is_none_or(|asked| asked.trim().to_lowercase() == id.to_lowercase());
+    // An id that a section has now means that section, whatever was printed under it before.
+    let is_current = published.iter().any(|(_, id)| is_section(id));
+    let matches = published.iter().filter(|(line, id)| {
+        is_section(if is_current { id } else { &line.section })
+            && args.number.is_none_or(|number| number.0 == line.number as usize)
+            && args.from.is_none_or(|from| line.date >= Some(from))
+            && args.to.is_none_or(|to| line.date.is_some_and(|date| date <= to))
+    });
+    // All are written before any is printed, so that a puzzle which the format cannot hold cuts nothing short.
+    let texts =
+        matches.map(|&(line, id)| write(args.format, &archive.entry(line, 0)?, id)).collect::<Result<Vec<_>>>()?;
+    if texts.is_empty() {
+        let mut ids = Vec::from_iter(published.iter().map(|(_, id)| id));
+        ids.sort();
+        ids.dedup();
+        let help = match ids[..] {
+            [] => format!("this book has published nothing in {}", folder.display()),
+            _ => format!("this book has published {}, in: {}", counted(published.len(), "puzzle"), listed(ids)),
+        };
+        return Err(Error::refused(format!("no published puzzle matches\nhelp: {help}")).into());
+    }
+    let mut results = Results::new();
+    for (index, text) in texts.iter().enumerate() {
+        results.write(match (args.format, index) {
+            (Format::Csv, 0) => with_columns(args.format.lead(0), ["number", "date", "section"]),
+            _ => args.format.lead(index).to_owned(),
+        })?;
+        results.write(text)?;
+    }
+    results.flush()
+}
+
+fn write(format: Format, entry: &Entry, section: &str) -> Result<String> {
+    let Entry { number, date, .. } = *entry;
+    let record =
+        Record { id: entry.id.as_ref(), number: Some(number), date, section: Some(section), ..entry.proved.record() };
+    let text = format.write(&record, number as usize).map_err(|cause| {
+        Error::invalid(format!("puzzle {number} of {section}: {cause}\nhelp: choose a --section, or another --format"))
+    })?;
+    let date = date.map(|date| date.to_string()).unwrap_or_default();
+    Ok(if format == Format::Csv { with_columns(&text, [&number.to_string(), &date, section]) } else { text })
+}
+
+fn with_columns(row: &str, more: [&str; 3]) -> String {
+    format!("{},{}", row.trim_end_matches('\n'), csv_line(more))
+}

@@ -1,0 +1,123 @@
+//! The proof sheet's puzzles: a card for each, and with a calendar each day's panel.
+
+use std::fmt::{self, Display, Write};
+use std::ops::Range;
+
+use base64::Engine;
+use rayon::prelude::*;
+
+use super::prefix;
+use crate::batch::{Book, Entry};
+use crate::design::Design;
+use crate::export::deflate;
+use crate::export::svg::{self, Escaped, Glyphs, Number};
+use crate::grade;
+use crate::kinds::Proved;
+use crate::typeset::draw::{self, Footprint, Metrics};
+use crate::typeset::{Folios, assets, labels};
+
+/// Cards come in groups of this many, or as many more as end a day.
+const GROUP: usize = 100;
+/// Groups after these are stored compressed and unpacked when they are opened, so that a huge book loads at once.
+const OPEN_GROUPS: usize = 10;
+
+pub struct Cards<'a> {
+    pub design: &'a Design,
+    pub book: &'a Book,
+    pub folios: &'a [Folios],
+}
+
+impl Cards<'_> {
+    /// Every group, and the glyphs that their panels refer to.
+    pub fn groups(&self) -> (Vec<String>, Glyphs) {
+        let (entries, mut ranges, mut start) = (&self.book.entries, Vec::new(), 0);
+        for end in 1..=entries.len() {
+            let ends_day = |next: &Entry| next.date.is_none() || next.date != entries[end - 1].date;
+            if entries.get(end).is_none_or(|next| end - start >= GROUP && ends_day(next)) {
+                ranges.push(std::mem::replace(&mut start, end)..end);
+            }
+        }
+        let (groups, glyphs): (Vec<_>, Vec<_>) =
+            ranges.into_par_iter().enumerate().map(|(at, range)| self.group(range, at < OPEN_GROUPS)).unzip();
+        (groups, glyphs.into_iter().flatten().collect())
+    }
+
+    fn group(&self, range: Range<usize>, is_open: bool) -> (String, Glyphs) {
+        let (entries, last) = (&self.book.entries[range.clone()], range.end);
+        let cards: Vec<String> = range.clone().into_par_iter().map(|index| self.card(index).to_string()).collect();
+        let (mut cards, mut body, mut glyphs) = (cards.into_iter(), String::new(), Glyphs::new());
+        for day in entries.chunk_by(|a, b| a.date == b.date) {
+            let cards = format!("<div class=\"cards\">\n{}</div>", cards.by_ref().take(day.len()).collect::<String>());
+            body += &match day[0].date {
+                Some(date) => format!(
+                    r#"<div class="day" id="d{date}"><h2>{} <small>{date}</small></h2><div class="spread">{}{cards}</div></div>"#,
+                    date.strftime("%A, %B %-d, %Y"),
+                    self.panel(day, &mut glyphs),
+                ),
+                None => cards,
+            };
+        }
+        let summary = match entries[0].date.zip(entries[entries.len() - 1].date) {
+            Some((first, last)) => format!("{first} to {last}"),
+            None => format!("{} to {last} in book order", range.start + 1),
+        };
+        let state = match is_open {
+            true => "open".to_owned(),
+            false => {
+                let packed = deflate(std::mem::take(&mut body).as_bytes());
+                format!(r#"data-cards="{}""#, base64::prelude::BASE64_STANDARD.encode(packed))
+            }
+        };
+        let group = format!(
+            r#"<details class="group" data-last="{last}" {state}><summary>{summary}</summary><div>{body}</div></details>"#
+        );
+        (group + "\n", glyphs)
+    }
+
+    /// The frame of the day's PDF, in outlines, so that no font of the reader's can change it.
+    fn panel(&self, day: &[Entry], glyphs: &mut Glyphs) -> String {
+        let (design, book) = (self.design, self.book);
+        let frame = assets::panel(design, book, day);
+        glyphs.extend(svg::glyphs(&frame));
+        let mut caption = String::new();
+        for entry in day {
+            let solved = book.solved_with(entry).map(|solved| format!(" · {}", labels::solution_to(design, solved)));
+            let words = format!("{} {}{}", labels::name(design, book, entry), entry.number, solved.unwrap_or_default());
+            let _ = write!(caption, "{}<br>", Escaped(&words));
+        }
+        let (width, height, drawing) = (Number(frame.width), Number(frame.height), svg::outlined(&frame));
+        format!(
+            r#"<figure class="panel"><svg width="{width}pt" viewBox="0 0 {width} {height}" role="img" aria-label="The panel as it will print">{drawing}</svg><figcaption>{caption}</figcaption></figure>"#
+        )
+    }
+
+    fn card(&self, index: usize) -> impl Display {
+        let (design, entry, folios) = (self.design, &self.book.entries[index], self.folios[index]);
+        let Proved { puzzle, solution, rating, fingerprint, .. } = &entry.proved;
+        let footprint = Footprint::of(design, puzzle);
+        let mut widths = (0..40).map(|step| 280.0 * (1.0 + 0.25 * step as f32));
+        let width = widths.find(|&width| Metrics::new(design, footprint, width).is_legible()).unwrap_or(280.0);
+        let (grid, digits) = (draw::puzzle(design, puzzle, width), draw::overlay(design, puzzle, solution, width));
+        fmt::from_fn(move |f| {
+            let (name, size) = (Escaped(labels::name(design, self.book, entry)), labels::size(design, puzzle));
+            let class = if puzzle.cols() > 16 { r#" class="wide""# } else { "" };
+            let date = entry.date.map(|date| date.strftime("<br>%a %F").to_string()).unwrap_or_default();
+            write!(f, r#"<article id="p{}"{class} tabindex="-1"><div class="face">"#, index + 1)?;
+            write!(f, "<h3>{} <small>{name} · {}{date}</small>", entry.number, Escaped(&size))?;
+            write!(f, r#"<b class="{band}">{band}</b></h3>"#, band = rating.band)?;
+            write!(f, r#"<svg viewBox="0 0 {} {}" role="img">"#, Number(grid.width), Number(grid.height))?;
+            write!(f, r#"{}<g class="solution">{}</g></svg>"#, svg::inline(&grid), svg::inline(&digits))?;
+            write!(f, "<p>Score {} · {}<br>", rating.score, rating.hardest)?;
+            write!(f, "Page {}, solution on {}</p>", folios.page, folios.answer_page)?;
+            // Left to itself, a browser would put old ticks back by position, on whatever puzzle stands there now.
+            let tick = r#"<label><input type="checkbox" autocomplete="off""#;
+            write!(f, r#"<p>{tick} class="show"> Solution</label> "#)?;
+            write!(f, r#"{tick} class="reject" value="{}"> Reject</label></p>"#, prefix(*fingerprint))?;
+            write!(f, "<code>{fingerprint}</code></div><details><summary>Solving path</summary><pre>")?;
+            for paragraph in grade::explain(puzzle, solution).paragraphs() {
+                write!(f, "{}\n\n", Escaped(&paragraph))?;
+            }
+            f.write_str("</pre></details></article>\n")
+        })
+    }
+}

@@ -1,0 +1,16 @@
+//! Puzzles made elsewhere, as a recipe names them.
+
+use crate::notation::Found;
+
+#[derive(Debug, Clone)]
+pub struct Included {
+    /// The path from the working folder, for messages.
+    pub name: String,
+    /// The path as the recipe has it, for outputs, which must not depend on the working folder.
+    pub written: String,
+    pub hash: String,
+    pub puzzles: Vec<Found>,
+    pub allow_beyond: bool,
+    /// Whether its puzzles may be ones that the archive has.
+    pub reprint: bool,
+}

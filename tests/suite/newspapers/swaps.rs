@@ -1,0 +1,117 @@
+//! Withdrawing a published day, and which panels must then be sent again.
+
+use serde_json::Value;
+
+use super::panel::{digits, read, read_in, solution_of};
+use super::{EVERY_DAY, append, paper, section};
+use crate::support::{Folder, Run};
+
+const FRIDAY: &str = "--start 2027-01-08 --days 1";
+
+fn withdraw(folder: &Folder, flags: &str) -> Run {
+    folder.build(flags);
+    folder.run("publish book.toml --withdraw --strict --quiet").ok()
+}
+
+fn reject(folder: &Folder, record: &Value) {
+    folder.edit("book.toml", "reject = [", &format!("reject = [{},", record["fingerprint"]));
+}
+
+#[track_caller]
+fn assert_names(run: &Run, dates: &str) {
+    assert!(run.stderr.ends_with(&format!("again: {dates}\n")), "{}", run.stderr);
+}
+
+#[test]
+fn swapping_friday_names_saturday_whose_panel_then_has_the_new_solution() {
+    let folder = paper(EVERY_DAY);
+    let week = folder.issue("");
+    assert_eq!(read(&folder, "2027-01-09"), [(6, solution_of(&week[4]))]);
+    assert_names(&withdraw(&folder, FRIDAY), "2027-01-08, 2027-01-09");
+    reject(&folder, &week[4]);
+    folder.run(&format!("build book.toml {FRIDAY} --strict")).ok().says(&["2027-01-09", "1 puzzle replaced"]);
+    let swapped = folder.records("output/book/puzzles.jsonl").remove(0);
+    assert_ne!(swapped["fingerprint"], week[4]["fingerprint"]);
+    assert_eq!(read(&folder, "2027-01-08"), [(5, solution_of(&week[3]))]);
+    assert_names(&folder.run(&format!("publish book.toml {FRIDAY} --strict --quiet")).ok(), "2027-01-08, 2027-01-09");
+
+    folder.build("--strict");
+    assert_eq!(read(&folder, "2027-01-09"), [(6, solution_of(&swapped))]);
+    assert_eq!(read_in(&folder, "output/book", "2027-01-08")[0].givens, digits(&swapped, "givens"));
+    folder.run("publish book.toml --strict").ok().never_says("again");
+}
+
+#[test]
+fn each_sections_solution_day_is_named_and_only_if_it_changed() {
+    let folder = paper(EVERY_DAY);
+    append(&folder, &section("Beta", "week.fri = 'expert'\nsolution_after = 2"));
+    let weeks = folder.issue("--days 21");
+    let archive = folder.snapshot("archive");
+    assert_names(&withdraw(&folder, FRIDAY), "2027-01-08, 2027-01-09, 2027-01-22");
+    folder.run(&format!("publish book.toml {FRIDAY} --strict")).ok().never_says("again");
+    assert_eq!(folder.snapshot("archive"), archive);
+
+    withdraw(&folder, FRIDAY);
+    reject(&folder, &weeks[5]);
+    let swapped = folder.build("");
+    assert_names(&folder.run("publish book.toml --strict").ok(), "2027-01-08, 2027-01-22");
+    folder.build("--start 2027-01-22 --days 1 --strict");
+    assert_eq!(read(&folder, "2027-01-22")[1], (3, solution_of(&swapped[5])));
+}
+
+#[test]
+fn a_withdrawn_day_is_pending_until_it_is_filled_or_its_gap_is_accepted() {
+    let folder = paper(EVERY_DAY);
+    folder.issue("");
+    withdraw(&folder, FRIDAY);
+    assert_eq!(folder.build("--start 2027-01-11 --strict")[0]["number"], 8);
+    folder.run("publish book.toml --start 2027-01-11 --strict").exits(1).says(&["unpublished", "2027-01-08"]);
+    folder.edit("book.toml", "skip = []", "skip = [2027-01-08]");
+    let gap = ["number 4 of 2027-01-07", "number 6 of 2027-01-09"];
+    folder.run("build book.toml --start 2027-01-11 --strict").exits(1).says(&gap);
+    folder.run("publish book.toml --start 2027-01-11").ok().says(&gap);
+    assert_eq!(folder.issue("--start 2027-01-18")[0]["number"], 15);
+}
+
+#[test]
+fn a_section_that_would_open_past_its_first_number_is_a_warning() {
+    let folder = paper(EVERY_DAY);
+    folder.issue("");
+    withdraw(&folder, "--days 1");
+    folder.edit("book.toml", "skip = []", "skip = [2027-01-04]");
+    folder
+        .run("build book.toml --start 2027-01-11 --strict")
+        .exits(1)
+        .says(&["not with number 1", "number 2 of 2027-01-05"]);
+}
+
+#[test]
+fn a_day_published_ahead_is_named_when_the_day_before_turns_out_otherwise() {
+    let folder = paper(EVERY_DAY);
+    let planned = folder.build("");
+    folder.build("--start 2027-01-11");
+    folder.run("publish book.toml --start 2027-01-11").ok().says(&["warning"]);
+    reject(&folder, &planned[6]);
+    folder.run("verify book.toml --strict").ok();
+    assert_eq!(read(&folder, "2027-01-11"), [(8, solution_of(&planned[6]))]);
+    let week = folder.build("--strict");
+    assert_names(&folder.run("publish book.toml --strict").ok(), "2027-01-11");
+    folder.build("--start 2027-01-11");
+    assert_eq!(read(&folder, "2027-01-11"), [(8, solution_of(&week[6]))]);
+}
+
+#[test]
+fn the_summary_counts_rejects_and_publish_starts_and_tidies_the_archive() {
+    let folder = paper(EVERY_DAY);
+    let weeks = folder.build("--days 14");
+    [&weeks[1], &weeks[2], &weeks[9]].iter().for_each(|record| reject(&folder, record));
+    let summary = ["2 puzzles replaced, 1 unmatched", "archive/ does not exist"];
+    folder.run("build book.toml --strict").ok().says(&summary);
+    folder.run("publish book.toml").ok().says(&["new archive"]);
+    folder.run("build book.toml --start 2027-01-11").ok().says(&["1 puzzle replaced, 0 unmatched"]).never_says("exist");
+    folder.write("archive/.bookgen-a1B2c3", "half");
+    folder.write("archive/.gitattributes", "* -text");
+    folder.run("publish book.toml --start 2027-01-11").ok().never_says("new archive");
+    let files: Vec<String> = folder.snapshot("archive").into_keys().collect();
+    assert!(files.len() == 2 && files[0] == ".gitattributes", "{files:?}");
+}
