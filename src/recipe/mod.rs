@@ -99,6 +99,7 @@ impl Plan {
                 diagnostics.extend(design.check_title(title, origin)?);
             }
             diagnostics.extend(unmet_requests(section, calendar.as_ref()));
+            diagnostics.extend(calendar.as_ref().and_then(|_| clashing_columns(section, &sections)));
         }
         let mut said = HashSet::new();
         diagnostics.retain(|one| said.insert(one.message.clone()));
@@ -166,6 +167,14 @@ fn unmet_requests(section: &Section, calendar: Option<&Calendar>) -> Vec<Diagnos
     });
     let idle = idle.map(|(date, why)| section.note(format_args!("the puzzle of {date} does not run, since {why}")));
     lowered.map(|why| section.warning(why)).chain(idle).collect()
+}
+
+fn clashing_columns(section: &Section, all: &[Section]) -> Option<Diagnostic> {
+    let other = section.id.strip_suffix("-previous").filter(|other| all.iter().any(|section| section.id == *other))?;
+    Some(
+        section
+            .note(format_args!("the merge tables have `{other}-previous-number` twice, the second time for `{other}`")),
+    )
 }
 
 fn name(file: &RecipeFile) -> Result<String> {

@@ -166,7 +166,9 @@ impl Wrap<'_> {
         let (design, entries, ink) = (self.design, &self.book.entries[..], on(self.design.cover.color));
         let (body, measure) = (self.style(Weight::Regular, 1.08 * scale, ink), (0.0, width));
         let mut strips =
-            flow::paragraph(design, &design.full_title(), self.style(Weight::Bold, 2.0 * scale, ink), measure, 0.0);
+            flow::paragraph(design, &design.title, self.style(Weight::Bold, 2.0 * scale, ink), measure, 0.0);
+        let series = self.style(Weight::Semibold, 1.3 * scale, ink);
+        strips.extend(flow::paragraph(design, &design.series_line(), series, measure, 0.0));
         for text in paragraphs(&design.cover.text) {
             strips.extend(flow::paragraph(design, &text, body, measure, 0.8 * body.size));
         }

@@ -26,7 +26,7 @@ pub fn scores(design: &Design, book: &Book) -> impl Display {
     let mut cards: Vec<(usize, &Entry)> = (1..).zip(entries).collect();
     cards.sort_by_key(|(_, entry)| entry.chapter);
     fmt::from_fn(move |f| {
-        let (width, height) = (WIDTH + 60.0, HEIGHT + 40.0);
+        let (width, height) = (WIDTH + 60.0, HEIGHT + 50.0);
         write!(f, r#"<svg class="chart" viewBox="-50 -12 {width} {height}" role="group" aria-label="Scores">"#)?;
         let ticks = (0..9).flat_map(|power| [1, 2, 5].map(|digit| f64::from(digit * 10u32.pow(power))));
         for tick in [0.0].into_iter().chain(ticks.filter(|&tick| tick >= highest / 30.0 && tick <= highest)) {
@@ -39,14 +39,22 @@ pub fn scores(design: &Design, book: &Book) -> impl Display {
         let mut position = 0.0;
         for (count, section) in cards.chunk_by(|a, b| a.1.chapter == b.1.chapter).enumerate() {
             let name = labels::section_title(design, book, section.iter().map(|&(_, entry)| entry));
+            // A name that is too long for its section gets a second line. Browsers' letters average about this wide.
+            let is_long = 7.0 * name.chars().count() as f32 > x(section.len() as f32).0;
+            let (first, second) = name.rfind(' ').filter(|_| is_long).map_or((&*name, ""), |at| name.split_at(at));
             let (name, left, width) = (Escaped(&name), x(position), x(section.len() as f32));
             write!(f, r#"<g class="section" role="group" aria-label="{name}">"#)?;
             if count % 2 == 1 {
                 write!(f, r#"<rect x="{left}" y="-12" width="{width}" height="{height}"/>"#)?;
             }
-            // An svg element cuts off a name that is wider than its section.
-            write!(f, r#"<svg x="{left}" y="{HEIGHT}" width="{width}" height="28"><title>{name}</title>"#)?;
-            write!(f, r#"<text x="4" y="19">{name}</text></svg>"#)?;
+            // An svg element cuts off what is still too wide.
+            write!(f, r#"<svg x="{left}" y="{HEIGHT}" width="{width}" height="38"><title>{name}</title>"#)?;
+            write!(
+                f,
+                r#"<text x="4" y="19">{}<tspan x="4" dy="14">{}</tspan></text></svg>"#,
+                Escaped(first),
+                Escaped(second)
+            )?;
             for &(card, entry) in section {
                 let (Entry { number, proved, .. }, stop) =
                     (entry, if position == 0.0 { r#" tabindex="0""# } else { "" });

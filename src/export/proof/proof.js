@@ -94,9 +94,11 @@ async function jump(dot, id = `p${dot.dataset.card}`) {
   const target = byId(id);
   target.classList.add("sought");
   // Cards get their true height only once they are near the screen, which can move the target again.
-  for (let frame = 0; frame < 3; frame++) {
+  for (let frame = 0, still = 0; frame < 30 && still < 3; frame++) {
     target.scrollIntoView();
+    const { top } = target.getBoundingClientRect();
     await new Promise(requestAnimationFrame);
+    still = target.getBoundingClientRect().top === top ? still + 1 : 0;
   }
 }
 

@@ -39,6 +39,13 @@ fn both_tables_end_with_the_previous_solutions_whose_files_are_there() {
 }
 
 #[test]
+fn an_id_that_takes_the_heading_of_a_previous_solution_draws_a_note() {
+    let folder = paper(EVERY_DAY);
+    append(&folder, &section("Alpha-previous", EVERY_DAY));
+    folder.run("check book.toml --strict").ok().says(&["`Alpha-previous-number` twice"]);
+}
+
+#[test]
 fn merge_txt_has_text_as_it_should_print() {
     for (typed, printed) in [("'=1+1, \"à\"'", "=1+1, \"à\""), ("\"\\\"Big\\\"\\tone\"", "\"Big\" one")] {
         let folder = paper(EVERY_DAY);
