@@ -129,7 +129,7 @@ impl<'a> Filler<'a> {
                  help: it has no replacement, so remove it from that file instead"
             )));
         }
-        Ok(Ticket::new(format!("file {}", proved.fingerprint), 0))
+        Ok(Ticket::included(proved.fingerprint))
     }
 
     fn guest(&mut self, &Guest { chapter, date, number, file }: &Guest<'_>) -> Result<Filled<'a>> {

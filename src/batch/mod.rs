@@ -46,6 +46,8 @@ pub struct Batch {
     tickets: Vec<Ticket>,
     /// With a calendar, one for each chapter.
     threads: Vec<String>,
+    /// With a calendar, each entry's `solution_after`.
+    delays: Vec<Option<usize>>,
     /// Published puzzles whose panels get another solution.
     corrections: Vec<Line>,
     /// The dates whose panels differ from those that were published for them.
@@ -97,12 +99,13 @@ fn make_dated(plan: &Plan, archive: &Archive, schedule: Schedule<'_>, tick: &(dy
     let mut filler = Filler::new(plan, archive)?;
     let [mut filled, earlier] = needs.fill(plan, &mut filler, tick)?;
     let index = paper::Index::new(filled.iter().chain(&earlier).map(|one| &one.entry));
-    index.link(&schedule, &mut filled);
+    let delays = index.link(&schedule, &mut filled);
     let mut batch = finish(plan, archive, filler, filled);
     batch.book.earlier = earlier.into_iter().map(|one| one.entry).collect();
-    batch.corrections = index.corrections(&schedule);
+    batch.corrections = index.corrections(&schedule, archive);
     batch.resend = paper::changed_since_withdrawal(archive, &batch.book);
     batch.resend.extend(batch.corrections.iter().filter_map(|line| line.date));
+    batch.delays = delays;
     batch.threads = schedule.timelines.into_iter().map(|timeline| timeline.thread).collect();
     batch.diagnostics.extend(schedule.diagnostics);
     batch.unpublished = schedule.unpublished;

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 use jiff::civil::Date;
 
-use super::archive::{Archive, Line, Mark, Panel, panel_digest};
+use super::archive::{Archive, Line, Mark, Panel};
 use super::book::{Book, Entry};
 use super::draw::Known;
 use super::fill::{Filled, Filler};
@@ -65,21 +65,27 @@ impl Index {
         self.0.get(&(chapter, Some(run.date))).copied()
     }
 
-    /// Gives each of the build's entries the puzzle that it solves.
-    pub fn link(&self, schedule: &Schedule<'_>, filled: &mut [Filled<'_>]) {
+    /// Gives each of the build's entries the puzzle that it solves, and returns the `solution_after` of each.
+    pub fn link(&self, schedule: &Schedule<'_>, filled: &mut [Filled<'_>]) -> Vec<Option<usize>> {
+        let mut delays = vec![None; filled.len()];
         for (chapter, timeline) in schedule.timelines.iter().enumerate() {
             for at in timeline.in_window() {
                 let place = |run| self.find(chapter, run).expect("each run that a build needs is filled").0;
-                filled[place(timeline.runs[at])].entry.solves = timeline.solved_with(at).map(place);
+                let own = place(timeline.runs[at]);
+                filled[own].entry.solves = timeline.solved_with(at).map(place);
+                delays[own] = timeline.solution_after(at);
             }
         }
+        delays
     }
 
     /// The published puzzles whose panels now hold another solution than they were sent with, as they are to be stored.
-    pub fn corrections(&self, schedule: &Schedule<'_>) -> Vec<Line> {
+    pub fn corrections(&self, schedule: &Schedule<'_>, archive: &Archive) -> Vec<Line> {
+        // A withdrawn day that stays empty moves the solutions after it, even before the build's dates.
+        let first = archive.ledger().withdrawn.keys().copied().fold(schedule.window.start, Date::min);
         let mut corrected = Vec::new();
         for (chapter, timeline) in schedule.timelines.iter().enumerate() {
-            for at in timeline.in_window().start..timeline.runs.len() {
+            for at in timeline.runs.partition_point(|run| run.date < first)..timeline.runs.len() {
                 let (Some(line), solved) = (timeline.runs[at].line(), timeline.solved_with(at)) else { continue };
                 let mark = |run: Run<'_>| run.line().map(Line::mark).or(self.find(chapter, run).map(|found| found.1));
                 // A puzzle that is neither published nor built is not settled yet.
@@ -106,8 +112,9 @@ impl Index {
 pub fn changed_since_withdrawal(archive: &Archive, book: &Book) -> BTreeSet<Date> {
     let days = book.days().filter_map(|(date, day)| {
         let was = archive.ledger().withdrawn.get(&date)?;
-        let now = panel_digest(day.iter().map(|entry| (Mark::of(entry), book.solved_with(entry).map(Mark::of))));
-        (*was != now).then_some(date)
+        let was: BTreeSet<_> = was.iter().map(|stub| (stub.puzzle, stub.panel.and_then(|panel| panel.shows))).collect();
+        let now = day.iter().map(|entry| (Mark::of(entry), book.solved_with(entry).map(Mark::of))).collect();
+        (was != now).then_some(date)
     });
     days.collect()
 }

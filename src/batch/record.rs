@@ -14,7 +14,7 @@ impl Batch {
         let stored: HashMap<_, _> = archive.lines().iter().map(|line| (line.key(), line)).collect();
         let find = |entry: &Entry| stored.get(&(entry.date, entry.proved.fingerprint)).copied();
         let (mut lines, mut added) = (self.corrections.clone(), 0);
-        for (entry, ticket) in self.book.entries.iter().zip(&self.tickets) {
+        for (at, (entry, ticket)) in self.book.entries.iter().zip(&self.tickets).enumerate() {
             if let Some(line) = find(entry) {
                 if line.number != entry.number {
                     let mut line = line.clone();
@@ -29,7 +29,7 @@ impl Batch {
                 let solved = self.book.solved_with(entry);
                 line.thread = Some(self.threads[entry.chapter].clone()).filter(|thread| *thread != section.id);
                 line.counted = Some(Counted { start: pattern.start, first_number: pattern.first_number });
-                line.panel = Some(Panel { solution_after: pattern.solution_after, shows: solved.map(Mark::of) });
+                line.panel = Some(Panel { solution_after: self.delays[at], shows: solved.map(Mark::of) });
                 let is_earlier = entry.solves >= Some(self.book.entries.len());
                 let unpublished = solved.filter(|solved| is_earlier && find(solved).is_none());
                 line.previous = unpublished.map(|solved| Box::new(Line::new(solved, &section.id, Ticket::default())));

@@ -30,7 +30,7 @@ use section::Written;
 
 const MAX_SECTIONS: usize = 1000;
 const MAX_PUZZLES: usize = 100_000;
-const MAX_DAYS: usize = 3660;
+pub const MAX_DAYS: usize = 3660;
 const MAX_REJECTS: usize = 10_000;
 
 /// What the command line says in place of the recipe.

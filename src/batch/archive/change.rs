@@ -1,12 +1,12 @@
 //! The two changes to a book's file: a publication and a withdrawal.
 
-use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
+use std::collections::{BTreeSet, HashMap, HashSet};
 use std::fs;
 
 use jiff::civil::Date;
 
 use super::ledger::{Coverage, Provenance};
-use super::line::{Line, LineKey, panel_digest};
+use super::line::{Line, LineKey};
 use super::{Archive, file};
 use crate::disk::replace_file;
 use crate::error::{Error, Result};
@@ -48,20 +48,16 @@ impl Archive {
         if removed.is_empty() {
             return Ok(Withdrawal { puzzles: 0, panels });
         }
-        let mut days: BTreeMap<Date, Vec<&Line>> = BTreeMap::new();
-        for line in &removed {
-            line.date.into_iter().for_each(|date| days.entry(date).or_default().push(line));
-        }
+        let days: BTreeSet<Date> = removed.iter().filter_map(|line| line.date).collect();
         let standing: BTreeSet<Date> = self.lines.iter().filter_map(|line| line.date).collect();
         let empty = window.into_iter().flat_map(Window::dates).filter(|date| !standing.contains(date));
-        self.ledger.uncover(&empty.chain(days.keys().copied()).collect());
-        for (&date, lines) in &days {
-            let digest = panel_digest(lines.iter().map(|line| (line.mark(), line.panel.and_then(|panel| panel.shows))));
-            self.ledger.withdrawn.insert(date, digest);
+        self.ledger.uncover(&empty.chain(days.iter().copied()).collect());
+        for (date, line) in removed.iter().filter_map(|line| Some((line.date?, line))) {
+            self.ledger.withdrawn.entry(date).or_default().push(line.stub());
         }
         // After the last published date they leave no gap, and the file is again as it was before them.
         self.ledger.withdrawn.retain(|date, _| Some(date) < standing.last());
-        panels.extend(days.keys());
+        panels.extend(days);
         self.save().map(|()| Withdrawal { puzzles: removed.len(), panels })
     }
 

@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::json;
 
 use super::ledger::{Ledger, Publication};
-use super::line::Line;
+use super::line::{Line, Stub};
 use crate::error::{Error, Result};
 use crate::source::MEGABYTE;
 
@@ -39,7 +39,7 @@ struct Header {
     #[serde(default)]
     publications: Vec<Publication>,
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
-    withdrawn: BTreeMap<Date, String>,
+    withdrawn: BTreeMap<Date, Vec<Stub>>,
     /// blake3 of the fields above and the lines, without their line ends, which version control may rewrite.
     checksum: String,
 }

@@ -6,12 +6,14 @@ use jiff::ToSpan;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-#[derive(Debug, Clone, Default, PartialEq)]
+use super::line::Stub;
+
+#[derive(Debug, Clone, Default)]
 pub struct Ledger {
     pub publications: Vec<Publication>,
-    /// Dates withdrawn from before the last published one, each with a digest of what its panel held.
+    /// Dates withdrawn from before the last published one, each with what its panel held.
     /// A date stays here until a publication fills it or passes over it.
-    pub withdrawn: BTreeMap<Date, String>,
+    pub withdrawn: BTreeMap<Date, Vec<Stub>>,
 }
 
 /// All that was published with one seed, title and start.

@@ -1,6 +1,6 @@
 //! One published puzzle, as the archive stores it. Every later release must read this.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
@@ -10,7 +10,7 @@ use crate::batch::book::Entry;
 use crate::grade::{Band, Rating, Technique};
 use crate::kinds::Proved;
 use crate::notation::{Record, parse_record};
-use crate::puzzle::{Fingerprint, Grid};
+use crate::puzzle::{Fingerprint, Grid, Kind};
 
 /// Which slot a puzzle fills, the rejected puzzles that stood there before it, and how it falls short.
 #[derive(Debug, Clone, Default)]
@@ -37,6 +37,11 @@ impl Ticket {
     pub fn new(slot: String, index: usize) -> Self {
         Self { slot, index, ..Self::default() }
     }
+
+    /// For a puzzle made elsewhere.
+    pub fn included(fingerprint: Fingerprint) -> Self {
+        Self::new(format!("file {fingerprint}"), 0)
+    }
 }
 
 /// A puzzle as a reader knows it.
@@ -59,14 +64,25 @@ pub struct Panel {
     pub shows: Option<Mark>,
 }
 
-/// Tells whether a day's panel is the same, given each of its puzzles with the one that it solves.
-pub fn panel_digest(puzzles: impl Iterator<Item = (Mark, Option<Mark>)>) -> String {
-    let text = serde_json::to_string(&BTreeSet::from_iter(puzzles)).expect("a mark has only text for keys");
-    blake3::hash(text.as_bytes()).to_hex()[..16].to_owned()
+impl Panel {
+    /// Format 1 has no panel, and always printed the solution of the puzzle before.
+    pub fn delay(panel: Option<Self>) -> Option<usize> {
+        panel.map_or(Some(1), |panel| panel.solution_after)
+    }
+}
+
+/// What is kept of a withdrawn puzzle, so that its replacement can take its place exactly.
+#[derive(Debug, Clone, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Stub {
+    pub thread: String,
+    pub puzzle: Mark,
+    pub counted: Option<Counted>,
+    pub panel: Option<Panel>,
 }
 
 /// Where a section's numbers were counted from.
-#[derive(Debug, Clone, Copy, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Counted {
     pub start: Date,
     pub first_number: u32,
@@ -150,6 +166,14 @@ impl Line {
 
     pub fn thread(&self) -> &str {
         self.thread.as_ref().unwrap_or(&self.section)
+    }
+
+    pub fn stub(&self) -> Stub {
+        Stub { thread: self.thread().to_owned(), puzzle: self.mark(), counted: self.counted, panel: self.panel }
+    }
+
+    pub fn kind(&self) -> Option<Kind> {
+        parse_record(self.puzzle.get()).ok().map(|(puzzle, _)| puzzle.kind)
     }
 
     pub fn ticket(&self) -> Ticket {

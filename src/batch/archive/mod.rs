@@ -13,7 +13,7 @@ use std::path::{Path, PathBuf};
 
 pub use change::Withdrawal;
 pub use ledger::{Coverage, Ledger};
-pub use line::{Counted, Line, Mark, Panel, Shortcoming, Ticket, panel_digest};
+pub use line::{Counted, Line, Mark, Panel, Shortcoming, Stub, Ticket};
 
 use super::book::Entry;
 use super::draw::Known;

@@ -8,7 +8,7 @@ use super::days;
 use super::timeline::{Gap, Run, Timeline};
 use crate::batch::archive::{Counted, Ledger};
 use crate::diagnostic::{Diagnostic, listed};
-use crate::recipe::{Pattern, Planned};
+use crate::recipe::{MAX_DAYS, Pattern, Planned};
 
 impl<'a> Timeline<'a> {
     /// The indexes of the build's puzzles that are not published yet.
@@ -23,18 +23,24 @@ impl<'a> Timeline<'a> {
 
     /// Whether a date up to the build's last was withdrawn from this gap, which no publication has passed since.
     fn is_reopened(&self, gap: &Gap<'_>, ledger: &Ledger) -> bool {
-        let is_within =
-            |&date: &Date| gap.before.is_none_or(|run| run.date < date) && gap.after.is_none_or(|run| date < run.date);
-        ledger.withdrawn.range(..=self.window.last()).map(|(date, _)| date).any(is_within)
+        ledger.withdrawn.range(..=self.window.last()).any(|(&date, _)| gap.contains(date))
+    }
+
+    /// Whether a later `start` has been given the very number that runs on from the published ones.
+    pub fn restarts_in_step(&self) -> bool {
+        let restart = self.gaps.iter().find(|gap| gap.holds(self.pattern.start)).and_then(|gap| gap.before);
+        !self.pattern.has_own_start
+            && restart.is_some_and(|last| last.number.checked_add(1) == Some(self.pattern.first_number))
     }
 }
 
-pub fn faults(timeline: &Timeline<'_>, ledger: &Ledger) -> Vec<Diagnostic> {
+/// `runs_on_elsewhere` says that the calendar's `start` and `first_number` suit some section exactly.
+pub fn faults(timeline: &Timeline<'_>, ledger: &Ledger, runs_on_elsewhere: bool) -> Vec<Diagnostic> {
     let mut faults = Vec::new();
-    for gap in &timeline.gaps {
+    for gap in timeline.gaps.iter().filter(|gap| !gap.is_restored) {
         let builds = timeline.builds_in(gap);
         if builds {
-            faults.extend(broken_start(timeline, gap));
+            faults.extend(broken_start(timeline, gap, runs_on_elsewhere));
         }
         if builds || timeline.is_reopened(gap, ledger) {
             faults.extend(broken_end(timeline, gap));
@@ -44,11 +50,12 @@ pub fn faults(timeline: &Timeline<'_>, ledger: &Ledger) -> Vec<Diagnostic> {
     faults.extend(published_though_skipped(timeline));
     faults.extend(unheeded(timeline));
     faults.extend(unsolved(timeline));
+    faults.extend(early_opening(timeline, ledger));
     faults
 }
 
 /// New numbers that do not run on from the published ones before them.
-fn broken_start(timeline: &Timeline<'_>, gap: &Gap<'_>) -> Option<Diagnostic> {
+fn broken_start(timeline: &Timeline<'_>, gap: &Gap<'_>, runs_on_elsewhere: bool) -> Option<Diagnostic> {
     let (last, Run { date, number, .. }) = (gap.before?.number, timeline.runs[gap.pending.start]);
     let miss = Some(i64::from(number) - i64::from(last) - 1).filter(|&miss| miss != 0)?;
     let is_restart = gap.holds(timeline.pattern.start);
@@ -57,8 +64,9 @@ fn broken_start(timeline: &Timeline<'_>, gap: &Gap<'_>) -> Option<Diagnostic> {
         "{date} would be number {number}, but this section has published up to {last}; \
          `first_number = {remedy}` in this section runs on"
     );
-    // A later `start` with a higher number can only be meant.
-    Some(if is_restart && miss > 0 { timeline.section.note(message) } else { timeline.section.warning(message) })
+    // A later `start` with a higher number is meant, unless that number was chosen for another section.
+    let is_meant = is_restart && miss > 0 && (timeline.pattern.has_own_start || !runs_on_elsewhere);
+    Some(if is_meant { timeline.section.note(message) } else { timeline.section.warning(message) })
 }
 
 /// Numbers that do not lead up to the published ones after them.
@@ -106,26 +114,46 @@ fn published_though_skipped(timeline: &Timeline<'_>) -> Option<Diagnostic> {
 
 /// What the recipe asks of dates that are published already.
 fn unheeded(timeline: &Timeline<'_>) -> impl Iterator<Item = Diagnostic> {
-    const HELP: &str = "help: to change a published day, build it, `bookgen publish --withdraw` it and build again";
     let is_overruled = |run: &&Run<'_>| match (timeline.pattern.on(run.date), run.line()) {
         (Some(Planned::Guest(file)), Some(line)) => file.puzzles[0].puzzle.fingerprint() != line.fingerprint,
         // A key starts with the kind, the size and the band. The section's options may have changed since.
         (Some(Planned::Special(order)), Some(line)) => order.key().split(' ').take(3).ne(line.slot.split(' ').take(3)),
         _ => false,
     };
-    let overruled = timeline.runs[timeline.in_window()].iter().filter(is_overruled).map(|run| run.date);
-    let (weekly, own): (Vec<_>, Vec<_>) = timeline.closed_dates().partition(|(_, it)| matches!(it, Planned::Weekly(_)));
-    let own: BTreeSet<Date> = overruled.chain(own.into_iter().map(|(date, _)| date)).collect();
-    let weekly: BTreeSet<Date> = weekly.into_iter().map(|(date, _)| date).collect();
-    let warning = (!own.is_empty()).then(|| {
-        let dates = days(&own);
-        timeline.section.warning(format_args!("what `dates` asks of {dates} is not what was published\n{HELP}"))
+    let overruled: BTreeSet<_> =
+        timeline.runs[timeline.in_window()].iter().filter(is_overruled).map(|run| run.date).collect();
+    let overruled = (!overruled.is_empty()).then(|| {
+        timeline.section.warning(format_args!(
+            "what `dates` asks of {} is not what was published\n\
+             help: to change a published day, build it, `bookgen publish --withdraw` it and build again",
+            days(&overruled)
+        ))
     });
-    let note = (!weekly.is_empty()).then(|| {
-        let dates = days(&weekly);
-        timeline.section.note(format_args!("it has no puzzle on {dates}, since none was published there\n{HELP}"))
+    let closed: BTreeSet<Date> = timeline.closed_dates().map(|(date, _)| date).collect();
+    let closed = closed.first().map(|&first| {
+        // A build needs a puzzle, and one more renumbers all that follow it.
+        let from = timeline.runs.iter().map(|run| run.date).take_while(|&date| date < first).last().unwrap_or(first);
+        let message = format!(
+            "it has no puzzle on {}, since none was published there\n\
+             help: to add one, build all published days from {from} on, `bookgen publish --withdraw` them and build again",
+            days(&closed)
+        );
+        let is_asked_by_date = timeline.closed_dates().any(|(_, planned)| !matches!(planned, Planned::Weekly(_)));
+        if is_asked_by_date { timeline.section.warning(message) } else { timeline.section.note(message) }
     });
-    warning.into_iter().chain(note)
+    overruled.into_iter().chain(closed)
+}
+
+/// A new section that would open on a withdrawn day, and then pause over the published ones after it.
+fn early_opening(timeline: &Timeline<'_>, ledger: &Ledger) -> Option<Diagnostic> {
+    let Run { date, number, .. } = timeline.runs[timeline.new_runs().next().filter(|&at| at == 0)?];
+    let is_new = timeline.gaps.len() == 1 && !timeline.was_withdrawn() && !timeline.pattern.has_own_start;
+    (is_new && ledger.withdrawn.contains_key(&date)).then(|| {
+        timeline.section.note(format_args!(
+            "it would open with number {number} on {date}, a withdrawn day that published ones follow without it\n\
+             help: set its own `start` to the day that it is meant to open"
+        ))
+    })
 }
 
 /// Puzzles that a lower `solution_after` passes over.
@@ -154,7 +182,7 @@ pub fn unpublished_days(timeline: &Timeline<'_>, ledger: &Ledger) -> Vec<Date> {
 
 pub fn explain_unpublished(dates: BTreeSet<Date>, timelines: &[Timeline<'_>]) -> Option<String> {
     let (&first, &last) = dates.first().zip(dates.last())?;
-    let length = last.duration_since(first).as_hours() / 24 + 1;
+    let length = (last.duration_since(first).as_hours() / 24 + 1).min(MAX_DAYS as i64);
     let skip = if dates.len() > 2 { format!("{first}, …, {last}") } else { listed(&dates) };
     let is_late = |timeline: &Timeline<'_>| {
         timeline.gaps.len() == 1 && timeline.runs.first().is_some_and(|run| dates.contains(&run.date))

@@ -51,9 +51,9 @@ impl<'a> Schedule<'a> {
             |((section, pattern), history)| Timeline::new(section, pattern, history, archive.ledger(), window);
         let timelines: Vec<_> = sections.into_iter().map(timeline).collect();
         diagnostics.extend(dropped(&strays, window));
-        let mut pending = BTreeSet::new();
+        let (mut pending, runs_on) = (BTreeSet::new(), timelines.iter().any(Timeline::restarts_in_step));
         for timeline in &timelines {
-            diagnostics.extend(continuity::faults(timeline, archive.ledger()));
+            diagnostics.extend(continuity::faults(timeline, archive.ledger(), runs_on));
             pending.extend(continuity::unpublished_days(timeline, archive.ledger()));
         }
         let unpublished = plan.archive.as_ref().and_then(|_| continuity::explain_unpublished(pending, &timelines));

@@ -8,18 +8,20 @@ use std::collections::{BTreeMap, HashSet};
 
 use jiff::civil::Date;
 
-use crate::batch::archive::{Archive, Line};
+use crate::batch::archive::{Archive, Line, Ticket};
 use crate::diagnostic::Diagnostic;
-use crate::recipe::{Pattern, Plan, Section, Week};
+use crate::puzzle::Kind;
+use crate::recipe::{Pattern, Plan, Planned, Section, Week};
 
 /// How many of a thread's last puzzles show what its pattern was.
 const RECENT: usize = 7;
 
 /// A section's published puzzles in the order of their dates, and the thread that its next ones join.
-#[derive(Default)]
 pub struct History<'a> {
     pub thread: String,
     pub lines: Vec<(Date, &'a Line)>,
+    /// That of the last puzzle.
+    kind: Option<Kind>,
 }
 
 impl<'a> History<'a> {
@@ -46,7 +48,7 @@ pub struct Histories<'a> {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 struct Likeness {
     own_id: bool,
-    /// How many of the thread's recent puzzles the section's week asks for.
+    /// How many of the thread's recent puzzles the section asks for.
     slots: usize,
     id: bool,
 }
@@ -57,17 +59,24 @@ struct Candidate<'a> {
     id: String,
     /// The slot key of each weekday.
     keys: Vec<Option<String>>,
+    kind: Option<Kind>,
 }
 
 impl<'a> Candidate<'a> {
     fn new(section: &'a Section) -> Option<Self> {
         let pattern = section.content.pattern()?;
         let keys = pattern.week.0.iter().map(|order| order.as_ref().map(|order| order.key())).collect();
-        Some(Self { section, pattern, id: section.id.to_lowercase(), keys })
+        let guest = pattern.guests().next().map(|(_, file)| file.puzzles[0].puzzle.kind);
+        let kind = pattern.orders().next().map(|order| order.spec.kind).or(guest);
+        Some(Self { section, pattern, id: section.id.to_lowercase(), keys, kind })
     }
 
-    fn has_kind_of(&self, line: &Line) -> bool {
-        self.pattern.orders().next().is_some_and(|order| line.slot.split(' ').next() == Some(order.spec.kind.name()))
+    fn asks_for(&self, date: Date, line: &Line) -> bool {
+        match self.pattern.on(date) {
+            Some(Planned::Special(order)) => order.key() == line.slot,
+            Some(Planned::Guest(file)) => Ticket::included(file.puzzles[0].puzzle.fingerprint()).slot == line.slot,
+            _ => self.keys[Week::day_of(date)].as_ref() == Some(&line.slot),
+        }
     }
 
     /// Whether its own `start` marks it as new.
@@ -78,10 +87,9 @@ impl<'a> Candidate<'a> {
     fn likeness(&self, thread: &History<'_>) -> Option<Likeness> {
         let last = thread.last().1;
         let id = last.section.to_lowercase() == self.id;
-        let is_asked = |&&(date, line): &&(Date, &Line)| self.keys[Week::day_of(date)].as_ref() == Some(&line.slot);
-        let slots = thread.lines.iter().rev().take(RECENT).filter(is_asked).count();
+        let slots = thread.lines.iter().rev().take(RECENT).filter(|&&(date, line)| self.asks_for(date, line)).count();
         // A default id holds the size, so it changes when a section is given another.
-        let is_resized = !self.section.has_own_id && self.has_kind_of(last);
+        let is_resized = !self.section.has_own_id && self.kind == thread.kind;
         let is_possible = id || !self.follows(thread) && (slots > 0 || is_resized);
         is_possible.then_some(Likeness { own_id: id && self.section.has_own_id, slots, id })
     }
@@ -94,7 +102,7 @@ fn threads(archive: &Archive) -> Vec<History<'_>> {
     }
     let history = |(thread, mut lines): (&str, Vec<_>)| {
         lines.sort_by_key(|&(date, _): &(Date, _)| date);
-        History { thread: thread.to_owned(), lines }
+        History { thread: thread.to_owned(), kind: lines.last().and_then(|&(_, line)| Line::kind(line)), lines }
     };
     threads.into_iter().map(history).collect()
 }
@@ -129,6 +137,7 @@ pub fn assign<'a>(plan: &'a Plan, archive: &'a Archive) -> Histories<'a> {
     }
 
     let spare: Vec<_> = threads.iter().enumerate().filter(|(at, _)| !taken.contains(at)).map(|(_, it)| it).collect();
+    let latest_date = threads.iter().map(|thread| thread.last().0).max();
     let history = |(candidate, mut joined): (&Candidate<'_>, Vec<usize>)| {
         joined.sort_by_key(|&at| threads[at].last().0);
         let Some(&latest) = joined.last() else {
@@ -136,13 +145,24 @@ pub fn assign<'a>(plan: &'a Plan, archive: &'a Archive) -> Histories<'a> {
             let is_rival = |thread: &History<'_>| candidate.likeness(thread).is_some_and(|it| it.id && it.slots > 0);
             let is_unclear = threads.iter().any(is_rival) && !candidate.pattern.has_own_start;
             diagnostics.extend(is_unclear.then(|| unclear(candidate.section, &candidate.section.id)));
-            diagnostics.extend(new_section(candidate, &spare));
+            diagnostics.extend(new_section(candidate, &spare, latest_date));
             let (id, is_used) = (&candidate.section.id, |name: &String| threads.iter().any(|it| it.thread == *name));
             let mut names = [id.clone()].into_iter().chain((2..).map(|count| format!("{id} ({count})")));
-            return History { thread: names.find(|name| !is_used(name)).unwrap_or_default(), lines: Vec::new() };
+            return History {
+                thread: names.find(|name| !is_used(name)).unwrap_or_default(),
+                lines: Vec::new(),
+                kind: None,
+            };
         };
+        // Of two sections that were alike but for their place, either may be the one that is left.
+        let slots = |thread: &History<'_>| candidate.likeness(thread).map_or(0, |likeness| likeness.slots);
+        let own = &threads[latest];
+        let is_twin = |other: &&History<'_>| other.last().0 >= own.last().0 && slots(other) >= slots(own).max(1);
+        if !candidate.likeness(own).is_some_and(|likeness| likeness.own_id) && spare.iter().any(is_twin) {
+            diagnostics.push(unclear(candidate.section, &own.last().1.section));
+        }
         let lines = joined.iter().flat_map(|&at| threads[at].lines.iter().copied()).collect();
-        History { thread: threads[latest].thread.clone(), lines }
+        History { thread: own.thread.clone(), lines, kind: own.kind }
     };
     let sections = candidates.iter().zip(joined).map(history).collect();
     let undated = archive.lines().iter().filter(|line| line.date.is_none());
@@ -158,11 +178,14 @@ fn unclear(section: &Section, id: &str) -> Diagnostic {
 }
 
 /// A section that is renamed and changed at once looks like a new one, which only the editor can tell.
-fn new_section(candidate: &Candidate<'_>, spare: &[&History<'_>]) -> Option<Diagnostic> {
-    let akin = spare.iter().filter(|thread| candidate.has_kind_of(thread.last().1) && !candidate.follows(thread));
-    let Line { section: was, number, .. } = akin.max_by_key(|thread| thread.last().0)?.last().1;
-    Some(candidate.section.note(format_args!(
+fn new_section(candidate: &Candidate<'_>, spare: &[&History<'_>], latest: Option<Date>) -> Option<Diagnostic> {
+    let akin = spare.iter().filter(|thread| candidate.kind == thread.kind && !candidate.follows(thread));
+    let (date, Line { section: was, number, .. }) = akin.map(|thread| thread.last()).max_by_key(|&(date, _)| date)?;
+    let message = format!(
         "it is numbered as a new section, and `{was}`, which reached number {number}, is no longer in the recipe\n\
-         help: if they are the same, set `id = \"{was}\"`"
-    )))
+         help: if they are the same, set `id = \"{was}\"`; if not, give it its own `start`"
+    );
+    // One that the paper has been without for over a week has more likely ended.
+    let has_ended = latest?.duration_since(date).as_hours() >= 7 * 24;
+    Some(if has_ended { candidate.section.note(message) } else { candidate.section.warning(message) })
 }

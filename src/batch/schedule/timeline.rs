@@ -1,12 +1,13 @@
 //! One section's puzzles in the order of their dates: the published ones, and between them those still to come.
 
+use std::collections::BTreeMap;
 use std::ops::Range;
 
 use jiff::ToSpan;
 use jiff::civil::Date;
 
 use super::threads::History;
-use crate::batch::archive::{Coverage, Ledger, Line};
+use crate::batch::archive::{Coverage, Ledger, Line, Panel, Stub};
 use crate::recipe::{Pattern, Planned, Section, Window};
 
 #[derive(Debug, Clone, Copy)]
@@ -48,6 +49,8 @@ pub struct Timeline<'a> {
     pub gaps: Vec<Gap<'a>>,
     /// How far `first_number` has moved since the section was last published.
     pub shift: i64,
+    /// The section's puzzles that were withdrawn from among published days.
+    stubs: BTreeMap<Date, &'a Stub>,
 }
 
 /// The stretch between two published puzzles, or before the first or after the last.
@@ -56,9 +59,20 @@ pub struct Gap<'a> {
     pub after: Option<Run<'a>>,
     /// Its pending puzzles, as indexes into the runs.
     pub pending: Range<usize>,
+    /// Whether they are withdrawn ones under their old numbers, which were accepted when first published.
+    pub is_restored: bool,
 }
 
 impl Gap<'_> {
+    /// Whether the numbers of these runs lead up to the published one after them.
+    fn is_closed_by(&self, runs: &[Run<'_>]) -> bool {
+        runs.last().zip(self.after).is_some_and(|(last, after)| last.number.checked_add(1) == Some(after.number))
+    }
+
+    pub fn contains(&self, date: Date) -> bool {
+        self.before.is_none_or(|run| run.date < date) && self.after.is_none_or(|run| date < run.date)
+    }
+
     /// Whether a count that begins on this date begins in the gap or with the puzzle after it.
     pub fn holds(&self, start: Date) -> bool {
         self.before.is_none_or(|run| run.date < start) && self.after.is_none_or(|run| start <= run.date)
@@ -70,17 +84,22 @@ impl<'a> Timeline<'a> {
         section: &'a Section,
         pattern: &'a Pattern,
         history: History<'a>,
-        ledger: &Ledger,
+        ledger: &'a Ledger,
         window: Window,
     ) -> Self {
-        let History { thread, lines } = history;
+        let History { thread, lines, .. } = history;
         let shift = shift(pattern, &lines);
-        let mut timeline = Self { section, pattern, thread, window, runs: Vec::new(), gaps: Vec::new(), shift };
+        let own = |(&date, stubs): (_, &'a Vec<Stub>)| Some((date, stubs.iter().find(|stub| stub.thread == thread)?));
+        let stubs = ledger.withdrawn.iter().filter_map(own).collect();
+        let mut timeline = Self { section, pattern, thread, window, runs: Vec::new(), gaps: Vec::new(), shift, stubs };
         let mut before = None;
         for after in lines.into_iter().map(Run::published).map(Some).chain([None]) {
             let first = timeline.runs.len();
-            let mut gap = Gap { before, after, pending: first..first };
-            let pending = timeline.pending(&gap, ledger);
+            let mut gap = Gap { before, after, pending: first..first, is_restored: false };
+            let mut pending = timeline.pending(&gap, ledger);
+            if let Some(restored) = timeline.restored(&gap).filter(|_| !gap.is_closed_by(&pending)) {
+                (pending, gap.is_restored) = (restored, true);
+            }
             gap.pending.end += pending.len();
             timeline.runs.extend(pending.into_iter().chain(after));
             timeline.gaps.push(gap);
@@ -94,11 +113,26 @@ impl<'a> Timeline<'a> {
         planned.retain(|&(date, _)| ledger.coverage(date) != Coverage::Covered);
         // Format 1 does not say which dates it passed over, but numbers that leave exactly their room do.
         let runs = self.numbered(gap, &planned);
-        if runs.last().zip(gap.after).is_some_and(|(last, after)| last.number.checked_add(1) == Some(after.number)) {
+        if gap.is_closed_by(&runs) {
             return runs;
         }
         planned.retain(|&(date, _)| ledger.coverage(date) == Coverage::Open);
         self.numbered(gap, &planned)
+    }
+
+    /// The gap's withdrawn days as they were numbered, if the recipe still plans them and they leave nothing out.
+    fn restored(&self, gap: &Gap<'a>) -> Option<Vec<Run<'a>>> {
+        let stubs: Vec<_> = self.stubs.iter().filter(|&(&date, _)| gap.contains(date)).collect();
+        let [before, after] = [gap.before, gap.after].map(|run| run?.line().map(|line| (line.number, line.counted)));
+        let between = stubs.iter().map(|(_, stub)| (stub.puzzle.number, stub.counted));
+        let chain: Vec<_> = [before?].into_iter().chain(between).chain([after?]).collect();
+        // Numbers can only have jumped rightly where `start` or `first_number` changed.
+        let is_whole =
+            chain.windows(2).all(|pair| pair[0].0.checked_add(1) == Some(pair[1].0) || pair[0].1 != pair[1].1);
+        let run = |(&date, stub): (&Date, &&Stub)| {
+            Some(Run { date, number: stub.puzzle.number, source: Source::Pending(self.pattern.on(date)?) })
+        };
+        (is_whole && !stubs.is_empty()).then(|| stubs.into_iter().map(run).collect())?
     }
 
     /// What the recipe plans for the dates of a gap, as far as the published numbers leave room for anything.
@@ -140,6 +174,10 @@ impl<'a> Timeline<'a> {
         planned.iter().zip(first..).map(run).collect()
     }
 
+    pub fn was_withdrawn(&self) -> bool {
+        !self.stubs.is_empty()
+    }
+
     /// The indexes of the runs on the build's dates.
     pub fn in_window(&self) -> Range<usize> {
         let first = self.runs.partition_point(|run| run.date < self.window.start);
@@ -154,12 +192,11 @@ impl<'a> Timeline<'a> {
         dates.filter_map(|date| Some((date, self.pattern.on(date)?)))
     }
 
-    /// A published panel keeps the `solution_after` that it had, which in format 1 was always 1.
+    /// A panel keeps the `solution_after` that it was published with, even through a swap.
     pub fn solution_after(&self, at: usize) -> Option<usize> {
-        match self.runs[at].line() {
-            Some(line) => line.panel.map_or(Some(1), |panel| panel.solution_after),
-            None => self.pattern.solution_after,
-        }
+        let run = self.runs[at];
+        let panel = run.line().map(|line| line.panel).or(self.stubs.get(&run.date).map(|stub| stub.panel));
+        panel.map_or(self.pattern.solution_after, Panel::delay)
     }
 
     /// The puzzle whose solution is printed with the run at this index.
@@ -185,13 +222,16 @@ fn shift(pattern: &Pattern, lines: &[(Date, &Line)]) -> i64 {
 }
 
 /// Where the archive does not say what number this `start` had, `first_number` has moved only if counting
-/// the week from there misses every published number by the same amount. Any other miss is a change of pattern.
+/// from there misses every published number by the same amount. Any other miss is a change of pattern.
 fn inferred_shift(pattern: &Pattern, lines: &[(Date, &Line)]) -> Option<i64> {
     let first_number = i64::from(pattern.first_number);
     lines.first().filter(|(_, line)| line.number != pattern.first_number)?;
-    let mut counted = pattern.start.series(1.day()).filter(|&date| pattern.week.on(date).is_some()).zip(first_number..);
+    // Format 1 knew no skips or single dates.
+    let is_format_1 = lines.last()?.1.counted.is_none();
+    let runs_on = |date| if is_format_1 { pattern.week.on(date).is_some() } else { pattern.on(date).is_some() };
+    let mut counted = pattern.start.series(1.day()).filter(|&date| runs_on(date)).zip(first_number..);
     let mut misses = lines.iter().map(|&(date, line)| {
-        pattern.week.on(date)?;
+        runs_on(date).then_some(())?;
         counted.find(|&(day, _)| day == date).map(|(_, number)| number - i64::from(line.number))
     });
     let miss = misses.next()??;

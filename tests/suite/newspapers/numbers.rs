@@ -194,6 +194,60 @@ fn a_section_without_an_id_runs_on_at_another_size_and_asks_for_one_where_it_can
 }
 
 #[test]
+fn sections_of_single_dates_are_recognised_by_them() {
+    let dates = |title, days: &str| {
+        format!("[[section]]\ntitle = '{title}'\nkind = 'sudoku'\nsize = 6\ndates = {{ {days} }}\n")
+    };
+    let alpha = dates("Alpha", "01-05 = 'kids', 01-06 = 'kids', 01-12 = 'kids'");
+    let beta = dates("Beta", "2027-01-09.file = 'guest.jsonl', 01-13 = 'kids'");
+    for changed in [beta.clone() + &alpha, format!("{alpha}id = 'a'\n{beta}id = 'b'")] {
+        let folder = Folder::with_recipe(&(head("2027-01-04") + &alpha + &beta));
+        folder.write("guest.jsonl", folder.run("generate sudoku --size 6 --difficulty kids").ok().stdout);
+        let first = folder.issue("");
+        folder.write("book.toml", head("2027-01-04") + &changed);
+        folder.issue("--start 2027-01-11");
+        assert_eq!(read(&folder, "2027-01-12"), [(3, solution_of(&first[1]))]);
+        assert_eq!(read(&folder, "2027-01-13"), [(2, solution_of(&first[2]))]);
+    }
+}
+
+#[test]
+fn a_section_whose_past_cannot_be_told_is_a_warning_until_the_recipe_says() {
+    let twin = "[[section]]\nkind = 'sudoku'\nsize = 6\ndifficulty = 'kids'\n";
+    let other = section("Beta", "difficulty = 'expert'");
+    let cases = [
+        (twin.repeat(2), twin.to_owned(), "not clear", "id = 'sudoku-6-2'", 8),
+        (section("Alpha", EVERY_DAY), other, "id = \"Alpha\"", "start = 2027-01-11", 1),
+    ];
+    for (before, after, warning, remedy, number) in cases {
+        let folder = Folder::with_recipe(&(head("2027-01-04") + &before));
+        folder.issue("");
+        folder.write("book.toml", head("2027-01-04") + &after);
+        folder.run("build book.toml --start 2027-01-11 --strict").exits(1).says(&[warning]);
+        append(&folder, remedy);
+        assert_eq!(folder.issue("--start 2027-01-11")[0]["number"], number);
+    }
+}
+
+#[test]
+fn the_calendars_start_can_move_with_its_number_as_long_as_every_section_runs_on() {
+    let folder = paper(EVERY_DAY);
+    folder.edit("book.toml", "skip = []", "skip = ['01-01']\nfirst_number = 100");
+    folder.issue("");
+    folder.edit("book.toml", "2027-01-04", "2026-12-28");
+    folder.edit("book.toml", "= 100", "= 94");
+    assert_eq!(folder.build("--start 2027-01-11 --strict")[0]["number"], 107);
+
+    let folder = paper(EVERY_DAY);
+    append(&folder, &section("Beta", "week.sat = 'expert'"));
+    folder.issue("");
+    folder.edit("book.toml", "start = 2027-01-04", "start = 2027-01-11\nfirst_number = 8");
+    folder.run("build book.toml --strict").exits(1).says(&["(Beta)", "`first_number = 2`"]).never_says("Alpha");
+    folder.edit("book.toml", "= 8", "= 1000");
+    folder.run("build book.toml --strict").ok().says(&["note: "]);
+}
+
+#[test]
 fn a_renamed_paper_is_told_how_to_keep_its_past() {
     let folder = paper(EVERY_DAY);
     folder.run("build book.toml").ok();

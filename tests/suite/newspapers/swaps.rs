@@ -3,7 +3,7 @@
 use serde_json::Value;
 
 use super::panel::{digits, read, read_in, solution_of};
-use super::{EVERY_DAY, append, paper, section};
+use super::{EVERY_DAY, MON_TO_SAT, append, paper, section};
 use crate::support::{Folder, Run};
 
 const FRIDAY: &str = "--start 2027-01-08 --days 1";
@@ -71,6 +71,49 @@ fn a_withdrawn_day_is_pending_until_it_is_filled_or_its_gap_is_accepted() {
     folder.run("build book.toml --start 2027-01-11 --strict").exits(1).says(&gap);
     folder.run("publish book.toml --start 2027-01-11").ok().says(&gap);
     assert_eq!(folder.issue("--start 2027-01-18")[0]["number"], 15);
+}
+
+#[test]
+fn a_swapped_day_keeps_its_number_and_solution_whatever_changed_after_it() {
+    let folder = paper(MON_TO_SAT);
+    let first = folder.issue("--days 14");
+    folder.edit("book.toml", MON_TO_SAT, &format!("{EVERY_DAY}\nsolution_after = 2\nfirst_number = 101"));
+    let third = folder.build("--start 2027-01-18");
+    folder.run("publish book.toml --start 2027-01-18").ok().says(&["number 113"]);
+    let days = [("2027-01-08", 1, 5, &first[3]), ("2027-01-18", 1, 113, &first[10]), ("2027-01-11", 7, 7, &first[5])];
+    for (date, days, number, solved) in days {
+        let flags = format!("--start {date} --days {days}");
+        withdraw(&folder, &flags);
+        assert!(folder.issue(&flags).iter().all(|record| record["date"] != "2027-01-17"));
+        assert_eq!(read(&folder, date), [(number, solution_of(solved))]);
+        folder.run("verify book.toml --strict").ok();
+    }
+    assert_eq!(folder.issue("--start 2027-01-25")[0]["number"], third[6]["number"].as_u64().unwrap() + 1);
+}
+
+#[test]
+fn accepting_a_gap_names_the_panels_whose_solutions_it_moves() {
+    let folder = paper(&format!("{EVERY_DAY}\nsolution_after = 2"));
+    folder.issue("");
+    assert_names(&withdraw(&folder, "--start 2027-01-06 --days 1"), "2027-01-06, 2027-01-08");
+    folder.edit("book.toml", "skip = []", "skip = [2027-01-06]");
+    folder.build("--start 2027-01-11");
+    assert_names(&folder.run("publish book.toml --start 2027-01-11").ok(), "2027-01-07, 2027-01-08");
+}
+
+#[test]
+fn the_advice_for_adding_a_puzzle_to_a_published_day_works() {
+    let folder = paper(MON_TO_SAT);
+    let week = folder.issue("");
+    append(&folder, "dates.2027-01-10 = 'expert'");
+    folder.run("build book.toml --strict").exits(1).says(&["no puzzle on 2027-01-10", "from 2027-01-09 on"]);
+    withdraw(&folder, "--start 2027-01-09 --days 2");
+    folder.issue("");
+    assert_eq!(read(&folder, "2027-01-10"), [(7, solution_of(&week[5]))]);
+
+    append(&folder, &section("Beta", EVERY_DAY));
+    withdraw(&folder, FRIDAY);
+    folder.run(&format!("build book.toml {FRIDAY}")).ok().says(&["(Beta): it would open", "its own `start`"]);
 }
 
 #[test]
