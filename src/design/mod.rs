@@ -1,5 +1,6 @@
 //! How a book looks and what it says besides its puzzles: template, fonts, language and front matter.
 
+mod keys;
 mod layers;
 mod template;
 mod values;
@@ -9,10 +10,9 @@ use std::borrow::Cow;
 use std::path::Path;
 use std::sync::Arc;
 
-use schemars::JsonSchema;
-use serde::Deserialize;
 use toml::Spanned;
 
+pub use keys::{CoverKeys, DesignKeys};
 pub use layers::{Origin, templates};
 pub use template::{AssetKeys, Template, TemplateKeys};
 pub use values::{Isbn, Measure, Paper};
@@ -22,6 +22,7 @@ use crate::diagnostic::Diagnostic;
 use crate::error::{Error, Result};
 use crate::frame::{Font, Fonts, Ink, Picture, Weight};
 use crate::source::{MEGABYTE, fold};
+use keys::{Given, Recipes};
 use layers::Layer;
 use values::Color;
 
@@ -36,47 +37,6 @@ const SOURCE_SANS: [&[u8]; 3] = [
     include_bytes!("../../fonts/SourceSans3-Semibold.ttf"),
     include_bytes!("../../fonts/SourceSans3-Bold.ttf"),
 ];
-
-/// A recipe's top-level keys that concern design, under their own names.
-#[derive(Debug, Clone, Default)]
-pub struct DesignKeys {
-    pub title: Option<Spanned<String>>,
-    pub subtitle: Option<Spanned<String>>,
-    pub series: Option<Spanned<String>>,
-    pub volume: Option<usize>,
-    pub author: Option<Spanned<String>>,
-    pub publisher: Option<Spanned<String>>,
-    pub isbn: Option<Isbn>,
-    pub copyright: Option<Spanned<String>>,
-    pub introduction: Option<Spanned<String>>,
-    pub logo: Option<Spanned<String>>,
-    pub template: Option<Spanned<String>>,
-    pub language: Option<Spanned<String>>,
-    pub hints: Option<bool>,
-    pub words: WordKeys,
-    pub design: TemplateKeys,
-    pub cover: Option<CoverKeys>,
-    pub assets: Option<AssetKeys>,
-}
-
-/// What goes on cover.pdf, which templates for a book printer make.
-#[derive(Debug, Clone, Default, Deserialize, JsonSchema)]
-#[serde(deny_unknown_fields)]
-pub struct CoverKeys {
-    /// The back-cover text. A blank line parts paragraphs.
-    #[schemars(with = "Option<String>")]
-    text: Option<Spanned<String>>,
-    /// A PNG or JPEG that replaces the whole front, title included.
-    #[schemars(with = "Option<String>")]
-    image: Option<Spanned<String>>,
-    /// The ground, such as "#17456b".
-    #[serde(alias = "colour")]
-    color: Option<Color>,
-    /// The colour of bands and highlights.
-    accent: Option<Color>,
-    /// The paper of the inside pages, which decides the width of the spine.
-    paper: Option<Paper>,
-}
 
 #[derive(Debug, Clone)]
 pub struct Cover {
@@ -125,24 +85,6 @@ pub struct Design {
     pub wants_assets: bool,
     pub inputs: Inputs,
     pub warnings: Vec<Diagnostic>,
-}
-
-/// A text in a recipe, with the file that it stands in.
-type Given<'a> = (&'a Spanned<String>, &'a Origin);
-
-/// A recipe's design keys over those of the recipes that it extends, with the master first.
-#[derive(Clone, Copy)]
-struct Recipes<'a>(&'a [(DesignKeys, &'a Origin)]);
-
-impl<'a> Recipes<'a> {
-    /// A key's value in the last recipe that sets it.
-    fn value<T>(self, key: impl Fn(&'a DesignKeys) -> Option<T>) -> Option<T> {
-        self.0.iter().rev().find_map(|(keys, _)| key(keys))
-    }
-
-    fn text(self, key: impl Fn(&'a DesignKeys) -> Option<&'a Spanned<String>>) -> Option<Given<'a>> {
-        self.0.iter().rev().find_map(|(keys, origin)| Some((key(keys)?, *origin)))
-    }
 }
 
 impl Design {

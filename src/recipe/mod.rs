@@ -5,6 +5,7 @@ mod dated;
 mod files;
 mod included;
 mod keys;
+mod remarks;
 mod section;
 mod values;
 
@@ -14,7 +15,7 @@ use std::sync::Arc;
 
 use jiff::civil::Date;
 
-pub use calendar::{Calendar, Exception, Pattern, Planned, Week, When, Window};
+pub use calendar::{Calendar, Exception, Pattern, Planned, Week, Window};
 pub use included::Included;
 pub use keys::{Days, Side, Target};
 pub use section::{Content, Section, extent, usual_size};
@@ -26,6 +27,7 @@ use crate::error::{Error, Result};
 use crate::source::resolve;
 use files::RecipeFile;
 use keys::{RecipeKeys, value};
+use remarks::{clashing_columns, unmet_requests};
 use section::Written;
 
 const MAX_SECTIONS: usize = 1000;
@@ -146,35 +148,6 @@ pub fn count(content: &Content, calendar: Option<&Calendar>) -> usize {
             dates.filter(|&date| pattern.has_begun(date) && pattern.on(date).is_some()).count()
         }
     }
-}
-
-/// Bands that do not exist, and single dates on which nothing runs.
-fn unmet_requests(section: &Section, calendar: Option<&Calendar>) -> Vec<Diagnostic> {
-    let (Some(pattern), Some(calendar)) = (section.content.pattern(), calendar) else {
-        let lowered = section.content.orders().into_iter().filter_map(|order| order.warning());
-        return lowered.map(|why| section.warning(why)).collect();
-    };
-    // A date that is not in this build must not change its proof sheet, which lists the warnings.
-    let specials = calendar.window.dates().filter_map(|date| match pattern.on(date)? {
-        Planned::Special(order) => Some(order),
-        _ => None,
-    });
-    let lowered = pattern.week.0.iter().flatten().chain(specials).filter_map(|order| order.warning());
-    let idle = pattern.dates.iter().filter_map(|entry| match entry {
-        (_, Exception::Skip) | (When::Yearly { .. }, _) => None,
-        (&When::Once(date), _) if pattern.is_holiday(date) => Some((date, "the calendar skips it")),
-        (&When::Once(date), _) => (!pattern.has_begun(date)).then_some((date, "it is before the section's `start`")),
-    });
-    let idle = idle.map(|(date, why)| section.note(format_args!("the puzzle of {date} does not run, since {why}")));
-    lowered.map(|why| section.warning(why)).chain(idle).collect()
-}
-
-fn clashing_columns(section: &Section, all: &[Section]) -> Option<Diagnostic> {
-    let other = section.id.strip_suffix("-previous").filter(|other| all.iter().any(|section| section.id == *other))?;
-    Some(
-        section
-            .note(format_args!("the merge tables have `{other}-previous-number` twice, the second time for `{other}`")),
-    )
 }
 
 fn name(file: &RecipeFile) -> Result<String> {
