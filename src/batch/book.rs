@@ -20,6 +20,10 @@ pub struct Book {
 }
 
 impl Book {
+    pub fn has_calendar(&self) -> bool {
+        self.entries.first().is_some_and(|entry| entry.date.is_some())
+    }
+
     /// With a calendar, each date and its puzzles.
     pub fn days(&self) -> impl Iterator<Item = (Date, &[Entry])> {
         self.entries.chunk_by(|a, b| a.date == b.date).filter_map(|day| Some((day[0].date?, day)))

@@ -134,7 +134,7 @@ impl<'a> Filler<'a> {
 
     fn guest(&mut self, &Guest { chapter, date, number, file }: &Guest<'_>) -> Result<Filled<'a>> {
         let label = format!("{}, {date}", self.plan.sections[chapter].label);
-        let (found, proved) = (&file.puzzles[0], include::prove_included(file, &label)?.remove(0));
+        let (found, proved) = (file.guest(), include::prove_included(file, &label)?.remove(0));
         let ticket = self.admit(chapter, file, found, &proved)?;
         let entry = Entry { chapter, number, date: Some(date), id: found.id.clone(), solves: None, proved };
         Ok(Filled { entry, ticket, origin: Origin::Included })

@@ -44,10 +44,6 @@ pub struct Batch {
     pub book: Book,
     /// One for each of the book's entries.
     tickets: Vec<Ticket>,
-    /// With a calendar, one for each chapter.
-    threads: Vec<String>,
-    /// With a calendar, each entry's `solution_after`.
-    delays: Vec<Option<usize>>,
     /// Published puzzles whose panels get another solution.
     corrections: Vec<Line>,
     /// The dates whose panels differ from those that were published for them.
@@ -99,14 +95,12 @@ fn make_dated(plan: &Plan, archive: &Archive, schedule: Schedule<'_>, tick: &(dy
     let mut filler = Filler::new(plan, archive)?;
     let [mut filled, earlier] = needs.fill(plan, &mut filler, tick)?;
     let index = paper::Index::new(filled.iter().chain(&earlier).map(|one| &one.entry));
-    let delays = index.link(&schedule, &mut filled);
+    index.link(&schedule, &mut filled);
     let mut batch = finish(plan, archive, filler, filled);
     batch.book.earlier = earlier.into_iter().map(|one| one.entry).collect();
     batch.corrections = index.corrections(&schedule, archive);
     batch.resend = paper::changed_since_withdrawal(archive, &batch.book);
     batch.resend.extend(batch.corrections.iter().filter_map(|line| line.date));
-    batch.delays = delays;
-    batch.threads = schedule.timelines.into_iter().map(|timeline| timeline.thread).collect();
     batch.diagnostics.extend(schedule.diagnostics);
     batch.unpublished = schedule.unpublished;
     Ok(batch)

@@ -4,11 +4,11 @@ use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 use jiff::civil::Date;
 
-use super::archive::{Archive, Line, Mark, Panel};
+use super::archive::{Archive, Counted, Line, Mark, Panel};
 use super::book::{Book, Entry};
 use super::draw::Known;
 use super::fill::{Filled, Filler};
-use super::schedule::{Run, Schedule};
+use super::schedule::{Run, Schedule, Timeline};
 use super::slots::Wanted;
 use crate::error::Result;
 use crate::recipe::Plan;
@@ -41,7 +41,7 @@ impl<'a> Needs<'a> {
     ) -> Result<[Vec<Filled<'a>>; 2]> {
         // Generated puzzles give way to the guests of every date, whichever is built first.
         let files = plan.sections.iter().flat_map(|section| section.content.files());
-        let guests: Known = files.map(|file| file.puzzles[0].puzzle.fingerprint().short()).collect();
+        let guests: Known = files.map(|file| file.guest().puzzle.fingerprint().short()).collect();
         let mut fill = |wanted, tick| {
             let mut taken = guests.clone();
             let mut filled = filler.fill(wanted, &mut taken, tick)?;
@@ -65,18 +65,19 @@ impl Index {
         self.0.get(&(chapter, Some(run.date))).copied()
     }
 
-    /// Gives each of the build's entries the puzzle that it solves, and returns the `solution_after` of each.
-    pub fn link(&self, schedule: &Schedule<'_>, filled: &mut [Filled<'_>]) -> Vec<Option<usize>> {
-        let mut delays = vec![None; filled.len()];
-        for (chapter, timeline) in schedule.timelines.iter().enumerate() {
+    /// Gives each of the build's entries the puzzle that it solves, and its ticket the place in the calendar.
+    pub fn link(&self, schedule: &Schedule<'_>, filled: &mut [Filled<'_>]) {
+        for (chapter, timeline @ Timeline { section, pattern, thread, .. }) in schedule.timelines.iter().enumerate() {
+            let find = |run| self.find(chapter, run).expect("each run that a build needs is filled");
             for at in timeline.in_window() {
-                let place = |run| self.find(chapter, run).expect("each run that a build needs is filled").0;
-                let own = place(timeline.runs[at]);
-                filled[own].entry.solves = timeline.solved_with(at).map(place);
-                delays[own] = timeline.solution_after(at);
+                let Filled { entry, ticket, .. } = &mut filled[find(timeline.runs[at]).0];
+                let (solves, shows) = timeline.solved_with(at).map(find).unzip();
+                entry.solves = solves;
+                ticket.thread = (*thread != section.id).then(|| thread.clone());
+                ticket.counted = Some(Counted { start: pattern.start, first_number: pattern.first_number });
+                ticket.panel = Some(Panel { solution_after: timeline.solution_after(at), shows });
             }
         }
-        delays
     }
 
     /// The published puzzles whose panels now hold another solution than they were sent with, as they are to be stored.

@@ -62,11 +62,7 @@ impl Args {
     }
 
     pub fn plan(&self, terminal: &Terminal) -> Outcome<Plan> {
-        self.plan_with(&self.overrides(), terminal)
-    }
-
-    pub fn plan_with(&self, overrides: &Overrides, terminal: &Terminal) -> Outcome<Plan> {
-        let plan = output::plan(&self.recipe, overrides)?;
+        let plan = output::plan(&self.recipe, &self.overrides())?;
         terminal.diagnose(&plan.diagnostics, self.strict)?;
         Ok(plan)
     }
@@ -106,13 +102,12 @@ pub fn run(args: &Args, terminal: &Terminal) -> Outcome {
     terminal.fact("puzzles", batch.book.entries.len());
     terminal.fact("pages", printed.pages);
     // To a hundred-thousandth, past which the digits are the arithmetic's and not the paper's.
-    printed
-        .spine
-        .into_iter()
-        .for_each(|points| terminal.fact("spine_inches", (f64::from(points) / 72e-5).round() / 1e5));
+    if let Some(points) = printed.spine {
+        terminal.fact("spine_inches", (f64::from(points) / 72e-5).round() / 1e5);
+    }
     if !batch.resend.is_empty() {
-        let note = format!("once this build is published, these panels must be sent again: {}", listed(&batch.resend));
-        terminal.diagnose(&[Diagnostic::note(note)], args.strict)?;
+        terminal
+            .note(format!("once this build is published, these panels must be sent again: {}", listed(&batch.resend)));
     }
     terminal.summary(format_args!("Built {puzzles} on {pages} in {seconds:.1} s: {}", out.join("book.pdf").display()));
     terminal.summary(tally(&batch.book));
@@ -120,7 +115,9 @@ pub fn run(args: &Args, terminal: &Terminal) -> Outcome {
         let (replaced, unmatched) = (counted(batch.replaced, "puzzle"), batch.unmatched_rejects);
         terminal.summary(format_args!("Rejects: {replaced} replaced, {unmatched} unmatched"));
     }
-    if let Some(state) = archive_state(&plan, &archive) {
+    if let Some(folder) = &plan.archive {
+        let state = missing_archive(folder)
+            .unwrap_or_else(|| format!("{} published", counted(archive.known().len(), "puzzle")));
         let own =
             if archive.known().is_empty() { String::new() } else { format!(", {} of them here", batch.published) };
         terminal.summary(format_args!("Archive: {state}{own}"));
@@ -130,12 +127,8 @@ pub fn run(args: &Args, terminal: &Terminal) -> Outcome {
 }
 
 /// A mistyped path would pass for an empty archive, so one that is not there is called that.
-pub fn archive_state(plan: &Plan, archive: &Archive) -> Option<String> {
-    let folder = plan.archive.as_ref()?;
-    Some(match folder.exists() {
-        true => format!("{} published", counted(archive.known().len(), "puzzle")),
-        false => format!("{} does not exist, so nothing counts as published", folder.display()),
-    })
+pub fn missing_archive(folder: &Path) -> Option<String> {
+    (!folder.exists()).then(|| format!("{} does not exist, so nothing counts as published", folder.display()))
 }
 
 /// A line a kind, with its count in each band.

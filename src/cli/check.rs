@@ -1,6 +1,6 @@
 //! `bookgen check`
 
-use super::build::{Args, archive_state};
+use super::build::{Args, missing_archive};
 use super::terminal::{Outcome, Terminal, print};
 use crate::batch::{self, Archive, Schedule, describe};
 use crate::diagnostic::{Diagnostic, counted};
@@ -23,6 +23,10 @@ pub fn run(args: &Args, terminal: &Terminal) -> Outcome {
     terminal.diagnose(&diagnostics, args.strict)?;
     let puzzles = schedule.as_ref().map_or(plan.count(), Schedule::count);
     let mut lines = vec![format!("{}: {}", args.recipe.display(), counted(puzzles, "puzzle"))];
+    let archive_state = plan.archive.as_deref().map(|folder| {
+        missing_archive(folder)
+            .unwrap_or_else(|| format!("{}, with {}", folder.display(), counted(archive.known().len(), "puzzle")))
+    });
     let facts = [
         ("title", Some(plan.design.full_title())),
         ("master", plan.master.clone()),
@@ -31,13 +35,7 @@ pub fn run(args: &Args, terminal: &Terminal) -> Outcome {
         ("seed", Some(plan.seed.clone())),
         ("template", Some(plan.design.template_name.clone())),
         ("dates", plan.window().map(|window| window.to_string())),
-        (
-            "archive",
-            plan.archive.as_ref().filter(|folder| folder.exists()).map_or_else(
-                || archive_state(&plan, &archive),
-                |folder| Some(format!("{}, with {}", folder.display(), counted(archive.known().len(), "puzzle"))),
-            ),
-        ),
+        ("archive", archive_state),
         ("output", Some(args.out(&plan).display().to_string())),
     ];
     for (name, fact) in facts {

@@ -37,8 +37,8 @@ pub fn run(args: &Args, terminal: &Terminal) -> Outcome {
     let archive = Archive::lock(&plan)?;
     let (file, is_new) = (archive.path().display().to_string(), archive.known().is_empty());
     if args.withdraw {
-        let Withdrawal { puzzles, panels } = output::withdraw(archive, &out, &args.build.overrides())?;
-        let dates = output::built_window(&out).map(|window| format!(" of {window}")).unwrap_or_default();
+        let (Withdrawal { puzzles, panels }, window) = output::withdraw(archive, &out, &args.build.overrides())?;
+        let dates = window.map(|window| format!(" of {window}")).unwrap_or_default();
         terminal.fact("withdrawn", puzzles);
         terminal.summary(match puzzles {
             0 => format!("This book has published none of these puzzles{dates}; nothing changed."),
@@ -56,10 +56,7 @@ pub fn run(args: &Args, terminal: &Terminal) -> Outcome {
     terminal.fact("published", added);
     if is_new {
         let folder = Archive::folder(&plan)?.display();
-        terminal.diagnose(
-            &[Diagnostic::note(format!("started a new archive in {folder}; keep it under version control"))],
-            false,
-        )?;
+        terminal.note(format!("started a new archive in {folder}; keep it under version control"));
     }
     terminal.summary(match added {
         0 => format!("These puzzles are published already, in {file}"),

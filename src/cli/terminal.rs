@@ -64,15 +64,22 @@ impl Terminal {
         self.record(|report| report.diagnostics.push(Diagnostic::note(message)));
     }
 
+    fn say(&self, diagnostic: &Diagnostic) {
+        let Diagnostic { severity, message, .. } = diagnostic;
+        match severity {
+            Severity::Note => self.summary(format_args!("note: {message}")),
+            Severity::Warning => tell(format_args!("warning: {message}")),
+        }
+        self.record(|report| report.diagnostics.push(diagnostic.clone()));
+    }
+
+    pub fn note(&self, message: String) {
+        self.say(&Diagnostic::note(message));
+    }
+
     /// Shows notes and warnings. Under `strict`, a warning ends the command.
     pub fn diagnose(&self, diagnostics: &[Diagnostic], strict: bool) -> Outcome {
-        for Diagnostic { severity, message, .. } in diagnostics {
-            match severity {
-                Severity::Note => self.summary(format_args!("note: {message}")),
-                Severity::Warning => tell(format_args!("warning: {message}")),
-            }
-        }
-        self.record(|report| report.diagnostics.extend_from_slice(diagnostics));
+        diagnostics.iter().for_each(|diagnostic| self.say(diagnostic));
         if strict && diagnostics.iter().any(|one| one.severity == Severity::Warning) {
             return Err(Error::refused("--strict makes a warning an error").into());
         }

@@ -4,7 +4,7 @@ use super::build::Args;
 use super::terminal::{Outcome, Terminal};
 use crate::batch::Archive;
 use crate::diagnostic::{Diagnostic, counted};
-use crate::error::Error;
+use crate::error::{Error, Result};
 use crate::output::{self, Comparison};
 use crate::recipe::{Overrides, Plan};
 
@@ -15,16 +15,14 @@ Examples:
 
 pub fn run(args: &Args, terminal: &Terminal) -> Outcome {
     terminal.fact("differences", Vec::<String>::new());
-    let plan = args.plan_with(&overrides(args)?, terminal)?;
+    let plan = plan_of_build(args)?;
+    terminal.diagnose(&plan.diagnostics, args.strict)?;
     let out = args.out(&plan);
     output::expect_folder(&out)?;
     let batch = args.batch(&plan, &Archive::open(&plan)?, Diagnostic::note, terminal)?;
     match output::compare(&plan, &batch.book, &out)? {
         Comparison::Same => {}
-        Comparison::SameOutputs(change) => {
-            terminal
-                .diagnose(&[Diagnostic::note(format!("since the build, {change}, but not for these dates"))], false)?;
-        }
+        Comparison::SameOutputs(change) => terminal.note(format!("since the build, {change}, but not for these dates")),
         Comparison::Different { files, summary } => {
             let list: String = files.iter().map(|name| format!("\n  {}", name.escape_debug())).collect();
             let message = format!("{}: {summary}\n{}:{list}", out.display(), counted(files.len(), "difference"));
@@ -37,13 +35,17 @@ pub fn run(args: &Args, terminal: &Terminal) -> Outcome {
 }
 
 /// Without date flags, a calendar's dates are those of the build.
-fn overrides(args: &Args) -> Outcome<Overrides> {
+fn plan_of_build(args: &Args) -> Result<Plan> {
     let given = args.overrides();
-    if given.start.is_some() || given.days.is_some() {
-        return Ok(given);
-    }
     // Only the recipe can say which folder the build is in.
-    let plan = Plan::load(&args.recipe, &given)?;
-    let window = plan.window().and_then(|_| output::built_window(&args.out(&plan)));
-    Ok(Overrides { start: window.map(|window| window.start), days: window.map(|window| window.days), ..given })
+    let plan = output::plan(&args.recipe, &given)?;
+    if plan.calendar.is_none() || given.start.is_some() || given.days.is_some() {
+        return Ok(plan);
+    }
+    match output::built_window(&args.out(&plan)) {
+        Some(built) if Some(built) != plan.window() => {
+            output::plan(&args.recipe, &Overrides { start: Some(built.start), days: Some(built.days), ..given })
+        }
+        _ => Ok(plan),
+    }
 }

@@ -202,8 +202,13 @@ impl Design {
     }
 }
 
+/// A recipe's text without the space round it, and the same for any line ends.
+pub fn as_printed(text: &Spanned<String>) -> String {
+    text.get_ref().trim().replace("\r\n", "\n")
+}
+
 fn trademark_in((title, origin): Given<'_>) -> Option<Diagnostic> {
-    let warning = trademark_warning(&title.get_ref().trim().replace("\r\n", "\n"))?;
+    let warning = trademark_warning(&as_printed(title))?;
     Some(Diagnostic::warning(warning).at(origin.source.position(title.span().start)))
 }
 
@@ -236,7 +241,7 @@ fn printable(
         let (message, hint) = fonts.complaint(character, weight);
         return Err(origin.source.error(text.span(), &message, Some(&hint)).into_refusal());
     }
-    Ok(text.get_ref().trim().replace("\r\n", "\n"))
+    Ok(as_printed(text))
 }
 
 fn load_fonts(layers: &[Layer], recipes: Recipes<'_>, inputs: &mut Inputs) -> Result<Fonts> {

@@ -33,7 +33,7 @@ fn row(fields: impl IntoIterator<Item = String>) -> Vec<String> {
 
 impl Table {
     pub fn new(design: &Design, book: &Book) -> Self {
-        if book.entries.iter().all(|entry| entry.date.is_none()) {
+        if !book.has_calendar() {
             let rows = book.entries.iter().map(|entry| row(puzzle_fields(design, book, entry)));
             return Self { headings: PUZZLE.map(String::from).into(), rows: rows.collect() };
         }

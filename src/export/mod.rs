@@ -50,7 +50,7 @@ pub fn export(book: &Book, design: &Design, sink: &mut Sink) -> Result<Printed> 
         sink("answers.pdf", &press.bind(&leaves[key.start - 1..key.end - 1], &[], false))?;
     }
     sink("proof.html", proof::proof(design, book, &layout.folios, &preflight).as_bytes())?;
-    if design.wants_assets || book.entries.iter().any(|entry| entry.date.is_some()) {
+    if design.wants_assets || book.has_calendar() {
         assets::export(design, book, sink)?;
         let table = merge::Table::new(design, book);
         sink("merge.csv", table.csv().as_bytes())?;

@@ -12,7 +12,7 @@ use super::verify::{Comparison, built_window, compare};
 use crate::batch::{Archive, Batch, Withdrawal};
 use crate::error::{Error, Result};
 use crate::puzzle::Fingerprint;
-use crate::recipe::{Overrides, Plan};
+use crate::recipe::{Overrides, Plan, Window};
 
 #[derive(Deserialize)]
 struct Built {
@@ -56,8 +56,8 @@ pub fn publish(plan: &Plan, archive: Archive, batch: &Batch, out: &Path) -> Resu
     }
 }
 
-/// A window that is `asked` for must be the build's, so that no other week goes by mistake.
-pub fn withdraw(archive: Archive, out: &Path, asked: &Overrides) -> Result<Withdrawal> {
+/// Also returns the build's dates. A window that is `asked` for must be the build's, so that no other week goes by mistake.
+pub fn withdraw(archive: Archive, out: &Path, asked: &Overrides) -> Result<(Withdrawal, Option<Window>)> {
     let window = built_window(out);
     if let Some(window) = window
         && (asked.start.is_some_and(|start| start != window.start)
@@ -69,5 +69,6 @@ pub fn withdraw(archive: Archive, out: &Path, asked: &Overrides) -> Result<Withd
             out.display()
         )));
     }
-    archive.withdraw(&built(out)?.iter().map(|built| (built.date, built.fingerprint)).collect(), window)
+    let puzzles = built(out)?.iter().map(|built| (built.date, built.fingerprint)).collect();
+    Ok((archive.withdraw(&puzzles, window)?, window))
 }

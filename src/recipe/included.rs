@@ -14,3 +14,10 @@ pub struct Included {
     /// Whether its puzzles may be ones that the archive has.
     pub reprint: bool,
 }
+
+impl Included {
+    /// The one puzzle of a guest's file.
+    pub fn guest(&self) -> &Found {
+        &self.puzzles[0]
+    }
+}

@@ -21,7 +21,7 @@ pub use keys::{Days, Side, Target};
 pub use section::{Content, Section, extent, usual_size};
 pub use values::{Size, Whole, Word};
 
-use crate::design::{Design, Origin};
+use crate::design::{Design, Origin, as_printed};
 use crate::diagnostic::Diagnostic;
 use crate::error::{Error, Result};
 use crate::source::resolve;
@@ -112,7 +112,7 @@ impl Plan {
             folder: if volume > 1 { format!("{folder}-volume-{volume}") } else { folder },
             seed: overrides.seed.clone().unwrap_or_else(|| recipe_seed.clone()),
             edition: overrides.edition.clone().or(value(&keys.edition)).unwrap_or_default(),
-            title: layers[0].0.title.as_ref().map_or("", |title| title.get_ref().trim()).replace("\r\n", "\n"),
+            title: layers[0].0.title.as_ref().map(as_printed).unwrap_or_default(),
             master: extended.first().map(|master| master.origin.source.name.clone()),
             archive: archive(origin, keys)?,
             reject: keys.reject.iter().map(|prefix| prefix.value.0.clone()).collect(),

@@ -188,7 +188,7 @@ pub struct BandOrSkip(pub Option<Band>);
 impl Word for BandOrSkip {
     fn read(text: &str) -> Result<Self, String> {
         let choices: Vec<_> = Band::ALL.iter().map(|&band| (band.name(), Some(band))).chain([("skip", None)]).collect();
-        Band::read(text).map(Some).or_else(|_| choose("difficulty", text, &choices)).map(Self)
+        choose("difficulty", text, &choices).map(Self)
     }
 
     fn schema() -> Schema {

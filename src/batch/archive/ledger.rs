@@ -17,7 +17,7 @@ pub struct Ledger {
 }
 
 /// All that was published with one seed, title and start.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Publication {
     /// Format 1 did not record it.

@@ -12,7 +12,7 @@ use crate::kinds::Proved;
 use crate::notation::{Record, parse_record};
 use crate::puzzle::{Fingerprint, Grid, Kind};
 
-/// Which slot a puzzle fills, the rejected puzzles that stood there before it, and how it falls short.
+/// Which slot a puzzle fills, the rejected puzzles that stood there, how it falls short, and its place in a calendar.
 #[derive(Debug, Clone, Default)]
 pub struct Ticket {
     pub slot: String,
@@ -20,6 +20,9 @@ pub struct Ticket {
     pub replaces: Vec<Fingerprint>,
     /// Stored with the puzzle, so that the proof sheet says the same before and after it is published.
     pub shortcomings: BTreeMap<Shortcoming, String>,
+    pub thread: Option<String>,
+    pub counted: Option<Counted>,
+    pub panel: Option<Panel>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -135,9 +138,9 @@ impl Line {
             number: entry.number,
             date: entry.date,
             section: section.to_owned(),
-            thread: None,
-            counted: None,
-            panel: None,
+            thread: ticket.thread,
+            counted: ticket.counted,
+            panel: ticket.panel,
             slot: ticket.slot,
             index: ticket.index,
             replaces: ticket.replaces,
@@ -178,7 +181,8 @@ impl Line {
 
     pub fn ticket(&self) -> Ticket {
         let (replaces, shortcomings) = (self.replaces.clone(), self.shortcomings.clone());
-        Ticket { slot: self.slot.clone(), index: self.index, replaces, shortcomings }
+        let (thread, counted, panel) = (self.thread.clone(), self.counted, self.panel);
+        Ticket { slot: self.slot.clone(), index: self.index, replaces, shortcomings, thread, counted, panel }
     }
 
     /// The puzzle with the grade that it was published with, which is not worked out again.

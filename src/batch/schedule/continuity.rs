@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use jiff::civil::Date;
 
 use super::days;
-use super::timeline::{Gap, Run, Timeline};
+use super::timeline::{Gap, Run, Timeline, runs_on};
 use crate::batch::archive::{Counted, Ledger};
 use crate::diagnostic::{Diagnostic, listed};
 use crate::recipe::{MAX_DAYS, Pattern, Planned};
@@ -23,14 +23,13 @@ impl<'a> Timeline<'a> {
 
     /// Whether a date up to the build's last was withdrawn from this gap, which no publication has passed since.
     fn is_reopened(&self, gap: &Gap<'_>, ledger: &Ledger) -> bool {
-        ledger.withdrawn.range(..=self.window.last()).any(|(&date, _)| gap.contains(date))
+        gap.within(&ledger.withdrawn).next().is_some_and(|(&date, _)| date <= self.window.last())
     }
 
     /// Whether a later `start` has been given the very number that runs on from the published ones.
     pub fn restarts_in_step(&self) -> bool {
         let restart = self.gaps.iter().find(|gap| gap.holds(self.pattern.start)).and_then(|gap| gap.before);
-        !self.pattern.has_own_start
-            && restart.is_some_and(|last| last.number.checked_add(1) == Some(self.pattern.first_number))
+        !self.pattern.has_own_start && restart.is_some_and(|last| runs_on(last.number, self.pattern.first_number))
     }
 }
 
@@ -77,7 +76,7 @@ fn broken_end(timeline: &Timeline<'_>, gap: &Gap<'_>) -> Option<Diagnostic> {
     let opens_count = next.number == counted.first_number && last.is_none_or(|last| last.date < counted.start);
     let lead = match last {
         _ if opens_count => return None,
-        Some(last) if last.number.checked_add(1) == Some(next.number) => return None,
+        Some(last) if runs_on(last.number, next.number) => return None,
         Some(last) => format!("number {} of {} would be followed by", last.number, last.date),
         None => format!("it would begin, not with number {}, but with", counted.first_number),
     };
@@ -115,7 +114,7 @@ fn published_though_skipped(timeline: &Timeline<'_>) -> Option<Diagnostic> {
 /// What the recipe asks of dates that are published already.
 fn unheeded(timeline: &Timeline<'_>) -> impl Iterator<Item = Diagnostic> {
     let is_overruled = |run: &&Run<'_>| match (timeline.pattern.on(run.date), run.line()) {
-        (Some(Planned::Guest(file)), Some(line)) => file.puzzles[0].puzzle.fingerprint() != line.fingerprint,
+        (Some(Planned::Guest(file)), Some(line)) => file.guest().puzzle.fingerprint() != line.fingerprint,
         // A key starts with the kind, the size and the band. The section's options may have changed since.
         (Some(Planned::Special(order)), Some(line)) => order.key().split(' ').take(3).ne(line.slot.split(' ').take(3)),
         _ => false,

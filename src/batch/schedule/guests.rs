@@ -23,7 +23,7 @@ pub fn refuse_repeats(timelines: &[Timeline<'_>], archive: &Archive) -> Result<(
     guests.sort_by_key(|&(date, ..)| date);
     let mut seen: HashMap<Fingerprint, Date> = HashMap::new();
     for (date, file, timeline) in guests {
-        let fingerprint = file.puzzles[0].puzzle.fingerprint();
+        let fingerprint = file.guest().puzzle.fingerprint();
         let fault = match seen.insert(fingerprint, date) {
             _ if !timeline.window.contains(date) => continue,
             Some(other) if other == date || !file.reprint => format!("also runs on {other}"),
@@ -33,7 +33,9 @@ pub fn refuse_repeats(timelines: &[Timeline<'_>], archive: &Archive) -> Result<(
         return Err(Error::refused(format!(
             "{}, {date}: the puzzle at {}:{} {fault}\n\
              help: choose another, or to print it again on a later day, set `reprint = true` in the section",
-            timeline.section.label, file.name, file.puzzles[0].line
+            timeline.section.label,
+            file.name,
+            file.guest().line
         )));
     }
     Ok(())

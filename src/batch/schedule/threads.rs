@@ -66,7 +66,7 @@ impl<'a> Candidate<'a> {
     fn new(section: &'a Section) -> Option<Self> {
         let pattern = section.content.pattern()?;
         let keys = pattern.week.0.iter().map(|order| order.as_ref().map(|order| order.key())).collect();
-        let guest = pattern.guests().next().map(|(_, file)| file.puzzles[0].puzzle.kind);
+        let guest = pattern.guests().next().map(|(_, file)| file.guest().puzzle.kind);
         let kind = pattern.orders().next().map(|order| order.spec.kind).or(guest);
         Some(Self { section, pattern, id: section.id.to_lowercase(), keys, kind })
     }
@@ -74,7 +74,7 @@ impl<'a> Candidate<'a> {
     fn asks_for(&self, date: Date, line: &Line) -> bool {
         match self.pattern.on(date) {
             Some(Planned::Special(order)) => order.key() == line.slot,
-            Some(Planned::Guest(file)) => Ticket::included(file.puzzles[0].puzzle.fingerprint()).slot == line.slot,
+            Some(Planned::Guest(file)) => Ticket::included(file.guest().puzzle.fingerprint()).slot == line.slot,
             _ => self.keys[Week::day_of(date)].as_ref() == Some(&line.slot),
         }
     }

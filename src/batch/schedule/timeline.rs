@@ -1,7 +1,7 @@
 //! One section's puzzles in the order of their dates: the published ones, and between them those still to come.
 
 use std::collections::BTreeMap;
-use std::ops::Range;
+use std::ops::{Bound, Range};
 
 use jiff::ToSpan;
 use jiff::civil::Date;
@@ -14,6 +14,10 @@ use crate::recipe::{Pattern, Planned, Section, Window};
 pub enum Source<'a> {
     Published(&'a Line),
     Pending(Planned<'a>),
+}
+
+pub fn runs_on(number: u32, next: u32) -> bool {
+    number.checked_add(1) == Some(next)
 }
 
 /// A section's puzzle on one date.
@@ -66,11 +70,13 @@ pub struct Gap<'a> {
 impl Gap<'_> {
     /// Whether the numbers of these runs lead up to the published one after them.
     fn is_closed_by(&self, runs: &[Run<'_>]) -> bool {
-        runs.last().zip(self.after).is_some_and(|(last, after)| last.number.checked_add(1) == Some(after.number))
+        runs.last().zip(self.after).is_some_and(|(last, after)| runs_on(last.number, after.number))
     }
 
-    pub fn contains(&self, date: Date) -> bool {
-        self.before.is_none_or(|run| run.date < date) && self.after.is_none_or(|run| date < run.date)
+    /// The entries whose dates lie in the gap.
+    pub fn within<'m, T>(&self, by_date: &'m BTreeMap<Date, T>) -> impl Iterator<Item = (&'m Date, &'m T)> {
+        let first = self.before.map_or(Bound::Unbounded, |run| Bound::Excluded(run.date));
+        by_date.range((first, Bound::Unbounded)).take_while(|&(&date, _)| self.after.is_none_or(|run| date < run.date))
     }
 
     /// Whether a count that begins on this date begins in the gap or with the puzzle after it.
@@ -122,13 +128,12 @@ impl<'a> Timeline<'a> {
 
     /// The gap's withdrawn days as they were numbered, if the recipe still plans them and they leave nothing out.
     fn restored(&self, gap: &Gap<'a>) -> Option<Vec<Run<'a>>> {
-        let stubs: Vec<_> = self.stubs.iter().filter(|&(&date, _)| gap.contains(date)).collect();
+        let stubs: Vec<_> = gap.within(&self.stubs).collect();
         let [before, after] = [gap.before, gap.after].map(|run| run?.line().map(|line| (line.number, line.counted)));
         let between = stubs.iter().map(|(_, stub)| (stub.puzzle.number, stub.counted));
         let chain: Vec<_> = [before?].into_iter().chain(between).chain([after?]).collect();
         // Numbers can only have jumped rightly where `start` or `first_number` changed.
-        let is_whole =
-            chain.windows(2).all(|pair| pair[0].0.checked_add(1) == Some(pair[1].0) || pair[0].1 != pair[1].1);
+        let is_whole = chain.windows(2).all(|pair| runs_on(pair[0].0, pair[1].0) || pair[0].1 != pair[1].1);
         let run = |(&date, stub): (&Date, &&Stub)| {
             Some(Run { date, number: stub.puzzle.number, source: Source::Pending(self.pattern.on(date)?) })
         };
@@ -138,7 +143,7 @@ impl<'a> Timeline<'a> {
     /// What the recipe plans for the dates of a gap, as far as the published numbers leave room for anything.
     fn planned(&self, gap: &Gap<'a>) -> Vec<(Date, Planned<'a>)> {
         let (&Pattern { start, has_own_start, first_number, .. }, &Gap { before, after, .. }) = (self.pattern, gap);
-        if before.zip(after).is_some_and(|(before, after)| before.number.checked_add(1) == Some(after.number)) {
+        if before.zip(after).is_some_and(|(before, after)| runs_on(before.number, after.number)) {
             return Vec::new();
         }
         let opening = if has_own_start { start } else { start.min(self.window.start) };
@@ -228,10 +233,10 @@ fn inferred_shift(pattern: &Pattern, lines: &[(Date, &Line)]) -> Option<i64> {
     lines.first().filter(|(_, line)| line.number != pattern.first_number)?;
     // Format 1 knew no skips or single dates.
     let is_format_1 = lines.last()?.1.counted.is_none();
-    let runs_on = |date| if is_format_1 { pattern.week.on(date).is_some() } else { pattern.on(date).is_some() };
-    let mut counted = pattern.start.series(1.day()).filter(|&date| runs_on(date)).zip(first_number..);
+    let is_counted = |date| if is_format_1 { pattern.week.on(date).is_some() } else { pattern.on(date).is_some() };
+    let mut counted = pattern.start.series(1.day()).filter(|&date| is_counted(date)).zip(first_number..);
     let mut misses = lines.iter().map(|&(date, line)| {
-        runs_on(date).then_some(())?;
+        is_counted(date).then_some(())?;
         counted.find(|&(day, _)| day == date).map(|(_, number)| number - i64::from(line.number))
     });
     let miss = misses.next()??;

@@ -17,7 +17,7 @@ fn prefix(fingerprint: Fingerprint) -> String {
 
 pub fn proof(design: &Design, book: &Book, folios: &[Folios], preflight: &Report) -> String {
     let (groups, glyphs) = Cards { design, book, folios }.groups();
-    let is_dated = book.days().next().is_some();
+    let is_dated = book.has_calendar();
     let head = format!(
         r#"<!DOCTYPE html>
 <html lang="en"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">
