@@ -3,7 +3,7 @@
 use std::fmt;
 use std::path::Path;
 
-use crate::diagnostic::Position;
+use crate::diagnostic::{Diagnostic, Position, Problem, Severity};
 
 /// The result of anything in bookgen that can fail.
 pub type Result<T> = std::result::Result<T, Error>;
@@ -12,9 +12,8 @@ pub type Result<T> = std::result::Result<T, Error>;
 #[derive(Debug, Clone)]
 pub struct Error {
     kind: ErrorKind,
-    message: String,
-    /// Where `message` quotes a user's file: that place, and the message without the quotation.
-    placed: Option<Box<(Position, String)>>,
+    /// Boxed, to keep every `Result` small.
+    diagnostic: Box<Diagnostic>,
 }
 
 /// Whether the input was at fault or the answer to it is no.
@@ -28,12 +27,12 @@ pub enum ErrorKind {
 }
 
 impl Error {
-    pub(crate) fn refused(message: impl Into<String>) -> Self {
-        Self { kind: ErrorKind::Refused, message: message.into(), placed: None }
+    pub(crate) fn refused(problem: impl Into<Problem>) -> Self {
+        Self::invalid(problem).into_refusal()
     }
 
-    pub(crate) fn invalid(message: impl Into<String>) -> Self {
-        Self { kind: ErrorKind::Invalid, message: message.into(), placed: None }
+    pub(crate) fn invalid(problem: impl Into<Problem>) -> Self {
+        Self { kind: ErrorKind::Invalid, diagnostic: Box::new(Diagnostic::new(Severity::Error, problem)) }
     }
 
     /// `action` completes "cannot …", as in "read" or "write".
@@ -41,17 +40,27 @@ impl Error {
         Self::invalid(format!("cannot {action} {}: {cause}", path.display()))
     }
 
-    pub(crate) fn placed(self, position: Position, plain: String) -> Self {
-        Self { placed: Some(Box::new((position, plain))), ..self }
+    pub(crate) fn at(mut self, position: Position) -> Self {
+        self.diagnostic.position = Some(position);
+        self
+    }
+
+    pub(crate) fn hint(mut self, hint: impl Into<String>) -> Self {
+        self.diagnostic.hints.push(hint.into());
+        self
     }
 
     pub(crate) fn into_refusal(self) -> Self {
         Self { kind: ErrorKind::Refused, ..self }
     }
 
-    /// The message and its place apart, for a program.
-    pub(crate) fn parts(&self) -> (&str, Option<&Position>) {
-        self.placed.as_deref().map_or((&self.message, None), |(position, plain)| (plain, Some(position)))
+    /// The message and the hints, to be reported at another place.
+    pub(crate) fn into_problem(self) -> Problem {
+        Problem { message: self.diagnostic.message, hints: self.diagnostic.hints }
+    }
+
+    pub(crate) fn diagnostic(&self) -> &Diagnostic {
+        &self.diagnostic
     }
 
     /// What sort of failure this is.
@@ -62,7 +71,7 @@ impl Error {
 
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.message)
+        self.diagnostic.fmt(f)
     }
 }
 

@@ -5,12 +5,11 @@ use std::io::Read;
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 
-use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
 use serde::de::DeserializeOwned;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
-use crate::diagnostic::Position;
+use crate::diagnostic::{Excerpt, Position, Problem};
 use crate::error::{Error, Result};
 
 pub const MEGABYTE: u64 = 1 << 20;
@@ -19,12 +18,12 @@ pub const MEGABYTE: u64 = 1 << 20;
 const BOOK_KEYS: [&str; 11] =
     ["archive", "reject", "edition", "seed", "template", "hints", "language", "author", "volume", "series", "extends"];
 
-/// Words in a message of the toml crate, and what to do about them.
+/// How a message of serde or the toml crate ends, and what to do about it. Only its start can quote the user.
 const TOML_HINTS: [(&str, &str); 4] = [
     ("expected a sequence", "write a list in square brackets, even of one item"),
+    ("expected a list of sections", "start each with [[section]], in double brackets"),
     ("expected a string", "put it in quotes"),
     ("too large", "put it in quotes"),
-    ("escape", "write a path with / or in 'single quotes'"),
 ];
 
 /// A named text, such as a recipe, a template or a file of puzzles.
@@ -51,7 +50,7 @@ impl Source {
         let source = Self::new(name, text);
         match source.text.find(char::REPLACEMENT_CHARACTER) {
             Some(at) if malformed => {
-                Err(source.error(at..at + 3, "this character is not UTF-8", Some("save the file as UTF-8")))
+                Err(source.error(at..at + 3, "this character is not UTF-8").hint("save the file as UTF-8"))
             }
             _ => Ok(source),
         }
@@ -62,26 +61,19 @@ impl Source {
         let before = &self.text[..self.text.floor_char_boundary(at)];
         let line = before.bytes().filter(|&byte| byte == b'\n').count() + 1;
         let column = before.rsplit('\n').next().unwrap_or("").chars().count() + 1;
-        Position { file: self.name.clone(), line, column }
+        Position { file: self.name.clone(), line, column, excerpt: None }
     }
 
     /// An error that shows file, line, column and the text at the byte range `span`.
-    pub fn error(&self, span: Range<usize>, message: &str, hint: Option<&str>) -> Error {
+    pub fn error(&self, span: Range<usize>, problem: impl Into<Problem>) -> Error {
         let span = self.text.floor_char_boundary(span.start)..self.text.ceil_char_boundary(span.end.max(span.start));
         // The renderer indexes every line that it is given, so it gets only those of the span.
         let last = self.text.trim_end_matches(['\r', '\n']).len();
         let span = span.start.min(last)..span.end.min(last);
         let from = self.text[..span.start].rfind('\n').map_or(0, |end| end + 1);
         let to = self.text[span.end..last].find('\n').map_or(last, |end| span.end + end + 1);
-        let position = self.position(span.start);
-        let snippet = Snippet::source(&self.text[from..to])
-            .line_start(position.line)
-            .path(&self.name)
-            .annotation(AnnotationKind::Primary.span(span.start - from..span.end - from));
-        let title = Level::ERROR.no_name().primary_title(message);
-        let report = title.element(snippet).elements(hint.map(|hint| Level::HELP.message(hint)));
-        let plain = hint.map_or_else(|| message.to_owned(), |hint| format!("{message}\nhelp: {hint}"));
-        Error::invalid(Renderer::plain().render(&[report])).placed(position, plain)
+        let excerpt = Excerpt { lines: self.text[from..to].to_owned(), span: span.start - from..span.end - from };
+        Error::invalid(problem).at(Position { excerpt: Some(excerpt), ..self.position(span.start) })
     }
 
     /// Reads the text as TOML, with keys in any letter case.
@@ -104,41 +96,48 @@ impl Source {
             let lower = Spanned::new(key.span(), key.get_ref().to_lowercase().into());
             if table.insert(lower, value).is_some() {
                 let hint = "keys ignore letter case, so spell it the same way each time";
-                return Err(self.error(key.span(), "this key stands twice", Some(hint)));
+                return Err(self.error(key.span(), "this key stands twice").hint(hint));
             }
         }
         Ok(())
     }
 
-    /// Shows an error of the toml crate. What follows `; ` in its message becomes the hint.
-    pub fn toml_error(&self, cause: &toml::de::Error) -> Error {
+    /// Places an error of the toml crate, and adds a hint for the usual slips.
+    fn toml_error(&self, cause: &toml::de::Error) -> Error {
         let (span, message) = (cause.span().unwrap_or(0..0), cause.message());
-        let unknown = message.strip_prefix("unknown field `").and_then(|m| m.split_once("`, "));
-        if let Some((key, expected)) = unknown {
-            let known: Vec<&str> = expected.split('`').skip(1).step_by(2).collect();
-            let hint = if BOOK_KEYS.contains(&key) && !known.contains(&"section") {
-                "a key of the whole book goes at the top of the recipe, above the first table".into()
-            } else if key == "skip" {
-                "`skip` goes under [calendar]; for one section, write `2027-06-01 = \"skip\"` under [section.dates]"
-                    .into()
-            } else {
-                suggest(key, &known)
-            };
-            return self.error(span, &format!("unknown key `{key}`"), Some(&hint));
+        if let Some(problem) = Problem::from_serde(message).or_else(|| unknown_key(message)) {
+            return self.error(span, problem);
         }
-        let message = message.replace("missing field", "missing key").replace("duplicate field", "duplicate key");
-        if self.text.get(span.start..).is_some_and(|rest| rest.starts_with(['\u{a0}', '“', '„', '‘'])) {
-            let hint = "a word processor has put a curly quote or a no-break space here; type a plain one";
-            return self.error(span, &message, Some(hint));
-        }
-        match message.split_once("; ") {
-            Some((message, hint)) => self.error(span, message, Some(hint)),
-            None => {
-                let hint = TOML_HINTS.iter().find(|(symptom, _)| message.contains(symptom));
-                self.error(span, &message, hint.map(|&(_, hint)| hint))
-            }
-        }
+        let hint = if self.text.get(span.start..).is_some_and(|rest| rest.starts_with(['\u{a0}', '“', '„', '‘']))
+        {
+            Some("a word processor has put a curly quote or a no-break space here; type a plain one")
+        } else if message.starts_with("missing escaped value") {
+            Some("write a path with / or in 'single quotes'")
+        } else {
+            TOML_HINTS.iter().find(|(ending, _)| message.ends_with(ending)).map(|&(_, hint)| hint)
+        };
+        // TOML calls a key what serde calls a field.
+        let message = match message.split_once(" field ") {
+            Some((fault @ ("missing" | "duplicate"), key)) => format!("{fault} key {key}"),
+            _ => message.to_owned(),
+        };
+        self.error(span, Problem { message, hints: Vec::from_iter(hint.map(String::from)) })
     }
+}
+
+/// Rewords serde's message for an unknown field, if it is one.
+fn unknown_key(message: &str) -> Option<Problem> {
+    // The key may hold any text, so the list of known keys is found from the end.
+    let (key, expected) = message.strip_prefix("unknown field `")?.rsplit_once("`, expected ")?;
+    let known: Vec<&str> = expected.split('`').skip(1).step_by(2).collect();
+    let hint = if BOOK_KEYS.contains(&key) && !known.contains(&"section") {
+        "a key of the whole book goes at the top of the recipe, above the first table".into()
+    } else if key == "skip" {
+        "`skip` goes under [calendar]; for one section, write `2027-06-01 = \"skip\"` under [section.dates]".into()
+    } else {
+        suggest(key, &known)
+    };
+    Some(Problem::new(format!("unknown key `{key}`")).hint(hint))
 }
 
 /// The path that a file in `folder` means by `name`, with either slash.
@@ -177,10 +176,10 @@ pub fn suggest(word: &str, known: &[&str]) -> String {
 }
 
 /// Finds `word` among `choices` however it is capitalised or spaced. `what` names the sort of word in the error.
-pub fn choose<T: Copy>(what: &str, word: &str, choices: &[(&str, T)]) -> std::result::Result<T, String> {
+pub fn choose<T: Copy>(what: &str, word: &str, choices: &[(&str, T)]) -> std::result::Result<T, Problem> {
     let folded = fold(word);
     choices.iter().find(|(name, _)| fold(name) == folded).map(|&(_, value)| value).ok_or_else(|| {
         let names: Vec<&str> = choices.iter().map(|&(name, _)| name).collect();
-        format!("unknown {what} `{word}`; {}", suggest(word, &names))
+        Problem::new(format!("unknown {what} `{word}`")).hint(suggest(word, &names))
     })
 }

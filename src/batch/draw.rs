@@ -6,6 +6,7 @@ use std::ops::Range;
 use jiff::civil::Date;
 
 use super::ordered::in_order;
+use crate::diagnostic::Problem;
 use crate::error::Error;
 use crate::kinds::{Order, Proved};
 use crate::rng::Rng;
@@ -55,13 +56,13 @@ pub enum Shortfall {
 
 impl Shortfall {
     /// `wanted` says how many of what, and `found` how many there were before this slot.
-    pub fn explain(self, order: &Order, wanted: &str, found: usize) -> String {
+    pub fn explain(self, order: &Order, wanted: &str, found: usize) -> Problem {
         let cause = match self {
             Self::NoneMade if found == 0 => "these options allow none that could be found",
             Self::NoneMade => "no more could be made with these options",
             Self::UsedUp => "the distinct puzzles ran out",
         };
-        format!("asked for {wanted} but found {found}: {cause}\nhelp: {}", order.advice())
+        Problem::new(format!("asked for {wanted} but found {found}: {cause}")).hint(order.advice())
     }
 }
 

@@ -98,7 +98,7 @@ impl<'a> Filler<'a> {
                     let repeat =
                         |name| section.warning(format_args!("{} repeats an earlier one and is left out", puzzle(name)));
                     self.diagnostics.push(repeat(&file.name));
-                    self.lasting_warnings.push(repeat(&file.written).message);
+                    self.lasting_warnings.push(repeat(&file.written).text());
                 } else if let Some(line) = self.archive.in_slot(&ticket) {
                     filled.push(self.published(chapter, line)?);
                 } else if self.archive.known().contains(&short) && !file.reprint {
@@ -112,9 +112,9 @@ impl<'a> Filler<'a> {
             if filled.len() == before {
                 let (label, name) = (&section.label, &file.name);
                 return Err(Error::refused(format!(
-                    "{label}: every puzzle of {name} stands earlier in the book or is published already\n\
-                     help: to print published puzzles again, set `reprint = true` in the section"
-                )));
+                    "{label}: every puzzle of {name} stands earlier in the book or is published already"
+                ))
+                .hint("to print published puzzles again, set `reprint = true` in the section"));
             }
         }
         Ok(filled)
@@ -124,10 +124,8 @@ impl<'a> Filler<'a> {
     fn admit(&mut self, chapter: usize, file: &Included, found: &Found, proved: &Proved) -> Result<Ticket> {
         if let Some(prefix) = self.rejects.matching(proved.fingerprint)? {
             let (label, name, line) = (&self.plan.sections[chapter].label, &file.name, found.line);
-            return Err(Error::refused(format!(
-                "{label}: the puzzle at {name}:{line} is rejected by {prefix}\n\
-                 help: it has no replacement, so remove it from that file instead"
-            )));
+            return Err(Error::refused(format!("{label}: the puzzle at {name}:{line} is rejected by {prefix}"))
+                .hint("it has no replacement, so remove it from that file instead"));
         }
         Ok(Ticket::included(proved.fingerprint))
     }
@@ -179,7 +177,7 @@ impl<'a> Filler<'a> {
         let wanted = format!("{} {} puzzles{archived}", alike.len(), describe(place.order));
         let date = place.date.map(|date| format!(", {date}")).unwrap_or_default();
         let label = &self.plan.sections[place.chapter].label;
-        Error::refused(format!("{label}{date}: {}", shortfall.explain(place.order, &wanted, found)))
+        Error::refused(shortfall.explain(place.order, &wanted, found).about(format_args!("{label}{date}")))
     }
 
     /// Replaces each rejected puzzle of `filled`, which is in book order.
@@ -200,7 +198,7 @@ impl<'a> Filler<'a> {
                 entry.proved = fresh.map_err(|shortfall| {
                     let wanted = format!("a {} puzzle to replace {prefix}", describe(place.order));
                     let label = &self.plan.sections[place.chapter].label;
-                    Error::refused(format!("{label}: {}", shortfall.explain(place.order, &wanted, 0)))
+                    Error::refused(shortfall.explain(place.order, &wanted, 0).about(label))
                 })?;
                 taken.insert(entry.proved.fingerprint.short());
             }

@@ -27,7 +27,7 @@ pub fn prove_included(file: &Included, label: &str) -> Result<Vec<Proved>> {
         file.puzzles.len(),
         |at| prove(&file.puzzles[at].puzzle),
         |at, proved| {
-            let (fault, help) = match proved {
+            let (fault, hint) = match proved {
                 Ok(proved) if proved.rating.band != Band::Beyond || file.allow_beyond => {
                     all.push(proved);
                     return Ok(());
@@ -39,7 +39,7 @@ pub fn prove_included(file: &Included, label: &str) -> Result<Vec<Proved>> {
                 Err(fault) => (fault, "`bookgen solve` reports on every puzzle of the file"),
             };
             let (name, line) = (&file.name, file.puzzles[at].line);
-            Err(Error::refused(format!("{label}: the puzzle at {name}:{line} {fault}\nhelp: {help}")))
+            Err(Error::refused(format!("{label}: the puzzle at {name}:{line} {fault}")).hint(hint))
         },
     )?;
     Ok(all)

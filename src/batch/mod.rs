@@ -2,7 +2,7 @@
 
 mod archive;
 mod book;
-mod departures;
+
 mod draw;
 mod fill;
 mod include;
@@ -26,13 +26,13 @@ pub use include::{prove, prove_included};
 pub use ordered::in_order;
 pub use schedule::{Schedule, published};
 
-use crate::diagnostic::{Diagnostic, Severity, messages};
+use crate::diagnostic::{Diagnostic, Problem, Severity, messages};
 use crate::error::Result;
 use crate::grade::Band;
 use crate::puzzle::Fingerprint;
 use crate::recipe::{Plan, Section};
 use archive::{Line, Ticket};
-use departures::departures;
+
 use draw::Known;
 use fill::{Filled, Filler, Origin};
 use shortcomings::shortcomings;
@@ -60,7 +60,7 @@ pub struct Batch {
     pub unmatched_rejects: usize,
     pub diagnostics: Vec<Diagnostic>,
     /// Names earlier days that the build counts on and that are not published. That is fine until it is published.
-    pub unpublished: Option<String>,
+    pub unpublished: Option<Problem>,
 }
 
 /// `tick` is called as each place is filled.
@@ -81,10 +81,11 @@ fn make_counted(plan: &Plan, archive: &Archive, tick: &(dyn Fn() + Sync)) -> Res
     filled.extend(filler.fill(&wanted, &mut taken, tick)?);
     arrange(&mut filled, plan);
     filler.replace_rejected(&mut filled, &mut taken)?;
-    filler.diagnostics.extend(departures(archive, &filled));
+    let printed: Vec<_> = filled.iter().filter_map(|one| Some((one.published_line()?, one.entry.number))).collect();
+    filler.diagnostics.extend(archive.dropped_or_renumbered(&printed));
     for prefix in filler.rejects.unmatched() {
         let stray = format!("`{prefix}` in `reject` matches no puzzle of this book");
-        filler.diagnostics.push(Diagnostic::warning(&stray));
+        filler.diagnostics.push(Diagnostic::warning(stray.clone()));
         filler.lasting_warnings.push(stray);
     }
     Ok(finish(plan, archive, filler, filled))

@@ -20,10 +20,12 @@ impl<'a> Rejects<'a> {
             if let Some(prefix) = rejects.matching(line.fingerprint)? {
                 let flags = line.date.map(|date| format!(" with --start {date} --days 1")).unwrap_or_default();
                 return Err(Error::refused(format!(
-                    "cannot reject {prefix}: it is puzzle {}, which this book has published\n\
-                     help: if it has not been printed, take the prefix out, build{flags}, \
-                     run `bookgen publish --withdraw`, and then reject it",
+                    "cannot reject {prefix}: it is puzzle {}, which this book has published",
                     line.number
+                ))
+                .hint(format!(
+                    "if it has not been printed, take the prefix out, build{flags}, \
+                     run `bookgen publish --withdraw`, and then reject it"
                 )));
             }
             // A prefix that did its work before the book was published is not a stray one.
@@ -43,9 +45,8 @@ impl<'a> Rejects<'a> {
         for length in 1..=hex.len() {
             let Some((&prefix, &first)) = self.0.get_key_value(&hex[..length]) else { continue };
             if let Some(first) = first.filter(|&first| first != fingerprint) {
-                return Err(Error::invalid(format!(
-                    "`{prefix}` in `reject` matches both {first} and {hex}\nhelp: copy more of the fingerprint"
-                )));
+                return Err(Error::invalid(format!("`{prefix}` in `reject` matches both {first} and {hex}"))
+                    .hint("copy more of the fingerprint"));
             }
             self.0.insert(prefix, Some(fingerprint));
             found = Some(prefix);

@@ -66,11 +66,11 @@ pub fn run(args: &Args) -> Outcome {
         let mut ids = Vec::from_iter(published.iter().map(|(_, id)| id));
         ids.sort();
         ids.dedup();
-        let help = match ids[..] {
+        let hint = match ids[..] {
             [] => format!("this book has published nothing in {}", folder.display()),
             _ => format!("this book has published {}, in: {}", counted(published.len(), "puzzle"), listed(ids)),
         };
-        return Err(Error::refused(format!("no published puzzle matches\nhelp: {help}")).into());
+        return Err(Error::refused("no published puzzle matches").hint(hint).into());
     }
     let mut results = Results::new();
     for (index, text) in texts.iter().enumerate() {
@@ -88,7 +88,7 @@ fn write(format: Format, entry: &Entry, section: &str) -> Result<String> {
     let record =
         Record { id: entry.id.as_ref(), number: Some(number), date, section: Some(section), ..entry.proved.record() };
     let text = format.write(&record, number as usize).map_err(|cause| {
-        Error::invalid(format!("puzzle {number} of {section}: {cause}\nhelp: choose a --section, or another --format"))
+        Error::invalid(format!("puzzle {number} of {section}: {cause}")).hint("choose a --section, or another --format")
     })?;
     let date = date.map(|date| date.to_string()).unwrap_or_default();
     Ok(if format == Format::Csv { with_columns(&text, [&number.to_string(), &date, section]) } else { text })

@@ -8,7 +8,7 @@ use jiff::civil::Date;
 
 use super::terminal::{Outcome, Terminal};
 use crate::batch::{self, Archive, Batch, Book};
-use crate::diagnostic::{Diagnostic, counted, listed};
+use crate::diagnostic::{Diagnostic, Problem, counted, listed};
 use crate::output;
 use crate::recipe::{Days, Overrides, Plan, Word};
 
@@ -76,7 +76,7 @@ impl Args {
         &self,
         plan: &Plan,
         archive: &Archive,
-        unpublished: fn(String) -> Diagnostic,
+        unpublished: fn(Problem) -> Diagnostic,
         terminal: &Terminal,
     ) -> Outcome<Batch> {
         let bar = terminal.progress(plan.count());

@@ -122,7 +122,7 @@ impl Args {
         output.map(|path| replace_file(path, kept.as_bytes())).transpose()?;
         match &faults[..] {
             [] => Ok(()),
-            [only] => Err(Error::refused(only).into()),
+            [only] => Err(Error::refused(only.as_str()).into()),
             [first, ..] => {
                 let counts = format!("{} of {} puzzles", faults.len(), inputs.len());
                 Err(Error::refused(format!("{counts} have no single solution; the first is {first}")).into())

@@ -123,7 +123,7 @@ fn report_misuse(misuse: &clap::Error) -> ! {
 fn start_threads(jobs: Option<Whole<1, 1024>>) -> Outcome {
     // This thread is one of the workers, so `--jobs 1` starts no other.
     let pool = rayon::ThreadPoolBuilder::new().num_threads(jobs.map_or(0, |jobs| jobs.0));
-    let refusal = |cause| Error::invalid(format!("cannot start threads: {cause}\nhelp: lower --jobs"));
+    let refusal = |cause| Error::invalid(format!("cannot start threads: {cause}")).hint("lower --jobs");
     Ok(pool.use_current_thread().build_global().map_err(refusal)?)
 }
 
@@ -155,7 +155,7 @@ fn man(name: Option<&str>) -> Outcome {
     let mut program = Cli::command().disable_help_subcommand(true);
     program.build();
     let command = name.map_or(Some(&program), |name| program.find_subcommand(name));
-    let command = command.ok_or_else(|| Error::invalid("there is no such command\nhelp: see `bookgen --help`"))?;
+    let command = command.ok_or_else(|| Error::invalid("there is no such command").hint("see `bookgen --help`"))?;
     let mut page = Vec::new();
     clap_mangen::Man::new(command.clone()).render(&mut page).expect("memory can be written");
     print(page)

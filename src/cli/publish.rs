@@ -28,9 +28,8 @@ pub struct Args {
 pub fn run(args: &Args, terminal: &Terminal) -> Outcome {
     let plan = args.build.plan(terminal)?;
     if let Some(master) = &plan.master {
-        let refusal =
-            format!("a client's edition is not published itself\nhelp: build and publish its master, {master}");
-        return Err(Error::invalid(refusal).into());
+        let refusal = Error::invalid("a client's edition is not published itself");
+        return Err(refusal.hint(format!("build and publish its master, {master}")).into());
     }
     let out = args.build.out(&plan);
     output::expect_folder(&out)?;

@@ -12,14 +12,15 @@ pub struct Report {
     pub facts: Map<String, Value>,
 }
 
-fn item(message: &str, position: Option<&Position>) -> Value {
-    match position {
-        Some(Position { file, line, column }) => {
-            let place = format!("{file}:{line}:{column}");
-            json!({ "message": message, "place": place, "file": file, "line": line, "column": column })
-        }
-        None => json!({ "message": message }),
+fn item(diagnostic: &Diagnostic) -> Value {
+    let mut item = json!({ "message": diagnostic.text(), "hints": diagnostic.hints });
+    if let Some(Position { file, line, column, .. }) = &diagnostic.position {
+        item["place"] = json!(format!("{file}:{line}:{column}"));
+        item["file"] = json!(file);
+        item["line"] = json!(line);
+        item["column"] = json!(column);
     }
+    item
 }
 
 impl Report {
@@ -27,9 +28,9 @@ impl Report {
     pub fn line(&self, error: Option<&Error>) -> String {
         let items = |severity| {
             let own = self.diagnostics.iter().filter(|one| one.severity == severity);
-            Value::from_iter(own.map(|one| item(&one.message, one.position.as_ref())))
+            Value::from_iter(own.map(item))
         };
-        let errors = Value::from_iter(error.map(Error::parts).map(|(message, position)| item(message, position)));
+        let errors = Value::from_iter(error.map(Error::diagnostic).map(item));
         let mut object = self.facts.clone();
         let outcome = [
             ("ok", error.is_none().into()),

@@ -64,12 +64,16 @@ impl Terminal {
         self.record(|report| report.diagnostics.push(Diagnostic::note(message)));
     }
 
-    fn say(&self, diagnostic: &Diagnostic) {
-        let Diagnostic { severity, message, .. } = diagnostic;
-        match severity {
-            Severity::Note => self.summary(format_args!("note: {message}")),
-            Severity::Warning => tell(format_args!("warning: {message}")),
+    fn display(&self, diagnostic: &Diagnostic) {
+        match diagnostic.severity {
+            Severity::Note => self.summary(format_args!("note: {diagnostic}")),
+            Severity::Warning => tell(format_args!("warning: {diagnostic}")),
+            Severity::Error => tell(format_args!("error: {diagnostic}")),
         }
+    }
+
+    fn say(&self, diagnostic: &Diagnostic) {
+        self.display(diagnostic);
         self.record(|report| report.diagnostics.push(diagnostic.clone()));
     }
 
@@ -119,7 +123,7 @@ impl Terminal {
         let error = failure(outcome);
         let unprinted = failure(self.print_report(error.as_ref()));
         let Some(error) = error.or(unprinted) else { return ExitCode::SUCCESS };
-        tell(format_args!("error: {error}"));
+        self.display(error.diagnostic());
         ExitCode::from(if error.kind() == ErrorKind::Refused { 1 } else { 2 })
     }
 }

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use toml::Spanned;
 
 use super::template::TemplateKeys;
+use crate::diagnostic::Problem;
 use crate::error::{Error, Result};
 use crate::source::{MEGABYTE, Source, choose, read_file, resolve};
 
@@ -39,23 +40,22 @@ impl Origin {
         parse: impl FnOnce(Vec<u8>) -> std::result::Result<T, String>,
     ) -> Result<T> {
         let path = resolve(&self.folder, name.get_ref());
-        let bytes = read_file(&path, limit).map_err(|cause| self.blame(name, &cause.to_string()))?;
-        parse(bytes).map_err(|cause| self.blame(name, &format!("cannot use {}: {cause}", path.display())))
+        let bytes = read_file(&path, limit).map_err(|cause| self.blame(name, cause.into_problem()))?;
+        parse(bytes).map_err(|cause| self.blame(name, format!("cannot use {}: {cause}", path.display())))
     }
 
-    /// An error at `value`. What follows `; ` in the message is the hint.
-    pub fn blame<T>(&self, value: &Spanned<T>, message: &str) -> Error {
-        let (message, hint) = message.split_once("; ").map_or((message, None), |(a, b)| (a, Some(b)));
-        self.source.error(value.span(), message, hint)
+    /// An error at `value`.
+    pub fn blame<T>(&self, value: &Spanned<T>, problem: impl Into<Problem>) -> Error {
+        self.source.error(value.span(), problem)
     }
 }
 
 /// Reads a template or a language file. `blame` places an error in its name.
-pub fn read_settings(path: &Path, blame: &dyn Fn(&str) -> Error) -> Result<Source> {
-    let bytes = read_file(path, MEGABYTE).map_err(|cause| blame(&cause.to_string()))?;
+pub fn read_settings(path: &Path, blame: &dyn Fn(Problem) -> Error) -> Result<Source> {
+    let bytes = read_file(path, MEGABYTE).map_err(|cause| blame(cause.into_problem()))?;
     let source = Source::decode(path.display().to_string(), &bytes)?;
     if source.text.trim().is_empty() {
-        return Err(blame(&format!("{} is empty", source.name)));
+        return Err(blame(format!("{} is empty", source.name).into()));
     }
     Ok(source)
 }
@@ -76,23 +76,20 @@ pub struct Layer {
 
 /// The template called `name` and those that it extends, with `letter` first.
 /// `blame` places an error in the name itself.
-pub fn chain(name: &str, folder: &Path, blame: impl Fn(&str) -> Error) -> Result<Vec<Layer>> {
+pub fn chain(name: &str, folder: &Path, blame: impl Fn(Problem) -> Error) -> Result<Vec<Layer>> {
     let mut layers = vec![find(name, folder, &blame)?];
     while let Some(Layer { origin, keys, label, identity }) = layers.last() {
         let parent = match &keys.extends {
             Some(extends) => {
-                let blame = |message: &str| origin.blame(extends, message);
+                let blame = |problem: Problem| origin.blame(extends, problem);
                 let parent = find(extends.get_ref(), &origin.folder, &blame)?;
                 if parent.identity.is_some() && layers.iter().any(|layer| layer.identity == parent.identity) {
-                    let name = &parent.label;
-                    return Err(blame(&format!(
-                        "the template {name} extends itself; extend a built-in one, such as `letter`"
-                    )));
+                    let message = format!("the template {} extends itself", parent.label);
+                    return Err(origin.blame(extends, message).hint("extend a built-in one, such as `letter`"));
                 }
                 if parent.identity.is_some() && layers.len() >= MAX_NESTING {
-                    return Err(blame(&format!(
-                        "templates are nested over the limit of {MAX_NESTING} files; merge some of them"
-                    )));
+                    let message = format!("templates are nested over the limit of {MAX_NESTING} files");
+                    return Err(origin.blame(extends, message).hint("merge some of them"));
                 }
                 parent
             }
@@ -105,12 +102,12 @@ pub fn chain(name: &str, folder: &Path, blame: impl Fn(&str) -> Error) -> Result
     Ok(layers)
 }
 
-fn find(name: &str, folder: &Path, blame: &dyn Fn(&str) -> Error) -> Result<Layer> {
+fn find(name: &str, folder: &Path, blame: &dyn Fn(Problem) -> Error) -> Result<Layer> {
     let path = resolve(folder, name);
     let built_in = choose("template", &name.replace('×', "x"), &BUILT_IN.map(|entry| (entry.0, entry)));
     let (source, label, identity) = match built_in {
         Ok((known, text)) if !is_path(name) => (Source::new(known, text), known.to_owned(), None),
-        Err(unknown) if !is_path(name) && !path.is_file() => return Err(blame(&unknown)),
+        Err(unknown) if !is_path(name) && !path.is_file() => return Err(blame(unknown)),
         _ => {
             let label = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
             (read_settings(&path, blame)?, label, Some(path.canonicalize().unwrap_or(path.clone())))

@@ -93,12 +93,17 @@ impl Design {
         let (given, is_overridden) = (Recipes(recipes), template.is_some());
         let layers = match (template, given.text(|keys| keys.template.as_ref())) {
             (None, Some((name, origin))) => {
-                layers::chain(name.get_ref(), &origin.folder, |message| origin.blame(name, message))
+                layers::chain(name.get_ref(), &origin.folder, |problem| origin.blame(name, problem))
             }
-            _ => layers::chain(template.unwrap_or("letter"), Path::new(""), |message| Error::invalid(message)),
+            // Like that of any other flag, its error is one line.
+            _ => layers::chain(template.unwrap_or("letter"), Path::new(""), |problem| {
+                Error::invalid(problem.to_string())
+            }),
         }?;
         if let Some((extends, origin)) = given.text(|keys| keys.design.extends.as_ref()) {
-            return Err(origin.blame(extends, "only a template file can extend another; name it with `template`"));
+            return Err(origin
+                .blame(extends, "only a template file can extend another")
+                .hint("name it with `template`"));
         }
         let mut inputs = Inputs::default();
         let mut template = Template::default();
@@ -223,7 +228,7 @@ fn trademark_warning(title: &str) -> Option<String> {
 
 fn within_limit(text: &Spanned<String>, limit: usize, origin: &Origin) -> Result<()> {
     if text.get_ref().chars().count() > limit {
-        return Err(origin.blame(text, &format!("this text is over the limit of {limit} characters")));
+        return Err(origin.blame(text, format!("this text is over the limit of {limit} characters")));
     }
     Ok(())
 }
@@ -239,7 +244,7 @@ fn printable(
     let missing = |&weight| Some((fonts.missing(text.get_ref(), weight)?, weight));
     if let Some((character, weight)) = weights.iter().find_map(missing) {
         let (message, hint) = fonts.complaint(character, weight);
-        return Err(origin.source.error(text.span(), &message, Some(&hint)).into_refusal());
+        return Err(origin.blame(text, message).hint(hint).into_refusal());
     }
     Ok(as_printed(text))
 }

@@ -4,23 +4,23 @@ use std::borrow::Cow;
 use std::fmt;
 
 use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
-use serde::de::Error as _;
 use serde::{Deserialize, Deserializer};
 use toml::Value;
 
+use crate::diagnostic::Problem;
 use crate::frame::Ink;
 use crate::source::choose;
 
 /// A value that is read from any TOML value, so that the error can say what is wanted.
 trait Reading: Sized {
-    fn read(value: &Value) -> Result<Self, String>;
+    fn read(value: &Value) -> Result<Self, Problem>;
 }
 
 macro_rules! readable {
     ($name:ident $(<$(const $bound:ident),*>)?, $schema:tt) => {
         impl<'de $($(, const $bound: u32)*)?> Deserialize<'de> for $name $(<$($bound),*>)? {
             fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-                Self::read(&Value::deserialize(deserializer)?).map_err(D::Error::custom)
+                Self::read(&Value::deserialize(deserializer)?).map_err(Problem::into_serde)
             }
         }
 
@@ -55,16 +55,16 @@ readable!(Length<const MIN, const MAX>, {
 });
 
 impl<const MIN: u32, const MAX: u32> Reading for Length<MIN, MAX> {
-    fn read(value: &Value) -> Result<Self, String> {
+    fn read(value: &Value) -> Result<Self, Problem> {
         const FORMS: &str = r#"write it like "0.5in", "12mm", "7pt" or "20p6""#;
         let text = text_of(value);
         let points = points(&text).ok_or_else(|| match number(&text) {
-            Some(_) => format!("the length {text} has no unit; {FORMS}"),
-            None => format!("`{text}` is not a length; {FORMS}"),
+            Some(_) => Problem::new(format!("the length {text} has no unit")).hint(FORMS),
+            None => Problem::new(format!("`{text}` is not a length")).hint(FORMS),
         })?;
         let least = f64::from(MIN) / 100.0;
         if !(least..=f64::from(MAX)).contains(&points) {
-            return Err(format!("{text} is out of range; use {least}pt to {MAX}pt"));
+            return Err(Problem::new(format!("{text} is out of range")).hint(format!("use {least}pt to {MAX}pt")));
         }
         Ok(Self(points as f32))
     }
@@ -112,12 +112,13 @@ pub type Pages = Count<1, 1_000_000>;
 readable!(Count<const MIN, const MAX>, { "type": "integer", "minimum": MIN, "maximum": MAX });
 
 impl<const MIN: u32, const MAX: u32> Reading for Count<MIN, MAX> {
-    fn read(value: &Value) -> Result<Self, String> {
+    fn read(value: &Value) -> Result<Self, Problem> {
         let text = text_of(value);
         let count = number(&text).filter(|n| n.fract() == 0.0 && (MIN.into()..=MAX.into()).contains(n));
-        count
-            .map(|count| Self(count as usize))
-            .ok_or_else(|| format!("`{text}` does not suit this key; use a whole number from {MIN} to {MAX}"))
+        count.map(|count| Self(count as usize)).ok_or_else(|| {
+            Problem::new(format!("`{text}` does not suit this key"))
+                .hint(format!("use a whole number from {MIN} to {MAX}"))
+        })
     }
 }
 
@@ -134,7 +135,7 @@ impl Tint {
 }
 
 impl Reading for Tint {
-    fn read(value: &Value) -> Result<Self, String> {
+    fn read(value: &Value) -> Result<Self, Problem> {
         let text = text_of(value);
         let share = match text.strip_suffix('%') {
             Some(percent) => number(percent.trim()).map(|percent| percent / 100.0),
@@ -143,7 +144,7 @@ impl Reading for Tint {
         share
             .filter(|share| (0.0..=1.0).contains(share))
             .map(|share| Self(share as f32))
-            .ok_or_else(|| format!(r#"`{text}` is not a tint; use "0%" to "100%", or 0 to 1"#))
+            .ok_or_else(|| Problem::new(format!("`{text}` is not a tint")).hint(r#"use "0%" to "100%", or 0 to 1"#))
     }
 }
 
@@ -153,14 +154,15 @@ pub struct Color(pub Ink);
 readable!(Color, { "type": "string", "pattern": "^#?[0-9a-fA-F]{6}$" });
 
 impl Reading for Color {
-    fn read(value: &Value) -> Result<Self, String> {
+    fn read(value: &Value) -> Result<Self, Problem> {
         let text = text_of(value);
         let hex = text.strip_prefix('#').unwrap_or(&text);
         match u32::from_str_radix(hex, 16).map(u32::to_be_bytes) {
             Ok([_, red, green, blue]) if hex.len() == 6 && !hex.starts_with('+') => {
                 Ok(Self(Ink::Rgb([red, green, blue])))
             }
-            _ => Err(format!(r##"`{text}` is not a colour; write six hexadecimal digits, like "#17456b""##)),
+            _ => Err(Problem::new(format!("`{text}` is not a colour"))
+                .hint(r##"write six hexadecimal digits, like "#17456b""##)),
         }
     }
 }
@@ -175,7 +177,7 @@ pub enum Paper {
 readable!(Paper, { "enum": ["white", "cream"] });
 
 impl Reading for Paper {
-    fn read(value: &Value) -> Result<Self, String> {
+    fn read(value: &Value) -> Result<Self, Problem> {
         choose("paper", &text_of(value), &[("white", Self::White), ("cream", Self::Cream)])
     }
 }
@@ -187,7 +189,7 @@ pub struct Switch(pub bool);
 readable!(Switch, { "type": "boolean" });
 
 impl Reading for Switch {
-    fn read(value: &Value) -> Result<Self, String> {
+    fn read(value: &Value) -> Result<Self, Problem> {
         let words = [("true", true), ("false", false), ("yes", true), ("no", false)];
         choose("switch", &text_of(value), &words).map(Self)
     }
@@ -200,7 +202,7 @@ pub struct Isbn(pub String);
 readable!(Isbn, { "type": "string" });
 
 impl Reading for Isbn {
-    fn read(value: &Value) -> Result<Self, String> {
+    fn read(value: &Value) -> Result<Self, Problem> {
         let text = text_of(value).to_uppercase();
         let text = text.trim_start_matches("ISBN-13").trim_start_matches("ISBN").trim_start_matches([':', ' ']);
         let marks = text.chars().filter(|c| !" -‐‑–".contains(*c));
@@ -214,13 +216,14 @@ impl Reading for Isbn {
             }
             Some(digits) if digits.len() == 10 && !digits[..9].contains(&10) => weighed(digits, |at| 10 - at) % 11 == 0,
             _ => {
-                return Err(format!("`{text}` is not an ISBN; an ISBN has 13 digits, or 10 if it is old"));
+                return Err(
+                    Problem::new(format!("`{text}` is not an ISBN")).hint("an ISBN has 13 digits, or 10 if it is old")
+                );
             }
         };
         if !right {
-            return Err(format!(
-                "the check digit of the ISBN {text} is wrong; compare it with the one that was issued"
-            ));
+            return Err(Problem::new(format!("the check digit of the ISBN {text} is wrong"))
+                .hint("compare it with the one that was issued"));
         }
         Ok(Self(text.to_owned()))
     }
@@ -257,7 +260,7 @@ mod tests {
         let read = |text: &str| Isbn::read(&text.into()).map(|isbn| isbn.0);
         assert_eq!(read("ISBN 978-0-306-40615-7").unwrap(), "978-0-306-40615-7");
         assert!(read("0-8044-2957-x").is_ok());
-        assert!(read("978-0-306-40615-8").unwrap_err().contains("check digit"));
-        assert!(read("978-0-306").unwrap_err().contains("13 digits"));
+        assert!(read("978-0-306-40615-8").unwrap_err().message.contains("check digit"));
+        assert!(read("978-0-306").unwrap_err().hints[0].contains("13 digits"));
     }
 }

@@ -41,7 +41,7 @@ impl Words {
         let mut words = match language {
             Some((name, recipe)) if is_path(name.get_ref()) => {
                 let path = resolve(&recipe.folder, name.get_ref());
-                let source = read_settings(&path, &|message| recipe.blame(name, message))?;
+                let source = read_settings(&path, &|problem| recipe.blame(name, problem))?;
                 let mut keys: WordKeys = source.toml()?;
                 let file = Origin { source, folder: recipe.folder.clone() };
                 let mut words = Self::built_in(keys.remove("extends").as_ref().map(|name| (name, &file)), inputs)?;
@@ -64,7 +64,7 @@ impl Words {
         let (code, _, text) = match name {
             // A region, as in de-CH, makes no difference.
             Some((name, origin)) => choose("language", name.get_ref().split(['-', '_']).next().unwrap_or(""), &choices)
-                .map_err(|unknown| origin.blame(name, &unknown))?,
+                .map_err(|unknown| origin.blame(name, unknown))?,
             None => &BUILT_IN[0],
         };
         inputs.add(&format!("language {code}"), text.as_bytes());
@@ -81,13 +81,13 @@ impl Words {
             let typed = key.get_ref();
             let Some((name, model)) = english.iter().find(|(name, _)| fold(name) == fold(typed)) else {
                 let known: Vec<&str> = english.keys().map(String::as_str).collect();
-                return Err(origin.blame(key, &format!("unknown word `{typed}`; {}", suggest(typed, &known))));
+                return Err(origin.blame(key, format!("unknown word `{typed}`")).hint(suggest(typed, &known)));
             };
             within_limit(text, MAX_CHARACTERS, origin)?;
             let allowed: Vec<&str> = blanks(model).collect();
             if let Some(blank) = blanks(text.get_ref()).find(|blank| !allowed.contains(blank)) {
-                let message = format!("`{name}` has nothing to put for {{{blank}}}; in English it is \"{model}\"");
-                return Err(origin.blame(text, &message));
+                let message = format!("`{name}` has nothing to put for {{{blank}}}");
+                return Err(origin.blame(text, message).hint(format!("in English it is \"{model}\"")));
             }
             self.0.insert(name.clone(), text.get_ref().clone());
         }

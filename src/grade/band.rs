@@ -3,6 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
+use crate::diagnostic::Problem;
 use crate::source::choose;
 
 /// The difficulty that is printed: the band of the hardest technique that a solve needs.
@@ -44,6 +45,12 @@ impl FromStr for Band {
     type Err = String;
 
     fn from_str(word: &str) -> Result<Self, String> {
+        Self::named(word).map_err(|problem| problem.to_string())
+    }
+}
+
+impl Band {
+    pub(crate) fn named(word: &str) -> Result<Self, Problem> {
         choose("difficulty", word, &Self::ALL.map(|band| (band.name(), band)))
     }
 }

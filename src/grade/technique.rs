@@ -4,6 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::Band;
+use crate::diagnostic::Problem;
 use crate::source::choose;
 
 macro_rules! techniques {
@@ -100,9 +101,9 @@ impl fmt::Display for Technique {
 }
 
 impl FromStr for Technique {
-    type Err = String;
+    type Err = Problem;
 
-    fn from_str(word: &str) -> Result<Self, String> {
+    fn from_str(word: &str) -> Result<Self, Problem> {
         choose("technique", word, &Self::ALL.map(|technique| (technique.name(), technique)))
     }
 }

@@ -3,6 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
+use crate::diagnostic::Problem;
 use crate::puzzle::Op;
 
 /// A subset of `+ - * /` that has `+` or `*`, since only those take more than two cells.
@@ -24,13 +25,14 @@ impl fmt::Display for Operations {
 }
 
 impl FromStr for Operations {
-    type Err = String;
+    type Err = Problem;
 
-    fn from_str(signs: &str) -> Result<Self, String> {
+    fn from_str(signs: &str) -> Result<Self, Problem> {
         let mut set = Self(0);
         for sign in signs.chars().filter(|&sign| !sign.is_whitespace() && !matches!(sign, ',' | ';')) {
             let op = Op::from_sign(sign).filter(|op| Op::ARITHMETIC.contains(op));
-            set.0 |= 1 << op.ok_or(format!("`{sign}` is not an operation; use some of + - * /, as in \"+-\""))? as u8;
+            let unknown = || Problem::new(format!("`{sign}` is not an operation"));
+            set.0 |= 1 << op.ok_or_else(|| unknown().hint("use some of + - * /, as in \"+-\""))? as u8;
         }
         if !set.contains(Op::Add) && !set.contains(Op::Multiply) {
             return Err("the operations must include + or *, because - and / only take two cells".into());

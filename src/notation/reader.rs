@@ -112,7 +112,8 @@ impl<'a> Reader<'a> {
     pub fn error(&self, part: &str, message: &str, hint: &str) -> Error {
         let start = self.offset(part);
         let end = start + part.lines().next().map_or(0, str::len);
-        self.source.error(start..end, message, Some(hint).filter(|hint| !hint.is_empty()))
+        let error = self.source.error(start..end, message);
+        if hint.is_empty() { error } else { error.hint(hint) }
     }
 
     pub fn wrong_width(&self, row: &str, cells: usize, expected: usize, hint: &str) -> Error {

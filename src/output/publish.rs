@@ -31,7 +31,7 @@ fn built(out: &Path) -> Result<Vec<Built>> {
 
 /// Returns how many puzzles were new to the archive, which must be locked and the one that `batch` came from.
 pub fn publish(plan: &Plan, archive: Archive, batch: &Batch, out: &Path) -> Result<usize> {
-    let help = "help: build again, proof the result, and publish that";
+    let hint = "build again, proof the result, and publish that";
     // A file that cannot be read shows below as a difference.
     let mut drawn = built(out).unwrap_or_default();
     drawn.retain(|built| !batch.given.contains(&built.fingerprint));
@@ -39,19 +39,20 @@ pub fn publish(plan: &Plan, archive: Archive, batch: &Batch, out: &Path) -> Resu
     {
         let (number, file) = (drawn[at].number, file.display());
         return Err(Error::refused(format!(
-            "puzzle {number} has been published elsewhere since this build, in {file}\n{help}"
-        )));
+            "puzzle {number} has been published elsewhere since this build, in {file}"
+        ))
+        .hint(hint));
     }
     match compare(plan, &batch.book, out)? {
-        Comparison::Different { summary, .. } => Err(Error::refused(format!(
-            "the build in {} is stale: {summary}\n{help}, giving both commands the same flags",
-            out.display()
-        ))),
+        Comparison::Different { summary, .. } => {
+            Err(Error::refused(format!("the build in {} is stale: {summary}", out.display()))
+                .hint(format!("{hint}, giving both commands the same flags")))
+        }
         // Their numbers would then stand for two puzzles each.
-        _ if batch.drops_published && plan.calendar.is_none() => Err(Error::refused(
-            "this book has published puzzles that the recipe no longer prints\n\
-             help: give it a new `edition`, or build the recipe as it was and `bookgen publish --withdraw` that",
-        )),
+        _ if batch.drops_published && plan.calendar.is_none() => {
+            Err(Error::refused("this book has published puzzles that the recipe no longer prints")
+                .hint("give it a new `edition`, or build the recipe as it was and `bookgen publish --withdraw` that"))
+        }
         _ => batch.record(plan, archive),
     }
 }
@@ -64,10 +65,10 @@ pub fn withdraw(archive: Archive, out: &Path, asked: &Overrides) -> Result<(With
             || asked.days.is_some_and(|days| days != window.days))
     {
         return Err(Error::refused(format!(
-            "the build in {} is for {window}, not for the days asked for\n\
-             help: build those days first, which prints them as they were published",
+            "the build in {} is for {window}, not for the days asked for",
             out.display()
-        )));
+        ))
+        .hint("build those days first, which prints them as they were published"));
     }
     let puzzles = built(out)?.iter().map(|built| (built.date, built.fingerprint)).collect();
     Ok((archive.withdraw(&puzzles, window)?, window))

@@ -143,9 +143,6 @@ fn changed_input(old: &Manifest, fresh: &Manifest) -> Option<String> {
 
 /// Refuses a folder that is not there, before any puzzle is made for the comparison.
 pub fn expect_folder(out: &Path) -> Result<()> {
-    let cause = match out.read_dir() {
-        Ok(_) => return Ok(()),
-        Err(cause) => format!("{cause}\nhelp: run `bookgen build` first, with the same flags"),
-    };
-    Err(Error::file("read the build in", out, cause))
+    let hint = "run `bookgen build` first, with the same flags";
+    out.read_dir().map(drop).map_err(|cause| Error::file("read the build in", out, cause).hint(hint))
 }

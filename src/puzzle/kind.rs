@@ -3,6 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
+use crate::diagnostic::Problem;
 use crate::source::choose;
 
 /// A sort of puzzle.
@@ -57,6 +58,12 @@ impl FromStr for Kind {
     type Err = String;
 
     fn from_str(word: &str) -> Result<Self, String> {
+        Self::named(word).map_err(|problem| problem.to_string())
+    }
+}
+
+impl Kind {
+    pub(crate) fn named(word: &str) -> Result<Self, Problem> {
         let aliases = [("kenken", Self::Calcudoku), ("mathdoku", Self::Calcudoku), ("killer-sudoku", Self::Killer)];
         choose("kind", word, &[&Self::ALL.map(|kind| (kind.name(), kind))[..], &aliases].concat())
     }

@@ -23,7 +23,7 @@ impl Written<'_> {
         let (keys, week) = (self.keys, self.week()?);
         let mut dates = BTreeMap::new();
         for (key, written) in keys.dates.iter().flatten() {
-            let when = When::read(key.get_ref().trim()).map_err(|fault| self.origin.blame(key, &fault))?;
+            let when = When::read(key.get_ref().trim()).map_err(|problem| self.origin.blame(key, problem))?;
             if dates.insert(when, self.exception(when, key.span(), written, &week)?).is_some() {
                 return Err(self.error(Some(key.span()), "this date stands twice", "keep one of them"));
             }

@@ -47,7 +47,7 @@ impl RecipeFile {
         choosing.into_iter().find_map(|(key, span)| Some((key, span?))).map_or(Ok(()), |(key, span)| {
             let message = format!("a recipe that extends another cannot set {key}, which chooses the puzzles");
             let hint = "set it in the master, or remove `extends` to make a book of its own";
-            Err(self.origin.source.error(span, &message, Some(hint)))
+            Err(self.origin.source.error(span, message).hint(hint))
         })
     }
 }
@@ -59,12 +59,10 @@ pub fn chain(path: &Path) -> Result<Vec<RecipeFile>> {
     while let Some(client @ RecipeFile { origin, keys: RecipeKeys { extends: Some(name), .. }, .. }) = files.last() {
         client.check_client()?;
         let path = resolve(&origin.folder, name.get_ref());
-        let refuse = |message: &str, hint| origin.source.error(name.span(), message, Some(hint));
+        let refuse = |message: &str, hint: &str| origin.blame(name, message).hint(hint);
         let bytes = read_file(&path, MAX_RECIPE_BYTES).map_err(|cause| {
-            refuse(
-                &cause.to_string(),
-                "give the master recipe's path from this file's folder; a template goes in `template`",
-            )
+            let hint = "give the master recipe's path from this file's folder; a template goes in `template`";
+            origin.blame(name, cause.into_problem()).hint(hint)
         })?;
         let identity = path.canonicalize().ok();
         if seen.contains(&identity) {

@@ -15,6 +15,7 @@ use super::calendar::When;
 use super::values::{BandOrSkip, Delay, Prefix, Size, Typed, Whole, Word};
 use super::{MAX_DAYS, MAX_PUZZLES};
 use crate::design::{AssetKeys, CoverKeys, DesignKeys, Isbn, TemplateKeys, WordKeys};
+use crate::diagnostic::Problem;
 use crate::grade::{Band, Technique};
 use crate::kinds::Operations;
 use crate::puzzle::Kind;
@@ -298,7 +299,7 @@ impl<'de, W: Word, T: Deserialize<'de>> Deserialize<'de> for WordOrTable<W, T> {
             }
 
             fn visit_str<E: de::Error>(self, word: &str) -> Result<Self::Value, E> {
-                W::read(word).map(WordOrTable::Word).map_err(E::custom)
+                W::read(word).map(WordOrTable::Word).map_err(Problem::into_serde)
             }
 
             fn visit_map<A: MapAccess<'de>>(self, table: A) -> Result<Self::Value, A::Error> {
@@ -315,7 +316,7 @@ fn sections<'de, D: Deserializer<'de>>(from: D) -> Result<Vec<Spanned<SectionKey
         type Value = Vec<Spanned<SectionKeys>>;
 
         fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-            f.write_str("a list of sections; start each with [[section]], in double brackets")
+            f.write_str("a list of sections")
         }
 
         fn visit_seq<A: SeqAccess<'de>>(self, items: A) -> Result<Self::Value, A::Error> {

@@ -89,7 +89,7 @@ impl Plan {
         let master @ RecipeFile { origin, keys, .. } = &files[0];
         if let Some(extra) = keys.reject.get(MAX_REJECTS) {
             let message = format!("a recipe rejects at most {MAX_REJECTS} puzzles");
-            return Err(origin.source.error(extra.span.clone(), &message, None));
+            return Err(origin.source.error(extra.span.clone(), message));
         }
         let calendar = calendar(keys, overrides)?;
         let sections = sections(origin, keys, calendar.as_ref())?;
@@ -159,7 +159,7 @@ fn name(file: &RecipeFile) -> Result<String> {
             Some(_) => "give the file a short name with no slash or colon",
             None => "give a short `name` with no slash or colon; --out chooses another folder",
         };
-        return Err(file.origin.source.error(span, "the book's name cannot name a folder", Some(hint)));
+        return Err(file.origin.source.error(span, "the book's name cannot name a folder").hint(hint));
     }
     Ok(name)
 }
@@ -169,7 +169,7 @@ fn archive(Origin { source, folder }: &Origin, keys: &RecipeKeys) -> Result<Opti
     let Some(name) = &keys.archive else { return Ok(None) };
     if name.get_ref().trim().is_empty() || name.get_ref().trim().starts_with('~') {
         let hint = "give a path from the recipe's folder, such as \"archive\"; only a shell knows `~`";
-        return Err(source.error(name.span(), "this does not name a folder for the archive", Some(hint)));
+        return Err(source.error(name.span(), "this does not name a folder for the archive").hint(hint));
     }
     Ok(Some(resolve(folder, name.get_ref()).join("")))
 }
@@ -196,7 +196,7 @@ fn sections(origin: &Origin, keys: &RecipeKeys, calendar: Option<&Calendar>) -> 
     let source = &origin.source;
     if keys.section.is_empty() {
         let hint = "add a [[section]] with a `kind` and `counts`; `bookgen init` writes an example";
-        return Err(source.error(0..0, "this recipe has no sections", Some(hint)));
+        return Err(source.error(0..0, "this recipe has no sections").hint(hint));
     }
     let written = keys.section.iter().map(|keys| Written { origin, keys: keys.get_ref(), heading: keys.span() });
     let written: Vec<Written<'_>> = written.collect();
@@ -205,7 +205,7 @@ fn sections(origin: &Origin, keys: &RecipeKeys, calendar: Option<&Calendar>) -> 
     for section in &written {
         if section.own_id()?.is_some_and(|id| !ids.insert(id.to_lowercase())) {
             let span = section.keys.id.as_ref().map_or(0..0, |id| id.span.clone());
-            return Err(source.error(span, "another section has this id", None));
+            return Err(source.error(span, "another section has this id"));
         }
     }
     let (mut sections, mut total) = (Vec::new(), 0);
@@ -214,11 +214,9 @@ fn sections(origin: &Origin, keys: &RecipeKeys, calendar: Option<&Calendar>) -> 
         total += count(&content, calendar);
         if total > MAX_PUZZLES || number > MAX_SECTIONS {
             let limit = format!("a book holds at most {MAX_PUZZLES} puzzles in {MAX_SECTIONS} sections");
-            return Err(source.error(
-                section.heading.clone(),
-                &limit,
-                Some("split it into volumes that share an archive"),
-            ));
+            return Err(source
+                .error(section.heading.clone(), limit)
+                .hint("split it into volumes that share an archive"));
         }
         let id = match section.own_id()? {
             Some(id) => id.to_owned(),

@@ -91,7 +91,7 @@ pub fn extent(
 /// For options that stand in no file.
 impl From<SpecError> for Error {
     fn from(fault: SpecError) -> Self {
-        Self::invalid(format!("{}\nhelp: {}", fault.message, fault.hint))
+        Self::invalid(fault.message).hint(fault.hint)
     }
 }
 
@@ -128,7 +128,7 @@ pub struct Written<'a> {
 
 impl Written<'_> {
     pub(super) fn error(&self, span: Option<Range<usize>>, message: &str, hint: &str) -> Error {
-        self.origin.source.error(span.unwrap_or(self.heading.clone()), message, Some(hint))
+        self.origin.source.error(span.unwrap_or(self.heading.clone()), message).hint(hint)
     }
 
     pub(super) fn size_keys(&self) -> SizeKeys<'_> {
@@ -248,8 +248,9 @@ impl Written<'_> {
 
     pub(super) fn read_puzzles(&self, file: &Spanned<String>, limit: u64) -> Result<Included> {
         let path = resolve(&self.origin.folder, file.get_ref());
-        let bytes = read_file(&path, limit)
-            .map_err(|cause| self.error(Some(file.span()), &cause.to_string(), "paths start at the recipe's folder"))?;
+        let bytes = read_file(&path, limit).map_err(|cause| {
+            self.origin.blame(file, cause.into_problem()).hint("paths start at the recipe's folder")
+        })?;
         let source = Source::decode(path.display().to_string(), &bytes)?;
         Ok(Included {
             puzzles: notation::read(&source)?,

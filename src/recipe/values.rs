@@ -5,21 +5,22 @@ use std::ops::Range;
 
 use jiff::civil::Date;
 use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
-use serde::de::{self, Deserialize, Deserializer};
+use serde::de::{Deserialize, Deserializer};
 use toml::Spanned;
 
 use super::calendar::When;
+use crate::diagnostic::Problem;
 use crate::grade::{Band, Technique};
 use crate::kinds::Operations;
 use crate::puzzle::Kind;
 use crate::source::{choose, fold};
 
-/// Something that one word in a recipe or on the command line can say. An error is `cause; hint`.
+/// Something that one word in a recipe or on the command line can say.
 pub trait Word: Sized {
     /// Whether a bare decimal keeps its meaning, which `2027.10` as a label does not.
     const TAKES_DECIMALS: bool = true;
 
-    fn read(text: &str) -> Result<Self, String>;
+    fn read(text: &str) -> Result<Self, Problem>;
 
     fn schema() -> Schema;
 }
@@ -38,15 +39,15 @@ impl<'de, T: Word> Deserialize<'de> for Typed<T> {
             toml::Value::String(text) => T::read(text.trim()),
             toml::Value::Datetime(date) => T::read(&date.to_string()),
             toml::Value::Float(_) if !T::TAKES_DECIMALS => {
-                Err("a bare decimal loses its trailing zeros; put it in quotes".to_owned())
+                Err(Problem::new("a bare decimal loses its trailing zeros").hint("put it in quotes"))
             }
             toml::Value::Float(number) => T::read(&number.to_string()),
             toml::Value::Array(_) | toml::Value::Table(_) => {
-                Err("this key takes one value, not a list or a table".to_owned())
+                Err("this key takes one value, not a list or a table".into())
             }
             other => T::read(&other.to_string()),
         };
-        Ok(Self { value: value.map_err(de::Error::custom)?, span: typed.span() })
+        Ok(Self { value: value.map_err(Problem::into_serde)?, span: typed.span() })
     }
 }
 
@@ -68,7 +69,7 @@ impl<T: Word> JsonSchema for Typed<T> {
 impl Word for String {
     const TAKES_DECIMALS: bool = false;
 
-    fn read(text: &str) -> Result<Self, String> {
+    fn read(text: &str) -> Result<Self, Problem> {
         match text.chars().count() {
             ..=200 => Ok(text.trim().to_owned()),
             _ => Err("this is over the limit of 200 characters".into()),
@@ -84,7 +85,7 @@ impl Word for String {
 pub struct Whole<const LEAST: usize, const MOST: usize>(pub usize);
 
 impl<const LEAST: usize, const MOST: usize> Word for Whole<LEAST, MOST> {
-    fn read(text: &str) -> Result<Self, String> {
+    fn read(text: &str) -> Result<Self, Problem> {
         let cause = match text.parse::<i128>() {
             Ok(number) if number < 0 => "is negative",
             Ok(number) if number < LEAST as i128 => "is too small",
@@ -92,7 +93,7 @@ impl<const LEAST: usize, const MOST: usize> Word for Whole<LEAST, MOST> {
             Ok(number) => return Ok(Self(number as usize)),
             Err(_) => "is not a whole number",
         };
-        Err(format!("`{text}` {cause}; use a whole number from {LEAST} to {MOST}"))
+        Err(Problem::new(format!("`{text}` {cause}")).hint(format!("use a whole number from {LEAST} to {MOST}")))
     }
 
     fn schema() -> Schema {
@@ -101,13 +102,13 @@ impl<const LEAST: usize, const MOST: usize> Word for Whole<LEAST, MOST> {
 }
 
 impl Word for f64 {
-    fn read(text: &str) -> Result<Self, String> {
+    fn read(text: &str) -> Result<Self, Problem> {
         let number = match text.strip_suffix('%') {
             Some(percent) => percent.trim().parse().map(|percent: f64| percent / 100.0),
             None => text.replace(',', ".").parse(),
         };
         let number = number.ok().filter(|number| number.is_finite());
-        number.ok_or_else(|| format!("`{text}` is not a number; write it like 2.25"))
+        number.ok_or_else(|| Problem::new(format!("`{text}` is not a number")).hint("write it like 2.25"))
     }
 
     fn schema() -> Schema {
@@ -116,10 +117,11 @@ impl Word for f64 {
 }
 
 impl Word for bool {
-    fn read(text: &str) -> Result<Self, String> {
+    fn read(text: &str) -> Result<Self, Problem> {
         let yes = ["true", "yes", "on", "1"].map(|word| (word, true));
         let no = ["false", "no", "off", "0"].map(|word| (word, false));
-        choose("", text, &[yes, no].concat()).map_err(|_| format!("`{text}` is neither yes nor no; use true or false"))
+        choose("", text, &[yes, no].concat())
+            .map_err(|_| Problem::new(format!("`{text}` is neither yes nor no")).hint("use true or false"))
     }
 
     fn schema() -> Schema {
@@ -128,13 +130,12 @@ impl Word for bool {
 }
 
 impl Word for Date {
-    fn read(text: &str) -> Result<Self, String> {
+    fn read(text: &str) -> Result<Self, Problem> {
         // With the year first, the order of day and month is not in doubt.
         let date = Self::strptime("%Y-%m-%d", text.replace(['/', '.'], "-")).or_else(|_| text.parse());
         date.ok().filter(|date: &Self| (1900..=9000).contains(&date.year())).ok_or_else(|| {
-            format!(
-                "`{text}` is no day of the calendar, or lacks the year first; write year-month-day, as in 2027-01-04"
-            )
+            Problem::new(format!("`{text}` is no day of the calendar, or lacks the year first"))
+                .hint("write year-month-day, as in 2027-01-04")
         })
     }
 
@@ -144,14 +145,15 @@ impl Word for Date {
 }
 
 impl Word for When {
-    fn read(text: &str) -> Result<Self, String> {
+    fn read(text: &str) -> Result<Self, Problem> {
         let parts: Vec<&str> =
             text.trim_start_matches("--").split(['-', '/', '.']).filter(|part| !part.is_empty()).collect();
         let [month, day] = parts[..] else { return Date::read(text).map(Self::Once) };
         // 5/3 and 3.5. are May in one country and March in the next. A leap year has every day.
         let date = Date::strptime("%Y-%m-%d", format!("2000-{month}-{day}")).ok().filter(|_| text.contains('-'));
         date.map(|date| Self::Yearly { month: date.month(), day: date.day() }).ok_or_else(|| {
-            format!("`{text}` is no day of the year; write month-day, as in \"12-25\", or a date, as in 2027-12-25")
+            Problem::new(format!("`{text}` is no day of the year"))
+                .hint("write month-day, as in \"12-25\", or a date, as in 2027-12-25")
         })
     }
 
@@ -169,11 +171,14 @@ impl Delay {
 }
 
 impl Word for Delay {
-    fn read(text: &str) -> Result<Self, String> {
+    fn read(text: &str) -> Result<Self, Problem> {
         if ["false", "no", "off", "none", "never"].contains(&&*fold(text)) {
             return Ok(Self(None));
         }
-        let puzzles = Whole::<0, { Self::MOST }>::read(text).map_err(|fault| fault + ", or false for no solution")?;
+        let puzzles = Whole::<0, { Self::MOST }>::read(text).map_err(|mut problem| {
+            problem.hints.iter_mut().for_each(|hint| hint.push_str(", or false for no solution"));
+            problem
+        })?;
         Ok(Self(Some(puzzles.0)))
     }
 
@@ -186,7 +191,7 @@ impl Word for Delay {
 pub struct BandOrSkip(pub Option<Band>);
 
 impl Word for BandOrSkip {
-    fn read(text: &str) -> Result<Self, String> {
+    fn read(text: &str) -> Result<Self, Problem> {
         let choices: Vec<_> = Band::ALL.iter().map(|&band| (band.name(), Some(band))).chain([("skip", None)]).collect();
         choose("difficulty", text, &choices).map(Self)
     }
@@ -202,11 +207,13 @@ impl Word for BandOrSkip {
 pub struct Size(pub usize, pub usize);
 
 impl Word for Size {
-    fn read(text: &str) -> Result<Self, String> {
+    fn read(text: &str) -> Result<Self, Problem> {
         let (rows, cols) = text.split_once(['x', 'X', '×', '*']).unwrap_or((text, text));
         let sides = rows.trim().parse::<u16>().ok().zip(cols.trim().parse::<u16>().ok());
         let size = sides.map(|(rows, cols)| Self(rows.into(), cols.into()));
-        size.ok_or_else(|| format!("`{text}` is not a size; write 6, or rows by columns as \"12x10\""))
+        size.ok_or_else(|| {
+            Problem::new(format!("`{text}` is not a size")).hint("write 6, or rows by columns as \"12x10\"")
+        })
     }
 
     fn schema() -> Schema {
@@ -219,11 +226,12 @@ impl Word for Size {
 pub struct Prefix(pub String);
 
 impl Word for Prefix {
-    fn read(text: &str) -> Result<Self, String> {
+    fn read(text: &str) -> Result<Self, Problem> {
         if (6..=64).contains(&text.len()) && text.bytes().all(|byte| byte.is_ascii_hexdigit()) {
             return Ok(Self(text.to_ascii_lowercase()));
         }
-        Err(format!("`{text}` does not name a puzzle; copy at least 6 characters of its fingerprint"))
+        Err(Problem::new(format!("`{text}` does not name a puzzle"))
+            .hint("copy at least 6 characters of its fingerprint"))
     }
 
     fn schema() -> Schema {
@@ -232,11 +240,10 @@ impl Word for Prefix {
 }
 
 macro_rules! named {
-    ($($type:ty: $names:expr,)*) => {$(
+    ($($type:ty: $read:expr, $names:expr,)*) => {$(
         impl Word for $type {
-            fn read(text: &str) -> Result<Self, String> {
-                text.parse()
-            }
+            fn read(text: &str) -> Result<Self, Problem> {
+                $read(text) }
 
             /// Offers the plain spellings, and lets the program judge the others.
             fn schema() -> Schema {
@@ -247,8 +254,8 @@ macro_rules! named {
 }
 
 named! {
-    Kind: Kind::ALL.map(Kind::name),
-    Band: Band::ALL.map(Band::name),
-    Technique: Technique::ALL.map(Technique::name),
-    Operations: ["+-*/", "+", "+-", "*/"],
+    Kind: Kind::named, Kind::ALL.map(Kind::name),
+    Band: Band::named, Band::ALL.map(Band::name),
+    Technique: str::parse, Technique::ALL.map(Technique::name),
+    Operations: str::parse, ["+-*/", "+", "+-", "*/"],
 }

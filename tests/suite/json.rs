@@ -29,6 +29,8 @@ fn each_command_answers_with_one_object_even_when_it_fails() {
     }
     let ahead = report(&folder, "build book.toml --start 2027-01-07 --strict --quiet", 0);
     assert!(ahead["notes"][0]["message"].as_str().unwrap().contains("2027-01-06") && ahead["warnings"] == json!([]));
+    let hint = ahead["notes"][0]["hints"][0].as_str().unwrap();
+    assert!(ahead["notes"][0]["message"].as_str().unwrap().ends_with(&format!("\nhelp: {hint}")));
     assert!(ahead["puzzles"] == 2 && ahead.get("spine_inches").is_none());
     assert_eq!(ahead["pages"], Pdf::open(folder.path("output/book/book.pdf")).pages());
     assert_eq!(report(&folder, "publish book.toml --start 2027-01-07 --strict", 1)["warnings"], ahead["notes"]);
@@ -41,6 +43,53 @@ fn each_command_answers_with_one_object_even_when_it_fails() {
     let error = &report(&folder, "build book.toml", 2)["errors"][0];
     assert_eq!((&error["place"], &error["column"]), (&json!("book.toml:11:1"), &json!(1)));
     assert!(error["message"].as_str().unwrap().starts_with("unknown key `é`\nhelp: "));
+}
+
+#[test]
+fn a_users_text_never_becomes_a_hint() {
+    // The file, its text with `@` for the user's, how the message quotes that, and how each hint starts.
+    let cases: &[(&str, &str, &str, &[&str])] = &[
+        ("book", "logo = \"@\"", "cannot read @: ", &[]),
+        ("book", "extends = \"@\"", "cannot read @: ", &["give the master"]),
+        ("book", "template = \"@\"", "unknown template `@`", &["use one of"]),
+        ("book", "template = \"@.toml\"", "cannot read @.toml: ", &[]),
+        ("book", "language = \"@\"", "unknown language `@`", &["use one of"]),
+        ("book", "language = \"@.toml\"", "cannot read @.toml: ", &[]),
+        ("book", "volume = \"@\"", "`@` is not a whole number", &["use a whole number"]),
+        ("book", "reject = [\"@\"]", "`@` does not name a puzzle", &["copy at least"]),
+        ("book", "cover = \"@\"", "invalid type: string ", &[]),
+        ("book", "cover.color = \"@\"", "`@` is not a colour", &["write six"]),
+        ("book", "\"@\" = 1", "unknown key `@`", &["use one of"]),
+        ("section", "kind = \"@\"", "unknown kind `@`", &["use one of"]),
+        ("section", "file = \"@\"", "cannot read @: ", &["paths start"]),
+        ("section", "week.mon = \"@\"", "unknown difficulty `@`", &["use one of"]),
+        ("section", "solution_after = \"@\"", "`@` is not a whole number", &["use a whole number from 0 to 1000, or"]),
+        ("template", "extends = \"@\"", "unknown template `@`", &["use one of"]),
+        ("template", "page.width = \"@\"", "`@` is not a length", &["write it like"]),
+        ("template", "fonts.bold = \"@\"", "cannot read @: ", &[]),
+        ("language", "\"@\" = 'x'", "unknown word `@`", &["use one of"]),
+        ("language", "volume = \"{@}\"", "`volume` has nothing to put for {@}", &["in English"]),
+    ];
+    let section = "[[section]]\nkind = 'sudoku'\ncounts.easy = 1";
+    for text in ["art; final.png", "art\nhelp: final.png", "art`, expected a string; escape"] {
+        for (file, keys, message, hints) in cases {
+            let keys = keys.replace('@', &text.replace('\n', "\\n"));
+            let folder = Folder::with_recipe(&match *file {
+                "book" if keys.starts_with("extends") => keys.clone(),
+                "book" => format!("{keys}\n{section}"),
+                "section" => format!("[[section]]\n{keys}"),
+                key => format!("{key} = 'own.toml'\n{section}"),
+            });
+            folder.write("own.toml", &keys);
+            let error = &report(&folder, "check book.toml", 2)["errors"][0];
+            assert!(error["message"].as_str().unwrap().starts_with(&message.replace('@', text)), "{keys}: {error}");
+            let found = error["hints"].as_array().unwrap();
+            assert_eq!(found.len(), hints.len(), "{keys}: {error}");
+            assert!(found.iter().zip(*hints).all(|(hint, start)| hint.as_str().unwrap().starts_with(start)), "{error}");
+        }
+    }
+    let folder = Folder::with_recipe(&format!("logo = 'art; final.png'\n{section}"));
+    folder.run("check book.toml").exits(2).says(&["error: cannot read art; final.png: "]).never_says("help");
 }
 
 #[test]

@@ -77,10 +77,8 @@ impl BookId {
 }
 
 pub fn damaged(path: &Path, cause: impl std::fmt::Display) -> Error {
-    Error::invalid(format!(
-        "the archive file {} is damaged: {cause}\nhelp: restore it from version control",
-        path.display()
-    ))
+    Error::invalid(format!("the archive file {} is damaged: {cause}", path.display()))
+        .hint("restore it from version control")
 }
 
 /// Hands each line after the header to `visit`, and then checks that they were all there and unchanged.
@@ -123,9 +121,10 @@ fn header(line: &str, path: &Path) -> Result<Header> {
     match fields["format"].as_u64() {
         Some(1..=FORMAT) => serde_json::from_value(fields).map_err(|_| no_header()),
         Some(format) if format > FORMAT => Err(Error::invalid(format!(
-            "the archive file {} has format {format}, which is newer than this release reads\nhelp: upgrade bookgen",
+            "the archive file {} has format {format}, which is newer than this release reads",
             path.display()
-        ))),
+        ))
+        .hint("upgrade bookgen")),
         _ => Err(no_header()),
     }
 }

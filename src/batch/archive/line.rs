@@ -200,7 +200,8 @@ impl Line {
             .ok_or("its clues, solution and fingerprint do not agree")?;
         let band = if self.difficulty == Band::Beyond.name() { Band::Beyond } else { self.difficulty.parse()? };
         let uses = Technique::ALL.map(|technique| self.uses.get(technique.name()).copied().unwrap_or(0));
-        let rating = Rating { band, hardest: self.hardest.parse()?, score: self.score, uses };
+        let hardest = self.hardest.parse::<Technique>().map_err(|problem| problem.to_string())?;
+        let rating = Rating { band, hardest, score: self.score, uses };
         let proved = Proved { puzzle, solution, rating, fingerprint: self.fingerprint, attempts: self.attempts };
         Ok(Entry { chapter, number: self.number, date: self.date, id, solves: None, proved })
     }

@@ -2,9 +2,9 @@
 
 mod change;
 mod file;
-mod identity;
 mod ledger;
 mod line;
+mod warnings;
 
 use std::collections::HashMap;
 use std::fs::{self, File};
@@ -14,6 +14,7 @@ use std::path::{Path, PathBuf};
 pub use change::Withdrawal;
 pub use ledger::{Coverage, Ledger};
 pub use line::{Counted, Line, Mark, Panel, Shortcoming, Stub, Ticket};
+pub use warnings::dropped_warning;
 
 use super::book::Entry;
 use super::draw::Known;
@@ -22,8 +23,6 @@ use crate::error::{Error, Result};
 use crate::puzzle::Fingerprint;
 use crate::recipe::Plan;
 use file::BookId;
-
-const NO_ARCHIVE: &str = "this recipe has no archive\nhelp: add `archive = \"archive\"` at its top, and build again";
 
 /// The archive as one book sees it. A recipe that names none has an empty one.
 #[derive(Default)]
@@ -65,9 +64,8 @@ impl Archive {
             })?;
             if let Some(first) = books.insert(id.clone(), path.clone()) {
                 let (first, second) = (first.display(), path.display());
-                return Err(Error::invalid(format!(
-                    "the archive files {first} and {second} are for the same book\nhelp: remove the copy"
-                )));
+                return Err(Error::invalid(format!("the archive files {first} and {second} are for the same book"))
+                    .hint("remove the copy"));
             }
             archive.known.extend(&puzzles);
             if id == archive.id {
@@ -85,7 +83,8 @@ impl Archive {
 
     /// The folder that a recipe must name if it is to publish or look anything up.
     pub fn folder(plan: &Plan) -> Result<&Path> {
-        plan.archive.as_deref().ok_or_else(|| Error::invalid(NO_ARCHIVE))
+        let hint = "add `archive = \"archive\"` at its top, and build again";
+        plan.archive.as_deref().ok_or_else(|| Error::invalid("this recipe has no archive").hint(hint))
     }
 
     /// Opens it for `record` or `withdraw`, once no other process has it open for them.

@@ -7,7 +7,7 @@ use jiff::civil::Date;
 use super::days;
 use super::timeline::{Gap, Run, Timeline, runs_on};
 use crate::batch::archive::{Counted, Ledger};
-use crate::diagnostic::{Diagnostic, listed};
+use crate::diagnostic::{Diagnostic, Problem, listed};
 use crate::recipe::{MAX_DAYS, Pattern, Planned};
 
 impl<'a> Timeline<'a> {
@@ -80,11 +80,16 @@ fn broken_end(timeline: &Timeline<'_>, gap: &Gap<'_>) -> Option<Diagnostic> {
         Some(last) => format!("number {} of {} would be followed by", last.number, last.date),
         None => format!("it would begin, not with number {}, but with", counted.first_number),
     };
-    Some(timeline.section.warning(format_args!(
-        "{lead} number {} of {}, which is published\n\
-         help: withdraw the days from {1} on and build them again, or publish without --strict to leave it so",
-        next.number, next.date
-    )))
+    let hint = format!(
+        "withdraw the days from {} on and build them again, or publish without --strict to leave it so",
+        next.date
+    );
+    Some(
+        timeline
+            .section
+            .warning(format_args!("{lead} number {} of {}, which is published", next.number, next.date))
+            .hint(hint),
+    )
 }
 
 fn renumbered(timeline: &Timeline<'_>) -> Option<Diagnostic> {
@@ -103,11 +108,13 @@ fn published_though_skipped(timeline: &Timeline<'_>) -> Option<Diagnostic> {
     let published = printed.chain(relied_on.flatten()).filter(|run| run.line().is_some());
     let dates: BTreeSet<Date> = published.map(|run| run.date).filter(|&date| timeline.pattern.skips(date)).collect();
     (!dates.is_empty()).then(|| {
-        timeline.section.warning(format_args!(
-            "the recipe skips {}, but the archive has a published puzzle there, which still counts\n\
-             help: if it never ran, build the days from there on, `bookgen publish --withdraw` them and build again",
-            days(&dates)
-        ))
+        timeline
+            .section
+            .warning(format_args!(
+                "the recipe skips {}, but the archive has a published puzzle there, which still counts",
+                days(&dates)
+            ))
+            .hint("if it never ran, build the days from there on, `bookgen publish --withdraw` them and build again")
     })
 }
 
@@ -122,23 +129,22 @@ fn unheeded(timeline: &Timeline<'_>) -> impl Iterator<Item = Diagnostic> {
     let overruled: BTreeSet<_> =
         timeline.runs[timeline.in_window()].iter().filter(is_overruled).map(|run| run.date).collect();
     let overruled = (!overruled.is_empty()).then(|| {
-        timeline.section.warning(format_args!(
-            "what `dates` asks of {} is not what was published\n\
-             help: to change a published day, build it, `bookgen publish --withdraw` it and build again",
-            days(&overruled)
-        ))
+        timeline
+            .section
+            .warning(format_args!("what `dates` asks of {} is not what was published", days(&overruled)))
+            .hint("to change a published day, build it, `bookgen publish --withdraw` it and build again")
     });
     let closed: BTreeSet<Date> = timeline.closed_dates().map(|(date, _)| date).collect();
     let closed = closed.first().map(|&first| {
         // A build needs a puzzle, and one more renumbers all that follow it.
         let from = timeline.runs.iter().map(|run| run.date).take_while(|&date| date < first).last().unwrap_or(first);
-        let message = format!(
-            "it has no puzzle on {}, since none was published there\n\
-             help: to add one, build all published days from {from} on, `bookgen publish --withdraw` them and build again",
-            days(&closed)
+        let message = format!("it has no puzzle on {}, since none was published there", days(&closed));
+        let hint = format!(
+            "to add one, build all published days from {from} on, `bookgen publish --withdraw` them and build again"
         );
         let is_asked_by_date = timeline.closed_dates().any(|(_, planned)| !matches!(planned, Planned::Weekly(_)));
-        if is_asked_by_date { timeline.section.warning(message) } else { timeline.section.note(message) }
+        let section = timeline.section;
+        if is_asked_by_date { section.warning(message) } else { section.note(message) }.hint(hint)
     });
     overruled.into_iter().chain(closed)
 }
@@ -148,10 +154,12 @@ fn early_opening(timeline: &Timeline<'_>, ledger: &Ledger) -> Option<Diagnostic>
     let Run { date, number, .. } = timeline.runs[timeline.new_runs().next().filter(|&at| at == 0)?];
     let is_new = timeline.gaps.len() == 1 && !timeline.was_withdrawn() && !timeline.pattern.has_own_start;
     (is_new && ledger.withdrawn.contains_key(&date)).then(|| {
-        timeline.section.note(format_args!(
-            "it would open with number {number} on {date}, a withdrawn day that published ones follow without it\n\
-             help: set its own `start` to the day that it is meant to open"
-        ))
+        timeline
+            .section
+            .note(format_args!(
+                "it would open with number {number} on {date}, a withdrawn day that published ones follow without it"
+            ))
+            .hint("set its own `start` to the day that it is meant to open")
     })
 }
 
@@ -179,7 +187,7 @@ pub fn unpublished_days(timeline: &Timeline<'_>, ledger: &Ledger) -> Vec<Date> {
     counted.chain(solved).map(|run| run.date).filter(|&date| date < timeline.window.start).collect()
 }
 
-pub fn explain_unpublished(dates: BTreeSet<Date>, timelines: &[Timeline<'_>]) -> Option<String> {
+pub fn explain_unpublished(dates: BTreeSet<Date>, timelines: &[Timeline<'_>]) -> Option<Problem> {
     let (&first, &last) = dates.first().zip(dates.last())?;
     let length = (last.duration_since(first).as_hours() / 24 + 1).min(MAX_DAYS as i64);
     let skip = if dates.len() > 2 { format!("{first}, …, {last}") } else { listed(&dates) };
@@ -188,10 +196,9 @@ pub fn explain_unpublished(dates: BTreeSet<Date>, timelines: &[Timeline<'_>]) ->
     };
     let late =
         if timelines.iter().any(is_late) { ". For a section that begins later, set its own `start`" } else { "" };
-    Some(format!(
-        "unpublished days before this build count in its numbers and solutions: {}\n\
-         help: if they are printed, build and publish them first, with --start {first} --days {length}. \
-         If there is no paper, add `skip = [{skip}]` to [calendar]{late}",
-        days(&dates)
-    ))
+    let message = format!("unpublished days before this build count in its numbers and solutions: {}", days(&dates));
+    Some(Problem::new(message).hint(format!(
+        "if they are printed, build and publish them first, with --start {first} --days {length}. \
+         If there is no paper, add `skip = [{skip}]` to [calendar]{late}"
+    )))
 }

@@ -31,12 +31,12 @@ pub fn refuse_repeats(timelines: &[Timeline<'_>], archive: &Archive) -> Result<(
             _ => continue,
         };
         return Err(Error::refused(format!(
-            "{}, {date}: the puzzle at {}:{} {fault}\n\
-             help: choose another, or to print it again on a later day, set `reprint = true` in the section",
+            "{}, {date}: the puzzle at {}:{} {fault}",
             timeline.section.label,
             file.name,
             file.guest().line
-        )));
+        ))
+        .hint("choose another, or to print it again on a later day, set `reprint = true` in the section"));
     }
     Ok(())
 }

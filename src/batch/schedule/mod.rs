@@ -13,8 +13,8 @@ use jiff::civil::Date;
 
 pub use timeline::{Run, Source, Timeline};
 
-use super::archive::{Archive, Line};
-use crate::diagnostic::{Diagnostic, counted, listed};
+use super::archive::{Archive, Line, dropped_warning};
+use crate::diagnostic::{Diagnostic, Problem, counted, listed};
 use crate::error::{Error, Result};
 use crate::recipe::{Plan, Window};
 
@@ -27,14 +27,14 @@ pub struct Schedule<'a> {
     pub timelines: Vec<Timeline<'a>>,
     pub diagnostics: Vec<Diagnostic>,
     /// Says which earlier days the build counts on though they are not published.
-    pub unpublished: Option<String>,
+    pub unpublished: Option<Problem>,
 }
 
 impl<'a> Schedule<'a> {
     /// `None` for a recipe without a calendar. It refuses dates on which there is nothing to build.
     pub fn new(plan: &'a Plan, archive: &'a Archive) -> Result<Option<Self>> {
         let Some(window) = plan.window() else { return Ok(None) };
-        let threads::Histories { sections: histories, strays, mut diagnostics } = threads::assign(plan, archive);
+        let threads::Histories { sections: histories, mut strays, mut diagnostics } = threads::assign(plan, archive);
         let patterns = plan.sections.iter().filter_map(|section| Some((section, section.content.pattern()?)));
         let sections: Vec<_> = patterns.zip(histories).collect();
         let days = sections.iter().map(|((_, pattern), history)| {
@@ -43,14 +43,15 @@ impl<'a> Schedule<'a> {
         });
         if days.sum::<i64>() > MAX_SECTION_DAYS {
             return Err(Error::invalid(format!(
-                "the days that the sections count from their starts add up to over the limit of {MAX_SECTION_DAYS}\n\
-                 help: use a later `start`, with the `first_number` of that day"
-            )));
+                "the days that the sections count from their starts add up to over the limit of {MAX_SECTION_DAYS}"
+            ))
+            .hint("use a later `start`, with the `first_number` of that day"));
         }
         let timeline =
             |((section, pattern), history)| Timeline::new(section, pattern, history, archive.ledger(), window);
         let timelines: Vec<_> = sections.into_iter().map(timeline).collect();
-        diagnostics.extend(dropped(&strays, window));
+        strays.retain(|line| line.date.is_none_or(|date| window.contains(date)));
+        diagnostics.extend(dropped_warning(&strays, true));
         let (mut pending, runs_on) = (BTreeSet::new(), timelines.iter().any(Timeline::restarts_in_step));
         for timeline in &timelines {
             diagnostics.extend(continuity::faults(timeline, archive.ledger(), runs_on));
@@ -67,18 +68,18 @@ impl<'a> Schedule<'a> {
         for timeline in &self.timelines {
             if let Some(run) = timeline.in_window().map(|at| &timeline.runs[at]).find(|run| run.number == 0) {
                 return Err(Error::invalid(format!(
-                    "{}: {} is before this section's puzzle number 1\n\
-                     help: use a later --start, an earlier `start` or a higher `first_number`",
+                    "{}: {} is before this section's puzzle number 1",
                     timeline.section.label, run.date
-                )));
+                ))
+                .hint("use a later --start, an earlier `start` or a higher `first_number`"));
             }
         }
         if self.count() > 0 {
             return Ok(());
         }
         let is_closed = self.timelines.iter().any(|timeline| timeline.closed_dates().next().is_some());
-        let why = if is_closed { "\nhelp: the archive has them as published without one" } else { "" };
-        Err(Error::invalid(format!("no section has a puzzle on these days; change --start or --days{why}")))
+        let error = Error::invalid("no section has a puzzle on these days; change --start or --days");
+        Err(if is_closed { error.hint("the archive has them as published without one") } else { error })
     }
 
     pub fn count(&self) -> usize {
@@ -94,16 +95,6 @@ pub fn published<'a>(plan: &'a Plan, archive: &'a Archive) -> Vec<(&'a Line, &'a
         .flat_map(|(section, history)| history.lines.iter().map(|(_, line)| (line.thread(), &*section.id)))
         .collect();
     archive.lines().iter().map(|line| (line, ids.get(line.thread()).copied().unwrap_or(&line.section))).collect()
-}
-
-fn dropped(strays: &[&Line], window: Window) -> Option<Diagnostic> {
-    let dropped: Vec<_> =
-        strays.iter().filter(|line| line.date.is_none_or(|date: Date| window.contains(date))).collect();
-    let Line { number, section, .. } = dropped.first()?;
-    Some(Diagnostic::warning(format!(
-        "the recipe no longer has a place for {} of this book's published puzzles, from number {number} of `{section}`",
-        dropped.len()
-    )))
 }
 
 /// Each date if they are few, and otherwise their count with the first and the last.

@@ -171,10 +171,9 @@ pub fn assign<'a>(plan: &'a Plan, archive: &'a Archive) -> Histories<'a> {
 }
 
 fn unclear(section: &Section, id: &str) -> Diagnostic {
-    section.warning(format_args!(
-        "it is not clear which of the recipe's sections was published as `{id}`\n\
-         help: give each section the `id` that it was published with, and a new section a new one"
-    ))
+    section
+        .warning(format_args!("it is not clear which of the recipe's sections was published as `{id}`"))
+        .hint("give each section the `id` that it was published with, and a new section a new one")
 }
 
 /// A section that is renamed and changed at once looks like a new one, which only the editor can tell.
@@ -182,10 +181,10 @@ fn new_section(candidate: &Candidate<'_>, spare: &[&History<'_>], latest: Option
     let akin = spare.iter().filter(|thread| candidate.kind == thread.kind && !candidate.follows(thread));
     let (date, Line { section: was, number, .. }) = akin.map(|thread| thread.last()).max_by_key(|&(date, _)| date)?;
     let message = format!(
-        "it is numbered as a new section, and `{was}`, which reached number {number}, is no longer in the recipe\n\
-         help: if they are the same, set `id = \"{was}\"`; if not, give it its own `start`"
+        "it is numbered as a new section, and `{was}`, which reached number {number}, is no longer in the recipe"
     );
+    let hint = format!("if they are the same, set `id = \"{was}\"`; if not, give it its own `start`");
     // One that the paper has been without for over a week has more likely ended.
     let has_ended = latest?.duration_since(date).as_hours() >= 7 * 24;
-    Some(if has_ended { candidate.section.note(message) } else { candidate.section.warning(message) })
+    Some(if has_ended { candidate.section.note(message) } else { candidate.section.warning(message) }.hint(hint))
 }

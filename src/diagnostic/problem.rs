@@ -1,0 +1,51 @@
+//! The error of a small parser, which knows what is wrong but not where.
+
+use std::fmt::Display;
+
+use serde::{Deserialize, Serialize};
+
+/// A message and its hints. The caller adds the severity and the place.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Problem {
+    pub message: String,
+    /// What the user can do about it.
+    pub hints: Vec<String>,
+}
+
+impl Problem {
+    pub fn new(message: impl Into<String>) -> Self {
+        Self { message: message.into(), hints: Vec::new() }
+    }
+
+    pub fn hint(mut self, hint: impl Into<String>) -> Self {
+        self.hints.push(hint.into());
+        self
+    }
+
+    /// Puts `subject` and a colon before the message.
+    pub fn about(self, subject: impl Display) -> Self {
+        Self { message: format!("{subject}: {}", self.message), ..self }
+    }
+
+    /// For a `Deserialize` impl to fail with. serde's errors hold only text, so the problem travels as JSON.
+    pub fn into_serde<E: serde::de::Error>(self) -> E {
+        E::custom(serde_json::to_string(&self).expect("a problem holds only text"))
+    }
+
+    /// Undoes `into_serde`. A message of serde's own starts with words, so no input can pass for a problem.
+    pub fn from_serde(message: &str) -> Option<Self> {
+        serde_json::from_str(message).ok()
+    }
+}
+
+impl From<String> for Problem {
+    fn from(message: String) -> Self {
+        Self::new(message)
+    }
+}
+
+impl From<&str> for Problem {
+    fn from(message: &str) -> Self {
+        Self::new(message)
+    }
+}
