@@ -25,6 +25,7 @@ mod engine;
 mod error;
 mod export;
 mod frame;
+mod generator;
 mod grade;
 #[cfg(feature = "internals")]
 #[doc(hidden)]
@@ -42,7 +43,8 @@ pub use api::{Book, Graded, Recipe, generate, grade, read_puzzles, solve};
 pub use engine::Solutions;
 pub use error::{Error, ErrorKind, Result};
 pub use grade::Band;
-pub use puzzle::{Fingerprint, Grid, Kind, Puzzle};
+pub use kinds::Kind;
+pub use puzzle::{Fingerprint, Grid, Puzzle};
 
 /// The program's entry point, which is no part of the library's interface.
 #[doc(hidden)]

@@ -2,7 +2,7 @@
 
 use jiff::civil::Date;
 
-use crate::kinds::Proved;
+use crate::generator::Proved;
 use crate::notation::Record;
 use crate::puzzle::Fingerprint;
 

@@ -8,7 +8,8 @@ use jiff::civil::Date;
 use super::ordered::in_order;
 use crate::diagnostic::Problem;
 use crate::error::Error;
-use crate::kinds::{Order, Proved};
+use crate::generator::Proved;
+use crate::kinds::Order;
 use crate::rng::Rng;
 
 // Work is counted in cells of the fresh grids that a generator started on.

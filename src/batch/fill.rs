@@ -11,7 +11,7 @@ use super::slots::{Guest, Place, Wanted};
 use super::{include, rising};
 use crate::diagnostic::Diagnostic;
 use crate::error::{Error, Result};
-use crate::kinds::Proved;
+use crate::generator::Proved;
 use crate::notation::Found;
 use crate::recipe::{Content, Included, Plan, Week};
 

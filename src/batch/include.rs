@@ -3,8 +3,8 @@
 use super::ordered::in_order;
 use crate::engine::{self, Solutions};
 use crate::error::{Error, Result};
+use crate::generator::Proved;
 use crate::grade::{self, Band};
-use crate::kinds::Proved;
 use crate::puzzle::Puzzle;
 use crate::recipe::Included;
 

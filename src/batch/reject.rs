@@ -7,7 +7,7 @@ use super::archive::Archive;
 use super::draw::{ANY_SCORE, Drawer, Known, SCORE_TRIES, Shortfall, Slot};
 use super::ordered::in_order;
 use crate::error::{Error, Result};
-use crate::kinds::Proved;
+use crate::generator::Proved;
 use crate::puzzle::Fingerprint;
 
 /// A recipe's prefixes, each with the puzzle that it has matched.

@@ -135,7 +135,7 @@ pub fn missing_archive(folder: &Path) -> Option<String> {
 fn tally(book: &Book) -> String {
     let mut kinds: BTreeMap<_, BTreeMap<_, usize>> = BTreeMap::new();
     for entry in &book.entries {
-        *kinds.entry(entry.proved.puzzle.kind).or_default().entry(entry.proved.rating.band).or_default() += 1;
+        *kinds.entry(entry.proved.puzzle.kind()).or_default().entry(entry.proved.rating.band).or_default() += 1;
     }
     let lines = kinds.into_iter().map(|(kind, bands)| {
         let counts: Vec<String> = bands.into_iter().map(|(band, count)| format!("{count} {band}")).collect();

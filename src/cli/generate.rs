@@ -6,9 +6,9 @@ use super::format::Format;
 use super::terminal::{Outcome, Results, Terminal};
 use crate::batch;
 use crate::error::{Error, Result};
+use crate::generator::{Operations, Options, Proved};
 use crate::grade::{Band, Technique};
-use crate::kinds::{Operations, Options, Proved, Spec};
-use crate::puzzle::Kind;
+use crate::kinds::{Kind, Spec};
 use crate::recipe::{Side, Size, Target, Whole, Word, extent, usual_size};
 
 pub const EXAMPLES: &str = "\

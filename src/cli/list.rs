@@ -2,17 +2,18 @@
 
 use super::init::RECIPES;
 use crate::design::{languages, templates};
+use crate::generator::Options;
 use crate::grade::{Band, Technique};
-use crate::kinds::{Options, Spec, sizes, techniques};
-use crate::puzzle::Kind;
+use crate::kinds::{Kind, Spec};
 
 pub fn text() -> String {
     let mut lines = vec!["Kinds, sizes and the bands that exist".to_owned()];
     for kind in Kind::ALL {
+        let sizes = &kind.definition().sizes;
         let bands = |size| Some((size, Spec::new(kind, size, size, Options::default()).ok()?.bands()));
-        let all: Vec<(usize, Vec<Band>)> = sizes(kind).into_iter().filter_map(bands).collect();
-        // Kakuro has too many sizes for a line each.
-        for run in all.chunk_by(|a, b| kind == Kind::Kakuro && a.1 == b.1) {
+        let all: Vec<(usize, Vec<Band>)> = sizes.made.all().into_iter().filter_map(bands).collect();
+        // Where rows and columns may differ, there are too many sizes for a line each.
+        for run in all.chunk_by(|a, b| !sizes.are_square && a.1 == b.1) {
             let (least, most) = (run[0].0, run[run.len() - 1].0);
             let up_to = if least < most { format!(" to {most}×{most}") } else { String::new() };
             let names: Vec<&str> = run[0].1.iter().map(|band| band.name()).collect();
@@ -22,7 +23,7 @@ pub fn text() -> String {
     lines.push("  A Kakuro's rows and columns may differ, and count its clue row and column.".into());
     lines.push("\nTechniques, for `needs`, with their band in a 9×9 grid".into());
     for technique in Technique::ALL {
-        let kinds = Kind::ALL.into_iter().filter(|&kind| techniques(kind).contains(&technique));
+        let kinds = Kind::ALL.into_iter().filter(|&kind| kind.techniques().contains(&technique));
         let kinds = kinds.map(Kind::name).collect::<Vec<_>>().join(", ");
         lines.push(format!("  {technique:17} {:7} {} ({kinds})", technique.band(9), technique.summary()));
     }

@@ -137,7 +137,7 @@ mod tests {
 
     use super::*;
     use crate::grade::{Band, Technique};
-    use crate::puzzle::Kind;
+    use crate::kinds::Kind;
 
     fn read(text: &str) -> BTreeMap<String, String> {
         toml::from_str(text).unwrap()

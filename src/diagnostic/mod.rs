@@ -80,3 +80,10 @@ pub fn counted(count: usize, noun: &str) -> String {
 pub fn listed(items: impl IntoIterator<Item = impl ToString>) -> String {
     items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(", ")
 }
+
+/// As in `a, b and c`, where `last_joint` is `and`.
+pub fn in_words(items: impl IntoIterator<Item = impl ToString>, last_joint: &str) -> String {
+    let mut items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
+    let last = items.pop().unwrap_or_default();
+    if items.is_empty() { last } else { format!("{} {last_joint} {last}", listed(items)) }
+}

@@ -2,7 +2,7 @@
 
 use arrayvec::ArrayVec;
 
-use super::bits::{Digits, count, digit, digits_between, highest, is_settled, lowest, settled, values};
+use super::bits::{Digits, MOST_CELLS, count, digit, digits_between, highest, is_settled, lowest, settled, values};
 use crate::puzzle::Op;
 
 /// Choices in a large cage beyond which only its bounds are used.
@@ -42,7 +42,7 @@ impl Arithmetic {
         op: Op,
         cells: &[Digits],
         rest: u64,
-        chosen: &mut ArrayVec<u8, 81>,
+        chosen: &mut ArrayVec<u8, MOST_CELLS>,
         visit: &mut impl FnMut(&[u8]),
     ) {
         let at = chosen.len();
@@ -67,7 +67,7 @@ impl Arithmetic {
     /// Keeps the candidates in some filling, or with too many to try, those within the bounds of the target.
     pub fn narrow(&self, cells: &mut [Digits]) -> Support {
         let choices = cells.iter().fold(1u64, |choices, &cell| choices.saturating_mul(count(cell) as u64));
-        let (mut fitting, mut fillings) = ([0; 81], 0);
+        let (mut fitting, mut fillings) = ([0; MOST_CELLS], 0);
         if choices <= MOST_CHOICES {
             self.each_filling(cells, &mut |filling| {
                 fillings += 1;
@@ -90,10 +90,10 @@ impl Arithmetic {
             _ => rest.is_multiple_of(value).then_some(rest / value),
         });
         let Some(rest) = rest else { return };
-        let open: ArrayVec<usize, 81> = (0..cells.len()).filter(|&at| !is_settled(cells[at])).collect();
+        let open: ArrayVec<usize, MOST_CELLS> = (0..cells.len()).filter(|&at| !is_settled(cells[at])).collect();
         fitting.iter_mut().zip(cells).for_each(|(fits, &cell)| *fits |= settled(cell));
         for &at in &open {
-            let others: ArrayVec<Digits, 81> = open.iter().filter(|&&o| o != at).map(|&o| cells[o]).collect();
+            let others: ArrayVec<Digits, MOST_CELLS> = open.iter().filter(|&&o| o != at).map(|&o| cells[o]).collect();
             fitting[at] |= within_reach(op, rest, &others);
         }
     }

@@ -3,8 +3,16 @@
 /// Bit `d - 1` stands for digit `d`.
 pub type Digits = u16;
 
-/// Cells of a grid up to 9×9, a bit each in reading order.
+/// Cells of a grid with houses, a bit each in reading order.
 pub type Cells = u128;
+
+/// Houses, a bit each in the order of `Houses::list`.
+pub type HouseSet = u32;
+
+/// What these sets can hold in a grid with houses. Wider ones would slow every loop over them.
+pub const MOST_CELLS: usize = 81;
+/// The last bit of a `HouseSet` is kept free for `Watchers`.
+pub const MOST_HOUSES: usize = HouseSet::BITS as usize - 1;
 
 pub const ALL_DIGITS: Digits = 0x1ff;
 

@@ -1,6 +1,6 @@
 //! The candidates of every cell, and propagation to a fixed point.
 
-use super::bits::{Cells, Digits, is_settled, ones};
+use super::bits::{Cells, Digits, HouseSet, MOST_CELLS, is_settled, ones};
 use super::singles::settle;
 use super::{Constraint, Model, Rule, Strength};
 
@@ -92,7 +92,7 @@ impl Board {
 
     /// Applies singles and every cage's rule until nothing changes.
     pub fn propagate(&mut self, model: &Model, strength: Strength) -> Result<(), Contradiction> {
-        let mut buffer = [0; 81];
+        let mut buffer = [0; MOST_CELLS];
         loop {
             let mut idle = true;
             for word in 1..self.queue.len() {
@@ -117,7 +117,7 @@ impl Board {
         model: &Model,
         number: usize,
         strength: Strength,
-        buffer: &mut [Digits; 81],
+        buffer: &mut [Digits; MOST_CELLS],
     ) -> Result<(), Contradiction> {
         let (cage, word, bit) = (&model.cages[number], number / 64 + 1, 1 << (number % 64));
         self.queue[word] &= !bit;
@@ -168,17 +168,17 @@ impl Board {
         }
     }
 
-    fn visit_houses(&mut self, model: &Model, buffer: &mut [Digits; 81]) -> Result<(), Contradiction> {
-        self.work += model.houses.size as u64;
+    fn visit_houses(&mut self, model: &Model, buffer: &mut [Digits; MOST_CELLS]) -> Result<(), Contradiction> {
+        self.work += u64::from(model.top_digit);
         let before = &mut buffer[..self.candidates.len()];
         before.copy_from_slice(&self.candidates);
-        if !settle(model.houses, &mut self.candidates).map_err(Contradiction::House)? {
+        if !settle(&model.houses, &mut self.candidates).map_err(Contradiction::House)? {
             return Ok(());
         }
         if model.cages.is_empty() {
             let cells = self.candidates.iter().zip(&*before).zip(&model.houses.of_cell);
             self.queue[0] |= u64::from(
-                cells.fold(0, |all, ((new, old), &houses)| all | houses & 0u32.wrapping_sub((new != old).into())),
+                cells.fold(0, |all, ((new, old), &houses)| all | houses & HouseSet::from(new != old).wrapping_neg()),
             );
         } else {
             for (first, old) in (0..).step_by(64).zip(before.chunks(64)) {

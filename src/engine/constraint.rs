@@ -5,10 +5,10 @@ use std::rc::Rc;
 use smallvec::SmallVec;
 
 use super::arithmetic::{Arithmetic, Support};
-use super::bits::{Cells, Digits};
+use super::bits::{ALL_DIGITS, Cells, Digits, HouseSet, MOST_CELLS};
 use super::sum_run::SumRun;
 use super::{Fillings, Houses};
-use crate::puzzle::Op;
+use crate::puzzle::{CageType, Op};
 
 /// The most fillings of a cage that a beginner will try cell by cell.
 pub const FEW_FILLINGS: u32 = 12;
@@ -36,45 +36,46 @@ pub enum Rule {
 pub struct Constraint {
     /// In reading order.
     pub cells: SmallVec<[u16; 12]>,
+    pub cage_type: CageType,
     pub op: Op,
     pub target: u64,
     pub rule: Rule,
     /// The cells again, in a grid with houses.
     pub mask: Cells,
     /// The houses that hold one of the cells, and those that hold two or more.
-    pub houses: u32,
-    pub shared_houses: u32,
+    pub houses: HouseSet,
+    pub shared_houses: HouseSet,
+}
+
+fn arithmetic_rule(cells: &[u16], op: Op, target: u64, houses: &Houses) -> Rule {
+    let clashes = (0..cells.len()).map(|at| {
+        let peers = houses.peers[usize::from(cells[at])];
+        (0..at).fold(0, |clashes, earlier| clashes | (peers >> cells[earlier] & 1) << earlier)
+    });
+    if cells.len() <= Fillings::MOST_CELLS {
+        Rule::Table(Fillings::cached(clashes, houses.top_digit, op, target))
+    } else {
+        Rule::Large(Rc::new(Arithmetic { op, target, clashes: clashes.collect() }))
+    }
 }
 
 impl Constraint {
-    pub fn sum_run(cells: impl IntoIterator<Item = usize>, sum: u64, houses: &Houses) -> Self {
-        Self::new(cells, Op::Add, sum, houses, |cells| Rule::SumRun(SumRun::of(cells.len(), sum, houses.size)))
-    }
-
-    pub fn arithmetic(cells: impl IntoIterator<Item = usize>, op: Op, target: u64, houses: &Houses) -> Self {
-        Self::new(cells, op, target, houses, |cells| {
-            let clashes = (0..cells.len()).map(|at| {
-                let peers = houses.peers[usize::from(cells[at])];
-                (0..at).fold(0, |clashes, earlier| clashes | (peers >> cells[earlier] & 1) << earlier)
-            });
-            if cells.len() <= Fillings::MOST_CELLS {
-                Rule::Table(Fillings::cached(clashes, houses.size as u8, op, target))
-            } else {
-                Rule::Large(Rc::new(Arithmetic { op, target, clashes: clashes.collect() }))
-            }
-        })
-    }
-
-    fn new(
+    /// `cells` are indexes in reading order.
+    #[inline]
+    pub fn new(
+        cage_type: CageType,
         cells: impl IntoIterator<Item = usize>,
         op: Op,
         target: u64,
         houses: &Houses,
-        rule: impl FnOnce(&[u16]) -> Rule,
     ) -> Self {
         let cells: SmallVec<_> = cells.into_iter().map(|cell| cell as u16).collect();
-        let mut constraint = Self { rule: rule(&cells), cells, op, target, mask: 0, houses: 0, shared_houses: 0 };
-        for &cell in constraint.cells.iter().filter(|_| houses.size > 0) {
+        let rule = match cage_type {
+            CageType::Sum | CageType::Run => Rule::SumRun(SumRun::of(cells.len(), target, houses.top_digit)),
+            CageType::Arithmetic => arithmetic_rule(&cells, op, target, houses),
+        };
+        let mut constraint = Self { cells, cage_type, op, target, rule, mask: 0, houses: 0, shared_houses: 0 };
+        for &cell in constraint.cells.iter().filter(|_| !houses.is_empty()) {
             constraint.mask |= 1 << cell;
             constraint.shared_houses |= constraint.houses & houses.of_cell[usize::from(cell)];
             constraint.houses |= houses.of_cell[usize::from(cell)];
@@ -100,9 +101,14 @@ impl Constraint {
         }
     }
 
+    /// The bits of a packed filling that belong to `cells`.
+    pub fn lanes_of(&self, cells: Cells) -> u64 {
+        Fillings::pack(self.indexes().map(|cell| if cells >> cell & 1 != 0 { ALL_DIGITS } else { 0 }))
+    }
+
     /// Copies this constraint's cells out of a whole grid's.
     #[inline]
-    pub fn gather<'a>(&self, candidates: &[Digits], buffer: &'a mut [Digits; 81]) -> &'a mut [Digits] {
+    pub fn gather<'a>(&self, candidates: &[Digits], buffer: &'a mut [Digits; MOST_CELLS]) -> &'a mut [Digits] {
         let cells = &mut buffer[..self.cells.len()];
         cells.iter_mut().zip(self.indexes()).for_each(|(slot, cell)| *slot = candidates[cell]);
         cells

@@ -1,14 +1,14 @@
 //! Random solved grids.
 
 use super::Houses;
-use super::bits::{Digits, count, digits_up_to, lowest, ones};
+use super::bits::{Digits, MOST_HOUSES, count, digits_up_to, lowest, ones};
 use crate::rng::Rng;
 
 /// A random Latin square, or Sudoku grid if there are boxes, in reading order.
 ///
 /// Backtracking can reach every square, which shuffling the rows and columns of one cannot.
 pub fn random_square(houses: &Houses, rng: &mut Rng) -> Vec<u8> {
-    let mut square = Square { houses, digits: vec![0; houses.size * houses.size], used: [0; 27], steps_left: 0 };
+    let mut square = Square { houses, digits: vec![0; houses.of_cell.len()], used: [0; _], steps_left: 0 };
     loop {
         // A few starts lead into a dead end so deep that starting again is cheaper.
         square.steps_left = 8 * square.digits.len();
@@ -21,14 +21,14 @@ pub fn random_square(houses: &Houses, rng: &mut Rng) -> Vec<u8> {
 struct Square<'a> {
     houses: &'a Houses,
     digits: Vec<u8>,
-    used: [Digits; 27],
+    used: [Digits; MOST_HOUSES],
     steps_left: usize,
 }
 
 impl Square<'_> {
     fn fill_from(&mut self, cell: usize, rng: &mut Rng) -> bool {
         let Some(&houses) = self.houses.of_cell.get(cell) else { return true };
-        let mut free = ones(houses).fold(digits_up_to(self.houses.size as u8), |free, house| free & !self.used[house]);
+        let mut free = ones(houses).fold(digits_up_to(self.houses.top_digit), |free, house| free & !self.used[house]);
         while free != 0 && self.steps_left > 0 {
             self.steps_left -= 1;
             let rest = (0..rng.below(count(free))).fold(free, |rest, _| rest & (rest - 1));

@@ -1,155 +1,115 @@
-//! Rows, columns and boxes: the groups that hold every digit once.
+//! A topology's houses as bit sets, and what follows from the way that they overlap.
 
-use std::sync::OnceLock;
+use std::cell::{OnceCell, RefCell};
+use std::collections::VecDeque;
+use std::rc::Rc;
+use std::sync::Arc;
 
-use super::bits::{Cells, members, ones};
+use super::bits::{Cells, HouseSet, MOST_CELLS, MOST_HOUSES, members, ones};
+use super::crossings::{self, Crossing};
+use super::spans::{self, Span};
+use crate::puzzle::{HouseType, Role, Topology};
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum HouseKind {
-    Row,
-    Column,
-    Box,
+/// Topologies that a worker keeps compiled. More would serve a file of many kinds, and make each lookup longer.
+const KEPT: usize = 16;
+
+thread_local! {
+    static COMPILED: RefCell<VecDeque<(Arc<Topology>, Rc<Houses>)>> = RefCell::default();
 }
 
 #[derive(Debug)]
 pub struct House {
-    pub kind: HouseKind,
-    /// From 0, among the houses of its kind.
+    pub house_type: &'static HouseType,
+    /// From 0, among the houses of its type.
     pub number: u8,
     pub mask: Cells,
     pub cells: Vec<u8>,
 }
 
-/// Where a box and a line share cells. In smaller grids the arrays are padded with repeats.
-#[derive(Debug)]
-pub struct Crossing {
-    pub houses: [u8; 2],
-    pub cells: [u8; 3],
-    /// The other crossings that make up each of the two houses.
-    pub siblings: [[u8; 2]; 2],
-}
-
-/// Disjoint houses side by side, whose total is therefore known.
-#[derive(Debug)]
-pub struct Region {
-    pub houses: u32,
-    pub mask: Cells,
-}
-
-/// Rows come first in `list`, then columns, then boxes. Sets of houses are bits in that order.
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub struct Houses {
-    pub size: usize,
+    pub top_digit: u8,
+    /// In the topology's order, so rows come first, then columns.
     pub list: Vec<House>,
-    pub of_cell: Vec<u32>,
+    /// Empty where there are no houses, as is `peers`.
+    pub of_cell: Vec<HouseSet>,
     /// For each cell, the others that share a house with it.
     pub peers: Vec<Cells>,
-    pub crossings: Vec<Crossing>,
-    /// The single houses, in the order of `list`, then the larger regions.
-    pub regions: Vec<Region>,
+    /// The houses that the eye takes in at a glance.
+    pub compact: HouseSet,
+    /// Where rows, columns and boxes are all the houses: the side, and a box's rows and columns or else 0 for both.
+    pub plain_shape: Option<(usize, usize, usize)>,
+    box_shape: Option<(usize, usize)>,
+    // Most solves never reach the techniques that read these, so each is worked out when it is first asked for.
+    crossings: OnceCell<Vec<Crossing>>,
+    spans: OnceCell<Vec<Span>>,
 }
 
 impl Houses {
-    /// A Kakuro has none.
-    pub fn none() -> &'static Self {
-        Self::square(0, None)
-    }
-
-    pub fn square(size: usize, box_shape: Option<(usize, usize)>) -> &'static Self {
-        static ALL: [[OnceLock<Houses>; 2]; 10] = [const { [const { OnceLock::new() }; 2] }; 10];
-        ALL[size][usize::from(box_shape.is_some())].get_or_init(|| Self::new(size, box_shape))
-    }
-
-    fn new(size: usize, box_shape: Option<(usize, usize)>) -> Self {
-        let mut list = Vec::new();
-        let mut add = |kind, number_of: &dyn Fn(usize, usize) -> usize| {
-            for number in 0..size {
-                let inside = (0..size * size).filter(|cell| number_of(cell / size, cell % size) == number);
-                let mask = inside.fold(0, |mask, cell| mask | 1 << cell);
-                list.push(House { kind, number: number as u8, mask, cells: cell_list(mask) });
+    pub fn of(topology: &Arc<Topology>) -> Rc<Self> {
+        COMPILED.with_borrow_mut(|compiled| {
+            if let Some((_, houses)) = compiled.iter().find(|(known, _)| Arc::ptr_eq(known, topology)) {
+                return houses.clone();
             }
-        };
-        add(HouseKind::Row, &|row, _| row);
-        add(HouseKind::Column, &|_, col| col);
-        if let Some((tall, wide)) = box_shape {
-            add(HouseKind::Box, &|row, col| row / tall * (size / wide) + col / wide);
+            let houses = Rc::new(Self::new(topology));
+            compiled.truncate(KEPT - 1);
+            compiled.push_front((topology.clone(), houses.clone()));
+            houses
+        })
+    }
+
+    fn new(topology: &Topology) -> Self {
+        let (top_digit, box_shape, tops) = (topology.top_digit(), topology.box_shape(), topology.tops());
+        let cells = if topology.houses().is_empty() { 0 } else { tops.digits().len() };
+        assert!(cells <= MOST_CELLS && topology.houses().len() <= MOST_HOUSES, "every kind's grid fits the bit sets");
+        let mut houses = Self { top_digit, box_shape, of_cell: vec![0; cells], ..Self::default() };
+        for (at, house) in topology.houses().iter().enumerate() {
+            let cells: Vec<u8> = house.cells.iter().map(|&cell| tops.index(cell) as u8).collect();
+            cells.iter().for_each(|&cell| houses.of_cell[usize::from(cell)] |= 1 << at);
+            houses.compact |= HouseSet::from(house.house_type.is_compact) << at;
+            let mask = cells.iter().fold(0, |mask, cell| mask | 1 << cell);
+            houses.list.push(House { house_type: house.house_type, number: house.number, mask, cells });
         }
-        let holding = |cell: usize| (0..list.len()).fold(0, |set, at| set | ((list[at].mask >> cell & 1) as u32) << at);
-        let of_cell: Vec<u32> = (0..size * size).map(holding).collect();
-        let mut houses = Self { size, list, of_cell, peers: Vec::new(), crossings: Vec::new(), regions: Vec::new() };
-        houses.peers = (0..size * size).map(|cell| houses.cells_of(houses.of_cell[cell]) & !(1 << cell)).collect();
-        houses.crossings = houses.find_crossings();
-        houses.regions = houses.find_regions(box_shape);
+        houses.peers = (0..cells).map(|cell| houses.cells_of(houses.of_cell[cell]) & !(1 << cell)).collect();
+        if cells > 0 && !topology.has(Role::Region) && !topology.has(Role::Extra) {
+            let (tall, wide) = box_shape.unwrap_or((0, 0));
+            houses.plain_shape = Some((topology.rows(), tall, wide));
+        }
         houses
     }
 
-    pub fn all(&self) -> u32 {
+    pub fn is_empty(&self) -> bool {
+        self.list.is_empty()
+    }
+
+    /// How many rows there are, and columns, and cells in a house.
+    pub fn size(&self) -> usize {
+        self.top_digit.into()
+    }
+
+    pub fn all(&self) -> HouseSet {
         (1 << self.list.len()) - 1
     }
 
-    pub fn lines(&self) -> u32 {
-        (1 << (2 * self.size)) - 1
-    }
-
-    pub fn boxes(&self) -> u32 {
-        self.all() & !self.lines()
-    }
-
-    pub fn cells_of(&self, houses: u32) -> Cells {
+    pub fn cells_of(&self, houses: HouseSet) -> Cells {
         ones(houses).fold(0, |cells, house| cells | self.list[house].mask)
     }
 
     /// The houses that hold all of `cells`.
-    pub fn around(&self, cells: Cells) -> u32 {
+    pub fn around(&self, cells: Cells) -> HouseSet {
         members(cells).fold(self.all(), |houses, cell| houses & self.of_cell[cell])
     }
 
-    fn find_crossings(&self) -> Vec<Crossing> {
-        let shared = |pair: [usize; 2]| self.list[pair[0]].mask & self.list[pair[1]].mask;
-        let pairs = ones(self.boxes()).flat_map(|block| ones(self.lines()).map(move |line| [block, line]));
-        let pairs: Vec<[usize; 2]> = pairs.filter(|&pair| shared(pair) != 0).collect();
-        let crossing = |&pair: &[usize; 2]| {
-            let siblings = [0, 1].map(|side| {
-                let is_sibling = |other: [usize; 2]| other[side] == pair[side] && shared(other) & shared(pair) == 0;
-                padded((0..pairs.len() as u8).filter(|&at| is_sibling(pairs[usize::from(at)])).collect())
-            });
-            Crossing { houses: pair.map(|house| house as u8), cells: padded(cell_list(shared(pair))), siblings }
-        };
-        pairs.iter().map(crossing).collect()
+    pub fn crossings(&self) -> &[Crossing] {
+        self.crossings.get_or_init(|| crossings::find(&self.masks(), self.compact))
     }
 
-    /// Neighbouring lines up to half the grid, since the other half tells the same, and two or three touching boxes.
-    fn find_regions(&self, box_shape: Option<(usize, usize)>) -> Vec<Region> {
-        let mut groups: Vec<u32> = ones(self.all()).map(|house| 1 << house).collect();
-        for width in 2..=self.size / 2 {
-            for start in 0..=self.size - width {
-                groups.extend([start, self.size + start].map(|first| ((1 << width) - 1) << first));
-            }
-        }
-        if let Some((_, wide)) = box_shape {
-            let across = self.size / wide;
-            let touch = |a: usize, b: usize| (a / across).abs_diff(b / across) + (a % across).abs_diff(b % across) == 1;
-            for boxes in (0..1u32 << self.size).filter(|boxes| matches!(boxes.count_ones(), 2 | 3)) {
-                if ones(boxes).all(|a| ones(boxes).any(|b| touch(a, b))) {
-                    groups.push(boxes << (2 * self.size));
-                }
-            }
-        }
-        let mut regions: Vec<Region> = Vec::new();
-        for houses in groups {
-            let mask = self.cells_of(houses);
-            if houses.is_power_of_two() || regions.iter().all(|region| region.mask != mask) {
-                regions.push(Region { houses, mask });
-            }
-        }
-        regions
+    /// The single houses in the order of `list`, then the larger spans.
+    pub fn spans(&self) -> &[Span] {
+        self.spans.get_or_init(|| spans::find(&self.masks(), self.size(), self.box_shape))
     }
-}
 
-fn padded<const N: usize>(items: Vec<u8>) -> [u8; N] {
-    std::array::from_fn(|at| items[at % items.len()])
-}
-
-fn cell_list(cells: Cells) -> Vec<u8> {
-    members(cells).map(|cell| cell as u8).collect()
+    fn masks(&self) -> Vec<Cells> {
+        self.list.iter().map(|house| house.mask).collect()
+    }
 }

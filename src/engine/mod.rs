@@ -4,6 +4,7 @@ mod arithmetic;
 pub mod bits;
 mod board;
 mod constraint;
+mod crossings;
 mod digit_sets;
 mod fill;
 mod fillings;
@@ -11,16 +12,19 @@ mod houses;
 mod model;
 mod search;
 mod singles;
+mod spans;
 pub mod sum_run;
 
 pub use board::Board;
 pub use constraint::{Constraint, FEW_FILLINGS, Rule, Strength};
+pub use crossings::Crossing;
 pub use digit_sets::DigitSets;
 pub use fill::random_square;
 pub use fillings::Fillings;
-pub use houses::{House, HouseKind, Houses, Region};
+pub use houses::{House, Houses};
 pub use model::Model;
 pub use search::{Search, Solutions, solve};
+pub use spans::Span;
 
 #[cfg(test)]
 mod tests;

@@ -1,13 +1,18 @@
 //! A puzzle as constraints over numbered cells. Generators edit it in place.
 
-use super::bits::{Digits, digit, digits_up_to, lowest};
+use std::rc::Rc;
+use std::sync::Arc;
+
+use arrayvec::ArrayVec;
+
+use super::bits::{Digits, MOST_HOUSES, digit, digits_up_to, lowest};
 use super::{Constraint, Houses};
-use crate::puzzle::{Cage, Cell, Grid, Kind, Puzzle};
+use crate::puzzle::{Cage, CageType, Cell, Grid, Puzzle, Topology};
 
 /// Sets of constraints are words of bits, so that a change to a cell marks all that it affects in three ORs.
 ///
 /// ```text
-/// word 0   bits 0–26: houses   bit 31: unused   bits 32–58: houses that the cell's cage reaches into
+/// word 0   bits 0–30: houses   bit 31: unused   bits 32–62: houses that the cell's cage reaches into
 /// word 1…  a bit for each cage or run
 /// ```
 #[derive(Debug, Clone, Copy)]
@@ -16,44 +21,55 @@ pub struct Watchers {
     pub cage_bits: [u16; 2],
 }
 
-const UNUSED_BIT: u16 = 31;
+/// Stands in for a cage that a cell does not have, which saves a branch.
+const UNUSED_BIT: u16 = MOST_HOUSES as u16;
 const FIRST_CAGE_BIT: u16 = 64;
 
 #[derive(Debug, Clone)]
 pub struct Model {
-    kind: Kind,
+    name: &'static str,
+    pub topology: Arc<Topology>,
     pub cols: usize,
     pub top_digit: u8,
-    pub houses: &'static Houses,
+    pub houses: Rc<Houses>,
     /// Each cell's candidates before any reasoning: one for a given, none for a block.
     pub start: Vec<Digits>,
     pub cages: Vec<Constraint>,
+    /// Each type of cage that has been added, once.
+    pub cage_types: ArrayVec<CageType, 3>,
     pub watchers: Vec<Watchers>,
 }
 
 impl Model {
-    /// A grid with no clues. A Kakuro starts as all blocks.
-    pub fn blank(kind: Kind, rows: usize, cols: usize) -> Self {
-        let (top_digit, houses, open) = match kind {
-            Kind::Kakuro => (9, Houses::none(), 0),
-            _ => (rows as u8, Houses::square(rows, kind.box_shape(rows)), digits_up_to(rows as u8)),
-        };
+    /// A grid with no clues, for puzzles of the kind with this name.
+    pub fn blank(name: &'static str, topology: Arc<Topology>) -> Self {
+        let houses = Houses::of(&topology);
+        let start: Vec<Digits> = topology.tops().digits().iter().map(|&top| digits_up_to(top)).collect();
         let watch = |cell| {
-            let houses = houses.of_cell.get(cell).map_or(0, |&houses: &u32| houses.into());
+            let houses = houses.of_cell.get(cell).map_or(0, |&houses| u64::from(houses));
             Watchers { houses, cage_bits: [UNUSED_BIT; 2] }
         };
-        let watchers = (0..rows * cols).map(watch).collect();
-        Self { kind, cols, top_digit, houses, start: vec![open; rows * cols], cages: Vec::new(), watchers }
+        let watchers = (0..start.len()).map(watch).collect();
+        let (cols, top_digit) = (topology.cols(), topology.top_digit());
+        Self {
+            name,
+            topology,
+            cols,
+            top_digit,
+            houses,
+            start,
+            cages: Vec::new(),
+            cage_types: ArrayVec::new(),
+            watchers,
+        }
     }
 
     pub fn new(puzzle: &Puzzle) -> Self {
-        let mut model = Self::blank(puzzle.kind, puzzle.rows(), puzzle.cols());
+        let mut model = Self::blank(puzzle.name, puzzle.topology.clone());
+        model.cages.reserve(puzzle.cages.len());
         for cage in &puzzle.cages {
             let cells = cage.cells.iter().map(|&cell| puzzle.givens.index(cell));
-            model.add(match puzzle.kind {
-                Kind::Calcudoku => Constraint::arithmetic(cells, cage.op, cage.target, model.houses),
-                _ => Constraint::sum_run(cells, cage.target, model.houses),
-            });
+            model.add(Constraint::new(cage.cage_type, cells, cage.op, cage.target, &model.houses));
         }
         for (start, &given) in model.start.iter_mut().zip(puzzle.givens.digits()).filter(|(_, given)| **given != 0) {
             *start = digit(given);
@@ -62,27 +78,28 @@ impl Model {
     }
 
     pub fn add(&mut self, cage: Constraint) {
-        for cell in cage.indexes() {
-            self.start[cell] = digits_up_to(self.top_digit);
+        if !self.cage_types.contains(&cage.cage_type) {
+            self.cage_types.push(cage.cage_type);
         }
         self.cages.push(cage);
         self.watch(self.cages.len() - 1);
     }
 
-    /// Puts `cage` in the place of another, and returns that one. In a grid with houses, the cells may differ.
+    /// Puts `cage` in the place of another of its type, and returns that one. A run must keep its cells.
     pub fn replace(&mut self, number: usize, cage: Constraint) -> Constraint {
         let old = std::mem::replace(&mut self.cages[number], cage);
-        if self.houses.size > 0 {
+        if old.cage_type != CageType::Run {
             self.watch(number);
         }
         old
     }
 
+    /// A cage takes its cells from whichever had them. A run shares them with the run that crosses it.
     fn watch(&mut self, number: usize) {
         let cage = &self.cages[number];
         for cell in cage.indexes() {
             let watchers = &mut self.watchers[cell];
-            let second = self.houses.size == 0 && watchers.cage_bits[0] != UNUSED_BIT;
+            let second = cage.cage_type == CageType::Run && watchers.cage_bits[0] != UNUSED_BIT;
             watchers.cage_bits[usize::from(second)] = FIRST_CAGE_BIT + number as u16;
             watchers.houses = u64::from(watchers.houses as u32) | u64::from(cage.houses) << 32;
         }
@@ -106,14 +123,15 @@ impl Model {
     /// The clues. Cages come in reading order; runs stay in the order in which they were added.
     pub fn to_puzzle(&self) -> Puzzle {
         let cage = |cage: &Constraint| Cage {
+            cage_type: cage.cage_type,
             op: cage.op,
             target: cage.target,
             cells: cage.indexes().map(|index| self.cell(index)).collect(),
         };
         let mut cages: Vec<Cage> = self.cages.iter().map(cage).collect();
-        if self.houses.size > 0 {
+        if !self.cage_types.contains(&CageType::Run) {
             cages.sort_by_key(|cage| cage.cells[0]);
         }
-        Puzzle { kind: self.kind, cages, givens: self.grid(&self.start) }
+        Puzzle { name: self.name, topology: self.topology.clone(), cages, givens: self.grid(&self.start) }
     }
 }

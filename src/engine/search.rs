@@ -146,6 +146,7 @@ impl Search {
 
 /// The open cell with the most blame for each candidate.
 fn most_pressing(candidates: &[Digits], blame: &[u32]) -> usize {
+    // 2520 over the number of candidates, which every count divides.
     const SHARE: [u64; 10] = [0, 0, 1260, 840, 630, 504, 420, 360, 315, 280];
     let urgency = |cell: usize| (u64::from(blame[cell]) * SHARE[count(candidates[cell])]) << 16 | cell as u64;
     let cell = (0..candidates.len()).map(urgency).max().map_or(0, |best| best as u16).into();

@@ -1,32 +1,52 @@
 //! Singles in every house at once.
 //!
 //! Visiting only the houses that changed does less work but is slower, because each visit mispredicts its branches.
-//! This sweep has none, and with the grid's shape known at compile time it unrolls and vectorises.
+//! A sweep over all houses has none. For a square with only lines and boxes there is a second form of it, whose shape
+//! is known at compile time, so that it unrolls and vectorises.
 
 use super::Houses;
-use super::bits::{Digits, digits_up_to, settled};
+use super::bits::{Digits, MOST_CELLS, digits_up_to, settled};
 
 /// Strikes placed digits from their houses and places each digit that has one cell left, until nothing changes.
 /// Returns whether anything did, or fails with a house that can no longer hold every digit once.
+#[multiversion::multiversion(targets("x86_64+avx512f+avx512vl+avx512bw", "x86_64+avx2"))]
 pub fn settle(houses: &Houses, candidates: &mut [Digits]) -> Result<bool, usize> {
-    dispatch(houses.size, houses.boxes() != 0, candidates)
+    match houses.plain_shape {
+        Some((9, 3, 3)) => settle_shape::<9, 3, 3>(candidates),
+        Some((8, 2, 4)) => settle_shape::<8, 2, 4>(candidates),
+        Some((6, 2, 3)) => settle_shape::<6, 2, 3>(candidates),
+        Some((4, 2, 2)) => settle_shape::<4, 2, 2>(candidates),
+        Some((9, 0, 0)) => settle_shape::<9, 0, 0>(candidates),
+        Some((8, 0, 0)) => settle_shape::<8, 0, 0>(candidates),
+        Some((7, 0, 0)) => settle_shape::<7, 0, 0>(candidates),
+        Some((6, 0, 0)) => settle_shape::<6, 0, 0>(candidates),
+        Some((5, 0, 0)) => settle_shape::<5, 0, 0>(candidates),
+        Some((4, 0, 0)) => settle_shape::<4, 0, 0>(candidates),
+        Some((3, 0, 0)) => settle_shape::<3, 0, 0>(candidates),
+        _ => settle_listed(houses, candidates),
+    }
 }
 
-#[multiversion::multiversion(targets("x86_64+avx512f+avx512vl+avx512bw", "x86_64+avx2"))]
-fn dispatch(size: usize, boxed: bool, candidates: &mut [Digits]) -> Result<bool, usize> {
-    match (size, boxed) {
-        (9, true) => settle_shape::<9, 3, 3>(candidates),
-        (6, true) => settle_shape::<6, 2, 3>(candidates),
-        (4, true) => settle_shape::<4, 2, 2>(candidates),
-        (9, _) => settle_shape::<9, 0, 0>(candidates),
-        (8, _) => settle_shape::<8, 0, 0>(candidates),
-        (7, _) => settle_shape::<7, 0, 0>(candidates),
-        (6, _) => settle_shape::<6, 0, 0>(candidates),
-        (5, _) => settle_shape::<5, 0, 0>(candidates),
-        (4, _) => settle_shape::<4, 0, 0>(candidates),
-        (3, _) => settle_shape::<3, 0, 0>(candidates),
-        (2, _) => settle_shape::<2, 0, 0>(candidates),
-        _ => settle_shape::<1, 0, 0>(candidates),
+/// The general sweep, which reads each house's cells from its list.
+#[inline(never)]
+pub fn settle_listed(houses: &Houses, candidates: &mut [Digits]) -> Result<bool, usize> {
+    let mut changed = false;
+    loop {
+        // Any `u8` indexes these, so nothing checks bounds.
+        let (mut both, mut once) = ([0u32; 256], [0u32; 256]);
+        both.iter_mut().zip(&*candidates).for_each(|(word, &cell)| *word = Tallies::word(cell));
+        for (number, house) in houses.list.iter().enumerate() {
+            let mut tallies = Tallies::default();
+            house.cells.iter().for_each(|&cell| tallies.merge(Tallies { seen: both[usize::from(cell)], repeated: 0 }));
+            if tallies.faults(house.cells.len()) != 0 {
+                return Err(number);
+            }
+            house.cells.iter().for_each(|&cell| once[usize::from(cell)] |= tallies.once());
+        }
+        if !apply(candidates, &once).map_err(|cell| houses.of_cell[cell].trailing_zeros() as usize)? {
+            return Ok(changed);
+        }
+        changed = true;
     }
 }
 
@@ -38,6 +58,11 @@ struct Tallies {
 }
 
 impl Tallies {
+    #[inline(always)]
+    fn word(cell: Digits) -> u32 {
+        u32::from(cell) | u32::from(settled(cell)) << 16
+    }
+
     #[inline(always)]
     fn merge(&mut self, other: Self) {
         self.repeated |= other.repeated | self.seen & other.seen;
@@ -71,9 +96,9 @@ fn settle_shape<const SIZE: usize, const TALL: usize, const WIDE: usize>(
 
 #[inline(always)]
 fn sweep<const SIZE: usize, const TALL: usize, const WIDE: usize>(candidates: &mut [Digits]) -> Result<bool, usize> {
-    let mut both = [0u32; 81];
+    let mut both = [0u32; MOST_CELLS];
     for (word, &cell) in both.iter_mut().zip(&*candidates) {
-        *word = u32::from(cell) | u32::from(settled(cell)) << 16;
+        *word = Tallies::word(cell);
     }
     let box_of = |row: usize, col: usize| row / TALL.max(1) * TALL + col / WIDE.max(1);
     let [mut rows, mut cols, mut boxes] = [[Tallies::default(); SIZE]; 3];
@@ -100,12 +125,18 @@ fn sweep<const SIZE: usize, const TALL: usize, const WIDE: usize>(candidates: &m
             both[row * SIZE + col] = rows[row].once() | cols[col].once() | in_box;
         }
     }
+    apply(candidates, &both).map_err(|cell| cell / SIZE)
+}
+
+/// Narrows each cell by what stands `once` in its houses. Returns whether any changed, or fails with an empty one.
+#[inline(always)]
+fn apply(candidates: &mut [Digits], once: &[u32]) -> Result<bool, usize> {
     let (mut lost, mut least) = (0, Digits::MAX);
-    for (cell, &once) in candidates.iter_mut().zip(&both) {
+    for (cell, &once) in candidates.iter_mut().zip(once) {
         let lone = *cell & once as Digits;
         let next = if lone != 0 { settled(lone) } else { *cell & !(once >> 16) as Digits | settled(*cell) };
         (lost, least) = (lost | *cell ^ next, least.min(next));
         *cell = next;
     }
-    if least == 0 { Err(candidates.iter().position(|&cell| cell == 0).unwrap_or(0) / SIZE) } else { Ok(lost != 0) }
+    if least == 0 { Err(candidates.iter().position(|&cell| cell == 0).unwrap_or(0)) } else { Ok(lost != 0) }
 }

@@ -54,9 +54,9 @@ struct Survey {
 }
 
 impl SumRun {
-    /// `house_size` is that of the grid, which limits the digits, or 0 in a Kakuro.
-    pub fn of(len: usize, sum: u64, house_size: usize) -> &'static Self {
-        let runs = match house_size {
+    /// A top digit with no table of its own gets that of 9, whose further combinations no cell can take.
+    pub fn of(len: usize, sum: u64, top_digit: u8) -> &'static Self {
+        let runs = match top_digit {
             4 => &RUNS[0],
             6 => &RUNS[1],
             _ => &RUNS[2],

@@ -2,9 +2,17 @@
 
 use super::bits::{Digits, digit, values};
 use super::sum_run::SumRun;
-use super::{Constraint, Houses, Model, Search, Solutions, Strength, random_square, solve};
-use crate::puzzle::{Cage, Cell, Grid, Kind, Op, Puzzle};
+use super::{Constraint, Model, Search, Solutions, Strength, random_square, solve};
+use crate::puzzle::{Cage, CageType, Cell, Grid, Op, Puzzle, Topology};
 use crate::rng::Rng;
+
+fn blank(topology: Topology) -> Model {
+    Model::blank("test", topology.into())
+}
+
+fn puzzle(topology: Topology, cages: Vec<Cage>) -> Puzzle {
+    Puzzle { name: "test", givens: Grid::blank(topology.rows(), topology.cols()), topology: topology.into(), cages }
+}
 
 /// For each cell, its digits in the choices that `holds` accepts.
 fn supported(cells: &[Digits], holds: &dyn Fn(&[u8]) -> bool) -> Vec<Digits> {
@@ -42,7 +50,7 @@ fn assert_rules_agree(cage: &Constraint, cells: &[Digits], expected: &[Digits]) 
 
 #[test]
 fn sum_runs_keep_exactly_the_digits_of_some_filling() {
-    let mut rng = Rng::derive(&["sum runs"]);
+    let (houses, mut rng) = (blank(Topology::open(1, 9, 9)).houses, Rng::derive(&["sum runs"]));
     for _ in 0..3000 {
         let mut digits: Vec<u8> = (1..=9).collect();
         rng.shuffle(&mut digits);
@@ -51,21 +59,22 @@ fn sum_runs_keep_exactly_the_digits_of_some_filling() {
         let holds = |choice: &[u8]| {
             Op::Add.reaches(sum, choice) && (0..choice.len()).all(|at| !choice[..at].contains(&choice[at]))
         };
-        let (run, cells) = (Constraint::sum_run(0..digits.len(), sum, Houses::none()), around(&digits, &mut rng));
+        let run = Constraint::new(CageType::Run, 0..digits.len(), Op::Add, sum, &houses);
+        let cells = around(&digits, &mut rng);
         assert_rules_agree(&run, &cells, &supported(&cells, &holds));
     }
 }
 
 #[test]
 fn combinations_stop_at_the_top_digit() {
-    assert_eq!([4, 6, 9, 0].map(|size| SumRun::of(2, 7, size).combinations()), [1, 3, 3, 3]);
+    assert_eq!([4, 6, 9].map(|top| SumRun::of(2, 7, top).combinations()), [1, 3, 3]);
     assert_eq!(SumRun::of(4, 20, 9).combinations(), 12);
     assert_eq!([2, 18, u64::MAX].map(|sum| SumRun::of(2, sum, 9).combinations()), [0; 3]);
 }
 
 #[test]
 fn arithmetic_cages_keep_exactly_the_digits_of_some_filling() {
-    let (houses, mut rng) = (Houses::square(9, None), Rng::derive(&["cages"]));
+    let (houses, mut rng) = (&blank(Topology::latin(9)).houses, Rng::derive(&["cages"]));
     for _ in 0..600 {
         let square = random_square(houses, &mut rng);
         let mut indexes = vec![0, 1, 2, 9, 10, 11, 18, 19];
@@ -81,7 +90,8 @@ fn arithmetic_cages_keep_exactly_the_digits_of_some_filling() {
             let clash = |a: usize| (0..a).any(|b| in_line(a, b) && choice[a] == choice[b]);
             op.reaches(target, choice) && !(0..choice.len()).any(clash)
         };
-        let (cage, cells) = (Constraint::arithmetic(indexes.clone(), op, target, houses), around(&digits, &mut rng));
+        let cage = Constraint::new(CageType::Arithmetic, indexes.clone(), op, target, houses);
+        let cells = around(&digits, &mut rng);
         assert_rules_agree(&cage, &cells, &supported(&cells, &holds));
     }
 }
@@ -93,21 +103,26 @@ fn count(model: &Model, budget: u64) -> Option<usize> {
 #[test]
 fn search_counts_latin_squares_and_sudoku_grids() {
     for (size, squares) in [(3, 12), (4, 576), (5, 161_280)] {
-        assert_eq!(count(&Model::blank(Kind::Calcudoku, size, size), u64::MAX), Some(squares));
+        assert_eq!(count(&blank(Topology::latin(size)), u64::MAX), Some(squares));
     }
-    assert_eq!(count(&Model::blank(Kind::Sudoku, 4, 4), u64::MAX), Some(288));
+    assert_eq!(count(&blank(Topology::boxed(4)), u64::MAX), Some(288));
 }
 
 #[test]
 fn search_says_when_its_budget_runs_out() {
-    assert_eq!(count(&Model::blank(Kind::Sudoku, 9, 9), 10_000), None);
+    assert_eq!(count(&blank(Topology::boxed(9)), 10_000), None);
 }
 
 #[test]
 fn one_cage_over_the_whole_grid_is_solved_without_listing_it() {
     let whole = |target| {
-        let cage = Cage { op: Op::Add, target, cells: (0..81).map(|index| Cell::at(index, 9)).collect() };
-        solve(&Puzzle { kind: Kind::Calcudoku, cages: vec![cage], givens: Grid::blank(9, 9) })
+        let cage = Cage {
+            cage_type: CageType::Arithmetic,
+            op: Op::Add,
+            target,
+            cells: (0..81).map(|index| Cell::at(index, 9)).collect(),
+        };
+        solve(&puzzle(Topology::latin(9), vec![cage]))
     };
     assert!(matches!(whole(405), Solutions::Several(..)));
     assert_eq!(whole(80), Solutions::None);
@@ -115,8 +130,8 @@ fn one_cage_over_the_whole_grid_is_solved_without_listing_it() {
 
 #[test]
 fn random_fill_reaches_every_latin_square() {
-    let mut rng = Rng::derive(&["squares"]);
-    let squares = (0..20_000).map(|_| random_square(Houses::square(4, None), &mut rng));
+    let (houses, mut rng) = (blank(Topology::latin(4)).houses, Rng::derive(&["squares"]));
+    let squares = (0..20_000).map(|_| random_square(&houses, &mut rng));
     assert_eq!(squares.collect::<std::collections::HashSet<_>>().len(), 576);
 }
 
@@ -138,11 +153,13 @@ fn a_large_kakuro_with_careless_digits_is_found_to_have_several_solutions() {
     let runs =
         across.split(|cell| !is_white(cell)).chain(down.split(|cell| !is_white(cell))).filter(|run| !run.is_empty());
     let cage = |run: &[Cell]| Cage {
+        cage_type: CageType::Run,
         op: Op::Add,
         target: run.iter().map(|&cell| u64::from(digits[cell])).sum(),
         cells: run.to_vec(),
     };
-    let puzzle = Puzzle { kind: Kind::Kakuro, cages: runs.map(cage).collect(), givens: Grid::blank(size, size) };
+    let topology = Topology::open(size, size, 9).with_blocks_around(digits.cells().filter(is_white));
+    let puzzle = puzzle(topology, runs.map(cage).collect());
     let Solutions::Several(first, second) = solve(&puzzle) else { panic!("not decided") };
     assert!(first != second && puzzle.is_solved_by(&first) && puzzle.is_solved_by(&second));
 }

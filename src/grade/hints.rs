@@ -1,11 +1,12 @@
 //! Nudges that say where to look and with which technique, and name no digit.
 
 use super::path::PathStep;
+use super::spot::Spot;
 use super::step::Reason;
 use super::{Technique, explain};
+use crate::engine::Model;
 use crate::engine::bits::ones;
-use crate::engine::{HouseKind, Model};
-use crate::puzzle::{Cell, Grid, Puzzle};
+use crate::puzzle::{Grid, Puzzle};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Hints {
@@ -16,25 +17,13 @@ pub struct Hints {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Hint {
     pub technique: Technique,
-    pub place: Place,
-}
-
-/// Houses count from 0. A cage or run is named by its first cell.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Place {
-    Row(u8),
-    Column(u8),
-    Box(u8),
-    Cage(Cell),
-    Across(Cell),
-    Down(Cell),
-    Cell(Cell),
+    pub spot: Spot,
 }
 
 /// `None` where the ladder takes no step at all.
 pub fn hints(puzzle: &Puzzle, solution: &Grid) -> Option<Hints> {
     let path = explain(puzzle, solution);
-    let hint = |step: &PathStep| Hint { technique: step.step.technique, place: Place::of_step(&path.model, step) };
+    let hint = |step: &PathStep| Hint { technique: step.step.technique, spot: Spot::of_step(&path.model, step) };
     // Copying out a one-cell cage needs no hint, and of the steps open at the start the tightest is the way in.
     let copies =
         |step: &PathStep| matches!(step.step.reason, Reason::Cage(at) if path.model.cages[at].cells.len() == 1);
@@ -49,34 +38,14 @@ pub fn hints(puzzle: &Puzzle, solution: &Grid) -> Option<Hints> {
     Some(Hints { first: hint(first), hardest: hint(if path.empty_cells > 0 { first } else { hardest }) })
 }
 
-impl Place {
-    pub(super) fn of_house(model: &Model, house: usize) -> Self {
-        let house = &model.houses.list[house];
-        match house.kind {
-            HouseKind::Row => Self::Row(house.number),
-            HouseKind::Column => Self::Column(house.number),
-            HouseKind::Box => Self::Box(house.number),
-        }
-    }
-
-    pub(super) fn of_cage(model: &Model, cage: usize) -> Self {
-        let cage = &model.cages[cage];
-        let first = model.cell(cage.cells[0].into());
-        match cage.cells.len() {
-            _ if model.houses.size > 0 => Self::Cage(first),
-            1 => Self::Cell(first),
-            _ if cage.is_across() => Self::Across(first),
-            _ => Self::Down(first),
-        }
-    }
-
+impl Spot {
     fn of_step(model: &Model, step: &PathStep) -> Self {
         match step.step.reason {
             Reason::House(house)
             | Reason::BoxLine { within: house, .. }
             | Reason::Subset { house, .. }
             | Reason::Share { house, .. } => Self::of_house(model, house),
-            Reason::Leftover { houses, .. } | Reason::Fish { lines: houses, .. } => {
+            Reason::Remainder { houses, .. } | Reason::Fish { lines: houses, .. } => {
                 Self::of_house(model, ones(houses).next().unwrap_or(0))
             }
             Reason::Cage(cage)

@@ -4,8 +4,8 @@ use super::Technique;
 use super::step::Moves;
 use super::techniques::{self, Features, Scratch};
 use super::view::View;
-use crate::engine::bits::{Digits, digit, is_settled, ones, settled};
-use crate::engine::{Board, Model, Rule, Strength};
+use crate::engine::bits::{Digits, HouseSet, digit, is_settled, ones, settled};
+use crate::engine::{Board, Model, Strength};
 
 /// A solve under way. One ladder serves any number of puzzles without allocating again.
 #[derive(Debug, Default)]
@@ -16,8 +16,9 @@ pub struct Ladder {
     /// Empty until rounds are asked for.
     placed: Vec<Digits>,
     empty_cells: usize,
-    /// The techniques that apply to the model, a bit each.
-    rungs: u32,
+    /// What the model has, and the techniques that apply to that.
+    features: Option<Features>,
+    rungs: Rungs,
     /// For each word of changed constraints, what each technique has yet to look at.
     unseen: Vec<[u64; Technique::COUNT]>,
     changed: Vec<u64>,
@@ -25,7 +26,10 @@ pub struct Ladder {
     moves: Moves,
 }
 
-fn up_to(top: Technique) -> u32 {
+/// Techniques, a bit each.
+type Rungs = u64;
+
+fn up_to(top: Technique) -> Rungs {
     (2 << top as u32) - 1
 }
 
@@ -33,7 +37,10 @@ impl Ladder {
     /// Starts from `candidates`, which are usually `model.start`.
     pub fn start(&mut self, model: &Model, candidates: &[Digits]) {
         self.board.reset(model, candidates);
-        self.rungs = Features::of(model).techniques().fold(0, |rungs, rung| rungs | 1 << rung as u32);
+        let features = Features::new(&model.topology, &model.cage_types);
+        if self.features.replace(features) != Some(features) {
+            self.rungs = features.techniques().fold(0, |rungs, rung| rungs | 1 << rung as u32);
+        }
         self.strength = None;
         self.placed.clear();
         self.unseen.clear();
@@ -135,13 +142,13 @@ impl Ladder {
         }
     }
 
-    fn find(&mut self, model: &Model, rungs: u32) -> bool {
+    fn find(&mut self, model: &Model, rungs: Rungs) -> bool {
         if rungs == 0 {
             return false;
         }
         for (word, changes) in self.board.take_changes().enumerate() {
             if word == 0 {
-                self.scratch.invalidate((changes >> 32) as u32);
+                self.scratch.invalidate((changes >> 32) as HouseSet);
             }
             match self.unseen.get_mut(word) {
                 Some(unseen) => unseen.iter_mut().for_each(|rung| *rung |= changes),
@@ -192,7 +199,7 @@ impl Ladder {
             self.board.strike(model, peers, !others);
         }
         for cage in model.cages_of(cell).map(|cage| &model.cages[cage]) {
-            if matches!(cage.rule, Rule::SumRun(_)) {
+            if !cage.cage_type.allows_repeats() {
                 cage.indexes().filter(|&peer| peer != cell).for_each(|peer| self.board.narrow(model, peer, others));
             }
         }

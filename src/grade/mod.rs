@@ -3,9 +3,11 @@
 mod band;
 mod hints;
 mod ladder;
+mod narration;
 mod path;
 mod rating;
 mod score;
+mod spot;
 mod step;
 mod technique;
 mod techniques;
@@ -13,7 +15,7 @@ mod view;
 mod wording;
 
 pub use band::Band;
-pub use hints::{Hint, Hints, Place, hints};
+pub use hints::{Hint, Hints, hints};
 pub use ladder::Ladder;
 pub use path::explain;
 pub use rating::{Rating, minutes, rate};

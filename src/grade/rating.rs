@@ -4,7 +4,7 @@ use super::score::{Effort, Weights};
 use super::{Band, Ladder, Technique};
 use crate::engine::Model;
 use crate::engine::bits::{count, digit};
-use crate::puzzle::{Grid, Kind, Puzzle};
+use crate::puzzle::{CageType, Grid, Puzzle};
 
 /// A puzzle's difficulty.
 #[derive(Debug, Clone, PartialEq)]
@@ -43,8 +43,8 @@ impl Ladder {
             effort.add_round(&self.view(model), self.moves(), self.open_cells());
             self.apply(model);
         }
-        // No Kakuro can be solved without reading its totals.
-        let floor = if model.houses.size == 0 { Technique::SumBounds } else { Technique::LastCell };
+        // Runs cannot be solved without reading their totals.
+        let floor = if model.cage_types.contains(&CageType::Run) { Technique::SumBounds } else { Technique::LastCell };
         let hardest =
             Technique::ALL.into_iter().rfind(|&rung| uses[rung as usize] > 0).map_or(floor, |top| top.max(floor));
         let band = if stalled { Band::Beyond } else { hardest.band(model.top_digit) };
@@ -60,7 +60,8 @@ impl Ladder {
     }
 }
 
-/// Roughly how long a Calcudoku takes. Half the score puts every easy and hard preset within publishers' rules of thumb.
+/// Roughly how long a puzzle of arithmetic cages takes. Half the score puts every easy and hard Calcudoku within
+/// publishers' rules of thumb; for other puzzles there are none to go by.
 pub fn minutes(puzzle: &Puzzle, rating: &Rating) -> Option<u32> {
-    (puzzle.kind == Kind::Calcudoku).then(|| (rating.score / 2.0).ceil().max(1.0) as u32)
+    puzzle.has(CageType::Arithmetic).then(|| (rating.score / 2.0).ceil().max(1.0) as u32)
 }

@@ -5,7 +5,7 @@ use std::ops::Range;
 use arrayvec::ArrayVec;
 
 use super::Technique;
-use crate::engine::bits::{Cells, Digits, members};
+use crate::engine::bits::{Cells, Digits, HouseSet, members};
 use crate::engine::sum_run::Combinations;
 
 /// The most digits that a chain may force after its start.
@@ -48,8 +48,8 @@ pub enum Reason {
         digits: Digits,
     },
     /// `cells` are the open cells inside or outside these houses that no whole cage accounts for.
-    Leftover {
-        houses: u32,
+    Remainder {
+        houses: HouseSet,
         cells: Cells,
         outside: bool,
         sum: i32,
@@ -71,8 +71,8 @@ pub enum Reason {
     },
     Fish {
         digit: u8,
-        lines: u32,
-        crossed: u32,
+        lines: HouseSet,
+        crossed: HouseSet,
     },
     Wing {
         pivot: usize,
@@ -117,10 +117,12 @@ pub struct Step {
 impl Step {
     /// How many fillings, combinations or links a person goes through.
     pub fn sifted(&self) -> u32 {
+        // Nobody lists more fillings than this. A higher cap would let one vague cage make the whole score.
+        const MOST_FILLINGS: u32 = 500;
         match self.reason {
             Reason::Combinations { live, .. } => live.count_ones(),
-            Reason::Fillings { fillings, .. } => fillings.min(500),
-            Reason::Leftover { houses, cells, .. } => houses.count_ones() * cells.count_ones(),
+            Reason::Fillings { fillings, .. } => fillings.min(MOST_FILLINGS),
+            Reason::Remainder { houses, cells, .. } => houses.count_ones() * cells.count_ones(),
             Reason::Area { runs, .. } => runs as u32,
             Reason::Chain { length, .. } => length as u32,
             _ => 1,

@@ -6,14 +6,22 @@
 use super::path::PathStep;
 use super::wording::Wording;
 use super::{Ladder, Technique};
-use crate::engine::bits::{digit, members};
+use crate::engine::bits::digit;
 use crate::engine::{Constraint, Model};
-use crate::puzzle::Kind::{self, Calcudoku, Kakuro, Killer, Sudoku};
-use crate::puzzle::Op;
+use crate::puzzle::{CageType, Cell, Op, Topology};
+use Setting::*;
+
+#[derive(Clone, Copy)]
+enum Setting {
+    Calcudoku,
+    Kakuro,
+    Killer,
+    Sudoku,
+}
 
 /// The technique, the kind and size, the position, and the sentence of one of its steps there.
 #[rustfmt::skip]
-const POSITIONS: [(&str, Kind, usize, &str, &str); Technique::COUNT] = [
+const POSITIONS: [(&str, Setting, usize, &str, &str); Technique::COUNT] = [
     ("last-cell", Sudoku, 4, "11=1, 12=2, 13=3",
         "Row 1 has one empty cell, so r1c4 is 4."),
     ("box-single", Sudoku, 4, "13=1, 31=1",
@@ -78,24 +86,21 @@ const POSITIONS: [(&str, Kind, usize, &str, &str); Technique::COUNT] = [
         "r1c9 = 1 would force r1c1 = 2, then r1c5 = 3, then r5c5 = 4, then r5c9 = 1, which contradicts it, so r1c9 is not 1."),
 ];
 
-fn model(kind: Kind, size: usize, position: &str) -> Model {
-    let mut model = Model::blank(kind, size, size);
+fn model(setting: Setting, size: usize, position: &str) -> Model {
     let index = |cell: &str| usize::from(cell.as_bytes()[0] - b'1') * size + usize::from(cell.as_bytes()[1] - b'1');
     let digits = |text: &str| text.bytes().fold(0, |all, value| all | digit(value - b'0'));
     let (cages, limits): (Vec<_>, Vec<_>) = position.split(", ").partition(|item| !item.contains(['=', '!']));
+    let caged = cages.iter().flat_map(|cage| cage.split(' ').skip(1)).map(|cell| Cell::at(index(cell), size));
+    let (topology, cage_type) = match setting {
+        Calcudoku => (Topology::latin(size), CageType::Arithmetic),
+        Kakuro => (Topology::open(size, size, 9).with_blocks_around(caged), CageType::Run),
+        Killer | Sudoku => (Topology::boxed(size), CageType::Sum),
+    };
+    let mut model = Model::blank("test", topology.into());
     for (clue, cells) in cages.iter().filter_map(|cage| cage.split_once(' ')) {
         let (target, sign) = clue.split_at(clue.len() - 1);
-        let (cells, target, op) = (cells.split(' ').map(index), target.parse().unwrap(), sign.chars().next().unwrap());
-        model.add(match kind {
-            Calcudoku => Constraint::arithmetic(cells, Op::from_sign(op).unwrap(), target, model.houses),
-            _ => Constraint::sum_run(cells, target, model.houses),
-        });
-    }
-    if matches!(kind, Calcudoku | Killer) {
-        // The other cells share one cage that is too large to tell anything.
-        let rest = model.cages.iter().fold((1 << (size * size)) - 1, |rest: u128, cage| rest & !cage.mask);
-        let middling = u64::from(rest.count_ones()) * (size as u64 + 1) / 2;
-        model.add(Constraint::arithmetic(members(rest), Op::Hidden, middling, model.houses));
+        let (cells, op) = (cells.split(' ').map(index), Op::from_sign(sign.chars().next().unwrap()).unwrap());
+        model.add(Constraint::new(cage_type, cells, op, target.parse().unwrap(), &model.houses));
     }
     for limit in limits {
         match limit.split_once(['=', '!']).unwrap() {

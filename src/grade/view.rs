@@ -1,7 +1,7 @@
 //! A position, as techniques see it.
 
 use super::step::{Moves, Reason};
-use crate::engine::bits::{Cells, Digits, is_settled, members, ones, settled, total, unsettled};
+use crate::engine::bits::{Cells, Digits, HouseSet, MOST_CELLS, is_settled, members, ones, settled, total, unsettled};
 use crate::engine::{Constraint, House, Model};
 
 pub struct View<'a> {
@@ -14,19 +14,19 @@ pub struct View<'a> {
 }
 
 impl<'a> View<'a> {
-    fn houses(&self, set: u32) -> impl Iterator<Item = (usize, &'a House)> + use<'a> {
-        let houses = self.model.houses;
+    fn houses(&self, set: HouseSet) -> impl Iterator<Item = (usize, &'a House)> + use<'a> {
+        let houses = &*self.model.houses;
         ones(set & houses.all()).map(|number| (number, &houses.list[number]))
     }
 
     /// The changed houses among `set`.
-    pub fn changed_houses(&self, set: u32) -> impl Iterator<Item = (usize, &'a House)> + use<'a> {
-        self.houses(self.changed[0] as u32 & set)
+    pub fn changed_houses(&self, set: HouseSet) -> impl Iterator<Item = (usize, &'a House)> + use<'a> {
+        self.houses(self.changed[0] as HouseSet & set)
     }
 
     /// The houses that a changed cage reaches into.
     pub fn houses_of_changed_cages(&self) -> impl Iterator<Item = (usize, &'a House)> + use<'a> {
-        self.houses((self.changed[0] >> 32) as u32)
+        self.houses((self.changed[0] >> 32) as HouseSet)
     }
 
     #[inline]
@@ -43,7 +43,7 @@ impl<'a> View<'a> {
         moves: &mut Moves,
         mut rule: impl FnMut(usize, &Constraint, &mut [Digits]) -> Option<Reason>,
     ) {
-        let mut buffer = [0; 81];
+        let mut buffer = [0; MOST_CELLS];
         self.each_changed_cage(|number, cage| {
             let cells = cage.gather(self.candidates, &mut buffer);
             if cells.iter().fold(0, |open, &cell| open | unsettled(cell)) != 0

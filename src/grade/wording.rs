@@ -1,30 +1,23 @@
 //! Steps in English.
 
-use std::fmt::Display;
-
+use super::Technique;
 use super::path::PathStep;
+use super::spot::Spot;
 use super::step::{Candidate, Reason, Share};
-use super::{Place, Technique};
-use crate::engine::bits::{Cells, Digits, count, is_settled, lowest, members, ones, values};
+use crate::diagnostic::in_words;
+use crate::engine::bits::{Cells, Digits, HouseSet, count, is_settled, lowest, members, ones, values};
 use crate::engine::sum_run::Combinations;
-use crate::engine::{HouseKind, Model, Rule};
+use crate::engine::{Model, Rule};
 use crate::puzzle::Cell;
 
 pub struct Wording<'a>(pub &'a Model);
 
-/// "a", "a and b", "a, b and c".
-fn list(items: impl IntoIterator<Item = impl Display>, last_joint: &str) -> String {
-    let mut items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
-    let last = items.pop().unwrap_or_default();
-    if items.is_empty() { last } else { format!("{} {last_joint} {last}", items.join(", ")) }
-}
-
 fn all_of(digits: Digits) -> String {
-    list(values(digits), "and")
+    in_words(values(digits), "and")
 }
 
 fn any_of(digits: Digits) -> String {
-    list(values(digits), "or")
+    in_words(values(digits), "or")
 }
 
 impl Wording<'_> {
@@ -40,7 +33,7 @@ impl Wording<'_> {
     pub fn further_singles(&self, steps: &[PathStep]) -> String {
         let placed = steps.iter().flat_map(|step| &step.effects);
         let singles =
-            list(placed.map(|effect| format!("{} = {}", self.cell(effect.cell), lowest(effect.digits))), "and");
+            in_words(placed.map(|effect| format!("{} = {}", self.cell(effect.cell), lowest(effect.digits))), "and");
         if steps.len() == 1 {
             format!("Another single gives {singles}.")
         } else {
@@ -53,33 +46,33 @@ impl Wording<'_> {
     }
 
     fn cells(&self, cells: Cells) -> String {
-        list(members(cells).map(|cell| self.cell(cell)), "and")
+        in_words(members(cells).map(|cell| self.cell(cell)), "and")
     }
 
     fn house(&self, house: usize) -> String {
         self.houses(1 << house)
     }
 
-    /// Houses of one kind: "row 2", "boxes 1 and 2".
-    fn houses(&self, set: u32) -> String {
+    /// Houses of one type: "row 2", "boxes 1 and 2", "the region at r1c4".
+    fn houses(&self, set: HouseSet) -> String {
         let houses = || ones(set).map(|house| &self.0.houses.list[house]);
-        let names = match houses().next().map(|house| house.kind) {
-            Some(HouseKind::Row) => ["row", "rows"],
-            Some(HouseKind::Column) => ["column", "columns"],
-            _ => ["box", "boxes"],
-        };
-        format!("{} {}", names[usize::from(set.count_ones() > 1)], list(houses().map(|house| house.number + 1), "and"))
+        let house_type = self.0.houses.list[set.trailing_zeros() as usize].house_type;
+        let noun = house_type.nouns[usize::from(set.count_ones() > 1)];
+        if house_type.is_numbered() {
+            format!("{noun} {}", in_words(houses().map(|house| house.number + 1), "and"))
+        } else {
+            format!("the {noun} at {}", in_words(houses().map(|house| self.cell(house.cells[0])), "and"))
+        }
     }
 
     fn cage(&self, number: usize) -> String {
         let cage = &self.0.cages[number];
         let (target, first) = (cage.target, self.cell(cage.cells[0]));
-        match (Place::of_cage(self.0, number), &cage.rule) {
-            (Place::Across(_), _) => format!("the {target} across at {first}"),
-            (Place::Down(_), _) => format!("the {target} down at {first}"),
-            (Place::Cell(_), _) => format!("the {target} at {first}"),
-            (_, Rule::SumRun(_)) => format!("the {target} cage at {first}"),
-            _ => format!("the {target}{} cage at {first}", cage.op.sign()),
+        match Spot::of_cage(self.0, number) {
+            Spot::Across(_) => format!("the {target} across at {first}"),
+            Spot::Down(_) => format!("the {target} down at {first}"),
+            Spot::Cell(_) => format!("the {target} at {first}"),
+            _ => format!("the {target}{} cage at {first}", cage.cage_type.sign(cage.op)),
         }
     }
 
@@ -87,7 +80,7 @@ impl Wording<'_> {
         let Rule::SumRun(run) = self.0.cages[cage].rule else { return String::new() };
         let spell = |set| values(set).map(|value| value.to_string()).collect::<Vec<_>>().join("+");
         match live.count_ones() {
-            ..=4 => list(run.sets(live).map(spell), "or"),
+            ..=4 => in_words(run.sets(live).map(spell), "or"),
             many => format!("one of {many} combinations"),
         }
     }
@@ -134,7 +127,7 @@ impl Wording<'_> {
             Reason::CageLine { cage, house, digits } => {
                 format!("{} must hold {} in {}", self.cage(cage), all_of(digits), self.house(house))
             }
-            Reason::Leftover { houses, cells, outside, sum } => {
+            Reason::Remainder { houses, cells, outside, sum } => {
                 let (houses, cells) = (self.houses(houses), self.cells(cells));
                 if outside {
                     format!("the cages that cover {houses} have {sum} to spare for {cells} outside")
@@ -161,7 +154,7 @@ impl Wording<'_> {
             }
             Reason::Wing { pivot, pincers: [a, b], digit } => {
                 let holders = [pivot, a, b].into_iter().skip(usize::from(technique == Technique::XyWing));
-                let holders = list(holders.map(|cell| self.cell(cell)), "or");
+                let holders = in_words(holders.map(|cell| self.cell(cell)), "or");
                 format!("whichever digit {} takes, {holders} is {digit}", self.cell(pivot))
             }
             Reason::Chain { ref links, .. } => self.chain(links),
@@ -183,7 +176,7 @@ impl Wording<'_> {
                 format!("the product of {house} leaves only some products from {least} to {most} for {cells}")
             }
             Share::Totals(totals) => {
-                format!("the total of {house} leaves {} for {cells}", list(ones(totals), "or"))
+                format!("the total of {house} leaves {} for {cells}", in_words(ones(totals), "or"))
             }
             Share::Sparing(other) => {
                 format!("in {house}, {cells} must leave a way to fill {}", self.cells(other))
@@ -215,7 +208,7 @@ impl Wording<'_> {
         }
         let clause = |((stays, digits), cells): &((bool, Digits), Vec<Cell>)| {
             let verb = if cells.len() == 1 { "is" } else { "are" };
-            format!("{} {verb} {}{}", list(cells, "and"), if *stays { "" } else { "not " }, any_of(*digits))
+            format!("{} {verb} {}{}", in_words(cells, "and"), if *stays { "" } else { "not " }, any_of(*digits))
         };
         fates.iter().map(clause).collect::<Vec<_>>().join("; ")
     }

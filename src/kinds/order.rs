@@ -1,9 +1,7 @@
 //! A request for puzzles of one spec and band.
 
-use std::cell::RefCell;
-
-use super::workshop::Tools;
-use super::{Proved, Spec, Workshop, maker};
+use super::Spec;
+use crate::generator::{Proved, generate};
 use crate::grade::Band;
 use crate::puzzle::Puzzle;
 use crate::rng::Rng;
@@ -17,10 +15,6 @@ pub struct Order {
     pub band: Band,
 }
 
-thread_local! {
-    static TOOLS: RefCell<Tools> = RefCell::default();
-}
-
 impl Order {
     /// Names the order in seeds and archives, so its spelling must never change.
     pub fn key(&self) -> String {
@@ -32,7 +26,7 @@ impl Order {
     /// Says why, if the band is not the one asked for.
     pub fn warning(&self) -> Option<String> {
         let (Spec { kind, rows, cols, options }, asked, band) = (&self.spec, self.asked, self.band);
-        let (existing, why) = maker(*kind).bands(&self.spec);
+        let (existing, why) = kind.definition().maker.bands(&self.spec.setup());
         let why = match options.needs {
             Some(needs) if existing.contains(&asked) => {
                 format!("{needs} is a technique of the {band} band")
@@ -51,19 +45,11 @@ impl Order {
 
     /// Where one of the order's puzzles falls short of it.
     pub fn concession(&self, puzzle: &Puzzle) -> Option<String> {
-        maker(self.spec.kind).concession(self, puzzle)
+        self.spec.kind.definition().maker.concession(&self.spec.options, self.band, puzzle)
     }
 
     /// The next puzzle of this stream, or `None` if the work budget runs out first.
     pub fn generate(&self, rng: &mut Rng) -> Option<Proved> {
-        TOOLS.with_borrow_mut(|tools| {
-            let mut workshop = Workshop::new(self, tools, rng);
-            while workshop.begin_attempt() {
-                if let Some(proved) = maker(self.spec.kind).attempt(self, &mut workshop) {
-                    return Some(proved);
-                }
-            }
-            None
-        })
+        generate(self.spec.kind.definition().maker, &self.spec.setup(), self.asked, self.band, rng)
     }
 }

@@ -1,9 +1,9 @@
 //! Properties of the ladder that need real puzzles.
 
-use super::{Options, Proved, Spec, techniques};
+use super::{Kind, Spec};
 use crate::engine::Model;
+use crate::generator::{Options, Proved};
 use crate::grade::{Ladder, Technique};
-use crate::puzzle::Kind;
 use crate::rng::Rng;
 
 fn puzzles() -> impl Iterator<Item = Proved> {
@@ -44,7 +44,7 @@ fn the_fast_solve_stalls_exactly_where_the_rounds_do() {
     let mut fast = Ladder::default();
     for Proved { puzzle, .. } in puzzles() {
         let model = Model::new(&puzzle);
-        for top in techniques(puzzle.kind) {
+        for top in puzzle.kind().techniques() {
             fast.start(&model, &model.start);
             fast.exhaust(&model, top);
             assert_eq!(fast.candidates(), in_rounds(&model, top).candidates(), "up to {top} in {puzzle:?}");

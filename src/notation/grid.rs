@@ -1,9 +1,10 @@
 //! Kakuro as a table, with a token a cell.
 
-use super::form::{assemble, check_extent, match_runs, stretches};
 use super::reader::{MAX_LINE_BYTES, Reader, extent, is_gap, words};
+use super::validate::{assemble, check_extent, lacks_sum};
 use crate::error::Result;
-use crate::puzzle::{Cage, Cell, Grid, Kind, Op, Puzzle};
+use crate::kinds::Kind;
+use crate::puzzle::{Cage, CageType, Cell, Grid, Op, Puzzle, stretches};
 
 pub const CELL_HINT: &str = "a Kakuro cell is - for a block, 0 for a white cell, or down,across for a clue";
 
@@ -125,9 +126,9 @@ fn read_table<'a>(reader: &mut Reader<'a>, start: &str, stated: Option<(usize, u
 fn kakuro(reader: &Reader<'_>, start: &str, table: &[Row<'_>]) -> Result<Puzzle> {
     let mut covered = Grid::blank(table.len(), table[0].len());
     let (texts, mut tokens): (Vec<_>, Vec<_>) = table.iter().flatten().copied().unzip();
-    let white: Vec<bool> = tokens.iter().map(|&token| token == Some(Token::White)).collect();
+    let white = tokens.iter().map(|&token| u8::from(token == Some(Token::White))).collect();
     let (mut runs, mut clues) = (Vec::new(), Vec::new());
-    for stretch in stretches(&white, covered.cols()) {
+    for stretch in stretches(&Grid::from_digits(covered.cols(), white)) {
         let clue = covered.index(stretch.clue_cell().unwrap_or(stretch.cells[0]));
         let target = match &mut tokens[clue] {
             Some(Token::Block(sums)) => std::mem::take(&mut sums[usize::from(stretch.across)]),
@@ -135,10 +136,10 @@ fn kakuro(reader: &Reader<'_>, start: &str, table: &[Row<'_>]) -> Result<Puzzle>
         };
         if target > 0 {
             stretch.cells.iter().for_each(|&cell| covered[cell] = 1);
-            runs.push(Cage { op: Op::Add, target, cells: stretch.cells });
+            runs.push(Cage { cage_type: CageType::Run, op: Op::Add, target, cells: stretch.cells });
             clues.push(texts[clue]);
         } else if stretch.cells.len() > 1 || (!stretch.across && covered[stretch.cells[0]] == 0) {
-            return Err(reader.error(texts[clue], &stretch.lacks_sum(), CELL_HINT));
+            return Err(reader.error(texts[clue], &lacks_sum(&stretch), CELL_HINT));
         }
     }
     let is_unused = |token: &Option<Token>| ![Some(Token::White), Some(PLAIN_BLOCK)].contains(token);
@@ -152,19 +153,14 @@ fn kakuro(reader: &Reader<'_>, start: &str, table: &[Row<'_>]) -> Result<Puzzle>
 
 /// The table, with `digits` in its white cells.
 pub fn write(puzzle: &Puzzle, digits: &Grid) -> String {
-    let mut sums = vec![[String::new(), String::new()]; digits.digits().len()];
-    for (stretch, run) in match_runs(puzzle) {
-        if let (Some(clue), Some(run)) = (stretch.clue_cell(), run) {
-            sums[digits.index(clue)][usize::from(stretch.across)] = puzzle.cages[run].target.to_string();
-        }
-    }
-    let text = |((white, digit), [down, across]): ((bool, &u8), [String; 2])| match white {
-        true => digit.to_string(),
-        false if down.is_empty() && across.is_empty() => "-".to_owned(),
-        false => format!("{down},{across}"),
+    let sums = puzzle.run_sums();
+    let spell = |sum: &Option<u64>| sum.map(|sum| sum.to_string()).unwrap_or_default();
+    let text = |cell| match sums.get(&cell) {
+        _ if puzzle.topology.is_white(cell) => digits[cell].to_string(),
+        Some([across, down]) => format!("{},{}", spell(down), spell(across)),
+        None => "-".to_owned(),
     };
-    let cells = puzzle.white_cells().into_iter().zip(digits.digits()).zip(sums);
-    let cells: Vec<String> = cells.map(text).collect();
+    let cells: Vec<String> = digits.cells().map(text).collect();
     let width = cells.iter().map(String::len).max().unwrap_or(1);
     let rows = cells.chunks(puzzle.cols()).map(|row| {
         let padded: String = row.iter().map(|cell| format!("{cell:width$} ")).collect();

@@ -1,9 +1,10 @@
 //! Calcudoku as people type it: the size, a name for each cell's cage, then a clue a line.
 
-use super::form::{assemble, check_extent};
 use super::reader::{MAX_LINE_BYTES, Reader, extent, is_gap, is_title, words};
+use super::validate::{assemble, check_extent};
 use crate::error::Result;
-use crate::puzzle::{Cage, Cell, Grid, Kind, Op, Puzzle};
+use crate::kinds::Kind;
+use crate::puzzle::{Cage, CageType, Cell, Grid, Op, Puzzle};
 
 const CLUE_HINT: &str = "a clue is a name, a target and an operation, as in `a 12 *`";
 
@@ -111,7 +112,12 @@ fn read_puzzle(reader: &mut Reader<'_>, heading: &str, size: usize) -> Result<Pu
             return Err(reader.error(clue.line, &message, "add one of + - * /, or ? to hide it"));
         }
         lines.push(clue.line);
-        cages.push(Cage { op: clue.op.unwrap_or(Op::Hidden), target: clue.target, cells });
+        cages.push(Cage {
+            cage_type: CageType::Arithmetic,
+            op: clue.op.unwrap_or(Op::Hidden),
+            target: clue.target,
+            cells,
+        });
     }
     assemble(Kind::Calcudoku, cages, Grid::blank(size, size))
         .map_err(|fault| reader.error(fault.cage.map_or(heading, |at| lines[at]), &fault.message, ""))

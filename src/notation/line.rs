@@ -2,10 +2,11 @@
 
 use jiff::civil::Date;
 
-use super::form::assemble;
 use super::reader::{Reader, is_comment, is_gap, words};
+use super::validate::assemble;
 use crate::error::Result;
-use crate::puzzle::{Grid, Kind, Puzzle};
+use crate::kinds::Kind;
+use crate::puzzle::{Grid, Puzzle};
 
 const SIZES: [usize; 3] = [4, 6, 9];
 const BLANK_HINT: &str = "write a digit for each given and . or 0 for each blank";

@@ -1,25 +1,25 @@
 //! Puzzles as text: the notations that are read and written, recognised from their content.
 
-mod form;
+mod csv;
 mod grid;
 mod letters;
 mod line;
 mod reader;
 mod record;
-mod sheet;
 mod tatham;
 mod text;
+mod validate;
 
 use serde_json::Value;
 
 use crate::error::Result;
-use crate::puzzle::{Grid, Kind, Puzzle};
+use crate::kinds::Kind;
+use crate::puzzle::{CageType, Grid, Puzzle};
 use crate::source::{MEGABYTE, Source};
 use reader::Reader;
 
-pub use form::match_runs;
+pub use self::csv::{CSV_HEADER, csv_line, csv_row, defuse};
 pub use record::{Record, parse as parse_record};
-pub use sheet::{CSV_HEADER, csv_line, csv_row, defuse};
 pub use text::{clues_text, describe, differences, digit_rows, size_name};
 
 pub const MAX_FILE_BYTES: u64 = 32 * MEGABYTE;
@@ -105,11 +105,11 @@ pub enum Notation {
 impl Notation {
     /// The one that can write every puzzle of a kind.
     pub fn of(kind: Kind) -> Self {
-        match kind {
-            Kind::Calcudoku => Self::Letters,
-            Kind::Kakuro => Self::Grid,
-            Kind::Killer => Self::Tatham,
-            Kind::Sudoku => Self::Line,
+        match kind.definition().cages {
+            Some(CageType::Arithmetic) => Self::Letters,
+            Some(CageType::Run) => Self::Grid,
+            Some(CageType::Sum) => Self::Tatham,
+            None => Self::Line,
         }
     }
 
@@ -123,7 +123,7 @@ impl Notation {
 
     /// Says why not, where this notation is not for `kind`.
     pub fn admit(self, kind: Kind) -> std::result::Result<(), String> {
-        if self == Self::of(kind) || (self == Self::Tatham && kind != Kind::Kakuro) {
+        if self == Self::of(kind) || (self == Self::Tatham && tatham::KINDS.contains(&kind)) {
             return Ok(());
         }
         let (name, own) = (self.name(), Self::of(kind).name());
@@ -132,7 +132,7 @@ impl Notation {
 
     /// The clues, without a last line end.
     pub fn write(self, puzzle: &Puzzle) -> std::result::Result<String, String> {
-        self.admit(puzzle.kind)?;
+        self.admit(puzzle.kind())?;
         match self {
             Self::Letters => Ok(letters::write(puzzle)),
             Self::Line => Ok(line::write(&puzzle.givens)),
@@ -143,7 +143,7 @@ impl Notation {
 
     /// A solution as users of this notation keep it, without a last line end.
     pub fn write_solved(self, puzzle: &Puzzle, solution: &Grid) -> std::result::Result<String, String> {
-        self.admit(puzzle.kind)?;
+        self.admit(puzzle.kind())?;
         Ok(match self {
             Self::Letters => digit_rows(solution),
             Self::Line => line::write(solution),

@@ -6,11 +6,12 @@ use serde::{Deserialize, Serialize, Serializer};
 use serde_json::Value;
 use serde_json::value::RawValue;
 
-use super::form::{assemble, check_extent};
 use super::reader::{Reader, is_gap};
 use super::text::differences;
+use super::validate::{assemble, check_extent};
 use crate::grade::Rating;
-use crate::puzzle::{Cage, Cell, Fingerprint, Grid, Kind, Op, Puzzle};
+use crate::kinds::Kind;
+use crate::puzzle::{Cage, CageType, Cell, Fingerprint, Grid, Op, Puzzle};
 use crate::source::MEGABYTE;
 
 type Result<T> = std::result::Result<T, String>;
@@ -79,15 +80,15 @@ fn pairs(cells: &[Cell]) -> impl Serialize {
     List(move || cells.iter().map(|cell| [cell.row, cell.col]))
 }
 
-struct Clue<'a>(Kind, &'a Cage);
+struct Clue<'a>(&'a Cage);
 
 impl Serialize for Clue<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> std::result::Result<S::Ok, S::Error> {
-        let (&Self(kind, cage), mut map) = (self, serializer.serialize_map(None)?);
-        if kind == Kind::Calcudoku {
+        let (&Self(cage), mut map) = (self, serializer.serialize_map(None)?);
+        if cage.cage_type == CageType::Arithmetic {
             map.serialize_entry("op", &cage.op.ascii())?;
         }
-        map.serialize_entry(if kind == Kind::Kakuro { "sum" } else { "target" }, &cage.target)?;
+        map.serialize_entry(if cage.cage_type == CageType::Run { "sum" } else { "target" }, &cage.target)?;
         map.serialize_entry("cells", &pairs(&cage.cells))?;
         map.end()
     }
@@ -103,23 +104,20 @@ impl Serialize for Record<'_> {
                 }
             };
         }
-        let (puzzle, kind) = (self.puzzle, self.puzzle.kind);
-        let clues = || List(|| puzzle.cages.iter().map(|cage| Clue(kind, cage)));
-        let givens = || (kind == Kind::Sudoku || puzzle.givens.filled() > 0).then(|| rows(&puzzle.givens));
+        let (puzzle, kind) = (self.puzzle, self.puzzle.kind().definition());
+        let clues = || List(|| puzzle.cages.iter().map(Clue));
+        let givens = || (kind.cages.is_none() || puzzle.givens.filled() > 0).then(|| rows(&puzzle.givens));
         put!("id", self.id);
         put!("number", self.number);
         put!("date", self.date);
         put!("section", self.section);
-        put!("kind", Some(kind.name()));
-        if kind == Kind::Kakuro {
-            put!("rows", Some(puzzle.rows()));
-            put!("cols", Some(puzzle.cols()));
-            put!("runs", Some(clues()));
-        } else {
-            put!("size", Some(puzzle.rows()));
-            put!("cages", (kind != Kind::Sudoku).then(clues));
-            put!("givens", (kind != Kind::Calcudoku).then(givens));
-        }
+        put!("kind", Some(kind.name));
+        put!("size", kind.sizes.are_square.then(|| puzzle.rows()));
+        put!("rows", (!kind.sizes.are_square).then(|| puzzle.rows()));
+        put!("cols", (!kind.sizes.are_square).then(|| puzzle.cols()));
+        put!("runs", (kind.cages == Some(CageType::Run)).then(clues));
+        put!("cages", kind.cages.filter(|&cage_type| cage_type != CageType::Run).map(|_| clues()));
+        put!("givens", kind.has_givens.then(givens));
         put!("solution", Some(self.solution.map(rows)));
         put!("solutions", self.solutions);
         if let (Some(first), Some(second)) = (self.solution, self.second_solution) {
@@ -138,20 +136,20 @@ impl Serialize for Record<'_> {
 
 #[derive(Deserialize)]
 #[serde(expecting = "a puzzle record")]
-struct Written {
+struct RawRecord {
     id: Option<Box<RawValue>>,
     kind: String,
     size: Option<usize>,
     rows: Option<usize>,
     cols: Option<usize>,
-    cages: Option<Vec<WrittenClue>>,
-    runs: Option<Vec<WrittenClue>>,
+    cages: Option<Vec<RawClue>>,
+    runs: Option<Vec<RawClue>>,
     givens: Option<Vec<Vec<Option<u8>>>>,
 }
 
 #[derive(Deserialize)]
 #[serde(expecting = "a cage or run")]
-struct WrittenClue {
+struct RawClue {
     op: Option<String>,
     #[serde(alias = "sum")]
     target: Option<u64>,
@@ -203,27 +201,28 @@ pub fn parse(json: &str) -> Result<(Puzzle, Option<Value>)> {
     interpret(serde_json::from_str(json).map_err(|cause| cause.to_string())?)
 }
 
-fn interpret(written: Written) -> Result<(Puzzle, Option<Value>)> {
+fn interpret(written: RawRecord) -> Result<(Puzzle, Option<Value>)> {
     let kind: Kind = written.kind.parse()?;
+    let definition = kind.definition();
     let side = |own: Option<usize>| own.or(written.size).or(written.givens.as_ref().map(Vec::len));
     let lacks = |field: &str| format!("this {kind} record has no `{field}`");
     let [rows, cols] = match (side(written.rows), side(written.cols)) {
         (Some(rows), Some(cols)) => [rows, cols],
-        _ if kind == Kind::Kakuro => return Err(lacks("rows` and `cols")),
+        _ if !definition.sizes.are_square => return Err(lacks("rows` and `cols")),
         _ => return Err(lacks("size")),
     };
     check_extent(kind, rows, cols)?;
-    let clues = match kind {
-        Kind::Kakuro => written.runs.ok_or_else(|| lacks("runs"))?,
-        Kind::Sudoku if written.givens.is_none() => return Err(lacks("givens")),
-        Kind::Sudoku if written.cages.as_ref().is_some_and(|cages| !cages.is_empty()) => {
-            return Err("a sudoku has no cages; the kind with cages is `killer`".into());
+    let clues = match definition.cages {
+        Some(CageType::Run) => written.runs.ok_or_else(|| lacks("runs"))?,
+        None if written.givens.is_none() => return Err(lacks("givens")),
+        None if written.cages.as_ref().is_some_and(|cages| !cages.is_empty()) => {
+            return Err(format!("a {kind} has no cages; the kind with cages is `killer`"));
         }
-        Kind::Sudoku => Vec::new(),
+        None => Vec::new(),
         _ => written.cages.ok_or_else(|| lacks("cages"))?,
     };
     let givens = givens(written.givens.unwrap_or_default(), rows, cols)?;
-    if givens.filled() > 0 && kind.box_shape(rows).is_none() {
+    if givens.filled() > 0 && !definition.has_givens {
         return Err(format!("a {kind} has no `givens`; give the cell a clue of its own"));
     }
     let cages = clues.into_iter().map(|clue| cage(kind, clue, &givens)).collect::<Result<_>>()?;
@@ -245,25 +244,26 @@ fn givens(lines: Vec<Vec<Option<u8>>>, rows: usize, cols: usize) -> Result<Grid>
     Ok(Grid::from_digits(cols, lines.into_iter().flatten().map(Option::unwrap_or_default).collect()))
 }
 
-fn cage(kind: Kind, clue: WrittenClue, extent: &Grid) -> Result<Cage> {
+fn cage(kind: Kind, clue: RawClue, extent: &Grid) -> Result<Cage> {
+    let cage_type = kind.definition().cages.expect("only a kind with cages has clues to read");
     let cell = |&(row, col): &(usize, usize)| match row < extent.rows() && col < extent.cols() {
         true => Ok(Cell::new(row, col)),
         false => Err(format!("the cell [{row}, {col}] is outside the grid; cells count from 0")),
     };
     let cells: Vec<Cell> = clue.cells.iter().map(cell).collect::<Result<_>>()?;
     let first = cells.iter().min().ok_or("a clue has no cells")?;
-    let target = match (kind, clue.target) {
-        (Kind::Kakuro, None | Some(0)) => return Err(format!("the run from {first} has no sum")),
+    let target = match (cage_type, clue.target) {
+        (CageType::Run, None | Some(0)) => return Err(format!("the run from {first} has no sum")),
         (_, None | Some(0)) => return Err(format!("the cage at {first} has no clue")),
         (_, Some(target)) => target,
     };
     let sign = clue.op.as_deref().unwrap_or_default().trim();
-    let op = match (kind, sign.parse().ok().and_then(Op::from_sign)) {
+    let op = match (cage_type, sign.parse().ok().and_then(Op::from_sign)) {
         (_, None) if !sign.is_empty() => {
             return Err(format!("the `op` of the cage at {first} is not one of + - * / = ?"));
         }
-        (Kind::Calcudoku, Some(op)) => op,
-        (Kind::Calcudoku, None) if cells.len() > 1 => {
+        (CageType::Arithmetic, Some(op)) => op,
+        (CageType::Arithmetic, None) if cells.len() > 1 => {
             return Err(format!("the cage at {first} has no `op`; a hidden one is ?"));
         }
         (_, Some(op)) if op != Op::Add && cells.len() > 1 => {
@@ -271,5 +271,5 @@ fn cage(kind: Kind, clue: WrittenClue, extent: &Grid) -> Result<Cage> {
         }
         _ => Op::Add,
     };
-    Ok(Cage { op, target, cells })
+    Ok(Cage { cage_type, op, target, cells })
 }

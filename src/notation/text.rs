@@ -1,7 +1,7 @@
 //! Puzzles and solutions for a person to read.
 
 use super::{grid, letters};
-use crate::puzzle::{Cage, Cell, Grid, Kind, Puzzle};
+use crate::puzzle::{Cage, CageType, Cell, Grid, Puzzle};
 
 /// `6`, or `12x10` for a grid that is not square.
 pub fn size_name(rows: usize, cols: usize) -> String {
@@ -10,7 +10,7 @@ pub fn size_name(rows: usize, cols: usize) -> String {
 
 /// As in `6×6 calcudoku`.
 pub fn describe(puzzle: &Puzzle) -> String {
-    format!("{}×{} {}", puzzle.rows(), puzzle.cols(), puzzle.kind)
+    format!("{}×{} {}", puzzle.rows(), puzzle.cols(), puzzle.kind())
 }
 
 /// Rows of digits with one space between and `.` for none, without a last line end.
@@ -26,11 +26,11 @@ pub fn differences(first: &Grid, second: &Grid) -> Vec<Cell> {
 
 /// The clues, without a last line end.
 pub fn clues_text(puzzle: &Puzzle) -> String {
-    match puzzle.kind {
-        Kind::Sudoku => digit_rows(&puzzle.givens),
-        Kind::Kakuro => grid::write(puzzle, &puzzle.givens),
-        Kind::Calcudoku => letters::write(puzzle),
-        Kind::Killer => {
+    match puzzle.kind().definition().cages {
+        None => digit_rows(&puzzle.givens),
+        Some(CageType::Run) => grid::write(puzzle, &puzzle.givens),
+        Some(CageType::Arithmetic) => letters::write(puzzle),
+        Some(CageType::Sum) => {
             let (mut lines, cages) = letters::layout(puzzle);
             let clue = |(name, cage): &(String, &Cage)| format!("{name}={}", cage.target);
             lines.extend(cages.chunks(9).map(|some| some.iter().map(clue).collect::<Vec<_>>().join(" ")));

@@ -6,7 +6,7 @@ use std::path::Path;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use crate::kinds::GENERATOR_VERSION;
+use crate::generator::GENERATOR_VERSION;
 use crate::recipe::{Content, Days, Plan, Planned, Window, Word};
 use crate::source::{MEGABYTE, read_file};
 

@@ -31,7 +31,7 @@ pub fn plan(recipe: &Path, overrides: &Overrides) -> Result<Plan> {
         for file in section.content.files() {
             grids.extend(file.puzzles.iter().map(|Found { puzzle, .. }| {
                 let largest = puzzle.cages.iter().map(|cage| cage.target).max().unwrap_or(0);
-                (puzzle.kind, puzzle.rows(), puzzle.cols(), largest)
+                (puzzle.kind(), puzzle.rows(), puzzle.cols(), largest)
             }));
         }
         let mut checked = HashSet::new();

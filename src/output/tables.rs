@@ -3,8 +3,9 @@
 use rayon::prelude::*;
 
 use crate::batch::{Book, Entry};
+use crate::generator::Proved;
 use crate::grade::{Technique, minutes};
-use crate::kinds::{Proved, Shape, shape};
+use crate::kinds::GridStatistics;
 use crate::notation::{Record, csv_line, size_name};
 use crate::typeset::Folios;
 
@@ -31,7 +32,7 @@ pub fn puzzles(book: &Book, places: &[Folios]) -> String {
 pub fn stats(book: &Book, places: &[Folios]) -> String {
     let header = [
         &["number", "kind", "size", "difficulty", "hardest", "score", "fingerprint", "page"][..],
-        &Shape::COLUMNS,
+        &GridStatistics::COLUMNS,
         &Technique::ALL.map(Technique::name),
         &["attempts", "estimated_minutes", "section", "date"],
     ];
@@ -39,7 +40,7 @@ pub fn stats(book: &Book, places: &[Folios]) -> String {
         let Proved { puzzle, rating, fingerprint, attempts, .. } = &entry.proved;
         let mut fields = vec![
             entry.number.to_string(),
-            puzzle.kind.to_string(),
+            puzzle.kind().to_string(),
             size_name(puzzle.rows(), puzzle.cols()),
             rating.band.to_string(),
             rating.hardest.to_string(),
@@ -47,7 +48,7 @@ pub fn stats(book: &Book, places: &[Folios]) -> String {
             fingerprint.to_string(),
             place.page.to_string(),
         ];
-        fields.extend_from_slice(shape(puzzle).values());
+        fields.extend(GridStatistics::of(puzzle).values);
         fields.extend(rating.uses.iter().chain([attempts]).map(u32::to_string));
         fields.push(minutes(puzzle, rating).map(|minutes| minutes.to_string()).unwrap_or_default());
         fields.push(book.chapters[entry.chapter].id.clone());

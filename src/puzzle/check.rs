@@ -1,6 +1,6 @@
 //! A plain check of a finished grid, kept apart from the solver.
 
-use super::{Grid, Kind, Puzzle};
+use super::{Cage, Cell, Grid, Puzzle};
 
 impl Puzzle {
     /// Whether `grid` is complete and obeys every rule and clue.
@@ -8,35 +8,25 @@ impl Puzzle {
         if (grid.rows(), grid.cols()) != (self.rows(), self.cols()) {
             return false;
         }
-        let mut cells = grid.digits().iter().zip(self.white_cells()).zip(self.givens.digits());
-        let filled = cells.all(|((&digit, white), &given)| {
-            white == (digit != 0) && digit <= self.top_digit() && (given == 0 || given == digit)
+        let mut cells = grid.digits().iter().zip(self.topology.tops().digits()).zip(self.givens.digits());
+        let is_filled = cells.all(|((&digit, &top), &given)| {
+            (digit == 0) == (top == 0) && digit <= top && (given == 0 || given == digit)
         });
-        filled && self.cages_hold(grid) && (self.kind == Kind::Kakuro || self.houses_hold(grid))
-    }
-
-    fn cages_hold(&self, grid: &Grid) -> bool {
         let mut digits = Vec::new();
-        self.cages.iter().all(|cage| {
+        let holds = |cage: &Cage| {
             digits.clear();
             digits.extend(cage.cells.iter().map(|&cell| grid[cell]));
-            let repeats = || (1..digits.len()).any(|at| digits[..at].contains(&digits[at]));
-            cage.op.reaches(cage.target, &digits) && (self.kind == Kind::Calcudoku || !repeats())
-        })
+            cage.op.reaches(cage.target, &digits) && (cage.cage_type.allows_repeats() || differ(grid, &cage.cells))
+        };
+        is_filled
+            && self.cages.iter().all(holds)
+            && self.topology.houses().iter().all(|house| differ(grid, &house.cells))
     }
+}
 
-    fn houses_hold(&self, grid: &Grid) -> bool {
-        let size = self.rows();
-        // Without boxes, the rows stand in for them.
-        let (tall, wide) = self.box_shape().unwrap_or((1, size));
-        let mut seen = [[0u16; 9]; 3];
-        for (row, line) in grid.lines().enumerate() {
-            for (col, digit) in line.iter().enumerate() {
-                for (houses, house) in seen.iter_mut().zip([row, col, row / tall * (size / wide) + col / wide]) {
-                    houses[house] |= 1 << digit;
-                }
-            }
-        }
-        seen.iter().all(|houses| houses[..size].iter().all(|digits| digits.count_ones() as usize == size))
-    }
+fn differ(grid: &Grid, cells: &[Cell]) -> bool {
+    let (sum, union) =
+        cells.iter().fold((0u32, 0), |(sum, union), &cell| (sum + (1 << grid[cell]), union | 1 << grid[cell]));
+    // A digit that stands twice carries in the sum of the bits, and not in their union.
+    sum == union
 }

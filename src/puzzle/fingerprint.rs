@@ -7,7 +7,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
-use super::{Cell, Kind, Puzzle};
+use super::{Cell, Grid, Puzzle, Role};
 
 /// blake3 of a puzzle's canonical clues. It prints as 64 hexadecimal digits.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -55,8 +55,29 @@ struct Walk {
     inner: (isize, isize),
 }
 
+impl Walk {
+    /// The cells that it visits, as indexes in reading order.
+    fn cells(&self) -> impl Iterator<Item = usize> {
+        let line =
+            move |line| (0..self.inner.1).map(move |step| self.start + line * self.outer.0 + step * self.inner.0);
+        (0..self.outer.1).flat_map(line).map(|index| index as usize)
+    }
+
+    /// Spells the numbers of a grid by the order in which the walk first meets them, from 1. `blank` is spelt 0.
+    fn rename(&self, grid: &Grid, blank: Option<u8>, out: &mut Vec<u8>) {
+        let (mut names, mut named) = ([0u8; 256], 0);
+        self.cells().map(|index| grid.digits()[index]).for_each(|number| {
+            let name = &mut names[usize::from(number)];
+            let is_new = *name == 0 && Some(number) != blank;
+            named += u8::from(is_new);
+            *name = if is_new { named } else { *name };
+            out.push(*name);
+        });
+    }
+}
+
 impl Puzzle {
-    /// The same for every turned or mirrored copy, and for a Sudoku with its digits renamed.
+    /// The same for every turned or mirrored copy and, where no clue has arithmetic, for a copy with its digits renamed.
     pub fn fingerprint(&self) -> Fingerprint {
         let mut owners = vec![[NO_CAGE; 2]; self.rows() * self.cols()];
         for (number, cage) in self.cages.iter().enumerate() {
@@ -65,9 +86,18 @@ impl Puzzle {
                 slots[usize::from(slots[0] != NO_CAGE)] = number as u16;
             }
         }
+        let regions = self.topology.numbers_of(Role::Region);
         let (mut least, mut spelling, mut labels) = (Vec::new(), Vec::new(), Vec::new());
+        // A spelling is the kind and the extent, then the givens with the cages, then the regions.
         for walk in self.walks() {
-            self.spell(&walk, &owners, &mut labels, &mut spelling);
+            spelling.clear();
+            spelling.extend(self.name.bytes().chain([0, walk.outer.1 as u8, walk.inner.1 as u8]));
+            if self.cages.is_empty() {
+                walk.rename(&self.givens, Some(0), &mut spelling);
+            } else {
+                self.spell_cages(&walk, &owners, &mut labels, &mut spelling);
+            }
+            regions.iter().for_each(|regions| walk.rename(regions, None, &mut spelling));
             if least.is_empty() || spelling < least {
                 std::mem::swap(&mut least, &mut spelling);
             }
@@ -75,12 +105,12 @@ impl Puzzle {
         Fingerprint(blake3::hash(&least).into())
     }
 
-    /// The turns and mirrors of the part of the grid that takes digits.
+    /// A walk for each symmetry, over the least rectangle that holds every white cell.
     fn walks(&self) -> impl Iterator<Item = Walk> {
         let (mut first, mut last) = (Cell::new(0, 0), Cell::new(self.rows() - 1, self.cols() - 1));
-        if self.kind == Kind::Kakuro && !self.cages.is_empty() {
+        if self.topology.has_blocks() {
             (first, last) = (last, first);
-            for cell in self.cages.iter().flat_map(|cage| &cage.cells) {
+            for cell in self.givens.cells().filter(|&cell| self.topology.is_white(cell)) {
                 first = Cell { row: first.row.min(cell.row), col: first.col.min(cell.col) };
                 last = Cell { row: last.row.max(cell.row), col: last.col.max(cell.col) };
             }
@@ -90,52 +120,38 @@ impl Puzzle {
             (isize::from(start) * stride, (step, isize::from(to - from) + 1))
         };
         let cols = self.cols() as isize;
-        let transposes = self.box_shape().is_none_or(|(tall, wide)| tall == wide);
-        (0..if transposes { 8 } else { 4 }).map(move |turn| {
-            let (top, down) = axis(first.row, last.row, cols, turn & 1 != 0);
-            let (left, across) = axis(first.col, last.col, 1, turn & 2 != 0);
-            let (outer, inner) = if turn & 4 == 0 { (down, across) } else { (across, down) };
+        self.topology.symmetries().iter().map(move |turn| {
+            let (top, down) = axis(first.row, last.row, cols, turn.flips_rows);
+            let (left, across) = axis(first.col, last.col, 1, turn.flips_cols);
+            let (outer, inner) = if turn.transposes { (across, down) } else { (down, across) };
             Walk { start: top + left, outer, inner }
         })
     }
 
-    /// Kind and extent, then for each cell its given and its cages. Cages are numbered as the walk meets them, and
-    /// each is followed by its clue the first time.
-    fn spell(&self, walk: &Walk, owners: &[[u16; 2]], labels: &mut Vec<u16>, out: &mut Vec<u8>) {
-        out.clear();
-        out.extend(self.kind.name().bytes().chain([0, walk.outer.1 as u8, walk.inner.1 as u8]));
+    /// For each cell, its given and its cages. Cages are numbered as the walk meets them, and each is followed by its
+    /// clue the first time.
+    fn spell_cages(&self, walk: &Walk, owners: &[[u16; 2]], labels: &mut Vec<u16>, out: &mut Vec<u8>) {
         labels.clear();
         labels.resize(self.cages.len(), 0);
-        let (mut names, mut named, mut met) = ([0u8; 10], 0, 0);
-        for line in 0..walk.outer.1 {
-            for step in 0..walk.inner.1 {
-                let index = (walk.start + line * walk.outer.0 + step * walk.inner.0) as usize;
-                let given = self.givens.digits()[index];
-                if self.kind == Kind::Sudoku {
-                    let name = &mut names[usize::from(given)];
-                    named += u8::from(given != 0 && *name == 0);
-                    *name = if given != 0 && *name == 0 { named } else { *name };
-                    out.push(*name);
-                    continue;
-                }
-                let mut cages = owners[index];
-                let count = cages.iter().filter(|&&cage| cage != NO_CAGE).count();
-                if count == 2 && self.rank(cages[0], walk) > self.rank(cages[1], walk) {
-                    cages.reverse();
-                }
-                out.push(given << 2 | count as u8);
-                for &number in &cages[..count] {
-                    let (label, cage) = (&mut labels[usize::from(number)], &self.cages[usize::from(number)]);
-                    out.extend(label.to_le_bytes());
-                    if *label == 0 {
-                        met += 1;
-                        *label = met;
-                        out.push(cage.op.ascii() as u8);
-                        out.extend(cage.target.to_le_bytes());
-                    }
+        let mut met = 0;
+        walk.cells().for_each(|index| {
+            let mut cages = owners[index];
+            let count = cages.iter().filter(|&&cage| cage != NO_CAGE).count();
+            if count == 2 && self.rank(cages[0], walk) > self.rank(cages[1], walk) {
+                cages.reverse();
+            }
+            out.push(self.givens.digits()[index] << 2 | count as u8);
+            for &number in &cages[..count] {
+                let (label, cage) = (&mut labels[usize::from(number)], &self.cages[usize::from(number)]);
+                out.extend(label.to_le_bytes());
+                if *label == 0 {
+                    met += 1;
+                    *label = met;
+                    out.push(cage.op.ascii() as u8);
+                    out.extend(cage.target.to_le_bytes());
                 }
             }
-        }
+        });
     }
 
     /// Orders the two runs through a cell by what the walk sees: along it, across it, then runs of one cell.

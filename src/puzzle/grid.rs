@@ -24,6 +24,11 @@ impl Cell {
     pub fn at(index: usize, cols: usize) -> Self {
         Self::new(index / cols, index % cols)
     }
+
+    /// The cells of a rectangle, in reading order.
+    pub fn rectangle((top, left): (usize, usize), (tall, wide): (usize, usize)) -> impl Iterator<Item = Self> {
+        (0..tall * wide).map(move |index| Self::new(top + index / wide, left + index % wide))
+    }
 }
 
 impl fmt::Display for Cell {

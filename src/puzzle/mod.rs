@@ -1,32 +1,34 @@
-//! Puzzles as plain data: what is printed, with no solving machinery.
+//! Puzzles as plain data: a topology, clues and givens, with no solving machinery and no knowledge of kinds.
 
 mod cage;
 mod check;
 mod fingerprint;
 mod grid;
-mod kind;
+mod house;
+mod runs;
+mod topology;
 
-pub use cage::{Cage, Op};
+use std::sync::Arc;
+
+pub use cage::{Cage, CageType, Op};
 pub use fingerprint::Fingerprint;
 pub use grid::{Cell, Grid};
-pub use kind::Kind;
+pub use house::{House, HouseType, Role};
+pub use runs::{Stretch, stretches};
+pub use topology::Topology;
 
 /// The clues of one puzzle.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Puzzle {
-    pub(crate) kind: Kind,
-    /// Cages, or a Kakuro's runs. Each lists its cells in reading order.
+    /// The name of its kind. It is only a label: every rule follows from the fields below.
+    pub(crate) name: &'static str,
+    pub(crate) topology: Arc<Topology>,
+    /// Cages and runs. Each lists its cells in reading order.
     pub(crate) cages: Vec<Cage>,
-    /// Also gives the extent, which for Kakuro includes the clue row and column.
     pub(crate) givens: Grid,
 }
 
 impl Puzzle {
-    /// Which sort of puzzle this is.
-    pub fn kind(&self) -> Kind {
-        self.kind
-    }
-
     /// The height in cells. A Kakuro's includes its clue row.
     pub fn rows(&self) -> usize {
         self.givens.rows()
@@ -38,20 +40,19 @@ impl Puzzle {
     }
 
     pub(crate) fn top_digit(&self) -> u8 {
-        self.kind.top_digit(self.rows())
+        self.topology.top_digit()
     }
 
-    /// Rows and columns of a box, where the kind has boxes.
-    pub(crate) fn box_shape(&self) -> Option<(usize, usize)> {
-        self.kind.box_shape(self.rows())
+    pub(crate) fn has(&self, wanted: CageType) -> bool {
+        self.cages.iter().any(|cage| cage.cage_type == wanted)
     }
 
-    /// For each cell in reading order, whether it takes a digit. Only a Kakuro's blocks do not.
-    pub(crate) fn white_cells(&self) -> Vec<bool> {
-        let mut white = vec![self.kind != Kind::Kakuro; self.rows() * self.cols()];
-        for &cell in self.cages.iter().flat_map(|cage| &cage.cells) {
-            white[self.givens.index(cell)] = true;
+    /// For each cell in reading order, the place in `cages` of the last cage that holds it.
+    pub(crate) fn cage_numbers(&self) -> Vec<Option<usize>> {
+        let mut numbers = vec![None; self.rows() * self.cols()];
+        for (number, cage) in self.cages.iter().enumerate() {
+            cage.cells.iter().for_each(|&cell| numbers[self.givens.index(cell)] = Some(number));
         }
-        white
+        numbers
     }
 }

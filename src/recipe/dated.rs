@@ -105,9 +105,9 @@ impl Written<'_> {
             return Err(self.error(Some(file.span()), &message, "give each date a file of its own"));
         };
         // A Kakuro under the heading of the daily Sudoku is more likely the wrong file than a treat.
-        if let Some(kind) = value(&keys.kind).or(value(&self.keys.kind)).filter(|&kind| kind != found.puzzle.kind) {
+        if let Some(kind) = value(&keys.kind).or(value(&self.keys.kind)).filter(|&kind| kind != found.puzzle.kind()) {
             let message = format!("{}:{} holds a {}, not a {kind}", guest.name, found.line, describe(&found.puzzle));
-            let hint = format!("if that is meant, write `kind = \"{}\"` beside `file`", found.puzzle.kind);
+            let hint = format!("if that is meant, write `kind = \"{}\"` beside `file`", found.puzzle.kind());
             return Err(self.error(Some(file.span()), &message, &hint));
         }
         Ok(Exception::Guest(guest))

@@ -16,9 +16,9 @@ use super::values::{BandOrSkip, Delay, Prefix, Size, Typed, Whole, Word};
 use super::{MAX_DAYS, MAX_PUZZLES};
 use crate::design::{AssetKeys, CoverKeys, DesignKeys, Isbn, TemplateKeys, WordKeys};
 use crate::diagnostic::Problem;
+use crate::generator::Operations;
 use crate::grade::{Band, Technique};
-use crate::kinds::Operations;
-use crate::puzzle::Kind;
+use crate::kinds::Kind;
 
 pub type Key<T> = Option<Typed<T>>;
 pub type Count = Whole<0, MAX_PUZZLES>;

@@ -11,10 +11,10 @@ use super::values::Size;
 use crate::design::Origin;
 use crate::diagnostic::{Diagnostic, Position};
 use crate::error::{Error, Result};
+use crate::generator::{Options, SpecError};
 use crate::grade::Band;
-use crate::kinds::{Options, Order, Spec, SpecError};
+use crate::kinds::{Kind, Order, Spec};
 use crate::notation::{self, Found, size_name};
-use crate::puzzle::Kind;
 use crate::source::{Source, read_file, resolve};
 
 #[derive(Debug, Clone)]
@@ -97,11 +97,8 @@ impl From<SpecError> for Error {
 
 /// The size that newspapers print most.
 pub fn usual_size(kind: Kind) -> Size {
-    match kind {
-        Kind::Calcudoku => Size(6, 6),
-        Kind::Kakuro => Size(10, 10),
-        Kind::Killer | Kind::Sudoku => Size(9, 9),
-    }
+    let side = kind.definition().sizes.usual;
+    Size(side, side)
 }
 
 pub(super) fn span<T>(key: &Key<T>) -> Option<Range<usize>> {
@@ -274,7 +271,7 @@ impl Written<'_> {
         let (kind, size) = (value(&keys.kind), self.size(self.size_keys())?);
         for Found { puzzle, line, .. } in &included.puzzles {
             let place = match size {
-                _ if kind.is_some_and(|kind| kind != puzzle.kind) => span(&keys.kind),
+                _ if kind.is_some_and(|kind| kind != puzzle.kind()) => span(&keys.kind),
                 Some(Size(rows, cols)) if (rows, cols) != (puzzle.rows(), puzzle.cols()) => {
                     self.size_keys().span("size")
                 }
@@ -292,7 +289,7 @@ impl Written<'_> {
             Some(Order { spec, .. }) => (spec.kind, spec.rows, spec.cols),
             None => {
                 let puzzle = &content.files()[0].puzzles[0].puzzle;
-                (puzzle.kind, puzzle.rows(), puzzle.cols())
+                (puzzle.kind(), puzzle.rows(), puzzle.cols())
             }
         };
         let Size(rows, cols) = self.size(self.size_keys())?.unwrap_or(Size(rows, cols));

@@ -10,9 +10,9 @@ use toml::Spanned;
 
 use super::calendar::When;
 use crate::diagnostic::Problem;
+use crate::generator::Operations;
 use crate::grade::{Band, Technique};
-use crate::kinds::Operations;
-use crate::puzzle::Kind;
+use crate::kinds::Kind;
 use crate::source::{choose, fold};
 
 /// Something that one word in a recipe or on the command line can say.

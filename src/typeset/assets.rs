@@ -9,7 +9,7 @@ use crate::batch::{Book, Entry};
 use crate::design::Design;
 use crate::error::Result;
 use crate::frame::{Frame, Style, Weight};
-use crate::kinds::Proved;
+use crate::generator::Proved;
 
 /// An entry's puzzle and its solution, at the asset width.
 pub fn grids(design: &Design, entry: &Entry) -> [Frame; 2] {

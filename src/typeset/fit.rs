@@ -5,8 +5,9 @@ use super::puzzles::Field;
 use super::styles::Zones;
 use crate::design::{Design, Measure};
 use crate::error::{Error, Result};
-use crate::kinds;
-use crate::puzzle::Kind;
+use crate::generator::Options;
+use crate::kinds::{Kind, Spec};
+use crate::puzzle::Op;
 
 /// The most that one puzzle of a section asks of a page.
 #[derive(Debug, Clone, Copy)]
@@ -23,8 +24,9 @@ pub struct Demand<'a> {
 
 impl Demand<'_> {
     fn footprint(&self, design: &Design) -> Footprint {
-        let sign = if self.kind == Kind::Calcudoku { "×" } else { "" };
-        Footprint::new(design, self.kind, (self.rows, self.cols), &format!("{}{sign}", self.largest_target))
+        let cages = self.kind.definition().cages;
+        let sign = cages.map_or("", |cages| cages.sign(Op::Multiply));
+        Footprint::new(design, cages, (self.rows, self.cols), &format!("{}{sign}", self.largest_target))
     }
 }
 
@@ -60,8 +62,10 @@ fn check(
     if let Some(target) = targets.into_iter().find(|&largest_target| fits(Demand { largest_target, ..*demand })) {
         remedies.push(format!("`max_target = {target}`"));
     }
-    if kind == Kind::Kakuro {
-        let smaller = (5..rows.max(cols)).rev().map(|side| (rows.min(side), cols.min(side)));
+    let definition = kind.definition();
+    let mut smaller = definition.sizes.made.all().into_iter().rev().filter(|&side| side < rows.max(cols));
+    if !definition.sizes.are_square {
+        let smaller = smaller.map(|side| (rows.min(side), cols.min(side)));
         let found = smaller.into_iter().find(|&(rows, cols)| fits(Demand { rows, cols, ..*demand }));
         remedies.extend(found.map(|(rows, cols)| match rows == cols {
             true => format!("`size = {rows}`, the largest size that fits"),
@@ -69,16 +73,19 @@ fn check(
         }));
     } else {
         let target = |size| {
-            let spec = kinds::Spec::new(kind, size, size, kinds::Options::default());
+            let spec = Spec::new(kind, size, size, Options::default());
             spec.map_or(largest_target, |spec| spec.largest_target().min(largest_target))
         };
-        let mut smaller = kinds::sizes(kind).into_iter().rev().filter(|&size| size < rows);
         let found =
             smaller.find(|&size| fits(Demand { rows: size, cols: size, largest_target: target(size), ..*demand }));
         remedies.extend(found.map(|size| format!("`size = {size}`, the largest size that fits")));
     }
     remedies.push(widen.to_owned());
-    let clues = if kind == Kind::Calcudoku { format!(" with targets up to {largest_target}") } else { String::new() };
+    let clues = if definition.options.contains(&"max_target") {
+        format!(" with targets up to {largest_target}")
+    } else {
+        String::new()
+    };
     Err(Error::refused(format!(
         "{section}: the {rows}×{cols} {kind}{clues} does not fit {place} with type of at least {} pt; use {}",
         design.template.printer.min_type.0,

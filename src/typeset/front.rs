@@ -10,12 +10,12 @@ use crate::batch::Entry;
 use crate::design::Design;
 use crate::frame::{Frame, Ink, Page, Pen, Rect, Style, Weight};
 use crate::grade::Band;
-use crate::puzzle::{Kind, Puzzle};
+use crate::puzzle::{CageType, Puzzle};
 
-/// The puzzle that makes the best ornament: near 6×6, and a Calcudoku if there is one.
+/// The puzzle that makes the best ornament: near 6×6, and with the thick walls of arithmetic cages if any has them.
 pub fn showpiece(entries: &[Entry]) -> Option<&Puzzle> {
     let puzzles = entries.iter().map(|entry| &entry.proved.puzzle);
-    puzzles.min_by_key(|puzzle| (puzzle.kind != Kind::Calcudoku, puzzle.rows().max(puzzle.cols()).abs_diff(6)))
+    puzzles.min_by_key(|puzzle| (!puzzle.has(CageType::Arithmetic), puzzle.rows().max(puzzle.cols()).abs_diff(6)))
 }
 
 /// "48 puzzles · Easy to Expert".

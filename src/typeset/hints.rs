@@ -7,8 +7,8 @@ use super::labels;
 use crate::batch::{Book, Entry};
 use crate::design::Design;
 use crate::frame::{Style, Weight};
-use crate::grade::{self, Hint, Hints, Place};
-use crate::puzzle::Kind;
+use crate::grade::{self, Hint, Hints};
+use crate::puzzle::CageType;
 
 /// Each entry's hint, in the book's language.
 pub fn sentences(design: &Design, book: &Book) -> Vec<String> {
@@ -29,16 +29,8 @@ pub fn sentences(design: &Design, book: &Book) -> Vec<String> {
 }
 
 fn nudge(design: &Design, key: &str, hint: &Hint) -> String {
-    let (place, first, second) = match hint.place {
-        Place::Row(row) => ("place-row", row, 0),
-        Place::Column(column) => ("place-column", 0, column),
-        Place::Box(number) => ("place-box", number, 0),
-        Place::Cage(cell) => ("place-cage", cell.row, cell.col),
-        Place::Across(cell) => ("place-across", cell.row, cell.col),
-        Place::Down(cell) => ("place-down", cell.row, cell.col),
-        Place::Cell(cell) => ("place-cell", cell.row, cell.col),
-    };
-    let place = design.words.fill(place, &[("row", &(first + 1)), ("box", &(first + 1)), ("column", &(second + 1))]);
+    let (place, blanks) = hint.spot.phrase();
+    let place = design.words.fill(&place, &blanks.each_ref().map(|(name, number)| (*name, number as _)));
     design.words.fill(key, &[("place", &place), ("technique", &design.words.get(hint.technique.name()))])
 }
 
@@ -57,7 +49,7 @@ pub fn strips(design: &Design, book: &Book, sentences: &[String], width: f32) ->
         lines
     });
     let mut intro = design.words.get("hints-intro").to_owned();
-    if book.entries.iter().any(|entry| entry.proved.puzzle.kind() == Kind::Kakuro) {
+    if book.entries.iter().any(|entry| entry.proved.puzzle.has(CageType::Run)) {
         intro = format!("{intro} {}", design.words.get("hints-kakuro"));
     }
     let mut strips = flow::paragraph(design, &intro, style, (0.0, width), 0.0);

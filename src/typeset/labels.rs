@@ -3,8 +3,8 @@
 use crate::batch::{Book, Entry};
 use crate::design::Design;
 use crate::frame::{Frame, Ink, Path, Pen, Style, Weight};
+use crate::generator::Proved;
 use crate::grade::Band;
-use crate::kinds::Proved;
 use crate::puzzle::Puzzle;
 
 pub fn size(design: &Design, puzzle: &Puzzle) -> String {
@@ -12,7 +12,7 @@ pub fn size(design: &Design, puzzle: &Puzzle) -> String {
 }
 
 pub fn kind<'a>(design: &'a Design, puzzle: &Puzzle) -> &'a str {
-    design.words.get(puzzle.kind.name())
+    design.words.get(puzzle.kind().name())
 }
 
 /// The title of an entry's section, or else its kind.
@@ -45,7 +45,7 @@ pub fn section_title<'a>(design: &Design, book: &Book, entries: impl Iterator<It
     let Some(Entry { chapter, proved: Proved { puzzle: first, .. }, .. }) = entries.clone().next() else {
         return String::new();
     };
-    let shape = |puzzle: &Puzzle| (puzzle.kind, puzzle.rows(), puzzle.cols());
+    let shape = |puzzle: &Puzzle| (puzzle.kind(), puzzle.rows(), puzzle.cols());
     match &book.chapters[*chapter].title {
         Some(title) => title.clone(),
         None if entries.clone().all(|entry| shape(&entry.proved.puzzle) == shape(first)) => {

@@ -10,7 +10,7 @@ use crate::batch::Entry;
 use crate::design::Design;
 use crate::frame::{Frame, Page, Rect};
 use crate::grade::Band;
-use crate::puzzle::Kind;
+use crate::kinds::Kind;
 
 /// A run of the book's entries on one page.
 #[derive(Debug, Clone)]
@@ -90,7 +90,7 @@ impl<'a> Field<'a> {
         let caption = captions.fold(0.0, f32::max);
         let suits = |grid: &Footprint, slot: (f32, f32)| {
             let metrics = self.metrics(*grid, slot);
-            let roomy = layout.min_cell.0 * if grid.kind == Kind::Kakuro { 0.75 } else { 1.0 };
+            let roomy = layout.min_cell.0 * if grid.has_clue_blocks() { 0.75 } else { 1.0 };
             slot.0 >= caption && metrics.is_legible() && (asked.is_some() || metrics.cell >= roomy)
         };
         let mut pages = Vec::new();
@@ -119,11 +119,11 @@ fn worksheet_head_height(design: &Design, width: f32) -> f32 {
     if !design.template.layout.name_lines.0 {
         return 0.0;
     }
-    let heights = rules::BRIEFS.map(|key| {
+    let heights = Kind::briefs().map(|key| {
         let text = design.words.fill(key, &[("top", &9)]);
         flow::height(&flow::paragraph(design, &text, design.small(), (0.0, width), 0.0))
     });
-    name_line_height(design) + heights.into_iter().fold(0.0, f32::max) + design.body().size
+    name_line_height(design) + heights.fold(0.0, f32::max) + design.body().size
 }
 
 impl Layout<'_> {

@@ -7,9 +7,10 @@ use super::prose::shortened;
 use crate::batch::Book;
 use crate::design::Design;
 use crate::frame::{Frame, Style, Weight};
+use crate::generator::{Options, Proved};
 use crate::grade::Band;
-use crate::kinds::{Options, Proved, Spec};
-use crate::puzzle::{Kind, Op, Puzzle};
+use crate::kinds::{Kind, Spec};
+use crate::puzzle::{Op, Puzzle};
 use crate::rng::Rng;
 
 pub const BRIEFS: [&str; 6] =
@@ -20,7 +21,7 @@ const OPERATIONS: [&str; 4] = ["rules-add", "rules-subtract", "rules-multiply", 
 /// The rules of one puzzle in a line or two.
 pub fn brief(design: &Design, puzzle: &Puzzle) -> String {
     let mut ops = puzzle.cages.iter().map(|cage| cage.op);
-    let key = match puzzle.kind {
+    let key = match puzzle.kind() {
         Kind::Calcudoku if ops.clone().any(|op| op == Op::Hidden) => "brief-hidden",
         Kind::Calcudoku if ops.all(|op| matches!(op, Op::Add | Op::Given)) => "brief-sums",
         Kind::Calcudoku => "brief-calcudoku",
@@ -42,8 +43,8 @@ pub struct Lesson {
 
 pub fn lessons(book: &Book) -> Vec<Lesson> {
     let puzzles = || book.entries.iter().map(|entry| &entry.proved.puzzle);
-    let lessons = distinct(puzzles().map(|puzzle| puzzle.kind)).into_iter().map(|kind| {
-        let own = || puzzles().filter(|puzzle| puzzle.kind == kind);
+    let lessons = distinct(puzzles().map(|puzzle| puzzle.kind())).into_iter().map(|kind| {
+        let own = || puzzles().filter(|puzzle| puzzle.kind() == kind);
         let mut lesson = Lesson {
             kind,
             sizes: distinct(own().map(Puzzle::rows)),
@@ -155,7 +156,7 @@ impl Lesson {
         let mut frame = Frame::new(2.0 * side + gap, side + label);
         let grids = [
             (
-                if puzzle.kind == Kind::Kakuro { "example" } else { "example-digits" },
+                if puzzle.kind() == Kind::Kakuro { "example" } else { "example-digits" },
                 draw::puzzle(design, puzzle, side),
             ),
             ("solution", draw::solution(design, puzzle, solution, side)),

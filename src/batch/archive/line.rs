@@ -7,10 +7,11 @@ use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
 use crate::batch::book::Entry;
+use crate::generator::Proved;
 use crate::grade::{Band, Rating, Technique};
-use crate::kinds::Proved;
+use crate::kinds::Kind;
 use crate::notation::{Record, parse_record};
-use crate::puzzle::{Fingerprint, Grid, Kind};
+use crate::puzzle::{Fingerprint, Grid};
 
 /// Which slot a puzzle fills, the rejected puzzles that stood there, how it falls short, and its place in a calendar.
 #[derive(Debug, Clone, Default)]
@@ -176,7 +177,7 @@ impl Line {
     }
 
     pub fn kind(&self) -> Option<Kind> {
-        parse_record(self.puzzle.get()).ok().map(|(puzzle, _)| puzzle.kind)
+        parse_record(self.puzzle.get()).ok().map(|(puzzle, _)| puzzle.kind())
     }
 
     pub fn ticket(&self) -> Ticket {

@@ -10,7 +10,7 @@ use jiff::civil::Date;
 
 use crate::batch::archive::{Archive, Line, Ticket};
 use crate::diagnostic::Diagnostic;
-use crate::puzzle::Kind;
+use crate::kinds::Kind;
 use crate::recipe::{Pattern, Plan, Planned, Section, Week};
 
 /// How many of a thread's last puzzles show what its pattern was.
@@ -66,7 +66,7 @@ impl<'a> Candidate<'a> {
     fn new(section: &'a Section) -> Option<Self> {
         let pattern = section.content.pattern()?;
         let keys = pattern.week.0.iter().map(|order| order.as_ref().map(|order| order.key())).collect();
-        let guest = pattern.guests().next().map(|(_, file)| file.guest().puzzle.kind);
+        let guest = pattern.guests().next().map(|(_, file)| file.guest().puzzle.kind());
         let kind = pattern.orders().next().map(|order| order.spec.kind).or(guest);
         Some(Self { section, pattern, id: section.id.to_lowercase(), keys, kind })
     }

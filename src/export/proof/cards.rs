@@ -11,8 +11,8 @@ use crate::batch::{Book, Entry};
 use crate::design::Design;
 use crate::export::deflate;
 use crate::export::svg::{self, Escaped, Glyphs, Number};
+use crate::generator::Proved;
 use crate::grade;
-use crate::kinds::Proved;
 use crate::typeset::draw::{self, Footprint, Metrics};
 use crate::typeset::{Folios, assets, labels};
 

@@ -3,24 +3,27 @@
 
 use arrayvec::ArrayVec;
 
-use crate::engine::Region;
-use crate::engine::bits::{Cells, Digits, at_most, digit, members, ones, sums_of, total, unsettled, values};
+use crate::engine::Span;
+use crate::engine::bits::{
+    Cells, Digits, MOST_HOUSES, at_most, digit, members, ones, sums_of, total, unsettled, values,
+};
 use crate::engine::sum_run::SumRun;
 use crate::grade::step::{Moves, Reason};
 use crate::grade::view::View;
 use crate::puzzle::Op;
 
-const MOST_CELLS: usize = 4;
+/// The most cells that a total may be left for. More would tell little, and ask for more than a person sifts.
+const MOST_LEFT: usize = 4;
 
 pub fn one_cell(view: &View, moves: &mut Moves) {
-    let houses = view.model.houses;
-    let changed = view.houses_of_changed_cages().map(|(number, _)| &houses.regions[number]);
+    let houses = &*view.model.houses;
+    let changed = view.houses_of_changed_cages().map(|(number, _)| &houses.spans()[number]);
     find(view, moves, changed, 1);
 }
 
 pub fn several_cells(view: &View, moves: &mut Moves) {
     let changed = view.houses_of_changed_cages().fold(0, |set, (number, _)| set | 1 << number);
-    find(view, moves, view.model.houses.regions.iter().filter(|region| region.houses & changed != 0), MOST_CELLS);
+    find(view, moves, view.model.houses.spans().iter().filter(|span| span.houses & changed != 0), MOST_LEFT);
 }
 
 /// What is still open in each sum cage and each house.
@@ -30,15 +33,20 @@ struct Ledger {
     unsummed: Cells,
     /// Open cells and their total. A cage with two open cells or more has a bit in the sets below.
     sums: ArrayVec<(Cells, i32), 64>,
-    sums_in_house: [u64; 27],
-    house_totals: [i32; 27],
+    sums_in_house: [u64; MOST_HOUSES],
+    house_totals: [i32; MOST_HOUSES],
 }
 
 impl Ledger {
     fn new(view: &View) -> Self {
-        let (houses, open) = (view.model.houses, view.open_cells());
-        let mut ledger =
-            Self { open, unsummed: open, sums: ArrayVec::new(), sums_in_house: [0; 27], house_totals: [0; 27] };
+        let (houses, open) = (&*view.model.houses, view.open_cells());
+        let mut ledger = Self {
+            open,
+            unsummed: open,
+            sums: ArrayVec::new(),
+            sums_in_house: [0; MOST_HOUSES],
+            house_totals: [0; MOST_HOUSES],
+        };
         for cage in view.model.cages.iter().filter(|cage| cage.op == Op::Add && !at_most(cage.mask & open, 1)) {
             ones(cage.houses).for_each(|house| ledger.sums_in_house[house] |= 1 << ledger.sums.len());
             ledger.sums.push((cage.mask & open, view.rest_of_sum(cage)));
@@ -51,36 +59,36 @@ impl Ledger {
     }
 }
 
-fn find<'a>(view: &View, moves: &mut Moves, regions: impl Iterator<Item = &'a Region>, most_cells: usize) {
+fn find<'a>(view: &View, moves: &mut Moves, spans: impl Iterator<Item = &'a Span>, most_cells: usize) {
     let ledger = Ledger::new(view);
-    for region in regions.filter(|region| at_most(region.mask & ledger.unsummed, most_cells)) {
+    for span in spans.filter(|span| at_most(span.mask & ledger.unsummed, most_cells)) {
         let (mut inner_sum, mut touching) = (0, 0);
-        for house in ones(region.houses) {
+        for house in ones(span.houses) {
             inner_sum += ledger.house_totals[house];
             touching |= ledger.sums_in_house[house];
         }
-        let (mut innies, mut outies, mut outer_sum) = (region.mask & ledger.open, 0, -inner_sum);
+        let (mut innies, mut outies, mut outer_sum) = (span.mask & ledger.open, 0, -inner_sum);
         for (cells, sum) in ones(touching).map(|at| ledger.sums[at]) {
-            let (touches, inside) = (cells & region.mask != 0, cells & !region.mask == 0);
+            let (touches, inside) = (cells & span.mask != 0, cells & !span.mask == 0);
             innies &= if inside { !cells } else { !0 };
             inner_sum -= if inside { sum } else { 0 };
-            outies |= if touches { cells & !region.mask } else { 0 };
+            outies |= if touches { cells & !span.mask } else { 0 };
             outer_sum += if touches { sum } else { 0 };
         }
-        let outies = if region.mask & ledger.unsummed == 0 { outies } else { 0 };
+        let outies = if span.mask & ledger.unsummed == 0 { outies } else { 0 };
         for (cells, sum, outside) in [(innies, inner_sum, false), (outies, outer_sum, true)] {
             if cells != 0 && at_most(cells, most_cells) {
                 keep_sum(view, moves, cells, sum);
-                moves.conclude(|| Reason::Leftover { houses: region.houses, cells, outside, sum });
+                moves.conclude(|| Reason::Remainder { houses: span.houses, cells, outside, sum });
             }
         }
     }
 }
 
 fn keep_sum(view: &View, moves: &mut Moves, cells: Cells, sum: i32) {
-    let mut kept: ArrayVec<Digits, MOST_CELLS> = members(cells).map(|cell| view.candidates[cell]).collect();
+    let mut kept: ArrayVec<Digits, MOST_LEFT> = members(cells).map(|cell| view.candidates[cell]).collect();
     if view.model.houses.around(cells) != 0 {
-        SumRun::of(kept.len(), sum as u64, view.model.houses.size).narrow_by_matching(&mut kept);
+        SumRun::of(kept.len(), sum as u64, view.model.top_digit).narrow_by_matching(&mut kept);
     } else {
         for at in 0..kept.len() {
             let others = (0..kept.len()).filter(|&other| other != at);

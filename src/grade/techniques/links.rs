@@ -2,7 +2,9 @@
 
 use std::ops::Range;
 
-use crate::engine::bits::{Cells, Digits, at_most, digit, first, is_settled, lowest, members, ones, unsettled, values};
+use crate::engine::bits::{
+    Cells, Digits, HouseSet, MOST_CELLS, at_most, digit, first, is_settled, lowest, members, ones, unsettled, values,
+};
 use crate::engine::{Constraint, Strength};
 use crate::grade::step::{Candidate, Effect};
 use crate::grade::view::View;
@@ -29,7 +31,7 @@ impl Links {
         self.spans.resize(view.candidates.len() * 9, (0..0, 0..0));
         self.forced.clear();
         self.excluded.clear();
-        if view.model.houses.size > 0 {
+        if !view.model.houses.is_empty() {
             self.places = view.places();
         }
         let is_small = |cage: &&Constraint| {
@@ -39,7 +41,7 @@ impl Links {
             let cages = view.model.cages_of(cell).map(|cage| &view.model.cages[cage]);
             for value in values(candidates) {
                 let (forced, excluded) = (self.forced.len() as u32, self.excluded.len() as u32);
-                if view.model.houses.size > 0 {
+                if !view.model.houses.is_empty() {
                     self.link_houses(view, cell, value);
                 }
                 cages.clone().for_each(|cage| self.link_cage(view, cage, is_small(&cage), cell, value));
@@ -50,7 +52,7 @@ impl Links {
     }
 
     fn link_houses(&mut self, view: &View, cell: usize, value: u8) {
-        let houses = view.model.houses;
+        let houses = &*view.model.houses;
         let victims = self.places[usize::from(value - 1)] & houses.peers[cell];
         let mut touched = 0;
         for victim in members(victims) {
@@ -64,12 +66,12 @@ impl Links {
     }
 
     fn link_cage(&mut self, view: &View, cage: &Constraint, is_small: bool, cell: usize, value: u8) {
-        let mut buffer = [0; 81];
+        let mut buffer = [0; MOST_CELLS];
         let cells = cage.gather(view.candidates, &mut buffer);
         if is_small {
             cage.indexes().zip(cells.iter_mut()).filter(|(at, _)| *at == cell).for_each(|(_, own)| *own = digit(value));
             cage.narrow(cells, Strength::Exact);
-        } else if matches!(cage.rule, crate::engine::Rule::SumRun(_)) {
+        } else if !cage.cage_type.allows_repeats() {
             cells.iter_mut().for_each(|other| *other &= !digit(value));
         }
         for (other, &kept) in cage.indexes().zip(&*cells).filter(|&(other, _)| other != cell) {
@@ -92,7 +94,7 @@ impl Links {
     }
 
     /// Forces `value` wherever one of `houses` has one place for it outside `lost`.
-    fn force_last_places(&mut self, view: &View, value: u8, lost: Cells, houses: u32) {
+    fn force_last_places(&mut self, view: &View, value: u8, lost: Cells, houses: HouseSet) {
         let places = self.places[usize::from(value - 1)] & !lost;
         for left in ones(houses).map(|house| places & view.model.houses.list[house].mask) {
             if left != 0 && at_most(left, 1) {

@@ -1,25 +1,32 @@
 //! Locked candidates: a digit that one group must put where it overlaps another.
 
-use super::parts::{Limit, Part, limit_part};
-use crate::engine::bits::{ALL_DIGITS, Cells, digit, members, ones, unsettled, values};
-use crate::engine::{Constraint, Fillings, Rule};
+use super::segments::{Limit, Segment, limit_segment};
+use crate::engine::bits::{Digits, MOST_CELLS, digit, members, ones, unsettled, values};
+use crate::engine::{Crossing, Fillings, Rule};
 use crate::grade::step::{Moves, Reason, Share};
 use crate::grade::view::View;
 
+/// A house needs each digit once. If all its places for one lie where it crosses another house, the digit is in the
+/// crossing, and so nowhere else in that other house.
 pub fn box_line(view: &View, moves: &mut Moves) {
-    let houses = view.model.houses;
-    // Any `u8` indexes this, so nothing checks bounds.
+    let (houses, crossings) = (&view.model.houses.list, view.model.houses.crossings());
+    // The open digits of each piece. Any `u8` indexes this, so nothing checks bounds.
     let mut held = [0; 256];
-    for (digits, crossing) in held.iter_mut().zip(&houses.crossings) {
-        *digits = crossing.cells.iter().fold(0, |all, &cell| all | unsettled(view.candidates[usize::from(cell)]));
+    held.iter_mut().zip(view.candidates).for_each(|(digits, &cell)| *digits = unsettled(cell));
+    let union = |held: &[Digits; 256], pieces: &[u8]| pieces.iter().fold(0, |all, &at| all | held[usize::from(at)]);
+    let numbered = || (Crossing::FIRST_PIECE..256).zip(crossings);
+    for (piece, crossing) in numbered() {
+        held[piece] =
+            if crossing.is_small { union(&held, &crossing.cells[..3]) } else { union(&held, &crossing.cells) };
     }
-    for (&here, crossing) in held.iter().zip(&houses.crossings) {
-        let elsewhere = [0, 1].map(|side| crossing.siblings[side].iter().fold(0, |all, &o| all | held[usize::from(o)]));
+    for (piece, crossing) in numbered() {
+        let rest = |pieces: &[u8; _]| if crossing.is_small { union(&held, &pieces[..2]) } else { union(&held, pieces) };
+        let elsewhere = crossing.rest.each_ref().map(rest);
         for side in [0, 1] {
-            let digits = here & !elsewhere[side] & elsewhere[1 - side];
+            let digits = held[piece] & !elsewhere[side] & elsewhere[1 - side];
             if digits != 0 {
                 let [within, crossing] = [side, 1 - side].map(|side| usize::from(crossing.houses[side]));
-                moves.strike(houses.list[crossing].mask & !houses.list[within].mask, digits, view.candidates);
+                moves.strike(houses[crossing].mask & !houses[within].mask, digits, view.candidates);
                 moves.conclude(|| Reason::BoxLine { within, crossing, digits });
             }
         }
@@ -28,8 +35,8 @@ pub fn box_line(view: &View, moves: &mut Moves) {
 
 /// A digit that every filling of a cage puts in one house leaves the rest of that house.
 pub fn cage_line(view: &View, moves: &mut Moves) {
-    let houses = view.model.houses;
-    let mut buffer = [0; 81];
+    let houses = &*view.model.houses;
+    let mut buffer = [0; MOST_CELLS];
     view.each_changed_cage(|number, cage| {
         let cells = cage.gather(view.candidates, &mut buffer);
         let open_digits = cells.iter().fold(0, |digits, &cell| digits | unsettled(cell));
@@ -49,7 +56,7 @@ pub fn cage_line(view: &View, moves: &mut Moves) {
             Rule::Table(table) => {
                 for house in ones(cage.shared_houses) {
                     let mask = houses.list[house].mask;
-                    let lanes = lanes_of(cage, mask);
+                    let lanes = cage.lanes_of(mask);
                     let wanted = open_digits & view.digits_in(mask & !cage.mask);
                     let locked = table.live(cells).try_fold(wanted, |locked, filling| {
                         Some(locked & Fillings::digits_of(filling & lanes)).filter(|&locked| locked != 0)
@@ -62,16 +69,11 @@ pub fn cage_line(view: &View, moves: &mut Moves) {
     });
 }
 
-/// The bits of a packed filling that belong to `cells`.
-pub fn lanes_of(cage: &Constraint, cells: Cells) -> u64 {
-    Fillings::pack(cage.indexes().map(|cell| if cells >> cell & 1 != 0 { ALL_DIGITS } else { 0 }))
-}
-
 /// The reverse: a digit that has no other place in the house must be in the cage.
-pub fn line_cage(view: &View, parts: &[Part], limit: &mut Limit) {
-    let all = parts.iter().fold(0, |all, part| all | part.cells);
-    for part in parts.iter().filter(|part| members(part.cells).nth(1).is_some()) {
-        let needed = view.digits_in(part.cells) & !view.digits_in(all & !part.cells);
-        limit_part(part, |set| set & needed == needed, || Share::Including(needed), limit);
+pub fn line_cage(view: &View, segments: &[Segment], limit: &mut Limit) {
+    let all = segments.iter().fold(0, |all, segment| all | segment.cells);
+    for segment in segments.iter().filter(|segment| members(segment.cells).nth(1).is_some()) {
+        let needed = view.digits_in(segment.cells) & !view.digits_in(all & !segment.cells);
+        limit_segment(segment, |set| set & needed == needed, || Share::Including(needed), limit);
     }
 }

@@ -7,13 +7,14 @@ mod area_sum;
 mod cage_fillings;
 mod cage_pair;
 mod chain;
+mod features;
 mod fish;
 mod innies;
 mod line_totals;
 mod links;
 mod locked;
-mod parts;
 mod run_fillings;
+mod segments;
 mod singles;
 mod subsets;
 mod wings;
@@ -21,14 +22,15 @@ mod wings;
 use super::Technique;
 use super::step::{LONGEST_CHAIN, Moves};
 use super::view::View;
-use crate::engine::{Model, Rule};
+use crate::engine::bits::HouseSet;
 
+pub use features::Features;
 pub use singles::OpenSingles;
 
 /// Working memory that techniques reuse.
 #[derive(Debug, Default)]
 pub struct Scratch {
-    parts: parts::Parts,
+    segments: segments::Segments,
     chains: chain::Chains,
     areas: area_sum::Areas,
     /// Whether chains of different lengths may share a round. Grading wants only the shortest.
@@ -37,8 +39,8 @@ pub struct Scratch {
 
 impl Scratch {
     /// Notes the houses whose cages changed.
-    pub fn invalidate(&mut self, houses: u32) {
-        self.parts.stale |= houses;
+    pub fn invalidate(&mut self, houses: HouseSet) {
+        self.segments.stale |= houses;
     }
 
     /// Chains of any length, which only measure how far beyond the ladder a puzzle is.
@@ -47,57 +49,14 @@ impl Scratch {
     }
 }
 
-/// The sorts of constraint that a puzzle has.
-#[derive(Debug, Clone, Copy)]
-pub struct Features {
-    pub houses: bool,
-    pub boxes: bool,
-    pub sum_runs: bool,
-    pub arithmetic: bool,
-}
-
-impl Features {
-    pub fn of(model: &Model) -> Self {
-        let first_is_run = model.cages.first().map(|cage| matches!(cage.rule, Rule::SumRun(_)));
-        Self {
-            houses: model.houses.size > 0,
-            boxes: model.houses.boxes() != 0,
-            sum_runs: first_is_run == Some(true),
-            arithmetic: first_is_run == Some(false),
-        }
-    }
-
-    /// The techniques that can apply, from the easiest up.
-    pub fn techniques(self) -> impl DoubleEndedIterator<Item = Technique> {
-        Technique::ALL.into_iter().filter(move |&technique| self.allow(technique))
-    }
-
-    fn allow(self, technique: Technique) -> bool {
-        use Technique::*;
-        match technique {
-            LastCell | NakedSingle | Chain => true,
-            BoxSingle | BoxLine => self.boxes,
-            SoleSet | CageDigits | CageFit | CageSift | LineProduct => self.arithmetic,
-            SumBounds | SoleCombination | SumCombination | RunMatching => self.sum_runs,
-            AreaSum => !self.houses,
-            CageLine | InnieOutie | LineCage | RegionSum | LineParity | LineSum | CagePair => {
-                self.houses && (self.sum_runs || self.arithmetic)
-            }
-            LineSingle | NakedPair | HiddenPair | NakedTriple | HiddenTriple | XWing | Swordfish | XyWing | XyzWing => {
-                self.houses
-            }
-        }
-    }
-}
-
 /// Collects every open step of `moves.technique`.
 pub fn find(view: &View, scratch: &mut Scratch, moves: &mut Moves) {
     use Technique::*;
     match moves.technique {
         LastCell => singles::last_cell(view, moves),
-        BoxSingle => singles::hidden(view, moves, view.model.houses.boxes()),
+        BoxSingle => singles::hidden(view, moves, view.model.houses.compact),
         SoleSet => cage_fillings::sole_set(view, moves),
-        LineSingle => singles::hidden(view, moves, view.model.houses.lines()),
+        LineSingle => singles::hidden(view, moves, !view.model.houses.compact),
         NakedSingle => singles::naked(view, moves),
         SumBounds => run_fillings::bounds(view, moves),
         SoleCombination => run_fillings::sole_combination(view, moves),
@@ -111,15 +70,15 @@ pub fn find(view: &View, scratch: &mut Scratch, moves: &mut Moves) {
         NakedPair => subsets::naked(view, moves, 2),
         HiddenPair => subsets::hidden(view, moves, 2),
         RunMatching => run_fillings::matching(view, moves),
-        LineCage => scratch.parts.sift(view, moves, locked::line_cage),
+        LineCage => scratch.segments.sift(view, moves, locked::line_cage),
         NakedTriple => subsets::naked(view, moves, 3),
         HiddenTriple => subsets::hidden(view, moves, 3),
         AreaSum => scratch.areas.find(view, moves),
         RegionSum => innies::several_cells(view, moves),
-        LineParity => scratch.parts.sift(view, moves, line_totals::parity),
-        LineProduct => scratch.parts.sift(view, moves, line_totals::product),
-        LineSum => scratch.parts.sift(view, moves, line_totals::sum),
-        CagePair => scratch.parts.sift(view, moves, cage_pair::spare_others),
+        LineParity => scratch.segments.sift(view, moves, line_totals::parity),
+        LineProduct => scratch.segments.sift(view, moves, line_totals::product),
+        LineSum => scratch.segments.sift(view, moves, line_totals::sum),
+        CagePair => scratch.segments.sift(view, moves, cage_pair::spare_others),
         XWing => fish::find(view, moves, 2),
         Swordfish => fish::find(view, moves, 3),
         XyWing => wings::find(view, moves, 2),

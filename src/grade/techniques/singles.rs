@@ -2,8 +2,8 @@
 
 use arrayvec::ArrayVec;
 
-use crate::engine::bits::{Digits, Tally, count, digit, lowest, settled, values};
-use crate::engine::{House, HouseKind};
+use crate::engine::House;
+use crate::engine::bits::{Digits, HouseSet, MOST_CELLS, Tally, count, digit, lowest, settled, values};
 use crate::grade::step::{Moves, Reason};
 use crate::grade::view::View;
 
@@ -29,7 +29,7 @@ pub fn last_cell(view: &View, moves: &mut Moves) {
     }
     view.each_changed_cage(|number, cage| {
         let Some(last) = only_empty(view, cage.indexes()) else { return };
-        let mut digits: ArrayVec<u8, 81> =
+        let mut digits: ArrayVec<u8, MOST_CELLS> =
             cage.indexes().filter(|&cell| cell != last).map(|cell| lowest(view.placed[cell])).collect();
         let mut fitting = 0;
         for value in values(view.candidates[last]) {
@@ -49,7 +49,7 @@ fn lone_digits(view: &View, house: &House) -> Digits {
     tally.once()
 }
 
-pub fn hidden(view: &View, moves: &mut Moves, houses: u32) {
+pub fn hidden(view: &View, moves: &mut Moves, houses: HouseSet) {
     for (number, house) in view.changed_houses(houses) {
         let lone = lone_digits(view, house);
         for cell in cells(house).filter(|_| lone != 0) {
@@ -81,7 +81,7 @@ impl OpenSingles {
         let naked = view.candidates.iter().zip(view.placed).map(|(c, p)| u16::from(settled(c ^ p) != 0)).sum::<u16>();
         let mut open = Self { naked: naked.into(), ..Self::default() };
         for house in &view.model.houses.list {
-            let tally = if house.kind == HouseKind::Box { &mut open.in_boxes } else { &mut open.in_lines };
+            let tally = if house.house_type.is_compact { &mut open.in_boxes } else { &mut open.in_lines };
             *tally += count(lone_digits(view, house));
         }
         open

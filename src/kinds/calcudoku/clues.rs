@@ -1,12 +1,14 @@
 //! Giving a cage its operation and target.
 
+use std::rc::Rc;
+
 use arrayvec::ArrayVec;
 
 use crate::engine::bits::{Cells, at_most, members};
 use crate::engine::{Constraint, Houses};
+use crate::generator::{Operations, Options};
 use crate::grade::Band;
-use crate::kinds::{Operations, Order};
-use crate::puzzle::Op;
+use crate::puzzle::{CageType, Op};
 use crate::rng::Rng;
 
 pub const MOST_ADDENDS: usize = 5;
@@ -18,17 +20,16 @@ pub struct Clues {
     max_target: u64,
     /// How often to choose each of `Op::ARITHMETIC` where it applies.
     weights: [usize; 4],
-    houses: &'static Houses,
+    houses: Rc<Houses>,
 }
 
 impl Clues {
-    pub fn new(order: &Order, operations: Operations, houses: &'static Houses) -> Self {
-        let weights = match order.asked {
+    pub fn new(options: &Options, asked: Band, operations: Operations, houses: Rc<Houses>) -> Self {
+        let weights = match asked {
             Band::Kids | Band::Easy => [6, 5, 3, 9],
             Band::Medium => [4, 5, 4, 9],
             _ => [3, 5, 5, 9],
         };
-        let options = &order.spec.options;
         let max_target = options.max_target.unwrap_or(u64::MAX);
         Self { operations, hidden: options.hide_operations, max_target, weights, houses }
     }
@@ -60,6 +61,12 @@ impl Clues {
     /// The cage as the reader sees it, so without its operation where those are hidden.
     pub fn cage(&self, cells: Cells, solution: &[u8], op: Op) -> Option<Constraint> {
         let shown = if self.hidden && op != Op::Given { Op::Hidden } else { op };
-        Some(Constraint::arithmetic(members(cells), shown, self.target(cells, solution, op)?, self.houses))
+        Some(Constraint::new(
+            CageType::Arithmetic,
+            members(cells),
+            shown,
+            self.target(cells, solution, op)?,
+            &self.houses,
+        ))
     }
 }

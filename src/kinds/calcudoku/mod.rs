@@ -1,19 +1,20 @@
 //! Calcudoku: a Latin square cut into arithmetic cages.
 
 mod clues;
+mod rules;
 
 use arrayvec::ArrayVec;
 
-use super::cages::{CagePlan, Cutter, Preset, check_sizes, partition, recut_near};
-use super::repair::{Draft, Editor, refine};
-use super::{Maker, Operations, Order, Proved, Spec, SpecError, Workshop, bands_between};
 use crate::engine::bits::Cells;
-use crate::engine::{Model, random_square};
-use crate::grade::Technique;
-use crate::grade::{Band, Features};
+use crate::engine::random_square;
+use crate::generator::cages::{CagePlan, Cutter, Preset, check_sizes, partition, recut_near};
+use crate::generator::repair::{Draft, Editor, refine};
+use crate::generator::{Context, Maker, Operations, Proved, Setup, SpecError, bands_between};
+use crate::grade::{Band, Technique};
 use crate::puzzle::Op;
 use crate::rng::Rng;
 use clues::{Clues, MOST_ADDENDS, MOST_FACTORS};
+pub use rules::{BRIEFS, RULES};
 
 pub struct Calcudoku;
 
@@ -32,47 +33,35 @@ fn preset(size: usize, band: Band) -> Preset {
 }
 
 /// The preset with smaller cages where the options leave large ones too vague, and smaller still if that fails.
-fn fitted_preset(order: &Order, attempts: u32) -> Preset {
-    let (spec, preset) = (&order.spec, preset(order.spec.rows, order.asked));
+fn fitted_preset(setup: &Setup, asked: Band, attempts: u32) -> Preset {
+    let preset = preset(setup.size(), asked);
     let lacks_products =
-        !operations(spec).contains(Op::Multiply) || spec.options.max_target.is_some_and(|most| most < 100);
-    let is_restricted = lacks_products || spec.options.max_target.is_some() || spec.options.operations.is_some();
-    let first = if lacks_products && spec.rows > 5 { preset.mean.min(3.0) } else { preset.mean };
+        !operations(setup).contains(Op::Multiply) || setup.options.max_target.is_some_and(|most| most < 100);
+    let is_restricted = lacks_products || setup.options.max_target.is_some() || setup.options.operations.is_some();
+    let first = if lacks_products && setup.size() > 5 { preset.mean.min(3.0) } else { preset.mean };
     let drop = if is_restricted { 0.1 * f64::from(attempts / 4) } else { 0.0 };
     Preset { mean: (first - drop).max(first.min(2.4)), ..preset }
 }
 
-fn operations(spec: &Spec) -> Operations {
-    spec.options.operations.unwrap_or(Operations::ALL)
+fn operations(setup: &Setup) -> Operations {
+    setup.options.operations.unwrap_or(Operations::ALL)
 }
 
 /// The largest cage that the operations allow.
-fn ceiling(spec: &Spec) -> usize {
-    if operations(spec).contains(Op::Add) { MOST_ADDENDS } else { MOST_FACTORS }
+fn ceiling(setup: &Setup) -> usize {
+    if operations(setup).contains(Op::Add) { MOST_ADDENDS } else { MOST_FACTORS }
 }
 
 impl Maker for Calcudoku {
-    fn sizes(&self) -> Vec<usize> {
-        (3..=9).collect()
-    }
-
-    fn options(&self) -> &'static [&'static str] {
-        &["operations", "hide_operations", "max_cage", "mean_cage", "max_target"]
-    }
-
-    fn features(&self) -> Features {
-        Features { houses: true, boxes: false, sum_runs: false, arithmetic: true }
-    }
-
-    fn check(&self, spec: &Spec) -> Result<(), SpecError> {
-        check_sizes(spec, MOST_ADDENDS, ceiling(spec))?;
-        let (size, target) = (spec.rows as u64, spec.options.max_target.unwrap_or(u64::MAX));
+    fn check(&self, setup: &Setup) -> Result<(), SpecError> {
+        check_sizes(setup, MOST_ADDENDS, ceiling(setup))?;
+        let (size, target) = (setup.size() as u64, setup.options.max_target.unwrap_or(u64::MAX));
         let message = format!("`max_target` cannot be {target}, which is below the grid's own digits");
         SpecError::unless(target >= size, "max_target", message, format!("use {size} or more"))
     }
 
-    fn bands(&self, spec: &Spec) -> (Vec<Band>, &'static str) {
-        match spec.rows {
+    fn bands(&self, setup: &Setup) -> (Vec<Band>, &'static str) {
+        match setup.size() {
             3 => (vec![Band::Kids], "so small a grid gives way to singles and cages with one set of digits"),
             4 | 5 => (bands_between(Band::Kids, Band::Hard), "so small a grid hardly ever needs fish, wings or chains"),
             6 => (bands_between(Band::Kids, Band::Expert), ""),
@@ -80,22 +69,28 @@ impl Maker for Calcudoku {
         }
     }
 
-    fn largest_target(&self, spec: &Spec) -> u64 {
-        let (size, cells) = (spec.rows as u64, spec.options.max_cage.unwrap_or(MOST_ADDENDS));
+    fn largest_target(&self, setup: &Setup) -> u64 {
+        let (size, cells) = (setup.size() as u64, setup.options.max_cage.unwrap_or(MOST_ADDENDS));
         // Four cells in a staircase or a square hold two digits twice; three hold one twice.
         let product: u64 = [size, size - 1, size, size - 1].iter().take(cells).product();
-        let product = if operations(spec).contains(Op::Multiply) { product } else { 0 };
-        product.max(size * cells as u64).min(spec.options.max_target.unwrap_or(u64::MAX))
+        let product = if operations(setup).contains(Op::Multiply) { product } else { 0 };
+        product.max(size * cells as u64).min(setup.options.max_target.unwrap_or(u64::MAX))
     }
 
-    fn attempt(&self, order: &Order, workshop: &mut Workshop) -> Option<Proved> {
-        let (spec, rng) = (&order.spec, &mut *workshop.rng);
-        let mut model = Model::blank(spec.kind, spec.rows, spec.cols);
-        let solution = random_square(model.houses, rng);
-        let plan = CagePlan::new(spec, fitted_preset(order, workshop.attempts), ceiling(spec), workshop.attempts, rng);
-        let clues = Clues::new(order, operations(spec), model.houses);
-        let mut editor = CageEditor { cutter: Cutter::new(spec.rows), plan, clues, reserved: ArrayVec::new() };
-        let pairs = editor.reserve_pairs(spec.rows, &solution, rng);
+    fn attempt(&self, setup: &Setup, context: &mut Context) -> Option<Proved> {
+        let rng = &mut *context.rng;
+        let mut model = setup.blank();
+        let solution = random_square(&model.houses, rng);
+        let plan = CagePlan::new(
+            setup,
+            fitted_preset(setup, context.asked, context.attempts),
+            ceiling(setup),
+            context.attempts,
+            rng,
+        );
+        let clues = Clues::new(setup.options, context.asked, operations(setup), model.houses.clone());
+        let mut editor = CageEditor { cutter: Cutter::new(setup.size()), plan, clues, reserved: ArrayVec::new() };
+        let pairs = editor.reserve_pairs(setup.size(), &solution, rng);
         let fits = |cells| editor.clues.fits(cells, &solution);
         for cells in partition(&editor.cutter, &plan, false, &pairs, &fits, rng)? {
             let op = match pairs.iter().position(|&pair| pair == cells) {
@@ -104,7 +99,7 @@ impl Maker for Calcudoku {
             };
             model.add(editor.clues.cage(cells, &solution, op)?);
         }
-        refine(Draft::new(model, solution), &mut editor, workshop)
+        refine(Draft::new(model, solution), &mut editor, context)
     }
 }
 

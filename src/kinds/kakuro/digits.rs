@@ -4,25 +4,28 @@ use arrayvec::ArrayVec;
 
 use super::pattern::Pattern;
 use crate::engine::bits::{ALL_DIGITS, Digits, count, digit, values};
-use crate::engine::{Constraint, Houses, Model};
+use crate::engine::{Constraint, Model};
+use crate::generator::Setup;
+use crate::generator::repair::{Draft, Editor};
 use crate::grade::Technique;
-use crate::kinds::repair::{Draft, Editor};
-use crate::puzzle::Kind;
+use crate::puzzle::{CageType, Cell, Op};
 use crate::rng::Rng;
 
 /// Sums with 1, 2, 8 and 9 have few combinations, so repairs drift toward those digits until grids feel alike.
 const MOST_EXTREME_PERCENT: usize = 57;
 
 /// Random digits that repeat in no run. The runs are numbered across first, then down, each by its first cell.
-pub fn fill(pattern: &Pattern, rng: &mut Rng) -> Option<Draft> {
+pub fn fill(setup: &Setup, pattern: &Pattern, rng: &mut Rng) -> Option<Draft> {
     let (rows, cols) = (pattern.rows + 1, pattern.cols + 1);
     let is_white =
         |cell: usize| cell >= cols && !cell.is_multiple_of(cols) && pattern.is_white(cell / cols - 1, cell % cols - 1);
     let white: Vec<bool> = (0..(rows + 1) * cols).map(is_white).collect();
-    let mut model = Model::blank(Kind::Kakuro, rows, cols);
+    let white_cells = (0..rows * cols).filter(|&cell| white[cell]).map(|cell| Cell::at(cell, cols));
+    let mut model = Model::blank(setup.name, (*setup.topology).clone().with_blocks_around(white_cells).into());
     for step in [1, cols] {
         for start in (cols..rows * cols).filter(|&cell| white[cell] && !white[cell - step]) {
-            model.add(Constraint::sum_run((start..).step_by(step).take_while(|&cell| white[cell]), 0, Houses::none()));
+            let cells = (start..).step_by(step).take_while(|&cell| white[cell]);
+            model.add(Constraint::new(CageType::Run, cells, Op::Add, 0, &model.houses));
         }
     }
     let mut solution = vec![0; rows * cols];
@@ -32,7 +35,7 @@ pub fn fill(pattern: &Pattern, rng: &mut Rng) -> Option<Draft> {
         solution[cell] = random_digit(pool, rng)?;
         model.cages_of(cell).for_each(|run| free[run] &= !digit(solution[cell]));
     }
-    (0..model.cages.len()).for_each(|run| _ = model.replace(run, summed(&model.cages[run], &solution)));
+    (0..model.cages.len()).for_each(|run| _ = model.replace(run, summed(&model, run, &solution)));
     Some(Draft::new(model, solution))
 }
 
@@ -40,8 +43,11 @@ fn random_digit(digits: Digits, rng: &mut Rng) -> Option<u8> {
     values(digits).nth(rng.below(count(digits)))
 }
 
-fn summed(run: &Constraint, solution: &[u8]) -> Constraint {
-    Constraint::sum_run(run.indexes(), run.indexes().map(|cell| u64::from(solution[cell])).sum(), Houses::none())
+/// A run with the sum of its digits in `solution`.
+fn summed(model: &Model, run: usize, solution: &[u8]) -> Constraint {
+    let cells = model.cages[run].indexes();
+    let sum = cells.clone().map(|cell| u64::from(solution[cell])).sum();
+    Constraint::new(CageType::Run, cells, Op::Add, sum, &model.houses)
 }
 
 fn extremes(solution: &[u8]) -> usize {
@@ -82,7 +88,7 @@ impl Editor for DigitEditor {
         (extremes(&draft.solution) <= self.most_extremes).then_some(())?;
         for cell in clashing.into_iter().chain([cell]) {
             for number in draft.model.cages_of(cell) {
-                let run = summed(&draft.model.cages[number], &draft.solution);
+                let run = summed(&draft.model, number, &draft.solution);
                 // Even a run with its old sum is replaced, which reopens its cells.
                 draft.set_cage(number, run);
             }

@@ -2,14 +2,14 @@
 
 use arrayvec::ArrayVec;
 
-use super::cages::{CagePlan, Cutter, Preset, check_sizes, partition, recut_near};
-use super::givens::Givens;
-use super::repair::{Draft, Editor, refine};
-use super::{Maker, Order, Proved, Spec, SpecError, Workshop, bands_between};
 use crate::engine::bits::{Cells, Digits, count, digit, first, members, total};
-use crate::engine::{Constraint, Houses, Model, random_square};
-use crate::grade::Technique;
-use crate::grade::{Band, Features};
+use crate::engine::{Constraint, Houses, random_square};
+use crate::generator::cages::{CagePlan, Cutter, Preset, check_sizes, partition, recut_near};
+use crate::generator::givens::Givens;
+use crate::generator::repair::{Draft, Editor, refine};
+use crate::generator::{Context, Maker, Proved, Setup, SpecError, bands_between};
+use crate::grade::{Band, Technique};
+use crate::puzzle::{CageType, Op};
 use crate::rng::Rng;
 
 pub struct Killer;
@@ -32,52 +32,46 @@ fn distinct_digits(cells: Cells, solution: &[u8]) -> Option<Digits> {
 }
 
 fn cage(cells: Cells, solution: &[u8], houses: &Houses) -> Option<Constraint> {
-    Some(Constraint::sum_run(members(cells), total(distinct_digits(cells, solution)?) as u64, houses))
+    Some(Constraint::new(
+        CageType::Sum,
+        members(cells),
+        Op::Add,
+        total(distinct_digits(cells, solution)?) as u64,
+        houses,
+    ))
 }
 
 impl Maker for Killer {
-    fn sizes(&self) -> Vec<usize> {
-        vec![4, 6, 9]
+    fn check(&self, setup: &Setup) -> Result<(), SpecError> {
+        check_sizes(setup, setup.size(), setup.size())
     }
 
-    fn options(&self) -> &'static [&'static str] {
-        &["max_cage", "mean_cage", "symmetry"]
-    }
-
-    fn features(&self) -> Features {
-        Features { houses: true, boxes: true, sum_runs: true, arithmetic: false }
-    }
-
-    fn check(&self, spec: &Spec) -> Result<(), SpecError> {
-        check_sizes(spec, spec.rows, spec.rows)
-    }
-
-    fn bands(&self, spec: &Spec) -> (Vec<Band>, &'static str) {
-        let hardest = if spec.rows == 4 { Band::Medium } else { Band::Expert };
+    fn bands(&self, setup: &Setup) -> (Vec<Band>, &'static str) {
+        let hardest = if setup.size() == 4 { Band::Medium } else { Band::Expert };
         (bands_between(Band::Kids, hardest), "so small a grid gives way to combinations and one-cell innies")
     }
 
-    fn largest_target(&self, spec: &Spec) -> u64 {
-        (1..=spec.rows as u64).rev().take(spec.options.max_cage.unwrap_or(spec.rows)).sum()
+    fn largest_target(&self, setup: &Setup) -> u64 {
+        (1..=setup.size() as u64).rev().take(setup.options.max_cage.unwrap_or(setup.size())).sum()
     }
 
-    fn attempt(&self, order: &Order, workshop: &mut Workshop) -> Option<Proved> {
-        let (spec, rng) = (&order.spec, &mut *workshop.rng);
-        let mut model = Model::blank(spec.kind, spec.rows, spec.cols);
-        let solution = random_square(model.houses, rng);
-        let plan = CagePlan::new(spec, preset(spec.rows, order.band), spec.rows, workshop.attempts, rng);
-        let (cutter, symmetric) = (Cutter::new(spec.rows), spec.is_symmetric());
+    fn attempt(&self, setup: &Setup, context: &mut Context) -> Option<Proved> {
+        let rng = &mut *context.rng;
+        let mut model = setup.blank();
+        let solution = random_square(&model.houses, rng);
+        let plan = CagePlan::new(setup, preset(setup.size(), context.band), setup.size(), context.attempts, rng);
+        let (cutter, symmetric) = (Cutter::new(setup.size()), setup.symmetric);
         for cells in
             partition(&cutter, &plan, symmetric, &[], &|cells| distinct_digits(cells, &solution).is_some(), rng)?
         {
-            model.add(cage(cells, &solution, model.houses)?);
+            model.add(cage(cells, &solution, &model.houses)?);
         }
-        if order.band > Band::Kids {
-            return refine(Draft::new(model, solution), &mut CageEditor { cutter, plan, symmetric }, workshop);
+        if context.band > Band::Kids {
+            return refine(Draft::new(model, solution), &mut CageEditor { cutter, plan, symmetric }, context);
         }
         let mut givens = Givens { model, solution: &solution, symmetric };
-        givens.complete(workshop)?;
-        workshop.inspect(&givens.model, &solution)
+        givens.complete(context)?;
+        context.inspect(&givens.model, &solution)
     }
 }
 
@@ -101,7 +95,7 @@ impl Editor for CageEditor {
                 changes.push((draft.model.cages_of(opposite).next()?, self.cutter.turned(cells)));
             }
         }
-        let build = |(number, cells)| Some((number, cage(cells, &draft.solution, draft.model.houses)?));
+        let build = |(number, cells)| Some((number, cage(cells, &draft.solution, &draft.model.houses)?));
         let cages: ArrayVec<_, 4> = changes.into_iter().map(build).collect::<Option<_>>()?;
         cages.into_iter().for_each(|(number, cage)| draft.set_cage(number, cage));
         Some(())

@@ -1,20 +1,24 @@
 //! Game IDs of Simon Tatham's Keen and Solo.
 
-mod lone;
+mod single_cells;
 mod write;
 
 pub use write::write;
 
-use super::form::{assemble, check_extent};
 use super::reader::{Reader, is_comment, is_gap};
-use crate::puzzle::{Cage, Cell, Grid, Kind, Op, Puzzle};
+use super::validate::{assemble, check_extent};
+use crate::kinds::Kind;
+use crate::puzzle::{Cage, CageType, Cell, Grid, Op, Puzzle};
 
 type Result<T> = std::result::Result<T, String>;
+
+/// The kinds that the games have.
+pub const KINDS: [Kind; 3] = [Kind::Calcudoku, Kind::Killer, Kind::Sudoku];
 
 const KEEN_OPS: [(char, Op); 4] = [('a', Op::Add), ('s', Op::Subtract), ('m', Op::Multiply), ('d', Op::Divide)];
 
 /// Stands before a given that is really a cage of one cell. Solo passes over it.
-const LONE_MARK: &str = "__";
+const SINGLE_MARK: &str = "__";
 
 pub fn read(reader: &mut Reader<'_>) -> Option<crate::error::Result<Puzzle>> {
     let id = find_id(reader.peek().filter(|line| !is_comment(line))?)?;
@@ -84,7 +88,7 @@ fn parse(id: &str) -> Result<Puzzle> {
         }
         let kind = if flags.contains('k') { Kind::Killer } else { Kind::Sudoku };
         let size = first * wide;
-        if kind.box_shape(size) != Some((first, wide)) {
+        if check_extent(kind, size, size).is_err() || kind.topology(size, size).box_shape() != Some((first, wide)) {
             return Err(format!("boxes of {first}x{wide} are not supported, only 2x2, 2x3 and 3x3"));
         }
         let (givens, marked) = parse_numbers(part("givens")?, size, "givens")?;
@@ -92,7 +96,7 @@ fn parse(id: &str) -> Result<Puzzle> {
         let (mut givens, mut cages) = (Grid::from_digits(size, givens), Vec::new());
         if kind == Kind::Killer {
             cages = killer_cages(parse_walls(part("walls")?, size)?, part("sums")?, size)?;
-            lone::restore(&mut cages, &mut givens, &marked);
+            single_cells::restore(&mut cages, &mut givens, &marked);
         }
         (kind, cages, givens)
     } else {
@@ -150,7 +154,12 @@ fn keen_cages(shapes: Vec<Vec<Cell>>, mut clues: &str) -> Result<Vec<Cage>> {
         let letter = symbol(&mut clues).ok_or_else(|| lacks("clue"))?;
         let op = KEEN_OPS.iter().find(|&&(name, _)| name == letter);
         let &(_, op) = op.ok_or_else(|| lacks("operation, which is one of a, s, m and d"))?;
-        cages.push(Cage { op, target: number(&mut clues).ok_or_else(|| lacks("target"))?, cells });
+        cages.push(Cage {
+            cage_type: CageType::Arithmetic,
+            op,
+            target: number(&mut clues).ok_or_else(|| lacks("target"))?,
+            cells,
+        });
     }
     if clues.is_empty() { Ok(cages) } else { Err(format!("the clue `{clues}` has no cage")) }
 }
@@ -160,7 +169,7 @@ fn killer_cages(shapes: Vec<Vec<Cell>>, sums: &str, size: usize) -> Result<Vec<C
     let cage = |cells: Vec<Cell>| {
         let sum = |cell: &Cell| sums[usize::from(cell.row) * size + usize::from(cell.col)];
         match cells.iter().map(sum).filter(|&sum| sum > 0).collect::<Vec<_>>()[..] {
-            [target] => Ok(Cage { op: Op::Add, target, cells }),
+            [target] => Ok(Cage { cage_type: CageType::Sum, op: Op::Add, target, cells }),
             [] => Err(format!("the cage at {} has no clue", cells[0])),
             _ => Err(format!("the cage at {} has more than one clue", cells[0])),
         }
@@ -168,11 +177,11 @@ fn killer_cages(shapes: Vec<Vec<Cell>>, sums: &str, size: usize) -> Result<Vec<C
     shapes.into_iter().map(cage).collect()
 }
 
-/// A grid of numbers in which letters skip cells, and the cells that have `LONE_MARK`.
+/// A grid of numbers in which letters skip cells, and the cells that have `SINGLE_MARK`.
 fn parse_numbers(mut text: &str, size: usize, what: &str) -> Result<(Vec<u64>, Vec<Cell>)> {
     let (mut values, mut marked) = (Vec::new(), Vec::new());
     loop {
-        if text.starts_with(LONE_MARK) {
+        if text.starts_with(SINGLE_MARK) {
             marked.push(Cell::at(values.len(), size));
         }
         if let Some(value) = number(&mut text) {

@@ -2,14 +2,15 @@
 
 use std::fmt::Write;
 
-use super::{KEEN_OPS, LONE_MARK, Result, lone, neighbours};
-use crate::puzzle::{Cage, Cell, Kind, Op, Puzzle};
+use super::{KEEN_OPS, Result, SINGLE_MARK, neighbours, single_cells};
+use crate::kinds::Kind;
+use crate::puzzle::{Cage, Cell, Op, Puzzle};
 
 pub fn write(puzzle: &Puzzle) -> Result<String> {
-    let (puzzle, lone_cells) = &lone::absorb(puzzle);
+    let (puzzle, single_cells) = &single_cells::absorb(puzzle);
     let mut cages: Vec<&Cage> = puzzle.cages.iter().collect();
     cages.sort_by_key(|cage| cage.cells[0]);
-    let Some((tall, wide)) = puzzle.box_shape() else {
+    let Some((tall, wide)) = puzzle.topology.box_shape() else {
         let mut id = format!("{}:{},", puzzle.rows(), shorten(&write_walls(puzzle)?));
         for cage in cages {
             let op = if cage.op == Op::Given { Op::Add } else { cage.op };
@@ -23,8 +24,8 @@ pub fn write(puzzle: &Puzzle) -> Result<String> {
     };
     let givens: Vec<u64> = puzzle.givens.digits().iter().map(|&digit| digit.into()).collect();
     let mut sums = vec![0; givens.len()];
-    let givens = write_numbers(&givens, |at| lone_cells.contains(&Cell::at(at, puzzle.cols())));
-    if puzzle.kind == Kind::Sudoku {
+    let givens = write_numbers(&givens, |at| single_cells.contains(&Cell::at(at, puzzle.cols())));
+    if puzzle.kind() == Kind::Sudoku {
         return Ok(format!("{tall}x{wide}:{givens}"));
     }
     for cage in cages {
@@ -55,14 +56,14 @@ fn shorten(walls: &str) -> String {
     walls.as_bytes().chunk_by(|a, b| a == b).map(spell).collect()
 }
 
-fn write_numbers(values: &[u64], is_lone: impl Fn(usize) -> bool) -> String {
+fn write_numbers(values: &[u64], is_single: impl Fn(usize) -> bool) -> String {
     let (mut text, mut at) = (String::new(), 0);
     for run in values.chunk_by(|&a, &b| a == 0 && b == 0) {
         if run[0] == 0 {
             text.extend(run.chunks(26).map(|blanks| letter_of(blanks.len())));
         } else {
             let gap = if text.ends_with(|c: char| c.is_ascii_digit()) { "_" } else { "" };
-            let _ = write!(text, "{}{}", if is_lone(at) { LONE_MARK } else { gap }, run[0]);
+            let _ = write!(text, "{}{}", if is_single(at) { SINGLE_MARK } else { gap }, run[0]);
         }
         at += run.len();
     }

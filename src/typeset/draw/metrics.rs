@@ -2,7 +2,7 @@
 
 use crate::design::Design;
 use crate::frame::{Style, Weight};
-use crate::puzzle::{Kind, Op, Puzzle};
+use crate::puzzle::{Cage, CageType, Puzzle};
 
 /// The size of a digit, as a share of its cell: at ease, and when the least type size presses.
 const DIGIT: (f32, f32) = (0.62, 0.8);
@@ -12,11 +12,15 @@ const LARGEST_CLUE: f32 = 1.3;
 const CONTRAST: f32 = 0.9;
 /// A key whose clues would be smaller than this is clearer without them.
 const SMALLEST_KEY_CLUE: f32 = 6.0;
+/// A clue that stands the same distance from two sides of a block and its diagonal needs this many times that
+/// distance, besides its own width and height: 2 + √2.
+pub(super) const CLEARANCES: f32 = 2.0 + std::f32::consts::SQRT_2;
 
 /// All that layout needs to know of a puzzle.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Footprint {
-    pub kind: Kind,
+    /// The type of its cages, which decides where clues stand.
+    cages: Option<CageType>,
     pub rows: usize,
     pub cols: usize,
     /// The width of the widest clue, in ems.
@@ -24,17 +28,23 @@ pub struct Footprint {
 }
 
 impl Footprint {
-    pub fn new(design: &Design, kind: Kind, (rows, cols): (usize, usize), widest_clue: &str) -> Self {
+    pub fn new(design: &Design, cages: Option<CageType>, (rows, cols): (usize, usize), widest_clue: &str) -> Self {
         let clue = design.fonts.set(widest_clue, Style::new(Weight::Semibold, 1.0)).width();
-        Self { kind, rows, cols, clue }
+        Self { cages, rows, cols, clue }
     }
 
     pub fn of(design: &Design, puzzle: &Puzzle) -> Self {
-        let sign = |op: Op| if puzzle.kind == Kind::Calcudoku { op.sign() } else { "" };
-        let length = |target: u64, op| (target.max(1).ilog10() + u32::from(!sign(op).is_empty()), !sign(op).is_empty());
-        let widest = puzzle.cages.iter().max_by_key(|cage| length(cage.target, cage.op));
-        let clue = widest.map_or(String::new(), |cage| format!("{}{}", cage.target, sign(cage.op)));
-        Self::new(design, puzzle.kind, (puzzle.rows(), puzzle.cols()), &clue)
+        let widest = puzzle.cages.iter().max_by_key(|cage| {
+            let is_signed = !cage.cage_type.sign(cage.op).is_empty();
+            (cage.target.max(1).ilog10() + u32::from(is_signed), is_signed)
+        });
+        let clue = widest.map(Cage::label).unwrap_or_default();
+        Self::new(design, widest.map(|cage| cage.cage_type), (puzzle.rows(), puzzle.cols()), &clue)
+    }
+
+    /// Whether its clues stand in blocks, which leaves each white cell wholly to the reader.
+    pub fn has_clue_blocks(self) -> bool {
+        self.cages == Some(CageType::Run)
     }
 
     /// The greatest width at which the grid lies within `width` by `height`.
@@ -70,11 +80,11 @@ impl Metrics {
         let (lines, printer, thin) = (&template.lines, &template.printer, template.lines.thin.0);
         let thick = lines.thick.0.min(thin + (0.05 * pitch).max(CONTRAST));
         let border = lines.border.0.min(thin + (0.065 * pitch).max(CONTRAST));
-        let kakuro = footprint.kind == Kind::Kakuro;
+        let has_blocks = footprint.has_clue_blocks();
         // The border reaches into the cells no further than the lines that meet it.
-        let rim = (border - if kakuro { thin } else { thick } / 2.0).max(border / 2.0);
+        let rim = (border - if has_blocks { thin } else { thick } / 2.0).max(border / 2.0);
         let cell = (width - 2.0 * rim) / footprint.cols as f32;
-        let white = kakuro && super::kakuro::is_dark(template.tints.block.ink());
+        let white = has_blocks && super::blocks::is_dark(template.tints.block.ink());
         Self {
             footprint,
             min_type: printer.min_type.0,
@@ -99,14 +109,14 @@ impl Metrics {
     fn clue_range(&self, ems: f32) -> (f32, f32) {
         let cell = self.cell;
         let across = (cell - 2.0 * self.padding()) / ems;
-        match self.footprint.kind {
-            Kind::Calcudoku => (0.28 * cell, across.min(0.42 * cell)),
-            Kind::Killer => (0.26 * cell, across.min(0.36 * cell)),
-            Kind::Kakuro => {
-                let free = cell - super::kakuro::CLEARANCES * (self.thin / 2.0 + 0.035 * cell);
+        match self.footprint.cages {
+            Some(CageType::Arithmetic) => (0.28 * cell, across.min(0.42 * cell)),
+            Some(CageType::Sum) => (0.26 * cell, across.min(0.36 * cell)),
+            Some(CageType::Run) => {
+                let free = cell - CLEARANCES * (self.thin / 2.0 + 0.035 * cell);
                 (0.38 * cell, free / (self.footprint.clue.max(1.0) + self.digit_height))
             }
-            Kind::Sudoku => (f32::INFINITY, f32::INFINITY),
+            None => (f32::INFINITY, f32::INFINITY),
         }
     }
 
@@ -117,7 +127,7 @@ impl Metrics {
 
     /// The size of a digit, and how far below the top of its cell its middle is.
     pub(super) fn digit_size(&self, with_clues: bool) -> (f32, f32) {
-        let shares_cell = with_clues && matches!(self.footprint.kind, Kind::Calcudoku | Kind::Killer);
+        let shares_cell = with_clues && self.footprint.cages.is_some() && !self.footprint.has_clue_blocks();
         let (share, middle) = if shares_cell { (0.52, 0.6) } else { (DIGIT.0, 0.5) };
         ((share * self.cell).max(self.min_type).min(DIGIT.1 * self.cell), middle * self.cell)
     }

@@ -1,4 +1,4 @@
-//! Cutting a square into cages, for Calcudoku and Killer.
+//! Cutting a square into cages.
 
 mod cutter;
 mod partition;
@@ -6,7 +6,7 @@ mod partition;
 pub use cutter::Cutter;
 pub use partition::partition;
 
-use super::{Spec, SpecError};
+use super::{Setup, SpecError};
 use crate::engine::Model;
 use crate::engine::bits::Cells;
 use crate::rng::Rng;
@@ -37,27 +37,27 @@ fn highest_mean(largest: usize) -> f64 {
 
 impl CagePlan {
     /// `ceiling` is the largest cage that the kind and its options allow.
-    pub fn new(spec: &Spec, preset: Preset, ceiling: usize, attempts: u32, rng: &mut Rng) -> Self {
-        let cells = spec.rows * spec.cols;
+    pub fn new(setup: &Setup, preset: Preset, ceiling: usize, attempts: u32, rng: &mut Rng) -> Self {
+        let cells = setup.cells();
         let roomy_enough = |mean| (preset.largest..ceiling).find(|&largest| highest_mean(largest) >= mean);
-        let needed = spec.options.mean_cage.map_or(Some(preset.largest), roomy_enough).unwrap_or(ceiling);
-        let largest = spec.options.max_cage.unwrap_or(needed).min(ceiling);
-        let mean = spec.options.mean_cage.unwrap_or(preset.mean.min(highest_mean(largest)).min(largest as f64 - 0.15));
+        let needed = setup.options.mean_cage.map_or(Some(preset.largest), roomy_enough).unwrap_or(ceiling);
+        let largest = setup.options.max_cage.unwrap_or(needed).min(ceiling);
+        let mean = setup.options.mean_cage.unwrap_or(preset.mean.min(highest_mean(largest)).min(largest as f64 - 0.15));
         // Rounding at random keeps the mean over many puzzles.
         let cages = (cells as f64 / mean + rng.below(1000) as f64 / 1000.0) as usize;
         let cages = cages.clamp(cells.div_ceil(largest), cells);
         // One-cell cages are the last resort, for options that keep failing.
         let most_singles = (2 * cages).saturating_sub(cells) + preset.spare_singles + attempts as usize / 32;
-        Self { cages, largest, most_singles, exact: spec.options.mean_cage.is_some() }
+        Self { cages, largest, most_singles, exact: setup.options.mean_cage.is_some() }
     }
 }
 
 /// Checks `max_cage` and `mean_cage` against the largest cage that the kind and its options allow.
-pub fn check_sizes(spec: &Spec, most: usize, ceiling: usize) -> Result<(), SpecError> {
-    let largest = spec.options.max_cage.unwrap_or(most);
+pub fn check_sizes(setup: &Setup, most: usize, ceiling: usize) -> Result<(), SpecError> {
+    let largest = setup.options.max_cage.unwrap_or(most);
     let message = format!("`max_cage` cannot be {largest}");
     SpecError::unless((2..=most).contains(&largest), "max_cage", message, format!("use 2 to {most}"))?;
-    let Some(mean) = spec.options.mean_cage else { return Ok(()) };
+    let Some(mean) = setup.options.mean_cage else { return Ok(()) };
     let (largest, highest) = (largest.min(ceiling), highest_mean(largest.min(ceiling)));
     let hint = format!("with cages of up to {largest} cells, use 1.2 to {highest}");
     SpecError::unless((1.2..=highest).contains(&mean), "mean_cage", format!("`mean_cage` cannot be {mean}"), hint)

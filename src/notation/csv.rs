@@ -29,11 +29,11 @@ pub fn csv_row(record: &Record<'_>) -> String {
         Value::String(text) => defuse(text),
         other => other.to_string(),
     });
-    let clues = Notation::of(puzzle.kind).write(puzzle).unwrap_or_default();
+    let clues = Notation::of(puzzle.kind()).write(puzzle).unwrap_or_default();
     let clues: Vec<String> = clues.lines().map(|line| line.split_whitespace().collect::<Vec<_>>().join(" ")).collect();
     csv_line([
         or_empty(id),
-        puzzle.kind.to_string(),
+        puzzle.kind().to_string(),
         size_name(puzzle.rows(), puzzle.cols()),
         or_empty(record.solutions.flatten()),
         or_empty(record.rating.map(|rating| rating.band)),

@@ -1,32 +1,62 @@
-//! What every generator needs: a ladder set to the order's band, a work budget, and the final inspection.
+//! The state of making one puzzle: a ladder set to its band, a work budget, and the final inspection.
 
-use super::{Order, Proved, maker};
+use std::cell::RefCell;
+
+use super::{Maker, Proved, Setup};
 use crate::engine::bits::{Digits, count, is_settled};
 use crate::engine::{Model, Search};
 use crate::grade::{Band, Ladder, Technique, Weights};
-use crate::puzzle::{Grid, Kind};
+use crate::puzzle::Grid;
 use crate::rng::Rng;
 
-/// Work allowed for one puzzle, in units of `Ladder::work`: a second or two, and more for a large grid.
+/// Work allowed for one puzzle, in units of `Ladder::work`: a second or two, and more for a large grid. More would let
+/// rarer requests succeed, and make the user wait longer to hear that an impossible one has failed.
 const BUDGET: u64 = 60_000_000;
 const BUDGET_PER_CELL: u64 = 200_000;
 
-/// What an attempt or a change costs besides solving, so that failing early also uses the budget up.
+/// The part of `BUDGET` in which the technique that `needs` names must be the hardest one. After it, the rest of its
+/// band may help. More would give purer lessons for the techniques that hardly ever finish a puzzle alone, and slower.
+const PURE_LESSON_BUDGET: u64 = BUDGET / 16;
+
+/// What an attempt costs besides solving, so that failing early also uses the budget up. Less would allow more
+/// attempts that never reach the ladder, and so a longer wait for a refusal.
 const ATTEMPT_WORK: u64 = 500;
 
-/// The buffers that a worker reuses from puzzle to puzzle.
-#[derive(Debug, Default)]
-pub struct Tools {
-    ladder: Ladder,
-    search: Search,
+/// The band below must stall with at least one cell in this many open. Asking for more would make the band felt
+/// earlier in the solve, and throw more puzzles away.
+const CELLS_PER_OPEN_CELL: usize = 5;
+
+/// The work for each cell that a search for a second solution gets. More would catch more of the ambiguous drafts
+/// before the slow rungs run, and cost more on each sound one.
+const SHORT_SEARCH_PER_CELL: u64 = 8;
+
+thread_local! {
+    /// The buffers that a worker reuses from puzzle to puzzle.
+    static BUFFERS: RefCell<(Ladder, Search)> = RefCell::default();
 }
 
-pub struct Workshop<'a> {
+/// The next puzzle of this stream, or `None` if the work budget runs out first.
+pub fn generate(maker: &dyn Maker, setup: &Setup, asked: Band, band: Band, rng: &mut Rng) -> Option<Proved> {
+    BUFFERS.with_borrow_mut(|buffers| {
+        let mut context = Context::new(setup, asked, band, buffers, rng);
+        while context.begin_attempt() {
+            if let Some(proved) = maker.attempt(setup, &mut context) {
+                return Some(proved);
+            }
+        }
+        None
+    })
+}
+
+pub struct Context<'a> {
     pub rng: &'a mut Rng,
     pub ladder: &'a mut Ladder,
     search: &'a mut Search,
     pub attempts: u32,
-    band: Band,
+    /// Chooses the preset: cage sizes, givens, the length of runs.
+    pub asked: Band,
+    /// What the puzzle must really be.
+    pub band: Band,
     needs: Option<Technique>,
     /// The rungs up to `top` must solve the puzzle, and those up to `floor` must not.
     pub top: Technique,
@@ -39,29 +69,38 @@ pub struct Workshop<'a> {
     budget: u64,
 }
 
-impl<'a> Workshop<'a> {
-    pub fn new(order: &Order, Tools { ladder, search }: &'a mut Tools, rng: &'a mut Rng) -> Self {
-        let (spec, band) = (&order.spec, order.band);
-        let band_of = |technique: Technique| technique.band(spec.top_digit());
-        let techniques = |kind| maker(kind).features().techniques();
-        let highest = |test: &dyn Fn(Technique) -> bool| techniques(spec.kind).rfind(|&rung| test(rung));
-        // A technique of the band itself should be the hardest one. An easier one need only be on the path, and so
-        // need a single where there are cages, since singles alone never solve those.
-        let leads = |needs: Technique| needs > Technique::NakedSingle || spec.kind == Kind::Sudoku;
-        let lesson = spec.options.needs.filter(|&needs| band_of(needs) == band && leads(needs));
+/// One step of its band is enough for a small grid. A larger one needs two, and a huge one more, so that its label does
+/// not rest on one corner. More would make labels firmer and puzzles slower to find.
+fn least_steps(cells: usize) -> u32 {
+    if cells <= 36 { 1 } else { 2.max((cells * cells / 10_000).min(cells / 25) as u32) }
+}
+
+impl<'a> Context<'a> {
+    fn new(
+        setup: &Setup,
+        asked: Band,
+        band: Band,
+        (ladder, search): &'a mut (Ladder, Search),
+        rng: &'a mut Rng,
+    ) -> Self {
+        let (needs, cells) = (setup.options.needs, setup.cells());
+        let band_of = |technique: Technique| technique.band(setup.topology.top_digit());
+        let highest = |test: &dyn Fn(Technique) -> bool| setup.features.techniques().rfind(|&rung| test(rung));
+        // A technique of the band itself should be the hardest one, and an easier one need only be on the path. Singles
+        // alone never solve a puzzle with cages, so there a single is treated as an easier one.
+        let can_be_hardest = |needs: Technique| needs > Technique::NakedSingle || !setup.features.has_cages();
+        let lesson = needs.filter(|&needs| band_of(needs) == band && can_be_hardest(needs));
         let band_top = highest(&|rung| band_of(rung) <= band).unwrap_or(Technique::LastCell);
-        let floor = highest(&|rung| lesson.map_or(band_of(rung) < band, |lesson| rung < lesson));
-        let cells = spec.rows * spec.cols;
-        let roomy = cells > 36 && spec.options.needs.is_none();
         Self {
             attempts: 0,
+            asked,
             band,
-            needs: spec.options.needs,
+            needs,
             top: lesson.unwrap_or(band_top),
             band_top,
-            floor,
-            margin: cells / 5,
-            least_steps: if roomy { 2.max((cells * cells / 10_000).min(cells / 25) as u32) } else { 1 },
+            floor: highest(&|rung| lesson.map_or(band_of(rung) < band, |lesson| rung < lesson)),
+            margin: cells / CELLS_PER_OPEN_CELL,
+            least_steps: if needs.is_none() { least_steps(cells) } else { 1 },
             spent_before: ladder.work() + search.work(),
             budget: BUDGET + BUDGET_PER_CELL * cells as u64,
             rng,
@@ -70,10 +109,9 @@ impl<'a> Workshop<'a> {
         }
     }
 
-    pub fn begin_attempt(&mut self) -> bool {
+    fn begin_attempt(&mut self) -> bool {
         self.attempts += 1;
-        // Some techniques hardly ever finish a puzzle alone, so in the end the rest of their band may help.
-        if self.spent() > BUDGET / 16 {
+        if self.spent() > PURE_LESSON_BUDGET {
             self.top = self.band_top;
         }
         self.spend(ATTEMPT_WORK)
@@ -136,7 +174,7 @@ impl<'a> Workshop<'a> {
 
     /// Whether a short search finds a second solution within `position`, or else within the ladder's.
     pub fn finds_other(&mut self, model: &Model, position: Option<&[Digits]>, solution: &[u8]) -> bool {
-        let budget = 8 * model.start.len() as u64;
+        let budget = SHORT_SEARCH_PER_CELL * model.start.len() as u64;
         self.search.finds_other(model, position.unwrap_or(self.ladder.candidates()), solution, budget)
     }
 

@@ -6,7 +6,7 @@
 use arrayvec::ArrayVec;
 
 use super::{CagePlan, Cutter};
-use crate::engine::bits::{Cells, at_most, first, members};
+use crate::engine::bits::{Cells, MOST_CELLS, at_most, first, members};
 use crate::rng::Rng;
 
 struct Partition<'a> {
@@ -14,7 +14,7 @@ struct Partition<'a> {
     plan: &'a CagePlan,
     symmetric: bool,
     fits: &'a dyn Fn(Cells) -> bool,
-    cage_of: [Cells; 81],
+    cage_of: [Cells; MOST_CELLS],
     /// The first cell of each cage, and the cages of one cell.
     heads: Cells,
     singles: Cells,
@@ -28,7 +28,7 @@ pub fn partition(
     fixed: &[Cells],
     fits: &dyn Fn(Cells) -> bool,
     rng: &mut Rng,
-) -> Option<ArrayVec<Cells, 81>> {
+) -> Option<ArrayVec<Cells, MOST_CELLS>> {
     let all = (1 << cutter.cells()) - 1;
     let cage_of = std::array::from_fn(|cell| 1 << cell);
     let mut partition = Partition { cutter, plan, symmetric, fits, cage_of, heads: all, singles: all };
@@ -50,7 +50,7 @@ pub fn partition(
             }
         }
     }
-    let cages: ArrayVec<Cells, 81> = members(partition.heads).map(|cell| partition.cage_of[cell]).collect();
+    let cages: ArrayVec<Cells, MOST_CELLS> = members(partition.heads).map(|cell| partition.cage_of[cell]).collect();
     let as_planned = cages.len() <= plan.cages && Cutter::singles(&cages) <= plan.most_singles;
     // Where the options keep cages small, a preset gives way.
     (as_planned || !plan.exact && cages.len() > plan.cages).then_some(cages)

@@ -1,10 +1,25 @@
-//! Choosing given digits, for Sudoku and for the Killers of the kids band.
+//! Choosing given digits.
 
 use arrayvec::ArrayVec;
 
-use super::workshop::{Workshop, random_open_cell};
+use super::Proved;
+use super::context::{Context, random_open_cell};
+use super::unavoidable::unavoidable_sets;
 use crate::engine::Model;
-use crate::engine::bits::{Cells, digit, digits_up_to, is_settled};
+use crate::engine::bits::{Cells, MOST_CELLS, digit, digits_up_to, is_settled};
+
+/// Makes a puzzle of a solved grid by givens alone: about `aim` of them, or as many more as the band needs.
+pub fn choose(model: Model, solution: &[u8], aim: usize, symmetric: bool, context: &mut Context) -> Option<Proved> {
+    let unavoidable = unavoidable_sets(&model.houses, solution);
+    let mut givens = Givens { model, solution, symmetric };
+    givens.scatter(aim, &unavoidable, context);
+    givens.complete(context)?;
+    givens.thin_out(aim, &unavoidable, context);
+    if context.climb_to_floor(&givens.model) < context.margin {
+        return None;
+    }
+    context.inspect(&givens.model, solution)
+}
 
 pub struct Givens<'a> {
     pub model: Model,
@@ -34,45 +49,45 @@ impl Givens<'_> {
     }
 
     /// Puts a given in each `unavoidable` set, then more at random until there are `least`.
-    pub fn scatter(&mut self, least: usize, unavoidable: &[Cells], workshop: &mut Workshop) {
+    fn scatter(&mut self, least: usize, unavoidable: &[Cells], context: &mut Context) {
         let mut givens = 0;
         for &set in unavoidable {
             if set & givens == 0 {
-                let cell = workshop.rng.member(set);
+                let cell = context.rng.member(set);
                 givens |= self.pair_mask(cell);
                 self.set(cell, true);
             }
         }
         while self.count() < least
-            && let Some(cell) = random_open_cell(&self.model.start, workshop.rng)
+            && let Some(cell) = random_open_cell(&self.model.start, context.rng)
         {
             self.set(cell, true);
         }
     }
 
     /// Adds a given wherever the ladder stalls, until it no longer does.
-    pub fn complete(&mut self, workshop: &mut Workshop) -> Option<()> {
-        workshop.ladder.start(&self.model, &self.model.start);
-        while !workshop.climb_to_top(&self.model, self.solution) {
-            let cell = random_open_cell(workshop.ladder.candidates(), workshop.rng)?;
+    pub fn complete(&mut self, context: &mut Context) -> Option<()> {
+        context.ladder.start(&self.model, &self.model.start);
+        while !context.climb_to_top(&self.model, self.solution) {
+            let cell = random_open_cell(context.ladder.candidates(), context.rng)?;
             self.set(cell, true);
-            self.pair(cell).into_iter().for_each(|cell| workshop.ladder.give(&self.model, cell, self.solution[cell]));
+            self.pair(cell).into_iter().for_each(|cell| context.ladder.give(&self.model, cell, self.solution[cell]));
         }
         Some(())
     }
 
     /// Takes out givens that the ladder can do without, until `most` are left or none can go.
     /// The last given of an `unavoidable` set stays without a trial.
-    pub fn thin_out(&mut self, most: usize, unavoidable: &[Cells], workshop: &mut Workshop) {
+    fn thin_out(&mut self, most: usize, unavoidable: &[Cells], context: &mut Context) {
         let leads_pair = |&cell: &usize| is_settled(self.model.start[cell]) && cell <= self.pair(cell)[1];
-        let mut cells: ArrayVec<usize, 81> = (0..self.solution.len()).filter(leads_pair).collect();
-        workshop.rng.shuffle(&mut cells);
+        let mut cells: ArrayVec<usize, MOST_CELLS> = (0..self.solution.len()).filter(leads_pair).collect();
+        context.rng.shuffle(&mut cells);
         let mut givens = cells.iter().fold(0, |givens, &cell| givens | self.pair_mask(cell));
         for cell in cells {
             let fewer = givens & !self.pair_mask(cell);
             if givens.count_ones() as usize > most && unavoidable.iter().all(|set| set & fewer != 0) {
                 self.set(cell, false);
-                if workshop.solves(&self.model, self.solution) {
+                if context.solves(&self.model, self.solution) {
                     givens = fewer;
                 } else {
                     self.set(cell, true);

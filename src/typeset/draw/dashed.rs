@@ -1,30 +1,26 @@
-//! Killer Sudoku: dashed cages, set in from the cell lines.
+//! The outlines of sum cages, set in from the cell lines, with a gap for the sum.
 //!
 //! The inset is half the period of the dashes, and a cell is a whole number of periods. So every side of every
 //! cage is a whole number of periods too, and one dash pattern puts the middle of a dash on each corner.
 
-use super::Board;
+use super::Canvas;
 use crate::frame::{Ink, Path, Pen, Point};
-use crate::puzzle::Cell;
+use crate::puzzle::{CageType, Cell};
 
-/// The share of a period that is inked.
+/// The share of a period that is inked. More would pass for a solid line, and less would lose the cage's shape.
 const DASH: f32 = 0.58;
 
 /// Right, down, left and up, as (row, column). An outline keeps its cage on its right.
 const HEADINGS: [(isize, isize); 4] = [(0, 1), (1, 0), (0, -1), (-1, 0)];
 
-pub(super) fn draw(board: &mut Board) {
-    board.boxes();
-    if !board.has_clues {
-        return;
-    }
-    let (cell, dashed) = (board.metrics.cell, board.design.template.lines.dashed.0);
+pub(super) fn draw(canvas: &mut Canvas) {
+    let (cell, dashed) = (canvas.metrics.cell, canvas.design.template.lines.dashed.0);
     let period = cell / (cell / 6.0).round().clamp(4.0, 7.0);
     let (inset, half_dash) = (period / 2.0, DASH * period / 2.0);
     let mut path = Path::default();
-    for cage in &board.puzzle.cages {
-        let (clue, first) = (board.clue(&cage.target.to_string()), board.square(cage.cells[0]));
-        let (margin, height) = (board.metrics.padding(), board.metrics.digit_height * clue.style.size);
+    for cage in canvas.puzzle.cages.iter().filter(|cage| cage.cage_type == CageType::Sum) {
+        let clue = canvas.clue(&cage.label());
+        let (margin, height) = (canvas.metrics.padding(), canvas.metrics.digit_height * clue.style.size);
         // The first whole period at which a dash is clear of a sum that reaches this far from the cell's corner.
         let clear = |reach: f32| ((reach + 0.02 * cell + half_dash - inset) / period).ceil() * period - half_dash;
         let (after, below) = (clear(margin + clue.width()), clear(margin + height));
@@ -32,7 +28,7 @@ pub(super) fn draw(board: &mut Board) {
             let mut points: Vec<Point> = corners
                 .iter()
                 .map(|&((row, col), [dx, dy])| {
-                    let [x, y] = board.corner(row, col);
+                    let [x, y] = canvas.corner(row, col);
                     [x + dx * inset, y + dy * inset]
                 })
                 .collect();
@@ -50,10 +46,9 @@ pub(super) fn draw(board: &mut Board) {
             }
             path.polyline(points);
         }
-        board.frame.write(clue.starting(first.left + margin - 0.01 * cell, first.top + margin + height));
     }
     let dash = Some([DASH * period, (1.0 - DASH) * period]);
-    board.frame.stroke(path, Pen { dash, ..Pen::new(dashed, Ink::BLACK) });
+    canvas.frame.stroke(path, Pen { dash, ..Pen::new(dashed, Ink::BLACK) });
 }
 
 /// A crossing of grid lines, and the diagonal along which an outline's corner is set in from it.

@@ -1,19 +1,19 @@
 //! Solo refuses a Killer cage of one cell, so such a cell is written as a given in a neighbour's cage.
 
 use crate::engine::{Solutions, solve};
-use crate::puzzle::{Cage, Cell, Grid, Kind, Op, Puzzle};
+use crate::puzzle::{Cage, CageType, Cell, Grid, Op, Puzzle};
 
 /// A puzzle with the same one solution, and the cells that have become givens in it.
 pub fn absorb(puzzle: &Puzzle) -> (Puzzle, Vec<Cell>) {
     let (mut joined, mut absorbed) = (puzzle.clone(), Vec::new());
-    let is_lone = |cage: &&Cage| cage.cells.len() == 1 && puzzle.givens[cage.cells[0]] == 0;
-    let lone: Vec<Cell> = puzzle.cages.iter().filter(is_lone).map(|cage| cage.cells[0]).collect();
-    if puzzle.kind != Kind::Killer || lone.is_empty() {
+    let is_single = |cage: &&Cage| cage.cells.len() == 1 && puzzle.givens[cage.cells[0]] == 0;
+    let single: Vec<Cell> = puzzle.cages.iter().filter(is_single).map(|cage| cage.cells[0]).collect();
+    if !puzzle.has(CageType::Sum) || single.is_empty() {
         return (joined, absorbed);
     }
     // No digit may repeat in the larger cage, which only the solution can tell.
     let Solutions::One(solution) = solve(puzzle) else { return (joined, absorbed) };
-    for cell in lone {
+    for cell in single {
         let own = joined.cages.iter().position(|cage| cage.cells == [cell]);
         let host = joined.cages.iter().position(|cage| {
             cage.cells.iter().any(|&other| other.touches(cell))
@@ -40,7 +40,7 @@ pub fn restore(cages: &mut Vec<Cage>, givens: &mut Grid, marked: &[Cell]) {
             host.target -= target;
             host.cells.retain(|&other| other != cell);
             givens[cell] = 0;
-            cages.push(Cage { op: Op::Add, target, cells: vec![cell] });
+            cages.push(Cage { cage_type: CageType::Sum, op: Op::Add, target, cells: vec![cell] });
         }
     }
 }

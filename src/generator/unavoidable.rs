@@ -3,18 +3,22 @@
 use arrayvec::ArrayVec;
 
 use crate::engine::Houses;
-use crate::engine::bits::Cells;
+use crate::engine::bits::{Cells, HouseSet};
 
-/// Longer trades nearly always hold a given anyway.
+/// Longer trades nearly always hold a given anyway, so checking them would cost more than the solves that it saves.
 const MOST_CELLS: u32 = 8;
 
 /// Two parallel lines through the same boxes can swap their digits along any cycle that the digits form between them.
 pub fn unavoidable_sets(houses: &Houses, solution: &[u8]) -> ArrayVec<Cells, 72> {
     let mut sets = ArrayVec::new();
+    // Any further house would have to allow the swap too, and few do.
+    if houses.plain_shape.is_none() {
+        return sets;
+    }
     let boxes_of = |line: usize| {
-        houses.list[line].cells.iter().fold(0, |all, &cell| all | houses.of_cell[usize::from(cell)]) & houses.boxes()
+        houses.list[line].cells.iter().fold(0, |all, &cell| all | houses.of_cell[usize::from(cell)]) & houses.compact
     };
-    let boxes: ArrayVec<u32, 18> = (0..2 * houses.size).map(boxes_of).collect();
+    let boxes: ArrayVec<HouseSet, 18> = (0..2 * houses.size()).map(boxes_of).collect();
     for first in 0..boxes.len() {
         let upper = &houses.list[first].cells;
         let mut place_of = [0; 10];

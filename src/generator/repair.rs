@@ -4,7 +4,7 @@
 //! until the ladder solves it, then changed anywhere until the band below no longer does.
 
 use super::Proved;
-use super::workshop::{Workshop, random_open_cell, uncertainty};
+use super::context::{Context, random_open_cell, uncertainty};
 use crate::engine::bits::{Digits, digits_up_to};
 use crate::engine::{Constraint, Model};
 use crate::grade::Technique;
@@ -46,18 +46,18 @@ impl Draft {
 
     /// Without houses, each stall has its own cause nearby. With them, one step can set the whole grid going.
     fn is_local(&self) -> bool {
-        self.model.houses.size == 0
+        self.model.houses.is_empty()
     }
 
     /// Whether the change under way lets the cells around it take other digits while all the rest stay.
-    fn is_ambiguous_nearby(&self, position: &mut Vec<Digits>, workshop: &mut Workshop) -> bool {
+    fn is_ambiguous_nearby(&self, position: &mut Vec<Digits>, context: &mut Context) -> bool {
         position.clear();
         position.extend(self.solution.iter().map(|&value| (1 << value) >> 1));
         let cages = self.changed_cells().flat_map(|cell| self.model.cages_of(cell));
         cages
             .flat_map(|cage| self.model.cages[cage].indexes())
             .for_each(|cell| position[cell] = self.model.start[cell]);
-        workshop.finds_other(&self.model, Some(position), &self.solution)
+        context.finds_other(&self.model, Some(position), &self.solution)
     }
 
     fn changed_cells(&self) -> impl Iterator<Item = usize> {
@@ -74,23 +74,34 @@ pub trait Editor {
     fn change(&mut self, draft: &mut Draft, cell: usize, rng: &mut Rng) -> Option<()>;
 }
 
-/// What a change costs besides solving, in the units of the budget.
+/// What a change costs besides solving, in the units of the budget, so that changes which fail at once use it up too.
 const CHANGE_WORK: u64 = 10;
 
-/// Changes a cell that repairing may try without progress, and hardening in all, before a fresh draft is better.
+/// Changes for each cell that repairing may try without progress, and hardening in all. More would rescue more
+/// drafts, and spend longer on those for which a fresh one is the quicker way.
 const PATIENCE: usize = 12;
 
-/// Changes kept on a quick judgement before a full solve.
+/// Changes kept on a quick judgement before a full solve. More would save solves, and build longer on a misjudgement.
 const CHANGES_BETWEEN_SOLVES: usize = 8;
 
-/// Repairs and hardens a draft, or gives up on it.
-pub fn refine<E: Editor>(mut draft: Draft, editor: &mut E, workshop: &mut Workshop) -> Option<Proved> {
-    repair(&mut draft, editor, workshop)?;
-    harden(&mut draft, editor, workshop)
+/// How much more uncertainty a change may leave and still be kept. It is none at first, and grows once the failures in
+/// a row pass twice the open cells. Growing sooner would get off a dead spot sooner, and undo more good work.
+fn repair_tolerance(failures: usize, open_cells: usize) -> u32 {
+    (failures * 2 / (open_cells + 4)).saturating_sub(4) as u32
 }
 
-fn try_change(draft: &mut Draft, editor: &mut impl Editor, cell: usize, workshop: &mut Workshop) -> bool {
-    let changed = editor.change(draft, cell, workshop.rng).is_some();
+/// The resistance for each cell that a hardening change may lose, on average. More would wander further from a draft
+/// that is stuck, and climb more slowly.
+const HARDENING_SLACK: u32 = 3;
+
+/// Repairs and hardens a draft, or gives up on it.
+pub fn refine<E: Editor>(mut draft: Draft, editor: &mut E, context: &mut Context) -> Option<Proved> {
+    repair(&mut draft, editor, context)?;
+    harden(&mut draft, editor, context)
+}
+
+fn try_change(draft: &mut Draft, editor: &mut impl Editor, cell: usize, context: &mut Context) -> bool {
+    let changed = editor.change(draft, cell, context.rng).is_some();
     if !changed {
         draft.undo();
     }
@@ -101,19 +112,19 @@ fn try_change(draft: &mut Draft, editor: &mut impl Editor, cell: usize, workshop
 ///
 /// A change is judged by reopening only its own cells in the stalled position. That is many times cheaper than a solve,
 /// but flatters the change, since the old clues' deductions stand. So every few changes a full solve sets it right.
-fn repair<E: Editor>(draft: &mut Draft, editor: &mut E, workshop: &mut Workshop) -> Option<()> {
+fn repair<E: Editor>(draft: &mut Draft, editor: &mut E, context: &mut Context) -> Option<()> {
     let cells = draft.solution.iter().filter(|&&digit| digit != 0).count();
     let all_digits = digits_up_to(draft.model.top_digit);
-    let quick = workshop.top.min(E::QUICK_RUNG);
+    let quick = context.top.min(E::QUICK_RUNG);
     let mut stalled: Vec<Digits> = Vec::new();
     let (mut least_cost, mut tries_left) = (u32::MAX, 0);
     loop {
-        workshop.ladder.start(&draft.model, &draft.model.start);
-        workshop.ladder.exhaust(&draft.model, quick);
+        context.ladder.start(&draft.model, &draft.model.start);
+        context.ladder.exhaust(&draft.model, quick);
         stalled.clear();
-        stalled.extend_from_slice(workshop.ladder.candidates());
-        let mut open = workshop.ladder.open_cells();
-        if open == 0 || !draft.is_local() && workshop.climb_to_top(&draft.model, &draft.solution) {
+        stalled.extend_from_slice(context.ladder.candidates());
+        let mut open = context.ladder.open_cells();
+        if open == 0 || !draft.is_local() && context.climb_to_top(&draft.model, &draft.solution) {
             return Some(());
         }
         let (mut cost, mut kept, mut failures) = (uncertainty(&stalled), 0, 0);
@@ -121,20 +132,19 @@ fn repair<E: Editor>(draft: &mut Draft, editor: &mut E, workshop: &mut Workshop)
             (least_cost, tries_left) = (cost, cells * PATIENCE);
         }
         while cost > 0 && kept < CHANGES_BETWEEN_SOLVES {
-            tries_left = usize::checked_sub(tries_left, 1).filter(|_| workshop.spend(CHANGE_WORK))?;
+            tries_left = usize::checked_sub(tries_left, 1).filter(|_| context.spend(CHANGE_WORK))?;
             failures += 1;
-            let cell = random_open_cell(&stalled, workshop.rng)?;
-            if !try_change(draft, editor, cell, workshop) {
+            let cell = random_open_cell(&stalled, context.rng)?;
+            if !try_change(draft, editor, cell, context) {
                 continue;
             }
-            workshop.ladder.resume(&draft.model, &stalled, draft.changed_cells().map(|cell| (cell, all_digits)));
-            workshop.ladder.exhaust(&draft.model, quick);
-            let new_cost = uncertainty(workshop.ladder.candidates());
-            // Where nothing helps, ever worse changes pass, to get off the spot.
-            if new_cost < cost + (failures * 2 / (open + 4)).saturating_sub(4) as u32 {
+            context.ladder.resume(&draft.model, &stalled, draft.changed_cells().map(|cell| (cell, all_digits)));
+            context.ladder.exhaust(&draft.model, quick);
+            let new_cost = uncertainty(context.ladder.candidates());
+            if new_cost < cost + repair_tolerance(failures, open) {
                 draft.keep();
-                stalled.copy_from_slice(workshop.ladder.candidates());
-                (cost, open, kept, failures) = (new_cost, workshop.ladder.open_cells(), kept + 1, 0);
+                stalled.copy_from_slice(context.ladder.candidates());
+                (cost, open, kept, failures) = (new_cost, context.ladder.open_cells(), kept + 1, 0);
             } else {
                 draft.undo();
             }
@@ -146,31 +156,31 @@ fn repair<E: Editor>(draft: &mut Draft, editor: &mut E, workshop: &mut Workshop)
 /// Changes a draft that the ladder solves until it needs its band.
 ///
 /// While the band below still solves it, the guide is how early the bands below that one stall.
-fn harden(draft: &mut Draft, editor: &mut impl Editor, workshop: &mut Workshop) -> Option<Proved> {
-    let mut resistance = workshop.resistance(&draft.model);
-    let mut open = workshop.go_on_to_floor(&draft.model);
+fn harden(draft: &mut Draft, editor: &mut impl Editor, context: &mut Context) -> Option<Proved> {
+    let mut resistance = context.resistance(&draft.model);
+    let mut open = context.go_on_to_floor(&draft.model);
     let (mut is_new, mut position) = (true, Vec::new());
     for _ in 0..draft.solution.len() * PATIENCE {
         if std::mem::take(&mut is_new)
-            && open >= workshop.margin
-            && let Some(proved) = workshop.inspect(&draft.model, &draft.solution)
+            && open >= context.margin
+            && let Some(proved) = context.inspect(&draft.model, &draft.solution)
         {
             return Some(proved);
         }
-        workshop.spend(CHANGE_WORK).then_some(())?;
-        let cell = workshop.rng.below(draft.solution.len());
-        if draft.solution[cell] == 0 || !try_change(draft, editor, cell, workshop) {
+        context.spend(CHANGE_WORK).then_some(())?;
+        let cell = context.rng.below(draft.solution.len());
+        if draft.solution[cell] == 0 || !try_change(draft, editor, cell, context) {
             continue;
         }
-        if draft.is_local() && draft.is_ambiguous_nearby(&mut position, workshop) {
+        if draft.is_local() && draft.is_ambiguous_nearby(&mut position, context) {
             draft.undo();
             continue;
         }
-        let new_resistance = workshop.resistance(&draft.model);
-        let tolerance = workshop.rng.halvings() * 3 * draft.solution.len() as u32;
+        let new_resistance = context.resistance(&draft.model);
+        let tolerance = context.rng.halvings() * HARDENING_SLACK * draft.solution.len() as u32;
         if new_resistance + tolerance >= resistance {
-            let new_open = workshop.go_on_to_floor(&draft.model);
-            if new_open >= open.min(workshop.margin) && workshop.climb_to_top(&draft.model, &draft.solution) {
+            let new_open = context.go_on_to_floor(&draft.model);
+            if new_open >= open.min(context.margin) && context.climb_to_top(&draft.model, &draft.solution) {
                 draft.keep();
                 (resistance, open, is_new) = (new_resistance, new_open, true);
             }

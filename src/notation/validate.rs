@@ -1,8 +1,9 @@
 //! What makes clues a well-formed puzzle, whichever notation they came in.
 
-use crate::puzzle::{Cage, Cell, Grid, Kind, Op, Puzzle};
+use std::sync::Arc;
 
-const MAX_KAKURO_SIDE: usize = 100;
+use crate::kinds::{Kind, Sides};
+use crate::puzzle::{Cage, CageType, Cell, Grid, Op, Puzzle, Stretch};
 
 #[derive(Debug)]
 pub struct Fault {
@@ -17,13 +18,17 @@ fn fault<T>(cage: Option<usize>, message: String) -> Result<T, Fault> {
 
 /// Refuses a grid that the solver cannot hold, before anything is allocated for it.
 pub fn check_extent(kind: Kind, rows: usize, cols: usize) -> Result<(), String> {
-    let sides = 2..=MAX_KAKURO_SIDE;
-    let (fits, limit) = match kind {
-        Kind::Calcudoku => (rows == cols && (1..=9).contains(&rows), "square, from 1×1 to 9×9"),
-        Kind::Kakuro => (sides.contains(&rows) && sides.contains(&cols), "from 2×2 to 100×100"),
-        _ => (rows == cols && kind.box_shape(rows).is_some(), "4×4, 6×6 or 9×9"),
+    let sizes = &kind.definition().sizes;
+    if sizes.read.contains(rows) && sizes.read.contains(cols) && (rows == cols || !sizes.are_square) {
+        return Ok(());
+    }
+    let lead = match sizes.read {
+        Sides::Between(..) if sizes.are_square => "square, from ",
+        Sides::Between(..) => "from ",
+        Sides::Only(_) => "",
     };
-    if fits { Ok(()) } else { Err(format!("a {kind} grid is {limit}, not {rows}×{cols}")) }
+    let limit = sizes.read.in_words(|side| format!("{side}×{side}"), "or");
+    Err(format!("a {kind} grid is {lead}{limit}, not {rows}×{cols}"))
 }
 
 /// Checks the clues and puts them in reading order. Every cell must lie inside `givens`.
@@ -35,27 +40,32 @@ pub fn assemble(kind: Kind, mut cages: Vec<Cage>, givens: Grid) -> Result<Puzzle
         }
         match cage.cells.len() {
             0 => return fault(Some(number), "a clue has no cells".into()),
-            1 if kind == Kind::Calcudoku => cage.op = Op::Given,
+            1 if cage.cage_type == CageType::Arithmetic => cage.op = Op::Given,
             _ => {}
         }
     }
-    let mut puzzle = Puzzle { kind, cages, givens };
+    let (mut topology, cage_type) = (kind.topology(givens.rows(), givens.cols()), kind.definition().cages);
+    if cage_type == Some(CageType::Run) {
+        let white = cages.iter().flat_map(|run| run.cells.iter().copied());
+        topology = Arc::unwrap_or_clone(topology).with_blocks_around(white).into();
+    }
+    let mut puzzle = Puzzle { name: kind.name(), topology, cages, givens };
     if let Some(cell) = puzzle.givens.cells().find(|&at| puzzle.givens[at] > puzzle.top_digit()) {
         let (digit, size) = (puzzle.givens[cell], puzzle.rows());
         return fault(None, format!("the {digit} at {cell} is too large for a {size}×{size} grid"));
     }
-    match kind {
-        Kind::Calcudoku | Kind::Killer => {
+    match cage_type {
+        Some(CageType::Arithmetic | CageType::Sum) => {
             check_cages(&puzzle)?;
             puzzle.cages.sort_by_key(|cage| cage.cells[0]);
         }
-        Kind::Kakuro => {
+        Some(CageType::Run) => {
             let across = check_runs(&puzzle)?;
             let mut runs: Vec<_> = across.into_iter().zip(puzzle.cages).collect();
             runs.sort_by_key(|(across, run)| (!across, run.cells[0]));
             puzzle.cages = runs.into_iter().map(|(_, run)| run).collect();
         }
-        Kind::Sudoku => {}
+        None => {}
     }
     Ok(puzzle)
 }
@@ -78,7 +88,7 @@ fn check_cages(puzzle: &Puzzle) -> Result<(), Fault> {
                 return blame(format!("has {count} cells, but {} takes exactly two", cage.op.sign()));
             }
             Op::Given if count != 1 => return blame(format!("has {count} cells, but = takes one")),
-            _ if puzzle.kind == Kind::Killer && count > puzzle.rows() => {
+            _ if !cage.cage_type.allows_repeats() && count > puzzle.top_digit().into() => {
                 return blame(format!("has {count} cells, so a digit would repeat in it"));
             }
             _ => {}
@@ -99,64 +109,16 @@ fn cut_off(cells: &[Cell]) -> Option<Cell> {
     apart.first().copied()
 }
 
-/// An unbroken line of white cells.
-pub struct Stretch {
-    pub across: bool,
-    pub cells: Vec<Cell>,
-}
-
-impl Stretch {
-    pub fn direction(&self) -> &'static str {
-        if self.across { "across" } else { "down" }
-    }
-
-    /// The block that carries its sum, unless it starts at the edge.
-    pub fn clue_cell(&self) -> Option<Cell> {
-        let Cell { row, col } = self.cells[0];
-        Some(if self.across { Cell { row, col: col.checked_sub(1)? } } else { Cell { row: row.checked_sub(1)?, col } })
-    }
-
-    pub fn lacks_sum(&self) -> String {
-        format!("the run {} from {} has no sum", self.direction(), self.cells[0])
-    }
-}
-
-/// The stretches of a grid `cols` wide: those across, then those down.
-pub fn stretches(white: &[bool], cols: usize) -> Vec<Stretch> {
-    let rows = white.len() / cols;
-    let mut found = Vec::new();
-    for (across, lines, length) in [(true, rows, cols), (false, cols, rows)] {
-        for line in 0..lines {
-            let cell = |step| if across { Cell::new(line, step) } else { Cell::new(step, line) };
-            let cells: Vec<Cell> = (0..length).map(cell).collect();
-            let parts = cells.split(|at| !white[usize::from(at.row) * cols + usize::from(at.col)]);
-            let parts = parts.filter(|part| !part.is_empty());
-            found.extend(parts.map(|part| Stretch { across, cells: part.to_vec() }));
-        }
-    }
-    found
-}
-
-/// Pairs each stretch with the run that gives its sum. A run of one cell takes whichever way is free.
-pub fn match_runs(puzzle: &Puzzle) -> Vec<(Stretch, Option<usize>)> {
-    let mut starting = vec![Vec::new(); puzzle.rows() * puzzle.cols()];
-    for (number, run) in puzzle.cages.iter().enumerate() {
-        starting[puzzle.givens.index(run.cells[0])].push(number);
-    }
-    let pair = |stretch: Stretch| {
-        let waiting = &mut starting[puzzle.givens.index(stretch.cells[0])];
-        let place = waiting.iter().position(|&run| puzzle.cages[run].cells == stretch.cells);
-        (stretch, place.map(|place| waiting.remove(place)))
-    };
-    stretches(&puzzle.white_cells(), puzzle.cols()).into_iter().map(pair).collect()
+pub fn lacks_sum(stretch: &Stretch) -> String {
+    format!("the run {} from {} has no sum", stretch.direction(), stretch.cells[0])
 }
 
 /// Returns whether each run goes across.
 fn check_runs(puzzle: &Puzzle) -> Result<Vec<bool>, Fault> {
     if puzzle.cages.is_empty() {
-        return fault(None, "this kakuro has no runs".into());
+        return fault(None, format!("this {} has no runs", puzzle.name));
     }
-    let pairs = match_runs(puzzle);
+    let pairs = puzzle.match_runs();
     let mut across = vec![None; puzzle.cages.len()];
     for (stretch, run) in &pairs {
         let Some(run) = *run else { continue };
@@ -175,7 +137,7 @@ fn check_runs(puzzle: &Puzzle) -> Result<Vec<bool>, Fault> {
         return fault(Some(run), format!("the run from {start} {cause}"));
     }
     match pairs.iter().find(|(stretch, run)| run.is_none() && stretch.cells.len() > 1) {
-        Some((stretch, _)) => fault(None, stretch.lacks_sum()),
+        Some((stretch, _)) => fault(None, lacks_sum(stretch)),
         None => Ok(across.into_iter().flatten().collect()),
     }
 }

@@ -1,0 +1,37 @@
+//! Disjoint houses side by side, whose total is therefore known.
+
+use super::bits::{Cells, HouseSet, ones};
+
+#[derive(Debug)]
+pub struct Span {
+    pub houses: HouseSet,
+    pub mask: Cells,
+}
+
+/// Every single house; neighbouring lines up to half the grid, since the other half tells the same; and two or three
+/// touching boxes. `houses` starts with the rows, the columns and any boxes, `size` of each.
+pub fn find(houses: &[Cells], size: usize, box_shape: Option<(usize, usize)>) -> Vec<Span> {
+    let mut groups: Vec<HouseSet> = (0..houses.len()).map(|house| 1 << house).collect();
+    for width in 2..=size / 2 {
+        for start in 0..=size - width {
+            groups.extend([start, size + start].map(|first| ((1 << width) - 1) << first));
+        }
+    }
+    if let Some((_, wide)) = box_shape {
+        let across = size / wide;
+        let touch = |a: usize, b: usize| (a / across).abs_diff(b / across) + (a % across).abs_diff(b % across) == 1;
+        for boxes in (0..1 << size).filter(|boxes: &HouseSet| matches!(boxes.count_ones(), 2 | 3)) {
+            if ones(boxes).all(|a| ones(boxes).any(|b| touch(a, b))) {
+                groups.push(boxes << (2 * size));
+            }
+        }
+    }
+    let mut spans: Vec<Span> = Vec::new();
+    for group in groups {
+        let mask = ones(group).fold(0, |mask, house| mask | houses[house]);
+        if group.is_power_of_two() || spans.iter().all(|span| span.mask != mask) {
+            spans.push(Span { houses: group, mask });
+        }
+    }
+    spans
+}

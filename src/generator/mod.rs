@@ -1,0 +1,61 @@
+//! What every kind's generator is made of. Nothing here knows which kind it is working on.
+
+pub mod cages;
+mod context;
+pub mod givens;
+mod operations;
+mod options;
+pub mod repair;
+mod setup;
+mod unavoidable;
+
+use crate::grade::{Band, Rating};
+use crate::puzzle::{Fingerprint, Grid, Puzzle};
+
+pub use context::{Context, generate};
+pub use operations::Operations;
+pub use options::Options;
+pub use setup::{Setup, SpecError};
+
+/// Goes up whenever a seed would give other puzzles, or the same puzzles in another order.
+pub const GENERATOR_VERSION: u32 = 2;
+
+/// A puzzle that has been proved to have one solution, with its grade.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Proved {
+    pub puzzle: Puzzle,
+    pub solution: Grid,
+    pub rating: Rating,
+    pub fingerprint: Fingerprint,
+    /// Fresh grids that the generator started on; 0 for a puzzle made elsewhere.
+    pub attempts: u32,
+}
+
+/// One kind's generator.
+pub trait Maker: Sync {
+    /// Refuses options that are out of range or contradict each other.
+    fn check(&self, _setup: &Setup) -> Result<(), SpecError> {
+        Ok(())
+    }
+
+    /// The bands that exist, and why the others do not.
+    fn bands(&self, setup: &Setup) -> (Vec<Band>, &'static str);
+
+    /// A number at least as wide as any clue.
+    fn largest_target(&self, setup: &Setup) -> u64 {
+        setup.topology.top_digit().into()
+    }
+
+    /// Works on one fresh grid until it is a puzzle or is given up.
+    fn attempt(&self, setup: &Setup, context: &mut Context) -> Option<Proved>;
+
+    /// Where a puzzle of this band falls short of the options.
+    fn concession(&self, _options: &Options, _band: Band, _puzzle: &Puzzle) -> Option<String> {
+        None
+    }
+}
+
+/// The bands from `easiest` to `hardest`.
+pub fn bands_between(easiest: Band, hardest: Band) -> Vec<Band> {
+    Band::ALL.into_iter().filter(|band| (easiest..=hardest).contains(band)).collect()
+}

@@ -1,0 +1,53 @@
+//! Which techniques a puzzle's houses and cages allow.
+
+use crate::grade::Technique;
+use crate::puzzle::{CageType, Role, Topology};
+
+/// The sorts of constraint that a puzzle has.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub struct Features {
+    lines: bool,
+    compact_houses: bool,
+    distinct_sums: bool,
+    runs: bool,
+    arithmetic: bool,
+}
+
+impl Features {
+    pub fn new(topology: &Topology, cage_types: &[CageType]) -> Self {
+        let has = |cage_type| cage_types.contains(&cage_type);
+        Self {
+            lines: topology.has(Role::Row),
+            compact_houses: topology.house_types().iter().any(|house_type| house_type.is_compact),
+            distinct_sums: has(CageType::Sum) || has(CageType::Run),
+            runs: has(CageType::Run),
+            arithmetic: has(CageType::Arithmetic),
+        }
+    }
+
+    /// The techniques that can apply, from the easiest up.
+    pub fn techniques(self) -> impl DoubleEndedIterator<Item = Technique> {
+        Technique::ALL.into_iter().filter(move |&technique| self.allow(technique))
+    }
+
+    pub fn has_cages(self) -> bool {
+        self.distinct_sums || self.arithmetic
+    }
+
+    fn allow(self, technique: Technique) -> bool {
+        use Technique::*;
+        match technique {
+            LastCell | NakedSingle | Chain => true,
+            BoxSingle | BoxLine => self.compact_houses,
+            SoleSet | CageDigits | CageFit | CageSift | LineProduct => self.arithmetic,
+            SumBounds | SoleCombination | SumCombination | RunMatching => self.distinct_sums,
+            AreaSum => self.runs,
+            CageLine | InnieOutie | LineCage | RegionSum | LineParity | LineSum | CagePair => {
+                self.lines && self.has_cages()
+            }
+            LineSingle | NakedPair | HiddenPair | NakedTriple | HiddenTriple | XWing | Swordfish | XyWing | XyzWing => {
+                self.lines
+            }
+        }
+    }
+}

@@ -1,0 +1,95 @@
+//! A kind as the rest of the program sees it: a name for a row of the table.
+
+use std::fmt;
+use std::str::FromStr;
+use std::sync::{Arc, OnceLock};
+
+use super::Kind;
+use crate::diagnostic::Problem;
+use crate::grade::{Features, Technique};
+use crate::puzzle::{Puzzle, Topology};
+use crate::source::choose;
+
+/// Declares `Kind` with a variant for each row.
+macro_rules! table {
+    ($($(#[$doc:meta])* $variant:ident => $definition:expr,)*) => {
+        /// A sort of puzzle.
+        #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        #[non_exhaustive]
+        pub enum Kind { $($(#[$doc])* $variant,)* }
+
+        impl Kind {
+            pub(crate) const COUNT: usize = [$(Self::$variant,)*].len();
+            pub(crate) const ALL: [Self; Self::COUNT] = [$(Self::$variant,)*];
+
+            pub(crate) fn definition(self) -> &'static Definition {
+                static TABLE: [Definition; Kind::COUNT] = [$($definition,)*];
+                &TABLE[self as usize]
+            }
+        }
+    };
+}
+
+pub(super) use table;
+
+/// Squares with fewer rows than this share one topology among all their puzzles.
+const SHARED_SIDES: usize = 32;
+
+impl Kind {
+    /// The name in recipes and records.
+    pub fn name(self) -> &'static str {
+        self.definition().name
+    }
+
+    pub(crate) fn named(word: &str) -> Result<Self, Problem> {
+        let aliases = |kind: Self| kind.definition().aliases.iter().map(move |&name| (name, kind));
+        let names =
+            Self::ALL.map(|kind| (kind.name(), kind)).into_iter().chain(Self::ALL.into_iter().flat_map(aliases));
+        choose("kind", word, &Vec::from_iter(names))
+    }
+
+    /// The empty grid, without blocks or regions. The size must be one that the kind is read in.
+    pub(crate) fn topology(self, rows: usize, cols: usize) -> Arc<Topology> {
+        type Shared = [OnceLock<Arc<Topology>>; SHARED_SIDES];
+        static SHARED: [Shared; Kind::COUNT] = [const { [const { OnceLock::new() }; _] }; _];
+        let build = || Arc::new((self.definition().topology)(rows, cols));
+        let shared = SHARED[self as usize].get(rows).filter(|_| rows == cols);
+        shared.map_or_else(build, |shared| shared.get_or_init(build).clone())
+    }
+
+    /// The empty grid in the usual size, whose types of house are those of every size.
+    pub(crate) fn usual_topology(self) -> Arc<Topology> {
+        let side = self.definition().sizes.usual;
+        self.topology(side, side)
+    }
+
+    pub(crate) fn features(self) -> Features {
+        Features::new(&self.usual_topology(), self.definition().cages.as_slice())
+    }
+
+    /// The techniques that a puzzle of this kind can need.
+    pub(crate) fn techniques(self) -> Vec<Technique> {
+        self.features().techniques().collect()
+    }
+}
+
+impl Puzzle {
+    /// Which sort of puzzle this is.
+    pub fn kind(&self) -> Kind {
+        Kind::ALL.into_iter().find(|kind| kind.name() == self.name).expect("a puzzle is named by its kind")
+    }
+}
+
+impl fmt::Display for Kind {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+impl FromStr for Kind {
+    type Err = String;
+
+    fn from_str(word: &str) -> Result<Self, String> {
+        Self::named(word).map_err(|problem| problem.to_string())
+    }
+}

@@ -1,0 +1,36 @@
+//! Figures about a grid's look.
+
+use crate::puzzle::Puzzle;
+
+/// Each figure is empty where it does not apply to the puzzle.
+#[derive(Debug, Clone, PartialEq)]
+pub struct GridStatistics {
+    /// In the order of `COLUMNS`.
+    pub values: [String; Self::COLUMNS.len()],
+}
+
+impl GridStatistics {
+    /// Runs count as cages.
+    pub const COLUMNS: [&str; 7] =
+        ["cells", "givens", "cages", "mean_cage", "largest_cage", "one_cell_cages", "white_share"];
+
+    pub fn of(puzzle: &Puzzle) -> Self {
+        let sizes = || puzzle.cages.iter().map(|cage| cage.cells.len());
+        let caged = |figure: String| if puzzle.cages.is_empty() { String::new() } else { figure };
+        let values = [
+            puzzle.topology.tops().filled().to_string(),
+            puzzle.givens.filled().to_string(),
+            caged(puzzle.cages.len().to_string()),
+            caged(format!("{:.2}", sizes().sum::<usize>() as f64 / puzzle.cages.len() as f64)),
+            caged(sizes().max().unwrap_or(0).to_string()),
+            caged(sizes().filter(|&size| size == 1).count().to_string()),
+            if puzzle.topology.has_blocks() { format!("{:.2}", white_share(puzzle)) } else { String::new() },
+        ];
+        Self { values }
+    }
+}
+
+/// The part of a grid that takes digits, leaving out its clue row and column.
+pub(super) fn white_share(puzzle: &Puzzle) -> f64 {
+    puzzle.topology.tops().filled() as f64 / ((puzzle.rows() - 1) * (puzzle.cols() - 1)).max(1) as f64
+}

@@ -1,0 +1,164 @@
+//! The empty grid of a puzzle: its cells, their digits, its houses and its symmetries.
+
+use super::{Cell, Grid, House, HouseType, Role};
+
+/// One of the eight ways to turn or mirror a grid.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Turn {
+    pub flips_rows: bool,
+    pub flips_cols: bool,
+    /// Whether rows then become columns.
+    pub transposes: bool,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Topology {
+    /// The greatest digit that each cell takes, which is 0 for a block.
+    tops: Grid,
+    top_digit: u8,
+    house_types: Vec<&'static HouseType>,
+    /// By type, in the order of `house_types`.
+    houses: Vec<House>,
+    box_shape: Option<(usize, usize)>,
+    symmetries: Vec<Turn>,
+}
+
+/// Building. Start with `open`, `latin` or `boxed`, and add to that.
+impl Topology {
+    /// A grid with no houses, in which every cell takes the digits up to `top_digit`.
+    pub fn open(rows: usize, cols: usize, top_digit: u8) -> Self {
+        let turn = |bits: u8| Turn { flips_rows: bits & 1 != 0, flips_cols: bits & 2 != 0, transposes: bits & 4 != 0 };
+        Self {
+            tops: Grid::from_digits(cols, vec![top_digit; rows * cols]),
+            top_digit,
+            house_types: Vec::new(),
+            houses: Vec::new(),
+            box_shape: None,
+            symmetries: (0..8).map(turn).collect(),
+        }
+    }
+
+    /// A square whose rows and columns are houses.
+    pub fn latin(size: usize) -> Self {
+        Self::open(size, size, size as u8)
+            .with_houses(&HouseType::ROW, (0..size).map(|row| Cell::rectangle((row, 0), (1, size))))
+            .with_houses(&HouseType::COLUMN, (0..size).map(|col| Cell::rectangle((0, col), (size, 1))))
+    }
+
+    /// A Latin square with boxes, which are as near to square as they can be, and otherwise wider than tall.
+    pub fn boxed(size: usize) -> Self {
+        let tall = (1..=size.isqrt()).rfind(|&tall| size.is_multiple_of(tall)).unwrap_or(1);
+        let wide = size / tall;
+        let boxes = (0..size).map(|number| Cell::rectangle((number / tall * tall, number % tall * wide), (tall, wide)));
+        Self { box_shape: Some((tall, wide)), ..Self::latin(size) }.with_houses(&HouseType::BOX, boxes)
+    }
+
+    /// Adds the houses of one type. Regions may be declared with none, for each puzzle to add its own.
+    pub fn with_houses(
+        mut self,
+        house_type: &'static HouseType,
+        houses: impl IntoIterator<Item = impl IntoIterator<Item = Cell>>,
+    ) -> Self {
+        let mut added: Vec<House> = houses
+            .into_iter()
+            .map(|cells| House { house_type, number: 0, cells: cells.into_iter().collect() })
+            .collect();
+        added.iter_mut().for_each(|house| house.cells.sort());
+        added.sort_by_key(|house| house.cells[0]);
+        added.iter_mut().zip(0..).for_each(|(house, number)| house.number = number);
+        // Regions turn with their puzzle. Rows and columns turn into each other.
+        if matches!(house_type.role, Role::Box | Role::Extra) {
+            let last = self.rows() as u8 - 1;
+            self.symmetries.retain(|&turn| added.iter().all(|house| is_among(&added, house, turn, last)));
+        }
+        if !self.house_types.contains(&house_type) {
+            self.house_types.push(house_type);
+        }
+        self.houses.append(&mut added);
+        self
+    }
+
+    /// Makes a block of every cell that is not among `white`.
+    pub fn with_blocks_around(self, white: impl IntoIterator<Item = Cell>) -> Self {
+        let mut tops = Grid::blank(self.rows(), self.cols());
+        white.into_iter().for_each(|cell| tops[cell] = self.tops[cell]);
+        Self { tops, ..self }
+    }
+}
+
+/// Whether `house`, once turned in a square whose last row is `last`, is one of `houses`.
+fn is_among(houses: &[House], house: &House, turn: Turn, last: u8) -> bool {
+    let turned = |&Cell { row, col }: &Cell| {
+        let (row, col) =
+            (if turn.flips_rows { last - row } else { row }, if turn.flips_cols { last - col } else { col });
+        if turn.transposes { Cell { row: col, col: row } } else { Cell { row, col } }
+    };
+    houses.iter().any(|other| house.cells.iter().all(|cell| other.cells.contains(&turned(cell))))
+}
+
+impl Topology {
+    pub fn rows(&self) -> usize {
+        self.tops.rows()
+    }
+
+    pub fn cols(&self) -> usize {
+        self.tops.cols()
+    }
+
+    /// The greatest digit of each cell, which is 0 for a block.
+    pub fn tops(&self) -> &Grid {
+        &self.tops
+    }
+
+    /// The greatest digit of any cell.
+    pub fn top_digit(&self) -> u8 {
+        self.top_digit
+    }
+
+    /// Whether a cell takes a digit.
+    pub fn is_white(&self, cell: Cell) -> bool {
+        self.tops[cell] != 0
+    }
+
+    pub fn has_blocks(&self) -> bool {
+        self.tops.digits().contains(&0)
+    }
+
+    pub fn house_types(&self) -> &[&'static HouseType] {
+        &self.house_types
+    }
+
+    pub fn has(&self, role: Role) -> bool {
+        self.house_types.iter().any(|house_type| house_type.role == role)
+    }
+
+    /// Rows come first, then columns.
+    pub fn houses(&self) -> &[House] {
+        &self.houses
+    }
+
+    pub fn houses_that_are(&self, role: Role) -> impl Iterator<Item = &House> + Clone {
+        self.houses.iter().filter(move |house| house.role() == role)
+    }
+
+    /// For each cell, the number of its box or region. `None` for any role that the grid does not have.
+    pub fn numbers_of(&self, role: Role) -> Option<Grid> {
+        self.has(role).then(|| {
+            let mut numbers = Grid::blank(self.rows(), self.cols());
+            for house in self.houses_that_are(role) {
+                house.cells.iter().for_each(|&cell| numbers[cell] = house.number);
+            }
+            numbers
+        })
+    }
+
+    /// The rows and columns of a box, where there are boxes.
+    pub fn box_shape(&self) -> Option<(usize, usize)> {
+        self.box_shape
+    }
+
+    /// The turns and mirrors after which a puzzle still obeys the same rules.
+    pub fn symmetries(&self) -> &[Turn] {
+        &self.symmetries
+    }
+}
