@@ -59,7 +59,7 @@ impl Graded {
 /// # Ok::<(), bookgen::Error>(())
 /// ```
 pub fn read_puzzles(text: &str) -> Result<Vec<Puzzle>> {
-    let found = notation::read(&Source::new("text", text))?;
+    let found = notation::read(&Source::new("text", text), None)?;
     Ok(found.into_iter().map(|found| found.puzzle).collect())
 }
 

@@ -88,7 +88,7 @@ fn write(format: Format, entry: &Entry, section: &str) -> Result<String> {
     let record =
         Record { id: entry.id.as_ref(), number: Some(number), date, section: Some(section), ..entry.proved.record() };
     let text = format.write(&record, number as usize).map_err(|cause| {
-        Error::invalid(format!("puzzle {number} of {section}: {cause}")).hint("choose a --section, or another --format")
+        Error::invalid(cause.about(format_args!("puzzle {number} of {section}"))).hint("or choose a --section")
     })?;
     let date = date.map(|date| date.to_string()).unwrap_or_default();
     Ok(if format == Format::Csv { with_columns(&text, [&number.to_string(), &date, section]) } else { text })

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use clap::ValueEnum;
 
 use super::format::grade_text;
-use super::input::{fault, read};
+use super::input::{KindFlag, fault, read};
 use super::terminal::{Outcome, Terminal, print};
 use crate::diagnostic::counted;
 use crate::engine::{self, Solutions};
@@ -25,6 +25,8 @@ pub struct Args {
     /// Which puzzle of the file, counted from 1 [default: the first]
     #[arg(short, long, value_name = "N")]
     number: Option<usize>,
+    #[command(flatten)]
+    kind: KindFlag,
     /// How to write the path
     #[arg(short, long, value_enum, ignore_case = true, default_value = "text", value_name = "F")]
     format: Format,
@@ -39,7 +41,7 @@ enum Format {
 }
 
 pub fn run(args: &Args, terminal: &Terminal) -> Outcome {
-    let inputs = read(std::slice::from_ref(&args.file))?;
+    let inputs = read(std::slice::from_ref(&args.file), &args.kind)?;
     let (number, held) = (args.number.unwrap_or(1), counted(inputs.len(), "puzzle"));
     let input = inputs
         .iter()

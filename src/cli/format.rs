@@ -2,6 +2,7 @@
 
 use clap::ValueEnum;
 
+use crate::diagnostic::Problem;
 use crate::grade::minutes;
 use crate::notation::{self, Notation, Record};
 
@@ -48,7 +49,7 @@ impl Format {
     }
 
     /// The record, or in a notation its clues, with a last line end. `number` heads it as text.
-    pub fn write(self, record: &Record<'_>, number: usize) -> Result<String, String> {
+    pub fn write(self, record: &Record<'_>, number: usize) -> Result<String, Problem> {
         Ok(match (self, self.notation()) {
             (_, Some(notation)) => notation.write(record.puzzle)? + "\n",
             (Self::Jsonl, _) => record.line(),

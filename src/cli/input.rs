@@ -6,10 +6,13 @@ use std::path::{Path, PathBuf};
 use super::format::Format;
 use super::terminal::{Outcome, Results};
 use crate::batch::in_order;
+use crate::diagnostic::Problem;
 use crate::disk::replace_file;
 use crate::engine::Solutions;
 use crate::error::{Error, Result};
+use crate::kinds::Kind;
 use crate::notation::{self, Found, MAX_FILE_BYTES, Record};
+use crate::recipe::Word;
 use crate::source::{Source, read_limited};
 
 #[derive(clap::Args)]
@@ -17,12 +20,21 @@ pub struct Args {
     /// Files of puzzles in any notation; - is standard input
     #[arg(required = true, value_name = "FILE")]
     files: Vec<PathBuf>,
+    #[command(flatten)]
+    kind: KindFlag,
     /// How to write the results
     #[arg(short, long, value_enum, ignore_case = true, default_value = "text", value_name = "F")]
     pub format: Format,
     /// Write to this file in place of standard output
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
+}
+
+#[derive(clap::Args)]
+pub struct KindFlag {
+    /// The kind of the puzzles, for a grid of givens that is no plain Sudoku
+    #[arg(long, value_name = "KIND", value_parser = Kind::read)]
+    kind: Option<Kind>,
 }
 
 /// A puzzle, and where it came from.
@@ -63,7 +75,7 @@ pub fn fault(solutions: &Solutions) -> Option<String> {
     }
 }
 
-pub fn read(files: &[PathBuf]) -> Result<Vec<Input>> {
+pub fn read(files: &[PathBuf], &KindFlag { kind }: &KindFlag) -> Result<Vec<Input>> {
     let mut inputs = Vec::new();
     for path in files {
         let source = if path == Path::new("-") {
@@ -72,9 +84,13 @@ pub fn read(files: &[PathBuf]) -> Result<Vec<Input>> {
         } else {
             Source::read(path, MAX_FILE_BYTES)?
         };
-        for found in notation::read(&source)? {
+        for found in notation::read(&source, kind)? {
             let id = found.id.as_ref().map(|id| format!(" {id}")).unwrap_or_default();
             let place = format!("{}:{}{id}", source.name, found.line);
+            if let Some(kind) = kind.filter(|&kind| kind != found.puzzle.kind()) {
+                let message = format!("{place} holds a {}, not a {kind}", notation::describe(&found.puzzle));
+                return Err(Error::invalid(message).hint("leave --kind out, since this text says its own kind"));
+            }
             inputs.push(Input { found, place, number: inputs.len() + 1 });
         }
     }
@@ -82,7 +98,7 @@ pub fn read(files: &[PathBuf]) -> Result<Vec<Input>> {
 }
 
 /// One puzzle's result, and its fault if the answer for it is no.
-pub type Report = std::result::Result<(String, Option<String>), String>;
+pub type Report = std::result::Result<(String, Option<String>), Problem>;
 
 impl Args {
     /// Writes `report` of every puzzle in order, and is refused at the end if any had a fault.
@@ -96,8 +112,8 @@ impl Args {
         if target.is_some() && self.files.iter().any(|file| file.canonicalize().ok() == target) {
             return Err(Error::invalid("--output names one of the input files, which would be lost").into());
         }
-        let inputs = read(&self.files)?;
-        let blame = |input: &Input, cause| Error::invalid(format!("{}: {cause}", input.place));
+        let inputs = read(&self.files, &self.kind)?;
+        let blame = |input: &Input, cause: Problem| Error::invalid(cause.about(&input.place));
         if let Some(notation) = self.format.notation() {
             // So that a puzzle late in the file cannot cut the output short.
             for input in &inputs {

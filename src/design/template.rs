@@ -119,6 +119,8 @@ tables! {
     tints: Tints TintKeys {
         /// Kakuro blocks. From 55% their clues are white.
         block: Tint,
+        /// Diagonals, windows and other houses that have no walls.
+        shade: Tint,
         /// Lines between cells.
         line: Tint,
         /// Page references and running heads.

@@ -5,6 +5,7 @@ use std::collections::VecDeque;
 use std::rc::Rc;
 use std::sync::Arc;
 
+use super::bands::{self, HiddenHouse, Leftovers};
 use super::bits::{Cells, HouseSet, MOST_CELLS, MOST_HOUSES, members, ones};
 use super::crossings::{self, Crossing};
 use super::spans::{self, Span};
@@ -43,6 +44,8 @@ pub struct Houses {
     // Most solves never reach the techniques that read these, so each is worked out when it is first asked for.
     crossings: OnceCell<Vec<Crossing>>,
     spans: OnceCell<Vec<Span>>,
+    hidden: OnceCell<Vec<HiddenHouse>>,
+    leftovers: OnceCell<Vec<Leftovers>>,
 }
 
 impl Houses {
@@ -107,6 +110,19 @@ impl Houses {
     /// The single houses in the order of `list`, then the larger spans.
     pub fn spans(&self) -> &[Span] {
         self.spans.get_or_init(|| spans::find(&self.masks(), self.size(), self.box_shape))
+    }
+
+    pub fn hidden(&self) -> &[HiddenHouse] {
+        let across = || self.compact & !self.that_are(Role::Box);
+        self.hidden.get_or_init(|| bands::hidden_houses(&self.masks(), self.size(), across()))
+    }
+
+    pub fn leftovers(&self) -> &[Leftovers] {
+        self.leftovers.get_or_init(|| bands::leftovers(&self.masks(), self.size(), self.that_are(Role::Region)))
+    }
+
+    fn that_are(&self, role: Role) -> HouseSet {
+        self.list.iter().rev().fold(0, |set, house| set << 1 | HouseSet::from(house.house_type.role == role))
     }
 
     fn masks(&self) -> Vec<Cells> {

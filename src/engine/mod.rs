@@ -1,6 +1,7 @@
 //! Candidates, propagators and solution counting, shared by every kind.
 
 mod arithmetic;
+mod bands;
 pub mod bits;
 mod board;
 mod constraint;
@@ -15,6 +16,7 @@ mod singles;
 mod spans;
 pub mod sum_run;
 
+pub use bands::{HiddenHouse, Leftovers};
 pub use board::Board;
 pub use constraint::{Constraint, FEW_FILLINGS, Rule, Strength};
 pub use crossings::Crossing;

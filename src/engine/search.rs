@@ -4,6 +4,7 @@ use super::bits::{Digits, count, digit, is_settled, lowest};
 use super::board::Contradiction;
 use super::{Board, Model, Strength};
 use crate::puzzle::{Grid, Puzzle};
+use crate::rng::Rng;
 
 /// About ten seconds of search, in units of `Board::work`.
 const WORK_BUDGET: u64 = 200_000_000;
@@ -67,7 +68,7 @@ impl Search {
     ) -> Option<usize> {
         self.favoured.clear();
         self.favoured.resize(candidates.len(), 0);
-        self.run(model, candidates, limit, budget, visit)
+        self.run(model, candidates, limit, budget, lowest, visit)
     }
 
     /// Whether a search within `budget` finds a solution other than `known`.
@@ -76,18 +77,29 @@ impl Search {
         self.favoured.clear();
         self.favoured.extend(known.iter().map(|&value| !(1 << value >> 1)));
         let mut differs = false;
-        self.run(model, candidates, 1, budget, |found| {
+        self.run(model, candidates, 1, budget, lowest, |found| {
             differs = found.iter().zip(known).any(|(&cell, &value)| value != 0 && cell != digit(value));
         });
         differs
     }
 
+    /// A random solution, in reading order, if one is found within `budget`.
+    pub fn random_solution(&mut self, model: &Model, budget: u64, rng: &mut Rng) -> Option<Vec<u8>> {
+        self.favoured.clear();
+        self.favoured.resize(model.start.len(), 0);
+        let (mut solution, pick) = (None, |digits: Digits| rng.member(digits.into()) as u8 + 1);
+        self.run(model, &model.start, 1, budget, pick, |found| solution = Some(model.grid(found).digits().to_vec()));
+        solution
+    }
+
+    /// `pick` chooses which of a cell's digits to try next.
     fn run(
         &mut self,
         model: &Model,
         candidates: &[Digits],
         limit: usize,
         budget: u64,
+        mut pick: impl FnMut(Digits) -> u8,
         mut visit: impl FnMut(&[Digits]),
     ) -> Option<usize> {
         let Self { board, blame, favoured, saved, untried } = self;
@@ -104,7 +116,7 @@ impl Search {
                     let cell = most_pressing(board.candidates(), blame);
                     let digits = board.candidates()[cell];
                     let choice =
-                        digit(lowest(if digits & favoured[cell] != 0 { digits & favoured[cell] } else { digits }));
+                        digit(pick(if digits & favoured[cell] != 0 { digits & favoured[cell] } else { digits }));
                     saved.extend_from_slice(board.candidates());
                     untried.push((cell, !choice));
                     board.narrow(model, cell, choice);

@@ -4,7 +4,7 @@ use std::cell::RefCell;
 
 use super::{Maker, Proved, Setup};
 use crate::engine::bits::{Digits, count, is_settled};
-use crate::engine::{Model, Search};
+use crate::engine::{Model, Search, random_square};
 use crate::grade::{Band, Ladder, Technique, Weights};
 use crate::puzzle::Grid;
 use crate::rng::Rng;
@@ -29,6 +29,10 @@ const CELLS_PER_OPEN_CELL: usize = 5;
 /// The work for each cell that a search for a second solution gets. More would catch more of the ambiguous drafts
 /// before the slow rungs run, and cost more on each sound one.
 const SHORT_SEARCH_PER_CELL: u64 = 8;
+
+/// The work for each cell that filling a grid gets. More would fill some stubborn sets of regions, and spend longer on
+/// those that cannot be filled at all.
+const FILL_WORK_PER_CELL: u64 = 60;
 
 thread_local! {
     /// The buffers that a worker reuses from puzzle to puzzle.
@@ -125,6 +129,14 @@ impl<'a> Context<'a> {
 
     fn spent(&self) -> u64 {
         self.ladder.work() + self.search.work() - self.spent_before
+    }
+
+    /// A random solved grid. `None` if it proves hard to find, as it may where a puzzle has its own regions.
+    pub fn fill(&mut self, model: &Model) -> Option<Vec<u8>> {
+        match model.houses.plain_shape {
+            Some(_) => Some(random_square(&model.houses, self.rng)),
+            None => self.search.random_solution(model, FILL_WORK_PER_CELL * model.start.len() as u64, self.rng),
+        }
     }
 
     /// Solves from the clues with the rungs below the band. Returns the cells left open.

@@ -7,9 +7,19 @@ use super::context::{Context, random_open_cell};
 use super::unavoidable::unavoidable_sets;
 use crate::engine::Model;
 use crate::engine::bits::{Cells, MOST_CELLS, digit, digits_up_to, is_settled};
+use crate::grade::Band;
+use crate::rng::Rng;
 
-/// Makes a puzzle of a solved grid by givens alone: about `aim` of them, or as many more as the band needs.
-pub fn choose(model: Model, solution: &[u8], aim: usize, symmetric: bool, context: &mut Context) -> Option<Proved> {
+/// Fills a blank grid and makes a puzzle of it by givens alone. `preset` says how many a band aims for, and the puzzle
+/// has more where its band needs them.
+pub fn attempt(
+    model: Model,
+    symmetric: bool,
+    preset: impl FnOnce(Band, &mut Rng) -> usize,
+    context: &mut Context,
+) -> Option<Proved> {
+    let solution = &context.fill(&model)?;
+    let aim = preset(context.asked.max(context.band), context.rng);
     let unavoidable = unavoidable_sets(&model.houses, solution);
     let mut givens = Givens { model, solution, symmetric };
     givens.scatter(aim, &unavoidable, context);

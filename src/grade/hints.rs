@@ -2,11 +2,11 @@
 
 use super::path::PathStep;
 use super::spot::Spot;
-use super::step::Reason;
+use super::step::{Reason, Step};
 use super::{Technique, explain};
 use crate::engine::Model;
 use crate::engine::bits::ones;
-use crate::puzzle::{Grid, Puzzle};
+use crate::puzzle::{Grid, Puzzle, Role};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Hints {
@@ -18,12 +18,18 @@ pub struct Hints {
 pub struct Hint {
     pub technique: Technique,
     pub spot: Spot,
+    /// The key that says what to look for, in a language file.
+    pub advice: &'static str,
 }
 
 /// `None` where the ladder takes no step at all.
 pub fn hints(puzzle: &Puzzle, solution: &Grid) -> Option<Hints> {
     let path = explain(puzzle, solution);
-    let hint = |step: &PathStep| Hint { technique: step.step.technique, spot: Spot::of_step(&path.model, step) };
+    let hint = |step: &PathStep| Hint {
+        technique: step.step.technique,
+        spot: Spot::of_step(&path.model, step),
+        advice: advice(&path.model, &step.step),
+    };
     // Copying out a one-cell cage needs no hint, and of the steps open at the start the tightest is the way in.
     let copies =
         |step: &PathStep| matches!(step.step.reason, Reason::Cage(at) if path.model.cages[at].cells.len() == 1);
@@ -38,15 +44,32 @@ pub fn hints(puzzle: &Puzzle, solution: &Grid) -> Option<Hints> {
     Some(Hints { first: hint(first), hardest: hint(if path.empty_cells > 0 { first } else { hardest }) })
 }
 
+/// The technique's name, unless its words speak of a box where the step has another house.
+fn advice(model: &Model, step: &Step) -> &'static str {
+    let is_no_box = |house: usize| {
+        let house_type = model.houses.list[house].house_type;
+        house_type.is_compact && house_type.role != Role::Box
+    };
+    match step.reason {
+        Reason::House(house) if step.technique == Technique::BoxSingle && is_no_box(house) => "house-single",
+        Reason::BoxLine { within, crossing, .. } if is_no_box(within) || is_no_box(crossing) => "overlap",
+        _ => step.technique.name(),
+    }
+}
+
 impl Spot {
     fn of_step(model: &Model, step: &PathStep) -> Self {
         match step.step.reason {
             Reason::House(house)
             | Reason::BoxLine { within: house, .. }
+            | Reason::Crossover { house, .. }
             | Reason::Subset { house, .. }
             | Reason::Share { house, .. } => Self::of_house(model, house),
             Reason::Remainder { houses, .. } | Reason::Fish { lines: houses, .. } => {
                 Self::of_house(model, ones(houses).next().unwrap_or(0))
+            }
+            Reason::Leftovers(pair) => {
+                Self::of_house(model, model.houses.leftovers()[pair].lines.trailing_zeros() as usize)
             }
             Reason::Cage(cage)
             | Reason::Bounds { cage, .. }
@@ -54,7 +77,7 @@ impl Spot {
             | Reason::Fillings { cage, .. }
             | Reason::CageLine { cage, .. } => Self::of_cage(model, cage),
             Reason::Wing { pivot, .. } => Self::Cell(model.cell(pivot)),
-            Reason::Cell | Reason::Area { .. } | Reason::Chain { .. } => {
+            Reason::Cell | Reason::HiddenHouse { .. } | Reason::Area { .. } | Reason::Chain { .. } => {
                 Self::Cell(model.cell(step.effects[0].cell.into()))
             }
         }

@@ -42,6 +42,20 @@ pub enum Reason {
         crossing: usize,
         digits: Digits,
     },
+    /// `house` is among the hidden ones. It has `digits` already, or else one place for them.
+    HiddenHouse {
+        house: usize,
+        digits: Digits,
+        has_them: bool,
+    },
+    /// `cells` are all the places that the house has for the digit.
+    Crossover {
+        house: usize,
+        digit: u8,
+        cells: Cells,
+    },
+    /// One of `Houses::leftovers`.
+    Leftovers(usize),
     CageLine {
         cage: usize,
         house: usize,

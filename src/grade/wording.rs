@@ -7,7 +7,7 @@ use super::step::{Candidate, Reason, Share};
 use crate::diagnostic::in_words;
 use crate::engine::bits::{Cells, Digits, HouseSet, count, is_settled, lowest, members, ones, values};
 use crate::engine::sum_run::Combinations;
-use crate::engine::{Model, Rule};
+use crate::engine::{HiddenHouse, Leftovers, Model, Rule};
 use crate::puzzle::Cell;
 
 pub struct Wording<'a>(pub &'a Model);
@@ -62,6 +62,15 @@ impl Wording<'_> {
             format!("{noun} {}", in_words(houses().map(|house| house.number + 1), "and"))
         } else {
             format!("the {noun} at {}", in_words(houses().map(|house| self.cell(house.cells[0])), "and"))
+        }
+    }
+
+    fn hidden_house(&self, number: usize) -> String {
+        match self.0.houses.hidden()[number] {
+            HiddenHouse { mask, inside: 0, .. } => format!("the cells {}", self.cells(mask)),
+            HiddenHouse { lines, inside, .. } => {
+                format!("the cells of {} outside {}", self.houses(lines), self.houses(inside))
+            }
         }
     }
 
@@ -123,6 +132,20 @@ impl Wording<'_> {
             },
             Reason::BoxLine { within, crossing, digits } => {
                 format!("{} can only have its {} in {}", self.house(within), all_of(digits), self.house(crossing))
+            }
+            Reason::HiddenHouse { house, digits, has_them } => {
+                let fact = if has_them { "already has" } else { "has one place left for" };
+                format!("{} form a hidden house, which {fact} {}", self.hidden_house(house), all_of(digits))
+            }
+            Reason::Crossover { house, digit, cells } => {
+                let cells = in_words(members(cells).map(|cell| self.cell(cell)), "or");
+                format!("{} must have its {digit} at {cells}", self.house(house))
+            }
+            Reason::Leftovers(pair) => {
+                let Leftovers { lines, regions, sides } = self.0.houses.leftovers()[pair];
+                let [inner, outer] = sides.map(|cells| self.cells(cells));
+                let (lines, regions) = (self.houses(lines), self.houses(regions));
+                format!("the same digits fill {lines} as {regions}, and hence {inner} as {outer}")
             }
             Reason::CageLine { cage, house, digits } => {
                 format!("{} must hold {} in {}", self.cage(cage), all_of(digits), self.house(house))

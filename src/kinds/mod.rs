@@ -1,9 +1,11 @@
 //! The table of kinds. A kind is one row here, one folder beside this file, and its words in the language files.
 
 mod calcudoku;
+mod jigsaw;
 mod kakuro;
 mod killer;
 mod sudoku;
+mod sudoku_x;
 
 mod definition;
 mod kind;
@@ -71,7 +73,7 @@ kind::table! {
     Sudoku => Definition {
         name: "sudoku",
         aliases: &[],
-        sizes: Sizes { made: Only(&[4, 6, 9]), read: Only(&[4, 6, 9]), usual: 9, example: 4, are_square: true },
+        sizes: Sizes { made: Only(&[4, 6, 8, 9]), read: Only(&[4, 6, 8, 9]), usual: 9, example: 4, are_square: true },
         topology: |size, _| Topology::boxed(size),
         cages: None,
         has_givens: true,
@@ -80,5 +82,33 @@ kind::table! {
         rules: &[&[always("rules-boxes"), GIVENS]],
         briefs: &[always("brief-sudoku")],
         maker: &sudoku::Sudoku,
+    },
+    /// Sudoku whose two long diagonals hold every digit too.
+    SudokuX => Definition {
+        name: "sudoku-x",
+        aliases: &["x-sudoku", "diagonal-sudoku"],
+        sizes: Sizes { made: Only(&[6, 9]), read: Only(&[6, 9]), usual: 9, example: 6, are_square: true },
+        topology: |size, _| sudoku_x::topology(size),
+        cages: None,
+        has_givens: true,
+        options: &["symmetry"],
+        is_symmetric: true,
+        rules: &[&[always("rules-boxes"), always("rules-diagonals"), GIVENS]],
+        briefs: &[always("brief-sudoku-x")],
+        maker: &sudoku_x::SudokuX,
+    },
+    /// Sudoku with irregular regions in place of its boxes.
+    Jigsaw => Definition {
+        name: "jigsaw",
+        aliases: &["jigsaw-sudoku", "irregular-sudoku"],
+        sizes: Sizes { made: Between(5, 9), read: Between(4, 9), usual: 9, example: 5, are_square: true },
+        topology: |size, _| jigsaw::topology(size),
+        cages: None,
+        has_givens: true,
+        options: &["symmetry"],
+        is_symmetric: true,
+        rules: &[&[always("rules-regions"), GIVENS]],
+        briefs: &[always("brief-jigsaw")],
+        maker: &jigsaw::Jigsaw,
     },
 }

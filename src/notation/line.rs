@@ -1,14 +1,13 @@
-//! Sudoku as one line of cells, or pasted as rows.
+//! Givens alone, as one line of cells, or pasted as rows.
 
 use jiff::civil::Date;
 
 use super::reader::{Reader, is_comment, is_gap, words};
-use super::validate::assemble;
+use super::validate::{assemble, check_extent};
 use crate::error::Result;
-use crate::kinds::Kind;
 use crate::puzzle::{Grid, Puzzle};
 
-const SIZES: [usize; 3] = [4, 6, 9];
+const SIZES: [usize; 4] = [4, 6, 8, 9];
 const BLANK_HINT: &str = "write a digit for each given and . or 0 for each blank";
 
 pub fn read(reader: &mut Reader<'_>) -> Option<Result<Puzzle>> {
@@ -31,7 +30,8 @@ pub fn read(reader: &mut Reader<'_>) -> Option<Result<Puzzle>> {
 
 fn sudoku(reader: &Reader<'_>, place: &str, digits: Vec<u8>) -> Result<Puzzle> {
     let givens = Grid::from_digits(digits.len().isqrt(), digits);
-    assemble(Kind::Sudoku, Vec::new(), givens).map_err(|fault| reader.error(place, &fault.message, ""))
+    check_extent(reader.bare_kind, givens.rows(), givens.cols()).map_err(|cause| reader.blame(place, cause))?;
+    assemble(reader.bare_kind, Vec::new(), givens).map_err(|fault| reader.error(place, &fault.message, ""))
 }
 
 fn digit(c: char) -> Option<u8> {
@@ -67,7 +67,7 @@ fn read_field(reader: &Reader<'_>, field: &str) -> Result<Vec<u8>> {
     if SIZES.iter().any(|size| size * size == digits.len()) {
         return Ok(digits);
     }
-    let message = format!("this Sudoku has {} cells, not 81, 36 or 16", digits.len());
+    let message = format!("this Sudoku has {} cells, not 81, 64, 36 or 16", digits.len());
     let lost_zeros = field.bytes().all(|byte| byte.is_ascii_digit()) && !field.starts_with('0');
     let hint = if lost_zeros { "a spreadsheet drops leading zeros, so use . for blanks" } else { "" };
     Err(reader.error(field, &message, hint))

@@ -12,9 +12,10 @@ mod validate;
 
 use serde_json::Value;
 
+use crate::diagnostic::Problem;
 use crate::error::Result;
 use crate::kinds::Kind;
-use crate::puzzle::{CageType, Grid, Puzzle};
+use crate::puzzle::{CageType, Grid, Puzzle, Role};
 use crate::source::{MEGABYTE, Source};
 use reader::Reader;
 
@@ -36,8 +37,12 @@ pub struct Found {
 }
 
 /// Reads every puzzle of a text, which may mix notations and put titles between its puzzles.
-pub fn read(source: &Source) -> Result<Vec<Found>> {
+///
+/// A grid of givens alone is of the kind `expected` if it can be, and otherwise a Sudoku. Every other notation names its
+/// own kind, which it is for the caller to compare.
+pub fn read(source: &Source, expected: Option<Kind>) -> Result<Vec<Found>> {
     let mut reader = Reader::new(source);
+    reader.bare_kind = expected.filter(|&kind| Notation::of(kind) == Notation::Line).unwrap_or(reader.bare_kind);
     let (mut found, mut cells) = (Vec::new(), 0);
     loop {
         let is_record = record::seek_start(&mut reader);
@@ -109,6 +114,7 @@ impl Notation {
             Some(CageType::Arithmetic) => Self::Letters,
             Some(CageType::Run) => Self::Grid,
             Some(CageType::Sum) => Self::Tatham,
+            None if kind.usual_topology().has(Role::Region) => Self::Tatham,
             None => Self::Line,
         }
     }
@@ -122,16 +128,17 @@ impl Notation {
     }
 
     /// Says why not, where this notation is not for `kind`.
-    pub fn admit(self, kind: Kind) -> std::result::Result<(), String> {
+    pub fn admit(self, kind: Kind) -> std::result::Result<(), Problem> {
         if self == Self::of(kind) || (self == Self::Tatham && tatham::KINDS.contains(&kind)) {
             return Ok(());
         }
         let (name, own) = (self.name(), Self::of(kind).name());
-        Err(format!("the `{name}` notation cannot hold a {kind} puzzle; use `{own}` or `jsonl`"))
+        Err(Problem::new(format!("the `{name}` notation cannot hold a {kind} puzzle"))
+            .hint(format!("use `{own}` or `jsonl`")))
     }
 
     /// The clues, without a last line end.
-    pub fn write(self, puzzle: &Puzzle) -> std::result::Result<String, String> {
+    pub fn write(self, puzzle: &Puzzle) -> std::result::Result<String, Problem> {
         self.admit(puzzle.kind())?;
         match self {
             Self::Letters => Ok(letters::write(puzzle)),
@@ -142,7 +149,7 @@ impl Notation {
     }
 
     /// A solution as users of this notation keep it, without a last line end.
-    pub fn write_solved(self, puzzle: &Puzzle, solution: &Grid) -> std::result::Result<String, String> {
+    pub fn write_solved(self, puzzle: &Puzzle, solution: &Grid) -> std::result::Result<String, Problem> {
         self.admit(puzzle.kind())?;
         Ok(match self {
             Self::Letters => digit_rows(solution),

@@ -1,6 +1,8 @@
 //! A cursor over the lines of a file, which knows titles from puzzles and points errors at their text.
 
+use crate::diagnostic::Problem;
 use crate::error::Error;
+use crate::kinds::Kind;
 use crate::source::Source;
 
 pub const MAX_LINE_BYTES: usize = 10_000;
@@ -9,6 +11,8 @@ pub const NOTATIONS: &str = "the notations are jsonl, letters, line, tatham and 
 #[derive(Clone)]
 pub struct Reader<'a> {
     source: &'a Source,
+    /// What a grid of givens alone is taken for.
+    pub bare_kind: Kind,
     /// The first byte not yet read.
     at: usize,
     /// A byte and its line, so that counting lines stays linear.
@@ -72,7 +76,7 @@ fn is_keen_clues(word: &str) -> bool {
 
 impl<'a> Reader<'a> {
     pub fn new(source: &'a Source) -> Self {
-        Self { source, at: 0, counted: (0, 1) }
+        Self { source, bare_kind: Kind::Sudoku, at: 0, counted: (0, 1) }
     }
 
     /// Everything not yet read.
@@ -108,11 +112,15 @@ impl<'a> Reader<'a> {
         self.counted.1
     }
 
-    /// An error at `part`, which is a slice of the text. An empty hint is left out.
-    pub fn error(&self, part: &str, message: &str, hint: &str) -> Error {
+    /// An error at `part`, which is a slice of the text.
+    pub fn blame(&self, part: &str, problem: impl Into<Problem>) -> Error {
         let start = self.offset(part);
-        let end = start + part.lines().next().map_or(0, str::len);
-        let error = self.source.error(start..end, message);
+        self.source.error(start..start + part.lines().next().map_or(0, str::len), problem)
+    }
+
+    /// The same, with a hint unless that is empty.
+    pub fn error(&self, part: &str, message: &str, hint: &str) -> Error {
+        let error = self.blame(part, message);
         if hint.is_empty() { error } else { error.hint(hint) }
     }
 

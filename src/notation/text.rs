@@ -1,7 +1,7 @@
 //! Puzzles and solutions for a person to read.
 
 use super::{grid, letters};
-use crate::puzzle::{Cage, CageType, Cell, Grid, Puzzle};
+use crate::puzzle::{Cage, CageType, Cell, Grid, Puzzle, Role};
 
 /// `6`, or `12x10` for a grid that is not square.
 pub fn size_name(rows: usize, cols: usize) -> String {
@@ -27,7 +27,16 @@ pub fn differences(first: &Grid, second: &Grid) -> Vec<Cell> {
 /// The clues, without a last line end.
 pub fn clues_text(puzzle: &Puzzle) -> String {
     match puzzle.kind().definition().cages {
-        None => digit_rows(&puzzle.givens),
+        None => match puzzle.topology.numbers_of(Role::Region) {
+            // Beside each row of givens, a letter for each cell's region.
+            Some(regions) => {
+                let letters =
+                    |line: &[u8]| String::from_iter(line.iter().flat_map(|number| [' ', char::from(b'a' + number)]));
+                let row = |(givens, line): (&str, _)| format!("{givens}   {}", letters(line));
+                digit_rows(&puzzle.givens).lines().zip(regions.lines()).map(row).collect::<Vec<_>>().join("\n")
+            }
+            None => digit_rows(&puzzle.givens),
+        },
         Some(CageType::Run) => grid::write(puzzle, &puzzle.givens),
         Some(CageType::Arithmetic) => letters::write(puzzle),
         Some(CageType::Sum) => {

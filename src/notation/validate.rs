@@ -2,8 +2,9 @@
 
 use std::sync::Arc;
 
+use crate::diagnostic::counted;
 use crate::kinds::{Kind, Sides};
-use crate::puzzle::{Cage, CageType, Cell, Grid, Op, Puzzle, Stretch};
+use crate::puzzle::{Cage, CageType, Cell, Grid, HouseType, Op, Puzzle, Role, Stretch};
 
 #[derive(Debug)]
 pub struct Fault {
@@ -32,7 +33,17 @@ pub fn check_extent(kind: Kind, rows: usize, cols: usize) -> Result<(), String> 
 }
 
 /// Checks the clues and puts them in reading order. Every cell must lie inside `givens`.
-pub fn assemble(kind: Kind, mut cages: Vec<Cage>, givens: Grid) -> Result<Puzzle, Fault> {
+pub fn assemble(kind: Kind, cages: Vec<Cage>, givens: Grid) -> Result<Puzzle, Fault> {
+    assemble_with_regions(kind, cages, givens, Vec::new())
+}
+
+/// The same for a kind that may have regions. They must cover the grid once, each with its cells in reading order.
+pub fn assemble_with_regions(
+    kind: Kind,
+    mut cages: Vec<Cage>,
+    givens: Grid,
+    regions: Vec<Vec<Cell>>,
+) -> Result<Puzzle, Fault> {
     for (number, cage) in cages.iter_mut().enumerate() {
         cage.cells.sort();
         if let Some(pair) = cage.cells.windows(2).find(|pair| pair[0] == pair[1]) {
@@ -48,6 +59,10 @@ pub fn assemble(kind: Kind, mut cages: Vec<Cage>, givens: Grid) -> Result<Puzzle
     if cage_type == Some(CageType::Run) {
         let white = cages.iter().flat_map(|run| run.cells.iter().copied());
         topology = Arc::unwrap_or_clone(topology).with_blocks_around(white).into();
+    }
+    if topology.has(Role::Region) {
+        check_regions(&regions, topology.top_digit().into())?;
+        topology = Arc::unwrap_or_clone(topology).with_houses(&HouseType::REGION, regions).into();
     }
     let mut puzzle = Puzzle { name: kind.name(), topology, cages, givens };
     if let Some(cell) = puzzle.givens.cells().find(|&at| puzzle.givens[at] > puzzle.top_digit()) {
@@ -68,6 +83,18 @@ pub fn assemble(kind: Kind, mut cages: Vec<Cage>, givens: Grid) -> Result<Puzzle
         None => {}
     }
     Ok(puzzle)
+}
+
+fn check_regions(regions: &[Vec<Cell>], size: usize) -> Result<(), Fault> {
+    let blame = |cells: &[Cell], cause: String| fault(None, format!("the region at {} {cause}", cells[0]));
+    // A mistyped cell leaves two regions the wrong size. If it also cuts one in two, that says more of where it is.
+    if let Some((cells, apart)) = regions.iter().find_map(|cells| Some((cells, cut_off(cells)?))) {
+        return blame(cells, format!("is in two pieces: {apart} is not connected to it"));
+    }
+    match regions.iter().find(|cells| cells.len() != size) {
+        Some(cells) => blame(cells, format!("has {}, not {size}", counted(cells.len(), "cell"))),
+        None => Ok(()),
+    }
 }
 
 fn check_cages(puzzle: &Puzzle) -> Result<(), Fault> {

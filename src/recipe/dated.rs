@@ -99,13 +99,14 @@ impl Written<'_> {
             let hint = "remove it: a guest's puzzle has the size and the difficulty that it has";
             return Err(self.error(steering, "a date with a `file` generates nothing", hint));
         }
-        let guest = self.read_puzzles(file, MAX_GUEST_BYTES)?;
+        let expected = value(&keys.kind).or(value(&self.keys.kind));
+        let guest = self.read_puzzles(file, MAX_GUEST_BYTES, expected)?;
         let [found] = &guest.puzzles[..] else {
             let message = format!("{} holds {} puzzles, and a date has one", guest.name, guest.puzzles.len());
             return Err(self.error(Some(file.span()), &message, "give each date a file of its own"));
         };
         // A Kakuro under the heading of the daily Sudoku is more likely the wrong file than a treat.
-        if let Some(kind) = value(&keys.kind).or(value(&self.keys.kind)).filter(|&kind| kind != found.puzzle.kind()) {
+        if let Some(kind) = expected.filter(|&kind| kind != found.puzzle.kind()) {
             let message = format!("{}:{} holds a {}, not a {kind}", guest.name, found.line, describe(&found.puzzle));
             let hint = format!("if that is meant, write `kind = \"{}\"` beside `file`", found.puzzle.kind());
             return Err(self.error(Some(file.span()), &message, &hint));

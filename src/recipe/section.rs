@@ -243,14 +243,14 @@ impl Written<'_> {
         Ok(orders)
     }
 
-    pub(super) fn read_puzzles(&self, file: &Spanned<String>, limit: u64) -> Result<Included> {
+    pub(super) fn read_puzzles(&self, file: &Spanned<String>, limit: u64, kind: Option<Kind>) -> Result<Included> {
         let path = resolve(&self.origin.folder, file.get_ref());
         let bytes = read_file(&path, limit).map_err(|cause| {
             self.origin.blame(file, cause.into_problem()).hint("paths start at the recipe's folder")
         })?;
         let source = Source::decode(path.display().to_string(), &bytes)?;
         Ok(Included {
-            puzzles: notation::read(&source)?,
+            puzzles: notation::read(&source, kind)?,
             name: source.name,
             written: file.get_ref().trim().to_owned(),
             hash: blake3::hash(&bytes).to_string(),
@@ -267,7 +267,7 @@ impl Written<'_> {
             let hint = "remove the counts and options, or give them a section of their own";
             return Err(self.error(steering, "a section with a `file` generates nothing", hint));
         }
-        let included = self.read_puzzles(file, notation::MAX_FILE_BYTES)?;
+        let included = self.read_puzzles(file, notation::MAX_FILE_BYTES, value(&keys.kind))?;
         let (kind, size) = (value(&keys.kind), self.size(self.size_keys())?);
         for Found { puzzle, line, .. } in &included.puzzles {
             let place = match size {

@@ -31,7 +31,7 @@ pub fn sentences(design: &Design, book: &Book) -> Vec<String> {
 fn nudge(design: &Design, key: &str, hint: &Hint) -> String {
     let (place, blanks) = hint.spot.phrase();
     let place = design.words.fill(&place, &blanks.each_ref().map(|(name, number)| (*name, number as _)));
-    design.words.fill(key, &[("place", &place), ("technique", &design.words.get(hint.technique.name()))])
+    design.words.fill(key, &[("place", &place), ("technique", &design.words.get(hint.advice))])
 }
 
 pub fn strips(design: &Design, book: &Book, sentences: &[String], width: f32) -> Vec<Strip> {

@@ -27,7 +27,7 @@ pub fn brief(design: &Design, puzzle: &Puzzle) -> String {
         Kind::Calcudoku => "brief-calcudoku",
         Kind::Kakuro => "brief-kakuro",
         Kind::Killer => "brief-killer",
-        Kind::Sudoku => "brief-sudoku",
+        _ => "brief-sudoku",
     };
     design.words.fill(key, &[("top", &puzzle.top_digit())])
 }
@@ -101,7 +101,7 @@ impl Lesson {
         };
         let givens = ("rules-givens", self.givens);
         match self.kind {
-            Kind::Sudoku => vec![says(&[("rules-boxes", true), givens])],
+            Kind::Sudoku | Kind::Jigsaw | Kind::SudokuX => vec![says(&[("rules-boxes", true), givens])],
             Kind::Killer => {
                 vec![says(&[("rules-boxes", true), givens]), says(&[("rules-killer", true)])]
             }

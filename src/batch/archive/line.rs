@@ -192,7 +192,7 @@ impl Line {
         struct Solved {
             solution: Vec<Vec<u8>>,
         }
-        let (puzzle, id) = parse_record(self.puzzle.get())?;
+        let (puzzle, id) = parse_record(self.puzzle.get()).map_err(|problem| problem.message)?;
         let solved: Solved = serde_json::from_str(self.puzzle.get()).map_err(|cause| cause.to_string())?;
         let digits = Some(solved.solution.concat()).filter(|digits| digits.len() == puzzle.rows() * puzzle.cols());
         let solution = digits.map(|digits| Grid::from_digits(puzzle.cols(), digits));

@@ -42,6 +42,18 @@ impl Cutter {
         }
     }
 
+    /// How many sides of cells part `cells` from the rest or from the outside.
+    pub fn perimeter(&self, cells: Cells) -> u32 {
+        let joins =
+            (cells & cells >> self.size).count_ones() + (cells & (cells & !self.first_column) >> 1).count_ones();
+        4 * cells.count_ones() - 2 * joins
+    }
+
+    /// Whether connected cells lie in one row or one column.
+    pub fn is_straight(&self, cells: Cells) -> bool {
+        cells & cells >> self.size == 0 || cells & (cells & !self.first_column) >> 1 == 0
+    }
+
     /// Cuts two neighbouring cages anew, into cages of `smallest` to `largest` cells.
     pub fn recut(&self, old: [Cells; 2], smallest: usize, largest: usize, rng: &mut Rng) -> Option<[Cells; 2]> {
         let both = old[0] | old[1];

@@ -8,6 +8,10 @@ use crate::puzzle::{CageType, Role, Topology};
 pub struct Features {
     lines: bool,
     compact_houses: bool,
+    regions: bool,
+    /// Houses that are neither lines nor boxes, and whether one of those is compact.
+    odd_houses: bool,
+    odd_compact_houses: bool,
     distinct_sums: bool,
     runs: bool,
     arithmetic: bool,
@@ -16,9 +20,14 @@ pub struct Features {
 impl Features {
     pub fn new(topology: &Topology, cage_types: &[CageType]) -> Self {
         let has = |cage_type| cage_types.contains(&cage_type);
+        let odd =
+            || topology.house_types().iter().filter(|house_type| matches!(house_type.role, Role::Region | Role::Extra));
         Self {
             lines: topology.has(Role::Row),
             compact_houses: topology.house_types().iter().any(|house_type| house_type.is_compact),
+            regions: topology.has(Role::Region),
+            odd_houses: odd().next().is_some(),
+            odd_compact_houses: odd().any(|house_type| house_type.is_compact),
             distinct_sums: has(CageType::Sum) || has(CageType::Run),
             runs: has(CageType::Run),
             arithmetic: has(CageType::Arithmetic),
@@ -39,6 +48,10 @@ impl Features {
         match technique {
             LastCell | NakedSingle | Chain => true,
             BoxSingle | BoxLine => self.compact_houses,
+            HiddenHouse => self.odd_compact_houses,
+            // Among lines and boxes alone, each crossover is a `box-line` step.
+            Crossover => self.odd_houses,
+            Leftovers => self.regions,
             SoleSet | CageDigits | CageFit | CageSift | LineProduct => self.arithmetic,
             SumBounds | SoleCombination | SumCombination | RunMatching => self.distinct_sums,
             AreaSum => self.runs,

@@ -33,6 +33,23 @@ pub fn box_line(view: &View, moves: &mut Moves) {
     }
 }
 
+/// A house needs each digit in one of its places. A cell that shares a house with every one of those places would take
+/// the digit from them all, so it cannot hold it.
+pub fn crossover(view: &View, moves: &mut Moves) {
+    let (peers, places) = (&view.model.houses.peers, view.places());
+    for (number, house) in view.changed_houses(!0) {
+        for (value, anywhere) in (1..).zip(places) {
+            let cells = anywhere & house.mask;
+            let seeing =
+                members(cells).try_fold(anywhere, |seeing, cell| Some(seeing & peers[cell]).filter(|&some| some != 0));
+            if let Some(seeing) = seeing.filter(|_| cells != 0) {
+                moves.strike(seeing, digit(value), view.candidates);
+                moves.conclude(|| Reason::Crossover { house: number, digit: value, cells });
+            }
+        }
+    }
+}
+
 /// A digit that every filling of a cage puts in one house leaves the rest of that house.
 pub fn cage_line(view: &View, moves: &mut Moves) {
     let houses = &*view.model.houses;

@@ -4,6 +4,7 @@
 //! So the order of steps cannot change where a solve stalls, and a turned or mirrored puzzle gets the same band.
 
 mod area_sum;
+mod bands;
 mod cage_fillings;
 mod cage_pair;
 mod chain;
@@ -65,10 +66,13 @@ pub fn find(view: &View, scratch: &mut Scratch, moves: &mut Moves) {
         SumCombination => run_fillings::combinations(view, moves),
         CageSift => cage_fillings::fit_many(view, moves),
         BoxLine => locked::box_line(view, moves),
+        HiddenHouse => bands::hidden_house(view, moves),
+        Crossover => locked::crossover(view, moves),
         CageLine => locked::cage_line(view, moves),
         InnieOutie => innies::one_cell(view, moves),
         NakedPair => subsets::naked(view, moves, 2),
         HiddenPair => subsets::hidden(view, moves, 2),
+        Leftovers => bands::leftovers(view, moves),
         RunMatching => run_fillings::matching(view, moves),
         LineCage => scratch.segments.sift(view, moves, locked::line_cage),
         NakedTriple => subsets::naked(view, moves, 3),

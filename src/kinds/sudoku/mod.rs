@@ -1,6 +1,5 @@
 //! Sudoku: rows, columns and boxes, with givens and no cages.
 
-use crate::engine::random_square;
 use crate::generator::{Context, Maker, Proved, Setup, bands_between, givens};
 use crate::grade::Band;
 use crate::rng::Rng;
@@ -13,6 +12,7 @@ fn preset_givens(size: usize, band: Band, rng: &mut Rng) -> usize {
         // Any one count allows fewer than 200 symmetric 4×4s, so it varies.
         4 => return rng.pick(if band == Band::Kids { &[6, 8, 8, 10] } else { &[4, 6, 6, 8] }),
         6 => [18, 14, 12, 10, 10],
+        8 => [34, 26, 24, 22, 20],
         _ => [44, 33, 30, 28, 24],
     };
     by_band[band as usize]
@@ -35,9 +35,6 @@ impl Maker for Sudoku {
     }
 
     fn attempt(&self, setup: &Setup, context: &mut Context) -> Option<Proved> {
-        let model = setup.blank();
-        let solution = random_square(&model.houses, context.rng);
-        let aim = preset_givens(setup.size(), context.asked.max(context.band), context.rng);
-        givens::choose(model, &solution, aim, setup.symmetric, context)
+        givens::attempt(setup.blank(), setup.symmetric, |band, rng| preset_givens(setup.size(), band, rng), context)
     }
 }

@@ -6,14 +6,15 @@ mod write;
 pub use write::write;
 
 use super::reader::{Reader, is_comment, is_gap};
-use super::validate::{assemble, check_extent};
+use super::validate::{assemble_with_regions, check_extent};
+use crate::diagnostic::{Problem, in_words};
 use crate::kinds::Kind;
 use crate::puzzle::{Cage, CageType, Cell, Grid, Op, Puzzle};
 
-type Result<T> = std::result::Result<T, String>;
+type Result<T> = std::result::Result<T, Problem>;
 
 /// The kinds that the games have.
-pub const KINDS: [Kind; 3] = [Kind::Calcudoku, Kind::Killer, Kind::Sudoku];
+pub const KINDS: [Kind; 5] = [Kind::Calcudoku, Kind::Killer, Kind::Sudoku, Kind::SudokuX, Kind::Jigsaw];
 
 const KEEN_OPS: [(char, Op); 4] = [('a', Op::Add), ('s', Op::Subtract), ('m', Op::Multiply), ('d', Op::Divide)];
 
@@ -23,7 +24,7 @@ const SINGLE_MARK: &str = "__";
 pub fn read(reader: &mut Reader<'_>) -> Option<crate::error::Result<Puzzle>> {
     let id = find_id(reader.peek().filter(|line| !is_comment(line))?)?;
     reader.next();
-    Some(parse(&id.to_ascii_lowercase()).map_err(|cause| reader.error(id, &cause, "")))
+    Some(parse(&id.to_ascii_lowercase()).map_err(|cause| reader.blame(id, cause)))
 }
 
 /// The ID in a line, which may have other fields or be the address of the game's web page.
@@ -39,7 +40,7 @@ fn find_id(line: &str) -> Option<&str> {
             "#" => has_letters(params),
             _ => {
                 let is_keen = description.contains(',') || description.contains('_');
-                params.contains(['x', 'X', 'j']) || (is_keen && has_letters(description))
+                params.contains(['x', 'X', 'j', 'J']) || (is_keen && has_letters(description))
             }
         };
         let stands_alone = before.chars().next_back().is_none_or(|c| is_gap(c) || c == '#');
@@ -70,41 +71,65 @@ fn count_of(symbol: char) -> Option<usize> {
 }
 
 fn parse(id: &str) -> Result<Puzzle> {
-    let (mut params, description) = id
-        .split_once(':')
-        .ok_or("this is a random seed, which only its own program can turn into a puzzle; copy the game ID")?;
-    let first = number(&mut params).and_then(|n| u8::try_from(n).ok());
-    let first = usize::from(first.ok_or("the size is too large")?);
+    let seed = || Problem::new("this is a random seed, which only its own program can turn into a puzzle");
+    let (params, description) = id.split_once(':').ok_or_else(|| seed().hint("copy the game ID"))?;
+    let (kind, size) = parse_params(params)?;
     let mut parts = description.split(',');
     let mut part = |name: &str| parts.next().ok_or_else(|| format!("this ID has no {name}"));
-    if params.contains('j') {
-        return Err("jigsaw rules (the `j` before the colon) are not supported".into());
+    let (mut givens, mut marked) = (Grid::blank(size, size), Vec::new());
+    if kind.definition().has_givens {
+        let digits;
+        (digits, marked) = parse_numbers(part("givens")?, size, "givens")?;
+        givens = Grid::from_digits(size, digits.iter().map(|&given| given.min(99) as u8).collect());
     }
-    let (kind, cages, givens) = if let Some(mut flags) = params.strip_prefix('x') {
-        let wide = number(&mut flags).and_then(|n| u8::try_from(n).ok());
-        let wide = usize::from(wide.ok_or("the boxes have no width")?);
-        if flags.contains('x') {
-            return Err("diagonal rules (the further `x` before the colon) are not supported".into());
-        }
-        let kind = if flags.contains('k') { Kind::Killer } else { Kind::Sudoku };
-        let size = first * wide;
-        if check_extent(kind, size, size).is_err() || kind.topology(size, size).box_shape() != Some((first, wide)) {
-            return Err(format!("boxes of {first}x{wide} are not supported, only 2x2, 2x3 and 3x3"));
-        }
-        let (givens, marked) = parse_numbers(part("givens")?, size, "givens")?;
-        let givens = givens.iter().map(|&given| given.min(99) as u8).collect();
-        let (mut givens, mut cages) = (Grid::from_digits(size, givens), Vec::new());
-        if kind == Kind::Killer {
+    let (mut cages, mut regions) = (Vec::new(), Vec::new());
+    match kind {
+        Kind::Calcudoku => cages = keen_cages(parse_walls(part("walls")?, size)?, part("clues")?)?,
+        Kind::Killer => {
             cages = killer_cages(parse_walls(part("walls")?, size)?, part("sums")?, size)?;
             single_cells::restore(&mut cages, &mut givens, &marked);
         }
-        (kind, cages, givens)
-    } else {
-        check_extent(Kind::Calcudoku, first, first)?;
-        let cages = keen_cages(parse_walls(part("walls")?, first)?, part("clues")?)?;
-        (Kind::Calcudoku, cages, Grid::blank(first, first))
+        Kind::Jigsaw => regions = parse_walls(part("walls")?, size)?,
+        _ => {}
+    }
+    Ok(assemble_with_regions(kind, cages, givens, regions).map_err(|fault| fault.message)?)
+}
+
+/// The kind and the size. Keen gives a size. Solo gives a box, or a size and `j`, and then a letter for each further rule.
+fn parse_params(mut params: &str) -> Result<(Kind, usize)> {
+    let small = |text: &mut &str| number(text).and_then(|number| u8::try_from(number).ok()).map(usize::from);
+    let tall = small(&mut params).ok_or("the size is too large")?;
+    let wide = match params.strip_prefix('x') {
+        Some(rest) => {
+            params = rest;
+            Some(small(&mut params).ok_or("the boxes have no width")?)
+        }
+        None => None,
     };
-    assemble(kind, cages, givens).map_err(|fault| fault.message)
+    let size = tall * wide.unwrap_or(1);
+    let rules = [('j', "jigsaw", Kind::Jigsaw), ('x', "diagonal", Kind::SudokuX), ('k', "killer", Kind::Killer)];
+    let is_solo = wide.is_some() || params.contains('j');
+    let kind = match Vec::from_iter(rules.iter().filter(|(letter, ..)| params.contains(*letter)))[..] {
+        _ if !is_solo => Kind::Calcudoku,
+        [] => Kind::Sudoku,
+        [&(.., kind)] => kind,
+        [(a, first, _), (b, second, _), ..] => {
+            return Err(format!(
+                "{first} and {second} rules together (the `{a}` and `{b}` before the colon) are not supported"
+            )
+            .into());
+        }
+    };
+    if let Some(wide) = wide.filter(|_| kind != Kind::Jigsaw) {
+        let sizes = kind.definition().sizes.read.all();
+        let shapes = Vec::from_iter(sizes.into_iter().filter_map(|size| kind.topology(size, size).box_shape()));
+        if !shapes.contains(&(tall, wide)) {
+            let known = in_words(shapes.iter().map(|(tall, wide)| format!("{tall}x{wide}")), "and");
+            return Err(format!("boxes of {tall}x{wide} are not supported in a {kind}, only {known}").into());
+        }
+    }
+    check_extent(kind, size, size)?;
+    Ok((kind, size))
 }
 
 /// The pairs of neighbours in the order of the walls, as indexes in reading order.
@@ -126,12 +151,12 @@ fn parse_walls(mut text: &str, size: usize) -> Result<Vec<Vec<Cell>>> {
         for _ in 0..number(&mut text).unwrap_or(1) {
             open.extend(std::iter::repeat_n(true, openings).chain([false]));
             if open.len() > expected {
-                return Err(misfit());
+                return Err(misfit().into());
             }
         }
     }
     if open.len() != expected {
-        return Err(misfit());
+        return Err(misfit().into());
     }
     // Each cell is labelled with the first cell of its cage.
     let mut labels: Vec<usize> = (0..size * size).collect();
@@ -161,7 +186,7 @@ fn keen_cages(shapes: Vec<Vec<Cell>>, mut clues: &str) -> Result<Vec<Cage>> {
             cells,
         });
     }
-    if clues.is_empty() { Ok(cages) } else { Err(format!("the clue `{clues}` has no cage")) }
+    if clues.is_empty() { Ok(cages) } else { Err(format!("the clue `{clues}` has no cage").into()) }
 }
 
 fn killer_cages(shapes: Vec<Vec<Cell>>, sums: &str, size: usize) -> Result<Vec<Cage>> {
@@ -170,8 +195,8 @@ fn killer_cages(shapes: Vec<Vec<Cell>>, sums: &str, size: usize) -> Result<Vec<C
         let sum = |cell: &Cell| sums[usize::from(cell.row) * size + usize::from(cell.col)];
         match cells.iter().map(sum).filter(|&sum| sum > 0).collect::<Vec<_>>()[..] {
             [target] => Ok(Cage { cage_type: CageType::Sum, op: Op::Add, target, cells }),
-            [] => Err(format!("the cage at {} has no clue", cells[0])),
-            _ => Err(format!("the cage at {} has more than one clue", cells[0])),
+            [] => Err(format!("the cage at {} has no clue", cells[0]).into()),
+            _ => Err(format!("the cage at {} has more than one clue", cells[0]).into()),
         }
     };
     shapes.into_iter().map(cage).collect()
@@ -192,7 +217,7 @@ fn parse_numbers(mut text: &str, size: usize, what: &str) -> Result<(Vec<u64>, V
         } else if values.len() == size * size {
             return Ok((values, marked));
         } else {
-            return Err(format!("the {what} cover {} cells, not {}", values.len(), size * size));
+            return Err(format!("the {what} cover {} cells, not {}", values.len(), size * size).into());
         }
     }
 }

@@ -3,48 +3,51 @@
 use std::fmt::Write;
 
 use super::{KEEN_OPS, Result, SINGLE_MARK, neighbours, single_cells};
+use crate::diagnostic::Problem;
 use crate::kinds::Kind;
-use crate::puzzle::{Cage, Cell, Op, Puzzle};
+use crate::puzzle::{Cage, Cell, Op, Puzzle, Role};
 
 pub fn write(puzzle: &Puzzle) -> Result<String> {
     let (puzzle, single_cells) = &single_cells::absorb(puzzle);
     let mut cages: Vec<&Cage> = puzzle.cages.iter().collect();
     cages.sort_by_key(|cage| cage.cells[0]);
-    let Some((tall, wide)) = puzzle.topology.box_shape() else {
-        let mut id = format!("{}:{},", puzzle.rows(), shorten(&write_walls(puzzle)?));
-        for cage in cages {
-            let op = if cage.op == Op::Given { Op::Add } else { cage.op };
-            let (letter, _) = KEEN_OPS
-                .iter()
-                .find(|&&(_, known)| known == op)
-                .ok_or("the `tatham` notation cannot hold hidden operations; use `letters` or `jsonl`")?;
-            let _ = write!(id, "{letter}{}", cage.target);
-        }
-        return Ok(id);
-    };
+    let (size, (tall, wide)) = (puzzle.rows(), puzzle.topology.box_shape().unwrap_or_default());
     let givens: Vec<u64> = puzzle.givens.digits().iter().map(|&digit| digit.into()).collect();
-    let mut sums = vec![0; givens.len()];
-    let givens = write_numbers(&givens, |at| single_cells.contains(&Cell::at(at, puzzle.cols())));
-    if puzzle.kind() == Kind::Sudoku {
-        return Ok(format!("{tall}x{wide}:{givens}"));
-    }
-    for cage in cages {
-        sums[puzzle.givens.index(cage.cells[0])] = cage.target;
-    }
-    let sums = write_numbers(&sums, |_| false);
-    Ok(format!("{tall}x{wide}k:{givens},{},{sums}", write_walls(puzzle)?))
+    let givens = write_numbers(&givens, |at| single_cells.contains(&Cell::at(at, size)));
+    Ok(match (puzzle.kind(), puzzle.topology.numbers_of(Role::Region)) {
+        (_, Some(regions)) => format!("{size}j:{givens},{}", write_walls(regions.digits())?),
+        (Kind::Calcudoku, _) => {
+            format!("{size}:{},{}", shorten(&write_walls(&puzzle.cage_numbers())?), keen_clues(&cages)?)
+        }
+        (Kind::Killer, _) => {
+            let mut sums = vec![0; size * size];
+            cages.iter().for_each(|cage| sums[puzzle.givens.index(cage.cells[0])] = cage.target);
+            let (walls, sums) = (write_walls(&puzzle.cage_numbers())?, write_numbers(&sums, |_| false));
+            format!("{tall}x{wide}k:{givens},{walls},{sums}")
+        }
+        (Kind::SudokuX, _) => format!("{tall}x{wide}x:{givens}"),
+        _ => format!("{tall}x{wide}:{givens}"),
+    })
 }
 
-fn write_walls(puzzle: &Puzzle) -> Result<String> {
-    let mut owners = vec![0; puzzle.rows() * puzzle.cols()];
-    for (number, cage) in puzzle.cages.iter().enumerate() {
-        cage.cells.iter().for_each(|&cell| owners[puzzle.givens.index(cell)] = number);
-    }
-    let open: Vec<bool> = neighbours(puzzle.rows()).map(|(a, b)| owners[a] == owners[b]).collect();
+fn keen_clues(cages: &[&Cage]) -> Result<String> {
+    let hidden =
+        || Problem::new("the `tatham` notation cannot hold hidden operations").hint("use `letters` or `jsonl`");
+    let clue = |cage: &&Cage| {
+        let op = if cage.op == Op::Given { Op::Add } else { cage.op };
+        let (letter, _) = KEEN_OPS.iter().find(|&&(_, known)| known == op).ok_or_else(hidden)?;
+        Ok(format!("{letter}{}", cage.target))
+    };
+    cages.iter().map(clue).collect()
+}
+
+/// `owners` names each cell's cage or region.
+fn write_walls(owners: &[impl PartialEq]) -> Result<String> {
+    let open: Vec<bool> = neighbours(owners.len().isqrt()).map(|(a, b)| owners[a] == owners[b]).collect();
     // The games give `y` and `z` another meaning, so no spelling of 25 openings is safe.
     let wall = |openings: &[bool]| (openings.len() < 25).then(|| letter_of(openings.len()));
     let walls: Option<String> = open.split(|&open| !open).map(wall).collect();
-    walls.ok_or_else(|| "a cage is too large for the `tatham` notation; use `jsonl`".into())
+    walls.ok_or_else(|| Problem::new("a cage or region is too large for the `tatham` notation").hint("use `jsonl`"))
 }
 
 /// Keen counts a symbol that stands three times or more.

@@ -13,8 +13,9 @@ pub struct Canvas<'a> {
     pub metrics: Metrics,
     /// The sums across and down in each block that has any.
     pub run_sums: BTreeMap<Cell, [Option<u64>; 2]>,
-    /// The ground of blocks.
+    /// The ground of blocks, and that of extra houses.
     pub block: Ink,
+    pub extra: Ink,
     pub has_clues: bool,
     pub frame: Frame,
 }
@@ -22,8 +23,9 @@ pub struct Canvas<'a> {
 impl<'a> Canvas<'a> {
     pub fn new(design: &'a Design, puzzle: &'a Puzzle, width: f32) -> Self {
         let metrics = Metrics::new(design, Footprint::of(design, puzzle), width);
-        let (block, frame) = (design.template.tints.block.ink(), Frame::new(width, metrics.height));
-        Self { design, puzzle, metrics, run_sums: puzzle.run_sums(), block, has_clues: true, frame }
+        let (tints, frame) = (&design.template.tints, Frame::new(width, metrics.height));
+        let (block, extra) = (tints.block.ink(), tints.shade.ink());
+        Self { design, puzzle, metrics, run_sums: puzzle.run_sums(), block, extra, has_clues: true, frame }
     }
 
     /// Where the lines before this row and column cross.

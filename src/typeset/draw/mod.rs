@@ -7,11 +7,13 @@ mod dashed;
 mod metrics;
 mod walls;
 
+use std::collections::BTreeSet;
+
 pub use metrics::{Footprint, Metrics};
 
 use crate::design::Design;
 use crate::frame::{Frame, Ink, Weight};
-use crate::puzzle::{Cell, Grid, Puzzle};
+use crate::puzzle::{Cell, Grid, Puzzle, Role};
 use canvas::Canvas;
 
 /// The puzzle to be solved. Its ink is exactly `width` wide.
@@ -41,7 +43,7 @@ pub fn overlay(design: &Design, puzzle: &Puzzle, solution: &Grid, width: f32) ->
 
 /// An ornament: the puzzle with some cells in `shade`, and with its clues if `clues`.
 pub fn motif(design: &Design, puzzle: &Puzzle, width: f32, shade: Ink, clues: bool) -> Frame {
-    let mut canvas = Canvas { block: shade, has_clues: clues, ..Canvas::new(design, puzzle, width) };
+    let mut canvas = Canvas { block: shade, extra: shade, has_clues: clues, ..Canvas::new(design, puzzle, width) };
     canvas.shade(ornament_cells(puzzle), shade);
     layers(&mut canvas);
     if clues {
@@ -53,6 +55,7 @@ pub fn motif(design: &Design, puzzle: &Puzzle, width: f32, shade: Ink, clues: bo
 /// All but the digits, from the bottom up.
 fn layers(canvas: &mut Canvas) {
     blocks::draw(canvas);
+    canvas.shade(extra_cells(canvas.puzzle), canvas.extra);
     walls::draw(canvas);
     if canvas.has_clues {
         clues::draw(canvas);
@@ -61,9 +64,15 @@ fn layers(canvas: &mut Canvas) {
     walls::border(canvas);
 }
 
+/// The cells of the houses that are shown by shading, in reading order.
+fn extra_cells(puzzle: &Puzzle) -> Vec<Cell> {
+    let cells = puzzle.topology.houses_that_are(Role::Extra).flat_map(|house| house.cells.iter().copied());
+    BTreeSet::from_iter(cells).into_iter().collect()
+}
+
 /// The cells to colour in a grid that has no tint of its own: cages of which no two touch, or else the givens.
 fn ornament_cells(puzzle: &Puzzle) -> Vec<Cell> {
-    if puzzle.topology.has_blocks() {
+    if puzzle.topology.has_blocks() || puzzle.topology.has(Role::Extra) {
         return Vec::new();
     } else if puzzle.cages.is_empty() {
         return puzzle.givens.cells().filter(|&cell| puzzle.givens[cell] != 0).collect();

@@ -1,0 +1,8 @@
+//! The puzzle record: one JSON object, which can hold any puzzle and everything known about it.
+
+mod clues;
+mod read;
+mod write;
+
+pub use read::{parse, read, seek_start};
+pub use write::Record;

@@ -1,0 +1,59 @@
+//! Finds a record in a text and reads its JSON.
+
+use serde::Deserialize;
+use serde_json::Value;
+use serde_json::value::RawValue;
+
+use super::clues::interpret;
+use crate::diagnostic::Problem;
+use crate::error::Error;
+use crate::notation::reader::{Reader, is_gap};
+use crate::puzzle::Puzzle;
+use crate::source::MEGABYTE;
+
+const MAX_RECORD_BYTES: usize = 4 * MEGABYTE as usize;
+
+/// Goes past blank lines and the brackets and commas of an array, and says whether a record starts there.
+pub fn seek_start(reader: &mut Reader<'_>) -> bool {
+    let rest = reader.rest();
+    let text = rest.trim_start_matches(|c| is_gap(c) || c == '[' || c == ']');
+    let line_start = rest[..rest.len() - text.len()].rfind('\n').map_or(0, |end| end + 1);
+    let found = text.starts_with('{');
+    reader.seek(if found { text } else { &rest[line_start..] });
+    found
+}
+
+/// Reads the record that starts here, which may run over several lines.
+pub fn read(reader: &mut Reader<'_>) -> Result<(Puzzle, Option<Value>), Error> {
+    let text = reader.rest();
+    let raw = <&RawValue>::deserialize(&mut serde_json::Deserializer::from_str(text));
+    let json = raw.map_err(|cause| json_error(reader, text, &cause))?.get();
+    if json.len() > MAX_RECORD_BYTES {
+        return Err(reader.error(&json[..1], "a record holds at most 4 MB", ""));
+    }
+    let raw_record = serde_json::from_str(json).map_err(|cause| json_error(reader, json, &cause))?;
+    reader.seek(&text[json.len()..]);
+    interpret(raw_record).map_err(|cause| reader.blame(&json[..1], cause))
+}
+
+fn json_error(reader: &Reader<'_>, json: &str, cause: &serde_json::Error) -> Error {
+    let line = json.lines().nth(cause.line().saturating_sub(1)).unwrap_or(json);
+    // A line that is cut short fails at its end, or swallows the start of the next.
+    let ends_open = cause.line() == 1 && cause.column() >= line.len() && !line.ends_with('}');
+    let swallows = cause.line() > 1 && line.starts_with('{');
+    let is_cut = cause.is_eof() || (cause.is_syntax() && (swallows || ends_open));
+    if is_cut {
+        return reader.error(&json[..1], "this record ends before its closing brace", "");
+    }
+    let column = line.floor_char_boundary(cause.column().saturating_sub(1));
+    let message = cause.to_string();
+    let message = message.rsplit_once(" at line ").map_or(&*message, |(message, _)| message);
+    let plain = |text: String, name| text.replace(name, "expected a whole number");
+    let message = ["expected usize", "expected u64", "expected u8"].into_iter().fold(message.into(), plain);
+    reader.error(&line[column..column], &format!("this is not a valid record: {message}"), "")
+}
+
+/// The clues and the id in one record.
+pub fn parse(json: &str) -> Result<(Puzzle, Option<Value>), Problem> {
+    interpret(serde_json::from_str(json).map_err(|cause| cause.to_string())?)
+}
