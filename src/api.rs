@@ -11,7 +11,7 @@ use crate::kinds::{Options, Proved, Spec};
 use crate::puzzle::{Grid, Kind, Puzzle};
 use crate::recipe::{Overrides, Plan};
 use crate::source::Source;
-use crate::{notation, output};
+use crate::{build, notation};
 
 /// A puzzle that has exactly one solution, with its grade.
 #[derive(Debug, Clone, PartialEq)]
@@ -141,7 +141,7 @@ pub struct Recipe(Plan);
 impl Recipe {
     /// Reads a recipe. An error shows the file, line and column.
     pub fn load(path: impl AsRef<Path>) -> Result<Self> {
-        output::plan(path.as_ref(), &Overrides::default()).map(Self)
+        build::plan(path.as_ref(), &Overrides::default()).map(Self)
     }
 
     /// Makes the book's puzzles, and writes nothing.
@@ -152,12 +152,12 @@ impl Recipe {
     /// Makes the book and writes it to the folder `out`, as `bookgen build` does.
     pub fn build(&self, out: impl AsRef<Path>) -> Result<Book> {
         let batch = self.batch()?;
-        output::write(&self.0, &batch.book, out.as_ref())?;
+        build::write(&self.0, &batch.book, out.as_ref())?;
         Ok(self.book(batch))
     }
 
     fn batch(&self) -> Result<Batch> {
-        batch::make(&self.0, &Archive::open(&self.0)?, &|| ())
+        build::batch(&self.0, &Archive::open(&self.0)?, &|| ())
     }
 
     fn book(&self, batch: Batch) -> Book {

@@ -2,12 +2,12 @@
 
 use std::path::Path;
 
-use crate::batch::{self, Archive};
+use crate::batch::Archive;
 use crate::engine::{Board, Model, Strength};
 use crate::error::Result;
 use crate::grade::{Ladder, Technique};
 use crate::recipe::Overrides;
-use crate::{Graded, export, output};
+use crate::{Graded, build};
 
 pub use crate::grade::Weights;
 
@@ -45,11 +45,11 @@ impl Subject {
 
 /// Makes a recipe's puzzles, and returns a function that typesets them in memory and counts the bytes.
 pub fn typesetter(recipe: &Path) -> Result<impl Fn() -> Result<usize>> {
-    let plan = output::plan(recipe, &Overrides::default())?;
-    let book = batch::make(&plan, &Archive::open(&plan)?, &|| ())?.book;
+    let plan = build::plan(recipe, &Overrides::default())?;
+    let book = build::batch(&plan, &Archive::open(&plan)?, &|| ())?.book;
     Ok(move || {
         let mut written = 0;
-        export::export(&book, &plan.design, &mut |_, bytes| {
+        build::printed_files(&plan.design, &book, &mut |_, bytes| {
             written += bytes.len();
             Ok(())
         })?;

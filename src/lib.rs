@@ -17,7 +17,9 @@
 
 mod api;
 mod batch;
+mod build;
 mod cli;
+mod compose;
 mod design;
 mod diagnostic;
 mod disk;

@@ -7,9 +7,9 @@ use std::time::Instant;
 use jiff::civil::Date;
 
 use super::terminal::{Outcome, Terminal};
-use crate::batch::{self, Archive, Batch, Book};
+use crate::batch::{Archive, Batch, Book};
+use crate::build;
 use crate::diagnostic::{Diagnostic, Problem, counted, listed};
-use crate::output;
 use crate::recipe::{Days, Overrides, Plan, Word};
 
 pub const EXAMPLES: &str = "\
@@ -62,7 +62,7 @@ impl Args {
     }
 
     pub fn plan(&self, terminal: &Terminal) -> Outcome<Plan> {
-        let plan = output::plan(&self.recipe, &self.overrides())?;
+        let plan = build::plan(&self.recipe, &self.overrides())?;
         terminal.diagnose(&plan.diagnostics, self.strict)?;
         Ok(plan)
     }
@@ -80,7 +80,7 @@ impl Args {
         terminal: &Terminal,
     ) -> Outcome<Batch> {
         let bar = terminal.progress(plan.count());
-        let batch = batch::make(plan, archive, &|| bar.iter().for_each(|bar| bar.inc(1)));
+        let batch = build::batch(plan, archive, &|| bar.iter().for_each(|bar| bar.inc(1)));
         drop(bar);
         let batch = batch?;
         let diagnostics = batch.diagnostics.iter().cloned().chain(batch.unpublished.clone().map(unpublished));
@@ -95,7 +95,7 @@ pub fn run(args: &Args, terminal: &Terminal) -> Outcome {
     let (archive, out) = (Archive::open(&plan)?, args.out(&plan));
     let batch = args.batch(&plan, &archive, Diagnostic::note, terminal)?;
     let spinner = terminal.busy("typesetting");
-    let printed = output::write(&plan, &batch.book, &out)?;
+    let printed = build::write(&plan, &batch.book, &out)?;
     drop(spinner);
     let (puzzles, pages) = (counted(batch.book.entries.len(), "puzzle"), counted(printed.pages, "page"));
     let seconds = began.elapsed().as_secs_f32();

@@ -4,12 +4,11 @@ use std::collections::BTreeSet;
 
 use jiff::civil::Date;
 
-use super::build;
 use super::terminal::{Outcome, Terminal};
 use crate::batch::{Archive, Withdrawal};
 use crate::diagnostic::{Diagnostic, counted, listed};
 use crate::error::Error;
-use crate::output;
+use crate::{build, output};
 
 pub const EXAMPLES: &str = "\
 Examples:
@@ -19,7 +18,7 @@ Examples:
 #[derive(clap::Args)]
 pub struct Args {
     #[command(flatten)]
-    pub build: build::Args,
+    pub build: super::build::Args,
     /// Take the build's puzzles out of the archive again
     #[arg(long)]
     withdraw: bool,
@@ -51,7 +50,7 @@ pub fn run(args: &Args, terminal: &Terminal) -> Outcome {
         return Ok(());
     }
     let batch = args.build.batch(&plan, &archive, Diagnostic::warning, terminal)?;
-    let added = output::publish(&plan, archive, &batch, &out)?;
+    let added = build::publish(&plan, archive, &batch, &out)?;
     terminal.fact("published", added);
     if is_new {
         let folder = Archive::folder(&plan)?.display();

@@ -3,6 +3,7 @@
 use super::build::Args;
 use super::terminal::{Outcome, Terminal};
 use crate::batch::Archive;
+use crate::build;
 use crate::diagnostic::{Diagnostic, counted};
 use crate::error::{Error, Result};
 use crate::output::{self, Comparison};
@@ -20,7 +21,7 @@ pub fn run(args: &Args, terminal: &Terminal) -> Outcome {
     let out = args.out(&plan);
     output::expect_folder(&out)?;
     let batch = args.batch(&plan, &Archive::open(&plan)?, Diagnostic::note, terminal)?;
-    match output::compare(&plan, &batch.book, &out)? {
+    match build::compare(&plan, &batch.book, &out)? {
         Comparison::Same => {}
         Comparison::SameOutputs(change) => terminal.note(format!("since the build, {change}, but not for these dates")),
         Comparison::Different { files, summary } => {
@@ -38,13 +39,13 @@ pub fn run(args: &Args, terminal: &Terminal) -> Outcome {
 fn plan_of_build(args: &Args) -> Result<Plan> {
     let given = args.overrides();
     // Only the recipe can say which folder the build is in.
-    let plan = output::plan(&args.recipe, &given)?;
+    let plan = build::plan(&args.recipe, &given)?;
     if plan.calendar.is_none() || given.start.is_some() || given.days.is_some() {
         return Ok(plan);
     }
     match output::built_window(&args.out(&plan)) {
         Some(built) if Some(built) != plan.window() => {
-            output::plan(&args.recipe, &Overrides { start: Some(built.start), days: Some(built.days), ..given })
+            build::plan(&args.recipe, &Overrides { start: Some(built.start), days: Some(built.days), ..given })
         }
         _ => Ok(plan),
     }

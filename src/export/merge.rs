@@ -1,10 +1,10 @@
 //! The table for a data merge: a row a day, or a row a puzzle where there is no calendar.
 
-use super::assets::{panel_path, stems};
+use super::paths::{panel_path, stems};
 use crate::batch::{Book, Entry};
+use crate::compose::labels;
 use crate::design::Design;
 use crate::notation::{csv_line, defuse};
-use crate::typeset::labels;
 
 /// Columns whose headings start with `@` hold the paths of images.
 const PUZZLE: [&str; 6] = ["number", "title", "size", "difficulty", "@puzzle", "@solution"];

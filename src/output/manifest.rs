@@ -6,12 +6,18 @@ use std::path::Path;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
+use crate::error::Result;
 use crate::kinds::GENERATOR_VERSION;
 use crate::recipe::{Content, Days, Plan, Planned, Window, Word};
 use crate::source::{MEGABYTE, read_file};
 
 pub const NAME: &str = "manifest.json";
+/// The file of records, which `verify` and `publish` read back.
+pub const PUZZLES: &str = "puzzles.jsonl";
 const MAX_BYTES: u64 = 256 * MEGABYTE;
+
+/// Takes each file of a build: its path within the output folder, and its bytes.
+pub type Sink<'a> = dyn FnMut(&str, &[u8]) -> Result<()> + 'a;
 
 /// Every hash is blake3, in hexadecimal.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -37,7 +43,19 @@ pub struct Manifest {
 }
 
 impl Manifest {
-    pub fn new(plan: &Plan, outputs: BTreeMap<String, String>) -> Self {
+    /// Passes each file that `make` yields on to `sink`, and then the manifest that lists them.
+    pub fn record<T>(plan: &Plan, sink: &mut Sink, make: impl FnOnce(&mut Sink) -> Result<T>) -> Result<(Self, T)> {
+        let mut outputs = BTreeMap::new();
+        let made = make(&mut |name, bytes| {
+            outputs.insert(name.to_owned(), blake3::hash(bytes).to_string());
+            sink(name, bytes)
+        })?;
+        let manifest = Self::new(plan, outputs);
+        sink(NAME, manifest.text().as_bytes())?;
+        Ok((manifest, made))
+    }
+
+    fn new(plan: &Plan, outputs: BTreeMap<String, String>) -> Self {
         let mut inputs: BTreeMap<_, _> = plan.design.inputs.0.iter().cloned().collect();
         for (depth, hash) in plan.extended.iter().enumerate() {
             let label = if depth == 0 { "master recipe".into() } else { format!("extended recipe ({depth})") };

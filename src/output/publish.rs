@@ -7,12 +7,14 @@ use std::path::Path;
 use jiff::civil::Date;
 use serde::Deserialize;
 
-use super::tables;
-use super::verify::{Comparison, built_window, compare};
+use super::manifest::PUZZLES;
+use super::verify::{Comparison, built_window};
 use crate::batch::{Archive, Batch, Withdrawal};
 use crate::error::{Error, Result};
 use crate::puzzle::Fingerprint;
 use crate::recipe::{Overrides, Plan, Window};
+
+const BUILD_AGAIN: &str = "build again, proof the result, and publish that";
 
 #[derive(Deserialize)]
 struct Built {
@@ -23,16 +25,15 @@ struct Built {
 
 /// The puzzles of the build in `out`.
 fn built(out: &Path) -> Result<Vec<Built>> {
-    let path = out.join(tables::PUZZLES);
+    let path = out.join(PUZZLES);
     let file = File::open(&path).map_err(|cause| Error::file("read", &path, cause))?;
     let records = serde_json::Deserializer::from_reader(BufReader::new(file)).into_iter();
     records.collect::<serde_json::Result<_>>().map_err(|cause| Error::file("read", &path, cause))
 }
 
-/// Returns how many puzzles were new to the archive, which must be locked and the one that `batch` came from.
-pub fn publish(plan: &Plan, archive: Archive, batch: &Batch, out: &Path) -> Result<usize> {
-    let hint = "build again, proof the result, and publish that";
-    // A file that cannot be read shows below as a difference.
+/// Refuses the build in `out` if another book has since published one of its generated puzzles.
+pub fn expect_unpublished(archive: &Archive, batch: &Batch, out: &Path) -> Result<()> {
+    // A file that cannot be read is left to the comparison, which reports it as a difference.
     let mut drawn = built(out).unwrap_or_default();
     drawn.retain(|built| !batch.given.contains(&built.fingerprint));
     if let Some((at, file)) = archive.published_elsewhere(&Vec::from_iter(drawn.iter().map(|built| built.fingerprint)))
@@ -41,12 +42,18 @@ pub fn publish(plan: &Plan, archive: Archive, batch: &Batch, out: &Path) -> Resu
         return Err(Error::refused(format!(
             "puzzle {number} has been published elsewhere since this build, in {file}"
         ))
-        .hint(hint));
+        .hint(BUILD_AGAIN));
     }
-    match compare(plan, &batch.book, out)? {
+    Ok(())
+}
+
+/// Returns how many puzzles were new to the archive, which must be locked and the one that `batch` came from.
+/// `comparison` is that of `batch` with the build in `out`.
+pub fn publish(plan: &Plan, archive: Archive, batch: &Batch, comparison: Comparison, out: &Path) -> Result<usize> {
+    match comparison {
         Comparison::Different { summary, .. } => {
             Err(Error::refused(format!("the build in {} is stale: {summary}", out.display()))
-                .hint(format!("{hint}, giving both commands the same flags")))
+                .hint(format!("{BUILD_AGAIN}, giving both commands the same flags")))
         }
         // Their numbers would then stand for two puzzles each.
         _ if batch.drops_published && plan.calendar.is_none() => {

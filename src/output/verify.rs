@@ -6,9 +6,7 @@ use std::path::Path;
 
 use serde_json::Value;
 
-use super::manifest::{self, Manifest};
-use super::{assemble, tables};
-use crate::batch::Book;
+use super::manifest::{self, Manifest, PUZZLES};
 use crate::error::{Error, Result};
 use crate::recipe::{Plan, Window};
 
@@ -29,33 +27,27 @@ pub fn built_window(out: &Path) -> Option<Window> {
     Manifest::of(out)?.window()
 }
 
-pub fn compare(plan: &Plan, book: &Book, out: &Path) -> Result<Comparison> {
-    let mut puzzles = String::new();
-    let (fresh, _) = assemble(plan, book, &mut |name, bytes| {
-        if name == tables::PUZZLES {
-            puzzles = String::from_utf8_lossy(bytes).into_owned();
-        }
-        Ok(())
-    })?;
+/// `fresh` is the manifest of the build that the recipe gives now, and `puzzles` its records.
+pub fn compare(plan: &Plan, fresh: &Manifest, puzzles: &str, out: &Path) -> Comparison {
     let old = Manifest::of(out);
     let differs = |(name, fresh): &(&String, &String)| hash(&out.join(name)).as_ref() != Some(fresh);
     let mut files: Vec<String> = fresh.outputs.iter().filter(differs).map(|(name, _)| name.clone()).collect();
-    files.sort_by_key(|name| name != tables::PUZZLES);
-    let summary = files.first().map(|name| explain(name, &puzzles, plan, (old.as_ref(), &fresh), out));
+    files.sort_by_key(|name| name != PUZZLES);
+    let summary = files.first().map(|name| explain(name, puzzles, plan, (old.as_ref(), fresh), out));
     files.extend(
         old.iter().flat_map(|old| old.outputs.keys()).filter(|name| !fresh.outputs.contains_key(*name)).cloned(),
     );
 
     let stored = Manifest::bytes_in(out).unwrap_or_default();
-    let change = old.as_ref().and_then(|old| changed_input(old, &fresh));
+    let change = old.as_ref().and_then(|old| changed_input(old, fresh));
     // A paper's recipe goes on changing after a week is printed, so for it only the outputs count.
     let (recipe, inputs) = old.filter(|_| plan.calendar.is_some()).map(|old| (old.recipe, old.inputs)).unzip();
     let excused = recipe.zip(inputs).map(|(recipe, inputs)| Manifest { recipe, inputs, ..fresh.clone() });
-    if ![Some(&fresh), excused.as_ref()].into_iter().flatten().any(|manifest| manifest.text().as_bytes() == stored) {
+    if ![Some(fresh), excused.as_ref()].into_iter().flatten().any(|manifest| manifest.text().as_bytes() == stored) {
         files.push(manifest::NAME.into());
     }
     if files.is_empty() {
-        return Ok(change.map_or(Comparison::Same, Comparison::SameOutputs));
+        return change.map_or(Comparison::Same, Comparison::SameOutputs);
     }
     let summary = summary.unwrap_or_else(|| {
         let what = if files.len() == 1 {
@@ -69,13 +61,13 @@ pub fn compare(plan: &Plan, book: &Book, out: &Path) -> Result<Comparison> {
             cause.unwrap_or(format!("{} was removed, or edited by hand", manifest::NAME))
         )
     });
-    Ok(Comparison::Different { files, summary })
+    Comparison::Different { files, summary }
 }
 
 /// What differs in the file `name`, and why.
 fn explain(name: &str, puzzles: &str, plan: &Plan, (old, fresh): (Option<&Manifest>, &Manifest), out: &Path) -> String {
     let found = hash(&out.join(name));
-    let puzzle = (name == tables::PUZZLES).then(|| first_puzzle(puzzles, out)).flatten();
+    let puzzle = (name == PUZZLES).then(|| first_puzzle(puzzles, out)).flatten();
     let cause = match old {
         None => format!("{} is missing or damaged, so this is not a whole build", manifest::NAME),
         Some(old) if old.outputs.get(name) != found.as_ref() => {
@@ -101,7 +93,7 @@ fn hash(path: &Path) -> Option<String> {
 
 /// The number, and any date, of the first record that is not the same in the folder.
 fn first_puzzle(fresh: &str, out: &Path) -> Option<String> {
-    let mut old = BufReader::new(File::open(out.join(tables::PUZZLES)).ok()?).split(b'\n');
+    let mut old = BufReader::new(File::open(out.join(PUZZLES)).ok()?).split(b'\n');
     let line = fresh.lines().find(|line| !matches!(old.next(), Some(Ok(old)) if old == line.as_bytes()))?;
     let record: Value = serde_json::from_str(line).ok()?;
     let date = record["date"].as_str().map(|date| format!(" of {date}")).unwrap_or_default();

@@ -2,10 +2,11 @@
 
 use std::ops::Range;
 
+use super::Layout;
 use super::draw::{self, Footprint, Metrics};
 use super::prose::shortened;
 use super::styles::Zones;
-use super::{Layout, labels};
+use crate::compose::labels;
 use crate::design::Design;
 use crate::frame::{Frame, Page, Rect, Style, Weight};
 

@@ -1,20 +1,33 @@
-//! Pieces to place in another publication: single grids, and a panel for each day.
+//! Frames that stand outside the book's pages: single grids, and a panel for each day.
 
+use super::caption::Caption;
 use super::draw::{self, Footprint, Metrics};
-use super::labels::{self, Caption};
+use super::flow;
 use super::preflight::check_frame;
 use super::prose::wrap;
-use super::{flow, rules};
 use crate::batch::{Book, Entry};
+use crate::compose::{brief, labels};
 use crate::design::Design;
 use crate::error::Result;
 use crate::frame::{Frame, Style, Weight};
 use crate::kinds::Proved;
 
+/// In points. The sheet scales each grid to its card, so a greater width makes lines and clues look finer.
+const PROOF_WIDTH: f32 = 280.0;
+
 /// An entry's puzzle and its solution, at the asset width.
 pub fn grids(design: &Design, entry: &Entry) -> [Frame; 2] {
     let (Proved { puzzle, solution, .. }, width) = (&entry.proved, design.template.assets.width.0);
     [draw::puzzle(design, puzzle, width), draw::solution(design, puzzle, solution, width)]
+}
+
+/// An entry's puzzle for the proof sheet, as small as is legible, and the digits to lay over it.
+pub fn proof_grids(design: &Design, entry: &Entry) -> [Frame; 2] {
+    let Proved { puzzle, solution, .. } = &entry.proved;
+    let footprint = Footprint::of(design, puzzle);
+    let mut widths = (0..40).map(|step| PROOF_WIDTH * (1.0 + 0.25 * step as f32));
+    let width = widths.find(|&width| Metrics::new(design, footprint, width).is_legible()).unwrap_or(PROOF_WIDTH);
+    [draw::puzzle(design, puzzle, width), draw::overlay(design, puzzle, solution, width)]
 }
 
 /// Holds a piece to the printer's rules for type, lines and tints.
@@ -61,9 +74,8 @@ fn feature(design: &Design, book: &Book, entry: &Entry) -> Frame {
     append(&mut frame, caption.draw(&label, &[], band, width), 0.0);
     append(&mut frame, draw::puzzle(design, puzzle, width), 0.0);
 
-    let rules = |width| {
-        flow::stack(design, &flow::paragraph(design, &rules::brief(design, puzzle), small, (0.0, width), 0.0), width)
-    };
+    let rules =
+        |width| flow::stack(design, &flow::paragraph(design, &brief(design, puzzle), small, (0.0, width), 0.0), width);
     let key = book.solved_with(entry).map(|previous| previous_solution(design, previous, width));
     let beside = key.as_ref().map(|key| width - key.width - small.size).filter(|&room| room >= 10.0 * small.size);
     let top = frame.height + 0.6 * small.size;

@@ -3,10 +3,10 @@
 use super::draw::{self, Footprint, Metrics};
 use super::flow::{self, Strip};
 use super::front::{self, Column};
-use super::labels;
 use super::preflight::{Fault, check_frame};
 use super::prose::{display, paragraphs, shortened, title_line};
 use crate::batch::Book;
+use crate::compose::labels;
 use crate::design::{Design, Paper};
 use crate::error::Result;
 use crate::frame::{Frame, Ink, Page, Path, Pen, Rect, Style, Weight};

@@ -2,11 +2,13 @@
 
 use std::ops::Range;
 
+use super::Layout;
+use super::caption::marks;
 use super::draw::{self, Footprint, Metrics};
 use super::flow::{self, Strip};
 use super::prose::display;
-use super::{Layout, labels};
 use crate::batch::Entry;
+use crate::compose::labels;
 use crate::design::Design;
 use crate::frame::{Frame, Ink, Page, Pen, Rect, Style, Weight};
 use crate::grade::Band;
@@ -116,8 +118,7 @@ impl<'a> Layout<'a> {
         for band in Band::ALL.into_iter().chain([Band::Beyond]) {
             let own: Vec<&Entry> = entries.iter().filter(|entry| entry.proved.rating.band == band).collect();
             if !own.is_empty() {
-                let (middle, baseline, marks) =
-                    (area.width() / 2.0, table.height + em, labels::marks(design, band, em));
+                let (middle, baseline, marks) = (area.width() / 2.0, table.height + em, marks(design, band, em));
                 let (reach, top) = (marks.width / 2.0, baseline - 0.32 * em - marks.height / 2.0);
                 table.write(
                     design

@@ -1,48 +1,14 @@
-//! A nudge towards each puzzle's first step and its hardest one.
+//! The pages of hints: a paragraph a puzzle, after its number.
 
 use rayon::prelude::*;
 
 use super::flow::{self, Span, Strip};
-use super::labels;
-use crate::batch::{Book, Entry};
+use crate::batch::Book;
+use crate::compose::HintTexts;
 use crate::design::Design;
 use crate::frame::{Style, Weight};
-use crate::grade::{self, Hint, Hints, Place};
-use crate::puzzle::Kind;
 
-/// Each entry's hint, in the book's language.
-pub fn sentences(design: &Design, book: &Book) -> Vec<String> {
-    let sentence = |entry: &Entry| {
-        let text = match grade::hints(&entry.proved.puzzle, &entry.proved.solution) {
-            None => design.words.get("hint-none").to_owned(),
-            Some(Hints { first, hardest }) if first.technique == hardest.technique => {
-                nudge(design, "hint-first", &first)
-            }
-            Some(Hints { first, hardest }) => {
-                format!("{} {}", nudge(design, "hint-first", &first), nudge(design, "hint-hardest", &hardest))
-            }
-        };
-        // With a calendar each section counts on its own, so a number needs its section.
-        if entry.date.is_some() { format!("{}. {text}", labels::name(design, book, entry)) } else { text }
-    };
-    book.entries.par_iter().map(sentence).collect()
-}
-
-fn nudge(design: &Design, key: &str, hint: &Hint) -> String {
-    let (place, first, second) = match hint.place {
-        Place::Row(row) => ("place-row", row, 0),
-        Place::Column(column) => ("place-column", 0, column),
-        Place::Box(number) => ("place-box", number, 0),
-        Place::Cage(cell) => ("place-cage", cell.row, cell.col),
-        Place::Across(cell) => ("place-across", cell.row, cell.col),
-        Place::Down(cell) => ("place-down", cell.row, cell.col),
-        Place::Cell(cell) => ("place-cell", cell.row, cell.col),
-    };
-    let place = design.words.fill(place, &[("row", &(first + 1)), ("box", &(first + 1)), ("column", &(second + 1))]);
-    design.words.fill(key, &[("place", &place), ("technique", &design.words.get(hint.technique.name()))])
-}
-
-pub fn strips(design: &Design, book: &Book, sentences: &[String], width: f32) -> Vec<Strip> {
+pub fn strips(design: &Design, book: &Book, HintTexts { intro, sentences }: &HintTexts, width: f32) -> Vec<Strip> {
     let style = design.body().sized((design.body().size + design.small().size) / 2.0);
     let bold = Style { weight: Weight::Bold, ..style };
     let last = book.entries.iter().map(|entry| entry.number).max().unwrap_or(0);
@@ -56,11 +22,7 @@ pub fn strips(design: &Design, book: &Book, sentences: &[String], width: f32) ->
         }
         lines
     });
-    let mut intro = design.words.get("hints-intro").to_owned();
-    if book.entries.iter().any(|entry| entry.proved.puzzle.kind() == Kind::Kakuro) {
-        intro = format!("{intro} {}", design.words.get("hints-kakuro"));
-    }
-    let mut strips = flow::paragraph(design, &intro, style, (0.0, width), 0.0);
+    let mut strips = flow::paragraph(design, intro, style, (0.0, width), 0.0);
     strips.push(Strip { height: 0.5 * style.size, ..Strip::default() });
     strips.par_extend(hints);
     strips

@@ -5,13 +5,14 @@
 
 mod answers;
 pub mod assets;
+mod caption;
 pub mod cover;
 pub mod draw;
 mod fit;
 mod flow;
 mod front;
 mod hints;
-pub mod labels;
+
 mod plan;
 mod preflight;
 mod prose;
@@ -25,6 +26,7 @@ pub use fit::{Demand, check_fit};
 pub use preflight::{Report, Usage};
 
 use crate::batch::Book;
+use crate::compose::Guide;
 use crate::design::Design;
 use crate::frame::{Frame, Ink, Page, Pen, Rect, Style, Weight};
 use draw::Footprint;
@@ -50,9 +52,9 @@ pub struct Layout<'a> {
 }
 
 impl<'a> Layout<'a> {
-    pub fn new(design: &'a Design, book: &'a Book) -> Self {
+    pub fn new(design: &'a Design, book: &'a Book, guide: &Guide) -> Self {
         let footprints: Vec<_> = book.entries.iter().map(|entry| Footprint::of(design, &entry.proved.puzzle)).collect();
-        let planner = Planner::new(design, book, &footprints);
+        let planner = Planner { design, book, guide, footprints: &footprints };
         // A wider margin can add pages, which can widen it again. It only grows, so this ends.
         let mut inside = design.template.inside(1);
         let (zones, parts) = loop {

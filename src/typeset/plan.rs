@@ -6,10 +6,11 @@ use super::answers::{AnswerRow, Shelves};
 use super::draw::Footprint;
 use super::flow::{self, Span, Strip};
 use super::puzzles::{Field, PuzzlePage};
-use super::rules::{self, Lesson};
+
 use super::styles::Zones;
-use super::{front, hints, labels, prose};
+use super::{front, hints, prose, rules};
 use crate::batch::{Book, Entry};
+use crate::compose::{Guide, labels};
 use crate::design::Design;
 use crate::frame::{Frame, Pen};
 
@@ -41,22 +42,15 @@ pub struct Part {
     pub folio: usize,
 }
 
-/// All that is worked out once, whatever the margins turn out to be.
+/// All that stays the same, whatever the margins turn out to be.
 pub struct Planner<'a> {
-    design: &'a Design,
-    book: &'a Book,
-    footprints: &'a [Footprint],
-    lessons: Vec<Lesson>,
-    hints: Vec<String>,
+    pub design: &'a Design,
+    pub book: &'a Book,
+    pub guide: &'a Guide,
+    pub footprints: &'a [Footprint],
 }
 
-impl<'a> Planner<'a> {
-    pub fn new(design: &'a Design, book: &'a Book, footprints: &'a [Footprint]) -> Self {
-        let lessons = if design.template.layout.rules.0 { rules::lessons(book) } else { Vec::new() };
-        let hints = if design.hints { hints::sentences(design, book) } else { Vec::new() };
-        Self { design, book, footprints, lessons, hints }
-    }
-
+impl Planner<'_> {
     /// The book's parts in order, with blank pages as parts of their own.
     pub fn parts(&self, zones: &Zones) -> Vec<Part> {
         let (design, layout) = (self.design, &self.design.template.layout);
@@ -89,17 +83,15 @@ impl<'a> Planner<'a> {
         if !shares_page {
             main.push(titled("introduction", pour(&std::mem::take(&mut introduction), 1)));
         }
-        let rules: Vec<Strip> = self
-            .lessons
-            .iter()
-            .flat_map(|lesson| lesson.strips(design, zones.room(), self.lessons.len() == 1))
-            .collect();
+        let lessons = &self.guide.lessons;
+        let rules: Vec<Strip> =
+            lessons.iter().flat_map(|lesson| rules::strips(design, lesson, zones.room(), lessons.len() == 1)).collect();
         main.push(titled("how-to-play", pour(&rules, 1)));
         main.extend(self.sections(zones));
         let apart = layout.separate_key.0;
-        if design.hints {
+        if let Some(texts) = &self.guide.hints {
             let count = if width >= 44.0 * body.size { 2 } else { 1 };
-            let strips = hints::strips(design, self.book, &self.hints, column_width(design, width, count));
+            let strips = hints::strips(design, self.book, texts, column_width(design, width, count));
             main.push(Part { recto: apart, ..titled("hints", pour(&strips, count)) });
         }
         let key = Shelves::new(design, zones).paginate(self.footprints).into_iter().map(Content::Answers);

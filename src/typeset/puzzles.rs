@@ -2,11 +2,13 @@
 
 use std::ops::Range;
 
+use super::caption::Caption;
 use super::draw::{self, Footprint, Metrics};
-use super::labels::{self, Caption, distinct};
 use super::styles::Zones;
-use super::{Layout, flow, rules};
+use super::{Layout, flow};
 use crate::batch::Entry;
+use crate::compose::labels::{self, distinct};
+use crate::compose::{BRIEFS, brief};
 use crate::design::Design;
 use crate::frame::{Frame, Page, Rect};
 use crate::grade::Band;
@@ -119,7 +121,7 @@ fn worksheet_head_height(design: &Design, width: f32) -> f32 {
     if !design.template.layout.name_lines.0 {
         return 0.0;
     }
-    let heights = rules::BRIEFS.map(|key| {
+    let heights = BRIEFS.map(|key| {
         let text = design.words.fill(key, &[("top", &9)]);
         flow::height(&flow::paragraph(design, &text, design.small(), (0.0, width), 0.0))
     });
@@ -136,7 +138,7 @@ impl Layout<'_> {
             page.frame.rule(start, right, baseline + 0.15 * style.size, design.hairline());
             page.frame.write(label.starting(left, baseline));
         }
-        if let [brief] = &distinct(entries.iter().map(|entry| rules::brief(design, &entry.proved.puzzle)))[..] {
+        if let [brief] = &distinct(entries.iter().map(|entry| brief(design, &entry.proved.puzzle)))[..] {
             let strips = flow::paragraph(design, brief, design.small(), (0.0, body.width()), 0.0);
             flow::draw(design, &strips, Rect { top: body.top + name_line_height(design), ..body }, page);
         }

@@ -8,28 +8,35 @@ use rayon::prelude::*;
 
 use super::prefix;
 use crate::batch::{Book, Entry};
+use crate::compose::labels;
 use crate::design::Design;
 use crate::export::deflate;
 use crate::export::svg::{self, Escaped, Glyphs, Number};
-use crate::grade;
+use crate::frame::Frame;
 use crate::kinds::Proved;
-use crate::typeset::draw::{self, Footprint, Metrics};
-use crate::typeset::{Folios, assets, labels};
+use crate::typeset::Folios;
 
-/// Cards come in groups of this many, or as many more as end a day.
+/// Cards come in groups of this many, or as many more as end a day. Larger groups compress better and open slower.
 const GROUP: usize = 100;
 /// Groups after these are stored compressed and unpacked when they are opened, so that a huge book loads at once.
 const OPEN_GROUPS: usize = 10;
 
+/// What the cards show. Frames and paths are asked for one at a time, so that few are in memory at once.
 pub struct Cards<'a> {
     pub design: &'a Design,
     pub book: &'a Book,
     pub folios: &'a [Folios],
+    /// An entry's puzzle, and the digits to lay over it.
+    pub grids: &'a (dyn Fn(&Entry) -> [Frame; 2] + Sync),
+    /// The panel of one day's entries.
+    pub panel: &'a (dyn Fn(&[Entry]) -> Frame + Sync),
+    /// An entry's solving path, in paragraphs.
+    pub path: &'a (dyn Fn(&Entry) -> Vec<String> + Sync),
 }
 
 impl Cards<'_> {
     /// Every group, and the glyphs that their panels refer to.
-    pub fn groups(&self) -> (Vec<String>, Glyphs) {
+    pub(super) fn groups(&self) -> (Vec<String>, Glyphs) {
         let (entries, mut ranges, mut start) = (&self.book.entries, Vec::new(), 0);
         for end in 1..=entries.len() {
             let ends_day = |next: &Entry| next.date.is_none() || next.date != entries[end - 1].date;
@@ -52,7 +59,7 @@ impl Cards<'_> {
                 Some(date) => format!(
                     r#"<div class="day" id="d{date}"><h2>{} <small>{date}</small></h2><div class="spread">{}{cards}</div></div>"#,
                     date.strftime("%A, %B %-d, %Y"),
-                    self.panel(day, &mut glyphs),
+                    self.figure(day, &mut glyphs),
                 ),
                 None => cards,
             };
@@ -75,9 +82,9 @@ impl Cards<'_> {
     }
 
     /// The frame of the day's PDF, in outlines, so that no font of the reader's can change it.
-    fn panel(&self, day: &[Entry], glyphs: &mut Glyphs) -> String {
+    fn figure(&self, day: &[Entry], glyphs: &mut Glyphs) -> String {
         let (design, book) = (self.design, self.book);
-        let frame = assets::panel(design, book, day);
+        let frame = (self.panel)(day);
         glyphs.extend(svg::glyphs(&frame));
         let mut caption = String::new();
         for entry in day {
@@ -93,11 +100,8 @@ impl Cards<'_> {
 
     fn card(&self, index: usize) -> impl Display {
         let (design, entry, folios) = (self.design, &self.book.entries[index], self.folios[index]);
-        let Proved { puzzle, solution, rating, fingerprint, .. } = &entry.proved;
-        let footprint = Footprint::of(design, puzzle);
-        let mut widths = (0..40).map(|step| 280.0 * (1.0 + 0.25 * step as f32));
-        let width = widths.find(|&width| Metrics::new(design, footprint, width).is_legible()).unwrap_or(280.0);
-        let (grid, digits) = (draw::puzzle(design, puzzle, width), draw::overlay(design, puzzle, solution, width));
+        let Proved { puzzle, rating, fingerprint, .. } = &entry.proved;
+        let [grid, digits] = (self.grids)(entry);
         fmt::from_fn(move |f| {
             let (name, size) = (Escaped(labels::name(design, self.book, entry)), labels::size(design, puzzle));
             let class = if puzzle.cols() > 16 { r#" class="wide""# } else { "" };
@@ -114,7 +118,7 @@ impl Cards<'_> {
             write!(f, r#"<p>{tick} class="show"> Solution</label> "#)?;
             write!(f, r#"{tick} class="reject" value="{}"> Reject</label></p>"#, prefix(*fingerprint))?;
             write!(f, "<code>{fingerprint}</code></div><details><summary>Solving path</summary><pre>")?;
-            for paragraph in grade::explain(puzzle, solution).paragraphs() {
+            for paragraph in (self.path)(entry) {
                 write!(f, "{}\n\n", Escaped(&paragraph))?;
             }
             f.write_str("</pre></details></article>\n")

@@ -4,10 +4,10 @@ use std::fmt::{self, Display};
 
 use super::prefix;
 use crate::batch::{Book, Entry};
+use crate::compose::labels;
 use crate::design::Design;
 use crate::export::svg::{Escaped, Number};
 use crate::grade::Technique;
-use crate::typeset::labels;
 
 const WIDTH: f32 = 1100.0;
 const HEIGHT: f32 = 220.0;

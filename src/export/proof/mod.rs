@@ -3,20 +3,22 @@
 mod cards;
 mod charts;
 
+pub use cards::Cards;
+
 use super::svg::{self, Escaped};
 use crate::batch::Book;
-use crate::design::Design;
+
 use crate::puzzle::Fingerprint;
-use crate::typeset::{Folios, Report};
-use cards::Cards;
+use crate::typeset::Report;
 
 /// The start of a fingerprint, long enough to name one puzzle among all that a recipe will ever make.
 fn prefix(fingerprint: Fingerprint) -> String {
     format!("{fingerprint:.12}")
 }
 
-pub fn proof(design: &Design, book: &Book, folios: &[Folios], preflight: &Report) -> String {
-    let (groups, glyphs) = Cards { design, book, folios }.groups();
+pub fn proof(cards: &Cards<'_>, preflight: &Report) -> String {
+    let Cards { design, book, .. } = *cards;
+    let (groups, glyphs) = cards.groups();
     let is_dated = book.has_calendar();
     let head = format!(
         r#"<!DOCTYPE html>

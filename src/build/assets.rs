@@ -1,31 +1,23 @@
-//! The files of the `assets` folder.
+//! The files of the `assets` folder, each typeset, checked and exported on its own.
 
-use jiff::civil::Date;
 use rayon::prelude::*;
 
-use super::{Sink, pdf, png, svg};
 use crate::batch::{Book, Entry};
+use crate::compose::labels;
 use crate::design::Design;
 use crate::error::Result;
+use crate::export::paths::{panel_path, stems};
+use crate::export::{pdf, png, svg};
 use crate::frame::Page;
-use crate::typeset::{assets, labels};
+use crate::output::Sink;
+use crate::typeset::assets;
 
-/// So many puzzles' files are in memory at once.
+/// How many puzzles' files are in memory at once. More keep many cores busy, and fewer save memory.
 const BATCH: usize = 64;
 
 type Files = Vec<(String, Vec<u8>)>;
 
-/// The path of an entry's puzzle or solution, without the extension.
-pub fn stems(book: &Book, entry: &Entry) -> [String; 2] {
-    let when = entry.date.map_or_else(|| format!("{:03}", entry.number), |date| date.to_string());
-    ["", "-solution"].map(|suffix| format!("assets/{when}-{}{suffix}", book.chapters[entry.chapter].id))
-}
-
-pub fn panel_path(date: Date) -> String {
-    format!("assets/{date}-panel.pdf")
-}
-
-pub fn export(design: &Design, book: &Book, sink: &mut Sink) -> Result<()> {
+pub fn files(design: &Design, book: &Book, sink: &mut Sink) -> Result<()> {
     let solved = book.earlier.iter().map(|entry| (entry, false));
     let entries: Vec<_> = book.entries.iter().map(|entry| (entry, true)).chain(solved).collect();
     deliver(&entries, sink, |&(entry, with_puzzle)| grids(design, book, entry, with_puzzle))?;

@@ -8,9 +8,6 @@ use crate::kinds::{Proved, Shape, shape};
 use crate::notation::{Record, csv_line, size_name};
 use crate::typeset::Folios;
 
-pub const PUZZLES: &str = "puzzles.jsonl";
-pub const STATS: &str = "stats.csv";
-
 pub fn puzzles(book: &Book, places: &[Folios]) -> String {
     let line = |(entry, place): (&Entry, &Folios)| {
         let record = Record {

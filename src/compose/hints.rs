@@ -1,0 +1,55 @@
+//! A nudge towards each puzzle's first step and its hardest one.
+
+use rayon::prelude::*;
+
+use super::labels;
+use crate::batch::{Book, Entry};
+use crate::design::Design;
+use crate::grade::{self, Hint, Hints, Place};
+use crate::puzzle::Kind;
+
+/// The section of hints, in the book's language.
+pub struct HintTexts {
+    pub intro: String,
+    /// One for each entry of the book.
+    pub sentences: Vec<String>,
+}
+
+pub fn hints(design: &Design, book: &Book) -> HintTexts {
+    let mut intro = design.words.get("hints-intro").to_owned();
+    if book.entries.iter().any(|entry| entry.proved.puzzle.kind() == Kind::Kakuro) {
+        intro = format!("{intro} {}", design.words.get("hints-kakuro"));
+    }
+    HintTexts { intro, sentences: sentences(design, book) }
+}
+
+fn sentences(design: &Design, book: &Book) -> Vec<String> {
+    let sentence = |entry: &Entry| {
+        let text = match grade::hints(&entry.proved.puzzle, &entry.proved.solution) {
+            None => design.words.get("hint-none").to_owned(),
+            Some(Hints { first, hardest }) if first.technique == hardest.technique => {
+                nudge(design, "hint-first", &first)
+            }
+            Some(Hints { first, hardest }) => {
+                format!("{} {}", nudge(design, "hint-first", &first), nudge(design, "hint-hardest", &hardest))
+            }
+        };
+        // With a calendar each section counts on its own, so a number needs its section.
+        if entry.date.is_some() { format!("{}. {text}", labels::name(design, book, entry)) } else { text }
+    };
+    book.entries.par_iter().map(sentence).collect()
+}
+
+fn nudge(design: &Design, key: &str, hint: &Hint) -> String {
+    let (place, first, second) = match hint.place {
+        Place::Row(row) => ("place-row", row, 0),
+        Place::Column(column) => ("place-column", 0, column),
+        Place::Box(number) => ("place-box", number, 0),
+        Place::Cage(cell) => ("place-cage", cell.row, cell.col),
+        Place::Across(cell) => ("place-across", cell.row, cell.col),
+        Place::Down(cell) => ("place-down", cell.row, cell.col),
+        Place::Cell(cell) => ("place-cell", cell.row, cell.col),
+    };
+    let place = design.words.fill(place, &[("row", &(first + 1)), ("box", &(first + 1)), ("column", &(second + 1))]);
+    design.words.fill(key, &[("place", &place), ("technique", &design.words.get(hint.technique.name()))])
+}
