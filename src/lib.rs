@@ -17,7 +17,9 @@
 
 mod api;
 mod batch;
+mod build;
 mod cli;
+mod compose;
 mod design;
 mod diagnostic;
 mod disk;
@@ -38,6 +40,7 @@ mod recipe;
 mod rng;
 mod source;
 mod typeset;
+mod word;
 
 pub use api::{Book, Graded, Recipe, generate, grade, read_puzzles, solve};
 pub use engine::Solutions;

@@ -10,7 +10,8 @@ use crate::batch::{self, Archive, Entry};
 use crate::diagnostic::{counted, listed};
 use crate::error::{Error, Result};
 use crate::notation::{Record, csv_line};
-use crate::recipe::{Overrides, Plan, Whole, Word};
+use crate::recipe::{Overrides, Plan};
+use crate::word::{Whole, Word};
 
 pub const EXAMPLES: &str = "\
 Examples:

@@ -5,11 +5,13 @@ use std::io::{self, IsTerminal};
 use super::format::Format;
 use super::terminal::{Outcome, Results, Terminal};
 use crate::batch;
+use crate::diagnostic::in_words;
 use crate::error::{Error, Result};
-use crate::generator::{Operations, Options, Proved};
-use crate::grade::{Band, Technique};
+use crate::generator::{Options, Proved, with_options};
+use crate::grade::Band;
 use crate::kinds::{Kind, Spec};
-use crate::recipe::{Side, Size, Target, Whole, Word, extent, usual_size};
+use crate::recipe::{Side, Size, extent, usual_size};
+use crate::word::{Whole, Word};
 
 pub const EXAMPLES: &str = "\
 Examples:
@@ -22,10 +24,9 @@ type Count = Whole<0, { batch::MAX_STREAMED }>;
 #[derive(clap::Args)]
 #[command(allow_negative_numbers = true)]
 pub struct Args {
-    /// calcudoku, kakuro, killer or sudoku
-    #[arg(value_parser = Kind::read)]
+    #[arg(value_parser = Kind::read, help = in_words(Kind::ALL, "or"))]
     kind: Kind,
-    /// The side of the grid, or ROWSxCOLS for Kakuro [default: 6 for Calcudoku, 10 for Kakuro, else 9]
+    /// The side of the grid, or ROWSxCOLS for Kakuro [default: the usual one; see `bookgen list`]
     #[arg(long, value_name = "N", value_parser = Size::read)]
     size: Option<Size>,
     /// kids, easy, medium, hard or expert
@@ -43,53 +44,43 @@ pub struct Args {
     /// Make a warning an error
     #[arg(long)]
     strict: bool,
-    /// A technique that every solve must need; `bookgen list` names them
-    #[arg(long, value_name = "TECHNIQUE", value_parser = Technique::read)]
-    needs: Option<Technique>,
-    /// Calcudoku: any subset of +-*/ that has + or *
-    #[arg(long, value_name = "SIGNS", value_parser = Operations::read, allow_hyphen_values = true)]
-    operations: Option<Operations>,
-    /// Calcudoku: give the targets alone
-    #[arg(long, value_name = "BOOL", value_parser = bool::read, num_args = 0..=1, default_missing_value = "true")]
-    hide_operations: Option<bool>,
-    /// Calcudoku and Killer: the most cells in a cage
-    #[arg(long, value_name = "N", value_parser = Side::read)]
-    max_cage: Option<Side>,
-    /// Calcudoku and Killer: the mean number of cells in a cage
-    #[arg(long, value_name = "X", value_parser = f64::read)]
-    mean_cage: Option<f64>,
-    /// Calcudoku: the largest target
-    #[arg(long, value_name = "N", value_parser = Target::read)]
-    max_target: Option<Target>,
     /// Kakuro: the height, with the clue row
     #[arg(long, value_name = "N", value_parser = Side::read)]
     rows: Option<Side>,
     /// Kakuro: the width, with the clue column
     #[arg(long, value_name = "N", value_parser = Side::read)]
     cols: Option<Side>,
-    /// Kakuro: the share of the interior that is blocked
-    #[arg(long, value_name = "X", value_parser = f64::read)]
-    block_density: Option<f64>,
-    /// Kakuro, Killer and Sudoku: whether the grid looks the same after a half turn
-    #[arg(long, value_name = "BOOL", value_parser = bool::read, num_args = 0..=1, default_missing_value = "true")]
-    symmetry: Option<bool>,
+    #[command(flatten)]
+    options: OptionFlags,
 }
+
+macro_rules! option_flags {
+    ($($key:ident: $type:ty, $value_name:literal, $help:literal;)*) => {
+        #[derive(clap::Args)]
+        struct OptionFlags {$(
+            #[arg(long, help = Kind::option_help(stringify!($key), $help), value_name = $value_name)]
+            #[arg(value_parser = <$type>::read, allow_hyphen_values = $value_name == "SIGNS")]
+            // A yes or no may be left out, and then means yes.
+            #[arg(num_args = usize::from($value_name != "BOOL")..=1)]
+            #[arg(default_missing_values = ($value_name == "BOOL").then_some("true"))]
+            $key: Option<$type>,
+        )*}
+
+        impl OptionFlags {
+            fn options(&self) -> Options {
+                Options { $($key: self.$key,)* }
+            }
+        }
+    };
+}
+
+with_options!(option_flags);
 
 impl Args {
     fn spec(&self) -> Result<Spec> {
         let size = extent(self.size, self.rows, self.cols).map_err(Error::invalid)?;
         let Size(rows, cols) = size.unwrap_or(usual_size(self.kind));
-        let options = Options {
-            operations: self.operations,
-            hide_operations: self.hide_operations.unwrap_or(false),
-            max_cage: self.max_cage.map(|most| most.0),
-            mean_cage: self.mean_cage,
-            max_target: self.max_target.map(|most| most.0 as u64),
-            block_density: self.block_density,
-            symmetry: self.symmetry,
-            needs: self.needs,
-        };
-        Ok(Spec::new(self.kind, rows, cols, options)?)
+        Ok(Spec::new(self.kind, rows, cols, self.options.options())?)
     }
 }
 

@@ -8,8 +8,8 @@ use std::path::PathBuf;
 use super::terminal::{Outcome, Terminal};
 use crate::disk::{folder_of, stage_file};
 use crate::error::Error;
-use crate::recipe::Word;
 use crate::source::choose;
+use crate::word::Word;
 
 pub const EXAMPLES: &str = "\
 Examples:

@@ -12,8 +12,8 @@ use crate::engine::Solutions;
 use crate::error::{Error, Result};
 use crate::kinds::Kind;
 use crate::notation::{self, Found, MAX_FILE_BYTES, Record};
-use crate::recipe::Word;
 use crate::source::{Source, read_limited};
+use crate::word::Word;
 
 #[derive(clap::Args)]
 pub struct Args {

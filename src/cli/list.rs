@@ -2,6 +2,7 @@
 
 use super::init::RECIPES;
 use crate::design::{languages, templates};
+use crate::diagnostic::listed;
 use crate::generator::Options;
 use crate::grade::{Band, Technique};
 use crate::kinds::{Kind, Spec};
@@ -21,6 +22,8 @@ pub fn text() -> String {
         }
     }
     lines.push("  A Kakuro's rows and columns may differ, and count its clue row and column.".into());
+    let usual = Kind::ALL.map(|kind| format!("{kind} {}", kind.definition().sizes.usual));
+    lines.push(format!("  The default sizes are: {}.", listed(usual)));
     lines.push("\nTechniques, for `needs`, with their band in a 9×9 grid".into());
     for technique in Technique::ALL {
         let kinds = Kind::ALL.into_iter().filter(|&kind| kind.techniques().contains(&technique));

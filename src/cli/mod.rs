@@ -22,7 +22,8 @@ use std::process::ExitCode;
 use clap::{CommandFactory, Parser, Subcommand};
 
 use crate::error::Error;
-use crate::recipe::{self, Whole, Word};
+use crate::recipe::{self};
+use crate::word::{Whole, Word};
 use terminal::{Outcome, Terminal, print};
 
 const EXAMPLES: &str = "\

@@ -1,6 +1,9 @@
 //! The fast rules against plain enumeration.
 
+use std::collections::BTreeSet;
+
 use super::bits::{Digits, digit, values};
+use super::singles::{settle, settle_listed};
 use super::sum_run::SumRun;
 use super::{Constraint, Model, Search, Solutions, Strength, random_square, solve};
 use crate::puzzle::{Cage, CageType, Cell, Grid, Op, Puzzle, Topology};
@@ -96,6 +99,33 @@ fn arithmetic_cages_keep_exactly_the_digits_of_some_filling() {
     }
 }
 
+#[test]
+fn the_vector_sweep_and_the_general_one_agree() {
+    let (mut rng, mut outcomes) = (Rng::derive(&["sweeps"]), BTreeSet::new());
+    for topology in (3..=9).map(Topology::latin).chain([4, 6, 8, 9].map(Topology::boxed)) {
+        let model = blank(topology);
+        assert!(model.houses.plain_shape.is_some());
+        for _ in 0..300 {
+            let (mut square, loose) = (random_square(&model.houses, &mut rng), 40 + rng.below(70));
+            if rng.percent(30) {
+                square.swap(0, rng.below(model.start.len()));
+            }
+            let widen = |&own: &u8| {
+                digit(own)
+                    | if rng.percent(loose) { rng.below(512) as Digits | digit(own % model.top_digit + 1) } else { 0 }
+            };
+            let mut vector: Vec<Digits> = square.iter().map(widen).map(|digits| digits & model.start[0]).collect();
+            let mut general = vector.clone();
+            // On a contradiction, each may blame another house.
+            let outcome = settle(&model.houses, &mut vector).ok();
+            assert_eq!(outcome, settle_listed(&model.houses, &mut general).ok());
+            assert_eq!(vector, general);
+            outcomes.insert(outcome);
+        }
+    }
+    assert_eq!(outcomes, BTreeSet::from([None, Some(false), Some(true)]));
+}
+
 fn count(model: &Model, budget: u64) -> Option<usize> {
     Search::default().count_solutions(model, &model.start, usize::MAX, budget, |_| ())
 }
@@ -132,7 +162,7 @@ fn one_cage_over_the_whole_grid_is_solved_without_listing_it() {
 fn random_fill_reaches_every_latin_square() {
     let (houses, mut rng) = (blank(Topology::latin(4)).houses, Rng::derive(&["squares"]));
     let squares = (0..20_000).map(|_| random_square(&houses, &mut rng));
-    assert_eq!(squares.collect::<std::collections::HashSet<_>>().len(), 576);
+    assert_eq!(squares.collect::<BTreeSet<_>>().len(), 576);
 }
 
 #[test]

@@ -15,6 +15,7 @@ use crate::puzzle::{Fingerprint, Grid, Puzzle};
 pub use context::{Context, generate};
 pub use operations::Operations;
 pub use options::Options;
+pub(crate) use options::with_options;
 pub use setup::{Setup, SpecError};
 
 /// Goes up whenever a seed would give other puzzles, or the same puzzles in another order.

@@ -1,10 +1,12 @@
 //! The operations that a Calcudoku may use.
 
 use std::fmt;
-use std::str::FromStr;
+
+use schemars::{Schema, json_schema};
 
 use crate::diagnostic::Problem;
 use crate::puzzle::Op;
+use crate::word::Word;
 
 /// A subset of `+ - * /` that has `+` or `*`, since only those take more than two cells.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -24,10 +26,12 @@ impl fmt::Display for Operations {
     }
 }
 
-impl FromStr for Operations {
-    type Err = Problem;
+impl Word for Operations {
+    fn schema() -> Schema {
+        json_schema!({ "type": "string", "examples": ["+-*/", "+", "+-", "*/"] })
+    }
 
-    fn from_str(signs: &str) -> Result<Self, Problem> {
+    fn read(signs: &str) -> Result<Self, Problem> {
         let mut set = Self(0);
         for sign in signs.chars().filter(|&sign| !sign.is_whitespace() && !matches!(sign, ',' | ';')) {
             let op = Op::from_sign(sign).filter(|op| Op::ARITHMETIC.contains(op));

@@ -1,37 +1,44 @@
-//! The options of a section.
+//! The options of a section, each declared once.
 
-use super::Operations;
-use crate::grade::Technique;
-
-/// A section's options. `None` leaves the choice to the band's preset.
-#[derive(Debug, Clone, Default, PartialEq)]
-pub struct Options {
-    pub operations: Option<Operations>,
-    pub hide_operations: bool,
-    pub max_cage: Option<usize>,
-    pub mean_cage: Option<f64>,
-    pub max_target: Option<u64>,
-    pub block_density: Option<f64>,
-    pub symmetry: Option<bool>,
-    pub needs: Option<Technique>,
-}
-
-impl Options {
-    /// The options that are set, as key and value. Seeds and archives depend on this spelling and order.
-    pub fn settings(&self) -> impl Iterator<Item = (&'static str, String)> {
-        fn text(value: Option<impl ToString>) -> Option<String> {
-            value.map(|value| value.to_string())
+/// Hands the list of options to a macro. `Options`, the recipe's keys with their schema, the flags of `generate` and the
+/// slot key are all made from it.
+///
+/// A line is the key, the type that reads its value, the value's name in `--help`, and what it does. The table of kinds
+/// says which kinds take it. Seeds and archives depend on the keys and their order, so a new one goes at the end.
+macro_rules! with_options {
+    ($then:ident) => {
+        $then! {
+            operations: $crate::generator::Operations, "SIGNS", "Any subset of +-*/ that has + or *";
+            hide_operations: bool, "BOOL", "Print the targets alone";
+            max_cage: $crate::word::Whole<1, 1000>, "N", "The most cells in a cage";
+            mean_cage: f64, "X", "The mean number of cells in a cage";
+            max_target: $crate::word::Whole<1, 1_000_000_000>, "N", "The largest target";
+            block_density: f64, "X", "The share of the interior that is blocked";
+            symmetry: bool, "BOOL", "Whether the grid looks the same after a half turn";
+            needs: $crate::grade::Technique, "TECHNIQUE", "A technique that every solve must need; `bookgen list` names them";
         }
-        let all = [
-            ("operations", text(self.operations)),
-            ("hide_operations", text(self.hide_operations.then_some(true))),
-            ("max_cage", text(self.max_cage)),
-            ("mean_cage", text(self.mean_cage)),
-            ("max_target", text(self.max_target)),
-            ("block_density", text(self.block_density)),
-            ("symmetry", text(self.symmetry)),
-            ("needs", text(self.needs)),
-        ];
-        all.into_iter().filter_map(|(key, value)| Some((key, value?)))
-    }
+    };
 }
+
+pub(crate) use with_options;
+
+macro_rules! options {
+    ($($key:ident: $type:ty, $value_name:literal, $help:literal;)*) => {
+        /// A section's options. `None` leaves the choice to the band's preset.
+        #[derive(Debug, Clone, Default, PartialEq)]
+        pub struct Options {
+            $(pub $key: Option<$type>,)*
+        }
+
+        impl Options {
+            pub const KEYS: &[&str] = &[$(stringify!($key),)*];
+
+            /// The options that are set, as key and value.
+            pub fn settings(&self) -> impl Iterator<Item = (&'static str, String)> + use<> {
+                [$(self.$key.map(|value| (stringify!($key), value.to_string())),)*].into_iter().flatten()
+            }
+        }
+    };
+}
+
+with_options!(options);

@@ -4,11 +4,15 @@
 //! `7+ 11 12` (a cage or run).
 
 use super::path::PathStep;
+use super::step::Moves;
+use super::techniques::{self, Scratch};
+use super::view::View;
 use super::wording::Wording;
 use super::{Ladder, Technique};
-use crate::engine::bits::digit;
+use crate::engine::bits::{Digits, digit, members, unsettled};
 use crate::engine::{Constraint, Model};
-use crate::puzzle::{CageType, Cell, Op, Topology};
+use crate::puzzle::{CageType, Cell, HouseType, Op, Role, Topology};
+use crate::rng::Rng;
 use Setting::*;
 
 #[derive(Clone, Copy)]
@@ -17,6 +21,21 @@ enum Setting {
     Kakuro,
     Killer,
     Sudoku,
+    Diagonal,
+    Jigsaw,
+}
+
+const REGIONS: &str = "aaaabb aacbbb ccccbd eecddd eeffdd eeffff";
+
+fn jigsaw() -> Topology {
+    let names = REGIONS.replace(' ', "");
+    let region = |name| names.match_indices(name).map(|(at, _)| Cell::at(at, 6));
+    Topology::latin(6).with_houses(&HouseType::REGION, ('a'..='f').map(region))
+}
+
+fn with_diagonal(size: usize) -> Topology {
+    const DIAGONAL: HouseType = HouseType { role: Role::Extra, nouns: ["diagonal", "diagonals"], is_compact: false };
+    Topology::boxed(size).with_houses(&DIAGONAL, [(0..size).map(|at| Cell::new(at, at))])
 }
 
 /// The technique, the kind and size, the position, and the sentence of one of its steps there.
@@ -46,6 +65,10 @@ const POSITIONS: [(&str, Setting, usize, &str, &str); Technique::COUNT] = [
         "There are 24 ways left to fill the 26+ cage at r1c1, so r1c2, r1c3 and r1c4 are not 2, 3 or 4."),
     ("box-line", Sudoku, 6, "5! 21 22 23",
         "Box 1 can only have its 5 in row 1, so r1c4, r1c5 and r1c6 are not 5."),
+    ("hidden-house", Jigsaw, 6, "23=4",
+        "The cells of rows 1 and 2 outside the region at r1c1 form a hidden house, which already has 4, so r1c5 and r1c6 are not 4."),
+    ("crossover", Diagonal, 9, "5! 22 33 44 66 77 88 99",
+        "The diagonal at r1c1 must have its 5 at r1c1 or r5c5, so r1c5 and r5c1 are not 5."),
     ("cage-line", Calcudoku, 4, "3- 11 12, 11=14, 12=14",
         "The 3− cage at r1c1 must hold 1 and 4 in row 1, so r1c3 and r1c4 are not 1 or 4."),
     ("innie-outie", Killer, 9, "20+ 11 12 13 14, 20+ 15 16 17 18",
@@ -54,6 +77,8 @@ const POSITIONS: [(&str, Setting, usize, &str, &str); Technique::COUNT] = [
         "In row 1, r1c1 and r1c4 hold 1 and 2 between them, so r1c2, r1c3, r1c5 and r1c6 are not 1 or 2."),
     ("hidden-pair", Sudoku, 6, "12! 12 13 15 16",
         "In row 1, 1 and 2 can only go in r1c1 and r1c4, so r1c1 and r1c4 are 1 or 2."),
+    ("leftovers", Jigsaw, 6, "23=12",
+        "The same digits fill rows 1 and 2 as the regions at r1c1 and r1c5, and hence r2c3 as r3c5, so r3c5 is 1 or 2."),
     ("run-matching", Kakuro, 5, "15+ 22 23 24, 22=28, 23=16",
         "The 15 across at r2c2 must be 2+6+7 or 1+6+8, and only some orders fit its cells, so r2c4 is not 2 or 8."),
     ("line-cage", Calcudoku, 6, "7+ 11 12, 6! 13 14 15 16",
@@ -94,6 +119,8 @@ fn model(setting: Setting, size: usize, position: &str) -> Model {
     let (topology, cage_type) = match setting {
         Calcudoku => (Topology::latin(size), CageType::Arithmetic),
         Kakuro => (Topology::open(size, size, 9).with_blocks_around(caged), CageType::Run),
+        Diagonal => (with_diagonal(size), CageType::Sum),
+        Jigsaw => (jigsaw(), CageType::Sum),
         Killer | Sudoku => (Topology::boxed(size), CageType::Sum),
     };
     let mut model = Model::blank("test", topology.into());
@@ -144,6 +171,35 @@ fn the_manual_shows_each_technique_with_its_tested_step() {
         let row = manual.lines().find(|line| line.starts_with(&format!("| `{name}`")));
         assert!(row.is_some_and(|row| row.contains(sentence)), "{name}");
     }
+}
+
+/// Small crossings take a shorter way than others, so the grids here have both.
+#[test]
+fn box_line_strikes_what_its_definition_says() {
+    let (mut rng, mut struck) = (Rng::derive(&["crossings"]), 0);
+    for topology in [Topology::boxed(6), Topology::boxed(8), Topology::boxed(9), with_diagonal(9), jigsaw()] {
+        let model = Model::blank("test", topology.into());
+        for _ in 0..100 {
+            let some_digits = |_| (0..3).fold(0, |all, _| all | 1 << rng.below(model.houses.size()));
+            let candidates: Vec<Digits> = model.start.iter().map(some_digits).map(unsettled).collect();
+            let view = View { model: &model, candidates: &candidates, placed: &[], changed: &[] };
+            let mut expected = vec![0; candidates.len()];
+            for (a, b) in model.houses.list.iter().flat_map(|a| model.houses.list.iter().map(move |b| (a.mask, b.mask)))
+            {
+                let confined = view.digits_in(a) & !view.digits_in(a & !b);
+                for cell in members(b & !a).filter(|_| (a & b).count_ones() > 1) {
+                    expected[cell] |= candidates[cell] & confined;
+                }
+            }
+            let (mut moves, mut found) = (Moves::default(), vec![0; candidates.len()]);
+            moves.begin(Technique::BoxLine, candidates.len());
+            techniques::find(&view, &mut Scratch::default(), &mut moves);
+            moves.effects().iter().for_each(|effect| found[usize::from(effect.cell)] |= effect.digits);
+            assert_eq!(found, expected);
+            struck += moves.effects().len();
+        }
+    }
+    assert!(struck > 1000);
 }
 
 #[test]

@@ -5,7 +5,8 @@ use std::str::FromStr;
 use std::sync::{Arc, OnceLock};
 
 use super::Kind;
-use crate::diagnostic::Problem;
+use crate::diagnostic::{Problem, listed};
+use crate::generator::Options;
 use crate::grade::{Features, Technique};
 use crate::puzzle::{Puzzle, Topology};
 use crate::source::choose;
@@ -61,6 +62,22 @@ impl Kind {
     pub(crate) fn usual_topology(self) -> Arc<Topology> {
         let side = self.definition().sizes.usual;
         self.topology(side, side)
+    }
+
+    /// The section options that it takes: its own, then those that no kind lists, which are for all.
+    pub(crate) fn options(self) -> Vec<&'static str> {
+        let common = Options::KEYS.iter().filter(|key| Self::listing(key).is_empty());
+        self.definition().options.iter().chain(common).copied().collect()
+    }
+
+    fn listing(option: &str) -> Vec<Self> {
+        Self::ALL.into_iter().filter(|kind| kind.definition().options.contains(&option)).collect()
+    }
+
+    /// An option's help, with the kinds that take it unless all do.
+    pub(crate) fn option_help(option: &str, help: &str) -> String {
+        let kinds = Self::listing(option);
+        if kinds.is_empty() { help.to_owned() } else { format!("{help} ({})", listed(kinds)) }
     }
 
     pub(crate) fn features(self) -> Features {

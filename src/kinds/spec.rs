@@ -16,7 +16,9 @@ impl Spec {
     pub fn new(kind: Kind, rows: usize, cols: usize, options: Options) -> Result<Self, SpecError> {
         let mut spec = Self { kind, rows, cols, options };
         spec.check_size()?;
-        let known = [kind.definition().options, &["needs"]].concat();
+        // Any kind may say that it hides nothing.
+        spec.options.hide_operations.take_if(|hides| !*hides);
+        let known = kind.options();
         for (key, _) in spec.options.settings() {
             let hint = format!("the options of {kind} are: {}", known.join(", "));
             SpecError::unless(known.contains(&key), key, format!("`{key}` does not apply to {kind}"), hint)?;

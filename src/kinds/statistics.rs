@@ -1,12 +1,14 @@
 //! Figures about a grid's look.
 
-use crate::puzzle::Puzzle;
+use crate::puzzle::{Cell, Puzzle, Role};
 
 /// Each figure is empty where it does not apply to the puzzle.
 #[derive(Debug, Clone, PartialEq)]
 pub struct GridStatistics {
     /// In the order of `COLUMNS`.
     pub values: [String; Self::COLUMNS.len()],
+    /// The mean number of sides of cells around a region. A 3×3 box has 12.
+    pub region_perimeter: String,
 }
 
 impl GridStatistics {
@@ -26,8 +28,18 @@ impl GridStatistics {
             caged(sizes().filter(|&size| size == 1).count().to_string()),
             if puzzle.topology.has_blocks() { format!("{:.2}", white_share(puzzle)) } else { String::new() },
         ];
-        Self { values }
+        let regions = puzzle.topology.houses_that_are(Role::Region);
+        let perimeters: usize = regions.clone().map(|region| perimeter(&region.cells)).sum();
+        let region_perimeter = match regions.count() {
+            0 => String::new(),
+            count => format!("{:.2}", perimeters as f64 / count as f64),
+        };
+        Self { values, region_perimeter }
     }
+}
+
+fn perimeter(cells: &[Cell]) -> usize {
+    cells.iter().map(|&cell| 4 - cells.iter().filter(|other| other.touches(cell)).count()).sum()
 }
 
 /// The part of a grid that takes digits, leaving out its clue row and column.

@@ -1,14 +1,19 @@
-//! Properties of the ladder that need real puzzles.
+//! Every row of the table, and the properties of the ladder that need real puzzles.
 
-use super::{Kind, Spec};
+use super::{Kind, Sizes, Spec};
 use crate::engine::Model;
+use crate::engine::bits::{Cells, members};
 use crate::generator::{Options, Proved};
 use crate::grade::{Ladder, Technique};
 use crate::rng::Rng;
 
+/// Some of every kind in every band, in its usual size and a smaller one.
 fn puzzles() -> impl Iterator<Item = Proved> {
-    let grids = [(Kind::Calcudoku, 5), (Kind::Calcudoku, 7), (Kind::Kakuro, 9), (Kind::Killer, 6), (Kind::Killer, 9)];
-    grids.into_iter().chain([(Kind::Sudoku, 9)]).flat_map(|(kind, size)| {
+    let grids = |kind: Kind| {
+        let Sizes { made, usual, .. } = kind.definition().sizes;
+        made.all().into_iter().rev().filter(move |&side| side <= usual).take(2).map(move |side| (kind, side))
+    };
+    Kind::ALL.into_iter().flat_map(grids).chain([(Kind::Calcudoku, 7), (Kind::Jigsaw, 6)]).flat_map(|(kind, size)| {
         let spec = Spec::new(kind, size, size, Options::default()).unwrap();
         spec.bands().into_iter().flat_map(move |band| {
             let order = spec.order(band);
@@ -49,5 +54,37 @@ fn the_fast_solve_stalls_exactly_where_the_rounds_do() {
             fast.exhaust(&model, top);
             assert_eq!(fast.candidates(), in_rounds(&model, top).candidates(), "up to {top} in {puzzle:?}");
         }
+    }
+}
+
+#[test]
+fn hidden_houses_and_leftovers_are_true_of_solutions() {
+    let (mut hidden, mut leftovers) = (0, 0);
+    for Proved { puzzle, solution, .. } in puzzles().filter(|proved| !proved.puzzle.topology.houses().is_empty()) {
+        let sorted = |cells: Cells| {
+            let mut digits: Vec<u8> = members(cells).map(|cell| solution.digits()[cell]).collect();
+            digits.sort();
+            digits
+        };
+        let houses = Model::new(&puzzle).houses;
+        assert!(houses.hidden().iter().all(|house| sorted(house.mask) == Vec::from_iter(1..=puzzle.top_digit())));
+        assert!(houses.leftovers().iter().all(|pair| sorted(pair.sides[0]) == sorted(pair.sides[1])));
+        (hidden, leftovers) = (hidden + houses.hidden().len(), leftovers + houses.leftovers().len());
+    }
+    assert!(hidden > 100 && leftovers > 100, "{hidden} {leftovers}");
+}
+
+#[test]
+fn each_row_names_only_what_exists() {
+    let english: toml::Table = include_str!("../../templates/languages/en.toml").parse().unwrap();
+    for kind in Kind::ALL {
+        let (row, topology) = (kind.definition(), kind.usual_topology());
+        assert!(row.options.iter().all(|option| Options::KEYS.contains(option)), "{kind}");
+        assert!([row.name].iter().chain(row.aliases).all(|name| name.parse() == Ok(kind)), "{kind}");
+        assert!(row.sizes.made.contains(row.sizes.usual) && row.sizes.made.contains(row.sizes.example), "{kind}");
+        assert!(row.sizes.made.all().into_iter().all(|side| row.sizes.read.contains(side)), "{kind}");
+        let sentences = row.rules.iter().copied().flatten().chain(row.briefs).map(|sentence| sentence.key.to_owned());
+        let places = topology.house_types().iter().map(|house_type| format!("place-{}", house_type.nouns[0]));
+        sentences.chain(places).for_each(|key| assert!(english.contains_key(&key), "{key}"));
     }
 }

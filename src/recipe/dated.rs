@@ -8,12 +8,12 @@ use toml::Spanned;
 use super::calendar::{Calendar, Exception, Pattern, Week, When};
 use super::keys::{DateKeys, Day, OneOff, WordOrTable, value};
 use super::section::{SizeKeys, Written, span};
-use super::values::Word;
 use crate::error::Result;
 use crate::grade::Band;
 use crate::kinds::Order;
 use crate::notation::describe;
 use crate::source::MEGABYTE;
+use crate::word::Word;
 
 const MAX_GUEST_BYTES: u64 = MEGABYTE;
 const WEEK_HINT: &str = "write `week = { mon = \"easy\", sat = \"hard\" }`, or one `difficulty` for every day";

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::fmt;
 use std::marker::PhantomData;
+use std::ops::Range;
 
 use jiff::civil::Date;
 use schemars::JsonSchema;
@@ -12,19 +13,19 @@ use serde::{Deserialize, Deserializer};
 use toml::Spanned;
 
 use super::calendar::When;
-use super::values::{BandOrSkip, Delay, Prefix, Size, Typed, Whole, Word};
+use super::values::{BandOrSkip, Delay, Prefix, Size, Typed};
 use super::{MAX_DAYS, MAX_PUZZLES};
 use crate::design::{AssetKeys, CoverKeys, DesignKeys, Isbn, TemplateKeys, WordKeys};
 use crate::diagnostic::Problem;
-use crate::generator::Operations;
-use crate::grade::{Band, Technique};
+use crate::generator::{Options, with_options};
+use crate::grade::Band;
 use crate::kinds::Kind;
+use crate::word::{Whole, Word};
 
 pub type Key<T> = Option<Typed<T>>;
 pub type Count = Whole<0, MAX_PUZZLES>;
 pub type Days = Whole<1, MAX_DAYS>;
 pub type Side = Whole<1, 1000>;
-pub type Target = Whole<1, 1_000_000_000>;
 type FirstNumber = Whole<1, 100_000_000>;
 type Text = Option<Spanned<String>>;
 
@@ -145,64 +146,69 @@ pub struct CalendarKeys {
     pub skip: Vec<Typed<When>>,
 }
 
-/// Puzzles of one kind, or those of one file.
-#[derive(Debug, Deserialize, JsonSchema)]
-#[serde(deny_unknown_fields, expecting = "a [[section]] table")]
-pub struct SectionKeys {
-    /// The sort of puzzle.
-    pub kind: Key<Kind>,
-    /// The side of the grid, or "rows x columns" for Kakuro.
-    pub size: Key<Size>,
-    /// A Kakuro's height, with its clue row.
-    pub rows: Key<Side>,
-    /// A Kakuro's width, with its clue column.
-    pub cols: Key<Side>,
-    pub counts: Option<CountKeys>,
-    /// The band of a section that has only one.
-    pub difficulty: Key<Band>,
-    /// How many puzzles of `difficulty`.
-    pub count: Key<Count>,
-    pub week: Option<WeekKeys>,
-    /// With a calendar, dates that depart from the week: a difficulty, a table, or "skip".
-    #[schemars(with = "Option<BTreeMap<String, OneOff>>")]
-    pub dates: Option<BTreeMap<Spanned<String>, OneOff>>,
-    /// With a calendar, this section's first day. By default, the calendar's.
-    pub start: Key<Date>,
-    /// With a calendar, this section's number on its first day. By default, the calendar's.
-    pub first_number: Key<FirstNumber>,
-    /// A panel prints the solution of the puzzle this many before: 0 for its own, false for none. By default, 1.
-    pub solution_after: Key<Delay>,
-    /// A file of puzzles made elsewhere, from the recipe's folder.
-    #[schemars(with = "Option<String>")]
-    pub file: Text,
-    /// Whether `file` may hold puzzles that the ladder of techniques cannot finish.
-    pub allow_beyond: Key<bool>,
-    /// Whether `file` may hold puzzles that the archive has.
-    pub reprint: Key<bool>,
-    /// Names the section's assets and merge columns. By default, <kind>-<size>.
-    pub id: Key<String>,
-    /// The section's heading.
-    #[schemars(with = "Option<String>")]
-    pub title: Text,
-    /// The most puzzles on a page.
-    pub per_page: Key<Whole<1, 64>>,
-    /// A technique that every solve must need.
-    pub needs: Key<Technique>,
-    /// Calcudoku: any subset of +-*/ that has + or *.
-    pub operations: Key<Operations>,
-    /// Calcudoku: print the targets alone.
-    pub hide_operations: Key<bool>,
-    /// Calcudoku and Killer: the most cells in a cage.
-    pub max_cage: Key<Side>,
-    /// Calcudoku and Killer: the mean number of cells in a cage.
-    pub mean_cage: Key<f64>,
-    /// Calcudoku: the largest target.
-    pub max_target: Key<Target>,
-    /// Kakuro: the share of the interior that is blocked.
-    pub block_density: Key<f64>,
-    /// Kakuro, Killer and Sudoku: whether the grid looks the same after a half turn.
-    pub symmetry: Key<bool>,
+macro_rules! section_keys {
+    ($($key:ident: $type:ty, $value_name:literal, $help:literal;)*) => {
+        /// Puzzles of one kind, or those of one file.
+        #[derive(Debug, Deserialize, JsonSchema)]
+        #[serde(deny_unknown_fields, expecting = "a [[section]] table")]
+        pub struct SectionKeys {
+            /// The sort of puzzle.
+            pub kind: Key<Kind>,
+            /// The side of the grid, or "rows x columns" for Kakuro.
+            pub size: Key<Size>,
+            /// A Kakuro's height, with its clue row.
+            pub rows: Key<Side>,
+            /// A Kakuro's width, with its clue column.
+            pub cols: Key<Side>,
+            pub counts: Option<CountKeys>,
+            /// The band of a section that has only one.
+            pub difficulty: Key<Band>,
+            /// How many puzzles of `difficulty`.
+            pub count: Key<Count>,
+            pub week: Option<WeekKeys>,
+            /// With a calendar, dates that depart from the week: a difficulty, a table, or "skip".
+            #[schemars(with = "Option<BTreeMap<String, OneOff>>")]
+            pub dates: Option<BTreeMap<Spanned<String>, OneOff>>,
+            /// With a calendar, this section's first day. By default, the calendar's.
+            pub start: Key<Date>,
+            /// With a calendar, this section's number on its first day. By default, the calendar's.
+            pub first_number: Key<FirstNumber>,
+            /// A panel prints the solution of the puzzle this many before: 0 for its own, false for none. By default, 1.
+            pub solution_after: Key<Delay>,
+            /// A file of puzzles made elsewhere, from the recipe's folder.
+            #[schemars(with = "Option<String>")]
+            pub file: Text,
+            /// Whether `file` may hold puzzles that the ladder of techniques cannot finish.
+            pub allow_beyond: Key<bool>,
+            /// Whether `file` may hold puzzles that the archive has.
+            pub reprint: Key<bool>,
+            /// Names the section's assets and merge columns. By default, <kind>-<size>.
+            pub id: Key<String>,
+            /// The section's heading.
+            #[schemars(with = "Option<String>")]
+            pub title: Text,
+            /// The most puzzles on a page.
+            pub per_page: Key<Whole<1, 64>>,
+            $(
+                #[schemars(description = Kind::option_help(stringify!($key), $help) + ".")]
+                $key: Key<$type>,
+            )*
+        }
+
+        impl SectionKeys {
+            pub fn options(&self) -> Options {
+                Options { $($key: value(&self.$key),)* }
+            }
+
+            /// Each option that is given, and where it stands.
+            pub fn option_spans(&self) -> impl Iterator<Item = (&'static str, Range<usize>)> {
+                [$(self.$key.as_ref().map(|typed| (stringify!($key), typed.span.clone())),)*].into_iter().flatten()
+            }
+        }
+    };
 }
+
+with_options!(section_keys);
 
 /// How many puzzles of each band.
 #[derive(Debug, Deserialize, JsonSchema)]

@@ -17,9 +17,9 @@ use jiff::civil::Date;
 
 pub use calendar::{Calendar, Exception, Pattern, Planned, Week, Window};
 pub use included::Included;
-pub use keys::{Days, Side, Target};
+pub use keys::{Days, Side};
 pub use section::{Content, Section, extent, usual_size};
-pub use values::{Size, Whole, Word};
+pub use values::Size;
 
 use crate::design::{Design, Origin, as_printed};
 use crate::diagnostic::Diagnostic;

@@ -9,9 +9,9 @@ use super::included::Included;
 use super::keys::{Key, SectionKeys, Side, value};
 use super::values::Size;
 use crate::design::Origin;
-use crate::diagnostic::{Diagnostic, Position};
+use crate::diagnostic::{Diagnostic, Position, listed};
 use crate::error::{Error, Result};
-use crate::generator::{Options, SpecError};
+use crate::generator::SpecError;
 use crate::grade::Band;
 use crate::kinds::{Kind, Order, Spec};
 use crate::notation::{self, Found, size_name};
@@ -132,21 +132,6 @@ impl Written<'_> {
         SizeKeys(&self.keys.size, &self.keys.rows, &self.keys.cols)
     }
 
-    /// The keys that steer a generator.
-    fn option_spans(&self) -> [(&'static str, Option<Range<usize>>); 8] {
-        let keys = self.keys;
-        [
-            ("needs", span(&keys.needs)),
-            ("operations", span(&keys.operations)),
-            ("hide_operations", span(&keys.hide_operations)),
-            ("max_cage", span(&keys.max_cage)),
-            ("mean_cage", span(&keys.mean_cage)),
-            ("max_target", span(&keys.max_target)),
-            ("block_density", span(&keys.block_density)),
-            ("symmetry", span(&keys.symmetry)),
-        ]
-    }
-
     pub(super) fn size(&self, keys: SizeKeys<'_>) -> Result<Option<Size>> {
         extent(value(keys.0), value(keys.1), value(keys.2))
             .map_err(|cause| self.error(keys.span("rows"), cause, "write `size = 10`, or `rows = 12` and `cols = 10`"))
@@ -155,23 +140,14 @@ impl Written<'_> {
     pub(super) fn spec(&self, sized: SizeKeys<'_>) -> Result<Spec> {
         let keys = self.keys;
         let kind = value(&keys.kind).ok_or_else(|| {
-            let hint = "add `kind = \"calcudoku\"` (or kakuro, killer, sudoku), or a `file` of puzzles";
+            let [first, others @ ..] = Kind::ALL;
+            let hint = &format!("add `kind = \"{first}\"` (or {}), or a `file` of puzzles", listed(others));
             self.error(None, "this section has no `kind`", hint)
         })?;
         let Size(rows, cols) = self.size(sized)?.unwrap_or(usual_size(kind));
-        let options = Options {
-            operations: value(&keys.operations),
-            hide_operations: value(&keys.hide_operations).unwrap_or(false),
-            max_cage: value(&keys.max_cage).map(|most| most.0),
-            mean_cage: value(&keys.mean_cage),
-            max_target: value(&keys.max_target).map(|most| most.0 as u64),
-            block_density: value(&keys.block_density),
-            symmetry: value(&keys.symmetry),
-            needs: value(&keys.needs),
-        };
-        Spec::new(kind, rows, cols, options).map_err(|fault| {
-            let option = self.option_spans().into_iter().find(|(name, _)| *name == fault.key);
-            let place = option.and_then(|(_, span)| span).or(sized.span(fault.key));
+        Spec::new(kind, rows, cols, keys.options()).map_err(|fault| {
+            let option = keys.option_spans().find(|(name, _)| *name == fault.key);
+            let place = option.map(|(_, span)| span).or(sized.span(fault.key));
             self.error(place, &fault.message, &fault.hint)
         })
     }
@@ -261,7 +237,7 @@ impl Written<'_> {
 
     fn included(&self, file: &Spanned<String>) -> Result<Included> {
         let keys = self.keys;
-        let option = self.option_spans().into_iter().find_map(|(_, span)| span);
+        let option = keys.option_spans().next().map(|(_, span)| span);
         let steering = option.or(span(&keys.difficulty)).or(span(&keys.count));
         if steering.is_some() || keys.counts.is_some() {
             let hint = "remove the counts and options, or give them a section of their own";

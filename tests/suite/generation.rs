@@ -6,12 +6,13 @@ use std::sync::LazyLock;
 use serde_json::Value;
 
 use crate::naive::{self, cells, digits, groups, number};
+use crate::sat;
 use crate::support::{Dice, Folder, bookgen, pipe, project};
 
 pub const BANDS: [&str; 5] = ["kids", "easy", "medium", "hard", "expert"];
 
 /// Every kind and size, with the bands that exist for it, and a few sizes of Kakuro.
-const GRIDS: [(&str, usize, &[usize]); 16] = [
+const GRIDS: &[(&str, usize, &[usize])] = &[
     ("calcudoku", 3, &[0]),
     ("calcudoku", 4, &[0, 1, 2, 3]),
     ("calcudoku", 5, &[0, 1, 2, 3]),
@@ -27,7 +28,15 @@ const GRIDS: [(&str, usize, &[usize]); 16] = [
     ("killer", 9, &[0, 1, 2, 3, 4]),
     ("sudoku", 4, &[0]),
     ("sudoku", 6, &[0, 2, 4]),
+    ("sudoku", 8, &[0, 1, 2, 3, 4]),
     ("sudoku", 9, &[0, 1, 2, 3, 4]),
+    ("sudoku-x", 6, &[0, 2, 4]),
+    ("sudoku-x", 9, &[0, 1, 2, 3, 4]),
+    ("jigsaw", 5, &[0, 2, 4]),
+    ("jigsaw", 6, &[0, 2, 3, 4]),
+    ("jigsaw", 7, &[0, 1, 2, 3, 4]),
+    ("jigsaw", 8, &[0, 1, 2, 3, 4]),
+    ("jigsaw", 9, &[0, 1, 2, 3, 4]),
 ];
 
 pub fn generate(kind: &str, size: usize, band: &str, count: usize, flags: &str) -> Vec<Value> {
@@ -55,23 +64,36 @@ fn cage_sizes(records: &[Value]) -> impl Iterator<Item = usize> {
 
 #[track_caller]
 fn assert_unique(record: &Value) {
-    assert_eq!(naive::solutions(record, 2), [digits(&record["solution"])], "{record}");
+    assert_eq!(sat::solutions(record, 2), [digits(&record["solution"])], "{record}");
 }
 
 #[test]
 fn every_preset_has_its_band_and_one_solution() {
     for (&(kind, size, band), records) in PRESETS.iter() {
         assert!(records.iter().all(|record| record["difficulty"] == BANDS[band]), "{kind} {size} {band}");
-        // Plain backtracking takes minutes on the largest cage puzzles; the peers check those.
-        let is_quick = size <= 6 || kind == "sudoku" || band <= 1 && size <= 8 || band == 0;
-        records.iter().take(if is_quick { 5 } else { 0 }).for_each(assert_unique);
+        records.iter().take(5).for_each(assert_unique);
     }
 }
 
 #[test]
-fn the_engine_and_the_naive_counter_agree_on_misprints() {
+fn the_presets_here_are_all_that_list_names() {
+    let list = bookgen("list").ok().stdout;
+    let mut listed = BTreeSet::new();
+    for line in list.lines().take_while(|line| !line.is_empty()).filter(|line| line.contains('×')) {
+        let words: Vec<&str> = line.split([' ', ',', '×']).filter(|word| !word.is_empty()).collect();
+        let bands = (0..BANDS.len()).filter(|&band| words.contains(&BANDS[band]));
+        listed.extend(bands.map(|band| (words[0], words[1].parse::<usize>().unwrap(), band)));
+    }
+    // One line stands for every size of Kakuro.
+    assert_eq!(listed, PRESETS.keys().copied().filter(|&(kind, size, _)| kind != "kakuro" || size == 5).collect());
+}
+
+#[test]
+fn the_engine_and_both_other_counters_agree_on_misprints() {
     let (mut dice, mut counts) = (Dice::new(1), BTreeSet::new());
-    for (_, records) in PRESETS.iter().filter(|((kind, size, _), _)| *size <= 5 || *kind == "sudoku") {
+    for (_, records) in PRESETS.iter().filter(|((kind, size, _), records)| {
+        *size <= 5 || *kind == "sudoku" || *size == 6 && groups(&records[0]).is_empty()
+    }) {
         let mut misprints = records.clone();
         for record in &mut misprints {
             let (key, clue) = if record["kind"] == "kakuro" { ("runs", "sum") } else { ("cages", "target") };
@@ -88,6 +110,7 @@ fn the_engine_and_the_naive_counter_agree_on_misprints() {
         assert_eq!(run.records().len(), misprints.len(), "{}", run.stderr);
         for (misprint, solved) in misprints.iter().zip(run.records()) {
             assert_eq!(number(&solved["solutions"]), naive::solutions(misprint, 2).len(), "{misprint}");
+            assert_eq!(number(&solved["solutions"]), sat::solutions(misprint, 2).len(), "{misprint}");
             counts.insert(number(&solved["solutions"]));
         }
     }
@@ -100,15 +123,18 @@ fn seeds_give_the_golden_fingerprints_of_this_generator_version() {
     let folder = Folder::with_recipe("title = 'T'\nseed = 1\n[[section]]\nkind = 'sudoku'\nsize = 4\ncounts.kids = 1");
     folder.build("");
     let manifest: Value = serde_json::from_str(&folder.read("output/book/manifest.json")).unwrap();
-    let name = format!("tests/fixtures/generator-{}.txt", manifest["generator"]);
+    // A kind or size that is added changes no seed's puzzles, and goes in the second list.
+    let names = ["", "-added"].map(|list| format!("tests/fixtures/generator-{}{list}.txt", manifest["generator"]));
     let line = |(&(kind, size, band), records): (&Preset, &Vec<Value>)| {
         let all: String =
             records.iter().map(|record| format!("{}{}", record["fingerprint"], record["score"])).collect();
         let first = &records[0]["fingerprint"].as_str().unwrap()[..16];
         format!("{kind} {size} {} {first} {:.16}\n", BANDS[band], blake3::hash(all.as_bytes()).to_hex())
     };
-    let found: String = PRESETS.iter().map(line).collect();
-    assert!(std::fs::read_to_string(project(&name)).is_ok_and(|golden| golden == found), "{name} is not:\n{found}");
+    let found: BTreeSet<String> = PRESETS.iter().map(line).collect();
+    let stored = names.each_ref().map(|name| std::fs::read_to_string(project(name)).unwrap_or_default()).concat();
+    let golden: BTreeSet<String> = stored.split_inclusive('\n').map(String::from).collect();
+    assert!(golden == found, "{names:?} lack:\n{}", found.difference(&golden).cloned().collect::<String>());
 }
 
 #[test]

@@ -46,7 +46,8 @@ fn no_step_removes_a_digit_of_the_solution_and_the_steps_solve_the_puzzle() {
 fn turned(record: &Value, transpose: bool) -> Value {
     let is_kakuro = record["kind"] == "kakuro";
     let size = digits(&record["solution"]).len();
-    let transpose = transpose && (size != 6 || record["kind"] == "calcudoku");
+    let transpose = transpose
+        && (![6, 8].contains(&size) || ["calcudoku", "kakuro", "jigsaw"].contains(&record["kind"].as_str().unwrap()));
     let moved = |(row, col): Cell| {
         let col = size - usize::from(!is_kakuro) - col;
         if transpose { (col, row) } else { (row, col) }
@@ -56,10 +57,12 @@ fn turned(record: &Value, transpose: bool) -> Value {
         let cells: BTreeSet<Cell> = cells(group).into_iter().map(moved).collect();
         copy[if is_kakuro { "runs" } else { "cages" }][at]["cells"] = json!(cells);
     }
-    for (row, line) in digits(&record["givens"]).iter().enumerate() {
-        for (col, &digit) in line.iter().enumerate() {
-            let (row, col) = moved((row, col));
-            copy["givens"][row][col] = json!(digit);
+    for field in ["givens", "regions"] {
+        for (row, line) in digits(&record[field]).iter().enumerate() {
+            for (col, &digit) in line.iter().enumerate() {
+                let (row, col) = moved((row, col));
+                copy[field][row][col] = json!(digit);
+            }
         }
     }
     copy
@@ -83,13 +86,15 @@ fn grade_agrees_with_generate_also_for_turned_and_mirrored_copies() {
 }
 
 #[test]
-fn renamed_digits_keep_a_sudokus_fingerprint() {
-    let record = &PRESETS[&("sudoku", 9, 1)][0];
-    let rename = |digit: &usize| if *digit == 0 { 0 } else { digit % 9 + 1 };
-    let givens: Vec<Vec<usize>> =
-        digits(&record["givens"]).iter().map(|row| row.iter().map(rename).collect()).collect();
-    let renamed = json!({"kind": "sudoku", "size": 9, "givens": givens});
-    assert_eq!(grade(&[renamed])[0]["fingerprint"], record["fingerprint"]);
+fn renamed_digits_keep_the_fingerprint_of_a_puzzle_without_cages() {
+    for (&(_, size, _), records) in PRESETS.iter().filter(|(_, records)| groups(&records[0]).is_empty()) {
+        let (record, mut renamed) = (&records[0], records[0].clone());
+        let rename = |digit: &usize| if *digit == 0 { 0 } else { digit % size + 1 };
+        let givens: Vec<Vec<usize>> =
+            digits(&record["givens"]).iter().map(|row| row.iter().map(rename).collect()).collect();
+        renamed["givens"] = json!(givens);
+        assert_eq!(grade(&[renamed])[0]["fingerprint"], record["fingerprint"]);
+    }
 }
 
 #[test]
@@ -110,6 +115,9 @@ fn needs_makes_a_technique_the_hardest_of_its_band_or_part_of_a_harder_path() {
     for (kind, size, band, needs) in [
         ("sudoku", 9, "expert", "x-wing"),
         ("sudoku", 9, "hard", "hidden-pair"),
+        ("sudoku-x", 9, "medium", "crossover"),
+        ("jigsaw", 9, "medium", "hidden-house"),
+        ("jigsaw", 8, "hard", "leftovers"),
         ("kakuro", 9, "hard", "area-sum"),
         ("killer", 9, "medium", "innie-outie"),
         ("calcudoku", 6, "hard", "line-parity"),

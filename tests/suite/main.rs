@@ -1,5 +1,6 @@
 //! The integration tests, as one binary with a module a topic.
 
+mod architecture;
 mod archive;
 mod building;
 mod commands;
@@ -16,4 +17,6 @@ mod peers;
 mod print;
 mod proof;
 mod recipes;
+mod sat;
 mod support;
+mod variants;

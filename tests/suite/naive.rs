@@ -23,10 +23,10 @@ pub fn cells(group: &Value) -> Vec<Cell> {
 }
 
 /// A house, cage or run.
-struct Rule {
-    cells: Vec<Cell>,
-    distinct: bool,
-    clue: Option<(char, usize)>,
+pub struct Rule {
+    pub cells: Vec<Cell>,
+    pub distinct: bool,
+    pub clue: Option<(char, usize)>,
 }
 
 struct Counter {
@@ -38,29 +38,56 @@ struct Counter {
     found: Vec<Vec<Vec<usize>>>,
 }
 
-/// Up to `limit` solutions.
-pub fn solutions(record: &Value, limit: usize) -> Vec<Vec<Vec<usize>>> {
-    let kind = record["kind"].as_str().unwrap();
+pub fn extent(record: &Value) -> (usize, usize) {
     let side = |key: &str| number(record.get(key).unwrap_or(&record["size"]));
-    let (rows, cols) = (side("rows"), side("cols"));
-    let all: Vec<Cell> = (0..rows).flat_map(|row| (0..cols).map(move |col| (row, col))).collect();
-    let rule = |group: &Value| {
+    (side("rows"), side("cols"))
+}
+
+pub fn top_digit(record: &Value) -> usize {
+    if record["kind"] == "kakuro" { 9 } else { extent(record).0 }
+}
+
+fn all_cells(record: &Value) -> impl Iterator<Item = Cell> + use<> {
+    let (rows, cols) = extent(record);
+    (0..rows).flat_map(move |row| (0..cols).map(move |col| (row, col)))
+}
+
+/// The houses besides rows and columns, as the manual words them: those with walls, and those that are shaded.
+pub fn further_houses(record: &Value) -> [Vec<Vec<Cell>>; 2] {
+    let (size, regions) = (top_digit(record), digits(&record["regions"]));
+    let house = |holds: &dyn Fn(Cell) -> bool| all_cells(record).filter(|&cell| holds(cell)).collect::<Vec<_>>();
+    let (tall, wide) = if size == 9 { (3, 3) } else { (2, size / 2) };
+    let boxes = || (0..size).map(|at| house(&|(row, col)| row / tall * tall + col / wide == at)).collect();
+    match record["kind"].as_str().unwrap() {
+        "calcudoku" | "kakuro" => [Vec::new(), Vec::new()],
+        "killer" | "sudoku" => [boxes(), Vec::new()],
+        "sudoku-x" => [boxes(), vec![house(&|(row, col)| row == col), house(&|(row, col)| row + col + 1 == size)]],
+        "jigsaw" => [(0..size).map(|at| house(&|(row, col)| regions[row][col] == at)).collect(), Vec::new()],
+        other => panic!("no rules for {other}"),
+    }
+}
+
+/// Every house, cage and run of a record.
+pub fn rules(record: &Value) -> Vec<Rule> {
+    let clue = |group: &Value| {
         let op = group["op"].as_str().map_or('+', |op| op.chars().next().unwrap());
         let target = number(group.get("target").unwrap_or(&group["sum"]));
-        Rule { cells: cells(group), distinct: kind != "calcudoku", clue: Some((op, target)) }
+        Rule { cells: cells(group), distinct: record["kind"] != "calcudoku", clue: Some((op, target)) }
     };
-    let mut rules: Vec<Rule> = groups(record).iter().map(rule).collect();
-    let (tall, wide) = if rows == 9 { (3, 3) } else { (2, rows / 2) };
-    let houses: [&dyn Fn(Cell) -> usize; 3] = [&|at| at.0, &|at| at.1, &|at| at.0 / tall * tall + at.1 / wide];
-    let sorts = if kind == "kakuro" { 0 } else { 2 + usize::from(kind != "calcudoku") };
-    for (house_of, house) in houses[..sorts].iter().flat_map(|sort| (0..rows).map(move |house| (sort, house))) {
-        let cells = all.iter().copied().filter(|&cell| house_of(cell) == house).collect();
-        rules.push(Rule { cells, distinct: true, clue: None });
-    }
+    let size = record["size"].as_u64().unwrap_or(0) as usize;
+    let lines =
+        (0..size).flat_map(|line| [(0..size).map(|at| (line, at)).collect(), (0..size).map(|at| (at, line)).collect()]);
+    let houses = lines.chain(further_houses(record).concat()).map(|cells| Rule { cells, distinct: true, clue: None });
+    groups(record).iter().map(clue).chain(houses).collect()
+}
+
+/// Up to `limit` solutions.
+pub fn solutions(record: &Value, limit: usize) -> Vec<Vec<Vec<usize>>> {
+    let (rules, (rows, cols)) = (rules(record), extent(record));
     let rules_of = |cell| (0..rules.len()).filter(|&at| rules[at].cells.contains(&cell)).collect::<Vec<_>>();
-    let white = all.iter().map(|&cell| (cell, rules_of(cell))).filter(|(_, rules)| !rules.is_empty()).collect();
+    let white = all_cells(record).map(|cell| (cell, rules_of(cell))).filter(|(_, rules)| !rules.is_empty()).collect();
     let grid = Some(digits(&record["givens"])).filter(|grid| !grid.is_empty()).unwrap_or(vec![vec![0; cols]; rows]);
-    let mut counter = Counter { rules, white, top: if kind == "kakuro" { 9 } else { rows }, grid, found: Vec::new() };
+    let mut counter = Counter { rules, white, top: top_digit(record), grid, found: Vec::new() };
     counter.search(limit);
     counter.found
 }

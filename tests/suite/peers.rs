@@ -24,7 +24,7 @@ fn their_ids_solve_at_every_level_and_are_written_back_the_same() {
     let keen = ["3de", "4de", "5dem", "6dn", "6dh", "6dx", "6du", "9dn"];
     let solo = [
         "2x2dt", "2x3db", "3x3dt", "3x3db", "3x3di", "3x3da", "3x3de", "3x3du", "2x2k", "2x3k", "3x3k", "3x3kdi",
-        "3x3kda",
+        "3x3kda", "2x4db", "2x4de", "2x3x", "3x3xdb", "3x3xde", "4j", "5j", "6jdi", "7j", "8jda", "9j", "9jde",
     ];
     for (game, levels) in [("keen", &keen[..]), ("solo", &solo)] {
         for level in levels {
@@ -39,11 +39,13 @@ fn their_ids_solve_at_every_level_and_are_written_back_the_same() {
 
 #[test]
 fn they_solve_our_ids() {
-    let cases: [(_, _, &[usize], &[&str]); 4] = [
+    let cases: [(_, _, &[usize], &[&str]); 6] = [
         // Keen's printing stops on an assertion at a winding cage in a small grid, even in its own IDs.
         ("keen", "calcudoku", &[3, 4, 5], &["kids", "easy"]),
         ("keen", "calcudoku", &[6, 7, 9], &["easy", "hard", "expert"]),
-        ("solo", "sudoku", &[4, 6, 9], &["easy", "hard", "expert"]),
+        ("solo", "sudoku", &[4, 6, 8, 9], &["easy", "hard", "expert"]),
+        ("solo", "sudoku-x", &[6, 9], &["kids", "medium", "expert"]),
+        ("solo", "jigsaw", &[5, 6, 7, 8, 9], &["kids", "medium", "expert"]),
         ("solo", "killer", &[4, 6, 9], &["kids", "easy", "medium"]),
     ];
     for (game, kind, sizes, bands) in cases {
@@ -65,8 +67,8 @@ fn solo_takes_a_killer_with_cages_of_one_cell_and_it_comes_back_the_same() {
     assert_eq!(bookgen::read_puzzles(&written).unwrap(), bookgen::read_puzzles(plain).unwrap());
 }
 
-/// Once Solo has to guess in a Killer, it does not check the cages that it has filled, and so calls some
-/// sound puzzles ambiguous. For the hardest bands it is therefore only asked to read.
+/// Once Solo has to guess in a Killer, it counts a dead end as a solution, and so calls some sound puzzles ambiguous.
+/// For the hardest bands it is therefore only asked to read.
 #[test]
 fn solo_reads_our_hardest_killers() {
     let ids = our_ids("killer", 9, "hard") + &our_ids("killer", 9, "expert");

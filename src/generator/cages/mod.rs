@@ -41,7 +41,7 @@ impl CagePlan {
         let cells = setup.cells();
         let roomy_enough = |mean| (preset.largest..ceiling).find(|&largest| highest_mean(largest) >= mean);
         let needed = setup.options.mean_cage.map_or(Some(preset.largest), roomy_enough).unwrap_or(ceiling);
-        let largest = setup.options.max_cage.unwrap_or(needed).min(ceiling);
+        let largest = setup.options.max_cage.map_or(needed, |most| most.0).min(ceiling);
         let mean = setup.options.mean_cage.unwrap_or(preset.mean.min(highest_mean(largest)).min(largest as f64 - 0.15));
         // Rounding at random keeps the mean over many puzzles.
         let cages = (cells as f64 / mean + rng.below(1000) as f64 / 1000.0) as usize;
@@ -54,7 +54,7 @@ impl CagePlan {
 
 /// Checks `max_cage` and `mean_cage` against the largest cage that the kind and its options allow.
 pub fn check_sizes(setup: &Setup, most: usize, ceiling: usize) -> Result<(), SpecError> {
-    let largest = setup.options.max_cage.unwrap_or(most);
+    let largest = setup.options.max_cage.map_or(most, |most| most.0);
     let message = format!("`max_cage` cannot be {largest}");
     SpecError::unless((2..=most).contains(&largest), "max_cage", message, format!("use 2 to {most}"))?;
     let Some(mean) = setup.options.mean_cage else { return Ok(()) };

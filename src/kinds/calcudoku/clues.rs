@@ -30,8 +30,8 @@ impl Clues {
             Band::Medium => [4, 5, 4, 9],
             _ => [3, 5, 5, 9],
         };
-        let max_target = options.max_target.unwrap_or(u64::MAX);
-        Self { operations, hidden: options.hide_operations, max_target, weights, houses }
+        let max_target = options.max_target.map_or(u64::MAX, |most| most.0 as u64);
+        Self { operations, hidden: options.hide_operations.unwrap_or(false), max_target, weights, houses }
     }
 
     /// The target that `op` gives these cells, if the section allows such a cage.

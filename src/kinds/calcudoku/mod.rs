@@ -36,7 +36,7 @@ fn preset(size: usize, band: Band) -> Preset {
 fn fitted_preset(setup: &Setup, asked: Band, attempts: u32) -> Preset {
     let preset = preset(setup.size(), asked);
     let lacks_products =
-        !operations(setup).contains(Op::Multiply) || setup.options.max_target.is_some_and(|most| most < 100);
+        !operations(setup).contains(Op::Multiply) || setup.options.max_target.is_some_and(|most| most.0 < 100);
     let is_restricted = lacks_products || setup.options.max_target.is_some() || setup.options.operations.is_some();
     let first = if lacks_products && setup.size() > 5 { preset.mean.min(3.0) } else { preset.mean };
     let drop = if is_restricted { 0.1 * f64::from(attempts / 4) } else { 0.0 };
@@ -55,7 +55,7 @@ fn ceiling(setup: &Setup) -> usize {
 impl Maker for Calcudoku {
     fn check(&self, setup: &Setup) -> Result<(), SpecError> {
         check_sizes(setup, MOST_ADDENDS, ceiling(setup))?;
-        let (size, target) = (setup.size() as u64, setup.options.max_target.unwrap_or(u64::MAX));
+        let (size, target) = (setup.size() as u64, setup.options.max_target.map_or(u64::MAX, |most| most.0 as u64));
         let message = format!("`max_target` cannot be {target}, which is below the grid's own digits");
         SpecError::unless(target >= size, "max_target", message, format!("use {size} or more"))
     }
@@ -70,11 +70,11 @@ impl Maker for Calcudoku {
     }
 
     fn largest_target(&self, setup: &Setup) -> u64 {
-        let (size, cells) = (setup.size() as u64, setup.options.max_cage.unwrap_or(MOST_ADDENDS));
+        let (size, cells) = (setup.size() as u64, setup.options.max_cage.map_or(MOST_ADDENDS, |most| most.0));
         // Four cells in a staircase or a square hold two digits twice; three hold one twice.
         let product: u64 = [size, size - 1, size, size - 1].iter().take(cells).product();
         let product = if operations(setup).contains(Op::Multiply) { product } else { 0 };
-        product.max(size * cells as u64).min(setup.options.max_target.unwrap_or(u64::MAX))
+        product.max(size * cells as u64).min(setup.options.max_target.map_or(u64::MAX, |most| most.0 as u64))
     }
 
     fn attempt(&self, setup: &Setup, context: &mut Context) -> Option<Proved> {

@@ -31,7 +31,11 @@ pub struct Jigsaw;
 impl Maker for Jigsaw {
     fn bands(&self, setup: &Setup) -> (Vec<Band>, &'static str) {
         match setup.size() {
-            5 | 6 => (
+            5 => (
+                vec![Band::Kids, Band::Medium, Band::Expert],
+                "in so small a grid all singles count as kids, and hardly any puzzle stops at subsets",
+            ),
+            6 => (
                 vec![Band::Kids, Band::Medium, Band::Hard, Band::Expert],
                 "in so small a grid all singles count as kids",
             ),

@@ -52,7 +52,7 @@ impl Maker for Killer {
     }
 
     fn largest_target(&self, setup: &Setup) -> u64 {
-        (1..=setup.size() as u64).rev().take(setup.options.max_cage.unwrap_or(setup.size())).sum()
+        (1..=setup.size() as u64).rev().take(setup.options.max_cage.map_or(setup.size(), |most| most.0)).sum()
     }
 
     fn attempt(&self, setup: &Setup, context: &mut Context) -> Option<Proved> {

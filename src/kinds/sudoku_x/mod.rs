@@ -22,8 +22,8 @@ impl Maker for SudokuX {
     fn bands(&self, setup: &Setup) -> (Vec<Band>, &'static str) {
         match setup.size() {
             6 => (
-                vec![Band::Kids, Band::Medium, Band::Hard, Band::Expert],
-                "in so small a grid all singles count as kids",
+                vec![Band::Kids, Band::Medium, Band::Expert],
+                "in so small a grid all singles count as kids, and hardly any puzzle stops at subsets",
             ),
             _ => (bands_between(Band::Kids, Band::Expert), ""),
         }

@@ -1,11 +1,12 @@
 //! What is printed is what was proved: clues, cages and keys are read back from the page.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde_json::Value;
 
 use super::build;
 use super::reading::{Pdf, Stroke};
+use crate::naive::{further_houses, groups};
 use crate::support::Folder;
 
 type Cell = (usize, usize);
@@ -31,6 +32,8 @@ struct Printed {
     /// The middle, left and right of each word.
     words: Vec<([f32; 2], [f32; 2], String)>,
     strokes: Vec<Stroke>,
+    /// The cells that are grey on the rendered page.
+    shaded: BTreeSet<Cell>,
 }
 
 impl Printed {
@@ -55,7 +58,15 @@ impl Printed {
         let words = words.filter(|(middle, ..)| inside(*middle)).collect();
         strokes.iter_mut().flat_map(|stroke| &mut stroke.points).for_each(|point| *point = place(*point));
         strokes.retain(|stroke| !stroke.closed && stroke.points.iter().all(|&point| inside(point)));
-        Self { words, strokes }
+        let (image, scale) = (pdf.render_page(page, 144), 2.0);
+        // Near a cell's lower left corner there is neither a line nor a digit.
+        let is_grey = |&(row, col): &Cell| {
+            let (x, y) =
+                (left + (col as f32 + 0.2) / cols * (right - left), top + (row as f32 + 0.8) / rows * (bottom - top));
+            image[((scale * x) as u32, (scale * y) as u32)].0[0] < 230
+        };
+        let shaded = digits(&record["solution"]).into_keys().filter(is_grey).collect();
+        Self { words, strokes, shaded }
     }
 
     /// The words whose place within their cell passes `part`. Each must lie within its cell, and alone.
@@ -80,9 +91,19 @@ impl Printed {
     }
 
     fn assert_cages(&self, record: &Value, picks: impl Fn(&Stroke) -> bool + Copy) {
-        let cages = record["cages"].as_array().unwrap().iter().enumerate();
+        self.assert_groups(&Vec::from_iter(record["cages"].as_array().unwrap().iter().map(cells)), picks);
+    }
+
+    /// Boxes and regions have thick walls, and the other houses are shaded.
+    fn assert_houses(&self, record: &Value) {
+        let [walled, shaded] = further_houses(record);
+        self.assert_groups(&walled, |stroke| stroke.width > 1.0);
+        assert_eq!(self.shaded, shaded.concat().into_iter().collect());
+    }
+
+    fn assert_groups(&self, groups: &[Vec<Cell>], picks: impl Fn(&Stroke) -> bool + Copy) {
         let owners: BTreeMap<Cell, usize> =
-            cages.flat_map(|(at, cage)| cells(cage).into_iter().map(move |cell| (cell, at))).collect();
+            groups.iter().enumerate().flat_map(|(at, cells)| cells.iter().map(move |&cell| (cell, at))).collect();
         for (&(row, col), owner) in &owners {
             for (&next, other) in [(row, col + 1), (row + 1, col)].iter().filter_map(|next| owners.get_key_value(next))
             {
@@ -101,7 +122,6 @@ fn assert_puzzle(printed: &Printed, record: &Value) {
         all("cages").map(|cage| (cells(cage)[0], format!("{}{}", cage["target"], sign(&cage["op"])))).collect()
     };
     match record["kind"].as_str().unwrap() {
-        "sudoku" => assert_eq!(printed.read(|_, _| true), digits(&record["givens"])),
         "calcudoku" => {
             assert_eq!(printed.read(|_, _| true), corners());
             printed.assert_cages(record, |stroke| stroke.width > 1.0);
@@ -111,7 +131,7 @@ fn assert_puzzle(printed: &Printed, record: &Value) {
             assert_eq!(printed.read(|_, y| y >= 0.4), digits(&record["givens"]));
             printed.assert_cages(record, |stroke| stroke.dashed);
         }
-        _ => {
+        "kakuro" => {
             for across in [true, false] {
                 let runs = all("runs").map(|run| (cells(run), run["sum"].to_string()));
                 let clues = runs.filter(|(cells, _)| (cells[0].0 == cells[1].0) == across);
@@ -119,6 +139,10 @@ fn assert_puzzle(printed: &Printed, record: &Value) {
                     .map(|(cells, sum)| ((cells[0].0 - usize::from(!across), cells[0].1 - usize::from(across)), sum));
                 assert_eq!(printed.read(|x, y| (x > y) == across), clues.collect());
             }
+        }
+        _ => {
+            assert_eq!(printed.read(|_, _| true), digits(&record["givens"]));
+            printed.assert_houses(record);
         }
     }
 }
@@ -132,11 +156,15 @@ fn each_page_holds_the_clues_cages_and_solution_of_its_record() {
         "kind = 'killer'\nsize = 9\ncounts = { medium = 2 }",
         "kind = 'killer'\nsize = 4\ncounts = { kids = 1 }",
         "kind = 'sudoku'\nsize = 9\ncounts = { easy = 2 }",
+        "kind = 'sudoku'\nsize = 8\ncounts = { easy = 1 }",
+        "kind = 'sudoku-x'\ncounts = { easy = 1, expert = 1 }",
+        "kind = 'jigsaw'\ncounts = { easy = 1, hard = 1 }",
+        "kind = 'jigsaw'\nsize = 6\nsymmetry = false\ncounts = { medium = 1 }",
     ];
     let folder =
         Folder::with_recipe(&format!("title = 'Clues'\nseed = 3\n[[section]]\n{}", sections.join("\n[[section]]\n")));
     let (pdf, records) = (build(&folder), folder.records("output/book/puzzles.jsonl"));
-    assert_eq!(records.len(), 12);
+    assert_eq!(records.len(), 18);
     for record in &records {
         assert_puzzle(&Printed::find(&pdf, record, "page"), record);
         let key = Printed::find(&pdf, record, "answer_page");
@@ -144,6 +172,9 @@ fn each_page_holds_the_clues_cages_and_solution_of_its_record() {
         let mut solved = key.read(|x, y| (x - 0.5).abs() < 0.12 && (0.4..0.7).contains(&y));
         solved.retain(|cell, _| solution.contains_key(cell));
         assert_eq!(solved, solution);
+        if groups(record).is_empty() {
+            key.assert_houses(record);
+        }
 
         let [page, answer_page] = ["page", "answer_page"].map(|key| record[key].as_u64().unwrap() as u32);
         let text = pdf.text(page, page);

@@ -150,7 +150,11 @@ impl Pdf {
     }
 
     pub fn render(&self, dpi: u32) -> GrayImage {
-        grey(&self.poppler("pdftocairo", &format!("-png -gray -singlefile -r {dpi}"), &["-"]))
+        self.render_page(1, dpi)
+    }
+
+    pub fn render_page(&self, page: u32, dpi: u32) -> GrayImage {
+        grey(&self.poppler("pdftocairo", &format!("-png -gray -singlefile -r {dpi} -f {page}"), &["-"]))
     }
 
     /// For each page, the box round its ink to the nearest point, unless it is blank.

@@ -9,8 +9,8 @@ use crate::kinds::GridStatistics;
 use crate::notation::{Record, csv_line, size_name};
 use crate::typeset::Folios;
 
-pub const PUZZLES: &str = "puzzles.jsonl";
-pub const STATS: &str = "stats.csv";
+/// Scripts count the columns of stats.csv, so these techniques have theirs at the end, whatever their rung.
+const LATE_TECHNIQUES: [Technique; 3] = [Technique::HiddenHouse, Technique::Crossover, Technique::Leftovers];
 
 pub fn puzzles(book: &Book, places: &[Folios]) -> String {
     let line = |(entry, place): (&Entry, &Folios)| {
@@ -30,11 +30,13 @@ pub fn puzzles(book: &Book, places: &[Folios]) -> String {
 }
 
 pub fn stats(book: &Book, places: &[Folios]) -> String {
+    let early = Vec::from_iter(Technique::ALL.into_iter().filter(|technique| !LATE_TECHNIQUES.contains(technique)));
     let header = [
         &["number", "kind", "size", "difficulty", "hardest", "score", "fingerprint", "page"][..],
         &GridStatistics::COLUMNS,
-        &Technique::ALL.map(Technique::name),
-        &["attempts", "estimated_minutes", "section", "date"],
+        &Vec::from_iter(early.iter().map(|technique| technique.name())),
+        &["attempts", "estimated_minutes", "section", "date", "region_perimeter"],
+        &LATE_TECHNIQUES.map(Technique::name),
     ];
     let row = |(entry, place): (&Entry, &Folios)| {
         let Proved { puzzle, rating, fingerprint, attempts, .. } = &entry.proved;
@@ -48,11 +50,16 @@ pub fn stats(book: &Book, places: &[Folios]) -> String {
             fingerprint.to_string(),
             place.page.to_string(),
         ];
-        fields.extend(GridStatistics::of(puzzle).values);
-        fields.extend(rating.uses.iter().chain([attempts]).map(u32::to_string));
+        let (grid, uses) =
+            (GridStatistics::of(puzzle), |&technique: &Technique| rating.uses[technique as usize].to_string());
+        fields.extend(grid.values);
+        fields.extend(early.iter().map(uses));
+        fields.push(attempts.to_string());
         fields.push(minutes(puzzle, rating).map(|minutes| minutes.to_string()).unwrap_or_default());
         fields.push(book.chapters[entry.chapter].id.clone());
         fields.push(entry.date.map(|date| date.to_string()).unwrap_or_default());
+        fields.push(grid.region_perimeter);
+        fields.extend(LATE_TECHNIQUES.iter().map(uses));
         csv_line(fields)
     };
     csv_line(header.concat()) + &book.entries.par_iter().zip(places).map(row).collect::<String>()

@@ -1,0 +1,90 @@
+//! How to play: only the rules that the book's own puzzles need, each kind with a solved example.
+
+use super::labels::distinct;
+use crate::batch::Book;
+use crate::design::Design;
+use crate::generator::{Operations, Options, Proved};
+use crate::grade::Band;
+use crate::kinds::{Kind, Spec, Usage};
+use crate::puzzle::{Grid, Op, Puzzle};
+use crate::rng::Rng;
+use crate::word::Word;
+
+/// How many examples are made in search of a faultless one. More would find it more often, and slow every build.
+const EXAMPLE_TRIES: usize = 24;
+
+/// The rules of one puzzle in a line or two.
+pub fn brief(design: &Design, puzzle: &Puzzle) -> String {
+    design.words.fill(puzzle.brief(), &[("top", &puzzle.top_digit())])
+}
+
+/// The rules of one kind, in the book's language.
+pub struct Lesson {
+    pub heading: String,
+    /// Each paragraph, after the sign that hangs before it. Most have an empty sign.
+    pub sentences: Vec<(&'static str, String)>,
+    pub example: Option<Example>,
+}
+
+pub struct Example {
+    pub puzzle: Puzzle,
+    pub solution: Grid,
+    /// What stands under the puzzle, and under the solution.
+    pub captions: [String; 2],
+}
+
+impl Example {
+    fn new(design: &Design, Proved { puzzle, solution, .. }: Proved) -> Self {
+        // Without houses, a small example takes the same digits as the book's puzzles.
+        let keys = [if puzzle.topology.houses().is_empty() { "example" } else { "example-digits" }, "solution"];
+        let captions = keys.map(|key| design.words.fill(key, &[("top", &puzzle.top_digit())]));
+        Self { puzzle, solution, captions }
+    }
+}
+
+/// A lesson for each kind, in the order that the book first has them.
+pub fn lessons(design: &Design, book: &Book) -> Vec<Lesson> {
+    let puzzles = || book.entries.iter().map(|entry| &entry.proved.puzzle);
+    let lesson = |kind: Kind| {
+        let own = || puzzles().filter(|puzzle| puzzle.kind() == kind);
+        let mut usage = Usage::of(own());
+        let example = make_example(kind, &usage, book).map(|proved| Example::new(design, proved));
+        // The smallest grids can hardly do without a cage of one cell, so the rules cover the example's.
+        usage.ops.extend(Usage::of(example.iter().map(|example| &example.puzzle)).has(Op::Given).then_some(Op::Given));
+        let tops = distinct(own().map(Puzzle::top_digit));
+        let digits = if tops.len() == 1 { "digits-one-size" } else { "digits-any-size" };
+        let digits = design.words.fill(digits, &[("top", tops.iter().max().unwrap_or(&0))]);
+        let say =
+            |keys: Vec<&str>| Vec::from_iter(keys.iter().map(|key| design.words.fill(key, &[("digits", &digits)])));
+        let sentences = kind.rules(&usage).into_iter().map(|(sign, keys)| (sign, say(keys).join(" "))).collect();
+        Lesson { heading: design.words.get(kind.name()).to_owned(), sentences, example }
+    };
+    distinct(puzzles().map(Puzzle::kind)).into_iter().map(lesson).collect()
+}
+
+/// A small puzzle with nothing in it that the rules leave out. If it can, it shows every sign and is not in the book.
+fn make_example(kind: Kind, usage: &Usage, book: &Book) -> Option<Proved> {
+    let signs = usage.signs();
+    let options = Options {
+        hide_operations: Some(usage.hides_all()),
+        operations: Operations::read(&String::from_iter(signs.iter().map(|op| op.ascii()))).ok(),
+        ..Options::default()
+    };
+    let size = kind.definition().sizes.example;
+    let order = Spec::new(kind, size, size, options).ok()?.order(Band::Easy);
+    let faults = |example: &Proved| {
+        let own = Usage::of([&example.puzzle]);
+        let repeat = book.entries.iter().any(|entry| entry.proved.fingerprint == example.fingerprint);
+        let unexplained = own.ops.iter().any(|&op| op != Op::Given && !usage.has(op));
+        (repeat, unexplained, signs.iter().filter(|&&op| !own.has(op)).count())
+    };
+    let mut rng = Rng::derive(&["example", kind.name()]);
+    let mut best: Option<Proved> = None;
+    for example in (0..EXAMPLE_TRIES).map_while(|_| order.generate(&mut rng)) {
+        if faults(&example) == (false, false, 0) {
+            return Some(example);
+        }
+        best = best.into_iter().chain([example]).min_by_key(faults);
+    }
+    best
+}

@@ -1,0 +1,178 @@
+//! The kinds with further houses or regions: their shapes, their records, and their way through a book.
+
+use serde_json::{Value, json};
+
+use crate::generation::{PRESETS, generate};
+use crate::naive::{digits, further_houses};
+use crate::print::reading::Pdf;
+use crate::support::{Folder, bookgen, column, pipe};
+
+/// The kinds that are a Sudoku with shaded houses.
+const SHADED: &[&str] = &["sudoku-x"];
+
+fn mean(records: &[Value], figure: impl Fn(&Value) -> usize) -> f64 {
+    records.iter().map(figure).sum::<usize>() as f64 / records.len() as f64
+}
+
+fn given(record: &Value) -> Vec<bool> {
+    digits(&record["givens"]).concat().into_iter().map(|digit| digit != 0).collect()
+}
+
+#[test]
+fn hard_puzzles_have_about_as_many_givens_as_published_ones() {
+    for (kind, size, published, symmetric) in
+        [("sudoku", 8, 22.0, true), ("sudoku-x", 9, 24.0, true), ("jigsaw", 9, 25.0, true), ("jigsaw", 6, 7.0, true)]
+    {
+        let records = &PRESETS[&(kind, size, 3)];
+        let givens = mean(records, |record| given(record).into_iter().filter(|&given| given).count());
+        assert!((givens - published).abs() <= 2.0, "{kind} {size}: {givens}");
+        assert_eq!(records.iter().map(given).all(|cells| cells.iter().eq(cells.iter().rev())), symmetric, "{kind}");
+    }
+}
+
+/// How many neighbours share a region, across and down.
+fn joins(record: &Value) -> [usize; 2] {
+    let regions = further_houses(record)[0].clone();
+    [(0, 1), (1, 0)].map(|(down, across)| {
+        let joined =
+            |cells: &Vec<_>| cells.iter().filter(|(row, col)| cells.contains(&(row + down, col + across))).count();
+        regions.iter().map(joined).sum()
+    })
+}
+
+#[test]
+fn jigsaw_regions_wind_as_published_ones_do_and_lean_neither_way() {
+    let is_symmetric = |record: &Value| {
+        let regions = digits(&record["regions"]).concat();
+        let pairs: std::collections::BTreeSet<_> = regions.iter().zip(regions.iter().rev()).collect();
+        pairs.len().pow(2) == regions.len()
+    };
+    for (size, published, symmetric) in [(9, 17.0, true), (9, 17.0, false), (6, 13.2, true)] {
+        let records = generate("jigsaw", size, "kids", 150, &format!("--symmetry {symmetric}"));
+        let [across, down] = [0, 1].map(|way| mean(&records, |record| joins(record)[way]));
+        let perimeter = 4.0 * size as f64 - 2.0 * (across + down) / size as f64;
+        assert!(
+            (perimeter - published).abs() < 0.6 && (across / down - 1.0).abs() < 0.1,
+            "{perimeter} {across} {down}"
+        );
+        assert!(records.iter().all(|record| is_symmetric(record) == symmetric));
+    }
+}
+
+fn jigsaw(regions: Value) -> Value {
+    json!({"kind": "jigsaw", "size": 4, "givens": [[1, 2, 3, 0], [0, 0, 0, 0], [0, 0, 0, 0], [0, 0, 0, 0]], "regions": regions})
+}
+
+#[test]
+fn a_malformed_region_gets_its_line_and_the_cause() {
+    let sound = jigsaw(json!([[0, 0, 0, 1], [0, 2, 1, 1], [2, 2, 1, 3], [2, 3, 3, 3]]));
+    for (regions, cause) in [
+        (json!([[0, 0, 1, 0], [0, 2, 1, 1], [2, 2, 1, 3], [2, 3, 3, 3]]), "region at r1c1 is in two pieces: r1c4"),
+        (json!([[0, 0, 0, 0], [0, 2, 1, 1], [2, 2, 1, 3], [2, 3, 3, 3]]), "region at r1c1 has 5 cells, not 4"),
+        (json!([[0, 0, 0, 1], [0, 2, 1, 1], [2, 2, 1, 3], [2, 3, 3]]), "row 4 of `regions` has 3 cells, not 4"),
+        (json!([[0, 0, 0, 1], [0, 2, 1, 1], [2, 2, 1, 3], [2, 3, 3, null]]), "r4c4 is in no region"),
+        (json!([[0, 0, 0, 1]]), "`regions` has 1 rows, not 4"),
+        (json!("aaab"), "`regions` is not rows of region numbers"),
+        (json!(null), "this jigsaw record has no `regions`"),
+    ] {
+        pipe("solve -", &format!("{sound}\n{}\n", jigsaw(regions))).exits(2).says(&["standard input:2:", cause]);
+    }
+    pipe("solve -", "4j:p,aaa__baa__a__a__").exits(2).says(&["standard input:1:", "the region at r1c1 has"]);
+}
+
+#[test]
+fn the_fingerprint_covers_the_regions_but_not_their_names() {
+    let fingerprint = |regions| bookgen::read_puzzles(&jigsaw(regions).to_string()).unwrap()[0].fingerprint();
+    let first = fingerprint(json!([[0, 0, 0, 1], [0, 2, 1, 1], [2, 2, 1, 3], [2, 3, 3, 3]]));
+    assert_eq!(first, fingerprint(json!([[7, 7, 7, 300], [7, "a", 300, 300], ["a", "a", 300, 1], ["a", 1, 1, 1]])));
+    assert_ne!(first, fingerprint(json!([[0, 0, 0, 1], [0, 1, 1, 1], [2, 2, 2, 3], [2, 3, 3, 3]])));
+}
+
+#[test]
+fn a_record_with_the_rules_of_another_kind_is_refused_with_that_kind() {
+    let with = |kind, field: &str, value: Value| {
+        let mut record = PRESETS[&(kind, 9, 1)][0].clone();
+        record[field] = value;
+        pipe("solve -", &record.to_string())
+    };
+    let regions = &PRESETS[&("jigsaw", 9, 1)][0]["regions"];
+    for kind in ["sudoku", "killer", "calcudoku"] {
+        with(kind, "diagonal", json!(true)).exits(2).says(&["no diagonals", "`sudoku-x`"]);
+        with(kind, "regions", regions.clone()).exits(2).says(&["no regions", "`jigsaw`"]);
+    }
+    with("jigsaw", "diagonal", json!(true)).exits(2).says(&["no diagonals"]);
+    // These say nothing that the kind does not.
+    let boxes: Vec<Vec<usize>> = (0..9).map(|row| (0..9).map(|col| row / 3 * 3 + col / 3).collect()).collect();
+    with("sudoku", "regions", json!(boxes)).ok();
+    with("sudoku", "diagonal", json!(false)).ok();
+    with("sudoku-x", "diagonal", json!(true)).ok();
+}
+
+#[test]
+fn a_line_of_givens_is_of_the_kind_that_the_flag_or_the_section_says() {
+    for kind in SHADED {
+        let record = &PRESETS[&(*kind, 9, 4)][0];
+        let line = pipe("convert - --format line", &record.to_string()).ok().stdout;
+        pipe("solve -", &line).exits(1).says(&["more than one solution"]);
+        let graded = pipe(&format!("grade - --format jsonl --kind {kind}"), &line).ok().records();
+        assert_eq!([&graded[0]["fingerprint"], &graded[0]["score"]], [&record["fingerprint"], &record["score"]]);
+        pipe(&format!("explain - --kind {kind}"), &line).ok();
+        pipe("solve - --kind sudoku", &record.to_string())
+            .exits(2)
+            .says(&[&format!("holds a 9×9 {kind}, not a sudoku")]);
+        pipe(&format!("solve - --kind {kind}"), "2.43...21...42.1").exits(2).says(&["9×9, not 4×4"]);
+
+        let folder = Folder::with_recipe(&format!("title = 'T'\n[[section]]\nkind = '{kind}'\nfile = 'in.txt'"));
+        folder.write("in.txt", &line);
+        assert_eq!(folder.build("")[0]["solution"], record["solution"]);
+    }
+    bookgen("generate jigsaw --format line").exits(2).says(&["cannot hold a jigsaw", "`tatham`"]);
+}
+
+fn sections(keys: &str) -> String {
+    SHADED.iter().chain(&["jigsaw"]).map(|kind| format!("[[section]]\nkind = '{kind}'\n{keys}\n")).collect()
+}
+
+#[test]
+fn published_puzzles_come_back_whole_from_the_archive() {
+    let recipe = "title = 'T'\narchive = 'archive'\ntemplate = 'newspaper'\n[calendar]\nstart = 2027-01-04\ndays = 2\n";
+    let folder = Folder::with_recipe(&format!("{recipe}{}", sections("difficulty = 'hard'")));
+    let published = folder.issue("");
+    let before = folder.snapshot("output/book");
+    assert!(before.contains_key("assets/2027-01-05-jigsaw-9-solution.svg"));
+    assert_eq!(folder.build("--seed other"), published);
+    assert_eq!(folder.snapshot("output/book")["stats.csv"], before["stats.csv"]);
+    let archived = folder.run("archive book.toml --section jigsaw-9").ok().records();
+    assert_eq!(archived[0]["regions"], published.iter().find(|record| record["kind"] == "jigsaw").unwrap()["regions"]);
+}
+
+#[test]
+fn new_columns_of_the_statistics_stand_at_the_end() {
+    let folder = Folder::with_recipe("title = 'T'\n[[section]]\nkind = 'jigsaw'\nneeds = 'leftovers'\ncounts.hard = 1");
+    let (record, stats) = (folder.build("").remove(0), folder.read("output/book/stats.csv"));
+    let [header, row] = [0, 1].map(|at| stats.lines().nth(at).unwrap().split(',').collect::<Vec<_>>());
+    assert_eq!(header[45..50], ["chain", "attempts", "estimated_minutes", "section", "date"]);
+    assert_eq!(header[50..54], ["region_perimeter", "hidden-house", "crossover", "leftovers"]);
+    assert_eq!(row[50], format!("{:.2}", 36.0 - 2.0 * joins(&record).iter().sum::<usize>() as f64 / 9.0));
+    assert!(row[48] == "jigsaw-9" && row[53] != "0" && row.len() == header.len(), "{stats}");
+}
+
+#[test]
+fn rules_and_hints_speak_of_each_kinds_own_houses_in_every_language() {
+    for language in ["en", "de", "fr", "es"] {
+        let front = format!("title = 'T'\nhints = true\nlanguage = '{language}'\n");
+        let folder = Folder::with_recipe(&(front + &sections("counts = { easy = 3, medium = 3 }")));
+        let kinds = column(&folder.build(""), "kind");
+        let pdf = Pdf::open(folder.path("output/book/book.pdf"));
+        let (text, path) = (pdf.all_text(), crate::support::project(&format!("templates/languages/{language}.toml")));
+        let words: toml::Table = std::fs::read_to_string(path).unwrap().parse().unwrap();
+        let opening = |key: &str| words[key].as_str().unwrap().split('{').next().unwrap().to_owned();
+        for key in
+            kinds.iter().map(String::as_str).chain(["rules-regions", "rules-diagonals", "place-region", "house-single"])
+        {
+            assert!(text.contains(&opening(key)), "{language}: {key} in {text}");
+        }
+        assert_eq!(text.matches(&opening("example-digits")).count(), SHADED.len() + 1, "{text}");
+        assert!(!text.contains("place-") && !text.contains("rules-"), "{text}");
+    }
+}
