@@ -1,48 +1,48 @@
-//! Fills a plan's places: from the archive, from files, and from the generators.
+//! Fills a plan's slots: from the archive, from files, and from the generators.
 
 use std::collections::HashMap;
 use std::ops::Range;
 
-use super::archive::{Archive, Line, Shortcoming, Ticket};
+use super::archive::{Archive, Known, Line, Shortcoming, SlotId, SlotRecord};
 use super::book::Entry;
-use super::draw::{ANY_SCORE, Drawer, Drawn, Known, Shortfall, Slot, describe};
+use super::pick::{ANY_SCORE, Picked, Picker, Shortfall, describe};
 use super::reject::{Neighbours, Rejects, replacement};
-use super::slots::{Guest, Place, Wanted};
-use super::{include, rising};
+use super::slots::{Guest, Slot, Wanted};
+use super::{include, weekday_scores};
 use crate::diagnostic::Diagnostic;
 use crate::error::{Error, Result};
 use crate::kinds::Proved;
 use crate::notation::Found;
-use crate::recipe::{Content, Included, Plan, Week};
+use crate::recipe::{Included, Plan, SectionContent, Week};
 
-/// A puzzle in its place.
+/// A puzzle in its slot.
 pub struct Filled<'a> {
     pub entry: Entry,
-    pub ticket: Ticket,
-    pub origin: Origin<'a>,
+    pub record: SlotRecord,
+    pub from: FilledFrom<'a>,
 }
 
 impl<'a> Filled<'a> {
     pub fn published_line(&self) -> Option<&'a Line> {
-        match self.origin {
-            Origin::Published(line) => Some(line),
+        match self.from {
+            FilledFrom::Archive(line) => Some(line),
             _ => None,
         }
     }
 }
 
-pub enum Origin<'a> {
-    Published(&'a Line),
-    Included,
+pub enum FilledFrom<'a> {
+    Archive(&'a Line),
+    File,
     /// With the slot's first attempt that has not been looked at.
-    Drawn(&'a Place<'a>, usize),
+    Generator(&'a Slot<'a>, usize),
 }
 
 pub struct Filler<'a> {
     plan: &'a Plan,
     archive: &'a Archive,
     pub rejects: Rejects<'a>,
-    /// For each chapter with a week that has been drawn from, the scores of each weekday.
+    /// For each chapter with a week and slots to fill, the scores of each weekday.
     ranges: HashMap<usize, Vec<Option<Range<f64>>>>,
     pub diagnostics: Vec<Diagnostic>,
     /// Those of them that may stand in an output, worded for it.
@@ -62,51 +62,46 @@ impl<'a> Filler<'a> {
         })
     }
 
-    fn drawer(&self) -> Drawer<'a> {
+    fn picker(&self) -> Picker<'a> {
         let Plan { seed, edition, volume, .. } = self.plan;
-        Drawer { seed, edition, volume: *volume, archived: self.archive.known() }
+        Picker { seed, edition, volume: *volume, archived: self.archive.known() }
     }
 
-    /// The wanted scores of a place, unless its days could not be told apart.
-    fn scores(&self, place: &Place<'_>) -> Option<Range<f64>> {
-        match (place.week.and(self.ranges.get(&place.chapter)), place.date) {
+    /// The wanted scores of a slot, unless its days could not be told apart.
+    fn scores(&self, slot: &Slot<'_>) -> Option<Range<f64>> {
+        match (slot.week.and(self.ranges.get(&slot.chapter)), slot.date) {
             (Some(ranges), Some(date)) => ranges[Week::day_of(date)].clone(),
             _ => Some(ANY_SCORE),
         }
     }
 
-    fn slot(&self, place: &'a Place<'a>) -> Slot<'a> {
-        let (order, Ticket { slot, index, .. }) = (place.order, &place.ticket);
-        Slot { order, key: slot, date: place.date, index: *index, scores: self.scores(place).unwrap_or(ANY_SCORE) }
-    }
-
     fn published(&self, chapter: usize, line: &'a Line) -> Result<Filled<'a>> {
-        let entry = self.archive.entry(line, chapter)?;
-        Ok(Filled { entry, ticket: line.ticket(), origin: Origin::Published(line) })
+        let entry = Entry::published(self.archive, line, chapter)?;
+        Ok(Filled { entry, record: line.slot_record(), from: FilledFrom::Archive(line) })
     }
 
     /// The puzzles of the sections with a file, less those that stand earlier or in the archive.
     pub fn included(&mut self, taken: &mut Known) -> Result<Vec<Filled<'a>>> {
         let mut filled = Vec::new();
         for (chapter, section) in self.plan.sections.iter().enumerate() {
-            let Content::File(file) = &section.content else { continue };
+            let SectionContent::File(file) = &section.content else { continue };
             let before = filled.len();
             for (found, proved) in file.puzzles.iter().zip(include::prove_included(file, &section.label)?) {
-                let (short, ticket) = (proved.fingerprint.short(), self.admit(chapter, file, found, &proved)?);
+                let (short, id) = (proved.fingerprint.short(), self.admit(chapter, file, found, &proved)?);
                 let puzzle = |name| format!("the puzzle at {name}:{}", found.line);
                 if !taken.insert(short) {
                     let repeat =
                         |name| section.warning(format_args!("{} repeats an earlier one and is left out", puzzle(name)));
                     self.diagnostics.push(repeat(&file.name));
                     self.lasting_warnings.push(repeat(&file.written).text());
-                } else if let Some(line) = self.archive.in_slot(&ticket) {
+                } else if let Some(line) = self.archive.in_slot(&id) {
                     filled.push(self.published(chapter, line)?);
                 } else if self.archive.known().contains(&short) && !file.reprint {
                     let message = format!("{} is published already and is left out", puzzle(&file.name));
                     self.diagnostics.push(section.warning(message));
                 } else {
                     let entry = Entry { chapter, number: 0, date: None, id: found.id.clone(), solves: None, proved };
-                    filled.push(Filled { entry, ticket, origin: Origin::Included });
+                    filled.push(Filled { entry, record: SlotRecord::new(id), from: FilledFrom::File });
                 }
             }
             if filled.len() == before {
@@ -120,25 +115,25 @@ impl<'a> Filler<'a> {
         Ok(filled)
     }
 
-    /// The ticket of a puzzle made elsewhere, unless it is rejected.
-    fn admit(&mut self, chapter: usize, file: &Included, found: &Found, proved: &Proved) -> Result<Ticket> {
+    /// The slot of a puzzle made elsewhere, unless it is rejected.
+    fn admit(&mut self, chapter: usize, file: &Included, found: &Found, proved: &Proved) -> Result<SlotId> {
         if let Some(prefix) = self.rejects.matching(proved.fingerprint)? {
             let (label, name, line) = (&self.plan.sections[chapter].label, &file.name, found.line);
             return Err(Error::refused(format!("{label}: the puzzle at {name}:{line} is rejected by {prefix}"))
                 .hint("it has no replacement, so remove it from that file instead"));
         }
-        Ok(Ticket::included(proved.fingerprint))
+        Ok(SlotId::included(proved.fingerprint))
     }
 
     fn guest(&mut self, &Guest { chapter, date, number, file }: &Guest<'_>) -> Result<Filled<'a>> {
         let label = format!("{}, {date}", self.plan.sections[chapter].label);
         let (found, proved) = (file.guest(), include::prove_included(file, &label)?.remove(0));
-        let ticket = self.admit(chapter, file, found, &proved)?;
+        let id = self.admit(chapter, file, found, &proved)?;
         let entry = Entry { chapter, number, date: Some(date), id: found.id.clone(), solves: None, proved };
-        Ok(Filled { entry, ticket, origin: Origin::Included })
+        Ok(Filled { entry, record: SlotRecord::new(id), from: FilledFrom::File })
     }
 
-    /// Fills the places, in no particular order.
+    /// Fills the slots, in no particular order.
     pub fn fill(
         &mut self,
         wanted: &'a Wanted<'a>,
@@ -152,53 +147,58 @@ impl<'a> Filler<'a> {
         }
         filled.iter().for_each(|_| tick());
         let open = &wanted.generated;
-        for (chapter, week) in open.iter().filter_map(|place| Some((place.chapter, place.week?))) {
-            self.ranges.entry(chapter).or_insert_with(|| rising::score_ranges(week, &self.plan.seed));
+        for (chapter, week) in open.iter().filter_map(|slot| Some((slot.chapter, slot.week?))) {
+            self.ranges.entry(chapter).or_insert_with(|| weekday_scores::score_ranges(week, &self.plan.seed));
         }
         let this = &*self;
-        let take = |at: usize, drawn: std::result::Result<Drawn, Shortfall>| {
-            let place = &open[at];
-            let drawn = drawn.map_err(|shortfall| this.short_of(open, place, shortfall))?;
-            let (chapter, number, date) = (place.chapter, place.number, place.date);
-            let entry = Entry { chapter, number, date, id: None, solves: None, proved: drawn.proved };
-            filled.push(Filled { entry, ticket: place.ticket.clone(), origin: Origin::Drawn(place, drawn.next) });
+        let take = |at: usize, picked: std::result::Result<Picked, Shortfall>| {
+            let slot = &open[at];
+            let picked = picked.map_err(|shortfall| this.short_of(open, slot, shortfall))?;
+            let (chapter, number, date) = (slot.chapter, slot.number, slot.date);
+            let entry = Entry { chapter, number, date, id: None, solves: None, proved: picked.proved };
+            filled.push(Filled {
+                entry,
+                record: SlotRecord::new(slot.id.clone()),
+                from: FilledFrom::Generator(slot, picked.next),
+            });
             tick();
             Ok::<_, Error>(())
         };
-        this.drawer().fill(open.len(), |at| this.slot(&open[at]), taken, |_, drawn| drawn, take)?;
+        let slot = |at: usize| (open[at].clone(), this.scores(&open[at]).unwrap_or(ANY_SCORE));
+        this.picker().fill(open.len(), slot, taken, |_, picked| picked, take)?;
         Ok(filled)
     }
 
-    fn short_of(&self, places: &[Place<'_>], place: &Place<'_>, shortfall: Shortfall) -> Error {
-        let is_alike = |other: &&Place<'_>| (other.chapter, &other.ticket.slot) == (place.chapter, &place.ticket.slot);
-        let alike: Vec<_> = places.iter().filter(is_alike).collect();
-        let found = alike.iter().take_while(|&&other| !std::ptr::eq(other, place)).count();
+    fn short_of(&self, slots: &[Slot<'_>], slot: &Slot<'_>, shortfall: Shortfall) -> Error {
+        let is_alike = |other: &&Slot<'_>| (other.chapter, &other.id.key) == (slot.chapter, &slot.id.key);
+        let alike: Vec<_> = slots.iter().filter(is_alike).collect();
+        let found = alike.iter().take_while(|&&other| !std::ptr::eq(other, slot)).count();
         let archived = if self.archive.known().is_empty() { "" } else { " that are not in the archive" };
-        let wanted = format!("{} {} puzzles{archived}", alike.len(), describe(place.order));
-        let date = place.date.map(|date| format!(", {date}")).unwrap_or_default();
-        let label = &self.plan.sections[place.chapter].label;
-        Error::refused(shortfall.explain(place.order, &wanted, found).about(format_args!("{label}{date}")))
+        let wanted = format!("{} {} puzzles{archived}", alike.len(), describe(slot.order));
+        let date = slot.date.map(|date| format!(", {date}")).unwrap_or_default();
+        let label = &self.plan.sections[slot.chapter].label;
+        Error::refused(shortfall.explain(slot.order, &wanted, found).about(format_args!("{label}{date}")))
     }
 
     /// Replaces each rejected puzzle of `filled`, which is in book order.
     pub fn replace_rejected(&mut self, filled: &mut [Filled<'a>], taken: &mut Known) -> Result<()> {
         let laid_out: Vec<_> = filled.iter().map(|one| (one.entry.chapter, one.entry.proved.rating.score)).collect();
-        for (at, Filled { entry, ticket, origin }) in filled.iter_mut().enumerate() {
-            let &mut Origin::Drawn(place, next) = origin else { continue };
-            let score = |at: usize| laid_out.get(at).filter(|one| one.0 == place.chapter).map(|one| one.1);
+        for (at, Filled { entry, record, from }) in filled.iter_mut().enumerate() {
+            let &mut FilledFrom::Generator(slot, next) = from else { continue };
+            let score = |at: usize| laid_out.get(at).filter(|one| one.0 == slot.chapter).map(|one| one.1);
             let neighbours = Neighbours::new(at.checked_sub(1).and_then(score), laid_out[at].1, score(at + 1));
             while let Some(prefix) = self.rejects.matching(entry.proved.fingerprint)? {
-                let (drawer, slot) = (self.drawer(), self.slot(place));
+                let (picker, scores) = (self.picker(), self.scores(slot).unwrap_or(ANY_SCORE));
                 // A day's own range keeps the week rising, and does not depend on the window.
-                let fresh = match place.date {
-                    Some(_) => drawer.draw(&slot, next, taken).map(|drawn| drawn.proved),
-                    None => replacement(&drawer, &slot, next, neighbours, taken),
+                let fresh = match slot.date {
+                    Some(_) => picker.pick(slot, &scores, next, taken).map(|picked| picked.proved),
+                    None => replacement(&picker, slot, next, neighbours, taken),
                 };
-                ticket.replaces.push(entry.proved.fingerprint);
+                record.replaces.push(entry.proved.fingerprint);
                 entry.proved = fresh.map_err(|shortfall| {
-                    let wanted = format!("a {} puzzle to replace {prefix}", describe(place.order));
-                    let label = &self.plan.sections[place.chapter].label;
-                    Error::refused(shortfall.explain(place.order, &wanted, 0).about(label))
+                    let wanted = format!("a {} puzzle to replace {prefix}", describe(slot.order));
+                    let label = &self.plan.sections[slot.chapter].label;
+                    Error::refused(shortfall.explain(slot.order, &wanted, 0).about(label))
                 })?;
                 taken.insert(entry.proved.fingerprint.short());
             }
@@ -208,14 +208,14 @@ impl<'a> Filler<'a> {
 
     /// Marks each way in which a new puzzle falls short of what was asked.
     pub fn mark_shortcomings(&self, filled: &mut [Filled<'a>]) {
-        for Filled { entry, ticket, origin } in filled {
-            let Origin::Drawn(place @ Place { order, week, .. }, _) = *origin else { continue };
-            ticket.shortcomings.extend(order.concession(&entry.proved.puzzle).map(|why| (Shortcoming::Option, why)));
-            if !self.scores(place).is_some_and(|scores| scores.contains(&entry.proved.rating.score)) {
-                let has_twin = week.is_some_and(|week| rising::has_twin(week, order));
+        for Filled { entry, record, from } in filled {
+            let FilledFrom::Generator(slot @ Slot { order, week, .. }, _) = *from else { continue };
+            record.shortcomings.extend(order.concession(&entry.proved.puzzle).map(|why| (Shortcoming::Option, why)));
+            if !self.scores(slot).is_some_and(|scores| scores.contains(&entry.proved.rating.score)) {
+                let has_twin = week.is_some_and(|week| weekday_scores::has_twin(week, order));
                 let sort = if has_twin { Shortcoming::DayScore } else { Shortcoming::BandScore };
                 let why = format!("{} puzzles have too few scores to rise from day to day", describe(order));
-                ticket.shortcomings.insert(sort, why);
+                record.shortcomings.insert(sort, why);
             }
         }
     }

@@ -1,19 +1,18 @@
-//! From a plan to a book's puzzles: drawn in parallel, free of repeats, and in a fixed order.
+//! From a plan to a book's puzzles: generated in parallel, free of repeats, and in a fixed order.
 
 mod archive;
 mod book;
-
-mod draw;
 mod fill;
 mod include;
 mod ordered;
 mod paper;
+mod pick;
 mod record;
 mod reject;
-mod rising;
 mod schedule;
 mod shortcomings;
 mod slots;
+mod weekday_scores;
 
 use std::collections::{BTreeSet, HashSet};
 
@@ -21,9 +20,9 @@ use jiff::civil::Date;
 
 pub use archive::{Archive, Withdrawal};
 pub use book::{Book, Chapter, Entry};
-pub use draw::{MAX_STREAMED, describe, stream};
 pub use include::{prove, prove_included};
 pub use ordered::in_order;
+pub use pick::{MAX_STREAMED, describe, stream};
 pub use schedule::{Schedule, published};
 
 use crate::diagnostic::{Diagnostic, Problem, Severity, messages};
@@ -31,10 +30,8 @@ use crate::error::Result;
 use crate::grade::Band;
 use crate::puzzle::Fingerprint;
 use crate::recipe::{Plan, Section};
-use archive::{Line, Ticket};
-
-use draw::Known;
-use fill::{Filled, Filler, Origin};
+use archive::{Known, Line, SlotRecord};
+use fill::{Filled, FilledFrom, Filler};
 use shortcomings::shortcomings;
 use slots::Wanted;
 
@@ -43,7 +40,7 @@ use slots::Wanted;
 pub struct Batch {
     pub book: Book,
     /// One for each of the book's entries.
-    tickets: Vec<Ticket>,
+    records: Vec<SlotRecord>,
     /// Published puzzles whose panels get another solution.
     corrections: Vec<Line>,
     /// The dates whose panels differ from those that were published for them.
@@ -63,7 +60,15 @@ pub struct Batch {
     pub unpublished: Option<Problem>,
 }
 
-/// `tick` is called as each place is filled.
+impl Batch {
+    /// Returns how many puzzles were new to the archive, which must be locked and the one that the batch came from.
+    pub fn record(&self, plan: &Plan, archive: Archive) -> Result<usize> {
+        let (lines, added) = record::changed_lines(&self.book, &self.records, &archive);
+        archive.record(plan, self.corrections.iter().cloned().chain(lines).collect()).map(|()| added)
+    }
+}
+
+/// `tick` is called as each slot is filled.
 pub fn make(plan: &Plan, archive: &Archive, tick: &(dyn Fn() + Sync)) -> Result<Batch> {
     let mut batch = match Schedule::new(plan, archive)? {
         Some(schedule) => make_dated(plan, archive, schedule, tick),
@@ -116,11 +121,11 @@ fn finish<'a>(plan: &Plan, archive: &Archive, filler: Filler<'a>, mut filled: Ve
     let mut diagnostics = filler.diagnostics;
     diagnostics.extend(shortcomings(plan, filled.iter().filter(|one| one.published_line().is_none())));
 
-    let given = filled.iter().filter(|one| !matches!(one.origin, Origin::Drawn(..)));
+    let given = filled.iter().filter(|one| !matches!(one.from, FilledFrom::Generator(..)));
     let given = given.map(|one| one.entry.proved.fingerprint).collect();
     let published = filled.iter().filter_map(Filled::published_line).count();
-    let (entries, tickets): (_, Vec<Ticket>) = filled.into_iter().map(|one| (one.entry, one.ticket)).unzip();
-    let rejected = tickets.iter().flat_map(|ticket| &ticket.replaces).copied().collect();
+    let (entries, records): (_, Vec<SlotRecord>) = filled.into_iter().map(|one| (one.entry, one.record)).unzip();
+    let rejected = records.iter().flat_map(|record| &record.replaces).copied().collect();
     let chapter = |Section { id, title, per_page, .. }: &Section| Chapter {
         id: id.clone(),
         title: title.clone(),
@@ -129,10 +134,10 @@ fn finish<'a>(plan: &Plan, archive: &Archive, filler: Filler<'a>, mut filled: Ve
     let chapters = plan.sections.iter().map(chapter).collect();
     Batch {
         book: Book { chapters, entries, earlier: Vec::new(), rejected, warnings },
-        replaced: tickets.iter().filter(|ticket| !ticket.replaces.is_empty()).count(),
+        replaced: records.iter().filter(|record| !record.replaces.is_empty()).count(),
         unmatched_rejects: filler.rejects.unmatched().count(),
         drops_published: published < archive.lines().len(),
-        tickets,
+        records,
         given,
         published,
         diagnostics,

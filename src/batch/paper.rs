@@ -4,9 +4,8 @@ use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 use jiff::civil::Date;
 
-use super::archive::{Archive, Counted, Line, Mark, Panel};
+use super::archive::{Archive, Counted, Known, Line, Mark, Panel};
 use super::book::{Book, Entry};
-use super::draw::Known;
 use super::fill::{Filled, Filler};
 use super::schedule::{Run, Schedule, Timeline};
 use super::slots::Wanted;
@@ -58,24 +57,24 @@ pub struct Index(HashMap<(usize, Option<Date>), (usize, Mark)>);
 
 impl Index {
     pub fn new<'a>(entries: impl Iterator<Item = &'a Entry>) -> Self {
-        Self(entries.enumerate().map(|(at, entry)| ((entry.chapter, entry.date), (at, Mark::of(entry)))).collect())
+        Self(entries.enumerate().map(|(at, entry)| ((entry.chapter, entry.date), (at, entry.mark()))).collect())
     }
 
     fn find(&self, chapter: usize, run: Run<'_>) -> Option<(usize, Mark)> {
         self.0.get(&(chapter, Some(run.date))).copied()
     }
 
-    /// Gives each of the build's entries the puzzle that it solves, and its ticket the place in the calendar.
+    /// Gives each of the build's entries the puzzle that it solves, and records its place in the calendar.
     pub fn link(&self, schedule: &Schedule<'_>, filled: &mut [Filled<'_>]) {
         for (chapter, timeline @ Timeline { section, pattern, thread, .. }) in schedule.timelines.iter().enumerate() {
             let find = |run| self.find(chapter, run).expect("each run that a build needs is filled");
             for at in timeline.in_window() {
-                let Filled { entry, ticket, .. } = &mut filled[find(timeline.runs[at]).0];
+                let Filled { entry, record, .. } = &mut filled[find(timeline.runs[at]).0];
                 let (solves, shows) = timeline.solved_with(at).map(find).unzip();
                 entry.solves = solves;
-                ticket.thread = (*thread != section.id).then(|| thread.clone());
-                ticket.counted = Some(Counted { start: pattern.start, first_number: pattern.first_number });
-                ticket.panel = Some(Panel { solution_after: timeline.solution_after(at), shows });
+                record.thread = (*thread != section.id).then(|| thread.clone());
+                record.counted = Some(Counted { start: pattern.start, first_number: pattern.first_number });
+                record.panel = Some(Panel { solution_after: timeline.solution_after(at), shows });
             }
         }
     }
@@ -114,7 +113,7 @@ pub fn changed_since_withdrawal(archive: &Archive, book: &Book) -> BTreeSet<Date
     let days = book.days().filter_map(|(date, day)| {
         let was = archive.ledger().withdrawn.get(&date)?;
         let was: BTreeSet<_> = was.iter().map(|stub| (stub.puzzle, stub.panel.and_then(|panel| panel.shows))).collect();
-        let now = day.iter().map(|entry| (Mark::of(entry), book.solved_with(entry).map(Mark::of))).collect();
+        let now = day.iter().map(|entry| (entry.mark(), book.solved_with(entry).map(Entry::mark))).collect();
         (was != now).then_some(date)
     });
     days.collect()

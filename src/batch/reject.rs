@@ -3,9 +3,10 @@
 use std::collections::BTreeMap;
 use std::ops::Range;
 
-use super::archive::Archive;
-use super::draw::{ANY_SCORE, Drawer, Known, SCORE_TRIES, Shortfall, Slot};
+use super::archive::{Archive, Known};
 use super::ordered::in_order;
+use super::pick::{ANY_SCORE, Picker, SCORE_TRIES, Shortfall};
+use super::slots::Slot;
 use crate::error::{Error, Result};
 use crate::kinds::Proved;
 use crate::puzzle::Fingerprint;
@@ -88,7 +89,7 @@ impl Neighbours {
 
 /// A new puzzle from the slot's attempts from `from` on, to stand between its neighbours.
 pub fn replacement(
-    drawer: &Drawer<'_>,
+    picker: &Picker<'_>,
     slot: &Slot<'_>,
     from: usize,
     neighbours: Neighbours,
@@ -96,16 +97,16 @@ pub fn replacement(
 ) -> std::result::Result<Proved, Shortfall> {
     let misfit = |proved: &Proved| neighbours.misfit(proved.rating.score);
     let mut best: Option<Proved> = None;
-    let attempt = |offset| drawer.attempt(slot, from + offset);
+    let attempt = |offset| picker.attempt(slot, from + offset);
     // An error here only ends the search.
     let _ = in_order(SCORE_TRIES, attempt, |_, proved| {
         let proved = proved.ok_or(())?;
         let short = proved.fingerprint.short();
-        let is_new = !taken.contains(&short) && !drawer.archived.contains(&short);
+        let is_new = !taken.contains(&short) && !picker.archived.contains(&short);
         if is_new && best.as_ref().is_none_or(|best| misfit(&proved) < misfit(best)) {
             best = Some(proved);
         }
         if best.as_ref().is_some_and(|best| misfit(best).0 == 0) { Err(()) } else { Ok(()) }
     });
-    best.map_or_else(|| drawer.draw(slot, from, taken).map(|drawn| drawn.proved), Ok)
+    best.map_or_else(|| picker.pick(slot, &ANY_SCORE, from, taken).map(|picked| picked.proved), Ok)
 }

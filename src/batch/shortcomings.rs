@@ -9,8 +9,8 @@ use crate::recipe::Plan;
 
 pub fn shortcomings<'a>(plan: &Plan, filled: impl Iterator<Item = &'a Filled<'a>>) -> Vec<Diagnostic> {
     let mut found: BTreeMap<(usize, Shortcoming), (&str, u32, usize)> = BTreeMap::new();
-    for Filled { entry, ticket, .. } in filled {
-        for (&sort, message) in &ticket.shortcomings {
+    for Filled { entry, record, .. } in filled {
+        for (&sort, message) in &record.shortcomings {
             found.entry((entry.chapter, sort)).or_insert((message, entry.number, 0)).2 += 1;
         }
     }

@@ -1,16 +1,19 @@
-//! The places that a plan asks to have filled, sorted by where their puzzles come from.
+//! The slots that a plan asks to have filled, sorted by where their puzzles come from.
 
 use std::collections::HashMap;
+use std::sync::Arc;
 
 use jiff::civil::Date;
 
-use super::archive::{Archive, Line, Ticket};
-use super::schedule::{Run, Source};
+use super::archive::{Archive, Line, SlotId};
+use super::schedule::{Run, RunState};
 use crate::kinds::Order;
-use crate::recipe::{Content, Included, Plan, Planned, Week};
+use crate::recipe::{Included, Plan, Planned, SectionContent, Week};
 
-/// A place for a generated puzzle.
-pub struct Place<'a> {
+/// A book's place for one generated puzzle. It has a seeded stream of candidates of its own.
+#[derive(Clone)]
+pub struct Slot<'a> {
+    pub id: SlotId,
     pub chapter: usize,
     pub order: &'a Order,
     pub date: Option<Date>,
@@ -18,10 +21,16 @@ pub struct Place<'a> {
     pub number: u32,
     /// The week whose rising scores it is part of.
     pub week: Option<&'a Week>,
-    pub ticket: Ticket,
 }
 
-/// A date's place for a puzzle made elsewhere.
+impl<'a> Slot<'a> {
+    /// Without a calendar, a puzzle is numbered only once the book is sorted.
+    pub fn undated(id: SlotId, chapter: usize, order: &'a Order) -> Self {
+        Self { id, chapter, order, date: None, number: 0, week: None }
+    }
+}
+
+/// A date's slot for a puzzle made elsewhere.
 pub struct Guest<'a> {
     pub chapter: usize,
     pub date: Date,
@@ -36,30 +45,27 @@ pub struct Wanted<'a> {
     pub guests: Vec<Guest<'a>>,
     /// In the order that settles duplicates: by date or index, then by key. A section's position is in neither,
     /// so moving one changes nothing.
-    pub generated: Vec<Place<'a>>,
+    pub generated: Vec<Slot<'a>>,
 }
 
 impl<'a> Wanted<'a> {
     fn sorted(mut self) -> Self {
-        self.generated
-            .sort_by(|a, b| (a.date, a.ticket.index, &a.ticket.slot).cmp(&(b.date, b.ticket.index, &b.ticket.slot)));
+        self.generated.sort_by(|a, b| (a.date, a.id.index, &a.id.key).cmp(&(b.date, b.id.index, &b.id.key)));
         self
     }
 
-    /// The places of the sections with counts.
+    /// The slots of the sections with counts.
     pub fn counted(plan: &'a Plan, archive: &'a Archive) -> Self {
         let (mut wanted, mut used) = (Self::default(), HashMap::new());
         for (chapter, section) in plan.sections.iter().enumerate() {
-            let Content::Counts(counts) = &section.content else { continue };
+            let SectionContent::Counts(counts) = &section.content else { continue };
             for (order, count) in counts {
-                let key = order.key();
+                let key: Arc<str> = order.key().into();
                 let first = used.entry(key.clone()).or_insert(0);
-                for ticket in (*first..*first + count).map(|index| Ticket::new(key.clone(), index)) {
-                    match archive.in_slot(&ticket) {
+                for id in (*first..*first + count).map(|index| SlotId { key: key.clone(), index }) {
+                    match archive.in_slot(&id) {
                         Some(line) => wanted.published.push((chapter, line)),
-                        None => {
-                            wanted.generated.push(Place { chapter, order, date: None, number: 0, week: None, ticket })
-                        }
+                        None => wanted.generated.push(Slot::undated(id, chapter, order)),
                     }
                 }
                 *first += count;
@@ -68,39 +74,39 @@ impl<'a> Wanted<'a> {
         wanted.sorted()
     }
 
-    /// The places of these runs of a calendar, each with its chapter.
+    /// The slots of these runs of a calendar, each with its chapter.
     pub fn dated(plan: &'a Plan, runs: impl IntoIterator<Item = (usize, Run<'a>)>) -> Self {
-        let (mut wanted, tickets) = (Self::default(), Tickets::new(plan));
-        for (chapter, Run { date, number, source }) in runs {
-            let (order, week) = match source {
-                Source::Published(line) => {
+        let (mut wanted, ids) = (Self::default(), SlotIds::new(plan));
+        for (chapter, Run { date, number, state }) in runs {
+            let (order, week) = match state {
+                RunState::Published(line) => {
                     wanted.published.push((chapter, line));
                     continue;
                 }
-                Source::Pending(Planned::Guest(file)) => {
+                RunState::Pending(Planned::Guest(file)) => {
                     wanted.guests.push(Guest { chapter, date, number, file });
                     continue;
                 }
-                Source::Pending(Planned::Special(order)) => (order, None),
-                Source::Pending(Planned::Weekly(order)) => {
+                RunState::Pending(Planned::Special(order)) => (order, None),
+                RunState::Pending(Planned::Weekly(order)) => {
                     (order, plan.sections[chapter].content.pattern().map(|it| &it.week))
                 }
             };
-            let ticket = tickets.of(chapter, date, order);
-            wanted.generated.push(Place { chapter, order, date: Some(date), number, week, ticket });
+            let id = ids.of(chapter, date, order);
+            wanted.generated.push(Slot { id, chapter, order, date: Some(date), number, week });
         }
         wanted.sorted()
     }
 }
 
 /// Sections that ask for the same on a date take one index each.
-struct Tickets<'a> {
+struct SlotIds<'a> {
     plan: &'a Plan,
     /// For each weekday and key, the chapters whose week asks for it.
     weekly: HashMap<(usize, String), Vec<usize>>,
 }
 
-impl<'a> Tickets<'a> {
+impl<'a> SlotIds<'a> {
     fn new(plan: &'a Plan) -> Self {
         let mut weekly: HashMap<_, Vec<usize>> = HashMap::new();
         for (chapter, section) in plan.sections.iter().enumerate() {
@@ -112,7 +118,7 @@ impl<'a> Tickets<'a> {
     }
 
     /// Single dates come after every week, so that adding one changes no other section's puzzle.
-    fn of(&self, chapter: usize, date: Date, order: &Order) -> Ticket {
+    fn of(&self, chapter: usize, date: Date, order: &Order) -> SlotId {
         let key = (Week::day_of(date), order.key());
         let weekly = self.weekly.get(&key).map_or(&[][..], Vec::as_slice);
         let index = weekly.binary_search(&chapter).unwrap_or_else(|_| {
@@ -121,6 +127,6 @@ impl<'a> Tickets<'a> {
             weekly.len()
                 + earlier.filter(|planned| matches!(planned, Planned::Special(other) if *other == order)).count()
         });
-        Ticket::new(key.1, index)
+        SlotId { key: key.1.into(), index }
     }
 }

@@ -60,8 +60,9 @@ pub fn run(args: &Args) -> Outcome {
             && args.to.is_none_or(|to| line.date.is_some_and(|date| date <= to))
     });
     // All are written before any is printed, so that a puzzle which the format cannot hold cuts nothing short.
-    let texts =
-        matches.map(|&(line, id)| write(args.format, &archive.entry(line, 0)?, id)).collect::<Result<Vec<_>>>()?;
+    let texts = matches
+        .map(|&(line, id)| write(args.format, &Entry::published(&archive, line, 0)?, id))
+        .collect::<Result<Vec<_>>>()?;
     if texts.is_empty() {
         let mut ids = Vec::from_iter(published.iter().map(|(_, id)| id));
         ids.sort();

@@ -4,7 +4,7 @@ use super::build::{Args, missing_archive};
 use super::terminal::{Outcome, Terminal, print};
 use crate::batch::{self, Archive, Schedule, describe};
 use crate::diagnostic::{Diagnostic, counted};
-use crate::recipe::{Content, Exception, Pattern, Section, Week, count};
+use crate::recipe::{Exception, Pattern, Section, SectionContent, Week, count};
 
 pub const EXAMPLES: &str = "\
 Examples:
@@ -55,11 +55,11 @@ pub fn run(args: &Args, terminal: &Terminal) -> Outcome {
             batch::prove_included(file, label)?;
         }
         match content {
-            Content::Counts(counts) => {
+            SectionContent::Counts(counts) => {
                 lines.extend(counts.iter().map(|(order, count)| format!("  {count:4}  {}", describe(order))));
             }
-            Content::Dated(pattern) => lines.extend(pattern_lines(pattern)),
-            Content::File(file) => lines.push(format!("  from {}, each with one solution", file.name)),
+            SectionContent::Dated(pattern) => lines.extend(pattern_lines(pattern)),
+            SectionContent::File(file) => lines.push(format!("  from {}, each with one solution", file.name)),
         }
     }
     terminal.fact("puzzles", puzzles);

@@ -27,7 +27,7 @@ pub fn guide(design: &Design, book: &Book) -> Guide {
     }
 }
 
-/// The paragraphs that explain a puzzle's solve. They are no part of `Guide`, since a large book's would fill the memory.
+/// The paragraphs that explain a puzzle's solve. They are not in `Guide`, since a large book's would fill memory.
 pub fn solving_path(entry: &Entry) -> Vec<String> {
     grade::explain(&entry.proved.puzzle, &entry.proved.solution).paragraphs()
 }

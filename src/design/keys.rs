@@ -4,7 +4,7 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 use toml::Spanned;
 
-use super::layers::Origin;
+use super::layers::TomlFile;
 use super::template::{AssetKeys, TemplateKeys};
 use super::values::{Color, Isbn, Paper};
 use super::words::WordKeys;
@@ -51,11 +51,11 @@ pub struct CoverKeys {
 }
 
 /// A text in a recipe, with the file that it stands in.
-pub type Given<'a> = (&'a Spanned<String>, &'a Origin);
+pub type Given<'a> = (&'a Spanned<String>, &'a TomlFile);
 
 /// A recipe's design keys over those of the recipes that it extends, with the master first.
 #[derive(Clone, Copy)]
-pub struct Recipes<'a>(pub &'a [(DesignKeys, &'a Origin)]);
+pub struct Recipes<'a>(pub &'a [(DesignKeys, &'a TomlFile)]);
 
 impl<'a> Recipes<'a> {
     /// A key's value in the last recipe that sets it.

@@ -23,15 +23,15 @@ pub fn templates() -> [(&'static str, &'static str); 8] {
     BUILT_IN.map(|(name, text)| (name, text.lines().next().unwrap_or("").trim_start_matches("# ")))
 }
 
-/// A file that names other files.
+/// A recipe, a template or a language file. Its keys may name other files.
 #[derive(Debug, Clone)]
-pub struct Origin {
+pub struct TomlFile {
     pub source: Source,
     /// Where its relative paths start.
     pub folder: PathBuf,
 }
 
-impl Origin {
+impl TomlFile {
     /// Reads a file that this one names and hands it to `parse`. Either's error points at the name.
     pub fn load<T>(
         &self,
@@ -66,7 +66,7 @@ pub fn is_path(name: &str) -> bool {
 }
 
 pub struct Layer {
-    pub origin: Origin,
+    pub origin: TomlFile,
     pub keys: TemplateKeys,
     /// A built-in template's name, or a file's name without its folder.
     pub label: String,
@@ -115,5 +115,5 @@ fn find(name: &str, folder: &Path, blame: &dyn Fn(Problem) -> Error) -> Result<L
     };
     let keys = source.toml()?;
     let folder = path.parent().unwrap_or(folder).to_owned();
-    Ok(Layer { origin: Origin { source, folder }, keys, label, identity })
+    Ok(Layer { origin: TomlFile { source, folder }, keys, label, identity })
 }

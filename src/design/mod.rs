@@ -13,7 +13,7 @@ use std::sync::Arc;
 use toml::Spanned;
 
 pub use keys::{CoverKeys, DesignKeys};
-pub use layers::{Origin, templates};
+pub use layers::{TomlFile, templates};
 pub use template::{AssetKeys, Template, TemplateKeys};
 pub use values::{Isbn, Measure, Paper};
 pub use words::{WordKeys, Words, languages};
@@ -89,7 +89,7 @@ pub struct Design {
 
 impl Design {
     /// `recipes` has the master first. `template` replaces theirs, and starts at the working directory.
-    pub fn load(recipes: &[(DesignKeys, &Origin)], template: Option<&str>) -> Result<Self> {
+    pub fn load(recipes: &[(DesignKeys, &TomlFile)], template: Option<&str>) -> Result<Self> {
         let (given, is_overridden) = (Recipes(recipes), template.is_some());
         let layers = match (template, given.text(|keys| keys.template.as_ref())) {
             (None, Some((name, origin))) => {
@@ -191,7 +191,7 @@ impl Design {
     }
 
     /// Refuses a section's title that cannot be printed. What it returns is a warning.
-    pub fn check_title(&self, title: &Spanned<String>, recipe: &Origin) -> Result<Option<Diagnostic>> {
+    pub fn check_title(&self, title: &Spanned<String>, recipe: &TomlFile) -> Result<Option<Diagnostic>> {
         printable(title, MAX_TITLE_CHARACTERS, &Weight::ALL, &self.fonts, recipe)?;
         Ok(trademark_in((title, recipe)))
     }
@@ -226,7 +226,7 @@ fn trademark_warning(title: &str) -> Option<String> {
     })
 }
 
-fn within_limit(text: &Spanned<String>, limit: usize, origin: &Origin) -> Result<()> {
+fn within_limit(text: &Spanned<String>, limit: usize, origin: &TomlFile) -> Result<()> {
     if text.get_ref().chars().count() > limit {
         return Err(origin.blame(text, format!("this text is over the limit of {limit} characters")));
     }
@@ -238,7 +238,7 @@ fn printable(
     limit: usize,
     weights: &[Weight],
     fonts: &Fonts,
-    origin: &Origin,
+    origin: &TomlFile,
 ) -> Result<String> {
     within_limit(text, limit, origin)?;
     let missing = |&weight| Some((fonts.missing(text.get_ref(), weight)?, weight));

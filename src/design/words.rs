@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use jiff::civil::Date;
 use toml::Spanned;
 
-use super::layers::{Origin, is_path, read_settings};
+use super::layers::{TomlFile, is_path, read_settings};
 use super::{Inputs, within_limit};
 use crate::error::Result;
 use crate::source::{Source, choose, fold, resolve, suggest};
@@ -34,8 +34,8 @@ pub struct Words(BTreeMap<String, String>);
 impl Words {
     /// `overrides` are applied in their order.
     pub(super) fn load<'a>(
-        language: Option<(&Spanned<String>, &Origin)>,
-        overrides: impl Iterator<Item = (&'a WordKeys, &'a Origin)>,
+        language: Option<(&Spanned<String>, &TomlFile)>,
+        overrides: impl Iterator<Item = (&'a WordKeys, &'a TomlFile)>,
         inputs: &mut Inputs,
     ) -> Result<Self> {
         let mut words = match language {
@@ -43,7 +43,7 @@ impl Words {
                 let path = resolve(&recipe.folder, name.get_ref());
                 let source = read_settings(&path, &|problem| recipe.blame(name, problem))?;
                 let mut keys: WordKeys = source.toml()?;
-                let file = Origin { source, folder: recipe.folder.clone() };
+                let file = TomlFile { source, folder: recipe.folder.clone() };
                 let mut words = Self::built_in(keys.remove("extends").as_ref().map(|name| (name, &file)), inputs)?;
                 inputs.add("language file", file.source.text.as_bytes());
                 words.replace(&keys, &file)?;
@@ -57,7 +57,7 @@ impl Words {
         Ok(words)
     }
 
-    fn built_in(name: Option<(&Spanned<String>, &Origin)>, inputs: &mut Inputs) -> Result<Self> {
+    fn built_in(name: Option<(&Spanned<String>, &TomlFile)>, inputs: &mut Inputs) -> Result<Self> {
         let mut choices: Vec<_> = BUILT_IN.iter().map(|language| (language.0, language)).collect();
         choices.extend(BUILT_IN.iter().flat_map(|language| language.1.map(|name| (name, language))));
         choices.dedup();
@@ -71,7 +71,7 @@ impl Words {
         Ok(Self(Source::new(*code, *text).toml()?))
     }
 
-    fn replace(&mut self, keys: &WordKeys, origin: &Origin) -> Result<()> {
+    fn replace(&mut self, keys: &WordKeys, origin: &TomlFile) -> Result<()> {
         let english: BTreeMap<String, String> = Source::new("en", BUILT_IN[0].2).toml()?;
         // A user's own label for the solution keeps printing, unless the same table words the numbered one.
         if let Some((_, label)) = keys.iter().find(|(key, _)| fold(key.get_ref()) == fold("previous-solution")) {

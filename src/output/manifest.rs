@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::error::Result;
 use crate::kinds::GENERATOR_VERSION;
-use crate::recipe::{Content, Days, Plan, Planned, Window, Word};
+use crate::recipe::{Days, Plan, Planned, SectionContent, Window, Word};
 use crate::source::{MEGABYTE, read_file};
 
 pub const NAME: &str = "manifest.json";
@@ -62,7 +62,7 @@ impl Manifest {
             inputs.insert(label, hash.clone());
         }
         for section in &plan.sections {
-            if let Content::File(file) = &section.content {
+            if let SectionContent::File(file) = &section.content {
                 inputs.insert(format!("file of section {}", section.id), file.hash.clone());
             }
             for date in plan.window().into_iter().flat_map(Window::dates) {

@@ -7,7 +7,7 @@ use toml::Spanned;
 
 use super::calendar::{Calendar, Exception, Pattern, Week, When};
 use super::keys::{DateKeys, Day, OneOff, WordOrTable, value};
-use super::section::{SizeKeys, Written, span};
+use super::section::{SectionReader, SizeKeys, span};
 use super::values::Word;
 use crate::error::Result;
 use crate::grade::Band;
@@ -18,7 +18,7 @@ use crate::source::MEGABYTE;
 const MAX_GUEST_BYTES: u64 = MEGABYTE;
 const WEEK_HINT: &str = "write `week = { mon = \"easy\", sat = \"hard\" }`, or one `difficulty` for every day";
 
-impl Written<'_> {
+impl SectionReader<'_> {
     pub(super) fn pattern(&self, calendar: &Calendar) -> Result<Pattern> {
         let (keys, week) = (self.keys, self.week()?);
         let mut dates = BTreeMap::new();

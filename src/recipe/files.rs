@@ -4,7 +4,7 @@ use std::path::Path;
 
 use super::keys::RecipeKeys;
 use super::section::span;
-use crate::design::Origin;
+use crate::design::TomlFile;
 use crate::error::Result;
 use crate::source::{MEGABYTE, Source, read_file, resolve};
 
@@ -12,7 +12,7 @@ const MAX_RECIPE_BYTES: u64 = MEGABYTE;
 const MAX_NESTING: usize = 8;
 
 pub struct RecipeFile {
-    pub origin: Origin,
+    pub origin: TomlFile,
     pub keys: RecipeKeys,
     /// The file's name without its folder and extension.
     pub stem: String,
@@ -25,7 +25,7 @@ impl RecipeFile {
         let source = Source::decode(path.display().to_string(), bytes)?;
         Ok(Self {
             keys: source.toml()?,
-            origin: Origin { source, folder: path.parent().unwrap_or(Path::new("")).to_owned() },
+            origin: TomlFile { source, folder: path.parent().unwrap_or(Path::new("")).to_owned() },
             stem: path.file_stem().unwrap_or_default().to_string_lossy().into_owned(),
             hash: blake3::hash(bytes).to_string(),
         })

@@ -18,17 +18,17 @@ use jiff::civil::Date;
 pub use calendar::{Calendar, Exception, Pattern, Planned, Week, Window};
 pub use included::Included;
 pub use keys::{Days, Side, Target};
-pub use section::{Content, Section, extent, usual_size};
+pub use section::{Section, SectionContent, extent, usual_size};
 pub use values::{Size, Whole, Word};
 
-use crate::design::{Design, Origin, as_printed};
+use crate::design::{Design, TomlFile, as_printed};
 use crate::diagnostic::Diagnostic;
 use crate::error::{Error, Result};
 use crate::source::resolve;
 use files::RecipeFile;
 use keys::{RecipeKeys, value};
 use remarks::{clashing_columns, unmet_requests};
-use section::Written;
+use section::SectionReader;
 
 const MAX_SECTIONS: usize = 1000;
 const MAX_PUZZLES: usize = 100_000;
@@ -139,11 +139,11 @@ impl Plan {
 }
 
 /// How many puzzles a section asks for.
-pub fn count(content: &Content, calendar: Option<&Calendar>) -> usize {
+pub fn count(content: &SectionContent, calendar: Option<&Calendar>) -> usize {
     match content {
-        Content::Counts(counts) => counts.iter().map(|(_, count)| count).sum(),
-        Content::File(included) => included.puzzles.len(),
-        Content::Dated(pattern) => {
+        SectionContent::Counts(counts) => counts.iter().map(|(_, count)| count).sum(),
+        SectionContent::File(included) => included.puzzles.len(),
+        SectionContent::Dated(pattern) => {
             let dates = calendar.into_iter().flat_map(|calendar| calendar.window.dates());
             dates.filter(|&date| pattern.has_begun(date) && pattern.on(date).is_some()).count()
         }
@@ -165,7 +165,7 @@ fn name(file: &RecipeFile) -> Result<String> {
 }
 
 /// A missing archive counts as empty, so a path that cannot mean what it seems to must not pass.
-fn archive(Origin { source, folder }: &Origin, keys: &RecipeKeys) -> Result<Option<PathBuf>> {
+fn archive(TomlFile { source, folder }: &TomlFile, keys: &RecipeKeys) -> Result<Option<PathBuf>> {
     let Some(name) = &keys.archive else { return Ok(None) };
     if name.get_ref().trim().is_empty() || name.get_ref().trim().starts_with('~') {
         let hint = "give a path from the recipe's folder, such as \"archive\"; only a shell knows `~`";
@@ -192,24 +192,24 @@ fn calendar(keys: &RecipeKeys, overrides: &Overrides) -> Result<Option<Calendar>
     }))
 }
 
-fn sections(origin: &Origin, keys: &RecipeKeys, calendar: Option<&Calendar>) -> Result<Vec<Section>> {
+fn sections(origin: &TomlFile, keys: &RecipeKeys, calendar: Option<&Calendar>) -> Result<Vec<Section>> {
     let source = &origin.source;
     if keys.section.is_empty() {
         let hint = "add a [[section]] with a `kind` and `counts`; `bookgen init` writes an example";
         return Err(source.error(0..0, "this recipe has no sections").hint(hint));
     }
-    let written = keys.section.iter().map(|keys| Written { origin, keys: keys.get_ref(), heading: keys.span() });
-    let written: Vec<Written<'_>> = written.collect();
+    let readers = keys.section.iter().map(|keys| SectionReader { origin, keys: keys.get_ref(), heading: keys.span() });
+    let readers: Vec<SectionReader<'_>> = readers.collect();
     // In lower case, because some file systems do not tell the cases apart.
     let mut ids = HashSet::new();
-    for section in &written {
+    for section in &readers {
         if section.own_id()?.is_some_and(|id| !ids.insert(id.to_lowercase())) {
             let span = section.keys.id.as_ref().map_or(0..0, |id| id.span.clone());
             return Err(source.error(span, "another section has this id"));
         }
     }
     let (mut sections, mut total) = (Vec::new(), 0);
-    for (number, section) in (1..).zip(&written) {
+    for (number, section) in (1..).zip(&readers) {
         let content = section.content(calendar)?;
         total += count(&content, calendar);
         if total > MAX_PUZZLES || number > MAX_SECTIONS {

@@ -8,7 +8,7 @@ use super::calendar::{Calendar, Pattern};
 use super::included::Included;
 use super::keys::{Key, SectionKeys, Side, value};
 use super::values::Size;
-use crate::design::Origin;
+use crate::design::TomlFile;
 use crate::diagnostic::{Diagnostic, Position};
 use crate::error::{Error, Result};
 use crate::grade::Band;
@@ -27,7 +27,7 @@ pub struct Section {
     pub position: Position,
     pub title: Option<String>,
     pub per_page: Option<usize>,
-    pub content: Content,
+    pub content: SectionContent,
     /// Whether the recipe gives `id`. A default one can pass to another section when sections move.
     pub has_own_id: bool,
 }
@@ -43,13 +43,13 @@ impl Section {
 }
 
 #[derive(Debug, Clone)]
-pub enum Content {
+pub enum SectionContent {
     Counts(Vec<(Order, usize)>),
     Dated(Pattern),
     File(Included),
 }
 
-impl Content {
+impl SectionContent {
     pub fn orders(&self) -> Vec<&Order> {
         match self {
             Self::Counts(counts) => counts.iter().map(|(order, _)| order).collect(),
@@ -119,14 +119,14 @@ impl SizeKeys<'_> {
     }
 }
 
-/// One section of a recipe's text.
-pub struct Written<'a> {
-    pub origin: &'a Origin,
+/// Turns one section's keys into its content, with errors that point into the recipe.
+pub struct SectionReader<'a> {
+    pub origin: &'a TomlFile,
     pub keys: &'a SectionKeys,
     pub heading: Range<usize>,
 }
 
-impl Written<'_> {
+impl SectionReader<'_> {
     pub(super) fn error(&self, span: Option<Range<usize>>, message: &str, hint: &str) -> Error {
         self.origin.source.error(span.unwrap_or(self.heading.clone()), message).hint(hint)
     }
@@ -179,16 +179,18 @@ impl Written<'_> {
         })
     }
 
-    pub fn content(&self, calendar: Option<&Calendar>) -> Result<Content> {
+    pub fn content(&self, calendar: Option<&Calendar>) -> Result<SectionContent> {
         let content = match (calendar, &self.keys.file) {
-            (Some(calendar), _) => self.check_uncounted().and_then(|()| self.pattern(calendar)).map(Content::Dated),
-            (None, Some(file)) => self.check_undated().and_then(|()| self.included(file)).map(Content::File),
-            (None, None) => self.check_undated().and_then(|()| self.counts()).map(Content::Counts),
+            (Some(calendar), _) => {
+                self.check_uncounted().and_then(|()| self.pattern(calendar)).map(SectionContent::Dated)
+            }
+            (None, Some(file)) => self.check_undated().and_then(|()| self.included(file)).map(SectionContent::File),
+            (None, None) => self.check_undated().and_then(|()| self.counts()).map(SectionContent::Counts),
         }?;
         // A paper's section may keep these keys between one guest and the next.
         let idle = [("allow_beyond", span(&self.keys.allow_beyond)), ("reprint", span(&self.keys.reprint))];
         match idle.into_iter().find(|(_, span)| span.is_some()) {
-            Some((key, span)) if matches!(content, Content::Counts(_)) => {
+            Some((key, span)) if matches!(content, SectionContent::Counts(_)) => {
                 let hint = "remove it: a generated puzzle is always new, and never beyond the ladder";
                 Err(self.error(span, &format!("`{key}` goes with `file`"), hint))
             }
@@ -287,7 +289,7 @@ impl Written<'_> {
     }
 
     /// The id of a section that does not give one, before repeats are numbered.
-    pub fn default_id(&self, content: &Content) -> Result<String> {
+    pub fn default_id(&self, content: &SectionContent) -> Result<String> {
         let (kind, rows, cols) = match content.orders().first() {
             Some(Order { spec, .. }) => (spec.kind, spec.rows, spec.cols),
             None => {

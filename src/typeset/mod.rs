@@ -12,7 +12,6 @@ mod fit;
 mod flow;
 mod front;
 mod hints;
-
 mod plan;
 mod preflight;
 mod prose;
@@ -30,7 +29,7 @@ use crate::compose::Guide;
 use crate::design::Design;
 use crate::frame::{Frame, Ink, Page, Pen, Rect, Style, Weight};
 use draw::Footprint;
-use plan::{Content, Part, Planner};
+use plan::{BookPart, PageContent, Planner};
 use prose::{shortened, title_line};
 use styles::Zones;
 
@@ -46,7 +45,7 @@ pub struct Layout<'a> {
     book: &'a Book,
     footprints: Vec<Footprint>,
     zones: Zones,
-    parts: Vec<Part>,
+    parts: Vec<BookPart>,
     /// For each entry of the book.
     pub folios: Vec<Folios>,
 }
@@ -69,8 +68,8 @@ impl<'a> Layout<'a> {
         let mut folios = vec![Folios::default(); book.entries.len()];
         for (content, folio) in parts.iter().flat_map(|part| part.pages.iter().zip(part.folio..)) {
             match content {
-                Content::Puzzles(page) => page.entries.clone().for_each(|index| folios[index].page = folio),
-                Content::Answers(rows) => {
+                PageContent::Puzzles(page) => page.entries.clone().for_each(|index| folios[index].page = folio),
+                PageContent::Answers(rows) => {
                     rows.iter().flat_map(|row| row.entries.clone()).for_each(|index| folios[index].answer_page = folio);
                 }
                 _ => {}
@@ -85,7 +84,7 @@ impl<'a> Layout<'a> {
 
     /// The numbers of the key's pages.
     pub fn key(&self) -> Range<usize> {
-        let key = self.parts.iter().find(|part| matches!(part.pages[0], Content::Answers(_)));
+        let key = self.parts.iter().find(|part| matches!(part.pages[0], PageContent::Answers(_)));
         key.map_or(0..0, |part| part.folio..part.folio + part.pages.len())
     }
 
@@ -102,17 +101,20 @@ impl<'a> Layout<'a> {
         let (area, body) = (self.zones.area(folio), self.zones.body(folio));
         let mut page = Page::from(Frame::new(template.page.width.0, template.page.height.0));
         let content = &part.pages[folio - part.folio];
-        let framed = !matches!(content, Content::Blank | Content::Title | Content::Imprint(_) | Content::Opener(_));
+        let framed = !matches!(
+            content,
+            PageContent::Blank | PageContent::Title | PageContent::Imprint(_) | PageContent::Opener(_)
+        );
         if framed {
             self.draw_head(part, folio, &mut page.frame);
         }
         match content {
-            Content::Blank => {}
-            Content::Title => self.draw_title(area, &mut page),
-            Content::Imprint(strips) => {
+            PageContent::Blank => {}
+            PageContent::Title => self.draw_title(area, &mut page),
+            PageContent::Imprint(strips) => {
                 flow::draw(design, strips, Rect { top: body.bottom - flow::height(strips), ..body }, &mut page);
             }
-            Content::Columns(columns, count) => {
+            PageContent::Columns(columns, count) => {
                 let width = plan::column_width(design, body.width(), *count);
                 let pitch = (body.width() - width) / (count - 1).max(1) as f32;
                 for (number, strips) in columns.iter().enumerate() {
@@ -120,10 +122,10 @@ impl<'a> Layout<'a> {
                     flow::draw(design, strips, column, &mut page);
                 }
             }
-            Content::Opener(entries) => self.draw_opener(&part.title, entries.clone(), area, &mut page),
-            Content::Puzzles(puzzles) => self.draw_puzzles(puzzles, body, &mut page),
-            Content::Answers(rows) => self.draw_answers(rows, body, &mut page),
-            Content::Notes => self.draw_notes(body, &mut page),
+            PageContent::Opener(entries) => self.draw_opener(&part.title, entries.clone(), area, &mut page),
+            PageContent::Puzzles(puzzles) => self.draw_puzzles(puzzles, body, &mut page),
+            PageContent::Answers(rows) => self.draw_answers(rows, body, &mut page),
+            PageContent::Notes => self.draw_notes(body, &mut page),
         }
         if framed {
             self.draw_foot(folio, &mut page.frame);
@@ -139,7 +141,7 @@ impl<'a> Layout<'a> {
     }
 
     /// A booklet heads every page with its part's title. A book does so once, and then has running heads.
-    fn draw_head(&self, part: &Part, folio: usize, frame: &mut Frame) {
+    fn draw_head(&self, part: &BookPart, folio: usize, frame: &mut Frame) {
         let (design, area) = (self.design, self.zones.area(folio));
         let mut heading = design.heading();
         let line = area.top + 1.3 * heading.size.max(design.small().size);

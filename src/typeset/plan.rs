@@ -6,7 +6,6 @@ use super::answers::{AnswerRow, Shelves};
 use super::draw::Footprint;
 use super::flow::{self, Span, Strip};
 use super::puzzles::{Field, PuzzlePage};
-
 use super::styles::Zones;
 use super::{front, hints, prose, rules};
 use crate::batch::{Book, Entry};
@@ -15,7 +14,7 @@ use crate::design::Design;
 use crate::frame::{Frame, Pen};
 
 #[derive(Debug, Clone)]
-pub enum Content {
+pub enum PageContent {
     Blank,
     Title,
     Imprint(Vec<Strip>),
@@ -29,7 +28,7 @@ pub enum Content {
 
 /// A run of pages under one title.
 #[derive(Debug, Clone, Default)]
-pub struct Part {
+pub struct BookPart {
     /// Empty for the pages before the contents.
     pub title: String,
     /// What the contents say after the title.
@@ -37,7 +36,7 @@ pub struct Part {
     listed: bool,
     /// Whether it starts on a right-hand page.
     recto: bool,
-    pub pages: Vec<Content>,
+    pub pages: Vec<PageContent>,
     /// The number of its first page.
     pub folio: usize,
 }
@@ -52,23 +51,30 @@ pub struct Planner<'a> {
 
 impl Planner<'_> {
     /// The book's parts in order, with blank pages as parts of their own.
-    pub fn parts(&self, zones: &Zones) -> Vec<Part> {
+    pub fn parts(&self, zones: &Zones) -> Vec<BookPart> {
         let (design, layout) = (self.design, &self.design.template.layout);
         let (width, height) = zones.room();
-        let untitled = |pages| Part { pages, ..Part::default() };
-        let titled =
-            |key, pages| Part { title: design.words.get(key).to_owned(), listed: true, pages, ..Part::default() };
-        let pour = |strips: &[Strip], count: usize| -> Vec<Content> {
-            flow::pour(strips, height).chunks(count).map(|columns| Content::Columns(columns.to_vec(), count)).collect()
+        let untitled = |pages| BookPart { pages, ..BookPart::default() };
+        let titled = |key, pages| BookPart {
+            title: design.words.get(key).to_owned(),
+            listed: true,
+            pages,
+            ..BookPart::default()
+        };
+        let pour = |strips: &[Strip], count: usize| -> Vec<PageContent> {
+            flow::pour(strips, height)
+                .chunks(count)
+                .map(|columns| PageContent::Columns(columns.to_vec(), count))
+                .collect()
         };
 
         let mut front = Vec::new();
         if layout.title_page.0 {
-            front.push(untitled(vec![Content::Title]));
+            front.push(untitled(vec![PageContent::Title]));
         }
         if (layout.title_page.0 && layout.openers.0) || !design.copyright.is_empty() || !design.isbn.is_empty() {
             front.push(untitled(
-                flow::pour(&front::imprint(design, width), height).into_iter().map(Content::Imprint).collect(),
+                flow::pour(&front::imprint(design, width), height).into_iter().map(PageContent::Imprint).collect(),
             ));
         }
 
@@ -92,10 +98,10 @@ impl Planner<'_> {
         if let Some(texts) = &self.guide.hints {
             let count = if width >= 44.0 * body.size { 2 } else { 1 };
             let strips = hints::strips(design, self.book, texts, column_width(design, width, count));
-            main.push(Part { recto: apart, ..titled("hints", pour(&strips, count)) });
+            main.push(BookPart { recto: apart, ..titled("hints", pour(&strips, count)) });
         }
-        let key = Shelves::new(design, zones).paginate(self.footprints).into_iter().map(Content::Answers);
-        main.push(Part { recto: apart, ..titled("solutions", key.collect()) });
+        let key = Shelves::new(design, zones).paginate(self.footprints).into_iter().map(PageContent::Answers);
+        main.push(BookPart { recto: apart, ..titled("solutions", key.collect()) });
         main.retain(|part| !part.pages.is_empty());
 
         if shares_page {
@@ -109,13 +115,13 @@ impl Planner<'_> {
             heading.iter_mut().for_each(|line| line.keep = true);
             introduction.extend(heading);
         }
-        let contents = |parts: &[Part]| {
+        let contents = |parts: &[BookPart]| {
             let lines = parts.iter().filter(|part| part.listed).flat_map(|part| contents_entry(design, part, width));
             pour(&introduction.iter().cloned().chain(lines).collect::<Vec<_>>(), 1)
         };
         let at = front.len();
         if layout.contents.0 {
-            front.push(Part {
+            front.push(BookPart {
                 listed: false,
                 ..titled(if shares_page { "introduction" } else { "contents" }, contents(&main))
             });
@@ -127,13 +133,13 @@ impl Planner<'_> {
         }
         let next = page_count(&parts) + 1;
         if design.template.printer.even_pages.0 && next.is_multiple_of(2) {
-            parts.push(Part { listed: false, folio: next, ..titled("notes", vec![Content::Notes]) });
+            parts.push(BookPart { listed: false, folio: next, ..titled("notes", vec![PageContent::Notes]) });
         }
         parts
     }
 
     /// A part for each section, or for each day where a calendar has several sections.
-    fn sections(&self, zones: &Zones) -> Vec<Part> {
+    fn sections(&self, zones: &Zones) -> Vec<BookPart> {
         let (design, book) = (self.design, self.book);
         let daily = |entry: &Entry| entry.date.filter(|_| book.chapters.len() > 1);
 
@@ -145,7 +151,7 @@ impl Planner<'_> {
             let asked = entries.iter().filter_map(|entry| book.chapters[entry.chapter].per_page).min();
             let puzzles = Field::new(design, zones, asked).paginate(&book.entries, self.footprints, range.clone());
             let opens = design.template.layout.openers.0 && entries[0].date.is_none();
-            Part {
+            BookPart {
                 title: match daily(&entries[0]) {
                     Some(date) => design.words.date("date", date),
                     None => labels::section_title(design, book, entries.iter()),
@@ -154,9 +160,9 @@ impl Planner<'_> {
                 listed: true,
                 recto: opens,
                 pages: opens
-                    .then_some(Content::Opener(range))
+                    .then_some(PageContent::Opener(range))
                     .into_iter()
-                    .chain(puzzles.into_iter().map(Content::Puzzles))
+                    .chain(puzzles.into_iter().map(PageContent::Puzzles))
                     .collect(),
                 folio: 0,
             }
@@ -165,7 +171,7 @@ impl Planner<'_> {
     }
 }
 
-pub fn page_count(parts: &[Part]) -> usize {
+pub fn page_count(parts: &[BookPart]) -> usize {
     parts.last().map_or(0, |part| part.folio + part.pages.len() - 1)
 }
 
@@ -173,20 +179,20 @@ pub fn column_width(design: &Design, width: f32, count: usize) -> f32 {
     (width - 2.0 * design.body().size * (count - 1) as f32) / count as f32
 }
 
-fn number_pages(unnumbered: impl Iterator<Item = Part>) -> Vec<Part> {
+fn number_pages(unnumbered: impl Iterator<Item = BookPart>) -> Vec<BookPart> {
     let mut parts = Vec::new();
     for part in unnumbered {
         let next = page_count(&parts) + 1;
         if part.recto && next.is_multiple_of(2) {
-            parts.push(Part { pages: vec![Content::Blank], folio: next, ..Part::default() });
+            parts.push(BookPart { pages: vec![PageContent::Blank], folio: next, ..BookPart::default() });
         }
-        parts.push(Part { folio: page_count(&parts) + 1, ..part });
+        parts.push(BookPart { folio: page_count(&parts) + 1, ..part });
     }
     parts
 }
 
 /// A title, its note beside or under it, and a line that leads to its page number.
-fn contents_entry(design: &Design, part: &Part, width: f32) -> Vec<Strip> {
+fn contents_entry(design: &Design, part: &BookPart, width: f32) -> Vec<Strip> {
     let (style, em) = (design.strong(), design.body().size);
     let quiet = design.quiet().sized((em + design.small().size) / 2.0);
     let right = width - 3.5 * em;

@@ -5,9 +5,10 @@ use std::fs;
 
 use jiff::civil::Date;
 
+use super::file;
+use super::folder::Archive;
 use super::ledger::{Coverage, Provenance};
 use super::line::{Line, LineKey};
-use super::{Archive, file};
 use crate::disk::replace_file;
 use crate::error::{Error, Result};
 use crate::recipe::{Plan, Window};

@@ -4,75 +4,14 @@ use std::collections::BTreeMap;
 
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 use serde_json::value::RawValue;
 
-use crate::batch::book::Entry;
+use super::slot::{Counted, Mark, Panel, Shortcoming, SlotId, SlotRecord};
 use crate::grade::{Band, Rating, Technique};
 use crate::kinds::Proved;
 use crate::notation::{Record, parse_record};
 use crate::puzzle::{Fingerprint, Grid, Kind};
-
-/// Which slot a puzzle fills, the rejected puzzles that stood there, how it falls short, and its place in a calendar.
-#[derive(Debug, Clone, Default)]
-pub struct Ticket {
-    pub slot: String,
-    pub index: usize,
-    pub replaces: Vec<Fingerprint>,
-    /// Stored with the puzzle, so that the proof sheet says the same before and after it is published.
-    pub shortcomings: BTreeMap<Shortcoming, String>,
-    pub thread: Option<String>,
-    pub counted: Option<Counted>,
-    pub panel: Option<Panel>,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Shortcoming {
-    /// An option of the section was not met.
-    Option,
-    /// Its score does not set it apart from another day of its band.
-    DayScore,
-    /// Its score does not set it apart from the week's other bands.
-    BandScore,
-}
-
-impl Ticket {
-    pub fn new(slot: String, index: usize) -> Self {
-        Self { slot, index, ..Self::default() }
-    }
-
-    /// For a puzzle made elsewhere.
-    pub fn included(fingerprint: Fingerprint) -> Self {
-        Self::new(format!("file {fingerprint}"), 0)
-    }
-}
-
-/// A puzzle as a reader knows it.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-pub struct Mark {
-    pub number: u32,
-    pub fingerprint: Fingerprint,
-}
-
-impl Mark {
-    pub fn of(entry: &Entry) -> Self {
-        Self { number: entry.number, fingerprint: entry.proved.fingerprint }
-    }
-}
-
-/// The solution that was printed with a dated puzzle.
-#[derive(Debug, Clone, Copy, Serialize, Deserialize)]
-pub struct Panel {
-    pub solution_after: Option<usize>,
-    pub shows: Option<Mark>,
-}
-
-impl Panel {
-    /// Format 1 has no panel, and always printed the solution of the puzzle before.
-    pub fn delay(panel: Option<Self>) -> Option<usize> {
-        panel.map_or(Some(1), |panel| panel.solution_after)
-    }
-}
 
 /// What is kept of a withdrawn puzzle, so that its replacement can take its place exactly.
 #[derive(Debug, Clone, Serialize, Deserialize)]
@@ -82,13 +21,6 @@ pub struct Stub {
     pub puzzle: Mark,
     pub counted: Option<Counted>,
     pub panel: Option<Panel>,
-}
-
-/// Where a section's numbers were counted from.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Counted {
-    pub start: Date,
-    pub first_number: u32,
 }
 
 /// Tells a book's lines apart. A paper may reprint a puzzle, though not on the same date.
@@ -129,22 +61,30 @@ pub struct Line {
 }
 
 impl Line {
-    pub fn new(entry: &Entry, section: &str, ticket: Ticket) -> Self {
-        let Proved { puzzle, solution, rating, fingerprint, attempts } = &entry.proved;
-        let record = Record { id: entry.id.as_ref(), solution: Some(solution), ..Record::new(puzzle) };
+    /// `id` is the one that a puzzle made elsewhere came with.
+    pub fn new(
+        section: &str,
+        number: u32,
+        date: Option<Date>,
+        proved: &Proved,
+        id: Option<&Value>,
+        slot: SlotRecord,
+    ) -> Self {
+        let Proved { puzzle, solution, rating, fingerprint, attempts } = proved;
+        let record = Record { id, solution: Some(solution), ..Record::new(puzzle) };
         let uses = Technique::ALL.iter().zip(rating.uses).filter(|&(_, count)| count > 0);
         Self {
             fingerprint: *fingerprint,
-            number: entry.number,
-            date: entry.date,
+            number,
+            date,
             section: section.to_owned(),
-            thread: ticket.thread,
-            counted: ticket.counted,
-            panel: ticket.panel,
-            slot: ticket.slot,
-            index: ticket.index,
-            replaces: ticket.replaces,
-            shortcomings: ticket.shortcomings,
+            thread: slot.thread,
+            counted: slot.counted,
+            panel: slot.panel,
+            slot: slot.id.key.to_string(),
+            index: slot.id.index,
+            replaces: slot.replaces,
+            shortcomings: slot.shortcomings,
             difficulty: rating.band.to_string(),
             hardest: rating.hardest.to_string(),
             score: rating.score,
@@ -179,14 +119,18 @@ impl Line {
         parse_record(self.puzzle.get()).ok().map(|(puzzle, _)| puzzle.kind)
     }
 
-    pub fn ticket(&self) -> Ticket {
+    pub fn slot_id(&self) -> SlotId {
+        SlotId { key: self.slot.as_str().into(), index: self.index }
+    }
+
+    pub fn slot_record(&self) -> SlotRecord {
         let (replaces, shortcomings) = (self.replaces.clone(), self.shortcomings.clone());
         let (thread, counted, panel) = (self.thread.clone(), self.counted, self.panel);
-        Ticket { slot: self.slot.clone(), index: self.index, replaces, shortcomings, thread, counted, panel }
+        SlotRecord { id: self.slot_id(), replaces, shortcomings, thread, counted, panel }
     }
 
     /// The puzzle with the grade that it was published with, which is not worked out again.
-    pub fn entry(&self, chapter: usize) -> Result<Entry, String> {
+    pub(super) fn puzzle(&self) -> Result<(Proved, Option<Value>), String> {
         #[derive(Deserialize)]
         struct Solved {
             solution: Vec<Vec<u8>>,
@@ -203,6 +147,6 @@ impl Line {
         let hardest = self.hardest.parse::<Technique>().map_err(|problem| problem.to_string())?;
         let rating = Rating { band, hardest, score: self.score, uses };
         let proved = Proved { puzzle, solution, rating, fingerprint: self.fingerprint, attempts: self.attempts };
-        Ok(Entry { chapter, number: self.number, date: self.date, id, solves: None, proved })
+        Ok((proved, id))
     }
 }

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::Archive;
+use super::folder::Archive;
 use super::ledger::Provenance;
 use super::line::Line;
 use crate::diagnostic::Diagnostic;
@@ -61,10 +61,13 @@ impl Archive {
         let is_akin = |it: &Provenance| it.title == plan.title || [&plan.seed, &plan.recipe_seed].contains(&&it.seed);
         let Provenance { seed, title, .. } = self.ledger.recipes().next_back()?;
         (!self.ledger.recipes().any(is_akin)).then(|| {
-            Diagnostic::warning(format!("the archive's book `{}`, in {}, has the title \"{title}\" and the seed {seed}. This recipe has another \
-                 title and another seed, yet gets that book's published puzzles",
+            let message = format!(
+                "the archive's book `{}`, in {}, has the title \"{title}\" and the seed {seed}. This recipe has \
+                 another title and another seed, yet gets that book's published puzzles",
                 plan.name,
-                self.path.display())).hint("if it is another book, give it a `name` or a `volume` of its own")
+                self.path.display(),
+            );
+            Diagnostic::warning(message).hint("if it is another book, give it a `name` or a `volume` of its own")
         })
     }
 }

@@ -4,10 +4,9 @@ use std::collections::BTreeSet;
 
 use jiff::civil::Date;
 
-use super::days;
 use super::timeline::{Gap, Run, Timeline, runs_on};
 use crate::batch::archive::{Counted, Ledger};
-use crate::diagnostic::{Diagnostic, Problem, listed};
+use crate::diagnostic::{Diagnostic, Problem, counted, listed};
 use crate::recipe::{MAX_DAYS, Pattern, Planned};
 
 impl<'a> Timeline<'a> {
@@ -84,12 +83,8 @@ fn broken_end(timeline: &Timeline<'_>, gap: &Gap<'_>) -> Option<Diagnostic> {
         "withdraw the days from {} on and build them again, or publish without --strict to leave it so",
         next.date
     );
-    Some(
-        timeline
-            .section
-            .warning(format_args!("{lead} number {} of {}, which is published", next.number, next.date))
-            .hint(hint),
-    )
+    let message = format!("{lead} number {} of {}, which is published", next.number, next.date);
+    Some(timeline.section.warning(message).hint(hint))
 }
 
 fn renumbered(timeline: &Timeline<'_>) -> Option<Diagnostic> {
@@ -108,13 +103,12 @@ fn published_though_skipped(timeline: &Timeline<'_>) -> Option<Diagnostic> {
     let published = printed.chain(relied_on.flatten()).filter(|run| run.line().is_some());
     let dates: BTreeSet<Date> = published.map(|run| run.date).filter(|&date| timeline.pattern.skips(date)).collect();
     (!dates.is_empty()).then(|| {
-        timeline
-            .section
-            .warning(format_args!(
-                "the recipe skips {}, but the archive has a published puzzle there, which still counts",
-                days(&dates)
-            ))
-            .hint("if it never ran, build the days from there on, `bookgen publish --withdraw` them and build again")
+        let message = format!(
+            "the recipe skips {}, but the archive has a published puzzle there, which still counts",
+            days(&dates)
+        );
+        let hint = "if it never ran, build the days from there on, `bookgen publish --withdraw` them and build again";
+        timeline.section.warning(message).hint(hint)
     })
 }
 
@@ -129,10 +123,9 @@ fn unheeded(timeline: &Timeline<'_>) -> impl Iterator<Item = Diagnostic> {
     let overruled: BTreeSet<_> =
         timeline.runs[timeline.in_window()].iter().filter(is_overruled).map(|run| run.date).collect();
     let overruled = (!overruled.is_empty()).then(|| {
-        timeline
-            .section
-            .warning(format_args!("what `dates` asks of {} is not what was published", days(&overruled)))
-            .hint("to change a published day, build it, `bookgen publish --withdraw` it and build again")
+        let message = format!("what `dates` asks of {} is not what was published", days(&overruled));
+        let hint = "to change a published day, build it, `bookgen publish --withdraw` it and build again";
+        timeline.section.warning(message).hint(hint)
     });
     let closed: BTreeSet<Date> = timeline.closed_dates().map(|(date, _)| date).collect();
     let closed = closed.first().map(|&first| {
@@ -144,7 +137,8 @@ fn unheeded(timeline: &Timeline<'_>) -> impl Iterator<Item = Diagnostic> {
         );
         let is_asked_by_date = timeline.closed_dates().any(|(_, planned)| !matches!(planned, Planned::Weekly(_)));
         let section = timeline.section;
-        if is_asked_by_date { section.warning(message) } else { section.note(message) }.hint(hint)
+        let diagnostic = if is_asked_by_date { section.warning(message) } else { section.note(message) };
+        diagnostic.hint(hint)
     });
     overruled.into_iter().chain(closed)
 }
@@ -154,12 +148,11 @@ fn early_opening(timeline: &Timeline<'_>, ledger: &Ledger) -> Option<Diagnostic>
     let Run { date, number, .. } = timeline.runs[timeline.new_runs().next().filter(|&at| at == 0)?];
     let is_new = timeline.gaps.len() == 1 && !timeline.was_withdrawn() && !timeline.pattern.has_own_start;
     (is_new && ledger.withdrawn.contains_key(&date)).then(|| {
-        timeline
-            .section
-            .note(format_args!(
-                "it would open with number {number} on {date}, a withdrawn day that published ones follow without it"
-            ))
-            .hint("set its own `start` to the day that it is meant to open")
+        let message = format!(
+            "it would open with number {number} on {date}, a withdrawn day that published ones follow without it"
+        );
+        let hint = "set its own `start` to the day that it is meant to open";
+        timeline.section.note(message).hint(hint)
     })
 }
 
@@ -201,4 +194,15 @@ pub fn explain_unpublished(dates: BTreeSet<Date>, timelines: &[Timeline<'_>]) ->
         "if they are printed, build and publish them first, with --start {first} --days {length}. \
          If there is no paper, add `skip = [{skip}]` to [calendar]{late}"
     )))
+}
+
+/// Each date if they are few, and otherwise their count with the first and the last.
+fn days(dates: &BTreeSet<Date>) -> String {
+    const MOST_LISTED: usize = 14;
+    match (dates.first(), dates.last()) {
+        (Some(first), Some(last)) if dates.len() > MOST_LISTED => {
+            format!("{} from {first} to {last}", counted(dates.len(), "day"))
+        }
+        _ => listed(dates),
+    }
 }

@@ -1,10 +1,10 @@
-//! Keeps a guest's puzzle from running twice. Unlike a generated one, it cannot be drawn again.
+//! Keeps a guest's puzzle from running twice. Unlike a generated one, it has no replacement.
 
 use std::collections::HashMap;
 
 use jiff::civil::Date;
 
-use super::timeline::{Source, Timeline};
+use super::timeline::{RunState, Timeline};
 use crate::batch::archive::Archive;
 use crate::error::{Error, Result};
 use crate::puzzle::Fingerprint;
@@ -15,7 +15,7 @@ pub fn refuse_repeats(timelines: &[Timeline<'_>], archive: &Archive) -> Result<(
     let mut guests = Vec::new();
     for timeline in timelines {
         for run in &timeline.runs[..timeline.in_window().end] {
-            if let Source::Pending(Planned::Guest(file)) = run.source {
+            if let RunState::Pending(Planned::Guest(file)) = run.state {
                 guests.push((run.date, file, timeline));
             }
         }

@@ -9,12 +9,10 @@ mod timeline;
 
 use std::collections::{BTreeSet, HashMap};
 
-use jiff::civil::Date;
-
-pub use timeline::{Run, Source, Timeline};
+pub use timeline::{Run, RunState, Timeline};
 
 use super::archive::{Archive, Line, dropped_warning};
-use crate::diagnostic::{Diagnostic, Problem, counted, listed};
+use crate::diagnostic::{Diagnostic, Problem};
 use crate::error::{Error, Result};
 use crate::recipe::{Plan, Window};
 
@@ -95,15 +93,4 @@ pub fn published<'a>(plan: &'a Plan, archive: &'a Archive) -> Vec<(&'a Line, &'a
         .flat_map(|(section, history)| history.lines.iter().map(|(_, line)| (line.thread(), &*section.id)))
         .collect();
     archive.lines().iter().map(|line| (line, ids.get(line.thread()).copied().unwrap_or(&line.section))).collect()
-}
-
-/// Each date if they are few, and otherwise their count with the first and the last.
-fn days(dates: &BTreeSet<Date>) -> String {
-    const MOST_LISTED: usize = 14;
-    match (dates.first(), dates.last()) {
-        (Some(first), Some(last)) if dates.len() > MOST_LISTED => {
-            format!("{} from {first} to {last}", counted(dates.len(), "day"))
-        }
-        _ => listed(dates),
-    }
 }

@@ -8,12 +8,13 @@ use std::collections::{BTreeMap, HashSet};
 
 use jiff::civil::Date;
 
-use crate::batch::archive::{Archive, Line, Ticket};
+use crate::batch::archive::{Archive, Line, SlotId};
 use crate::diagnostic::Diagnostic;
 use crate::puzzle::Kind;
 use crate::recipe::{Pattern, Plan, Planned, Section, Week};
 
-/// How many of a thread's last puzzles show what its pattern was.
+/// How many of a thread's last puzzles show what its pattern was. Fewer would miss a weekday, and more
+/// would let an older pattern outvote the latest.
 const RECENT: usize = 7;
 
 /// A section's published puzzles in the order of their dates, and the thread that its next ones join.
@@ -74,7 +75,7 @@ impl<'a> Candidate<'a> {
     fn asks_for(&self, date: Date, line: &Line) -> bool {
         match self.pattern.on(date) {
             Some(Planned::Special(order)) => order.key() == line.slot,
-            Some(Planned::Guest(file)) => Ticket::included(file.guest().puzzle.fingerprint()).slot == line.slot,
+            Some(Planned::Guest(file)) => *SlotId::included(file.guest().puzzle.fingerprint()).key == line.slot,
             _ => self.keys[Week::day_of(date)].as_ref() == Some(&line.slot),
         }
     }
@@ -186,5 +187,6 @@ fn new_section(candidate: &Candidate<'_>, spare: &[&History<'_>], latest: Option
     let hint = format!("if they are the same, set `id = \"{was}\"`; if not, give it its own `start`");
     // One that the paper has been without for over a week has more likely ended.
     let has_ended = latest?.duration_since(date).as_hours() >= 7 * 24;
-    Some(if has_ended { candidate.section.note(message) } else { candidate.section.warning(message) }.hint(hint))
+    let diagnostic = if has_ended { candidate.section.note(message) } else { candidate.section.warning(message) };
+    Some(diagnostic.hint(hint))
 }

@@ -11,7 +11,7 @@ use crate::batch::archive::{Coverage, Ledger, Line, Panel, Stub};
 use crate::recipe::{Pattern, Planned, Section, Window};
 
 #[derive(Debug, Clone, Copy)]
-pub enum Source<'a> {
+pub enum RunState<'a> {
     Published(&'a Line),
     Pending(Planned<'a>),
 }
@@ -26,18 +26,18 @@ pub struct Run<'a> {
     pub date: Date,
     /// 0 for one before number 1.
     pub number: u32,
-    pub source: Source<'a>,
+    pub state: RunState<'a>,
 }
 
 impl<'a> Run<'a> {
     fn published((date, line): (Date, &'a Line)) -> Self {
-        Self { date, number: line.number, source: Source::Published(line) }
+        Self { date, number: line.number, state: RunState::Published(line) }
     }
 
     pub fn line(&self) -> Option<&'a Line> {
-        match self.source {
-            Source::Published(line) => Some(line),
-            Source::Pending(_) => None,
+        match self.state {
+            RunState::Published(line) => Some(line),
+            RunState::Pending(_) => None,
         }
     }
 }
@@ -135,7 +135,7 @@ impl<'a> Timeline<'a> {
         // Numbers can only have jumped rightly where `start` or `first_number` changed.
         let is_whole = chain.windows(2).all(|pair| runs_on(pair[0].0, pair[1].0) || pair[0].1 != pair[1].1);
         let run = |(&date, stub): (&Date, &&Stub)| {
-            Some(Run { date, number: stub.puzzle.number, source: Source::Pending(self.pattern.on(date)?) })
+            Some(Run { date, number: stub.puzzle.number, state: RunState::Pending(self.pattern.on(date)?) })
         };
         (is_whole && !stubs.is_empty()).then(|| stubs.into_iter().map(run).collect())?
     }
@@ -174,7 +174,7 @@ impl<'a> Timeline<'a> {
         let run = |(&(date, planned), number): (_, i64)| Run {
             date,
             number: number.try_into().unwrap_or(0),
-            source: Source::Pending(planned),
+            state: RunState::Pending(planned),
         };
         planned.iter().zip(first..).map(run).collect()
     }

@@ -7,7 +7,6 @@ pub use cards::Cards;
 
 use super::svg::{self, Escaped};
 use crate::batch::Book;
-
 use crate::puzzle::Fingerprint;
 use crate::typeset::Report;
 

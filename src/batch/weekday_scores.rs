@@ -4,12 +4,13 @@ use std::ops::Range;
 
 use rayon::prelude::*;
 
-use super::draw::ANY_SCORE;
+use super::pick::ANY_SCORE;
 use crate::kinds::Order;
 use crate::recipe::Week;
 use crate::rng::Rng;
 
-/// More would place the cuts better, at the cost of a puzzle each in every build.
+/// How many trial puzzles are made for each weekday, to learn its scores. More would place the cuts better,
+/// at the cost of a puzzle each in every build.
 const PILOTS_A_DAY: usize = 12;
 
 /// Scores of puzzles like those of a band's days, from the lowest. There are none if one cannot be made.

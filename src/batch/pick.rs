@@ -1,11 +1,12 @@
-//! Seeded draws for each slot, with duplicates resolved in a fixed order.
+//! Picks each slot's puzzle from its seeded candidates, and resolves duplicates in a fixed order.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
 use std::ops::Range;
+use std::sync::Arc;
 
-use jiff::civil::Date;
-
+use super::archive::{Known, SlotId};
 use super::ordered::in_order;
+use super::slots::Slot;
 use crate::diagnostic::Problem;
 use crate::error::Error;
 use crate::kinds::{Order, Proved};
@@ -13,33 +14,22 @@ use crate::rng::Rng;
 
 // Work is counted in cells of the fresh grids that a generator started on.
 /// The work that one slot may spend on duplicates before its puzzles count as used up.
+/// More finds the last few puzzles of a tiny grid, and delays the refusal when none is left.
 const SLOT_WASTE: u64 = 150_000;
-/// What all slots of an order may spend on them, beyond a multiple of their useful work.
+/// The same trade for all slots of an order together, which may waste this much to begin with.
 const ORDER_WASTE: u64 = 1_000_000;
+/// What each unit of useful work adds to that. More lets a long run go on further into rare puzzles, ever more slowly.
 const WASTE_PER_USEFUL: u64 = 3;
-/// How many new puzzles a slot looks at for one with a wanted score.
+/// How many new puzzles a slot looks at for one with a wanted score. More hit a narrow range more often,
+/// and take longer to give up on an empty one.
 pub const SCORE_TRIES: usize = 256;
 
-/// What is remembered of each puzzle, to keep them distinct, comes to about 200 MB at this count.
+/// The longest stream. What is remembered of each puzzle, to keep them distinct, comes to about 200 MB at this count.
 pub const MAX_STREAMED: usize = 10_000_000;
 
 pub const ANY_SCORE: Range<f64> = f64::NEG_INFINITY..f64::INFINITY;
 
-/// Puzzles, by `Fingerprint::short`. A clash would only pass over a new puzzle, never let a repeat in.
-pub type Known = HashSet<u64>;
-
-/// A place in a book, which has a stream of candidates of its own.
-#[derive(Debug, Clone)]
-pub struct Slot<'a> {
-    pub order: &'a Order,
-    pub key: &'a str,
-    pub date: Option<Date>,
-    /// Counts the slots with this key and date.
-    pub index: usize,
-    pub scores: Range<f64>,
-}
-
-pub struct Drawn {
+pub struct Picked {
     pub proved: Proved,
     /// The slot's first attempt that has not been looked at.
     pub next: usize,
@@ -81,25 +71,26 @@ fn work(proved: &Proved) -> u64 {
 }
 
 #[derive(Clone, Copy)]
-pub struct Drawer<'a> {
+pub struct Picker<'a> {
     pub seed: &'a str,
     pub edition: &'a str,
     pub volume: usize,
     pub archived: &'a Known,
 }
 
-impl Drawer<'_> {
+impl Picker<'_> {
     pub fn attempt(&self, slot: &Slot<'_>, attempt: usize) -> Option<Proved> {
         let date = slot.date.map(|date| date.to_string()).unwrap_or_default();
-        let (index, attempt) = (slot.index.to_string(), attempt.to_string());
-        // The first volume adds no word, so it draws what a book without one does.
+        let (index, attempt) = (slot.id.index.to_string(), attempt.to_string());
+        // The first volume adds no word, so it gets what a book without one does.
         let volume = (self.volume > 1).then(|| self.volume.to_string());
-        let words = [self.seed, self.edition, &date, slot.key, &index, &attempt].into_iter().chain(volume.as_deref());
+        let words =
+            [self.seed, self.edition, &date, &slot.id.key, &index, &attempt].into_iter().chain(volume.as_deref());
         slot.order.generate(&mut Rng::derive(&Vec::from_iter(words)))
     }
 
     /// The slot's first new puzzle from attempt `from` on that has a wanted score, or failing that the nearest.
-    pub fn draw(&self, slot: &Slot<'_>, from: usize, taken: &Known) -> Result<Drawn, Shortfall> {
+    pub fn pick(&self, slot: &Slot<'_>, scores: &Range<f64>, from: usize, taken: &Known) -> Result<Picked, Shortfall> {
         let (mut next, mut waste, mut tries, mut met) = (from, 0, 0, Known::new());
         let mut nearest: Option<Proved> = None;
         while waste < SLOT_WASTE && tries < SCORE_TRIES {
@@ -111,40 +102,44 @@ impl Drawer<'_> {
                 waste += if met.insert(short) { 0 } else { work(&proved) };
             } else if taken.contains(&short) {
                 waste += work(&proved);
-            } else if slot.scores.contains(&proved.rating.score) {
-                return Ok(Drawn { proved, next, waste });
+            } else if scores.contains(&proved.rating.score) {
+                return Ok(Picked { proved, next, waste });
             } else {
                 tries += 1;
-                let gap = |proved: &Proved| distance(proved.rating.score, &slot.scores);
+                let gap = |proved: &Proved| distance(proved.rating.score, scores);
                 nearest = nearest.filter(|best| gap(best) <= gap(&proved)).or(Some(proved));
             }
         }
-        nearest.map(|proved| Drawn { proved, next, waste }).ok_or(Shortfall::UsedUp)
+        nearest.map(|proved| Picked { proved, next, waste }).ok_or(Shortfall::UsedUp)
     }
 
-    /// Fills `count` slots with puzzles that are not in `taken`, and adds them to it. Of two slots that draw
-    /// the same puzzle, the later draws again. `prepare` runs in parallel, and `take` in the slots' order.
+    /// Fills `count` slots with puzzles that are not in `taken`, and adds them to it. Of two slots that pick
+    /// the same puzzle, the later picks again. `slot` gives each one with its wanted scores.
+    /// `prepare` runs in parallel, and `take` in the slots' order.
     pub fn fill<'a, T: Send, E: Send>(
         &self,
         count: usize,
-        slot: impl Fn(usize) -> Slot<'a> + Sync,
+        slot: impl Fn(usize) -> (Slot<'a>, Range<f64>) + Sync,
         taken: &mut Known,
-        prepare: impl Fn(usize, Drawn) -> T + Sync,
+        prepare: impl Fn(usize, Picked) -> T + Sync,
         mut take: impl FnMut(usize, Result<T, Shortfall>) -> Result<(), E> + Send,
     ) -> Result<(), E> {
-        let finish = |at, drawn: Drawn| {
-            (drawn.proved.fingerprint.short(), drawn.next, drawn.waste, work(&drawn.proved), prepare(at, drawn))
+        let finish = |at, picked: Picked| {
+            (picked.proved.fingerprint.short(), picked.next, picked.waste, work(&picked.proved), prepare(at, picked))
         };
-        let mut allowances: HashMap<&str, u64> = HashMap::new();
-        let first = |at| self.draw(&slot(at), 0, &Known::new()).map(|drawn| finish(at, drawn));
+        let mut allowances: HashMap<Arc<str>, u64> = HashMap::new();
+        let first = |at| {
+            let (slot, scores) = slot(at);
+            self.pick(&slot, &scores, 0, &Known::new()).map(|picked| finish(at, picked))
+        };
         in_order(count, first, |at, first| {
             let settled = first.and_then(|(mut short, next, mut waste, mut useful, mut item)| {
-                let slot = slot(at);
+                let (slot, scores) = slot(at);
                 if taken.contains(&short) {
-                    let again = finish(at, self.draw(&slot, next, taken)?);
+                    let again = finish(at, self.pick(&slot, &scores, next, taken)?);
                     (short, waste, useful, item) = (again.0, waste + useful + again.2, again.3, again.4);
                 }
-                let allowance = allowances.entry(slot.key).or_insert(ORDER_WASTE);
+                let allowance = allowances.entry(slot.id.key).or_insert(ORDER_WASTE);
                 *allowance = (*allowance + WASTE_PER_USEFUL * useful).checked_sub(waste).ok_or(Shortfall::UsedUp)?;
                 taken.insert(short);
                 Ok(item)
@@ -162,10 +157,11 @@ pub fn stream<T: Send, E: Send + From<Error>>(
     prepare: impl Fn(usize, Proved) -> T + Sync,
     mut take: impl FnMut(T) -> Result<(), E> + Send,
 ) -> Result<(), E> {
-    let (key, drawer) = (order.key(), Drawer { seed, edition: "", volume: 1, archived: &Known::new() });
-    let slot = |index| Slot { order, key: &key, date: None, index, scores: ANY_SCORE };
-    let prepare = |index, drawn: Drawn| prepare(index, drawn.proved);
-    drawer.fill(count, slot, &mut Known::new(), prepare, |found, item| {
+    let (key, picker) =
+        (Arc::<str>::from(order.key()), Picker { seed, edition: "", volume: 1, archived: &Known::new() });
+    let slot = |index| (Slot::undated(SlotId { key: key.clone(), index }, 0, order), ANY_SCORE);
+    let prepare = |index, picked: Picked| prepare(index, picked.proved);
+    picker.fill(count, slot, &mut Known::new(), prepare, |found, item| {
         let wanted = || format!("{count} {} puzzles", describe(order));
         take(item.map_err(|shortfall| Error::refused(shortfall.explain(order, &wanted(), found)))?)
     })
