@@ -11,7 +11,7 @@ use wait4::Wait4;
 /// A title, then for each row bookgen's arguments, the peer, and its game.
 type Group = (&'static str, &'static [(&'static str, &'static str, &'static str)]);
 
-const GROUPS: [Group; 5] = [
+const GROUPS: [Group; 6] = [
     (
         "Calcudoku in Keen's shape",
         &[
@@ -30,6 +30,17 @@ const GROUPS: [Group; 5] = [
             ("sudoku --size 9 --difficulty medium", "solo", "3x3di"),
             ("sudoku --size 9 --difficulty hard", "solo", "3x3da"),
             ("sudoku --size 9 --difficulty expert", "solo", "3x3de"),
+        ],
+    ),
+    (
+        "Sudoku X and Jigsaw",
+        &[
+            ("sudoku-x --size 9 --difficulty easy", "solo", "3x3xdb"),
+            ("sudoku-x --size 9 --difficulty hard", "solo", "3x3xda"),
+            ("sudoku-x --size 9 --difficulty expert", "solo", "3x3xde"),
+            ("jigsaw --size 9 --difficulty easy", "solo", "9jdb"),
+            ("jigsaw --size 9 --difficulty hard", "solo", "9jda"),
+            ("jigsaw --size 9 --difficulty expert", "solo", "9jde"),
         ],
     ),
     (
@@ -152,11 +163,13 @@ fn books() {
 /// The slowest of seeds 0 to 999 against the median, for every preset. Any failure stops the benchmark.
 fn tails() {
     println!("| Preset | Slowest ÷ median: kids | easy | medium | hard | expert |\n|---|--:|--:|--:|--:|--:|");
-    let kinds: [(Kind, &[usize]); 4] = [
+    let kinds: [(Kind, &[usize]); 6] = [
         (Kind::Calcudoku, &[3, 4, 5, 6, 7, 8, 9]),
         (Kind::Kakuro, &[5, 8, 13]),
         (Kind::Killer, &[4, 6, 9]),
-        (Kind::Sudoku, &[4, 6, 9]),
+        (Kind::Sudoku, &[4, 6, 8, 9]),
+        (Kind::SudokuX, &[6, 9]),
+        (Kind::Jigsaw, &[5, 7, 9]),
     ];
     let pool = rayon::ThreadPoolBuilder::new().num_threads(1).use_current_thread().build().expect("one thread");
     for (kind, size) in kinds.into_iter().flat_map(|(kind, sizes)| sizes.iter().map(move |&size| (kind, size))) {

@@ -3,16 +3,17 @@
 use std::path::Path;
 
 use crate::batch::{self, Archive, Batch};
+use crate::build;
 use crate::diagnostic::{Diagnostic, Severity, messages};
 use crate::engine::{self, Solutions};
 use crate::error::{Error, Result};
 use crate::generator::{Options, Proved};
 use crate::grade::Band;
 use crate::kinds::{Kind, Spec};
+use crate::notation;
 use crate::puzzle::{Grid, Puzzle};
 use crate::recipe::{Overrides, Plan};
 use crate::source::Source;
-use crate::{build, notation};
 
 /// A puzzle that has exactly one solution, with its grade.
 #[derive(Debug, Clone, PartialEq)]

@@ -16,7 +16,7 @@ pub enum Format {
     Text,
     /// Calcudoku as people type it
     Letters,
-    /// A Sudoku a line
+    /// A grid of givens a line
     Line,
     /// Game IDs of Simon Tatham's Keen and Solo
     Tatham,

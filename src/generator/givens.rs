@@ -2,13 +2,19 @@
 
 use arrayvec::ArrayVec;
 
-use super::Proved;
 use super::context::{Context, random_open_cell};
 use super::unavoidable::unavoidable_sets;
+use super::{Proved, Setup};
 use crate::engine::Model;
 use crate::engine::bits::{Cells, MOST_CELLS, digit, digits_up_to, is_settled};
 use crate::grade::Band;
 use crate::rng::Rng;
+
+/// Every band that has a rung of its own in a grid of this size.
+pub fn bands(setup: &Setup) -> (Vec<Band>, &'static str) {
+    let has_rung = |&band: &Band| setup.features.techniques().any(|rung| rung.band(setup.topology.top_digit()) == band);
+    (Band::ALL.into_iter().filter(has_rung).collect(), "in so small a grid all singles count as kids")
+}
 
 /// Fills a blank grid and makes a puzzle of it by givens alone. `preset` says how many a band aims for, and the puzzle
 /// has more where its band needs them.

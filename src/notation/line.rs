@@ -110,6 +110,11 @@ fn rows_size(reader: &Reader<'_>) -> Option<usize> {
     let widths: Vec<usize> = rows.map(|cells| cells.len()).collect();
     let votes = |size: usize| widths.iter().filter(|&&width| width == size).count();
     let size = SIZES.into_iter().max_by_key(|&size| (votes(size), size == width))?;
+    // Nine rows of eight are a 9×9 that has lost a column, not an 8×8 and a stray line.
+    let count = || reader.clone().map_while(row).filter(|cells| !cells.is_empty()).take(8 * 9).count();
+    if size == 8 && votes(8) >= 2 && count() % 9 == 0 && count() % 8 != 0 {
+        return Some(9);
+    }
     let is_start = votes(size) >= 2 && width >= 3 && width.abs_diff(size) <= 2;
     // These can only be a Sudoku that is cut short, which the reader of rows will say.
     let is_damaged = size == 9 && (width == 9 || (width >= 5 && widths.len() >= 4));

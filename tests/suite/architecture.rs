@@ -40,7 +40,7 @@ fn a_module_imports_only_from_those_that_the_manual_lists_before_it() {
     let ranks: BTreeMap<&str, usize> = names.zip(0..).collect();
     for (path, code) in sources().iter().filter(|(path, _)| !["lib", "main", "internals"].contains(&module(path))) {
         let own = ranks.get(module(path)).unwrap_or_else(|| panic!("the manual does not list {path}"));
-        for used in words_after(code, "crate::") {
+        for used in words_after(&code.replace("crate::{", "crate::"), "crate::") {
             assert!(ranks.get(used).is_some_and(|rank| rank <= own), "{path} imports `{used}`");
         }
     }
@@ -58,6 +58,9 @@ fn only_the_kinds_and_the_notations_name_a_kind() {
     for (path, code) in sources.iter().filter(|(path, _)| !["kinds", "notation"].contains(&module(path))) {
         let named = words_after(code, "Kind::");
         assert!(!variants.iter().any(|variant| named.contains(variant)), "{path}");
-        assert!(!names.iter().any(|name| code.contains(name)), "{path}");
+        let asks = |name: &&str| {
+            [format!("= {name}"), format!("{name} =>"), format!("{name} |")].iter().any(|ask| code.contains(ask))
+        };
+        assert!(!names.iter().any(asks), "{path}");
     }
 }

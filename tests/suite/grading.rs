@@ -115,7 +115,7 @@ fn needs_makes_a_technique_the_hardest_of_its_band_or_part_of_a_harder_path() {
     for (kind, size, band, needs) in [
         ("sudoku", 9, "expert", "x-wing"),
         ("sudoku", 9, "hard", "hidden-pair"),
-        ("sudoku-x", 9, "medium", "crossover"),
+        ("sudoku-x", 9, "hard", "crossover"),
         ("jigsaw", 9, "medium", "hidden-house"),
         ("jigsaw", 8, "hard", "leftovers"),
         ("kakuro", 9, "hard", "area-sum"),

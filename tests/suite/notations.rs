@@ -103,6 +103,16 @@ fn letters_as_people_type_it() {
 }
 
 #[test]
+fn an_8x8_sudoku_is_read_as_a_line_and_as_rows() {
+    let lines = bookgen("generate sudoku --size 8 --count 3 --format line").ok().stdout;
+    let rows: String =
+        lines.replace('\n', "").as_bytes().chunks(8).map(|row| format!("{}\n", str::from_utf8(row).unwrap())).collect();
+    let puzzles = bookgen::read_puzzles(&lines).unwrap();
+    assert!(puzzles.len() == 3 && puzzles[0].rows() == 8);
+    assert_eq!(bookgen::read_puzzles(&rows).unwrap(), puzzles);
+}
+
+#[test]
 fn sudoku_as_people_paste_it() {
     let solved = "123456789".repeat(9);
     let boxed = rows("").into_iter().enumerate().map(|(at, row)| {
@@ -220,8 +230,10 @@ fn a_malformed_file_gets_its_line_and_cause() {
         (",,,\n1,,2,\n,3,,4\n,1,,\n,,,\n".to_owned(), 2, "empty rows"),
         (KEEN.replace("m3\n", ""), 1, "r3c1 has no clue"),
         (KEEN.replace("_3a", "_99999999999a"), 1, "walls do not fit"),
-        (format!("{KEEN}3x3x:zzzc"), 2, "diagonal"),
-        ("9j:zzzc,aaa".to_owned(), 1, "jigsaw"),
+        (format!("{KEEN}3x3xk:zzzc"), 2, "diagonal and killer rules together"),
+        ("2x2x:p".to_owned(), 1, "in a sudoku-x, only 2x3 and 3x3"),
+        ("9jx:zzzc,aaa".to_owned(), 1, "jigsaw and diagonal rules together"),
+        ("9j:zzzc,aaa".to_owned(), 1, "the walls do not fit"),
         ("3x4:a".to_owned(), 1, "boxes of 3x4"),
         ("6dh#12345".to_owned(), 1, "random seed"),
         (format!("\n{}", kakuro(across)), 2, "run down from r2c2 has no sum"),

@@ -44,7 +44,7 @@ fn an_error_shows_place_text_and_hint() {
     let dated = |keys: &str| format!("{}\n[calendar]\nstart = 2027-01-04", sudoku(keys));
     let cases: &[(String, &[&str])] = &[
         (sudoku("dificulty = \"easy\""), &["book.toml:5:1", "dificulty = \"easy\"", "did you mean `difficulty`?"]),
-        (counted("size = 12"), &["book.toml:5:8", "size = 12", "4, 6 and 9"]),
+        (counted("size = 12"), &["book.toml:5:8", "size = 12", "4, 6, 8 and 9"]),
         (sudoku("counts = { easy = -2 }"), &["book.toml:5:19", "negative", "help"]),
         (sudoku("counts = { eazy = 2 }"), &["book.toml:5:12", "`easy`"]),
         (sudoku("counts = { easy = 2.5 }"), &["not a whole number"]),

@@ -4,7 +4,7 @@ mod regions;
 
 use crate::engine::Model;
 use crate::engine::bits::members;
-use crate::generator::{Context, Maker, Proved, Setup, bands_between, givens};
+use crate::generator::{Context, Maker, Proved, Setup, givens};
 use crate::grade::Band;
 use crate::puzzle::{Cell, HouseType, Topology};
 
@@ -30,17 +30,7 @@ pub struct Jigsaw;
 
 impl Maker for Jigsaw {
     fn bands(&self, setup: &Setup) -> (Vec<Band>, &'static str) {
-        match setup.size() {
-            5 => (
-                vec![Band::Kids, Band::Medium, Band::Expert],
-                "in so small a grid all singles count as kids, and hardly any puzzle stops at subsets",
-            ),
-            6 => (
-                vec![Band::Kids, Band::Medium, Band::Hard, Band::Expert],
-                "in so small a grid all singles count as kids",
-            ),
-            _ => (bands_between(Band::Kids, Band::Expert), ""),
-        }
+        givens::bands(setup)
     }
 
     /// Not every set of regions can be filled with digits, so each attempt cuts its own.

@@ -1,6 +1,6 @@
 //! Sudoku X: a Sudoku whose two long diagonals are houses too.
 
-use crate::generator::{Context, Maker, Proved, Setup, bands_between, givens};
+use crate::generator::{Context, Maker, Proved, Setup, givens};
 use crate::grade::Band;
 use crate::puzzle::{Cell, HouseType, Role, Topology};
 
@@ -20,13 +20,7 @@ pub struct SudokuX;
 
 impl Maker for SudokuX {
     fn bands(&self, setup: &Setup) -> (Vec<Band>, &'static str) {
-        match setup.size() {
-            6 => (
-                vec![Band::Kids, Band::Medium, Band::Expert],
-                "in so small a grid all singles count as kids, and hardly any puzzle stops at subsets",
-            ),
-            _ => (bands_between(Band::Kids, Band::Expert), ""),
-        }
+        givens::bands(setup)
     }
 
     fn attempt(&self, setup: &Setup, context: &mut Context) -> Option<Proved> {
