@@ -6,7 +6,6 @@ mod template;
 mod values;
 mod words;
 
-use std::borrow::Cow;
 use std::path::Path;
 use std::sync::Arc;
 
@@ -261,7 +260,7 @@ fn load_fonts(layers: &[Layer], recipes: Recipes<'_>, inputs: &mut Inputs) -> Re
     let mut own: [Option<Arc<Font>>; 3] = Default::default();
     for (font, named) in own.iter_mut().zip(named) {
         if let Some((name, origin)) = named {
-            *font = Some(Arc::new(origin.load(name, MAX_FONT_BYTES, |bytes| Font::parse(bytes.into()))?));
+            *font = Some(Arc::new(origin.load(name, MAX_FONT_BYTES, Font::parse)?));
         }
     }
     // A display face for titles alone leaves the rest in Source Sans; a text face is never mixed with it.
@@ -271,7 +270,7 @@ fn load_fonts(layers: &[Layer], recipes: Recipes<'_>, inputs: &mut Inputs) -> Re
     let mut chosen = [regular, semibold, bold];
     let fonts = Weight::ALL.map(|weight| {
         let font = chosen[weight as usize].take().unwrap_or_else(|| {
-            Arc::new(Font::parse(Cow::Borrowed(SOURCE_SANS[weight as usize])).expect("the built-in fonts are sound"))
+            Arc::new(Font::parse(SOURCE_SANS[weight as usize]).expect("the built-in fonts are sound"))
         });
         inputs.add(&format!("font {}", weight.name()), font.bytes());
         font

@@ -1,20 +1,29 @@
 //! Fonts: shaping, metrics and outlines.
 
-use std::borrow::Cow;
 use std::collections::HashMap;
+use std::ops::RangeInclusive;
 use std::sync::{Arc, PoisonError, RwLock};
 
-use rustybuzz::ttf_parser::{GlyphId, OutlineBuilder, RawFace, Tag, name_id};
-use rustybuzz::{BufferClusterLevel, Direction, Face, Feature, ShapePlan, UnicodeBuffer, script};
+use harfrust::{Buffer, ClusterLevel, Direction, Feature, Script, ShapeOptions, ShapePlan, ShaperFont};
+use skrifa::font::Blob;
+use skrifa::font::glyph::outline::ControlBoundsSink;
+use skrifa::raw::types::NameId;
+use skrifa::raw::{FontRef, TableProvider};
+use skrifa::{DrawMemory, PathSink, ScalerFont, Tag};
 use unicode_normalization::UnicodeNormalization;
 
 use super::{Glyph, Path, Point, Rect, Step, Style, Text};
 
+const NOT_A_FONT: &str = "it is damaged, or not a TrueType or OpenType font";
+
 /// What grids are made of. These are shaped once, since a book has millions of them.
 const FIGURES: &str = "0123456789+−×÷";
-/// How many shaped texts are kept, and the longest that is.
+/// How many shaped texts are kept. More save shaping in a book of many different words, and cost memory.
 const RECENT_TEXTS: usize = 4096;
+/// The longest text that is kept. Longer ones seldom come again, and would push out those that do.
 const RECENT_BYTES: usize = 100;
+/// The sizes of the em that OpenType allows.
+const UNITS_PER_EM: RangeInclusive<u16> = 16..=16384;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Weight {
@@ -32,16 +41,9 @@ impl Weight {
     }
 }
 
-self_cell::self_cell! {
-    struct Parsed {
-        owner: Cow<'static, [u8]>,
-        #[covariant]
-        dependent: Face,
-    }
-}
-
 pub struct Font {
-    parsed: Parsed,
+    bytes: Blob,
+    scaler: ScalerFont,
     latin: ShapePlan,
     figures: Vec<Glyph>,
     /// Short texts that have been shaped, since captions and the words of hints come again and again.
@@ -53,37 +55,40 @@ pub struct Font {
 /// Lining figures of one width, and no ligatures, so that each glyph reads back as one character.
 fn features() -> [Feature; 5] {
     [(b"lnum", 1), (b"tnum", 1), (b"liga", 0), (b"clig", 0), (b"calt", 0)]
-        .map(|(tag, value)| Feature::new(Tag::from_bytes(tag), value, ..))
+        .map(|(tag, value)| Feature::new(Tag::new(tag), value, ..))
 }
 
-/// A damaged table would print wrong shapes without a word, or trip the shaper.
-fn damaged_table(bytes: &[u8]) -> Option<Tag> {
-    let raw = RawFace::parse(bytes, 0).ok()?;
-    // The sum of `head` is taken before part of it is filled in.
-    let mut records = raw.table_records.into_iter().filter(|record| record.tag != Tag::from_bytes(b"head"));
+/// The font crates read past damage, and would print wrong shapes without a word.
+fn check_tables(bytes: &[u8]) -> Result<(), String> {
+    let file = FontRef::from_index(bytes, 0).map_err(|_| NOT_A_FONT)?;
     let sum = |table: &[u8]| {
         let bytes = table.iter().zip([24, 16, 8, 0].into_iter().cycle());
         bytes.fold(0u32, |sum, (&byte, shift)| sum.wrapping_add(u32::from(byte) << shift))
     };
-    records.find(|record| raw.table(record.tag).map(sum) != Some(record.check_sum)).map(|record| record.tag)
+    // The sum of `head` is taken before part of it is filled in.
+    for record in file.table_directory().table_records().iter().filter(|record| record.tag() != Tag::new(b"head")) {
+        let table = bytes.get(record.offset() as usize..).and_then(|rest| rest.get(..record.length() as usize));
+        if table.map(sum) != Some(record.checksum()) {
+            return Err(format!("it is damaged: its `{}` table does not match its checksum", record.tag()));
+        }
+    }
+    let has_em = file.head().is_ok_and(|head| UNITS_PER_EM.contains(&head.units_per_em()));
+    if has_em && file.hhea().is_ok() && file.maxp().is_ok() { Ok(()) } else { Err(NOT_A_FONT.into()) }
 }
 
 impl Font {
     /// Reads a TrueType or OpenType font. The error says what is wrong with it.
-    pub fn parse(bytes: Cow<'static, [u8]>) -> Result<Self, String> {
-        if let Some(table) = damaged_table(&bytes) {
-            return Err(format!("it is damaged: its `{table}` table does not match its checksum"));
-        }
-        let parsed = Parsed::try_new(bytes, |bytes| {
-            Face::from_slice(bytes, 0).ok_or("it is damaged, or not a TrueType or OpenType font")
-        })?;
-        let face = parsed.borrow_dependent();
-        let latin = ShapePlan::new(face, Direction::LeftToRight, Some(script::LATIN), None, &features());
-        let names = face.names().into_iter().filter(|name| name.name_id == name_id::POST_SCRIPT_NAME);
-        let mut name = names.filter_map(|name| name.to_string()).next().unwrap_or("Font".into());
+    pub fn parse(bytes: impl Into<Blob>) -> Result<Self, String> {
+        let bytes = bytes.into();
+        check_tables(bytes.as_ref())?;
+        let face = skrifa::Font::new(bytes.clone(), 0).ok_or(NOT_A_FONT)?;
+        let latin = ShapePlan::new(&face, Direction::LeftToRight, Some(Script::LATIN), None, &features());
+        let name = face.names().get(NameId::POSTSCRIPT_NAME).and_then(|name| name.english_or_first());
+        let mut name = name.map_or("Font".into(), |name| name.name().to_string());
         name.retain(|c| c.is_ascii_alphanumeric() || c == '-');
         name.truncate(63);
-        let mut font = Self { parsed, latin, figures: Vec::new(), recent: RwLock::default(), name };
+        let scaler = ScalerFont::force_unhinted(face, None);
+        let mut font = Self { bytes, scaler, latin, figures: Vec::new(), recent: RwLock::default(), name };
         let figures = FIGURES.split_inclusive(|_| true).flat_map(|figure| font.shape_fully(figure));
         font.figures = figures.collect();
         for digit in '0'..='9' {
@@ -95,12 +100,8 @@ impl Font {
         Ok(font)
     }
 
-    fn face(&self) -> &Face<'_> {
-        self.parsed.borrow_dependent()
-    }
-
     pub fn bytes(&self) -> &[u8] {
-        self.parsed.borrow_owner()
+        self.bytes.as_ref()
     }
 
     /// A font of only these glyphs, and their new numbers.
@@ -147,53 +148,59 @@ impl Font {
     }
 
     fn shape_fully(&self, text: &str) -> Vec<Glyph> {
-        let face = self.face();
+        let face = self.scaler.font();
         let text: String = text.nfc().map(|c| if matches!(c, '\t' | '\n' | '\r') { ' ' } else { c }).collect();
-        let mut buffer = UnicodeBuffer::new();
+        let mut buffer = Buffer::new();
         buffer.push_str(&text);
-        buffer.set_cluster_level(BufferClusterLevel::Characters);
+        buffer.set_cluster_level(ClusterLevel::Characters);
         buffer.guess_segment_properties();
-        let shaped = if [script::LATIN, script::UNKNOWN].contains(&buffer.script()) {
-            buffer.set_script(script::LATIN);
-            rustybuzz::shape_with_plan(face, &self.latin, buffer)
-        } else {
-            rustybuzz::shape(face, &features(), buffer)
-        };
-        let em = |units: i32| units as f32 / face.units_per_em() as f32;
-        let mut pen = 0;
-        let glyphs = shaped.glyph_infos().iter().zip(shaped.glyph_positions()).map(|(info, place)| {
-            let id = GlyphId(info.glyph_id as u16);
-            let offset = [em(pen + place.x_offset), em(-place.y_offset)];
-            pen = pen.saturating_add(place.x_advance);
-            let ink = face.glyph_bounding_box(id).map(|ink| Rect {
-                left: em(ink.x_min.into()),
-                top: -em(ink.y_max.into()),
-                right: em(ink.x_max.into()),
-                bottom: -em(ink.y_min.into()),
+        // Digits and signs alone have no script. Any other script than Latin is rare enough to be planned each time.
+        buffer.set_script(buffer.script().or(Some(Script::LATIN)));
+        let (features, plan) = (features(), (buffer.script() == Some(Script::LATIN)).then_some(&self.latin));
+        harfrust::shape(&ShaperFont::new(face), &mut buffer, ShapeOptions::new().features(&features).plan(plan))
+            .expect("the buffer is fresh, and has the plan's script and direction");
+        let (em, metrics) = (|units: f32| units / f32::from(face.units_per_em()), face.glyph_metrics());
+        let mut pen = 0i32;
+        let glyphs = buffer.glyph_infos().iter().zip(buffer.glyph_positions()).map(|(info, position)| {
+            let id = info.glyph_id as u16;
+            let offset = [pen.saturating_add(position.x_offset), position.y_offset.saturating_neg()];
+            pen = pen.saturating_add(position.x_advance);
+            // Measured from the outline, since the box that a font states may be wrong.
+            let ink = self.trace(id, ControlBoundsSink::new()).and_then(|bounds| bounds.bounding_box());
+            let ink = ink.map(|ink| Rect {
+                left: em(ink.x_min),
+                top: -em(ink.y_max),
+                right: em(ink.x_max),
+                bottom: -em(ink.y_min),
             });
             let character = text[info.cluster as usize..].chars().next().unwrap_or(' ');
-            let advance = em(face.glyph_hor_advance(id).unwrap_or(0).into());
             // Every kind of space shares the plain one's glyph when the PDF is read back.
-            let character = if character.is_whitespace() || (ink.is_none() && id.0 != 0) { ' ' } else { character };
-            Glyph { id: id.0, character, offset, advance, ink }
+            let character = if character.is_whitespace() || (ink.is_none() && id != 0) { ' ' } else { character };
+            let (offset, advance) = (offset.map(|units| em(units as f32)), em(metrics.h_advance(id.into())));
+            Glyph { id, character, offset, advance, ink }
         });
         glyphs.collect()
     }
 
+    /// Draws a glyph into `sink` in the font's units, unless its outline is missing or damaged.
+    fn trace<S: PathSink>(&self, id: u16, mut sink: S) -> Option<S> {
+        self.scaler.outline(id.into())?.draw(DrawMemory::Scratch, &mut sink).ok()?;
+        Some(sink)
+    }
+
     /// A glyph's outline at a type size, from its origin.
     pub fn outline(&self, id: u16, size: f32) -> Path {
-        let mut tracer = Tracer::default();
-        self.face().outline_glyph(GlyphId(id), &mut tracer);
-        let scale = size / self.face().units_per_em() as f32;
-        tracer.0.map_points(|[x, y]| [x * scale, -y * scale]);
-        tracer.0
+        let Tracer(mut path) = self.trace(id, Tracer::default()).unwrap_or_default();
+        let scale = size / f32::from(self.scaler.font().units_per_em());
+        path.map_points(|[x, y]| [x * scale, -y * scale]);
+        path
     }
 }
 
 #[derive(Default)]
 struct Tracer(Path);
 
-impl OutlineBuilder for Tracer {
+impl PathSink for Tracer {
     fn move_to(&mut self, x: f32, y: f32) {
         self.0.steps.push(Step::Move([x, y]));
     }

@@ -111,6 +111,32 @@ fn a_damaged_font_never_causes_a_panic() {
     }
 }
 
+#[test]
+fn a_font_that_is_cut_short_is_refused() {
+    let (folder, good) = (booklet("design.fonts.regular = 'own.ttf'"), font());
+    for length in [0, 3, 12, 100, 400, good.len() / 2, good.len() - 8] {
+        folder.write("own.ttf", &good[..length]);
+        folder.run("check book.toml").exits(2).says(&["cannot use own.ttf: it is damaged"]);
+    }
+}
+
+#[test]
+fn damage_behind_right_checksums_never_causes_a_panic() {
+    let (folder, good, mut dice) = (booklet("design.fonts.regular = 'own.ttf'"), font(), Dice::new(2));
+    let word = |bytes: &[u8], at: usize| u32::from_be_bytes(bytes[at..at + 4].try_into().unwrap());
+    // Each table's record holds its tag, checksum, offset and length. The tables are padded to whole words.
+    for record in (12..).step_by(16).take(good[5].into()) {
+        let (mut bytes, start, length) = (good.clone(), word(&good, record + 8) as usize, word(&good, record + 12));
+        let length = length as usize;
+        (0..=length / 50).for_each(|_| bytes[start + dice.below(length)] = dice.below(256) as u8);
+        let sum = (start..start + length).step_by(4).map(|at| word(&bytes, at)).fold(0, u32::wrapping_add);
+        bytes[record + 4..record + 8].copy_from_slice(&sum.to_be_bytes());
+        folder.write("own.ttf", bytes);
+        let run = folder.run("build book.toml").never_says("checksum");
+        assert!(matches!(run.code, Some(0..=2)), "record at {record}: {}", run.stderr);
+    }
+}
+
 /// The ends of each key's range, and a value or two between.
 const RANGES: [(&str, &str); 14] = [
     ("page.width page.height", "'1in' '3in' '7in' '20in' '50in'"),
