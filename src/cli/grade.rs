@@ -1,7 +1,7 @@
 //! `bookgen grade`
 
 use super::format::{Format, grade_text};
-use super::input::{Args, Input, Report, fault};
+use super::input::{Args, Input, Verdict, fault};
 use super::terminal::Outcome;
 use crate::engine::{self, Solutions};
 use crate::grade::rate;
@@ -17,7 +17,7 @@ pub fn run(args: &Args) -> Outcome {
     args.report_each(lead, |input| report(input, args.format))
 }
 
-fn report(input: &Input, format: Format) -> Report {
+fn report(input: &Input, format: Format) -> Verdict {
     let puzzle = &input.found.puzzle;
     let solutions = engine::solve(puzzle);
     let rating = match &solutions {

@@ -40,7 +40,7 @@ pub struct Args {
 pub fn run(args: &Args, terminal: &Terminal) -> Outcome {
     let choices = RECIPES.map(|recipe| (recipe.0, recipe));
     let example = choose("example", args.from.trim_end_matches(".toml"), &choices);
-    let (name, text) = example.map_err(|problem| Error::invalid(problem.to_string()))?;
+    let (name, text) = example.map_err(Error::invalid)?;
     let text = with_seed(text, &args.seed.clone().unwrap_or_else(fresh_seed));
     let mut path = args.path.clone().unwrap_or_default();
     if args.path.is_none() || path.is_dir() || path.to_string_lossy().ends_with(std::path::is_separator) {

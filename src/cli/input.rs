@@ -98,14 +98,14 @@ pub fn read(files: &[PathBuf], &KindFlag { kind }: &KindFlag) -> Result<Vec<Inpu
 }
 
 /// One puzzle's result, and its fault if the answer for it is no.
-pub type Report = std::result::Result<(String, Option<String>), Problem>;
+pub type Verdict = std::result::Result<(String, Option<String>), Problem>;
 
 impl Args {
     /// Writes `report` of every puzzle in order, and is refused at the end if any had a fault.
     pub fn report_each(
         &self,
         lead: impl Fn(usize) -> &'static str + Sync,
-        report: impl Fn(&Input) -> Report + Sync,
+        report: impl Fn(&Input) -> Verdict + Sync,
     ) -> Outcome {
         let output = self.output.as_deref().filter(|&path| path != Path::new("-"));
         let target = output.and_then(|path| path.canonicalize().ok()).filter(|path| path.is_file());

@@ -1,7 +1,7 @@
 //! `bookgen solve`
 
 use super::format::Format;
-use super::input::{Args, Input, Report, fault};
+use super::input::{Args, Input, Verdict, fault};
 use super::terminal::Outcome;
 use crate::engine::{self, Solutions};
 use crate::notation::digit_rows;
@@ -15,7 +15,7 @@ pub fn run(args: &Args) -> Outcome {
     args.report_each(|at| args.format.lead(at), |input| report(input, args.format))
 }
 
-fn report(input: &Input, format: Format) -> Report {
+fn report(input: &Input, format: Format) -> Verdict {
     let puzzle = &input.found.puzzle;
     let solutions = engine::solve(puzzle);
     let fault = fault(&solutions);

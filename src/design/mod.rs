@@ -94,10 +94,7 @@ impl Design {
             (None, Some((name, origin))) => {
                 layers::chain(name.get_ref(), &origin.folder, |problem| origin.blame(name, problem))
             }
-            // Like that of any other flag, its error is one line.
-            _ => layers::chain(template.unwrap_or("letter"), Path::new(""), |problem| {
-                Error::invalid(problem.to_string())
-            }),
+            _ => layers::chain(template.unwrap_or("letter"), Path::new(""), Error::invalid),
         }?;
         if let Some((extends, origin)) = given.text(|keys| keys.design.extends.as_ref()) {
             return Err(origin

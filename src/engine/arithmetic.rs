@@ -5,7 +5,7 @@ use arrayvec::ArrayVec;
 use super::bits::{Digits, MOST_CELLS, count, digit, digits_between, highest, is_settled, lowest, settled, values};
 use crate::puzzle::Op;
 
-/// Choices in a large cage beyond which only its bounds are used.
+/// Choices in a large cage beyond which only its bounds are used. More would narrow it sooner, at each visit's cost.
 const MOST_CHOICES: u64 = 1 << 13;
 
 /// What a rule learnt about a cage, besides which digit fits which cell.

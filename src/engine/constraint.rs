@@ -10,7 +10,7 @@ use super::sum_run::SumRun;
 use super::{Fillings, Houses};
 use crate::puzzle::{CageType, Op};
 
-/// The most fillings of a cage that a beginner will try cell by cell.
+/// The most fillings of a cage that a beginner will try cell by cell. More would call longer lists easy.
 pub const FEW_FILLINGS: u32 = 12;
 
 /// How much a propagator may deduce. The first two match bands of the ladder.

@@ -4,6 +4,10 @@ use super::Houses;
 use super::bits::{Digits, MOST_HOUSES, count, digits_up_to, lowest, ones};
 use crate::rng::Rng;
 
+/// A few starts lead into a dead end so deep that starting again is cheaper. Fewer steps would leave those sooner, and
+/// give up more starts that were nearly done.
+const STEPS_PER_CELL: usize = 8;
+
 /// A random Latin square, or Sudoku grid if there are boxes, in reading order.
 ///
 /// Backtracking can reach every square, which shuffling the rows and columns of one cannot. With further houses it
@@ -11,8 +15,7 @@ use crate::rng::Rng;
 pub fn random_square(houses: &Houses, rng: &mut Rng) -> Vec<u8> {
     let mut square = Square { houses, digits: vec![0; houses.of_cell.len()], used: [0; _], steps_left: 0 };
     loop {
-        // A few starts lead into a dead end so deep that starting again is cheaper.
-        square.steps_left = 8 * square.digits.len();
+        square.steps_left = STEPS_PER_CELL * square.digits.len();
         if square.fill_from(0, rng) {
             return square.digits;
         }

@@ -17,7 +17,7 @@ use super::arithmetic::{Arithmetic, Support};
 use super::bits::{ALL_DIGITS, Digits, digit, digits_up_to};
 use crate::puzzle::Op;
 
-/// Fillings that a worker keeps before it starts afresh: 32 MB.
+/// Fillings that a worker keeps before it starts afresh: 32 MB. Fewer would save memory, and list more cages twice.
 const CACHE_LIMIT: usize = 4 << 20;
 
 #[derive(Debug)]

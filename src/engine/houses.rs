@@ -8,7 +8,7 @@ use std::sync::Arc;
 use super::bands::{self, HiddenHouse, Leftovers};
 use super::bits::{Cells, HouseSet, MOST_CELLS, MOST_HOUSES, members, ones};
 use super::crossings::{self, Crossing};
-use super::spans::{self, Span};
+use super::spans::{self, HouseSpan};
 use crate::puzzle::{HouseType, Role, Topology};
 
 /// Topologies that a worker keeps compiled. More would serve a file of many kinds, and make each lookup longer.
@@ -43,7 +43,7 @@ pub struct Houses {
     box_shape: Option<(usize, usize)>,
     // Most solves never reach the techniques that read these, so each is worked out when it is first asked for.
     crossings: OnceCell<Vec<Crossing>>,
-    spans: OnceCell<Vec<Span>>,
+    spans: OnceCell<Vec<HouseSpan>>,
     hidden: OnceCell<Vec<HiddenHouse>>,
     leftovers: OnceCell<Vec<Leftovers>>,
 }
@@ -108,7 +108,7 @@ impl Houses {
     }
 
     /// The single houses in the order of `list`, then the larger spans.
-    pub fn spans(&self) -> &[Span] {
+    pub fn spans(&self) -> &[HouseSpan] {
         self.spans.get_or_init(|| spans::find(&self.masks(), self.size(), self.box_shape))
     }
 

@@ -26,7 +26,7 @@ pub use fillings::Fillings;
 pub use houses::{House, Houses};
 pub use model::Model;
 pub use search::{Search, Solutions, solve};
-pub use spans::Span;
+pub use spans::HouseSpan;
 
 #[cfg(test)]
 mod tests;

@@ -6,10 +6,12 @@ use super::{Board, Model, Strength};
 use crate::puzzle::{Grid, Puzzle};
 use crate::rng::Rng;
 
-/// About ten seconds of search, in units of `Board::work`.
+/// About ten seconds of search, in units of `Board::work`. More would decide a few more of the largest puzzles, and
+/// take longer to give up on the rest.
 const WORK_BUDGET: u64 = 200_000_000;
 
-/// Dead ends before a search that has found nothing starts over. Each start gets more, so one of them finishes.
+/// Dead ends before a search that has found nothing starts over. Each start gets more, so one of them finishes. Fewer
+/// would leave a bad start sooner, and a good one too.
 const FIRST_RESTART: u64 = 200;
 
 /// How many solutions a puzzle has.

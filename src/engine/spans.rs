@@ -3,14 +3,14 @@
 use super::bits::{Cells, HouseSet, ones};
 
 #[derive(Debug)]
-pub struct Span {
+pub struct HouseSpan {
     pub houses: HouseSet,
     pub mask: Cells,
 }
 
 /// Every single house; neighbouring lines up to half the grid, since the other half tells the same; and two or three
 /// touching boxes. `houses` starts with the rows, the columns and any boxes, `size` of each.
-pub fn find(houses: &[Cells], size: usize, box_shape: Option<(usize, usize)>) -> Vec<Span> {
+pub fn find(houses: &[Cells], size: usize, box_shape: Option<(usize, usize)>) -> Vec<HouseSpan> {
     let mut groups: Vec<HouseSet> = (0..houses.len()).map(|house| 1 << house).collect();
     for width in 2..=size / 2 {
         for start in 0..=size - width {
@@ -26,11 +26,11 @@ pub fn find(houses: &[Cells], size: usize, box_shape: Option<(usize, usize)>) ->
             }
         }
     }
-    let mut spans: Vec<Span> = Vec::new();
+    let mut spans: Vec<HouseSpan> = Vec::new();
     for group in groups {
         let mask = ones(group).fold(0, |mask, house| mask | houses[house]);
         if group.is_power_of_two() || spans.iter().all(|span| span.mask != mask) {
-            spans.push(Span { houses: group, mask });
+            spans.push(HouseSpan { houses: group, mask });
         }
     }
     spans

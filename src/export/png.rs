@@ -8,7 +8,7 @@ use std::collections::HashMap;
 use tiny_skia::{FillRule, LineCap, Mask, PathBuilder, Stroke, StrokeDash, Transform};
 
 use crate::error::{Error, Result};
-use crate::frame::{Fonts, Frame, Item, Path, Pen, Point, Rect, Step};
+use crate::frame::{Fonts, Frame, Item, Path, PathCommand, Pen, Point, Rect};
 
 const MAX_PIXELS: usize = 100_000_000;
 
@@ -19,9 +19,10 @@ pub fn png(frame: &Frame, fonts: &Fonts, dpi: usize) -> Result<Vec<u8>> {
     let height = (frame.height * scale).round().max(1.0) as usize;
     if width * height > MAX_PIXELS {
         return Err(Error::invalid(format!(
-            "a PNG of {width} × {height} pixels is over the limit of {} million; lower `assets.dpi` or `assets.width`",
+            "a PNG of {width} × {height} pixels is over the limit of {} million",
             MAX_PIXELS / 1_000_000
-        )));
+        ))
+        .hint("lower `assets.dpi` or `assets.width`"));
     }
     let mut canvas = Canvas { pixels: vec![255; width * height], width, height, scale };
     let mut glyphs = HashMap::new();
@@ -68,28 +69,32 @@ struct Canvas {
 }
 
 /// The box of a part whose steps are all horizontal or vertical, and no more than a rectangle's.
-fn upright(part: &[Step]) -> Option<Rect> {
-    let points = || part.iter().flat_map(Step::points).copied();
+fn upright(part: &[PathCommand]) -> Option<Rect> {
+    let points = || part.iter().flat_map(PathCommand::points).copied();
     let square = points().zip(points().skip(1)).all(|(a, b)| a[0] == b[0] || a[1] == b[1]);
-    let simple = matches!(part, [_, Step::Line(_)] | [_, Step::Line(_), Step::Line(_), Step::Line(_), Step::Close]);
+    let simple = matches!(
+        part,
+        [_, PathCommand::Line(_)]
+            | [_, PathCommand::Line(_), PathCommand::Line(_), PathCommand::Line(_), PathCommand::Close]
+    );
     Rect::around(points()).filter(|_| simple && square)
 }
 
 impl Canvas {
-    fn outline(&self, steps: &[Step]) -> Option<tiny_skia::Path> {
+    fn outline(&self, steps: &[PathCommand]) -> Option<tiny_skia::Path> {
         let mut builder = PathBuilder::new();
         for step in steps {
             match *step {
-                Step::Move([x, y]) => builder.move_to(x, y),
-                Step::Line([x, y]) => builder.line_to(x, y),
-                Step::Curve([[a, b], [c, d], [x, y]]) => builder.cubic_to(a, b, c, d, x, y),
-                Step::Close => builder.close(),
+                PathCommand::Move([x, y]) => builder.move_to(x, y),
+                PathCommand::Line([x, y]) => builder.line_to(x, y),
+                PathCommand::Curve([[a, b], [c, d], [x, y]]) => builder.cubic_to(a, b, c, d, x, y),
+                PathCommand::Close => builder.close(),
             }
         }
         builder.finish()?.transform(Transform::from_scale(self.scale, self.scale))
     }
 
-    fn fill(&mut self, part: &[Step], grey: u8) {
+    fn fill(&mut self, part: &[PathCommand], grey: u8) {
         match upright(part) {
             Some(rect) => self.block(rect, grey, false),
             None => self.press(self.outline(part).and_then(|path| Stamp::of(&path)).as_ref(), [0.0; 2], grey),
@@ -97,7 +102,7 @@ impl Canvas {
     }
 
     /// `stamps` holds the shapes that this pen has drawn.
-    fn stroke(&mut self, part: &[Step], pen: &Pen, stamps: &mut Vec<(Path, Option<Stamp>)>) {
+    fn stroke(&mut self, part: &[PathCommand], pen: &Pen, stamps: &mut Vec<(Path, Option<Stamp>)>) {
         let (grey, half) = (pen.ink.lightness(), pen.width / 2.0);
         match upright(part).filter(|_| pen.dash.is_none()) {
             Some(line) if part.len() == 2 => {

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::fmt::{self, Display, Write};
 
-use crate::frame::{Fonts, Frame, Ink, Item, Path, Step, Text, Weight};
+use crate::frame::{Fonts, Frame, Ink, Item, Path, PathCommand, Text, Weight};
 
 /// Text that stays text in XML and HTML, in an element or in a double-quoted attribute.
 pub struct Escaped<'a>(pub &'a str);
@@ -59,15 +59,15 @@ impl Display for Data<'_> {
         let mut last = [0.0; 2];
         for step in &self.0.steps {
             match *step {
-                Step::Move([x, y]) => write!(f, "M{} {}", Number(x), Number(y)),
-                Step::Line([x, y]) if y == last[1] => write!(f, "H{}", Number(x)),
-                Step::Line([x, y]) if x == last[0] => write!(f, "V{}", Number(y)),
-                Step::Line([x, y]) => write!(f, "L{} {}", Number(x), Number(y)),
-                Step::Curve(points) => {
+                PathCommand::Move([x, y]) => write!(f, "M{} {}", Number(x), Number(y)),
+                PathCommand::Line([x, y]) if y == last[1] => write!(f, "H{}", Number(x)),
+                PathCommand::Line([x, y]) if x == last[0] => write!(f, "V{}", Number(y)),
+                PathCommand::Line([x, y]) => write!(f, "L{} {}", Number(x), Number(y)),
+                PathCommand::Curve(points) => {
                     let [[a, b], [c, d], [x, y]] = points.map(|point| point.map(Number));
                     write!(f, "C{a} {b} {c} {d} {x} {y}")
                 }
-                Step::Close => f.write_char('Z'),
+                PathCommand::Close => f.write_char('Z'),
             }?;
             last = step.points().last().copied().unwrap_or(last);
         }

@@ -12,7 +12,7 @@ use skrifa::raw::{FontRef, TableProvider};
 use skrifa::{DrawMemory, PathSink, ScalerFont, Tag};
 use unicode_normalization::UnicodeNormalization;
 
-use super::{Glyph, Path, Point, Rect, Step, Style, Text};
+use super::{Glyph, Path, PathCommand, Point, Rect, Style, Text};
 
 const NOT_A_FONT: &str = "it is damaged, or not a TrueType or OpenType font";
 
@@ -202,25 +202,25 @@ struct Tracer(Path);
 
 impl PathSink for Tracer {
     fn move_to(&mut self, x: f32, y: f32) {
-        self.0.steps.push(Step::Move([x, y]));
+        self.0.steps.push(PathCommand::Move([x, y]));
     }
 
     fn line_to(&mut self, x: f32, y: f32) {
-        self.0.steps.push(Step::Line([x, y]));
+        self.0.steps.push(PathCommand::Line([x, y]));
     }
 
     fn quad_to(&mut self, x1: f32, y1: f32, x: f32, y: f32) {
         let from = self.0.steps.last().and_then(|step| step.points().last().copied());
         let control = |[a, b]: Point| [(a + 2.0 * x1) / 3.0, (b + 2.0 * y1) / 3.0];
-        self.0.steps.push(Step::Curve([control(from.unwrap_or([x1, y1])), control([x, y]), [x, y]]));
+        self.0.steps.push(PathCommand::Curve([control(from.unwrap_or([x1, y1])), control([x, y]), [x, y]]));
     }
 
     fn curve_to(&mut self, x1: f32, y1: f32, x2: f32, y2: f32, x: f32, y: f32) {
-        self.0.steps.push(Step::Curve([[x1, y1], [x2, y2], [x, y]]));
+        self.0.steps.push(PathCommand::Curve([[x1, y1], [x2, y2], [x, y]]));
     }
 
     fn close(&mut self) {
-        self.0.steps.push(Step::Close);
+        self.0.steps.push(PathCommand::Close);
     }
 }
 

@@ -47,7 +47,7 @@ impl Rect {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq)]
-pub enum Step {
+pub enum PathCommand {
     Move(Point),
     Line(Point),
     /// A cubic Bézier curve: two control points, then the end.
@@ -55,7 +55,7 @@ pub enum Step {
     Close,
 }
 
-impl Step {
+impl PathCommand {
     pub fn points(&self) -> &[Point] {
         match self {
             Self::Move(point) | Self::Line(point) => std::slice::from_ref(point),
@@ -67,7 +67,7 @@ impl Step {
 
 #[derive(Debug, Clone, Default, PartialEq)]
 pub struct Path {
-    pub steps: Vec<Step>,
+    pub steps: Vec<PathCommand>,
 }
 
 impl Path {
@@ -77,41 +77,41 @@ impl Path {
 
     pub fn polyline(&mut self, points: impl IntoIterator<Item = Point>) {
         let mut points = points.into_iter();
-        self.steps.extend(points.next().map(Step::Move));
-        self.steps.extend(points.map(Step::Line));
+        self.steps.extend(points.next().map(PathCommand::Move));
+        self.steps.extend(points.map(PathCommand::Line));
     }
 
     pub fn rect(&mut self, Rect { left, top, right, bottom }: Rect) {
         self.polyline([[left, top], [right, top], [right, bottom], [left, bottom]]);
-        self.steps.push(Step::Close);
+        self.steps.push(PathCommand::Close);
     }
 
     pub fn circle(&mut self, [x, y]: Point, radius: f32) {
         // Control points this far along the tangents make a cubic follow a quarter circle.
         const REACH: f32 = 0.552_284_8;
-        self.steps.push(Step::Move([x + radius, y]));
+        self.steps.push(PathCommand::Move([x + radius, y]));
         for [cos, sin] in [[1.0, 0.0], [0.0, 1.0], [-1.0, 0.0], [0.0, -1.0]] {
             let turn = |[a, b]: Point| [x + radius * (a * cos - b * sin), y + radius * (a * sin + b * cos)];
-            self.steps.push(Step::Curve([[1.0, REACH], [REACH, 1.0], [0.0, 1.0]].map(turn)));
+            self.steps.push(PathCommand::Curve([[1.0, REACH], [REACH, 1.0], [0.0, 1.0]].map(turn)));
         }
-        self.steps.push(Step::Close);
+        self.steps.push(PathCommand::Close);
     }
 
     /// The runs of steps that each begin with a move.
-    pub fn parts(&self) -> impl Iterator<Item = &[Step]> {
-        self.steps.chunk_by(|_, next| !matches!(next, Step::Move(_)))
+    pub fn parts(&self) -> impl Iterator<Item = &[PathCommand]> {
+        self.steps.chunk_by(|_, next| !matches!(next, PathCommand::Move(_)))
     }
 
     pub fn bounds(&self) -> Option<Rect> {
-        Rect::around(self.steps.iter().flat_map(Step::points).copied())
+        Rect::around(self.steps.iter().flat_map(PathCommand::points).copied())
     }
 
     pub fn map_points(&mut self, map: impl Fn(Point) -> Point) {
         for step in &mut self.steps {
             match step {
-                Step::Move(point) | Step::Line(point) => *point = map(*point),
-                Step::Curve(points) => *points = points.map(&map),
-                Step::Close => {}
+                PathCommand::Move(point) | PathCommand::Line(point) => *point = map(*point),
+                PathCommand::Curve(points) => *points = points.map(&map),
+                PathCommand::Close => {}
             }
         }
     }

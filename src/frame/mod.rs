@@ -8,7 +8,7 @@ mod picture;
 mod text;
 
 pub use font::{Font, Fonts, Weight};
-pub use geometry::{Path, Point, Rect, Step};
+pub use geometry::{Path, PathCommand, Point, Rect};
 pub use picture::Picture;
 pub use text::{Glyph, Style, Text};
 

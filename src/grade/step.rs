@@ -8,7 +8,8 @@ use super::Technique;
 use crate::engine::bits::{Cells, Digits, HouseSet, members};
 use crate::engine::sum_run::Combinations;
 
-/// The most digits that a chain may force after its start.
+/// The most digits that a chain may force after its start. More would leave fewer puzzles beyond the ladder, and
+/// bring expert nearer to guessing.
 pub const LONGEST_CHAIN: usize = 4;
 
 /// A cell's index and one of its digits.

@@ -19,8 +19,8 @@ pub struct Definition {
     pub has_givens: bool,
     /// The section options that it takes, besides those that every kind does.
     pub options: &'static [&'static str],
-    /// The default of the option `symmetry`.
-    pub is_symmetric: bool,
+    /// The default of the option `symmetry`, for a grid of so many rows.
+    pub is_symmetric: fn(usize) -> bool,
     /// The paragraphs of "How to play".
     pub rules: &'static [&'static [Sentence]],
     /// The rules in a line or two. The first that a puzzle needs is printed.

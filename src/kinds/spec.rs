@@ -27,7 +27,7 @@ impl Spec {
         spec.check_needs()?;
         // Spelling out a default must not change the puzzles.
         spec.options.operations.take_if(|operations| *operations == Operations::ALL);
-        spec.options.symmetry.take_if(|symmetry| *symmetry == kind.definition().is_symmetric);
+        spec.options.symmetry.take_if(|symmetry| *symmetry == (kind.definition().is_symmetric)(rows));
         Ok(spec)
     }
 
@@ -58,7 +58,7 @@ impl Spec {
 
     pub(super) fn setup(&self) -> Setup<'_> {
         let (kind, options) = (self.kind, &self.options);
-        let symmetric = options.symmetry.unwrap_or(kind.definition().is_symmetric);
+        let symmetric = options.symmetry.unwrap_or((kind.definition().is_symmetric)(self.rows));
         Setup {
             name: kind.name(),
             topology: kind.topology(self.rows, self.cols),

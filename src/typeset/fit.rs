@@ -87,8 +87,8 @@ fn check(
         String::new()
     };
     Err(Error::refused(format!(
-        "{section}: the {rows}×{cols} {kind}{clues} does not fit {place} with type of at least {} pt; use {}",
+        "{section}: the {rows}×{cols} {kind}{clues} does not fit {place} with type of at least {} pt",
         design.template.printer.min_type.0,
-        remedies.join(", or "),
-    )))
+    ))
+    .hint(format!("use {}", remedies.join(", or "))))
 }

@@ -122,7 +122,7 @@ impl Fault {
     }
 
     pub fn on(self, place: impl fmt::Display) -> Error {
-        Error::refused(format!("preflight failed on {place}: {}; {}", self.0, self.1))
+        Error::refused(format!("preflight failed on {place}: {}", self.0)).hint(self.1)
     }
 }
 

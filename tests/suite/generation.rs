@@ -30,7 +30,7 @@ const GRIDS: &[(&str, usize, &[usize])] = &[
     ("sudoku", 6, &[0, 2, 4]),
     ("sudoku", 8, &[0, 1, 2, 3, 4]),
     ("sudoku", 9, &[0, 1, 2, 3, 4]),
-    ("sudoku-x", 6, &[0, 2, 3, 4]),
+    ("sudoku-x", 6, &[0, 2, 3]),
     ("sudoku-x", 9, &[0, 1, 2, 3, 4]),
     ("jigsaw", 5, &[0, 2, 3, 4]),
     ("jigsaw", 6, &[0, 2, 3, 4]),
@@ -238,9 +238,14 @@ fn sudoku_givens_are_symmetric_and_fewer_in_harder_bands() {
 
 #[test]
 fn the_smallest_grids_have_enough_puzzles_for_a_book() {
-    for (kind, size, band) in
-        [("sudoku", 4, "kids"), ("killer", 4, "easy"), ("killer", 4, "medium"), ("calcudoku", 3, "kids")]
-    {
+    for (kind, size, band) in [
+        ("sudoku", 4, "kids"),
+        ("killer", 4, "easy"),
+        ("killer", 4, "medium"),
+        ("calcudoku", 3, "kids"),
+        ("sudoku-x", 6, "medium"),
+        ("jigsaw", 5, "expert"),
+    ] {
         assert_eq!(generate(kind, size, band, 250, "").len(), 250);
     }
     // Symmetric 6×6s that need subsets come to fewer than 200, so that band is only offered without symmetry.

@@ -240,7 +240,7 @@ fn a_malformed_file_gets_its_line_and_cause() {
         (kakuro(r#"{"sum":3,"cells":[[1,1],[2,2]]}"#), 1, "not a straight line"),
         (kakuro(r#"{"sum":3,"cells":[[1,300]]}"#), 1, "outside the grid"),
         (format!("{0}\n{0}", &kakuro(across)[..57]), 1, "closing brace"),
-        (r#"{"kind":"sudoku","size":4000000000,"givens":[]}"#.to_owned(), 1, "4×4, 6×6 or 9×9"),
+        (r#"{"kind":"sudoku","size":4000000000,"givens":[]}"#.to_owned(), 1, "4×4, 6×6, 8×8 or 9×9"),
         ("Just a title\n".to_owned(), 1, "no puzzle"),
     ];
     for (text, line, cause) in cases {

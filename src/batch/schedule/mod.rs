@@ -76,7 +76,7 @@ impl<'a> Schedule<'a> {
             return Ok(());
         }
         let is_closed = self.timelines.iter().any(|timeline| timeline.closed_dates().next().is_some());
-        let error = Error::invalid("no section has a puzzle on these days; change --start or --days");
+        let error = Error::invalid("no section has a puzzle on these days").hint("change --start or --days");
         Err(if is_closed { error.hint("the archive has them as published without one") } else { error })
     }
 

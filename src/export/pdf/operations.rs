@@ -7,7 +7,7 @@ use printpdf::{
 
 use super::PICTURE;
 use super::fonts::{Subsets, select};
-use crate::frame::{Frame, Ink, Item, Pen, Point, Step, Text, Weight};
+use crate::frame::{Frame, Ink, Item, PathCommand, Pen, Point, Text, Weight};
 
 /// Hundredths of a point are finer than any press, and keep the file small.
 fn round(length: f32) -> f32 {
@@ -60,7 +60,7 @@ impl Writer<'_> {
         [self.origin[0] + x, self.origin[1] - y].map(round)
     }
 
-    fn points(&self, part: &[Step]) -> Vec<LinePoint> {
+    fn points(&self, part: &[PathCommand]) -> Vec<LinePoint> {
         let points = part.iter().flat_map(|step| {
             let count = step.points().len();
             step.points().iter().enumerate().map(move |(at, &point)| {
@@ -103,7 +103,7 @@ impl Writer<'_> {
             Item::Stroke(path, pen) => {
                 self.set_pen(*pen);
                 for part in path.parts() {
-                    let line = Line { points: self.points(part), is_closed: part.last() == Some(&Step::Close) };
+                    let line = Line { points: self.points(part), is_closed: part.last() == Some(&PathCommand::Close) };
                     self.ops.push(Op::DrawLine { line });
                 }
             }

@@ -7,7 +7,7 @@ use crate::engine::bits::{digits_between, is_settled};
 use crate::grade::step::{Moves, Reason};
 use crate::grade::view::View;
 
-/// The most clues that a person is asked to add up.
+/// The most clues that a person is asked to add up. More would finish more puzzles, by sums that nobody does.
 const MOST_RUNS: usize = 12;
 
 #[derive(Debug, Default)]

@@ -3,7 +3,7 @@
 
 use arrayvec::ArrayVec;
 
-use crate::engine::Span;
+use crate::engine::HouseSpan;
 use crate::engine::bits::{
     Cells, Digits, MOST_HOUSES, at_most, digit, members, ones, sums_of, total, unsettled, values,
 };
@@ -59,7 +59,7 @@ impl Ledger {
     }
 }
 
-fn find<'a>(view: &View, moves: &mut Moves, spans: impl Iterator<Item = &'a Span>, most_cells: usize) {
+fn find<'a>(view: &View, moves: &mut Moves, spans: impl Iterator<Item = &'a HouseSpan>, most_cells: usize) {
     let ledger = Ledger::new(view);
     for span in spans.filter(|span| at_most(span.mask & ledger.unsummed, most_cells)) {
         let (mut inner_sum, mut touching) = (0, 0);

@@ -9,7 +9,8 @@ use crate::engine::{Constraint, Strength};
 use crate::grade::step::{Candidate, Effect};
 use crate::grade::view::View;
 
-/// A cage links its cells only while a person can see its fillings at a glance.
+/// A cage links its cells only while a person can see its fillings at a glance. More would find more chains, with
+/// links that are puzzles of their own.
 const MOST_OPEN_CELLS: usize = 4;
 
 pub fn node((cell, value): Candidate) -> usize {

@@ -11,6 +11,7 @@ use crate::grade::Band;
 use crate::puzzle::{CageType, Op};
 use crate::rng::Rng;
 
+/// The most cells of a sum and of a product. More would make clues vaguer, and products too wide for a cell.
 pub const MOST_ADDENDS: usize = 5;
 pub const MOST_FACTORS: usize = 4;
 

@@ -19,7 +19,7 @@ pub fn topology(size: usize) -> Topology {
 fn preset_givens(size: usize) -> [usize; 5] {
     match size {
         5 => [8, 6, 4, 4, 4],
-        6 => [12, 8, 6, 6, 6],
+        6 => [10, 8, 6, 6, 6],
         7 => [22, 14, 12, 10, 10],
         8 => [30, 20, 18, 16, 14],
         _ => [40, 28, 25, 24, 22],
@@ -30,6 +30,11 @@ pub struct Jigsaw;
 
 impl Maker for Jigsaw {
     fn bands(&self, setup: &Setup) -> (Vec<Band>, &'static str) {
+        // Fewer than 200 symmetric expert 5×5s turn up, which is too few for a book.
+        if setup.size() == 5 && setup.symmetric {
+            let why = "in so small a grid all singles count as kids, and expert ones need `symmetry = false`";
+            return (vec![Band::Kids, Band::Medium, Band::Hard], why);
+        }
         givens::bands(setup)
     }
 

@@ -8,7 +8,8 @@ use crate::engine::bits::Cells;
 use crate::generator::cages::Cutter;
 use crate::rng::Rng;
 
-/// Trades tried for each cell. With fewer, the regions would still lean the way of the rows that they started as.
+/// Trades tried for each cell. Fewer would be quicker, and leave the regions leaning the way of the rows that they
+/// were.
 const TRADES_PER_CELL: usize = 24;
 
 /// The most that the regions' perimeters may come to, for sizes 5 to 9. Chance alone makes regions more winding than

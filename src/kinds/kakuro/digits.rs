@@ -11,7 +11,8 @@ use crate::grade::Technique;
 use crate::puzzle::{CageType, Cell, Op};
 use crate::rng::Rng;
 
-/// Sums with 1, 2, 8 and 9 have few combinations, so repairs drift toward those digits until grids feel alike.
+/// Sums with 1, 2, 8 and 9 have few combinations, so repairs drift toward those digits. Allowing more of them would
+/// make repairs quicker, and grids more alike.
 const MOST_EXTREME_PERCENT: usize = 57;
 
 /// Random digits that repeat in no run. The runs are numbered across first, then down, each by its first cell.

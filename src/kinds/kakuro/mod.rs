@@ -13,6 +13,7 @@ use pattern::{Aim, carve};
 
 pub struct Kakuro;
 
+/// The greatest `block_density`. With more, the white cells can hardly hang together.
 const MOST_BLOCKS: f64 = 0.6;
 
 /// The share of blocks, and the mean run. Harder puzzles are more open, as published ones are.

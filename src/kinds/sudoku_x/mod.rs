@@ -3,6 +3,7 @@
 use crate::generator::{Context, Maker, Proved, Setup, givens};
 use crate::grade::Band;
 use crate::puzzle::{Cell, HouseType, Role, Topology};
+use crate::rng::Rng;
 
 const DIAGONAL: HouseType = HouseType { role: Role::Extra, nouns: ["diagonal", "diagonals"], is_compact: false };
 
@@ -12,18 +13,27 @@ pub fn topology(size: usize) -> Topology {
 }
 
 /// The givens that a puzzle aims for, by band. Published 9×9s have about 24.
-fn preset_givens(size: usize) -> [usize; 5] {
-    if size == 6 { [14, 10, 8, 8, 6] } else { [40, 28, 24, 24, 22] }
+fn preset_givens(size: usize, band: Band, rng: &mut Rng) -> usize {
+    match size {
+        // Any one count allows only a few hundred of the harder symmetric 6×6s, so it varies.
+        6 => [14, 10, 8, 8, 8][band as usize] + rng.pick(&[0, 2]),
+        _ => [40, 28, 24, 24, 22][band as usize],
+    }
 }
 
 pub struct SudokuX;
 
 impl Maker for SudokuX {
     fn bands(&self, setup: &Setup) -> (Vec<Band>, &'static str) {
+        // Fewer than 200 symmetric expert 6×6s turn up, which is too few for a book.
+        if setup.size() == 6 && setup.symmetric {
+            let why = "in so small a grid all singles count as kids, and expert ones need `symmetry = false`";
+            return (vec![Band::Kids, Band::Medium, Band::Hard], why);
+        }
         givens::bands(setup)
     }
 
     fn attempt(&self, setup: &Setup, context: &mut Context) -> Option<Proved> {
-        givens::attempt(setup.blank(), setup.symmetric, |band, _| preset_givens(setup.size())[band as usize], context)
+        givens::attempt(setup.blank(), setup.symmetric, |band, rng| preset_givens(setup.size(), band, rng), context)
     }
 }
