@@ -6,6 +6,7 @@ mod kakuro;
 mod killer;
 mod sudoku;
 mod sudoku_x;
+mod windoku;
 
 mod definition;
 mod kind;
@@ -111,5 +112,19 @@ kind::table! {
         rules: &[&[always("rules-regions"), GIVENS]],
         briefs: &[always("brief-jigsaw")],
         maker: &jigsaw::Jigsaw,
+    },
+    /// Sudoku with four more, shaded boxes.
+    Windoku => Definition {
+        name: "windoku",
+        aliases: &["hyper-sudoku", "nrc-sudoku"],
+        sizes: Sizes { made: Only(&[9]), read: Only(&[9]), usual: 9, example: 9, are_square: true },
+        topology: |_, _| windoku::topology(),
+        cages: None,
+        has_givens: true,
+        options: &["symmetry"],
+        is_symmetric: |_| false,
+        rules: &[&[always("rules-boxes"), always("rules-windows"), GIVENS]],
+        briefs: &[always("brief-windoku")],
+        maker: &windoku::Windoku,
     },
 }

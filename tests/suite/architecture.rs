@@ -64,3 +64,13 @@ fn only_the_kinds_and_the_notations_name_a_kind() {
         assert!(!names.iter().any(asks), "{path}");
     }
 }
+
+#[test]
+fn the_manuals_example_of_a_kind_is_the_real_code() {
+    let read = |path| fs::read_to_string(project(path)).unwrap();
+    let (manual, code) = (read("docs/architecture.md"), read("src/kinds/mod.rs") + &read("src/kinds/windoku/mod.rs"));
+    let blocks = manual.split("```rust").skip(1).map(|block| block.split("```").next().unwrap());
+    let lines: Vec<&str> = blocks.flat_map(str::lines).map(str::trim).collect();
+    assert!(lines.len() > 15);
+    lines.iter().for_each(|line| assert!(code.contains(line), "{line}"));
+}

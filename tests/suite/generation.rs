@@ -37,6 +37,7 @@ const GRIDS: &[(&str, usize, &[usize])] = &[
     ("jigsaw", 7, &[0, 1, 2, 3, 4]),
     ("jigsaw", 8, &[0, 1, 2, 3, 4]),
     ("jigsaw", 9, &[0, 1, 2, 3, 4]),
+    ("windoku", 9, &[0, 1, 2, 3, 4]),
 ];
 
 pub fn generate(kind: &str, size: usize, band: &str, count: usize, flags: &str) -> Vec<Value> {

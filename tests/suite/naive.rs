@@ -62,6 +62,11 @@ pub fn further_houses(record: &Value) -> [Vec<Vec<Cell>>; 2] {
         "calcudoku" | "kakuro" => [Vec::new(), Vec::new()],
         "killer" | "sudoku" => [boxes(), Vec::new()],
         "sudoku-x" => [boxes(), vec![house(&|(row, col)| row == col), house(&|(row, col)| row + col + 1 == size)]],
+        "windoku" => {
+            let window =
+                |(top, left)| house(&|(row, col)| (top..top + 3).contains(&row) && (left..left + 3).contains(&col));
+            [boxes(), [(1, 1), (1, 5), (5, 1), (5, 5)].map(window).into()]
+        }
         "jigsaw" => [(0..size).map(|at| house(&|(row, col)| regions[row][col] == at)).collect(), Vec::new()],
         other => panic!("no rules for {other}"),
     }

@@ -8,7 +8,7 @@ use crate::print::reading::Pdf;
 use crate::support::{Folder, bookgen, column, pipe};
 
 /// The kinds that are a Sudoku with shaded houses.
-const SHADED: &[&str] = &["sudoku-x"];
+const SHADED: &[&str] = &["sudoku-x", "windoku"];
 
 fn mean(records: &[Value], figure: impl Fn(&Value) -> usize) -> f64 {
     records.iter().map(figure).sum::<usize>() as f64 / records.len() as f64
@@ -20,9 +20,13 @@ fn given(record: &Value) -> Vec<bool> {
 
 #[test]
 fn hard_puzzles_have_about_as_many_givens_as_published_ones() {
-    for (kind, size, published, symmetric) in
-        [("sudoku", 8, 22.0, true), ("sudoku-x", 9, 24.0, true), ("jigsaw", 9, 25.0, true), ("jigsaw", 6, 7.0, true)]
-    {
+    for (kind, size, published, symmetric) in [
+        ("sudoku", 8, 22.0, true),
+        ("sudoku-x", 9, 24.0, true),
+        ("jigsaw", 9, 25.0, true),
+        ("jigsaw", 6, 7.0, true),
+        ("windoku", 9, 16.0, false),
+    ] {
         let records = &PRESETS[&(kind, size, 3)];
         let givens = mean(records, |record| given(record).into_iter().filter(|&given| given).count());
         assert!((givens - published).abs() <= 2.0, "{kind} {size}: {givens}");
@@ -109,6 +113,22 @@ fn a_record_with_the_rules_of_another_kind_is_refused_with_that_kind() {
 }
 
 #[test]
+fn a_windoku_is_explained_by_its_windows_and_all_five_hidden_houses() {
+    let paths = generate("windoku", 9, "medium", 30, "--needs hidden-house").into_iter();
+    let text: String = paths.map(|record| pipe("explain -", &record.to_string()).ok().stdout).collect();
+    for house in [
+        "The window at r6c2 has one place left",
+        "rows 2, 3 and 4 outside the windows at r2c2 and r2c6 form a hidden house",
+        "rows 6, 7 and 8 outside the windows at r6c2 and r6c6 form a hidden house",
+        "columns 2, 3 and 4 outside the windows at r2c2 and r6c2 form a hidden house",
+        "columns 6, 7 and 8 outside the windows at r2c6 and r6c6 form a hidden house",
+        "r1c1, r1c5, r1c9, r5c1, r5c5, r5c9, r9c1, r9c5 and r9c9 form a hidden house",
+    ] {
+        assert!(text.contains(house), "{house}");
+    }
+}
+
+#[test]
 fn a_line_of_givens_is_of_the_kind_that_the_flag_or_the_section_says() {
     for kind in SHADED {
         let record = &PRESETS[&(*kind, 9, 4)][0];
@@ -167,9 +187,13 @@ fn rules_and_hints_speak_of_each_kinds_own_houses_in_every_language() {
         let (text, path) = (pdf.all_text(), crate::support::project(&format!("templates/languages/{language}.toml")));
         let words: toml::Table = std::fs::read_to_string(path).unwrap().parse().unwrap();
         let opening = |key: &str| words[key].as_str().unwrap().split('{').next().unwrap().replace('\u{a0}', " ");
-        for key in
-            kinds.iter().map(String::as_str).chain(["rules-regions", "rules-diagonals", "place-region", "house-single"])
-        {
+        for key in kinds.iter().map(String::as_str).chain([
+            "rules-regions",
+            "rules-diagonals",
+            "rules-windows",
+            "place-region",
+            "house-single",
+        ]) {
             assert!(text.contains(&opening(key)), "{language}: {key} in {text}");
         }
         assert_eq!(text.matches(&opening("example-digits")).count(), SHADED.len() + 1, "{text}");

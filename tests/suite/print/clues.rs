@@ -158,13 +158,14 @@ fn each_page_holds_the_clues_cages_and_solution_of_its_record() {
         "kind = 'sudoku'\nsize = 9\ncounts = { easy = 2 }",
         "kind = 'sudoku'\nsize = 8\ncounts = { easy = 1 }",
         "kind = 'sudoku-x'\ncounts = { easy = 1, expert = 1 }",
+        "kind = 'windoku'\ncounts = { medium = 2 }",
         "kind = 'jigsaw'\ncounts = { easy = 1, hard = 1 }",
         "kind = 'jigsaw'\nsize = 6\nsymmetry = false\ncounts = { medium = 1 }",
     ];
     let folder =
         Folder::with_recipe(&format!("title = 'Clues'\nseed = 3\n[[section]]\n{}", sections.join("\n[[section]]\n")));
     let (pdf, records) = (build(&folder), folder.records("output/book/puzzles.jsonl"));
-    assert_eq!(records.len(), 18);
+    assert_eq!(records.len(), 20);
     for record in &records {
         assert_puzzle(&Printed::find(&pdf, record, "page"), record);
         let key = Printed::find(&pdf, record, "answer_page");
