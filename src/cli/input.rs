@@ -89,7 +89,7 @@ pub fn read(files: &[PathBuf], &KindFlag { kind }: &KindFlag) -> Result<Vec<Inpu
             let place = format!("{}:{}{id}", source.name, found.line);
             if let Some(kind) = kind.filter(|&kind| kind != found.puzzle.kind()) {
                 let message = format!("{place} holds a {}, not a {kind}", notation::describe(&found.puzzle));
-                return Err(Error::invalid(message).hint("leave --kind out, since this text says its own kind"));
+                return Err(Error::invalid(message).hint("leave --kind out if that is what it is meant to be"));
             }
             inputs.push(Input { found, place, number: inputs.len() + 1 });
         }

@@ -274,3 +274,12 @@ fn load_fonts(layers: &[Layer], recipes: Recipes<'_>, inputs: &mut Inputs) -> Re
     });
     Ok(Fonts(fonts))
 }
+
+/// Whether the input that a manifest lists under this label comes with the program.
+pub fn is_built_in(label: &str) -> bool {
+    match label.split_once(' ') {
+        Some(("template", name)) => templates().iter().any(|(known, _)| *known == name),
+        Some(("language", code)) => languages().iter().any(|(known, _)| *known == code),
+        _ => false,
+    }
+}

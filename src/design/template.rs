@@ -4,7 +4,7 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 use toml::Spanned;
 
-use super::values::{ColumnWidth, Count, Length, LineWidth, PageSide, Pages, Space, Switch, Tint, TypeSize};
+use super::values::{ColumnWidth, Count, Length, LineWidth, PageSide, Pages, Shade, Space, Switch, Tint, TypeSize};
 
 /// Declares each table twice: settled, and as a layer in which every key is optional.
 macro_rules! tables {
@@ -120,7 +120,7 @@ tables! {
         /// Kakuro blocks. From 55% their clues are white.
         block: Tint,
         /// Diagonals, windows and other houses that have no walls.
-        shade: Tint,
+        shade: Shade,
         /// Lines between cells.
         line: Tint,
         /// Page references and running heads.

@@ -148,6 +148,21 @@ impl Reading for Tint {
     }
 }
 
+/// A tint that shows, and on which black digits can be read.
+#[derive(Debug, Clone, Copy, Default)]
+pub struct Shade(pub Tint);
+
+readable!(Shade, { "type": ["string", "number"], "examples": ["20%", 0.2] });
+
+impl Reading for Shade {
+    fn read(value: &Value) -> Result<Self, Problem> {
+        let tint = Tint::read(value)?;
+        let fault = if tint.0 < 0.05 { "is too light to be seen" } else { "is too dark for the digits on it" };
+        let refusal = || Problem::new(format!("`{}` {fault}", text_of(value))).hint(r#"use "5%" to "50%""#);
+        (0.05..=0.5).contains(&tint.0).then_some(Self(tint)).ok_or_else(refusal)
+    }
+}
+
 #[derive(Debug, Clone, Copy)]
 pub struct Color(pub Ink);
 

@@ -13,9 +13,10 @@ const MOST_LEFTOVERS: usize = 5;
 #[derive(Debug)]
 pub struct HiddenHouse {
     pub mask: Cells,
-    /// It is what `inside` leave of `lines`. `inside` is empty where other hidden houses are needed too.
+    /// It is the cells of the first houses that are in none of the second, where it can be told so.
+    pub told: Option<[HouseSet; 2]>,
+    /// The lines that a reader must look at.
     pub lines: HouseSet,
-    pub inside: HouseSet,
 }
 
 /// Two sets of cells that hold the same digits.
@@ -45,7 +46,7 @@ pub fn hidden_houses(houses: &[Cells], size: usize, across: HouseSet) -> Vec<Hid
     for _ in 0..2 {
         let earlier: Vec<Cells> = found.iter().map(|house| house.mask).collect();
         for (lines, band) in bands(houses, size) {
-            let inside =
+            let inside: HouseSet =
                 ones(across).filter(|&house| houses[house] & !band == 0).fold(0, |set, house| set | 1 << house);
             let whole = ones(inside).map(|house| houses[house]).chain(earlier.iter().copied());
             let (count, mask) = whole
@@ -53,7 +54,12 @@ pub fn hidden_houses(houses: &[Cells], size: usize, across: HouseSet) -> Vec<Hid
                 .fold((0, band), |(count, rest), house| (count + 1, rest & !house));
             let is_house = count + 1 == lines.count_ones() && mask.count_ones() as usize == size;
             if is_house && !houses.contains(&mask) && found.iter().all(|house| house.mask != mask) {
-                found.push(HiddenHouse { mask, lines, inside: if earlier.is_empty() { inside } else { 0 } });
+                // Regions tile the grid, so what a wide band leaves is also what the other regions have in it.
+                let others: HouseSet = ((1 << size) - 1) << (lines.trailing_zeros() as usize / size * size) & !lines;
+                let is_wide = across.count_ones() as usize == size && others.count_ones() < inside.count_ones();
+                let (told, lines) =
+                    if is_wide { ([across & !inside, others], others) } else { ([lines, inside], lines) };
+                found.push(HiddenHouse { mask, told: Some(told).filter(|_| earlier.is_empty()), lines });
             }
         }
     }

@@ -61,7 +61,7 @@ fn arithmetic_rule(cells: &[u16], op: Op, target: u64, houses: &Houses) -> Rule 
 
 impl Constraint {
     /// `cells` are indexes in reading order.
-    #[inline]
+    #[inline(always)]
     pub fn new(
         cage_type: CageType,
         cells: impl IntoIterator<Item = usize>,

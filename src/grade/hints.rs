@@ -68,6 +68,9 @@ impl Spot {
             Reason::Remainder { houses, .. } | Reason::Fish { lines: houses, .. } => {
                 Self::of_house(model, ones(houses).next().unwrap_or(0))
             }
+            Reason::HiddenHouse { house, .. } => {
+                Self::of_house(model, model.houses.hidden()[house].lines.trailing_zeros() as usize)
+            }
             Reason::Leftovers(pair) => {
                 Self::of_house(model, model.houses.leftovers()[pair].lines.trailing_zeros() as usize)
             }
@@ -77,7 +80,7 @@ impl Spot {
             | Reason::Fillings { cage, .. }
             | Reason::CageLine { cage, .. } => Self::of_cage(model, cage),
             Reason::Wing { pivot, .. } => Self::Cell(model.cell(pivot)),
-            Reason::Cell | Reason::HiddenHouse { .. } | Reason::Area { .. } | Reason::Chain { .. } => {
+            Reason::Cell | Reason::Area { .. } | Reason::Chain { .. } => {
                 Self::Cell(model.cell(step.effects[0].cell.into()))
             }
         }

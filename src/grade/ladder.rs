@@ -151,6 +151,7 @@ impl Ladder {
                 self.scratch.invalidate((changes >> 32) as HouseSet);
             }
             match self.unseen.get_mut(word) {
+                Some(_) if changes == 0 => {}
                 Some(unseen) => unseen.iter_mut().for_each(|rung| *rung |= changes),
                 None => self.unseen.push([changes; Technique::COUNT]),
             }

@@ -66,11 +66,10 @@ impl Wording<'_> {
     }
 
     fn hidden_house(&self, number: usize) -> String {
-        match self.0.houses.hidden()[number] {
-            HiddenHouse { mask, inside: 0, .. } => format!("the cells {}", self.cells(mask)),
-            HiddenHouse { lines, inside, .. } => {
-                format!("the cells of {} outside {}", self.houses(lines), self.houses(inside))
-            }
+        let HiddenHouse { mask, told, .. } = self.0.houses.hidden()[number];
+        match told {
+            Some([whole, less]) => format!("the cells of {} outside {}", self.houses(whole), self.houses(less)),
+            None => format!("the cells {}", self.cells(mask)),
         }
     }
 
@@ -145,7 +144,7 @@ impl Wording<'_> {
                 let Leftovers { lines, regions, sides } = self.0.houses.leftovers()[pair];
                 let [inner, outer] = sides.map(|cells| self.cells(cells));
                 let (lines, regions) = (self.houses(lines), self.houses(regions));
-                format!("the same digits fill {lines} as {regions}, and hence {inner} as {outer}")
+                format!("by the law of leftovers for {lines} and {regions}, the digits of {inner} are those of {outer}")
             }
             Reason::CageLine { cage, house, digits } => {
                 format!("{} must hold {} in {}", self.cage(cage), all_of(digits), self.house(house))

@@ -52,8 +52,14 @@ impl Spec {
         let hint = format!("the techniques of {kind} are: {}", names.join(", "));
         SpecError::unless(usable.contains(&needs), "needs", format!("{kind} never needs {needs}"), hint)?;
         let message = format!("a {}×{} {kind} is too small to need {needs}", self.rows, self.cols);
-        let has_room = self.top_digit() >= needs.smallest_house() && !self.bands().is_empty();
-        SpecError::unless(has_room, "needs", message, "choose a larger size".into())
+        SpecError::unless(
+            self.top_digit() >= needs.smallest_house(),
+            "needs",
+            message.clone(),
+            "choose a larger size".into(),
+        )?;
+        let (_, why) = kind.definition().maker.bands(&self.setup());
+        SpecError::unless(!self.bands().is_empty(), "needs", message, format!("choose a larger size: {why}"))
     }
 
     pub(super) fn setup(&self) -> Setup<'_> {

@@ -2,9 +2,11 @@
 
 use jiff::civil::Date;
 
+use super::Notation;
 use super::reader::{Reader, is_comment, is_gap, words};
 use super::validate::{assemble, check_extent};
 use crate::error::Result;
+use crate::kinds::Kind;
 use crate::puzzle::{Grid, Puzzle};
 
 const SIZES: [usize; 4] = [4, 6, 8, 9];
@@ -12,6 +14,7 @@ const BLANK_HINT: &str = "write a digit for each given and . or 0 for each blank
 
 pub fn read(reader: &mut Reader<'_>) -> Option<Result<Puzzle>> {
     let line = reader.peek().filter(|line| !is_comment(line))?;
+    let kind = named_kind(line).or(reader.bare_kind).unwrap_or(Kind::Sudoku);
     // Of the long fields, a solution or an id has fewer blanks than the puzzle.
     let blanks = |word: &str| word.chars().filter(|&c| digit(c) == Some(0)).count();
     let field = words(line).filter(|word| is_field(word)).max_by_key(|word| blanks(word));
@@ -21,17 +24,27 @@ pub fn read(reader: &mut Reader<'_>) -> Option<Result<Puzzle>> {
         (Some(field), None) => read_field(reader, field),
         (None, None) => {
             let size = rows_size(reader)?;
-            return Some(read_rows(reader, size).and_then(|digits| sudoku(reader, line, digits)));
+            return Some(read_rows(reader, size).and_then(|digits| puzzle(reader, kind, line, digits)));
         }
     };
     reader.next();
-    Some(digits.and_then(|digits| sudoku(reader, field.unwrap_or(line), digits)))
+    Some(digits.and_then(|digits| puzzle(reader, kind, field.unwrap_or(line), digits)))
 }
 
-fn sudoku(reader: &Reader<'_>, place: &str, digits: Vec<u8>) -> Result<Puzzle> {
+fn puzzle(reader: &Reader<'_>, kind: Kind, place: &str, digits: Vec<u8>) -> Result<Puzzle> {
     let givens = Grid::from_digits(digits.len().isqrt(), digits);
-    check_extent(reader.bare_kind, givens.rows(), givens.cols()).map_err(|cause| reader.blame(place, cause))?;
-    assemble(reader.bare_kind, Vec::new(), givens).map_err(|fault| reader.error(place, &fault.message, ""))
+    Notation::Line.admit(kind).map_err(|problem| reader.blame(place, problem))?;
+    check_extent(kind, givens.rows(), givens.cols()).map_err(|cause| reader.blame(place, cause))?;
+    assemble(kind, Vec::new(), givens).map_err(|fault| reader.error(place, &fault.message, ""))
+}
+
+/// The variant of Sudoku that a title or a row names, by the name that records use, unless it names another kind too.
+pub fn named_kind(line: &str) -> Option<Kind> {
+    let is_named =
+        |kind: &Kind| words(line).any(|word| word.trim_matches(['#', ':', '(', ')']).eq_ignore_ascii_case(kind.name()));
+    let mut named = Kind::ALL.into_iter().filter(|_| line.contains(char::is_alphabetic)).filter(is_named);
+    let kind = named.next().filter(|_| named.next().is_none())?;
+    (kind != Kind::Sudoku && Notation::of(kind) == Notation::Line).then_some(kind)
 }
 
 fn digit(c: char) -> Option<u8> {
@@ -109,10 +122,12 @@ fn rows_size(reader: &Reader<'_>) -> Option<usize> {
     let rows = reader.clone().take(5).map_while(row).filter(|cells| !cells.is_empty());
     let widths: Vec<usize> = rows.map(|cells| cells.len()).collect();
     let votes = |size: usize| widths.iter().filter(|&&width| width == size).count();
-    let size = SIZES.into_iter().max_by_key(|&size| (votes(size), size == width))?;
+    // Dates and serial numbers have eight digits too, so two such lines are not enough.
+    let sizes = SIZES.into_iter().filter(|&size| size != 8 || votes(8) >= 3);
+    let size = sizes.max_by_key(|&size| (votes(size), size == width))?;
     // Nine rows of eight are a 9×9 that has lost a column, not an 8×8 and a stray line.
     let count = || reader.clone().map_while(row).filter(|cells| !cells.is_empty()).take(8 * 9).count();
-    if size == 8 && votes(8) >= 2 && count() % 9 == 0 && count() % 8 != 0 {
+    if size == 8 && count() % 9 == 0 && count() % 8 != 0 {
         return Some(9);
     }
     let is_start = votes(size) >= 2 && width >= 3 && width.abs_diff(size) <= 2;

@@ -38,12 +38,12 @@ pub struct Found {
 
 /// Reads every puzzle of a text, which may mix notations and put titles between its puzzles.
 ///
-/// A grid of givens alone is of the kind `expected` if it can be, and otherwise a Sudoku. Every other notation names its
-/// own kind, which it is for the caller to compare.
+/// A grid of givens alone is of the kind that its line or its titles name, or else `expected`, or else a Sudoku. Every
+/// other notation names its own kind. It is for the caller to compare that with what it expected.
 pub fn read(source: &Source, expected: Option<Kind>) -> Result<Vec<Found>> {
-    let mut reader = Reader::new(source);
-    reader.bare_kind = expected.filter(|&kind| Notation::of(kind) == Notation::Line).unwrap_or(reader.bare_kind);
-    let (mut found, mut cells) = (Vec::new(), 0);
+    let (mut reader, expected) = (Reader::new(source), expected.filter(|kind| kind.definition().cages.is_none()));
+    reader.bare_kind = expected;
+    let (mut found, mut cells, mut follows_title) = (Vec::new(), 0, false);
     loop {
         let is_record = record::seek_start(&mut reader);
         // An array may hold all its records on one line, whose end must not be sought for each.
@@ -55,6 +55,9 @@ pub fn read(source: &Source, expected: Option<Kind>) -> Result<Vec<Found>> {
         } else if let Some(puzzle) = read_plain(&mut reader, start) {
             (puzzle?, None)
         } else if reader::is_title(start) {
+            // The titles that stand together speak for the puzzles up to the next ones.
+            let so_far = if std::mem::replace(&mut follows_title, true) { reader.bare_kind } else { expected };
+            reader.bare_kind = line::named_kind(start).or(so_far);
             reader.next();
             continue;
         } else {
@@ -66,6 +69,7 @@ pub fn read(source: &Source, expected: Option<Kind>) -> Result<Vec<Found>> {
             return Err(reader.error(start, &message, "split the file"));
         }
         found.push(Found { puzzle, id, line });
+        follows_title = false;
     }
     if found.is_empty() {
         let start = Reader::new(source).peek().unwrap_or(&source.text);

@@ -11,8 +11,8 @@ pub const NOTATIONS: &str = "the notations are jsonl, letters, line, tatham and 
 #[derive(Clone)]
 pub struct Reader<'a> {
     source: &'a Source,
-    /// What a grid of givens alone is taken for.
-    pub bare_kind: Kind,
+    /// What a grid of givens alone is taken for, if not a plain Sudoku.
+    pub bare_kind: Option<Kind>,
     /// The first byte not yet read.
     at: usize,
     /// A byte and its line, so that counting lines stays linear.
@@ -76,7 +76,7 @@ fn is_keen_clues(word: &str) -> bool {
 
 impl<'a> Reader<'a> {
     pub fn new(source: &'a Source) -> Self {
-        Self { source, bare_kind: Kind::Sudoku, at: 0, counted: (0, 1) }
+        Self { source, bare_kind: None, at: 0, counted: (0, 1) }
     }
 
     /// Everything not yet read.

@@ -66,8 +66,8 @@ pub fn assemble_with_regions(
     }
     let mut puzzle = Puzzle { name: kind.name(), topology, cages, givens };
     if let Some(cell) = puzzle.givens.cells().find(|&at| puzzle.givens[at] > puzzle.top_digit()) {
-        let (digit, size) = (puzzle.givens[cell], puzzle.rows());
-        return fault(None, format!("the {digit} at {cell} is too large for a {size}×{size} grid"));
+        let (digit, top) = (puzzle.givens[cell], puzzle.top_digit());
+        return fault(None, format!("the {digit} at {cell} is too large for a grid of the digits 1 to {top}"));
     }
     match cage_type {
         Some(CageType::Arithmetic | CageType::Sum) => {

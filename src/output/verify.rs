@@ -7,6 +7,7 @@ use std::path::Path;
 use serde_json::Value;
 
 use super::manifest::{self, Manifest, PUZZLES};
+use crate::design::is_built_in;
 use crate::error::{Error, Result};
 use crate::recipe::{Plan, Window};
 
@@ -122,6 +123,9 @@ fn changed_input(old: &Manifest, fresh: &Manifest) -> Option<String> {
     let mut labels = fresh.inputs.keys().chain(old.inputs.keys());
     changes.extend(labels.find(|&label| old.inputs.get(label) != fresh.inputs.get(label)).map(|label| {
         match (old.inputs.contains_key(label), fresh.inputs.contains_key(label)) {
+            (true, true) if is_built_in(label) => {
+                format!("another release made the build, whose {label} was different")
+            }
             (true, true) => format!("the {label} has changed"),
             (true, false) => format!("the {label} is no longer used"),
             _ => format!("the {label} was not used for the build"),

@@ -46,6 +46,7 @@ fn verify_names_the_likely_cause() {
         ("book.toml", "Test", "Tests", "the recipe has changed"),
         ("mine.toml", "a4", "letter", "the template"),
         ("output/book/manifest.json", "\"generator\": ", "\"generator\": 9", "the generator version was 9"),
+        ("output/book/manifest.json", "\"language en\": \"", "\"language en\": \"0", "another release made the build"),
     ];
     for (name, from, to, cause) in edits {
         let original = folder.read(name);

@@ -132,6 +132,7 @@ fn needs_makes_a_technique_the_hardest_of_its_band_or_part_of_a_harder_path() {
     }
     let too_small = "generate calcudoku --size 6 --difficulty hard --count 1 --seed 1 --needs hidden-triple";
     bookgen(too_small).exits(2).says(&["too small"]);
+    bookgen("generate sudoku-x --size 6 --needs x-wing").exits(2).says(&["`symmetry = false`"]);
 }
 
 #[test]

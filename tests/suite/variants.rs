@@ -1,5 +1,7 @@
 //! The kinds with further houses or regions: their shapes, their records, and their way through a book.
 
+use std::collections::BTreeSet;
+
 use serde_json::{Value, json};
 
 use crate::generation::{PRESETS, generate};
@@ -48,7 +50,7 @@ fn joins(record: &Value) -> [usize; 2] {
 fn jigsaw_regions_wind_as_published_ones_do_and_lean_neither_way() {
     let is_symmetric = |record: &Value| {
         let regions = digits(&record["regions"]).concat();
-        let pairs: std::collections::BTreeSet<_> = regions.iter().zip(regions.iter().rev()).collect();
+        let pairs: BTreeSet<_> = regions.iter().zip(regions.iter().rev()).collect();
         pairs.len().pow(2) == regions.len()
     };
     for (size, published, symmetric) in [(9, 17.0, true), (9, 17.0, false), (6, 13.2, true)] {
@@ -108,6 +110,7 @@ fn a_record_with_the_rules_of_another_kind_is_refused_with_that_kind() {
     // These say nothing that the kind does not.
     let boxes: Vec<Vec<usize>> = (0..9).map(|row| (0..9).map(|col| row / 3 * 3 + col / 3).collect()).collect();
     with("sudoku", "regions", json!(boxes)).ok();
+    with("sudoku", "regions", json!(boxes.concat())).ok();
     with("sudoku", "diagonal", json!(false)).ok();
     with("sudoku-x", "diagonal", json!(true)).ok();
 }
@@ -147,6 +150,62 @@ fn a_line_of_givens_is_of_the_kind_that_the_flag_or_the_section_says() {
         assert_eq!(folder.build("")[0]["solution"], record["solution"]);
     }
     bookgen("generate jigsaw --format line").exits(2).says(&["cannot hold a jigsaw", "`tatham`"]);
+    pipe("solve - --kind jigsaw", "2.43...21...42.1").exits(2).says(&["cannot hold a jigsaw", "`tatham`"]);
+}
+
+#[test]
+fn a_row_or_a_title_that_names_the_kind_is_believed() {
+    let kinds =
+        |text: &str| Vec::from_iter(bookgen::read_puzzles(text).unwrap().iter().map(|puzzle| puzzle.kind().name()));
+    let mixed = ["windoku", "sudoku", "sudoku-x", "sudoku"];
+    let records: String = mixed.iter().map(|&kind| format!("{}\n", PRESETS[&(kind, 9, 0)][0])).collect();
+    for format in ["csv", "text"] {
+        assert_eq!(kinds(&pipe(&format!("convert - --format {format}"), &records).ok().stdout), mixed, "{format}");
+    }
+    let line = pipe("convert - --format line", &PRESETS[&("sudoku", 9, 0)][0].to_string()).ok().stdout;
+    assert_eq!(kinds(&format!("Windoku\nEasy\n{line}{line}Classic\n{line}")), ["windoku", "windoku", "sudoku"]);
+    for title in ["Sudoku X", "Sudoku and Windoku", "Jigsaw Weekly", "20270104\n20270105"] {
+        assert_eq!(kinds(&format!("{title}\n{line}")), ["sudoku"], "{title}");
+    }
+}
+
+#[test]
+fn shading_that_would_vanish_or_hide_the_digits_is_refused() {
+    for (shade, cause) in [("0%", "too light"), ("60%", "too dark")] {
+        let folder = Folder::with_recipe(&format!(
+            "title = 'T'\ndesign.tints.shade = '{shade}'\n{}",
+            sections("counts.easy = 1")
+        ));
+        folder.run("check book.toml").exits(2).says(&["book.toml:2:", cause]);
+    }
+}
+
+#[test]
+fn a_hidden_house_is_told_by_its_own_cells_and_from_the_side_with_fewer_lines() {
+    let mut told = 0;
+    for record in generate("jigsaw", 9, "medium", 25, "--needs hidden-house") {
+        let regions = digits(&record["regions"]);
+        // The cells of "rows 1 and 2" or of "the regions at r1c1 and r1c5".
+        let cells_of = |houses: &str| -> BTreeSet<(usize, usize)> {
+            let numbers: Vec<usize> = houses.chars().filter_map(|c| Some(c.to_digit(10)? as usize - 1)).collect();
+            let holds = |&(row, col): &(usize, usize)| match houses {
+                _ if houses.starts_with("row") => numbers.contains(&row),
+                _ if houses.starts_with("column") => numbers.contains(&col),
+                _ => numbers.chunks(2).any(|first| regions[first[0]][first[1]] == regions[row][col]),
+            };
+            (0..81).map(|at| (at / 9, at % 9)).filter(holds).collect()
+        };
+        for text in column(&pipe("explain - --format jsonl", &record.to_string()).ok().records(), "text") {
+            let phrase = text.strip_prefix("The cells of ").and_then(|rest| rest.split_once(" form a hidden house"));
+            let Some((whole, less)) = phrase.and_then(|(phrase, _)| phrase.split_once(" outside ")) else { continue };
+            let ([whole, less], solution) = ([whole, less].map(cells_of), digits(&record["solution"]));
+            let mut held: Vec<usize> = whole.difference(&less).map(|&(row, col)| solution[row][col]).collect();
+            held.sort();
+            assert!(held == Vec::from_iter(1..=9) && whole.len() <= 45, "{text}");
+            told += 1;
+        }
+    }
+    assert!(told >= 25);
 }
 
 fn sections(keys: &str) -> String {

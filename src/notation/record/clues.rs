@@ -26,8 +26,10 @@ pub struct RawRecord {
     givens: Option<Vec<Vec<Option<u8>>>>,
     #[serde(default)]
     regions: Value,
-    #[serde(default, alias = "diagonals")]
+    #[serde(default)]
     diagonal: Value,
+    #[serde(default)]
+    diagonals: Value,
 }
 
 #[derive(Deserialize)]
@@ -52,7 +54,7 @@ pub fn interpret(raw: RawRecord) -> Result<(Puzzle, Option<Value>)> {
     let stray = |what: &str, other: Kind| {
         Problem::new(format!("a {kind} has no {what}")).hint(format!("the kind with {what} is `{other}`"))
     };
-    if is_set(&raw.diagonal) && kind != Kind::SudokuX {
+    if (is_set(&raw.diagonal) || is_set(&raw.diagonals)) && kind != Kind::SudokuX {
         return Err(stray("diagonals", Kind::SudokuX));
     }
     let has_regions = kind.usual_topology().has(Role::Region);
@@ -123,10 +125,16 @@ fn givens(lines: Vec<Vec<Option<u8>>>, rows: usize, cols: usize) -> Result<Grid>
     Ok(Grid::from_digits(cols, lines.into_iter().flatten().map(Option::unwrap_or_default).collect()))
 }
 
-/// The cells of each region, in the order of their first cells. A region may be named by any number or word.
+/// The cells of each region, in the order of their first cells. A region may be named by any number or word,
+/// and the rows may be run together.
 fn regions(field: &Value, rows: usize, cols: usize) -> Result<Vec<Vec<Cell>>> {
     let malformed = || Problem::new("`regions` is not rows of region numbers").hint("write it as `givens` is written");
-    let lines = Vec::<Vec<Value>>::deserialize(field).map_err(|_| malformed())?;
+    let lines = match field.as_array() {
+        Some(flat) if flat.len() == rows * cols && !flat[0].is_array() => {
+            flat.chunks(cols).map(<[_]>::to_vec).collect()
+        }
+        _ => Vec::<Vec<Value>>::deserialize(field).map_err(|_| malformed())?,
+    };
     check_table("regions", &lines, rows, cols)?;
     let mut regions = BTreeMap::<String, Vec<Cell>>::new();
     for (index, name) in lines.iter().flatten().enumerate() {

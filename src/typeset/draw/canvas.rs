@@ -24,7 +24,7 @@ impl<'a> Canvas<'a> {
     pub fn new(design: &'a Design, puzzle: &'a Puzzle, width: f32) -> Self {
         let metrics = Metrics::new(design, Footprint::of(design, puzzle), width);
         let (tints, frame) = (&design.template.tints, Frame::new(width, metrics.height));
-        let (block, extra) = (tints.block.ink(), tints.shade.ink());
+        let (block, extra) = (tints.block.ink(), tints.shade.0.ink());
         Self { design, puzzle, metrics, run_sums: puzzle.run_sums(), block, extra, has_clues: true, frame }
     }
 

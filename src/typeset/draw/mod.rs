@@ -70,17 +70,19 @@ fn extra_cells(puzzle: &Puzzle) -> Vec<Cell> {
     BTreeSet::from_iter(cells).into_iter().collect()
 }
 
-/// The cells to colour in a grid that has no tint of its own: cages of which no two touch, or else the givens.
+/// The cells to colour in a grid that has no tint of its own: cages or regions of which no two touch, or else the givens.
 fn ornament_cells(puzzle: &Puzzle) -> Vec<Cell> {
+    let regions = puzzle.topology.houses_that_are(Role::Region).map(|region| &region.cells[..]);
+    let groups: Vec<&[Cell]> = puzzle.cages.iter().map(|cage| &cage.cells[..]).chain(regions).collect();
     if puzzle.topology.has_blocks() || puzzle.topology.has(Role::Extra) {
         return Vec::new();
-    } else if puzzle.cages.is_empty() {
+    } else if groups.is_empty() {
         return puzzle.givens.cells().filter(|&cell| puzzle.givens[cell] != 0).collect();
     }
     let mut cells: Vec<Cell> = Vec::new();
-    for cage in &puzzle.cages {
-        if !cage.cells.iter().any(|&own| cells.iter().any(|&other| own.touches(other))) {
-            cells.extend(&cage.cells);
+    for group in groups {
+        if !group.iter().any(|&own| cells.iter().any(|&other| own.touches(other))) {
+            cells.extend(group);
         }
     }
     cells.sort();
