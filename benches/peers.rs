@@ -163,13 +163,14 @@ fn books() {
 /// The slowest of seeds 0 to 999 against the median, for every preset. Any failure stops the benchmark.
 fn tails() {
     println!("| Preset | Slowest ÷ median: kids | easy | medium | hard | expert |\n|---|--:|--:|--:|--:|--:|");
-    let kinds: [(Kind, &[usize]); 6] = [
+    let kinds: [(Kind, &[usize]); 7] = [
         (Kind::Calcudoku, &[3, 4, 5, 6, 7, 8, 9]),
         (Kind::Kakuro, &[5, 8, 13]),
         (Kind::Killer, &[4, 6, 9]),
         (Kind::Sudoku, &[4, 6, 8, 9]),
         (Kind::SudokuX, &[6, 9]),
-        (Kind::Jigsaw, &[5, 7, 9]),
+        (Kind::Jigsaw, &[5, 6, 7, 8, 9]),
+        (Kind::Windoku, &[9]),
     ];
     let pool = rayon::ThreadPoolBuilder::new().num_threads(1).use_current_thread().build().expect("one thread");
     for (kind, size) in kinds.into_iter().flat_map(|(kind, sizes)| sizes.iter().map(move |&size| (kind, size))) {

@@ -92,7 +92,7 @@ impl Board {
 
     /// Applies singles and every cage's rule until nothing changes.
     pub fn propagate(&mut self, model: &Model, strength: Strength) -> Result<(), Contradiction> {
-        let mut buffer = [0; MOST_CELLS];
+        let (houses, mut buffer) = (u64::from(model.houses.all()), [0; MOST_CELLS]);
         loop {
             let mut idle = true;
             for word in 1..self.queue.len() {
@@ -101,7 +101,7 @@ impl Board {
                     self.visit_cage(model, (word - 1) * 64 + bit, strength, &mut buffer)?;
                 }
             }
-            if self.dequeue(0) & u64::from(model.houses.all()) != 0 {
+            if self.dequeue(0) & houses != 0 {
                 idle = false;
                 self.visit_houses(model, &mut buffer)?;
             }
@@ -168,6 +168,8 @@ impl Board {
         }
     }
 
+    /// Kept out of line, which leaves the registers to the loop over cages.
+    #[inline(never)]
     fn visit_houses(&mut self, model: &Model, buffer: &mut [Digits; MOST_CELLS]) -> Result<(), Contradiction> {
         self.work += u64::from(model.top_digit);
         let before = &mut buffer[..self.candidates.len()];

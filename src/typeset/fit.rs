@@ -26,7 +26,12 @@ impl Demand<'_> {
     fn footprint(&self, design: &Design) -> Footprint {
         let cages = self.kind.definition().cages;
         let sign = cages.map_or("", |cages| cages.sign(Op::Multiply));
-        Footprint::new(design, cages, (self.rows, self.cols), &format!("{}{sign}", self.largest_target))
+        Footprint::new(
+            design,
+            &self.kind.topology(self.rows, self.cols),
+            cages,
+            &format!("{}{sign}", self.largest_target),
+        )
     }
 }
 

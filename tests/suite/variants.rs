@@ -226,6 +226,23 @@ fn published_puzzles_come_back_whole_from_the_archive() {
 }
 
 #[test]
+fn shading_and_regions_survive_a_narrow_newspaper_column() {
+    let front = "title = 'T'\ntemplate = 'newspaper'\nassets.width = '12p0'\n";
+    let folder = Folder::with_recipe(&format!("{front}{}", sections("counts.easy = 1")));
+    for (number, record) in (1..).zip(folder.build("--strict")) {
+        let kind = record["kind"].as_str().unwrap();
+        let pdf = Pdf::open(folder.path(&format!("output/book/assets/00{number}-{kind}-9.pdf")));
+        if SHADED.contains(&kind) {
+            // Grey levels count from black, so this is a flat tint of 20%.
+            assert!(pdf.is_grey() && pdf.operands("g").contains(&0.8), "{kind}");
+        } else {
+            let widths: BTreeSet<u32> = pdf.strokes(1).iter().map(|stroke| (10.0 * stroke.width) as u32).collect();
+            assert_eq!(widths, BTreeSet::from([10, 25]));
+        }
+    }
+}
+
+#[test]
 fn new_columns_of_the_statistics_stand_at_the_end() {
     let folder = Folder::with_recipe("title = 'T'\n[[section]]\nkind = 'jigsaw'\nneeds = 'leftovers'\ncounts.hard = 1");
     let (record, stats) = (folder.build("").remove(0), folder.read("output/book/stats.csv"));

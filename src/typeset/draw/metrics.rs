@@ -2,7 +2,7 @@
 
 use crate::design::Design;
 use crate::frame::{Style, Weight};
-use crate::puzzle::{Cage, CageType, Puzzle};
+use crate::puzzle::{Cage, CageType, Puzzle, Role, Topology};
 
 /// The size of a digit, as a share of its cell: at ease, and when the least type size presses.
 const DIGIT: (f32, f32) = (0.62, 0.8);
@@ -10,6 +10,9 @@ const DIGIT: (f32, f32) = (0.62, 0.8);
 const LARGEST_CLUE: f32 = 1.3;
 /// However small the grid, a thick line is this much heavier than a thin one.
 const CONTRAST: f32 = 0.9;
+/// The same for the walls of regions, in thin lines, since nothing else shows a reader where they run. More would crowd
+/// the digits of a small key.
+const REGION_CONTRAST: f32 = 1.5;
 /// A key whose clues would be smaller than this is clearer without them.
 const SMALLEST_KEY_CLUE: f32 = 6.0;
 /// A clue that stands the same distance from two sides of a block and its diagonal needs this many times that
@@ -21,6 +24,7 @@ pub(super) const CLEARANCES: f32 = 2.0 + std::f32::consts::SQRT_2;
 pub struct Footprint {
     /// The type of its cages, which decides where clues stand.
     cages: Option<CageType>,
+    has_regions: bool,
     pub rows: usize,
     pub cols: usize,
     /// The width of the widest clue, in ems.
@@ -28,9 +32,9 @@ pub struct Footprint {
 }
 
 impl Footprint {
-    pub fn new(design: &Design, cages: Option<CageType>, (rows, cols): (usize, usize), widest_clue: &str) -> Self {
+    pub fn new(design: &Design, topology: &Topology, cages: Option<CageType>, widest_clue: &str) -> Self {
         let clue = design.fonts.set(widest_clue, Style::new(Weight::Semibold, 1.0)).width();
-        Self { cages, rows, cols, clue }
+        Self { cages, has_regions: topology.has(Role::Region), rows: topology.rows(), cols: topology.cols(), clue }
     }
 
     pub fn of(design: &Design, puzzle: &Puzzle) -> Self {
@@ -39,7 +43,7 @@ impl Footprint {
             (cage.target.max(1).ilog10() + u32::from(is_signed), is_signed)
         });
         let clue = widest.map(Cage::label).unwrap_or_default();
-        Self::new(design, widest.map(|cage| cage.cage_type), (puzzle.rows(), puzzle.cols()), &clue)
+        Self::new(design, &puzzle.topology, widest.map(|cage| cage.cage_type), &clue)
     }
 
     /// Whether its clues stand in blocks, which leaves each white cell wholly to the reader.
@@ -78,8 +82,9 @@ impl Metrics {
     pub fn new(design: &Design, footprint: Footprint, width: f32) -> Self {
         let (template, pitch) = (&design.template, width / footprint.cols as f32);
         let (lines, printer, thin) = (&template.lines, &template.printer, template.lines.thin.0);
-        let thick = lines.thick.0.min(thin + (0.05 * pitch).max(CONTRAST));
-        let border = lines.border.0.min(thin + (0.065 * pitch).max(CONTRAST));
+        let contrast = CONTRAST.max(if footprint.has_regions { REGION_CONTRAST * thin } else { 0.0 });
+        let thick = lines.thick.0.min(thin + (0.05 * pitch).max(contrast));
+        let border = lines.border.0.min(thin + (0.065 * pitch).max(contrast));
         let has_blocks = footprint.has_clue_blocks();
         // The border reaches into the cells no further than the lines that meet it.
         let rim = (border - if has_blocks { thin } else { thick } / 2.0).max(border / 2.0);
