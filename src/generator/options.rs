@@ -1,7 +1,7 @@
 //! The options of a section, each declared once.
 
-/// Hands the list of options to a macro. `Options`, the recipe's keys with their schema, the flags of `generate` and the
-/// slot key are all made from it.
+/// Hands the list of options to a macro. `Options`, the recipe's keys with their schema, the flags of `generate` and
+/// the slot key are all made from it.
 ///
 /// A line is the key, the type that reads its value, the value's name in `--help`, and what it does. The table of kinds
 /// says which kinds take it. Seeds and archives depend on the keys and their order, so a new one goes at the end.

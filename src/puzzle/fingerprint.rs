@@ -77,7 +77,8 @@ impl Walk {
 }
 
 impl Puzzle {
-    /// The same for every turned or mirrored copy and, where no clue has arithmetic, for a copy with its digits renamed.
+    /// The same for every turned or mirrored copy and, where no clue has arithmetic, for a copy with its digits
+    /// renamed.
     pub fn fingerprint(&self) -> Fingerprint {
         let mut owners = vec![[NO_CAGE; 2]; self.rows() * self.cols()];
         for (number, cage) in self.cages.iter().enumerate() {

@@ -21,7 +21,8 @@ fn place(view: &View, moves: &mut Moves, cells: Cells, wanted: Digits) {
     }
 }
 
-/// A hidden house is used as any house is: a digit that it has leaves its other cells, and a digit with one place goes there.
+/// A hidden house is used as any house is: a digit that it has leaves its other cells, and a digit with one place goes
+/// there.
 pub fn hidden_house(view: &View, moves: &mut Moves) {
     let open_cells = view.open_cells();
     for (house, hidden) in view.model.houses.hidden().iter().enumerate() {

@@ -70,7 +70,8 @@ fn extra_cells(puzzle: &Puzzle) -> Vec<Cell> {
     BTreeSet::from_iter(cells).into_iter().collect()
 }
 
-/// The cells to colour in a grid that has no tint of its own: cages or regions of which no two touch, or else the givens.
+/// The cells to colour in a grid that has no tint of its own: cages or regions of which no two touch, or else the
+/// givens.
 fn ornament_cells(puzzle: &Puzzle) -> Vec<Cell> {
     let regions = puzzle.topology.houses_that_are(Role::Region).map(|region| &region.cells[..]);
     let groups: Vec<&[Cell]> = puzzle.cages.iter().map(|cage| &cage.cells[..]).chain(regions).collect();
