@@ -29,13 +29,13 @@ pub struct Leftovers {
 }
 
 /// Every band and its cells, narrowest first. `houses` starts with `size` rows and `size` columns.
-fn bands(houses: &[Cells], size: usize) -> impl Iterator<Item = (HouseSet, Cells)> {
+pub(super) fn bands(houses: &[Cells], size: usize) -> impl Iterator<Item = (HouseSet, Cells)> {
     let starts = move |width| (0..=size - width).flat_map(move |start| [start, size + start]);
     let sets = (1..=size).flat_map(move |width| starts(width).map(move |first| ((1 << width) - 1) << first));
     sets.map(|lines: HouseSet| (lines, union(houses, lines)))
 }
 
-fn union(houses: &[Cells], set: HouseSet) -> Cells {
+pub(super) fn union(houses: &[Cells], set: HouseSet) -> Cells {
     ones(set).fold(0, |cells, house| cells | houses[house])
 }
 

@@ -1,5 +1,6 @@
 //! Disjoint houses side by side, whose total is therefore known.
 
+use super::bands::{bands, union};
 use super::bits::{Cells, HouseSet, ones};
 
 #[derive(Debug)]
@@ -12,11 +13,8 @@ pub struct HouseSpan {
 /// touching boxes. `houses` starts with the rows, the columns and any boxes, `size` of each.
 pub fn find(houses: &[Cells], size: usize, box_shape: Option<(usize, usize)>) -> Vec<HouseSpan> {
     let mut groups: Vec<HouseSet> = (0..houses.len()).map(|house| 1 << house).collect();
-    for width in 2..=size / 2 {
-        for start in 0..=size - width {
-            groups.extend([start, size + start].map(|first| ((1 << width) - 1) << first));
-        }
-    }
+    let is_wanted = |lines: &HouseSet| (2..=size / 2).contains(&(lines.count_ones() as usize));
+    groups.extend(bands(houses, size).map(|(lines, _)| lines).filter(is_wanted));
     if let Some((_, wide)) = box_shape {
         let across = size / wide;
         let touch = |a: usize, b: usize| (a / across).abs_diff(b / across) + (a % across).abs_diff(b % across) == 1;
@@ -28,7 +26,7 @@ pub fn find(houses: &[Cells], size: usize, box_shape: Option<(usize, usize)>) ->
     }
     let mut spans: Vec<HouseSpan> = Vec::new();
     for group in groups {
-        let mask = ones(group).fold(0, |mask, house| mask | houses[house]);
+        let mask = union(houses, group);
         if group.is_power_of_two() || spans.iter().all(|span| span.mask != mask) {
             spans.push(HouseSpan { houses: group, mask });
         }

@@ -16,6 +16,16 @@ pub fn bands(setup: &Setup) -> (Vec<Band>, &'static str) {
     (Band::ALL.into_iter().filter(has_rung).collect(), "in so small a grid all singles count as kids")
 }
 
+/// The same for a grid in which fewer than 200 symmetric expert puzzles turn up, which is too few for a book.
+pub fn bands_with_few_experts(setup: &Setup) -> (Vec<Band>, &'static str) {
+    let (mut bands, why) = bands(setup);
+    if !setup.symmetric {
+        return (bands, why);
+    }
+    bands.retain(|&band| band != Band::Expert);
+    (bands, "in so small a grid all singles count as kids, and expert ones need `symmetry = false`")
+}
+
 /// Fills a blank grid and makes a puzzle of it by givens alone. `preset` says how many a band aims for, and the puzzle
 /// has more where its band needs them.
 pub fn attempt(

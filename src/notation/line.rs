@@ -14,7 +14,6 @@ const BLANK_HINT: &str = "write a digit for each given and . or 0 for each blank
 
 pub fn read(reader: &mut Reader<'_>) -> Option<Result<Puzzle>> {
     let line = reader.peek().filter(|line| !is_comment(line))?;
-    let kind = named_kind(line).or(reader.bare_kind).unwrap_or(Kind::Sudoku);
     // Of the long fields, a solution or an id has fewer blanks than the puzzle.
     let blanks = |word: &str| word.chars().filter(|&c| digit(c) == Some(0)).count();
     let field = words(line).filter(|word| is_field(word)).max_by_key(|word| blanks(word));
@@ -24,14 +23,16 @@ pub fn read(reader: &mut Reader<'_>) -> Option<Result<Puzzle>> {
         (Some(field), None) => read_field(reader, field),
         (None, None) => {
             let size = rows_size(reader)?;
-            return Some(read_rows(reader, size).and_then(|digits| puzzle(reader, kind, line, digits)));
+            return Some(read_rows(reader, size).and_then(|digits| puzzle(reader, line, line, digits)));
         }
     };
     reader.next();
-    Some(digits.and_then(|digits| puzzle(reader, kind, field.unwrap_or(line), digits)))
+    Some(digits.and_then(|digits| puzzle(reader, line, field.unwrap_or(line), digits)))
 }
 
-fn puzzle(reader: &Reader<'_>, kind: Kind, place: &str, digits: Vec<u8>) -> Result<Puzzle> {
+/// `line` is the puzzle's first, and `place` the part of it that an error points at.
+fn puzzle(reader: &Reader<'_>, line: &str, place: &str, digits: Vec<u8>) -> Result<Puzzle> {
+    let kind = named_kind(line).or(reader.bare_kind).unwrap_or(Kind::Sudoku);
     let givens = Grid::from_digits(digits.len().isqrt(), digits);
     Notation::Line.admit(kind).map_err(|problem| reader.blame(place, problem))?;
     check_extent(kind, givens.rows(), givens.cols()).map_err(|cause| reader.blame(place, cause))?;
@@ -40,9 +41,12 @@ fn puzzle(reader: &Reader<'_>, kind: Kind, place: &str, digits: Vec<u8>) -> Resu
 
 /// The variant of Sudoku that a title or a row names, by the name that records use, unless it names another kind too.
 pub fn named_kind(line: &str) -> Option<Kind> {
+    if !line.contains(char::is_alphabetic) {
+        return None;
+    }
     let is_named =
         |kind: &Kind| words(line).any(|word| word.trim_matches(['#', ':', '(', ')']).eq_ignore_ascii_case(kind.name()));
-    let mut named = Kind::ALL.into_iter().filter(|_| line.contains(char::is_alphabetic)).filter(is_named);
+    let mut named = Kind::ALL.into_iter().filter(is_named);
     let kind = named.next().filter(|_| named.next().is_none())?;
     (kind != Kind::Sudoku && Notation::of(kind) == Notation::Line).then_some(kind)
 }
@@ -126,9 +130,11 @@ fn rows_size(reader: &Reader<'_>) -> Option<usize> {
     let sizes = SIZES.into_iter().filter(|&size| size != 8 || votes(8) >= 3);
     let size = sizes.max_by_key(|&size| (votes(size), size == width))?;
     // Nine rows of eight are a 9×9 that has lost a column, not an 8×8 and a stray line.
-    let count = || reader.clone().map_while(row).filter(|cells| !cells.is_empty()).take(8 * 9).count();
-    if size == 8 && count() % 9 == 0 && count() % 8 != 0 {
-        return Some(9);
+    if size == 8 {
+        let count = reader.clone().map_while(row).filter(|cells| !cells.is_empty()).take(8 * 9).count();
+        if count % 9 == 0 && count % 8 != 0 {
+            return Some(9);
+        }
     }
     let is_start = votes(size) >= 2 && width >= 3 && width.abs_diff(size) <= 2;
     // These can only be a Sudoku that is cut short, which the reader of rows will say.

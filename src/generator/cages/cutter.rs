@@ -42,16 +42,21 @@ impl Cutter {
         }
     }
 
+    /// Those of `cells` that have another below them, and those that have one on their right.
+    fn joins(&self, cells: Cells) -> [Cells; 2] {
+        [cells & cells >> self.size, cells & (cells & !self.first_column) >> 1]
+    }
+
     /// How many sides of cells part `cells` from the rest or from the outside.
     pub fn perimeter(&self, cells: Cells) -> u32 {
-        let joins =
-            (cells & cells >> self.size).count_ones() + (cells & (cells & !self.first_column) >> 1).count_ones();
-        4 * cells.count_ones() - 2 * joins
+        let [down, across] = self.joins(cells).map(Cells::count_ones);
+        4 * cells.count_ones() - 2 * (down + across)
     }
 
     /// Whether connected cells lie in one row or one column.
     pub fn is_straight(&self, cells: Cells) -> bool {
-        cells & cells >> self.size == 0 || cells & (cells & !self.first_column) >> 1 == 0
+        let [down, across] = self.joins(cells);
+        down == 0 || across == 0
     }
 
     /// Cuts two neighbouring cages anew, into cages of `smallest` to `largest` cells.

@@ -24,6 +24,10 @@ pub struct Clues {
     houses: Rc<Houses>,
 }
 
+pub fn max_target(options: &Options) -> u64 {
+    options.max_target.map_or(u64::MAX, |most| most.0 as u64)
+}
+
 impl Clues {
     pub fn new(options: &Options, asked: Band, operations: Operations, houses: Rc<Houses>) -> Self {
         let weights = match asked {
@@ -31,7 +35,7 @@ impl Clues {
             Band::Medium => [4, 5, 4, 9],
             _ => [3, 5, 5, 9],
         };
-        let max_target = options.max_target.map_or(u64::MAX, |most| most.0 as u64);
+        let max_target = max_target(options);
         Self { operations, hidden: options.hide_operations.unwrap_or(false), max_target, weights, houses }
     }
 

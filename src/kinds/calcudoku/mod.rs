@@ -13,7 +13,7 @@ use crate::generator::{Context, Maker, Operations, Proved, Setup, SpecError, ban
 use crate::grade::{Band, Technique};
 use crate::puzzle::Op;
 use crate::rng::Rng;
-use clues::{Clues, MOST_ADDENDS, MOST_FACTORS};
+use clues::{Clues, MOST_ADDENDS, MOST_FACTORS, max_target};
 pub use rules::{BRIEFS, RULES};
 
 pub struct Calcudoku;
@@ -55,7 +55,7 @@ fn ceiling(setup: &Setup) -> usize {
 impl Maker for Calcudoku {
     fn check(&self, setup: &Setup) -> Result<(), SpecError> {
         check_sizes(setup, MOST_ADDENDS, ceiling(setup))?;
-        let (size, target) = (setup.size() as u64, setup.options.max_target.map_or(u64::MAX, |most| most.0 as u64));
+        let (size, target) = (setup.size() as u64, max_target(setup.options));
         let message = format!("`max_target` cannot be {target}, which is below the grid's own digits");
         SpecError::unless(target >= size, "max_target", message, format!("use {size} or more"))
     }
@@ -74,7 +74,7 @@ impl Maker for Calcudoku {
         // Four cells in a staircase or a square hold two digits twice; three hold one twice.
         let product: u64 = [size, size - 1, size, size - 1].iter().take(cells).product();
         let product = if operations(setup).contains(Op::Multiply) { product } else { 0 };
-        product.max(size * cells as u64).min(setup.options.max_target.map_or(u64::MAX, |most| most.0 as u64))
+        product.max(size * cells as u64).min(max_target(setup.options))
     }
 
     fn attempt(&self, setup: &Setup, context: &mut Context) -> Option<Proved> {

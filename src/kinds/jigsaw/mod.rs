@@ -30,12 +30,7 @@ pub struct Jigsaw;
 
 impl Maker for Jigsaw {
     fn bands(&self, setup: &Setup) -> (Vec<Band>, &'static str) {
-        // Fewer than 200 symmetric expert 5×5s turn up, which is too few for a book.
-        if setup.size() == 5 && setup.symmetric {
-            let why = "in so small a grid all singles count as kids, and expert ones need `symmetry = false`";
-            return (vec![Band::Kids, Band::Medium, Band::Hard], why);
-        }
-        givens::bands(setup)
+        if setup.size() == 5 { givens::bands_with_few_experts(setup) } else { givens::bands(setup) }
     }
 
     /// Not every set of regions can be filled with digits, so each attempt cuts its own.

@@ -1,6 +1,6 @@
 //! Sudoku: rows, columns and boxes, with givens and no cages.
 
-use crate::generator::{Context, Maker, Proved, Setup, bands_between, givens};
+use crate::generator::{Context, Maker, Proved, Setup, givens};
 use crate::grade::Band;
 use crate::rng::Rng;
 
@@ -26,11 +26,7 @@ impl Maker for Sudoku {
                 vec![Band::Kids, Band::Medium, Band::Expert],
                 "in so small a grid all singles count as kids, and hard ones need `symmetry = false`",
             ),
-            6 => (
-                vec![Band::Kids, Band::Medium, Band::Hard, Band::Expert],
-                "in so small a grid all singles count as kids",
-            ),
-            _ => (bands_between(Band::Kids, Band::Expert), ""),
+            _ => givens::bands(setup),
         }
     }
 

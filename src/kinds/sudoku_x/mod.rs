@@ -25,12 +25,7 @@ pub struct SudokuX;
 
 impl Maker for SudokuX {
     fn bands(&self, setup: &Setup) -> (Vec<Band>, &'static str) {
-        // Fewer than 200 symmetric expert 6×6s turn up, which is too few for a book.
-        if setup.size() == 6 && setup.symmetric {
-            let why = "in so small a grid all singles count as kids, and expert ones need `symmetry = false`";
-            return (vec![Band::Kids, Band::Medium, Band::Hard], why);
-        }
-        givens::bands(setup)
+        if setup.size() == 6 { givens::bands_with_few_experts(setup) } else { givens::bands(setup) }
     }
 
     fn attempt(&self, setup: &Setup, context: &mut Context) -> Option<Proved> {
