@@ -11,7 +11,7 @@ use wait4::Wait4;
 /// A title, then for each row bookgen's arguments, the peer, and its game.
 type Group = (&'static str, &'static [(&'static str, &'static str, &'static str)]);
 
-const GROUPS: [Group; 6] = [
+const GROUPS: [Group; 9] = [
     (
         "Calcudoku in Keen's shape",
         &[
@@ -41,6 +41,30 @@ const GROUPS: [Group; 6] = [
             ("jigsaw --size 9 --difficulty easy", "solo", "9jdb"),
             ("jigsaw --size 9 --difficulty hard", "solo", "9jda"),
             ("jigsaw --size 9 --difficulty expert", "solo", "9jde"),
+        ],
+    ),
+    (
+        "Sudoku 16×16",
+        &[
+            ("sudoku --size 16 --difficulty easy", "solo", "4x4db"),
+            ("sudoku --size 16 --difficulty medium", "solo", "4x4di"),
+        ],
+    ),
+    (
+        "Futoshiki",
+        &[
+            ("futoshiki --size 7 --difficulty easy", "unequal", "7de"),
+            ("futoshiki --size 7 --difficulty medium", "unequal", "7dk"),
+            ("futoshiki --size 7 --difficulty hard", "unequal", "7dx"),
+        ],
+    ),
+    (
+        "Suguru, with Keen as a yardstick",
+        &[
+            ("suguru --size 8 --difficulty easy", "keen", "9dh"),
+            ("suguru --size 8 --difficulty medium", "keen", "9dh"),
+            ("suguru --size 8 --difficulty hard", "keen", "9dh"),
+            ("suguru --size 8 --difficulty expert", "keen", "9dh"),
         ],
     ),
     (
@@ -163,14 +187,17 @@ fn books() {
 /// The slowest of seeds 0 to 999 against the median, for every preset. Any failure stops the benchmark.
 fn tails() {
     println!("| Preset | Slowest ÷ median: kids | easy | medium | hard | expert |\n|---|--:|--:|--:|--:|--:|");
-    let kinds: [(Kind, &[usize]); 7] = [
+    let kinds: [(Kind, &[usize]); 10] = [
         (Kind::Calcudoku, &[3, 4, 5, 6, 7, 8, 9]),
         (Kind::Kakuro, &[5, 8, 13]),
         (Kind::Killer, &[4, 6, 9]),
-        (Kind::Sudoku, &[4, 6, 8, 9]),
+        (Kind::Sudoku, &[4, 6, 8, 9, 12, 16]),
         (Kind::SudokuX, &[6, 9]),
         (Kind::Jigsaw, &[5, 6, 7, 8, 9]),
         (Kind::Windoku, &[9]),
+        (Kind::Futoshiki, &[4, 5, 6, 7, 8, 9]),
+        (Kind::Suguru, &[5, 8, 12]),
+        (Kind::Samurai, &[21]),
     ];
     let pool = rayon::ThreadPoolBuilder::new().num_threads(1).use_current_thread().build().expect("one thread");
     for (kind, size) in kinds.into_iter().flat_map(|(kind, sizes)| sizes.iter().map(move |&size| (kind, size))) {

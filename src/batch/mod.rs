@@ -99,10 +99,11 @@ fn make_counted(plan: &Plan, archive: &Archive, tick: &(dyn Fn() + Sync)) -> Res
 fn make_dated(plan: &Plan, archive: &Archive, schedule: Schedule<'_>, tick: &(dyn Fn() + Sync)) -> Result<Batch> {
     let needs = paper::Needs::new(plan, &schedule);
     let mut filler = Filler::new(plan, archive)?;
-    let [mut filled, earlier] = needs.fill(plan, &mut filler, tick)?;
+    let [mut filled, mut earlier] = needs.fill(plan, &mut filler, tick)?;
     let index = paper::Index::new(filled.iter().chain(&earlier).map(|one| &one.entry));
     index.link(&schedule, &mut filled);
     let mut batch = finish(plan, archive, filler, filled);
+    set_symbols(plan, &mut earlier);
     batch.book.earlier = earlier.into_iter().map(|one| one.entry).collect();
     batch.corrections = index.corrections(&schedule, archive);
     batch.resend = paper::changed_since_withdrawal(archive, &batch.book);
@@ -115,6 +116,7 @@ fn make_dated(plan: &Plan, archive: &Archive, schedule: Schedule<'_>, tick: &(dy
 /// `filled` is in book order.
 fn finish<'a>(plan: &Plan, archive: &Archive, filler: Filler<'a>, mut filled: Vec<Filled<'a>>) -> Batch {
     filler.mark_shortcomings(&mut filled);
+    set_symbols(plan, &mut filled);
     let all_shortcomings = shortcomings(plan, filled.iter());
     let mut warnings = messages(plan.diagnostics.iter().chain(&all_shortcomings), Severity::Warning);
     warnings.extend(filler.lasting_warnings);
@@ -142,6 +144,15 @@ fn finish<'a>(plan: &Plan, archive: &Archive, filler: Filler<'a>, mut filled: Ve
         published,
         diagnostics,
         ..Batch::default()
+    }
+}
+
+/// A paper's published puzzle keeps the symbols that readers saw, since a later day prints its solution.
+fn set_symbols(plan: &Plan, filled: &mut [Filled<'_>]) {
+    for Filled { entry, .. } in
+        filled.iter_mut().filter(|one| one.entry.date.is_none() || one.published_line().is_none())
+    {
+        entry.proved.puzzle.print_with(plan.sections[entry.chapter].symbols());
     }
 }
 

@@ -20,7 +20,15 @@ pub fn check(plan: &Plan) -> Result<()> {
         }
         let mut checked = HashSet::new();
         for (kind, rows, cols, largest_target) in grids.into_iter().filter(|&grid| checked.insert(grid)) {
-            let demand = Demand { section: &section.label, kind, rows, cols, largest_target, assets };
+            let demand = Demand {
+                section: &section.label,
+                kind,
+                rows,
+                cols,
+                largest_target,
+                symbols: section.symbols(),
+                assets,
+            };
             typeset::check_fit(&plan.design, &demand)?;
         }
     }

@@ -18,7 +18,7 @@ pub enum Format {
     Letters,
     /// A grid of givens a line
     Line,
-    /// Game IDs of Simon Tatham's Keen and Solo
+    /// Game IDs of Simon Tatham's Keen, Solo and Unequal
     Tatham,
     /// Kakuro as a table
     Grid,

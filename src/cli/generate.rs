@@ -26,7 +26,7 @@ type Count = Whole<0, { batch::MAX_STREAMED }>;
 pub struct Args {
     #[arg(value_parser = Kind::read, help = in_words(Kind::ALL, "or"))]
     kind: Kind,
-    /// The side of the grid, or ROWSxCOLS for Kakuro [default: the usual one; see `bookgen list`]
+    /// The side of the grid, or ROWSxCOLS for Kakuro and Suguru [default: the usual one; see `bookgen list`]
     #[arg(long, value_name = "N", value_parser = Size::read)]
     size: Option<Size>,
     /// kids, easy, medium, hard or expert
@@ -44,10 +44,10 @@ pub struct Args {
     /// Make a warning an error
     #[arg(long)]
     strict: bool,
-    /// Kakuro: the height, with the clue row
+    /// The height of a Suguru, or of a Kakuro with its clue row
     #[arg(long, value_name = "N", value_parser = Side::read)]
     rows: Option<Side>,
-    /// Kakuro: the width, with the clue column
+    /// The width of a Suguru, or of a Kakuro with its clue column
     #[arg(long, value_name = "N", value_parser = Side::read)]
     cols: Option<Side>,
     #[command(flatten)]
@@ -80,7 +80,13 @@ impl Args {
     fn spec(&self) -> Result<Spec> {
         let size = extent(self.size, self.rows, self.cols).map_err(Error::invalid)?;
         let Size(rows, cols) = size.unwrap_or(usual_size(self.kind));
-        Ok(Spec::new(self.kind, rows, cols, self.options.options())?)
+        let spec = Spec::new(self.kind, rows, cols, self.options.options())?;
+        spec.options
+            .symbols
+            .map(|symbols| symbols.check_count(spec.top_digit()))
+            .transpose()
+            .map_err(Error::invalid)?;
+        Ok(spec)
     }
 }
 
@@ -91,7 +97,8 @@ pub fn run(args: &Args, terminal: &Terminal) -> Outcome {
     // A bar would tangle with results on the same screen.
     let bar = terminal.progress(args.count.0).filter(|_| !io::stdout().is_terminal());
     let (mut results, mut conceded) = (Results::new(), false);
-    let prepare = |index: usize, proved: Proved| {
+    let prepare = |index: usize, mut proved: Proved| {
+        proved.puzzle.print_with(order.spec.options.symbols);
         (format.lead(index), format.write(&proved.record(), index + 1), order.concession(&proved.puzzle))
     };
     let outcome = batch::stream(&order, &args.seed, args.count.0, prepare, |(lead, text, concession)| {

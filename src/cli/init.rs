@@ -16,12 +16,13 @@ Examples:
   bookgen init book.toml
   bookgen init --from daily";
 
-pub const RECIPES: [(&str, &str); 5] = [
+pub const RECIPES: [(&str, &str); 6] = [
     ("weekly", include_str!("../../recipes/weekly.toml")),
     ("daily", include_str!("../../recipes/daily.toml")),
     ("paperback", include_str!("../../recipes/paperback.toml")),
     ("large-print", include_str!("../../recipes/large-print.toml")),
     ("classroom", include_str!("../../recipes/classroom.toml")),
+    ("variety", include_str!("../../recipes/variety.toml")),
 ];
 
 #[derive(clap::Args)]
@@ -29,7 +30,7 @@ pub const RECIPES: [(&str, &str); 5] = [
 pub struct Args {
     /// The file to write, or its folder [default: <EXAMPLE>.toml]
     path: Option<PathBuf>,
-    /// The example to start from: weekly, daily, paperback, large-print or classroom
+    /// The example to start from: weekly, daily, paperback, large-print, classroom or variety
     #[arg(long, value_name = "EXAMPLE", default_value = "weekly")]
     from: String,
     /// The seed to write [default: a fresh one]

@@ -21,14 +21,16 @@ pub fn text() -> String {
             lines.push(format!("  {kind:10} {:14} {}", format!("{least}×{least}{up_to}"), names.join(", ")));
         }
     }
-    lines.push("  A Kakuro's rows and columns may differ, and count its clue row and column.".into());
+    lines.push(
+        "  The rows and columns of a Kakuro or a Suguru may differ. A Kakuro's count its clue row and column.".into(),
+    );
     let usual = Kind::ALL.map(|kind| format!("{kind} {}", kind.definition().sizes.usual));
     lines.push(format!("  The default sizes are: {}.", listed(usual)));
     lines.push("\nTechniques, for `needs`, with their band in a 9×9 grid".into());
     for technique in Technique::ALL {
         let kinds = Kind::ALL.into_iter().filter(|&kind| kind.techniques().contains(&technique));
         let kinds = kinds.map(Kind::name).collect::<Vec<_>>().join(", ");
-        lines.push(format!("  {technique:17} {:7} {} ({kinds})", technique.band(9), technique.summary()));
+        lines.push(format!("  {technique:17} {:7} {} ({kinds})", technique.usual_band(), technique.summary()));
     }
     lines.push("\nTemplates".into());
     lines.extend(templates().into_iter().map(|(name, summary)| format!("  {name:12} {summary}")));

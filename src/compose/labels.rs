@@ -13,6 +13,12 @@ pub fn kind<'a>(design: &'a Design, puzzle: &Puzzle) -> &'a str {
     design.words.get(puzzle.kind().name())
 }
 
+/// "Sudoku 9 × 9". The extent of several squares tells a reader nothing, so it is left out.
+pub fn kind_and_size(design: &Design, puzzle: &Puzzle) -> String {
+    let (kind, size) = (kind(design, puzzle), size(design, puzzle));
+    if puzzle.topology.squares().len() > 1 { kind.to_owned() } else { format!("{kind} {size}") }
+}
+
 /// The title of an entry's section, or else its kind.
 pub fn name<'a>(design: &'a Design, book: &'a Book, entry: &Entry) -> &'a str {
     book.chapters[entry.chapter].title.as_deref().unwrap_or(kind(design, &entry.proved.puzzle))
@@ -47,7 +53,7 @@ pub fn section_title<'a>(design: &Design, book: &Book, entries: impl Iterator<It
     match &book.chapters[*chapter].title {
         Some(title) => title.clone(),
         None if entries.clone().all(|entry| shape(&entry.proved.puzzle) == shape(first)) => {
-            format!("{} {}", kind(design, first), size(design, first))
+            kind_and_size(design, first)
         }
         None => kinds(design, entries).join(", "),
     }

@@ -6,7 +6,7 @@ use crate::design::Design;
 use crate::generator::{Operations, Options, Proved};
 use crate::grade::Band;
 use crate::kinds::{Kind, Spec, Usage};
-use crate::puzzle::{Grid, Op, Puzzle};
+use crate::puzzle::{Grid, Op, Puzzle, Symbols};
 use crate::rng::Rng;
 use crate::word::Word;
 
@@ -15,7 +15,7 @@ const EXAMPLE_TRIES: usize = 24;
 
 /// The rules of one puzzle in a line or two.
 pub fn brief(design: &Design, puzzle: &Puzzle) -> String {
-    design.words.fill(puzzle.brief(), &[("top", &puzzle.top_digit())])
+    design.words.with_symbols(puzzle.brief(), puzzle.symbols, &[("top", &puzzle.top_digit())])
 }
 
 /// The rules of one kind, in the book's language.
@@ -34,10 +34,11 @@ pub struct Example {
 }
 
 impl Example {
-    fn new(design: &Design, Proved { puzzle, solution, .. }: Proved) -> Self {
+    fn new(design: &Design, Proved { mut puzzle, solution, .. }: Proved, symbols: Option<Symbols>) -> Self {
+        puzzle.print_with(symbols);
         // Without houses, a small example takes the same digits as the book's puzzles.
         let keys = [if puzzle.topology.houses().is_empty() { "example" } else { "example-digits" }, "solution"];
-        let captions = keys.map(|key| design.words.fill(key, &[("top", &puzzle.top_digit())]));
+        let captions = keys.map(|key| design.words.with_symbols(key, puzzle.symbols, &[("top", &puzzle.top_digit())]));
         Self { puzzle, solution, captions }
     }
 }
@@ -48,15 +49,24 @@ pub fn lessons(design: &Design, book: &Book) -> Vec<Lesson> {
     let lesson = |kind: Kind| {
         let own = || puzzles().filter(|puzzle| puzzle.kind() == kind);
         let mut usage = Usage::of(own());
-        let example = make_example(kind, &usage, book).map(|proved| Example::new(design, proved));
+        // The rules speak of symbols only if every puzzle has some, and the longest set is then the example's.
+        let sets = distinct(own().map(|puzzle| puzzle.symbols));
+        let longest = sets.iter().flatten().max_by_key(|symbols| symbols.characters().len());
+        let symbols = longest.copied().filter(|_| !sets.contains(&None));
+        let example = make_example(kind, &usage, book).map(|proved| Example::new(design, proved, symbols));
         // The smallest grids can hardly do without a cage of one cell, so the rules cover the example's.
         usage.ops.extend(Usage::of(example.iter().map(|example| &example.puzzle)).has(Op::Given).then_some(Op::Given));
-        let tops = distinct(own().map(Puzzle::top_digit));
-        let digits = if tops.len() == 1 { "digits-one-size" } else { "digits-any-size" };
-        let digits = design.words.fill(digits, &[("top", tops.iter().max().unwrap_or(&0))]);
-        let say =
-            |keys: Vec<&str>| Vec::from_iter(keys.iter().map(|key| design.words.fill(key, &[("digits", &digits)])));
-        let sentences = kind.rules(&usage).into_iter().map(|(sign, keys)| (sign, say(keys).join(" "))).collect();
+        let tops =
+            distinct(own().filter(|puzzle| puzzle.symbols.is_some() == symbols.is_some()).map(Puzzle::top_digit));
+        let is_uniform = tops.len() == 1 && (symbols.is_none() || sets.len() == 1);
+        let digits = if is_uniform { "digits-one-size" } else { "digits-any-size" };
+        let digits = design.words.with_symbols(digits, symbols, &[("top", tops.iter().max().unwrap_or(&0))]);
+        let mut paragraphs = kind.rules(&usage);
+        paragraphs.extend((longest.is_some() && symbols.is_none()).then(|| ("", vec!["rules-some-symbols"])));
+        let say = |key: &str| design.words.with_symbols(key, symbols, &[("digits", &digits)]);
+        let sentences =
+            paragraphs.into_iter().map(|(sign, keys)| (sign, Vec::from_iter(keys.into_iter().map(say)).join(" ")));
+        let sentences = sentences.collect();
         Lesson { heading: design.words.get(kind.name()).to_owned(), sentences, example }
     };
     distinct(puzzles().map(Puzzle::kind)).into_iter().map(lesson).collect()

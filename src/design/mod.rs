@@ -19,7 +19,8 @@ pub use words::{WordKeys, Words, languages};
 
 use crate::diagnostic::Diagnostic;
 use crate::error::{Error, Result};
-use crate::frame::{Font, Fonts, Ink, Picture, Weight};
+use crate::frame::{Font, Fonts, Ink, Picture, Style, Weight};
+use crate::puzzle::Symbols;
 use crate::source::{MEGABYTE, fold};
 use keys::{Given, Recipes};
 use layers::Layer;
@@ -30,6 +31,7 @@ const MAX_IMAGE_BYTES: u64 = 64 * MEGABYTE;
 const MAX_TITLE_CHARACTERS: usize = 500;
 const MAX_TEXT_CHARACTERS: usize = 100_000;
 const COVER_DPI: f32 = 300.0;
+const SHAPES_HINT: &str = "the built-in font has the shapes ● ○ ◉ ■ □ ▲ △ ▼ ▽ ◀ ▶ ◆ ◊ ♠ ♣ ♥ ♦ ☺ ☼ ♪ ✓";
 
 const SOURCE_SANS: [&[u8]; 3] = [
     include_bytes!("../../fonts/SourceSans3-Regular.ttf"),
@@ -82,6 +84,8 @@ pub struct Design {
     pub cover: Cover,
     /// Whether the recipe has `[assets]`. A calendar has assets without it.
     pub wants_assets: bool,
+    /// The sets that sections print in place of digits.
+    pub symbols: Vec<Symbols>,
     pub inputs: Inputs,
     pub warnings: Vec<Diagnostic>,
 }
@@ -167,6 +171,7 @@ impl Design {
             fonts,
             words,
             logo,
+            symbols: Vec::new(),
             inputs,
         };
         let mut warnings = Vec::from_iter(trademark_warning(design.words.get("calcudoku")));
@@ -190,6 +195,21 @@ impl Design {
     pub fn check_title(&self, title: &Spanned<String>, recipe: &TomlFile) -> Result<Option<Diagnostic>> {
         printable(title, MAX_TITLE_CHARACTERS, &Weight::ALL, &self.fonts, recipe)?;
         Ok(trademark_in((title, recipe)))
+    }
+
+    /// Notes a section's symbols, unless the fonts cannot show one.
+    pub fn admit_symbols(&mut self, symbols: &Spanned<Symbols>, recipe: &TomlFile) -> Result<()> {
+        for character in symbols.get_ref().characters() {
+            let text = Spanned::new(symbols.span(), character.to_string());
+            printable(&text, 1, &Weight::ALL, &self.fonts, recipe).map_err(|error| error.hint(SHAPES_HINT))?;
+            // An accent alone or an invisible character would leave its cells looking empty.
+            let set = self.fonts.set(text.get_ref(), Style::new(Weight::Regular, 1.0));
+            if !set.inked().any(|glyph| glyph.advance > 0.0) {
+                return Err(recipe.blame(&text, format!("U+{:04X} is no symbol on its own", u32::from(*character))));
+            }
+        }
+        self.symbols.extend(Some(*symbols.get_ref()).filter(|symbols| !self.symbols.contains(symbols)));
+        Ok(())
     }
 
     /// The title and any volume, in one line.

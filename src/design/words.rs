@@ -8,6 +8,7 @@ use toml::Spanned;
 use super::layers::{TomlFile, is_path, read_settings};
 use super::{Inputs, within_limit};
 use crate::error::Result;
+use crate::puzzle::Symbols;
 use crate::source::{Source, choose, fold, resolve, suggest};
 
 /// Words to print in place of the language's own, by the keys of a language file.
@@ -110,6 +111,19 @@ impl Words {
             text += &known.unwrap_or_else(|| format!("{{{piece}"));
         }
         text
+    }
+
+    /// Like `fill`, but where there are symbols it prefers the key `<key>-symbols`, which has a blank for them.
+    pub fn with_symbols(
+        &self,
+        key: &str,
+        symbols: Option<Symbols>,
+        values: &[(&str, &dyn std::fmt::Display)],
+    ) -> String {
+        match symbols.map(|symbols| (symbols, format!("{key}-symbols"))).filter(|(_, key)| self.0.contains_key(key)) {
+            Some((symbols, key)) => self.fill(&key, &[values, &[("symbols", &symbols)]].concat()),
+            None => self.fill(key, values),
+        }
     }
 
     /// Short facts in one line, without the empty ones.

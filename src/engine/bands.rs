@@ -10,7 +10,7 @@ use super::bits::{Cells, HouseSet, at_most, ones};
 const MOST_LEFTOVERS: usize = 5;
 
 /// Cells that hold every digit once although no rule says so.
-#[derive(Debug)]
+#[derive(Debug, Clone, Copy)]
 pub struct HiddenHouse {
     pub mask: Cells,
     /// It is the cells of the first houses that are in none of the second, where it can be told so.
@@ -20,7 +20,7 @@ pub struct HiddenHouse {
 }
 
 /// Two sets of cells that hold the same digits.
-#[derive(Debug)]
+#[derive(Debug, Clone, Copy)]
 pub struct Leftovers {
     pub lines: HouseSet,
     pub regions: HouseSet,

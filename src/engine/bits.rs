@@ -1,4 +1,6 @@
-//! Sets of digits and of cells, as bits.
+//! Sets of digits, and the narrow sets of cells and houses, as bits.
+
+use super::BitSet;
 
 /// Bit `d - 1` stands for digit `d`.
 pub type Digits = u16;
@@ -9,11 +11,12 @@ pub type Cells = u128;
 /// Houses, a bit each in the order of `Houses::list`.
 pub type HouseSet = u32;
 
-/// What these sets can hold in a grid with houses. Wider ones would slow every loop over them.
+/// What these sets can hold in a grid with houses. `Wide` has those for larger grids.
 pub const MOST_CELLS: usize = 81;
 /// The last bit of a `HouseSet` is kept free for `Watchers`.
 pub const MOST_HOUSES: usize = HouseSet::BITS as usize - 1;
 
+/// The digits of sums and of narrow grids.
 pub const ALL_DIGITS: Digits = 0x1ff;
 
 pub const fn digit(value: u8) -> Digits {
@@ -21,7 +24,7 @@ pub const fn digit(value: u8) -> Digits {
 }
 
 pub const fn digits_up_to(top: u8) -> Digits {
-    (1 << top) - 1
+    ((1u32 << top) - 1) as Digits
 }
 
 /// The digits from `low` to `high`, either of which may be far out of range.
@@ -64,6 +67,7 @@ static COUNT_AND_TOTAL: [(u8, u8); 512] = {
     table
 };
 
+/// How many of the digits 1 to 9 there are. `Width::count` is for any digits.
 pub const fn count(digits: Digits) -> usize {
     COUNT_AND_TOTAL[(digits & ALL_DIGITS) as usize].0 as usize
 }
@@ -88,21 +92,16 @@ pub fn ones(bits: impl Into<u64>) -> impl Iterator<Item = usize> + Clone {
 }
 
 /// The cells of a set, in reading order.
-pub fn members(mut cells: Cells) -> impl Iterator<Item = usize> + Clone {
-    std::iter::from_fn(move || {
-        let index = (cells != 0).then(|| first(cells))?;
-        cells &= cells - 1;
-        Some(index)
-    })
+pub fn members(cells: Cells) -> impl Iterator<Item = usize> + Clone {
+    cells.members()
 }
 
-pub const fn first(cells: Cells) -> usize {
-    cells.trailing_zeros() as usize
+pub fn first(cells: Cells) -> usize {
+    cells.first()
 }
 
-/// Whether there are `limit` cells or fewer. For a small limit this beats counting.
 pub fn at_most(cells: Cells, limit: usize) -> bool {
-    (0..limit).fold(cells, |rest, _| rest & rest.wrapping_sub(1)) == 0
+    cells.at_most(limit)
 }
 
 /// Which digits occur in a group of cells, and which more than once.

@@ -1,8 +1,8 @@
 //! The candidates of every cell, and propagation to a fixed point.
 
-use super::bits::{Cells, Digits, HouseSet, MOST_CELLS, is_settled, ones};
+use super::bits::{Digits, MOST_CELLS, is_settled, ones};
 use super::singles::settle;
-use super::{Constraint, Model, Rule, Strength};
+use super::{BitSet, Constraint, Model, Rule, Strength, Width, signs};
 
 /// The constraint that could not be met.
 #[derive(Debug, Clone, Copy)]
@@ -18,22 +18,26 @@ pub struct Board {
     queue: Vec<u64>,
     /// Constraints that left the queue since the last `take_changes`.
     visited: Vec<u64>,
+    /// The candidates before the houses' last visit.
+    before: Vec<Digits>,
     /// Visits to constraints, weighted by cost. Budgets count this, never time.
     pub work: u64,
 }
 
 impl Board {
     /// Starts from `candidates`, with every constraint waiting for a visit.
-    pub fn reset(&mut self, model: &Model, candidates: &[Digits]) {
+    pub fn reset<W: Width>(&mut self, model: &Model<W>, candidates: &[Digits]) {
         self.restore(candidates);
         self.queue_all(model);
     }
 
-    pub fn queue_all(&mut self, model: &Model) {
-        let houses = u64::from(model.houses.all());
+    pub fn queue_all<W: Width>(&mut self, model: &Model<W>) {
         let cages = model.cages.len();
         self.queue.clear();
-        self.queue.push(houses | houses << 32);
+        self.queue.extend((0..W::HouseSet::WORDS).map(|word| model.houses.all.word(word)));
+        if W::IS_NARROW {
+            self.queue[0] |= self.queue[0] << 32;
+        }
         self.queue.extend((0..cages).step_by(64).map(|first| u64::MAX >> (first + 64).saturating_sub(cages)));
         self.visited.clear();
         self.visited.resize(self.queue.len(), 0);
@@ -57,17 +61,17 @@ impl Board {
 
     /// Keeps only `keep` among a cell's candidates.
     #[inline]
-    pub fn narrow(&mut self, model: &Model, cell: usize, keep: Digits) {
+    pub fn narrow<W: Width>(&mut self, model: &Model<W>, cell: usize, keep: Digits) {
         if self.candidates[cell] & !keep != 0 {
             self.set(model, cell, self.candidates[cell] & keep);
         }
     }
 
     /// Removes `digits` from `cells`, in a grid with houses.
-    pub fn strike(&mut self, model: &Model, cells: Cells, digits: Digits) {
-        for (first, half) in [(0, cells as u64), (64, (cells >> 64) as u64)] {
+    pub fn strike<W: Width>(&mut self, model: &Model<W>, cells: W::Cells, digits: Digits) {
+        for (first, word) in (0..W::Cells::WORDS).map(|word| (64 * word, cells.word(word))) {
             let holds = |&at: &usize| u64::from(self.candidates[first + at] & digits != 0);
-            for at in ones(ones(half).fold(0, |holding, at| holding | holds(&at) << at)) {
+            for at in ones(ones(word).fold(0, |holding, at| holding | holds(&at) << at)) {
                 self.set(model, first + at, self.candidates[first + at] & !digits);
             }
         }
@@ -75,7 +79,7 @@ impl Board {
 
     /// Changes a cell's candidates and queues its constraints.
     #[inline]
-    pub fn set(&mut self, model: &Model, cell: usize, candidates: Digits) {
+    pub fn set<W: Width>(&mut self, model: &Model<W>, cell: usize, candidates: Digits) {
         self.candidates[cell] = candidates;
         self.queue_watchers(model, cell, true);
     }
@@ -90,20 +94,26 @@ impl Board {
         std::mem::take(&mut self.queue[word])
     }
 
-    /// Applies singles and every cage's rule until nothing changes.
-    pub fn propagate(&mut self, model: &Model, strength: Strength) -> Result<(), Contradiction> {
-        let (houses, mut buffer) = (u64::from(model.houses.all()), [0; MOST_CELLS]);
+    /// Takes every house off the queue, and says whether any was on it.
+    #[inline(always)]
+    fn dequeue_houses<W: Width>(&mut self, model: &Model<W>) -> bool {
+        !(W::HouseSet::from_words(|word| self.dequeue(word)) & model.houses.all).is_empty()
+    }
+
+    /// Applies singles, signs and every cage's rule until nothing changes.
+    pub fn propagate<W: Width>(&mut self, model: &Model<W>, strength: Strength) -> Result<(), Contradiction> {
+        let mut buffer = [0; MOST_CELLS];
         loop {
             let mut idle = true;
-            for word in 1..self.queue.len() {
+            for word in W::HouseSet::WORDS..self.queue.len() {
                 for bit in ones(self.dequeue(word)) {
                     idle = false;
                     self.visit_cage(model, (word - 1) * 64 + bit, strength, &mut buffer)?;
                 }
             }
-            if self.dequeue(0) & houses != 0 {
+            if self.dequeue_houses(model) {
                 idle = false;
-                self.visit_houses(model, &mut buffer)?;
+                self.visit_houses(model, strength)?;
             }
             if idle {
                 return Ok(());
@@ -112,9 +122,9 @@ impl Board {
     }
 
     #[inline(always)]
-    fn visit_cage(
+    fn visit_cage<W: Width>(
         &mut self,
-        model: &Model,
+        model: &Model<W>,
         number: usize,
         strength: Strength,
         buffer: &mut [Digits; MOST_CELLS],
@@ -144,7 +154,13 @@ impl Board {
 
     /// Returns whether every cell still has a candidate.
     #[inline(always)]
-    fn apply_rule(&mut self, model: &Model, cage: &Constraint, strength: Strength, cells: &mut [Digits]) -> bool {
+    fn apply_rule<W: Width>(
+        &mut self,
+        model: &Model<W>,
+        cage: &Constraint,
+        strength: Strength,
+        cells: &mut [Digits],
+    ) -> bool {
         let indexes = &cage.cells[..cells.len()];
         cells.iter_mut().zip(indexes).for_each(|(slot, &cell)| *slot = self.candidates[usize::from(cell)]);
         cage.narrow(cells, strength);
@@ -160,7 +176,10 @@ impl Board {
 
     /// Whether a cell changed is as good as random, so this takes it as a value and does not branch on it.
     #[inline(always)]
-    fn queue_watchers(&mut self, model: &Model, cell: usize, changed: bool) {
+    fn queue_watchers<W: Width>(&mut self, model: &Model<W>, cell: usize, changed: bool) {
+        if !W::IS_NARROW {
+            return self.queue_houses::<W>(if changed { model.houses.of_cell[cell] } else { W::HouseSet::NONE });
+        }
         let watchers = model.watchers[cell];
         self.queue[0] |= watchers.houses * u64::from(changed);
         for bit in watchers.cage_bits {
@@ -168,29 +187,37 @@ impl Board {
         }
     }
 
+    fn queue_houses<W: Width>(&mut self, houses: W::HouseSet) {
+        (0..W::HouseSet::WORDS).for_each(|word| self.queue[word] |= houses.word(word));
+    }
+
     /// Kept out of line, which leaves the registers to the loop over cages.
     #[inline(never)]
-    fn visit_houses(&mut self, model: &Model, buffer: &mut [Digits; MOST_CELLS]) -> Result<(), Contradiction> {
-        self.work += u64::from(model.top_digit);
-        let before = &mut buffer[..self.candidates.len()];
-        before.copy_from_slice(&self.candidates);
-        if !settle(&model.houses, &mut self.candidates).map_err(Contradiction::House)? {
+    fn visit_houses<W: Width>(&mut self, model: &Model<W>, strength: Strength) -> Result<(), Contradiction> {
+        self.work += if W::IS_NARROW { model.top_digit.into() } else { self.candidates.len() as u64 / 4 };
+        self.before.clone_from(&self.candidates);
+        let mut changed = settle(&model.houses, &mut self.candidates).map_err(Contradiction::House)?;
+        while !model.signs.is_empty() && signs::narrow(&model.signs, model.top_digit, strength, &mut self.candidates) {
+            self.work += u64::from(model.top_digit);
+            settle(&model.houses, &mut self.candidates).map_err(Contradiction::House)?;
+            changed = true;
+        }
+        if !changed {
             return Ok(());
         }
         if model.cages.is_empty() {
-            let cells = self.candidates.iter().zip(&*before).zip(&model.houses.of_cell);
-            self.queue[0] |= u64::from(
-                cells.fold(0, |all, ((new, old), &houses)| all | houses & HouseSet::from(new != old).wrapping_neg()),
-            );
+            let cells = self.candidates.iter().zip(&self.before).zip(&model.houses.of_cell);
+            let of_changed = cells.map(|((new, old), &houses)| if new != old { houses } else { W::HouseSet::NONE });
+            self.queue_houses::<W>(of_changed.fold(W::HouseSet::NONE, |all, houses| all | houses));
         } else {
-            for (first, old) in (0..).step_by(64).zip(before.chunks(64)) {
-                let cells = old.iter().zip(&self.candidates[first..]).rev();
+            for first in (0..self.before.len()).step_by(64) {
+                let cells = self.before[first..].iter().zip(&self.candidates[first..]).take(64).rev();
                 let changed = cells.fold(0, |changed, (old, new)| changed << 1 | u64::from(new != old));
                 ones(changed).for_each(|at| self.queue_watchers(model, first + at, true));
             }
         }
         // The houses have seen their own changes.
-        self.dequeue(0);
+        self.dequeue_houses(model);
         Ok(())
     }
 }

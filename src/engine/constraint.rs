@@ -16,9 +16,9 @@ pub const FEW_FILLINGS: u32 = 12;
 /// How much a propagator may deduce. The first two match bands of the ladder.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Strength {
-    /// Bounds, sole combinations, a cage's digits, and fitting few fillings.
+    /// Bounds, sole combinations, a cage's digits, fitting few fillings, and signs against written digits.
     Simple,
-    /// Also live combinations, and fitting any number of fillings.
+    /// Also live combinations, fitting any number of fillings, and signs against candidates.
     Sifting,
     /// Everything that follows from one constraint.
     Exact,

@@ -10,8 +10,8 @@ const STEPS_PER_CELL: usize = 8;
 
 /// A random Latin square, or Sudoku grid if there are boxes, in reading order.
 ///
-/// Backtracking can reach every square, which shuffling the rows and columns of one cannot. With further houses it
-/// would meet too many dead ends, so those are for `Search::random_solution`.
+/// Backtracking can reach every square, which shuffling the rows and columns of one cannot. With further houses or in a
+/// wide grid it would meet too many dead ends, so those are for `Search::random_solution`.
 pub fn random_square(houses: &Houses, rng: &mut Rng) -> Vec<u8> {
     let mut square = Square { houses, digits: vec![0; houses.of_cell.len()], used: [0; _], steps_left: 0 };
     loop {

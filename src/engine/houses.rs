@@ -1,44 +1,67 @@
 //! A topology's houses as bit sets, and what follows from the way that they overlap.
 
+use std::any::Any;
 use std::cell::{OnceCell, RefCell};
 use std::collections::VecDeque;
 use std::rc::Rc;
 use std::sync::Arc;
 
 use super::bands::{self, HiddenHouse, Leftovers};
-use super::bits::{Cells, HouseSet, MOST_CELLS, MOST_HOUSES, members, ones};
+use super::bits::{HouseSet, ones};
 use super::crossings::{self, Crossing};
 use super::spans::{self, HouseSpan};
-use crate::puzzle::{HouseType, Role, Topology};
+use super::{BitSet, Narrow, Width};
+use crate::puzzle::{HouseType, Role, Square, Topology};
 
 /// Topologies that a worker keeps compiled. More would serve a file of many kinds, and make each lookup longer.
 const KEPT: usize = 16;
 
+/// A topology with its `Houses`, of either width.
+type Compiled = (Arc<Topology>, Rc<dyn Any>);
+
 thread_local! {
-    static COMPILED: RefCell<VecDeque<(Arc<Topology>, Rc<Houses>)>> = RefCell::default();
+    static COMPILED: RefCell<VecDeque<Compiled>> = RefCell::default();
 }
 
 #[derive(Debug)]
-pub struct House {
+pub struct House<W: Width = Narrow> {
     pub house_type: &'static HouseType,
-    /// From 0, among the houses of its type.
-    pub number: u8,
-    pub mask: Cells,
-    pub cells: Vec<u8>,
+    pub mask: W::Cells,
+    pub cells: Vec<u16>,
 }
 
+impl<W: Width> House<W> {
+    /// Those of `cells` that it has, as a bit for each place in its list.
+    pub fn positions(&self, cells: W::Cells) -> u16 {
+        self.cells.iter().rev().fold(0, |positions, &cell| positions << 1 | u16::from(cells.has(cell.into())))
+    }
+
+    pub fn cells_at(&self, positions: u16) -> W::Cells {
+        W::Cells::of(ones(positions).map(|at| self.cells[at].into()))
+    }
+}
+
+/// The rows of one square from the top, then its columns from the left, by their places in `Houses::list`.
+pub type Lines = [Vec<u8>; 2];
+
 #[derive(Debug, Default)]
-pub struct Houses {
+pub struct Houses<W: Width = Narrow> {
     pub top_digit: u8,
     /// In the topology's order, so rows come first, then columns.
-    pub list: Vec<House>,
+    pub list: Vec<House<W>>,
+    pub all: W::HouseSet,
     /// Empty where there are no houses, as is `peers`.
-    pub of_cell: Vec<HouseSet>,
-    /// For each cell, the others that share a house with it.
-    pub peers: Vec<Cells>,
+    pub of_cell: Vec<W::HouseSet>,
+    /// For each cell, the others that cannot have its digit: those of its houses, and those that it must not touch.
+    pub peers: Vec<W::Cells>,
+    /// The pairs of cells that must differ because they touch.
+    pub touching: Vec<[u16; 2]>,
+    /// The cells around the squares, which take no digit.
+    pub outside: Vec<u16>,
+    pub squares: Vec<Lines>,
     /// The houses that the eye takes in at a glance.
-    pub compact: HouseSet,
-    /// Where rows, columns and boxes are all the houses: the side, and a box's rows and columns or else 0 for both.
+    pub compact: W::HouseSet,
+    /// Where lines and boxes are all the houses: the side of a square, and a box's rows and columns or else 0 for both.
     pub plain_shape: Option<(usize, usize, usize)>,
     box_shape: Option<(usize, usize)>,
     // Most solves never reach the techniques that read these, so each is worked out when it is first asked for.
@@ -48,11 +71,12 @@ pub struct Houses {
     leftovers: OnceCell<Vec<Leftovers>>,
 }
 
-impl Houses {
+impl<W: Width> Houses<W> {
     pub fn of(topology: &Arc<Topology>) -> Rc<Self> {
         COMPILED.with_borrow_mut(|compiled| {
-            if let Some((_, houses)) = compiled.iter().find(|(known, _)| Arc::ptr_eq(known, topology)) {
-                return houses.clone();
+            let mut known = compiled.iter().filter(|(known, _)| Arc::ptr_eq(known, topology));
+            if let Some(houses) = known.find_map(|(_, houses)| houses.clone().downcast().ok()) {
+                return houses;
             }
             let houses = Rc::new(Self::new(topology));
             compiled.truncate(KEPT - 1);
@@ -62,21 +86,29 @@ impl Houses {
     }
 
     fn new(topology: &Topology) -> Self {
+        assert!(W::holds(topology), "every kind's grid fits the bit sets");
         let (top_digit, box_shape, tops) = (topology.top_digit(), topology.box_shape(), topology.tops());
         let cells = if topology.houses().is_empty() { 0 } else { tops.digits().len() };
-        assert!(cells <= MOST_CELLS && topology.houses().len() <= MOST_HOUSES, "every kind's grid fits the bit sets");
-        let mut houses = Self { top_digit, box_shape, of_cell: vec![0; cells], ..Self::default() };
+        let mut houses = Self { top_digit, box_shape, of_cell: vec![W::HouseSet::NONE; cells], ..Self::default() };
         for (at, house) in topology.houses().iter().enumerate() {
-            let cells: Vec<u8> = house.cells.iter().map(|&cell| tops.index(cell) as u8).collect();
-            cells.iter().for_each(|&cell| houses.of_cell[usize::from(cell)] |= 1 << at);
-            houses.compact |= HouseSet::from(house.house_type.is_compact) << at;
-            let mask = cells.iter().fold(0, |mask, cell| mask | 1 << cell);
-            houses.list.push(House { house_type: house.house_type, number: house.number, mask, cells });
+            let (own, indexes) = (W::HouseSet::only(at), house.cells.iter().map(|&cell| tops.index(cell)));
+            indexes.clone().for_each(|cell| houses.of_cell[cell] |= own);
+            houses.all |= own;
+            houses.compact |= if house.house_type.is_compact { own } else { W::HouseSet::NONE };
+            let (mask, cells) = (W::Cells::of(indexes.clone()), indexes.map(|cell| cell as u16).collect());
+            houses.list.push(House { house_type: house.house_type, mask, cells });
         }
-        houses.peers = (0..cells).map(|cell| houses.cells_of(houses.of_cell[cell]) & !(1 << cell)).collect();
-        if cells > 0 && !topology.has(Role::Region) && !topology.has(Role::Extra) {
+        houses.peers = (0..cells).map(|cell| houses.cells_of(houses.of_cell[cell]) & !W::Cells::only(cell)).collect();
+        for [a, b] in topology.touching().filter(|_| cells > 0).map(|pair| pair.map(|cell| tops.index(cell))) {
+            houses.touching.push([a as u16, b as u16]);
+            houses.peers[a] |= W::Cells::only(b);
+            houses.peers[b] |= W::Cells::only(a);
+        }
+        houses.outside = (0..cells as u16).filter(|&cell| tops.digits()[usize::from(cell)] == 0).collect();
+        houses.squares = topology.squares().iter().map(|&square| lines(topology, square)).collect();
+        if !houses.squares.is_empty() && !topology.has(Role::Region) && !topology.has(Role::Extra) {
             let (tall, wide) = box_shape.unwrap_or((0, 0));
-            houses.plain_shape = Some((topology.rows(), tall, wide));
+            houses.plain_shape = Some((houses.size(), tall, wide));
         }
         houses
     }
@@ -85,28 +117,38 @@ impl Houses {
         self.list.is_empty()
     }
 
-    /// How many rows there are, and columns, and cells in a house.
+    /// How many rows a square has, and columns, and cells in a house.
     pub fn size(&self) -> usize {
         self.top_digit.into()
     }
 
-    pub fn all(&self) -> HouseSet {
-        (1 << self.list.len()) - 1
-    }
-
-    pub fn cells_of(&self, houses: HouseSet) -> Cells {
-        ones(houses).fold(0, |cells, house| cells | self.list[house].mask)
+    pub fn cells_of(&self, houses: W::HouseSet) -> W::Cells {
+        houses.members().fold(W::Cells::NONE, |cells, house| cells | self.list[house].mask)
     }
 
     /// The houses that hold all of `cells`.
-    pub fn around(&self, cells: Cells) -> HouseSet {
-        members(cells).fold(self.all(), |houses, cell| houses & self.of_cell[cell])
+    pub fn around(&self, cells: W::Cells) -> W::HouseSet {
+        cells.members().fold(self.all, |houses, cell| houses & self.of_cell[cell])
     }
 
     pub fn crossings(&self) -> &[Crossing] {
-        self.crossings.get_or_init(|| crossings::find(&self.masks(), self.compact))
+        self.crossings.get_or_init(|| crossings::find::<W>(&self.masks(), self.compact))
     }
 
+    fn masks(&self) -> Vec<W::Cells> {
+        self.list.iter().map(|house| house.mask).collect()
+    }
+}
+
+fn lines(topology: &Topology, square: Square) -> Lines {
+    [Role::Row, Role::Column].map(|role| {
+        let own = (0..).zip(topology.houses()).filter(|(_, house)| house.role() == role && square.holds(&house.cells));
+        own.map(|(at, _)| at).collect()
+    })
+}
+
+/// What is worked out for a grid of one square.
+impl Houses {
     /// The single houses in the order of `list`, then the larger spans.
     pub fn spans(&self) -> &[HouseSpan] {
         self.spans.get_or_init(|| spans::find(&self.masks(), self.size(), self.box_shape))
@@ -123,9 +165,5 @@ impl Houses {
 
     fn that_are(&self, role: Role) -> HouseSet {
         self.list.iter().rev().fold(0, |set, house| set << 1 | HouseSet::from(house.house_type.role == role))
-    }
-
-    fn masks(&self) -> Vec<Cells> {
-        self.list.iter().map(|house| house.mask).collect()
     }
 }

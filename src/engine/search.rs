@@ -1,8 +1,8 @@
 //! Counting solutions by search. Grading never uses this; it is the second proof of uniqueness.
 
-use super::bits::{Digits, count, digit, is_settled, lowest};
+use super::bits::{Digits, digit, is_settled, lowest};
 use super::board::Contradiction;
-use super::{Board, Model, Strength};
+use super::{Board, Model, Strength, Width, at_width};
 use crate::puzzle::{Grid, Puzzle};
 use crate::rng::Rng;
 
@@ -28,10 +28,12 @@ pub enum Solutions {
 }
 
 pub fn solve(puzzle: &Puzzle) -> Solutions {
-    let model = Model::new(puzzle);
     let mut found = Vec::new();
-    let counted = Search::default()
-        .count_solutions(&model, &model.start, 2, WORK_BUDGET, |solution| found.push(model.grid(solution)));
+    let counted = at_width!(&puzzle.topology, W => {
+        let model = Model::<W>::new(puzzle);
+        let keep = |solution: &[Digits]| found.push(model.grid(solution));
+        Search::default().count_solutions(&model, &model.start, 2, WORK_BUDGET, keep)
+    });
     match (counted, found.pop(), found.pop()) {
         (None, ..) => Solutions::Undecided,
         (_, Some(second), Some(first)) => Solutions::Several(first, second),
@@ -60,9 +62,9 @@ impl Search {
     }
 
     /// Counts the solutions within `candidates` up to `limit`, showing each to `visit`. `None` if `budget` runs out.
-    pub fn count_solutions(
+    pub fn count_solutions<W: Width>(
         &mut self,
-        model: &Model,
+        model: &Model<W>,
         candidates: &[Digits],
         limit: usize,
         budget: u64,
@@ -74,10 +76,16 @@ impl Search {
     }
 
     /// Whether a search within `budget` finds a solution other than `known`.
-    pub fn finds_other(&mut self, model: &Model, candidates: &[Digits], known: &[u8], budget: u64) -> bool {
+    pub fn finds_other<W: Width>(
+        &mut self,
+        model: &Model<W>,
+        candidates: &[Digits],
+        known: &[u8],
+        budget: u64,
+    ) -> bool {
         // With the known digits tried last, the known solution comes first only if it is the only one.
         self.favoured.clear();
-        self.favoured.extend(known.iter().map(|&value| !(1 << value >> 1)));
+        self.favoured.extend(known.iter().map(|&value| !(1u32 << value >> 1) as Digits));
         let mut differs = false;
         self.run(model, candidates, 1, budget, lowest, |found| {
             differs = found.iter().zip(known).any(|(&cell, &value)| value != 0 && cell != digit(value));
@@ -86,7 +94,7 @@ impl Search {
     }
 
     /// A random solution, in reading order, if one is found within `budget`.
-    pub fn random_solution(&mut self, model: &Model, budget: u64, rng: &mut Rng) -> Option<Vec<u8>> {
+    pub fn random_solution<W: Width>(&mut self, model: &Model<W>, budget: u64, rng: &mut Rng) -> Option<Vec<u8>> {
         self.favoured.clear();
         self.favoured.resize(model.start.len(), 0);
         let (mut solution, pick) = (None, |digits: Digits| rng.member(digits.into()) as u8 + 1);
@@ -95,9 +103,9 @@ impl Search {
     }
 
     /// `pick` chooses which of a cell's digits to try next.
-    fn run(
+    fn run<W: Width>(
         &mut self,
-        model: &Model,
+        model: &Model<W>,
         candidates: &[Digits],
         limit: usize,
         budget: u64,
@@ -115,7 +123,7 @@ impl Search {
         while board.work < end {
             match board.propagate(model, Strength::Sifting) {
                 Ok(()) if board.open_cells() > 0 => {
-                    let cell = most_pressing(board.candidates(), blame);
+                    let cell = most_pressing::<W>(board.candidates(), blame);
                     let digits = board.candidates()[cell];
                     let choice =
                         digit(pick(if digits & favoured[cell] != 0 { digits & favoured[cell] } else { digits }));
@@ -159,10 +167,10 @@ impl Search {
 }
 
 /// The open cell with the most blame for each candidate.
-fn most_pressing(candidates: &[Digits], blame: &[u32]) -> usize {
-    // 2520 over the number of candidates, which every count divides.
-    const SHARE: [u64; 10] = [0, 0, 1260, 840, 630, 504, 420, 360, 315, 280];
-    let urgency = |cell: usize| (u64::from(blame[cell]) * SHARE[count(candidates[cell])]) << 16 | cell as u64;
+fn most_pressing<W: Width>(candidates: &[Digits], blame: &[u32]) -> usize {
+    // 2520 over the number of candidates, which every count up to 10 divides.
+    const SHARE: [u64; 17] = [0, 0, 1260, 840, 630, 504, 420, 360, 315, 280, 252, 229, 210, 194, 180, 168, 158];
+    let urgency = |cell: usize| (u64::from(blame[cell]) * SHARE[W::count(candidates[cell])]) << 16 | cell as u64;
     let cell = (0..candidates.len()).map(urgency).max().map_or(0, |best| best as u16).into();
     debug_assert!(!is_settled(candidates[cell]));
     cell

@@ -4,14 +4,18 @@
 //! A sweep over all houses has none. For a square with only lines and boxes there is a second form of it, whose shape
 //! is known at compile time, so that it unrolls and vectorises.
 
-use super::Houses;
-use super::bits::{Digits, MOST_CELLS, digits_up_to, settled};
+use super::bits::{Digits, digits_up_to, settled};
+use super::{BitSet, Houses, Width};
 
-/// Strikes placed digits from their houses and places each digit that has one cell left, until nothing changes.
+/// Strikes placed digits from their peers and places each digit that has one cell left, until nothing changes.
 /// Returns whether anything did, or fails with a house that can no longer hold every digit once.
 #[multiversion::multiversion(targets("x86_64+avx512f+avx512vl+avx512bw", "x86_64+avx2"))]
-pub fn settle(houses: &Houses, candidates: &mut [Digits]) -> Result<bool, usize> {
+pub fn settle<W: Width>(houses: &Houses<W>, candidates: &mut [Digits]) -> Result<bool, usize> {
     match houses.plain_shape {
+        Some((16, 4, 4)) if !W::IS_NARROW => settle_shape::<16, 4, 4>(candidates),
+        Some((12, 3, 4)) if !W::IS_NARROW => settle_shape::<12, 3, 4>(candidates),
+        Some((9, 3, 3)) if !W::IS_NARROW => settle_squares::<W, 9, 3, 3>(houses, candidates),
+        _ if !W::IS_NARROW => settle_listed(houses, candidates),
         Some((9, 3, 3)) => settle_shape::<9, 3, 3>(candidates),
         Some((8, 2, 4)) => settle_shape::<8, 2, 4>(candidates),
         Some((6, 2, 3)) => settle_shape::<6, 2, 3>(candidates),
@@ -29,21 +33,33 @@ pub fn settle(houses: &Houses, candidates: &mut [Digits]) -> Result<bool, usize>
 
 /// The general sweep, which reads each house's cells from its list.
 #[inline(never)]
-pub fn settle_listed(houses: &Houses, candidates: &mut [Digits]) -> Result<bool, usize> {
+pub fn settle_listed<W: Width>(houses: &Houses<W>, candidates: &mut [Digits]) -> Result<bool, usize> {
     let mut changed = false;
     loop {
-        // Any `u8` indexes these, so nothing checks bounds.
-        let (mut both, mut once) = ([0u32; 256], [0u32; 256]);
+        let (mut both, mut once) = (W::table::<u32>(), W::table::<u32>());
+        let (both, once) = (both.as_mut(), once.as_mut());
         both.iter_mut().zip(&*candidates).for_each(|(word, &cell)| *word = Tallies::word(cell));
         for (number, house) in houses.list.iter().enumerate() {
             let mut tallies = Tallies::default();
-            house.cells.iter().for_each(|&cell| tallies.merge(Tallies { seen: both[usize::from(cell)], repeated: 0 }));
+            house.cells.iter().for_each(|&cell| tallies.merge(Tallies { seen: both[W::slot(cell)], repeated: 0 }));
             if tallies.faults(house.cells.len()) != 0 {
                 return Err(number);
             }
-            house.cells.iter().for_each(|&cell| once[usize::from(cell)] |= tallies.once());
+            house.cells.iter().for_each(|&cell| once[W::slot(cell)] |= tallies.once());
         }
-        if !apply(candidates, &once).map_err(|cell| houses.of_cell[cell].trailing_zeros() as usize)? {
+        let house_of = |cell: usize| houses.of_cell[cell].first();
+        for [a, b] in houses.touching.iter().map(|pair| pair.map(W::slot)) {
+            if both[a] & both[b] & Tallies::PLACED != 0 {
+                return Err(house_of(a));
+            }
+            once[a] |= both[b] & Tallies::PLACED;
+            once[b] |= both[a] & Tallies::PLACED;
+        }
+        // A digit in each cell outside the squares keeps it from passing for a contradiction.
+        houses.outside.iter().for_each(|&cell| candidates[usize::from(cell)] = 1);
+        let applied = apply(candidates, once);
+        houses.outside.iter().for_each(|&cell| candidates[usize::from(cell)] = 0);
+        if !applied.map_err(house_of)? {
             return Ok(changed);
         }
         changed = true;
@@ -58,6 +74,8 @@ struct Tallies {
 }
 
 impl Tallies {
+    const PLACED: u32 = u32::MAX << 16;
+
     #[inline(always)]
     fn word(cell: Digits) -> u32 {
         u32::from(cell) | u32::from(settled(cell)) << 16
@@ -94,9 +112,34 @@ fn settle_shape<const SIZE: usize, const TALL: usize, const WIDE: usize>(
     Ok(changed)
 }
 
+/// The same for several squares, each of which is copied out, settled and copied back until none changes another.
+#[inline(always)]
+fn settle_squares<W: Width, const SIZE: usize, const TALL: usize, const WIDE: usize>(
+    houses: &Houses<W>,
+    candidates: &mut [Digits],
+) -> Result<bool, usize> {
+    let (mut changed, mut at_rest) = (false, 0);
+    for [rows, _] in houses.squares.iter().cycle() {
+        let starts: [usize; SIZE] = std::array::from_fn(|row| houses.list[usize::from(rows[row])].cells[0].into());
+        let mut own = [[0; SIZE]; SIZE];
+        own.iter_mut().zip(starts).for_each(|(row, start)| row.copy_from_slice(&candidates[start..start + SIZE]));
+        // The house to blame only guides a search, so a row of the same square will do.
+        if settle_shape::<SIZE, TALL, WIDE>(own.as_flattened_mut()).map_err(|house| usize::from(rows[house % SIZE]))? {
+            own.iter().zip(starts).for_each(|(row, start)| candidates[start..start + SIZE].copy_from_slice(row));
+            (changed, at_rest) = (true, 0);
+        }
+        at_rest += 1;
+        if at_rest == houses.squares.len() {
+            break;
+        }
+    }
+    Ok(changed)
+}
+
 #[inline(always)]
 fn sweep<const SIZE: usize, const TALL: usize, const WIDE: usize>(candidates: &mut [Digits]) -> Result<bool, usize> {
-    let mut both = [0u32; MOST_CELLS];
+    let mut both = [[0u32; SIZE]; SIZE];
+    let both = both.as_flattened_mut();
     for (word, &cell) in both.iter_mut().zip(&*candidates) {
         *word = Tallies::word(cell);
     }
@@ -125,7 +168,7 @@ fn sweep<const SIZE: usize, const TALL: usize, const WIDE: usize>(candidates: &m
             both[row * SIZE + col] = rows[row].once() | cols[col].once() | in_box;
         }
     }
-    apply(candidates, &both).map_err(|cell| cell / SIZE)
+    apply(candidates, both).map_err(|cell| cell / SIZE)
 }
 
 /// Narrows each cell by what stands `once` in its houses. Returns whether any changed, or fails with an empty one.

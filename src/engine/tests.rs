@@ -5,8 +5,8 @@ use std::collections::BTreeSet;
 use super::bits::{Digits, digit, values};
 use super::singles::{settle, settle_listed};
 use super::sum_run::SumRun;
-use super::{Constraint, Model, Search, Solutions, Strength, random_square, solve};
-use crate::puzzle::{Cage, CageType, Cell, Grid, Op, Puzzle, Topology};
+use super::{BitSet, Constraint, Model, Narrow, Search, Solutions, Strength, Wide, Width, random_square, solve};
+use crate::puzzle::{Cage, CageType, Cell, Grid, Op, Puzzle, Square, Topology};
 use crate::rng::Rng;
 
 fn blank(topology: Topology) -> Model {
@@ -14,7 +14,7 @@ fn blank(topology: Topology) -> Model {
 }
 
 fn puzzle(topology: Topology, cages: Vec<Cage>) -> Puzzle {
-    Puzzle { name: "test", givens: Grid::blank(topology.rows(), topology.cols()), topology: topology.into(), cages }
+    Puzzle { cages, ..Puzzle::blank("test", topology.into()) }
 }
 
 /// For each cell, its digits in the choices that `holds` accepts.
@@ -99,31 +99,54 @@ fn arithmetic_cages_keep_exactly_the_digits_of_some_filling() {
     }
 }
 
+/// Blurs and sometimes spoils solved grids, and returns how settling them turned out.
+fn compare_sweeps<W: Width>(topology: Topology, rng: &mut Rng) -> BTreeSet<Option<bool>> {
+    let (model, mut outcomes) = (Model::<W>::blank("test", topology.into()), BTreeSet::new());
+    assert!(model.houses.plain_shape.is_some());
+    for _ in 0..if W::IS_NARROW { 300 } else { 60 } {
+        let mut square = Search::default().random_solution(&model, u64::MAX, rng).unwrap();
+        let loose = 40 + rng.below(70);
+        if rng.percent(30) {
+            square[0] = square[rng.below(model.houses.size())];
+        }
+        let widen = |(&own, &start): (&u8, &Digits)| {
+            let others = rng.below(1 << 16) as Digits | digit(own % model.top_digit + 1);
+            start & (digit(own.max(1)) | if rng.percent(loose) { others } else { 0 })
+        };
+        let mut vector: Vec<Digits> = square.iter().zip(&model.start).map(widen).collect();
+        let mut general = vector.clone();
+        // On a contradiction, each may blame another house, and stop at another point.
+        let outcome = settle(&model.houses, &mut vector).ok();
+        assert_eq!(outcome, settle_listed(&model.houses, &mut general).ok());
+        assert!(vector == general || outcome.is_none() && model.houses.squares.len() > 1);
+        outcomes.insert(outcome);
+    }
+    outcomes
+}
+
 #[test]
 fn the_vector_sweep_and_the_general_one_agree() {
-    let (mut rng, mut outcomes) = (Rng::derive(&["sweeps"]), BTreeSet::new());
-    for topology in (3..=9).map(Topology::latin).chain([4, 6, 8, 9].map(Topology::boxed)) {
-        let model = blank(topology);
-        assert!(model.houses.plain_shape.is_some());
-        for _ in 0..300 {
-            let (mut square, loose) = (random_square(&model.houses, &mut rng), 40 + rng.below(70));
-            if rng.percent(30) {
-                square.swap(0, rng.below(model.start.len()));
-            }
-            let widen = |&own: &u8| {
-                digit(own)
-                    | if rng.percent(loose) { rng.below(512) as Digits | digit(own % model.top_digit + 1) } else { 0 }
-            };
-            let mut vector: Vec<Digits> = square.iter().map(widen).map(|digits| digits & model.start[0]).collect();
-            let mut general = vector.clone();
-            // On a contradiction, each may blame another house.
-            let outcome = settle(&model.houses, &mut vector).ok();
-            assert_eq!(outcome, settle_listed(&model.houses, &mut general).ok());
-            assert_eq!(vector, general);
-            outcomes.insert(outcome);
-        }
+    let (mut rng, every_outcome) = (Rng::derive(&["sweeps"]), BTreeSet::from([None, Some(false), Some(true)]));
+    let narrow = (3..=9).map(Topology::latin).chain([4, 6, 8, 9].map(Topology::boxed));
+    assert_eq!(BTreeSet::from_iter(narrow.flat_map(|grid| compare_sweeps::<Narrow>(grid, &mut rng))), every_outcome);
+    let squares = [0, 6, 12].map(|at| Square { corner: Cell::new(at, at), side: 9, name: "" });
+    for wide in [Topology::boxed(12), Topology::boxed(16), Topology::of_squares(21, &squares).with_boxes()] {
+        assert_eq!(compare_sweeps::<Wide>(wide, &mut rng), every_outcome);
     }
-    assert_eq!(outcomes, BTreeSet::from([None, Some(false), Some(true)]));
+}
+
+#[test]
+fn wide_sets_act_as_sets_of_numbers() {
+    let mut rng = Rng::derive(&["sets"]);
+    for _ in 0..300 {
+        let [a, b] = [(); 2].map(|()| BTreeSet::from_iter((0..rng.below(60)).map(|_| rng.below(Wide::MOST_CELLS))));
+        let [left, right] = [&a, &b].map(|set| <Wide as Width>::Cells::of(set.iter().copied()));
+        assert!((left | right).members().eq(a.union(&b).copied()));
+        assert!((left & !right).members().eq(a.difference(&b).copied()));
+        let (first, limit) = (rng.below(Wide::MOST_CELLS), rng.below(60));
+        assert_eq!((left.size(), left.at_most(limit), left.is_empty()), (a.len(), a.len() <= limit, a.is_empty()));
+        assert_eq!(left.sixteen_from(first), a.range(first..first + 16).fold(0, |bits, at| bits | 1 << (at - first)));
+    }
 }
 
 fn count(model: &Model, budget: u64) -> Option<usize> {

@@ -10,7 +10,10 @@ use crate::notation::{Record, csv_line, size_name};
 use crate::typeset::Folios;
 
 /// Scripts count the columns of stats.csv, so these techniques have theirs at the end, whatever their rung.
-const LATE_TECHNIQUES: [Technique; 3] = [Technique::HiddenHouse, Technique::Crossover, Technique::Leftovers];
+const LATE_TECHNIQUES: [Technique; 9] = {
+    use Technique::*;
+    [HiddenHouse, Crossover, Leftovers, Sign, SignChain, SignRange, SignSubset, Touch, TouchSubset]
+};
 
 pub fn puzzles(book: &Book, places: &[Folios]) -> String {
     let line = |(entry, place): (&Entry, &Folios)| {
@@ -37,6 +40,7 @@ pub fn stats(book: &Book, places: &[Folios]) -> String {
         &Vec::from_iter(early.iter().map(|technique| technique.name())),
         &["attempts", "estimated_minutes", "section", "date", "region_perimeter"],
         &LATE_TECHNIQUES.map(Technique::name),
+        &GridStatistics::LAST_COLUMNS,
     ];
     let row = |(entry, place): (&Entry, &Folios)| {
         let Proved { puzzle, rating, fingerprint, attempts, .. } = &entry.proved;
@@ -60,6 +64,7 @@ pub fn stats(book: &Book, places: &[Folios]) -> String {
         fields.push(entry.date.map(|date| date.to_string()).unwrap_or_default());
         fields.push(grid.region_perimeter);
         fields.extend(LATE_TECHNIQUES.iter().map(uses));
+        fields.extend(grid.last_values);
         csv_line(fields)
     };
     csv_line(header.concat()) + &book.entries.par_iter().zip(places).map(row).collect::<String>()

@@ -117,13 +117,9 @@ impl Font {
         self.figures.iter().find(|glyph| glyph.character == character).copied()
     }
 
-    pub fn digit(&self, digit: u8) -> Glyph {
-        self.figure(char::from(b'0' + digit)).expect("a font is refused unless it has every digit")
-    }
-
     /// How far digits stand above the baseline, in ems.
     pub fn digit_height(&self) -> f32 {
-        self.digit(1).ink.map_or(0.0, |ink| -ink.top)
+        self.figure('1').and_then(|one| one.ink).map_or(0.0, |ink| -ink.top)
     }
 
     fn shape(&self, text: &str) -> Vec<Glyph> {

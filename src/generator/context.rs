@@ -4,9 +4,9 @@ use std::cell::RefCell;
 
 use super::{Maker, Proved, Setup};
 use crate::engine::bits::{Digits, count, is_settled};
-use crate::engine::{Model, Search, random_square};
-use crate::grade::{Band, Ladder, Technique, Weights};
-use crate::puzzle::Grid;
+use crate::engine::{Model, Search, Width, random_square};
+use crate::grade::{Band, Ladder, Rating, Technique, Weights};
+use crate::puzzle::{Grid, Topology};
 use crate::rng::Rng;
 
 /// Work allowed for one puzzle, in units of `Ladder::work`: a second or two, and more for a large grid. More would let
@@ -74,9 +74,14 @@ pub struct Context<'a> {
 }
 
 /// One step of its band is enough for a small grid. A larger one needs two, and a huge one more, so that its label does
-/// not rest on one corner. More would make labels firmer and puzzles slower to find.
-fn least_steps(cells: usize) -> u32 {
-    if cells <= 36 { 1 } else { 2.max((cells * cells / 10_000).min(cells / 25) as u32) }
+/// not rest on one corner. Several squares need one for each after the first. More would make labels firmer and puzzles
+/// slower to find.
+fn least_steps(cells: usize, squares: usize) -> u32 {
+    match cells {
+        ..=36 => 1,
+        _ if squares > 1 => squares as u32 - 1,
+        _ => 2.max((cells * cells / 10_000).min(cells / 25) as u32),
+    }
 }
 
 impl<'a> Context<'a> {
@@ -87,8 +92,8 @@ impl<'a> Context<'a> {
         (ladder, search): &'a mut (Ladder, Search),
         rng: &'a mut Rng,
     ) -> Self {
-        let (needs, cells) = (setup.options.needs, setup.cells());
-        let band_of = |technique: Technique| technique.band(setup.topology.top_digit());
+        let (needs, cells) = (setup.options.needs, setup.topology.tops().filled());
+        let band_of = |technique: Technique| technique.band(&setup.topology);
         let highest = |test: &dyn Fn(Technique) -> bool| setup.features.techniques().rfind(|&rung| test(rung));
         // A technique of the band itself should be the hardest one, and an easier one need only be on the path. Singles
         // alone never solve a puzzle with cages, so there a single is treated as an easier one.
@@ -104,7 +109,7 @@ impl<'a> Context<'a> {
             band_top,
             floor: highest(&|rung| lesson.map_or(band_of(rung) < band, |lesson| rung < lesson)),
             margin: cells / CELLS_PER_OPEN_CELL,
-            least_steps: if needs.is_none() { least_steps(cells) } else { 1 },
+            least_steps: if needs.is_none() { least_steps(cells, setup.topology.squares().len()) } else { 1 },
             spent_before: ladder.work() + search.work(),
             budget: BUDGET + BUDGET_PER_CELL * cells as u64,
             rng,
@@ -132,20 +137,20 @@ impl<'a> Context<'a> {
     }
 
     /// A random solved grid. `None` if it proves hard to find, as it may where a puzzle has its own regions.
-    pub fn fill(&mut self, model: &Model) -> Option<Vec<u8>> {
-        match model.houses.plain_shape {
-            Some(_) => Some(random_square(&model.houses, self.rng)),
+    pub fn fill<W: Width>(&mut self, model: &Model<W>) -> Option<Vec<u8>> {
+        match model.as_narrow().filter(|model| model.houses.plain_shape.is_some()) {
+            Some(model) => Some(random_square(&model.houses, self.rng)),
             None => self.search.random_solution(model, FILL_WORK_PER_CELL * model.start.len() as u64, self.rng),
         }
     }
 
     /// Solves from the clues with the rungs below the band. Returns the cells left open.
-    pub fn climb_to_floor(&mut self, model: &Model) -> usize {
+    pub fn climb_to_floor<W: Width>(&mut self, model: &Model<W>) -> usize {
         self.ladder.start(model, &model.start);
         self.go_on_to_floor(model)
     }
 
-    pub fn go_on_to_floor(&mut self, model: &Model) -> usize {
+    pub fn go_on_to_floor<W: Width>(&mut self, model: &Model<W>) -> usize {
         if let Some(floor) = self.floor {
             self.ladder.exhaust(model, floor);
         }
@@ -164,19 +169,16 @@ impl<'a> Context<'a> {
     }
 
     /// Solves from the clues with every rung allowed.
-    pub fn solves(&mut self, model: &Model, solution: &[u8]) -> bool {
+    pub fn solves<W: Width>(&mut self, model: &Model<W>, solution: &[u8]) -> bool {
         self.ladder.start(model, &model.start);
         self.climb_to_top(model, solution)
     }
 
     /// Goes on with every rung allowed, and says whether that solves the puzzle.
-    pub fn climb_to_top(&mut self, model: &Model, solution: &[u8]) -> bool {
+    pub fn climb_to_top<W: Width>(&mut self, model: &Model<W>, solution: &[u8]) -> bool {
         // Most stalls mean a second solution, which a short search shows sooner than the slow rungs fail.
-        let quick = if model.cages.is_empty() && self.band > Band::Medium {
-            Technique::NakedSingle
-        } else {
-            Technique::CagePair
-        };
+        let quick =
+            if model.cages.is_empty() && self.band > Band::Medium { Technique::SignRange } else { Technique::CagePair };
         self.ladder.exhaust(model, self.top.min(quick));
         if self.top > quick && self.ladder.open_cells() > 0 && !self.finds_other(model, None, solution) {
             self.ladder.exhaust(model, self.top);
@@ -185,20 +187,35 @@ impl<'a> Context<'a> {
     }
 
     /// Whether a short search finds a second solution within `position`, or else within the ladder's.
-    pub fn finds_other(&mut self, model: &Model, position: Option<&[Digits]>, solution: &[u8]) -> bool {
+    pub fn finds_other<W: Width>(&mut self, model: &Model<W>, position: Option<&[Digits]>, solution: &[u8]) -> bool {
         let budget = SHORT_SEARCH_PER_CELL * model.start.len() as u64;
         self.search.finds_other(model, position.unwrap_or(self.ladder.candidates()), solution, budget)
     }
 
+    fn steps_in_band(&self, rating: &Rating, topology: &Topology) -> u32 {
+        let in_band = Technique::ALL.into_iter().filter(|rung| rung.band(topology) == self.band);
+        in_band.map(|rung| rating.uses[rung as usize]).sum()
+    }
+
+    /// How far a puzzle that the ladder solves is from needing its band as much as `inspect` asks: 0 if it does.
+    /// A missing step counts as much as all the missing open cells.
+    pub fn shortfall<W: Width>(&mut self, model: &Model<W>, solution: &[u8]) -> usize {
+        let (open, mut steps) = (self.climb_to_floor(model), 0);
+        if open > 0 {
+            let rating = self.ladder.rate(model, &Grid::from_digits(model.cols, solution.to_vec()), &Weights::FITTED);
+            steps = self.steps_in_band(&rating, &model.topology);
+        }
+        self.least_steps.saturating_sub(steps) as usize * self.margin + self.margin.saturating_sub(open)
+    }
+
     /// Grades a puzzle that the ladder solves, and passes it if it is what was ordered and search agrees it is unique.
-    pub fn inspect(&mut self, model: &Model, solution: &[u8]) -> Option<Proved> {
+    pub fn inspect<W: Width>(&mut self, model: &Model<W>, solution: &[u8]) -> Option<Proved> {
         let solution = Grid::from_digits(model.cols, solution.to_vec());
         let puzzle = model.to_puzzle();
         // Compiled afresh, the clues are judged exactly as they will be when read back.
-        let model = &Model::new(&puzzle);
+        let model = &Model::<W>::new(&puzzle);
         let rating = self.ladder.rate(model, &solution, &Weights::FITTED);
-        let in_band = Technique::ALL.into_iter().filter(|rung| rung.band(model.top_digit) == self.band);
-        let steps: u32 = in_band.map(|rung| rating.uses[rung as usize]).sum();
+        let steps = self.steps_in_band(&rating, &model.topology);
         let teaches = self.needs.is_none_or(|needs| rating.uses[needs as usize] > 0);
         if rating.band != self.band || steps < self.least_steps || !teaches {
             return None;

@@ -1,18 +1,21 @@
 //! Choosing given digits.
 
-use arrayvec::ArrayVec;
+use smallvec::SmallVec;
 
 use super::context::{Context, random_open_cell};
 use super::unavoidable::unavoidable_sets;
 use super::{Proved, Setup};
-use crate::engine::Model;
-use crate::engine::bits::{Cells, MOST_CELLS, digit, digits_up_to, is_settled};
+use crate::engine::bits::{MOST_CELLS, digit, digits_up_to};
+use crate::engine::{BitSet, Model, Narrow, Width};
 use crate::grade::Band;
 use crate::rng::Rng;
 
+/// Trades that hardening tries. More would rescue more grids, and spend longer on those that resist.
+const TRADES: usize = 2000;
+
 /// Every band that has a rung of its own in a grid of this size.
 pub fn bands(setup: &Setup) -> (Vec<Band>, &'static str) {
-    let has_rung = |&band: &Band| setup.features.techniques().any(|rung| rung.band(setup.topology.top_digit()) == band);
+    let has_rung = |&band: &Band| setup.features.techniques().any(|rung| rung.band(&setup.topology) == band);
     (Band::ALL.into_iter().filter(has_rung).collect(), "in so small a grid all singles count as kids")
 }
 
@@ -28,63 +31,99 @@ pub fn bands_with_few_experts(setup: &Setup) -> (Vec<Band>, &'static str) {
 
 /// Fills a blank grid and makes a puzzle of it by givens alone. `preset` says how many a band aims for, and the puzzle
 /// has more where its band needs them.
-pub fn attempt(
-    model: Model,
+pub fn attempt<W: Width>(
+    model: Model<W>,
     symmetric: bool,
     preset: impl FnOnce(Band, &mut Rng) -> usize,
     context: &mut Context,
 ) -> Option<Proved> {
     let solution = &context.fill(&model)?;
     let aim = preset(context.asked.max(context.band), context.rng);
-    let unavoidable = unavoidable_sets(&model.houses, solution);
-    let mut givens = Givens { model, solution, symmetric };
-    givens.scatter(aim, &unavoidable, context);
-    givens.complete(context)?;
-    givens.thin_out(aim, &unavoidable, context);
-    if context.climb_to_floor(&givens.model) < context.margin {
-        return None;
-    }
-    context.inspect(&givens.model, solution)
+    let mut givens = Givens::new(model, solution, symmetric);
+    givens.choose(aim, context)?;
+    givens.inspect(context)
 }
 
-pub struct Givens<'a> {
-    pub model: Model,
-    pub solution: &'a [u8],
+pub struct Givens<'a, W: Width = Narrow> {
+    pub model: Model<W>,
+    solution: &'a [u8],
     /// Whether each given has a partner under a half turn.
-    pub symmetric: bool,
+    symmetric: bool,
+    pub cells: W::Cells,
+    /// Sets of cells of which each must keep a given.
+    unavoidable: SmallVec<[W::Cells; 64]>,
 }
 
-impl Givens<'_> {
+impl<'a, W: Width> Givens<'a, W> {
+    /// Starts with none.
+    pub fn new(model: Model<W>, solution: &'a [u8], symmetric: bool) -> Self {
+        Self { model, solution, symmetric, cells: W::Cells::NONE, unavoidable: SmallVec::new() }
+    }
+
+    /// Chooses about `aim` givens from which the ladder solves the puzzle, in a grid with no other clues.
+    pub fn choose(&mut self, aim: usize, context: &mut Context) -> Option<()> {
+        self.unavoidable = unavoidable_sets(&self.model.houses, self.solution);
+        self.scatter(aim, context);
+        self.complete(context)?;
+        self.thin_out(aim, context);
+        Some(())
+    }
+
+    /// Trades givens until the puzzle needs its band. In a large grid that is quicker than starting afresh, since what
+    /// one part has gained is kept while another changes.
+    pub fn harden(&mut self, aim: usize, context: &mut Context) -> Option<()> {
+        let mut shortfall = context.shortfall(&self.model, self.solution);
+        for _ in 0..TRADES {
+            if shortfall == 0 {
+                return Some(());
+            }
+            let (start, cells) = (self.model.start.clone(), self.cells);
+            let added = random_open_cell(&start, context.rng).filter(|_| context.spend(0))?;
+            self.set(added, true);
+            // Only a given in reach of the new one is likely to have become spare.
+            let peers = &self.model.houses.peers;
+            let near = cells & self.pair(added).into_iter().fold(W::Cells::NONE, |near, cell| near | peers[cell]);
+            for cell in self.shuffled(context.rng).into_iter().filter(|&cell| near.has(cell)) {
+                if self.cells.size() > aim {
+                    self.try_without(cell, context);
+                }
+            }
+            let is_no_fuller = self.cells.size() <= cells.size().max(aim);
+            match is_no_fuller.then(|| context.shortfall(&self.model, self.solution)) {
+                Some(new) if new <= shortfall => shortfall = new,
+                _ => (self.model.start, self.cells) = (start, cells),
+            }
+        }
+        None
+    }
+
+    /// The puzzle, if it needs its band.
+    pub fn inspect(&self, context: &mut Context) -> Option<Proved> {
+        (context.climb_to_floor(&self.model) >= context.margin).then(|| context.inspect(&self.model, self.solution))?
+    }
+
     fn pair(&self, cell: usize) -> [usize; 2] {
         [cell, if self.symmetric { self.solution.len() - 1 - cell } else { cell }]
     }
 
-    fn pair_mask(&self, cell: usize) -> Cells {
-        self.pair(cell).iter().fold(0, |mask, cell| mask | 1 << cell)
-    }
-
-    fn count(&self) -> usize {
-        self.model.start.iter().map(|&cell| u16::from(is_settled(cell))).sum::<u16>().into()
-    }
-
-    fn set(&mut self, cell: usize, given: bool) {
+    pub fn set(&mut self, cell: usize, given: bool) {
         for cell in self.pair(cell) {
-            self.model.start[cell] =
-                if given { digit(self.solution[cell]) } else { digits_up_to(self.model.top_digit) };
+            let (top, only) = (self.model.topology.tops().digits()[cell], W::Cells::only(cell));
+            self.model.start[cell] = if given { digit(self.solution[cell]) } else { digits_up_to(top) };
+            self.cells = if given { self.cells | only } else { self.cells & !only };
         }
     }
 
-    /// Puts a given in each `unavoidable` set, then more at random until there are `least`.
-    fn scatter(&mut self, least: usize, unavoidable: &[Cells], context: &mut Context) {
-        let mut givens = 0;
-        for &set in unavoidable {
-            if set & givens == 0 {
-                let cell = context.rng.member(set);
-                givens |= self.pair_mask(cell);
+    /// Puts a given in each unavoidable set, then more at random until there are `least`.
+    pub fn scatter(&mut self, least: usize, context: &mut Context) {
+        for at in 0..self.unavoidable.len() {
+            let set = self.unavoidable[at];
+            if (set & self.cells).is_empty() {
+                let cell = set.members().nth(context.rng.below(set.size())).expect("the place is within the set");
                 self.set(cell, true);
             }
         }
-        while self.count() < least
+        while self.cells.size() < least
             && let Some(cell) = random_open_cell(&self.model.start, context.rng)
         {
             self.set(cell, true);
@@ -102,23 +141,28 @@ impl Givens<'_> {
         Some(())
     }
 
+    /// One given of each pair, in a random order.
+    pub fn shuffled(&self, rng: &mut Rng) -> SmallVec<[usize; MOST_CELLS]> {
+        let mut cells: SmallVec<_> = self.cells.members().filter(|&cell| cell <= self.pair(cell)[1]).collect();
+        rng.shuffle(&mut cells);
+        cells
+    }
+
     /// Takes out givens that the ladder can do without, until `most` are left or none can go.
-    /// The last given of an `unavoidable` set stays without a trial.
-    fn thin_out(&mut self, most: usize, unavoidable: &[Cells], context: &mut Context) {
-        let leads_pair = |&cell: &usize| is_settled(self.model.start[cell]) && cell <= self.pair(cell)[1];
-        let mut cells: ArrayVec<usize, MOST_CELLS> = (0..self.solution.len()).filter(leads_pair).collect();
-        context.rng.shuffle(&mut cells);
-        let mut givens = cells.iter().fold(0, |givens, &cell| givens | self.pair_mask(cell));
-        for cell in cells {
-            let fewer = givens & !self.pair_mask(cell);
-            if givens.count_ones() as usize > most && unavoidable.iter().all(|set| set & fewer != 0) {
-                self.set(cell, false);
-                if context.solves(&self.model, self.solution) {
-                    givens = fewer;
-                } else {
-                    self.set(cell, true);
-                }
+    pub fn thin_out(&mut self, most: usize, context: &mut Context) {
+        for cell in self.shuffled(context.rng) {
+            if self.cells.size() > most {
+                self.try_without(cell, context);
             }
         }
+    }
+
+    /// Takes out a given if the ladder can do without it. The last of an unavoidable set stays without a trial.
+    pub fn try_without(&mut self, cell: usize, context: &mut Context) -> bool {
+        self.set(cell, false);
+        let can_go = self.unavoidable.iter().all(|&set| !(set & self.cells).is_empty())
+            && context.solves(&self.model, self.solution);
+        self.set(cell, !can_go);
+        can_go
     }
 }

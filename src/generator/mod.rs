@@ -12,7 +12,7 @@ mod unavoidable;
 use crate::grade::{Band, Rating};
 use crate::puzzle::{Fingerprint, Grid, Puzzle};
 
-pub use context::{Context, generate};
+pub use context::{Context, generate, random_open_cell};
 pub use operations::Operations;
 pub use options::Options;
 pub(crate) use options::with_options;

@@ -16,6 +16,8 @@ macro_rules! with_options {
             block_density: f64, "X", "The share of the interior that is blocked";
             symmetry: bool, "BOOL", "Whether the grid looks the same after a half turn";
             needs: $crate::grade::Technique, "TECHNIQUE", "A technique that every solve must need; `bookgen list` names them";
+            givens: $crate::word::Whole<0, 1000>, "N", "How many digits are given; 0 makes a puzzle of signs alone";
+            symbols: $crate::puzzle::Symbols, "TEXT", "What to print in place of the digits: a character for each, or the word letters or shapes";
         }
     };
 }
@@ -42,3 +44,10 @@ macro_rules! options {
 }
 
 with_options!(options);
+
+impl Options {
+    /// The settings that choose puzzles. Symbols only change how they are printed.
+    pub fn steering(&self) -> impl Iterator<Item = (&'static str, String)> + use<> {
+        Self { symbols: None, ..self.clone() }.settings()
+    }
+}

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::Options;
-use crate::engine::Model;
+use crate::engine::{Model, Width};
 use crate::grade::Features;
 use crate::puzzle::Topology;
 
@@ -30,7 +30,7 @@ impl Setup<'_> {
     }
 
     /// The grid with no clues.
-    pub fn blank(&self) -> Model {
+    pub fn blank<W: Width>(&self) -> Model<W> {
         Model::blank(self.name, self.topology.clone())
     }
 }

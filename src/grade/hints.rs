@@ -4,9 +4,8 @@ use super::path::PathStep;
 use super::spot::Spot;
 use super::step::{Reason, Step};
 use super::{Technique, explain};
-use crate::engine::Model;
-use crate::engine::bits::ones;
-use crate::puzzle::{Grid, Puzzle, Role};
+use crate::engine::{BitSet, HiddenHouse, Leftovers};
+use crate::puzzle::{Cell, Grid, Puzzle, Role};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Hints {
@@ -27,12 +26,15 @@ pub fn hints(puzzle: &Puzzle, solution: &Grid) -> Option<Hints> {
     let path = explain(puzzle, solution);
     let hint = |step: &PathStep| Hint {
         technique: step.step.technique,
-        spot: Spot::of_step(&path.model, step),
-        advice: advice(&path.model, &step.step),
+        spot: Spot::of_step(puzzle, step),
+        advice: advice(puzzle, &step.step),
     };
-    // Copying out a one-cell cage needs no hint, and of the steps open at the start the tightest is the way in.
-    let copies =
-        |step: &PathStep| matches!(step.step.reason, Reason::Cage(at) if path.model.cages[at].cells.len() == 1);
+    // A cage or region of one cell needs no hint, and of the steps open at the start the tightest is the way in.
+    let copies = |step: &PathStep| match step.step.reason {
+        Reason::Cage(at) => puzzle.cages[at].cells.len() == 1,
+        Reason::House(at) => puzzle.topology.houses()[at].cells.len() == 1,
+        _ => false,
+    };
     let opening = path.steps.chunk_by(|a, b| a.round == b.round).find(|round| !round.iter().all(copies));
     let fewest_left = |step: &&PathStep| {
         step.effects.iter().zip(&step.before).map(|(effect, before)| (before & !effect.digits).count_ones()).min()
@@ -45,9 +47,9 @@ pub fn hints(puzzle: &Puzzle, solution: &Grid) -> Option<Hints> {
 }
 
 /// The technique's name, unless its words speak of a box where the step has another house.
-fn advice(model: &Model, step: &Step) -> &'static str {
+fn advice(puzzle: &Puzzle, step: &Step) -> &'static str {
     let is_no_box = |house: usize| {
-        let house_type = model.houses.list[house].house_type;
+        let house_type = puzzle.topology.houses()[house].house_type;
         house_type.is_compact && house_type.role != Role::Box
     };
     match step.reason {
@@ -58,31 +60,30 @@ fn advice(model: &Model, step: &Step) -> &'static str {
 }
 
 impl Spot {
-    fn of_step(model: &Model, step: &PathStep) -> Self {
+    fn of_step(puzzle: &Puzzle, step: &PathStep) -> Self {
+        let cell = |index: usize| Self::Cell(Cell::at(index, puzzle.cols()));
         match step.step.reason {
             Reason::House(house)
             | Reason::BoxLine { within: house, .. }
             | Reason::Crossover { house, .. }
             | Reason::Subset { house, .. }
-            | Reason::Share { house, .. } => Self::of_house(model, house),
-            Reason::Remainder { houses, .. } | Reason::Fish { lines: houses, .. } => {
-                Self::of_house(model, ones(houses).next().unwrap_or(0))
-            }
-            Reason::HiddenHouse { house, .. } => {
-                Self::of_house(model, model.houses.hidden()[house].lines.trailing_zeros() as usize)
-            }
-            Reason::Leftovers(pair) => {
-                Self::of_house(model, model.houses.leftovers()[pair].lines.trailing_zeros() as usize)
-            }
+            | Reason::Share { house, .. } => Self::House(house),
+            Reason::Remainder { houses, .. }
+            | Reason::HiddenHouse { house: HiddenHouse { lines: houses, .. }, .. }
+            | Reason::Leftovers(Leftovers { lines: houses, .. }) => Self::House(houses.first()),
+            Reason::Fish { ref lines, .. } => Self::House(lines[0].into()),
             Reason::Cage(cage)
             | Reason::Bounds { cage, .. }
             | Reason::Combinations { cage, .. }
             | Reason::Fillings { cage, .. }
-            | Reason::CageLine { cage, .. } => Self::of_cage(model, cage),
-            Reason::Wing { pivot, .. } => Self::Cell(model.cell(pivot)),
-            Reason::Cell | Reason::Area { .. } | Reason::Chain { .. } => {
-                Self::Cell(model.cell(step.effects[0].cell.into()))
-            }
+            | Reason::CageLine { cage, .. } => Self::of_cage(&puzzle.cages[cage]),
+            Reason::Wing { pivot, .. } => cell(pivot),
+            Reason::TouchSubset { ref cells, .. } => cell(cells[0].into()),
+            Reason::Cell
+            | Reason::Area { .. }
+            | Reason::Signs { .. }
+            | Reason::SignSubset { .. }
+            | Reason::Chain { .. } => cell(step.effects[0].cell.into()),
         }
     }
 }

@@ -5,7 +5,7 @@ use super::step::Moves;
 use super::techniques::{self, Features, Scratch};
 use super::view::View;
 use crate::engine::bits::{Digits, HouseSet, digit, is_settled, ones, settled};
-use crate::engine::{Board, Model, Strength};
+use crate::engine::{Board, Model, Strength, Width};
 
 /// A solve under way. One ladder serves any number of puzzles without allocating again.
 #[derive(Debug, Default)]
@@ -35,7 +35,7 @@ fn up_to(top: Technique) -> Rungs {
 
 impl Ladder {
     /// Starts from `candidates`, which are usually `model.start`.
-    pub fn start(&mut self, model: &Model, candidates: &[Digits]) {
+    pub fn start<W: Width>(&mut self, model: &Model<W>, candidates: &[Digits]) {
         self.board.reset(model, candidates);
         let features = Features::new(&model.topology, &model.cage_types);
         if self.features.replace(features) != Some(features) {
@@ -47,7 +47,12 @@ impl Ladder {
     }
 
     /// Goes back to where an earlier `exhaust` of this model stalled, with new candidates for some cells.
-    pub fn resume(&mut self, model: &Model, stalled: &[Digits], cells: impl Iterator<Item = (usize, Digits)>) {
+    pub fn resume<W: Width>(
+        &mut self,
+        model: &Model<W>,
+        stalled: &[Digits],
+        cells: impl Iterator<Item = (usize, Digits)>,
+    ) {
         self.board.restore(stalled);
         self.placed.clear();
         self.unseen.clear();
@@ -56,7 +61,7 @@ impl Ladder {
     }
 
     /// Adds a given to a solve under way.
-    pub fn give(&mut self, model: &Model, cell: usize, value: u8) {
+    pub fn give<W: Width>(&mut self, model: &Model<W>, cell: usize, value: u8) {
         match self.placed.get(cell) {
             Some(0) => self.write(model, cell, digit(value)),
             _ => self.board.narrow(model, cell, digit(value)),
@@ -80,7 +85,7 @@ impl Ladder {
     /// Deduces all that the rungs up to `top` can, in any order and keeping no record.
     ///
     /// The engine's propagators stand in for the rungs that they equal, which is many times faster than `next_round`.
-    pub fn exhaust(&mut self, model: &Model, top: Technique) {
+    pub fn exhaust<W: Width>(&mut self, model: &Model<W>, top: Technique) {
         let includes = |stage| self.rungs & up_to(stage) & !up_to(top) == 0;
         let (strength, covered) = match top {
             _ if includes(Technique::CageSift) => (Strength::Sifting, Technique::CageSift),
@@ -107,7 +112,7 @@ impl Ladder {
     }
 
     /// Finds every open step of the lowest rung up to `top` that has one. `moves` shows them and `apply` takes them.
-    pub fn next_round(&mut self, model: &Model, top: Technique) -> bool {
+    pub fn next_round<W: Width>(&mut self, model: &Model<W>, top: Technique) -> bool {
         if self.placed.is_empty() {
             self.write_givens(model);
         }
@@ -116,7 +121,7 @@ impl Ladder {
     }
 
     /// Like `next_round`, with chains of any length.
-    pub(super) fn next_long_chains(&mut self, model: &Model) -> bool {
+    pub(super) fn next_long_chains<W: Width>(&mut self, model: &Model<W>) -> bool {
         self.moves.begin(Technique::Chain, model.start.len());
         let view = View { model, candidates: self.board.candidates(), placed: &self.placed, changed: &[] };
         self.scratch.find_long_chains(&view, &mut self.moves);
@@ -127,11 +132,11 @@ impl Ladder {
         &self.moves
     }
 
-    pub(super) fn view<'a>(&'a self, model: &'a Model) -> View<'a> {
+    pub(super) fn view<'a, W: Width>(&'a self, model: &'a Model<W>) -> View<'a, W> {
         View { model, candidates: self.board.candidates(), placed: &self.placed, changed: &[] }
     }
 
-    pub fn apply(&mut self, model: &Model) {
+    pub fn apply<W: Width>(&mut self, model: &Model<W>) {
         for at in 0..self.moves.effects().len() {
             let effect = self.moves.effects()[at];
             if self.moves.technique.places_digits() {
@@ -142,7 +147,7 @@ impl Ladder {
         }
     }
 
-    fn find(&mut self, model: &Model, rungs: Rungs) -> bool {
+    fn find<W: Width>(&mut self, model: &Model<W>, rungs: Rungs) -> bool {
         if rungs == 0 {
             return false;
         }
@@ -175,9 +180,10 @@ impl Ladder {
         false
     }
 
-    fn write_givens(&mut self, model: &Model) {
+    fn write_givens<W: Width>(&mut self, model: &Model<W>) {
         self.placed.extend(self.board.candidates().iter().map(|&cell| settled(cell)));
-        self.empty_cells = self.board.open_cells();
+        model.lone_cells.iter().for_each(|&cell| self.placed[cell] = 0);
+        self.empty_cells = self.board.open_cells() + model.lone_cells.len();
         for cell in 0..self.placed.len() {
             if self.placed[cell] != 0 {
                 self.strike_from_peers(model, cell);
@@ -186,7 +192,7 @@ impl Ladder {
     }
 
     /// Writes a digit in. Striking it from the cells that it sees is bookkeeping, not a step.
-    pub(super) fn write(&mut self, model: &Model, cell: usize, digit: Digits) {
+    pub(super) fn write<W: Width>(&mut self, model: &Model<W>, cell: usize, digit: Digits) {
         debug_assert!(is_settled(digit) && self.placed[cell] == 0);
         self.placed[cell] = digit;
         self.empty_cells -= 1;
@@ -194,7 +200,7 @@ impl Ladder {
         self.strike_from_peers(model, cell);
     }
 
-    fn strike_from_peers(&mut self, model: &Model, cell: usize) {
+    fn strike_from_peers<W: Width>(&mut self, model: &Model<W>, cell: usize) {
         let others = !self.placed[cell];
         if let Some(&peers) = model.houses.peers.get(cell) {
             self.board.strike(model, peers, !others);

@@ -20,6 +20,7 @@ pub use ladder::Ladder;
 pub use path::explain;
 pub use rating::{Rating, minutes, rate};
 pub use score::Weights;
+pub use spot::Phrase;
 pub use technique::Technique;
 pub use techniques::Features;
 

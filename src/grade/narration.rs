@@ -32,10 +32,10 @@ struct Removed {
     digits: Vec<u8>,
 }
 
-impl SolvingPath {
+impl SolvingPath<'_> {
     /// The path in English. Singles in a row share a paragraph, and so do the other steps of a routine round.
     pub fn paragraphs(&self) -> Vec<String> {
-        let wording = Wording(&self.model);
+        let wording = Wording(self.puzzle);
         let together = |a: &PathStep, b: &PathStep| {
             let places = |step: &PathStep| step.step.technique.places_digits();
             places(a) && places(b) || a.round == b.round && a.step.technique <= Technique::CageSift
@@ -58,7 +58,7 @@ impl SolvingPath {
             let technique = taken.step.technique;
             let (mut placed, mut removed) = (Vec::new(), Vec::new());
             for effect in &taken.effects {
-                let Cell { row, col } = self.model.cell(effect.cell.into());
+                let Cell { row, col } = Cell::at(effect.cell.into(), self.puzzle.cols());
                 if technique.places_digits() {
                     placed.extend(values(effect.digits).map(|digit| Placed { cell: [row, col], digit }));
                 } else {
@@ -69,10 +69,10 @@ impl SolvingPath {
                 step: at + 1,
                 round: taken.round,
                 technique: technique.name(),
-                difficulty: technique.band(self.model.top_digit).name(),
+                difficulty: technique.band(&self.puzzle.topology).name(),
                 placed,
                 removed,
-                text: Wording(&self.model).sentence(taken),
+                text: Wording(self.puzzle).sentence(taken),
             }
         };
         self.steps.iter().enumerate().map(record).collect()

@@ -2,14 +2,14 @@
 
 use super::step::{Effect, Step};
 use super::{Ladder, Technique};
-use crate::engine::Model;
 use crate::engine::bits::Digits;
+use crate::engine::{Model, at_width};
 use crate::puzzle::{Grid, Puzzle};
 
 /// Every step that the ladder takes, up to the solution or to where it stalls.
 #[derive(Debug)]
-pub struct SolvingPath {
-    pub(super) model: Model,
+pub struct SolvingPath<'a> {
+    pub(super) puzzle: &'a Puzzle,
     pub(super) steps: Vec<PathStep>,
     /// Cells that the ladder could not fill.
     pub(super) empty_cells: usize,
@@ -37,16 +37,17 @@ impl PathStep {
 }
 
 /// The solving path of a puzzle that has one solution.
-pub fn explain(puzzle: &Puzzle, solution: &Grid) -> SolvingPath {
+pub fn explain<'a>(puzzle: &'a Puzzle, solution: &Grid) -> SolvingPath<'a> {
     debug_assert!(puzzle.is_solved_by(solution));
-    let model = Model::new(puzzle);
-    let mut ladder = Ladder::default();
-    ladder.start(&model, &model.start);
-    let (mut steps, mut round) = (Vec::new(), 0);
-    while ladder.next_round(&model, Technique::Chain) {
-        round += 1;
-        steps.extend(PathStep::of_round(&ladder, round));
-        ladder.apply(&model);
-    }
-    SolvingPath { model, steps, empty_cells: ladder.open_cells() }
+    let (mut ladder, mut steps, mut round) = (Ladder::default(), Vec::new(), 0);
+    at_width!(&puzzle.topology, W => {
+        let model = Model::<W>::new(puzzle);
+        ladder.start(&model, &model.start);
+        while ladder.next_round(&model, Technique::Chain) {
+            round += 1;
+            steps.extend(PathStep::of_round(&ladder, round));
+            ladder.apply(&model);
+        }
+    });
+    SolvingPath { puzzle, steps, empty_cells: ladder.open_cells() }
 }

@@ -2,8 +2,8 @@
 
 use super::score::{Effort, Weights};
 use super::{Band, Ladder, Technique};
-use crate::engine::Model;
-use crate::engine::bits::{count, digit};
+use crate::engine::bits::digit;
+use crate::engine::{Model, Width, at_width};
 use crate::puzzle::{CageType, Grid, Puzzle};
 
 /// A puzzle's difficulty.
@@ -20,11 +20,11 @@ pub struct Rating {
 
 /// Grades a puzzle that has one solution. The solution only serves to score what lies beyond the ladder.
 pub fn rate(puzzle: &Puzzle, solution: &Grid) -> Rating {
-    Ladder::default().rate(&Model::new(puzzle), solution, &Weights::FITTED)
+    at_width!(&puzzle.topology, W => Ladder::default().rate(&Model::<W>::new(puzzle), solution, &Weights::FITTED))
 }
 
 impl Ladder {
-    pub fn rate(&mut self, model: &Model, solution: &Grid, weights: &Weights) -> Rating {
+    pub fn rate<W: Width>(&mut self, model: &Model<W>, solution: &Grid, weights: &Weights) -> Rating {
         let (mut effort, mut uses, mut stalled) = (Effort::new(weights), [0; Technique::COUNT], false);
         self.start(model, &model.start);
         loop {
@@ -47,13 +47,13 @@ impl Ladder {
         let floor = if model.cage_types.contains(&CageType::Run) { Technique::SumBounds } else { Technique::LastCell };
         let hardest =
             Technique::ALL.into_iter().rfind(|&rung| uses[rung as usize] > 0).map_or(floor, |top| top.max(floor));
-        let band = if stalled { Band::Beyond } else { hardest.band(model.top_digit) };
+        let band = if stalled { Band::Beyond } else { hardest.band(&model.topology) };
         Rating { band, hardest, score: effort.score(model), uses }
     }
 
     /// Gives away the open cell with the fewest candidates.
-    fn reveal_one(&mut self, model: &Model, solution: &Grid) {
-        let choices = self.candidates().iter().map(|&candidates| count(candidates)).zip(0..);
+    fn reveal_one<W: Width>(&mut self, model: &Model<W>, solution: &Grid) {
+        let choices = self.candidates().iter().map(|&candidates| W::count(candidates)).zip(0..);
         if let Some((_, cell)) = choices.filter(|&(choices, _)| choices > 1).min() {
             self.write(model, cell, digit(solution.digits()[cell]));
         }

@@ -4,7 +4,7 @@ use super::Band;
 use super::step::{Moves, Reason};
 use super::techniques::OpenSingles;
 use super::view::View;
-use crate::engine::Model;
+use crate::engine::{Model, Width};
 
 /// The parameters of the score.
 #[allow(missing_docs, reason = "fields are described in groups")]
@@ -56,7 +56,7 @@ impl<'a> Effort<'a> {
     }
 
     /// A person scans the empty cells for a move, and finds one sooner the more are open.
-    pub fn add_round(&mut self, view: &View, moves: &Moves, empty_cells: usize) {
+    pub fn add_round<W: Width>(&mut self, view: &View<W>, moves: &Moves, empty_cells: usize) {
         let (weights, steps, empty) = (self.weights, moves.steps(), empty_cells as f64);
         if moves.technique.places_digits() {
             let OpenSingles { in_boxes, in_lines, naked } = OpenSingles::count(view);
@@ -64,7 +64,7 @@ impl<'a> Effort<'a> {
             self.total += steps.len() as f64 * empty / (1.0 + open);
             return;
         }
-        let search = match (moves.technique.band(view.model.top_digit), &steps[0].reason) {
+        let search = match (moves.technique.band(&view.model.topology), &steps[0].reason) {
             (_, Reason::Chain { length, .. }) => weights.expert * *length as f64,
             (Band::Kids | Band::Easy, _) => weights.easy,
             (Band::Medium, _) => weights.medium,
@@ -81,7 +81,7 @@ impl<'a> Effort<'a> {
 
     /// Both the steps and the scan for each grow with the grid; the root makes the score grow only as the grid does.
     /// `libm` gives the same logarithms on every platform.
-    pub fn score(&self, model: &Model) -> f64 {
+    pub fn score<W: Width>(&self, model: &Model<W>) -> f64 {
         let bits: f64 = model.cages.iter().map(|cage| libm::log2(cage.fillings().max(1.0))).sum();
         let cells: usize = model.cages.iter().map(|cage| cage.cells.len()).sum();
         let choices = if cells == 0 { TYPICAL_CHOICES } else { libm::exp2(bits / cells as f64) };

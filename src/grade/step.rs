@@ -5,8 +5,9 @@ use std::ops::Range;
 use arrayvec::ArrayVec;
 
 use super::Technique;
-use crate::engine::bits::{Cells, Digits, HouseSet, members};
+use crate::engine::bits::{Cells, Digits, HouseSet};
 use crate::engine::sum_run::Combinations;
+use crate::engine::{BitSet, HiddenHouse, Leftovers};
 
 /// The most digits that a chain may force after its start. More would leave fewer puzzles beyond the ladder, and
 /// bring expert nearer to guessing.
@@ -14,6 +15,9 @@ pub const LONGEST_CHAIN: usize = 4;
 
 /// A cell's index and one of its digits.
 pub type Candidate = (u16, u8);
+
+/// Some cells of one house, a bit for each place in its list.
+pub type Positions = u16;
 
 /// The facts behind a step. Houses, cages and cells are indexes into the model.
 #[derive(Debug, Clone)]
@@ -43,20 +47,39 @@ pub enum Reason {
         crossing: usize,
         digits: Digits,
     },
-    /// `house` is among the hidden ones. It has `digits` already, or else one place for them.
+    /// The house has `digits` already, or else one place for them.
     HiddenHouse {
-        house: usize,
+        house: HiddenHouse,
         digits: Digits,
         has_them: bool,
     },
-    /// `cells` are all the places that the house has for the digit.
+    /// `places` are all that the house has for the digit.
     Crossover {
         house: usize,
         digit: u8,
-        cells: Cells,
+        places: Positions,
     },
-    /// One of `Houses::leftovers`.
-    Leftovers(usize),
+    Leftovers(Leftovers),
+    /// Signs lead from the first cell to the last, which can go no further than `limit`.
+    Signs {
+        cells: ArrayVec<u16, 9>,
+        /// Whether the first cell is the least.
+        rising: bool,
+        limit: u8,
+        is_written: bool,
+    },
+    /// Signs lead from one cell to these of a house. They hold `digit` between them, or else just differ.
+    SignSubset {
+        house: usize,
+        places: Positions,
+        rising: bool,
+        digit: Option<u8>,
+    },
+    /// Cells that must all differ, and as many digits.
+    TouchSubset {
+        cells: ArrayVec<u16, 4>,
+        digits: Digits,
+    },
     CageLine {
         cage: usize,
         house: usize,
@@ -75,7 +98,7 @@ pub enum Reason {
     },
     Subset {
         house: usize,
-        cells: Cells,
+        places: Positions,
         digits: Digits,
     },
     /// The rest of the house leaves these cells, all of one cage, only what `share` says.
@@ -86,8 +109,8 @@ pub enum Reason {
     },
     Fish {
         digit: u8,
-        lines: HouseSet,
-        crossed: HouseSet,
+        lines: ArrayVec<u8, 3>,
+        crossed: ArrayVec<u8, 3>,
     },
     Wing {
         pivot: usize,
@@ -139,6 +162,7 @@ impl Step {
             Reason::Fillings { fillings, .. } => fillings.min(MOST_FILLINGS),
             Reason::Remainder { houses, cells, .. } => houses.count_ones() * cells.count_ones(),
             Reason::Area { runs, .. } => runs as u32,
+            Reason::Signs { ref cells, .. } => cells.len() as u32 - 1,
             Reason::Chain { length, .. } => length as u32,
             _ => 1,
         }
@@ -179,8 +203,8 @@ impl Moves {
         }
     }
 
-    pub fn strike(&mut self, cells: Cells, digits: Digits, candidates: &[Digits]) {
-        members(cells).for_each(|cell| self.affect(cell, candidates[cell] & digits));
+    pub fn strike(&mut self, cells: impl BitSet, digits: Digits, candidates: &[Digits]) {
+        cells.members().for_each(|cell| self.affect(cell, candidates[cell] & digits));
     }
 
     /// Ends the step under way, which counts only if it does something.

@@ -5,6 +5,7 @@ use std::str::FromStr;
 
 use super::Band;
 use crate::diagnostic::Problem;
+use crate::puzzle::Topology;
 use crate::source::choose;
 
 macro_rules! techniques {
@@ -26,13 +27,17 @@ techniques! {
     SoleSet "sole-set" Kids "an arithmetic cage that only one set of digits can make",
     LineSingle "line-single" Easy "a digit with one place left in a row, column or diagonal",
     NakedSingle "naked-single" Easy "a cell with one digit left",
+    Sign "sign" Easy "a digit too large or too small for one sign",
+    SignChain "sign-chain" Easy "a digit that leaves too little room for a chain of signs",
     SumBounds "sum-bounds" Easy "a digit too large or too small for its sum",
     SoleCombination "sole-combination" Easy "a sum that only one combination can complete",
     CageDigits "cage-digits" Easy "a digit in no filling of an arithmetic cage",
     CageFit "cage-fit" Easy "which digit fits which cell, in a cage with a dozen fillings or fewer",
+    SignRange "sign-range" Medium "a sign against the least or the most that its other cell can still be",
     SumCombination "sum-combination" Medium "the combinations of a sum that its cells still allow",
     CageSift "cage-sift" Medium "which digit fits which cell, in a cage with more fillings",
     BoxLine "box-line" Medium "a digit confined to where a box and a line, or two other houses, cross",
+    Touch "touch" Medium "a cell that touches every place left for a digit in a region",
     HiddenHouse "hidden-house" Medium "cells that hold every digit because the houses around them do",
     CageLine "cage-line" Medium "a digit that a cage must put in one row, column or box",
     InnieOutie "innie-outie" Medium "one cell from the total of a row, column or box",
@@ -44,6 +49,8 @@ techniques! {
     LineCage "line-cage" Hard "a digit that a house can only get from one cage",
     NakedTriple "naked-triple" Hard "three cells of a house with three digits between them",
     HiddenTriple "hidden-triple" Hard "three digits with three places between them in a house",
+    SignSubset "sign-subset" Hard "a cell above or below several cells of one line, which need different digits",
+    TouchSubset "touch-subset" Hard "cells that all touch or share a region, with as many digits between them",
     AreaSum "area-sum" Hard "one cell from the across and down totals of an area",
     RegionSum "region-sum" Hard "innies and outies of several cells or several houses",
     LineParity "line-parity" Hard "odd or even, from the total of a house",
@@ -91,9 +98,15 @@ impl Technique {
         }
     }
 
-    /// The band in a puzzle whose digits run to `top_digit`. Up to 6, every single is plain to see.
-    pub fn band(self, top_digit: u8) -> Band {
-        if top_digit <= 6 && self <= Self::NakedSingle { Band::Kids } else { Self::FACTS[self as usize].1 }
+    /// The band in any grid but a small square.
+    pub fn usual_band(self) -> Band {
+        Self::FACTS[self as usize].1
+    }
+
+    /// In a square of up to 6×6, every single and every one sign is plain to see.
+    pub fn band(self, topology: &Topology) -> Band {
+        let is_small = topology.top_digit() <= 6 && !topology.squares().is_empty();
+        if is_small && self <= Self::Sign { Band::Kids } else { self.usual_band() }
     }
 }
 

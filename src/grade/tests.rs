@@ -1,7 +1,7 @@
 //! A position for each technique, where it fires and no lower rung does.
 //!
-//! A position is a list of `12=345` (r1c2 may be 3, 4 or 5), `5! 11 12` (5 is struck from r1c1 and r1c2) and
-//! `7+ 11 12` (a cage or run).
+//! A position is a list of `12=345` (r1c2 may be 3, 4 or 5), `5! 11 12` (5 is struck from r1c1 and r1c2),
+//! `7+ 11 12` (a cage or run) and `11<12` (a sign).
 
 use super::path::PathStep;
 use super::step::Moves;
@@ -23,14 +23,18 @@ enum Setting {
     Sudoku,
     Diagonal,
     Jigsaw,
+    Futoshiki,
+    Suguru,
 }
 
-const REGIONS: &str = "aaaabb aacbbb ccccbd eecddd eeffdd eeffff";
+fn with_regions(topology: Topology, rows: &str) -> Topology {
+    let (names, cols) = (rows.replace(' ', ""), topology.cols());
+    let region = |name| names.match_indices(name).map(|(at, _)| Cell::at(at, cols));
+    topology.with_houses(&HouseType::REGION, ('a'..='z').filter(|&name| names.contains(name)).map(region))
+}
 
 fn jigsaw() -> Topology {
-    let names = REGIONS.replace(' ', "");
-    let region = |name| names.match_indices(name).map(|(at, _)| Cell::at(at, 6));
-    Topology::latin(6).with_houses(&HouseType::REGION, ('a'..='f').map(region))
+    with_regions(Topology::latin(6), "aaaabb aacbbb ccccbd eecddd eeffdd eeffff")
 }
 
 fn with_diagonal(size: usize) -> Topology {
@@ -51,6 +55,10 @@ const POSITIONS: [(&str, Setting, usize, &str, &str); Technique::COUNT] = [
         "Row 1 has one place left for 1, so r1c1 is 1."),
     ("naked-single", Sudoku, 9, "14=1, 15=2, 17=3, 41=4, 51=5, 71=6, 22=7, 33=8",
         "Every other digit is ruled out at r1c1, so r1c1 is 9."),
+    ("sign", Futoshiki, 5, "11<12, 12=3",
+        "r1c1 < r1c2 = 3, so r1c1 is not 4 or 5."),
+    ("sign-chain", Futoshiki, 5, "11<12, 12<13",
+        "r1c1 < r1c2 < r1c3, so r1c1 is not 4."),
     ("sum-bounds", Kakuro, 5, "8+ 22 23 24",
         "The 8 across at r2c2 needs 8 from its empty cells, so r2c2, r2c3 and r2c4 are not 6, 7, 8 or 9."),
     ("sole-combination", Kakuro, 5, "16+ 22 32, 22=789, 32=789",
@@ -59,12 +67,16 @@ const POSITIONS: [(&str, Setting, usize, &str, &str); Technique::COUNT] = [
         "The 12× cage at r1c1 can only use 2, 3, 4 and 6, so r1c1 and r1c2 are not 1 or 5."),
     ("cage-fit", Calcudoku, 5, "1- 11 12, 11=14",
         "There are 3 ways left to fill the 1− cage at r1c1, so r1c2 is not 1 or 4."),
+    ("sign-range", Futoshiki, 5, "11<12, 12=23",
+        "r1c1 < r1c2, and r1c2 is at most 3, so r1c1 is not 3 or 4."),
     ("sum-combination", Kakuro, 5, "10+ 22 23",
         "The 10 across at r2c2 must be 4+6, 3+7, 2+8 or 1+9, so r2c2 and r2c3 are not 5."),
     ("cage-sift", Calcudoku, 9, "26+ 11 12 13 14, 11=234, 1! 12 13 14",
         "There are 24 ways left to fill the 26+ cage at r1c1, so r1c2, r1c3 and r1c4 are not 2, 3 or 4."),
     ("box-line", Sudoku, 6, "5! 21 22 23",
         "Box 1 can only have its 5 in row 1, so r1c4, r1c5 and r1c6 are not 5."),
+    ("touch", Suguru, 5, "5! 11 12 21",
+        "The region at r1c1 must have its 5 at r1c3 or r2c2, so r2c3 is not 5."),
     ("hidden-house", Jigsaw, 6, "23=4",
         "The cells of the regions at r1c1, r2c3 and r4c1 outside columns 1 and 2 form a hidden house, which already has 4, so r1c4 is not 4."),
     ("cage-line", Calcudoku, 4, "3- 11 12, 11=14, 12=14",
@@ -87,6 +99,10 @@ const POSITIONS: [(&str, Setting, usize, &str, &str); Technique::COUNT] = [
         "In row 1, r1c1, r1c2 and r1c4 hold 1, 2 and 3 between them, so r1c3, r1c5 and r1c6 are not 1, 2 or 3."),
     ("hidden-triple", Sudoku, 9, "123! 12 13 15 16 18 19",
         "In row 1, 1, 2 and 3 can only go in r1c1, r1c4 and r1c7, so r1c1, r1c4 and r1c7 are 1, 2 or 3."),
+    ("sign-subset", Futoshiki, 5, "11<12, 13<12",
+        "r1c2 is greater than r1c1 and r1c3, which need different digits in row 1, so r1c2 is not 2."),
+    ("touch-subset", Suguru, 5, "13=12, 14=12",
+        "r1c3 and r1c4 must differ and hold 1 and 2 between them, so r2c3 and r2c4 are not 1 or 2."),
     ("area-sum", Kakuro, 5, "11+ 22 23, 15+ 32 33 34, 10+ 22 32, 11+ 23 33, 12+ 34 44",
         "r3c4 alone joins an area of 4 runs to the rest, and their across and down sums differ by 5, so r3c4 is 5."),
     ("region-sum", Killer, 9, "20+ 11 12 13 14, 18+ 15 16 17",
@@ -114,13 +130,18 @@ const POSITIONS: [(&str, Setting, usize, &str, &str); Technique::COUNT] = [
 fn model(setting: Setting, size: usize, position: &str) -> Model {
     let index = |cell: &str| usize::from(cell.as_bytes()[0] - b'1') * size + usize::from(cell.as_bytes()[1] - b'1');
     let digits = |text: &str| text.bytes().fold(0, |all, value| all | digit(value - b'0'));
-    let (cages, limits): (Vec<_>, Vec<_>) = position.split(", ").partition(|item| !item.contains(['=', '!']));
+    let (signs, others): (Vec<_>, Vec<_>) = position.split(", ").partition(|item| item.contains('<'));
+    let (cages, limits): (Vec<_>, Vec<_>) = others.into_iter().partition(|item| !item.contains(['=', '!']));
     let caged = cages.iter().flat_map(|cage| cage.split(' ').skip(1)).map(|cell| Cell::at(index(cell), size));
     let (topology, cage_type) = match setting {
         Calcudoku => (Topology::latin(size), CageType::Arithmetic),
         Kakuro => (Topology::open(size, size, 9).with_blocks_around(caged), CageType::Run),
         Diagonal => (with_diagonal(size), CageType::Sum),
         Jigsaw => (jigsaw(), CageType::Sum),
+        Futoshiki => (Topology::latin(size).with_room_for_signs(), CageType::Sum),
+        Suguru => {
+            (with_regions(Topology::open(5, 5, 5).without_touching(), "aaabb aabbb cccdd ccddd eeeee"), CageType::Sum)
+        }
         Killer | Sudoku => (Topology::boxed(size), CageType::Sum),
     };
     let mut model = Model::blank("test", topology.into());
@@ -129,6 +150,7 @@ fn model(setting: Setting, size: usize, position: &str) -> Model {
         let (cells, op) = (cells.split(' ').map(index), Op::from_sign(sign.chars().next().unwrap()).unwrap());
         model.add(Constraint::new(cage_type, cells, op, target.parse().unwrap(), &model.houses));
     }
+    model.signs.extend(signs.iter().map(|sign| [&sign[..2], &sign[3..]].map(|cell| index(cell) as u16)));
     for limit in limits {
         match limit.split_once(['=', '!']).unwrap() {
             (cell, kept) if limit.contains('=') => model.start[index(cell)] = digits(kept),
@@ -144,7 +166,7 @@ fn sentences(model: &Model, technique: Technique) -> Vec<String> {
     ladder.start(model, &model.start);
     while ladder.next_round(model, technique) {
         if ladder.moves().technique == technique {
-            return PathStep::of_round(&ladder, 1).map(|step| Wording(model).sentence(&step)).collect();
+            return PathStep::of_round(&ladder, 1).map(|step| Wording(&model.to_puzzle()).sentence(&step)).collect();
         }
         ladder.apply(model);
     }
@@ -178,7 +200,7 @@ fn the_manual_shows_each_technique_with_its_tested_step() {
 fn box_line_strikes_what_its_definition_says() {
     let (mut rng, mut struck) = (Rng::derive(&["crossings"]), 0);
     for topology in [Topology::boxed(6), Topology::boxed(8), Topology::boxed(9), with_diagonal(9), jigsaw()] {
-        let model = Model::blank("test", topology.into());
+        let model: Model = Model::blank("test", topology.into());
         for _ in 0..100 {
             let some_digits = |_| (0..3).fold(0, |all, _| all | 1 << rng.below(model.houses.size()));
             let candidates: Vec<Digits> = model.start.iter().map(some_digits).map(unsettled).collect();
@@ -204,7 +226,7 @@ fn box_line_strikes_what_its_definition_says() {
 
 #[test]
 fn rungs_rise_through_the_bands() {
-    for top_digit in [6, 9] {
-        assert!(Technique::ALL.is_sorted_by_key(|technique| technique.band(top_digit)));
+    for topology in [6, 9].map(Topology::latin) {
+        assert!(Technique::ALL.is_sorted_by_key(|technique| technique.band(&topology)));
     }
 }

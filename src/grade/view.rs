@@ -1,11 +1,11 @@
 //! A position, as techniques see it.
 
 use super::step::{Moves, Reason};
-use crate::engine::bits::{Cells, Digits, HouseSet, MOST_CELLS, is_settled, members, ones, settled, total, unsettled};
-use crate::engine::{Constraint, House, Model};
+use crate::engine::bits::{Digits, HouseSet, MOST_CELLS, is_settled, ones, settled, total, unsettled};
+use crate::engine::{BitSet, Constraint, House, Model, Narrow, Width};
 
-pub struct View<'a> {
-    pub model: &'a Model,
+pub struct View<'a, W: Width = Narrow> {
+    pub model: &'a Model<W>,
     pub candidates: &'a [Digits],
     /// The digit written in each cell. Only singles tell this apart from having one candidate.
     pub placed: &'a [Digits],
@@ -13,17 +13,79 @@ pub struct View<'a> {
     pub changed: &'a [u64],
 }
 
-impl<'a> View<'a> {
-    fn houses(&self, set: HouseSet) -> impl Iterator<Item = (usize, &'a House)> + use<'a> {
+impl<'a, W: Width> View<'a, W> {
+    /// The same position, for the techniques that only narrow grids have.
+    #[inline(always)]
+    pub fn as_narrow(&self) -> Option<View<'a>> {
+        let Self { model, candidates, placed, changed } = *self;
+        Some(View { model: model.as_narrow()?, candidates, placed, changed })
+    }
+
+    fn houses(&self, set: W::HouseSet) -> impl Iterator<Item = (usize, &'a House<W>)> + use<'a, W> {
         let houses = &*self.model.houses;
-        ones(set & houses.all()).map(|number| (number, &houses.list[number]))
+        (set & houses.all).members().map(|number| (number, &houses.list[number]))
     }
 
     /// The changed houses among `set`.
-    pub fn changed_houses(&self, set: HouseSet) -> impl Iterator<Item = (usize, &'a House)> + use<'a> {
-        self.houses(self.changed[0] as HouseSet & set)
+    pub fn changed_houses_among(&self, set: W::HouseSet) -> impl Iterator<Item = (usize, &'a House<W>)> + use<'a, W> {
+        self.houses(W::HouseSet::from_words(|word| self.changed[word]) & set)
     }
 
+    pub fn changed_houses(&self) -> impl Iterator<Item = (usize, &'a House<W>)> + use<'a, W> {
+        self.changed_houses_among(self.model.houses.all)
+    }
+
+    /// Removes from each of `cells` what its entry in `kept` lacks.
+    #[inline]
+    pub fn keep(&self, cells: impl Iterator<Item = usize>, kept: &[Digits], moves: &mut Moves) {
+        cells.zip(kept).for_each(|(cell, keep)| moves.affect(cell, self.candidates[cell] & !keep));
+    }
+
+    /// The candidates of a cell that is not yet written in.
+    #[inline]
+    pub fn unplaced(&self, cell: usize) -> Digits {
+        self.candidates[cell] ^ self.placed[cell]
+    }
+
+    /// The cells whose candidates pass `test`, in a grid with houses.
+    #[inline(always)]
+    pub fn cells_where(&self, test: impl Fn(Digits) -> bool) -> W::Cells {
+        let mut chunks = self.candidates.chunks(64);
+        let word = |cells: &[Digits]| cells.iter().rev().fold(0, |word, &cell| word << 1 | u64::from(test(cell)));
+        W::Cells::from_words(|_| chunks.next().map_or(0, word))
+    }
+
+    /// The cells with several candidates.
+    pub fn open_cells(&self) -> W::Cells {
+        self.cells_where(|cell| !is_settled(cell))
+    }
+
+    pub fn digits_in(&self, cells: W::Cells) -> Digits {
+        cells.members().fold(0, |digits, cell| digits | self.candidates[cell])
+    }
+
+    /// For each digit from 1, the open cells that may hold it, in a grid with houses.
+    pub fn places(&self) -> W::PerDigit<W::Cells> {
+        // One bit from each of four 16-bit lanes, multiplied together into the top four bits.
+        const LANES: u64 = 0x0001_0001_0001_0001;
+        const COLLECT: u64 = 1 << 60 | 1 << 45 | 1 << 30 | 1 << 15;
+        let mut words = [W::PerDigit::<u64>::default(); 8];
+        for (group, four) in self.candidates.chunks(4).enumerate() {
+            let lanes = four.iter().rev().fold(0, |lanes, &cell| lanes << 16 | u64::from(unsettled(cell)));
+            for (index, word) in words[group / 16].as_mut().iter_mut().enumerate() {
+                *word |= (lanes >> index & LANES).wrapping_mul(COLLECT) >> 60 << (group % 16 * 4);
+            }
+        }
+        let mut places = W::PerDigit::<W::Cells>::default();
+        for (index, cells) in places.as_mut().iter_mut().enumerate() {
+            *cells = W::Cells::from_words(|word| words[word].as_ref()[index]);
+        }
+        places
+    }
+}
+
+/// Cages, which only narrow grids have.
+impl<'a> View<'a> {
     /// The houses that a changed cage reaches into.
     pub fn houses_of_changed_cages(&self) -> impl Iterator<Item = (usize, &'a House)> + use<'a> {
         self.houses((self.changed[0] >> 32) as HouseSet)
@@ -55,47 +117,8 @@ impl<'a> View<'a> {
         });
     }
 
-    /// Removes from each of `cells` what its entry in `kept` lacks.
-    #[inline]
-    pub fn keep(&self, cells: impl Iterator<Item = usize>, kept: &[Digits], moves: &mut Moves) {
-        cells.zip(kept).for_each(|(cell, keep)| moves.affect(cell, self.candidates[cell] & !keep));
-    }
-
-    /// The candidates of a cell that is not yet written in.
-    #[inline]
-    pub fn unplaced(&self, cell: usize) -> Digits {
-        self.candidates[cell] ^ self.placed[cell]
-    }
-
-    /// The cells with several candidates, in a grid with houses.
-    pub fn open_cells(&self) -> Cells {
-        let word =
-            |cells: &[Digits]| cells.iter().rev().fold(0, |open, &cell| open << 1 | u64::from(!is_settled(cell)));
-        let (low, high) = self.candidates.split_at(self.candidates.len().min(64));
-        Cells::from(word(low)) | Cells::from(word(high)) << 64
-    }
-
-    pub fn digits_in(&self, cells: Cells) -> Digits {
-        members(cells).fold(0, |digits, cell| digits | self.candidates[cell])
-    }
-
     /// What the open cells of a sum must add up to.
     pub fn rest_of_sum(&self, cage: &Constraint) -> i32 {
         cage.indexes().fold(cage.target as i32, |rest, cell| rest - total(settled(self.candidates[cell])))
-    }
-
-    /// For each digit from 1, the open cells that may hold it, in a grid with houses.
-    pub fn places(&self) -> [Cells; 9] {
-        // One bit from each of four 16-bit lanes, multiplied together into the top four bits.
-        const LANES: u64 = 0x0001_0001_0001_0001;
-        const COLLECT: u64 = 1 << 60 | 1 << 45 | 1 << 30 | 1 << 15;
-        let mut words = [[0u64; 9]; 2];
-        for (group, four) in self.candidates.chunks(4).enumerate() {
-            let lanes = four.iter().rev().fold(0, |lanes, &cell| lanes << 16 | u64::from(unsettled(cell)));
-            for (index, word) in words[group / 16].iter_mut().enumerate() {
-                *word |= (lanes >> index & LANES).wrapping_mul(COLLECT) >> 60 << (group % 16 * 4);
-            }
-        }
-        std::array::from_fn(|index| Cells::from(words[0][index]) | Cells::from(words[1][index]) << 64)
     }
 }

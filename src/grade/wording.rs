@@ -3,22 +3,14 @@
 use super::Technique;
 use super::path::PathStep;
 use super::spot::Spot;
-use super::step::{Candidate, Reason, Share};
+use super::step::{Candidate, Positions, Reason, Share};
 use crate::diagnostic::in_words;
-use crate::engine::bits::{Cells, Digits, HouseSet, count, is_settled, lowest, members, ones, values};
-use crate::engine::sum_run::Combinations;
-use crate::engine::{HiddenHouse, Leftovers, Model, Rule};
-use crate::puzzle::Cell;
+use crate::engine::bits::{Cells, Digits, HouseSet, is_settled, members, ones, values};
+use crate::engine::sum_run::{Combinations, SumRun};
+use crate::engine::{HiddenHouse, Leftovers};
+use crate::puzzle::{Cell, Puzzle};
 
-pub struct Wording<'a>(pub &'a Model);
-
-fn all_of(digits: Digits) -> String {
-    in_words(values(digits), "and")
-}
-
-fn any_of(digits: Digits) -> String {
-    in_words(values(digits), "or")
-}
+pub struct Wording<'a>(pub &'a Puzzle);
 
 impl Wording<'_> {
     pub fn sentence(&self, step: &PathStep) -> String {
@@ -32,8 +24,10 @@ impl Wording<'_> {
 
     pub fn further_singles(&self, steps: &[PathStep]) -> String {
         let placed = steps.iter().flat_map(|step| &step.effects);
-        let singles =
-            in_words(placed.map(|effect| format!("{} = {}", self.cell(effect.cell), lowest(effect.digits))), "and");
+        let singles = in_words(
+            placed.map(|effect| format!("{} = {}", self.cell(effect.cell), self.all_of(effect.digits))),
+            "and",
+        );
         if steps.len() == 1 {
             format!("Another single gives {singles}.")
         } else {
@@ -41,32 +35,55 @@ impl Wording<'_> {
         }
     }
 
+    fn noun(&self) -> &'static str {
+        if self.0.symbols.is_some() { "symbol" } else { "digit" }
+    }
+
+    fn digit(&self, digit: u8) -> String {
+        self.0.spell(digit)
+    }
+
+    fn all_of(&self, digits: Digits) -> String {
+        in_words(values(digits).map(|digit| self.digit(digit)), "and")
+    }
+
+    fn any_of(&self, digits: Digits) -> String {
+        in_words(values(digits).map(|digit| self.digit(digit)), "or")
+    }
+
     fn cell(&self, index: impl Into<usize>) -> Cell {
-        self.0.cell(index.into())
+        Cell::at(index.into(), self.0.cols())
     }
 
     fn cells(&self, cells: Cells) -> String {
         in_words(members(cells).map(|cell| self.cell(cell)), "and")
     }
 
-    fn house(&self, house: usize) -> String {
-        self.houses(1 << house)
+    fn places(&self, house: usize, places: Positions, joint: &str) -> String {
+        in_words(ones(places).map(|at| self.0.topology.houses()[house].cells[at]), joint)
     }
 
-    /// Houses of one type: "row 2", "boxes 1 and 2", "the region at r1c4".
+    fn house(&self, house: usize) -> String {
+        self.listed_houses([house])
+    }
+
     fn houses(&self, set: HouseSet) -> String {
-        let houses = || ones(set).map(|house| &self.0.houses.list[house]);
-        let house_type = self.0.houses.list[set.trailing_zeros() as usize].house_type;
-        let noun = house_type.nouns[usize::from(set.count_ones() > 1)];
-        if house_type.is_numbered() {
-            format!("{noun} {}", in_words(houses().map(|house| house.number + 1), "and"))
+        self.listed_houses(ones(set))
+    }
+
+    /// Houses of one type: "row 2", "boxes 1 and 2", "the region at r1c4". Where there are several squares, a number
+    /// would not say which.
+    fn listed_houses(&self, houses: impl IntoIterator<Item = usize>) -> String {
+        let houses = Vec::from_iter(houses.into_iter().map(|house| &self.0.topology.houses()[house]));
+        let noun = houses[0].house_type.nouns[usize::from(houses.len() > 1)];
+        if houses[0].house_type.is_numbered() && self.0.topology.squares().len() == 1 {
+            format!("{noun} {}", in_words(houses.iter().map(|house| house.number + 1), "and"))
         } else {
-            format!("the {noun} at {}", in_words(houses().map(|house| self.cell(house.cells[0])), "and"))
+            format!("the {noun} at {}", in_words(houses.iter().map(|house| house.cells[0]), "and"))
         }
     }
 
-    fn hidden_house(&self, number: usize) -> String {
-        let HiddenHouse { mask, told, .. } = self.0.houses.hidden()[number];
+    fn hidden_house(&self, HiddenHouse { mask, told, .. }: HiddenHouse) -> String {
         match told {
             Some([whole, less]) => format!("the cells of {} outside {}", self.houses(whole), self.houses(less)),
             None => format!("the cells {}", self.cells(mask)),
@@ -75,8 +92,8 @@ impl Wording<'_> {
 
     fn cage(&self, number: usize) -> String {
         let cage = &self.0.cages[number];
-        let (target, first) = (cage.target, self.cell(cage.cells[0]));
-        match Spot::of_cage(self.0, number) {
+        let (target, first) = (cage.target, cage.cells[0]);
+        match Spot::of_cage(cage) {
             Spot::Across(_) => format!("the {target} across at {first}"),
             Spot::Down(_) => format!("the {target} down at {first}"),
             Spot::Cell(_) => format!("the {target} at {first}"),
@@ -85,7 +102,7 @@ impl Wording<'_> {
     }
 
     fn combinations(&self, cage: usize, live: Combinations) -> String {
-        let Rule::SumRun(run) = self.0.cages[cage].rule else { return String::new() };
+        let run = SumRun::of(self.0.cages[cage].cells.len(), self.0.cages[cage].target, self.0.top_digit());
         let spell = |set| values(set).map(|value| value.to_string()).collect::<Vec<_>>().join("+");
         match live.count_ones() {
             ..=4 => in_words(run.sets(live).map(spell), "or"),
@@ -101,9 +118,9 @@ impl Wording<'_> {
                 format!("{} has one empty cell", self.house(house))
             }
             Reason::House(house) => {
-                format!("{} has one place left for {}", self.house(house), all_of(digits))
+                format!("{} has one place left for {}", self.house(house), self.all_of(digits))
             }
-            Reason::Cell => format!("every other digit is ruled out at {cell}"),
+            Reason::Cell => format!("every other {} is ruled out at {cell}", self.noun()),
             Reason::Cage(cage) if self.0.cages[cage].cells.len() == 1 => {
                 format!("{} has only one cell", self.cage(cage))
             }
@@ -118,10 +135,10 @@ impl Wording<'_> {
             }
             Reason::Fillings { cage, digits, fillings } => match (technique, fillings) {
                 (Technique::SoleSet, _) => {
-                    format!("{} must hold {}", self.cage(cage), all_of(digits))
+                    format!("{} must hold {}", self.cage(cage), self.all_of(digits))
                 }
                 (Technique::CageDigits, _) => {
-                    format!("{} can only use {}", self.cage(cage), all_of(digits))
+                    format!("{} can only use {}", self.cage(cage), self.all_of(digits))
                 }
                 (_, 1) => format!("there is one way left to fill {}", self.cage(cage)),
                 (_, u32::MAX) => {
@@ -130,24 +147,41 @@ impl Wording<'_> {
                 _ => format!("there are {fillings} ways left to fill {}", self.cage(cage)),
             },
             Reason::BoxLine { within, crossing, digits } => {
-                format!("{} can only have its {} in {}", self.house(within), all_of(digits), self.house(crossing))
+                format!("{} can only have its {} in {}", self.house(within), self.all_of(digits), self.house(crossing))
             }
             Reason::HiddenHouse { house, digits, has_them } => {
                 let fact = if has_them { "already has" } else { "has one place left for" };
-                format!("{} form a hidden house, which {fact} {}", self.hidden_house(house), all_of(digits))
+                format!("{} form a hidden house, which {fact} {}", self.hidden_house(house), self.all_of(digits))
             }
-            Reason::Crossover { house, digit, cells } => {
-                let cells = in_words(members(cells).map(|cell| self.cell(cell)), "or");
+            Reason::Crossover { house, digit, places } => {
+                let (digit, cells) = (self.digit(digit), self.places(house, places, "or"));
                 format!("{} must have its {digit} at {cells}", self.house(house))
             }
-            Reason::Leftovers(pair) => {
-                let Leftovers { lines, regions, sides } = self.0.houses.leftovers()[pair];
+            Reason::Signs { ref cells, rising, limit, is_written } => self.signs(cells, rising, limit, is_written),
+            Reason::SignSubset { house, places, rising, digit } => {
+                let (than, cells) = (if rising { "less" } else { "greater" }, self.places(house, places, "and"));
+                let house = self.house(house);
+                match digit {
+                    Some(digit) => {
+                        format!("{cell} is {than} than every other place for {digit} in {house}, namely {cells}")
+                    }
+                    None => format!("{cell} is {than} than {cells}, which need different digits in {house}"),
+                }
+            }
+            Reason::TouchSubset { ref cells, digits } => {
+                let cells = in_words(cells.iter().map(|&cell| self.cell(cell)), "and");
+                format!("{cells} must differ and hold {} between them", self.all_of(digits))
+            }
+            Reason::Leftovers(Leftovers { lines, regions, sides }) => {
                 let [inner, outer] = sides.map(|cells| self.cells(cells));
                 let (lines, regions) = (self.houses(lines), self.houses(regions));
-                format!("by the law of leftovers for {lines} and {regions}, the digits of {inner} are those of {outer}")
+                let noun = self.noun();
+                format!(
+                    "by the law of leftovers for {lines} and {regions}, the {noun}s of {inner} are those of {outer}"
+                )
             }
             Reason::CageLine { cage, house, digits } => {
-                format!("{} must hold {} in {}", self.cage(cage), all_of(digits), self.house(house))
+                format!("{} must hold {} in {}", self.cage(cage), self.all_of(digits), self.house(house))
             }
             Reason::Remainder { houses, cells, outside, sum } => {
                 let (houses, cells) = (self.houses(houses), self.cells(cells));
@@ -162,8 +196,9 @@ impl Wording<'_> {
                     "{cell} alone joins an area of {runs} runs to the rest, and their across and down sums differ by {digit}"
                 )
             }
-            Reason::Subset { house, cells, digits } => {
-                let (house, cells, digits) = (self.house(house), self.cells(cells), all_of(digits));
+            Reason::Subset { house, places, digits } => {
+                let (house, cells, digits) =
+                    (self.house(house), self.places(house, places, "and"), self.all_of(digits));
                 if matches!(technique, Technique::NakedPair | Technique::NakedTriple) {
                     format!("in {house}, {cells} hold {digits} between them")
                 } else {
@@ -171,22 +206,34 @@ impl Wording<'_> {
                 }
             }
             Reason::Share { house, cells, share } => self.share(&self.house(house), &self.cells(cells), share),
-            Reason::Fish { digit, lines, crossed } => {
-                format!("in {}, {digit} can only go in {}", self.houses(lines), self.houses(crossed))
+            Reason::Fish { digit, ref lines, ref crossed } => {
+                let [lines, crossed] = [lines, crossed].map(|set| self.listed_houses(set.iter().map(|&at| at.into())));
+                format!("in {lines}, {} can only go in {crossed}", self.digit(digit))
             }
             Reason::Wing { pivot, pincers: [a, b], digit } => {
                 let holders = [pivot, a, b].into_iter().skip(usize::from(technique == Technique::XyWing));
                 let holders = in_words(holders.map(|cell| self.cell(cell)), "or");
-                format!("whichever digit {} takes, {holders} is {digit}", self.cell(pivot))
+                format!("whichever {} {} takes, {holders} is {}", self.noun(), self.cell(pivot), self.digit(digit))
             }
             Reason::Chain { ref links, .. } => self.chain(links),
+        }
+    }
+
+    fn signs(&self, cells: &[u16], rising: bool, limit: u8, is_written: bool) -> String {
+        let names = Vec::from_iter(cells.iter().map(|&cell| self.cell(cell).to_string()));
+        let (chain, last) = (names.join(if rising { " < " } else { " > " }), &names[names.len() - 1]);
+        match (is_written, rising) {
+            (true, _) => format!("{chain} = {limit}"),
+            _ if limit == if rising { self.0.top_digit() } else { 1 } => chain,
+            (_, true) => format!("{chain}, and {last} is at most {limit}"),
+            (_, false) => format!("{chain}, and {last} is at least {limit}"),
         }
     }
 
     fn share(&self, house: &str, cells: &str, share: Share) -> String {
         match share {
             Share::Including(digits) => {
-                format!("{house} can only get {} from {cells}", all_of(digits))
+                format!("{house} can only get {} from {cells}", self.all_of(digits))
             }
             Share::Parity { odd } => {
                 format!("the total of {house} leaves an {} sum for {cells}", if odd { "odd" } else { "even" })
@@ -207,9 +254,9 @@ impl Wording<'_> {
     }
 
     fn chain(&self, links: &[Candidate]) -> String {
-        let (start, value) = (self.cell(links[0].0), links[0].1);
+        let (start, value) = (self.cell(links[0].0), self.digit(links[0].1));
         let forced: Vec<String> =
-            links[1..].iter().map(|&(cell, value)| format!("{} = {value}", self.cell(cell))).collect();
+            links[1..].iter().map(|&(cell, value)| format!("{} = {}", self.cell(cell), self.digit(value))).collect();
         format!("{start} = {value} would force {}, which contradicts it", forced.join(", then "))
     }
 
@@ -218,7 +265,7 @@ impl Wording<'_> {
         let mut fates: Vec<((bool, Digits), Vec<Cell>)> = Vec::new();
         for (effect, before) in step.effects.iter().zip(&step.before) {
             let left = if step.step.technique.places_digits() { effect.digits } else { before & !effect.digits };
-            let fate = if is_settled(left) || count(left) < count(effect.digits) {
+            let fate = if is_settled(left) || left.count_ones() < effect.digits.count_ones() {
                 (true, left)
             } else {
                 (false, effect.digits)
@@ -230,7 +277,7 @@ impl Wording<'_> {
         }
         let clause = |((stays, digits), cells): &((bool, Digits), Vec<Cell>)| {
             let verb = if cells.len() == 1 { "is" } else { "are" };
-            format!("{} {verb} {}{}", in_words(cells, "and"), if *stays { "" } else { "not " }, any_of(*digits))
+            format!("{} {verb} {}{}", in_words(cells, "and"), if *stays { "" } else { "not " }, self.any_of(*digits))
         };
         fates.iter().map(clause).collect::<Vec<_>>().join("; ")
     }

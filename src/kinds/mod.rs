@@ -1,11 +1,14 @@
 //! The table of kinds. A kind is one row here, one folder beside this file, and its words in the language files.
 
 mod calcudoku;
+mod futoshiki;
 mod jigsaw;
 mod kakuro;
 mod killer;
+mod samurai;
 mod sudoku;
 mod sudoku_x;
+mod suguru;
 mod windoku;
 
 mod definition;
@@ -74,11 +77,11 @@ kind::table! {
     Sudoku => Definition {
         name: "sudoku",
         aliases: &[],
-        sizes: Sizes { made: Only(&[4, 6, 8, 9]), read: Only(&[4, 6, 8, 9]), usual: 9, example: 4, are_square: true },
+        sizes: Sizes { made: sudoku::SIDES, read: sudoku::SIDES, usual: 9, example: 4, are_square: true },
         topology: |size, _| Topology::boxed(size),
         cages: None,
         has_givens: true,
-        options: &["symmetry"],
+        options: &["symmetry", "symbols"],
         is_symmetric: |_| true,
         rules: &[&[always("rules-boxes"), GIVENS]],
         briefs: &[always("brief-sudoku")],
@@ -92,7 +95,7 @@ kind::table! {
         topology: |size, _| sudoku_x::topology(size),
         cages: None,
         has_givens: true,
-        options: &["symmetry"],
+        options: &["symmetry", "symbols"],
         is_symmetric: |_| true,
         rules: &[&[always("rules-boxes"), always("rules-diagonals"), GIVENS]],
         briefs: &[always("brief-sudoku-x")],
@@ -106,7 +109,7 @@ kind::table! {
         topology: |size, _| jigsaw::topology(size),
         cages: None,
         has_givens: true,
-        options: &["symmetry"],
+        options: &["symmetry", "symbols"],
         // Only a handful of symmetric 5×5 regions can be filled.
         is_symmetric: |size| size > 5,
         rules: &[&[always("rules-regions"), GIVENS]],
@@ -121,10 +124,52 @@ kind::table! {
         topology: |_, _| windoku::topology(),
         cages: None,
         has_givens: true,
-        options: &["symmetry"],
+        options: &["symmetry", "symbols"],
         is_symmetric: |_| false,
         rules: &[&[always("rules-boxes"), always("rules-windows"), GIVENS]],
         briefs: &[always("brief-windoku")],
         maker: &windoku::Windoku,
+    },
+    /// A Latin square with signs that say which of two neighbours is the greater.
+    Futoshiki => Definition {
+        name: "futoshiki",
+        aliases: &["unequal"],
+        sizes: Sizes { made: Between(4, 9), read: Between(3, 9), usual: 5, example: 4, are_square: true },
+        topology: |size, _| Topology::latin(size).with_room_for_signs(),
+        cages: None,
+        has_givens: true,
+        options: &["givens"],
+        is_symmetric: |_| false,
+        rules: &[&[always("rules-lines"), GIVENS], &[always("rules-signs")]],
+        briefs: &[always("brief-futoshiki")],
+        maker: &futoshiki::Futoshiki,
+    },
+    /// Small regions, each holding the digits up to its size, in which equal digits never touch.
+    Suguru => Definition {
+        name: "suguru",
+        aliases: &["tectonic"],
+        sizes: Sizes { made: Between(5, 12), read: Between(2, 21), usual: 8, example: 5, are_square: false },
+        topology: suguru::topology,
+        cages: None,
+        has_givens: true,
+        options: &["symbols"],
+        is_symmetric: |_| false,
+        rules: &[&[always("rules-suguru"), GIVENS], &[always("rules-touching")]],
+        briefs: &[always("brief-suguru")],
+        maker: &suguru::Suguru,
+    },
+    /// Five Sudokus, of which the middle one shares a box with each of the others.
+    Samurai => Definition {
+        name: "samurai",
+        aliases: &["samurai-sudoku", "gattai-5"],
+        sizes: Sizes { made: Only(&[21]), read: Only(&[21]), usual: 21, example: 21, are_square: true },
+        topology: |_, _| samurai::topology(),
+        cages: None,
+        has_givens: true,
+        options: &["symmetry", "symbols"],
+        is_symmetric: |_| true,
+        rules: &[&[always("rules-samurai"), GIVENS], &[always("rules-shared-boxes")]],
+        briefs: &[always("brief-samurai")],
+        maker: &samurai::Samurai,
     },
 }

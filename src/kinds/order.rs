@@ -19,7 +19,7 @@ impl Order {
     /// Names the order in seeds and archives, so its spelling must never change.
     pub fn key(&self) -> String {
         let Spec { kind, rows, cols, options } = &self.spec;
-        let settings: String = options.settings().map(|(key, value)| format!(" {key}={value}")).collect();
+        let settings: String = options.steering().map(|(key, value)| format!(" {key}={value}")).collect();
         format!("{kind} {rows}x{cols} {}{settings}", self.asked)
     }
 
@@ -38,7 +38,7 @@ impl Order {
 
     /// What to change when too few puzzles can be made.
     pub fn advice(&self) -> String {
-        let keys: Vec<String> = self.spec.options.settings().map(|(key, _)| format!("`{key}`")).collect();
+        let keys: Vec<String> = self.spec.options.steering().map(|(key, _)| format!("`{key}`")).collect();
         let relax = if keys.is_empty() { String::new() } else { format!("relax {}, ", keys.join(" or ")) };
         format!("ask for fewer, {relax}or choose another size or difficulty")
     }

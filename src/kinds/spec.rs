@@ -74,14 +74,14 @@ impl Spec {
         }
     }
 
-    fn top_digit(&self) -> u8 {
+    pub fn top_digit(&self) -> u8 {
         self.kind.topology(self.rows, self.cols).top_digit()
     }
 
     /// The bands that can be made, easiest first.
     pub fn bands(&self) -> Vec<Band> {
         let mut bands = self.kind.definition().maker.bands(&self.setup()).0;
-        bands.retain(|&band| self.options.needs.is_none_or(|needs| needs.band(self.top_digit()) <= band));
+        bands.retain(|&band| self.options.needs.is_none_or(|needs| needs.band(&self.setup().topology) <= band));
         bands
     }
 

@@ -9,12 +9,15 @@ pub struct GridStatistics {
     pub values: [String; Self::COLUMNS.len()],
     /// The mean number of sides of cells around a region. A 3×3 box has 12.
     pub region_perimeter: String,
+    /// In the order of `LAST_COLUMNS`.
+    pub last_values: [String; Self::LAST_COLUMNS.len()],
 }
 
 impl GridStatistics {
     /// Runs count as cages.
     pub const COLUMNS: [&str; 7] =
         ["cells", "givens", "cages", "mean_cage", "largest_cage", "one_cell_cages", "white_share"];
+    pub const LAST_COLUMNS: [&str; 3] = ["signs", "regions", "largest_region"];
 
     pub fn of(puzzle: &Puzzle) -> Self {
         let sizes = || puzzle.cages.iter().map(|cage| cage.cells.len());
@@ -30,11 +33,18 @@ impl GridStatistics {
         ];
         let regions = puzzle.topology.houses_that_are(Role::Region);
         let perimeters: usize = regions.clone().map(|region| perimeter(&region.cells)).sum();
-        let region_perimeter = match regions.count() {
+        let region_perimeter = match regions.clone().count() {
             0 => String::new(),
             count => format!("{:.2}", perimeters as f64 / count as f64),
         };
-        Self { values, region_perimeter }
+        let largest = regions.clone().map(|region| region.cells.len()).max();
+        let last =
+            [puzzle.topology.takes_signs().then_some(puzzle.signs.len()), largest.map(|_| regions.count()), largest];
+        Self {
+            values,
+            region_perimeter,
+            last_values: last.map(|figure| figure.map(|n| n.to_string()).unwrap_or_default()),
+        }
     }
 }
 

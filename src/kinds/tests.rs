@@ -1,10 +1,10 @@
 //! Every row of the table, and the properties of the ladder that need real puzzles.
 
 use super::{Kind, Sizes, Spec};
-use crate::engine::Model;
 use crate::engine::bits::{Cells, members};
+use crate::engine::{Model, Wide, Width, at_width};
 use crate::generator::{Options, Proved};
-use crate::grade::{Ladder, Technique};
+use crate::grade::{Ladder, Technique, Weights};
 use crate::rng::Rng;
 
 /// Some of every kind in every band, in its usual size and a smaller one.
@@ -13,17 +13,21 @@ fn puzzles() -> impl Iterator<Item = Proved> {
         let Sizes { made, usual, .. } = kind.definition().sizes;
         made.all().into_iter().rev().filter(move |&side| side <= usual).take(2).map(move |side| (kind, side))
     };
-    Kind::ALL.into_iter().flat_map(grids).chain([(Kind::Calcudoku, 7), (Kind::Jigsaw, 6)]).flat_map(|(kind, size)| {
-        let spec = Spec::new(kind, size, size, Options::default()).unwrap();
-        spec.bands().into_iter().flat_map(move |band| {
-            let order = spec.order(band);
-            let mut rng = Rng::derive(&[&order.key()]);
-            (0..6).map(move |_| order.generate(&mut rng).unwrap())
+    Kind::ALL
+        .into_iter()
+        .flat_map(grids)
+        .chain([(Kind::Calcudoku, 7), (Kind::Jigsaw, 6), (Kind::Futoshiki, 7), (Kind::Suguru, 10), (Kind::Sudoku, 12)])
+        .flat_map(|(kind, size)| {
+            let spec = Spec::new(kind, size, size, Options::default()).unwrap();
+            spec.bands().into_iter().flat_map(move |band| {
+                let order = spec.order(band);
+                let mut rng = Rng::derive(&[&order.key()]);
+                (0..if size > 10 { 2 } else { 6 }).map(move |_| order.generate(&mut rng).unwrap())
+            })
         })
-    })
 }
 
-fn in_rounds(model: &Model, top: Technique) -> Ladder {
+fn in_rounds<W: Width>(model: &Model<W>, top: Technique) -> Ladder {
     let mut ladder = Ladder::default();
     ladder.start(model, &model.start);
     while ladder.next_round(model, top) {
@@ -35,11 +39,13 @@ fn in_rounds(model: &Model, top: Technique) -> Ladder {
 #[test]
 fn the_hardest_rung_is_needed_and_enough() {
     for Proved { puzzle, solution, rating, .. } in puzzles() {
-        let model = Model::new(&puzzle);
-        assert_eq!(model.grid(in_rounds(&model, rating.hardest).candidates()), solution);
-        if let Some(&below) = Technique::ALL[..rating.hardest as usize].last() {
-            assert!(in_rounds(&model, below).open_cells() > 0, "{puzzle:?} does not need {}", rating.hardest);
-        }
+        at_width!(&puzzle.topology, W => {
+            let model = Model::<W>::new(&puzzle);
+            assert_eq!(model.grid(in_rounds(&model, rating.hardest).candidates()), solution);
+            if let Some(&below) = Technique::ALL[..rating.hardest as usize].last() {
+                assert!(in_rounds(&model, below).open_cells() > 0, "{puzzle:?} does not need {}", rating.hardest);
+            }
+        });
     }
 }
 
@@ -48,25 +54,42 @@ fn the_hardest_rung_is_needed_and_enough() {
 fn the_fast_solve_stalls_exactly_where_the_rounds_do() {
     let mut fast = Ladder::default();
     for Proved { puzzle, .. } in puzzles() {
-        let model = Model::new(&puzzle);
-        for top in puzzle.kind().techniques() {
-            fast.start(&model, &model.start);
-            fast.exhaust(&model, top);
-            assert_eq!(fast.candidates(), in_rounds(&model, top).candidates(), "up to {top} in {puzzle:?}");
+        at_width!(&puzzle.topology, W => {
+            let model = Model::<W>::new(&puzzle);
+            for top in puzzle.kind().techniques() {
+                fast.start(&model, &model.start);
+                fast.exhaust(&model, top);
+                assert_eq!(fast.candidates(), in_rounds(&model, top).candidates(), "up to {top} in {puzzle:?}");
+            }
+        });
+    }
+}
+
+#[test]
+fn the_wide_sets_give_the_same_grades_as_the_narrow_ones() {
+    let mut compared = 0;
+    for Proved { puzzle, solution, rating, .. } in puzzles() {
+        let needs_narrow =
+            [Technique::Sign, Technique::HiddenHouse].iter().any(|rung| puzzle.kind().techniques().contains(rung));
+        if puzzle.cages.is_empty() && !needs_narrow && puzzle.rows() <= 9 {
+            assert_eq!(Ladder::default().rate(&Model::<Wide>::new(&puzzle), &solution, &Weights::FITTED), rating);
+            compared += 1;
         }
     }
+    assert!(compared > 100);
 }
 
 #[test]
 fn hidden_houses_and_leftovers_are_true_of_solutions() {
     let (mut hidden, mut leftovers) = (0, 0);
-    for Proved { puzzle, solution, .. } in puzzles().filter(|proved| !proved.puzzle.topology.houses().is_empty()) {
+    let applies = |proved: &Proved| proved.puzzle.kind().techniques().contains(&Technique::HiddenHouse);
+    for Proved { puzzle, solution, .. } in puzzles().filter(applies) {
         let sorted = |cells: Cells| {
             let mut digits: Vec<u8> = members(cells).map(|cell| solution.digits()[cell]).collect();
             digits.sort();
             digits
         };
-        let houses = Model::new(&puzzle).houses;
+        let houses = <Model>::new(&puzzle).houses;
         assert!(houses.hidden().iter().all(|house| sorted(house.mask) == Vec::from_iter(1..=puzzle.top_digit())));
         assert!(houses.leftovers().iter().all(|pair| sorted(pair.sides[0]) == sorted(pair.sides[1])));
         (hidden, leftovers) = (hidden + houses.hidden().len(), leftovers + houses.leftovers().len());
@@ -85,6 +108,14 @@ fn each_row_names_only_what_exists() {
         assert!(row.sizes.made.all().into_iter().all(|side| row.sizes.read.contains(side)), "{kind}");
         let sentences = row.rules.iter().copied().flatten().chain(row.briefs).map(|sentence| sentence.key.to_owned());
         let places = topology.house_types().iter().map(|house_type| format!("place-{}", house_type.nouns[0]));
-        sentences.chain(places).for_each(|key| assert!(english.contains_key(&key), "{key}"));
+        let squares = topology.squares().iter().filter(|square| !square.name.is_empty());
+        let squares = squares.map(|square| format!("grid-{}", square.name));
+        sentences.clone().chain(places).chain(squares).for_each(|key| assert!(english.contains_key(&key), "{key}"));
+        // With symbols, nothing that is printed may speak of digits.
+        let advice = kind.techniques().into_iter().map(|technique| technique.name().to_owned());
+        for key in sentences.chain(advice).filter(|_| row.options.contains(&"symbols")) {
+            let text = english.get(&format!("{key}-symbols")).unwrap_or(&english[&key]).as_str().unwrap();
+            assert!(!text.replace("{digits}", "").contains("digit") && !text.contains("{top}"), "{key}");
+        }
     }
 }

@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use super::{Notation, Record, line, size_name};
+use super::{Notation, Record, clues_text, line, size_name};
 use crate::puzzle::Grid;
 
 /// Keeps a spreadsheet from running a user's text as a formula.
@@ -29,7 +29,8 @@ pub fn csv_row(record: &Record<'_>) -> String {
         Value::String(text) => defuse(text),
         other => other.to_string(),
     });
-    let clues = Notation::of(puzzle.kind()).write(puzzle).unwrap_or_default();
+    let clues =
+        Notation::of(puzzle.kind()).map_or_else(|| clues_text(puzzle), |own| own.write(puzzle).unwrap_or_default());
     let clues: Vec<String> = clues.lines().map(|line| line.split_whitespace().collect::<Vec<_>>().join(" ")).collect();
     csv_line([
         or_empty(id),

@@ -179,7 +179,7 @@ fn read_clues<'a>(reader: &mut Reader<'a>, cages: &mut [Named<'a>]) -> Result<()
 }
 
 /// `a` to `z`, then `aa`, `ab` and on, so that no two differ only by case.
-fn cage_name(number: usize) -> String {
+pub fn cage_name(number: usize) -> String {
     let letter = |at: usize| char::from(b'a' + at as u8);
     (number / 26).checked_sub(1).map(letter).into_iter().chain([letter(number % 26)]).collect()
 }

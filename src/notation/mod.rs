@@ -112,14 +112,14 @@ pub enum Notation {
 }
 
 impl Notation {
-    /// The one that can write every puzzle of a kind.
-    pub fn of(kind: Kind) -> Self {
+    /// The one that can write every puzzle of a kind. Only a record can hold a Suguru.
+    pub fn of(kind: Kind) -> Option<Self> {
+        let topology = kind.usual_topology();
         match kind.definition().cages {
-            Some(CageType::Arithmetic) => Self::Letters,
-            Some(CageType::Run) => Self::Grid,
-            Some(CageType::Sum) => Self::Tatham,
-            None if kind.usual_topology().has(Role::Region) => Self::Tatham,
-            None => Self::Line,
+            Some(CageType::Arithmetic) => Some(Self::Letters),
+            Some(CageType::Run) => Some(Self::Grid),
+            None if !topology.has(Role::Region) && !topology.takes_signs() => Some(Self::Line),
+            _ => tatham::KINDS.contains(&kind).then_some(Self::Tatham),
         }
     }
 
@@ -133,12 +133,12 @@ impl Notation {
 
     /// Says why not, where this notation is not for `kind`.
     pub fn admit(self, kind: Kind) -> std::result::Result<(), Problem> {
-        if self == Self::of(kind) || (self == Self::Tatham && tatham::KINDS.contains(&kind)) {
+        if Some(self) == Self::of(kind) || (self == Self::Tatham && tatham::KINDS.contains(&kind)) {
             return Ok(());
         }
-        let (name, own) = (self.name(), Self::of(kind).name());
+        let (name, own) = (self.name(), Self::of(kind).map(|own| format!("`{}` or ", own.name())));
         Err(Problem::new(format!("the `{name}` notation cannot hold a {kind} puzzle"))
-            .hint(format!("use `{own}` or `jsonl`")))
+            .hint(format!("use {}`jsonl`", own.unwrap_or_default())))
     }
 
     /// The clues, without a last line end.

@@ -1,7 +1,7 @@
 //! Puzzles and solutions for a person to read.
 
-use super::{grid, letters};
-use crate::puzzle::{Cage, CageType, Cell, Grid, Puzzle, Role};
+use super::{grid, letters, line};
+use crate::puzzle::{Cage, CageType, Cell, Grid, Puzzle, Role, Sign};
 
 /// `6`, or `12x10` for a grid that is not square.
 pub fn size_name(rows: usize, cols: usize) -> String {
@@ -13,11 +13,45 @@ pub fn describe(puzzle: &Puzzle) -> String {
     format!("{}×{} {}", puzzle.rows(), puzzle.cols(), puzzle.kind())
 }
 
-/// Rows of digits with one space between and `.` for none, without a last line end.
+/// Rows of digits in columns one space apart, with `.` for none and without a last line end.
 pub fn digit_rows(grid: &Grid) -> String {
-    let cell = |&digit: &u8| if digit == 0 { ".".to_owned() } else { digit.to_string() };
-    let row = |line: &[u8]| line.iter().map(cell).collect::<Vec<_>>().join(" ");
-    grid.lines().map(row).collect::<Vec<_>>().join("\n")
+    table(grid, |digit| digit.to_string()).join("\n")
+}
+
+fn table(grid: &Grid, spell: impl Fn(u8) -> String) -> Vec<String> {
+    let cells = Vec::from_iter(grid.digits().iter().map(|&digit| if digit == 0 { ".".into() } else { spell(digit) }));
+    let width = cells.iter().map(|cell| cell.chars().count()).max().unwrap_or(1);
+    let row = |cells: &[String]| Vec::from_iter(cells.iter().map(|cell| format!("{cell:>width$}"))).join(" ");
+    cells.chunks(grid.cols()).map(row).collect()
+}
+
+/// The rows of givens, each beside a name for each cell's region if there are regions.
+fn givens_text(puzzle: &Puzzle) -> String {
+    let mut rows = table(&puzzle.givens, |digit| puzzle.spell(digit));
+    if let Some(regions) = puzzle.topology.numbers_of(Role::Region) {
+        let name = |number: u8| letters::cage_name(number.into());
+        let width = regions.digits().iter().max().map_or(1, |&last| name(last).len());
+        for (row, numbers) in rows.iter_mut().zip(regions.lines()) {
+            let names = Vec::from_iter(numbers.iter().map(|&number| format!("{:width$}", name(number))));
+            *row = format!("{row}    {}", names.join(" ").trim_end());
+        }
+    }
+    rows.join("\n")
+}
+
+/// The givens with room between them, where `<`, `>`, `^` and `v` point at the smaller cell.
+fn signs_text(puzzle: &Puzzle) -> String {
+    let mut lines = vec![vec![' '; 4 * puzzle.cols()]; 2 * puzzle.rows() - 1];
+    // The middle between two cells, which for a cell and itself is that cell.
+    let mut put = |a: Cell, b: Cell, mark| lines[usize::from(a.row + b.row)][2 * usize::from(a.col + b.col)] = mark;
+    for (cell, mark) in puzzle.givens.cells().zip(line::write(&puzzle.givens).chars()) {
+        put(cell, cell, mark);
+    }
+    for &Sign { less, greater } in &puzzle.signs {
+        let marks = if less.row == greater.row { ['<', '>'] } else { ['^', 'v'] };
+        put(less, greater, marks[usize::from(less > greater)]);
+    }
+    Vec::from_iter(lines.iter().map(|line| String::from_iter(line).trim_end().to_owned())).join("\n")
 }
 
 pub fn differences(first: &Grid, second: &Grid) -> Vec<Cell> {
@@ -27,16 +61,8 @@ pub fn differences(first: &Grid, second: &Grid) -> Vec<Cell> {
 /// The clues, without a last line end.
 pub fn clues_text(puzzle: &Puzzle) -> String {
     match puzzle.kind().definition().cages {
-        None => match puzzle.topology.numbers_of(Role::Region) {
-            // Beside each row of givens, a letter for each cell's region.
-            Some(regions) => {
-                let letters =
-                    |line: &[u8]| String::from_iter(line.iter().flat_map(|number| [' ', char::from(b'a' + number)]));
-                let row = |(givens, line): (&str, _)| format!("{givens}   {}", letters(line));
-                digit_rows(&puzzle.givens).lines().zip(regions.lines()).map(row).collect::<Vec<_>>().join("\n")
-            }
-            None => digit_rows(&puzzle.givens),
-        },
+        None if puzzle.topology.takes_signs() => signs_text(puzzle),
+        None => givens_text(puzzle),
         Some(CageType::Run) => grid::write(puzzle, &puzzle.givens),
         Some(CageType::Arithmetic) => letters::write(puzzle),
         Some(CageType::Sum) => {

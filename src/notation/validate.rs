@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use crate::diagnostic::counted;
 use crate::kinds::{Kind, Sides};
-use crate::puzzle::{Cage, CageType, Cell, Grid, HouseType, Op, Puzzle, Role, Stretch};
+use crate::puzzle::{Cage, CageType, Cell, Grid, HouseType, Op, Puzzle, Role, Sign, Stretch, Topology};
 
 #[derive(Debug)]
 pub struct Fault {
@@ -34,16 +34,20 @@ pub fn check_extent(kind: Kind, rows: usize, cols: usize) -> Result<(), String> 
 
 /// Checks the clues and puts them in reading order. Every cell must lie inside `givens`.
 pub fn assemble(kind: Kind, cages: Vec<Cage>, givens: Grid) -> Result<Puzzle, Fault> {
-    assemble_with_regions(kind, cages, givens, Vec::new())
+    assemble_parts(kind, Parts { cages, ..Parts::default() }, givens)
 }
 
-/// The same for a kind that may have regions. They must cover the grid once, each with its cells in reading order.
-pub fn assemble_with_regions(
-    kind: Kind,
-    mut cages: Vec<Cage>,
-    givens: Grid,
-    regions: Vec<Vec<Cell>>,
-) -> Result<Puzzle, Fault> {
+/// What a puzzle may have besides its givens.
+#[derive(Debug, Default)]
+pub struct Parts {
+    pub cages: Vec<Cage>,
+    /// They must cover the grid once, each with its cells in reading order.
+    pub regions: Vec<Vec<Cell>>,
+    pub signs: Vec<Sign>,
+}
+
+/// The same for any kind.
+pub fn assemble_parts(kind: Kind, Parts { mut cages, regions, signs }: Parts, givens: Grid) -> Result<Puzzle, Fault> {
     for (number, cage) in cages.iter_mut().enumerate() {
         cage.cells.sort();
         if let Some(pair) = cage.cells.windows(2).find(|pair| pair[0] == pair[1]) {
@@ -61,14 +65,11 @@ pub fn assemble_with_regions(
         topology = Arc::unwrap_or_clone(topology).with_blocks_around(white).into();
     }
     if topology.has(Role::Region) {
-        check_regions(&regions, topology.top_digit().into())?;
+        check_regions(&regions, &topology)?;
         topology = Arc::unwrap_or_clone(topology).with_houses(&HouseType::REGION, regions).into();
     }
-    let mut puzzle = Puzzle { name: kind.name(), topology, cages, givens };
-    if let Some(cell) = puzzle.givens.cells().find(|&at| puzzle.givens[at] > puzzle.top_digit()) {
-        let (digit, top) = (puzzle.givens[cell], puzzle.top_digit());
-        return fault(None, format!("the {digit} at {cell} is too large for a grid of the digits 1 to {top}"));
-    }
+    let mut puzzle = Puzzle { name: kind.name(), topology, cages, signs: checked_signs(signs)?, givens, symbols: None };
+    check_givens(&puzzle)?;
     match cage_type {
         Some(CageType::Arithmetic | CageType::Sum) => {
             check_cages(&puzzle)?;
@@ -85,16 +86,51 @@ pub fn assemble_with_regions(
     Ok(puzzle)
 }
 
-fn check_regions(regions: &[Vec<Cell>], size: usize) -> Result<(), Fault> {
+fn check_givens(Puzzle { topology, givens, .. }: &Puzzle) -> Result<(), Fault> {
+    let Some(cell) = givens.cells().find(|&at| givens[at] > topology.tops()[at]) else { return Ok(()) };
+    let cause = match topology.tops()[cell] {
+        0 => "lies outside the grids".into(),
+        top if topology.has(Role::Row) => format!("is too large for a grid of the digits 1 to {top}"),
+        top => format!("is too large for a region of {}", counted(top.into(), "cell")),
+    };
+    fault(None, format!("the {} at {cell} {cause}", givens[cell]))
+}
+
+/// In their order, and each once.
+fn checked_signs(mut signs: Vec<Sign>) -> Result<Vec<Sign>, Fault> {
+    signs.sort_by_key(|sign| (sign.place(), sign.less));
+    signs.dedup();
+    if let Some(Sign { less, greater }) = signs.iter().find(|sign| !sign.less.touches(sign.greater)) {
+        return fault(None, format!("the sign between {less} and {greater} does not stand between neighbours"));
+    }
+    match signs.windows(2).find(|pair| pair[0].place() == pair[1].place()) {
+        Some(pair) => fault(None, format!("the signs between {} and {} point both ways", pair[0].less, pair[1].less)),
+        None => Ok(signs),
+    }
+}
+
+/// The most cells in a region that is not bound to the length of a row.
+const LARGEST_REGION: usize = 9;
+
+fn check_regions(regions: &[Vec<Cell>], topology: &Topology) -> Result<(), Fault> {
     let blame = |cells: &[Cell], cause: String| fault(None, format!("the region at {} {cause}", cells[0]));
     // A mistyped cell leaves two regions the wrong size. If it also cuts one in two, that says more of where it is.
     if let Some((cells, apart)) = regions.iter().find_map(|cells| Some((cells, cut_off(cells)?))) {
         return blame(cells, format!("is in two pieces: {apart} is not connected to it"));
     }
-    match regions.iter().find(|cells| cells.len() != size) {
-        Some(cells) => blame(cells, format!("has {}, not {size}", counted(cells.len(), "cell"))),
-        None => Ok(()),
+    let (sizes, wanted) = match topology.squares() {
+        [] => (1..=LARGEST_REGION, format!("and the most is {LARGEST_REGION}")),
+        [square, ..] => (square.side..=square.side, format!("not {}", square.side)),
+    };
+    if let Some(cells) = regions.iter().find(|cells| !sizes.contains(&cells.len())) {
+        return blame(cells, format!("has {}, {wanted}", counted(cells.len(), "cell")));
     }
+    let most = topology.rows().div_ceil(2) * topology.cols().div_ceil(2);
+    if topology.forbids_touching() && regions.len() > most {
+        let cause = format!("each holds a 1, and this grid has room for {most} that do not touch");
+        return fault(None, format!("there cannot be {} regions: {cause}", regions.len()));
+    }
+    Ok(())
 }
 
 fn check_cages(puzzle: &Puzzle) -> Result<(), Fault> {

@@ -20,7 +20,9 @@ impl Puzzle {
         };
         is_filled
             && self.cages.iter().all(holds)
+            && self.signs.iter().all(|sign| grid[sign.less] < grid[sign.greater])
             && self.topology.houses().iter().all(|house| differ(grid, &house.cells))
+            && self.topology.touching().all(|[a, b]| grid[a] != grid[b])
     }
 }
 

@@ -7,7 +7,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
-use super::{Cell, Grid, Puzzle, Role};
+use super::{Cell, Grid, Puzzle, Role, Sign};
 
 /// blake3 of a puzzle's canonical clues. It prints as 64 hexadecimal digits.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -77,8 +77,8 @@ impl Walk {
 }
 
 impl Puzzle {
-    /// The same for every turned or mirrored copy and, where no clue has arithmetic, for a copy with its digits
-    /// renamed.
+    /// The same for every turned or mirrored copy, and for a copy with its digits renamed as far as the rules allow:
+    /// freely where only houses of one size bind them, and from 1 up to the top down where there are signs.
     pub fn fingerprint(&self) -> Fingerprint {
         let mut owners = vec![[NO_CAGE; 2]; self.rows() * self.cols()];
         for (number, cage) in self.cages.iter().enumerate() {
@@ -89,14 +89,20 @@ impl Puzzle {
         }
         let regions = self.topology.numbers_of(Role::Region);
         let (mut least, mut spelling, mut labels) = (Vec::new(), Vec::new(), Vec::new());
-        // A spelling is the kind and the extent, then the givens with the cages, then the regions.
-        for walk in self.walks() {
+        let orders: &[bool] = if self.topology.takes_signs() { &[false, true] } else { &[false] };
+        // A spelling is the kind and the extent, then the givens with the cages or signs, then the regions.
+        for (walk, is_reversed) in orders.iter().flat_map(|&order| self.walks().map(move |walk| (walk, order))) {
             spelling.clear();
             spelling.extend(self.name.bytes().chain([0, walk.outer.1 as u8, walk.inner.1 as u8]));
-            if self.cages.is_empty() {
-                walk.rename(&self.givens, Some(0), &mut spelling);
-            } else {
+            if !self.cages.is_empty() {
                 self.spell_cages(&walk, &owners, &mut labels, &mut spelling);
+            } else if self.topology.takes_signs() {
+                self.spell_signs(&walk, is_reversed, &mut spelling);
+            } else if self.topology.squares().is_empty() {
+                // Regions of several sizes hold different digits, so no renaming is safe.
+                spelling.extend(walk.cells().map(|index| self.givens.digits()[index]));
+            } else {
+                walk.rename(&self.givens, Some(0), &mut spelling);
             }
             regions.iter().for_each(|regions| walk.rename(regions, None, &mut spelling));
             if least.is_empty() || spelling < least {
@@ -153,6 +159,22 @@ impl Puzzle {
                 }
             }
         });
+    }
+
+    /// The givens, then each sign as the places of its two cells in the walk. `is_reversed` counts the digits from the
+    /// top down, which turns every sign round.
+    fn spell_signs(&self, walk: &Walk, is_reversed: bool, out: &mut Vec<u8>) {
+        let mut places = vec![0u16; self.givens.digits().len()];
+        for (index, place) in walk.cells().zip(0..) {
+            let given = self.givens.digits()[index];
+            out.push(if is_reversed && given != 0 { self.top_digit() + 1 - given } else { given });
+            places[index] = place;
+        }
+        let ends = |&Sign { less, greater }| if is_reversed { [greater, less] } else { [less, greater] };
+        let mut signs =
+            Vec::from_iter(self.signs.iter().map(|sign| ends(sign).map(|cell| places[self.givens.index(cell)])));
+        signs.sort_unstable();
+        out.extend(signs.into_iter().flatten().flat_map(u16::to_le_bytes));
     }
 
     /// Orders the two runs through a cell by what the walk sees: along it, across it, then runs of one cell.

@@ -1,4 +1,4 @@
-//! Houses: groups of cells that hold every digit once.
+//! Houses. One of k cells holds each of the digits 1 to k once.
 
 use arrayvec::ArrayVec;
 

@@ -6,6 +6,9 @@ mod fingerprint;
 mod grid;
 mod house;
 mod runs;
+mod sign;
+mod square;
+mod symbols;
 mod topology;
 
 use std::sync::Arc;
@@ -15,6 +18,9 @@ pub use fingerprint::Fingerprint;
 pub use grid::{Cell, Grid};
 pub use house::{House, HouseType, Role};
 pub use runs::{Stretch, stretches};
+pub use sign::Sign;
+pub use square::Square;
+pub use symbols::Symbols;
 pub use topology::Topology;
 
 /// The clues of one puzzle.
@@ -25,10 +31,20 @@ pub struct Puzzle {
     pub(crate) topology: Arc<Topology>,
     /// Cages and runs. Each lists its cells in reading order.
     pub(crate) cages: Vec<Cage>,
+    /// In the order of `Sign::place`.
+    pub(crate) signs: Vec<Sign>,
     pub(crate) givens: Grid,
+    /// What is printed in place of its digits. Like `name`, it is no part of the rules.
+    pub(crate) symbols: Option<Symbols>,
 }
 
 impl Puzzle {
+    /// A grid with no clues.
+    pub(crate) fn blank(name: &'static str, topology: Arc<Topology>) -> Self {
+        let givens = Grid::blank(topology.rows(), topology.cols());
+        Self { name, topology, cages: Vec::new(), signs: Vec::new(), givens, symbols: None }
+    }
+
     /// The height in cells. A Kakuro's includes its clue row.
     pub fn rows(&self) -> usize {
         self.givens.rows()

@@ -1,6 +1,6 @@
 //! The empty grid of a puzzle: its cells, their digits, its houses and its symmetries.
 
-use super::{Cell, Grid, House, HouseType, Role};
+use super::{Cell, Grid, House, HouseType, Role, Square};
 
 /// One of the eight ways to turn or mirror a grid.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -13,17 +13,20 @@ pub struct Turn {
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Topology {
-    /// The greatest digit that each cell takes, which is 0 for a block.
+    /// The greatest digit that each cell takes, which is 0 for a block or outside the squares.
     tops: Grid,
     top_digit: u8,
     house_types: Vec<&'static HouseType>,
     /// By type, in the order of `house_types`.
     houses: Vec<House>,
+    squares: Vec<Square>,
     box_shape: Option<(usize, usize)>,
+    forbids_touching: bool,
+    takes_signs: bool,
     symmetries: Vec<Turn>,
 }
 
-/// Building. Start with `open`, `latin` or `boxed`, and add to that.
+/// Building. Start with `open`, `latin`, `boxed` or `of_squares`, and add to that.
 impl Topology {
     /// A grid with no houses, in which every cell takes the digits up to `top_digit`.
     pub fn open(rows: usize, cols: usize, top_digit: u8) -> Self {
@@ -33,24 +36,49 @@ impl Topology {
             top_digit,
             house_types: Vec::new(),
             houses: Vec::new(),
+            squares: Vec::new(),
             box_shape: None,
+            forbids_touching: false,
+            takes_signs: false,
             symmetries: (0..8).map(turn).collect(),
         }
     }
 
     /// A square whose rows and columns are houses.
     pub fn latin(size: usize) -> Self {
-        Self::open(size, size, size as u8)
-            .with_houses(&HouseType::ROW, (0..size).map(|row| Cell::rectangle((row, 0), (1, size))))
-            .with_houses(&HouseType::COLUMN, (0..size).map(|col| Cell::rectangle((0, col), (size, 1))))
+        Self::of_squares(size, &[Square { corner: Cell::new(0, 0), side: size, name: "" }])
     }
 
-    /// A Latin square with boxes, which are as near to square as they can be, and otherwise wider than tall.
     pub fn boxed(size: usize) -> Self {
-        let tall = (1..=size.isqrt()).rfind(|&tall| size.is_multiple_of(tall)).unwrap_or(1);
-        let wide = size / tall;
-        let boxes = (0..size).map(|number| Cell::rectangle((number / tall * tall, number % tall * wide), (tall, wide)));
-        Self { box_shape: Some((tall, wide)), ..Self::latin(size) }.with_houses(&HouseType::BOX, boxes)
+        Self::latin(size).with_boxes()
+    }
+
+    /// Latin squares of one size, which may overlap, on a field of this side. The cells around them take no digit.
+    pub fn of_squares(field: usize, squares: &[Square]) -> Self {
+        let side = squares[0].side;
+        let tiles = |shape| squares.iter().flat_map(move |square| square.tiles(shape));
+        Self { squares: squares.to_vec(), ..Self::open(field, field, 0) }
+            .with_houses(&HouseType::ROW, tiles((1, side)))
+            .with_houses(&HouseType::COLUMN, tiles((side, 1)))
+    }
+
+    /// Gives each square boxes, which are as near to square as they can be, and otherwise wider than tall.
+    pub fn with_boxes(self) -> Self {
+        let (side, squares) = (self.squares[0].side, self.squares.clone());
+        let tall = (1..=side.isqrt()).rfind(|&tall| side.is_multiple_of(tall)).unwrap_or(1);
+        let shape = (tall, side / tall);
+        let boxes = squares.iter().flat_map(|square| square.tiles(shape));
+        Self { box_shape: Some(shape), ..self }.with_houses(&HouseType::BOX, boxes)
+    }
+
+    /// Adds the rule that equal digits never touch, even at a corner.
+    pub fn without_touching(self) -> Self {
+        Self { forbids_touching: true, ..self }
+    }
+
+    /// Sets the cells apart, so that signs can stand between them.
+    pub fn with_room_for_signs(self) -> Self {
+        Self { takes_signs: true, ..self }
     }
 
     /// Adds the houses of one type. Regions may be declared with none, for each puzzle to add its own.
@@ -65,7 +93,13 @@ impl Topology {
             .collect();
         added.iter_mut().for_each(|house| house.cells.sort());
         added.sort_by_key(|house| house.cells[0]);
-        added.iter_mut().zip(0..).for_each(|(house, number)| house.number = number);
+        // Squares that overlap share a box.
+        added.dedup();
+        for (number, house) in added.iter_mut().enumerate() {
+            house.number = number as u8;
+            house.cells.iter().for_each(|&cell| self.tops[cell] = house.cells.len() as u8);
+        }
+        self.top_digit = self.tops.digits().iter().copied().max().unwrap_or(0);
         // Regions turn with their puzzle. Rows and columns turn into each other.
         if matches!(house_type.role, Role::Box | Role::Extra) {
             let last = self.rows() as u8 - 1;
@@ -105,7 +139,7 @@ impl Topology {
         self.tops.cols()
     }
 
-    /// The greatest digit of each cell, which is 0 for a block.
+    /// The greatest digit of each cell, which is 0 where it takes none.
     pub fn tops(&self) -> &Grid {
         &self.tops
     }
@@ -120,8 +154,32 @@ impl Topology {
         self.tops[cell] != 0
     }
 
+    /// Whether some cells take no digit and are still part of the grid, which those around squares are not.
     pub fn has_blocks(&self) -> bool {
-        self.tops.digits().contains(&0)
+        self.squares.is_empty() && self.tops.digits().contains(&0)
+    }
+
+    pub fn squares(&self) -> &[Square] {
+        &self.squares
+    }
+
+    pub fn takes_signs(&self) -> bool {
+        self.takes_signs
+    }
+
+    pub fn forbids_touching(&self) -> bool {
+        self.forbids_touching
+    }
+
+    /// The pairs of cells that must differ because they touch, each once.
+    pub fn touching(&self) -> impl Iterator<Item = [Cell; 2]> {
+        let (rows, cols) = (if self.forbids_touching { self.rows() } else { 0 }, self.cols());
+        Cell::rectangle((0, 0), (rows, cols)).flat_map(move |cell| {
+            let (row, col) = (usize::from(cell.row), usize::from(cell.col));
+            let later = [(row, col + 1), (row + 1, col.wrapping_sub(1)), (row + 1, col), (row + 1, col + 1)];
+            let inside = later.into_iter().filter(move |&(row, col)| row < rows && col < cols);
+            inside.map(move |(row, col)| [cell, Cell::new(row, col)])
+        })
     }
 
     pub fn house_types(&self) -> &[&'static HouseType] {

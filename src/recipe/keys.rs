@@ -154,11 +154,11 @@ macro_rules! section_keys {
         pub struct SectionKeys {
             /// The sort of puzzle.
             pub kind: Key<Kind>,
-            /// The side of the grid, or "rows x columns" for Kakuro.
+            /// The side of the grid, or "rows x columns" for Kakuro and Suguru.
             pub size: Key<Size>,
-            /// A Kakuro's height, with its clue row.
+            /// The height of a Suguru, or of a Kakuro with its clue row.
             pub rows: Key<Side>,
-            /// A Kakuro's width, with its clue column.
+            /// The width of a Suguru, or of a Kakuro with its clue column.
             pub cols: Key<Side>,
             pub counts: Option<CountKeys>,
             /// The band of a section that has only one.

@@ -94,11 +94,14 @@ impl Plan {
         let calendar = calendar(keys, overrides)?;
         let sections = sections(origin, keys, calendar.as_ref())?;
         let layers: Vec<_> = files.iter().map(|file| (file.keys.design_keys(), &file.origin)).collect();
-        let design = Design::load(&layers, overrides.template.as_deref())?;
+        let mut design = Design::load(&layers, overrides.template.as_deref())?;
         let mut diagnostics = design.warnings.clone();
         for (section, written) in sections.iter().zip(&keys.section) {
             if let Some(title) = &written.get_ref().title {
                 diagnostics.extend(design.check_title(title, origin)?);
+            }
+            if let Some(symbols) = &section.symbols {
+                design.admit_symbols(symbols, origin)?;
             }
             diagnostics.extend(unmet_requests(section, calendar.as_ref()));
             diagnostics.extend(calendar.as_ref().and_then(|_| clashing_columns(section, &sections)));
@@ -227,6 +230,7 @@ fn sections(origin: &TomlFile, keys: &RecipeKeys, calendar: Option<&Calendar>) -
             }
         };
         sections.push(Section {
+            symbols: section.symbols(&content)?,
             label: format!("section {number} ({id})"),
             position: source.position(section.heading.start),
             has_own_id: section.keys.id.is_some(),

@@ -9,12 +9,13 @@ use super::included::Included;
 use super::keys::{Key, SectionKeys, Side, value};
 use super::values::Size;
 use crate::design::TomlFile;
-use crate::diagnostic::{Diagnostic, Position, listed};
+use crate::diagnostic::{Diagnostic, Position, Problem, listed};
 use crate::error::{Error, Result};
 use crate::generator::SpecError;
 use crate::grade::Band;
 use crate::kinds::{Kind, Order, Spec};
 use crate::notation::{self, Found, size_name};
+use crate::puzzle::Symbols;
 use crate::source::{Source, read_file, resolve};
 
 #[derive(Debug, Clone)]
@@ -27,12 +28,17 @@ pub struct Section {
     pub position: Position,
     pub title: Option<String>,
     pub per_page: Option<usize>,
+    pub symbols: Option<Spanned<Symbols>>,
     pub content: SectionContent,
     /// Whether the recipe gives `id`. A default one can pass to another section when sections move.
     pub has_own_id: bool,
 }
 
 impl Section {
+    pub fn symbols(&self) -> Option<Symbols> {
+        self.symbols.as_ref().map(|symbols| *symbols.get_ref())
+    }
+
     pub fn warning(&self, message: impl std::fmt::Display) -> Diagnostic {
         Diagnostic::warning(format!("{}: {message}", self.label)).at(self.position.clone())
     }
@@ -239,7 +245,7 @@ impl SectionReader<'_> {
 
     fn included(&self, file: &Spanned<String>) -> Result<Included> {
         let keys = self.keys;
-        let option = keys.option_spans().next().map(|(_, span)| span);
+        let option = keys.option_spans().find(|(name, _)| *name != "symbols").map(|(_, span)| span);
         let steering = option.or(span(&keys.difficulty)).or(span(&keys.count));
         if steering.is_some() || keys.counts.is_some() {
             let hint = "remove the counts and options, or give them a section of their own";
@@ -259,6 +265,31 @@ impl SectionReader<'_> {
             return Err(self.error(place, &message, "a section with a `file` needs no kind or size"));
         }
         Ok(included)
+    }
+
+    /// The section's symbols and where they stand, once they are known to suit its largest grid.
+    pub fn symbols(&self, content: &SectionContent) -> Result<Option<Spanned<Symbols>>> {
+        let span = self.keys.option_spans().find(|(name, _)| *name == "symbols").map(|(_, span)| span);
+        let Some((symbols, span)) = self.keys.options().symbols.zip(span) else { return Ok(None) };
+        let read = content.files().into_iter().flat_map(|file| &file.puzzles).map(|found| &found.puzzle);
+        let mut grids = Vec::from_iter(read.map(|puzzle| (puzzle.kind(), puzzle.top_digit())));
+        grids.extend(content.orders().iter().map(|order| (order.spec.kind, order.spec.top_digit())));
+        // A paper's guest of another kind just keeps its digits.
+        let takes_symbols = |(kind, _): &&(Kind, u8)| kind.options().contains(&"symbols");
+        let problem = match (grids.iter().find(|grid| !takes_symbols(grid)), content) {
+            (Some((kind, _)), SectionContent::File(_)) => {
+                Some(Problem::new(format!("`symbols` does not apply to {kind}")).hint("its clues need numbers"))
+            }
+            _ => grids
+                .iter()
+                .filter(takes_symbols)
+                .map(|&(_, top)| top)
+                .max()
+                .and_then(|top| symbols.check_count(top).err()),
+        };
+        problem.map_or(Ok(Some(Spanned::new(span.clone(), symbols))), |problem| {
+            Err(self.origin.source.error(span, problem))
+        })
     }
 
     /// The id of a section that does not give one, before repeats are numbered.

@@ -7,7 +7,14 @@ use crate::design::{Design, Measure};
 use crate::error::{Error, Result};
 use crate::generator::Options;
 use crate::kinds::{Kind, Spec};
-use crate::puzzle::Op;
+use crate::puzzle::{Op, Puzzle, Symbols};
+use crate::word::Word;
+
+/// The widest asset that is suggested as a remedy.
+const MOST_MILLIMETRES: u16 = 1000;
+
+/// What takes less room than the numbers 10 to 16.
+const NARROW_SYMBOLS: &str = "123456789ABCDEFG";
 
 /// The most that one puzzle of a section asks of a page.
 #[derive(Debug, Clone, Copy)]
@@ -18,6 +25,7 @@ pub struct Demand<'a> {
     pub rows: usize,
     pub cols: usize,
     pub largest_target: u64,
+    pub symbols: Option<Symbols>,
     /// Whether it must also fit the width of an asset.
     pub assets: bool,
 }
@@ -26,12 +34,9 @@ impl Demand<'_> {
     fn footprint(&self, design: &Design) -> Footprint {
         let cages = self.kind.definition().cages;
         let sign = cages.map_or("", |cages| cages.sign(Op::Multiply));
-        Footprint::new(
-            design,
-            &self.kind.topology(self.rows, self.cols),
-            cages,
-            &format!("{}{sign}", self.largest_target),
-        )
+        let mut blank = Puzzle::blank(self.kind.name(), self.kind.topology(self.rows, self.cols));
+        blank.print_with(self.symbols);
+        Footprint::new(design, &blank, cages, &format!("{}{sign}", self.largest_target))
     }
 }
 
@@ -44,9 +49,12 @@ pub fn check_fit(design: &Design, demand: &Demand) -> Result<()> {
     if demand.assets {
         let width = template.assets.width.0;
         let asset = format!("an asset {} wide", Measure(width));
-        check(design, demand, (&asset, "a greater `assets.width`"), |grid| {
-            Metrics::new(design, grid, width).is_legible()
-        })?;
+        let holds = |grid, width| Metrics::new(design, grid, width).is_legible();
+        let (grid, mut millimetres) = (demand.footprint(design), 1..=MOST_MILLIMETRES);
+        let enough = millimetres.find(|&width| holds(grid, f32::from(width) * 72.0 / 25.4));
+        let wider =
+            format!("a greater `assets.width`{}", enough.map(|least| format!(", from {least}mm")).unwrap_or_default());
+        check(design, demand, (&asset, &wider), |grid| holds(grid, width))?;
     }
     Ok(())
 }
@@ -85,14 +93,22 @@ fn check(
             smaller.find(|&size| fits(Demand { rows: size, cols: size, largest_target: target(size), ..*demand }));
         remedies.extend(found.map(|size| format!("`size = {size}`, the largest size that fits")));
     }
+    if demand.symbols.is_none() && definition.options.contains(&"symbols") {
+        let letters = Symbols::read(NARROW_SYMBOLS).ok().filter(|_| rows <= NARROW_SYMBOLS.len());
+        remedies.extend(
+            fits(Demand { symbols: letters, ..*demand })
+                .then(|| format!("`symbols = \"{}\"`", &NARROW_SYMBOLS[..rows])),
+        );
+    }
     remedies.push(widen.to_owned());
     let clues = if definition.options.contains(&"max_target") {
         format!(" with targets up to {largest_target}")
     } else {
         String::new()
     };
+    let signs = if demand.footprint(design).has_gaps() { "clear signs and " } else { "" };
     Err(Error::refused(format!(
-        "{section}: the {rows}×{cols} {kind}{clues} does not fit {place} with type of at least {} pt",
+        "{section}: the {rows}×{cols} {kind}{clues} does not fit {place} with {signs}type of at least {} pt",
         design.template.printer.min_type.0,
     ))
     .hint(format!("use {}", remedies.join(", or "))))

@@ -10,7 +10,7 @@ use crate::batch::Entry;
 use crate::compose::brief;
 use crate::compose::labels::{self, distinct};
 use crate::design::Design;
-use crate::frame::{Frame, Page, Rect};
+use crate::frame::{Frame, Page, Rect, Text};
 use crate::grade::Band;
 use crate::kinds::Kind;
 
@@ -53,7 +53,7 @@ impl<'a> Field<'a> {
     /// How wide a grid is drawn in a slot. It passes `max_cell` if its clues need that.
     fn grid_width(&self, footprint: Footprint, (width, height): (f32, f32)) -> f32 {
         let most = footprint.width_within(self.design, width, height);
-        let capped = most.min(self.design.template.layout.max_cell.0 * footprint.cols as f32);
+        let capped = most.min(self.design.template.layout.max_cell.0 * footprint.cells_wide());
         if self.asked.is_none() && Metrics::new(self.design, footprint, capped).is_legible() { capped } else { most }
     }
 
@@ -76,7 +76,7 @@ impl<'a> Field<'a> {
     fn best_columns(&self, footprints: &[Footprint], count: usize) -> usize {
         let smallest_cell = |columns| {
             let (width, height) = self.slot(count, columns);
-            let cells = footprints.iter().map(|grid| grid.width_within(self.design, width, height) / grid.cols as f32);
+            let cells = footprints.iter().map(|grid| grid.width_within(self.design, width, height) / grid.cells_wide());
             cells.fold(f32::INFINITY, f32::min)
         };
         (1..=count).rev().max_by(|&a, &b| smallest_cell(a).total_cmp(&smallest_cell(b))).unwrap_or(1)
@@ -92,7 +92,7 @@ impl<'a> Field<'a> {
         let caption = captions.fold(0.0, f32::max);
         let suits = |grid: &Footprint, slot: (f32, f32)| {
             let metrics = self.metrics(*grid, slot);
-            let roomy = layout.min_cell.0 * if grid.has_clue_blocks() { 0.75 } else { 1.0 };
+            let roomy = layout.min_cell.0 * if grid.has_clue_blocks() || grid.has_gaps() { 0.75 } else { 1.0 };
             slot.0 >= caption && metrics.is_legible() && (asked.is_some() || metrics.cell >= roomy)
         };
         let mut pages = Vec::new();
@@ -121,8 +121,9 @@ fn worksheet_head_height(design: &Design, width: f32) -> f32 {
     if !design.template.layout.name_lines.0 {
         return 0.0;
     }
-    let heights = Kind::briefs().map(|key| {
-        let text = design.words.fill(key, &[("top", &9)]);
+    let with_symbols = design.symbols.iter().flat_map(|symbols| Kind::briefs().map(move |key| (key, Some(*symbols))));
+    let heights = Kind::briefs().map(|key| (key, None)).chain(with_symbols).map(|(key, symbols)| {
+        let text = design.words.with_symbols(key, symbols, &[("top", &9)]);
         flow::height(&flow::paragraph(design, &text, design.small(), (0.0, width), 0.0))
     });
     name_line_height(design) + heights.fold(0.0, f32::max) + design.body().size
@@ -156,8 +157,29 @@ impl Layout<'_> {
                 vec![sized(&design.words.date("date", date)), sized(&short), short]
             }
             Some(_) => vec![sized(name), name.to_owned(), kind.to_owned()],
-            None => vec![format!("{kind} {size}"), size],
+            None => vec![labels::kind_and_size(design, puzzle), size],
         }
+    }
+
+    /// What a grid is filled with, unless that is 1 to 9, and where its solution is. Where room is short digits give
+    /// way, but not symbols, of which the grid may not show every one.
+    fn footer(&self, index: usize, width: f32) -> (Text, Text) {
+        let (design, puzzle) = (self.design, &self.book.entries[index].proved.puzzle);
+        let set = |text: &str| design.fonts.set(text, design.quiet());
+        let [long, short] = ["solution-page", "short-page"]
+            .map(|key| design.words.fill(key, &[("page", &self.folios[index].answer_page)]));
+        let digits = design.words.with_symbols("digits", puzzle.symbols, &[("top", &puzzle.top_digit())]);
+        let bare = puzzle.symbols.map(|symbols| symbols.to_string().replace(", ", " ")).unwrap_or_default();
+        let choices: &[[&str; 2]] = match puzzle.symbols {
+            Some(_) => &[[&digits, &long], [&digits, &short], [&bare, &short], [&bare, ""]],
+            None if puzzle.top_digit() == 9 => &[["", &long], ["", &short]],
+            None => &[[&digits, &long], ["", &long], ["", &short]],
+        };
+        let fits = |[left, right]: &&[&str; 2]| {
+            set(left).width() + set(right).width() + if left.is_empty() { 0.0 } else { design.small().size } <= width
+        };
+        let [left, right] = choices.iter().find(fits).unwrap_or(&choices[choices.len() - 1]);
+        (set(left), set(right))
     }
 
     /// Caption, grid and the way to the solution, which is also returned as an area.
@@ -178,16 +200,9 @@ impl Layout<'_> {
         frame.place(grid, left, caption.height());
 
         let baseline = footer + 1.3 * design.small().size;
-        let set = |key| {
-            design.fonts.set(&design.words.fill(key, &[("page", &self.folios[index].answer_page)]), design.quiet())
-        };
-        let reference =
-            Some(set("solution-page")).filter(|text| text.width() <= width).unwrap_or_else(|| set("short-page"));
+        let (digits, reference) = self.footer(index, width);
         let link = Rect::new(width - reference.width(), footer, reference.width(), field.footer_height());
-        let digits = design.fonts.set(&design.words.fill("digits", &[("top", &puzzle.top_digit())]), design.quiet());
-        if puzzle.top_digit() < 9 && digits.width() + design.small().size < link.left {
-            frame.write(digits.starting(0.0, baseline));
-        }
+        frame.write(digits.starting(0.0, baseline));
         frame.write(reference.ending(width, baseline));
         (frame, link)
     }

@@ -25,18 +25,23 @@ fn sentences(design: &Design, lesson: &Lesson, width: f32) -> Vec<Strip> {
     strips
 }
 
-/// The example and its solution side by side, each `ems` wide or as its clues need, if `width` can hold them.
+/// The example and its solution side by side, each `ems` wide or as its clues need. Where `width` cannot hold both, the
+/// solution stands alone, since its bold digits show the puzzle too.
 fn figure(design: &Design, lesson: &Lesson, width: f32, ems: f32) -> Option<Frame> {
     let Example { puzzle, solution, captions } = lesson.example.as_ref()?;
     let (gap, label) = (1.2 * design.body().size, 1.6 * design.small().size);
     let metrics = |side| Metrics::new(design, Footprint::of(design, puzzle), side);
     let ems = ems.max(EMS_PER_CELL * puzzle.cols() as f32);
-    let most = (width - gap) / 2.0;
-    let mut sides =
-        (0..40).map(|step| ems * design.body().size * (1.0 + 0.05 * step as f32)).take_while(|&side| side <= most);
-    let side = sides.find(|&side| metrics(side).key_has_clues()).or(metrics(most).is_legible().then_some(most))?;
-    let mut frame = Frame::new(2.0 * side + gap, side + label);
-    let grids = [draw::puzzle(design, puzzle, side), draw::solution(design, puzzle, solution, side)];
+    let side_within = |most: f32| {
+        let sides = (0..40).map(|step| ems * design.body().size * (1.0 + 0.05 * step as f32));
+        let mut sides = sides.take_while(|&side| side <= most);
+        sides.find(|&side| metrics(side).key_has_clues()).or(metrics(most).is_legible().then_some(most))
+    };
+    let (side, grids) = match side_within((width - gap) / 2.0) {
+        Some(side) => (side, vec![draw::puzzle(design, puzzle, side), draw::solution(design, puzzle, solution, side)]),
+        None => side_within(width).map(|side| (side, vec![draw::solution(design, puzzle, solution, side)]))?,
+    };
+    let mut frame = Frame::new(grids.len() as f32 * side + (grids.len() - 1) as f32 * gap, side + label);
     for ((grid, caption), left) in grids.into_iter().zip(captions).zip([0.0, side + gap]) {
         frame.place(grid, left, 0.0);
         let text = shortened(design, caption, design.quiet(), side);

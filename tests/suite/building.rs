@@ -37,7 +37,7 @@ fn the_weekly_book_is_the_same_on_any_threads_and_from_any_folder() {
 
     let records = here.records("output/weekly/puzzles.jsonl");
     assert!((30..=60).contains(&records.len()) && set(&records).len() == records.len());
-    assert_eq!(column(&records, "kind").into_iter().collect::<BTreeSet<_>>().len(), 4);
+    assert_eq!(column(&records, "kind").into_iter().collect::<BTreeSet<_>>().len(), 7);
     let mut stats = csv::Reader::from_path(here.path("output/weekly/stats.csv")).unwrap();
     let header = stats.headers().unwrap().clone();
     let rows: Vec<_> = stats.records().map(Result::unwrap).collect();

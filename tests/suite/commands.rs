@@ -31,7 +31,7 @@ fn a_closed_pipe_ends_quietly() {
 #[test]
 fn wrong_usage_exits_2() {
     bookgen("generate sudoko").exits(2).says(&["`sudoku`"]);
-    bookgen("generate sudoku --size 5").exits(2).says(&["4, 6, 8 and 9"]);
+    bookgen("generate sudoku --size 5").exits(2).says(&["4, 6, 8, 9, 12 and 16"]);
     bookgen("generate sudoku --count -1").exits(2).says(&["negative"]);
     bookgen("generate sudoku --format letters").exits(2).says(&["cannot hold a sudoku"]);
     bookgen("generate sudoku --jobs 0").exits(2);

@@ -11,7 +11,7 @@ use crate::support::{Dice, Folder, bookgen, pipe, project};
 
 pub const BANDS: [&str; 5] = ["kids", "easy", "medium", "hard", "expert"];
 
-/// Every kind and size, with the bands that exist for it, and a few sizes of Kakuro.
+/// Every kind and size, with the bands that exist for it, and a few sizes of Kakuro and Suguru.
 const GRIDS: &[(&str, usize, &[usize])] = &[
     ("calcudoku", 3, &[0]),
     ("calcudoku", 4, &[0, 1, 2, 3]),
@@ -30,6 +30,8 @@ const GRIDS: &[(&str, usize, &[usize])] = &[
     ("sudoku", 6, &[0, 2, 4]),
     ("sudoku", 8, &[0, 1, 2, 3, 4]),
     ("sudoku", 9, &[0, 1, 2, 3, 4]),
+    ("sudoku", 12, &[0, 1, 2, 3, 4]),
+    ("sudoku", 16, &[0, 1, 2, 3, 4]),
     ("sudoku-x", 6, &[0, 2, 3]),
     ("sudoku-x", 9, &[0, 1, 2, 3, 4]),
     ("jigsaw", 5, &[0, 2, 3, 4]),
@@ -38,6 +40,17 @@ const GRIDS: &[(&str, usize, &[usize])] = &[
     ("jigsaw", 8, &[0, 1, 2, 3, 4]),
     ("jigsaw", 9, &[0, 1, 2, 3, 4]),
     ("windoku", 9, &[0, 1, 2, 3, 4]),
+    ("futoshiki", 4, &[0, 1, 2, 3, 4]),
+    ("futoshiki", 5, &[0, 1, 2, 3, 4]),
+    ("futoshiki", 6, &[0, 1, 2, 3, 4]),
+    ("futoshiki", 7, &[1, 2, 3, 4]),
+    ("futoshiki", 8, &[1, 2, 3, 4]),
+    ("futoshiki", 9, &[1, 2, 3, 4]),
+    ("suguru", 5, &[0, 1, 2, 3, 4]),
+    ("suguru", 6, &[0, 1, 2, 3, 4]),
+    ("suguru", 8, &[0, 1, 2, 3, 4]),
+    ("suguru", 12, &[0, 1, 2, 3, 4]),
+    ("samurai", 21, &[0, 1, 2, 3, 4]),
 ];
 
 pub fn generate(kind: &str, size: usize, band: &str, count: usize, flags: &str) -> Vec<Value> {
@@ -51,7 +64,7 @@ type Preset = (&'static str, usize, usize);
 
 pub static PRESETS: LazyLock<BTreeMap<Preset, Vec<Value>>> = LazyLock::new(|| {
     let presets = GRIDS.iter().flat_map(|&(kind, size, bands)| bands.iter().map(move |&band| (kind, size, band)));
-    presets.map(|key| (key, generate(key.0, key.1, BANDS[key.2], 15, ""))).collect()
+    presets.map(|key| (key, generate(key.0, key.1, BANDS[key.2], if key.1 < 12 { 15 } else { 6 }, ""))).collect()
 });
 
 fn mean(values: impl Iterator<Item = usize>) -> f64 {
@@ -85,15 +98,16 @@ fn the_presets_here_are_all_that_list_names() {
         let bands = (0..BANDS.len()).filter(|&band| words.contains(&BANDS[band]));
         listed.extend(bands.map(|band| (words[0], words[1].parse::<usize>().unwrap(), band)));
     }
-    // One line stands for every size of Kakuro.
-    assert_eq!(listed, PRESETS.keys().copied().filter(|&(kind, size, _)| kind != "kakuro" || size == 5).collect());
+    // One line stands for every size of Kakuro, and one for every size of Suguru.
+    let has_line = |&(kind, size, _): &Preset| !["kakuro", "suguru"].contains(&kind) || size == 5;
+    assert_eq!(listed, PRESETS.keys().copied().filter(has_line).collect());
 }
 
 #[test]
 fn the_engine_and_both_other_counters_agree_on_misprints() {
     let (mut dice, mut counts) = (Dice::new(1), BTreeSet::new());
     for (_, records) in PRESETS.iter().filter(|((kind, size, _), records)| {
-        *size <= 5 || *kind == "sudoku" || *size == 6 && groups(&records[0]).is_empty()
+        *size <= 5 || *kind == "sudoku" && *size <= 9 || *size == 6 && groups(&records[0]).is_empty()
     }) {
         let mut misprints = records.clone();
         for record in &mut misprints {
@@ -101,8 +115,11 @@ fn the_engine_and_both_other_counters_agree_on_misprints() {
             if let Some(groups) = record[key].as_array_mut() {
                 let at = dice.below(groups.len());
                 groups[at][clue] = (number(&groups[at][clue]) + 1).into();
+            } else if let Some(signs) = record.get_mut("less").and_then(Value::as_array_mut) {
+                let at = dice.below(signs.len());
+                signs[at].as_array_mut().unwrap().reverse();
             } else {
-                let row = dice.below(number(&record["size"]));
+                let row = dice.below(naive::extent(record).0);
                 record["givens"][row].as_array_mut().unwrap().fill(0.into());
             }
         }

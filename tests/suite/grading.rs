@@ -6,7 +6,7 @@ use std::process::Command;
 use serde_json::{Value, json};
 
 use crate::generation::{PRESETS, generate};
-use crate::naive::{Cell, cells, digits, groups, number};
+use crate::naive::{Cell, cells, digits, groups, number, signs, top_digit};
 use crate::support::{Folder, Run, bookgen, pipe};
 
 fn grade(records: &[Value]) -> Vec<Value> {
@@ -47,7 +47,8 @@ fn turned(record: &Value, transpose: bool) -> Value {
     let is_kakuro = record["kind"] == "kakuro";
     let size = digits(&record["solution"]).len();
     let transpose = transpose
-        && (![6, 8].contains(&size) || ["calcudoku", "kakuro", "jigsaw"].contains(&record["kind"].as_str().unwrap()));
+        && (![6, 8, 12].contains(&size)
+            || !["killer", "sudoku", "sudoku-x"].contains(&record["kind"].as_str().unwrap()));
     let moved = |(row, col): Cell| {
         let col = size - usize::from(!is_kakuro) - col;
         if transpose { (col, row) } else { (row, col) }
@@ -56,6 +57,9 @@ fn turned(record: &Value, transpose: bool) -> Value {
     for (at, group) in groups(record).iter().enumerate() {
         let cells: BTreeSet<Cell> = cells(group).into_iter().map(moved).collect();
         copy[if is_kakuro { "runs" } else { "cages" }][at]["cells"] = json!(cells);
+    }
+    for (at, sign) in signs(record).into_iter().enumerate() {
+        copy["less"][at] = json!(sign.map(moved));
     }
     for field in ["givens", "regions"] {
         for (row, line) in digits(&record[field]).iter().enumerate() {
@@ -86,9 +90,11 @@ fn grade_agrees_with_generate_also_for_turned_and_mirrored_copies() {
 }
 
 #[test]
-fn renamed_digits_keep_the_fingerprint_of_a_puzzle_without_cages() {
-    for (&(_, size, _), records) in PRESETS.iter().filter(|(_, records)| groups(&records[0]).is_empty()) {
-        let (record, mut renamed) = (&records[0], records[0].clone());
+fn renamed_digits_keep_the_fingerprint_where_the_rules_allow_any_names() {
+    let is_free =
+        |record: &&Value| groups(record).is_empty() && record["kind"] != "futoshiki" && record["kind"] != "suguru";
+    for record in PRESETS.values().map(|records| &records[0]).filter(is_free) {
+        let (size, mut renamed) = (top_digit(record), record.clone());
         let rename = |digit: &usize| if *digit == 0 { 0 } else { digit % size + 1 };
         let givens: Vec<Vec<usize>> =
             digits(&record["givens"]).iter().map(|row| row.iter().map(rename).collect()).collect();
@@ -118,6 +124,11 @@ fn needs_makes_a_technique_the_hardest_of_its_band_or_part_of_a_harder_path() {
         ("sudoku-x", 9, "hard", "crossover"),
         ("jigsaw", 9, "medium", "hidden-house"),
         ("jigsaw", 8, "hard", "leftovers"),
+        ("futoshiki", 7, "easy", "sign-chain"),
+        ("futoshiki", 6, "hard", "sign-subset"),
+        ("suguru", 8, "hard", "touch-subset"),
+        ("sudoku", 16, "hard", "hidden-triple"),
+        ("samurai", 21, "expert", "x-wing"),
         ("kakuro", 9, "hard", "area-sum"),
         ("killer", 9, "medium", "innie-outie"),
         ("calcudoku", 6, "hard", "line-parity"),

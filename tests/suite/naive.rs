@@ -22,10 +22,17 @@ pub fn cells(group: &Value) -> Vec<Cell> {
     serde_json::from_value(group["cells"].clone()).unwrap()
 }
 
-/// A house, cage or run.
+/// The smaller and the larger cell of each sign.
+pub fn signs(record: &Value) -> Vec<[Cell; 2]> {
+    serde_json::from_value(record["less"].clone()).unwrap_or_default()
+}
+
+/// A house, cage or run, two cells that touch, or a sign, which has the clue `<`.
 pub struct Rule {
     pub cells: Vec<Cell>,
     pub distinct: bool,
+    /// The greatest digit that it allows.
+    pub top: usize,
     pub clue: Option<(char, usize)>,
 }
 
@@ -44,7 +51,20 @@ pub fn extent(record: &Value) -> (usize, usize) {
 }
 
 pub fn top_digit(record: &Value) -> usize {
-    if record["kind"] == "kakuro" { 9 } else { extent(record).0 }
+    match record["kind"].as_str().unwrap() {
+        "kakuro" | "samurai" => 9,
+        "suguru" => further_houses(record)[0].iter().map(Vec::len).max().unwrap(),
+        _ => extent(record).0,
+    }
+}
+
+/// The top left cell of each square whose rows and columns are houses.
+pub fn corners(record: &Value) -> &'static [Cell] {
+    match record["kind"].as_str().unwrap() {
+        "kakuro" | "suguru" => &[],
+        "samurai" => &[(0, 0), (0, 12), (6, 6), (12, 0), (12, 12)],
+        _ => &[(0, 0)],
+    }
 }
 
 fn all_cells(record: &Value) -> impl Iterator<Item = Cell> + use<> {
@@ -54,12 +74,16 @@ fn all_cells(record: &Value) -> impl Iterator<Item = Cell> + use<> {
 
 /// The houses besides rows and columns, as the manual words them: those with walls, and those that are shaded.
 pub fn further_houses(record: &Value) -> [Vec<Vec<Cell>>; 2] {
-    let (size, regions) = (top_digit(record), digits(&record["regions"]));
+    let (size, regions) = (extent(record).0, digits(&record["regions"]));
     let house = |holds: &dyn Fn(Cell) -> bool| all_cells(record).filter(|&cell| holds(cell)).collect::<Vec<_>>();
-    let (tall, wide) = if size == 9 { (3, 3) } else { (2, size / 2) };
+    let (tall, wide) = match size {
+        9 | 21 => (3, 3),
+        12 | 16 => (size / 4, 4),
+        _ => (2, size / 2),
+    };
     let boxes = || (0..size).map(|at| house(&|(row, col)| row / tall * tall + col / wide == at)).collect();
     match record["kind"].as_str().unwrap() {
-        "calcudoku" | "kakuro" => [Vec::new(), Vec::new()],
+        "calcudoku" | "kakuro" | "futoshiki" => [Vec::new(), Vec::new()],
         "killer" | "sudoku" => [boxes(), Vec::new()],
         "sudoku-x" => [boxes(), vec![house(&|(row, col)| row == col), house(&|(row, col)| row + col + 1 == size)]],
         "windoku" => {
@@ -67,23 +91,51 @@ pub fn further_houses(record: &Value) -> [Vec<Vec<Cell>>; 2] {
                 |(top, left)| house(&|(row, col)| (top..top + 3).contains(&row) && (left..left + 3).contains(&col));
             [boxes(), [(1, 1), (1, 5), (5, 1), (5, 5)].map(window).into()]
         }
-        "jigsaw" => [(0..size).map(|at| house(&|(row, col)| regions[row][col] == at)).collect(), Vec::new()],
+        "jigsaw" | "suguru" => {
+            let last = regions.iter().flatten().copied().max().unwrap();
+            [(0..=last).map(|at| house(&|(row, col)| regions[row][col] == at)).collect(), Vec::new()]
+        }
+        "samurai" => {
+            let grids = |&(row, col): &Cell| {
+                corners(record)
+                    .iter()
+                    .filter(|&&(top, left)| (top..top + 9).contains(&row) && (left..left + 9).contains(&col))
+                    .count()
+            };
+            let boxes = (0..49).map(|at| house(&|(row, col)| row / 3 * 7 + col / 3 == at));
+            [1, 2].map(|least| boxes.clone().filter(|cells| grids(&cells[0]) >= least).collect())
+        }
         other => panic!("no rules for {other}"),
     }
 }
 
-/// Every house, cage and run of a record.
+/// Every rule of a record.
 pub fn rules(record: &Value) -> Vec<Rule> {
+    let top = top_digit(record);
     let clue = |group: &Value| {
         let op = group["op"].as_str().map_or('+', |op| op.chars().next().unwrap());
         let target = number(group.get("target").unwrap_or(&group["sum"]));
-        Rule { cells: cells(group), distinct: record["kind"] != "calcudoku", clue: Some((op, target)) }
+        Rule { cells: cells(group), distinct: record["kind"] != "calcudoku", top, clue: Some((op, target)) }
     };
-    let size = record["size"].as_u64().unwrap_or(0) as usize;
-    let lines =
-        (0..size).flat_map(|line| [(0..size).map(|at| (line, at)).collect(), (0..size).map(|at| (at, line)).collect()]);
-    let houses = lines.chain(further_houses(record).concat()).map(|cells| Rule { cells, distinct: true, clue: None });
-    groups(record).iter().map(clue).chain(houses).collect()
+    let lines = corners(record).iter().flat_map(|&(row, col)| {
+        (0..top).flat_map(move |line| {
+            [(0..top).map(|at| (row + line, col + at)).collect(), (0..top).map(|at| (row + at, col + line)).collect()]
+        })
+    });
+    let house = |cells: Vec<Cell>| Rule { top: cells.len(), cells, distinct: true, clue: None };
+    let mut rules =
+        Vec::from_iter(groups(record).iter().map(clue).chain(lines.chain(further_houses(record).concat()).map(house)));
+    rules.extend(signs(record).iter().map(|pair| Rule {
+        cells: pair.into(),
+        distinct: true,
+        top,
+        clue: Some(('<', 0)),
+    }));
+    for a in all_cells(record).filter(|_| record["kind"] == "suguru") {
+        let touching = all_cells(record).filter(|&b| a < b && a.0.abs_diff(b.0) <= 1 && a.1.abs_diff(b.1) <= 1);
+        rules.extend(touching.map(|b| Rule { cells: vec![a, b], distinct: true, top, clue: None }));
+    }
+    rules
 }
 
 /// Up to `limit` solutions.
@@ -118,10 +170,13 @@ impl Counter {
 
     fn allows(&self, rule: &Rule, cell: Cell, digit: usize) -> bool {
         let others = rule.cells.iter().filter(|&&other| other != cell).map(|&(row, col)| self.grid[row][col]);
-        if rule.distinct && others.clone().any(|other| other == digit) {
+        if digit > rule.top || rule.distinct && others.clone().any(|other| other == digit) {
             return false;
         }
         let Some((op, target)) = rule.clue else { return true };
+        if op == '<' {
+            return others.clone().all(|other| other == 0 || (digit < other) == (cell == rule.cells[0]));
+        }
         let empty = others.clone().filter(|&other| other == 0).count();
         let filled = others.filter(|&other| other != 0).chain([digit]);
         let (sum, product) = (filled.clone().sum::<usize>(), filled.clone().product::<usize>());

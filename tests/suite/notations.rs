@@ -234,13 +234,13 @@ fn a_malformed_file_gets_its_line_and_cause() {
         ("2x2x:p".to_owned(), 1, "in a sudoku-x, only 2x3 and 3x3"),
         ("9jx:zzzc,aaa".to_owned(), 1, "jigsaw and diagonal rules together"),
         ("9j:zzzc,aaa".to_owned(), 1, "the walls do not fit"),
-        ("3x4:a".to_owned(), 1, "boxes of 3x4"),
+        ("2x5:a".to_owned(), 1, "boxes of 2x5"),
         ("6dh#12345".to_owned(), 1, "random seed"),
         (format!("\n{}", kakuro(across)), 2, "run down from r2c2 has no sum"),
         (kakuro(r#"{"sum":3,"cells":[[1,1],[2,2]]}"#), 1, "not a straight line"),
         (kakuro(r#"{"sum":3,"cells":[[1,300]]}"#), 1, "outside the grid"),
         (format!("{0}\n{0}", &kakuro(across)[..57]), 1, "closing brace"),
-        (r#"{"kind":"sudoku","size":4000000000,"givens":[]}"#.to_owned(), 1, "4×4, 6×6, 8×8 or 9×9"),
+        (r#"{"kind":"sudoku","size":4000000000,"givens":[]}"#.to_owned(), 1, "4×4, 6×6, 8×8, 9×9, 12×12 or 16×16"),
         ("Just a title\n".to_owned(), 1, "no puzzle"),
     ];
     for (text, line, cause) in cases {

@@ -1,7 +1,9 @@
-//! Game IDs both ways with Simon Tatham's Keen and Solo, from Debian's `sgt-puzzles`.
+//! Game IDs both ways with Simon Tatham's Keen, Solo and Unequal, from Debian's `sgt-puzzles`.
 
 use std::process::Command;
 
+use crate::generation::generate;
+use crate::naive::digits;
 use crate::support::{Run, bookgen, pipe};
 
 fn peer(game: &str, args: &[&str], input: &str) -> Run {
@@ -25,8 +27,10 @@ fn their_ids_solve_at_every_level_and_are_written_back_the_same() {
     let solo = [
         "2x2dt", "2x3db", "3x3dt", "3x3db", "3x3di", "3x3da", "3x3de", "3x3du", "2x2k", "2x3k", "3x3k", "3x3kdi",
         "3x3kda", "2x4db", "2x4de", "2x3x", "3x3xdb", "3x3xde", "4j", "5j", "6jdi", "7j", "8jda", "9j", "9jde",
+        "3x4db", "3x4di", "4x4dt", "4x4db",
     ];
-    for (game, levels) in [("keen", &keen[..]), ("solo", &solo)] {
+    let unequal = ["3dt", "4de", "5de", "5dk", "5dx", "5dr", "6dk", "7de", "7dx", "9de"];
+    for (game, levels) in [("keen", &keen[..]), ("solo", &solo), ("unequal", &unequal)] {
         for level in levels {
             // With a seed the peer makes the same puzzles on every run.
             let ids = peer(game, &["--generate", "3", &format!("{level}#bookgen")], "").ok().stdout;
@@ -39,11 +43,12 @@ fn their_ids_solve_at_every_level_and_are_written_back_the_same() {
 
 #[test]
 fn they_solve_our_ids() {
-    let cases: [(_, _, &[usize], &[&str]); 6] = [
+    let cases: [(_, _, &[usize], &[&str]); 7] = [
         // Keen's printing stops on an assertion at a winding cage in a small grid, even in its own IDs.
         ("keen", "calcudoku", &[3, 4, 5], &["kids", "easy"]),
         ("keen", "calcudoku", &[6, 7, 9], &["easy", "hard", "expert"]),
-        ("solo", "sudoku", &[4, 6, 8, 9], &["easy", "hard", "expert"]),
+        ("solo", "sudoku", &[4, 6, 8, 9, 12, 16], &["easy", "hard", "expert"]),
+        ("unequal", "futoshiki", &[4, 5, 6, 7, 8, 9], &["easy", "medium", "hard", "expert"]),
         ("solo", "sudoku-x", &[6, 9], &["kids", "medium", "expert"]),
         ("solo", "jigsaw", &[5, 6, 7, 8, 9], &["kids", "medium", "expert"]),
         ("solo", "killer", &[4, 6, 9], &["kids", "easy", "medium"]),
@@ -56,6 +61,19 @@ fn they_solve_our_ids() {
         }
     }
     assert_ne!(peer_solves("keen", "3:_aba_3a,s1m3a4m3\n").code, Some(0));
+}
+
+/// Reading and writing could both have the signs the wrong way round, and a puzzle of signs alone would still be sound.
+#[test]
+fn unequal_prints_the_same_solution_as_ours() {
+    for record in generate("futoshiki", 5, "hard", 3, "--givens 0") {
+        let id = pipe("convert - --format tatham", &record.to_string()).ok().stdout;
+        let pages = peer_solves("unequal", &id).ok().stdout;
+        let texts = pages.lines().filter_map(|line| line.strip_prefix('(')?.split_once(')')?.0.parse().ok());
+        assert_eq!(Vec::<usize>::from_iter(texts), digits(&record["solution"]).concat(), "{id}");
+    }
+    let adjacent = peer("unequal", &["--generate", "1", "5a#bookgen"], "").ok().stdout;
+    pipe("solve -", &adjacent).exits(2).says(&["standard input:1:", "Adjacent"]);
 }
 
 #[test]

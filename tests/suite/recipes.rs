@@ -44,7 +44,7 @@ fn an_error_shows_place_text_and_hint() {
     let dated = |keys: &str| format!("{}\n[calendar]\nstart = 2027-01-04", sudoku(keys));
     let cases: &[(String, &[&str])] = &[
         (sudoku("dificulty = \"easy\""), &["book.toml:5:1", "dificulty = \"easy\"", "did you mean `difficulty`?"]),
-        (counted("size = 12"), &["book.toml:5:8", "size = 12", "4, 6, 8 and 9"]),
+        (counted("size = 10"), &["book.toml:5:8", "size = 10", "4, 6, 8, 9, 12 and 16"]),
         (sudoku("counts = { easy = -2 }"), &["book.toml:5:19", "negative", "help"]),
         (sudoku("counts = { eazy = 2 }"), &["book.toml:5:12", "`easy`"]),
         (sudoku("counts = { easy = 2.5 }"), &["not a whole number"]),
@@ -137,7 +137,7 @@ fn the_schema_has_the_keys_and_no_others() {
 
 #[test]
 fn no_recipe_makes_the_reader_panic() {
-    let samples = ["weekly", "daily", "classroom"]
+    let samples = ["weekly", "daily", "classroom", "variety"]
         .map(|name| std::fs::read_to_string(crate::support::project(&format!("recipes/{name}.toml"))).unwrap());
     let values: Vec<&str> = "0|-1|1|3|9|31|1000|100000|9223372036854775807|0.5|1e300|nan|-inf|true|\"\"|\"é\"|\"0x0\"|\
         \"65535x1\"|\"easy\"|\"kakuro\"|\"+\"|[]|[[]]|{}|{ easy = 0 }|0000-01-01|9000-12-31|9999-12-31|07:00:00"
@@ -145,7 +145,7 @@ fn no_recipe_makes_the_reader_panic() {
         .collect();
     let keys: Vec<&str> = "kind size rows cols counts count difficulty week file id title per_page needs operations \
         max_cage mean_cage max_target block_density symmetry start days first_number mon name reject archive \
-        skip dates dates.2027-01-05 dates.12-25 solution_after reprint volume series extends"
+        skip dates dates.2027-01-05 dates.12-25 solution_after reprint givens symbols volume series extends"
         .split(' ')
         .collect();
     let (folder, mut dice, mut accepted) = (Folder::new(), Dice::new(8), 0);

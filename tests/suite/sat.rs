@@ -65,7 +65,9 @@ impl Formula {
         for digit in (0..top).filter(|_| rule.distinct) {
             let places: Vec<Lit> = rule.cells.iter().map(|cell| self.holds[cell][digit]).collect();
             self.at_most_one(&places);
-            if places.len() == top {
+            if digit >= rule.top {
+                places.iter().for_each(|&place| self.clause(&[!place]));
+            } else if places.len() == rule.top {
                 self.clause(&places);
             }
         }
@@ -110,6 +112,7 @@ impl Formula {
 
 fn combine(sign: char, a: usize, b: usize) -> Option<usize> {
     match sign {
+        '<' => (a < b).then_some(0),
         '*' => Some(a * b),
         '-' => Some(a.abs_diff(b)),
         '/' => a.max(b).is_multiple_of(a.min(b)).then(|| a.max(b) / a.min(b)),

@@ -12,8 +12,12 @@ use crate::support::{Folder, bookgen, column, pipe};
 /// The kinds that are a Sudoku with shaded houses.
 const SHADED: &[&str] = &["sudoku-x", "windoku"];
 
-fn mean(records: &[Value], figure: impl Fn(&Value) -> usize) -> f64 {
+pub fn mean(records: &[Value], figure: impl Fn(&Value) -> usize) -> f64 {
     records.iter().map(figure).sum::<usize>() as f64 / records.len() as f64
+}
+
+pub fn given_count(record: &Value) -> usize {
+    given(record).into_iter().filter(|&given| given).count()
 }
 
 fn given(record: &Value) -> Vec<bool> {
@@ -24,14 +28,17 @@ fn given(record: &Value) -> Vec<bool> {
 fn hard_puzzles_have_about_as_many_givens_as_published_ones() {
     for (kind, size, published, symmetric) in [
         ("sudoku", 8, 22.0, true),
+        ("sudoku", 12, 60.0, true),
+        ("sudoku", 16, 113.0, true),
+        ("samurai", 21, 130.0, true),
         ("sudoku-x", 9, 24.0, true),
         ("jigsaw", 9, 25.0, true),
         ("jigsaw", 6, 7.0, true),
         ("windoku", 9, 16.0, false),
     ] {
         let records = &PRESETS[&(kind, size, 3)];
-        let givens = mean(records, |record| given(record).into_iter().filter(|&given| given).count());
-        assert!((givens - published).abs() <= 2.0, "{kind} {size}: {givens}");
+        let givens = mean(records, given_count);
+        assert!((givens - published).abs() <= f64::max(2.0, 0.05 * published), "{kind} {size}: {givens}");
         assert_eq!(records.iter().map(given).all(|cells| cells.iter().eq(cells.iter().rev())), symmetric, "{kind}");
     }
 }
@@ -249,6 +256,8 @@ fn new_columns_of_the_statistics_stand_at_the_end() {
     let [header, row] = [0, 1].map(|at| stats.lines().nth(at).unwrap().split(',').collect::<Vec<_>>());
     assert_eq!(header[45..50], ["chain", "attempts", "estimated_minutes", "section", "date"]);
     assert_eq!(header[50..54], ["region_perimeter", "hidden-house", "crossover", "leftovers"]);
+    assert_eq!(header[54..60], ["sign", "sign-chain", "sign-range", "sign-subset", "touch", "touch-subset"]);
+    assert_eq!([&header[60..63], &row[60..63]], [["signs", "regions", "largest_region"], ["", "9", "9"]]);
     assert_eq!(row[50], format!("{:.2}", 36.0 - 2.0 * joins(&record).iter().sum::<usize>() as f64 / 9.0));
     assert!(row[48] == "jigsaw-9" && row[53] != "0" && row.len() == header.len(), "{stats}");
 }

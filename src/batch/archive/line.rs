@@ -12,7 +12,8 @@ use crate::generator::Proved;
 use crate::grade::{Band, Rating, Technique};
 use crate::kinds::Kind;
 use crate::notation::{Record, parse_record};
-use crate::puzzle::{Fingerprint, Grid};
+use crate::puzzle::{Fingerprint, Grid, Symbols};
+use crate::word::Word;
 
 /// What is kept of a withdrawn puzzle, so that its replacement can take its place exactly.
 #[derive(Debug, Clone, Serialize, Deserialize)]
@@ -54,6 +55,9 @@ pub struct Line {
     score: f64,
     uses: BTreeMap<String, u32>,
     attempts: u32,
+    /// What was printed in place of the digits.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    symbols: Option<String>,
     /// A puzzle record, with its solution.
     puzzle: Box<RawValue>,
     /// The puzzle whose solution was printed with this one, where that one is not published itself.
@@ -91,6 +95,7 @@ impl Line {
             score: rating.score,
             uses: uses.map(|(technique, count)| (technique.to_string(), count)).collect(),
             attempts: *attempts,
+            symbols: puzzle.symbols.map(|symbols| symbols.characters().iter().collect()),
             puzzle: serde_json::value::to_raw_value(&record).expect("a record has only text for keys"),
             previous: None,
         }
@@ -136,7 +141,8 @@ impl Line {
         struct Solved {
             solution: Vec<Vec<u8>>,
         }
-        let (puzzle, id) = parse_record(self.puzzle.get()).map_err(|problem| problem.message)?;
+        let (mut puzzle, id) = parse_record(self.puzzle.get()).map_err(|problem| problem.message)?;
+        puzzle.print_with(self.symbols.as_deref().map(Symbols::read).transpose().map_err(|problem| problem.message)?);
         let solved: Solved = serde_json::from_str(self.puzzle.get()).map_err(|cause| cause.to_string())?;
         let digits = Some(solved.solution.concat()).filter(|digits| digits.len() == puzzle.rows() * puzzle.cols());
         let solution = digits.map(|digits| Grid::from_digits(puzzle.cols(), digits));

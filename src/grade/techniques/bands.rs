@@ -25,12 +25,12 @@ fn place(view: &View, moves: &mut Moves, cells: Cells, wanted: Digits) {
 /// there.
 pub fn hidden_house(view: &View, moves: &mut Moves) {
     let open_cells = view.open_cells();
-    for (house, hidden) in view.model.houses.hidden().iter().enumerate() {
-        let (known, open) = survey(view, hidden.mask);
-        moves.strike(hidden.mask & open_cells, known, view.candidates);
+    for &house in view.model.houses.hidden() {
+        let (known, open) = survey(view, house.mask);
+        moves.strike(house.mask & open_cells, known, view.candidates);
         moves.conclude(|| Reason::HiddenHouse { house, digits: known & open.seen, has_them: true });
         for lone in values(open.once() & !known).map(digit) {
-            place(view, moves, hidden.mask, lone);
+            place(view, moves, house.mask, lone);
             moves.conclude(|| Reason::HiddenHouse { house, digits: lone, has_them: false });
         }
     }
@@ -39,13 +39,13 @@ pub fn hidden_house(view: &View, moves: &mut Moves) {
 /// The law of leftovers. The two sides hold the same digits, so a digit that one side cannot have leaves the other, and
 /// a digit that one side has goes to its only place in the other.
 pub fn leftovers(view: &View, moves: &mut Moves) {
-    for (pair, leftovers) in view.model.houses.leftovers().iter().enumerate() {
+    for &leftovers in view.model.houses.leftovers() {
         let surveys = leftovers.sides.map(|cells| survey(view, cells));
         for (side, cells) in leftovers.sides.into_iter().enumerate() {
             let [(known, open), (known_there, open_there)] = [surveys[side], surveys[1 - side]];
             moves.strike(cells, !(known_there | open_there.seen), view.candidates);
             values(known_there & !known & open.once()).for_each(|value| place(view, moves, cells, digit(value)));
         }
-        moves.conclude(|| Reason::Leftovers(pair));
+        moves.conclude(|| Reason::Leftovers(leftovers));
     }
 }

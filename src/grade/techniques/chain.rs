@@ -6,6 +6,7 @@
 use arrayvec::ArrayVec;
 
 use super::links::{Links, node};
+use crate::engine::Width;
 use crate::engine::bits::{digit, unsettled, values};
 use crate::grade::step::{Candidate, LONGEST_CHAIN, Moves, Reason};
 use crate::grade::view::View;
@@ -22,9 +23,9 @@ pub struct Chains {
 
 impl Chains {
     /// Finds chains that force up to `longest` digits: `every` one, or only those as short as the shortest.
-    pub fn find(&mut self, view: &View, moves: &mut Moves, mut longest: usize, every: bool) {
+    pub fn find<W: Width>(&mut self, view: &View<W>, moves: &mut Moves, mut longest: usize, every: bool) {
         self.links.rebuild(view);
-        self.reached.resize(view.candidates.len() * 9, 0);
+        self.reached.resize(view.candidates.len() * W::MOST_DIGITS, 0);
         for (cell, &candidates) in view.candidates.iter().enumerate() {
             for value in values(unsettled(candidates)) {
                 let Some(length) = self.refute(view, (cell as u16, value), longest) else {
@@ -41,15 +42,15 @@ impl Chains {
     }
 
     /// The length of the shortest chain against `start`, whose end is then the last of the frontier.
-    fn refute(&mut self, view: &View, start: Candidate, longest: usize) -> Option<usize> {
+    fn refute<W: Width>(&mut self, view: &View<W>, start: Candidate, longest: usize) -> Option<usize> {
         self.searches += 1;
-        self.reached[node(start)] = self.searches;
+        self.reached[node::<W>(start)] = self.searches;
         self.frontier.clear();
         self.frontier.push((start, 0, 0));
         let mut next = 0;
         while let Some(&(from, _, distance)) = self.frontier.get(next).filter(|entry| (entry.2 as usize) < longest) {
-            for &forced in self.links.forced_by(from) {
-                if std::mem::replace(&mut self.reached[node(forced)], self.searches) != self.searches {
+            for &forced in self.links.forced_by::<W>(from) {
+                if std::mem::replace(&mut self.reached[node::<W>(forced)], self.searches) != self.searches {
                     self.frontier.push((forced, next as u32, distance + 1));
                     if self.links.clash(view, start, forced) {
                         return Some(distance as usize + 1);

@@ -6,6 +6,7 @@ use crate::puzzle::{CageType, Role, Topology};
 /// The sorts of constraint that a puzzle has.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub struct Features {
+    houses: bool,
     lines: bool,
     compact_houses: bool,
     regions: bool,
@@ -15,6 +16,8 @@ pub struct Features {
     distinct_sums: bool,
     runs: bool,
     arithmetic: bool,
+    signs: bool,
+    touching: bool,
 }
 
 impl Features {
@@ -23,6 +26,7 @@ impl Features {
         let odd =
             || topology.house_types().iter().filter(|house_type| matches!(house_type.role, Role::Region | Role::Extra));
         Self {
+            houses: !topology.house_types().is_empty(),
             lines: topology.has(Role::Row),
             compact_houses: topology.house_types().iter().any(|house_type| house_type.is_compact),
             regions: topology.has(Role::Region),
@@ -31,6 +35,8 @@ impl Features {
             distinct_sums: has(CageType::Sum) || has(CageType::Run),
             runs: has(CageType::Run),
             arithmetic: has(CageType::Arithmetic),
+            signs: topology.takes_signs(),
+            touching: topology.forbids_touching(),
         }
     }
 
@@ -47,20 +53,22 @@ impl Features {
         use Technique::*;
         match technique {
             LastCell | NakedSingle | Chain => true,
-            BoxSingle | BoxLine => self.compact_houses,
-            HiddenHouse => self.odd_compact_houses,
+            BoxSingle => self.compact_houses,
+            BoxLine => self.lines && self.compact_houses,
+            HiddenHouse => self.lines && self.odd_compact_houses,
             // Among lines and boxes alone, each crossover is a `box-line` step.
-            Crossover => self.odd_houses,
-            Leftovers => self.regions,
+            Crossover => self.lines && self.odd_houses,
+            Leftovers => self.lines && self.regions,
+            Sign | SignChain | SignRange | SignSubset => self.signs,
+            Touch | TouchSubset => self.touching,
             SoleSet | CageDigits | CageFit | CageSift | LineProduct => self.arithmetic,
             SumBounds | SoleCombination | SumCombination | RunMatching => self.distinct_sums,
             AreaSum => self.runs,
             CageLine | InnieOutie | LineCage | RegionSum | LineParity | LineSum | CagePair => {
                 self.lines && self.has_cages()
             }
-            LineSingle | NakedPair | HiddenPair | NakedTriple | HiddenTriple | XWing | Swordfish | XyWing | XyzWing => {
-                self.lines
-            }
+            NakedPair | HiddenPair | NakedTriple | HiddenTriple | XyWing | XyzWing => self.houses,
+            LineSingle | XWing | Swordfish => self.lines,
         }
     }
 }

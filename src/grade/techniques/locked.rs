@@ -2,25 +2,25 @@
 
 use super::segments::{Limit, Segment, limit_segment};
 use crate::engine::bits::{Digits, MOST_CELLS, digit, members, ones, unsettled, values};
-use crate::engine::{Crossing, Fillings, Rule};
+use crate::engine::{BitSet, Fillings, Rule, Width};
 use crate::grade::step::{Moves, Reason, Share};
 use crate::grade::view::View;
 
 /// A house needs each digit once. If all its places for one lie where it crosses another house, the digit is in the
 /// crossing, and so nowhere else in that other house.
-pub fn box_line(view: &View, moves: &mut Moves) {
+pub fn box_line<W: Width>(view: &View<W>, moves: &mut Moves) {
     let (houses, crossings) = (&view.model.houses.list, view.model.houses.crossings());
-    // The open digits of each piece. Any `u8` indexes this, so nothing checks bounds.
-    let mut held = [0; 256];
+    // The open digits of each piece.
+    let mut held = W::table::<Digits>();
+    let held = held.as_mut();
     held.iter_mut().zip(view.candidates).for_each(|(digits, &cell)| *digits = unsettled(cell));
-    let union = |held: &[Digits; 256], pieces: &[u8]| pieces.iter().fold(0, |all, &at| all | held[usize::from(at)]);
-    let numbered = || (Crossing::FIRST_PIECE..256).zip(crossings);
+    let union = |held: &[Digits], pieces: &[u16]| pieces.iter().fold(0, |all, &at| all | held[W::slot(at)]);
+    let numbered = || (W::MOST_CELLS..W::SLOTS).zip(crossings);
     for (piece, crossing) in numbered() {
-        held[piece] =
-            if crossing.is_small { union(&held, &crossing.cells[..3]) } else { union(&held, &crossing.cells) };
+        held[piece] = if crossing.is_small { union(held, &crossing.cells[..3]) } else { union(held, &crossing.cells) };
     }
     for (piece, crossing) in numbered() {
-        let rest = |pieces: &[u8; _]| if crossing.is_small { union(&held, &pieces[..2]) } else { union(&held, pieces) };
+        let rest = |pieces: &[u16; _]| if crossing.is_small { union(held, &pieces[..2]) } else { union(held, pieces) };
         let elsewhere = crossing.rest.each_ref().map(rest);
         for side in [0, 1] {
             let digits = held[piece] & !elsewhere[side] & elsewhere[1 - side];
@@ -33,18 +33,17 @@ pub fn box_line(view: &View, moves: &mut Moves) {
     }
 }
 
-/// A house needs each digit in one of its places. A cell that shares a house with every one of those places would take
+/// A house needs each digit in one of its places. A cell that is a peer of every one of those places would take
 /// the digit from them all, so it cannot hold it.
-pub fn crossover(view: &View, moves: &mut Moves) {
+pub fn crossover<W: Width>(view: &View<W>, moves: &mut Moves) {
     let (peers, places) = (&view.model.houses.peers, view.places());
-    for (number, house) in view.changed_houses(!0) {
-        for (value, anywhere) in (1..).zip(places) {
+    for (number, house) in view.changed_houses() {
+        for (value, &anywhere) in (1..).zip(&places.as_ref()[..house.cells.len()]) {
             let cells = anywhere & house.mask;
-            let seeing =
-                members(cells).try_fold(anywhere, |seeing, cell| Some(seeing & peers[cell]).filter(|&some| some != 0));
-            if let Some(seeing) = seeing.filter(|_| cells != 0) {
+            let narrowed = |seeing: W::Cells, cell: usize| Some(seeing & peers[cell]).filter(|some| !some.is_empty());
+            if let Some(seeing) = cells.members().try_fold(anywhere, narrowed).filter(|_| !cells.is_empty()) {
                 moves.strike(seeing, digit(value), view.candidates);
-                moves.conclude(|| Reason::Crossover { house: number, digit: value, cells });
+                moves.conclude(|| Reason::Crossover { house: number, digit: value, places: house.positions(cells) });
             }
         }
     }

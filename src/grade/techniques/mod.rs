@@ -16,13 +16,16 @@ mod links;
 mod locked;
 mod run_fillings;
 mod segments;
+mod signs;
 mod singles;
 mod subsets;
+mod touching;
 mod wings;
 
 use super::Technique;
 use super::step::{LONGEST_CHAIN, Moves};
 use super::view::View;
+use crate::engine::Width;
 use crate::engine::bits::HouseSet;
 
 pub use features::Features;
@@ -45,44 +48,51 @@ impl Scratch {
     }
 
     /// Chains of any length, which only measure how far beyond the ladder a puzzle is.
-    pub fn find_long_chains(&mut self, view: &View, moves: &mut Moves) {
+    pub fn find_long_chains<W: Width>(&mut self, view: &View<W>, moves: &mut Moves) {
         self.chains.find(view, moves, usize::MAX, false);
     }
 }
 
 /// Collects every open step of `moves.technique`.
-pub fn find(view: &View, scratch: &mut Scratch, moves: &mut Moves) {
+pub fn find<W: Width>(view: &View<W>, scratch: &mut Scratch, moves: &mut Moves) {
     use Technique::*;
+    // `Features` allows these only with cages, signs, or regions across lines, none of which a wide grid has.
+    let narrow = || view.as_narrow().expect("the technique applies to narrow grids alone");
     match moves.technique {
         LastCell => singles::last_cell(view, moves),
         BoxSingle => singles::hidden(view, moves, view.model.houses.compact),
-        SoleSet => cage_fillings::sole_set(view, moves),
+        SoleSet => cage_fillings::sole_set(&narrow(), moves),
         LineSingle => singles::hidden(view, moves, !view.model.houses.compact),
         NakedSingle => singles::naked(view, moves),
-        SumBounds => run_fillings::bounds(view, moves),
-        SoleCombination => run_fillings::sole_combination(view, moves),
-        CageDigits => cage_fillings::digits(view, moves),
-        CageFit => cage_fillings::fit_few(view, moves),
-        SumCombination => run_fillings::combinations(view, moves),
-        CageSift => cage_fillings::fit_many(view, moves),
+        Sign => signs::single(&narrow(), moves),
+        SignChain => signs::chain(&narrow(), moves),
+        SumBounds => run_fillings::bounds(&narrow(), moves),
+        SoleCombination => run_fillings::sole_combination(&narrow(), moves),
+        CageDigits => cage_fillings::digits(&narrow(), moves),
+        CageFit => cage_fillings::fit_few(&narrow(), moves),
+        SignRange => signs::range(&narrow(), moves),
+        SumCombination => run_fillings::combinations(&narrow(), moves),
+        CageSift => cage_fillings::fit_many(&narrow(), moves),
         BoxLine => locked::box_line(view, moves),
-        HiddenHouse => bands::hidden_house(view, moves),
-        CageLine => locked::cage_line(view, moves),
-        InnieOutie => innies::one_cell(view, moves),
+        Touch | Crossover => locked::crossover(view, moves),
+        HiddenHouse => bands::hidden_house(&narrow(), moves),
+        CageLine => locked::cage_line(&narrow(), moves),
+        InnieOutie => innies::one_cell(&narrow(), moves),
         NakedPair => subsets::naked(view, moves, 2),
         HiddenPair => subsets::hidden(view, moves, 2),
-        Crossover => locked::crossover(view, moves),
-        Leftovers => bands::leftovers(view, moves),
-        RunMatching => run_fillings::matching(view, moves),
-        LineCage => scratch.segments.sift(view, moves, locked::line_cage),
+        Leftovers => bands::leftovers(&narrow(), moves),
+        RunMatching => run_fillings::matching(&narrow(), moves),
+        LineCage => scratch.segments.sift(&narrow(), moves, locked::line_cage),
         NakedTriple => subsets::naked(view, moves, 3),
         HiddenTriple => subsets::hidden(view, moves, 3),
-        AreaSum => scratch.areas.find(view, moves),
-        RegionSum => innies::several_cells(view, moves),
-        LineParity => scratch.segments.sift(view, moves, line_totals::parity),
-        LineProduct => scratch.segments.sift(view, moves, line_totals::product),
-        LineSum => scratch.segments.sift(view, moves, line_totals::sum),
-        CagePair => scratch.segments.sift(view, moves, cage_pair::spare_others),
+        SignSubset => signs::subsets(&narrow(), moves),
+        TouchSubset => touching::subsets(view, moves),
+        AreaSum => scratch.areas.find(&narrow(), moves),
+        RegionSum => innies::several_cells(&narrow(), moves),
+        LineParity => scratch.segments.sift(&narrow(), moves, line_totals::parity),
+        LineProduct => scratch.segments.sift(&narrow(), moves, line_totals::product),
+        LineSum => scratch.segments.sift(&narrow(), moves, line_totals::sum),
+        CagePair => scratch.segments.sift(&narrow(), moves, cage_pair::spare_others),
         XWing => fish::find(view, moves, 2),
         Swordfish => fish::find(view, moves, 3),
         XyWing => wings::find(view, moves, 2),

@@ -2,17 +2,17 @@
 
 use arrayvec::ArrayVec;
 
-use crate::engine::House;
-use crate::engine::bits::{Digits, HouseSet, MOST_CELLS, Tally, count, digit, lowest, settled, values};
+use crate::engine::bits::{Digits, MOST_CELLS, Tally, digit, lowest, settled, values};
+use crate::engine::{House, Width};
 use crate::grade::step::{Moves, Reason};
 use crate::grade::view::View;
 
-fn cells(house: &House) -> impl Iterator<Item = usize> {
+fn cells<W: Width>(house: &House<W>) -> impl Iterator<Item = usize> {
     house.cells.iter().map(|&cell| usize::from(cell))
 }
 
 /// The one cell that is not yet written in, if there is just one.
-fn only_empty(view: &View, cells: impl Iterator<Item = usize>) -> Option<usize> {
+fn only_empty<W: Width>(view: &View<W>, cells: impl Iterator<Item = usize>) -> Option<usize> {
     let (empty, sum) = cells.fold((0, 0), |(empty, sum), cell| {
         let is_empty = usize::from(view.placed[cell] == 0);
         (empty + is_empty, sum + cell * is_empty)
@@ -20,13 +20,14 @@ fn only_empty(view: &View, cells: impl Iterator<Item = usize>) -> Option<usize> 
     (empty == 1).then_some(sum)
 }
 
-pub fn last_cell(view: &View, moves: &mut Moves) {
-    for (number, house) in view.changed_houses(!0) {
+pub fn last_cell<W: Width>(view: &View<W>, moves: &mut Moves) {
+    for (number, house) in view.changed_houses() {
         if let Some(cell) = only_empty(view, cells(house)) {
             moves.affect(cell, view.candidates[cell]);
             moves.conclude(|| Reason::House(number));
         }
     }
+    let Some(view) = &view.as_narrow() else { return };
     view.each_changed_cage(|number, cage| {
         let Some(last) = only_empty(view, cage.indexes()) else { return };
         let mut digits: ArrayVec<u8, MOST_CELLS> =
@@ -43,14 +44,14 @@ pub fn last_cell(view: &View, moves: &mut Moves) {
 }
 
 /// The digits with one place left in a house.
-fn lone_digits(view: &View, house: &House) -> Digits {
+fn lone_digits<W: Width>(view: &View<W>, house: &House<W>) -> Digits {
     let mut tally = Tally::default();
     cells(house).for_each(|cell| tally.add(view.unplaced(cell)));
     tally.once()
 }
 
-pub fn hidden(view: &View, moves: &mut Moves, houses: HouseSet) {
-    for (number, house) in view.changed_houses(houses) {
+pub fn hidden<W: Width>(view: &View<W>, moves: &mut Moves, houses: W::HouseSet) {
+    for (number, house) in view.changed_houses_among(houses) {
         let lone = lone_digits(view, house);
         for cell in cells(house).filter(|_| lone != 0) {
             moves.affect(cell, view.unplaced(cell) & lone);
@@ -59,7 +60,7 @@ pub fn hidden(view: &View, moves: &mut Moves, houses: HouseSet) {
     }
 }
 
-pub fn naked(view: &View, moves: &mut Moves) {
+pub fn naked<W: Width>(view: &View<W>, moves: &mut Moves) {
     for cell in 0..view.candidates.len() {
         if view.unplaced(cell).is_power_of_two() {
             moves.affect(cell, view.candidates[cell]);
@@ -77,12 +78,12 @@ pub struct OpenSingles {
 }
 
 impl OpenSingles {
-    pub fn count(view: &View) -> Self {
+    pub fn count<W: Width>(view: &View<W>) -> Self {
         let naked = view.candidates.iter().zip(view.placed).map(|(c, p)| u16::from(settled(c ^ p) != 0)).sum::<u16>();
         let mut open = Self { naked: naked.into(), ..Self::default() };
         for house in &view.model.houses.list {
             let tally = if house.house_type.is_compact { &mut open.in_boxes } else { &mut open.in_lines };
-            *tally += count(lone_digits(view, house));
+            *tally += W::count(lone_digits(view, house));
         }
         open
     }

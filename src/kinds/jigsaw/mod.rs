@@ -39,7 +39,8 @@ impl Maker for Jigsaw {
         context.spend(CUTTING_WORK_PER_CELL * setup.cells() as u64);
         let regions = regions::cut(size, setup.symmetric, context.rng)?;
         let regions = regions.into_iter().map(|region| members(region).map(|cell| Cell::at(cell, size)));
-        let model = Model::blank(setup.name, (*setup.topology).clone().with_houses(&HouseType::REGION, regions).into());
+        let model: Model =
+            Model::blank(setup.name, (*setup.topology).clone().with_houses(&HouseType::REGION, regions).into());
         givens::attempt(model, setup.symmetric, |band, _| preset_givens(size)[band as usize], context)
     }
 }

@@ -69,7 +69,7 @@ impl Maker for Killer {
         if context.band > Band::Kids {
             return refine(Draft::new(model, solution), &mut CageEditor { cutter, plan, symmetric }, context);
         }
-        let mut givens = Givens { model, solution: &solution, symmetric };
+        let mut givens = Givens::new(model, &solution, symmetric);
         givens.complete(context)?;
         context.inspect(&givens.model, &solution)
     }

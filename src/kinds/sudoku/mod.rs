@@ -1,8 +1,12 @@
 //! Sudoku: rows, columns and boxes, with givens and no cages.
 
+use super::Sides;
+use crate::engine::at_width;
 use crate::generator::{Context, Maker, Proved, Setup, givens};
 use crate::grade::Band;
 use crate::rng::Rng;
+
+pub const SIDES: Sides = Sides::Only(&[4, 6, 8, 9, 12, 16]);
 
 pub struct Sudoku;
 
@@ -13,7 +17,9 @@ fn preset_givens(size: usize, band: Band, rng: &mut Rng) -> usize {
         4 => return rng.pick(if band == Band::Kids { &[6, 8, 8, 10] } else { &[4, 6, 6, 8] }),
         6 => [18, 14, 12, 10, 10],
         8 => [34, 26, 24, 22, 20],
-        _ => [44, 33, 30, 28, 24],
+        9 => [44, 33, 30, 28, 24],
+        12 => [80, 66, 60, 58, 56],
+        _ => [150, 124, 114, 110, 106],
     };
     by_band[band as usize]
 }
@@ -31,6 +37,7 @@ impl Maker for Sudoku {
     }
 
     fn attempt(&self, setup: &Setup, context: &mut Context) -> Option<Proved> {
-        givens::attempt(setup.blank(), setup.symmetric, |band, rng| preset_givens(setup.size(), band, rng), context)
+        let preset = |band, rng: &mut Rng| preset_givens(setup.size(), band, rng);
+        at_width!(&setup.topology, W => givens::attempt(setup.blank::<W>(), setup.symmetric, preset, context))
     }
 }

@@ -1,5 +1,6 @@
 //! Sudoku X: a Sudoku whose two long diagonals are houses too.
 
+use crate::engine::Narrow;
 use crate::generator::{Context, Maker, Proved, Setup, givens};
 use crate::grade::Band;
 use crate::puzzle::{Cell, HouseType, Role, Topology};
@@ -29,6 +30,11 @@ impl Maker for SudokuX {
     }
 
     fn attempt(&self, setup: &Setup, context: &mut Context) -> Option<Proved> {
-        givens::attempt(setup.blank(), setup.symmetric, |band, rng| preset_givens(setup.size(), band, rng), context)
+        givens::attempt(
+            setup.blank::<Narrow>(),
+            setup.symmetric,
+            |band, rng| preset_givens(setup.size(), band, rng),
+            context,
+        )
     }
 }

@@ -1,5 +1,6 @@
 //! Windoku: a Sudoku with four more boxes, the windows, each one cell in from a corner.
 
+use crate::engine::Narrow;
 use crate::generator::{Context, Maker, Proved, Setup, givens};
 use crate::grade::Band;
 use crate::puzzle::{Cell, HouseType, Role, Topology};
@@ -22,6 +23,6 @@ impl Maker for Windoku {
     }
 
     fn attempt(&self, setup: &Setup, context: &mut Context) -> Option<Proved> {
-        givens::attempt(setup.blank(), setup.symmetric, |band, _| GIVENS[band as usize], context)
+        givens::attempt(setup.blank::<Narrow>(), setup.symmetric, |band, _| GIVENS[band as usize], context)
     }
 }

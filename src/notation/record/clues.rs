@@ -8,8 +8,8 @@ use serde_json::value::RawValue;
 
 use crate::diagnostic::Problem;
 use crate::kinds::Kind;
-use crate::notation::validate::{assemble_with_regions, check_extent};
-use crate::puzzle::{Cage, CageType, Cell, Grid, Op, Puzzle, Role};
+use crate::notation::validate::{Parts, assemble_parts, check_extent};
+use crate::puzzle::{Cage, CageType, Cell, Grid, Op, Puzzle, Role, Sign};
 
 type Result<T> = std::result::Result<T, Problem>;
 
@@ -27,6 +27,8 @@ pub struct RawRecord {
     #[serde(default)]
     regions: Value,
     #[serde(default)]
+    less: Value,
+    #[serde(default)]
     diagonal: Value,
     #[serde(default)]
     diagonals: Value,
@@ -41,47 +43,66 @@ struct RawClue {
     cells: Vec<(usize, usize)>,
 }
 
-pub fn interpret(raw: RawRecord) -> Result<(Puzzle, Option<Value>)> {
-    let kind = Kind::named(&raw.kind)?;
-    let definition = kind.definition();
-    let side = |own: Option<usize>| own.or(raw.size).or(raw.givens.as_ref().map(Vec::len));
-    let lacks = |field: &str| Problem::new(format!("this {kind} record has no `{field}`"));
-    let [rows, cols] = match (side(raw.rows), side(raw.cols)) {
-        (Some(rows), Some(cols)) => [rows, cols],
-        _ if !definition.sizes.are_square => return Err(lacks("rows` and `cols")),
-        _ => return Err(lacks("size")),
-    };
-    let stray = |what: &str, other: Kind| {
-        Problem::new(format!("a {kind} has no {what}")).hint(format!("the kind with {what} is `{other}`"))
-    };
-    if (is_set(&raw.diagonal) || is_set(&raw.diagonals)) && kind != Kind::SudokuX {
-        return Err(stray("diagonals", Kind::SudokuX));
+impl RawRecord {
+    /// The rows and columns, from whichever fields tell them.
+    fn extent(&self, kind: Kind) -> Result<[usize; 2]> {
+        let (givens, are_square) = (self.givens.as_deref(), kind.definition().sizes.are_square);
+        let width = givens.and_then(|lines| if are_square { Some(lines.len()) } else { lines.first().map(Vec::len) });
+        match (self.rows.or(self.size).or(givens.map(<[_]>::len)), self.cols.or(self.size).or(width)) {
+            (Some(rows), Some(cols)) => Ok([rows, cols]),
+            _ => Err(lacks(kind, if are_square { "size" } else { "rows` and `cols" })),
+        }
     }
-    let has_regions = kind.usual_topology().has(Role::Region);
-    let regions = || regions(&raw.regions, rows, cols);
-    let has_stray_regions = !has_regions && is_set(&raw.regions);
-    check_extent(kind, rows, cols)
-        .map_err(|fault| if has_stray_regions { stray("regions", Kind::Jigsaw) } else { fault.into() })?;
-    let clues = match definition.cages {
-        Some(CageType::Run) => raw.runs.ok_or_else(|| lacks("runs"))?,
-        Some(_) => raw.cages.ok_or_else(|| lacks("cages"))?,
-        None if raw.givens.is_none() => return Err(lacks("givens")),
-        None if raw.cages.is_some_and(|cages| !cages.is_empty()) => return Err(stray("cages", Kind::Killer)),
-        None => Vec::new(),
-    };
+
+    /// The cages or runs, as far as the kind has any.
+    fn take_cages(&mut self, kind: Kind) -> Result<Vec<RawClue>> {
+        match (kind.definition().cages, self.cages.take()) {
+            (Some(CageType::Run), _) => self.runs.take().ok_or_else(|| lacks(kind, "runs")),
+            (Some(_), cages) => cages.ok_or_else(|| lacks(kind, "cages")),
+            // A puzzle of signs may have no givens to write.
+            (None, _) if self.givens.is_none() && !kind.usual_topology().takes_signs() => Err(lacks(kind, "givens")),
+            (None, Some(cages)) if !cages.is_empty() => Err(stray(kind, "cages", Kind::Killer)),
+            (None, _) => Ok(Vec::new()),
+        }
+    }
+}
+
+fn lacks(kind: Kind, field: &str) -> Problem {
+    Problem::new(format!("this {kind} record has no `{field}`"))
+}
+
+fn stray(kind: Kind, what: &str, other: Kind) -> Problem {
+    Problem::new(format!("a {kind} has no {what}")).hint(format!("the kind with {what} is `{other}`"))
+}
+
+pub fn interpret(mut raw: RawRecord) -> Result<(Puzzle, Option<Value>)> {
+    let kind = Kind::named(&raw.kind)?;
+    let ([rows, cols], topology) = (raw.extent(kind)?, kind.usual_topology());
+    if (is_set(&raw.diagonal) || is_set(&raw.diagonals)) && kind != Kind::SudokuX {
+        return Err(stray(kind, "diagonals", Kind::SudokuX));
+    } else if is_set(&raw.less) && !topology.takes_signs() {
+        return Err(stray(kind, "signs", Kind::Futoshiki));
+    }
+    let has_stray_regions = !topology.has(Role::Region) && is_set(&raw.regions);
+    let stray_regions = || stray(kind, "regions", Kind::Jigsaw);
+    check_extent(kind, rows, cols).map_err(|fault| if has_stray_regions { stray_regions() } else { fault.into() })?;
+    let clues = raw.take_cages(kind)?;
     let givens = givens(raw.givens.unwrap_or_default(), rows, cols)?;
-    if givens.filled() > 0 && !definition.has_givens {
+    if givens.filled() > 0 && !kind.definition().has_givens {
         return Err(Problem::new(format!("a {kind} has no `givens`")).hint("give the cell a clue of its own"));
     }
     let cages = clues.into_iter().map(|clue| cage(kind, clue, &givens)).collect::<Result<_>>()?;
-    let own_regions = match has_regions {
-        true if raw.regions.is_null() => return Err(lacks("regions")),
-        true => regions()?,
-        false => Vec::new(),
-    };
-    let puzzle = assemble_with_regions(kind, cages, givens, own_regions).map_err(|fault| fault.message)?;
-    if has_stray_regions && !regions().is_ok_and(|regions| add_nothing(&regions, &puzzle)) {
-        return Err(stray("regions", Kind::Jigsaw));
+    let mut parts = Parts { cages, ..Parts::default() };
+    let required = |field, name| Some(field).filter(|field: &&Value| !field.is_null()).ok_or_else(|| lacks(kind, name));
+    if topology.has(Role::Region) {
+        parts.regions = regions(required(&raw.regions, "regions")?, rows, cols)?;
+    }
+    if topology.takes_signs() {
+        parts.signs = signs(required(&raw.less, "less")?, &givens)?;
+    }
+    let puzzle = assemble_parts(kind, parts, givens).map_err(|fault| fault.message)?;
+    if has_stray_regions && !regions(&raw.regions, rows, cols).is_ok_and(|regions| add_nothing(&regions, &puzzle)) {
+        return Err(stray_regions());
     }
     let id = raw.id.map(|id| match id.get().len() {
         ..=200 => serde_json::from_str(id.get()).map_err(|cause| format!("the id is wrong: {cause}")),
@@ -149,13 +170,24 @@ fn regions(field: &Value, rows: usize, cols: usize) -> Result<Vec<Vec<Cell>>> {
     Ok(regions)
 }
 
-fn cage(kind: Kind, clue: RawClue, extent: &Grid) -> Result<Cage> {
-    let cage_type = kind.definition().cages.expect("only a kind with cages has clues to read");
-    let cell = |&(row, col): &(usize, usize)| match row < extent.rows() && col < extent.cols() {
+fn cell((row, col): (usize, usize), extent: &Grid) -> Result<Cell> {
+    match row < extent.rows() && col < extent.cols() {
         true => Ok(Cell::new(row, col)),
         false => Err(Problem::new(format!("the cell [{row}, {col}] is outside the grid")).hint("cells count from 0")),
-    };
-    let cells: Vec<Cell> = clue.cells.iter().map(cell).collect::<Result<_>>()?;
+    }
+}
+
+fn signs(field: &Value, extent: &Grid) -> Result<Vec<Sign>> {
+    let pairs = Vec::<[(usize, usize); 2]>::deserialize(field).map_err(|_| {
+        Problem::new("`less` is not a list of pairs of cells").hint("write each as [[0, 1], [0, 2]], the smaller first")
+    })?;
+    let sign = |[less, greater]: [_; 2]| Ok(Sign { less: cell(less, extent)?, greater: cell(greater, extent)? });
+    pairs.into_iter().map(sign).collect()
+}
+
+fn cage(kind: Kind, clue: RawClue, extent: &Grid) -> Result<Cage> {
+    let cage_type = kind.definition().cages.expect("only a kind with cages has clues to read");
+    let cells: Vec<Cell> = clue.cells.iter().map(|&place| cell(place, extent)).collect::<Result<_>>()?;
     let first = cells.iter().min().ok_or("a clue has no cells")?;
     let target = match (cage_type, clue.target) {
         (CageType::Run, None | Some(0)) => return Err(format!("the run from {first} has no sum").into()),

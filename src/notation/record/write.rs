@@ -110,6 +110,8 @@ impl Serialize for Record<'_> {
         put!("cages", kind.cages.filter(|&cage_type| cage_type != CageType::Run).map(|_| clues()));
         put!("givens", kind.has_givens.then(givens));
         put!("regions", puzzle.topology.numbers_of(Role::Region).as_ref().map(rows));
+        let signs = || puzzle.signs.iter().map(|sign| [sign.less, sign.greater].map(|cell| [cell.row, cell.col]));
+        put!("less", puzzle.topology.takes_signs().then_some(List(signs)));
         put!("solution", Some(self.solution.map(rows)));
         put!("solutions", self.solutions);
         if let (Some(first), Some(second)) = (self.solution, self.second_solution) {

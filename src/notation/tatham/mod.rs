@@ -1,12 +1,13 @@
-//! Game IDs of Simon Tatham's Keen and Solo.
+//! Game IDs of Simon Tatham's Keen, Solo and Unequal.
 
 mod single_cells;
+mod unequal;
 mod write;
 
 pub use write::write;
 
 use super::reader::{Reader, is_comment, is_gap};
-use super::validate::{assemble_with_regions, check_extent};
+use super::validate::{Parts, assemble_parts, check_extent};
 use crate::diagnostic::{Problem, in_words};
 use crate::kinds::Kind;
 use crate::puzzle::{Cage, CageType, Cell, Grid, Op, Puzzle};
@@ -14,7 +15,8 @@ use crate::puzzle::{Cage, CageType, Cell, Grid, Op, Puzzle};
 type Result<T> = std::result::Result<T, Problem>;
 
 /// The kinds that the games have.
-pub const KINDS: [Kind; 5] = [Kind::Calcudoku, Kind::Killer, Kind::Sudoku, Kind::SudokuX, Kind::Jigsaw];
+pub const KINDS: [Kind; 6] =
+    [Kind::Calcudoku, Kind::Killer, Kind::Sudoku, Kind::SudokuX, Kind::Jigsaw, Kind::Futoshiki];
 
 const KEEN_OPS: [(char, Op); 4] = [('a', Op::Add), ('s', Op::Subtract), ('m', Op::Multiply), ('d', Op::Divide)];
 
@@ -40,7 +42,9 @@ fn find_id(line: &str) -> Option<&str> {
             "#" => has_letters(params),
             _ => {
                 let is_keen = description.contains(',') || description.contains('_');
-                params.contains(['x', 'X', 'j', 'J']) || (is_keen && has_letters(description))
+                params.contains(['x', 'X', 'j', 'J'])
+                    || (is_keen && has_letters(description))
+                    || unequal::is_whole(params, description)
             }
         };
         let stands_alone = before.chars().next_back().is_none_or(|c| is_gap(c) || c == '#');
@@ -73,6 +77,9 @@ fn count_of(symbol: char) -> Option<usize> {
 fn parse(id: &str) -> Result<Puzzle> {
     let seed = || Problem::new("this is a random seed, which only its own program can turn into a puzzle");
     let (params, description) = id.split_once(':').ok_or_else(|| seed().hint("copy the game ID"))?;
+    if unequal::resembles(params, description) {
+        return unequal::parse(params, description);
+    }
     let (kind, size) = parse_params(params)?;
     let mut parts = description.split(',');
     let mut part = |name: &str| parts.next().ok_or_else(|| format!("this ID has no {name}"));
@@ -92,7 +99,7 @@ fn parse(id: &str) -> Result<Puzzle> {
         Kind::Jigsaw => regions = parse_walls(part("walls")?, size)?,
         _ => {}
     }
-    Ok(assemble_with_regions(kind, cages, givens, regions).map_err(|fault| fault.message)?)
+    Ok(assemble_parts(kind, Parts { cages, regions, ..Parts::default() }, givens).map_err(|fault| fault.message)?)
 }
 
 /// The kind and the size. Keen gives a size. Solo gives a box, or a size and `j`, and then a letter for each further rule.

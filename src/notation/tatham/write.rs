@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use super::{KEEN_OPS, Result, SINGLE_MARK, neighbours, single_cells};
+use super::{KEEN_OPS, Result, SINGLE_MARK, neighbours, single_cells, unequal};
 use crate::diagnostic::Problem;
 use crate::kinds::Kind;
 use crate::puzzle::{Cage, Cell, Op, Puzzle, Role};
@@ -25,6 +25,7 @@ pub fn write(puzzle: &Puzzle) -> Result<String> {
             let (walls, sums) = (write_walls(&puzzle.cage_numbers())?, write_numbers(&sums, |_| false));
             format!("{tall}x{wide}k:{givens},{walls},{sums}")
         }
+        (Kind::Futoshiki, _) => unequal::write(puzzle),
         (Kind::SudokuX, _) => format!("{tall}x{wide}x:{givens}"),
         _ => format!("{tall}x{wide}:{givens}"),
     })

@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 
 use super::{Footprint, Metrics};
 use crate::design::Design;
-use crate::frame::{Frame, Glyph, Ink, Path, Pen, Point, Rect, Style, Text, Weight};
-use crate::puzzle::{Cell, Grid, Puzzle};
+use crate::frame::{Frame, Ink, Path, Pen, Point, Rect, Style, Text, Weight};
+use crate::puzzle::{Cell, Puzzle};
 
 pub struct Canvas<'a> {
     pub design: &'a Design,
@@ -28,9 +28,9 @@ impl<'a> Canvas<'a> {
         Self { design, puzzle, metrics, run_sums: puzzle.run_sums(), block, extra, has_clues: true, frame }
     }
 
-    /// Where the lines before this row and column cross.
+    /// The top left corner of the cell in this row and column.
     pub fn corner(&self, row: usize, col: usize) -> Point {
-        [col, row].map(|count| self.metrics.rim + count as f32 * self.metrics.cell)
+        [col, row].map(|count| self.metrics.rim + count as f32 * self.metrics.pitch)
     }
 
     pub fn square(&self, cell: Cell) -> Rect {
@@ -41,7 +41,8 @@ impl<'a> Canvas<'a> {
     /// Fills cells, given in reading order.
     pub fn shade(&mut self, cells: Vec<Cell>, ink: Ink) {
         let mut path = Path::default();
-        for run in cells.chunk_by(|a, b| a.row == b.row && a.col + 1 == b.col) {
+        let are_joined = !self.puzzle.topology.takes_signs();
+        for run in cells.chunk_by(|a, b| are_joined && a.row == b.row && a.col + 1 == b.col) {
             path.rect(self.square(run[0]).union(self.square(run[run.len() - 1])));
         }
         self.frame.fill(path, ink);
@@ -74,21 +75,5 @@ impl<'a> Canvas<'a> {
         let mut clue = self.design.fonts.set(text, Style::new(Weight::Semibold, 1.0));
         clue.style.size = self.metrics.clue_size(clue.width());
         clue
-    }
-
-    /// Writes the digits that `shown` picks, with one text a row.
-    pub fn digits(&mut self, grid: &Grid, weight: Weight, shown: impl Fn(Cell) -> bool) {
-        let (font, cell) = (self.design.fonts.get(weight), self.metrics.cell);
-        let (size, middle) = self.metrics.digit_size(self.has_clues);
-        for (row, digits) in grid.lines().enumerate() {
-            let wanted = digits.iter().enumerate().filter(|&(col, &digit)| digit != 0 && shown(Cell::new(row, col)));
-            let glyphs = wanted.map(|(col, &digit)| {
-                let glyph = font.digit(digit);
-                Glyph { offset: [(col as f32 + 0.5) * cell / size - glyph.advance / 2.0, 0.0], ..glyph }
-            });
-            let [left, top] = self.corner(row, 0);
-            let origin = [left, top + middle + font.digit_height() * size / 2.0];
-            self.frame.write(Text { origin, ..Text::new(Style::new(weight, size), glyphs.collect()) });
-        }
     }
 }

@@ -2,10 +2,17 @@
 
 use crate::design::Design;
 use crate::frame::{Style, Weight};
-use crate::puzzle::{Cage, CageType, Puzzle, Role, Topology};
+use crate::puzzle::{Cage, CageType, Puzzle, Role};
 
 /// The size of a digit, as a share of its cell: at ease, and when the least type size presses.
 const DIGIT: (f32, f32) = (0.62, 0.8);
+/// The most of a cell's width that a number of two digits or a symbol takes, at ease and when pressed. More would run
+/// neighbours together across a thin line.
+const DIGIT_WIDTH: (f32, f32) = (0.58, 0.76);
+/// The room for a sign between two cells, as a share of a cell. More would leave less to write in.
+const SIGN_ROOM: f32 = 0.42;
+/// Between the borders, that room must be this many strokes wide, or a sign closes up into a blot.
+const STROKES_PER_SIGN: f32 = 4.2;
 /// Clues stop growing at this multiple of the body type, which leaves a large cell free for pencil marks.
 const LARGEST_CLUE: f32 = 1.3;
 /// However small the grid, a thick line is this much heavier than a thin one.
@@ -29,12 +36,30 @@ pub struct Footprint {
     pub cols: usize,
     /// The width of the widest clue, in ems.
     clue: f32,
+    /// The same of its widest symbol or number of two digits, or else 0.
+    digit: f32,
+    /// The room between two cells, as a share of one.
+    gap: f32,
+    has_several_squares: bool,
 }
 
 impl Footprint {
-    pub fn new(design: &Design, topology: &Topology, cages: Option<CageType>, widest_clue: &str) -> Self {
-        let clue = design.fonts.set(widest_clue, Style::new(Weight::Semibold, 1.0)).width();
-        Self { cages, has_regions: topology.has(Role::Region), rows: topology.rows(), cols: topology.cols(), clue }
+    /// For a puzzle that looks like `blank`, but with such cages.
+    pub fn new(design: &Design, blank: &Puzzle, cages: Option<CageType>, widest_clue: &str) -> Self {
+        let (topology, width) =
+            (&blank.topology, |text: &str, weight| design.fonts.set(text, Style::new(weight, 1.0)).width());
+        let least = if blank.symbols.is_some() { 1 } else { 10 };
+        let digits = (least..=blank.top_digit()).map(|digit| width(&blank.spell(digit), Weight::Bold));
+        Self {
+            cages,
+            has_regions: topology.has(Role::Region),
+            rows: topology.rows(),
+            cols: topology.cols(),
+            clue: width(widest_clue, Weight::Semibold),
+            digit: digits.fold(0.0, f32::max),
+            gap: if topology.takes_signs() { SIGN_ROOM } else { 0.0 },
+            has_several_squares: topology.squares().len() > 1,
+        }
     }
 
     pub fn of(design: &Design, puzzle: &Puzzle) -> Self {
@@ -43,12 +68,26 @@ impl Footprint {
             (cage.target.max(1).ilog10() + u32::from(is_signed), is_signed)
         });
         let clue = widest.map(Cage::label).unwrap_or_default();
-        Self::new(design, &puzzle.topology, widest.map(|cage| cage.cage_type), &clue)
+        Self::new(design, puzzle, widest.map(|cage| cage.cage_type), &clue)
     }
 
     /// Whether its clues stand in blocks, which leaves each white cell wholly to the reader.
     pub fn has_clue_blocks(self) -> bool {
         self.cages == Some(CageType::Run)
+    }
+
+    /// Whether its clues stand between the cells, which does the same.
+    pub fn has_gaps(self) -> bool {
+        self.gap > 0.0
+    }
+
+    /// The length of so many cells and the gaps between them, in cells.
+    fn span(self, cells: usize) -> f32 {
+        cells as f32 + (cells - 1) as f32 * self.gap
+    }
+
+    pub fn cells_wide(self) -> f32 {
+        self.span(self.cols)
     }
 
     /// The greatest width at which the grid lies within `width` by `height`.
@@ -70,6 +109,8 @@ pub struct Metrics {
     /// How far clue digits stand above the baseline, in ems.
     pub(super) digit_height: f32,
     pub cell: f32,
+    /// From the start of one cell to that of the next.
+    pub(super) pitch: f32,
     pub height: f32,
     /// From the edge of the frame to the first cell.
     pub(super) rim: f32,
@@ -85,10 +126,15 @@ impl Metrics {
         let contrast = CONTRAST.max(if footprint.has_regions { REGION_CONTRAST * thin } else { 0.0 });
         let thick = lines.thick.0.min(thin + (0.05 * pitch).max(contrast));
         let border = lines.border.0.min(thin + (0.065 * pitch).max(contrast));
+        // Cells that stand apart each have a border, which is lighter so that the signs stand out.
+        let border = if footprint.has_gaps() { thin + 0.3 * (thick - thin).max(0.0) } else { border };
         let has_blocks = footprint.has_clue_blocks();
-        // The border reaches into the cells no further than the lines that meet it.
-        let rim = (border - if has_blocks { thin } else { thick } / 2.0).max(border / 2.0);
-        let cell = (width - 2.0 * rim) / footprint.cols as f32;
+        let rim = match footprint.has_gaps() || footprint.has_several_squares {
+            true => border / 2.0,
+            // A single border reaches into the cells no further than the lines that meet it.
+            false => (border - if has_blocks { thin } else { thick } / 2.0).max(border / 2.0),
+        };
+        let cell = (width - 2.0 * rim) / footprint.cells_wide();
         let white = has_blocks && super::blocks::is_dark(template.tints.block.ink());
         Self {
             footprint,
@@ -96,7 +142,8 @@ impl Metrics {
             min_clue: printer.min_type.0.max(if white { printer.min_white_type.0 } else { 0.0 }),
             max_clue: LARGEST_CLUE * template.text.body.0,
             digit_height: design.fonts.get(Weight::Semibold).digit_height(),
-            height: cell * footprint.rows as f32 + 2.0 * rim,
+            height: cell * footprint.span(footprint.rows) + 2.0 * rim,
+            pitch: cell * (1.0 + footprint.gap),
             cell,
             rim,
             thin,
@@ -134,17 +181,29 @@ impl Metrics {
     pub(super) fn digit_size(&self, with_clues: bool) -> (f32, f32) {
         let shares_cell = with_clues && self.footprint.cages.is_some() && !self.footprint.has_clue_blocks();
         let (share, middle) = if shares_cell { (0.52, 0.6) } else { (DIGIT.0, 0.5) };
-        ((share * self.cell).max(self.min_type).min(DIGIT.1 * self.cell), middle * self.cell)
+        let share = share.min(DIGIT_WIDTH.0 / self.footprint.digit);
+        ((share * self.cell).max(self.min_type).min(self.largest_digit()), middle * self.cell)
+    }
+
+    fn largest_digit(&self) -> f32 {
+        DIGIT.1.min(DIGIT_WIDTH.1 / self.footprint.digit) * self.cell
+    }
+
+    /// The width of a sign's stroke.
+    pub(super) fn sign_stroke(&self) -> f32 {
+        (0.06 * self.cell).min(self.thick).max(self.thin)
     }
 
     /// Whether the solved digits reach the least type size.
     pub fn key_is_legible(&self) -> bool {
-        DIGIT.1 * self.cell >= self.min_type
+        self.largest_digit() >= self.min_type
     }
 
     /// Whether the clues do too.
     pub fn is_legible(&self) -> bool {
-        self.key_is_legible() && self.clue_range(self.footprint.clue).1 >= self.min_clue
+        let has_room =
+            !self.footprint.has_gaps() || self.pitch - self.cell - self.border >= STROKES_PER_SIGN * self.sign_stroke();
+        self.key_is_legible() && has_room && self.clue_range(self.footprint.clue).1 >= self.min_clue
     }
 
     pub fn key_has_clues(&self) -> bool {

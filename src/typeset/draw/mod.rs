@@ -4,7 +4,9 @@ mod blocks;
 mod canvas;
 mod clues;
 mod dashed;
+mod digits;
 mod metrics;
+mod signs;
 mod walls;
 
 use std::collections::BTreeSet;
@@ -20,7 +22,7 @@ use canvas::Canvas;
 pub fn puzzle(design: &Design, puzzle: &Puzzle, width: f32) -> Frame {
     let mut canvas = Canvas::new(design, puzzle, width);
     layers(&mut canvas);
-    canvas.digits(&puzzle.givens, Weight::Semibold, |_| true);
+    digits::draw(&mut canvas, &puzzle.givens, Weight::Semibold, |_| true);
     canvas.frame
 }
 
@@ -29,15 +31,15 @@ pub fn solution(design: &Design, puzzle: &Puzzle, solution: &Grid, width: f32) -
     let mut canvas = Canvas::new(design, puzzle, width);
     canvas.has_clues = canvas.metrics.key_has_clues();
     layers(&mut canvas);
-    canvas.digits(&puzzle.givens, Weight::Bold, |_| true);
-    canvas.digits(solution, Weight::Regular, |cell| puzzle.givens[cell] == 0);
+    digits::draw(&mut canvas, &puzzle.givens, Weight::Bold, |_| true);
+    digits::draw(&mut canvas, solution, Weight::Regular, |cell| puzzle.givens[cell] == 0);
     canvas.frame
 }
 
 /// The digits that complete `puzzle`, as a layer to put over it.
 pub fn overlay(design: &Design, puzzle: &Puzzle, solution: &Grid, width: f32) -> Frame {
     let mut canvas = Canvas::new(design, puzzle, width);
-    canvas.digits(solution, Weight::Regular, |cell| puzzle.givens[cell] == 0);
+    digits::draw(&mut canvas, solution, Weight::Regular, |cell| puzzle.givens[cell] == 0);
     canvas.frame
 }
 
@@ -47,7 +49,7 @@ pub fn motif(design: &Design, puzzle: &Puzzle, width: f32, shade: Ink, clues: bo
     canvas.shade(ornament_cells(puzzle), shade);
     layers(&mut canvas);
     if clues {
-        canvas.digits(&puzzle.givens, Weight::Semibold, |_| true);
+        digits::draw(&mut canvas, &puzzle.givens, Weight::Semibold, |_| true);
     }
     canvas.frame
 }
@@ -58,16 +60,20 @@ fn layers(canvas: &mut Canvas) {
     canvas.shade(extra_cells(canvas.puzzle), canvas.extra);
     walls::draw(canvas);
     if canvas.has_clues {
+        signs::draw(canvas);
         clues::draw(canvas);
         dashed::draw(canvas);
     }
     walls::border(canvas);
 }
 
-/// The cells of the houses that are shown by shading, in reading order.
+/// The cells that are shaded, in reading order: those of extra houses, and those that two squares share.
 fn extra_cells(puzzle: &Puzzle) -> Vec<Cell> {
     let cells = puzzle.topology.houses_that_are(Role::Extra).flat_map(|house| house.cells.iter().copied());
-    BTreeSet::from_iter(cells).into_iter().collect()
+    let squares = puzzle.topology.squares();
+    let earlier =
+        |at: usize| squares[at].cells().filter(move |&cell| squares[..at].iter().any(|other| other.holds(&[cell])));
+    BTreeSet::from_iter(cells.chain((1..squares.len()).flat_map(earlier))).into_iter().collect()
 }
 
 /// The cells to colour in a grid that has no tint of its own: cages or regions of which no two touch, or else the
@@ -75,7 +81,7 @@ fn extra_cells(puzzle: &Puzzle) -> Vec<Cell> {
 fn ornament_cells(puzzle: &Puzzle) -> Vec<Cell> {
     let regions = puzzle.topology.houses_that_are(Role::Region).map(|region| &region.cells[..]);
     let groups: Vec<&[Cell]> = puzzle.cages.iter().map(|cage| &cage.cells[..]).chain(regions).collect();
-    if puzzle.topology.has_blocks() || puzzle.topology.has(Role::Extra) {
+    if puzzle.topology.has_blocks() || !extra_cells(puzzle).is_empty() {
         return Vec::new();
     } else if groups.is_empty() {
         return puzzle.givens.cells().filter(|&cell| puzzle.givens[cell] != 0).collect();

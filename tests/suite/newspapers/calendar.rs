@@ -151,5 +151,5 @@ fn numbers_that_would_repeat_published_ones_get_a_warning() {
 #[test]
 fn the_daily_recipe_builds_at_the_narrow_width_that_it_suggests() {
     let recipe = std::fs::read_to_string(project("recipes/daily.toml")).unwrap();
-    assert_eq!(Folder::with_recipe(&recipe.replace("\"20p0\"", "\"46.6mm\"")).build("--strict").len(), 21);
+    assert_eq!(Folder::with_recipe(&recipe.replace("\"20p0\"", "\"46.6mm\"")).build("--strict").len(), 35);
 }

@@ -113,7 +113,7 @@ fn slips_in_dates_name_their_place_and_cause() {
         ("dates.'5/3' = 'skip'", "month-day"),
         ("dates = { 2027-01-05 = 'kids', 2027-1-5 = 'skip' }", "stands twice"),
         ("dates.2027-01-05 = 'skp'", "`skip`"),
-        ("dates.2027-01-05 = { size = 5 }", "4, 6, 8 and 9"),
+        ("dates.2027-01-05 = { size = 5 }", "4, 6, 8, 9, 12 and 16"),
         ("dates.2027-01-05 = { file = 'x', size = 6 }", "generates nothing"),
         ("dates.2027-01-05 = { file = 'nowhere.txt' }", "nowhere.txt"),
         ("dates.2027-01-05 = { kind = 'killer' }", "goes with `file`"),

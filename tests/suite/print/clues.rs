@@ -6,10 +6,12 @@ use serde_json::Value;
 
 use super::build;
 use super::reading::{Pdf, Stroke};
-use crate::naive::{further_houses, groups};
+use crate::naive::{corners, further_houses, groups};
 use crate::support::Folder;
 
 type Cell = (usize, usize);
+/// A word's middle, its left and right, and its text.
+type Placed = ([f32; 2], [f32; 2], String);
 
 fn cells(cage: &Value) -> Vec<Cell> {
     let mut cells: Vec<Cell> = serde_json::from_value(cage["cells"].clone()).unwrap();
@@ -29,8 +31,7 @@ fn digits(grid: &Value) -> BTreeMap<Cell, String> {
 
 /// A grid as it stands on a page. Its places are in cells from its top left corner.
 struct Printed {
-    /// The middle, left and right of each word.
-    words: Vec<([f32; 2], [f32; 2], String)>,
+    words: Vec<Placed>,
     strokes: Vec<Stroke>,
     /// The cells that are grey on the rendered page.
     shaded: BTreeSet<Cell>,
@@ -45,8 +46,9 @@ impl Printed {
             let mut numbers = words.iter().filter(|word| word.text.parse().ok() == record["number"].as_u64());
             numbers.any(|word| (word.area[0] - left).abs() < 3.0 && (word.area[3] - top).abs() < 6.0)
         };
-        let border = strokes.iter().find(|stroke| stroke.closed && captioned(stroke.points[0])).unwrap();
-        let ([left, top], [right, bottom]) = (border.points[0], border.points[2]);
+        let first = strokes.iter().position(|stroke| stroke.closed && captioned(stroke.points[0])).unwrap();
+        let last = first + corners(record).len().max(1) - 1;
+        let ([left, top], [right, bottom]) = (strokes[first].points[0], strokes[last].points[2]);
         let rows = record["solution"].as_array().unwrap();
         let (rows, cols) = (rows.len() as f32, rows[0].as_array().unwrap().len() as f32);
         let place = |[x, y]: [f32; 2]| [(x - left) / (right - left) * cols, (y - top) / (bottom - top) * rows];
@@ -55,7 +57,7 @@ impl Printed {
             let [left, top, right, bottom] = word.area;
             (place([(left + right) / 2.0, (top + bottom) / 2.0]), [left, right].map(|x| place([x, top])[0]), word.text)
         });
-        let words = words.filter(|(middle, ..)| inside(*middle)).collect();
+        let words = words.filter(|(middle, ..)| inside(*middle)).flat_map(shapes_apart).collect();
         strokes.iter_mut().flat_map(|stroke| &mut stroke.points).for_each(|point| *point = place(*point));
         strokes.retain(|stroke| !stroke.closed && stroke.points.iter().all(|&point| inside(point)));
         let (image, scale) = (pdf.render_page(page, 144), 2.0);
@@ -113,6 +115,20 @@ impl Printed {
     }
 }
 
+/// Poppler makes one word of large shapes in neighbouring cells. Each gets its cell, and the word's margins.
+fn shapes_apart(word: Placed) -> Vec<Placed> {
+    let ([x, y], [left, right], text) = &word;
+    if !text.chars().all(|character| ('■'..='♧').contains(&character)) {
+        return vec![word];
+    }
+    let last = (text.chars().count() - 1) as f32;
+    let shape = |(at, shape): (u8, char)| {
+        let at = f32::from(at);
+        ([x + at - last / 2.0, *y], [left + at, right + at - last], shape.into())
+    };
+    (0..).zip(text.chars()).map(shape).collect()
+}
+
 fn assert_puzzle(printed: &Printed, record: &Value) {
     let all = |key: &str| record[key].as_array().unwrap().iter();
     let corners = || -> BTreeMap<Cell, String> {
@@ -148,6 +164,23 @@ fn assert_puzzle(printed: &Printed, record: &Value) {
 }
 
 #[test]
+fn symbols_stand_in_the_puzzle_and_the_key_where_the_record_has_their_digits() {
+    for (keys, symbols) in [
+        ("kind = 'sudoku'\nsize = 16\nsymbols = 'letters'", "ABCDEFGHIJKLMNOP"),
+        ("kind = 'jigsaw'\nsize = 6\nsymbols = 'Shapes'", "●▲■♥◆○"),
+        ("kind = 'suguru'\nsymbols = 'é, ß, 0, &, <'", "éß0&<"),
+    ] {
+        let folder = Folder::with_recipe(&format!("title = 'T'\n[[section]]\n{keys}\ncounts.medium = 1"));
+        let (pdf, record) = (build(&folder), folder.records("output/book/puzzles.jsonl").remove(0));
+        for (page, field) in [("page", "givens"), ("answer_page", "solution")] {
+            let symbol = |digit: String| symbols.chars().nth(digit.parse::<usize>().unwrap() - 1).unwrap().to_string();
+            let expected = digits(&record[field]).into_iter().map(|(cell, digit)| (cell, symbol(digit))).collect();
+            assert_eq!(Printed::find(&pdf, &record, page).read(|_, _| true), expected, "{keys}");
+        }
+    }
+}
+
+#[test]
 fn each_page_holds_the_clues_cages_and_solution_of_its_record() {
     let sections = [
         "kind = 'calcudoku'\nsize = 9\ncounts = { hard = 2 }",
@@ -161,11 +194,15 @@ fn each_page_holds_the_clues_cages_and_solution_of_its_record() {
         "kind = 'windoku'\ncounts = { medium = 2 }",
         "kind = 'jigsaw'\ncounts = { easy = 1, hard = 1 }",
         "kind = 'jigsaw'\nsize = 6\nsymmetry = false\ncounts = { medium = 1 }",
+        "kind = 'sudoku'\nsize = 12\ncounts = { hard = 1 }",
+        "kind = 'sudoku'\nsize = 16\ncounts = { easy = 1 }",
+        "kind = 'suguru'\nrows = 10\ncols = 7\ncounts = { easy = 1, expert = 1 }",
+        "kind = 'samurai'\ncounts = { medium = 1 }",
     ];
     let folder =
         Folder::with_recipe(&format!("title = 'Clues'\nseed = 3\n[[section]]\n{}", sections.join("\n[[section]]\n")));
     let (pdf, records) = (build(&folder), folder.records("output/book/puzzles.jsonl"));
-    assert_eq!(records.len(), 20);
+    assert_eq!(records.len(), 25);
     for record in &records {
         assert_puzzle(&Printed::find(&pdf, record, "page"), record);
         let key = Printed::find(&pdf, record, "answer_page");

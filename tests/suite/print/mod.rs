@@ -4,6 +4,7 @@ mod assets;
 mod books;
 mod clues;
 pub mod reading;
+mod signs;
 mod templates;
 mod text;
 

@@ -1,5 +1,7 @@
 //! Givens alone, as one line of cells, or pasted as rows.
 
+mod large;
+
 use jiff::civil::Date;
 
 use super::Notation;
@@ -14,6 +16,9 @@ const BLANK_HINT: &str = "write a digit for each given and . or 0 for each blank
 
 pub fn read(reader: &mut Reader<'_>) -> Option<Result<Puzzle>> {
     let line = reader.peek().filter(|line| !is_comment(line))?;
+    if let Some(large) = large::read(reader) {
+        return Some(large.and_then(|(place, digits)| puzzle(reader, line, place, digits)));
+    }
     // Of the long fields, a solution or an id has fewer blanks than the puzzle.
     let blanks = |word: &str| word.chars().filter(|&c| digit(c) == Some(0)).count();
     let field = words(line).filter(|word| is_field(word)).max_by_key(|word| blanks(word));
@@ -32,8 +37,8 @@ pub fn read(reader: &mut Reader<'_>) -> Option<Result<Puzzle>> {
 
 /// `line` is the puzzle's first, and `place` the part of it that an error points at.
 fn puzzle(reader: &Reader<'_>, line: &str, place: &str, digits: Vec<u8>) -> Result<Puzzle> {
-    let kind = named_kind(line).or(reader.bare_kind).unwrap_or(Kind::Sudoku);
     let givens = Grid::from_digits(digits.len().isqrt(), digits);
+    let kind = large::kind_of_size(givens.rows()).or(named_kind(line)).or(reader.bare_kind).unwrap_or(Kind::Sudoku);
     Notation::Line.admit(kind).map_err(|problem| reader.blame(place, problem))?;
     check_extent(kind, givens.rows(), givens.cols()).map_err(|cause| reader.blame(place, cause))?;
     assemble(kind, Vec::new(), givens).map_err(|fault| reader.error(place, &fault.message, ""))
@@ -48,7 +53,8 @@ pub fn named_kind(line: &str) -> Option<Kind> {
         |kind: &Kind| words(line).any(|word| word.trim_matches(['#', ':', '(', ')']).eq_ignore_ascii_case(kind.name()));
     let mut named = Kind::ALL.into_iter().filter(is_named);
     let kind = named.next().filter(|_| named.next().is_none())?;
-    (kind != Kind::Sudoku && Notation::of(kind) == Notation::Line).then_some(kind)
+    // Its size tells a Samurai.
+    (![Kind::Sudoku, Kind::Samurai].contains(&kind) && Notation::of(kind) == Some(Notation::Line)).then_some(kind)
 }
 
 fn digit(c: char) -> Option<u8> {
@@ -175,5 +181,5 @@ fn read_rows(reader: &mut Reader<'_>, size: usize) -> Result<Vec<u8>> {
 }
 
 pub fn write(grid: &Grid) -> String {
-    grid.digits().iter().map(|&digit| if digit == 0 { '.' } else { char::from(b'0' + digit) }).collect()
+    grid.digits().iter().map(|&digit| char::from(b".123456789ABCDEFG"[usize::from(digit)])).collect()
 }
