@@ -9,8 +9,9 @@ const DIGIT: (f32, f32) = (0.62, 0.8);
 /// The most of a cell's width that a number of two digits or a symbol takes, at ease and when pressed. More would run
 /// neighbours together across a thin line.
 const DIGIT_WIDTH: (f32, f32) = (0.58, 0.76);
-/// The room for a sign between two cells, as a share of a cell. More would leave less to write in.
-const SIGN_ROOM: f32 = 0.42;
+/// The room for a sign between two cells, as a share of a cell. More would leave less to write in, and less would keep
+/// a 7×7 out of a narrow newspaper column.
+const SIGN_ROOM: f32 = 0.43;
 /// Between the borders, that room must be this many strokes wide, or a sign closes up into a blot.
 const STROKES_PER_SIGN: f32 = 4.2;
 /// Clues stop growing at this multiple of the body type, which leaves a large cell free for pencil marks.
@@ -81,9 +82,9 @@ impl Footprint {
         self.gap > 0.0
     }
 
-    /// The length of so many cells and the gaps between them, in cells.
+    /// The length of so many cells, each with half a gap on either side, in cells.
     fn span(self, cells: usize) -> f32 {
-        cells as f32 + (cells - 1) as f32 * self.gap
+        cells as f32 * (1.0 + self.gap)
     }
 
     pub fn cells_wide(self) -> f32 {
@@ -129,10 +130,11 @@ impl Metrics {
         // Cells that stand apart each have a border, which is lighter so that the signs stand out.
         let border = if footprint.has_gaps() { thin + 0.3 * (thick - thin).max(0.0) } else { border };
         let has_blocks = footprint.has_clue_blocks();
-        let rim = match footprint.has_gaps() || footprint.has_several_squares {
-            true => border / 2.0,
+        let rim = match footprint {
+            _ if footprint.has_gaps() => border,
+            _ if footprint.has_several_squares => border / 2.0,
             // A single border reaches into the cells no further than the lines that meet it.
-            false => (border - if has_blocks { thin } else { thick } / 2.0).max(border / 2.0),
+            _ => (border - if has_blocks { thin } else { thick } / 2.0).max(border / 2.0),
         };
         let cell = (width - 2.0 * rim) / footprint.cells_wide();
         let white = has_blocks && super::blocks::is_dark(template.tints.block.ink());
@@ -145,7 +147,7 @@ impl Metrics {
             height: cell * footprint.span(footprint.rows) + 2.0 * rim,
             pitch: cell * (1.0 + footprint.gap),
             cell,
-            rim,
+            rim: rim + cell * footprint.gap / 2.0,
             thin,
             thick,
             border,

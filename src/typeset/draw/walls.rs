@@ -26,17 +26,20 @@ pub(super) fn draw(canvas: &mut Canvas) {
     });
 }
 
-/// Round each cell where they stand apart, round each square where there are several, and otherwise round the whole.
+/// Round each square where there are several, and otherwise round the whole. Cells that stand apart each get one too,
+/// and without the outer one they would run into those of the next grid.
 pub(super) fn border(canvas: &mut Canvas) {
     let (puzzle, border, mut path) = (canvas.puzzle, canvas.metrics.border, Path::default());
     match puzzle.topology.squares() {
-        _ if puzzle.topology.takes_signs() => puzzle.givens.cells().for_each(|cell| path.rect(canvas.square(cell))),
         squares @ [_, _, ..] => {
             let outlines =
                 squares.iter().filter_map(|square| square.cells().map(|cell| canvas.square(cell)).reduce(Rect::union));
             outlines.for_each(|outline| path.rect(outline));
         }
         _ => path.rect(Rect::new(0.0, 0.0, canvas.frame.width, canvas.frame.height).inset(border / 2.0)),
+    }
+    if puzzle.topology.takes_signs() {
+        puzzle.givens.cells().for_each(|cell| path.rect(canvas.square(cell)));
     }
     canvas.frame.stroke(path, Pen::new(border, Ink::BLACK));
 }

@@ -12,6 +12,9 @@ use crate::support::Folder;
 fn read(pdf: &Pdf, size: usize) -> (Vec<Vec<usize>>, BTreeSet<[Cell; 2]>) {
     let (mut boxes, open): (Vec<_>, Vec<_>) = pdf.strokes(1).into_iter().partition(|stroke| stroke.closed);
     boxes.sort_by(|a, b| [a.points[0][1], a.points[0][0]].partial_cmp(&[b.points[0][1], b.points[0][0]]).unwrap());
+    let frame = boxes.remove(0).points;
+    let is_framed = |point: &[f32; 2]| (0..2).all(|axis| frame[0][axis] < point[axis] && point[axis] < frame[2][axis]);
+    assert!(boxes.iter().all(|outline| outline.points.iter().all(is_framed)));
     assert_eq!(boxes.len(), size * size);
     let cells = BTreeMap::from_iter((0..).map(|at| (at / size, at % size)).zip(&boxes));
     let cell_at = |[x, y]: [f32; 2]| {
