@@ -84,9 +84,11 @@ impl Kind {
         Features::new(&self.usual_topology(), self.definition().cages.as_slice())
     }
 
-    /// The techniques that a puzzle of this kind can need.
+    /// The techniques that a puzzle of this kind can need, in some size that is made.
     pub(crate) fn techniques(self) -> Vec<Technique> {
-        self.features().techniques().collect()
+        let side = self.definition().sizes.made.all().into_iter().max().expect("a kind has a size");
+        let top_digit = self.topology(side, side).top_digit();
+        self.features().techniques().filter(|technique| technique.smallest_house() <= top_digit).collect()
     }
 }
 

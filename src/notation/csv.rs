@@ -2,8 +2,10 @@
 
 use serde_json::Value;
 
+use super::reader::words;
 use super::{Notation, Record, clues_text, line, size_name};
-use crate::puzzle::Grid;
+use crate::kinds::Kind;
+use crate::puzzle::{Grid, Puzzle};
 
 /// Keeps a spreadsheet from running a user's text as a formula.
 pub fn defuse(text: &str) -> String {
@@ -29,8 +31,10 @@ pub fn csv_row(record: &Record<'_>) -> String {
         Value::String(text) => defuse(text),
         other => other.to_string(),
     });
-    let clues =
-        Notation::of(puzzle.kind()).map_or_else(|| clues_text(puzzle), |own| own.write(puzzle).unwrap_or_default());
+    let clues = match Notation::of(puzzle.kind()) {
+        Some(own) => own.write(puzzle).unwrap_or_default(),
+        None => clues_text(&Puzzle { symbols: None, ..puzzle.clone() }),
+    };
     let clues: Vec<String> = clues.lines().map(|line| line.split_whitespace().collect::<Vec<_>>().join(" ")).collect();
     csv_line([
         or_empty(id),
@@ -44,6 +48,12 @@ pub fn csv_row(record: &Record<'_>) -> String {
         clues.join(" | "),
         or_empty(record.solution.map(slashed)),
     ])
+}
+
+/// The kind of a row whose clues were written for a person, and so cannot be read back.
+pub fn unreadable_kind(row: &str) -> Option<Kind> {
+    row.matches(" | ").nth(1)?;
+    Kind::ALL.into_iter().find(|&kind| words(row).any(|word| word == kind.name()) && Notation::of(kind).is_none())
 }
 
 /// Slashes between the rows keep a spreadsheet from rounding the digits as one number.

@@ -84,6 +84,9 @@ fn read_plain(reader: &mut Reader<'_>, start: &str) -> Option<Result<Puzzle>> {
         let message = format!("a line holds at most {} characters", reader::MAX_LINE_BYTES);
         return Some(Err(reader.error(&start[..0], &message, reader::NOTATIONS)));
     }
+    if let Some(kind) = csv::unreadable_kind(start) {
+        return Some(Err(reader.error(start, &format!("a {kind} cannot be read from CSV"), "use `jsonl`")));
+    }
     // Each leaves the reader where it was unless the text is its own. The least ambiguous go first.
     let notations = [grid::read, tatham::read, letters::read, line::read];
     notations.iter().find_map(|read| read(reader))

@@ -14,6 +14,10 @@ const MOST: usize = 16;
 /// Sets that have a name, since shapes are hard to type. Each name repeats a letter, so it cannot be a set itself.
 const NAMED: [(&str, &str); 2] = [("letters", "ABCDEFGHIJKLMNOP"), ("shapes", "●▲■♥◆○△□♣")];
 
+/// Words that are meant as a setting, and would otherwise be printed letter by letter.
+const NOT_SETS: [&str; 10] = ["true", "false", "yes", "no", "off", "none", "digits", "number", "numbers", "shape"];
+const HINT: &str = "give one character for each digit, or write \"letters\" or \"shapes\"";
+
 /// Different characters, of which the first stands for 1, the second for 2, and so on.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Symbols {
@@ -24,6 +28,27 @@ pub struct Symbols {
 }
 
 impl Symbols {
+    /// The characters of a text, whatever word they make.
+    pub fn spelt(text: &str) -> Result<Self, Problem> {
+        // A keyboard's emoji picker puts a variation selector after a shape.
+        let is_gap = |c: char| c.is_whitespace() || matches!(c, ',' | ';' | '\u{fe0e}' | '\u{fe0f}');
+        let mut symbols = Self { characters: [' '; MOST], count: 0, is_named: false };
+        for character in text.nfc().filter(|&c| !is_gap(c)) {
+            let fault = match character {
+                _ if character.is_control() => format!("`{}` cannot be printed", character.escape_debug()),
+                _ if symbols.characters().contains(&character) => format!("the symbol `{character}` stands twice"),
+                _ if symbols.count == MOST => format!("there are more than {MOST} symbols"),
+                _ => {
+                    symbols.characters[symbols.count] = character;
+                    symbols.count += 1;
+                    continue;
+                }
+            };
+            return Err(Problem::new(fault).hint(HINT));
+        }
+        Ok(symbols)
+    }
+
     pub fn characters(&self) -> &[char] {
         &self.characters[..self.count]
     }
@@ -58,26 +83,15 @@ impl Word for Symbols {
     }
 
     fn read(text: &str) -> Result<Self, Problem> {
-        let named = NAMED.iter().find(|(name, _)| name.eq_ignore_ascii_case(text.trim()));
-        // A keyboard's emoji picker puts a variation selector after a shape.
-        let is_gap = |c: char| c.is_whitespace() || matches!(c, ',' | ';' | '\u{fe0e}' | '\u{fe0f}');
-        let mut symbols = Self { characters: [' '; MOST], count: 0, is_named: named.is_some() };
-        for character in named.map_or(text, |(_, all)| all).nfc().filter(|&c| !is_gap(c)) {
-            let fault = match character {
-                _ if character.is_control() => format!("`{}` cannot be printed", character.escape_debug()),
-                _ if symbols.characters().contains(&character) => format!("the symbol `{character}` stands twice"),
-                _ if symbols.count == MOST => format!("there are more than {MOST} symbols"),
-                _ => {
-                    symbols.characters[symbols.count] = character;
-                    symbols.count += 1;
-                    continue;
-                }
-            };
-            return Err(
-                Problem::new(fault).hint("give one character for each digit, or write \"letters\" or \"shapes\"")
-            );
+        let is_text = |word: &str| word.eq_ignore_ascii_case(text.trim());
+        if NOT_SETS.into_iter().any(is_text) {
+            let problem = Problem::new(format!("`{text}` is not a set of symbols"));
+            return Err(problem.hint(HINT).hint("for plain digits, leave `symbols` out"));
         }
-        Ok(symbols)
+        match NAMED.iter().find(|(name, _)| is_text(name)) {
+            Some((_, all)) => Ok(Self { is_named: true, ..Self::spelt(all)? }),
+            None => Self::spelt(text),
+        }
     }
 }
 

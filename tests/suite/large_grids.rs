@@ -42,6 +42,8 @@ fn a_large_grid_is_read_however_its_rows_are_typed() {
         let (top, bottom) = rows.split_at(3 * rows.find('\n').unwrap() + 3);
         for text in [
             format!("Sunday's giant\n{rows}"),
+            format!("Challenge 12\n{rows}"),
+            format!("Challenge No 1234\n{rows}"),
             format!("{top}-----+-----\n\n{bottom}").to_lowercase(),
             rows.replace('\n', "").replace('.', "0") + "\n",
             typed(record, " ", |digit, _| digit.to_string()),
@@ -58,6 +60,8 @@ fn a_large_grid_is_read_however_its_rows_are_typed() {
 #[test]
 fn sixteen_small_sudokus_are_no_large_one() {
     assert_eq!(bookgen::read_puzzles(&"2.43...21...42.1\n".repeat(16)).unwrap().len(), 16);
+    let large = typed(&PRESETS[&("sudoku", 16, 1)][0], "", |digit, _| letter(digit));
+    assert_eq!(bookgen::read_puzzles(&("2.43...21...42.1\n".repeat(3) + &large)).unwrap().len(), 4);
 }
 
 #[test]
@@ -65,6 +69,9 @@ fn a_damaged_large_grid_gets_its_line_and_the_cause() {
     let record = &PRESETS[&("sudoku", 16, 1)][0];
     let rows = typed(record, "", |digit, _| letter(digit));
     let line = rows.replace('\n', "");
+    let from_zero = |between, blank: &str| {
+        typed(record, between, |digit, _| digit.checked_sub(1).map_or(blank.into(), |less| format!("{less:02}")))
+    };
     for (text, place, cause) in [
         (rows[..17 * 15].to_owned(), 1, "has 15 rows, not 16"),
         (format!("{}{}", &rows[..17 * 6], &rows[17 * 6 + 1..]), 7, "it has 15 cells, not 16"),
@@ -72,6 +79,9 @@ fn a_damaged_large_grid_gets_its_line_and_the_cause() {
         (format!("H{}", &line[1..]), 1, "the 17 at r1c1 is too large"),
         (format!("?{}", &line[1..]), 1, "`?` is not a Sudoku cell"),
         (typed(record, "", |digit, _| ".0123456789ABCDEF"[digit..=digit].into()), 1, "0 may be a digit"),
+        (typed(record, "", |digit, _| "-0123456789ABCDEF"[digit..=digit].into()), 1, "0 may be a digit"),
+        (from_zero(",", ""), 1, "0 may be a digit"),
+        (from_zero(" ", "_"), 1, "0 may be a digit"),
         (typed(record, "", |digit, _| ".ABCDEFGHIJKLMNOP"[digit..=digit].into()), 1, "has only letters"),
     ] {
         pipe("solve -", &text).exits(2).says(&[&format!("standard input:{place}:"), cause]);

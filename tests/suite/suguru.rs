@@ -32,6 +32,16 @@ fn rows_and_columns_may_differ_and_tectonic_is_read_as_suguru() {
     }
     bookgen("generate suguru --size 13").exits(2).says(&["sizes 5 to 12"]);
     bookgen("generate suguru --format tatham").exits(2).says(&["cannot hold a suguru", "use `jsonl`"]);
+    bookgen("generate suguru --size 12 --needs naked-triple").exits(2).says(&["suguru never needs naked-triple"]);
+}
+
+#[test]
+fn its_row_in_a_table_is_refused_rather_than_passed_over() {
+    let table = bookgen("generate suguru --format csv").ok().stdout;
+    let unsolved = table.rsplit_once(',').unwrap().0;
+    for text in [&table, unsolved, &table.replace(',', ";")] {
+        pipe("solve -", text).exits(2).says(&["standard input:2:", "a suguru cannot be read from CSV", "`jsonl`"]);
+    }
 }
 
 fn record(regions: Value, givens: Value) -> String {

@@ -18,6 +18,8 @@ fn symbols_keep_the_puzzles_and_their_records() {
     let [plain, lettered] =
         ["", "--symbols letters"].map(|flag| format!("generate sudoku --size 4 --difficulty kids {flag}"));
     assert_eq!(bookgen(&plain).ok().stdout, bookgen(&lettered).ok().stdout);
+    let table = |flag: &str| bookgen(&format!("generate suguru --format csv {flag}")).ok().stdout;
+    assert_eq!(table("--symbols shapes"), table(""));
     let [plain, lettered] = [plain, lettered].map(|line| bookgen(&format!("{line} --format text")).ok().stdout);
     let cells = |text: &str| text.split_once('\n').unwrap().1.to_owned();
     assert_eq!(cells(&lettered), cells(&plain).replace('1', "A").replace('2', "B").replace('3', "C").replace('4', "D"));
@@ -66,6 +68,15 @@ fn a_panel_solves_a_published_puzzle_in_the_symbols_that_it_was_printed_with() {
 }
 
 #[test]
+fn symbols_that_spell_a_setting_open_from_the_archive() {
+    let top = "archive = 'archive'\n[calendar]\nstart = 2027-01-04\ndays = 1";
+    let folder = book(top, "kind = 'suguru'\nsize = 5\ndifficulty = 'kids'\nsymbols = 'S H A P E'");
+    folder.issue("");
+    folder.build("--start 2027-01-05");
+    assert!(text(&folder, "assets/2027-01-05-panel").contains("S, H, A, P, E"));
+}
+
+#[test]
 fn a_file_section_and_a_week_of_several_sizes_take_symbols() {
     let folder = book("", "file = 'in.txt'\nsymbols = 'WXYZ'");
     folder.write("in.txt", "2.43...21...42.1");
@@ -88,6 +99,8 @@ fn symbols_that_do_not_suit_get_their_place_and_the_cause() {
         ("suguru", "ABCDEF", 2, "has 6 symbols, but the grid has 5 digits"),
         ("suguru", "", 2, "has 0 symbols"),
         ("suguru", "ABCDA", 2, "`A` stands twice"),
+        ("suguru", "false", 2, "leave `symbols` out"),
+        ("suguru", "Shape", 2, "or \"shapes\""),
         ("futoshiki", "ABCDE", 2, "does not apply to futoshiki"),
         ("killer", "letters", 2, "does not apply to killer"),
         ("suguru", "ABCD★", 1, "cannot show `★`"),

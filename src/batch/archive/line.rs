@@ -13,7 +13,6 @@ use crate::grade::{Band, Rating, Technique};
 use crate::kinds::Kind;
 use crate::notation::{Record, parse_record};
 use crate::puzzle::{Fingerprint, Grid, Symbols};
-use crate::word::Word;
 
 /// What is kept of a withdrawn puzzle, so that its replacement can take its place exactly.
 #[derive(Debug, Clone, Serialize, Deserialize)]
@@ -142,7 +141,7 @@ impl Line {
             solution: Vec<Vec<u8>>,
         }
         let (mut puzzle, id) = parse_record(self.puzzle.get()).map_err(|problem| problem.message)?;
-        puzzle.print_with(self.symbols.as_deref().map(Symbols::read).transpose().map_err(|problem| problem.message)?);
+        puzzle.print_with(self.symbols.as_deref().map(Symbols::spelt).transpose().map_err(|problem| problem.message)?);
         let solved: Solved = serde_json::from_str(self.puzzle.get()).map_err(|cause| cause.to_string())?;
         let digits = Some(solved.solution.concat()).filter(|digits| digits.len() == puzzle.rows() * puzzle.cols());
         let solution = digits.map(|digits| Grid::from_digits(puzzle.cols(), digits));

@@ -17,19 +17,27 @@ pub fn kind_of_size(size: usize) -> Option<Kind> {
     Kind::Samurai.definition().sizes.read.contains(size).then_some(Kind::Samurai)
 }
 
-fn mark(c: char) -> Option<u8> {
-    digit(c).or(c.to_digit(26).map(|value| value as u8))
+/// A cell as it was typed. A 0 is kept apart from the other blanks, since it may be meant as a digit.
+type Typed = Option<u8>;
+
+/// Letters are read up to P, so that a grid which counts from A can be told so.
+fn mark(c: char) -> Option<Typed> {
+    c.to_digit(26).map(|value| Some(value as u8)).or(digit(c).map(|_| None))
+}
+
+fn count_above(cells: &[Typed], digit: u8) -> usize {
+    cells.iter().filter(|&&cell| cell > Some(digit)).count()
 }
 
 /// The cells of a text, whether they stand apart or run together.
-fn cells(text: &str) -> Option<Vec<u8>> {
+fn cells(text: &str) -> Option<Vec<Typed>> {
     let text = spell_out(text);
     let cell = |word: &str| match word.parse() {
         Ok(only) => mark(only),
-        Err(_) if word.is_empty() => Some(0),
-        Err(_) => word.parse().ok().filter(|_| word.len() == 2),
+        Err(_) if word.is_empty() => Some(None),
+        Err(_) => word.parse().ok().filter(|_| word.len() == 2).map(Some),
     };
-    let is_whole = |cells: &Vec<u8>| SIZES.iter().any(|size| [*size, size * size].contains(&cells.len()));
+    let is_whole = |cells: &Vec<Typed>| SIZES.iter().any(|size| [*size, size * size].contains(&cells.len()));
     let sheet = text.split([',', ';', '\t']).map(|field| cell(field.trim_matches(is_gap))).collect::<Option<_>>();
     let apart = || text.split(is_border).filter(|word| !word.is_empty()).map(cell).collect::<Option<_>>();
     sheet.filter(is_whole).or_else(apart).or_else(|| text.chars().filter(|&c| !is_border(c)).map(mark).collect())
@@ -60,42 +68,42 @@ pub fn read<'a>(reader: &mut Reader<'a>) -> Option<Result<(&'a str, Vec<u8>)>> {
 }
 
 fn read_field(reader: &Reader<'_>, field: &str) -> Result<Vec<u8>> {
-    let Some(digits) = cells(field) else {
+    let Some(cells) = cells(field) else {
         let stray = field.matches(|c| c != '…' && !is_border(c) && mark(c).is_none()).next().unwrap_or(field);
         return Err(reader.error(stray, &format!("`{stray}` is not a Sudoku cell"), BLANK_HINT));
     };
-    if !SIZES.iter().any(|size| size * size == digits.len()) {
-        let message = format!("this Sudoku has {} cells, not 81, 144 or 256, nor a Samurai's 441", digits.len());
+    if !SIZES.iter().any(|size| size * size == cells.len()) {
+        let message = format!("this Sudoku has {} cells, not 81, 144 or 256, nor a Samurai's 441", cells.len());
         return Err(reader.error(field, &message, ""));
     }
-    check_counting(field, &digits).map_err(|problem| reader.blame(field, problem))?;
-    Ok(digits)
+    digits(&cells).map_err(|problem| reader.blame(field, problem))
 }
 
 /// Some programs count from 0 or from A. Read as if they counted from 1, such a grid would be another puzzle.
-fn check_counting(text: &str, digits: &[u8]) -> std::result::Result<(), Problem> {
-    let is_zero = |word: &str| word == "0" || word.len() > 2 && word.contains('0');
-    let cause = match digits.iter().filter(|&&digit| digit != 0).min() {
-        Some(10..) => "has only letters",
-        _ if text.contains('.') && text.split(is_border).any(is_zero) && digits.iter().any(|&digit| digit > 9) => {
-            "has both 0 and . in it, so 0 may be a digit"
-        }
-        _ => return Ok(()),
+fn digits(cells: &[Typed]) -> std::result::Result<Vec<u8>, Problem> {
+    let cause = match count_above(cells, 9) {
+        high if high > 0 && high == count_above(cells, 0) => "has only letters",
+        1.. if cells.contains(&Some(0)) && cells.contains(&None) => "has both 0 and other blanks, so 0 may be a digit",
+        _ => return Ok(cells.iter().map(|cell| cell.unwrap_or(0)).collect()),
     };
     Err(Problem::new(format!("this grid {cause}"))
         .hint("write 1 to 9, then A for 10 up to G for 16, and . for a blank"))
 }
 
-/// The size of the grid whose rows start here. A row of 16 cells could also be a whole 4×4, which has none above 9.
+/// The size of the grid whose rows start here.
 fn rows_size(reader: &Reader<'_>) -> Option<usize> {
     let first = cells(reader.peek().filter(|line| !is_rule(line))?).filter(|cells| cells.len() >= 10)?;
     let rows = Vec::from_iter(reader.clone().take(20).filter(|line| !is_rule(line)).map_while(cells).take(12));
-    let high = rows.iter().flatten().filter(|&&digit| digit > 9).count();
+    let (first, later) = (&first[..], rows[1..].concat());
+    // A row has blanks, and letters beyond G only if the later ones do.
+    let is_title = count_above(first, 9) == first.len() || count_above(first, 16) > 1 && count_above(&later, 16) == 0;
+    // Sixteen cells may be a whole 4×4, in which a digit stands several times.
+    let is_whole = first.len() == 16 && count_above(first, 4) == 0 && count_above(first, 0) > 4;
+    let high = count_above(first, 9) + count_above(&later, 9);
     let is_usual = |width: usize| {
         first.len().abs_diff(width) <= 2 && rows.iter().take(5).filter(|cells| cells.len() == width).count() >= 3
     };
-    // A title may be all letters up to P, but a row has blanks.
-    SIZES.into_iter().filter(|_| first.iter().any(|&digit| digit < 10)).find(|&size| match kind_of_size(size) {
+    SIZES.into_iter().filter(|_| !is_title && !is_whole).find(|&size| match kind_of_size(size) {
         Some(_) => high == 0 && (is_usual(size) || is_usual(white_cells(size, 0).len())),
         None => high >= 3 && is_usual(size),
     })
@@ -109,21 +117,19 @@ fn white_cells(size: usize, row: usize) -> Vec<usize> {
 
 /// The space between a Samurai's grids may be written as blanks, or left out.
 fn read_rows(reader: &mut Reader<'_>, size: usize) -> Result<Vec<u8>> {
-    let (first, text) = (reader.peek().unwrap_or_default(), reader.rest());
-    let mut digits = vec![0; size * size];
-    for (row, digits) in digits.chunks_mut(size).enumerate() {
+    let first = reader.peek().unwrap_or_default();
+    let mut grid = vec![None; size * size];
+    for (row, places) in grid.chunks_mut(size).enumerate() {
         let Some((line, cells)) = reader.find(|line| !is_rule(line)).and_then(|line| Some((line, cells(line)?))) else {
             return Err(reader.error(first, &format!("this Sudoku has {row} rows, not {size}"), BLANK_HINT));
         };
         match white_cells(size, row) {
-            _ if cells.len() == size => digits.copy_from_slice(&cells),
+            _ if cells.len() == size => places.copy_from_slice(&cells),
             white if cells.len() == white.len() => {
-                white.into_iter().zip(cells).for_each(|(col, cell)| digits[col] = cell)
+                white.into_iter().zip(cells).for_each(|(col, cell)| places[col] = cell)
             }
             _ => return Err(reader.wrong_width(line, cells.len(), size, BLANK_HINT)),
         }
     }
-    check_counting(&text[..text.len() - reader.rest().len()], &digits)
-        .map_err(|problem| reader.blame(first, problem))?;
-    Ok(digits)
+    digits(&grid).map_err(|problem| reader.blame(first, problem))
 }
