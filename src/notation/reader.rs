@@ -56,7 +56,7 @@ pub fn is_title(line: &str) -> bool {
     let has_code = line.contains("\":") || words(line).any(|w| is_code(w) && !w.contains("://"));
     let is_label = words(line).count() == 1 && words(line).all(|w| w.len() <= 10 && !w.contains('+'));
     let is_rule = !line.contains(char::is_alphanumeric);
-    let is_damaged = words(line).any(|word| has_odd_blanks(word) || is_keen_clues(word));
+    let is_damaged = words(line).any(|word| has_odd_blanks(word) || is_keen_clues(word)) || has_unequal_cells(line);
     is_comment(line) || is_rule || !is_damaged && (is_label || has_word && !has_code)
 }
 
@@ -72,6 +72,15 @@ pub fn has_odd_blanks(word: &str) -> bool {
 fn is_keen_clues(word: &str) -> bool {
     let mut targets = word.split(['a', 's', 'm', 'd']);
     targets.next() == Some("") && targets.clone().count() >= 3 && targets.all(|target| target.parse::<u64>().is_ok())
+}
+
+/// The cells of a game ID, as in `4:0,0R,3,0UL,` and a dozen more.
+fn has_unequal_cells(line: &str) -> bool {
+    let is_signed = |cell: &&str| {
+        cell.ends_with(char::is_alphabetic) && cell.trim_end_matches(['U', 'R', 'D', 'L']).parse::<u8>().is_ok()
+    };
+    let cells = line.split_once(':').map_or("", |(_, cells)| cells).split(',');
+    cells.clone().count() >= 16 && cells.filter(is_signed).count() > 1
 }
 
 impl<'a> Reader<'a> {

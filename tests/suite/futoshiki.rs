@@ -88,3 +88,12 @@ fn as_text_each_sign_points_at_the_smaller_cell() {
     let text = pipe("convert - --format text", "3:0,0L,0LD,0,0,2,0U,0,0,").ok().stdout;
     assert_eq!(text, "Puzzle 1: 3×3 futoshiki\n. < . < .\n        v\n.   .   2\n^\n.   .   .\n");
 }
+
+#[test]
+fn a_damaged_id_is_not_passed_over_as_a_title() {
+    let id = "5:0,0,0L,0R,0,0,0,0D,0R,0,0,0U,0,0,0,0R,0,0,0,1,0UR,0,0,2,0,";
+    for cell in ["#REF!", "\u{ff10}", " 0"] {
+        let damaged = id.replacen(",0,", &format!(",{cell},"), 1);
+        pipe("solve -", &format!("{id}\n{damaged}\n")).exits(2).says(&["standard input:2:"]);
+    }
+}
