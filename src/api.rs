@@ -105,7 +105,7 @@ pub fn grade(puzzle: &Puzzle) -> Result<Graded> {
 /// # Ok::<(), bookgen::Error>(())
 /// ```
 pub fn generate(kind: Kind, size: usize, band: Band, count: usize, seed: &str) -> Result<Vec<Graded>> {
-    let order = Spec::new(kind, size, size, Options::default())?.order(band);
+    let order = Spec::new(kind, size, size, Options::default())?.order(band)?;
     if order.band != band {
         return Err(Error::refused(format!("there is no {band} {size}×{size} {kind}")));
     }

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 use std::ops::Range;
-use std::sync::Arc;
+use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 use super::archive::{Known, SlotId};
 use super::ordered::in_order;
@@ -71,6 +71,33 @@ fn work(proved: &Proved) -> u64 {
     u64::from(proved.attempts.max(1)) * proved.solution.digits().len() as u64
 }
 
+/// Options may allow no puzzle at all, and it takes a whole budget to learn that. So one slot of such an order goes
+/// first, which keeps the cost of a refusal from growing with the number of threads.
+#[derive(Default)]
+struct Scouts(Mutex<HashMap<Arc<str>, Arc<Report>>>);
+
+/// The scout's place among the slots, if it failed.
+type Report = OnceLock<Option<usize>>;
+
+impl Scouts {
+    fn pick(
+        &self,
+        slot: &Slot<'_>,
+        at: usize,
+        pick: impl Fn() -> Result<Picked, Shortfall>,
+    ) -> Result<Picked, Shortfall> {
+        if slot.order.spec.options.steering().next().is_none() {
+            return pick();
+        }
+        let report =
+            self.0.lock().unwrap_or_else(PoisonError::into_inner).entry(slot.id.key.clone()).or_default().clone();
+        let mut own = None;
+        let failed = *report.get_or_init(|| own.insert(pick()).is_err().then_some(at));
+        // The run ends at the first slot that fails, so no later one is ever asked for its puzzle.
+        own.unwrap_or_else(|| if failed.is_some_and(|failed| failed < at) { Err(Shortfall::NoneMade) } else { pick() })
+    }
+}
+
 #[derive(Clone, Copy)]
 pub struct Picker<'a> {
     pub seed: &'a str,
@@ -129,9 +156,10 @@ impl Picker<'_> {
             (picked.proved.fingerprint.short(), picked.next, picked.waste, work(&picked.proved), prepare(at, picked))
         };
         let mut allowances: HashMap<Arc<str>, u64> = HashMap::new();
+        let scouts = Scouts::default();
         let first = |at| {
             let (slot, scores) = slot(at);
-            self.pick(&slot, &scores, 0, &Known::new()).map(|picked| finish(at, picked))
+            scouts.pick(&slot, at, || self.pick(&slot, &scores, 0, &Known::new())).map(|picked| finish(at, picked))
         };
         in_order(count, first, |at, first| {
             let settled = first.and_then(|(mut short, next, mut waste, mut useful, mut item)| {

@@ -10,13 +10,15 @@ use super::terminal::{Outcome, Terminal, print};
 use crate::diagnostic::counted;
 use crate::engine::{self, Solutions};
 use crate::error::Error;
-use crate::grade::{explain, rate};
+use crate::grade::{paragraphs, rate, steps};
 use crate::notation::{Record, describe, digit_rows};
 
 pub const EXAMPLES: &str = "\
 Examples:
   bookgen explain input.txt
   bookgen explain output/book/puzzles.jsonl --number 12 --format jsonl";
+
+const KEY: &str = "r2c3 is row 2, column 3. Keep pencil marks, since a step may rest on earlier ones.";
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -34,9 +36,9 @@ pub struct Args {
 
 #[derive(Clone, Copy, ValueEnum)]
 enum Format {
-    /// In words, with routine steps folded together
+    /// In words, with only the deductions that lead to a digit
     Text,
-    /// A JSON object a step
+    /// A JSON object for every step of the ladder
     Jsonl,
 }
 
@@ -56,18 +58,17 @@ pub fn run(args: &Args, terminal: &Terminal) -> Outcome {
         let fault = fault(&solutions).unwrap_or_default();
         return Err(Error::refused(format!("{}: {fault}", input.place)).into());
     };
-    let path = explain(puzzle, solution);
     print(match args.format {
         Format::Jsonl => {
             let line = |step| serde_json::to_string(step).expect("a step has only text for keys") + "\n";
-            path.records().iter().map(line).collect()
+            steps(puzzle).iter().map(line).collect()
         }
         Format::Text => {
             let rating = rate(puzzle, solution);
             let grade = grade_text(&Record { rating: Some(&rating), ..input.record() }).unwrap_or_default();
-            let steps = (1..).zip(path.paragraphs()).map(|(number, text)| format!("{number}. {text}\n"));
+            let steps = (1..).zip(paragraphs(puzzle)).map(|(number, text)| format!("{number}. {text}\n"));
             let (steps, rows) = (steps.collect::<String>(), digit_rows(solution));
-            format!("{}: {}, {grade}\n\n{steps}\n{rows}\n", input.place, describe(puzzle))
+            format!("{}: {}, {grade}\n{KEY}\n\n{steps}\n{rows}\n", input.place, describe(puzzle))
         }
     })
 }

@@ -67,5 +67,5 @@ impl Format {
 pub fn grade_text(record: &Record<'_>) -> Option<String> {
     let rating = record.rating?;
     let time = minutes(record.puzzle, rating).map(|minutes| format!(", an estimated {minutes} min"));
-    Some(format!("{} ({}), score {:.1}{}", rating.band, rating.hardest, rating.score, time.unwrap_or_default()))
+    Some(format!("{}, score {:.1}{}", rating.label(), rating.score, time.unwrap_or_default()))
 }

@@ -29,7 +29,7 @@ pub struct Args {
     /// The side of the grid, or ROWSxCOLS for Kakuro and Suguru [default: the usual one; see `bookgen list`]
     #[arg(long, value_name = "N", value_parser = Size::read)]
     size: Option<Size>,
-    /// kids, easy, medium, hard or expert
+    /// kids (or beginner), easy, medium, hard or expert
     #[arg(long, value_name = "BAND", value_parser = Band::read, default_value = "medium")]
     difficulty: Band,
     /// How many puzzles
@@ -91,7 +91,7 @@ impl Args {
 }
 
 pub fn run(args: &Args, terminal: &Terminal) -> Outcome {
-    let (order, format) = (args.spec()?.order(args.difficulty), args.format);
+    let (order, format) = (args.spec()?.order(args.difficulty).map_err(Error::from)?, args.format);
     format.notation().map(|notation| notation.admit(args.kind)).transpose().map_err(Error::invalid)?;
     terminal.warn(order.warning(), args.strict)?;
     // A bar would tangle with results on the same screen.

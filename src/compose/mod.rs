@@ -29,5 +29,5 @@ pub fn guide(design: &Design, book: &Book) -> Guide {
 
 /// The paragraphs that explain a puzzle's solve. They are not in `Guide`, since a large book's would fill memory.
 pub fn solving_path(entry: &Entry) -> Vec<String> {
-    grade::explain(&entry.proved.puzzle, &entry.proved.solution).paragraphs()
+    grade::paragraphs(&entry.proved.puzzle)
 }

@@ -81,7 +81,7 @@ fn make_example(kind: Kind, usage: &Usage, book: &Book) -> Option<Proved> {
         ..Options::default()
     };
     let size = kind.definition().sizes.example;
-    let order = Spec::new(kind, size, size, options).ok()?.order(Band::Easy);
+    let order = Spec::new(kind, size, size, options).ok()?.order(Band::Easy).ok()?;
     let faults = |example: &Proved| {
         let own = Usage::of([&example.puzzle]);
         let repeat = book.entries.iter().any(|entry| entry.proved.fingerprint == example.fingerprint);

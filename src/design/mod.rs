@@ -117,7 +117,8 @@ impl Design {
         }
         let fonts = load_fonts(&layers, given, &mut inputs)?;
         let own_words = recipes.iter().map(|(keys, origin)| (&keys.words, *origin));
-        let words = Words::load(given.text(|keys| keys.language.as_ref()), own_words, &mut inputs)?;
+        let language = given.text(|keys| keys.language.as_ref());
+        let words = Words::load(language, own_words, template.layout.for_children.0, &mut inputs)?;
 
         let mut picture = |label, name: Option<Given<'_>>, grey| {
             let decode = |bytes: Vec<u8>| {

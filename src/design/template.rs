@@ -89,6 +89,8 @@ tables! {
         openers: Switch,
         /// A line of rules, and lines for a pupil's name and the date, on each puzzle page.
         name_lines: Switch,
+        /// Whether the lowest difficulty is printed as "Kids", and not as "Beginner".
+        for_children: Switch,
         /// Whether the key starts on a fresh sheet when both sides are printed.
         separate_key: Switch,
         /// PDF bookmarks, and links between puzzles and solutions.

@@ -1,6 +1,6 @@
 //! Every printed word, in the book's language.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use jiff::civil::Date;
 use toml::Spanned;
@@ -24,19 +24,28 @@ const BUILT_IN: [(&str, [&str; 2], &str); 4] = [
 
 const MAX_CHARACTERS: usize = 2000;
 
+/// A key, and one that is printed in its place. A user's text for the first serves for both, unless the same table sets
+/// the second.
+const SUCCESSORS: [(&str, &str); 2] = [("previous-solution", "solution-to"), ("kids", "beginner")];
+
 /// The code and English name of each built-in language.
 pub fn languages() -> [(&'static str, &'static str); 4] {
     BUILT_IN.map(|(code, [name, _], _)| (code, name))
 }
 
 #[derive(Debug, Clone)]
-pub struct Words(BTreeMap<String, String>);
+pub struct Words {
+    texts: BTreeMap<String, String>,
+    /// The keys that a language file or `[words]` has set.
+    own: BTreeSet<String>,
+}
 
 impl Words {
     /// `overrides` are applied in their order.
     pub(super) fn load<'a>(
         language: Option<(&Spanned<String>, &TomlFile)>,
         overrides: impl Iterator<Item = (&'a WordKeys, &'a TomlFile)>,
+        for_children: bool,
         inputs: &mut Inputs,
     ) -> Result<Self> {
         let mut words = match language {
@@ -55,7 +64,14 @@ impl Words {
         for (keys, recipe) in overrides {
             words.replace(keys, recipe)?;
         }
+        if !for_children {
+            words.texts.insert("kids".into(), words.get("beginner").to_owned());
+        }
         Ok(words)
+    }
+
+    fn of(texts: BTreeMap<String, String>) -> Self {
+        Self { texts, own: BTreeSet::new() }
     }
 
     fn built_in(name: Option<(&Spanned<String>, &TomlFile)>, inputs: &mut Inputs) -> Result<Self> {
@@ -69,14 +85,15 @@ impl Words {
             None => &BUILT_IN[0],
         };
         inputs.add(&format!("language {code}"), text.as_bytes());
-        Ok(Self(Source::new(*code, *text).toml()?))
+        Ok(Self::of(Source::new(*code, *text).toml()?))
     }
 
     fn replace(&mut self, keys: &WordKeys, origin: &TomlFile) -> Result<()> {
         let english: BTreeMap<String, String> = Source::new("en", BUILT_IN[0].2).toml()?;
-        // A user's own label for the solution keeps printing, unless the same table words the numbered one.
-        if let Some((_, label)) = keys.iter().find(|(key, _)| fold(key.get_ref()) == fold("previous-solution")) {
-            self.0.insert("solution-to".into(), label.get_ref().clone());
+        for (first, second) in SUCCESSORS {
+            if let Some((_, text)) = keys.iter().find(|(key, _)| fold(key.get_ref()) == fold(first)) {
+                self.texts.insert(second.into(), text.get_ref().clone());
+            }
         }
         for (key, text) in keys {
             let typed = key.get_ref();
@@ -90,14 +107,20 @@ impl Words {
                 let message = format!("`{name}` has nothing to put for {{{blank}}}");
                 return Err(origin.blame(text, message).hint(format!("in English it is \"{model}\"")));
             }
-            self.0.insert(name.clone(), text.get_ref().clone());
+            self.texts.insert(name.clone(), text.get_ref().clone());
+            self.own.insert(name.clone());
         }
         Ok(())
     }
 
     /// Kinds, bands and techniques are keys under their own names.
     pub fn get<'a>(&'a self, key: &'a str) -> &'a str {
-        self.0.get(key).map_or(key, String::as_str)
+        self.texts.get(key).map_or(key, String::as_str)
+    }
+
+    /// Whether the user has set this key.
+    pub fn is_own(&self, key: &str) -> bool {
+        self.own.contains(key)
     }
 
     /// The text with each `{name}` filled in. What is filled in is not searched again.
@@ -120,7 +143,8 @@ impl Words {
         symbols: Option<Symbols>,
         values: &[(&str, &dyn std::fmt::Display)],
     ) -> String {
-        match symbols.map(|symbols| (symbols, format!("{key}-symbols"))).filter(|(_, key)| self.0.contains_key(key)) {
+        match symbols.map(|symbols| (symbols, format!("{key}-symbols"))).filter(|(_, key)| self.texts.contains_key(key))
+        {
             Some((symbols, key)) => self.fill(&key, &[values, &[("symbols", &symbols)]].concat()),
             None => self.fill(key, values),
         }
@@ -147,8 +171,6 @@ fn blanks(text: &str) -> impl Iterator<Item = &str> {
 
 #[cfg(test)]
 mod tests {
-    use std::collections::BTreeSet;
-
     use super::*;
     use crate::grade::{Band, Technique};
     use crate::kinds::Kind;
@@ -178,7 +200,7 @@ mod tests {
 
     #[test]
     fn dates_follow_the_language() {
-        let written = BUILT_IN.map(|(_, _, text)| Words(read(text)).date("date", jiff::civil::date(2027, 3, 1)));
+        let written = BUILT_IN.map(|(_, _, text)| Words::of(read(text)).date("date", jiff::civil::date(2027, 3, 1)));
         assert_eq!(
             written,
             ["Monday, March 1, 2027", "Montag, 1. März 2027", "Lundi 1er mars 2027", "Lunes, 1 de marzo de 2027"]

@@ -64,11 +64,14 @@ impl Arithmetic {
         }
     }
 
+    pub fn has_too_many_choices(cells: &[Digits]) -> bool {
+        cells.iter().fold(1u64, |choices, &cell| choices.saturating_mul(count(cell) as u64)) > MOST_CHOICES
+    }
+
     /// Keeps the candidates in some filling, or with too many to try, those within the bounds of the target.
     pub fn narrow(&self, cells: &mut [Digits]) -> Support {
-        let choices = cells.iter().fold(1u64, |choices, &cell| choices.saturating_mul(count(cell) as u64));
         let (mut fitting, mut fillings) = ([0; MOST_CELLS], 0);
-        if choices <= MOST_CHOICES {
+        if !Self::has_too_many_choices(cells) {
             self.each_filling(cells, &mut |filling| {
                 fillings += 1;
                 fitting.iter_mut().zip(filling).for_each(|(fits, &value)| *fits |= digit(value));

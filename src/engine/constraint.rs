@@ -5,7 +5,7 @@ use std::rc::Rc;
 use smallvec::SmallVec;
 
 use super::arithmetic::{Arithmetic, Support};
-use super::bits::{ALL_DIGITS, Cells, Digits, HouseSet, MOST_CELLS};
+use super::bits::{ALL_DIGITS, Cells, Digits, HouseSet, MOST_CELLS, lowest};
 use super::sum_run::SumRun;
 use super::{Fillings, Houses};
 use crate::puzzle::{CageType, Op};
@@ -99,6 +99,27 @@ impl Constraint {
             Rule::Table(fillings) => fillings.len() as f64,
             Rule::Large(_) => self.cells.iter().map(|_| 4.0).product(),
         }
+    }
+
+    /// The fillings that gathered cells allow, in rising order. `None` where a large cage has too many choices to try.
+    pub fn list_fillings(&self, cells: &[Digits]) -> Option<Vec<Vec<u8>>> {
+        let mut fillings = Vec::new();
+        match &self.rule {
+            Rule::Table(table) => {
+                let digits = |filling: u64| (0..cells.len()).map(move |at| lowest((filling >> (9 * at)) as Digits));
+                fillings.extend(table.live(cells).map(|filling| digits(filling).collect()));
+            }
+            _ if Arithmetic::has_too_many_choices(cells) => return None,
+            Rule::Large(cage) => cage.each_filling(cells, &mut |filling| fillings.push(filling.to_vec())),
+            Rule::SumRun(_) => {
+                let clashes = (0..cells.len()).map(|at| (1 << at) - 1).collect();
+                let distinct = Arithmetic { op: Op::Add, target: self.target, clashes };
+                distinct.each_filling(cells, &mut |filling| fillings.push(filling.to_vec()));
+            }
+        }
+        fillings.sort_unstable();
+        fillings.dedup();
+        Some(fillings)
     }
 
     /// The bits of a packed filling that belong to `cells`.

@@ -67,6 +67,7 @@ pub struct Houses<W: Width = Narrow> {
     // Most solves never reach the techniques that read these, so each is worked out when it is first asked for.
     crossings: OnceCell<Vec<Crossing>>,
     spans: OnceCell<Vec<HouseSpan>>,
+    large_spans: OnceCell<Vec<HouseSpan>>,
     hidden: OnceCell<Vec<HiddenHouse>>,
     leftovers: OnceCell<Vec<Leftovers>>,
 }
@@ -152,6 +153,10 @@ impl Houses {
     /// The single houses in the order of `list`, then the larger spans.
     pub fn spans(&self) -> &[HouseSpan] {
         self.spans.get_or_init(|| spans::find(&self.masks(), self.size(), self.box_shape))
+    }
+
+    pub fn large_spans(&self) -> &[HouseSpan] {
+        self.large_spans.get_or_init(|| spans::find_large(&self.masks(), self.size(), self.box_shape))
     }
 
     pub fn hidden(&self) -> &[HiddenHouse] {

@@ -1,5 +1,7 @@
 //! Disjoint houses side by side, whose total is therefore known.
 
+use std::ops::RangeInclusive;
+
 use super::bands::{bands, union};
 use super::bits::{Cells, HouseSet, ones};
 
@@ -15,15 +17,7 @@ pub fn find(houses: &[Cells], size: usize, box_shape: Option<(usize, usize)>) ->
     let mut groups: Vec<HouseSet> = (0..houses.len()).map(|house| 1 << house).collect();
     let is_wanted = |lines: &HouseSet| (2..=size / 2).contains(&(lines.count_ones() as usize));
     groups.extend(bands(houses, size).map(|(lines, _)| lines).filter(is_wanted));
-    if let Some((_, wide)) = box_shape {
-        let across = size / wide;
-        let touch = |a: usize, b: usize| (a / across).abs_diff(b / across) + (a % across).abs_diff(b % across) == 1;
-        for boxes in (0..1 << size).filter(|boxes: &HouseSet| matches!(boxes.count_ones(), 2 | 3)) {
-            if ones(boxes).all(|a| ones(boxes).any(|b| touch(a, b))) {
-                groups.push(boxes << (2 * size));
-            }
-        }
-    }
+    groups.extend(touching_boxes(size, box_shape, 2..=3));
     let mut spans: Vec<HouseSpan> = Vec::new();
     for group in groups {
         let mask = union(houses, group);
@@ -32,4 +26,25 @@ pub fn find(houses: &[Cells], size: usize, box_shape: Option<(usize, usize)>) ->
         }
     }
     spans
+}
+
+/// Four or five touching boxes. More would tell the same as the boxes that they leave.
+pub fn find_large(houses: &[Cells], size: usize, box_shape: Option<(usize, usize)>) -> Vec<HouseSpan> {
+    touching_boxes(size, box_shape, 4..=5)
+        .map(|group| HouseSpan { houses: group, mask: union(houses, group) })
+        .collect()
+}
+
+/// The groups of so many boxes in which each touches another.
+fn touching_boxes(
+    size: usize,
+    box_shape: Option<(usize, usize)>,
+    counts: RangeInclusive<u32>,
+) -> impl Iterator<Item = HouseSet> {
+    let (groups, across) = box_shape.map_or((0, 1), |(_, wide)| (1 << size, size / wide));
+    let touch = move |a: usize, b: usize| (a / across).abs_diff(b / across) + (a % across).abs_diff(b % across) == 1;
+    let is_wanted = move |&boxes: &HouseSet| {
+        counts.contains(&boxes.count_ones()) && ones(boxes).all(|a| ones(boxes).any(|b| touch(a, b)))
+    };
+    (0..groups).filter(is_wanted).map(move |boxes| boxes << (2 * size))
 }

@@ -69,6 +69,11 @@ impl SumRun {
         self.all.count_ones() as usize
     }
 
+    /// The digits in any combination.
+    pub fn digits(&self) -> Digits {
+        self.span(self.all).0
+    }
+
     const fn add(&mut self, set: Digits) {
         let number = self.all.count_ones() as usize;
         (self.sum, self.sets[number]) = (total(set), set);
@@ -138,11 +143,10 @@ impl SumRun {
         }
     }
 
-    /// A cell holds what is left after the others take their least, or their most. Returns the open cells' sum.
-    pub fn narrow_by_bounds(&self, cells: &mut [Digits]) -> i32 {
+    /// A cell holds what is left after the others take their least, or their most.
+    pub fn narrow_by_bounds(&self, cells: &mut [Digits]) {
         let survey = self.survey(cells);
         self.bound(cells, &survey);
-        survey.rest
     }
 
     #[inline(always)]

@@ -15,6 +15,25 @@ const LATE_TECHNIQUES: [Technique; 9] = {
     [HiddenHouse, Crossover, Leftovers, Sign, SignChain, SignRange, SignSubset, Touch, TouchSubset]
 };
 
+/// These come after the last of the grid's columns, for the same reason.
+const LAST_TECHNIQUES: [Technique; 12] = {
+    use Technique::*;
+    [
+        NakedQuad,
+        HiddenQuad,
+        InnieDifference,
+        LargeRegion,
+        AreaCut,
+        TurbotFish,
+        GroupedTurbot,
+        WWing,
+        SimpleColouring,
+        CageTriple,
+        CageCrossing,
+        RunCrossing,
+    ]
+};
+
 pub fn puzzles(book: &Book, places: &[Folios]) -> String {
     let line = |(entry, place): (&Entry, &Folios)| {
         let record = Record {
@@ -33,7 +52,8 @@ pub fn puzzles(book: &Book, places: &[Folios]) -> String {
 }
 
 pub fn stats(book: &Book, places: &[Folios]) -> String {
-    let early = Vec::from_iter(Technique::ALL.into_iter().filter(|technique| !LATE_TECHNIQUES.contains(technique)));
+    let is_early = |technique: &Technique| !LATE_TECHNIQUES.contains(technique) && !LAST_TECHNIQUES.contains(technique);
+    let early = Vec::from_iter(Technique::ALL.into_iter().filter(is_early));
     let header = [
         &["number", "kind", "size", "difficulty", "hardest", "score", "fingerprint", "page"][..],
         &GridStatistics::COLUMNS,
@@ -41,6 +61,7 @@ pub fn stats(book: &Book, places: &[Folios]) -> String {
         &["attempts", "estimated_minutes", "section", "date", "region_perimeter"],
         &LATE_TECHNIQUES.map(Technique::name),
         &GridStatistics::LAST_COLUMNS,
+        &LAST_TECHNIQUES.map(Technique::name),
     ];
     let row = |(entry, place): (&Entry, &Folios)| {
         let Proved { puzzle, rating, fingerprint, attempts, .. } = &entry.proved;
@@ -65,6 +86,7 @@ pub fn stats(book: &Book, places: &[Folios]) -> String {
         fields.push(grid.region_perimeter);
         fields.extend(LATE_TECHNIQUES.iter().map(uses));
         fields.extend(grid.last_values);
+        fields.extend(LAST_TECHNIQUES.iter().map(uses));
         csv_line(fields)
     };
     csv_line(header.concat()) + &book.entries.par_iter().zip(places).map(row).collect::<String>()

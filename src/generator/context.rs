@@ -2,29 +2,35 @@
 
 use std::cell::RefCell;
 
-use super::{Maker, Proved, Setup};
+use super::demand::Demand;
+use super::{Maker, Options, Proved, Setup};
 use crate::engine::bits::{Digits, count, is_settled};
 use crate::engine::{Model, Search, Width, random_square};
 use crate::grade::{Band, Ladder, Rating, Technique, Weights};
-use crate::puzzle::{Grid, Topology};
+use crate::puzzle::Grid;
 use crate::rng::Rng;
 
-/// Work allowed for one puzzle, in units of `Ladder::work`: a second or two, and more for a large grid. More would let
-/// rarer requests succeed, and make the user wait longer to hear that an impossible one has failed.
+/// Work allowed for one puzzle, in units of `Ladder::work`: some seconds, and more for a large grid. More would let rarer
+/// requests succeed, and make the user wait longer to hear that an impossible one has failed.
 const BUDGET: u64 = 60_000_000;
 const BUDGET_PER_CELL: u64 = 200_000;
 
-/// The part of `BUDGET` in which the technique that `needs` names must be the hardest one. After it, the rest of its
-/// band may help. More would give purer lessons for the techniques that hardly ever finish a puzzle alone, and slower.
-const PURE_LESSON_BUDGET: u64 = BUDGET / 16;
+/// The percentage of the budget in which a puzzle must be all that was wished. More would grant rarer wishes, and slow
+/// every puzzle of a grid that cannot grant them. A lesson gets more from medium up, where a hint names the hardest
+/// technique. Below that it gets little, since the lowest rungs seldom solve a puzzle alone.
+const WISH_PERCENT: u64 = 20;
+const LESSON_PERCENT: u64 = 40;
+const EASY_LESSON_PERCENT: u64 = 3;
+
+/// The furthest that presets are pushed toward a wanted score, in steps.
+const MOST_PUSH: i32 = 10;
 
 /// What an attempt costs besides solving, so that failing early also uses the budget up. Less would allow more
 /// attempts that never reach the ladder, and so a longer wait for a refusal.
 const ATTEMPT_WORK: u64 = 500;
 
-/// The band below must stall with at least one cell in this many open. Asking for more would make the band felt
-/// earlier in the solve, and throw more puzzles away.
-const CELLS_PER_OPEN_CELL: usize = 5;
+/// What grading a draft costs for each cell besides its solve.
+const JUDGING_WORK_PER_CELL: u64 = 20;
 
 /// The work for each cell that a search for a second solution gets. More would catch more of the ambiguous drafts
 /// before the slow rungs run, and cost more on each sound one.
@@ -39,14 +45,37 @@ thread_local! {
     static BUFFERS: RefCell<(Ladder, Search)> = RefCell::default();
 }
 
+/// Options that narrow the clues or the score often allow no puzzle together, so they are given up in half the time.
+fn budget(setup: &Setup) -> u64 {
+    let is_narrowed = Options { needs: None, symmetry: None, ..setup.options.clone() }.steering().next().is_some();
+    (BUDGET + BUDGET_PER_CELL * setup.topology.tops().filled() as u64) / if is_narrowed { 2 } else { 1 }
+}
+
 /// The next puzzle of this stream, or `None` if the work budget runs out first.
 pub fn generate(maker: &dyn Maker, setup: &Setup, asked: Band, band: Band, rng: &mut Rng) -> Option<Proved> {
     BUFFERS.with_borrow_mut(|buffers| {
-        let mut context = Context::new(setup, asked, band, buffers, rng);
-        while context.begin_attempt() {
-            if let Some(proved) = maker.attempt(setup, &mut context) {
-                return Some(proved);
+        let (ladder, search) = buffers;
+        let required = Demand::required(setup, band);
+        let wished = required.wished(setup, maker.wish(setup, band, rng), rng);
+        let budget = budget(setup);
+        let percent = match setup.lesson(band) {
+            Some(_) if band >= Band::Medium => LESSON_PERCENT,
+            Some(_) => EASY_LESSON_PERCENT,
+            None => WISH_PERCENT,
+        };
+        let first = if wished == required { 0 } else { budget * percent / 100 };
+        let stages = [(wished, first, 0), (required, budget - first, (budget - first) / 2)];
+        let mut earlier_attempts = 0;
+        for (demand, budget, reserve) in stages.into_iter().filter(|&(_, budget, _)| budget > 0) {
+            let end = ladder.work() + search.work() + budget;
+            let mut context =
+                Context { rng, ladder, search, attempts: 0, asked, band, demand, push: 0, miss: 0, end, reserve };
+            while context.begin_attempt() {
+                if let Some(proved) = maker.attempt(setup, &mut context) {
+                    return Some(Proved { attempts: earlier_attempts + proved.attempts, ..proved });
+                }
             }
+            earlier_attempts += context.attempts;
         }
         None
     })
@@ -61,79 +90,39 @@ pub struct Context<'a> {
     pub asked: Band,
     /// What the puzzle must really be.
     pub band: Band,
-    needs: Option<Technique>,
-    /// The rungs up to `top` must solve the puzzle, and those up to `floor` must not.
-    pub top: Technique,
-    floor: Option<Technique>,
-    band_top: Technique,
-    /// The least that the band may be needed for: cells open where `floor` stalls, and steps.
-    pub margin: usize,
-    least_steps: u32,
-    spent_before: u64,
-    budget: u64,
+    pub demand: Demand,
+    /// How many steps harder than its preset a puzzle should start out, because attempts have missed the wanted scores.
+    pub push: i32,
+    /// 1 if the last score was too low, -1 if it was too high.
+    miss: i32,
+    /// The work at which the budget is spent.
+    end: u64,
+    /// The last part of the budget, in which a generator may give way on an option.
+    reserve: u64,
 }
 
-/// One step of its band is enough for a small grid. A larger one needs two, and a huge one more, so that its label does
-/// not rest on one corner. Several squares need one for each after the first. More would make labels firmer and puzzles
-/// slower to find.
-fn least_steps(cells: usize, squares: usize) -> u32 {
-    match cells {
-        ..=36 => 1,
-        _ if squares > 1 => squares as u32 - 1,
-        _ => 2.max((cells * cells / 10_000).min(cells / 25) as u32),
-    }
-}
-
-impl<'a> Context<'a> {
-    fn new(
-        setup: &Setup,
-        asked: Band,
-        band: Band,
-        (ladder, search): &'a mut (Ladder, Search),
-        rng: &'a mut Rng,
-    ) -> Self {
-        let (needs, cells) = (setup.options.needs, setup.topology.tops().filled());
-        let band_of = |technique: Technique| technique.band(&setup.topology);
-        let highest = |test: &dyn Fn(Technique) -> bool| setup.features.techniques().rfind(|&rung| test(rung));
-        // A technique of the band itself should be the hardest one, and an easier one need only be on the path. Singles
-        // alone never solve a puzzle with cages, so there a single is treated as an easier one.
-        let can_be_hardest = |needs: Technique| needs > Technique::NakedSingle || !setup.features.has_cages();
-        let lesson = needs.filter(|&needs| band_of(needs) == band && can_be_hardest(needs));
-        let band_top = highest(&|rung| band_of(rung) <= band).unwrap_or(Technique::LastCell);
-        Self {
-            attempts: 0,
-            asked,
-            band,
-            needs,
-            top: lesson.unwrap_or(band_top),
-            band_top,
-            floor: highest(&|rung| lesson.map_or(band_of(rung) < band, |lesson| rung < lesson)),
-            margin: cells / CELLS_PER_OPEN_CELL,
-            least_steps: if needs.is_none() { least_steps(cells, setup.topology.squares().len()) } else { 1 },
-            spent_before: ladder.work() + search.work(),
-            budget: BUDGET + BUDGET_PER_CELL * cells as u64,
-            rng,
-            ladder,
-            search,
-        }
-    }
-
+impl Context<'_> {
     fn begin_attempt(&mut self) -> bool {
         self.attempts += 1;
-        if self.spent() > PURE_LESSON_BUDGET {
-            self.top = self.band_top;
-        }
+        // Presets that are pushed too far give no puzzle to judge, so they drift back.
+        let step = match std::mem::take(&mut self.miss) {
+            0 if self.attempts.is_multiple_of(16) => -self.push.signum(),
+            miss => miss,
+        };
+        self.push = (self.push + step).clamp(-MOST_PUSH, MOST_PUSH);
         self.spend(ATTEMPT_WORK)
     }
 
     /// Charges work done outside the ladder, and says whether any budget is left.
     pub fn spend(&mut self, work: u64) -> bool {
-        self.budget = self.budget.saturating_sub(work);
-        self.spent() < self.budget
+        self.end = self.end.saturating_sub(work);
+        self.ladder.work() + self.search.work() < self.end
     }
 
-    fn spent(&self) -> u64 {
-        self.ladder.work() + self.search.work() - self.spent_before
+    /// How much of the reserve is spent, from 0 to 1.
+    pub fn urgency(&self) -> f64 {
+        let left = self.end.saturating_sub(self.ladder.work() + self.search.work());
+        self.reserve.saturating_sub(left) as f64 / self.reserve.max(1) as f64
     }
 
     /// A random solved grid. `None` if it proves hard to find, as it may where a puzzle has its own regions.
@@ -151,7 +140,7 @@ impl<'a> Context<'a> {
     }
 
     pub fn go_on_to_floor<W: Width>(&mut self, model: &Model<W>) -> usize {
-        if let Some(floor) = self.floor {
+        if let Some(floor) = self.demand.floor {
             self.ladder.exhaust(model, floor);
         }
         self.ladder.open_cells()
@@ -160,7 +149,8 @@ impl<'a> Context<'a> {
     /// Solves from the clues with rungs well below the band, and adds up the uncertainty where they stall.
     pub fn resistance(&mut self, model: &Model) -> u32 {
         self.ladder.start(model, &model.start);
-        let stages = [Technique::CageSift, Technique::InnieOutie].into_iter().filter(|&rung| Some(rung) < self.floor);
+        let stages =
+            [Technique::CageSift, Technique::InnieOutie].into_iter().filter(|&rung| Some(rung) < self.demand.floor);
         let stall = |rung| {
             self.ladder.exhaust(model, rung);
             uncertainty(self.ladder.candidates())
@@ -179,9 +169,9 @@ impl<'a> Context<'a> {
         // Most stalls mean a second solution, which a short search shows sooner than the slow rungs fail.
         let quick =
             if model.cages.is_empty() && self.band > Band::Medium { Technique::SignRange } else { Technique::CagePair };
-        self.ladder.exhaust(model, self.top.min(quick));
-        if self.top > quick && self.ladder.open_cells() > 0 && !self.finds_other(model, None, solution) {
-            self.ladder.exhaust(model, self.top);
+        self.ladder.exhaust(model, self.demand.top.min(quick));
+        if self.demand.top > quick && self.ladder.open_cells() > 0 && !self.finds_other(model, None, solution) {
+            self.ladder.exhaust(model, self.demand.top);
         }
         self.ladder.open_cells() == 0
     }
@@ -192,42 +182,41 @@ impl<'a> Context<'a> {
         self.search.finds_other(model, position.unwrap_or(self.ladder.candidates()), solution, budget)
     }
 
-    fn steps_in_band(&self, rating: &Rating, topology: &Topology) -> u32 {
-        let in_band = Technique::ALL.into_iter().filter(|rung| rung.band(topology) == self.band);
-        in_band.map(|rung| rating.uses[rung as usize]).sum()
+    /// Grades a puzzle that the ladder solves, and says how far that is from the demand.
+    fn judge<W: Width>(&mut self, model: &Model<W>, solution: &Grid) -> (Rating, usize) {
+        let (rating, moments) = self.ladder.rate_with_moments(model, solution, &Weights::FITTED);
+        // Rounds and their scoring cost more than the ladder counts.
+        self.spend(JUDGING_WORK_PER_CELL * model.start.len() as u64);
+        let scores = &self.demand.scores;
+        self.miss = i32::from(rating.score < *scores.start()) - i32::from(rating.score > *scores.end());
+        let shortfall = self.demand.shortfall(&rating, moments, &model.topology);
+        (rating, shortfall)
     }
 
-    /// How far a puzzle that the ladder solves is from needing its band as much as `inspect` asks: 0 if it does.
-    /// A missing step counts as much as all the missing open cells.
-    pub fn shortfall<W: Width>(&mut self, model: &Model<W>, solution: &[u8]) -> usize {
-        let (open, mut steps) = (self.climb_to_floor(model), 0);
-        if open > 0 {
-            let rating = self.ladder.rate(model, &Grid::from_digits(model.cols, solution.to_vec()), &Weights::FITTED);
-            steps = self.steps_in_band(&rating, &model.topology);
-        }
-        self.least_steps.saturating_sub(steps) as usize * self.margin + self.margin.saturating_sub(open)
+    /// How far a puzzle that the ladder solves is from the demand, its givens aside: 0 if it meets it. `None` if it does
+    /// not need its band at all.
+    pub fn shortfall<W: Width>(&mut self, model: &Model<W>, solution: &[u8]) -> Option<usize> {
+        let open = Some(self.climb_to_floor(model)).filter(|&open| open > 0)?;
+        let (_, shortfall) = self.judge(model, &Grid::from_digits(model.cols, solution.to_vec()));
+        Some(shortfall + self.demand.margin.saturating_sub(open))
     }
 
-    /// Grades a puzzle that the ladder solves, and passes it if it is what was ordered and search agrees it is unique.
-    pub fn inspect<W: Width>(&mut self, model: &Model<W>, solution: &[u8]) -> Option<Proved> {
+    /// Passes a puzzle that the ladder solves if it is what was ordered and search agrees that it is unique. Otherwise
+    /// it gives the shortfall. The margin is the caller's to check.
+    pub fn inspect<W: Width>(&mut self, model: &Model<W>, solution: &[u8]) -> Result<Proved, usize> {
         let solution = Grid::from_digits(model.cols, solution.to_vec());
         let puzzle = model.to_puzzle();
         // Compiled afresh, the clues are judged exactly as they will be when read back.
         let model = &Model::<W>::new(&puzzle);
-        let rating = self.ladder.rate(model, &solution, &Weights::FITTED);
-        let steps = self.steps_in_band(&rating, &model.topology);
-        let teaches = self.needs.is_none_or(|needs| rating.uses[needs as usize] > 0);
-        if rating.band != self.band || steps < self.least_steps || !teaches {
-            return None;
+        let (rating, shortfall) = self.judge(model, &solution);
+        let passes = shortfall == 0
+            && self.demand.givens.as_ref().is_none_or(|wanted| wanted.contains(&puzzle.givens.filled()))
+            && self.search.count_solutions(model, &model.start, 2, BUDGET, |_| ()) == Some(1)
+            && puzzle.is_solved_by(&solution);
+        if !passes {
+            return Err(shortfall);
         }
-        let unique = self.search.count_solutions(model, &model.start, 2, BUDGET, |_| ()) == Some(1);
-        (unique && puzzle.is_solved_by(&solution)).then(|| Proved {
-            fingerprint: puzzle.fingerprint(),
-            puzzle,
-            solution,
-            rating,
-            attempts: self.attempts,
-        })
+        Ok(Proved { fingerprint: puzzle.fingerprint(), puzzle, solution, rating, attempts: self.attempts })
     }
 }
 

@@ -5,13 +5,17 @@ use smallvec::SmallVec;
 use super::context::{Context, random_open_cell};
 use super::unavoidable::unavoidable_sets;
 use super::{Proved, Setup};
-use crate::engine::bits::{MOST_CELLS, digit, digits_up_to};
+use crate::engine::bits::{MOST_CELLS, digit, digits_up_to, is_settled};
 use crate::engine::{BitSet, Model, Narrow, Width};
 use crate::grade::Band;
 use crate::rng::Rng;
 
-/// Trades that hardening tries. More would rescue more grids, and spend longer on those that resist.
-const TRADES: usize = 2000;
+/// Trades that are tried on a puzzle that needs its band and falls short in another way. More would rescue more grids,
+/// and spend longer on those that resist.
+const TRADES: usize = 100;
+
+/// What each step of `Context::push` takes from the givens of a preset, in hundredths.
+const PUSH_PERCENT: i32 = 5;
 
 /// Every band that has a rung of its own in a grid of this size.
 pub fn bands(setup: &Setup) -> (Vec<Band>, &'static str) {
@@ -38,10 +42,20 @@ pub fn attempt<W: Width>(
     context: &mut Context,
 ) -> Option<Proved> {
     let solution = &context.fill(&model)?;
-    let aim = preset(context.asked.max(context.band), context.rng);
-    let mut givens = Givens::new(model, solution, symmetric);
+    let preset = preset(context.asked.max(context.band), context.rng);
+    let (aim, mut givens) = (aim(preset, context), Givens::new(model, solution, symmetric));
     givens.choose(aim, context)?;
-    givens.inspect(context)
+    givens.finish(aim, context)
+}
+
+/// The givens to start with. A puzzle with many seldom needs a hard band by chance, so every other attempt finds one
+/// with the preset's number and adds the rest afterwards.
+pub fn aim(preset: usize, context: &Context) -> usize {
+    match context.demand.givens.as_ref().map(|wanted| wanted.start().midpoint(*wanted.end())) {
+        Some(wanted) if context.attempts % 2 == 1 => wanted,
+        Some(wanted) => wanted.min(preset),
+        None => preset * (100 - PUSH_PERCENT * context.push) as usize / 100,
+    }
 }
 
 pub struct Givens<'a, W: Width = Narrow> {
@@ -69,11 +83,32 @@ impl<'a, W: Width> Givens<'a, W> {
         Some(())
     }
 
-    /// Trades givens until the puzzle needs its band. In a large grid that is quicker than starting afresh, since what
-    /// one part has gained is kept while another changes.
-    pub fn harden(&mut self, aim: usize, context: &mut Context) -> Option<()> {
-        let mut shortfall = context.shortfall(&self.model, self.solution);
-        for _ in 0..TRADES {
+    /// Makes chosen givens meet the demand, if they are near enough to it to be worth the trouble.
+    pub fn finish(&mut self, aim: usize, context: &mut Context) -> Option<Proved> {
+        let open = context.climb_to_floor(&self.model);
+        (open > 0).then_some(())?;
+        if open >= context.demand.margin
+            && let Ok(proved) = context.inspect(&self.model, self.solution)
+        {
+            return Some(proved);
+        }
+        self.harden(aim, TRADES, context)?;
+        self.pad(context, |_, _| true);
+        self.inspect(context)
+    }
+
+    /// How far the puzzle is from the demand. A given too many counts as much as a missing step.
+    fn shortfall(&self, context: &mut Context) -> usize {
+        let excess = context.demand.givens.as_ref().map_or(0, |wanted| self.cells.size().saturating_sub(*wanted.end()));
+        let shortfall = context.shortfall(&self.model, self.solution);
+        shortfall.map_or(usize::MAX, |shortfall| shortfall + excess * context.demand.margin)
+    }
+
+    /// Trades givens until the puzzle meets the demand. Unlike a fresh start, that keeps what one part of the grid has
+    /// gained while another changes.
+    pub fn harden(&mut self, aim: usize, trades: usize, context: &mut Context) -> Option<()> {
+        let mut shortfall = self.shortfall(context);
+        for _ in 0..trades {
             if shortfall == 0 {
                 return Some(());
             }
@@ -89,7 +124,7 @@ impl<'a, W: Width> Givens<'a, W> {
                 }
             }
             let is_no_fuller = self.cells.size() <= cells.size().max(aim);
-            match is_no_fuller.then(|| context.shortfall(&self.model, self.solution)) {
+            match is_no_fuller.then(|| self.shortfall(context)) {
                 Some(new) if new <= shortfall => shortfall = new,
                 _ => (self.model.start, self.cells) = (start, cells),
             }
@@ -97,9 +132,24 @@ impl<'a, W: Width> Givens<'a, W> {
         None
     }
 
-    /// The puzzle, if it needs its band.
+    /// Adds givens up to the wanted number, each only if the puzzle then still meets the demand and `holds`.
+    pub fn pad(&mut self, context: &mut Context, holds: impl Fn(&Self, &mut Context) -> bool) {
+        let Some(least) = context.demand.givens.as_ref().map(|wanted| *wanted.start()) else { return };
+        let mut cells = Vec::from_iter((0..self.solution.len()).filter(|&cell| cell <= self.pair(cell)[1]));
+        context.rng.shuffle(&mut cells);
+        for cell in cells {
+            if self.cells.size() < least && !is_settled(self.model.start[cell]) {
+                self.set(cell, true);
+                let stays = self.shortfall(context) == 0 && holds(self, context);
+                self.set(cell, stays);
+            }
+        }
+    }
+
+    /// The puzzle, if it meets the demand.
     pub fn inspect(&self, context: &mut Context) -> Option<Proved> {
-        (context.climb_to_floor(&self.model) >= context.margin).then(|| context.inspect(&self.model, self.solution))?
+        (context.climb_to_floor(&self.model) >= context.demand.margin).then_some(())?;
+        context.inspect(&self.model, self.solution).ok()
     }
 
     fn pair(&self, cell: usize) -> [usize; 2] {

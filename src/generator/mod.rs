@@ -2,6 +2,7 @@
 
 pub mod cages;
 mod context;
+mod demand;
 pub mod givens;
 mod operations;
 mod options;
@@ -11,15 +12,17 @@ mod unavoidable;
 
 use crate::grade::{Band, Rating};
 use crate::puzzle::{Fingerprint, Grid, Puzzle};
+use crate::rng::Rng;
 
 pub use context::{Context, generate, random_open_cell};
+pub use demand::{CELLS_PER_OPEN_CELL, Wish};
 pub use operations::Operations;
 pub use options::Options;
 pub(crate) use options::with_options;
 pub use setup::{Setup, SpecError};
 
 /// Goes up whenever a seed would give other puzzles, or the same puzzles in another order.
-pub const GENERATOR_VERSION: u32 = 2;
+pub const GENERATOR_VERSION: u32 = 3;
 
 /// A puzzle that has been proved to have one solution, with its grade.
 #[derive(Debug, Clone, PartialEq)]
@@ -45,6 +48,11 @@ pub trait Maker: Sync {
     /// A number at least as wide as any clue.
     fn largest_target(&self, setup: &Setup) -> u64 {
         setup.topology.top_digit().into()
+    }
+
+    /// What to try for in the next puzzle of a band.
+    fn wish(&self, _setup: &Setup, _band: Band, _rng: &mut Rng) -> Wish {
+        Wish::default()
     }
 
     /// Works on one fresh grid until it is a puzzle or is given up.

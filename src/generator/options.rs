@@ -16,8 +16,12 @@ macro_rules! with_options {
             block_density: f64, "X", "The share of the interior that is blocked";
             symmetry: bool, "BOOL", "Whether the grid looks the same after a half turn";
             needs: $crate::grade::Technique, "TECHNIQUE", "A technique that every solve must need; `bookgen list` names them";
-            givens: $crate::word::Whole<0, 1000>, "N", "How many digits are given; 0 makes a puzzle of signs alone";
+            givens: $crate::word::Whole<0, 1000>, "N", "How many digits are given, give or take one for symmetry; 0 makes a Futoshiki of signs alone";
             symbols: $crate::puzzle::Symbols, "TEXT", "What to print in place of the digits: a character for each, or the word letters or shapes";
+            up_to: $crate::grade::Technique, "TECHNIQUE", "No solve needs a technique above this one";
+            min_score: f64, "X", "The lowest score";
+            max_score: f64, "X", "The highest score";
+            min_cage: $crate::word::Whole<1, 1000>, "N", "The fewest cells in a cage";
         }
     };
 }

@@ -5,7 +5,7 @@
 
 use super::Proved;
 use super::context::{Context, random_open_cell, uncertainty};
-use crate::engine::bits::{Digits, digits_up_to};
+use crate::engine::bits::Digits;
 use crate::engine::{Constraint, Model};
 use crate::grade::Technique;
 use crate::rng::Rng;
@@ -114,8 +114,7 @@ fn try_change(draft: &mut Draft, editor: &mut impl Editor, cell: usize, context:
 /// but flatters the change, since the old clues' deductions stand. So every few changes a full solve sets it right.
 fn repair<E: Editor>(draft: &mut Draft, editor: &mut E, context: &mut Context) -> Option<()> {
     let cells = draft.solution.iter().filter(|&&digit| digit != 0).count();
-    let all_digits = digits_up_to(draft.model.top_digit);
-    let quick = context.top.min(E::QUICK_RUNG);
+    let quick = context.demand.top.min(E::QUICK_RUNG);
     let mut stalled: Vec<Digits> = Vec::new();
     let (mut least_cost, mut tries_left) = (u32::MAX, 0);
     loop {
@@ -138,7 +137,11 @@ fn repair<E: Editor>(draft: &mut Draft, editor: &mut E, context: &mut Context) -
             if !try_change(draft, editor, cell, context) {
                 continue;
             }
-            context.ladder.resume(&draft.model, &stalled, draft.changed_cells().map(|cell| (cell, all_digits)));
+            context.ladder.resume(
+                &draft.model,
+                &stalled,
+                draft.changed_cells().map(|cell| (cell, draft.model.start[cell])),
+            );
             context.ladder.exhaust(&draft.model, quick);
             let new_cost = uncertainty(context.ladder.candidates());
             if new_cost < cost + repair_tolerance(failures, open) {
@@ -153,40 +156,50 @@ fn repair<E: Editor>(draft: &mut Draft, editor: &mut E, context: &mut Context) -
     }
 }
 
-/// Changes a draft that the ladder solves until it needs its band.
+/// Changes a draft that the ladder solves until it needs its band, and then until it meets the rest of the demand.
 ///
-/// While the band below still solves it, the guide is how early the bands below that one stall.
+/// While the band below still solves it, the guide is how early the bands below that one stall. After that it is the
+/// shortfall.
 fn harden(draft: &mut Draft, editor: &mut impl Editor, context: &mut Context) -> Option<Proved> {
+    let margin = context.demand.margin;
     let mut resistance = context.resistance(&draft.model);
     let mut open = context.go_on_to_floor(&draft.model);
-    let (mut is_new, mut position) = (true, Vec::new());
-    for _ in 0..draft.solution.len() * PATIENCE {
-        if std::mem::take(&mut is_new)
-            && open >= context.margin
-            && let Some(proved) = context.inspect(&draft.model, &draft.solution)
-        {
-            return Some(proved);
+    let (mut shortfall, mut position) = (usize::MAX, Vec::new());
+    if open >= margin {
+        match context.inspect(&draft.model, &draft.solution) {
+            Ok(proved) => return Some(proved),
+            Err(found) => shortfall = found,
         }
+    }
+    for _ in 0..draft.solution.len() * PATIENCE {
+        // Nothing is left to undo of a change that was kept.
+        draft.undo();
         context.spend(CHANGE_WORK).then_some(())?;
         let cell = context.rng.below(draft.solution.len());
-        if draft.solution[cell] == 0 || !try_change(draft, editor, cell, context) {
-            continue;
-        }
-        if draft.is_local() && draft.is_ambiguous_nearby(&mut position, context) {
-            draft.undo();
+        if draft.solution[cell] == 0
+            || !try_change(draft, editor, cell, context)
+            || draft.is_local() && draft.is_ambiguous_nearby(&mut position, context)
+        {
             continue;
         }
         let new_resistance = context.resistance(&draft.model);
         let tolerance = context.rng.halvings() * HARDENING_SLACK * draft.solution.len() as u32;
-        if new_resistance + tolerance >= resistance {
-            let new_open = context.go_on_to_floor(&draft.model);
-            if new_open >= open.min(context.margin) && context.climb_to_top(&draft.model, &draft.solution) {
-                draft.keep();
-                (resistance, open, is_new) = (new_resistance, new_open, true);
+        if open < margin && new_resistance + tolerance < resistance {
+            continue;
+        }
+        let new_open = context.go_on_to_floor(&draft.model);
+        if new_open < open.min(margin) || !context.climb_to_top(&draft.model, &draft.solution) {
+            continue;
+        }
+        if new_open >= margin {
+            match context.inspect(&draft.model, &draft.solution) {
+                Ok(proved) => return Some(proved),
+                Err(found) if found <= shortfall => shortfall = found,
+                Err(_) => continue,
             }
         }
-        // Nothing is left to undo of a change that was kept.
-        draft.undo();
+        draft.keep();
+        (resistance, open) = (new_resistance, new_open);
     }
     None
 }

@@ -51,6 +51,11 @@ impl FromStr for Band {
 
 impl Band {
     pub(crate) fn named(word: &str) -> Result<Self, Problem> {
-        choose("difficulty", word, &Self::ALL.map(|band| (band.name(), band)))
+        choose("difficulty", word, &Vec::from_iter(Self::spellings()))
+    }
+
+    /// Each name that is read. Most books print the lowest band as "Beginner".
+    pub(crate) fn spellings() -> impl Iterator<Item = (&'static str, Self)> {
+        Self::ALL.into_iter().map(|band| (band.name(), band)).chain([("beginner", Self::Kids)])
     }
 }

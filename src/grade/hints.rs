@@ -1,89 +1,104 @@
 //! Nudges that say where to look and with which technique, and name no digit.
 
-use super::path::PathStep;
 use super::spot::Spot;
-use super::step::{Reason, Step};
-use super::{Technique, explain};
-use crate::engine::{BitSet, HiddenHouse, Leftovers};
-use crate::puzzle::{Cell, Grid, Puzzle, Role};
+use super::step::{Deduction, Reason};
+use super::story::{Passage, Reader};
+use super::{Band, Ladder, Technique};
+use crate::engine::{Model, Width, at_width};
+use crate::puzzle::{Puzzle, Role};
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+/// The most clues that a hint names together.
+const MOST_CLUES: usize = 3;
+
+#[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Hints {
+    /// The first step toward the first digit.
     pub first: Hint,
-    pub hardest: Hint,
+    /// The same way in, where a few clues give that digit between them.
+    pub meeting: Option<Meeting>,
+    /// The step that gets on where all easier ones have failed. Easy puzzles have none.
+    pub crux: Option<Hint>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Hint {
-    pub technique: Technique,
     pub spot: Spot,
     /// The key that says what to look for, in a language file.
     pub advice: &'static str,
 }
 
-/// `None` where the ladder takes no step at all.
-pub fn hints(puzzle: &Puzzle, solution: &Grid) -> Option<Hints> {
-    let path = explain(puzzle, solution);
-    let hint = |step: &PathStep| Hint {
-        technique: step.step.technique,
-        spot: Spot::of_step(puzzle, step),
-        advice: advice(puzzle, &step.step),
-    };
-    // A cage or region of one cell needs no hint, and of the steps open at the start the tightest is the way in.
-    let copies = |step: &PathStep| match step.step.reason {
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Meeting {
+    /// The cell that is left one digit, or the house that is left one place for a digit.
+    pub spot: Spot,
+    /// Cages or runs, in the order of the puzzle's list.
+    pub clues: Vec<usize>,
+}
+
+/// `None` where the ladder places no digit at all.
+pub fn hints(puzzle: &Puzzle) -> Option<Hints> {
+    at_width!(&puzzle.topology, W => {
+        let model = &Model::<W>::new(puzzle);
+        // Beyond the ladder, the hardest step is one that it never found.
+        let hardest = Ladder::default().hardest(model);
+        let mut reader = Reader::new(model, hardest.unwrap_or(Technique::Chain));
+        let passage = way_in(puzzle, &mut reader)?;
+        let opening = passage.deductions.first().unwrap_or(&passage.single);
+        let first = Hint::new(puzzle, reader.plainest_rung(opening), opening);
+        let meeting = Meeting::new(puzzle, &passage);
+        let crux = hardest.and_then(|hardest| crux(puzzle, reader, hardest));
+        Some(Hints { first, crux: crux.filter(|&crux| crux != first || meeting.is_some()), meeting })
+    })
+}
+
+fn way_in<W: Width>(puzzle: &Puzzle, reader: &mut Reader<W>) -> Option<Passage> {
+    // A cage or region of one cell needs no hint.
+    let is_copy = |single: &&Deduction| match single.reason {
         Reason::Cage(at) => puzzle.cages[at].cells.len() == 1,
         Reason::House(at) => puzzle.topology.houses()[at].cells.len() == 1,
         _ => false,
     };
-    let opening = path.steps.chunk_by(|a, b| a.round == b.round).find(|round| !round.iter().all(copies));
-    let fewest_left = |step: &&PathStep| {
-        step.effects.iter().zip(&step.before).map(|(effect, before)| (before & !effect.digits).count_ones()).min()
-    };
-    let first = opening.and_then(|round| round.iter().filter(|step| !copies(step)).min_by_key(fewest_left));
-    let hardest = path.steps.iter().rev().max_by_key(|step| step.step.technique)?;
-    let first = first.unwrap_or(hardest);
-    // Beyond the ladder, the hardest step is one that it never found.
-    Some(Hints { first: hint(first), hardest: hint(if path.empty_cells > 0 { first } else { hardest }) })
+    let opening = reader.singles();
+    for copy in opening.iter().filter(is_copy) {
+        if reader.is_empty(copy.effects[0].cell) {
+            reader.write(copy.effects[0]);
+        }
+    }
+    let alone = |single| Passage { deductions: Vec::new(), single };
+    let found = reader.singles().into_iter().next().map(alone).or_else(|| reader.passages(1, 0).pop());
+    found.or_else(|| opening.into_iter().next().map(alone))
 }
 
-/// The technique's name, unless its words speak of a box where the step has another house.
-fn advice(puzzle: &Puzzle, step: &Step) -> &'static str {
-    let is_no_box = |house: usize| {
-        let house_type = puzzle.topology.houses()[house].house_type;
-        house_type.is_compact && house_type.role != Role::Box
-    };
-    match step.reason {
-        Reason::House(house) if step.technique == Technique::BoxSingle && is_no_box(house) => "house-single",
-        Reason::BoxLine { within, crossing, .. } if is_no_box(within) || is_no_box(crossing) => "overlap",
-        _ => step.technique.name(),
+/// Goes as far as the lower rungs can, and takes the step that the next digit rests on.
+fn crux<W: Width>(puzzle: &Puzzle, mut reader: Reader<W>, hardest: Technique) -> Option<Hint> {
+    (hardest.band(&puzzle.topology) >= Band::Medium).then_some(())?;
+    while reader.ladder.next_round(reader.model, Technique::ALL[hardest as usize - 1]) {
+        reader.ladder.apply(reader.model);
+    }
+    Some(Hint::new(puzzle, hardest, reader.passages(1, 0).pop()?.deductions.first()?))
+}
+
+impl Hint {
+    /// The advice is the technique's name, unless its words speak of a box where the step has another house.
+    fn new(puzzle: &Puzzle, technique: Technique, deduction: &Deduction) -> Self {
+        let is_no_box = |house: usize| {
+            let house_type = puzzle.topology.houses()[house].house_type;
+            house_type.is_compact && house_type.role != Role::Box
+        };
+        let advice = match deduction.reason {
+            Reason::House(house) if technique == Technique::BoxSingle && is_no_box(house) => "house-single",
+            Reason::BoxLine { within, crossing, .. } if is_no_box(within) || is_no_box(crossing) => "overlap",
+            _ => technique.name(),
+        };
+        Self { spot: Spot::of(puzzle, deduction), advice }
     }
 }
 
-impl Spot {
-    fn of_step(puzzle: &Puzzle, step: &PathStep) -> Self {
-        let cell = |index: usize| Self::Cell(Cell::at(index, puzzle.cols()));
-        match step.step.reason {
-            Reason::House(house)
-            | Reason::BoxLine { within: house, .. }
-            | Reason::Crossover { house, .. }
-            | Reason::Subset { house, .. }
-            | Reason::Share { house, .. } => Self::House(house),
-            Reason::Remainder { houses, .. }
-            | Reason::HiddenHouse { house: HiddenHouse { lines: houses, .. }, .. }
-            | Reason::Leftovers(Leftovers { lines: houses, .. }) => Self::House(houses.first()),
-            Reason::Fish { ref lines, .. } => Self::House(lines[0].into()),
-            Reason::Cage(cage)
-            | Reason::Bounds { cage, .. }
-            | Reason::Combinations { cage, .. }
-            | Reason::Fillings { cage, .. }
-            | Reason::CageLine { cage, .. } => Self::of_cage(&puzzle.cages[cage]),
-            Reason::Wing { pivot, .. } => cell(pivot),
-            Reason::TouchSubset { ref cells, .. } => cell(cells[0].into()),
-            Reason::Cell
-            | Reason::Area { .. }
-            | Reason::Signs { .. }
-            | Reason::SignSubset { .. }
-            | Reason::Chain { .. } => cell(step.effects[0].cell.into()),
-        }
+impl Meeting {
+    fn new(puzzle: &Puzzle, Passage { deductions, single }: &Passage) -> Option<Self> {
+        let mut clues: Vec<usize> = deductions.iter().map(|it| it.reason.cage()).collect::<Option<_>>()?;
+        clues.sort_unstable();
+        clues.dedup();
+        (2..=MOST_CLUES).contains(&clues.len()).then(|| Self { spot: Spot::of(puzzle, single), clues })
     }
 }

@@ -117,7 +117,37 @@ impl Ladder {
             self.write_givens(model);
         }
         self.scratch.every_chain = false;
-        self.empty_cells > 0 && self.find(model, self.rungs & up_to(top))
+        let is_found = self.empty_cells > 0 && self.find(model, self.rungs & up_to(top));
+        if is_found && self.moves.technique == Technique::Chain {
+            self.keep_best_chain(model);
+        }
+        is_found
+    }
+
+    /// A chain is the last resort, so a round takes just one: that after which the routine rungs get furthest.
+    fn keep_best_chain<W: Width>(&mut self, model: &Model<W>) {
+        let mut trial = Board::default();
+        let candidates_left = |&at: &usize| {
+            let effect = self.moves.effects()[at];
+            trial.reset(model, self.board.candidates());
+            trial.narrow(model, effect.cell.into(), !effect.digits);
+            _ = trial.propagate(model, Strength::Sifting);
+            trial.candidates().iter().map(|&cell| W::count(cell)).sum::<usize>()
+        };
+        let best = (0..self.moves.steps().len()).min_by_key(candidates_left);
+        self.moves.keep_only(best.unwrap_or(0));
+        self.board.work += trial.work;
+    }
+
+    /// Solves from the clues, and gives the highest rung that it took. `None` if the ladder stalls.
+    pub(super) fn hardest<W: Width>(&mut self, model: &Model<W>) -> Option<Technique> {
+        let mut hardest = Technique::LastCell;
+        self.start(model, &model.start);
+        while self.next_round(model, Technique::Chain) {
+            hardest = hardest.max(self.moves.technique);
+            self.apply(model);
+        }
+        (self.open_cells() == 0).then_some(hardest)
     }
 
     /// Like `next_round`, with chains of any length.
@@ -142,9 +172,13 @@ impl Ladder {
             if self.moves.technique.places_digits() {
                 self.write(model, effect.cell.into(), effect.digits);
             } else {
-                self.board.narrow(model, effect.cell.into(), !effect.digits);
+                self.strike(model, effect.cell.into(), effect.digits);
             }
         }
+    }
+
+    pub(super) fn strike<W: Width>(&mut self, model: &Model<W>, cell: usize, digits: Digits) {
+        self.board.narrow(model, cell, !digits);
     }
 
     fn find<W: Width>(&mut self, model: &Model<W>, rungs: Rungs) -> bool {
@@ -180,7 +214,7 @@ impl Ladder {
         false
     }
 
-    fn write_givens<W: Width>(&mut self, model: &Model<W>) {
+    pub(super) fn write_givens<W: Width>(&mut self, model: &Model<W>) {
         self.placed.extend(self.board.candidates().iter().map(|&cell| settled(cell)));
         model.lone_cells.iter().for_each(|&cell| self.placed[cell] = 0);
         self.empty_cells = self.board.open_cells() + model.lone_cells.len();

@@ -3,26 +3,29 @@
 mod band;
 mod hints;
 mod ladder;
-mod narration;
 mod path;
 mod rating;
 mod score;
 mod spot;
 mod step;
+mod story;
 mod technique;
 mod techniques;
 mod view;
 mod wording;
 
 pub use band::Band;
-pub use hints::{Hint, Hints, hints};
+pub use hints::{Hint, Hints, Meeting, hints};
 pub use ladder::Ladder;
-pub use path::explain;
+pub use path::steps;
 pub use rating::{Rating, minutes, rate};
 pub use score::Weights;
-pub use spot::Phrase;
+pub use spot::{Phrase, Spot};
+pub use story::paragraphs;
 pub use technique::Technique;
 pub use techniques::Features;
 
+#[cfg(test)]
+pub mod audit;
 #[cfg(test)]
 mod tests;

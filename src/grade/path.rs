@@ -1,53 +1,82 @@
-//! A recorded solve, for people to read.
+//! Every step that the ladder takes, as `explain --format jsonl` lists them.
 
-use super::step::{Effect, Step};
+use serde::Serialize;
+
+use super::step::{Deduction, Effect};
+use super::view::View;
+use super::wording::Wording;
 use super::{Ladder, Technique};
-use crate::engine::bits::Digits;
-use crate::engine::{Model, at_width};
-use crate::puzzle::{Grid, Puzzle};
+use crate::engine::bits::values;
+use crate::engine::{Model, Width, at_width};
+use crate::puzzle::{Cell, Puzzle};
 
-/// Every step that the ladder takes, up to the solution or to where it stalls.
-#[derive(Debug)]
-pub struct SolvingPath<'a> {
-    pub(super) puzzle: &'a Puzzle,
-    pub(super) steps: Vec<PathStep>,
-    /// Cells that the ladder could not fill.
-    pub(super) empty_cells: usize,
-}
-
-#[derive(Debug)]
-pub(super) struct PathStep {
-    pub step: Step,
-    pub effects: Vec<Effect>,
-    /// The candidates that each affected cell had before the step.
-    pub before: Vec<Digits>,
+#[derive(Debug, Serialize)]
+pub struct StepRecord {
+    step: usize,
     /// From 1. The steps of a round were all open at the same time.
-    pub round: usize,
+    round: usize,
+    technique: &'static str,
+    difficulty: &'static str,
+    placed: Vec<Placed>,
+    removed: Vec<Removed>,
+    text: String,
 }
 
-impl PathStep {
-    /// The steps that the ladder is about to take.
-    pub fn of_round(ladder: &Ladder, round: usize) -> impl Iterator<Item = Self> {
-        ladder.moves().steps().iter().map(move |step| {
-            let effects = ladder.moves().effects_of(step).to_vec();
-            let before = effects.iter().map(|effect| ladder.candidates()[usize::from(effect.cell)]).collect();
-            Self { step: step.clone(), effects, before, round }
-        })
-    }
+#[derive(Debug, Serialize)]
+struct Placed {
+    cell: [u8; 2],
+    digit: u8,
 }
 
-/// The solving path of a puzzle that has one solution.
-pub fn explain<'a>(puzzle: &'a Puzzle, solution: &Grid) -> SolvingPath<'a> {
-    debug_assert!(puzzle.is_solved_by(solution));
-    let (mut ladder, mut steps, mut round) = (Ladder::default(), Vec::new(), 0);
+#[derive(Debug, Serialize)]
+struct Removed {
+    cell: [u8; 2],
+    digits: Vec<u8>,
+}
+
+/// The steps up to the solution, or to where the ladder stalls.
+pub fn steps(puzzle: &Puzzle) -> Vec<StepRecord> {
+    let (mut ladder, mut records, mut round) = (Ladder::default(), Vec::new(), 0);
     at_width!(&puzzle.topology, W => {
         let model = Model::<W>::new(puzzle);
         ladder.start(&model, &model.start);
         while ladder.next_round(&model, Technique::Chain) {
             round += 1;
-            steps.extend(PathStep::of_round(&ladder, round));
+            for (deduction, text) in word_round(puzzle, &model, &ladder) {
+                records.push(StepRecord::new(puzzle, (records.len() + 1, round), &deduction, text));
+            }
             ladder.apply(&model);
         }
     });
-    SolvingPath { puzzle, steps, empty_cells: ladder.open_cells() }
+    records
+}
+
+/// The steps that the ladder is about to take, each worded for the position that those before it leave.
+pub(super) fn word_round<W: Width>(puzzle: &Puzzle, model: &Model<W>, ladder: &Ladder) -> Vec<(Deduction, String)> {
+    let (mut candidates, placed) = (ladder.candidates().to_vec(), ladder.view(model).placed);
+    let word = |deduction: Deduction| {
+        let view = View { model, candidates: &candidates, placed, changed: &[] };
+        let text = Wording { puzzle, view }.sentence(&deduction);
+        if !deduction.technique.places_digits() {
+            deduction.effects.iter().for_each(|effect| candidates[usize::from(effect.cell)] &= !effect.digits);
+        }
+        (deduction, text)
+    };
+    ladder.moves().deductions().map(word).collect()
+}
+
+impl StepRecord {
+    fn new(puzzle: &Puzzle, (step, round): (usize, usize), deduction: &Deduction, text: String) -> Self {
+        let (technique, mut placed, mut removed) = (deduction.technique, Vec::new(), Vec::new());
+        for &Effect { cell, digits } in &deduction.effects {
+            let Cell { row, col } = Cell::at(cell.into(), puzzle.cols());
+            if technique.places_digits() {
+                placed.extend(values(digits).map(|digit| Placed { cell: [row, col], digit }));
+            } else {
+                removed.push(Removed { cell: [row, col], digits: values(digits).collect() });
+            }
+        }
+        let difficulty = technique.band(&puzzle.topology).name();
+        Self { step, round, technique: technique.name(), difficulty, placed, removed, text }
+    }
 }

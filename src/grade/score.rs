@@ -25,14 +25,15 @@ pub struct Weights {
 }
 
 impl Weights {
-    /// What `benches/calibrate.rs` fits to published labels.
+    /// What `benches/calibrate.rs` fits to published labels, but for `expert`. A fit doubles that, which leaves a cliff
+    /// above the hard band.
     pub const FITTED: Self = Self {
         line_single: 0.15,
         naked_single: 0.1125,
         easy: 1.0,
         medium: 2.0,
         hard: 16.0,
-        expert: 128.0,
+        expert: 56.0,
         sifting: 2.0,
         looseness: 2.0,
     };
@@ -72,7 +73,7 @@ impl<'a> Effort<'a> {
             _ => weights.expert,
         };
         let sifted: f64 = steps.iter().map(|step| f64::from(step.sifted()).sqrt()).sum();
-        self.total += search * empty / (steps.len() as f64).sqrt() + weights.sifting * sifted;
+        self.total += search * empty / ((steps.len() + moves.passed_over) as f64).sqrt() + weights.sifting * sifted;
     }
 
     pub fn add_dead_end(&mut self, empty_cells: usize) {

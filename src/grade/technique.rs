@@ -61,6 +61,18 @@ techniques! {
     Swordfish "swordfish" Expert "a digit confined to the same three places in three lines",
     XyWing "xy-wing" Expert "a two-digit cell that forces the same digit into one of two others",
     XyzWing "xyz-wing" Expert "a three-digit cell that takes a digit or forces it into one of two others",
+    NakedQuad "naked-quad" Expert "four cells of a house with four digits between them",
+    HiddenQuad "hidden-quad" Expert "four digits with four places between them in a house",
+    InnieDifference "innie-difference" Expert "the difference between the innies and the outies of some houses",
+    LargeRegion "large-region" Expert "innies and outies of four or five boxes, or five cells of them",
+    AreaCut "area-cut" Expert "two cells from the across and down totals of an area",
+    TurbotFish "turbot-fish" Expert "a digit with two places in each of two houses: a skyscraper or a kite",
+    GroupedTurbot "grouped-turbot" Expert "the same with more places in one house: an empty rectangle or a finned X-wing",
+    WWing "w-wing" Expert "two cells with the same two digits, which cannot both take one of them",
+    SimpleColouring "simple-colouring" Expert "the places that take turns to hold a digit, marked in two colours",
+    CageTriple "cage-triple" Expert "a filling that leaves none for two other cages or cells in the house together",
+    CageCrossing "cage-crossing" Expert "a filling that leaves none for a cage or cell that it sees through several houses",
+    RunCrossing "run-crossing" Expert "the four cells where two runs cross two others",
     Chain "chain" Expert "a short line of forced digits that contradicts its start",
 }
 
@@ -82,6 +94,8 @@ impl Technique {
     /// The smallest house in which it is not just the other side of a lower rung.
     pub fn smallest_house(self) -> u8 {
         match self {
+            Self::HiddenQuad => 9,
+            Self::NakedQuad => 8,
             Self::HiddenTriple => 7,
             Self::NakedTriple | Self::Swordfish => 6,
             Self::HiddenPair => 5,
@@ -93,6 +107,7 @@ impl Technique {
     pub fn work_per_cell(self) -> u64 {
         match self {
             Self::Chain => 128,
+            Self::LargeRegion | Self::CageTriple | Self::CageCrossing | Self::RunCrossing => 48,
             _ if self >= Self::NakedPair => 8,
             _ => 1,
         }
@@ -120,6 +135,7 @@ impl FromStr for Technique {
     type Err = Problem;
 
     fn from_str(word: &str) -> Result<Self, Problem> {
-        choose("technique", word, &Self::ALL.map(|technique| (technique.name(), technique)))
+        let names = Self::ALL.map(|technique| (technique.name(), technique));
+        choose("technique", word, &[&names[..], &[("simple-coloring", Self::SimpleColouring)]].concat())
     }
 }

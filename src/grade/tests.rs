@@ -3,11 +3,10 @@
 //! A position is a list of `12=345` (r1c2 may be 3, 4 or 5), `5! 11 12` (5 is struck from r1c1 and r1c2),
 //! `7+ 11 12` (a cage or run) and `11<12` (a sign).
 
-use super::path::PathStep;
+use super::path::word_round;
 use super::step::Moves;
 use super::techniques::{self, Scratch};
 use super::view::View;
-use super::wording::Wording;
 use super::{Ladder, Technique};
 use crate::engine::bits::{Digits, digit, members, unsettled};
 use crate::engine::{Constraint, Model};
@@ -50,7 +49,7 @@ const POSITIONS: [(&str, Setting, usize, &str, &str); Technique::COUNT] = [
     ("box-single", Sudoku, 4, "13=1, 31=1",
         "Box 1 has one place left for 1, so r2c2 is 1."),
     ("sole-set", Calcudoku, 4, "3- 11 12",
-        "The 3− cage at r1c1 must hold 1 and 4, so r1c1 and r1c2 are not 2 or 3."),
+        "The 3− cage must be 4−1, so r1c1 and r1c2 are not 2 or 3."),
     ("line-single", Calcudoku, 4, "22=1, 33=1, 44=1",
         "Row 1 has one place left for 1, so r1c1 is 1."),
     ("naked-single", Sudoku, 9, "14=1, 15=2, 17=3, 41=4, 51=5, 71=6, 22=7, 33=8",
@@ -60,19 +59,19 @@ const POSITIONS: [(&str, Setting, usize, &str, &str); Technique::COUNT] = [
     ("sign-chain", Futoshiki, 5, "11<12, 12<13",
         "r1c1 < r1c2 < r1c3, so r1c1 is not 4."),
     ("sum-bounds", Kakuro, 5, "8+ 22 23 24",
-        "The 8 across at r2c2 needs 8 from its empty cells, so r2c2, r2c3 and r2c4 are not 6, 7, 8 or 9."),
+        "The 8 across is 1+2+5 or 1+3+4, so r2c2, r2c3 and r2c4 are not 6, 7, 8 or 9."),
     ("sole-combination", Kakuro, 5, "16+ 22 32, 22=789, 32=789",
-        "The 16 down at r2c2 must be 7+9, so r2c2 and r3c2 are not 8."),
+        "The 16 down is 7+9, so r2c2 and r3c2 are not 8."),
     ("cage-digits", Calcudoku, 6, "12* 11 12",
-        "The 12× cage at r1c1 can only use 2, 3, 4 and 6, so r1c1 and r1c2 are not 1 or 5."),
+        "The 12× cage must be 2×6 or 3×4, so r1c1 and r1c2 are not 1 or 5."),
     ("cage-fit", Calcudoku, 5, "1- 11 12, 11=14",
-        "There are 3 ways left to fill the 1− cage at r1c1, so r1c2 is not 1 or 4."),
+        "In the 1− cage, r1c1 is 1 or 4, so r1c2 is not 1 or 4."),
     ("sign-range", Futoshiki, 5, "11<12, 12=23",
         "r1c1 < r1c2, and r1c2 is at most 3, so r1c1 is not 3 or 4."),
     ("sum-combination", Kakuro, 5, "10+ 22 23",
-        "The 10 across at r2c2 must be 4+6, 3+7, 2+8 or 1+9, so r2c2 and r2c3 are not 5."),
+        "The 10 across is 1+9, 2+8, 3+7 or 4+6, so r2c2 and r2c3 are not 5."),
     ("cage-sift", Calcudoku, 9, "26+ 11 12 13 14, 11=234, 1! 12 13 14",
-        "There are 24 ways left to fill the 26+ cage at r1c1, so r1c2, r1c3 and r1c4 are not 2, 3 or 4."),
+        "The 26+ cage cannot be completed with 2, 3 or 4 at r1c2, r1c3 or r1c4, so r1c2, r1c3 and r1c4 are not 2, 3 or 4."),
     ("box-line", Sudoku, 6, "5! 21 22 23",
         "Box 1 can only have its 5 in row 1, so r1c4, r1c5 and r1c6 are not 5."),
     ("touch", Suguru, 5, "5! 11 12 21",
@@ -80,7 +79,7 @@ const POSITIONS: [(&str, Setting, usize, &str, &str); Technique::COUNT] = [
     ("hidden-house", Jigsaw, 6, "23=4",
         "The cells of the regions at r1c1, r2c3 and r4c1 outside columns 1 and 2 form a hidden house, which already has 4, so r1c4 is not 4."),
     ("cage-line", Calcudoku, 4, "3- 11 12, 11=14, 12=14",
-        "The 3− cage at r1c1 must hold 1 and 4 in row 1, so r1c3 and r1c4 are not 1 or 4."),
+        "The 3− cage at r1c1 (4−1) must hold 1 and 4 in row 1, so r1c3 and r1c4 are not 1 or 4."),
     ("innie-outie", Killer, 9, "20+ 11 12 13 14, 20+ 15 16 17 18",
         "The cages and digits inside row 1 leave 5 for r1c9, so r1c9 is 5."),
     ("naked-pair", Sudoku, 6, "11=12, 14=12",
@@ -92,9 +91,9 @@ const POSITIONS: [(&str, Setting, usize, &str, &str); Technique::COUNT] = [
     ("leftovers", Jigsaw, 6, "23=12",
         "By the law of leftovers for rows 1 and 2 and the regions at r1c1 and r1c5, the digits of r2c3 are those of r3c5, so r3c5 is 1 or 2."),
     ("run-matching", Kakuro, 5, "15+ 22 23 24, 22=28, 23=16",
-        "The 15 across at r2c2 must be 2+6+7 or 1+6+8, and only some orders fit its cells, so r2c4 is not 2 or 8."),
+        "In reading order, the 15 across must be 2+6+7, 8+1+6 or 8+6+1, so r2c4 is not 2 or 8."),
     ("line-cage", Calcudoku, 6, "7+ 11 12, 6! 13 14 15 16",
-        "Row 1 can only get 6 from r1c1 and r1c2, so r1c1 and r1c2 are 1 or 6."),
+        "Row 1 can only get 6 from r1c1 and r1c2 of the 7+ cage, so r1c1 and r1c2 are 1 or 6."),
     ("naked-triple", Sudoku, 6, "11=12, 12=23, 14=13",
         "In row 1, r1c1, r1c2 and r1c4 hold 1, 2 and 3 between them, so r1c3, r1c5 and r1c6 are not 1, 2 or 3."),
     ("hidden-triple", Sudoku, 9, "123! 12 13 15 16 18 19",
@@ -104,7 +103,7 @@ const POSITIONS: [(&str, Setting, usize, &str, &str); Technique::COUNT] = [
     ("touch-subset", Suguru, 5, "13=12, 14=12",
         "r1c3 and r1c4 must differ and hold 1 and 2 between them, so r2c3 and r2c4 are not 1 or 2."),
     ("area-sum", Kakuro, 5, "11+ 22 23, 15+ 32 33 34, 10+ 22 32, 11+ 23 33, 12+ 34 44",
-        "r3c4 alone joins an area of 4 runs to the rest, and their across and down sums differ by 5, so r3c4 is 5."),
+        "Only r3c4 joins the empty cells around r2c2 to the rest, and their across and down sums differ by 5, so r3c4 is 5."),
     ("region-sum", Killer, 9, "20+ 11 12 13 14, 18+ 15 16 17",
         "The cages and digits inside row 1 leave 7 for r1c8 and r1c9, so r1c8 and r1c9 are not 7, 8 or 9."),
     ("line-parity", Calcudoku, 6, "1- 11 12, 1- 13 14, 15=135",
@@ -114,7 +113,7 @@ const POSITIONS: [(&str, Setting, usize, &str, &str); Technique::COUNT] = [
     ("line-sum", Calcudoku, 6, "7+ 11 12, 3- 13 14, 15=56",
         "The total of row 1 leaves 1, 2, 3 or 4 for r1c6, so r1c6 is not 5 or 6."),
     ("cage-pair", Calcudoku, 9, "5+ 11 12, 13=14",
-        "In row 1, r1c1 and r1c2 must leave a way to fill r1c3, so r1c1 and r1c2 are not 1 or 4."),
+        "In row 1, r1c1 and r1c2 of the 5+ cage must leave a way to fill r1c3, so r1c1 and r1c2 are not 1 or 4."),
     ("x-wing", Sudoku, 6, "5! 11 13 14 16 31 33 34 36",
         "In rows 1 and 3, 5 can only go in columns 2 and 5, so r2c2, r2c5, r4c2, r4c5, r5c2, r5c5, r6c2 and r6c5 are not 5."),
     ("swordfish", Calcudoku, 6, "5! 13 14 15 16 21 24 25 26 32 34 35 36",
@@ -123,8 +122,32 @@ const POSITIONS: [(&str, Setting, usize, &str, &str); Technique::COUNT] = [
         "Whichever digit r1c1 takes, r1c5 or r5c1 is 3, so r5c5 is not 3."),
     ("xyz-wing", Sudoku, 9, "11=123, 15=13, 22=23",
         "Whichever digit r1c1 takes, r1c1, r1c5 or r2c2 is 3, so r1c2 and r1c3 are not 3."),
+    ("naked-quad", Sudoku, 9, "11=12, 12=23, 14=34, 17=14",
+        "In row 1, r1c1, r1c2, r1c4 and r1c7 hold 1, 2, 3 and 4 between them, so r1c3, r1c5, r1c6, r1c8 and r1c9 are not 1, 2, 3 or 4."),
+    ("hidden-quad", Sudoku, 9, "1234! 13 15 16 18 19",
+        "In row 1, 1, 2, 3 and 4 can only go in r1c1, r1c2, r1c4 and r1c7, so r1c1, r1c2, r1c4 and r1c7 are 1, 2, 3 or 4."),
+    ("innie-difference", Killer, 9, "20+ 11 12 13 14, 18+ 15 16 17, 12+ 18 27 28",
+        "By the total of row 1, r2c7 + r2c8 is 5 more than r1c9, so r2c7 and r2c8 are not 5."),
+    ("large-region", Killer, 9, "13+ 11 12, 15+ 14 15",
+        "The cages and digits inside row 1 leave 17 for r1c3, r1c6, r1c7, r1c8 and r1c9, so r1c3, r1c6, r1c7, r1c8 and r1c9 are not 8 or 9."),
+    ("area-cut", Kakuro, 5, "14+ 22 23 24, 13+ 32 33 34, 11+ 22 32, 12+ 23 33, 12+ 24 34 44",
+        "Only r2c4 and r3c4 join the empty cells around r2c2 to the rest, and their across and down sums show that r2c4 + r3c4 is 4, so r2c4 and r3c4 are 1, 2 or 3."),
+    ("turbot-fish", Sudoku, 9, "5! 12 13 14 16 17 18 19 42 43 44 45 47 48 49",
+        "Row 1 has its 5 at r1c5, or else at r1c1, which puts the 5 of row 4 at r4c6, so r2c6, r3c6, r5c5 and r6c5 are not 5."),
+    ("grouped-turbot", Sudoku, 9, "5! 12 13 14 16 17 18 19 42 43 44 47 48 49",
+        "Row 1 has its 5 at r1c5, or else at r1c1, which puts the 5 of row 4 at r4c5 or r4c6, so r5c5 and r6c5 are not 5."),
+    ("w-wing", Sudoku, 9, "11=12, 45=12, 1! 82 83 84 86 87 88 89",
+        "1 at both r1c1 and r4c5 would leave it no place in row 8, which makes one of them 2, so r1c5 and r4c1 are not 2."),
+    ("simple-colouring", Sudoku, 9, "5! 12 13 15 16 17 18 19 24 34 54 64 74 84 94 41 42 43 45 46 48 49 27 37 57 67 87 97 71 73 75 76 78 79",
+        "By the houses with two places for it, 5 is either at r1c4, r4c7 and r7c2, or else at r1c1, r4c4 and r7c7, so r2c2, r3c2, r8c1 and r9c1 are not 5."),
+    ("cage-triple", Calcudoku, 9, "13+ 11 12, 15+ 13 14",
+        "In row 1, r1c5 must leave a way to fill r1c1 and r1c2 of the 13+ cage as well as r1c3 and r1c4 of the 15+ cage, so r1c5 is not 8 or 9."),
+    ("cage-crossing", Calcudoku, 9, "6+ 11 12 21, 22=12",
+        "The 6+ cage at r1c1 must leave a way to fill r2c2, so r1c1 is not 3."),
+    ("run-crossing", Kakuro, 5, "10+ 22 23 24, 12+ 32 33 34, 11+ 22 32 42, 13+ 23 33 43, 22=12, 23=13, 32=14, 33=34",
+        "r2c2, r2c3, r3c2 and r3c3 must suit the 10 and 12 across and the 11 and 13 down all at once, so r2c2 is 2."),
     ("chain", Sudoku, 9, "11=12, 15=23, 55=34, 59=14",
-        "r1c9 = 1 would force r1c1 = 2, then r1c5 = 3, then r5c5 = 4, then r5c9 = 1, which contradicts it, so r1c9 is not 1."),
+        "1 at r1c9 would force 2 at r1c1, then 3 at r1c5, then 4 at r5c5, then 1 at r5c9, which clashes with it, so r1c9 is not 1."),
 ];
 
 fn model(setting: Setting, size: usize, position: &str) -> Model {
@@ -166,7 +189,7 @@ fn sentences(model: &Model, technique: Technique) -> Vec<String> {
     ladder.start(model, &model.start);
     while ladder.next_round(model, technique) {
         if ladder.moves().technique == technique {
-            return PathStep::of_round(&ladder, 1).map(|step| Wording(&model.to_puzzle()).sentence(&step)).collect();
+            return word_round(&model.to_puzzle(), model, &ladder).into_iter().map(|(_, text)| text).collect();
         }
         ladder.apply(model);
     }

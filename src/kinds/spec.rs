@@ -1,8 +1,8 @@
 //! A kind, a size and options that are known to go together.
 
 use super::{Kind, Order};
-use crate::generator::{Operations, Options, Setup, SpecError};
-use crate::grade::Band;
+use crate::generator::{CELLS_PER_OPEN_CELL, Operations, Options, Setup, SpecError};
+use crate::grade::{Band, Technique};
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Spec {
@@ -25,8 +25,12 @@ impl Spec {
         }
         kind.definition().maker.check(&spec.setup())?;
         spec.check_needs()?;
+        spec.check_bounds()?;
         // Spelling out a default must not change the puzzles.
         spec.options.operations.take_if(|operations| *operations == Operations::ALL);
+        spec.options.min_cage.take_if(|least| least.0 == 1);
+        spec.options.min_score.take_if(|least| *least == 0.0);
+        spec.options.up_to.take_if(|up_to| *up_to == Technique::Chain);
         spec.options.symmetry.take_if(|symmetry| *symmetry == (kind.definition().is_symmetric)(rows));
         Ok(spec)
     }
@@ -62,6 +66,25 @@ impl Spec {
         SpecError::unless(!self.bands().is_empty(), "needs", message, format!("choose a larger size: {why}"))
     }
 
+    /// The options that bound a solve, against each other and the grid.
+    fn check_bounds(&self) -> Result<(), SpecError> {
+        let Options { needs, up_to, min_score, max_score, givens, .. } = self.options;
+        if let (Some(needs), Some(up_to)) = (needs, up_to) {
+            let message = format!("`up_to = \"{up_to}\"` rules out {needs}, which `needs` asks for");
+            SpecError::unless(needs <= up_to, "up_to", message, "`bookgen list` shows the techniques in order".into())?;
+        }
+        let (least, most) = (min_score.unwrap_or(0.0), max_score.unwrap_or(f64::INFINITY));
+        for (key, score, holds) in [("min_score", least, least >= 0.0), ("max_score", most, most > 0.0)] {
+            SpecError::unless(holds, key, format!("`{key}` cannot be {score}"), "every score is above 0".into())?;
+        }
+        let message = format!("`min_score` is {least}, which is above the `max_score` of {most}");
+        SpecError::unless(least <= most, "min_score", message, "swap them, or leave one out".into())?;
+        let (givens, cells) = (givens.map_or(0, |givens| givens.0), self.setup().topology.tops().filled());
+        let most = cells - cells / CELLS_PER_OPEN_CELL;
+        let hint = format!("use at most {most}, which leaves a fifth of the grid to solve");
+        SpecError::unless(givens <= most, "givens", format!("`givens` cannot be {givens}"), hint)
+    }
+
     pub(super) fn setup(&self) -> Setup<'_> {
         let (kind, options) = (self.kind, &self.options);
         let symmetric = options.symmetry.unwrap_or((kind.definition().is_symmetric)(self.rows));
@@ -85,10 +108,19 @@ impl Spec {
         bands
     }
 
-    /// An order for the band nearest to `asked` that exists; of two as near, the easier.
-    pub fn order(&self, asked: Band) -> Order {
+    /// An order for the band nearest to `asked` that exists; of two as near, the easier. It is refused if `up_to`
+    /// leaves that band no technique.
+    pub fn order(&self, asked: Band) -> Result<Order, SpecError> {
         let nearest = self.bands().into_iter().min_by_key(|&band| (band as u8).abs_diff(asked as u8));
-        Order { spec: self.clone(), asked, band: nearest.unwrap_or(asked) }
+        let band = nearest.unwrap_or(asked);
+        if let Some(up_to) = self.options.up_to {
+            let Setup { features, topology, .. } = self.setup();
+            let lowest = features.techniques().find(|rung| rung.band(&topology) == band).unwrap_or(up_to);
+            let message = format!("no {band} {} can be solved with the techniques up to {up_to}", self.kind);
+            let hint = format!("choose an easier difficulty, or raise `up_to` to {lowest} or above");
+            SpecError::unless(lowest <= up_to, "up_to", message, hint)?;
+        }
+        Ok(Order { spec: self.clone(), asked, band })
     }
 
     /// A number at least as wide as any clue that a puzzle can have.

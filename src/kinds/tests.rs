@@ -1,14 +1,21 @@
 //! Every row of the table, and the properties of the ladder that need real puzzles.
 
+use std::sync::LazyLock;
+
 use super::{Kind, Sizes, Spec};
 use crate::engine::bits::{Cells, members};
 use crate::engine::{Model, Wide, Width, at_width};
 use crate::generator::{Options, Proved};
-use crate::grade::{Ladder, Technique, Weights};
+use crate::grade::{Band, Ladder, Technique, Weights, audit};
 use crate::rng::Rng;
 
-/// Some of every kind in every band, in its usual size and a smaller one.
 fn puzzles() -> impl Iterator<Item = Proved> {
+    static PUZZLES: LazyLock<Vec<Proved>> = LazyLock::new(|| generate().collect());
+    PUZZLES.iter().cloned()
+}
+
+/// Some of every kind in every band, in its usual size and a smaller one.
+fn generate() -> impl Iterator<Item = Proved> {
     let grids = |kind: Kind| {
         let Sizes { made, usual, .. } = kind.definition().sizes;
         made.all().into_iter().rev().filter(move |&side| side <= usual).take(2).map(move |side| (kind, side))
@@ -20,7 +27,7 @@ fn puzzles() -> impl Iterator<Item = Proved> {
         .flat_map(|(kind, size)| {
             let spec = Spec::new(kind, size, size, Options::default()).unwrap();
             spec.bands().into_iter().flat_map(move |band| {
-                let order = spec.order(band);
+                let order = spec.order(band).unwrap();
                 let mut rng = Rng::derive(&[&order.key()]);
                 (0..if size > 10 { 2 } else { 6 }).map(move |_| order.generate(&mut rng).unwrap())
             })
@@ -63,6 +70,26 @@ fn the_fast_solve_stalls_exactly_where_the_rounds_do() {
             }
         });
     }
+}
+
+#[test]
+fn no_expert_rung_removes_a_digit_of_the_solution() {
+    let steps = Vec::from_iter(puzzles().flat_map(|proved| audit::expert_steps(&proved.puzzle, &proved.solution)));
+    for rung in Technique::ALL.into_iter().filter(|rung| rung.usual_band() == Band::Expert) {
+        let tried = steps.iter().filter(|&&step| step == rung).count();
+        assert!(tried >= 20, "{rung} took only {tried} steps");
+    }
+}
+
+#[test]
+fn the_deductions_that_an_explanation_keeps_reach_the_solution() {
+    puzzles().for_each(|proved| assert_eq!(audit::replay(&proved.puzzle), proved.solution));
+}
+
+#[test]
+fn every_hint_is_true_of_its_puzzle() {
+    let meetings = puzzles().filter(|proved| audit::check_hints(&proved.puzzle, &proved.rating)).count();
+    assert!(meetings > 30, "{meetings}");
 }
 
 #[test]

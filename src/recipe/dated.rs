@@ -46,7 +46,7 @@ impl SectionReader<'_> {
     /// In the day's own size if it gives one, and otherwise in the section's.
     fn order(&self, own: SizeKeys<'_>, band: Band) -> Result<Order> {
         let sized = if self.size(own)?.is_some() { own } else { self.size_keys() };
-        Ok(self.spec(sized)?.order(band))
+        self.spec(sized)?.order(band).map_err(|fault| self.spec_error(sized, &fault))
     }
 
     fn week(&self) -> Result<Week> {

@@ -214,7 +214,9 @@ with_options!(section_keys);
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields, expecting = "a table such as { easy = 4, hard = 2 }")]
 pub struct CountKeys {
-    kids: Key<Count>,
+    pub kids: Key<Count>,
+    /// Another name for `kids`.
+    pub beginner: Key<Count>,
     easy: Key<Count>,
     medium: Key<Count>,
     hard: Key<Count>,
@@ -224,7 +226,13 @@ pub struct CountKeys {
 impl CountKeys {
     /// In the order of `Band::ALL`.
     pub fn all(&self) -> [&Key<Count>; 5] {
-        [&self.kids, &self.easy, &self.medium, &self.hard, &self.expert]
+        [
+            if self.kids.is_some() { &self.kids } else { &self.beginner },
+            &self.easy,
+            &self.medium,
+            &self.hard,
+            &self.expert,
+        ]
     }
 }
 

@@ -151,11 +151,12 @@ impl SectionReader<'_> {
             self.error(None, "this section has no `kind`", hint)
         })?;
         let Size(rows, cols) = self.size(sized)?.unwrap_or(usual_size(kind));
-        Spec::new(kind, rows, cols, keys.options()).map_err(|fault| {
-            let option = keys.option_spans().find(|(name, _)| *name == fault.key);
-            let place = option.map(|(_, span)| span).or(sized.span(fault.key));
-            self.error(place, &fault.message, &fault.hint)
-        })
+        Spec::new(kind, rows, cols, keys.options()).map_err(|fault| self.spec_error(sized, &fault))
+    }
+
+    pub(super) fn spec_error(&self, sized: SizeKeys<'_>, fault: &SpecError) -> Error {
+        let option = self.keys.option_spans().find(|(name, _)| *name == fault.key);
+        self.error(option.map(|(_, span)| span).or(sized.span(fault.key)), &fault.message, &fault.hint)
     }
 
     pub fn content(&self, calendar: Option<&Calendar>) -> Result<SectionContent> {
@@ -206,6 +207,13 @@ impl SectionReader<'_> {
         let hint = "write `counts = { easy = 4, hard = 2 }`, or `difficulty` and `count`";
         let asked: Vec<(Band, usize)> = match (&keys.counts, value(&keys.difficulty), value(&keys.count)) {
             (Some(counts), None, None) => {
+                if let (Some(_), Some(_)) = (&counts.kids, &counts.beginner) {
+                    return Err(self.error(
+                        span(&counts.beginner),
+                        "`beginner` is another name for `kids`",
+                        "keep one",
+                    ));
+                }
                 let counts = counts.all().map(|count| value(count).map_or(0, |count| count.0));
                 Band::ALL.into_iter().zip(counts).collect()
             }
@@ -220,7 +228,8 @@ impl SectionReader<'_> {
             }
         };
         let wanted = asked.into_iter().filter(|&(_, count)| count > 0);
-        let orders: Vec<_> = wanted.map(|(band, count)| (spec.order(band), count)).collect();
+        let order = |band| spec.order(band).map_err(|fault| self.spec_error(self.size_keys(), &fault));
+        let orders: Vec<_> = wanted.map(|(band, count)| Ok((order(band)?, count))).collect::<Result<_>>()?;
         if orders.is_empty() {
             return Err(self.error(None, "this section asks for no puzzles", hint));
         }

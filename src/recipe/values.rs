@@ -118,7 +118,8 @@ pub struct BandOrSkip(pub Option<Band>);
 
 impl Word for BandOrSkip {
     fn read(text: &str) -> Result<Self, Problem> {
-        let choices: Vec<_> = Band::ALL.iter().map(|&band| (band.name(), Some(band))).chain([("skip", None)]).collect();
+        let choices: Vec<_> =
+            Band::spellings().map(|(name, band)| (name, Some(band))).chain([("skip", None)]).collect();
         choose("difficulty", text, &choices).map(Self)
     }
 

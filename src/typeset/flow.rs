@@ -30,6 +30,12 @@ pub struct Strip {
 }
 
 impl Strip {
+    /// Keeps the text in the middle.
+    pub fn set_height(&mut self, height: f32) {
+        self.baseline += (height - self.height) / 2.0;
+        self.height = height;
+    }
+
     pub fn line(text: String, style: Style, x: f32) -> Self {
         let spans = vec![Span { text, style, x, align: 0.0 }];
         Self { height: style.size * LEADING, baseline: style.size, spans, ..Self::default() }

@@ -8,14 +8,25 @@ use crate::compose::HintTexts;
 use crate::design::Design;
 use crate::frame::{Style, Weight};
 
+/// The least width of a column, in ems. That is some 45 characters, so that a hint fills most of its few lines.
+const NARROWEST_COLUMN: f32 = 20.0;
+
+/// In ems. Hints are looked up and not read through, so they are set as closely as an index.
+const LEADING: f32 = 1.15;
+const GAP: f32 = 0.2;
+
+pub fn columns(design: &Design, width: f32) -> usize {
+    ((width / (NARROWEST_COLUMN * design.small().size)) as usize).clamp(1, 3)
+}
+
 pub fn strips(design: &Design, book: &Book, HintTexts { intro, sentences }: &HintTexts, width: f32) -> Vec<Strip> {
-    let style = design.body().sized((design.body().size + design.small().size) / 2.0);
+    let style = design.small();
     let bold = Style { weight: Weight::Bold, ..style };
     let last = book.entries.iter().map(|entry| entry.number).max().unwrap_or(0);
     let numbers = design.fonts.set(&last.to_string(), bold).width();
     let hints = book.entries.par_iter().zip(sentences).flat_map_iter(|(entry, sentence)| {
-        let mut lines =
-            flow::paragraph(design, sentence, style, (numbers + 0.7 * style.size, width), 0.45 * style.size);
+        let mut lines = flow::paragraph(design, sentence, style, (numbers + 0.7 * style.size, width), GAP * style.size);
+        lines.iter_mut().for_each(|line| line.set_height(LEADING * style.size));
         flow::keep_together(&mut lines);
         if let Some(first) = lines.first_mut() {
             first.spans.insert(0, Span { text: entry.number.to_string(), style: bold, x: numbers, align: 1.0 });

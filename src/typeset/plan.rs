@@ -96,7 +96,7 @@ impl Planner<'_> {
         main.extend(self.sections(zones));
         let apart = layout.separate_key.0;
         if let Some(texts) = &self.guide.hints {
-            let count = if width >= 44.0 * body.size { 2 } else { 1 };
+            let count = hints::columns(design, width);
             let strips = hints::strips(design, self.book, texts, column_width(design, width, count));
             main.push(BookPart { recto: apart, ..titled("hints", pour(&strips, count)) });
         }

@@ -77,7 +77,7 @@ fn cage_sizes(records: &[Value]) -> impl Iterator<Item = usize> {
 }
 
 #[track_caller]
-fn assert_unique(record: &Value) {
+pub fn assert_unique(record: &Value) {
     assert_eq!(sat::solutions(record, 2), [digits(&record["solution"])], "{record}");
 }
 

@@ -14,7 +14,7 @@ fn grade(records: &[Value]) -> Vec<Value> {
     pipe("grade - --format jsonl", &input).ok().records()
 }
 
-fn steps(record: &Value) -> Vec<Value> {
+pub fn steps(record: &Value) -> Vec<Value> {
     pipe("explain - --format jsonl", &record.to_string()).ok().records()
 }
 
@@ -165,10 +165,11 @@ fn a_puzzle_beyond_the_ladder_says_so_and_still_has_a_score() {
         .find(|(_, dug)| dug.band() == bookgen::Band::Beyond)
         .unwrap();
     assert!(beyond.score() > start["score"].as_f64().unwrap());
-    assert!(pipe("explain -", &beyond.record()).stdout.contains("No technique on the ladder goes further"));
+    let explained = pipe("explain -", &beyond.record()).stdout;
+    assert!(explained.contains("beyond the ladder") && explained.contains("No technique on the ladder goes further"));
     let folder = Folder::with_recipe("title = 'T'\nhints = true\n[[section]]\nfile = 'in.jsonl'\nallow_beyond = true");
     folder.write("in.jsonl", beyond.record());
     assert_eq!(folder.build("")[0]["difficulty"], "beyond");
     let text = Run::of(Command::new("pdftotext").arg(folder.path("output/book/book.pdf")).arg("-"), "").ok().stdout;
-    assert!(text.contains("Start with") && !text.contains("For the hardest") && !text.contains("Kakuro"), "{text}");
+    assert!(text.contains("Start with") && !text.contains("For the crux") && !text.contains("Kakuro"), "{text}");
 }

@@ -127,7 +127,7 @@ fn a_windoku_is_explained_by_its_windows_and_all_five_hidden_houses() {
     let paths = generate("windoku", 9, "medium", 30, "--needs hidden-house").into_iter();
     let text: String = paths.map(|record| pipe("explain -", &record.to_string()).ok().stdout).collect();
     for house in [
-        "The window at r6c2 has one place left",
+        "Only place in its window: ",
         "rows 2, 3 and 4 outside the windows at r2c2 and r2c6 form a hidden house",
         "rows 6, 7 and 8 outside the windows at r6c2 and r6c6 form a hidden house",
         "columns 2, 3 and 4 outside the windows at r2c2 and r6c2 form a hidden house",

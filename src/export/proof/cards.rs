@@ -111,7 +111,8 @@ impl Cards<'_> {
             write!(f, r#"<b class="{band}">{band}</b></h3>"#, band = rating.band)?;
             write!(f, r#"<svg viewBox="0 0 {} {}" role="img">"#, Number(grid.width), Number(grid.height))?;
             write!(f, r#"{}<g class="solution">{}</g></svg>"#, svg::inline(&grid), svg::inline(&digits))?;
-            write!(f, "<p>Score {} · {}<br>", rating.score, rating.hardest)?;
+            let hardest = rating.needed().map(|hardest| format!(" · {hardest}")).unwrap_or_default();
+            write!(f, "<p>Score {}{hardest}<br>", rating.score)?;
             write!(f, "Page {}, solution on {}</p>", folios.page, folios.answer_page)?;
             // Left to itself, a browser would put old ticks back by position, on whatever puzzle stands there now.
             let tick = r#"<label><input type="checkbox" autocomplete="off""#;

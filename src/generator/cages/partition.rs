@@ -7,7 +7,11 @@ use arrayvec::ArrayVec;
 
 use super::{CagePlan, Cutter};
 use crate::engine::bits::{Cells, MOST_CELLS, at_most, first, members};
+use crate::generator::Context;
 use crate::rng::Rng;
+
+/// What a merge or a new cut costs, in the units of the budget.
+const CHANGE_WORK: u64 = 12;
 
 struct Partition<'a> {
     cutter: &'a Cutter,
@@ -15,9 +19,9 @@ struct Partition<'a> {
     symmetric: bool,
     fits: &'a dyn Fn(Cells) -> bool,
     cage_of: [Cells; MOST_CELLS],
-    /// The first cell of each cage, and the cages of one cell.
+    /// The first cell of each cage, and the cells of the cages that are too small, or of one cell.
     heads: Cells,
-    singles: Cells,
+    small: Cells,
 }
 
 /// Cuts the grid into cages that all pass `fits`. The `fixed` ones come out as they are.
@@ -27,33 +31,41 @@ pub fn partition(
     symmetric: bool,
     fixed: &[Cells],
     fits: &dyn Fn(Cells) -> bool,
-    rng: &mut Rng,
+    context: &mut Context,
 ) -> Option<ArrayVec<Cells, MOST_CELLS>> {
     let all = (1 << cutter.cells()) - 1;
     let cage_of = std::array::from_fn(|cell| 1 << cell);
-    let mut partition = Partition { cutter, plan, symmetric, fits, cage_of, heads: all, singles: all };
+    let mut partition = Partition { cutter, plan, symmetric, fits, cage_of, heads: all, small: all };
     fixed.iter().for_each(|&cage| partition.put(cage));
     let free = fixed.iter().fold(all, |free, cage| free & !cage);
     for _ in 0..20 * cutter.cells() {
         let too_many = partition.heads.count_ones() as usize > plan.cages;
-        let too_small = partition.singles.count_ones() as usize > plan.most_singles;
+        let too_small = partition.small.count_ones() as usize > plan.most_singles;
         if !too_many && !too_small {
             break;
         }
-        let cage =
-            if too_small && rng.percent(80) { 1 << rng.member(partition.singles) } else { partition.small_cage(rng) };
+        context.spend(CHANGE_WORK);
+        let rng = &mut *context.rng;
+        let cage = if too_small && rng.percent(80) {
+            partition.cage_of[rng.member(partition.small)]
+        } else {
+            partition.small_cage(rng)
+        };
         let border = cutter.border(cage) & free;
         if cage & free != 0 && border != 0 {
             let pair = [cage, partition.cage_of[rng.member(border)]];
-            if !(too_many && partition.merge(pair)) {
+            // A cage under `min_cage` may have no neighbour with cells to spare.
+            let must_grow = at_most(cage, plan.smallest - 1) && rng.percent(10);
+            if !((too_many || must_grow) && partition.merge(pair)) {
                 partition.recut(pair, too_many, rng);
             }
         }
     }
     let cages: ArrayVec<Cells, MOST_CELLS> = members(partition.heads).map(|cell| partition.cage_of[cell]).collect();
-    let as_planned = cages.len() <= plan.cages && Cutter::singles(&cages) <= plan.most_singles;
+    let as_planned = cages.len() <= plan.cages && partition.small.count_ones() as usize <= plan.most_singles;
     // Where the options keep cages small, a preset gives way.
-    (as_planned || !plan.exact && cages.len() > plan.cages).then_some(cages)
+    let may_give_way = !plan.exact && cages.len() > plan.cages && (plan.smallest == 1 || partition.small == 0);
+    (as_planned || may_give_way).then_some(cages)
 }
 
 impl Partition<'_> {
@@ -61,7 +73,7 @@ impl Partition<'_> {
         for cage in [cage, self.cutter.turned(cage)].into_iter().take(1 + usize::from(self.symmetric)) {
             members(cage).for_each(|cell| self.cage_of[cell] = cage);
             self.heads = self.heads & !cage | 1 << first(cage);
-            self.singles = self.singles & !cage | if at_most(cage, 1) { cage } else { 0 };
+            self.small = self.small & !cage | if at_most(cage, self.plan.smallest.max(2) - 1) { cage } else { 0 };
         }
     }
 
@@ -92,8 +104,9 @@ impl Partition<'_> {
         if self.symmetric && self.cutter.turned(both) & both != 0 {
             return;
         }
-        let smallest =
-            if too_many || Cutter::singles(&old) > 0 && (at_most(both, 3) || rng.percent(25)) { 1 } else { 2 };
+        let least = self.plan.smallest.max(2);
+        let is_loose = too_many || both & self.small != 0 && (at_most(both, 2 * least - 1) || rng.percent(25));
+        let smallest = if is_loose { 1 } else { least };
         if let Some(new) = self.cutter.recut(old, smallest, self.plan.largest, rng)
             && new.iter().all(|&cage| self.allows(cage))
         {

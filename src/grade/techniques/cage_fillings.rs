@@ -1,24 +1,22 @@
 //! One arithmetic cage at a time: its digits, then which of them fits which cell.
 
-use crate::engine::bits::Digits;
-use crate::engine::{Constraint, FEW_FILLINGS, Rule};
+use crate::engine::{FEW_FILLINGS, Rule};
 use crate::grade::step::{Moves, Reason};
 use crate::grade::view::View;
 
 pub fn sole_set(view: &View, moves: &mut Moves) {
     view.narrow_cages(moves, |cage, constraint, cells| {
         let Rule::Table(table) = &constraint.rule else { return None };
-        let digits = table.sole_set?;
-        cells.fill(digits);
-        Some(Reason::Fillings { cage, digits, fillings: table.len() as u32 })
+        cells.fill(table.sole_set?);
+        Some(Reason::Fillings { cage, sifted: table.len() as u32 })
     });
 }
 
 pub fn digits(view: &View, moves: &mut Moves) {
     view.narrow_cages(moves, |cage, constraint, cells| {
-        let (digits, fillings) = fit(constraint, cells)?;
-        cells.fill(digits);
-        Some(Reason::Fillings { cage, digits, fillings })
+        let sifted = constraint.fit(cells)?.fillings;
+        cells.fill(cells.iter().fold(0, |digits, cell| digits | cell));
+        Some(Reason::Fillings { cage, sifted })
     });
 }
 
@@ -32,12 +30,7 @@ pub fn fit_many(view: &View, moves: &mut Moves) {
 
 fn fit_up_to(view: &View, moves: &mut Moves, most_fillings: u32) {
     view.narrow_cages(moves, |cage, constraint, cells| {
-        let (digits, fillings) = fit(constraint, cells)?;
-        (fillings <= most_fillings).then_some(Reason::Fillings { cage, digits, fillings })
+        let sifted = constraint.fit(cells)?.fillings;
+        (sifted <= most_fillings).then_some(Reason::Fillings { cage, sifted })
     });
-}
-
-fn fit(constraint: &Constraint, cells: &mut [Digits]) -> Option<(Digits, u32)> {
-    let support = constraint.fit(cells)?;
-    Some((cells.iter().fold(0, |digits, cell| digits | cell), support.fillings))
 }

@@ -1,7 +1,9 @@
-//! Two cages in one house cannot share a digit, so each must leave the other a filling.
+//! Cages in one house cannot share a digit, so each must leave the others a filling.
+
+use arrayvec::ArrayVec;
 
 use super::segments::{Limit, Segment, limit_segment};
-use crate::engine::bits::{at_most, count};
+use crate::engine::bits::{Digits, at_most, count};
 use crate::grade::step::Share;
 use crate::grade::view::View;
 
@@ -14,7 +16,25 @@ pub fn spare_others(_: &View, segments: &[Segment], limit: &mut Limit) {
                 continue;
             }
             let spares = |set| other.sets.iter().any(|theirs| theirs & set == 0);
-            limit_segment(segment, spares, || Share::Sparing(other.cells), limit);
+            limit_segment(segment, spares, || Share::Sparing([other.cells, 0]), limit);
+        }
+    }
+}
+
+/// The most sets of digits that each of two cages may have, for a person to weigh both against a third.
+const FEW_SETS: usize = 4;
+
+/// Three at once: a cage or cell must leave two others a filling each, and those two must not share a digit either.
+pub fn spare_two_others(_: &View, segments: &[Segment], limit: &mut Limit) {
+    let mut few = segments.iter().filter(|segment| segment.sets.len() <= FEW_SETS);
+    while let Some(a) = few.next() {
+        for b in few.clone() {
+            let apart = |&own: &Digits| b.sets.iter().filter(move |&&set| set & own == 0).map(move |set| set | own);
+            let both: ArrayVec<Digits, { FEW_SETS * FEW_SETS }> = a.sets.iter().flat_map(apart).collect();
+            for segment in segments.iter().filter(|segment| segment.cells & (a.cells | b.cells) == 0) {
+                let spares = |set| both.iter().any(|theirs| theirs & set == 0);
+                limit_segment(segment, spares, || Share::Sparing([a.cells, b.cells]), limit);
+            }
         }
     }
 }

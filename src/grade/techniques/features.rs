@@ -63,11 +63,15 @@ impl Features {
             Touch | TouchSubset => self.touching,
             SoleSet | CageDigits | CageFit | CageSift | LineProduct => self.arithmetic,
             SumBounds | SoleCombination | SumCombination | RunMatching => self.distinct_sums,
-            AreaSum => self.runs,
-            CageLine | InnieOutie | LineCage | RegionSum | LineParity | LineSum | CagePair => {
-                self.lines && self.has_cages()
+            AreaSum | AreaCut | RunCrossing => self.runs,
+            LargeRegion => self.lines && self.distinct_sums,
+            CageLine | InnieOutie | LineCage | RegionSum | LineParity | LineSum | CagePair | InnieDifference
+            | CageTriple | CageCrossing => self.lines && self.has_cages(),
+            NakedPair | HiddenPair | NakedTriple | HiddenTriple | NakedQuad | HiddenQuad | XyWing | WWing => {
+                self.houses
             }
-            NakedPair | HiddenPair | NakedTriple | HiddenTriple | XyWing | XyzWing => self.houses,
+            // Among lines alone, each of these is a triple or a fish.
+            XyzWing | TurbotFish | GroupedTurbot | SimpleColouring => self.compact_houses,
             LineSingle | XWing | Swordfish => self.lines,
         }
     }

@@ -3,17 +3,20 @@
 
 use arrayvec::ArrayVec;
 
+use super::balance::keep_balance;
 use crate::engine::HouseSpan;
 use crate::engine::bits::{
     Cells, Digits, MOST_HOUSES, at_most, digit, members, ones, sums_of, total, unsettled, values,
 };
 use crate::engine::sum_run::SumRun;
-use crate::grade::step::{Moves, Reason};
+use crate::grade::step::{MOST_TERMS, Moves, Reason};
 use crate::grade::view::View;
 use crate::puzzle::Op;
 
 /// The most cells that a total may be left for. More would tell little, and ask for more than a person sifts.
 const MOST_LEFT: usize = 4;
+/// The same for `large-region`.
+const MOST_LEFT_FOR_EXPERTS: usize = 5;
 
 pub fn one_cell(view: &View, moves: &mut Moves) {
     let houses = &*view.model.houses;
@@ -24,6 +27,38 @@ pub fn one_cell(view: &View, moves: &mut Moves) {
 pub fn several_cells(view: &View, moves: &mut Moves) {
     let changed = view.houses_of_changed_cages().fold(0, |set, (number, _)| set | 1 << number);
     find(view, moves, view.model.houses.spans().iter().filter(|span| span.houses & changed != 0), MOST_LEFT);
+}
+
+/// More cells left over, or more boxes.
+pub fn large_regions(view: &View, moves: &mut Moves) {
+    let changed = view.houses_of_changed_cages().fold(0, |set, (number, _)| set | 1 << number);
+    let spans = view.model.houses.spans().iter().chain(view.model.houses.large_spans());
+    find(view, moves, spans.filter(|span| span.houses & changed != 0), MOST_LEFT_FOR_EXPERTS);
+}
+
+/// A cage that sticks out may be left out, which leaves its innies, or counted, which adds its outies. With some cages
+/// taken each way, the innies and the outies differ by a known amount.
+pub fn differences(view: &View, moves: &mut Moves) {
+    let changed = view.houses_of_changed_cages().fold(0, |set, (number, _)| set | 1 << number);
+    let ledger = Ledger::new(view);
+    for span in view.model.houses.spans().iter().filter(|span| span.houses & changed != 0) {
+        let Some((across, sum)) = ledger.sticking_out(span) else { continue };
+        for counted in 1..1u32 << across.len() {
+            let (mut innies, mut outies, mut total) = (span.mask & ledger.unsummed, 0, sum);
+            for (at, &(cells, sum)) in across.iter().enumerate() {
+                match counted >> at & 1 {
+                    0 => innies |= cells & span.mask,
+                    _ => (outies, total) = (outies | cells & !span.mask, total - sum),
+                }
+            }
+            if innies != 0 && at_most(innies | outies, MOST_TERMS) {
+                let side = |cells, sign| members(cells).map(move |cell| (cell as u16, sign));
+                let terms = side(innies, 1).chain(side(outies, -1)).collect();
+                keep_balance(view, moves, &terms, total);
+                moves.conclude(|| Reason::Difference { houses: span.houses, terms, total });
+            }
+        }
+    }
 }
 
 /// What is still open in each sum cage and each house.
@@ -57,6 +92,22 @@ impl Ledger {
         }
         ledger
     }
+
+    /// The cages that lie across the edge of a span, if they and its cells without a sum are few enough, and what
+    /// the cages inside leave of its total.
+    fn sticking_out(&self, span: &HouseSpan) -> Option<(ArrayVec<(Cells, i32), MOST_TERMS>, i32)> {
+        let room = MOST_TERMS.checked_sub((span.mask & self.unsummed).count_ones() as usize)?;
+        let (mut across, mut rest) = (ArrayVec::new(), ones(span.houses).map(|house| self.house_totals[house]).sum());
+        let touching = ones(span.houses).fold(0, |touching, house| touching | self.sums_in_house[house]);
+        for (cells, sum) in ones(touching).map(|at| self.sums[at]).filter(|(cells, _)| cells & span.mask != 0) {
+            match cells & !span.mask {
+                0 => rest -= sum,
+                _ if across.len() < room => across.push((cells, sum)),
+                _ => return None,
+            }
+        }
+        Some((across, rest))
+    }
 }
 
 fn find<'a>(view: &View, moves: &mut Moves, spans: impl Iterator<Item = &'a HouseSpan>, most_cells: usize) {
@@ -86,7 +137,7 @@ fn find<'a>(view: &View, moves: &mut Moves, spans: impl Iterator<Item = &'a Hous
 }
 
 fn keep_sum(view: &View, moves: &mut Moves, cells: Cells, sum: i32) {
-    let mut kept: ArrayVec<Digits, MOST_LEFT> = members(cells).map(|cell| view.candidates[cell]).collect();
+    let mut kept: ArrayVec<Digits, MOST_LEFT_FOR_EXPERTS> = members(cells).map(|cell| view.candidates[cell]).collect();
     if view.model.houses.around(cells) != 0 {
         SumRun::of(kept.len(), sum as u64, view.model.top_digit).narrow_by_matching(&mut kept);
     } else {

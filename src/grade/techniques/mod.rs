@@ -3,17 +3,20 @@
 //! Each is monotone: whatever it removes in one position, it or a lower rung also removes with fewer candidates left.
 //! So the order of steps cannot change where a solve stalls, and a turned or mirrored puzzle gets the same band.
 
-mod area_sum;
+mod areas;
+mod balance;
 mod bands;
 mod cage_fillings;
 mod cage_pair;
 mod chain;
+mod crossings;
 mod features;
 mod fish;
 mod innies;
 mod line_totals;
 mod links;
 mod locked;
+mod one_digit;
 mod run_fillings;
 mod segments;
 mod signs;
@@ -36,7 +39,7 @@ pub use singles::OpenSingles;
 pub struct Scratch {
     segments: segments::Segments,
     chains: chain::Chains,
-    areas: area_sum::Areas,
+    areas: areas::Areas,
     /// Whether chains of different lengths may share a round. Grading wants only the shortest.
     pub every_chain: bool,
 }
@@ -87,7 +90,7 @@ pub fn find<W: Width>(view: &View<W>, scratch: &mut Scratch, moves: &mut Moves) 
         HiddenTriple => subsets::hidden(view, moves, 3),
         SignSubset => signs::subsets(&narrow(), moves),
         TouchSubset => touching::subsets(view, moves),
-        AreaSum => scratch.areas.find(&narrow(), moves),
+        AreaSum => scratch.areas.one_cell(&narrow(), moves),
         RegionSum => innies::several_cells(&narrow(), moves),
         LineParity => scratch.segments.sift(&narrow(), moves, line_totals::parity),
         LineProduct => scratch.segments.sift(&narrow(), moves, line_totals::product),
@@ -97,6 +100,18 @@ pub fn find<W: Width>(view: &View<W>, scratch: &mut Scratch, moves: &mut Moves) 
         Swordfish => fish::find(view, moves, 3),
         XyWing => wings::find(view, moves, 2),
         XyzWing => wings::find(view, moves, 3),
+        NakedQuad => subsets::naked(view, moves, 4),
+        HiddenQuad => subsets::hidden(view, moves, 4),
+        InnieDifference => innies::differences(&narrow(), moves),
+        LargeRegion => innies::large_regions(&narrow(), moves),
+        AreaCut => scratch.areas.two_cells(&narrow(), moves),
+        TurbotFish => one_digit::turbot(view, moves, false),
+        GroupedTurbot => one_digit::turbot(view, moves, true),
+        WWing => wings::find_w(view, moves),
+        SimpleColouring => one_digit::colouring(view, moves),
+        CageTriple => scratch.segments.sift(&narrow(), moves, cage_pair::spare_two_others),
+        CageCrossing => crossings::cages(&narrow(), moves),
+        RunCrossing => crossings::runs(&narrow(), moves),
         Chain => scratch.chains.find(view, moves, LONGEST_CHAIN, scratch.every_chain),
     }
 }

@@ -9,7 +9,8 @@ use crate::grade::view::View;
 pub fn bounds(view: &View, moves: &mut Moves) {
     view.narrow_cages(moves, |cage, constraint, cells| {
         let Rule::SumRun(run) = constraint.rule else { return None };
-        Some(Reason::Bounds { cage, rest: run.narrow_by_bounds(cells) })
+        run.narrow_by_bounds(cells);
+        Some(Reason::Fillings { cage, sifted: 1 })
     });
 }
 
@@ -28,6 +29,6 @@ pub fn matching(view: &View, moves: &mut Moves) {
 fn sift(view: &View, moves: &mut Moves, rule: impl Fn(&SumRun, &mut [Digits]) -> Combinations) {
     view.narrow_cages(moves, |cage, constraint, cells| {
         let Rule::SumRun(run) = constraint.rule else { return None };
-        Some(Reason::Combinations { cage, live: rule(run, cells) })
+        Some(Reason::Fillings { cage, sifted: rule(run, cells).count_ones() })
     });
 }

@@ -5,12 +5,12 @@ use crate::engine::{House, Width};
 use crate::grade::step::{Moves, Reason};
 use crate::grade::view::View;
 
-/// Visits every `size` (2 or 3) of the non-empty `items` that have `size` bits between them, as members and union.
+/// Visits every `size` (2 to 4) of the non-empty `items` that have `size` bits between them, as members and union.
 #[inline(always)]
 pub fn each_subset<W: Width>(items: &W::PerDigit<u16>, size: usize, mut visit: impl FnMut(u16, u16)) {
     // In a subset that no smaller one explains, every bit belongs to two items or more. Few houses get past that.
     let small =
-        |item: u16| (0..3).fold(item, |rest, at| if at < size { rest & rest.wrapping_sub(1) } else { rest }) == 0;
+        |item: u16| (0..4).fold(item, |rest, at| if at < size { rest & rest.wrapping_sub(1) } else { rest }) == 0;
     let (mut kept, items) = (*items, items.as_ref());
     let kept = kept.as_mut();
     kept.iter_mut().for_each(|item| *item = if small(*item) { *item } else { 0 });
@@ -29,9 +29,15 @@ pub fn each_subset<W: Width>(items: &W::PerDigit<u16>, size: usize, mut visit: i
             let union = items[a] | items[b];
             if size == 2 && W::count(union) == 2 {
                 visit(1 << a | 1 << b, union);
-            } else if size == 3 && W::count(union) <= 3 {
-                for c in after(b).filter(|&c| W::count(union | items[c]) == 3) {
-                    visit(1 << a | 1 << b | 1 << c, union | items[c]);
+            } else if size > 2 && W::count(union) <= size {
+                for c in after(b).filter(|&c| W::count(union | items[c]) <= size) {
+                    let (three, union) = (1 << a | 1 << b | 1 << c, union | items[c]);
+                    if size == 3 && W::count(union) == 3 {
+                        visit(three, union);
+                    }
+                    for d in after(c).filter(|&d| size == 4 && W::count(union | items[d]) == 4) {
+                        visit(three | 1 << d, union | items[d]);
+                    }
                 }
             }
         }

@@ -78,24 +78,17 @@ impl Maker for Calcudoku {
     }
 
     fn attempt(&self, setup: &Setup, context: &mut Context) -> Option<Proved> {
-        let rng = &mut *context.rng;
         let mut model = setup.blank();
-        let solution = random_square(&model.houses, rng);
-        let plan = CagePlan::new(
-            setup,
-            fitted_preset(setup, context.asked, context.attempts),
-            ceiling(setup),
-            context.attempts,
-            rng,
-        );
+        let solution = random_square(&model.houses, context.rng);
+        let plan = CagePlan::new(setup, fitted_preset(setup, context.asked, context.attempts), ceiling(setup), context);
         let clues = Clues::new(setup.options, context.asked, operations(setup), model.houses.clone());
         let mut editor = CageEditor { cutter: Cutter::new(setup.size()), plan, clues, reserved: ArrayVec::new() };
-        let pairs = editor.reserve_pairs(setup.size(), &solution, rng);
+        let pairs = editor.reserve_pairs(setup.size(), &solution, context.rng);
         let fits = |cells| editor.clues.fits(cells, &solution);
-        for cells in partition(&editor.cutter, &plan, false, &pairs, &fits, rng)? {
+        for cells in partition(&editor.cutter, &plan, false, &pairs, &fits, context)? {
             let op = match pairs.iter().position(|&pair| pair == cells) {
                 Some(at) => editor.reserved[at],
-                None => editor.clues.choose(cells, &solution, None, rng)?,
+                None => editor.clues.choose(cells, &solution, None, context.rng)?,
             };
             model.add(editor.clues.cage(cells, &solution, op)?);
         }
@@ -114,8 +107,8 @@ struct CageEditor {
 impl CageEditor {
     /// Sets a pair of cells aside for `÷` and one for `−`, in the order of `reserved`.
     fn reserve_pairs(&mut self, size: usize, solution: &[u8], rng: &mut Rng) -> ArrayVec<Cells, 2> {
-        let mut pairs = ArrayVec::new();
-        for op in [Op::Divide, Op::Subtract].into_iter().filter(|_| size >= 5 && !self.clues.hidden) {
+        let (mut pairs, has_pairs) = (ArrayVec::new(), !self.clues.hidden && self.plan.smallest <= 2);
+        for op in [Op::Divide, Op::Subtract].into_iter().filter(|_| size >= 5 && has_pairs) {
             let found = (0..32).find_map(|_| {
                 let cell = 1 << rng.below(solution.len());
                 let pair = cell | 1 << rng.member(self.cutter.border(cell));

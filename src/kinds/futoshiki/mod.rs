@@ -6,7 +6,7 @@ mod square;
 
 use crate::engine::signs::SignCells;
 use crate::engine::{BitSet, Model, random_square};
-use crate::generator::givens::Givens;
+use crate::generator::givens::{self, Givens};
 use crate::generator::{Context, Maker, Proved, Setup, SpecError, bands_between};
 use crate::grade::{Band, Technique};
 use crate::rng::Rng;
@@ -60,7 +60,8 @@ impl Maker for Futoshiki {
         let solution = &solution;
         model.signs = ranked_signs(setup.size(), solution, context.rng);
         context.spend(RANKING_WORK_PER_CELL * setup.cells() as u64);
-        let aim = exact.unwrap_or_else(|| preset_givens(setup.size(), context.asked.max(context.band), context.rng));
+        let preset = preset_givens(setup.size(), context.asked.max(context.band), context.rng);
+        let aim = exact.unwrap_or(givens::aim(preset, context));
         let mut givens = Givens::new(model, solution, false);
         givens.complete(context)?;
         givens.thin_out(aim, context);

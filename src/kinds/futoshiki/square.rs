@@ -20,7 +20,7 @@ pub fn every_sign(size: usize, solution: &[u8]) -> impl Iterator<Item = SignCell
 
 /// Changes the square where its signs leave cells open, until they leave none or patience runs out.
 pub fn suit_to_signs(model: &mut Model, solution: &mut Vec<u8>, context: &mut Context) {
-    let (size, top) = (model.cols, context.top.min(Technique::SignRange));
+    let (size, top) = (model.cols, context.demand.top.min(Technique::SignRange));
     let mut stall = |solution: &[u8], context: &mut Context| {
         model.signs.clear();
         model.signs.extend(every_sign(size, solution));

@@ -2,21 +2,21 @@
 
 use arrayvec::ArrayVec;
 
+use super::looks::{Looks, shape};
 use super::pattern::Pattern;
 use crate::engine::bits::{ALL_DIGITS, Digits, count, digit, values};
 use crate::engine::{Constraint, Model};
-use crate::generator::Setup;
 use crate::generator::repair::{Draft, Editor};
+use crate::generator::{Context, Setup};
 use crate::grade::Technique;
 use crate::puzzle::{CageType, Cell, Op};
 use crate::rng::Rng;
 
-/// Sums with 1, 2, 8 and 9 have few combinations, so repairs drift toward those digits. Allowing more of them would
-/// make repairs quicker, and grids more alike.
-const MOST_EXTREME_PERCENT: usize = 57;
+/// What a change of `looks::shape` costs, in the units of the budget.
+const SHAPING_WORK: u64 = 4;
 
-/// Random digits that repeat in no run. The runs are numbered across first, then down, each by its first cell.
-pub fn fill(setup: &Setup, pattern: &Pattern, rng: &mut Rng) -> Option<Draft> {
+/// The runs of a pattern, with no sums yet. They are numbered across first, then down, each by its first cell.
+pub fn runs(setup: &Setup, pattern: &Pattern) -> Model {
     let (rows, cols) = (pattern.rows + 1, pattern.cols + 1);
     let is_white =
         |cell: usize| cell >= cols && !cell.is_multiple_of(cols) && pattern.is_white(cell / cols - 1, cell % cols - 1);
@@ -29,13 +29,20 @@ pub fn fill(setup: &Setup, pattern: &Pattern, rng: &mut Rng) -> Option<Draft> {
             model.add(Constraint::new(CageType::Run, cells, Op::Add, 0, &model.houses));
         }
     }
-    let mut solution = vec![0; rows * cols];
+    model
+}
+
+/// Digits that repeat in no run and come as near to the aim as they can, with their sums.
+pub fn fill(mut model: Model, aim: Looks, context: &mut Context) -> Option<Draft> {
+    let mut solution = vec![0; model.start.len()];
     let mut free = vec![ALL_DIGITS; model.cages.len()];
-    for cell in (0..rows * cols).filter(|&cell| white[cell]) {
+    for cell in (0..model.start.len()).filter(|&cell| model.start[cell] != 0) {
         let pool = model.cages_of(cell).fold(ALL_DIGITS, |all, run| all & free[run]);
-        solution[cell] = random_digit(pool, rng)?;
+        solution[cell] = random_digit(pool, context.rng)?;
         model.cages_of(cell).for_each(|run| free[run] &= !digit(solution[cell]));
     }
+    let changes = shape(&model, &mut solution, aim, context.rng);
+    context.spend(SHAPING_WORK * changes as u64);
     (0..model.cages.len()).for_each(|run| _ = model.replace(run, summed(&model, run, &solution)));
     Some(Draft::new(model, solution))
 }
@@ -51,18 +58,16 @@ fn summed(model: &Model, run: usize, solution: &[u8]) -> Constraint {
     Constraint::new(CageType::Run, cells, Op::Add, sum, &model.houses)
 }
 
-fn extremes(solution: &[u8]) -> usize {
-    solution.iter().map(|&value| u16::from(matches!(value, 1 | 2 | 8 | 9))).sum::<u16>().into()
-}
-
+/// Changes digits without giving up the looks that a draft has reached.
 pub struct DigitEditor {
-    most_extremes: usize,
+    kept: Looks,
+    allowed: Vec<Digits>,
 }
 
 impl DigitEditor {
-    pub fn new(draft: &Draft) -> Self {
-        let white = draft.solution.iter().filter(|&&value| value != 0).count();
-        Self { most_extremes: (white * MOST_EXTREME_PERCENT / 100).max(extremes(&draft.solution)) }
+    pub fn new(draft: &Draft, aim: Looks) -> Self {
+        let mut allowed = Vec::new();
+        Self { kept: Looks::of(&draft.model, &draft.solution, &mut allowed).capping(aim), allowed }
     }
 }
 
@@ -86,7 +91,7 @@ impl Editor for DigitEditor {
             let free = ALL_DIGITS & !digits_seen(draft, other);
             draft.set_digit(other, if free & digit(old) != 0 { old } else { random_digit(free, rng)? });
         }
-        (extremes(&draft.solution) <= self.most_extremes).then_some(())?;
+        (Looks::extremes_of(&draft.solution) <= self.kept.extremes).then_some(())?;
         for cell in clashing.into_iter().chain([cell]) {
             for number in draft.model.cages_of(cell) {
                 let run = summed(&draft.model, number, &draft.solution);
@@ -94,6 +99,7 @@ impl Editor for DigitEditor {
                 draft.set_cage(number, run);
             }
         }
-        Some(())
+        let is_free = self.kept.sole_runs == 0 && self.kept.ways_in == 0;
+        (is_free || Looks::of(&draft.model, &draft.solution, &mut self.allowed).meets(self.kept)).then_some(())
     }
 }

@@ -1,6 +1,7 @@
 //! Kakuro: carve a pattern of blocks, fill it with digits, then refine the digits.
 
 mod digits;
+mod looks;
 mod pattern;
 
 use super::statistics::white_share;
@@ -9,6 +10,7 @@ use crate::generator::{Context, Maker, Options, Proved, Setup, SpecError, bands_
 use crate::grade::Band;
 use crate::puzzle::Puzzle;
 use digits::DigitEditor;
+use looks::Looks;
 use pattern::{Aim, carve};
 
 pub struct Kakuro;
@@ -16,13 +18,45 @@ pub struct Kakuro;
 /// The greatest `block_density`. With more, the white cells can hardly hang together.
 const MOST_BLOCKS: f64 = 0.6;
 
-/// The share of blocks, and the mean run. Harder puzzles are more open, as published ones are.
-fn preset(band: Band) -> (f64, f64) {
-    match band {
-        Band::Kids | Band::Easy => (0.335, 3.02),
-        Band::Medium => (0.33, 3.04),
-        _ => (0.32, 3.12),
-    }
+/// The share of blocks and the mean run, as in published grids.
+const BLOCKS: f64 = 0.28;
+const MEAN_RUN: f64 = 3.2;
+
+/// The percentage of runs with one combination, and of cells that are a way in. Published easy grids have 54 to 78 of
+/// the first and 12 of the second, and medium ones 40 and 12.
+fn preset(band: Band, context: &mut Context) -> (usize, usize) {
+    let (sole, ways) = match band {
+        Band::Kids | Band::Easy => (52 + context.rng.below(15), 12),
+        Band::Medium => (39, 9),
+        _ => (0, 0),
+    };
+    usize::checked_add_signed(sole, -3 * context.push as isize).map_or((0, 0), |sole| (sole, ways))
+}
+
+/// The least and the greatest `block_density` that every band reaches. The larger an open grid, the harder it is to
+/// make unique, and a small one with many blocks falls apart.
+fn reach(rows: usize, cols: usize) -> (f64, f64) {
+    let least = match (rows - 1) * (cols - 1) {
+        ..=49 => 0.15,
+        50..=100 => 0.2,
+        101..=150 => 0.23,
+        _ => 0.27,
+    };
+    let most = match rows.min(cols) {
+        ..=5 => 0.4,
+        6 => 0.45,
+        7 => 0.55,
+        _ => MOST_BLOCKS,
+    };
+    (least, most)
+}
+
+/// The share of blocks for an attempt. One that is out of reach is tried a few times, and then comes within it. Only
+/// when the budget runs low does it move on toward the preset.
+fn density(asked: f64, (least, most): (f64, f64), context: &Context) -> f64 {
+    let give = 0.02 * f64::from(context.attempts / 4);
+    let near = asked.clamp(least, most).clamp(asked - give, asked + give);
+    near + (BLOCKS - near) * (2.0 * context.urgency()).min(1.0)
 }
 
 impl Maker for Kakuro {
@@ -43,17 +77,14 @@ impl Maker for Kakuro {
 
     fn attempt(&self, setup: &Setup, context: &mut Context) -> Option<Proved> {
         let (rows, cols) = (setup.topology.rows(), setup.topology.cols());
-        let (blocks, mean_run) = preset(context.band);
-        let asked = setup.options.block_density.unwrap_or(blocks);
-        // A pattern that keeps failing is too open, or too small for so many blocks, so it moves toward the preset.
-        let give = 0.02 * f64::from(context.attempts / 4);
-        let blocks = if asked < blocks { blocks.min(asked + give) } else { blocks.max(asked - give) };
-        let mean_run = setup.options.block_density.is_none().then_some(mean_run);
+        let blocks = setup.options.block_density.map_or(BLOCKS, |asked| density(asked, reach(rows, cols), context));
+        let mean_run = setup.options.block_density.is_none().then_some(MEAN_RUN);
         let aim = Aim { rows: rows - 1, cols: cols - 1, blocks, mean_run, symmetric: setup.symmetric };
-        context.spend(20 * setup.cells() as u64);
-        let pattern = carve(&aim, context.rng)?;
-        let draft = digits::fill(setup, &pattern, context.rng)?;
-        let mut editor = DigitEditor::new(&draft);
+        let model = digits::runs(setup, &carve(&aim, context)?);
+        let (sole, ways) = preset(context.band, context);
+        let aim = Looks::aim(&model, sole, ways);
+        let draft = digits::fill(model, aim, context)?;
+        let mut editor = DigitEditor::new(&draft, aim);
         refine(draft, &mut editor, context)
     }
 
@@ -67,7 +98,9 @@ impl Maker for Kakuro {
             }
             false => "fewer blocks: with more, the white cells would not hang together".into(),
         };
+        let ((least, most), rows, cols) = (reach(puzzle.rows(), puzzle.cols()), puzzle.rows(), puzzle.cols());
+        let range = format!("{rows}×{cols} reaches {least} to {most}");
         (excess.abs() > one_pair + 0.02)
-            .then(|| format!("`block_density = {asked}` was not met, and some grids have {why}"))
+            .then(|| format!("`block_density = {asked}` was not met, and some grids have {why} ({range})"))
     }
 }

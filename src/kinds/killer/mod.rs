@@ -7,18 +7,29 @@ use crate::engine::{Constraint, Houses, random_square};
 use crate::generator::cages::{CagePlan, Cutter, Preset, check_sizes, partition, recut_near};
 use crate::generator::givens::Givens;
 use crate::generator::repair::{Draft, Editor, refine};
-use crate::generator::{Context, Maker, Proved, Setup, SpecError, bands_between};
+use crate::generator::{Context, Maker, Proved, Setup, SpecError, Wish, bands_between};
 use crate::grade::{Band, Technique};
 use crate::puzzle::{CageType, Op};
 use crate::rng::Rng;
 
 pub struct Killer;
 
+/// The share of medium puzzles that are to need the rule of 45. Krazydad has 62%, and some others need it by chance.
+const RULE_OF_45_PERCENT: usize = 65;
+
+/// Left to chance, a hard 9×9 barely needs its band and scores about 135, while an expert one first needs every hard step
+/// that there is and scores 310. So this share of hard puzzles gets a floor on its score, and as many expert ones a
+/// ceiling, each drawn from a range. A greater share or a lower ceiling would bring the bands closer, and be much slower.
+const BRIDGING_PERCENT: usize = 40;
+const HARD_FLOOR: usize = 140;
+const EXPERT_CEILING: usize = 230;
+const SPREAD: usize = 40;
+
 fn preset(size: usize, band: Band) -> Preset {
     let means = match size {
         4 => [2.0, 2.0, 2.5, 2.5, 2.5],
         6 => [2.1, 2.15, 2.35, 2.6, 2.9],
-        _ => [2.2, 2.25, 2.4, 2.7, 3.0],
+        _ => [2.2, 2.25, 2.4, 2.7, 2.8],
     };
     // Without a one-cell cage there are only some dozens of easy and of medium 4×4s.
     let spare_singles = usize::from(band > Band::Kids && size == 4);
@@ -55,23 +66,45 @@ impl Maker for Killer {
         (1..=setup.size() as u64).rev().take(setup.options.max_cage.map_or(setup.size(), |most| most.0)).sum()
     }
 
+    fn wish(&self, setup: &Setup, band: Band, rng: &mut Rng) -> Wish {
+        let is_usual = setup.size() == 9 && setup.options.steering().all(|(key, _)| key == "symmetry");
+        let mut wish = Wish::default();
+        match band {
+            Band::Medium if setup.size() == 9 && rng.percent(RULE_OF_45_PERCENT) => {
+                wish.leans_on = Some(Technique::InnieOutie);
+            }
+            Band::Hard if is_usual && rng.percent(BRIDGING_PERCENT) => {
+                wish.scores = Some((HARD_FLOOR + rng.below(SPREAD)) as f64..=f64::INFINITY);
+            }
+            Band::Expert if is_usual && rng.percent(BRIDGING_PERCENT) => {
+                wish.scores = Some(0.0..=(EXPERT_CEILING + rng.below(SPREAD)) as f64);
+            }
+            _ => {}
+        }
+        wish
+    }
+
     fn attempt(&self, setup: &Setup, context: &mut Context) -> Option<Proved> {
-        let rng = &mut *context.rng;
         let mut model = setup.blank();
-        let solution = random_square(&model.houses, rng);
-        let plan = CagePlan::new(setup, preset(setup.size(), context.band), setup.size(), context.attempts, rng);
+        let solution = random_square(&model.houses, context.rng);
+        let plan = CagePlan::new(setup, preset(setup.size(), context.band), setup.size(), context);
         let (cutter, symmetric) = (Cutter::new(setup.size()), setup.symmetric);
-        for cells in
-            partition(&cutter, &plan, symmetric, &[], &|cells| distinct_digits(cells, &solution).is_some(), rng)?
-        {
+        let fits = |cells| distinct_digits(cells, &solution).is_some();
+        for cells in partition(&cutter, &plan, symmetric, &[], &fits, context)? {
             model.add(cage(cells, &solution, &model.houses)?);
         }
+        let (mut givens, wanted) = (Givens::new(model, &solution, symmetric), setup.options.givens.map(|n| n.0));
         if context.band > Band::Kids {
-            return refine(Draft::new(model, solution), &mut CageEditor { cutter, plan, symmetric }, context);
+            givens.scatter(wanted.unwrap_or(0), context);
+            let draft = Draft::new(givens.model, solution);
+            return refine(draft, &mut CageEditor { cutter, plan, symmetric }, context);
         }
-        let mut givens = Givens::new(model, &solution, symmetric);
         givens.complete(context)?;
-        context.inspect(&givens.model, &solution)
+        if let Some(wanted) = wanted {
+            givens.thin_out(wanted, context);
+            givens.scatter(wanted, context);
+        }
+        context.inspect(&givens.model, &solution).ok()
     }
 }
 

@@ -29,6 +29,9 @@ pub fn topology() -> Topology {
 /// The givens that a puzzle aims for, by band. Published ones have about 130.
 const GIVENS: [usize; 5] = [180, 142, 130, 126, 124];
 
+/// So large a grid seldom needs its band by chance, so it is hardened for much longer than a small one.
+const TRADES: usize = 2000;
+
 pub struct Samurai;
 
 impl Maker for Samurai {
@@ -40,30 +43,36 @@ impl Maker for Samurai {
         let model = setup.blank::<Wide>();
         let solution = &context.fill(&model)?;
         let mut givens = Givens::new(model, solution, setup.symmetric);
-        let aim = GIVENS[context.asked.max(context.band) as usize];
+        let aim = givens::aim(GIVENS[context.asked.max(context.band) as usize], context);
         givens.choose(aim, context)?;
-        givens.harden(aim, context)?;
-        if context.band >= Band::Medium {
-            SQUARES.into_iter().try_for_each(|square| make_dependent(&mut givens, square, solution, context))?;
-        }
+        givens.harden(aim, TRADES, context)?;
+        let dependent = if context.band >= Band::Medium { &SQUARES[..] } else { &[] };
+        dependent.iter().try_for_each(|&square| make_dependent(&mut givens, square, solution, context))?;
+        givens.pad(context, |givens, context| {
+            dependent.iter().all(|&square| is_dependent(&givens.model, square, solution, context))
+        });
         givens.inspect(context)
     }
 }
 
-/// Takes givens out of a square until it has several solutions on its own, so that no solver can finish it without
-/// its neighbours.
-fn make_dependent(givens: &mut Givens<Wide>, square: Square, solution: &[u8], context: &mut Context) -> Option<()> {
+fn cells(model: &Model<Wide>, square: Square) -> impl Iterator<Item = usize> {
+    square.cells().map(|cell| model.topology.tops().index(cell))
+}
+
+/// Whether a square has several solutions on its own, so that no solver can finish it without its neighbours.
+fn is_dependent(model: &Model<Wide>, square: Square, solution: &[u8], context: &mut Context) -> bool {
     static ALONE: LazyLock<Arc<Topology>> = LazyLock::new(|| Topology::boxed(9).into());
     let alone: Model = Model::blank("", ALONE.clone());
-    let cells = Vec::from_iter(square.cells().map(|cell| givens.model.topology.tops().index(cell)));
-    let digits = Vec::from_iter(cells.iter().map(|&cell| solution[cell]));
-    let mut order = Vec::from_iter(cells.iter().copied().filter(|&cell| givens.model.start[cell].is_power_of_two()));
+    let (position, digits): (Vec<_>, Vec<_>) = cells(model, square).map(|at| (model.start[at], solution[at])).unzip();
+    context.finds_other(&alone, Some(&position), &digits)
+}
+
+/// Takes givens out of a square until it is dependent.
+fn make_dependent(givens: &mut Givens<Wide>, square: Square, solution: &[u8], context: &mut Context) -> Option<()> {
+    let mut order = Vec::from_iter(cells(&givens.model, square).filter(|&at| givens.model.start[at].is_power_of_two()));
     context.rng.shuffle(&mut order);
-    loop {
-        let position = Vec::from_iter(cells.iter().map(|&cell| givens.model.start[cell]));
-        if context.finds_other(&alone, Some(&position), &digits) {
-            return Some(());
-        }
+    while !is_dependent(&givens.model, square, solution, context) {
         while !givens.try_without(order.pop()?, context) {}
     }
+    Some(())
 }

@@ -2,7 +2,7 @@
 
 use super::Sides;
 use crate::engine::at_width;
-use crate::generator::{Context, Maker, Proved, Setup, givens};
+use crate::generator::{Context, Maker, Proved, Setup, SpecError, Wish, givens};
 use crate::grade::Band;
 use crate::rng::Rng;
 
@@ -24,7 +24,30 @@ fn preset_givens(size: usize, band: Band, rng: &mut Rng) -> usize {
     by_band[band as usize]
 }
 
+/// The share of hard puzzles that are to need their band twice. The New York Times has 43%, which a book of a hundred
+/// should reach whatever its seed.
+const TWO_MOMENTS_PERCENT: usize = 48;
+
 impl Maker for Sudoku {
+    fn check(&self, setup: &Setup) -> Result<(), SpecError> {
+        // Exhaustive searches have proved the first four. With fewer than the others, two digits could trade places.
+        let least = match setup.size() {
+            4 => 4,
+            6 => 8,
+            8 => 14,
+            9 => 17,
+            size => size - 1,
+        };
+        let givens = setup.options.givens.map_or(least, |givens| givens.0);
+        let hint = format!("with fewer than {least}, no Sudoku of this size has just one solution");
+        SpecError::unless(givens >= least, "givens", format!("`givens` cannot be {givens}"), hint)
+    }
+
+    fn wish(&self, setup: &Setup, band: Band, rng: &mut Rng) -> Wish {
+        let twice = band == Band::Hard && setup.size() >= 9 && rng.percent(TWO_MOMENTS_PERCENT);
+        Wish { moments: if twice { 2 } else { 0 }, ..Wish::default() }
+    }
+
     fn bands(&self, setup: &Setup) -> (Vec<Band>, &'static str) {
         match setup.size() {
             4 => (vec![Band::Kids], "singles solve every 4×4"),

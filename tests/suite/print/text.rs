@@ -120,8 +120,8 @@ fn every_puzzle_has_a_hint_before_the_key() {
     let pdf = build(&folder);
     let key = folder.records("output/book/puzzles.jsonl")[0]["answer_page"].as_u64().unwrap() as u32;
     let hints = pdf.text(key - 1, key - 1);
-    assert!((1..=4).all(|number| hints.contains(&format!("{number} Start with"))), "{hints}");
-    assert!(hints.contains("For the hardest step"), "{hints}");
+    assert!((1..=4).all(|number| hints.contains(&format!("{number} Start "))), "{hints}");
+    assert!(hints.contains("For the crux"), "{hints}");
 }
 
 #[test]

@@ -45,7 +45,7 @@ fn go_to(browser: &mut Browser, text: &str) {
 #[test]
 fn printing_keeps_grids_with_their_headings_and_cuts_nothing_short() {
     let (folder, records, mut browser) = open(&book(50), 1200);
-    let path = browser.eval("{ const path = one('#p50 details'); path.open = true; return path.textContent }");
+    let path = browser.eval("{ const path = one('#p100 details'); path.open = true; return path.textContent }");
     let rows = browser.eval("all('td[title]').map((cell) => cell.textContent)");
     // A word of its own on each part of a card shows which page the part is on.
     browser.eval(
