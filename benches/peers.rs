@@ -1,6 +1,7 @@
 //! Times bookgen beside Simon Tatham's generators, as whole processes, then its threads, books and slowest seeds.
 //!
-//! Name any of `peers`, `threads`, `books` and `tails` to run only those. The peers are Debian's `sgt-puzzles`.
+//! Name any of `peers`, `threads`, `books` and `tails` to run only those, and kinds to keep `tails` to them. The peers
+//! are Debian's `sgt-puzzles`.
 
 use std::process::{Command, Stdio};
 use std::time::Instant;
@@ -184,8 +185,10 @@ fn books() {
     println!("\nTen times the puzzles take {:.1} times as long.", large / small);
 }
 
-/// The slowest of seeds 0 to 999 against the median, for every preset. Any failure stops the benchmark.
+/// The slowest of seeds 0 to 999 against the median, for every preset or for the kinds that the command line names.
+/// Any failure stops the benchmark.
 fn tails() {
+    let named = Vec::from_iter(std::env::args().filter_map(|word| word.parse::<Kind>().ok()));
     println!("| Preset | Slowest ÷ median: kids | easy | medium | hard | expert |\n|---|--:|--:|--:|--:|--:|");
     let kinds: [(Kind, &[usize]); 10] = [
         (Kind::Calcudoku, &[3, 4, 5, 6, 7, 8, 9]),
@@ -199,8 +202,9 @@ fn tails() {
         (Kind::Suguru, &[5, 8, 12]),
         (Kind::Samurai, &[21]),
     ];
+    let kinds = kinds.into_iter().filter(|(kind, _)| named.is_empty() || named.contains(kind));
     let pool = rayon::ThreadPoolBuilder::new().num_threads(1).use_current_thread().build().expect("one thread");
-    for (kind, size) in kinds.into_iter().flat_map(|(kind, sizes)| sizes.iter().map(move |&size| (kind, size))) {
+    for (kind, size) in kinds.flat_map(|(kind, sizes)| sizes.iter().map(move |&size| (kind, size))) {
         let cells = [Band::Kids, Band::Easy, Band::Medium, Band::Hard, Band::Expert].map(|band| {
             let exists = bookgen::generate(kind, size, band, 0, "").is_ok();
             if exists { format!("{:.0} |", pool.install(|| slowest_over_median(kind, size, band))) } else { "|".into() }

@@ -46,8 +46,12 @@ thread_local! {
 }
 
 /// Options that narrow the clues or the score often allow no puzzle together, so they are given up in half the time.
+/// A density gives way instead.
 fn budget(setup: &Setup) -> u64 {
-    let is_narrowed = Options { needs: None, symmetry: None, ..setup.options.clone() }.steering().next().is_some();
+    let is_narrowed = Options { needs: None, symmetry: None, block_density: None, ..setup.options.clone() }
+        .steering()
+        .next()
+        .is_some();
     (BUDGET + BUDGET_PER_CELL * setup.topology.tops().filled() as u64) / if is_narrowed { 2 } else { 1 }
 }
 

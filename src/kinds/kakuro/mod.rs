@@ -22,6 +22,9 @@ const MOST_BLOCKS: f64 = 0.6;
 const BLOCKS: f64 = 0.28;
 const MEAN_RUN: f64 = 3.2;
 
+/// How near that share a grid must be for its runs to have that mean.
+const NEAR_BLOCKS: f64 = 0.03;
+
 /// The percentage of runs with one combination, and of cells that are a way in. Published easy grids have 54 to 78 of
 /// the first and 12 of the second, and medium ones 40 and 12.
 fn preset(band: Band, context: &mut Context) -> (usize, usize) {
@@ -51,10 +54,11 @@ fn reach(rows: usize, cols: usize) -> (f64, f64) {
     (least, most)
 }
 
-/// The share of blocks for an attempt. One that is out of reach is tried a few times, and then comes within it. Only
-/// when the budget runs low does it move on toward the preset.
-fn density(asked: f64, (least, most): (f64, f64), context: &Context) -> f64 {
-    let give = 0.02 * f64::from(context.attempts / 4);
+/// The share of blocks for an attempt. One that is out of reach is tried a few times, or just once in a huge grid,
+/// and then comes within it. Only when the budget runs low does it move on toward the preset.
+fn density(asked: f64, (rows, cols): (usize, usize), context: &Context) -> f64 {
+    let (least, most) = reach(rows, cols);
+    let give = 0.02 * (context.attempts as usize * (rows * cols).div_ceil(100) / 4) as f64;
     let near = asked.clamp(least, most).clamp(asked - give, asked + give);
     near + (BLOCKS - near) * (2.0 * context.urgency()).min(1.0)
 }
@@ -77,8 +81,8 @@ impl Maker for Kakuro {
 
     fn attempt(&self, setup: &Setup, context: &mut Context) -> Option<Proved> {
         let (rows, cols) = (setup.topology.rows(), setup.topology.cols());
-        let blocks = setup.options.block_density.map_or(BLOCKS, |asked| density(asked, reach(rows, cols), context));
-        let mean_run = setup.options.block_density.is_none().then_some(MEAN_RUN);
+        let blocks = setup.options.block_density.map_or(BLOCKS, |asked| density(asked, (rows, cols), context));
+        let mean_run = ((blocks - BLOCKS).abs() <= NEAR_BLOCKS).then_some(MEAN_RUN);
         let aim = Aim { rows: rows - 1, cols: cols - 1, blocks, mean_run, symmetric: setup.symmetric };
         let model = digits::runs(setup, &carve(&aim, context)?);
         let (sole, ways) = preset(context.band, context);
