@@ -45,14 +45,16 @@ thread_local! {
     static BUFFERS: RefCell<(Ladder, Search)> = RefCell::default();
 }
 
-/// Options that narrow the clues or the score often allow no puzzle together, so they are given up in half the time.
-/// A density gives way instead.
-fn budget(setup: &Setup) -> u64 {
-    let is_narrowed = Options { needs: None, symmetry: None, block_density: None, ..setup.options.clone() }
-        .steering()
-        .next()
-        .is_some();
-    (BUDGET + BUDGET_PER_CELL * setup.topology.tops().filled() as u64) / if is_narrowed { 2 } else { 1 }
+/// Options that narrow the clues or the score often allow no puzzle together, so they are given up in half the time. A
+/// density gives way instead. An expert lesson is rarest among cages, whose own rungs get there first, and gets twice.
+fn budget(setup: &Setup, band: Band) -> u64 {
+    let usual = BUDGET + BUDGET_PER_CELL * setup.topology.tops().filled() as u64;
+    let narrowing = Options { needs: None, symmetry: None, block_density: None, ..setup.options.clone() };
+    match setup.lesson(band) {
+        _ if narrowing.steering().next().is_some() => usual / 2,
+        Some(_) if band == Band::Expert && setup.features.has_cages() => usual * 2,
+        _ => usual,
+    }
 }
 
 /// The next puzzle of this stream, or `None` if the work budget runs out first.
@@ -61,7 +63,7 @@ pub fn generate(maker: &dyn Maker, setup: &Setup, asked: Band, band: Band, rng: 
         let (ladder, search) = buffers;
         let required = Demand::required(setup, band);
         let wished = required.wished(setup, maker.wish(setup, band, rng), rng);
-        let budget = budget(setup);
+        let budget = budget(setup, band);
         let percent = match setup.lesson(band) {
             Some(_) if band >= Band::Medium => LESSON_PERCENT,
             Some(_) => EASY_LESSON_PERCENT,
