@@ -106,7 +106,7 @@ impl Constraint {
         let mut fillings = Vec::new();
         match &self.rule {
             Rule::Table(table) => {
-                let digits = |filling: u64| (0..cells.len()).map(move |at| lowest((filling >> (9 * at)) as Digits));
+                let digits = |filling: u64| (0..cells.len()).map(move |at| lowest(Fillings::lane(filling, at)));
                 fillings.extend(table.live(cells).map(|filling| digits(filling).collect()));
             }
             _ if Arithmetic::has_too_many_choices(cells) => return None,

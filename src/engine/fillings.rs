@@ -81,8 +81,14 @@ impl Fillings {
         cells.rev().fold(0, |packed, cell| packed << 9 | u64::from(cell))
     }
 
+    /// What a packed value has for one cell.
+    #[inline]
+    pub fn lane(packed: u64, at: usize) -> Digits {
+        (packed >> (9 * at)) as Digits & ALL_DIGITS
+    }
+
     pub fn unpack(packed: u64, cells: &mut [Digits]) {
-        cells.iter_mut().enumerate().for_each(|(at, cell)| *cell = (packed >> (9 * at)) as Digits & ALL_DIGITS);
+        cells.iter_mut().enumerate().for_each(|(at, cell)| *cell = Self::lane(packed, at));
     }
 
     /// The digits in any cell of a packed value.

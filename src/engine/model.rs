@@ -105,6 +105,11 @@ impl<W: Width> Model<W> {
         self.watchers[cell].cage_bits.into_iter().filter_map(|bit| bit.checked_sub(FIRST_CAGE_BIT)).map(usize::from)
     }
 
+    /// The run that crosses `run` in a cell.
+    pub fn crossing_run(&self, run: usize, cell: usize) -> Option<usize> {
+        self.cages_of(cell).find(|&other| other != run)
+    }
+
     pub fn cell(&self, index: usize) -> Cell {
         Cell::at(index, self.cols)
     }

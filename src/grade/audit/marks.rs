@@ -30,7 +30,7 @@ impl<'a> Marks<'a> {
     }
 
     pub fn indexes(&self, cells: &[Cell]) -> Vec<usize> {
-        cells.iter().map(|cell| usize::from(cell.row) * self.puzzle.cols() + usize::from(cell.col)).collect()
+        cells.iter().map(|&cell| self.puzzle.givens.index(cell)).collect()
     }
 
     pub fn write(&mut self, cell: usize, digit: Digits) {

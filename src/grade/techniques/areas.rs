@@ -34,10 +34,6 @@ fn open_cells<'a>(view: &'a View, run: usize) -> impl Iterator<Item = usize> + '
     view.model.cages[run].indexes().filter(|&cell| !is_settled(view.candidates[cell]))
 }
 
-fn crossing(view: &View, run: usize, cell: usize) -> Option<usize> {
-    view.model.cages_of(cell).find(|&other| other != run)
-}
-
 impl Areas {
     pub fn one_cell(&mut self, view: &View, moves: &mut Moves) {
         self.mark_cells(view);
@@ -71,7 +67,7 @@ impl Areas {
         self.reached[run] = self.clock;
         let mut leaving = 0;
         for cell in open_cells(view, run).filter(|&cell| cell != entry) {
-            let Some(other) = crossing(view, run, cell) else { continue };
+            let Some(other) = view.model.crossing_run(run, cell) else { continue };
             let is_known = self.reached[other] > self.reached[run];
             let marks = if self.reached[other] == 0 { self.walk(view, other, cell) } else { mark(cell) };
             self.marked.extend((!is_known).then_some((marks, cell)));
@@ -86,7 +82,7 @@ fn area(view: &View, start: usize, cut: &[usize]) -> Option<ArrayVec<usize, MOST
     let (mut runs, mut next) = (ArrayVec::from_iter([start]), 0);
     while let Some(&run) = runs.get(next) {
         for cell in open_cells(view, run).filter(|cell| !cut.contains(cell)) {
-            let other = crossing(view, run, cell)?;
+            let other = view.model.crossing_run(run, cell)?;
             if !runs.contains(&other) {
                 runs.try_push(other).ok()?;
             }

@@ -2,7 +2,7 @@
 
 use arrayvec::ArrayVec;
 
-use crate::engine::bits::{ALL_DIGITS, Cells, Digits, MOST_CELLS, digit, is_settled, members, ones, values};
+use crate::engine::bits::{Cells, Digits, MOST_CELLS, digit, is_settled, members, ones, values};
 use crate::engine::{BitSet, Constraint, Fillings, Rule, Strength};
 use crate::grade::step::{Moves, Reason};
 use crate::grade::view::View;
@@ -33,13 +33,8 @@ impl Group {
             }
             Rule::Table(table) => {
                 for filling in table.live(cage.gather(view.candidates, &mut buffer)) {
-                    let lanes = cage.indexes().zip(0..cage.cells.len()).filter(|&(cell, _)| open.has(cell));
-                    group
-                        .ways
-                        .try_push(Fillings::pack(
-                            lanes.collect::<ArrayVec<_, 6>>().iter().map(|&(_, at)| lane(filling, at)),
-                        ))
-                        .ok()?;
+                    let lanes = (0..cage.cells.len()).filter(|&at| open.has(cage.cells[at].into()));
+                    group.ways.try_push(Fillings::pack(lanes.map(|at| Fillings::lane(filling, at)))).ok()?;
                 }
             }
             Rule::Large(_) => return None,
@@ -72,7 +67,10 @@ impl Group {
         };
         let seen: ArrayVec<u64, { Fillings::MOST_CELLS }> = members(self.cells).map(seen).collect();
         let spares = |&&way: &&u64| {
-            let taken = seen.iter().enumerate().fold(0, |taken, (at, seen)| taken | (seen * u64::from(lane(way, at))));
+            let taken = seen
+                .iter()
+                .enumerate()
+                .fold(0, |taken, (at, seen)| taken | (seen * u64::from(Fillings::lane(way, at))));
             other.ways.iter().any(|theirs| theirs & taken == 0)
         };
         let mut kept = [0; Fillings::MOST_CELLS];
@@ -80,10 +78,6 @@ impl Group {
         view.keep(members(self.cells), &kept, moves);
         moves.conclude(|| Reason::Crossing { cages: [self.cage, other.cage], cells: [self.cells, other.cells] });
     }
-}
-
-fn lane(filling: u64, at: usize) -> Digits {
-    (filling >> (9 * at)) as Digits & ALL_DIGITS
 }
 
 /// A way to fill a cage must leave a way to fill each cage or cell that it sees, through whichever houses.
@@ -109,14 +103,13 @@ pub fn cages(view: &View, moves: &mut Moves) {
 pub fn runs(view: &View, moves: &mut Moves) {
     let model = view.model;
     let is_open = |&cell: &usize| !is_settled(view.candidates[cell]);
-    let crossing = |run: usize, cell: usize| model.cages_of(cell).find(|&other| other != run);
     for (top, run) in model.cages.iter().enumerate().filter(|(_, run)| run.is_across()) {
-        let mut cells = run.indexes().filter(is_open).filter_map(|cell| Some((cell, crossing(top, cell)?)));
+        let mut cells = run.indexes().filter(is_open).filter_map(|cell| Some((cell, model.crossing_run(top, cell)?)));
         while let Some((a, left)) = cells.next() {
             for (b, right) in cells.clone() {
                 for d in model.cages[left].indexes().filter(|&cell| cell > a).filter(is_open) {
                     let c = d + b - a;
-                    if let Some(bottom) = crossing(left, d)
+                    if let Some(bottom) = model.crossing_run(left, d)
                         && [right, bottom].iter().all(|&run| model.cages[run].indexes().any(|cell| cell == c))
                         && is_open(&c)
                     {

@@ -24,24 +24,27 @@ pub fn one_cell(view: &View, moves: &mut Moves) {
     find(view, moves, changed, 1);
 }
 
+/// The spans that a changed cage reaches into.
+fn changed<'a>(view: &View, spans: impl IntoIterator<Item = &'a HouseSpan>) -> impl Iterator<Item = &'a HouseSpan> {
+    let houses = view.houses_of_changed_cages().fold(0, |set, (number, _)| set | 1 << number);
+    spans.into_iter().filter(move |span| span.houses & houses != 0)
+}
+
 pub fn several_cells(view: &View, moves: &mut Moves) {
-    let changed = view.houses_of_changed_cages().fold(0, |set, (number, _)| set | 1 << number);
-    find(view, moves, view.model.houses.spans().iter().filter(|span| span.houses & changed != 0), MOST_LEFT);
+    find(view, moves, changed(view, view.model.houses.spans()), MOST_LEFT);
 }
 
 /// More cells left over, or more boxes.
 pub fn large_regions(view: &View, moves: &mut Moves) {
-    let changed = view.houses_of_changed_cages().fold(0, |set, (number, _)| set | 1 << number);
     let spans = view.model.houses.spans().iter().chain(view.model.houses.large_spans());
-    find(view, moves, spans.filter(|span| span.houses & changed != 0), MOST_LEFT_FOR_EXPERTS);
+    find(view, moves, changed(view, spans), MOST_LEFT_FOR_EXPERTS);
 }
 
 /// A cage that sticks out may be left out, which leaves its innies, or counted, which adds its outies. With some cages
 /// taken each way, the innies and the outies differ by a known amount.
 pub fn differences(view: &View, moves: &mut Moves) {
-    let changed = view.houses_of_changed_cages().fold(0, |set, (number, _)| set | 1 << number);
     let ledger = Ledger::new(view);
-    for span in view.model.houses.spans().iter().filter(|span| span.houses & changed != 0) {
+    for span in changed(view, view.model.houses.spans()) {
         let Some((across, sum)) = ledger.sticking_out(span) else { continue };
         for counted in 1..1u32 << across.len() {
             let (mut innies, mut outies, mut total) = (span.mask & ledger.unsummed, 0, sum);
