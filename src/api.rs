@@ -158,8 +158,8 @@ impl Recipe {
 
     /// Makes the book and writes it to the folder `out`, as `bookgen build` does.
     pub fn build(&self, out: impl AsRef<Path>) -> Result<Book> {
-        let batch = self.batch()?;
-        build::write(&self.0, &batch.book, out.as_ref())?;
+        let mut batch = self.batch()?;
+        batch.diagnostics.extend(build::write(&self.0, &batch.book, out.as_ref())?.notes);
         Ok(self.book(batch))
     }
 

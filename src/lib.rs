@@ -23,6 +23,7 @@ mod compose;
 mod design;
 mod diagnostic;
 mod disk;
+mod document;
 mod engine;
 mod error;
 mod export;

@@ -2,6 +2,7 @@
 
 use jiff::civil::Date;
 
+use crate::document::Block;
 use crate::generator::Proved;
 use crate::notation::Record;
 use crate::puzzle::Fingerprint;
@@ -9,7 +10,7 @@ use crate::puzzle::Fingerprint;
 #[derive(Debug, Clone, Default)]
 pub struct Book {
     pub chapters: Vec<Chapter>,
-    /// In book order: by chapter, or with a calendar by date and then by chapter.
+    /// In the running order, copy by copy. With a calendar, by date and then by chapter.
     pub entries: Vec<Entry>,
     /// With a calendar, the puzzles from before the build's dates whose solutions its panels print.
     pub earlier: Vec<Entry>,
@@ -42,21 +43,33 @@ pub struct Chapter {
     /// Unique in the book and safe in a file name.
     pub id: String,
     pub title: Option<String>,
+    pub text: Vec<Block>,
     pub per_page: Option<usize>,
+    /// How many of a panel's columns it takes.
+    pub span: usize,
 }
 
 #[derive(Debug, Clone)]
 pub struct Entry {
     /// An index into `Book::chapters`.
     pub chapter: usize,
-    /// Counted through the book, or with a calendar through the chapter.
+    /// Counted through the book or its copy, or with a calendar through the chapter.
     pub number: u32,
+    /// Which of a class's copies it is on, from 1.
+    pub copy: Option<u32>,
     pub date: Option<Date>,
     /// The `id` that a puzzle made elsewhere came with.
     pub id: Option<serde_json::Value>,
     /// The puzzle that `Book::solved_with` gives, counted through `entries` and then `earlier`.
     pub solves: Option<usize>,
     pub proved: Proved,
+}
+
+impl Entry {
+    /// A puzzle that has no place in the book yet but its section.
+    pub fn new(chapter: usize, proved: Proved) -> Self {
+        Self { chapter, number: 0, copy: None, date: None, id: None, solves: None, proved }
+    }
 }
 
 impl Proved {

@@ -8,7 +8,7 @@ use super::book::Entry;
 use super::pick::{ANY_SCORE, Picked, Picker, Shortfall, describe};
 use super::reject::{Neighbours, Rejects, replacement};
 use super::slots::{Guest, Slot, Wanted};
-use super::{include, weekday_scores};
+use super::{copies, include, weekday_scores};
 use crate::diagnostic::Diagnostic;
 use crate::error::{Error, Result};
 use crate::generator::Proved;
@@ -44,6 +44,8 @@ pub struct Filler<'a> {
     pub rejects: Rejects<'a>,
     /// For each chapter with a week and slots to fill, the scores of each weekday.
     ranges: HashMap<usize, Vec<Option<Range<f64>>>>,
+    /// The total scores that a copy may have.
+    totals: Range<f64>,
     pub diagnostics: Vec<Diagnostic>,
     /// Those of them that may stand in an output, worded for it.
     pub lasting_warnings: Vec<String>,
@@ -57,6 +59,7 @@ impl<'a> Filler<'a> {
             archive,
             rejects,
             ranges: HashMap::new(),
+            totals: ANY_SCORE,
             diagnostics: Vec::new(),
             lasting_warnings: Vec::new(),
         })
@@ -100,7 +103,7 @@ impl<'a> Filler<'a> {
                     let message = format!("{} is published already and is left out", puzzle(&file.name));
                     self.diagnostics.push(section.warning(message));
                 } else {
-                    let entry = Entry { chapter, number: 0, date: None, id: found.id.clone(), solves: None, proved };
+                    let entry = Entry { id: found.id.clone(), ..Entry::new(chapter, proved) };
                     filled.push(Filled { entry, record: SlotRecord::new(id), from: FilledFrom::File });
                 }
             }
@@ -129,7 +132,7 @@ impl<'a> Filler<'a> {
         let label = format!("{}, {date}", self.plan.sections[chapter].label);
         let (found, proved) = (file.guest(), include::prove_included(file, &label)?.remove(0));
         let id = self.admit(chapter, file, found, &proved)?;
-        let entry = Entry { chapter, number, date: Some(date), id: found.id.clone(), solves: None, proved };
+        let entry = Entry { number, date: Some(date), id: found.id.clone(), ..Entry::new(chapter, proved) };
         Ok(Filled { entry, record: SlotRecord::new(id), from: FilledFrom::File })
     }
 
@@ -154,8 +157,12 @@ impl<'a> Filler<'a> {
         let take = |at: usize, picked: std::result::Result<Picked, Shortfall>| {
             let slot = &open[at];
             let picked = picked.map_err(|shortfall| this.short_of(open, slot, shortfall))?;
-            let (chapter, number, date) = (slot.chapter, slot.number, slot.date);
-            let entry = Entry { chapter, number, date, id: None, solves: None, proved: picked.proved };
+            let entry = Entry {
+                number: slot.number,
+                copy: slot.copy,
+                date: slot.date,
+                ..Entry::new(slot.chapter, picked.proved)
+            };
             filled.push(Filled {
                 entry,
                 record: SlotRecord::new(slot.id.clone()),
@@ -170,7 +177,7 @@ impl<'a> Filler<'a> {
     }
 
     fn short_of(&self, slots: &[Slot<'_>], slot: &Slot<'_>, shortfall: Shortfall) -> Error {
-        let is_alike = |other: &&Slot<'_>| (other.chapter, &other.id.key) == (slot.chapter, &slot.id.key);
+        let is_alike = |other: &&Slot<'_>| (other.chapter, other.order) == (slot.chapter, slot.order);
         let alike: Vec<_> = slots.iter().filter(is_alike).collect();
         let found = alike.iter().take_while(|&&other| !std::ptr::eq(other, slot)).count();
         let archived = if self.archive.known().is_empty() { "" } else { " that are not in the archive" };
@@ -180,8 +187,20 @@ impl<'a> Filler<'a> {
         Error::refused(shortfall.explain(slot.order, &wanted, found).about(format_args!("{label}{date}")))
     }
 
-    /// Replaces each rejected puzzle of `filled`, which is in book order.
+    /// Gives each copy the same total score.
+    pub fn even_out(&mut self, filled: &mut [Filled<'a>], taken: &mut Known) {
+        if self.plan.copies.is_some() && filled.iter().any(|one| one.published_line().is_none()) {
+            self.totals = copies::wanted_totals(self.plan);
+            filled.sort_by_key(|one| one.entry.copy);
+            for copy in filled.chunk_by_mut(|a, b| a.entry.copy == b.entry.copy) {
+                copies::even_out(copy, &self.totals, &self.picker(), taken);
+            }
+        }
+    }
+
+    /// Replaces each rejected puzzle of `filled`, which is one copy in the order of its dates or sections.
     pub fn replace_rejected(&mut self, filled: &mut [Filled<'a>], taken: &mut Known) -> Result<()> {
+        let mut total = copies::total(filled.iter().map(|one| &one.entry));
         let laid_out: Vec<_> = filled.iter().map(|one| (one.entry.chapter, one.entry.proved.rating.score)).collect();
         for (at, Filled { entry, record, from }) in filled.iter_mut().enumerate() {
             let &mut FilledFrom::Generator(slot, next) = from else { continue };
@@ -189,6 +208,8 @@ impl<'a> Filler<'a> {
             let neighbours = Neighbours::new(at.checked_sub(1).and_then(score), laid_out[at].1, score(at + 1));
             while let Some(prefix) = self.rejects.matching(entry.proved.fingerprint)? {
                 let (picker, scores) = (self.picker(), self.scores(slot).unwrap_or(ANY_SCORE));
+                total -= entry.proved.rating.score;
+                let neighbours = neighbours.within(self.totals.start - total..self.totals.end - total);
                 // A day's own range keeps the week rising, and does not depend on the window.
                 let fresh = match slot.date {
                     Some(_) => picker.pick(slot, &scores, next, taken).map(|picked| picked.proved),
@@ -201,6 +222,7 @@ impl<'a> Filler<'a> {
                     Error::refused(shortfall.explain(slot.order, &wanted, 0).about(label))
                 })?;
                 taken.insert(entry.proved.fingerprint.short());
+                total += entry.proved.rating.score;
             }
         }
         Ok(())

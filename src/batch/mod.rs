@@ -1,7 +1,9 @@
 //! From a plan to a book's puzzles: generated in parallel, free of repeats, and in a fixed order.
 
 mod archive;
+mod arrange;
 mod book;
+mod copies;
 mod fill;
 mod include;
 mod ordered;
@@ -27,7 +29,6 @@ pub use schedule::{Schedule, published};
 
 use crate::diagnostic::{Diagnostic, Problem, Severity, messages};
 use crate::error::Result;
-use crate::grade::Band;
 use crate::puzzle::Fingerprint;
 use crate::recipe::{Plan, Section};
 use archive::{Known, Line, SlotRecord};
@@ -84,14 +85,18 @@ fn make_counted(plan: &Plan, archive: &Archive, tick: &(dyn Fn() + Sync)) -> Res
     let mut filled = filler.included(&mut taken)?;
     filled.iter().for_each(|_| tick());
     filled.extend(filler.fill(&wanted, &mut taken, tick)?);
-    arrange(&mut filled, plan);
-    filler.replace_rejected(&mut filled, &mut taken)?;
+    filler.even_out(&mut filled, &mut taken);
+    arrange::by_section(&mut filled);
+    for copy in filled.chunk_by_mut(|a, b| a.entry.copy == b.entry.copy) {
+        filler.replace_rejected(copy, &mut taken)?;
+    }
+    arrange::in_running_order(&mut filled, plan);
     let printed: Vec<_> = filled.iter().filter_map(|one| Some((one.published_line()?, one.entry.number))).collect();
     filler.diagnostics.extend(archive.dropped_or_renumbered(&printed));
-    for prefix in filler.rejects.unmatched() {
-        let stray = format!("`{prefix}` in `reject` matches no puzzle of this book");
-        filler.diagnostics.push(Diagnostic::warning(stray.clone()));
-        filler.lasting_warnings.push(stray);
+    let stray = |prefix| Diagnostic::warning(format!("`{prefix}` in `reject` matches no puzzle of this book"));
+    for warning in Vec::from_iter(filler.rejects.unmatched().map(stray).chain(copies::unevenness(&filled))) {
+        filler.lasting_warnings.push(warning.text());
+        filler.diagnostics.push(warning);
     }
     Ok(finish(plan, archive, filler, filled))
 }
@@ -128,10 +133,12 @@ fn finish<'a>(plan: &Plan, archive: &Archive, filler: Filler<'a>, mut filled: Ve
     let published = filled.iter().filter_map(Filled::published_line).count();
     let (entries, records): (_, Vec<SlotRecord>) = filled.into_iter().map(|one| (one.entry, one.record)).unzip();
     let rejected = records.iter().flat_map(|record| &record.replaces).copied().collect();
-    let chapter = |Section { id, title, per_page, .. }: &Section| Chapter {
+    let chapter = |Section { id, title, text, per_page, span, .. }: &Section| Chapter {
         id: id.clone(),
         title: title.clone(),
+        text: text.clone(),
         per_page: *per_page,
+        span: *span,
     };
     let chapters = plan.sections.iter().map(chapter).collect();
     Batch {
@@ -153,28 +160,5 @@ fn set_symbols(plan: &Plan, filled: &mut [Filled<'_>]) {
         filled.iter_mut().filter(|one| one.entry.date.is_none() || one.published_line().is_none())
     {
         entry.proved.puzzle.print_with(plan.sections[entry.chapter].symbols());
-    }
-}
-
-/// Puts the puzzles of a book without a calendar in order, and numbers them.
-fn arrange(filled: &mut Vec<Filled<'_>>, plan: &Plan) {
-    // A section goes by band and score, but published puzzles keep their recorded order even where a
-    // replacement broke that: each ranks no lower than the one before it.
-    filled.sort_by_key(|one| one.published_line().map_or(u32::MAX, |line| line.number));
-    let mut floors = vec![(Band::Kids, i64::MIN); plan.sections.len()];
-    let rank = |one: &Filled<'_>| {
-        let (chapter, rating) = (one.entry.chapter, &one.entry.proved.rating);
-        let mut rank = (rating.band, (rating.score * 10.0).round() as i64);
-        if one.published_line().is_some() {
-            rank = rank.max(floors[chapter]);
-            floors[chapter] = rank;
-        }
-        (chapter, rank)
-    };
-    let mut ranked: Vec<_> = filled.iter().map(rank).collect::<Vec<_>>().into_iter().zip(filled.drain(..)).collect();
-    ranked.sort_by_key(|&(rank, _)| rank);
-    for (number, (_, mut one)) in (1..).zip(ranked) {
-        one.entry.number = number;
-        filled.push(one);
     }
 }

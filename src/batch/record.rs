@@ -10,7 +10,7 @@ impl Entry {
     /// A published puzzle, under the number and date that it was published with.
     pub fn published(archive: &Archive, line: &Line, chapter: usize) -> Result<Self> {
         let (proved, id) = archive.puzzle(line)?;
-        Ok(Self { chapter, number: line.number, date: line.date, id, solves: None, proved })
+        Ok(Self { number: line.number, copy: line.copy, date: line.date, id, ..Self::new(chapter, proved) })
     }
 
     pub(super) fn mark(&self) -> Mark {
@@ -18,7 +18,9 @@ impl Entry {
     }
 
     fn line(&self, section: &str, slot: SlotRecord) -> Line {
-        Line::new(section, self.number, self.date, &self.proved, self.id.as_ref(), slot)
+        let mut line = Line::new(section, self.number, self.date, &self.proved, self.id.as_ref(), slot);
+        line.copy = self.copy;
+        line
     }
 }
 

@@ -75,6 +75,11 @@ impl Neighbours {
         Self { below, own, above: after.filter(|&score| score >= own).unwrap_or(ANY_SCORE.end) }
     }
 
+    /// The same with no room outside `scores`.
+    pub fn within(self, scores: Range<f64>) -> Self {
+        Self { below: self.below.max(scores.start), above: self.above.min(scores.end), ..self }
+    }
+
     /// Lower is better. The near half of each gap is best, since it stays in order even if the neighbour
     /// is replaced as well.
     fn misfit(self, score: f64) -> (u8, f64) {

@@ -3,21 +3,23 @@
 use std::collections::BTreeMap;
 
 use super::archive::Shortcoming;
+use super::book::Entry;
 use super::fill::Filled;
 use crate::diagnostic::Diagnostic;
 use crate::recipe::Plan;
 
 pub fn shortcomings<'a>(plan: &Plan, filled: impl Iterator<Item = &'a Filled<'a>>) -> Vec<Diagnostic> {
-    let mut found: BTreeMap<(usize, Shortcoming), (&str, u32, usize)> = BTreeMap::new();
+    let mut found: BTreeMap<(usize, Shortcoming), (&str, &Entry, usize)> = BTreeMap::new();
     for Filled { entry, record, .. } in filled {
         for (&sort, message) in &record.shortcomings {
-            found.entry((entry.chapter, sort)).or_insert((message, entry.number, 0)).2 += 1;
+            found.entry((entry.chapter, sort)).or_insert((message, entry, 0)).2 += 1;
         }
     }
-    let diagnostic = |((chapter, sort), (message, number, count)): ((usize, _), _)| {
+    let diagnostic = |((chapter, sort), (message, first, count)): ((usize, _), (_, &Entry, _))| {
         let section = &plan.sections[chapter];
         let others = if count > 1 { format!(" and {} more", count - 1) } else { String::new() };
-        let message = format!("{}, puzzle {number}{others}: {message}", section.label);
+        let copy = first.copy.map(|copy| format!(" of copy {copy}")).unwrap_or_default();
+        let message = format!("{}, puzzle {}{copy}{others}: {message}", section.label, first.number);
         let diagnostic = if sort == Shortcoming::BandScore { Diagnostic::note } else { Diagnostic::warning };
         diagnostic(message).at(section.position.clone())
     };

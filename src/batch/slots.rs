@@ -17,6 +17,7 @@ pub struct Slot<'a> {
     pub chapter: usize,
     pub order: &'a Order,
     pub date: Option<Date>,
+    pub copy: Option<u32>,
     /// Its number in a calendar.
     pub number: u32,
     /// The week whose rising scores it is part of.
@@ -26,7 +27,7 @@ pub struct Slot<'a> {
 impl<'a> Slot<'a> {
     /// Without a calendar, a puzzle is numbered only once the book is sorted.
     pub fn undated(id: SlotId, chapter: usize, order: &'a Order) -> Self {
-        Self { id, chapter, order, date: None, number: 0, week: None }
+        Self { id, chapter, order, date: None, copy: None, number: 0, week: None }
     }
 }
 
@@ -43,29 +44,32 @@ pub struct Wanted<'a> {
     /// Each with its chapter.
     pub published: Vec<(usize, &'a Line)>,
     pub guests: Vec<Guest<'a>>,
-    /// In the order that settles duplicates: by date or index, then by key. A section's position is in neither,
+    /// In the order that settles duplicates: by date or copy, then by index and key. A section's position is in neither,
     /// so moving one changes nothing.
     pub generated: Vec<Slot<'a>>,
 }
 
 impl<'a> Wanted<'a> {
     fn sorted(mut self) -> Self {
-        self.generated.sort_by(|a, b| (a.date, a.id.index, &a.id.key).cmp(&(b.date, b.id.index, &b.id.key)));
+        self.generated
+            .sort_by(|a, b| (a.date, a.copy, a.id.index, &a.id.key).cmp(&(b.date, b.copy, b.id.index, &b.id.key)));
         self
     }
 
     /// The slots of the sections with counts.
     pub fn counted(plan: &'a Plan, archive: &'a Archive) -> Self {
         let (mut wanted, mut used) = (Self::default(), HashMap::new());
+        let copies = plan.copies.map_or(vec![None], |copies| (1..=copies).map(Some).collect());
         for (chapter, section) in plan.sections.iter().enumerate() {
             let SectionContent::Counts(counts) = &section.content else { continue };
-            for (order, count) in counts {
-                let key: Arc<str> = order.key().into();
+            for ((order, count), &copy) in counts.iter().flat_map(|asked| copies.iter().map(move |copy| (asked, copy)))
+            {
+                let key: Arc<str> = copy.map_or(order.key(), |copy| format!("{} copy={copy}", order.key())).into();
                 let first = used.entry(key.clone()).or_insert(0);
                 for id in (*first..*first + count).map(|index| SlotId { key: key.clone(), index }) {
                     match archive.in_slot(&id) {
                         Some(line) => wanted.published.push((chapter, line)),
-                        None => wanted.generated.push(Slot::undated(id, chapter, order)),
+                        None => wanted.generated.push(Slot { copy, ..Slot::undated(id, chapter, order) }),
                     }
                 }
                 *first += count;
@@ -93,7 +97,7 @@ impl<'a> Wanted<'a> {
                 }
             };
             let id = ids.of(chapter, date, order);
-            wanted.generated.push(Slot { id, chapter, order, date: Some(date), number, week });
+            wanted.generated.push(Slot { id, chapter, order, date: Some(date), copy: None, number, week });
         }
         wanted.sorted()
     }

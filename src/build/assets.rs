@@ -3,14 +3,13 @@
 use rayon::prelude::*;
 
 use crate::batch::{Book, Entry};
-use crate::compose::labels;
+use crate::compose::{Day, labels};
 use crate::design::Design;
 use crate::error::Result;
 use crate::export::paths::{panel_path, stems};
 use crate::export::{pdf, png, svg};
-use crate::frame::Page;
 use crate::output::Sink;
-use crate::typeset::assets;
+use crate::typeset::{self, assets, panel};
 
 /// How many puzzles' files are in memory at once. More keep many cores busy, and fewer save memory.
 const BATCH: usize = 64;
@@ -22,9 +21,10 @@ pub fn files(design: &Design, book: &Book, sink: &mut Sink) -> Result<()> {
     let entries: Vec<_> = book.entries.iter().map(|entry| (entry, true)).chain(solved).collect();
     deliver(&entries, sink, |&(entry, with_puzzle)| grids(design, book, entry, with_puzzle))?;
     deliver(&Vec::from_iter(book.days()), sink, |&(date, day)| {
-        let (path, panel) = (panel_path(date), assets::panel(design, book, day));
+        let (path, panel) = (panel_path(date), panel::panel(design, &Day::of(design, book, day)));
+        typeset::check_depth(design, date, panel.height)?;
         assets::preflight(design, &panel, &path)?;
-        Ok(vec![(path, pdf::single(design, &panel.into(), 0.0)?)])
+        Ok(vec![(path, pdf::single(design, &panel, 0.0)?)])
     })
 }
 
@@ -42,14 +42,14 @@ fn grids(design: &Design, book: &Book, entry: &Entry, with_puzzle: bool) -> Resu
     let title = format!("{}: {} {}", design.full_title(), labels::name(design, book, entry), entry.number);
     let titles = [title.clone(), format!("{title}, {}", design.words.get("solution"))];
     let mut files = Vec::new();
-    let pieces = assets::grids(design, entry).into_iter().zip(stems(book, entry)).zip(titles);
+    let pieces =
+        assets::grids(design, entry, book.chapters[entry.chapter].span).into_iter().zip(stems(book, entry)).zip(titles);
     for ((frame, stem), title) in pieces.skip(usize::from(!with_puzzle)) {
         assets::preflight(design, &frame, &format!("{stem}.pdf"))?;
-        let page = Page::from(frame);
         files.extend([
-            (format!("{stem}.pdf"), pdf::single(design, &page, 0.0)?),
-            (format!("{stem}.svg"), svg::file(&page.frame, &design.fonts, &title).into_bytes()),
-            (format!("{stem}.png"), png::png(&page.frame, &design.fonts, design.template.assets.dpi.0)?),
+            (format!("{stem}.pdf"), pdf::single(design, &frame, 0.0)?),
+            (format!("{stem}.svg"), svg::file(&frame, &design.fonts, &title).into_bytes()),
+            (format!("{stem}.png"), png::png(&frame, &design.fonts, design.template.assets.dpi.0)?),
         ]);
     }
     Ok(files)

@@ -2,7 +2,7 @@
 //!
 //! ```text
 //! recipe ─ batch ─ compose ─ typeset ─ export ─ output
-//! Plan     Book    Guide     frames    bytes    folder
+//! Plan     Book    Document  frames    bytes    folder
 //! ```
 
 mod assets;
@@ -19,7 +19,7 @@ use crate::export::tables;
 use crate::output::{self, Comparison, Manifest, Sink, Stage};
 use crate::recipe::{Overrides, Plan};
 
-/// Loads a recipe, and refuses it if a section cannot fit its template.
+/// Loads a recipe, and refuses it if a section, a lesson or a panel cannot fit its template.
 pub fn plan(recipe: &Path, overrides: &Overrides) -> Result<Plan> {
     let plan = Plan::load(recipe, overrides)?;
     fit::check(&plan)?;
@@ -60,7 +60,7 @@ pub fn publish(plan: &Plan, archive: Archive, batch: &Batch, out: &Path) -> Resu
 /// Hands every file of the build to `sink`, with the manifest last.
 fn all_files(plan: &Plan, book: &Book, sink: &mut Sink) -> Result<(Manifest, Printed)> {
     Manifest::record(plan, sink, |sink| {
-        let printed = printed_files(&plan.design, book, sink)?;
+        let printed = printed_files(plan, book, sink)?;
         sink(output::PUZZLES, tables::puzzles(book, &printed.folios).as_bytes())?;
         sink("stats.csv", tables::stats(book, &printed.folios).as_bytes())?;
         Ok(printed)

@@ -60,9 +60,10 @@ pub fn run(args: &Args) -> Outcome {
             && args.from.is_none_or(|from| line.date >= Some(from))
             && args.to.is_none_or(|to| line.date.is_some_and(|date| date <= to))
     });
+    let has_copies = published.iter().any(|(line, _)| line.copy.is_some());
     // All are written before any is printed, so that a puzzle which the format cannot hold cuts nothing short.
     let texts = matches
-        .map(|&(line, id)| write(args.format, &Entry::published(&archive, line, 0)?, id))
+        .map(|&(line, id)| write(args.format, &Entry::published(&archive, line, 0)?, id, has_copies))
         .collect::<Result<Vec<_>>>()?;
     if texts.is_empty() {
         let mut ids = Vec::from_iter(published.iter().map(|(_, id)| id));
@@ -74,10 +75,12 @@ pub fn run(args: &Args) -> Outcome {
         };
         return Err(Error::refused("no published puzzle matches").hint(hint).into());
     }
-    let mut results = Results::new();
+    let (mut results, copy) = (Results::new(), has_copies.then_some("copy"));
     for (index, text) in texts.iter().enumerate() {
         results.write(match (args.format, index) {
-            (Format::Csv, 0) => with_columns(args.format.lead(0), ["number", "date", "section"]),
+            (Format::Csv, 0) => {
+                with_columns(args.format.lead(0), ["number", "date", "section"].into_iter().chain(copy))
+            }
             _ => args.format.lead(index).to_owned(),
         })?;
         results.write(text)?;
@@ -85,17 +88,25 @@ pub fn run(args: &Args) -> Outcome {
     results.flush()
 }
 
-fn write(format: Format, entry: &Entry, section: &str) -> Result<String> {
-    let Entry { number, date, .. } = *entry;
-    let record =
-        Record { id: entry.id.as_ref(), number: Some(number), date, section: Some(section), ..entry.proved.record() };
+fn write(format: Format, entry: &Entry, section: &str, has_copies: bool) -> Result<String> {
+    let Entry { number, copy, date, .. } = *entry;
+    let record = Record {
+        id: entry.id.as_ref(),
+        number: Some(number),
+        copy,
+        date,
+        section: Some(section),
+        ..entry.proved.record()
+    };
     let text = format.write(&record, number as usize).map_err(|cause| {
         Error::invalid(cause.about(format_args!("puzzle {number} of {section}"))).hint("or choose a --section")
     })?;
     let date = date.map(|date| date.to_string()).unwrap_or_default();
-    Ok(if format == Format::Csv { with_columns(&text, [&number.to_string(), &date, section]) } else { text })
+    let copy = has_copies.then(|| copy.map(|copy| copy.to_string()).unwrap_or_default());
+    let more = [number.to_string(), date, section.to_owned()].into_iter().chain(copy);
+    Ok(if format == Format::Csv { with_columns(&text, more) } else { text })
 }
 
-fn with_columns(row: &str, more: [&str; 3]) -> String {
+fn with_columns(row: &str, more: impl Iterator<Item: AsRef<[u8]>>) -> String {
     format!("{},{}", row.trim_end_matches('\n'), csv_line(more))
 }

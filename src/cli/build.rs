@@ -5,12 +5,14 @@ use std::path::{Path, PathBuf};
 use std::time::Instant;
 
 use jiff::civil::Date;
+use serde_json::json;
 
 use super::terminal::{Outcome, Terminal};
 use crate::batch::{Archive, Batch, Book};
 use crate::build;
 use crate::diagnostic::{Diagnostic, Problem, counted, listed};
-use crate::recipe::{Days, Overrides, Plan};
+use crate::recipe::{Days, Overrides, Plan, Section};
+use crate::typeset::Crowding;
 use crate::word::Word;
 
 pub const EXAMPLES: &str = "\
@@ -99,6 +101,7 @@ pub fn run(args: &Args, terminal: &Terminal) -> Outcome {
     let spinner = terminal.busy("typesetting");
     let printed = build::write(&plan, &batch.book, &out)?;
     drop(spinner);
+    terminal.diagnose(&printed.notes, args.strict)?;
     let (puzzles, pages) = (counted(batch.book.entries.len(), "puzzle"), counted(printed.pages, "page"));
     let seconds = began.elapsed().as_secs_f32();
     terminal.fact("puzzles", batch.book.entries.len());
@@ -113,6 +116,7 @@ pub fn run(args: &Args, terminal: &Terminal) -> Outcome {
     }
     terminal.summary(format_args!("Built {puzzles} on {pages} in {seconds:.1} s: {}", out.join("book.pdf").display()));
     terminal.summary(tally(&batch.book));
+    report_crowding(&plan, &printed.crowded, terminal);
     if !plan.reject.is_empty() {
         let (replaced, unmatched) = (counted(batch.replaced, "puzzle"), batch.unmatched_rejects);
         terminal.summary(format_args!("Rejects: {replaced} replaced, {unmatched} unmatched"));
@@ -126,6 +130,20 @@ pub fn run(args: &Args, terminal: &Terminal) -> Outcome {
     }
     terminal.summary(format_args!("Preflight: {}", printed.preflight));
     Ok(())
+}
+
+/// Names each section that has fewer puzzles on a page than it or the template asks.
+fn report_crowding(plan: &Plan, crowded: &BTreeMap<usize, Crowding>, terminal: &Terminal) {
+    let sections = || crowded.iter().map(|(&chapter, crowding)| (&plan.sections[chapter], crowding));
+    if !crowded.is_empty() {
+        terminal.summary("Fewer to a page than asked, since cells would be too small:");
+    }
+    for (Section { label, .. }, Crowding { fewest, asked }) in sections() {
+        terminal.summary(format_args!("  {label}: {fewest} per page, not {asked}"));
+    }
+    let fact =
+        |(section, it): (&Section, &Crowding)| json!({ "section": section.id, "fewest": it.fewest, "asked": it.asked });
+    terminal.fact("fewer_per_page", Vec::from_iter(sections().map(fact)));
 }
 
 /// A mistyped path would pass for an empty archive, so one that is not there is called that.

@@ -35,6 +35,7 @@ pub fn run(args: &Args, terminal: &Terminal) -> Outcome {
         ("seed", Some(plan.seed.clone())),
         ("template", Some(plan.design.template_name.clone())),
         ("dates", plan.window().map(|window| window.to_string())),
+        ("copies", plan.copies.map(|copies| format!("{copies}, each with the puzzles below"))),
         ("archive", archive_state),
         ("output", Some(args.out(&plan).display().to_string())),
     ];

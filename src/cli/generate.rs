@@ -50,6 +50,9 @@ pub struct Args {
     /// The width of a Suguru, or of a Kakuro with its clue column
     #[arg(long, value_name = "N", value_parser = Side::read)]
     cols: Option<Side>,
+    /// A section's text, written as comment lines above the puzzles
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
+    text: Option<String>,
     #[command(flatten)]
     options: OptionFlags,
 }
@@ -97,6 +100,12 @@ pub fn run(args: &Args, terminal: &Terminal) -> Outcome {
     // A bar would tangle with results on the same screen.
     let bar = terminal.progress(args.count.0).filter(|_| !io::stdout().is_terminal());
     let (mut results, mut conceded) = (Results::new(), false);
+    match &args.text {
+        Some(_) if format.is_record() => {
+            terminal.note("--text is not written, since this format has no comments".into())
+        }
+        text => text.iter().flat_map(|text| text.lines()).try_for_each(|line| results.write(format!("# {line}\n")))?,
+    }
     let prepare = |index: usize, mut proved: Proved| {
         proved.puzzle.print_with(order.spec.options.symbols);
         (format.lead(index), format.write(&proved.record(), index + 1), order.concession(&proved.puzzle))

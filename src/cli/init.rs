@@ -3,11 +3,11 @@
 use std::fs;
 use std::hash::{BuildHasher, RandomState};
 use std::io::ErrorKind;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use super::terminal::{Outcome, Terminal};
 use crate::disk::{folder_of, stage_file};
-use crate::error::Error;
+use crate::error::{Error, Result};
 use crate::source::choose;
 use crate::word::Word;
 
@@ -16,13 +16,21 @@ Examples:
   bookgen init book.toml
   bookgen init --from daily";
 
-pub const RECIPES: [(&str, &str); 6] = [
+pub const RECIPES: [(&str, &str); 8] = [
     ("weekly", include_str!("../../recipes/weekly.toml")),
     ("daily", include_str!("../../recipes/daily.toml")),
     ("paperback", include_str!("../../recipes/paperback.toml")),
     ("large-print", include_str!("../../recipes/large-print.toml")),
     ("classroom", include_str!("../../recipes/classroom.toml")),
     ("variety", include_str!("../../recipes/variety.toml")),
+    ("lessons", include_str!("../../recipes/lessons.toml")),
+    ("class-set", include_str!("../../recipes/class-set.toml")),
+];
+
+/// The files that examples name, by their paths from the recipe.
+const PAGES: [(&str, &str); 2] = [
+    ("pages/dedication.md", include_str!("../../recipes/pages/dedication.md")),
+    ("pages/thank-you.md", include_str!("../../recipes/pages/thank-you.md")),
 ];
 
 #[derive(clap::Args)]
@@ -30,7 +38,7 @@ pub const RECIPES: [(&str, &str); 6] = [
 pub struct Args {
     /// The file to write, or its folder [default: <EXAMPLE>.toml]
     path: Option<PathBuf>,
-    /// The example to start from: weekly, daily, paperback, large-print, classroom or variety
+    /// The example to start from: weekly, daily, paperback, large-print, classroom, variety, lessons or class-set
     #[arg(long, value_name = "EXAMPLE", default_value = "weekly")]
     from: String,
     /// The seed to write [default: a fresh one]
@@ -47,15 +55,31 @@ pub fn run(args: &Args, terminal: &Terminal) -> Outcome {
     if args.path.is_none() || path.is_dir() || path.to_string_lossy().ends_with(std::path::is_separator) {
         path.push(format!("{name}.toml"));
     }
-    let written = fs::create_dir_all(folder_of(&path))
-        .and_then(|()| stage_file(&path, text.as_bytes()))
-        .and_then(|staged| staged.persist_noclobber(&path).map_err(|failure| failure.error));
-    written.map_err(|cause| match cause.kind() {
-        ErrorKind::AlreadyExists => Error::file("write", &path, "it exists, and init never overwrites"),
-        _ => Error::file("write", &path, cause),
-    })?;
+    let exists = || Error::file("write", &path, "it exists, and init never overwrites");
+    if path.symlink_metadata().is_ok() {
+        return Err(exists().into());
+    }
+    // The recipe comes last, so that one that is there has all that it needs.
+    for (name, page) in PAGES.into_iter().filter(|(name, _)| text.contains(&format!("\"{name}\""))) {
+        let path = path.with_file_name(name);
+        let what = if write_new(&path, page)? { "Wrote" } else { "Kept your" };
+        terminal.summary(format_args!("{what} {}", path.display()));
+    }
+    if !write_new(&path, &text)? {
+        return Err(exists().into());
+    }
     terminal.summary(format_args!("Wrote {0}. Edit it, then run: bookgen build {0}", path.display()));
     Ok(())
+}
+
+/// Says whether the file was written, which it is not if it exists.
+fn write_new(path: &Path, text: &str) -> Result<bool> {
+    let staged = fs::create_dir_all(folder_of(path)).and_then(|()| stage_file(path, text.as_bytes()));
+    match staged.map_err(|cause| Error::file("write", path, cause))?.persist_noclobber(path) {
+        Ok(_) => Ok(true),
+        Err(failure) if failure.error.kind() == ErrorKind::AlreadyExists => Ok(false),
+        Err(failure) => Err(Error::file("write", path, failure.error)),
+    }
 }
 
 /// Twelve digits, so that no two people who start from one example make the same book.

@@ -8,28 +8,32 @@ use super::labels;
 use crate::batch::{Book, Entry};
 use crate::design::{Design, Words};
 use crate::diagnostic::in_words;
-use crate::grade::{self, Hint, Hints, Meeting, Phrase, Spot};
+use crate::document::{Block, Item, Level, Marker, Run, Tone};
+use crate::grade::{self, Hint, Hints, Meeting, Spot};
 use crate::puzzle::{CageType, Puzzle};
 
-/// The section of hints, in the book's language.
-pub struct HintTexts {
-    pub intro: String,
-    /// One for each entry of the book.
-    pub sentences: Vec<String>,
-}
+/// The least width of a column, in ems. That is some 45 characters, so that a hint fills most of its few lines.
+const COLUMN: f32 = 20.0;
 
-pub fn hints(design: &Design, book: &Book) -> HintTexts {
+pub fn blocks(design: &Design, book: &Book) -> Vec<Block> {
     let symbols = book.entries.iter().map(|entry| entry.proved.puzzle.symbols).reduce(Option::and).flatten();
     let mut intro = design.words.with_symbols("hints-intro", symbols, &[]);
     if book.entries.iter().any(|entry| entry.proved.puzzle.has(CageType::Run)) {
         intro = format!("{intro} {}", design.words.get("hints-kakuro"));
     }
-    let sentence = |entry: &Entry| {
+    let item = |entry: &Entry| {
         let text = Hinter { words: &design.words, puzzle: &entry.proved.puzzle }.text();
         // With a calendar each section counts on its own, so a number needs its section.
-        if entry.date.is_some() { format!("{}. {text}", labels::name(design, book, entry)) } else { text }
+        let text = if entry.date.is_some() { format!("{}. {text}", labels::name(design, book, entry)) } else { text };
+        Item {
+            marker: Marker::Text(Run::bold(entry.number.to_string())),
+            blocks: vec![Block::paragraph(text, Tone::Index)],
+        }
     };
-    HintTexts { intro, sentences: book.entries.par_iter().map(sentence).collect() }
+    let lists = labels::under_copies(design, book, Level::Minor, |range| {
+        Block::List(book.entries[range].par_iter().map(item).collect())
+    });
+    vec![Block::paragraph(intro, Tone::Small), Block::Columns(COLUMN, lists)]
 }
 
 struct Hinter<'a> {
@@ -53,12 +57,8 @@ impl Hinter<'_> {
         crux.into_iter().fold(way_in, |text, crux| format!("{text} {}", self.nudge("hint-hardest", crux)))
     }
 
-    /// A spot in the words of the key `<prefix>-<noun>`.
     fn spot(&self, prefix: &str, spot: Spot) -> String {
-        let Phrase { noun, clue, blanks, square } = spot.phrase(self.puzzle);
-        let numbers = blanks.iter().map(|(name, number)| (*name, number as &dyn Display));
-        let text = self.words.fill(&format!("{prefix}-{noun}"), &Vec::from_iter(numbers.chain([("clue", &clue as _)])));
-        square.iter().fold(text, |text, square| self.words.fill(square, &[("place", &text)]))
+        labels::place(self.words, prefix, &spot.phrase(self.puzzle))
     }
 
     fn nudge(&self, key: &str, hint: Hint) -> String {

@@ -1,8 +1,13 @@
 //! What puzzles and sections are called.
 
+use std::fmt::Display;
+use std::ops::Range;
+
 use crate::batch::{Book, Entry};
-use crate::design::Design;
+use crate::design::{Design, Words};
+use crate::document::{Block, Level};
 use crate::generator::Proved;
+use crate::grade::{Band, Phrase};
 use crate::puzzle::Puzzle;
 
 pub fn size(design: &Design, puzzle: &Puzzle) -> String {
@@ -25,8 +30,37 @@ pub fn name<'a>(design: &'a Design, book: &'a Book, entry: &Entry) -> &'a str {
 }
 
 /// "Solution to No. 18".
-pub fn solution_to(design: &Design, entry: &Entry) -> String {
-    design.words.fill("solution-to", &[("number", &entry.number)])
+pub fn solution_to(design: &Design, number: u32) -> String {
+    design.words.fill("solution-to", &[("number", &number)])
+}
+
+/// "Sheet 7", or nothing in a book without copies.
+pub fn copy(design: &Design, entry: &Entry) -> String {
+    entry.copy.map(|copy| design.words.fill("copy", &[("number", &copy)])).unwrap_or_default()
+}
+
+/// A block for each copy's entries, under its name.
+pub fn under_copies(design: &Design, book: &Book, level: Level, block: impl Fn(Range<usize>) -> Block) -> Vec<Block> {
+    let (mut blocks, mut start) = (Vec::new(), 0);
+    for entries in book.entries.chunk_by(|a, b| a.copy == b.copy) {
+        blocks.extend(entries[0].copy.map(|_| Block::heading(level, &copy(design, &entries[0]))));
+        blocks.push(block(start..start + entries.len()));
+        start += entries.len();
+    }
+    blocks
+}
+
+/// A spot in the words of the key `<prefix>-<noun>`.
+pub fn place(words: &Words, prefix: &str, Phrase { noun, clue, blanks, square }: &Phrase) -> String {
+    let numbers = blanks.iter().map(|(name, number)| (*name, number as &dyn Display));
+    let text = words.fill(&format!("{prefix}-{noun}"), &Vec::from_iter(numbers.chain([("clue", clue as _)])));
+    square.iter().fold(text, |text, square| words.fill(square, &[("place", &text)]))
+}
+
+/// The paragraphs of a text in which a blank line parts them, with `joint` between the lines of each.
+pub fn paragraphs(text: &str, joint: &str) -> Vec<String> {
+    let lines: Vec<&str> = text.lines().map(str::trim).collect();
+    lines.split(|line| line.is_empty()).filter(|lines| !lines.is_empty()).map(|lines| lines.join(joint)).collect()
 }
 
 /// The distinct values of a run, in the order that they first come.
@@ -63,9 +97,27 @@ pub fn count<T>(design: &Design, entries: &[T]) -> String {
     design.words.fill(if entries.len() == 1 { "one-puzzle" } else { "puzzle-count" }, &[("count", &entries.len())])
 }
 
-/// "Easy to Hard".
-pub fn bands(design: &Design, entries: &[Entry]) -> String {
-    let bands = || entries.iter().map(|entry| entry.proved.rating.band);
+/// "Puzzles 1–20".
+pub fn numbers(design: &Design, entries: &[&Entry]) -> String {
+    match entries {
+        [first, .., last] => design.words.fill("puzzle-range", &[("first", &first.number), ("last", &last.number)]),
+        _ => count(design, entries),
+    }
+}
+
+/// "48 puzzles · Easy to Expert".
+pub fn summary(design: &Design, entries: &[Entry]) -> String {
+    design.words.joined(&[&count(design, entries), &bands(design, entries)])
+}
+
+/// An entry's band, unless the template hides the levels.
+pub fn shown_band(design: &Design, entry: &Entry) -> Option<Band> {
+    design.template.layout.levels.0.then_some(entry.proved.rating.band)
+}
+
+/// "Easy to Hard", or nothing where levels are hidden.
+pub fn bands<'a>(design: &Design, entries: impl IntoIterator<Item = &'a Entry> + Clone) -> String {
+    let bands = || entries.clone().into_iter().filter_map(|entry| shown_band(design, entry));
     let [first, last] =
         [bands().min(), bands().max()].map(|band| band.map_or("", |band| design.words.get(band.name())));
     if first == last {

@@ -3,57 +3,54 @@
 use super::labels::distinct;
 use crate::batch::Book;
 use crate::design::Design;
+use crate::document::{Block, Example, Figure, Item, Level, Marker, Run, Tone};
 use crate::generator::{Operations, Options, Proved};
 use crate::grade::Band;
 use crate::kinds::{Kind, Spec, Usage};
-use crate::puzzle::{Grid, Op, Puzzle, Symbols};
+use crate::puzzle::{Op, Puzzle, Symbols};
 use crate::rng::Rng;
 use crate::word::Word;
 
 /// How many examples are made in search of a faultless one. More would find it more often, and slow every build.
 const EXAMPLE_TRIES: usize = 24;
+/// The largest of a children's book's own sizes that its example has.
+const LARGEST_EXAMPLE: usize = 9;
 
 /// The rules of one puzzle in a line or two.
 pub fn brief(design: &Design, puzzle: &Puzzle) -> String {
     design.words.with_symbols(puzzle.brief(), puzzle.symbols, &[("top", &puzzle.top_digit())])
 }
 
-/// The rules of one kind, in the book's language.
-pub struct Lesson {
-    pub heading: String,
-    /// Each paragraph, after the sign that hangs before it. Most have an empty sign.
-    pub sentences: Vec<(&'static str, String)>,
-    pub example: Option<Example>,
+fn captioned(
+    design: &Design,
+    Proved { mut puzzle, solution, .. }: Proved,
+    symbols: Option<Symbols>,
+    is_alone: bool,
+) -> Example {
+    puzzle.print_with(symbols);
+    // Without houses, a small example takes the same digits as the book's puzzles.
+    let keys = [if puzzle.topology.houses().is_empty() { "example" } else { "example-digits" }, "solution"];
+    let captions = keys.map(|key| design.words.with_symbols(key, puzzle.symbols, &[("top", &puzzle.top_digit())]));
+    Example { puzzle, solution, captions, is_alone }
 }
 
-pub struct Example {
-    pub puzzle: Puzzle,
-    pub solution: Grid,
-    /// What stands under the puzzle, and under the solution.
-    pub captions: [String; 2],
-}
-
-impl Example {
-    fn new(design: &Design, Proved { mut puzzle, solution, .. }: Proved, symbols: Option<Symbols>) -> Self {
-        puzzle.print_with(symbols);
-        // Without houses, a small example takes the same digits as the book's puzzles.
-        let keys = [if puzzle.topology.houses().is_empty() { "example" } else { "example-digits" }, "solution"];
-        let captions = keys.map(|key| design.words.with_symbols(key, puzzle.symbols, &[("top", &puzzle.top_digit())]));
-        Self { puzzle, solution, captions }
-    }
-}
-
-/// A lesson for each kind, in the order that the book first has them.
-pub fn lessons(design: &Design, book: &Book) -> Vec<Lesson> {
+/// The rules of each kind, in the order that the book first has them.
+pub fn blocks(design: &Design, book: &Book) -> Vec<Block> {
     let puzzles = || book.entries.iter().map(|entry| &entry.proved.puzzle);
-    let lesson = |kind: Kind| {
+    let kinds = distinct(puzzles().map(Puzzle::kind));
+    let rules = |&kind: &Kind| {
         let own = || puzzles().filter(|puzzle| puzzle.kind() == kind);
         let mut usage = Usage::of(own());
         // The rules speak of symbols only if every puzzle has some, and the longest set is then the example's.
         let sets = distinct(own().map(|puzzle| puzzle.symbols));
         let longest = sets.iter().flatten().max_by_key(|symbols| symbols.characters().len());
         let symbols = longest.copied().filter(|_| !sets.contains(&None));
-        let example = make_example(kind, &usage, book).map(|proved| Example::new(design, proved, symbols));
+        // A child learns best from a grid like those that follow.
+        let first = own().next().map(|puzzle| puzzle.rows().min(puzzle.cols()));
+        let size = first.filter(|&side| design.template.layout.for_children.0 && side <= LARGEST_EXAMPLE);
+        let mut sizes = size.into_iter().chain([kind.definition().sizes.example]);
+        let example = sizes.find_map(|size| make_example(kind, size, &usage, book));
+        let example = example.map(|proved| captioned(design, proved, symbols, kinds.len() == 1));
         // The smallest grids can hardly do without a cage of one cell, so the rules cover the example's.
         usage.ops.extend(Usage::of(example.iter().map(|example| &example.puzzle)).has(Op::Given).then_some(Op::Given));
         let tops =
@@ -64,23 +61,36 @@ pub fn lessons(design: &Design, book: &Book) -> Vec<Lesson> {
         let mut paragraphs = kind.rules(&usage);
         paragraphs.extend((longest.is_some() && symbols.is_none()).then(|| ("", vec!["rules-some-symbols"])));
         let say = |key: &str| design.words.with_symbols(key, symbols, &[("digits", &digits)]);
-        let sentences =
-            paragraphs.into_iter().map(|(sign, keys)| (sign, Vec::from_iter(keys.into_iter().map(say)).join(" ")));
-        let sentences = sentences.collect();
-        Lesson { heading: design.words.get(kind.name()).to_owned(), sentences, example }
+        let mut blocks = vec![Block::heading(Level::Major, design.words.get(kind.name()))];
+        for alike in paragraphs.chunk_by(|a, b| !a.0.is_empty() && !b.0.is_empty()) {
+            let paragraph =
+                |keys: &[&str]| Block::paragraph(Vec::from_iter(keys.iter().copied().map(say)).join(" "), Tone::Body);
+            let item = |(sign, keys): &(&str, Vec<&str>)| Item {
+                marker: Marker::Text(Run::bold(*sign)),
+                blocks: vec![paragraph(keys)],
+            };
+            blocks.push(if alike[0].0.is_empty() {
+                paragraph(&alike[0].1)
+            } else {
+                Block::List(alike.iter().map(item).collect())
+            });
+        }
+        match example {
+            Some(example) => Block::Beside(Figure::Example(Box::new(example)), blocks),
+            None => Block::Together(blocks),
+        }
     };
-    distinct(puzzles().map(Puzzle::kind)).into_iter().map(lesson).collect()
+    kinds.iter().map(rules).collect()
 }
 
 /// A small puzzle with nothing in it that the rules leave out. If it can, it shows every sign and is not in the book.
-fn make_example(kind: Kind, usage: &Usage, book: &Book) -> Option<Proved> {
+fn make_example(kind: Kind, size: usize, usage: &Usage, book: &Book) -> Option<Proved> {
     let signs = usage.signs();
     let options = Options {
         hide_operations: Some(usage.hides_all()),
         operations: Operations::read(&String::from_iter(signs.iter().map(|op| op.ascii()))).ok(),
         ..Options::default()
     };
-    let size = kind.definition().sizes.example;
     let order = Spec::new(kind, size, size, options).ok()?.order(Band::Easy).ok()?;
     let faults = |example: &Proved| {
         let own = Usage::of([&example.puzzle]);

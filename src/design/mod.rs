@@ -1,7 +1,10 @@
 //! How a book looks and what it says besides its puzzles: template, fonts, language and front matter.
 
+mod fonts;
 mod keys;
 mod layers;
+mod markdown;
+mod pages;
 mod template;
 mod values;
 mod words;
@@ -13,37 +16,31 @@ use toml::Spanned;
 
 pub use keys::{CoverKeys, DesignKeys};
 pub use layers::{TomlFile, templates};
+pub use pages::Pages;
 pub use template::{AssetKeys, Template, TemplateKeys};
 pub use values::{Isbn, Measure, Paper};
 pub use words::{WordKeys, Words, languages};
 
 use crate::diagnostic::Diagnostic;
 use crate::error::{Error, Result};
-use crate::frame::{Font, Fonts, Ink, Picture, Style, Weight};
+use crate::frame::{Face, Fonts, Ink, Picture, Style};
 use crate::puzzle::Symbols;
 use crate::source::{MEGABYTE, fold};
 use keys::{Given, Recipes};
-use layers::Layer;
 use values::Color;
 
-const MAX_FONT_BYTES: u64 = 64 * MEGABYTE;
 const MAX_IMAGE_BYTES: u64 = 64 * MEGABYTE;
 const MAX_TITLE_CHARACTERS: usize = 500;
 const MAX_TEXT_CHARACTERS: usize = 100_000;
-const COVER_DPI: f32 = 300.0;
+/// What printers ask of a picture.
+pub const PRINT_DPI: f32 = 300.0;
 const SHAPES_HINT: &str = "the built-in font has the shapes ● ○ ◉ ■ □ ▲ △ ▼ ▽ ◀ ▶ ◆ ◊ ♠ ♣ ♥ ♦ ☺ ☼ ♪ ✓";
-
-const SOURCE_SANS: [&[u8]; 3] = [
-    include_bytes!("../../fonts/SourceSans3-Regular.ttf"),
-    include_bytes!("../../fonts/SourceSans3-Semibold.ttf"),
-    include_bytes!("../../fonts/SourceSans3-Bold.ttf"),
-];
 
 #[derive(Debug, Clone)]
 pub struct Cover {
     pub text: String,
     /// Cropped to the shape of the front with its bleed.
-    pub image: Option<Picture>,
+    pub image: Option<Arc<Picture>>,
     pub color: Ink,
     pub accent: Ink,
     pub paper: Paper,
@@ -79,8 +76,9 @@ pub struct Design {
     pub isbn: String,
     pub copyright: String,
     pub introduction: String,
-    pub logo: Option<Picture>,
-    pub hints: bool,
+    pub logo: Option<Arc<Picture>>,
+    /// What `hints` says, if the recipe has that key.
+    pub hints: Option<bool>,
     pub cover: Cover,
     /// Whether the recipe has `[assets]`. A calendar has assets without it.
     pub wants_assets: bool,
@@ -115,7 +113,7 @@ impl Design {
             template.apply(&keys.design);
             template.assets.apply(&keys.assets.clone().unwrap_or_default());
         }
-        let fonts = load_fonts(&layers, given, &mut inputs)?;
+        let fonts = fonts::load(&layers, given, &mut inputs)?;
         let own_words = recipes.iter().map(|(keys, origin)| (&keys.words, *origin));
         let language = given.text(|keys| keys.language.as_ref());
         let words = Words::load(language, own_words, template.layout.for_children.0, &mut inputs)?;
@@ -132,12 +130,12 @@ impl Design {
         let front = (template.page.width.0 + bleed) / (template.page.height.0 + 2.0 * bleed);
         let image = picture("image cover", given.text(|keys| keys.cover.as_ref()?.image.as_ref()), false)?;
 
-        let text = |value: Option<Given<'_>>, limit, weights: &[Weight]| match value {
-            Some((value, origin)) => printable(value, limit, weights, &fonts, origin),
+        let text = |value: Option<Given<'_>>, limit, faces: &[Face]| match value {
+            Some((value, origin)) => printable(value, limit, faces, &fonts, origin),
             None => Ok(String::new()),
         };
-        let line = |value, weights: &[Weight]| text(value, MAX_TITLE_CHARACTERS, weights);
-        let prose = |value| text(value, MAX_TEXT_CHARACTERS, &[Weight::Regular]);
+        let line = |value, faces: &[Face]| text(value, MAX_TITLE_CHARACTERS, faces);
+        let prose = |value| text(value, MAX_TEXT_CHARACTERS, &[Face::Regular]);
         let titles @ [title, subtitle, series] = [
             given.text(|keys| keys.title.as_ref()),
             given.text(|keys| keys.subtitle.as_ref()),
@@ -145,36 +143,40 @@ impl Design {
         ];
         let color = |color: Option<Color>, usual| color.map_or(Ink::Rgb(usual), |color| color.0);
         let mut design = Self {
-            title: line(title, &Weight::ALL)?,
-            subtitle: line(subtitle, &[Weight::Regular])?,
-            series: line(series, &[Weight::Regular, Weight::Semibold])?,
+            title: line(title, &Face::UPRIGHT)?,
+            subtitle: line(subtitle, &[Face::Regular])?,
+            series: line(series, &[Face::Regular, Face::Semibold])?,
             volume: given
                 .value(|keys| keys.volume)
                 .map(|it| words.fill("volume", &[("number", &it)]))
                 .unwrap_or_default(),
-            author: line(given.text(|keys| keys.author.as_ref()), &[Weight::Regular, Weight::Semibold])?,
-            publisher: line(given.text(|keys| keys.publisher.as_ref()), &[Weight::Regular])?,
+            author: line(given.text(|keys| keys.author.as_ref()), &[Face::Regular, Face::Semibold])?,
+            publisher: line(given.text(|keys| keys.publisher.as_ref()), &[Face::Regular])?,
             isbn: given.value(|keys| keys.isbn.clone()).map(|isbn| isbn.0).unwrap_or_default(),
             copyright: prose(given.text(|keys| keys.copyright.as_ref()))?,
             introduction: prose(given.text(|keys| keys.introduction.as_ref()))?,
             cover: Cover {
                 text: prose(given.text(|keys| keys.cover.as_ref()?.text.as_ref()))?,
-                image: image.map(|image| image.cropped(front)),
+                image: image.map(|image| image.cropped(front).into()),
                 color: color(given.value(|keys| keys.cover.as_ref()?.color), [0x14, 0x3a, 0x5c]),
                 accent: color(given.value(|keys| keys.cover.as_ref()?.accent), [0xf5, 0xb7, 0x2e]),
                 paper: given.value(|keys| keys.cover.as_ref()?.paper).unwrap_or_default(),
             },
             template_name: layers.last().map(|layer| layer.label.clone()).unwrap_or_default(),
-            hints: given.value(|keys| keys.hints).unwrap_or(false),
+            hints: given.value(|keys| keys.hints),
             wants_assets: given.value(|keys| keys.assets.as_ref()).is_some(),
             warnings: titles.into_iter().flatten().filter_map(trademark_in).collect(),
             template,
             fonts,
             words,
-            logo,
+            logo: logo.map(Arc::new),
             symbols: Vec::new(),
             inputs,
         };
+        if let Some(character) = design.fonts.missing(&design.template.assets.credit.0, Face::Regular) {
+            let (message, hint) = design.fonts.complaint(character, Face::Regular);
+            return Err(Error::refused(format!("`assets.credit`: {message}")).hint(hint));
+        }
         let mut warnings = Vec::from_iter(trademark_warning(design.words.get("calcudoku")));
         // A client that chooses a template with no cover is not to blame for its master's [cover].
         let chose_template = recipes.iter().rposition(|(keys, _)| keys.template.is_some()).unwrap_or(0);
@@ -184,8 +186,8 @@ impl Design {
         }
         if let Some(image) = &design.cover.image {
             let dpi = (72.0 * image.width as f32 / (design.template.page.width.0 + bleed)).round();
-            if dpi < COVER_DPI {
-                warnings.push(format!("the cover image prints at {dpi} dpi, and printers ask for {COVER_DPI}"));
+            if dpi < PRINT_DPI {
+                warnings.push(format!("the cover image prints at {dpi} dpi, and printers ask for {PRINT_DPI}"));
             }
         }
         design.warnings.extend(warnings.into_iter().map(Diagnostic::warning));
@@ -194,7 +196,7 @@ impl Design {
 
     /// Refuses a section's title that cannot be printed. What it returns is a warning.
     pub fn check_title(&self, title: &Spanned<String>, recipe: &TomlFile) -> Result<Option<Diagnostic>> {
-        printable(title, MAX_TITLE_CHARACTERS, &Weight::ALL, &self.fonts, recipe)?;
+        printable(title, MAX_TITLE_CHARACTERS, &Face::UPRIGHT, &self.fonts, recipe)?;
         Ok(trademark_in((title, recipe)))
     }
 
@@ -202,15 +204,21 @@ impl Design {
     pub fn admit_symbols(&mut self, symbols: &Spanned<Symbols>, recipe: &TomlFile) -> Result<()> {
         for character in symbols.get_ref().characters() {
             let text = Spanned::new(symbols.span(), character.to_string());
-            printable(&text, 1, &Weight::ALL, &self.fonts, recipe).map_err(|error| error.hint(SHAPES_HINT))?;
+            printable(&text, 1, &Face::UPRIGHT, &self.fonts, recipe).map_err(|error| error.hint(SHAPES_HINT))?;
             // An accent alone or an invisible character would leave its cells looking empty.
-            let set = self.fonts.set(text.get_ref(), Style::new(Weight::Regular, 1.0));
+            let set = self.fonts.set(text.get_ref(), Style::new(Face::Regular, 1.0));
             if !set.inked().any(|glyph| glyph.advance > 0.0) {
                 return Err(recipe.blame(&text, format!("U+{:04X} is no symbol on its own", u32::from(*character))));
             }
         }
         self.symbols.extend(Some(*symbols.get_ref()).filter(|symbols| !self.symbols.contains(symbols)));
         Ok(())
+    }
+
+    /// Whether there is anything of the user's to put on a title page.
+    pub fn has_title_page(&self) -> bool {
+        let texts = [&self.title, &self.subtitle, &self.series_line(), &self.author, &self.publisher];
+        self.logo.is_some() || texts.iter().any(|text| !text.is_empty())
     }
 
     /// The title and any volume, in one line.
@@ -250,50 +258,14 @@ fn within_limit(text: &Spanned<String>, limit: usize, origin: &TomlFile) -> Resu
     Ok(())
 }
 
-fn printable(
-    text: &Spanned<String>,
-    limit: usize,
-    weights: &[Weight],
-    fonts: &Fonts,
-    origin: &TomlFile,
-) -> Result<String> {
+fn printable(text: &Spanned<String>, limit: usize, faces: &[Face], fonts: &Fonts, origin: &TomlFile) -> Result<String> {
     within_limit(text, limit, origin)?;
-    let missing = |&weight| Some((fonts.missing(text.get_ref(), weight)?, weight));
-    if let Some((character, weight)) = weights.iter().find_map(missing) {
-        let (message, hint) = fonts.complaint(character, weight);
+    let missing = |&face| Some((fonts.missing(text.get_ref(), face)?, face));
+    if let Some((character, face)) = faces.iter().find_map(missing) {
+        let (message, hint) = fonts.complaint(character, face);
         return Err(origin.blame(text, message).hint(hint).into_refusal());
     }
     Ok(as_printed(text))
-}
-
-fn load_fonts(layers: &[Layer], recipes: Recipes<'_>, inputs: &mut Inputs) -> Result<Fonts> {
-    let mut named = [None; 3];
-    let overrides = recipes.0.iter().map(|(keys, origin)| (&keys.design, *origin));
-    for (keys, origin) in layers.iter().map(|layer| (&layer.keys, &layer.origin)).chain(overrides) {
-        let names = keys.fonts.iter().flat_map(|fonts| [&fonts.regular, &fonts.semibold, &fonts.bold]);
-        for (slot, name) in named.iter_mut().zip(names) {
-            *slot = name.as_ref().map(|name| (name, origin)).or(*slot);
-        }
-    }
-    let mut own: [Option<Arc<Font>>; 3] = Default::default();
-    for (font, named) in own.iter_mut().zip(named) {
-        if let Some((name, origin)) = named {
-            *font = Some(Arc::new(origin.load(name, MAX_FONT_BYTES, Font::parse)?));
-        }
-    }
-    // A display face for titles alone leaves the rest in Source Sans; a text face is never mixed with it.
-    let [regular, semibold, bold] = own;
-    let semibold = semibold.or(regular.clone());
-    let bold = bold.or(semibold.clone());
-    let mut chosen = [regular, semibold, bold];
-    let fonts = Weight::ALL.map(|weight| {
-        let font = chosen[weight as usize].take().unwrap_or_else(|| {
-            Arc::new(Font::parse(SOURCE_SANS[weight as usize]).expect("the built-in fonts are sound"))
-        });
-        inputs.add(&format!("font {}", weight.name()), font.bytes());
-        font
-    });
-    Ok(Fonts(fonts))
 }
 
 /// Whether the input that a manifest lists under this label comes with the program.

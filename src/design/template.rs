@@ -4,7 +4,9 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 use toml::Spanned;
 
-use super::values::{ColumnWidth, Count, Length, LineWidth, PageSide, Pages, Shade, Space, Switch, Tint, TypeSize};
+use super::values::{
+    ColumnWidth, Count, Credit, Length, LineWidth, PageSide, Pages, Shade, Space, Switch, Tint, TypeSize,
+};
 
 /// Declares each table twice: settled, and as a layer in which every key is optional.
 macro_rules! tables {
@@ -89,8 +91,10 @@ tables! {
         openers: Switch,
         /// A line of rules, and lines for a pupil's name and the date, on each puzzle page.
         name_lines: Switch,
-        /// Whether the lowest difficulty is printed as "Kids", and not as "Beginner".
+        /// Whether the rules are in children's words, and the lowest difficulty is "Kids" and not "Beginner".
         for_children: Switch,
+        /// Whether each puzzle's difficulty is printed.
+        levels: Switch,
         /// Whether the key starts on a fresh sheet when both sides are printed.
         separate_key: Switch,
         /// PDF bookmarks, and links between puzzles and solutions.
@@ -144,7 +148,7 @@ tables! {
         max_pages: Pages,
         /// Whether a page for notes is added to an odd count.
         even_pages: Switch,
-        /// Whether the logo is turned to grey.
+        /// Whether the logo and pictures are turned to grey.
         greyscale: Switch,
         /// Whether PDFs carry the title and author as properties.
         metadata: Switch,
@@ -175,6 +179,10 @@ tables! {
         width: ColumnWidth,
         /// How many columns of that width a daily panel spans.
         panel_columns: Count<1, 8>,
+        /// The exact depth of every daily panel. With 0, each is as deep as it needs.
+        height: Length<0, 3600>,
+        /// A line at the foot of each panel, such as "© Example Press".
+        credit: Credit,
         /// The space between a panel's columns.
         gutter: Length<0, 144>,
         /// Pixels to the inch in PNG files.
@@ -203,6 +211,19 @@ pub struct FontKeys {
     /// Titles and puzzle numbers.
     #[schemars(with = "Option<String>")]
     pub bold: Option<Spanned<String>>,
+    /// Emphasis in Markdown.
+    #[schemars(with = "Option<String>")]
+    pub italic: Option<Spanned<String>>,
+    /// Emphasis within bold text and headings.
+    #[schemars(with = "Option<String>")]
+    pub bold_italic: Option<Spanned<String>>,
+}
+
+impl Assets {
+    /// The width of so many columns, with the gutters between them.
+    pub fn width_of(&self, columns: usize) -> f32 {
+        columns as f32 * self.width.0 + (columns - 1) as f32 * self.gutter.0
+    }
 }
 
 impl Template {

@@ -7,6 +7,7 @@ use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::{Deserialize, Deserializer};
 use toml::Value;
 
+use super::MAX_TITLE_CHARACTERS;
 use crate::diagnostic::Problem;
 use crate::frame::Ink;
 use crate::source::choose;
@@ -209,6 +210,22 @@ impl Reading for Switch {
     fn read(value: &Value) -> Result<Self, Problem> {
         let words = [("true", true), ("false", false), ("yes", true), ("no", false)];
         choose("switch", &text_of(value), &words).map(Self)
+    }
+}
+
+/// A panel's credit line.
+#[derive(Debug, Clone, Default)]
+pub struct Credit(pub String);
+
+readable!(Credit, { "type": "string", "maxLength": MAX_TITLE_CHARACTERS });
+
+impl Reading for Credit {
+    fn read(value: &Value) -> Result<Self, Problem> {
+        let text = value.as_str().ok_or_else(|| Problem::new("a credit is text").hint("put it in quotes"))?;
+        if text.chars().count() > MAX_TITLE_CHARACTERS {
+            return Err(format!("this text is over the limit of {MAX_TITLE_CHARACTERS} characters").into());
+        }
+        Ok(Self(text.trim().to_owned()))
     }
 }
 

@@ -66,12 +66,29 @@ impl Words {
         }
         if !for_children {
             words.texts.insert("kids".into(), words.get("beginner").to_owned());
+        } else {
+            words.speak_to_children();
         }
         Ok(words)
     }
 
+    /// Puts each `-children` text in place of its plain one, unless the user has reworded only the plain one.
+    fn speak_to_children(&mut self) {
+        for (key, text) in self.texts.clone() {
+            if let Some(plain) = key.strip_suffix("-children").filter(|plain| self.is_own(&key) || !self.is_own(plain))
+            {
+                self.texts.insert(plain.to_owned(), text);
+            }
+        }
+    }
+
     fn of(texts: BTreeMap<String, String>) -> Self {
         Self { texts, own: BTreeSet::new() }
+    }
+
+    #[cfg(test)]
+    pub fn of_every_language() -> [Self; 4] {
+        BUILT_IN.map(|(_, _, text)| Self::of(toml::from_str(text).unwrap()))
     }
 
     fn built_in(name: Option<(&Spanned<String>, &TomlFile)>, inputs: &mut Inputs) -> Result<Self> {
@@ -193,6 +210,9 @@ mod tests {
     fn every_kind_band_and_technique_has_words() {
         let english = read(BUILT_IN[0].2);
         let names = Technique::ALL.map(Technique::name).into_iter();
+        assert!(
+            names.clone().all(|name| ["name", "lesson"].iter().all(|it| english.contains_key(&format!("{it}-{name}"))))
+        );
         for name in names.chain(Kind::ALL.map(Kind::name)).chain(Band::ALL.map(Band::name)) {
             assert!(english.contains_key(name), "{name}");
         }
@@ -200,7 +220,7 @@ mod tests {
 
     #[test]
     fn dates_follow_the_language() {
-        let written = BUILT_IN.map(|(_, _, text)| Words::of(read(text)).date("date", jiff::civil::date(2027, 3, 1)));
+        let written = Words::of_every_language().map(|words| words.date("date", jiff::civil::date(2027, 3, 1)));
         assert_eq!(
             written,
             ["Monday, March 1, 2027", "Montag, 1. März 2027", "Lundi 1er mars 2027", "Lunes, 1 de marzo de 2027"]

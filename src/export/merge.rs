@@ -34,8 +34,10 @@ fn row(fields: impl IntoIterator<Item = String>) -> Vec<String> {
 impl Table {
     pub fn new(design: &Design, book: &Book) -> Self {
         if !book.has_calendar() {
-            let rows = book.entries.iter().map(|entry| row(puzzle_fields(design, book, entry)));
-            return Self { headings: PUZZLE.map(String::from).into(), rows: rows.collect() };
+            let copy = |entry: &Entry| entry.copy.map(|copy| copy.to_string());
+            let rows = book.entries.iter().map(|it| row(puzzle_fields(design, book, it).into_iter().chain(copy(it))));
+            let headings = PUZZLE.into_iter().chain(book.entries[0].copy.map(|_| "copy")).map(String::from);
+            return Self { headings: headings.collect(), rows: rows.collect() };
         }
         let mut headings = Vec::from(["date", "long-date", "@panel"].map(String::from));
         for names in [&PUZZLE[..], &PREVIOUS] {

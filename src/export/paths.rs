@@ -7,7 +7,8 @@ use crate::batch::{Book, Entry};
 /// The path of an entry's puzzle or solution, without the extension.
 pub fn stems(book: &Book, entry: &Entry) -> [String; 2] {
     let when = entry.date.map_or_else(|| format!("{:03}", entry.number), |date| date.to_string());
-    ["", "-solution"].map(|suffix| format!("assets/{when}-{}{suffix}", book.chapters[entry.chapter].id))
+    let copy = entry.copy.map(|copy| format!("copy{copy:02}-")).unwrap_or_default();
+    ["", "-solution"].map(|suffix| format!("assets/{copy}{when}-{}{suffix}", book.chapters[entry.chapter].id))
 }
 
 pub fn panel_path(date: Date) -> String {

@@ -36,8 +36,8 @@ pub fn png(frame: &Frame, fonts: &Fonts, dpi: usize) -> Result<Vec<u8>> {
             Item::Text(text) => {
                 let style = text.style;
                 for glyph in text.inked() {
-                    let stamp = glyphs.entry((style.weight, glyph.id, style.size.to_bits())).or_insert_with(|| {
-                        let Path { steps } = fonts.get(style.weight).outline(glyph.id, style.size);
+                    let stamp = glyphs.entry((style.face, glyph.id, style.size.to_bits())).or_insert_with(|| {
+                        let Path { steps } = fonts.get(style.face).outline(glyph.id, style.size);
                         Stamp::of(&canvas.outline(&steps)?)
                     });
                     canvas.press(stamp.as_ref(), text.position(glyph), style.ink.lightness());

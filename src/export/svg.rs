@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::fmt::{self, Display, Write};
 
-use crate::frame::{Fonts, Frame, Ink, Item, Path, PathCommand, Text, Weight};
+use crate::frame::{Face, Fonts, Frame, Ink, Item, Path, PathCommand, Text};
 
 /// Text that stays text in XML and HTML, in an element or in a double-quoted attribute.
 pub struct Escaped<'a>(pub &'a str);
@@ -104,18 +104,18 @@ fn items(
 /// Outlines are defined at this type size, so that hundredths are exact enough.
 const EM: f32 = 100.0;
 
-pub type Glyphs = BTreeSet<(Weight, u16)>;
+pub type Glyphs = BTreeSet<(Face, u16)>;
 
 pub fn glyphs(frame: &Frame) -> Glyphs {
-    frame.texts().flat_map(|text| text.inked().map(|glyph| (text.style.weight, glyph.id))).collect()
+    frame.texts().flat_map(|text| text.inked().map(|glyph| (text.style.face, glyph.id))).collect()
 }
 
 /// The outline of each glyph, for `outlined` to refer to.
 pub fn definitions(glyphs: &Glyphs, fonts: &Fonts) -> impl Display {
     fmt::from_fn(|f| {
         f.write_str("<defs>")?;
-        for &(weight, id) in glyphs.iter() {
-            write!(f, r#"<path id="{}{id}" d="{}"/>"#, weight.name(), Data(&fonts.get(weight).outline(id, EM)))?;
+        for &(face, id) in glyphs.iter() {
+            write!(f, r#"<path id="{}{id}" d="{}"/>"#, face.name(), Data(&fonts.get(face).outline(id, EM)))?;
         }
         f.write_str("</defs>")
     })
@@ -129,7 +129,7 @@ pub fn outlined(frame: &Frame) -> impl Display {
             write!(f, "\n<g fill=\"{}\" transform=\"scale({:.6})\">", Hex(style.ink), style.size / EM)?;
             for (text, glyph) in texts.iter().flat_map(|text| text.inked().map(move |glyph| (text, glyph))) {
                 let [x, y] = text.position(glyph).map(|at| Number(at * EM / style.size));
-                write!(f, r##"<use xlink:href="#{}{}" x="{x}" y="{y}"/>"##, style.weight.name(), glyph.id)?;
+                write!(f, r##"<use xlink:href="#{}{}" x="{x}" y="{y}"/>"##, style.face.name(), glyph.id)?;
             }
             f.write_str("</g>")
         })
@@ -159,7 +159,7 @@ pub fn inline(frame: &Frame) -> impl Display {
             write!(
                 f,
                 r#"<text class="{}" font-size="{}" fill="{}" x=""#,
-                style.weight.name(),
+                style.face.name(),
                 Number(style.size),
                 Hex(style.ink)
             )?;

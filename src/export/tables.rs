@@ -39,6 +39,7 @@ pub fn puzzles(book: &Book, places: &[Folios]) -> String {
         let record = Record {
             id: entry.id.as_ref(),
             number: Some(entry.number),
+            copy: entry.copy,
             date: entry.date,
             // In a calendar, numbers repeat from section to section.
             section: entry.date.map(|_| book.chapters[entry.chapter].id.as_str()),
@@ -62,6 +63,7 @@ pub fn stats(book: &Book, places: &[Folios]) -> String {
         &LATE_TECHNIQUES.map(Technique::name),
         &GridStatistics::LAST_COLUMNS,
         &LAST_TECHNIQUES.map(Technique::name),
+        &["copy"],
     ];
     let row = |(entry, place): (&Entry, &Folios)| {
         let Proved { puzzle, rating, fingerprint, attempts, .. } = &entry.proved;
@@ -87,6 +89,7 @@ pub fn stats(book: &Book, places: &[Folios]) -> String {
         fields.extend(LATE_TECHNIQUES.iter().map(uses));
         fields.extend(grid.last_values);
         fields.extend(LAST_TECHNIQUES.iter().map(uses));
+        fields.push(entry.copy.map(|copy| copy.to_string()).unwrap_or_default());
         csv_line(fields)
     };
     csv_line(header.concat()) + &book.entries.par_iter().zip(places).map(row).collect::<String>()

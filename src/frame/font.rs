@@ -28,18 +28,28 @@ const RECENT_BYTES: usize = 100;
 const UNITS_PER_EM: RangeInclusive<u16> = 16..=16384;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub enum Weight {
+pub enum Face {
     Regular,
     Semibold,
     Bold,
+    Italic,
+    BoldItalic,
 }
 
-impl Weight {
-    pub const ALL: [Self; 3] = [Self::Regular, Self::Semibold, Self::Bold];
+impl Face {
+    pub const COUNT: usize = 5;
+    pub const ALL: [Self; Self::COUNT] = [Self::Regular, Self::Semibold, Self::Bold, Self::Italic, Self::BoldItalic];
+    /// All but those that only emphasis uses.
+    pub const UPRIGHT: [Self; 3] = [Self::Regular, Self::Semibold, Self::Bold];
+
+    /// The face that Markdown's two sorts of emphasis ask for.
+    pub fn emphasised(is_bold: bool, is_italic: bool) -> Self {
+        [[Self::Regular, Self::Italic], [Self::Bold, Self::BoldItalic]][usize::from(is_bold)][usize::from(is_italic)]
+    }
 
     /// The key in a template's `[fonts]`.
     pub fn name(self) -> &'static str {
-        ["regular", "semibold", "bold"][self as usize]
+        ["regular", "semibold", "bold", "italic", "bold_italic"][self as usize]
     }
 }
 
@@ -222,38 +232,38 @@ impl PathSink for Tracer {
     }
 }
 
-/// A book's three weights.
+/// A font for each face.
 #[derive(Clone)]
-pub struct Fonts(pub [Arc<Font>; 3]);
+pub struct Fonts(pub [Arc<Font>; Face::COUNT]);
 
 impl Fonts {
-    pub fn get(&self, weight: Weight) -> &Font {
-        &self.0[weight as usize]
+    pub fn get(&self, face: Face) -> &Font {
+        &self.0[face as usize]
     }
 
     /// Shapes one line, kerned and with its accents composed.
     pub fn set(&self, text: &str, style: Style) -> Text {
-        Text::new(style, self.get(style.weight).shape(text))
+        Text::new(style, self.get(style.face).shape(text))
     }
 
-    /// The first character of `text` that this weight cannot show.
-    pub fn missing(&self, text: &str, weight: Weight) -> Option<char> {
-        let glyphs = self.get(weight).shape(text);
+    /// The first character of `text` that this face cannot show.
+    pub fn missing(&self, text: &str, face: Face) -> Option<char> {
+        let glyphs = self.get(face).shape(text);
         glyphs.iter().find(|glyph| glyph.id == 0).map(|glyph| glyph.character)
     }
 
-    /// A message and a hint for a character that this weight cannot show.
-    pub fn complaint(&self, character: char, weight: Weight) -> (String, String) {
+    /// A message and a hint for a character that this face cannot show.
+    pub fn complaint(&self, character: char, face: Face) -> (String, String) {
         if let Some(Problem { message, hints }) = soft_break(character) {
             return (message, hints.concat());
         }
-        let (name, code) = (&self.get(weight).name, u32::from(character));
+        let (name, code) = (&self.get(face).name, u32::from(character));
         let shown = if character.is_control() { character.escape_debug().to_string() } else { character.into() };
         (
             format!("the font {name} cannot show `{shown}` (U+{code:04X})"),
             format!(
                 "set `fonts.{}` in the template, or under [design] in the recipe, to a font that has it",
-                weight.name()
+                face.name()
             ),
         )
     }

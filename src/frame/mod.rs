@@ -1,4 +1,4 @@
-//! Positioned paths and text: all that an exporter sees of a page.
+//! Positioned paths, text, pictures and links: all that an exporter sees of a page.
 //!
 //! Lengths are in points, with the origin at the top left and y growing downwards.
 
@@ -7,7 +7,9 @@ mod geometry;
 mod picture;
 mod text;
 
-pub use font::{Font, Fonts, Weight};
+use std::sync::Arc;
+
+pub use font::{Face, Font, Fonts};
 pub use geometry::{Path, PathCommand, Point, Rect};
 pub use picture::Picture;
 pub use text::{Glyph, Style, Text};
@@ -92,11 +94,15 @@ pub struct Frame {
     pub width: f32,
     pub height: f32,
     pub items: Vec<Item>,
+    /// Drawn over the items.
+    pub pictures: Vec<(Rect, Arc<Picture>)>,
+    /// Areas that lead to another page, counted from 1.
+    pub links: Vec<(Rect, usize)>,
 }
 
 impl Frame {
     pub fn new(width: f32, height: f32) -> Self {
-        Self { width, height, items: Vec::new() }
+        Self { width, height, ..Self::default() }
     }
 
     pub fn fill(&mut self, path: impl Into<Path>, ink: Ink) {
@@ -130,9 +136,26 @@ impl Frame {
     pub fn place(&mut self, mut other: Frame, x: f32, y: f32) {
         other.map_points(|[left, top]| [left + x, top + y]);
         self.items.append(&mut other.items);
+        let moved = |rect: Rect| Rect::new(rect.left + x, rect.top + y, rect.width(), rect.height());
+        self.pictures.extend(other.pictures.into_iter().map(|(place, picture)| (moved(place), picture)));
+        self.links.extend(other.links.into_iter().map(|(area, page)| (moved(area), page)));
     }
 
-    /// The frame after a quarter turn clockwise, as on a spine. It must not have been turned before.
+    /// Draws `other` at the left edge, `space` below all that is there, and grows to hold it.
+    pub fn append(&mut self, other: Frame, space: f32) {
+        let top = self.height + space;
+        self.height = top + other.height;
+        self.place(other, 0.0, top);
+    }
+
+    /// The same drawing in the middle of a frame of this width.
+    pub fn centered(self, width: f32) -> Self {
+        let (mut frame, left) = (Self::new(width, self.height), (width - self.width) / 2.0);
+        frame.place(self, left, 0.0);
+        frame
+    }
+
+    /// The frame after a quarter turn clockwise, as on a spine. It must be paths and text alone, and not turned yet.
     pub fn turned(mut self) -> Self {
         let height = self.height;
         self.map_points(|[x, y]| [height - y, x]);
@@ -141,7 +164,7 @@ impl Frame {
                 text.turned = true;
             }
         }
-        Self { width: height, height: self.width, items: self.items }
+        Self { width: height, height: self.width, ..self }
     }
 
     fn map_points(&mut self, map: impl Fn(Point) -> Point + Copy) {
@@ -155,21 +178,5 @@ impl Frame {
 
     pub fn texts(&self) -> impl Iterator<Item = &Text> {
         self.items.iter().filter_map(Item::text)
-    }
-}
-
-/// A frame as a page of a document, at its trimmed size.
-#[derive(Debug, Clone, Default)]
-pub struct Page<'a> {
-    pub frame: Frame,
-    /// Drawn over the frame.
-    pub picture: Option<(Rect, &'a Picture)>,
-    /// Areas that lead to another page, counted from 1.
-    pub links: Vec<(Rect, usize)>,
-}
-
-impl From<Frame> for Page<'_> {
-    fn from(frame: Frame) -> Self {
-        Self { frame, ..Self::default() }
     }
 }

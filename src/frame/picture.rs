@@ -1,4 +1,4 @@
-//! A user's logo or cover image.
+//! A user's logo, cover image or other picture.
 
 use std::io::Cursor;
 

@@ -1,17 +1,17 @@
 //! Shaped text.
 
-use super::{Ink, Point, Rect, Weight};
+use super::{Face, Ink, Point, Rect};
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Style {
-    pub weight: Weight,
+    pub face: Face,
     pub size: f32,
     pub ink: Ink,
 }
 
 impl Style {
-    pub fn new(weight: Weight, size: f32) -> Self {
-        Self { weight, size, ink: Ink::BLACK }
+    pub fn new(face: Face, size: f32) -> Self {
+        Self { face, size, ink: Ink::BLACK }
     }
 
     pub fn inked(self, ink: Ink) -> Self {

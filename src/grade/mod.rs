@@ -13,6 +13,7 @@ mod technique;
 mod techniques;
 mod view;
 mod wording;
+mod worked;
 
 pub use band::Band;
 pub use hints::{Hint, Hints, Meeting, hints};
@@ -24,6 +25,7 @@ pub use spot::{Phrase, Spot};
 pub use story::paragraphs;
 pub use technique::Technique;
 pub use techniques::Features;
+pub use worked::{Blank, Diagram, Fate, Need, PencilMark, Worked, worked};
 
 #[cfg(test)]
 pub mod audit;

@@ -47,13 +47,21 @@ impl Spot {
         })
     }
 
+    pub(super) fn cells<'a>(&'a self, puzzle: &'a Puzzle) -> &'a [Cell] {
+        match self {
+            Self::House(at) => &puzzle.topology.houses()[*at].cells,
+            Self::Cage(at) => &puzzle.cages[*at].cells,
+            Self::Cell(cell) => std::slice::from_ref(cell),
+        }
+    }
+
     /// A cage or run is found by its first cell.
     pub fn phrase(self, puzzle: &Puzzle) -> Phrase {
-        let topology = &puzzle.topology;
-        let (noun, cells, clue) = match &self {
-            Self::House(at) => (topology.houses()[*at].house_type.nouns[0], &topology.houses()[*at].cells[..], None),
-            Self::Cage(at) => (cage_noun(&puzzle.cages[*at]), &puzzle.cages[*at].cells[..], Some(&puzzle.cages[*at])),
-            Self::Cell(cell) => ("cell", std::slice::from_ref(cell), None),
+        let (topology, cells) = (&puzzle.topology, self.cells(puzzle));
+        let (noun, clue) = match self {
+            Self::House(at) => (topology.houses()[at].house_type.nouns[0], None),
+            Self::Cage(at) => (cage_noun(&puzzle.cages[at]), Some(&puzzle.cages[at])),
+            Self::Cell(_) => ("cell", None),
         };
         let square = topology.squares().iter().find(|square| square.holds(cells));
         let Cell { row, col } = square.and_then(|square| square.locate(cells[0])).unwrap_or(cells[0]);

@@ -8,7 +8,7 @@ use super::Kind;
 use crate::diagnostic::{Problem, listed};
 use crate::generator::Options;
 use crate::grade::{Features, Technique};
-use crate::puzzle::{Puzzle, Topology};
+use crate::puzzle::{Cage, Cell, Op, Puzzle, Topology};
 use crate::source::choose;
 
 /// Declares `Kind` with a variant for each row.
@@ -59,6 +59,13 @@ impl Kind {
         let build = || Arc::new((self.definition().topology)(rows, cols));
         let shared = SHARED[self as usize].get(rows).filter(|_| rows == cols);
         shared.map_or_else(build, |shared| shared.get_or_init(build).clone())
+    }
+
+    /// An empty grid with this one clue, if the kind has cages. It is for measuring, and is no puzzle.
+    pub(crate) fn stand_in(self, rows: usize, cols: usize, (target, op): (u64, Op)) -> Puzzle {
+        let cage = |cage_type| Cage { cage_type, op, target, cells: vec![Cell::new(1, 1)] };
+        let cages = Vec::from_iter(self.definition().cages.map(cage));
+        Puzzle { cages, ..Puzzle::blank(self.name(), self.topology(rows, cols)) }
     }
 
     /// The empty grid in the usual size, whose types of house are those of every size.

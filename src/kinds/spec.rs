@@ -3,6 +3,7 @@
 use super::{Kind, Order};
 use crate::generator::{CELLS_PER_OPEN_CELL, Operations, Options, Setup, SpecError};
 use crate::grade::{Band, Technique};
+use crate::puzzle::{Op, Puzzle};
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Spec {
@@ -121,6 +122,12 @@ impl Spec {
             SpecError::unless(lowest <= up_to, "up_to", message, hint)?;
         }
         Ok(Order { spec: self.clone(), asked, band })
+    }
+
+    /// An empty grid that takes as much room in print as any of its puzzles.
+    pub fn stand_in(&self) -> Puzzle {
+        let op = if self.options.hide_operations.is_some() { Op::Hidden } else { Op::Multiply };
+        self.kind.stand_in(self.rows, self.cols, (self.largest_target(), op))
     }
 
     /// A number at least as wide as any clue that a puzzle can have.

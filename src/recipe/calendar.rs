@@ -103,6 +103,16 @@ pub enum Planned<'a> {
     Guest(&'a Included),
 }
 
+impl Planned<'_> {
+    /// The same for two dates only if one line of the recipe plans both.
+    pub fn identity(self) -> usize {
+        match self {
+            Self::Weekly(order) | Self::Special(order) => std::ptr::from_ref(order).addr(),
+            Self::Guest(file) => std::ptr::from_ref(file).addr(),
+        }
+    }
+}
+
 /// All that a recipe says about when a section runs and how it is numbered.
 #[derive(Debug, Clone)]
 pub struct Pattern {

@@ -39,6 +39,8 @@ impl RecipeFile {
             ("`name`", span(&keys.name)),
             ("`edition`", span(&keys.edition)),
             ("`volume`", span(&keys.volume)),
+            ("`arrange`", span(&keys.arrange)),
+            ("`copies`", span(&keys.copies)),
             ("`archive`", keys.archive.as_ref().map(|archive| archive.span())),
             ("`reject`", keys.reject.first().map(|prefix| prefix.span.clone())),
             ("[calendar]", keys.calendar.as_ref().map(|calendar| calendar.span())),

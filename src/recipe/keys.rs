@@ -13,7 +13,7 @@ use serde::{Deserialize, Deserializer};
 use toml::Spanned;
 
 use super::calendar::When;
-use super::values::{BandOrSkip, Delay, Id, Prefix, Size, Typed};
+use super::values::{Arrangement, BandOrSkip, Delay, Id, Prefix, Size, Typed};
 use super::{MAX_DAYS, MAX_PUZZLES};
 use crate::design::{AssetKeys, CoverKeys, DesignKeys, Isbn, TemplateKeys, WordKeys};
 use crate::diagnostic::Problem;
@@ -71,6 +71,13 @@ pub struct RecipeKeys {
     language: Text,
     /// Whether a section of hints stands before the answers.
     hints: Key<bool>,
+    /// The running order: names such as "contents", "section:<id>", "lesson:<technique>", and .md, .png or .jpg files.
+    #[schemars(with = "Option<Vec<String>>")]
+    pub parts: Option<Spanned<Vec<Spanned<String>>>>,
+    /// "sections" prints one section after another. "rising" deals their puzzles in turn, band by band.
+    pub arrange: Key<Arrangement>,
+    /// How many sheets to make for a class, each with puzzles of its own and the same total score.
+    pub copies: Key<Whole<1, 1000>>,
     /// Replaces single printed words of the language.
     #[serde(default)]
     #[schemars(with = "BTreeMap<String, String>")]
@@ -97,7 +104,7 @@ pub struct RecipeKeys {
     pub reject: Vec<Typed<Prefix>>,
     #[schemars(with = "Option<CalendarKeys>")]
     pub calendar: Option<Spanned<CalendarKeys>>,
-    /// The parts of the book, in order.
+    /// The book's puzzles.
     #[serde(default, deserialize_with = "sections")]
     #[schemars(with = "Vec<SectionKeys>")]
     pub section: Vec<Spanned<SectionKeys>>,
@@ -199,6 +206,11 @@ macro_rules! section_keys {
             /// The section's heading.
             #[schemars(with = "Option<String>")]
             pub title: Text,
+            /// Markdown, printed where the section opens.
+            #[schemars(with = "Option<String>")]
+            pub text: Text,
+            /// With a calendar, how many of the panel's columns the puzzle takes. By default, 1.
+            pub span: Key<Whole<1, 8>>,
             /// The most puzzles on a page.
             pub per_page: Key<Whole<1, 64>>,
             $(

@@ -5,6 +5,7 @@ mod dated;
 mod files;
 mod included;
 mod keys;
+mod parts;
 mod remarks;
 mod section;
 mod values;
@@ -15,19 +16,21 @@ use std::sync::Arc;
 
 use jiff::civil::Date;
 
-pub use calendar::{Calendar, Exception, Pattern, Planned, Week, Window};
+pub use calendar::{Calendar, Exception, Pattern, Planned, Week, When, Window};
 pub use included::Included;
 pub use keys::{Days, Side};
+pub use parts::{Listed, Standard, Subject};
 pub use section::{Section, SectionContent, extent, usual_size};
-pub use values::Size;
+pub use values::{Arrangement, Size};
 
-use crate::design::{Design, TomlFile, as_printed};
+use crate::design::{Design, Pages, TomlFile, as_printed};
 use crate::diagnostic::Diagnostic;
 use crate::error::{Error, Result};
 use crate::notation::Account;
 use crate::source::control_in;
 use files::RecipeFile;
 use keys::{RecipeKeys, value};
+use parts::PartKeys;
 use remarks::{clashing_columns, unmet_requests};
 use section::SectionReader;
 
@@ -68,6 +71,12 @@ pub struct Plan {
     pub reject: Vec<String>,
     pub calendar: Option<Calendar>,
     pub sections: Vec<Section>,
+    /// The running order.
+    pub parts: Vec<Listed>,
+    /// The sections of each part that has puzzles, as the master has them.
+    pub groups: Vec<Vec<usize>>,
+    pub arrangement: Arrangement,
+    pub copies: Option<u32>,
     pub design: Design,
     /// blake3 of the recipe's file.
     pub hash: String,
@@ -93,10 +102,28 @@ impl Plan {
             return Err(origin.source.error(extra.span.clone(), message));
         }
         let calendar = calendar(keys, overrides)?;
-        let sections = sections(origin, keys, calendar.as_ref())?;
+        let mut sections = sections(origin, keys, calendar.as_ref())?;
+        check_copies_and_arrangement(origin, keys)?;
         let layers: Vec<_> = files.iter().map(|file| (file.keys.design_keys(), &file.origin)).collect();
         let mut design = Design::load(&layers, overrides.template.as_deref())?;
+        let (groups, mut pages) = (parts::groups(part_keys(master), &sections)?, Pages::new(&mut design));
+        let listed = files.iter().rev().find_map(part_keys);
+        if let Some(client @ (list, origin)) = listed.filter(|_| calendar.is_none()) {
+            let arrangement = value(&keys.arrange).unwrap_or_default();
+            let own = parts::groups(Some(client), &sections)?;
+            if own != groups && (arrangement == Arrangement::Rising || own.concat() != groups.concat()) {
+                let message =
+                    "a recipe that extends another cannot move its sections, which would renumber the puzzles";
+                return Err(origin.blame(list, message).hint("list them as the master has them"));
+            }
+        }
+        let parts = listed.map(|listed| parts::listed(listed, &sections, &mut pages)).transpose()?;
+        for (section, written) in sections.iter_mut().zip(&keys.section) {
+            section.text = written.get_ref().text.as_ref().map_or(Ok(Vec::new()), |text| pages.text(text, origin))?;
+        }
+        let parts = parts.unwrap_or_else(|| parts::usual(&design, sections.len()));
         let mut diagnostics = design.warnings.clone();
+        diagnostics.extend(listed.into_iter().flat_map(|listed| parts::remarks(listed, &parts, &design)));
         for (section, written) in sections.iter().zip(&keys.section) {
             if let Some(title) = &written.get_ref().title {
                 diagnostics.extend(design.check_title(title, origin)?);
@@ -129,6 +156,10 @@ impl Plan {
             volume,
             calendar,
             sections,
+            parts,
+            groups,
+            arrangement: value(&keys.arrange).unwrap_or_default(),
+            copies: value(&keys.copies).map(|copies| copies.0 as u32),
             design,
             diagnostics,
         })
@@ -145,7 +176,8 @@ impl Plan {
 
     /// How many puzzles the recipe asks for. With a calendar, the archive can make it more or fewer.
     pub fn count(&self) -> usize {
-        self.sections.iter().map(|section| count(&section.content, self.calendar.as_ref())).sum()
+        let each: usize = self.sections.iter().map(|section| count(&section.content, self.calendar.as_ref())).sum();
+        each * self.copies.unwrap_or(1) as usize
     }
 }
 
@@ -158,6 +190,30 @@ pub fn count(content: &SectionContent, calendar: Option<&Calendar>) -> usize {
             let dates = calendar.into_iter().flat_map(|calendar| calendar.window.dates());
             dates.filter(|&date| pattern.has_begun(date) && pattern.on(date).is_some()).count()
         }
+    }
+}
+
+fn part_keys(file: &RecipeFile) -> Option<PartKeys<'_>> {
+    Some((file.keys.parts.as_ref()?, &file.origin))
+}
+
+fn check_copies_and_arrangement(origin: &TomlFile, keys: &RecipeKeys) -> Result<()> {
+    let refuse = |span, message: &str, hint: &str| Err(origin.source.error(span, message).hint(hint));
+    let rising = keys.arrange.as_ref().filter(|arrange| arrange.value == Arrangement::Rising);
+    let file = keys.section.iter().find_map(|section| section.get_ref().file.as_ref());
+    match (&keys.calendar, &keys.copies, rising, file) {
+        (Some(_), Some(copies), ..) => {
+            refuse(copies.span.clone(), "a recipe with a [calendar] cannot have `copies`", "remove one of them")
+        }
+        (Some(_), _, Some(rising), _) => {
+            refuse(rising.span.clone(), "with a [calendar], the puzzles go by date", "remove `arrange`")
+        }
+        (_, Some(_), _, Some(file)) => refuse(
+            file.span(),
+            "with `copies`, every copy would repeat this file's puzzles",
+            "give the section `counts`, or print the file from a recipe of its own",
+        ),
+        _ => Ok(()),
     }
 }
 
@@ -222,7 +278,7 @@ fn sections(origin: &TomlFile, keys: &RecipeKeys, calendar: Option<&Calendar>) -
     let (mut sections, mut total) = (Vec::new(), 0);
     for (number, section) in (1..).zip(&readers) {
         let content = section.content(calendar)?;
-        total += count(&content, calendar);
+        total += count(&content, calendar) * value(&keys.copies).map_or(1, |copies| copies.0);
         if total > MAX_PUZZLES || number > MAX_SECTIONS {
             let limit = format!("a book holds at most {MAX_PUZZLES} puzzles in {MAX_SECTIONS} sections");
             return Err(source
@@ -243,6 +299,8 @@ fn sections(origin: &TomlFile, keys: &RecipeKeys, calendar: Option<&Calendar>) -
             position: source.position(section.heading.start),
             has_own_id: section.keys.id.is_some(),
             title: section.keys.title.as_ref().map(|title| title.get_ref().trim().to_owned()),
+            text: Vec::new(),
+            span: value(&section.keys.span).map_or(1, |span| span.0),
             per_page: value(&section.keys.per_page).map(|most| most.0),
             id,
             content,

@@ -1,5 +1,6 @@
 //! From a section's keys to what will be made for it.
 
+use std::borrow::Cow;
 use std::ops::Range;
 
 use toml::Spanned;
@@ -10,12 +11,13 @@ use super::keys::{Key, SectionKeys, Side, value};
 use super::values::Size;
 use crate::design::TomlFile;
 use crate::diagnostic::{Diagnostic, Position, Problem, listed};
+use crate::document::Block;
 use crate::error::{Error, Result};
 use crate::generator::SpecError;
 use crate::grade::Band;
 use crate::kinds::{Kind, Order, Spec};
 use crate::notation::{self, Found, size_name};
-use crate::puzzle::Symbols;
+use crate::puzzle::{Puzzle, Symbols};
 use crate::source::{Source, read_file};
 
 #[derive(Debug, Clone)]
@@ -27,7 +29,10 @@ pub struct Section {
     /// Where its heading stands.
     pub position: Position,
     pub title: Option<String>,
+    pub text: Vec<Block>,
     pub per_page: Option<usize>,
+    /// How many of a panel's columns it takes.
+    pub span: usize,
     pub symbols: Option<Spanned<Symbols>>,
     pub content: SectionContent,
     /// Whether the recipe gives `id`. A default one can pass to another section when sections move.
@@ -70,6 +75,12 @@ impl SectionContent {
             Self::Dated(pattern) => pattern.guests().map(|(_, file)| file).collect(),
             Self::File(file) => vec![file],
         }
+    }
+
+    /// The puzzles of its files, after a stand-in for each order.
+    pub fn grids(&self) -> impl Iterator<Item = Cow<'_, Puzzle>> {
+        let made = self.orders().into_iter().map(|order| Cow::Owned(order.spec.stand_in()));
+        made.chain(self.files().into_iter().flat_map(|file| &file.puzzles).map(|found| Cow::Borrowed(&found.puzzle)))
     }
 
     pub fn pattern(&self) -> Option<&Pattern> {
@@ -195,6 +206,7 @@ impl SectionReader<'_> {
             ("a `start`", keys.start.is_some()),
             ("a `first_number`", keys.first_number.is_some()),
             ("`solution_after`", keys.solution_after.is_some()),
+            ("a `span`", keys.span.is_some()),
         ];
         dated.iter().find(|(_, is_set)| *is_set).map_or(Ok(()), |(key, _)| {
             let message = format!("this section has {key}, but the recipe has no calendar");
@@ -282,9 +294,7 @@ impl SectionReader<'_> {
     pub fn symbols(&self, content: &SectionContent) -> Result<Option<Spanned<Symbols>>> {
         let span = self.keys.option_spans().find(|(name, _)| *name == "symbols").map(|(_, span)| span);
         let Some((symbols, span)) = self.keys.options().symbols.zip(span) else { return Ok(None) };
-        let read = content.files().into_iter().flat_map(|file| &file.puzzles).map(|found| &found.puzzle);
-        let mut grids = Vec::from_iter(read.map(|puzzle| (puzzle.kind(), puzzle.top_digit())));
-        grids.extend(content.orders().iter().map(|order| (order.spec.kind, order.spec.top_digit())));
+        let grids = Vec::from_iter(content.grids().map(|grid| (grid.kind(), grid.top_digit())));
         // A paper's guest of another kind just keeps its digits.
         let takes_symbols = |(kind, _): &&(Kind, u8)| kind.options().contains(&"symbols");
         let problem = match (grids.iter().find(|grid| !takes_symbols(grid)), content) {
@@ -305,14 +315,9 @@ impl SectionReader<'_> {
 
     /// The id of a section that does not give one, before repeats are numbered.
     pub fn default_id(&self, content: &SectionContent) -> Result<String> {
-        let (kind, rows, cols) = match content.orders().first() {
-            Some(Order { spec, .. }) => (spec.kind, spec.rows, spec.cols),
-            None => {
-                let puzzle = &content.files()[0].puzzles[0].puzzle;
-                (puzzle.kind(), puzzle.rows(), puzzle.cols())
-            }
-        };
-        let Size(rows, cols) = self.size(self.size_keys())?.unwrap_or(Size(rows, cols));
+        let grid = content.grids().next().expect("a section has a puzzle");
+        let (kind, Size(rows, cols)) =
+            (grid.kind(), self.size(self.size_keys())?.unwrap_or(Size(grid.rows(), grid.cols())));
         Ok(format!("{kind}-{}", size_name(rows, cols)))
     }
 

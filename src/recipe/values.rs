@@ -139,6 +139,29 @@ impl Word for BandOrSkip {
     }
 }
 
+/// How the puzzles of several sections follow each other.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub enum Arrangement {
+    #[default]
+    Sections,
+    Rising,
+}
+
+impl Arrangement {
+    const NAMES: [(&str, Self); 2] = [("sections", Self::Sections), ("rising", Self::Rising)];
+}
+
+impl Word for Arrangement {
+    fn read(text: &str) -> Result<Self, Problem> {
+        choose("arrangement", text, &Self::NAMES)
+    }
+
+    fn schema() -> Schema {
+        let names = Self::NAMES.map(|(name, _)| name);
+        json_schema!({ "type": "string", "examples": names, "pattern": pattern(names) })
+    }
+}
+
 /// Rows and columns: `6`, `6x6` or `12×10`.
 #[derive(Debug, Clone, Copy)]
 pub struct Size(pub usize, pub usize);

@@ -1,14 +1,14 @@
 //! The key: rows of small solved grids, which run on from section to section.
 
-use std::ops::Range;
-
 use super::Layout;
 use super::draw::{self, Footprint, Metrics};
+use super::flow::Flow;
 use super::prose::shortened;
+use super::strip::{Deferred, Strip};
 use super::styles::Zones;
 use crate::compose::labels;
 use crate::design::Design;
-use crate::frame::{Frame, Page, Rect, Style, Weight};
+use crate::frame::{Face, Frame, Rect, Style};
 
 /// A row has fewer grids rather than cells smaller than this.
 const ROOMY_CELL: f32 = 10.5;
@@ -17,10 +17,8 @@ const CAPTION: f32 = 6.0;
 
 #[derive(Debug, Clone)]
 pub struct AnswerRow {
-    pub entries: Range<usize>,
+    pub entries: Vec<usize>,
     columns: usize,
-    /// With the captions.
-    height: f32,
 }
 
 /// The part of a page that solutions share.
@@ -29,20 +27,29 @@ pub struct Shelves<'a> {
     width: f32,
     height: f32,
     gap: f32,
-    /// The arrangement that gives `answers_per_page` square grids the most room.
+    most: usize,
+    /// The arrangement that gives `most` square grids the most room.
     columns: usize,
     rows: usize,
 }
 
 impl<'a> Shelves<'a> {
-    pub fn new(design: &'a Design, zones: &Zones) -> Self {
+    pub fn new(design: &'a Design, zones: &Zones, most: usize) -> Self {
         let (layout, (width, height)) = (&design.template.layout, zones.room());
         let shelves = |columns| {
-            let rows = layout.answers_per_page.0.div_ceil(columns);
-            Self { design, width, height, gap: (0.55 * layout.gap.0).max(1.4 * design.small().size), columns, rows }
+            let rows = most.div_ceil(columns);
+            Self {
+                design,
+                width,
+                height,
+                gap: (0.55 * layout.gap.0).max(1.4 * design.small().size),
+                most,
+                columns,
+                rows,
+            }
         };
         let side = |shelves: &Self| shelves.slot_width(shelves.columns).min(shelves.slot_height(shelves.rows));
-        let choices = (1..=layout.answers_per_page.0).rev().map(shelves);
+        let choices = (1..=most).rev().map(shelves);
         choices.max_by(|a, b| side(a).total_cmp(&side(b))).unwrap_or(shelves(1))
     }
 
@@ -71,32 +78,41 @@ impl<'a> Shelves<'a> {
         widths.find(|&width| self.is_roomy(footprint, width)).unwrap_or(width(1))
     }
 
-    pub fn paginate(&self, footprints: &[Footprint]) -> Vec<Vec<AnswerRow>> {
-        let most = self.design.template.layout.answers_per_page.0;
-        let caption = CAPTION * self.design.small().size;
-        let mut pages: Vec<Vec<AnswerRow>> = Vec::new();
-        let (mut start, mut used, mut held) = (0, f32::INFINITY, 0);
-        while start < footprints.len() {
-            // The most columns in which the next grid is roomy. The row ends early at a grid that is not.
-            let suits = |grid: Footprint, columns| self.is_roomy(grid, self.grid_width(grid, columns));
-            let mut choices = (2..=self.columns).rev().filter(|&columns| self.slot_width(columns) >= caption);
-            let columns = choices.find(|&columns| suits(footprints[start], columns)).unwrap_or(1);
-            let others = footprints[start + 1..].iter().take(columns - 1).take_while(|&&grid| suits(grid, columns));
-            let count = (1 + others.count()).min(most - held % most);
-            let heights = footprints[start..start + count].iter().map(|&grid| {
-                Metrics::new(self.design, grid, self.grid_width(grid, columns)).height + self.caption_height()
-            });
-            let height = heights.fold(0.0, f32::max);
-            used += self.gap + height;
-            if used > self.height + 0.01 || held == most {
-                pages.push(Vec::new());
-                (used, held) = (height, 0);
-            }
-            let row = AnswerRow { entries: start..start + count, columns, height };
-            pages.last_mut().expect("the first row opens a page").push(row);
-            (start, held) = (start + count, held + count);
+    /// Solutions that one page can hold stay together.
+    pub fn pour(&self, footprints: &[Footprint], mut entries: &[usize], flow: &mut Flow) {
+        let (caption, is_short) = (CAPTION * self.design.small().size, entries.len() <= self.most);
+        let held = |flow: &Flow| {
+            let rows = flow.current().flat_map(Strip::deferred_art);
+            rows.map(|art| if let Deferred::Answers(row) = art { row.entries.len() } else { 0 }).sum::<usize>()
+        };
+        if held(flow) > 0 && held(flow) + entries.len() > self.most {
+            flow.turn();
         }
-        pages
+        while let [first, others @ ..] = entries {
+            if held(flow) == self.most {
+                flow.turn();
+            }
+            // The most columns in which the next grid is roomy. The row ends early at a grid that is not.
+            let suits =
+                |entry: usize, columns| self.is_roomy(footprints[entry], self.grid_width(footprints[entry], columns));
+            let mut choices = (2..=self.columns).rev().filter(|&columns| self.slot_width(columns) >= caption);
+            let columns = choices.find(|&columns| suits(*first, columns)).unwrap_or(1);
+            let others = others.iter().take(columns - 1).take_while(|&&entry| suits(entry, columns));
+            let (row, rest) = entries.split_at((1 + others.count()).min(self.most - held(flow)));
+            let heights = row.iter().map(|&entry| {
+                Metrics::new(self.design, footprints[entry], self.grid_width(footprints[entry], columns)).height
+            });
+            let height = heights.fold(0.0, f32::max) + self.caption_height();
+            let strip = Strip::deferred(Deferred::Answers(AnswerRow { entries: row.to_vec(), columns }), height);
+            // Under a heading, the first row needs no gap.
+            let lead = if flow.current().last().is_some_and(|last| last.deferred_art().next().is_some()) {
+                self.gap
+            } else {
+                0.0
+            };
+            flow.push(Strip { lead, stretch: 0.6 * self.gap, keep: is_short && !rest.is_empty(), ..strip });
+            entries = rest;
+        }
     }
 }
 
@@ -104,7 +120,7 @@ impl Layout<'_> {
     fn answer_caption(&self, index: usize, width: f32) -> Frame {
         let (design, entry, small) = (self.design, &self.book.entries[index], self.design.small());
         let mut frame = Frame::new(width, 0.0);
-        let number = design.fonts.set(&entry.number.to_string(), Style::new(Weight::Bold, 1.15 * small.size));
+        let number = design.fonts.set(&entry.number.to_string(), Style::new(Face::Bold, 1.15 * small.size));
         let left = number.width() + 0.5 * small.size;
         let set =
             |key| design.fonts.set(&design.words.fill(key, &[("page", &self.folios[index].page)]), design.quiet());
@@ -115,8 +131,10 @@ impl Layout<'_> {
         // With a calendar each section counts on its own, so a number needs its section.
         let name = if entry.date.is_some() {
             labels::name(design, self.book, entry)
-        } else {
+        } else if self.has_kinds {
             labels::kind(design, &entry.proved.puzzle)
+        } else {
+            ""
         };
         if design.fonts.set(name, small).width() <= room || (entry.date.is_some() && room > 2.0 * small.size) {
             frame.write(shortened(design, name, small, room).starting(left, small.size));
@@ -125,26 +143,21 @@ impl Layout<'_> {
         frame
     }
 
-    pub(super) fn draw_answers(&self, rows: &[AnswerRow], body: Rect, page: &mut Page) {
-        let shelves = Shelves::new(self.design, &self.zones);
-        let free = shelves.height - rows.iter().map(|row| row.height).sum::<f32>();
-        let space = (free / (rows.len() - 1).max(1) as f32).min(2.0 * shelves.gap);
-        let mut top = body.top;
-        for row in rows {
-            let slot = shelves.slot_width(row.columns);
-            for (column, index) in row.entries.clone().enumerate() {
-                let (proved, footprint) = (&self.book.entries[index].proved, self.footprints[index]);
-                let width = shelves.grid_width(footprint, row.columns);
-                let grid = draw::solution(self.design, &proved.puzzle, &proved.solution, width);
-                let caption = self.answer_caption(index, width.max(CAPTION * self.design.small().size).min(slot));
-                let middle = body.left + column as f32 * (slot + shelves.gap) + slot / 2.0;
-                let left = middle - caption.width / 2.0;
-                page.links
-                    .push((Rect::new(left, top, caption.width, shelves.caption_height()), self.folios[index].page));
-                page.frame.place(caption, left, top);
-                page.frame.place(grid, middle - width / 2.0, top + shelves.caption_height());
-            }
-            top += row.height + space;
+    pub(super) fn draw_answers(&self, row: &AnswerRow) -> Frame {
+        let shelves = Shelves::new(self.design, &self.zones, self.spacing.answers);
+        let (slot, mut frame) = (shelves.slot_width(row.columns), Frame::default());
+        for (column, &index) in row.entries.iter().enumerate() {
+            let (proved, width) =
+                (&self.book.entries[index].proved, shelves.grid_width(self.footprints[index], row.columns));
+            let mut caption = self.answer_caption(index, width.max(CAPTION * self.design.small().size).min(slot));
+            caption.links.push((Rect::new(0.0, 0.0, caption.width, shelves.caption_height()), self.folios[index].page));
+            let (grid, left) = (
+                draw::solution(self.design, &proved.puzzle, &proved.solution, width),
+                column as f32 * (slot + shelves.gap),
+            );
+            frame.place(caption.centered(slot), left, 0.0);
+            frame.place(grid.centered(slot), left, shelves.caption_height());
         }
+        frame
     }
 }

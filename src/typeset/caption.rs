@@ -1,7 +1,7 @@
 //! The line above a puzzle, and the dots that show its band.
 
 use crate::design::Design;
-use crate::frame::{Frame, Ink, Path, Pen, Style, Weight};
+use crate::frame::{Face, Frame, Ink, Path, Pen, Style, Text};
 use crate::grade::Band;
 
 /// Five dots, of which more are filled for a harder band.
@@ -28,7 +28,7 @@ pub struct Caption<'a>(pub &'a Design);
 
 impl Caption<'_> {
     fn number(&self) -> Style {
-        Style::new(Weight::Bold, self.0.body().size * 1.2)
+        Style::new(Face::Bold, self.0.body().size * 1.2)
     }
 
     fn note(&self) -> Style {
@@ -40,22 +40,25 @@ impl Caption<'_> {
     }
 
     /// What a caption needs for the number and the band alone.
-    pub fn least_width(&self, number: &str, band: Band) -> f32 {
-        let (fonts, name) = (&self.0.fonts, self.0.words.get(band.name()));
-        fonts.set(number, self.number()).width() + self.note().size + fonts.set(name, self.note()).width()
+    pub fn least_width(&self, number: &str, band: Option<Band>) -> f32 {
+        self.0.fonts.set(number, self.number()).width() + self.note().size + self.level(band).width()
+    }
+
+    fn level(&self, band: Option<Band>) -> Text {
+        self.0.fonts.set(band.map_or("", |band| self.0.words.get(band.name())), self.note())
     }
 
     /// The first of `details` that has room is printed. The marks give way before the last of them does.
-    pub fn draw(&self, number: &str, details: &[String], band: Band, width: f32) -> Frame {
+    pub fn draw(&self, number: &str, details: &[String], band: Option<Band>, width: f32) -> Frame {
         let (design, note) = (self.0, self.note());
         let mut frame = Frame::new(width, self.height());
         let (baseline, gap) = (0.7 * self.height(), 0.6 * note.size);
-        let (marks, free) = (marks(design, band, note.size), width - self.least_width(number, band));
+        let (marks, free) = (band.map(|band| marks(design, band, note.size)), width - self.least_width(number, band));
         let mut details = details.iter().map(|detail| design.fonts.set(detail, note));
         let shortest = details.clone().next_back().map_or(0.0, |detail| detail.width() + gap);
-        let needed = marks.width + gap + if shortest <= free { shortest } else { 0.0 };
+        let needed = gap + if shortest <= free { shortest } else { 0.0 };
         let mut right = width;
-        if needed <= free {
+        if let Some(marks) = marks.filter(|marks| marks.width + needed <= free) {
             right -= marks.width + gap;
             let top = baseline - 0.32 * note.size - marks.height / 2.0;
             frame.place(marks, right + gap, top);
@@ -66,7 +69,7 @@ impl Caption<'_> {
         if let Some(detail) = details.find(|detail| detail.width() + gap <= free - (width - right)) {
             frame.write(detail.starting(left, baseline));
         }
-        frame.write(design.fonts.set(design.words.get(band.name()), note).ending(right, baseline));
+        frame.write(self.level(band).ending(right, baseline));
         frame
     }
 }

@@ -1,15 +1,15 @@
 //! The wrap of a paperback: back, spine and front on one sheet.
 
 use super::draw::{self, Footprint, Metrics};
-use super::flow::{self, Strip};
-use super::front::{self, Column};
 use super::preflight::{Fault, check_frame};
-use super::prose::{display, paragraphs, shortened, title_line};
-use crate::batch::Book;
+use super::prose::{display, shortened, title_line};
+use super::strip::{self, Art, Strip};
+use crate::batch::{Book, Entry};
 use crate::compose::labels;
 use crate::design::{Design, Paper};
 use crate::error::Result;
-use crate::frame::{Frame, Ink, Page, Path, Pen, Rect, Style, Weight};
+use crate::frame::{Face, Frame, Ink, Path, Pen, Rect, Style};
+use crate::puzzle::{CageType, Puzzle};
 
 struct Wrap<'a> {
     design: &'a Design,
@@ -18,6 +18,39 @@ struct Wrap<'a> {
     /// A size that grows with the trim, for type and spaces.
     unit: f32,
     bleed: f32,
+    has_solutions: bool,
+}
+
+/// Frames set one under another, about the middle of an area.
+struct Column<'a> {
+    frame: &'a mut Frame,
+    area: Rect,
+}
+
+impl Column<'_> {
+    /// Sets a piece at the top of what is left, and then leaves `space`. An empty piece takes no room.
+    fn down(&mut self, piece: Frame, space: f32) {
+        if !piece.items.is_empty() {
+            let (left, top) = (self.area.center_x() - piece.width / 2.0, self.area.top);
+            self.area.top += piece.height + space;
+            self.frame.place(piece, left, top);
+        }
+    }
+
+    /// The same from the bottom.
+    fn up(&mut self, piece: Frame, space: f32) {
+        if !piece.items.is_empty() {
+            let (left, top) = (self.area.center_x() - piece.width / 2.0, self.area.bottom - piece.height);
+            self.area.bottom = top - space;
+            self.frame.place(piece, left, top);
+        }
+    }
+}
+
+/// The puzzle that makes the best picture: near 6×6, and with the thick walls of arithmetic cages if any has them.
+fn showpiece(entries: &[Entry]) -> Option<&Puzzle> {
+    let puzzles = entries.iter().map(|entry| &entry.proved.puzzle);
+    puzzles.min_by_key(|puzzle| (!puzzle.has(CageType::Arithmetic), puzzle.rows().max(puzzle.cols()).abs_diff(6)))
 }
 
 /// White or black, whichever reads on `ground`.
@@ -33,15 +66,22 @@ pub fn spine_width(design: &Design, pages: usize) -> f32 {
 }
 
 /// The cover of a book of this many pages, at its trimmed size. Its ground reaches into the bleed.
-pub fn cover<'a>(design: &'a Design, book: &Book, pages: usize) -> Result<Page<'a>> {
+pub fn cover(design: &Design, book: &Book, pages: usize, has_solutions: bool) -> Result<Frame> {
     let (binding, trim) = (&design.template.binding, &design.template.page);
     let (width, height, bleed) = (trim.width.0, trim.height.0, binding.bleed.0);
     let back = Rect::new(0.0, 0.0, width, height);
     let spine = Rect::new(width, 0.0, spine_width(design, pages), height);
     let front = Rect::new(spine.right, 0.0, width, height);
-    let mut wrap = Wrap { design, book, frame: Frame::new(front.right, height), unit: width.min(height) / 36.0, bleed };
+    let mut wrap = Wrap {
+        design,
+        book,
+        frame: Frame::new(front.right, height),
+        unit: width.min(height) / 36.0,
+        bleed,
+        has_solutions,
+    };
     wrap.ground(front);
-    let picture = design.cover.image.as_ref().map(|image| (Rect { left: front.left, ..front.inset(-bleed) }, image));
+    let picture = design.cover.image.clone().map(|image| (Rect { left: front.left, ..front.inset(-bleed) }, image));
     if picture.is_none() {
         wrap.front(front);
     }
@@ -49,12 +89,12 @@ pub fn cover<'a>(design: &'a Design, book: &Book, pages: usize) -> Result<Page<'
         wrap.spine(spine.inset(binding.spine_margin.0));
     }
     wrap.back(back).and_then(|()| check_frame(design, &wrap.frame)).map_err(|fault| fault.on("the cover"))?;
-    Ok(Page { frame: wrap.frame, picture, links: Vec::new() })
+    Ok(Frame { pictures: Vec::from_iter(picture), ..wrap.frame })
 }
 
 impl Wrap<'_> {
-    fn style(&self, weight: Weight, units: f32, ink: Ink) -> Style {
-        Style::new(weight, (units * self.unit).max(self.design.template.printer.min_type.0)).inked(ink)
+    fn style(&self, face: Face, units: f32, ink: Ink) -> Style {
+        Style::new(face, (units * self.unit).max(self.design.template.printer.min_type.0)).inked(ink)
     }
 
     /// Where type may go on a side.
@@ -91,14 +131,14 @@ impl Wrap<'_> {
         let (ink, accent) = (on(design.cover.color), design.cover.accent);
         let set =
             |text: &str, style, share: f32| display(design, text, style, (area.width() - unit, share * area.height()));
-        let title = set(&design.title, self.style(Weight::Bold, 4.4, ink), 0.23);
-        let series = set(&design.series_line(), self.style(Weight::Semibold, 1.75, ink), 0.07);
-        let subtitle = set(&design.subtitle, self.style(Weight::Regular, 1.55, self.highlight()), 0.09);
-        let author = set(&design.author, self.style(Weight::Semibold, 1.4, ink), 0.06);
-        let summary = set(&front::summary(design, entries), self.style(Weight::Bold, 1.75, on(accent)), 0.05);
+        let title = set(&design.title, self.style(Face::Bold, 4.4, ink), 0.23);
+        let series = set(&design.series_line(), self.style(Face::Semibold, 1.75, ink), 0.07);
+        let subtitle = set(&design.subtitle, self.style(Face::Regular, 1.55, self.highlight()), 0.09);
+        let author = set(&design.author, self.style(Face::Semibold, 1.4, ink), 0.06);
+        let summary = set(&labels::summary(design, entries), self.style(Face::Bold, 1.75, on(accent)), 0.05);
         let kinds = set(
             &design.words.joined(&labels::kinds(design, entries)),
-            self.style(Weight::Semibold, 1.1, on(accent)),
+            self.style(Face::Semibold, 1.1, on(accent)),
             0.04,
         );
 
@@ -114,7 +154,7 @@ impl Wrap<'_> {
         column.up(summary, 0.9 * unit);
 
         let room = column.area.inset(1.8 * unit);
-        if let Some(puzzle) = front::showpiece(entries) {
+        if let Some(puzzle) = showpiece(entries) {
             let (footprint, edge) = (Footprint::of(design, puzzle), 0.7 * unit);
             let width = footprint.width_within(design, room.width() - 2.0 * edge, room.height() - 2.0 * edge);
             let metrics = Metrics::new(design, footprint, width);
@@ -134,8 +174,8 @@ impl Wrap<'_> {
     fn spine(&mut self, area: Rect) {
         let design = self.design;
         let (length, unit) = (area.height() - 6.0 * self.unit, self.unit);
-        let mut title = Style::new(Weight::Bold, (1.7 * unit).min(area.width() / 1.15)).inked(on(design.cover.color));
-        let author = |size| Style::new(Weight::Semibold, size).inked(self.highlight());
+        let mut title = Style::new(Face::Bold, (1.7 * unit).min(area.width() / 1.15)).inked(on(design.cover.color));
+        let author = |size| Style::new(Face::Semibold, size).inked(self.highlight());
         let least = design.template.printer.min_type.0;
         if title.size < least {
             return;
@@ -164,32 +204,33 @@ impl Wrap<'_> {
     /// The back's text and a list of what is inside, with type `scale` times its usual size.
     fn blurb(&self, width: f32, scale: f32) -> Vec<Strip> {
         let (design, entries, ink) = (self.design, &self.book.entries[..], on(self.design.cover.color));
-        let (body, measure) = (self.style(Weight::Regular, 1.08 * scale, ink), (0.0, width));
-        let mut strips =
-            flow::paragraph(design, &design.title, self.style(Weight::Bold, 2.0 * scale, ink), measure, 0.0);
-        let series = self.style(Weight::Semibold, 1.3 * scale, ink);
-        strips.extend(flow::paragraph(design, &design.series_line(), series, measure, 0.0));
-        for text in paragraphs(&design.cover.text) {
-            strips.extend(flow::paragraph(design, &text, body, measure, 0.8 * body.size));
+        let body = self.style(Face::Regular, 1.08 * scale, ink);
+        let mut strips = strip::paragraph(
+            design,
+            &design.title.replace('\n', " "),
+            self.style(Face::Bold, 2.0 * scale, ink),
+            width,
+            0.0,
+        );
+        let series = self.style(Face::Semibold, 1.3 * scale, ink);
+        strips.extend(strip::paragraph(design, &design.series_line(), series, width, 0.0));
+        for text in labels::paragraphs(&design.cover.text, " ") {
+            strips.extend(strip::paragraph(design, &text, body, width, 0.8 * body.size));
         }
         let kinds = labels::kinds(design, entries).into_iter().map(|kind| {
             let own: Vec<_> =
                 entries.iter().filter(|entry| labels::kind(design, &entry.proved.puzzle) == kind).collect();
             design.words.joined(&[kind, &labels::count(design, &own)])
         });
-        let facts = [labels::bands(design, entries), design.words.get("with-solutions").to_owned()];
+        let solutions = self.has_solutions.then(|| design.words.get("with-solutions").to_owned());
+        let facts = [labels::bands(design, entries)].into_iter().chain(solutions);
         for (number, text) in kinds.chain(facts).enumerate() {
             let lead = if number == 0 { 1.5 } else { 0.3 } * body.size;
-            let mut lines = flow::paragraph(
-                design,
-                &text,
-                Style { weight: Weight::Semibold, ..body },
-                (1.3 * body.size, width),
-                lead,
-            );
+            let (style, indent) = (Style { face: Face::Semibold, ..body }, 1.3 * body.size);
+            let mut lines = strip::indented(strip::paragraph(design, &text, style, width - indent, lead), indent);
             let mut bullet = Frame::default();
-            bullet.fill(Rect::new(0.0, 0.42 * body.size, 0.55 * body.size, 0.55 * body.size), self.highlight());
-            lines.iter_mut().take(1).for_each(|line| line.art = Some(bullet.clone()));
+            bullet.fill(Rect::new(-indent, 0.42 * body.size, 0.55 * body.size, 0.55 * body.size), self.highlight());
+            lines.iter_mut().take(1).for_each(|line| line.art.push(Art::Drawn(bullet.clone())));
             strips.append(&mut lines);
         }
         strips
@@ -201,13 +242,13 @@ impl Wrap<'_> {
         let barcode = Rect::new(back.right - margin - width, back.bottom - margin - height, width, height);
         let area = Rect { bottom: barcode.top, ..safe }.inset(self.unit);
         let mut blurbs = (0..10).map(|step| self.blurb(area.width(), 1.0 - 0.04 * step as f32));
-        let Some(blurb) = blurbs.find(|strips| flow::height(strips) <= area.height()) else {
+        let Some(blurb) = blurbs.find(|strips| strip::height(strips) <= area.height()) else {
             return Err(Fault::new("the back's text runs into the barcode area", "shorten `cover.text`"));
         };
-        let top = area.top + 0.3 * (area.height() - flow::height(&blurb));
-        self.frame.place(flow::stack(design, &blurb, area.width()), area.left, top);
+        let top = area.top + 0.3 * (area.height() - strip::height(&blurb));
+        self.frame.place(strip::stack(design, &blurb, area.width(), 0.0), area.left, top);
         self.frame.fill(barcode, Ink::WHITE);
-        let style = self.style(Weight::Regular, 0.95, on(design.cover.color));
+        let style = self.style(Face::Regular, 0.95, on(design.cover.color));
         let room = barcode.left - self.unit - area.left;
         if room > 3.0 * style.size {
             self.frame.write(

@@ -1,6 +1,8 @@
-//! Whether a section's puzzles can be printed at all, known before any is generated.
+//! Whether puzzles, lessons and panels can be printed at all, known before any is generated.
 
-use super::draw::{Footprint, Metrics};
+use jiff::civil::Date;
+
+use super::draw::{self, Footprint, Metrics};
 use super::puzzles::Field;
 use super::styles::Zones;
 use crate::design::{Design, Measure};
@@ -10,6 +12,8 @@ use crate::kinds::{Kind, Spec};
 use crate::puzzle::{Op, Puzzle, Symbols};
 use crate::word::Word;
 
+/// In points.
+const MILLIMETRE: f32 = 72.0 / 25.4;
 /// The widest asset that is suggested as a remedy.
 const MOST_MILLIMETRES: u16 = 1000;
 
@@ -26,37 +30,53 @@ pub struct Demand<'a> {
     pub cols: usize,
     pub largest_target: u64,
     pub symbols: Option<Symbols>,
-    /// Whether it must also fit the width of an asset.
-    pub assets: bool,
+    /// How many columns wide its assets are, if it has any.
+    pub columns: Option<usize>,
 }
 
 impl Demand<'_> {
     fn footprint(&self, design: &Design) -> Footprint {
-        let cages = self.kind.definition().cages;
-        let sign = cages.map_or("", |cages| cages.sign(Op::Multiply));
-        let mut blank = Puzzle::blank(self.kind.name(), self.kind.topology(self.rows, self.cols));
-        blank.print_with(self.symbols);
-        Footprint::new(design, &blank, cages, &format!("{}{sign}", self.largest_target))
+        let mut grid = self.kind.stand_in(self.rows, self.cols, (self.largest_target, Op::Multiply));
+        grid.print_with(self.symbols);
+        Footprint::of(design, &grid)
     }
 }
 
 /// Refuses a section whose type would be too small even with one puzzle to a page, and says what would fit.
 pub fn check_fit(design: &Design, demand: &Demand) -> Result<()> {
     let template = &design.template;
-    let field = Field::new(design, &Zones::new(design, template.inside(1)), None);
+    let field = Field::new(design, &Zones::new(design, template.inside(1)));
     let page = format!("a page of the template {}", design.template_name);
     check(design, demand, (&page, "a larger page"), |grid| field.holds(grid))?;
-    if demand.assets {
-        let width = template.assets.width.0;
+    if let Some(columns) = demand.columns {
+        let (width, gutters) = (template.assets.width_of(columns), (columns - 1) as f32 * template.assets.gutter.0);
         let asset = format!("an asset {} wide", Measure(width));
         let holds = |grid, width| Metrics::new(design, grid, width).is_legible();
         let (grid, mut millimetres) = (demand.footprint(design), 1..=MOST_MILLIMETRES);
-        let enough = millimetres.find(|&width| holds(grid, f32::from(width) * 72.0 / 25.4));
+        let enough = millimetres.find(|&width| holds(grid, columns as f32 * f32::from(width) * MILLIMETRE + gutters));
         let wider =
             format!("a greater `assets.width`{}", enough.map(|least| format!(", from {least}mm")).unwrap_or_default());
         check(design, demand, (&asset, &wider), |grid| holds(grid, width))?;
     }
     Ok(())
+}
+
+/// Refuses a panel that needs this depth, if `assets.height` is less.
+pub fn check_depth(design: &Design, date: Date, needed: f32) -> Result<()> {
+    let depth = design.template.assets.height.0;
+    if depth == 0.0 || needed <= depth {
+        return Ok(());
+    }
+    let enough = (needed / MILLIMETRE + 0.01).ceil();
+    let message = format!("the panel of {date} needs a depth of {enough}mm, which is more than `assets.height`");
+    Err(Error::refused(message)
+        .hint(format!("use `height = \"{enough}mm\"`, or more `panel_columns`, smaller grids or fewer solutions")))
+}
+
+/// Whether a lesson on a grid like this can be read, even in the thickest book.
+pub fn shows_pencil_marks(design: &Design, grid: &Puzzle) -> bool {
+    let zones = Zones::new(design, design.template.inside(design.template.printer.max_pages.0));
+    draw::diagram::measure(design, grid, zones.room()).1
 }
 
 fn check(

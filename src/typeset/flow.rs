@@ -1,111 +1,97 @@
-//! Running matter, as strips that are poured into columns.
+//! Pours strips into regions, one after another. A region is the body of a page, or a column of one.
 
-use super::prose::{LEADING, wrap};
-use crate::design::Design;
-use crate::frame::{Frame, Page, Rect, Style};
+use super::strip::{Strip, height};
 
-/// Words that are shaped only when their page is drawn, which keeps a long run of hints small.
-#[derive(Debug, Clone)]
-pub struct Span {
-    pub text: String,
-    pub style: Style,
-    pub x: f32,
-    /// The share of its width that lies left of `x`.
-    pub align: f32,
+/// Rounding in sums of heights, in points.
+pub const SLACK: f32 = 0.01;
+
+pub struct Flow {
+    /// There is always one, and the last is being filled.
+    regions: Vec<Vec<Strip>>,
+    /// The height of each of the first few regions, and of every other.
+    first: Vec<f32>,
+    pub room: f32,
+    /// Strips that wait for the one that they stay with.
+    waiting: Vec<Strip>,
+    used: f32,
 }
 
-/// A line of text, or a drawing, that is never split.
-#[derive(Debug, Clone, Default)]
-pub struct Strip {
-    /// Space above, which is dropped at the top of a column.
-    pub lead: f32,
-    pub height: f32,
-    /// Whether it stays with the next strip if it can.
-    pub keep: bool,
-    pub baseline: f32,
-    pub spans: Vec<Span>,
-    pub art: Option<Frame>,
-    /// The page that it leads to.
-    pub link: Option<usize>,
-}
-
-impl Strip {
-    /// Keeps the text in the middle.
-    pub fn set_height(&mut self, height: f32) {
-        self.baseline += (height - self.height) / 2.0;
-        self.height = height;
+impl Flow {
+    pub fn new(first: Vec<f32>, room: f32) -> Self {
+        Self { regions: vec![Vec::new()], first, room, waiting: Vec::new(), used: 0.0 }
     }
 
-    pub fn line(text: String, style: Style, x: f32) -> Self {
-        let spans = vec![Span { text, style, x, align: 0.0 }];
-        Self { height: style.size * LEADING, baseline: style.size, spans, ..Self::default() }
+    /// What the region that is being filled holds, or is about to.
+    pub fn current(&self) -> impl Iterator<Item = &Strip> {
+        self.regions.last().into_iter().flatten().chain(&self.waiting)
     }
 
-    pub fn art(frame: Frame, lead: f32) -> Self {
-        Self { lead, height: frame.height, art: Some(frame), ..Self::default() }
+    fn height_of_region(&self) -> f32 {
+        self.first.get(self.regions.len() - 1).copied().unwrap_or(self.room)
     }
-}
 
-/// A paragraph between `left` and `right`. No single line of it is left alone in a column.
-pub fn paragraph(design: &Design, text: &str, style: Style, (left, right): (f32, f32), lead: f32) -> Vec<Strip> {
-    let lines = wrap(design, text, style, right - left);
-    let count = lines.len();
-    let strips = lines.into_iter().enumerate().map(|(number, line)| Strip {
-        lead: if number == 0 { lead } else { 0.0 },
-        keep: number + 1 < count && (number == 0 || number + 2 == count),
-        ..Strip::line(line, style, left)
-    });
-    strips.collect()
-}
-
-/// Binds strips so that they share a column if one can hold them.
-pub fn keep_together(strips: &mut [Strip]) {
-    if let [most @ .., _] = strips {
-        most.iter_mut().for_each(|strip| strip.keep = true);
+    /// How much of the region would be used with these strips in it.
+    fn used_with(&self, strips: &[Strip]) -> f32 {
+        let is_top = self.regions.last().is_none_or(Vec::is_empty);
+        self.used + height(strips) + strips.first().filter(|_| !is_top).map_or(0.0, |first| first.lead)
     }
-}
 
-/// The height of strips at the top of a column.
-pub fn height(strips: &[Strip]) -> f32 {
-    strips.iter().map(|strip| strip.lead + strip.height).sum::<f32>() - strips.first().map_or(0.0, |strip| strip.lead)
-}
+    /// The room for a strip with this lead.
+    pub fn left(&self, lead: f32) -> f32 {
+        self.height_of_region() - self.used_with(&self.waiting) - self.current().next().map_or(0.0, |_| lead)
+    }
 
-/// Fills columns of this height in turn.
-pub fn pour(strips: &[Strip], room: f32) -> Vec<Vec<Strip>> {
-    let mut columns: Vec<Vec<Strip>> = Vec::new();
-    let mut used = f32::INFINITY;
-    for group in strips.split_inclusive(|strip| !strip.keep) {
-        for piece in group.chunks(if height(group) <= room { group.len() } else { 1 }) {
-            used += piece[0].lead + height(piece);
-            if used > room || columns.is_empty() {
-                columns.push(Vec::new());
-                used = height(piece);
-            }
-            columns.last_mut().into_iter().for_each(|column| column.extend_from_slice(piece));
+    pub fn push(&mut self, strip: Strip) {
+        let is_last = !strip.keep;
+        self.waiting.push(strip);
+        if is_last {
+            self.settle();
         }
     }
-    columns
-}
 
-/// Draws strips downwards from the top of `area`.
-pub fn draw(design: &Design, strips: &[Strip], area: Rect, page: &mut Page) {
-    let mut y = area.top - strips.first().map_or(0.0, |strip| strip.lead);
-    for strip in strips {
-        y += strip.lead;
-        if let Some(art) = &strip.art {
-            page.frame.place(art.clone(), area.left, y);
+    pub fn extend(&mut self, strips: impl IntoIterator<Item = Strip>) {
+        strips.into_iter().for_each(|strip| self.push(strip));
+    }
+
+    /// Goes on in the next region, with the strips that wait.
+    pub fn turn(&mut self) {
+        self.regions.push(Vec::new());
+        self.used = 0.0;
+    }
+
+    /// Places the waiting strips together, or one by one if no region can hold them all.
+    pub fn settle(&mut self) {
+        let mut group = std::mem::take(&mut self.waiting);
+        if self.overflows(&group) && height(&group) > self.room + SLACK {
+            group.into_iter().for_each(|strip| self.place(&mut vec![strip]));
+        } else {
+            self.place(&mut group);
         }
-        for Span { text, style, x, align } in &strip.spans {
-            page.frame.write(design.fonts.set(text, *style).aligned(*align, area.left + x, y + strip.baseline));
+    }
+
+    fn overflows(&self, strips: &[Strip]) -> bool {
+        self.used_with(strips) > self.height_of_region() + SLACK
+    }
+
+    fn place(&mut self, strips: &mut Vec<Strip>) {
+        // What is too tall for an empty region stays there, for preflight to find.
+        while !strips.is_empty() && self.overflows(strips) && (self.used > 0.0 || self.height_of_region() < self.room) {
+            self.turn();
         }
-        page.links.extend(strip.link.map(|target| (Rect::new(area.left, y, area.width(), strip.height), target)));
-        y += strip.height;
+        self.used = self.used_with(strips);
+        self.regions.last_mut().expect("a flow has a region").append(strips);
+    }
+
+    /// A short region at the start may be empty.
+    pub fn finish(mut self) -> Vec<Vec<Strip>> {
+        self.settle();
+        self.regions
     }
 }
 
-/// Strips as one drawing.
-pub fn stack(design: &Design, strips: &[Strip], width: f32) -> Frame {
-    let mut page = Page::from(Frame::new(width, height(strips)));
-    draw(design, strips, Rect::new(0.0, 0.0, width, 0.0), &mut page);
-    page.frame
+/// Fills regions with strips.
+pub fn pour(strips: impl IntoIterator<Item = Strip>, first: Vec<f32>, room: f32) -> Vec<Vec<Strip>> {
+    let mut flow = Flow::new(first, room);
+    flow.extend(strips);
+    flow.finish()
 }

@@ -1,178 +1,207 @@
-//! From a book and its design to pages of frames.
+//! From a document and a design to pages and panels of frames.
 //!
-//! A `Layout` holds only what goes on which page. Each page is drawn when it is asked for, so a book of any
-//! length is never in memory as frames.
+//! Blocks become strips, and strips are poured into regions. A `Layout` holds only the strips. Each page is drawn when
+//! it is asked for, so a book of any length is never in memory as frames.
 
 mod answers;
 pub mod assets;
 mod caption;
+mod contents;
 pub mod cover;
 pub mod draw;
+mod figures;
 mod fit;
 mod flow;
-mod front;
-mod hints;
-mod plan;
+mod heads;
+mod ornaments;
+mod packing;
+mod pages;
+pub mod panel;
 mod preflight;
 mod prose;
 mod puzzles;
-mod rules;
+mod setter;
+mod spacing;
+mod strip;
 mod styles;
+mod table;
 
+use std::collections::{BTreeMap, HashMap};
 use std::ops::Range;
 
-pub use fit::{Demand, check_fit};
+pub use fit::{Demand, check_depth, check_fit, shows_pencil_marks};
 pub use preflight::{Report, Usage};
+pub use puzzles::Crowding;
 
-use crate::batch::Book;
-use crate::compose::Guide;
+use crate::batch::{Book, Entry};
 use crate::design::Design;
-use crate::frame::{Frame, Ink, Page, Pen, Rect, Style, Weight};
+use crate::document::{Document, Target};
+use crate::frame::Frame;
 use draw::Footprint;
-use plan::{BookPart, PageContent, Planner};
-use prose::{shortened, title_line};
+use pages::{Head, Page, Pages, Paginator};
+use spacing::Spacing;
+use strip::{Deferred, Strip};
 use styles::Zones;
 
-/// Where a puzzle and its solution are in the book, counted from 1.
+/// Where a puzzle and its solution are, counted from 1.
 #[derive(Debug, Clone, Copy, Default)]
 pub struct Folios {
     pub page: usize,
+    /// In answers.pdf, if the book has no solutions.
     pub answer_page: usize,
 }
 
 pub struct Layout<'a> {
     design: &'a Design,
     book: &'a Book,
+    document: &'a Document,
     footprints: Vec<Footprint>,
+    /// Whether the book's puzzles differ in kind and in size, so that captions must say which.
+    has_kinds: bool,
+    has_sizes: bool,
     zones: Zones,
-    parts: Vec<BookPart>,
+    spacing: Spacing,
+    pages: Pages,
+    /// The page of each part and each of its blocks.
+    starts: HashMap<Target, usize>,
     /// For each entry of the book.
     pub folios: Vec<Folios>,
 }
 
+impl Page {
+    fn deferred(&self) -> impl Iterator<Item = &Deferred> {
+        self.strips.iter().flat_map(Strip::deferred_art)
+    }
+
+    fn puzzles(&self) -> impl Iterator<Item = usize> {
+        self.deferred().flat_map(|art| if let Deferred::Puzzles(page) = art { &page.entries[..] } else { &[] }).copied()
+    }
+}
+
 impl<'a> Layout<'a> {
-    pub fn new(design: &'a Design, book: &'a Book, guide: &Guide) -> Self {
+    pub fn new(design: &'a Design, book: &'a Book, document: &'a Document) -> Self {
         let footprints: Vec<_> = book.entries.iter().map(|entry| Footprint::of(design, &entry.proved.puzzle)).collect();
-        let planner = Planner { design, book, guide, footprints: &footprints };
-        // A wider margin can add pages, which can widen it again. It only grows, so this ends.
-        let mut inside = design.template.inside(1);
-        let (zones, parts) = loop {
+        let (template, usual) = (&design.template, Spacing::usual(design));
+        let (mut inside, mut spacing) = (template.inside(1), usual);
+        // A wider margin can add pages, which can widen it again. It only grows and the spacing only loosens, so this ends.
+        let (zones, pages) = loop {
             let zones = Zones::new(design, inside);
-            let parts = planner.parts(&zones);
-            let needed = design.template.inside(plan::page_count(&parts));
-            if needed <= inside {
-                break (zones, parts);
+            let pages = Paginator { design, book, document, footprints: &footprints, zones, spacing }.pages();
+            match spacing.looser(usual).filter(|_| pages.in_book < template.printer.min_pages.0) {
+                Some(looser) => spacing = looser,
+                None if template.inside(pages.in_book) > inside => inside = template.inside(pages.in_book),
+                None => break (zones, pages),
             }
-            inside = needed;
         };
-        let mut folios = vec![Folios::default(); book.entries.len()];
-        for (content, folio) in parts.iter().flat_map(|part| part.pages.iter().zip(part.folio..)) {
-            match content {
-                PageContent::Puzzles(page) => page.entries.clone().for_each(|index| folios[index].page = folio),
-                PageContent::Answers(rows) => {
-                    rows.iter().flat_map(|row| row.entries.clone()).for_each(|index| folios[index].answer_page = folio);
-                }
-                _ => {}
+        let differ = |a: fn(&Entry) -> (usize, usize)| book.entries.windows(2).any(|pair| a(&pair[0]) != a(&pair[1]));
+        let mut layout = Self {
+            has_kinds: differ(|entry| (entry.proved.puzzle.kind() as usize, 0)),
+            has_sizes: differ(|entry| (entry.proved.puzzle.rows(), entry.proved.puzzle.cols())),
+            starts: HashMap::new(),
+            folios: vec![Folios::default(); book.entries.len()],
+            design,
+            book,
+            document,
+            footprints,
+            zones,
+            spacing,
+            pages,
+        };
+        (0..layout.pages.all.len()).for_each(|index| layout.note_places(index));
+        layout
+    }
+
+    /// Notes what is on a page, for those that refer to it.
+    fn note_places(&mut self, index: usize) {
+        let (page, folio) = (&self.pages.all[index], self.folio(index));
+        page.puzzles().for_each(|entry| self.folios[entry].page = folio);
+        for art in page.deferred() {
+            if let Deferred::Answers(row) = art {
+                row.entries.iter().for_each(|&entry| self.folios[entry].answer_page = folio);
             }
         }
-        Self { design, book, footprints, zones, parts, folios }
+        for (at, &(part, start)) in page.parts.iter().enumerate() {
+            let strips = &page.strips[start..page.parts.get(at + 1).map_or(page.strips.len(), |next| next.1)];
+            let blocks = strips.iter().filter_map(|strip| Some(Target::Heading(part, strip.opens?)));
+            for target in blocks.chain([Target::Part(part)]) {
+                self.starts.entry(target).or_insert(folio);
+            }
+        }
     }
 
+    /// The pages of book.pdf.
     pub fn page_count(&self) -> usize {
-        plan::page_count(&self.parts)
+        self.pages.in_book
     }
 
-    /// The numbers of the key's pages.
+    /// The places of all pages, those that only answers.pdf has included.
+    pub fn all_pages(&self) -> Range<usize> {
+        0..self.pages.all.len()
+    }
+
+    /// The places of the key's pages.
     pub fn key(&self) -> Range<usize> {
-        let key = self.parts.iter().find(|part| matches!(part.pages[0], PageContent::Answers(_)));
-        key.map_or(0..0, |part| part.folio..part.folio + part.pages.len())
+        let is_key = |page: &Page| page.parts.iter().any(|&(part, _)| self.document.parts[part].is_key);
+        let start = self.pages.all.iter().position(is_key).unwrap_or(0);
+        start..start + self.pages.all[start..].iter().take_while(|page| is_key(page)).count()
+    }
+
+    fn has_key(&self) -> bool {
+        self.pages.in_book == self.pages.all.len()
+    }
+
+    fn folio(&self, index: usize) -> usize {
+        1 + index.checked_sub(self.pages.in_book).unwrap_or(index)
+    }
+
+    fn folio_of(&self, target: Target) -> usize {
+        if let Target::Puzzle(entry) = target { self.folios[entry].page } else { self.starts[&target] }
     }
 
     /// Each part's title and first page, if the template has bookmarks.
     pub fn bookmarks(&self) -> Vec<(&str, usize)> {
-        let titled = self.parts.iter().filter(|part| self.design.template.layout.links.0 && !part.title.is_empty());
-        titled.map(|part| (part.title.as_str(), part.folio)).collect()
+        let major = self.document.outline.iter().filter(|it| self.design.template.layout.links.0 && !it.is_minor);
+        major.map(|signpost| (signpost.title.as_str(), self.folio_of(signpost.target))).collect()
     }
 
-    /// Draws the page with this number.
-    pub fn page(&self, folio: usize) -> Page<'a> {
-        let (design, template) = (self.design, &self.design.template);
-        let part = &self.parts[self.parts.partition_point(|part| part.folio <= folio) - 1];
-        let (area, body) = (self.zones.area(folio), self.zones.body(folio));
-        let mut page = Page::from(Frame::new(template.page.width.0, template.page.height.0));
-        let content = &part.pages[folio - part.folio];
-        let framed = !matches!(
-            content,
-            PageContent::Blank | PageContent::Title | PageContent::Imprint(_) | PageContent::Opener(_)
-        );
-        if framed {
-            self.draw_head(part, folio, &mut page.frame);
+    /// The sections that have fewer puzzles on a page than was asked, by chapter.
+    pub fn crowded(&self) -> &BTreeMap<usize, Crowding> {
+        &self.pages.crowded
+    }
+
+    /// Says how the book was set more loosely to reach the printer's fewest pages, if it was.
+    pub fn loosening(&self) -> Option<String> {
+        let (usual, least) = (Spacing::usual(self.design), self.design.template.printer.min_pages.0);
+        (self.spacing != usual).then(|| {
+            format!("to reach the printer's {least} pages, the book is set with {}", self.spacing.changes(usual))
+        })
+    }
+
+    /// Draws the page at this place, counted from 0.
+    pub fn page(&self, index: usize) -> Frame {
+        let (design, template, page, folio) =
+            (self.design, &self.design.template, &self.pages.all[index], self.folio(index));
+        let mut frame = Frame::new(template.page.width.0, template.page.height.0);
+        if page.head == Head::Running {
+            self.draw_head(page, folio, &mut frame);
         }
-        match content {
-            PageContent::Blank => {}
-            PageContent::Title => self.draw_title(area, &mut page),
-            PageContent::Imprint(strips) => {
-                flow::draw(design, strips, Rect { top: body.bottom - flow::height(strips), ..body }, &mut page);
+        strip::draw(design, &page.strips, self.zones.region(folio, page.head), &mut frame, &|art, area| match *art {
+            Deferred::Puzzles(ref puzzles) => self.draw_puzzles(puzzles, area),
+            Deferred::Answers(ref row) => self.draw_answers(row),
+            Deferred::Leader { from, signpost, style } => {
+                contents::leader(design, (from, style), self.folio_of(self.document.outline[signpost].target), area)
             }
-            PageContent::Columns(columns, count) => {
-                let width = plan::column_width(design, body.width(), *count);
-                let pitch = (body.width() - width) / (count - 1).max(1) as f32;
-                for (number, strips) in columns.iter().enumerate() {
-                    let column = Rect::new(body.left + number as f32 * pitch, body.top, width, body.height());
-                    flow::draw(design, strips, column, &mut page);
-                }
-            }
-            PageContent::Opener(entries) => self.draw_opener(&part.title, entries.clone(), area, &mut page),
-            PageContent::Puzzles(puzzles) => self.draw_puzzles(puzzles, body, &mut page),
-            PageContent::Answers(rows) => self.draw_answers(rows, body, &mut page),
-            PageContent::Notes => self.draw_notes(body, &mut page),
-        }
-        if framed {
-            self.draw_foot(folio, &mut page.frame);
+        });
+        if page.head != Head::Bare {
+            self.draw_foot(folio, &mut frame);
         }
         if !template.layout.links.0 {
-            page.links.clear();
+            frame.links.clear();
         }
-        page
+        frame
     }
 
     fn is_left_hand(&self, folio: usize) -> bool {
         self.design.template.margins.mirrored.0 && folio.is_multiple_of(2)
-    }
-
-    /// A booklet heads every page with its part's title. A book does so once, and then has running heads.
-    fn draw_head(&self, part: &BookPart, folio: usize, frame: &mut Frame) {
-        let (design, area) = (self.design, self.zones.area(folio));
-        let mut heading = design.heading();
-        let line = area.top + 1.3 * heading.size.max(design.small().size);
-        if design.template.layout.openers.0 && folio != part.folio {
-            let left_hand = self.is_left_hand(folio);
-            let style = Style { weight: Weight::Semibold, ..design.quiet() };
-            let baseline = line - 0.6 * style.size;
-            frame.write(match left_hand {
-                true => title_line(design, style, area.width()).starting(area.left, baseline),
-                false => shortened(design, &part.title, style, area.width()).ending(area.right, baseline),
-            });
-            frame.rule(area.left, area.right, line, design.hairline());
-        } else {
-            let baseline = line - 0.38 * heading.size;
-            let fitting = 0.999 * heading.size * area.width() / design.fonts.set(&part.title, heading).width();
-            heading.size = heading.size.min(fitting.max(design.body().size));
-            frame.write(shortened(design, &part.title, heading, area.width()).starting(area.left, baseline));
-            frame.rule(area.left, area.right, line, Pen::new(design.template.lines.thin.0.max(1.0), Ink::BLACK));
-        }
-    }
-
-    fn draw_foot(&self, folio: usize, frame: &mut Frame) {
-        let (design, area, small) = (self.design, self.zones.area(folio), self.design.small());
-        let baseline = area.bottom - 0.3 * small.size;
-        let (outer, inner, side) =
-            if self.is_left_hand(folio) { (area.left, area.right, 0.0) } else { (area.right, area.left, 1.0) };
-        if !design.template.layout.openers.0 {
-            let title = title_line(design, design.quiet(), area.width() - 5.0 * small.size);
-            frame.write(title.aligned(1.0 - side, inner, baseline));
-        }
-        let number = design.fonts.set(&folio.to_string(), Style { weight: Weight::Semibold, ..small });
-        frame.write(number.aligned(side, outer, baseline));
     }
 }

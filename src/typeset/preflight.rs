@@ -8,29 +8,29 @@ use rayon::prelude::*;
 use super::Layout;
 use crate::design::{Design, Measure};
 use crate::error::{Error, Result};
-use crate::frame::{Frame, Ink, Item, Page, Rect, Text};
+use crate::frame::{Face, Frame, Ink, Item, Rect, Text};
 
 /// Rounding in the layout's arithmetic, in points.
 const SLACK: f32 = 0.002;
 /// How far a tall accent or a long descender may reach past the template's margins, though never the printer's.
 const OVERHANG: f32 = 3.0;
 
-/// For each weight, the glyphs that are drawn and the character that each reads as.
+/// For each face, the glyphs that are drawn and the character that each reads as.
 #[derive(Debug, Clone, Default)]
-pub struct Usage(pub [BTreeMap<u16, char>; 3]);
+pub struct Usage(pub [BTreeMap<u16, char>; Face::COUNT]);
 
 impl Usage {
     pub fn of(frame: &Frame) -> Self {
         let mut usage = Self::default();
         for text in frame.texts() {
-            text.glyphs.iter().for_each(|glyph| usage.add(text.style.weight as usize, glyph.id, glyph.character));
+            text.glyphs.iter().for_each(|glyph| usage.add(text.style.face as usize, glyph.id, glyph.character));
         }
         usage
     }
 
     /// The least character wins, so that the order of pages does not matter.
-    fn add(&mut self, weight: usize, id: u16, character: char) {
-        let known = self.0[weight].entry(id).or_insert(character);
+    fn add(&mut self, face: usize, id: u16, character: char) {
+        let known = self.0[face].entry(id).or_insert(character);
         *known = character.min(*known);
     }
 }
@@ -65,11 +65,11 @@ impl Default for Report {
 
 impl Report {
     fn merge(mut self, other: Self) -> Self {
-        for (weight, glyphs) in other.usage.0.into_iter().enumerate() {
-            glyphs.into_iter().for_each(|(id, character)| self.usage.add(weight, id, character));
+        for (face, glyphs) in other.usage.0.into_iter().enumerate() {
+            glyphs.into_iter().for_each(|(id, character)| self.usage.add(face, id, character));
         }
         Self {
-            pages: self.pages + other.pages,
+            pages: self.pages,
             smallest_type: self.smallest_type.min(other.smallest_type),
             thinnest_line: self.thinnest_line.min(other.thinnest_line),
             lightest_tint: self.lightest_tint.min(other.lightest_tint),
@@ -128,7 +128,7 @@ impl Fault {
 
 fn check_text(design: &Design, text: &Text) -> std::result::Result<(), Fault> {
     if let Some(glyph) = text.glyphs.iter().find(|glyph| glyph.id == 0) {
-        let (rule, remedy) = design.fonts.complaint(glyph.character, text.style.weight);
+        let (rule, remedy) = design.fonts.complaint(glyph.character, text.style.face);
         return Err(Fault(format!("{rule} in \"{}\"", text.characters()), remedy));
     }
     let (printer, size) = (&design.template.printer, text.style.size);
@@ -186,7 +186,7 @@ impl Layout<'_> {
         let (least, most) = (printer.min_pages.0, printer.max_pages.0);
         let fault = if pages < least {
             Some((
-                format!("under `printer.min_pages` of {least}"),
+                format!("under `printer.min_pages` of {least}, however loosely it is set"),
                 "add puzzles, or put fewer on a page with `per_page`",
             ))
         } else {
@@ -197,16 +197,17 @@ impl Layout<'_> {
             return Err(Fault::new(format!("the book ends here, so its {pages} pages are {rule}"), remedy)
                 .on(format_args!("page {pages}")));
         }
-        let measured = (1..pages + 1).into_par_iter().map(|folio| {
-            self.check_page(folio, &self.page(folio)).map_err(|fault| fault.on(format_args!("page {folio}")))
+        let measured = self.all_pages().into_par_iter().map(|index| {
+            let (folio, file) = (self.folio(index), if index < pages { "" } else { " of answers.pdf" });
+            self.check_page(folio, &self.page(index)).map_err(|fault| fault.on(format_args!("page {folio}{file}")))
         });
-        measured.reduce(|| Ok(Report::default()), |earlier, later| Ok(earlier?.merge(later?)))
+        let report = measured.reduce(|| Ok(Report::default()), |earlier, later| Ok(earlier?.merge(later?)))?;
+        Ok(Report { pages, ..report })
     }
 
-    fn check_page(&self, folio: usize, page: &Page) -> std::result::Result<Report, Fault> {
-        let (template, frame) = (&self.design.template, &page.frame);
-        let mut report = Report { pages: 1, ..check_frame(self.design, frame)? };
-        let marks = frame.items.iter().filter_map(Item::bounds).chain(page.picture.map(|(place, _)| place));
+    fn check_page(&self, folio: usize, frame: &Frame) -> std::result::Result<Report, Fault> {
+        let (template, mut report) = (&self.design.template, check_frame(self.design, frame)?);
+        let marks = frame.items.iter().filter_map(Item::bounds).chain(frame.pictures.iter().map(|(place, _)| *place));
         let Some(ink) = marks.reduce(Rect::union) else { return Ok(report) };
         let clearances = |rect: Rect| {
             let (left, right) = (rect.left, frame.width - rect.right);

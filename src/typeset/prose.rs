@@ -7,42 +7,87 @@ use crate::frame::{Frame, Style, Text};
 pub const LEADING: f32 = 1.36;
 const TITLE_LEADING: f32 = 1.14;
 
-/// The paragraphs of a text in which a blank line parts them.
-pub fn paragraphs(text: &str) -> Vec<String> {
-    let lines: Vec<&str> = text.lines().map(str::trim).collect();
-    lines.split(|line| line.is_empty()).filter(|lines| !lines.is_empty()).map(|lines| lines.join(" ")).collect()
+/// Words that are shaped only when their page is drawn, which keeps a long run of hints small.
+#[derive(Debug, Clone)]
+pub struct Span {
+    pub text: String,
+    pub style: Style,
+    pub x: f32,
 }
 
-/// Breaks at spaces, and inside a word only where it is wider than a whole line.
-pub fn wrap(design: &Design, text: &str, style: Style, width: f32) -> Vec<String> {
-    let measure = |text: &str| design.fonts.set(text, style).width();
-    let space = measure(" ");
-    let mut lines: Vec<String> = Vec::new();
-    let mut used = f32::INFINITY;
-    let mut add = |piece: &str, wide: f32, gap: &str| {
-        let more = if gap.is_empty() { wide } else { space + wide };
-        match lines.last_mut() {
-            Some(line) if used + more <= width => {
-                line.extend([gap, piece]);
-                used += more;
-            }
-            _ => {
-                lines.push(piece.to_owned());
-                used = wide;
-            }
+impl Span {
+    pub fn end(&self, design: &Design) -> f32 {
+        self.x + design.fonts.set(&self.text, self.style).width()
+    }
+}
+
+/// Lines that are being filled.
+struct Lines<'a> {
+    design: &'a Design,
+    width: f32,
+    lines: Vec<Vec<Span>>,
+    /// The width of the last line. It is infinite once that line has ended.
+    used: f32,
+}
+
+impl Lines<'_> {
+    fn measure(&self, (text, style): (&str, Style)) -> f32 {
+        self.design.fonts.set(text, style).width()
+    }
+
+    /// Adds pieces that stay together, after a space if `is_spaced`.
+    fn add(&mut self, pieces: &[(&str, Style)], is_spaced: bool) {
+        let wide: f32 = pieces.iter().map(|&piece| self.measure(piece)).sum();
+        if wide > self.width && pieces.iter().flat_map(|(text, _)| text.chars()).nth(1).is_some() {
+            let letters = pieces
+                .iter()
+                .flat_map(|&(text, style)| text.split_inclusive(|_| true).map(move |letter| (letter, style)));
+            return letters.enumerate().for_each(|(at, letter)| self.add(&[letter], is_spaced && at == 0));
         }
-    };
-    for word in text.split_ascii_whitespace() {
-        match measure(word) {
-            wide if wide <= width => add(word, wide, " "),
-            _ => {
-                for (at, letter) in word.split_inclusive(|_| true).enumerate() {
-                    add(letter, measure(letter), if at == 0 { " " } else { "" });
+        let last = self.lines.last().and_then(|line| line.last()).filter(|_| is_spaced);
+        let space = last.map_or(0.0, |last| self.measure((" ", last.style)));
+        if self.used + space + wide > self.width {
+            self.lines.push(Vec::new());
+            self.used = -space;
+        }
+        self.used += space + wide;
+        let line = self.lines.last_mut().expect("a line has been opened");
+        line.last_mut().filter(|_| is_spaced).into_iter().for_each(|last| last.text.push(' '));
+        for &(text, style) in pieces {
+            match line.last_mut() {
+                Some(last) if last.style == style => last.text.push_str(text),
+                last => {
+                    let x = last.map_or(0.0, |last| last.end(self.design));
+                    line.push(Span { text: text.to_owned(), style, x });
                 }
             }
         }
     }
-    lines
+}
+
+/// Breaks at spaces and line feeds, and inside a word only where it is wider than a whole line.
+pub fn break_lines(design: &Design, texts: &[(&str, Style)], width: f32) -> Vec<Vec<Span>> {
+    let (mut lines, mut word) = (Lines { design, width, lines: Vec::new(), used: f32::INFINITY }, Vec::new());
+    let pieces = texts.iter().flat_map(|&(text, style)| {
+        text.split_inclusive(|c: char| c.is_ascii_whitespace()).map(move |piece| (piece, style))
+    });
+    for (piece, style) in pieces.chain(texts.last().map(|&(_, style)| (" ", style))) {
+        let letters = piece.trim_ascii_end();
+        word.extend(Some((letters, style)).filter(|_| !letters.is_empty()));
+        if letters.len() < piece.len() && !word.is_empty() {
+            lines.add(&word, true);
+            word.clear();
+        }
+        if piece.ends_with('\n') {
+            lines.used = f32::INFINITY;
+        }
+    }
+    lines.lines
+}
+
+/// The same for a text in one style.
+pub fn wrap(design: &Design, text: &str, style: Style, width: f32) -> Vec<String> {
+    break_lines(design, &[(text, style)], width).into_iter().flatten().map(|span| span.text).collect()
 }
 
 /// One line, cut short with an ellipsis if it is wider than `width`.
@@ -61,10 +106,10 @@ fn shortened_before(design: &Design, text: &str, tail: &str, style: Style, width
     if whole.width() <= width {
         return whole;
     }
-    let ellipsis = if design.fonts.missing("…", style.weight).is_none() { "…" } else { "..." };
+    let ellipsis = if design.fonts.missing("…", style.face).is_none() { "…" } else { "..." };
     let end = [ellipsis, tail].concat();
     let room = width - design.fonts.set(&end, style).width();
-    let start = wrap(design, text, style, room).into_iter().next().unwrap_or_default();
+    let start = wrap(design, &text.replace('\n', " "), style, room).into_iter().next().unwrap_or_default();
     design.fonts.set(&(start + &end), style)
 }
 
@@ -72,7 +117,7 @@ fn shortened_before(design: &Design, text: &str, tail: &str, style: Style, width
 /// A line break in the text is kept.
 pub fn display(design: &Design, text: &str, mut style: Style, (width, height): (f32, f32)) -> Frame {
     let least = design.template.printer.min_type.0.min(style.size);
-    let lines = |style, width| text.lines().flat_map(|line| wrap(design, line, style, width)).collect::<Vec<_>>();
+    let lines = |style, width| wrap(design, text, style, width);
     let words = text.split_ascii_whitespace().map(|word| design.fonts.set(word, style.sized(1.0)).width());
     let longest = words.fold(0.0, f32::max);
     style.size = style.size.min((0.999 * width / longest).max(style.size / 2.0)).max(least);

@@ -1,115 +1,192 @@
 //! Puzzle pages: how many grids go on each, and how large they are.
 
+use std::collections::BTreeMap;
 use std::ops::Range;
 
+use super::Layout;
 use super::caption::Caption;
 use super::draw::{self, Footprint, Metrics};
+use super::flow::{Flow, SLACK};
+use super::packing::{self, FINE, utmost};
+use super::pages::Paginator;
+use super::strip::{self, Deferred, Strip};
 use super::styles::Zones;
-use super::{Layout, flow};
 use crate::batch::Entry;
 use crate::compose::brief;
 use crate::compose::labels::{self, distinct};
 use crate::design::Design;
-use crate::frame::{Frame, Page, Rect, Text};
-use crate::grade::Band;
+use crate::frame::{Frame, Rect, Text};
 use crate::kinds::Kind;
 
-/// A run of the book's entries on one page.
+/// Some of the book's entries on one page.
 #[derive(Debug, Clone)]
 pub struct PuzzlePage {
-    pub entries: Range<usize>,
-    columns: usize,
-    /// The section's own count for a page.
-    asked: Option<usize>,
+    pub entries: Vec<usize>,
+    /// The width of each one's grid.
+    widths: Vec<f32>,
+    rows: Vec<Range<usize>>,
+    /// Whether its one grid lies along the page.
+    is_turned: bool,
+}
+
+/// The fewest puzzles that a full page of a section has, where more were asked for.
+#[derive(Debug, Clone, Copy)]
+pub struct Crowding {
+    pub fewest: usize,
+    pub asked: usize,
+}
+
+/// What one puzzle asks of a page.
+#[derive(Clone, Copy)]
+struct Claim {
+    footprint: Footprint,
+    /// The most puzzles on its page.
+    per_page: usize,
+    /// The least and the greatest width of its grid. The least is infinite if the page is too narrow to be roomy.
+    least: f32,
+    most: f32,
+    caption: f32,
 }
 
 /// The part of a page that puzzles share.
+#[derive(Clone, Copy)]
 pub struct Field<'a> {
     design: &'a Design,
     width: f32,
     height: f32,
-    /// A section's own count for a page, for which cells may be cramped or huge.
-    asked: Option<usize>,
+    /// What a worksheet has above its puzzles.
+    head: f32,
 }
 
 impl<'a> Field<'a> {
-    pub fn new(design: &'a Design, zones: &Zones, asked: Option<usize>) -> Self {
+    pub fn new(design: &'a Design, zones: &Zones) -> Self {
         let (width, height) = zones.room();
-        Self { design, width, height: height - worksheet_head_height(design, width), asked }
+        Self { design, width, height, head: worksheet_head_height(design, width) }
     }
 
-    fn footer_height(&self) -> f32 {
-        1.6 * self.design.small().size
+    /// What a puzzle has above and below its grid.
+    fn captions(&self) -> f32 {
+        Caption(self.design).height() + footer_height(self.design)
     }
 
-    /// The room for each grid when `count` stand in `columns`.
-    fn slot(&self, count: usize, columns: usize) -> (f32, f32) {
-        let gap = self.design.template.layout.gap.0;
-        let share = |length: f32, parts: usize| (length + gap) / parts as f32 - gap;
-        let captions = Caption(self.design).height() + self.footer_height();
-        (share(self.width, columns), share(self.height, count.div_ceil(columns)) - captions)
+    fn is_legible(&self, footprint: Footprint, width: f32) -> bool {
+        Metrics::new(self.design, footprint, width).is_legible()
     }
 
-    /// How wide a grid is drawn in a slot. It passes `max_cell` if its clues need that.
-    fn grid_width(&self, footprint: Footprint, (width, height): (f32, f32)) -> f32 {
-        let most = footprint.width_within(self.design, width, height);
-        let capped = most.min(self.design.template.layout.max_cell.0 * footprint.cells_wide());
-        if self.asked.is_none() && Metrics::new(self.design, footprint, capped).is_legible() { capped } else { most }
-    }
-
-    fn metrics(&self, footprint: Footprint, slot: (f32, f32)) -> Metrics {
-        Metrics::new(self.design, footprint, self.grid_width(footprint, slot))
-    }
-
-    /// Whether a grid alone on a page is too wide to be read unless it lies along the page.
-    fn needs_turning(&self, footprint: Footprint) -> bool {
-        !self.metrics(footprint, self.slot(1, 1)).is_legible() && footprint.cols > footprint.rows
+    /// The width of a grid that has the field to itself, and whether it must lie along it to be read.
+    fn alone(&self, footprint: Footprint) -> (f32, bool) {
+        let (width, height) = (self.width, self.height - self.head - self.captions());
+        match footprint.width_within(self.design, width, height) {
+            upright if self.is_legible(footprint, upright) || footprint.cols <= footprint.rows => (upright, false),
+            _ => (footprint.width_within(self.design, height, width), true),
+        }
     }
 
     pub fn holds(&self, footprint: Footprint) -> bool {
-        let (width, height) = self.slot(1, 1);
-        let slot = if self.needs_turning(footprint) { (height, width) } else { (width, height) };
-        self.metrics(footprint, slot).is_legible()
+        self.is_legible(footprint, self.alone(footprint).0)
     }
 
-    /// The number of columns that gives `count` grids the largest cells.
-    fn best_columns(&self, footprints: &[Footprint], count: usize) -> usize {
-        let smallest_cell = |columns| {
-            let (width, height) = self.slot(count, columns);
-            let cells = footprints.iter().map(|grid| grid.width_within(self.design, width, height) / grid.cells_wide());
-            cells.fold(f32::INFINITY, f32::min)
+    /// A section's own count for a page waives the limits on its cells, but never those on its type.
+    fn claim(&self, paginator: &Paginator<'_>, index: usize) -> Claim {
+        let (design, layout, footprint) = (self.design, &self.design.template.layout, paginator.footprints[index]);
+        let entry = &paginator.book.entries[index];
+        let own = paginator.book.chapters[entry.chapter].per_page;
+        let roomy = layout.min_cell.0 * if footprint.has_clue_blocks() || footprint.has_gaps() { 0.75 } else { 1.0 };
+        let suits = |width| {
+            let metrics = Metrics::new(design, footprint, width);
+            metrics.is_legible() && (own.is_some() || metrics.cell >= roomy)
         };
-        (1..=count).rev().max_by(|&a, &b| smallest_cell(a).total_cmp(&smallest_cell(b))).unwrap_or(1)
-    }
-
-    /// Shares `range` of the book among pages.
-    pub fn paginate(&self, entries: &[Entry], footprints: &[Footprint], range: Range<usize>) -> Vec<PuzzlePage> {
-        let (layout, asked) = (&self.design.template.layout, self.asked);
-        let own = &entries[range.clone()];
-        let number = own.iter().map(|entry| entry.number).max().unwrap_or(0).to_string();
-        let bands = distinct(own.iter().map(|entry| entry.proved.rating.band));
-        let captions = bands.into_iter().map(|band: Band| Caption(self.design).least_width(&number, band));
-        let caption = captions.fold(0.0, f32::max);
-        let suits = |grid: &Footprint, slot: (f32, f32)| {
-            let metrics = self.metrics(*grid, slot);
-            let roomy = layout.min_cell.0 * if grid.has_clue_blocks() || grid.has_gaps() { 0.75 } else { 1.0 };
-            slot.0 >= caption && metrics.is_legible() && (asked.is_some() || metrics.cell >= roomy)
-        };
-        let mut pages = Vec::new();
-        let mut start = range.start;
-        while start < range.end {
-            let most = asked.unwrap_or(layout.puzzles_per_page.0).min(range.end - start);
-            let choice = (2..=most).rev().find_map(|count| {
-                let grids = distinct(footprints[start..start + count].iter().copied());
-                let columns = self.best_columns(&grids, count);
-                grids.iter().all(|grid| suits(grid, self.slot(count, columns))).then_some((count, columns))
-            });
-            let (count, columns) = choice.unwrap_or((1, 1));
-            pages.push(PuzzlePage { entries: start..start + count, columns, asked });
-            start += count;
+        let capped = layout.max_cell.0 * footprint.cells_wide();
+        Claim {
+            footprint,
+            per_page: own.unwrap_or(paginator.spacing.puzzles),
+            least: if suits(self.width) { utmost(self.width, 0.0, FINE, suits) } else { f32::INFINITY },
+            most: if own.is_none() && self.is_legible(footprint, capped) { capped } else { f32::INFINITY },
+            caption: Caption(design).least_width(&entry.number.to_string(), labels::shown_band(design, entry)),
         }
-        pages
     }
+
+    /// The widths and rows in which these puzzles are largest, if they all fit with cells that are roomy.
+    fn arrange(&self, claims: &[Claim]) -> Option<(Vec<f32>, Vec<Range<usize>>)> {
+        let gap = self.design.template.layout.gap.0;
+        // A grid of fewer cells is smaller than its neighbour, but has larger cells.
+        let set = |scale: f32| {
+            let widths = Vec::from_iter(
+                claims.iter().map(|it| (scale * it.footprint.cells_wide().sqrt()).min(self.width).max(it.least)),
+            );
+            let boxes = Vec::from_iter(widths.iter().zip(claims).map(|(width, claim)| width.max(claim.caption)));
+            (packing::rows(&boxes, self.width, gap), widths)
+        };
+        let fits = |scale| {
+            let (rows, widths) = set(scale);
+            let height = |at: usize| Metrics::new(self.design, claims[at].footprint, widths[at]).height;
+            let rows = rows.into_iter().map(|row| row.map(height).fold(0.0, f32::max) + self.captions() + gap);
+            self.head + rows.sum::<f32>() - gap <= self.height
+        };
+        (claims.iter().all(|claim| claim.least.is_finite()) && fits(0.0)).then_some(())?;
+        let (rows, widths) = set(utmost(0.0, self.width, FINE, fits));
+        Some((widths.iter().zip(claims).map(|(width, claim)| width.min(claim.most)).collect(), rows))
+    }
+
+    /// As many of the first entries as suit the field. `None` if not even one is roomy.
+    fn page(&self, entries: &[usize], claims: &[Claim]) -> Option<PuzzlePage> {
+        let most = claims.iter().zip(1..).scan(usize::MAX, |most, (claim, count)| {
+            *most = claim.per_page.min(*most);
+            (count <= *most).then_some(count)
+        });
+        let (widths, rows) = Vec::from_iter(most).into_iter().rev().find_map(|count| self.arrange(&claims[..count]))?;
+        Some(PuzzlePage { entries: entries[..widths.len()].to_vec(), widths, rows, is_turned: false })
+    }
+
+    /// Shares entries among pages, beginning with what is left of the present one.
+    pub fn pour(
+        &self,
+        paginator: &Paginator<'_>,
+        entries: &[usize],
+        flow: &mut Flow,
+        crowded: &mut BTreeMap<usize, Crowding>,
+    ) {
+        let claims = Vec::from_iter(entries.iter().map(|&index| self.claim(paginator, index)));
+        let mut start = 0;
+        while start < entries.len() {
+            let (entries, claims) = (&entries[start..], &claims[start..]);
+            let lead = if flow.left(0.0) < self.height - SLACK { self.design.body().size } else { 0.0 };
+            let field = Self { height: flow.left(lead).min(self.height), ..*self };
+            let (width, is_turned) = field.alone(claims[0].footprint);
+            let lone = PuzzlePage {
+                entries: vec![entries[0]],
+                widths: vec![width.min(claims[0].most)],
+                rows: vec![0..1; 1],
+                is_turned,
+            };
+            // A grid that no page makes roomy is best on a page of its own, or on nearly that.
+            let is_enough = lead == 0.0 || (field.height >= 0.8 * self.height && field.holds(claims[0].footprint));
+            let Some(page) = field.page(entries, claims).or(is_enough.then_some(lone)) else {
+                flow.settle();
+                flow.turn();
+                continue;
+            };
+            let count = page.entries.len();
+            if let Some(tried) = claims
+                .get(..=count)
+                .filter(|tried| tried.iter().all(|it| it.per_page > count) && self.arrange(tried).is_none())
+            {
+                let widest = (0..=count).max_by(|&a, &b| tried[a].least.total_cmp(&tried[b].least)).unwrap_or(0);
+                let own = Crowding { fewest: count, asked: tried[widest].per_page };
+                let known = crowded.entry(paginator.book.entries[entries[widest]].chapter).or_insert(own);
+                known.fewest = known.fewest.min(count);
+            }
+            flow.push(Strip { lead, ..Strip::deferred(Deferred::Puzzles(page), field.height) });
+            start += count;
+            if count < entries.len() {
+                flow.turn();
+            }
+        }
+    }
+}
+
+fn footer_height(design: &Design) -> f32 {
+    1.6 * design.small().size
 }
 
 fn name_line_height(design: &Design) -> f32 {
@@ -124,25 +201,28 @@ fn worksheet_head_height(design: &Design, width: f32) -> f32 {
     let with_symbols = design.symbols.iter().flat_map(|symbols| Kind::briefs().map(move |key| (key, Some(*symbols))));
     let heights = Kind::briefs().map(|key| (key, None)).chain(with_symbols).map(|(key, symbols)| {
         let text = design.words.with_symbols(key, symbols, &[("top", &9)]);
-        flow::height(&flow::paragraph(design, &text, design.small(), (0.0, width), 0.0))
+        strip::height(&strip::paragraph(design, &text, design.small(), width, 0.0))
     });
     name_line_height(design) + heights.fold(0.0, f32::max) + design.body().size
 }
 
 impl Layout<'_> {
-    fn worksheet_head(&self, entries: &[Entry], body: Rect, page: &mut Page) {
-        let (design, style) = (self.design, self.design.body());
-        let (baseline, split) = (body.top + 1.6 * style.size, body.left + 0.64 * body.width());
-        for (key, left, right) in [("name", body.left, split - style.size), ("date-line", split, body.right)] {
+    fn worksheet_head(&self, entries: &[usize], width: f32) -> Frame {
+        let (design, style, mut frame) = (self.design, self.design.body(), Frame::default());
+        let (baseline, split) = (1.6 * style.size, 0.64 * width);
+        for (key, left, right) in [("name", 0.0, split - style.size), ("date-line", split, width)] {
             let label = design.fonts.set(design.words.get(key), style);
             let start = (left + label.width() + style.size / 2.0).min(right);
-            page.frame.rule(start, right, baseline + 0.15 * style.size, design.hairline());
-            page.frame.write(label.starting(left, baseline));
+            frame.rule(start, right, baseline + 0.15 * style.size, design.hairline());
+            frame.write(label.starting(left, baseline));
         }
-        if let [brief] = &distinct(entries.iter().map(|entry| brief(design, &entry.proved.puzzle)))[..] {
-            let strips = flow::paragraph(design, brief, design.small(), (0.0, body.width()), 0.0);
-            flow::draw(design, &strips, Rect { top: body.top + name_line_height(design), ..body }, page);
+        if let [brief] =
+            &distinct(entries.iter().map(|&index| brief(design, &self.book.entries[index].proved.puzzle)))[..]
+        {
+            let strips = strip::paragraph(design, brief, design.small(), width, 0.0);
+            frame.place(strip::stack(design, &strips, width, 0.0), 0.0, name_line_height(design));
         }
+        frame
     }
 
     /// What a caption says between number and band, from the fullest to the shortest.
@@ -157,7 +237,8 @@ impl Layout<'_> {
                 vec![sized(&design.words.date("date", date)), sized(&short), short]
             }
             Some(_) => vec![sized(name), name.to_owned(), kind.to_owned()],
-            None => vec![labels::kind_and_size(design, puzzle), size],
+            None if self.has_kinds => vec![labels::kind_and_size(design, puzzle), size],
+            None => Vec::from_iter(self.has_sizes.then_some(size)),
         }
     }
 
@@ -166,8 +247,13 @@ impl Layout<'_> {
     fn footer(&self, index: usize, width: f32) -> (Text, Text) {
         let (design, puzzle) = (self.design, &self.book.entries[index].proved.puzzle);
         let set = |text: &str| design.fonts.set(text, design.quiet());
-        let [long, short] = ["solution-page", "short-page"]
-            .map(|key| design.words.fill(key, &[("page", &self.folios[index].answer_page)]));
+        let [long, short] = ["solution-page", "short-page"].map(|key| {
+            if self.has_key() {
+                design.words.fill(key, &[("page", &self.folios[index].answer_page)])
+            } else {
+                String::new()
+            }
+        });
         let digits = design.words.with_symbols("digits", puzzle.symbols, &[("top", &puzzle.top_digit())]);
         let bare = puzzle.symbols.map(|symbols| symbols.to_string().replace(", ", " ")).unwrap_or_default();
         let choices: &[[&str; 2]] = match puzzle.symbols {
@@ -182,60 +268,48 @@ impl Layout<'_> {
         (set(left), set(right))
     }
 
-    /// Caption, grid and the way to the solution, which is also returned as an area.
-    fn captioned(&self, field: &Field, index: usize, count: usize, slot: (f32, f32)) -> (Frame, Rect) {
-        let (design, entry, footprint) = (self.design, &self.book.entries[index], self.footprints[index]);
-        let puzzle = &entry.proved.puzzle;
-        let grid = if count == 1 && field.needs_turning(footprint) {
-            draw::puzzle(design, puzzle, field.grid_width(footprint, (slot.1, slot.0))).turned()
-        } else {
-            draw::puzzle(design, puzzle, field.grid_width(footprint, slot))
-        };
-        let (caption, number, band) = (Caption(design), entry.number.to_string(), entry.proved.rating.band);
+    /// Caption, grid and the way to the solution.
+    fn captioned(&self, index: usize, grid: Frame) -> Frame {
+        let (design, entry) = (self.design, &self.book.entries[index]);
+        let (caption, number, band) = (Caption(design), entry.number.to_string(), labels::shown_band(design, entry));
         let width = grid.width.max(caption.least_width(&number, band));
-        let footer = caption.height() + grid.height;
-        let mut frame = Frame::new(width, footer + field.footer_height());
-        frame.place(caption.draw(&number, &self.details(entry), band, width), 0.0, 0.0);
-        let left = (width - grid.width) / 2.0;
-        frame.place(grid, left, caption.height());
+        let mut frame = caption.draw(&number, &self.details(entry), band, width);
+        frame.append(grid.centered(width), 0.0);
 
-        let baseline = footer + 1.3 * design.small().size;
-        let (digits, reference) = self.footer(index, width);
-        let link = Rect::new(width - reference.width(), footer, reference.width(), field.footer_height());
-        frame.write(digits.starting(0.0, baseline));
-        frame.write(reference.ending(width, baseline));
-        (frame, link)
+        let ((digits, reference), mut footer) = (self.footer(index, width), Frame::new(width, footer_height(design)));
+        let link = Rect::new(width - reference.width(), 0.0, reference.width(), footer.height);
+        footer.links.extend(self.has_key().then_some((link, self.folios[index].answer_page)));
+        footer.write(digits.starting(0.0, 1.3 * design.small().size));
+        footer.write(reference.ending(width, 1.3 * design.small().size));
+        frame.append(footer, 0.0);
+        frame
     }
 
-    pub(super) fn draw_puzzles(&self, puzzles: &PuzzlePage, body: Rect, page: &mut Page) {
-        let (field, layout) = (Field::new(self.design, &self.zones, puzzles.asked), &self.design.template.layout);
-        if layout.name_lines.0 {
-            self.worksheet_head(&self.book.entries[puzzles.entries.clone()], body, page);
-        }
-        let count = puzzles.entries.len();
-        let slot = field.slot(count, puzzles.columns);
-        let pieces: Vec<_> =
-            puzzles.entries.clone().map(|index| (index, self.captioned(&field, index, count, slot))).collect();
-        let tallest =
-            |row: &[(usize, (Frame, Rect))]| row.iter().map(|(_, (frame, _))| frame.height).fold(0.0, f32::max);
-        let heights: Vec<f32> = pieces.chunks(puzzles.columns).map(tallest).collect();
-        let free = field.height + layout.gap.0 - heights.iter().map(|height| height + layout.gap.0).sum::<f32>();
+    pub(super) fn draw_puzzles(&self, page: &PuzzlePage, area: Rect) -> Frame {
+        let (design, gap, head) =
+            (self.design, self.design.template.layout.gap.0, worksheet_head_height(self.design, area.width()));
+        let mut frame = if head > 0.0 { self.worksheet_head(&page.entries, area.width()) } else { Frame::default() };
+        let mut pieces = Vec::from_iter(page.entries.iter().zip(&page.widths).map(|(&index, &width)| {
+            let grid = draw::puzzle(design, &self.book.entries[index].proved.puzzle, width);
+            self.captioned(index, if page.is_turned { grid.turned() } else { grid })
+        }));
+        let widths = Vec::from_iter(pieces.iter().map(|piece| piece.width));
+        let step = gap + packing::spare(&widths, &page.rows, area.width(), gap);
+        let tallest = |row: &Range<usize>| pieces[row.clone()].iter().map(|piece| piece.height).fold(0.0, f32::max);
+        let heights = Vec::from_iter(page.rows.iter().map(tallest));
+        let free = area.height() - head + gap - heights.iter().map(|height| height + gap).sum::<f32>();
         // A little more space below than above looks centred.
         let space = free / (heights.len() as f32 + 0.6);
-        let mut top = body.bottom - field.height + (0.6 * space).min(0.1 * field.height);
-        let pitch = slot.0 + layout.gap.0;
-        let mut pieces = pieces.into_iter();
-        for height in heights {
-            let row: Vec<_> = pieces.by_ref().take(puzzles.columns).collect();
-            let mut middle = body.center_x() - (row.len() - 1) as f32 * pitch / 2.0;
-            for (index, (frame, link)) in row {
-                let left = middle - frame.width / 2.0;
-                let link = Rect::new(left + link.left, top + link.top, link.width(), link.height());
-                page.links.push((link, self.folios[index].answer_page));
-                page.frame.place(frame, left, top);
-                middle += pitch;
+        let mut top = head + (0.6 * space).min(0.1 * (area.height() - head));
+        for (row, height) in page.rows.iter().zip(heights) {
+            let mut left =
+                (area.width() + step - widths[row.clone()].iter().map(|width| width + step).sum::<f32>()) / 2.0;
+            for at in row.clone() {
+                frame.place(std::mem::take(&mut pieces[at]), left, top);
+                left += widths[at] + step;
             }
-            top += height + layout.gap.0 + space;
+            top += height + gap + space;
         }
+        frame
     }
 }

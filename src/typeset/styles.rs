@@ -1,15 +1,16 @@
 //! A template's type styles and the zones of its pages.
 
+use super::pages::Head;
 use crate::design::Design;
-use crate::frame::{Ink, Pen, Rect, Style, Weight};
+use crate::frame::{Face, Ink, Pen, Rect, Style};
 
 impl Design {
     pub(super) fn body(&self) -> Style {
-        Style::new(Weight::Regular, self.template.text.body.0)
+        Style::new(Face::Regular, self.template.text.body.0)
     }
 
     pub(super) fn strong(&self) -> Style {
-        Style { weight: Weight::Semibold, ..self.body() }
+        Style { face: Face::Semibold, ..self.body() }
     }
 
     pub(super) fn small(&self) -> Style {
@@ -21,7 +22,32 @@ impl Design {
     }
 
     pub(super) fn heading(&self) -> Style {
-        Style::new(Weight::Bold, self.template.text.heading.0)
+        Style::new(Face::Bold, self.template.text.heading.0)
+    }
+
+    /// A part's heading, a little smaller if that keeps it to one line.
+    pub(super) fn heading_within(&self, text: &str, width: f32) -> Style {
+        let size = self.heading().size;
+        let fitting = 0.98 * size * width / self.fonts.set(text, self.heading()).width();
+        self.heading().sized(size.min(fitting.max(self.subheading().size)))
+    }
+
+    /// From the top of a head to the rule under it, and to what follows.
+    pub(super) fn head_rule(&self) -> f32 {
+        1.3 * self.heading().size.max(self.small().size)
+    }
+
+    pub(super) fn head_height(&self) -> f32 {
+        self.head_rule() + 0.9 * self.body().size
+    }
+
+    /// The space above a part that starts on another's page.
+    pub(super) fn part_lead(&self) -> f32 {
+        2.4 * self.body().size
+    }
+
+    pub(super) fn heading_pen(&self) -> Pen {
+        Pen::new(self.template.lines.thin.0.max(1.0), Ink::BLACK)
     }
 
     pub(super) fn subheading(&self) -> Style {
@@ -31,11 +57,6 @@ impl Design {
     /// For the rules under heads and the lines that are written on.
     pub(super) fn hairline(&self) -> Pen {
         Pen::new(self.template.lines.thin.0, self.template.tints.line.ink())
-    }
-
-    /// The grey of ornaments.
-    pub(super) fn shade(&self) -> Ink {
-        Ink::Tint(self.template.printer.min_tint.0.max(0.18))
     }
 }
 
@@ -57,7 +78,7 @@ impl Zones {
         Self {
             recto: Rect { left: inside, top: margins.top.0, right, bottom },
             shift: if margins.mirrored.0 { inside - margins.outside.0 } else { 0.0 },
-            head: 1.3 * design.heading().size.max(design.small().size) + 0.9 * design.body().size,
+            head: design.head_height(),
             foot: 2.5 * design.small().size,
         }
     }
@@ -68,14 +89,15 @@ impl Zones {
         Rect { left: self.recto.left - shift, right: self.recto.right - shift, ..self.recto }
     }
 
-    /// Between the head and the folio.
-    pub fn body(&self, folio: usize) -> Rect {
+    /// Where the strips of a page with this head go.
+    pub fn region(&self, folio: usize, head: Head) -> Rect {
         let area = self.area(folio);
-        Rect { top: area.top + self.head, bottom: area.bottom - self.foot, ..area }
+        let top = area.top + if head == Head::Running { self.head } else { 0.0 };
+        Rect { top, bottom: area.bottom - if head == Head::Bare { 0.0 } else { self.foot }, ..area }
     }
 
-    /// The width and height of every page's body.
+    /// The width and height between a running head and the folio.
     pub fn room(&self) -> (f32, f32) {
-        (self.body(1).width(), self.body(1).height())
+        (self.recto.width(), self.region(1, Head::Running).height())
     }
 }

@@ -101,7 +101,7 @@ fn a_users_text_never_becomes_a_hint() {
 
 #[test]
 fn the_spine_is_the_one_on_the_cover() {
-    let recipe = "template = 'kdp-6x9'\ndesign.printer.min_pages = 1\n[[section]]\nkind = 'sudoku'\ncounts.easy = 2";
+    let recipe = "template = 'kdp-6x9'\ndesign.printer.min_pages = 1\n[[section]]\nkind = 'sudoku'\ncounts.easy = 8";
     let folder = Folder::with_recipe(recipe);
     let spine = report(&folder, "build book.toml", 0)["spine_inches"].as_f64().unwrap();
     let sheet = f64::from(Pdf::open(folder.path("output/book/cover.pdf")).size()[0]) / 72.0;

@@ -5,6 +5,7 @@ mod archive;
 mod building;
 mod commands;
 mod controls;
+mod copies;
 mod editions;
 mod folders;
 mod futoshiki;

@@ -38,7 +38,7 @@ impl Archive {
                 None => self.lines.push(line),
             }
         }
-        self.lines.sort_by_key(|line| (line.date, if line.date.is_some() { 0 } else { line.number }));
+        self.lines.sort_by_key(|line| (line.date, line.copy, if line.date.is_some() { 0 } else { line.number }));
         self.save()
     }
 

@@ -34,6 +34,8 @@ pub struct Line {
     pub fingerprint: Fingerprint,
     pub number: u32,
     #[serde(skip_serializing_if = "Option::is_none")]
+    pub copy: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub date: Option<Date>,
     pub section: String,
     /// What the section's earlier puzzles are kept under, where its id has changed since.
@@ -80,6 +82,7 @@ impl Line {
         Self {
             fingerprint: *fingerprint,
             number,
+            copy: None,
             date,
             section: section.to_owned(),
             thread: slot.thread,

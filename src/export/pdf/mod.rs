@@ -6,22 +6,27 @@
 mod fonts;
 mod operations;
 
+use std::collections::HashMap;
+use std::sync::Arc;
+
 use lopdf::{Dictionary, Document, Object, ObjectId, Stream, StringFormat, dictionary, text_string};
 use printpdf::{Op, PageAnnotId, PageAnnotation, PdfDocument, PdfPage, PdfSaveOptions, Pt};
 
 use super::deflate;
 use crate::design::Design;
 use crate::error::Result;
-use crate::frame::{Page, Picture, Rect};
+use crate::frame::{Frame, Picture, Rect};
 use crate::typeset::Usage;
 use fonts::Subsets;
 
 /// The name of a page's picture among its resources.
-const PICTURE: &str = "Picture";
+fn picture_name(number: usize) -> String {
+    format!("Picture{number}")
+}
 
 /// A document of one page.
-pub fn single(design: &Design, page: &Page, bleed: f32) -> Result<Vec<u8>> {
-    let press = Press::new(design, &Usage::of(&page.frame), bleed)?;
+pub fn single(design: &Design, page: &Frame, bleed: f32) -> Result<Vec<u8>> {
+    let press = Press::new(design, &Usage::of(page), bleed)?;
     Ok(press.bind(&[press.print(page)], &[], false))
 }
 
@@ -30,7 +35,7 @@ pub struct Leaf {
     /// The trimmed page, in PDF coordinates.
     trim: [f32; 4],
     content: Vec<u8>,
-    picture: Option<Stream>,
+    pictures: Vec<Arc<Picture>>,
     links: Vec<([f32; 4], usize)>,
 }
 
@@ -46,14 +51,16 @@ impl<'a> Press<'a> {
         Ok(Self { design, subsets: Subsets::new(&design.fonts, usage)?, bleed })
     }
 
-    pub fn print(&self, page: &Page) -> Leaf {
-        let (frame, bleed) = (&page.frame, self.bleed);
+    pub fn print(&self, frame: &Frame) -> Leaf {
+        let bleed = self.bleed;
         let corners = |rect: Rect| {
             [rect.left, frame.height - rect.bottom, rect.right, frame.height - rect.top].map(|at| at + bleed)
         };
         let trim = corners(Rect::new(0.0, 0.0, frame.width, frame.height));
         let mut ops = operations::operations(frame, &self.subsets, bleed);
-        ops.extend(page.picture.map(|(place, _)| operations::picture(corners(place))).into_iter().flatten());
+        ops.extend(
+            frame.pictures.iter().zip(0..).flat_map(|((place, _), at)| operations::picture(at, corners(*place))),
+        );
         let mut alone = PdfDocument::new("");
         alone.pages.push(self.page(trim, ops));
         let written = serialise(&alone);
@@ -62,8 +69,8 @@ impl<'a> Press<'a> {
         Leaf {
             trim,
             content: deflate(&stream.expect("printpdf gives each page a stream").content),
-            picture: page.picture.map(|(_, picture)| image(picture)),
-            links: page.links.iter().map(|&(area, target)| (corners(area), target)).collect(),
+            pictures: frame.pictures.iter().map(|(_, picture)| picture.clone()).collect(),
+            links: frame.links.iter().map(|&(area, target)| (corners(area), target)).collect(),
         }
     }
 
@@ -82,11 +89,12 @@ impl<'a> Press<'a> {
         }
         let mut document = serialise(&shell);
         let ids: Vec<ObjectId> = document.page_iter().collect();
-        let mut hasher = blake3::Hasher::new();
+        let (mut hasher, mut images) = (blake3::Hasher::new(), Images::new());
         for (leaf, &id) in leaves.iter().zip(&ids) {
             hasher.update(&leaf.content);
             let targets = if links { &ids[..] } else { &[] };
-            self.fill_page(&mut document, id, leaf, targets).expect("printpdf gives each page a stream and resources");
+            fill_page(&mut document, id, leaf, targets, &mut images)
+                .expect("printpdf gives each page a stream and resources");
         }
         self.describe(&mut document, !bookmarks.is_empty()).expect("printpdf writes a catalog and properties");
         let id = Object::String(hasher.finalize().as_bytes()[..16].to_vec(), StringFormat::Hexadecimal);
@@ -100,29 +108,6 @@ impl<'a> Press<'a> {
         let mut bytes = Vec::new();
         document.save_to(&mut bytes).expect("memory can be written");
         bytes
-    }
-
-    fn fill_page(&self, document: &mut Document, id: ObjectId, leaf: &Leaf, targets: &[ObjectId]) -> lopdf::Result<()> {
-        let numbers = |corners: [f32; 4]| corners.map(Object::Real).to_vec();
-        let links: Vec<Object> = leaf.links.iter().filter_map(|&(area, target)| {
-            let destination = vec![(*targets.get(target - 1)?).into(), "Fit".into()];
-            let border = vec![Object::Integer(0); 3];
-            Some(dictionary! { "Type" => "Annot", "Subtype" => "Link", "Rect" => numbers(area), "Border" => border, "Dest" => destination }.into())
-        }).collect();
-        let page = document.get_dictionary_mut(id)?;
-        page.remove(b"Annots");
-        if !links.is_empty() {
-            page.set("Annots", links);
-        }
-        page.set("TrimBox", numbers(leaf.trim));
-        page.set("BleedBox", page.get(b"MediaBox")?.clone());
-        let (content, resources) = (page.get(b"Contents")?.as_reference()?, page.get(b"Resources")?.as_reference()?);
-        document.set_object(content, compressed(Dictionary::new(), leaf.content.clone()));
-        if let Some(picture) = &leaf.picture {
-            let picture = document.add_object(picture.clone());
-            document.get_dictionary_mut(resources)?.set("XObject", dictionary! { PICTURE => picture });
-        }
-        Ok(())
     }
 
     /// Replaces printpdf's properties, which hold dates and an empty claim of PDF/X.
@@ -145,6 +130,41 @@ impl<'a> Press<'a> {
         }
         Ok(())
     }
+}
+
+/// The pictures that a document has, so that one on many pages is stored once.
+type Images = HashMap<*const Picture, ObjectId>;
+
+fn fill_page(
+    document: &mut Document,
+    id: ObjectId,
+    leaf: &Leaf,
+    targets: &[ObjectId],
+    images: &mut Images,
+) -> lopdf::Result<()> {
+    let numbers = |corners: [f32; 4]| corners.map(Object::Real).to_vec();
+    let links: Vec<Object> = leaf.links.iter().filter_map(|&(area, target)| {
+        let destination = vec![(*targets.get(target - 1)?).into(), "Fit".into()];
+        let border = vec![Object::Integer(0); 3];
+        Some(dictionary! { "Type" => "Annot", "Subtype" => "Link", "Rect" => numbers(area), "Border" => border, "Dest" => destination }.into())
+    }).collect();
+    let page = document.get_dictionary_mut(id)?;
+    page.remove(b"Annots");
+    if !links.is_empty() {
+        page.set("Annots", links);
+    }
+    page.set("TrimBox", numbers(leaf.trim));
+    page.set("BleedBox", page.get(b"MediaBox")?.clone());
+    let (content, resources) = (page.get(b"Contents")?.as_reference()?, page.get(b"Resources")?.as_reference()?);
+    document.set_object(content, compressed(Dictionary::new(), leaf.content.clone()));
+    if !leaf.pictures.is_empty() {
+        let mut embed =
+            |picture| *images.entry(Arc::as_ptr(picture)).or_insert_with(|| document.add_object(image(picture)));
+        let named: Dictionary =
+            leaf.pictures.iter().zip(0..).map(|(picture, at)| (picture_name(at), embed(picture).into())).collect();
+        document.get_dictionary_mut(resources)?.set("XObject", named);
+    }
+    Ok(())
 }
 
 fn serialise(document: &PdfDocument) -> Document {

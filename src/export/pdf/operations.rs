@@ -5,9 +5,9 @@ use printpdf::{
     PolygonRing, Pt, Rgb, TextItem, TextMatrix, WindingOrder, XObjectId, XObjectTransform,
 };
 
-use super::PICTURE;
 use super::fonts::{Subsets, select};
-use crate::frame::{Frame, Ink, Item, PathCommand, Pen, Point, Text, Weight};
+use super::picture_name;
+use crate::frame::{Face, Frame, Ink, Item, PathCommand, Pen, Point, Text};
 
 /// Hundredths of a point are finer than any press, and keep the file small.
 fn round(length: f32) -> f32 {
@@ -24,11 +24,11 @@ fn color(ink: Ink) -> Color {
     }
 }
 
-/// Draws the page's picture between these corners.
-pub fn picture([left, bottom, right, top]: [f32; 4]) -> [Op; 4] {
+/// Draws one of the page's pictures between these corners.
+pub fn picture(number: usize, [left, bottom, right, top]: [f32; 4]) -> [Op; 4] {
     let matrix = CurTransMat::Raw([right - left, 0.0, 0.0, top - bottom, left, bottom]);
     let transform = XObjectTransform { no_auto_scale: true, ..XObjectTransform::default() };
-    let draw = Op::UseXobject { id: XObjectId(PICTURE.into()), transform };
+    let draw = Op::UseXobject { id: XObjectId(picture_name(number)), transform };
     [Op::SaveGraphicsState, Op::SetTransformationMatrix { matrix }, draw, Op::RestoreGraphicsState]
 }
 
@@ -52,7 +52,7 @@ struct Writer<'a> {
     origin: Point,
     fill: Option<Ink>,
     pen: Option<Pen>,
-    font: Option<(Weight, f32)>,
+    font: Option<(Face, f32)>,
 }
 
 impl Writer<'_> {
@@ -112,10 +112,10 @@ impl Writer<'_> {
     }
 
     fn text(&mut self, text: &Text) {
-        let (weight, size) = (text.style.weight, text.style.size);
+        let (face, size) = (text.style.face, text.style.size);
         self.set_fill(text.style.ink);
-        if self.font.replace((weight, size)) != Some((weight, size)) {
-            self.ops.push(select(weight, size));
+        if self.font.replace((face, size)) != Some((face, size)) {
+            self.ops.push(select(face, size));
         }
         // Kerning moves the pen only along the line, so a raised accent starts a run of its own.
         for run in text.glyphs.chunk_by(|a, b| a.offset[1] == b.offset[1]) {
@@ -123,7 +123,7 @@ impl Writer<'_> {
             let matrix = if text.turned { [0.0, -1.0, 1.0, 0.0, x, y] } else { [1.0, 0.0, 0.0, 1.0, x, y] };
             let mut pen = 1000.0 * run[0].offset[0];
             let glyphs = run.iter().enumerate().map(|(at, glyph)| {
-                let (gid, width) = self.subsets.glyph(weight, glyph.id);
+                let (gid, width) = self.subsets.glyph(face, glyph.id);
                 let offset = run.get(at + 1).map_or(0.0, |next| (pen + width - 1000.0 * next.offset[0]).round());
                 pen += width - offset;
                 Codepoint { gid, offset, cid: None }

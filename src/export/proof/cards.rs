@@ -88,7 +88,8 @@ impl Cards<'_> {
         glyphs.extend(svg::glyphs(&frame));
         let mut caption = String::new();
         for entry in day {
-            let solved = book.solved_with(entry).map(|solved| format!(" · {}", labels::solution_to(design, solved)));
+            let solved =
+                book.solved_with(entry).map(|solved| format!(" · {}", labels::solution_to(design, solved.number)));
             let words = format!("{} {}{}", labels::name(design, book, entry), entry.number, solved.unwrap_or_default());
             let _ = write!(caption, "{}<br>", Escaped(&words));
         }
@@ -106,8 +107,9 @@ impl Cards<'_> {
             let (name, size) = (Escaped(labels::name(design, self.book, entry)), labels::size(design, puzzle));
             let class = if puzzle.cols() > 16 { r#" class="wide""# } else { "" };
             let date = entry.date.map(|date| date.strftime("<br>%a %F").to_string()).unwrap_or_default();
+            let copy = entry.copy.map(|copy| format!("<br>Copy {copy}")).unwrap_or_default();
             write!(f, r#"<article id="p{}"{class} tabindex="-1"><div class="face">"#, index + 1)?;
-            write!(f, "<h3>{} <small>{name} · {}{date}</small>", entry.number, Escaped(&size))?;
+            write!(f, "<h3>{} <small>{name} · {}{date}{copy}</small>", entry.number, Escaped(&size))?;
             write!(f, r#"<b class="{band}">{band}</b></h3>"#, band = rating.band)?;
             write!(f, r#"<svg viewBox="0 0 {} {}" role="img">"#, Number(grid.width), Number(grid.height))?;
             write!(f, r#"{}<g class="solution">{}</g></svg>"#, svg::inline(&grid), svg::inline(&digits))?;

@@ -6,9 +6,9 @@ use super::step::{Deduction, Effect, Moves, Reason, removed_from};
 use super::story::sentences;
 use super::techniques::{self, Features, Scratch};
 use super::view::View;
-use super::{Band, Hint, Ladder, Meeting, Rating, Spot, Technique, hints};
+use super::{Band, Diagram, Fate, Hint, Ladder, Meeting, Rating, Spot, Technique, hints};
 use crate::engine::bits::{Digits, digit, is_settled, lowest};
-use crate::engine::{Board, Model, Width, at_width};
+use crate::engine::{Board, Model, Narrow, Width, at_width};
 use crate::puzzle::{Grid, Puzzle};
 use marks::Marks;
 
@@ -148,4 +148,23 @@ fn gives_a_digit(Meeting { spot, clues }: &Meeting, mut marks: Marks) -> bool {
         }
         Spot::Cage(_) => false,
     }
+}
+
+/// Whether a step of the technique does just what a diagram shows, judged from nothing but the diagram.
+pub fn fires(Diagram { puzzle, written, marks, .. }: &Diagram, technique: Technique) -> bool {
+    let model = &Model::<Narrow>::new(puzzle);
+    let placed = Vec::from_iter(puzzle.givens.cells().map(|cell| match written[cell] {
+        0 if puzzle.topology.is_white(cell) => 0,
+        0 => model.start[puzzle.givens.index(cell)],
+        value => digit(value),
+    }));
+    let shown = if technique.places_digits() { Fate::Chosen } else { Fate::Struck };
+    let (mut candidates, mut affected) = (placed.clone(), vec![0; placed.len()]);
+    for mark in marks {
+        candidates[puzzle.givens.index(mark.cell)] |= digit(mark.digit);
+        affected[puzzle.givens.index(mark.cell)] |= if mark.fate == shown { digit(mark.digit) } else { 0 };
+    }
+    let is_shown =
+        |step: &Deduction| affected.iter().zip(0..).all(|(&digits, cell)| removed_from(&step.effects, cell) == digits);
+    look(model, technique, &candidates, &placed).iter().any(is_shown)
 }

@@ -8,6 +8,7 @@ mod finder;
 mod prose;
 mod trail;
 
+pub use finder::Finder;
 pub use prose::paragraphs;
 #[cfg(test)]
 pub use prose::sentences;
@@ -15,7 +16,6 @@ pub use prose::sentences;
 use super::step::{Deduction, Effect};
 use super::{Ladder, Technique};
 use crate::engine::{Model, Width};
-use finder::Finder;
 use trail::Trail;
 
 /// A digit, and the deductions that lead to it from a reader's position.

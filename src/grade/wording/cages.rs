@@ -56,7 +56,7 @@ impl<W: Width> Wording<'_, W> {
 }
 
 /// The digits of each filling in rising order, and each such list once.
-fn sets_of(fillings: &[Vec<u8>]) -> Vec<Vec<u8>> {
+pub fn sets_of(fillings: &[Vec<u8>]) -> Vec<Vec<u8>> {
     let mut sets = fillings.to_vec();
     sets.iter_mut().for_each(|set| set.sort_unstable());
     sets.sort_unstable();
@@ -223,7 +223,7 @@ impl<W: Width> Case<'_, W> {
         (fillings.len() <= MOST_LISTED).then_some(())?;
         let held = |at: usize| fillings.iter().fold(0, |all, filling| all | digit(filling[at]));
         let ground = self.limit(|at| if self.wanted[at] == 0 { !0 } else { held(at) })?;
-        let list = in_words(fillings.iter().map(|filling| self.sum_of(filling, true)), "or");
+        let list = in_words(fillings.iter().map(|filling| arithmetic(self.cage, filling, true)), "or");
         Some(ground.saying("in reading order, ", format!(" must be {list}")))
     }
 
@@ -248,17 +248,17 @@ impl<W: Width> Case<'_, W> {
     fn list(&self, sets: &[Vec<u8>]) -> String {
         let mut sets = Vec::from_iter(sets);
         sets.sort_unstable();
-        in_words(sets.into_iter().map(|set| self.sum_of(set, false)), "or")
+        in_words(sets.into_iter().map(|set| arithmetic(self.cage, set, false)), "or")
     }
+}
 
-    /// Digits with the sign between them that makes the target. Those of − and ÷ keep their order only if asked to.
-    fn sum_of(&self, digits: &[u8], keeps_order: bool) -> String {
-        let suits = |&op: &Op| [op, Op::Hidden].contains(&self.cage.op) && op.reaches(self.cage.target, digits);
-        match (Op::ARITHMETIC.into_iter().find(suits).unwrap_or(Op::Add), digits) {
-            (Op::Subtract | Op::Divide, [a, b]) if keeps_order => format!("{a}-then-{b}"),
-            (op @ (Op::Subtract | Op::Divide), [a, b]) => format!("{b}{}{a}", op.sign()),
-            (op, _) => joined(digits.iter().copied(), op.sign()),
-        }
+/// Digits with the sign between them that makes the target. Those of − and ÷ keep their order only if asked to.
+pub fn arithmetic(cage: &Constraint, digits: &[u8], keeps_order: bool) -> String {
+    let suits = |&op: &Op| [op, Op::Hidden].contains(&cage.op) && op.reaches(cage.target, digits);
+    match (Op::ARITHMETIC.into_iter().find(suits).unwrap_or(Op::Add), digits) {
+        (Op::Subtract | Op::Divide, [a, b]) if keeps_order => format!("{a}-then-{b}"),
+        (op @ (Op::Subtract | Op::Divide), [a, b]) => format!("{b}{}{a}", op.sign()),
+        (op, _) => joined(digits.iter().copied(), op.sign()),
     }
 }
 

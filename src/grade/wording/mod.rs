@@ -4,6 +4,8 @@ mod cages;
 mod chains;
 mod reasons;
 
+pub use cages::{arithmetic, sets_of};
+
 use super::Technique;
 use super::spot::cage_noun;
 use super::step::{Deduction, Effect, Effects, Positions, Reason};

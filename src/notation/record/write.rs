@@ -15,6 +15,7 @@ pub struct Record<'a> {
     pub puzzle: &'a Puzzle,
     pub id: Option<&'a Value>,
     pub number: Option<u32>,
+    pub copy: Option<u32>,
     pub date: Option<Date>,
     pub section: Option<&'a str>,
     pub solution: Option<&'a Grid>,
@@ -33,6 +34,7 @@ impl<'a> Record<'a> {
             puzzle,
             id: None,
             number: None,
+            copy: None,
             date: None,
             section: None,
             solution: None,
@@ -100,6 +102,7 @@ impl Serialize for Record<'_> {
         let givens = || (kind.cages.is_none() || puzzle.givens.filled() > 0).then(|| rows(&puzzle.givens));
         put!("id", self.id);
         put!("number", self.number);
+        put!("copy", self.copy);
         put!("date", self.date);
         put!("section", self.section);
         put!("kind", Some(kind.name));

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::{Footprint, Metrics};
 use crate::design::Design;
-use crate::frame::{Frame, Ink, Path, Pen, Point, Rect, Style, Text, Weight};
+use crate::frame::{Face, Frame, Ink, Path, Pen, Point, Rect, Style, Text};
 use crate::puzzle::{Cell, Puzzle};
 
 pub struct Canvas<'a> {
@@ -72,7 +72,7 @@ impl<'a> Canvas<'a> {
 
     /// A clue at the grid's clue size, or smaller if it is too wide for its cell.
     pub fn clue(&self, text: &str) -> Text {
-        let mut clue = self.design.fonts.set(text, Style::new(Weight::Semibold, 1.0));
+        let mut clue = self.design.fonts.set(text, Style::new(Face::Semibold, 1.0));
         clue.style.size = self.metrics.clue_size(clue.width());
         clue
     }

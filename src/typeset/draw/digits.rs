@@ -2,7 +2,7 @@
 
 use super::{Canvas, Metrics};
 use crate::compose::labels::distinct;
-use crate::frame::{Glyph, Style, Text, Weight};
+use crate::frame::{Face, Glyph, Style, Text};
 use crate::puzzle::{Cell, Grid};
 
 /// A font's shapes differ much in size, so the small ones are enlarged until their ink is this many ems across.
@@ -19,14 +19,14 @@ struct Mark {
 }
 
 impl Mark {
-    fn new(canvas: &Canvas, digit: u8, weight: Weight) -> Self {
+    fn new(canvas: &Canvas, digit: u8, face: Face) -> Self {
         let fonts = &canvas.design.fonts;
-        let text = fonts.set(&canvas.puzzle.spell(digit), Style::new(weight, 1.0));
+        let text = fonts.set(&canvas.puzzle.spell(digit), Style::new(face, 1.0));
         let (shift, scale) = match text.ink().filter(|_| !text.glyphs[0].character.is_alphanumeric()) {
             // A shape has no baseline to share, so its ink is centred.
             Some(ink) => {
                 let scale = (SHAPE_EXTENT / ink.width().max(ink.height())).clamp(1.0, MOST_ENLARGEMENT);
-                ([-ink.center_x(), -(ink.top + ink.bottom + fonts.get(weight).digit_height() / scale) / 2.0], scale)
+                ([-ink.center_x(), -(ink.top + ink.bottom + fonts.get(face).digit_height() / scale) / 2.0], scale)
             }
             None => ([-text.glyphs.last().map_or(0.0, |last| last.offset[0] + last.advance) / 2.0, 0.0], 1.0),
         };
@@ -39,11 +39,11 @@ fn shifted(glyph: Glyph, [right, down]: [f32; 2]) -> Glyph {
 }
 
 /// Writes the digits that `shown` picks, with one text for each row and type size.
-pub(super) fn draw(canvas: &mut Canvas, grid: &Grid, weight: Weight, shown: impl Fn(Cell) -> bool) {
+pub(super) fn draw(canvas: &mut Canvas, grid: &Grid, face: Face, shown: impl Fn(Cell) -> bool) {
     let (Metrics { cell, pitch, .. }, (size, middle)) = (canvas.metrics, canvas.metrics.digit_size(canvas.has_clues));
-    let marks = Vec::from_iter((1..=canvas.puzzle.top_digit()).map(|digit| Mark::new(canvas, digit, weight)));
+    let marks = Vec::from_iter((1..=canvas.puzzle.top_digit()).map(|digit| Mark::new(canvas, digit, face)));
     let (scales, height) =
-        (distinct(marks.iter().map(|mark| mark.scale)), canvas.design.fonts.get(weight).digit_height());
+        (distinct(marks.iter().map(|mark| mark.scale)), canvas.design.fonts.get(face).digit_height());
     for ((row, digits), &scale) in grid.lines().enumerate().flat_map(|row| scales.iter().map(move |scale| (row, scale)))
     {
         let wanted = digits.iter().enumerate().filter(|&(col, &digit)| digit != 0 && shown(Cell::new(row, col)));
@@ -54,6 +54,6 @@ pub(super) fn draw(canvas: &mut Canvas, grid: &Grid, weight: Weight, shown: impl
         });
         let [left, top] = canvas.corner(row, 0);
         let origin = [left, top + middle + height * size / 2.0];
-        canvas.frame.write(Text { origin, ..Text::new(Style::new(weight, size * scale), glyphs.collect()) });
+        canvas.frame.write(Text { origin, ..Text::new(Style::new(face, size * scale), glyphs.collect()) });
     }
 }

@@ -1,7 +1,7 @@
 //! How large a grid's parts are at a given width, and whether its type can still be read.
 
 use crate::design::Design;
-use crate::frame::{Style, Weight};
+use crate::frame::{Face, Style};
 use crate::puzzle::{Cage, CageType, Puzzle, Role};
 
 /// The size of a digit, as a share of its cell: at ease, and when the least type size presses.
@@ -18,9 +18,9 @@ const STROKES_PER_SIGN: f32 = 4.2;
 const LARGEST_CLUE: f32 = 1.3;
 /// However small the grid, a thick line is this much heavier than a thin one.
 const CONTRAST: f32 = 0.9;
-/// The same for the walls of regions, in thin lines, since nothing else shows a reader where they run. More would crowd
+/// The same for the walls of regions and cages, in thin lines, since nothing else shows a reader where they run. More would crowd
 /// the digits of a small key.
-const REGION_CONTRAST: f32 = 1.5;
+const WALL_CONTRAST: f32 = 1.5;
 /// A key whose clues would be smaller than this is clearer without them.
 const SMALLEST_KEY_CLUE: f32 = 6.0;
 /// A clue that stands the same distance from two sides of a block and its diagonal needs this many times that
@@ -45,31 +45,31 @@ pub struct Footprint {
 }
 
 impl Footprint {
-    /// For a puzzle that looks like `blank`, but with such cages.
-    pub fn new(design: &Design, blank: &Puzzle, cages: Option<CageType>, widest_clue: &str) -> Self {
+    pub fn of(design: &Design, puzzle: &Puzzle) -> Self {
+        let widest = puzzle.cages.iter().max_by_key(|cage| {
+            let is_signed = !cage.cage_type.sign(cage.op).is_empty();
+            (cage.target.max(1).ilog10() + u32::from(is_signed), is_signed)
+        });
         let (topology, width) =
-            (&blank.topology, |text: &str, weight| design.fonts.set(text, Style::new(weight, 1.0)).width());
-        let least = if blank.symbols.is_some() { 1 } else { 10 };
-        let digits = (least..=blank.top_digit()).map(|digit| width(&blank.spell(digit), Weight::Bold));
+            (&puzzle.topology, |text: &str, face| design.fonts.set(text, Style::new(face, 1.0)).width());
+        let least = if puzzle.symbols.is_some() { 1 } else { 10 };
+        let digits = (least..=puzzle.top_digit()).map(|digit| width(&puzzle.spell(digit), Face::Bold));
         Self {
-            cages,
+            cages: widest.map(|cage| cage.cage_type),
             has_regions: topology.has(Role::Region),
             rows: topology.rows(),
             cols: topology.cols(),
-            clue: width(widest_clue, Weight::Semibold),
+            clue: width(&widest.map(Cage::label).unwrap_or_default(), Face::Semibold),
             digit: digits.fold(0.0, f32::max),
             gap: if topology.takes_signs() { SIGN_ROOM } else { 0.0 },
             has_several_squares: topology.squares().len() > 1,
         }
     }
 
-    pub fn of(design: &Design, puzzle: &Puzzle) -> Self {
-        let widest = puzzle.cages.iter().max_by_key(|cage| {
-            let is_signed = !cage.cage_type.sign(cage.op).is_empty();
-            (cage.target.max(1).ilog10() + u32::from(is_signed), is_signed)
-        });
-        let clue = widest.map(Cage::label).unwrap_or_default();
-        Self::new(design, puzzle, widest.map(|cage| cage.cage_type), &clue)
+    /// The same for the first of a puzzle's squares alone.
+    pub(super) fn of_one_square(self, puzzle: &Puzzle) -> Self {
+        let side = puzzle.topology.squares().first().map(|square| square.side);
+        Self { rows: side.unwrap_or(self.rows), cols: side.unwrap_or(self.cols), has_several_squares: false, ..self }
     }
 
     /// Whether its clues stand in blocks, which leaves each white cell wholly to the reader.
@@ -122,9 +122,20 @@ pub struct Metrics {
 
 impl Metrics {
     pub fn new(design: &Design, footprint: Footprint, width: f32) -> Self {
+        let clear = CONTRAST.max(WALL_CONTRAST * design.template.lines.thin.0);
+        let heavy = Self::with_contrast(design, footprint, width, clear);
+        // The walls of cages give way to their clues, and those of boxes to the dashes beside them.
+        match footprint.cages {
+            _ if footprint.has_regions => heavy,
+            Some(CageType::Arithmetic) if heavy.is_legible() => heavy,
+            _ => Self::with_contrast(design, footprint, width, CONTRAST),
+        }
+    }
+
+    /// With thick lines that are at least `contrast` heavier than thin ones.
+    fn with_contrast(design: &Design, footprint: Footprint, width: f32, contrast: f32) -> Self {
         let (template, pitch) = (&design.template, width / footprint.cols as f32);
         let (lines, printer, thin) = (&template.lines, &template.printer, template.lines.thin.0);
-        let contrast = CONTRAST.max(if footprint.has_regions { REGION_CONTRAST * thin } else { 0.0 });
         let thick = lines.thick.0.min(thin + (0.05 * pitch).max(contrast));
         let border = lines.border.0.min(thin + (0.065 * pitch).max(contrast));
         // Cells that stand apart each have a border, which is lighter so that the signs stand out.
@@ -143,7 +154,7 @@ impl Metrics {
             min_type: printer.min_type.0,
             min_clue: printer.min_type.0.max(if white { printer.min_white_type.0 } else { 0.0 }),
             max_clue: LARGEST_CLUE * template.text.body.0,
-            digit_height: design.fonts.get(Weight::Semibold).digit_height(),
+            digit_height: design.fonts.get(Face::Semibold).digit_height(),
             height: cell * footprint.span(footprint.rows) + 2.0 * rim,
             pitch: cell * (1.0 + footprint.gap),
             cell,

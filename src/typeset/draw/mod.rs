@@ -4,6 +4,7 @@ mod blocks;
 mod canvas;
 mod clues;
 mod dashed;
+pub mod diagram;
 mod digits;
 mod metrics;
 mod signs;
@@ -14,7 +15,7 @@ use std::collections::BTreeSet;
 pub use metrics::{Footprint, Metrics};
 
 use crate::design::Design;
-use crate::frame::{Frame, Ink, Weight};
+use crate::frame::{Face, Frame, Ink};
 use crate::puzzle::{Cell, Grid, Puzzle, Role};
 use canvas::Canvas;
 
@@ -22,7 +23,7 @@ use canvas::Canvas;
 pub fn puzzle(design: &Design, puzzle: &Puzzle, width: f32) -> Frame {
     let mut canvas = Canvas::new(design, puzzle, width);
     layers(&mut canvas);
-    digits::draw(&mut canvas, &puzzle.givens, Weight::Semibold, |_| true);
+    digits::draw(&mut canvas, &puzzle.givens, Face::Semibold, |_| true);
     canvas.frame
 }
 
@@ -31,25 +32,25 @@ pub fn solution(design: &Design, puzzle: &Puzzle, solution: &Grid, width: f32) -
     let mut canvas = Canvas::new(design, puzzle, width);
     canvas.has_clues = canvas.metrics.key_has_clues();
     layers(&mut canvas);
-    digits::draw(&mut canvas, &puzzle.givens, Weight::Bold, |_| true);
-    digits::draw(&mut canvas, solution, Weight::Regular, |cell| puzzle.givens[cell] == 0);
+    digits::draw(&mut canvas, &puzzle.givens, Face::Bold, |_| true);
+    digits::draw(&mut canvas, solution, Face::Regular, |cell| puzzle.givens[cell] == 0);
     canvas.frame
 }
 
 /// The digits that complete `puzzle`, as a layer to put over it.
 pub fn overlay(design: &Design, puzzle: &Puzzle, solution: &Grid, width: f32) -> Frame {
     let mut canvas = Canvas::new(design, puzzle, width);
-    digits::draw(&mut canvas, solution, Weight::Regular, |cell| puzzle.givens[cell] == 0);
+    digits::draw(&mut canvas, solution, Face::Regular, |cell| puzzle.givens[cell] == 0);
     canvas.frame
 }
 
-/// An ornament: the puzzle with some cells in `shade`, and with its clues if `clues`.
+/// A cover's picture: the puzzle with some cells in `shade`, and with its clues if `clues`.
 pub fn motif(design: &Design, puzzle: &Puzzle, width: f32, shade: Ink, clues: bool) -> Frame {
     let mut canvas = Canvas { block: shade, extra: shade, has_clues: clues, ..Canvas::new(design, puzzle, width) };
     canvas.shade(ornament_cells(puzzle), shade);
     layers(&mut canvas);
     if clues {
-        digits::draw(&mut canvas, &puzzle.givens, Weight::Semibold, |_| true);
+        digits::draw(&mut canvas, &puzzle.givens, Face::Semibold, |_| true);
     }
     canvas.frame
 }
@@ -58,6 +59,10 @@ pub fn motif(design: &Design, puzzle: &Puzzle, width: f32, shade: Ink, clues: bo
 fn layers(canvas: &mut Canvas) {
     blocks::draw(canvas);
     canvas.shade(extra_cells(canvas.puzzle), canvas.extra);
+    lines_and_clues(canvas);
+}
+
+fn lines_and_clues(canvas: &mut Canvas) {
     walls::draw(canvas);
     if canvas.has_clues {
         signs::draw(canvas);

@@ -1,13 +1,15 @@
 //! Whole books against their printers' rules, measured from the PDF.
 
-use std::fs;
-
+use super::markdown::scanned;
 use super::reading::Pdf;
 use super::{SECTIONS, booklet, build};
-use crate::support::{Folder, project};
+use crate::support::Folder;
 
+/// An example as `init` writes it, with every file that it needs.
 fn example(name: &str) -> Folder {
-    Folder::with_recipe(&fs::read_to_string(project(&format!("recipes/{name}.toml"))).unwrap())
+    let folder = Folder::new();
+    folder.run(&format!("init book.toml --from {name} --seed {name}")).ok();
+    folder
 }
 
 fn sudoku_book(keys: &str, count: usize) -> Folder {
@@ -41,6 +43,9 @@ fn the_paperback_and_its_cover_meet_kdp() {
     let pdf = build(&folder);
     assert_eq!(pdf.size(), [432.0, 648.0]);
     assert!(pdf.pages() > 150 && assert_kdp(&pdf) >= 36.0);
+    assert_eq!(pdf.text(3, 3), "For everyone who has said “just one more” and meant it.");
+    let closing = (pdf.pages() - 1..=pdf.pages()).find(|&page| pdf.text(page, page).starts_with("Thank you")).unwrap();
+    assert_eq!(scanned(&pdf, closing), "https://example.com/more-puzzles\n");
 
     let cover = Pdf::open(folder.path("output/book/cover.pdf"));
     cover.assert_sound();
@@ -54,8 +59,17 @@ fn the_paperback_and_its_cover_meet_kdp() {
 }
 
 #[test]
+fn init_keeps_a_page_that_is_there() {
+    let folder = Folder::new();
+    folder.write("new/pages/dedication.md", "Mine");
+    folder.run("init new/ --from paperback").ok().says(&["Kept your", "Wrote"]);
+    folder.run("check new/paperback.toml --strict").ok();
+    assert_eq!(folder.read("new/pages/dedication.md"), "Mine");
+}
+
+#[test]
 fn the_inside_margin_steps_up_past_150_pages() {
-    let [thin, thick] = [122, 125].map(|count| build_and_measure(&sudoku_book("template = 'kdp-6x9'", count)));
+    let [thin, thick] = [134, 137].map(|count| build_and_measure(&sudoku_book("template = 'kdp-6x9'", count)));
     assert!(thin.0 == 150 && thick.0 > 150, "{thin:?} and {thick:?}");
     assert!(thin.1 >= 27.0 && thick.1 >= 36.0);
     assert_eq!(thick.1 - thin.1, 9.0);
@@ -78,7 +92,7 @@ fn a_classroom_pack_has_name_lines_and_its_key_on_a_fresh_sheet() {
     let (pdf, first) = (build(&folder), &folder.records("output/book/puzzles.jsonl")[0]);
     let page = first["page"].as_u64().unwrap() as u32;
     let text = pdf.text(page, page);
-    assert!(text.contains("Name") && text.contains("Date") && text.contains("digits add up"), "{text}");
+    assert!(text.contains("Name") && text.contains("Date") && text.contains("must add up"), "{text}");
     let key = first["answer_page"].as_u64().unwrap() as u32;
     assert_eq!(key % 2, 1);
     assert_eq!(Pdf::open(folder.path("output/book/answers.pdf")).all_text(), pdf.text(key, pdf.pages()));
@@ -121,11 +135,11 @@ fn screen_templates_link_each_puzzle_and_its_solution() {
 #[test]
 fn preflight_names_the_page_the_rule_and_the_remedy() {
     let cases: [(&str, &[&str]); 6] = [
-        ("template = 'kdp-6x9'", &["page 8", "printer.min_pages", "add puzzles"]),
+        ("template = 'kdp-6x9'", &["page 14", "printer.min_pages", "add puzzles"]),
         ("design.printer.max_pages = 3", &["printer.max_pages", "volumes"]),
         ("design.text.small = '5pt'", &["page 2", "printer.min_type", "[text]"]),
         ("design.lines.thin = '0.1pt'", &["page 1", "printer.min_line", "[lines]"]),
-        ("design.tints.line = '2%'", &["page 1", "printer.min_tint", "[tints]"]),
+        ("design.tints.line = '2%'", &["page 2", "printer.min_tint", "[tints]"]),
         ("design.margins.outside = '0.1in'", &["page 2", "outside edge", "margins.outside"]),
     ];
     for (keys, phrases) in cases {
@@ -190,7 +204,7 @@ fn a_very_wide_kakuro_from_elsewhere_lies_along_the_page() {
     folder.write("wide.txt", grid);
     let pdf = build(&folder);
     let [left, top, right, bottom]: [f32; 4] = pdf
-        .strokes(4)
+        .strokes(folder.records("output/book/puzzles.jsonl")[0]["page"].as_u64().unwrap() as u32)
         .iter()
         .find(|stroke| stroke.closed)
         .map(|border| [border.points[0], border.points[2]].concat().try_into().unwrap())

@@ -3,10 +3,18 @@
 mod assets;
 mod books;
 mod clues;
+mod lessons;
+mod markdown;
+mod panels;
+mod parts;
 pub mod reading;
 mod signs;
 mod templates;
 mod text;
+
+use std::io::Cursor;
+
+use image::{ImageFormat, Rgba, RgbaImage};
 
 use crate::support::Folder;
 
@@ -42,4 +50,10 @@ fn booklet(keys: &str) -> Folder {
 fn build(folder: &Folder) -> reading::Pdf {
     folder.run("build book.toml").ok();
     reading::Pdf::open(folder.path("output/book/book.pdf"))
+}
+
+fn picture(width: u32, height: u32, pixel: [u8; 4]) -> Vec<u8> {
+    let mut bytes = Cursor::new(Vec::new());
+    RgbaImage::from_pixel(width, height, Rgba(pixel)).write_to(&mut bytes, ImageFormat::Png).unwrap();
+    bytes.into_inner()
 }

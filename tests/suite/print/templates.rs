@@ -1,19 +1,10 @@
 //! Templates, fonts and images as users supply them.
 
 use std::fs;
-use std::io::Cursor;
-
-use image::{ImageFormat, Rgba, RgbaImage};
 
 use super::reading::Pdf;
-use super::{SECTIONS, booklet, build};
+use super::{SECTIONS, booklet, build, picture};
 use crate::support::{Dice, Folder, project};
-
-fn picture(width: u32, height: u32, pixel: [u8; 4]) -> Vec<u8> {
-    let mut bytes = Cursor::new(Vec::new());
-    RgbaImage::from_pixel(width, height, Rgba(pixel)).write_to(&mut bytes, ImageFormat::Png).unwrap();
-    bytes.into_inner()
-}
 
 fn font() -> Vec<u8> {
     fs::read(project("fonts/SourceSans3-Bold.ttf")).unwrap()
@@ -138,7 +129,7 @@ fn damage_behind_right_checksums_never_causes_a_panic() {
 }
 
 /// The ends of each key's range, and a value or two between.
-const RANGES: [(&str, &str); 14] = [
+const RANGES: [(&str, &str); 15] = [
     ("page.width page.height", "'1in' '3in' '7in' '20in' '50in'"),
     ("page.bleed binding.spine_extra binding.spine_margin binding.bleed assets.gutter", "0 '9pt' '1in'"),
     (
@@ -150,7 +141,7 @@ const RANGES: [(&str, &str); 14] = [
     ("layout.puzzles_per_page layout.answers_per_page", "1 3 7 64"),
     (
         "margins.mirrored layout.title_page layout.contents layout.rules layout.openers layout.name_lines \
-         layout.separate_key layout.links printer.even_pages printer.metadata binding.cover",
+         layout.levels layout.for_children layout.separate_key layout.links printer.even_pages printer.metadata binding.cover",
         "true false",
     ),
     (
@@ -167,6 +158,7 @@ const RANGES: [(&str, &str); 14] = [
     ("binding.white_page", "0 '2pt'"),
     ("assets.width", "'0.5in' '2in' '24in'"),
     ("assets.panel_columns", "1 8"),
+    ("assets.height", "'1pt' '6in' '50in'"),
 ];
 
 #[test]

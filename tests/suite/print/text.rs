@@ -93,7 +93,7 @@ fn words_come_from_the_recipe_then_its_language_file_then_what_that_extends() {
         "\u{feff}extends = 'de'\r\nsolutions = 'Oplossingen'\r\nsolution_page = 'Zie blz. {page}'\r\n",
     );
     let text = build(&folder).all_text();
-    assert!(["Antwoorden", "Zie blz. 5", "Inhalt"].iter().all(|word| text.contains(word)), "{text}");
+    assert!(["Antwoorden", "Zie blz. 4", "Inhalt"].iter().all(|word| text.contains(word)), "{text}");
     booklet("words.solutons = 'x'").run("check book.toml").exits(2).says(&["did you mean `solutions`"]);
     booklet("words.puzzle-page = '{pgae}'").run("check book.toml").exits(2).says(&["{pgae}", "page {page}"]);
 }
@@ -104,7 +104,14 @@ fn the_rules_are_true_to_the_options() {
         build(&Folder::with_recipe(&format!(
             "title = 'T'\nseed = 1\n[[section]]\n{section}\ncounts = {{ medium = 4 }}"
         )))
-        .text(3, 3)
+        .text(2, 2)
+        .split_once("How to play 2")
+        .unwrap()
+        .1
+        .split_once("How to play")
+        .unwrap()
+        .1
+        .to_owned()
     };
     let sums = rules("kind = 'calcudoku'\nsize = 5\noperations = '+'");
     assert!(sums.contains("digits 1 to 5") && sums.contains("add up") && sums.contains("Example"), "{sums}");

@@ -1,0 +1,104 @@
+//! Loads the user's own pages: Markdown, and the pictures in it or beside it.
+
+use std::collections::HashMap;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use toml::Spanned;
+
+use super::layers::TomlFile;
+use super::{Design, MAX_IMAGE_BYTES, MAX_TEXT_CHARACTERS, PRINT_DPI, markdown, within_limit};
+use crate::diagnostic::{Diagnostic, Problem};
+use crate::document::Block;
+use crate::error::{Error, Result};
+use crate::frame::Picture;
+use crate::source::{MEGABYTE, Source, read_file};
+
+const MAX_PAGE_BYTES: u64 = MEGABYTE;
+/// For all of a book's pages and pictures together, which are in memory at once.
+const MAX_TOTAL_BYTES: usize = 4 * MEGABYTE as usize;
+const MAX_TOTAL_PIXELS: usize = 400_000_000;
+
+/// Adds what it reads to the design's inputs and warnings.
+pub struct Pages<'a> {
+    pub(super) design: &'a mut Design,
+    pictures: HashMap<PathBuf, Arc<Picture>>,
+    bytes: usize,
+    pixels: usize,
+}
+
+fn file_name(path: &Path) -> String {
+    path.file_name().unwrap_or_default().to_string_lossy().into_owned()
+}
+
+impl<'a> Pages<'a> {
+    pub fn new(design: &'a mut Design) -> Self {
+        Self { design, pictures: HashMap::new(), bytes: 0, pixels: 0 }
+    }
+
+    /// The Markdown file that a recipe names.
+    pub fn file(&mut self, name: &Spanned<String>, recipe: &TomlFile) -> Result<Vec<Block>> {
+        let path = recipe.path(name)?;
+        let bytes = read_file(&path, MAX_PAGE_BYTES)
+            .map_err(|cause| recipe.blame(name, cause.into_problem()).hint("paths start at the recipe's folder"))?;
+        self.bytes += bytes.len();
+        if self.bytes > MAX_TOTAL_BYTES {
+            let limit = MAX_TOTAL_BYTES as u64 / MEGABYTE;
+            return Err(recipe.blame(name, format!("the book's Markdown is over the limit of {limit} MB in all")));
+        }
+        self.design.inputs.add(&format!("page {}", file_name(&path)), &bytes);
+        let source = Source::decode(path.display().to_string(), &bytes)?;
+        let folder = path.parent().unwrap_or(&recipe.folder);
+        let blocks = markdown::read(&source.text, folder, self, &|span, problem| source.error(span, problem))?;
+        if blocks.is_empty() {
+            return Err(recipe
+                .blame(name, format!("{} is empty", source.name))
+                .hint("for an empty page, list `notes`"));
+        }
+        Ok(blocks)
+    }
+
+    /// Markdown that stands in a recipe.
+    pub fn text(&mut self, text: &Spanned<String>, recipe: &TomlFile) -> Result<Vec<Block>> {
+        within_limit(text, MAX_TEXT_CHARACTERS, recipe)?;
+        // A text that is indented to line up with its key is no block of code.
+        let indent = |line: &str| line.len() - line.trim_start_matches([' ', '\t']).len();
+        let lines = || text.get_ref().lines();
+        let common = lines().skip(1).filter(|line| !line.trim().is_empty()).map(indent).min().unwrap_or(usize::MAX);
+        let flush = Vec::from_iter(lines().map(|line| &line[indent(line).min(common)..])).join("\n");
+        markdown::read(flush.trim(), &recipe.folder, self, &|_, problem| recipe.blame(text, problem))
+    }
+
+    /// A picture that is to fill a page.
+    pub fn plate(&mut self, name: &Spanned<String>, recipe: &TomlFile) -> Result<Arc<Picture>> {
+        let path = recipe.path(name)?;
+        let picture = self.picture(&path).map_err(|problem| recipe.blame(name, problem))?;
+        let (page, margins) = (&self.design.template.page, &self.design.template.margins);
+        let room =
+            [page.width.0 - margins.inside.0 - margins.outside.0, page.height.0 - margins.top.0 - margins.bottom.0];
+        let dpi = (72.0 * (picture.width as f32 / room[0]).max(picture.height as f32 / room[1])).round();
+        if dpi < PRINT_DPI {
+            let [width, height] = room.map(|side| (side / 72.0 * PRINT_DPI).ceil());
+            let message = format!("{} prints at {dpi} dpi, and printers ask for {PRINT_DPI}", file_name(&path));
+            let warning = Diagnostic::warning(message).hint(format!("the page takes {width} × {height} pixels"));
+            self.design.warnings.push(warning.at(recipe.source.position(name.span().start)));
+        }
+        Ok(picture)
+    }
+
+    pub(super) fn picture(&mut self, path: &Path) -> std::result::Result<Arc<Picture>, Problem> {
+        if let Some(known) = self.pictures.get(path) {
+            return Ok(known.clone());
+        }
+        let bytes = read_file(path, MAX_IMAGE_BYTES).map_err(Error::into_problem)?;
+        let picture = Picture::decode(&bytes, self.design.template.printer.greyscale.0)
+            .map_err(|cause| format!("cannot use {}: {cause}", path.display()))?;
+        self.pixels += picture.width as usize * picture.height as usize;
+        if self.pixels > MAX_TOTAL_PIXELS {
+            let limit = MAX_TOTAL_PIXELS / 1_000_000;
+            return Err(format!("the book's pictures are over the limit of {limit} million pixels in all").into());
+        }
+        self.design.inputs.add(&format!("image {}", file_name(path)), &bytes);
+        Ok(self.pictures.entry(path.to_owned()).or_insert(Arc::new(picture)).clone())
+    }
+}

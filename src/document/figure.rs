@@ -1,0 +1,65 @@
+//! What is drawn in one piece.
+
+use std::sync::Arc;
+
+use qrcodegen::QrCode;
+
+use crate::frame::Picture;
+use crate::grade::{Band, Diagram};
+use crate::puzzle::{Grid, Puzzle};
+
+#[derive(Clone)]
+pub enum Figure {
+    /// At the size at which it prints sharply, or less.
+    Picture(Arc<Picture>),
+    /// As large as the page allows.
+    Plate(Arc<Picture>),
+    Logo(Arc<Picture>),
+    Code(QrCode),
+    /// The ornament of a title page.
+    Emblem,
+    /// The ornament of an opening page.
+    Flourish,
+    /// Each band with its dots, and what is said of it.
+    Levels(Vec<(Band, String)>),
+    Example(Box<Example>),
+    Diagram(Box<Diagram>),
+    Feature(Box<Feature>),
+    /// A panel's solutions.
+    Keys(Vec<Key>),
+}
+
+impl std::fmt::Debug for Figure {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        std::mem::discriminant(self).fmt(f)
+    }
+}
+
+/// A small puzzle beside its solution.
+#[derive(Clone)]
+pub struct Example {
+    pub puzzle: Puzzle,
+    pub solution: Grid,
+    /// What stands under the puzzle, and under the solution.
+    pub captions: [String; 2],
+    /// Whether it is the book's only one, and so can be larger.
+    pub is_alone: bool,
+}
+
+/// A panel's puzzle under its caption.
+#[derive(Clone)]
+pub struct Feature {
+    pub puzzle: Puzzle,
+    pub title: String,
+    /// `None` where levels are hidden.
+    pub band: Option<Band>,
+}
+
+/// A solved grid under its label.
+#[derive(Clone)]
+pub struct Key {
+    pub puzzle: Puzzle,
+    pub solution: Grid,
+    /// A line feed in it ends the line.
+    pub label: String,
+}

@@ -1,0 +1,111 @@
+//! Draws each sort of figure at the size that suits it and its room.
+
+use std::sync::Arc;
+
+use qrcodegen::QrCode;
+
+use super::caption::marks;
+use super::draw::{self, Footprint, Metrics};
+use super::ornaments;
+use super::prose::shortened;
+use super::setter::Setter;
+use crate::design::PRINT_DPI;
+use crate::document::{Example, Figure};
+use crate::frame::{Frame, Ink, Path, Picture, Rect};
+use crate::grade::Band;
+
+/// The least width of an example's cell, in ems of the body type. More would leave the rules less room beside it.
+const EMS_PER_CELL: f32 = 1.3;
+/// A QR code's side without its margin, and the least side of one of its modules, in points. Phones read that from paper.
+const CODE_SIDE: f32 = 80.0;
+const MODULE: f32 = 1.5;
+/// The clear modules that the standard asks for on each side.
+const QUIET_ZONE: i32 = 4;
+
+impl Setter<'_> {
+    /// `None` where there is nothing to draw, or a grid would not be legible.
+    pub(super) fn figure(&self, figure: &Figure) -> Option<Frame> {
+        let (design, em) = (self.design, self.em());
+        match figure {
+            Figure::Picture(picture) => {
+                Some(fitted(picture, self.width.min(picture.width as f32 * 72.0 / PRINT_DPI), 0.85 * self.height))
+            }
+            Figure::Plate(picture) => Some(fitted(picture, self.width, self.height)),
+            Figure::Logo(picture) => Some(fitted(picture, 0.45 * self.width, 0.09 * self.height)),
+            Figure::Code(code) => Some(self.code(code)),
+            Figure::Emblem => ornaments::emblem(design, (0.3 * self.width).min(0.16 * self.height)),
+            Figure::Flourish => Some(ornaments::flourish(design, self.width.min(12.0 * em))),
+            Figure::Levels(levels) => (!levels.is_empty()).then(|| self.levels(levels)),
+            Figure::Example(example) => self.example(example).filter(|frame| frame.height + em <= self.height),
+            Figure::Diagram(diagram) => Some(draw::diagram::draw(design, diagram, (self.width, self.height))),
+            Figure::Feature(feature) => Some(self.feature(feature)),
+            Figure::Keys(keys) => self.keys(keys),
+        }
+    }
+
+    /// It keeps its least size in a column that is too narrow, where preflight finds it.
+    fn code(&self, code: &QrCode) -> Frame {
+        let count = (code.size() + 2 * QUIET_ZONE) as f32;
+        let module = (CODE_SIDE / code.size() as f32).min(self.width / count).max(MODULE);
+        let (mut frame, mut dark) = (Frame::new(count * module, count * module), Path::default());
+        for row in 0..code.size() {
+            let cols = Vec::from_iter((0..code.size()).filter(|&col| code.get_module(col, row)));
+            for run in cols.chunk_by(|a, b| a + 1 == *b) {
+                let [left, top] = [run[0], row].map(|at| (at + QUIET_ZONE) as f32 * module);
+                dark.rect(Rect::new(left, top, run.len() as f32 * module, module));
+            }
+        }
+        frame.fill(dark, Ink::BLACK);
+        frame
+    }
+
+    fn levels(&self, levels: &[(Band, String)]) -> Frame {
+        let (design, em, mut table) = (self.design, self.em(), Frame::new(self.width, 0.0));
+        for (band, note) in levels {
+            let (middle, baseline, marks) = (self.width / 2.0, table.height + em, marks(design, *band, em));
+            let (reach, top) = (marks.width / 2.0, baseline - 0.32 * em - marks.height / 2.0);
+            table.write(
+                design.fonts.set(design.words.get(band.name()), design.strong()).ending(middle - reach - em, baseline),
+            );
+            table.place(marks, middle - reach, top);
+            table.write(design.fonts.set(note, design.body()).starting(middle + reach + em, baseline));
+            table.height += 1.6 * em;
+        }
+        table
+    }
+
+    /// The example and its solution side by side, as wide as their clues need. Where there is no room for both, the
+    /// solution stands alone, since its bold digits show the puzzle too.
+    fn example(&self, Example { puzzle, solution, captions, is_alone }: &Example) -> Option<Frame> {
+        let (design, em) = (self.design, self.em());
+        let (gap, label) = (1.2 * em, 1.6 * design.small().size);
+        let metrics = |side| Metrics::new(design, Footprint::of(design, puzzle), side);
+        let ems = (EMS_PER_CELL * puzzle.cols() as f32).max(if *is_alone { 13.0 } else { 9.5 });
+        let side_within = |most: f32| {
+            let sides = (0..40).map(|step| ems * em * (1.0 + 0.05 * step as f32));
+            let mut sides = sides.take_while(|&side| side <= most);
+            sides.find(|&side| metrics(side).key_has_clues()).or(metrics(most).is_legible().then_some(most))
+        };
+        let (side, grids) = match side_within((self.width - gap) / 2.0) {
+            Some(side) => {
+                (side, vec![draw::puzzle(design, puzzle, side), draw::solution(design, puzzle, solution, side)])
+            }
+            None => side_within(self.width).map(|side| (side, vec![draw::solution(design, puzzle, solution, side)]))?,
+        };
+        let mut frame = Frame::new(grids.len() as f32 * side + (grids.len() - 1) as f32 * gap, side + label);
+        for ((grid, caption), left) in grids.into_iter().zip(captions).zip([0.0, side + gap]) {
+            frame.place(grid, left, 0.0);
+            let text = shortened(design, caption, design.quiet(), side);
+            frame.write(text.centered(left + side / 2.0, side + 0.8 * label));
+        }
+        Some(frame)
+    }
+}
+
+/// As large as it can be within `width` by `height`.
+fn fitted(picture: &Arc<Picture>, width: f32, height: f32) -> Frame {
+    let width = width.min(height * picture.aspect());
+    let mut frame = Frame::new(width, width / picture.aspect());
+    frame.pictures.push((Rect::new(0.0, 0.0, width, frame.height), picture.clone()));
+    frame
+}

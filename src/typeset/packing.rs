@@ -1,0 +1,40 @@
+//! Finding the size at which things just fit, and setting them side by side.
+
+use std::ops::Range;
+
+/// The value nearest to `bad` that holds. `good` is taken to hold.
+pub fn utmost(mut good: f32, mut bad: f32, steps: usize, holds: impl Fn(f32) -> bool) -> f32 {
+    if holds(bad) {
+        return bad;
+    }
+    for _ in 0..steps {
+        let middle = good.midpoint(bad);
+        *(if holds(middle) { &mut good } else { &mut bad }) = middle;
+    }
+    good
+}
+
+/// Steps that find a length on a page to a thousandth of a point.
+pub const FINE: usize = 20;
+
+/// Things of these widths in rows, as many in each as fit.
+pub fn rows(widths: &[f32], room: f32, gap: f32) -> Vec<Range<usize>> {
+    let (mut rows, mut used) = (Vec::<Range<usize>>::new(), f32::INFINITY);
+    for (at, width) in widths.iter().enumerate() {
+        used += gap + width;
+        match rows.last_mut() {
+            Some(row) if used <= room => row.end += 1,
+            _ => {
+                rows.push(at..at + 1);
+                used = *width;
+            }
+        }
+    }
+    rows
+}
+
+/// The space that each thing can have besides its width and the gaps, the same in every row.
+pub fn spare(widths: &[f32], rows: &[Range<usize>], room: f32, gap: f32) -> f32 {
+    let each = |row: &Range<usize>| (room + gap - widths[row.clone()].iter().sum::<f32>()) / row.len() as f32 - gap;
+    rows.iter().map(each).fold(room, f32::min).max(0.0)
+}
