@@ -23,6 +23,7 @@ pub fn strips(setter: &Setter<'_>, document: &Document) -> Vec<Strip> {
         lines
     });
     let mut strips: Vec<Strip> = entries.collect();
+    strips.iter_mut().take(1).for_each(|first| first.lead = 0.0);
     let share = 0.999 * setter.height / strip::height(&strips);
     for strip in strips.iter_mut().filter(|_| (CLOSEST..1.0).contains(&share)) {
         (strip.lead, strip.height) = (share * strip.lead, share * strip.height);

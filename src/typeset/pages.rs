@@ -61,9 +61,9 @@ impl Paginator<'_> {
     pub fn pages(&self) -> Pages {
         let (parts, printer, mut pages) = (&self.document.parts, &self.design.template.printer, Pages::default());
         let in_book = parts.iter().take_while(|part| !part.is_apart).count();
-        for number in 0..in_book {
+        for (number, part) in parts[..in_book].iter().enumerate() {
             if !self.share(number, &mut pages) {
-                self.add(&parts[number], Some(number), &mut pages);
+                self.add(part, Some(number), &mut pages);
             }
         }
         let padded = (pages.all.len() + self.spacing.most_notes).min(printer.min_pages.0);

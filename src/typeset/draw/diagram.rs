@@ -4,16 +4,16 @@ use super::{Canvas, Footprint, Metrics, blocks, digits, extra_cells, lines_and_c
 use crate::design::Design;
 use crate::frame::{Face, Frame, Ink, Path, Pen, Rect, Style};
 use crate::grade::{Diagram, Fate, PencilMark};
-use crate::puzzle::{CageType, Puzzle};
+use crate::puzzle::{CageType, Cell, Puzzle};
 
 /// From one row of marks to the next, in ems: at ease, and when the least type size presses.
 const PITCH: (f32, f32) = (1.0, 0.8);
 /// In ems of the body type: the most that a cell and the whole grid take at ease.
 const LARGEST: (f32, f32) = (4.4, 29.5);
 /// The share of a page's height that leaves room for the lesson's words.
-const MOST_HEIGHT: f32 = 0.54;
+const MOST_HEIGHT: f32 = 0.58;
 /// The lightest shading, and the step to each darker one.
-const SHADES: (f32, f32) = (0.1, 0.15);
+const SHADES: (f32, f32) = (0.1, 0.13);
 
 /// The marks of one cell stand in rows of three.
 struct MarkGrid {
@@ -68,13 +68,15 @@ pub fn draw(design: &Design, Diagram { puzzle, written, marks, area, pattern }: 
     // Blocks must not pass for shaded cells.
     canvas.block = Ink::Tint(design.template.tints.block.0.max(0.7));
     blocks::draw(&mut canvas);
-    for (cells, ink) in [&extra, area, pattern].into_iter().skip(usize::from(extra.is_empty())).zip(shades) {
+    for (cells, ink) in
+        [area, &extra, pattern].into_iter().filter(|cells| !cells.is_empty() || *cells == area).zip(shades)
+    {
         canvas.shade(cells.clone(), ink);
     }
     lines_and_clues(&mut canvas);
     digits::draw(&mut canvas, &puzzle.givens, Face::Bold, |_| true);
     digits::draw(&mut canvas, written, Face::Regular, |cell| puzzle.givens[cell] == 0);
-    pencil_marks(&mut canvas, marks);
+    pencil_marks(&mut canvas, marks, &[&extra[..], pattern].concat());
 
     let mut frame = Frame::new(margin + canvas.frame.width, margin + canvas.frame.height);
     let (style, half) = (design.quiet(), canvas.metrics.cell / 2.0);
@@ -88,7 +90,8 @@ pub fn draw(design: &Design, Diagram { puzzle, written, marks, area, pattern }: 
 }
 
 /// Those of the pattern are bold. A struck one has a slash through it, and one that is to be written in a ring.
-fn pencil_marks(canvas: &mut Canvas, marks: &[PencilMark]) {
+/// The rest are grey, except in `dark` cells.
+fn pencil_marks(canvas: &mut Canvas, marks: &[PencilMark], dark: &[Cell]) {
     let (design, grid) = (canvas.design, MarkGrid::new(canvas.puzzle, canvas.metrics.cell));
     let size = (grid.pitch() / PITCH.0).min(design.body().size).max(design.template.printer.min_type.0);
     let mut strokes = Path::default();
@@ -96,8 +99,8 @@ fn pencil_marks(canvas: &mut Canvas, marks: &[PencilMark]) {
         let (square, [x, y]) = (canvas.square(cell), grid.middle(digit));
         let [x, y] = [square.left + x, square.top + y];
         let style = match fate {
-            Fate::Idle => design.quiet().sized(size),
-            Fate::Struck => Style::new(Face::Regular, size),
+            Fate::Idle if !dark.contains(&cell) => design.quiet().sized(size),
+            Fate::Idle | Fate::Struck => Style::new(Face::Regular, size),
             Fate::Stressed | Fate::Chosen => Style::new(Face::Bold, size),
         };
         let baseline = y + design.fonts.get(style.face).digit_height() * size / 2.0;

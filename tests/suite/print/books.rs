@@ -44,6 +44,7 @@ fn the_paperback_and_its_cover_meet_kdp() {
     assert_eq!(pdf.size(), [432.0, 648.0]);
     assert!(pdf.pages() > 150 && assert_kdp(&pdf) >= 36.0);
     assert_eq!(pdf.text(3, 3), "For everyone who has said “just one more” and meant it.");
+    assert!(pdf.text(4, 4).contains("Thank you"), "the contents must close up to keep to one page");
     let closing = (pdf.pages() - 1..=pdf.pages()).find(|&page| pdf.text(page, page).starts_with("Thank you")).unwrap();
     assert_eq!(scanned(&pdf, closing), "https://example.com/more-puzzles\n");
 
