@@ -6,7 +6,8 @@ use crate::design::Design;
 use crate::document::{Align, Block, Figure, Part, Prominence, Run, Tone};
 
 pub fn title(design: &Design, book: &Book) -> Part {
-    let (entries, line) = (&book.entries[..], |text: &str, prominence| Block::Display(text.to_owned(), prominence));
+    let entries = book.entries.chunk_by(|a, b| a.copy == b.copy).next().unwrap_or_default();
+    let line = |text: &str, prominence| Block::Display(text.to_owned(), prominence);
     let dates = [entries.first(), entries.last()].map(|entry| Some(design.words.date("date", entry?.date?)));
     let mut blocks = vec![
         Block::Fill(1.0),

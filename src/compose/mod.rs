@@ -79,6 +79,20 @@ pub fn solving_path(entry: &Entry) -> Vec<String> {
     grade::paragraphs(&entry.proved.puzzle)
 }
 
+/// The blocks centred, if they are only pictures and a few words.
+fn as_dedication(blocks: &[Block]) -> Option<Vec<Block>> {
+    let mut length = 0;
+    let centered = blocks.iter().map(|block| match block {
+        Block::Paragraph(runs, tone, _) => {
+            length += Run::words(runs).chars().count();
+            Some(Block::Paragraph(runs.clone(), *tone, Align::Center))
+        }
+        Block::Together(_) => Some(block.clone()),
+        _ => None,
+    });
+    centered.collect::<Option<_>>().filter(|_| length <= LONGEST_DEDICATION)
+}
+
 impl Composer<'_> {
     /// Adds a part, and its title to the contents.
     fn list(&mut self, part: Part) {
@@ -108,7 +122,13 @@ impl Composer<'_> {
                 self.list(Part::titled(design.words.get("hints"), self.key_start(), blocks));
             }
             Standard::Solutions => self.list(self.key()),
+            Standard::Notes
+                if self.document.parts.last().is_some_and(|last| last.title == design.words.get("notes")) =>
+            {
+                self.document.parts.push(notes(design));
+            }
             Standard::Notes => self.list(notes(design)),
+            Standard::Blank => self.document.parts.push(Part::bare(Vec::new())),
         }
     }
 
@@ -124,16 +144,8 @@ impl Composer<'_> {
 
     /// A part for each first-level heading. It and the second level reach the contents.
     fn own_pages(&mut self, blocks: &[Block]) {
-        let runs = blocks.iter().map(|block| match block {
-            Block::Paragraph(runs, tone, _) => Some((runs, *tone)),
-            _ => None,
-        });
-        let is_short = |all: &Vec<(&Vec<Run>, _)>| {
-            all.iter().map(|it| Run::words(it.0).chars().count()).sum::<usize>() <= LONGEST_DEDICATION
-        };
-        if let Some(paragraphs) = runs.collect::<Option<Vec<_>>>().filter(is_short) {
-            let lines = paragraphs.into_iter().map(|(runs, tone)| Block::Paragraph(runs.clone(), tone, Align::Center));
-            let blocks = [Block::Fill(1.0)].into_iter().chain(lines).chain([Block::Fill(2.2)]);
+        if let Some(centered) = as_dedication(blocks) {
+            let blocks = [Block::Fill(1.0)].into_iter().chain(centered).chain([Block::Fill(2.2)]);
             return self.document.parts.push(Part::bare(blocks.collect()));
         }
         for blocks in blocks.chunk_by(|_, next| !matches!(next, Block::Heading(Level::Part, _))) {

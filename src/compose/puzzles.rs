@@ -55,7 +55,8 @@ impl Composer<'_> {
             let opening = unopened.extract_if(.., |chapter| own.iter().any(|entry| entry.chapter == *chapter));
             let text =
                 Vec::from_iter(opening.flat_map(|chapter| self.section_text(chapter, &own, bond != Bond::Section)));
-            let (title, puzzles) = (self.title(&own, bond), Block::Puzzles(run.to_vec()));
+            let (title, puzzles) =
+                (self.title(&own, bond), Block::Puzzles { entries: run.to_vec(), are_mixed: bond != Bond::Section });
             self.list_puzzles(&title, run, &own);
             if has_openers && run.len() < book.entries.len() && !(follows_lesson && number == 0) {
                 self.document.parts.push(Part { start: Start::RightHandPage, ..self.opener(&title, &own, text) });
@@ -127,7 +128,7 @@ impl Composer<'_> {
         let design = self.design;
         let bands = entries
             .chunk_by(|a, b| a.proved.rating.band == b.proved.rating.band)
-            .filter(|_| design.template.layout.levels.0);
+            .filter(|_| design.template.layout.levels.0 && labels::bands(design, entries.iter().copied()) != title);
         let levels = bands.map(|band| (band[0].proved.rating.band, labels::count(design, band)));
         let reminder = match &labels::distinct(entries.iter().map(|entry| brief(design, &entry.proved.puzzle)))[..] {
             [rules] => rules.clone(),

@@ -23,12 +23,17 @@ pub fn blocks(design: &Design) -> Vec<Block> {
         let heading = Block::heading(Level::Minor, &design.words.fill("tables-cells", &[("count", &same_length[0].0)]));
         [heading, Block::List(same_length.chunk_by(|a, b| a.1 == b.1).map(item).collect())]
     });
-    let rule = [
-        Block::heading(Level::Minor, design.words.get("rule-of-45")),
-        Block::paragraph(design.words.get("rule-of-45-text"), Tone::Small),
-    ];
     vec![
-        Block::paragraph(design.words.get("tables-intro"), Tone::Body),
-        Block::Columns(COLUMN, rule.into_iter().chain(lists).collect()),
+        Block::paragraph(design.words.get("tables-intro"), Tone::Small),
+        Block::Paragraph(
+            vec![
+                Run::bold(design.words.get("rule-of-45")),
+                Run::plain("\n"),
+                Run::plain(design.words.get("rule-of-45-text")),
+            ],
+            Tone::Small,
+            Align::Left,
+        ),
+        Block::Columns(COLUMN, lists.collect()),
     ]
 }

@@ -53,7 +53,7 @@ impl<'a> Pages<'a> {
         if blocks.is_empty() {
             return Err(recipe
                 .blame(name, format!("{} is empty", source.name))
-                .hint("for an empty page, list `notes`"));
+                .hint("for an empty page, list `blank`"));
         }
         Ok(blocks)
     }

@@ -218,6 +218,17 @@ mod tests {
         }
     }
 
+    /// A worksheet keeps room for the longest, so a longer one could push a grid that used to fit off its page.
+    #[test]
+    fn no_brief_for_children_is_longer_than_the_longest_for_adults() {
+        for (code, _, text) in BUILT_IN {
+            let (texts, briefs) = (read(text), Kind::briefs);
+            let longest =
+                |suffix| briefs().filter_map(|key| Some(texts.get(&format!("{key}{suffix}"))?.chars().count())).max();
+            assert!(longest("-children") <= longest(""), "{code}");
+        }
+    }
+
     #[test]
     fn dates_follow_the_language() {
         let written = Words::of_every_language().map(|words| words.date("date", jiff::civil::date(2027, 3, 1)));

@@ -33,8 +33,12 @@ pub enum Block {
     /// In as many columns as there is room for, each at least so many ems of small type wide.
     Columns(f32, Vec<Block>),
     /// Entries of the book, as many to a page as suit them.
-    Puzzles(Vec<usize>),
-    /// The same, solved and small.
+    Puzzles {
+        entries: Vec<usize>,
+        /// Whether they are of several sections, so that no heading names theirs.
+        are_mixed: bool,
+    },
+    /// Entries of the book, solved and small.
     Solutions(Vec<usize>),
 }
 

@@ -122,6 +122,7 @@ impl Plan {
             section.text = written.get_ref().text.as_ref().map_or(Ok(Vec::new()), |text| pages.text(text, origin))?;
         }
         let parts = parts.unwrap_or_else(|| parts::usual(&design, sections.len()));
+        listed.filter(|_| keys.copies.is_some()).map_or(Ok(()), |listed| parts::check_for_copies(listed, &parts))?;
         let mut diagnostics = design.warnings.clone();
         diagnostics.extend(listed.into_iter().flat_map(|listed| parts::remarks(listed, &parts, &design)));
         for (section, written) in sections.iter().zip(&keys.section) {

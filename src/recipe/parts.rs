@@ -44,10 +44,11 @@ pub enum Standard {
     Hints,
     Solutions,
     Notes,
+    Blank,
 }
 
 /// `None` stands for `puzzles`.
-const NAMES: [(&str, Option<Standard>); 10] = [
+const NAMES: [(&str, Option<Standard>); 11] = [
     ("title", Some(Standard::Title)),
     ("copyright", Some(Standard::Copyright)),
     ("contents", Some(Standard::Contents)),
@@ -58,6 +59,7 @@ const NAMES: [(&str, Option<Standard>); 10] = [
     ("hints", Some(Standard::Hints)),
     ("solutions", Some(Standard::Solutions)),
     ("notes", Some(Standard::Notes)),
+    ("blank", Some(Standard::Blank)),
 ];
 
 /// What a lesson teaches, and on a grid like which.
@@ -219,6 +221,19 @@ fn subject<'a>(technique: Technique, sections: impl Iterator<Item = &'a Section>
     let kinds = Vec::from_iter(Kind::ALL.into_iter().filter(|kind| kind.techniques().contains(&technique)));
     let asked = orders.filter(|order| order.spec.options.needs == Some(technique)).map(made);
     asked.chain(others).find(|subject| kinds.contains(&subject.kind))
+}
+
+/// Each copy has all that stands between its sections, which must not be the key or the hints of the whole class.
+pub fn check_for_copies((list, origin): PartKeys<'_>, parts: &[Listed]) -> Result<()> {
+    let is_among_puzzles = |at: usize| {
+        [&parts[..at], &parts[at..]].iter().all(|side| side.iter().any(|part| matches!(part, Listed::Puzzles(_))))
+    };
+    let is_for_all = |at: usize| matches!(parts[at], Listed::Standard(Standard::Hints | Standard::Solutions));
+    (0..parts.len()).find(|&at| is_for_all(at) && is_among_puzzles(at)).map_or(Ok(()), |at| {
+        let error =
+            origin.blame(&list.get_ref()[at], "with `copies`, this part would be printed whole inside every copy");
+        Err(error.hint("list it after the last section"))
+    })
 }
 
 /// Notes on what the recipe has and `parts` leaves out, and the other way round.

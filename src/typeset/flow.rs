@@ -78,6 +78,9 @@ impl Flow {
         while !strips.is_empty() && self.overflows(strips) && (self.used > 0.0 || self.height_of_region() < self.room) {
             self.turn();
         }
+        if let Some(head) = strips.first().and_then(|first| first.head.clone()).filter(|_| self.used == 0.0) {
+            strips.insert(0, Strip::clone(&head));
+        }
         self.used = self.used_with(strips);
         self.regions.last_mut().expect("a flow has a region").append(strips);
     }

@@ -127,8 +127,8 @@ impl Paginator<'_> {
                 Block::Contents => flow.extend(contents::strips(&setter, self.document)),
                 Block::Lines => flow.push(lines(&setter, flow.left(0.0))),
                 Block::Columns(ems, blocks) => columns(&setter, *ems, blocks, &mut flow),
-                Block::Puzzles(entries) => {
-                    Field::new(design, &self.zones).pour(self, entries, &mut flow, crowded);
+                Block::Puzzles { entries, are_mixed } => {
+                    Field::new(design, &self.zones).pour(self, (entries, *are_mixed), &mut flow, crowded);
                 }
                 Block::Solutions(entries) => {
                     Shelves::new(design, &self.zones, self.spacing.answers).pour(self.footprints, entries, &mut flow);

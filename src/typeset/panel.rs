@@ -11,7 +11,9 @@ use crate::document::{Block, Feature, Key};
 use crate::frame::{Face, Frame, Style};
 
 /// The cell of a solution, in points: where room is short, in a panel as deep as it likes, and with room to spare.
-const KEY_CELL: [f32; 3] = [8.0, 10.0, 14.0];
+const KEY_CELL: [f32; 3] = [8.0, 10.0, 12.0];
+/// The least cell of a puzzle that its column does not force on it: 4.5 mm, which can still be written in.
+const PUZZLE_CELL: f32 = 12.75;
 /// Solutions have one width: that of so many cells, or as much more as one of them needs, up to the second number.
 const KEY_CELLS: [f32; 2] = [9.0, 13.5];
 /// Each step halves what a grid may be short of its greatest size, and costs a setting of the whole panel.
@@ -27,7 +29,7 @@ fn shallowest(setter: Setter<'_>, arrangements: &[Vec<Block>]) -> Vec<Strip> {
     all.min_by(|a, b| strip::height(a).total_cmp(&strip::height(b))).unwrap_or_default()
 }
 
-/// The depth with every grid as small as is legible.
+/// The depth with every grid as small as it may be.
 pub fn least_depth(design: &Design, day: &Day) -> f32 {
     strip::height(&shallowest(setter(design, 0.0, KEY_CELL[0]), &day.arrangements(design)))
 }
@@ -51,7 +53,10 @@ impl Setter<'_> {
     pub(super) fn feature(&self, Feature { puzzle, title, band }: &Feature) -> Frame {
         let (design, caption, footprint) = (self.design, Caption(self.design), Footprint::of(self.design, puzzle));
         let wanted = footprint.width_within(design, self.width, self.grid_depth).max(0.0);
-        let side = utmost(self.width, wanted, FINE, |width| Metrics::new(design, footprint, width).is_legible());
+        let side = utmost(self.width, wanted, FINE, |width| {
+            let metrics = Metrics::new(design, footprint, width);
+            metrics.is_legible() && metrics.cell >= PUZZLE_CELL
+        });
         let (width, mut frame) = (self.width, Frame::new(self.width, 0.0));
         // A name that is too long for the caption gets lines of its own.
         if caption.least_width(title, *band) <= width {
@@ -75,12 +80,15 @@ impl Setter<'_> {
         };
         let least: Vec<f32> = keys.iter().map(least).collect::<Option<_>>()?;
         let [usual, most] = KEY_CELLS.map(|cells| (cells * self.key_cell).min(self.width));
-        let common = least.iter().copied().filter(|&width| width <= most).fold(usual, f32::max);
+        let style = Style { face: Face::Semibold, ..design.small() };
+        let labels =
+            keys.iter().flat_map(|key| key.label.lines()).map(|line| 1.03 * design.fonts.set(line, style).width());
+        let common = least.iter().copied().chain(labels).filter(|&width| width <= most).fold(usual, f32::max);
         let widths = Vec::from_iter(least.iter().map(|width| width.max(common)));
         let rows = packing::rows(&widths, self.width, gap);
         let spare = if keys.len() > 1 { packing::spare(&widths, &rows, self.width, gap) } else { 0.0 };
 
-        let (style, mut frame) = (Style { face: Face::Semibold, ..design.small() }, Frame::new(0.0, -0.5 * gap));
+        let mut frame = Frame::new(0.0, -0.5 * gap);
         for row in rows {
             // A label that is too long wraps, since cutting it would lose the number.
             let label = |at: usize| {

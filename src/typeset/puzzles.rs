@@ -27,6 +27,8 @@ pub struct PuzzlePage {
     rows: Vec<Range<usize>>,
     /// Whether its one grid lies along the page.
     is_turned: bool,
+    /// Whether captions name their sections.
+    is_mixed: bool,
 }
 
 /// The fewest puzzles that a full page of a section has, where more were asked for.
@@ -135,14 +137,14 @@ impl<'a> Field<'a> {
             (count <= *most).then_some(count)
         });
         let (widths, rows) = Vec::from_iter(most).into_iter().rev().find_map(|count| self.arrange(&claims[..count]))?;
-        Some(PuzzlePage { entries: entries[..widths.len()].to_vec(), widths, rows, is_turned: false })
+        Some(PuzzlePage { entries: entries[..widths.len()].to_vec(), widths, rows, is_turned: false, is_mixed: false })
     }
 
     /// Shares entries among pages, beginning with what is left of the present one.
     pub fn pour(
         &self,
         paginator: &Paginator<'_>,
-        entries: &[usize],
+        (entries, is_mixed): (&[usize], bool),
         flow: &mut Flow,
         crowded: &mut BTreeMap<usize, Crowding>,
     ) {
@@ -158,14 +160,19 @@ impl<'a> Field<'a> {
                 widths: vec![width.min(claims[0].most)],
                 rows: vec![0..1; 1],
                 is_turned,
+                is_mixed,
             };
             // A grid that no page makes roomy is best on a page of its own, or on nearly that.
             let is_enough = lead == 0.0 || (field.height >= 0.8 * self.height && field.holds(claims[0].footprint));
-            let Some(page) = field.page(entries, claims).or(is_enough.then_some(lone)) else {
+            let Some(mut page) = field.page(entries, claims).or(is_enough.then_some(lone)) else {
                 flow.settle();
                 flow.turn();
                 continue;
             };
+            // Under a text, the few that fit are no larger than they would be on a full page.
+            if let Some(full) = (lead > 0.0).then(|| self.page(entries, claims)).flatten() {
+                page.widths.iter_mut().zip(full.widths).for_each(|(width, usual)| *width = width.min(usual));
+            }
             let count = page.entries.len();
             if let Some(tried) = claims
                 .get(..=count)
@@ -176,7 +183,10 @@ impl<'a> Field<'a> {
                 let known = crowded.entry(paginator.book.entries[entries[widest]].chapter).or_insert(own);
                 known.fewest = known.fewest.min(count);
             }
-            flow.push(Strip { lead, ..Strip::deferred(Deferred::Puzzles(page), field.height) });
+            flow.push(Strip {
+                lead,
+                ..Strip::deferred(Deferred::Puzzles(PuzzlePage { is_mixed, ..page }), field.height)
+            });
             start += count;
             if count < entries.len() {
                 flow.turn();
@@ -226,7 +236,7 @@ impl Layout<'_> {
     }
 
     /// What a caption says between number and band, from the fullest to the shortest.
-    fn details(&self, entry: &Entry) -> Vec<String> {
+    fn details(&self, entry: &Entry, is_mixed: bool) -> Vec<String> {
         let (design, puzzle) = (self.design, &entry.proved.puzzle);
         let (kind, size) = (labels::kind(design, puzzle), labels::size(design, puzzle));
         let name = labels::name(design, self.book, entry);
@@ -237,6 +247,10 @@ impl Layout<'_> {
                 vec![sized(&design.words.date("date", date)), sized(&short), short]
             }
             Some(_) => vec![sized(name), name.to_owned(), kind.to_owned()],
+            None if is_mixed && name != kind => {
+                let what = labels::kind_and_size(design, puzzle);
+                vec![design.words.joined(&[name, &what]), design.words.joined(&[name, kind]), what, size]
+            }
             None if self.has_kinds => vec![labels::kind_and_size(design, puzzle), size],
             None => Vec::from_iter(self.has_sizes.then_some(size)),
         }
@@ -269,11 +283,11 @@ impl Layout<'_> {
     }
 
     /// Caption, grid and the way to the solution.
-    fn captioned(&self, index: usize, grid: Frame) -> Frame {
+    fn captioned(&self, index: usize, grid: Frame, is_mixed: bool) -> Frame {
         let (design, entry) = (self.design, &self.book.entries[index]);
         let (caption, number, band) = (Caption(design), entry.number.to_string(), labels::shown_band(design, entry));
         let width = grid.width.max(caption.least_width(&number, band));
-        let mut frame = caption.draw(&number, &self.details(entry), band, width);
+        let mut frame = caption.draw(&number, &self.details(entry, is_mixed), band, width);
         frame.append(grid.centered(width), 0.0);
 
         let ((digits, reference), mut footer) = (self.footer(index, width), Frame::new(width, footer_height(design)));
@@ -291,7 +305,7 @@ impl Layout<'_> {
         let mut frame = if head > 0.0 { self.worksheet_head(&page.entries, area.width()) } else { Frame::default() };
         let mut pieces = Vec::from_iter(page.entries.iter().zip(&page.widths).map(|(&index, &width)| {
             let grid = draw::puzzle(design, &self.book.entries[index].proved.puzzle, width);
-            self.captioned(index, if page.is_turned { grid.turned() } else { grid })
+            self.captioned(index, if page.is_turned { grid.turned() } else { grid }, page.is_mixed)
         }));
         let widths = Vec::from_iter(pieces.iter().map(|piece| piece.width));
         let step = gap + packing::spare(&widths, &page.rows, area.width(), gap);

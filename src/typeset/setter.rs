@@ -24,11 +24,13 @@ pub struct Setter<'a> {
     /// In a panel, the greatest depth of a grid, and the cell of a solution.
     pub grid_depth: f32,
     pub key_cell: f32,
+    /// Whether body text is set small, as in a crowded table.
+    pub is_tight: bool,
 }
 
 impl<'a> Setter<'a> {
     pub fn new(design: &'a Design, (width, height): (f32, f32)) -> Self {
-        Self { design, width, height, grid_depth: height, key_cell: 0.0 }
+        Self { design, width, height, grid_depth: height, key_cell: 0.0, is_tight: false }
     }
 
     pub fn within(self, width: f32) -> Self {
@@ -36,7 +38,7 @@ impl<'a> Setter<'a> {
     }
 
     pub fn em(&self) -> f32 {
-        self.design.body().size
+        self.tone(Tone::Body).size
     }
 
     pub fn all(&self, blocks: &[Block]) -> Vec<Strip> {
@@ -64,7 +66,7 @@ impl<'a> Setter<'a> {
             Block::Beside(figure, text) => self.beside(figure, text),
             Block::Together(blocks) => together(self.all(blocks)),
             Block::Lanes(lanes) => vec![self.lanes(lanes)],
-            Block::Contents | Block::Lines | Block::Columns(..) | Block::Puzzles(_) | Block::Solutions(_) => {
+            Block::Contents | Block::Lines | Block::Columns(..) | Block::Puzzles { .. } | Block::Solutions(_) => {
                 unreachable!("these depend on the page, so they stand only among a part's own blocks")
             }
         }
@@ -77,7 +79,7 @@ impl<'a> Setter<'a> {
     }
 
     pub fn tone(&self, tone: Tone) -> Style {
-        if tone == Tone::Body { self.design.body() } else { self.design.small() }
+        if tone == Tone::Body && !self.is_tight { self.design.body() } else { self.design.small() }
     }
 
     fn heading(&self, level: Level, runs: &[Run]) -> Vec<Strip> {
@@ -207,12 +209,13 @@ impl<'a> Setter<'a> {
             both.place(frame, free, 0.0);
             return vec![Strip::art(both, side.first().map_or(0.0, |first| first.lead))];
         }
-        // A diagram comes before the words that speak of it.
-        let (drawing, words) = (vec![self.centered(figure, frame)], self.all(text));
-        if matches!(figure, Figure::Diagram(_)) {
-            [drawing, words].concat()
-        } else {
-            together([words, drawing].concat())
+        let drawing = vec![self.centered(figure, frame)];
+        match (figure, text) {
+            // A diagram comes before the words that speak of it. Only its legend may be parted from it.
+            (Figure::Diagram(_), [words @ .., legend]) => {
+                [together([drawing, self.all(words)].concat()), self.strips(legend)].concat()
+            }
+            _ => together([self.all(text), drawing].concat()),
         }
     }
 

@@ -1,5 +1,7 @@
 //! Strips: the lines and drawings that blocks become, and that are never split.
 
+use std::sync::Arc;
+
 use super::answers::AnswerRow;
 use super::prose::{LEADING, Span, break_lines};
 use super::puzzles::PuzzlePage;
@@ -19,6 +21,8 @@ pub struct Strip {
     pub baseline: f32,
     pub spans: Vec<Span>,
     pub art: Vec<Art>,
+    /// What stands above it again if it opens a region, as a table's head does.
+    pub head: Option<Arc<Strip>>,
     /// Which of its part's blocks it opens, if the contents may point there.
     pub opens: Option<usize>,
 }

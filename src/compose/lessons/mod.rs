@@ -27,13 +27,13 @@ const MOST_PUZZLES: usize = 400;
 /// A larger grid makes a technique no clearer, and its pencil marks smaller.
 const LARGEST_SIDE: usize = 9;
 
-/// The grids on which a lesson can be given, the book's own size first. There is at least one.
+/// The grids on which a lesson can be given, from the nearest to the book's own size. There is at least one.
 pub fn lesson_specs(subject: &Subject, is_legible: Legibility<'_>) -> Result<Vec<Spec>> {
     let Subject { technique, kind, side, operations } = *subject;
     let mut sides = kind.definition().sizes.made.all();
     let largest = sides[0].max(LARGEST_SIDE);
     sides.retain(|&other| other <= largest);
-    sides.sort_by_key(|&other| (other != side, usize::MAX - other));
+    sides.sort_by_key(|&other| (other.abs_diff(side), usize::MAX - other));
     let specs = sides
         .into_iter()
         .filter_map(|side| Spec::new(kind, side, side, Options { operations, ..Options::default() }).ok());
@@ -70,7 +70,8 @@ fn example(book: &Book, subject: &Subject, is_legible: Legibility<'_>) -> Result
                 Ok(())
             }
         });
-        if best.as_ref().is_some_and(|(worked, _)| worked.need < Need::Optional) {
+        // A single is as plain to see where there are others.
+        if best.as_ref().is_some_and(|(worked, _)| worked.need < Need::Optional || technique.places_digits()) {
             break;
         }
     }

@@ -5,6 +5,7 @@ use crate::design::Design;
 use crate::frame::{Face, Frame, Ink, Path, Pen, Rect, Style};
 use crate::grade::{Diagram, Fate, PencilMark};
 use crate::puzzle::{CageType, Cell, Puzzle};
+use crate::typeset::packing::{FINE, utmost};
 
 /// From one row of marks to the next, in ems: at ease, and when the least type size presses.
 const PITCH: (f32, f32) = (1.0, 0.8);
@@ -56,7 +57,7 @@ pub fn measure(design: &Design, puzzle: &Puzzle, (width, height): (f32, f32)) ->
             && MarkGrid::new(puzzle, metrics.cell).pitch() / PITCH.1 >= design.template.printer.min_type.0
     };
     let at_ease = within(MOST_HEIGHT * height).min(em * (LARGEST.0 * footprint.cells_wide()).min(LARGEST.1));
-    let width = if is_legible(at_ease) { at_ease } else { within(height - em) };
+    let width = utmost(within(height - em), at_ease, FINE, is_legible);
     (width, is_legible(width))
 }
 

@@ -52,6 +52,32 @@ fn a_page_gives_the_same_however_it_was_saved_and_quotes_follow_the_language() {
 }
 
 #[test]
+fn addresses_products_and_notes_print_as_they_were_meant() {
+    let typed = "https://a.example/my--book/x...y/__init__ a--b@x.example 2*3*4";
+    let page = format!("---\ntitle: Hidden\n---\n# Shown\n\n{typed} 10\" [us](mailto:a@x.example)[^1]\n\n[^1]: Really");
+    let folder = with_page("", page);
+    folder.run("check book.toml --strict").ok().says(&["own.md:1:1", "not printed"]);
+    let text = build(&folder).text(2, 2);
+    assert!(text.starts_with(&format!("Shown {typed} 10” us (a@x.example)[1] [1] Really")), "{text}");
+}
+
+#[test]
+fn a_table_breaks_no_number_and_repeats_its_head() {
+    let table = |columns: usize| {
+        format!(
+            "{}|\n{}|\n{}",
+            "|Head".repeat(columns),
+            "|-".repeat(columns),
+            format!("{}|\n", "|12345678".repeat(columns)).repeat(50)
+        )
+    };
+    let pdf = build(&with_page("", table(12)));
+    assert_eq!(pdf.all_text().matches("12345678").count(), 600);
+    assert!([2, 3].iter().all(|&page| pdf.text(page, page).matches("Head").count() == 12));
+    with_page("", table(16)).run("build book.toml").exits(1).says(&["preflight", "page 2"]);
+}
+
+#[test]
 fn a_long_page_runs_on_and_loses_no_word() {
     let words = Vec::from_iter((0..4000).map(|at| format!("w{at}")));
     let paragraphs = words
@@ -64,13 +90,15 @@ fn a_long_page_runs_on_and_loses_no_word() {
 
 #[test]
 fn a_fault_in_a_page_is_found_by_check_at_its_line() {
-    let cases: [(&str, i32, &[&str]); 8] = [
+    let cases: [(&str, i32, &[&str]); 10] = [
         ("Fine.\n\n![](gone.png)", 2, &["own.md:3:1", "gone.png"]),
         ("![](own.md)", 2, &["own.md:1:1", "not a PNG or JPEG"]),
         ("![](https://example.com/a.png)", 2, &["nothing is fetched"]),
         ("See ![](my art.png)", 2, &["own.md:1:5", "angle brackets"]),
         (&format!("![](qr:{})", "x".repeat(501)), 2, &["QR code holds"]),
         (&">".repeat(100_000), 2, &["nested"]),
+        ("![Art][undefined]", 2, &["not read as a picture"]),
+        ("|a|\n|-|\n|b|lost|", 2, &["own.md:3:3", "more cells"]),
         (" \n", 2, &["own.md is empty"]),
         ("One\n\ntwo 漢", 1, &["own.md:3:5", "U+6F22"]),
     ];

@@ -93,7 +93,7 @@ fn a_client_may_add_pages_but_not_move_sections() {
 
 const MIXED: &str = "[[section]]\nkind = 'calcudoku'\nsize = 4\ncounts = { easy = 2, medium = 2, hard = 2 }\n\
                      [[section]]\nkind = 'calcudoku'\nsize = 6\ncounts = { easy = 2, medium = 2, hard = 2 }\n\
-                     [[section]]\nkind = 'sudoku'\ncounts = { easy = 2, medium = 2, hard = 2 }\n\
+                     [[section]]\nkind = 'sudoku'\ntitle = 'Classic'\ncounts = { easy = 2, medium = 2, hard = 2 }\n\
                      [[section]]\nkind = 'futoshiki'\ntext = 'Mind the *signs*.'\ncounts = { easy = 2, medium = 2, hard = 2 }";
 
 #[test]
@@ -106,6 +106,7 @@ fn a_rising_book_deals_the_same_puzzles_band_by_band_and_mixes_sizes_on_a_page()
     let pages = Vec::from_iter(records.chunk_by(|a, b| a["page"] == b["page"]));
     assert!(pages.len() <= 8 && pages.iter().all(|page| page.iter().any(|it| it["size"] != page[0]["size"])));
     assert_eq!(pdf.all_text().matches("Mind the signs").count(), 1);
+    assert_eq!(pdf.all_text().matches("Classic · Sudoku").count(), 6);
     assert_eq!(folder.build("--strict --seed 2"), records, "a published book keeps its order");
 
     let sorted = |records: &[Value]| std::collections::BTreeSet::from_iter(column(records, "fingerprint"));

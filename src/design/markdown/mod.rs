@@ -1,5 +1,7 @@
 //! From Markdown to blocks. What the fonts cannot show, and what is not on this computer, is refused here.
 
+mod literal;
+
 use std::ops::Range;
 use std::path::Path;
 use std::sync::Arc;
@@ -9,7 +11,7 @@ use pulldown_cmark::{Alignment, Event, HeadingLevel, OffsetIter, Options, Parser
 use qrcodegen::{QrCode, QrCodeEcc};
 
 use super::Pages;
-use crate::diagnostic::{Diagnostic, Problem};
+use crate::diagnostic::{Diagnostic, Problem, Severity};
 use crate::document::{Align, Block, Figure, Item, Level, Marker, Run, Tone};
 use crate::error::{Error, Result};
 use crate::frame::Face;
@@ -26,8 +28,14 @@ type Blame<'a> = &'a dyn Fn(Range<usize>, Problem) -> Error;
 
 /// Pictures are found from `folder`.
 pub(super) fn read(text: &str, folder: &Path, pages: &mut Pages<'_>, blame: Blame<'_>) -> Result<Vec<Block>> {
-    let parser = Parser::new_ext(text, Options::ENABLE_TABLES | Options::ENABLE_SMART_PUNCTUATION);
-    let mut reader = Reader { events: parser.into_offset_iter(), text, folder, pages, blame };
+    // Blanked out, front matter leaves every later byte in its place.
+    let skipped = literal::front_matter(text).unwrap_or(0);
+    let text = &("\n".repeat(skipped) + &text[skipped..]);
+    let options = Options::ENABLE_TABLES | Options::ENABLE_FOOTNOTES | Options::ENABLE_SMART_PUNCTUATION;
+    let mut reader = Reader { events: Parser::new_ext(text, options).into_offset_iter(), text, folder, pages, blame };
+    if skipped > 0 {
+        reader.remark(Severity::Note, 0, "the settings between the lines of `---` are not printed");
+    }
     reader.blocks(Manner { depth: 0, align: Align::Left, is_bold: false, is_italic: false, is_verbatim: false })
 }
 
@@ -80,11 +88,19 @@ impl<'a> Reader<'a, '_> {
         Ok(content.blocks)
     }
 
-    /// Reads each child of the element that is open with `read`.
-    fn children<T>(&mut self, mut read: impl FnMut(&mut Self) -> Result<T>) -> Result<Vec<T>> {
+    /// Says something once for the whole book, at the first place where it holds.
+    fn remark(&mut self, severity: Severity, at: usize, message: &str) {
+        let remarks = &mut self.pages.design.warnings;
+        if remarks.iter().all(|known| known.message != message) {
+            remarks.push(Diagnostic { severity, ..(self.blame)(at..at, message.into()).diagnostic().clone() });
+        }
+    }
+
+    /// Reads each child of the element that is open with `read`, which gets its place in the text.
+    fn children<T>(&mut self, mut read: impl FnMut(&mut Self, Range<usize>) -> Result<T>) -> Result<Vec<T>> {
         let mut all = Vec::new();
-        while let Some((Event::Start(_), _)) = self.events.next() {
-            all.push(read(self)?);
+        while let Some((Event::Start(_), span)) = self.events.next() {
+            all.push(read(self, span)?);
         }
         Ok(all)
     }
@@ -103,7 +119,12 @@ impl<'a> Reader<'a, '_> {
                 }
                 Event::Text(text) if manner.is_verbatim => text.replace('\t', "    ").replace("  ", "\u{a0}\u{a0}"),
                 Event::Text(text) => self.prose(&text, span.clone())?,
-                Event::Code(text) | Event::Html(text) | Event::InlineHtml(text) => text.into_string(),
+                Event::Code(text) => text.into_string(),
+                Event::Html(text) | Event::InlineHtml(text) => {
+                    self.remark(Severity::Note, span.start, "HTML is printed as it is typed, comments too");
+                    text.into_string()
+                }
+                Event::FootnoteReference(name) => format!("[{name}]"),
                 Event::HardBreak => "\n".into(),
                 _ => " ".into(),
             };
@@ -117,6 +138,11 @@ impl<'a> Reader<'a, '_> {
             return Err((self.blame)(span.start..span.start, format!("this is nested over {MAX_NESTING} deep").into()));
         }
         let blocks = match tag {
+            Tag::Emphasis | Tag::Strong if literal::is_false_emphasis(self.text, &span) => {
+                self.blocks(manner)?;
+                content.runs.push(self.run(self.text[span.clone()].to_owned(), span, manner)?);
+                return Ok(());
+            }
             Tag::Emphasis => return self.fill(content, Manner { is_italic: true, ..manner }),
             Tag::Strong => return self.fill(content, Manner { is_bold: true, ..manner }),
             Tag::Link { dest_url, .. } => return self.link(&dest_url, span, content, manner),
@@ -147,8 +173,12 @@ impl<'a> Reader<'a, '_> {
             Tag::List(first) => {
                 let marker =
                     |at| first.map_or(Marker::Bullet, |first| Marker::Text(Run::plain(format!("{}.", first + at))));
-                let items = self.children(|reader| reader.blocks(manner))?.into_iter().zip(0..);
+                let items = self.children(|reader, _| reader.blocks(manner))?.into_iter().zip(0..);
                 vec![Block::List(items.map(|(blocks, at)| Item { marker: marker(at), blocks }).collect())]
+            }
+            Tag::FootnoteDefinition(name) => {
+                let marker = Marker::Text(self.run(format!("[{name}]"), span, manner)?);
+                vec![Block::List(vec![Item { marker, blocks: self.blocks(manner)? }])]
             }
             Tag::Table(columns) => vec![self.table(&columns, span, manner)?],
             _ => self.blocks(manner)?,
@@ -165,16 +195,22 @@ impl<'a> Reader<'a, '_> {
             ));
         }
         let mut is_head = true;
-        let rows = self.children(|reader| {
-            let (is_bold, mut columns) = (std::mem::take(&mut is_head), columns.iter());
-            reader.children(|reader| {
+        let rows = self.children(|reader, row| {
+            let (is_bold, mut columns, mut end) = (std::mem::take(&mut is_head), columns.iter(), row.start);
+            let cells = reader.children(|reader, cell| {
+                end = cell.end.clamp(end, row.end);
                 let align = match columns.next() {
                     Some(Alignment::Center) => Align::Center,
                     Some(Alignment::Right) => Align::Right,
                     _ => Align::Left,
                 };
                 reader.blocks(Manner { align, is_bold, ..manner })
-            })
+            })?;
+            // The parser drops what is beyond the head's columns.
+            if reader.text[end..row.end].contains(|c: char| c != '|' && !c.is_whitespace()) {
+                return Err((reader.blame)(end..row.end, "this row has more cells than the table's head".into()));
+            }
+            Ok(cells)
         });
         rows.map(Block::Table)
     }
@@ -183,36 +219,37 @@ impl<'a> Reader<'a, '_> {
     fn link(&mut self, address: &str, span: Range<usize>, content: &mut Content, manner: Manner) -> Result<()> {
         let start = content.runs.len();
         self.fill(content, manner)?;
-        let bare = |text: &str| {
-            text.rsplit("://").next().unwrap_or("").trim_start_matches("mailto:").trim_end_matches('/').to_owned()
-        };
+        let address = address.trim_start_matches("mailto:");
+        let bare = |text: &str| text.rsplit("://").next().unwrap_or("").trim_end_matches('/').to_owned();
         let words = Run::words(content.runs.get(start..).unwrap_or_default());
-        if !address.is_empty() && !address.starts_with('#') && bare(&words) != bare(address) {
+        let is_in_book =
+            address.is_empty() || address.starts_with('#') || (address.ends_with(".md") && bare(address) == address);
+        if !is_in_book && bare(&words) != bare(address) {
             content.runs.push(self.run(format!(" ({address})"), span, manner)?);
         }
         Ok(())
     }
 
     fn prose(&self, text: &str, span: Range<usize>) -> Result<String> {
-        let (words, rest) = (&self.pages.design.words, &self.text[span.start..]);
-        // CommonMark takes a picture with a space in its path for plain text, which would go to print.
-        let is_picture = rest.starts_with("![") && !self.text[..span.start].ends_with('\\');
-        if is_picture && rest.lines().next().is_some_and(|line| line.contains("](")) {
-            let problem = Problem::new("this is not read as a picture");
-            return Err((self.blame)(
-                span,
-                problem.hint("put a path or text that has spaces in angle brackets: ![](<my picture.png>)"),
-            ));
+        if literal::is_unread_picture(self.text, span.start) {
+            let hint = "write ![](picture.png), and put a path or text that has spaces in angle brackets: ![](<my picture.png>)";
+            return Err((self.blame)(span, Problem::new("this is not read as a picture").hint(hint)));
         }
-        Ok(match (&self.text[span], text) {
-            ("\"", "“") => words.get("open-quote").to_owned(),
-            ("\"", "”") => words.get("close-quote").to_owned(),
-            _ => text.to_owned(),
-        })
+        let (words, follows_digit) =
+            (&self.pages.design.words, self.text[..span.start].ends_with(|c: char| c.is_ascii_digit()));
+        let text = match (&self.text[span.clone()], text) {
+            // After a number, a mark that would open a quotation stands for inches.
+            ("\"", "“") if follows_digit => "”",
+            ("\"", "“") => words.get("open-quote"),
+            ("\"", "”") => words.get("close-quote"),
+            (typed, _) if literal::is_in_address(self.text, &span) => typed,
+            _ => text,
+        };
+        Ok(text.to_owned())
     }
 
     fn run(&mut self, text: String, span: Range<usize>, Manner { is_bold, is_italic, .. }: Manner) -> Result<Run> {
-        let (design, face) = (&mut *self.pages.design, Face::emphasised(is_bold, is_italic));
+        let (design, face) = (&*self.pages.design, Face::emphasised(is_bold, is_italic));
         if let Some(character) = design.fonts.missing(&text, face) {
             let (message, hint) = design.fonts.complaint(character, face);
             let at = span.start + self.text[span].find(character).unwrap_or(0);
@@ -220,9 +257,11 @@ impl<'a> Reader<'a, '_> {
         }
         let [regular, .., italic, _] = &design.fonts.0;
         if is_italic && Arc::ptr_eq(regular, italic) {
-            let warning =
-                Diagnostic::warning("emphasis is printed upright, since `fonts.regular` has no `fonts.italic`");
-            design.warnings.push(warning);
+            self.remark(
+                Severity::Warning,
+                span.start,
+                "emphasis is printed upright, since `fonts.regular` has no `fonts.italic`",
+            );
         }
         Ok(Run { text, is_bold, is_italic })
     }
