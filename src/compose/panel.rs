@@ -79,7 +79,9 @@ impl Day {
         if self.puzzles.len() == 1 {
             rest.splice(..0, last[0].blocks.pop());
         }
-        let is_filled = free > 0 && !rest.is_empty();
+        // A solution is only known to be legible in as many columns as its puzzle has.
+        let needed = self.puzzles.iter().filter(|puzzle| puzzle.key.is_some()).map(|puzzle| puzzle.span).max();
+        let is_filled = free >= needed.unwrap_or(1) && !rest.is_empty();
         last.push(Lane { span: free, depth: 1.0, blocks: rest });
         let filled = is_filled.then(|| ruled(filled.into_iter().map(|row| vec![Block::Lanes(row)])));
         let rows = with_rules.into_iter().map(Block::Lanes).chain(keys);

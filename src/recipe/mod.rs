@@ -7,6 +7,7 @@ mod included;
 mod keys;
 mod parts;
 mod remarks;
+mod running_order;
 mod section;
 mod values;
 
@@ -23,15 +24,15 @@ pub use parts::{Listed, Standard, Subject};
 pub use section::{Section, SectionContent, extent, usual_size};
 pub use values::{Arrangement, Size};
 
-use crate::design::{Design, Pages, TomlFile, as_printed};
+use crate::design::{Design, TomlFile, as_printed};
 use crate::diagnostic::Diagnostic;
 use crate::error::{Error, Result};
 use crate::notation::Account;
 use crate::source::control_in;
 use files::RecipeFile;
 use keys::{RecipeKeys, value};
-use parts::PartKeys;
 use remarks::{clashing_columns, unmet_requests};
+use running_order::RunningOrder;
 use section::SectionReader;
 
 const MAX_SECTIONS: usize = 1000;
@@ -103,28 +104,11 @@ impl Plan {
         }
         let calendar = calendar(keys, overrides)?;
         let mut sections = sections(origin, keys, calendar.as_ref())?;
-        check_copies_and_arrangement(origin, keys)?;
         let layers: Vec<_> = files.iter().map(|file| (file.keys.design_keys(), &file.origin)).collect();
         let mut design = Design::load(&layers, overrides.template.as_deref())?;
-        let (groups, mut pages) = (parts::groups(part_keys(master), &sections)?, Pages::new(&mut design));
-        let listed = files.iter().rev().find_map(part_keys);
-        if let Some(client @ (list, origin)) = listed.filter(|_| calendar.is_none()) {
-            let arrangement = value(&keys.arrange).unwrap_or_default();
-            let own = parts::groups(Some(client), &sections)?;
-            if own != groups && (arrangement == Arrangement::Rising || own.concat() != groups.concat()) {
-                let message =
-                    "a recipe that extends another cannot move its sections, which would renumber the puzzles";
-                return Err(origin.blame(list, message).hint("list them as the master has them"));
-            }
-        }
-        let parts = listed.map(|listed| parts::listed(listed, &sections, &mut pages)).transpose()?;
-        for (section, written) in sections.iter_mut().zip(&keys.section) {
-            section.text = written.get_ref().text.as_ref().map_or(Ok(Vec::new()), |text| pages.text(text, origin))?;
-        }
-        let parts = parts.unwrap_or_else(|| parts::usual(&design, sections.len()));
-        listed.filter(|_| keys.copies.is_some()).map_or(Ok(()), |listed| parts::check_for_copies(listed, &parts))?;
+        let RunningOrder { parts, groups, arrangement, copies } =
+            RunningOrder::read(&files, &mut sections, &mut design)?;
         let mut diagnostics = design.warnings.clone();
-        diagnostics.extend(listed.into_iter().flat_map(|listed| parts::remarks(listed, &parts, &design)));
         for (section, written) in sections.iter().zip(&keys.section) {
             if let Some(title) = &written.get_ref().title {
                 diagnostics.extend(design.check_title(title, origin)?);
@@ -159,8 +143,8 @@ impl Plan {
             sections,
             parts,
             groups,
-            arrangement: value(&keys.arrange).unwrap_or_default(),
-            copies: value(&keys.copies).map(|copies| copies.0 as u32),
+            arrangement,
+            copies,
             design,
             diagnostics,
         })
@@ -191,30 +175,6 @@ pub fn count(content: &SectionContent, calendar: Option<&Calendar>) -> usize {
             let dates = calendar.into_iter().flat_map(|calendar| calendar.window.dates());
             dates.filter(|&date| pattern.has_begun(date) && pattern.on(date).is_some()).count()
         }
-    }
-}
-
-fn part_keys(file: &RecipeFile) -> Option<PartKeys<'_>> {
-    Some((file.keys.parts.as_ref()?, &file.origin))
-}
-
-fn check_copies_and_arrangement(origin: &TomlFile, keys: &RecipeKeys) -> Result<()> {
-    let refuse = |span, message: &str, hint: &str| Err(origin.source.error(span, message).hint(hint));
-    let rising = keys.arrange.as_ref().filter(|arrange| arrange.value == Arrangement::Rising);
-    let file = keys.section.iter().find_map(|section| section.get_ref().file.as_ref());
-    match (&keys.calendar, &keys.copies, rising, file) {
-        (Some(_), Some(copies), ..) => {
-            refuse(copies.span.clone(), "a recipe with a [calendar] cannot have `copies`", "remove one of them")
-        }
-        (Some(_), _, Some(rising), _) => {
-            refuse(rising.span.clone(), "with a [calendar], the puzzles go by date", "remove `arrange`")
-        }
-        (_, Some(_), _, Some(file)) => refuse(
-            file.span(),
-            "with `copies`, every copy would repeat this file's puzzles",
-            "give the section `counts`, or print the file from a recipe of its own",
-        ),
-        _ => Ok(()),
     }
 }
 

@@ -1,4 +1,4 @@
-//! The running order: which parts a book has, as `parts` lists them or as the template does.
+//! Which parts a book has, as `parts` lists them or as the template does.
 
 use std::sync::Arc;
 
@@ -6,7 +6,7 @@ use toml::Spanned;
 
 use super::section::Section;
 use crate::design::{Design, Pages, TomlFile};
-use crate::diagnostic::{Diagnostic, Problem, in_words};
+use crate::diagnostic::{Problem, in_words};
 use crate::document::Block;
 use crate::error::Result;
 use crate::frame::Picture;
@@ -106,10 +106,10 @@ impl Named {
         }
     }
 
-    /// Whether a book can have it only once, since other pages point to it.
+    /// Whether a book can have it only once, since it points to other pages or they to it.
     fn is_unique(self) -> bool {
-        use Standard::{Hints, Solutions};
-        matches!(self, Self::Puzzles | Self::Section(_) | Self::Standard(Hints | Solutions))
+        use Standard::{Contents, Hints, Solutions};
+        matches!(self, Self::Puzzles | Self::Section(_) | Self::Standard(Contents | Hints | Solutions))
     }
 }
 
@@ -221,43 +221,6 @@ fn subject<'a>(technique: Technique, sections: impl Iterator<Item = &'a Section>
     let kinds = Vec::from_iter(Kind::ALL.into_iter().filter(|kind| kind.techniques().contains(&technique)));
     let asked = orders.filter(|order| order.spec.options.needs == Some(technique)).map(made);
     asked.chain(others).find(|subject| kinds.contains(&subject.kind))
-}
-
-/// Each copy has all that stands between its sections, which must not be the key or the hints of the whole class.
-pub fn check_for_copies((list, origin): PartKeys<'_>, parts: &[Listed]) -> Result<()> {
-    let is_among_puzzles = |at: usize| {
-        [&parts[..at], &parts[at..]].iter().all(|side| side.iter().any(|part| matches!(part, Listed::Puzzles(_))))
-    };
-    let is_for_all = |at: usize| matches!(parts[at], Listed::Standard(Standard::Hints | Standard::Solutions));
-    (0..parts.len()).find(|&at| is_for_all(at) && is_among_puzzles(at)).map_or(Ok(()), |at| {
-        let error =
-            origin.blame(&list.get_ref()[at], "with `copies`, this part would be printed whole inside every copy");
-        Err(error.hint("list it after the last section"))
-    })
-}
-
-/// Notes on what the recipe has and `parts` leaves out, and the other way round.
-pub fn remarks((list, origin): PartKeys<'_>, parts: &[Listed], design: &Design) -> Vec<Diagnostic> {
-    let (has_introduction, mut notes) = (!design.introduction.is_empty(), Vec::new());
-    let given = [
-        ("introduction", Standard::Introduction, has_introduction),
-        ("copyright", Standard::Copyright, !design.copyright.is_empty()),
-        ("isbn", Standard::Copyright, !design.isbn.is_empty()),
-        ("logo", Standard::Title, design.logo.is_some()),
-        ("hints", Standard::Hints, design.hints == Some(true)),
-    ];
-    let unlisted = given.into_iter().filter(|&(_, part, is_given)| is_given && !part.is_in(parts));
-    notes.extend(unlisted.map(|(key, ..)| format!("`{key}` is not printed, since `parts` does not list its page")));
-    let needed = [
-        ("title", Standard::Title, design.has_title_page()),
-        ("introduction", Standard::Introduction, has_introduction),
-    ];
-    let empty = needed.into_iter().filter(|&(_, part, is_given)| !is_given && part.is_in(parts));
-    notes.extend(empty.map(|(key, ..)| format!("`parts` lists \"{key}\", but the recipe has no `{key}` to print")));
-    if !Standard::Solutions.is_in(parts) {
-        notes.push("`parts` does not list \"solutions\", so only answers.pdf has them".into());
-    }
-    notes.into_iter().map(|note| Diagnostic::note(note).at(origin.source.position(list.span().start))).collect()
 }
 
 impl Standard {

@@ -23,7 +23,7 @@ const MODULE: f32 = 1.5;
 const QUIET_ZONE: i32 = 4;
 
 impl Setter<'_> {
-    /// `None` where there is nothing to draw, or a grid would not be legible.
+    /// `None` where there is nothing to draw, or no room for an ornament or an example.
     pub(super) fn figure(&self, figure: &Figure) -> Option<Frame> {
         let (design, em) = (self.design, self.em());
         match figure {
@@ -39,7 +39,7 @@ impl Setter<'_> {
             Figure::Example(example) => self.example(example).filter(|frame| frame.height + em <= self.height),
             Figure::Diagram(diagram) => Some(draw::diagram::draw(design, diagram, (self.width, self.height))),
             Figure::Feature(feature) => Some(self.feature(feature)),
-            Figure::Keys(keys) => self.keys(keys),
+            Figure::Keys(keys) => Some(self.keys(keys)),
         }
     }
 

@@ -3,7 +3,7 @@
 use jiff::civil::Date;
 
 use super::draw::{self, Footprint, Metrics};
-use super::puzzles::Field;
+use super::field::Field;
 use super::styles::Zones;
 use crate::design::{Design, Measure};
 use crate::error::{Error, Result};

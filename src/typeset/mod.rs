@@ -9,6 +9,7 @@ mod caption;
 mod contents;
 pub mod cover;
 pub mod draw;
+mod field;
 mod figures;
 mod fit;
 mod flow;
@@ -29,9 +30,9 @@ mod table;
 use std::collections::{BTreeMap, HashMap};
 use std::ops::Range;
 
+pub use field::Crowding;
 pub use fit::{Demand, check_depth, check_fit, shows_pencil_marks};
 pub use preflight::{Report, Usage};
-pub use puzzles::Crowding;
 
 use crate::batch::{Book, Entry};
 use crate::design::Design;

@@ -4,9 +4,9 @@ use std::collections::BTreeMap;
 
 use super::answers::Shelves;
 use super::draw::Footprint;
+use super::field::{Crowding, Field};
 use super::flow::{Flow, pour};
 use super::packing::utmost;
-use super::puzzles::{Crowding, Field};
 use super::setter::Setter;
 use super::strip::{self, Art, Strip};
 use super::styles::Zones;

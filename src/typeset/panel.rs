@@ -70,15 +70,20 @@ impl Setter<'_> {
         frame
     }
 
-    /// In rows, with the tops of the grids level. `None` if one is not legible at this width.
-    pub(super) fn keys(&self, keys: &[Key]) -> Option<Frame> {
+    pub(super) fn can_show(&self, keys: &[Key]) -> bool {
+        keys.iter()
+            .all(|key| Metrics::new(self.design, Footprint::of(self.design, &key.puzzle), self.width).key_is_legible())
+    }
+
+    /// In rows, with the tops of the grids level.
+    pub(super) fn keys(&self, keys: &[Key]) -> Frame {
         let (design, gap) = (self.design, self.design.template.assets.gutter.0.max(self.design.small().size));
         let least = |key: &Key| {
             let metrics = |width| Metrics::new(design, Footprint::of(design, &key.puzzle), width);
             let is_roomy = |width| metrics(width).key_is_legible() && metrics(width).cell >= self.key_cell;
-            metrics(self.width).key_is_legible().then(|| utmost(self.width, 0.0, FINE, is_roomy))
+            utmost(self.width, 0.0, FINE, is_roomy)
         };
-        let least: Vec<f32> = keys.iter().map(least).collect::<Option<_>>()?;
+        let least: Vec<f32> = keys.iter().map(least).collect();
         let [usual, most] = KEY_CELLS.map(|cells| (cells * self.key_cell).min(self.width));
         let style = Style { face: Face::Semibold, ..design.small() };
         let labels =
@@ -91,14 +96,8 @@ impl Setter<'_> {
         let mut frame = Frame::new(0.0, -0.5 * gap);
         for row in rows {
             // A label that is too long wraps, since cutting it would lose the number.
-            let label = |at: usize| {
-                strip::stack(
-                    design,
-                    &strip::paragraph(design, &keys[at].label, style, widths[at], 0.0),
-                    widths[at],
-                    0.0,
-                )
-            };
+            let lines = |at: usize| strip::paragraph(design, &keys[at].label, style, widths[at], 0.0);
+            let label = |at: usize| strip::stack(design, &lines(at), widths[at], 0.0);
             let labels = Vec::from_iter(row.clone().map(label));
             let top = frame.height + 0.5 * gap + labels.iter().map(|label| label.height).fold(0.0, f32::max);
             let mut left = spare / 2.0;
@@ -112,6 +111,6 @@ impl Setter<'_> {
                 left += widths[at] + gap + spare;
             }
         }
-        Some(frame)
+        frame
     }
 }

@@ -200,8 +200,10 @@ impl<'a> Setter<'a> {
             _ => (10.0 * small, small),
         };
         // A solution gives way to its text, as far as it stays legible.
-        let narrowed = matches!(figure, Figure::Keys(_)).then(|| self.within(self.width - gap - least).figure(figure));
-        let Some(frame) = narrowed.flatten().or_else(|| self.figure(figure)) else { return self.all(text) };
+        let narrowed = self.within(self.width - gap - least);
+        let gives_way = matches!(figure, Figure::Keys(keys) if narrowed.can_show(keys));
+        let setter = if gives_way { &narrowed } else { self };
+        let Some(frame) = setter.figure(figure) else { return self.all(text) };
         let free = self.width - frame.width;
         let side = (free >= gap + least - 0.01).then(|| self.within(free - gap).all(text));
         if let Some(side) = side.filter(|side| strip::height(side) <= self.height) {

@@ -111,6 +111,14 @@ fn a_puzzle_spans_columns_and_narrow_ones_stack_up_at_its_side() {
 }
 
 #[test]
+fn a_solution_too_large_for_the_free_column_goes_under_its_puzzle() {
+    let section = "[[section]]\nkind = 'samurai'\nweek.mon = 'easy'\nspan = 3\nsolution_after = 0";
+    let folder = paper("width = '40mm'\npanel_columns = 4\nheight = '220mm'", 1, section);
+    let digits = String::from_iter(folder.build("")[0]["solution"].to_string().matches(|c| ('1'..='9').contains(&c)));
+    assert!(panel(&folder, "2027-01-04").all_text().replace(' ', "").contains(&digits));
+}
+
+#[test]
 fn on_newsprint_cage_lines_stand_out_and_a_killer_is_legible_at_60_mm() {
     let sections = ["calcudoku", "killer"]
         .map(|kind| format!("[[section]]\nid = '{kind}'\nkind = '{kind}'\ndifficulty = 'easy'\n"));
