@@ -89,3 +89,13 @@ fn the_examples_in_the_help_run() {
         examples.iter().for_each(|example| drop(folder.run(example).ok()));
     }
 }
+
+#[test]
+fn generate_writes_a_sections_text_as_a_comment_where_the_format_has_them() {
+    let plain = bookgen("generate sudoku --format line").ok().stdout;
+    assert_eq!(bookgen("generate sudoku --format line --text Hello").ok().stdout, format!("# Hello\n{plain}"));
+    assert_eq!(
+        bookgen("generate sudoku --text Hello --strict").ok().says(&["--text is not written"]).records().len(),
+        1
+    );
+}

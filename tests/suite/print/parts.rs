@@ -17,8 +17,9 @@ fn page_text(pdf: &Pdf, page: &Value) -> String {
 
 #[test]
 fn parts_are_printed_and_numbered_in_their_order() {
-    let folder =
-        book("parts = ['Section: sudoku-9', 'a.md', 'HINTS', 'puzzles', 'ad.PNG', 'solutions', 'notes', 'title']");
+    let folder = book(
+        "parts = ['Section: sudoku-9', 'a.md', 'HINTS', 'puzzles', 'ad.PNG', 'solutions', 'notes', 'title', 'blank']",
+    );
     folder.write("a.md", "# Between\n\nWords.");
     folder.write("ad.PNG", picture(2200, 2200, [0, 0, 0, 255]));
     let (records, pdf) = (folder.build("--strict"), build(&folder));
@@ -36,7 +37,7 @@ fn parts_are_printed_and_numbered_in_their_order() {
         "Notes",
         "T ",
     ];
-    assert_eq!(pdf.pages(), 10);
+    assert!(pdf.pages() == 11 && pdf.ink()[10].is_none());
     for (start, page) in starts.iter().zip(1..) {
         assert!(pdf.text(page, page).starts_with(start), "{}", pdf.text(page, page));
     }
