@@ -6,7 +6,7 @@ mod formats;
 mod histories;
 mod merge;
 mod numbers;
-mod panel;
+pub mod panel;
 mod swaps;
 
 use crate::support::Folder;

@@ -28,7 +28,8 @@ pub fn solution_of(record: &Value) -> Option<(u32, String)> {
     Some((record["number"].as_u64().unwrap() as u32, digits(record, "solution")))
 }
 
-fn grid<'a>(words: impl Iterator<Item = &'a Word>) -> String {
+/// The digits among these words, in reading order.
+pub fn grid<'a>(words: impl Iterator<Item = &'a Word>) -> String {
     let mut digits: Vec<&Word> = words.filter(|word| word.text.bytes().all(|byte| byte.is_ascii_digit())).collect();
     let middle = |word: &Word| (word.area[1] + word.area[3]) / 2.0;
     digits.sort_by(|a, b| middle(a).total_cmp(&middle(b)));

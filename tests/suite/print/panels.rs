@@ -3,6 +3,7 @@
 use rayon::prelude::*;
 
 use super::reading::{Area, Pdf};
+use crate::newspapers::panel::{digits, grid};
 use crate::support::Folder;
 
 const SECTIONS: &str = r#"
@@ -114,8 +115,13 @@ fn a_puzzle_spans_columns_and_narrow_ones_stack_up_at_its_side() {
 fn a_solution_too_large_for_the_free_column_goes_under_its_puzzle() {
     let section = "[[section]]\nkind = 'samurai'\nweek.mon = 'easy'\nspan = 3\nsolution_after = 0";
     let folder = paper("width = '40mm'\npanel_columns = 4\nheight = '220mm'", 1, section);
-    let digits = String::from_iter(folder.build("")[0]["solution"].to_string().matches(|c| ('1'..='9').contains(&c)));
-    assert!(panel(&folder, "2027-01-04").all_text().replace(' ', "").contains(&digits));
+    let solution = digits(&folder.build("")[0], "solution");
+    let words = panel(&folder, "2027-01-04").words(1);
+    let [label, foot] = ["Solution", "Monday,"].map(|text| words.iter().find(|word| word.text == text).unwrap().area);
+    assert_eq!(
+        grid(words.iter().filter(|word| (label[3]..foot[1]).contains(&word.area[1].midpoint(word.area[3])))),
+        solution
+    );
 }
 
 #[test]
