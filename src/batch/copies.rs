@@ -14,7 +14,6 @@ use super::pick::{Picker, SCORE_TRIES, distance};
 use crate::diagnostic::Diagnostic;
 use crate::kinds::Order;
 use crate::recipe::{Plan, SectionContent};
-use crate::rng::Rng;
 
 /// The most by which the highest total may pass the lowest.
 const MOST_SPREAD: f64 = 0.05;
@@ -26,10 +25,7 @@ const PILOTS: usize = 15;
 /// The totals that a copy may have: about that of its orders' median puzzles.
 pub fn wanted_totals(plan: &Plan) -> Range<f64> {
     let median = |order: &Order| {
-        let pilot = |number: usize| {
-            let mut rng = Rng::derive(&[&plan.seed, "pilot", &order.key(), &number.to_string()]);
-            order.generate(&mut rng).map(|proved| proved.rating.score)
-        };
+        let pilot = |number| order.pilot_score(&plan.seed, number);
         let mut scores: Vec<f64> = (0..PILOTS).into_par_iter().filter_map(pilot).collect();
         scores.sort_by(f64::total_cmp);
         scores.get(scores.len() / 2).copied().unwrap_or(0.0)

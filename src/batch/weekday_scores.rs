@@ -7,7 +7,6 @@ use rayon::prelude::*;
 use super::pick::ANY_SCORE;
 use crate::kinds::Order;
 use crate::recipe::Week;
-use crate::rng::Rng;
 
 /// How many trial puzzles are made for each weekday, to learn its scores. More would place the cuts better,
 /// at the cost of a puzzle each in every build.
@@ -48,11 +47,7 @@ pub fn has_twin(week: &Week, order: &Order) -> bool {
 }
 
 fn sample(days: &[(usize, &Order)], seed: &str) -> Sample {
-    let pilot = |number: usize| {
-        let order = days[number % days.len()].1;
-        let mut rng = Rng::derive(&[seed, "pilot", &order.key(), &number.to_string()]);
-        order.generate(&mut rng).map(|proved| proved.rating.score)
-    };
+    let pilot = |number: usize| days[number % days.len()].1.pilot_score(seed, number);
     let scores: Option<Vec<f64>> = (0..PILOTS_A_DAY * days.len()).into_par_iter().map(pilot).collect();
     let mut scores = scores.unwrap_or_default();
     scores.sort_by(f64::total_cmp);

@@ -46,7 +46,8 @@ fn check_panels(plan: &Plan, window: Window) -> Result<()> {
         return Err(error
             .hint(format!("set `panel_columns = {span}` under [assets], or lower `span`"))
             .at(position.clone()));
-    } else if design.template.assets.height.0 == 0.0 {
+    }
+    if design.template.assets.height.0 == 0.0 {
         return Ok(());
     }
     let patterns = || plan.sections.iter().filter_map(|section| section.content.pattern());

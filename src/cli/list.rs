@@ -28,8 +28,7 @@ pub fn text() -> String {
     lines.push(format!("  The default sizes are: {}.", listed(usual)));
     lines.push("\nTechniques, for `needs`, with their band in a 9×9 grid".into());
     for technique in Technique::ALL {
-        let kinds = Kind::ALL.into_iter().filter(|&kind| kind.techniques().contains(&technique));
-        let kinds = kinds.map(Kind::name).collect::<Vec<_>>().join(", ");
+        let kinds = Kind::all_needing(technique).map(Kind::name).collect::<Vec<_>>().join(", ");
         lines.push(format!("  {technique:17} {:7} {} ({kinds})", technique.usual_band(), technique.summary()));
     }
     lines.push("\nTemplates".into());

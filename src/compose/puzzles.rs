@@ -81,16 +81,14 @@ impl Composer<'_> {
     /// Among other sections' puzzles, a text needs its section's title.
     fn section_text(&self, chapter: usize, entries: &[&Entry], is_titled: bool) -> Vec<Block> {
         let text = &self.book.chapters[chapter].text;
-        let title = labels::section_title(
-            self.design,
-            self.book,
-            entries.iter().copied().filter(|entry| entry.chapter == chapter),
-        );
         let below_title = |block: &Block| match block {
             Block::Heading(Level::Part, runs) => Block::Heading(Level::Major, runs.clone()),
             block => block.clone(),
         };
-        let heading = (is_titled && !text.is_empty()).then(|| Block::heading(Level::Major, &title));
+        let heading = (is_titled && !text.is_empty()).then(|| {
+            let own = entries.iter().copied().filter(|entry| entry.chapter == chapter);
+            Block::heading(Level::Major, &labels::section_title(self.design, self.book, own))
+        });
         heading.into_iter().chain(text.iter().map(below_title)).collect()
     }
 
@@ -126,9 +124,8 @@ impl Composer<'_> {
     /// Without a text of its own, it reminds the reader of the rules.
     fn opener(&self, title: &str, entries: &[&Entry], text: Vec<Block>) -> Part {
         let design = self.design;
-        let bands = entries
-            .chunk_by(|a, b| a.proved.rating.band == b.proved.rating.band)
-            .filter(|_| design.template.layout.levels.0 && labels::bands(design, entries.iter().copied()) != title);
+        let has_levels = design.template.layout.levels.0 && labels::bands(design, entries.iter().copied()) != title;
+        let bands = entries.chunk_by(|a, b| a.proved.rating.band == b.proved.rating.band).filter(|_| has_levels);
         let levels = bands.map(|band| (band[0].proved.rating.band, labels::count(design, band)));
         let reminder = match &labels::distinct(entries.iter().map(|entry| brief(design, &entry.proved.puzzle)))[..] {
             [rules] => rules.clone(),

@@ -77,8 +77,7 @@ pub struct Design {
     pub copyright: String,
     pub introduction: String,
     pub logo: Option<Arc<Picture>>,
-    /// What `hints` says, if the recipe has that key.
-    pub hints: Option<bool>,
+    pub hints: bool,
     pub cover: Cover,
     /// Whether the recipe has `[assets]`. A calendar has assets without it.
     pub wants_assets: bool,
@@ -163,7 +162,7 @@ impl Design {
                 paper: given.value(|keys| keys.cover.as_ref()?.paper).unwrap_or_default(),
             },
             template_name: layers.last().map(|layer| layer.label.clone()).unwrap_or_default(),
-            hints: given.value(|keys| keys.hints),
+            hints: given.value(|keys| keys.hints).unwrap_or(false),
             wants_assets: given.value(|keys| keys.assets.as_ref()).is_some(),
             warnings: titles.into_iter().flatten().filter_map(trademark_in).collect(),
             template,

@@ -91,6 +91,10 @@ impl Technique {
         self <= Self::NakedSingle && self != Self::SoleSet
     }
 
+    pub(crate) fn is_naked_subset(self) -> bool {
+        matches!(self, Self::NakedPair | Self::NakedTriple | Self::NakedQuad)
+    }
+
     /// The smallest house in which it is not just the other side of a lower rung.
     pub fn smallest_house(self) -> u8 {
         match self {

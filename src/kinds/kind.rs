@@ -100,6 +100,11 @@ impl Kind {
         let top_digit = self.topology(side, side).top_digit();
         self.features().techniques().filter(|technique| technique.smallest_house() <= top_digit).collect()
     }
+
+    /// The kinds whose puzzles can need this technique.
+    pub(crate) fn all_needing(technique: Technique) -> impl Iterator<Item = Self> {
+        Self::ALL.into_iter().filter(move |kind| kind.techniques().contains(&technique))
+    }
 }
 
 impl Puzzle {

@@ -52,4 +52,10 @@ impl Order {
     pub fn generate(&self, rng: &mut Rng) -> Option<Proved> {
         generate(self.spec.kind.definition().maker, &self.spec.setup(), self.asked, self.band, rng)
     }
+
+    /// The score of a trial puzzle, from a stream that no printed puzzle uses.
+    pub(crate) fn pilot_score(&self, seed: &str, number: usize) -> Option<f64> {
+        let mut rng = Rng::derive(&[seed, "pilot", &self.key(), &number.to_string()]);
+        self.generate(&mut rng).map(|proved| proved.rating.score)
+    }
 }

@@ -125,7 +125,7 @@ pub fn usual(design: &Design, sections: usize) -> Vec<Listed> {
         (Listed::Standard(Standard::Introduction), !design.introduction.is_empty()),
         (Listed::Standard(Standard::Rules), layout.rules.0),
         (Listed::Puzzles((0..sections).collect()), true),
-        (Listed::Standard(Standard::Hints), design.hints == Some(true)),
+        (Listed::Standard(Standard::Hints), design.hints),
         (Listed::Standard(Standard::Solutions), true),
     ];
     choices.into_iter().filter_map(|(part, is_printed)| is_printed.then_some(part)).collect()
@@ -186,9 +186,8 @@ pub fn listed(keys @ (list, origin): PartKeys<'_>, sections: &[Section], pages: 
                 let mut nearest = groups[at..].iter().chain(groups[..at].iter().rev());
                 let subject = nearest.find_map(|group| subject(technique, group.iter().map(|&at| &sections[at])));
                 Listed::Lesson(subject.ok_or_else(|| {
-                    let kinds = Kind::ALL.into_iter().filter(|kind| kind.techniques().contains(&technique));
                     let error = origin.blame(item, format!("no puzzle of this book can need {technique}"));
-                    error.hint(format!("it is a technique of {}", in_words(kinds, "and")))
+                    error.hint(format!("it is a technique of {}", in_words(Kind::all_needing(technique), "and")))
                 })?)
             }
         })
@@ -218,7 +217,7 @@ fn subject<'a>(technique: Technique, sections: impl Iterator<Item = &'a Section>
             .map(made)
             .chain(content.files().into_iter().flat_map(|file| &file.puzzles).map(read))
     });
-    let kinds = Vec::from_iter(Kind::ALL.into_iter().filter(|kind| kind.techniques().contains(&technique)));
+    let kinds = Vec::from_iter(Kind::all_needing(technique));
     let asked = orders.filter(|order| order.spec.options.needs == Some(technique)).map(made);
     asked.chain(others).find(|subject| kinds.contains(&subject.kind))
 }

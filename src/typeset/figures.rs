@@ -79,7 +79,8 @@ impl Setter<'_> {
     fn example(&self, Example { puzzle, solution, captions, is_alone }: &Example) -> Option<Frame> {
         let (design, em) = (self.design, self.em());
         let (gap, label) = (1.2 * em, 1.6 * design.small().size);
-        let metrics = |side| Metrics::new(design, Footprint::of(design, puzzle), side);
+        let footprint = Footprint::of(design, puzzle);
+        let metrics = |side| Metrics::new(design, footprint, side);
         let ems = (EMS_PER_CELL * puzzle.cols() as f32).max(if *is_alone { 13.0 } else { 9.5 });
         let side_within = |most: f32| {
             let sides = (0..40).map(|step| ems * em * (1.0 + 0.05 * step as f32));

@@ -31,7 +31,7 @@ impl Layout<'_> {
             frame.write(bands.aligned(1.0 - side, inner, baseline));
             frame.rule(area.left, area.right, line, design.hairline());
         } else {
-            let baseline = line - 0.38 * design.heading().size;
+            let baseline = design.heading_baseline(line);
             frame.write(
                 shortened(design, title, design.heading_within(title, room), room).starting(area.left, baseline),
             );

@@ -19,9 +19,13 @@ const KEY_CELLS: [f32; 2] = [9.0, 13.5];
 /// Each step halves what a grid may be short of its greatest size, and costs a setting of the whole panel.
 const STEPS: usize = 11;
 
-fn setter(design: &Design, grid_depth: f32, key_cell: f32) -> Setter<'_> {
+fn width(design: &Design) -> f32 {
     let assets = &design.template.assets;
-    Setter { grid_depth, key_cell, ..Setter::new(design, (assets.width_of(assets.panel_columns.0), f32::INFINITY)) }
+    assets.width_of(assets.panel_columns.0)
+}
+
+fn setter(design: &Design, grid_depth: f32, key_cell: f32) -> Setter<'_> {
+    Setter { grid_depth, key_cell, ..Setter::new(design, (width(design), f32::INFINITY)) }
 }
 
 fn shallowest(setter: Setter<'_>, arrangements: &[Vec<Block>]) -> Vec<Strip> {
@@ -46,7 +50,7 @@ pub fn panel(design: &Design, day: &Day) -> Frame {
         let grid_depth = utmost(0.0, depth, STEPS, |grid_depth| fits(grid_depth, KEY_CELL[0]));
         set(grid_depth, utmost(KEY_CELL[0], KEY_CELL[2], STEPS / 3, |key_cell| fits(grid_depth, key_cell)))
     };
-    strip::stack(design, &strips, setter(design, 0.0, 0.0).width, depth)
+    strip::stack(design, &strips, width(design), depth)
 }
 
 impl Setter<'_> {
@@ -79,9 +83,11 @@ impl Setter<'_> {
     pub(super) fn keys(&self, keys: &[Key]) -> Frame {
         let (design, gap) = (self.design, self.design.template.assets.gutter.0.max(self.design.small().size));
         let least = |key: &Key| {
-            let metrics = |width| Metrics::new(design, Footprint::of(design, &key.puzzle), width);
-            let is_roomy = |width| metrics(width).key_is_legible() && metrics(width).cell >= self.key_cell;
-            utmost(self.width, 0.0, FINE, is_roomy)
+            let footprint = Footprint::of(design, &key.puzzle);
+            utmost(self.width, 0.0, FINE, |width| {
+                let metrics = Metrics::new(design, footprint, width);
+                metrics.key_is_legible() && metrics.cell >= self.key_cell
+            })
         };
         let least: Vec<f32> = keys.iter().map(least).collect();
         let [usual, most] = KEY_CELLS.map(|cells| (cells * self.key_cell).min(self.width));

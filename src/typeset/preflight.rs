@@ -69,13 +69,12 @@ impl Report {
             glyphs.into_iter().for_each(|(id, character)| self.usage.add(face, id, character));
         }
         Self {
-            pages: self.pages,
             smallest_type: self.smallest_type.min(other.smallest_type),
             thinnest_line: self.thinnest_line.min(other.thinnest_line),
             lightest_tint: self.lightest_tint.min(other.lightest_tint),
             inside: self.inside.min(other.inside),
             outside: self.outside.min(other.outside),
-            usage: self.usage,
+            ..self
         }
     }
 

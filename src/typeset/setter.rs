@@ -94,7 +94,7 @@ impl<'a> Setter<'a> {
             // A heading of one line takes just the room of a running head.
             let line = design.head_rule();
             for strip in &mut strips {
-                (strip.height, strip.baseline) = (line, line - 0.38 * design.heading().size);
+                (strip.height, strip.baseline) = (line, design.heading_baseline(line));
             }
             let mut rule = Frame::new(self.width, design.head_height() - line);
             rule.rule(0.0, self.width, 0.0, design.heading_pen());

@@ -41,6 +41,11 @@ impl Design {
         self.head_rule() + 0.9 * self.body().size
     }
 
+    /// Where a heading stands, over a rule at this height.
+    pub(super) fn heading_baseline(&self, rule: f32) -> f32 {
+        rule - 0.38 * self.heading().size
+    }
+
     /// The space above a part that starts on another's page.
     pub(super) fn part_lead(&self) -> f32 {
         2.4 * self.body().size

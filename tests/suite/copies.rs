@@ -5,6 +5,8 @@ use std::collections::BTreeSet;
 use serde_json::Value;
 
 use crate::naive::number;
+use crate::newspapers::panel::digits;
+use crate::print::page_text;
 use crate::print::reading::Pdf;
 use crate::support::{Folder, column};
 
@@ -38,16 +40,10 @@ fn each_sheet_is_labelled_and_has_its_own_key_and_assets_and_levels_can_be_hidde
     let folder = class("title = 'T'\ncopies = 7\ndesign.layout.levels = false\n[assets]\ndpi = 36");
     let (records, pdf) = (folder.build(""), Pdf::open(folder.path("output/book/book.pdf")));
     for (sheet, copy) in records.chunks(4).zip(1..) {
-        let [page, key] = ["page", "answer_page"]
-            .map(|field| pdf.text(number(&sheet[0][field]) as u32, number(&sheet[0][field]) as u32));
+        let [page, key] = ["page", "answer_page"].map(|field| page_text(&pdf, &sheet[0][field]));
         assert!(page.contains(&format!("Sheet {copy} Name")) && sheet.iter().all(|it| it["page"] == sheet[0]["page"]));
         let own = key.split(&format!("Sheet {copy} ")).nth(1).unwrap().split("Sheet").next().unwrap().replace(' ', "");
-        assert!(
-            sheet
-                .iter()
-                .all(|it| own.contains(&String::from_iter(it["solution"].to_string().matches(char::is_numeric)))),
-            "{key}"
-        );
+        assert!(sheet.iter().all(|it| own.contains(&digits(it, "solution"))), "{key}");
         assert!(folder.path(&format!("output/book/assets/copy0{copy}-004-calcudoku-5.svg")).exists());
     }
     assert!(!pdf.all_text().contains("Easy"));

@@ -93,7 +93,7 @@ impl<W: Width> Wording<'_, W> {
             Reason::Subset { house, places, digits } => {
                 let (house, cells, digits) =
                     (self.house(house), self.places(house, places, "and"), self.all_of(digits));
-                if matches!(technique, Technique::NakedPair | Technique::NakedTriple | Technique::NakedQuad) {
+                if technique.is_naked_subset() {
                     format!("in {house}, {cells} hold {digits} between them")
                 } else {
                     format!("in {house}, {digits} can only go in {cells}")

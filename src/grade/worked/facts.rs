@@ -122,7 +122,7 @@ impl<W: Width> Case<'_, W> {
         ones(places).map(|at| self.puzzle.topology.houses()[house].cells[at]).collect()
     }
 
-    /// The cells of these spots that have a pencil mark for one of the digits.
+    /// Those of these cells that have a pencil mark for one of the digits.
     fn marked(&self, cells: impl IntoIterator<Item = Cell>, digits: Digits) -> Vec<Cell> {
         cells.into_iter().filter(|&cell| self.view.unplaced(self.puzzle.givens.index(cell)) & digits != 0).collect()
     }
@@ -209,10 +209,8 @@ impl<W: Width> Case<'_, W> {
                 ..Facts::new("why-ring", [], self.cells([0, 1, 3, 2].map(|at| corners[at])))
             },
             Reason::Subset { house, places, digits } => {
-                let is_naked =
-                    matches!(technique, Technique::NakedPair | Technique::NakedTriple | Technique::NakedQuad);
-                within(if is_naked { "why-naked" } else { "why-hidden" }, house, self.places(house, places))
-                    .digits(digits)
+                let key = if technique.is_naked_subset() { "why-naked" } else { "why-hidden" };
+                within(key, house, self.places(house, places)).digits(digits)
             }
             Reason::Share { house, cells, share } => self.share(house, cells, share),
             Reason::Fish { digit: value, ref lines, ref crossed } => {

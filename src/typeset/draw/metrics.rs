@@ -18,8 +18,8 @@ const STROKES_PER_SIGN: f32 = 4.2;
 const LARGEST_CLUE: f32 = 1.3;
 /// However small the grid, a thick line is this much heavier than a thin one.
 const CONTRAST: f32 = 0.9;
-/// The same for the walls of regions and cages, in thin lines, since nothing else shows a reader where they run. More would crowd
-/// the digits of a small key.
+/// The same for the walls of regions and cages, in thin lines, since nothing else shows a reader where they run.
+/// More would crowd the digits of a small key.
 const WALL_CONTRAST: f32 = 1.5;
 /// A key whose clues would be smaller than this is clearer without them.
 const SMALLEST_KEY_CLUE: f32 = 6.0;
@@ -123,12 +123,15 @@ pub struct Metrics {
 impl Metrics {
     pub fn new(design: &Design, footprint: Footprint, width: f32) -> Self {
         let clear = CONTRAST.max(WALL_CONTRAST * design.template.lines.thin.0);
-        let heavy = Self::with_contrast(design, footprint, width, clear);
+        let with = |contrast| Self::with_contrast(design, footprint, width, contrast);
         // The walls of cages give way to their clues, and those of boxes to the dashes beside them.
         match footprint.cages {
-            _ if footprint.has_regions => heavy,
-            Some(CageType::Arithmetic) if heavy.is_legible() => heavy,
-            _ => Self::with_contrast(design, footprint, width, CONTRAST),
+            _ if footprint.has_regions => with(clear),
+            Some(CageType::Arithmetic) => {
+                let heavy = with(clear);
+                if heavy.is_legible() { heavy } else { with(CONTRAST) }
+            }
+            _ => with(CONTRAST),
         }
     }
 

@@ -15,7 +15,9 @@ mod text;
 use std::io::Cursor;
 
 use image::{ImageFormat, Rgba, RgbaImage};
+use serde_json::Value;
 
+use crate::naive::number;
 use crate::support::Folder;
 
 /// One puzzle of each kind.
@@ -50,6 +52,11 @@ fn booklet(keys: &str) -> Folder {
 fn build(folder: &Folder) -> reading::Pdf {
     folder.run("build book.toml").ok();
     reading::Pdf::open(folder.path("output/book/book.pdf"))
+}
+
+/// The text of the page that a record's field names.
+pub fn page_text(pdf: &reading::Pdf, page: &Value) -> String {
+    pdf.text(number(page) as u32, number(page) as u32)
 }
 
 fn picture(width: u32, height: u32, pixel: [u8; 4]) -> Vec<u8> {

@@ -3,16 +3,12 @@
 use serde_json::Value;
 
 use super::reading::Pdf;
-use super::{SECTIONS, booklet, build, picture};
+use super::{SECTIONS, booklet, build, page_text, picture};
 use crate::naive::number;
 use crate::support::{Folder, column};
 
 fn book(keys: &str) -> Folder {
     Folder::with_recipe(&format!("title = 'T'\nseed = 1\n{keys}\n{SECTIONS}"))
-}
-
-fn page_text(pdf: &Pdf, page: &Value) -> String {
-    pdf.text(number(page) as u32, number(page) as u32)
 }
 
 #[test]
