@@ -159,7 +159,9 @@ impl Recipe {
     /// Makes the book and writes it to the folder `out`, as `bookgen build` does.
     pub fn build(&self, out: impl AsRef<Path>) -> Result<Book> {
         let mut batch = self.batch()?;
-        batch.diagnostics.extend(build::write(&self.0, &batch.book, out.as_ref())?.notes);
+        let (stage, printed) = build::stage(&self.0, &batch.book, out.as_ref())?;
+        stage.commit()?;
+        batch.diagnostics.extend(printed.remarks.into_iter().chain(printed.cover.request.map(Diagnostic::note)));
         Ok(self.book(batch))
     }
 

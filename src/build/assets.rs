@@ -4,10 +4,10 @@ use rayon::prelude::*;
 
 use crate::batch::{Book, Entry};
 use crate::compose::{Day, labels};
-use crate::design::Design;
 use crate::error::Result;
 use crate::export::paths::{panel_path, stems};
-use crate::export::{pdf, png, svg};
+use crate::export::pdf::{self, Job};
+use crate::export::{png, svg};
 use crate::output::Sink;
 use crate::typeset::{self, assets, panel};
 
@@ -16,15 +16,20 @@ const BATCH: usize = 64;
 
 type Files = Vec<(String, Vec<u8>)>;
 
-pub fn files(design: &Design, book: &Book, sink: &mut Sink) -> Result<()> {
+/// A dated PDF/X file takes its own date, so that it is the same whichever days are built with it.
+pub fn files(job: Job<'_>, book: &Book, sink: &mut Sink) -> Result<()> {
+    let design = job.design;
     let solved = book.earlier.iter().map(|entry| (entry, false));
     let entries: Vec<_> = book.entries.iter().map(|entry| (entry, true)).chain(solved).collect();
-    deliver(&entries, sink, |&(entry, with_puzzle)| grids(design, book, entry, with_puzzle))?;
+    deliver(&entries, sink, |&(entry, with_puzzle)| {
+        grids(Job { first_date: entry.date, ..job }, book, entry, with_puzzle)
+    })?;
     deliver(&Vec::from_iter(book.days()), sink, |&(date, day)| {
         let (path, panel) = (panel_path(date), panel::panel(design, &Day::of(design, book, day)));
         typeset::check_depth(design, date, panel.height)?;
         assets::preflight(design, &panel, &path)?;
-        Ok(vec![(path, pdf::single(design, &panel, 0.0)?)])
+        let pdf = pdf::single(Job { file: &path, first_date: Some(date), ..job }, &panel)?;
+        Ok(vec![(path, pdf.bytes)])
     })
 }
 
@@ -38,18 +43,20 @@ fn deliver<T: Sync>(jobs: &[T], sink: &mut Sink, make: impl Fn(&T) -> Result<Fil
     Ok(())
 }
 
-fn grids(design: &Design, book: &Book, entry: &Entry, with_puzzle: bool) -> Result<Files> {
+fn grids(job: Job<'_>, book: &Book, entry: &Entry, with_puzzle: bool) -> Result<Files> {
+    let design = job.design;
     let title = format!("{}: {} {}", design.full_title(), labels::name(design, book, entry), entry.number);
     let titles = [title.clone(), format!("{title}, {}", design.words.get("solution"))];
     let mut files = Vec::new();
     let pieces =
         assets::grids(design, entry, book.chapters[entry.chapter].span).into_iter().zip(stems(book, entry)).zip(titles);
     for ((frame, stem), title) in pieces.skip(usize::from(!with_puzzle)) {
-        assets::preflight(design, &frame, &format!("{stem}.pdf"))?;
+        let file = &format!("{stem}.pdf");
+        assets::preflight(design, &frame, file)?;
         files.extend([
-            (format!("{stem}.pdf"), pdf::single(design, &frame, 0.0)?),
+            (file.clone(), pdf::single(Job { file, ..job }, &frame)?.bytes),
             (format!("{stem}.svg"), svg::file(&frame, &design.fonts, &title).into_bytes()),
-            (format!("{stem}.png"), png::png(&frame, &design.fonts, design.template.assets.dpi.0)?),
+            (format!("{stem}.png"), png::png::<{ png::GREY }>(&frame, &design.fonts, design.template.assets.dpi.0)?),
         ]);
     }
     Ok(files)

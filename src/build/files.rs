@@ -5,29 +5,29 @@ use std::collections::BTreeMap;
 use rayon::prelude::*;
 
 use super::assets;
+use super::cover::{self, Covered};
 use crate::batch::Book;
 use crate::compose::{self, Day};
-use crate::design::Design;
 use crate::diagnostic::Diagnostic;
 use crate::error::Result;
 use crate::export::merge;
-use crate::export::pdf::{self, Press};
+use crate::export::pdf::{self, Job, Press};
 use crate::export::proof::{Cards, proof};
 use crate::output::Sink;
-use crate::recipe::{Plan, Standard};
-use crate::typeset::{self, Crowding, Folios, Layout, Report, cover};
+use crate::recipe::Plan;
+use crate::typeset::{self, Crowding, Folios, Layout, Report};
 
 /// What typesetting found out.
 pub struct Printed {
     /// For each entry of the book.
     pub folios: Vec<Folios>,
     pub pages: usize,
-    /// In points, if there is a cover.
-    pub spine: Option<f32>,
+    pub cover: Covered,
     pub preflight: Report,
     /// The sections that have fewer puzzles on a page than was asked, by their places in the recipe.
     pub crowded: BTreeMap<usize, Crowding>,
-    pub notes: Vec<Diagnostic>,
+    /// Notes and warnings.
+    pub remarks: Vec<Diagnostic>,
 }
 
 /// Hands each file to `sink` as soon as it is made, always in the same order.
@@ -36,13 +36,12 @@ pub fn printed_files(plan: &Plan, book: &Book, sink: &mut Sink) -> Result<Printe
     let document = compose::document(plan, book, &|grid| typeset::shows_pencil_marks(design, grid))?;
     let layout = Layout::new(design, book, &document);
     // Preflight also finds the glyphs to embed, whose numbers each page needs before it can be written.
-    let preflight = layout.preflight()?;
-    let (pages, binding) = (layout.page_count(), &design.template.binding);
-    if binding.cover.0 {
-        let cover = cover::cover(design, book, pages, Standard::Solutions.is_in(&plan.parts))?;
-        sink("cover.pdf", &pdf::single(design, &cover, binding.bleed.0)?)?;
-    }
-    book_and_answers(design, &layout, &preflight, sink)?;
+    let (mut preflight, pages) = (layout.preflight()?, layout.page_count());
+    let (first_date, is_grey) = (plan.window().map(|window| window.start), design.template.printer.greyscale.0);
+    let job = Job { design, file: "book.pdf", name: &plan.name, first_date, is_grey };
+    let mut cover = cover::files(job, plan, book, pages, sink)?;
+    let most_ink = book_and_answers(job, &layout, &preflight, sink)?.max(cover.most_ink);
+    preflight.conformance = design.is_pdf_x().then_some((pdf::STANDARD, most_ink));
     let cards = Cards {
         design,
         book,
@@ -53,20 +52,24 @@ pub fn printed_files(plan: &Plan, book: &Book, sink: &mut Sink) -> Result<Printe
     };
     sink("proof.html", proof(&cards, &preflight).as_bytes())?;
     if design.wants_assets || book.has_calendar() {
-        assets::files(design, book, sink)?;
+        assets::files(job, book, sink)?;
         let table = merge::Table::new(design, book);
         sink("merge.csv", table.csv().as_bytes())?;
         sink("merge.txt", &table.unicode_text())?;
     }
-    let spine = binding.cover.0.then(|| cover::spine_width(design, pages));
-    let (crowded, notes) = (layout.crowded().clone(), Vec::from_iter(layout.loosening().map(Diagnostic::note)));
-    Ok(Printed { folios: layout.folios, pages, spine, preflight, crowded, notes })
+    let mut remarks = Vec::from_iter(layout.loosening().map(Diagnostic::note));
+    remarks.append(&mut cover.remarks);
+    Ok(Printed { crowded: layout.crowded().clone(), folios: layout.folios, pages, cover, preflight, remarks })
 }
 
-/// Each page is compressed as soon as it is drawn, so the book is never in memory as frames.
-fn book_and_answers(design: &Design, layout: &Layout<'_>, preflight: &Report, sink: &mut Sink) -> Result<()> {
-    let press = Press::new(design, &preflight.usage, design.template.page.bleed.0)?;
+/// Each page is compressed as soon as it is drawn, so the book is never in memory as frames. Returns the most ink.
+fn book_and_answers(job: Job<'_>, layout: &Layout<'_>, preflight: &Report, sink: &mut Sink) -> Result<f32> {
+    let press = Press::new(job.design, &preflight.usage)?;
     let leaves: Vec<_> = layout.all_pages().into_par_iter().map(|index| press.print(&layout.page(index))).collect();
-    sink("book.pdf", &press.bind(&leaves[..layout.page_count()], &layout.bookmarks(), true))?;
-    sink("answers.pdf", &press.bind(&leaves[layout.key()], &[], false))
+    let mut bind = |file, leaves, bookmarks: &[_], links| {
+        let pdf = press.bind(Job { file, ..job }, leaves, bookmarks, links)?;
+        sink(file, &pdf.bytes).map(|()| pdf.most_ink)
+    };
+    let most_ink = bind("book.pdf", &leaves[..layout.page_count()], &layout.bookmarks(), true)?;
+    Ok(most_ink.max(bind("answers.pdf", &leaves[layout.key()], &[], false)?))
 }

@@ -6,6 +6,7 @@
 //! ```
 
 mod assets;
+mod cover;
 mod files;
 mod fit;
 
@@ -31,11 +32,11 @@ pub fn batch(plan: &Plan, archive: &Archive, tick: &(dyn Fn() + Sync)) -> Result
     batch::make(plan, archive, tick)
 }
 
-/// Replaces the build in `out`, and leaves it as it was on any failure.
-pub fn write(plan: &Plan, book: &Book, out: &Path) -> Result<Printed> {
+/// Makes the book's files beside `out`, which stays as it was until the stage is committed.
+pub fn stage(plan: &Plan, book: &Book, out: &Path) -> Result<(Stage, Printed)> {
     let mut stage = Stage::new(out)?;
     let (_, printed) = all_files(plan, book, &mut |name, bytes| stage.write(name, bytes))?;
-    stage.commit().map(|()| printed)
+    Ok((stage, printed))
 }
 
 /// Makes the book's files again, writing none, and compares them with those in `out`.

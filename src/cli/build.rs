@@ -10,9 +10,11 @@ use serde_json::json;
 use super::terminal::{Outcome, Terminal};
 use crate::batch::{Archive, Batch, Book};
 use crate::build;
+use crate::design::{PRINT_DPI, pixels};
 use crate::diagnostic::{Diagnostic, Problem, counted, listed};
 use crate::recipe::{Days, Overrides, Plan, Section};
 use crate::typeset::Crowding;
+use crate::typeset::cover::Sheet;
 use crate::word::Word;
 
 pub const EXAMPLES: &str = "\
@@ -99,17 +101,14 @@ pub fn run(args: &Args, terminal: &Terminal) -> Outcome {
     let (archive, out) = (Archive::open(&plan)?, args.out(&plan));
     let batch = args.batch(&plan, &archive, Diagnostic::note, terminal)?;
     let spinner = terminal.busy("typesetting");
-    let printed = build::write(&plan, &batch.book, &out)?;
+    let (stage, printed) = build::stage(&plan, &batch.book, &out)?;
     drop(spinner);
-    terminal.diagnose(&printed.notes, args.strict)?;
+    terminal.diagnose(&printed.remarks, args.strict)?;
+    stage.commit()?;
     let (puzzles, pages) = (counted(batch.book.entries.len(), "puzzle"), counted(printed.pages, "page"));
     let seconds = began.elapsed().as_secs_f32();
     terminal.fact("puzzles", batch.book.entries.len());
     terminal.fact("pages", printed.pages);
-    // To a hundred-thousandth, past which the digits are the arithmetic's and not the paper's.
-    if let Some(points) = printed.spine {
-        terminal.fact("spine_inches", (f64::from(points) / 72e-5).round() / 1e5);
-    }
     if !batch.resend.is_empty() {
         terminal
             .note(format!("once this build is published, these panels must be sent again: {}", listed(&batch.resend)));
@@ -129,7 +128,25 @@ pub fn run(args: &Args, terminal: &Terminal) -> Outcome {
         terminal.summary(format_args!("Archive: {state}{own}"));
     }
     terminal.summary(format_args!("Preflight: {}", printed.preflight));
+    printed.cover.sheet.iter().for_each(|sheet| report_cover(sheet, terminal));
+    printed.cover.request.into_iter().for_each(|request| terminal.instruct(request));
     Ok(())
+}
+
+/// The sizes that an artist needs.
+fn report_cover(sheet: &Sheet, terminal: &Terminal) {
+    let sizes = [sheet.spine.width(), sheet.paper.width(), sheet.paper.height()];
+    // To a hundred-thousandth, past which the digits are the arithmetic's and not the paper's.
+    let [spine, width, height] = sizes.map(|points| (f64::from(points) / 72e-5).round() / 1e5);
+    let [spine_pixels, across, down] = sizes.map(pixels);
+    terminal.fact("spine_inches", spine);
+    terminal.fact("spine_pixels", spine_pixels);
+    terminal.fact("sheet_inches", vec![width, height]);
+    terminal.fact("sheet_pixels", vec![across, down]);
+    terminal.summary(format_args!(
+        "Cover: spine {spine:.3} in ({spine_pixels} pixels), \
+         sheet {width:.3} × {height:.3} in ({across} × {down} pixels at {PRINT_DPI} dpi)"
+    ));
 }
 
 /// Names each section that has fewer puzzles on a page than it or the template asks.

@@ -32,7 +32,7 @@ pub fn text() -> String {
         lines.push(format!("  {technique:17} {:7} {} ({kinds})", technique.usual_band(), technique.summary()));
     }
     lines.push("\nTemplates".into());
-    lines.extend(templates().into_iter().map(|(name, summary)| format!("  {name:12} {summary}")));
+    lines.extend(templates().into_iter().map(|(name, summary)| format!("  {name:17} {summary}")));
     lines.push("\nLanguages".into());
     lines.extend(languages().into_iter().map(|(code, name)| format!("  {code:12} {name}")));
     lines.push(format!("\nExamples, for `init --from`\n  {}\n", RECIPES.map(|(name, _)| name).join(", ")));

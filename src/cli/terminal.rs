@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use super::report::Report;
-use crate::diagnostic::{Diagnostic, Severity};
+use crate::diagnostic::{Diagnostic, Problem, Severity};
 use crate::error::{Error, ErrorKind};
 use crate::notation::Account;
 
@@ -60,9 +60,10 @@ impl Terminal {
     }
 
     /// Something that the user must now do. It is no fault, so `--strict` ignores it, but `--quiet` does not hide it.
-    pub fn instruct(&self, message: String) {
-        tell(&message);
-        self.record(|report| report.diagnostics.push(Diagnostic::note(message)));
+    pub fn instruct(&self, request: impl Into<Problem>) {
+        let note = Diagnostic::note(request);
+        tell(&note);
+        self.record(|report| report.diagnostics.push(note));
     }
 
     fn display(&self, diagnostic: &Diagnostic) {

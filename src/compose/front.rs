@@ -4,6 +4,7 @@ use super::labels;
 use crate::batch::Book;
 use crate::design::Design;
 use crate::document::{Align, Block, Figure, Part, Prominence, Run, Tone};
+use crate::frame::bidi;
 
 pub fn title(design: &Design, book: &Book) -> Part {
     let entries = book.entries.chunk_by(|a, b| a.copy == b.copy).next().unwrap_or_default();
@@ -31,7 +32,7 @@ pub fn title(design: &Design, book: &Book) -> Part {
 pub fn copyright(design: &Design) -> Part {
     let words = &design.words;
     let unless_empty = |key, blank, value: &str| {
-        if value.is_empty() { String::new() } else { words.fill(key, &[(blank, &value)]) }
+        if value.is_empty() { String::new() } else { words.fill(key, &[(blank, &bidi::isolated(value))]) }
     };
     let holder = if design.author.is_empty() { &design.publisher } else { &design.author };
     let notice = if design.copyright.is_empty() {

@@ -2,6 +2,7 @@
 //!
 //! This is the last phase that generates or solves anything.
 
+pub mod cover;
 mod front;
 mod hints;
 pub mod labels;

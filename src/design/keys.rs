@@ -1,12 +1,12 @@
 //! The design keys of a recipe, and of the recipes that it extends.
 
-use schemars::JsonSchema;
-use serde::Deserialize;
+use jiff::civil::Date;
 use toml::Spanned;
 
+use super::cover::CoverKeys;
+use super::isbn::Isbn;
 use super::layers::TomlFile;
 use super::template::{AssetKeys, TemplateKeys};
-use super::values::{Color, Isbn, Paper};
 use super::words::WordKeys;
 
 /// A recipe's top-level keys that concern design, under their own names.
@@ -19,6 +19,7 @@ pub struct DesignKeys {
     pub author: Option<Spanned<String>>,
     pub publisher: Option<Spanned<String>>,
     pub isbn: Option<Isbn>,
+    pub date: Option<Date>,
     pub copyright: Option<Spanned<String>>,
     pub introduction: Option<Spanned<String>>,
     pub logo: Option<Spanned<String>>,
@@ -31,27 +32,8 @@ pub struct DesignKeys {
     pub assets: Option<AssetKeys>,
 }
 
-/// What goes on cover.pdf, which templates for a book printer make.
-#[derive(Debug, Clone, Default, Deserialize, JsonSchema)]
-#[serde(deny_unknown_fields)]
-pub struct CoverKeys {
-    /// The back-cover text. A blank line parts paragraphs.
-    #[schemars(with = "Option<String>")]
-    pub(super) text: Option<Spanned<String>>,
-    /// A PNG or JPEG that replaces the whole front, title included.
-    #[schemars(with = "Option<String>")]
-    pub(super) image: Option<Spanned<String>>,
-    /// The ground, such as "#17456b".
-    #[serde(alias = "colour")]
-    pub(super) color: Option<Color>,
-    /// The colour of bands and highlights.
-    pub(super) accent: Option<Color>,
-    /// The paper of the inside pages, which decides the width of the spine.
-    pub(super) paper: Option<Paper>,
-}
-
 /// A text in a recipe, with the file that it stands in.
-pub type Given<'a> = (&'a Spanned<String>, &'a TomlFile);
+pub type Given<'a, T = String> = (&'a Spanned<T>, &'a TomlFile);
 
 /// A recipe's design keys over those of the recipes that it extends, with the master first.
 #[derive(Clone, Copy)]
@@ -63,7 +45,7 @@ impl<'a> Recipes<'a> {
         self.0.iter().rev().find_map(|(keys, _)| key(keys))
     }
 
-    pub fn text(self, key: impl Fn(&'a DesignKeys) -> Option<&'a Spanned<String>>) -> Option<Given<'a>> {
+    pub fn text<T>(self, key: impl Fn(&'a DesignKeys) -> Option<&'a Spanned<T>>) -> Option<Given<'a, T>> {
         self.0.iter().rev().find_map(|(keys, origin)| Some((key(keys)?, *origin)))
     }
 }

@@ -15,11 +15,23 @@ macro_rules! built_in {
     ($($name:literal),*) => { [$(($name, include_str!(concat!("../../templates/", $name, ".toml")))),*] };
 }
 
-const BUILT_IN: [(&str, &str); 8] =
-    built_in!["letter", "a4", "kdp-6x9", "kdp-8.5x11", "lulu-6x9", "large-print", "classroom", "newspaper"];
+const BUILT_IN: [(&str, &str); 12] = built_in![
+    "letter",
+    "a4",
+    "a5",
+    "kdp-5x8",
+    "kdp-6x9",
+    "kdp-8.5x11",
+    "kdp-hardcover-6x9",
+    "ingram-6x9",
+    "lulu-6x9",
+    "large-print",
+    "classroom",
+    "newspaper"
+];
 
 /// The name of each built-in template, and the first line of its file.
-pub fn templates() -> [(&'static str, &'static str); 8] {
+pub fn templates() -> [(&'static str, &'static str); BUILT_IN.len()] {
     BUILT_IN.map(|(name, text)| (name, text.lines().next().unwrap_or("").trim_start_matches("# ")))
 }
 

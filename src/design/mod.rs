@@ -1,10 +1,13 @@
 //! How a book looks and what it says besides its puzzles: template, fonts, language and front matter.
 
+mod cover;
 mod fonts;
+mod isbn;
 mod keys;
 mod layers;
 mod markdown;
 mod pages;
+mod pictures;
 mod template;
 mod values;
 mod words;
@@ -12,39 +15,30 @@ mod words;
 use std::path::Path;
 use std::sync::Arc;
 
+use jiff::civil::Date;
 use toml::Spanned;
 
-pub use keys::{CoverKeys, DesignKeys};
+pub use cover::{Cover, CoverKeys, Line, Look, Side};
+pub use isbn::Isbn;
+pub use keys::DesignKeys;
 pub use layers::{TomlFile, templates};
 pub use pages::Pages;
+pub use pictures::{Art, LOGO_SHARE, PRINT_DPI, pixels};
 pub use template::{AssetKeys, Template, TemplateKeys};
-pub use values::{Isbn, Measure, Paper};
+pub use values::{Measure, Paper};
 pub use words::{WordKeys, Words, languages};
 
 use crate::diagnostic::Diagnostic;
 use crate::error::{Error, Result};
-use crate::frame::{Face, Fonts, Ink, Picture, Style};
+use crate::frame::{Face, Fonts, Picture, Style};
 use crate::puzzle::Symbols;
-use crate::source::{MEGABYTE, fold};
+use crate::source::fold;
 use keys::{Given, Recipes};
-use values::Color;
+use values::PdfStandard;
 
-const MAX_IMAGE_BYTES: u64 = 64 * MEGABYTE;
 const MAX_TITLE_CHARACTERS: usize = 500;
 const MAX_TEXT_CHARACTERS: usize = 100_000;
-/// What printers ask of a picture.
-pub const PRINT_DPI: f32 = 300.0;
 const SHAPES_HINT: &str = "the built-in font has the shapes ● ○ ◉ ■ □ ▲ △ ▼ ▽ ◀ ▶ ◆ ◊ ♠ ♣ ♥ ♦ ☺ ☼ ♪ ✓";
-
-#[derive(Debug, Clone)]
-pub struct Cover {
-    pub text: String,
-    /// Cropped to the shape of the front with its bleed.
-    pub image: Option<Arc<Picture>>,
-    pub color: Ink,
-    pub accent: Ink,
-    pub paper: Paper,
-}
 
 /// The files that a design was made from: a label with no folder in it, and blake3 in hexadecimal.
 #[derive(Debug, Clone, Default)]
@@ -74,6 +68,7 @@ pub struct Design {
     pub author: String,
     pub publisher: String,
     pub isbn: String,
+    pub date: Option<Date>,
     pub copyright: String,
     pub introduction: String,
     pub logo: Option<Arc<Picture>>,
@@ -117,18 +112,6 @@ impl Design {
         let language = given.text(|keys| keys.language.as_ref());
         let words = Words::load(language, own_words, template.layout.for_children.0, &mut inputs)?;
 
-        let mut picture = |label, name: Option<Given<'_>>, grey| {
-            let decode = |bytes: Vec<u8>| {
-                inputs.add(label, &bytes);
-                Picture::decode(&bytes, grey)
-            };
-            name.map(|(name, origin)| origin.load(name, MAX_IMAGE_BYTES, decode)).transpose()
-        };
-        let logo = picture("image logo", given.text(|keys| keys.logo.as_ref()), template.printer.greyscale.0)?;
-        let bleed = template.binding.bleed.0;
-        let front = (template.page.width.0 + bleed) / (template.page.height.0 + 2.0 * bleed);
-        let image = picture("image cover", given.text(|keys| keys.cover.as_ref()?.image.as_ref()), false)?;
-
         let text = |value: Option<Given<'_>>, limit, faces: &[Face]| match value {
             Some((value, origin)) => printable(value, limit, faces, &fonts, origin),
             None => Ok(String::new()),
@@ -140,7 +123,6 @@ impl Design {
             given.text(|keys| keys.subtitle.as_ref()),
             given.text(|keys| keys.series.as_ref()),
         ];
-        let color = |color: Option<Color>, usual| color.map_or(Ink::Rgb(usual), |color| color.0);
         let mut design = Self {
             title: line(title, &Face::UPRIGHT)?,
             subtitle: line(subtitle, &[Face::Regular])?,
@@ -154,13 +136,8 @@ impl Design {
             isbn: given.value(|keys| keys.isbn.clone()).map(|isbn| isbn.0).unwrap_or_default(),
             copyright: prose(given.text(|keys| keys.copyright.as_ref()))?,
             introduction: prose(given.text(|keys| keys.introduction.as_ref()))?,
-            cover: Cover {
-                text: prose(given.text(|keys| keys.cover.as_ref()?.text.as_ref()))?,
-                image: image.map(|image| image.cropped(front).into()),
-                color: color(given.value(|keys| keys.cover.as_ref()?.color), [0x14, 0x3a, 0x5c]),
-                accent: color(given.value(|keys| keys.cover.as_ref()?.accent), [0xf5, 0xb7, 0x2e]),
-                paper: given.value(|keys| keys.cover.as_ref()?.paper).unwrap_or_default(),
-            },
+            date: given.value(|keys| keys.date),
+            cover: Cover::default(),
             template_name: layers.last().map(|layer| layer.label.clone()).unwrap_or_default(),
             hints: given.value(|keys| keys.hints).unwrap_or(false),
             wants_assets: given.value(|keys| keys.assets.as_ref()).is_some(),
@@ -168,7 +145,7 @@ impl Design {
             template,
             fonts,
             words,
-            logo: logo.map(Arc::new),
+            logo: None,
             symbols: Vec::new(),
             inputs,
         };
@@ -176,6 +153,8 @@ impl Design {
             let (message, hint) = design.fonts.complaint(character, Face::Regular);
             return Err(Error::refused(format!("`assets.credit`: {message}")).hint(hint));
         }
+        design.logo = given.text(|keys| keys.logo.as_ref()).map(|name| design.load_logo(name)).transpose()?;
+        design.cover = Cover::load(given, &mut design)?;
         let mut warnings = Vec::from_iter(trademark_warning(design.words.get("calcudoku")));
         // A client that chooses a template with no cover is not to blame for its master's [cover].
         let chose_template = recipes.iter().rposition(|(keys, _)| keys.template.is_some()).unwrap_or(0);
@@ -183,11 +162,10 @@ impl Design {
         if wants_cover && !design.template.binding.cover.0 && !is_overridden {
             warnings.push(format!("[cover] is not used: the template {} has no cover", design.template_name));
         }
-        if let Some(image) = &design.cover.image {
-            let dpi = (72.0 * image.width as f32 / (design.template.page.width.0 + bleed)).round();
-            if dpi < PRINT_DPI {
-                warnings.push(format!("the cover image prints at {dpi} dpi, and printers ask for {PRINT_DPI}"));
-            }
+        let [bleed, taken] = [design.template.page.bleed.0, design.template.printer.bleed.0];
+        if bleed > 0.0 && taken > 0.0 && (bleed - taken).abs() > 0.05 {
+            let [bleed, taken] = [bleed, taken].map(Measure);
+            warnings.push(format!("`page.bleed` is {bleed}, and the printer takes {taken} or none"));
         }
         design.warnings.extend(warnings.into_iter().map(Diagnostic::warning));
         Ok(design)
@@ -212,6 +190,15 @@ impl Design {
         }
         self.symbols.extend(Some(*symbols.get_ref()).filter(|symbols| !self.symbols.contains(symbols)));
         Ok(())
+    }
+
+    /// The most pages that the printer binds of the book's paper.
+    pub fn max_pages(&self) -> usize {
+        self.template.printer.max_pages.on(self.cover.paper)
+    }
+
+    pub fn is_pdf_x(&self) -> bool {
+        self.template.printer.standard == PdfStandard::X1a
     }
 
     /// Whether there is anything of the user's to put on a title page.

@@ -7,8 +7,9 @@ use std::sync::Arc;
 use toml::Spanned;
 
 use super::layers::TomlFile;
-use super::{Design, MAX_IMAGE_BYTES, MAX_TEXT_CHARACTERS, PRINT_DPI, markdown, within_limit};
-use crate::diagnostic::{Diagnostic, Problem};
+use super::pictures::{MAX_IMAGE_BYTES, file_name};
+use super::{Design, MAX_TEXT_CHARACTERS, markdown, within_limit};
+use crate::diagnostic::Problem;
 use crate::document::Block;
 use crate::error::{Error, Result};
 use crate::frame::Picture;
@@ -25,10 +26,6 @@ pub struct Pages<'a> {
     pictures: HashMap<PathBuf, Arc<Picture>>,
     bytes: usize,
     pixels: usize,
-}
-
-fn file_name(path: &Path) -> String {
-    path.file_name().unwrap_or_default().to_string_lossy().into_owned()
 }
 
 impl<'a> Pages<'a> {
@@ -73,16 +70,7 @@ impl<'a> Pages<'a> {
     pub fn plate(&mut self, name: &Spanned<String>, recipe: &TomlFile) -> Result<Arc<Picture>> {
         let path = recipe.path(name)?;
         let picture = self.picture(&path).map_err(|problem| recipe.blame(name, problem))?;
-        let (page, margins) = (&self.design.template.page, &self.design.template.margins);
-        let room =
-            [page.width.0 - margins.inside.0 - margins.outside.0, page.height.0 - margins.top.0 - margins.bottom.0];
-        let dpi = (72.0 * (picture.width as f32 / room[0]).max(picture.height as f32 / room[1])).round();
-        if dpi < PRINT_DPI {
-            let [width, height] = room.map(|side| (side / 72.0 * PRINT_DPI).ceil());
-            let message = format!("{} prints at {dpi} dpi, and printers ask for {PRINT_DPI}", file_name(&path));
-            let warning = Diagnostic::warning(message).hint(format!("the page takes {width} × {height} pixels"));
-            self.design.warnings.push(warning.at(recipe.source.position(name.span().start)));
-        }
+        self.design.check_fitted(&file_name(&path), &picture, self.design.template.room(), (name, recipe));
         Ok(picture)
     }
 
@@ -91,14 +79,12 @@ impl<'a> Pages<'a> {
             return Ok(known.clone());
         }
         let bytes = read_file(path, MAX_IMAGE_BYTES).map_err(Error::into_problem)?;
-        let picture = Picture::decode(&bytes, self.design.template.printer.greyscale.0)
-            .map_err(|cause| format!("cannot use {}: {cause}", path.display()))?;
-        self.pixels += picture.width as usize * picture.height as usize;
+        let picture = self.design.decode(&format!("image {}", file_name(path)), path, &bytes)?;
+        self.pixels += picture.width * picture.height;
         if self.pixels > MAX_TOTAL_PIXELS {
             let limit = MAX_TOTAL_PIXELS / 1_000_000;
             return Err(format!("the book's pictures are over the limit of {limit} million pixels in all").into());
         }
-        self.design.inputs.add(&format!("image {}", file_name(path)), &bytes);
         Ok(self.pictures.entry(path.to_owned()).or_insert(Arc::new(picture)).clone())
     }
 }

@@ -5,7 +5,8 @@ use serde::Deserialize;
 use toml::Spanned;
 
 use super::values::{
-    ColumnWidth, Count, Credit, Length, LineWidth, PageSide, Pages, Shade, Space, Switch, Tint, TypeSize,
+    ColumnWidth, Count, Credit, InkLimit, Length, LineWidth, PageSide, Pages, PagesByPaper, PdfStandard, Shade, Space,
+    Switch, Tint, TypeSize,
 };
 
 /// Declares each table twice: settled, and as a layer in which every key is optional.
@@ -58,7 +59,7 @@ tables! {
         width: PageSide,
         /// The trimmed height.
         height: PageSide,
-        /// Extra paper on all four sides, which is cut off.
+        /// Extra paper, which is cut off. See `printer.inside_bleed`.
         bleed: Length<0, 72>,
     }
     /// All ink lies within the margins, heads and folios too.
@@ -145,7 +146,22 @@ tables! {
         /// The least distance from ink to the spine, by page count.
         inside_margins: Vec<InsideMargin>,
         min_pages: Pages,
-        max_pages: Pages,
+        /// One count, or one for each paper.
+        max_pages: PagesByPaper,
+        /// The most blank pages in a row.
+        max_blank_pages: Pages,
+        /// Whether the book ends with a blank page, for the printer's own marks.
+        blank_last_page: Switch,
+        /// Whether a page has its bleed at the spine too.
+        inside_bleed: Switch,
+        /// The one `page.bleed` that the printer takes besides none. With 0, it takes any.
+        bleed: Length<0, 72>,
+        /// A picture that prints coarser draws a warning.
+        min_dpi: Count<1, 1200>,
+        /// What every PDF conforms to.
+        standard: PdfStandard,
+        /// With a standard, the most that the four inks may add up to.
+        max_ink: InkLimit,
         /// Whether a page for notes is added to an odd count.
         even_pages: Switch,
         /// Whether the logo and pictures are turned to grey.
@@ -157,6 +173,8 @@ tables! {
     binding: Binding BindingKeys {
         /// Whether cover.pdf is made.
         cover: Switch,
+        /// Whether the next three keys give the spine. If not, only `cover.spine` does.
+        spine_formula: Switch,
         /// What a page of white paper adds to the spine.
         white_page: Length<0, 2>,
         /// What a page of cream paper adds to the spine.
@@ -167,11 +185,24 @@ tables! {
         spine_text_pages: Pages,
         /// The clear space between spine text and each fold.
         spine_margin: Length<0, 72>,
+        /// The paper round the cover, which is cut off or folded in.
         bleed: Length<0, 72>,
+        /// How much wider than a page the front and the back are, as a hardcover's boards are.
+        extra_width: Length<0, 144>,
+        /// How much higher they are.
+        extra_height: Length<0, 144>,
+        /// The groove on each side of the spine, which is kept clear.
+        hinge: Length<0, 72>,
+        /// The least distance from type to the edges and the hinge.
+        safe_margin: Length<0, 144>,
+        /// Whether the printer puts the barcode on the back.
+        adds_barcode: Switch,
         barcode_width: Space,
         barcode_height: Space,
-        /// From the barcode to the spine and to the foot.
+        /// From the barcode to the spine, or the hinge, and to the foot.
         barcode_margin: Space,
+        /// From the barcode to the foot, if that is more.
+        barcode_foot: Space,
     }
     /// Single puzzles and daily panels to place in another publication.
     assets: Assets AssetKeys {
@@ -227,6 +258,17 @@ impl Assets {
 }
 
 impl Template {
+    /// The width and height within the margins of a thin book.
+    pub fn room(&self) -> [f32; 2] {
+        let Self { page, margins, .. } = self;
+        [page.width.0 - margins.inside.0 - margins.outside.0, page.height.0 - margins.top.0 - margins.bottom.0]
+    }
+
+    /// The width and height of the cover's front or back, without its bleed.
+    pub fn cover_side(&self) -> [f32; 2] {
+        [self.page.width.0 + self.binding.extra_width.0, self.page.height.0 + self.binding.extra_height.0]
+    }
+
     /// The printer's least distance from ink to the spine in a book of this many pages.
     pub fn least_inside(&self, pages: usize) -> f32 {
         let steps = &self.printer.inside_margins;

@@ -1,10 +1,7 @@
 //! The values of template keys, which check their own range as they are read.
 
-use std::borrow::Cow;
 use std::fmt;
 
-use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
-use serde::{Deserialize, Deserializer};
 use toml::Value;
 
 use super::MAX_TITLE_CHARACTERS;
@@ -13,33 +10,34 @@ use crate::frame::Ink;
 use crate::source::choose;
 
 /// A value that is read from any TOML value, so that the error can say what is wanted.
-trait Reading: Sized {
+pub(super) trait Reading: Sized {
     fn read(value: &Value) -> Result<Self, Problem>;
 }
 
 macro_rules! readable {
     ($name:ident $(<$(const $bound:ident),*>)?, $schema:tt) => {
-        impl<'de $($(, const $bound: u32)*)?> Deserialize<'de> for $name $(<$($bound),*>)? {
-            fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-                Self::read(&Value::deserialize(deserializer)?).map_err(Problem::into_serde)
+        impl<'de $($(, const $bound: u32)*)?> serde::Deserialize<'de> for $name $(<$($bound),*>)? {
+            fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+                Self::read(&<Value as serde::Deserialize>::deserialize(deserializer)?).map_err(Problem::into_serde)
             }
         }
 
-        impl $(<$(const $bound: u32),*>)? JsonSchema for $name $(<$($bound),*>)? {
+        impl $(<$(const $bound: u32),*>)? schemars::JsonSchema for $name $(<$($bound),*>)? {
             fn inline_schema() -> bool {
                 true
             }
 
-            fn schema_name() -> Cow<'static, str> {
+            fn schema_name() -> std::borrow::Cow<'static, str> {
                 stringify!($name).into()
             }
 
-            fn json_schema(_: &mut SchemaGenerator) -> Schema {
-                json_schema!($schema)
+            fn json_schema(_: &mut schemars::SchemaGenerator) -> schemars::Schema {
+                schemars::json_schema!($schema)
             }
         }
     };
 }
+pub(super) use readable;
 
 /// A length in points, from `MIN` hundredths of a point to `MAX` points.
 #[derive(Debug, Clone, Copy, Default)]
@@ -73,7 +71,7 @@ impl<const MIN: u32, const MAX: u32> Reading for Length<MIN, MAX> {
     }
 }
 
-fn text_of(value: &Value) -> String {
+pub(super) fn text_of(value: &Value) -> String {
     value.as_str().map_or_else(|| value.to_string(), |text| text.trim().to_owned())
 }
 
@@ -200,6 +198,62 @@ impl Reading for Paper {
     }
 }
 
+/// A page count that may depend on the paper.
+#[derive(Debug, Clone, Copy, Default)]
+pub struct PagesByPaper([usize; 2]);
+
+readable!(PagesByPaper, { "anyOf": [
+    { "type": "integer", "minimum": 1 },
+    { "type": "object", "required": ["white", "cream"], "additionalProperties": false,
+      "properties": { "white": { "type": "integer" }, "cream": { "type": "integer" } } }
+] });
+
+impl PagesByPaper {
+    pub fn on(self, paper: Paper) -> usize {
+        self.0[paper as usize]
+    }
+}
+
+impl Reading for PagesByPaper {
+    fn read(value: &Value) -> Result<Self, Problem> {
+        match value.as_table().map(|table| (table.len(), table.get("white"), table.get("cream"))) {
+            None => Ok(Self([Pages::read(value)?.0; 2])),
+            Some((2, Some(white), Some(cream))) => Ok(Self([Pages::read(white)?.0, Pages::read(cream)?.0])),
+            Some(_) => Err(Problem::new("this table needs a count for each paper, and nothing else")
+                .hint("write it like { white = 828, cream = 776 }")),
+        }
+    }
+}
+
+/// What the PDFs conform to.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub enum PdfStandard {
+    #[default]
+    None,
+    X1a,
+}
+
+readable!(PdfStandard, { "enum": ["none", "pdf-x-1a"] });
+
+impl Reading for PdfStandard {
+    fn read(value: &Value) -> Result<Self, Problem> {
+        let text = text_of(value);
+        choose("standard", text.trim_end_matches(":2001"), &[("none", Self::None), ("pdf-x-1a", Self::X1a)])
+    }
+}
+
+/// The most that the four inks may add up to, in percent.
+#[derive(Debug, Clone, Copy, Default)]
+pub struct InkLimit(pub usize);
+
+readable!(InkLimit, { "type": ["string", "integer"], "examples": ["240%"] });
+
+impl Reading for InkLimit {
+    fn read(value: &Value) -> Result<Self, Problem> {
+        Count::<100, 400>::read(&text_of(value).trim_end_matches('%').into()).map(|percent| Self(percent.0))
+    }
+}
+
 /// A switch, bare or in quotes.
 #[derive(Debug, Clone, Copy, Default)]
 pub struct Switch(pub bool);
@@ -229,40 +283,6 @@ impl Reading for Credit {
     }
 }
 
-/// An ISBN as the user spaced it, whose check digit is right.
-#[derive(Debug, Clone)]
-pub struct Isbn(pub String);
-
-readable!(Isbn, { "type": "string" });
-
-impl Reading for Isbn {
-    fn read(value: &Value) -> Result<Self, Problem> {
-        let text = text_of(value).to_uppercase();
-        let text = text.trim_start_matches("ISBN-13").trim_start_matches("ISBN").trim_start_matches([':', ' ']);
-        let marks = text.chars().filter(|c| !" -‐‑–".contains(*c));
-        let digits: Option<Vec<u32>> = marks.map(|c| c.to_digit(10).or((c == 'X').then_some(10))).collect();
-        let weighed = |digits: &[u32], weight: fn(u32) -> u32| -> u32 {
-            digits.iter().zip(0..).map(|(digit, at)| digit * weight(at)).sum()
-        };
-        let right = match digits.as_deref() {
-            Some(digits) if digits.len() == 13 && !digits.contains(&10) => {
-                weighed(digits, |at| 1 + at % 2 * 2) % 10 == 0
-            }
-            Some(digits) if digits.len() == 10 && !digits[..9].contains(&10) => weighed(digits, |at| 10 - at) % 11 == 0,
-            _ => {
-                return Err(
-                    Problem::new(format!("`{text}` is not an ISBN")).hint("an ISBN has 13 digits, or 10 if it is old")
-                );
-            }
-        };
-        if !right {
-            return Err(Problem::new(format!("the check digit of the ISBN {text} is wrong"))
-                .hint("compare it with the one that was issued"));
-        }
-        Ok(Self(text.to_owned()))
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -287,14 +307,5 @@ mod tests {
         for text in ["", "12", "1,250mm", "in", "3px", "20p-1", "1e400pt", "nanpt", "20pinf"] {
             assert_eq!(points(text), None, "{text}");
         }
-    }
-
-    #[test]
-    fn an_isbn_needs_its_check_digit() {
-        let read = |text: &str| Isbn::read(&text.into()).map(|isbn| isbn.0);
-        assert_eq!(read("ISBN 978-0-306-40615-7").unwrap(), "978-0-306-40615-7");
-        assert!(read("0-8044-2957-x").is_ok());
-        assert!(read("978-0-306-40615-8").unwrap_err().message.contains("check digit"));
-        assert!(read("978-0-306").unwrap_err().hints[0].contains("13 digits"));
     }
 }

@@ -1,9 +1,11 @@
 //! What a book or a panel says, in order, as plain data. Nothing here has a size or a place on a page.
 
 mod block;
+mod cover;
 mod figure;
 
 pub use block::{Align, Block, Item, Lane, Level, Marker, Prominence, Run, Tone};
+pub use cover::{CoverText, SpineText};
 pub use figure::{Example, Feature, Figure, Key};
 
 #[derive(Debug, Clone, Default)]

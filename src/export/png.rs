@@ -1,4 +1,4 @@
-//! Greyscale PNG.
+//! PNG, in grey or in colour.
 //!
 //! A year of assets is thousands of images that are mostly straight lines and a dozen glyphs. So lines are snapped
 //! to whole pixels, which also keeps them crisp, and each glyph is rasterised once an image.
@@ -8,12 +8,15 @@ use std::collections::HashMap;
 use tiny_skia::{FillRule, LineCap, Mask, PathBuilder, Stroke, StrokeDash, Transform};
 
 use crate::error::{Error, Result};
-use crate::frame::{Fonts, Frame, Item, Path, PathCommand, Pen, Point, Rect};
+use crate::frame::{Fonts, Frame, Ink, Item, Path, PathCommand, Pen, Picture, Point, Rect, Space};
 
 const MAX_PIXELS: usize = 100_000_000;
 
-/// The frame on white. Its text must not be turned.
-pub fn png(frame: &Frame, fonts: &Fonts, dpi: usize) -> Result<Vec<u8>> {
+pub const GREY: usize = 1;
+pub const RGB: usize = 3;
+
+/// The frame on white, with `DEPTH` bytes a pixel. Its text must not be turned.
+pub fn png<const DEPTH: usize>(frame: &Frame, fonts: &Fonts, dpi: usize) -> Result<Vec<u8>> {
     let width = (frame.width * dpi as f32 / 72.0).round().max(1.0) as usize;
     let scale = width as f32 / frame.width;
     let height = (frame.height * scale).round().max(1.0) as usize;
@@ -24,11 +27,11 @@ pub fn png(frame: &Frame, fonts: &Fonts, dpi: usize) -> Result<Vec<u8>> {
         ))
         .hint("lower `assets.dpi` or `assets.width`"));
     }
-    let mut canvas = Canvas { pixels: vec![255; width * height], width, height, scale };
+    let mut canvas = Canvas { pixels: vec![[255; DEPTH]; width * height], width, height, scale };
     let mut glyphs = HashMap::new();
     for item in &frame.items {
         match item {
-            Item::Fill(path, ink) => path.parts().for_each(|part| canvas.fill(part, ink.lightness())),
+            Item::Fill(path, ink) => path.parts().for_each(|part| canvas.fill(part, pixel(*ink))),
             Item::Stroke(path, pen) => {
                 let mut stamps = Vec::new();
                 path.parts().for_each(|part| canvas.stroke(part, pen, &mut stamps));
@@ -40,12 +43,17 @@ pub fn png(frame: &Frame, fonts: &Fonts, dpi: usize) -> Result<Vec<u8>> {
                         let Path { steps } = fonts.get(style.face).outline(glyph.id, style.size);
                         Stamp::of(&canvas.outline(&steps)?)
                     });
-                    canvas.press(stamp.as_ref(), text.position(glyph), style.ink.lightness());
+                    canvas.press(stamp.as_ref(), text.position(glyph), pixel(style.ink));
                 }
             }
+            Item::Picture(place, picture) => canvas.paste(picture, *place),
         }
     }
     Ok(canvas.encode(dpi).expect("memory can be written"))
+}
+
+fn pixel<const DEPTH: usize>(ink: Ink) -> [u8; DEPTH] {
+    std::array::from_fn(|at| if DEPTH == GREY { ink.lightness() } else { ink.rgb()[at] })
 }
 
 /// The coverage of a shape, and where its corner is.
@@ -61,8 +69,8 @@ impl Stamp {
     }
 }
 
-struct Canvas {
-    pixels: Vec<u8>,
+struct Canvas<const DEPTH: usize> {
+    pixels: Vec<[u8; DEPTH]>,
     width: usize,
     height: usize,
     scale: f32,
@@ -80,7 +88,7 @@ fn upright(part: &[PathCommand]) -> Option<Rect> {
     Rect::around(points()).filter(|_| simple && square)
 }
 
-impl Canvas {
+impl<const DEPTH: usize> Canvas<DEPTH> {
     fn outline(&self, steps: &[PathCommand]) -> Option<tiny_skia::Path> {
         let mut builder = PathBuilder::new();
         for step in steps {
@@ -94,16 +102,16 @@ impl Canvas {
         builder.finish()?.transform(Transform::from_scale(self.scale, self.scale))
     }
 
-    fn fill(&mut self, part: &[PathCommand], grey: u8) {
+    fn fill(&mut self, part: &[PathCommand], ink: [u8; DEPTH]) {
         match upright(part) {
-            Some(rect) => self.block(rect, grey, false),
-            None => self.press(self.outline(part).and_then(|path| Stamp::of(&path)).as_ref(), [0.0; 2], grey),
+            Some(rect) => self.block(rect, ink, false),
+            None => self.press(self.outline(part).and_then(|path| Stamp::of(&path)).as_ref(), [0.0; 2], ink),
         }
     }
 
     /// `stamps` holds the shapes that this pen has drawn.
     fn stroke(&mut self, part: &[PathCommand], pen: &Pen, stamps: &mut Vec<(Path, Option<Stamp>)>) {
-        let (grey, half) = (pen.ink.lightness(), pen.width / 2.0);
+        let (ink, half) = (pixel(pen.ink), pen.width / 2.0);
         match upright(part).filter(|_| pen.dash.is_none()) {
             Some(line) if part.len() == 2 => {
                 let (wide, flat) = (line.inset(-half), line.height() == 0.0);
@@ -112,7 +120,7 @@ impl Canvas {
                 } else {
                     Rect { left: wide.left, right: wide.right, ..line }
                 };
-                self.block(if pen.square { wide } else { butted }, grey, true);
+                self.block(if pen.square { wide } else { butted }, ink, true);
             }
             Some(rect) => {
                 for side in [
@@ -121,7 +129,7 @@ impl Canvas {
                     Rect { right: rect.left, ..rect },
                     Rect { left: rect.right, ..rect },
                 ] {
-                    self.block(side.inset(-half), grey, true);
+                    self.block(side.inset(-half), ink, true);
                 }
             }
             None => {
@@ -134,7 +142,7 @@ impl Canvas {
                     stamps.push((shape, stamp));
                     stamps.len() - 1
                 });
-                self.press(stamps[known].1.as_ref(), start, grey);
+                self.press(stamps[known].1.as_ref(), start, ink);
             }
         }
     }
@@ -150,7 +158,7 @@ impl Canvas {
     }
 
     /// Fills whole pixels. A line keeps the same thickness wherever it falls.
-    fn block(&mut self, rect: Rect, grey: u8, is_line: bool) {
+    fn block(&mut self, rect: Rect, ink: [u8; DEPTH], is_line: bool) {
         let span = |from: f32, to: f32, across: bool, limit: usize| {
             let (start, end) = ((from * self.scale).round() as usize, (to * self.scale).round() as usize);
             let length = if across { ((to - from) * self.scale).round().max(1.0) as usize } else { end - start };
@@ -160,11 +168,11 @@ impl Canvas {
         let flat = rect.width() > rect.height();
         let columns = span(rect.left, rect.right, is_line && !flat, self.width);
         for row in span(rect.top, rect.bottom, is_line && flat, self.height) {
-            self.pixels[row * self.width..][columns.clone()].fill(grey);
+            self.pixels[row * self.width..][columns.clone()].fill(ink);
         }
     }
 
-    fn press(&mut self, stamp: Option<&Stamp>, origin: Point, grey: u8) {
+    fn press(&mut self, stamp: Option<&Stamp>, origin: Point, ink: [u8; DEPTH]) {
         let [x, y] = origin.map(|at| (at * self.scale).round() as isize);
         let Some(Stamp(mask, [left, top])) = stamp else { return };
         let (skipped, left) = ((-x - left).max(0) as usize, ((x + left).max(0) as usize).min(self.width));
@@ -172,10 +180,26 @@ impl Canvas {
             if (0..self.height as isize).contains(&row) {
                 let pixels = &mut self.pixels[row as usize * self.width..][left..self.width];
                 for (pixel, &cover) in pixels.iter_mut().zip(covers.get(skipped..).unwrap_or(&[])) {
-                    *pixel = ((u16::from(*pixel) * u16::from(255 - cover) + u16::from(grey) * u16::from(cover) + 127)
-                        / 255) as u8;
+                    for (own, ink) in pixel.iter_mut().zip(ink) {
+                        *own = ((u16::from(*own) * u16::from(255 - cover) + u16::from(ink) * u16::from(cover) + 127)
+                            / 255) as u8;
+                    }
                 }
             }
+        }
+    }
+
+    fn paste(&mut self, picture: &Picture, place: Rect) {
+        let [left, top, right, bottom] =
+            [place.left, place.top, place.right, place.bottom].map(|at| (at * self.scale).round() as isize);
+        let seen = |from: isize, to: isize, limit: usize| {
+            (from.max(0) - from) as usize..(to.min(limit as isize) - from).max(0) as usize
+        };
+        let window = [seen(left, right, self.width), seen(top, bottom, self.height)];
+        let part = picture.resampled([right - left, bottom - top].map(|side| side as usize), window);
+        let pixels = part.pixels_in(if DEPTH == GREY { Space::Grey } else { Space::Rgb });
+        for (line, row) in pixels.as_chunks().0.chunks(part.width.max(1)).zip(top.max(0) as usize..) {
+            self.pixels[row * self.width + left.max(0) as usize..][..line.len()].copy_from_slice(line);
         }
     }
 
@@ -183,11 +207,11 @@ impl Canvas {
         let mut bytes = Vec::new();
         let mut encoder = png::Encoder::new(&mut bytes, self.width as u32, self.height as u32);
         let per_metre = (dpi as f64 / 0.0254).round() as u32;
-        encoder.set_color(png::ColorType::Grayscale);
+        encoder.set_color(if DEPTH == GREY { png::ColorType::Grayscale } else { png::ColorType::Rgb });
         encoder.set_pixel_dims(Some(png::PixelDimensions { xppu: per_metre, yppu: per_metre, unit: png::Unit::Meter }));
         encoder.set_compression(png::Compression::Fastest);
         let mut writer = encoder.write_header()?;
-        writer.write_image_data(&self.pixels)?;
+        writer.write_image_data(self.pixels.as_flattened())?;
         writer.finish()?;
         Ok(bytes)
     }

@@ -95,6 +95,7 @@ fn items(
                 }
                 write!(f, r#" d="{}"/>"#, Data(path))?;
             }
+            Item::Picture(..) => unreachable!("grids and panels have no pictures"),
             Item::Text(_) => texts(f, &run.iter().filter_map(Item::text).collect::<Vec<_>>())?,
         }
     }

@@ -12,7 +12,7 @@ use skrifa::raw::{FontRef, TableProvider};
 use skrifa::{DrawMemory, PathSink, ScalerFont, Tag};
 use unicode_normalization::UnicodeNormalization;
 
-use super::{Glyph, Path, PathCommand, Point, Rect, Style, Text};
+use super::{Glyph, Path, PathCommand, Point, Rect, Style, Text, bidi};
 use crate::diagnostic::Problem;
 use crate::source::soft_break;
 
@@ -155,24 +155,34 @@ impl Font {
         })
     }
 
+    /// The glyphs from left to right.
     fn shape_fully(&self, text: &str) -> Vec<Glyph> {
-        let face = self.scaler.font();
         let text: String = text.nfc().map(|c| if matches!(c, '\t' | '\n' | '\r') { ' ' } else { c }).collect();
+        let (mut glyphs, mut pen) = (Vec::new(), 0);
+        for (run, is_leftward) in bidi::runs(&text) {
+            self.shape_run(&bidi::without_controls(&text[run]), is_leftward, &mut pen, &mut glyphs);
+        }
+        glyphs
+    }
+
+    /// `pen` is in the font's units.
+    fn shape_run(&self, text: &str, is_leftward: bool, pen: &mut i32, glyphs: &mut Vec<Glyph>) {
+        let face = self.scaler.font();
         let mut buffer = Buffer::new();
-        buffer.push_str(&text);
+        buffer.push_str(text);
         buffer.set_cluster_level(ClusterLevel::Characters);
+        buffer.set_direction(if is_leftward { Direction::RightToLeft } else { Direction::LeftToRight });
         buffer.guess_segment_properties();
         // Digits and signs alone have no script. Any other script than Latin is rare enough to be planned each time.
         buffer.set_script(buffer.script().or(Some(Script::LATIN)));
-        let (features, plan) = (features(), (buffer.script() == Some(Script::LATIN)).then_some(&self.latin));
-        harfrust::shape(&ShaperFont::new(face), &mut buffer, ShapeOptions::new().features(&features).plan(plan))
+        let plan = (buffer.script() == Some(Script::LATIN) && !is_leftward).then_some(&self.latin);
+        harfrust::shape(&ShaperFont::new(face), &mut buffer, ShapeOptions::new().features(&features()).plan(plan))
             .expect("the buffer is fresh, and has the plan's script and direction");
         let (em, metrics) = (|units: f32| units / f32::from(face.units_per_em()), face.glyph_metrics());
-        let mut pen = 0i32;
-        let glyphs = buffer.glyph_infos().iter().zip(buffer.glyph_positions()).map(|(info, position)| {
+        glyphs.extend(buffer.glyph_infos().iter().zip(buffer.glyph_positions()).map(|(info, position)| {
             let id = info.glyph_id as u16;
             let offset = [pen.saturating_add(position.x_offset), position.y_offset.saturating_neg()];
-            pen = pen.saturating_add(position.x_advance);
+            *pen = pen.saturating_add(position.x_advance);
             // Measured from the outline, since the box that a font states may be wrong.
             let ink = self.trace(id, ControlBoundsSink::new()).and_then(|bounds| bounds.bounding_box());
             let ink = ink.map(|ink| Rect {
@@ -182,12 +192,12 @@ impl Font {
                 bottom: -em(ink.y_min),
             });
             let character = text[info.cluster as usize..].chars().next().unwrap_or(' ');
+            let character = if is_leftward { bidi::mirrored(character) } else { character };
             // Every kind of space shares the plain one's glyph when the PDF is read back.
             let character = if id != 0 && (character.is_whitespace() || ink.is_none()) { ' ' } else { character };
             let (offset, advance) = (offset.map(|units| em(units as f32)), em(metrics.h_advance(id.into())));
             Glyph { id, character, offset, advance, ink }
-        });
-        glyphs.collect()
+        }));
     }
 
     /// Draws a glyph into `sink` in the font's units, unless its outline is missing or damaged.

@@ -31,6 +31,18 @@ impl Rect {
         Self::new(self.left + by, self.top + by, self.width() - 2.0 * by, self.height() - 2.0 * by)
     }
 
+    pub fn moved(self, x: f32, y: f32) -> Self {
+        Self::new(self.left + x, self.top + y, self.width(), self.height())
+    }
+
+    pub fn holds(self, other: Self) -> bool {
+        self.union(other) == self
+    }
+
+    pub fn meets(self, other: Self) -> bool {
+        self.left < other.right && other.left < self.right && self.top < other.bottom && other.top < self.bottom
+    }
+
     pub fn union(self, other: Self) -> Self {
         Self {
             left: self.left.min(other.left),

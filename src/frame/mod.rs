@@ -2,6 +2,9 @@
 //!
 //! Lengths are in points, with the origin at the top left and y growing downwards.
 
+pub mod bidi;
+pub mod color;
+mod decode;
 mod font;
 mod geometry;
 mod picture;
@@ -9,6 +12,7 @@ mod text;
 
 use std::sync::Arc;
 
+pub use color::Space;
 pub use font::{Face, Font, Fonts};
 pub use geometry::{Path, PathCommand, Point, Rect};
 pub use picture::Picture;
@@ -68,6 +72,7 @@ pub enum Item {
     Fill(Path, Ink),
     Stroke(Path, Pen),
     Text(Text),
+    Picture(Rect, Arc<Picture>),
 }
 
 impl Item {
@@ -84,6 +89,7 @@ impl Item {
             Self::Fill(path, _) => path.bounds(),
             Self::Stroke(path, pen) => path.bounds().map(|rect| rect.inset(-pen.width / 2.0)),
             Self::Text(text) => text.bounds(),
+            Self::Picture(place, _) => Some(*place),
         }
     }
 }
@@ -94,8 +100,8 @@ pub struct Frame {
     pub width: f32,
     pub height: f32,
     pub items: Vec<Item>,
-    /// Drawn over the items.
-    pub pictures: Vec<(Rect, Arc<Picture>)>,
+    /// For a page with bleed, the paper that it is cut from.
+    pub paper: Option<Rect>,
     /// Areas that lead to another page, counted from 1.
     pub links: Vec<(Rect, usize)>,
 }
@@ -132,13 +138,15 @@ impl Frame {
         }
     }
 
+    pub fn show(&mut self, place: Rect, picture: Arc<Picture>) {
+        self.items.push(Item::Picture(place, picture));
+    }
+
     /// Draws `other` with its top left corner at (`x`, `y`).
     pub fn place(&mut self, mut other: Frame, x: f32, y: f32) {
         other.map_points(|[left, top]| [left + x, top + y]);
         self.items.append(&mut other.items);
-        let moved = |rect: Rect| Rect::new(rect.left + x, rect.top + y, rect.width(), rect.height());
-        self.pictures.extend(other.pictures.into_iter().map(|(place, picture)| (moved(place), picture)));
-        self.links.extend(other.links.into_iter().map(|(area, page)| (moved(area), page)));
+        self.links.extend(other.links.into_iter().map(|(area, page)| (area.moved(x, y), page)));
     }
 
     /// Draws `other` at the left edge, `space` below all that is there, and grows to hold it.
@@ -167,16 +175,49 @@ impl Frame {
         Self { width: height, height: self.width, ..self }
     }
 
+    /// The same drawing in one ink.
+    pub fn inked(mut self, ink: Ink) -> Self {
+        for item in &mut self.items {
+            match item {
+                Item::Fill(_, own) | Item::Stroke(_, Pen { ink: own, .. }) => *own = ink,
+                Item::Text(text) => text.style.ink = ink,
+                Item::Picture(..) => {}
+            }
+        }
+        self
+    }
+
     fn map_points(&mut self, map: impl Fn(Point) -> Point + Copy) {
         for item in &mut self.items {
             match item {
                 Item::Fill(path, _) | Item::Stroke(path, _) => path.map_points(map),
                 Item::Text(text) => text.origin = map(text.origin),
+                Item::Picture(place, _) => {
+                    let [left, top] = map([place.left, place.top]);
+                    *place = Rect::new(left, top, place.width(), place.height());
+                }
             }
         }
     }
 
     pub fn texts(&self) -> impl Iterator<Item = &Text> {
         self.items.iter().filter_map(Item::text)
+    }
+
+    pub fn pictures(&self) -> impl Iterator<Item = &Arc<Picture>> {
+        self.items.iter().filter_map(|item| if let Item::Picture(_, picture) = item { Some(picture) } else { None })
+    }
+
+    /// A box around all that is drawn.
+    pub fn bounds(&self) -> Option<Rect> {
+        self.items.iter().filter_map(Item::bounds).reduce(Rect::union)
+    }
+
+    /// What lies at least partly in `area`, as a frame of that size.
+    pub fn part(&self, area: Rect) -> Self {
+        let items = self.items.iter().filter(|item| item.bounds().is_some_and(|ink| ink.meets(area)));
+        let mut part = Self::new(area.width(), area.height());
+        part.place(Self { items: items.cloned().collect(), ..Self::default() }, -area.left, -area.top);
+        part
     }
 }

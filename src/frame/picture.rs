@@ -1,49 +1,26 @@
-//! A user's logo, cover image or other picture.
+//! A user's logo, cover art or other picture.
 
-use std::io::Cursor;
+use std::ops::Range;
 
-use image::{DynamicImage, ImageDecoder, ImageReader};
+use rayon::prelude::*;
 
-use super::Ink;
+use super::Space;
+use super::color::{self, Profile};
 
-/// Enough for the front of an 8.5 × 11 in cover at 600 dpi.
-const MAX_PIXELS: u64 = 40_000_000;
-
-/// Opaque pixels of one byte for grey or three for RGB, in reading order.
+/// Opaque pixels of a byte a channel, in reading order.
 #[derive(Debug, Clone)]
 pub struct Picture {
-    pub width: u32,
-    pub height: u32,
-    pub grey: bool,
-    pub pixels: Vec<u8>,
+    pub width: usize,
+    pub height: usize,
+    pub space: Space,
+    pub(super) pixels: Vec<u8>,
+    pub(super) profile: Option<Profile>,
 }
 
 impl Picture {
-    /// Reads a PNG or a JPEG and lays it on white, since printers refuse transparency.
-    pub fn decode(bytes: &[u8], grey: bool) -> Result<Self, String> {
-        let damaged = |cause| format!("it is damaged, or not a PNG or JPEG image ({cause})");
-        let format = image::guess_format(bytes).map_err(damaged)?;
-        let mut decoder = ImageReader::with_format(Cursor::new(bytes), format).into_decoder().map_err(damaged)?;
-        let (width, height) = decoder.dimensions();
-        if u64::from(width) * u64::from(height) > MAX_PIXELS {
-            let limit = MAX_PIXELS / 1_000_000;
-            return Err(format!("its {width} × {height} pixels are over the limit of {limit} million"));
-        }
-        let orientation = decoder.orientation().map_err(damaged)?;
-        let mut image = DynamicImage::from(DynamicImage::from_decoder(decoder).map_err(damaged)?.into_rgba8());
-        image.apply_orientation(orientation);
-        let image = image.into_rgba8();
-        let mut pixels = Vec::with_capacity(image.len() / 4 * if grey { 1 } else { 3 });
-        for &image::Rgba([red, green, blue, alpha]) in image.pixels() {
-            let on_white = |value: u8| 255 - (u16::from(255 - value) * u16::from(alpha) / 255) as u8;
-            let rgb = [red, green, blue].map(on_white);
-            if grey {
-                pixels.push(Ink::Rgb(rgb).lightness());
-            } else {
-                pixels.extend(rgb);
-            }
-        }
-        Ok(Self { width: image.width(), height: image.height(), grey, pixels })
+    /// Its pixels, converted through its profile.
+    pub fn pixels_in(&self, space: Space) -> Vec<u8> {
+        color::convert(&self.pixels, self.space, self.profile.as_ref(), space)
     }
 
     /// Width over height.
@@ -51,14 +28,44 @@ impl Picture {
         self.width as f32 / self.height as f32
     }
 
-    /// The largest part about the centre that has this width over height.
+    pub(super) fn row(&self, row: usize, columns: Range<usize>) -> &[u8] {
+        let depth = self.space.channels();
+        &self.pixels[row * self.width * depth..][columns.start * depth..columns.end * depth]
+    }
+
+    fn like(&self, [width, height]: [usize; 2], pixels: Vec<u8>) -> Self {
+        Self { width, height, pixels, space: self.space, profile: self.profile.clone() }
+    }
+
+    /// The size of the largest part that has this width over height.
+    pub fn crop_size(&self, aspect: f32) -> [usize; 2] {
+        let width = ((self.height as f32 * aspect).round() as usize).clamp(1, self.width);
+        [width, ((self.width as f32 / aspect).round() as usize).clamp(1, self.height)]
+    }
+
+    /// That part, about the centre.
     pub fn cropped(&self, aspect: f32) -> Self {
-        let width = ((self.height as f32 * aspect).round() as u32).clamp(1, self.width);
-        let height = ((self.width as f32 / aspect).round() as u32).clamp(1, self.height);
-        let depth = if self.grey { 1 } else { 3 };
-        let (left, top) = ((self.width - width) as usize / 2, (self.height - height) as usize / 2);
-        let rows = self.pixels.chunks(self.width as usize * depth).skip(top).take(height as usize);
-        let rows: Vec<&[u8]> = rows.map(|row| &row[left * depth..][..width as usize * depth]).collect();
-        Self { width, height, grey: self.grey, pixels: rows.concat() }
+        let size @ [width, height] = self.crop_size(aspect);
+        let (left, top) = ((self.width - width) / 2, (self.height - height) / 2);
+        self.like(size, Vec::from_iter((top..top + height).map(|row| self.row(row, left..left + width))).concat())
+    }
+
+    /// What shows of it in `window`, once it is stretched to `size`. Each pixel is the mean of those that it covers.
+    pub fn resampled(&self, size: [usize; 2], window: [Range<usize>; 2]) -> Self {
+        let (depth, [columns, rows]) = (self.space.channels(), window);
+        let covered =
+            |at: usize, own: usize, new: usize| at * own / new..((at + 1) * own / new).max(at * own / new + 1);
+        let lines = rows.clone().into_par_iter().map(|row| {
+            let (rows, mut line) = (covered(row, self.height, size[1]), Vec::with_capacity(columns.len() * depth));
+            for columns in columns.clone().map(|column| covered(column, self.width, size[0])) {
+                let (mut sums, count) = ([0; 4], rows.len() * columns.len());
+                for pixel in rows.clone().flat_map(|row| self.row(row, columns.clone()).chunks(depth)) {
+                    sums.iter_mut().zip(pixel).for_each(|(sum, &value)| *sum += usize::from(value));
+                }
+                line.extend(sums[..depth].iter().map(|sum| ((sum + count / 2) / count) as u8));
+            }
+            line
+        });
+        self.like([columns.len(), rows.len()], lines.collect::<Vec<_>>().concat())
     }
 }

@@ -3,6 +3,7 @@
 mod manifest;
 mod publish;
 mod stage;
+mod swap;
 mod verify;
 
 pub use manifest::{Manifest, PUZZLES, Sink};

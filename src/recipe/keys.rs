@@ -52,8 +52,10 @@ pub struct RecipeKeys {
     /// The publisher, on the title and copyright pages.
     #[schemars(with = "Option<String>")]
     publisher: Text,
-    /// The ISBN, on the copyright page.
+    /// The ISBN, on the copyright page and in the cover's barcode.
     isbn: Option<Isbn>,
+    /// The date that PDF/X files carry.
+    date: Key<Date>,
     /// The text of the copyright page.
     #[schemars(with = "Option<String>")]
     copyright: Text,
@@ -120,6 +122,7 @@ impl RecipeKeys {
             author: self.author.clone(),
             publisher: self.publisher.clone(),
             isbn: self.isbn.clone(),
+            date: value(&self.date),
             copyright: self.copyright.clone(),
             introduction: self.introduction.clone(),
             logo: self.logo.clone(),

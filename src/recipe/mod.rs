@@ -3,6 +3,7 @@
 mod calendar;
 mod dated;
 mod files;
+mod folder_name;
 mod included;
 mod keys;
 mod parts;
@@ -123,8 +124,9 @@ impl Plan {
         diagnostics.extend(odd_archive.map(|problem| Diagnostic::note(problem.about("`archive`"))));
         let mut said = HashSet::new();
         diagnostics.retain(|one| said.insert(one.message.clone()));
-        let (name, volume) = (name(master)?, value(&keys.volume).map_or(1, |volume| volume.0));
-        let folder = if extended.is_empty() { name.clone() } else { self::name(own)? };
+        let ((name, remark), volume) = (folder_name::read(master)?, value(&keys.volume).map_or(1, |volume| volume.0));
+        let (folder, remark) = if extended.is_empty() { (name.clone(), remark) } else { folder_name::read(own)? };
+        diagnostics.extend(remark);
         let recipe_seed = value(&keys.seed).unwrap_or_else(|| "0".into());
         Ok(Self {
             folder: if volume > 1 { format!("{folder}-volume-{volume}") } else { folder },
@@ -176,20 +178,6 @@ pub fn count(content: &SectionContent, calendar: Option<&Calendar>) -> usize {
             dates.filter(|&date| pattern.has_begun(date) && pattern.on(date).is_some()).count()
         }
     }
-}
-
-fn name(file: &RecipeFile) -> Result<String> {
-    let name = value(&file.keys.name).unwrap_or_else(|| file.stem.clone());
-    let is_unsafe = |c: char| c.is_control() || matches!(c, '/' | '\\' | ':');
-    if name.contains(is_unsafe) || name.trim_matches(['.', ' ']).is_empty() || name.len() > 200 {
-        let span = file.keys.name.as_ref().map_or(0..0, |name| name.span.clone());
-        let hint = match file.keys.extends {
-            Some(_) => "give the file a short name with no slash or colon",
-            None => "give a short `name` with no slash or colon; --out chooses another folder",
-        };
-        return Err(file.origin.source.error(span, "the book's name cannot name a folder").hint(hint));
-    }
-    Ok(name)
 }
 
 /// A missing archive counts as empty, so a path that cannot mean what it seems to must not pass.

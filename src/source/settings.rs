@@ -10,9 +10,9 @@ use crate::diagnostic::Problem;
 use crate::error::{Error, Result};
 
 /// Keys that people add to a recipe later, often at its end, where TOML takes them for part of the last table.
-const BOOK_KEYS: [&str; 14] = [
+const BOOK_KEYS: [&str; 16] = [
     "archive", "reject", "edition", "seed", "template", "hints", "language", "author", "volume", "series", "extends",
-    "parts", "arrange", "copies",
+    "parts", "arrange", "copies", "isbn", "date",
 ];
 
 /// How a message of serde or the toml crate ends, and what to do about it. Only its start can quote the user.

@@ -9,7 +9,7 @@ use super::draw::{self, Footprint, Metrics};
 use super::ornaments;
 use super::prose::shortened;
 use super::setter::Setter;
-use crate::design::PRINT_DPI;
+use crate::design::{LOGO_SHARE, PRINT_DPI};
 use crate::document::{Example, Figure};
 use crate::frame::{Frame, Ink, Path, Picture, Rect};
 use crate::grade::Band;
@@ -31,7 +31,7 @@ impl Setter<'_> {
                 Some(fitted(picture, self.width.min(picture.width as f32 * 72.0 / PRINT_DPI), 0.85 * self.height))
             }
             Figure::Plate(picture) => Some(fitted(picture, self.width, self.height)),
-            Figure::Logo(picture) => Some(fitted(picture, 0.45 * self.width, 0.09 * self.height)),
+            Figure::Logo(picture) => Some(fitted(picture, LOGO_SHARE[0] * self.width, LOGO_SHARE[1] * self.height)),
             Figure::Code(code) => Some(self.code(code)),
             Figure::Emblem => ornaments::emblem(design, (0.3 * self.width).min(0.16 * self.height)),
             Figure::Flourish => Some(ornaments::flourish(design, self.width.min(12.0 * em))),
@@ -107,6 +107,6 @@ impl Setter<'_> {
 fn fitted(picture: &Arc<Picture>, width: f32, height: f32) -> Frame {
     let width = width.min(height * picture.aspect());
     let mut frame = Frame::new(width, width / picture.aspect());
-    frame.pictures.push((Rect::new(0.0, 0.0, width, frame.height), picture.clone()));
+    frame.show(Rect::new(0.0, 0.0, width, frame.height), picture.clone());
     frame
 }

@@ -75,7 +75,7 @@ pub fn check_depth(design: &Design, date: Date, needed: f32) -> Result<()> {
 
 /// Whether a lesson on a grid like this can be read, even in the thickest book.
 pub fn shows_pencil_marks(design: &Design, grid: &Puzzle) -> bool {
-    let zones = Zones::new(design, design.template.inside(design.template.printer.max_pages.0));
+    let zones = Zones::new(design, design.template.inside(design.max_pages()));
     draw::diagram::measure(design, grid, zones.room()).1
 }
 

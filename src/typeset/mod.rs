@@ -37,7 +37,7 @@ pub use preflight::{Report, Usage};
 use crate::batch::{Book, Entry};
 use crate::design::Design;
 use crate::document::{Document, Target};
-use crate::frame::Frame;
+use crate::frame::{Frame, Rect};
 use draw::Footprint;
 use pages::{Head, Page, Pages, Paginator};
 use spacing::Spacing;
@@ -183,6 +183,7 @@ impl<'a> Layout<'a> {
         let (design, template, page, folio) =
             (self.design, &self.design.template, &self.pages.all[index], self.folio(index));
         let mut frame = Frame::new(template.page.width.0, template.page.height.0);
+        frame.paper = Some(self.paper(folio));
         if page.head == Head::Running {
             self.draw_head(page, folio, &mut frame);
         }
@@ -200,6 +201,17 @@ impl<'a> Layout<'a> {
             frame.links.clear();
         }
         frame
+    }
+
+    /// A page with its bleed.
+    fn paper(&self, folio: usize) -> Rect {
+        let (page, printer) = (&self.design.template.page, &self.design.template.printer);
+        let trim = Rect::new(0.0, 0.0, page.width.0, page.height.0);
+        match trim.inset(-page.bleed.0) {
+            paper if printer.inside_bleed.0 => paper,
+            paper if self.is_left_hand(folio) => Rect { right: trim.right, ..paper },
+            paper => Rect { left: trim.left, ..paper },
+        }
     }
 
     fn is_left_hand(&self, folio: usize) -> bool {

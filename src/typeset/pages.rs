@@ -29,6 +29,12 @@ pub struct Page {
     pub strips: Vec<Strip>,
 }
 
+impl Page {
+    pub fn is_blank(&self) -> bool {
+        self.head == Head::Bare && self.strips.is_empty()
+    }
+}
+
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub enum Head {
     /// No head and no folio.
@@ -66,10 +72,15 @@ impl Paginator<'_> {
                 self.add(part, Some(number), &mut pages);
             }
         }
-        let padded = (pages.all.len() + self.spacing.most_notes).min(printer.min_pages.0);
-        while pages.all.len() < padded || (printer.even_pages.0 && pages.all.len() % 2 == 1) {
+        let (last, fewest) = (usize::from(printer.blank_last_page.0), printer.min_pages.0);
+        let is_odd = |count: usize| printer.even_pages.0 && count % 2 == 1;
+        // A blank page that `parts` ends with serves as the printer's.
+        pages.all.pop_if(|page| last == 1 && page.is_blank());
+        let padded = (pages.all.len() + last + self.spacing.most_notes).min(fewest);
+        while pages.all.len() + last < padded || is_odd(pages.all.len() + last) {
             self.add(&compose::notes(self.design), None, &mut pages);
         }
+        pages.all.extend((last == 1).then(Page::default));
         pages.in_book = pages.all.len();
         (in_book..parts.len()).for_each(|number| self.add(&parts[number], Some(number), &mut pages));
         pages

@@ -6,7 +6,8 @@ use std::fmt;
 use rayon::prelude::*;
 
 use super::Layout;
-use crate::design::{Design, Measure};
+use super::pages::Page;
+use crate::design::{Design, Measure, Paper};
 use crate::error::{Error, Result};
 use crate::frame::{Face, Frame, Ink, Item, Rect, Text};
 
@@ -46,6 +47,8 @@ pub struct Report {
     inside: f32,
     outside: f32,
     pub usage: Usage,
+    /// For PDF/X, the standard's name and the most ink in any of the PDFs, in percent. The exporter measures it.
+    pub conformance: Option<(&'static str, f32)>,
 }
 
 impl Default for Report {
@@ -59,6 +62,7 @@ impl Default for Report {
             inside: far,
             outside: far,
             usage: Usage::default(),
+            conformance: None,
         }
     }
 }
@@ -79,7 +83,7 @@ impl Report {
     }
 
     /// Each rule, what was measured and what the printer asks.
-    pub fn rows(&self, design: &Design) -> [[String; 3]; 7] {
+    pub fn rows(&self, design: &Design) -> Vec<[String; 3]> {
         let (template, printer) = (&design.template, &design.template.printer);
         let points = |size: f32| format!("{size:.2} pt");
         let percent = |tint: f32| format!("{:.0}%", 100.0 * tint);
@@ -88,15 +92,20 @@ impl Report {
             [rule.into(), show(measured), format!("at least {}", show(least))]
         };
         let glyphs: usize = self.usage.0.iter().map(BTreeMap::len).sum();
-        [
-            ["Pages".into(), self.pages.to_string(), format!("{} to {}", printer.min_pages.0, printer.max_pages.0)],
+        let mut rows = vec![
+            ["Pages".into(), self.pages.to_string(), format!("{} to {}", printer.min_pages.0, design.max_pages())],
             row("Smallest type", &points, self.smallest_type, printer.min_type.0),
             row("Thinnest line", &points, self.thinnest_line, printer.min_line.0),
             row("Lightest grey", &percent, self.lightest_tint, printer.min_tint.0),
             row("Ink to the spine", &length, self.inside, template.least_inside(self.pages)),
             row("Ink to the other edges", &length, self.outside, printer.min_margin.0),
             ["Missing glyphs".into(), format!("none of {glyphs}"), "none".into()],
-        ]
+        ];
+        if let Some((standard, ink)) = self.conformance {
+            rows.push(["Standard".into(), "no rule broken".into(), standard.into()]);
+            rows.push(["Most ink".into(), format!("{ink:.0}%"), format!("at most {}%", printer.max_ink.0)]);
+        }
+        rows
     }
 }
 
@@ -108,7 +117,8 @@ impl fmt::Display for Report {
             f,
             "{pages} pages, smallest type {smallest_type:.1} pt, thinnest line {thinnest_line:.2} pt, \
              ink {inside:.2} in from the spine and {outside:.2} in from the edge, no glyph missing"
-        )
+        )?;
+        self.conformance.map_or(Ok(()), |(standard, ink)| write!(f, ", {standard} with at most {ink:.0}% ink"))
     }
 }
 
@@ -125,11 +135,16 @@ impl Fault {
     }
 }
 
-fn check_text(design: &Design, text: &Text) -> std::result::Result<(), Fault> {
+pub fn check_glyphs(design: &Design, text: &Text) -> std::result::Result<(), Fault> {
     if let Some(glyph) = text.glyphs.iter().find(|glyph| glyph.id == 0) {
         let (rule, remedy) = design.fonts.complaint(glyph.character, text.style.face);
         return Err(Fault(format!("{rule} in \"{}\"", text.characters()), remedy));
     }
+    Ok(())
+}
+
+fn check_text(design: &Design, text: &Text) -> std::result::Result<(), Fault> {
+    check_glyphs(design, text)?;
     let (printer, size) = (&design.template.printer, text.style.size);
     let white = text.style.ink == Ink::WHITE && printer.min_white_type.0 > printer.min_type.0;
     let (key, least) =
@@ -159,6 +174,7 @@ pub fn check_frame(design: &Design, frame: &Frame) -> std::result::Result<Report
                 report.smallest_type = report.smallest_type.min(text.style.size);
                 text.style.ink
             }
+            Item::Picture(..) => continue,
         };
         match ink {
             Ink::Tint(tint) if tint > 0.0 => report.lightest_tint = report.lightest_tint.min(tint),
@@ -182,7 +198,7 @@ impl Layout<'_> {
     /// Measures every page. The error is that of the first page that breaks a rule.
     pub fn preflight(&self) -> Result<Report> {
         let (printer, pages) = (&self.design.template.printer, self.page_count());
-        let (least, most) = (printer.min_pages.0, printer.max_pages.0);
+        let (least, most) = (printer.min_pages.0, self.design.max_pages());
         let fault = if pages < least {
             Some((
                 format!("under `printer.min_pages` of {least}, however loosely it is set"),
@@ -190,11 +206,20 @@ impl Layout<'_> {
             ))
         } else {
             let remedy = "split it into volumes, or put more puzzles on a page with `per_page`";
-            (pages > most).then(|| (format!("over `printer.max_pages` of {most}"), remedy))
+            let paper = if most < printer.max_pages.on(Paper::White) { " on cream paper" } else { "" };
+            (pages > most).then(|| (format!("over `printer.max_pages` of {most}{paper}"), remedy))
         };
         if let Some((rule, remedy)) = fault {
             return Err(Fault::new(format!("the book ends here, so its {pages} pages are {rule}"), remedy)
                 .on(format_args!("page {pages}")));
+        }
+        let blanks = self.pages.all[..pages].windows(printer.max_blank_pages.0 + 1);
+        if let Some(at) = blanks.into_iter().position(|pages| pages.iter().all(Page::is_blank)) {
+            let rule = format!(
+                "more pages in a row are blank than `printer.max_blank_pages` of {}",
+                printer.max_blank_pages.0
+            );
+            return Err(Fault::new(rule, "list `notes` in place of a `blank`").on(format_args!("page {}", at + 1)));
         }
         let measured = self.all_pages().into_par_iter().map(|index| {
             let (folio, file) = (self.folio(index), if index < pages { "" } else { " of answers.pdf" });
@@ -206,8 +231,7 @@ impl Layout<'_> {
 
     fn check_page(&self, folio: usize, frame: &Frame) -> std::result::Result<Report, Fault> {
         let (template, mut report) = (&self.design.template, check_frame(self.design, frame)?);
-        let marks = frame.items.iter().filter_map(Item::bounds).chain(frame.pictures.iter().map(|(place, _)| *place));
-        let Some(ink) = marks.reduce(Rect::union) else { return Ok(report) };
+        let Some(ink) = frame.bounds() else { return Ok(report) };
         let clearances = |rect: Rect| {
             let (left, right) = (rect.left, frame.width - rect.right);
             let (inside, outside) = if self.is_left_hand(folio) { (right, left) } else { (left, right) };

@@ -1,7 +1,7 @@
 //! Breaking text into lines, and fitting a line to its room.
 
 use crate::design::Design;
-use crate::frame::{Frame, Style, Text};
+use crate::frame::{Frame, Style, Text, bidi};
 
 /// From baseline to baseline, as a multiple of the type size.
 pub const LEADING: f32 = 1.36;
@@ -85,9 +85,35 @@ pub fn break_lines(design: &Design, texts: &[(&str, Style)], width: f32) -> Vec<
     lines.lines
 }
 
-/// The same for a text in one style.
-pub fn wrap(design: &Design, text: &str, style: Style, width: f32) -> Vec<String> {
-    break_lines(design, &[(text, style)], width).into_iter().flatten().map(|span| span.text).collect()
+/// Puts each line's spans in the order that they stand in from the left. Returns whether the paragraph reads leftwards.
+pub fn reorder(design: &Design, lines: &mut [Vec<Span>]) -> bool {
+    if !lines.iter().flatten().any(|span| bidi::has_leftward(&span.text)) {
+        return false;
+    }
+    let texts = Vec::from_iter(lines.iter().map(|line| String::from_iter(line.iter().map(|span| span.text.as_str()))));
+    let (whole, mut start) = (texts.join(" "), 0);
+    let paragraph = bidi::Paragraph::new(&whole);
+    for (line, text) in lines.iter_mut().zip(&texts) {
+        let ends = line.iter().scan(start, |end, span| {
+            *end += span.text.len();
+            Some((*end - span.text.len()..*end, span.style))
+        });
+        let styles = Vec::from_iter(ends);
+        line.clear();
+        for (run, is_leftward) in paragraph.runs(start..start + text.len()) {
+            let pieces = styles.iter().map(|(own, style)| (own.start.max(run.start)..own.end.min(run.end), *style));
+            let mut pieces = Vec::from_iter(pieces.filter(|(piece, _)| piece.start < piece.end));
+            if is_leftward {
+                pieces.reverse();
+            }
+            for (piece, style) in pieces {
+                let x = line.last().map_or(0.0, |last| last.end(design));
+                line.push(Span { text: bidi::forced(&whole[piece], is_leftward), style, x });
+            }
+        }
+        start += text.len() + 1;
+    }
+    paragraph.is_leftward()
 }
 
 /// One line, cut short with an ellipsis if it is wider than `width`.
@@ -101,7 +127,8 @@ pub fn title_line(design: &Design, style: Style, width: f32) -> Text {
     shortened_before(design, &design.title, &full[design.title.len()..], style, width)
 }
 
-fn shortened_before(design: &Design, text: &str, tail: &str, style: Style, width: f32) -> Text {
+/// The same, with a `tail` that is never cut.
+pub fn shortened_before(design: &Design, text: &str, tail: &str, style: Style, width: f32) -> Text {
     let whole = design.fonts.set(&[text, tail].concat(), style);
     if whole.width() <= width {
         return whole;
@@ -109,17 +136,22 @@ fn shortened_before(design: &Design, text: &str, tail: &str, style: Style, width
     let ellipsis = if design.fonts.missing("…", style.face).is_none() { "…" } else { "..." };
     let end = [ellipsis, tail].concat();
     let room = width - design.fonts.set(&end, style).width();
-    let start = wrap(design, &text.replace('\n', " "), style, room).into_iter().next().unwrap_or_default();
+    let first = break_lines(design, &[(&text.replace('\n', " "), style)], room).into_iter().flatten().next();
+    let start = first.map(|span| span.text).unwrap_or_default();
     design.fonts.set(&(start + &end), style)
 }
 
-/// Centred lines of even length, set smaller as needed to fit `width` by `height` with no word broken.
-/// A line break in the text is kept.
-pub fn display(design: &Design, text: &str, mut style: Style, (width, height): (f32, f32)) -> Frame {
+/// The width of a text's longest word, in ems.
+pub fn longest_word(design: &Design, text: &str, style: Style) -> f32 {
+    text.split_ascii_whitespace().map(|word| design.fonts.set(word, style.sized(1.0)).width()).fold(0.0, f32::max)
+}
+
+/// Lines of even length, set smaller as needed to fit `width` by `height` with no word broken. A line break in the text is
+/// kept. `align` of a line's spare room comes before it.
+pub fn display(design: &Design, text: &str, mut style: Style, (width, height): (f32, f32), align: f32) -> Frame {
     let least = design.template.printer.min_type.0.min(style.size);
-    let lines = |style, width| wrap(design, text, style, width);
-    let words = text.split_ascii_whitespace().map(|word| design.fonts.set(word, style.sized(1.0)).width());
-    let longest = words.fold(0.0, f32::max);
+    let lines = |style, width| break_lines(design, &[(text, style)], width);
+    let longest = longest_word(design, text, style);
     style.size = style.size.min((0.999 * width / longest).max(style.size / 2.0)).max(least);
     while style.size > least && lines(style, width).len() as f32 * style.size * TITLE_LEADING > height {
         style.size = (style.size * 0.94).max(least);
@@ -129,8 +161,15 @@ pub fn display(design: &Design, text: &str, mut style: Style, (width, height): (
     let even = narrower.take_while(|&width| width > longest * style.size && lines(style, width).len() == count).last();
     let step = style.size * if style.size > 20.0 { TITLE_LEADING } else { 1.25 };
     let mut frame = Frame::new(width, count as f32 * step);
-    for (number, line) in lines(style, even.unwrap_or(width)).iter().enumerate() {
-        frame.write(design.fonts.set(line, style).centered(width / 2.0, number as f32 * step + 0.9 * style.size));
+    let mut lines = lines(style, even.unwrap_or(width));
+    let align = if reorder(design, &mut lines) { 1.0 - align } else { align };
+    for (number, line) in lines.iter().enumerate() {
+        let left = align * (width - line.last().map_or(0.0, |last| last.end(design)));
+        for span in line {
+            frame.write(
+                design.fonts.set(&span.text, style).starting(left + span.x, number as f32 * step + 0.9 * style.size),
+            );
+        }
     }
     frame
 }

@@ -6,7 +6,7 @@ use super::prose::{LEADING, Span, display};
 use super::strip::{self, Art, Strip, indented, together};
 use crate::design::Design;
 use crate::document::{Align, Block, Figure, Item, Lane, Level, Marker, Prominence, Run, Tone};
-use crate::frame::{Face, Frame, Ink, Path, Pen, Style};
+use crate::frame::{Face, Frame, Ink, Path, Pen, Style, bidi};
 
 /// The longest line of body type, in ems. A longer one loses the eye on its way back.
 const MEASURE: f32 = 42.0;
@@ -131,7 +131,7 @@ impl<'a> Setter<'a> {
             Prominence::Summary => (design.strong().sized(1.15 * em), 0.05, 0.3),
             Prominence::Detail => (design.body(), 0.1, 0.4),
         };
-        let frame = display(design, text, style, (self.width, share * self.height));
+        let frame = display(design, text, style, (self.width, share * self.height), 0.5);
         Vec::from_iter((!frame.items.is_empty()).then(|| Strip::art(frame, lead * em)))
     }
 
@@ -140,7 +140,7 @@ impl<'a> Setter<'a> {
         let mut strips = strip::paragraph(design, left, style, self.width, 0.3 * style.size);
         let x = self.width - design.fonts.set(right, style).width();
         match &mut strips[..] {
-            [line] if line.spans[0].end(design) + style.size <= x => {
+            [line] if line.indent == 0.0 && line.spans.iter().all(|span| span.end(design) + style.size <= x) => {
                 line.spans.push(Span { text: right.into(), style, x })
             }
             _ => strips.extend(strip::paragraph(design, right, style, self.width, 0.0)),
@@ -157,24 +157,27 @@ impl<'a> Setter<'a> {
         let hang = widths.fold(0.9 * style.size, f32::max);
         let indent = hang + 0.6 * style.size;
         let item = |Item { marker: sign, blocks }: &Item| {
-            let mut strips = indented(self.within(self.width - indent).all(blocks), indent);
+            let mut strips = self.within(self.width - indent).all(blocks);
+            let is_leftward = strip::hang(&mut strips, indent);
             if strips.first().is_none_or(|first| first.spans.is_empty()) {
                 let line = Strip { height: LEADING * style.size, baseline: style.size, indent, ..Strip::default() };
                 strips.insert(0, Strip { keep: !strips.is_empty(), ..line });
             }
             let first = &mut strips[0];
             first.lead = 0.2 * style.size;
+            // Where a marker of this width starts, if it ends this far short of the text.
+            let start = |width: f32, short: f32| {
+                (if is_leftward { self.width - hang + short } else { hang - short - width }) - first.indent
+            };
             match sign {
                 Marker::Text(run) => {
-                    let (text, set) = (run.text.clone(), marker(run));
-                    first.spans.insert(0, Span { text, style: set.style, x: hang - set.width() - first.indent });
+                    let (text, set) =
+                        (if is_leftward { bidi::leftward(&run.text) } else { run.text.clone() }, marker(run));
+                    first.spans.insert(0, Span { text, style: set.style, x: start(set.width(), 0.0) });
                 }
                 Marker::Bullet => {
                     let (mut dot, mut frame) = (Path::default(), Frame::default());
-                    dot.circle(
-                        [hang - 0.3 * style.size - first.indent, first.baseline - 0.28 * style.size],
-                        0.13 * style.size,
-                    );
+                    dot.circle([start(0.0, 0.3 * style.size), first.baseline - 0.28 * style.size], 0.13 * style.size);
                     frame.fill(dot, Ink::BLACK);
                     first.art.push(Art::Drawn(frame));
                 }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::answers::AnswerRow;
-use super::prose::{LEADING, Span, break_lines};
+use super::prose::{LEADING, Span, break_lines, reorder};
 use super::puzzles::PuzzlePage;
 use crate::design::Design;
 use crate::frame::{Frame, Rect, Style};
@@ -18,6 +18,8 @@ pub struct Strip {
     /// Whether it stays with the next strip if it can.
     pub keep: bool,
     pub indent: f32,
+    /// Whether it is a line of a paragraph that reads leftwards.
+    pub is_leftward: bool,
     pub baseline: f32,
     pub spans: Vec<Span>,
     pub art: Vec<Art>,
@@ -69,15 +71,18 @@ impl Strip {
 }
 
 /// A paragraph of texts in several styles, of which `align` of a line's spare room is on its left. No single line of it
-/// is left alone in a column.
+/// is left alone in a column. One that reads leftwards is set flush right in place of flush left.
 pub fn lines(design: &Design, texts: &[(&str, Style)], (width, align): (f32, f32), lead: f32) -> Vec<Strip> {
-    let lines = break_lines(design, texts, width);
+    let mut lines = break_lines(design, texts, width);
+    let is_leftward = reorder(design, &mut lines);
+    let align = if is_leftward && align == 0.0 { 1.0 } else { align };
     let (count, size) = (lines.len(), texts.iter().map(|(_, style)| style.size).fold(0.0, f32::max));
     let strips = lines.into_iter().enumerate().map(|(number, spans)| Strip {
         lead: if number == 0 { lead } else { 0.0 },
         height: size * LEADING,
         keep: number + 1 < count && (number == 0 || number + 2 == count),
         indent: if align > 0.0 { align * (width - spans.last().map_or(0.0, |last| last.end(design))) } else { 0.0 },
+        is_leftward,
         baseline: size,
         spans,
         ..Strip::default()
@@ -101,6 +106,13 @@ pub fn together(mut strips: Vec<Strip>) -> Vec<Strip> {
 pub fn indented(mut strips: Vec<Strip>, by: f32) -> Vec<Strip> {
     strips.iter_mut().for_each(|strip| strip.indent += by);
     strips
+}
+
+/// Leaves `by` clear on the side where the first line starts, for a list's marker. Returns whether that is the right.
+pub fn hang(strips: &mut [Strip], by: f32) -> bool {
+    let is_leftward = strips.first().is_some_and(|first| first.is_leftward);
+    strips.iter_mut().filter(|_| !is_leftward).for_each(|strip| strip.indent += by);
+    is_leftward
 }
 
 /// The height of strips at the top of a column.

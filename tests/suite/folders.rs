@@ -1,8 +1,7 @@
 //! The output folder: `verify`, and that nothing in it is half-written or lost.
 
 use std::fs;
-use std::process::{Command, Stdio};
-use std::time::Duration;
+use std::process::Command;
 
 use serde_json::Value;
 
@@ -117,22 +116,70 @@ fn a_failed_write_leaves_the_previous_build_whole() {
     assert_eq!(folder.snapshot(""), before);
 }
 
+/// Builds with another seed under strace, which makes the system calls that `flags` pick go wrong.
+#[cfg(target_os = "linux")]
+fn build_with_fault(folder: &Folder, flags: &[&str]) -> Run {
+    let mut strace = Command::new("strace");
+    strace.args(["-f", "-qq", "-o", "/dev/null"]).args(flags).arg(env!("CARGO_BIN_EXE_bookgen"));
+    Run::of(strace.args(["build", "book.toml", "--seed", "8"]).current_dir(folder.path("")), "")
+}
+
+#[cfg(target_os = "linux")]
 #[test]
-fn a_killed_build_leaves_one_build_or_the_other() {
+fn a_file_that_cannot_be_replaced_is_named_and_the_previous_build_stays_whole() {
     let folder = built("[assets]");
-    let old = folder.snapshot("output/book");
-    folder.run("build book.toml --seed 8 --out new").ok();
-    let is_staging = || fs::read_dir(folder.path("output")).unwrap().count() > 1;
-    for delay in [0, 2, 5, 10, 20, 40] {
-        let mut child = folder.command("build book.toml --seed 8").stderr(Stdio::null()).spawn().unwrap();
-        while !is_staging() && child.try_wait().unwrap().is_none() {
-            std::thread::sleep(Duration::from_millis(1));
-        }
-        std::thread::sleep(Duration::from_millis(delay));
-        child.kill().unwrap();
-        child.wait().unwrap();
-        assert!([&old, &folder.snapshot("new")].contains(&&folder.snapshot("output/book")));
-        folder.build("");
-        assert!(!is_staging());
+    folder.write("output/book/own/notes.txt", "mine");
+    let before = folder.snapshot("");
+    for name in ["book.pdf", "stats.csv", "manifest.json", "assets/002-calcudoku-4.svg"] {
+        let path = folder.path(&format!("output/book/{name}")).canonicalize().unwrap();
+        let run = build_with_fault(&folder, &["-P", path.to_str().unwrap(), "--inject=/^rename:error=EACCES"]);
+        run.exits(2).says(&[&format!("cannot replace output/book/{name}"), "nothing was changed"]);
+        assert_eq!(folder.snapshot(""), before);
     }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_killed_build_leaves_the_previous_one_or_the_next_puts_that_back() {
+    let folder = built("[assets]");
+    let (all, old) = (folder.snapshot(""), folder.snapshot("output/book"));
+    let kill = |call: &str, count: usize| {
+        let run = build_with_fault(&folder, &[&format!("--inject={call}:signal=KILL:when={count}")]);
+        assert_eq!(run.code, None, "{}", run.stderr);
+    };
+    for count in [1, 4, old.len()] {
+        kill("write", count);
+        assert_eq!(folder.snapshot("output/book"), old);
+    }
+    // The first rename moves the stage. Then each old file leaves, and each new one comes.
+    for count in [3, old.len(), old.len() + 3, 2 * old.len() + 1] {
+        kill("/^rename", count);
+        folder.run("verify book.toml").exits(1).says(&["manifest.json"]);
+        folder.run("build book.toml --out output/other").ok();
+        fs::remove_dir_all(folder.path("output/other")).unwrap();
+        build_with_fault(&folder, &["--inject=write:error=ENOSPC:when=1"]).exits(2);
+        assert_eq!(folder.snapshot(""), all);
+    }
+}
+
+#[test]
+fn a_name_that_windows_refuses_is_a_note_elsewhere() {
+    let cases = [
+        ("con", "CON is a device"),
+        ("a?b", "`?`"),
+        ("Lpt1.v2", "LPT1"),
+        ("nul .x", "NUL"),
+        ("etc.", "full stop"),
+        ("a*", "`*`"),
+    ];
+    let check = |name: &str| {
+        Folder::with_recipe(&format!("name = '{name}'\n{}", BOOK.replace("mine.toml", "a4")))
+            .run("check book.toml --strict")
+    };
+    for (name, cause) in cases {
+        check(name).exits(if cfg!(windows) { 2 } else { 0 }).says(&[name, "on Windows", cause]);
+    }
+    ["console", "com10", "a.con", "Rätsel 1.5"]
+        .into_iter()
+        .for_each(|name| drop(check(name).ok().never_says("Windows")));
 }

@@ -5,84 +5,108 @@
 
 mod fonts;
 mod operations;
+mod standard;
 
 use std::collections::HashMap;
 use std::sync::Arc;
 
+use jiff::civil::Date;
 use lopdf::{Dictionary, Document, Object, ObjectId, Stream, StringFormat, dictionary, text_string};
 use printpdf::{Op, PageAnnotId, PageAnnotation, PdfDocument, PdfPage, PdfSaveOptions, Pt};
 
 use super::deflate;
 use crate::design::Design;
-use crate::error::Result;
-use crate::frame::{Frame, Picture, Rect};
+use crate::error::{Error, Result};
+use crate::frame::{Frame, Picture, Rect, Space, color};
 use crate::typeset::Usage;
 use fonts::Subsets;
+use standard::Breach;
+
+pub use standard::NAME as STANDARD;
+
+/// What PDF/X gets for a book that has no date, so that no clock is read.
+const UNDATED: Date = Date::constant(2000, 1, 1);
 
 /// The name of a page's picture among its resources.
 fn picture_name(number: usize) -> String {
     format!("Picture{number}")
 }
 
+/// What a document is, besides its pages.
+#[derive(Clone, Copy)]
+pub struct Job<'a> {
+    pub design: &'a Design,
+    /// The file, for messages.
+    pub file: &'a str,
+    /// What PDF/X takes if the recipe has no `title` or `date`.
+    pub name: &'a str,
+    pub first_date: Option<Date>,
+    /// Whether pictures lose their colour.
+    pub is_grey: bool,
+}
+
+pub struct Pdf {
+    pub bytes: Vec<u8>,
+    /// For PDF/X, the most ink in one place, in percent.
+    pub most_ink: f32,
+}
+
 /// A document of one page.
-pub fn single(design: &Design, page: &Frame, bleed: f32) -> Result<Vec<u8>> {
-    let press = Press::new(design, &Usage::of(page), bleed)?;
-    Ok(press.bind(&[press.print(page)], &[], false))
+pub fn single(job: Job<'_>, page: &Frame) -> Result<Pdf> {
+    let press = Press::new(job.design, &Usage::of(page))?;
+    press.bind(job, &[press.print(page)], &[], false)
 }
 
 /// A page that has been written and compressed.
 pub struct Leaf {
-    /// The trimmed page, in PDF coordinates.
+    /// The paper's width and height, and the trimmed page on it.
+    size: [f32; 2],
     trim: [f32; 4],
     content: Vec<u8>,
+    /// For PDF/X, the most ink that the content puts down.
+    most_ink: std::result::Result<f32, Breach>,
     pictures: Vec<Arc<Picture>>,
     links: Vec<([f32; 4], usize)>,
 }
 
-pub struct Press<'a> {
-    design: &'a Design,
+pub struct Press {
     subsets: Subsets,
-    bleed: f32,
+    /// For PDF/X, in percent.
+    max_ink: Option<usize>,
 }
 
-impl<'a> Press<'a> {
+impl Press {
     /// `usage` must hold every glyph of every page that will be printed.
-    pub fn new(design: &'a Design, usage: &Usage, bleed: f32) -> Result<Self> {
-        Ok(Self { design, subsets: Subsets::new(&design.fonts, usage)?, bleed })
+    pub fn new(design: &Design, usage: &Usage) -> Result<Self> {
+        let max_ink = design.is_pdf_x().then_some(design.template.printer.max_ink.0);
+        Ok(Self { subsets: Subsets::new(&design.fonts, usage)?, max_ink })
     }
 
     pub fn print(&self, frame: &Frame) -> Leaf {
-        let bleed = self.bleed;
-        let corners = |rect: Rect| {
-            [rect.left, frame.height - rect.bottom, rect.right, frame.height - rect.top].map(|at| at + bleed)
-        };
-        let trim = corners(Rect::new(0.0, 0.0, frame.width, frame.height));
-        let mut ops = operations::operations(frame, &self.subsets, bleed);
-        ops.extend(
-            frame.pictures.iter().zip(0..).flat_map(|((place, _), at)| operations::picture(at, corners(*place))),
-        );
-        let mut alone = PdfDocument::new("");
-        alone.pages.push(self.page(trim, ops));
+        let trim = Rect::new(0.0, 0.0, frame.width, frame.height);
+        let paper = frame.paper.unwrap_or(trim);
+        let origin = [0.0 - paper.left, paper.bottom];
+        let (corners, mut alone) = (|rect| operations::corners(rect, origin), PdfDocument::new(""));
+        let [.., width, height] = corners(paper);
+        alone.pages.push(page([width, height], operations::operations(frame, &self.subsets, origin, self.max_ink)));
         let written = serialise(&alone);
         let stream = written.page_iter().flat_map(|id| written.get_page_contents(id)).next();
         let stream = stream.and_then(|id| written.get_object(id).and_then(Object::as_stream).ok());
+        let content = &stream.expect("printpdf gives each page a stream").content;
         Leaf {
-            trim,
-            content: deflate(&stream.expect("printpdf gives each page a stream").content),
-            pictures: frame.pictures.iter().map(|(_, picture)| picture.clone()).collect(),
+            size: [width, height],
+            trim: corners(trim),
+            content: deflate(content),
+            most_ink: self.max_ink.map_or(Ok(0.0), |_| standard::check_content(content)),
+            pictures: frame.pictures().cloned().collect(),
             links: frame.links.iter().map(|&(area, target)| (corners(area), target)).collect(),
         }
     }
 
-    fn page(&self, [_, _, right, top]: [f32; 4], ops: Vec<Op>) -> PdfPage {
-        let paper = printpdf::Rect::from_wh(Pt(right + self.bleed), Pt(top + self.bleed));
-        PdfPage { media_box: paper.clone(), trim_box: paper.clone(), crop_box: paper, ops }
-    }
-
-    /// Bookmarks and links count `leaves` from 1, so a part of a book is bound without them.
-    pub fn bind(&self, leaves: &[Leaf], bookmarks: &[(&str, usize)], links: bool) -> Vec<u8> {
+    /// Bookmarks and links count `leaves` from 1, so a part of a book is bound without them. PDF/X has no links.
+    pub fn bind(&self, job: Job<'_>, leaves: &[Leaf], bookmarks: &[(&str, usize)], links: bool) -> Result<Pdf> {
         let mut shell = PdfDocument::new("");
-        shell.pages = leaves.iter().map(|leaf| self.page(leaf.trim, Vec::new())).collect();
+        shell.pages = leaves.iter().map(|leaf| page(leaf.size, Vec::new())).collect();
         self.subsets.embed(&mut shell);
         for (number, &(name, page)) in bookmarks.iter().enumerate() {
             shell.bookmarks.map.insert(PageAnnotId(format!("{number:08}")), PageAnnotation { name: name.into(), page });
@@ -90,16 +114,26 @@ impl<'a> Press<'a> {
         let mut document = serialise(&shell);
         let ids: Vec<ObjectId> = document.page_iter().collect();
         let (mut hasher, mut images) = (blake3::Hasher::new(), Images::new());
+        let targets = if links && self.max_ink.is_none() { &ids[..] } else { &[] };
         for (leaf, &id) in leaves.iter().zip(&ids) {
             hasher.update(&leaf.content);
-            let targets = if links { &ids[..] } else { &[] };
-            fill_page(&mut document, id, leaf, targets, &mut images)
+            let mut embed = |picture: &Arc<Picture>| {
+                *images
+                    .entry(Arc::as_ptr(picture))
+                    .or_insert_with(|| document.add_object(self.image(picture, job.is_grey)))
+            };
+            let pictures =
+                leaf.pictures.iter().zip(0..).map(|(picture, at)| (picture_name(at), embed(picture).into())).collect();
+            fill_page(&mut document, id, leaf, targets, pictures)
                 .expect("printpdf gives each page a stream and resources");
         }
-        self.describe(&mut document, !bookmarks.is_empty()).expect("printpdf writes a catalog and properties");
+        describe(&mut document, job, !bookmarks.is_empty()).expect("printpdf writes a catalog and properties");
         let id = Object::String(hasher.finalize().as_bytes()[..16].to_vec(), StringFormat::Hexadecimal);
         document.trailer.set("ID", vec![id.clone(), id]);
-        document.version = "1.6".into();
+        let most_ink = self.check(&document, leaves).map_err(|breach| {
+            Error::refused(format!("preflight failed on {}, which would not be {STANDARD}: {breach}", job.file))
+                .hint("to do without the standard, set `standard = \"none\"` under [design.printer]")
+        })?;
         for stream in document.objects.values_mut().filter_map(|object| object.as_stream_mut().ok()) {
             if !stream.dict.has(b"Filter") {
                 *stream = compressed(stream.dict.clone(), deflate(&stream.content));
@@ -107,29 +141,74 @@ impl<'a> Press<'a> {
         }
         let mut bytes = Vec::new();
         document.save_to(&mut bytes).expect("memory can be written");
-        bytes
+        Ok(Pdf { bytes, most_ink })
     }
 
-    /// Replaces printpdf's properties, which hold dates and an empty claim of PDF/X.
-    fn describe(&self, document: &mut Document, bookmarked: bool) -> lopdf::Result<()> {
-        let (design, info) = (self.design, document.trailer.get(b"Info")?.as_reference()?);
-        if design.template.printer.metadata.0 {
-            let title = design.full_title();
-            let named = [("Title", title.as_str()), ("Author", &design.author), ("Creator", "bookgen")];
-            let named = named.into_iter().filter(|(_, text)| !text.is_empty());
-            document.set_object(info, named.map(|(key, text)| (key, text_string(text))).collect::<Dictionary>());
-        } else {
-            document.objects.remove(&info);
-            document.trailer.remove(b"Info");
-            document.max_id = document.objects.keys().map(|&(number, _)| number).max().unwrap_or(0);
+    fn check(&self, document: &Document, leaves: &[Leaf]) -> std::result::Result<f32, Breach> {
+        let Some(limit) = self.max_ink else { return Ok(0.0) };
+        let most = leaves.iter().try_fold(standard::check_document(document)?, |most, leaf| {
+            leaf.most_ink.clone().map(|ink| ink.max(most))
+        })?;
+        if most > limit as f32 + 0.01 {
+            return Err(format!("it has {most:.0}% ink, over `printer.max_ink` of {limit}%"));
         }
-        let catalog = document.catalog_mut()?;
-        catalog.set("PageMode", if bookmarked { "UseOutlines" } else { "UseNone" });
-        if design.template.margins.mirrored.0 {
-            catalog.set("PageLayout", "TwoPageRight");
-        }
-        Ok(())
+        Ok(most)
     }
+
+    fn image(&self, picture: &Picture, is_grey: bool) -> Stream {
+        let (space, name) = match self.max_ink {
+            _ if is_grey || picture.space == Space::Grey => (Space::Grey, "DeviceGray"),
+            Some(_) => (Space::Cmyk, "DeviceCMYK"),
+            None => (Space::Rgb, "DeviceRGB"),
+        };
+        let mut pixels = picture.pixels_in(space);
+        if let (Space::Cmyk, Some(most)) = (space, self.max_ink) {
+            color::limit_ink(&mut pixels, most);
+        }
+        let keys = dictionary! {
+            "Type" => "XObject",
+            "Subtype" => "Image",
+            "Width" => picture.width as i64,
+            "Height" => picture.height as i64,
+            "ColorSpace" => name,
+            "BitsPerComponent" => 8,
+        };
+        Stream::new(keys, pixels)
+    }
+}
+
+fn page([width, height]: [f32; 2], ops: Vec<Op>) -> PdfPage {
+    let paper = printpdf::Rect::from_wh(Pt(width), Pt(height));
+    PdfPage { media_box: paper.clone(), trim_box: paper.clone(), crop_box: paper, ops }
+}
+
+/// Replaces printpdf's properties, which hold the clock's dates and an empty claim of PDF/X.
+fn describe(document: &mut Document, job: Job<'_>, bookmarked: bool) -> lopdf::Result<()> {
+    let (design, id) = (job.design, document.trailer.get(b"Info")?.as_reference()?);
+    let (title, is_pdf_x) = (design.full_title(), design.is_pdf_x());
+    let named = [("Title", title.as_str()), ("Author", &design.author), ("Creator", "bookgen")];
+    let named = named.into_iter().filter(|(_, text)| design.template.printer.metadata.0 && !text.is_empty());
+    let mut info: Dictionary = named.map(|(key, text)| (key, text_string(text))).collect();
+    document.version = "1.6".into();
+    if is_pdf_x {
+        let title = if design.title.is_empty() { design.words.joined(&[job.name, &design.volume]) } else { title };
+        info.set("Title", text_string(&title));
+        standard::declare(document, &mut info, design.date.or(job.first_date).unwrap_or(UNDATED))?;
+    }
+    if info.is_empty() {
+        document.objects.remove(&id);
+        document.trailer.remove(b"Info");
+        document.max_id = document.objects.keys().map(|&(number, _)| number).max().unwrap_or(0);
+    } else {
+        document.set_object(id, info);
+    }
+    let catalog = document.catalog_mut()?;
+    catalog.set("PageMode", if bookmarked { "UseOutlines" } else { "UseNone" });
+    if design.template.margins.mirrored.0 {
+        // PDF 1.3 has only the scrolling one.
+        catalog.set("PageLayout", if is_pdf_x { "TwoColumnRight" } else { "TwoPageRight" });
+    }
+    Ok(())
 }
 
 /// The pictures that a document has, so that one on many pages is stored once.
@@ -140,7 +219,7 @@ fn fill_page(
     id: ObjectId,
     leaf: &Leaf,
     targets: &[ObjectId],
-    images: &mut Images,
+    pictures: Dictionary,
 ) -> lopdf::Result<()> {
     let numbers = |corners: [f32; 4]| corners.map(Object::Real).to_vec();
     let links: Vec<Object> = leaf.links.iter().filter_map(|&(area, target)| {
@@ -157,12 +236,8 @@ fn fill_page(
     page.set("BleedBox", page.get(b"MediaBox")?.clone());
     let (content, resources) = (page.get(b"Contents")?.as_reference()?, page.get(b"Resources")?.as_reference()?);
     document.set_object(content, compressed(Dictionary::new(), leaf.content.clone()));
-    if !leaf.pictures.is_empty() {
-        let mut embed =
-            |picture| *images.entry(Arc::as_ptr(picture)).or_insert_with(|| document.add_object(image(picture)));
-        let named: Dictionary =
-            leaf.pictures.iter().zip(0..).map(|(picture, at)| (picture_name(at), embed(picture).into())).collect();
-        document.get_dictionary_mut(resources)?.set("XObject", named);
+    if !pictures.is_empty() {
+        document.get_dictionary_mut(resources)?.set("XObject", pictures);
     }
     Ok(())
 }
@@ -175,16 +250,4 @@ fn serialise(document: &PdfDocument) -> Document {
 fn compressed(mut keys: Dictionary, deflated: Vec<u8>) -> Stream {
     keys.set("Filter", "FlateDecode");
     Stream::new(keys, deflated)
-}
-
-fn image(picture: &Picture) -> Stream {
-    let keys = dictionary! {
-        "Type" => "XObject",
-        "Subtype" => "Image",
-        "Width" => picture.width,
-        "Height" => picture.height,
-        "ColorSpace" => if picture.grey { "DeviceGray" } else { "DeviceRGB" },
-        "BitsPerComponent" => 8,
-    };
-    compressed(keys, deflate(&picture.pixels))
 }

@@ -1,40 +1,51 @@
 //! A frame as printpdf's operations.
 
 use printpdf::{
-    Codepoint, Color, CurTransMat, Greyscale, Line, LineCapStyle, LineDashPattern, LinePoint, Op, PaintMode, Polygon,
-    PolygonRing, Pt, Rgb, TextItem, TextMatrix, WindingOrder, XObjectId, XObjectTransform,
+    Cmyk, Codepoint, Color, CurTransMat, Greyscale, Line, LineCapStyle, LineDashPattern, LinePoint, Op, PaintMode,
+    Polygon, PolygonRing, Pt, Rgb, TextItem, TextMatrix, WindingOrder, XObjectId, XObjectTransform,
 };
 
 use super::fonts::{Subsets, select};
 use super::picture_name;
-use crate::frame::{Face, Frame, Ink, Item, PathCommand, Pen, Point, Text};
+use crate::frame::{Face, Frame, Ink, Item, PathCommand, Pen, Point, Rect, Text, color};
 
 /// Hundredths of a point are finer than any press, and keep the file small.
 fn round(length: f32) -> f32 {
     (length * 100.0).round() / 100.0 + 0.0
 }
 
-fn color(ink: Ink) -> Color {
-    match ink {
-        Ink::Tint(tint) => Color::Greyscale(Greyscale::new(((1.0 - tint) * 1000.0).round() / 1000.0, None)),
-        Ink::Rgb(rgb) => {
+/// With `max_ink`, colours are separated into CMYK.
+fn color(ink: Ink, max_ink: Option<usize>) -> Color {
+    match (ink, max_ink) {
+        (Ink::Tint(tint), _) => Color::Greyscale(Greyscale::new(((1.0 - tint) * 1000.0).round() / 1000.0, None)),
+        (Ink::Rgb(rgb), Some(most)) => {
+            // Rounded down, so that the sum stays within the limit.
+            let [c, m, y, k] = color::separate(rgb, most).map(|ink| (u32::from(ink) * 1000 / 255) as f32 / 1000.0);
+            Color::Cmyk(Cmyk::new(c, m, y, k, None))
+        }
+        (Ink::Rgb(rgb), None) => {
             let [red, green, blue] = rgb.map(|value| (f32::from(value) / 0.255).round() / 1000.0);
             Color::Rgb(Rgb::new(red, green, blue, None))
         }
     }
 }
 
+/// Left, bottom, right and top on a page, on which the frame's top left corner is at `origin`.
+pub fn corners(rect: Rect, [x, y]: Point) -> [f32; 4] {
+    [x + rect.left, y - rect.bottom, x + rect.right, y - rect.top]
+}
+
 /// Draws one of the page's pictures between these corners.
-pub fn picture(number: usize, [left, bottom, right, top]: [f32; 4]) -> [Op; 4] {
+fn picture(number: usize, [left, bottom, right, top]: [f32; 4]) -> [Op; 4] {
     let matrix = CurTransMat::Raw([right - left, 0.0, 0.0, top - bottom, left, bottom]);
     let transform = XObjectTransform { no_auto_scale: true, ..XObjectTransform::default() };
     let draw = Op::UseXobject { id: XObjectId(picture_name(number)), transform };
     [Op::SaveGraphicsState, Op::SetTransformationMatrix { matrix }, draw, Op::RestoreGraphicsState]
 }
 
-pub fn operations(frame: &Frame, subsets: &Subsets, bleed: f32) -> Vec<Op> {
+pub fn operations(frame: &Frame, subsets: &Subsets, origin: Point, max_ink: Option<usize>) -> Vec<Op> {
     let mut writer =
-        Writer { ops: Vec::new(), subsets, origin: [bleed, bleed + frame.height], fill: None, pen: None, font: None };
+        Writer { ops: Vec::new(), subsets, origin, max_ink, pictures: 0, fill: None, pen: None, font: None };
     let is_text = |item: &Item| matches!(item, Item::Text(_));
     for items in frame.items.chunk_by(|a, b| is_text(a) == is_text(b)) {
         writer.ops.extend(is_text(&items[0]).then_some(Op::StartTextSection));
@@ -50,6 +61,9 @@ struct Writer<'a> {
     subsets: &'a Subsets,
     /// The frame's top left corner on the page, where y grows upwards.
     origin: Point,
+    max_ink: Option<usize>,
+    /// How many have been drawn.
+    pictures: usize,
     fill: Option<Ink>,
     pen: Option<Pen>,
     font: Option<(Face, f32)>,
@@ -73,7 +87,7 @@ impl Writer<'_> {
 
     fn set_fill(&mut self, ink: Ink) {
         if self.fill.replace(ink) != Some(ink) {
-            self.ops.push(Op::SetFillColor { col: color(ink) });
+            self.ops.push(Op::SetFillColor { col: color(ink, self.max_ink) });
         }
     }
 
@@ -82,7 +96,7 @@ impl Writer<'_> {
             let lengths: Vec<f32> =
                 pen.dash.into_iter().flatten().map(|length| (length * 1000.0).round() / 1000.0).collect();
             self.ops.extend([
-                Op::SetOutlineColor { col: color(pen.ink) },
+                Op::SetOutlineColor { col: color(pen.ink, self.max_ink) },
                 Op::SetOutlineThickness { pt: Pt(pen.width) },
                 Op::SetLineCapStyle {
                     cap: if pen.square { LineCapStyle::ProjectingSquare } else { LineCapStyle::Butt },
@@ -108,6 +122,10 @@ impl Writer<'_> {
                 }
             }
             Item::Text(text) => self.text(text),
+            Item::Picture(place, _) => {
+                self.ops.extend(picture(self.pictures, corners(*place, self.origin)));
+                self.pictures += 1;
+            }
         }
     }
 

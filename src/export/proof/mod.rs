@@ -41,8 +41,9 @@ pub fn proof(cards: &Cards<'_>, preflight: &Report) -> String {
         template = Escaped(&design.template_name),
         warnings = warnings(book),
         scores = charts::scores(design, book),
-        rules =
-            preflight.rows(design).map(|[rule, found, asked]| format!("<tr><td>{rule}<td>{found}<td>{asked}")).concat(),
+        rules = String::from_iter(
+            preflight.rows(design).iter().map(|[rule, found, asked]| format!("<tr><td>{rule}<td>{found}<td>{asked}"))
+        ),
         techniques = charts::techniques(book),
         example = if is_dated { "number or date" } else { "number" },
         others = if is_dated { ", with any entries that it has for other dates" } else { "" },

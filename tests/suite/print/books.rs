@@ -2,7 +2,7 @@
 
 use super::markdown::scanned;
 use super::reading::Pdf;
-use super::{SECTIONS, booklet, build};
+use super::{SECTIONS, booklet, build, sudoku_book};
 use crate::support::Folder;
 
 /// An example as `init` writes it, with every file that it needs.
@@ -12,13 +12,8 @@ fn example(name: &str) -> Folder {
     folder
 }
 
-fn sudoku_book(keys: &str, count: usize) -> Folder {
-    let section = format!("[[section]]\nkind = 'sudoku'\nsize = 9\nper_page = 1\ncounts = {{ easy = {count} }}");
-    Folder::with_recipe(&format!("title = 'Sudoku'\nseed = 1\n{keys}\n{section}"))
-}
-
 /// Asserts KDP's rules for an interior, and returns the least distance from ink to the spine.
-fn assert_kdp(pdf: &Pdf) -> f32 {
+pub fn assert_kdp(pdf: &Pdf) -> f32 {
     let [width, height] = pdf.size();
     pdf.assert_sound();
     assert!(pdf.pages().is_multiple_of(2) && pdf.pages() >= 24);
@@ -109,7 +104,7 @@ fn lulu_gets_bleed_and_its_own_spine() {
     }
     let cover = Pdf::open(folder.path("output/book/cover.pdf"));
     assert!((cover.size()[0] / 72.0 - (12.31 + pdf.pages() as f32 / 444.0)).abs() < 1e-4);
-    assert_eq!(cover.all_text().matches("Sudoku").count(), 4, "a thin spine has no title");
+    assert_eq!(cover.all_text().matches("Sudoku").count(), 2, "a thin spine has no title");
 }
 
 #[test]

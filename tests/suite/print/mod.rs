@@ -1,14 +1,21 @@
 //! What is printed, read back from the files by other programs.
 
 mod assets;
+mod barcodes;
+mod bidi;
 mod books;
 mod clues;
+mod colors;
+mod covers;
 mod lessons;
 mod markdown;
 mod panels;
 mod parts;
+mod pictures;
+mod printers;
 pub mod reading;
 mod signs;
+mod standard;
 mod templates;
 mod text;
 
@@ -45,6 +52,26 @@ fn booklet(keys: &str) -> Folder {
     let title = if keys.starts_with("title") { "" } else { "title = \"Test\"\n" };
     let section = "[[section]]\nkind = \"calcudoku\"\nsize = 4\ncounts = { easy = 2 }";
     Folder::with_recipe(&format!("seed = 1\n{title}{keys}\n{section}"))
+}
+
+/// The same for a book printer's template, without its least page count.
+fn thin_book(template: &str, keys: &str) -> Folder {
+    let folder = booklet(keys);
+    folder.edit("book.toml", "seed = 1", &format!("seed = 1\ntemplate = '{template}'\ndesign.printer.min_pages = 1"));
+    folder
+}
+
+/// A book of 9×9 Sudoku, one to a page.
+fn sudoku_book(keys: &str, count: usize) -> Folder {
+    let section = format!("[[section]]\nkind = 'sudoku'\nsize = 9\nper_page = 1\ncounts = {{ easy = {count} }}");
+    Folder::with_recipe(&format!("title = 'Sudoku'\nseed = 1\n{keys}\n{section}"))
+}
+
+/// Builds `book.toml` and opens its `cover.pdf`.
+#[track_caller]
+fn cover(folder: &Folder) -> reading::Pdf {
+    folder.run("build book.toml --out output/book").ok();
+    reading::Pdf::open(folder.path("output/book/cover.pdf"))
 }
 
 /// Builds `book.toml` and opens its `book.pdf`.

@@ -1,12 +1,15 @@
-//! Reads PDFs with Poppler and lopdf, and compares images. None of it shares code with the typesetter.
+//! Reads PDFs with Poppler, qpdf, Ghostscript and lopdf, and compares images. None of it shares code with the typesetter.
 
+use std::io::Cursor;
 use std::path::PathBuf;
 use std::process::Command;
 
-use image::GrayImage;
+use image::{GrayImage, RgbImage};
 use lopdf::content::Operation;
 use lopdf::{Document, Object};
+use serde_json::Value;
 use tempfile::{NamedTempFile, TempPath};
+use tiff::decoder::{Decoder, DecodingResult};
 
 /// The standard output of a program that must succeed.
 #[track_caller]
@@ -18,6 +21,14 @@ pub fn tool(command: &mut Command) -> Vec<u8> {
 
 pub fn grey(png: &[u8]) -> GrayImage {
     image::load_from_memory(png).unwrap().into_luma8()
+}
+
+/// The bytes of a TIFF's pixels.
+pub fn tiff_pixels(bytes: &[u8]) -> Vec<u8> {
+    let DecodingResult::U8(pixels) = Decoder::new(Cursor::new(bytes)).unwrap().read_image().unwrap() else {
+        panic!("not 8 bits")
+    };
+    pixels
 }
 
 /// The greatest difference in mean grey between the same small patch of two images, from 0 to 255.
@@ -125,13 +136,13 @@ impl Pdf {
         strokes
     }
 
-    fn poppler(&self, program: &str, flags: &str, target: &[&str]) -> Vec<u8> {
+    fn read_with(&self, program: &str, flags: &str, target: &[&str]) -> Vec<u8> {
         tool(Command::new(program).args(flags.split_whitespace()).arg(&self.path).args(target))
     }
 
     /// All text of a range of pages, with single spaces.
     pub fn text(&self, first: u32, last: u32) -> String {
-        let text = self.poppler("pdftotext", &format!("-raw -f {first} -l {last}"), &["-"]);
+        let text = self.read_with("pdftotext", &format!("-raw -f {first} -l {last}"), &["-"]);
         String::from_utf8(text).unwrap().split_whitespace().collect::<Vec<_>>().join(" ")
     }
 
@@ -140,7 +151,8 @@ impl Pdf {
     }
 
     pub fn words(&self, page: u32) -> Vec<Word> {
-        let table = String::from_utf8(self.poppler("pdftotext", &format!("-tsv -f {page} -l {page}"), &["-"])).unwrap();
+        let table =
+            String::from_utf8(self.read_with("pdftotext", &format!("-tsv -f {page} -l {page}"), &["-"])).unwrap();
         let words = table.lines().filter(|line| line.starts_with("5\t")).map(|line| {
             let fields: Vec<&str> = line.split('\t').collect();
             let [left, top, width, height] = [6, 7, 8, 9].map(|at| fields[at].parse::<f32>().unwrap());
@@ -154,13 +166,53 @@ impl Pdf {
     }
 
     pub fn render_page(&self, page: u32, dpi: u32) -> GrayImage {
-        grey(&self.poppler("pdftocairo", &format!("-png -gray -singlefile -r {dpi} -f {page}"), &["-"]))
+        grey(&self.read_with("pdftocairo", &format!("-png -gray -singlefile -r {dpi} -f {page}"), &["-"]))
+    }
+
+    pub fn render_in_color(&self, dpi: u32) -> RgbImage {
+        image::load_from_memory(&self.read_with("pdftoppm", &format!("-png -singlefile -r {dpi}"), &[]))
+            .unwrap()
+            .into_rgb8()
+    }
+
+    /// The four inks of each pixel of the first page, as Ghostscript separates them.
+    pub fn plates(&self, dpi: u32) -> Vec<[u8; 4]> {
+        let file = NamedTempFile::new().unwrap().into_temp_path();
+        let flags = format!("-q -sDEVICE=tiff32nc -dLastPage=1 -r{dpi} -o");
+        tool(Command::new("gs").args(flags.split(' ')).arg(&file).arg(&self.path));
+        tiff_pixels(&std::fs::read(&file).unwrap()).as_chunks().0.to_vec()
+    }
+
+    /// For each page, the share of it that each ink covers, by Ghostscript.
+    pub fn coverage(&self) -> Vec<Vec<f32>> {
+        let table = String::from_utf8(self.read_with("gs", "-q -sDEVICE=inkcov -r50 -o -", &[])).unwrap();
+        table
+            .lines()
+            .map(|line| line.split_whitespace().take(4).map(|share| share.parse().unwrap()).collect())
+            .collect()
+    }
+
+    /// qpdf's header, and its objects by name.
+    pub fn objects(&self) -> [Value; 2] {
+        let mut json: Value = serde_json::from_slice(&self.read_with("qpdf", "--json=2 --json-key=qpdf", &[])).unwrap();
+        serde_json::from_value(json["qpdf"].take()).unwrap()
+    }
+
+    /// Each picture's colour space, width and pixels.
+    pub fn pictures(&self) -> Vec<(String, usize, Vec<u8>)> {
+        let streams = self.document.objects.values().filter_map(|object| object.as_stream().ok());
+        let pictures = streams.filter(|stream| stream.dict.has(b"Width")).map(|stream| {
+            let space = String::from_utf8_lossy(stream.dict.get(b"ColorSpace").unwrap().as_name().unwrap());
+            let width = stream.dict.get(b"Width").unwrap().as_i64().unwrap() as usize;
+            (space.into_owned(), width, stream.decompressed_content().unwrap())
+        });
+        pictures.collect()
     }
 
     /// For each page, the box round its ink to the nearest point, unless it is blank.
     pub fn ink(&self) -> Vec<Option<Area>> {
         let [width, height] = self.size().map(|side| side.ceil() as usize);
-        let (header, maps) = (format!("P5\n{width} {height}\n255\n"), self.poppler("pdftoppm", "-gray -r 72", &[]));
+        let (header, maps) = (format!("P5\n{width} {height}\n255\n"), self.read_with("pdftoppm", "-gray -r 72", &[]));
         let pages = maps.chunks(header.len() + width * height).map(|map| {
             let pixels = map.strip_prefix(header.as_bytes()).unwrap();
             let inked = pixels.iter().enumerate().filter(|(_, grey)| **grey != 255);
@@ -174,7 +226,7 @@ impl Pdf {
     /// Asserts that qpdf finds no fault and that every font is an embedded subset.
     pub fn assert_sound(&self) {
         tool(Command::new("qpdf").arg("--check").arg(&self.path));
-        let fonts = String::from_utf8(self.poppler("pdffonts", "", &[])).unwrap();
+        let fonts = String::from_utf8(self.read_with("pdffonts", "", &[])).unwrap();
         assert!(fonts.lines().count() > 2, "{fonts}");
         assert!(fonts.lines().skip(2).all(|line| line.contains("yes yes yes")), "{fonts}");
     }

@@ -129,19 +129,24 @@ fn damage_behind_right_checksums_never_causes_a_panic() {
 }
 
 /// The ends of each key's range, and a value or two between.
-const RANGES: [(&str, &str); 15] = [
+const RANGES: [(&str, &str); 16] = [
     ("page.width page.height", "'1in' '3in' '7in' '20in' '50in'"),
-    ("page.bleed binding.spine_extra binding.spine_margin binding.bleed assets.gutter", "0 '9pt' '1in'"),
+    (
+        "page.bleed binding.spine_extra binding.spine_margin binding.bleed binding.extra_width binding.extra_height \
+         binding.hinge binding.safe_margin assets.gutter",
+        "0 '9pt' '1in'",
+    ),
     (
         "margins.top margins.bottom margins.inside margins.outside layout.min_cell layout.gap printer.min_margin \
-         binding.barcode_width binding.barcode_height binding.barcode_margin",
+         binding.barcode_width binding.barcode_height binding.barcode_margin binding.barcode_foot",
         "0 '0.3in' '2in' '10in'",
     ),
     ("layout.max_cell", "'12pt' '10in'"),
     ("layout.puzzles_per_page layout.answers_per_page", "1 3 7 64"),
     (
         "margins.mirrored layout.title_page layout.contents layout.rules layout.openers layout.name_lines \
-         layout.levels layout.for_children layout.separate_key layout.links printer.even_pages printer.metadata binding.cover",
+         layout.levels layout.for_children layout.separate_key layout.links printer.even_pages printer.metadata \
+         printer.blank_last_page printer.inside_bleed binding.adds_barcode binding.cover",
         "true false",
     ),
     (
@@ -150,11 +155,12 @@ const RANGES: [(&str, &str); 15] = [
     ),
     ("lines.thin lines.thick lines.border lines.dashed printer.min_line", "'0.05pt' '1pt' '12pt'"),
     ("tints.block tints.line tints.quiet printer.min_tint", "0 0.5 1"),
-    ("printer.min_pages printer.max_pages binding.spine_text_pages", "1 1000000"),
+    ("printer.min_pages printer.max_pages printer.max_blank_pages binding.spine_text_pages", "1 1000000"),
     (
         "printer.inside_margins",
         "[] [{pages=1,margin=0},{pages=9,margin='10in'}] [{pages=9,margin='1in'},{pages=2,margin='2in'}]",
     ),
+    ("printer.standard", "'none' 'pdf-x-1a'"),
     ("binding.white_page", "0 '2pt'"),
     ("assets.width", "'0.5in' '2in' '24in'"),
     ("assets.panel_columns", "1 8"),

@@ -1,0 +1,47 @@
+//! Composes, typesets and exports the cover, if the book has one and its spine is known.
+
+use crate::batch::Book;
+use crate::compose;
+use crate::design::PRINT_DPI;
+use crate::diagnostic::{Diagnostic, Problem};
+use crate::error::Result;
+use crate::export::pdf::{self, Job};
+use crate::export::png;
+use crate::output::Sink;
+use crate::recipe::{Plan, Standard};
+use crate::typeset::cover::{self, Sheet, Spine};
+
+/// The longest side of cover.png, in pixels. A larger page gets less than the resolution of print.
+const LONGEST_SIDE: f32 = 3600.0;
+
+#[derive(Default)]
+pub struct Covered {
+    /// If a cover was made.
+    pub sheet: Option<Sheet>,
+    /// What the user must do to get one.
+    pub request: Option<Problem>,
+    pub(super) most_ink: f32,
+    pub(super) remarks: Vec<Diagnostic>,
+}
+
+pub fn files(job: Job<'_>, plan: &Plan, book: &Book, pages: usize, sink: &mut Sink) -> Result<Covered> {
+    let (design, none) = (job.design, Covered::default());
+    let (sheet, doubt) = match design.template.binding.cover.0.then(|| Spine::of(design, pages)) {
+        None => return Ok(none),
+        Some(Spine::Unknown(request)) => return Ok(Covered { request: Some(request), ..none }),
+        Some(Spine::Outdated(problem)) => return Ok(Covered { remarks: vec![Diagnostic::warning(problem)], ..none }),
+        Some(Spine::Known(width, doubt)) => (Sheet::new(design, pages, width), doubt),
+    };
+    let text = compose::cover::text(design, book, Standard::Solutions.is_in(&plan.parts));
+    let (frame, mut remarks) = cover::cover(design, &text, sheet)?;
+    remarks.extend(doubt);
+    let dpi = PRINT_DPI.min(72.0 * LONGEST_SIDE / sheet.front.width().max(sheet.front.height())) as usize;
+    let (pdf, png) = rayon::join(
+        || pdf::single(Job { file: "cover.pdf", is_grey: false, ..job }, &frame),
+        || png::png::<{ png::RGB }>(&frame.part(sheet.front), &design.fonts, dpi),
+    );
+    let pdf = pdf?;
+    sink("cover.pdf", &pdf.bytes)?;
+    sink("cover.png", &png?)?;
+    Ok(Covered { sheet: Some(sheet), request: None, most_ink: pdf.most_ink, remarks })
+}

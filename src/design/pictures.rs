@@ -1,0 +1,100 @@
+//! Loads the user's pictures, and says where one is too coarse or the wrong shape for its place.
+
+use std::path::Path;
+use std::sync::Arc;
+
+use super::Design;
+use super::keys::Given;
+use crate::diagnostic::{Diagnostic, Position, Problem, Severity};
+use crate::error::Result;
+use crate::frame::Picture;
+use crate::source::{MEGABYTE, read_file};
+
+pub(super) const MAX_IMAGE_BYTES: u64 = 64 * MEGABYTE;
+/// The resolution that print is made for.
+pub const PRINT_DPI: f32 = 300.0;
+/// The most of the title page's width and height that a logo takes.
+pub const LOGO_SHARE: [f32; 2] = [0.45, 0.09];
+/// The share of a picture that may be cropped without a word. Art that was made without bleed loses about this much.
+const TRIFLING_CROP: f32 = 0.01;
+
+/// A length in points as pixels of print.
+pub fn pixels(length: f32) -> usize {
+    // A bleed of 0.125 in is 37.5 pixels, and the half must go up whatever the arithmetic has lost.
+    (length / 72.0 * PRINT_DPI + 0.01).round() as usize
+}
+
+pub(super) fn file_name(path: &Path) -> String {
+    path.file_name().unwrap_or_default().to_string_lossy().into_owned()
+}
+
+/// A picture that is to fill a part of the cover.
+#[derive(Debug, Clone)]
+pub struct Art {
+    pub picture: Arc<Picture>,
+    /// As in "the cover image".
+    subject: &'static str,
+    position: Position,
+}
+
+impl Art {
+    /// What to say of it where it fills this width and height.
+    pub fn remarks(&self, design: &Design, size @ [width, height]: [f32; 2]) -> Vec<Diagnostic> {
+        let (picture, [across, down]) = (&self.picture, self.picture.crop_size(width / height));
+        let advice = format!("use {} × {} pixels, or more in that proportion", pixels(width), pixels(height));
+        let lost = 1.0 - (across * down) as f32 / (picture.width * picture.height) as f32;
+        let crop = (lost > TRIFLING_CROP).then(|| {
+            let (side, percent) = (if across < picture.width { "width" } else { "height" }, (100.0 * lost).round());
+            Diagnostic::note(format!("{} is cropped, and loses {percent}% of its {side}", self.subject)).hint(&advice)
+        });
+        let dpi = 72.0 * (across as f32 / size[0]).max(down as f32 / size[1]);
+        let coarse = design.coarseness(self.subject, dpi).map(|remark| remark.hint(&advice));
+        crop.into_iter().chain(coarse).map(|remark| remark.at(self.position.clone())).collect()
+    }
+}
+
+impl Design {
+    /// Reads a picture, and lists it among the inputs under `label`.
+    pub(super) fn decode(&mut self, label: &str, path: &Path, bytes: &[u8]) -> std::result::Result<Picture, Problem> {
+        let (picture, fault) =
+            Picture::decode(bytes).map_err(|cause| format!("cannot use {}: {cause}", path.display()))?;
+        self.inputs.add(label, bytes);
+        self.warnings.extend(fault.map(|cause| {
+            Diagnostic::note(format!("the colour profile of {} cannot be used ({cause})", file_name(path)))
+                .hint("its colours may print differently; save it again, as sRGB")
+        }));
+        Ok(picture)
+    }
+
+    fn load_picture(&mut self, label: &str, (name, origin): Given<'_>) -> Result<Arc<Picture>> {
+        let path = origin.path(name)?;
+        let bytes = read_file(&path, MAX_IMAGE_BYTES).map_err(|cause| origin.blame(name, cause.into_problem()))?;
+        self.decode(label, &path, &bytes).map(Arc::new).map_err(|problem| origin.blame(name, problem))
+    }
+
+    pub(super) fn load_logo(&mut self, name: Given<'_>) -> Result<Arc<Picture>> {
+        let (logo, [width, height]) = (self.load_picture("image logo", name)?, self.template.room());
+        self.check_fitted("the logo", &logo, [LOGO_SHARE[0] * width, LOGO_SHARE[1] * height], name);
+        Ok(logo)
+    }
+
+    pub(super) fn load_art(&mut self, label: &str, subject: &'static str, name: Given<'_>) -> Result<Art> {
+        let position = name.1.source.position(name.0.span().start);
+        Ok(Art { picture: self.load_picture(label, name)?, subject, position })
+    }
+
+    /// Remarks on a picture that is too coarse once it is as large as it can be in `room`.
+    pub(super) fn check_fitted(&mut self, subject: &str, picture: &Picture, room: [f32; 2], (name, origin): Given<'_>) {
+        let width = room[0].min(room[1] * picture.aspect());
+        let advice = format!("use {} × {} pixels or more", pixels(width), pixels(width / picture.aspect()));
+        let remark = self.coarseness(subject, 72.0 * picture.width as f32 / width).filter(|_| width > 0.0);
+        self.warnings.extend(remark.map(|remark| remark.hint(advice).at(origin.source.position(name.span().start))));
+    }
+
+    fn coarseness(&self, subject: &str, dpi: f32) -> Option<Diagnostic> {
+        let (dpi, least) = (dpi.round(), self.template.printer.min_dpi.0 as f32);
+        let (severity, asked) = (if dpi < least { Severity::Warning } else { Severity::Note }, least.max(PRINT_DPI));
+        (dpi < asked)
+            .then(|| Diagnostic::new(severity, format!("{subject} prints at {dpi} dpi, and printers ask for {asked}")))
+    }
+}
