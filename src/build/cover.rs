@@ -11,6 +11,7 @@ use crate::output::Sink;
 use crate::recipe::{Plan, Standard};
 use crate::typeset::cover::{self, Sheet, Spine};
 
+pub const PNG: &str = "cover.png";
 /// The longest side of cover.png, in pixels. A larger page gets less than the resolution of print.
 const LONGEST_SIDE: f32 = 3600.0;
 
@@ -38,10 +39,10 @@ pub fn files(job: Job<'_>, plan: &Plan, book: &Book, pages: usize, sink: &mut Si
     let dpi = PRINT_DPI.min(72.0 * LONGEST_SIDE / sheet.front.width().max(sheet.front.height())) as usize;
     let (pdf, png) = rayon::join(
         || pdf::single(Job { file: "cover.pdf", is_grey: false, ..job }, &frame),
-        || png::png::<{ png::RGB }>(&frame.part(sheet.front), &design.fonts, dpi),
+        || png::png::<{ png::RGB }>(&frame.part(sheet.front_face), &design.fonts, dpi),
     );
     let pdf = pdf?;
     sink("cover.pdf", &pdf.bytes)?;
-    sink("cover.png", &png?)?;
+    sink(PNG, &png?)?;
     Ok(Covered { sheet: Some(sheet), request: None, most_ink: pdf.most_ink, remarks })
 }

@@ -15,6 +15,7 @@ use std::path::Path;
 pub use files::{Printed, printed_files};
 
 use crate::batch::{self, Archive, Batch, Book};
+use crate::diagnostic::Diagnostic;
 use crate::error::Result;
 use crate::export::tables;
 use crate::output::{self, Comparison, Manifest, Sink, Stage};
@@ -35,14 +36,14 @@ pub fn batch(plan: &Plan, archive: &Archive, tick: &(dyn Fn() + Sync)) -> Result
 /// Makes the book's files beside `out`, which stays as it was until the stage is committed.
 pub fn stage(plan: &Plan, book: &Book, out: &Path) -> Result<(Stage, Printed)> {
     let mut stage = Stage::new(out)?;
-    let (_, printed) = all_files(plan, book, &mut |name, bytes| stage.write(name, bytes))?;
+    let (_, printed) = all_files(plan, book, out, &mut |name, bytes| stage.write(name, bytes))?;
     Ok((stage, printed))
 }
 
 /// Makes the book's files again, writing none, and compares them with those in `out`.
 pub fn compare(plan: &Plan, book: &Book, out: &Path) -> Result<Comparison> {
     let mut puzzles = String::new();
-    let (fresh, _) = all_files(plan, book, &mut |name, bytes| {
+    let (fresh, _) = all_files(plan, book, out, &mut |name, bytes| {
         if name == output::PUZZLES {
             puzzles = String::from_utf8_lossy(bytes).into_owned();
         }
@@ -59,9 +60,17 @@ pub fn publish(plan: &Plan, archive: Archive, batch: &Batch, out: &Path) -> Resu
 }
 
 /// Hands every file of the build to `sink`, with the manifest last.
-fn all_files(plan: &Plan, book: &Book, sink: &mut Sink) -> Result<(Manifest, Printed)> {
+fn all_files(plan: &Plan, book: &Book, out: &Path, sink: &mut Sink) -> Result<(Manifest, Printed)> {
+    // People give their own art this name.
+    let keeps_png = Manifest::disowns(out, cover::PNG);
     Manifest::record(plan, sink, |sink| {
-        let printed = printed_files(plan, book, sink)?;
+        let mut printed = printed_files(plan, book, &mut |name, bytes| {
+            if keeps_png && name == cover::PNG { Ok(()) } else { sink(name, bytes) }
+        })?;
+        if keeps_png && printed.cover.sheet.is_some() {
+            let note = Diagnostic::note(format!("{} is not written, since the folder has one of yours", cover::PNG));
+            printed.remarks.push(note.hint("rename yours, or build into another folder"));
+        }
         sink(output::PUZZLES, tables::puzzles(book, &printed.folios).as_bytes())?;
         sink("stats.csv", tables::stats(book, &printed.folios).as_bytes())?;
         Ok(printed)

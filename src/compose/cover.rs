@@ -45,7 +45,9 @@ pub fn text(design: &Design, book: &Book, has_solutions: bool) -> CoverText {
     said.add(&subtitle);
     // A volume's number is no count of puzzles, so this is settled before the series is said.
     let count = said.unless(&[&entries.len().to_string()], &labels::count(design, entries));
-    let series = line(Line::Series, &design.words.joined(&[&series_name, &volume]));
+    // The spine has no subtitle, so it keeps what only the subtitle repeats.
+    let on_front = [&series_name, &volume].map(|text| said.unless(&[text], text));
+    let series = line(Line::Series, &design.words.joined(&[&on_front[0], &on_front[1]]));
     said.add(&series);
 
     let mut bands = labels::distinct(entries.iter().filter_map(|entry| labels::shown_band(design, entry)));

@@ -8,6 +8,7 @@ use toml::Spanned;
 use super::layers::{TomlFile, is_path, read_settings};
 use super::{Inputs, within_limit};
 use crate::error::Result;
+use crate::frame::bidi;
 use crate::puzzle::Symbols;
 use crate::source::{Source, choose, fold, suggest};
 
@@ -169,7 +170,7 @@ impl Words {
 
     /// Short facts in one line, without the empty ones.
     pub fn joined(&self, facts: &[&str]) -> String {
-        facts.iter().copied().filter(|fact| !fact.is_empty()).collect::<Vec<_>>().join(self.get("separator"))
+        bidi::joined(&Vec::from_iter(facts.iter().copied().filter(|fact| !fact.is_empty())), self.get("separator"))
     }
 
     /// `key` is `date` or `short-date`.

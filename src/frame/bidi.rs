@@ -75,6 +75,16 @@ pub fn forced(text: &str, is_leftward: bool) -> String {
     String::from_iter(marks) + &without_controls(text)
 }
 
+/// The texts with `separator` between them, marked so that the end of one never runs into the start of the next.
+pub fn joined(texts: &[&str], separator: &str) -> String {
+    let plain = texts.join(separator);
+    if !has_leftward(&plain) {
+        return plain;
+    }
+    let mark = if Paragraph::new(&plain).is_leftward() { control::RLM } else { control::LRM };
+    texts.join(&format!("{mark}{separator}"))
+}
+
 /// A name marked so that it does not turn the sentence that it stands in.
 pub fn isolated(name: &str) -> String {
     if has_leftward(name) { format!("{}{name}{}", control::FSI, control::PDI) } else { name.to_owned() }

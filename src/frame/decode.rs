@@ -13,8 +13,8 @@ use zune_jpeg::zune_core::options::DecoderOptions;
 use super::color::Profile;
 use super::{Picture, Space};
 
-/// Enough for the front of an 8.5 × 11 in cover at 600 dpi.
-const MAX_PIXELS: usize = 40_000_000;
+/// Enough for the whole case of a 6 × 9 in hardcover at 600 dpi.
+const MAX_PIXELS: usize = 60_000_000;
 const END_OF_JPEG: &[u8] = &[0xff, 0xd9];
 
 /// A file's pixels, and what it says of them.

@@ -2,7 +2,7 @@
 //!
 //! Every old file is moved aside before any new one moves in, so the folder never mixes two builds. The manifest leaves
 //! first and comes last, so a folder that has one is whole. Only renames are needed, and no space on the disk. How far
-//! it got can be read from the stage, so a later run can undo what a killed one began. The user's own files never move.
+//! it got can be read from the stage, so a later run can undo what a killed one began. Files of other names never move.
 
 use std::collections::BTreeSet;
 use std::fs;

@@ -8,7 +8,7 @@ use toml::Spanned;
 
 pub use keys::{CoverKeys, Line, Look, Side};
 
-use super::keys::Recipes;
+use super::keys::{DesignKeys, Recipes};
 use super::{Art, Design, MAX_TEXT_CHARACTERS, MAX_TITLE_CHARACTERS, Paper, printable};
 use crate::diagnostic::Diagnostic;
 use crate::error::Result;
@@ -39,10 +39,14 @@ pub struct Cover {
 impl Cover {
     /// Adds to the design's inputs and warnings.
     pub(super) fn load<'a>(given: Recipes<'a>, design: &mut Design) -> Result<Self> {
-        let named = |key: fn(&'a CoverKeys) -> &'a Option<Spanned<String>>| {
-            given.text(|keys| key(keys.cover.as_ref()?).as_ref())
+        // A client's wrap replaces all of its master's art.
+        let has_wrap = |(keys, _): &(DesignKeys, _)| keys.cover.as_ref().is_some_and(|cover| cover.wrap.is_some());
+        let artists = Recipes(&given.0[given.0.iter().rposition(has_wrap).unwrap_or(0)..]);
+        let mut art = |label, subject, key: fn(&'a CoverKeys) -> &'a Option<Spanned<String>>| {
+            let name =
+                artists.text(|keys| key(keys.cover.as_ref()?).as_ref()).filter(|(name, _)| !name.get_ref().is_empty());
+            name.map(|name| design.load_art(label, subject, name)).transpose()
         };
-        let mut art = |label, subject, key| named(key).map(|name| design.load_art(label, subject, name)).transpose();
         let wants_barcode = value(given, |cover| cover.barcode).map(|switch| switch.0);
         let mut cover = Self {
             front: art("image cover", "the cover image", |cover| &cover.image)?,
@@ -62,7 +66,7 @@ impl Cover {
             text: String::new(),
             lines: BTreeMap::new(),
         };
-        if let Some((text, origin)) = named(|cover| &cover.text) {
+        if let Some((text, origin)) = given.text(|keys| keys.cover.as_ref()?.text.as_ref()) {
             cover.text = printable(text, MAX_TEXT_CHARACTERS, &[Face::Regular], &design.fonts, origin)?;
         }
         for &line in Line::ALL {
@@ -86,7 +90,14 @@ impl Cover {
         let mut remarks = Vec::from_iter(self.front.iter().chain(&self.back).flat_map(|art| art.remarks(design, side)));
         let (has_isbn, advice) = (!design.isbn.is_empty(), "set `isbn` at the top of the recipe");
         remarks.extend(match wants_barcode {
+            _ if self.barcode.as_ref().is_some_and(|digits| !["978", "979"].contains(&&digits[..3])) => {
+                Some(Diagnostic::warning(format!(
+                    "the barcode is no book's, since the ISBN {} does not start with 978 or 979",
+                    design.isbn
+                )))
+            }
             _ if self.barcode.is_some() => None,
+            Some(false) => None,
             Some(true) => {
                 Some(Diagnostic::warning("the cover has no barcode, since the book has no ISBN").hint(advice))
             }
@@ -102,6 +113,10 @@ impl Cover {
             }
             _ => None,
         });
+        if !self.text.is_empty() && !self.has_type(Side::Back) {
+            let note = Diagnostic::note("`cover.text` is not printed, since the back is your own art");
+            remarks.push(note.hint("to print it there, set `type_on_art = [\"back\"]` under [cover]"));
+        }
         remarks
     }
 

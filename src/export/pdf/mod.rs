@@ -13,6 +13,7 @@ use std::sync::Arc;
 use jiff::civil::Date;
 use lopdf::{Dictionary, Document, Object, ObjectId, Stream, StringFormat, dictionary, text_string};
 use printpdf::{Op, PageAnnotId, PageAnnotation, PdfDocument, PdfPage, PdfSaveOptions, Pt};
+use unicode_normalization::UnicodeNormalization;
 
 use super::deflate;
 use crate::design::Design;
@@ -185,7 +186,7 @@ fn page([width, height]: [f32; 2], ops: Vec<Op>) -> PdfPage {
 /// Replaces printpdf's properties, which hold the clock's dates and an empty claim of PDF/X.
 fn describe(document: &mut Document, job: Job<'_>, bookmarked: bool) -> lopdf::Result<()> {
     let (design, id) = (job.design, document.trailer.get(b"Info")?.as_reference()?);
-    let (title, is_pdf_x) = (design.full_title(), design.is_pdf_x());
+    let (title, is_pdf_x) = (String::from_iter(design.full_title().nfc()), design.is_pdf_x());
     let named = [("Title", title.as_str()), ("Author", &design.author), ("Creator", "bookgen")];
     let named = named.into_iter().filter(|(_, text)| design.template.printer.metadata.0 && !text.is_empty());
     let mut info: Dictionary = named.map(|(key, text)| (key, text_string(text))).collect();

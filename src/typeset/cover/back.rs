@@ -3,8 +3,10 @@
 use super::Wrap;
 use super::lettering::{on, piece};
 use crate::design::Side;
+use crate::diagnostic::Diagnostic;
 use crate::frame::{Face, Frame, Rect, Style};
 use crate::typeset::preflight::Fault;
+use crate::typeset::prose::longest_word;
 use crate::typeset::strip::{self, Art, Strip};
 
 impl Wrap<'_> {
@@ -34,6 +36,8 @@ impl Wrap<'_> {
                 ));
             }
             self.letter(name, area.left, top);
+        } else if !self.text.publisher.is_empty() {
+            self.remarks.push(Diagnostic::note("the back has no room for the publisher beside the barcode"));
         }
         Ok(())
     }
@@ -43,6 +47,8 @@ impl Wrap<'_> {
         let (design, ink) = (self.design, on(self.color));
         let (body, heading) =
             (self.style(Face::Regular, 1.08 * scale, ink), self.style(Face::Bold, 2.0 * scale, self.highlight()));
+        let unbroken = 0.99 * width / longest_word(design, &self.text.heading, heading);
+        let heading = heading.sized(heading.size.min(unbroken).max(body.size));
         let mut strips = strip::paragraph(design, &self.text.heading, heading, width, 0.0);
         for text in &self.text.paragraphs {
             strips.extend(strip::paragraph(design, text, body, width, 0.8 * body.size));
@@ -66,6 +72,9 @@ impl Wrap<'_> {
     fn samples(&self, width: f32, height: f32) -> Option<Frame> {
         let (gap, spare) =
             (1.2 * self.unit, self.text.samples.get(1..).filter(|_| !self.design.cover.has_art(Side::Back))?);
+        if height < 0.25 * width {
+            return None;
+        }
         // Two across look better than three, where there is the height for them.
         let most = if height > 0.45 * width { 2 } else { 3 };
         (1..=most).rev().find_map(|count| {

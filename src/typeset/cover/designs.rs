@@ -1,7 +1,7 @@
 //! The built-in designs. Each has its colours, a ground for the whole sheet, and a front.
 
-use super::Wrap;
 use super::lettering::{Piece, on, piece, standing_out};
+use super::{Fit, Wrap};
 use crate::design::Look;
 use crate::frame::Face::{Bold, Regular, Semibold};
 use crate::frame::{Frame, Ink, Path, PathCommand, Pen, Rect};
@@ -141,6 +141,9 @@ fn bold(wrap: &mut Wrap<'_>) {
     } else {
         let facts = wrap.block(&facts, 0.33 * width, LEFT);
         let (left, top) = (room.left, room.top + (room.height() - facts.height) / 2.0);
+        if facts.height > room.height() {
+            wrap.fit = Fit::Cramped;
+        }
         room.left += if facts.items.is_empty() { 0.0 } else { facts.width + 1.2 * unit };
         wrap.letter(facts, left, top);
     }
@@ -163,6 +166,9 @@ fn mosaic(wrap: &mut Wrap<'_>) {
         if block.items.is_empty() { 0 } else { ((block.height + pad * unit) / down).ceil() as usize }
     });
     let spare = rows.saturating_sub(head_rows + foot_rows);
+    if spare < 2 {
+        wrap.fit = Fit::Cramped;
+    }
     let (above, foot_row) = ((spare + 1) / 3, spare + head_rows);
 
     let fills = [
@@ -222,4 +228,7 @@ pub fn over_art(wrap: &mut Wrap<'_>) {
     let width = room.width();
     wrap.down(wrap.block(&wrap.titles([6.0, 13.0], [ink, ink, wrap.highlight()]), width, CENTER), &mut room, 0.0);
     wrap.up(wrap.contents(ink, width, &[wrap.author(ink)]), &mut room, 0.0);
+    if room.height() < 0.25 * wrap.sheet.front.height() {
+        wrap.fit = Fit::Cramped;
+    }
 }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::Wrap;
+use super::{Fit, Wrap};
 use crate::frame::{Face, Frame, Ink, Picture, Rect, Space, Style};
 use crate::puzzle::Puzzle;
 use crate::typeset::draw::{self, Footprint, Metrics};
@@ -17,6 +17,10 @@ const DARK: u8 = 120;
 const LIGHT: u8 = 150;
 /// The least difference in lightness at which one colour reads on another.
 const CONTRAST: u8 = 80;
+/// In units, the least to which a text shrinks so that no word is broken.
+const LEAST_FOR_A_WORD: f32 = 1.6;
+/// The least share of the front's height that its grid should take.
+const LEAST_SHOWPIECE: f32 = 0.22;
 
 /// White or black, whichever reads on `ground`.
 pub fn on(ground: Ink) -> Ink {
@@ -75,22 +79,35 @@ impl Wrap<'_> {
     /// Texts one under another. An empty one takes no room.
     pub(super) fn block(&self, pieces: &[Piece<'_>], width: f32, align: f32) -> Frame {
         // The heights are those of a 2:3 page, and a squarer one has less to give.
-        let depth = (self.sheet.front.height() / 54.0).min(self.unit);
+        let depth = (self.sheet.front.height() / 54.0).min(self.unit) * self.scale;
         let mut block = Frame::new(width, 0.0);
         for &Piece { text, face, ink, sizes: [size, height, lead] } in pieces.iter().filter(|it| !it.text.is_empty()) {
-            let (plain, room) = (Style::new(face, 1.0), 0.99 * width / self.unit);
-            let [whole, word] = [self.design.fonts.set(text, plain).width(), longest_word(self.design, text, plain)];
+            let (plain, room, size) = (Style::new(face, 1.0), 0.99 * width / self.unit, size * self.scale);
+            let whole = room / self.design.fonts.set(text, plain).width();
             // A little smaller is better than a second line, and much smaller than a broken word.
-            let fitting = if room / whole >= 0.8 * size && !text.contains('\n') {
-                room / whole
+            let (text, fitting) = if whole >= 0.8 * size && !text.contains('\n') {
+                (text.to_owned(), whole)
             } else {
-                (room / word).max(size / 2.0)
+                (self.in_halves(text), (room / longest_word(self.design, text, plain)).max(LEAST_FOR_A_WORD))
             };
-            let style = self.style(face, size.min(fitting), ink);
             let lead = if block.items.is_empty() { 0.0 } else { lead * depth };
-            block.append(display(self.design, text, style, (width, height * depth), align), lead);
+            block.append(
+                display(self.design, &text, self.style(face, size.min(fitting), ink), (width, height * depth), align),
+                lead,
+            );
         }
         block
+    }
+
+    /// A list on two lines, broken in place of its middle separator.
+    fn in_halves(&self, text: &str) -> String {
+        let separator = self.design.words.get("separator");
+        let places = text
+            .match_indices(separator)
+            .map(|(at, _)| at)
+            .filter(|_| !separator.trim().is_empty() && !text.contains('\n'));
+        let middle = places.min_by_key(|at| (2 * at + separator.len()).abs_diff(text.len()));
+        middle.map_or_else(|| text.to_owned(), |at| format!("{}\n{}", &text[..at], &text[at + separator.len()..]))
     }
 
     /// Fills `place` with a picture, cropped about its centre.
@@ -137,7 +154,11 @@ impl Wrap<'_> {
     /// Draws the front's grid in `room`, with `align` of the spare width on its left, and over a shadow if there is one.
     pub(super) fn showpiece(&mut self, room: Rect, align: f32, shadow: Option<Ink>) {
         let card = self.text.samples.first().and_then(|puzzle| self.card(puzzle, [room.width(), room.height()]));
-        let Some((card, _)) = card else { return };
+        if room.height() < LEAST_SHOWPIECE * self.sheet.front.height() {
+            self.fit = Fit::Cramped;
+        }
+        let Some((card, is_legible)) = card else { return };
+        self.fit = self.fit.max(if is_legible { Fit::Ample } else { Fit::NoClues });
         let (left, top) =
             (room.left + align * (room.width() - card.width), room.top + (room.height() - card.height) / 2.0);
         let offset = 0.5 * self.unit;

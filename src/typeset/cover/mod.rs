@@ -17,6 +17,19 @@ use crate::error::Result;
 use crate::frame::{Frame, Ink, Rect, Text};
 use lettering::Backdrop;
 
+/// The sizes at which a front's type is tried, and the least of them that is worth it for a grid's clues.
+const SCALES: [f32; 6] = [1.0, 0.9, 0.8, 0.7, 0.6, 0.5];
+const LEAST_FOR_CLUES: f32 = 0.7;
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Fit {
+    Ample,
+    /// The grid is too small for its clues.
+    NoClues,
+    /// The type leaves too little room for the grid, or for itself.
+    Cramped,
+}
+
 /// A cover that is being drawn.
 struct Wrap<'a> {
     design: &'a Design,
@@ -25,6 +38,9 @@ struct Wrap<'a> {
     frame: Frame,
     /// A size that grows with the trim, for type and spaces.
     unit: f32,
+    /// The share of its usual size that the front's type has, and what that leaves for the rest.
+    scale: f32,
+    fit: Fit,
     color: Ink,
     accent: Ink,
     /// The user's pictures, from the bottom up.
@@ -41,6 +57,8 @@ pub fn cover(design: &Design, text: &CoverText, sheet: Sheet) -> Result<(Frame, 
         sheet,
         frame: Frame { paper: Some(sheet.paper), ..Frame::new(front.right, front.bottom) },
         unit: front.width().min(front.height()) / 36.0,
+        scale: 1.0,
+        fit: Fit::Ample,
         color: wanted.color.unwrap_or(Ink::Rgb(scheme.color)),
         accent: wanted.accent.unwrap_or(Ink::Rgb(scheme.accent)),
         backdrops: Vec::new(),
@@ -59,11 +77,11 @@ pub fn cover(design: &Design, text: &CoverText, sheet: Sheet) -> Result<(Frame, 
         art.iter().for_each(|art| wrap.paste(&art.picture, place));
     }
     if !wanted.has_art(Side::Front) {
-        (scheme.front)(&mut wrap);
+        wrap.front(scheme.front);
     } else if wanted.has_type(Side::Front) {
-        designs::over_art(&mut wrap);
+        wrap.front(designs::over_art);
     }
-    if wanted.has_type(Side::Spine) && sheet.may_letter_spine {
+    if wanted.has_type(Side::Spine) {
         wrap.spine();
     }
     wrap.finish().map_err(|fault| fault.on("the cover"))?;
@@ -71,12 +89,32 @@ pub fn cover(design: &Design, text: &CoverText, sheet: Sheet) -> Result<(Frame, 
 }
 
 impl Wrap<'_> {
+    /// Draws the front with the largest type that leaves room for the rest.
+    fn front(&mut self, draw: fn(&mut Wrap<'_>)) {
+        let ground = self.frame.items.len();
+        let mut attempt = |scale| {
+            self.frame.items.truncate(ground);
+            (self.scale, self.fit) = (scale, Fit::Ample);
+            draw(self);
+            self.fit
+        };
+        let has_clues = SCALES.into_iter().any(|scale| scale >= LEAST_FOR_CLUES && attempt(scale) == Fit::Ample);
+        // If none will do, the last one tried stays.
+        for scale in SCALES {
+            if has_clues || attempt(scale) < Fit::Cramped {
+                break;
+            }
+        }
+        self.scale = 1.0;
+    }
+
     fn finish(&mut self) -> std::result::Result<(), Fault> {
         if self.design.cover.has_type(Side::Back) {
             self.back()?;
         }
         check_frame(self.design, &self.frame)?;
         self.frame.texts().filter(|text| !text.turned).try_for_each(|text| self.check_place(text))?;
+        check_overlaps(&self.frame)?;
         // It comes last, since its sizes are its own standard's and not the template's.
         self.barcode()
     }
@@ -97,4 +135,19 @@ impl Wrap<'_> {
         let template = &self.design.template;
         face.inset((3.0 * self.unit).max(template.printer.min_margin.0).max(template.binding.safe_margin.0 + self.unit))
     }
+}
+
+/// A descender may reach into the next line's box, so only a quarter of a text's height counts as an overlap.
+fn check_overlaps(frame: &Frame) -> std::result::Result<(), Fault> {
+    let cores = frame
+        .texts()
+        .filter_map(|text| text.bounds().map(|ink| (text, ink.inset(0.25 * ink.height().min(ink.width())))));
+    let cores = Vec::from_iter(cores);
+    for (at, (text, core)) in cores.iter().enumerate() {
+        if let Some((other, _)) = cores[..at].iter().find(|(_, other)| other.meets(*core)) {
+            let rule = format!("\"{}\" runs into \"{}\"", text.characters(), other.characters());
+            return Err(Fault::new(rule, "shorten or remove lines under [cover.lines], or use a larger page"));
+        }
+    }
+    Ok(())
 }

@@ -56,8 +56,8 @@ pub struct Sheet {
     pub spine: Rect,
     pub front: Rect,
     /// The back and the front without the hinge.
-    pub(super) back_face: Rect,
-    pub(super) front_face: Rect,
+    pub back_face: Rect,
+    pub front_face: Rect,
     pub(super) barcode: Rect,
     pub(super) may_letter_spine: bool,
 }

@@ -2,20 +2,31 @@
 
 use super::Wrap;
 use super::lettering::on;
+use crate::design::Line;
 use crate::diagnostic::Diagnostic;
 use crate::document::SpineText;
 use crate::frame::{Face, Frame, Rect, Style, Text};
 use crate::typeset::prose::shortened_before;
 
 impl Wrap<'_> {
-    /// Series, title and author, reading downwards, unless the spine is too thin for the smallest type.
+    /// A plain spine is usual on a thin book, and worth a note on any other.
     pub(super) fn spine(&mut self) {
+        let may_letter = self.sheet.may_letter_spine;
+        let is_lettered = may_letter && self.letter_spine().is_some();
+        let is_expected = may_letter || self.design.cover.lines.contains_key(&Line::Spine);
+        if !is_lettered && is_expected && !self.text.spine.title.is_empty() {
+            self.remarks.push(Diagnostic::note("the spine is too thin for text"));
+        }
+    }
+
+    /// Series, title and author, reading downwards, unless the spine is too thin for the smallest type.
+    fn letter_spine(&mut self) -> Option<()> {
         let (design, unit, SpineText { series, title, volume, author }) = (self.design, self.unit, &self.text.spine);
         let area = self.sheet.spine.inset(design.template.binding.spine_margin.0);
         let (least, largest) = (design.template.printer.min_type.0, (2.0 * unit).min(area.width() / 1.15));
         let (safe, gap) = (self.safe(self.sheet.front), 1.6 * unit);
         if largest < least {
-            return;
+            return None;
         }
         let full_title = design.words.joined(&[title, volume]);
         let main = |size: f32| Style::new(Face::Bold, size).inked(on(self.color));
@@ -40,9 +51,9 @@ impl Wrap<'_> {
             main(size),
             room - first.width() - last.width(),
         );
-        let Some(ink) = [&first, &middle, &last].into_iter().filter_map(Text::ink).reduce(Rect::union) else { return };
+        let ink = [&first, &middle, &last].into_iter().filter_map(Text::ink).reduce(Rect::union)?;
         if ink.height() > area.width() {
-            return;
+            return None;
         } else if needed.iter().sum::<f32>() > room {
             let note = Diagnostic::note("the spine's text is cut short");
             self.remarks.push(note.hint("word it yourself with `spine` under [cover.lines]"));
@@ -57,5 +68,6 @@ impl Wrap<'_> {
             line.write(text);
             self.letter(line.turned(), area.left, safe.top);
         }
+        Some(())
     }
 }

@@ -61,6 +61,7 @@ fn its_bars_are_black_ink_alone_on_bare_paper() {
 fn a_barcode_that_cannot_be_printed_is_explained() {
     let run = |template, keys: &str| thin_book(template, keys).run("build book.toml --strict");
     run("lulu-6x9", "").ok().says(&["note: the cover has no barcode", "`isbn`"]);
+    run("lulu-6x9", "isbn = '4006381333931'").exits(1).says(&["978 or 979"]);
     run("kdp-6x9", "cover.barcode = true").exits(1).says(&["no ISBN"]);
     run("kdp-6x9", "isbn = '9780306406157'\ncover.price = '51299'").exits(1).says(&["barcode = true"]);
     run("lulu-6x9", "cover.price = '$12.99'").exits(2).says(&["book.toml:5", "\"51299\" is US$12.99"]);

@@ -112,6 +112,14 @@ fn a_list_is_numbered_on_the_right_and_a_name_does_not_turn_its_sentence() {
 }
 
 #[test]
+fn a_volume_stays_apart_from_the_latin_end_of_a_title() {
+    let folder = booklet(&format!("title = 'אב Go 2027'\nvolume = 2\n{FONT}"));
+    folder.run("build book.toml --out out").ok();
+    let foot = texts(&Pdf::open(folder.path("out/book.pdf")), 2).pop().unwrap();
+    assert!(foot.starts_with("Volume2·Go2027בא"), "{foot}");
+}
+
+#[test]
 fn brackets_are_mirrored_and_arabic_joins_beside_hebrew() {
     let line = |title: &str| lines(&build(&booklet(&format!("title = '{title}'\n{FONT}"))), 1).remove(0);
     let glyphs = line("(a) א (ב) ג");

@@ -74,6 +74,66 @@ fn the_longest_texts_fit_every_design() {
 }
 
 #[test]
+fn a_full_front_fits_a_page_of_any_shape_with_no_word_broken() {
+    let titles = "title = 'Das große Konzentrationstrainingsbuch für lange Abende'\nsubtitle = 'Something for every mood, from five quiet minutes to a whole weekend'";
+    let pages = [
+        ("large-print", ""),
+        ("kdp-8.5x11", "height = '8.5in'"),
+        ("kdp-6x9", "width = '8.25in', height = '6in'"),
+        ("kdp-5x8", ""),
+    ];
+    for (design, (template, size)) in DESIGNS.into_iter().flat_map(|design| pages.map(|page| (design, page))) {
+        let keys = format!(
+            "{titles}\n{NAMES}\ntemplate = '{template}'\ndesign.printer.min_pages = 1\ndesign.page = {{ {size} }}"
+        );
+        let words = cover(&Folder::with_recipe(&format!("{keys}\ncover.design = '{design}'\n{SECTIONS}"))).words(1);
+        assert_eq!(
+            words.iter().filter(|word| word.text == "Konzentrationstrainingsbuch").count(),
+            2,
+            "{design} {template}"
+        );
+        let phrases =
+            Vec::from_iter(words.iter().filter(|word| word.text.contains(char::is_alphabetic)).map(|word| word.area));
+        for (at, &[left, top, right, bottom]) in phrases.iter().enumerate() {
+            let middle = (top + bottom) / 2.0;
+            let is_over = |other: &[f32; 4]| {
+                other[0] < right && left < other[2] && (other[1]..other[3]).contains(&middle) && other[1] != top
+            };
+            assert!(!phrases[..at].iter().any(is_over), "{design} {template} {size}");
+        }
+    }
+}
+
+#[test]
+fn a_cover_png_of_the_users_is_never_replaced() {
+    let (folder, art) = (thin_book("kdp-6x9", "cover.image = 'cover.png'"), picture(61, 92, [9; 4]));
+    folder.write("cover.png", &art);
+    for _ in 0..2 {
+        folder.run("build book.toml --out .").ok().says(&["cover.png is not written"]);
+    }
+    folder.run("verify book.toml --out .").ok();
+    assert_eq!(std::fs::read(folder.path("cover.png")).unwrap(), art);
+}
+
+#[test]
+fn a_client_can_shed_its_masters_art_and_barcode() {
+    let folder = thin_book("lulu-6x9", "isbn = '9780306406157'\n[cover]\nimage = 'art.png'\nprice = '51299'");
+    folder.write("art.png", picture(61, 92, [9; 4]));
+    for (keys, pictures) in [("image = ''", 0), ("wrap = 'art.png'", 1), ("back_image = 'art.png'", 2)] {
+        folder.write("client.toml", format!("extends = 'book.toml'\n[cover]\nbarcode = false\n{keys}"));
+        folder.run("build client.toml").ok().never_says("price");
+        assert_eq!(Pdf::open(folder.path("output/client/cover.pdf")).pictures().len(), pictures);
+    }
+}
+
+#[test]
+fn words_that_are_not_printed_get_a_note() {
+    let folder = thin_book("kdp-6x9", "[cover]\nback_image = 'art.png'\ntext = 'Buy it'\nlines.spine = 'Mine'");
+    folder.write("art.png", picture(61, 92, [9; 4]));
+    folder.run("build book.toml").ok().says(&["`cover.text` is not printed", "too thin for text"]);
+}
+
+#[test]
 fn the_png_is_the_front_of_the_pdf() {
     for keys in ["design = 'bold'", "wrap = 'art.png'\ntype_on_art = true"] {
         let folder = thin_book("kdp-6x9", &format!("{THICK}\n{keys}"));
@@ -103,6 +163,12 @@ fn no_generated_line_repeats_what_is_said() {
     let [back, _, front] = said("title = 'Test'");
     assert!(front.contains("2 puzzles · Easy") && front.contains("Calcudoku"), "{front}");
     assert!(back.contains("With all solutions") && !back.contains("puzzles") && !back.contains("Easy"), "{back}");
+    let [_, spine, front] = said(&format!("subtitle = 'Pocket Books, Volume 3'\n{NAMES}\n{THICK}"));
+    assert!(
+        [spine, front]
+            .iter()
+            .all(|side| side.matches("Pocket Books").count() == 1 && side.matches("Volume 3").count() == 1)
+    );
     let all = said("title = 'Pocket Books: 2 easy CALCUDOKU, volume 3'\nseries = 'Pocket Books'\nvolume = 3\ncover.text = 'With all solutions!'").concat();
     assert!(["puzzles", "Easy", "Calcudoku", "Volume"].iter().all(|word| !all.contains(word)), "{all}");
     assert_eq!((all.matches("Pocket").count(), all.matches("solutions").count()), (2, 1), "{all}");
