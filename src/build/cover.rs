@@ -25,7 +25,14 @@ pub struct Covered {
     pub(super) remarks: Vec<Diagnostic>,
 }
 
-pub fn files(job: Job<'_>, plan: &Plan, book: &Book, pages: usize, sink: &mut Sink) -> Result<Covered> {
+pub fn files(
+    job: Job<'_>,
+    plan: &Plan,
+    book: &Book,
+    pages: usize,
+    keeps_png: bool,
+    sink: &mut Sink,
+) -> Result<Covered> {
     let (design, none) = (job.design, Covered::default());
     let (sheet, doubt) = match design.template.binding.cover.0.then(|| Spine::of(design, pages)) {
         None => return Ok(none),
@@ -39,10 +46,16 @@ pub fn files(job: Job<'_>, plan: &Plan, book: &Book, pages: usize, sink: &mut Si
     let dpi = PRINT_DPI.min(72.0 * LONGEST_SIDE / sheet.front.width().max(sheet.front.height())) as usize;
     let (pdf, png) = rayon::join(
         || pdf::single(Job { file: "cover.pdf", is_grey: false, ..job }, &frame),
-        || png::png::<{ png::RGB }>(&frame.part(sheet.front_face), &design.fonts, dpi),
+        || (!keeps_png).then(|| png::png::<{ png::RGB }>(&frame.part(sheet.front_face), &design.fonts, dpi)),
     );
     let pdf = pdf?;
     sink("cover.pdf", &pdf.bytes)?;
-    sink(PNG, &png?)?;
+    match png {
+        Some(png) => sink(PNG, &png?)?,
+        None => {
+            let note = Diagnostic::note(format!("{PNG} is not written, since the folder has one of yours"));
+            remarks.push(note.hint("rename yours, or build into another folder"));
+        }
+    }
     Ok(Covered { sheet: Some(sheet), request: None, most_ink: pdf.most_ink, remarks })
 }

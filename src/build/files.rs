@@ -30,8 +30,8 @@ pub struct Printed {
     pub remarks: Vec<Diagnostic>,
 }
 
-/// Hands each file to `sink` as soon as it is made, always in the same order.
-pub fn printed_files(plan: &Plan, book: &Book, sink: &mut Sink) -> Result<Printed> {
+/// Hands each file to `sink` as soon as it is made, always in the same order. With `keeps_png`, cover.png is not made.
+pub fn printed_files(plan: &Plan, book: &Book, keeps_png: bool, sink: &mut Sink) -> Result<Printed> {
     let design = &plan.design;
     let document = compose::document(plan, book, &|grid| typeset::shows_pencil_marks(design, grid))?;
     let layout = Layout::new(design, book, &document);
@@ -39,7 +39,7 @@ pub fn printed_files(plan: &Plan, book: &Book, sink: &mut Sink) -> Result<Printe
     let (mut preflight, pages) = (layout.preflight()?, layout.page_count());
     let (first_date, is_grey) = (plan.window().map(|window| window.start), design.template.printer.greyscale.0);
     let job = Job { design, file: "book.pdf", name: &plan.name, first_date, is_grey };
-    let mut cover = cover::files(job, plan, book, pages, sink)?;
+    let mut cover = cover::files(job, plan, book, pages, keeps_png, sink)?;
     let most_ink = book_and_answers(job, &layout, &preflight, sink)?.max(cover.most_ink);
     preflight.conformance = design.is_pdf_x().then_some((pdf::STANDARD, most_ink));
     let cards = Cards {

@@ -15,7 +15,6 @@ use std::path::Path;
 pub use files::{Printed, printed_files};
 
 use crate::batch::{self, Archive, Batch, Book};
-use crate::diagnostic::Diagnostic;
 use crate::error::Result;
 use crate::export::tables;
 use crate::output::{self, Comparison, Manifest, Sink, Stage};
@@ -64,13 +63,7 @@ fn all_files(plan: &Plan, book: &Book, out: &Path, sink: &mut Sink) -> Result<(M
     // People give their own art this name.
     let keeps_png = Manifest::disowns(out, cover::PNG);
     Manifest::record(plan, sink, |sink| {
-        let mut printed = printed_files(plan, book, &mut |name, bytes| {
-            if keeps_png && name == cover::PNG { Ok(()) } else { sink(name, bytes) }
-        })?;
-        if keeps_png && printed.cover.sheet.is_some() {
-            let note = Diagnostic::note(format!("{} is not written, since the folder has one of yours", cover::PNG));
-            printed.remarks.push(note.hint("rename yours, or build into another folder"));
-        }
+        let printed = printed_files(plan, book, keeps_png, sink)?;
         sink(output::PUZZLES, tables::puzzles(book, &printed.folios).as_bytes())?;
         sink("stats.csv", tables::stats(book, &printed.folios).as_bytes())?;
         Ok(printed)

@@ -77,6 +77,11 @@ pub fn read_settings(path: &Path, blame: &dyn Fn(Problem) -> Error) -> Result<So
     Ok(source)
 }
 
+/// A file's name without its folder, which may stand in an output.
+pub fn file_name(path: &Path) -> String {
+    path.file_name().unwrap_or_default().to_string_lossy().into_owned()
+}
+
 /// Whether a name stands for a file rather than for something built in.
 pub fn is_path(name: &str) -> bool {
     name.contains(['/', '\\'])
@@ -127,10 +132,7 @@ fn find(name: &str, folder: &Path, blame: &dyn Fn(Problem) -> Error) -> Result<L
     let (source, label, identity) = match built_in {
         Ok((known, text)) if !is_path(name) => (Source::new(known, text), known.to_owned(), None),
         Err(unknown) if !is_path(name) && !path.is_file() => return Err(blame(unknown)),
-        _ => {
-            let label = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
-            (read_settings(&path, blame)?, label, Some(path.canonicalize().unwrap_or(path.clone())))
-        }
+        _ => (read_settings(&path, blame)?, file_name(&path), Some(path.canonicalize().unwrap_or(path.clone()))),
     };
     let keys = source.toml()?;
     let folder = path.parent().unwrap_or(folder).to_owned();

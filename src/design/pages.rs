@@ -6,8 +6,8 @@ use std::sync::Arc;
 
 use toml::Spanned;
 
-use super::layers::TomlFile;
-use super::pictures::{MAX_IMAGE_BYTES, file_name};
+use super::layers::{TomlFile, file_name};
+use super::pictures::MAX_IMAGE_BYTES;
 use super::{Design, MAX_TEXT_CHARACTERS, markdown, within_limit};
 use crate::diagnostic::Problem;
 use crate::document::Block;
@@ -79,7 +79,10 @@ impl<'a> Pages<'a> {
             return Ok(known.clone());
         }
         let bytes = read_file(path, MAX_IMAGE_BYTES).map_err(Error::into_problem)?;
-        let picture = self.design.decode(&format!("image {}", file_name(path)), path, &bytes)?;
+        let picture = self
+            .design
+            .decode(&format!("image {}", file_name(path)), path, &bytes)
+            .map_err(|cause| format!("cannot use {}: {cause}", path.display()))?;
         self.pixels += picture.width * picture.height;
         if self.pixels > MAX_TOTAL_PIXELS {
             let limit = MAX_TOTAL_PIXELS / 1_000_000;

@@ -5,10 +5,11 @@ use std::sync::Arc;
 
 use super::Design;
 use super::keys::Given;
-use crate::diagnostic::{Diagnostic, Position, Problem, Severity};
+use super::layers::file_name;
+use crate::diagnostic::{Diagnostic, Position, Severity};
 use crate::error::Result;
 use crate::frame::Picture;
-use crate::source::{MEGABYTE, read_file};
+use crate::source::MEGABYTE;
 
 pub(super) const MAX_IMAGE_BYTES: u64 = 64 * MEGABYTE;
 /// The resolution that print is made for.
@@ -24,10 +25,6 @@ pub fn pixels(length: f32) -> usize {
     (length / 72.0 * PRINT_DPI + 0.01).round() as usize
 }
 
-pub(super) fn file_name(path: &Path) -> String {
-    path.file_name().unwrap_or_default().to_string_lossy().into_owned()
-}
-
 /// A picture that is to fill a part of the cover.
 #[derive(Debug, Clone)]
 pub struct Art {
@@ -39,7 +36,7 @@ pub struct Art {
 
 impl Art {
     /// What to say of it where it fills this width and height.
-    pub fn remarks(&self, design: &Design, size @ [width, height]: [f32; 2]) -> Vec<Diagnostic> {
+    pub fn remarks(&self, design: &Design, [width, height]: [f32; 2]) -> Vec<Diagnostic> {
         let (picture, [across, down]) = (&self.picture, self.picture.crop_size(width / height));
         let advice = format!("use {} × {} pixels, or more in that proportion", pixels(width), pixels(height));
         let lost = 1.0 - (across * down) as f32 / (picture.width * picture.height) as f32;
@@ -47,7 +44,7 @@ impl Art {
             let (side, percent) = (if across < picture.width { "width" } else { "height" }, (100.0 * lost).round());
             Diagnostic::note(format!("{} is cropped, and loses {percent}% of its {side}", self.subject)).hint(&advice)
         });
-        let dpi = 72.0 * (across as f32 / size[0]).max(down as f32 / size[1]);
+        let dpi = 72.0 * (across as f32 / width).max(down as f32 / height);
         let coarse = design.coarseness(self.subject, dpi).map(|remark| remark.hint(&advice));
         crop.into_iter().chain(coarse).map(|remark| remark.at(self.position.clone())).collect()
     }
@@ -55,9 +52,8 @@ impl Art {
 
 impl Design {
     /// Reads a picture, and lists it among the inputs under `label`.
-    pub(super) fn decode(&mut self, label: &str, path: &Path, bytes: &[u8]) -> std::result::Result<Picture, Problem> {
-        let (picture, fault) =
-            Picture::decode(bytes).map_err(|cause| format!("cannot use {}: {cause}", path.display()))?;
+    pub(super) fn decode(&mut self, label: &str, path: &Path, bytes: &[u8]) -> std::result::Result<Picture, String> {
+        let (picture, fault) = Picture::decode(bytes)?;
         self.inputs.add(label, bytes);
         self.warnings.extend(fault.map(|cause| {
             Diagnostic::note(format!("the colour profile of {} cannot be used ({cause})", file_name(path)))
@@ -68,8 +64,7 @@ impl Design {
 
     fn load_picture(&mut self, label: &str, (name, origin): Given<'_>) -> Result<Arc<Picture>> {
         let path = origin.path(name)?;
-        let bytes = read_file(&path, MAX_IMAGE_BYTES).map_err(|cause| origin.blame(name, cause.into_problem()))?;
-        self.decode(label, &path, &bytes).map(Arc::new).map_err(|problem| origin.blame(name, problem))
+        origin.load(name, MAX_IMAGE_BYTES, |bytes| self.decode(label, &path, &bytes)).map(Arc::new)
     }
 
     pub(super) fn load_logo(&mut self, name: Given<'_>) -> Result<Arc<Picture>> {

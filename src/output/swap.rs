@@ -44,8 +44,7 @@ impl<'a> Swap<'a> {
         if let Some(name) = files.iter().find(|name| !self.is_inside(name) || is_folder(name)) {
             return Err((name.clone(), io::Error::other("a link or folder is in the way")));
         }
-        let listed = Manifest::of(self.out).unwrap_or_default().outputs.into_keys().map(PathBuf::from);
-        let ours: BTreeSet<PathBuf> = listed.filter(|name| self.is_inside(name)).chain(files.iter().cloned()).collect();
+        let ours = &self.listed_in(self.out) | files;
         let mut leaving = Vec::from_iter(ours.iter().filter(|name| exists(&self.out.join(name)) && !is_folder(name)));
         let mut coming = Vec::from_iter(files);
         leaving.sort_by_key(|name| *name != Path::new(manifest::NAME));
@@ -76,8 +75,7 @@ impl<'a> Swap<'a> {
         }
         // A whole build there is a later one, which must stay.
         if !exists(&self.out.join(manifest::NAME)) {
-            let names = Manifest::of(&self.fresh).unwrap_or_default().outputs.into_keys().map(PathBuf::from);
-            let names: BTreeSet<PathBuf> = names.filter(|name| self.is_inside(name)).collect();
+            let names = self.listed_in(&self.fresh);
             for name in names.iter().filter(|name| !exists(&self.fresh.join(name)) && exists(&self.out.join(name))) {
                 fs::rename(self.out.join(name), self.fresh.join(name))?;
             }
@@ -89,6 +87,12 @@ impl<'a> Swap<'a> {
             }
         }
         fs::remove_dir_all(&self.aside)
+    }
+
+    /// The files that a folder's manifest lists, without any that would lie outside the output folder.
+    fn listed_in(&self, folder: &Path) -> BTreeSet<PathBuf> {
+        let names = Manifest::of(folder).unwrap_or_default().outputs.into_keys().map(PathBuf::from);
+        names.filter(|name| self.is_inside(name)).collect()
     }
 
     /// Whether a path from a manifest, which anyone may have edited, stays in the output folder.

@@ -47,7 +47,7 @@ pub struct Report {
     inside: f32,
     outside: f32,
     pub usage: Usage,
-    /// For PDF/X, the standard's name and the most ink in any of the PDFs, in percent. The exporter measures it.
+    /// For PDF/X, the standard's name and the most ink in the book and its cover, in percent. The exporter measures it.
     pub conformance: Option<(&'static str, f32)>,
 }
 

@@ -141,9 +141,9 @@ pub fn shortened_before(design: &Design, text: &str, tail: &str, style: Style, w
     design.fonts.set(&(start + &end), style)
 }
 
-/// The width of a text's longest word, in ems.
+/// The width of a text's longest word.
 pub fn longest_word(design: &Design, text: &str, style: Style) -> f32 {
-    text.split_ascii_whitespace().map(|word| design.fonts.set(word, style.sized(1.0)).width()).fold(0.0, f32::max)
+    text.split_ascii_whitespace().map(|word| design.fonts.set(word, style).width()).fold(0.0, f32::max)
 }
 
 /// Lines of even length, set smaller as needed to fit `width` by `height` with no word broken. A line break in the text is
@@ -151,7 +151,7 @@ pub fn longest_word(design: &Design, text: &str, style: Style) -> f32 {
 pub fn display(design: &Design, text: &str, mut style: Style, (width, height): (f32, f32), align: f32) -> Frame {
     let least = design.template.printer.min_type.0.min(style.size);
     let lines = |style, width| break_lines(design, &[(text, style)], width);
-    let longest = longest_word(design, text, style);
+    let longest = longest_word(design, text, style.sized(1.0));
     style.size = style.size.min((0.999 * width / longest).max(style.size / 2.0)).max(least);
     while style.size > least && lines(style, width).len() as f32 * style.size * TITLE_LEADING > height {
         style.size = (style.size * 0.94).max(least);

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::prose::break_lines;
+use super::prose::{break_lines, longest_word};
 use super::setter::{Setter, styled};
 use super::strip::Strip;
 use crate::document::Block;
@@ -22,9 +22,7 @@ impl Setter<'_> {
         let own = blocks.iter().map(|block| match block {
             Block::Paragraph(runs, tone, _) => {
                 let texts = styled(runs, self.tone(*tone));
-                let words = texts.iter().flat_map(|&(text, style)| {
-                    text.split_ascii_whitespace().map(move |word| design.fonts.set(word, style).width())
-                });
+                let words = texts.iter().map(|&(text, style)| longest_word(design, text, style));
                 let lines = break_lines(design, &texts, f32::MAX);
                 [
                     words.fold(0.0, f32::max),

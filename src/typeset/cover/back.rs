@@ -47,7 +47,7 @@ impl Wrap<'_> {
         let (design, ink) = (self.design, on(self.color));
         let (body, heading) =
             (self.style(Face::Regular, 1.08 * scale, ink), self.style(Face::Bold, 2.0 * scale, self.highlight()));
-        let unbroken = 0.99 * width / longest_word(design, &self.text.heading, heading);
+        let unbroken = 0.99 * width / longest_word(design, &self.text.heading, heading.sized(1.0));
         let heading = heading.sized(heading.size.min(unbroken).max(body.size));
         let mut strips = strip::paragraph(design, &self.text.heading, heading, width, 0.0);
         for text in &self.text.paragraphs {

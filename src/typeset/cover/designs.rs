@@ -182,7 +182,7 @@ fn mosaic(wrap: &mut Wrap<'_>) {
     for (line, row) in (0..above).chain(above + head_rows..foot_row).enumerate() {
         for column in 0..columns {
             // The steps keep equal fills and equal digits from touching.
-            let fill = fills[(column + 2 * line + line / 2 * 5) % fills.len()];
+            let fill = fills[(column + 2 * line) % fills.len()];
             let tile = Rect::new(grid.left + column as f32 * across, band(row, 1).top, across, down);
             let style = wrap.style(Bold, 3.6, standing_out(color, fill));
             let baseline = tile.top + (down + wrap.design.fonts.get(Bold).digit_height() * style.size) / 2.0;

@@ -113,9 +113,11 @@ impl Wrap<'_> {
     /// Fills `place` with a picture, cropped about its centre.
     pub(super) fn paste(&mut self, picture: &Picture, place: Rect) {
         let picture = picture.cropped(place.width() / place.height());
-        let size @ [columns, rows] = [place.width(), place.height()].map(|side| (side / PATCH).ceil() as usize);
-        let greys = picture.resampled(size, [0..columns, 0..rows]).pixels_in(Space::Grey);
-        self.backdrops.push(Backdrop { place, columns, greys });
+        if !self.design.cover.type_on_art.is_empty() {
+            let size @ [columns, rows] = [place.width(), place.height()].map(|side| (side / PATCH).ceil() as usize);
+            let greys = picture.resampled(size, [0..columns, 0..rows]).pixels_in(Space::Grey);
+            self.backdrops.push(Backdrop { place, columns, greys });
+        }
         self.frame.show(place, Arc::new(picture));
     }
 

@@ -43,7 +43,7 @@ struct Wrap<'a> {
     fit: Fit,
     color: Ink,
     accent: Ink,
-    /// The user's pictures, from the bottom up.
+    /// The user's pictures from the bottom up, if type goes on any.
     backdrops: Vec<Backdrop>,
     remarks: Vec<Diagnostic>,
 }

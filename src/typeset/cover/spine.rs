@@ -6,7 +6,7 @@ use crate::design::Line;
 use crate::diagnostic::Diagnostic;
 use crate::document::SpineText;
 use crate::frame::{Face, Frame, Rect, Style, Text};
-use crate::typeset::prose::shortened_before;
+use crate::typeset::prose::{shortened, shortened_before};
 
 impl Wrap<'_> {
     /// A plain spine is usual on a thin book, and worth a note on any other.
@@ -36,14 +36,14 @@ impl Wrap<'_> {
                 .map(|(text, style)| design.fonts.set(text, style).width())
         };
         let room = safe.height() - gap * [series, author].iter().filter(|text| !text.is_empty()).count() as f32;
-        let sizes = std::iter::successors(Some(largest), |size| Some(0.96 * size)).take_while(|&size| size > least);
-        let size = sizes.into_iter().find(|&size| widths(size).iter().sum::<f32>() <= room).unwrap_or(least);
+        let mut sizes = std::iter::successors(Some(largest), |size| Some(0.96 * size)).take_while(|&size| size > least);
+        let size = sizes.find(|&size| widths(size).iter().sum::<f32>() <= room).unwrap_or(least);
 
         // Where even the least size is too long, the title keeps at least half, and the volume is never cut.
         let needed = widths(size);
         let share = (room - needed[1].min(room / 2.0)) / (needed[0] + needed[2]).max(1.0);
         let [first, last] = [(series, needed[0]), (author, needed[2])]
-            .map(|(text, width)| shortened_before(design, text, "", lesser(size), share.min(1.0) * width));
+            .map(|(text, width)| shortened(design, text, lesser(size), share.min(1.0) * width));
         let middle = shortened_before(
             design,
             title,
