@@ -1,0 +1,87 @@
+#!/usr/bin/env bash
+# Remakes the pictures of the guide and of the kinds, with the bookgen on PATH. The recipes are those of the guide.
+# Needs Poppler, ImageMagick and Chromium. It leaves pages.png and covers.png alone.
+set -euo pipefail
+pictures=$(cd "$(dirname "$0")" && pwd)
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
+cd "$scratch"
+
+# The first code block after these words in the guide.
+block() {
+  awk -v words="$1" 'index($0, words) { found = 1 } found && /^```/ { if (inside++) exit; next } inside' "$pictures/../guide.md"
+}
+
+# Puts each line of standard input in place of the recipe's line for the same key.
+set_lines() {
+  while read -r line; do sed -i -E "s|^(# )?${line%% = *} = .*|$line|" "$1"; done
+}
+
+# The number of the last page of a PDF that has these words.
+page_with() {
+  pdftotext "$1" - | awk -v RS='\f' -v words="$2" 'index($0, words) { page = NR } END { print page }'
+}
+
+# page PDF NUMBER HEIGHT: a page as a PNG on standard output. Thin lines stay even if it is drawn large and then shrunk.
+page() {
+  pdftoppm -png -singlefile -f "$2" -l "$2" -scale-to-x -1 -scale-to-y $(($3 * 3)) "$1" | mogrify -resize "x$3" png:-
+}
+
+# save NAME COLOURS FILE...: the files side by side, as a palette PNG.
+save() {
+  local name=$1 colours=$2
+  shift 2
+  montage "$@" -tile x1 -geometry +6+6 -background '#dddddd' png:- |
+    mogrify +dither -colors "$colours" -strip -quality 95 png:- >"$pictures/$name.png"
+}
+
+for kind in calcudoku kakuro killer sudoku sudoku-x jigsaw windoku futoshiki suguru samurai; do
+  printf '[assets]\nwidth = "3.5in"\n[[section]]\nid = "grid"\nkind = "%s"\ncounts.medium = 1\n' "$kind" >"$kind.toml"
+  bookgen build --quiet "$kind.toml"
+  width=$([ "$kind" = samurai ] && echo 520 || echo 300)
+  mogrify -resize "$width" -bordercolor white -border 6 +dither -colors 16 -strip -quality 95 png:- \
+    <"output/$kind/assets/001-grid.png" >"$pictures/$kind.png"
+done
+
+block "as \`first.toml\`" >first.toml
+bookgen build --quiet first.toml
+book=output/first/book.pdf
+page $book "$(page_with $book 'How to')" 560 >1.png
+page $book 3 560 >2.png
+page output/first/answers.pdf 1 560 >3.png
+save first-book 16 1.png 2.png 3.png
+
+cat >>output/first/proof.html <<'HTML'
+<style>header, main > section, main > .pair { display: none }</style>
+<script>document.querySelectorAll(".reject")[1].click()</script>
+HTML
+chromium --headless --no-sandbox --user-data-dir=browser --hide-scrollbars --window-size=1100,600 --screenshot=1.png \
+  output/first/proof.html 2>/dev/null
+save proof 64 1.png
+
+bookgen init --quiet book.toml --from paperback --seed 1
+{ block '### Make it yours' && block '### Choose a cover'; } | set_lines book.toml
+block '### Add your own pages' >pages/thank-you.md
+bookgen build --quiet book.toml
+book=output/book/book.pdf
+page output/book/cover.pdf 1 560 >1.png
+save paperback-cover 128 1.png
+page $book "$(page_with $book Contents)" 520 >1.png
+page $book 24 520 >2.png
+page $book 60 520 >3.png
+page $book "$(page_with $book 'Scan the code')" 520 >4.png
+save paperback-pages 16 1.png 2.png 3.png 4.png
+
+bookgen init --quiet daily.toml --from daily --seed 1
+block '### Set the dates' | set_lines daily.toml
+bookgen build --quiet daily.toml
+page output/daily/assets/2027-12-14-panel.pdf 1 900 | mogrify -bordercolor white -border 16 png:- >1.png
+save panel 16 1.png
+
+bookgen init --quiet class.toml --from class-set --seed 1
+block "lines in \`class.toml\`" | set_lines class.toml
+bookgen build --quiet class.toml
+page output/class/book.pdf 2 560 >1.png
+page output/class/book.pdf 3 560 >2.png
+page output/class/answers.pdf 1 560 >3.png
+save class-set 16 1.png 2.png 3.png
