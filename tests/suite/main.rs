@@ -16,6 +16,7 @@ mod help;
 mod json;
 mod large_grids;
 mod lookup;
+mod manual;
 mod naive;
 mod newspapers;
 mod notations;
