@@ -57,7 +57,7 @@ pub fn read<'a>(reader: &mut Reader<'a>) -> Result<Vec<Piece<'a>>, Error> {
 fn numbers(json: &str) -> Option<Vec<u8>> {
     let fields = json.split(['[', ']', ',']).map(str::trim_ascii).filter(|field| !field.is_empty());
     fields
-        .map(|field| field.parse().ok())
+        .map(|field| field.parse::<u8>().ok())
         .collect::<Option<Vec<u8>>>()
         .filter(|digits| digits.iter().any(|&digit| digit != 0))
 }
