@@ -1,16 +1,18 @@
 //! Writes a build to a hidden folder, from which it replaces the previous one only once it is whole.
 
 use std::collections::BTreeSet;
-use std::fs::{self, File};
+use std::fs::{self, File, TryLockError};
 use std::io;
 use std::path::{Path, PathBuf};
 
 use super::manifest::Manifest;
 use super::swap::Swap;
-use crate::disk::{folder_of, lock_folder};
+use crate::disk::{FolderLock, folder_of};
 use crate::error::{Error, Result};
 
 const PREFIX: &str = ".bookgen-staging-";
+/// The file in a stage that its build keeps locked.
+const IN_USE: &str = "in-use";
 
 pub struct Stage {
     /// The output folder as the user named it, and with links resolved.
@@ -19,7 +21,7 @@ pub struct Stage {
     folder: PathBuf,
     files: BTreeSet<PathBuf>,
     /// Tells other builds that this is not a killed build's leftover.
-    _in_use: Option<File>,
+    claims: Vec<File>,
 }
 
 /// How the names of an output folder's stages start. Several output folders may keep theirs side by side.
@@ -43,7 +45,7 @@ impl Stage {
         }
         let parent = folder_of(&out).to_owned();
         fs::create_dir_all(&parent)?;
-        let _turn = lock_folder(&parent);
+        let _turn = wait_for_turn(&out);
         clear_leftovers(&out);
         let home = if out.exists() { &out } else { &parent };
         let mut folder = tempfile::Builder::new().prefix(&prefix_for(&out)).tempdir_in(home)?.keep();
@@ -52,8 +54,13 @@ impl Stage {
         if fs::rename(&folder, &beside).is_ok() {
             folder = beside;
         }
-        let _in_use = lock_folder(&folder).ok();
-        Ok(Self { shown: shown.to_owned(), out, folder, files: BTreeSet::new(), _in_use })
+        // Windows cannot move a folder that holds an open file, so this comes after the move.
+        let mut stage = Self { shown: shown.to_owned(), out, folder, files: BTreeSet::new(), claims: Vec::new() };
+        stage.claims.push(File::create_new(stage.folder.join(IN_USE))?);
+        // Release 1.0, which may be building beside this one, heeds only a lock on the folder.
+        stage.claims.extend(File::open(&stage.folder));
+        stage.claims.retain(|claim| claim.lock().is_ok());
+        Ok(stage)
     }
 
     pub fn write(&mut self, name: &str, bytes: &[u8]) -> Result<()> {
@@ -66,7 +73,7 @@ impl Stage {
 
     /// Replaces the build in the output folder, and leaves it as it was on any failure.
     pub fn commit(self) -> Result<()> {
-        let _turn = lock_folder(folder_of(&self.out));
+        let _turn = wait_for_turn(&self.out);
         clear_leftovers(&self.out);
         let swap = Swap::new(&self.folder, &self.out);
         swap.run(&self.files, &mut |from, to| fs::rename(from, to)).map_err(|(name, cause)| {
@@ -87,9 +94,28 @@ impl Stage {
 /// After a commit this removes the previous build, and after a failure the unfinished one.
 impl Drop for Stage {
     fn drop(&mut self) {
+        // On Windows and on network drives, an open file can keep its folder from being removed.
+        self.claims.clear();
         if !Swap::new(&self.folder, &self.out).is_half_done() {
             let _ = fs::remove_dir_all(&self.folder);
         }
+    }
+}
+
+/// Locks the two folders that may hold a stage of `out`, the outer one first. One that cannot be locked stops no build.
+fn wait_for_turn(out: &Path) -> Vec<FolderLock> {
+    out.parent().into_iter().chain([out]).flat_map(FolderLock::wait).collect()
+}
+
+/// Whether a stage's build has ended. Where that cannot be told, the stage is left alone.
+fn is_abandoned(stage: &Path) -> bool {
+    match File::open(stage.join(IN_USE)) {
+        Ok(claim) => claim.try_lock_shared().is_ok(),
+        // Its build was killed at once, or is one of release 1.0.
+        Err(cause) if cause.kind() == io::ErrorKind::NotFound => {
+            !File::open(stage).is_ok_and(|folder| matches!(folder.try_lock(), Err(TryLockError::WouldBlock)))
+        }
+        Err(_) => false,
     }
 }
 
@@ -98,11 +124,49 @@ fn clear_leftovers(out: &Path) {
     for entry in [folder_of(out), out].into_iter().flat_map(fs::read_dir).flatten().flatten() {
         let (name, folder) = (entry.file_name().to_string_lossy().into_owned(), entry.path());
         let is_stage = name.starts_with(PREFIX) && entry.file_type().is_ok_and(|sort| sort.is_dir());
-        if is_stage && File::open(&folder).is_ok_and(|handle| handle.try_lock().is_ok()) {
+        if is_stage && is_abandoned(&folder) {
             let swap = Swap::new(&folder, out);
             if !swap.is_half_done() || (name.starts_with(&prefix_for(out)) && swap.undo().is_ok()) {
                 let _ = fs::remove_dir_all(&folder);
             }
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn names(folder: &Path) -> BTreeSet<PathBuf> {
+        fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().file_name().into()).collect()
+    }
+
+    #[test]
+    fn a_stage_is_cleared_only_once_its_file_is_unlocked() {
+        let home = tempfile::tempdir().unwrap();
+        let [mut running, mut killed] = ["a", "b"].map(|name| Stage::new(&home.path().join(name)).unwrap());
+        // As on Windows, where the folder itself has no lock.
+        running.claims.truncate(1);
+        killed.claims.clear();
+        running.write("book.pdf", b"whole").unwrap();
+        drop(Stage::new(&home.path().join("c")).unwrap());
+        assert!(!killed.folder.exists());
+        running.commit().unwrap();
+        assert_eq!(names(home.path()), ["a".into()].into());
+        assert_eq!(names(&home.path().join("a")), ["book.pdf".into()].into());
+    }
+
+    #[cfg(unix)]
+    #[test]
+    fn it_and_a_build_of_release_1_0_spare_each_other() {
+        let home = tempfile::tempdir().unwrap();
+        let theirs = home.path().join(format!("{PREFIX}theirs"));
+        let claim = fs::create_dir(&theirs).and_then(|()| File::open(&theirs)).unwrap();
+        claim.lock().unwrap();
+        let ours = Stage::new(&home.path().join("a")).unwrap();
+        assert!(theirs.exists() && File::open(&ours.folder).unwrap().try_lock().is_err());
+        drop(claim);
+        drop(Stage::new(&home.path().join("b")).unwrap());
+        assert!(!theirs.exists());
     }
 }

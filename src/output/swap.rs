@@ -55,8 +55,11 @@ impl<'a> Swap<'a> {
             let mut folders = BTreeSet::new();
             for name in names {
                 let made = if folders.insert(name.parent()) { make_room(to, name) } else { Ok(()) };
-                made.and_then(|()| rename(&from.join(name), &to.join(name)))
-                    .map_err(|cause| (name.to_path_buf(), cause))?;
+                match made.and_then(|()| rename(&from.join(name), &to.join(name))) {
+                    // Where letter case does not count, it has left already under its other spelling.
+                    Err(cause) if from == self.out && cause.kind() == io::ErrorKind::NotFound => {}
+                    moved => moved.map_err(|cause| (name.to_path_buf(), cause))?,
+                }
             }
         }
         self.remove_empty_folders(&ours);
@@ -170,5 +173,26 @@ mod tests {
             assert_eq!(contents(&out), if outcome.is_ok() { new } else { old });
             assert!(!swap.is_half_done() && out.join("assets").exists() != out.join("gone").exists());
         }
+    }
+
+    #[test]
+    fn a_name_may_change_its_case_where_both_spellings_are_one_file() {
+        let home = tempfile::tempdir().unwrap();
+        let (stage, out) = (home.path().join("stage"), home.path().join("out"));
+        let swap = Swap::new(&stage, &out);
+        let spellings = ["assets/1-Mini.pdf", "assets/1-mini.pdf"];
+        build(&out, "old", &spellings[..1]);
+        // Both names are there until either moves, as on Windows and macOS.
+        fs::write(out.join(spellings[1]), "old").unwrap();
+        let new = build(&swap.fresh, "new", &spellings[1..]);
+        let mut rename = |from: &Path, to: &Path| {
+            fs::rename(from, to)?;
+            if from == out.join(spellings[0]) {
+                let _ = fs::remove_file(out.join(spellings[1]));
+            }
+            Ok(())
+        };
+        swap.run(&new.keys().cloned().collect(), &mut rename).unwrap();
+        assert_eq!(contents(&out), new);
     }
 }

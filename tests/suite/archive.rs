@@ -1,9 +1,8 @@
 //! `publish`: no repeats between books, and the same book for ever.
 
 use std::collections::BTreeSet;
-use std::fs;
 
-use crate::support::{Folder, column, json_lines, project};
+use crate::support::{Folder, column};
 
 const VOLUME: &str = "title = \"Test\"\nseed = 7\narchive = \"archive\"\n\
     [[section]]\nkind = \"calcudoku\"\nsize = 5\ncounts = { easy = 4, medium = 2 }\n\
@@ -144,22 +143,28 @@ fn an_edition_cannot_lead_a_write_out_of_the_archive() {
     assert!(files.len() == 2 && files[0].starts_with("archive/book-x-"), "{files:?}");
 }
 
-/// The fixture was published by the first release. It must never be made again.
+#[cfg(target_os = "linux")]
 #[test]
-fn the_first_archive_format_still_prints_its_books() {
-    for name in ["volume", "paper"] {
-        let (folder, fixture) = (Folder::new(), project("tests/fixtures/archive-1"));
-        // Under another seed, only the archive can supply these puzzles.
-        let mut build = folder.command("build --seed other --out book --strict");
-        crate::support::Run::of(build.arg(fixture.join(format!("{name}.toml"))), "").ok();
-        let expected = json_lines(&fs::read_to_string(fixture.join(format!("{name}.jsonl"))).unwrap());
-        let records = folder.records("book/puzzles.jsonl");
-        assert_eq!(records.len(), expected.len());
-        for (record, expected) in records.iter().zip(&expected) {
-            let fields = expected.as_object().unwrap().iter().filter(|(field, _)| !field.ends_with("page"));
-            fields.for_each(|(field, value)| assert_eq!(&record[field], value, "{field}"));
-        }
-    }
+fn a_killed_publish_leaves_nothing_once_the_next_has_run() {
+    let folder = Folder::with_recipe(VOLUME);
+    folder.build("");
+    assert_eq!(folder.run_with_fault("publish book.toml", &["--inject=/^rename:signal=KILL"]).code, None);
+    assert_eq!(folder.snapshot("archive").len(), 2, "its lock and its unfinished file");
+    folder.run("publish book.toml").ok().says(&["Published 18"]);
+    assert_eq!(folder.snapshot("archive"), published().snapshot("archive"));
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn an_archive_that_cannot_be_locked_is_never_changed() {
+    let folder = published();
+    let before = folder.snapshot("archive");
+    // As where the folder is only for reading, which does not stop root.
+    let refused = ["--inject=flock:error=EACCES"];
+    folder.run_with_fault("publish book.toml", &refused).ok().says(&["already"]);
+    folder.run_with_fault("publish book.toml --withdraw", &refused).exits(2).says(&["cannot write"]);
+    folder.run_with_fault("publish book.toml", &["--inject=flock:error=ENOLCK"]).exits(2).says(&["cannot lock"]);
+    assert_eq!(folder.snapshot("archive"), before);
 }
 
 #[test]

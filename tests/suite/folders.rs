@@ -116,12 +116,44 @@ fn a_failed_write_leaves_the_previous_build_whole() {
     assert_eq!(folder.snapshot(""), before);
 }
 
-/// Builds with another seed under strace, which makes the system calls that `flags` pick go wrong.
+#[cfg(target_os = "linux")]
+impl Folder {
+    /// Runs bookgen under strace, which makes the system calls that `flags` pick go wrong.
+    pub fn run_with_fault(&self, line: &str, flags: &[&str]) -> Run {
+        let mut strace = Command::new("strace");
+        strace.args(["-f", "-qq", "-o", "/dev/null"]).args(flags).arg(env!("CARGO_BIN_EXE_bookgen"));
+        Run::of(strace.args(line.split(' ')).current_dir(self.path("")), "")
+    }
+}
+
 #[cfg(target_os = "linux")]
 fn build_with_fault(folder: &Folder, flags: &[&str]) -> Run {
-    let mut strace = Command::new("strace");
-    strace.args(["-f", "-qq", "-o", "/dev/null"]).args(flags).arg(env!("CARGO_BIN_EXE_bookgen"));
-    Run::of(strace.args(["build", "book.toml", "--seed", "8"]).current_dir(folder.path("")), "")
+    folder.run_with_fault("build book.toml --seed 8", flags)
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_file_system_without_locks_still_takes_a_build() {
+    let (folder, plain) = (built(""), built(""));
+    build_with_fault(&folder, &["--inject=flock:error=ENOLCK"]).ok();
+    plain.build("--seed 8");
+    assert_eq!(folder.snapshot(""), plain.snapshot(""));
+}
+
+#[test]
+fn builds_at_the_same_time_each_leave_a_whole_one_and_nothing_else() {
+    let folder = built("[assets]");
+    let names = Vec::from_iter(folder.snapshot("output/book").into_keys());
+    let spawn = |seed| folder.command(&format!("build book.toml -q --seed {seed} --out output/{}", seed % 2)).spawn();
+    for child in Vec::from_iter((0..8).map(spawn)) {
+        assert!(child.unwrap().wait().unwrap().success());
+    }
+    for out in ["output/0", "output/1"] {
+        let manifest: Value = serde_json::from_str(&folder.read(&format!("{out}/manifest.json"))).unwrap();
+        folder.run(&format!("verify book.toml --out {out} --seed {}", manifest["seed"].as_str().unwrap())).ok();
+        assert!(folder.snapshot(out).keys().eq(&names));
+    }
+    assert_eq!(fs::read_dir(folder.path("output")).unwrap().count(), 3);
 }
 
 #[cfg(target_os = "linux")]

@@ -75,7 +75,9 @@ impl Archive {
     }
 
     fn save(&self) -> Result<()> {
-        if self.lines.is_empty() {
+        if let Some(cause) = &self.refusal {
+            return Err(Error::file("write", &self.path, cause));
+        } else if self.lines.is_empty() {
             return fs::remove_file(&self.path).map_err(|cause| Error::file("remove", &self.path, cause));
         }
         replace_file(&self.path, file::text(&self.id, &self.ledger, &self.lines).as_bytes())

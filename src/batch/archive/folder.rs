@@ -1,7 +1,7 @@
 //! Reads and locks the folder of published puzzles.
 
 use std::collections::{HashMap, HashSet};
-use std::fs::{self, File};
+use std::fs;
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
@@ -9,7 +9,7 @@ use super::file::{self, BookId};
 use super::ledger::Ledger;
 use super::line::Line;
 use super::slot::SlotId;
-use crate::disk::{clear_staged_files, lock_folder};
+use crate::disk::{FolderLock, clear_staged_files};
 use crate::error::{Error, Result};
 use crate::generator::Proved;
 use crate::puzzle::Fingerprint;
@@ -31,7 +31,9 @@ pub struct Archive {
     pub(super) others: Vec<OtherBook>,
     known: Known,
     /// Held from before reading until after writing, so that two writers lose nothing.
-    _lock: Option<File>,
+    _lock: Option<FolderLock>,
+    /// Why it could not be locked, and so must not be changed.
+    pub(super) refusal: Option<io::Error>,
 }
 
 pub(super) struct OtherBook {
@@ -84,10 +86,14 @@ impl Archive {
     /// Opens it for `record` or `withdraw`, once no other process has it open for them.
     pub fn lock(plan: &Plan) -> Result<Self> {
         let folder = Self::folder(plan)?;
-        // Windows and network drives cannot lock a folder, so there a file stands in for it.
-        let lock_file = |_| File::create(folder.join(".lock")).and_then(|file| file.lock().map(|()| file));
-        let lock = fs::create_dir_all(folder).and_then(|()| lock_folder(folder).or_else(lock_file));
-        let lock = lock.map_err(|cause| Error::file("lock the archive", folder, cause))?;
+        let lock = match fs::create_dir_all(folder).and_then(|()| FolderLock::wait(folder)) {
+            Ok(lock) => lock,
+            // In a folder that is only for reading, a build may still be found to be published already.
+            Err(cause) if matches!(cause.kind(), ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem) => {
+                return Ok(Self { refusal: Some(cause), ..Self::open(plan)? });
+            }
+            Err(cause) => return Err(Error::file("lock the archive", folder, cause)),
+        };
         clear_staged_files(folder);
         Ok(Self { _lock: Some(lock), ..Self::open(plan)? })
     }
