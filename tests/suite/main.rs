@@ -32,4 +32,5 @@ mod slips;
 mod suguru;
 mod support;
 mod symbols;
+mod upgrading;
 mod variants;
