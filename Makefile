@@ -1,26 +1,41 @@
-.PHONY: book test lint bench calibrate
+.PHONY: book test lint bench calibrate dist installs cross-check
 
 PROOF = src/export/proof
+SCRIPTS = .ci/run $(shell find . -name target -prune -o -name '*.sh' -print)
 
 book:
 	cargo run --release --locked -- build recipes/weekly.toml
 
 test:
+	scripts/install-tools.sh test
 	cargo test --locked
 
 lint:
+	scripts/install-tools.sh lint
 	cargo fmt --check
 	rustfmt --check --edition 2024 fuzz/fuzz_targets/*.rs
 	cargo clippy --all-targets --locked -- -D warnings
 	cargo clippy --all-targets --locked --features internals -- -D warnings
-	shellcheck .ci/run
+	shellcheck $(SCRIPTS)
+	PATH="$$PATH:$(CURDIR)/target/tools/actionlint/bin" actionlint .github/workflows/*.yml
 	npx --yes @biomejs/biome@2.6.11 lint --error-on-warnings $(PROOF)/proof.js $(PROOF)/proof.css
 	npx --yes --package typescript@7.1.2 tsc --noEmit --strict --allowJs --checkJs --target es2022 $(PROOF)/proof.js
 
 bench:
+	scripts/install-tools.sh bench
 	cargo bench --locked --features internals --bench peers
 	cargo bench --locked --features internals --bench micro
 
 # make calibrate FILES="labelled.jsonl more.jsonl", with --fit among them to fit the weights first.
 calibrate:
 	cargo bench --locked --features internals --bench calibrate -- $(FILES)
+
+dist:
+	scripts/install-tools.sh dist
+	scripts/dist.sh
+
+installs:
+	scripts/check-installs.sh
+
+cross-check:
+	scripts/cross-check.sh

@@ -1,0 +1,88 @@
+#!/usr/bin/env bash
+# Installs what the given targets of the Makefile need and this machine lacks. Without apt, it names what is missing.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+# Debian keeps Simon Tatham's puzzles among the games.
+PATH=$PATH:/usr/games:$PWD/target/tools/actionlint/bin
+
+fail() {
+  printf '%s\n' "error: $1" "${@:2}" >&2
+  exit 1
+}
+
+has() {
+  command -v "$1" >/dev/null
+}
+
+packages=()
+missing=()
+
+# need PROGRAM-OR-FILE DEBIAN-PACKAGE
+need() {
+  case $1 in
+    /*) [ ! -e "$1" ] || return 0 ;;
+    *) ! has "$1" || return 0 ;;
+  esac
+  packages+=("$2")
+  missing+=("  $1 (Debian's $2)")
+}
+
+need_component() {
+  cargo "$1" --version >/dev/null 2>&1 && return
+  has rustup || fail "$2 is missing. Install it as you installed Rust."
+  rustup component add "$2"
+}
+
+# Debian has no package of it.
+need_actionlint() {
+  has actionlint && return
+  has micromamba || fail "actionlint is missing. Put it on the PATH, or micromamba, which can install it."
+  micromamba create --yes --quiet --prefix "$PWD/target/tools/actionlint" --channel conda-forge actionlint
+}
+
+[ $# -gt 0 ] || fail "name one or more of test, lint, bench, dist and make."
+has cargo || fail "cargo is missing. Install Rust, for example with rustup."
+# Rust on Windows links with Microsoft's tools, which are not on the PATH.
+[ "${OS:-}" = Windows_NT ] || need cc build-essential
+for target in "$@"; do
+  case $target in
+    test)
+      need "${CHROMIUM:-chromium}" chromium
+      need fribidi libfribidi-bin
+      need gs ghostscript
+      need pdftoppm poppler-utils
+      need qemu-x86_64 qemu-user
+      need qpdf qpdf
+      need rsvg-convert librsvg2-bin
+      need sgt-keen sgt-puzzles
+      need strace strace
+      need tificc liblcms2-utils
+      need zbarimg zbar-tools
+      need /usr/share/color/icc/sRGB.icc icc-profiles-free
+      need /usr/share/fonts/opentype/urw-base35/C059-Roman.otf fonts-urw-base35
+      need /usr/share/fonts/truetype/dejavu/DejaVuSans.ttf fonts-dejavu-core
+      ;;
+    lint)
+      need npx npm
+      need shellcheck shellcheck
+      need_component fmt rustfmt
+      need_component clippy clippy
+      need_actionlint
+      ;;
+    bench) need sgt-keen sgt-puzzles ;;
+    dist) need jq jq ;;
+    make) need make make ;;
+    *) fail "there is no list of tools for \`$target\`." ;;
+  esac
+done
+[ ${#packages[@]} -gt 0 ] || exit 0
+
+has apt-get || fail "these are missing, and this system has no apt-get to install them:" "${missing[@]}"
+as_root=(env DEBIAN_FRONTEND=noninteractive)
+if [ "$(id -u)" -ne 0 ]; then
+  has sudo || fail "these are missing, and without sudo only root can install them:" "${missing[@]}"
+  as_root=(sudo "${as_root[@]}")
+fi
+echo "Installing ${packages[*]}" >&2
+"${as_root[@]}" apt-get update -qq
+"${as_root[@]}" apt-get install -y -qq --no-install-recommends "${packages[@]}"
