@@ -39,6 +39,18 @@ pub trait BitSet:
     /// Whether there are `limit` numbers or fewer. For a small limit this beats counting.
     fn at_most(self, limit: usize) -> bool;
 
+    /// Visits the numbers, rising. It goes a word at a time, which is quicker than `members` for many.
+    #[inline(always)]
+    fn each(self, mut visit: impl FnMut(usize)) {
+        for at in 0..Self::WORDS {
+            let mut word = self.word(at);
+            while word != 0 {
+                visit(64 * at + word.trailing_zeros() as usize);
+                word &= word - 1;
+            }
+        }
+    }
+
     fn is_empty(self) -> bool {
         self == Self::NONE
     }

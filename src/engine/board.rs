@@ -18,8 +18,6 @@ pub struct Board {
     queue: Vec<u64>,
     /// Constraints that left the queue since the last `take_changes`.
     visited: Vec<u64>,
-    /// The candidates before the houses' last visit.
-    before: Vec<Digits>,
     /// Visits to constraints, weighted by cost. Budgets count this, never time.
     pub work: u64,
 }
@@ -69,12 +67,16 @@ impl Board {
 
     /// Removes `digits` from `cells`, in a grid with houses.
     pub fn strike<W: Width>(&mut self, model: &Model<W>, cells: W::Cells, digits: Digits) {
-        for (first, word) in (0..W::Cells::WORDS).map(|word| (64 * word, cells.word(word))) {
-            let holds = |&at: &usize| u64::from(self.candidates[first + at] & digits != 0);
-            for at in ones(ones(word).fold(0, |holding, at| holding | holds(&at) << at)) {
-                self.set(model, first + at, self.candidates[first + at] & !digits);
-            }
-        }
+        let strike_word = |word: usize| match (&model.houses.lanes, cells.word(word)) {
+            (_, 0) => 0,
+            (Some(lanes), cells) => lanes.strike(&mut self.candidates[64 * word..], cells, digits),
+            (None, cells) => ones(cells).fold(0, |changed, at| {
+                let cell = &mut self.candidates[64 * word + at];
+                changed | u64::from(std::mem::replace(cell, *cell & !digits) & digits != 0) << at
+            }),
+        };
+        let changed = W::Cells::from_words(strike_word);
+        self.queue_watchers_of(model, changed);
     }
 
     /// Changes a cell's candidates and queues its constraints.
@@ -187,6 +189,20 @@ impl Board {
         }
     }
 
+    /// The same for changed cells of a grid with houses, where a cell has one cage at most.
+    #[inline(always)]
+    fn queue_watchers_of<W: Width>(&mut self, model: &Model<W>, changed: W::Cells) {
+        if model.cages.is_empty() {
+            return self.queue_houses::<W>(model.houses.meeting(changed));
+        }
+        let (mut houses, mut cages) = (0, 0u128);
+        changed.each(|cell| {
+            houses |= model.watchers[cell].houses;
+            cages |= model.cages_of(cell).next().map_or(0, |cage| 1 << cage);
+        });
+        self.queue.iter_mut().zip([houses, cages.word(0), cages.word(1)]).for_each(|(word, more)| *word |= more);
+    }
+
     fn queue_houses<W: Width>(&mut self, houses: W::HouseSet) {
         (0..W::HouseSet::WORDS).for_each(|word| self.queue[word] |= houses.word(word));
     }
@@ -195,27 +211,13 @@ impl Board {
     #[inline(never)]
     fn visit_houses<W: Width>(&mut self, model: &Model<W>, strength: Strength) -> Result<(), Contradiction> {
         self.work += if W::IS_NARROW { model.top_digit.into() } else { self.candidates.len() as u64 / 4 };
-        self.before.clone_from(&self.candidates);
         let mut changed = settle(&model.houses, &mut self.candidates).map_err(Contradiction::House)?;
         while !model.signs.is_empty() && signs::narrow(&model.signs, model.top_digit, strength, &mut self.candidates) {
             self.work += u64::from(model.top_digit);
             settle(&model.houses, &mut self.candidates).map_err(Contradiction::House)?;
-            changed = true;
+            changed = model.houses.cells_of(model.houses.all);
         }
-        if !changed {
-            return Ok(());
-        }
-        if model.cages.is_empty() {
-            let cells = self.candidates.iter().zip(&self.before).zip(&model.houses.of_cell);
-            let of_changed = cells.map(|((new, old), &houses)| if new != old { houses } else { W::HouseSet::NONE });
-            self.queue_houses::<W>(of_changed.fold(W::HouseSet::NONE, |all, houses| all | houses));
-        } else {
-            for first in (0..self.before.len()).step_by(64) {
-                let cells = self.before[first..].iter().zip(&self.candidates[first..]).take(64).rev();
-                let changed = cells.fold(0, |changed, (old, new)| changed << 1 | u64::from(new != old));
-                ones(changed).for_each(|at| self.queue_watchers(model, first + at, true));
-            }
-        }
+        self.queue_watchers_of(model, changed);
         // The houses have seen their own changes.
         self.dequeue_houses(model);
         Ok(())

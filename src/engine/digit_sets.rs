@@ -20,6 +20,16 @@ const LACKING: [u64; 6] = [
     0x0000_0000_ffff_ffff,
 ];
 
+/// Repeats the body with the index of each digit as a constant, which makes every shift and move a fixed one.
+macro_rules! each_index {
+    ($index:ident => $body:expr) => {
+        each_index!($index => $body; 0 1 2 3 4 5 6 7 8)
+    };
+    ($index:ident => $body:expr; $($value:literal)*) => {
+        $({ let $index: usize = $value; $body; })*
+    };
+}
+
 impl DigitSets {
     pub const NONE: Self = Self([0; 8]);
 
@@ -36,12 +46,14 @@ impl DigitSets {
     }
 
     pub fn iter(&self) -> impl Iterator<Item = Digits> {
-        (0..8).flat_map(|word| ones(self.0[word]).map(move |bit| (word * 64 + bit) as Digits))
+        let filled = self.0.iter().rev().fold(0u8, |filled, &word| filled << 1 | u8::from(word != 0));
+        ones(filled).flat_map(|word| ones(self.0[word]).map(move |bit| (word * 64 + bit) as Digits))
     }
 
+    #[inline(always)]
     fn with(&self, index: usize) -> Self {
         match LACKING.get(index) {
-            Some(lacking) => Self(self.0.map(|word| (word & lacking) << (1 << index))),
+            Some(lacking) => Self(from_fn(|word| (self.0[word] & lacking) << (1 << index))),
             None => {
                 let step = 1 << (index - 6);
                 Self(from_fn(|word| if word & step != 0 { self.0[(word ^ step) & 7] } else { 0 }))
@@ -49,9 +61,10 @@ impl DigitSets {
         }
     }
 
+    #[inline(always)]
     fn without(&self, index: usize) -> Self {
         match LACKING.get(index) {
-            Some(lacking) => Self(self.0.map(|word| word >> (1 << index) & lacking)),
+            Some(lacking) => Self(from_fn(|word| self.0[word] >> (1 << index) & lacking)),
             None => {
                 let step = 1 << (index - 6);
                 Self(from_fn(|word| if word & step == 0 { self.0[(word | step) & 7] } else { 0 }))
@@ -59,18 +72,25 @@ impl DigitSets {
         }
     }
 
-    fn union(self, other: Self) -> Self {
-        Self(from_fn(|word| self.0[word] | other.0[word]))
+    /// Adds `other` if the digit with this index is among `digits`. Trying all nine beats a branch on each.
+    #[inline(always)]
+    fn add_if(&mut self, digits: Digits, index: usize, other: Self) {
+        let mask = u64::from(digits >> index & 1).wrapping_neg();
+        (0..8).for_each(|word| self.0[word] |= other.0[word] & mask);
     }
 
     /// Every set with one more digit, taken from `digits`.
     pub fn grown(&self, digits: Digits) -> Self {
-        ones(digits).fold(Self::NONE, |sets, index| sets.union(self.with(index)))
+        let mut sets = Self::NONE;
+        each_index!(index => sets.add_if(digits, index, self.with(index)));
+        sets
     }
 
     /// Every set with one of `digits` taken out.
     pub fn shrunk(&self, digits: Digits) -> Self {
-        ones(digits).fold(Self::NONE, |sets, index| sets.union(self.without(index)))
+        let mut sets = Self::NONE;
+        each_index!(index => sets.add_if(digits, index, self.without(index)));
+        sets
     }
 
     /// Keeps the candidates with which `cells`, taking distinct digits, can grow a set of `self` into one of `goal`.
@@ -86,11 +106,11 @@ impl DigitSets {
             None => *goal,
         };
         let mut before = Self::NONE;
-        for index in ones(*cell) {
+        each_index!(index => {
             let leading = after.without(index) & *self;
             *cell &= !(Digits::from(leading.0.iter().fold(0, |any, word| any | word) == 0) << index);
-            before = before.union(leading);
-        }
+            before.add_if(*cell, index, leading);
+        });
         before
     }
 }

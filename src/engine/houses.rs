@@ -7,9 +7,11 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use super::bands::{self, HiddenHouse, Leftovers};
-use super::bits::{HouseSet, ones};
+use super::bits::{Digits, HouseSet, MOST_CELLS, ones};
 use super::crossings::{self, Crossing};
+use super::lanes::Lanes;
 use super::spans::{self, HouseSpan};
+use super::tiles::Tile;
 use super::{BitSet, Narrow, Width};
 use crate::puzzle::{HouseType, Role, Square, Topology};
 
@@ -64,6 +66,9 @@ pub struct Houses<W: Width = Narrow> {
     /// Where lines and boxes are all the houses: the side of a square, and a box's rows and columns or else 0 for both.
     pub plain_shape: Option<(usize, usize, usize)>,
     box_shape: Option<(usize, usize)>,
+    pub(super) tiles: Vec<Tile<W>>,
+    /// For a narrow grid, or for each of the tiles.
+    pub(super) lanes: Option<Lanes>,
     // Most solves never reach the techniques that read these, so each is worked out when it is first asked for.
     crossings: OnceCell<Vec<Crossing>>,
     spans: OnceCell<Vec<HouseSpan>>,
@@ -111,6 +116,42 @@ impl<W: Width> Houses<W> {
             let (tall, wide) = box_shape.unwrap_or((0, 0));
             houses.plain_shape = Some((houses.size(), tall, wide));
         }
+        houses.tiles = Tile::all(&houses);
+        houses.lanes = houses.lanes();
+        houses
+    }
+
+    fn lanes(&self) -> Option<Lanes> {
+        let Some(tile) = self.tiles.first() else {
+            (W::IS_NARROW && !self.is_empty() && self.outside.is_empty()).then_some(())?;
+            return Lanes::new(self.of_cell.len(), self.list.iter().map(|house| &house.cells[..]), &self.touching);
+        };
+        let places = |&house: &usize| self.list[house].cells.iter().map(|&cell| tile.place_of(cell.into())).collect();
+        let houses: Vec<Vec<u16>> = tile.houses.iter().map(places).collect();
+        Lanes::new(MOST_CELLS, houses.iter().map(Vec::as_slice), &[])
+    }
+
+    /// Those of `among` that may have one empty cell, and those that may have a digit with one place left. It spares
+    /// the singles a look at the rest.
+    #[inline]
+    pub fn promising(&self, among: W::HouseSet, candidates: &[Digits], placed: &[Digits]) -> [W::HouseSet; 2] {
+        let Some(lanes) = &self.lanes else { return [among; 2] };
+        if W::IS_NARROW {
+            return lanes.promising(candidates, placed).map(|set| among & W::HouseSet::from_words(|_| set.into()));
+        }
+        let mut found = [W::HouseSet::NONE; 2];
+        for tile in self.tiles.iter().filter(|tile| !(tile.house_set & among).is_empty()) {
+            let own = lanes.promising(&tile.copy_from(candidates), &tile.copy_from(placed));
+            found.iter_mut().zip(own).for_each(|(all, own)| *all |= among & tile.houses_at(own));
+        }
+        found
+    }
+
+    /// The houses that hold any of `cells`.
+    #[inline]
+    pub fn meeting(&self, cells: W::Cells) -> W::HouseSet {
+        let mut houses = W::HouseSet::NONE;
+        cells.each(|cell| houses |= self.of_cell[cell]);
         houses
     }
 

@@ -11,6 +11,7 @@ mod digit_sets;
 mod fill;
 mod fillings;
 mod houses;
+mod lanes;
 mod model;
 mod sat;
 mod search;
@@ -19,6 +20,7 @@ mod singles;
 mod solve;
 mod spans;
 pub mod sum_run;
+mod tiles;
 mod width;
 
 pub use bands::{HiddenHouse, Leftovers};

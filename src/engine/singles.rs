@@ -2,19 +2,45 @@
 //!
 //! Visiting only the houses that changed does less work but is slower, because each visit mispredicts its branches.
 //! A sweep over all houses has none. For a square with only lines and boxes there is a second form of it, whose shape
-//! is known at compile time, so that it unrolls and vectorises.
+//! is known at compile time, so that it unrolls and vectorises. `lanes` has a third. All give the same results.
 
-use super::bits::{Digits, digits_up_to, settled};
+use super::bits::{Cells, Digits, digits_up_to, settled};
+use super::tiles::TileCells;
 use super::{BitSet, Houses, Width};
 
 /// Strikes placed digits from their peers and places each digit that has one cell left, until nothing changes.
-/// Returns whether anything did, or fails with a house that can no longer hold every digit once.
+/// Returns the cells that did, or fails with a house that can no longer hold every digit once.
+#[inline]
+pub fn settle<W: Width>(houses: &Houses<W>, candidates: &mut [Digits]) -> Result<W::Cells, usize> {
+    match &houses.lanes {
+        _ if !houses.tiles.is_empty() => settle_tiles(houses, candidates),
+        Some(lanes) => lanes.settle(candidates).map(|cells| W::Cells::from_words(|word| cells.word(word))),
+        None => settle_without_lanes(houses, candidates),
+    }
+}
+
 #[multiversion::multiversion(targets("x86_64+avx512f+avx512vl+avx512bw", "x86_64+avx2"))]
-pub fn settle<W: Width>(houses: &Houses<W>, candidates: &mut [Digits]) -> Result<bool, usize> {
+fn settle_without_lanes<W: Width>(houses: &Houses<W>, candidates: &mut [Digits]) -> Result<W::Cells, usize> {
+    let mut before = W::table::<Digits>();
+    let before = &mut before.as_mut()[..candidates.len()];
+    before.copy_from_slice(candidates);
+    Ok(if settle_any_shape(houses, candidates)? { differences(before, candidates) } else { W::Cells::NONE })
+}
+
+#[inline(always)]
+fn differences<Set: BitSet>(before: &[Digits], after: &[Digits]) -> Set {
+    let mut chunks = before.chunks(64).zip(after.chunks(64));
+    let word = |(old, new): (&[Digits], &[Digits])| {
+        old.iter().zip(new).rev().fold(0, |word, (a, b)| word << 1 | u64::from(a != b))
+    };
+    Set::from_words(|_| chunks.next().map_or(0, word))
+}
+
+#[inline(always)]
+fn settle_any_shape<W: Width>(houses: &Houses<W>, candidates: &mut [Digits]) -> Result<bool, usize> {
     match houses.plain_shape {
         Some((16, 4, 4)) if !W::IS_NARROW => settle_shape::<16, 4, 4>(candidates),
         Some((12, 3, 4)) if !W::IS_NARROW => settle_shape::<12, 3, 4>(candidates),
-        Some((9, 3, 3)) if !W::IS_NARROW => settle_squares::<W, 9, 3, 3>(houses, candidates),
         _ if !W::IS_NARROW => settle_listed(houses, candidates),
         Some((9, 3, 3)) => settle_shape::<9, 3, 3>(candidates),
         Some((8, 2, 4)) => settle_shape::<8, 2, 4>(candidates),
@@ -112,28 +138,32 @@ fn settle_shape<const SIZE: usize, const TALL: usize, const WIDE: usize>(
     Ok(changed)
 }
 
-/// The same for several squares, each of which is copied out, settled and copied back until none changes another.
-#[inline(always)]
-fn settle_squares<W: Width, const SIZE: usize, const TALL: usize, const WIDE: usize>(
-    houses: &Houses<W>,
-    candidates: &mut [Digits],
-) -> Result<bool, usize> {
-    let (mut changed, mut at_rest) = (false, 0);
-    for [rows, _] in houses.squares.iter().cycle() {
-        let starts: [usize; SIZE] = std::array::from_fn(|row| houses.list[usize::from(rows[row])].cells[0].into());
-        let mut own = [[0; SIZE]; SIZE];
-        own.iter_mut().zip(starts).for_each(|(row, start)| row.copy_from_slice(&candidates[start..start + SIZE]));
-        // The house to blame only guides a search, so a row of the same square will do.
-        if settle_shape::<SIZE, TALL, WIDE>(own.as_flattened_mut()).map_err(|house| usize::from(rows[house % SIZE]))? {
-            own.iter().zip(starts).for_each(|(row, start)| candidates[start..start + SIZE].copy_from_slice(row));
-            (changed, at_rest) = (true, 0);
-        }
+/// Each tile is settled alone, until none changes another.
+fn settle_tiles<W: Width>(houses: &Houses<W>, candidates: &mut [Digits]) -> Result<W::Cells, usize> {
+    let (mut changed, mut at_rest) = ([0; 8], 0);
+    for tile in houses.tiles.iter().cycle() {
+        let mut own = tile.copy_from(candidates);
+        let settled = match &houses.lanes {
+            Some(lanes) => lanes.settle(&mut own),
+            None => settle_tile(&mut own),
+        };
+        settled.map_err(|house| tile.houses[house])?.each(|place| {
+            let cell = tile.cell_at(place);
+            (candidates[cell], at_rest) = (own[place], 0);
+            changed[cell / 64] |= 1 << (cell % 64);
+        });
         at_rest += 1;
-        if at_rest == houses.squares.len() {
+        if at_rest == houses.tiles.len() {
             break;
         }
     }
-    Ok(changed)
+    Ok(W::Cells::from_words(|word| changed[word]))
+}
+
+#[multiversion::multiversion(targets("x86_64+avx2"))]
+fn settle_tile(cells: &mut TileCells) -> Result<Cells, usize> {
+    let before = *cells;
+    settle_shape::<9, 3, 3>(cells).map(|_| differences(&before, cells))
 }
 
 #[inline(always)]

@@ -9,6 +9,17 @@ use super::bits::{Cells, HouseSet, ones};
 pub struct HouseSpan {
     pub houses: HouseSet,
     pub mask: Cells,
+    /// The houses of its sort that cover the rest of the grid, if there are such.
+    pub rest: HouseSet,
+}
+
+impl HouseSpan {
+    fn new(all: &[Cells], size: usize, houses: HouseSet) -> Self {
+        let (sort, mask) = (houses.trailing_zeros() as usize / size, union(all, houses));
+        let rest = (sort * size..all.len()).take(size).fold(0, |set, house| set | 1 << house) & !houses;
+        let is_cover = union(all, rest) == union(all, (1 << size) - 1) & !mask;
+        Self { houses, mask, rest: if is_cover { rest } else { 0 } }
+    }
 }
 
 /// Every single house; neighbouring lines up to half the grid, since the other half tells the same; and two or three
@@ -22,7 +33,7 @@ pub fn find(houses: &[Cells], size: usize, box_shape: Option<(usize, usize)>) ->
     for group in groups {
         let mask = union(houses, group);
         if group.is_power_of_two() || spans.iter().all(|span| span.mask != mask) {
-            spans.push(HouseSpan { houses: group, mask });
+            spans.push(HouseSpan::new(houses, size, group));
         }
     }
     spans
@@ -30,9 +41,7 @@ pub fn find(houses: &[Cells], size: usize, box_shape: Option<(usize, usize)>) ->
 
 /// Four or five touching boxes. More would tell the same as the boxes that they leave.
 pub fn find_large(houses: &[Cells], size: usize, box_shape: Option<(usize, usize)>) -> Vec<HouseSpan> {
-    touching_boxes(size, box_shape, 4..=5)
-        .map(|group| HouseSpan { houses: group, mask: union(houses, group) })
-        .collect()
+    touching_boxes(size, box_shape, 4..=5).map(|group| HouseSpan::new(houses, size, group)).collect()
 }
 
 /// The groups of so many boxes in which each touches another.

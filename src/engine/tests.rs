@@ -2,11 +2,11 @@
 
 use std::collections::BTreeSet;
 
-use super::bits::{Digits, digit, values};
+use super::bits::{Digits, digit, settled, values};
 use super::singles::{settle, settle_listed};
 use super::sum_run::SumRun;
 use super::{BitSet, Constraint, Model, Narrow, Search, Solutions, Strength, Wide, Width, random_square, solve};
-use crate::puzzle::{Cage, CageType, Cell, Grid, Op, Puzzle, Square, Topology};
+use crate::puzzle::{Cage, CageType, Cell, Grid, HouseType, Op, Puzzle, Square, Topology};
 use crate::rng::Rng;
 
 fn blank(topology: Topology) -> Model {
@@ -102,7 +102,6 @@ fn arithmetic_cages_keep_exactly_the_digits_of_some_filling() {
 /// Blurs and sometimes spoils solved grids, and returns how settling them turned out.
 fn compare_sweeps<W: Width>(topology: Topology, rng: &mut Rng) -> BTreeSet<Option<bool>> {
     let (model, mut outcomes) = (Model::<W>::blank("test", topology.into()), BTreeSet::new());
-    assert!(model.houses.plain_shape.is_some());
     for _ in 0..if W::IS_NARROW { 300 } else { 60 } {
         let mut square = Search::default().random_solution(&model, u64::MAX, rng).unwrap();
         let loose = 40 + rng.below(70);
@@ -115,19 +114,42 @@ fn compare_sweeps<W: Width>(topology: Topology, rng: &mut Rng) -> BTreeSet<Optio
         };
         let mut vector: Vec<Digits> = square.iter().zip(&model.start).map(widen).collect();
         let mut general = vector.clone();
-        // On a contradiction, each may blame another house, and stop at another point.
-        let outcome = settle(&model.houses, &mut vector).ok();
-        assert_eq!(outcome, settle_listed(&model.houses, &mut general).ok());
-        assert!(vector == general || outcome.is_none() && model.houses.squares.len() > 1);
-        outcomes.insert(outcome);
+        let (before, is_tiled) = (vector.clone(), model.houses.squares.len() > 1);
+        let (outcome, expected) = (settle(&model.houses, &mut vector), settle_listed(&model.houses, &mut general));
+        // A search goes by the house that is blamed. Only tiles may blame another, and stop at another point.
+        assert!(
+            is_tiled && outcome.is_err() && expected.is_err() || outcome.err() == expected.err() && vector == general
+        );
+        let changed = W::Cells::of((0..before.len()).filter(|&cell| before[cell] != vector[cell]));
+        assert!(outcome.is_err() || outcome == Ok(changed));
+        outcomes.insert(expected.ok());
+        check_promising(&model, &before, rng);
     }
     outcomes
 }
 
+/// No house with a single may be passed over.
+fn check_promising<W: Width>(model: &Model<W>, candidates: &[Digits], rng: &mut Rng) {
+    let placed = Vec::from_iter(candidates.iter().map(|&cell| if rng.percent(90) { settled(cell) } else { 0 }));
+    let [with_last_cell, with_lone_digit] = model.houses.promising(model.houses.all, candidates, &placed);
+    for (number, house) in model.houses.list.iter().enumerate() {
+        let empty = || house.cells.iter().map(|&cell| usize::from(cell)).filter(|&cell| placed[cell] == 0);
+        let is_lone = |value| empty().filter(|&cell| candidates[cell] & digit(value) != 0).count() == 1;
+        assert!(empty().count() != 1 || with_last_cell.has(number));
+        assert!(!(1..=model.top_digit).any(is_lone) || with_lone_digit.has(number));
+    }
+}
+
 #[test]
-fn the_vector_sweep_and_the_general_one_agree() {
+fn the_vector_sweeps_and_the_general_one_agree() {
     let (mut rng, every_outcome) = (Rng::derive(&["sweeps"]), BTreeSet::from([None, Some(false), Some(true)]));
-    let narrow = (3..=9).map(Topology::latin).chain([4, 6, 8, 9].map(Topology::boxed));
+    let windows = [(1, 1), (5, 5)].map(|corner| Cell::rectangle(corner, (3, 3)));
+    let strips = (0..5).map(|row| Cell::rectangle((row, 0), (1, 5)));
+    let others = [
+        Topology::boxed(9).with_houses(&HouseType::REGION, windows),
+        Topology::open(5, 5, 5).without_touching().with_houses(&HouseType::REGION, strips),
+    ];
+    let narrow = (3..=9).map(Topology::latin).chain([4, 6, 8, 9].map(Topology::boxed)).chain(others);
     assert_eq!(BTreeSet::from_iter(narrow.flat_map(|grid| compare_sweeps::<Narrow>(grid, &mut rng))), every_outcome);
     let squares = [0, 6, 12].map(|at| Square { corner: Cell::new(at, at), side: 9, name: "" });
     for wide in [Topology::boxed(12), Topology::boxed(16), Topology::of_squares(21, &squares).with_boxes()] {

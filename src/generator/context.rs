@@ -6,7 +6,7 @@ use super::demand::Demand;
 use super::{Maker, Options, Proved, Setup};
 use crate::engine::bits::{Digits, count, is_settled};
 use crate::engine::{Model, Search, Width, random_square};
-use crate::grade::{Band, Ladder, Rating, Technique, Weights};
+use crate::grade::{Band, Climb, Ladder, Rating, Technique, Weights};
 use crate::puzzle::Grid;
 use crate::rng::Rng;
 
@@ -119,6 +119,11 @@ impl Context<'_> {
         self.spend(ATTEMPT_WORK)
     }
 
+    /// Tries up to so many times on one grid. Each counts as an attempt.
+    pub fn try_often(&mut self, times: usize, mut once: impl FnMut(&mut Self) -> Option<Proved>) -> Option<Proved> {
+        (0..times).map_while(|time| (time == 0 || self.begin_attempt()).then(|| once(self))).flatten().next()
+    }
+
     /// Charges work done outside the ladder, and says whether any budget is left.
     pub fn spend(&mut self, work: u64) -> bool {
         self.end = self.end.saturating_sub(work);
@@ -156,7 +161,7 @@ impl Context<'_> {
     pub fn resistance(&mut self, model: &Model) -> u32 {
         self.ladder.start(model, &model.start);
         let stages =
-            [Technique::CageSift, Technique::InnieOutie].into_iter().filter(|&rung| Some(rung) < self.demand.floor);
+            [Technique::CageSift, Technique::CageLine].into_iter().filter(|&rung| Some(rung) < self.demand.floor);
         let stall = |rung| {
             self.ladder.exhaust(model, rung);
             uncertainty(self.ladder.candidates())
@@ -170,16 +175,48 @@ impl Context<'_> {
         self.climb_to_top(model, solution)
     }
 
+    /// Whether the ladder still solves a puzzle that has lost the givens of `cells`. Once it has found their digits it
+    /// knows all that it did before, so it need go no further.
+    pub fn recovers<W: Width>(&mut self, model: &Model<W>, solution: &[u8], cells: [usize; 2]) -> bool {
+        let has_both = |candidates: &[Digits]| cells.iter().all(|&cell| is_settled(candidates[cell]));
+        let quick = self.quick_rung(model);
+        self.ladder.start(model, &model.start);
+        self.ladder.exhaust_until(model, quick, has_both);
+        if self.demand.top > quick && !has_both(self.ladder.candidates()) && !self.finds_other(model, None, solution) {
+            self.ladder.exhaust_until(model, self.demand.top, has_both);
+        }
+        // In rounds a cell may have one candidate that no allowed rung writes in.
+        if self.ladder.is_in_rounds() { self.ladder.open_cells() == 0 } else { has_both(self.ladder.candidates()) }
+    }
+
+    /// The highest rung that is quicker than a short search. Most stalls above it mean a second solution, which the
+    /// search shows sooner than the slow rungs fail.
+    fn quick_rung<W: Width>(&self, model: &Model<W>) -> Technique {
+        let usual =
+            if model.cages.is_empty() && self.band > Band::Medium { Technique::SignRange } else { Technique::CagePair };
+        self.demand.top.min(usual)
+    }
+
     /// Goes on with every rung allowed, and says whether that solves the puzzle.
     pub fn climb_to_top<W: Width>(&mut self, model: &Model<W>, solution: &[u8]) -> bool {
-        // Most stalls mean a second solution, which a short search shows sooner than the slow rungs fail.
-        let quick =
-            if model.cages.is_empty() && self.band > Band::Medium { Technique::SignRange } else { Technique::CagePair };
-        self.ladder.exhaust(model, self.demand.top.min(quick));
+        let quick = self.quick_rung(model);
+        self.ladder.exhaust(model, quick);
         if self.demand.top > quick && self.ladder.open_cells() > 0 && !self.finds_other(model, None, solution) {
             self.ladder.exhaust(model, self.demand.top);
         }
         self.ladder.open_cells() == 0
+    }
+
+    /// Goes on from where the floor has stalled with every rung allowed, and counts their steps.
+    fn climb<W: Width>(&mut self, model: &Model<W>) -> Climb {
+        self.ladder.climb(model, self.demand.floor, self.demand.top)
+    }
+
+    /// The same, if that solves the puzzle.
+    pub fn climb_if_solved<W: Width>(&mut self, model: &Model<W>, solution: &[u8]) -> Option<Climb> {
+        let is_slow = self.ladder.open_cells() > 0 && self.demand.top > self.quick_rung(model);
+        (!is_slow || !self.finds_other(model, None, solution)).then_some(())?;
+        Some(self.climb(model)).filter(|_| self.ladder.open_cells() == 0)
     }
 
     /// Whether a short search finds a second solution within `position`, or else within the ladder's.
@@ -203,7 +240,12 @@ impl Context<'_> {
     /// not need its band at all.
     pub fn shortfall<W: Width>(&mut self, model: &Model<W>, solution: &[u8]) -> Option<usize> {
         let open = Some(self.climb_to_floor(model)).filter(|&open| open > 0)?;
-        let (_, shortfall) = self.judge(model, &Grid::from_digits(model.cols, solution.to_vec()));
+        let climb = self.climb(model);
+        let shortfall = match self.demand.admit(climb) {
+            Err(shortfall) => shortfall,
+            Ok(()) if self.demand.is_settled_by_climb() => 0,
+            Ok(()) => self.judge(model, &Grid::from_digits(model.cols, solution.to_vec())).1,
+        };
         Some(shortfall + self.demand.margin.saturating_sub(open))
     }
 

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::{Options, Setup};
-use crate::grade::{Band, Rating, Technique};
+use crate::grade::{Band, Climb, Rating, Technique};
 use crate::puzzle::Topology;
 use crate::rng::Rng;
 
@@ -39,6 +39,8 @@ pub struct Demand {
     /// The rungs up to `top` must solve the puzzle, and those up to `floor` must not.
     pub top: Technique,
     pub floor: Option<Technique>,
+    /// Whether a wish has raised the floor into the band.
+    leans: bool,
     /// The least that the band may be needed for: cells open where `floor` stalls, steps, and separate moments.
     pub margin: usize,
     least_steps: u32,
@@ -89,6 +91,7 @@ impl Demand {
             needs: options.needs,
             top: setup.highest(is_allowed).unwrap_or(Technique::LastCell),
             floor: setup.highest(|rung| setup.lesson(band).map_or(band_of(rung) < band, |lesson| rung < lesson)),
+            leans: false,
             margin: cells / CELLS_PER_OPEN_CELL,
             least_steps: if options.needs.is_none() { least_steps(cells, setup.topology.squares().len()) } else { 1 },
             least_moments: 0,
@@ -113,10 +116,26 @@ impl Demand {
             wished.least_moments = wish.moments;
             wished.scores = wish.scores.unwrap_or(wished.scores);
             if let Some(rung) = wish.leans_on.filter(|&rung| rung <= self.top) {
-                (wished.top, wished.floor) = (rung, setup.highest(|lower| lower < rung));
+                (wished.top, wished.floor, wished.leans) = (rung, setup.highest(|lower| lower < rung), true);
             }
         }
         wished
+    }
+
+    /// Whether the steps of a climb tell all about a puzzle, since nothing is asked that only a whole grade shows.
+    pub fn is_settled_by_climb(&self) -> bool {
+        self.is_ranked_by_climb() && self.top < Technique::Chain
+    }
+
+    /// Whether a climb sees all steps of the band, and no technique or score is asked for.
+    fn is_ranked_by_climb(&self) -> bool {
+        self.needs.is_none() && !self.leans && self.scores == (0.0..=f64::INFINITY)
+    }
+
+    /// Fails with the shortfall if a climb already shows it, which saves a grade.
+    pub fn admit(&self, climb: Climb) -> Result<(), usize> {
+        let faults = self.least_steps.saturating_sub(climb.steps) + self.least_moments.saturating_sub(climb.moments);
+        if faults > 0 && self.is_ranked_by_climb() { Err(faults as usize * self.margin.max(1)) } else { Ok(()) }
     }
 
     /// How far a rating is from passing, in open cells: a missing step counts as much as the whole margin.

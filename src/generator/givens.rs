@@ -14,6 +14,10 @@ use crate::rng::Rng;
 /// and spend longer on those that resist.
 const TRADES: usize = 100;
 
+/// Choices of givens that a solved grid gets. More would save cutting and filling, and spend longer on a grid that has
+/// few puzzles of the band.
+pub const CHOICES: usize = 8;
+
 /// What each step of `Context::push` takes from the givens of a preset, in hundredths.
 const PUSH_PERCENT: i32 = 5;
 
@@ -38,14 +42,16 @@ pub fn bands_with_few_experts(setup: &Setup) -> (Vec<Band>, &'static str) {
 pub fn attempt<W: Width>(
     model: Model<W>,
     symmetric: bool,
-    preset: impl FnOnce(Band, &mut Rng) -> usize,
+    preset: impl Fn(Band, &mut Rng) -> usize,
     context: &mut Context,
 ) -> Option<Proved> {
     let solution = &context.fill(&model)?;
-    let preset = preset(context.asked.max(context.band), context.rng);
-    let (aim, mut givens) = (aim(preset, context), Givens::new(model, solution, symmetric));
-    givens.choose(aim, context)?;
-    givens.finish(aim, context)
+    let mut givens = Givens::new(model, solution, symmetric);
+    context.try_often(CHOICES, |context| {
+        let aim = aim(preset(context.asked.max(context.band), context.rng), context);
+        givens.choose(aim, context)?;
+        givens.finish(aim, context)
+    })
 }
 
 /// The givens to start with. A puzzle with many seldom needs a hard band by chance, so every other attempt finds one
@@ -71,12 +77,14 @@ pub struct Givens<'a, W: Width = Narrow> {
 impl<'a, W: Width> Givens<'a, W> {
     /// Starts with none.
     pub fn new(model: Model<W>, solution: &'a [u8], symmetric: bool) -> Self {
-        Self { model, solution, symmetric, cells: W::Cells::NONE, unavoidable: SmallVec::new() }
+        let is_bare = model.cages.is_empty() && model.signs.is_empty();
+        let unavoidable = if is_bare { unavoidable_sets(&model.houses, solution) } else { SmallVec::new() };
+        Self { model, solution, symmetric, cells: W::Cells::NONE, unavoidable }
     }
 
-    /// Chooses about `aim` givens from which the ladder solves the puzzle, in a grid with no other clues.
+    /// Chooses afresh about `aim` givens from which the ladder solves the puzzle, in a grid with no other clues.
     pub fn choose(&mut self, aim: usize, context: &mut Context) -> Option<()> {
-        self.unavoidable = unavoidable_sets(&self.model.houses, self.solution);
+        self.cells.each(|cell| self.set(cell, false));
         self.scatter(aim, context);
         self.complete(context)?;
         self.thin_out(aim, context);
@@ -93,7 +101,7 @@ impl<'a, W: Width> Givens<'a, W> {
             return Some(proved);
         }
         self.harden(aim, TRADES, context)?;
-        self.pad(context, |_, _| true);
+        self.pad(aim, context, |_, _| true);
         self.inspect(context)
     }
 
@@ -132,9 +140,13 @@ impl<'a, W: Width> Givens<'a, W> {
         None
     }
 
-    /// Adds givens up to the wanted number, each only if the puzzle then still meets the demand and `holds`.
-    pub fn pad(&mut self, context: &mut Context, holds: impl Fn(&Self, &mut Context) -> bool) {
-        let Some(least) = context.demand.givens.as_ref().map(|wanted| *wanted.start()) else { return };
+    /// Adds givens up to the wanted number, or else to `aim`, each only if the puzzle then still meets the demand and `holds`.
+    pub fn pad(&mut self, aim: usize, context: &mut Context, holds: impl Fn(&Self, &mut Context) -> bool) {
+        let least =
+            context.demand.givens.as_ref().map_or(aim.saturating_sub(self.symmetric.into()), |wanted| *wanted.start());
+        if self.cells.size() >= least {
+            return;
+        }
         let mut cells = Vec::from_iter((0..self.solution.len()).filter(|&cell| cell <= self.pair(cell)[1]));
         context.rng.shuffle(&mut cells);
         for cell in cells {
@@ -207,11 +219,11 @@ impl<'a, W: Width> Givens<'a, W> {
         }
     }
 
-    /// Takes out a given if the ladder can do without it. The last of an unavoidable set stays without a trial.
+    /// Takes a given out of a puzzle that the ladder solves, if the ladder can do without it. The last of an unavoidable set stays without a trial.
     pub fn try_without(&mut self, cell: usize, context: &mut Context) -> bool {
         self.set(cell, false);
         let can_go = self.unavoidable.iter().all(|&set| !(set & self.cells).is_empty())
-            && context.solves(&self.model, self.solution);
+            && context.recovers(&self.model, self.solution, self.pair(cell));
         self.set(cell, !can_go);
         can_go
     }

@@ -22,7 +22,7 @@ pub(crate) use options::with_options;
 pub use setup::{Setup, SpecError};
 
 /// Goes up whenever a seed would give other puzzles, or the same puzzles in another order.
-pub const GENERATOR_VERSION: u32 = 3;
+pub const GENERATOR_VERSION: u32 = 4;
 
 /// A puzzle that has been proved to have one solution, with its grade.
 #[derive(Debug, Clone, PartialEq)]
@@ -31,7 +31,7 @@ pub struct Proved {
     pub solution: Grid,
     pub rating: Rating,
     pub fingerprint: Fingerprint,
-    /// Fresh grids that the generator started on; 0 for a puzzle made elsewhere.
+    /// Fresh starts that the generator made; 0 for a puzzle made elsewhere.
     pub attempts: u32,
 }
 

@@ -60,6 +60,11 @@ impl Draft {
         context.finds_other(&self.model, Some(position), &self.solution)
     }
 
+    /// How many times as many fillings the changed cages have now.
+    fn loosening(&self) -> f64 {
+        self.old_cages.iter().map(|(number, old)| self.model.cages[*number].fillings() / old.fillings()).product()
+    }
+
     fn changed_cells(&self) -> impl Iterator<Item = usize> {
         self.old_cages.iter().flat_map(|(_, cage)| cage.indexes())
     }
@@ -69,6 +74,11 @@ impl Draft {
 pub trait Editor {
     /// The highest rung that is worth running for every change.
     const QUICK_RUNG: Technique;
+
+    /// How much a draft offers the rungs below its band, as far as that shows without a solve.
+    fn openings(&self, _draft: &Draft) -> u32 {
+        0
+    }
 
     /// Tries one random change near `cell`. `None` means that it did not work out and must be undone.
     fn change(&mut self, draft: &mut Draft, cell: usize, rng: &mut Rng) -> Option<()>;
@@ -94,10 +104,35 @@ fn repair_tolerance(failures: usize, open_cells: usize) -> u32 {
 /// that is stuck, and climb more slowly.
 const HARDENING_SLACK: u32 = 3;
 
+/// Repairing wants cages with fewer fillings, and hardening with more. This share of the changes that go the other way
+/// is dropped without a solve. More would be quicker still, and make all of a puzzle's cages lean one way.
+const WRONG_WAY_PERCENT: usize = 60;
+
+/// Changes for each cell that close a fresh draft's openings. More would shorten its hardening by less than they cost.
+const CLOSINGS_PER_CELL: usize = 2;
+
 /// Repairs and hardens a draft, or gives up on it.
 pub fn refine<E: Editor>(mut draft: Draft, editor: &mut E, context: &mut Context) -> Option<Proved> {
+    close_openings(&mut draft, editor, context);
     repair(&mut draft, editor, context)?;
     harden(&mut draft, editor, context)
+}
+
+/// Keeps the changes that add no opening. They cost no solve, and spare hardening most of its own.
+fn close_openings(draft: &mut Draft, editor: &mut impl Editor, context: &mut Context) {
+    let mut openings = editor.openings(draft);
+    for _ in 0..if openings > 0 { draft.solution.len() * CLOSINGS_PER_CELL } else { 0 } {
+        context.spend(CHANGE_WORK);
+        if try_change(draft, editor, context.rng.below(draft.solution.len()), context) {
+            match editor.openings(draft) {
+                new if new <= openings => {
+                    openings = new;
+                    draft.keep();
+                }
+                _ => draft.undo(),
+            }
+        }
+    }
 }
 
 fn try_change(draft: &mut Draft, editor: &mut impl Editor, cell: usize, context: &mut Context) -> bool {
@@ -137,6 +172,10 @@ fn repair<E: Editor>(draft: &mut Draft, editor: &mut E, context: &mut Context) -
             if !try_change(draft, editor, cell, context) {
                 continue;
             }
+            if draft.loosening() > 1.0 && context.rng.percent(WRONG_WAY_PERCENT) {
+                draft.undo();
+                continue;
+            }
             context.ladder.resume(
                 &draft.model,
                 &stalled,
@@ -158,11 +197,11 @@ fn repair<E: Editor>(draft: &mut Draft, editor: &mut E, context: &mut Context) -
 
 /// Changes a draft that the ladder solves until it needs its band, and then until it meets the rest of the demand.
 ///
-/// While the band below still solves it, the guide is how early the bands below that one stall. After that it is the
-/// shortfall.
+/// While the band below still solves it, the guides are its openings and how early the bands below that one stall.
+/// After that it is the shortfall.
 fn harden(draft: &mut Draft, editor: &mut impl Editor, context: &mut Context) -> Option<Proved> {
     let margin = context.demand.margin;
-    let mut resistance = context.resistance(&draft.model);
+    let (mut openings, mut resistance) = (editor.openings(draft), context.resistance(&draft.model));
     let mut open = context.go_on_to_floor(&draft.model);
     let (mut shortfall, mut position) = (usize::MAX, Vec::new());
     if open >= margin {
@@ -176,10 +215,15 @@ fn harden(draft: &mut Draft, editor: &mut impl Editor, context: &mut Context) ->
         draft.undo();
         context.spend(CHANGE_WORK).then_some(())?;
         let cell = context.rng.below(draft.solution.len());
-        if draft.solution[cell] == 0
-            || !try_change(draft, editor, cell, context)
-            || draft.is_local() && draft.is_ambiguous_nearby(&mut position, context)
-        {
+        if draft.solution[cell] == 0 || !try_change(draft, editor, cell, context) {
+            continue;
+        }
+        let new_openings = editor.openings(draft);
+        let is_wrong_way = match new_openings {
+            0 => draft.loosening() < 1.0 && context.rng.percent(WRONG_WAY_PERCENT),
+            _ => new_openings > openings + context.rng.halvings(),
+        };
+        if open < margin && is_wrong_way || draft.is_local() && draft.is_ambiguous_nearby(&mut position, context) {
             continue;
         }
         let new_resistance = context.resistance(&draft.model);
@@ -188,18 +232,19 @@ fn harden(draft: &mut Draft, editor: &mut impl Editor, context: &mut Context) ->
             continue;
         }
         let new_open = context.go_on_to_floor(&draft.model);
-        if new_open < open.min(margin) || !context.climb_to_top(&draft.model, &draft.solution) {
+        if new_open < open.min(margin) {
             continue;
         }
+        let Some(climb) = context.climb_if_solved(&draft.model, &draft.solution) else { continue };
         if new_open >= margin {
-            match context.inspect(&draft.model, &draft.solution) {
+            match context.demand.admit(climb).and_then(|()| context.inspect(&draft.model, &draft.solution)) {
                 Ok(proved) => return Some(proved),
                 Err(found) if found <= shortfall => shortfall = found,
                 Err(_) => continue,
             }
         }
         draft.keep();
-        (resistance, open) = (new_resistance, new_open);
+        (openings, resistance, open) = (new_openings, new_resistance, new_open);
     }
     None
 }

@@ -26,8 +26,23 @@ pub struct Ladder {
     moves: Moves,
 }
 
+/// What the rungs above a floor have done for a solve.
+#[derive(Debug, Clone, Copy, Default)]
+pub struct Climb {
+    pub steps: u32,
+    /// How often they were needed, with a digit written in between.
+    pub moments: u32,
+}
+
 /// Techniques, a bit each.
 type Rungs = u64;
+
+/// Where the order is free, these go before the other rungs. Among cages they remove most for their cost, and leave
+/// little for the subsets that stand below some of them.
+const FRUITFUL: [Technique; 7] = {
+    use Technique::*;
+    [CageLine, BoxLine, RegionSum, RunMatching, LineCage, CagePair, LineSum]
+};
 
 fn up_to(top: Technique) -> Rungs {
     (2 << top as u32) - 1
@@ -77,6 +92,11 @@ impl Ladder {
         if self.placed.is_empty() { self.board.open_cells() } else { self.empty_cells }
     }
 
+    /// Whether digits are written in one by one, as the lowest rungs and a grade need.
+    pub fn is_in_rounds(&self) -> bool {
+        !self.placed.is_empty()
+    }
+
     /// Effort spent since this ladder was made. Budgets count it, never time.
     pub fn work(&self) -> u64 {
         self.board.work
@@ -86,6 +106,11 @@ impl Ladder {
     ///
     /// The engine's propagators stand in for the rungs that they equal, which is many times faster than `next_round`.
     pub fn exhaust<W: Width>(&mut self, model: &Model<W>, top: Technique) {
+        self.exhaust_until(model, top, |_| false);
+    }
+
+    /// The same, but it may stop in any position that `is_enough`.
+    pub fn exhaust_until<W: Width>(&mut self, model: &Model<W>, top: Technique, is_enough: impl Fn(&[Digits]) -> bool) {
         let includes = |stage| self.rungs & up_to(stage) & !up_to(top) == 0;
         let (strength, covered) = match top {
             _ if includes(Technique::CageSift) => (Strength::Sifting, Technique::CageSift),
@@ -104,11 +129,34 @@ impl Ladder {
             self.placed.clear();
             self.board.queue_all(model);
         }
-        while self.board.propagate(model, strength).is_ok() && self.open_cells() > 0 && self.find(model, rungs) {
-            for effect in self.moves.effects() {
-                self.board.narrow(model, effect.cell.into(), !effect.digits);
-            }
+        let fruitful = FRUITFUL.into_iter().map(|rung| rung as usize).filter(|rung| rungs >> rung & 1 != 0);
+        while self.board.propagate(model, strength).is_ok()
+            && rungs != 0
+            && self.open_cells() > 0
+            && !is_enough(self.candidates())
+            && self.find(model, fruitful.clone().chain(ones(rungs)))
+        {
+            self.apply(model);
         }
+    }
+
+    /// Goes on with the rungs up to `top`, from where those up to `floor` have stalled, and counts what that takes.
+    ///
+    /// It passes through the same stalls as `rate`, so the counts are those of a grade, at a fraction of the cost.
+    pub fn climb<W: Width>(&mut self, model: &Model<W>, floor: Option<Technique>, top: Technique) -> Climb {
+        let (mut climb, mut last_stall) = (Climb::default(), 0);
+        let rungs = ones(self.rungs & up_to(top) & !floor.map_or(0, up_to));
+        if floor.is_none() && !self.is_in_rounds() {
+            self.write_givens(model);
+        }
+        while self.open_cells() > 0 && self.find(model, rungs.clone()) {
+            // Here all chains share a round, of which a grade would take one.
+            climb.steps += if self.moves.technique == Technique::Chain { 1 } else { self.moves.steps().len() as u32 };
+            climb.moments += u32::from(std::mem::replace(&mut last_stall, self.open_cells()) != self.open_cells());
+            self.apply(model);
+            floor.into_iter().for_each(|floor| self.exhaust(model, floor));
+        }
+        climb
     }
 
     /// Finds every open step of the lowest rung up to `top` that has one. `moves` shows them and `apply` takes them.
@@ -117,7 +165,7 @@ impl Ladder {
             self.write_givens(model);
         }
         self.scratch.every_chain = false;
-        let is_found = self.empty_cells > 0 && self.find(model, self.rungs & up_to(top));
+        let is_found = self.empty_cells > 0 && self.find(model, ones(self.rungs & up_to(top)));
         if is_found && self.moves.technique == Technique::Chain {
             self.keep_best_chain(model);
         }
@@ -181,10 +229,13 @@ impl Ladder {
         self.board.narrow(model, cell, !digits);
     }
 
-    fn find<W: Width>(&mut self, model: &Model<W>, rungs: Rungs) -> bool {
-        if rungs == 0 {
-            return false;
-        }
+    /// Collects the steps of the first of these rungs that has any.
+    fn find<W: Width>(&mut self, model: &Model<W>, mut rungs: impl Iterator<Item = usize>) -> bool {
+        self.note_changes();
+        rungs.any(|rung| self.look_for(model, rung))
+    }
+
+    fn note_changes(&mut self) {
         for (word, changes) in self.board.take_changes().enumerate() {
             if word == 0 {
                 self.scratch.invalidate((changes >> 32) as HouseSet);
@@ -195,23 +246,20 @@ impl Ladder {
                 None => self.unseen.push([changes; Technique::COUNT]),
             }
         }
-        for rung in ones(rungs) {
-            self.changed.clear();
-            self.changed.extend(self.unseen.iter_mut().map(|unseen| std::mem::take(&mut unseen[rung])));
-            if self.changed.iter().all(|&word| word == 0) {
-                continue;
-            }
-            let technique = Technique::ALL[rung];
-            self.board.work += model.start.len() as u64 * technique.work_per_cell() / 16;
-            self.moves.begin(technique, model.start.len());
-            let view =
-                View { model, candidates: self.board.candidates(), placed: &self.placed, changed: &self.changed };
-            techniques::find(&view, &mut self.scratch, &mut self.moves);
-            if !self.moves.steps().is_empty() {
-                return true;
-            }
+    }
+
+    fn look_for<W: Width>(&mut self, model: &Model<W>, rung: usize) -> bool {
+        self.changed.clear();
+        self.changed.extend(self.unseen.iter_mut().map(|unseen| std::mem::take(&mut unseen[rung])));
+        if self.changed.iter().all(|&word| word == 0) {
+            return false;
         }
-        false
+        let technique = Technique::ALL[rung];
+        self.board.work += model.start.len() as u64 * technique.work_per_cell() / 16;
+        self.moves.begin(technique, model.start.len());
+        let view = View { model, candidates: self.board.candidates(), placed: &self.placed, changed: &self.changed };
+        techniques::find(&view, &mut self.scratch, &mut self.moves);
+        !self.moves.steps().is_empty()
     }
 
     pub(super) fn write_givens<W: Width>(&mut self, model: &Model<W>) {

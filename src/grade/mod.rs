@@ -17,7 +17,7 @@ mod worked;
 
 pub use band::Band;
 pub use hints::{Hint, Hints, Meeting, hints};
-pub use ladder::Ladder;
+pub use ladder::{Climb, Ladder};
 pub use path::steps;
 pub use rating::{Rating, minutes, rate};
 pub use score::Weights;

@@ -21,18 +21,23 @@ impl<'a, W: Width> View<'a, W> {
         Some(View { model: model.as_narrow()?, candidates, placed, changed })
     }
 
-    fn houses(&self, set: W::HouseSet) -> impl Iterator<Item = (usize, &'a House<W>)> + use<'a, W> {
+    pub fn houses(&self, set: W::HouseSet) -> impl Iterator<Item = (usize, &'a House<W>)> + use<'a, W> {
         let houses = &*self.model.houses;
         (set & houses.all).members().map(|number| (number, &houses.list[number]))
     }
 
-    /// The changed houses among `set`.
-    pub fn changed_houses_among(&self, set: W::HouseSet) -> impl Iterator<Item = (usize, &'a House<W>)> + use<'a, W> {
-        self.houses(W::HouseSet::from_words(|word| self.changed[word]) & set)
+    /// The houses among `set` that may have one empty cell, and those that may have a digit with one place left.
+    #[inline]
+    pub fn promising(&self, set: W::HouseSet) -> [W::HouseSet; 2] {
+        self.model.houses.promising(set & self.model.houses.all, self.candidates, self.placed)
+    }
+
+    pub fn changed_house_set(&self) -> W::HouseSet {
+        W::HouseSet::from_words(|word| self.changed[word])
     }
 
     pub fn changed_houses(&self) -> impl Iterator<Item = (usize, &'a House<W>)> + use<'a, W> {
-        self.changed_houses_among(self.model.houses.all)
+        self.houses(self.changed_house_set())
     }
 
     /// Removes from each of `cells` what its entry in `kept` lacks.

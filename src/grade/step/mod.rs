@@ -108,7 +108,7 @@ impl Moves {
     }
 
     pub fn strike(&mut self, cells: impl BitSet, digits: Digits, candidates: &[Digits]) {
-        cells.members().for_each(|cell| self.affect(cell, candidates[cell] & digits));
+        cells.each(|cell| self.affect(cell, candidates[cell] & digits));
     }
 
     /// Ends the step under way, which counts only if it does something.

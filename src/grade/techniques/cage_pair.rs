@@ -12,7 +12,7 @@ pub fn spare_others(_: &View, segments: &[Segment], limit: &mut Limit) {
     for segment in segments.iter().filter(|segment| !at_most(segment.cells, 1)) {
         let size = segment.sets.first().map_or(0, |&set| count(set));
         for other in segments.iter().filter(|other| other.cells != segment.cells) {
-            if at_most(other.cells, 1) && other.sets.len() > size {
+            if other.sets.len() > size && at_most(other.cells, 1) {
                 continue;
             }
             let spares = |set| other.sets.iter().any(|theirs| theirs & set == 0);

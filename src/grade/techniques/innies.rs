@@ -4,11 +4,11 @@
 use arrayvec::ArrayVec;
 
 use super::balance::keep_balance;
-use crate::engine::HouseSpan;
 use crate::engine::bits::{
-    Cells, Digits, MOST_HOUSES, at_most, digit, members, ones, sums_of, total, unsettled, values,
+    Cells, Digits, HouseSet, MOST_HOUSES, at_most, digit, members, ones, sums_of, total, unsettled, values,
 };
 use crate::engine::sum_run::SumRun;
+use crate::engine::{House, HouseSpan};
 use crate::grade::step::{MOST_TERMS, Moves, Reason};
 use crate::grade::view::View;
 use crate::puzzle::Op;
@@ -45,7 +45,7 @@ pub fn large_regions(view: &View, moves: &mut Moves) {
 pub fn differences(view: &View, moves: &mut Moves) {
     let ledger = Ledger::new(view);
     for span in changed(view, view.model.houses.spans()) {
-        let Some((across, sum)) = ledger.sticking_out(span) else { continue };
+        let Some((across, sum)) = ledger.sticking_out(view, span) else { continue };
         for counted in 1..1u32 << across.len() {
             let (mut innies, mut outies, mut total) = (span.mask & ledger.unsummed, 0, sum);
             for (at, &(cells, sum)) in across.iter().enumerate() {
@@ -71,38 +71,40 @@ struct Ledger {
     unsummed: Cells,
     /// Open cells and their total. A cage with two open cells or more has a bit in the sets below.
     sums: ArrayVec<(Cells, i32), 64>,
+    /// The sums that have an open cell in each house.
     sums_in_house: [u64; MOST_HOUSES],
-    house_totals: [i32; MOST_HOUSES],
 }
 
 impl Ledger {
     fn new(view: &View) -> Self {
         let (houses, open) = (&*view.model.houses, view.open_cells());
-        let mut ledger = Self {
-            open,
-            unsummed: open,
-            sums: ArrayVec::new(),
-            sums_in_house: [0; MOST_HOUSES],
-            house_totals: [0; MOST_HOUSES],
-        };
+        let mut ledger = Self { open, unsummed: open, sums: ArrayVec::new(), sums_in_house: [0; MOST_HOUSES] };
         for cage in view.model.cages.iter().filter(|cage| cage.op == Op::Add && !at_most(cage.mask & open, 1)) {
-            ones(cage.houses).for_each(|house| ledger.sums_in_house[house] |= 1 << ledger.sums.len());
+            ones(houses.meeting(cage.mask & open))
+                .for_each(|house| ledger.sums_in_house[house] |= 1 << ledger.sums.len());
             ledger.sums.push((cage.mask & open, view.rest_of_sum(cage)));
             ledger.unsummed &= !cage.mask;
-        }
-        for (sum, house) in ledger.house_totals.iter_mut().zip(&houses.list) {
-            *sum = total(house.cells.iter().fold(0, |all, &cell| all | unsettled(view.candidates[usize::from(cell)])));
         }
         ledger
     }
 
+    fn sums_in(&self, houses: HouseSet) -> u64 {
+        ones(houses).fold(0, |sums, house| sums | self.sums_in_house[house])
+    }
+
+    /// Whether a span has open cells, and so few cages across its edge that each could leave one of `most` cells.
+    fn may_leave(&self, span: &HouseSpan, most: usize) -> bool {
+        let across = || Cells::from(self.sums_in(span.houses) & self.sums_in(span.rest));
+        span.mask & self.open != 0 && at_most(span.mask & self.unsummed, most) && at_most(across(), most)
+    }
+
     /// The cages that lie across the edge of a span, if they and its cells without a sum are few enough, and what
     /// the cages inside leave of its total.
-    fn sticking_out(&self, span: &HouseSpan) -> Option<(ArrayVec<(Cells, i32), MOST_TERMS>, i32)> {
-        let room = MOST_TERMS.checked_sub((span.mask & self.unsummed).count_ones() as usize)?;
-        let (mut across, mut rest) = (ArrayVec::new(), ones(span.houses).map(|house| self.house_totals[house]).sum());
-        let touching = ones(span.houses).fold(0, |touching, house| touching | self.sums_in_house[house]);
-        for (cells, sum) in ones(touching).map(|at| self.sums[at]).filter(|(cells, _)| cells & span.mask != 0) {
+    fn sticking_out(&self, view: &View, span: &HouseSpan) -> Option<(ArrayVec<(Cells, i32), MOST_TERMS>, i32)> {
+        self.may_leave(span, MOST_TERMS).then_some(())?;
+        let room = MOST_TERMS - (span.mask & self.unsummed).count_ones() as usize;
+        let (mut across, mut rest) = (ArrayVec::new(), open_total(view, span));
+        for (cells, sum) in ones(self.sums_in(span.houses)).map(|at| self.sums[at]) {
             match cells & !span.mask {
                 0 => rest -= sum,
                 _ if across.len() < room => across.push((cells, sum)),
@@ -113,25 +115,29 @@ impl Ledger {
     }
 }
 
+/// What the open cells of a span add up to.
+fn open_total(view: &View, span: &HouseSpan) -> i32 {
+    let missing =
+        |house: &House| house.cells.iter().fold(0, |all, &cell| all | unsettled(view.candidates[usize::from(cell)]));
+    view.houses(span.houses).map(|(_, house)| total(missing(house))).sum()
+}
+
 fn find<'a>(view: &View, moves: &mut Moves, spans: impl Iterator<Item = &'a HouseSpan>, most_cells: usize) {
     let ledger = Ledger::new(view);
-    for span in spans.filter(|span| at_most(span.mask & ledger.unsummed, most_cells)) {
-        let (mut inner_sum, mut touching) = (0, 0);
-        for house in ones(span.houses) {
-            inner_sum += ledger.house_totals[house];
-            touching |= ledger.sums_in_house[house];
-        }
-        let (mut innies, mut outies, mut outer_sum) = (span.mask & ledger.open, 0, -inner_sum);
-        for (cells, sum) in ones(touching).map(|at| ledger.sums[at]) {
-            let (touches, inside) = (cells & span.mask != 0, cells & !span.mask == 0);
-            innies &= if inside { !cells } else { !0 };
-            inner_sum -= if inside { sum } else { 0 };
-            outies |= if touches { cells & !span.mask } else { 0 };
-            outer_sum += if touches { sum } else { 0 };
+    for span in spans.filter(|span| ledger.may_leave(span, most_cells)) {
+        let (mut innies, mut outies, mut inside_sum, mut touching_sum) = (span.mask & ledger.open, 0, 0, 0);
+        for (cells, sum) in ones(ledger.sums_in(span.houses)).map(|at| ledger.sums[at]) {
+            let is_inside = cells & !span.mask == 0;
+            innies &= if is_inside { !cells } else { !0 };
+            inside_sum += if is_inside { sum } else { 0 };
+            outies |= cells & !span.mask;
+            touching_sum += sum;
         }
         let outies = if span.mask & ledger.unsummed == 0 { outies } else { 0 };
-        for (cells, sum, outside) in [(innies, inner_sum, false), (outies, outer_sum, true)] {
+        for (cells, outside) in [(innies, false), (outies, true)] {
             if cells != 0 && at_most(cells, most_cells) {
+                let sum =
+                    if outside { touching_sum - open_total(view, span) } else { open_total(view, span) - inside_sum };
                 keep_sum(view, moves, cells, sum);
                 moves.conclude(|| Reason::Remainder { houses: span.houses, cells, outside, sum });
             }
@@ -144,12 +150,17 @@ fn keep_sum(view: &View, moves: &mut Moves, cells: Cells, sum: i32) {
     if view.model.houses.around(cells) != 0 {
         SumRun::of(kept.len(), sum as u64, view.model.top_digit).narrow_by_matching(&mut kept);
     } else {
-        for at in 0..kept.len() {
-            let others = (0..kept.len()).filter(|&other| other != at);
-            let sums = others.fold(1, |sums, other| sums_of(sums, u64::from(kept[other]) << 1));
-            let completes = |value: &u8| sums.checked_shr((sum - i32::from(*value)) as u32).is_some_and(|s| s & 1 != 0);
-            kept[at] = values(kept[at]).filter(completes).fold(0, |fits, value| fits | digit(value));
-        }
+        keep_total(&mut kept, sum);
     }
     view.keep(members(cells), &kept, moves);
+}
+
+/// The same for cells that may repeat a digit.
+fn keep_total(cells: &mut [Digits], sum: i32) {
+    for at in 0..cells.len() {
+        let others = (0..cells.len()).filter(|&other| other != at);
+        let sums = others.fold(1, |sums, other| sums_of(sums, u64::from(cells[other]) << 1));
+        let completes = |value: &u8| sums.checked_shr((sum - i32::from(*value)) as u32).is_some_and(|s| s & 1 != 0);
+        cells[at] = values(cells[at]).filter(completes).fold(0, |fits, value| fits | digit(value));
+    }
 }

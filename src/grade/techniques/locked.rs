@@ -20,12 +20,18 @@ pub fn box_line<W: Width>(view: &View<W>, moves: &mut Moves) {
         held[piece] = if crossing.is_small { union(held, &crossing.cells[..3]) } else { union(held, &crossing.cells) };
     }
     for (piece, crossing) in numbered() {
-        let rest = |pieces: &[u16; _]| if crossing.is_small { union(held, &pieces[..2]) } else { union(held, pieces) };
-        let elsewhere = crossing.rest.each_ref().map(rest);
+        let [first, second] = &crossing.rest;
+        let elsewhere = match crossing.is_small {
+            true => [union(held, &first[..2]), union(held, &second[..2])],
+            false => [union(held, first), union(held, second)],
+        };
+        if held[piece] & (elsewhere[0] ^ elsewhere[1]) == 0 {
+            continue;
+        }
         for side in [0, 1] {
             let digits = held[piece] & !elsewhere[side] & elsewhere[1 - side];
             if digits != 0 {
-                let [within, crossing] = [side, 1 - side].map(|side| usize::from(crossing.houses[side]));
+                let [within, crossing]: [usize; 2] = [crossing.houses[side].into(), crossing.houses[1 - side].into()];
                 moves.strike(houses[crossing].mask & !houses[within].mask, digits, view.candidates);
                 moves.conclude(|| Reason::BoxLine { within, crossing, digits });
             }

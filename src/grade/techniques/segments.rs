@@ -69,7 +69,7 @@ fn cut(view: &View, mut uncut: Cells, open: Cells, segments: &mut Vec<Segment>) 
         segments.push(Segment { cage: number, cells, sets: ArrayVec::new() });
         let sets = &mut segments.last_mut().expect("just pushed").sets;
         let Some(cage) = cage.filter(|_| !at_most(cells, 1)) else {
-            sets.extend(values(view.candidates[cell]).map(digit));
+            values(view.candidates[cell]).for_each(|value| sets.push(digit(value)));
             continue;
         };
         let mut buffer = [0; MOST_CELLS];
@@ -81,7 +81,8 @@ fn cut(view: &View, mut uncut: Cells, open: Cells, segments: &mut Vec<Segment>) 
                 if outside == 0 {
                     goal
                 } else {
-                    let grown = candidates(cells).fold(DigitSets::only(0), |sets, cell| sets.grown(cell));
+                    let singles = values(view.candidates[cell]).map(digit).collect();
+                    let grown = candidates(cells & (cells - 1)).fold(singles, |sets: DigitSets, cell| sets.grown(cell));
                     grown & candidates(outside).fold(goal, |sets, cell| sets.shrunk(cell))
                 }
             }
@@ -91,7 +92,7 @@ fn cut(view: &View, mut uncut: Cells, open: Cells, segments: &mut Vec<Segment>) 
             }
             Rule::Large(_) => DigitSets::NONE,
         };
-        sets.extend(family.iter());
+        family.iter().for_each(|set| sets.push(set));
     }
 }
 

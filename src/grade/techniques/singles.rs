@@ -21,7 +21,8 @@ fn only_empty<W: Width>(view: &View<W>, cells: impl Iterator<Item = usize>) -> O
 }
 
 pub fn last_cell<W: Width>(view: &View<W>, moves: &mut Moves) {
-    for (number, house) in view.changed_houses() {
+    let [with_last_cell, _] = view.promising(view.changed_house_set());
+    for (number, house) in view.houses(with_last_cell) {
         if let Some(cell) = only_empty(view, cells(house)) {
             moves.affect(cell, view.candidates[cell]);
             moves.conclude(|| Reason::House(number));
@@ -51,7 +52,8 @@ fn lone_digits<W: Width>(view: &View<W>, house: &House<W>) -> Digits {
 }
 
 pub fn hidden<W: Width>(view: &View<W>, moves: &mut Moves, houses: W::HouseSet) {
-    for (number, house) in view.changed_houses_among(houses) {
+    let [_, with_lone_digit] = view.promising(view.changed_house_set() & houses);
+    for (number, house) in view.houses(with_lone_digit) {
         let lone = lone_digits(view, house);
         for cell in cells(house).filter(|_| lone != 0) {
             moves.affect(cell, view.unplaced(cell) & lone);
@@ -81,7 +83,8 @@ impl OpenSingles {
     pub fn count<W: Width>(view: &View<W>) -> Self {
         let naked = view.candidates.iter().zip(view.placed).map(|(c, p)| u16::from(settled(c ^ p) != 0)).sum::<u16>();
         let mut open = Self { naked: naked.into(), ..Self::default() };
-        for house in &view.model.houses.list {
+        let [_, with_lone_digit] = view.promising(view.model.houses.all);
+        for (_, house) in view.houses(with_lone_digit) {
             let tally = if house.house_type.is_compact { &mut open.in_boxes } else { &mut open.in_lines };
             *tally += W::count(lone_digits(view, house));
         }

@@ -1,8 +1,10 @@
 //! The ways into a Kakuro: runs with one combination, and cells that their two clues fix on an empty grid.
 
-use crate::engine::Model;
-use crate::engine::bits::{ALL_DIGITS, Digits, digit};
+use arrayvec::ArrayVec;
+
+use crate::engine::bits::{ALL_DIGITS, Digits, count, digit, total};
 use crate::engine::sum_run::SumRun;
+use crate::engine::{Constraint, Model};
 use crate::rng::Rng;
 
 /// Sums with 1, 2, 8 and 9 have few combinations, so every change for the easier drifts toward those digits. Allowing
@@ -28,10 +30,6 @@ fn is_extreme(value: u8) -> bool {
     matches!(value, 1 | 2 | 8 | 9)
 }
 
-fn sum_run(model: &Model, run: usize, sum: u64) -> &'static SumRun {
-    SumRun::of(model.cages[run].cells.len(), sum, 9)
-}
-
 impl Looks {
     /// What to aim for, by the percentage of runs with one combination and of cells that are a way in.
     pub fn aim(model: &Model, sole_percent: usize, ways_percent: usize) -> Self {
@@ -45,19 +43,6 @@ impl Looks {
 
     pub fn extremes_of(solution: &[u8]) -> usize {
         solution.iter().map(|&value| u16::from(is_extreme(value))).sum::<u16>().into()
-    }
-
-    /// `allowed` is working memory.
-    pub fn of(model: &Model, solution: &[u8], allowed: &mut Vec<Digits>) -> Self {
-        let mut sole_runs = 0;
-        allowed.clone_from(&model.start);
-        for (number, run) in model.cages.iter().enumerate() {
-            let sums = sum_run(model, number, run.target);
-            sole_runs += usize::from(sums.combinations() == 1);
-            run.indexes().for_each(|cell| allowed[cell] &= sums.digits());
-        }
-        let ways_in = allowed.iter().filter(|digits| digits.is_power_of_two()).count();
-        Self { sole_runs, ways_in, extremes: Self::extremes_of(solution) }
     }
 
     pub fn meets(self, aim: Self) -> bool {
@@ -74,91 +59,105 @@ impl Looks {
     }
 }
 
-/// Digits in the making, before there are clues.
-struct Sketch<'a> {
-    model: &'a Model,
-    solution: &'a mut [u8],
-    sums: Vec<u64>,
-    used: Vec<Digits>,
+/// How far a run's sum is from one with a single combination. Beyond a few, all are as far.
+fn distance(len: usize, sum: u64) -> i32 {
+    let (len, sum) = (len as i32, sum as i32);
+    match (sum - len * (len + 1) / 2).min(len * (19 - len) / 2 - sum) {
+        off if off <= 1 || len >= 8 => 0,
+        off => off.min(4) + 1,
+    }
 }
 
-impl Sketch<'_> {
-    fn set(&mut self, cell: usize, value: u8) {
-        let old = std::mem::replace(&mut self.solution[cell], value);
-        for run in self.model.cages_of(cell) {
-            self.sums[run] = self.sums[run] + u64::from(value) - u64::from(old);
-            self.used[run] ^= digit(value) ^ digit(old);
-        }
-    }
+#[derive(Clone, Copy)]
+struct RunState {
+    used: Digits,
+    /// The digits in any combination of its sum.
+    allowed: Digits,
+    distance: i32,
+}
 
-    fn is_way_in(&self, cell: usize) -> bool {
-        let runs = self.model.cages_of(cell).map(|run| sum_run(self.model, run, self.sums[run]));
-        runs.fold(ALL_DIGITS, |all, run| all & run.digits()).is_power_of_two()
+impl RunState {
+    fn new(used: Digits) -> Self {
+        let (len, sum) = (count(used), total(used) as u64);
+        Self { used, allowed: SumRun::of(len, sum, 9).digits(), distance: distance(len, sum) }
     }
+}
 
-    /// How far a run's sum is from one with a single combination. Beyond a few, all are as far.
-    fn distance(&self, run: usize) -> i32 {
-        let (len, sum) = (self.model.cages[run].cells.len() as i32, self.sums[run] as i32);
-        match (sum - len * (len + 1) / 2).min(len * (19 - len) / 2 - sum) {
-            off if off <= 1 || len >= 8 => 0,
-            off => off.min(4) + 1,
-        }
-    }
+/// The looks of a filled pattern, kept up as its digits change.
+pub struct Sketch {
+    runs: Vec<RunState>,
+    /// For each run, the runs that cross it.
+    crossing: Vec<ArrayVec<u16, 9>>,
+    pub looks: Looks,
+    /// The distances of all runs.
+    far: i32,
+}
 
-    /// The part of the looks that a cell's digit bears on, and the distances of its runs.
-    fn around(&self, cell: usize) -> (Looks, i32) {
-        let runs = || self.model.cages_of(cell);
-        let others = runs().flat_map(|run| self.model.cages[run].indexes()).filter(|&other| other != cell);
-        let looks = Looks {
-            sole_runs: runs().filter(|&run| self.distance(run) == 0).count(),
-            ways_in: others.chain([cell]).filter(|&cell| self.is_way_in(cell)).count(),
-            extremes: is_extreme(self.solution[cell]).into(),
+impl Sketch {
+    pub fn new(model: &Model, solution: &[u8]) -> Self {
+        let crossing = |(number, run): (usize, &Constraint)| {
+            run.indexes().filter_map(|cell| model.crossing_run(number, cell)).map(|other| other as u16).collect()
         };
-        (looks, runs().map(|run| self.distance(run)).sum())
+        let runs = Vec::from_iter(model.cages.iter().map(|run| RunState::new(digits_of(run, solution))));
+        let (far, sole_runs) =
+            (runs.iter().map(|run| run.distance).sum(), runs.iter().filter(|run| run.distance == 0).count());
+        let looks = Looks { sole_runs, ways_in: 0, extremes: Looks::extremes_of(solution) };
+        let mut sketch = Self { runs, crossing: model.cages.iter().enumerate().map(crossing).collect(), looks, far };
+        // Each cell is met in both of its runs.
+        sketch.looks.ways_in = (0..sketch.runs.len()).map(|run| sketch.ways_in(run)).sum::<usize>() / 2;
+        sketch
     }
+
+    fn ways_in(&self, run: usize) -> usize {
+        let allowed = |&other: &u16| self.runs[usize::from(other)].allowed & self.runs[run].allowed;
+        self.crossing[run].iter().map(allowed).filter(|digits| digits.is_power_of_two()).count()
+    }
+
+    /// Gives a run other digits. The extremes are the caller's to count.
+    pub fn set_run(&mut self, run: usize, used: Digits) {
+        let (old, new) = (self.runs[run], RunState::new(used));
+        let ways_in = |sketch: &Self| if old.allowed == new.allowed { 0 } else { sketch.ways_in(run) };
+        self.looks.ways_in -= ways_in(self);
+        self.runs[run] = new;
+        self.looks.ways_in += ways_in(self);
+        self.looks.sole_runs = self.looks.sole_runs + usize::from(new.distance == 0) - usize::from(old.distance == 0);
+        self.far += new.distance - old.distance;
+    }
+}
+
+pub fn digits_of(run: &Constraint, solution: &[u8]) -> Digits {
+    run.indexes().fold(0, |all, cell| all | digit(solution[cell]))
 }
 
 /// Changes digits, which must repeat in no run, until they meet the aim or patience runs out. Returns the changes tried.
 pub fn shape(model: &Model, solution: &mut [u8], aim: Looks, rng: &mut Rng) -> usize {
     let white = Vec::from_iter((0..solution.len()).filter(|&cell| solution[cell] != 0));
-    let digits = |run: usize| model.cages[run].indexes().map(|cell| solution[cell]);
-    let sums = (0..model.cages.len()).map(|run| digits(run).map(u64::from).sum()).collect();
-    let used = (0..model.cages.len()).map(|run| digits(run).fold(0, |all, value| all | digit(value))).collect();
-    let mut sketch = Sketch { model, solution, sums, used };
-    let mut now = Looks {
-        sole_runs: (0..model.cages.len()).filter(|&run| sketch.distance(run) == 0).count(),
-        ways_in: white.iter().filter(|&&cell| sketch.is_way_in(cell)).count(),
-        extremes: Looks::extremes_of(sketch.solution),
-    };
-    let patience = CHANGES_PER_CELL * white.len();
+    let (mut sketch, patience) = (Sketch::new(model, solution), CHANGES_PER_CELL * white.len());
     for tried in 0..patience {
+        let (now, far) = (sketch.looks, sketch.far);
         if now.meets(aim) {
             return tried;
         }
         let cell = rng.pick(&white);
-        let (old, free) =
-            (sketch.solution[cell], model.cages_of(cell).fold(ALL_DIGITS, |all, run| all & !sketch.used[run]));
+        let runs: ArrayVec<_, 2> = model.cages_of(cell).map(|run| (run, sketch.runs[run])).collect();
+        let free = runs.iter().fold(ALL_DIGITS, |all, (_, state)| all & !state.used);
         if free == 0 {
             continue;
         }
-        let (before, far) = sketch.around(cell);
-        sketch.set(cell, rng.member(free.into()) as u8 + 1);
-        let (after, new_far) = sketch.around(cell);
-        let next = Looks {
-            sole_runs: now.sole_runs + after.sole_runs - before.sole_runs,
-            ways_in: now.ways_in + after.ways_in - before.ways_in,
-            extremes: now.extremes + after.extremes - before.extremes,
-        };
+        let (old, new) = (solution[cell], rng.member(free.into()) as u8 + 1);
+        runs.iter().for_each(|&(run, state)| sketch.set_run(run, state.used ^ digit(old) ^ digit(new)));
+        sketch.looks.extremes = now.extremes + usize::from(is_extreme(new)) - usize::from(is_extreme(old));
         let cost = |looks: Looks, far: i32| {
             let (too_few, too_many) =
                 (aim.ways_in.saturating_sub(looks.ways_in), looks.extremes.saturating_sub(aim.extremes));
-            let wants_sole = now.sole_runs.min(next.sole_runs) < aim.sole_runs;
+            let wants_sole = now.sole_runs.min(sketch.looks.sole_runs) < aim.sole_runs;
             WAY_WORTH * too_few as i32 + EXTREME_COST * too_many as i32 + if wants_sole { far } else { 0 }
         };
-        if cost(next, new_far) <= cost(now, far) + rng.halvings() as i32 / 2 {
-            now = next;
+        if cost(sketch.looks, sketch.far) <= cost(now, far) + rng.halvings() as i32 / 2 {
+            solution[cell] = new;
         } else {
-            sketch.set(cell, old);
+            runs.iter().for_each(|&(run, state)| sketch.runs[run] = state);
+            (sketch.looks, sketch.far) = (now, far);
         }
     }
     patience

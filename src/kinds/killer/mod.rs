@@ -1,5 +1,7 @@
 //! Killer Sudoku: a Sudoku grid cut into sums of distinct digits.
 
+mod openings;
+
 use arrayvec::ArrayVec;
 
 use crate::engine::bits::{Cells, Digits, count, digit, first, members, total};
@@ -18,11 +20,10 @@ pub struct Killer;
 const RULE_OF_45_PERCENT: usize = 65;
 
 /// Left to chance, a hard 9×9 barely needs its band and scores about 135, while an expert one first needs every hard step
-/// that there is and scores 310. So this share of hard puzzles gets a floor on its score, and as many expert ones a
-/// ceiling, each drawn from a range. A greater share or a lower ceiling would bring the bands closer, and be much slower.
-const BRIDGING_PERCENT: usize = 40;
-const HARD_FLOOR: usize = 140;
-const EXPERT_CEILING: usize = 230;
+/// that there is and seldom scores under 230. So this share of hard puzzles gets a floor on its score, drawn from a
+/// range. A greater share or a higher floor would bring the bands closer, and be slower.
+const BRIDGING_PERCENT: usize = 25;
+const HARD_FLOOR: usize = 160;
 const SPREAD: usize = 40;
 
 fn preset(size: usize, band: Band) -> Preset {
@@ -76,9 +77,6 @@ impl Maker for Killer {
             Band::Hard if is_usual && rng.percent(BRIDGING_PERCENT) => {
                 wish.scores = Some((HARD_FLOOR + rng.below(SPREAD)) as f64..=f64::INFINITY);
             }
-            Band::Expert if is_usual && rng.percent(BRIDGING_PERCENT) => {
-                wish.scores = Some(0.0..=(EXPERT_CEILING + rng.below(SPREAD)) as f64);
-            }
             _ => {}
         }
         wish
@@ -97,7 +95,8 @@ impl Maker for Killer {
         if context.band > Band::Kids {
             givens.scatter(wanted.unwrap_or(0), context);
             let draft = Draft::new(givens.model, solution);
-            return refine(draft, &mut CageEditor { cutter, plan, symmetric }, context);
+            let shuns_innies = context.demand.floor >= Some(Technique::RegionSum);
+            return refine(draft, &mut CageEditor { cutter, plan, symmetric, shuns_innies }, context);
         }
         givens.complete(context)?;
         if let Some(wanted) = wanted {
@@ -112,10 +111,16 @@ struct CageEditor {
     cutter: Cutter,
     plan: CagePlan,
     symmetric: bool,
+    /// Whether innies and outies must not be enough to solve the puzzle.
+    shuns_innies: bool,
 }
 
 impl Editor for CageEditor {
     const QUICK_RUNG: Technique = Technique::InnieOutie;
+
+    fn openings(&self, draft: &Draft) -> u32 {
+        if self.shuns_innies { openings::count(&draft.model) } else { 0 }
+    }
 
     fn change(&mut self, draft: &mut Draft, cell: usize, rng: &mut Rng) -> Option<()> {
         let new = recut_near(&draft.model, &self.cutter, &self.plan, cell, rng)?;

@@ -2,11 +2,12 @@
 
 use std::sync::{Arc, LazyLock};
 
-use crate::engine::{Model, Wide};
+use crate::engine::{Houses, Model, Wide, random_square};
 use crate::generator::givens::{self, Givens};
 use crate::generator::{Context, Maker, Proved, Setup};
 use crate::grade::Band;
 use crate::puzzle::{Cell, Square, Topology};
+use crate::rng::Rng;
 
 const FIELD: usize = 21;
 
@@ -32,6 +33,13 @@ const GIVENS: [usize; 5] = [180, 142, 130, 126, 124];
 /// So large a grid seldom needs its band by chance, so it is hardened for much longer than a small one.
 const TRADES: usize = 2000;
 
+/// It starts with this share fewer givens than it aims for, and gets them back once it needs its band. More would need
+/// the band sooner, and leave more givens to be checked one by one.
+const OVERSHOOT_PERCENT: usize = 8;
+
+/// A square on its own.
+static ALONE: LazyLock<Arc<Topology>> = LazyLock::new(|| Topology::boxed(9).into());
+
 pub struct Samurai;
 
 impl Maker for Samurai {
@@ -41,14 +49,15 @@ impl Maker for Samurai {
 
     fn attempt(&self, setup: &Setup, context: &mut Context) -> Option<Proved> {
         let model = setup.blank::<Wide>();
-        let solution = &context.fill(&model)?;
+        let solution = &fill(&model, context.rng);
         let mut givens = Givens::new(model, solution, setup.symmetric);
         let aim = givens::aim(GIVENS[context.asked.max(context.band) as usize], context);
-        givens.choose(aim, context)?;
-        givens.harden(aim, TRADES, context)?;
+        let fewer = if context.band > Band::Kids { aim - aim * OVERSHOOT_PERCENT / 100 } else { aim };
+        givens.choose(fewer, context)?;
+        givens.harden(fewer, TRADES, context)?;
         let dependent = if context.band >= Band::Medium { &SQUARES[..] } else { &[] };
         dependent.iter().try_for_each(|&square| make_dependent(&mut givens, square, solution, context))?;
-        givens.pad(context, |givens, context| {
+        givens.pad(aim, context, |givens, context| {
             dependent.iter().all(|&square| is_dependent(&givens.model, square, solution, context))
         });
         givens.inspect(context)
@@ -59,9 +68,20 @@ fn cells(model: &Model<Wide>, square: Square) -> impl Iterator<Item = usize> {
     square.cells().map(|cell| model.topology.tops().index(cell))
 }
 
+/// A solved grid. Each square is filled on its own, and its digits are renamed to agree with the box that it shares.
+fn fill(model: &Model<Wide>, rng: &mut Rng) -> Vec<u8> {
+    let (houses, mut solution) = (Houses::of(&ALONE), vec![0; model.start.len()]);
+    for square in [2, 0, 1, 3, 4].map(|middle_first| SQUARES[middle_first]) {
+        let (digits, mut names) = (random_square(&houses, rng), [0, 1, 2, 3, 4, 5, 6, 7, 8, 9]);
+        let own = || cells(model, square).zip(digits.iter().map(|&digit| usize::from(digit)));
+        own().filter(|&(cell, _)| solution[cell] != 0).for_each(|(cell, digit)| names[digit] = solution[cell]);
+        own().for_each(|(cell, digit)| solution[cell] = names[digit]);
+    }
+    solution
+}
+
 /// Whether a square has several solutions on its own, so that no solver can finish it without its neighbours.
 fn is_dependent(model: &Model<Wide>, square: Square, solution: &[u8], context: &mut Context) -> bool {
-    static ALONE: LazyLock<Arc<Topology>> = LazyLock::new(|| Topology::boxed(9).into());
     let alone: Model = Model::blank("", ALONE.clone());
     let (position, digits): (Vec<_>, Vec<_>) = cells(model, square).map(|at| (model.start[at], solution[at])).unzip();
     context.finds_other(&alone, Some(&position), &digits)

@@ -49,9 +49,11 @@ impl Maker for Suguru {
 fn choose_givens<W: Width>(model: Model<W>, solution: &[u8], context: &mut Context) -> Option<Proved> {
     let share = |percent: usize| solution.len() * percent / 100;
     let mut givens = Givens::new(model, solution, false);
-    let aim = givens::aim(share(GIVENS_PERCENT[context.asked.max(context.band) as usize]), context);
-    givens.choose(aim, context)?;
-    let is_capped = context.band >= Band::Hard && context.demand.givens.is_none();
-    (!is_capped || givens.cells.size() <= share(MOST_GIVENS_PERCENT)).then_some(())?;
-    givens.finish(aim, context)
+    context.try_often(givens::CHOICES, |context| {
+        let aim = givens::aim(share(GIVENS_PERCENT[context.asked.max(context.band) as usize]), context);
+        givens.choose(aim, context)?;
+        let is_capped = context.band >= Band::Hard && context.demand.givens.is_none();
+        (!is_capped || givens.cells.size() <= share(MOST_GIVENS_PERCENT)).then_some(())?;
+        givens.finish(aim, context)
+    })
 }
