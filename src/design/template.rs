@@ -31,6 +31,8 @@ macro_rules! tables {
 
         impl Template {
             pub(super) fn apply(&mut self, keys: &TemplateKeys) {
+                // Another printer's rule must not narrow the pages. The layer's own `inside_bleed` is applied below.
+                self.printer.inside_bleed.0 |= keys.describe_a_printer();
                 $(if let Some(layer) = &keys.$table { self.$table.apply(layer); })*
             }
         }
@@ -152,7 +154,8 @@ tables! {
         max_blank_pages: Pages,
         /// Whether the book ends with a blank page, for the printer's own marks.
         blank_last_page: Switch,
-        /// Whether a page has its bleed at the spine too.
+        /// Whether a page has its bleed at the spine too. It is not inherited where `page.bleed` and
+        /// `inside_margins` are both set, and is then true unless it is set too.
         inside_bleed: Switch,
         /// The one `page.bleed` that the printer takes besides none. With 0, it takes any.
         bleed: Length<0, 72>,
@@ -248,6 +251,14 @@ pub struct FontKeys {
     /// Emphasis within bold text and headings.
     #[schemars(with = "Option<String>")]
     pub bold_italic: Option<Spanned<String>>,
+}
+
+impl TemplateKeys {
+    /// Whether they give a bleed and inside margins of their own, as a template for another printer does.
+    fn describe_a_printer(&self) -> bool {
+        self.page.as_ref().is_some_and(|page| page.bleed.is_some())
+            && self.printer.as_ref().is_some_and(|printer| printer.inside_margins.is_some())
+    }
 }
 
 impl Assets {

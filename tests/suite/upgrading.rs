@@ -7,6 +7,7 @@ use std::panic::{RefUnwindSafe, UnwindSafe};
 use bookgen::{Band, Book, Error, ErrorKind, Fingerprint, Graded, Grid, Kind, Puzzle, Recipe, Result, Solutions};
 use serde_json::Value;
 
+use crate::print::reading::Pdf;
 use crate::support::{Folder, column};
 
 /// The recipes, and the templates and languages as a user would have copied them.
@@ -86,9 +87,21 @@ fn copies_of_its_templates_and_languages_still_print() {
     let recipe = folder.read("classroom.toml");
     folder.write("book.toml", &recipe);
     let puzzles = column(&folder.build(""), "fingerprint");
-    for name in ["a4", "classroom", "kdp-6x9", "kdp-8.5x11", "large-print", "letter", "lulu-6x9", "newspaper"] {
+    let letter = [612.0, 792.0];
+    let sizes = [
+        ("a4", [595.0, 842.0]),
+        ("classroom", letter),
+        ("kdp-6x9", [432.0, 648.0]),
+        ("kdp-8.5x11", letter),
+        ("large-print", letter),
+        ("letter", letter),
+        ("lulu-6x9", [450.0, 666.0]),
+        ("newspaper", letter),
+    ];
+    for (name, size) in sizes {
         let records = folder.build(&format!("--strict --template templates/{name}.toml"));
         assert_eq!(column(&records, "fingerprint"), puzzles, "{name}");
+        assert_eq!(Pdf::open(folder.path("output/book/book.pdf")).size().map(f32::round), size, "{name}");
     }
     for (language, word) in [("de", "Leicht"), ("en", "Easy")] {
         let keys = format!("language = 'templates/languages/{language}.toml'\nhints = true\nassets.dpi = 36");

@@ -45,6 +45,15 @@ fn kdp_has_no_bleed_at_the_spine() {
 }
 
 #[test]
+fn a_layer_with_its_own_bleed_and_inside_margins_has_bleed_at_the_spine_unless_it_says_not() {
+    let own = "design.page.bleed = '0.125in'\ndesign.printer.inside_margins = [{ pages = 99, margin = '0.5in' }]";
+    assert_eq!(build(&thin_book("kdp-6x9", own)).size(), [450.0, 666.0]);
+    let three_sides = format!("{own}\ndesign.printer.inside_bleed = false");
+    assert_eq!(build(&thin_book("kdp-6x9", &three_sides)).size(), [441.0, 666.0]);
+    assert_eq!(build(&thin_book("lulu-6x9", "")).size(), [450.0, 666.0]);
+}
+
+#[test]
 fn kdp_takes_two_blank_pages_in_a_row_and_no_more() {
     let run = |blanks| {
         thin_book("kdp-6x9", &format!("parts = ['puzzles', {}'notes']", "'blank', ".repeat(blanks)))
