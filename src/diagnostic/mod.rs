@@ -81,6 +81,11 @@ pub fn listed(items: impl IntoIterator<Item = impl ToString>) -> String {
     items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(", ")
 }
 
+/// As in `3 to 7`, or just `3` where the range starts and ends there.
+pub fn from_to<T: PartialEq + std::fmt::Display>(first: T, last: T) -> String {
+    if first == last { first.to_string() } else { format!("{first} to {last}") }
+}
+
 /// As in `a, b and c`, where `last_joint` is `and`.
 pub fn in_words(items: impl IntoIterator<Item = impl ToString>, last_joint: &str) -> String {
     let mut items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();

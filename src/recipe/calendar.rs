@@ -8,6 +8,7 @@ use jiff::ToSpan;
 use jiff::civil::Date;
 
 use super::included::Included;
+use crate::diagnostic::from_to;
 use crate::kinds::Order;
 
 #[derive(Debug, Clone)]
@@ -43,7 +44,7 @@ impl Window {
 
 impl fmt::Display for Window {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} to {}", self.start, self.last())
+        f.write_str(&from_to(self.start, self.last()))
     }
 }
 

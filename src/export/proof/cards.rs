@@ -10,6 +10,7 @@ use super::prefix;
 use crate::batch::{Book, Entry};
 use crate::compose::labels;
 use crate::design::Design;
+use crate::diagnostic::from_to;
 use crate::export::deflate;
 use crate::export::svg::{self, Escaped, Glyphs, Number};
 use crate::frame::Frame;
@@ -65,8 +66,8 @@ impl Cards<'_> {
             };
         }
         let summary = match entries[0].date.zip(entries[entries.len() - 1].date) {
-            Some((first, last)) => format!("{first} to {last}"),
-            None => format!("{} to {last} in book order", range.start + 1),
+            Some((first, last)) => from_to(first, last),
+            None => format!("{} in book order", from_to(range.start + 1, last)),
         };
         let state = match is_open {
             true => "open".to_owned(),

@@ -7,6 +7,7 @@ pub use cards::Cards;
 
 use super::svg::{self, Escaped};
 use crate::batch::Book;
+use crate::diagnostic::counted;
 use crate::puzzle::Fingerprint;
 use crate::typeset::Report;
 
@@ -24,7 +25,7 @@ pub fn proof(cards: &Cards<'_>, preflight: &Report) -> String {
 <html lang="en"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">
 <title>{title}: proof</title><link rel="icon" href="data:,">
 <style>{style}</style></head>
-<body><header><h1>{title}</h1><p>{count} puzzles on {pages} pages · template {template}</p></header>
+<body><header><h1>{title}</h1><p>{puzzles} on {pages} · template {template}</p></header>
 <main>{warnings}<section><h2>Score through the book</h2>{scores}</section>
 <div class="pair"><section><h2>Preflight: passed</h2><table><tr><th>Rule<th>Measured<th>Required{rules}</table></section>
 <section><h2>Technique use</h2>{techniques}</section></div>
@@ -36,8 +37,8 @@ pub fn proof(cards: &Cards<'_>, preflight: &Report) -> String {
 "#,
         title = Escaped(&design.full_title()),
         style = include_str!("proof.css"),
-        count = book.entries.len(),
-        pages = preflight.pages,
+        puzzles = counted(book.entries.len(), "puzzle"),
+        pages = counted(preflight.pages, "page"),
         template = Escaped(&design.template_name),
         warnings = warnings(book),
         scores = charts::scores(design, book),

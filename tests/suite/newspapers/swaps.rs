@@ -158,3 +158,15 @@ fn the_summary_counts_rejects_and_publish_starts_and_tidies_the_archive() {
     let files: Vec<String> = folder.snapshot("archive").into_keys().collect();
     assert!(files.len() == 2 && files[0] == ".gitattributes", "{files:?}");
 }
+
+#[test]
+fn a_single_day_is_named_once_and_not_as_a_range() {
+    let folder = paper(EVERY_DAY);
+    folder.issue("");
+    assert!(folder.run(&format!("check book.toml {FRIDAY}")).ok().stdout.contains("dates     2027-01-08\n"));
+    folder.build(FRIDAY);
+    let proof = folder.read("output/book/proof.html");
+    assert!(proof.contains("<summary>2027-01-08</summary>") && proof.contains(">1 puzzle on "));
+    folder.run("publish book.toml --withdraw --days 2").exits(1).says(&["is for 2027-01-08, not"]);
+    folder.run("publish book.toml --withdraw").ok().says(&["Withdrew 1 puzzle of 2027-01-08 from"]);
+}
