@@ -60,7 +60,10 @@ pub fn run(args: &Args, terminal: &Terminal) -> Outcome {
         0 => format!("These puzzles are published already, in {file}"),
         count => format!("Published {} in {file}", counted(count, "puzzle")),
     });
-    resend(&batch.resend, "These panels have changed since they were published. Build and send them again", terminal);
+    let unbuilt = listed(batch.resend.iter().filter(|&&date| !plan.window().is_some_and(|built| built.contains(date))));
+    let step = if unbuilt.is_empty() { "Send".to_owned() } else { format!("Build {unbuilt}, then send") };
+    let instruction = format!("These panels have changed since they were published. {step} them again");
+    resend(&batch.resend, &instruction, terminal);
     Ok(())
 }
 

@@ -170,3 +170,15 @@ fn a_single_day_is_named_once_and_not_as_a_range() {
     folder.run("publish book.toml --withdraw --days 2").exits(1).says(&["is for 2027-01-08, not"]);
     folder.run("publish book.toml --withdraw").ok().says(&["Withdrew 1 puzzle of 2027-01-08 from"]);
 }
+
+#[test]
+fn publish_asks_to_build_only_the_changed_panels_that_the_build_lacks() {
+    for (flags, step) in [("", "published. Send them"), (FRIDAY, "published. Build 2027-01-09, then send them")] {
+        let folder = paper(EVERY_DAY);
+        let week = folder.issue("");
+        withdraw(&folder, FRIDAY);
+        reject(&folder, &week[4]);
+        folder.build(flags);
+        assert_names(&folder.run(&format!("publish book.toml {flags}")).ok().says(&[step]), "2027-01-08, 2027-01-09");
+    }
+}
