@@ -41,7 +41,7 @@ impl RunningOrder {
         if copies.is_some() {
             check_for_copies(listed, &parts)?;
         }
-        design.warnings.extend(remarks(listed, &parts, design));
+        design.warnings.extend(remarks(listed, &parts, design, copies.is_some()));
         Ok(Self { parts, groups, arrangement, copies })
     }
 }
@@ -84,7 +84,7 @@ fn check_for_copies((list, origin): PartKeys<'_>, parts: &[Listed]) -> Result<()
 }
 
 /// Notes on what the recipe has and `parts` leaves out, and the other way round.
-fn remarks((list, origin): PartKeys<'_>, parts: &[Listed], design: &Design) -> Vec<Diagnostic> {
+fn remarks((list, origin): PartKeys<'_>, parts: &[Listed], design: &Design, has_copies: bool) -> Vec<Diagnostic> {
     let (has_introduction, mut notes) = (!design.introduction.is_empty(), Vec::new());
     let given = [
         ("introduction", Standard::Introduction, has_introduction),
@@ -101,7 +101,8 @@ fn remarks((list, origin): PartKeys<'_>, parts: &[Listed], design: &Design) -> V
     ];
     let empty = needed.into_iter().filter(|&(_, part, is_given)| !is_given && part.is_in(parts));
     notes.extend(empty.map(|(key, ..)| format!("`parts` lists \"{key}\", but the recipe has no `{key}` to print")));
-    if !Standard::Solutions.is_in(parts) {
+    // Copies are handed to pupils, so they are expected to leave the solutions out.
+    if !Standard::Solutions.is_in(parts) && !has_copies {
         notes.push("`parts` does not list \"solutions\", so only answers.pdf has them".into());
     }
     notes.into_iter().map(|note| Diagnostic::note(note).at(origin.source.position(list.span().start))).collect()

@@ -109,9 +109,12 @@ fn every_example_is_offered_by_init_and_checks_cleanly() {
             let seed = example.parse::<toml::Table>().unwrap()["seed"].to_string().replace('"', "");
             folder.run(&format!("init --from {name} --seed {seed}")).ok();
             assert_eq!(folder.read(&format!("{name}.toml")), example);
-            folder.run(&format!("check {name}.toml --strict")).ok();
+            folder.run(&format!("check {name}.toml --strict")).ok().never_says("note:");
         }
     }
+    // Only a class set is expected to leave its solutions out.
+    folder.edit("class-set.toml", "copies = 30", "");
+    folder.run("check class-set.toml").ok().says(&["note: `parts` does not list \"solutions\""]);
     folder.write("mine.toml", "precious");
     folder.run("init mine.toml").exits(2).says(&["never overwrites"]);
     assert_eq!(folder.read("mine.toml"), "precious");
