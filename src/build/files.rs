@@ -24,7 +24,7 @@ pub struct Printed {
     pub pages: usize,
     pub cover: Covered,
     pub preflight: Report,
-    /// The sections that have fewer puzzles on a page than was asked, by their places in the recipe.
+    /// The sections that have fewer puzzles on a page than the user asked for, by their places in the recipe.
     pub crowded: BTreeMap<usize, Crowding>,
     /// Notes and warnings.
     pub remarks: Vec<Diagnostic>,
@@ -59,7 +59,9 @@ pub fn printed_files(plan: &Plan, book: &Book, keeps_png: bool, sink: &mut Sink)
     }
     let mut remarks = Vec::from_iter(layout.loosening().map(Diagnostic::note));
     remarks.append(&mut cover.remarks);
-    Ok(Printed { crowded: layout.crowded().clone(), folios: layout.folios, pages, cover, preflight, remarks })
+    let mut crowded = layout.crowded().clone();
+    crowded.retain(|&chapter, _| design.has_own_per_page || book.chapters[chapter].per_page.is_some());
+    Ok(Printed { crowded, folios: layout.folios, pages, cover, preflight, remarks })
 }
 
 /// Each page is compressed as soon as it is drawn, so the book is never in memory as frames. Returns the most ink.

@@ -149,7 +149,7 @@ fn report_cover(sheet: &Sheet, terminal: &Terminal) {
     ));
 }
 
-/// Names each section that has fewer puzzles on a page than it or the template asks.
+/// Names each section that has fewer puzzles on a page than the user asked for.
 fn report_crowding(plan: &Plan, crowded: &BTreeMap<usize, Crowding>, terminal: &Terminal) {
     let sections = || crowded.iter().map(|(&chapter, crowding)| (&plan.sections[chapter], crowding));
     if !crowded.is_empty() {

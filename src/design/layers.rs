@@ -98,6 +98,12 @@ pub struct Layer {
     identity: Option<PathBuf>,
 }
 
+impl Layer {
+    pub fn is_built_in(&self) -> bool {
+        self.identity.is_none()
+    }
+}
+
 /// The template called `name` and those that it extends, with `letter` first.
 /// `blame` places an error in the name itself.
 pub fn chain(name: &str, folder: &Path, blame: impl Fn(Problem) -> Error) -> Result<Vec<Layer>> {

@@ -76,6 +76,8 @@ pub struct Design {
     pub cover: Cover,
     /// Whether the recipe has `[assets]`. A calendar has assets without it.
     pub wants_assets: bool,
+    /// Whether `layout.puzzles_per_page` is the user's choice, and not a built-in template's.
+    pub has_own_per_page: bool,
     /// The sets that sections print in place of digits.
     pub symbols: Vec<Symbols>,
     pub inputs: Inputs,
@@ -141,6 +143,8 @@ impl Design {
             template_name: layers.last().map(|layer| layer.label.clone()).unwrap_or_default(),
             hints: given.value(|keys| keys.hints).unwrap_or(false),
             wants_assets: given.value(|keys| keys.assets.as_ref()).is_some(),
+            has_own_per_page: layers.iter().any(|layer| !layer.is_built_in() && layer.keys.has_puzzles_per_page())
+                || recipes.iter().any(|(keys, _)| keys.design.has_puzzles_per_page()),
             warnings: titles.into_iter().flatten().filter_map(trademark_in).collect(),
             template,
             fonts,

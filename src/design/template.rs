@@ -32,7 +32,7 @@ macro_rules! tables {
         impl Template {
             pub(super) fn apply(&mut self, keys: &TemplateKeys) {
                 // Another printer's rule must not narrow the pages. The layer's own `inside_bleed` is applied below.
-                self.printer.inside_bleed.0 |= keys.describe_a_printer();
+                self.printer.inside_bleed.0 |= keys.has_own_printer();
                 $(if let Some(layer) = &keys.$table { self.$table.apply(layer); })*
             }
         }
@@ -254,8 +254,12 @@ pub struct FontKeys {
 }
 
 impl TemplateKeys {
+    pub(super) fn has_puzzles_per_page(&self) -> bool {
+        self.layout.as_ref().is_some_and(|layout| layout.puzzles_per_page.is_some())
+    }
+
     /// Whether they give a bleed and inside margins of their own, as a template for another printer does.
-    fn describe_a_printer(&self) -> bool {
+    fn has_own_printer(&self) -> bool {
         self.page.as_ref().is_some_and(|page| page.bleed.is_some())
             && self.printer.as_ref().is_some_and(|printer| printer.inside_margins.is_some())
     }

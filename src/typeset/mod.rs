@@ -165,7 +165,7 @@ impl<'a> Layout<'a> {
         major.map(|signpost| (signpost.title.as_str(), self.folio_of(signpost.target))).collect()
     }
 
-    /// The sections that have fewer puzzles on a page than was asked, by chapter.
+    /// The sections that have fewer puzzles on a page than they or the template allow, by chapter.
     pub fn crowded(&self) -> &BTreeMap<usize, Crowding> {
         &self.pages.crowded
     }

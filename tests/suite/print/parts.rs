@@ -165,6 +165,22 @@ fn the_summary_names_a_section_that_gets_fewer_to_a_page_than_it_asks() {
 }
 
 #[test]
+fn the_summary_speaks_of_fewer_to_a_page_only_if_the_count_is_the_users_own() {
+    let run = |keys: &str| {
+        let folder = Folder::with_recipe(&format!("{keys}\n[[section]]\nkind = 'sudoku'\ncounts.easy = 4"));
+        folder.write("own.toml", "layout.puzzles_per_page = 4");
+        folder.write("margins.toml", "margins.top = '0.7in'");
+        folder.run("build book.toml --json").ok()
+    };
+    for keys in ["", "template = 'margins.toml'"] {
+        assert_eq!(run(keys).never_says("Fewer").records()[0]["fewer_per_page"], serde_json::json!([]));
+    }
+    for keys in ["design.layout.puzzles_per_page = 4", "template = 'own.toml'"] {
+        run(keys).says(&["2 per page, not 4"]);
+    }
+}
+
+#[test]
 fn a_book_with_no_title_has_no_title_page() {
     assert!(build(&booklet("title = ''")).text(1, 1).starts_with("Contents"));
     assert!(build(&booklet("title = ''\nauthor = 'The Editors'")).text(1, 1).starts_with("The Editors"));

@@ -147,6 +147,8 @@ fn the_small_and_new_templates_take_two_sudoku_to_a_page() {
         let folder = sudoku_book(&format!("template = '{template}'"), 40);
         folder.edit("book.toml", "per_page = 1", "");
         folder.run("build book.toml --strict").ok().never_says("Fewer to a page");
+        let records = folder.records("output/book/puzzles.jsonl");
+        assert!(records.chunk_by(|a, b| a["page"] == b["page"]).all(|page| page.len() == 2), "{template}");
         let pdf = Pdf::open(folder.path("output/book/book.pdf"));
         assert!((0..2).all(|side| (pdf.size()[side] - size[side]).abs() < 0.01));
         assert!(template != "kdp-5x8" || assert_kdp(&pdf) >= 27.0);
