@@ -101,5 +101,5 @@ fn stand_in(plan: &Plan, section: &Section, planned: Planned<'_>, last: Date) ->
         .filter(|_| pattern.solution_after.is_some());
     let feature =
         Feature { puzzle, title: format!("{name} {number}"), band: design.template.layout.levels.0.then_some(band) };
-    DayPuzzle { feature, name, span: section.span, key: largest.map(|grid| key(grid.into_owned())) }
+    DayPuzzle { feature, span: section.span, key: largest.map(|grid| key(grid.into_owned())), key_name: name }
 }

@@ -16,11 +16,11 @@ pub struct Day {
 
 pub struct DayPuzzle {
     pub feature: Feature,
-    /// The name of its section.
-    pub name: String,
     pub span: usize,
-    /// The solution that is due in that section.
+    /// The solution that is due in its section.
     pub key: Option<Key>,
+    /// What the solved puzzle was called. In a section with a guest of another kind, that is not this one's name.
+    pub key_name: String,
 }
 
 /// Some columns of a row, and the puzzles that stand in them one under another.
@@ -29,15 +29,17 @@ type Stack<'a> = Vec<&'a DayPuzzle>;
 impl Day {
     pub fn of(design: &Design, book: &Book, entries: &[Entry]) -> Self {
         let puzzle = |entry: &Entry| {
-            let name = labels::name(design, book, entry).to_owned();
+            let name = labels::name(design, book, entry);
             let (title, band) = (format!("{name} {}", entry.number), labels::shown_band(design, entry));
-            let key = book.solved_with(entry).map(|solved| Key {
+            let solved = book.solved_with(entry);
+            let key_name = solved.map_or("", |solved| labels::name(design, book, solved)).to_owned();
+            let key = solved.map(|solved| Key {
                 puzzle: solved.proved.puzzle.clone(),
                 solution: solved.proved.solution.clone(),
                 label: labels::solution_to(design, solved.number),
             });
             let feature = Feature { puzzle: entry.proved.puzzle.clone(), title, band };
-            DayPuzzle { feature, name, span: book.chapters[entry.chapter].span, key }
+            DayPuzzle { feature, span: book.chapters[entry.chapter].span, key, key_name }
         };
         let date = entries[0].date.map(|date| design.words.date("date", date)).unwrap_or_default();
         Self { date, puzzles: entries.iter().map(puzzle).collect() }
@@ -65,7 +67,7 @@ impl Day {
     /// In any columns that the last row leaves free, and under all the puzzles.
     fn with_solutions_together(&self, design: &Design, rows: &[Vec<Stack<'_>>]) -> Vec<Vec<Block>> {
         let named = |puzzle: &DayPuzzle| {
-            let (key, name) = (puzzle.key.clone()?, if self.puzzles.len() > 1 { &puzzle.name[..] } else { "" });
+            let (key, name) = (puzzle.key.clone()?, if self.puzzles.len() > 1 { &puzzle.key_name[..] } else { "" });
             Some(Key { label: format!("{name}\n{}", key.label), ..key })
         };
         let keys = Vec::from_iter(self.puzzles.iter().filter_map(named));

@@ -2,6 +2,7 @@
 
 use super::panel::{TITLES, read, read_in, solution_of};
 use super::{EVERY_DAY, append, paper, section};
+use crate::print::reading::Pdf;
 use crate::support::{Folder, bookgen, column};
 
 fn guest(seed: u32) -> String {
@@ -130,4 +131,24 @@ fn slips_in_dates_name_their_place_and_cause() {
     far.run("build book.toml --start 9000-01-01").exits(2).says(&["over the limit"]);
     let book = Folder::with_recipe("[[section]]\nkind = 'sudoku'\ncounts.easy = 1\nsolution_after = 2");
     book.run("check book.toml").exits(2).says(&["`solution_after`", "no calendar"]);
+}
+
+#[test]
+fn a_solution_is_named_for_its_own_kind_on_a_guests_day_and_the_next() {
+    let folder = Folder::with_recipe(
+        "template = 'newspaper'\n\
+         assets = { width = '46.6mm', panel_columns = 2, height = '150mm', dpi = 36 }\n\
+         calendar = { start = 2027-01-04, days = 3 }\n\
+         [[section]]\nkind = 'sudoku'\nsize = 6\ndifficulty = 'kids'\n\
+         dates.2027-01-05 = { file = 'guest.txt', kind = 'kakuro' }\n\
+         [[section]]\nkind = 'calcudoku'\nsize = 4\ndifficulty = 'easy'",
+    );
+    folder.write("guest.txt", bookgen("generate kakuro --size 6 --difficulty easy --format grid").ok().stdout);
+    folder.build("");
+    for (date, from_the_top) in [("2027-01-05", ["Kakuro", "Sudoku"]), ("2027-01-06", ["Sudoku", "Kakuro"])] {
+        let mut words = Pdf::open(folder.path(&format!("output/book/assets/{date}-panel.pdf"))).words(1);
+        words.retain(|word| from_the_top.contains(&&*word.text));
+        words.sort_by(|a, b| a.area[1].total_cmp(&b.area[1]));
+        assert_eq!(Vec::from_iter(words.iter().map(|word| &*word.text)), from_the_top, "{date}");
+    }
 }
