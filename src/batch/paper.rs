@@ -38,7 +38,7 @@ impl<'a> Needs<'a> {
         filler: &mut Filler<'a>,
         tick: &(dyn Fn() + Sync),
     ) -> Result<[Vec<Filled<'a>>; 2]> {
-        // Generated puzzles give way to the guests of every date, whichever is built first.
+        // No generated puzzle may repeat a guest, even the guest of a date that is not in this build.
         let files = plan.sections.iter().flat_map(|section| section.content.files());
         let guests: Known = files.map(|file| file.guest().puzzle.fingerprint().short()).collect();
         let mut fill = |wanted, tick| {
@@ -47,7 +47,7 @@ impl<'a> Needs<'a> {
             filled.sort_by_key(|one| (one.entry.date, one.entry.chapter));
             filler.replace_rejected(&mut filled, &mut taken).map(|()| filled)
         };
-        // The earlier ones were printed by another build, so they give way to nothing in this one.
+        // The earlier ones must come out as another build printed them, so they are not checked against this one's.
         Ok([fill(&self.own, tick)?, fill(&self.earlier, &|| ())?])
     }
 }

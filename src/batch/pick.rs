@@ -19,7 +19,7 @@ use crate::rng::Rng;
 const SLOT_WASTE: u64 = 150_000;
 /// The same trade for all slots of an order together, which may waste this much to begin with.
 const ORDER_WASTE: u64 = 1_000_000;
-/// What each unit of useful work adds to that. More lets a long run go on further into rare puzzles, ever more slowly.
+/// What each unit of useful work adds to `ORDER_WASTE`. More lets a long run find more of the last few puzzles, slowly.
 const WASTE_PER_USEFUL: u64 = 3;
 /// How many new puzzles a slot looks at for one with a wanted score. More hit a narrow range more often,
 /// and take longer to give up on an empty one.

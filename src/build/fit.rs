@@ -36,7 +36,7 @@ pub fn check(plan: &Plan) -> Result<()> {
     plan.window().map_or(Ok(()), |window| check_panels(plan, window))
 }
 
-/// A box is sold by the year, so it must hold every day of one, and not only those of this build.
+/// A paper keeps one size of panel for good, so a whole year of days must fit it, and not only those of this build.
 fn check_panels(plan: &Plan, window: Window) -> Result<()> {
     let (design, columns) = (&plan.design, plan.design.template.assets.panel_columns.0);
     if let Some(Section { label, span, position, .. }) = plan.sections.iter().find(|section| section.span > columns) {

@@ -136,7 +136,7 @@ pub fn run(args: &Args, terminal: &Terminal) -> Outcome {
 /// The sizes that an artist needs.
 fn report_cover(sheet: &Sheet, terminal: &Terminal) {
     let sizes = [sheet.spine.width(), sheet.paper.width(), sheet.paper.height()];
-    // To a hundred-thousandth, past which the digits are the arithmetic's and not the paper's.
+    // Rounded to a hundred-thousandth of an inch, since further digits are only the error of f32.
     let [spine, width, height] = sizes.map(|points| (f64::from(points) / 72e-5).round() / 1e5);
     let [spine_pixels, across, down] = sizes.map(pixels);
     terminal.fact("spine_inches", spine);
@@ -163,7 +163,7 @@ fn report_crowding(plan: &Plan, crowded: &BTreeMap<usize, Crowding>, terminal: &
     terminal.fact("fewer_per_page", Vec::from_iter(sections().map(fact)));
 }
 
-/// A mistyped path would pass for an empty archive, so one that is not there is called that.
+/// Says that the archive's folder does not exist, since a mistyped path would otherwise pass for an empty archive.
 pub fn missing_archive(folder: &Path) -> Option<String> {
     (!folder.exists()).then(|| format!("{} does not exist, so nothing counts as published", folder.display()))
 }

@@ -43,7 +43,7 @@ pub fn text(design: &Design, book: &Book, has_solutions: bool) -> CoverText {
     let [series_name, volume] = [&design.series, &design.volume].map(|text| said.unless(&[text], text));
     let subtitle = line(Line::Subtitle, &design.subtitle);
     said.add(&subtitle);
-    // A volume's number is no count of puzzles, so this is settled before the series is said.
+    // This comes before the series is added, so that "Volume 20" does not pass for a count of 20 puzzles.
     let count = said.unless(&[&entries.len().to_string()], &labels::count(design, entries));
     // The spine has no subtitle, so it keeps what only the subtitle repeats.
     let on_front = [&series_name, &volume].map(|text| said.unless(&[text], text));

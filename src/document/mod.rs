@@ -1,4 +1,4 @@
-//! What a book or a panel says, in order, as plain data. Nothing here has a size or a place on a page.
+//! What a book, a panel or a cover says, in order, as plain data. Nothing here has a size or a place on a page.
 
 mod block;
 mod cover;

@@ -99,7 +99,7 @@ impl<'a> Ledger<'a> {
     pub fn puzzle(&mut self, place: &str, Clues { puzzle, id, is_kind_assumed, answers }: Clues) {
         self.is_answered.push(!answers.is_empty() || puzzle.is_filled_in());
         self.account.answers += answers.len();
-        // Such a field was once passed over, so a script that has a wrong one must keep working.
+        // A wrong one is only a note, since scripts that were written for release 1.0 may have one.
         for cause in answers.into_iter().filter_map(|digits| answer::fault(&puzzle, digits)) {
             self.note(place, format_args!("the answer beside this puzzle is wrong: it {cause}"));
         }

@@ -105,7 +105,7 @@ impl SectionReader<'_> {
             let message = format!("{} holds {} puzzles, and a date has one", guest.name, guest.puzzles.len());
             return Err(self.error(Some(file.span()), &message, "give each date a file of its own"));
         };
-        // A Kakuro under the heading of the daily Sudoku is more likely the wrong file than a treat.
+        // A Kakuro under the heading of the daily Sudoku is probably a mistake in the file name.
         if let Some(kind) = expected.filter(|&kind| kind != found.puzzle.kind()) {
             let message = format!("{}:{} holds a {}, not a {kind}", guest.name, found.line, describe(&found.puzzle));
             let hint = format!("if that is meant, write `kind = \"{}\"` beside `file`", found.puzzle.kind());

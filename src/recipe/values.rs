@@ -1,4 +1,4 @@
-//! Single values as people type them: quoted or bare, in any letter case.
+//! The values of a recipe's keys, such as dates, sizes and ids: quoted or bare, in any letter case.
 
 use std::borrow::Cow;
 use std::ops::{Range, RangeInclusive};

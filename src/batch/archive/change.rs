@@ -56,7 +56,7 @@ impl Archive {
         for (date, line) in removed.iter().filter_map(|line| Some((line.date?, line))) {
             self.ledger.withdrawn.entry(date).or_default().push(line.stub());
         }
-        // After the last published date they leave no gap, and the file is again as it was before them.
+        // A day after the last published one leaves no gap, so nothing of it needs to be kept.
         self.ledger.withdrawn.retain(|date, _| Some(date) < standing.last());
         panels.extend(days);
         self.save().map(|()| Withdrawal { puzzles: removed.len(), panels })

@@ -62,7 +62,7 @@ fn json(value: &impl Serialize) -> String {
 }
 
 impl BookId {
-    /// Readable and safe everywhere. The hash parts books that differ only in what is dropped.
+    /// Readable, and safe on every system. The hash tells apart books whose names differ only in dropped characters.
     pub fn file_name(&self) -> String {
         let Self { name, edition, volume } = self;
         let (words, whole) = match volume {

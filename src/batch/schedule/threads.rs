@@ -142,7 +142,7 @@ pub fn assign<'a>(plan: &'a Plan, archive: &'a Archive) -> Histories<'a> {
     let history = |(candidate, mut joined): (&Candidate<'_>, Vec<usize>)| {
         joined.sort_by_key(|&at| threads[at].last().0);
         let Some(&latest) = joined.last() else {
-            // It may as well be the old section changed as a new one that has pushed the old one down.
+            // It could be the published section after an edit, or a new one that has taken over its default id.
             let is_rival = |thread: &History<'_>| candidate.likeness(thread).is_some_and(|it| it.id && it.slots > 0);
             let is_unclear = threads.iter().any(is_rival) && !candidate.pattern.has_own_start;
             diagnostics.extend(is_unclear.then(|| unclear(candidate.section, &candidate.section.id)));

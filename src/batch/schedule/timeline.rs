@@ -117,7 +117,7 @@ impl<'a> Timeline<'a> {
     fn pending(&self, gap: &Gap<'a>, ledger: &Ledger) -> Vec<Run<'a>> {
         let mut planned = self.planned(gap);
         planned.retain(|&(date, _)| ledger.coverage(date) != Coverage::Covered);
-        // Format 1 does not say which dates it passed over, but numbers that leave exactly their room do.
+        // Format 1 does not say which dates were left out. If the gap in the numbers fits these dates, they were.
         let runs = self.numbered(gap, &planned);
         if gap.is_closed_by(&runs) {
             return runs;

@@ -70,7 +70,7 @@ fn example(book: &Book, subject: &Subject, is_legible: Legibility<'_>) -> Result
                 Ok(())
             }
         });
-        // A single is as plain to see where there are others.
+        // For a single, an example is good enough even if an easier step would help there too.
         if best.as_ref().is_some_and(|(worked, _)| worked.need < Need::Optional || technique.places_digits()) {
             break;
         }

@@ -113,7 +113,7 @@ impl Reading for Wording {
         Ok(Self(match value {
             Value::Boolean(is_kept) => (!is_kept).then(String::new),
             Value::Array(items) => Some(items.iter().map(text).collect::<Result<Vec<_>, _>>()?.join("\n")),
-            // It is a switch in quotes far more likely than a word to print.
+            // "false" in quotes is far more likely to mean `false` than to be a word to print.
             _ => Some(text(value)?)
                 .map(|text| if text.trim().eq_ignore_ascii_case("false") { String::new() } else { text }),
         }))

@@ -84,7 +84,7 @@ impl Wrap<'_> {
         for &Piece { text, face, ink, sizes: [size, height, lead] } in pieces.iter().filter(|it| !it.text.is_empty()) {
             let (plain, room, size) = (Style::new(face, 1.0), 0.99 * width / self.unit, size * self.scale);
             let whole = room / self.design.fonts.set(text, plain).width();
-            // A little smaller is better than a second line, and much smaller than a broken word.
+            // It shrinks a little to stay on one line, and a lot to keep a word whole.
             let (text, fitting) = if whole >= 0.8 * size && !text.contains('\n') {
                 (text.to_owned(), whole)
             } else {

@@ -90,7 +90,7 @@ pub fn draw(design: &Design, Diagram { puzzle, written, marks, area, pattern }: 
     frame
 }
 
-/// Those of the pattern are bold. A struck one has a slash through it, and one that is to be written in a ring.
+/// Those of the pattern are bold. A struck one has a slash through it, and one that is to be written has a ring.
 /// The rest are grey, except in `dark` cells.
 fn pencil_marks(canvas: &mut Canvas, marks: &[PencilMark], dark: &[Cell]) {
     let (design, grid) = (canvas.design, MarkGrid::new(canvas.puzzle, canvas.metrics.cell));
