@@ -1,6 +1,6 @@
 //! `bookgen check`
 
-use super::build::{Args, missing_archive};
+use super::book::{Args, missing_archive};
 use super::terminal::{Outcome, Terminal, print};
 use crate::batch::{self, Archive, Schedule, describe};
 use crate::diagnostic::{Diagnostic, counted};

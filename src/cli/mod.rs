@@ -1,6 +1,7 @@
 //! The command line: a file a command. Results go to standard output, and all else to standard error.
 
 mod archive;
+mod book;
 mod build;
 mod check;
 mod convert;
@@ -56,10 +57,10 @@ struct Cli {
 enum Command {
     /// Make the book of a recipe
     #[command(after_help = build::EXAMPLES)]
-    Build(build::Args),
+    Build(book::Args),
     /// Check a recipe and its template, and print the plan without generating
     #[command(after_help = check::EXAMPLES)]
-    Check(build::Args),
+    Check(book::Args),
     /// Write a commented starter recipe
     #[command(after_help = init::EXAMPLES)]
     Init(init::Args),
@@ -68,7 +69,7 @@ enum Command {
     Publish(publish::Args),
     /// Make a book again and compare it with a build, writing nothing
     #[command(after_help = verify::EXAMPLES)]
-    Verify(build::Args),
+    Verify(book::Args),
     /// Print a recipe's published puzzles
     #[command(after_help = archive::EXAMPLES)]
     Archive(archive::Args),

@@ -18,7 +18,7 @@ Examples:
 #[derive(clap::Args)]
 pub struct Args {
     #[command(flatten)]
-    pub build: super::build::Args,
+    pub build: super::book::Args,
     /// Take the build's puzzles out of the archive again
     #[arg(long)]
     withdraw: bool,

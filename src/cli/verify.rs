@@ -1,6 +1,6 @@
 //! `bookgen verify`
 
-use super::build::Args;
+use super::book::Args;
 use super::terminal::{Outcome, Terminal};
 use crate::batch::Archive;
 use crate::build;

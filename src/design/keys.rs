@@ -5,8 +5,8 @@ use toml::Spanned;
 
 use super::cover::CoverKeys;
 use super::isbn::Isbn;
-use super::layers::TomlFile;
 use super::template::{AssetKeys, TemplateKeys};
+use super::toml_file::TomlFile;
 use super::words::WordKeys;
 
 /// A recipe's top-level keys that concern design, under their own names.

@@ -2,6 +2,7 @@
 
 mod cover;
 mod fonts;
+mod inputs;
 mod isbn;
 mod keys;
 mod layers;
@@ -9,6 +10,8 @@ mod markdown;
 mod pages;
 mod pictures;
 mod template;
+mod texts;
+mod toml_file;
 mod values;
 mod words;
 
@@ -19,12 +22,15 @@ use jiff::civil::Date;
 use toml::Spanned;
 
 pub use cover::{Cover, CoverKeys, Line, Look, Side};
+pub use inputs::{Inputs, is_built_in};
 pub use isbn::Isbn;
 pub use keys::DesignKeys;
-pub use layers::{TomlFile, templates};
+pub use layers::templates;
 pub use pages::Pages;
 pub use pictures::{Art, LOGO_SHARE, PRINT_DPI, pixels};
 pub use template::{AssetKeys, Template, TemplateKeys};
+pub use texts::as_printed;
+pub use toml_file::TomlFile;
 pub use values::{Measure, Paper};
 pub use words::{WordKeys, Words, languages};
 
@@ -32,25 +38,11 @@ use crate::diagnostic::Diagnostic;
 use crate::error::{Error, Result};
 use crate::frame::{Face, Fonts, Picture, Style};
 use crate::puzzle::Symbols;
-use crate::source::fold;
 use keys::{Given, Recipes};
+use texts::{MAX_TEXT_CHARACTERS, MAX_TITLE_CHARACTERS, printable, trademark_in, trademark_warning};
 use values::PdfStandard;
 
-const MAX_TITLE_CHARACTERS: usize = 500;
-const MAX_TEXT_CHARACTERS: usize = 100_000;
 const SHAPES_HINT: &str = "the built-in font has the shapes ● ○ ◉ ■ □ ▲ △ ▼ ▽ ◀ ▶ ◆ ◊ ♠ ♣ ♥ ♦ ☺ ☼ ♪ ✓";
-
-/// The files that a design was made from: a label with no folder in it, and blake3 in hexadecimal.
-#[derive(Debug, Clone, Default)]
-pub struct Inputs(pub Vec<(String, String)>);
-
-impl Inputs {
-    fn add(&mut self, label: &str, bytes: &[u8]) {
-        let repeats = self.0.iter().filter(|(known, _)| known.starts_with(label)).count();
-        let label = if repeats == 0 { label.to_owned() } else { format!("{label} ({})", repeats + 1) };
-        self.0.push((label, blake3::hash(bytes).to_hex().to_string()));
-    }
-}
 
 /// Everything but the puzzles. A text that the recipe leaves out is empty.
 #[derive(Debug, Clone)]
@@ -219,50 +211,5 @@ impl Design {
     /// The series and the volume, or whichever there is.
     pub fn series_line(&self) -> String {
         self.words.joined(&[&self.series, &self.volume])
-    }
-}
-
-/// A recipe's text without the space round it, and the same for any line ends.
-pub fn as_printed(text: &Spanned<String>) -> String {
-    text.get_ref().trim().replace("\r\n", "\n")
-}
-
-fn trademark_in((title, origin): Given<'_>) -> Option<Diagnostic> {
-    let warning = trademark_warning(&as_printed(title))?;
-    Some(Diagnostic::warning(warning).at(origin.source.position(title.span().start)))
-}
-
-fn trademark_warning(title: &str) -> Option<String> {
-    let words: Vec<String> = title.split(|c: char| !c.is_alphabetic()).map(fold).collect();
-    let used =
-        words.iter().any(|word| word.starts_with("kenken")) || words.windows(2).any(|pair| pair == ["ken", "ken"]);
-    used.then(|| {
-        format!("the title \"{title}\" uses the trademark KenKen; without a licence, call the puzzle Calcudoku")
-    })
-}
-
-fn within_limit(text: &Spanned<String>, limit: usize, origin: &TomlFile) -> Result<()> {
-    if text.get_ref().chars().count() > limit {
-        return Err(origin.blame(text, format!("this text is over the limit of {limit} characters")));
-    }
-    Ok(())
-}
-
-fn printable(text: &Spanned<String>, limit: usize, faces: &[Face], fonts: &Fonts, origin: &TomlFile) -> Result<String> {
-    within_limit(text, limit, origin)?;
-    let missing = |&face| Some((fonts.missing(text.get_ref(), face)?, face));
-    if let Some((character, face)) = faces.iter().find_map(missing) {
-        let (message, hint) = fonts.complaint(character, face);
-        return Err(origin.blame(text, message).hint(hint).into_refusal());
-    }
-    Ok(as_printed(text))
-}
-
-/// Whether the input that a manifest lists under this label comes with the program.
-pub fn is_built_in(label: &str) -> bool {
-    match label.split_once(' ') {
-        Some(("template", name)) => templates().iter().any(|(known, _)| *known == name),
-        Some(("language", code)) => languages().iter().any(|(known, _)| *known == code),
-        _ => false,
     }
 }

@@ -6,9 +6,10 @@ use std::sync::Arc;
 
 use toml::Spanned;
 
-use super::layers::{TomlFile, file_name};
 use super::pictures::MAX_IMAGE_BYTES;
-use super::{Design, MAX_TEXT_CHARACTERS, markdown, within_limit};
+use super::texts::{MAX_TEXT_CHARACTERS, within_limit};
+use super::toml_file::{TomlFile, file_name};
+use super::{Design, markdown};
 use crate::diagnostic::Problem;
 use crate::document::Block;
 use crate::error::{Error, Result};

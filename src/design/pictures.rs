@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::Design;
 use super::keys::Given;
-use super::layers::file_name;
+use super::toml_file::file_name;
 use crate::diagnostic::{Diagnostic, Position, Severity};
 use crate::error::Result;
 use crate::frame::Picture;

@@ -4,7 +4,7 @@ use std::fmt;
 
 use toml::Value;
 
-use super::MAX_TITLE_CHARACTERS;
+use super::texts::MAX_TITLE_CHARACTERS;
 use crate::diagnostic::Problem;
 use crate::frame::Ink;
 use crate::source::choose;

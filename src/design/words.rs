@@ -5,8 +5,9 @@ use std::collections::{BTreeMap, BTreeSet};
 use jiff::civil::Date;
 use toml::Spanned;
 
-use super::layers::{TomlFile, is_path, read_settings};
-use super::{Inputs, within_limit};
+use super::Inputs;
+use super::texts::within_limit;
+use super::toml_file::{TomlFile, is_path, read_settings};
 use crate::error::Result;
 use crate::frame::bidi;
 use crate::puzzle::Symbols;

@@ -5,7 +5,7 @@ use super::draw::{self, Footprint, Metrics};
 use super::flow::Flow;
 use super::prose::shortened;
 use super::strip::{Deferred, Strip};
-use super::styles::Zones;
+use super::zones::Zones;
 use crate::compose::labels;
 use crate::design::Design;
 use crate::frame::{Face, Frame, Rect, Style};

@@ -10,7 +10,7 @@ use super::packing::{self, FINE, utmost};
 use super::pages::Paginator;
 use super::puzzles::{PuzzlePage, footer_height, worksheet_head_height};
 use super::strip::{Deferred, Strip};
-use super::styles::Zones;
+use super::zones::Zones;
 use crate::compose::labels;
 use crate::design::Design;
 

@@ -4,7 +4,7 @@ use jiff::civil::Date;
 
 use super::draw::{self, Footprint, Metrics};
 use super::field::Field;
-use super::styles::Zones;
+use super::zones::Zones;
 use crate::design::{Design, Measure};
 use crate::error::{Error, Result};
 use crate::generator::Options;

@@ -26,6 +26,7 @@ mod spacing;
 mod strip;
 mod styles;
 mod table;
+mod zones;
 
 use std::collections::{BTreeMap, HashMap};
 use std::ops::Range;
@@ -42,7 +43,7 @@ use draw::Footprint;
 use pages::{Head, Page, Pages, Paginator};
 use spacing::Spacing;
 use strip::{Deferred, Strip};
-use styles::Zones;
+use zones::Zones;
 
 /// Where a puzzle and its solution are, counted from 1.
 #[derive(Debug, Clone, Copy, Default)]

@@ -9,7 +9,7 @@ use super::flow::{Flow, pour};
 use super::packing::utmost;
 use super::setter::Setter;
 use super::strip::{self, Art, Strip};
-use super::styles::Zones;
+use super::zones::Zones;
 use super::{contents, spacing::Spacing};
 use crate::batch::Book;
 use crate::compose;

@@ -9,7 +9,8 @@ use toml::Spanned;
 pub use keys::{CoverKeys, Line, Look, Side};
 
 use super::keys::{DesignKeys, Recipes};
-use super::{Art, Design, MAX_TEXT_CHARACTERS, MAX_TITLE_CHARACTERS, Paper, printable};
+use super::texts::{MAX_TEXT_CHARACTERS, MAX_TITLE_CHARACTERS, printable};
+use super::{Art, Design, Paper};
 use crate::diagnostic::Diagnostic;
 use crate::error::Result;
 use crate::frame::{Face, Ink};
