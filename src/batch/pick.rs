@@ -74,10 +74,10 @@ fn work(proved: &Proved) -> u64 {
 /// Options may allow no puzzle at all, and it takes a whole budget to learn that. So one slot of such an order goes
 /// first, which keeps the cost of a refusal from growing with the number of threads.
 #[derive(Default)]
-struct Scouts(Mutex<HashMap<Arc<str>, Arc<Report>>>);
+struct Scouts(Mutex<HashMap<Arc<str>, Arc<Scouted>>>);
 
 /// The scout's place among the slots, if it failed.
-type Report = OnceLock<Option<usize>>;
+type Scouted = OnceLock<Option<usize>>;
 
 impl Scouts {
     fn pick(

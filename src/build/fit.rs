@@ -10,7 +10,7 @@ use crate::error::{Error, Result};
 use crate::grade::Band;
 use crate::puzzle::Puzzle;
 use crate::recipe::{Listed, Plan, Planned, Section, When, Window};
-use crate::typeset::{self, Demand};
+use crate::typeset::{self, WorstCase};
 
 pub fn check(plan: &Plan) -> Result<()> {
     let (design, assets) = (&plan.design, plan.calendar.is_some() || plan.design.wants_assets);
@@ -23,7 +23,7 @@ pub fn check(plan: &Plan) -> Result<()> {
                 let (symbols, columns) = (section.symbols(), assets.then_some(section.span));
                 typeset::check_fit(
                     design,
-                    &Demand { section: &section.label, kind, rows, cols, largest_target, symbols, columns },
+                    &WorstCase { section: &section.label, kind, rows, cols, largest_target, symbols, columns },
                 )?;
             }
         }

@@ -6,7 +6,7 @@ use crate::diagnostic::{Diagnostic, Position, Severity};
 use crate::error::Error;
 
 #[derive(Default)]
-pub struct Report {
+pub struct JsonReport {
     pub diagnostics: Vec<Diagnostic>,
     /// What the command has to say besides.
     pub facts: Map<String, Value>,
@@ -23,7 +23,7 @@ fn item(diagnostic: &Diagnostic) -> Value {
     item
 }
 
-impl Report {
+impl JsonReport {
     /// With its line end.
     pub fn line(&self, error: Option<&Error>) -> String {
         let items = |severity| {

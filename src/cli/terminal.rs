@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
-use super::report::Report;
+use super::report::JsonReport;
 use crate::diagnostic::{Diagnostic, Problem, Severity};
 use crate::error::{Error, ErrorKind};
 use crate::notation::Account;
@@ -31,7 +31,7 @@ impl From<Error> for Stop {
 pub struct Terminal {
     quiet: bool,
     /// With `--json`, all that has been said so far.
-    report: Option<Mutex<Report>>,
+    report: Option<Mutex<JsonReport>>,
 }
 
 /// Unlike `eprintln!`, this does not panic when standard error is closed.
@@ -44,7 +44,7 @@ impl Terminal {
         Self { quiet, report: json.then(Mutex::default) }
     }
 
-    fn record<T>(&self, change: impl FnOnce(&mut Report) -> T) -> Option<T> {
+    fn record<T>(&self, change: impl FnOnce(&mut JsonReport) -> T) -> Option<T> {
         self.report.as_ref().map(|report| change(&mut report.lock().unwrap_or_else(PoisonError::into_inner)))
     }
 

@@ -26,7 +26,7 @@ pub use inputs::{Inputs, is_built_in};
 pub use isbn::Isbn;
 pub use keys::DesignKeys;
 pub use layers::templates;
-pub use pages::Pages;
+pub use pages::PageLoader;
 pub use pictures::{Art, LOGO_SHARE, PRINT_DPI, pixels};
 pub use template::{AssetKeys, Template, TemplateKeys};
 pub use texts::as_printed;

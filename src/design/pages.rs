@@ -22,14 +22,14 @@ const MAX_TOTAL_BYTES: usize = 4 * MEGABYTE as usize;
 const MAX_TOTAL_PIXELS: usize = 400_000_000;
 
 /// Adds what it reads to the design's inputs and warnings.
-pub struct Pages<'a> {
+pub struct PageLoader<'a> {
     pub(super) design: &'a mut Design,
     pictures: HashMap<PathBuf, Arc<Picture>>,
     bytes: usize,
     pixels: usize,
 }
 
-impl<'a> Pages<'a> {
+impl<'a> PageLoader<'a> {
     pub fn new(design: &'a mut Design) -> Self {
         Self { design, pictures: HashMap::new(), bytes: 0, pixels: 0 }
     }

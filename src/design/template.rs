@@ -5,8 +5,8 @@ use serde::Deserialize;
 use toml::Spanned;
 
 use super::values::{
-    ColumnWidth, Count, Credit, InkLimit, Length, LineWidth, PageSide, Pages, PagesByPaper, PdfStandard, Shade, Space,
-    Switch, Tint, TypeSize,
+    ColumnWidth, Count, Credit, InkLimit, Length, LineWidth, PageCount, PageSide, PagesByPaper, PdfStandard, Shade,
+    Space, Switch, Tint, TypeSize,
 };
 
 /// Declares each table twice: settled, and as a layer in which every key is optional.
@@ -147,11 +147,11 @@ tables! {
         min_margin: Space,
         /// The least distance from ink to the spine, by page count.
         inside_margins: Vec<InsideMargin>,
-        min_pages: Pages,
+        min_pages: PageCount,
         /// One count, or one for each paper.
         max_pages: PagesByPaper,
         /// The most blank pages in a row.
-        max_blank_pages: Pages,
+        max_blank_pages: PageCount,
         /// Whether the book ends with a blank page, for the printer's own marks.
         blank_last_page: Switch,
         /// Whether a page has its bleed at the spine too. It is not inherited where `page.bleed` and
@@ -185,7 +185,7 @@ tables! {
         /// What the spine has besides.
         spine_extra: Length<0, 72>,
         /// The fewest pages for which the spine has text.
-        spine_text_pages: Pages,
+        spine_text_pages: PageCount,
         /// The clear space between spine text and each fold.
         spine_margin: Length<0, 72>,
         /// The paper round the cover, which is cut off or folded in.
@@ -228,7 +228,7 @@ tables! {
 #[derive(Debug, Clone, Copy, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct InsideMargin {
-    pub pages: Pages,
+    pub pages: PageCount,
     pub margin: Space,
 }
 

@@ -108,7 +108,7 @@ impl fmt::Display for Measure {
 #[derive(Debug, Clone, Copy, Default)]
 pub struct Count<const MIN: u32, const MAX: u32>(pub usize);
 
-pub type Pages = Count<1, 1_000_000>;
+pub type PageCount = Count<1, 1_000_000>;
 
 readable!(Count<const MIN, const MAX>, { "type": "integer", "minimum": MIN, "maximum": MAX });
 
@@ -217,8 +217,8 @@ impl PagesByPaper {
 impl Reading for PagesByPaper {
     fn read(value: &Value) -> Result<Self, Problem> {
         match value.as_table().map(|table| (table.len(), table.get("white"), table.get("cream"))) {
-            None => Ok(Self([Pages::read(value)?.0; 2])),
-            Some((2, Some(white), Some(cream))) => Ok(Self([Pages::read(white)?.0, Pages::read(cream)?.0])),
+            None => Ok(Self([PageCount::read(value)?.0; 2])),
+            Some((2, Some(white), Some(cream))) => Ok(Self([PageCount::read(white)?.0, PageCount::read(cream)?.0])),
             Some(_) => Err(Problem::new("this table needs a count for each paper, and nothing else")
                 .hint("write it like { white = 828, cream = 776 }")),
         }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use toml::Spanned;
 
 use super::section::Section;
-use crate::design::{Design, Pages, TomlFile};
+use crate::design::{Design, PageLoader, TomlFile};
 use crate::diagnostic::{Problem, in_words};
 use crate::document::Block;
 use crate::error::Result;
@@ -172,7 +172,11 @@ pub fn groups(keys: Option<PartKeys<'_>>, sections: &[Section]) -> Result<Vec<Ve
 }
 
 /// Reads the files that the list names.
-pub fn listed(keys @ (list, origin): PartKeys<'_>, sections: &[Section], pages: &mut Pages<'_>) -> Result<Vec<Listed>> {
+pub fn listed(
+    keys @ (list, origin): PartKeys<'_>,
+    sections: &[Section],
+    pages: &mut PageLoader<'_>,
+) -> Result<Vec<Listed>> {
     let all = named(keys, sections)?;
     let groups = Vec::from_iter(all.iter().map(|&name| sections_of(name, &all, sections)));
     let part = |((at, item), &name): ((usize, &Spanned<String>), &Named)| {

@@ -5,7 +5,7 @@ use super::keys::{RecipeKeys, value};
 use super::parts::{self, Listed, PartKeys, Standard};
 use super::section::Section;
 use super::values::Arrangement;
-use crate::design::{Design, Pages, TomlFile};
+use crate::design::{Design, PageLoader, TomlFile};
 use crate::diagnostic::Diagnostic;
 use crate::error::Result;
 
@@ -24,7 +24,7 @@ impl RunningOrder {
         check_copies_and_arrangement(origin, keys)?;
         let (arrangement, copies) =
             (value(&keys.arrange).unwrap_or_default(), value(&keys.copies).map(|it| it.0 as u32));
-        let (groups, mut pages) = (parts::groups(part_keys(master), sections)?, Pages::new(design));
+        let (groups, mut pages) = (parts::groups(part_keys(master), sections)?, PageLoader::new(design));
         for (section, written) in sections.iter_mut().zip(&keys.section) {
             section.text = written.get_ref().text.as_ref().map_or(Ok(Vec::new()), |text| pages.text(text, origin))?;
         }

@@ -22,7 +22,7 @@ const NARROW_SYMBOLS: &str = "123456789ABCDEFG";
 
 /// The most that one puzzle of a section asks of a page.
 #[derive(Debug, Clone, Copy)]
-pub struct Demand<'a> {
+pub struct WorstCase<'a> {
     /// How messages name the section.
     pub section: &'a str,
     pub kind: Kind,
@@ -34,7 +34,7 @@ pub struct Demand<'a> {
     pub columns: Option<usize>,
 }
 
-impl Demand<'_> {
+impl WorstCase<'_> {
     fn footprint(&self, design: &Design) -> Footprint {
         let mut grid = self.kind.stand_in(self.rows, self.cols, (self.largest_target, Op::Multiply));
         grid.print_with(self.symbols);
@@ -43,20 +43,20 @@ impl Demand<'_> {
 }
 
 /// Refuses a section whose type would be too small even with one puzzle to a page, and says what would fit.
-pub fn check_fit(design: &Design, demand: &Demand) -> Result<()> {
+pub fn check_fit(design: &Design, worst: &WorstCase) -> Result<()> {
     let template = &design.template;
     let field = Field::new(design, &Zones::new(design, template.inside(1)));
     let page = format!("a page of the template {}", design.template_name);
-    check(design, demand, (&page, "a larger page"), |grid| field.holds(grid))?;
-    if let Some(columns) = demand.columns {
+    check(design, worst, (&page, "a larger page"), |grid| field.holds(grid))?;
+    if let Some(columns) = worst.columns {
         let (width, gutters) = (template.assets.width_of(columns), (columns - 1) as f32 * template.assets.gutter.0);
         let asset = format!("an asset {} wide", Measure(width));
         let holds = |grid, width| Metrics::new(design, grid, width).is_legible();
-        let (grid, mut millimetres) = (demand.footprint(design), 1..=MOST_MILLIMETRES);
+        let (grid, mut millimetres) = (worst.footprint(design), 1..=MOST_MILLIMETRES);
         let enough = millimetres.find(|&width| holds(grid, columns as f32 * f32::from(width) * MILLIMETRE + gutters));
         let wider =
             format!("a greater `assets.width`{}", enough.map(|least| format!(", from {least}mm")).unwrap_or_default());
-        check(design, demand, (&asset, &wider), |grid| holds(grid, width))?;
+        check(design, worst, (&asset, &wider), |grid| holds(grid, width))?;
     }
     Ok(())
 }
@@ -81,25 +81,25 @@ pub fn shows_pencil_marks(design: &Design, grid: &Puzzle) -> bool {
 
 fn check(
     design: &Design,
-    demand: &Demand,
+    worst: &WorstCase,
     (place, widen): (&str, &str),
     holds: impl Fn(Footprint) -> bool,
 ) -> Result<()> {
-    let fits = |demand: Demand| holds(demand.footprint(design));
-    if fits(*demand) {
+    let fits = |worst: WorstCase| holds(worst.footprint(design));
+    if fits(*worst) {
         return Ok(());
     }
-    let Demand { section, kind, rows, cols, largest_target, .. } = *demand;
+    let WorstCase { section, kind, rows, cols, largest_target, .. } = *worst;
     let mut remedies = Vec::new();
     let targets = (2..=largest_target.max(1).ilog10()).rev().map(|digits| 10u64.pow(digits) - 1);
-    if let Some(target) = targets.into_iter().find(|&largest_target| fits(Demand { largest_target, ..*demand })) {
+    if let Some(target) = targets.into_iter().find(|&largest_target| fits(WorstCase { largest_target, ..*worst })) {
         remedies.push(format!("`max_target = {target}`"));
     }
     let definition = kind.definition();
     let mut smaller = definition.sizes.made.all().into_iter().rev().filter(|&side| side < rows.max(cols));
     if !definition.sizes.are_square {
         let smaller = smaller.map(|side| (rows.min(side), cols.min(side)));
-        let found = smaller.into_iter().find(|&(rows, cols)| fits(Demand { rows, cols, ..*demand }));
+        let found = smaller.into_iter().find(|&(rows, cols)| fits(WorstCase { rows, cols, ..*worst }));
         remedies.extend(found.map(|(rows, cols)| match rows == cols {
             true => format!("`size = {rows}`, the largest size that fits"),
             false => format!("`rows = {rows}` and `cols = {cols}`, the largest size that fits"),
@@ -110,13 +110,13 @@ fn check(
             spec.map_or(largest_target, |spec| spec.largest_target().min(largest_target))
         };
         let found =
-            smaller.find(|&size| fits(Demand { rows: size, cols: size, largest_target: target(size), ..*demand }));
+            smaller.find(|&size| fits(WorstCase { rows: size, cols: size, largest_target: target(size), ..*worst }));
         remedies.extend(found.map(|size| format!("`size = {size}`, the largest size that fits")));
     }
-    if demand.symbols.is_none() && definition.options.contains(&"symbols") {
+    if worst.symbols.is_none() && definition.options.contains(&"symbols") {
         let letters = Symbols::read(NARROW_SYMBOLS).ok().filter(|_| rows <= NARROW_SYMBOLS.len());
         remedies.extend(
-            fits(Demand { symbols: letters, ..*demand })
+            fits(WorstCase { symbols: letters, ..*worst })
                 .then(|| format!("`symbols = \"{}\"`", &NARROW_SYMBOLS[..rows])),
         );
     }
@@ -126,7 +126,7 @@ fn check(
     } else {
         String::new()
     };
-    let signs = if demand.footprint(design).has_gaps() { "clear signs and " } else { "" };
+    let signs = if worst.footprint(design).has_gaps() { "clear signs and " } else { "" };
     Err(Error::refused(format!(
         "{section}: the {rows}×{cols} {kind}{clues} does not fit {place} with {signs}type of at least {} pt",
         design.template.printer.min_type.0,

@@ -32,7 +32,7 @@ use std::collections::{BTreeMap, HashMap};
 use std::ops::Range;
 
 pub use field::Crowding;
-pub use fit::{Demand, check_depth, check_fit, shows_pencil_marks};
+pub use fit::{WorstCase, check_depth, check_fit, shows_pencil_marks};
 pub use preflight::{Report, Usage};
 
 use crate::batch::{Book, Entry};

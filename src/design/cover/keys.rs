@@ -5,7 +5,7 @@ use serde::Deserialize;
 use toml::{Spanned, Value};
 
 use crate::design::isbn::Price;
-use crate::design::values::{Color, Length, Pages, Paper, Reading, Switch, readable, text_of};
+use crate::design::values::{Color, Length, PageCount, Paper, Reading, Switch, readable, text_of};
 use crate::diagnostic::Problem;
 use crate::source::choose;
 
@@ -41,7 +41,7 @@ pub struct CoverKeys {
     /// The width of the spine from the printer's calculator, in place of the template's formula.
     pub(super) spine: Option<Length<100, 360>>,
     /// The page count that `spine` is for. With any other, no cover is made.
-    pub(super) spine_pages: Option<Pages>,
+    pub(super) spine_pages: Option<PageCount>,
     /// Whether the ISBN is drawn as an EAN-13. By default it is, where the printer adds none.
     pub(super) barcode: Option<Switch>,
     /// The barcode's five-digit add-on, such as "51299".

@@ -10,7 +10,7 @@ use percent_encoding::percent_decode_str;
 use pulldown_cmark::{Alignment, Event, HeadingLevel, OffsetIter, Options, Parser, Tag};
 use qrcodegen::{QrCode, QrCodeEcc};
 
-use super::Pages;
+use super::PageLoader;
 use crate::diagnostic::{Diagnostic, Problem, Severity};
 use crate::document::{Align, Block, Figure, Item, Level, Marker, Run, Tone};
 use crate::error::{Error, Result};
@@ -27,7 +27,7 @@ const MAX_CODE_BYTES: usize = 500;
 type Blame<'a> = &'a dyn Fn(Range<usize>, Problem) -> Error;
 
 /// Pictures are found from `folder`.
-pub(super) fn read(text: &str, folder: &Path, pages: &mut Pages<'_>, blame: Blame<'_>) -> Result<Vec<Block>> {
+pub(super) fn read(text: &str, folder: &Path, pages: &mut PageLoader<'_>, blame: Blame<'_>) -> Result<Vec<Block>> {
     // Blanked out, front matter leaves every later byte in its place.
     let skipped = literal::front_matter(text).unwrap_or(0);
     let text = &("\n".repeat(skipped) + &text[skipped..]);
@@ -43,7 +43,7 @@ struct Reader<'a, 'b> {
     events: OffsetIter<'a>,
     text: &'a str,
     folder: &'a Path,
-    pages: &'a mut Pages<'b>,
+    pages: &'a mut PageLoader<'b>,
     blame: Blame<'a>,
 }
 

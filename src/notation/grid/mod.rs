@@ -8,7 +8,7 @@ use super::validate::{assemble, check_extent, lacks_sum};
 use crate::error::Result;
 use crate::kinds::Kind;
 use crate::puzzle::{Cage, CageType, Cell, Grid, Op, Puzzle, stretches};
-use rows::{Layout, PLAIN_BLOCK, Row, Token, has_white, is_block, token};
+use rows::{PLAIN_BLOCK, Row, Splitter, Token, has_white, is_block, token};
 
 pub const CELL_HINT: &str = "a Kakuro cell is - for a block, 0 or _ for a white cell, or down,across for a clue";
 
@@ -31,8 +31,8 @@ pub fn read<'a>(reader: &mut Reader<'a>) -> Option<Result<Vec<Piece<'a>>>> {
     if stated.is_some() {
         ahead.next();
     }
-    let layout = Layout::of(&ahead)?;
-    let first_rows = Vec::from_iter(ahead.clone().take(8).map_while(|line| layout.row(line)));
+    let splitter = Splitter::of(&ahead)?;
+    let first_rows = Vec::from_iter(ahead.clone().take(8).map_while(|line| splitter.row(line)));
     // A Sudoku typed as `0, 0, 5,` looks like a corner and sums down, but has no sum across.
     let is_across = |&(_, token): &(&str, _)| matches!(token, Some(Token::Block([_, (1..)])));
     let is_sure = |row: &Row<'_>| match stated {
@@ -45,14 +45,14 @@ pub fn read<'a>(reader: &mut Reader<'a>) -> Option<Result<Vec<Piece<'a>>>> {
     *reader = ahead;
     // One row that differs is to blame, and not the size or the rows that agree.
     let width = commonest(first_rows.iter().take(3).rev().map(Vec::len).chain(stated.map(|(_, cols)| cols)))?;
-    let table = read_table(reader, start, layout, stated, width);
+    let table = read_table(reader, start, splitter, stated, width);
     Some(table.and_then(|table| Ok(vec![Piece::puzzle(start, kakuro(reader, start, &table)?)])))
 }
 
 fn read_table<'a>(
     reader: &mut Reader<'a>,
     start: &str,
-    layout: Layout,
+    splitter: Splitter,
     stated: Option<(usize, usize)>,
     cols: usize,
 ) -> Result<Vec<Row<'a>>> {
@@ -63,7 +63,7 @@ fn read_table<'a>(
     // Some give the width first.
     let stated_rows = stated.map(|(first, second)| if second != cols && first == cols { second } else { first });
     let mut table: Vec<Row<'_>> = Vec::new();
-    while let Some((line, row)) = reader.peek().and_then(|line| Some((line, layout.row(line)?))) {
+    while let Some((line, row)) = reader.peek().and_then(|line| Some((line, splitter.row(line)?))) {
         // What follows may be the top of the next puzzle, which has no white cells, or this one's answer.
         let is_top = !has_white(&row) && has_sum(&row);
         let may_end = stated_rows.map_or(table.len() > 1 && reader.is_after_blank(line), |rows| table.len() >= rows);
@@ -83,8 +83,8 @@ fn read_table<'a>(
     let is_short = stated_rows.is_none_or(|rows| table.len() < rows);
     let mut next = reader.clone();
     if let Some(line) = next.next().filter(|line| is_short && !reader.is_after_blank(line) && extent(line).is_none())
-        && next.next().and_then(|under| layout.row(under)).is_some_and(|row| has_white(&row) && has_sum(&row))
-        && layout.row(line).is_none()
+        && next.next().and_then(|under| splitter.row(under)).is_some_and(|row| has_white(&row) && has_sum(&row))
+        && splitter.row(line).is_none()
     {
         return Err(reader.error(line, "this is not a row of the Kakuro", CELL_HINT));
     }

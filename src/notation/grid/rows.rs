@@ -45,26 +45,26 @@ fn bare(field: &str) -> &str {
 
 /// How the lines of one table are split, which its top row tells.
 #[derive(Clone, Copy)]
-pub struct Layout {
+pub struct Splitter {
     /// For a sheet that leaves its white cells empty: its separator, and the empty columns before the table.
     sheet: Option<(char, usize)>,
     cols: usize,
 }
 
-impl Layout {
-    /// The layout of the table whose top row comes next.
+impl Splitter {
+    /// The splitter of the table whose top row comes next.
     pub fn of(reader: &Reader<'_>) -> Option<Self> {
         let top = reader.peek().filter(|line| line.len() <= MAX_LINE_BYTES)?;
         let cols = Self { sheet: None, cols: 0 }.row(top)?.len();
         let as_sheet = |separator| {
             let margin = sheet_fields(top, separator).take_while(|field| bare(field).is_empty()).count();
-            let layout = Self { sheet: Some((separator, margin)), cols };
-            let rows = Vec::from_iter(reader.clone().take(8).map_while(|line| layout.row(line)));
+            let splitter = Self { sheet: Some((separator, margin)), cols };
+            let rows = Vec::from_iter(reader.clone().take(8).map_while(|line| splitter.row(line)));
             let white = rows.iter().flatten().filter(|(_, token)| *token == Some(Token::White));
             let empty = white.clone().filter(|(text, _)| text.is_empty()).count();
             // Where white cells are written, an empty field is only padding.
             let is_sheet = rows.first()?.iter().all(is_block) && empty * 4 > white.count() * 3;
-            is_sheet.then_some(layout)
+            is_sheet.then_some(splitter)
         };
         [',', ';', '\t', '|'].into_iter().find_map(as_sheet).or(Some(Self { sheet: None, cols }))
     }
