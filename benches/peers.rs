@@ -1,8 +1,8 @@
-//! Times bookgen beside Simon Tatham's generators, as whole processes, then its threads, books, solver and
-//! slowest seeds.
+//! Times bookgen beside Simon Tatham's generators, as whole processes, then a Samurai beside a Sudoku, its threads,
+//! books, solver and slowest seeds.
 //!
-//! Name any of `peers`, `threads`, `books`, `solving` and `tails` to run only those, and kinds to keep `tails` to them.
-//! The peers are Debian's `sgt-puzzles`.
+//! Name any of `peers`, `samurai`, `threads`, `books`, `solving` and `tails` to run only those, and kinds to keep
+//! `tails` to them. The peers are Debian's `sgt-puzzles`.
 
 #[path = "../tests/suite/random_killer.rs"]
 mod random_killer;
@@ -15,12 +15,13 @@ use rand_xoshiro::Xoshiro256PlusPlus;
 use rand_xoshiro::rand_core::{Rng, SeedableRng};
 use wait4::Wait4;
 
-/// A title, then for each row bookgen's arguments, the peer, and its game.
-type Group = (&'static str, &'static [(&'static str, &'static str, &'static str)]);
+/// A title, the aims for the mean and for the lowest ratio, then for each row bookgen's arguments, the peer and its game.
+type Group = (&'static str, [f64; 2], &'static [(&'static str, &'static str, &'static str)]);
 
-const GROUPS: [Group; 9] = [
+const GROUPS: [Group; 8] = [
     (
         "Calcudoku in Keen's shape",
+        [60.0, 15.0],
         &[
             ("calcudoku --size 6 --difficulty easy --mean-cage 2.25", "keen", "6dn"),
             ("calcudoku --size 6 --difficulty medium --mean-cage 2.25", "keen", "6dh"),
@@ -32,6 +33,7 @@ const GROUPS: [Group; 9] = [
     ),
     (
         "Sudoku",
+        [30.0, 12.0],
         &[
             ("sudoku --size 9 --difficulty easy", "solo", "3x3db"),
             ("sudoku --size 9 --difficulty medium", "solo", "3x3di"),
@@ -40,25 +42,24 @@ const GROUPS: [Group; 9] = [
         ],
     ),
     (
-        "Sudoku X and Jigsaw",
+        "Jigsaw, Sudoku X and 16×16",
+        [20.0, 4.0],
         &[
-            ("sudoku-x --size 9 --difficulty easy", "solo", "3x3xdb"),
-            ("sudoku-x --size 9 --difficulty hard", "solo", "3x3xda"),
-            ("sudoku-x --size 9 --difficulty expert", "solo", "3x3xde"),
             ("jigsaw --size 9 --difficulty easy", "solo", "9jdb"),
+            ("jigsaw --size 9 --difficulty medium", "solo", "9jdi"),
             ("jigsaw --size 9 --difficulty hard", "solo", "9jda"),
             ("jigsaw --size 9 --difficulty expert", "solo", "9jde"),
-        ],
-    ),
-    (
-        "Sudoku 16×16",
-        &[
+            ("sudoku-x --size 9 --difficulty easy", "solo", "3x3xdb"),
+            ("sudoku-x --size 9 --difficulty medium", "solo", "3x3xdi"),
+            ("sudoku-x --size 9 --difficulty hard", "solo", "3x3xda"),
+            ("sudoku-x --size 9 --difficulty expert", "solo", "3x3xde"),
             ("sudoku --size 16 --difficulty easy", "solo", "4x4db"),
             ("sudoku --size 16 --difficulty medium", "solo", "4x4di"),
         ],
     ),
     (
         "Futoshiki",
+        [20.0, 4.0],
         &[
             ("futoshiki --size 7 --difficulty easy", "unequal", "7de"),
             ("futoshiki --size 7 --difficulty medium", "unequal", "7dk"),
@@ -67,6 +68,7 @@ const GROUPS: [Group; 9] = [
     ),
     (
         "Suguru, with Keen as a yardstick",
+        [2.0, 1.0],
         &[
             ("suguru --size 8 --difficulty easy", "keen", "9dh"),
             ("suguru --size 8 --difficulty medium", "keen", "9dh"),
@@ -76,6 +78,7 @@ const GROUPS: [Group; 9] = [
     ),
     (
         "Killer",
+        [20.0, 10.0],
         &[
             ("killer --size 9 --difficulty medium", "solo", "3x3k"),
             ("killer --size 9 --difficulty hard", "solo", "3x3kdi"),
@@ -84,6 +87,7 @@ const GROUPS: [Group; 9] = [
     ),
     (
         "Kakuro, with Keen as a yardstick",
+        [4.0, 2.0],
         &[
             ("kakuro --size 13 --difficulty easy", "keen", "9dh"),
             ("kakuro --size 13 --difficulty medium", "keen", "9dh"),
@@ -91,12 +95,14 @@ const GROUPS: [Group; 9] = [
             ("kakuro --size 13 --difficulty expert", "keen", "9dh"),
         ],
     ),
-    ("Calcudoku with large cages", &[("calcudoku --size 9 --difficulty hard", "keen", "9dx")]),
+    ("Calcudoku with large cages", [5.0, 5.0], &[("calcudoku --size 9 --difficulty hard", "keen", "9dx")]),
 ];
 
 /// Each figure comes from a process that runs about this long, and makes at least this many puzzles.
 const SECONDS: f64 = 2.0;
 const LEAST_PUZZLES: usize = 100;
+
+const BANDS: [Band; 5] = [Band::Kids, Band::Easy, Band::Medium, Band::Hard, Band::Expert];
 
 struct Cost {
     cpu: f64,
@@ -105,8 +111,14 @@ struct Cost {
 }
 
 fn main() {
-    let parts: [(&str, fn()); 5] =
-        [("peers", peers), ("threads", threads), ("books", books), ("solving", solving), ("tails", tails)];
+    let parts: [(&str, fn()); 6] = [
+        ("peers", peers),
+        ("samurai", samurai),
+        ("threads", threads),
+        ("books", books),
+        ("solving", solving),
+        ("tails", tails),
+    ];
     let asked: Vec<String> = std::env::args().skip(1).filter(|word| !word.starts_with("--")).collect();
     for (_, run) in parts.iter().filter(|(name, _)| asked.is_empty() || asked.iter().any(|word| word == name)) {
         run();
@@ -136,26 +148,52 @@ fn peer(name: &str, game: &str, count: usize) -> Command {
     command
 }
 
+/// Makes puzzles on one thread.
+fn generate(arguments: &str, count: usize) -> Command {
+    bookgen(&format!("generate {arguments} --count {count} --seed 1 --jobs 1"))
+}
+
 fn milliseconds_a_puzzle(command: impl Fn(usize) -> Command) -> f64 {
-    const PILOT: usize = 20;
-    let pilot = measure(&mut command(PILOT)).cpu.max(0.001) / PILOT as f64;
-    let count = LEAST_PUZZLES.max((SECONDS / pilot) as usize);
-    1000.0 * measure(&mut command(count)).cpu / count as f64
+    let mut count = LEAST_PUZZLES;
+    loop {
+        let cpu = measure(&mut command(count)).cpu;
+        if cpu > SECONDS / 2.0 {
+            return 1000.0 * cpu / count as f64;
+        }
+        count = (count as f64 * SECONDS / cpu.max(0.01)) as usize;
+    }
+}
+
+fn verdict(is_met: bool) -> &'static str {
+    if is_met { "met" } else { "**missed**" }
 }
 
 fn peers() {
     println!("| `bookgen generate` | ms | Peer | ms | Ratio |\n|---|--:|---|--:|--:|");
-    for (title, rows) in GROUPS {
-        let mut product = 1.0;
-        for (arguments, name, game) in rows {
-            let generate = |count| bookgen(&format!("generate {arguments} --count {count} --seed 1 --jobs 1"));
-            let (ours, theirs) = (milliseconds_a_puzzle(generate), milliseconds_a_puzzle(|n| peer(name, game, n)));
-            product *= theirs / ours;
+    let mut summary = String::from("| Work | Geometric mean | Aim | Lowest row | Aim |\n|---|--:|---|--:|---|\n");
+    for (title, [mean_aim, lowest_aim], rows) in GROUPS {
+        let ratios = Vec::from_iter(rows.iter().map(|(arguments, name, game)| {
+            let ours = milliseconds_a_puzzle(|count| generate(arguments, count));
+            let theirs = milliseconds_a_puzzle(|count| peer(name, game, count));
             println!("| `{arguments}` | {ours:.3} | {name} `{game}` | {theirs:.2} | {:.1}× |", theirs / ours);
-        }
-        if rows.len() > 1 {
-            println!("| **{title}**, geometric mean | | | | **{:.1}×** |", product.powf(1.0 / rows.len() as f64));
-        }
+            theirs / ours
+        }));
+        let mean = ratios.iter().product::<f64>().powf(1.0 / ratios.len() as f64);
+        let lowest = ratios.into_iter().fold(f64::INFINITY, f64::min);
+        let [mean, lowest] = [(mean, mean_aim), (lowest, lowest_aim)]
+            .map(|(ratio, aim)| format!("{ratio:.1}× | {aim}×, {}", verdict(ratio >= aim)));
+        summary += &format!("| {title} | {mean} | {lowest} |\n");
+    }
+    print!("\n{summary}");
+}
+
+fn samurai() {
+    const AIM: f64 = 25.0;
+    println!("| Band | Samurai, ms | Sudoku 9×9, ms | Ratio | At most {AIM}× |\n|---|--:|--:|--:|---|");
+    for band in BANDS {
+        let [large, small] = ["samurai", "sudoku --size 9"]
+            .map(|kind| milliseconds_a_puzzle(|count| generate(&format!("{kind} --difficulty {band}"), count)));
+        println!("| {band} | {large:.3} | {small:.3} | {:.1}× | {} |", large / small, verdict(large / small <= AIM));
     }
 }
 
@@ -229,7 +267,7 @@ fn tails() {
     let kinds = kinds.into_iter().filter(|(kind, _)| named.is_empty() || named.contains(kind));
     let pool = rayon::ThreadPoolBuilder::new().num_threads(1).use_current_thread().build().expect("one thread");
     for (kind, size) in kinds.flat_map(|(kind, sizes)| sizes.iter().map(move |&size| (kind, size))) {
-        let cells = [Band::Kids, Band::Easy, Band::Medium, Band::Hard, Band::Expert].map(|band| {
+        let cells = BANDS.map(|band| {
             let exists = bookgen::generate(kind, size, band, 0, "").is_ok();
             if exists { format!("{:.0} |", pool.install(|| slowest_over_median(kind, size, band))) } else { "|".into() }
         });

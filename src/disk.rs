@@ -1,6 +1,7 @@
 //! Changes to files that are whole or not at all, and taking turns at a folder.
 
 use std::fs::{self, File};
+use std::io::ErrorKind::{NotFound, PermissionDenied};
 use std::io::{self, Write};
 use std::path::Path;
 
@@ -79,7 +80,13 @@ impl FolderLock {
                 if !is_lock || name == own_name {
                     continue;
                 }
-                let Ok(other) = File::open(entry.path()) else { continue };
+                let other = match File::open(entry.path()) {
+                    // Windows refuses to open a file that is being removed.
+                    Err(cause) if cause.kind() == NotFound || cfg!(windows) && cause.kind() == PermissionDenied => {
+                        continue;
+                    }
+                    other => other?,
+                };
                 if other.try_lock_shared().is_err() {
                     // Two that wait for each other would wait for ever, so the later name gives way.
                     if own_name > name {

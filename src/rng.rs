@@ -17,10 +17,12 @@ impl Rng {
     }
 
     /// A number in `0..bound`. The bias, at most `bound` in 2⁶⁴, is not worth a retry loop.
+    #[inline]
     pub fn below(&mut self, bound: usize) -> usize {
         ((u128::from(self.0.next_u64()) * bound as u128) >> 64) as usize
     }
 
+    #[inline]
     pub fn percent(&mut self, chance: usize) -> bool {
         self.below(100) < chance
     }

@@ -8,13 +8,6 @@ use crate::puzzle::Op;
 /// Choices in a large cage beyond which only its bounds are used. More would narrow it sooner, at each visit's cost.
 const MOST_CHOICES: u64 = 1 << 13;
 
-/// What a rule learnt about a cage, besides which digit fits which cell.
-#[derive(Debug, Clone, Copy)]
-pub struct Support {
-    /// Fillings that the candidates allow, or `u32::MAX` where there are too many to count.
-    pub fillings: u32,
-}
-
 /// A cage as its arithmetic sees it.
 #[derive(Debug)]
 pub struct Arithmetic {
@@ -69,7 +62,8 @@ impl Arithmetic {
     }
 
     /// Keeps the candidates in some filling, or with too many to try, those within the bounds of the target.
-    pub fn narrow(&self, cells: &mut [Digits]) -> Support {
+    /// Returns the number of fillings, or `u32::MAX` where there are too many to count.
+    pub fn narrow(&self, cells: &mut [Digits]) -> u32 {
         let (mut fitting, mut fillings) = ([0; MOST_CELLS], 0);
         if !Self::has_too_many_choices(cells) {
             self.each_filling(cells, &mut |filling| {
@@ -83,7 +77,7 @@ impl Arithmetic {
             }
         }
         cells.iter_mut().zip(fitting).for_each(|(cell, fits)| *cell &= fits);
-        Support { fillings }
+        fillings
     }
 
     fn bound(&self, op: Op, cells: &[Digits], fitting: &mut [Digits]) {

@@ -164,10 +164,10 @@ impl Board {
         cells: &mut [Digits],
     ) -> bool {
         let indexes = &cage.cells[..cells.len()];
-        cells.iter_mut().zip(indexes).for_each(|(slot, &cell)| *slot = self.candidates[usize::from(cell)]);
+        (0..cells.len()).for_each(|at| cells[at] = self.candidates[usize::from(indexes[at])]);
         cage.narrow(cells, strength);
         let mut holds = true;
-        for (&cell, &keep) in indexes.iter().zip(&*cells) {
+        for (cell, keep) in (0..cells.len()).map(|at| (indexes[at], cells[at])) {
             let old = self.candidates[usize::from(cell)];
             self.candidates[usize::from(cell)] = old & keep;
             holds &= old & keep != 0;
@@ -189,7 +189,7 @@ impl Board {
         }
     }
 
-    /// The same for changed cells of a grid with houses, where a cell has one cage at most.
+    /// Queues the constraints of changed cells in a grid with houses, where a cell has one cage at most.
     #[inline(always)]
     fn queue_watchers_of<W: Width>(&mut self, model: &Model<W>, changed: W::Cells) {
         if model.cages.is_empty() {
@@ -200,7 +200,8 @@ impl Board {
             houses |= model.watchers[cell].houses;
             cages |= model.cages_of(cell).next().map_or(0, |cage| 1 << cage);
         });
-        self.queue.iter_mut().zip([houses, cages.word(0), cages.word(1)]).for_each(|(word, more)| *word |= more);
+        self.queue[0] |= houses;
+        (1..self.queue.len()).for_each(|word| self.queue[word] |= cages.word(word - 1));
     }
 
     fn queue_houses<W: Width>(&mut self, houses: W::HouseSet) {

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use smallvec::SmallVec;
 
-use super::arithmetic::{Arithmetic, Support};
+use super::arithmetic::Arithmetic;
 use super::bits::{ALL_DIGITS, Cells, Digits, HouseSet, MOST_CELLS, lowest};
 use super::sum_run::SumRun;
 use super::{Fillings, Houses};
@@ -135,9 +135,9 @@ impl Constraint {
         cells
     }
 
-    /// Which digit fits which cell of an arithmetic cage; `None` for a sum run.
+    /// Keeps the digits that fit each cell of an arithmetic cage, and counts the fillings. `None` for a sum run.
     #[inline(always)]
-    pub fn fit(&self, cells: &mut [Digits]) -> Option<Support> {
+    pub fn fit(&self, cells: &mut [Digits]) -> Option<u32> {
         match &self.rule {
             Rule::SumRun(_) => None,
             Rule::Table(fillings) => Some(fillings.narrow(cells)),
@@ -153,7 +153,7 @@ impl Constraint {
             (Rule::SumRun(run), Strength::Sifting) => run.narrow_by_sifting(cells),
             (Rule::SumRun(run), Strength::Exact) => _ = run.narrow_by_matching(cells),
             (_, Strength::Simple) => {
-                if self.fit(cells).is_some_and(|support| support.fillings > FEW_FILLINGS) {
+                if self.fit(cells).is_some_and(|fillings| fillings > FEW_FILLINGS) {
                     let digits = cells.iter().fold(0, |digits, cell| digits | cell);
                     cells.fill(digits);
                 }

@@ -13,23 +13,23 @@ const STEPS_PER_CELL: usize = 8;
 /// Backtracking can reach every square, which shuffling the rows and columns of one cannot. With further houses or in a
 /// wide grid it would meet too many dead ends, so those are for `Search::random_solution`.
 pub fn random_square(houses: &Houses, rng: &mut Rng) -> Vec<u8> {
-    let mut square = Square { houses, digits: vec![0; houses.of_cell.len()], used: [0; _], steps_left: 0 };
+    let mut filler = Filler { houses, digits: vec![0; houses.of_cell.len()], used: [0; _], steps_left: 0 };
     loop {
-        square.steps_left = STEPS_PER_CELL * square.digits.len();
-        if square.fill_from(0, rng) {
-            return square.digits;
+        filler.steps_left = STEPS_PER_CELL * filler.digits.len();
+        if filler.fill_from(0, rng) {
+            return filler.digits;
         }
     }
 }
 
-struct Square<'a> {
+struct Filler<'a> {
     houses: &'a Houses,
     digits: Vec<u8>,
     used: [Digits; MOST_HOUSES],
     steps_left: usize,
 }
 
-impl Square<'_> {
+impl Filler<'_> {
     fn fill_from(&mut self, cell: usize, rng: &mut Rng) -> bool {
         let Some(&houses) = self.houses.of_cell.get(cell) else { return true };
         let mut free = ones(houses).fold(digits_up_to(self.houses.top_digit), |free, house| free & !self.used[house]);

@@ -13,7 +13,7 @@ use std::rc::Rc;
 
 use rustc_hash::FxHashMap;
 
-use super::arithmetic::{Arithmetic, Support};
+use super::arithmetic::Arithmetic;
 use super::bits::{ALL_DIGITS, Digits, digit, digits_up_to};
 use crate::puzzle::Op;
 
@@ -29,8 +29,8 @@ pub struct Fillings {
     pub sole_set: Option<Digits>,
 }
 
-/// Pairs of cells that share a line, the number of cells, the top digit, the operation and the target.
-type Key = (u64, u8, u8, Op, u64);
+/// A byte each for the cells' clashes, their number, the top digit and the operation; then the target.
+type Key = (u64, u64);
 
 thread_local! {
     static CACHE: RefCell<(FxHashMap<Key, Rc<Fillings>>, usize)> = RefCell::default();
@@ -41,9 +41,11 @@ impl Fillings {
     pub const MOST_CELLS: usize = 6;
 
     /// `clashes` gives for each cell the earlier ones in its row or column.
+    #[inline]
     pub fn cached(clashes: impl Iterator<Item = u128> + Clone, top: u8, op: Op, target: u64) -> Rc<Self> {
+        // The first cell has no earlier one, so its empty byte may drop out.
         let (pattern, len) = clashes.clone().fold((0, 0), |(pattern, len), cell| (pattern << 8 | cell as u64, len + 1));
-        let key = (pattern, len, top, op, target);
+        let key = (pattern << 24 | len << 16 | u64::from(top) << 8 | op as u64, target);
         CACHE.with_borrow_mut(|(cache, held)| {
             if let Some(fillings) = cache.get(&key) {
                 return Rc::clone(fillings);
@@ -58,6 +60,7 @@ impl Fillings {
         })
     }
 
+    #[cold]
     fn new(cage: &Arithmetic, top: u8) -> Self {
         let (mut list, mut first_counts, mut one_set) = (Vec::new(), None, true);
         cage.each_filling(&[digits_up_to(top); Self::MOST_CELLS][..cage.clashes.len()], &mut |filling| {
@@ -103,13 +106,13 @@ impl Fillings {
         self.list.iter().copied().filter(move |filling| filling & banned == 0)
     }
 
-    /// Keeps the candidates that are part of some filling.
+    /// Keeps the candidates that are part of some filling, and counts those fillings.
     #[inline(always)]
-    pub fn narrow(&self, cells: &mut [Digits]) -> Support {
+    pub fn narrow(&self, cells: &mut [Digits]) -> u32 {
         let banned = self.union & !Self::pack(cells.iter().copied());
         let (union, fillings) = if banned == 0 { (self.union, self.len() as u64) } else { sift(&self.list, banned) };
         Self::unpack(union, cells);
-        Support { fillings: fillings as u32 }
+        fillings as u32
     }
 }
 

@@ -116,9 +116,17 @@ impl<W: Width> Houses<W> {
             let (tall, wide) = box_shape.unwrap_or((0, 0));
             houses.plain_shape = Some((houses.size(), tall, wide));
         }
-        houses.tiles = Tile::all(&houses);
+        if !W::IS_NARROW && houses.plain_shape == Some((9, 3, 3)) {
+            houses.tiles = houses.squares.iter().map(|lines| houses.tile(lines)).collect();
+        }
         houses.lanes = houses.lanes();
         houses
+    }
+
+    fn tile(&self, [rows, columns]: &Lines) -> Tile<W> {
+        let starts: [usize; 9] = std::array::from_fn(|row| self.list[usize::from(rows[row])].cells[0].into());
+        let boxes = (0..9).map(|at| (self.of_cell[starts[at / 3 * 3] + at % 3 * 3] & self.compact).first());
+        Tile::new(starts, rows.iter().chain(columns).map(|&line| line.into()).chain(boxes).collect())
     }
 
     fn lanes(&self) -> Option<Lanes> {

@@ -20,6 +20,7 @@ mod singles;
 mod solve;
 mod spans;
 pub mod sum_run;
+mod sweeps;
 mod tiles;
 mod width;
 

@@ -1,4 +1,4 @@
-//! Counting solutions by search. Grading never uses this; it is the second proof of uniqueness.
+//! Backtracking search: it counts solutions, looks for a second one and fills grids. Grading never uses it.
 
 use super::bits::{Digits, digit, is_settled, lowest};
 use super::board::Contradiction;

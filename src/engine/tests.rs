@@ -3,8 +3,9 @@
 use std::collections::BTreeSet;
 
 use super::bits::{Digits, digit, settled, values};
-use super::singles::{settle, settle_listed};
+use super::singles::settle;
 use super::sum_run::SumRun;
+use super::sweeps::settle_listed;
 use super::{BitSet, Constraint, Model, Narrow, Search, Solutions, Strength, Wide, Width, random_square, solve};
 use crate::puzzle::{Cage, CageType, Cell, Grid, HouseType, Op, Puzzle, Square, Topology};
 use crate::rng::Rng;
@@ -102,7 +103,7 @@ fn arithmetic_cages_keep_exactly_the_digits_of_some_filling() {
 /// Blurs and sometimes spoils solved grids, and returns how settling them turned out.
 fn compare_sweeps<W: Width>(topology: Topology, rng: &mut Rng) -> BTreeSet<Option<bool>> {
     let (model, mut outcomes) = (Model::<W>::blank("test", topology.into()), BTreeSet::new());
-    for _ in 0..if W::IS_NARROW { 300 } else { 60 } {
+    for round in 0..if W::IS_NARROW { 300 } else { 60 } {
         let mut square = Search::default().random_solution(&model, u64::MAX, rng).unwrap();
         let loose = 40 + rng.below(70);
         if rng.percent(30) {
@@ -113,6 +114,11 @@ fn compare_sweeps<W: Width>(topology: Topology, rng: &mut Rng) -> BTreeSet<Optio
             start & (digit(own.max(1)) | if rng.percent(loose) { others } else { 0 })
         };
         let mut vector: Vec<Digits> = square.iter().zip(&model.start).map(widen).collect();
+        if round % 20 == 0 {
+            // Signs may empty a cell, and leave it to the sweep to notice.
+            vector.clone_from(&model.start);
+            vector[rng.below(model.houses.size())] = 0;
+        }
         let mut general = vector.clone();
         let (before, is_tiled) = (vector.clone(), model.houses.squares.len() > 1);
         let (outcome, expected) = (settle(&model.houses, &mut vector), settle_listed(&model.houses, &mut general));

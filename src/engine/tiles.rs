@@ -1,7 +1,7 @@
 //! The 9×9 squares of a wide grid. Each is copied out in turn, so that it gets the sweeps of a narrow one.
 
 use super::bits::{Digits, HouseSet, ones};
-use super::{BitSet, Houses, Width};
+use super::{BitSet, Width};
 
 const SIDE: usize = 9;
 
@@ -16,17 +16,8 @@ pub struct Tile<W: Width> {
 }
 
 impl<W: Width> Tile<W> {
-    /// One for each square, if there are several and they have only lines and boxes.
-    pub fn all(houses: &Houses<W>) -> Vec<Self> {
-        let is_tiled = !W::IS_NARROW && houses.plain_shape == Some((SIDE, 3, 3));
-        let tile = |[rows, columns]: &[Vec<u8>; 2]| {
-            let row_starts: [usize; SIDE] =
-                std::array::from_fn(|row| houses.list[usize::from(rows[row])].cells[0].into());
-            let box_at = |at: usize| (houses.of_cell[row_starts[at / 3 * 3] + at % 3 * 3] & houses.compact).first();
-            let own = Vec::from_iter(rows.iter().chain(columns).map(|&line| line.into()).chain((0..SIDE).map(box_at)));
-            Self { row_starts, house_set: W::HouseSet::of(own.iter().copied()), houses: own }
-        };
-        houses.squares.iter().filter(|_| is_tiled).map(tile).collect()
+    pub fn new(row_starts: [usize; SIDE], houses: Vec<usize>) -> Self {
+        Self { row_starts, house_set: W::HouseSet::of(houses.iter().copied()), houses }
     }
 
     /// The number within the tile of one of the grid's cells.

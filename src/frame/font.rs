@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 use std::ops::RangeInclusive;
-use std::sync::{Arc, PoisonError, RwLock};
+use std::sync::{Arc, OnceLock, PoisonError, RwLock};
 
 use harfrust::{Buffer, ClusterLevel, Direction, Feature, Script, ShapeOptions, ShapePlan, ShaperFont};
 use skrifa::font::Blob;
@@ -60,6 +60,8 @@ pub struct Font {
     figures: Vec<Glyph>,
     /// Short texts that have been shaped, since captions and the words of hints come again and again.
     recent: RwLock<HashMap<String, Vec<Glyph>>>,
+    /// Each glyph's box, once it has been measured.
+    inks: Vec<OnceLock<Option<Rect>>>,
     /// The PostScript name.
     pub name: String,
 }
@@ -99,8 +101,9 @@ impl Font {
         let mut name = name.map_or("Font".into(), |name| name.name().to_string());
         name.retain(|c| c.is_ascii_alphanumeric() || c == '-');
         name.truncate(63);
+        let inks = vec![OnceLock::new(); face.num_glyphs() as usize];
         let scaler = ScalerFont::force_unhinted(face, None);
-        let mut font = Self { bytes, scaler, latin, figures: Vec::new(), recent: RwLock::default(), name };
+        let mut font = Self { bytes, scaler, latin, figures: Vec::new(), recent: RwLock::default(), inks, name };
         let figures = FIGURES.split_inclusive(|_| true).flat_map(|figure| font.shape_fully(figure));
         font.figures = figures.collect();
         for digit in '0'..='9' {
@@ -183,14 +186,7 @@ impl Font {
             let id = info.glyph_id as u16;
             let offset = [pen.saturating_add(position.x_offset), position.y_offset.saturating_neg()];
             *pen = pen.saturating_add(position.x_advance);
-            // Measured from the outline, since the box that a font states may be wrong.
-            let ink = self.trace(id, ControlBoundsSink::new()).and_then(|bounds| bounds.bounding_box());
-            let ink = ink.map(|ink| Rect {
-                left: em(ink.x_min),
-                top: -em(ink.y_max),
-                right: em(ink.x_max),
-                bottom: -em(ink.y_min),
-            });
+            let ink = self.inks.get(usize::from(id)).and_then(|ink| *ink.get_or_init(|| self.measure_ink(id)));
             let character = text[info.cluster as usize..].chars().next().unwrap_or(' ');
             let character = if is_leftward { bidi::mirrored(character) } else { character };
             // Every kind of space shares the plain one's glyph when the PDF is read back.
@@ -198,6 +194,13 @@ impl Font {
             let (offset, advance) = (offset.map(|units| em(units as f32)), em(metrics.h_advance(id.into())));
             Glyph { id, character, offset, advance, ink }
         }));
+    }
+
+    /// A glyph's box in ems. It is measured from the outline, since the box that a font states may be wrong.
+    fn measure_ink(&self, id: u16) -> Option<Rect> {
+        let em = |units: f32| units / f32::from(self.scaler.font().units_per_em());
+        let ink = self.trace(id, ControlBoundsSink::new())?.bounding_box()?;
+        Some(Rect { left: em(ink.x_min), top: -em(ink.y_max), right: em(ink.x_max), bottom: -em(ink.y_min) })
     }
 
     /// Draws a glyph into `sink` in the font's units, unless its outline is missing or damaged.

@@ -1,26 +1,12 @@
 //! The state of making one puzzle: a ladder set to its band, a work budget, and the final inspection.
 
-use std::cell::RefCell;
-
+use super::Proved;
 use super::demand::Demand;
-use super::{Maker, Options, Proved, Setup};
 use crate::engine::bits::{Digits, count, is_settled};
 use crate::engine::{Model, Search, Width, random_square};
 use crate::grade::{Band, Climb, Ladder, Rating, Technique, Weights};
 use crate::puzzle::Grid;
 use crate::rng::Rng;
-
-/// Work allowed for one puzzle, in units of `Ladder::work`: some seconds, and more for a large grid. More would let rarer
-/// requests succeed, and make the user wait longer to hear that an impossible one has failed.
-const BUDGET: u64 = 60_000_000;
-const BUDGET_PER_CELL: u64 = 200_000;
-
-/// The percentage of the budget in which a puzzle must be all that was wished. More would grant rarer wishes, and slow
-/// every puzzle of a grid that cannot grant them. A lesson gets more from medium up, where a hint names the hardest
-/// technique. Below that it gets little, since the lowest rungs seldom solve a puzzle alone.
-const WISH_PERCENT: u64 = 20;
-const LESSON_PERCENT: u64 = 40;
-const EASY_LESSON_PERCENT: u64 = 3;
 
 /// The furthest that presets are pushed toward a wanted score, in steps.
 const MOST_PUSH: i32 = 10;
@@ -36,56 +22,12 @@ const JUDGING_WORK_PER_CELL: u64 = 20;
 /// before the slow rungs run, and cost more on each sound one.
 const SHORT_SEARCH_PER_CELL: u64 = 8;
 
+/// The work that the second proof of a puzzle gets, which is as much as making one does.
+const PROOF_WORK: u64 = 60_000_000;
+
 /// The work for each cell that filling a grid gets. More would fill some stubborn sets of regions, and spend longer on
 /// those that cannot be filled at all.
 const FILL_WORK_PER_CELL: u64 = 60;
-
-thread_local! {
-    /// The buffers that a worker reuses from puzzle to puzzle.
-    static BUFFERS: RefCell<(Ladder, Search)> = RefCell::default();
-}
-
-/// Options that narrow the clues or the score often allow no puzzle together, so they are given up in half the time. A
-/// density gives way instead. An expert lesson is rarest among cages, whose own rungs get there first, and gets twice.
-fn budget(setup: &Setup, band: Band) -> u64 {
-    let usual = BUDGET + BUDGET_PER_CELL * setup.topology.tops().filled() as u64;
-    let narrowing = Options { needs: None, symmetry: None, block_density: None, ..setup.options.clone() };
-    match setup.lesson(band) {
-        _ if narrowing.steering().next().is_some() => usual / 2,
-        Some(_) if band == Band::Expert && setup.features.has_cages() => usual * 2,
-        _ => usual,
-    }
-}
-
-/// The next puzzle of this stream, or `None` if the work budget runs out first.
-pub fn generate(maker: &dyn Maker, setup: &Setup, asked: Band, band: Band, rng: &mut Rng) -> Option<Proved> {
-    BUFFERS.with_borrow_mut(|buffers| {
-        let (ladder, search) = buffers;
-        let required = Demand::required(setup, band);
-        let wished = required.wished(setup, maker.wish(setup, band, rng), rng);
-        let budget = budget(setup, band);
-        let percent = match setup.lesson(band) {
-            Some(_) if band >= Band::Medium => LESSON_PERCENT,
-            Some(_) => EASY_LESSON_PERCENT,
-            None => WISH_PERCENT,
-        };
-        let first = if wished == required { 0 } else { budget * percent / 100 };
-        let stages = [(wished, first, 0), (required, budget - first, (budget - first) / 2)];
-        let mut earlier_attempts = 0;
-        for (demand, budget, reserve) in stages.into_iter().filter(|&(_, budget, _)| budget > 0) {
-            let end = ladder.work() + search.work() + budget;
-            let mut context =
-                Context { rng, ladder, search, attempts: 0, asked, band, demand, push: 0, miss: 0, end, reserve };
-            while context.begin_attempt() {
-                if let Some(proved) = maker.attempt(setup, &mut context) {
-                    return Some(Proved { attempts: earlier_attempts + proved.attempts, ..proved });
-                }
-            }
-            earlier_attempts += context.attempts;
-        }
-        None
-    })
-}
 
 pub struct Context<'a> {
     pub rng: &'a mut Rng,
@@ -107,8 +49,21 @@ pub struct Context<'a> {
     reserve: u64,
 }
 
-impl Context<'_> {
-    fn begin_attempt(&mut self) -> bool {
+impl<'a> Context<'a> {
+    pub(super) fn new(
+        rng: &'a mut Rng,
+        (ladder, search): &'a mut (Ladder, Search),
+        [asked, band]: [Band; 2],
+        demand: Demand,
+        budget: u64,
+        reserve: u64,
+    ) -> Self {
+        let end = ladder.work() + search.work() + budget;
+        Self { rng, ladder, search, attempts: 0, asked, band, demand, push: 0, miss: 0, end, reserve }
+    }
+
+    /// Says whether any budget is left for it.
+    pub(super) fn begin_attempt(&mut self) -> bool {
         self.attempts += 1;
         // Presets that are pushed too far give no puzzle to judge, so they drift back.
         let step = match std::mem::take(&mut self.miss) {
@@ -145,7 +100,7 @@ impl Context<'_> {
     }
 
     /// Solves from the clues with the rungs below the band. Returns the cells left open.
-    pub fn climb_to_floor<W: Width>(&mut self, model: &Model<W>) -> usize {
+    pub fn solve_to_floor<W: Width>(&mut self, model: &Model<W>) -> usize {
         self.ladder.start(model, &model.start);
         self.go_on_to_floor(model)
     }
@@ -172,7 +127,7 @@ impl Context<'_> {
     /// Solves from the clues with every rung allowed.
     pub fn solves<W: Width>(&mut self, model: &Model<W>, solution: &[u8]) -> bool {
         self.ladder.start(model, &model.start);
-        self.climb_to_top(model, solution)
+        self.go_on_to_top(model, solution)
     }
 
     /// Whether the ladder still solves a puzzle that has lost the givens of `cells`. Once it has found their digits it
@@ -198,7 +153,7 @@ impl Context<'_> {
     }
 
     /// Goes on with every rung allowed, and says whether that solves the puzzle.
-    pub fn climb_to_top<W: Width>(&mut self, model: &Model<W>, solution: &[u8]) -> bool {
+    pub fn go_on_to_top<W: Width>(&mut self, model: &Model<W>, solution: &[u8]) -> bool {
         let quick = self.quick_rung(model);
         self.ladder.exhaust(model, quick);
         if self.demand.top > quick && self.ladder.open_cells() > 0 && !self.finds_other(model, None, solution) {
@@ -239,7 +194,7 @@ impl Context<'_> {
     /// How far a puzzle that the ladder solves is from the demand, its givens aside: 0 if it meets it. `None` if it does
     /// not need its band at all.
     pub fn shortfall<W: Width>(&mut self, model: &Model<W>, solution: &[u8]) -> Option<usize> {
-        let open = Some(self.climb_to_floor(model)).filter(|&open| open > 0)?;
+        let open = Some(self.solve_to_floor(model)).filter(|&open| open > 0)?;
         let climb = self.climb(model);
         let shortfall = match self.demand.admit(climb) {
             Err(shortfall) => shortfall,
@@ -259,7 +214,7 @@ impl Context<'_> {
         let (rating, shortfall) = self.judge(model, &solution);
         let passes = shortfall == 0
             && self.demand.givens.as_ref().is_none_or(|wanted| wanted.contains(&puzzle.givens.filled()))
-            && self.search.count_solutions(model, &model.start, 2, BUDGET, |_| ()) == Some(1)
+            && self.search.count_solutions(model, &model.start, 2, PROOF_WORK, |_| ()) == Some(1)
             && puzzle.is_solved_by(&solution);
         if !passes {
             return Err(shortfall);

@@ -122,7 +122,7 @@ impl Demand {
         wished
     }
 
-    /// Whether the steps of a climb tell all about a puzzle, since nothing is asked that only a whole grade shows.
+    /// Whether a draft that `admit` passes needs no grade, since no score, technique or limit on chains is asked for.
     pub fn is_settled_by_climb(&self) -> bool {
         self.is_ranked_by_climb() && self.top < Technique::Chain
     }

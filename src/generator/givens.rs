@@ -2,9 +2,9 @@
 
 use smallvec::SmallVec;
 
+use super::Proved;
 use super::context::{Context, random_open_cell};
 use super::unavoidable::unavoidable_sets;
-use super::{Proved, Setup};
 use crate::engine::bits::{MOST_CELLS, digit, digits_up_to, is_settled};
 use crate::engine::{BitSet, Model, Narrow, Width};
 use crate::grade::Band;
@@ -20,22 +20,6 @@ pub const CHOICES: usize = 8;
 
 /// What each step of `Context::push` takes from the givens of a preset, in hundredths.
 const PUSH_PERCENT: i32 = 5;
-
-/// Every band that has a rung of its own in a grid of this size.
-pub fn bands(setup: &Setup) -> (Vec<Band>, &'static str) {
-    let has_rung = |&band: &Band| setup.features.techniques().any(|rung| rung.band(&setup.topology) == band);
-    (Band::ALL.into_iter().filter(has_rung).collect(), "in so small a grid all singles count as kids")
-}
-
-/// The same for a grid in which fewer than 200 symmetric expert puzzles turn up, which is too few for a book.
-pub fn bands_with_few_experts(setup: &Setup) -> (Vec<Band>, &'static str) {
-    let (mut bands, why) = bands(setup);
-    if !setup.symmetric {
-        return (bands, why);
-    }
-    bands.retain(|&band| band != Band::Expert);
-    (bands, "in so small a grid all singles count as kids, and expert ones need `symmetry = false`")
-}
 
 /// Fills a blank grid and makes a puzzle of it by givens alone. `preset` says how many a band aims for, and the puzzle
 /// has more where its band needs them.
@@ -93,7 +77,7 @@ impl<'a, W: Width> Givens<'a, W> {
 
     /// Makes chosen givens meet the demand, if they are near enough to it to be worth the trouble.
     pub fn finish(&mut self, aim: usize, context: &mut Context) -> Option<Proved> {
-        let open = context.climb_to_floor(&self.model);
+        let open = context.solve_to_floor(&self.model);
         (open > 0).then_some(())?;
         if open >= context.demand.margin
             && let Ok(proved) = context.inspect(&self.model, self.solution)
@@ -160,7 +144,7 @@ impl<'a, W: Width> Givens<'a, W> {
 
     /// The puzzle, if it meets the demand.
     pub fn inspect(&self, context: &mut Context) -> Option<Proved> {
-        (context.climb_to_floor(&self.model) >= context.demand.margin).then_some(())?;
+        (context.solve_to_floor(&self.model) >= context.demand.margin).then_some(())?;
         context.inspect(&self.model, self.solution).ok()
     }
 
@@ -195,7 +179,7 @@ impl<'a, W: Width> Givens<'a, W> {
     /// Adds a given wherever the ladder stalls, until it no longer does.
     pub fn complete(&mut self, context: &mut Context) -> Option<()> {
         context.ladder.start(&self.model, &self.model.start);
-        while !context.climb_to_top(&self.model, self.solution) {
+        while !context.go_on_to_top(&self.model, self.solution) {
             let cell = random_open_cell(context.ladder.candidates(), context.rng)?;
             self.set(cell, true);
             self.pair(cell).into_iter().for_each(|cell| context.ladder.give(&self.model, cell, self.solution[cell]));
@@ -204,7 +188,7 @@ impl<'a, W: Width> Givens<'a, W> {
     }
 
     /// One given of each pair, in a random order.
-    pub fn shuffled(&self, rng: &mut Rng) -> SmallVec<[usize; MOST_CELLS]> {
+    fn shuffled(&self, rng: &mut Rng) -> SmallVec<[usize; MOST_CELLS]> {
         let mut cells: SmallVec<_> = self.cells.members().filter(|&cell| cell <= self.pair(cell)[1]).collect();
         rng.shuffle(&mut cells);
         cells

@@ -1,5 +1,7 @@
 //! What every kind's generator is made of. Nothing here knows which kind it is working on.
 
+mod attempts;
+pub mod bands;
 pub mod cages;
 mod context;
 mod demand;
@@ -14,7 +16,8 @@ use crate::grade::{Band, Rating};
 use crate::puzzle::{Fingerprint, Grid, Puzzle};
 use crate::rng::Rng;
 
-pub use context::{Context, generate, random_open_cell};
+pub use attempts::generate;
+pub use context::{Context, random_open_cell};
 pub use demand::{CELLS_PER_OPEN_CELL, Wish};
 pub use operations::Operations;
 pub use options::Options;
@@ -31,7 +34,7 @@ pub struct Proved {
     pub solution: Grid,
     pub rating: Rating,
     pub fingerprint: Fingerprint,
-    /// Fresh starts that the generator made; 0 for a puzzle made elsewhere.
+    /// Attempts that the generator made; 0 for a puzzle made elsewhere.
     pub attempts: u32,
 }
 
@@ -62,9 +65,4 @@ pub trait Maker: Sync {
     fn concession(&self, _options: &Options, _band: Band, _puzzle: &Puzzle) -> Option<String> {
         None
     }
-}
-
-/// The bands from `easiest` to `hardest`.
-pub fn bands_between(easiest: Band, hardest: Band) -> Vec<Band> {
-    Band::ALL.into_iter().filter(|band| (easiest..=hardest).contains(band)).collect()
 }

@@ -75,7 +75,8 @@ pub trait Editor {
     /// The highest rung that is worth running for every change.
     const QUICK_RUNG: Technique;
 
-    /// How much a draft offers the rungs below its band, as far as that shows without a solve.
+    /// A count of the easy starts that a draft gives the rungs below its band, found without a solve. Hardening lowers
+    /// it. It is 0 where a kind has no such measure.
     fn openings(&self, _draft: &Draft) -> u32 {
         0
     }
@@ -108,7 +109,7 @@ const HARDENING_SLACK: u32 = 3;
 /// is dropped without a solve. More would be quicker still, and make all of a puzzle's cages lean one way.
 const WRONG_WAY_PERCENT: usize = 60;
 
-/// Changes for each cell that close a fresh draft's openings. More would shorten its hardening by less than they cost.
+/// Changes tried for each cell to lower a fresh draft's openings. More would cost more than they save in hardening.
 const CLOSINGS_PER_CELL: usize = 2;
 
 /// Repairs and hardens a draft, or gives up on it.
@@ -158,7 +159,7 @@ fn repair<E: Editor>(draft: &mut Draft, editor: &mut E, context: &mut Context) -
         stalled.clear();
         stalled.extend_from_slice(context.ladder.candidates());
         let mut open = context.ladder.open_cells();
-        if open == 0 || !draft.is_local() && context.climb_to_top(&draft.model, &draft.solution) {
+        if open == 0 || !draft.is_local() && context.go_on_to_top(&draft.model, &draft.solution) {
             return Some(());
         }
         let (mut cost, mut kept, mut failures) = (uncertainty(&stalled), 0, 0);

@@ -142,7 +142,7 @@ impl Ladder {
 
     /// Goes on with the rungs up to `top`, from where those up to `floor` have stalled, and counts what that takes.
     ///
-    /// It passes through the same stalls as `rate`, so the counts are those of a grade, at a fraction of the cost.
+    /// Below `chain` it passes through the same stalls as `rate`, so the counts are a grade's at a fraction of the cost.
     pub fn climb<W: Width>(&mut self, model: &Model<W>, floor: Option<Technique>, top: Technique) -> Climb {
         let (mut climb, mut last_stall) = (Climb::default(), 0);
         let rungs = ones(self.rungs & up_to(top) & !floor.map_or(0, up_to));

@@ -1,6 +1,6 @@
 //! What one row of the table says about a kind.
 
-use super::rules::Sentence;
+use super::rules::RuleText;
 use crate::diagnostic::in_words;
 use crate::generator::Maker;
 use crate::puzzle::{CageType, Topology};
@@ -22,9 +22,9 @@ pub struct Definition {
     /// The default of the option `symmetry`, for a grid of so many rows.
     pub is_symmetric: fn(usize) -> bool,
     /// The paragraphs of "How to play".
-    pub rules: &'static [&'static [Sentence]],
+    pub rules: &'static [&'static [RuleText]],
     /// The rules in a line or two. The first that a puzzle needs is printed.
-    pub briefs: &'static [Sentence],
+    pub briefs: &'static [RuleText],
     pub maker: &'static dyn Maker,
 }
 

@@ -1,7 +1,7 @@
 //! A request for puzzles of one spec and band.
 
 use super::Spec;
-use crate::generator::{Proved, generate};
+use crate::generator::{Proved, Setup, SpecError, generate};
 use crate::grade::Band;
 use crate::puzzle::Puzzle;
 use crate::rng::Rng;
@@ -13,6 +13,23 @@ pub struct Order {
     pub asked: Band,
     /// What the puzzles will really be.
     pub band: Band,
+}
+
+impl Spec {
+    /// An order for the band nearest to `asked` that exists; of two as near, the easier. It is refused if `up_to`
+    /// leaves that band no technique.
+    pub fn order(&self, asked: Band) -> Result<Order, SpecError> {
+        let nearest = self.bands().into_iter().min_by_key(|&band| (band as u8).abs_diff(asked as u8));
+        let band = nearest.unwrap_or(asked);
+        if let Some(up_to) = self.options.up_to {
+            let Setup { features, topology, .. } = self.setup();
+            let lowest = features.techniques().find(|rung| rung.band(&topology) == band).unwrap_or(up_to);
+            let message = format!("no {band} {} can be solved with the techniques up to {up_to}", self.kind);
+            let hint = format!("choose an easier difficulty, or raise `up_to` to {lowest} or above");
+            SpecError::unless(lowest <= up_to, "up_to", message, hint)?;
+        }
+        Ok(Order { spec: self.clone(), asked, band })
+    }
 }
 
 impl Order {

@@ -40,28 +40,28 @@ impl Usage {
     }
 }
 
-pub struct Sentence {
+pub struct RuleText {
     pub key: &'static str,
     /// The operation whose sign hangs before the paragraph.
     pub sign: Option<Op>,
     pub is_needed: fn(&Usage) -> bool,
 }
 
-pub const fn always(key: &'static str) -> Sentence {
+pub const fn always(key: &'static str) -> RuleText {
     when(key, |_| true)
 }
 
-pub const fn when(key: &'static str, is_needed: fn(&Usage) -> bool) -> Sentence {
-    Sentence { key, sign: None, is_needed }
+pub const fn when(key: &'static str, is_needed: fn(&Usage) -> bool) -> RuleText {
+    RuleText { key, sign: None, is_needed }
 }
 
-pub const GIVENS: Sentence = when("rules-givens", |usage| usage.givens);
+pub const GIVENS: RuleText = when("rules-givens", |usage| usage.givens);
 
 impl Kind {
     /// The paragraphs that `usage` needs: for each, the sign that hangs before it, and its keys.
     pub(crate) fn rules(self, usage: &Usage) -> Vec<(&'static str, Vec<&'static str>)> {
-        let paragraph = |sentences: &&[Sentence]| {
-            let needed: Vec<&Sentence> = sentences.iter().filter(|sentence| (sentence.is_needed)(usage)).collect();
+        let paragraph = |sentences: &&[RuleText]| {
+            let needed: Vec<&RuleText> = sentences.iter().filter(|sentence| (sentence.is_needed)(usage)).collect();
             Some((needed.first()?.sign.map_or("", Op::sign), needed.iter().map(|sentence| sentence.key).collect()))
         };
         self.definition().rules.iter().filter_map(paragraph).collect()

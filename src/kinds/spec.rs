@@ -1,6 +1,6 @@
 //! A kind, a size and options that are known to go together.
 
-use super::{Kind, Order};
+use super::Kind;
 use crate::generator::{CELLS_PER_OPEN_CELL, Operations, Options, Setup, SpecError};
 use crate::grade::{Band, Technique};
 use crate::puzzle::{Op, Puzzle};
@@ -107,21 +107,6 @@ impl Spec {
         let mut bands = self.kind.definition().maker.bands(&self.setup()).0;
         bands.retain(|&band| self.options.needs.is_none_or(|needs| needs.band(&self.setup().topology) <= band));
         bands
-    }
-
-    /// An order for the band nearest to `asked` that exists; of two as near, the easier. It is refused if `up_to`
-    /// leaves that band no technique.
-    pub fn order(&self, asked: Band) -> Result<Order, SpecError> {
-        let nearest = self.bands().into_iter().min_by_key(|&band| (band as u8).abs_diff(asked as u8));
-        let band = nearest.unwrap_or(asked);
-        if let Some(up_to) = self.options.up_to {
-            let Setup { features, topology, .. } = self.setup();
-            let lowest = features.techniques().find(|rung| rung.band(&topology) == band).unwrap_or(up_to);
-            let message = format!("no {band} {} can be solved with the techniques up to {up_to}", self.kind);
-            let hint = format!("choose an easier difficulty, or raise `up_to` to {lowest} or above");
-            SpecError::unless(lowest <= up_to, "up_to", message, hint)?;
-        }
-        Ok(Order { spec: self.clone(), asked, band })
     }
 
     /// An empty grid that takes as much room in print as any of its puzzles.

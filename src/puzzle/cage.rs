@@ -42,6 +42,7 @@ impl Op {
     }
 
     /// What `digits` make, if this operation applies to them.
+    #[inline]
     pub fn apply(self, digits: &[u8]) -> Option<u64> {
         let mut values = digits.iter().map(|&digit| u64::from(digit));
         match (self, digits) {

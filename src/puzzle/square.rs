@@ -23,7 +23,7 @@ impl Square {
     }
 
     /// Its tiles of `tall` by `wide` cells, in reading order. Rows, columns and boxes are such tiles.
-    pub fn tiles(self, (tall, wide): (usize, usize)) -> impl Iterator<Item = impl Iterator<Item = Cell>> {
+    pub fn rectangles(self, (tall, wide): (usize, usize)) -> impl Iterator<Item = impl Iterator<Item = Cell>> {
         let across = self.side / wide;
         (0..self.side).map(move |tile| self.rectangle((tile / across * tall, tile % across * wide), (tall, wide)))
     }

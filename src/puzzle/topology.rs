@@ -56,10 +56,10 @@ impl Topology {
     /// Latin squares of one size, which may overlap, on a field of this side. The cells around them take no digit.
     pub fn of_squares(field: usize, squares: &[Square]) -> Self {
         let side = squares[0].side;
-        let tiles = |shape| squares.iter().flat_map(move |square| square.tiles(shape));
+        let rectangles = |shape| squares.iter().flat_map(move |square| square.rectangles(shape));
         Self { squares: squares.to_vec(), ..Self::open(field, field, 0) }
-            .with_houses(&HouseType::ROW, tiles((1, side)))
-            .with_houses(&HouseType::COLUMN, tiles((side, 1)))
+            .with_houses(&HouseType::ROW, rectangles((1, side)))
+            .with_houses(&HouseType::COLUMN, rectangles((side, 1)))
     }
 
     /// Gives each square boxes, which are as near to square as they can be, and otherwise wider than tall.
@@ -67,7 +67,7 @@ impl Topology {
         let (side, squares) = (self.squares[0].side, self.squares.clone());
         let tall = (1..=side.isqrt()).rfind(|&tall| side.is_multiple_of(tall)).unwrap_or(1);
         let shape = (tall, side / tall);
-        let boxes = squares.iter().flat_map(|square| square.tiles(shape));
+        let boxes = squares.iter().flat_map(|square| square.rectangles(shape));
         Self { box_shape: Some(shape), ..self }.with_houses(&HouseType::BOX, boxes)
     }
 

@@ -15,7 +15,7 @@ const NO_CELL: u16 = (REGISTERS * LANES - 1) as u16;
 const NO_HOUSE: u16 = MOST_HOUSES as u16;
 
 type Row = [u16; LANES];
-type Grid = [__m512i; REGISTERS];
+type Registers = [__m512i; REGISTERS];
 
 #[derive(Debug)]
 pub struct Lanes {
@@ -84,14 +84,16 @@ impl Lanes {
         let (start, present) = (load(candidates), (1 << candidates.len()) - 1);
         let mut grid = start;
         let outcome = loop {
-            match self.sweep(&grid) {
+            let before = match self.sweep(&grid) {
+                Ok(next) => std::mem::replace(&mut grid, next),
                 Err(house) => break Err(house),
-                Ok(next) if differences(&grid, &next) == 0 => break Ok(differences(&start, &grid)),
-                Ok(next) => grid = next,
-            }
+            };
             let empty = present & !differences(&grid, &[_mm512_setzero_si512(); REGISTERS]);
             if empty != 0 {
                 break Err(self.home_of(empty));
+            }
+            if differences(&before, &grid) == 0 {
+                break Ok(differences(&start, &grid));
             }
         };
         (0..REGISTERS).for_each(|at| store_register(candidates, at, grid[at]));
@@ -100,7 +102,7 @@ impl Lanes {
 
     #[inline]
     #[target_feature(enable = "avx512bw")]
-    fn sweep(&self, grid: &Grid) -> Result<Grid, usize> {
+    fn sweep(&self, grid: &Registers) -> Result<Registers, usize> {
         let (mut digits, mut placed) = (Tally::new(), Tally::new());
         for members in &self.members {
             let cells = pick(grid, members);
@@ -212,7 +214,7 @@ fn settled(cells: __m512i) -> __m512i {
 /// The cells with these numbers. One instruction picks from two registers at most.
 #[inline]
 #[target_feature(enable = "avx512bw")]
-fn pick(grid: &Grid, numbers: &Row) -> __m512i {
+fn pick(grid: &Registers, numbers: &Row) -> __m512i {
     let numbers = row(numbers);
     let in_third = _mm512_test_epi16_mask(numbers, _mm512_set1_epi16(2 * LANES as i16));
     _mm512_mask_permutexvar_epi16(_mm512_permutex2var_epi16(grid[0], numbers, grid[1]), in_third, numbers, grid[2])
@@ -225,7 +227,7 @@ fn cells_where(lanes: impl Fn(usize) -> u32) -> Cells {
 
 #[inline]
 #[target_feature(enable = "avx512bw")]
-fn differences(a: &Grid, b: &Grid) -> Cells {
+fn differences(a: &Registers, b: &Registers) -> Cells {
     cells_where(|at| _mm512_cmpneq_epi16_mask(a[at], b[at]))
 }
 
@@ -243,7 +245,7 @@ fn within(cells: usize, register: usize) -> u32 {
 
 #[inline]
 #[target_feature(enable = "avx512bw")]
-fn load(cells: &[Digits]) -> Grid {
+fn load(cells: &[Digits]) -> Registers {
     [load_register(cells, 0), load_register(cells, 1), load_register(cells, 2)]
 }
 

@@ -6,7 +6,7 @@
 //! homes     [register][k][cell] picks each cell's k-th house out of the houses' tallies
 //! ```
 //!
-//! Only AVX-512 can pick 16-bit lanes by a table. Other processors have no `Lanes`, and the sweeps of `singles` give
+//! Only AVX-512 can pick 16-bit lanes by a table. Other processors have no `Lanes`, and `sweeps` gives
 //! them the same results.
 
 #[cfg(target_arch = "x86_64")]

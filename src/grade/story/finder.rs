@@ -88,7 +88,7 @@ impl<'a, W: Width> Finder<'a, W> {
     }
 
     /// The cage, if this is the step that stands in for the rungs that read one.
-    pub fn cage_read(&self, deduction: &Deduction) -> Option<&'a Constraint> {
+    fn cage_read(&self, deduction: &Deduction) -> Option<&'a Constraint> {
         let is_read = self.strength.is_some() && CAGE_RUNGS.contains(&deduction.technique);
         deduction.reason.cage().filter(|_| is_read).map(|cage| &self.model.cages[cage])
     }

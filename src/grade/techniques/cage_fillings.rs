@@ -14,7 +14,7 @@ pub fn sole_set(view: &View, moves: &mut Moves) {
 
 pub fn digits(view: &View, moves: &mut Moves) {
     view.narrow_cages(moves, |cage, constraint, cells| {
-        let sifted = constraint.fit(cells)?.fillings;
+        let sifted = constraint.fit(cells)?;
         cells.fill(cells.iter().fold(0, |digits, cell| digits | cell));
         Some(Reason::Fillings { cage, sifted })
     });
@@ -30,7 +30,7 @@ pub fn fit_many(view: &View, moves: &mut Moves) {
 
 fn fit_up_to(view: &View, moves: &mut Moves, most_fillings: u32) {
     view.narrow_cages(moves, |cage, constraint, cells| {
-        let sifted = constraint.fit(cells)?.fillings;
+        let sifted = constraint.fit(cells)?;
         (sifted <= most_fillings).then_some(Reason::Fillings { cage, sifted })
     });
 }

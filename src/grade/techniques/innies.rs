@@ -43,11 +43,11 @@ pub fn large_regions(view: &View, moves: &mut Moves) {
 /// A cage that sticks out may be left out, which leaves its innies, or counted, which adds its outies. With some cages
 /// taken each way, the innies and the outies differ by a known amount.
 pub fn differences(view: &View, moves: &mut Moves) {
-    let ledger = Ledger::new(view);
+    let open_sums = OpenSums::new(view);
     for span in changed(view, view.model.houses.spans()) {
-        let Some((across, sum)) = ledger.sticking_out(view, span) else { continue };
+        let Some((across, sum)) = open_sums.sticking_out(view, span) else { continue };
         for counted in 1..1u32 << across.len() {
-            let (mut innies, mut outies, mut total) = (span.mask & ledger.unsummed, 0, sum);
+            let (mut innies, mut outies, mut total) = (span.mask & open_sums.unsummed, 0, sum);
             for (at, &(cells, sum)) in across.iter().enumerate() {
                 match counted >> at & 1 {
                     0 => innies |= cells & span.mask,
@@ -65,7 +65,7 @@ pub fn differences(view: &View, moves: &mut Moves) {
 }
 
 /// What is still open in each sum cage and each house.
-struct Ledger {
+struct OpenSums {
     open: Cells,
     /// The open cells that are in no sum cage.
     unsummed: Cells,
@@ -75,17 +75,17 @@ struct Ledger {
     sums_in_house: [u64; MOST_HOUSES],
 }
 
-impl Ledger {
+impl OpenSums {
     fn new(view: &View) -> Self {
         let (houses, open) = (&*view.model.houses, view.open_cells());
-        let mut ledger = Self { open, unsummed: open, sums: ArrayVec::new(), sums_in_house: [0; MOST_HOUSES] };
+        let mut open_sums = Self { open, unsummed: open, sums: ArrayVec::new(), sums_in_house: [0; MOST_HOUSES] };
         for cage in view.model.cages.iter().filter(|cage| cage.op == Op::Add && !at_most(cage.mask & open, 1)) {
             ones(houses.meeting(cage.mask & open))
-                .for_each(|house| ledger.sums_in_house[house] |= 1 << ledger.sums.len());
-            ledger.sums.push((cage.mask & open, view.rest_of_sum(cage)));
-            ledger.unsummed &= !cage.mask;
+                .for_each(|house| open_sums.sums_in_house[house] |= 1 << open_sums.sums.len());
+            open_sums.sums.push((cage.mask & open, view.rest_of_sum(cage)));
+            open_sums.unsummed &= !cage.mask;
         }
-        ledger
+        open_sums
     }
 
     fn sums_in(&self, houses: HouseSet) -> u64 {
@@ -123,17 +123,17 @@ fn open_total(view: &View, span: &HouseSpan) -> i32 {
 }
 
 fn find<'a>(view: &View, moves: &mut Moves, spans: impl Iterator<Item = &'a HouseSpan>, most_cells: usize) {
-    let ledger = Ledger::new(view);
-    for span in spans.filter(|span| ledger.may_leave(span, most_cells)) {
-        let (mut innies, mut outies, mut inside_sum, mut touching_sum) = (span.mask & ledger.open, 0, 0, 0);
-        for (cells, sum) in ones(ledger.sums_in(span.houses)).map(|at| ledger.sums[at]) {
+    let open_sums = OpenSums::new(view);
+    for span in spans.filter(|span| open_sums.may_leave(span, most_cells)) {
+        let (mut innies, mut outies, mut inside_sum, mut touching_sum) = (span.mask & open_sums.open, 0, 0, 0);
+        for (cells, sum) in ones(open_sums.sums_in(span.houses)).map(|at| open_sums.sums[at]) {
             let is_inside = cells & !span.mask == 0;
             innies &= if is_inside { !cells } else { !0 };
             inside_sum += if is_inside { sum } else { 0 };
             outies |= cells & !span.mask;
             touching_sum += sum;
         }
-        let outies = if span.mask & ledger.unsummed == 0 { outies } else { 0 };
+        let outies = if span.mask & open_sums.unsummed == 0 { outies } else { 0 };
         for (cells, outside) in [(innies, false), (outies, true)] {
             if cells != 0 && at_most(cells, most_cells) {
                 let sum =
@@ -155,7 +155,7 @@ fn keep_sum(view: &View, moves: &mut Moves, cells: Cells, sum: i32) {
     view.keep(members(cells), &kept, moves);
 }
 
-/// The same for cells that may repeat a digit.
+/// Keeps the candidates with which the cells can make `sum`, where digits may repeat.
 fn keep_total(cells: &mut [Digits], sum: i32) {
     for at in 0..cells.len() {
         let others = (0..cells.len()).filter(|&other| other != at);

@@ -31,8 +31,8 @@ pub fn last_cell<W: Width>(view: &View<W>, moves: &mut Moves) {
     let Some(view) = &view.as_narrow() else { return };
     view.each_changed_cage(|number, cage| {
         let Some(last) = only_empty(view, cage.indexes()) else { return };
-        let mut digits: ArrayVec<u8, MOST_CELLS> =
-            cage.indexes().filter(|&cell| cell != last).map(|cell| lowest(view.placed[cell])).collect();
+        let mut digits = ArrayVec::<u8, MOST_CELLS>::new();
+        cage.indexes().filter(|&cell| cell != last).for_each(|cell| digits.push(lowest(view.placed[cell])));
         let mut fitting = 0;
         for value in values(view.candidates[last]) {
             digits.push(value);

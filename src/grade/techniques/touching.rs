@@ -8,14 +8,14 @@ use crate::grade::step::{Moves, Reason};
 use crate::grade::view::View;
 
 /// Four cells round a point are the most that all touch.
-type Group = ArrayVec<u16, 4>;
+type Clique = ArrayVec<u16, 4>;
 
 /// Cells that all touch each other or share a region must differ, as those of a house do. If they have only as many
 /// digits between them as they are, each digit is in one of them, and so in no cell that is a peer of all its places.
 pub fn subsets<W: Width>(view: &View<W>, moves: &mut Moves) {
-    for size in 2..=Group::new().capacity() {
+    for size in 2..=Clique::new().capacity() {
         let small = view.cells_where(|cell| (2..=size).contains(&W::count(cell)));
-        extend(view, moves, &mut Group::new(), size, (small, 0));
+        extend(view, moves, &mut Clique::new(), size, (small, 0));
     }
 }
 
@@ -23,7 +23,7 @@ pub fn subsets<W: Width>(view: &View<W>, moves: &mut Moves) {
 fn extend<W: Width>(
     view: &View<W>,
     moves: &mut Moves,
-    group: &mut Group,
+    group: &mut Clique,
     size: usize,
     (mut choices, digits): (W::Cells, Digits),
 ) {

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use arrayvec::ArrayVec;
 
 use crate::engine::bits::{Cells, at_most, members};
-use crate::engine::{Constraint, Houses};
+use crate::engine::{BitSet, Constraint, Houses};
 use crate::generator::{Operations, Options};
 use crate::grade::Band;
 use crate::puzzle::{CageType, Op};
@@ -28,6 +28,13 @@ pub fn max_target(options: &Options) -> u64 {
     options.max_target.map_or(u64::MAX, |most| most.0 as u64)
 }
 
+#[inline]
+fn digits_in(cells: Cells, solution: &[u8]) -> ArrayVec<u8, MOST_ADDENDS> {
+    let mut digits = ArrayVec::new();
+    cells.each(|cell| digits.push(solution[cell]));
+    digits
+}
+
 impl Clues {
     pub fn new(options: &Options, asked: Band, operations: Operations, houses: Rc<Houses>) -> Self {
         let weights = match asked {
@@ -41,16 +48,21 @@ impl Clues {
 
     /// The target that `op` gives these cells, if the section allows such a cage.
     pub fn target(&self, cells: Cells, solution: &[u8], op: Op) -> Option<u64> {
-        let digits: ArrayVec<u8, MOST_ADDENDS> = members(cells).map(|cell| solution[cell]).collect();
+        self.target_of(&digits_in(cells, solution), op)
+    }
+
+    #[inline]
+    fn target_of(&self, digits: &[u8], op: Op) -> Option<u64> {
         let allowed = match digits.len() {
             1 => op == Op::Given,
             len => self.operations.contains(op) && (op != Op::Multiply || len <= MOST_FACTORS),
         };
-        op.apply(&digits).filter(|&target| allowed && target <= self.max_target)
+        op.apply(digits).filter(|&target| allowed && target <= self.max_target)
     }
 
     pub fn fits(&self, cells: Cells, solution: &[u8]) -> bool {
-        at_most(cells, 1) || Op::ARITHMETIC.into_iter().any(|op| self.target(cells, solution, op).is_some())
+        let digits = digits_in(cells, solution);
+        digits.len() == 1 || Op::ARITHMETIC.into_iter().any(|op| self.target_of(&digits, op).is_some())
     }
 
     /// A random operation that suits these cells, other than `avoid`.
@@ -58,7 +70,8 @@ impl Clues {
         if at_most(cells, 1) {
             return avoid.is_none().then_some(Op::Given);
         }
-        let suits = |op| Some(op) != avoid && self.target(cells, solution, op).is_some();
+        let digits = digits_in(cells, solution);
+        let suits = |op| Some(op) != avoid && self.target_of(&digits, op).is_some();
         let weights = Op::ARITHMETIC.map(|op| if suits(op) { self.weights[op as usize] } else { 0 });
         Some(Op::ARITHMETIC[rng.weighted(&weights)?])
     }

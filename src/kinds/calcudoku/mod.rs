@@ -9,7 +9,7 @@ use crate::engine::bits::Cells;
 use crate::engine::random_square;
 use crate::generator::cages::{CagePlan, Cutter, Preset, check_sizes, partition, recut_near};
 use crate::generator::repair::{Draft, Editor, refine};
-use crate::generator::{Context, Maker, Operations, Proved, Setup, SpecError, bands_between};
+use crate::generator::{Context, Maker, Operations, Proved, Setup, SpecError, bands};
 use crate::grade::{Band, Technique};
 use crate::puzzle::Op;
 use crate::rng::Rng;
@@ -63,9 +63,11 @@ impl Maker for Calcudoku {
     fn bands(&self, setup: &Setup) -> (Vec<Band>, &'static str) {
         match setup.size() {
             3 => (vec![Band::Kids], "so small a grid gives way to singles and cages with one set of digits"),
-            4 | 5 => (bands_between(Band::Kids, Band::Hard), "so small a grid hardly ever needs fish, wings or chains"),
-            6 => (bands_between(Band::Kids, Band::Expert), ""),
-            _ => (bands_between(Band::Easy, Band::Expert), "above 6×6, the singles that it needs count as easy"),
+            4 | 5 => {
+                (bands::between(Band::Kids, Band::Hard), "so small a grid hardly ever needs fish, wings or chains")
+            }
+            6 => (bands::between(Band::Kids, Band::Expert), ""),
+            _ => (bands::between(Band::Easy, Band::Expert), "above 6×6, the singles that it needs count as easy"),
         }
     }
 

@@ -1,14 +1,14 @@
 //! Calcudoku's rules, which depend on the operations that a book uses.
 
-use crate::kinds::rules::{Sentence, Usage, always, when};
+use crate::kinds::rules::{RuleText, Usage, always, when};
 use crate::puzzle::Op;
 
-pub const RULES: &[&[Sentence]] = &[
+pub const RULES: &[&[RuleText]] = &[
     &[always("rules-lines"), when("rules-cages", |usage| !usage.hides_all()), when("rules-hidden", Usage::hides_all)],
-    &[Sentence { key: "rules-add", sign: Some(Op::Add), is_needed: |usage| may_use(usage, Op::Add) }],
-    &[Sentence { key: "rules-subtract", sign: Some(Op::Subtract), is_needed: |usage| may_use(usage, Op::Subtract) }],
-    &[Sentence { key: "rules-multiply", sign: Some(Op::Multiply), is_needed: |usage| may_use(usage, Op::Multiply) }],
-    &[Sentence { key: "rules-divide", sign: Some(Op::Divide), is_needed: |usage| may_use(usage, Op::Divide) }],
+    &[RuleText { key: "rules-add", sign: Some(Op::Add), is_needed: |usage| may_use(usage, Op::Add) }],
+    &[RuleText { key: "rules-subtract", sign: Some(Op::Subtract), is_needed: |usage| may_use(usage, Op::Subtract) }],
+    &[RuleText { key: "rules-multiply", sign: Some(Op::Multiply), is_needed: |usage| may_use(usage, Op::Multiply) }],
+    &[RuleText { key: "rules-divide", sign: Some(Op::Divide), is_needed: |usage| may_use(usage, Op::Divide) }],
     &[
         when("rules-some-hidden", |usage| usage.has(Op::Hidden) && !usage.hides_all()),
         when("rules-one-cell", |usage| usage.has(Op::Given)),
@@ -16,7 +16,7 @@ pub const RULES: &[&[Sentence]] = &[
     ],
 ];
 
-pub const BRIEFS: &[Sentence] = &[
+pub const BRIEFS: &[RuleText] = &[
     when("brief-hidden", |usage| usage.has(Op::Hidden)),
     when("brief-sums", |usage| usage.signs().iter().all(|&op| op == Op::Add)),
     always("brief-calcudoku"),

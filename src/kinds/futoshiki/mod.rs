@@ -7,7 +7,7 @@ mod square;
 use crate::engine::signs::SignCells;
 use crate::engine::{BitSet, Model, random_square};
 use crate::generator::givens::{self, Givens};
-use crate::generator::{Context, Maker, Proved, Setup, SpecError, bands_between};
+use crate::generator::{Context, Maker, Proved, Setup, SpecError, bands};
 use crate::grade::{Band, Technique};
 use crate::rng::Rng;
 
@@ -44,10 +44,10 @@ impl Maker for Futoshiki {
         match setup.size() {
             // Single signs tell only the ends from the middle, so givens must tell the digits between them apart.
             size @ 4..=6 if setup.options.givens.is_some_and(|givens| givens.0 < size - 2) => {
-                (bands_between(Band::Easy, Band::Expert), "with so few givens, it takes chains of signs")
+                (bands::between(Band::Easy, Band::Expert), "with so few givens, it takes chains of signs")
             }
-            4..=6 => (bands_between(Band::Kids, Band::Expert), ""),
-            _ => (bands_between(Band::Easy, Band::Expert), "above 6×6, the singles that it needs count as easy"),
+            4..=6 => (bands::between(Band::Kids, Band::Expert), ""),
+            _ => (bands::between(Band::Easy, Band::Expert), "above 6×6, the singles that it needs count as easy"),
         }
     }
 

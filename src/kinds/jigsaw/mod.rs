@@ -4,7 +4,7 @@ mod regions;
 
 use crate::engine::Model;
 use crate::engine::bits::members;
-use crate::generator::{Context, Maker, Proved, Setup, givens};
+use crate::generator::{Context, Maker, Proved, Setup, bands, givens};
 use crate::grade::Band;
 use crate::puzzle::{Cell, HouseType, Topology};
 
@@ -30,7 +30,7 @@ pub struct Jigsaw;
 
 impl Maker for Jigsaw {
     fn bands(&self, setup: &Setup) -> (Vec<Band>, &'static str) {
-        if setup.size() == 5 { givens::bands_with_few_experts(setup) } else { givens::bands(setup) }
+        if setup.size() == 5 { bands::with_few_experts(setup) } else { bands::with_a_rung(setup) }
     }
 
     /// Not every set of regions can be filled with digits, so each attempt cuts its own.

@@ -82,7 +82,7 @@ impl DigitEditor {
     }
 }
 
-/// The digits in a cell's two runs, its own among them.
+/// The digits of the other cells in a cell's two runs.
 fn digits_seen(draft: &Draft, cell: usize) -> Digits {
     let cells = draft.model.cages_of(cell).flat_map(|run| draft.model.cages[run].indexes());
     cells.filter(|&other| other != cell).fold(0, |seen, other| seen | digit(draft.solution[other]))

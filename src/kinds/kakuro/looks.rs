@@ -69,14 +69,14 @@ fn distance(len: usize, sum: u64) -> i32 {
 }
 
 #[derive(Clone, Copy)]
-struct RunState {
+struct RunDigits {
     used: Digits,
     /// The digits in any combination of its sum.
     allowed: Digits,
     distance: i32,
 }
 
-impl RunState {
+impl RunDigits {
     fn new(used: Digits) -> Self {
         let (len, sum) = (count(used), total(used) as u64);
         Self { used, allowed: SumRun::of(len, sum, 9).digits(), distance: distance(len, sum) }
@@ -85,7 +85,7 @@ impl RunState {
 
 /// The looks of a filled pattern, kept up as its digits change.
 pub struct Sketch {
-    runs: Vec<RunState>,
+    runs: Vec<RunDigits>,
     /// For each run, the runs that cross it.
     crossing: Vec<ArrayVec<u16, 9>>,
     pub looks: Looks,
@@ -98,7 +98,7 @@ impl Sketch {
         let crossing = |(number, run): (usize, &Constraint)| {
             run.indexes().filter_map(|cell| model.crossing_run(number, cell)).map(|other| other as u16).collect()
         };
-        let runs = Vec::from_iter(model.cages.iter().map(|run| RunState::new(digits_of(run, solution))));
+        let runs = Vec::from_iter(model.cages.iter().map(|run| RunDigits::new(digits_of(run, solution))));
         let (far, sole_runs) =
             (runs.iter().map(|run| run.distance).sum(), runs.iter().filter(|run| run.distance == 0).count());
         let looks = Looks { sole_runs, ways_in: 0, extremes: Looks::extremes_of(solution) };
@@ -115,7 +115,7 @@ impl Sketch {
 
     /// Gives a run other digits. The extremes are the caller's to count.
     pub fn set_run(&mut self, run: usize, used: Digits) {
-        let (old, new) = (self.runs[run], RunState::new(used));
+        let (old, new) = (self.runs[run], RunDigits::new(used));
         let ways_in = |sketch: &Self| if old.allowed == new.allowed { 0 } else { sketch.ways_in(run) };
         self.looks.ways_in -= ways_in(self);
         self.runs[run] = new;

@@ -6,7 +6,7 @@ mod pattern;
 
 use super::statistics::white_share;
 use crate::generator::repair::refine;
-use crate::generator::{Context, Maker, Options, Proved, Setup, SpecError, bands_between};
+use crate::generator::{Context, Maker, Options, Proved, Setup, SpecError, bands};
 use crate::grade::Band;
 use crate::puzzle::Puzzle;
 use digits::DigitEditor;
@@ -72,7 +72,7 @@ impl Maker for Kakuro {
     }
 
     fn bands(&self, _: &Setup) -> (Vec<Band>, &'static str) {
-        (bands_between(Band::Easy, Band::Expert), "no Kakuro can be solved without reasoning about its sums")
+        (bands::between(Band::Easy, Band::Expert), "no Kakuro can be solved without reasoning about its sums")
     }
 
     fn largest_target(&self, setup: &Setup) -> u64 {

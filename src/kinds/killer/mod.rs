@@ -9,7 +9,7 @@ use crate::engine::{Constraint, Houses, random_square};
 use crate::generator::cages::{CagePlan, Cutter, Preset, check_sizes, partition, recut_near};
 use crate::generator::givens::Givens;
 use crate::generator::repair::{Draft, Editor, refine};
-use crate::generator::{Context, Maker, Proved, Setup, SpecError, Wish, bands_between};
+use crate::generator::{Context, Maker, Proved, Setup, SpecError, Wish, bands};
 use crate::grade::{Band, Technique};
 use crate::puzzle::{CageType, Op};
 use crate::rng::Rng;
@@ -60,7 +60,7 @@ impl Maker for Killer {
 
     fn bands(&self, setup: &Setup) -> (Vec<Band>, &'static str) {
         let hardest = if setup.size() == 4 { Band::Medium } else { Band::Expert };
-        (bands_between(Band::Kids, hardest), "so small a grid gives way to combinations and one-cell innies")
+        (bands::between(Band::Kids, hardest), "so small a grid gives way to combinations and one-cell innies")
     }
 
     fn largest_target(&self, setup: &Setup) -> u64 {

@@ -1,24 +1,28 @@
 //! What the shapes of the cages offer the rule of 45, which shows without a solve.
 
+use arrayvec::ArrayVec;
+
 use crate::engine::Model;
-use crate::engine::bits::{Cells, HouseSet, MOST_HOUSES, at_most, members, ones};
+use crate::engine::bits::{Cells, HouseSet, MOST_HOUSES, ones};
 
 /// What it counts if some houses leave so many innies or outies. The fewer, the more their total tells.
 const WORTH: [u32; 5] = [0, 8, 4, 2, 1];
 
+#[multiversion::multiversion(targets("x86_64+avx2+popcnt"))]
 pub fn count(model: &Model) -> u32 {
-    // There are no more cages than cells, so a set of cells can hold their numbers.
-    let mut in_house: [Cells; MOST_HOUSES] = [0; _];
-    for (number, cage) in model.cages.iter().enumerate() {
-        ones(cage.houses).for_each(|house| in_house[house] |= 1 << number);
+    // Only a cage of several cells can lie across an edge, and a word has a bit for each of those.
+    let (mut masks, mut in_house) = (ArrayVec::<Cells, 64>::new(), [0u64; MOST_HOUSES]);
+    for cage in model.cages.iter().filter(|cage| cage.cells.len() > 1) {
+        ones(cage.houses).for_each(|house| in_house[house] |= 1 << masks.len());
+        masks.push(cage.mask);
     }
     let cages_in = |houses: HouseSet| ones(houses).fold(0, |all, house| all | in_house[house]);
     let worth = |cells: Cells| WORTH.get(cells.count_ones() as usize).copied().unwrap_or(0);
     let mut total = 0;
     for span in model.houses.spans() {
         let across = cages_in(span.houses) & cages_in(span.rest);
-        if at_most(across, WORTH.len() - 1) {
-            let cells = members(across).fold(0, |all, cage| all | model.cages[cage].mask);
+        if (across.count_ones() as usize) < WORTH.len() {
+            let cells = ones(across).fold(0, |all, cage| all | masks[cage]);
             total += worth(cells & span.mask) + worth(cells & !span.mask);
         }
     }

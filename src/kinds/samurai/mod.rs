@@ -4,7 +4,7 @@ use std::sync::{Arc, LazyLock};
 
 use crate::engine::{Houses, Model, Wide, random_square};
 use crate::generator::givens::{self, Givens};
-use crate::generator::{Context, Maker, Proved, Setup};
+use crate::generator::{Context, Maker, Proved, Setup, bands};
 use crate::grade::Band;
 use crate::puzzle::{Cell, Square, Topology};
 use crate::rng::Rng;
@@ -44,7 +44,7 @@ pub struct Samurai;
 
 impl Maker for Samurai {
     fn bands(&self, setup: &Setup) -> (Vec<Band>, &'static str) {
-        givens::bands(setup)
+        bands::with_a_rung(setup)
     }
 
     fn attempt(&self, setup: &Setup, context: &mut Context) -> Option<Proved> {

@@ -2,7 +2,7 @@
 
 use super::Sides;
 use crate::engine::at_width;
-use crate::generator::{Context, Maker, Proved, Setup, SpecError, Wish, givens};
+use crate::generator::{Context, Maker, Proved, Setup, SpecError, Wish, bands, givens};
 use crate::grade::Band;
 use crate::rng::Rng;
 
@@ -55,7 +55,7 @@ impl Maker for Sudoku {
                 vec![Band::Kids, Band::Medium, Band::Expert],
                 "in so small a grid all singles count as kids, and hard ones need `symmetry = false`",
             ),
-            _ => givens::bands(setup),
+            _ => bands::with_a_rung(setup),
         }
     }
 

@@ -1,7 +1,7 @@
 //! Sudoku X: a Sudoku whose two long diagonals are houses too.
 
 use crate::engine::Narrow;
-use crate::generator::{Context, Maker, Proved, Setup, givens};
+use crate::generator::{Context, Maker, Proved, Setup, bands, givens};
 use crate::grade::Band;
 use crate::puzzle::{Cell, HouseType, Role, Topology};
 use crate::rng::Rng;
@@ -26,7 +26,7 @@ pub struct SudokuX;
 
 impl Maker for SudokuX {
     fn bands(&self, setup: &Setup) -> (Vec<Band>, &'static str) {
-        if setup.size() == 6 { givens::bands_with_few_experts(setup) } else { givens::bands(setup) }
+        if setup.size() == 6 { bands::with_few_experts(setup) } else { bands::with_a_rung(setup) }
     }
 
     fn attempt(&self, setup: &Setup, context: &mut Context) -> Option<Proved> {

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use crate::engine::{BitSet, Model, Width, at_width};
 use crate::generator::givens::{self, Givens};
-use crate::generator::{Context, Maker, Proved, Setup};
+use crate::generator::{Context, Maker, Proved, Setup, bands};
 use crate::grade::Band;
 use crate::puzzle::{Cell, HouseType, Topology};
 use regions::{Filled, LARGEST};
@@ -32,7 +32,7 @@ pub struct Suguru;
 
 impl Maker for Suguru {
     fn bands(&self, setup: &Setup) -> (Vec<Band>, &'static str) {
-        givens::bands(setup)
+        bands::with_a_rung(setup)
     }
 
     fn attempt(&self, setup: &Setup, context: &mut Context) -> Option<Proved> {

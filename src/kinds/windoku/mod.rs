@@ -1,7 +1,7 @@
 //! Windoku: a Sudoku with four more boxes, the windows, each one cell in from a corner.
 
 use crate::engine::Narrow;
-use crate::generator::{Context, Maker, Proved, Setup, givens};
+use crate::generator::{Context, Maker, Proved, Setup, bands, givens};
 use crate::grade::Band;
 use crate::puzzle::{Cell, HouseType, Role, Topology};
 
@@ -19,7 +19,7 @@ pub struct Windoku;
 
 impl Maker for Windoku {
     fn bands(&self, setup: &Setup) -> (Vec<Band>, &'static str) {
-        givens::bands(setup)
+        bands::with_a_rung(setup)
     }
 
     fn attempt(&self, setup: &Setup, context: &mut Context) -> Option<Proved> {
