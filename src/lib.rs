@@ -20,6 +20,7 @@ mod api;
 mod batch;
 mod build;
 mod cli;
+mod cold;
 mod compose;
 mod design;
 mod diagnostic;

@@ -9,6 +9,7 @@ use super::book::{Book, Entry};
 use super::fill::{Filled, Filler};
 use super::schedule::{Run, Schedule, Timeline};
 use super::slots::Wanted;
+use crate::cold::Sort;
 use crate::error::Result;
 use crate::recipe::Plan;
 
@@ -44,7 +45,7 @@ impl<'a> Needs<'a> {
         let mut fill = |wanted, tick| {
             let mut taken = guests.clone();
             let mut filled = filler.fill(wanted, &mut taken, tick)?;
-            filled.sort_by_key(|one| (one.entry.date, one.entry.chapter));
+            filled.order_by_key(|one| (one.entry.date, one.entry.chapter));
             filler.replace_rejected(&mut filled, &mut taken).map(|()| filled)
         };
         // The earlier ones must come out as another build printed them, so they are not checked against this one's.

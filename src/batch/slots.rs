@@ -7,6 +7,7 @@ use jiff::civil::Date;
 
 use super::archive::{Archive, Line, SlotId};
 use super::schedule::{Run, RunState};
+use crate::cold::Sort;
 use crate::kinds::Order;
 use crate::recipe::{Included, Plan, Planned, SectionContent, Week};
 
@@ -52,7 +53,7 @@ pub struct Wanted<'a> {
 impl<'a> Wanted<'a> {
     fn sorted(mut self) -> Self {
         self.generated
-            .sort_by(|a, b| (a.date, a.copy, a.id.index, &a.id.key).cmp(&(b.date, b.copy, b.id.index, &b.id.key)));
+            .order_by(|a, b| (a.date, a.copy, a.id.index, &a.id.key).cmp(&(b.date, b.copy, b.id.index, &b.id.key)));
         self
     }
 

@@ -1,8 +1,7 @@
 //! The files of the `assets` folder, each typeset, checked and exported on its own.
 
-use rayon::prelude::*;
-
 use crate::batch::{Book, Entry};
+use crate::cold::in_parallel;
 use crate::compose::{Day, labels};
 use crate::error::Result;
 use crate::export::paths::{panel_path, stems};
@@ -36,7 +35,7 @@ pub fn files(job: Job<'_>, book: &Book, sink: &mut Sink) -> Result<()> {
 /// Makes files on all cores and hands them over in order.
 fn deliver<T: Sync>(jobs: &[T], sink: &mut Sink, make: impl Fn(&T) -> Result<Files> + Sync) -> Result<()> {
     for batch in jobs.chunks(BATCH) {
-        for files in batch.par_iter().map(&make).collect::<Vec<_>>() {
+        for files in in_parallel(0..batch.len(), |at| make(&batch[at])) {
             files?.iter().try_for_each(|(path, bytes)| sink(path, bytes))?;
         }
     }

@@ -7,6 +7,7 @@ use jiff::civil::Date;
 use super::format::Format;
 use super::terminal::{Outcome, Results};
 use crate::batch::{self, Archive, Entry};
+use crate::cold::Sort;
 use crate::diagnostic::{counted, listed};
 use crate::error::{Error, Result};
 use crate::notation::{Record, csv_line};
@@ -67,7 +68,7 @@ pub fn run(args: &Args) -> Outcome {
         .collect::<Result<Vec<_>>>()?;
     if texts.is_empty() {
         let mut ids = Vec::from_iter(published.iter().map(|(_, id)| id));
-        ids.sort();
+        ids.order();
         ids.dedup();
         let hint = match ids[..] {
             [] => format!("this book has published nothing in {}", folder.display()),

@@ -2,6 +2,7 @@
 
 use super::labels;
 use crate::batch::{Book, Entry};
+use crate::cold::Sort;
 use crate::design::{Design, Line};
 use crate::document::{CoverText, SpineText};
 use crate::puzzle::{CageType, Puzzle};
@@ -51,7 +52,7 @@ pub fn text(design: &Design, book: &Book, has_solutions: bool) -> CoverText {
     said.add(&series);
 
     let mut bands = labels::distinct(entries.iter().filter_map(|entry| labels::shown_band(design, entry)));
-    bands.sort();
+    bands.order();
     let ends = Vec::from_iter(bands.first().into_iter().chain(bands.last()).map(|band| design.words.get(band.name())));
     let kinds = labels::kinds(design, entries);
     let [count, levels, named_kinds] = [
@@ -113,7 +114,7 @@ pub fn text(design: &Design, book: &Book, has_solutions: bool) -> CoverText {
 /// kinds as there are.
 fn samples(entries: &[Entry]) -> Vec<Puzzle> {
     let mut puzzles = Vec::from_iter(entries.iter().map(|entry| &entry.proved.puzzle));
-    puzzles.sort_by_key(|puzzle| (!puzzle.has(CageType::Arithmetic), puzzle.rows().max(puzzle.cols()).abs_diff(6)));
+    puzzles.order_by_key(|puzzle| (!puzzle.has(CageType::Arithmetic), puzzle.rows().max(puzzle.cols()).abs_diff(6)));
     let mut chosen: Vec<&Puzzle> = Vec::new();
     while chosen.len() < MOST_SAMPLES && !puzzles.is_empty() {
         let is_new = |puzzle: &&Puzzle| chosen.iter().all(|other| other.kind() != puzzle.kind());

@@ -2,10 +2,9 @@
 
 use std::fmt::Display;
 
-use rayon::prelude::*;
-
 use super::labels;
 use crate::batch::{Book, Entry};
+use crate::cold::in_parallel;
 use crate::design::{Design, Words};
 use crate::diagnostic::in_words;
 use crate::document::{Block, Item, Level, Marker, Run, Tone};
@@ -31,7 +30,7 @@ pub fn blocks(design: &Design, book: &Book) -> Vec<Block> {
         }
     };
     let lists = labels::under_copies(design, book, Level::Minor, |range| {
-        Block::List(book.entries[range].par_iter().map(item).collect())
+        Block::List(in_parallel(range, |at| item(&book.entries[at])))
     });
     vec![Block::paragraph(intro, Tone::Small), Block::Columns(COLUMN, lists)]
 }

@@ -1,8 +1,7 @@
 //! puzzles.jsonl and stats.csv.
 
-use rayon::prelude::*;
-
 use crate::batch::{Book, Entry};
+use crate::cold::in_parallel;
 use crate::generator::Proved;
 use crate::grade::{Technique, minutes};
 use crate::kinds::GridStatistics;
@@ -49,7 +48,7 @@ pub fn puzzles(book: &Book, places: &[Folios]) -> String {
         };
         record.line()
     };
-    book.entries.par_iter().zip(places).map(line).collect()
+    in_parallel(0..places.len(), |at| line((&book.entries[at], &places[at]))).concat()
 }
 
 pub fn stats(book: &Book, places: &[Folios]) -> String {
@@ -92,5 +91,5 @@ pub fn stats(book: &Book, places: &[Folios]) -> String {
         fields.push(entry.copy.map(|copy| copy.to_string()).unwrap_or_default());
         csv_line(fields)
     };
-    csv_line(header.concat()) + &book.entries.par_iter().zip(places).map(row).collect::<String>()
+    csv_line(header.concat()) + &in_parallel(0..places.len(), |at| row((&book.entries[at], &places[at]))).concat()
 }

@@ -4,6 +4,7 @@ use super::spot::Spot;
 use super::step::{Deduction, Reason};
 use super::story::{Passage, Reader};
 use super::{Band, Ladder, Technique};
+use crate::cold::Sort;
 use crate::engine::{Model, Width, at_width};
 use crate::puzzle::{Puzzle, Role};
 
@@ -97,7 +98,7 @@ impl Hint {
 impl Meeting {
     fn new(puzzle: &Puzzle, Passage { deductions, single }: &Passage) -> Option<Self> {
         let mut clues: Vec<usize> = deductions.iter().map(|it| it.reason.cage()).collect::<Option<_>>()?;
-        clues.sort_unstable();
+        clues.order();
         clues.dedup();
         (2..=MOST_CLUES).contains(&clues.len()).then(|| Self { spot: Spot::of(puzzle, single), clues })
     }

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use serde_json::Value;
 
+use crate::cold::Sort;
 use crate::diagnostic::{counted, in_words};
 use crate::kinds::{Kind, Sides};
 use crate::puzzle::{Cage, CageType, Cell, Grid, HouseType, Op, Puzzle, Role, Sign, Stretch, Topology};
@@ -69,7 +70,7 @@ pub struct Parts {
 /// The same for any kind.
 pub fn assemble_parts(kind: Kind, Parts { mut cages, regions, signs }: Parts, givens: Grid) -> Result<Puzzle, Fault> {
     for (number, cage) in cages.iter_mut().enumerate() {
-        cage.cells.sort();
+        cage.cells.order();
         if let Some(pair) = cage.cells.windows(2).find(|pair| pair[0] == pair[1]) {
             return fault(Some(number), format!("{} is listed twice", pair[0]));
         }
@@ -93,12 +94,12 @@ pub fn assemble_parts(kind: Kind, Parts { mut cages, regions, signs }: Parts, gi
     match cage_type {
         Some(CageType::Arithmetic | CageType::Sum) => {
             check_cages(&puzzle)?;
-            puzzle.cages.sort_by_key(|cage| cage.cells[0]);
+            puzzle.cages.order_by_key(|cage| cage.cells[0]);
         }
         Some(CageType::Run) => {
             let across = check_runs(&puzzle)?;
             let mut runs: Vec<_> = across.into_iter().zip(puzzle.cages).collect();
-            runs.sort_by_key(|(across, run)| (!across, run.cells[0]));
+            runs.order_by_key(|(across, run)| (!across, run.cells[0]));
             puzzle.cages = runs.into_iter().map(|(_, run)| run).collect();
         }
         None => {}
@@ -118,7 +119,7 @@ fn check_givens(Puzzle { topology, givens, .. }: &Puzzle) -> Result<(), Fault> {
 
 /// In their order, and each once.
 fn checked_signs(mut signs: Vec<Sign>) -> Result<Vec<Sign>, Fault> {
-    signs.sort_by_key(|sign| (sign.place(), sign.less));
+    signs.order_by_key(|sign| (sign.place(), sign.less));
     signs.dedup();
     if let Some(Sign { less, greater }) = signs.iter().find(|sign| !sign.less.touches(sign.greater)) {
         return fault(None, format!("the sign between {less} and {greater} does not stand between neighbours"));

@@ -7,6 +7,7 @@ use std::path::Path;
 use serde_json::Value;
 
 use super::manifest::{self, Manifest, PUZZLES};
+use crate::cold::Sort;
 use crate::design::is_built_in;
 use crate::error::{Error, Result};
 use crate::recipe::{Plan, Window};
@@ -33,7 +34,7 @@ pub fn compare(plan: &Plan, fresh: &Manifest, puzzles: &str, out: &Path) -> Comp
     let old = Manifest::of(out);
     let differs = |(name, fresh): &(&String, &String)| hash(&out.join(name)).as_ref() != Some(fresh);
     let mut files: Vec<String> = fresh.outputs.iter().filter(differs).map(|(name, _)| name.clone()).collect();
-    files.sort_by_key(|name| name != PUZZLES);
+    files.order_by_key(|name| name != PUZZLES);
     let summary = files.first().map(|name| explain(name, puzzles, plan, (old.as_ref(), fresh), out));
     files.extend(
         old.iter().flat_map(|old| old.outputs.keys()).filter(|name| !fresh.outputs.contains_key(*name)).cloned(),

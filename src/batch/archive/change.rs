@@ -9,6 +9,7 @@ use super::file;
 use super::folder::Archive;
 use super::ledger::{Coverage, Provenance};
 use super::line::{Line, LineKey};
+use crate::cold::Sort;
 use crate::disk::replace_file;
 use crate::error::{Error, Result};
 use crate::recipe::{Plan, Window};
@@ -38,7 +39,7 @@ impl Archive {
                 None => self.lines.push(line),
             }
         }
-        self.lines.sort_by_key(|line| (line.date, line.copy, if line.date.is_some() { 0 } else { line.number }));
+        self.lines.order_by_key(|line| (line.date, line.copy, if line.date.is_some() { 0 } else { line.number }));
         self.save()
     }
 

@@ -9,6 +9,7 @@ use super::file::{self, BookId};
 use super::ledger::Ledger;
 use super::line::Line;
 use super::slot::SlotId;
+use crate::cold::Sort;
 use crate::disk::{FolderLock, clear_staged_files};
 use crate::error::{Error, Result};
 use crate::generator::Proved;
@@ -144,6 +145,6 @@ fn files(folder: &Path) -> io::Result<Vec<PathBuf>> {
     // A hidden file is a desktop's or an editor's, such as macOS's `._` companions.
     let is_hidden = |path: &Path| path.file_name().is_some_and(|name| name.as_encoded_bytes()[0] == b'.');
     paths.retain(|path| path.extension().is_some_and(|end| end == "jsonl") && !is_hidden(path));
-    paths.sort();
+    paths.order();
     Ok(paths)
 }

@@ -6,6 +6,7 @@ use jiff::civil::Date;
 
 use super::timeline::{RunState, Timeline};
 use crate::batch::archive::Archive;
+use crate::cold::Sort;
 use crate::error::{Error, Result};
 use crate::puzzle::Fingerprint;
 use crate::recipe::Planned;
@@ -20,7 +21,7 @@ pub fn refuse_repeats(timelines: &[Timeline<'_>], archive: &Archive) -> Result<(
             }
         }
     }
-    guests.sort_by_key(|&(date, ..)| date);
+    guests.order_by_key(|&(date, ..)| date);
     let mut seen: HashMap<Fingerprint, Date> = HashMap::new();
     for (date, file, timeline) in guests {
         let fingerprint = file.guest().puzzle.fingerprint();

@@ -9,6 +9,7 @@ use std::collections::{BTreeMap, HashSet};
 use jiff::civil::Date;
 
 use crate::batch::archive::{Archive, Line, SlotId};
+use crate::cold::Sort;
 use crate::diagnostic::Diagnostic;
 use crate::kinds::Kind;
 use crate::recipe::{Pattern, Plan, Planned, Section, Week};
@@ -102,7 +103,7 @@ fn threads(archive: &Archive) -> Vec<History<'_>> {
         line.date.into_iter().for_each(|date| threads.entry(line.thread()).or_default().push((date, line)));
     }
     let history = |(thread, mut lines): (&str, Vec<_>)| {
-        lines.sort_by_key(|&(date, _): &(Date, _)| date);
+        lines.order_by_key(|&(date, _): &(Date, _)| date);
         History { thread: thread.to_owned(), kind: lines.last().and_then(|&(_, line)| Line::kind(line)), lines }
     };
     threads.into_iter().map(history).collect()
@@ -114,7 +115,7 @@ pub fn assign<'a>(plan: &'a Plan, archive: &'a Archive) -> Histories<'a> {
     for (chapter, candidate) in candidates.iter().enumerate() {
         pairs.extend(threads.iter().enumerate().filter_map(|(at, it)| Some((candidate.likeness(it)?, chapter, at))));
     }
-    pairs.sort_by_key(|&(likeness, chapter, at)| {
+    pairs.order_by_key(|&(likeness, chapter, at)| {
         let (end, last) = threads[at].last();
         (Reverse(likeness), Reverse(end), chapter, last.index)
     });
@@ -140,7 +141,7 @@ pub fn assign<'a>(plan: &'a Plan, archive: &'a Archive) -> Histories<'a> {
     let spare: Vec<_> = threads.iter().enumerate().filter(|(at, _)| !taken.contains(at)).map(|(_, it)| it).collect();
     let latest_date = threads.iter().map(|thread| thread.last().0).max();
     let history = |(candidate, mut joined): (&Candidate<'_>, Vec<usize>)| {
-        joined.sort_by_key(|&at| threads[at].last().0);
+        joined.order_by_key(|&at| threads[at].last().0);
         let Some(&latest) = joined.last() else {
             // It could be the published section after an edit, or a new one that has taken over its default id.
             let is_rival = |thread: &History<'_>| candidate.likeness(thread).is_some_and(|it| it.id && it.slots > 0);

@@ -4,6 +4,7 @@ use std::fmt::Display;
 
 use super::labels;
 use crate::batch::{Book, in_order};
+use crate::cold::Sort;
 use crate::design::{Design, Words};
 use crate::diagnostic::in_words;
 use crate::document::{Block, Figure, Level, Part, Start, Tone};
@@ -33,7 +34,7 @@ pub fn lesson_specs(subject: &Subject, is_legible: Legibility<'_>) -> Result<Vec
     let mut sides = kind.definition().sizes.made.all();
     let largest = sides[0].max(LARGEST_SIDE);
     sides.retain(|&other| other <= largest);
-    sides.sort_by_key(|&other| (other.abs_diff(side), usize::MAX - other));
+    sides.order_by_key(|&other| (other.abs_diff(side), usize::MAX - other));
     let specs = sides
         .into_iter()
         .filter_map(|side| Spec::new(kind, side, side, Options { operations, ..Options::default() }).ok());

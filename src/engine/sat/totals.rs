@@ -2,6 +2,7 @@
 
 use super::formula::Formula;
 use super::tally::tally;
+use crate::cold::Sort;
 use crate::engine::bits::{Cells, members, ones};
 use crate::engine::{HouseSpan, Model};
 use crate::puzzle::Op;
@@ -41,7 +42,7 @@ pub fn add(formula: &mut Formula, model: &Model) {
     let spans = model.houses.spans().iter().chain(model.houses.large_spans());
     let mut balances = Vec::from_iter(spans.map(|span| balance(model, span)));
     balances.retain(|balance| balance.cell_count <= MOST_CELLS && (balance.cell_count > 0 || balance.total != 0));
-    balances.sort();
+    balances.order();
     balances.dedup();
     for Balance { added, taken, total, .. } in balances.into_iter().take(MOST_TOTALS) {
         let cells = Vec::from_iter(members(added).chain(members(taken)).map(|index| model.cell(index)));

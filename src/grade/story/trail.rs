@@ -11,6 +11,7 @@ use arrayvec::ArrayVec;
 
 use super::Passage;
 use super::finder::Finder;
+use crate::cold::Sort;
 use crate::engine::bits::{Digits, MOST_CELLS, count, digit, unsettled, values};
 use crate::engine::{Constraint, Rule, Width};
 use crate::grade::Technique;
@@ -76,14 +77,14 @@ impl Trail {
             a.row.abs_diff(b.row) + a.col.abs_diff(b.col)
         };
         let mut guesses = Vec::from_iter(singles.into_iter().map(|single| (self.behind(view, &single), single)));
-        guesses.sort_by_cached_key(|(used, single)| {
+        guesses.order_by_cached_key(|(used, single)| {
             let costs = used.iter().map(|(&at, effects)| self.guess(at, effects));
             (costs.sum::<usize>() + single_cost(single), distance(single))
         });
         guesses.truncate(most + TRACED - 1);
         let trace = |(used, single)| self.trace(finder, view.placed, used, single);
         let mut passages = Vec::from_iter(guesses.into_iter().map(trace));
-        passages.sort_by_key(|(cost, passage)| (*cost, distance(&passage.single)));
+        passages.order_by_key(|(cost, passage)| (*cost, distance(&passage.single)));
         passages.into_iter().take(most).map(|(_, passage)| passage).collect()
     }
 
@@ -188,7 +189,7 @@ impl Trail {
         let (mut cost, mut deductions) = (single_cost(&single), Vec::new());
         while let Some((at, mut effects)) = used.pop_last() {
             let Found { ref deduction, wave, .. } = self.found[at];
-            effects.sort_by_key(|effect| effect.cell);
+            effects.order_by_key(|effect| effect.cell);
             let mut deduction = Deduction { effects, ..deduction.clone() };
             for Effect { cell, digits } in self.premises(finder, placed, (&mut deduction, wave), &used) {
                 self.account_for(cell, digits, wave, &mut used);
@@ -220,7 +221,7 @@ impl Trail {
         let removals = |&cell: &usize| values(start[cell] & !position[cell]).map(move |value| (cell, digit(value)));
         let mut removals = Vec::from_iter(cells.iter().flat_map(removals));
         // The dearest are put back first, so those that stay are cheap.
-        removals.sort_by_cached_key(|&(cell, digit)| {
+        removals.order_by_cached_key(|&(cell, digit)| {
             let causes = self.causes[cell].iter().filter(|&&(at, all)| all & digit != 0 && self.found[at].wave < wave);
             Reverse(causes.map(|&(at, _)| (self.price(at, used), at)).min())
         });

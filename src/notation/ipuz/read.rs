@@ -5,6 +5,7 @@ use serde_json::{Map, Value};
 
 use super::DIGITS;
 use super::kind::{self, Rules};
+use crate::cold::Sort;
 use crate::diagnostic::Problem;
 use crate::kinds::Kind;
 use crate::notation::piece::Clues;
@@ -171,7 +172,7 @@ impl Group {
             let (from, to) = (cell([left, top])?, cell([right, bottom])?);
             cells.extend((from.row..=to.row).flat_map(|row| (from.col..=to.col).map(move |col| Cell { row, col })));
         }
-        cells.sort();
+        cells.order();
         Ok(cells)
     }
 

@@ -6,6 +6,7 @@ use serde::Deserialize;
 use serde_json::Value;
 use serde_json::value::RawValue;
 
+use crate::cold::Sort;
 use crate::diagnostic::Problem;
 use crate::kinds::Kind;
 use crate::notation::validate::{Parts, assemble_parts, check_extent, check_id};
@@ -164,7 +165,7 @@ fn regions(field: &Value, rows: usize, cols: usize) -> Result<Vec<Vec<Cell>>> {
         regions.entry(name.to_string()).or_default().push(cell);
     }
     let mut regions = Vec::from_iter(regions.into_values());
-    regions.sort();
+    regions.order();
     Ok(regions)
 }
 

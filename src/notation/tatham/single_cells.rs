@@ -1,5 +1,6 @@
 //! Solo refuses a Killer cage of one cell, so such a cell is written as a given in a neighbour's cage.
 
+use crate::cold::Sort;
 use crate::engine::{Solutions, solve};
 use crate::puzzle::{Cage, CageType, Cell, Grid, Op, Puzzle};
 
@@ -22,7 +23,7 @@ pub fn absorb(puzzle: &Puzzle) -> (Puzzle, Vec<Cell>) {
         if let (Some(own), Some(host)) = (own, host) {
             joined.cages[host].target += u64::from(solution[cell]);
             joined.cages[host].cells.push(cell);
-            joined.cages[host].cells.sort();
+            joined.cages[host].cells.order();
             joined.cages.remove(own);
             joined.givens[cell] = solution[cell];
             absorbed.push(cell);

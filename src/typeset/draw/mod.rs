@@ -14,6 +14,7 @@ use std::collections::BTreeSet;
 
 pub use metrics::{Footprint, Metrics};
 
+use crate::cold::Sort;
 use crate::design::Design;
 use crate::frame::{Face, Frame, Ink};
 use crate::puzzle::{Cell, Grid, Puzzle, Role};
@@ -97,6 +98,6 @@ fn ornament_cells(puzzle: &Puzzle) -> Vec<Cell> {
             cells.extend(group);
         }
     }
-    cells.sort();
+    cells.order();
     cells
 }
