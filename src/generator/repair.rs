@@ -105,8 +105,9 @@ fn repair_tolerance(failures: usize, open_cells: usize) -> u32 {
 /// that is stuck, and climb more slowly.
 const HARDENING_SLACK: u32 = 3;
 
-/// Repairing wants cages with fewer fillings, and hardening with more. This share of the changes that go the other way
-/// is dropped without a solve. More would be quicker still, and make all of a puzzle's cages lean one way.
+/// Hardening wants cages with more fillings, and repairing a grid without houses wants them with fewer. This share of
+/// the changes that go the other way is dropped without a solve. More would be quicker still, and make all of a puzzle's
+/// cages lean one way.
 const WRONG_WAY_PERCENT: usize = 60;
 
 /// Changes tried for each cell to lower a fresh draft's openings. More would cost more than they save in hardening.
@@ -173,7 +174,7 @@ fn repair<E: Editor>(draft: &mut Draft, editor: &mut E, context: &mut Context) -
             if !try_change(draft, editor, cell, context) {
                 continue;
             }
-            if draft.loosening() > 1.0 && context.rng.percent(WRONG_WAY_PERCENT) {
+            if draft.is_local() && draft.loosening() > 1.0 && context.rng.percent(WRONG_WAY_PERCENT) {
                 draft.undo();
                 continue;
             }

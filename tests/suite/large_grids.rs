@@ -58,6 +58,21 @@ fn a_large_grid_is_read_however_its_rows_are_typed() {
 }
 
 #[test]
+fn a_spreadsheets_empty_row_is_a_row_without_givens_or_else_a_space() {
+    let in_sheet =
+        |record: &Value| typed(record, ";", |digit, _| if digit == 0 { String::new() } else { digit.to_string() });
+    for (kind, size) in [("sudoku", 12), ("samurai", 21)] {
+        let mut record = PRESETS[&(kind, size, 1)][0].clone();
+        let whole = in_sheet(&record);
+        let spaced = whole.replacen('\n', &format!("\n{}\n", ";".repeat(size - 1)), 1);
+        assert_eq!(bookgen::read_puzzles(&spaced).unwrap(), bookgen::read_puzzles(&whole).unwrap());
+        record["givens"][size / 2] = vec![0; size].into();
+        let expected = json!({"kind": kind, "size": size, "givens": record["givens"]}).to_string();
+        assert_eq!(bookgen::read_puzzles(&in_sheet(&record)).unwrap(), bookgen::read_puzzles(&expected).unwrap());
+    }
+}
+
+#[test]
 fn sixteen_small_sudokus_are_no_large_one() {
     assert_eq!(bookgen::read_puzzles(&"2.43...21...42.1\n".repeat(16)).unwrap().len(), 16);
     let large = typed(&PRESETS[&("sudoku", 16, 1)][0], "", |digit, _| letter(digit));

@@ -118,11 +118,36 @@ fn white_cells(size: usize, row: usize) -> Vec<usize> {
     (0..size).filter(|&col| topology.as_ref().is_none_or(|topology| topology.is_white(Cell::new(row, col)))).collect()
 }
 
-/// The space between a Samurai's grids may be written as blanks, or left out.
+/// A spreadsheet's empty row is taken for a space, unless the grid is only whole with it as a row that has no givens.
 pub fn read_rows(reader: &mut Reader<'_>, size: usize) -> Result<Vec<u8>> {
+    let is_whole = |digits: &Vec<u8>| {
+        let given = |row: &[u8]| row.iter().filter(|&&digit| digit != 0).count();
+        let inside =
+            |at: usize, row: &[u8]| given(&Vec::from_iter(white_cells(size, at).into_iter().map(|col| row[col])));
+        digits.chunks(size).enumerate().all(|(at, row)| inside(at, row) == given(row))
+    };
+    let mut again = reader.clone();
+    let usual = read_each_row(reader, size, false);
+    if !usual.as_ref().is_ok_and(is_whole)
+        && let Some(digits) = read_each_row(&mut again, size, true).ok().filter(is_whole)
+    {
+        *reader = again;
+        return Ok(digits);
+    }
+    usual
+}
+
+/// The space between a Samurai's grids may be written as blanks, or left out.
+fn read_each_row(reader: &mut Reader<'_>, size: usize, counts_empty_rows: bool) -> Result<Vec<u8>> {
+    let is_empty_row = |line: &str| line.chars().all(is_gap) && cells(line).is_some_and(|cells| cells.len() == size);
     let first = reader.peek().unwrap_or_default();
     let mut grid = vec![None; size * size];
     for (row, places) in grid.chunks_mut(size).enumerate() {
+        // An empty row at either end could as well be the space around a grid that has lost one.
+        if counts_empty_rows && (1..size - 1).contains(&row) && reader.clone().next_raw().is_some_and(is_empty_row) {
+            reader.next_raw();
+            continue;
+        }
         // A whole grid that stands apart is the next puzzle, and not the rest of this one.
         let is_apart = row > 0 && reader.peek().is_some_and(|line| reader.is_after_blank(line));
         let is_next = is_apart && reader.has_block(size, |line| cells(line).is_some());
