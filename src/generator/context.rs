@@ -195,11 +195,12 @@ impl<'a> Context<'a> {
     /// not need its band at all.
     pub fn shortfall<W: Width>(&mut self, model: &Model<W>, solution: &[u8]) -> Option<usize> {
         let open = Some(self.solve_to_floor(model)).filter(|&open| open > 0)?;
-        let climb = self.climb(model);
-        let shortfall = match self.demand.admit(climb) {
-            Err(shortfall) => shortfall,
-            Ok(()) if self.demand.is_settled_by_climb() => 0,
-            Ok(()) => self.judge(model, &Grid::from_digits(model.cols, solution.to_vec())).1,
+        let climb = self.demand.is_ranked_by_climb().then(|| self.climb(model));
+        let shortfall = match climb.map(|climb| self.demand.admit(climb)) {
+            Some(Err(shortfall)) => shortfall,
+            // Only a grade counts the chains.
+            Some(Ok(())) if self.demand.top < Technique::Chain => 0,
+            _ => self.judge(model, &Grid::from_digits(model.cols, solution.to_vec())).1,
         };
         Some(shortfall + self.demand.margin.saturating_sub(open))
     }

@@ -122,13 +122,8 @@ impl Demand {
         wished
     }
 
-    /// Whether a draft that `admit` passes needs no grade, since no score, technique or limit on chains is asked for.
-    pub fn is_settled_by_climb(&self) -> bool {
-        self.is_ranked_by_climb() && self.top < Technique::Chain
-    }
-
     /// Whether a climb sees all steps of the band, and no technique or score is asked for.
-    fn is_ranked_by_climb(&self) -> bool {
+    pub fn is_ranked_by_climb(&self) -> bool {
         self.needs.is_none() && !self.leans && self.scores == (0.0..=f64::INFINITY)
     }
 

@@ -66,9 +66,11 @@ fn its_five_recipes_build_what_they_ask_for_without_a_warning() {
 
 #[test]
 fn its_archive_reprints_the_same_puzzles_numbers_and_grades() {
-    let folder = Folder::new();
-    folder.copy_in("tests/fixtures/archive-1");
-    for name in ["volume", "paper"] {
+    // The release itself published the last two, which are its own examples.
+    let books = [("", "volume"), ("", "paper"), ("-release", "daily"), ("-release", "weekly")];
+    for (fixture, name) in books {
+        let folder = Folder::new();
+        folder.copy_in(&format!("tests/fixtures/archive-1{fixture}"));
         // Under another seed, only the archive can supply these puzzles.
         folder.run(&format!("build {name}.toml --seed other --strict")).ok();
         let expected = folder.records(&format!("{name}.jsonl"));
