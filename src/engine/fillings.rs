@@ -20,9 +20,14 @@ use crate::puzzle::Op;
 /// Fillings that a worker keeps before it starts afresh: 32 MB. Fewer would save memory, and list more cages twice.
 const CACHE_LIMIT: usize = 4 << 20;
 
+/// Fillings are sifted so many at a time. Most lists are one block, and so cost no mispredicted branch.
+const BLOCK: usize = 8;
+
 #[derive(Debug)]
 pub struct Fillings {
+    /// It is padded to whole blocks, with a filling that is never live.
     list: Vec<u64>,
+    len: usize,
     /// The OR of the list.
     union: u64,
     /// The cage's digits, where all fillings are orders of the same ones.
@@ -73,11 +78,13 @@ impl Fillings {
             list.dedup();
         }
         let union = list.iter().fold(0, |union, filling| union | filling);
-        Self { list, union, sole_set: one_set.then(|| Self::digits_of(union)) }
+        let len = list.len();
+        list.resize(len.next_multiple_of(BLOCK), u64::MAX);
+        Self { list, len, union, sole_set: one_set.then(|| Self::digits_of(union)) }
     }
 
     pub fn len(&self) -> usize {
-        self.list.len()
+        self.len
     }
 
     pub fn pack(cells: impl DoubleEndedIterator<Item = Digits>) -> u64 {
@@ -103,7 +110,7 @@ impl Fillings {
     /// The fillings that these candidates allow.
     pub fn live(&self, cells: &[Digits]) -> impl Iterator<Item = u64> {
         let banned = !Self::pack(cells.iter().copied());
-        self.list.iter().copied().filter(move |filling| filling & banned == 0)
+        self.list[..self.len].iter().copied().filter(move |filling| filling & banned == 0)
     }
 
     /// Keeps the candidates that are part of some filling, and counts those fillings.
@@ -119,11 +126,13 @@ impl Fillings {
 /// The OR and the count of the fillings that avoid `banned`. It is integer work, so every processor agrees.
 #[multiversion::multiversion(targets("x86_64+avx512f+avx512vl", "x86_64+avx2"))]
 fn sift(list: &[u64], banned: u64) -> (u64, u64) {
-    let (mut union, mut count) = (0, 0);
-    for &filling in list {
-        let live = filling & banned == 0;
-        union |= if live { filling } else { 0 };
-        count += u64::from(live);
+    let (mut unions, mut counts) = ([0; BLOCK], [0; BLOCK]);
+    for block in list.as_chunks::<BLOCK>().0 {
+        for at in 0..BLOCK {
+            let is_live = block[at] & banned == 0;
+            unions[at] |= if is_live { block[at] } else { 0 };
+            counts[at] += u64::from(is_live);
+        }
     }
-    (union, count)
+    (unions.into_iter().fold(0, |all, union| all | union), counts.into_iter().sum())
 }

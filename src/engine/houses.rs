@@ -158,6 +158,12 @@ impl<W: Width> Houses<W> {
     /// The houses that hold any of `cells`.
     #[inline]
     pub fn meeting(&self, cells: W::Cells) -> W::HouseSet {
+        if W::IS_NARROW
+            && let Some(lanes) = &self.lanes
+        {
+            let houses = lanes.meeting([cells.word(0), cells.word(1)]);
+            return W::HouseSet::from_words(|_| houses.into());
+        }
         let mut houses = W::HouseSet::NONE;
         cells.each(|cell| houses |= self.of_cell[cell]);
         houses

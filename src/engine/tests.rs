@@ -128,6 +128,8 @@ fn compare_sweeps<W: Width>(topology: Topology, rng: &mut Rng) -> BTreeSet<Optio
         );
         let changed = W::Cells::of((0..before.len()).filter(|&cell| before[cell] != vector[cell]));
         assert!(outcome.is_err() || outcome == Ok(changed));
+        let holds_changed = |&house: &usize| !(model.houses.list[house].mask & changed).is_empty();
+        assert!(model.houses.meeting(changed).members().eq((0..model.houses.list.len()).filter(holds_changed)));
         outcomes.insert(expected.ok());
         check_promising(&model, &before, rng);
     }

@@ -18,6 +18,11 @@ const TRADES: usize = 100;
 /// few puzzles of the band.
 pub const CHOICES: usize = 8;
 
+/// After so many attempts, a medium puzzle loses every given that it can, and gets them back once it needs its band.
+/// That is dearer than a lucky first attempt, and much cheaper than the twenty that a 9×9 Sudoku would take. Harder
+/// bands aim for so few givens that it gains them nothing.
+const PLAIN_ATTEMPTS: u32 = 4;
+
 /// What each step of `Context::push` takes from the givens of a preset, in hundredths.
 const PUSH_PERCENT: i32 = 5;
 
@@ -71,7 +76,8 @@ impl<'a, W: Width> Givens<'a, W> {
         self.cells.each(|cell| self.set(cell, false));
         self.scatter(aim, context);
         self.complete(context)?;
-        self.thin_out(aim, context);
+        let goes_bare = context.band == Band::Medium && context.attempts > PLAIN_ATTEMPTS;
+        self.thin_out(if goes_bare { 0 } else { aim }, context);
         Some(())
     }
 
@@ -80,6 +86,7 @@ impl<'a, W: Width> Givens<'a, W> {
         let open = context.solve_to_floor(&self.model);
         (open > 0).then_some(())?;
         if open >= context.demand.margin
+            && self.cells.size() + usize::from(self.symmetric) >= aim
             && let Ok(proved) = context.inspect(&self.model, self.solution)
         {
             return Some(proved);

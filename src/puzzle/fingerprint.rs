@@ -92,18 +92,29 @@ impl Puzzle {
         let orders: &[bool] = if self.topology.takes_signs() { &[false, true] } else { &[false] };
         // A spelling is the kind and the extent, then the givens with the cages or signs, then the regions.
         for (walk, is_reversed) in orders.iter().flat_map(|&order| self.walks().map(move |walk| (walk, order))) {
-            spelling.clear();
-            spelling.extend(self.name.bytes().chain([0, walk.outer.1 as u8, walk.inner.1 as u8]));
-            if !self.cages.is_empty() {
-                self.spell_cages(&walk, &owners, &mut labels, &mut spelling);
-            } else if self.topology.takes_signs() {
-                self.spell_signs(&walk, is_reversed, &mut spelling);
-            } else if self.topology.squares().is_empty() {
-                // Regions of several sizes hold different digits, so no renaming is safe.
-                spelling.extend(walk.cells().map(|index| self.givens.digits()[index]));
-            } else {
-                walk.rename(&self.givens, Some(0), &mut spelling);
+            let extent = [0, walk.outer.1 as u8, walk.inner.1 as u8];
+            let mut spell = |walk: &Walk, spelling: &mut Vec<u8>| {
+                spelling.clear();
+                spelling.extend(self.name.bytes().chain(extent));
+                if !self.cages.is_empty() {
+                    self.spell_cages(walk, &owners, &mut labels, spelling);
+                } else if self.topology.takes_signs() {
+                    self.spell_signs(walk, is_reversed, spelling);
+                } else if self.topology.squares().is_empty() {
+                    // Regions of several sizes hold different digits, so no renaming is safe.
+                    spelling.extend(walk.cells().map(|index| self.givens.digits()[index]));
+                } else {
+                    walk.rename(&self.givens, Some(0), spelling);
+                }
+            };
+            // Most walks have lost by the end of their first line. Signs are spelt last, so theirs is no beginning.
+            if !least.is_empty() && !self.topology.takes_signs() {
+                spell(&Walk { outer: (walk.outer.0, 1), ..walk }, &mut spelling);
+                if spelling > least {
+                    continue;
+                }
             }
+            spell(&walk, &mut spelling);
             regions.iter().for_each(|regions| walk.rename(regions, None, &mut spelling));
             if least.is_empty() || spelling < least {
                 std::mem::swap(&mut least, &mut spelling);

@@ -22,6 +22,8 @@ pub struct Lanes {
     members: ArrayVec<Row, 9>,
     /// The digits that each house needs.
     wanted: Row,
+    /// The cells of each house, as a low and a high word of bits.
+    masks: [[u64; LANES]; 2],
     homes: ArrayVec<[Row; REGISTERS], 8>,
     /// For each cell, the others that it touches.
     neighbours: ArrayVec<[Row; REGISTERS], 8>,
@@ -40,8 +42,13 @@ impl Lanes {
     /// `None` if the processor lacks the instructions, or the grid does not fit.
     pub fn new<'a>(cells: usize, houses: impl Iterator<Item = &'a [u16]>, touching: &[[u16; 2]]) -> Option<Self> {
         (cells <= MOST_CELLS && is_x86_feature_detected!("avx512bw")).then_some(())?;
-        let mut lanes =
-            Self { members: ArrayVec::new(), wanted: [0; _], homes: ArrayVec::new(), neighbours: ArrayVec::new() };
+        let mut lanes = Self {
+            members: ArrayVec::new(),
+            wanted: [0; _],
+            masks: [[0; _]; _],
+            homes: ArrayVec::new(),
+            neighbours: ArrayVec::new(),
+        };
         for (house, cells) in houses.enumerate() {
             *lanes.wanted[..MOST_HOUSES].get_mut(house)? = digits_up_to(cells.len() as u8);
             for (at, &cell) in cells.iter().enumerate() {
@@ -49,6 +56,7 @@ impl Lanes {
                     lanes.members.try_push([NO_CELL; LANES]).ok()?;
                 }
                 lanes.members[at][house] = cell;
+                lanes.masks[usize::from(cell / 64)][house] |= 1 << (cell % 64);
                 enter(&mut lanes.homes, cell, house as u16, NO_HOUSE)?;
             }
         }
@@ -77,6 +85,23 @@ impl Lanes {
     pub fn strike(&self, candidates: &mut [Digits], cells: u64, digits: Digits) -> u64 {
         // SAFETY: `new` has found the instructions.
         unsafe { strike(candidates, cells, digits) }
+    }
+
+    /// As `Houses::meeting`.
+    #[inline]
+    pub fn meeting(&self, cells: [u64; 2]) -> HouseSet {
+        // SAFETY: `new` has found the instructions.
+        unsafe { self.test_masks(cells) }
+    }
+
+    #[target_feature(enable = "avx512bw")]
+    fn test_masks(&self, cells: [u64; 2]) -> HouseSet {
+        let eight = |word: usize, at: usize| {
+            // SAFETY: both are 64 bytes, of which any value is valid.
+            let masks = unsafe { std::mem::transmute::<[u64; 8], __m512i>(self.masks[word].as_chunks().0[at]) };
+            _mm512_test_epi64_mask(masks, _mm512_set1_epi64(cells[word] as i64))
+        };
+        (0..LANES / 8).fold(0, |houses, at| houses | HouseSet::from(eight(0, at) | eight(1, at)) << (8 * at))
     }
 
     #[target_feature(enable = "avx512bw")]

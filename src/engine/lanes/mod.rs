@@ -33,6 +33,10 @@ impl Lanes {
         match *self {}
     }
 
+    pub fn meeting(&self, _: [u64; 2]) -> u32 {
+        match *self {}
+    }
+
     pub fn promising(&self, _: &[super::bits::Digits], _: &[super::bits::Digits]) -> [u32; 2] {
         match *self {}
     }

@@ -2,12 +2,12 @@
 
 use arrayvec::ArrayVec;
 
-use crate::engine::bits::{Digits, MOST_CELLS, Tally, digit, lowest, settled, values};
+use crate::engine::bits::{Digits, MOST_CELLS, Tally, digit, lowest, ones, settled, values};
 use crate::engine::{House, Width};
 use crate::grade::step::{Moves, Reason};
 use crate::grade::view::View;
 
-fn cells<W: Width>(house: &House<W>) -> impl Iterator<Item = usize> {
+fn cells<W: Width>(house: &House<W>) -> impl DoubleEndedIterator<Item = usize> {
     house.cells.iter().map(|&cell| usize::from(cell))
 }
 
@@ -55,7 +55,12 @@ pub fn hidden<W: Width>(view: &View<W>, moves: &mut Moves, houses: W::HouseSet) 
     let [_, with_lone_digit] = view.promising(view.changed_house_set() & houses);
     for (number, house) in view.houses(with_lone_digit) {
         let lone = lone_digits(view, house);
-        for cell in cells(house).filter(|_| lone != 0) {
+        if lone == 0 {
+            continue;
+        }
+        let holders =
+            cells(house).rev().fold(0u16, |holders, cell| holders << 1 | u16::from(view.unplaced(cell) & lone != 0));
+        for cell in ones(holders).map(|at| usize::from(house.cells[at])) {
             moves.affect(cell, view.unplaced(cell) & lone);
             moves.conclude(|| Reason::House(number));
         }
