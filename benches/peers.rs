@@ -99,8 +99,12 @@ const GROUPS: [Group; 8] = [
 ];
 
 /// Each figure comes from a process that runs about this long, and makes at least this many puzzles.
-const SECONDS: f64 = 2.0;
-const LEAST_PUZZLES: usize = 100;
+const SECONDS: f64 = 0.5;
+const LEAST_PUZZLES: usize = 50;
+
+/// How often two things that are compared take turns. Each counts with its best time, since a shared machine's speed
+/// can change by half from one second to the next.
+const TURNS: usize = 4;
 
 const BANDS: [Band; 5] = [Band::Kids, Band::Easy, Band::Medium, Band::Hard, Band::Expert];
 
@@ -153,15 +157,22 @@ fn generate(arguments: &str, count: usize) -> Command {
     bookgen(&format!("generate {arguments} --count {count} --seed 1 --jobs 1"))
 }
 
-fn milliseconds_a_puzzle(command: impl Fn(usize) -> Command) -> f64 {
-    let mut count = LEAST_PUZZLES;
-    loop {
-        let cpu = measure(&mut command(count)).cpu;
-        if cpu > SECONDS / 2.0 {
-            return 1000.0 * cpu / count as f64;
+/// The CPU time of each of two commands, given how many puzzles it is to make.
+fn milliseconds_a_puzzle(commands: [&dyn Fn(usize) -> Command; 2]) -> [f64; 2] {
+    let counts = commands.map(|command| {
+        let mut count = LEAST_PUZZLES;
+        loop {
+            let cpu = measure(&mut command(count)).cpu;
+            if cpu > SECONDS / 2.0 {
+                return (count, cpu);
+            }
+            count = (count as f64 * SECONDS / cpu.max(0.01)) as usize;
         }
-        count = (count as f64 * SECONDS / cpu.max(0.01)) as usize;
-    }
+    });
+    let turn = |best: [(usize, f64); 2], _| {
+        [0, 1].map(|at| (best[at].0, best[at].1.min(measure(&mut commands[at](best[at].0)).cpu)))
+    };
+    (1..TURNS).fold(counts, turn).map(|(count, cpu)| 1000.0 * cpu / count as f64)
 }
 
 fn verdict(is_met: bool) -> &'static str {
@@ -173,8 +184,8 @@ fn peers() {
     let mut summary = String::from("| Work | Geometric mean | Aim | Lowest row | Aim |\n|---|--:|---|--:|---|\n");
     for (title, [mean_aim, lowest_aim], rows) in GROUPS {
         let ratios = Vec::from_iter(rows.iter().map(|(arguments, name, game)| {
-            let ours = milliseconds_a_puzzle(|count| generate(arguments, count));
-            let theirs = milliseconds_a_puzzle(|count| peer(name, game, count));
+            let [ours, theirs] =
+                milliseconds_a_puzzle([&|count| generate(arguments, count), &|count| peer(name, game, count)]);
             println!("| `{arguments}` | {ours:.3} | {name} `{game}` | {theirs:.2} | {:.1}× |", theirs / ours);
             theirs / ours
         }));
@@ -191,8 +202,9 @@ fn samurai() {
     const AIM: f64 = 25.0;
     println!("| Band | Samurai, ms | Sudoku 9×9, ms | Ratio | At most {AIM}× |\n|---|--:|--:|--:|---|");
     for band in BANDS {
-        let [large, small] = ["samurai", "sudoku --size 9"]
-            .map(|kind| milliseconds_a_puzzle(|count| generate(&format!("{kind} --difficulty {band}"), count)));
+        let of_kind = |kind: &str, count| generate(&format!("{kind} --difficulty {band}"), count);
+        let [large, small] =
+            milliseconds_a_puzzle([&|count| of_kind("samurai", count), &|count| of_kind("sudoku", count)]);
         println!("| {band} | {large:.3} | {small:.3} | {:.1}× | {} |", large / small, verdict(large / small <= AIM));
     }
 }
@@ -204,11 +216,8 @@ fn threads() {
         "sudoku --size 9 --difficulty hard --count 1000",
         "kakuro --size 13 --difficulty hard --count 600",
     ] {
-        let best_of_three = |jobs| {
-            let run = || measure(&mut bookgen(&format!("generate {arguments} --seed 1 --jobs {jobs}"))).wall;
-            run().min(run()).min(run())
-        };
-        let (one, two) = (best_of_three(1), best_of_three(2));
+        let run = |jobs| measure(&mut bookgen(&format!("generate {arguments} --seed 1 --jobs {jobs}"))).wall;
+        let (one, two) = (0..TURNS).fold((f64::MAX, f64::MAX), |(one, two), _| (one.min(run(1)), two.min(run(2))));
         println!("| `{arguments}` | {one:.2} | {two:.2} | {:.2}× |", one / two);
     }
 }
