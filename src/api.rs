@@ -11,6 +11,7 @@ use crate::generator::{Options, Proved};
 use crate::grade::Band;
 use crate::kinds::{Kind, Spec};
 use crate::notation;
+use crate::output::Destination;
 use crate::puzzle::{Grid, Puzzle};
 use crate::recipe::{Overrides, Plan};
 use crate::source::Source;
@@ -153,27 +154,24 @@ impl Recipe {
 
     /// Makes the book's puzzles, and writes nothing.
     pub fn generate(&self) -> Result<Book> {
-        self.batch().map(|batch| self.book(batch))
+        build::batch(&self.0, &Archive::open(&self.0)?, &|| ()).map(|batch| self.book(batch))
     }
 
     /// Makes the book and writes it to the folder `out`, as `bookgen build` does.
     pub fn build(&self, out: impl AsRef<Path>) -> Result<Book> {
-        let mut batch = self.batch()?;
-        let (stage, printed) = build::stage(&self.0, &batch.book, out.as_ref())?;
-        stage.commit()?;
+        let (plan, to) = (&self.0, Destination { folder: out.as_ref(), is_default: false });
+        let archive = Archive::open(plan)?;
+        let mut batch = build::batch(plan, &archive, &|| ())?;
+        let (stage, printed) = build::stage(plan, &archive, &batch, to)?;
+        stage.commit(plan, to)?;
         batch.diagnostics.extend(printed.remarks.into_iter().chain(printed.cover.request.map(Diagnostic::note)));
         Ok(self.book(batch))
-    }
-
-    fn batch(&self) -> Result<Batch> {
-        build::batch(&self.0, &Archive::open(&self.0)?, &|| ())
     }
 
     fn book(&self, batch: Batch) -> Book {
         let puzzles = batch.book.entries.into_iter().map(|entry| Graded(entry.proved)).collect();
         let mut said = [self.0.diagnostics.clone(), batch.diagnostics].concat();
         said.extend(self.0.accounts().flat_map(|account| account.notes.clone()));
-        said.extend(batch.unpublished.map(Diagnostic::note));
         Book { puzzles, warnings: messages(&said, Severity::Warning), notes: messages(&said, Severity::Note) }
     }
 }
@@ -197,7 +195,7 @@ impl Book {
         &self.warnings
     }
 
-    /// What is worth knowing and no fault, such as earlier days of a calendar that are not published yet.
+    /// What is worth knowing and no fault, such as that the recipe has no seed.
     pub fn notes(&self) -> &[String] {
         &self.notes
     }

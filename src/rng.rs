@@ -1,7 +1,15 @@
 //! Seeded randomness. Only `next_u64` comes from a crate, so no upgrade can change what a seed gives.
 
+use std::hash::{BuildHasher, RandomState};
+
 use rand_xoshiro::Xoshiro256PlusPlus;
 use rand_xoshiro::rand_core::{Rng as _, SeedableRng};
+
+/// Twelve digits that differ each time, so that no two people who start from one example make the same book.
+pub fn fresh_seed() -> String {
+    // The standard library keys each of these hashers from the system's randomness.
+    (100_000_000_000 + RandomState::new().hash_one(()) % 900_000_000_000).to_string()
+}
 
 #[derive(Debug, Clone)]
 pub struct Rng(Xoshiro256PlusPlus);

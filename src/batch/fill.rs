@@ -54,7 +54,7 @@ pub struct Filler<'a> {
 
 impl<'a> Filler<'a> {
     pub fn new(plan: &'a Plan, archive: &'a Archive) -> Result<Self> {
-        let rejects = Rejects::new(&plan.reject, archive)?;
+        let rejects = Rejects::new(plan, archive)?;
         Ok(Self {
             plan,
             archive,
@@ -151,6 +151,7 @@ impl<'a> Filler<'a> {
         }
         filled.iter().for_each(|_| tick());
         let open = &wanted.generated;
+        taken.extend(open.iter().flat_map(|slot| &slot.replaces).map(|rejected| rejected.short()));
         for (chapter, week) in open.iter().filter_map(|slot| Some((slot.chapter, slot.week?))) {
             self.ranges.entry(chapter).or_insert_with(|| weekday_scores::score_ranges(week, &self.plan.seed));
         }
@@ -166,7 +167,7 @@ impl<'a> Filler<'a> {
             };
             filled.push(Filled {
                 entry,
-                record: SlotRecord::new(slot.id.clone()),
+                record: SlotRecord { replaces: slot.replaces.clone(), ..SlotRecord::new(slot.id.clone()) },
                 from: FilledFrom::Generator(slot, picked.next),
             });
             tick();

@@ -5,6 +5,7 @@ mod arrange;
 mod book;
 mod copies;
 mod fill;
+mod identity;
 mod include;
 mod ordered;
 mod paper;
@@ -16,23 +17,23 @@ mod shortcomings;
 mod slots;
 mod weekday_scores;
 
-use std::collections::{BTreeSet, HashSet};
+use std::collections::HashSet;
 
-use jiff::civil::Date;
-
-pub use archive::{Archive, Withdrawal};
-pub use book::{Book, Chapter, Entry};
+pub use archive::{Archive, BookId, Cancellation, Provenance, Publication, Recorded, Withdrawal};
+pub use book::{Book, BookDay, Chapter, Entry};
+pub use identity::expect_archive;
 pub use include::{prove, prove_included};
 pub use ordered::in_order;
+pub use paper::chapters;
 pub use pick::{MAX_STREAMED, describe, stream};
-pub use schedule::{Schedule, published};
+pub use schedule::{RunId, RunState, Schedule, cancel, published, refuse_unpublished, unpublished_days};
 
-use crate::diagnostic::{Diagnostic, Problem, Severity, messages};
+use crate::cold::in_parallel;
+use crate::diagnostic::{Diagnostic, Severity, messages};
 use crate::error::Result;
-use crate::puzzle::Fingerprint;
-use crate::recipe::{Plan, Section};
+use crate::recipe::Plan;
 use archive::{Known, Line, SlotRecord};
-use fill::{Filled, FilledFrom, Filler};
+use fill::{Filled, Filler};
 use shortcomings::shortcomings;
 use slots::Wanted;
 
@@ -42,40 +43,66 @@ pub struct Batch {
     pub book: Book,
     /// One for each of the book's entries.
     records: Vec<SlotRecord>,
-    /// Published puzzles whose panels get another solution.
-    corrections: Vec<Line>,
-    /// The dates whose panels differ from those that were published for them.
-    pub resend: BTreeSet<Date>,
-    /// The entries that come from the archive or a file, which another book may have too.
-    pub given: HashSet<Fingerprint>,
-    /// How many entries came from the archive.
+    /// The puzzles of other suppliers whose solutions it prints.
+    previous: Vec<Line>,
+    /// How many entries are published.
     pub published: usize,
-    /// Whether the book has published puzzles that are not among them.
-    pub drops_published: bool,
     /// How many entries stand in place of a rejected puzzle.
     pub replaced: usize,
     /// How many prefixes of `reject` match nothing in the build or the archive.
     pub unmatched_rejects: usize,
     pub diagnostics: Vec<Diagnostic>,
-    /// Names earlier days that the build counts on and that are not published. That is fine until it is published.
-    pub unpublished: Option<Problem>,
 }
 
 impl Batch {
-    /// Returns how many puzzles were new to the archive, which must be locked and the one that the batch came from.
-    pub fn record(&self, plan: &Plan, archive: Archive) -> Result<usize> {
-        let (lines, added) = record::changed_lines(&self.book, &self.records, &archive);
-        archive.record(plan, self.corrections.iter().cloned().chain(lines).collect()).map(|()| added)
+    /// What publishing the book would record. A client's edition and a draft are never published.
+    pub fn publication(&self, plan: &Plan) -> Option<Publication> {
+        let Book { entries, chapters, .. } = &self.book;
+        let line = |at: usize| entries[at].line(&chapters[entries[at].chapter].id, self.records[at].clone());
+        (plan.client.is_none() && !plan.is_draft()).then(|| {
+            Publication::new(plan, self.previous.iter().cloned().chain(in_parallel(0..entries.len(), line)).collect())
+        })
+    }
+
+    /// The generated puzzles among the entries.
+    pub fn generated(&self) -> impl Iterator<Item = &Entry> {
+        self.book
+            .entries
+            .iter()
+            .zip(&self.records)
+            .filter(|(_, record)| !record.id.is_included())
+            .map(|(entry, _)| entry)
+    }
+
+    /// The section's own puzzles from before the build's dates whose solutions it prints.
+    pub fn solved_earlier(&self) -> impl Iterator<Item = &Entry> {
+        self.book.earlier.iter().filter(|entry| self.previous.iter().all(|line| line.mark() != entry.mark()))
     }
 }
 
+/// A plan that the archive has no objection to.
+pub struct Cleared<'a> {
+    /// With a calendar.
+    pub schedule: Option<Schedule<'a>>,
+    pub diagnostics: Vec<Diagnostic>,
+}
+
+/// Holds a plan to the archive, before any puzzle is made.
+pub fn clear<'a>(plan: &'a Plan, archive: &'a Archive) -> Result<Cleared<'a>> {
+    let mut diagnostics = Vec::from_iter(identity::check(plan, archive)?);
+    let mut schedule = Schedule::new(plan, archive)?;
+    diagnostics.extend(schedule.iter_mut().flat_map(|schedule| std::mem::take(&mut schedule.diagnostics)));
+    reject::Rejects::new(plan, archive)?;
+    Ok(Cleared { schedule, diagnostics })
+}
+
 /// `tick` is called as each slot is filled.
-pub fn make(plan: &Plan, archive: &Archive, tick: &(dyn Fn() + Sync)) -> Result<Batch> {
-    let mut batch = match Schedule::new(plan, archive)? {
+pub fn make(plan: &Plan, archive: &Archive, cleared: Cleared<'_>, tick: &(dyn Fn() + Sync)) -> Result<Batch> {
+    let mut batch = match &cleared.schedule {
         Some(schedule) => make_dated(plan, archive, schedule, tick),
         None => make_counted(plan, archive, tick),
     }?;
-    batch.diagnostics.splice(0..0, archive.mistaken_identity(plan));
+    batch.diagnostics.splice(0..0, cleared.diagnostics);
     Ok(batch)
 }
 
@@ -91,35 +118,43 @@ fn make_counted(plan: &Plan, archive: &Archive, tick: &(dyn Fn() + Sync)) -> Res
         filler.replace_rejected(copy, &mut taken)?;
     }
     arrange::in_running_order(&mut filled, plan);
-    let printed: Vec<_> = filled.iter().filter_map(|one| Some((one.published_line()?, one.entry.number))).collect();
-    filler.diagnostics.extend(archive.dropped_or_renumbered(&printed));
+    filler.diagnostics.extend(dropped_or_renumbered(archive, &filled));
     let stray = |prefix| Diagnostic::warning(format!("`{prefix}` in `reject` matches no puzzle of this book"));
     for warning in Vec::from_iter(filler.rejects.unmatched().map(stray).chain(copies::unevenness(&filled))) {
         filler.lasting_warnings.push(warning.text());
         filler.diagnostics.push(warning);
     }
-    Ok(finish(plan, archive, filler, filled))
+    Ok(finish(plan, filler, filled, plan.sections.iter().map(Chapter::of).collect()))
 }
 
-fn make_dated(plan: &Plan, archive: &Archive, schedule: Schedule<'_>, tick: &(dyn Fn() + Sync)) -> Result<Batch> {
-    let needs = paper::Needs::new(plan, &schedule);
+/// Warnings for the published puzzles that a book without a calendar no longer prints as it did.
+fn dropped_or_renumbered(archive: &Archive, filled: &[Filled<'_>]) -> Vec<Diagnostic> {
+    let printed = || filled.iter().filter_map(|one| Some((one.published_line()?, one.entry.number)));
+    let kept: HashSet<_> = printed().map(|(line, _)| line.fingerprint).collect();
+    let dropped = Vec::from_iter(archive.lines().iter().filter(|line| !kept.contains(&line.fingerprint)));
+    let dropped = dropped.first().map(|Line { number, .. }| {
+        let count = dropped.len();
+        format!("the recipe no longer has a place for {count} of this book's published puzzles, from number {number}")
+    });
+    let renumbered = printed().find(|(line, now)| line.number != *now).map(|(Line { number, .. }, now)| {
+        format!("the recipe makes published puzzle {number} number {now}; its number changes")
+    });
+    dropped.into_iter().chain(renumbered).map(Diagnostic::warning).collect()
+}
+
+fn make_dated(plan: &Plan, archive: &Archive, schedule: &Schedule<'_>, tick: &(dyn Fn() + Sync)) -> Result<Batch> {
+    let needs = paper::Needs::new(plan, schedule);
     let mut filler = Filler::new(plan, archive)?;
-    let [mut filled, mut earlier] = needs.fill(plan, &mut filler, tick)?;
-    let index = paper::Index::new(filled.iter().chain(&earlier).map(|one| &one.entry));
-    index.link(&schedule, &mut filled);
-    let mut batch = finish(plan, archive, filler, filled);
-    set_symbols(plan, &mut earlier);
-    batch.book.earlier = earlier.into_iter().map(|one| one.entry).collect();
-    batch.corrections = index.corrections(&schedule, archive);
-    batch.resend = paper::changed_since_withdrawal(archive, &batch.book);
-    batch.resend.extend(batch.corrections.iter().filter_map(|line| line.date));
-    batch.diagnostics.extend(schedule.diagnostics);
-    batch.unpublished = schedule.unpublished;
+    let mut paper = needs.fill(plan, schedule, &mut filler, tick)?;
+    set_symbols(plan, &mut paper.earlier);
+    let previous = paper.previous_lines(schedule);
+    let mut batch = Batch { previous, ..finish(plan, filler, paper.filled, paper::chapters(schedule)) };
+    (batch.book.earlier, batch.book.days) = (paper.earlier.into_iter().map(|one| one.entry).collect(), paper.days);
     Ok(batch)
 }
 
 /// `filled` is in book order.
-fn finish<'a>(plan: &Plan, archive: &Archive, filler: Filler<'a>, mut filled: Vec<Filled<'a>>) -> Batch {
+fn finish<'a>(plan: &Plan, filler: Filler<'a>, mut filled: Vec<Filled<'a>>, chapters: Vec<Chapter>) -> Batch {
     filler.mark_shortcomings(&mut filled);
     set_symbols(plan, &mut filled);
     let all_shortcomings = shortcomings(plan, filled.iter());
@@ -128,29 +163,17 @@ fn finish<'a>(plan: &Plan, archive: &Archive, filler: Filler<'a>, mut filled: Ve
     let mut diagnostics = filler.diagnostics;
     diagnostics.extend(shortcomings(plan, filled.iter().filter(|one| one.published_line().is_none())));
 
-    let given = filled.iter().filter(|one| !matches!(one.from, FilledFrom::Generator(..)));
-    let given = given.map(|one| one.entry.proved.fingerprint).collect();
-    let published = filled.iter().filter_map(Filled::published_line).count();
+    let published = filled.iter().filter_map(Filled::published_line).filter(|line| line.standing.is_none()).count();
     let (entries, records): (_, Vec<SlotRecord>) = filled.into_iter().map(|one| (one.entry, one.record)).unzip();
     let rejected = records.iter().flat_map(|record| &record.replaces).copied().collect();
-    let chapter = |Section { id, title, text, per_page, span, .. }: &Section| Chapter {
-        id: id.clone(),
-        title: title.clone(),
-        text: text.clone(),
-        per_page: *per_page,
-        span: *span,
-    };
-    let chapters = plan.sections.iter().map(chapter).collect();
     Batch {
-        book: Book { chapters, entries, earlier: Vec::new(), rejected, warnings },
+        book: Book { chapters, entries, rejected, warnings, ..Book::default() },
         replaced: records.iter().filter(|record| !record.replaces.is_empty()).count(),
         unmatched_rejects: filler.rejects.unmatched().count(),
-        drops_published: published < archive.lines().len(),
         records,
-        given,
         published,
         diagnostics,
-        ..Batch::default()
+        previous: Vec::new(),
     }
 }
 

@@ -1,121 +1,136 @@
-//! The puzzles of a calendar's dates, each tied to the solution that its panel prints.
+//! The puzzles of a calendar's dates, and the solutions that their panels print.
 
-use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::collections::{BTreeMap, BTreeSet};
 
-use jiff::civil::Date;
-
-use super::archive::{Archive, Counted, Known, Line, Mark, Panel};
-use super::book::{Book, Entry};
+use super::archive::{Known, Line, Standing};
+use super::book::{BookDay, Chapter};
 use super::fill::{Filled, Filler};
-use super::schedule::{Run, Schedule, Timeline};
+use super::schedule::{Day, RunId, RunState, Schedule, Timeline};
 use super::slots::Wanted;
 use crate::cold::Sort;
 use crate::error::Result;
-use crate::recipe::Plan;
+use crate::recipe::{Plan, Planned};
 
-/// What a build of a calendar needs: its own dates, and earlier puzzles for their solutions.
+/// What a build of a calendar needs: the master's puzzles of its dates, and earlier ones for their solutions.
+/// A client needs those that it does not take too, since one of them may have taken another's first choice.
 pub struct Needs<'a> {
     own: Wanted<'a>,
     earlier: Wanted<'a>,
 }
 
+/// An edition's puzzles, as a book holds them.
+pub struct Paper<'a> {
+    pub filled: Vec<Filled<'a>>,
+    pub earlier: Vec<Filled<'a>>,
+    pub days: Vec<BookDay>,
+}
+
 impl<'a> Needs<'a> {
     pub fn new(plan: &'a Plan, schedule: &Schedule<'a>) -> Self {
-        let (mut own, mut earlier) = (Vec::new(), BTreeMap::new());
-        for (chapter, timeline) in schedule.timelines.iter().enumerate() {
-            for at in timeline.in_window() {
-                own.push((chapter, timeline.runs[at]));
-                let solved = timeline.solved_with(at).filter(|run| run.date < schedule.window.start);
-                earlier.extend(solved.map(|run| ((chapter, run.date), (chapter, run))));
-            }
-        }
-        Self { own: Wanted::dated(plan, own), earlier: Wanted::dated(plan, earlier.into_values()) }
+        let own = BTreeSet::from_iter(schedule.master.iter().flat_map(|day| &day.puzzles).copied());
+        let solved = schedule.days.iter().flat_map(|day| &day.solutions).copied();
+        let earlier = BTreeSet::from_iter(solved.filter(|run| !own.contains(run)));
+        Self { own: Wanted::dated(plan, schedule, own), earlier: Wanted::dated(plan, schedule, earlier) }
     }
 
-    /// The build's puzzles and the earlier ones, each in the order of date and section.
     pub fn fill(
         &'a self,
         plan: &Plan,
+        schedule: &Schedule<'a>,
         filler: &mut Filler<'a>,
         tick: &(dyn Fn() + Sync),
-    ) -> Result<[Vec<Filled<'a>>; 2]> {
+    ) -> Result<Paper<'a>> {
         // No generated puzzle may repeat a guest, even the guest of a date that is not in this build.
         let files = plan.sections.iter().flat_map(|section| section.content.files());
         let guests: Known = files.map(|file| file.guest().puzzle.fingerprint().short()).collect();
-        let mut fill = |wanted, tick| {
+        let mut all = BTreeMap::new();
+        // Only a draft has earlier puzzles to generate. They are not checked against its own, as their build will not be.
+        for (wanted, tick) in [(&self.own, tick), (&self.earlier, &|| ())] {
             let mut taken = guests.clone();
             let mut filled = filler.fill(wanted, &mut taken, tick)?;
             filled.order_by_key(|one| (one.entry.date, one.entry.chapter));
-            filler.replace_rejected(&mut filled, &mut taken).map(|()| filled)
+            filler.replace_rejected(&mut filled, &mut taken)?;
+            all.extend(filled.into_iter().map(|one| ((one.entry.chapter, one.entry.date), one)));
+        }
+        let take = |run @ (chapter, _): RunId| {
+            let mut one =
+                all.remove(&(chapter, Some(schedule.run(run).date))).expect("each run that is needed is filled");
+            place(schedule, run, &mut one);
+            one
         };
-        // The earlier ones must come out as another build printed them, so they are not checked against this one's.
-        Ok([fill(&self.own, tick)?, fill(&self.earlier, &|| ())?])
+        Ok(Paper::of(schedule, take))
     }
 }
 
-/// Finds a run's puzzle among a build's, which are counted on through the earlier ones.
-pub struct Index(HashMap<(usize, Option<Date>), (usize, Mark)>);
-
-impl Index {
-    pub fn new<'a>(entries: impl Iterator<Item = &'a Entry>) -> Self {
-        Self(entries.enumerate().map(|(at, entry)| ((entry.chapter, entry.date), (at, entry.mark()))).collect())
-    }
-
-    fn find(&self, chapter: usize, run: Run<'_>) -> Option<(usize, Mark)> {
-        self.0.get(&(chapter, Some(run.date))).copied()
-    }
-
-    /// Gives each of the build's entries the puzzle that it solves, and records its place in the calendar.
-    pub fn link(&self, schedule: &Schedule<'_>, filled: &mut [Filled<'_>]) {
-        for (chapter, timeline @ Timeline { section, pattern, thread, .. }) in schedule.timelines.iter().enumerate() {
-            let find = |run| self.find(chapter, run).expect("each run that a build needs is filled");
-            for at in timeline.in_window() {
-                let Filled { entry, record, .. } = &mut filled[find(timeline.runs[at]).0];
-                let (solves, shows) = timeline.solved_with(at).map(find).unzip();
-                entry.solves = solves;
-                record.thread = (*thread != section.id).then(|| thread.clone());
-                record.counted = Some(Counted { start: pattern.start, first_number: pattern.first_number });
-                record.panel = Some(Panel { solution_after: timeline.solution_after(at), shows });
-            }
-        }
-    }
-
-    /// The published puzzles whose panels now hold another solution than they were sent with, as they are to be stored.
-    pub fn corrections(&self, schedule: &Schedule<'_>, archive: &Archive) -> Vec<Line> {
-        // A withdrawn day that stays empty moves the solutions after it, even before the build's dates.
-        let first = archive.ledger().withdrawn.keys().copied().fold(schedule.window.start, Date::min);
-        let mut corrected = Vec::new();
-        for (chapter, timeline) in schedule.timelines.iter().enumerate() {
-            for at in timeline.runs.partition_point(|run| run.date < first)..timeline.runs.len() {
-                let (Some(line), solved) = (timeline.runs[at].line(), timeline.solved_with(at)) else { continue };
-                let mark = |run: Run<'_>| run.line().map(Line::mark).or(self.find(chapter, run).map(|found| found.1));
-                // A puzzle that is neither published nor built is not settled yet.
-                let Some(shows) = solved.map_or(Some(None), |run| mark(run).map(Some)) else { continue };
-                let differs = match (line.panel, &line.previous) {
-                    (Some(panel), _) => panel.shows != shows,
-                    // Format 1 recorded only the solutions of unpublished puzzles.
-                    (None, Some(previous)) => shows.is_some_and(|shows| shows != previous.mark()),
-                    (None, None) => solved.is_some_and(|run| run.line().is_none()),
-                };
-                if differs {
-                    let mut line = line.clone();
-                    (line.panel, line.previous) =
-                        (Some(Panel { solution_after: timeline.solution_after(at), shows }), None);
-                    corrected.push(line);
-                }
-            }
-        }
-        corrected
+/// Gives a puzzle all that follows from its place in the schedule, apart from the solutions beside it.
+fn place(schedule: &Schedule<'_>, (chapter, at): RunId, Filled { entry, record, .. }: &mut Filled<'_>) {
+    let (timeline, run) = (&schedule.timelines[chapter], schedule.run((chapter, at)));
+    let (thread, counted, panel) = timeline.terms(at);
+    (entry.number, entry.span) = (run.number, schedule.span(chapter, run.date));
+    record.thread = Some(thread).filter(|thread| thread != timeline.id());
+    (record.title, record.counted, record.panel) = (timeline.title().cloned(), counted, Some(panel));
+    if let RunState::Planned(planned) = run.state {
+        record.one_off = !matches!(planned, Planned::Weekly(_));
     }
 }
 
-/// The build's dates that were withdrawn, and whose panels are not what they were.
-pub fn changed_since_withdrawal(archive: &Archive, book: &Book) -> BTreeSet<Date> {
-    let days = book.days().filter_map(|(date, day)| {
-        let was = archive.ledger().withdrawn.get(&date)?;
-        let was: BTreeSet<_> = was.iter().map(|stub| (stub.puzzle, stub.panel.and_then(|panel| panel.shows))).collect();
-        let now = day.iter().map(|entry| (entry.mark(), book.solved_with(entry).map(Entry::mark))).collect();
-        (was != now).then_some(date)
-    });
-    days.collect()
+impl<'a> Paper<'a> {
+    fn of(schedule: &Schedule<'_>, mut take: impl FnMut(RunId) -> Filled<'a>) -> Self {
+        let own = Vec::from_iter(schedule.days.iter().flat_map(|day| &day.puzzles).copied());
+        let mut places = BTreeMap::from_iter(own.iter().copied().zip(0..));
+        let (mut filled, mut earlier) = (Vec::from_iter(own.iter().map(|&run| take(run))), Vec::new());
+        let mut days = Vec::new();
+        for Day { date, puzzles, solutions } in &schedule.days {
+            let entries = places[&puzzles[0]]..places[&puzzles[0]] + puzzles.len();
+            let mut day = BookDay { date: *date, entries, solutions: Vec::new(), height: schedule.height(*date) };
+            for &run in solutions {
+                let at = *places.entry(run).or_insert_with(|| {
+                    earlier.push(take(run));
+                    own.len() + earlier.len() - 1
+                });
+                let mark = filled.get(at).unwrap_or_else(|| &earlier[at - own.len()]).entry.mark();
+                // The archive keeps a solution with its section's puzzle of the day, or else with the day's first.
+                let holder = puzzles.iter().position(|puzzle| puzzle.0 == run.0).unwrap_or(0);
+                filled[day.entries.start + holder].record.panel.get_or_insert_default().add_solution(mark);
+                day.solutions.push(at);
+            }
+            days.push(day);
+        }
+        Self { filled, earlier, days }
+    }
+
+    /// The lines for the puzzles of other suppliers whose solutions it prints.
+    pub fn previous_lines(&self, schedule: &Schedule<'_>) -> Vec<Line> {
+        let line = |Filled { entry, record, .. }: &Filled<'_>| {
+            let timeline = &schedule.timelines[entry.chapter];
+            let is_previous = timeline.find(entry.date?)? < timeline.first;
+            is_previous.then(|| {
+                let mut line = entry.line(timeline.id(), record.clone());
+                (line.standing, line.one_off, line.counted, line.panel) = (Some(Standing::Previous), false, None, None);
+                line
+            })
+        };
+        self.earlier.iter().filter_map(line).collect()
+    }
+}
+
+/// A chapter for each timeline. A section is listed from its first puzzle on, and a dropped one while it is printed.
+pub fn chapters(schedule: &Schedule<'_>) -> Vec<Chapter> {
+    let printed = schedule.days.iter().flat_map(|day| day.puzzles.iter().chain(&day.solutions));
+    let printed = BTreeSet::from_iter(printed.map(|&(chapter, _)| chapter));
+    let last = schedule.master.last().map(|day| day.date);
+    let chapter = |(chapter, timeline): (usize, &Timeline<'_>)| match timeline.section {
+        Some(section) => {
+            let has_begun = timeline.own_runs().next().is_some_and(|(_, first)| Some(first.date) <= last);
+            Chapter { is_listed: has_begun && schedule.takes(chapter), ..Chapter::of(section) }
+        }
+        None => Chapter {
+            id: timeline.id().to_owned(),
+            label: timeline.label(),
+            title: timeline.title().cloned(),
+            is_listed: printed.contains(&chapter),
+            ..Chapter::default()
+        },
+    };
+    schedule.timelines.iter().enumerate().map(chapter).collect()
 }

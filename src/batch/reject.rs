@@ -3,31 +3,31 @@
 use std::collections::BTreeMap;
 use std::ops::Range;
 
-use super::archive::{Archive, Known};
+use super::archive::{Archive, Known, Standing};
 use super::ordered::in_order;
 use super::pick::{ANY_SCORE, Picker, SCORE_TRIES, Shortfall};
 use super::slots::Slot;
 use crate::error::{Error, Result};
 use crate::generator::Proved;
 use crate::puzzle::Fingerprint;
+use crate::recipe::{Plan, Window};
 
 /// A recipe's prefixes, each with the puzzle that it has matched.
 pub struct Rejects<'a>(BTreeMap<&'a str, Option<Fingerprint>>);
 
 impl<'a> Rejects<'a> {
-    pub fn new(prefixes: &'a [String], archive: &Archive) -> Result<Self> {
-        let mut rejects = Self(prefixes.iter().map(|prefix| (prefix.as_str(), None)).collect());
-        for line in archive.lines() {
-            if let Some(prefix) = rejects.matching(line.fingerprint)? {
-                let flags = line.date.map(|date| format!(" with --start {date} --days 1")).unwrap_or_default();
-                return Err(Error::refused(format!(
-                    "cannot reject {prefix}: it is puzzle {}, which this book has published",
-                    line.number
-                ))
-                .hint(format!(
-                    "if it has not been printed, take the prefix out, build{flags}, \
-                     run `bookgen publish --withdraw`, and then reject it"
-                )));
+    pub fn new(plan: &'a Plan, archive: &Archive) -> Result<Self> {
+        let mut rejects = Self(plan.reject.iter().map(|prefix| (prefix.as_str(), None)).collect());
+        for line in archive.lines().iter().chain(archive.aside(Standing::Withdrawn)) {
+            if let Some(prefix) = rejects.matching(line.fingerprint)?.filter(|_| line.standing.is_none()) {
+                let withdraw = |flags| plan.command("publish", format_args!("--withdraw {flags}"));
+                let hint = match line.date {
+                    Some(start) => format!("run {} first", withdraw(Window { start, days: 1 }.flags())),
+                    None => format!("take the prefix out, build, run {}, and then reject it", withdraw(String::new())),
+                };
+                let message =
+                    format!("cannot reject {prefix}: it is puzzle {}, which this book has published", line.number);
+                return Err(Error::refused(message).hint(format!("if it has not been printed, {hint}")));
             }
             // A prefix that did its work before the book was published is not a stray one.
             for &replaced in &line.replaces {

@@ -15,6 +15,8 @@ pub fn shortcomings<'a>(plan: &Plan, filled: impl Iterator<Item = &'a Filled<'a>
             found.entry((entry.chapter, sort)).or_insert((message, entry, 0)).2 += 1;
         }
     }
+    // A dropped section has no request left to fall short of.
+    found.retain(|&(chapter, _), _| chapter < plan.sections.len());
     let diagnostic = |((chapter, sort), (message, first, count)): ((usize, _), (_, &Entry, _))| {
         let section = &plan.sections[chapter];
         let others = if count > 1 { format!(" and {} more", count - 1) } else { String::new() };

@@ -6,9 +6,10 @@ use std::sync::Arc;
 use jiff::civil::Date;
 
 use super::archive::{Archive, Line, SlotId};
-use super::schedule::{Run, RunState};
+use super::schedule::{Run, RunId, RunState, Schedule, is_rejected};
 use crate::cold::Sort;
 use crate::kinds::Order;
+use crate::puzzle::Fingerprint;
 use crate::recipe::{Included, Plan, Planned, SectionContent, Week};
 
 /// A book's place for one generated puzzle. It has a seeded stream of candidates of its own.
@@ -23,12 +24,14 @@ pub struct Slot<'a> {
     pub number: u32,
     /// The week whose rising scores it is part of.
     pub week: Option<&'a Week>,
+    /// On a withdrawn day, the rejected puzzles that have stood here.
+    pub replaces: Vec<Fingerprint>,
 }
 
 impl<'a> Slot<'a> {
     /// Without a calendar, a puzzle is numbered only once the book is sorted.
     pub fn undated(id: SlotId, chapter: usize, order: &'a Order) -> Self {
-        Self { id, chapter, order, date: None, copy: None, number: 0, week: None }
+        Self { id, chapter, order, date: None, copy: None, number: 0, week: None, replaces: Vec::new() }
     }
 }
 
@@ -42,7 +45,7 @@ pub struct Guest<'a> {
 
 #[derive(Default)]
 pub struct Wanted<'a> {
-    /// Each with its chapter.
+    /// The puzzles that the archive has, each with its chapter.
     pub published: Vec<(usize, &'a Line)>,
     pub guests: Vec<Guest<'a>>,
     /// In the order that settles duplicates: by date or copy, then by index and key. A section's position is in neither,
@@ -79,26 +82,27 @@ impl<'a> Wanted<'a> {
         wanted.sorted()
     }
 
-    /// The slots of these runs of a calendar, each with its chapter.
-    pub fn dated(plan: &'a Plan, runs: impl IntoIterator<Item = (usize, Run<'a>)>) -> Self {
+    /// The slots of these runs of a calendar.
+    pub fn dated(plan: &'a Plan, schedule: &Schedule<'a>, runs: impl IntoIterator<Item = RunId>) -> Self {
         let (mut wanted, ids) = (Self::default(), SlotIds::new(plan));
-        for (chapter, Run { date, number, state }) in runs {
+        for run @ (chapter, _) in runs {
+            let (Run { date, number, state }, timeline) = (schedule.run(run), &schedule.timelines[chapter]);
             let (order, week) = match state {
-                RunState::Published(line) => {
+                RunState::Recorded(line) | RunState::Kept(line) => {
                     wanted.published.push((chapter, line));
                     continue;
                 }
-                RunState::Pending(Planned::Guest(file)) => {
+                RunState::Planned(Planned::Guest(file)) => {
                     wanted.guests.push(Guest { chapter, date, number, file });
                     continue;
                 }
-                RunState::Pending(Planned::Special(order)) => (order, None),
-                RunState::Pending(Planned::Weekly(order)) => {
-                    (order, plan.sections[chapter].content.pattern().map(|it| &it.week))
-                }
+                RunState::Planned(Planned::Special(special)) => (&special.order, None),
+                RunState::Planned(Planned::Weekly(order)) => (order, timeline.pattern.map(|pattern| &pattern.week)),
             };
+            let rejected = timeline.history.withdrawn.get(&date).filter(|line| is_rejected(plan, line));
+            let replaces = rejected.map(|line| [&line.replaces[..], &[line.fingerprint]].concat()).unwrap_or_default();
             let id = ids.of(chapter, date, order);
-            wanted.generated.push(Slot { id, chapter, order, date: Some(date), copy: None, number, week });
+            wanted.generated.push(Slot { id, chapter, order, date: Some(date), copy: None, number, week, replaces });
         }
         wanted.sorted()
     }
@@ -130,7 +134,7 @@ impl<'a> SlotIds<'a> {
             let earlier =
                 self.plan.sections[..chapter].iter().filter_map(|section| section.content.pattern()?.on(date));
             weekly.len()
-                + earlier.filter(|planned| matches!(planned, Planned::Special(other) if *other == order)).count()
+                + earlier.filter(|planned| matches!(planned, Planned::Special(other) if other.order == *order)).count()
         });
         SlotId { key: key.1.into(), index }
     }

@@ -16,16 +16,17 @@ const BATCH: usize = 64;
 type Files = Vec<(String, Vec<u8>)>;
 
 /// A dated PDF/X file takes its own date, so that it is the same whichever days are built with it.
-pub fn files(job: Job<'_>, book: &Book, sink: &mut Sink) -> Result<()> {
+pub fn files(job: Job<'_>, book: &Book, is_client: bool, sink: &mut Sink) -> Result<()> {
     let design = job.design;
     let solved = book.earlier.iter().map(|entry| (entry, false));
     let entries: Vec<_> = book.entries.iter().map(|entry| (entry, true)).chain(solved).collect();
     deliver(&entries, sink, |&(entry, with_puzzle)| {
         grids(Job { first_date: entry.date, ..job }, book, entry, with_puzzle)
     })?;
-    deliver(&Vec::from_iter(book.days()), sink, |&(date, day)| {
-        let (path, panel) = (panel_path(date), panel::panel(design, &Day::of(design, book, day)));
-        typeset::check_depth(design, date, panel.height)?;
+    deliver(&book.days, sink, |day| {
+        let (date, day) = (day.date, Day::of(design, book, day));
+        let (path, panel) = (panel_path(date), panel::panel(design, &day));
+        typeset::check_depth(&day, panel.height, is_client)?;
         assets::preflight(design, &panel, &path)?;
         let pdf = pdf::single(Job { file: &path, first_date: Some(date), ..job }, &panel)?;
         Ok(vec![(path, pdf.bytes)])
@@ -47,8 +48,7 @@ fn grids(job: Job<'_>, book: &Book, entry: &Entry, with_puzzle: bool) -> Result<
     let title = format!("{}: {} {}", design.full_title(), labels::name(design, book, entry), entry.number);
     let titles = [title.clone(), format!("{title}, {}", design.words.get("solution"))];
     let mut files = Vec::new();
-    let pieces =
-        assets::grids(design, entry, book.chapters[entry.chapter].span).into_iter().zip(stems(book, entry)).zip(titles);
+    let pieces = assets::grids(design, entry).into_iter().zip(stems(book, entry)).zip(titles);
     for ((frame, stem), title) in pieces.skip(usize::from(!with_puzzle)) {
         let file = &format!("{stem}.pdf");
         assets::preflight(design, &frame, file)?;

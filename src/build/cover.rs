@@ -10,6 +10,7 @@ use crate::export::png;
 use crate::output::Sink;
 use crate::recipe::{Plan, Standard};
 use crate::typeset::cover::{self, Sheet, Spine};
+use crate::typeset::draft;
 
 pub const PNG: &str = "cover.png";
 /// The longest side of cover.png, in pixels. A larger page gets less than the resolution of print.
@@ -41,7 +42,8 @@ pub fn files(
         Some(Spine::Known(width, doubt)) => (Sheet::new(design, pages, width), doubt),
     };
     let text = compose::cover::text(design, book, Standard::Solutions.is_in(&plan.parts));
-    let (frame, mut remarks) = cover::cover(design, &text, sheet)?;
+    let (mut frame, mut remarks) = cover::cover(design, &text, sheet)?;
+    draft::stamp(design, &mut frame, sheet.front_face);
     remarks.extend(doubt);
     let dpi = PRINT_DPI.min(72.0 * LONGEST_SIDE / sheet.front.width().max(sheet.front.height())) as usize;
     let (pdf, png) = rayon::join(

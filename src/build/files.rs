@@ -51,7 +51,7 @@ pub fn printed_files(plan: &Plan, book: &Book, keeps_png: bool, sink: &mut Sink)
     };
     sink("proof.html", proof(&cards, &preflight).as_bytes())?;
     if design.wants_assets || book.has_calendar() {
-        assets::files(job, book, sink)?;
+        assets::files(job, book, plan.client.is_some(), sink)?;
         let table = merge::Table::new(design, book);
         sink("merge.csv", table.csv().as_bytes())?;
         sink("merge.txt", &table.unicode_text())?;

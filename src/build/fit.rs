@@ -2,30 +2,44 @@
 
 use std::collections::HashSet;
 
-use jiff::civil::Date;
-
-use crate::compose::{self, Day, DayPuzzle, labels};
-use crate::document::{Feature, Key};
+use crate::batch::{self, Archive, Chapter, Entry, RunId, RunState, Schedule};
+use crate::compose::{self, Day, PanelItem};
+use crate::design::Design;
 use crate::error::{Error, Result};
 use crate::grade::Band;
-use crate::puzzle::Puzzle;
-use crate::recipe::{Listed, Plan, Planned, Section, When, Window};
+use crate::kinds::Kind;
+use crate::puzzle::{Puzzle, Symbols};
+use crate::recipe::{Listed, Plan, Planned, Window};
 use crate::typeset::{self, WorstCase};
 
+/// A paper keeps one size of panel for good, so its editor hears of a day that will not fit this long before.
+const DAYS_AHEAD: usize = 366;
+
+/// All that decides how much room a grid needs, apart from its symbols.
+type Shape = (Kind, usize, usize, u64);
+
+fn shape(grid: &Puzzle) -> Shape {
+    (grid.kind(), grid.rows(), grid.cols(), grid.cages.iter().map(|cage| cage.target).max().unwrap_or(0))
+}
+
+fn check_grid(
+    design: &Design,
+    section: &str,
+    shape: Shape,
+    symbols: Option<Symbols>,
+    columns: Option<usize>,
+) -> Result<()> {
+    let (kind, rows, cols, largest_target) = shape;
+    typeset::check_fit(design, &WorstCase { section, kind, rows, cols, largest_target, symbols, columns })
+}
+
+/// What does not depend on the archive. A calendar's grids do, and `panels` checks them.
 pub fn check(plan: &Plan) -> Result<()> {
-    let (design, assets) = (&plan.design, plan.calendar.is_some() || plan.design.wants_assets);
-    for section in &plan.sections {
+    let design = &plan.design;
+    for section in plan.sections.iter().filter(|_| plan.calendar.is_none()) {
         let mut checked = HashSet::new();
-        for grid in section.content.grids() {
-            let largest_target = grid.cages.iter().map(|cage| cage.target).max().unwrap_or(0);
-            let (kind, rows, cols) = (grid.kind(), grid.rows(), grid.cols());
-            if checked.insert((kind, rows, cols, largest_target)) {
-                let (symbols, columns) = (section.symbols(), assets.then_some(section.span));
-                typeset::check_fit(
-                    design,
-                    &WorstCase { section: &section.label, kind, rows, cols, largest_target, symbols, columns },
-                )?;
-            }
+        for shape in section.content.grids().map(|grid| shape(&grid)).filter(|&shape| checked.insert(shape)) {
+            check_grid(design, &section.label, shape, section.symbols(), design.wants_assets.then_some(1))?;
         }
     }
     for part in &plan.parts {
@@ -33,73 +47,88 @@ pub fn check(plan: &Plan) -> Result<()> {
             compose::lesson_specs(subject, &|grid| typeset::shows_pencil_marks(design, grid))?;
         }
     }
-    plan.window().map_or(Ok(()), |window| check_panels(plan, window))
+    Ok(())
 }
 
-/// A paper keeps one size of panel for good, so a whole year of days must fit it, and not only those of this build.
-fn check_panels(plan: &Plan, window: Window) -> Result<()> {
-    let (design, columns) = (&plan.design, plan.design.template.assets.panel_columns.0);
-    if let Some(Section { label, span, position, .. }) = plan.sections.iter().find(|section| section.span > columns) {
-        let error = Error::refused(format!(
-            "{label}: its `span` of {span} is more than the {columns} of `assets.panel_columns`"
-        ));
-        return Err(error
-            .hint(format!("set `panel_columns = {span}` under [assets], or lower `span`"))
-            .at(position.clone()));
-    }
-    if design.template.assets.height.0 == 0.0 {
-        return Ok(());
-    }
-    let patterns = || plan.sections.iter().filter_map(|section| section.content.pattern());
-    let year = Window { start: patterns().map(|pattern| pattern.start).fold(window.start, Date::max), days: 366 };
-    let single = patterns().flat_map(|pattern| pattern.dates.keys()).filter_map(|when| match *when {
-        When::Once(date) => (date >= window.start).then_some(date),
-        When::Yearly { .. } => None,
-    });
-    let dates = Vec::from_iter(window.dates().chain(year.dates()).chain(single));
-    let last = dates.iter().copied().fold(window.start, Date::max);
-    let longest = dates.iter().map(|&date| design.words.date("date", date)).max_by_key(|text| text.chars().count());
-    // Days that ask for the same are the same but for their date, and the longest date stands for all.
-    let mut seen = HashSet::new();
-    let days = dates.iter().filter_map(|&date| {
-        let planned = Vec::from_iter(patterns().map(|pattern| pattern.on(date).filter(|_| pattern.has_begun(date))));
-        let identity = Vec::from_iter(planned.iter().map(|planned| planned.map(Planned::identity)));
-        let puzzles = plan
-            .sections
-            .iter()
-            .zip(planned)
-            .filter_map(|(section, planned)| Some(stand_in(plan, section, planned?, last)));
-        let puzzles = Vec::from_iter(seen.insert(identity).then_some(puzzles)?);
-        (!puzzles.is_empty()).then(|| (date, Day { date: longest.clone().unwrap_or_default(), puzzles }))
-    });
-    let depths = days.map(|(date, day)| (date, typeset::panel::least_depth(design, &day)));
-    depths
-        .reduce(|a, b| if b.1 > a.1 { b } else { a })
-        .map_or(Ok(()), |(date, depth)| typeset::check_depth(design, date, depth))
-}
-
-/// A day's puzzle with the highest number that its section has by `last`, and with the section's largest solution.
-fn stand_in(plan: &Plan, section: &Section, planned: Planned<'_>, last: Date) -> DayPuzzle {
-    let (design, pattern) = (&plan.design, section.content.pattern().expect("a calendar's section has a pattern"));
-    let (mut puzzle, band) = match planned {
-        Planned::Weekly(order) | Planned::Special(order) => (order.spec.stand_in(), order.band),
-        Planned::Guest(file) => {
-            (file.guest().puzzle.clone(), if file.allow_beyond { Band::Beyond } else { Band::Medium })
+/// Refuses a day of the build whose grids or panel do not fit. What it returns is the same of a day in the year after.
+pub fn panels(plan: &Plan, archive: &Archive) -> Result<Option<Error>> {
+    let Some(calendar) = &plan.calendar else { return Ok(None) };
+    let year = Window { days: calendar.window.days + DAYS_AHEAD, ..calendar.window };
+    let schedule = &Schedule::ahead(plan, calendar, archive, year)?;
+    let trial = Trial { plan, archive, schedule, chapters: &batch::chapters(schedule) };
+    let design = &plan.design;
+    let dates = schedule.days.iter().map(|day| day.date);
+    // Days that hold the same are the same but for their date, and the longest date stands for all.
+    let longest = dates.max_by_key(|&date| design.words.date("date", date).chars().count());
+    let (mut grids, mut panels, mut worst) = (HashSet::new(), HashSet::new(), [None, None]);
+    for day in &schedule.days {
+        let is_built = calendar.window.contains(day.date);
+        let items = |runs: &[RunId]| runs.iter().map(|&run| trial.item(run)).collect::<Result<Vec<_>>>();
+        let (puzzles, solved, height) = (items(&day.puzzles)?, items(&day.solutions)?, schedule.height(day.date));
+        let mut new =
+            day.puzzles.iter().zip(&puzzles).filter(|(run, it)| grids.insert((run.0, shape(&it.puzzle), it.span)));
+        if let Err(error) = new.try_for_each(|(&(chapter, _), item)| trial.check_grid(chapter, item)) {
+            return if is_built { Err(error) } else { deepest(plan, &worst[0]).map(|()| Some(error)) };
         }
-    };
-    puzzle.print_with(section.symbols());
-    let number = pattern.first_number.saturating_add((last - pattern.start).get_days().max(0) as u32);
-    let name = section.title.clone().unwrap_or_else(|| labels::kind(design, &puzzle).to_owned());
-    let key = |mut puzzle: Puzzle| {
-        puzzle.print_with(section.symbols());
-        Key { solution: puzzle.givens.clone(), puzzle, label: labels::solution_to(design, number) }
-    };
-    let largest = section
-        .content
-        .grids()
-        .max_by_key(|grid| grid.rows() * grid.cols())
-        .filter(|_| pattern.solution_after.is_some());
-    let feature =
-        Feature { puzzle, title: format!("{name} {number}"), band: design.template.layout.levels.0.then_some(band) };
-    DayPuzzle { feature, span: section.span, key: largest.map(|grid| key(grid.into_owned())), key_name: name }
+        let runs = day.puzzles.iter().chain(&day.solutions).zip(puzzles.iter().chain(&solved));
+        let looks = runs.map(|(run, it)| (run.0, shape(&it.puzzle), it.span, it.band, it.number.checked_ilog10()));
+        if height > 0.0 && panels.insert((Vec::from_iter(looks), puzzles.len(), height.to_bits())) {
+            let mut panel = Day::new(design, (longest.unwrap_or(day.date), height), puzzles, solved);
+            let needed = typeset::panel::least_depth(design, &panel);
+            panel.date = day.date;
+            let worst = &mut worst[usize::from(!is_built)];
+            if needed > height && worst.as_ref().is_none_or(|&(_, most)| needed > most) {
+                *worst = Some((panel, needed));
+            }
+        }
+    }
+    deepest(plan, &worst[0]).map(|()| deepest(plan, &worst[1]).err())
+}
+
+/// Of the panels that do not fit, the deepest is named, since its depth will do for all.
+fn deepest(plan: &Plan, worst: &Option<(Day, f32)>) -> Result<()> {
+    worst.as_ref().map_or(Ok(()), |(panel, needed)| typeset::check_depth(panel, *needed, plan.client.is_some()))
+}
+
+/// Lays out days before their puzzles are made.
+struct Trial<'a> {
+    plan: &'a Plan,
+    archive: &'a Archive,
+    schedule: &'a Schedule<'a>,
+    chapters: &'a [Chapter],
+}
+
+impl<'a> Trial<'a> {
+    /// The archive's puzzle, or else a stand-in for what the recipe asks.
+    fn item(&self, id @ (at, _): RunId) -> Result<PanelItem<'a>> {
+        let (run, chapter) = (self.schedule.run(id), &self.chapters[at]);
+        let span = self.schedule.span(at, run.date);
+        match run.state {
+            RunState::Recorded(line) | RunState::Kept(line) => {
+                let item = PanelItem::of(chapter, &Entry::published(self.archive, line, at)?);
+                Ok(PanelItem { span: typeset::legible_span(&self.plan.design, &item.puzzle, span), ..item })
+            }
+            RunState::Planned(planned) => {
+                let mut puzzle = planned.grid().into_owned();
+                puzzle.print_with(self.plan.sections[at].symbols());
+                let band = match planned {
+                    Planned::Guest(file) if file.allow_beyond => Band::Beyond,
+                    _ => planned.order().map_or(Band::Medium, |order| order.band),
+                };
+                Ok(PanelItem { chapter, number: run.number, span, band, solution: puzzle.givens.clone(), puzzle })
+            }
+        }
+    }
+
+    fn check_grid(&self, at: usize, PanelItem { chapter, span, puzzle, .. }: &PanelItem<'_>) -> Result<()> {
+        let design = &self.plan.design;
+        let columns = design.template.assets.panel_columns.0;
+        if *span > columns {
+            let message = format!("its `span` of {span} is more than the {columns} of `assets.panel_columns`");
+            let lower = if self.plan.client.is_some() { "lower `span` under [take]" } else { "lower `span`" };
+            let hint = format!("set `panel_columns = {span}` under [assets], or {lower}");
+            return Err(self.plan.sections[at].refusal(message).hint(hint));
+        }
+        check_grid(design, &chapter.label, shape(puzzle), puzzle.symbols, Some(*span))
+    }
 }

@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use jiff::civil::Date;
 
+use super::book::WhichBook;
 use super::format::Format;
 use super::terminal::{Outcome, Results};
 use crate::batch::{self, Archive, Entry};
@@ -11,7 +12,7 @@ use crate::cold::Sort;
 use crate::diagnostic::{counted, listed};
 use crate::error::{Error, Result};
 use crate::notation::{Record, csv_line};
-use crate::recipe::{Overrides, Plan};
+use crate::recipe::Plan;
 use crate::word::{Whole, Word};
 
 pub const EXAMPLES: &str = "\
@@ -38,19 +39,18 @@ pub struct Args {
     /// Only up to and including this date
     #[arg(long, value_name = "DATE", value_parser = Date::read)]
     to: Option<Date>,
-    /// In place of the recipe's edition
-    #[arg(long, value_name = "E", value_parser = String::read)]
-    edition: Option<String>,
+    #[command(flatten)]
+    book: WhichBook,
     /// How to write the puzzles
     #[arg(short, long, value_enum, ignore_case = true, default_value = "jsonl", value_name = "F")]
     format: Format,
 }
 
 pub fn run(args: &Args) -> Outcome {
-    let plan = Plan::load(&args.recipe, &Overrides { edition: args.edition.clone(), ..Overrides::default() })?;
+    let plan = Plan::load(&args.recipe, &args.book.overrides())?;
     let folder = Archive::folder(&plan)?;
     let archive = Archive::open(&plan)?;
-    let published = batch::published(&plan, &archive);
+    let published = batch::published(&plan, &archive)?;
     let is_section =
         |id: &str| args.section.as_ref().is_none_or(|asked| asked.trim().to_lowercase() == id.to_lowercase());
     // An id that a section has now means that section, whatever was printed under it before.

@@ -5,11 +5,29 @@ use std::path::{Path, PathBuf};
 use jiff::civil::Date;
 
 use super::terminal::{Outcome, Terminal};
-use crate::batch::{Archive, Batch};
+use crate::batch::{self, Archive, Batch};
 use crate::build;
-use crate::diagnostic::{Diagnostic, Problem};
-use crate::recipe::{Days, Overrides, Plan};
+use crate::error::Result;
+use crate::output::Destination;
+use crate::recipe::{Days, MAX_DAYS, Overrides, Plan, Volume, Window};
 use crate::word::Word;
+
+/// The flags that choose among the books of one recipe.
+#[derive(clap::Args)]
+pub struct WhichBook {
+    /// In place of the recipe's edition; a new edition is a new set of puzzles
+    #[arg(long, value_name = "E", value_parser = String::read)]
+    edition: Option<String>,
+    /// In place of the recipe's volume; a new volume is a new set of puzzles
+    #[arg(long, value_name = "N", value_parser = Volume::read)]
+    volume: Option<Volume>,
+}
+
+impl WhichBook {
+    pub fn overrides(&self) -> Overrides {
+        Overrides { edition: self.edition.clone(), volume: self.volume.map(|volume| volume.0), ..Overrides::default() }
+    }
+}
 
 #[derive(clap::Args)]
 #[group(id = "book")]
@@ -17,21 +35,26 @@ use crate::word::Word;
 pub struct Args {
     /// The recipe, a TOML file
     pub recipe: PathBuf,
-    /// The build's folder [default: output/<name>]
+    /// The build's folder [default: output/<name>, then any volume, edition and --template]
     #[arg(short, long, value_name = "DIR")]
     out: Option<PathBuf>,
     /// In place of the recipe's seed
     #[arg(long, value_name = "S", value_parser = String::read)]
     seed: Option<String>,
-    /// In place of the recipe's edition; a new edition is a new set of puzzles
-    #[arg(long, value_name = "E", value_parser = String::read)]
-    edition: Option<String>,
+    #[command(flatten)]
+    book: WhichBook,
     /// With a calendar, the first day, as in 2027-01-04
     #[arg(long, value_name = "DATE", value_parser = Date::read)]
     start: Option<Date>,
     /// With a calendar, how many days
     #[arg(long, value_name = "N", value_parser = Days::read)]
     days: Option<Days>,
+    /// With a calendar, begin earlier if days before these are not published
+    #[arg(long, conflicts_with = "draft")]
+    catch_up: bool,
+    /// Look ahead past days that are not published; everything says DRAFT, and cannot be published
+    #[arg(long)]
+    pub draft: bool,
     /// In place of the recipe's template: a built-in name, or a file
     #[arg(long, value_name = "T")]
     template: Option<String>,
@@ -47,38 +70,48 @@ impl Args {
     pub fn overrides(&self) -> Overrides {
         Overrides {
             seed: self.seed.clone(),
-            edition: self.edition.clone(),
+            is_draft: self.draft,
             start: self.start,
             days: self.days.map(|days| days.0),
             template: self.template.clone(),
+            ..self.book.overrides()
         }
     }
 
     pub fn plan(&self, terminal: &Terminal) -> Outcome<Plan> {
-        let plan = build::plan(&self.recipe, &self.overrides())?;
+        let plan = self.load()?;
         plan.accounts().for_each(|account| terminal.account(account));
         terminal.diagnose(&plan.diagnostics, self.strict)?;
         Ok(plan)
+    }
+
+    /// The plan, with the earlier days that `--catch-up` adds.
+    pub fn load(&self) -> Result<Plan> {
+        let plan = build::plan(&self.recipe, &self.overrides())?;
+        let Some(window) = plan.window().filter(|_| self.catch_up) else { return Ok(plan) };
+        let missed = batch::unpublished_days(&plan, &Archive::open(&plan)?)?;
+        // Too many days are left to the refusal that names them.
+        match missed.first().map(|&first| Window::between(first, window.last())).filter(|all| all.days <= MAX_DAYS) {
+            Some(all) => build::plan(&self.recipe, &self.overrides().for_days(all)),
+            None => Ok(plan),
+        }
     }
 
     pub fn out(&self, plan: &Plan) -> PathBuf {
         self.out.clone().unwrap_or_else(|| Path::new("output").join(&plan.folder))
     }
 
-    /// `unpublished` makes the diagnostic for earlier days that are not published.
-    pub fn batch(
-        &self,
-        plan: &Plan,
-        archive: &Archive,
-        unpublished: fn(Problem) -> Diagnostic,
-        terminal: &Terminal,
-    ) -> Outcome<Batch> {
+    /// `out` is what `Args::out` gave.
+    pub fn destination<'a>(&self, out: &'a Path) -> Destination<'a> {
+        Destination { folder: out, is_default: self.out.is_none() }
+    }
+
+    pub fn batch(&self, plan: &Plan, archive: &Archive, terminal: &Terminal) -> Outcome<Batch> {
         let bar = terminal.progress(plan.count());
         let batch = build::batch(plan, archive, &|| bar.iter().for_each(|bar| bar.inc(1)));
         drop(bar);
         let batch = batch?;
-        let diagnostics = batch.diagnostics.iter().cloned().chain(batch.unpublished.clone().map(unpublished));
-        terminal.diagnose(&Vec::from_iter(diagnostics), self.strict)?;
+        terminal.diagnose(&batch.diagnostics, self.strict)?;
         Ok(batch)
     }
 }

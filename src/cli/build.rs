@@ -7,50 +7,49 @@ use serde_json::json;
 
 use super::book::{Args, missing_archive};
 use super::terminal::{Outcome, Terminal};
-use crate::batch::{Archive, Book};
+use crate::batch::{Archive, Book, Chapter};
 use crate::build;
 use crate::design::{PRINT_DPI, pixels};
-use crate::diagnostic::{Diagnostic, counted, listed};
-use crate::recipe::{Plan, Section};
+use crate::diagnostic::{counted, listed};
 use crate::typeset::Crowding;
 use crate::typeset::cover::Sheet;
 
 pub const EXAMPLES: &str = "\
 Examples:
   bookgen build book.toml
-  bookgen build book.toml --edition 2 --template a4 --out second
-  bookgen build daily.toml --start 2027-01-11 --days 14";
+  bookgen build book.toml --volume 2 --template a4
+  bookgen build daily.toml --start 2027-01-11 --days 14
+  bookgen build daily.toml --start 2027-12-20 --draft";
 
 pub fn run(args: &Args, terminal: &Terminal) -> Outcome {
     let began = Instant::now();
     let plan = args.plan(terminal)?;
     let (archive, out) = (Archive::open(&plan)?, args.out(&plan));
-    let batch = args.batch(&plan, &archive, Diagnostic::note, terminal)?;
+    let batch = args.batch(&plan, &archive, terminal)?;
     let spinner = terminal.busy("typesetting");
-    let (stage, printed) = build::stage(&plan, &batch.book, &out)?;
+    let (stage, printed) = build::stage(&plan, &archive, &batch, args.destination(&out))?;
     drop(spinner);
     terminal.diagnose(&printed.remarks, args.strict)?;
-    stage.commit()?;
+    stage.commit(&plan, args.destination(&out))?;
     let (puzzles, pages) = (counted(batch.book.entries.len(), "puzzle"), counted(printed.pages, "page"));
     let seconds = began.elapsed().as_secs_f32();
     terminal.fact("puzzles", batch.book.entries.len());
     terminal.fact("pages", printed.pages);
-    if !batch.resend.is_empty() {
-        terminal
-            .note(format!("once this build is published, these panels must be sent again: {}", listed(&batch.resend)));
+    let publication = plan.calendar.as_ref().and_then(|_| batch.publication(&plan));
+    if let Some(resend) = publication.map(|it| archive.resend(&it)).filter(|resend| !resend.is_empty()) {
+        terminal.note(format!("once this build is published, these panels must be sent again: {}", listed(resend)));
     }
     terminal.summary(format_args!("Built {puzzles} on {pages} in {seconds:.1} s: {}", out.join("book.pdf").display()));
     terminal.summary(tally(&batch.book));
-    report_crowding(&plan, &printed.crowded, terminal);
+    report_crowding(&batch.book, &printed.crowded, terminal);
     if !plan.reject.is_empty() {
         let (replaced, unmatched) = (counted(batch.replaced, "puzzle"), batch.unmatched_rejects);
         terminal.summary(format_args!("Rejects: {replaced} replaced, {unmatched} unmatched"));
     }
     if let Some(folder) = &plan.archive {
-        let state = missing_archive(folder)
-            .unwrap_or_else(|| format!("{} published", counted(archive.known().len(), "puzzle")));
-        let own =
-            if archive.known().is_empty() { String::new() } else { format!(", {} of them here", batch.published) };
+        let state =
+            missing_archive(folder).unwrap_or_else(|| format!("{} published", counted(archive.published(), "puzzle")));
+        let own = if archive.published() == 0 { String::new() } else { format!(", {} of them here", batch.published) };
         terminal.summary(format_args!("Archive: {state}{own}"));
     }
     terminal.summary(format_args!("Preflight: {}", printed.preflight));
@@ -76,16 +75,16 @@ fn report_cover(sheet: &Sheet, terminal: &Terminal) {
 }
 
 /// Names each section that has fewer puzzles on a page than the user asked for.
-fn report_crowding(plan: &Plan, crowded: &BTreeMap<usize, Crowding>, terminal: &Terminal) {
-    let sections = || crowded.iter().map(|(&chapter, crowding)| (&plan.sections[chapter], crowding));
+fn report_crowding(book: &Book, crowded: &BTreeMap<usize, Crowding>, terminal: &Terminal) {
+    let sections = || crowded.iter().map(|(&chapter, crowding)| (&book.chapters[chapter], crowding));
     if !crowded.is_empty() {
         terminal.summary("Fewer to a page than asked, since cells would be too small:");
     }
-    for (Section { label, .. }, Crowding { fewest, asked }) in sections() {
+    for (Chapter { label, .. }, Crowding { fewest, asked }) in sections() {
         terminal.summary(format_args!("  {label}: {fewest} per page, not {asked}"));
     }
     let fact =
-        |(section, it): (&Section, &Crowding)| json!({ "section": section.id, "fewest": it.fewest, "asked": it.asked });
+        |(section, it): (&Chapter, &Crowding)| json!({ "section": section.id, "fewest": it.fewest, "asked": it.asked });
     terminal.fact("fewer_per_page", Vec::from_iter(sections().map(fact)));
 }
 

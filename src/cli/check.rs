@@ -2,8 +2,9 @@
 
 use super::book::{Args, missing_archive};
 use super::terminal::{Outcome, Terminal, print};
-use crate::batch::{self, Archive, Schedule, describe};
-use crate::diagnostic::{Diagnostic, counted};
+use crate::batch::{self, Archive, Cleared, Schedule, describe};
+use crate::build;
+use crate::diagnostic::{counted, from_to};
 use crate::recipe::{Exception, Pattern, Section, SectionContent, Week, count};
 
 pub const EXAMPLES: &str = "\
@@ -14,24 +15,21 @@ Examples:
 pub fn run(args: &Args, terminal: &Terminal) -> Outcome {
     let plan = args.plan(terminal)?;
     let archive = Archive::open(&plan)?;
-    let schedule = Schedule::new(&plan, &archive)?;
-    let mut diagnostics = Vec::from_iter(archive.mistaken_identity(&plan));
-    if let Some(schedule) = &schedule {
-        diagnostics
-            .extend(schedule.diagnostics.iter().cloned().chain(schedule.unpublished.clone().map(Diagnostic::note)));
-    }
+    let (Cleared { schedule, diagnostics }, later) = build::clear(&plan, &archive)?;
+    later.map_or(Ok(()), Err)?;
     terminal.diagnose(&diagnostics, args.strict)?;
     let puzzles = schedule.as_ref().map_or(plan.count(), Schedule::count);
     let mut lines = vec![format!("{}: {}", args.recipe.display(), counted(puzzles, "puzzle"))];
     let archive_state = plan.archive.as_deref().map(|folder| {
         missing_archive(folder)
-            .unwrap_or_else(|| format!("{}, with {}", folder.display(), counted(archive.known().len(), "puzzle")))
+            .unwrap_or_else(|| format!("{}, with {}", folder.display(), counted(archive.published(), "puzzle")))
     });
     let facts = [
         ("title", Some(plan.design.full_title())),
         ("master", plan.master.clone()),
         ("name", Some(plan.name.clone())),
         ("edition", Some(plan.edition.clone())),
+        ("volume", (plan.volume > 1).then(|| plan.volume.to_string())),
         ("seed", Some(plan.seed.clone())),
         ("template", Some(plan.design.template_name.clone())),
         ("dates", plan.window().map(|window| window.to_string())),
@@ -43,13 +41,15 @@ pub fn run(args: &Args, terminal: &Terminal) -> Outcome {
         lines.extend(fact.filter(|fact| !fact.is_empty()).map(|fact| format!("  {name:9} {fact}")));
     }
     for (chapter, Section { label, content, .. }) in plan.sections.iter().enumerate() {
-        let timeline = schedule.as_ref().map(|schedule| &schedule.timelines[chapter]);
-        lines.push(match timeline.map(|timeline| &timeline.runs[timeline.in_window()]) {
-            Some(runs @ [first, ..]) => {
-                let last = runs[1..].last().map(|last| format!(" to {}", last.number)).unwrap_or_default();
-                format!("{label}: {}, numbered {}{last}", counted(runs.len(), "puzzle"), first.number)
+        lines.push(match &schedule {
+            Some(schedule) if !schedule.takes(chapter) => continue,
+            Some(schedule) => {
+                let runs = schedule.days.iter().flat_map(|day| &day.puzzles).filter(|run| run.0 == chapter);
+                let numbers = Vec::from_iter(runs.map(|&run| schedule.run(run).number));
+                let range = numbers.first().zip(numbers.last()).map(|(first, last)| from_to(first, last));
+                let range = range.map(|range| format!(", numbered {range}")).unwrap_or_default();
+                format!("{label}: {}{range}", counted(numbers.len(), "puzzle"))
             }
-            Some([]) => format!("{label}: 0 puzzles"),
             None => format!("{label}: {}", counted(count(content, None), "puzzle")),
         });
         for file in content.files() {
@@ -72,7 +72,7 @@ fn pattern_lines(pattern: &Pattern) -> impl Iterator<Item = String> {
     let days = days.filter_map(|(day, order)| Some(format!("  {day}  {}", describe(order.as_ref()?))));
     days.chain(pattern.dates.iter().map(|(when, exception)| match exception {
         Exception::Skip => format!("  {when}  skipped"),
-        Exception::Special(order) => format!("  {when}  {}", describe(order)),
+        Exception::Special(special) => format!("  {when}  {}", describe(&special.order)),
         Exception::Guest(file) => format!("  {when}  from {}", file.name),
     }))
 }

@@ -1,13 +1,13 @@
 //! `bookgen init`
 
 use std::fs;
-use std::hash::{BuildHasher, RandomState};
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
 use super::terminal::{Outcome, Terminal};
 use crate::disk::{folder_of, stage_file};
 use crate::error::{Error, Result};
+use crate::rng::fresh_seed;
 use crate::source::choose;
 use crate::word::Word;
 
@@ -80,12 +80,6 @@ fn write_new(path: &Path, text: &str) -> Result<bool> {
         Err(failure) if failure.error.kind() == ErrorKind::AlreadyExists => Ok(false),
         Err(failure) => Err(Error::file("write", path, failure.error)),
     }
-}
-
-/// Twelve digits, so that no two people who start from one example make the same book.
-fn fresh_seed() -> String {
-    // The standard library keys each of these hashers from the system's randomness.
-    (100_000_000_000 + RandomState::new().hash_one(()) % 900_000_000_000).to_string()
 }
 
 /// An example with another value on its `seed` line, and that line's comment where it was.

@@ -3,6 +3,7 @@
 mod archive;
 mod book;
 mod build;
+mod cancel;
 mod check;
 mod convert;
 mod explain;
@@ -67,9 +68,12 @@ enum Command {
     /// Record a proofed build in the archive, so that no later book repeats it
     #[command(after_help = publish::EXAMPLES)]
     Publish(publish::Args),
+    /// Record that published days never ran, and close the later numbers up
+    #[command(after_help = cancel::EXAMPLES)]
+    Cancel(cancel::Args),
     /// Make a book again and compare it with a build, writing nothing
     #[command(after_help = verify::EXAMPLES)]
-    Verify(book::Args),
+    Verify(verify::Args),
     /// Print a recipe's published puzzles
     #[command(after_help = archive::EXAMPLES)]
     Archive(archive::Args),
@@ -105,7 +109,9 @@ enum Command {
 pub fn run() -> ExitCode {
     let cli = Cli::try_parse().unwrap_or_else(|misuse| report_misuse(&misuse));
     let json = match &cli.command {
-        Command::Build(args) | Command::Check(args) | Command::Verify(args) => args.json,
+        Command::Build(args) | Command::Check(args) => args.json,
+        Command::Verify(args) => args.build.json,
+        Command::Cancel(args) => args.json,
         Command::Publish(args) => args.build.json,
         _ => false,
     };
@@ -135,6 +141,7 @@ fn dispatch(command: Command, terminal: &Terminal) -> Outcome {
         Command::Check(args) => check::run(&args, terminal),
         Command::Init(args) => init::run(&args, terminal),
         Command::Publish(args) => publish::run(&args, terminal),
+        Command::Cancel(args) => cancel::run(&args, terminal),
         Command::Verify(args) => verify::run(&args, terminal),
         Command::Archive(args) => archive::run(&args),
         Command::Generate(args) => generate::run(&args, terminal),

@@ -5,69 +5,117 @@ use std::collections::BTreeSet;
 use jiff::civil::Date;
 
 use super::terminal::{Outcome, Terminal};
-use crate::batch::{Archive, Withdrawal};
-use crate::diagnostic::{Diagnostic, counted, listed};
-use crate::error::Error;
+use crate::batch::{self, Archive, Provenance, Recorded, Withdrawal};
+use crate::diagnostic::{counted, listed};
+use crate::error::{Error, Result};
+use crate::recipe::{Overrides, Plan};
 use crate::{build, output};
 
 pub const EXAMPLES: &str = "\
 Examples:
   bookgen publish daily.toml --start 2027-01-11 --days 14
-  bookgen publish daily.toml --withdraw";
+  bookgen publish daily.toml --as-built
+  bookgen publish daily.toml --withdraw --start 2027-01-15 --days 1";
 
 #[derive(clap::Args)]
 pub struct Args {
     #[command(flatten)]
     pub build: super::book::Args,
-    /// Take the build's puzzles out of the archive again
-    #[arg(long)]
+    /// Record the build in the folder as it is, although the recipe or the flags have changed since
+    #[arg(long, conflicts_with = "withdraw")]
+    as_built: bool,
+    /// Take the build's puzzles, or the days that --start and --days name, out of what is published
+    #[arg(long, conflicts_with = "catch_up")]
     withdraw: bool,
 }
 
 pub fn run(args: &Args, terminal: &Terminal) -> Outcome {
-    let plan = args.build.plan(terminal)?;
-    if let Some(master) = &plan.master {
-        let refusal = Error::invalid("a client's edition is not published itself");
-        return Err(refusal.hint(format!("build and publish its master, {master}")).into());
+    if args.build.draft {
+        let refusal = Error::refused("a draft cannot be published");
+        return Err(refusal.hint("publish the earlier days, and then build these without --draft").into());
+    }
+    let plan = match args.as_built || args.withdraw {
+        // Neither prints anything, so they work even where the recipe no longer fits its pages.
+        true => Plan::load(&args.build.recipe, &args.build.overrides())?,
+        false => args.build.plan(terminal)?,
+    };
+    expect_master(&plan, "published")?;
+    if args.withdraw {
+        return withdraw(args, &plan, terminal);
     }
     let out = args.build.out(&plan);
     output::expect_folder(&out)?;
+    output::expect_publishable(&out)?;
+    let publication = args.as_built.then(|| output::as_built(&out)).transpose()?;
+    let plan = match &publication {
+        Some(built) => {
+            let (edition, volume) = (Some(built.id.edition.clone()), Some(built.id.volume));
+            let book = Overrides {
+                edition: edition.filter(|edition| *edition != plan.edition).or(args.build.overrides().edition),
+                volume: volume.filter(|&volume| volume != plan.volume).or(args.build.overrides().volume),
+                ..Overrides::default()
+            };
+            Plan::load(&args.build.recipe, &built.window.into_iter().fold(book, Overrides::for_days))?
+        }
+        None => plan,
+    };
     let archive = Archive::lock(&plan)?;
     let (file, is_new) = (archive.path().display().to_string(), archive.known().is_empty());
-    if args.withdraw {
-        let (Withdrawal { puzzles, panels }, window) = output::withdraw(archive, &out, &args.build.overrides())?;
-        let dates = window.map(|window| format!(" of {window}")).unwrap_or_default();
-        terminal.fact("withdrawn", puzzles);
-        terminal.summary(match puzzles {
-            0 => format!("This book has published none of these puzzles{dates}; nothing changed."),
-            count => format!("Withdrew {}{dates} from {file}", counted(count, "puzzle")),
-        });
-        resend(
-            &panels,
-            "These panels hold a withdrawn puzzle or its solution. Once it is replaced, send them again",
-            terminal,
-        );
-        return Ok(());
-    }
-    let batch = args.build.batch(&plan, &archive, Diagnostic::warning, terminal)?;
-    let added = build::publish(&plan, archive, &batch, &out)?;
-    terminal.fact("published", added);
+    let Recorded { puzzles, resend } = match publication {
+        Some(publication) => {
+            batch::expect_archive(&plan, &archive)?;
+            batch::refuse_unpublished(&plan, &archive)?;
+            archive.record(publication, &Provenance::of(&plan))?
+        }
+        None => {
+            let batch = args.build.batch(&plan, &archive, terminal)?;
+            build::publish(&plan, archive, &batch, &out)?
+        }
+    };
+    terminal.fact("published", puzzles);
     if is_new {
         let folder = Archive::folder(&plan)?.display();
         terminal.note(format!("started a new archive in {folder}; keep it under version control"));
     }
-    terminal.summary(match added {
-        0 => format!("These puzzles are published already, in {file}"),
-        count => format!("Published {} in {file}", counted(count, "puzzle")),
+    let dates = plan.window().map(|window| format!(" of {window}")).unwrap_or_default();
+    terminal.summary(match puzzles {
+        0 => format!("These puzzles{dates} are published already, in {file}"),
+        count => format!("Published {}{dates} in {file}", counted(count, "puzzle")),
     });
-    let unbuilt = listed(batch.resend.iter().filter(|&&date| !plan.window().is_some_and(|built| built.contains(date))));
+    let unbuilt = listed(resend.iter().filter(|&&date| !plan.window().is_some_and(|built| built.contains(date))));
     let step = if unbuilt.is_empty() { "Send".to_owned() } else { format!("Build {unbuilt}, then send") };
-    let instruction = format!("These panels have changed since they were published. {step} them again");
-    resend(&batch.resend, &instruction, terminal);
+    name_panels(&resend, &format!("These panels have changed since they were published. {step} them again"), terminal);
     Ok(())
 }
 
-fn resend(dates: &BTreeSet<Date>, instruction: &str, terminal: &Terminal) {
+fn withdraw(args: &Args, plan: &Plan, terminal: &Terminal) -> Outcome {
+    let (out, archive) = (args.build.out(plan), Archive::lock(plan)?);
+    if plan.calendar.is_none() {
+        output::expect_folder(&out)?;
+    }
+    let file = archive.path().display().to_string();
+    let (Withdrawal { puzzles, panels }, window) = output::withdraw(plan, archive, &out, &args.build.overrides())?;
+    let dates = window.map(|window| format!(" of {window}")).unwrap_or_default();
+    terminal.fact("withdrawn", puzzles);
+    terminal.summary(match puzzles {
+        0 => format!("This book has no published puzzle{dates} to withdraw."),
+        count => format!("Withdrew {}{dates} from {file}", counted(count, "puzzle")),
+    });
+    let instruction = "These panels hold a withdrawn puzzle or its solution. Once it is replaced, send them again";
+    name_panels(&panels, instruction, terminal);
+    Ok(())
+}
+
+/// `done` completes "a client's edition is not …".
+pub fn expect_master(plan: &Plan, done: &str) -> Result<()> {
+    plan.master.as_ref().map_or(Ok(()), |master| {
+        Err(Error::invalid(format!("a client's edition is not {done} itself"))
+            .hint(format!("use its master, {master}")))
+    })
+}
+
+/// Tells which panels must be sent again.
+pub fn name_panels(dates: &BTreeSet<Date>, instruction: &str, terminal: &Terminal) {
     terminal.fact("resend", Vec::from_iter(dates.iter().map(Date::to_string)));
     if !dates.is_empty() {
         terminal.instruct(format!("{instruction}: {}", listed(dates)));

@@ -51,13 +51,12 @@ pub fn text(design: &Design, book: &Book, has_solutions: bool) -> CoverText {
     let series = line(Line::Series, &design.words.joined(&[&on_front[0], &on_front[1]]));
     said.add(&series);
 
-    let mut bands = labels::distinct(entries.iter().filter_map(|entry| labels::shown_band(design, entry)));
-    bands.order();
-    let ends = Vec::from_iter(bands.first().into_iter().chain(bands.last()).map(|band| design.words.get(band.name())));
+    let bands = labels::grades(design, book, entries);
+    let ends = Vec::from_iter(bands.first().into_iter().chain(bands.last()).map(|grade| &*grade.word));
     let kinds = labels::kinds(design, entries);
     let [count, levels, named_kinds] = [
         line(Line::Count, &count),
-        line(Line::Levels, &said.unless(&ends, &labels::bands(design, entries))),
+        line(Line::Levels, &said.unless(&ends, &labels::bands(design, book, entries))),
         line(Line::Kinds, &said.unless(&kinds, &design.words.joined(&kinds))),
     ];
     [&count, &levels, &named_kinds, &design.cover.text].into_iter().for_each(|text| said.add(text));
@@ -71,10 +70,7 @@ pub fn text(design: &Design, book: &Book, has_solutions: bool) -> CoverText {
         (2.., _) => {
             kinds.iter().map(|&kind| tally(kind, &|it| labels::kind(design, &it.proved.puzzle) == kind)).collect()
         }
-        (_, 2..) => bands
-            .iter()
-            .map(|&band| tally(design.words.get(band.name()), &|it| it.proved.rating.band == band))
-            .collect(),
+        (_, 2..) => bands.iter().map(|grade| tally(&grade.word, &|it| it.proved.rating.band == grade.band)).collect(),
         _ => Vec::new(),
     };
     facts.extend(has_solutions.then(|| design.words.get("with-solutions").to_owned()));

@@ -19,7 +19,7 @@ pub fn title(design: &Design, book: &Book) -> Part {
         Block::Fill(0.7),
         Block::Figure(Figure::Emblem),
         Block::Fill(0.5),
-        line(&labels::summary(design, entries), Prominence::Summary),
+        line(&labels::summary(design, book, entries), Prominence::Summary),
         line(&design.words.joined(&labels::kinds(design, entries)), Prominence::Detail),
         line(&labels::distinct(dates.into_iter().flatten()).join(" – "), Prominence::Detail),
         Block::Fill(1.4),

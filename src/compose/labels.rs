@@ -1,11 +1,12 @@
 //! What puzzles and sections are called.
 
+use std::collections::BTreeMap;
 use std::fmt::Display;
 use std::ops::Range;
 
-use crate::batch::{Book, Entry};
+use crate::batch::{Book, Chapter, Entry};
 use crate::design::{Design, Words};
-use crate::document::{Block, Level};
+use crate::document::{Block, Grade, Level};
 use crate::generator::Proved;
 use crate::grade::{Band, Phrase};
 use crate::puzzle::Puzzle;
@@ -29,9 +30,9 @@ pub fn name<'a>(design: &'a Design, book: &'a Book, entry: &Entry) -> &'a str {
     book.chapters[entry.chapter].title.as_deref().unwrap_or(kind(design, &entry.proved.puzzle))
 }
 
-/// "Solution to No. 18".
+/// "Solution to No. 18". Another supplier's puzzle that ran before number 1 has no number.
 pub fn solution_to(design: &Design, number: u32) -> String {
-    design.words.fill("solution-to", &[("number", &number)])
+    design.words.fill(if number == 0 { "previous-solution" } else { "solution-to" }, &[("number", &number)])
 }
 
 /// "Sheet 7", or nothing in a book without copies.
@@ -106,20 +107,42 @@ pub fn numbers(design: &Design, entries: &[&Entry]) -> String {
 }
 
 /// "48 puzzles · Easy to Expert".
-pub fn summary(design: &Design, entries: &[Entry]) -> String {
-    design.words.joined(&[&count(design, entries), &bands(design, entries)])
+pub fn summary(design: &Design, book: &Book, entries: &[Entry]) -> String {
+    design.words.joined(&[&count(design, entries), &bands(design, book, entries)])
 }
 
-/// An entry's band, unless the template hides the levels.
-pub fn shown_band(design: &Design, entry: &Entry) -> Option<Band> {
-    design.template.layout.levels.0.then_some(entry.proved.rating.band)
+/// A section's word for a band, or else the language's.
+pub fn band_word<'a>(design: &'a Design, chapter: &'a Chapter, band: Band) -> &'a str {
+    chapter.levels.get(&band).map_or(design.words.get(band.name()), String::as_str)
+}
+
+/// A band as a caption shows it, unless the template hides the levels.
+pub fn grade(design: &Design, chapter: &Chapter, band: Band) -> Option<Grade> {
+    design.template.layout.levels.0.then(|| Grade { band, word: band_word(design, chapter, band).to_owned() })
+}
+
+pub fn grade_of(design: &Design, book: &Book, entry: &Entry) -> Option<Grade> {
+    grade(design, &book.chapters[entry.chapter], entry.proved.rating.band)
+}
+
+/// The bands of some entries, from the easiest. Each has its sections' word if they agree, and else the language's.
+pub fn grades<'a>(design: &Design, book: &Book, entries: impl IntoIterator<Item = &'a Entry>) -> Vec<Grade> {
+    let mut words = BTreeMap::new();
+    for entry in entries.into_iter().filter(|_| design.template.layout.levels.0) {
+        let band = entry.proved.rating.band;
+        let own = band_word(design, &book.chapters[entry.chapter], band);
+        let word = words.entry(band).or_insert(own);
+        if *word != own {
+            *word = design.words.get(band.name());
+        }
+    }
+    words.into_iter().map(|(band, word)| Grade { band, word: word.to_owned() }).collect()
 }
 
 /// "Easy to Hard", or nothing where levels are hidden.
-pub fn bands<'a>(design: &Design, entries: impl IntoIterator<Item = &'a Entry> + Clone) -> String {
-    let bands = || entries.clone().into_iter().filter_map(|entry| shown_band(design, entry));
-    let [first, last] =
-        [bands().min(), bands().max()].map(|band| band.map_or("", |band| design.words.get(band.name())));
+pub fn bands<'a>(design: &Design, book: &Book, entries: impl IntoIterator<Item = &'a Entry>) -> String {
+    let grades = grades(design, book, entries);
+    let [first, last] = [grades.first(), grades.last()].map(|grade| grade.map_or("", |grade| &grade.word));
     if first == last {
         first.to_owned()
     } else {

@@ -15,7 +15,7 @@ mod tables;
 use std::collections::HashMap;
 
 pub use lessons::{Legibility, lesson_specs};
-pub use panel::{Day, DayPuzzle};
+pub use panel::{Day, PanelItem};
 pub use rules::brief;
 
 use crate::batch::{Book, Entry};

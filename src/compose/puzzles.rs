@@ -9,7 +9,9 @@ use crate::recipe::{Arrangement, Listed, Plan};
 
 /// For each copy, the entries of each item of the running order that has puzzles.
 pub fn by_copy_and_part(plan: &Plan, book: &Book) -> Vec<HashMap<usize, Vec<usize>>> {
-    let mut parts = vec![0; book.chapters.len()];
+    let last = plan.parts.iter().rposition(|part| matches!(part, Listed::Puzzles(_))).unwrap_or(0);
+    // A section that the recipe has dropped goes with the last puzzles.
+    let mut parts = vec![last; book.chapters.len()];
     for (at, part) in plan.parts.iter().enumerate() {
         if let Listed::Puzzles(chapters) = part {
             chapters.iter().for_each(|&chapter| parts[chapter] = at);
@@ -35,6 +37,8 @@ impl Composer<'_> {
     /// `entries` are those of `chapters` in one copy. A lesson before them takes the place of an opening page.
     pub(super) fn puzzles(&mut self, chapters: &[usize], entries: &[usize], follows_lesson: bool) {
         let (book, layout) = (self.book, &self.design.template.layout);
+        let listed = chapters.iter().copied().filter(|&chapter| book.chapters[chapter].is_listed);
+        let chapters = labels::distinct(listed.chain(entries.iter().map(|&index| book.entries[index].chapter)));
         let has_openers = layout.openers.0 && !book.has_calendar() && self.plan.copies.is_none();
         let bond = match self.plan.arrangement {
             _ if chapters.len() == 1 => Bond::Section,
@@ -49,7 +53,7 @@ impl Composer<'_> {
             Bond::Band => a.proved.rating.band == b.proved.rating.band,
             Bond::None => true,
         };
-        let mut unopened = chapters.to_vec();
+        let mut unopened = chapters;
         for (number, run) in entries.chunk_by(|&a, &b| is_joined(&book.entries[a], &book.entries[b])).enumerate() {
             let own = Vec::from_iter(run.iter().map(|&index| &book.entries[index]));
             let opening = unopened.extract_if(.., |chapter| own.iter().any(|entry| entry.chapter == *chapter));
@@ -71,7 +75,7 @@ impl Composer<'_> {
         let (design, first) = (self.design, entries[0]);
         let title = match (bond, first.date) {
             (Bond::Day, Some(date)) => design.words.date("date", date),
-            (Bond::Band, _) => labels::bands(design, entries.iter().copied()),
+            (Bond::Band, _) => labels::bands(design, self.book, entries.iter().copied()),
             (Bond::None, _) => design.words.get("puzzles").to_owned(),
             _ => labels::section_title(design, self.book, entries.iter().copied()),
         };
@@ -105,8 +109,8 @@ impl Composer<'_> {
         let bands = Vec::from_iter(entries.chunk_by(|a, b| a.proved.rating.band == b.proved.rating.band));
         let has_bands =
             layout.levels.0 && first.date.is_none() && bands.len() > 1 && run.len() > layout.puzzles_per_page.0;
-        let levels =
-            Some(labels::bands(design, entries.iter().copied())).filter(|levels| !has_bands && levels != title);
+        let levels = Some(labels::bands(design, self.book, entries.iter().copied()))
+            .filter(|levels| !has_bands && levels != title);
         self.signpost(
             title,
             design.words.joined(&[&labels::count(design, entries), &levels.unwrap_or_default()]),
@@ -115,8 +119,8 @@ impl Composer<'_> {
         );
         let mut start = 0;
         for band in bands.into_iter().filter(|_| has_bands) {
-            let name = design.words.get(band[0].proved.rating.band.name());
-            self.signpost(name, labels::numbers(design, band), true, Target::Puzzle(run[start]));
+            let name = labels::bands(design, self.book, band.iter().copied());
+            self.signpost(&name, labels::numbers(design, band), true, Target::Puzzle(run[start]));
             start += band.len();
         }
     }
@@ -124,9 +128,11 @@ impl Composer<'_> {
     /// Without a text of its own, it reminds the reader of the rules.
     fn opener(&self, title: &str, entries: &[&Entry], text: Vec<Block>) -> Part {
         let design = self.design;
-        let has_levels = design.template.layout.levels.0 && labels::bands(design, entries.iter().copied()) != title;
+        let has_levels =
+            design.template.layout.levels.0 && labels::bands(design, self.book, entries.iter().copied()) != title;
         let bands = entries.chunk_by(|a, b| a.proved.rating.band == b.proved.rating.band).filter(|_| has_levels);
-        let levels = bands.map(|band| (band[0].proved.rating.band, labels::count(design, band)));
+        let grade = |band: &[&Entry]| labels::grades(design, self.book, band.iter().copied()).pop();
+        let levels = bands.filter_map(|band| Some((grade(band)?, labels::count(design, band))));
         let reminder = match &labels::distinct(entries.iter().map(|entry| brief(design, &entry.proved.puzzle)))[..] {
             [rules] => rules.clone(),
             _ => design.words.joined(&labels::kinds(design, entries.iter().copied())),

@@ -1,17 +1,23 @@
 //! The files that a design was made from, as the manifest lists them.
 
+use std::path::PathBuf;
+
 use super::layers::templates;
 use super::words::languages;
 
-/// For each file, a label with no folder in it, and blake3 in hexadecimal.
 #[derive(Debug, Clone, Default)]
-pub struct Inputs(pub Vec<(String, String)>);
+pub struct Inputs {
+    /// For each file, a label with no folder in it, and blake3 in hexadecimal.
+    pub hashes: Vec<(String, String)>,
+    /// Where the pictures are. A build writes pictures too, and must not replace these.
+    pub pictures: Vec<PathBuf>,
+}
 
 impl Inputs {
     pub(super) fn add(&mut self, label: &str, bytes: &[u8]) {
-        let repeats = self.0.iter().filter(|(known, _)| known.starts_with(label)).count();
+        let repeats = self.hashes.iter().filter(|(known, _)| known.starts_with(label)).count();
         let label = if repeats == 0 { label.to_owned() } else { format!("{label} ({})", repeats + 1) };
-        self.0.push((label, blake3::hash(bytes).to_hex().to_string()));
+        self.hashes.push((label, blake3::hash(bytes).to_hex().to_string()));
     }
 }
 

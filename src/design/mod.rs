@@ -31,7 +31,7 @@ pub use pictures::{Art, LOGO_SHARE, PRINT_DPI, pixels};
 pub use template::{AssetKeys, Template, TemplateKeys};
 pub use texts::as_printed;
 pub use toml_file::TomlFile;
-pub use values::{Measure, Paper};
+pub use values::{Measure, PanelHeight, Paper};
 pub use words::{WordKeys, Words, languages};
 
 use crate::diagnostic::Diagnostic;
@@ -42,6 +42,7 @@ use keys::{Given, Recipes};
 use texts::{MAX_TEXT_CHARACTERS, MAX_TITLE_CHARACTERS, printable, trademark_in, trademark_warning};
 use values::PdfStandard;
 
+const MAX_LEVEL_CHARACTERS: usize = 40;
 const SHAPES_HINT: &str = "the built-in font has the shapes ● ○ ◉ ■ □ ▲ △ ▼ ▽ ◀ ▶ ◆ ◊ ♠ ♣ ♥ ♦ ☺ ☼ ♪ ✓";
 
 /// Everything but the puzzles. A text that the recipe leaves out is empty.
@@ -57,6 +58,8 @@ pub struct Design {
     pub series: String,
     /// As in "Volume 2".
     pub volume: String,
+    /// As in "Edition week-2". Only a class set has one, since its sheets and keys look alike from week to week.
+    pub edition: String,
     pub author: String,
     pub publisher: String,
     pub isbn: String,
@@ -65,6 +68,8 @@ pub struct Design {
     pub introduction: String,
     pub logo: Option<Arc<Picture>>,
     pub hints: bool,
+    /// Whether everything that is printed says DRAFT.
+    pub is_draft: bool,
     pub cover: Cover,
     /// Whether the recipe has `[assets]`. A calendar has assets without it.
     pub wants_assets: bool,
@@ -141,6 +146,8 @@ impl Design {
             template,
             fonts,
             words,
+            edition: String::new(),
+            is_draft: false,
             logo: None,
             symbols: Vec::new(),
             inputs,
@@ -173,6 +180,16 @@ impl Design {
         Ok(trademark_in((title, recipe)))
     }
 
+    /// A section's own word for a band, unless it cannot be printed.
+    pub fn level_word(&self, word: &Spanned<String>, recipe: &TomlFile) -> Result<String> {
+        let text = printable(word, MAX_LEVEL_CHARACTERS, &Face::UPRIGHT, &self.fonts, recipe)?;
+        if text.is_empty() {
+            let hint = "to print no difficulty, set `levels = false` under [design.layout]";
+            return Err(recipe.blame(word, "this word is empty").hint(hint));
+        }
+        Ok(text.replace('\n', " "))
+    }
+
     /// Notes a section's symbols, unless the fonts cannot show one.
     pub fn admit_symbols(&mut self, symbols: &Spanned<Symbols>, recipe: &TomlFile) -> Result<()> {
         for character in symbols.get_ref().characters() {
@@ -203,9 +220,9 @@ impl Design {
         self.logo.is_some() || texts.iter().any(|text| !text.is_empty())
     }
 
-    /// The title and any volume, in one line.
+    /// The title and any volume or edition, in one line.
     pub fn full_title(&self) -> String {
-        self.words.joined(&[&self.title, &self.volume])
+        self.words.joined(&[&self.title, &self.volume, &self.edition])
     }
 
     /// The series and the volume, or whichever there is.

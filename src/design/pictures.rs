@@ -55,6 +55,7 @@ impl Design {
     pub(super) fn decode(&mut self, label: &str, path: &Path, bytes: &[u8]) -> std::result::Result<Picture, String> {
         let (picture, fault) = Picture::decode(bytes)?;
         self.inputs.add(label, bytes);
+        self.inputs.pictures.push(path.to_owned());
         self.warnings.extend(fault.map(|cause| {
             Diagnostic::note(format!("the colour profile of {} cannot be used ({cause})", file_name(path)))
                 .hint("its colours may print differently; save it again, as sRGB")

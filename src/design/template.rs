@@ -5,8 +5,8 @@ use serde::Deserialize;
 use toml::Spanned;
 
 use super::values::{
-    ColumnWidth, Count, Credit, InkLimit, Length, LineWidth, PageCount, PageSide, PagesByPaper, PdfStandard, Shade,
-    Space, Switch, Tint, TypeSize,
+    ColumnWidth, Count, Credit, InkLimit, Length, LineWidth, PageCount, PageSide, PagesByPaper, PanelHeight,
+    PdfStandard, Shade, Space, Switch, Tint, TypeSize,
 };
 
 /// Declares each table twice: settled, and as a layer in which every key is optional.
@@ -214,7 +214,7 @@ tables! {
         /// How many columns of that width a daily panel spans.
         panel_columns: Count<1, 8>,
         /// The exact depth of every daily panel. With 0, each is as deep as it needs.
-        height: Length<0, 3600>,
+        height: PanelHeight,
         /// A line at the foot of each panel, such as "© Example Press".
         credit: Credit,
         /// The space between a panel's columns.

@@ -47,6 +47,7 @@ pub type PageSide = Length<7200, 3600>;
 pub type Space = Length<0, 720>;
 pub type TypeSize = Length<200, 144>;
 pub type LineWidth = Length<5, 12>;
+pub type PanelHeight = Length<0, 3600>;
 pub type ColumnWidth = Length<3600, 1728>;
 
 readable!(Length<const MIN, const MAX>, {

@@ -6,7 +6,7 @@ mod render;
 
 use std::ops::Range;
 
-pub use phrases::{counted, from_to, in_words, listed};
+pub use phrases::{counted, few_or_range, from_to, in_words, listed};
 pub use problem::Problem;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

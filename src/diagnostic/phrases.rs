@@ -1,5 +1,8 @@
 //! Counts, lists and ranges, as a message words them.
 
+use std::collections::BTreeSet;
+use std::fmt::Display;
+
 /// As in `1 puzzle` and `2 puzzles`.
 pub fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
@@ -11,8 +14,17 @@ pub fn listed(items: impl IntoIterator<Item = impl ToString>) -> String {
 }
 
 /// As in `3 to 7`, or just `3` where the range starts and ends there.
-pub fn from_to<T: PartialEq + std::fmt::Display>(first: T, last: T) -> String {
+pub fn from_to<T: PartialEq + Display>(first: T, last: T) -> String {
     if first == last { first.to_string() } else { format!("{first} to {last}") }
+}
+
+/// Each item if they are few, and otherwise their count with the first and the last.
+pub fn few_or_range<T: Ord + Display>(items: &BTreeSet<T>, noun: &str) -> String {
+    const MOST_LISTED: usize = 14;
+    match items.first().zip(items.last()).filter(|_| items.len() > MOST_LISTED) {
+        Some((first, last)) => format!("{} from {first} to {last}", counted(items.len(), noun)),
+        None => listed(items),
+    }
 }
 
 /// As in `a, b and c`, where `last_joint` is `and`.

@@ -21,7 +21,7 @@ pub enum Figure {
     /// The ornament of an opening page.
     Flourish,
     /// Each band with its dots, and what is said of it.
-    Levels(Vec<(Band, String)>),
+    Levels(Vec<(Grade, String)>),
     Example(Box<Example>),
     Diagram(Box<Diagram>),
     Feature(Box<Feature>),
@@ -46,13 +46,20 @@ pub struct Example {
     pub is_alone: bool,
 }
 
+/// A band, and the word that is printed for it.
+#[derive(Debug, Clone)]
+pub struct Grade {
+    pub band: Band,
+    pub word: String,
+}
+
 /// A panel's puzzle under its caption.
 #[derive(Clone)]
 pub struct Feature {
     pub puzzle: Puzzle,
     pub title: String,
     /// `None` where levels are hidden.
-    pub band: Option<Band>,
+    pub grade: Option<Grade>,
 }
 
 /// A solved grid under its label.

@@ -6,7 +6,7 @@ mod figure;
 
 pub use block::{Align, Block, Item, Lane, Level, Marker, Prominence, Run, Tone};
 pub use cover::{CoverText, SpineText};
-pub use figure::{Example, Feature, Figure, Key};
+pub use figure::{Example, Feature, Figure, Grade, Key};
 
 #[derive(Debug, Clone, Default)]
 pub struct Document {

@@ -2,6 +2,7 @@
 
 use super::paths::{panel_path, stems};
 use crate::batch::{Book, Entry};
+use crate::cold::Sort;
 use crate::compose::labels;
 use crate::design::Design;
 use crate::notation::{csv_line, defuse};
@@ -17,13 +18,14 @@ pub struct Table {
 
 fn puzzle_fields(design: &Design, book: &Book, entry: &Entry) -> [String; PUZZLE.len()] {
     let [puzzle, solution] = stems(book, entry).map(|stem| stem + ".pdf");
-    let (title, band) = (labels::name(design, book, entry), design.words.get(entry.proved.rating.band.name()));
+    let title = labels::name(design, book, entry);
+    let band = labels::band_word(design, &book.chapters[entry.chapter], entry.proved.rating.band);
     [entry.number.to_string(), title.into(), labels::size(design, &entry.proved.puzzle), band.into(), puzzle, solution]
 }
 
 fn previous_fields(book: &Book, solved: &Entry) -> [String; PREVIOUS.len()] {
     let [_, solution] = stems(book, solved);
-    [solved.number.to_string(), solution + ".pdf"]
+    [if solved.number > 0 { solved.number.to_string() } else { String::new() }, solution + ".pdf"]
 }
 
 /// InDesign allows no line break or tab in a field.
@@ -39,23 +41,29 @@ impl Table {
             let headings = PUZZLE.into_iter().chain(book.entries[0].copy.map(|_| "copy")).map(String::from);
             return Self { headings: headings.collect(), rows: rows.collect() };
         }
+        // A section has columns for one solution, and for more where a day of the build prints more.
+        let solved = |day, chapter| book.solved_on(day).rev().filter(move |entry| entry.chapter == chapter);
+        let most = |chapter| book.days.iter().map(|day| solved(day, chapter).count()).fold(1, usize::max);
+        let mut slots = Vec::from_iter(book.listed_chapters().flat_map(|it| (0..most(it)).map(move |rank| (rank, it))));
+        slots.order();
+        let heading = |chapter: usize, name: String| match (&book.chapters[chapter].id, name.strip_prefix('@')) {
+            (id, Some(name)) => format!("@{id}-{name}"),
+            (id, None) => format!("{id}-{name}"),
+        };
         let mut headings = Vec::from(["date", "long-date", "@panel"].map(String::from));
-        for names in [&PUZZLE[..], &PREVIOUS] {
-            for (id, name) in book.chapters.iter().flat_map(|chapter| names.iter().map(|name| (&chapter.id, name))) {
-                headings.push(
-                    name.strip_prefix('@').map_or_else(|| format!("{id}-{name}"), |name| format!("@{id}-{name}")),
-                );
-            }
-        }
-        let rows = book.days().map(|(date, day)| {
-            let sections = || (0..book.chapters.len()).map(|chapter| day.iter().find(|entry| entry.chapter == chapter));
-            let puzzles =
-                sections().flat_map(|entry| entry.map(|it| puzzle_fields(design, book, it)).unwrap_or_default());
-            let solved = sections().map(|entry| book.solved_with(entry?));
-            let previous = solved.flat_map(|solved| solved.map(|it| previous_fields(book, it)).unwrap_or_default());
-            row([date.to_string(), design.words.date("date", date), panel_path(date)]
+        headings.extend(book.listed_chapters().flat_map(|chapter| PUZZLE.map(|name| heading(chapter, name.into()))));
+        headings.extend(slots.iter().flat_map(|&(rank, chapter)| {
+            let suffix = if rank > 0 { format!("-{}", rank + 1) } else { String::new() };
+            PREVIOUS.map(|name| heading(chapter, format!("{name}{suffix}")))
+        }));
+        let rows = book.days.iter().map(|day| {
+            let own = |chapter| book.puzzles_of(day).iter().find(|entry| entry.chapter == chapter);
+            let puzzles = book.listed_chapters().map(own).map(|entry| entry.map(|it| puzzle_fields(design, book, it)));
+            let previous = slots.iter().map(|&(rank, chapter)| solved(day, chapter).nth(rank));
+            let previous = previous.flat_map(|entry| entry.map(|it| previous_fields(book, it)).unwrap_or_default());
+            row([day.date.to_string(), design.words.date("date", day.date), panel_path(day.date)]
                 .into_iter()
-                .chain(puzzles)
+                .chain(puzzles.flat_map(Option::unwrap_or_default))
                 .chain(previous))
         });
         Self { headings, rows: rows.collect() }

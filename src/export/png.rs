@@ -52,6 +52,16 @@ pub fn png<const DEPTH: usize>(frame: &Frame, fonts: &Fonts, dpi: usize) -> Resu
     Ok(canvas.encode(dpi).expect("memory can be written"))
 }
 
+/// A picture at the size that it has in `place`, for a screen.
+pub fn preview(picture: &Picture, place: Rect) -> Vec<u8> {
+    const DPI: usize = 144;
+    let scale = DPI as f32 / 72.0;
+    let [width, height] = [place.width(), place.height()].map(|side| (side * scale).round().max(1.0) as usize);
+    let mut canvas = Canvas { pixels: vec![[255; RGB]; width * height], width, height, scale };
+    canvas.paste(picture, place.moved(-place.left, -place.top));
+    canvas.encode(DPI).expect("memory can be written")
+}
+
 fn pixel<const DEPTH: usize>(ink: Ink) -> [u8; DEPTH] {
     std::array::from_fn(|at| if DEPTH == GREY { ink.lightness() } else { ink.rgb()[at] })
 }

@@ -3,6 +3,9 @@
 use std::collections::BTreeSet;
 use std::fmt::{self, Display, Write};
 
+use base64::prelude::{BASE64_STANDARD, Engine};
+
+use super::png;
 use crate::frame::{Face, Fonts, Frame, Ink, Item, Path, PathCommand, Text};
 
 /// Text that stays text in XML and HTML, in an element or in a double-quoted attribute.
@@ -95,7 +98,12 @@ fn items(
                 }
                 write!(f, r#" d="{}"/>"#, Data(path))?;
             }
-            Item::Picture(..) => unreachable!("grids and panels have no pictures"),
+            Item::Picture(place, picture) => {
+                let [x, y, width, height] = [place.left, place.top, place.width(), place.height()].map(Number);
+                let data = BASE64_STANDARD.encode(png::preview(picture, *place));
+                write!(f, r#"<image x="{x}" y="{y}" width="{width}" height="{height}" preserveAspectRatio="none""#)?;
+                write!(f, r#" href="data:image/png;base64,{data}"/>"#)?;
+            }
             Item::Text(_) => texts(f, &run.iter().filter_map(Item::text).collect::<Vec<_>>())?,
         }
     }

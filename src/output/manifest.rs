@@ -6,6 +6,7 @@ use std::path::Path;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
+use crate::batch::BookId;
 use crate::error::Result;
 use crate::generator::GENERATOR_VERSION;
 use crate::recipe::{Days, Plan, Planned, SectionContent, Window};
@@ -15,6 +16,9 @@ use crate::word::Word;
 pub const NAME: &str = "manifest.json";
 /// The file of records, which `verify` and `publish` read back.
 pub const PUZZLES: &str = "puzzles.jsonl";
+/// What `publish --as-built` adds to the archive.
+pub const PUBLICATION: &str = "publication.jsonl";
+const MASTER: &str = "master recipe";
 const MAX_BYTES: u64 = 256 * MEGABYTE;
 
 /// Takes each file of a build: its path within the output folder, and its bytes.
@@ -36,6 +40,14 @@ pub struct Manifest {
     pub start: Option<Date>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub days: Option<usize>,
+    /// For a client's edition, what it is called.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub client: Option<String>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub draft: bool,
+    /// Whether the recipe named an archive, so that the build was meant to be published.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub has_archive: bool,
     pub recipe: String,
     /// Extended recipes, templates, fonts, languages, images and included files, each by a label that starts with its sort.
     pub inputs: BTreeMap<String, String>,
@@ -56,15 +68,18 @@ impl Manifest {
         Ok((manifest, made))
     }
 
-    fn new(plan: &Plan, outputs: BTreeMap<String, String>) -> Self {
-        let mut inputs: BTreeMap<_, _> = plan.design.inputs.0.iter().cloned().collect();
+    pub(super) fn new(plan: &Plan, outputs: BTreeMap<String, String>) -> Self {
+        let mut inputs: BTreeMap<_, _> = plan.design.inputs.hashes.iter().cloned().collect();
         for (depth, hash) in plan.extended.iter().enumerate() {
-            let label = if depth == 0 { "master recipe".into() } else { format!("extended recipe ({depth})") };
+            let label = if depth == 0 { MASTER.into() } else { format!("extended recipe ({depth})") };
             inputs.insert(label, hash.clone());
         }
         for section in &plan.sections {
             if let SectionContent::File(file) = &section.content {
                 inputs.insert(format!("file of section {}", section.id), file.hash.clone());
+            }
+            if let Some(file) = section.content.pattern().and_then(|pattern| pattern.previous.as_ref()) {
+                inputs.insert(format!("previous puzzle of section {}", section.id), file.hash.clone());
             }
             for date in plan.window().into_iter().flat_map(Window::dates) {
                 if let Some(Planned::Guest(file)) = section.content.pattern().and_then(|pattern| pattern.on(date)) {
@@ -82,6 +97,9 @@ impl Manifest {
             volume: Some(plan.volume).filter(|&volume| volume > 1),
             start: plan.window().map(|window| window.start),
             days: plan.window().map(|window| window.days),
+            client: plan.client.clone(),
+            draft: plan.is_draft(),
+            has_archive: plan.archive.is_some(),
             recipe: plan.hash.clone(),
             inputs,
             outputs,
@@ -103,6 +121,15 @@ impl Manifest {
         text(blake3::hash(text(String::new()).as_bytes()).to_string()) + "\n"
     }
 
+    pub fn book(&self) -> BookId {
+        let edition = self.edition.clone().unwrap_or_default();
+        BookId { name: self.name.clone(), edition, volume: self.volume.unwrap_or(1) }
+    }
+
+    pub fn is_client(&self) -> bool {
+        self.inputs.contains_key(MASTER)
+    }
+
     /// The build's dates, if it has a calendar. Anyone may have edited them, so they are held to the limits again.
     pub fn window(&self) -> Option<Window> {
         let start = Date::read(&self.start?.to_string()).ok()?;
@@ -115,7 +142,7 @@ impl Manifest {
 
     /// The manifest in a folder, if it has one that can be read.
     pub fn of(folder: &Path) -> Option<Self> {
-        serde_json::from_slice(&Self::bytes_in(folder)?).ok()
+        serde_json::from_slice(&Self::bytes_in(folder)?).ok().filter(|manifest: &Self| !manifest.outputs.is_empty())
     }
 
     /// Whether the folder has a file of this name that its last build did not write.

@@ -1,12 +1,17 @@
 //! A build's folder: staging and swapping it, comparing it with a fresh build, and publishing it.
 
+mod built;
+mod destination;
 mod manifest;
+mod other_builds;
 mod publish;
 mod stage;
 mod swap;
 mod verify;
 
-pub use manifest::{Manifest, PUZZLES, Sink};
-pub use publish::{expect_unpublished, publish, withdraw};
+pub use destination::Destination;
+pub use manifest::{Manifest, PUBLICATION, PUZZLES, Sink};
+pub use other_builds::heed_other_builds;
+pub use publish::{as_built, expect_publishable, stale, withdraw};
 pub use stage::Stage;
-pub use verify::{Comparison, built_window, compare, expect_folder};
+pub use verify::{Comparison, built_window, compare, compare_puzzles, expect_folder};

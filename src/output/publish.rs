@@ -1,82 +1,77 @@
-//! Records a proofed build in the archive, or takes it out again.
+//! What `publish` reads from a build's folder.
 
-use std::fs::File;
-use std::io::BufReader;
 use std::path::Path;
 
-use jiff::civil::Date;
-use serde::Deserialize;
-
-use super::manifest::PUZZLES;
-use super::verify::{Comparison, built_window};
-use crate::batch::{Archive, Batch, Withdrawal};
+use super::built::{Built, records};
+use super::manifest::{self, Manifest, PUBLICATION, PUZZLES};
+use super::verify::{built_window, hash};
+use crate::batch::{Archive, Publication, Withdrawal};
 use crate::error::{Error, Result};
-use crate::puzzle::Fingerprint;
-use crate::recipe::{Overrides, Plan, Window};
+use crate::recipe::{Overrides, Plan, Window, quoted};
 
-const BUILD_AGAIN: &str = "build again, proof the result, and publish that";
-
-#[derive(Deserialize)]
-struct Built {
-    number: u32,
-    date: Option<Date>,
-    fingerprint: Fingerprint,
-}
-
-/// The puzzles of the build in `out`.
-fn built(out: &Path) -> Result<Vec<Built>> {
-    let path = out.join(PUZZLES);
-    let file = File::open(&path).map_err(|cause| Error::file("read", &path, cause))?;
-    let records = serde_json::Deserializer::from_reader(BufReader::new(file)).into_iter();
-    records.collect::<serde_json::Result<_>>().map_err(|cause| Error::file("read", &path, cause))
-}
-
-/// Refuses the build in `out` if another book has since published one of its generated puzzles.
-pub fn expect_unpublished(archive: &Archive, batch: &Batch, out: &Path) -> Result<()> {
-    // A file that cannot be read is left to the comparison, which reports it as a difference.
-    let mut drawn = built(out).unwrap_or_default();
-    drawn.retain(|built| !batch.given.contains(&built.fingerprint));
-    if let Some((at, file)) = archive.published_elsewhere(&Vec::from_iter(drawn.iter().map(|built| built.fingerprint)))
-    {
-        let (number, file) = (drawn[at].number, file.display());
-        return Err(Error::refused(format!(
-            "puzzle {number} has been published elsewhere since this build, in {file}"
-        ))
-        .hint(BUILD_AGAIN));
-    }
-    Ok(())
-}
-
-/// Returns how many puzzles were new to the archive, which must be locked and the one that `batch` came from.
-/// `comparison` is that of `batch` with the build in `out`.
-pub fn publish(plan: &Plan, archive: Archive, batch: &Batch, comparison: Comparison, out: &Path) -> Result<usize> {
-    match comparison {
-        Comparison::Different { summary, .. } => {
-            Err(Error::refused(format!("the build in {} is stale: {summary}", out.display()))
-                .hint(format!("{BUILD_AGAIN}, giving both commands the same flags")))
+/// Refuses a folder whose build must never be recorded.
+pub fn expect_publishable(out: &Path) -> Result<()> {
+    match Manifest::of(out) {
+        Some(built) if built.draft => Err(Error::refused(format!("the build in {} is a draft", out.display()))
+            .hint("publish the earlier days, and then build these without --draft")),
+        Some(built) if built.is_client() => {
+            Err(Error::refused(format!("the build in {} is a client's edition", out.display()))
+                .hint("publish the master's build"))
         }
-        // Their numbers would then stand for two puzzles each.
-        _ if batch.drops_published && plan.calendar.is_none() => {
-            Err(Error::refused("this book has published puzzles that the recipe no longer prints")
-                .hint("give it a new `edition`, or build the recipe as it was and `bookgen publish --withdraw` that"))
-        }
-        _ => batch.record(plan, archive),
+        _ => Ok(()),
     }
 }
 
-/// Also returns the build's dates. A window that is `asked` for must be the build's, so that no other week goes by mistake.
-pub fn withdraw(archive: Archive, out: &Path, asked: &Overrides) -> Result<(Withdrawal, Option<Window>)> {
-    let window = built_window(out);
-    if let Some(window) = window
-        && (asked.start.is_some_and(|start| start != window.start)
-            || asked.days.is_some_and(|days| days != window.days))
-    {
-        return Err(Error::refused(format!(
-            "the build in {} is for {window}, not for the days asked for",
-            out.display()
-        ))
-        .hint("build those days first, which prints them as they were published"));
+/// What the build in `out` would add to the archive, by its own account.
+pub fn as_built(out: &Path) -> Result<Publication> {
+    let shown = out.display();
+    let refuse = |message: String| Error::refused(message).hint("build again, and publish that");
+    let built = Manifest::of(out)
+        .ok_or_else(|| refuse(format!("{shown} has no {}, so it is no whole build", manifest::NAME)))?;
+    if !built.outputs.contains_key(PUBLICATION) {
+        return Err(Error::refused(format!("the build in {shown} is of an earlier release, and has no {PUBLICATION}"))
+            .hint("publish it with that release; or run `bookgen verify --puzzles`, and if it passes, build again and publish that"));
     }
-    let puzzles = built(out)?.iter().map(|built| (built.date, built.fingerprint)).collect();
-    Ok((archive.withdraw(&puzzles, window)?, window))
+    match [PUBLICATION, PUZZLES].into_iter().find(|&name| built.outputs.get(name) != hash(&out.join(name)).as_ref()) {
+        Some(name) => Err(refuse(format!("{name} in {shown} was edited or removed after the build"))),
+        None => Publication::read(&out.join(PUBLICATION)),
+    }
+}
+
+/// The refusal of a build that the recipe no longer gives. It offers `--as-built` where that would work.
+pub fn stale(plan: &Plan, archive: &Archive, summary: &str, out: &Path) -> Error {
+    let error = Error::refused(format!("the build in {} is stale: {summary}", out.display()));
+    let again = "build again, proof the result, and publish that, giving both commands the same flags";
+    match as_built(out).map(|publication| archive.admit(&publication)) {
+        Ok(Ok(())) => {
+            let command = plan.command("publish", format_args!("--as-built --out {}", quoted(&out.to_string_lossy())));
+            error
+                .hint(format!("if it has been sent out, record it as it is with {command}"))
+                .hint(format!("if not, {again}"))
+        }
+        Ok(Err(obstacle)) => {
+            error.hint(format!("it cannot be recorded as it is, since {}", obstacle.into_problem().message)).hint(again)
+        }
+        Err(_) => error.hint(again),
+    }
+}
+
+/// Withdraws the days that the flags name, which it returns, or else the puzzles of the book that is built in `out`.
+pub fn withdraw(plan: &Plan, archive: Archive, out: &Path, asked: &Overrides) -> Result<(Withdrawal, Option<Window>)> {
+    if plan.calendar.is_none() {
+        let puzzles = records::<Built>(out)?.iter().map(|built| built.fingerprint).collect();
+        return Ok((archive.withdraw_puzzles(&puzzles)?, None));
+    }
+    let built = built_window(out);
+    let window = match (asked.start, asked.days) {
+        (Some(start), Some(days)) => Some(Window { start, days }),
+        (start, None) => built.filter(|built| start == Some(built.start)),
+        (None, Some(_)) => None,
+    };
+    let window = window.ok_or_else(|| {
+        let start = asked.start.or(built.map(|built| built.start)).or(plan.window().map(|window| window.start));
+        let example = Window { start: start.unwrap_or_default(), days: 1 }.flags();
+        Error::refused("a calendar's withdrawal must name its days").hint(format!("give both flags, as in {example}"))
+    })?;
+    Ok((archive.withdraw_days(window)?, Some(window)))
 }

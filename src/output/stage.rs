@@ -5,10 +5,12 @@ use std::fs::{self, File, TryLockError};
 use std::io;
 use std::path::{Path, PathBuf};
 
+use super::destination::Destination;
 use super::manifest::Manifest;
 use super::swap::Swap;
 use crate::disk::{FolderLock, folder_of};
 use crate::error::{Error, Result};
+use crate::recipe::Plan;
 
 const PREFIX: &str = ".bookgen-staging-";
 /// The file in a stage that its build keeps locked.
@@ -71,10 +73,16 @@ impl Stage {
             .map_err(|cause| Error::file("write", &self.shown.join(name), cause))
     }
 
-    /// Replaces the build in the output folder, and leaves it as it was on any failure.
-    pub fn commit(self) -> Result<()> {
+    /// Replaces the plan's last build in the output folder, and leaves it as it was on any failure.
+    pub fn commit(self, plan: &Plan, to: Destination<'_>) -> Result<()> {
+        self.commit_if(|files| to.check(plan, files).and_then(|()| to.note_owner(plan)))
+    }
+
+    /// `claim` gets the new files once no other build can change the folder.
+    fn commit_if(self, claim: impl FnOnce(&BTreeSet<PathBuf>) -> Result<()>) -> Result<()> {
         let _turn = wait_for_turn(&self.out);
         clear_leftovers(&self.out);
+        claim(&self.files)?;
         let swap = Swap::new(&self.folder, &self.out);
         swap.run(&self.files, &mut |from, to| fs::rename(from, to)).map_err(|(name, cause)| {
             let error = Error::file("replace", &self.shown.join(name), cause);
@@ -151,7 +159,7 @@ mod tests {
         running.write("book.pdf", b"whole").unwrap();
         drop(Stage::new(&home.path().join("c")).unwrap());
         assert!(!killed.folder.exists());
-        running.commit().unwrap();
+        running.commit_if(|_| Ok(())).unwrap();
         assert_eq!(names(home.path()), ["a".into()].into());
         assert_eq!(names(&home.path().join("a")), ["book.pdf".into()].into());
     }

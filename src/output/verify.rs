@@ -6,16 +6,22 @@ use std::path::Path;
 
 use serde_json::Value;
 
-use super::manifest::{self, Manifest, PUZZLES};
+use super::built::records;
+use super::manifest::{self, Manifest, PUBLICATION, PUZZLES};
 use crate::cold::Sort;
 use crate::design::is_built_in;
+use crate::diagnostic::counted;
 use crate::error::{Error, Result};
 use crate::recipe::{Plan, Window};
+
+/// The fields that `compare_puzzles` needs in every record, and those that it passes over.
+const COMPARED: [&str; 6] = ["fingerprint", "number", "date", "copy", "difficulty", "score"];
+const UNCOMPARED: [&str; 3] = ["page", "answer_page", "section"];
 
 /// How a folder compares with the build that the recipe gives now.
 pub enum Comparison {
     Same,
-    /// A paper's recipe has been edited as this says, but not so as to change these dates.
+    /// The inputs have changed as this says, but not so as to change an output.
     SameOutputs(String),
     /// `summary` names the first difference and its likely cause.
     Different {
@@ -32,20 +38,21 @@ pub fn built_window(out: &Path) -> Option<Window> {
 /// `fresh` is the manifest of the build that the recipe gives now, and `puzzles` its records.
 pub fn compare(plan: &Plan, fresh: &Manifest, puzzles: &str, out: &Path) -> Comparison {
     let old = Manifest::of(out);
-    let differs = |(name, fresh): &(&String, &String)| hash(&out.join(name)).as_ref() != Some(fresh);
-    let mut files: Vec<String> = fresh.outputs.iter().filter(differs).map(|(name, _)| name.clone()).collect();
+    // It says how the build came about, as the manifest does, so it need only be the one that the build wrote.
+    let mut expected = fresh.outputs.clone();
+    expected.remove(PUBLICATION);
+    expected
+        .extend(old.iter().flat_map(|old| old.outputs.get_key_value(PUBLICATION)).map(|(a, b)| (a.clone(), b.clone())));
+    let differs = |(name, expected): &(&String, &String)| hash(&out.join(name)).as_ref() != Some(expected);
+    let mut files: Vec<String> = expected.iter().filter(differs).map(|(name, _)| name.clone()).collect();
     files.order_by_key(|name| name != PUZZLES);
     let summary = files.first().map(|name| explain(name, puzzles, plan, (old.as_ref(), fresh), out));
-    files.extend(
-        old.iter().flat_map(|old| old.outputs.keys()).filter(|name| !fresh.outputs.contains_key(*name)).cloned(),
-    );
+    files.extend(old.iter().flat_map(|old| old.outputs.keys()).filter(|name| !expected.contains_key(*name)).cloned());
 
     let stored = Manifest::bytes_in(out).unwrap_or_default();
     let change = old.as_ref().and_then(|old| changed_input(old, fresh));
-    // A paper's recipe goes on changing after a week is printed, so for it only the outputs count.
-    let (recipe, inputs) = old.filter(|_| plan.calendar.is_some()).map(|old| (old.recipe, old.inputs)).unzip();
-    let excused = recipe.zip(inputs).map(|(recipe, inputs)| Manifest { recipe, inputs, ..fresh.clone() });
-    if ![Some(fresh), excused.as_ref()].into_iter().flatten().any(|manifest| manifest.text().as_bytes() == stored) {
+    // A recipe goes on changing after it is printed, so only the outputs count, if the manifest is as it was written.
+    if !old.is_some_and(|old| old.outputs == expected && old.text().as_bytes() == stored) {
         files.push(manifest::NAME.into());
     }
     if files.is_empty() {
@@ -64,6 +71,28 @@ pub fn compare(plan: &Plan, fresh: &Manifest, puzzles: &str, out: &Path) -> Comp
         )
     });
     Comparison::Different { files, summary }
+}
+
+/// Compares the records alone. Fields that depend on the pages or on a section's id, or that the folder's release did not
+/// write, do not count.
+pub fn compare_puzzles(plan: &Plan, puzzles: &str, out: &Path) -> Comparison {
+    let is_same = |old: &Value, fresh: &Value| {
+        let mut fields =
+            old.as_object().into_iter().flatten().filter(|(field, _)| !UNCOMPARED.contains(&field.as_str()));
+        COMPARED.iter().all(|&field| old[field] == fresh[field]) && fields.all(|(field, value)| fresh[field] == *value)
+    };
+    let fresh = Vec::from_iter(puzzles.lines().map(|line| serde_json::from_str::<Value>(line).unwrap_or_default()));
+    let what = match records::<Value>(out) {
+        Err(error) => error.into_problem().message,
+        Ok(old) => match old.iter().zip(&fresh).find(|(old, fresh)| !is_same(old, fresh)) {
+            Some((_, fresh)) => format!("puzzle {} differs in {PUZZLES}", describe(fresh).unwrap_or_default()),
+            None if old.len() == fresh.len() => return Comparison::Same,
+            None => format!("{PUZZLES} has {}, and the recipe gives {}", counted(old.len(), "puzzle"), fresh.len()),
+        },
+    };
+    let cause = Manifest::of(out).and_then(|old| changed_input(&old, &Manifest::new(plan, Default::default())));
+    let cause = cause.unwrap_or_else(|| format!("the archive has changed, or {PUZZLES} was edited by hand"));
+    Comparison::Different { files: vec![PUZZLES.into()], summary: format!("{what}\nlikely cause: {cause}") }
 }
 
 /// What differs in the file `name`, and why.
@@ -88,7 +117,7 @@ fn explain(name: &str, puzzles: &str, plan: &Plan, (old, fresh): (Option<&Manife
     format!("{what}\nlikely cause: {cause}")
 }
 
-fn hash(path: &Path) -> Option<String> {
+pub(super) fn hash(path: &Path) -> Option<String> {
     let file = File::open(path).ok()?;
     Some(blake3::Hasher::new().update_reader(file).ok()?.finalize().to_string())
 }
@@ -97,7 +126,10 @@ fn hash(path: &Path) -> Option<String> {
 fn first_puzzle(fresh: &str, out: &Path) -> Option<String> {
     let mut old = BufReader::new(File::open(out.join(PUZZLES)).ok()?).split(b'\n');
     let line = fresh.lines().find(|line| !matches!(old.next(), Some(Ok(old)) if old == line.as_bytes()))?;
-    let record: Value = serde_json::from_str(line).ok()?;
+    describe(&serde_json::from_str(line).ok()?)
+}
+
+fn describe(record: &Value) -> Option<String> {
     let date = record["date"].as_str().map(|date| format!(" of {date}")).unwrap_or_default();
     Some(format!("{} ({}{date})", record["number"], record["kind"].as_str()?))
 }

@@ -1,7 +1,9 @@
 //! Which dates a build covers, and what the recipe asks of a section on each. The archive has no say here.
 
+use std::borrow::Cow;
 use std::collections::{BTreeMap, BTreeSet};
 use std::fmt;
+use std::ops::Bound;
 use std::sync::Arc;
 
 use jiff::ToSpan;
@@ -10,6 +12,7 @@ use jiff::civil::Date;
 use super::included::Included;
 use crate::diagnostic::from_to;
 use crate::kinds::Order;
+use crate::puzzle::Puzzle;
 
 #[derive(Debug, Clone)]
 pub struct Calendar {
@@ -29,6 +32,11 @@ pub struct Window {
 }
 
 impl Window {
+    /// From `start` to `last`, both included.
+    pub fn between(start: Date, last: Date) -> Self {
+        Self { start, days: (last.duration_since(start).as_hours() / 24 + 1).max(0) as usize }
+    }
+
     pub fn dates(self) -> impl Iterator<Item = Date> {
         self.start.series(1.day()).take(self.days)
     }
@@ -39,6 +47,11 @@ impl Window {
 
     pub fn contains(self, date: Date) -> bool {
         (self.start..=self.last()).contains(&date)
+    }
+
+    /// The flags that choose these days.
+    pub fn flags(self) -> String {
+        format!("--start {} --days {}", self.start, self.days)
     }
 }
 
@@ -59,6 +72,16 @@ impl When {
     /// The two ways to name a date, with the one that counts first.
     pub fn naming(date: Date) -> [Self; 2] {
         [Self::Once(date), Self::Yearly { month: date.month(), day: date.day() }]
+    }
+
+    /// The item of `set` that names this date, if any.
+    pub fn among(set: &BTreeSet<Self>, date: Date) -> Option<Self> {
+        Self::naming(date).into_iter().find(|when| set.contains(when))
+    }
+
+    /// What `map` has for this date.
+    pub fn look_up<T>(map: &BTreeMap<Self, T>, date: Date) -> Option<(Self, &T)> {
+        Self::naming(date).into_iter().find_map(|when| Some((when, map.get(&when)?)))
     }
 }
 
@@ -85,31 +108,59 @@ impl Week {
     pub fn on(&self, date: Date) -> Option<&Order> {
         self.0[Self::day_of(date)].as_ref()
     }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.iter().all(Option::is_none)
+    }
 }
 
 /// What an entry of `[section.dates]` puts in place of the weekday's puzzle.
 #[derive(Debug, Clone)]
 pub enum Exception {
     Skip,
-    Special(Order),
+    Special(Special),
     /// A file of exactly one puzzle.
     Guest(Included),
+}
+
+/// A date's own order, and which parts of it the date states. The rest comes from the section, and may change with it.
+#[derive(Debug, Clone)]
+pub struct Special {
+    pub order: Order,
+    pub states_size: bool,
+    pub states_band: bool,
+}
+
+/// What an entry of `[section.dates]` says about how its day is printed.
+#[derive(Debug, Clone, Copy, Default)]
+pub struct DateLayout {
+    pub span: Option<usize>,
+    /// In points.
+    pub height: Option<f32>,
+    pub solution_on: Option<Date>,
 }
 
 /// What a section is to print on a date.
 #[derive(Debug, Clone, Copy)]
 pub enum Planned<'a> {
     Weekly(&'a Order),
-    Special(&'a Order),
+    Special(&'a Special),
     Guest(&'a Included),
 }
 
-impl Planned<'_> {
-    /// The same for two dates only if one line of the recipe plans both.
-    pub fn identity(self) -> usize {
+impl<'a> Planned<'a> {
+    pub fn order(self) -> Option<&'a Order> {
         match self {
-            Self::Weekly(order) | Self::Special(order) => std::ptr::from_ref(order).addr(),
-            Self::Guest(file) => std::ptr::from_ref(file).addr(),
+            Self::Weekly(order) | Self::Special(Special { order, .. }) => Some(order),
+            Self::Guest(_) => None,
+        }
+    }
+
+    /// The guest's puzzle, or a stand-in for what will be generated.
+    pub fn grid(self) -> Cow<'a, Puzzle> {
+        match self {
+            Self::Weekly(order) | Self::Special(Special { order, .. }) => Cow::Owned(order.spec.stand_in()),
+            Self::Guest(file) => Cow::Borrowed(&file.guest().puzzle),
         }
     }
 }
@@ -119,29 +170,42 @@ impl Planned<'_> {
 pub struct Pattern {
     pub week: Week,
     pub dates: BTreeMap<When, Exception>,
+    pub layouts: BTreeMap<When, DateLayout>,
     /// The calendar's.
     pub skip: Arc<BTreeSet<When>>,
-    /// Where its numbers are counted from.
+    /// Its first day, on which it has `first_number`.
     pub start: Date,
-    /// A section never runs before its own `start`, while dates before the calendar's can be built.
     pub has_own_start: bool,
     pub first_number: u32,
     /// How many puzzles before its own is the one whose solution a panel prints.
     pub solution_after: Option<usize>,
+    /// The puzzle that ran before its first day.
+    pub previous: Option<Included>,
 }
 
 impl Pattern {
     fn exception(&self, date: Date) -> Option<&Exception> {
-        When::naming(date).iter().find_map(|when| self.dates.get(when))
+        When::look_up(&self.dates, date).map(|(_, exception)| exception)
+    }
+
+    pub fn layout(&self, date: Date) -> DateLayout {
+        When::look_up(&self.layouts, date).map(|(_, layout)| *layout).unwrap_or_default()
     }
 
     pub fn is_holiday(&self, date: Date) -> bool {
-        When::naming(date).iter().any(|when| self.skip.contains(when))
+        When::among(&self.skip, date).is_some()
     }
 
-    /// Whether the calendar or the section says outright that nothing runs.
-    pub fn skips(&self, date: Date) -> bool {
-        self.is_holiday(date) || matches!(self.exception(date), Some(Exception::Skip))
+    /// The entry of `dates` that skips this date, if any.
+    pub fn own_skip(&self, date: Date) -> Option<When> {
+        When::look_up(&self.dates, date).filter(|(_, it)| matches!(it, Exception::Skip)).map(|(when, _)| when)
+    }
+
+    /// Whether `dates` has a puzzle after this date.
+    pub fn has_dates_after(&self, date: Date) -> bool {
+        // Yearly entries sort after all single dates.
+        let mut later = self.dates.range((Bound::Excluded(When::Once(date)), Bound::Unbounded));
+        later.any(|(_, exception)| !matches!(exception, Exception::Skip))
     }
 
     /// Takes no account of `start`.
@@ -149,20 +213,20 @@ impl Pattern {
         match self.exception(date) {
             _ if self.is_holiday(date) => None,
             Some(Exception::Skip) => None,
-            Some(Exception::Special(order)) => Some(Planned::Special(order)),
+            Some(Exception::Special(special)) => Some(Planned::Special(special)),
             Some(Exception::Guest(file)) => Some(Planned::Guest(file)),
             None => self.week.on(date).map(Planned::Weekly),
         }
     }
 
     pub fn has_begun(&self, date: Date) -> bool {
-        !self.has_own_start || self.start <= date
+        self.start <= date
     }
 
     /// The week's orders, and then those of single dates.
     pub fn orders(&self) -> impl Iterator<Item = &Order> {
         let specials = self.dates.values().filter_map(|exception| match exception {
-            Exception::Special(order) => Some(order),
+            Exception::Special(special) => Some(&special.order),
             _ => None,
         });
         self.week.0.iter().flatten().chain(specials)

@@ -1,16 +1,18 @@
 //! From the keys of a calendar's section to its pattern.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 
 use toml::Spanned;
 
-use super::calendar::{Calendar, Exception, Pattern, Week, When};
+use super::calendar::{Calendar, DateLayout, Exception, Pattern, Special, Week, When};
+use super::included::Included;
 use super::keys::{DateKeys, Day, OneOff, WordOrTable, value};
 use super::section::{SectionReader, SizeKeys, span};
+use super::values::BandOrSkip;
 use crate::error::Result;
 use crate::grade::Band;
-use crate::kinds::Order;
+use crate::kinds::{Kind, Order};
 use crate::notation::describe;
 use crate::source::MEGABYTE;
 use crate::word::Word;
@@ -21,16 +23,24 @@ const WEEK_HINT: &str = "write `week = { mon = \"easy\", sat = \"hard\" }`, or o
 impl SectionReader<'_> {
     pub(super) fn pattern(&self, calendar: &Calendar) -> Result<Pattern> {
         let (keys, week) = (self.keys, self.week()?);
-        let mut dates = BTreeMap::new();
+        let (mut dates, mut layouts, mut seen) = (BTreeMap::new(), BTreeMap::new(), BTreeSet::new());
         for (key, written) in keys.dates.iter().flatten() {
             let when = When::read(key.get_ref().trim()).map_err(|problem| self.origin.blame(key, problem))?;
-            if dates.insert(when, self.exception(when, key.span(), written, &week)?).is_some() {
+            if !seen.insert(when) {
                 return Err(self.error(Some(key.span()), "this date stands twice", "keep one of them"));
             }
+            dates.extend(self.exception(when, key.span(), written, &week)?.map(|exception| (when, exception)));
+            if let WordOrTable::Table(keys) = written {
+                layouts.insert(when, self.layout(when, keys)?);
+            }
         }
+        let previous = keys.previous.as_ref().map(|file| self.one_puzzle(file, value(&keys.kind), "previous"));
         let pattern = Pattern {
             week,
             dates,
+            layouts,
+            // It has been printed already, however hard it is.
+            previous: previous.transpose()?.map(|file| Included { allow_beyond: true, ..file }),
             skip: calendar.skip.clone(),
             start: value(&keys.start).unwrap_or(calendar.origin),
             has_own_start: keys.start.is_some(),
@@ -66,31 +76,59 @@ impl SectionReader<'_> {
         }))
     }
 
-    fn exception(&self, when: When, key: Range<usize>, written: &OneOff, week: &Week) -> Result<Exception> {
+    fn special(&self, own: SizeKeys<'_>, band: Band, states_band: bool) -> Result<Option<Exception>> {
+        let (order, states_size) = (self.order(own, band)?, self.size(own)?.is_some());
+        Ok(Some(Exception::Special(Special { order, states_size, states_band })))
+    }
+
+    /// `None` for an entry that leaves the day's puzzle as it is, and only says how it is printed.
+    fn exception(&self, when: When, key: Range<usize>, written: &OneOff, week: &Week) -> Result<Option<Exception>> {
         let keys = match written {
-            WordOrTable::Word(word) => {
-                return word
-                    .0
-                    .map_or(Ok(Exception::Skip), |band| self.order(self.size_keys(), band).map(Exception::Special));
+            WordOrTable::Word(BandOrSkip(None)) => return Ok(Some(Exception::Skip)),
+            WordOrTable::Word(BandOrSkip(Some(band))) => {
+                return self.special(SizeKeys(&None, &None, &None), *band, true);
             }
             WordOrTable::Table(keys) => keys,
         };
-        let usual = match (when, &keys.file) {
-            (When::Once(_), Some(file)) => return self.guest(file, keys),
+        let (usual, has_weekly) = match (when, &keys.file) {
+            (When::Once(_), Some(file)) => return self.guest(file, keys).map(Some),
             (When::Yearly { .. }, Some(_)) => {
                 return Err(self.error(Some(key), "this guest's puzzle would repeat every year", "give its year"));
             }
-            (When::Once(date), None) => week.on(date).map(|order| order.asked),
-            (When::Yearly { .. }, None) => value(&self.keys.difficulty),
+            (When::Once(date), None) => (week.on(date).map(|order| order.asked), week.on(date).is_some()),
+            (When::Yearly { .. }, None) => (value(&self.keys.difficulty), !week.is_empty()),
         };
         if keys.kind.is_some() {
             let hint = "give another kind a section of its own, with `dates` and no `week`";
             return Err(self.error(span(&keys.kind), "on a date, `kind` goes with `file`", hint));
         }
+        let size = SizeKeys(&keys.size, &keys.rows, &keys.cols);
+        let places_puzzle = keys.span.is_some() || keys.solution_on.is_some();
+        let is_layout = if places_puzzle { has_weekly } else { keys.height.is_some() };
+        if is_layout && keys.difficulty.is_none() && size.span("size").is_none() {
+            return Ok(None);
+        }
         let band = value(&keys.difficulty).or(usual).ok_or_else(|| {
             self.error(Some(key), "this date has no `difficulty`", "write `{ size = 6, difficulty = \"expert\" }`")
         })?;
-        self.order(SizeKeys(&keys.size, &keys.rows, &keys.cols), band).map(Exception::Special)
+        self.special(size, band, keys.difficulty.is_some())
+    }
+
+    fn layout(&self, when: When, keys: &DateKeys) -> Result<DateLayout> {
+        let (solution_on, place) = (value(&keys.solution_on), span(&keys.solution_on));
+        match (when, solution_on) {
+            (When::Yearly { .. }, Some(_)) => {
+                Err(self.error(place, "a date of every year cannot have one `solution_on`", "give the date its year"))
+            }
+            (When::Once(date), Some(day)) if day < date => {
+                Err(self.error(place, "this is before the puzzle's own day", "name that day or a later one"))
+            }
+            _ => Ok(DateLayout {
+                span: value(&keys.span).map(|span| span.0),
+                height: keys.height.map(|height| height.0),
+                solution_on,
+            }),
+        }
     }
 
     fn guest(&self, file: &Spanned<String>, keys: &DateKeys) -> Result<Exception> {
@@ -99,7 +137,11 @@ impl SectionReader<'_> {
             let hint = "remove it: a guest's puzzle has the size and the difficulty that it has";
             return Err(self.error(steering, "a date with a `file` generates nothing", hint));
         }
-        let expected = value(&keys.kind).or(value(&self.keys.kind));
+        self.one_puzzle(file, value(&keys.kind).or(value(&self.keys.kind)), "file").map(Exception::Guest)
+    }
+
+    /// Reads the file of one day's puzzle, which the recipe names under `key`.
+    fn one_puzzle(&self, file: &Spanned<String>, expected: Option<Kind>, key: &str) -> Result<Included> {
         let guest = self.read_puzzles(file, MAX_GUEST_BYTES, expected)?;
         let [found] = &guest.puzzles[..] else {
             let message = format!("{} holds {} puzzles, and a date has one", guest.name, guest.puzzles.len());
@@ -108,9 +150,12 @@ impl SectionReader<'_> {
         // A Kakuro under the heading of the daily Sudoku is probably a mistake in the file name.
         if let Some(kind) = expected.filter(|&kind| kind != found.puzzle.kind()) {
             let message = format!("{}:{} holds a {}, not a {kind}", guest.name, found.line, describe(&found.puzzle));
-            let hint = format!("if that is meant, write `kind = \"{}\"` beside `file`", found.puzzle.kind());
+            let hint = match key {
+                "file" => format!("if that is meant, write `kind = \"{}\"` beside `file`", found.puzzle.kind()),
+                _ => format!("`{key}` names the last puzzle of this same section"),
+            };
             return Err(self.error(Some(file.span()), &message, &hint));
         }
-        Ok(Exception::Guest(guest))
+        Ok(guest)
     }
 }

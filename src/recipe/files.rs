@@ -1,6 +1,6 @@
 //! A recipe's file, and those that it extends.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use super::keys::RecipeKeys;
 use super::section::span;
@@ -12,6 +12,7 @@ const MAX_RECIPE_BYTES: u64 = MEGABYTE;
 const MAX_NESTING: usize = 8;
 
 pub struct RecipeFile {
+    pub path: PathBuf,
     pub origin: TomlFile,
     pub keys: RecipeKeys,
     /// The file's name without its folder and extension.
@@ -24,10 +25,18 @@ impl RecipeFile {
     fn parse(path: &Path, bytes: &[u8]) -> Result<Self> {
         let source = Source::decode(path.display().to_string(), bytes)?;
         Ok(Self {
+            path: path.to_owned(),
             keys: source.toml()?,
             origin: TomlFile { source, folder: path.parent().unwrap_or(Path::new("")).to_owned() },
             stem: path.file_stem().unwrap_or_default().to_string_lossy().into_owned(),
             hash: blake3::hash(bytes).to_string(),
+        })
+    }
+
+    fn check_master(&self) -> Result<()> {
+        self.keys.take.as_ref().map_or(Ok(()), |take| {
+            let hint = "put it in a file of its own that starts with `extends` and this recipe's name";
+            Err(self.origin.blame(take, "[take] is for a client's edition").hint(hint))
         })
     }
 
@@ -79,5 +88,6 @@ pub fn chain(path: &Path) -> Result<Vec<RecipeFile>> {
         files.push(RecipeFile::parse(&path, &bytes)?);
     }
     files.reverse();
+    files[0].check_master()?;
     Ok(files)
 }

@@ -1,9 +1,12 @@
 //! Puzzles made elsewhere, as a recipe names them.
 
+use std::path::PathBuf;
+
 use crate::notation::{Account, Found};
 
 #[derive(Debug, Clone)]
 pub struct Included {
+    pub path: PathBuf,
     /// The path from the working folder, for messages.
     pub name: String,
     /// The path as the recipe has it, for outputs, which must not depend on the working folder.

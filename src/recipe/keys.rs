@@ -13,9 +13,9 @@ use serde::{Deserialize, Deserializer};
 use toml::Spanned;
 
 use super::calendar::When;
-use super::values::{Arrangement, BandOrSkip, Delay, Id, Prefix, Size, Typed};
+use super::values::{Arrangement, BandOrSkip, Delay, Id, Prefix, Size, Typed, Weekday};
 use super::{MAX_DAYS, MAX_PUZZLES};
-use crate::design::{AssetKeys, CoverKeys, DesignKeys, Isbn, TemplateKeys, WordKeys};
+use crate::design::{AssetKeys, CoverKeys, DesignKeys, Isbn, PanelHeight, TemplateKeys, WordKeys};
 use crate::diagnostic::Problem;
 use crate::generator::{Options, with_options};
 use crate::grade::Band;
@@ -26,6 +26,8 @@ pub type Key<T> = Option<Typed<T>>;
 pub type Count = Whole<0, MAX_PUZZLES>;
 pub type Days = Whole<1, MAX_DAYS>;
 pub type Side = Whole<1, 1000>;
+pub type Volume = Whole<1, 100_000>;
+type Span = Whole<1, 8>;
 type FirstNumber = Whole<1, 100_000_000>;
 type Text = Option<Spanned<String>>;
 
@@ -52,8 +54,8 @@ pub struct RecipeKeys {
     /// The publisher, on the title and copyright pages.
     #[schemars(with = "Option<String>")]
     publisher: Text,
-    /// The ISBN, on the copyright page and in the cover's barcode.
-    isbn: Option<Isbn>,
+    /// The ISBN, on the copyright page and in the cover's barcode. A client's edition never inherits it.
+    pub isbn: Option<Isbn>,
     /// The date that PDF/X files carry.
     date: Key<Date>,
     /// The text of the copyright page.
@@ -97,7 +99,7 @@ pub struct RecipeKeys {
     /// Mixed into the seeds: a new edition is a new set of puzzles.
     pub edition: Key<String>,
     /// Printed with the title. Each volume after the first is a new set of puzzles and a book of its own.
-    pub volume: Key<Whole<1, 100_000>>,
+    pub volume: Key<Volume>,
     /// The folder of published puzzles, from the recipe's folder.
     #[schemars(with = "Option<String>")]
     pub archive: Text,
@@ -106,6 +108,8 @@ pub struct RecipeKeys {
     pub reject: Vec<Typed<Prefix>>,
     #[schemars(with = "Option<CalendarKeys>")]
     pub calendar: Option<Spanned<CalendarKeys>>,
+    #[schemars(with = "Option<TakeKeys>")]
+    pub take: Option<Spanned<TakeKeys>>,
     /// The book's puzzles.
     #[serde(default, deserialize_with = "sections")]
     #[schemars(with = "Vec<SectionKeys>")]
@@ -156,6 +160,26 @@ pub struct CalendarKeys {
     pub skip: Vec<Typed<When>>,
 }
 
+/// Which of the master's puzzles a client's edition prints. By default, all.
+#[derive(Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields, expecting = "a [take] table")]
+pub struct TakeKeys {
+    /// The ids of the sections that the client prints.
+    pub sections: Option<Vec<Typed<Id>>>,
+    /// The weekdays on which the client prints them.
+    pub weekdays: Option<Vec<Typed<Weekday>>>,
+    /// The days on which the client has no paper: dates, or "12-25" for that day of every year.
+    pub skip: Option<Vec<Typed<When>>>,
+    /// The client's first day, if it is later than the master's.
+    pub start: Key<Date>,
+    /// For each section's id, how many of the client's columns it takes.
+    #[schemars(with = "Option<BTreeMap<String, Typed<Span>>>")]
+    pub span: Option<BTreeMap<Spanned<String>, Typed<Span>>>,
+    /// For single dates, the depth of the client's panel.
+    #[schemars(with = "Option<BTreeMap<String, PanelHeight>>")]
+    pub height: Option<BTreeMap<Spanned<String>, PanelHeight>>,
+}
+
 macro_rules! section_keys {
     ($($key:ident: $type:ty, $value_name:literal, $help:literal;)*) => {
         /// Puzzles of one kind, or those of one file.
@@ -197,6 +221,9 @@ macro_rules! section_keys {
             pub first_number: Key<FirstNumber>,
             /// A panel prints the solution of the puzzle this many before: 0 for its own, false for none. By default, 1.
             pub solution_after: Key<Delay>,
+            /// With a calendar, a file with the puzzle that ran before this section's first day, whose solution that day prints.
+            #[schemars(with = "Option<String>")]
+            pub previous: Text,
             /// A file of puzzles made elsewhere, from the recipe's folder.
             #[schemars(with = "Option<String>")]
             pub file: Text,
@@ -206,14 +233,17 @@ macro_rules! section_keys {
             pub reprint: Key<bool>,
             /// Names the section's assets and merge columns. By default, <kind>-<size>.
             pub id: Key<Id>,
+            /// With a calendar, the id under which this section was published, if it had another.
+            pub was: Key<Id>,
+            pub levels: Option<LevelKeys>,
             /// The section's heading.
             #[schemars(with = "Option<String>")]
             pub title: Text,
-            /// Markdown, printed where the section opens.
+            /// Markdown, printed where the section opens, and in a panel under its rules.
             #[schemars(with = "Option<String>")]
             pub text: Text,
             /// With a calendar, how many of the panel's columns the puzzle takes. By default, 1.
-            pub span: Key<Whole<1, 8>>,
+            pub span: Key<Span>,
             /// The most puzzles on a page.
             pub per_page: Key<Whole<1, 64>>,
             $(
@@ -260,6 +290,36 @@ impl CountKeys {
             &self.hard,
             &self.expert,
         ]
+    }
+}
+
+/// The section's own words for the bands.
+#[derive(Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields, expecting = "a table such as { hard = \"Fiendish\" }")]
+pub struct LevelKeys {
+    #[schemars(with = "Option<String>")]
+    kids: Text,
+    /// Another name for `kids`.
+    #[schemars(with = "Option<String>")]
+    beginner: Text,
+    #[schemars(with = "Option<String>")]
+    easy: Text,
+    #[schemars(with = "Option<String>")]
+    medium: Text,
+    #[schemars(with = "Option<String>")]
+    hard: Text,
+    #[schemars(with = "Option<String>")]
+    expert: Text,
+    #[schemars(with = "Option<String>")]
+    beyond: Text,
+}
+
+impl LevelKeys {
+    pub fn given(&self) -> impl Iterator<Item = (Band, &Spanned<String>)> {
+        let Self { kids, beginner, easy, medium, hard, expert, beyond } = self;
+        let bands = [Band::Kids].into_iter().chain(Band::ALL).chain([Band::Beyond]);
+        let words = [beginner, kids, easy, medium, hard, expert, beyond];
+        bands.zip(words).filter_map(|(band, word)| Some((band, word.as_ref()?)))
     }
 }
 
@@ -326,6 +386,12 @@ pub struct DateKeys {
     pub file: Text,
     /// The kind of the guest's puzzle, where it is not the section's.
     pub kind: Key<Kind>,
+    /// How many of the panel's columns the puzzle takes. By default, the section's.
+    pub span: Key<Span>,
+    /// The depth of this date's panel. By default, `assets.height`.
+    pub height: Option<PanelHeight>,
+    /// The day whose panel prints the puzzle's solution.
+    pub solution_on: Key<Date>,
 }
 
 // serde's untagged enums lose both the span and the cause of an error, hence these visitors.

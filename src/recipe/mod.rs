@@ -6,23 +6,25 @@ mod files;
 mod folder_name;
 mod included;
 mod keys;
+mod overrides;
 mod parts;
 mod remarks;
 mod running_order;
 mod section;
+mod take;
 mod values;
 
-use std::collections::HashSet;
+use std::collections::{BTreeMap, HashSet};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use jiff::civil::Date;
-
-pub use calendar::{Calendar, Exception, Pattern, Planned, Week, When, Window};
+pub use calendar::{Calendar, Exception, Pattern, Planned, Special, Week, When, Window};
 pub use included::Included;
-pub use keys::{Days, Side};
+pub use keys::{Days, Side, Volume};
+pub use overrides::{Overrides, quoted};
 pub use parts::{Listed, Standard, Subject};
 pub use section::{Section, SectionContent, extent, usual_size};
+pub use take::Take;
 pub use values::{Arrangement, Size};
 
 use crate::design::{Design, TomlFile, as_printed};
@@ -41,16 +43,6 @@ const MAX_PUZZLES: usize = 100_000;
 pub const MAX_DAYS: usize = 3660;
 const MAX_REJECTS: usize = 10_000;
 
-/// What the command line says in place of the recipe.
-#[derive(Debug, Clone, Default)]
-pub struct Overrides {
-    pub seed: Option<String>,
-    pub edition: Option<String>,
-    pub start: Option<Date>,
-    pub days: Option<usize>,
-    pub template: Option<String>,
-}
-
 /// Everything that a build needs, apart from the archive's contents.
 #[derive(Debug, Clone)]
 pub struct Plan {
@@ -58,8 +50,8 @@ pub struct Plan {
     /// The output folder's name, unless the command line gives one.
     pub folder: String,
     pub seed: String,
-    /// What `seed` is without `--seed`.
-    pub recipe_seed: String,
+    /// Whether the recipe or a flag gives `seed`.
+    pub has_seed: bool,
     /// Empty where there is none.
     pub edition: String,
     /// 1 where there is none.
@@ -68,6 +60,13 @@ pub struct Plan {
     pub title: String,
     /// For a client's edition, the path of its master.
     pub master: Option<String>,
+    /// For a client's edition, what it is called.
+    pub client: Option<String>,
+    pub take: Take,
+    /// The recipe's own file.
+    pub path: PathBuf,
+    /// The master's path and the flags that choose this book, for the commands that messages suggest.
+    arguments: String,
     pub archive: Option<PathBuf>,
     /// Starts of fingerprints, in lower case.
     pub reject: Vec<String>,
@@ -105,11 +104,32 @@ impl Plan {
         }
         let calendar = calendar(keys, overrides)?;
         let mut sections = sections(origin, keys, calendar.as_ref())?;
-        let layers: Vec<_> = files.iter().map(|file| (file.keys.design_keys(), &file.origin)).collect();
+        let own_book = (value(&keys.edition).unwrap_or_default(), value(&keys.volume).map_or(1, |volume| volume.0));
+        let edition = overrides.edition.clone().unwrap_or_else(|| own_book.0.clone());
+        let volume = overrides.volume.unwrap_or(own_book.1);
+        let is_other_book = (&edition, volume) != (&own_book.0, own_book.1);
+        let mut layers: Vec<_> = files.iter().map(|file| (file.keys.design_keys(), &file.origin)).collect();
+        layers[0].0.volume = overrides.volume.or(layers[0].0.volume);
+        // An ISBN names one book, so neither a client nor another edition or volume inherits it.
+        let inherited = if is_other_book { files.len() } else { extended.len() };
+        layers[..inherited].iter_mut().for_each(|(keys, _)| keys.isbn = None);
         let mut design = Design::load(&layers, overrides.template.as_deref())?;
+        design.is_draft = overrides.is_draft;
         let RunningOrder { parts, groups, arrangement, copies } =
             RunningOrder::read(&files, &mut sections, &mut design)?;
+        if !edition.is_empty() && (copies.is_some() || design.template.layout.name_lines.0) {
+            design.edition = design.words.fill("edition", &[("edition", &edition)]);
+        }
         let mut diagnostics = design.warnings.clone();
+        diagnostics.extend((is_other_book && own.keys.isbn.is_some()).then(|| {
+            Diagnostic::warning("the recipe's `isbn` is not printed, since the flags choose another book")
+                .hint("set `edition` or `volume` in the recipe, with that book's own `isbn`")
+        }));
+        for (section, written) in sections.iter_mut().zip(&keys.section) {
+            for (band, word) in written.get_ref().levels.iter().flat_map(|levels| levels.given()) {
+                section.levels.insert(band, design.level_word(word, origin)?);
+            }
+        }
         for (section, written) in sections.iter().zip(&keys.section) {
             if let Some(title) = &written.get_ref().title {
                 diagnostics.extend(design.check_title(title, origin)?);
@@ -124,14 +144,22 @@ impl Plan {
         diagnostics.extend(odd_archive.map(|problem| Diagnostic::note(problem.about("`archive`"))));
         let mut said = HashSet::new();
         diagnostics.retain(|one| said.insert(one.message.clone()));
-        let ((name, remark), volume) = (folder_name::read(master)?, value(&keys.volume).map_or(1, |volume| volume.0));
-        let (folder, remark) = if extended.is_empty() { (name.clone(), remark) } else { folder_name::read(own)? };
+        let (name, mut remark) = folder_name::read(master)?;
+        let mut client = None;
+        if !extended.is_empty() {
+            let (stem, own_remark) = folder_name::read(own)?;
+            let taken = Vec::from_iter(extended[1..].iter().map(|file| &*file.stem).chain([&*name]));
+            (client, remark) = (Some(folder_name::of_client(stem, own, &taken)), own_remark);
+        }
         diagnostics.extend(remark);
-        let recipe_seed = value(&keys.seed).unwrap_or_else(|| "0".into());
+        let seed = overrides.seed.clone().or(value(&keys.seed));
         Ok(Self {
-            folder: if volume > 1 { format!("{folder}-volume-{volume}") } else { folder },
-            seed: overrides.seed.clone().unwrap_or_else(|| recipe_seed.clone()),
-            edition: overrides.edition.clone().or(value(&keys.edition)).unwrap_or_default(),
+            folder: folder_name::default_folder(client.as_ref().unwrap_or(&name), volume, &edition, overrides),
+            has_seed: seed.is_some(),
+            seed: seed.unwrap_or_else(|| "0".into()),
+            take: Take::read(&files)?,
+            path: path.to_owned(),
+            arguments: overrides.arguments(&origin.source.name),
             title: layers[0].0.title.as_ref().map(as_printed).unwrap_or_default(),
             master: extended.first().map(|master| master.origin.source.name.clone()),
             archive: archive(origin, keys)?,
@@ -139,7 +167,8 @@ impl Plan {
             hash: own.hash.clone(),
             extended: extended.iter().map(|file| file.hash.clone()).collect(),
             name,
-            recipe_seed,
+            client,
+            edition,
             volume,
             calendar,
             sections,
@@ -150,6 +179,21 @@ impl Plan {
             design,
             diagnostics,
         })
+    }
+
+    pub fn is_draft(&self) -> bool {
+        self.design.is_draft
+    }
+
+    /// A command for this book, or for its master, in backticks.
+    pub fn command(&self, name: &str, flags: impl std::fmt::Display) -> String {
+        format!("`{}`", format!("bookgen {name} {} {flags}", self.arguments).trim_end())
+    }
+
+    /// The files that the recipe reads and that a build could be told to write over.
+    pub fn input_paths(&self) -> impl Iterator<Item = &Path> {
+        let puzzles = self.sections.iter().flat_map(|section| section.content.files()).map(|file| &*file.path);
+        puzzles.chain(self.design.inputs.pictures.iter().map(PathBuf::as_path))
     }
 
     /// What became of the lines of each file of puzzles.
@@ -234,21 +278,23 @@ fn sections(origin: &TomlFile, keys: &RecipeKeys, calendar: Option<&Calendar>) -
                 .error(section.heading.clone(), limit)
                 .hint("split it into volumes that share an archive"));
         }
-        let id = match section.own_id() {
-            Some(id) => id.to_owned(),
+        let (id, default_id) = match section.own_id() {
+            Some(id) => (id.to_owned(), None),
             None => {
                 let plain = section.default_id(&content)?;
                 let mut choices = [plain.clone()].into_iter().chain((2..).map(|n| format!("{plain}-{n}")));
-                choices.find(|id| ids.insert(id.clone())).unwrap_or_default()
+                (choices.find(|id| ids.insert(id.clone())).unwrap_or_default(), Some(plain))
             }
         };
         sections.push(Section {
             symbols: section.symbols(&content)?,
             label: format!("section {number} ({id})"),
             position: source.position(section.heading.start),
-            has_own_id: section.keys.id.is_some(),
+            default_id,
             title: section.keys.title.as_ref().map(|title| title.get_ref().trim().to_owned()),
+            was: value(&section.keys.was).map(|id| id.0),
             text: Vec::new(),
+            levels: BTreeMap::new(),
             span: value(&section.keys.span).map_or(1, |span| span.0),
             per_page: value(&section.keys.per_page).map(|most| most.0),
             id,

@@ -12,7 +12,7 @@ pub fn unmet_requests(section: &Section, calendar: Option<&Calendar>) -> Vec<Dia
     };
     // A date that is not in this build must not change its proof sheet, which lists the warnings.
     let specials = calendar.window.dates().filter_map(|date| match pattern.on(date)? {
-        Planned::Special(order) => Some(order),
+        Planned::Special(special) => Some(&special.order),
         _ => None,
     });
     let lowered = pattern.week.0.iter().flatten().chain(specials).filter_map(|order| order.warning());

@@ -1,6 +1,7 @@
 //! From a section's keys to what will be made for it.
 
 use std::borrow::Cow;
+use std::collections::BTreeMap;
 use std::ops::Range;
 
 use toml::Spanned;
@@ -24,19 +25,23 @@ use crate::source::{Source, read_file};
 pub struct Section {
     /// Unique in the book and safe in a file name.
     pub id: String,
+    /// The id under which it was published, if the recipe gives another.
+    pub was: Option<String>,
     /// How messages name it.
     pub label: String,
     /// Where its heading stands.
     pub position: Position,
     pub title: Option<String>,
     pub text: Vec<Block>,
+    /// Its own words for the bands.
+    pub levels: BTreeMap<Band, String>,
     pub per_page: Option<usize>,
     /// How many of a panel's columns it takes.
     pub span: usize,
     pub symbols: Option<Spanned<Symbols>>,
     pub content: SectionContent,
-    /// Whether the recipe gives `id`. A default one can pass to another section when sections move.
-    pub has_own_id: bool,
+    /// If the recipe gives no `id`, the default one before repeats were numbered.
+    pub default_id: Option<String>,
 }
 
 impl Section {
@@ -46,6 +51,10 @@ impl Section {
 
     pub fn warning(&self, message: impl std::fmt::Display) -> Diagnostic {
         Diagnostic::warning(format!("{}: {message}", self.label)).at(self.position.clone())
+    }
+
+    pub fn refusal(&self, message: impl std::fmt::Display) -> Error {
+        Error::refused(format!("{}: {message}", self.label)).at(self.position.clone())
     }
 
     pub fn note(&self, message: impl std::fmt::Display) -> Diagnostic {
@@ -72,7 +81,7 @@ impl SectionContent {
     pub fn files(&self) -> Vec<&Included> {
         match self {
             Self::Counts(_) => Vec::new(),
-            Self::Dated(pattern) => pattern.guests().map(|(_, file)| file).collect(),
+            Self::Dated(pattern) => pattern.guests().map(|(_, file)| file).chain(&pattern.previous).collect(),
             Self::File(file) => vec![file],
         }
     }
@@ -207,6 +216,8 @@ impl SectionReader<'_> {
             ("a `first_number`", keys.first_number.is_some()),
             ("`solution_after`", keys.solution_after.is_some()),
             ("a `span`", keys.span.is_some()),
+            ("`previous`", keys.previous.is_some()),
+            ("`was`", keys.was.is_some()),
         ];
         dated.iter().find(|(_, is_set)| *is_set).map_or(Ok(()), |(key, _)| {
             let message = format!("this section has {key}, but the recipe has no calendar");
@@ -258,6 +269,7 @@ impl SectionReader<'_> {
         Ok(Included {
             puzzles,
             account,
+            path,
             name: source.name,
             written: file.get_ref().trim().to_owned(),
             hash: blake3::hash(&bytes).to_string(),

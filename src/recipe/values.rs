@@ -8,7 +8,7 @@ use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::de::{Deserialize, Deserializer};
 use toml::Spanned;
 
-use super::calendar::When;
+use super::calendar::{Week, When};
 use crate::diagnostic::Problem;
 use crate::grade::{Band, Technique};
 use crate::kinds::Kind;
@@ -94,6 +94,30 @@ impl Word for When {
 
     fn schema() -> Schema {
         json_schema!({ "type": "string", "examples": ["2027-05-03", "12-25"] })
+    }
+}
+
+/// A day of the week, counted from 0 for Monday.
+#[derive(Debug, Clone, Copy)]
+pub struct Weekday(pub usize);
+
+impl Weekday {
+    fn spellings() -> impl Iterator<Item = (&'static str, Self)> {
+        let long = ["monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"];
+        let others = [("tues", 1), ("weds", 2), ("thur", 3), ("thurs", 3)];
+        let all = Week::DAYS.into_iter().zip(0..).chain(long.into_iter().zip(0..)).chain(others);
+        all.map(|(name, day)| (name, Self(day)))
+    }
+}
+
+impl Word for Weekday {
+    fn read(text: &str) -> Result<Self, Problem> {
+        choose("weekday", text, &Vec::from_iter(Self::spellings()))
+    }
+
+    fn schema() -> Schema {
+        let pattern = pattern(Self::spellings().map(|(name, _)| name));
+        json_schema!({ "type": "string", "examples": Week::DAYS, "pattern": pattern })
     }
 }
 

@@ -1,5 +1,6 @@
 //! Single grids, which stand outside the book's pages.
 
+use super::draft;
 use super::draw::{self, Footprint, Metrics};
 use super::preflight::check_frame;
 use crate::batch::Entry;
@@ -12,9 +13,10 @@ use crate::generator::Proved;
 const PROOF_WIDTH: f32 = 280.0;
 
 /// An entry's puzzle and its solution, as wide as the columns that it spans.
-pub fn grids(design: &Design, entry: &Entry, span: usize) -> [Frame; 2] {
-    let (Proved { puzzle, solution, .. }, width) = (&entry.proved, design.template.assets.width_of(span));
+pub fn grids(design: &Design, entry: &Entry) -> [Frame; 2] {
+    let (Proved { puzzle, solution, .. }, width) = (&entry.proved, design.template.assets.width_of(entry.span));
     [draw::puzzle(design, puzzle, width), draw::solution(design, puzzle, solution, width)]
+        .map(|grid| draft::stamped(design, grid))
 }
 
 /// An entry's puzzle for the proof sheet, as small as is legible, and the digits to lay over it.

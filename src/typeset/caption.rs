@@ -1,6 +1,7 @@
 //! The line above a puzzle, and the dots that show its band.
 
 use crate::design::Design;
+use crate::document::Grade;
 use crate::frame::{Face, Frame, Ink, Path, Pen, Style, Text};
 use crate::grade::Band;
 
@@ -40,20 +41,21 @@ impl Caption<'_> {
     }
 
     /// What a caption needs for the number and the band alone.
-    pub fn least_width(&self, number: &str, band: Option<Band>) -> f32 {
-        self.0.fonts.set(number, self.number()).width() + self.note().size + self.level(band).width()
+    pub fn least_width(&self, number: &str, grade: Option<&Grade>) -> f32 {
+        self.0.fonts.set(number, self.number()).width() + self.note().size + self.level(grade).width()
     }
 
-    fn level(&self, band: Option<Band>) -> Text {
-        self.0.fonts.set(band.map_or("", |band| self.0.words.get(band.name())), self.note())
+    fn level(&self, grade: Option<&Grade>) -> Text {
+        self.0.fonts.set(grade.map_or("", |grade| &grade.word), self.note())
     }
 
     /// The first of `details` that has room is printed. The marks give way before the last of them does.
-    pub fn draw(&self, number: &str, details: &[String], band: Option<Band>, width: f32) -> Frame {
+    pub fn draw(&self, number: &str, details: &[String], grade: Option<&Grade>, width: f32) -> Frame {
         let (design, note) = (self.0, self.note());
         let mut frame = Frame::new(width, self.height());
         let (baseline, gap) = (0.7 * self.height(), 0.6 * note.size);
-        let (marks, free) = (band.map(|band| marks(design, band, note.size)), width - self.least_width(number, band));
+        let (marks, free) =
+            (grade.map(|grade| marks(design, grade.band, note.size)), width - self.least_width(number, grade));
         let mut details = details.iter().map(|detail| design.fonts.set(detail, note));
         let shortest = details.clone().next_back().map_or(0.0, |detail| detail.width() + gap);
         let needed = gap + if shortest <= free { shortest } else { 0.0 };
@@ -69,7 +71,7 @@ impl Caption<'_> {
         if let Some(detail) = details.find(|detail| detail.width() + gap <= free - (width - right)) {
             frame.write(detail.starting(left, baseline));
         }
-        frame.write(self.level(band).ending(right, baseline));
+        frame.write(self.level(grade).ending(right, baseline));
         frame
     }
 }

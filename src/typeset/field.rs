@@ -87,7 +87,8 @@ impl<'a> Field<'a> {
             per_page: own.unwrap_or(paginator.spacing.puzzles),
             least: if suits(self.width) { utmost(self.width, 0.0, FINE, suits) } else { f32::INFINITY },
             most: if own.is_none() && self.is_legible(footprint, capped) { capped } else { f32::INFINITY },
-            caption: Caption(design).least_width(&entry.number.to_string(), labels::shown_band(design, entry)),
+            caption: Caption(design)
+                .least_width(&entry.number.to_string(), labels::grade_of(design, paginator.book, entry).as_ref()),
         }
     }
 

@@ -10,9 +10,8 @@ use super::ornaments;
 use super::prose::shortened;
 use super::setter::Setter;
 use crate::design::{LOGO_SHARE, PRINT_DPI};
-use crate::document::{Example, Figure};
+use crate::document::{Example, Figure, Grade};
 use crate::frame::{Frame, Ink, Path, Picture, Rect};
-use crate::grade::Band;
 
 /// The least width of an example's cell, in ems of the body type. More would leave the rules less room beside it.
 const EMS_PER_CELL: f32 = 1.3;
@@ -59,14 +58,12 @@ impl Setter<'_> {
         frame
     }
 
-    fn levels(&self, levels: &[(Band, String)]) -> Frame {
+    fn levels(&self, levels: &[(Grade, String)]) -> Frame {
         let (design, em, mut table) = (self.design, self.em(), Frame::new(self.width, 0.0));
-        for (band, note) in levels {
+        for (Grade { band, word }, note) in levels {
             let (middle, baseline, marks) = (self.width / 2.0, table.height + em, marks(design, *band, em));
             let (reach, top) = (marks.width / 2.0, baseline - 0.32 * em - marks.height / 2.0);
-            table.write(
-                design.fonts.set(design.words.get(band.name()), design.strong()).ending(middle - reach - em, baseline),
-            );
+            table.write(design.fonts.set(word, design.strong()).ending(middle - reach - em, baseline));
             table.place(marks, middle - reach, top);
             table.write(design.fonts.set(note, design.body()).starting(middle + reach + em, baseline));
             table.height += 1.6 * em;

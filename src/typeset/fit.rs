@@ -1,10 +1,9 @@
 //! Whether puzzles, lessons and panels can be printed at all, known before any is generated.
 
-use jiff::civil::Date;
-
 use super::draw::{self, Footprint, Metrics};
 use super::field::Field;
 use super::zones::Zones;
+use crate::compose::Day;
 use crate::design::{Design, Measure};
 use crate::error::{Error, Result};
 use crate::generator::Options;
@@ -54,23 +53,39 @@ pub fn check_fit(design: &Design, worst: &WorstCase) -> Result<()> {
         let holds = |grid, width| Metrics::new(design, grid, width).is_legible();
         let (grid, mut millimetres) = (worst.footprint(design), 1..=MOST_MILLIMETRES);
         let enough = millimetres.find(|&width| holds(grid, columns as f32 * f32::from(width) * MILLIMETRE + gutters));
-        let wider =
-            format!("a greater `assets.width`{}", enough.map(|least| format!(", from {least}mm")).unwrap_or_default());
+        let wide_enough =
+            (columns + 1..=template.assets.panel_columns.0).find(|&span| holds(grid, template.assets.width_of(span)));
+        let spans = wide_enough.map(|span| format!(", or in a calendar `span = {span}`")).unwrap_or_default();
+        let wider = format!(
+            "a greater `assets.width`{}{spans}",
+            enough.map(|least| format!(", from {least}mm")).unwrap_or_default()
+        );
         check(design, worst, (&asset, &wider), |grid| holds(grid, width))?;
     }
     Ok(())
 }
 
-/// Refuses a panel that needs this depth, if `assets.height` is less.
-pub fn check_depth(design: &Design, date: Date, needed: f32) -> Result<()> {
-    let depth = design.template.assets.height.0;
-    if depth == 0.0 || needed <= depth {
+/// The fewest columns from `least` on in which a puzzle can be read, or all of the panel's.
+pub fn legible_span(design: &Design, puzzle: &Puzzle, least: usize) -> usize {
+    let (assets, footprint) = (&design.template.assets, Footprint::of(design, puzzle));
+    let mut spans = least..assets.panel_columns.0;
+    spans.find(|&span| Metrics::new(design, footprint, assets.width_of(span)).is_legible()).unwrap_or(spans.end)
+}
+
+/// Refuses a panel that needs this depth, if the day's height is less.
+pub fn check_depth(&Day { date, height, .. }: &Day, needed: f32, is_client: bool) -> Result<()> {
+    if height == 0.0 || needed <= height {
         return Ok(());
     }
     let enough = (needed / MILLIMETRE + 0.01).ceil();
-    let message = format!("the panel of {date} needs a depth of {enough}mm, which is more than `assets.height`");
+    let message = format!("the panel of {date} needs a depth of {enough}mm, which is more than its `height`");
+    let alone = match is_client {
+        true => format!("`height.{date} = \"{enough}mm\"` under [take]"),
+        false => format!("`height = \"{enough}mm\"` in the entry of {date} under [section.dates]"),
+    };
     Err(Error::refused(message)
-        .hint(format!("use `height = \"{enough}mm\"`, or more `panel_columns`, smaller grids or fewer solutions")))
+        .hint(format!("use `height = \"{enough}mm\"` under [assets], or more `panel_columns` or smaller grids"))
+        .hint(format!("for that day alone, write {alone}")))
 }
 
 /// Whether a lesson on a grid like this can be read, even in the thickest book.

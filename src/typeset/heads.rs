@@ -10,7 +10,7 @@ impl Layout<'_> {
     /// The bands of a page's puzzles, unless its part is named for them.
     fn bands_on(&self, page: &Page, title: &str) -> String {
         let entries = Vec::from_iter(page.puzzles().map(|index| &self.book.entries[index]));
-        Some(labels::bands(self.design, entries)).filter(|bands| bands != title).unwrap_or_default()
+        Some(labels::bands(self.design, self.book, entries)).filter(|bands| bands != title).unwrap_or_default()
     }
 
     /// A booklet heads every page with its part's title. A book has its own title on the left and the part's on the right.
@@ -43,10 +43,13 @@ impl Layout<'_> {
     pub(super) fn draw_foot(&self, folio: usize, frame: &mut Frame) {
         let (design, area, small) = (self.design, self.zones.area(folio), self.design.small());
         let ((outer, inner, side), baseline) = (self.sides(folio), area.bottom - 0.3 * small.size);
-        if !design.template.layout.openers.0 {
-            let title = title_line(design, design.quiet(), area.width() - 5.0 * small.size);
-            frame.write(title.aligned(1.0 - side, inner, baseline));
-        }
+        let room = area.width() - 5.0 * small.size;
+        // With openers, the title is in the head of every other page, and each sheet must still say its edition.
+        let title = match design.template.layout.openers.0 {
+            true => shortened(design, &design.edition, design.quiet(), room),
+            false => title_line(design, design.quiet(), room),
+        };
+        frame.write(title.aligned(1.0 - side, inner, baseline));
         let number = design.fonts.set(&folio.to_string(), Style { face: Face::Semibold, ..small });
         frame.write(number.aligned(side, outer, baseline));
     }

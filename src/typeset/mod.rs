@@ -8,6 +8,7 @@ pub mod assets;
 mod caption;
 mod contents;
 pub mod cover;
+pub mod draft;
 pub mod draw;
 mod field;
 mod figures;
@@ -32,7 +33,7 @@ use std::collections::{BTreeMap, HashMap};
 use std::ops::Range;
 
 pub use field::Crowding;
-pub use fit::{WorstCase, check_depth, check_fit, shows_pencil_marks};
+pub use fit::{WorstCase, check_depth, check_fit, legible_span, shows_pencil_marks};
 pub use preflight::{Report, Usage};
 
 use crate::batch::{Book, Entry};
@@ -198,6 +199,7 @@ impl<'a> Layout<'a> {
         if page.head != Head::Bare {
             self.draw_foot(folio, &mut frame);
         }
+        draft::stamp(design, &mut frame, self.zones.area(folio));
         if !template.layout.links.0 {
             frame.links.clear();
         }

@@ -1,6 +1,7 @@
 //! A day's panel: its blocks in one region, with grids as large as its depth allows.
 
 use super::caption::Caption;
+use super::draft;
 use super::draw::{self, Footprint, Metrics};
 use super::packing::{self, FINE, utmost};
 use super::setter::Setter;
@@ -38,9 +39,9 @@ pub fn least_depth(design: &Design, day: &Day) -> f32 {
     strip::height(&shallowest(setter(design, 0.0, KEY_CELL[0]), &day.arrangements(design)))
 }
 
-/// Exactly `assets.height` deep, unless that is 0 or less than it needs.
+/// Exactly as deep as the day's height, unless that is 0 or less than it needs.
 pub fn panel(design: &Design, day: &Day) -> Frame {
-    let (depth, arrangements) = (design.template.assets.height.0, day.arrangements(design));
+    let (depth, arrangements) = (day.height, day.arrangements(design));
     let set = |grid_depth, key_cell| shallowest(setter(design, grid_depth, key_cell), &arrangements);
     let fits = |grid_depth, key_cell| strip::height(&set(grid_depth, key_cell)) <= depth;
     // The puzzles grow first, and the solutions only with what they leave.
@@ -50,11 +51,12 @@ pub fn panel(design: &Design, day: &Day) -> Frame {
         let grid_depth = utmost(0.0, depth, STEPS, |grid_depth| fits(grid_depth, KEY_CELL[0]));
         set(grid_depth, utmost(KEY_CELL[0], KEY_CELL[2], STEPS / 3, |key_cell| fits(grid_depth, key_cell)))
     };
-    strip::stack(design, &strips, width(design), depth)
+    draft::stamped(design, strip::stack(design, &strips, width(design), depth))
 }
 
 impl Setter<'_> {
-    pub(super) fn feature(&self, Feature { puzzle, title, band }: &Feature) -> Frame {
+    pub(super) fn feature(&self, Feature { puzzle, title, grade }: &Feature) -> Frame {
+        let grade = grade.as_ref();
         let (design, caption, footprint) = (self.design, Caption(self.design), Footprint::of(self.design, puzzle));
         let wanted = footprint.width_within(design, self.width, self.grid_depth).max(0.0);
         let side = utmost(self.width, wanted, FINE, |width| {
@@ -63,12 +65,12 @@ impl Setter<'_> {
         });
         let (width, mut frame) = (self.width, Frame::new(self.width, 0.0));
         // A name that is too long for the caption gets lines of its own.
-        if caption.least_width(title, *band) <= width {
-            frame.append(caption.draw(title, &[], *band, width), 0.0);
+        if caption.least_width(title, grade) <= width {
+            frame.append(caption.draw(title, &[], grade, width), 0.0);
         } else {
             let name = strip::paragraph(design, title, Style { face: Face::Bold, ..design.body() }, width, 0.0);
             frame.append(strip::stack(design, &name, width, 0.0), 0.0);
-            frame.append(caption.draw("", &[], *band, width), 0.0);
+            frame.append(caption.draw("", &[], grade, width), 0.0);
         }
         frame.append(draw::puzzle(design, puzzle, side).centered(width), 0.0);
         frame

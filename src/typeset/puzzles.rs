@@ -71,7 +71,7 @@ impl Layout<'_> {
         let name = labels::name(design, self.book, entry);
         let sized = |text: &str| design.words.joined(&[text, &size]);
         match entry.date {
-            Some(date) if self.book.chapters.len() == 1 => {
+            Some(date) if self.book.listed_chapters().nth(1).is_none() => {
                 let short = design.words.date("short-date", date);
                 vec![sized(&design.words.date("date", date)), sized(&short), short]
             }
@@ -114,9 +114,10 @@ impl Layout<'_> {
     /// Caption, grid and the way to the solution.
     fn captioned(&self, index: usize, grid: Frame, is_mixed: bool) -> Frame {
         let (design, entry) = (self.design, &self.book.entries[index]);
-        let (caption, number, band) = (Caption(design), entry.number.to_string(), labels::shown_band(design, entry));
-        let width = grid.width.max(caption.least_width(&number, band));
-        let mut frame = caption.draw(&number, &self.details(entry, is_mixed), band, width);
+        let (caption, number) = (Caption(design), entry.number.to_string());
+        let grade = labels::grade_of(design, self.book, entry);
+        let width = grid.width.max(caption.least_width(&number, grade.as_ref()));
+        let mut frame = caption.draw(&number, &self.details(entry, is_mixed), grade.as_ref(), width);
         frame.append(grid.centered(width), 0.0);
 
         let ((digits, reference), mut footer) = (self.footer(index, width), Frame::new(width, footer_height(design)));

@@ -1,6 +1,6 @@
 //! A book's file in the archive: a header that vouches for the rest, then a line a puzzle.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fs::File;
 use std::io::{BufRead, BufReader, Read};
 use std::path::Path;
@@ -9,12 +9,14 @@ use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
-use super::ledger::{Ledger, Publication};
+use super::ledger::{Coverage, Ledger};
 use super::line::{Line, Stub};
+use crate::cold::in_parallel;
 use crate::error::{Error, Result};
+use crate::recipe::Plan;
 use crate::source::MEGABYTE;
 
-const FORMAT: u64 = 2;
+const FORMAT: u64 = 3;
 /// Room for a header that lists every other day of some thousand years.
 const MAX_LINE_BYTES: u64 = 16 * MEGABYTE;
 
@@ -26,7 +28,7 @@ pub struct BookId {
     pub volume: usize,
 }
 
-/// Format 1 has no `volume`, `publications` or `withdrawn`.
+/// Format 1 has no `volume`, `publications` or `withdrawn`, and format 2 no `cancelled`.
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Header {
@@ -37,19 +39,24 @@ struct Header {
     volume: Option<usize>,
     puzzles: usize,
     #[serde(default)]
-    publications: Vec<Publication>,
+    publications: Vec<Coverage>,
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     withdrawn: BTreeMap<Date, Vec<Stub>>,
+    #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
+    cancelled: BTreeSet<Date>,
     /// blake3 of the fields above and the lines, without their line ends, which version control may rewrite.
     checksum: String,
 }
 
 impl Header {
     fn hasher(&self) -> blake3::Hasher {
-        let Self { name, edition, volume, publications, withdrawn, .. } = self;
+        let Self { name, edition, volume, publications, withdrawn, cancelled, .. } = self;
         let vouched = match self.format {
-            1 if volume.is_none() && publications.is_empty() && withdrawn.is_empty() => json(&(name, edition)),
-            _ => json(&(self.format, name, edition, volume, publications, withdrawn)),
+            1 if volume.is_none() && publications.is_empty() && withdrawn.is_empty() && cancelled.is_empty() => {
+                json(&(name, edition))
+            }
+            2 if cancelled.is_empty() => json(&(self.format, name, edition, volume, publications, withdrawn)),
+            _ => json(&(self.format, name, edition, volume, publications, withdrawn, cancelled)),
         };
         let mut hasher = blake3::Hasher::new();
         hasher.update(vouched.as_bytes());
@@ -62,6 +69,10 @@ fn json(value: &impl Serialize) -> String {
 }
 
 impl BookId {
+    pub fn of(plan: &Plan) -> Self {
+        Self { name: plan.name.clone(), edition: plan.edition.clone(), volume: plan.volume }
+    }
+
     /// Readable, and safe on every system. The hash tells apart books whose names differ only in dropped characters.
     pub fn file_name(&self) -> String {
         let Self { name, edition, volume } = self;
@@ -73,6 +84,17 @@ impl BookId {
         let words = words.split(|c: char| !c.is_ascii_alphanumeric()).filter(|word| !word.is_empty());
         let slug: String = words.flat_map(|word| word.chars().chain(['-'])).take(80).collect();
         format!("{slug}{}.jsonl", &blake3::hash(whole.to_string().as_bytes()).to_hex()[..8])
+    }
+}
+
+/// As in "`daily`, edition north, volume 2".
+impl std::fmt::Display for BookId {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(f, "`{}`", self.name)?;
+        if !self.edition.is_empty() {
+            write!(f, ", edition {}", self.edition)?;
+        }
+        if self.volume > 1 { write!(f, ", volume {}", self.volume) } else { Ok(()) }
     }
 }
 
@@ -112,7 +134,8 @@ pub fn read(
     } else if hasher.finalize().to_string() != header.checksum {
         return Err(damaged(path, "its checksum does not match, so it has been changed"));
     }
-    Ok((id, (header.format > 1).then_some(Ledger { publications: header.publications, withdrawn: header.withdrawn })))
+    let Header { format, publications, withdrawn, cancelled, .. } = header;
+    Ok((id, (format > 1).then_some(Ledger { publications, withdrawn, cancelled })))
 }
 
 fn header(line: &str, path: &Path) -> Result<Header> {
@@ -129,13 +152,14 @@ fn header(line: &str, path: &Path) -> Result<Header> {
     }
 }
 
-pub fn text(id: &BookId, ledger: &Ledger, lines: &[Line]) -> String {
-    let (BookId { name, edition, volume }, Ledger { publications, withdrawn }) = (id.clone(), ledger.clone());
-    let (volume, puzzles) = (Some(volume).filter(|&volume| volume > 1), lines.len());
+pub fn text(id: &BookId, ledger: &Ledger, lines: &[&Line]) -> String {
+    let (BookId { name, edition, volume }, Ledger { publications, withdrawn, cancelled }) =
+        (id.clone(), ledger.clone());
+    let (volume, puzzles, checksum) = (Some(volume).filter(|&volume| volume > 1), lines.len(), String::new());
     let header =
-        Header { format: FORMAT, name, edition, volume, puzzles, publications, withdrawn, checksum: String::new() };
+        Header { format: FORMAT, name, edition, volume, puzzles, publications, withdrawn, cancelled, checksum };
     let (mut hasher, mut body) = (header.hasher(), String::new());
-    for line in lines.iter().map(json) {
+    for line in in_parallel(0..lines.len(), |at| json(lines[at])) {
         hasher.update(line.as_bytes());
         body.extend([&line, "\n"]);
     }

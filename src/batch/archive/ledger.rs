@@ -2,28 +2,29 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use jiff::ToSpan;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use super::line::Stub;
+use crate::recipe::{Plan, Window};
 
 #[derive(Debug, Clone, Default)]
 pub struct Ledger {
-    pub publications: Vec<Publication>,
-    /// Dates withdrawn from before the last published one, each with what its panel held.
-    /// A date stays here until a publication fills it or passes over it.
+    pub publications: Vec<Coverage>,
+    /// Each withdrawn date with what its panel held, until a publication fills it or passes over it.
     pub withdrawn: BTreeMap<Date, Vec<Stub>>,
+    /// The published dates that never ran.
+    pub cancelled: BTreeSet<Date>,
 }
 
-/// All that was published with one seed, title and start.
+/// All that was published from one recipe.
 #[derive(Debug, Clone, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Publication {
+pub struct Coverage {
     /// Format 1 did not record it.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub recipe: Option<Provenance>,
-    /// The first and last day of each stretch that was covered, in order.
+    /// The first and last day of each stretch, in order.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub dates: Vec<[Date; 2]>,
 }
@@ -35,77 +36,66 @@ pub struct Provenance {
     pub title: String,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub start: Option<Date>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub isbn: Option<String>,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Coverage {
-    Open,
-    /// Between the first and the last date of a file of format 1, which does not say what it passed over.
-    Assumed,
-    Covered,
+impl Provenance {
+    pub fn of(plan: &Plan) -> Self {
+        let start = plan.calendar.as_ref().map(|calendar| calendar.origin);
+        let digits: String = plan.design.isbn.chars().filter(char::is_ascii_alphanumeric).collect();
+        let isbn = Some(digits).filter(|digits| !digits.is_empty() && start.is_none());
+        Self { seed: plan.seed.clone(), title: plan.title.clone(), start, isbn }
+    }
 }
 
-impl Publication {
+impl Coverage {
+    pub fn new(recipe: Option<Provenance>, dates: BTreeSet<Date>) -> Self {
+        let dates = Vec::from_iter(dates);
+        let stretches = dates.chunk_by(|&day, &next| day.tomorrow().is_ok_and(|tomorrow| tomorrow == next));
+        Self { recipe, dates: stretches.map(|days| [days[0], days[days.len() - 1]]).collect() }
+    }
+
     fn covers(&self, date: Date) -> bool {
         let stretch = self.dates.get(self.dates.partition_point(|&[_, last]| last < date));
         stretch.is_some_and(|&[first, _]| first <= date)
     }
 
     fn edit_dates(&mut self, edit: impl FnOnce(&mut BTreeSet<Date>)) {
-        let days = |&[first, last]: &[Date; 2]| first.series(1.day()).take_while(move |&day| day <= last);
-        let mut dates = self.dates.iter().flat_map(days).collect();
+        let mut dates = self.dates.iter().flat_map(|&[first, last]| Window::between(first, last).dates()).collect();
         edit(&mut dates);
-        self.dates = stretches(dates);
+        *self = Self::new(self.recipe.take(), dates);
     }
-}
-
-/// The first and last of each run of consecutive days.
-fn stretches(dates: BTreeSet<Date>) -> Vec<[Date; 2]> {
-    let dates = Vec::from_iter(dates);
-    let runs = dates.chunk_by(|&day, &next| day.tomorrow().is_ok_and(|tomorrow| tomorrow == next));
-    runs.map(|run| [run[0], run[run.len() - 1]]).collect()
 }
 
 impl Ledger {
-    /// For a file of format 1 with these dates.
-    pub fn assumed(dates: impl Iterator<Item = Date> + Clone) -> Self {
-        let stretch = dates.clone().min().zip(dates.max());
-        let publication = stretch.map(|(first, last)| Publication { recipe: None, dates: vec![[first, last]] });
-        Self { publications: publication.into_iter().collect(), ..Self::default() }
-    }
-
     pub fn recipes(&self) -> impl DoubleEndedIterator<Item = &Provenance> {
-        self.publications.iter().filter_map(|publication| publication.recipe.as_ref())
+        self.publications.iter().filter_map(|coverage| coverage.recipe.as_ref())
     }
 
-    pub fn coverage(&self, date: Date) -> Coverage {
-        match self.publications.iter().find(|publication| publication.covers(date)) {
-            None => Coverage::Open,
-            Some(Publication { recipe: None, .. }) => Coverage::Assumed,
-            Some(_) => Coverage::Covered,
-        }
+    /// Whether the archive has settled what ran on this date, which may be nothing.
+    pub fn is_closed(&self, date: Date) -> bool {
+        self.cancelled.contains(&date) || self.publications.iter().any(|coverage| coverage.covers(date))
     }
 
-    /// Records a publication of these dates, or with none of a book without a calendar.
-    pub fn cover(&mut self, recipe: Provenance, mut dates: BTreeSet<Date>) {
-        let is_dated = !dates.is_empty();
-        dates.retain(|&date| self.coverage(date) != Coverage::Covered);
-        if is_dated && dates.is_empty() {
-            return;
-        }
-        self.uncover(&dates);
-        let recipe = Some(recipe);
-        match self.publications.iter_mut().find(|publication| publication.recipe == recipe) {
-            Some(publication) => publication.edit_dates(|covered| covered.extend(dates)),
-            None => self.publications.push(Publication { recipe, dates: stretches(dates) }),
-        }
+    /// Records that this recipe published these dates, or with none a book without a calendar. It comes last.
+    pub fn cover(&mut self, recipe: &Provenance, dates: BTreeSet<Date>) {
+        let known = self.publications.iter().position(|coverage| coverage.recipe.as_ref() == Some(recipe));
+        let mut coverage = match known {
+            Some(at) => self.publications.remove(at),
+            None => Coverage::new(Some(recipe.clone()), BTreeSet::new()),
+        };
+        coverage.edit_dates(|covered| covered.extend(dates));
+        self.publications.push(coverage);
     }
 
-    pub fn uncover(&mut self, dates: &BTreeSet<Date>) {
-        self.publications.retain_mut(|publication| {
-            let is_dated = !publication.dates.is_empty();
-            publication.edit_dates(|covered| covered.retain(|date| !dates.contains(date)));
-            !is_dated || !publication.dates.is_empty()
+    /// Makes these dates unpublished again.
+    pub fn reopen(&mut self, window: Window) {
+        self.cancelled.retain(|&date| !window.contains(date));
+        self.publications.retain_mut(|coverage| {
+            let is_dated = !coverage.dates.is_empty();
+            coverage.edit_dates(|covered| covered.retain(|&date| !window.contains(date)));
+            !is_dated || !coverage.dates.is_empty()
         });
     }
 }

@@ -10,11 +10,10 @@ use serde_json::value::RawValue;
 use super::slot::{Counted, Mark, Panel, Shortcoming, SlotId, SlotRecord};
 use crate::generator::Proved;
 use crate::grade::{Band, Rating, Technique};
-use crate::kinds::Kind;
 use crate::notation::{Record, parse_record};
-use crate::puzzle::{Fingerprint, Grid, Symbols};
+use crate::puzzle::{Fingerprint, Grid, Puzzle, Symbols};
 
-/// What is kept of a withdrawn puzzle, so that its replacement can take its place exactly.
+/// A dated puzzle as it was sent out, without its grid.
 #[derive(Debug, Clone, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Stub {
@@ -24,14 +23,35 @@ pub struct Stub {
     pub panel: Option<Panel>,
 }
 
+impl Stub {
+    /// The solutions that were printed with it.
+    pub fn solutions(&self) -> impl Iterator<Item = Mark> {
+        self.panel.iter().flat_map(Panel::solutions)
+    }
+}
+
+/// Why a file keeps a puzzle that does not count as published.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Standing {
+    /// Its day waits to be published again.
+    Withdrawn,
+    /// Its day never ran.
+    Cancelled,
+    /// Another supplier made it, and its section's first panel printed its solution.
+    Previous,
+}
+
 /// Tells a book's lines apart. A paper may reprint a puzzle, though not on the same date.
 pub type LineKey = (Option<Date>, Fingerprint);
 
-/// Format 1 has no `thread`, `counted`, `panel` or `shortcomings`.
 #[derive(Debug, Clone, Serialize, Deserialize)]
 pub struct Line {
     /// First, so that `skim` finds it without parsing the rest.
     pub fingerprint: Fingerprint,
+    /// Second, for the same reason.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub standing: Option<Standing>,
     pub number: u32,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub copy: Option<u32>,
@@ -41,6 +61,12 @@ pub struct Line {
     /// What the section's earlier puzzles are kept under, where its id has changed since.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub thread: Option<String>,
+    /// The section's heading, for the solution that is printed after the section has left the recipe.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub title: Option<String>,
+    /// Whether an entry of `dates` asked for it.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub one_off: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub counted: Option<Counted>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -61,7 +87,7 @@ pub struct Line {
     symbols: Option<String>,
     /// A puzzle record, with its solution.
     puzzle: Box<RawValue>,
-    /// The puzzle whose solution was printed with this one, where that one is not published itself.
+    /// Formats 1 and 2 let a panel print the solution of a puzzle that was not published. This is that puzzle.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub previous: Option<Box<Line>>,
 }
@@ -81,11 +107,14 @@ impl Line {
         let uses = Technique::ALL.iter().zip(rating.uses).filter(|&(_, count)| count > 0);
         Self {
             fingerprint: *fingerprint,
+            standing: None,
             number,
             copy: None,
             date,
             section: section.to_owned(),
             thread: slot.thread,
+            title: slot.title,
+            one_off: slot.one_off,
             counted: slot.counted,
             panel: slot.panel,
             slot: slot.id.key.to_string(),
@@ -103,8 +132,10 @@ impl Line {
         }
     }
 
-    pub fn skim(text: &str) -> Option<Fingerprint> {
-        text.strip_prefix("{\"fingerprint\":\"")?.get(..64)?.parse().ok()
+    /// A line's fingerprint, and whether it counts as published.
+    pub fn skim(text: &str) -> Option<(Fingerprint, bool)> {
+        let (digits, rest) = text.strip_prefix("{\"fingerprint\":\"")?.split_at_checked(64)?;
+        Some((digits.parse().ok()?, !rest.starts_with("\",\"standing\":")))
     }
 
     pub fn key(&self) -> LineKey {
@@ -120,21 +151,27 @@ impl Line {
     }
 
     pub fn stub(&self) -> Stub {
-        Stub { thread: self.thread().to_owned(), puzzle: self.mark(), counted: self.counted, panel: self.panel }
+        Stub { thread: self.thread().to_owned(), puzzle: self.mark(), counted: self.counted, panel: self.panel.clone() }
     }
 
-    pub fn kind(&self) -> Option<Kind> {
-        parse_record(self.puzzle.get()).ok().map(|(puzzle, _)| puzzle.kind())
+    /// The solutions that were printed with it.
+    pub fn solutions(&self) -> impl Iterator<Item = Mark> {
+        self.panel.iter().flat_map(Panel::solutions)
+    }
+
+    /// Its clues, without the checks that printing it needs.
+    pub fn grid(&self) -> Option<Puzzle> {
+        parse_record(self.puzzle.get()).ok().map(|(puzzle, _)| puzzle)
     }
 
     pub fn slot_id(&self) -> SlotId {
         SlotId { key: self.slot.as_str().into(), index: self.index }
     }
 
+    /// What stays true of its slot wherever it is printed again.
     pub fn slot_record(&self) -> SlotRecord {
         let (replaces, shortcomings) = (self.replaces.clone(), self.shortcomings.clone());
-        let (thread, counted, panel) = (self.thread.clone(), self.counted, self.panel);
-        SlotRecord { id: self.slot_id(), replaces, shortcomings, thread, counted, panel }
+        SlotRecord { replaces, shortcomings, one_off: self.one_off, ..SlotRecord::new(self.slot_id()) }
     }
 
     /// The puzzle with the grade that it was published with, which is not worked out again.

@@ -2,17 +2,25 @@
 //!
 //! It imports nothing from the rest of `batch`.
 
-mod change;
+mod cancel;
 mod file;
 mod folder;
 mod ledger;
+mod lift;
 mod line;
+mod places;
+mod publication;
+mod publish;
 mod slot;
-mod warnings;
+mod withdraw;
 
-pub use change::Withdrawal;
+pub use cancel::Cancellation;
+pub use file::BookId;
 pub use folder::{Archive, Known};
-pub use ledger::{Coverage, Ledger};
-pub use line::{Line, Stub};
+pub use ledger::Provenance;
+pub use line::{Line, Standing, Stub};
+pub use places::Places;
+pub use publication::Publication;
+pub use publish::Recorded;
 pub use slot::{Counted, Mark, Panel, Shortcoming, SlotId, SlotRecord};
-pub use warnings::dropped_warning;
+pub use withdraw::Withdrawal;

@@ -8,6 +8,9 @@ use serde::{Deserialize, Serialize};
 
 use crate::puzzle::Fingerprint;
 
+/// How the key of a puzzle made elsewhere starts.
+const INCLUDED: &str = "file ";
+
 /// Names a slot in seeds and in the archive. In a calendar, the date completes it.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Hash)]
 pub struct SlotId {
@@ -20,7 +23,11 @@ pub struct SlotId {
 impl SlotId {
     /// For a puzzle made elsewhere.
     pub fn included(fingerprint: Fingerprint) -> Self {
-        Self { key: format!("file {fingerprint}").into(), index: 0 }
+        Self { key: format!("{INCLUDED}{fingerprint}").into(), index: 0 }
+    }
+
+    pub fn is_included(&self) -> bool {
+        self.key.starts_with(INCLUDED)
     }
 }
 
@@ -32,8 +39,10 @@ pub struct SlotRecord {
     pub replaces: Vec<Fingerprint>,
     /// Stored with the puzzle, so that the proof sheet says the same before and after it is published.
     pub shortcomings: BTreeMap<Shortcoming, String>,
-    /// These three are set only in a calendar.
+    /// The rest is set only in a calendar. `Line` says what each means.
     pub thread: Option<String>,
+    pub title: Option<String>,
+    pub one_off: bool,
     pub counted: Option<Counted>,
     pub panel: Option<Panel>,
 }
@@ -62,17 +71,37 @@ pub struct Mark {
     pub fingerprint: Fingerprint,
 }
 
-/// The solution that was printed with a dated puzzle.
-#[derive(Debug, Clone, Copy, Serialize, Deserialize)]
+/// When a dated puzzle's solution was to be printed, and which solutions were printed with it.
+/// A day's panel holds those of all its puzzles.
+#[derive(Debug, Clone, Default, Serialize, Deserialize)]
 pub struct Panel {
     pub solution_after: Option<usize>,
-    pub shows: Option<Mark>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub solution_on: Option<Date>,
+    /// The first solution, and any others.
+    shows: Option<Mark>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    also: Vec<Mark>,
 }
 
 impl Panel {
-    /// Format 1 has no panel, and always printed the solution of the puzzle before.
-    pub fn delay(panel: Option<Self>) -> Option<usize> {
-        panel.map_or(Some(1), |panel| panel.solution_after)
+    pub fn new(solution_after: Option<usize>, solution_on: Option<Date>) -> Self {
+        Self { solution_after, solution_on, ..Self::default() }
+    }
+
+    pub fn solutions(&self) -> impl Iterator<Item = Mark> {
+        self.shows.into_iter().chain(self.also.iter().copied())
+    }
+
+    pub fn add_solution(&mut self, mark: Mark) {
+        match self.shows {
+            None => self.shows = Some(mark),
+            Some(_) => self.also.push(mark),
+        }
+    }
+
+    pub fn take_solutions(&mut self) -> Vec<Mark> {
+        self.shows.take().into_iter().chain(self.also.drain(..)).collect()
     }
 }
 

@@ -1,193 +1,197 @@
 //! Which of the archive's puzzles belong to which of the recipe's sections.
 //!
-//! The archive keeps a section's puzzles together in a thread. A section finds its thread by its id, or, once it
-//! has been renamed or moved (which can change a default id), by asking for what the thread last printed.
+//! The archive keeps a section's puzzles together in a thread. A section finds its thread by its `id` or its `was`.
+//! Where the recipe could mean something else than it says, it is refused.
 
-use std::cmp::Reverse;
-use std::collections::{BTreeMap, HashSet};
+use std::collections::BTreeMap;
 
 use jiff::civil::Date;
 
-use crate::batch::archive::{Archive, Line, SlotId};
+use crate::batch::archive::{Archive, Line, SlotId, Standing, Stub};
 use crate::cold::Sort;
-use crate::diagnostic::Diagnostic;
-use crate::kinds::Kind;
-use crate::recipe::{Pattern, Plan, Planned, Section, Week};
+use crate::diagnostic::listed;
+use crate::error::{Error, Result};
+use crate::recipe::{Pattern, Plan, Planned, Section};
 
-/// How many of a thread's last puzzles show what its pattern was. Fewer would miss a weekday, and more
-/// would let an older pattern outvote the latest.
-const RECENT: usize = 7;
-
-/// A section's published puzzles in the order of their dates, and the thread that its next ones join.
+/// All that the archive has of one section.
+#[derive(Default)]
 pub struct History<'a> {
+    /// The name under which the section's next puzzles are kept.
     pub thread: String,
-    pub lines: Vec<(Date, &'a Line)>,
-    /// That of the last puzzle.
-    kind: Option<Kind>,
+    /// The ids that it has had, in lower case, with the latest last.
+    pub ids: Vec<String>,
+    pub published: BTreeMap<Date, &'a Line>,
+    /// What stood on its withdrawn days. Format 2 kept no puzzles with them.
+    pub stubs: BTreeMap<Date, &'a Stub>,
+    pub withdrawn: BTreeMap<Date, &'a Line>,
+    pub previous: Option<&'a Line>,
 }
 
 impl<'a> History<'a> {
-    fn last(&self) -> (Date, &'a Line) {
-        self.lines[self.lines.len() - 1]
+    /// Its latest puzzle, whether published or withdrawn.
+    pub fn last(&self) -> Option<&'a Line> {
+        let lasts = [&self.published, &self.withdrawn].map(|lines| lines.last_key_value());
+        lasts.into_iter().flatten().max_by_key(|&(date, _)| date).map(|(_, &line)| line)
     }
 
-    /// Whether `later` could be this section under another id, as format 1 has it after a renaming.
-    fn leads_to(&self, later: &Self) -> bool {
-        let ((end, last), (start, first)) = (self.last(), later.lines[0]);
-        end < start && last.number < first.number
-    }
-}
-
-pub struct Histories<'a> {
-    /// One for each section.
-    pub sections: Vec<History<'a>>,
-    /// The puzzles that belong to none.
-    pub strays: Vec<&'a Line>,
-    pub diagnostics: Vec<Diagnostic>,
-}
-
-/// The signs that a thread is a section's, with the strongest first.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-struct Likeness {
-    own_id: bool,
-    /// How many of the thread's recent puzzles the section asks for.
-    slots: usize,
-    id: bool,
-}
-
-struct Candidate<'a> {
-    section: &'a Section,
-    pattern: &'a Pattern,
-    id: String,
-    /// The slot key of each weekday.
-    keys: Vec<Option<String>>,
-    kind: Option<Kind>,
-}
-
-impl<'a> Candidate<'a> {
-    fn new(section: &'a Section) -> Option<Self> {
-        let pattern = section.content.pattern()?;
-        let keys = pattern.week.0.iter().map(|order| order.as_ref().map(|order| order.key())).collect();
-        let guest = pattern.guests().next().map(|(_, file)| file.guest().puzzle.kind());
-        let kind = pattern.orders().next().map(|order| order.spec.kind).or(guest);
-        Some(Self { section, pattern, id: section.id.to_lowercase(), keys, kind })
+    pub fn dates(&self) -> impl Iterator<Item = Date> {
+        self.published.keys().chain(self.stubs.keys()).copied()
     }
 
-    fn asks_for(&self, date: Date, line: &Line) -> bool {
-        match self.pattern.on(date) {
-            Some(Planned::Special(order)) => order.key() == line.slot,
-            Some(Planned::Guest(file)) => *SlotId::included(file.guest().puzzle.fingerprint()).key == line.slot,
-            _ => self.keys[Week::day_of(date)].as_ref() == Some(&line.slot),
-        }
+    pub fn id(&self) -> &str {
+        self.last().map_or(&self.thread, |line| &line.section)
     }
 
-    /// Whether its own `start` marks it as new.
-    fn follows(&self, thread: &History<'_>) -> bool {
-        !self.pattern.has_begun(thread.last().0)
+    fn is_called(&self, id: &str) -> bool {
+        self.ids.last() == Some(&id.to_lowercase())
     }
 
-    fn likeness(&self, thread: &History<'_>) -> Option<Likeness> {
-        let last = thread.last().1;
-        let id = last.section.to_lowercase() == self.id;
-        let slots = thread.lines.iter().rev().take(RECENT).filter(|&&(date, line)| self.asks_for(date, line)).count();
-        // A default id holds the size, so it changes when a section is given another.
-        let is_resized = !self.section.has_own_id && self.kind == thread.kind;
-        let is_possible = id || !self.follows(thread) && (slots > 0 || is_resized);
-        is_possible.then_some(Likeness { own_id: id && self.section.has_own_id, slots, id })
+    fn was_called(&self, id: &str) -> bool {
+        self.ids.contains(&id.to_lowercase())
+    }
+
+    /// Puts an earlier thread before this one.
+    fn join(&mut self, mut earlier: Self) {
+        self.published.append(&mut earlier.published);
+        self.stubs.append(&mut earlier.stubs);
+        self.withdrawn.append(&mut earlier.withdrawn);
+        self.previous = earlier.previous;
+        self.ids.splice(..0, earlier.ids);
     }
 }
 
+/// The most recent comes first, since format 2 could leave two threads with one id.
 fn threads(archive: &Archive) -> Vec<History<'_>> {
-    let mut threads: BTreeMap<&str, Vec<(Date, &Line)>> = BTreeMap::new();
-    for line in archive.lines() {
-        line.date.into_iter().for_each(|date| threads.entry(line.thread()).or_default().push((date, line)));
+    let mut threads: BTreeMap<&str, History<'_>> = BTreeMap::new();
+    for line in archive.lines().iter().chain(archive.aside(Standing::Withdrawn)) {
+        let History { published, withdrawn, .. } = threads.entry(line.thread()).or_default();
+        let lines = if line.standing.is_none() { published } else { withdrawn };
+        lines.extend(line.date.map(|date| (date, line)));
     }
-    let history = |(thread, mut lines): (&str, Vec<_>)| {
-        lines.order_by_key(|&(date, _): &(Date, _)| date);
-        History { thread: thread.to_owned(), kind: lines.last().and_then(|&(_, line)| Line::kind(line)), lines }
-    };
-    threads.into_iter().map(history).collect()
+    for (&date, stubs) in &archive.ledger().withdrawn {
+        stubs.iter().for_each(|stub| _ = threads.entry(&stub.thread).or_default().stubs.insert(date, stub));
+    }
+    let mut threads = Vec::from_iter(threads.into_iter().map(|(thread, mut history)| {
+        history.thread = thread.to_owned();
+        history.previous = archive.aside(Standing::Previous).find(|line| line.thread() == thread);
+        let printed = history.published.values().chain(history.withdrawn.values()).map(|line| &*line.section);
+        let mut ids = Vec::from_iter(printed.chain([history.id()]));
+        ids.dedup();
+        history.ids = ids.into_iter().map(str::to_lowercase).collect();
+        history
+    }));
+    threads.order_by_key(|history| std::cmp::Reverse(history.dates().max()));
+    threads
 }
 
-pub fn assign<'a>(plan: &'a Plan, archive: &'a Archive) -> Histories<'a> {
-    let (threads, candidates) = (threads(archive), Vec::from_iter(plan.sections.iter().filter_map(Candidate::new)));
-    let mut pairs = Vec::new();
-    for (chapter, candidate) in candidates.iter().enumerate() {
-        pairs.extend(threads.iter().enumerate().filter_map(|(at, it)| Some((candidate.likeness(it)?, chapter, at))));
-    }
-    pairs.order_by_key(|&(likeness, chapter, at)| {
-        let (end, last) = threads[at].last();
-        (Reverse(likeness), Reverse(end), chapter, last.index)
-    });
-
-    let (mut joined, mut taken) = (vec![Vec::<usize>::new(); candidates.len()], HashSet::new());
-    let mut diagnostics = Vec::new();
-    for (likeness, chapter, at) in pairs {
-        let (thread, by_kind_alone) = (&threads[at], !likeness.id && likeness.slots == 0);
-        let chains =
-            |&other: &usize| !by_kind_alone && (thread.leads_to(&threads[other]) || threads[other].leads_to(thread));
-        if !joined[chapter].iter().all(chains) || !taken.insert(at) {
-            continue;
+/// A history for each of the recipe's sections, and then those of the sections that it has dropped.
+pub fn assign<'a>(plan: &Plan, archive: &'a Archive) -> Result<Vec<History<'a>>> {
+    let mut spare = threads(archive);
+    let names = Vec::from_iter(spare.iter().map(|history| history.thread.clone()));
+    let mut found = Vec::from_iter(plan.sections.iter().map(|_| Vec::<History<'a>>::new()));
+    let mut claim = |is_its: &dyn Fn(&Section, &[History<'a>], &History<'a>) -> bool| {
+        for (section, own) in plan.sections.iter().zip(&mut found) {
+            own.extend(spare.iter().position(|history| is_its(section, own, history)).map(|at| spare.remove(at)));
         }
-        joined[chapter].push(at);
-        let (section, was) = (candidates[chapter].section, &thread.last().1.section);
-        if by_kind_alone && plan.sections.iter().any(|section| section.id == *was) {
-            diagnostics.push(unclear(section, was));
-        } else if !likeness.id && joined[chapter].len() == 1 {
-            diagnostics.push(section.note(format_args!("its numbers run on from the section published as `{was}`")));
-        }
-    }
+    };
+    let was = |section: &Section, test: &dyn Fn(&str) -> bool| section.was.as_deref().is_some_and(test);
+    // Once a renaming is published, `was` has done its work, and its id is free for another section.
+    claim(&|section, _, it| it.is_called(&section.id) && was(section, &|was| it.was_called(was)));
+    claim(&|section, own, it| own.is_empty() && was(section, &|was| it.is_called(was)));
+    claim(&|section, own, it| it.is_called(&section.id) && !own.iter().any(|own| own.is_called(&section.id)));
+    claim(&|section, own, it| own.is_empty() && was(section, &|was| it.was_called(was)));
 
-    let spare: Vec<_> = threads.iter().enumerate().filter(|(at, _)| !taken.contains(at)).map(|(_, it)| it).collect();
-    let latest_date = threads.iter().map(|thread| thread.last().0).max();
-    let history = |(candidate, mut joined): (&Candidate<'_>, Vec<usize>)| {
-        joined.order_by_key(|&at| threads[at].last().0);
-        let Some(&latest) = joined.last() else {
-            // It could be the published section after an edit, or a new one that has taken over its default id.
-            let is_rival = |thread: &History<'_>| candidate.likeness(thread).is_some_and(|it| it.id && it.slots > 0);
-            let is_unclear = threads.iter().any(is_rival) && !candidate.pattern.has_own_start;
-            diagnostics.extend(is_unclear.then(|| unclear(candidate.section, &candidate.section.id)));
-            diagnostics.extend(new_section(candidate, &spare, latest_date));
-            let (id, is_used) = (&candidate.section.id, |name: &String| threads.iter().any(|it| it.thread == *name));
-            let mut names = [id.clone()].into_iter().chain((2..).map(|count| format!("{id} ({count})")));
-            return History {
-                thread: names.find(|name| !is_used(name)).unwrap_or_default(),
-                lines: Vec::new(),
-                kind: None,
-            };
+    let mut histories = Vec::new();
+    for (section, mut own) in plan.sections.iter().zip(found) {
+        own.order_by_key(|history| history.dates().max());
+        let mut history = own.pop().unwrap_or_else(|| {
+            let id = &section.id;
+            let mut choices = [id.clone()].into_iter().chain((2..).map(|count| format!("{id} ({count})")));
+            History { thread: choices.find(|name| !names.contains(name)).unwrap_or_default(), ..History::default() }
+        });
+        if let Some(earlier) = own.pop() {
+            if earlier.dates().max() >= history.dates().min() {
+                let message = format!("`{}` and `{}` were published side by side", earlier.id(), history.id());
+                return Err(section.refusal(message).hint("remove `was`, or give the section an id that is new"));
+            }
+            history.join(earlier);
+        }
+        histories.push(history);
+    }
+    histories.extend(spare.into_iter().rev());
+    Ok(histories)
+}
+
+/// Refuses a section that may have lost its history, or taken another's. `histories` are those that `assign` gave.
+pub fn refuse_doubts(plan: &Plan, histories: &[History<'_>]) -> Result<()> {
+    let (own, dropped) = histories.split_at(plan.sections.len());
+    for (section, history) in plan.sections.iter().zip(own) {
+        let Some(pattern) = section.content.pattern() else { continue };
+        let doubt = match history.ids.is_empty() {
+            true => unknown_was(section, histories).or_else(|| replaces_another(section, pattern, own, dropped)),
+            false => traded_places(section, pattern, history, plan, histories),
         };
-        // Of two sections that were alike but for their place, either may be the one that is left.
-        let slots = |thread: &History<'_>| candidate.likeness(thread).map_or(0, |likeness| likeness.slots);
-        let own = &threads[latest];
-        let is_twin = |other: &&History<'_>| other.last().0 >= own.last().0 && slots(other) >= slots(own).max(1);
-        if !candidate.likeness(own).is_some_and(|likeness| likeness.own_id) && spare.iter().any(is_twin) {
-            diagnostics.push(unclear(candidate.section, &own.last().1.section));
-        }
-        let lines = joined.iter().flat_map(|&at| threads[at].lines.iter().copied()).collect();
-        History { thread: own.thread.clone(), lines, kind: own.kind }
+        doubt.map_or(Ok(()), Err)?;
+    }
+    Ok(())
+}
+
+fn unknown_was(section: &Section, histories: &[History<'_>]) -> Option<Error> {
+    let published = Vec::from_iter(histories.iter().filter(|it| !it.published.is_empty()).map(History::id));
+    let was = section.was.as_ref().filter(|_| !published.is_empty())?;
+    let message = match histories.iter().any(|history| history.was_called(was)) {
+        true => format!("`was` names `{was}`, whose puzzles belong to another section"),
+        false => format!("`was` names `{was}`, and nothing was published under that id"),
     };
-    let sections = candidates.iter().zip(joined).map(history).collect();
-    let undated = archive.lines().iter().filter(|line| line.date.is_none());
-    let strays = undated.chain(spare.iter().flat_map(|thread| thread.lines.iter().map(|&(_, line)| line))).collect();
-    Histories { sections, strays, diagnostics }
+    Some(section.refusal(message).hint(format!("mend or remove `was`; the archive has: {}", listed(published))))
 }
 
-fn unclear(section: &Section, id: &str) -> Diagnostic {
-    section
-        .warning(format_args!("it is not clear which of the recipe's sections was published as `{id}`"))
-        .hint("give each section the `id` that it was published with, and a new section a new one")
+/// A section that is renamed without `was` looks like a new one, and readers would see its numbers start again.
+fn replaces_another(
+    section: &Section,
+    pattern: &Pattern,
+    own: &[History<'_>],
+    dropped: &[History<'_>],
+) -> Option<Error> {
+    let kind = section.content.grids().next().map(|grid| grid.kind());
+    let looks_alike = |line: &&Line| {
+        (line.title.is_some() && line.title == section.title) || line.grid().map(|grid| grid.kind()) == kind
+    };
+    let ousted = own.iter().filter(|history| history.is_called(&section.id));
+    let lasts = dropped.iter().chain(ousted).filter_map(|history| history.last());
+    let Line { section: was, number, .. } =
+        lasts.filter(looks_alike).max_by_key(|line| line.date).filter(|_| !pattern.has_own_start)?;
+    let message = format!("it has published nothing, and may be `{was}`, which reached number {number}");
+    Some(
+        section
+            .refusal(message)
+            .hint(format!("if it is the same section, add `was = \"{was}\"`"))
+            .hint("if it is a new one, give it its own `start`, which is its first day"),
+    )
 }
 
-/// A section that is renamed and changed at once looks like a new one, which only the editor can tell.
-fn new_section(candidate: &Candidate<'_>, spare: &[&History<'_>], latest: Option<Date>) -> Option<Diagnostic> {
-    let akin = spare.iter().filter(|thread| candidate.kind == thread.kind && !candidate.follows(thread));
-    let (date, Line { section: was, number, .. }) = akin.map(|thread| thread.last()).max_by_key(|&(date, _)| date)?;
-    let message = format!(
-        "it is numbered as a new section, and `{was}`, which reached number {number}, is no longer in the recipe"
-    );
-    let hint = format!("if they are the same, set `id = \"{was}\"`; if not, give it its own `start`");
-    // One that the paper has been without for over a week has more likely ended.
-    let has_ended = latest?.duration_since(date).as_hours() >= 7 * 24;
-    let diagnostic = if has_ended { candidate.section.note(message) } else { candidate.section.warning(message) };
-    Some(diagnostic.hint(hint))
+/// Sections of one kind and size get their default ids by their order, so moving or removing one hands its id on.
+fn traded_places(
+    section: &Section,
+    pattern: &Pattern,
+    history: &History<'_>,
+    plan: &Plan,
+    histories: &[History<'_>],
+) -> Option<Error> {
+    let plain = section.default_id.as_ref()?;
+    let is_twin = |id: &str| {
+        let rest = id.strip_prefix(&**plain).and_then(|rest| rest.strip_prefix('-'));
+        id != section.id && (id == plain || rest.is_some_and(|count| count.parse::<usize>().is_ok()))
+    };
+    let unnamed = plan.sections.iter().filter(|other| other.default_id.is_some()).map(|other| &*other.id);
+    let mut others = unnamed.chain(histories[plan.sections.len()..].iter().map(History::id));
+    let (&date, last) = history.published.last_key_value().filter(|_| others.any(is_twin))?;
+    let asked = pattern.on(date).map(|planned| match (planned, planned.order()) {
+        (Planned::Guest(file), _) => SlotId::included(file.guest().puzzle.fingerprint()).key.to_string(),
+        (_, order) => order.map(|order| order.key()).unwrap_or_default(),
+    });
+    let is_unchanged = asked.as_ref() == Some(&last.slot) && (last.title.is_none() || last.title == section.title);
+    let message = format!("its place gives it the id `{}`, which last had a {} on {date}", section.id, last.slot);
+    let hint = "give each section the `id` that it was published with, and a new section a new one";
+    (!is_unchanged).then(|| section.refusal(message).hint(hint))
 }

@@ -1,244 +1,264 @@
-//! One section's puzzles in the order of their dates: the published ones, and between them those still to come.
-
-use std::collections::BTreeMap;
-use std::ops::{Bound, Range};
+//! One section's puzzles in the order of their dates: the published ones, and those still to come.
 
 use jiff::ToSpan;
 use jiff::civil::Date;
 
 use super::threads::History;
-use crate::batch::archive::{Coverage, Ledger, Line, Panel, Stub};
-use crate::recipe::{Pattern, Planned, Section, Window};
+use crate::batch::archive::{Archive, Counted, Line, Panel, Stub};
+use crate::recipe::{Calendar, Pattern, Plan, Planned, Section, Special, When, Window};
 
 #[derive(Debug, Clone, Copy)]
 pub enum RunState<'a> {
-    Published(&'a Line),
-    Pending(Planned<'a>),
-}
-
-pub fn runs_on(number: u32, next: u32) -> bool {
-    number.checked_add(1) == Some(next)
+    /// The archive has it, as published or as another supplier's.
+    Recorded(&'a Line),
+    /// It was withdrawn, and runs again as it is.
+    Kept(&'a Line),
+    Planned(Planned<'a>),
 }
 
 /// A section's puzzle on one date.
 #[derive(Debug, Clone, Copy)]
 pub struct Run<'a> {
     pub date: Date,
-    /// 0 for one before number 1.
     pub number: u32,
     pub state: RunState<'a>,
 }
 
 impl<'a> Run<'a> {
-    fn published((date, line): (Date, &'a Line)) -> Self {
-        Self { date, number: line.number, state: RunState::Published(line) }
+    pub fn recorded(&self) -> Option<&'a Line> {
+        match self.state {
+            RunState::Recorded(line) => Some(line),
+            _ => None,
+        }
     }
 
-    pub fn line(&self) -> Option<&'a Line> {
+    pub fn kept(&self) -> Option<&'a Line> {
         match self.state {
-            RunState::Published(line) => Some(line),
-            RunState::Pending(_) => None,
+            RunState::Kept(line) => Some(line),
+            _ => None,
         }
     }
 }
 
 pub struct Timeline<'a> {
-    pub section: &'a Section,
-    pub pattern: &'a Pattern,
-    /// The name under which the archive keeps the section's puzzles together.
-    pub thread: String,
-    pub window: Window,
-    /// From the section's start to the end of the window or the last published date, whichever is later.
+    /// `None` for a section that the recipe has dropped.
+    pub section: Option<&'a Section>,
+    pub pattern: Option<&'a Pattern>,
+    pub history: History<'a>,
+    /// Up to the end of the window or the last published date, whichever is later.
     pub runs: Vec<Run<'a>>,
-    pub gaps: Vec<Gap<'a>>,
-    /// How far `first_number` has moved since the section was last published.
-    pub shift: i64,
-    /// The section's puzzles that were withdrawn from among published days.
-    stubs: BTreeMap<Date, &'a Stub>,
+    /// The index of its first puzzle. It is 1 if another supplier's puzzle stands before that.
+    pub first: usize,
+    archive: &'a Archive,
 }
 
-/// The stretch between two published puzzles, or before the first or after the last.
-pub struct Gap<'a> {
-    pub before: Option<Run<'a>>,
-    pub after: Option<Run<'a>>,
-    /// Its pending puzzles, as indexes into the runs.
-    pub pending: Range<usize>,
-    /// Whether they are withdrawn ones under their old numbers, which were accepted when first published.
-    pub is_restored: bool,
+/// Whether a puzzle is what an entry of `dates` states.
+pub fn meets(line: &Line, planned: Planned<'_>) -> bool {
+    match planned {
+        Planned::Weekly(_) => true,
+        Planned::Guest(file) => file.guest().puzzle.fingerprint() == line.fingerprint,
+        Planned::Special(Special { order, states_size, states_band }) => {
+            // A key starts with the kind, the size and the band.
+            let is_stated = [false, *states_size, *states_band];
+            let key = order.key();
+            let mut words = key.split(' ').zip(line.slot.split(' ')).zip(is_stated);
+            !line.slot_id().is_included() && words.all(|((asked, found), is_stated)| !is_stated || asked == found)
+        }
+    }
 }
 
-impl Gap<'_> {
-    /// Whether the numbers of these runs lead up to the published one after them.
-    fn is_closed_by(&self, runs: &[Run<'_>]) -> bool {
-        runs.last().zip(self.after).is_some_and(|(last, after)| runs_on(last.number, after.number))
-    }
-
-    /// The entries whose dates lie in the gap.
-    pub fn within<'m, T>(&self, by_date: &'m BTreeMap<Date, T>) -> impl Iterator<Item = (&'m Date, &'m T)> {
-        let first = self.before.map_or(Bound::Unbounded, |run| Bound::Excluded(run.date));
-        by_date.range((first, Bound::Unbounded)).take_while(|&(&date, _)| self.after.is_none_or(|run| date < run.date))
-    }
-
-    /// Whether a count that begins on this date begins in the gap or with the puzzle after it.
-    pub fn holds(&self, start: Date) -> bool {
-        self.before.is_none_or(|run| run.date < start) && self.after.is_none_or(|run| start <= run.date)
-    }
+/// Whether `reject` names a puzzle.
+pub fn is_rejected(plan: &Plan, line: &Line) -> bool {
+    let digits = line.fingerprint.to_string();
+    plan.reject.iter().any(|prefix| digits.starts_with(prefix))
 }
 
 impl<'a> Timeline<'a> {
     pub fn new(
-        section: &'a Section,
-        pattern: &'a Pattern,
+        (plan, calendar): (&'a Plan, &Calendar),
+        section: Option<&'a Section>,
         history: History<'a>,
-        ledger: &'a Ledger,
-        window: Window,
+        archive: &'a Archive,
+        until: Date,
     ) -> Self {
-        let History { thread, lines, .. } = history;
-        let shift = shift(pattern, &lines);
-        let own = |(&date, stubs): (_, &'a Vec<Stub>)| Some((date, stubs.iter().find(|stub| stub.thread == thread)?));
-        let stubs = ledger.withdrawn.iter().filter_map(own).collect();
-        let mut timeline = Self { section, pattern, thread, window, runs: Vec::new(), gaps: Vec::new(), shift, stubs };
-        let mut before = None;
-        for after in lines.into_iter().map(Run::published).map(Some).chain([None]) {
-            let first = timeline.runs.len();
-            let mut gap = Gap { before, after, pending: first..first, is_restored: false };
-            let mut pending = timeline.pending(&gap, ledger);
-            if let Some(restored) = timeline.restored(&gap).filter(|_| !gap.is_closed_by(&pending)) {
-                (pending, gap.is_restored) = (restored, true);
+        let pattern = section.and_then(|section| section.content.pattern());
+        let mut timeline = Self { section, pattern, history, runs: Vec::new(), first: 0, archive };
+        for date in Self::extent(pattern, &timeline.history, until).into_iter().flat_map(Window::dates) {
+            let state = match timeline.history.published.get(&date) {
+                Some(line) => Some(RunState::Recorded(line)),
+                None if archive.ledger().is_closed(date) || When::among(&calendar.skip, date).is_some() => None,
+                None => timeline.unpublished(plan, date),
+            };
+            if let Some(state) = state {
+                timeline.runs.push(Run { date, number: timeline.number(date, state), state });
             }
-            gap.pending.end += pending.len();
-            timeline.runs.extend(pending.into_iter().chain(after));
-            timeline.gaps.push(gap);
-            before = after;
+        }
+        if let Some(previous) = timeline.previous() {
+            timeline.runs.insert(0, previous);
+            timeline.first = 1;
         }
         timeline
     }
 
-    fn pending(&self, gap: &Gap<'a>, ledger: &Ledger) -> Vec<Run<'a>> {
-        let mut planned = self.planned(gap);
-        planned.retain(|&(date, _)| ledger.coverage(date) != Coverage::Covered);
-        // Format 1 does not say which dates were left out. If the gap in the numbers fits these dates, they were.
-        let runs = self.numbered(gap, &planned);
-        if gap.is_closed_by(&runs) {
-            return runs;
+    /// The days that it is laid out over.
+    pub fn extent(pattern: Option<&Pattern>, history: &History<'_>, until: Date) -> Option<Window> {
+        let first = history.dates().chain(pattern.map(|pattern| pattern.start)).min()?;
+        let last = history.dates().chain(pattern.map(|_| until)).max()?;
+        Some(Window::between(first, last))
+    }
+
+    /// Whether published days follow this one, and so count on what it holds.
+    pub fn is_enclosed(&self, date: Date) -> bool {
+        Some(date) < self.archive.last_date()
+    }
+
+    /// Its first published puzzle from this date on.
+    pub fn next_published(&self, date: Date) -> Option<(Date, &'a Line)> {
+        self.history.published.range(date..).next().map(|(&date, &line)| (date, line))
+    }
+
+    /// What runs on a day that is neither published nor a holiday.
+    fn unpublished(&self, plan: &Plan, date: Date) -> Option<RunState<'a>> {
+        let withdrawn = self.history.withdrawn.get(&date).copied().filter(|line| !is_rejected(plan, line));
+        let Some(pattern) = self.pattern else { return withdrawn.map(RunState::Kept) };
+        let is_swapped = self.is_enclosed(date) && self.history.stubs.contains_key(&date);
+        if pattern.own_skip(date).is_some() || !(pattern.has_begun(date) || is_swapped) {
+            return None;
         }
-        planned.retain(|&(date, _)| ledger.coverage(date) == Coverage::Open);
-        self.numbered(gap, &planned)
-    }
-
-    /// The gap's withdrawn days as they were numbered, if the recipe still plans them and they leave nothing out.
-    fn restored(&self, gap: &Gap<'a>) -> Option<Vec<Run<'a>>> {
-        let stubs: Vec<_> = gap.within(&self.stubs).collect();
-        let [before, after] = [gap.before, gap.after].map(|run| run?.line().map(|line| (line.number, line.counted)));
-        let between = stubs.iter().map(|(_, stub)| (stub.puzzle.number, stub.counted));
-        let chain: Vec<_> = [before?].into_iter().chain(between).chain([after?]).collect();
-        // Numbers can only have jumped rightly where `start` or `first_number` changed.
-        let is_whole = chain.windows(2).all(|pair| runs_on(pair[0].0, pair[1].0) || pair[0].1 != pair[1].1);
-        let run = |(&date, stub): (&Date, &&Stub)| {
-            Some(Run { date, number: stub.puzzle.number, state: RunState::Pending(self.pattern.on(date)?) })
+        let planned = pattern.on(date);
+        let stays = |line: &&Line| match planned {
+            // A puzzle that `dates` asked for goes with its entry.
+            None | Some(Planned::Weekly(_)) => !line.one_off && !line.slot_id().is_included(),
+            Some(planned) => meets(line, planned),
         };
-        (is_whole && !stubs.is_empty()).then(|| stubs.into_iter().map(run).collect())?
-    }
-
-    /// What the recipe plans for the dates of a gap, as far as the published numbers leave room for anything.
-    fn planned(&self, gap: &Gap<'a>) -> Vec<(Date, Planned<'a>)> {
-        let (&Pattern { start, has_own_start, first_number, .. }, &Gap { before, after, .. }) = (self.pattern, gap);
-        if before.zip(after).is_some_and(|(before, after)| runs_on(before.number, after.number)) {
-            return Vec::new();
+        match (withdrawn.filter(stays), planned) {
+            (Some(line), _) => Some(RunState::Kept(line)),
+            (None, Some(Planned::Weekly(_))) if self.is_enclosed(date) && !is_swapped && !self.has_room(date) => None,
+            (None, planned) => planned.map(RunState::Planned),
         }
-        let opening = if has_own_start { start } else { start.min(self.window.start) };
-        let first = match before {
-            Some(before) if !gap.holds(start) || opening <= before.date => before.date,
-            _ => opening,
-        };
-        let opens_count = |run: Run<'_>| {
-            let counted = run.line().and_then(|line| line.counted).filter(|counted| counted.start == start);
-            gap.holds(start) && run.number == counted.map_or(first_number, |counted| counted.first_number)
-        };
-        let is_within = |date: &Date| match after {
-            Some(after) => *date < if opens_count(after) { start } else { after.date },
-            None => *date <= self.window.last() || *date < start,
-        };
-        let dates = first.series(1.day()).take_while(is_within);
-        let dates = dates.filter(|&date| before.is_none_or(|before| before.date < date));
-        dates.filter_map(|date| Some((date, self.pattern.on(date)?))).collect()
     }
 
-    fn numbered(&self, gap: &Gap<'a>, planned: &[(Date, Planned<'a>)]) -> Vec<Run<'a>> {
-        let start = self.pattern.start;
-        let first = match (gap.before, gap.after) {
-            (Some(before), _) if !gap.holds(start) => i64::from(before.number) + 1 + self.shift,
-            (None, Some(after)) if !gap.holds(start) => i64::from(after.number) - planned.len() as i64,
-            _ => i64::from(self.pattern.first_number) - planned.partition_point(|&(date, _)| date < start) as i64,
-        };
-        let run = |(&(date, planned), number): (_, i64)| Run {
-            date,
-            number: number.try_into().unwrap_or(0),
-            state: RunState::Pending(planned),
-        };
-        planned.iter().zip(first..).map(run).collect()
+    /// Whether a weekly puzzle is missing on a day among published ones. Releases 1.0 and 1.1 could pass over days.
+    fn has_room(&self, date: Date) -> bool {
+        let next = self.next_published(date);
+        let is_missing =
+            next.map_or(!self.history.published.is_empty(), |(_, next)| self.next_number(date) < next.number);
+        is_missing && !self.archive.ledger().withdrawn.contains_key(&date)
     }
 
-    pub fn was_withdrawn(&self) -> bool {
-        !self.stubs.is_empty()
-    }
-
-    /// The indexes of the runs on the build's dates.
-    pub fn in_window(&self) -> Range<usize> {
-        let first = self.runs.partition_point(|run| run.date < self.window.start);
-        first..self.runs.partition_point(|run| run.date <= self.window.last())
-    }
-
-    /// The build's dates on which the recipe plans a puzzle but the archive has ruled one out.
-    pub fn closed_dates(&self) -> impl Iterator<Item = (Date, Planned<'a>)> {
-        let runs = &self.runs[self.in_window()];
-        let is_empty = move |date: &Date| runs.binary_search_by_key(date, |run| run.date).is_err();
-        let dates = self.window.dates().filter(|&date| self.pattern.has_begun(date)).filter(is_empty);
-        dates.filter_map(|date| Some((date, self.pattern.on(date)?)))
-    }
-
-    /// A panel keeps the `solution_after` that it was published with, even through a swap.
-    pub fn solution_after(&self, at: usize) -> Option<usize> {
-        let run = self.runs[at];
-        let panel = run.line().map(|line| line.panel).or(self.stubs.get(&run.date).map(|stub| stub.panel));
-        panel.map_or(self.pattern.solution_after, Panel::delay)
-    }
-
-    /// The puzzle whose solution is printed with the run at this index.
-    pub fn solved_with(&self, at: usize) -> Option<Run<'a>> {
-        let run = Some(self.runs[at.checked_sub(self.solution_after(at)?)?]).filter(|run| run.number > 0)?;
-        // A puzzle that is still unpublished may have changed since its solution was printed.
-        let kept =
-            self.runs[at].line().and_then(|line| line.previous.as_deref()).and_then(|line| Some((line.date?, line)));
-        let kept = kept
-            .filter(|&(date, line)| run.line().is_none() && date.max(run.date) < self.window.start && line.number > 0);
-        Some(kept.map_or(run, Run::published))
-    }
-}
-
-fn shift(pattern: &Pattern, lines: &[(Date, &Line)]) -> i64 {
-    let since_start = &lines[lines.partition_point(|&(date, _)| date < pattern.start)..];
-    match since_start.last().and_then(|(_, line)| line.counted) {
-        Some(was) if was.start == pattern.start || was.first_number == pattern.first_number => {
-            i64::from(pattern.first_number) - i64::from(was.first_number)
+    fn number(&self, date: Date, state: RunState<'a>) -> u32 {
+        match (state, self.history.stubs.get(&date)) {
+            (RunState::Recorded(line), _) => line.number,
+            (_, Some(stub)) if self.next_published(date).is_some() => stub.puzzle.number,
+            _ => self.next_number(date),
         }
-        _ => inferred_shift(pattern, since_start).unwrap_or(0),
     }
-}
 
-/// Where the archive does not say what number this `start` had, `first_number` has moved only if counting
-/// from there misses every published number by the same amount. Any other miss is a change of pattern.
-fn inferred_shift(pattern: &Pattern, lines: &[(Date, &Line)]) -> Option<i64> {
-    let first_number = i64::from(pattern.first_number);
-    lines.first().filter(|(_, line)| line.number != pattern.first_number)?;
-    // Format 1 knew no skips or single dates.
-    let is_format_1 = lines.last()?.1.counted.is_none();
-    let is_counted = |date| if is_format_1 { pattern.week.on(date).is_some() } else { pattern.on(date).is_some() };
-    let mut counted = pattern.start.series(1.day()).filter(|&date| is_counted(date)).zip(first_number..);
-    let mut misses = lines.iter().map(|&(date, line)| {
-        is_counted(date).then_some(())?;
-        counted.find(|&(day, _)| day == date).map(|(_, number)| number - i64::from(line.number))
-    });
-    let miss = misses.next()??;
-    (miss < first_number && misses.all(|other| other == Some(miss))).then_some(miss)
+    /// The number of a puzzle on `date` that follows the runs so far.
+    fn next_number(&self, date: Date) -> u32 {
+        match (self.runs.last(), self.pattern) {
+            (Some(last), Some(pattern)) if last.date < pattern.start && pattern.start <= date => pattern.first_number,
+            (Some(last), _) => last.number.saturating_add(1),
+            (None, Some(pattern)) => pattern.first_number,
+            (None, None) => self.history.stubs.get(&date).map_or(1, |stub| stub.puzzle.number),
+        }
+    }
+
+    /// Another supplier's puzzle. It is dated to the section's day before its first, when it will have run.
+    fn previous(&self) -> Option<Run<'a>> {
+        let first = self.runs.first()?;
+        let stored = self
+            .history
+            .previous
+            .and_then(|line| Some(Run { date: line.date?, number: line.number, state: RunState::Recorded(line) }));
+        let (Some(pattern), None) = (self.pattern, first.recorded()) else { return stored };
+        let file = pattern.previous.as_ref()?;
+        let mut earlier = first.date.series((-1).days()).skip(1).take(14);
+        let usual = earlier.find(|&day| pattern.on(day).is_some() && !self.archive.ledger().cancelled.contains(&day));
+        let date = usual.or(first.date.yesterday().ok())?;
+        Some(Run { date, number: first.number - 1, state: RunState::Planned(Planned::Guest(file)) })
+    }
+
+    /// Its own puzzles, each with its index.
+    pub fn own_runs(&self) -> impl DoubleEndedIterator<Item = (usize, &Run<'a>)> {
+        self.runs.iter().enumerate().skip(self.first)
+    }
+
+    /// The index of the run on this date.
+    pub fn find(&self, date: Date) -> Option<usize> {
+        self.runs.binary_search_by_key(&date, |run| run.date).ok()
+    }
+
+    pub fn id(&self) -> &str {
+        self.section.map_or(self.history.id(), |section| &section.id)
+    }
+
+    /// How messages name it.
+    pub fn label(&self) -> String {
+        self.section.map_or_else(|| format!("the dropped section `{}`", self.id()), |section| section.label.clone())
+    }
+
+    pub fn title(&self) -> Option<&'a String> {
+        self.section.map_or(self.history.last().and_then(|line| line.title.as_ref()), |section| section.title.as_ref())
+    }
+
+    /// What the archive has of the run at this index, unless the recipe is free to decide it anew.
+    fn settled(&self, at: usize) -> Option<Stub> {
+        let run = &self.runs[at];
+        let is_bound = self.is_enclosed(run.date) || self.pattern.is_none();
+        run.recorded().map(Line::stub).or(self.history.stubs.get(&run.date).copied().filter(|_| is_bound).cloned())
+    }
+
+    /// How the archive is to keep the run at this index: under which thread, counted from where, and when its solution
+    /// is due. The panel has no solutions yet.
+    pub fn terms(&self, at: usize) -> (String, Option<Counted>, Panel) {
+        let counted = self.pattern.map(|it| Counted { start: it.start, first_number: it.first_number });
+        let solution_on = self.solution_on(at);
+        match self.settled(at) {
+            Some(Stub { thread, counted, panel, .. }) => {
+                (thread, counted, Panel::new(panel.and_then(|panel| panel.solution_after), solution_on))
+            }
+            None => (self.history.thread.clone(), counted, Panel::new(self.solution_after(), solution_on)),
+        }
+    }
+
+    fn solution_after(&self) -> Option<usize> {
+        self.pattern.and_then(|pattern| pattern.solution_after)
+    }
+
+    /// A published day keeps its `solution_on` when its entry leaves `dates`.
+    fn solution_on(&self, at: usize) -> Option<Date> {
+        let run = &self.runs[at];
+        let stored = match run.state {
+            RunState::Recorded(line) => line.panel.as_ref(),
+            RunState::Kept(line) if self.pattern.is_none() => line.panel.as_ref(),
+            _ => None,
+        };
+        self.pattern.and_then(|pattern| pattern.layout(run.date).solution_on).or(stored.and_then(|it| it.solution_on))
+    }
+
+    /// The first day whose panel may print the solution of the run at this index. `None` is for one that is never
+    /// printed, or that waits for a puzzle after the last run.
+    pub fn due(&self, at: usize) -> Option<Date> {
+        if at < self.first {
+            return Some(self.runs[self.first].date);
+        }
+        let (date, (.., panel)) = (self.runs[at].date, self.terms(at));
+        if panel.solution_on.is_some() {
+            return panel.solution_on;
+        }
+        // What was published without a solution to come gets none. Otherwise the recipe may have changed the wait.
+        let published = panel.solution_after?;
+        let wait = self.pattern.map_or(Some(published.min(1)), |pattern| pattern.solution_after)?;
+        let counted = self.runs.get(at + wait).map(|run| run.date);
+        match self.pattern {
+            _ if wait == 0 => counted,
+            Some(pattern) if !pattern.week.is_empty() => counted,
+            Some(pattern) if wait > 1 => {
+                let last = self.runs[self.runs.len() - 1].date;
+                counted.or(last.tomorrow().ok().filter(|_| !pattern.has_dates_after(last)))
+            }
+            _ => date.tomorrow().ok(),
+        }
+    }
 }

@@ -6,7 +6,7 @@ use std::ops::Range;
 use base64::Engine;
 
 use super::prefix;
-use crate::batch::{Book, Entry};
+use crate::batch::{Book, BookDay, Entry};
 use crate::cold::in_parallel;
 use crate::compose::labels;
 use crate::design::Design;
@@ -29,8 +29,8 @@ pub struct Cards<'a> {
     pub folios: &'a [Folios],
     /// An entry's puzzle, and the digits to lay over it.
     pub grids: &'a (dyn Fn(&Entry) -> [Frame; 2] + Sync),
-    /// The panel of one day's entries.
-    pub panel: &'a (dyn Fn(&[Entry]) -> Frame + Sync),
+    /// A day's panel.
+    pub panel: &'a (dyn Fn(&BookDay) -> Frame + Sync),
     /// An entry's solving path, in paragraphs.
     pub path: &'a (dyn Fn(&Entry) -> Vec<String> + Sync),
 }
@@ -56,8 +56,8 @@ impl Cards<'_> {
         let (mut cards, mut body, mut glyphs) = (cards.into_iter(), String::new(), Glyphs::new());
         for day in entries.chunk_by(|a, b| a.date == b.date) {
             let cards = format!("<div class=\"cards\">\n{}</div>", cards.by_ref().take(day.len()).collect::<String>());
-            body += &match day[0].date {
-                Some(date) => format!(
+            body += &match day[0].date.and_then(|date| self.book.day(date)) {
+                Some(day @ &BookDay { date, .. }) => format!(
                     r#"<div class="day" id="d{date}"><h2>{} <small>{date}</small></h2><div class="spread">{}{cards}</div></div>"#,
                     date.strftime("%A, %B %-d, %Y"),
                     self.figure(day, &mut glyphs),
@@ -83,16 +83,19 @@ impl Cards<'_> {
     }
 
     /// The frame of the day's PDF, in outlines, so that no font of the reader's can change it.
-    fn figure(&self, day: &[Entry], glyphs: &mut Glyphs) -> String {
+    fn figure(&self, day: &BookDay, glyphs: &mut Glyphs) -> String {
         let (design, book) = (self.design, self.book);
         let frame = (self.panel)(day);
         glyphs.extend(svg::glyphs(&frame));
         let mut caption = String::new();
-        for entry in day {
-            let solved =
-                book.solved_with(entry).map(|solved| format!(" · {}", labels::solution_to(design, solved.number)));
-            let words = format!("{} {}{}", labels::name(design, book, entry), entry.number, solved.unwrap_or_default());
-            let _ = write!(caption, "{}<br>", Escaped(&words));
+        for chapter in book.listed_chapters() {
+            let puzzle = book.puzzles_of(day).iter().find(|entry| entry.chapter == chapter);
+            let solved = book.solved_on(day).filter(|entry| entry.chapter == chapter);
+            let Some(first) = puzzle.or(solved.clone().next()) else { continue };
+            let number = puzzle.map(|entry| format!(" {}", entry.number)).unwrap_or_default();
+            let solved = String::from_iter(solved.map(|it| format!(" · {}", labels::solution_to(design, it.number))));
+            let _ =
+                write!(caption, "{}<br>", Escaped(&format!("{}{number}{solved}", labels::name(design, book, first))));
         }
         let (width, height, drawing) = (Number(frame.width), Number(frame.height), svg::outlined(&frame));
         format!(

@@ -25,7 +25,7 @@ pub fn proof(cards: &Cards<'_>, preflight: &Report) -> String {
 <html lang="en"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">
 <title>{title}: proof</title><link rel="icon" href="data:,">
 <style>{style}</style></head>
-<body><header><h1>{title}</h1><p>{puzzles} on {pages} · template {template}</p></header>
+<body><header><h1>{title}{draft}</h1><p>{puzzles} on {pages} · template {template}</p></header>
 <main>{warnings}<section><h2>Score through the book</h2>{scores}</section>
 <div class="pair"><section><h2>Preflight: passed</h2><table><tr><th>Rule<th>Measured<th>Required{rules}</table></section>
 <section><h2>Technique use</h2>{techniques}</section></div>
@@ -36,6 +36,7 @@ pub fn proof(cards: &Cards<'_>, preflight: &Report) -> String {
 <svg class="glyphs" aria-hidden="true">{glyphs}</svg>
 "#,
         title = Escaped(&design.full_title()),
+        draft = if design.is_draft { " (DRAFT)" } else { "" },
         style = include_str!("proof.css"),
         puzzles = counted(book.entries.len(), "puzzle"),
         pages = counted(preflight.pages, "page"),

@@ -1,0 +1,54 @@
+//! `bookgen cancel`
+
+use std::collections::BTreeSet;
+use std::path::PathBuf;
+
+use jiff::civil::Date;
+
+use super::book::WhichBook;
+use super::publish::{expect_master, name_panels};
+use super::terminal::{Outcome, Terminal};
+use crate::batch::{self, Archive, Cancellation};
+use crate::diagnostic::{counted, listed};
+use crate::error::Error;
+use crate::recipe::{Plan, Window};
+use crate::word::Word;
+
+pub const EXAMPLES: &str = "\
+Examples:
+  bookgen cancel daily.toml 2027-01-06
+  bookgen cancel daily.toml 2027-12-25 2027-12-26";
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// The recipe, a TOML file
+    recipe: PathBuf,
+    /// The published days that never ran, as in 2027-01-06
+    #[arg(required = true, value_name = "DATE", value_parser = Date::read)]
+    dates: Vec<Date>,
+    #[command(flatten)]
+    book: WhichBook,
+    /// Print the outcome as one JSON object on standard output
+    #[arg(long)]
+    pub json: bool,
+}
+
+pub fn run(args: &Args, terminal: &Terminal) -> Outcome {
+    let plan = Plan::load(&args.recipe, &args.book.overrides())?;
+    expect_master(&plan, "cancelled")?;
+    if plan.calendar.is_none() {
+        let hint = "to take a book out of the archive, use `bookgen publish --withdraw`";
+        return Err(Error::invalid("only a recipe with a [calendar] has days to cancel").hint(hint).into());
+    }
+    let dates = BTreeSet::from_iter(args.dates.iter().copied());
+    let Cancellation { puzzles, resend } = batch::cancel(&plan, Archive::lock(&plan)?, &dates)?;
+    terminal.fact("cancelled", puzzles);
+    terminal.summary(match puzzles {
+        0 => format!("Cancelled already: {}", listed(&dates)),
+        count => format!("Cancelled {} of {}", counted(count, "puzzle"), listed(&dates)),
+    });
+    let days = resend.first().zip(resend.last()).map(|(&first, &last)| Window::between(first, last).flags());
+    let build = plan.command("build", days.unwrap_or_default());
+    name_panels(&resend, &format!("These panels have changed. Run {build}, then send them again"), terminal);
+    Ok(())
+}

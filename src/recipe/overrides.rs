@@ -1,0 +1,36 @@
+//! What the command line says in place of the recipe.
+
+use jiff::civil::Date;
+
+use super::calendar::Window;
+
+#[derive(Debug, Clone, Default)]
+pub struct Overrides {
+    pub seed: Option<String>,
+    pub edition: Option<String>,
+    pub volume: Option<usize>,
+    pub start: Option<Date>,
+    pub days: Option<usize>,
+    pub template: Option<String>,
+    /// Whether to look ahead past days that are not published.
+    pub is_draft: bool,
+}
+
+impl Overrides {
+    pub fn for_days(self, window: Window) -> Self {
+        Self { start: Some(window.start), days: Some(window.days), ..self }
+    }
+
+    /// The recipe's path and the flags that choose its book, as they are typed after a command.
+    pub(super) fn arguments(&self, recipe: &str) -> String {
+        let edition = self.edition.as_ref().map(|edition| format!(" --edition {}", quoted(edition)));
+        let volume = self.volume.map(|volume| format!(" --volume {volume}"));
+        quoted(recipe) + &edition.unwrap_or_default() + &volume.unwrap_or_default()
+    }
+}
+
+/// A word of a suggested command. Double quotes are the ones that every shell reads.
+pub fn quoted(word: &str) -> String {
+    let is_plain = !word.is_empty() && word.chars().all(|c| c.is_alphanumeric() || "-_./\\:".contains(c));
+    if is_plain { word.to_owned() } else { format!("\"{word}\"") }
+}

@@ -1,0 +1,81 @@
+//! Which of its master's puzzles a client's edition prints, and how large.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use jiff::civil::Date;
+
+use super::calendar::{Week, When};
+use super::files::RecipeFile;
+use super::keys::{TakeKeys, value};
+use crate::diagnostic::Position;
+use crate::error::Result;
+use crate::word::Word;
+
+/// The default takes everything, as a master does.
+#[derive(Debug, Clone, Default)]
+pub struct Take {
+    /// Ids in lower case.
+    sections: Option<BTreeSet<String>>,
+    weekdays: Option<BTreeSet<usize>>,
+    skip: BTreeSet<When>,
+    start: Option<Date>,
+    spans: BTreeMap<String, usize>,
+    pub heights: BTreeMap<When, f32>,
+    /// Each id that it names, and where. Only the archive can say whether one is a dropped section's.
+    pub named: Vec<(String, Position)>,
+}
+
+impl Take {
+    /// `files` has the master first. Each key comes from the last file that sets it.
+    pub(super) fn read(files: &[RecipeFile]) -> Result<Self> {
+        let mut take = Self::default();
+        for (file, keys) in files.iter().filter_map(|file| Some((file, file.keys.take.as_ref()?))) {
+            if files[0].keys.calendar.is_none() {
+                let error = file.origin.blame(keys, "[take] needs a master with a [calendar]");
+                return Err(error.hint("a book's client prints all of its puzzles"));
+            }
+            take.apply(keys.get_ref(), file)?;
+        }
+        Ok(take)
+    }
+
+    fn apply(&mut self, keys: &TakeKeys, RecipeFile { origin, .. }: &RecipeFile) -> Result<()> {
+        let mut name = |id: &str, at: usize| {
+            self.named.push((id.trim().to_owned(), origin.source.position(at)));
+            id.trim().to_lowercase()
+        };
+        if let Some(ids) = &keys.sections {
+            self.sections = Some(ids.iter().map(|id| name(&id.value.0, id.span.start)).collect());
+        }
+        for (id, span) in keys.span.iter().flatten() {
+            self.spans.insert(name(id.get_ref(), id.span().start), span.value.0);
+        }
+        if let Some(days) = &keys.weekdays {
+            self.weekdays = Some(days.iter().map(|day| day.value.0).collect());
+        }
+        if let Some(days) = &keys.skip {
+            self.skip = days.iter().map(|when| when.value).collect();
+        }
+        for (day, height) in keys.height.iter().flatten() {
+            let when = When::read(day.get_ref().trim()).map_err(|problem| origin.blame(day, problem))?;
+            self.heights.insert(when, height.0);
+        }
+        self.start = value(&keys.start).or(self.start);
+        Ok(())
+    }
+
+    pub fn has_day(&self, date: Date) -> bool {
+        self.start.is_none_or(|start| start <= date)
+            && self.weekdays.as_ref().is_none_or(|days| days.contains(&Week::day_of(date)))
+            && When::among(&self.skip, date).is_none()
+    }
+
+    /// `ids` are those by which a client may know the section, in lower case.
+    pub fn has_section(&self, ids: &[String]) -> bool {
+        self.sections.as_ref().is_none_or(|taken| ids.iter().any(|id| taken.contains(id)))
+    }
+
+    pub fn span(&self, ids: &[String]) -> Option<usize> {
+        ids.iter().find_map(|id| self.spans.get(id)).copied()
+    }
+}
