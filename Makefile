@@ -2,6 +2,7 @@
 
 PROOF = src/export/proof
 SCRIPTS = .ci/run $(shell find . -name target -prune -o -name '*.sh' -print)
+ACTIONLINT = PATH="$$PATH:$(CURDIR)/target/tools/actionlint/bin" actionlint
 
 book:
 	cargo run --release --locked -- build recipes/weekly.toml
@@ -17,7 +18,10 @@ lint:
 	cargo clippy --all-targets --locked -- -D warnings
 	cargo clippy --all-targets --locked --features internals -- -D warnings
 	shellcheck $(SCRIPTS)
-	PATH="$$PATH:$(CURDIR)/target/tools/actionlint/bin" actionlint .github/workflows/*.yml
+	$(ACTIONLINT) .github/workflows/*.yml
+	for page in docs/newspapers.md docs/reproducibility.md; do \
+	  sed -n '/^```yaml/,/^```$$/{/^```/!p;}' $$page | $(ACTIONLINT) -stdin-filename $$page - || exit; \
+	done
 	npx --yes @biomejs/biome@2.6.11 lint --error-on-warnings $(PROOF)/proof.js $(PROOF)/proof.css
 	npx --yes --package typescript@7.1.2 tsc --noEmit --strict --allowJs --checkJs --target es2022 $(PROOF)/proof.js
 

@@ -31,7 +31,7 @@ pack_manual() {
     "$root/$program" completions "${shell%:*}" >"$root/completions/${shell#*:}"
   done
   # They lie as in the source, so that the manual's links hold.
-  cp -R README.md docs templates "$root"
+  cp -R README.md CHANGELOG.md docs templates "$root"
   cp -R recipes/*.toml recipes/pages "$root/recipes"
   cp fonts/LICENSE.md "$root/fonts"
   cp profiles/README.md "$root/profiles"

@@ -49,6 +49,7 @@ for target in "$@"; do
     test)
       need "${CHROMIUM:-chromium}" chromium
       need fribidi libfribidi-bin
+      need git git
       need gs ghostscript
       need pdftoppm poppler-utils
       need qemu-x86_64 qemu-user

@@ -17,7 +17,7 @@ use crate::word::{Whole, Word};
 
 pub const EXAMPLES: &str = "\
 Examples:
-  bookgen archive daily.toml --section sudoku --number 12
+  bookgen archive daily.toml --section sudoku --number 9
   bookgen archive daily.toml --from 2027-01-01 --to 2027-12-31 --format csv";
 
 type Number = Whole<0, { u32::MAX as usize }>;

@@ -17,8 +17,8 @@ use crate::typeset::cover::Sheet;
 pub const EXAMPLES: &str = "\
 Examples:
   bookgen build book.toml
-  bookgen build book.toml --volume 2 --template a4
-  bookgen build daily.toml --start 2027-01-11 --days 14
+  bookgen build book.toml --edition 2 --template a4
+  bookgen build daily.toml --start 2027-01-04 --days 14
   bookgen build daily.toml --start 2027-12-20 --draft";
 
 pub fn run(args: &Args, terminal: &Terminal) -> Outcome {

@@ -17,7 +17,7 @@ use crate::word::Word;
 pub const EXAMPLES: &str = "\
 Examples:
   bookgen cancel daily.toml 2027-01-06
-  bookgen cancel daily.toml 2027-12-25 2027-12-26";
+  bookgen cancel daily.toml 2027-01-09 2027-01-10";
 
 #[derive(clap::Args)]
 pub struct Args {

@@ -13,7 +13,7 @@ use crate::{build, output};
 
 pub const EXAMPLES: &str = "\
 Examples:
-  bookgen publish daily.toml --start 2027-01-11 --days 14
+  bookgen publish daily.toml --start 2027-01-04 --days 14
   bookgen publish daily.toml --as-built
   bookgen publish daily.toml --withdraw --start 2027-01-15 --days 1";
 

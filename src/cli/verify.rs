@@ -12,7 +12,7 @@ use crate::recipe::Plan;
 pub const EXAMPLES: &str = "\
 Examples:
   bookgen verify book.toml
-  bookgen verify book.toml --out printed --puzzles
+  bookgen verify book.toml --puzzles
   bookgen verify daily.toml --json";
 
 #[derive(clap::Args)]

@@ -41,11 +41,12 @@ fn volume_two_shares_nothing_and_volume_one_rebuilds_byte_for_byte() {
 
 #[test]
 fn published_slots_survive_edits_and_the_editor_hears_what_does_not() {
-    let folder = published();
+    let folder = Folder::with_recipe(VOLUME);
+    folder.issue_unrepeatable("");
     let before = prints(&folder, "book");
     folder.write("book.toml", VOLUME.replace("Test", "Corrected"));
-    folder.build("--seed 8 --template a4 --strict");
-    assert_eq!(prints(&folder, "book"), before);
+    folder.build("--template a4 --strict");
+    assert_eq!(prints(&folder, "book-a4"), before);
     folder.write("book.toml", VOLUME.replace("easy = 4", "easy = 3"));
     folder.run("build book.toml").ok().says(&["no longer has a place for 1 "]);
     folder.run("publish book.toml").exits(1).says(&["no longer prints", "edition"]);
@@ -73,12 +74,10 @@ fn a_stale_or_overtaken_build_is_not_published() {
 
 #[test]
 fn publishing_at_once_loses_nothing_and_repeats_nothing() {
-    let paper = "seed = 7\narchive = \"archive\"\n[calendar]\nstart = 2027-01-04\ndays = 1\n\
-        [[section]]\nkind = \"sudoku\"\ndifficulty = \"easy\"";
-    let folder = Folder::with_recipe(paper);
-    folder.write("twin.toml", paper);
-    let mut runs: Vec<String> = (4..8).map(|day| format!("book.toml --start 2027-01-0{day} --out {day}")).collect();
-    runs.push("twin.toml".into());
+    let folder = Folder::with_recipe(&VOLUME.replace("size = 4", "size = 6"));
+    folder.write("twin.toml", folder.read("book.toml"));
+    let mut runs: Vec<String> = (0..4).map(|at| format!("book.toml --edition {at}")).collect();
+    runs.push("twin.toml --edition 0".into());
     runs.iter().for_each(|flags| drop(folder.run(&format!("build {flags}")).ok()));
     let spawn = |flags| folder.command(&format!("publish -q {flags}")).stderr(std::process::Stdio::null()).spawn();
     let children: Vec<_> = runs.iter().map(spawn).collect();
@@ -86,10 +85,9 @@ fn publishing_at_once_loses_nothing_and_repeats_nothing() {
         children.into_iter().map(|child| child.unwrap().wait().unwrap()).filter(|status| status.success()).count();
     let files = folder.snapshot("archive");
     let lines: Vec<_> = files.keys().flat_map(|name| folder.records(&format!("archive/{name}")).split_off(1)).collect();
-    // The twin has the first day's puzzle, and if it wins, the second day's panel is stale too.
-    assert!(done == 4 || done == 3, "{done}");
-    assert_eq!(column(&lines, "fingerprint").into_iter().collect::<BTreeSet<_>>().len(), done);
-    assert_eq!(lines.len(), done);
+    // The twin has the first edition's puzzles, so one of the two is refused.
+    assert_eq!((done, lines.len()), (4, 4 * 18));
+    assert_eq!(column(&lines, "fingerprint").into_iter().collect::<BTreeSet<_>>().len(), lines.len());
 }
 
 #[test]
@@ -106,8 +104,8 @@ fn a_damaged_or_newer_file_is_an_error_that_names_it() {
         (text.replacen("\"book\"", "\"boot\"", 1), "checksum"),
         (format!("<<<<<<< HEAD\n{text}"), "damaged"),
         (String::new(), "damaged"),
-        (text.replacen("\"format\":2", "\"format\":3,\"more\":0", 1), "newer"),
-        (text.replacen("\"format\":2", "\"format\":1", 1), "checksum"),
+        (text.replacen("\"format\":3", "\"format\":4,\"more\":0", 1), "newer"),
+        (text.replacen("\"format\":3", "\"format\":1", 1), "checksum"),
         (text.replacen("\"seed\":\"7\"", "\"seed\":\"8\"", 1), "checksum"),
     ];
     for (changed, cause) in cases {
@@ -139,7 +137,7 @@ fn an_edition_cannot_lead_a_write_out_of_the_archive() {
     let folder = Folder::with_recipe(&format!("edition = \"../../é/x\"\n{VOLUME}"));
     folder.build("");
     folder.run("publish book.toml").ok();
-    let files: Vec<String> = folder.snapshot("").into_keys().filter(|name| !name.starts_with("output/book/")).collect();
+    let files: Vec<String> = folder.snapshot("").into_keys().filter(|name| !name.starts_with("output/book-")).collect();
     assert!(files.len() == 2 && files[0].starts_with("archive/book-x-"), "{files:?}");
 }
 

@@ -28,7 +28,8 @@ fn the_weekly_book_is_the_same_on_any_threads_and_from_any_folder() {
     assert_eq!(run.stdout + &run.stderr, "");
     let files = here.snapshot("output/weekly");
     assert_eq!(files, there.snapshot("deep/er"));
-    let names = ["answers.pdf", "book.pdf", "manifest.json", "proof.html", "puzzles.jsonl", "stats.csv"];
+    let names =
+        ["answers.pdf", "book.pdf", "manifest.json", "proof.html", "publication.jsonl", "puzzles.jsonl", "stats.csv"];
     assert_eq!(files.keys().collect::<Vec<_>>(), names);
 
     let manifest: Value = serde_json::from_str(&here.read("output/weekly/manifest.json")).unwrap();

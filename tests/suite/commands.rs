@@ -79,9 +79,10 @@ fn no_color_is_honoured() {
 fn the_examples_in_the_help_run() {
     let folder = Folder::new();
     folder.write("input.txt", "3\na b b\na c c\nd d c\na 1 -\nb 3 *\nc 7 +\nd 3 *\n");
-    for command in "init check build verify publish archive generate solve grade explain convert".split(' ') {
-        if command == "archive" {
-            folder.run("publish daily.toml --start 2027-01-11 --days 14").ok();
+    for command in "init check build publish verify cancel archive generate solve grade explain convert".split(' ') {
+        if command == "verify" {
+            // The last example of `publish` has withdrawn a day.
+            folder.run("publish daily.toml --as-built").ok();
         }
         let help = folder.run(&format!("{command} --help")).ok().stdout;
         let examples: Vec<_> = help.lines().filter_map(|line| line.strip_prefix("  bookgen ")).collect();

@@ -67,9 +67,12 @@ fn a_reject_another_copy_and_the_archive_leave_the_other_sheets_alone() {
         column(&records, "fingerprint").into_iter().zip(&before).enumerate().filter(|(_, (now, was))| now != *was);
     assert_eq!(Vec::from_iter(changed.map(|(at, _)| at)), [3, 4]);
     assert!(spread(&records) <= 1.05);
-    assert_eq!(folder.build("--strict --seed other"), records);
+    assert_eq!(folder.build("--strict"), records);
     let firsts = folder.run("archive book.toml --number 1").ok().records();
     assert_eq!(Vec::from_iter(firsts.iter().map(|record| number(&record["copy"]))), [1, 2, 3, 4, 5, 6, 7]);
+
+    let folder = class("copies = 3\narchive = 'archive'");
+    assert_eq!(folder.issue_unrepeatable(""), folder.build("--strict"));
 }
 
 #[test]

@@ -21,6 +21,7 @@ fn prints(records: &[Value]) -> BTreeSet<String> {
 #[test]
 fn volumes_differ_before_either_is_published_and_the_first_is_the_plain_book() {
     let folder = Folder::with_recipe(BOOK);
+    std::fs::create_dir(folder.path("archive")).unwrap();
     let plain = folder.build("");
     folder.write("book.toml", format!("volume = 1\n{BOOK}"));
     assert_eq!(folder.build("--strict"), plain);
@@ -34,7 +35,7 @@ fn volumes_differ_before_either_is_published_and_the_first_is_the_plain_book() {
     folder.run("publish book.toml --strict").ok();
     assert_eq!(folder.snapshot("archive").len(), 2);
     folder.write("book.toml", BOOK);
-    assert_eq!(folder.build("--seed 8 --strict"), plain);
+    assert_eq!(folder.build("--strict"), plain);
 }
 
 #[test]
@@ -42,35 +43,12 @@ fn series_and_volume_are_printed_with_the_title_however_long_it_is() {
     let keys = "volume = 3\nseries = 'Pocket Books'\ntemplate = 'kdp-6x9'\n\
                 design = { printer.min_pages = 1, binding.spine_text_pages = 1, binding.spine_extra = '0.4in' }\n";
     let folder = Folder::with_recipe(&format!("{keys}{}", BOOK.replace("Killers", &"Many Killers ".repeat(20))));
+    folder.edit("book.toml", "archive = 'archive'", "");
     folder.run("build book.toml --strict --out out").ok();
     let (book, cover) = (Pdf::open(folder.path("out/book.pdf")), Pdf::open(folder.path("out/cover.pdf")).all_text());
     assert!([1, 2].iter().all(|&page| book.text(page, page).contains("Killers Pocket Books · Volume 3")));
     assert!(book.text(3, book.pages()).contains("… · Volume 3"));
     assert!(cover.contains("Pocket Books · Volume 3") && cover.contains("… · Volume 3"), "{cover}");
-}
-
-#[test]
-fn a_second_book_with_the_first_ones_name_is_a_warning() {
-    let folder = Folder::new();
-    let shared = BOOK.replace("'archive'", "'../archive'");
-    folder.write("one/book.toml", &shared);
-    folder.run("build one/book.toml").ok();
-    folder.run("publish one/book.toml").ok();
-    let (retitled, other) =
-        (shared.replace("Killers", "Other"), shared.replace("Killers", "Other").replace("= 7", "= 8"));
-    for same_book in [retitled, shared.replace("= 7", "= 8")] {
-        folder.write("two/book.toml", same_book);
-        folder.run("build two/book.toml --strict").ok();
-    }
-    folder.write("two/book.toml", &other);
-    for command in ["build", "publish", "check"] {
-        folder.run(&format!("{command} two/book.toml")).ok().says(&["warning", "\"Killers\"", "seed 7", "`name`"]);
-    }
-    folder.write("two/book.toml", format!("name = 'other'\n{other}"));
-    folder.run("build two/book.toml --strict").ok();
-    let [first, second] =
-        ["book", "other"].map(|name| prints(&folder.records(&format!("output/{name}/puzzles.jsonl"))));
-    assert!(first.is_disjoint(&second));
 }
 
 fn syndicate(client: &str) -> Folder {
@@ -86,11 +64,9 @@ fn syndicate(client: &str) -> Folder {
 fn a_client_prints_the_masters_puzzles_in_its_own_design() {
     let folder = syndicate("title = 'Herald'\nlanguage = 'own.toml'\nwords.kids = 'Mild'\nassets.width = '150pt'");
     folder.write("clients/own.toml", "solution-to = 'Answer {number}'");
-    for command in ["build", "publish"] {
-        folder.run(&format!("{command} desk/master.toml --strict")).ok();
-    }
-    // Only the master's archive can now give the first days, and the numbers that follow from them.
-    folder.edit("desk/master.toml", "seed = 7", "seed = 8");
+    // Only the master's archive can then give the first days.
+    folder.run("build desk/master.toml --strict --seed 8").ok();
+    folder.run("publish desk/master.toml --as-built").ok();
     let brief = |recipe: &str, out: &str| {
         folder.run(&format!("build {recipe} --days 4 --strict")).ok();
         let records = folder.records(&format!("output/{out}/puzzles.jsonl"));
@@ -108,7 +84,10 @@ fn a_client_prints_the_masters_puzzles_in_its_own_design() {
 
     let archive = folder.snapshot("desk/archive");
     for flag in ["", "--withdraw"] {
-        folder.run(&format!("publish clients/herald.toml --days 4 {flag}")).exits(2).says(&["master.toml"]);
+        folder
+            .run(&format!("publish clients/herald.toml --start 2027-01-04 --days 4 {flag}"))
+            .exits(2)
+            .says(&["master.toml"]);
     }
     assert_eq!(folder.snapshot("desk/archive"), archive);
     assert_eq!(folder.run("archive clients/herald.toml").ok().records().len(), 2);

@@ -27,13 +27,19 @@ fn each_command_answers_with_one_object_even_when_it_fails() {
         assert!(report(&folder, &format!("{command} nowhere.toml"), 2)["errors"][0]["file"].is_null());
         assert!(report(&folder, &format!("{command} book.toml --days 0"), 2).to_string().contains("--days"));
     }
-    let ahead = report(&folder, "build book.toml --start 2027-01-07 --strict --quiet", 0);
-    assert!(ahead["notes"][0]["message"].as_str().unwrap().contains("2027-01-06") && ahead["warnings"] == json!([]));
-    let hint = ahead["notes"][0]["hints"][0].as_str().unwrap();
-    assert!(ahead["notes"][0]["message"].as_str().unwrap().ends_with(&format!("\nhelp: {hint}")));
-    assert!(ahead["puzzles"] == 2 && ahead.get("spine_inches").is_none());
-    assert_eq!(ahead["pages"], Pdf::open(folder.path("output/book/book.pdf")).pages());
-    assert_eq!(report(&folder, "publish book.toml --start 2027-01-07 --strict", 1)["warnings"], ahead["notes"]);
+    let ahead = report(&folder, "build book.toml --start 2027-01-07", 1);
+    assert!(ahead["errors"][0]["message"].as_str().unwrap().contains("2027-01-06"));
+    report(&folder, "publish book.toml --withdraw --start 2027-01-05 --days 1", 0);
+    let again = report(&folder, "build book.toml --strict --quiet", 0);
+    assert!(again["notes"][0]["message"].as_str().unwrap().contains("2027-01-05") && again["warnings"] == json!([]));
+    let hint = again["notes"][0]["hints"][0].as_str().unwrap();
+    assert!(again["notes"][0]["message"].as_str().unwrap().ends_with(&format!("\nhelp: {hint}")));
+    assert!(again["puzzles"] == 2 && again.get("spine_inches").is_none());
+    assert_eq!(again["pages"], Pdf::open(folder.path("output/book/book.pdf")).pages());
+    report(&folder, "publish book.toml", 0);
+    let cancelled = report(&folder, "cancel book.toml 2027-01-04", 0);
+    assert_eq!((&cancelled["cancelled"], &cancelled["resend"]), (&json!(1), &json!(["2027-01-05"])));
+    report(&folder, "cancel book.toml 2027-02-04", 1);
 
     folder.edit("book.toml", "'kids'", "'expert'");
     folder.edit("book.toml", "size = 6", "size = 4");
@@ -111,6 +117,7 @@ fn the_spine_is_the_one_on_the_cover() {
 #[test]
 fn verify_takes_its_dates_from_the_build_and_lists_every_difference() {
     let folder = Folder::with_recipe(PAPER);
+    folder.issue("--days 7");
     folder.build("--start 2027-01-11 --days 3");
     assert_eq!(report(&folder, "verify book.toml", 0)["differences"], json!([]));
     let fewer = report(&folder, "verify book.toml --start 2027-01-11", 1)["differences"].to_string();
@@ -127,12 +134,12 @@ fn verify_takes_its_dates_from_the_build_and_lists_every_difference() {
 #[test]
 fn an_earlier_week_passes_after_later_edits_but_not_with_an_edited_manifest() {
     let folder = Folder::with_recipe(PAPER);
-    folder.run("build book.toml --out first").ok();
+    folder.issue("--out first");
     let later = folder.build("--start 2027-01-06");
     folder.edit("book.toml", "reject = []", &format!("reject = [{}]", later[0]["fingerprint"]));
     folder.edit("book.toml", "days = 2", "days = 2\nskip = ['12-25']");
     folder.write("book.toml", folder.read("book.toml") + "dates.2027-06-01 = { size = 4, difficulty = 'expert' }");
-    folder.run("verify book.toml --out first --strict").ok().says(&["the recipe has changed, but not for these dates"]);
+    folder.run("verify book.toml --out first --strict").ok().says(&["the recipe has changed, but no output has"]);
     folder.run("verify book.toml").exits(1).says(&["puzzle 3 "]);
     folder.run("publish book.toml --out first --strict").ok();
     folder.issue("--start 2027-01-06");

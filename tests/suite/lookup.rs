@@ -37,7 +37,7 @@ fn a_readers_letter_is_one_pipe_into_explain() {
     let table = find("--format csv --number 126").ok().stdout;
     assert!(table.contains(",solution,number,date,section\n") && table.ends_with(",126,2027-01-10,su\n"), "{table}");
 
-    folder.edit("book.toml", "'su'", "'renamed'");
+    folder.edit("book.toml", "'su'", "'renamed'\nwas = 'su'");
     assert_eq!([find("--section renamed"), find("--section su")].map(|run| run.ok().records().len()), [7, 7]);
     folder.edit("book.toml", "archive = 'archive'", "");
     find("").exits(2).says(&["no archive"]);

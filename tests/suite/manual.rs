@@ -17,6 +17,7 @@ use std::{env, fs};
 
 use pulldown_cmark::{CodeBlockKind, Event, Options, Parser, Tag, TagEnd};
 use regex_lite::{NoExpand, Regex};
+use serde_json::Value;
 
 use crate::support::{Folder, Run, column, project};
 
@@ -141,6 +142,9 @@ impl Reader {
         let mut block = block.to_owned();
         if block.contains(SOME_FINGERPRINT) {
             let records = folder.records(&format!("output/{}/puzzles.jsonl", name.trim_end_matches(".toml")));
+            // In a paper, the reader rejects a puzzle of the day that the last command named.
+            let is_at_hand = |record: &Value| record["date"].as_str().is_none_or(|date| self.printed.contains(date));
+            let records = Vec::from_iter(records.into_iter().filter(is_at_hand));
             block = block.replace(SOME_FINGERPRINT, &column(&records, "fingerprint")[1][..SOME_FINGERPRINT.len()]);
         }
         match &found[1] {
@@ -211,7 +215,7 @@ fn every_link_resolves_and_every_page_and_picture_is_linked() {
         Vec::from_iter(paths.filter(|path| path.extension().is_some_and(|own| own == extension)))
     };
     let (mut faults, mut linked) = (Vec::new(), BTreeSet::new());
-    for page in [vec![project("README.md")], files("docs", "md")].concat() {
+    for page in [vec![project("README.md"), project("CHANGELOG.md")], files("docs", "md")].concat() {
         for event in events(&read(&page)) {
             let Event::Start(Tag::Link { dest_url: link, .. } | Tag::Image { dest_url: link, .. }) = event else {
                 continue;

@@ -104,11 +104,11 @@ impl Folder {
         command
     }
 
-    /// Builds `book.toml` with these flags, and returns its records.
+    /// Builds `book.toml` with these flags, of which --quiet cannot be one, and returns its records.
     #[track_caller]
     pub fn build(&self, flags: &str) -> Vec<Value> {
-        self.run(&format!("build book.toml {flags}")).ok();
-        self.records("output/book/puzzles.jsonl")
+        let run = self.run(&format!("build book.toml {flags}")).ok();
+        self.records(&format!("{}/puzzles.jsonl", run.folder()))
     }
 
     /// Builds and publishes `book.toml` with these flags and no warning, and returns its records.
@@ -116,6 +116,14 @@ impl Folder {
     pub fn issue(&self, flags: &str) -> Vec<Value> {
         let records = self.build(&format!("--strict {flags}"));
         self.run(&format!("publish book.toml --strict {flags}")).ok();
+        records
+    }
+
+    /// Publishes `book.toml` under another seed than its own, so that only the archive can give the puzzles again.
+    #[track_caller]
+    pub fn issue_unrepeatable(&self, flags: &str) -> Vec<Value> {
+        let records = self.build(&format!("--strict --seed other {flags}"));
+        self.run("publish book.toml --as-built").ok();
         records
     }
 
@@ -170,6 +178,25 @@ impl Run {
     pub fn never_says(self, phrase: &str) -> Self {
         assert!(!self.stderr.contains(phrase), "`{phrase}` in:\n{}", self.stderr);
         self
+    }
+
+    /// The folder that a build says it has written.
+    #[track_caller]
+    pub fn folder(&self) -> &str {
+        let summary = self.stderr.lines().find(|line| line.starts_with("Built ")).expect("a build's summary");
+        summary.split_once(" s: ").unwrap().1.strip_suffix("/book.pdf").unwrap()
+    }
+
+    /// The commands that its messages give in backticks, without the program's name.
+    pub fn commands(&self) -> Vec<&str> {
+        self.stderr.split('`').filter_map(|quoted| quoted.strip_prefix("bookgen ")).collect()
+    }
+
+    /// The first of those commands that has these words in it.
+    #[track_caller]
+    pub fn command_with(&self, words: &str) -> &str {
+        let found = self.commands().into_iter().find(|command| command.contains(words));
+        found.unwrap_or_else(|| panic!("no `{words}` in:\n{}", self.stderr))
     }
 
     pub fn records(&self) -> Vec<Value> {

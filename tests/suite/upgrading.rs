@@ -1,4 +1,5 @@
-//! What was written for release 1.0 still works. Its files in the fixtures must never be edited or made again.
+//! What was written for release 1.0, or for 1.1 where a test says so, still works. Their files in the fixtures must
+//! never be edited or made again.
 
 use std::collections::BTreeMap;
 use std::fmt::{Debug, Display};
@@ -72,9 +73,9 @@ fn its_archive_reprints_the_same_puzzles_numbers_and_grades() {
         let folder = Folder::new();
         folder.copy_in(&format!("tests/fixtures/archive-1{fixture}"));
         // Under another seed, only the archive can supply these puzzles.
-        folder.run(&format!("build {name}.toml --seed other --strict")).ok();
+        let run = folder.run(&format!("build {name}.toml --seed other --strict")).ok();
         let expected = folder.records(&format!("{name}.jsonl"));
-        let records = folder.records(&format!("output/{name}/puzzles.jsonl"));
+        let records = folder.records(&format!("{}/puzzles.jsonl", run.folder()));
         assert_eq!(records.len(), expected.len());
         for (record, expected) in records.iter().zip(&expected) {
             let fields = expected.as_object().unwrap().iter().filter(|(field, _)| !field.ends_with("page"));
@@ -103,7 +104,11 @@ fn copies_of_its_templates_and_languages_still_print() {
     for (name, size) in sizes {
         let records = folder.build(&format!("--strict --template templates/{name}.toml"));
         assert_eq!(column(&records, "fingerprint"), puzzles, "{name}");
-        assert_eq!(Pdf::open(folder.path("output/book/book.pdf")).size().map(f32::round), size, "{name}");
+        assert_eq!(
+            Pdf::open(folder.path(&format!("output/book-{name}/book.pdf"))).size().map(f32::round),
+            size,
+            "{name}"
+        );
     }
     for (language, word) in [("de", "Leicht"), ("en", "Easy")] {
         let keys = format!("language = 'templates/languages/{language}.toml'\nhints = true\nassets.dpi = 36");
@@ -180,4 +185,24 @@ fn a_program_for_its_library_still_compiles_and_runs() -> Result<()> {
     let error: Error = plain(Recipe::load(folder.path("missing.toml")).unwrap_err());
     assert_eq!(error.kind(), ErrorKind::Invalid);
     Ok(())
+}
+
+#[test]
+fn the_recipes_of_release_1_1_build_without_a_warning() {
+    let folder = Folder::new();
+    folder.copy_in("tests/fixtures/release-1.1");
+    let examples = [
+        ("weekly", 60),
+        ("classroom", 36),
+        ("class-set", 120),
+        ("daily", 35),
+        ("large-print", 60),
+        ("lessons", 40),
+        ("paperback", 200),
+        ("variety", 120),
+    ];
+    for (name, count) in examples {
+        folder.run(&format!("build {name}.toml --strict")).ok();
+        assert_eq!(folder.records(&format!("output/{name}/puzzles.jsonl")).len(), count, "{name}");
+    }
 }

@@ -223,10 +223,10 @@ fn sections(keys: &str) -> String {
 fn published_puzzles_come_back_whole_from_the_archive() {
     let recipe = "title = 'T'\narchive = 'archive'\ntemplate = 'newspaper'\n[calendar]\nstart = 2027-01-04\ndays = 2\n";
     let folder = Folder::with_recipe(&format!("{recipe}{}", sections("difficulty = 'hard'")));
-    let published = folder.issue("");
+    let published = folder.issue_unrepeatable("");
     let before = folder.snapshot("output/book");
     assert!(before.contains_key("assets/2027-01-05-jigsaw-9-solution.svg"));
-    assert_eq!(folder.build("--seed other"), published);
+    assert_eq!(folder.build(""), published);
     assert_eq!(folder.snapshot("output/book")["stats.csv"], before["stats.csv"]);
     let archived = folder.run("archive book.toml --section jigsaw-9").ok().records();
     assert_eq!(archived[0]["regions"], published.iter().find(|record| record["kind"] == "jigsaw").unwrap()["regions"]);

@@ -92,10 +92,12 @@ impl Ledger {
     /// Makes these dates unpublished again.
     pub fn reopen(&mut self, window: Window) {
         self.cancelled.retain(|&date| !window.contains(date));
-        self.publications.retain_mut(|coverage| {
-            let is_dated = !coverage.dates.is_empty();
+        for coverage in &mut self.publications {
             coverage.edit_dates(|covered| covered.retain(|&date| !window.contains(date)));
-            !is_dated || !coverage.dates.is_empty()
-        });
+        }
+        // A recipe that has published the paper goes on standing for it, until no day is left.
+        if self.publications.iter().all(|coverage| coverage.dates.is_empty()) {
+            self.publications.clear();
+        }
     }
 }

@@ -38,7 +38,7 @@ impl Archive {
         }
         let new = self.new_lines(publication);
         let fault = self.repeat(&new).or_else(|| match publication.window {
-            Some(window) => self.break_in_days(publication, window, &new),
+            Some(window) => self.break_in_days(publication, window, &new).or_else(|| self.outdated_day(publication)),
             None => None,
         });
         if let Some(fault) = fault {
@@ -97,6 +97,31 @@ impl Archive {
             !thread.contains_key(date) && thread.range(date..).any(|(_, line)| is_published(line))
         })?;
         Some(format!("the build lacks a puzzle of {date}, which the numbers of later published days count on").into())
+    }
+
+    /// A published day that has had other numbers or solutions since the build was made, after a cancellation or a swap.
+    fn outdated_day(&self, publication: &Publication) -> Option<Problem> {
+        let corrections: HashMap<usize, Vec<Mark>> = self.corrections(publication).into_iter().collect();
+        // Formats 1 and 2 may have solutions to puzzles that never ran, which no build prints again.
+        let unpublished: HashSet<Mark> =
+            self.lines.iter().filter_map(|line| Some(line.previous.as_ref()?.mark())).collect();
+        let is_vouched = |mark: &Mark| !unpublished.contains(mark);
+        let mut days: BTreeMap<Date, [BTreeSet<Mark>; 2]> = BTreeMap::new();
+        for (at, line) in self.lines.iter().enumerate() {
+            let Some(date) = line.date else { continue };
+            let [puzzles, solutions] = days.entry(date).or_default();
+            puzzles.insert(line.mark());
+            let marks = corrections.get(&at).cloned().unwrap_or_else(|| line.solutions().collect());
+            solutions.extend(marks.into_iter().filter(is_vouched));
+        }
+        let built = Vec::from_iter(publication.printed());
+        let mut built = built.chunk_by(|a, b| a.date == b.date).filter_map(|lines| Some((lines[0].date?, lines)));
+        let (date, _) = built.find(|(date, lines)| {
+            let puzzles = lines.iter().map(|line| line.mark()).collect();
+            let solutions = lines.iter().flat_map(|line| line.solutions()).filter(is_vouched).collect();
+            days.get(date).is_some_and(|stored| *stored != [puzzles, solutions])
+        })?;
+        Some(published_otherwise(date))
     }
 
     /// Whether a new line's number lies between those of its thread's other lines, and leaves none out.

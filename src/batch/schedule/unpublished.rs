@@ -1,6 +1,7 @@
 //! Refuses to go past days about which the archive is silent.
 
 use std::collections::BTreeSet;
+use std::path::Path;
 
 use jiff::civil::Date;
 
@@ -20,37 +21,38 @@ pub fn refuse(plan: &Plan, archive: &Archive, dates: &BTreeSet<Date>) -> Result<
     let Some((&first, &last)) = dates.first().zip(dates.last()) else { return Ok(()) };
     let flags = Window { start: first, days: Window::between(first, last).days.min(MAX_DAYS) }.flags();
     let skip = if dates.len() > 7 { format!("{first}, …, {last}") } else { listed(dates) };
-    let mut error = Error::refused(format!(
-        "this build follows on from days that are neither published nor skipped: {}",
-        few_or_range(dates, "day")
-    ));
-    if plan.archive.is_none() {
-        error =
-            error.hint("only an archive can say what readers saw, so first add `archive = \"archive\"` to the recipe");
-    }
-    Err(error
-        .hint(format!(
-            "if they have been sent out, record that build with {}, and --out if it is in another folder",
-            plan.command("publish", "--as-built")
-        ))
-        .hint(format!(
-            "if they are still to be made, run {}, then {}",
-            plan.command("build", &flags),
-            plan.command("publish", &flags)
-        ))
-        .hint(format!("if they have no paper, add `skip = [{skip}]` to [calendar]"))
-        .hint(format!(
-            "if they are published, mend `archive` or `name`, or update your copy: {}",
-            holdings(plan, archive)
-        ))
-        .hint("to look ahead without them, build with --draft"))
+    let sent = format!(
+        "if they have been sent out, record that build with {}, and --out if it is in another folder",
+        plan.command("publish", "--as-built")
+    );
+    let [build, publish] = ["build", "publish"].map(|command| plan.command(command, &flags));
+    let unmade = format!("if they are still to be made, run {build}, then {publish}");
+    let skipped = format!("if they have no paper, add `skip = [{skip}]` to [calendar]");
+    let mislaid = plan.archive.as_ref().map(|folder| {
+        format!("if they are published, mend `archive` or `name`, or update your copy: {}", holdings(folder, archive))
+    });
+    // A hurried reader does what the first hint says, so the likeliest comes first.
+    let hints = match mislaid {
+        None => {
+            let first = "only an archive can say what readers saw, so first add `archive = \"archive\"` to the recipe";
+            [first.into(), sent, unmade, skipped]
+        }
+        Some(mislaid) if archive.ledger().withdrawn.contains_key(&first) => {
+            let again = format!("{first} is withdrawn; to publish it again, run {build}, then {publish}");
+            [again, sent, skipped, mislaid]
+        }
+        Some(mislaid) if archive.lines().is_empty() => [mislaid, sent, unmade, skipped],
+        Some(mislaid) => [sent, unmade, skipped, mislaid],
+    };
+    let days = few_or_range(dates, "day");
+    let error =
+        Error::refused(format!("this build follows on from days that are neither published nor skipped: {days}"));
+    Err(hints.into_iter().fold(error, Error::hint).hint("to look ahead without them, build with --draft"))
 }
 
 /// What the archive has, where the editor may have meant another.
-fn holdings(plan: &Plan, archive: &Archive) -> String {
-    let Some(folder) = plan.archive.as_ref().map(|folder| folder.display()) else {
-        return "the recipe has no archive".into();
-    };
+fn holdings(folder: &Path, archive: &Archive) -> String {
+    let folder = folder.display();
     let papers = archive.others().iter().filter(|other| other.ledger.recipes().any(|recipe| recipe.start.is_some()));
     let papers = Vec::from_iter(papers.map(|other| other.id.to_string()));
     match archive.last_date() {

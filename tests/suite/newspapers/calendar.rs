@@ -55,7 +55,8 @@ fn dates_give_the_puzzles_of_this_generator_version() {
     let dated = folder.build("--days 14");
     let manifest: Value = serde_json::from_str(&folder.read("output/book/manifest.json")).unwrap();
     folder.write("book.toml", format!("volume = 2\nname = 'two'{PAPER}"));
-    let records = [dated, folder.build("--out output/book")].concat();
+    std::fs::create_dir(folder.path("archive")).unwrap();
+    let records = [dated, folder.build("")].concat();
     let line = |(date, print)| format!("{date} {print:.16}\n");
     let found: String = column(&records, "date").into_iter().zip(column(&records, "fingerprint")).map(line).collect();
     let name = format!("tests/fixtures/generator-{}-calendar.txt", manifest["generator"]);
@@ -71,11 +72,11 @@ fn a_date_has_the_same_puzzle_number_and_panel_in_any_window() {
     assert_eq!(column(&month, "date")[2..5], ["2027-01-06", "2027-01-08", "2027-01-11"]);
     assert_eq!(month[0]["section"], "daily");
     assert!((100..).zip(&month).all(|(number, record)| record["number"] == number));
-    assert_eq!(brief(&folder.build("--start 2027-01-13")), brief(&month[6..10]));
+    folder.issue("--days 9");
+    assert_eq!(brief(&folder.issue("--start 2027-01-13 --days 5")), brief(&month[6..8]));
     assert_eq!(brief(&folder.build("--start 2027-01-18 --days 1")), brief(&month[8..9]));
     assert_eq!(panel(), within_month);
-    assert_eq!(folder.build("--start 2026-12-30 --days 1")[0]["number"], 98);
-    folder.run("build book.toml --start 2026-01-01").exits(2).says(&["before"]);
+    folder.run("build book.toml --start 2026-12-30").exits(2).says(&["before the paper's first day, 2027-01-04"]);
     folder.run("build book.toml --start 2027-01-07 --days 1").exits(2).says(&["no section has a puzzle"]);
 }
 
@@ -87,17 +88,17 @@ fn a_rejected_day_is_replaced_within_the_rising_week() {
     let second = folder.build("--strict");
     assert_eq!((0..4).filter(|&at| first[at] != second[at]).collect::<Vec<_>>(), [1]);
     assert!(second[..3].iter().map(|record| record["score"].as_f64()).is_sorted_by(|a, b| a < b));
-    assert_eq!(brief(&folder.build("--start 2027-01-05 --days 1")), brief(&second[1..2]));
-    folder.build("--start 2027-02-01 --strict");
+    folder.issue("--days 1");
+    assert_eq!(brief(&folder.issue("--start 2027-01-05 --days 1")), brief(&second[1..2]));
+    folder.build("--start 2027-01-06 --strict");
 }
 
 #[test]
 fn published_days_and_their_solutions_outlast_changes_to_the_recipe() {
     let folder = Folder::with_recipe(PAPER);
-    let week = folder.build("");
+    let week = folder.issue_unrepeatable("");
     let assets = folder.snapshot("output/book/assets");
-    folder.run("publish book.toml").ok();
-    folder.write("book.toml", PAPER.replace("seed = 7", "seed = 8").replace("\"hard\"", "\"medium\""));
+    folder.edit("book.toml", "\"hard\"", "\"medium\"");
     assert_eq!(brief(&folder.build("--strict")), brief(&week));
     assert_eq!(folder.snapshot("output/book/assets"), assets);
 
@@ -110,40 +111,30 @@ fn published_days_and_their_solutions_outlast_changes_to_the_recipe() {
 
     folder.run("publish book.toml --start 2027-01-11").ok().says(&["Published 4"]);
     folder.run("publish book.toml --start 2027-01-11 --withdraw").ok().says(&["Withdrew 4"]);
-    folder.write("book.toml", PAPER.replace("= 100", "= 1").replace("\"daily\"", "\"renamed\""));
-    folder.run("build book.toml --seed 9").ok().says(&["keeps its number"]);
-    assert_eq!(brief(&folder.records("output/book/puzzles.jsonl")), brief(&week));
+    folder.edit("book.toml", "\"daily\"", "'renamed'\nwas = 'daily'");
+    assert_eq!(brief(&folder.build("--strict")), brief(&week));
 }
 
 #[test]
 fn withdrawing_takes_only_the_week_that_was_asked_for() {
     let folder = Folder::with_recipe(PAPER);
     folder.issue("");
-    let first_week = folder.snapshot("archive");
+    let first_week = folder.run("archive book.toml").ok().stdout;
     folder.issue("--start 2027-01-11");
-    folder.run("publish book.toml --withdraw --start 2027-01-04").exits(1).says(&["2027-01-11 to 2027-01-17"]);
-    folder.run("publish book.toml --withdraw").ok().says(&["Withdrew 4 puzzles of 2027-01-11 to 2027-01-17"]);
-    assert_eq!(folder.snapshot("archive"), first_week);
+    // Without --days, only the folder's build can say where the withdrawal ends.
+    folder.run("publish book.toml --withdraw --start 2027-01-04").exits(1).says(&["must name its days"]);
+    let withdrawn = folder.run("publish book.toml --withdraw --start 2027-01-11").ok();
+    withdrawn.says(&["Withdrew 4 puzzles of 2027-01-11 to 2027-01-17"]);
+    assert_eq!(folder.run("archive book.toml").ok().stdout, first_week);
 }
 
 #[test]
-fn published_dates_follow_their_section_when_it_moves() {
-    let top = PAPER.split("[[section]]").next().unwrap();
-    let [easy, hard] = ["easy", "hard"].map(|band| format!("[[section]]\nkind = 'sudoku'\nweek.mon = '{band}'\n"));
-    let folder = Folder::with_recipe(&format!("{top}{easy}{hard}"));
-    let mut printed = column(&folder.issue(""), "fingerprint");
-    folder.write("book.toml", format!("{top}{hard}{easy}"));
-    printed.reverse();
-    assert_eq!(column(&folder.build("--seed 8 --strict"), "fingerprint"), printed);
-}
-
-#[test]
-fn numbers_that_would_repeat_published_ones_get_a_warning() {
+fn a_start_that_would_repeat_published_numbers_is_refused() {
     let folder = Folder::with_recipe(PAPER);
     folder.issue("");
     let moved = PAPER.replace("2027-01-04", "2027-01-11");
     folder.write("book.toml", &moved);
-    folder.run("build book.toml --strict").exits(1).says(&["published up to 103", "first_number = 104"]);
+    folder.run("build book.toml").exits(1).says(&["number 100", "first_number = 104"]);
     folder.write("book.toml", moved.replace("= 100", "= 104"));
     assert_eq!(folder.build("--strict")[0]["number"], 104);
 }

@@ -1,6 +1,6 @@
 //! `[section.dates]`: special puzzles, guests and a section's own days off.
 
-use super::panel::{TITLES, read, read_in, solution_of};
+use super::panel::{TITLES, named, named_solution, read, read_in, solution_of};
 use super::{EVERY_DAY, append, paper, section};
 use crate::print::reading::Pdf;
 use crate::support::{Folder, bookgen, column};
@@ -43,7 +43,7 @@ fn a_guest_is_printed_solved_the_next_day_and_kept_by_the_archive() {
     assert!(folder.read("output/book/manifest.json").contains(&folder.snapshot("in")["guest.txt"]));
 
     folder.write("in/guest.txt", guest(2));
-    folder.run("build book.toml --strict").exits(1).says(&["2027-01-06 is not what was published", "--withdraw"]);
+    folder.run("build book.toml").exits(1).says(&["2027-01-06 is published", "another puzzle", "--withdraw"]);
     folder.edit("book.toml", "2027-01-06 =", "2027-01-09 =");
     folder.run("verify book.toml --strict").ok();
     folder.issue("--start 2027-01-07");
@@ -54,16 +54,16 @@ fn a_guest_is_printed_solved_the_next_day_and_kept_by_the_archive() {
 fn a_guest_runs_twice_only_as_a_reprint() {
     let folder = with_guest();
     append(&folder, "2027-01-13 = { file = 'in/guest.txt' }");
-    for (flags, cause) in [("--days 14", "also runs on 2027-01-06"), ("--start 2027-01-11", "also runs on 2027-01-06")]
-    {
-        folder.run(&format!("build book.toml {flags}")).exits(1).says(&["2027-01-13", cause, "reprint"]);
+    for flags in ["--days 14", "--start 2027-01-11 --draft"] {
+        let run = folder.run(&format!("build book.toml {flags}")).exits(1);
+        run.says(&["2027-01-13", "also runs on 2027-01-06", "reprint"]);
     }
     let first = folder.issue("");
     folder.run("check book.toml --start 2027-01-11").exits(1).says(&["2027-01-13", "published already"]);
     folder.edit("book.toml", EVERY_DAY, &format!("{EVERY_DAY}\nreprint = true"));
     let second = folder.issue("--start 2027-01-11");
     assert_eq!(first[2]["fingerprint"], second[2]["fingerprint"]);
-    folder.run("publish book.toml --withdraw").ok().says(&["Withdrew 7 "]);
+    folder.run("publish book.toml --withdraw --start 2027-01-11 --days 7").ok().says(&["Withdrew 7 "]);
     assert_eq!(column(&folder.run("archive book.toml").ok().records(), "fingerprint"), column(&first, "fingerprint"));
 }
 
@@ -102,8 +102,10 @@ fn a_section_may_have_dates_alone() {
     folder.edit("book.toml", "skip = []", "skip = [2027-01-08]");
     folder.run("check book.toml --strict").ok().says(&["2027-01-08 does not run"]);
     let week = folder.issue("");
-    assert_eq!(read(&folder, "2027-01-07")[1], (2, solution_of(&week[2])));
-    assert_eq!(folder.build("--start 2028-01-05 --days 1")[1]["number"], 3);
+    assert_eq!(named(&folder, "2027-01-06"), [named_solution(&week[2])]);
+    assert_eq!(read(&folder, "2027-01-07")[1], (2, None));
+    assert_eq!(named(&folder, "2027-01-09"), [named_solution(&week[5])]);
+    assert_eq!(folder.build("--start 2028-01-05 --days 1 --draft")[1]["number"], 3);
 }
 
 #[test]
@@ -126,7 +128,7 @@ fn slips_in_dates_name_their_place_and_cause() {
         paper(&format!("{EVERY_DAY}\n{keys}")).run("check book.toml").exits(2).says(&["book.toml:16:", cause]);
     }
     let far = paper(EVERY_DAY);
-    assert_eq!(far.build("--start 2427-01-04")[0]["number"], 146_098);
+    assert_eq!(far.build("--start 2427-01-04 --draft")[0]["number"], 146_098);
     TITLES[1..].iter().for_each(|name| append(&far, &section(name, EVERY_DAY)));
     far.run("build book.toml --start 9000-01-01").exits(2).says(&["over the limit"]);
     let book = Folder::with_recipe("[[section]]\nkind = 'sudoku'\ncounts.easy = 1\nsolution_after = 2");

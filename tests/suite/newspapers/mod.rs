@@ -1,12 +1,17 @@
 //! Calendar recipes, from the first week through holidays, swaps and changes of pattern.
 
 mod calendar;
+mod clients;
 mod dates;
 mod formats;
 mod histories;
+mod hurried;
+mod job;
 mod merge;
 mod numbers;
 pub mod panel;
+mod sections;
+mod specials;
 mod swaps;
 
 use crate::support::Folder;
@@ -34,4 +39,9 @@ fn paper(keys: &str) -> Folder {
 
 fn append(folder: &Folder, text: &str) {
     folder.write("book.toml", folder.read("book.toml") + text + "\n");
+}
+
+/// The days of these records, once each.
+fn dates_of(records: &[serde_json::Value]) -> std::collections::BTreeSet<String> {
+    crate::support::column(records, "date").into_iter().collect()
 }

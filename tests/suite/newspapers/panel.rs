@@ -1,4 +1,4 @@
-//! Reads a day's panel of 6×6 Sudokus as a reader would: from where the words stand in its PDF.
+//! Reads a day's panel of one column as a reader would: from where the words stand in its PDF.
 
 use serde_json::Value;
 
@@ -6,6 +6,13 @@ use crate::print::reading::{Pdf, Word};
 use crate::support::Folder;
 
 pub const TITLES: [&str; 4] = ["Alpha", "Beta", "Gamma", "Delta"];
+
+#[derive(Debug, Clone, Default, PartialEq)]
+pub struct Panel {
+    pub features: Vec<Feature>,
+    /// The solutions that stand apart from the puzzles, each with its section's title.
+    pub named: Vec<(String, (u32, String))>,
+}
 
 /// One section's part of a panel.
 #[derive(Debug, Clone, PartialEq)]
@@ -30,7 +37,7 @@ pub fn solution_of(record: &Value) -> Option<(u32, String)> {
 
 /// The digits among these words, in reading order.
 pub fn grid<'a>(words: impl Iterator<Item = &'a Word>) -> String {
-    let mut digits: Vec<&Word> = words.filter(|word| word.text.bytes().all(|byte| byte.is_ascii_digit())).collect();
+    let mut digits: Vec<&Word> = words.filter(|word| is_number(word)).collect();
     let middle = |word: &Word| (word.area[1] + word.area[3]) / 2.0;
     digits.sort_by(|a, b| middle(a).total_cmp(&middle(b)));
     let rows = digits.chunk_by_mut(|a, b| middle(b) - middle(a) < 3.0).flat_map(|row| {
@@ -40,35 +47,117 @@ pub fn grid<'a>(words: impl Iterator<Item = &'a Word>) -> String {
     rows.collect()
 }
 
-fn feature(title: &Word, words: &[&Word]) -> Feature {
-    let find = |text: &str| words.iter().copied().find(|word| word.text == text);
-    let number_after = |word: &Word| {
-        let beside = words.iter().filter(|it| (it.area[1] - word.area[1]).abs() < 1.0 && it.area[0] > word.area[0]);
-        beside.min_by(|a, b| a.area[0].total_cmp(&b.area[0])).unwrap().text.parse().unwrap()
-    };
-    let rules = find("Put").unwrap();
-    let under = |top: f32| words.iter().copied().filter(move |word| word.area[1] + word.area[3] > 2.0 * top);
-    let solution = find("Solution").map(|label| {
-        (number_after(find("No.").unwrap()), grid(under(label.area[3]).filter(|word| word.area[0] >= label.area[0])))
-    });
-    let givens = grid(under(title.area[3]).filter(|word| word.area[1] < rules.area[1] - 5.0));
-    assert!(find("Previous").is_none() && solution.as_ref().is_none_or(|(_, digits)| digits.len() == 36), "{words:?}");
-    Feature { title: title.text.clone(), number: number_after(title), givens, solution }
+fn is_number(word: &Word) -> bool {
+    word.text.bytes().all(|byte| byte.is_ascii_digit())
 }
 
-/// The features of a date's panel in the build folder `out`, from the top.
+/// The words of a panel, from the top.
+struct Sheet(Vec<Word>);
+
+impl Sheet {
+    /// The words to the right of this one, on its line.
+    fn after(&self, word: &Word) -> Vec<&Word> {
+        let is_beside = |it: &&Word| (it.area[1] - word.area[1]).abs() < 1.0 && it.area[0] > word.area[0];
+        let mut beside = Vec::from_iter(self.0.iter().filter(is_beside));
+        beside.sort_by(|a, b| a.area[0].total_cmp(&b.area[0]));
+        beside
+    }
+
+    fn under(&self, word: &Word) -> impl Iterator<Item = &Word> {
+        let bottom = word.area[3];
+        self.0.iter().filter(move |it| it.area[1] + it.area[3] > 2.0 * bottom)
+    }
+
+    /// The number in a puzzle's heading, if this word starts one.
+    fn heading(&self, word: &Word) -> Option<u32> {
+        self.after(word).first().filter(|_| TITLES.contains(&&*word.text))?.text.parse().ok()
+    }
+
+    fn feature(&self, title: &Word, number: u32) -> Feature {
+        let rules = self.under(title).find(|word| !is_number(word)).unwrap();
+        let givens = grid(self.under(title).filter(|word| word.area[1] < rules.area[1] - 5.0));
+        Feature { title: title.text.clone(), number, givens, solution: None }
+    }
+
+    /// The number that a label names, or 0 for none, and the digits under it.
+    fn solution(&self, label: &Word) -> (u32, String) {
+        let is_start = |word: &&Word| is_label(word) || is_name(word);
+        let right = self.after(label).into_iter().find(is_start).map_or(f32::INFINITY, |next| next.area[0]);
+        let bottom = self.under(label).find(is_start).map_or(f32::INFINITY, |next| next.area[1]);
+        let is_within = |word: &&Word| (label.area[0]..right).contains(&word.area[0]) && word.area[1] < bottom;
+        // The rules may stand beside it, with digits of another size.
+        let size = |word: &Word| word.area[3] - word.area[1];
+        let near = Vec::from_iter(self.under(label).filter(is_within).filter(|word| is_number(word)));
+        let corner = near.iter().min_by(|a, b| (a.area[0] + a.area[1]).total_cmp(&(b.area[0] + b.area[1]))).unwrap();
+        let number = if label.text == "Previous" { 0 } else { self.after(label)[2].text.parse().unwrap() };
+        (number, grid(near.iter().copied().filter(|word| (size(word) - size(corner)).abs() < 0.05)))
+    }
+
+    /// The section that is named right above a label.
+    fn name(&self, label: &Word) -> Option<&Word> {
+        let is_above =
+            |word: &Word| (word.area[0] - label.area[0]).abs() < 1.0 && (word.area[3] - label.area[1]).abs() < 6.0;
+        self.0.iter().find(|word| is_name(word) && is_above(word))
+    }
+}
+
+fn is_name(word: &Word) -> bool {
+    TITLES.contains(&&*word.text) || word.text == "Sudoku"
+}
+
+fn is_label(word: &Word) -> bool {
+    ["Solution", "Previous"].contains(&&*word.text)
+}
+
+impl Panel {
+    /// A date's panel in the build folder `out`.
+    pub fn read(folder: &Folder, out: &str, date: &str) -> Self {
+        let mut words = Pdf::open(folder.path(&format!("{out}/assets/{date}-panel.pdf"))).words(1);
+        words.sort_by(|a, b| a.area[1].total_cmp(&b.area[1]));
+        let (sheet, mut panel) = (Sheet(words), Self::default());
+        for word in &sheet.0 {
+            if let Some(number) = sheet.heading(word) {
+                panel.features.push(sheet.feature(word, number));
+            } else if is_label(word) {
+                match sheet.name(word) {
+                    Some(name) => panel.named.push((name.text.clone(), sheet.solution(word))),
+                    None => {
+                        let own = &mut panel.features.last_mut().unwrap().solution;
+                        assert_eq!(own.replace(sheet.solution(word)), None);
+                    }
+                }
+            }
+        }
+        panel
+    }
+
+    /// Every solution, with the title of its section.
+    pub fn solutions(&self) -> Vec<(String, (u32, String))> {
+        let own = self.features.iter().filter_map(|it| Some((it.title.clone(), it.solution.clone()?)));
+        own.chain(self.named.clone()).collect()
+    }
+}
+
+/// The features of a date's panel in the build folder `out`, from the top. It must have no other solutions.
+#[track_caller]
 pub fn read_in(folder: &Folder, out: &str, date: &str) -> Vec<Feature> {
-    let words = Pdf::open(folder.path(&format!("{out}/assets/{date}-panel.pdf"))).words(1);
-    let mut titles: Vec<&Word> = words.iter().filter(|word| TITLES.contains(&&*word.text)).collect();
-    titles.sort_by(|a, b| a.area[1].total_cmp(&b.area[1]));
-    let features = titles.iter().enumerate().map(|(at, title)| {
-        let span = title.area[1] - 1.0..titles.get(at + 1).map_or(f32::INFINITY, |next| next.area[1] - 1.0);
-        feature(title, &Vec::from_iter(words.iter().filter(|word| span.contains(&word.area[1]))))
-    });
-    features.collect()
+    let Panel { features, named } = Panel::read(folder, out, date);
+    assert_eq!(named, [], "{date}");
+    features
 }
 
 /// For each feature of a date's panel, its number and the solution that it prints.
+#[track_caller]
 pub fn read(folder: &Folder, date: &str) -> Vec<(u32, Option<(u32, String)>)> {
     read_in(folder, "output/book", date).into_iter().map(|feature| (feature.number, feature.solution)).collect()
+}
+
+/// The solutions that a date's panel prints under their sections' names.
+pub fn named(folder: &Folder, date: &str) -> Vec<(String, (u32, String))> {
+    Panel::read(folder, "output/book", date).named
+}
+
+/// This record's solution as `named` gives it, where its section's title is its id.
+pub fn named_solution(record: &Value) -> (String, (u32, String)) {
+    (record["section"].as_str().unwrap().into(), solution_of(record).unwrap())
 }

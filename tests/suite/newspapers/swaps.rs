@@ -4,13 +4,12 @@ use serde_json::Value;
 
 use super::panel::{digits, read, read_in, solution_of};
 use super::{EVERY_DAY, MON_TO_SAT, append, paper, section};
-use crate::support::{Folder, Run};
+use crate::support::{Folder, Run, column};
 
 const FRIDAY: &str = "--start 2027-01-08 --days 1";
 
 fn withdraw(folder: &Folder, flags: &str) -> Run {
-    folder.build(flags);
-    folder.run("publish book.toml --withdraw --strict --quiet").ok()
+    folder.run(&format!("publish book.toml --withdraw {flags} --strict --quiet")).ok()
 }
 
 fn reject(folder: &Folder, record: &Value) {
@@ -48,6 +47,7 @@ fn each_sections_solution_day_is_named_and_only_if_it_changed() {
     let weeks = folder.issue("--days 21");
     let archive = folder.snapshot("archive");
     assert_names(&withdraw(&folder, FRIDAY), "2027-01-08, 2027-01-09, 2027-01-22");
+    folder.build(FRIDAY);
     folder.run(&format!("publish book.toml {FRIDAY} --strict")).ok().never_says("again");
     assert_eq!(folder.snapshot("archive"), archive);
 
@@ -60,27 +60,22 @@ fn each_sections_solution_day_is_named_and_only_if_it_changed() {
 }
 
 #[test]
-fn a_withdrawn_day_is_pending_until_it_is_filled_or_its_gap_is_accepted() {
+fn a_withdrawn_day_holds_up_later_ones_until_it_is_published_again() {
     let folder = paper(EVERY_DAY);
-    folder.issue("");
+    let week = folder.issue("");
     withdraw(&folder, FRIDAY);
-    assert_eq!(folder.build("--start 2027-01-11 --strict")[0]["number"], 8);
-    folder.run("publish book.toml --start 2027-01-11 --strict").exits(1).says(&["unpublished", "2027-01-08"]);
-    folder.edit("book.toml", "skip = []", "skip = [2027-01-08]");
-    let gap = ["number 4 of 2027-01-07", "number 6 of 2027-01-09"];
-    folder.run("build book.toml --start 2027-01-11 --strict").exits(1).says(&gap);
-    folder.run("publish book.toml --start 2027-01-11").ok().says(&gap);
-    assert_eq!(folder.issue("--start 2027-01-18")[0]["number"], 15);
+    folder.run("build book.toml --start 2027-01-11").exits(1).says(&["nor skipped: 2027-01-08\n"]);
+    assert_eq!(folder.issue(FRIDAY)[0]["fingerprint"], week[4]["fingerprint"]);
+    assert_eq!(folder.issue("--start 2027-01-11")[0]["number"], 8);
 }
 
 #[test]
 fn a_swapped_day_keeps_its_number_and_solution_whatever_changed_after_it() {
     let folder = paper(MON_TO_SAT);
     let first = folder.issue("--days 14");
-    folder.edit("book.toml", MON_TO_SAT, &format!("{EVERY_DAY}\nsolution_after = 2\nfirst_number = 101"));
-    let third = folder.build("--start 2027-01-18");
-    folder.run("publish book.toml --start 2027-01-18").ok().says(&["number 113"]);
-    let days = [("2027-01-08", 1, 5, &first[3]), ("2027-01-18", 1, 113, &first[10]), ("2027-01-11", 7, 7, &first[5])];
+    folder.edit("book.toml", MON_TO_SAT, &format!("{EVERY_DAY}\nsolution_after = 2"));
+    let third = folder.issue("--start 2027-01-18");
+    let days = [("2027-01-08", 1, 5, &first[3]), ("2027-01-19", 1, 14, &first[11]), ("2027-01-11", 7, 7, &first[5])];
     for (date, days, number, solved) in days {
         let flags = format!("--start {date} --days {days}");
         withdraw(&folder, &flags);
@@ -92,55 +87,39 @@ fn a_swapped_day_keeps_its_number_and_solution_whatever_changed_after_it() {
 }
 
 #[test]
-fn accepting_a_gap_names_the_panels_whose_solutions_it_moves() {
-    let folder = paper(&format!("{EVERY_DAY}\nsolution_after = 2"));
-    folder.issue("");
-    assert_names(&withdraw(&folder, "--start 2027-01-06 --days 1"), "2027-01-06, 2027-01-08");
-    folder.edit("book.toml", "skip = []", "skip = [2027-01-06]");
-    folder.build("--start 2027-01-11");
-    assert_names(&folder.run("publish book.toml --start 2027-01-11").ok(), "2027-01-07, 2027-01-08");
-}
-
-#[test]
 fn the_advice_for_adding_a_puzzle_to_a_published_day_works() {
     let folder = paper(MON_TO_SAT);
-    let week = folder.issue("");
+    let weeks = folder.issue("--days 14");
     append(&folder, "dates.2027-01-10 = 'expert'");
-    folder.run("build book.toml --strict").exits(1).says(&["no puzzle on 2027-01-10", "from 2027-01-09 on"]);
-    withdraw(&folder, "--start 2027-01-09 --days 2");
-    folder.issue("");
-    assert_eq!(read(&folder, "2027-01-10"), [(7, solution_of(&week[5]))]);
+    let refused = folder.run("build book.toml").exits(1).says(&["2027-01-10 is published", "adds a puzzle"]);
+    folder.run(refused.commands()[0]).ok();
+    let now = folder.issue("--days 14");
+    assert_eq!(read(&folder, "2027-01-10"), [(7, solution_of(&weeks[5]))]);
+    assert_eq!(read(&folder, "2027-01-11"), [(8, solution_of(&now[6]))]);
+    assert_eq!(now[7]["fingerprint"], weeks[6]["fingerprint"]);
+}
 
-    append(&folder, &section("Beta", EVERY_DAY));
+#[test]
+fn a_day_among_published_ones_cannot_lose_a_puzzle_or_open_a_section() {
+    let folder = paper(EVERY_DAY);
+    folder.issue("");
     withdraw(&folder, FRIDAY);
-    folder.run(&format!("build book.toml {FRIDAY}")).ok().says(&["(Beta): it would open", "its own `start`"]);
+    append(&folder, "dates.2027-01-08 = 'skip'");
+    let advice = ["2027-01-08 loses its puzzle", "--withdraw --start 2027-01-08 --days 3"];
+    folder.run("build book.toml").exits(1).says(&advice);
+    folder.edit("book.toml", "dates.2027-01-08 = 'skip'", &section("Beta", EVERY_DAY));
+    assert_eq!(column(&folder.issue(FRIDAY), "section"), ["Alpha"]);
 }
 
 #[test]
-fn a_section_that_would_open_past_its_first_number_is_a_warning() {
+fn a_date_with_an_entry_of_its_own_replaces_the_puzzle_that_a_withdrawn_day_kept() {
     let folder = paper(EVERY_DAY);
-    folder.issue("");
-    withdraw(&folder, "--days 1");
-    folder.edit("book.toml", "skip = []", "skip = [2027-01-04]");
-    folder
-        .run("build book.toml --start 2027-01-11 --strict")
-        .exits(1)
-        .says(&["not with number 1", "number 2 of 2027-01-05"]);
-}
-
-#[test]
-fn a_day_published_ahead_is_named_when_the_day_before_turns_out_otherwise() {
-    let folder = paper(EVERY_DAY);
-    let planned = folder.build("");
-    folder.build("--start 2027-01-11");
-    folder.run("publish book.toml --start 2027-01-11").ok().says(&["warning"]);
-    reject(&folder, &planned[6]);
-    folder.run("verify book.toml --strict").ok();
-    assert_eq!(read(&folder, "2027-01-11"), [(8, solution_of(&planned[6]))]);
-    let week = folder.build("--strict");
-    assert_names(&folder.run("publish book.toml --strict").ok(), "2027-01-11");
-    folder.build("--start 2027-01-11");
-    assert_eq!(read(&folder, "2027-01-11"), [(8, solution_of(&week[6]))]);
+    append(&folder, &section("Beta", EVERY_DAY));
+    let week = folder.issue("");
+    withdraw(&folder, FRIDAY);
+    append(&folder, "dates.2027-01-08 = 'expert'");
+    let friday = folder.issue(FRIDAY);
+    assert!(friday[0]["fingerprint"] == week[8]["fingerprint"] && friday[1]["difficulty"] == "expert");
 }
 
 #[test]
@@ -167,8 +146,7 @@ fn a_single_day_is_named_once_and_not_as_a_range() {
     folder.build(FRIDAY);
     let proof = folder.read("output/book/proof.html");
     assert!(proof.contains("<summary>2027-01-08</summary>") && proof.contains(">1 puzzle on "));
-    folder.run("publish book.toml --withdraw --days 2").exits(1).says(&["is for 2027-01-08, not"]);
-    folder.run("publish book.toml --withdraw").ok().says(&["Withdrew 1 puzzle of 2027-01-08 from"]);
+    folder.run(&format!("publish book.toml --withdraw {FRIDAY}")).ok().says(&["Withdrew 1 puzzle of 2027-01-08 from"]);
 }
 
 #[test]

@@ -66,7 +66,8 @@ fn pdf_svg_and_png_have_the_asked_width_and_look_the_same() {
 
 #[test]
 fn a_panel_has_the_days_puzzle_its_rules_and_the_solution_before() {
-    let recipe = "title = 'T'\nseed = 1\ntemplate = 'newspaper'\n[calendar]\nstart = 2027-01-04\ndays = 2\n\
+    let recipe = "title = 'T'\nseed = 1\ntemplate = 'newspaper'\narchive = 'archive'\n\
+                  [calendar]\nstart = 2027-01-04\ndays = 2\n\
                   [[section]]\nkind = 'sudoku'\nsize = 9\nid = 's'\nweek = { mon = 'easy', tue = 'medium', wed = 'hard' }";
     let folder = Folder::with_recipe(recipe);
     build(&folder);
@@ -82,6 +83,7 @@ fn a_panel_has_the_days_puzzle_its_rules_and_the_solution_before() {
         assert_eq!(name.starts_with('@'), folder.path(&format!("output/book/{field}")).is_file(), "{name}");
     }
 
+    folder.issue("--days 1");
     folder.run("build book.toml --start 2027-01-05 --days 1").ok();
     let panel = digits("2027-01-05-panel");
     assert!([&monday, &tuesday, "Sudoku2Medium", "Put1to9once"].iter().all(|text| panel.contains(text)), "{panel}");

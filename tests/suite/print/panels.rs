@@ -84,7 +84,7 @@ fn a_year_of_panels_has_one_size_with_nothing_overlapping_or_outside() {
 fn check_refuses_a_shallow_panel_with_a_depth_that_holds_it_and_grids_grow_with_more() {
     for columns in ["width = '60mm'", "width = '50mm'\npanel_columns = 2", "panel_columns = 3"] {
         let folder = paper(&format!("{columns}\nheight = '40mm'"), 8, SECTIONS);
-        let advice = folder.run("check book.toml").exits(1).says(&["`assets.height`"]).stderr;
+        let advice = folder.run("check book.toml").exits(1).says(&["`height`"]).stderr;
         let enough: usize = advice.split("height = \"").nth(1).unwrap().split("mm").next().unwrap().parse().unwrap();
         let largest = |depth: usize| {
             let folder = paper(&format!("{columns}\nheight = '{depth}mm'"), 8, SECTIONS);

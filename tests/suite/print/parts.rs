@@ -96,7 +96,7 @@ const MIXED: &str = "[[section]]\nkind = 'calcudoku'\nsize = 4\ncounts = { easy 
 #[test]
 fn a_rising_book_deals_the_same_puzzles_band_by_band_and_mixes_sizes_on_a_page() {
     let folder = Folder::with_recipe(&format!("seed = 1\narrange = 'Rising'\narchive = 'archive'\n{MIXED}"));
-    let (records, pdf) = (folder.issue(""), build(&folder));
+    let (records, pdf) = (folder.issue_unrepeatable(""), build(&folder));
     assert_eq!(column(&records, "difficulty"), ["easy", "medium", "hard"].map(|band| [band; 8]).concat());
     assert_eq!(column(&records, "kind"), ["calcudoku", "sudoku", "futoshiki", "calcudoku"].repeat(6));
     assert!(records.iter().zip(1..).all(|(record, place)| number(&record["number"]) == place));
@@ -104,10 +104,10 @@ fn a_rising_book_deals_the_same_puzzles_band_by_band_and_mixes_sizes_on_a_page()
     assert!(pages.len() <= 8 && pages.iter().all(|page| page.iter().any(|it| it["size"] != page[0]["size"])));
     assert_eq!(pdf.all_text().matches("Mind the signs").count(), 1);
     assert_eq!(pdf.all_text().matches("Classic · Sudoku").count(), 6);
-    assert_eq!(folder.build("--strict --seed 2"), records, "a published book keeps its order");
+    assert_eq!(folder.build("--strict"), records, "a published book keeps its order");
 
     let sorted = |records: &[Value]| std::collections::BTreeSet::from_iter(column(records, "fingerprint"));
-    assert_eq!(sorted(&Folder::with_recipe(&format!("seed = 1\n{MIXED}")).build("")), sorted(&records));
+    assert_eq!(sorted(&Folder::with_recipe(&format!("seed = 'other'\n{MIXED}")).build("")), sorted(&records));
 }
 
 #[test]

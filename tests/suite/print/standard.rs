@@ -84,6 +84,8 @@ fn a_newspapers_files_conform_with_nothing_new_in_the_recipe() {
         );
         assert_black_alone(&pdf);
     }
+    folder.edit("book.toml", "[calendar]", "archive = 'archive'\n[calendar]");
+    folder.issue("--days 1");
     folder.build("--start 2027-01-05 --days 1");
     assert_eq!(folder.snapshot("output/book")["assets/2027-01-05-panel.pdf"], files["assets/2027-01-05-panel.pdf"]);
 
