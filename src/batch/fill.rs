@@ -124,7 +124,7 @@ impl<'a> Filler<'a> {
         if let Some(prefix) = self.rejects.matching(proved.fingerprint)? {
             let (label, name, line) = (&self.plan.sections[chapter].label, &file.name, found.line);
             return Err(Error::refused(format!("{label}: the puzzle at {name}:{line} is rejected by {prefix}"))
-                .hint("it has no replacement, so remove it from that file instead"));
+                .hint("it has no replacement, so remove it from that file, or the file from the recipe"));
         }
         Ok(SlotId::included(proved.fingerprint))
     }

@@ -26,7 +26,7 @@ pub use include::{prove, prove_included};
 pub use ordered::in_order;
 pub use paper::chapters;
 pub use pick::{MAX_STREAMED, describe, stream};
-pub use schedule::{RunId, RunState, Schedule, cancel, published, refuse_unpublished, unpublished_days};
+pub use schedule::{RunId, RunState, Schedule, cancel, idle_days, published, refuse_unpublished, unpublished_days};
 
 use crate::cold::in_parallel;
 use crate::diagnostic::{Diagnostic, Severity, messages};
@@ -72,11 +72,6 @@ impl Batch {
             .zip(&self.records)
             .filter(|(_, record)| !record.id.is_included())
             .map(|(entry, _)| entry)
-    }
-
-    /// The section's own puzzles from before the build's dates whose solutions it prints.
-    pub fn solved_earlier(&self) -> impl Iterator<Item = &Entry> {
-        self.book.earlier.iter().filter(|entry| self.previous.iter().all(|line| line.mark() != entry.mark()))
     }
 }
 

@@ -8,7 +8,7 @@ use super::terminal::{Outcome, Terminal};
 use crate::batch::{self, Archive, Batch};
 use crate::build;
 use crate::error::Result;
-use crate::output::Destination;
+use crate::output::{Destination, built_window};
 use crate::recipe::{Days, MAX_DAYS, Overrides, Plan, Volume, Window};
 use crate::word::Word;
 
@@ -89,9 +89,14 @@ impl Args {
     pub fn load(&self) -> Result<Plan> {
         let plan = build::plan(&self.recipe, &self.overrides())?;
         let Some(window) = plan.window().filter(|_| self.catch_up) else { return Ok(plan) };
-        let missed = batch::unpublished_days(&plan, &Archive::open(&plan)?)?;
-        // Too many days are left to the refusal that names them.
-        match missed.first().map(|&first| Window::between(first, window.last())).filter(|all| all.days <= MAX_DAYS) {
+        let archive = Archive::open(&plan)?;
+        let missed = batch::unpublished_days(&plan, &archive)?;
+        // Where the days may have gone out after all, the refusal that names them stands. So it does for too many.
+        let sent = built_window(&self.out(&plan)).filter(|built| built.last() < window.start);
+        let is_doubtful =
+            archive.published() == 0 || sent.is_some_and(|sent| missed.iter().any(|&day| sent.contains(day)));
+        let all = missed.first().map(|&first| Window::between(first, window.last()));
+        match all.filter(|all| !is_doubtful && all.days <= MAX_DAYS) {
             Some(all) => build::plan(&self.recipe, &self.overrides().for_days(all)),
             None => Ok(plan),
         }
@@ -114,6 +119,16 @@ impl Args {
         terminal.diagnose(&batch.diagnostics, self.strict)?;
         Ok(batch)
     }
+}
+
+/// Says so if a client prints on none of the days, as in a week of holidays. That must not stop a job.
+pub fn reports_idle(plan: &Plan, archive: &Archive, terminal: &Terminal) -> Result<bool> {
+    let idle = batch::idle_days(plan, archive)?;
+    if let Some(days) = idle {
+        terminal.fact("puzzles", 0);
+        terminal.summary(format_args!("This client has nothing to print in {days}."));
+    }
+    Ok(idle.is_some())
 }
 
 /// Says that the archive's folder does not exist, since a mistyped path would otherwise pass for an empty archive.

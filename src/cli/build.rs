@@ -5,7 +5,7 @@ use std::time::Instant;
 
 use serde_json::json;
 
-use super::book::{Args, missing_archive};
+use super::book::{Args, missing_archive, reports_idle};
 use super::terminal::{Outcome, Terminal};
 use crate::batch::{Archive, Book, Chapter};
 use crate::build;
@@ -25,6 +25,9 @@ pub fn run(args: &Args, terminal: &Terminal) -> Outcome {
     let began = Instant::now();
     let plan = args.plan(terminal)?;
     let (archive, out) = (Archive::open(&plan)?, args.out(&plan));
+    if reports_idle(&plan, &archive, terminal)? {
+        return Ok(());
+    }
     let batch = args.batch(&plan, &archive, terminal)?;
     let spinner = terminal.busy("typesetting");
     let (stage, printed) = build::stage(&plan, &archive, &batch, args.destination(&out))?;

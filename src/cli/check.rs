@@ -1,6 +1,6 @@
 //! `bookgen check`
 
-use super::book::{Args, missing_archive};
+use super::book::{Args, missing_archive, reports_idle};
 use super::terminal::{Outcome, Terminal, print};
 use crate::batch::{self, Archive, Cleared, Schedule, describe};
 use crate::build;
@@ -15,6 +15,9 @@ Examples:
 pub fn run(args: &Args, terminal: &Terminal) -> Outcome {
     let plan = args.plan(terminal)?;
     let archive = Archive::open(&plan)?;
+    if reports_idle(&plan, &archive, terminal)? {
+        return Ok(());
+    }
     let (Cleared { schedule, diagnostics }, later) = build::clear(&plan, &archive)?;
     later.map_or(Ok(()), Err)?;
     terminal.diagnose(&diagnostics, args.strict)?;

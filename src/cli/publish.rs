@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use jiff::civil::Date;
 
 use super::terminal::{Outcome, Terminal};
-use crate::batch::{self, Archive, Provenance, Recorded, Withdrawal};
+use crate::batch::{self, Archive, BookId, Provenance, Recorded, Withdrawal};
 use crate::diagnostic::{counted, listed};
 use crate::error::{Error, Result};
 use crate::recipe::{Overrides, Plan};
@@ -49,10 +49,11 @@ pub fn run(args: &Args, terminal: &Terminal) -> Outcome {
     let publication = args.as_built.then(|| output::as_built(&out)).transpose()?;
     let plan = match &publication {
         Some(built) => {
-            let (edition, volume) = (Some(built.id.edition.clone()), Some(built.id.volume));
+            // Flags that name another book than the build's stay, so that the archive refuses it.
+            let (asked, BookId { edition, volume, .. }) = (args.build.overrides(), &built.id);
             let book = Overrides {
-                edition: edition.filter(|edition| *edition != plan.edition).or(args.build.overrides().edition),
-                volume: volume.filter(|&volume| volume != plan.volume).or(args.build.overrides().volume),
+                edition: asked.edition.or((*edition != plan.edition).then(|| edition.clone())),
+                volume: asked.volume.or((*volume != plan.volume).then_some(*volume)),
                 ..Overrides::default()
             };
             Plan::load(&args.build.recipe, &built.window.into_iter().fold(book, Overrides::for_days))?

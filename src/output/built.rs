@@ -15,6 +15,7 @@ use crate::puzzle::Fingerprint;
 #[derive(Deserialize, PartialEq, Eq, Hash)]
 pub struct Built {
     pub date: Option<Date>,
+    pub number: u32,
     pub fingerprint: Fingerprint,
 }
 

@@ -31,9 +31,11 @@ impl Destination<'_> {
         if plan.archive.as_ref().is_some_and(is_archive) {
             return Err(Error::refused(format!("{shown} is the archive")).hint("choose another folder with --out"));
         } else if let Some(owner) = old.as_ref().and_then(|old| self.other_owner(plan, old)) {
-            return Err(Error::refused(format!("{shown} holds the build of {owner}"))
-                .hint("give this recipe a `name` or file name of its own, or choose another folder with --out")
-                .hint("if that build is no longer needed, remove the folder"));
+            let hint = match self.is_default {
+                true => "give this recipe a `name` or file name of its own, or move that folder away",
+                false => "choose another folder with --out",
+            };
+            return Err(Error::refused(format!("{shown} holds the build of {owner}")).hint(hint));
         }
         let listed = BTreeSet::from_iter(old.iter().flat_map(|old| old.outputs.keys()).map(PathBuf::from));
         let leaving = || listed.union(files);

@@ -6,7 +6,7 @@ use std::fs;
 use super::built::{Built, records};
 use super::destination::Destination;
 use super::manifest::Manifest;
-use crate::batch::{Archive, Batch};
+use crate::batch::{Archive, Batch, Schedule};
 use crate::cold::Sort;
 use crate::disk::folder_of;
 use crate::error::{Error, Result};
@@ -15,7 +15,7 @@ use crate::recipe::{Plan, Window, quoted};
 pub fn heed_other_builds(plan: &Plan, archive: &Archive, batch: &Batch, to: Destination<'_>) -> Result<()> {
     let fault = match (&plan.client, &plan.calendar) {
         _ if plan.is_draft() => None,
-        (Some(_), _) => unseen_puzzle(plan, batch, to),
+        (Some(_), _) => break_for_client(plan, archive, to),
         (None, None) if plan.archive.is_some() && to.is_default && batch.published == 0 => {
             unpublished_sibling(plan, archive, batch, to)
         }
@@ -24,27 +24,42 @@ pub fn heed_other_builds(plan: &Plan, archive: &Archive, batch: &Batch, to: Dest
     fault.map_or(Ok(()), Err)
 }
 
-/// A client is not published, so its last build is all that says which puzzles its readers had.
-fn unseen_puzzle(plan: &Plan, batch: &Batch, to: Destination<'_>) -> Option<Error> {
-    let days = Manifest::of(to.folder).filter(|old| !old.draft)?.window()?;
-    let had: HashSet<Built> = records(to.folder).ok()?.into_iter().collect();
-    let solved =
-        batch.solved_earlier().filter_map(|entry| Some((entry.date.filter(|&date| days.contains(date))?, entry)));
-    let unseen = solved.filter(|(_, it)| !had.contains(&Built { date: it.date, fingerprint: it.proved.fingerprint }));
-    let (start, entry) = unseen.min_by_key(|&(date, _)| date)?;
-    let (label, folder) = (&batch.book.chapters[entry.chapter].label, to.folder.display());
-    let message = format!(
-        "{label}: this build solves number {} of {start}, and the client's last build, in {folder}, has no such puzzle",
-        entry.number
-    );
-    let flags = Window::between(start, days.last()).flags();
+/// A client is not published, so its last build is all that says what its readers have had. From that build's first day
+/// up to this one's, they must have had what the recipe and the archive give.
+fn break_for_client(plan: &Plan, archive: &Archive, to: Destination<'_>) -> Option<Error> {
+    let calendar = plan.calendar.as_ref()?;
+    let (last, window) = (Manifest::of(to.folder).filter(|old| !old.draft)?.window()?, calendar.window);
+    let since = Window::between(last.start, window.start.yesterday().ok().filter(|&day| last.start <= day)?);
+    let had = records::<Built>(to.folder).ok()?.into_iter();
+    let had = HashSet::from_iter(had.filter(|built| built.date.is_some_and(|date| since.contains(date))));
+    let schedule = Schedule::ahead(plan, calendar, archive, since).ok()?;
+    let lines = schedule.days.iter().flat_map(|day| &day.puzzles).filter_map(|&run| schedule.run(run).recorded());
+    let due: HashSet<Built> =
+        lines.map(|line| Built { date: line.date, number: line.number, fingerprint: line.fingerprint }).collect();
+    let date = had.symmetric_difference(&due).filter_map(|built| built.date).min()?;
+
+    let (folder, start) = (to.folder.display(), window.start);
+    let out = if to.is_default { String::new() } else { format!(" --out {}", quoted(&to.folder.to_string_lossy())) };
+    let build = plan.own_command("build", Window::between(date, window.last()).flags() + &out);
+    let again = format!("if those days are still to print, run {build} and send them all");
+    if !last.contains(date) {
+        let message = format!("the client's last build, in {folder}, ends before its puzzle of {date}");
+        return Some(
+            Error::refused(message)
+                .hint(again)
+                .hint("if the client had no paper, add the days to `skip` under [take]")
+                .hint("if they were built elsewhere, move this folder away"),
+        );
+    }
+    let message = format!("the client's last build, in {folder}, has {date} otherwise than its recipe and the archive");
     Some(
         Error::refused(message)
+            .hint(format!("if you have changed [take], put it back, and give the new keys under [take.from.{start}]"))
+            .hint(again)
             .hint(format!(
-                "if that day is still to print, build {} with {flags} and send it again",
-                plan.path.display()
-            ))
-            .hint(format!("if not, add {start} to `skip` under [take], so that its solutions are left out")),
+                "if they have run as built, place their `-solution` files from that folder yourself, move it away, and \
+                 set `start = {start}` under [take]"
+            )),
     )
 }
 
@@ -68,7 +83,7 @@ fn unpublished_sibling(plan: &Plan, archive: &Archive, batch: &Batch, to: Destin
                 "this build repeats a puzzle of {book}, which is built in {folder} and not published"
             ))
             .hint(format!("if that was printed, run `bookgen publish {recipe} --as-built --out {out}`"))
-            .hint("if it was not, remove that folder"),
+            .hint("if it was not, move that folder away"),
         )
     })
 }

@@ -172,12 +172,25 @@ pub struct TakeKeys {
     pub skip: Option<Vec<Typed<When>>>,
     /// The client's first day, if it is later than the master's.
     pub start: Key<Date>,
+    /// Other `sections` or `weekdays`, from a date on.
+    #[schemars(with = "Option<BTreeMap<String, ChoiceKeys>>")]
+    pub from: Option<BTreeMap<Spanned<String>, ChoiceKeys>>,
     /// For each section's id, how many of the client's columns it takes.
     #[schemars(with = "Option<BTreeMap<String, Typed<Span>>>")]
     pub span: Option<BTreeMap<Spanned<String>, Typed<Span>>>,
     /// For single dates, the depth of the client's panel.
     #[schemars(with = "Option<BTreeMap<String, PanelHeight>>")]
     pub height: Option<BTreeMap<Spanned<String>, PanelHeight>>,
+}
+
+/// What a client prints from a date on. A key that is left out stays as it was.
+#[derive(Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields, expecting = "a table with `sections` or `weekdays`")]
+pub struct ChoiceKeys {
+    /// The ids of the sections that the client prints.
+    pub sections: Option<Vec<Typed<Id>>>,
+    /// The weekdays on which the client prints them.
+    pub weekdays: Option<Vec<Typed<Weekday>>>,
 }
 
 macro_rules! section_keys {

@@ -65,8 +65,8 @@ pub struct Plan {
     pub take: Take,
     /// The recipe's own file.
     pub path: PathBuf,
-    /// The master's path and the flags that choose this book, for the commands that messages suggest.
-    arguments: String,
+    /// The flags that choose this book, for the commands that messages suggest.
+    book_flags: String,
     pub archive: Option<PathBuf>,
     /// Starts of fingerprints, in lower case.
     pub reject: Vec<String>,
@@ -159,7 +159,7 @@ impl Plan {
             seed: seed.unwrap_or_else(|| "0".into()),
             take: Take::read(&files)?,
             path: path.to_owned(),
-            arguments: overrides.arguments(&origin.source.name),
+            book_flags: overrides.book_flags(),
             title: layers[0].0.title.as_ref().map(as_printed).unwrap_or_default(),
             master: extended.first().map(|master| master.origin.source.name.clone()),
             archive: archive(origin, keys)?,
@@ -187,7 +187,16 @@ impl Plan {
 
     /// A command for this book, or for its master, in backticks.
     pub fn command(&self, name: &str, flags: impl std::fmt::Display) -> String {
-        format!("`{}`", format!("bookgen {name} {} {flags}", self.arguments).trim_end())
+        self.master.as_ref().map_or_else(|| self.own_command(name, &flags), |it| self.command_for(it, name, &flags))
+    }
+
+    /// The same for a client's edition itself.
+    pub fn own_command(&self, name: &str, flags: impl std::fmt::Display) -> String {
+        self.command_for(&self.path.to_string_lossy(), name, flags)
+    }
+
+    fn command_for(&self, recipe: &str, name: &str, flags: impl std::fmt::Display) -> String {
+        format!("`{}`", format!("bookgen {name} {}{} {flags}", quoted(recipe), self.book_flags).trim_end())
     }
 
     /// The files that the recipe reads and that a build could be told to write over.

@@ -21,11 +21,11 @@ impl Overrides {
         Self { start: Some(window.start), days: Some(window.days), ..self }
     }
 
-    /// The recipe's path and the flags that choose its book, as they are typed after a command.
-    pub(super) fn arguments(&self, recipe: &str) -> String {
+    /// The flags that choose a recipe's book, as they are typed after its path.
+    pub(super) fn book_flags(&self) -> String {
         let edition = self.edition.as_ref().map(|edition| format!(" --edition {}", quoted(edition)));
         let volume = self.volume.map(|volume| format!(" --volume {volume}"));
-        quoted(recipe) + &edition.unwrap_or_default() + &volume.unwrap_or_default()
+        edition.unwrap_or_default() + &volume.unwrap_or_default()
     }
 }
 

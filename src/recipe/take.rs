@@ -14,9 +14,9 @@ use crate::word::Word;
 /// The default takes everything, as a master does.
 #[derive(Debug, Clone, Default)]
 pub struct Take {
-    /// Ids in lower case.
-    sections: Option<BTreeSet<String>>,
-    weekdays: Option<BTreeSet<usize>>,
+    /// Each choice by the day from which it holds. Ids are in lower case.
+    sections: BTreeMap<Date, BTreeSet<String>>,
+    weekdays: BTreeMap<Date, BTreeSet<usize>>,
     skip: BTreeSet<When>,
     start: Option<Date>,
     spans: BTreeMap<String, usize>,
@@ -44,14 +44,21 @@ impl Take {
             self.named.push((id.trim().to_owned(), origin.source.position(at)));
             id.trim().to_lowercase()
         };
-        if let Some(ids) = &keys.sections {
-            self.sections = Some(ids.iter().map(|id| name(&id.value.0, id.span.start)).collect());
+        let mut choices = vec![(Date::MIN, &keys.sections, &keys.weekdays)];
+        for (day, choice) in keys.from.iter().flatten() {
+            let from = Date::read(day.get_ref().trim()).map_err(|problem| origin.blame(day, problem))?;
+            choices.push((from, &choice.sections, &choice.weekdays));
+        }
+        for (from, sections, weekdays) in choices {
+            if let Some(ids) = sections {
+                self.sections.insert(from, ids.iter().map(|id| name(&id.value.0, id.span.start)).collect());
+            }
+            if let Some(days) = weekdays {
+                self.weekdays.insert(from, days.iter().map(|day| day.value.0).collect());
+            }
         }
         for (id, span) in keys.span.iter().flatten() {
             self.spans.insert(name(id.get_ref(), id.span().start), span.value.0);
-        }
-        if let Some(days) = &keys.weekdays {
-            self.weekdays = Some(days.iter().map(|day| day.value.0).collect());
         }
         if let Some(days) = &keys.skip {
             self.skip = days.iter().map(|when| when.value).collect();
@@ -64,15 +71,22 @@ impl Take {
         Ok(())
     }
 
-    pub fn has_day(&self, date: Date) -> bool {
+    /// Whether it prints a section's puzzle of this date. `ids` are those by which a client may know the section, in
+    /// lower case.
+    pub fn has(&self, ids: &[String], date: Date) -> bool {
         self.start.is_none_or(|start| start <= date)
-            && self.weekdays.as_ref().is_none_or(|days| days.contains(&Week::day_of(date)))
+            && self.weekdays.range(..=date).next_back().is_none_or(|(_, days)| days.contains(&Week::day_of(date)))
             && When::among(&self.skip, date).is_none()
+            && self.chooses(ids, date)
     }
 
-    /// `ids` are those by which a client may know the section, in lower case.
+    /// Whether it prints the section at any time.
     pub fn has_section(&self, ids: &[String]) -> bool {
-        self.sections.as_ref().is_none_or(|taken| ids.iter().any(|id| taken.contains(id)))
+        self.sections.keys().chain([&Date::MIN]).any(|&date| self.chooses(ids, date))
+    }
+
+    fn chooses(&self, ids: &[String], date: Date) -> bool {
+        self.sections.range(..=date).next_back().is_none_or(|(_, taken)| ids.iter().any(|id| taken.contains(id)))
     }
 
     pub fn span(&self, ids: &[String]) -> Option<usize> {

@@ -122,3 +122,13 @@ fn a_books_section_may_have_its_own_words_for_the_bands() {
     assert!(page(0).contains("Gentle") && !page(0).contains("Easy"), "{}", page(0));
     assert!(page(7).contains("Easy") && !page(7).contains("Gentle"), "{}", page(7));
 }
+
+#[test]
+fn as_built_records_the_builds_own_volume_unless_a_flag_names_another() {
+    let folder = Folder::with_recipe(&book("title = 'T'\nseed = 1\narchive = 'archive'"));
+    folder.issue("");
+    folder.build("--volume 3 --out print");
+    folder.run("publish book.toml --as-built --out print --volume 2").exits(1).says(&["volume 3", "volume 2"]);
+    folder.run("publish book.toml --as-built --out print").ok();
+    assert_eq!(folder.run("archive book.toml --volume 3").ok().records().len(), 4);
+}

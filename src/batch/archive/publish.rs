@@ -33,7 +33,8 @@ impl Archive {
     /// Refuses a publication that would repeat a puzzle, or contradict a published one.
     pub fn admit(&self, publication: &Publication) -> Result<()> {
         if publication.id != self.id {
-            let message = format!("the build is of the book {}, and the recipe gives {}", publication.id, self.id);
+            let message =
+                format!("the build is of the book {}, and the recipe and flags give {}", publication.id, self.id);
             return Err(Error::refused(message).hint("give the recipe the `name`, `edition` and `volume` of the build"));
         }
         let new = self.new_lines(publication);
@@ -127,7 +128,11 @@ impl Archive {
     /// Whether a new line's number lies between those of its thread's other lines, and leaves none out.
     fn keeps_count(&self, date: Date, line: &Line, thread: &BTreeMap<Date, &Line>) -> bool {
         let is_same = |stub: &Stub| stub.thread == line.thread() && stub.puzzle.number == line.number;
-        let is_restored = self.ledger.withdrawn.get(&date).is_some_and(|stubs| stubs.iter().any(is_same));
+        let is_left_out = |(day, stubs): (&Date, &Vec<Stub>)| {
+            !thread.contains_key(day) && stubs.iter().any(|stub| stub.thread == line.thread())
+        };
+        let is_restored = self.ledger.withdrawn.get(&date).is_some_and(|stubs| stubs.iter().any(is_same))
+            && !self.ledger.withdrawn.range(..date).any(is_left_out);
         let opens_count = line.counted.is_some_and(|counted| counted.first_number == line.number);
         let follows = match thread.range(..date).next_back() {
             Some((_, before)) => {

@@ -75,9 +75,8 @@ impl<'a> Schedule<'a> {
                 was.into_iter().chain(timeline.history.ids.iter().cloned()).filter(|id| !current.contains(id));
             Vec::from_iter(current.get(chapter).cloned().into_iter().chain(earlier))
         }));
-        let is_taken = Vec::from_iter(ids.iter().map(|ids| plan.take.has_section(ids)));
         let mut master = days::of_master(&timelines, archive);
-        let takes = |(chapter, at): RunId| is_taken[chapter] && plan.take.has_day(timelines[chapter].runs[at].date);
+        let takes = |(chapter, at): RunId| plan.take.has(&ids[chapter], timelines[chapter].runs[at].date);
         let mut days = days::of_client(&master, takes);
         [&mut master, &mut days].into_iter().for_each(|days| days.retain(|day| window.contains(day.date)));
         Self { plan, timelines, ids, master, days, diagnostics: Vec::new() }
@@ -103,11 +102,13 @@ impl<'a> Schedule<'a> {
         } else if self.count() > 0 {
             return Ok(());
         }
-        let error = Error::invalid("no section has a puzzle on these days").hint("change --start or --days");
+        let error = Error::invalid("no section has a puzzle on these days");
         Err(match window.dates().all(|date| archive.ledger().is_closed(date)) {
-            _ if !self.master.is_empty() => error.hint("the master has puzzles there, which [take] leaves out"),
-            true => error.hint("the archive has them as published without one"),
-            false => error,
+            _ if !self.takes_any() => error
+                .hint("[take] names no section that the master still has; give it another under [take.from.DATE]")
+                .hint("if the client stops, place its last solutions from the `-solution` files of its last build"),
+            true => error.hint("the archive has them as published without one; change --start or --days"),
+            false => error.hint("change --start or --days"),
         })
     }
 
@@ -119,9 +120,13 @@ impl<'a> Schedule<'a> {
         self.timelines[chapter].runs[at]
     }
 
-    /// Whether this edition prints the section.
+    /// Whether this edition prints the section at any time.
     pub fn takes(&self, chapter: usize) -> bool {
         self.plan.take.has_section(&self.ids[chapter])
+    }
+
+    fn takes_any(&self) -> bool {
+        (0..self.plan.sections.len()).any(|chapter| self.takes(chapter))
     }
 
     /// How many of the panel's columns the recipe gives a section.
@@ -172,7 +177,15 @@ pub fn unpublished_days(plan: &Plan, archive: &Archive) -> Result<BTreeSet<Date>
     Ok(unpublished::days(&timelines, calendar.window.start))
 }
 
-/// Refuses to go on if there are any.
+/// The plan's days, if it is a client's that goes on and has no puzzle on them.
+pub fn idle_days(plan: &Plan, archive: &Archive) -> Result<Option<Window>> {
+    let Some(calendar) = plan.calendar.as_ref().filter(|_| plan.client.is_some()) else { return Ok(None) };
+    let schedule = Schedule::ahead(plan, calendar, archive, calendar.window)?;
+    schedule.check_take()?;
+    Ok((schedule.count() == 0 && schedule.takes_any()).then_some(calendar.window))
+}
+
+/// Refuses to go on if any day is unpublished.
 pub fn refuse_unpublished(plan: &Plan, archive: &Archive) -> Result<()> {
     unpublished::refuse(plan, archive, &unpublished_days(plan, archive)?)
 }

@@ -30,7 +30,7 @@ fn closed_days(schedule: &Schedule<'_>, archive: &Archive, window: Window) -> Ve
 }
 
 fn kept_days(schedule: &Schedule<'_>) -> Option<Diagnostic> {
-    let keeps = |day: &&super::Day| day.puzzles.iter().any(|&run| schedule.run(run).kept().is_some());
+    let keeps = |day: &&super::Day| day.puzzles.iter().all(|&run| schedule.run(run).kept().is_some());
     let dates = BTreeSet::from_iter(schedule.days.iter().filter(keeps).map(|day| day.date));
     (!dates.is_empty()).then(|| {
         Diagnostic::note(format!("withdrawn days keep their puzzles: {}", few_or_range(&dates, "day")))

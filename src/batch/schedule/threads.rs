@@ -158,15 +158,19 @@ fn replaces_another(
         (line.title.is_some() && line.title == section.title) || line.grid().map(|grid| grid.kind()) == kind
     };
     let ousted = own.iter().filter(|history| history.is_called(&section.id));
-    let lasts = dropped.iter().chain(ousted).filter_map(|history| history.last());
-    let Line { section: was, number, .. } =
-        lasts.filter(looks_alike).max_by_key(|line| line.date).filter(|_| !pattern.has_own_start)?;
+    let alike = dropped.iter().chain(ousted).filter_map(|history| {
+        let last = history.last().filter(looks_alike)?;
+        Some((last, last.counted.map(|counted| counted.start).or(history.dates().min())?))
+    });
+    // A renamed section keeps its `start`, so only a later one says that this is another.
+    let doubtful = alike.filter(|&(_, start)| !pattern.has_own_start || pattern.start <= start);
+    let (Line { section: was, number, .. }, start) =
+        doubtful.max_by_key(|(line, _)| (line.title == section.title, line.date))?;
     let message = format!("it has published nothing, and may be `{was}`, which reached number {number}");
     Some(
-        section
-            .refusal(message)
-            .hint(format!("if it is the same section, add `was = \"{was}\"`"))
-            .hint("if it is a new one, give it its own `start`, which is its first day"),
+        section.refusal(message).hint(format!("if it is the same section, add `was = \"{was}\"`")).hint(format!(
+            "if it is a new one, give it its own `start`, which is its first day and later than {start}"
+        )),
     )
 }
 

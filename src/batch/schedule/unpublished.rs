@@ -20,14 +20,14 @@ pub fn days(timelines: &[Timeline<'_>], start: Date) -> BTreeSet<Date> {
 pub fn refuse(plan: &Plan, archive: &Archive, dates: &BTreeSet<Date>) -> Result<()> {
     let Some((&first, &last)) = dates.first().zip(dates.last()) else { return Ok(()) };
     let flags = Window { start: first, days: Window::between(first, last).days.min(MAX_DAYS) }.flags();
-    let skip = if dates.len() > 7 { format!("{first}, …, {last}") } else { listed(dates) };
+    let skip = if dates.len() > 14 { "them to `skip` in".into() } else { format!("`skip = [{}]` to", listed(dates)) };
     let sent = format!(
         "if they have been sent out, record that build with {}, and --out if it is in another folder",
         plan.command("publish", "--as-built")
     );
     let [build, publish] = ["build", "publish"].map(|command| plan.command(command, &flags));
     let unmade = format!("if they are still to be made, run {build}, then {publish}");
-    let skipped = format!("if they have no paper, add `skip = [{skip}]` to [calendar]");
+    let skipped = format!("if they have no paper, add {skip} [calendar]");
     let mislaid = plan.archive.as_ref().map(|folder| {
         format!("if they are published, mend `archive` or `name`, or update your copy: {}", holdings(folder, archive))
     });

@@ -61,14 +61,48 @@ fn a_client_gets_the_last_solution_of_a_section_that_the_master_has_dropped() {
 }
 
 #[test]
-fn a_client_cannot_solve_a_puzzle_that_its_last_build_lacked() {
-    let (folder, master) = syndicate("take.weekdays = ['sat']");
+fn a_client_that_changes_its_choice_gets_the_solutions_to_what_it_had() {
+    let (folder, master) = syndicate("[take]\nsections = ['Beta']\nweekdays = ['sat']");
+    let before = folder.read("client.toml");
     build(&folder, "");
-    folder.edit("client.toml", "'sat'", "'sat', 'sun'");
-    folder.run("build client.toml --start 2027-01-11").exits(1).says(&["2027-01-10", "`skip` under [take]"]);
-    folder.write("client.toml", folder.read("client.toml") + "\ntake.skip = [2027-01-10]");
+    for change in [before.replace("sat", "sun"), before.replace("'Beta'", "'Alpha', 'Beta'")] {
+        folder.write("client.toml", change);
+        folder.run("build client.toml --start 2027-01-11").exits(1).says(&["2027-01-09", "[take.from.2027-01-11]"]);
+    }
+    folder.write("client.toml", before + "\n[take.from.2027-01-11]\nsections = ['Alpha']\nweekdays = ['fri', 'sun']");
     build(&folder, "--start 2027-01-11");
+    let first = Panel::read(&folder, "output/client", "2027-01-15");
+    assert_eq!((first.features[0].number, first.solutions()), (12, vec![named_solution(&master[11])]));
+    assert_eq!(read(&folder, "2027-01-17"), [(14, solution_of(&master[22]))]);
+}
+
+#[test]
+fn a_client_that_has_missed_a_week_or_a_cancellation_is_built_again_from_there() {
+    let (folder, master) = syndicate("take.weekdays = ['sat']");
+    folder.issue("--start 2027-01-18");
+    let catch_up = |cause: &str| {
+        let refusal = folder.run("build client.toml --start 2027-01-18").exits(1).says(&[cause]);
+        folder.run(refusal.command_with("build")).ok();
+    };
+    build(&folder, "");
+    catch_up("ends before its puzzle of 2027-01-16");
     assert_eq!(read(&folder, "2027-01-16"), [10, 11].map(|at| (13, solution_of(&master[at]))));
+    folder.run("cancel book.toml 2027-01-13").ok();
+    catch_up("has 2027-01-16 otherwise");
+    assert_eq!(read(&folder, "2027-01-16")[0].0, 12);
+}
+
+#[test]
+fn a_client_without_a_puzzle_in_a_week_is_no_error_unless_its_sections_are_gone() {
+    let (folder, master) = syndicate("take = { sections = ['Beta'], weekdays = ['sat'], skip = ['01-16'] }");
+    build(&folder, "");
+    for command in ["check", "build"] {
+        folder.run(&format!("{command} client.toml --start 2027-01-11 --strict")).ok().says(&["nothing to print"]);
+    }
+    build(&folder, "--start 2027-01-18");
+    assert_eq!(read(&folder, "2027-01-23"), [(20, solution_of(&master[11]))]);
+    folder.edit("book.toml", &section("Beta", EVERY_DAY), "");
+    folder.run("build client.toml --start 2027-01-18").exits(2).says(&["no section that the master still has"]);
 }
 
 #[test]
@@ -90,6 +124,7 @@ fn slips_in_take_name_their_place() {
         ("weekdays = ['caturday']", "caturday"),
         ("span = { gamma = 1 }", "no section `gamma`"),
         ("days = ['sat']", "days"),
+        ("from.soon.weekdays = ['sat']", "soon"),
     ] {
         folder.write("client.toml", format!("extends = 'book.toml'\n[take]\n{keys}"));
         folder.run("build client.toml").exits(2).says(&["client.toml:3", cause]);

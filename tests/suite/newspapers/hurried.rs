@@ -236,3 +236,25 @@ fn next_years_section_is_only_a_note_to_verify() {
     folder.run("verify book.toml").ok().says(&["note: ", "no output"]);
     folder.run("publish book.toml").ok();
 }
+
+#[test]
+fn catching_up_never_makes_days_again_that_may_have_gone_out() {
+    let (folder, _) = after_a_week();
+    let catch_up = "build book.toml --start 2027-01-18 --catch-up";
+    let sent = folder.build(WEEK_2);
+    append(&folder, "max_cage = 3");
+    follow(&folder, &folder.run(catch_up).exits(1).says(&[SILENT]), "--as-built");
+    folder.run(catch_up).ok();
+    assert_panel(&folder, "2027-01-18", 15, (&sent, 6));
+    folder.edit("book.toml", "'archive'", "'archives'");
+    folder.run(&format!("{catch_up} --out elsewhere")).exits(1).says(&["archives/ does not exist"]);
+}
+
+#[test]
+fn as_built_leaves_no_gap_for_a_withdrawn_day_that_is_now_skipped() {
+    let (folder, _) = after_a_week();
+    folder.build("--start 2027-01-10 --days 3");
+    folder.run("publish book.toml --withdraw --start 2027-01-09 --days 2").ok();
+    folder.edit("book.toml", "skip = []", "skip = [2027-01-09]");
+    folder.run("publish book.toml --as-built").exits(1).says(&["does not run on"]);
+}

@@ -113,3 +113,12 @@ fn a_renamed_paper_is_told_how_to_keep_its_past() {
         folder.run("build copy.toml --strict").ok();
     }
 }
+
+#[test]
+fn a_start_that_a_renamed_section_always_had_does_not_make_it_new() {
+    let folder =
+        with_sections(&(section("Alpha", EVERY_DAY) + &section("Beta", &format!("{EXPERT}\nstart = 2027-01-06"))));
+    folder.issue("");
+    folder.edit("book.toml", "id = 'Beta'", "id = 'new'");
+    folder.run(NEXT_WEEK).exits(1).says(&["was = \"Beta\"", "later than 2027-01-06"]);
+}

@@ -91,7 +91,7 @@ impl Desk {
         match line.split(' ').next().filter(|_| run.code == Some(0)) {
             Some("publish") if line.contains("--withdraw") => self.take_back(days_of(line), true),
             Some("publish") => self.deliver(),
-            Some("build") => self.has_unrecorded_build |= run.folder() == "output/book",
+            Some("build") => self.has_unrecorded_build |= run.stderr.contains(" output/book/book.pdf"),
             Some("cancel") => line.split(' ').skip(2).for_each(|it| self.take_back(offset(it)..offset(it) + 1, false)),
             _ => {}
         }

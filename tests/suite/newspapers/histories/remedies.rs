@@ -12,7 +12,7 @@ const PATIENCE: usize = 25;
 type Remedy = fn(&mut Desk, &str, &Run, usize) -> bool;
 
 /// Each refusal by some words of its message.
-const REMEDIES: [(&str, Remedy); 20] = [
+const REMEDIES: [(&str, Remedy); 21] = [
     ("neither published nor skipped", Desk::fill_days),
     ("is stale", Desk::record_or_rebuild),
     ("skips what the archive counts as printed", Desk::cancel_or_unskip),
@@ -28,7 +28,8 @@ const REMEDIES: [(&str, Remedy); 20] = [
     ("is published already", Desk::drop_guest),
     ("also runs on", Desk::drop_guest),
     ("cannot reject", Desk::withdraw_or_unreject),
-    ("the client's last build", Desk::rebuild_client),
+    ("is rejected by", Desk::unreject),
+    ("the client's last build", Desk::follow),
     ("the archive has", Desk::rebuild),
     ("from the archive", Desk::rebuild),
     ("has been published elsewhere", Desk::rebuild),
@@ -59,7 +60,7 @@ impl Desk {
         for left in (0..patience).rev() {
             let run = self.run(line);
             if run.code == Some(0) || error(&run).contains("no section has a puzzle") {
-                return run.code == Some(0);
+                return run.code == Some(0) && !run.stderr.contains("nothing to print");
             }
             let Some((cause, remedy)) = REMEDIES.iter().find(|(cause, _)| error(&run).contains(cause)) else {
                 self.fail("the desk knows no such refusal")
@@ -88,10 +89,10 @@ impl Desk {
     }
 
     fn fill_days(&mut self, line: &str, run: &Run, patience: usize) -> bool {
-        let skip = between(&run.stderr, "`skip = [", "]");
+        let skip = run.stderr.split('`').find(|quoted| quoted.starts_with("skip = "));
         if self.mend_typos(line, run, patience) {
             return true;
-        } else if self.dice.below(6) == 0 && !skip.contains('…') {
+        } else if let Some(skip) = skip.filter(|_| self.dice.below(6) == 0) {
             self.recipe.skip.extend(days(skip));
         } else if !(self.has_unrecorded_build && self.run(run.command_with("--as-built")).code == Some(0))
             && self.insist_within(run.command_with("build book.toml"), patience)
@@ -136,9 +137,16 @@ impl Desk {
 
     fn state_identity(&mut self, _: &str, run: &Run, _: usize) -> bool {
         let first_open = self.readers.0.last_key_value().map_or(0, |(&last, _)| last + 1);
+        let earliest = run.stderr.split_once("later than").map(|(_, rest)| days(rest)[0] + 1);
         let section = self.section(run);
+        // The days under that id may all have been withdrawn since.
+        if section.was == section.published_as {
+            section.published_as = None;
+        }
         section.was.clone_from(&section.published_as);
-        section.start = section.start.or(section.was.is_none().then_some(first_open));
+        if let Some(earliest) = earliest.filter(|_| section.was.is_none()) {
+            section.start = Some(first_open.max(earliest));
+        }
         true
     }
 
@@ -164,9 +172,8 @@ impl Desk {
         true
     }
 
-    fn rebuild_client(&mut self, _: &str, run: &Run, patience: usize) -> bool {
-        let flags = between(&run.stderr, "client.toml with ", " and send");
-        self.insist_within(&format!("build client.toml {flags}"), patience);
+    fn unreject(&mut self, _: &str, run: &Run, _: usize) -> bool {
+        self.recipe.reject.retain(|digits| !error(run).contains(digits));
         true
     }
 }
