@@ -2,11 +2,9 @@
 
 use std::collections::{BTreeSet, HashMap};
 
-use jiff::civil::Date;
-
 use super::ledger::{Coverage, Ledger};
 use super::line::Line;
-use super::slot::{Mark, Panel};
+use super::slot::Panel;
 use crate::cold::Sort;
 use crate::recipe::Window;
 
@@ -32,7 +30,7 @@ pub fn ledger(lines: &[Line]) -> Ledger {
 /// Format 1 has no `panel`, and a file of format 2 may hold such lines too. Their panels always printed the solution
 /// of the section's puzzle before.
 pub fn panels(lines: &mut [Line], ledger: &mut Ledger) {
-    let mut all: Vec<(Date, String, Mark, Option<Mark>, &mut Option<Panel>)> = Vec::new();
+    let mut all = Vec::new();
     for line in lines {
         let (thread, mark) = (line.thread().to_owned(), line.mark());
         let unpublished = line.previous.as_deref().map(Line::mark);

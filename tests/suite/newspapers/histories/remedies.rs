@@ -12,28 +12,23 @@ const PATIENCE: usize = 25;
 type Remedy = fn(&mut Desk, &str, &Run, usize) -> bool;
 
 /// Each refusal by some words of its message.
-const REMEDIES: [(&str, Remedy); 21] = [
+const REMEDIES: [(&str, Remedy); 16] = [
     ("neither published nor skipped", Desk::fill_days),
     ("is stale", Desk::record_or_rebuild),
     ("skips what the archive counts as printed", Desk::cancel_or_unskip),
     ("is published, and `dates`", Desk::withdraw_or_undo),
     ("the `solution_on` of", Desk::follow),
     ("would renumber", Desk::follow),
-    ("is published without the solution", Desk::follow),
     ("it has published nothing, and may be", Desk::state_identity),
     ("`was` names", Desk::state_identity),
     ("`start` and `first_number` make", Desk::mend_start),
     ("under the name `book`", Desk::mend_typos),
-    ("would get that book's puzzles", |_, _, _, _| false),
+    ("would get that book's puzzles", Desk::use_own_seed),
     ("is published already", Desk::drop_guest),
     ("also runs on", Desk::drop_guest),
     ("cannot reject", Desk::withdraw_or_unreject),
     ("is rejected by", Desk::unreject),
     ("the client's last build", Desk::follow),
-    ("the archive has", Desk::rebuild),
-    ("from the archive", Desk::rebuild),
-    ("has been published elsewhere", Desk::rebuild),
-    ("before the paper's first day", Desk::mend_typos),
 ];
 
 fn between<'a>(text: &'a str, start: &str, end: &str) -> &'a str {
@@ -82,6 +77,11 @@ impl Desk {
     fn follow(&mut self, _: &str, run: &Run, patience: usize) -> bool {
         self.insist_within(run.commands()[0], patience);
         true
+    }
+
+    fn use_own_seed(&mut self, line: &str, _: &Run, patience: usize) -> bool {
+        self.insist_within(&line.replace(" --seed 99", ""), patience);
+        false
     }
 
     fn mend_typos(&mut self, _: &str, _: &Run, _: usize) -> bool {
