@@ -73,6 +73,11 @@ impl Batch {
             .filter(|(_, record)| !record.id.is_included())
             .map(|(entry, _)| entry)
     }
+
+    /// The paper's own puzzles from before the build's dates whose solutions it prints.
+    pub fn solved_earlier(&self) -> impl Iterator<Item = &Entry> {
+        self.book.earlier.iter().filter(|entry| self.previous.iter().all(|line| line.mark() != entry.mark()))
+    }
 }
 
 /// A plan that the archive has no objection to.

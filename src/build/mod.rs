@@ -89,7 +89,7 @@ pub fn publish(plan: &Plan, archive: Archive, batch: &Batch, out: &Path) -> Resu
 fn all_files(plan: &Plan, batch: &Batch, out: &Path, sink: &mut Sink) -> Result<(Manifest, Printed)> {
     // People give their own art this name.
     let (book, keeps_png) = (&batch.book, Manifest::disowns(out, cover::PNG));
-    Manifest::record(plan, sink, |sink| {
+    Manifest::record(plan, batch, sink, |sink| {
         let printed = printed_files(plan, book, keeps_png, sink)?;
         sink(output::PUZZLES, tables::puzzles(book, &printed.folios).as_bytes())?;
         sink("stats.csv", tables::stats(book, &printed.folios).as_bytes())?;

@@ -8,7 +8,7 @@ use super::terminal::{Outcome, Terminal};
 use crate::batch::{self, Archive, Batch};
 use crate::build;
 use crate::error::Result;
-use crate::output::{Destination, built_window};
+use crate::output::{Destination, recall_displaced, unpublished_builds};
 use crate::recipe::{Days, MAX_DAYS, Overrides, Plan, Volume, Window};
 use crate::word::Word;
 
@@ -92,9 +92,9 @@ impl Args {
         let archive = Archive::open(&plan)?;
         let missed = batch::unpublished_days(&plan, &archive)?;
         // Where the days may have gone out after all, the refusal that names them stands. So it does for too many.
-        let sent = built_window(&self.out(&plan)).filter(|built| built.last() < window.start);
+        let builds = unpublished_builds(&archive, self.destination(&self.out(&plan)));
         let is_doubtful =
-            archive.published() == 0 || sent.is_some_and(|sent| missed.iter().any(|&day| sent.contains(day)));
+            archive.published() == 0 || builds.into_iter().flatten().any(|build| build.days.last() < window.start);
         let all = missed.first().map(|&first| Window::between(first, window.last()));
         match all.filter(|all| !is_doubtful && all.days <= MAX_DAYS) {
             Some(all) => build::plan(&self.recipe, &self.overrides().for_days(all)),
@@ -109,6 +109,13 @@ impl Args {
     /// `out` is what `Args::out` gave.
     pub fn destination<'a>(&self, out: &'a Path) -> Destination<'a> {
         Destination { folder: out, is_default: self.out.is_none() }
+    }
+
+    /// Says so if an unpublished build has lost its folder to one of other days.
+    pub fn recall_displaced(&self, plan: &Plan, archive: &Archive, terminal: &Terminal) {
+        recall_displaced(plan, archive, self.destination(&self.out(plan)))
+            .into_iter()
+            .for_each(|it| terminal.instruct(it));
     }
 
     pub fn batch(&self, plan: &Plan, archive: &Archive, terminal: &Terminal) -> Outcome<Batch> {

@@ -8,11 +8,11 @@ use serde_json::json;
 use super::book::{Args, missing_archive, reports_idle};
 use super::terminal::{Outcome, Terminal};
 use crate::batch::{Archive, Book, Chapter};
-use crate::build;
 use crate::design::{PRINT_DPI, pixels};
 use crate::diagnostic::{counted, listed};
 use crate::typeset::Crowding;
 use crate::typeset::cover::Sheet;
+use crate::{build, output};
 
 pub const EXAMPLES: &str = "\
 Examples:
@@ -28,11 +28,14 @@ pub fn run(args: &Args, terminal: &Terminal) -> Outcome {
     if reports_idle(&plan, &archive, terminal)? {
         return Ok(());
     }
-    let batch = args.batch(&plan, &archive, terminal)?;
+    // The refusal of a later week is when the editor needs to hear of it.
+    let batch =
+        args.batch(&plan, &archive, terminal).inspect_err(|_| args.recall_displaced(&plan, &archive, terminal))?;
     let spinner = terminal.busy("typesetting");
     let (stage, printed) = build::stage(&plan, &archive, &batch, args.destination(&out))?;
     drop(spinner);
     terminal.diagnose(&printed.remarks, args.strict)?;
+    output::keep_displaced(&plan, &archive, args.destination(&out))?;
     stage.commit(&plan, args.destination(&out))?;
     let (puzzles, pages) = (counted(batch.book.entries.len(), "puzzle"), counted(printed.pages, "page"));
     let seconds = began.elapsed().as_secs_f32();
@@ -58,6 +61,7 @@ pub fn run(args: &Args, terminal: &Terminal) -> Outcome {
     terminal.summary(format_args!("Preflight: {}", printed.preflight));
     printed.cover.sheet.iter().for_each(|sheet| report_cover(sheet, terminal));
     printed.cover.request.into_iter().for_each(|request| terminal.instruct(request));
+    args.recall_displaced(&plan, &archive, terminal);
     Ok(())
 }
 

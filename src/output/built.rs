@@ -5,14 +5,16 @@ use std::io::BufReader;
 use std::path::Path;
 
 use jiff::civil::Date;
-use serde::Deserialize;
 use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
 
-use super::manifest::PUZZLES;
 use crate::error::{Error, Result};
 use crate::puzzle::Fingerprint;
 
-#[derive(Deserialize, PartialEq, Eq, Hash)]
+/// The file of records, which `verify` and `publish` read back.
+pub const PUZZLES: &str = "puzzles.jsonl";
+
+#[derive(Debug, Clone, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Built {
     pub date: Option<Date>,
     pub number: u32,

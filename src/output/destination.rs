@@ -88,8 +88,13 @@ impl Destination<'_> {
     /// Recipes of one name in different folders have the same default folder. A build holds no path, so a hidden file
     /// beside it names its recipe, unless that lies in the working folder.
     fn owner_note(self) -> PathBuf {
+        self.beside("recipe")
+    }
+
+    /// A hidden path beside the folder, which no other folder shares.
+    pub(super) fn beside(self, purpose: &str) -> PathBuf {
         let name = blake3::hash(self.folder.file_name().unwrap_or_default().as_encoded_bytes()).to_hex();
-        self.folder.with_file_name(format!(".recipe-{}", &name[..8]))
+        self.folder.with_file_name(format!(".{purpose}-{}", &name[..8]))
     }
 
     pub(super) fn note_owner(self, plan: &Plan) -> Result<()> {

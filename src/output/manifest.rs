@@ -6,7 +6,8 @@ use std::path::Path;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use crate::batch::BookId;
+use super::built::Built;
+use crate::batch::{Batch, BookId, Entry};
 use crate::error::Result;
 use crate::generator::GENERATOR_VERSION;
 use crate::recipe::{Days, Plan, Planned, SectionContent, Window};
@@ -14,8 +15,6 @@ use crate::source::{MEGABYTE, read_file};
 use crate::word::Word;
 
 pub const NAME: &str = "manifest.json";
-/// The file of records, which `verify` and `publish` read back.
-pub const PUZZLES: &str = "puzzles.jsonl";
 /// What `publish --as-built` adds to the archive.
 pub const PUBLICATION: &str = "publication.jsonl";
 const MASTER: &str = "master recipe";
@@ -43,6 +42,9 @@ pub struct Manifest {
     /// For a client's edition, what it is called.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub client: Option<String>,
+    /// For a client's edition, the puzzles of earlier days whose solutions it prints.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub solves: Vec<Built>,
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub draft: bool,
     /// Whether the recipe named an archive, so that the build was meant to be published.
@@ -57,13 +59,20 @@ pub struct Manifest {
 
 impl Manifest {
     /// Passes each file that `make` yields on to `sink`, and then the manifest that lists them.
-    pub fn record<T>(plan: &Plan, sink: &mut Sink, make: impl FnOnce(&mut Sink) -> Result<T>) -> Result<(Self, T)> {
+    pub fn record<T>(
+        plan: &Plan,
+        batch: &Batch,
+        sink: &mut Sink,
+        make: impl FnOnce(&mut Sink) -> Result<T>,
+    ) -> Result<(Self, T)> {
         let mut outputs = BTreeMap::new();
         let made = make(&mut |name, bytes| {
             outputs.insert(name.to_owned(), blake3::hash(bytes).to_string());
             sink(name, bytes)
         })?;
-        let manifest = Self::new(plan, outputs);
+        let built = |it: &Entry| Built { date: it.date, number: it.number, fingerprint: it.proved.fingerprint };
+        let solves = batch.solved_earlier().filter(|_| plan.client.is_some()).map(built).collect();
+        let manifest = Self { solves, ..Self::new(plan, outputs) };
         sink(NAME, manifest.text().as_bytes())?;
         Ok((manifest, made))
     }
@@ -98,6 +107,7 @@ impl Manifest {
             start: plan.window().map(|window| window.start),
             days: plan.window().map(|window| window.days),
             client: plan.client.clone(),
+            solves: Vec::new(),
             draft: plan.is_draft(),
             has_archive: plan.archive.is_some(),
             recipe: plan.hash.clone(),

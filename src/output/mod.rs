@@ -2,6 +2,7 @@
 
 mod built;
 mod destination;
+mod displaced;
 mod manifest;
 mod other_builds;
 mod publish;
@@ -9,8 +10,10 @@ mod stage;
 mod swap;
 mod verify;
 
+pub use built::PUZZLES;
 pub use destination::Destination;
-pub use manifest::{Manifest, PUBLICATION, PUZZLES, Sink};
+pub use displaced::{keep_displaced, recall_displaced, unpublished_builds};
+pub use manifest::{Manifest, PUBLICATION, Sink};
 pub use other_builds::heed_other_builds;
 pub use publish::{as_built, expect_publishable, stale, withdraw};
 pub use stage::Stage;

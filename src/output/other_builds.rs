@@ -28,7 +28,8 @@ pub fn heed_other_builds(plan: &Plan, archive: &Archive, batch: &Batch, to: Dest
 /// up to this one's, they must have had what the recipe and the archive give.
 fn break_for_client(plan: &Plan, archive: &Archive, to: Destination<'_>) -> Option<Error> {
     let calendar = plan.calendar.as_ref()?;
-    let (last, window) = (Manifest::of(to.folder).filter(|old| !old.draft)?.window()?, calendar.window);
+    let old = Manifest::of(to.folder).filter(|old| !old.draft)?;
+    let (last, window) = (old.window()?, calendar.window);
     let since = Window::between(last.start, window.start.yesterday().ok().filter(|&day| last.start <= day)?);
     let had = records::<Built>(to.folder).ok()?.into_iter();
     let had = HashSet::from_iter(had.filter(|built| built.date.is_some_and(|date| since.contains(date))));
@@ -36,28 +37,27 @@ fn break_for_client(plan: &Plan, archive: &Archive, to: Destination<'_>) -> Opti
     let lines = schedule.days.iter().flat_map(|day| &day.puzzles).filter_map(|&run| schedule.run(run).recorded());
     let due: HashSet<Built> =
         lines.map(|line| Built { date: line.date, number: line.number, fingerprint: line.fingerprint }).collect();
-    let date = had.symmetric_difference(&due).filter_map(|built| built.date).min()?;
+    let replaced = old.solves.iter().filter(|it| !archive.has_puzzle(it.date, it.number, it.fingerprint));
+    let date = had.symmetric_difference(&due).chain(replaced).filter_map(|built| built.date).min()?;
 
     let (folder, start) = (to.folder.display(), window.start);
     let out = if to.is_default { String::new() } else { format!(" --out {}", quoted(&to.folder.to_string_lossy())) };
     let build = plan.own_command("build", Window::between(date, window.last()).flags() + &out);
-    let again = format!("if those days are still to print, run {build} and send them all");
-    if !last.contains(date) {
+    let again = format!("run {build}, and send the panels that are still to print");
+    if date > last.last() {
         let message = format!("the client's last build, in {folder}, ends before its puzzle of {date}");
         return Some(
-            Error::refused(message)
-                .hint(again)
-                .hint("if the client had no paper, add the days to `skip` under [take]")
-                .hint("if they were built elsewhere, move this folder away"),
+            Error::refused(message).hint(again).hint("if the client had no paper, add the days to `skip` under [take]"),
         );
     }
-    let message = format!("the client's last build, in {folder}, has {date} otherwise than its recipe and the archive");
+    let message =
+        format!("the client's last build, in {folder}, is out of date: its puzzles or numbers of {date} have changed");
     Some(
         Error::refused(message)
-            .hint(format!("if you have changed [take], put it back, and give the new keys under [take.from.{start}]"))
-            .hint(again)
+            .hint(format!("if a day was swapped, cancelled or skipped, {again}"))
+            .hint(format!("if you have changed `sections` or `weekdays`, put them back, and give the new ones under [take.from.{start}]"))
             .hint(format!(
-                "if they have run as built, place their `-solution` files from that folder yourself, move it away, and \
+                "if it ran with puzzles that were never published, place their `-solution` files from that folder yourself, move it away, and \
                  set `start = {start}` under [take]"
             )),
     )

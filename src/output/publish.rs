@@ -2,8 +2,8 @@
 
 use std::path::Path;
 
-use super::built::{Built, records};
-use super::manifest::{self, Manifest, PUBLICATION, PUZZLES};
+use super::built::{Built, PUZZLES, records};
+use super::manifest::{self, Manifest, PUBLICATION};
 use super::verify::{built_window, hash};
 use crate::batch::{Archive, Publication, Withdrawal};
 use crate::error::{Error, Result};

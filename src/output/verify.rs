@@ -6,8 +6,8 @@ use std::path::Path;
 
 use serde_json::Value;
 
-use super::built::records;
-use super::manifest::{self, Manifest, PUBLICATION, PUZZLES};
+use super::built::{PUZZLES, records};
+use super::manifest::{self, Manifest, PUBLICATION};
 use crate::cold::Sort;
 use crate::design::is_built_in;
 use crate::diagnostic::counted;

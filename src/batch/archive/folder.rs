@@ -17,7 +17,7 @@ use crate::disk::{FolderLock, clear_staged_files, replace_file};
 use crate::error::{Error, Result};
 use crate::generator::Proved;
 use crate::puzzle::Fingerprint;
-use crate::recipe::Plan;
+use crate::recipe::{Plan, Window};
 
 /// Puzzles, by `Fingerprint::short`. A clash would only pass over a new puzzle, never let a repeat in.
 pub type Known = HashSet<u64>;
@@ -183,6 +183,16 @@ impl Archive {
 
     pub fn has_book(&self, id: &BookId) -> bool {
         self.others.iter().any(|other| other.id == *id)
+    }
+
+    /// Whether this book has published that puzzle on that date, under that number.
+    pub fn has_puzzle(&self, date: Option<Date>, number: u32, fingerprint: Fingerprint) -> bool {
+        self.lines.iter().any(|line| line.key() == (date, fingerprint) && line.number == number)
+    }
+
+    /// The first of these days that is not published.
+    pub fn first_open(&self, days: Window) -> Option<Date> {
+        days.dates().find(|&date| !self.ledger.is_closed(date))
     }
 
     pub(in crate::batch) fn others(&self) -> &[OtherBook] {

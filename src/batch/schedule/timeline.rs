@@ -160,7 +160,7 @@ impl<'a> Timeline<'a> {
             (Some(last), Some(pattern)) if last.date < pattern.start && pattern.start <= date => pattern.first_number,
             (Some(last), _) => last.number.saturating_add(1),
             (None, Some(pattern)) => pattern.first_number,
-            (None, None) => self.history.stubs.get(&date).map_or(1, |stub| stub.puzzle.number),
+            (None, None) => self.history.withdrawn.values().next().map_or(1, |line| line.number),
         }
     }
 
@@ -206,7 +206,9 @@ impl<'a> Timeline<'a> {
     fn settled(&self, at: usize) -> Option<Stub> {
         let run = &self.runs[at];
         let is_bound = self.is_enclosed(run.date) || self.pattern.is_none();
-        run.recorded().map(Line::stub).or(self.history.stubs.get(&run.date).copied().filter(|_| is_bound).cloned())
+        let stub = self.history.stubs.get(&run.date).copied().filter(|_| is_bound).cloned();
+        // A day that was cancelled and then withdrawn has no stub, and a dropped section has no recipe to ask.
+        run.recorded().map(Line::stub).or(stub).or(run.kept().filter(|_| self.pattern.is_none()).map(Line::stub))
     }
 
     /// How the archive is to keep the run at this index: under which thread, counted from where, and when its solution

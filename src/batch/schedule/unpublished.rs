@@ -37,8 +37,8 @@ pub fn refuse(plan: &Plan, archive: &Archive, dates: &BTreeSet<Date>) -> Result<
             let first = "only an archive can say what readers saw, so first add `archive = \"archive\"` to the recipe";
             [first.into(), sent, unmade, skipped]
         }
-        Some(mislaid) if archive.ledger().withdrawn.contains_key(&first) => {
-            let again = format!("{first} is withdrawn; to publish it again, run {build}, then {publish}");
+        Some(mislaid) if dates.iter().any(|date| archive.ledger().withdrawn.contains_key(date)) => {
+            let again = format!("withdrawn days are among them; to publish them again, run {build}, then {publish}");
             [again, sent, skipped, mislaid]
         }
         Some(mislaid) if archive.lines().is_empty() => [mislaid, sent, unmade, skipped],

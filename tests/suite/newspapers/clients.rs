@@ -88,8 +88,20 @@ fn a_client_that_has_missed_a_week_or_a_cancellation_is_built_again_from_there()
     catch_up("ends before its puzzle of 2027-01-16");
     assert_eq!(read(&folder, "2027-01-16"), [10, 11].map(|at| (13, solution_of(&master[at]))));
     folder.run("cancel book.toml 2027-01-13").ok();
-    catch_up("has 2027-01-16 otherwise");
+    catch_up("numbers of 2027-01-16 have changed");
     assert_eq!(read(&folder, "2027-01-16")[0].0, 12);
+}
+
+#[test]
+fn a_client_is_built_again_if_its_last_build_solves_a_puzzle_that_has_been_swapped() {
+    let (folder, master) = syndicate("take.weekdays = ['sat']");
+    build(&folder, "--start 2027-01-11");
+    folder.run("publish book.toml --withdraw --start 2027-01-09 --days 1").ok();
+    folder.edit("book.toml", "reject = []", &format!("reject = [{}]", master[10]["fingerprint"]));
+    let swapped = folder.issue("");
+    let refusal = folder.run("build client.toml --start 2027-01-18").exits(1).says(&["of 2027-01-09 have changed"]);
+    folder.run(refusal.command_with("build")).ok();
+    assert_eq!(read(&folder, "2027-01-16")[0], (13, solution_of(&swapped[10])));
 }
 
 #[test]

@@ -258,3 +258,27 @@ fn as_built_leaves_no_gap_for_a_withdrawn_day_that_is_now_skipped() {
     folder.edit("book.toml", "skip = []", "skip = [2027-01-09]");
     folder.run("publish book.toml --as-built").exits(1).says(&["does not run on"]);
 }
+
+#[test]
+fn a_forgotten_week_can_be_recorded_after_a_build_of_other_days_has_taken_its_folder() {
+    let (folder, _) = after_a_week();
+    let sent = folder.build(WEEK_2);
+    folder.run("build book.toml").ok().says(&["2027-01-11 to 2027-01-17, is not published"]);
+    folder.build("--days 1");
+    append(&folder, "max_cage = 3");
+    let refusal = folder.run("build book.toml --start 2027-01-18 --catch-up").exits(1).says(&[SILENT]);
+    follow(&folder, &refusal, "--as-built");
+    folder.run("build book.toml --start 2027-01-18").ok().never_says("not published");
+    assert_panel(&folder, "2027-01-18", 15, (&sent, 6));
+    assert!(folder.snapshot("output").keys().all(|name| name.starts_with("book/")));
+}
+
+#[test]
+fn a_cancellation_can_be_undone_even_for_a_section_that_has_been_dropped() {
+    let (folder, week) = after_a_week();
+    folder.run("cancel book.toml 2027-01-08").ok();
+    folder.edit("book.toml", KILLER, "");
+    folder.run("publish book.toml --withdraw --start 2027-01-08 --days 3").ok();
+    assert_eq!(column(&folder.issue(""), "fingerprint"), column(&week, "fingerprint"));
+    assert_panel(&folder, "2027-01-09", 6, (&week, 4));
+}

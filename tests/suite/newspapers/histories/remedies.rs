@@ -94,7 +94,7 @@ impl Desk {
             return true;
         } else if let Some(skip) = skip.filter(|_| self.dice.below(6) == 0) {
             self.recipe.skip.extend(days(skip));
-        } else if !(self.has_unrecorded_build && self.run(run.command_with("--as-built")).code == Some(0))
+        } else if !(self.has_unrecorded_build && self.run("publish book.toml --as-built").code == Some(0))
             && self.insist_within(run.command_with("build book.toml"), patience)
         {
             self.insist_within(run.command_with("publish book.toml --start"), patience);

@@ -1,0 +1,74 @@
+//! An unpublished build may have been sent out. When one of other days takes its folder, its record is kept, so that
+//! `publish --as-built` can still say what readers saw.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use jiff::civil::Date;
+
+use super::built::PUZZLES;
+use super::destination::Destination;
+use super::manifest::{self, Manifest, PUBLICATION};
+use crate::batch::Archive;
+use crate::diagnostic::Problem;
+use crate::disk::replace_file;
+use crate::error::{Error, Result};
+use crate::recipe::{Plan, Window, quoted};
+
+const RECORD: [&str; 3] = [PUZZLES, PUBLICATION, manifest::NAME];
+
+/// A paper's build with days that are not published.
+pub struct Unpublished {
+    folder: PathBuf,
+    pub days: Window,
+    first_open: Date,
+}
+
+impl Unpublished {
+    fn find(folder: &Path, archive: &Archive) -> Option<Self> {
+        let built =
+            Manifest::of(folder).filter(|it| it.outputs.contains_key(PUBLICATION) && it.book() == *archive.id());
+        let days = built?.window()?;
+        Some(Self { folder: folder.to_owned(), days, first_open: archive.first_open(days)? })
+    }
+
+    fn reminder(&self, plan: &Plan) -> Problem {
+        let flags = format!("--as-built --out {}", quoted(&self.folder.to_string_lossy()));
+        Problem::new(format!("an earlier build, of {}, is not published", self.days))
+            .hint(format!("if it has been sent out, record it with {}", plan.command("publish", flags)))
+    }
+}
+
+/// The one in the folder, and the one whose record is kept beside it.
+pub fn unpublished_builds(archive: &Archive, to: Destination<'_>) -> [Option<Unpublished>; 2] {
+    [to.folder, &to.beside("unpublished")].map(|folder| Unpublished::find(folder, archive))
+}
+
+/// To be called just before the plan's build takes the folder. A build of the same days is a correction, and keeps
+/// nothing. A folder that the user chose gets nothing beside it.
+pub fn keep_displaced(plan: &Plan, archive: &Archive, to: Destination<'_>) -> Result<()> {
+    let Some(window) = plan.window().filter(|_| to.is_default && plan.archive.is_some()) else { return Ok(()) };
+    let place = to.beside("unpublished");
+    let is_displaced = |build: &Unpublished| !window.contains(build.first_open);
+    match unpublished_builds(archive, to).map(|build| build.filter(is_displaced)) {
+        [_, Some(_)] => Ok(()),
+        [Some(_), None] => {
+            fs::create_dir_all(&place).map_err(|cause| Error::file("create", &place, cause))?;
+            // A record that someone has damaged could not be published anyway.
+            let mut files = RECORD.into_iter().filter_map(|name| Some((name, fs::read(to.folder.join(name)).ok()?)));
+            files.try_for_each(|(name, bytes)| replace_file(&place.join(name), &bytes))
+        }
+        [None, None] => {
+            // These fail where nothing is kept, as is usual.
+            RECORD.into_iter().for_each(|name| drop(fs::remove_file(place.join(name))));
+            let _ = fs::remove_dir(&place);
+            Ok(())
+        }
+    }
+}
+
+/// What to tell the user of a record that is kept.
+pub fn recall_displaced(plan: &Plan, archive: &Archive, to: Destination<'_>) -> Option<Problem> {
+    let [_, kept] = unpublished_builds(archive, to);
+    kept.map(|build| build.reminder(plan))
+}
