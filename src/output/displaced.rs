@@ -9,6 +9,7 @@ use jiff::civil::Date;
 use super::built::PUZZLES;
 use super::destination::Destination;
 use super::manifest::{self, Manifest, PUBLICATION};
+use super::publish::as_built;
 use crate::batch::Archive;
 use crate::diagnostic::Problem;
 use crate::disk::replace_file;
@@ -17,7 +18,7 @@ use crate::recipe::{Plan, Window, quoted};
 
 const RECORD: [&str; 3] = [PUZZLES, PUBLICATION, manifest::NAME];
 
-/// A paper's build with days that are not published.
+/// A paper's build with days that are not published, and that could be.
 pub struct Unpublished {
     folder: PathBuf,
     pub days: Window,
@@ -26,10 +27,10 @@ pub struct Unpublished {
 
 impl Unpublished {
     fn find(folder: &Path, archive: &Archive) -> Option<Self> {
-        let built =
-            Manifest::of(folder).filter(|it| it.outputs.contains_key(PUBLICATION) && it.book() == *archive.id());
-        let days = built?.window()?;
-        Some(Self { folder: folder.to_owned(), days, first_open: archive.first_open(days)? })
+        let days = Manifest::of(folder)?.window()?;
+        let first_open = archive.first_open(days)?;
+        archive.admit(&as_built(folder).ok()?).ok()?;
+        Some(Self { folder: folder.to_owned(), days, first_open })
     }
 
     fn reminder(&self, plan: &Plan) -> Problem {
@@ -54,9 +55,10 @@ pub fn keep_displaced(plan: &Plan, archive: &Archive, to: Destination<'_>) -> Re
         [_, Some(_)] => Ok(()),
         [Some(_), None] => {
             fs::create_dir_all(&place).map_err(|cause| Error::file("create", &place, cause))?;
-            // A record that someone has damaged could not be published anyway.
-            let mut files = RECORD.into_iter().filter_map(|name| Some((name, fs::read(to.folder.join(name)).ok()?)));
-            files.try_for_each(|(name, bytes)| replace_file(&place.join(name), &bytes))
+            RECORD.into_iter().try_for_each(|name| {
+                let path = to.folder.join(name);
+                replace_file(&place.join(name), &fs::read(&path).map_err(|cause| Error::file("read", &path, cause))?)
+            })
         }
         [None, None] => {
             // These fail where nothing is kept, as is usual.

@@ -84,8 +84,10 @@ impl Desk {
             self.log += &self.recipe.text();
             self.folder.write("book.toml", self.recipe.text());
         }
-        let run = self.folder.run(&format!("{line} --json -j 1"));
+        let mut run = self.folder.run(&format!("{line} --json -j 1"));
         self.log += &format!("$ {line}\n{}", run.stderr);
+        // The desk reads a refusal, and not the notes above it.
+        run.stderr.drain(..run.stderr.find("error: ").unwrap_or(0));
         let Ok(report) = serde_json::from_str::<Value>(&run.stdout) else { self.fail("no report") };
         self.outdated.extend(report["resend"].as_array().into_iter().flatten().map(|it| offset(it.as_str().unwrap())));
         match line.split(' ').next().filter(|_| run.code == Some(0)) {
