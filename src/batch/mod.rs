@@ -90,8 +90,10 @@ pub struct Cleared<'a> {
 /// Holds a plan to the archive, before any puzzle is made.
 pub fn clear<'a>(plan: &'a Plan, archive: &'a Archive) -> Result<Cleared<'a>> {
     let mut diagnostics = Vec::from_iter(identity::check(plan, archive)?);
-    let mut schedule = Schedule::new(plan, archive)?;
-    diagnostics.extend(schedule.iter_mut().flat_map(|schedule| std::mem::take(&mut schedule.diagnostics)));
+    let schedule = Schedule::new(plan, archive)?;
+    if let Some((schedule, window)) = schedule.as_ref().zip(plan.window()) {
+        diagnostics.extend(schedule::remarks(schedule, archive, window));
+    }
     reject::Rejects::new(plan, archive)?;
     Ok(Cleared { schedule, diagnostics })
 }

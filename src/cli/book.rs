@@ -8,7 +8,7 @@ use super::terminal::{Outcome, Terminal};
 use crate::batch::{self, Archive, Batch};
 use crate::build;
 use crate::error::Result;
-use crate::output::{Destination, recall_displaced, unpublished_builds};
+use crate::output::{Destination, unpublished_builds};
 use crate::recipe::{Days, MAX_DAYS, Overrides, Plan, Volume, Window};
 use crate::word::Word;
 
@@ -109,13 +109,6 @@ impl Args {
     /// `out` is what `Args::out` gave.
     pub fn destination<'a>(&self, out: &'a Path) -> Destination<'a> {
         Destination { folder: out, is_default: self.out.is_none() }
-    }
-
-    /// Says so if an unpublished build has lost its folder to one of other days.
-    pub fn recall_displaced(&self, plan: &Plan, archive: &Archive, terminal: &Terminal) {
-        recall_displaced(plan, archive, self.destination(&self.out(plan)))
-            .into_iter()
-            .for_each(|it| terminal.instruct(it));
     }
 
     pub fn batch(&self, plan: &Plan, archive: &Archive, terminal: &Terminal) -> Outcome<Batch> {

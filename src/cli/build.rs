@@ -28,15 +28,16 @@ pub fn run(args: &Args, terminal: &Terminal) -> Outcome {
     if reports_idle(&plan, &archive, terminal)? {
         return Ok(());
     }
+    let to = args.destination(&out);
+    let recall = || output::recall_displaced(&plan, &archive, to).into_iter().for_each(|it| terminal.instruct(it));
     // The refusal of a later week is when the editor needs to hear of it.
-    let batch =
-        args.batch(&plan, &archive, terminal).inspect_err(|_| args.recall_displaced(&plan, &archive, terminal))?;
+    let batch = args.batch(&plan, &archive, terminal).inspect_err(|_| recall())?;
     let spinner = terminal.busy("typesetting");
-    let (stage, printed) = build::stage(&plan, &archive, &batch, args.destination(&out))?;
+    let (stage, printed) = build::stage(&plan, &archive, &batch, to)?;
     drop(spinner);
     terminal.diagnose(&printed.remarks, args.strict)?;
-    output::keep_displaced(&plan, &archive, args.destination(&out))?;
-    stage.commit(&plan, args.destination(&out))?;
+    output::keep_displaced(&plan, &archive, to)?;
+    stage.commit(&plan, to)?;
     let (puzzles, pages) = (counted(batch.book.entries.len(), "puzzle"), counted(printed.pages, "page"));
     let seconds = began.elapsed().as_secs_f32();
     terminal.fact("puzzles", batch.book.entries.len());
@@ -61,7 +62,7 @@ pub fn run(args: &Args, terminal: &Terminal) -> Outcome {
     terminal.summary(format_args!("Preflight: {}", printed.preflight));
     printed.cover.sheet.iter().for_each(|sheet| report_cover(sheet, terminal));
     printed.cover.request.into_iter().for_each(|request| terminal.instruct(request));
-    args.recall_displaced(&plan, &archive, terminal);
+    recall();
     Ok(())
 }
 

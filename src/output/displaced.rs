@@ -9,18 +9,17 @@ use jiff::civil::Date;
 use super::built::PUZZLES;
 use super::destination::Destination;
 use super::manifest::{self, Manifest, PUBLICATION};
-use super::publish::as_built;
+use super::publish::{as_built, as_built_command};
 use crate::batch::Archive;
 use crate::diagnostic::Problem;
 use crate::disk::replace_file;
 use crate::error::{Error, Result};
-use crate::recipe::{Plan, Window, quoted};
+use crate::recipe::{Plan, Window};
 
 const RECORD: [&str; 3] = [PUZZLES, PUBLICATION, manifest::NAME];
 
 /// A paper's build with days that are not published, and that could be.
 pub struct Unpublished {
-    folder: PathBuf,
     pub days: Window,
     first_open: Date,
 }
@@ -30,26 +29,24 @@ impl Unpublished {
         let days = Manifest::of(folder)?.window()?;
         let first_open = archive.first_open(days)?;
         archive.admit(&as_built(folder).ok()?).ok()?;
-        Some(Self { folder: folder.to_owned(), days, first_open })
+        Some(Self { days, first_open })
     }
+}
 
-    fn reminder(&self, plan: &Plan) -> Problem {
-        let flags = format!("--as-built --out {}", quoted(&self.folder.to_string_lossy()));
-        Problem::new(format!("an earlier build, of {}, is not published", self.days))
-            .hint(format!("if it has been sent out, record it with {}", plan.command("publish", flags)))
-    }
+fn kept_beside(to: Destination<'_>) -> PathBuf {
+    to.beside("unpublished")
 }
 
 /// The one in the folder, and the one whose record is kept beside it.
 pub fn unpublished_builds(archive: &Archive, to: Destination<'_>) -> [Option<Unpublished>; 2] {
-    [to.folder, &to.beside("unpublished")].map(|folder| Unpublished::find(folder, archive))
+    [to.folder, &kept_beside(to)].map(|folder| Unpublished::find(folder, archive))
 }
 
 /// To be called just before the plan's build takes the folder. A build of the same days is a correction, and keeps
 /// nothing. A folder that the user chose gets nothing beside it.
 pub fn keep_displaced(plan: &Plan, archive: &Archive, to: Destination<'_>) -> Result<()> {
     let Some(window) = plan.window().filter(|_| to.is_default && plan.archive.is_some()) else { return Ok(()) };
-    let place = to.beside("unpublished");
+    let place = kept_beside(to);
     let is_displaced = |build: &Unpublished| !window.contains(build.first_open);
     match unpublished_builds(archive, to).map(|build| build.filter(is_displaced)) {
         [_, Some(_)] => Ok(()),
@@ -71,6 +68,8 @@ pub fn keep_displaced(plan: &Plan, archive: &Archive, to: Destination<'_>) -> Re
 
 /// What to tell the user of a record that is kept.
 pub fn recall_displaced(plan: &Plan, archive: &Archive, to: Destination<'_>) -> Option<Problem> {
-    let [_, kept] = unpublished_builds(archive, to);
-    kept.map(|build| build.reminder(plan))
+    let place = kept_beside(to);
+    let Unpublished { days, .. } = Unpublished::find(&place, archive)?;
+    let hint = format!("if it has been sent out, record it with {}", as_built_command(plan, &place));
+    Some(Problem::new(format!("an earlier build, of {days}, is not published")).hint(hint))
 }

@@ -38,13 +38,18 @@ pub fn as_built(out: &Path) -> Result<Publication> {
     }
 }
 
+/// The command that records the build in `out`, as a message gives it.
+pub(super) fn as_built_command(plan: &Plan, out: &Path) -> String {
+    plan.command("publish", format_args!("--as-built --out {}", quoted(&out.to_string_lossy())))
+}
+
 /// The refusal of a build that the recipe no longer gives. It offers `--as-built` where that would work.
 pub fn stale(plan: &Plan, archive: &Archive, summary: &str, out: &Path) -> Error {
     let error = Error::refused(format!("the build in {} is stale: {summary}", out.display()));
     let again = "build again, proof the result, and publish that, giving both commands the same flags";
     match as_built(out).map(|publication| archive.admit(&publication)) {
         Ok(Ok(())) => {
-            let command = plan.command("publish", format_args!("--as-built --out {}", quoted(&out.to_string_lossy())));
+            let command = as_built_command(plan, out);
             error
                 .hint(format!("if it has been sent out, record it as it is with {command}"))
                 .hint(format!("if not, {again}"))

@@ -196,9 +196,9 @@ impl Pattern {
         When::among(&self.skip, date).is_some()
     }
 
-    /// The entry of `dates` that skips this date, if any.
-    pub fn own_skip(&self, date: Date) -> Option<When> {
-        When::look_up(&self.dates, date).filter(|(_, it)| matches!(it, Exception::Skip)).map(|(when, _)| when)
+    /// Whether an entry of `dates` skips this date.
+    pub fn skips(&self, date: Date) -> bool {
+        matches!(self.exception(date), Some(Exception::Skip))
     }
 
     /// Whether `dates` has a puzzle after this date.

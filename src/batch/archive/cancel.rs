@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 use jiff::civil::Date;
 
+use super::contents::{Contents, by_day, changed};
 use super::folder::Archive;
 use super::line::{Standing, Stub};
 use super::places::Places;
@@ -38,11 +39,10 @@ impl Archive {
         } else if dates.is_empty() {
             return Ok(Cancellation::default());
         }
-        let (before, count) = (contents(&sent), sent.len());
+        let (before, count) = (panels(&sent), sent.len());
         dates.iter().for_each(|&date| close_up(&mut sent, date, &is_weekly));
         renumber_solutions(&mut sent);
-        let resend = contents(&sent).into_iter().filter(|(date, now)| before[date] != *now).map(|(date, _)| date);
-        let cancellation = Cancellation { puzzles: count - sent.len(), resend: resend.collect() };
+        let cancellation = Cancellation { puzzles: count - sent.len(), resend: changed(&before, &panels(&sent)) };
         self.store(sent, dates);
         self.save().map(|()| cancellation)
     }
@@ -88,15 +88,8 @@ impl Archive {
     }
 }
 
-/// Each day's puzzles and solutions.
-fn contents(sent: &[Sent]) -> BTreeMap<Date, [BTreeSet<Mark>; 2]> {
-    let mut days: BTreeMap<Date, [BTreeSet<Mark>; 2]> = BTreeMap::new();
-    for one in sent {
-        let [puzzles, solutions] = days.entry(one.date).or_default();
-        puzzles.insert(one.stub.puzzle);
-        solutions.extend(one.solutions.iter().map(|&(mark, _)| mark));
-    }
-    days
+fn panels(sent: &[Sent]) -> BTreeMap<Date, Contents> {
+    by_day(sent.iter().map(|one| (one.date, one.stub.puzzle, one.solutions.iter().map(|&(mark, _)| mark))))
 }
 
 /// Leaves `sent` as it would be if `date` had been skipped. A solution that no later panel can take is owed again.

@@ -3,6 +3,7 @@
 //! It imports nothing from the rest of `batch`.
 
 mod cancel;
+mod contents;
 mod file;
 mod folder;
 mod ledger;

@@ -32,7 +32,7 @@ impl<'a> Places<'a> {
         places
     }
 
-    pub(super) fn add(&mut self, mark: Mark, place: Place<'a>) {
+    fn add(&mut self, mark: Mark, place: Place<'a>) {
         self.0.entry(mark.fingerprint).or_default().push((mark.number, place));
     }
 

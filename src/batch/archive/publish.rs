@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 
 use jiff::civil::Date;
 
+use super::contents::{by_day, changed};
 use super::folder::Archive;
 use super::ledger::Provenance;
 use super::line::{Line, LineKey, Standing, Stub};
@@ -63,7 +64,7 @@ impl Archive {
         let own: HashSet<_> = self.lines.iter().map(|line| line.fingerprint).collect();
         let here = drawn.iter().position(|line| own.contains(&line.fingerprint)).map(|at| (at, &*self.path));
         let (at, file) =
-            here.or(self.published_elsewhere(&Vec::from_iter(drawn.iter().map(|line| line.fingerprint))))?;
+            here.or_else(|| self.published_elsewhere(&Vec::from_iter(drawn.iter().map(|line| line.fingerprint))))?;
         let (number, file) = (drawn[at].number, file.display());
         Some(format!("puzzle {number} has been published elsewhere since this build, in {file}").into())
     }
@@ -107,22 +108,13 @@ impl Archive {
         let unpublished: HashSet<Mark> =
             self.lines.iter().filter_map(|line| Some(line.previous.as_ref()?.mark())).collect();
         let is_vouched = |mark: &Mark| !unpublished.contains(mark);
-        let mut days: BTreeMap<Date, [BTreeSet<Mark>; 2]> = BTreeMap::new();
-        for (at, line) in self.lines.iter().enumerate() {
-            let Some(date) = line.date else { continue };
-            let [puzzles, solutions] = days.entry(date).or_default();
-            puzzles.insert(line.mark());
+        let stored = self.lines.iter().enumerate().filter_map(|(at, line)| {
             let marks = corrections.get(&at).cloned().unwrap_or_else(|| line.solutions().collect());
-            solutions.extend(marks.into_iter().filter(is_vouched));
-        }
-        let built = Vec::from_iter(publication.printed());
-        let mut built = built.chunk_by(|a, b| a.date == b.date).filter_map(|lines| Some((lines[0].date?, lines)));
-        let (date, _) = built.find(|(date, lines)| {
-            let puzzles = lines.iter().map(|line| line.mark()).collect();
-            let solutions = lines.iter().flat_map(|line| line.solutions()).filter(is_vouched).collect();
-            days.get(date).is_some_and(|stored| *stored != [puzzles, solutions])
-        })?;
-        Some(published_otherwise(date))
+            Some((line.date?, line.mark(), marks.into_iter().filter(is_vouched)))
+        });
+        let built =
+            publication.printed().filter_map(|it| Some((it.date?, it.mark(), it.solutions().filter(is_vouched))));
+        changed(&by_day(stored), &by_day(built)).pop_first().map(published_otherwise)
     }
 
     /// Whether a new line's number lies between those of its thread's other lines, and leaves none out.
@@ -147,7 +139,8 @@ impl Archive {
     /// For each published line whose panel solves a puzzle that the publication replaces, its place among the lines and
     /// the solutions that it has now.
     fn corrections(&self, publication: &Publication) -> Vec<(usize, Vec<Mark>)> {
-        let (Some(window), places) = (publication.window, Places::of(self)) else { return Vec::new() };
+        let Some(window) = publication.window else { return Vec::new() };
+        let places = Places::of(self);
         let now: HashMap<Place<'_>, Mark> =
             publication.printed().filter_map(|line| Some(((line.date?, line.thread()), line.mark()))).collect();
         let is_settled_now = |day: Date| {
@@ -167,18 +160,12 @@ impl Archive {
 
     /// The dates whose panels this publication changes, although they have been sent out.
     pub fn resend(&self, publication: &Publication) -> BTreeSet<Date> {
-        let content = |stubs: &[Stub]| {
-            let puzzles = BTreeSet::from_iter(stubs.iter().map(|stub| stub.puzzle));
-            (puzzles, BTreeSet::from_iter(stubs.iter().flat_map(Stub::solutions)))
-        };
-        let mut days: BTreeMap<Date, Vec<Stub>> = BTreeMap::new();
-        for (date, line) in publication.printed().filter_map(|line| Some((line.date?, line))) {
-            days.entry(date).or_default().push(line.stub());
-        }
-        days.retain(|date, now| self.ledger.withdrawn.get(date).is_some_and(|was| content(was) != content(now)));
-        days.into_keys()
-            .chain(self.corrections(publication).iter().filter_map(|&(at, _)| self.lines[at].date))
-            .collect()
+        let stubs = self.ledger.withdrawn.iter().flat_map(|(&date, stubs)| stubs.iter().map(move |stub| (date, stub)));
+        let withdrawn = by_day(stubs.map(|(date, stub)| (date, stub.puzzle, stub.solutions())));
+        let built = by_day(publication.printed().filter_map(|line| Some((line.date?, line.mark(), line.solutions()))));
+        let mut dates = changed(&withdrawn, &built);
+        dates.extend(self.corrections(publication).iter().filter_map(|&(at, _)| self.lines[at].date));
+        dates
     }
 
     /// The archive must be locked. `recipe` is the one that publishes, which may have changed since the build.

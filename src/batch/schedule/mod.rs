@@ -16,10 +16,10 @@ use std::collections::{BTreeSet, HashMap};
 use jiff::civil::Date;
 
 pub use days::{Day, RunId};
+pub use remarks::remarks;
 pub use timeline::{Run, RunState, Timeline, is_rejected};
 
 use super::archive::{Archive, Cancellation, Line};
-use crate::diagnostic::Diagnostic;
 use crate::error::{Error, Result};
 use crate::recipe::{Calendar, Plan, Section, When, Window};
 use crate::source::suggest;
@@ -38,7 +38,6 @@ pub struct Schedule<'a> {
     pub master: Vec<Day>,
     /// Those of the edition that is built, which for the master are the same.
     pub days: Vec<Day>,
-    pub diagnostics: Vec<Diagnostic>,
 }
 
 impl<'a> Schedule<'a> {
@@ -53,10 +52,9 @@ impl<'a> Schedule<'a> {
             unpublished::refuse(plan, archive, &unpublished::days(&timelines, window.start))?;
         }
         guests::refuse_repeats(&timelines, archive, window)?;
-        let mut schedule = Self::of(plan, archive, timelines, window);
+        let schedule = Self::of(plan, archive, timelines, window);
         schedule.check_take()?;
         schedule.check_window(archive, calendar)?;
-        schedule.diagnostics = remarks::all(&schedule, archive, window);
         Ok(Some(schedule))
     }
 
@@ -79,7 +77,7 @@ impl<'a> Schedule<'a> {
         let takes = |(chapter, at): RunId| plan.take.has(&ids[chapter], timelines[chapter].runs[at].date);
         let mut days = days::of_client(&master, takes);
         [&mut master, &mut days].into_iter().for_each(|days| days.retain(|day| window.contains(day.date)));
-        Self { plan, timelines, ids, master, days, diagnostics: Vec::new() }
+        Self { plan, timelines, ids, master, days }
     }
 
     fn check_take(&self) -> Result<()> {
@@ -130,7 +128,7 @@ impl<'a> Schedule<'a> {
     }
 
     /// How many of the panel's columns the recipe gives a section.
-    pub fn usual_span(&self, chapter: usize) -> usize {
+    fn usual_span(&self, chapter: usize) -> usize {
         let own = self.timelines[chapter].section.map_or(1, |section| section.span);
         self.plan.take.span(&self.ids[chapter]).unwrap_or(own)
     }

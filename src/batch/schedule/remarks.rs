@@ -7,7 +7,7 @@ use crate::batch::archive::Archive;
 use crate::diagnostic::{Diagnostic, few_or_range};
 use crate::recipe::Window;
 
-pub fn all(schedule: &Schedule<'_>, archive: &Archive, window: Window) -> Vec<Diagnostic> {
+pub fn remarks(schedule: &Schedule<'_>, archive: &Archive, window: Window) -> Vec<Diagnostic> {
     let mut notes = closed_days(schedule, archive, window);
     notes.extend(kept_days(schedule).into_iter().chain(last_panel(schedule, window)));
     notes

@@ -108,7 +108,7 @@ impl<'a> Timeline<'a> {
     }
 
     /// Whether published days follow this one, and so count on what it holds.
-    pub fn is_enclosed(&self, date: Date) -> bool {
+    fn is_enclosed(&self, date: Date) -> bool {
         Some(date) < self.archive.last_date()
     }
 
@@ -122,7 +122,7 @@ impl<'a> Timeline<'a> {
         let withdrawn = self.history.withdrawn.get(&date).copied().filter(|line| !is_rejected(plan, line));
         let Some(pattern) = self.pattern else { return withdrawn.map(RunState::Kept) };
         let is_swapped = self.is_enclosed(date) && self.history.stubs.contains_key(&date);
-        if pattern.own_skip(date).is_some() || !(pattern.has_begun(date) || is_swapped) {
+        if pattern.skips(date) || !(pattern.has_begun(date) || is_swapped) {
             return None;
         }
         let planned = pattern.on(date);
