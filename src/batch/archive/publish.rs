@@ -201,18 +201,14 @@ impl Archive {
 
     /// Settles the build's days, and the empty ones that it passes over. Says whether any was open.
     fn close_days(&mut self, publication: &Publication, window: Window) -> bool {
-        let later = self.ledger.withdrawn.keys().copied().filter(|&date| date > window.last());
-        let waiting = BTreeSet::from_iter(later);
         let first = publication.recipe.start.into_iter().chain(self.ledger.withdrawn.keys().copied());
         let days = Window::between(first.fold(window.start, Date::min), window.last());
         let open = BTreeSet::from_iter(days.dates().filter(|&date| !self.ledger.is_closed(date)));
         if open.is_empty() {
             return false;
         }
-        self.ledger.withdrawn.retain(|date, _| waiting.contains(date));
-        self.aside.retain(|line| {
-            line.standing != Some(Standing::Withdrawn) || line.date.is_some_and(|date| waiting.contains(&date))
-        });
+        self.ledger.withdrawn.retain(|&date, _| date > window.last());
+        self.aside.retain(|line| line.standing != Some(Standing::Withdrawn) || line.date > Some(window.last()));
         self.ledger.cover(&publication.recipe, open);
         true
     }

@@ -282,3 +282,13 @@ fn a_cancellation_can_be_undone_even_for_a_section_that_has_been_dropped() {
     assert_eq!(column(&folder.issue(""), "fingerprint"), column(&week, "fingerprint"));
     assert_panel(&folder, "2027-01-09", 6, (&week, 4));
 }
+
+#[test]
+fn a_restored_day_keeps_its_puzzles_while_the_days_before_it_are_published() {
+    let (folder, week) = after_a_week();
+    folder.run("cancel book.toml 2027-01-08").ok();
+    folder.run("publish book.toml --withdraw --start 2027-01-07 --days 4").ok();
+    folder.issue("--start 2027-01-07 --days 1");
+    append(&folder, "max_cage = 3");
+    assert_eq!(column(&folder.issue(""), "fingerprint"), column(&week, "fingerprint"));
+}
