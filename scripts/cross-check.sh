@@ -28,6 +28,10 @@ if ! has_targets; then
   fi
 fi
 
-# blake3's C and assembly would need each system's own compiler. Optimising the macros would only take time.
+# The C of blake3 and of libjpeg would need each system's own compiler. Optimising the macros would only take time.
+without_libjpeg=()
+for target in "${targets[@]}"; do
+  without_libjpeg+=(--config "target.$target.jpeg.rustc-link-lib=[]")
+done
 RUSTFLAGS="-D warnings" cargo check --locked --features blake3/pure --target-dir target/cross-check \
-  --config 'profile.dev.package."*".opt-level=0' "${targets[@]/#/--target=}"
+  --config 'profile.dev.package."*".opt-level=0' "${without_libjpeg[@]}" "${targets[@]/#/--target=}"

@@ -3,7 +3,7 @@
 set -euo pipefail
 cd "$(dirname "$0")/.."
 # Debian keeps Simon Tatham's puzzles among the games.
-PATH=$PATH:/usr/games:$PWD/target/tools/actionlint/bin
+PATH=$PATH:/usr/games
 
 fail() {
   printf '%s\n' "error: $1" "${@:2}" >&2
@@ -33,11 +33,11 @@ need_component() {
   rustup component add "$2"
 }
 
-# Debian has no package of it.
-need_actionlint() {
-  has actionlint && return
-  has micromamba || fail "actionlint is missing. Put it on the PATH, or micromamba, which can install it."
-  micromamba create --yes --quiet --prefix "$PWD/target/tools/actionlint" --channel conda-forge actionlint
+# For a program of which Debian has no package.
+need_from_conda() {
+  if has "$1" || [ -x "target/tools/$1/bin/$1" ]; then return; fi
+  has micromamba || fail "$1 is missing. Put it on the PATH, or micromamba, which can install it."
+  micromamba create --yes --quiet --prefix "$PWD/target/tools/$1" --channel conda-forge "$1"
 }
 
 [ $# -gt 0 ] || fail "name one or more of test, lint, bench, dist and make."
@@ -48,10 +48,14 @@ for target in "$@"; do
   case $target in
     test)
       need "${CHROMIUM:-chromium}" chromium
+      need cjpeg libjpeg-turbo-progs
+      need convert imagemagick
       need fribidi libfribidi-bin
       need git git
       need gs ghostscript
+      need pandoc pandoc
       need pdftoppm poppler-utils
+      need pngcheck pngcheck
       need qemu-x86_64 qemu-user
       need qpdf qpdf
       need rsvg-convert librsvg2-bin
@@ -62,13 +66,15 @@ for target in "$@"; do
       need /usr/share/color/icc/sRGB.icc icc-profiles-free
       need /usr/share/fonts/opentype/urw-base35/C059-Roman.otf fonts-urw-base35
       need /usr/share/fonts/truetype/dejavu/DejaVuSans.ttf fonts-dejavu-core
+      need /usr/share/fonts/truetype/noto/NotoSans-Regular.ttf fonts-noto-core
+      need_from_conda pdfcpu
       ;;
     lint)
       need npx npm
       need shellcheck shellcheck
       need_component fmt rustfmt
       need_component clippy clippy
-      need_actionlint
+      need_from_conda actionlint
       ;;
     bench) need sgt-keen sgt-puzzles ;;
     dist) need jq jq ;;

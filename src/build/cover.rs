@@ -35,16 +35,14 @@ pub fn files(
     sink: &mut Sink,
 ) -> Result<Covered> {
     let (design, none) = (job.design, Covered::default());
-    let (sheet, doubt) = match design.template.binding.cover.0.then(|| Spine::of(design, pages)) {
+    let sheet = match design.template.binding.cover.0.then(|| Spine::of(design, pages)).transpose()? {
         None => return Ok(none),
         Some(Spine::Unknown(request)) => return Ok(Covered { request: Some(request), ..none }),
-        Some(Spine::Outdated(problem)) => return Ok(Covered { remarks: vec![Diagnostic::warning(problem)], ..none }),
-        Some(Spine::Known(width, doubt)) => (Sheet::new(design, pages, width), doubt),
+        Some(Spine::Known(sheet)) => sheet,
     };
     let text = compose::cover::text(design, book, Standard::Solutions.is_in(&plan.parts));
     let (mut frame, mut remarks) = cover::cover(design, &text, sheet)?;
     draft::stamp(design, &mut frame, sheet.front_face);
-    remarks.extend(doubt);
     let dpi = PRINT_DPI.min(72.0 * LONGEST_SIDE / sheet.front.width().max(sheet.front.height())) as usize;
     let (pdf, png) = rayon::join(
         || pdf::single(Job { file: "cover.pdf", is_grey: false, ..job }, &frame),

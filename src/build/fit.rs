@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use crate::batch::{self, Archive, Chapter, Entry, RunId, RunState, Schedule};
+use crate::batch::{self, Archive, Book, Chapter, Entry, RunId, RunState, Schedule};
 use crate::compose::{self, Day, PanelItem};
 use crate::design::Design;
 use crate::error::{Error, Result};
@@ -10,7 +10,8 @@ use crate::grade::Band;
 use crate::kinds::Kind;
 use crate::puzzle::{Puzzle, Symbols};
 use crate::recipe::{Listed, Plan, Planned, Window};
-use crate::typeset::{self, WorstCase};
+use crate::typeset::cover::{self, Sheet};
+use crate::typeset::{self, Layout, WorstCase};
 
 /// A paper keeps one size of panel for good, so its editor hears of a day that will not fit this long before.
 const DAYS_AHEAD: usize = 366;
@@ -46,6 +47,19 @@ pub fn check(plan: &Plan) -> Result<()> {
         if let Listed::Lesson(subject) = part {
             compose::lesson_specs(subject, &|grid| typeset::shows_pencil_marks(design, grid))?;
         }
+    }
+    Ok(())
+}
+
+/// Sets all of the user's words that need no puzzle, so that `check` finds what preflight would.
+pub fn check_texts(plan: &Plan) -> Result<()> {
+    let (design, book) = (&plan.design, Book::default());
+    for (name, document) in compose::own_texts(plan, &book) {
+        Layout::new(design, &book, &document).check_pages(&name)?;
+    }
+    if design.template.binding.cover.0 {
+        let sheet = Sheet::usual(design, design.template.printer.min_pages.0);
+        cover::cover(design, &compose::cover::text(design, &book, false), sheet)?;
     }
     Ok(())
 }

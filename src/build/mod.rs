@@ -13,6 +13,7 @@ mod fit;
 use std::path::Path;
 
 pub use files::{Printed, printed_files};
+pub use fit::check_texts;
 
 use crate::batch::{self, Archive, Batch, Cleared, Provenance, Recorded};
 use crate::diagnostic::Diagnostic;

@@ -8,7 +8,7 @@ use serde_json::json;
 use super::book::{Args, missing_archive, reports_idle};
 use super::terminal::{Outcome, Terminal};
 use crate::batch::{Archive, Book, Chapter};
-use crate::design::{PRINT_DPI, pixels};
+use crate::design::{inches, pixels};
 use crate::diagnostic::{counted, listed};
 use crate::typeset::Crowding;
 use crate::typeset::cover::Sheet;
@@ -69,17 +69,13 @@ pub fn run(args: &Args, terminal: &Terminal) -> Outcome {
 /// The sizes that an artist needs.
 fn report_cover(sheet: &Sheet, terminal: &Terminal) {
     let sizes = [sheet.spine.width(), sheet.paper.width(), sheet.paper.height()];
-    // Rounded to a hundred-thousandth of an inch, since further digits are only the error of f32.
-    let [spine, width, height] = sizes.map(|points| (f64::from(points) / 72e-5).round() / 1e5);
+    let [spine, width, height] = sizes.map(inches);
     let [spine_pixels, across, down] = sizes.map(pixels);
     terminal.fact("spine_inches", spine);
     terminal.fact("spine_pixels", spine_pixels);
     terminal.fact("sheet_inches", vec![width, height]);
     terminal.fact("sheet_pixels", vec![across, down]);
-    terminal.summary(format_args!(
-        "Cover: spine {spine:.3} in ({spine_pixels} pixels), \
-         sheet {width:.3} × {height:.3} in ({across} × {down} pixels at {PRINT_DPI} dpi)"
-    ));
+    terminal.summary(format_args!("Cover: {sheet}"));
 }
 
 /// Names each section that has fewer puzzles on a page than the user asked for.

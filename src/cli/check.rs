@@ -20,6 +20,7 @@ pub fn run(args: &Args, terminal: &Terminal) -> Outcome {
     }
     let (Cleared { schedule, diagnostics }, later) = build::clear(&plan, &archive)?;
     later.map_or(Ok(()), Err)?;
+    build::check_texts(&plan)?;
     terminal.diagnose(&diagnostics, args.strict)?;
     let puzzles = schedule.as_ref().map_or(plan.count(), Schedule::count);
     let mut lines = vec![format!("{}: {}", args.recipe.display(), counted(puzzles, "puzzle"))];

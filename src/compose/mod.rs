@@ -2,6 +2,7 @@
 //!
 //! This is the last phase that generates or solves anything.
 
+mod captions;
 pub mod cover;
 mod front;
 mod hints;
@@ -14,6 +15,7 @@ mod tables;
 
 use std::collections::HashMap;
 
+pub use captions::{Captions, Wording};
 pub use lessons::{Legibility, lesson_specs};
 pub use panel::{Day, PanelItem};
 pub use rules::brief;
@@ -42,9 +44,10 @@ pub fn document(plan: &Plan, book: &Book, is_legible: Legibility<'_>) -> Result<
     // Each copy has all from the first puzzles to the last.
     let (first, last) = (places[0], places[places.len() - 1]);
     let copies = puzzles::by_copy_and_part(plan, book);
-    let repeated = copies.iter().flat_map(|copy| (first..=last).map(move |at| (at, copy.get(&at))));
+    let repeated = (0..copies.len()).flat_map(|copy| (first..=last).map(move |at| (at, Some(copy))));
     let once = |at| (at, None);
-    for (at, entries) in (0..first).map(once).chain(repeated).chain((last + 1..parts.len()).map(once)) {
+    for (at, copy) in (0..first).map(once).chain(repeated).chain((last + 1..parts.len()).map(once)) {
+        let (entries, start) = (copy.and_then(|copy| copies[copy].get(&at)), composer.document.parts.len());
         match &parts[at] {
             Listed::Standard(part) => composer.standard(*part),
             Listed::Puzzles(chapters) => {
@@ -57,17 +60,37 @@ pub fn document(plan: &Plan, book: &Book, is_legible: Legibility<'_>) -> Result<
                 composer.list(lesson);
             }
             Listed::Lesson(_) => composer.document.parts.push(lessons[&at].clone()),
-            Listed::Text(blocks) => composer.own_pages(blocks),
+            Listed::Text(_, blocks) => composer.own_pages(blocks),
             Listed::Plate(picture) => {
                 let blocks = vec![Block::Fill(1.0), Block::Figure(Figure::Plate(picture.clone())), Block::Fill(1.0)];
                 composer.document.parts.push(Part::bare(blocks));
             }
         }
+        let copy = copy.filter(|_| plan.copies.is_some()).map(|copy| copy + 1);
+        composer.document.parts[start..].iter_mut().for_each(|part| part.copy = copy);
     }
     if !Standard::Solutions.is_in(parts) {
         composer.document.parts.push(Part { is_apart: true, start: Start::Page, ..composer.key() });
     }
     Ok(composer.document)
+}
+
+/// Each of the user's texts as a document of its own, with its name for messages. None needs a puzzle.
+pub fn own_texts<'a>(plan: &'a Plan, book: &'a Book) -> impl Iterator<Item = (String, Document)> {
+    let alone = move |add: &dyn Fn(&mut Composer<'_>)| {
+        let mut composer = Composer { plan, design: &plan.design, book, document: Document::default() };
+        add(&mut composer);
+        composer.document
+    };
+    let parts = plan.parts.iter().filter_map(move |part| match *part {
+        Listed::Text(ref name, ref blocks) => Some((name.clone(), alone(&|it| it.own_pages(blocks)))),
+        Listed::Standard(part @ (Standard::Title | Standard::Copyright | Standard::Introduction)) => {
+            Some(("the front matter".into(), alone(&|it| it.standard(part))))
+        }
+        _ => None,
+    });
+    let sections = plan.sections.iter().filter(|section| !section.text.is_empty());
+    parts.chain(sections.map(move |it| (format!("the text of {}", it.label), alone(&|own| own.own_pages(&it.text)))))
 }
 
 /// The page that makes up a page count.

@@ -27,7 +27,7 @@ pub use isbn::Isbn;
 pub use keys::DesignKeys;
 pub use layers::templates;
 pub use pages::PageLoader;
-pub use pictures::{Art, LOGO_SHARE, PRINT_DPI, pixels};
+pub use pictures::{Art, LOGO_SHARE, PRINT_DPI, inches, pixels};
 pub use template::{AssetKeys, Template, TemplateKeys};
 pub use texts::as_printed;
 pub use toml_file::TomlFile;
@@ -43,7 +43,7 @@ use texts::{MAX_TEXT_CHARACTERS, MAX_TITLE_CHARACTERS, printable, trademark_in, 
 use values::PdfStandard;
 
 const MAX_LEVEL_CHARACTERS: usize = 40;
-const SHAPES_HINT: &str = "the built-in font has the shapes ● ○ ◉ ■ □ ▲ △ ▼ ▽ ◀ ▶ ◆ ◊ ♠ ♣ ♥ ♦ ☺ ☼ ♪ ✓";
+const SHAPES_HINT: &str = "the built-in font has the shapes ● ○ ◉ ■ □ ▲ △ ▼ ▽ ◀ ▶ ◆ ◊ ♠ ♣ ♥ ♦ ☺ ☼ ♪ ✓ ★ ☆";
 
 /// Everything but the puzzles. A text that the recipe leaves out is empty.
 #[derive(Debug, Clone)]
@@ -109,7 +109,7 @@ impl Design {
         let fonts = fonts::load(&layers, given, &mut inputs)?;
         let own_words = recipes.iter().map(|(keys, origin)| (&keys.words, *origin));
         let language = given.text(|keys| keys.language.as_ref());
-        let words = Words::load(language, own_words, template.layout.for_children.0, &mut inputs)?;
+        let words = Words::load(language, own_words, template.layout.for_children.0, &fonts, &mut inputs)?;
 
         let text = |value: Option<Given<'_>>, limit, faces: &[Face]| match value {
             Some((value, origin)) => printable(value, limit, faces, &fonts, origin),
@@ -152,10 +152,7 @@ impl Design {
             symbols: Vec::new(),
             inputs,
         };
-        if let Some(character) = design.fonts.missing(&design.template.assets.credit.0, Face::Regular) {
-            let (message, hint) = design.fonts.complaint(character, Face::Regular);
-            return Err(Error::refused(format!("`assets.credit`: {message}")).hint(hint));
-        }
+        design.check_setting("assets.credit", &design.template.assets.credit.0)?;
         design.logo = given.text(|keys| keys.logo.as_ref()).map(|name| design.load_logo(name)).transpose()?;
         design.cover = Cover::load(given, &mut design)?;
         let mut warnings = Vec::from_iter(trademark_warning(design.words.get("calcudoku")));
@@ -172,6 +169,13 @@ impl Design {
         }
         design.warnings.extend(warnings.into_iter().map(Diagnostic::warning));
         Ok(design)
+    }
+
+    /// Refuses a setting whose text cannot be printed. It may come from a template or a flag, so its key is named.
+    pub fn check_setting(&self, key: &str, text: &str) -> Result<()> {
+        let Some(character) = self.fonts.missing(text, Face::Regular) else { return Ok(()) };
+        let (message, hint) = self.fonts.complaint(character, Face::Regular);
+        Err(Error::refused(format!("`{key}`: {message}")).hint(hint))
     }
 
     /// Refuses a section's title that cannot be printed. What it returns is a warning.

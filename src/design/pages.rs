@@ -16,7 +16,11 @@ use crate::error::{Error, Result};
 use crate::frame::Picture;
 use crate::source::{MEGABYTE, Source, read_file};
 
-const MAX_PAGE_BYTES: u64 = MEGABYTE;
+/// Without its embedded pictures.
+const MAX_PAGE_BYTES: usize = MEGABYTE as usize;
+/// What even the shortest page counts as, so that pages which embed each other many times soon reach the limit.
+const LEAST_PAGE_BYTES: usize = 1000;
+const MAX_EMBEDDING: usize = 8;
 /// For all of a book's pages and pictures together, which are in memory at once.
 const MAX_TOTAL_BYTES: usize = 4 * MEGABYTE as usize;
 const MAX_TOTAL_PIXELS: usize = 400_000_000;
@@ -27,38 +31,65 @@ pub struct PageLoader<'a> {
     pictures: HashMap<PathBuf, Arc<Picture>>,
     bytes: usize,
     pixels: usize,
+    /// How many pages are being read, each embedded in the one before.
+    depth: usize,
+}
+
+/// A Markdown file that is known to be within the limits.
+pub struct PageFile {
+    source: Source,
+    folder: PathBuf,
 }
 
 impl<'a> PageLoader<'a> {
     pub fn new(design: &'a mut Design) -> Self {
-        Self { design, pictures: HashMap::new(), bytes: 0, pixels: 0 }
+        Self { design, pictures: HashMap::new(), bytes: 0, pixels: 0, depth: 0 }
     }
 
-    /// The Markdown file that a recipe names.
-    pub fn file(&mut self, name: &Spanned<String>, recipe: &TomlFile) -> Result<Vec<Block>> {
-        let path = recipe.path(name)?;
-        let bytes = read_file(&path, MAX_PAGE_BYTES)
-            .map_err(|cause| recipe.blame(name, cause.into_problem()).hint("paths start at the recipe's folder"))?;
-        self.bytes += bytes.len();
-        if self.bytes > MAX_TOTAL_BYTES {
-            let limit = MAX_TOTAL_BYTES as u64 / MEGABYTE;
-            return Err(recipe.blame(name, format!("the book's Markdown is over the limit of {limit} MB in all")));
+    /// The Markdown file that a recipe names. Opening is quick, so all of a book's can be opened before any is read.
+    pub fn open_named(&mut self, name: &Spanned<String>, recipe: &TomlFile) -> Result<PageFile> {
+        self.open(&recipe.path(name)?, &|problem| recipe.blame(name, problem))
+    }
+
+    /// `blame` makes an error at the place that names the file.
+    pub(super) fn open(&mut self, path: &Path, blame: &dyn Fn(Problem) -> Error) -> Result<PageFile> {
+        if self.depth >= MAX_EMBEDDING {
+            return Err(blame(format!("pages are embedded in each other over {MAX_EMBEDDING} deep").into()));
         }
-        self.design.inputs.add(&format!("page {}", file_name(&path)), &bytes);
+        let bytes = read_file(path, MAX_IMAGE_BYTES)
+            .map_err(|cause| blame(cause.into_problem()).hint("paths start at the recipe's folder"))?;
         let source = Source::decode(path.display().to_string(), &bytes)?;
-        let folder = path.parent().unwrap_or(&recipe.folder);
-        let blocks = markdown::read(&source.text, folder, self, &|span, problem| source.error(span, problem))?;
+        let length = markdown::text_length(&source.text);
+        self.bytes += length.max(LEAST_PAGE_BYTES);
+        let limits =
+            [(length, MAX_PAGE_BYTES, "this page's text"), (self.bytes, MAX_TOTAL_BYTES, "the book's Markdown")];
+        if let Some((_, limit, what)) = limits.into_iter().find(|(bytes, limit, _)| bytes > limit) {
+            return Err(blame(format!("{what} is over the limit of {} MB", limit as u64 / MEGABYTE).into()));
+        }
+        self.design.inputs.add(&format!("page {}", file_name(path)), &bytes);
+        Ok(PageFile { source, folder: path.parent().unwrap_or(path).to_owned() })
+    }
+
+    pub fn read(&mut self, PageFile { source, folder }: &PageFile) -> Result<Vec<Block>> {
+        self.depth += 1;
+        let blocks = markdown::read(&source.text, folder, self, &|at, problem| source.error(at..at + 1, problem))?;
+        self.depth -= 1;
         if blocks.is_empty() {
-            return Err(recipe
-                .blame(name, format!("{} is empty", source.name))
-                .hint("for an empty page, list `blank`"));
+            return Err(Error::invalid(format!("{} is empty", source.name)).hint("for an empty page, list `blank`"));
         }
         Ok(blocks)
     }
 
-    /// Markdown that stands in a recipe.
+    /// Markdown that stands in a recipe, or in the file that it names.
     pub fn text(&mut self, text: &Spanned<String>, recipe: &TomlFile) -> Result<Vec<Block>> {
         within_limit(text, MAX_TEXT_CHARACTERS, recipe)?;
+        let name = text.get_ref().trim().to_lowercase();
+        if name.ends_with(".md")
+            && (!name.contains(char::is_whitespace) || recipe.path(text).is_ok_and(|it| it.is_file()))
+        {
+            let file = self.open_named(text, recipe)?;
+            return self.read(&file);
+        }
         // A text that is indented to line up with its key is no block of code.
         let indent = |line: &str| line.len() - line.trim_start_matches([' ', '\t']).len();
         let lines = || text.get_ref().lines();
@@ -80,15 +111,22 @@ impl<'a> PageLoader<'a> {
             return Ok(known.clone());
         }
         let bytes = read_file(path, MAX_IMAGE_BYTES).map_err(Error::into_problem)?;
-        let picture = self
-            .design
-            .decode(&format!("image {}", file_name(path)), path, &bytes)
-            .map_err(|cause| format!("cannot use {}: {cause}", path.display()))?;
+        let picture = self.design.decode(&format!("image {}", file_name(path)), path, &bytes);
+        let picture = self.count(picture.map_err(|cause| format!("cannot use {}: {cause}", path.display()))?)?;
+        Ok(self.pictures.entry(path.to_owned()).or_insert(picture).clone())
+    }
+
+    /// A picture whose bytes are part of a page, and so are among the inputs already.
+    pub(super) fn embedded_picture(&mut self, bytes: &[u8]) -> std::result::Result<Arc<Picture>, Problem> {
+        self.count(Picture::decode(bytes).map_err(|cause| format!("cannot use this embedded picture: {cause}"))?)
+    }
+
+    fn count(&mut self, picture: Picture) -> std::result::Result<Arc<Picture>, Problem> {
         self.pixels += picture.width * picture.height;
         if self.pixels > MAX_TOTAL_PIXELS {
             let limit = MAX_TOTAL_PIXELS / 1_000_000;
             return Err(format!("the book's pictures are over the limit of {limit} million pixels in all").into());
         }
-        Ok(self.pictures.entry(path.to_owned()).or_insert(Arc::new(picture)).clone())
+        Ok(Arc::new(picture))
     }
 }

@@ -5,7 +5,6 @@ use std::sync::Arc;
 
 use super::Design;
 use super::keys::Given;
-use super::toml_file::file_name;
 use crate::diagnostic::{Diagnostic, Position, Severity};
 use crate::error::Result;
 use crate::frame::Picture;
@@ -25,13 +24,18 @@ pub fn pixels(length: f32) -> usize {
     (length / 72.0 * PRINT_DPI + 0.01).round() as usize
 }
 
+/// A length in points as inches, to a hundred-thousandth. Further digits are only the error of f32.
+pub fn inches(length: f32) -> f64 {
+    (f64::from(length) / 72e-5).round() / 1e5
+}
+
 /// A picture that is to fill a part of the cover.
 #[derive(Debug, Clone)]
 pub struct Art {
     pub picture: Arc<Picture>,
     /// As in "the cover image".
     subject: &'static str,
-    position: Position,
+    pub position: Position,
 }
 
 impl Art {
@@ -53,13 +57,9 @@ impl Art {
 impl Design {
     /// Reads a picture, and lists it among the inputs under `label`.
     pub(super) fn decode(&mut self, label: &str, path: &Path, bytes: &[u8]) -> std::result::Result<Picture, String> {
-        let (picture, fault) = Picture::decode(bytes)?;
+        let picture = Picture::decode(bytes)?;
         self.inputs.add(label, bytes);
         self.inputs.pictures.push(path.to_owned());
-        self.warnings.extend(fault.map(|cause| {
-            Diagnostic::note(format!("the colour profile of {} cannot be used ({cause})", file_name(path)))
-                .hint("its colours may print differently; save it again, as sRGB")
-        }));
         Ok(picture)
     }
 
@@ -81,10 +81,15 @@ impl Design {
 
     /// Remarks on a picture that is too coarse once it is as large as it can be in `room`.
     pub(super) fn check_fitted(&mut self, subject: &str, picture: &Picture, room: [f32; 2], (name, origin): Given<'_>) {
+        let remark = self.coarseness_within(subject, picture, room);
+        self.warnings.extend(remark.map(|remark| remark.at(origin.source.position(name.span().start))));
+    }
+
+    pub(super) fn coarseness_within(&self, subject: &str, picture: &Picture, room: [f32; 2]) -> Option<Diagnostic> {
         let width = room[0].min(room[1] * picture.aspect());
         let advice = format!("use {} × {} pixels or more", pixels(width), pixels(width / picture.aspect()));
         let remark = self.coarseness(subject, 72.0 * picture.width as f32 / width).filter(|_| width > 0.0);
-        self.warnings.extend(remark.map(|remark| remark.hint(advice).at(origin.source.position(name.span().start))));
+        remark.map(|remark| remark.hint(advice))
     }
 
     fn coarseness(&self, subject: &str, dpi: f32) -> Option<Diagnostic> {

@@ -5,7 +5,7 @@ use serde::Deserialize;
 use toml::Spanned;
 
 use super::values::{
-    ColumnWidth, Count, Credit, InkLimit, Length, LineWidth, PageCount, PageSide, PagesByPaper, PanelHeight,
+    ColumnWidth, Condition, Count, Credit, InkLimit, Length, LineWidth, PageCount, PageSide, PagesByPaper, PanelHeight,
     PdfStandard, Shade, Space, Switch, Tint, TypeSize,
 };
 
@@ -163,6 +163,8 @@ tables! {
         min_dpi: Count<1, 1200>,
         /// What every PDF conforms to.
         standard: PdfStandard,
+        /// With a standard, the registered name of the printing condition, such as "IFRA26".
+        condition: Condition,
         /// With a standard, the most that the four inks may add up to.
         max_ink: InkLimit,
         /// Whether a page for notes is added to an odd count.

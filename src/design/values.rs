@@ -243,6 +243,26 @@ impl Reading for PdfStandard {
     }
 }
 
+/// A printing condition, by its name in the registry of the International Color Consortium.
+#[derive(Debug, Clone, Copy, Default)]
+pub struct Condition(pub &'static str);
+
+/// The registry's conditions for printing in four inks on paper.
+const CONDITIONS: &str = "CGATS TR 001, CGATS TR 002, CGATS TR 003, CGATS TR 005, CGATS TR 006, CGATS21-2-CRPC1, \
+    CGATS21-2-CRPC2, CGATS21-2-CRPC3, CGATS21-2-CRPC4, CGATS21-2-CRPC5, CGATS21-2-CRPC6, CGATS21-2-CRPC7, EUROSB104, \
+    EUROSB204, FOGRA27, FOGRA28, FOGRA29, FOGRA30, FOGRA31, FOGRA32, FOGRA33, FOGRA34, FOGRA35, FOGRA36, FOGRA37, \
+    FOGRA38, FOGRA39, FOGRA40, FOGRA41, FOGRA42, FOGRA43, FOGRA44, FOGRA45, FOGRA46, FOGRA47, FOGRA48, FOGRA49, \
+    FOGRA50, FOGRA51, FOGRA52, FOGRA53, FOGRA54, IFRA26, JC200103, JC200104, JCN2002, JCS2011, JCW2003";
+
+readable!(Condition, { "enum": Vec::from_iter(CONDITIONS.split(", ")) });
+
+impl Reading for Condition {
+    fn read(value: &Value) -> Result<Self, Problem> {
+        let registered = Vec::from_iter(CONDITIONS.split(", ").map(|name| (name, Self(name))));
+        choose("printing condition", &text_of(value), &registered)
+    }
+}
+
 /// The most that the four inks may add up to, in percent.
 #[derive(Debug, Clone, Copy, Default)]
 pub struct InkLimit(pub usize);

@@ -6,10 +6,10 @@ use jiff::civil::Date;
 use toml::Spanned;
 
 use super::Inputs;
-use super::texts::within_limit;
+use super::texts::printable;
 use super::toml_file::{TomlFile, is_path, read_settings};
 use crate::error::Result;
-use crate::frame::bidi;
+use crate::frame::{Face, Fonts, bidi};
 use crate::puzzle::Symbols;
 use crate::source::{Source, choose, fold, suggest};
 
@@ -48,6 +48,7 @@ impl Words {
         language: Option<(&Spanned<String>, &TomlFile)>,
         overrides: impl Iterator<Item = (&'a WordKeys, &'a TomlFile)>,
         for_children: bool,
+        fonts: &Fonts,
         inputs: &mut Inputs,
     ) -> Result<Self> {
         let mut words = match language {
@@ -58,13 +59,13 @@ impl Words {
                 let file = TomlFile { source, folder: recipe.folder.clone() };
                 let mut words = Self::built_in(keys.remove("extends").as_ref().map(|name| (name, &file)), inputs)?;
                 inputs.add("language file", file.source.text.as_bytes());
-                words.replace(&keys, &file)?;
+                words.replace(&keys, fonts, &file)?;
                 words
             }
             _ => Self::built_in(language, inputs)?,
         };
         for (keys, recipe) in overrides {
-            words.replace(keys, recipe)?;
+            words.replace(keys, fonts, recipe)?;
         }
         if !for_children {
             words.texts.insert("kids".into(), words.get("beginner").to_owned());
@@ -107,7 +108,7 @@ impl Words {
         Ok(Self::of(Source::new(*code, *text).toml()?))
     }
 
-    fn replace(&mut self, keys: &WordKeys, origin: &TomlFile) -> Result<()> {
+    fn replace(&mut self, keys: &WordKeys, fonts: &Fonts, origin: &TomlFile) -> Result<()> {
         let english: BTreeMap<String, String> = Source::new("en", BUILT_IN[0].2).toml()?;
         for (first, second) in SUCCESSORS {
             if let Some((_, text)) = keys.iter().find(|(key, _)| fold(key.get_ref()) == fold(first)) {
@@ -120,7 +121,7 @@ impl Words {
                 let known: Vec<&str> = english.keys().map(String::as_str).collect();
                 return Err(origin.blame(key, format!("unknown word `{typed}`")).hint(suggest(typed, &known)));
             };
-            within_limit(text, MAX_CHARACTERS, origin)?;
+            printable(text, MAX_CHARACTERS, &[Face::Regular], fonts, origin)?;
             let allowed: Vec<&str> = blanks(model).collect();
             if let Some(blank) = blanks(text.get_ref()).find(|blank| !allowed.contains(blank)) {
                 let message = format!("`{name}` has nothing to put for {{{blank}}}");

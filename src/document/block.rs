@@ -1,6 +1,7 @@
 //! The pieces of running matter.
 
 use super::Figure;
+use crate::frame::Finish;
 
 #[derive(Debug, Clone)]
 pub enum Block {
@@ -12,9 +13,11 @@ pub enum Block {
     Ends(String, String),
     List(Vec<Item>),
     Quote(Vec<Block>),
-    /// Rows of cells. The first row is the head.
+    /// Rows of cells. The first row is the head, which may be empty.
     Table(Vec<Vec<Vec<Block>>>),
     Rule,
+    /// What follows starts a page, where there are pages.
+    PageBreak,
     /// So many ems.
     Space(f32),
     /// A share of whatever room is left over.
@@ -58,6 +61,9 @@ pub struct Run {
     pub text: String,
     pub is_bold: bool,
     pub is_italic: bool,
+    pub finish: Finish,
+    /// Whether it is the number of a note, which the contents and the running heads leave out.
+    pub is_note_mark: bool,
 }
 
 impl Run {
@@ -71,7 +77,7 @@ impl Run {
 
     /// The words of some runs, in one line.
     pub fn words(runs: &[Self]) -> String {
-        runs.iter().map(|run| run.text.replace('\n', " ")).collect()
+        runs.iter().filter(|run| !run.is_note_mark).map(|run| run.text.replace('\n', " ")).collect()
     }
 }
 
@@ -83,16 +89,18 @@ pub enum Level {
     Minor,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub enum Tone {
+    #[default]
     Body,
     Small,
     /// Small and close, for what is looked up and not read through.
     Index,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub enum Align {
+    #[default]
     Left,
     Center,
     Right,

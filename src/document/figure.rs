@@ -10,8 +10,8 @@ use crate::puzzle::{Grid, Puzzle};
 
 #[derive(Clone)]
 pub enum Figure {
-    /// At the size at which it prints sharply, or less.
-    Picture(Arc<Picture>),
+    /// At the size that is asked for, or else at that at which it prints sharply, or less where room is short.
+    Picture(Arc<Picture>, Size),
     /// As large as the page allows.
     Plate(Arc<Picture>),
     Logo(Arc<Picture>),
@@ -32,6 +32,29 @@ pub enum Figure {
 impl std::fmt::Debug for Figure {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         std::mem::discriminant(self).fmt(f)
+    }
+}
+
+/// The width and the height that a picture is to fit, where they are given.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub struct Size(pub [Option<Extent>; 2]);
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Extent {
+    Points(f32),
+    /// Of the room that there is.
+    Share(f32),
+}
+
+impl Size {
+    /// How much of this width and height it allows, unless it says nothing.
+    pub fn within(self, room: [f32; 2]) -> Option<[f32; 2]> {
+        let side = |at: usize| match self.0[at] {
+            Some(Extent::Points(points)) => points.min(room[at]),
+            Some(Extent::Share(share)) => share.min(1.0) * room[at],
+            None => room[at],
+        };
+        (self != Self::default()).then(|| [0, 1].map(side))
     }
 }
 

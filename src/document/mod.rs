@@ -6,7 +6,7 @@ mod figure;
 
 pub use block::{Align, Block, Item, Lane, Level, Marker, Prominence, Run, Tone};
 pub use cover::{CoverText, SpineText};
-pub use figure::{Example, Feature, Figure, Grade, Key};
+pub use figure::{Example, Extent, Feature, Figure, Grade, Key, Size};
 
 #[derive(Debug, Clone, Default)]
 pub struct Document {
@@ -27,6 +27,8 @@ pub struct Part {
     pub is_key: bool,
     /// Whether it is left out of the book. Such a part comes last, and its pages count from 1 again.
     pub is_apart: bool,
+    /// Which of a class's copies it is part of, from 1.
+    pub copy: Option<usize>,
     pub blocks: Vec<Block>,
 }
 

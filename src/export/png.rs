@@ -39,8 +39,8 @@ pub fn png<const DEPTH: usize>(frame: &Frame, fonts: &Fonts, dpi: usize) -> Resu
             Item::Text(text) => {
                 let style = text.style;
                 for glyph in text.inked() {
-                    let stamp = glyphs.entry((style.face, glyph.id, style.size.to_bits())).or_insert_with(|| {
-                        let Path { steps } = fonts.get(style.face).outline(glyph.id, style.size);
+                    let stamp = glyphs.entry((glyph.font, glyph.id, style.size.to_bits())).or_insert_with(|| {
+                        let Path { steps } = fonts.get(glyph.font).outline(glyph.id, style.size);
                         Stamp::of(&canvas.outline(&steps)?)
                     });
                     canvas.press(stamp.as_ref(), text.position(glyph), pixel(style.ink));

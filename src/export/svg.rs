@@ -6,7 +6,7 @@ use std::fmt::{self, Display, Write};
 use base64::prelude::{BASE64_STANDARD, Engine};
 
 use super::png;
-use crate::frame::{Face, Fonts, Frame, Ink, Item, Path, PathCommand, Text};
+use crate::frame::{FontId, Fonts, Frame, Ink, Item, Path, PathCommand, Text};
 
 /// Text that stays text in XML and HTML, in an element or in a double-quoted attribute.
 pub struct Escaped<'a>(pub &'a str);
@@ -113,18 +113,18 @@ fn items(
 /// Outlines are defined at this type size, so that hundredths are exact enough.
 const EM: f32 = 100.0;
 
-pub type Glyphs = BTreeSet<(Face, u16)>;
+pub type Glyphs = BTreeSet<(FontId, u16)>;
 
 pub fn glyphs(frame: &Frame) -> Glyphs {
-    frame.texts().flat_map(|text| text.inked().map(|glyph| (text.style.face, glyph.id))).collect()
+    frame.texts().flat_map(|text| text.inked().map(|glyph| (glyph.font, glyph.id))).collect()
 }
 
 /// The outline of each glyph, for `outlined` to refer to.
 pub fn definitions(glyphs: &Glyphs, fonts: &Fonts) -> impl Display {
     fmt::from_fn(|f| {
         f.write_str("<defs>")?;
-        for &(face, id) in glyphs.iter() {
-            write!(f, r#"<path id="{}{id}" d="{}"/>"#, face.name(), Data(&fonts.get(face).outline(id, EM)))?;
+        for &(font, id) in glyphs.iter() {
+            write!(f, r#"<path id="{font}-{id}" d="{}"/>"#, Data(&fonts.get(font).outline(id, EM)))?;
         }
         f.write_str("</defs>")
     })
@@ -138,7 +138,7 @@ pub fn outlined(frame: &Frame) -> impl Display {
             write!(f, "\n<g fill=\"{}\" transform=\"scale({:.6})\">", Hex(style.ink), style.size / EM)?;
             for (text, glyph) in texts.iter().flat_map(|text| text.inked().map(move |glyph| (text, glyph))) {
                 let [x, y] = text.position(glyph).map(|at| Number(at * EM / style.size));
-                write!(f, r##"<use xlink:href="#{}{}" x="{x}" y="{y}"/>"##, style.face.name(), glyph.id)?;
+                write!(f, r##"<use xlink:href="#{}-{}" x="{x}" y="{y}"/>"##, glyph.font, glyph.id)?;
             }
             f.write_str("</g>")
         })

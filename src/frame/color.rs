@@ -14,6 +14,8 @@ use super::Ink;
 const CHUNK: usize = 1 << 14;
 /// Of 255. A JPEG leaves about this much of the other inks where its maker put black alone.
 const TRACE: u8 = 8;
+/// Of 255. With this much of another ink, black is part of a colour.
+const COLORED: u8 = 64;
 
 static SRGB: LazyLock<ColorProfile> = LazyLock::new(ColorProfile::new_srgb);
 static PRESS: LazyLock<ColorProfile> = LazyLock::new(|| {
@@ -86,8 +88,7 @@ pub struct Profile(Arc<ColorProfile>);
 
 impl Profile {
     /// `None` if it has nothing to say of such pixels: it is for another space, or its greys are shares of ink already.
-    pub fn read(bytes: &[u8], space: Space) -> Result<Option<Self>, CmsError> {
-        let profile = ColorProfile::new_from_slice(bytes)?;
+    pub fn of(profile: ColorProfile, space: Space) -> Result<Option<Self>, CmsError> {
         let is_tints = space == Space::Grey && profile.profile_class == ProfileClass::OutputDevice;
         if Space::of(&profile) != Some(space) || is_tints {
             return Ok(None);
@@ -100,40 +101,49 @@ impl Profile {
     }
 }
 
-/// The pixels in the space `to`, with the perceptual intent.
+/// The pixels in the space `to`, with the perceptual intent. CMYK stays as it is: its maker chose those inks for a
+/// press, and separating it again would wash out its solids and its blacks.
 pub fn convert(pixels: &[u8], from: Space, profile: Option<&Profile>, to: Space) -> Vec<u8> {
     let route = |profiles: &[&ColorProfile]| Route::new(profiles).expect("the profile was tried when it was read");
     let own = profile.map(|profile| &*profile.0);
     match (from, own, to) {
-        (_, None, _) if from == to => pixels.to_vec(),
+        (Space::Grey, None, Space::Grey) | (Space::Rgb, None, Space::Rgb) | (Space::Cmyk, _, Space::Cmyk) => {
+            pixels.to_vec()
+        }
         (Space::Grey, None, Space::Rgb) => pixels.iter().flat_map(|&grey| [grey; 3]).collect(),
         (Space::Grey, _, Space::Cmyk) => {
             convert(pixels, from, profile, Space::Grey).into_iter().flat_map(|grey| [0, 0, 0, !grey]).collect()
         }
-        (_, _, Space::Rgb) => route(&[own.unwrap_or(&PRESS), &SRGB]).run(pixels),
-        (_, _, Space::Grey) => {
-            let greys = |pixels| {
-                let rgb = convert(pixels, from, profile, Space::Rgb);
-                Vec::from_iter(rgb.as_chunks().0.iter().map(|&rgb| Ink::Rgb(rgb).lightness()))
-            };
-            // Solid black ink is a dark grey in RGB, and must come out solid again.
-            let black = if from == Space::Cmyk { greys(&[0, 0, 0, 255])[0].min(254) } else { 0 };
-            let stretch = |grey: u8| (255 * u16::from(grey.saturating_sub(black)) / u16::from(255 - black)) as u8;
-            greys(pixels).into_iter().map(stretch).collect()
+        (_, _, Space::Rgb) => {
+            let route = route(&[own.unwrap_or(&PRESS), &SRGB]);
+            if from == Space::Cmyk { with_true_black(pixels, &route) } else { route.run(pixels) }
         }
-        (_, None, Space::Cmyk) => SRGB_TO_PRESS.run(pixels),
+        (_, _, Space::Grey) => {
+            let rgb = convert(pixels, from, profile, Space::Rgb);
+            rgb.as_chunks().0.iter().map(|&rgb| Ink::Rgb(rgb).lightness()).collect()
+        }
+        (Space::Rgb, None, Space::Cmyk) => SRGB_TO_PRESS.run(pixels),
         (Space::Rgb, Some(own), Space::Cmyk) => route(&[own, &PRESS]).run(pixels),
-        (Space::Cmyk, Some(own), Space::Cmyk) => {
-            // The crate has no direct way, and this RGB holds every colour that a press prints.
-            let mut converted = route(&[own, &ColorProfile::new_bt2020(), &PRESS]).run(pixels);
-            for (new, old) in converted.chunks_mut(4).zip(pixels.chunks(4)) {
-                if old[..3].iter().all(|&ink| ink <= TRACE) {
-                    new.copy_from_slice(&[0, 0, 0, old[3]]);
-                }
-            }
-            converted
+    }
+}
+
+/// CMYK as RGB. Solid black ink measures as a dark grey, which a printer would make of all four inks, so black ink alone
+/// is put on a scale from white to true black. That fades as the other inks come in, and so leaves no edge in a photograph.
+fn with_true_black(cmyk: &[u8], route: &Route) -> Vec<u8> {
+    let measured = route.run(&Vec::from_iter((0..=255).flat_map(|black| [0, 0, 0, black])));
+    let measured: &[[u8; 3]] = measured.as_chunks().0;
+    let lightness = |black: u8| i32::from(Ink::Rgb(measured[usize::from(black)]).lightness());
+    let solid = lightness(255).min(254);
+    let mut rgb = route.run(cmyk);
+    for (pixel, &[cyan, magenta, yellow, black]) in rgb.chunks_mut(3).zip(cmyk.as_chunks().0) {
+        let weight = i32::from(COLORED - cyan.max(magenta).max(yellow).clamp(TRACE, COLORED));
+        let wanted = 255 * (lightness(black) - solid) / (255 - solid);
+        for (value, found) in pixel.iter_mut().zip(measured[usize::from(black)]) {
+            let shift = (wanted - i32::from(found)) * weight / i32::from(COLORED - TRACE);
+            *value = (i32::from(*value) + shift).clamp(0, 255) as u8;
         }
     }
+    rgb
 }
 
 /// Takes cyan, magenta and yellow from each pixel whose four inks add up to more than `percent`.

@@ -5,6 +5,7 @@
 pub mod bidi;
 pub mod color;
 mod decode;
+mod faces;
 mod font;
 mod geometry;
 mod picture;
@@ -13,10 +14,11 @@ mod text;
 use std::sync::Arc;
 
 pub use color::Space;
-pub use font::{Face, Font, Fonts};
+pub use faces::{Face, FontId, Fonts};
+pub use font::Font;
 pub use geometry::{Path, PathCommand, Point, Rect};
 pub use picture::Picture;
-pub use text::{Glyph, Style, Text};
+pub use text::{Finish, Glyph, Rise, Style, Text};
 
 /// An opaque colour.
 #[derive(Debug, Clone, Copy, PartialEq)]

@@ -1,17 +1,35 @@
 //! Shaped text.
 
-use super::{Face, Ink, Point, Rect};
+use super::{Face, FontId, Ink, Point, Rect};
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Style {
     pub face: Face,
     pub size: f32,
     pub ink: Ink,
+    pub finish: Finish,
+}
+
+/// What is done to words besides choosing their type. Whoever places a text draws it.
+#[derive(Debug, Clone, Copy, Default, PartialEq)]
+pub struct Finish {
+    pub is_underlined: bool,
+    pub is_struck: bool,
+    pub is_highlighted: bool,
+    pub rise: Rise,
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq)]
+pub enum Rise {
+    #[default]
+    Level,
+    Raised,
+    Lowered,
 }
 
 impl Style {
     pub fn new(face: Face, size: f32) -> Self {
-        Self { face, size, ink: Ink::BLACK }
+        Self { face, size, ink: Ink::BLACK, finish: Finish::default() }
     }
 
     pub fn inked(self, ink: Ink) -> Self {
@@ -26,7 +44,8 @@ impl Style {
 /// One glyph of a text. Its lengths are in ems.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Glyph {
-    /// 0 where the font cannot show the character.
+    pub font: FontId,
+    /// 0 where no font can show the character.
     pub id: u16,
     pub character: char,
     /// From the text's origin.
@@ -35,6 +54,12 @@ pub struct Glyph {
     pub advance: f32,
     /// The ink, from the glyph's origin. A space has none.
     pub ink: Option<Rect>,
+}
+
+impl Glyph {
+    pub fn moved(self, [right, down]: Point) -> Self {
+        Self { offset: [right + self.offset[0], down + self.offset[1]], ..self }
+    }
 }
 
 /// One line of glyphs in one style.
@@ -113,6 +138,11 @@ impl Text {
     pub fn bounds(&self) -> Option<Rect> {
         let ink = self.ink()?;
         Rect::around([[ink.left, ink.top], [ink.right, ink.bottom]].map(|point| self.locate(point)))
+    }
+
+    /// The box round each glyph's ink.
+    pub fn glyph_bounds(&self) -> impl Iterator<Item = Rect> {
+        self.glyphs.iter().filter_map(|&glyph| Self { glyphs: vec![glyph], ..*self }.bounds())
     }
 
     pub fn characters(&self) -> String {

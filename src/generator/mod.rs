@@ -62,7 +62,7 @@ pub trait Maker: Sync {
     fn attempt(&self, setup: &Setup, context: &mut Context) -> Option<Proved>;
 
     /// Where a puzzle of this band falls short of the options.
-    fn concession(&self, _options: &Options, _band: Band, _puzzle: &Puzzle) -> Option<String> {
+    fn concession(&self, _setup: &Setup, _band: Band, _puzzle: &Puzzle) -> Option<String> {
         None
     }
 }

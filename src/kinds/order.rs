@@ -62,7 +62,7 @@ impl Order {
 
     /// Where one of the order's puzzles falls short of it.
     pub fn concession(&self, puzzle: &Puzzle) -> Option<String> {
-        self.spec.kind.definition().maker.concession(&self.spec.options, self.band, puzzle)
+        self.spec.kind.definition().maker.concession(&self.spec.setup(), self.band, puzzle)
     }
 
     /// The next puzzle of this stream, or `None` if the work budget runs out first.

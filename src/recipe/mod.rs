@@ -118,6 +118,7 @@ impl Plan {
         let RunningOrder { parts, groups, arrangement, copies } =
             RunningOrder::read(&files, &mut sections, &mut design)?;
         if !edition.is_empty() && (copies.is_some() || design.template.layout.name_lines.0) {
+            design.check_setting("edition", &edition)?;
             design.edition = design.words.fill("edition", &[("edition", &edition)]);
         }
         let mut diagnostics = design.warnings.clone();

@@ -28,7 +28,8 @@ pub enum Listed {
     /// These sections, by their places in the recipe.
     Puzzles(Vec<usize>),
     Lesson(Subject),
-    Text(Vec<Block>),
+    /// A file's name as it is listed, and its pages.
+    Text(String, Vec<Block>),
     Plate(Arc<Picture>),
 }
 
@@ -179,11 +180,15 @@ pub fn listed(
 ) -> Result<Vec<Listed>> {
     let all = named(keys, sections)?;
     let groups = Vec::from_iter(all.iter().map(|&name| sections_of(name, &all, sections)));
+    let texts = list.get_ref().iter().zip(&all).filter(|(_, name)| **name == Named::Text);
+    let mut files = texts.map(|(item, _)| pages.open_named(item, origin)).collect::<Result<Vec<_>>>()?.into_iter();
     let part = |((at, item), &name): ((usize, &Spanned<String>), &Named)| {
         Ok(match name {
             Named::Standard(part) => Listed::Standard(part),
             Named::Puzzles | Named::Section(_) => Listed::Puzzles(groups[at].clone()),
-            Named::Text => Listed::Text(pages.file(item, origin)?),
+            Named::Text => {
+                Listed::Text(item.get_ref().clone(), pages.read(&files.next().expect("each text was opened"))?)
+            }
             Named::Plate => Listed::Plate(pages.plate(item, origin)?),
             Named::Lesson(technique) => {
                 // A lesson at the back of the book is for the puzzles before it.

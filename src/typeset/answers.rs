@@ -131,7 +131,7 @@ impl Layout<'_> {
         // With a calendar each section counts on its own, so a number needs its section.
         let name = if entry.date.is_some() {
             labels::name(design, self.book, entry)
-        } else if self.has_kinds {
+        } else if self.captions.has_kinds {
             labels::kind(design, &entry.proved.puzzle)
         } else {
             ""

@@ -1,9 +1,13 @@
 //! The line above a puzzle, and the dots that show its band.
 
+use super::strip::{self, Strip};
 use crate::design::Design;
 use crate::document::Grade;
 use crate::frame::{Face, Frame, Ink, Path, Pen, Style, Text};
 use crate::grade::Band;
+
+/// Between the things on a caption's line, in ems.
+const GAP: f32 = 0.6;
 
 /// Five dots, of which more are filled for a harder band.
 pub fn marks(design: &Design, band: Band, size: f32) -> Frame {
@@ -49,16 +53,35 @@ impl Caption<'_> {
         self.0.fonts.set(grade.map_or("", |grade| &grade.word), self.note())
     }
 
-    /// The first of `details` that has room is printed. The marks give way before the last of them does.
+    /// The lines that the shortest of `details` takes below the number, if it has no room beside it.
+    fn wrapped(&self, number: &str, details: &[String], grade: Option<&Grade>, width: f32) -> Vec<Strip> {
+        let shortest = details.last().map_or("", String::as_str);
+        if shortest.is_empty() || self.least_width(number, grade) + self.span(shortest) <= width {
+            return Vec::new();
+        }
+        strip::paragraph(self.0, shortest, self.0.small(), width, 0.0)
+    }
+
+    /// What a detail takes of the first line, with the space before it.
+    fn span(&self, detail: &str) -> f32 {
+        if detail.is_empty() { 0.0 } else { self.0.fonts.set(detail, self.note()).width() + GAP * self.note().size }
+    }
+
+    /// How much deeper than one line it is.
+    pub fn overflow(&self, number: &str, details: &[String], grade: Option<&Grade>, width: f32) -> f32 {
+        strip::height(&self.wrapped(number, details, grade, width))
+    }
+
+    /// The first of `details` that has room is printed. The marks give way before the last of them does, and if that has
+    /// no room either, it gets lines of its own.
     pub fn draw(&self, number: &str, details: &[String], grade: Option<&Grade>, width: f32) -> Frame {
-        let (design, note) = (self.0, self.note());
+        let (design, note, wrapped) = (self.0, self.note(), self.wrapped(number, details, grade, width));
+        let details = if wrapped.is_empty() { details } else { &[] };
         let mut frame = Frame::new(width, self.height());
-        let (baseline, gap) = (0.7 * self.height(), 0.6 * note.size);
+        let (baseline, gap) = (0.7 * self.height(), GAP * note.size);
         let (marks, free) =
             (grade.map(|grade| marks(design, grade.band, note.size)), width - self.least_width(number, grade));
-        let mut details = details.iter().map(|detail| design.fonts.set(detail, note));
-        let shortest = details.clone().next_back().map_or(0.0, |detail| detail.width() + gap);
-        let needed = gap + if shortest <= free { shortest } else { 0.0 };
+        let needed = gap + details.last().map_or(0.0, |shortest| self.span(shortest));
         let mut right = width;
         if let Some(marks) = marks.filter(|marks| marks.width + needed <= free) {
             right -= marks.width + gap;
@@ -68,10 +91,13 @@ impl Caption<'_> {
         let number = design.fonts.set(number, self.number());
         let left = number.width() + gap;
         frame.write(number.starting(0.0, baseline));
-        if let Some(detail) = details.find(|detail| detail.width() + gap <= free - (width - right)) {
-            frame.write(detail.starting(left, baseline));
+        if let Some(detail) =
+            details.iter().find(|detail| self.span(detail) <= free - (width - right)).or(details.last())
+        {
+            frame.write(design.fonts.set(detail, note).starting(left, baseline));
         }
         frame.write(self.level(grade).ending(right, baseline));
+        frame.append(strip::stack(design, &wrapped, width, 0.0), 0.0);
         frame
     }
 }

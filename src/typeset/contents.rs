@@ -39,6 +39,8 @@ fn entry(setter: &Setter<'_>, Signpost { title, note, is_minor, .. }: &Signpost,
     let (quiet, right) = (design.quiet().sized((em + design.small().size) / 2.0), setter.width - indent - 3.5 * em);
     let mut lines = strip::paragraph(design, title, style, right, lead);
     let mut below = strip::paragraph(design, note, quiet, right, 0.0);
+    // A title that reads leftwards starts at the left like the others, since the page numbers are on the right.
+    lines.iter_mut().chain(&mut below).for_each(|line| line.indent = 0.0);
     if let Some(last) = lines.last_mut() {
         let mut from = last.spans.last().map_or(0.0, |span| span.end(design)) + 0.7 * em;
         let beside = Span { text: note.clone(), style: quiet, x: from };

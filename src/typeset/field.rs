@@ -11,7 +11,7 @@ use super::pages::Paginator;
 use super::puzzles::{PuzzlePage, footer_height, worksheet_head_height};
 use super::strip::{Deferred, Strip};
 use super::zones::Zones;
-use crate::compose::labels;
+use crate::compose::Wording;
 use crate::design::Design;
 
 /// The fewest puzzles that a full page of a section has, where more were asked for.
@@ -22,7 +22,6 @@ pub struct Crowding {
 }
 
 /// What one puzzle asks of a page.
-#[derive(Clone, Copy)]
 struct Claim {
     footprint: Footprint,
     /// The most puzzles on its page.
@@ -30,6 +29,8 @@ struct Claim {
     /// The least and the greatest width of its grid. The least is infinite if the page is too narrow to be roomy.
     least: f32,
     most: f32,
+    wording: Wording,
+    /// The least width of its caption.
     caption: f32,
 }
 
@@ -72,7 +73,7 @@ impl<'a> Field<'a> {
     }
 
     /// A section's own count for a page waives the limits on its cells, but never those on its type.
-    fn claim(&self, paginator: &Paginator<'_>, index: usize) -> Claim {
+    fn claim(&self, paginator: &Paginator<'_>, index: usize, is_mixed: bool) -> Claim {
         let (design, layout, footprint) = (self.design, &self.design.template.layout, paginator.footprints[index]);
         let entry = &paginator.book.entries[index];
         let own = paginator.book.chapters[entry.chapter].per_page;
@@ -82,13 +83,47 @@ impl<'a> Field<'a> {
             metrics.is_legible() && (own.is_some() || metrics.cell >= roomy)
         };
         let capped = layout.max_cell.0 * footprint.cells_wide();
+        let wording = paginator.captions.of(entry, is_mixed);
         Claim {
             footprint,
             per_page: own.unwrap_or(paginator.spacing.puzzles),
             least: if suits(self.width) { utmost(self.width, 0.0, FINE, suits) } else { f32::INFINITY },
             most: if own.is_none() && self.is_legible(footprint, capped) { capped } else { f32::INFINITY },
-            caption: Caption(design)
-                .least_width(&entry.number.to_string(), labels::grade_of(design, paginator.book, entry).as_ref()),
+            caption: Caption(design).least_width(&wording.number, wording.grade.as_ref()),
+            wording,
+        }
+    }
+
+    /// What a puzzle's caption takes beyond one line, over a grid of this width.
+    fn overflow(&self, Claim { wording: Wording { number, details, grade }, caption, .. }: &Claim, width: f32) -> f32 {
+        Caption(self.design).overflow(number, details, grade.as_ref(), width.max(*caption))
+    }
+
+    /// Whether these rows of grids of these widths have room, with their captions. No grid is larger than it may be.
+    fn has_depth(&self, claims: &[Claim], widths: &[f32], rows: &[Range<usize>]) -> bool {
+        let gap = self.design.template.layout.gap.0;
+        let height = |at: usize| Metrics::new(self.design, claims[at].footprint, widths[at]).height;
+        let overflow = |at: usize| self.overflow(&claims[at], widths[at].min(claims[at].most));
+        let depth = |row: &Range<usize>| {
+            row.clone().map(height).fold(0.0, f32::max)
+                + row.clone().map(overflow).fold(0.0, f32::max)
+                + self.captions()
+                + gap
+        };
+        self.head + rows.iter().map(depth).sum::<f32>() - gap <= self.height
+    }
+
+    /// The width of a puzzle that has the field to itself, less what its caption takes, and whether it is turned.
+    fn lone(&self, claim: &Claim) -> (f32, bool) {
+        let mut taken = 0.0;
+        loop {
+            let (width, is_turned) = Self { height: self.height - taken, ..*self }.alone(claim.footprint);
+            let width = width.min(claim.most);
+            let across = if is_turned { Metrics::new(self.design, claim.footprint, width).height } else { width };
+            match self.overflow(claim, across) {
+                needed if needed > taken => taken = needed,
+                _ => return (width, is_turned),
+            }
         }
     }
 
@@ -105,9 +140,7 @@ impl<'a> Field<'a> {
         };
         let fits = |scale| {
             let (rows, widths) = set(scale);
-            let height = |at: usize| Metrics::new(self.design, claims[at].footprint, widths[at]).height;
-            let rows = rows.into_iter().map(|row| row.map(height).fold(0.0, f32::max) + self.captions() + gap);
-            self.head + rows.sum::<f32>() - gap <= self.height
+            self.has_depth(claims, &widths, &rows)
         };
         (claims.iter().all(|claim| claim.least.is_finite()) && fits(0.0)).then_some(())?;
         let (rows, widths) = set(utmost(0.0, self.width, FINE, fits));
@@ -132,20 +165,15 @@ impl<'a> Field<'a> {
         flow: &mut Flow,
         crowded: &mut BTreeMap<usize, Crowding>,
     ) {
-        let claims = Vec::from_iter(entries.iter().map(|&index| self.claim(paginator, index)));
+        let claims = Vec::from_iter(entries.iter().map(|&index| self.claim(paginator, index, is_mixed)));
         let mut start = 0;
         while start < entries.len() {
             let (entries, claims) = (&entries[start..], &claims[start..]);
             let lead = if flow.left(0.0) < self.height - SLACK { self.design.body().size } else { 0.0 };
             let field = Self { height: flow.left(lead).min(self.height), ..*self };
-            let (width, is_turned) = field.alone(claims[0].footprint);
-            let lone = PuzzlePage {
-                entries: vec![entries[0]],
-                widths: vec![width.min(claims[0].most)],
-                rows: vec![0..1; 1],
-                is_turned,
-                is_mixed,
-            };
+            let (width, is_turned) = field.lone(&claims[0]);
+            let lone =
+                PuzzlePage { entries: vec![entries[0]], widths: vec![width], rows: vec![0..1; 1], is_turned, is_mixed };
             // A grid that no page makes roomy is best on a page of its own, or on nearly that.
             let is_enough = lead == 0.0 || (field.height >= 0.8 * self.height && field.holds(claims[0].footprint));
             let Some(mut page) = field.page(entries, claims).or(is_enough.then_some(lone)) else {
@@ -155,7 +183,11 @@ impl<'a> Field<'a> {
             };
             // Under a text, the few that fit are no larger than they would be on a full page.
             if let Some(full) = (lead > 0.0).then(|| self.page(entries, claims)).flatten() {
-                page.widths.iter_mut().zip(full.widths).for_each(|(width, usual)| *width = width.min(usual));
+                let usual = |at: usize| page.widths[at].min(full.widths.get(at).copied().unwrap_or(f32::INFINITY));
+                let widths = Vec::from_iter((0..page.widths.len()).map(usual));
+                if field.has_depth(claims, &widths, &page.rows) {
+                    page.widths = widths;
+                }
             }
             let count = page.entries.len();
             if let Some(tried) = claims

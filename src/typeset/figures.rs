@@ -26,8 +26,11 @@ impl Setter<'_> {
     pub(super) fn figure(&self, figure: &Figure) -> Option<Frame> {
         let (design, em) = (self.design, self.em());
         match figure {
-            Figure::Picture(picture) => {
-                Some(fitted(picture, self.width.min(picture.width as f32 * 72.0 / PRINT_DPI), 0.85 * self.height))
+            Figure::Picture(picture, size) => {
+                // A heading or a caption shares its page.
+                let (room, sharp) = ([self.width, 0.85 * self.height], picture.width as f32 * 72.0 / PRINT_DPI);
+                let [width, height] = size.within(room).unwrap_or([room[0].min(sharp), room[1]]);
+                Some(fitted(picture, width, height))
             }
             Figure::Plate(picture) => Some(fitted(picture, self.width, self.height)),
             Figure::Logo(picture) => Some(fitted(picture, LOGO_SHARE[0] * self.width, LOGO_SHARE[1] * self.height)),

@@ -36,7 +36,8 @@ pub use field::Crowding;
 pub use fit::{WorstCase, check_depth, check_fit, legible_span, shows_pencil_marks};
 pub use preflight::{Report, Usage};
 
-use crate::batch::{Book, Entry};
+use crate::batch::Book;
+use crate::compose::Captions;
 use crate::design::Design;
 use crate::document::{Document, Target};
 use crate::frame::{Frame, Rect};
@@ -59,9 +60,7 @@ pub struct Layout<'a> {
     book: &'a Book,
     document: &'a Document,
     footprints: Vec<Footprint>,
-    /// Whether the book's puzzles differ in kind and in size, so that captions must say which.
-    has_kinds: bool,
-    has_sizes: bool,
+    captions: Captions<'a>,
     zones: Zones,
     spacing: Spacing,
     pages: Pages,
@@ -84,22 +83,20 @@ impl Page {
 impl<'a> Layout<'a> {
     pub fn new(design: &'a Design, book: &'a Book, document: &'a Document) -> Self {
         let footprints: Vec<_> = book.entries.iter().map(|entry| Footprint::of(design, &entry.proved.puzzle)).collect();
-        let (template, usual) = (&design.template, Spacing::usual(design));
+        let (template, usual, captions) = (&design.template, Spacing::usual(design), Captions::new(design, book));
         let (mut inside, mut spacing) = (template.inside(1), usual);
         // A wider margin can add pages, which can widen it again. It only grows and the spacing only loosens, so this ends.
         let (zones, pages) = loop {
             let zones = Zones::new(design, inside);
-            let pages = Paginator { design, book, document, footprints: &footprints, zones, spacing }.pages();
+            let pages = Paginator { design, book, document, footprints: &footprints, captions, zones, spacing }.pages();
             match spacing.looser(usual).filter(|_| pages.in_book < template.printer.min_pages.0) {
                 Some(looser) => spacing = looser,
                 None if template.inside(pages.in_book) > inside => inside = template.inside(pages.in_book),
                 None => break (zones, pages),
             }
         };
-        let differ = |a: fn(&Entry) -> (usize, usize)| book.entries.windows(2).any(|pair| a(&pair[0]) != a(&pair[1]));
         let mut layout = Self {
-            has_kinds: differ(|entry| (entry.proved.puzzle.kind() as usize, 0)),
-            has_sizes: differ(|entry| (entry.proved.puzzle.rows(), entry.proved.puzzle.cols())),
+            captions,
             starts: HashMap::new(),
             folios: vec![Folios::default(); book.entries.len()],
             design,

@@ -11,7 +11,7 @@ pub fn emblem(design: &Design, side: f32) -> Option<Frame> {
     let (lines, printer, mut frame) = (&design.template.lines, &design.template.printer, Frame::new(side, side));
     let (outer, thin) = (Rect::new(0.0, 0.0, side, side), Pen::new(lines.thin.0, Ink::BLACK));
     let inner = outer.inset(lines.border.0 + 0.035 * side);
-    let (cell, height) = (inner.width() / 3.0, design.fonts.get(Face::Semibold).digit_height());
+    let (cell, height) = (inner.width() / 3.0, design.fonts.digit_height(Face::Semibold));
     let style = Style::new(Face::Semibold, 0.62 * cell);
     (style.size >= printer.min_type.0.max(printer.min_white_type.0)).then_some(())?;
     frame.stroke(outer.inset(lines.border.0 / 2.0), Pen::new(lines.border.0, Ink::BLACK));

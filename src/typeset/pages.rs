@@ -12,7 +12,7 @@ use super::strip::{self, Art, Strip};
 use super::zones::Zones;
 use super::{contents, spacing::Spacing};
 use crate::batch::Book;
-use crate::compose;
+use crate::compose::{self, Captions};
 use crate::design::Design;
 use crate::document::{Block, Document, Level, Part, Start};
 use crate::frame::Frame;
@@ -59,18 +59,20 @@ pub struct Paginator<'a> {
     pub book: &'a Book,
     pub document: &'a Document,
     pub footprints: &'a [Footprint],
+    pub captions: Captions<'a>,
     pub zones: Zones,
     pub spacing: Spacing,
 }
 
 impl Paginator<'_> {
     pub fn pages(&self) -> Pages {
-        let (parts, printer, mut pages) = (&self.document.parts, &self.design.template.printer, Pages::default());
+        let (parts, printer) = (&self.document.parts, &self.design.template.printer);
         let in_book = parts.iter().take_while(|part| !part.is_apart).count();
-        for (number, part) in parts[..in_book].iter().enumerate() {
-            if !self.share(number, &mut pages) {
-                self.add(part, Some(number), &mut pages);
-            }
+        let mut pages = self.pour(&parts[..in_book], false);
+        // Copies of one page are printed on one side, and longer ones may be printed on both.
+        let copy_on = |page: &Page| parts[page.parts.first()?.0].copy;
+        if pages.all.windows(2).any(|pair| copy_on(&pair[0]).is_some() && copy_on(&pair[0]) == copy_on(&pair[1])) {
+            pages = self.pour(&parts[..in_book], true);
         }
         let (last, fewest) = (usize::from(printer.blank_last_page.0), printer.min_pages.0);
         let is_odd = |count: usize| printer.even_pages.0 && count % 2 == 1;
@@ -83,6 +85,21 @@ impl Paginator<'_> {
         pages.all.extend((last == 1).then(Page::default));
         pages.in_book = pages.all.len();
         (in_book..parts.len()).for_each(|number| self.add(&parts[number], Some(number), &mut pages));
+        pages
+    }
+
+    /// With `is_two_sided`, each of a class's copies has sheets of its own.
+    fn pour(&self, parts: &[Part], is_two_sided: bool) -> Pages {
+        let mut pages = Pages::default();
+        for (number, part) in parts.iter().enumerate() {
+            let changes_hands = number > 0 && parts[number - 1].copy != part.copy;
+            if changes_hands && is_two_sided && pages.all.len() % 2 == 1 {
+                pages.all.push(Page::default());
+            }
+            if changes_hands || !self.share(number, &mut pages) {
+                self.add(part, Some(number), &mut pages);
+            }
+        }
         pages
     }
 
@@ -136,6 +153,10 @@ impl Paginator<'_> {
         for (number, block) in part.blocks.iter().enumerate() {
             match block {
                 Block::Contents => flow.extend(contents::strips(&setter, self.document)),
+                Block::PageBreak => {
+                    flow.settle();
+                    flow.turn();
+                }
                 Block::Lines => flow.push(lines(&setter, flow.left(0.0))),
                 Block::Columns(ems, blocks) => columns(&setter, *ems, blocks, &mut flow),
                 Block::Puzzles { entries, are_mixed } => {

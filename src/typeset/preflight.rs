@@ -9,29 +9,27 @@ use super::Layout;
 use super::pages::Page;
 use crate::design::{Design, Measure, Paper};
 use crate::error::{Error, Result};
-use crate::frame::{Face, Frame, Ink, Item, Rect, Text};
+use crate::frame::{FontId, Frame, Ink, Item, Rect, Text};
 
 /// Rounding in the layout's arithmetic, in points.
 const SLACK: f32 = 0.002;
 /// How far a tall accent or a long descender may reach past the template's margins, though never the printer's.
 const OVERHANG: f32 = 3.0;
 
-/// For each face, the glyphs that are drawn and the character that each reads as.
+/// For each font, the glyphs that are drawn and the character that each reads as.
 #[derive(Debug, Clone, Default)]
-pub struct Usage(pub [BTreeMap<u16, char>; Face::COUNT]);
+pub struct Usage(pub BTreeMap<FontId, BTreeMap<u16, char>>);
 
 impl Usage {
     pub fn of(frame: &Frame) -> Self {
         let mut usage = Self::default();
-        for text in frame.texts() {
-            text.glyphs.iter().for_each(|glyph| usage.add(text.style.face as usize, glyph.id, glyph.character));
-        }
+        frame.texts().flat_map(|text| &text.glyphs).for_each(|glyph| usage.add(glyph.font, glyph.id, glyph.character));
         usage
     }
 
     /// The least character wins, so that the order of pages does not matter.
-    fn add(&mut self, face: usize, id: u16, character: char) {
-        let known = self.0[face].entry(id).or_insert(character);
+    fn add(&mut self, font: FontId, id: u16, character: char) {
+        let known = self.0.entry(font).or_default().entry(id).or_insert(character);
         *known = character.min(*known);
     }
 }
@@ -69,8 +67,8 @@ impl Default for Report {
 
 impl Report {
     fn merge(mut self, other: Self) -> Self {
-        for (face, glyphs) in other.usage.0.into_iter().enumerate() {
-            glyphs.into_iter().for_each(|(id, character)| self.usage.add(face, id, character));
+        for (font, glyphs) in other.usage.0 {
+            glyphs.into_iter().for_each(|(id, character)| self.usage.add(font, id, character));
         }
         Self {
             smallest_type: self.smallest_type.min(other.smallest_type),
@@ -91,7 +89,7 @@ impl Report {
         let row = |rule: &str, show: &dyn Fn(f32) -> String, measured, least| {
             [rule.into(), show(measured), format!("at least {}", show(least))]
         };
-        let glyphs: usize = self.usage.0.iter().map(BTreeMap::len).sum();
+        let glyphs: usize = self.usage.0.values().map(BTreeMap::len).sum();
         let mut rows = vec![
             ["Pages".into(), self.pages.to_string(), format!("{} to {}", printer.min_pages.0, design.max_pages())],
             row("Smallest type", &points, self.smallest_type, printer.min_type.0),
@@ -227,6 +225,13 @@ impl Layout<'_> {
         });
         let report = measured.reduce(|| Ok(Report::default()), |earlier, later| Ok(earlier?.merge(later?)))?;
         Ok(Report { pages, ..report })
+    }
+
+    /// Holds the pages to every rule but those on their number. `name` says what they are.
+    pub fn check_pages(&self, name: &str) -> Result<()> {
+        let faults =
+            self.all_pages().into_par_iter().map(|index| self.check_page(self.folio(index), &self.page(index)));
+        faults.find_map_first(std::result::Result::err).map_or(Ok(()), |fault| Err(fault.on(name)))
     }
 
     fn check_page(&self, folio: usize, frame: &Frame) -> std::result::Result<Report, Fault> {

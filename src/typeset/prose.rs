@@ -1,7 +1,7 @@
 //! Breaking text into lines, and fitting a line to its room.
 
 use crate::design::Design;
-use crate::frame::{Frame, Style, Text, bidi};
+use crate::frame::{Finish, Frame, Pen, Rect, Rise, Style, Text, bidi};
 
 /// From baseline to baseline, as a multiple of the type size.
 pub const LEADING: f32 = 1.36;
@@ -18,6 +18,30 @@ pub struct Span {
 impl Span {
     pub fn end(&self, design: &Design) -> f32 {
         self.x + design.fonts.set(&self.text, self.style).width()
+    }
+
+    /// Draws it in a line whose baseline starts at this point.
+    pub fn draw(&self, design: &Design, [left, baseline]: [f32; 2], frame: &mut Frame) {
+        let (style @ Style { size, finish, .. }, left) = (self.style, left + self.x);
+        let baseline = match finish.rise {
+            Rise::Level => baseline,
+            Rise::Raised => baseline - 0.45 * size,
+            Rise::Lowered => baseline + 0.2 * size,
+        };
+        if finish != Finish::default() {
+            let width = design.fonts.set(self.text.trim_end(), style).width();
+            let pen = Pen::new(design.template.lines.thin.0.max(0.05 * size), style.ink);
+            if finish.is_highlighted {
+                frame.fill(
+                    Rect::new(left, baseline - 0.85 * size, width, 1.1 * size),
+                    design.template.tints.shade.0.ink(),
+                );
+            }
+            for (_, ems) in [(finish.is_underlined, 0.14), (finish.is_struck, -0.27)].into_iter().filter(|it| it.0) {
+                frame.rule(left, left + width, baseline + ems * size, pen);
+            }
+        }
+        frame.write(design.fonts.set(&self.text, style).starting(left, baseline));
     }
 }
 
@@ -45,15 +69,17 @@ impl Lines<'_> {
             return letters.enumerate().for_each(|(at, letter)| self.add(&[letter], is_spaced && at == 0));
         }
         let last = self.lines.last().and_then(|line| line.last()).filter(|_| is_spaced);
-        let space = last.map_or(0.0, |last| self.measure((" ", last.style)));
+        // The space after a note's mark is as wide as any other, and so goes with the larger type that follows.
+        let spaced = last.map(|last| if last.style.finish.rise == Rise::Level { last.style } else { pieces[0].1 });
+        let space = spaced.map_or(0.0, |style| self.measure((" ", style)));
+        let gap = spaced.filter(|_| self.used + space + wide <= self.width).map(|style| (" ", style));
         if self.used + space + wide > self.width {
             self.lines.push(Vec::new());
             self.used = -space;
         }
         self.used += space + wide;
         let line = self.lines.last_mut().expect("a line has been opened");
-        line.last_mut().filter(|_| is_spaced).into_iter().for_each(|last| last.text.push(' '));
-        for &(text, style) in pieces {
+        for &(text, style) in gap.iter().chain(pieces) {
             match line.last_mut() {
                 Some(last) if last.style == style => last.text.push_str(text),
                 last => {
@@ -133,8 +159,7 @@ pub fn shortened_before(design: &Design, text: &str, tail: &str, style: Style, w
     if whole.width() <= width {
         return whole;
     }
-    let ellipsis = if design.fonts.missing("…", style.face).is_none() { "…" } else { "..." };
-    let end = [ellipsis, tail].concat();
+    let end = ["…", tail].concat();
     let room = width - design.fonts.set(&end, style).width();
     let first = break_lines(design, &[(&text.replace('\n', " "), style)], room).into_iter().flatten().next();
     let start = first.map(|span| span.text).unwrap_or_default();

@@ -4,9 +4,8 @@ use std::ops::Range;
 
 use super::caption::Caption;
 use super::{Layout, draw, packing, strip};
-use crate::batch::Entry;
-use crate::compose::brief;
-use crate::compose::labels::{self, distinct};
+use crate::compose::labels::distinct;
+use crate::compose::{Wording, brief};
 use crate::design::Design;
 use crate::frame::{Frame, Rect, Text};
 use crate::kinds::Kind;
@@ -64,27 +63,6 @@ impl Layout<'_> {
         frame
     }
 
-    /// What a caption says between number and band, from the fullest to the shortest.
-    fn details(&self, entry: &Entry, is_mixed: bool) -> Vec<String> {
-        let (design, puzzle) = (self.design, &entry.proved.puzzle);
-        let (kind, size) = (labels::kind(design, puzzle), labels::size(design, puzzle));
-        let name = labels::name(design, self.book, entry);
-        let sized = |text: &str| design.words.joined(&[text, &size]);
-        match entry.date {
-            Some(date) if self.book.listed_chapters().nth(1).is_none() => {
-                let short = design.words.date("short-date", date);
-                vec![sized(&design.words.date("date", date)), sized(&short), short]
-            }
-            Some(_) => vec![sized(name), name.to_owned(), kind.to_owned()],
-            None if is_mixed && name != kind => {
-                let what = labels::kind_and_size(design, puzzle);
-                vec![design.words.joined(&[name, &what]), design.words.joined(&[name, kind]), what, size]
-            }
-            None if self.has_kinds => vec![labels::kind_and_size(design, puzzle), size],
-            None => Vec::from_iter(self.has_sizes.then_some(size)),
-        }
-    }
-
     /// What a grid is filled with, unless that is 1 to 9, and where its solution is. Where room is short digits give
     /// way, but not symbols, of which the grid may not show every one.
     fn footer(&self, index: usize, width: f32) -> (Text, Text) {
@@ -112,12 +90,8 @@ impl Layout<'_> {
     }
 
     /// Caption, grid and the way to the solution.
-    fn captioned(&self, index: usize, grid: Frame, is_mixed: bool) -> Frame {
-        let (design, entry) = (self.design, &self.book.entries[index]);
-        let (caption, number) = (Caption(design), entry.number.to_string());
-        let grade = labels::grade_of(design, self.book, entry);
-        let width = grid.width.max(caption.least_width(&number, grade.as_ref()));
-        let mut frame = caption.draw(&number, &self.details(entry, is_mixed), grade.as_ref(), width);
+    fn captioned(&self, index: usize, mut frame: Frame, grid: Frame) -> Frame {
+        let (design, width) = (self.design, frame.width);
         frame.append(grid.centered(width), 0.0);
 
         let ((digits, reference), mut footer) = (self.footer(index, width), Frame::new(width, footer_height(design)));
@@ -133,10 +107,24 @@ impl Layout<'_> {
         let (design, gap, head) =
             (self.design, self.design.template.layout.gap.0, worksheet_head_height(self.design, area.width()));
         let mut frame = if head > 0.0 { self.worksheet_head(&page.entries, area.width()) } else { Frame::default() };
-        let mut pieces = Vec::from_iter(page.entries.iter().zip(&page.widths).map(|(&index, &width)| {
-            let grid = draw::puzzle(design, &self.book.entries[index].proved.puzzle, width);
-            self.captioned(index, if page.is_turned { grid.turned() } else { grid }, page.is_mixed)
-        }));
+        let mut pieces = Vec::new();
+        for row in &page.rows {
+            let drawn = Vec::from_iter(row.clone().map(|at| {
+                let (index, entry) = (page.entries[at], &self.book.entries[page.entries[at]]);
+                let grid = draw::puzzle(design, &entry.proved.puzzle, page.widths[at]);
+                let (grid, caption) = (if page.is_turned { grid.turned() } else { grid }, Caption(design));
+                let Wording { number, details, grade } = self.captions.of(entry, page.is_mixed);
+                let width = grid.width.max(caption.least_width(&number, grade.as_ref()));
+                (index, caption.draw(&number, &details, grade.as_ref(), width), grid)
+            }));
+            // The tops of a row's grids are level, however many lines each caption has.
+            let height = drawn.iter().map(|(_, caption, _)| caption.height).fold(0.0, f32::max);
+            pieces.extend(
+                drawn
+                    .into_iter()
+                    .map(|(index, caption, grid)| self.captioned(index, Frame { height, ..caption }, grid)),
+            );
+        }
         let widths = Vec::from_iter(pieces.iter().map(|piece| piece.width));
         let step = gap + packing::spare(&widths, &page.rows, area.width(), gap);
         let tallest = |row: &Range<usize>| pieces[row.clone()].iter().map(|piece| piece.height).fold(0.0, f32::max);

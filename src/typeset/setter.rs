@@ -5,12 +5,14 @@ use super::strip::{self, Art, Strip, indented, together};
 use crate::cold::in_parallel;
 use crate::design::Design;
 use crate::document::{Align, Block, Figure, Item, Lane, Level, Marker, Prominence, Run, Tone};
-use crate::frame::{Face, Frame, Ink, Path, Pen, Style, bidi};
+use crate::frame::{Face, Frame, Ink, Path, Pen, Rise, Style, bidi};
 
 /// The longest line of body type, in ems. A longer one loses the eye on its way back.
 const MEASURE: f32 = 42.0;
 /// The leading of what is looked up and not read through.
 const INDEX_LEADING: f32 = 1.15;
+/// The size of raised and lowered type, as a share of that round it.
+const SHIFTED_SIZE: f32 = 0.7;
 /// More than any page has to spare, so that fills share all of it.
 const FILL: f32 = 1e5;
 
@@ -59,6 +61,7 @@ impl<'a> Setter<'a> {
             Block::Quote(blocks) => indented(self.within(self.width - 3.0 * em).all(blocks), 1.5 * em),
             Block::Table(rows) => self.table(rows),
             Block::Rule => vec![Strip { keep: true, ..Strip::art(self.rule(self.design.hairline()), 0.55 * em) }],
+            Block::PageBreak => Vec::new(),
             Block::Space(ems) => vec![Strip { height: ems * em, ..Strip::default() }],
             Block::Fill(share) => vec![Strip { stretch: share * FILL, ..Strip::default() }],
             Block::Figure(figure) => Vec::from_iter(self.figure(figure).map(|frame| self.centered(figure, frame))),
@@ -88,7 +91,7 @@ impl<'a> Setter<'a> {
             Level::Major => (design.subheading(), 1.4 * em),
             Level::Minor => (Style::new(Face::Bold, em), em),
         };
-        let mut strips = strip::lines(design, &styled(runs, style), (self.width, 0.0), lead);
+        let mut strips = strip::lines(design, &styled(design, runs, style), (self.width, 0.0), lead);
         if level == Level::Part {
             // A heading of one line takes just the room of a running head.
             let line = design.head_rule();
@@ -110,7 +113,7 @@ impl<'a> Setter<'a> {
             Align::Center => (self.width, 0.5),
             Align::Right => (self.width, 1.0),
         };
-        let mut strips = strip::lines(self.design, &styled(runs, style), measure, 0.6 * style.size);
+        let mut strips = strip::lines(self.design, &styled(self.design, runs, style), measure, 0.6 * style.size);
         if tone == Tone::Index {
             strips.iter_mut().for_each(|line| line.set_height(INDEX_LEADING * style.size));
             strips = together(strips);
@@ -150,7 +153,7 @@ impl<'a> Setter<'a> {
     fn list(&self, items: &[Item]) -> Vec<Strip> {
         let (design, first) = (self.design, items.first().and_then(|item| item.blocks.first()));
         let style = self.tone(if let Some(Block::Paragraph(_, tone, _)) = first { *tone } else { Tone::Body });
-        let marker = |run: &Run| design.fonts.set(&run.text, styled(std::slice::from_ref(run), style)[0].1);
+        let marker = |run: &Run| design.fonts.set(&run.text, styled(design, std::slice::from_ref(run), style)[0].1);
         let widths =
             items.iter().map(|item| if let Marker::Text(run) = &item.marker { marker(run).width() } else { 0.0 });
         let hang = widths.fold(0.9 * style.size, f32::max);
@@ -189,7 +192,11 @@ impl<'a> Setter<'a> {
     }
 
     fn centered(&self, figure: &Figure, frame: Frame) -> Strip {
-        let ems = if matches!(figure, Figure::Feature(_) | Figure::Keys(_)) { 0.5 } else { 1.0 };
+        let ems = match figure {
+            Figure::Plate(_) => 0.0,
+            Figure::Feature(_) | Figure::Keys(_) => 0.5,
+            _ => 1.0,
+        };
         Strip::art(frame.centered(self.width), ems * self.em())
     }
 
@@ -241,7 +248,13 @@ impl<'a> Setter<'a> {
 }
 
 /// Each run's text, and `style` with its emphasis.
-pub fn styled(runs: &[Run], style: Style) -> Vec<(&str, Style)> {
-    let face = |run: &Run| Face::emphasised(run.is_bold || style.face == Face::Bold, run.is_italic);
-    runs.iter().map(|run| (run.text.as_str(), Style { face: face(run), ..style })).collect()
+pub fn styled<'a>(design: &Design, runs: &'a [Run], style: Style) -> Vec<(&'a str, Style)> {
+    let shifted = (SHIFTED_SIZE * style.size).max(design.template.printer.min_type.0).min(style.size);
+    let own = |&Run { is_bold, is_italic, finish, .. }: &Run| Style {
+        face: Face::emphasised(is_bold || style.face == Face::Bold, is_italic),
+        size: if finish.rise == Rise::Level { style.size } else { shifted },
+        finish,
+        ..style
+    };
+    runs.iter().map(|run| (run.text.as_str(), own(run))).collect()
 }

@@ -134,9 +134,7 @@ pub fn draw(
     for strip in strips {
         y += strip.lead;
         let own = Rect { left: area.left + strip.indent, top: y, bottom: y + strip.height, ..area };
-        for Span { text, style, x } in &strip.spans {
-            frame.write(design.fonts.set(text, *style).starting(own.left + x, y + strip.baseline));
-        }
+        strip.spans.iter().for_each(|span| span.draw(design, [own.left, y + strip.baseline], frame));
         for art in &strip.art {
             match art {
                 Art::Drawn(drawn) => frame.place(drawn.clone(), own.left, y),

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::prose::{break_lines, longest_word};
 use super::setter::{Setter, styled};
 use super::strip::Strip;
-use crate::document::Block;
+use crate::document::{Align, Block, Tone};
 use crate::frame::{Frame, Ink, Pen};
 
 /// In ems: between columns at ease and when tight, and above and below a row's text.
@@ -21,7 +21,7 @@ impl Setter<'_> {
         let design = self.design;
         let own = blocks.iter().map(|block| match block {
             Block::Paragraph(runs, tone, _) => {
-                let texts = styled(runs, self.tone(*tone));
+                let texts = styled(design, runs, self.tone(*tone));
                 let words = texts.iter().map(|&(text, style)| longest_word(design, text, style));
                 let lines = break_lines(design, &texts, f32::MAX);
                 [
@@ -29,7 +29,15 @@ impl Setter<'_> {
                     lines.iter().filter_map(|line| line.last()).map(|last| last.end(design)).fold(0.0, f32::max),
                 ]
             }
+            Block::Heading(_, runs) => {
+                self.widths(&[Block::Paragraph(runs.clone(), Tone::Body, Align::Left)]).map(|width| 1.4 * width)
+            }
             Block::Together(blocks) => self.widths(blocks),
+            Block::Quote(blocks) => self.widths(blocks).map(|width| width + 3.0 * self.em()),
+            Block::List(items) => {
+                let blocks = Vec::from_iter(items.iter().flat_map(|item| item.blocks.clone()));
+                self.widths(&blocks).map(|width| width + 2.0 * self.em())
+            }
             Block::Figure(figure) => {
                 self.figure(figure).map_or([0.0; 2], |frame| [frame.width.min(8.0 * self.em()), frame.width])
             }
@@ -48,7 +56,7 @@ impl Setter<'_> {
                 [all[0].max((1.01 * own[0]).min(LONGEST_WORD * em)), all[1].max(1.03 * own[1])]
             })
         };
-        (0..rows.first().map_or(0, Vec::len)).map(column).collect()
+        (0..rows.iter().map(Vec::len).max().unwrap_or(0)).map(column).collect()
     }
 
     /// The table fills the measure, in small type if its words need that. One that is still too wide is left for
@@ -68,7 +76,8 @@ impl Setter<'_> {
             _ => own_least + (own_most - own_least) * (room - least) / (most - least),
         }));
         let row = |(number, cells): (usize, &Vec<Vec<Block>>)| {
-            let (mut frame, mut left) = (Frame::new(self.width, 1.6 * em), 0.0);
+            let has_no_head = number == 0 && cells.iter().all(Vec::is_empty);
+            let (mut frame, mut left) = (Frame::new(self.width, if has_no_head { 0.0 } else { 1.6 * em }), 0.0);
             for (cell, width) in cells.iter().zip(&widths) {
                 let cell = self.within(*width).stack(cell);
                 frame.height = frame.height.max(cell.height + PADDING * em);

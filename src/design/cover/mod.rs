@@ -109,9 +109,10 @@ impl Cover {
                     advice
                 }))
             }
-            None if !binding.adds_barcode.0 => {
-                Some(Diagnostic::note("the cover has no barcode, and this printer adds none").hint(advice))
-            }
+            None if !binding.adds_barcode.0 => Some(
+                Diagnostic::warning("the cover has no barcode, and this printer adds none")
+                    .hint(format!("{advice}, or `barcode = false` under [cover]")),
+            ),
             _ => None,
         });
         if !self.text.is_empty() && !self.has_type(Side::Back) {

@@ -194,7 +194,8 @@ fn describe(document: &mut Document, job: Job<'_>, bookmarked: bool) -> lopdf::R
     if is_pdf_x {
         let title = if design.title.is_empty() { design.words.joined(&[job.name, &design.volume]) } else { title };
         info.set("Title", text_string(&title));
-        standard::declare(document, &mut info, design.date.or(job.first_date).unwrap_or(UNDATED))?;
+        let date = design.date.or(job.first_date).unwrap_or(UNDATED);
+        standard::declare(document, &mut info, date, design.template.printer.condition.0)?;
     }
     if info.is_empty() {
         document.objects.remove(&id);
@@ -226,7 +227,8 @@ fn fill_page(
     let links: Vec<Object> = leaf.links.iter().filter_map(|&(area, target)| {
         let destination = vec![(*targets.get(target - 1)?).into(), "Fit".into()];
         let border = vec![Object::Integer(0); 3];
-        Some(dictionary! { "Type" => "Annot", "Subtype" => "Link", "Rect" => numbers(area), "Border" => border, "Dest" => destination }.into())
+        let link = dictionary! { "Type" => "Annot", "Subtype" => "Link", "Rect" => numbers(area), "Border" => border, "Dest" => destination };
+        Some(document.add_object(link).into())
     }).collect();
     let page = document.get_dictionary_mut(id)?;
     page.remove(b"Annots");

@@ -7,7 +7,7 @@ use printpdf::{
 
 use super::fonts::{Subsets, select};
 use super::picture_name;
-use crate::frame::{Face, Frame, Ink, Item, PathCommand, Pen, Point, Rect, Text, color};
+use crate::frame::{FontId, Frame, Ink, Item, PathCommand, Pen, Point, Rect, Text, color};
 
 /// Hundredths of a point are finer than any press, and keep the file small.
 fn round(length: f32) -> f32 {
@@ -66,7 +66,7 @@ struct Writer<'a> {
     pictures: usize,
     fill: Option<Ink>,
     pen: Option<Pen>,
-    font: Option<(Face, f32)>,
+    font: Option<(FontId, f32)>,
 }
 
 impl Writer<'_> {
@@ -130,18 +130,18 @@ impl Writer<'_> {
     }
 
     fn text(&mut self, text: &Text) {
-        let (face, size) = (text.style.face, text.style.size);
         self.set_fill(text.style.ink);
-        if self.font.replace((face, size)) != Some((face, size)) {
-            self.ops.push(select(face, size));
-        }
         // Kerning moves the pen only along the line, so a raised accent starts a run of its own.
-        for run in text.glyphs.chunk_by(|a, b| a.offset[1] == b.offset[1]) {
+        for run in text.glyphs.chunk_by(|a, b| a.font == b.font && a.offset[1] == b.offset[1]) {
+            let (font, size) = (run[0].font, text.style.size);
+            if self.font.replace((font, size)) != Some((font, size)) {
+                self.ops.push(select(font, size));
+            }
             let [x, y] = self.place(text.position(&run[0]));
             let matrix = if text.turned { [0.0, -1.0, 1.0, 0.0, x, y] } else { [1.0, 0.0, 0.0, 1.0, x, y] };
             let mut pen = 1000.0 * run[0].offset[0];
             let glyphs = run.iter().enumerate().map(|(at, glyph)| {
-                let (gid, width) = self.subsets.glyph(face, glyph.id);
+                let (gid, width) = self.subsets.glyph(font, glyph.id);
                 let offset = run.get(at + 1).map_or(0.0, |next| (pen + width - 1000.0 * next.offset[0]).round());
                 pen += width - offset;
                 Codepoint { gid, offset, cid: None }

@@ -13,9 +13,10 @@ const FORBIDDEN_OPERATORS: [&str; 10] = ["rg", "RG", "cs", "CS", "sc", "SC", "sc
 /// A rule that is broken.
 pub type Breach = String;
 
-/// Makes the document claim the standard. `info` has its title already.
-pub fn declare(document: &mut Document, info: &mut Dictionary, date: Date) -> lopdf::Result<()> {
-    let date = date.strftime("D:%Y%m%d000000Z").to_string();
+/// Makes the document claim the standard. `info` has its title already, and `condition` is a registered one.
+pub fn declare(document: &mut Document, info: &mut Dictionary, date: Date, condition: &str) -> lopdf::Result<()> {
+    // PDF 1.3 has no form that ends in a bare Z.
+    let date = date.strftime("D:%Y%m%d000000+00'00'").to_string();
     let texts = [
         ("CreationDate", &*date),
         ("ModDate", &date),
@@ -28,10 +29,9 @@ pub fn declare(document: &mut Document, info: &mut Dictionary, date: Date) -> lo
     let intent = dictionary! {
         "Type" => "OutputIntent",
         "S" => "GTS_PDFX",
-        "OutputConditionIdentifier" => Object::string_literal("CGATS TR 001"),
-        "OutputCondition" => Object::string_literal("SWOP"),
+        "OutputConditionIdentifier" => Object::string_literal(condition),
         "RegistryName" => Object::string_literal("http://www.color.org"),
-        "Info" => Object::string_literal("SWOP printing on coated paper"),
+        "Info" => Object::string_literal(condition),
     };
     document.version = VERSION.into();
     document.catalog_mut()?.set("OutputIntents", vec![intent.into()]);
@@ -131,7 +131,7 @@ mod tests {
         let catalog = document.add_object(dictionary! { "Type" => "Catalog", "Pages" => pages });
         document.trailer = dictionary! { "Root" => catalog, "ID" => Vec::<Object>::new() };
         let mut info = dictionary! { "Title" => Object::string_literal("T") };
-        declare(&mut document, &mut info, Date::constant(2027, 3, 1)).unwrap();
+        declare(&mut document, &mut info, Date::constant(2027, 3, 1), "IFRA26").unwrap();
         document.trailer.set("Info", info);
         document
     }

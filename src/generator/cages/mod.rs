@@ -9,6 +9,7 @@ pub use partition::partition;
 use super::{Context, Setup, SpecError};
 use crate::engine::Model;
 use crate::engine::bits::Cells;
+use crate::puzzle::Puzzle;
 use crate::rng::Rng;
 
 /// What a partition should look like.
@@ -85,6 +86,14 @@ pub fn check_sizes(setup: &Setup, most: usize, ceiling: usize) -> Result<(), Spe
     let least = if smallest > 1 { smallest.to_string() } else { "up".into() };
     let hint = format!("with cages of {least} to {largest} cells, use {lowest} to {highest}");
     SpecError::unless((lowest..=highest).contains(&mean), "mean_cage", format!("`mean_cage` cannot be {mean}"), hint)
+}
+
+/// Says so if a puzzle's count of cages is not one of the two that come nearest to `mean_cage`.
+pub fn missed_mean(setup: &Setup, puzzle: &Puzzle) -> Option<String> {
+    let (asked, cells, cages) = (setup.options.mean_cage?, setup.cells() as f64, puzzle.cages.len() as f64);
+    let advice = "leave more room between it and `min_cage` or `max_cage`";
+    ((cages - cells / asked).abs() >= 1.0)
+        .then(|| format!("`mean_cage = {asked}` was not met, and a grid has a mean of {:.2}; {advice}", cells / cages))
 }
 
 /// Picks a neighbour of the cage at `cell` and cuts the two anew. Returns their numbers and new cells.

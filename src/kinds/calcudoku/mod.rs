@@ -7,11 +7,11 @@ use arrayvec::ArrayVec;
 
 use crate::engine::bits::Cells;
 use crate::engine::random_square;
-use crate::generator::cages::{CagePlan, Cutter, Preset, check_sizes, partition, recut_near};
+use crate::generator::cages::{CagePlan, Cutter, Preset, check_sizes, missed_mean, partition, recut_near};
 use crate::generator::repair::{Draft, Editor, refine};
 use crate::generator::{Context, Maker, Operations, Proved, Setup, SpecError, bands};
 use crate::grade::{Band, Technique};
-use crate::puzzle::Op;
+use crate::puzzle::{Op, Puzzle};
 use crate::rng::Rng;
 use clues::{Clues, MOST_ADDENDS, MOST_FACTORS, max_target};
 pub use rules::{BRIEFS, RULES};
@@ -53,6 +53,10 @@ fn ceiling(setup: &Setup) -> usize {
 }
 
 impl Maker for Calcudoku {
+    fn concession(&self, setup: &Setup, _band: Band, puzzle: &Puzzle) -> Option<String> {
+        missed_mean(setup, puzzle)
+    }
+
     fn check(&self, setup: &Setup) -> Result<(), SpecError> {
         check_sizes(setup, MOST_ADDENDS, ceiling(setup))?;
         let (size, target) = (setup.size() as u64, max_target(setup.options));

@@ -6,7 +6,7 @@ mod pattern;
 
 use super::statistics::white_share;
 use crate::generator::repair::refine;
-use crate::generator::{Context, Maker, Options, Proved, Setup, SpecError, bands};
+use crate::generator::{Context, Maker, Proved, Setup, SpecError, bands};
 use crate::grade::Band;
 use crate::puzzle::Puzzle;
 use digits::DigitEditor;
@@ -92,10 +92,10 @@ impl Maker for Kakuro {
         refine(draft, &mut editor, context)
     }
 
-    fn concession(&self, options: &Options, band: Band, puzzle: &Puzzle) -> Option<String> {
-        let asked = options.block_density?;
+    fn concession(&self, setup: &Setup, band: Band, puzzle: &Puzzle) -> Option<String> {
+        let asked = setup.options.block_density?;
         let excess = 1.0 - white_share(puzzle) - asked;
-        let one_pair = 2.0 / ((puzzle.rows() - 1) * (puzzle.cols() - 1)) as f64;
+        let one_block = 1.0 / ((puzzle.rows() - 1) * (puzzle.cols() - 1)) as f64;
         let why = match excess > 0.0 {
             true => {
                 format!("more blocks: so open a grid could not be made unique and {band}")
@@ -104,7 +104,10 @@ impl Maker for Kakuro {
         };
         let ((least, most), rows, cols) = (reach(puzzle.rows(), puzzle.cols()), puzzle.rows(), puzzle.cols());
         let range = format!("{rows}×{cols} reaches {least} to {most}");
-        (excess.abs() > one_pair + 0.02)
+        // Within reach, blocks still come whole, and in a symmetric grid in pairs.
+        let step = if setup.symmetric { 2.0 * one_block } else { one_block };
+        let leeway = if (least..=most).contains(&asked) { step + 0.02 } else { one_block / 2.0 };
+        (excess.abs() > leeway)
             .then(|| format!("`block_density = {asked}` was not met, and some grids have {why} ({range})"))
     }
 }

@@ -6,12 +6,12 @@ use arrayvec::ArrayVec;
 
 use crate::engine::bits::{Cells, Digits, count, digit, first, members, total};
 use crate::engine::{Constraint, Houses, random_square};
-use crate::generator::cages::{CagePlan, Cutter, Preset, check_sizes, partition, recut_near};
+use crate::generator::cages::{CagePlan, Cutter, Preset, check_sizes, missed_mean, partition, recut_near};
 use crate::generator::givens::Givens;
 use crate::generator::repair::{Draft, Editor, refine};
 use crate::generator::{Context, Maker, Proved, Setup, SpecError, Wish, bands};
 use crate::grade::{Band, Technique};
-use crate::puzzle::{CageType, Op};
+use crate::puzzle::{CageType, Op, Puzzle};
 use crate::rng::Rng;
 
 pub struct Killer;
@@ -54,6 +54,10 @@ fn cage(cells: Cells, solution: &[u8], houses: &Houses) -> Option<Constraint> {
 }
 
 impl Maker for Killer {
+    fn concession(&self, setup: &Setup, _band: Band, puzzle: &Puzzle) -> Option<String> {
+        missed_mean(setup, puzzle)
+    }
+
     fn check(&self, setup: &Setup) -> Result<(), SpecError> {
         check_sizes(setup, setup.size(), setup.size())
     }

@@ -185,7 +185,7 @@ fn mosaic(wrap: &mut Wrap<'_>) {
             let fill = fills[(column + 2 * line) % fills.len()];
             let tile = Rect::new(grid.left + column as f32 * across, band(row, 1).top, across, down);
             let style = wrap.style(Bold, 3.6, standing_out(color, fill));
-            let baseline = tile.top + (down + wrap.design.fonts.get(Bold).digit_height() * style.size) / 2.0;
+            let baseline = tile.top + (down + wrap.design.fonts.digit_height(Bold) * style.size) / 2.0;
             let digit = (1 + (4 * column + 7 * line + 2) % 9).to_string();
             let digit = wrap.design.fonts.set(&digit, style).centered(tile.center_x(), baseline);
             wrap.frame.fill(tile.inset(gap), fill);

@@ -137,14 +137,14 @@ impl Wrap<'_> {
     }
 }
 
-/// A descender may reach into the next line's box, so only a quarter of a text's height counts as an overlap.
+/// A descender may reach into the next line's box, so only the middle of a box counts. A row of a grid may be several
+/// texts that lie in each other's gaps, so where two texts meet, their glyphs decide.
 fn check_overlaps(frame: &Frame) -> std::result::Result<(), Fault> {
-    let cores = frame
-        .texts()
-        .filter_map(|text| text.bounds().map(|ink| (text, ink.inset(0.25 * ink.height().min(ink.width())))));
-    let cores = Vec::from_iter(cores);
+    let middle = |ink: Rect| ink.inset(0.25 * ink.height().min(ink.width()));
+    let touch = |a: &Text, b: &Text| a.glyph_bounds().any(|own| b.glyph_bounds().any(|other| middle(own).meets(other)));
+    let cores = Vec::from_iter(frame.texts().filter_map(|text| Some((text, middle(text.bounds()?)))));
     for (at, (text, core)) in cores.iter().enumerate() {
-        if let Some((other, _)) = cores[..at].iter().find(|(_, other)| other.meets(*core)) {
+        if let Some((other, _)) = cores[..at].iter().find(|(other, own)| own.meets(*core) && touch(text, other)) {
             let rule = format!("\"{}\" runs into \"{}\"", text.characters(), other.characters());
             return Err(Fault::new(rule, "shorten or remove lines under [cover.lines], or use a larger page"));
         }

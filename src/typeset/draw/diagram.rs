@@ -75,7 +75,7 @@ pub fn draw(design: &Design, Diagram { puzzle, written, marks, area, pattern }: 
         canvas.shade(cells.clone(), ink);
     }
     lines_and_clues(&mut canvas);
-    digits::draw(&mut canvas, &puzzle.givens, Face::Bold, |_| true);
+    digits::draw(&mut canvas, &puzzle.givens, Face::GridBold, |_| true);
     digits::draw(&mut canvas, written, Face::Regular, |cell| puzzle.givens[cell] == 0);
     pencil_marks(&mut canvas, marks, &[&extra[..], pattern].concat());
 
@@ -102,9 +102,9 @@ fn pencil_marks(canvas: &mut Canvas, marks: &[PencilMark], dark: &[Cell]) {
         let style = match fate {
             Fate::Idle if !dark.contains(&cell) => design.quiet().sized(size),
             Fate::Idle | Fate::Struck => Style::new(Face::Regular, size),
-            Fate::Stressed | Fate::Chosen => Style::new(Face::Bold, size),
+            Fate::Stressed | Fate::Chosen => Style::new(Face::GridBold, size),
         };
-        let baseline = y + design.fonts.get(style.face).digit_height() * size / 2.0;
+        let baseline = y + design.fonts.digit_height(style.face) * size / 2.0;
         canvas.frame.write(design.fonts.set(&digit.to_string(), style).centered(x, baseline));
         match fate {
             Fate::Struck => strokes.line([x - 0.52 * size, y + 0.42 * size], [x + 0.52 * size, y - 0.42 * size]),

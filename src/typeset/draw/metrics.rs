@@ -53,7 +53,7 @@ impl Footprint {
         let (topology, width) =
             (&puzzle.topology, |text: &str, face| design.fonts.set(text, Style::new(face, 1.0)).width());
         let least = if puzzle.symbols.is_some() { 1 } else { 10 };
-        let digits = (least..=puzzle.top_digit()).map(|digit| width(&puzzle.spell(digit), Face::Bold));
+        let digits = (least..=puzzle.top_digit()).map(|digit| width(&puzzle.spell(digit), Face::GridBold));
         Self {
             cages: widest.map(|cage| cage.cage_type),
             has_regions: topology.has(Role::Region),
@@ -157,7 +157,7 @@ impl Metrics {
             min_type: printer.min_type.0,
             min_clue: printer.min_type.0.max(if white { printer.min_white_type.0 } else { 0.0 }),
             max_clue: LARGEST_CLUE * template.text.body.0,
-            digit_height: design.fonts.get(Face::Semibold).digit_height(),
+            digit_height: design.fonts.digit_height(Face::Semibold),
             height: cell * footprint.span(footprint.rows) + 2.0 * rim,
             pitch: cell * (1.0 + footprint.gap),
             cell,

@@ -33,7 +33,7 @@ pub fn solution(design: &Design, puzzle: &Puzzle, solution: &Grid, width: f32) -
     let mut canvas = Canvas::new(design, puzzle, width);
     canvas.has_clues = canvas.metrics.key_has_clues();
     layers(&mut canvas);
-    digits::draw(&mut canvas, &puzzle.givens, Face::Bold, |_| true);
+    digits::draw(&mut canvas, &puzzle.givens, Face::GridBold, |_| true);
     digits::draw(&mut canvas, solution, Face::Regular, |cell| puzzle.givens[cell] == 0);
     canvas.frame
 }

@@ -90,7 +90,9 @@ fn rgb_pictures_are_converted_as_littlecms_does() {
 
 #[test]
 fn cmyk_pictures_are_converted_as_littlecms_does() {
-    let (colors, press) = (samples(4), press());
+    // Black ink with little else is made blacker on purpose.
+    let is_colored = |inks: &&[u8]| inks[..3].iter().any(|&ink| ink >= 64);
+    let (colors, press) = (Vec::from_iter(samples(4).chunks(4).filter(is_colored).flatten().copied()), press());
     for own in [Some(OTHER_PRESS), None] {
         let file = cmyk_jpeg(&colors, own.map(|path| fs::read(path).unwrap()), ColorType::Cmyk);
         assert_near(&printed("", &file, colors.len() / 4), &little_cms(&colors, 4, own.unwrap_or(&press), SRGB));
@@ -101,22 +103,23 @@ fn cmyk_pictures_are_converted_as_littlecms_does() {
 }
 
 #[test]
-fn another_presss_inks_look_as_littlecms_makes_them() {
-    let colors =
-        Vec::from_iter(samples(4).chunks(4).filter(|inks| inks[..3].iter().any(|&ink| ink > 8)).flatten().copied());
-    let found = printed(PDF_X, &cmyk_jpeg(&colors, fs::read(OTHER_PRESS).ok(), ColorType::Cmyk), colors.len() / 4);
-    // Many mixes of four inks give one colour, so it is the colours that are compared.
-    let seen = |inks: &[u8]| little_cms(inks, 4, &press(), SRGB);
-    assert_near(&seen(&found), &seen(&little_cms(&colors, 4, OTHER_PRESS, &press())));
+fn inks_are_only_limited_whatever_press_they_are_tagged_for() {
+    for profile in [fs::read(OTHER_PRESS).ok(), fs::read(press()).ok(), None] {
+        let inks = [255, 0, 0, 0, 153, 102, 102, 255, 0, 0, 0, 255, 255, 255, 255, 255];
+        let kept = printed(PDF_X, &cmyk_jpeg(&inks, profile, ColorType::Cmyk), 4);
+        assert_eq!(kept, [&inks[..12], &[119, 119, 119, 255]].concat());
+    }
 }
 
 #[test]
-fn black_ink_stays_black_and_untagged_inks_are_only_limited() {
-    let black = cmyk_jpeg(&[0, 0, 0, 255, 0, 0, 0, 0], fs::read(OTHER_PRESS).ok(), ColorType::CmykAsYcck);
-    assert_eq!(printed(PDF_X, &black, 2), [0, 0, 0, 255, 0, 0, 0, 0]);
-    assert_eq!(printed("design.printer.greyscale = true", &black, 2), [0, 255]);
-    let untagged = cmyk_jpeg(&[255, 0, 60, 0, 255, 255, 255, 255], None, ColorType::Cmyk);
-    assert_eq!(printed(PDF_X, &untagged, 2), [255, 0, 60, 0, 119, 119, 119, 255]);
+fn black_ink_alone_is_black_or_a_neutral_grey_in_every_space() {
+    for profile in [fs::read(OTHER_PRESS).ok(), None] {
+        let black = cmyk_jpeg(&[0, 0, 0, 255, 0, 0, 0, 0, 0, 0, 0, 128], profile, ColorType::CmykAsYcck);
+        assert_eq!(printed("design.printer.greyscale = true", &black, 3)[..2], [0, 255]);
+        let rgb = printed("", &black, 3);
+        assert_eq!(rgb[..6], [0, 0, 0, 255, 255, 255]);
+        assert_eq!(rgb[6..], [rgb[6]; 3]);
+    }
 }
 
 #[test]
@@ -130,7 +133,7 @@ fn a_covers_flat_colour_is_converted_as_littlecms_does() {
 fn a_damaged_profile_never_causes_a_panic() {
     let (folder, mut dice) = (booklet(&format!("logo = 'picture'\n{PDF_X}")), Dice::new(3));
     folder.write("picture", rgb_png(&[1, 2, 3], Some(vec![7; 200])));
-    folder.run("build book.toml").ok().says(&["the colour profile of picture cannot be used"]);
+    folder.run("build book.toml").exits(2).says(&["picture", "its colour profile cannot be used"]);
     for round in 0..40 {
         let mut profile = fs::read([ADOBE_RGB, OTHER_PRESS][round % 2]).unwrap();
         (0..6).for_each(|_| profile[dice.below(560)] = dice.below(256) as u8);
@@ -140,7 +143,8 @@ fn a_damaged_profile_never_causes_a_panic() {
             cmyk_jpeg(&[9, 99, 9, 9], Some(profile), ColorType::Cmyk)
         };
         folder.write("picture", file);
-        folder.run("build book.toml").ok();
+        let run = folder.run("build book.toml");
+        assert!(run.code == Some(0) || run.exits(2).stderr.contains("colour profile"));
     }
 }
 

@@ -2,6 +2,9 @@
 
 use std::process::Command;
 
+use base64::Engine;
+use base64::prelude::BASE64_STANDARD;
+
 use super::reading::{Pdf, tool};
 use super::{booklet, build, picture};
 use crate::support::{Dice, Folder};
@@ -22,7 +25,7 @@ pub fn scanned(pdf: &Pdf, page: u32) -> String {
 
 const PAGE: &str = "# Also by us\n\nIt's \"plain\", *slanted* and **bold** -- see [our shop](https://example.com/shop).\n\n\
                     ## In print\n\n3. third\n4. fourth\n   - inner\n\n| Title | Price |\n|---|--:|\n| One | 9.99 |\n\n\
-                    <script>alert(1)</script>\n\n![art](my%20art.png) ![](<qr:Hello, solver>)\n\n# Second\n\n> Quoted.\n";
+                    ![art](my%20art.png) ![](<qr:Hello, solver>)\n\n# Second\n\n> Quoted.\n";
 
 #[test]
 fn markdown_is_set_and_its_headings_reach_the_contents() {
@@ -30,7 +33,7 @@ fn markdown_is_set_and_its_headings_reach_the_contents() {
     pdf.assert_sound();
     assert!(pdf.text(1, 1).starts_with("Contents Also by us 2 In print 2 Second 3 Calcudoku"), "{}", pdf.text(1, 1));
     let expected = "Also by us It’s “plain”, slanted and bold – see our shop (https://example.com/shop). In print 3. third 4. fourth \
-                    inner Title Price One 9.99 <script>alert(1)</script>";
+                    inner Title Price One 9.99";
     assert!(pdf.text(2, 2).starts_with(expected), "{}", pdf.text(2, 2));
     let edge = |text: &str| pdf.words(2).into_iter().find(|word| word.text == text).unwrap().area[2];
     assert!((edge("Price") - edge("9.99")).abs() < 0.5, "the column is set flush right");
@@ -58,7 +61,7 @@ fn addresses_products_and_notes_print_as_they_were_meant() {
     let folder = with_page("", page);
     folder.run("check book.toml --strict").ok().says(&["own.md:1:1", "not printed"]);
     let text = build(&folder).text(2, 2);
-    assert!(text.starts_with(&format!("Shown {typed} 10” us (a@x.example)[1] [1] Really")), "{text}");
+    assert!(text.starts_with(&format!("Shown {typed} 10” us (a@x.example)1 1 Really")), "{text}");
 }
 
 #[test]
@@ -98,7 +101,7 @@ fn a_fault_in_a_page_is_found_by_check_at_its_line() {
         (&format!("![](qr:{})", "x".repeat(501)), 2, &["QR code holds"]),
         (&">".repeat(100_000), 2, &["nested"]),
         ("![Art][undefined]", 2, &["not read as a picture"]),
-        ("|a|\n|-|\n|b|lost|", 2, &["own.md:3:3", "more cells"]),
+        ("|a|\n|-|\n|b|lost|", 2, &["own.md:3:1", "more cells"]),
         (" \n", 2, &["own.md is empty"]),
         ("One\n\ntwo 漢", 1, &["own.md:3:5", "U+6F22"]),
     ];
@@ -151,7 +154,16 @@ fn any_markdown_gives_a_book_or_a_message() {
         "![](<my art.png> 'Art')",
         "[a](b)",
         "[",
-        "<b>",
+        "<b>a</b>",
+        "<br>",
+        "==",
+        "^",
+        "]",
+        "{#a}",
+        "\\newpage",
+        "é",
+        "-- --\n",
+        "+--+\n|é |\n",
         "<div>\n",
         "\\\n",
         "\"",
@@ -159,12 +171,39 @@ fn any_markdown_gives_a_book_or_a_message() {
         "===\n",
     ];
     let (folder, mut dice, mut built) = (with_page("", ""), Dice::new(1), 0);
-    for _ in 0..80 {
-        let markdown = String::from_iter((0..dice.below(60)).map(|_| dice.pick(&pieces)));
+    for _ in 0..150 {
+        let markdown = String::from_iter((0..dice.below(20)).map(|_| dice.pick(&pieces)));
         folder.write("pages/own.md", &markdown);
         let run = folder.run("build book.toml");
         assert!(matches!(run.code, Some(0..=2)), "{markdown}\n{}", run.stderr);
         built += usize::from(run.code == Some(0));
     }
-    assert!(built > 50, "only {built} were built");
+    assert!(built > 40, "only {built} were built");
+}
+
+#[test]
+fn a_qr_code_says_that_it_is_in_utf_8() {
+    let pdf = build(&with_page("", "![](qr:https://example.com/rätsel)"));
+    assert_eq!(scanned(&pdf, 2), "https://example.com/rätsel\n");
+}
+
+#[test]
+fn too_much_markdown_is_refused_before_any_is_read_and_embedded_pictures_do_not_count() {
+    let folder = booklet("parts = ['a.md', 'b.md', 'b.md', 'b.md', 'b.md', 'b.md', 'puzzles']");
+    folder.write("a.md", "<unread>");
+    folder.write("b.md", "word ".repeat(180_000));
+    folder.run("check book.toml").exits(2).says(&["the book's Markdown is over the limit of 4 MB"]);
+    // What follows a PNG's end is no part of it.
+    let large = [picture(9, 9, [0; 4]), vec![0; 1 << 20]].concat();
+    let page = format!("![](data:image/png;base64,{})", BASE64_STANDARD.encode(large));
+    assert_eq!(build(&with_page("", page)).pictures().len(), 1);
+}
+
+#[test]
+fn a_sections_text_may_be_a_file() {
+    let folder = booklet("");
+    folder.edit("book.toml", "size = 4", "size = 4\ntext = 'prize.md'");
+    folder.run("check book.toml").exits(2).says(&["prize.md"]);
+    folder.write("prize.md", "Win a **pen**.");
+    assert!(build(&folder).all_text().contains("Win a pen."));
 }

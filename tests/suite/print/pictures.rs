@@ -30,9 +30,8 @@ fn a_jpeg_that_is_cut_off_is_refused_wherever_it_is_used() {
         folder.write("a.md", "![](a.jpg)");
         folder.write("a.jpg", &whole);
         folder.run("check book.toml").ok();
-        // A program that mends such a file adds the marker of its end, after which a progressive one is merely blurred.
-        let mended = (!is_progressive).then_some((60, &[0xff, 0xd9][..]));
-        for (percent, end) in [(60, &[][..]), (97, &[]), (10, &[])].into_iter().chain(mended) {
+        // A program that mends such a file adds the marker of its end.
+        for (percent, end) in [(60, &[][..]), (97, &[]), (10, &[]), (60, &[0xff, 0xd9])] {
             folder.write("a.jpg", [&whole[..whole.len() * percent / 100], end].concat());
             folder.run("check book.toml").exits(2).says(&["a.jpg", "it is damaged"]);
         }
@@ -40,21 +39,46 @@ fn a_jpeg_that_is_cut_off_is_refused_wherever_it_is_used() {
 }
 
 #[test]
-fn a_jpeg_with_all_its_pixels_prints_despite_stray_bytes() {
+fn what_follows_a_jpegs_end_is_no_part_of_it() {
     let (folder, whole) = (booklet("logo = 'a.jpg'"), jpeg(|_| {}));
     let pixels = |bytes: &[u8]| {
         folder.write("a.jpg", bytes);
         build(&folder).pictures()
     };
-    let expected = pixels(&whole);
-    // After the first header, after the end, and in place of the end's marker.
-    for bytes in [
-        [&whole[..20], &[0; 9], &whole[20..]].concat(),
-        [&whole[..], b"a phone's trailer"].concat(),
-        whole[..whole.len() - 2].to_vec(),
-    ] {
-        assert_eq!(pixels(&bytes), expected);
+    assert_eq!(pixels(&[&whole[..], b"a phone's trailer", &whole[..700]].concat()), pixels(&whole));
+}
+
+/// A PNG of a dark and a light pixel side by side, with a chunk before or after them.
+fn png_with(name: [u8; 4], data: &[u8], is_last: bool) -> Vec<u8> {
+    let mut bytes = Vec::new();
+    let mut writer = png::Encoder::new(&mut bytes, 2, 1).write_header().unwrap();
+    for is_chunk in [!is_last, is_last] {
+        if is_chunk {
+            writer.write_chunk(png::chunk::ChunkType(name), data)
+        } else {
+            writer.write_image_data(&[55, 255])
+        }
+        .unwrap();
     }
+    writer.finish().unwrap();
+    bytes
+}
+
+#[test]
+fn a_png_follows_its_exif_and_its_gamma_and_is_refused_for_a_broken_profile() {
+    let folder = booklet("logo = 'a.png'");
+    for is_last in [false, true] {
+        folder.write(
+            "a.png",
+            png_with(*b"eXIf", b"MM\0*\0\0\0\x08\0\x01\x01\x12\0\x03\0\0\0\x01\0\x08\0\0\0\0\0\0", is_last),
+        );
+        assert_eq!(build(&folder).pictures(), [("DeviceGray".into(), 1, vec![255, 55])]);
+    }
+    // In a linear picture, 55 is the light that sRGB calls 128.
+    folder.write("a.png", png_with(*b"gAMA", &100_000u32.to_be_bytes(), false));
+    assert!(build(&folder).pictures()[0].2[0].abs_diff(128) <= 1);
+    folder.write("a.png", png_with(*b"iCCP", b"name\0\0not deflated", false));
+    folder.run("check book.toml").exits(2).says(&["a.png", "colour profile cannot be used"]);
 }
 
 #[test]
@@ -89,7 +113,8 @@ fn art_of_another_shape_gets_a_note_with_the_size_to_use() {
     run("kdp-6x9", "back_image", 1838, 3000).ok().says(&["back image is cropped", "of its height"]);
     run("kdp-6x9", "image", 1838, 2775).ok().never_says("image");
     run("kdp-hardcover-6x9", "image", 1838, 2775).exits(1).says(&["266 dpi", "2036 × 3125 pixels"]);
-    run("kdp-6x9", "wrap", 1838, 2775).exits(1).says(&["the wrap is cropped", "149 dpi", "3690 × 2775 pixels"]);
+    run("kdp-6x9", "wrap", 1838, 2775).exits(1).says(&["do not fit", "3690 × 2775 pixels"]);
+    run("kdp-6x9", "type_on_art = true\nwrap", 1838, 2775).exits(1).says(&["the wrap is cropped", "149 dpi"]);
     run("kdp-6x9", "wrap", 3690, 2775).ok().never_says("wrap");
 }
 

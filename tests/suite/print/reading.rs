@@ -11,6 +11,8 @@ use serde_json::Value;
 use tempfile::{NamedTempFile, TempPath};
 use tiff::decoder::{Decoder, DecodingResult};
 
+use crate::support::project;
+
 /// The standard output of a program that must succeed.
 #[track_caller]
 pub fn tool(command: &mut Command) -> Vec<u8> {
@@ -76,7 +78,7 @@ fn numbers(objects: &[Object]) -> Vec<f32> {
 
 impl Pdf {
     pub fn open(path: PathBuf) -> Self {
-        let copy = NamedTempFile::new().unwrap().into_temp_path();
+        let copy = NamedTempFile::with_suffix(".pdf").unwrap().into_temp_path();
         std::fs::copy(&path, &copy).unwrap();
         Self { document: Document::load(&path).unwrap(), path: copy }
     }
@@ -223,9 +225,12 @@ impl Pdf {
         pages.collect()
     }
 
-    /// Asserts that qpdf finds no fault and that every font is an embedded subset.
+    /// Asserts that qpdf and the strict validation of pdfcpu find no fault, and that every font is an embedded subset.
     pub fn assert_sound(&self) {
         tool(Command::new("qpdf").arg("--check").arg(&self.path));
+        let installed = Some(project("target/tools/pdfcpu/bin/pdfcpu")).filter(|path| path.exists());
+        let mut pdfcpu = Command::new(installed.unwrap_or("pdfcpu".into()));
+        tool(pdfcpu.args(["validate", "--mode", "strict", "--conf", "disable", "--offline"]).arg(&self.path));
         let fonts = String::from_utf8(self.read_with("pdffonts", "", &[])).unwrap();
         assert!(fonts.lines().count() > 2, "{fonts}");
         assert!(fonts.lines().skip(2).all(|line| line.contains("yes yes yes")), "{fonts}");

@@ -1,0 +1,70 @@
+//! Removes comments, wherever they stand but in code.
+
+use std::ops::Range;
+
+use super::super::draft::{Edits, Fault, fault, pattern};
+use super::regions::{Region, regions};
+
+/// What opens and closes a comment in HTML, Obsidian, CriticMarkup, kramdown, MDX and the languages of site templates.
+const MARKS: [[&str; 2]; 9] = [
+    ["<!--", "-->"],
+    ["%%", "%%"],
+    ["{>>", "<<}"],
+    ["{::comment}", "{:/comment}"],
+    ["{/*", "*/}"],
+    ["{# ", "#}"],
+    ["{% comment %}", "{% endcomment %}"],
+    ["{{!", "}}"],
+    ["\\begin{comment}", "\\end{comment}"],
+];
+/// Pandoc parts two lists with this, so it stays for the parser to drop.
+const EMPTY: &str = "<!-- -->";
+
+pub fn remove(text: &str) -> Result<Edits, Fault> {
+    let (regions, mut edits, mut next) = (regions(text), Edits::default(), 0);
+    for (at, _) in text.match_indices(['<', '%', '{', '[', '\\']) {
+        let rest = &text[at..];
+        if at < next || regions[at] == Region::Code || text[..at].ends_with('\\') || rest.starts_with(EMPTY) {
+            continue;
+        }
+        let length = match MARKS.into_iter().find(|[open, _]| rest.starts_with(open)) {
+            Some([open, close]) => match rest[open.len()..].find(close) {
+                Some(length) => open.len() + length + close.len(),
+                None => {
+                    let hint = format!("end it with {close}, or to print these signs, put \\ before them");
+                    return fault(at, "this comment does not end", &hint);
+                }
+            },
+            None if rest.starts_with('[') => {
+                let Some(length) = link_to_nowhere(rest) else { continue };
+                length
+            }
+            None => continue,
+        };
+        next = at + length;
+        edits.remove(with_its_space(text, at..next));
+    }
+    Ok(edits)
+}
+
+/// The length of a comment in the form of a link's definition, as in `[//]: # (comment)`.
+fn link_to_nowhere(text: &str) -> Option<usize> {
+    let head = pattern!(r"(?i)^\[(//|comment|[^\[\]\n]*\]: *(#|<>)(\s|$))")
+        .is_match(text)
+        .then(|| pattern!(r#"^\[[^\[\]\n]*\]: *(#|<>)?(\s*(\([^()]*\)|"[^"]*"|'[^']*') *(\n|$)|.*)"#).find(text))??;
+    Some(head.as_str().trim_end().len())
+}
+
+/// A comment that fills its lines takes them with it, so that it ends no paragraph or table. One that only starts a line
+/// takes the spaces after it, which would indent the rest.
+fn with_its_space(text: &str, comment: Range<usize>) -> Range<usize> {
+    let (before, after) = (&text[..comment.start], text[comment.end..].trim_start_matches([' ', '\t']));
+    let (margin, end) = (before.trim_end_matches([' ', '\t', '>']), text.len() - after.len());
+    match margin.is_empty() || margin.ends_with('\n') {
+        true if after.starts_with('\n') => margin.len()..end + 1,
+        true => comment.start..end,
+        // Two spaces at the end of a line would break it.
+        false if after.starts_with('\n') => before.trim_end_matches(' ').len()..comment.end,
+        false => comment,
+    }
+}

@@ -1,0 +1,25 @@
+//! Takes embedded pictures out of a page, since they are most of its bytes and none of its text.
+
+use super::super::draft::Edits;
+
+/// What the address of an embedded picture becomes, before its number.
+pub const EMBEDDED: &str = "data:embedded/";
+
+/// The edits, which also make every line end in a line feed, and each picture in Base64.
+pub fn lift_pictures(text: &str) -> (Edits, Vec<&str>) {
+    let (mut edits, mut pictures) = (Edits::default(), Vec::new());
+    for (start, _) in text.match_indices("data:") {
+        let head = &text[start..text.floor_char_boundary(start + 100)];
+        let Some((kind, _)) = head.split_once(";base64,").filter(|(kind, _)| !kind.contains(char::is_whitespace))
+        else {
+            continue;
+        };
+        let from = start + kind.len() + ";base64,".len();
+        let length =
+            text[from..].bytes().take_while(|byte| byte.is_ascii_alphanumeric() || b"+/=".contains(byte)).count();
+        edits.replace(start..from + length, format!("{EMBEDDED}{}", pictures.len()));
+        pictures.push(&text[from..from + length]);
+    }
+    text.match_indices("\r\n").for_each(|(at, _)| edits.remove(at..at + 1));
+    (edits, pictures)
+}

@@ -1,0 +1,241 @@
+//! Markup within a line, and the signs that only look like it.
+
+use super::super::draft::{Edits, Fault, fault, pattern, unread};
+use super::attributes::attributes;
+use super::regions::{Region, is_address, regions};
+
+/// How far back a line's start is looked for.
+const REACH: usize = 1000;
+
+struct Scanner<'a> {
+    text: &'a str,
+    regions: Vec<Region>,
+    edits: Edits,
+    /// Where the square brackets are that this paragraph has opened and not closed.
+    brackets: Vec<usize>,
+}
+
+pub fn translate(text: &str) -> Result<Edits, Fault> {
+    let mut scanner = Scanner { text, regions: regions(text), edits: Edits::default(), brackets: Vec::new() };
+    let mut next = 0;
+    for (at, character) in text.char_indices() {
+        if at >= next && matches!(scanner.regions[at], Region::Prose | Region::Table) {
+            next = at + scanner.read(at, character)?;
+        }
+    }
+    Ok(scanner.edits)
+}
+
+impl Scanner<'_> {
+    /// Deals with what starts here, and returns how many bytes need no second look.
+    fn read(&mut self, at: usize, character: char) -> Result<usize, Fault> {
+        let (before, rest) = (&self.text[..at], &self.text[at..]);
+        match character {
+            '\n' if pattern!(r"^\n[ \t>]*\n").is_match(rest) => self.brackets.clear(),
+            '\\' => return self.backslash(at),
+            '[' => return self.opening_bracket(at),
+            ']' => return self.closing_bracket(at),
+            '{' => return self.brace(at),
+            '*' => return Ok(self.stars(at)),
+            '^' | '~' => return self.script(at, character),
+            '=' if !before.ends_with(|c: char| c.is_alphanumeric() || c == '=') => {
+                if let Some(marked) = pattern!(r"^==[^\s=](([^=\n]|=[^=\n]|\n[^\n=])*?[^\s=])??==").find(rest) {
+                    self.edits.replace(at..at + 2, "<mark>");
+                    self.edits.replace(at + marked.end() - 2..at + marked.end(), "</mark>");
+                    self.regions[at + marked.end() - 2..at + marked.end()].fill(Region::Markup);
+                    return Ok(2);
+                }
+            }
+            // By Pandoc's rule, which leaves prices alone: no space is inside the signs, and no digit follows.
+            '$' if pattern!(r"^\$\$[^$]+\$\$|^\$([^\s$]([^$\n]|\n[^\n$])*)?[A-Za-z0-9})\]!]\$(\D|$)")
+                .is_match(rest) =>
+            {
+                return fault(
+                    at,
+                    "a formula cannot be printed",
+                    "type it as text, as in x^2^, or put \\ before each $",
+                );
+            }
+            '<' if rest.starts_with("<%") => return unread(at, "a template's code"),
+            _ if character.is_ascii_alphanumeric()
+                && !before.ends_with(|c: char| c.is_ascii_alphanumeric() || "._+-".contains(c)) =>
+            {
+                return Ok(self.address(at));
+            }
+            _ => {}
+        }
+        Ok(1)
+    }
+
+    /// A web or mail address prints as it is typed, with no emphasis, dash or ellipsis made of its signs.
+    fn address(&mut self, at: usize) -> usize {
+        let address = pattern!(r#"^([a-z]+://|www\.|[\w.+-]+@\w)[^\s<>\[\]{}|\\`"]*"#).find(&self.text[at..]);
+        let address = address.map_or("", |found| found.as_str().trim_end_matches(|c| "*_~=.,;:!?)".contains(c)));
+        address.match_indices(['*', '_', '~', '-', '.']).for_each(|(offset, _)| self.edits.insert(at + offset, "\\"));
+        address.len().max(1)
+    }
+
+    fn backslash(&mut self, at: usize) -> Result<usize, Fault> {
+        let (before, rest) = (&self.text[..at], &self.text[at..]);
+        // In "down\across", "12\" and a Windows path, it is text.
+        let is_in_word = before.ends_with(|c: char| c.is_alphanumeric() || c == ':');
+        if let Some(command) = pattern!(r"^\\(newpage|pagebreak|clearpage)\b(\{\})?").find(rest) {
+            self.edits.replace(at..at + command.end(), "<wbr><x-page>");
+            return Ok(command.end());
+        } else if pattern!(r"^\\[A-Za-z]{2,}").is_match(rest) && (!is_in_word || pattern!(r"^\\\w+\{").is_match(rest)) {
+            return unread(at, "a command of TeX");
+        } else if pattern!(r"^\\ *(\n[ \t>]*(\n|$)|$)").is_match(rest)
+            && !before.ends_with(|c: char| c.is_ascii_digit())
+        {
+            // A line break at the end of a paragraph has nothing to break.
+            self.edits.remove(at..at + 1);
+        }
+        Ok(1 + usize::from(rest[1..].starts_with(|c: char| c.is_ascii_punctuation())))
+    }
+
+    fn opening_bracket(&mut self, at: usize) -> Result<usize, Fault> {
+        let rest = &self.text[at..];
+        if let Some(link) = pattern!(r"^\[\[[^\[\]\n]+\]\]").find(rest) {
+            return Ok(link.end());
+        } else if let Some(note) = pattern!(r"^\[\^[^\s\[\]]+\]:?").find(rest) {
+            if !note.as_str().ends_with(':') {
+                return fault(at, "this note has no text", &format!("add a line that starts with {}:", note.as_str()));
+            }
+            return Ok(note.end());
+        } else if pattern!(r"^\[-?@\w[^\[\]]*\]").is_match(rest) {
+            return unread(at, "a citation");
+        }
+        self.brackets.push(at);
+        Ok(1)
+    }
+
+    fn closing_bracket(&mut self, at: usize) -> Result<usize, Fault> {
+        let after = &self.text[at + 1..];
+        let Some(open) = self.brackets.pop() else { return Ok(1) };
+        let before = &self.text[..open];
+        let is_link = after.starts_with('(')
+            || (after.starts_with('[') && self.regions[at + 1] != Region::Markup && !after.starts_with("[^"));
+        if let Some((length, html)) = attributes(after) {
+            self.edits.replace(open..open + 1, format!("<wbr><span{html}>"));
+            self.edits.replace(at..at + 1 + length, "</span>");
+            return Ok(1 + length);
+        } else if before.ends_with('^') && !before.ends_with("\\^") {
+            self.edits.replace(open - 1..open + 1, "<x-note>");
+            self.edits.replace(at..at + 1, "</x-note>");
+        } else if is_link && before.ends_with('!') && !before.ends_with("\\!") {
+            let hint = "write ![](picture.png), and put a path or text that has spaces in angle brackets: ![](<my picture.png>)";
+            return fault(open - 1, "this is not read as a picture", hint);
+        } else if is_link
+            && !before.ends_with(|c: char| c.is_alphanumeric() || c == ']')
+            && self.text[open..at].contains(char::is_alphabetic)
+        {
+            let hint = "write [words](address), with an address that has spaces in angle brackets; to print the brackets, put \\ before the first";
+            return fault(open, "this is not read as a link", hint);
+        } else if after.strip_prefix(':').is_some_and(|rest| !is_address(rest.trim_start_matches(' '))) {
+            // The parser would take "[Answer]: 42" for the definition of a link, and drop it.
+            self.edits.insert(at + 1, "\\");
+        }
+        Ok(1)
+    }
+
+    fn brace(&mut self, at: usize) -> Result<usize, Fault> {
+        let (before, rest) = (&self.text[..at], &self.text[at..]);
+        if let Some(marked) = pattern!(r"^\{==[^{}]*==\}").find(rest) {
+            self.edits.remove(at..at + 1);
+            self.edits.remove(at + marked.end() - 1..at + marked.end());
+            return Ok(1);
+        } else if pattern!(r"^\{(\+\+|--|~~)").is_match(rest) {
+            return fault(at, "this is a tracked change", "accept or reject it");
+        } else if pattern!(r"^\{(%|::|\{\s*[<%.A-Za-z][^{}]*\}\})").is_match(rest) {
+            return unread(at, "a template's code");
+        }
+        let Some((length, html)) = attributes(rest) else { return Ok(1) };
+        let line = before[before.floor_char_boundary(at.saturating_sub(REACH))..].rsplit('\n').next().unwrap_or("");
+        let ends_heading = pattern!(r"^ *\n[ >]*(=+|-+) *(\n|$)").is_match(&rest[length..])
+            || (pattern!(r"^[ >]*(([-+*]|\d+[.)]) +)?#+ ").is_match(line)
+                && pattern!(r"^[ #]*(\n|$)").is_match(&rest[length..]));
+        // "{x=1}" may be a set. It is markup where it follows something that it can describe.
+        let is_surely_markup = pattern!(r"^\{(:|\s*(#[A-Za-z_]|\.|(width|height)=))").is_match(rest);
+        let is_attached =
+            at > 0 && (matches!(self.regions[at - 1], Region::Markup | Region::Code) || before.ends_with("]]"));
+        if is_attached
+            || (is_surely_markup && before.trim_end_matches(' ').ends_with(')') && rest[..length].contains('='))
+        {
+            self.edits.replace(at..at + length, format!("<x-size{html}>"));
+        } else if ends_heading
+            || rest.starts_with("{:")
+            || (is_surely_markup && line.trim().is_empty() && !html.contains(" width="))
+        {
+            self.edits.remove(at..at + length);
+        } else if is_surely_markup {
+            return unread(at, "this list of attributes");
+        }
+        Ok(length)
+    }
+
+    /// Stars that stand for "times", or are spoken of, neither start nor end emphasis.
+    fn stars(&mut self, at: usize) -> usize {
+        let (before, after) = (&self.text[..at], self.text[at..].trim_start_matches('*'));
+        let count = self.text.len() - at - after.len();
+        let mut earlier = before.chars().rev();
+        let last = earlier.next().unwrap_or(' ');
+        let follows_operand = last.is_ascii_digit()
+            || last == ')'
+            || (last.is_alphabetic() && !earlier.next().is_some_and(|c| c.is_alphabetic() || c == '*'));
+        // In "2*x* + 1" the letter is in italics, and in "2*x*y" it is a factor.
+        let precedes_operand = pattern!(r"^(-?\d|\(|[A-Za-z]([^A-Za-z*]|$|\*[\w(]))").is_match(after);
+        let is_named = count == 1
+            && ((last.is_whitespace() || "(/+-".contains(last)) && after.starts_with([',', ';', ':', ')', '/'])
+                || ("\"'“‘".contains(last)
+                    && after.starts_with(['"', '\'', '”', '’'])
+                    && !before[..at - last.len_utf8()].ends_with(|c: char| !c.is_whitespace())));
+        if is_named || (count <= 2 && follows_operand && precedes_operand) {
+            (at..at + count).for_each(|star| self.edits.insert(star, "\\"));
+        }
+        count
+    }
+
+    /// Pandoc's raised and lowered text, and Obsidian's name for a paragraph.
+    fn script(&mut self, at: usize, sign: char) -> Result<usize, Fault> {
+        let (before, rest) = (&self.text[..at], &self.text[at..]);
+        if rest.starts_with("~~") {
+            return Ok(rest.len() - rest.trim_start_matches('~').len());
+        }
+        let starts_word = before.is_empty() || before.ends_with(char::is_whitespace);
+        let name = pattern!(r"^(\^[A-Za-z0-9-]{3,}) *(\n[ \t>]*(\n|$|[-+*#]|\d+[.)] )|$)").captures(rest);
+        if let Some(name) = name.filter(|_| starts_word) {
+            self.edits.remove(at..at + name[1].len());
+            return Ok(name[1].len());
+        }
+        let (tag, pair) = match sign {
+            '^' => ("sup", pattern!(r"^\^((?:\\ |[^\s^\[])(?:\\ |[^\s^])*)\^")),
+            _ => ("sub", pattern!(r"^~((?:\\ |[^\s~])+)~")),
+        };
+        // In "2^3+4^2" and "2^n+2^m", the second sign starts another power.
+        let pair = pair.captures(rest).filter(|pair| {
+            let after = &rest[pair[0].len()..];
+            let is_plain = pair[1].chars().all(char::is_alphanumeric);
+            !pair[1].ends_with('\\')
+                && !after.starts_with(|c: char| c.is_ascii_digit() || (!is_plain && (c.is_alphabetic() || c == '(')))
+        });
+        match pair {
+            Some(_) if sign == '~' && starts_word => fault(
+                at,
+                "this may be struck out or lowered",
+                "write ~~struck~~ or <sub>lowered</sub>, or put \\ before ~",
+            ),
+            Some(pair) => {
+                let text = pair[1].replace("\\ ", "\u{a0}");
+                self.edits.replace(at..at + pair[0].len(), format!("<{tag}>{text}</{tag}>"));
+                Ok(pair[0].len())
+            }
+            None => {
+                // The parser would strike out what lies between two single tildes.
+                if sign == '~' {
+                    self.edits.insert(at, "\\");
+                }
+                Ok(1)
+            }
+        }
+    }
+}

@@ -1,0 +1,119 @@
+//! Markup that a whole line is, or that starts one: divisions, callouts, lettered lists, verse and blocks of HTML.
+
+use super::super::draft::{Edits, Fault, fault, pattern, unread};
+use super::Line;
+use super::attributes::attributes;
+use super::front_matter::fenced_settings;
+use super::regions::{Region, regions};
+
+/// Before a tag, this keeps a line from opening a block of HTML, in which Markdown would not be read.
+const INLINE: &str = "<wbr>";
+
+pub fn translate(text: &str) -> Result<Edits, Fault> {
+    let (regions, lines, mut edits) = (regions(text), Line::all(text), Edits::default());
+    // Whether indented lines belong to a lettered item. The parser does not know that yet, and takes them for code.
+    let mut is_in_item = false;
+    for (number, line) in lines.iter().enumerate().filter(|(_, line)| !line.is_blank()) {
+        let (at, body) = (line.body_start(), line.body);
+        let neighbours = [number.checked_sub(1), Some(number + 1)].map(|at| lines.get(at?).filter(|it| !it.is_blank()));
+        is_in_item &= !line.margin.is_empty();
+        match regions[at] {
+            Region::Code => continue,
+            Region::Indented if !is_in_item => {
+                if pattern!(r"\]\(|\[\[|\*\*\w|</?[a-z][a-z0-9]*[ />]").is_match(body) {
+                    let hint = "remove the indent, or put code between lines of ```";
+                    return fault(
+                        at,
+                        "an indent of four spaces or a tab makes this code, whose markup would print",
+                        hint,
+                    );
+                }
+                continue;
+            }
+            _ => {}
+        }
+        if let Some(label) = label(line, neighbours) {
+            // The item's text keeps its column, under which its later lines stand.
+            let width = body.len() - body[label.len()..].trim_start().len();
+            edits.replace(at..at + width, format!("{:1$}<x-label text=\"{label}\">", "-", width.min(5)));
+            is_in_item = true;
+        } else if let Some(opening) = body.strip_prefix(":::") {
+            edits.replace(at..line.end(), division(opening, line)?);
+        } else if let Some(callout) =
+            pattern!(r"^\[!([\w-]+)[^\]]*\][+-]? *").captures(body).filter(|_| line.margin.contains('>'))
+        {
+            let (kind, is_untitled) = (&callout[1], callout[0].len() == body.len());
+            let title = if is_untitled { kind[..1].to_uppercase() + &kind[1..].to_lowercase() } else { String::new() };
+            edits.replace(at..at + callout[0].len(), format!("<b>{title}"));
+            edits.insert(line.end(), "</b><br>");
+        } else if regions[at] != Region::Table && pattern!(r"^\|( [^|]*)?$").is_match(body) {
+            let indent = body[1..].len() - body[1..].trim_start().len();
+            edits.replace(at..at + 1 + indent, "\u{a0}".repeat(indent.saturating_sub(1)));
+            edits.insert(line.end(), format!("{INLINE}<br>"));
+        } else if let Some(tag) = pattern!(r"^(([-+*]|\d+[.)]) +)*</?([A-Za-z][\w-]*)(\s|/?>|$)").captures(body) {
+            // These keep their own text as it is.
+            if !["pre", "script", "style"].contains(&&*tag[3].to_lowercase()) {
+                edits.insert(at + tag[0].find('<').unwrap_or(0), INLINE);
+            }
+        } else if regions[at] == Region::Prose {
+            let has_settings = neighbours[0].is_none()
+                && neighbours[1].is_some_and(|next| pattern!(r"^[a-z][\w-]*:").is_match(next.body))
+                && fenced_settings(&text[at..]).is_some();
+            if has_settings {
+                return fault(at, "these settings are not at the top of the file", "move them there, or remove them");
+            }
+            refuse_unread(line)?;
+        }
+    }
+    Ok(edits)
+}
+
+/// A list's marker that CommonMark lacks, such as "b." or "(iv)". One line that merely starts so is a sentence.
+fn label<'a>(line: &Line<'a>, neighbours: [Option<&Line<'_>>; 2]) -> Option<&'a str> {
+    let marker =
+        pattern!(r"^(\(?([A-Za-z]|[ivx]{2,5}|[IVX]{2,5})\)|\(\d{1,3}\)|([A-Za-z]|[ivx]{2,5}|[IVX]{2,5})\.|[-+*]) +\S");
+    let label = |line: &Line<'a>| Some(marker.captures(line.body)?.get(1)?.as_str());
+    let own = label(line)?;
+    let mut others =
+        neighbours.into_iter().flatten().filter(|it| it.margin == line.margin).map(|it| marker.captures(it.body));
+    let is_item = match own.len() {
+        // Under one another, "+ adds" and "- subtracts" start with signs and not with bullets.
+        1 => others.any(|other| other.is_some_and(|other| other[1].len() == 1 && other[1] != *own)),
+        _ => line.body[own.len()..].starts_with("  ") || others.any(|other| other.is_some()),
+    };
+    is_item.then_some(own)
+}
+
+/// The tag for a line of colons, of which `rest` is all but the first three.
+fn division(rest: &str, line: &Line<'_>) -> Result<String, Fault> {
+    let rest = rest.trim_matches([':', ' ']);
+    let tag = match attributes(rest) {
+        Some((length, html)) if length == rest.len() => format!("<div{html}>"),
+        _ if rest.is_empty() => "</div>".into(),
+        _ if pattern!(r"^[\w-]+$").is_match(rest) => format!("<div class=\"{rest}\">"),
+        _ => return unread(line.body_start(), "this line of colons"),
+    };
+    Ok(format!("{0}\n{1}{INLINE}{tag}\n{1}", "", line.margin))
+}
+
+fn refuse_unread(line: &Line<'_>) -> Result<(), Fault> {
+    let (at, body) = (line.body_start(), line.body);
+    if pattern!(r"^\|.*\|$|^\|? *:?-+:? *(\| *:?-+:? *)+\|?$").is_match(body) {
+        let hint = "a table starts with a head and then a line such as |---|---|, with as many cells";
+        return fault(at, "this is not read as a table", hint);
+    }
+    if pattern!(r"^#[A-Za-z][^\s#]*( +#[^\s#]+)*$").is_match(body) {
+        return fault(
+            at,
+            "a line of tags cannot be printed",
+            "remove it, put a space after # for a heading, or put \\ before it",
+        );
+    }
+    if let Some(anchor) = pattern!(r"^#+ .* (\[[a-z_][\w-]*\])$").captures(body) {
+        return unread(line.end() - anchor[1].len(), "what may be a heading's anchor");
+    }
+    // A table of contents, MkDocs's callouts, an abbreviation, and the settings of Markua.
+    let directive =
+        pattern!(r"^((?i:\[\[?_?toc_?\]\]?)$|(!!!|\?\?\?)\+? [a-z]|\*\[[^\]]+\]:|\{/?[a-z-]{3,}(\}$|[:,] .*\}$))");
+    if directive.is_match(body) { unread(at, "this directive") } else { Ok(()) }
+}

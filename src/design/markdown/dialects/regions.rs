@@ -1,0 +1,62 @@
+//! What CommonMark makes of each byte, so that a pass leaves code and addresses alone.
+
+use std::ops::Range;
+
+use pulldown_cmark::{CodeBlockKind, Event, LinkType, Options, Parser, Tag, TagEnd};
+
+use super::super::draft::pattern;
+
+/// The parser's extensions that decide what a stretch of text is. Those for attributes, formulas and raised or lowered
+/// text are left off, since they take "{1, 2}" and "$5-$6" for markup and do not read "3^rd^".
+pub const EXTENSIONS: Options = Options::ENABLE_TABLES
+    .union(Options::ENABLE_FOOTNOTES)
+    .union(Options::ENABLE_STRIKETHROUGH)
+    .union(Options::ENABLE_TASKLISTS)
+    .union(Options::ENABLE_DEFINITION_LIST);
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Region {
+    Prose,
+    /// Prose in a table that is drawn with `|`.
+    Table,
+    /// Between backticks or fences.
+    Code,
+    /// Code only by being indented.
+    Indented,
+    HtmlBlock,
+    /// A tag, a picture, a note's mark, or the part of a link that is not its words.
+    Markup,
+}
+
+/// Whether what follows `[label]:` is meant as a link's address, and not as text such as "42".
+pub fn is_address(text: &str) -> bool {
+    pattern!(r"^(<|#|\.{0,2}/|[A-Za-z][\w+]*:\S|\S*\w\.[A-Za-z]{2})").is_match(text)
+}
+
+/// A region for each byte, and one more for the end.
+pub fn regions(text: &str) -> Vec<Region> {
+    let (mut regions, parser) = (vec![Region::Prose; text.len() + 1], Parser::new_ext(text, EXTENSIONS));
+    let mut paint = |span: Range<usize>, region| regions[span].fill(region);
+    for (_, definition) in parser.reference_definitions().iter().filter(|(_, it)| is_address(&it.dest)) {
+        paint(definition.span.clone(), Region::Markup);
+    }
+    // Where the last of what has been read ends. A link's address comes after its words.
+    let mut read = 0;
+    for (event, span) in parser.into_offset_iter() {
+        let end = if matches!(event, Event::Start(_)) { span.start + 1 } else { span.end };
+        match event {
+            Event::Start(Tag::Table(_)) => paint(span, Region::Table),
+            Event::Start(Tag::CodeBlock(CodeBlockKind::Indented)) => paint(span, Region::Indented),
+            Event::Start(Tag::CodeBlock(_)) | Event::Code(_) => paint(span, Region::Code),
+            Event::Start(Tag::HtmlBlock) => paint(span, Region::HtmlBlock),
+            Event::Start(Tag::Image { .. } | Tag::Link { link_type: LinkType::Autolink | LinkType::Email, .. })
+            | Event::InlineHtml(_)
+            | Event::FootnoteReference(_) => paint(span, Region::Markup),
+            Event::Start(Tag::Link { .. }) => paint(span.start..end, Region::Markup),
+            Event::End(TagEnd::Link) => paint(read.min(end)..end, Region::Markup),
+            _ => {}
+        }
+        read = end;
+    }
+    regions
+}

@@ -1,0 +1,86 @@
+//! Reads PNG and JPEG files into pictures.
+
+mod jpeg;
+mod png;
+
+use std::fmt::Display;
+
+use exif::{Exif, In, Tag, Value};
+use moxcms::ColorProfile;
+
+use super::color::Profile;
+use super::{Picture, Space};
+
+/// Enough for the whole case of a 6 × 9 in hardcover at 600 dpi.
+const MAX_PIXELS: usize = 60_000_000;
+
+/// A file's pixels, and what it says of them.
+struct Stored {
+    picture: Picture,
+    profile: Option<ColorProfile>,
+    exif: Option<Vec<u8>>,
+}
+
+impl Picture {
+    /// Reads a PNG or a JPEG and lays it on white, since printers refuse transparency.
+    pub fn decode(bytes: &[u8]) -> Result<Self, String> {
+        let Stored { picture, profile, exif } = match bytes {
+            [0x89, b'P', b'N', b'G', ..] => png::read(bytes)?,
+            [0xff, 0xd8, ..] => jpeg::read(bytes)?,
+            _ => return Err("it is damaged, or not a PNG or JPEG image".into()),
+        };
+        let exif = exif.and_then(read_exif);
+        let profile = profile.or_else(|| camera_profile(exif.as_ref()?));
+        let profile = profile.map_or(Ok(None), |it| Profile::of(it, picture.space)).map_err(unusable_profile)?;
+        let orientation = exif.and_then(|exif| exif.get_field(Tag::Orientation, In::PRIMARY)?.value.get_uint(0));
+        Ok(upright(Self { profile, ..picture }, orientation.unwrap_or(1)))
+    }
+}
+
+fn damaged(cause: impl Display) -> String {
+    format!("it is damaged ({}); get a whole copy, or export it again from its original", cause.to_string().trim())
+}
+
+fn unusable_profile(cause: impl Display) -> String {
+    format!("its colour profile cannot be used ({cause}); check its colours, and save it again as sRGB")
+}
+
+fn embedded_profile(bytes: &[u8]) -> Result<ColorProfile, String> {
+    ColorProfile::new_from_slice(bytes).map_err(unusable_profile)
+}
+
+fn within_limit(width: usize, height: usize) -> Result<(), String> {
+    if width.saturating_mul(height) > MAX_PIXELS {
+        let limit = MAX_PIXELS / 1_000_000;
+        return Err(format!("its {width} × {height} pixels are over the limit of {limit} million"));
+    }
+    Ok(())
+}
+
+/// A fault in some other field must not turn a photograph on its side.
+fn read_exif(bytes: Vec<u8>) -> Option<Exif> {
+    let fields = exif::Reader::new().continue_on_error(true).read_raw(bytes);
+    fields.or_else(|error| error.distill_partial_result(drop)).ok()
+}
+
+/// A camera that is set to Adobe RGB embeds no profile, and says `R03` in its Exif data.
+fn camera_profile(exif: &Exif) -> Option<ColorProfile> {
+    let index = &exif.get_field(Tag::InteroperabilityIndex, In::PRIMARY)?.value;
+    matches!(index, Value::Ascii(texts) if *texts == [b"R03"]).then(ColorProfile::new_adobe_rgb)
+}
+
+/// Undoes the turn and the mirroring that Exif's orientations 2 to 8 stand for.
+fn upright(stored: Picture, orientation: u32) -> Picture {
+    if !(2..=8).contains(&orientation) {
+        return stored;
+    }
+    let (width, height) = if orientation > 4 { (stored.height, stored.width) } else { (stored.width, stored.height) };
+    let mut pixels = Vec::with_capacity(stored.pixels.len());
+    for (x, y) in (0..height).flat_map(|y| (0..width).map(move |x| (x, y))) {
+        let (x, y) = if orientation > 4 { (y, x) } else { (x, y) };
+        let x = if matches!(orientation, 2 | 3 | 7 | 8) { stored.width - 1 - x } else { x };
+        let y = if matches!(orientation, 3 | 4 | 6 | 7) { stored.height - 1 - y } else { y };
+        pixels.extend_from_slice(stored.row(y, x..x + 1));
+    }
+    Picture { width, height, pixels, ..stored }
+}
