@@ -22,7 +22,7 @@ host=$(rustc -vV | sed -n 's/^host: //p')
 make dist
 mkdir -p "$scratch/dist/bin"
 tar -xzf "$CARGO_TARGET_DIR/dist/bookgen-$version-$host.tar.gz" -C "$scratch/dist/bin" --strip-components 1
-for file in man/bookgen.1 man/bookgen-build.1 completions/bookgen.bash licences/source-sans-3.md \
+for file in man/bookgen.1 man/bookgen-build.1 completions/bookgen.bash licences/fonts.md \
   licences/press-profile.md licences/crates.txt \
   licences/crates/printpdf-0.12.14/src/res/CoatedFOGRA39.icc.LICENSE.txt; do
   if [ ! -s "$scratch/dist/bin/$file" ]; then

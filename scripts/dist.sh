@@ -33,7 +33,7 @@ pack_manual() {
   # They lie as in the source, so that the manual's links hold.
   cp -R README.md CHANGELOG.md docs templates "$root"
   cp -R recipes/*.toml recipes/pages "$root/recipes"
-  cp fonts/LICENSE.md "$root/fonts"
+  cp fonts/*.md "$root/fonts"
   cp profiles/README.md "$root/profiles"
 }
 
@@ -72,7 +72,7 @@ pack_crate() {
 pack_licences() {
   local licences=$root/licences crates linked crate manifest terms authors library
   mkdir -p "$licences"
-  cp fonts/LICENSE.md "$licences/source-sans-3.md"
+  cp fonts/LICENSE.md "$licences/fonts.md"
   cp profiles/README.md "$licences/press-profile.md"
 
   library=$(rustc --print sysroot | tr '\134' /)/share/doc/rust/COPYRIGHT-library.html

@@ -10,7 +10,7 @@ use crate::grade::Band;
 use crate::kinds::Kind;
 use crate::puzzle::{Puzzle, Symbols};
 use crate::recipe::{Listed, Plan, Planned, Window};
-use crate::typeset::cover::{self, Sheet};
+use crate::typeset::cover::{self, Sheet, Spine};
 use crate::typeset::{self, Layout, WorstCase};
 
 /// A paper keeps one size of panel for good, so its editor hears of a day that will not fit this long before.
@@ -58,7 +58,11 @@ pub fn check_texts(plan: &Plan) -> Result<()> {
         Layout::new(design, &book, &document).check_pages(&name)?;
     }
     if design.template.binding.cover.0 {
-        let sheet = Sheet::usual(design, design.template.printer.min_pages.0);
+        let sheet =
+            match design.cover.spine.and(design.cover.spine_pages).map(|pages| Spine::of(design, pages)).transpose()? {
+                Some(Spine::Known(sheet)) => sheet,
+                _ => Sheet::usual(design, design.template.printer.min_pages.0),
+            };
         cover::cover(design, &compose::cover::text(design, &book, false), sheet)?;
     }
     Ok(())

@@ -75,7 +75,7 @@ pub fn document(plan: &Plan, book: &Book, is_legible: Legibility<'_>) -> Result<
     Ok(composer.document)
 }
 
-/// Each of the user's texts as a document of its own, with its name for messages. None needs a puzzle.
+/// Each of the user's texts, and each run of blank pages, as a document of its own, with its name for messages. None needs a puzzle.
 pub fn own_texts<'a>(plan: &'a Plan, book: &'a Book) -> impl Iterator<Item = (String, Document)> {
     let alone = move |add: &dyn Fn(&mut Composer<'_>)| {
         let mut composer = Composer { plan, design: &plan.design, book, document: Document::default() };
@@ -89,8 +89,14 @@ pub fn own_texts<'a>(plan: &'a Plan, book: &'a Book) -> impl Iterator<Item = (St
         }
         _ => None,
     });
+    let is_blank = |part: &Listed| matches!(part, Listed::Standard(Standard::Blank));
+    let blanks = plan.parts.chunk_by(move |a, b| is_blank(a) && is_blank(b)).filter(|run| run.len() > 1);
+    let blanks =
+        blanks.map(move |run| ("`parts`".into(), alone(&|it| run.iter().for_each(|_| it.standard(Standard::Blank)))));
     let sections = plan.sections.iter().filter(|section| !section.text.is_empty());
-    parts.chain(sections.map(move |it| (format!("the text of {}", it.label), alone(&|own| own.own_pages(&it.text)))))
+    parts
+        .chain(blanks)
+        .chain(sections.map(move |it| (format!("the text of {}", it.label), alone(&|own| own.own_pages(&it.text)))))
 }
 
 /// The page that makes up a page count.

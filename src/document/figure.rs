@@ -15,7 +15,7 @@ pub enum Figure {
     /// As large as the page allows.
     Plate(Arc<Picture>),
     Logo(Arc<Picture>),
-    Code(QrCode),
+    Code(QrCode, Size),
     /// The ornament of a title page.
     Emblem,
     /// The ornament of an opening page.

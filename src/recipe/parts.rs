@@ -99,6 +99,8 @@ impl Named {
             }
             (_, Some("md" | "markdown")) => Ok(Self::Text),
             (_, Some("png" | "jpg" | "jpeg")) => Ok(Self::Plate),
+            (_, Some(format @ ("docx" | "odt" | "rtf"))) => Err(Problem::new("a page must be Markdown")
+                .hint(format!("convert it with `pandoc page.{format} --extract-media=. -o page.md`"))),
             _ => {
                 choose("part", text, &NAMES).map(|name| name.map_or(Self::Puzzles, Self::Standard)).map_err(|unknown| {
                     unknown.hint("a part may also be `section:<id>`, `lesson:<technique>`, or a .md, .png or .jpg file")

@@ -10,7 +10,7 @@ use super::ornaments;
 use super::prose::shortened;
 use super::setter::Setter;
 use crate::design::{LOGO_SHARE, PRINT_DPI};
-use crate::document::{Example, Figure, Grade};
+use crate::document::{Example, Figure, Grade, Size};
 use crate::frame::{Frame, Ink, Path, Picture, Rect};
 
 /// The least width of an example's cell, in ems of the body type. More would leave the rules less room beside it.
@@ -34,7 +34,7 @@ impl Setter<'_> {
             }
             Figure::Plate(picture) => Some(fitted(picture, self.width, self.height)),
             Figure::Logo(picture) => Some(fitted(picture, LOGO_SHARE[0] * self.width, LOGO_SHARE[1] * self.height)),
-            Figure::Code(code) => Some(self.code(code)),
+            Figure::Code(code, size) => Some(self.code(code, *size)),
             Figure::Emblem => ornaments::emblem(design, (0.3 * self.width).min(0.16 * self.height)),
             Figure::Flourish => Some(ornaments::flourish(design, self.width.min(12.0 * em))),
             Figure::Levels(levels) => (!levels.is_empty()).then(|| self.levels(levels)),
@@ -46,9 +46,10 @@ impl Setter<'_> {
     }
 
     /// It keeps its least size in a column that is too narrow, where preflight finds it.
-    fn code(&self, code: &QrCode) -> Frame {
+    fn code(&self, code: &QrCode, size: Size) -> Frame {
         let count = (code.size() + 2 * QUIET_ZONE) as f32;
-        let module = (CODE_SIDE / code.size() as f32).min(self.width / count).max(MODULE);
+        let asked = size.within([self.width, 0.85 * self.height]).map(|[width, height]| width.min(height) / count);
+        let module = asked.unwrap_or(CODE_SIDE / code.size() as f32).min(self.width / count).max(MODULE);
         let (mut frame, mut dark) = (Frame::new(count * module, count * module), Path::default());
         for row in 0..code.size() {
             let cols = Vec::from_iter((0..code.size()).filter(|&col| code.get_module(col, row)));

@@ -211,14 +211,7 @@ impl Layout<'_> {
             return Err(Fault::new(format!("the book ends here, so its {pages} pages are {rule}"), remedy)
                 .on(format_args!("page {pages}")));
         }
-        let blanks = self.pages.all[..pages].windows(printer.max_blank_pages.0 + 1);
-        if let Some(at) = blanks.into_iter().position(|pages| pages.iter().all(Page::is_blank)) {
-            let rule = format!(
-                "more pages in a row are blank than `printer.max_blank_pages` of {}",
-                printer.max_blank_pages.0
-            );
-            return Err(Fault::new(rule, "list `notes` in place of a `blank`").on(format_args!("page {}", at + 1)));
-        }
+        self.check_blanks().map_err(|(at, fault)| fault.on(format_args!("page {}", at + 1)))?;
         let measured = self.all_pages().into_par_iter().map(|index| {
             let (folio, file) = (self.folio(index), if index < pages { "" } else { " of answers.pdf" });
             self.check_page(folio, &self.page(index)).map_err(|fault| fault.on(format_args!("page {folio}{file}")))
@@ -227,8 +220,18 @@ impl Layout<'_> {
         Ok(Report { pages, ..report })
     }
 
+    /// The error has the place of the first blank page that starts too long a run.
+    fn check_blanks(&self) -> std::result::Result<(), (usize, Fault)> {
+        let most = self.design.template.printer.max_blank_pages.0;
+        let mut runs = self.pages.all[..self.page_count()].windows(most + 1);
+        let Some(at) = runs.position(|pages| pages.iter().all(Page::is_blank)) else { return Ok(()) };
+        let rule = format!("more pages in a row are blank than `printer.max_blank_pages` of {most}");
+        Err((at, Fault::new(rule, "list `notes` in place of a `blank`")))
+    }
+
     /// Holds the pages to every rule but those on their number. `name` says what they are.
     pub fn check_pages(&self, name: &str) -> Result<()> {
+        self.check_blanks().map_err(|(_, fault)| fault.on(name))?;
         let faults =
             self.all_pages().into_par_iter().map(|index| self.check_page(self.folio(index), &self.page(index)));
         faults.find_map_first(std::result::Result::err).map_or(Ok(()), |fault| Err(fault.on(name)))
@@ -246,7 +249,10 @@ impl Layout<'_> {
         for (at, side) in ["inside", "outside", "top", "bottom"].into_iter().enumerate() {
             if found[at].is_nan() || found[at] < planned[at] - OVERHANG {
                 let rule = format!("ink runs {} into the {side} margin", Measure(planned[at] - found[at]));
-                return Err(Fault::new(rule, "shorten the text, lower the sizes under [text], or use a larger page"));
+                return Err(Fault::new(
+                    rule,
+                    "shorten the text, split a table or its longest row, lower the sizes under [text], or use a larger page",
+                ));
             }
             let least = if at == 0 { template.least_inside(self.page_count()) } else { template.printer.min_margin.0 };
             if found[at] < least - SLACK {

@@ -103,7 +103,7 @@ fn symbols_that_do_not_suit_get_their_place_and_the_cause() {
         ("suguru", "Shape", 2, "or \"shapes\""),
         ("futoshiki", "ABCDE", 2, "does not apply to futoshiki"),
         ("killer", "letters", 2, "does not apply to killer"),
-        ("suguru", "ABCD★", 1, "cannot show `★`"),
+        ("suguru", "ABCD数", 1, "cannot show `数`"),
         ("suguru", "ABCD\u{200b}", 2, "U+200B"),
     ] {
         let folder = book("", &format!("kind = '{kind}'\nsymbols = '{symbols}'\ncounts.easy = 1"));

@@ -140,9 +140,8 @@ impl<'a> Reader<'a, '_, '_> {
             Kind::Division | Kind::Item(_) | Kind::Row | Kind::Cell { .. } => self.blocks(children, manner)?,
             Kind::Picture(picture) => {
                 let figure = self.page.figure(&picture.address, picture.size, at)?;
-                let caption =
-                    Block::Paragraph(vec![self.run(&picture.caption, at, manner)?], Tone::Small, Align::Center);
-                vec![Block::Together(vec![Block::Figure(figure), caption])]
+                let caption = self.page.caption(&picture.caption, at)?;
+                vec![Block::Together([Block::Figure(figure)].into_iter().chain(caption).collect())]
             }
             Kind::Embed(name, size) => {
                 let in_place = |block| match block {

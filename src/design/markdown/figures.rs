@@ -13,7 +13,7 @@ use super::Page;
 use super::dialects::EMBEDDED;
 use super::draft::Fault;
 use crate::diagnostic::Problem;
-use crate::document::{Block, Figure, Size};
+use crate::document::{Align, Block, Figure, Size, Tone};
 use crate::error::Result;
 use crate::frame::Picture;
 use crate::source::resolve;
@@ -36,7 +36,9 @@ impl Page<'_, '_> {
                 let bytes = BASE64_STANDARD.decode(base64).map_err(|_| "this embedded picture is damaged")?;
                 self.loader.embedded_picture(&bytes)?
             }
-            (_, Some((scheme, text))) if scheme.eq_ignore_ascii_case("qr") => return code(text).map(Figure::Code),
+            (_, Some((scheme, text))) if scheme.eq_ignore_ascii_case("qr") => {
+                return code(text).map(|code| Figure::Code(code, size));
+            }
             (_, Some((scheme, rest))) if rest.starts_with("//") || scheme == "data" => {
                 let problem = Problem::new("a picture must be a file: nothing is fetched");
                 return Err(problem.hint("save it beside this page, and give its name"));
@@ -55,6 +57,21 @@ impl Page<'_, '_> {
             self.remark(remark.severity, at, Problem { message: remark.message, hints: remark.hints });
         }
         Figure::Picture(picture, size)
+    }
+
+    /// A picture's title is a line of Markdown too.
+    pub(super) fn caption(&mut self, title: &str, at: usize) -> Result<Vec<Block>> {
+        if title.contains("![") || title.to_lowercase().contains("<img") {
+            return Err(self.blame(Fault(at, "a caption cannot hold a picture".into())));
+        }
+        let (origin, blame) = (self.draft.origin(at), self.blame);
+        let blocks =
+            super::read(&format!("<wbr>{title}"), self.folder, self.loader, &|_, problem| blame(origin, problem))?;
+        let small = |block| match block {
+            Block::Paragraph(runs, ..) => Block::Paragraph(runs, Tone::Small, Align::Center),
+            other => other,
+        };
+        Ok(blocks.into_iter().map(small).collect())
     }
 
     /// Obsidian's `![[name]]`, which is a picture or a whole page.

@@ -35,8 +35,6 @@ struct Builder<'a> {
     /// Of the table that is being read, and whether its head is.
     columns: Vec<Alignment>,
     is_head: bool,
-    /// The place among its siblings of a `**` that the parser could not pair, and how deep it lies.
-    stars: Option<[usize; 2]>,
 }
 
 /// The nodes of a draft whose dialects have been translated.
@@ -45,15 +43,8 @@ pub fn parse(text: &str, quotes: [&str; 2]) -> Result<Vec<Node>, Fault> {
     let definitions = parser.reference_definitions().iter().filter(|(_, it)| !it.dest.starts_with(EMBEDDED));
     let definitions = Vec::from_iter(definitions.map(|(label, it)| (label.to_lowercase(), it.span.start)));
     let page = Open { node: Node::new(Kind::Division, 0), tag: None, has_ended: false };
-    let mut builder = Builder {
-        text,
-        quotes,
-        open: vec![page],
-        html: String::new(),
-        columns: Vec::new(),
-        is_head: false,
-        stars: None,
-    };
+    let mut builder =
+        Builder { text, quotes, open: vec![page], html: String::new(), columns: Vec::new(), is_head: false };
     let mut used = HashSet::new();
     for (event, span) in parser.into_offset_iter() {
         if let Event::Start(Tag::Link { id, .. } | Tag::Image { id, .. }) = &event {
@@ -117,10 +108,7 @@ impl Builder<'_> {
                 self.add(Kind::ParagraphEdge, at);
             }
             Event::InlineHtml(html) => self.read_html(&html, at)?,
-            Event::Start(Tag::Paragraph) | Event::End(TagEnd::Paragraph) => {
-                self.stars = None;
-                self.add(Kind::ParagraphEdge, at);
-            }
+            Event::Start(Tag::Paragraph) | Event::End(TagEnd::Paragraph) => self.add(Kind::ParagraphEdge, at),
             Event::Start(tag) => {
                 let node = self.node(tag, span)?;
                 self.start(node, None)?;
@@ -142,7 +130,7 @@ impl Builder<'_> {
     }
 
     fn text(&mut self, text: &str, span: Range<usize>) {
-        let (before, typed, after) = (&self.text[..span.start], &self.text[span.clone()], &self.text[span.end..]);
+        let (before, typed) = (&self.text[..span.start], &self.text[span.clone()]);
         let text = match (typed, text) {
             // After a number, a mark that would open a quotation stands for inches.
             ("\"", "“") if before.ends_with(|c: char| c.is_ascii_digit()) => "”",
@@ -151,28 +139,6 @@ impl Builder<'_> {
             _ => text,
         };
         self.add(Kind::Text(text.into()), span.start);
-        let is_pair = typed == "*" && before.strip_suffix('*').is_some_and(|rest| !rest.ends_with(['*', '\\']));
-        if is_pair && !after.starts_with('*') {
-            self.pair_stars(!after.starts_with(char::is_whitespace));
-        }
-    }
-
-    /// Word processors export "**Note:**Text" and "**bold **text", which CommonMark does not count as bold. The last two
-    /// nodes are such stars.
-    fn pair_stars(&mut self, may_open: bool) {
-        let (depth, count) = (self.open.len(), self.siblings().len());
-        let is_star = |node: &Node| matches!(&node.kind, Kind::Text(text) if text == "*");
-        let Some(here) = count.checked_sub(2).filter(|&here| is_star(&self.siblings()[here])) else { return };
-        match self.stars.take() {
-            Some([first, own]) if own == depth && first + 2 <= here && is_star(&self.siblings()[first]) => {
-                let siblings = self.siblings();
-                siblings.truncate(here);
-                let bold = Node::new(Kind::Span, siblings[first].at).with(Trait::Bold);
-                let children = siblings.split_off(first + 2);
-                siblings.splice(first.., [Node { children, ..bold }]);
-            }
-            _ => self.stars = may_open.then_some([here, depth]),
-        }
     }
 
     /// The parser drops what a row has beyond its head's columns.
@@ -273,11 +239,16 @@ impl Builder<'_> {
             self.close()?;
         }
         let node = tag.node()?;
-        match (&node.kind, self.siblings().iter_mut().rfind(|node| !node.is_blank()).map(|last| &mut last.kind)) {
-            (&Kind::Size(size), Some(Kind::Picture(Picture { size: own, .. }) | Kind::Embed(_, own))) => *own = size,
-            _ if is_closed || !tag.is_paired() => self.siblings().push(node),
-            _ => self.start(node, Some(tag.name))?,
+        if let Kind::Size(size) = node.kind
+            && let Some(last) = self.siblings().iter_mut().rfind(|node| !node.is_blank())
+            && let Kind::Picture(Picture { size: own, .. }) | Kind::Embed(_, own) = &mut last.kind
+        {
+            *own = size;
         }
+        if !is_closed && tag.is_paired() {
+            return self.start(node, Some(tag.name));
+        }
+        self.siblings().push(node);
         Ok(())
     }
 

@@ -27,7 +27,7 @@ impl Picture {
         let Stored { picture, profile, exif } = match bytes {
             [0x89, b'P', b'N', b'G', ..] => png::read(bytes)?,
             [0xff, 0xd8, ..] => jpeg::read(bytes)?,
-            _ => return Err("it is damaged, or not a PNG or JPEG image".into()),
+            _ => return Err("it is not a PNG or JPEG image, or its start is damaged; save it as one".into()),
         };
         let exif = exif.and_then(read_exif);
         let profile = profile.or_else(|| camera_profile(exif.as_ref()?));

@@ -96,5 +96,5 @@ fn the_bytes_of_each_format_are_pinned() {
     let folder = references("[assets]");
     let hashes = folder.snapshot("output/book/assets");
     let pinned = ["pdf", "svg", "png"].map(|format| &hashes[&format!("003-killer.{format}")][..16]);
-    assert_eq!(pinned, ["975c459220d43839", "c4f1e73a55b70fef", "fdbd696cee8a11d1"]);
+    assert_eq!(pinned, ["2b6f9bd02ebc800b", "cd018cab3897b2f3", "fdbd696cee8a11d1"]);
 }

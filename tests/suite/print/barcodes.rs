@@ -30,7 +30,9 @@ fn any_isbn_and_price_scan() {
         let isbn = String::from_iter(digits.iter().chain(&[(1000 - sum) % 10]).map(usize::to_string));
         let pdf = cover(&thin_book(
             template,
-            &format!("isbn = '{isbn}'\n[cover]\nspine = '0.1in'\nbarcode = true\nprice = 5129{last}"),
+            &format!(
+                "isbn = '{isbn}'\ndesign.binding.spine_formula = true\n[cover]\nbarcode = true\nprice = 5129{last}"
+            ),
         ));
         assert_eq!(scanned(&pdf), [format!("EAN-13:{isbn}"), format!("EAN-5:5129{last}")], "{template}");
         let text = pdf.all_text().replace(' ', "");
@@ -42,14 +44,15 @@ fn any_isbn_and_price_scan() {
 fn it_is_drawn_where_the_printer_adds_none() {
     let cases = [("lulu-6x9", "", 1), ("lulu-6x9", "barcode = false", 0), ("ingram-6x9", "", 1), ("kdp-6x9", "", 0)];
     for (template, key, count) in cases {
-        let folder = thin_book(template, &format!("isbn = '0-8044-2957-X'\n[cover]\nspine = '0.1in'\n{key}"));
+        let folder =
+            thin_book(template, &format!("isbn = '0-8044-2957-X'\n[cover]\nspine = '0.1in'\nspine_pages = 6\n{key}"));
         assert_eq!(scanned(&cover(&folder)), vec!["EAN-13:9780804429573"; count], "{template}");
     }
 }
 
 #[test]
 fn its_bars_are_black_ink_alone_on_bare_paper() {
-    let pdf = cover(&thin_book("ingram-6x9", "isbn = '9780306406157'\ncover.spine = '0.5in'"));
+    let pdf = cover(&thin_book("ingram-6x9", "isbn = '9780306406157'\ncover.spine = '0.5in'\ncover.spine_pages = 6"));
     let plates = pdf.plates(144);
     let rows = plates.chunks(2 * 918).take(2 * (657 - 18) - 1).skip(2 * (657 - 18 - 86) + 1);
     let area = Vec::from_iter(rows.flat_map(|row| &row[2 * (441 - 18 - 144) + 1..2 * (441 - 18) - 1]));
@@ -60,7 +63,7 @@ fn its_bars_are_black_ink_alone_on_bare_paper() {
 #[test]
 fn a_barcode_that_cannot_be_printed_is_explained() {
     let run = |template, keys: &str| thin_book(template, keys).run("build book.toml --strict");
-    run("lulu-6x9", "").ok().says(&["note: the cover has no barcode", "`isbn`"]);
+    run("lulu-6x9", "").exits(1).says(&["warning: the cover has no barcode", "`isbn`"]);
     run("lulu-6x9", "isbn = '4006381333931'").exits(1).says(&["978 or 979"]);
     run("kdp-6x9", "cover.barcode = true").exits(1).says(&["no ISBN"]);
     run("kdp-6x9", "isbn = '9780306406157'\ncover.price = '51299'").exits(1).says(&["barcode = true"]);

@@ -113,8 +113,15 @@ fn screen_templates_link_each_puzzle_and_its_solution() {
     let pdf = build(&folder);
     let leads = |from: u32, to: u32| {
         let links = pdf.page(from).get(b"Annots").unwrap().as_array().unwrap();
-        let mut targets =
-            links.iter().map(|link| &link.as_dict().unwrap().get(b"Dest").unwrap().as_array().unwrap()[0]);
+        let mut targets = links.iter().map(|link| {
+            &pdf.document
+                .get_dictionary(link.as_reference().unwrap())
+                .unwrap()
+                .get(b"Dest")
+                .unwrap()
+                .as_array()
+                .unwrap()[0]
+        });
         targets.any(|target| target.as_reference().unwrap() == pdf.document.get_pages()[&to])
     };
     for record in folder.records("output/book/puzzles.jsonl") {
@@ -206,4 +213,19 @@ fn a_very_wide_kakuro_from_elsewhere_lies_along_the_page() {
         .map(|border| [border.points[0], border.points[2]].concat().try_into().unwrap())
         .unwrap();
     assert!((bottom - top).abs() > 10.0 * (right - left).abs() && pdf.least("Tf") >= 6.0);
+}
+
+#[test]
+fn every_pdf_of_every_example_passes_strict_validation() {
+    let recipes = std::fs::read_dir(crate::support::project("recipes")).unwrap().map(|entry| entry.unwrap().path());
+    let (folder, mut count) = (Folder::new(), 0);
+    folder.copy_in("recipes");
+    for recipe in recipes.filter(|path| path.is_file()) {
+        let run = folder.run(&format!("build {}", recipe.file_name().unwrap().display())).ok();
+        for name in folder.snapshot(run.folder()).into_keys().filter(|name| name.ends_with(".pdf")) {
+            Pdf::open(folder.path(run.folder()).join(name)).assert_sound();
+            count += 1;
+        }
+    }
+    assert!(count > 50);
 }

@@ -124,7 +124,8 @@ fn black_ink_alone_is_black_or_a_neutral_grey_in_every_space() {
 
 #[test]
 fn a_covers_flat_colour_is_converted_as_littlecms_does() {
-    let ground = cover(&thin_book("ingram-6x9", "[cover]\nspine = '0.1in'\ncolor = '#17456b'")).operands("k");
+    let ground =
+        cover(&thin_book("ingram-6x9", "[cover]\nspine = '0.1in'\nspine_pages = 6\ncolor = '#17456b'")).operands("k");
     let inks = Vec::from_iter(ground[..4].iter().map(|share| (255.0 * share).round() as u8));
     assert_near(&inks, &little_cms(&[0x17, 0x45, 0x6b], 3, SRGB, &press()));
 }
@@ -151,7 +152,7 @@ fn a_damaged_profile_never_causes_a_panic() {
 #[cfg(all(target_os = "linux", target_arch = "x86_64"))]
 #[test]
 fn the_bytes_are_the_same_for_any_threads_and_on_a_processor_without_vector_extensions() {
-    let art = "logo = 'a.png'\ndesign.printer.greyscale = false\n[cover]\nspine = '0.1in'\nimage = 'b.jpg'\nback_image = 'c.jpg'\ntype_on_art = true";
+    let art = "logo = 'a.png'\ndesign.printer.greyscale = false\n[cover]\nspine = '0.1in'\nspine_pages = 6\nimage = 'b.jpg'\nback_image = 'c.jpg'\ntype_on_art = true";
     let folder = thin_book("ingram-6x9", art);
     let (mut dice, mut photograph) = (Dice::new(4), Vec::new());
     let noise = Vec::from_iter((0..4 * 140 * 210).map(|_| dice.below(256) as u8));

@@ -13,7 +13,7 @@ use crate::support::Folder;
 const DESIGNS: [&str; 4] = ["classic", "bold", "mosaic", "elegant"];
 const NAMES: &str = "series = 'Pocket Books'\nvolume = 3\nauthor = 'The Editors'\npublisher = 'Example Press'";
 /// A spine with room for type on a book of few pages.
-const THICK: &str = "design.binding.spine_text_pages = 1\n[cover]\nspine = '0.5in'";
+const THICK: &str = "design.binding = { spine_text_pages = 1, spine_formula = true, white_page = 0, spine_extra = '0.5in' }\n[cover]\nbarcode = false";
 
 /// The words on the back, the spine and the front of a 6×9 paperback's cover.
 fn sides(pdf: &Pdf) -> [String; 3] {
@@ -118,7 +118,7 @@ fn a_cover_png_of_the_users_is_never_replaced() {
 #[test]
 fn a_client_can_shed_its_masters_art_and_barcode() {
     let folder = thin_book("lulu-6x9", "isbn = '9780306406157'\n[cover]\nimage = 'art.png'\nprice = '51299'");
-    folder.write("art.png", picture(61, 92, [9; 4]));
+    folder.write("art.png", picture(400, 300, [9; 4]));
     for (keys, pictures) in [("image = ''", 0), ("wrap = 'art.png'", 1), ("back_image = 'art.png'", 2)] {
         folder.write("client.toml", format!("extends = 'book.toml'\n[cover]\nbarcode = false\n{keys}"));
         folder.run("build client.toml").ok().never_says("price");
@@ -151,7 +151,7 @@ fn the_png_is_the_front_of_the_pdf() {
 
 #[test]
 fn the_summary_gives_the_spine_and_the_sheet() {
-    let run = thin_book("kdp-6x9", "cover.spine = '0.48in'").run("build book.toml --json").ok();
+    let run = thin_book("kdp-6x9", "cover.spine = '0.48in'\ncover.spine_pages = 6").run("build book.toml --json").ok();
     let report: Value = serde_json::from_str(&run.stdout).unwrap();
     assert_eq!((&report["sheet_inches"], &report["sheet_pixels"]), (&json!([12.73, 9.25]), &json!([3819, 2775])));
     run.says(&["spine 0.480 in (144 pixels)", "sheet 12.730 × 9.250 in (3819 × 2775 pixels at 300 dpi)"]);
@@ -219,7 +219,7 @@ fn art_fills_its_side_and_has_type_only_where_asked() {
     ];
     for (keys, has_art, has_type) in cases {
         let folder = thin_book("kdp-6x9", &format!("{THICK}\n{keys}"));
-        folder.write("art.png", picture(90, 90, [0, 255, 0, 255]));
+        folder.write("art.png", picture(102, 74, [0, 255, 0, 255]));
         let pdf = cover(&folder);
         let image = pdf.render_in_color(72);
         assert_eq!([(1, 1), (459, 1), (916, 664)].map(|at| image[at].0 == [0, 255, 0]), has_art, "{keys}");

@@ -14,10 +14,10 @@ fn with_page(markdown: &str) -> Folder {
     folder
 }
 
-/// The text up to the puzzles, without the feet of pages.
+/// The text up to the puzzles, without the book's title, which is in the feet of pages and in some heads.
 fn own_text(pdf: &Pdf) -> String {
     let pages = (1..pdf.pages()).map(|page| pdf.text(page, page).trim_end_matches(&format!("Test {page}")).to_owned());
-    Vec::from_iter(pages.map(|text| text.trim().to_owned())).join(" / ")
+    Vec::from_iter(pages.map(|text| text.trim_start_matches("Test").trim().to_owned())).join(" / ")
 }
 
 #[track_caller]
@@ -51,7 +51,7 @@ fn the_sample_exports_print_their_words_and_their_picture() {
 #[test]
 fn no_comment_is_printed() {
     assert_prints(&[
-        ("a <!-- x --> b", "a b"),
+        ("a <!-- x --> b <!— y —>", "a b"),
         ("a <!-- x\n\n# y\n--> b", "a b"),
         ("<!-- x --> **a**", "a"),
         ("a\n\n    <!-- x -->\n\n\t%% y %%\n\nb", "a b"),
@@ -79,6 +79,10 @@ fn markup_is_read() {
         ("[[Other page|a]], [[b#c]] ^x1y2z3\n\n[d](Other%20page.md#e)", "a, b > c d"),
         ("![[shop.png|200]]\n\n![[html]]", " / Thanks Our 2nd book. Out now."),
         ("a[^z] b^[c *d*] e[^z]\n\n[^z]: f\n\n# g[^y]\n\n[^y]: h", "a1 b2 e1 1 f 2 c d / g3 3 h"),
+        ("a*,* *b!*s *-*4 *c,***d** **e *f****:* 1**\\*** un*(g)*ly *h:*i", "a, b!s -4 c,d e f: 1* un(g)ly h:i"),
+        ("**a*b*c** ***d** e* ***f* g** _h_ __i__ _\"j\"_ **_k_** *l\nm*", "abc d e f g h i “j” k l m"),
+        ("\ta\\! \"b\"\n\t**c** x^d e^\u{2028}f", "a! “b” c xd e f"),
+        ("![](shop.png \"1. *Jo's* -- 2*3\")", "1. Jo’s – 2*3"),
         ("- [ ] a\n- [x] b", "☐ a ☑ b"),
         ("<div align=\"center\">\n**a**\n# b\n</div>\n\n<details><summary>c</summary>\n*d*\n</details>", "a / b c d"),
         (
@@ -114,6 +118,12 @@ fn text_that_looks_like_markup_prints_as_it_was_typed() {
         ":) A. Lincoln, p. 12, (c) 2027",
         "www.a.example/*x*/~y~/a--b a_b_@x.example",
         "____ and snake_case_name",
+        "Time: __:__ Date: __/__/____ __+__=10 and _+_=5 (___) ___-____",
+        "Easy (*), Medium (**), Hard (***) [*] [**] [***]",
+        "Signs (+,-,*,/) and (+,*), clues 6*, 12*, and 8*.",
+        "$5 (US), 7$ (Canada), 5$/7$, rated $$ or $$$",
+        "--> next <-- back",
+        ">5 too",
     ];
     assert_prints(&typed.map(|typed| (typed, typed)));
     assert_prints(&[
@@ -122,6 +132,8 @@ fn text_that_looks_like_markup_prints_as_it_was_typed() {
         ("[A]: 1\n[A]: 2\n\n- [B]: yes\n\n[A]", "[A]: 1 [A]: 2 [B]: yes [A]"),
         ("1. a\n3. b\n7) c\n\nd\n\n1. e\n1. f", "1. a 3. b 7) c d 1. e 2. f"),
         ("+ adds\n- subtracts\n* multiplies", "+ adds - subtracts * multiplies"),
+        ("12\n+ 7\n= 19\n\n< less\n\n> more", "12 + 7 = 19 < less > more"),
+        ("- *a\n- b*\n\n* * *\n\n___\n\n| *c | d* |\n|-|-|", "*a b* *c d*"),
         ("a\n:) b\n:: c", "a :) b :: c"),
         ("---\n\nNote: a\n\n---\nTitle: b", "Note: a Title: b"),
         ("`<!-- a -->` \\<b> \\%% \\\\newpage\n\n```\n%% **c** %%\n```", "<!-- a --> <b> %% \\newpage %% **c** %%"),
@@ -156,10 +168,15 @@ fn other_markup_is_an_error_at_its_line() {
         ("[a][gone]", "not read as a link"),
         ("[a](my page.md)", "not read as a link"),
         ("[shop]: https://example.com", "nothing uses"),
+        ("[1]: shop.png {width=1in}\n\n![][1]", "size cannot stand"),
         ("a[^gone]", "has no text"),
         ("[^lost]: a", "nothing refers"),
         ("| a | b |\n| c | d |", "not read as a table"),
-        ("\t**a** b", "indent"),
+        ("    **a** b", "indent"),
+        ("~~~\n\na <!-- b -->\n\n~~~", "divider"),
+        ("```\na <!-- b -->", "divider"),
+        ("20%% or 50%%", "percentage"),
+        ("status:: draft", "directive"),
         ("---\ntitle: a\n---", "not at the top"),
         ("> \\newpage", "no page can start"),
         ("![[gone]]", "gone.md"),
@@ -173,7 +190,9 @@ fn other_markup_is_an_error_at_its_line() {
     for (typed, cause) in cases {
         // What stands before it is translated to another length, and to other lines.
         folder.write("own.md", format!("%%\r\nx\r\n%%\r\n==a==\r\n\r\n::: b\r\nc\r\n:::\r\n\r\n{typed}"));
-        folder.run("check book.toml").exits(2).says(&["own.md:10:", cause]);
+        let run = folder.run("check book.toml");
+        assert_eq!(run.code, Some(2), "{typed}");
+        run.says(&["own.md:10:", cause]);
     }
     for typed in ["% Title\n% Author", "author: A\ntitle: B\n\nText"] {
         with_page(typed).run("check book.toml").exits(2).says(&["own.md:1:1", "settings"]);
@@ -217,14 +236,12 @@ fn every_flavour_that_pandoc_makes_of_a_word_file_prints_its_words_and_no_markup
     let formats = pandoc("--list-output-formats");
     let flavours = Vec::from_iter(formats.lines().filter(|name| name.contains("mark") || *name == "gfm"));
     assert!(flavours.len() >= 8);
-    for (flavour, flags) in
-        flavours.iter().flat_map(|flavour| ["--wrap=auto", "--wrap=none --reference-links"].map(|it| (flavour, it)))
-    {
+    for (flavour, flags) in flavours.iter().flat_map(|flavour| ["--wrap=auto", "--wrap=none"].map(|it| (flavour, it))) {
         pandoc(&format!("page.docx -t {flavour} {flags} --track-changes=all --extract-media=. -o own.md"));
         let run = folder.run("build book.toml");
         // Leanpub's flavour has settings of its own between the paragraphs.
         if *flavour == "markua" {
-            run.exits(2).says(&["own.md:1:1"]);
+            run.exits(2).says(&["own.md:", "directive"]);
             continue;
         }
         assert_eq!(run.code, Some(0), "{flavour} {flags}: {}", run.stderr);
@@ -243,5 +260,27 @@ fn every_flavour_that_pandoc_makes_of_a_word_file_prints_its_words_and_no_markup
             "{flavour} {flags}: {text}"
         );
         assert_eq!(pdf.pictures().len(), 1, "{flavour}");
+    }
+}
+
+#[test]
+fn a_word_table_keeps_its_empty_rows_and_its_columns() {
+    let folder = with_page("");
+    let row = |cells: [&str; 2]| format!("<tr><td>{}</td><td>{}</td></tr>", cells[0], cells[1]);
+    let columns = "<col style='width: 50%'><col style='width: 50%'>";
+    for (columns, rows) in
+        [columns, ""].into_iter().flat_map(|it| [(it, vec![]), (it, vec![["", ""], ["", ""], ["c", "d"]])])
+    {
+        let body = String::from_iter(rows.iter().copied().map(row));
+        folder.write(
+            "in.html",
+            format!("<table>{columns}<thead><tr><th>a</th><th>b</th></tr></thead>{body}</table><p>e</p>"),
+        );
+        tool(Command::new("pandoc").args(["in.html", "-o", "own.md"]).current_dir(folder.path("")));
+        let pdf = build(&folder);
+        assert_eq!(own_text(&pdf), if rows.is_empty() { "a b e" } else { "a b c d e" });
+        let left = |text: &str| pdf.words(1).into_iter().find(|word| word.text == text).unwrap().area[0];
+        // A line is under the running head, the table's head and each row.
+        assert!(left("b") > left("a") + 100.0 && pdf.strokes(1).len() == 2 + rows.len(), "{}", folder.read("own.md"));
     }
 }

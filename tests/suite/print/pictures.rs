@@ -101,7 +101,7 @@ fn a_photograph_is_turned_as_its_exif_says() {
 #[test]
 fn art_of_another_shape_gets_a_note_with_the_size_to_use() {
     let run = |template, key: &str, width, height| {
-        let folder = thin_book(template, &format!("[cover]\nspine = '0.05in'\n{key} = 'art.png'"));
+        let folder = thin_book(template, &format!("[cover]\nspine = '0.05in'\nspine_pages = 6\n{key} = 'art.png'"));
         folder.write("art.png", picture(width, height, [9; 4]));
         folder.run("build book.toml --strict")
     };

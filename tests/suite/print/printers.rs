@@ -4,7 +4,7 @@ use serde_json::Value;
 
 use super::books::assert_kdp;
 use super::reading::Pdf;
-use super::{SECTIONS, build, cover, sudoku_book, thin_book};
+use super::{SECTIONS, build, cover, picture, sudoku_book, thin_book};
 use crate::support::Folder;
 
 /// A book of exactly this many pages, most of them for notes.
@@ -60,7 +60,7 @@ fn kdp_takes_two_blank_pages_in_a_row_and_no_more() {
             .run("build book.toml")
     };
     run(2).ok();
-    run(3).exits(1).says(&["page 2", "max_blank_pages"]);
+    run(3).exits(1).says(&["`parts`", "max_blank_pages"]);
 }
 
 #[test]
@@ -82,17 +82,19 @@ fn a_hardcover_of_120_pages_has_the_calculators_sheet() {
     let folder = book_of(120, "kdp-hardcover-6x9", "");
     let pdf = cover(&folder);
     assert_eq!(pdf.size().map(|side| format!("{:.3}", side / 72.0)), ["14.034", "10.417"]);
-    // The back's board, and the hinge on each side of the spine.
-    let (foot, fold) = (72.0 * (10.417 - 0.591), 72.0 * (14.034 - 0.459) / 2.0);
+    // The hinge on each side of the spine.
+    let fold = 72.0 * (14.034 - 0.459) / 2.0;
     let hinges = [fold - 0.394 * 72.0..fold, fold + 0.459 * 72.0..fold + (0.459 + 0.394) * 72.0];
     assert!(
         pdf.words(1)
             .iter()
             .all(|word| hinges.iter().all(|hinge| word.area[2] < hinge.start || word.area[0] > hinge.end))
     );
-    let (image, right, bottom) = (pdf.render(72), (hinges[0].start - 18.0) as u32, (foot - 0.76 * 72.0) as u32);
+    // KDP's barcode area is 2 × 1.2 in. It ends 0.25 in from the hinge, and 0.965 in from the foot of the sheet.
+    let (image, right, bottom) = (pdf.render(72), (hinges[0].start - 18.0) as u32, ((10.417 - 0.965) * 72.0) as u32);
     assert!((right - 142..right).all(|x| (bottom - 85..bottom).all(|y| image[(x, y)].0 == [255])));
     assert!(image[(right + 2, bottom - 9)].0[0] < 99 && image[(right - 9, bottom + 2)].0[0] < 99);
+    assert!(image[(right - 146, bottom - 9)].0[0] < 99 && image[(right - 9, bottom - 88)].0[0] < 99);
     sudoku_book("template = 'kdp-hardcover-6x9'", 30).run("build book.toml").exits(1).says(&["min_pages` of 76"]);
 }
 
@@ -114,7 +116,7 @@ fn ingram_gets_wide_margins_and_a_blank_last_page() {
 
 #[test]
 fn without_its_spine_ingram_gets_the_interior_and_the_page_count_to_enter() {
-    let folder = sudoku_book("template = 'ingram-6x9'\n[cover]", 20);
+    let folder = sudoku_book("template = 'ingram-6x9'\n[cover]\nbarcode = false", 20);
     let has_cover = || ["pdf", "png"].map(|extension| folder.path(&format!("output/book/cover.{extension}")).exists());
     let run = folder.run("build book.toml --strict --quiet --json").ok();
     let pages = Pdf::open(folder.path("output/book/book.pdf")).pages();
@@ -128,23 +130,46 @@ fn without_its_spine_ingram_gets_the_interior_and_the_page_count_to_enter() {
     run.says(&[&request]);
 
     folder.edit("book.toml", "[cover]", "[cover]\nspine = '0.48in'");
-    folder.run("build book.toml --strict").ok().says(&["usually make about", &request]);
+    folder.run("build book.toml --strict").exits(1).says(&["expect about", &request]);
     folder.edit("book.toml", "'0.48in'", &format!("'0.08in'\nspine_pages = {pages}"));
     folder.run("build book.toml --strict").ok().never_says("calculator");
     assert!((cover(&folder).size()[0] / 72.0 - 12.33).abs() < 1e-4 && has_cover() == [true; 2]);
 
     folder.edit("book.toml", "easy = 20", "easy = 30");
     let before = folder.snapshot("");
-    folder.run("build book.toml --strict").exits(1).says(&[&format!("is for {pages} pages")]);
+    folder.run("build book.toml").exits(1).says(&[&format!("is for {pages} pages")]);
     assert_eq!(folder.snapshot(""), before);
-    folder.run("build book.toml").ok();
-    assert_eq!(has_cover(), [false; 2]);
+}
+
+#[test]
+fn a_spine_or_a_wrap_that_was_made_for_another_page_count_gives_no_cover() {
+    let stale = |folder: Folder, sizes: &[&str]| {
+        folder.run("build book.toml").exits(1).says(sizes);
+        assert!(!folder.path("output/book/cover.pdf").exists());
+    };
+    let sizes = ["238 pages", "spine 0.536 in", "12.786 × 9.250 in (3836 × 2775 pixels"];
+    for spine in ["0.1in", "0.5in", "0.57in"] {
+        stale(book_of(238, "kdp-6x9", &format!("cover.spine = '{spine}'")), &sizes);
+    }
+    cover(&book_of(238, "kdp-6x9", "cover.spine = '0.54in'"));
+
+    let wrapped = |pages, keys: &str, [width, height]: [u32; 2]| {
+        let folder = book_of(pages, "kdp-6x9", &format!("cover.wrap = 'wrap.png'\n{keys}"));
+        folder.write("wrap.png", picture(width, height, [9; 4]));
+        folder
+    };
+    // It was drawn for 214 pages, at 300 dpi and at 60.
+    for size in [[3820, 2775], [764, 555]] {
+        stale(wrapped(238, "", size), &sizes);
+        stale(wrapped(84, "cover.type_on_art = true", size), &["3732 × 2775 pixels"]);
+    }
+    cover(&wrapped(214, "", [764, 555]));
 }
 
 #[test]
 fn the_small_and_new_templates_take_two_sudoku_to_a_page() {
     for (template, size) in [("a5", [419.53, 595.28]), ("kdp-5x8", [360.0, 576.0]), ("ingram-6x9", [432.0, 648.0])] {
-        let folder = sudoku_book(&format!("template = '{template}'"), 40);
+        let folder = sudoku_book(&format!("template = '{template}'\nisbn = '9780306406157'"), 40);
         folder.edit("book.toml", "per_page = 1", "");
         folder.run("build book.toml --strict").ok().never_says("Fewer to a page");
         let records = folder.records("output/book/puzzles.jsonl");

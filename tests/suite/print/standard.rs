@@ -51,13 +51,16 @@ pub fn most_ink(pdf: &Pdf) -> f32 {
 
 #[test]
 fn an_ingram_book_conforms_and_its_interior_is_black_alone() {
-    let folder = thin_book("ingram-6x9", "date = 2027-03-01\nlogo = 'logo.png'\ncover.spine = '0.1in'");
+    let folder = thin_book(
+        "ingram-6x9",
+        "date = 2027-03-01\nlogo = 'logo.png'\ncover.barcode = false\ncover.spine = '0.1in'\ncover.spine_pages = 6",
+    );
     folder.write("logo.png", picture(600, 300, [255, 0, 0, 255]));
     folder.run("build book.toml --strict").ok().says(&["PDF/X-1a:2001 with at most"]);
     for file in ["book", "answers", "cover"] {
         let pdf = Pdf::open(folder.path(&format!("output/book/{file}.pdf")));
         let info = assert_pdf_x(&pdf);
-        assert!(info["/Title"] == "u:Test" && info["/CreationDate"] == "u:D:20270301000000Z", "{info}");
+        assert!(info["/Title"] == "u:Test" && info["/CreationDate"] == "u:D:20270301000000+00'00'", "{info}");
         if file != "cover" {
             assert_black_alone(&pdf);
         }
@@ -79,7 +82,7 @@ fn a_newspapers_files_conform_with_nothing_new_in_the_recipe() {
             (Pdf::open(folder.path(&format!("output/book/{name}"))), if name.contains("01-05") { 5 } else { 4 });
         let info = assert_pdf_x(&pdf);
         assert!(
-            info["/Title"] == "u:book" && info["/CreationDate"] == format!("u:D:2027010{day}000000Z"),
+            info["/Title"] == "u:book" && info["/CreationDate"] == format!("u:D:2027010{day}000000+00'00'"),
             "{name}: {info}"
         );
         assert_black_alone(&pdf);
@@ -100,7 +103,7 @@ fn any_template_can_conform_with_a_colour_logo_and_an_opentype_font() {
     let folder = booklet(&format!("design.printer.standard = 'PDF/X-1a:2001'\nlogo = 'logo.png'\n{font}"));
     folder.write("logo.png", picture(600, 300, [255, 0, 0, 255]));
     let pdf = build(&folder);
-    assert_eq!(assert_pdf_x(&pdf)["/CreationDate"], "u:D:20000101000000Z");
+    assert_eq!(assert_pdf_x(&pdf)["/CreationDate"], "u:D:20000101000000+00'00'");
     let (space, _, pixels) = &pdf.pictures()[0];
     assert!(space == "DeviceCMYK" && pixels[0] < 20 && pixels[1] > 200 && pixels[2] > 200, "{:?}", &pixels[..4]);
 }
@@ -109,7 +112,7 @@ fn any_template_can_conform_with_a_colour_logo_and_an_opentype_font() {
 fn dark_grounds_keep_to_the_ink_limit_and_black_stays_black_alone() {
     for limit in [240.0, 180.0] {
         let keys = format!(
-            "design.printer.max_ink = '{limit}%'\n[cover]\nspine = '0.1in'\ncolor = '#000018'\naccent = '#000000'\nimage = 'art.png'"
+            "design.printer.max_ink = '{limit}%'\n[cover]\nspine = '0.1in'\nspine_pages = 6\ncolor = '#000018'\naccent = '#000000'\nimage = 'art.png'"
         );
         let folder = thin_book("ingram-6x9", &keys);
         folder.write("art.png", picture(61, 92, [0, 0, 0, 255]));
@@ -118,4 +121,13 @@ fn dark_grounds_keep_to_the_ink_limit_and_black_stays_black_alone() {
         folder.edit("book.toml", "image = 'art.png'", "");
         assert!(cover(&folder).plates(50).iter().filter(|&&inks| inks == [0, 0, 0, 255]).count() > 5000, "the band");
     }
+}
+
+#[test]
+fn the_printing_condition_may_be_any_registered_one() {
+    let folder = booklet("design.printer = { standard = 'pdf-x-1a', condition = 'ifra 26' }");
+    let objects = build(&folder).objects()[1].to_string();
+    assert!(objects.contains(r#""/OutputConditionIdentifier":"u:IFRA26""#) && !objects.contains("SWOP"));
+    folder.edit("book.toml", "ifra 26", "IFRA62");
+    folder.run("check book.toml").exits(2).says(&["printing condition", "IFRA26"]);
 }

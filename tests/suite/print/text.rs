@@ -31,7 +31,7 @@ fn a_character_that_the_font_lacks_is_named_with_the_setting() {
         "fonts.regular",
         "book.toml:2",
     ]);
-    booklet("words.solutions = '★'").run("build book.toml").exits(1).says(&["page 2", "U+2605", "fonts.semibold"]);
+    booklet("words.solutions = '数'").run("check book.toml").exits(1).says(&["book.toml:3", "U+6570"]);
 }
 
 #[test]

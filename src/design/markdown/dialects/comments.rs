@@ -6,8 +6,11 @@ use super::super::draft::{Edits, Fault, fault, pattern};
 use super::regions::{Region, regions};
 
 /// What opens and closes a comment in HTML, Obsidian, CriticMarkup, kramdown, MDX and the languages of site templates.
-const MARKS: [[&str; 2]; 9] = [
+const MARKS: [[&str; 2]; 11] = [
     ["<!--", "-->"],
+    // A word processor makes dashes of the hyphens.
+    ["<!–", "–>"],
+    ["<!—", "—>"],
     ["%%", "%%"],
     ["{>>", "<<}"],
     ["{::comment}", "{:/comment}"],
@@ -26,6 +29,9 @@ pub fn remove(text: &str) -> Result<Edits, Fault> {
         let rest = &text[at..];
         if at < next || regions[at] == Region::Code || text[..at].ends_with('\\') || rest.starts_with(EMPTY) {
             continue;
+        }
+        if rest.starts_with("%%") && text[..at].ends_with(|c: char| c.is_ascii_digit()) {
+            return fault(at, "this may be a percentage, or start a comment", "type one %, or put a space before %%");
         }
         let length = match MARKS.into_iter().find(|[open, _]| rest.starts_with(open)) {
             Some([open, close]) => match rest[open.len()..].find(close) {

@@ -2,9 +2,10 @@
 
 use super::super::draft::{Edits, Fault, fault, pattern, unread};
 use super::attributes::attributes;
-use super::regions::{Region, is_address, regions};
+use super::emphasis::Emphasis;
+use super::regions::{Region, block_starts, is_address, regions};
 
-/// How far back a line's start is looked for.
+/// How far a line's start, or a link's first letter, is looked for.
 const REACH: usize = 1000;
 
 struct Scanner<'a> {
@@ -13,16 +14,28 @@ struct Scanner<'a> {
     edits: Edits,
     /// Where the square brackets are that this paragraph has opened and not closed.
     brackets: Vec<usize>,
+    emphasis: Emphasis,
 }
 
 pub fn translate(text: &str) -> Result<Edits, Fault> {
-    let mut scanner = Scanner { text, regions: regions(text), edits: Edits::default(), brackets: Vec::new() };
-    let mut next = 0;
+    let mut scanner = Scanner {
+        text,
+        regions: regions(text),
+        edits: Edits::default(),
+        brackets: Vec::new(),
+        emphasis: Emphasis::default(),
+    };
+    let (mut next, mut starts) = (0, block_starts(text).peekable());
     for (at, character) in text.char_indices() {
+        while starts.next_if(|&start| start <= at).is_some() {
+            scanner.brackets.clear();
+            scanner.emphasis.end(&mut scanner.edits);
+        }
         if at >= next && matches!(scanner.regions[at], Region::Prose | Region::Table) {
             next = at + scanner.read(at, character)?;
         }
     }
+    scanner.emphasis.end(&mut scanner.edits);
     Ok(scanner.edits)
 }
 
@@ -31,12 +44,16 @@ impl Scanner<'_> {
     fn read(&mut self, at: usize, character: char) -> Result<usize, Fault> {
         let (before, rest) = (&self.text[..at], &self.text[at..]);
         match character {
-            '\n' if pattern!(r"^\n[ \t>]*\n").is_match(rest) => self.brackets.clear(),
             '\\' => return self.backslash(at),
             '[' => return self.opening_bracket(at),
             ']' => return self.closing_bracket(at),
             '{' => return self.brace(at),
-            '*' => return Ok(self.stars(at)),
+            '*' | '_' => return Ok(self.emphasis.read(self.text, at, &mut self.edits)),
+            // A word processor's own breaks of a line and of a page.
+            '\u{b}' | '\u{2028}' | '\u{2029}' => self.edits.replace(at..at + character.len_utf8(), "<br>"),
+            '\u{c}' => self.edits.replace(at..at + 1, "<wbr><x-page>"),
+            // An arrow keeps its hyphens.
+            '-' if before.ends_with('<') || pattern!("^--?>").is_match(rest) => self.edits.insert(at, "\\"),
             '^' | '~' => return self.script(at, character),
             '=' if !before.ends_with(|c: char| c.is_alphanumeric() || c == '=') => {
                 if let Some(marked) = pattern!(r"^==[^\s=](([^=\n]|=[^=\n]|\n[^\n=])*?[^\s=])??==").find(rest) {
@@ -46,10 +63,7 @@ impl Scanner<'_> {
                     return Ok(2);
                 }
             }
-            // By Pandoc's rule, which leaves prices alone: no space is inside the signs, and no digit follows.
-            '$' if pattern!(r"^\$\$[^$]+\$\$|^\$([^\s$]([^$\n]|\n[^\n$])*)?[A-Za-z0-9})\]!]\$(\D|$)")
-                .is_match(rest) =>
-            {
+            '$' if !before.ends_with(|c: char| c.is_ascii_digit() || c == '$') && is_formula(rest) => {
                 return fault(
                     at,
                     "a formula cannot be printed",
@@ -69,7 +83,7 @@ impl Scanner<'_> {
 
     /// A web or mail address prints as it is typed, with no emphasis, dash or ellipsis made of its signs.
     fn address(&mut self, at: usize) -> usize {
-        let address = pattern!(r#"^([a-z]+://|www\.|[\w.+-]+@\w)[^\s<>\[\]{}|\\`"]*"#).find(&self.text[at..]);
+        let address = pattern!(r#"^([a-z]+://|www\.|[\w.+-]+@\w)[^\s\u{a0}\u{2028}<>\[\]{}|\\`"]*"#).find(&self.text[at..]);
         let address = address.map_or("", |found| found.as_str().trim_end_matches(|c| "*_~=.,;:!?)".contains(c)));
         address.match_indices(['*', '_', '~', '-', '.']).for_each(|(offset, _)| self.edits.insert(at + offset, "\\"));
         address.len().max(1)
@@ -127,7 +141,7 @@ impl Scanner<'_> {
             return fault(open - 1, "this is not read as a picture", hint);
         } else if is_link
             && !before.ends_with(|c: char| c.is_alphanumeric() || c == ']')
-            && self.text[open..at].contains(char::is_alphabetic)
+            && self.text[open..at].chars().take(REACH).any(char::is_alphabetic)
         {
             let hint = "write [words](address), with an address that has spaces in angle brackets; to print the brackets, put \\ before the first";
             return fault(open, "this is not read as a link", hint);
@@ -173,28 +187,6 @@ impl Scanner<'_> {
         Ok(length)
     }
 
-    /// Stars that stand for "times", or are spoken of, neither start nor end emphasis.
-    fn stars(&mut self, at: usize) -> usize {
-        let (before, after) = (&self.text[..at], self.text[at..].trim_start_matches('*'));
-        let count = self.text.len() - at - after.len();
-        let mut earlier = before.chars().rev();
-        let last = earlier.next().unwrap_or(' ');
-        let follows_operand = last.is_ascii_digit()
-            || last == ')'
-            || (last.is_alphabetic() && !earlier.next().is_some_and(|c| c.is_alphabetic() || c == '*'));
-        // In "2*x* + 1" the letter is in italics, and in "2*x*y" it is a factor.
-        let precedes_operand = pattern!(r"^(-?\d|\(|[A-Za-z]([^A-Za-z*]|$|\*[\w(]))").is_match(after);
-        let is_named = count == 1
-            && ((last.is_whitespace() || "(/+-".contains(last)) && after.starts_with([',', ';', ':', ')', '/'])
-                || ("\"'“‘".contains(last)
-                    && after.starts_with(['"', '\'', '”', '’'])
-                    && !before[..at - last.len_utf8()].ends_with(|c: char| !c.is_whitespace())));
-        if is_named || (count <= 2 && follows_operand && precedes_operand) {
-            (at..at + count).for_each(|star| self.edits.insert(star, "\\"));
-        }
-        count
-    }
-
     /// Pandoc's raised and lowered text, and Obsidian's name for a paragraph.
     fn script(&mut self, at: usize, sign: char) -> Result<usize, Fault> {
         let (before, rest) = (&self.text[..at], &self.text[at..]);
@@ -208,15 +200,15 @@ impl Scanner<'_> {
             return Ok(name[1].len());
         }
         let (tag, pair) = match sign {
-            '^' => ("sup", pattern!(r"^\^((?:\\ |[^\s^\[])(?:\\ |[^\s^])*)\^")),
-            _ => ("sub", pattern!(r"^~((?:\\ |[^\s~])+)~")),
+            '^' => ("sup", pattern!(r"^\^([^\s^\[](?:[^^\n]{0,40}[^\s^])?)\^")),
+            _ => ("sub", pattern!(r"^~([^\s~](?:[^~\n]{0,40}[^\s~])?)~")),
         };
-        // In "2^3+4^2" and "2^n+2^m", the second sign starts another power.
+        // In "2^3+4^2" and "2^n or 2^m", the second sign starts another power.
         let pair = pair.captures(rest).filter(|pair| {
-            let after = &rest[pair[0].len()..];
-            let is_plain = pair[1].chars().all(char::is_alphanumeric);
-            !pair[1].ends_with('\\')
-                && !after.starts_with(|c: char| c.is_ascii_digit() || (!is_plain && (c.is_alphabetic() || c == '(')))
+            let (after, is_plain) = (&rest[pair[0].len()..], pair[1].chars().all(char::is_alphanumeric));
+            let starts_another =
+                |c: char| c.is_ascii_digit() || (!is_plain && (c.is_alphabetic() || "(-{".contains(c)));
+            !pair[1].ends_with('\\') && !after.starts_with(starts_another)
         });
         match pair {
             Some(_) if sign == '~' && starts_word => fault(
@@ -225,9 +217,12 @@ impl Scanner<'_> {
                 "write ~~struck~~ or <sub>lowered</sub>, or put \\ before ~",
             ),
             Some(pair) => {
-                let text = pair[1].replace("\\ ", "\u{a0}");
-                self.edits.replace(at..at + pair[0].len(), format!("<{tag}>{text}</{tag}>"));
-                Ok(pair[0].len())
+                let end = at + pair[0].len();
+                self.edits.replace(at..at + 1, format!("<wbr><{tag}>"));
+                pair[0].match_indices("\\ ").for_each(|(offset, _)| self.edits.remove(at + offset..at + offset + 1));
+                self.edits.replace(end - 1..end, format!("</{tag}>"));
+                self.regions[end - 1] = Region::Markup;
+                Ok(1)
             }
             None => {
                 // The parser would strike out what lies between two single tildes.
@@ -238,4 +233,12 @@ impl Scanner<'_> {
             }
         }
     }
+}
+
+/// Whether the dollar sign that this starts with opens a formula. By Pandoc's rule, no space is just inside the signs and
+/// no digit follows them. A price has none of TeX's signs either.
+fn is_formula(text: &str) -> bool {
+    let pair = pattern!(r"^\$\$([^$]+)\$\$([^$]|$)|^\$((?:[^\s$](?:[^$\n]|\n[^\n$])*)?[A-Za-z0-9})\]!])\$(\D|$)");
+    let inside = pair.captures(text).and_then(|found| found.get(1).or(found.get(3)));
+    inside.is_some_and(|inside| pattern!(r"^\s*[A-Za-z(]|[\\^_={}+<>]").is_match(inside.as_str()))
 }

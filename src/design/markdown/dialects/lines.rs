@@ -1,8 +1,7 @@
-//! Markup that a whole line is, or that starts one: divisions, callouts, lettered lists, verse and blocks of HTML.
+//! Markup that a whole line is, or that starts one: callouts, lettered lists, verse and blocks of HTML.
 
 use super::super::draft::{Edits, Fault, fault, pattern, unread};
 use super::Line;
-use super::attributes::attributes;
 use super::front_matter::fenced_settings;
 use super::regions::{Region, regions};
 
@@ -20,7 +19,7 @@ pub fn translate(text: &str) -> Result<Edits, Fault> {
         match regions[at] {
             Region::Code => continue,
             Region::Indented if !is_in_item => {
-                if pattern!(r"\]\(|\[\[|\*\*\w|</?[a-z][a-z0-9]*[ />]").is_match(body) {
+                if pattern!(r"\\[!.]|\]\(|\[\[|\*\*\w|</?[a-z][a-z0-9]*[ />]").is_match(body) {
                     let hint = "remove the indent, or put code between lines of ```";
                     return fault(
                         at,
@@ -37,8 +36,6 @@ pub fn translate(text: &str) -> Result<Edits, Fault> {
             let width = body.len() - body[label.len()..].trim_start().len();
             edits.replace(at..at + width, format!("{:1$}<x-label text=\"{label}\">", "-", width.min(5)));
             is_in_item = true;
-        } else if let Some(opening) = body.strip_prefix(":::") {
-            edits.replace(at..line.end(), division(opening, line)?);
         } else if let Some(callout) =
             pattern!(r"^\[!([\w-]+)[^\]]*\][+-]? *").captures(body).filter(|_| line.margin.contains('>'))
         {
@@ -76,24 +73,16 @@ fn label<'a>(line: &Line<'a>, neighbours: [Option<&Line<'_>>; 2]) -> Option<&'a 
     let own = label(line)?;
     let mut others =
         neighbours.into_iter().flatten().filter(|it| it.margin == line.margin).map(|it| marker.captures(it.body));
+    let is_digit = |c: char| c.is_ascii_digit();
+    let is_in_sum = neighbours[0].is_some_and(|above| above.body.bytes().all(|byte| byte.is_ascii_digit()))
+        && line.body[own.len()..].trim_start().starts_with(is_digit);
     let is_item = match own.len() {
+        1 if is_in_sum => true,
         // Under one another, "+ adds" and "- subtracts" start with signs and not with bullets.
         1 => others.any(|other| other.is_some_and(|other| other[1].len() == 1 && other[1] != *own)),
         _ => line.body[own.len()..].starts_with("  ") || others.any(|other| other.is_some()),
     };
     is_item.then_some(own)
-}
-
-/// The tag for a line of colons, of which `rest` is all but the first three.
-fn division(rest: &str, line: &Line<'_>) -> Result<String, Fault> {
-    let rest = rest.trim_matches([':', ' ']);
-    let tag = match attributes(rest) {
-        Some((length, html)) if length == rest.len() => format!("<div{html}>"),
-        _ if rest.is_empty() => "</div>".into(),
-        _ if pattern!(r"^[\w-]+$").is_match(rest) => format!("<div class=\"{rest}\">"),
-        _ => return unread(line.body_start(), "this line of colons"),
-    };
-    Ok(format!("{0}\n{1}{INLINE}{tag}\n{1}", "", line.margin))
 }
 
 fn refuse_unread(line: &Line<'_>) -> Result<(), Fault> {
@@ -112,8 +101,13 @@ fn refuse_unread(line: &Line<'_>) -> Result<(), Fault> {
     if let Some(anchor) = pattern!(r"^#+ .* (\[[a-z_][\w-]*\])$").captures(body) {
         return unread(line.end() - anchor[1].len(), "what may be a heading's anchor");
     }
-    // A table of contents, MkDocs's callouts, an abbreviation, and the settings of Markua.
-    let directive =
-        pattern!(r"^((?i:\[\[?_?toc_?\]\]?)$|(!!!|\?\?\?)\+? [a-z]|\*\[[^\]]+\]:|\{/?[a-z-]{3,}(\}$|[:,] .*\}$))");
+    if pattern!(r"^\[[^\]]+\]: .*\s\{?(width|height)=").is_match(body) {
+        let hint = "put it after the picture, as in ![](picture.png){width=2in}";
+        return fault(at, "a picture's size cannot stand in a link's definition", hint);
+    }
+    // A table of contents, MkDocs's callouts, an abbreviation, Dataview's fields, and the settings of Markua.
+    let directive = pattern!(
+        r"^((?i:\[\[?_?toc_?\]\]?)$|(!!!|\?\?\?)\+? [a-z]|\*\[[^\]]+\]:|[\w-]+:: |\{/?[a-z-]{3,}(\}$|[:,] .*\}$))"
+    );
     if directive.is_match(body) { unread(at, "this directive") } else { Ok(()) }
 }

@@ -6,9 +6,11 @@
 mod attributes;
 mod comments;
 mod embedded;
+mod emphasis;
 mod front_matter;
 mod inline;
 mod lines;
+mod margins;
 mod raw;
 mod regions;
 mod tables;
@@ -23,8 +25,15 @@ type Pass = fn(&str) -> Result<Edits, Fault>;
 
 /// Comments go first, so that nothing in them is read. They go again later, since raw HTML may hold more, and a
 /// backtick in one may have made the next look like code.
-pub const PASSES: [Pass; 6] =
-    [comments::remove, raw::unwrap, comments::remove, tables::translate, lines::translate, inline::translate];
+pub const PASSES: [Pass; 7] = [
+    comments::remove,
+    raw::unwrap,
+    comments::remove,
+    margins::translate,
+    tables::translate,
+    lines::translate,
+    inline::translate,
+];
 
 /// One line of a text, without its line feed.
 #[derive(Clone, Copy)]

@@ -20,6 +20,15 @@ pub fn unwrap(text: &str) -> Result<Edits, Fault> {
                 }
             }
             Event::Start(Tag::CodeBlock(CodeBlockKind::Fenced(language))) => {
+                // All that follows a fence which was meant as a divider would print as it is typed, comments too.
+                let typed = text[span.clone()].trim();
+                if (typed.starts_with('~') && language.is_empty())
+                    || !typed.contains('\n')
+                    || !typed.ends_with(&typed[..3])
+                {
+                    let hint = "write --- for a line across the page, and put code between two lines of ```";
+                    return fault(span.start, "this may be a divider, or the start of code", hint);
+                }
                 if PROGRAMS.contains(&&*language) || language.starts_with("ad-") {
                     let message = format!("a block of `{language}` cannot be printed");
                     return fault(span.start, message, "put text or a picture in its place");

@@ -60,3 +60,13 @@ pub fn regions(text: &str) -> Vec<Region> {
     }
     regions
 }
+
+/// Where each paragraph, heading, item and cell starts, in order. No emphasis or bracket runs on into the next.
+pub fn block_starts(text: &str) -> impl Iterator<Item = usize> {
+    let starts = Parser::new_ext(text, EXTENSIONS).into_offset_iter().filter(|(event, _)| match event {
+        Event::Start(Tag::Emphasis | Tag::Strong | Tag::Strikethrough | Tag::Link { .. } | Tag::Image { .. }) => false,
+        Event::InlineHtml(tag) => pattern!(r"(?i)^</?(t[dh]|li|p|div|h\d)\b").is_match(tag),
+        event => matches!(event, Event::Start(_)),
+    });
+    starts.map(|(_, span)| span.start)
+}

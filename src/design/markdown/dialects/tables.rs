@@ -50,7 +50,7 @@ fn is_dashes(line: &Line<'_>) -> bool {
 }
 
 /// The runs of lines that are left between those that part them.
-fn between(lines: &[Line<'_>], all: Range<usize>, parts: fn(&Line<'_>) -> bool) -> Vec<Range<usize>> {
+fn between(lines: &[Line<'_>], all: Range<usize>, parts: impl Fn(&Line<'_>) -> bool) -> Vec<Range<usize>> {
     let kept = Vec::from_iter(all.filter(|&at| !parts(&lines[at])));
     kept.chunk_by(|a, b| a + 1 == *b).map(|run| run[0]..run[0] + run.len()).collect()
 }
@@ -64,8 +64,9 @@ fn alignment(is_flush_left: bool, is_flush_right: bool) -> &'static str {
 }
 
 fn boxed(lines: &[Line<'_>], start: usize) -> Option<Table> {
+    lines.get(start + 1).filter(|next| next.body.starts_with('|'))?;
     let end = start + lines[start..].iter().take_while(|line| line.body.starts_with(['+', '|'])).count();
-    let rows = Some(between(lines, start..end, is_border)).filter(|rows| !rows.is_empty())?;
+    let rows = between(lines, start..end, is_border);
     let head = (start..end).find(|&at| is_border(&lines[at]) && lines[at].body.contains('='));
     let Line { margin, body, .. } = lines[head.unwrap_or(start)];
     let corners = Vec::from_iter(body.match_indices('+').map(|(at, _)| margin.len() + at));
@@ -83,22 +84,27 @@ fn boxed(lines: &[Line<'_>], start: usize) -> Option<Table> {
 
 /// The table round a line of several runs of dashes. The lines before `free` are another table's.
 fn ruled(lines: &[Line<'_>], ruler: usize, free: usize) -> Option<Table> {
-    let below = ruler + 1..ruler + 1 + lines[ruler + 1..].iter().take_while(|line| !line.is_blank()).count();
-    lines.get(below.clone())?.first()?;
-    let above = ruler - lines[free..ruler].iter().rev().take_while(|line| !line.is_blank()).count()..ruler;
+    let Line { margin, body: dashes, .. } = lines[ruler];
+    // An empty row is padded with spaces up to its last column, and so differs from the blank line between two rows.
+    let last_column = margin.len() + dashes.trim_end_matches('-').len();
+    let is_gap = |line: &Line<'_>| line.is_blank() && line.margin.len() < last_column;
+    let below = ruler + 1..ruler + 1 + lines[ruler + 1..].iter().take_while(|line| !is_gap(line)).count();
+    let above = ruler - lines[free..ruler].iter().rev().take_while(|line| !is_gap(line)).count()..ruler;
     let top = above.clone().rfind(|&at| is_dashes(&lines[at]));
+    if below.is_empty() && above.is_empty() {
+        return None;
+    }
     let head = top.map_or(above.start.max(ruler.saturating_sub(1)), |top| top + 1)..ruler;
     // With a line of dashes on top, it runs on through blank lines to another.
     let reach = if top.is_some() || head.is_empty() { lines.len() } else { below.end };
     let foot = (below.start..reach).find(|&at| is_dashes(&lines[at]));
     let body = below.start..foot.unwrap_or(below.end);
-    let mut rows = between(lines, body.clone(), |line| line.is_blank());
+    let mut rows = between(lines, body.clone(), is_gap);
     if top.is_none() && rows.first() == Some(&body) {
         rows = body.clone().map(|at| at..at + 1).collect();
     }
     rows.splice(..0, Some(head.clone()).filter(|head| !head.is_empty()));
 
-    let Line { margin, body: dashes, .. } = lines[ruler];
     let runs = Vec::from_iter(
         pattern!("-+").find_iter(dashes).map(|run| margin.len() + run.start()..margin.len() + run.end()),
     );

@@ -1,0 +1,96 @@
+//! Pairs the stars and underscores of a paragraph, in place of the parser.
+//!
+//! CommonMark's rules do not suit a puzzle book. They take the stars of "2*3 and 6*" and the blanks of "__/__" for
+//! emphasis, and miss what word processors export beside punctuation, as in "**Note:**Text".
+
+use std::ops::Range;
+
+use super::super::draft::{Edits, pattern};
+
+/// The runs of stars or underscores that have opened emphasis, the innermost last. What has been closed is cut off their
+/// ends.
+#[derive(Default)]
+pub struct Emphasis(Vec<Range<usize>>);
+
+impl Emphasis {
+    /// Deals with the run that starts here, and returns its length.
+    pub fn read(&mut self, text: &str, at: usize, edits: &mut Edits) -> usize {
+        let sign = char::from(text.as_bytes()[at]);
+        let (before, after) = (&text[..at], text[at..].trim_start_matches(sign));
+        let mut run = at..text.len() - after.len();
+        let count = run.len();
+        let [last, next] = [before.chars().next_back(), after.chars().next()].map(|it| it.unwrap_or(' '));
+        let (may_open, may_close) = match sign {
+            '_' => (
+                !last.is_alphanumeric()
+                    && pattern!(r#"^(["'“‘„«(\[*~<`\\$£€#¿¡]|==)*"#)
+                        .find(after)
+                        .is_some_and(|marks| after[marks.end()..].starts_with(char::is_alphanumeric)),
+                !last.is_whitespace() && !next.is_alphanumeric(),
+            ),
+            _ if is_text(before, count, after) => (false, false),
+            // Exports put the space after a bold word inside its stars.
+            _ => {
+                (starts_words(last, after), !last.is_whitespace() || (count == 2 && !is_bullet_or_rule(before, after)))
+            }
+        };
+        while let Some(open) =
+            self.0.last_mut().filter(|open| may_close && !run.is_empty() && text[open.start..].starts_with(sign))
+        {
+            // In "**a*b*c**", the single star opens.
+            let is_other_kind = open.len() + run.len() == 3 && count < 3;
+            if (is_other_kind && (may_open || last.is_whitespace())) || (sign == '_' && run.len() > 3) {
+                break;
+            }
+            let (length, tag) = if open.len().min(run.len()) > 1 { (2, "strong") } else { (1, "em") };
+            edits.replace(open.end - length..open.end, format!("<wbr><{tag}>"));
+            edits.replace(run.start..run.start + length, format!("</{tag}>"));
+            (open.end, run.start) = (open.end - length, run.start + length);
+            self.0.pop_if(|open| open.start == open.end);
+        }
+        if may_open && (1..=3).contains(&run.len()) {
+            self.0.push(run);
+        } else if !(last.is_whitespace() && next.is_whitespace()) {
+            escape(run, edits);
+        }
+        count
+    }
+
+    /// Ends a paragraph, in which what is still open was text.
+    pub fn end(&mut self, edits: &mut Edits) {
+        self.0.drain(..).for_each(|run| escape(run, edits));
+    }
+}
+
+fn escape(run: Range<usize>, edits: &mut Edits) {
+    run.for_each(|at| edits.insert(at, "\\"));
+}
+
+fn is_bullet_or_rule(before: &str, after: &str) -> bool {
+    before.trim_end_matches(' ').ends_with('*') || after.trim_start_matches(' ').starts_with('*')
+}
+
+/// Whether what follows some stars can be the start of emphasis. After "6*, " it cannot, but a comma alone can be in
+/// italics.
+fn starts_words(last: char, after: &str) -> bool {
+    let is_closing = after.starts_with([',', ';', ':', '!', '?', ')', ']', '/'])
+        || (after.starts_with('.') && !last.is_whitespace());
+    !after.is_empty()
+        && !after.starts_with(char::is_whitespace)
+        && (!is_closing || pattern!(r"^[,.;:!?)\]/]{1,3}\*").is_match(after))
+}
+
+/// Whether some stars stand for "times", or are what is spoken of, as in "(**)" and "+, -, *, /".
+fn is_text(before: &str, count: usize, after: &str) -> bool {
+    let mut earlier = before.chars().rev();
+    let [last, second] = [earlier.next(), earlier.next()].map(|it| it.unwrap_or(' '));
+    let follows_operand =
+        last.is_ascii_digit() || last == ')' || (last.is_alphabetic() && !second.is_alphabetic() && second != '*');
+    // In "2*x* + 1" the letter is in italics, and in "2*x*y" it is a factor.
+    let precedes_operand = pattern!(r"^(-?\d|\(|[A-Za-z]([^A-Za-z*]|$|\*[\w(]))").is_match(after);
+    let is_among_signs = "([".contains(last) || ("/+-,".contains(last) && !second.is_alphanumeric());
+    let is_quoted = "\"'“‘".contains(last) && second.is_whitespace() && after.starts_with(['"', '\'', '”', '’']);
+    (count <= 2 && follows_operand && precedes_operand)
+        || (is_among_signs && after.starts_with([',', ')', ']', '/']))
+        || is_quoted
+}

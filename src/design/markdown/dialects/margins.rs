@@ -1,0 +1,43 @@
+//! What starts a line and changes how the parser takes the lines after it: Pandoc's divisions, and signs that were
+//! typed as text.
+
+use super::super::draft::{Edits, Fault, pattern, unread};
+use super::Line;
+use super::attributes::attributes;
+use super::regions::{Region, regions};
+
+pub fn translate(text: &str) -> Result<Edits, Fault> {
+    let (regions, lines, mut edits) = (regions(text), Line::all(text), Edits::default());
+    for (number, line @ &Line { start, margin, body }) in lines.iter().enumerate() {
+        let at = line.body_start();
+        // A Futoshiki's rules may explain "<" on one line and ">" on the next.
+        let is_by_less = || lines[number.saturating_sub(2)..].iter().take(5).any(|other| other.body.starts_with("< "));
+        if line.is_blank() || regions[at] == Region::Code {
+            continue;
+        } else if let Some(rest) = body.strip_prefix(":::") {
+            edits.replace(at..line.end(), format!("\n{margin}<wbr>{}\n{margin}", division(rest, at)?));
+        } else if pattern!(r"^:[^\s-]").is_match(body) {
+            // The parser would take the colon for the start of a definition.
+            edits.insert(at, "\\");
+        } else if (margin == ">" && body.starts_with(|c: char| c.is_ascii_digit() || c == '='))
+            || (margin == "> " && is_by_less())
+        {
+            edits.insert(start, "\\");
+        } else if regions[at] == Region::Indented && margin.starts_with('\t') && !margin.contains('>') {
+            // A tab starts a paragraph in a word processor, and not code.
+            edits.replace(start..at, "\n");
+        }
+    }
+    Ok(edits)
+}
+
+/// The tag for a line of colons, of which `rest` is all but the first three.
+fn division(rest: &str, at: usize) -> Result<String, Fault> {
+    let rest = rest.trim_matches([':', ' ']);
+    match attributes(rest) {
+        Some((length, html)) if length == rest.len() => Ok(format!("<div{html}>")),
+        _ if rest.is_empty() => Ok("</div>".into()),
+        _ if pattern!(r"^[\w-]+$").is_match(rest) => Ok(format!("<div class=\"{rest}\">")),
+        _ => unread(at, "this line of colons"),
+    }
+}
