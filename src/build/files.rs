@@ -34,9 +34,8 @@ pub fn printed_files(plan: &Plan, book: &Book, keeps_png: bool, sink: &mut Sink)
     let design = &plan.design;
     let document = compose::document(plan, book, &|grid| typeset::shows_pencil_marks(design, grid))?;
     let layout = Layout::new(design, book, &document);
-    let name_the_text = |error| super::check_texts(plan).err().unwrap_or(error);
     // Preflight also finds the glyphs to embed, whose numbers each page needs before it can be written.
-    let (mut preflight, pages) = (layout.preflight().map_err(name_the_text)?, layout.page_count());
+    let (mut preflight, pages) = (layout.preflight()?, layout.page_count());
     let (first_date, is_grey) = (plan.window().map(|window| window.start), design.template.printer.greyscale.0);
     let job = Job { design, file: "book.pdf", name: &plan.name, first_date, is_grey };
     let mut cover = cover::files(job, plan, book, pages, keeps_png, sink)?;

@@ -6,9 +6,9 @@ use qrcodegen::QrCode;
 
 use super::caption::marks;
 use super::draw::{self, Footprint, Metrics};
-use super::ornaments;
 use super::prose::shortened;
 use super::setter::Setter;
+use super::{ornaments, strip};
 use crate::design::{LOGO_SHARE, PRINT_DPI};
 use crate::document::{Example, Figure, Grade, Size};
 use crate::frame::{Frame, Ink, Path, Picture, Rect};
@@ -62,15 +62,23 @@ impl Setter<'_> {
         frame
     }
 
+    /// The dots stand in the middle, or further right where a band's word is long. One that still has no room wraps.
     fn levels(&self, levels: &[(Grade, String)]) -> Frame {
         let (design, em, mut table) = (self.design, self.em(), Frame::new(self.width, 0.0));
+        let reach = marks(design, levels[0].0.band, em).width / 2.0 + em;
+        let widths = levels.iter().map(|(grade, note)| {
+            [design.fonts.set(&grade.word, design.strong()).width(), design.fonts.set(note, design.body()).width()]
+        });
+        let [words, notes] = widths.fold([0f32; 2], |all, own| [all[0].max(own[0]), all[1].max(own[1])]);
+        let middle = (1.03 * words + reach).min(self.width - notes - reach).max(self.width / 2.0);
         for (Grade { band, word }, note) in levels {
-            let (middle, baseline, marks) = (self.width / 2.0, table.height + em, marks(design, *band, em));
-            let (reach, top) = (marks.width / 2.0, baseline - 0.32 * em - marks.height / 2.0);
-            table.write(design.fonts.set(word, design.strong()).ending(middle - reach - em, baseline));
-            table.place(marks, middle - reach, top);
-            table.write(design.fonts.set(note, design.body()).starting(middle + reach + em, baseline));
-            table.height += 1.6 * em;
+            let (baseline, marks) = (table.height + em, marks(design, *band, em));
+            let top = baseline - 0.32 * em - marks.height / 2.0;
+            table.place(marks, middle - reach + em, top);
+            table.write(design.fonts.set(note, design.body()).starting(middle + reach, baseline));
+            let lines = strip::lines(design, &[(word, design.strong())], (middle - reach, 1.0), 0.0);
+            table.append(strip::stack(design, &lines, middle - reach, 0.0), 0.0);
+            table.height += 0.24 * em;
         }
         table
     }

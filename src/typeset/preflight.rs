@@ -251,7 +251,7 @@ impl Layout<'_> {
                 let rule = format!("ink runs {} into the {side} margin", Measure(planned[at] - found[at]));
                 return Err(Fault::new(
                     rule,
-                    "shorten the text, split a table or its longest row, lower the sizes under [text], or use a larger page",
+                    "shorten the text or split the table, lower the sizes under [text], or use a larger page; `bookgen check` names a file of yours that does not fit",
                 ));
             }
             let least = if at == 0 { template.least_inside(self.page_count()) } else { template.printer.min_margin.0 };

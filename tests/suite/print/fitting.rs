@@ -1,7 +1,7 @@
 //! What `check` passes, `build` sets: any picture, any glyph that a font has, any caption and each pupil's pages.
 
 use super::reading::Pdf;
-use super::{booklet, build, cover, page_text, picture};
+use super::{booklet, build, cover, page_text, picture, thin_book};
 use crate::support::Folder;
 
 const SCRIPT: &str = "/usr/share/fonts/opentype/urw-base35/Z003-MediumItalic.otf";
@@ -118,6 +118,17 @@ fn a_caption_keeps_its_kind_and_its_title_and_grids_stay_level() {
                 assert_eq!(text.matches(words).count(), count, "{template}: {text}");
             }
         }
+    }
+}
+
+#[test]
+fn a_long_word_for_a_band_fits_an_opening_page() {
+    for template in ["kdp-5x8", "large-print"] {
+        let folder = thin_book(
+            template,
+            "[[section]]\nkind = 'sudoku'\ncounts = { easy = 1 }\nlevels.easy = 'Wonderfully warm and most welcoming'",
+        );
+        assert!(build(&folder).all_text().matches("welcoming").count() >= 2);
     }
 }
 

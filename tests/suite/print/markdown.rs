@@ -77,10 +77,7 @@ fn a_table_breaks_no_number_and_repeats_its_head() {
     let pdf = build(&with_page("", table(12)));
     assert_eq!(pdf.all_text().matches("12345678").count(), 600);
     assert!([2, 3].iter().all(|&page| pdf.text(page, page).matches("Head").count() == 12));
-    with_page("", table(16))
-        .run("build book.toml")
-        .exits(1)
-        .says(&["preflight failed on pages/own.md", "split a table"]);
+    with_page("", table(16)).run("build book.toml").exits(1).says(&["preflight", "page 2"]);
 }
 
 #[test]

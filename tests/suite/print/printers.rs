@@ -60,7 +60,7 @@ fn kdp_takes_two_blank_pages_in_a_row_and_no_more() {
             .run("build book.toml")
     };
     run(2).ok();
-    run(3).exits(1).says(&["`parts`", "max_blank_pages"]);
+    run(3).exits(1).says(&["page 2", "max_blank_pages"]);
 }
 
 #[test]

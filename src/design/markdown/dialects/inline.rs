@@ -83,7 +83,8 @@ impl Scanner<'_> {
 
     /// A web or mail address prints as it is typed, with no emphasis, dash or ellipsis made of its signs.
     fn address(&mut self, at: usize) -> usize {
-        let address = pattern!(r#"^([a-z]+://|www\.|[\w.+-]+@\w)[^\s\u{a0}\u{2028}<>\[\]{}|\\`"]*"#).find(&self.text[at..]);
+        let address =
+            pattern!(r#"^([a-z]+://|www\.|[\w.+-]+@\w)[^\s\u{a0}\u{2028}<>\[\]{}|\\`"]*"#).find(&self.text[at..]);
         let address = address.map_or("", |found| found.as_str().trim_end_matches(|c| "*_~=.,;:!?)".contains(c)));
         address.match_indices(['*', '_', '~', '-', '.']).for_each(|(offset, _)| self.edits.insert(at + offset, "\\"));
         address.len().max(1)
