@@ -83,6 +83,7 @@ fn markup_is_read() {
         ("**a*b*c** ***d** e* ***f* g** _h_ __i__ _\"j\"_ **_k_** *l\nm*", "abc d e f g h i “j” k l m"),
         ("\ta\\! \"b\"\n\t**c** x^d e^\u{2028}f", "a! “b” c xd e f"),
         ("![](shop.png \"1. *Jo's* -- 2*3\")", "1. Jo’s – 2*3"),
+        ("a **![](shop.png)** *![](shop.png)*", "a"),
         ("- [ ] a\n- [x] b", "☐ a ☑ b"),
         ("<div align=\"center\">\n**a**\n# b\n</div>\n\n<details><summary>c</summary>\n*d*\n</details>", "a / b c d"),
         (
@@ -158,6 +159,7 @@ fn other_markup_is_an_error_at_its_line() {
         ("```mermaid\na\n```", "`mermaid`"),
         ("```{=openxml}\n<w:sdt/>\n```", "raw `openxml`"),
         ("{{ page.title }}", "template's code"),
+        ("<o:p></o:p>", "XML"),
         ("[@smith]", "citation"),
         ("[TOC]", "directive"),
         ("!!! note", "directive"),

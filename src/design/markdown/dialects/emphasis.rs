@@ -73,8 +73,8 @@ fn is_bullet_or_rule(before: &str, after: &str) -> bool {
 /// Whether what follows some stars can be the start of emphasis. After "6*, " it cannot, but a comma alone can be in
 /// italics.
 fn starts_words(last: char, after: &str) -> bool {
-    let is_closing = after.starts_with([',', ';', ':', '!', '?', ')', ']', '/'])
-        || (after.starts_with('.') && !last.is_whitespace());
+    let is_closing =
+        pattern!(r"^([,;:?)\]/]|!([^\[]|$))").is_match(after) || (after.starts_with('.') && !last.is_whitespace());
     !after.is_empty()
         && !after.starts_with(char::is_whitespace)
         && (!is_closing || pattern!(r"^[,.;:!?)\]/]{1,3}\*").is_match(after))

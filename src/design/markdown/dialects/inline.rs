@@ -70,6 +70,7 @@ impl Scanner<'_> {
                     "type it as text, as in x^2^, or put \\ before each $",
                 );
             }
+            '<' if pattern!(r"^</?[a-z]+:\w+[ />]").is_match(rest) => return unread(at, "a tag of XML"),
             '<' if rest.starts_with("<%") => return unread(at, "a template's code"),
             _ if character.is_ascii_alphanumeric()
                 && !before.ends_with(|c: char| c.is_ascii_alphanumeric() || "._+-".contains(c)) =>
