@@ -128,6 +128,8 @@ fn text_that_looks_like_markup_prints_as_it_was_typed() {
     ];
     assert_prints(&typed.map(|typed| (typed, typed)));
     assert_prints(&[
+        ("**Clue 6* here**, **use *6 here** and *a _b* c", "Clue 6* here, use *6 here and a _b c"),
+        ("width*height and base*height, un*believ*able", "width*height and base*height, unbelievable"),
         ("# The set {1, 2}", "The set {1, 2}"),
         ("*So 2*3 = 6*, and 2*x* is *n*th", "So 2*3 = 6, and 2x is nth"),
         ("[A]: 1\n[A]: 2\n\n- [B]: yes\n\n[A]", "[A]: 1 [A]: 2 [B]: yes [A]"),

@@ -7,6 +7,9 @@ use std::ops::Range;
 
 use super::super::draft::{Edits, pattern};
 
+/// How many open runs a closing one looks back over.
+const MOST_UNPAIRED: usize = 8;
+
 /// The runs of stars or underscores that have opened emphasis, the innermost last. What has been closed is cut off their
 /// ends.
 #[derive(Default)]
@@ -26,7 +29,7 @@ impl Emphasis {
                     && pattern!(r#"^(["'“‘„«(\[*~<`\\$£€#¿¡]|==)*"#)
                         .find(after)
                         .is_some_and(|marks| after[marks.end()..].starts_with(char::is_alphanumeric)),
-                !last.is_whitespace() && !next.is_alphanumeric(),
+                !last.is_whitespace() && !next.is_alphanumeric() && count <= 3,
             ),
             _ if is_text(before, count, after) => (false, false),
             // Exports put the space after a bold word inside its stars.
@@ -34,14 +37,9 @@ impl Emphasis {
                 (starts_words(last, after), !last.is_whitespace() || (count == 2 && !is_bullet_or_rule(before, after)))
             }
         };
-        while let Some(open) =
-            self.0.last_mut().filter(|open| may_close && !run.is_empty() && text[open.start..].starts_with(sign))
-        {
-            // In "**a*b*c**", the single star opens.
-            let is_other_kind = open.len() + run.len() == 3 && count < 3;
-            if (is_other_kind && (may_open || last.is_whitespace())) || (sign == '_' && run.len() > 3) {
-                break;
-            }
+        while may_close && let Some(depth) = self.partner(text, &run, count, may_open) {
+            self.0.drain(depth + 1..).for_each(|unpaired| escape(unpaired, edits));
+            let open = &mut self.0[depth];
             let (length, tag) = if open.len().min(run.len()) > 1 { (2, "strong") } else { (1, "em") };
             edits.replace(open.end - length..open.end, format!("<wbr><{tag}>"));
             edits.replace(run.start..run.start + length, format!("</{tag}>"));
@@ -54,6 +52,24 @@ impl Emphasis {
             escape(run, edits);
         }
         count
+    }
+
+    /// Which open run is closed by what is left of a run of `count` signs.
+    fn partner(&self, text: &str, run: &Range<usize>, count: usize, may_open: bool) -> Option<usize> {
+        let is_in_word = |stars: &Range<usize>| {
+            text[..stars.start].ends_with(char::is_alphanumeric) && text[stars.end..].starts_with(char::is_alphanumeric)
+        };
+        let suits = |open: &Range<usize>| {
+            let is_same_sign = text.as_bytes()[open.start] == text.as_bytes()[run.start];
+            // In "**Clue 6* here**" and "**a*b*c**", the single star does not close the two.
+            let is_same_length = open.len() + run.len() != 3 || count > 2;
+            // "un*believ*able" has emphasis, and "width*height and base*height" has none.
+            let is_product =
+                count == 1 && is_in_word(open) && is_in_word(run) && text[open.end..run.start].contains(' ');
+            is_same_sign && is_same_length && !is_product
+        };
+        let nearest = self.0.len().saturating_sub(if may_open { 1 } else { MOST_UNPAIRED });
+        (nearest..self.0.len()).rfind(|&depth| !run.is_empty() && suits(&self.0[depth]))
     }
 
     /// Ends a paragraph, in which what is still open was text.
