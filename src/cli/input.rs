@@ -12,7 +12,7 @@ use crate::engine::Solutions;
 use crate::error::{Error, Result};
 use crate::kinds::Kind;
 use crate::notation::{self, Found, MAX_FILE_BYTES, Record};
-use crate::source::{Source, read_limited};
+use crate::source::{read_file, read_limited};
 use crate::word::Word;
 
 #[derive(clap::Args)]
@@ -84,9 +84,9 @@ pub fn read(files: &[PathBuf], &KindFlag { kind }: &KindFlag, terminal: &Termina
     for path in files {
         let source = if path == Path::new("-") {
             let name = "standard input";
-            Source::decode(name.into(), &read_limited(io::stdin(), Path::new(name), MAX_FILE_BYTES)?)?
+            notation::decode(name.into(), &read_limited(io::stdin(), Path::new(name), MAX_FILE_BYTES)?)?
         } else {
-            Source::read(path, MAX_FILE_BYTES)?
+            notation::decode(path.display().to_string(), &read_file(path, MAX_FILE_BYTES)?)?
         };
         let (puzzles, account) = notation::read(&source, kind)?;
         terminal.account(&account);
@@ -120,6 +120,14 @@ impl Args {
             return Err(Error::invalid("--output names one of the input files, which would be lost").into());
         }
         let inputs = read(&self.files, &self.kind, terminal)?;
+        let is_json_file = |path: &Path| {
+            path.extension().is_some_and(|end| ["ipuz", "json"].iter().any(|own| end.eq_ignore_ascii_case(own)))
+        };
+        if self.format == Format::Ipuz && inputs.len() > 1 && output.is_some_and(is_json_file) {
+            let message = format!("an ipuz file holds one puzzle, and there are {}", inputs.len());
+            let hint = "convert one at a time, or name the output .jsonl to get an ipuz object on each line";
+            return Err(Error::invalid(message).hint(hint).into());
+        }
         let blame = |input: &Input, cause: Problem| Error::invalid(cause.about(&input.place));
         if let Some(notation) = self.format.notation() {
             // So that a puzzle late in the file cannot cut the output short.

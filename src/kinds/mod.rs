@@ -13,6 +13,7 @@ mod windoku;
 
 mod definition;
 mod kind;
+mod naming;
 mod order;
 mod rules;
 mod spec;
@@ -21,6 +22,7 @@ mod statistics;
 mod tests;
 
 pub use definition::{Definition, Sides, Sizes};
+pub use naming::Naming;
 pub use order::Order;
 pub use rules::Usage;
 pub use spec::Spec;

@@ -1,6 +1,8 @@
 //! Solved grids: reading one in the shape of its puzzle, and saying what is wrong with it.
 
-use super::reader::{MAX_LINE_BYTES, Reader, extent, is_border, is_rule};
+use super::line::value;
+use super::reader::{MAX_LINE_BYTES, Reader, extent, is_rule};
+use super::table::{cuts, marks};
 use crate::puzzle::{Cage, Cell, Grid, Puzzle};
 
 /// A smaller grid's digits could as well be a size or a year.
@@ -27,20 +29,16 @@ pub fn read(reader: &mut Reader<'_>, puzzle: &Puzzle) -> Option<Grid> {
 
 /// A line's cells, be they apart or run together, if it has a digit just where `tops` has. A block may have any text.
 fn cells(line: &str, tops: &[u8]) -> Option<Vec<u8>> {
-    fn fitted<'a>(mut cells: impl Iterator<Item = &'a str>, tops: &[u8]) -> Option<Vec<u8>> {
-        let mut fit = |&top: &u8| {
-            let cell = cells.next()?;
-            let digit = cell.parse().ok().or_else(|| cell.parse::<char>().ok()?.to_digit(17).filter(|_| top > 9));
-            Some(digit.unwrap_or(0)).filter(|&digit| (digit == 0) == (top == 0) && digit <= 16).map(|digit| digit as u8)
+    let fitted = |mut cells: Vec<&str>| {
+        cells.retain(|&cell| cell != "/" && (!cell.is_empty() || tops.contains(&0)));
+        let fit = |(cell, &top): (&&str, &u8)| {
+            let digit = value(cell).filter(|&digit| digit <= 9 || top > 9 || cell.len() > 1).unwrap_or(0);
+            ((digit == 0) == (top == 0) && digit <= 16).then_some(digit)
         };
-        let digits = tops.iter().map(&mut fit).collect::<Option<_>>()?;
-        cells.next().is_none().then_some(digits)
-    }
+        (cells.len() == tops.len()).then(|| cells.iter().zip(tops).map(fit).collect())?
+    };
     let line = Some(line).filter(|line| line.len() <= MAX_LINE_BYTES)?;
-    let is_between = |c: char| is_border(c) || c == '/';
-    fitted(line.split_whitespace(), tops)
-        .or_else(|| fitted(line.split(is_between).filter(|cell| !cell.is_empty()), tops))
-        .or_else(|| fitted(line.matches(|c| !is_between(c)), tops))
+    cuts(line).find_map(fitted).or_else(|| fitted(marks(line)))
 }
 
 /// How many of the puzzle's givens and clues a grid of its size agrees with.

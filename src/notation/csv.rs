@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use super::reader::words;
+use super::reader::{is_gap, sheet_fields};
 use super::{Notation, Record, clues_text, line, size_name};
 use crate::kinds::Kind;
 use crate::puzzle::{Grid, Puzzle};
@@ -31,8 +31,12 @@ pub fn csv_row(record: &Record<'_>) -> String {
         Value::String(text) => defuse(text),
         other => other.to_string(),
     });
+    // The column `kind` says what a line of givens cannot.
     let clues = Notation::of(puzzle.kind())
-        .and_then(|own| own.write(puzzle).or_else(|_| Notation::Jsudoku.write(puzzle)).ok())
+        .and_then(|own| match own {
+            Notation::Line => Some(line::write(&puzzle.givens)),
+            _ => own.write(puzzle).or_else(|_| Notation::Jsudoku.write(puzzle)).ok(),
+        })
         .unwrap_or_else(|| clues_text(&Puzzle { symbols: None, ..puzzle.clone() }));
     let clues: Vec<String> = clues.lines().map(|line| line.split_whitespace().collect::<Vec<_>>().join(" ")).collect();
     csv_line([
@@ -49,13 +53,13 @@ pub fn csv_row(record: &Record<'_>) -> String {
     ])
 }
 
-/// The kind of a row whose clues take several lines, and so cannot be read back.
-pub fn unreadable_kind(row: &str) -> Option<Kind> {
-    row.matches(" | ").nth(1)?;
-    let is_size = |word: &str| word.starts_with(|c: char| c.is_ascii_digit());
-    let is_named =
-        |kind: &Kind| words(row).zip(words(row).skip(1)).any(|(name, size)| name == kind.name() && is_size(size));
-    Kind::ALL.into_iter().filter(|&kind| Notation::of(kind).is_none_or(|own| !own.is_one_line())).find(is_named)
+/// A row's kind, and its field that holds several lines of clues.
+pub fn folded_clues(row: &str) -> Option<(Kind, &str)> {
+    row.matches(" | ").next()?;
+    ['\t', ';', ','].into_iter().find_map(|separator| {
+        let fields = || sheet_fields(row, separator).map(|field| field.trim_matches(|c| c != ',' && is_gap(c)));
+        Some((fields().find_map(|field| Kind::named(field).ok())?, fields().find(|field| field.contains(" | "))?))
+    })
 }
 
 /// Slashes between the rows keep a spreadsheet from rounding the digits as one number.

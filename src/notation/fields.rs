@@ -1,11 +1,16 @@
 //! Puzzles that fit on one line, of which a line may hold several among other fields.
 
+use super::links::{self, is_link};
 use super::piece::{Clues, Flaw, Piece};
 use super::reader::{Reader, words};
-use super::titles::{self, is_comment, is_cut_line, is_hash, is_link, is_prose, link_parts, lost_digits};
-use super::{jsudoku, line, tatham};
+use super::table::marks;
+use super::titles::{self, is_comment, is_cut_line, is_hash, is_prose, lost_digits};
+use super::validate::{Parts, assemble, group};
+use super::{choice, jsudoku, line, tatham};
+use crate::cold::Sort;
 use crate::diagnostic::Problem;
 use crate::error::Result;
+use crate::kinds::Kind;
 use crate::puzzle::{Grid, Puzzle};
 
 /// A field that is no puzzle as it stands, and may be a damaged one.
@@ -20,6 +25,9 @@ struct Doubtful<'a> {
 #[derive(Default)]
 struct Fields<'a> {
     puzzles: Vec<(&'a str, Clues)>,
+    /// The givens that are yet to be given a kind, which depends on whether the line has regions for them.
+    givens: Vec<(&'a str, Grid)>,
+    maps: Vec<&'a str>,
     solved: Vec<(&'a str, Vec<u8>)>,
     doubtful: Vec<Doubtful<'a>>,
     others: Vec<&'a str>,
@@ -28,7 +36,7 @@ struct Fields<'a> {
 pub fn read<'a>(reader: &mut Reader<'a>) -> Option<Result<Vec<Piece<'a>>>> {
     let (mut ahead, line) = (reader.clone(), reader.peek().filter(|line| !is_comment(line))?);
     ahead.next();
-    let (text, remark) = line.split_at(comment_start(line).unwrap_or(line.len()));
+    let (text, remark) = titles::split_comment(line);
     let pieces = match pieces(&mut ahead, line, text) {
         Ok(pieces) if remark.is_empty() => Ok(pieces),
         // With no puzzle before it, the mark starts no comment.
@@ -39,15 +47,7 @@ pub fn read<'a>(reader: &mut Reader<'a>) -> Option<Result<Vec<Piece<'a>>>> {
         return None;
     }
     *reader = ahead;
-    Some(pieces.map_err(|(place, problem)| reader.blame(place, problem)))
-}
-
-/// A `#` before a digit is a number sign.
-fn comment_start(line: &str) -> Option<usize> {
-    line.match_indices(['#', '/']).map(|(at, _)| at).find(|&at| {
-        let is_number = line[at + 1..].starts_with(|c: char| c.is_ascii_digit());
-        line[..at].ends_with(char::is_whitespace) && is_comment(&line[at..]) && !is_number
-    })
+    Some(pieces.map_err(|flaw| reader.fault(flaw)))
 }
 
 /// `reader` stands after `line`, of which `text` is the part before any comment.
@@ -57,57 +57,79 @@ fn pieces<'a>(reader: &mut Reader<'a>, line: &str, text: &'a str) -> std::result
         let (code, id) = (jsudoku::find(rest), tatham::find(rest));
         let Some(first) = code.into_iter().chain(id).min_by_key(|found| found.as_ptr()) else { break };
         let start = first.as_ptr().addr() - rest.as_ptr().addr();
-        fields.add_words(reader, line, &rest[..start])?;
+        fields.add_words(line, &rest[..start]);
         rest = &rest[start + first.len()..];
         let puzzle = if code == Some(first) { jsudoku::read(first, rest, reader) } else { tatham::read(first) };
         fields.puzzles.push((first, puzzle.map_err(|problem| (first, problem))?.into()));
     }
     // Cells that stand apart fill the line, unless each group of them is a puzzle.
-    let is_each_whole = || words(text).all(|word| line::read_field(word).is_ok_and(|digits| line::fits(&digits)));
+    let is_each_whole = || words(text).all(|word| line::read_field(word).is_ok_and(|grid| line::fits(&grid)));
     let is_alone = fields.puzzles.is_empty() && words(text).nth(1).is_some();
     match is_alone.then(|| line::read_spaced(text)).flatten().filter(|_| !is_each_whole()) {
-        Some(digits) => fields.add_grid(reader, line, text, digits?)?,
-        None => fields.add_words(reader, line, rest)?,
+        Some(grid) => fields.add_grid(text, grid?),
+        None => fields.add_words(line, rest),
     }
+    // The regions may have the next line to themselves.
+    if let Some(below) = reader.peek().filter(|below| fields.givens.len() > fields.maps.len() && is_map(below.trim())) {
+        fields.maps.push(below.trim());
+        reader.next();
+    }
+    fields.settle(reader)?;
     fields.check()?;
     Ok(fields.into_pieces())
 }
 
+/// Whether a word names the region of each cell of a square.
+fn is_map(word: &str) -> bool {
+    let side = word.len().isqrt();
+    (4..=9).contains(&side)
+        && side * side == word.len()
+        && marks(word).len() == word.len()
+        && line::is_map(&marks(word), side)
+}
+
 impl<'a> Fields<'a> {
-    fn add_words(&mut self, reader: &Reader<'_>, line: &str, text: &'a str) -> std::result::Result<(), Flaw<'a>> {
+    fn add_words(&mut self, line: &str, text: &'a str) {
         for word in words(text).map(|word| word.trim_matches(['(', ')', '[', ']', '<', '>'])) {
-            let is_split = is_link(word) || word.contains([':', '=']);
-            let parts = if is_link(word) { Vec::from_iter(link_parts(word)) } else { word.split([':', '=']).collect() };
-            for text in parts {
+            if let Some(grid) = links::pzpr_givens(word) {
+                self.add_grid(word, grid);
+                continue;
+            }
+            let is_link = is_link(word);
+            for text in word.split(if is_link { &links::MARKS[..] } else { &[':', '='] }) {
                 match line::is_field(text).then(|| line::read_field(text)) {
-                    Some(Ok(digits)) if line::fits(&digits) && !is_padded_number(text, line) => {
-                        self.add_grid(reader, line, text, digits)?;
-                    }
+                    _ if is_map(text) => self.maps.push(text),
+                    Some(Ok(grid)) if line::fits(&grid) && !is_padded_number(text, line) => self.add_grid(text, grid),
                     Some(outcome) => {
-                        let as_grid = outcome.and_then(|digits| clues(reader, line, text, digits));
-                        let flaw = as_grid.err().unwrap_or_else(|| (text, "this number is no puzzle".into()));
-                        self.doubtful.push(Doubtful { text, is_part: is_split, flaw });
+                        let flaw = outcome.map_or_else(|flaw| flaw, |grid| (text, misfit(grid)));
+                        self.doubtful.push(Doubtful { text, is_part: text != word, flaw });
                     }
-                    None if is_link(word) => {}
+                    None if is_link => {}
                     None => self.others.push(text),
                 }
             }
         }
-        Ok(())
     }
 
-    fn add_grid(
-        &mut self,
-        reader: &Reader<'_>,
-        line: &str,
-        text: &'a str,
-        digits: Vec<u8>,
-    ) -> std::result::Result<(), Flaw<'a>> {
-        match line::is_solved(&digits) {
-            true => self.solved.push((text, digits)),
-            false => self.puzzles.push((text, clues(reader, line, text, digits)?)),
+    fn add_grid(&mut self, text: &'a str, grid: Grid) {
+        match line::is_solved(&grid) {
+            true => self.solved.push((text, grid.digits().to_vec())),
+            false => self.givens.push((text, grid)),
         }
-        Ok(())
+    }
+
+    /// Makes puzzles of the givens, each with the next regions of its size.
+    fn settle(&mut self, reader: &Reader<'_>) -> std::result::Result<(), Flaw<'a>> {
+        for (text, givens) in std::mem::take(&mut self.givens) {
+            let map = self.maps.extract_if(.., |map| map.len() == givens.digits().len()).next();
+            let parts = Parts { regions: group(&marks(map.unwrap_or_default()), givens.cols()), ..Parts::default() };
+            self.puzzles.push((text, choice::settle(reader, givens, parts).map_err(|problem| (text, problem))?));
+        }
+        self.puzzles.order_by_key(|(text, _)| text.as_ptr());
+        match self.maps.first() {
+            Some(map) => Err((map, "these cells name regions or cages, but have no puzzle beside them".into())),
+            None => Ok(()),
+        }
     }
 
     /// Refuses the fields that may have been a puzzle. The others are numbers, ratings and names.
@@ -171,8 +193,11 @@ fn square(digits: Vec<u8>) -> Grid {
     Grid::from_digits(digits.len().isqrt(), digits)
 }
 
-fn clues<'a>(reader: &Reader<'_>, line: &str, text: &'a str, digits: Vec<u8>) -> std::result::Result<Clues, Flaw<'a>> {
-    line::clues(reader, line, square(digits)).map_err(|problem| (text, problem))
+/// Why digits that fill a square are no puzzle.
+fn misfit(grid: Grid) -> Problem {
+    let kind = if grid.rows() == line::SAMURAI { Kind::Samurai } else { Kind::Sudoku };
+    let fault = assemble(kind, Vec::new(), grid).err();
+    fault.map_or_else(|| "this number is no puzzle".into(), |fault| fault.message.into())
 }
 
 /// As `0000000000000012` before a larger puzzle.

@@ -1,7 +1,8 @@
 //! Puzzles as text: the notations that are read and written, recognised from their content.
 
 mod answer;
-mod assumed;
+mod choice;
+mod column;
 mod csv;
 mod fields;
 mod grid;
@@ -10,9 +11,11 @@ mod jsudoku;
 mod ledger;
 mod letters;
 mod line;
+mod links;
 mod piece;
 mod reader;
 mod record;
+mod rows;
 mod scan;
 mod table;
 mod tatham;
@@ -21,9 +24,10 @@ mod titles;
 mod validate;
 
 use crate::diagnostic::Problem;
+use crate::error::{Error, Result};
 use crate::kinds::Kind;
 use crate::puzzle::{CageType, Grid, Puzzle, Role};
-use crate::source::MEGABYTE;
+use crate::source::{MEGABYTE, Source};
 
 pub use self::csv::{CSV_HEADER, csv_line, csv_row, defuse};
 pub use ipuz::write as ipuz_record;
@@ -33,6 +37,16 @@ pub use scan::read;
 pub use text::{clues_text, describe, differences, digit_rows, size_name};
 
 pub const MAX_FILE_BYTES: u64 = 32 * MEGABYTE;
+
+/// The text of a file of puzzles.
+pub fn decode(name: String, bytes: &[u8]) -> Result<Source> {
+    // Zip holds .xlsx, .ods and .numbers, and Microsoft's older container holds .xls.
+    if bytes.starts_with(b"PK\x03\x04") || bytes.starts_with(b"\xd0\xcf\x11\xe0") {
+        let message = format!("{name} is a workbook, a document or a zip file, and bookgen reads only text");
+        return Err(Error::invalid(message).hint("save the sheet as CSV, or the document as plain text"));
+    }
+    Source::decode(name, bytes)
+}
 
 /// A way to write clues other than as a record.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -65,6 +79,11 @@ impl Notation {
         matches!(self, Self::Line | Self::Tatham | Self::Jsudoku)
     }
 
+    /// The formats to offer for a kind, as in "`letters` or `jsonl`".
+    fn choices(kind: Kind) -> String {
+        Self::of(kind).map(|own| format!("`{}` or ", own.name())).unwrap_or_default() + "`jsonl`"
+    }
+
     /// Says why not, where this notation is not for `kind`.
     pub fn admit(self, kind: Kind) -> std::result::Result<(), Problem> {
         let holds_too = match self {
@@ -76,9 +95,8 @@ impl Notation {
         if Some(self) == Self::of(kind) || holds_too {
             return Ok(());
         }
-        let (name, own) = (self.name(), Self::of(kind).map(|own| format!("`{}` or ", own.name())));
-        Err(Problem::new(format!("the `{name}` notation cannot hold a {kind} puzzle"))
-            .hint(format!("use {}`jsonl`", own.unwrap_or_default())))
+        let problem = Problem::new(format!("the `{}` notation cannot hold a {kind} puzzle", self.name()));
+        Err(problem.hint(format!("use {}", Self::choices(kind))))
     }
 
     /// The clues, without a last line end.
@@ -86,6 +104,10 @@ impl Notation {
         self.admit(puzzle.kind())?;
         match self {
             Self::Letters => Ok(letters::write(puzzle)),
+            // Only its name tells a variant from a plain Sudoku.
+            Self::Line if puzzle.topology.has(Role::Extra) => {
+                Ok(format!("{} {}", line::write(&puzzle.givens), puzzle.kind()))
+            }
             Self::Line => Ok(line::write(&puzzle.givens)),
             Self::Tatham => tatham::write(puzzle),
             Self::Grid => Ok(grid::write(puzzle, &puzzle.givens)),

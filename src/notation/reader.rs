@@ -1,8 +1,9 @@
 //! A cursor over the lines of a file, which points errors at their text.
 
+use super::piece::Flaw;
 use crate::diagnostic::Problem;
 use crate::error::Error;
-use crate::kinds::Kind;
+use crate::kinds::{Kind, Naming};
 use crate::source::Source;
 
 pub const MAX_LINE_BYTES: usize = 10_000;
@@ -10,9 +11,12 @@ pub const MAX_LINE_BYTES: usize = 10_000;
 #[derive(Clone)]
 pub struct Reader<'a> {
     source: &'a Source,
-    /// The kind that the user asked for, and the one that the latest titles name.
+    /// The kind that the user asked for.
     pub expected: Option<Kind>,
-    pub titled: Option<Kind>,
+    /// What the titles and the line itself say of the puzzle that comes next.
+    pub named: Naming,
+    /// Whether this file's Killers have `+` in their clues, which otherwise marks a Calcudoku.
+    pub has_signed_killers: bool,
     /// The first byte not yet read.
     at: usize,
 }
@@ -28,8 +32,8 @@ pub fn words(line: &str) -> impl Iterator<Item = &str> {
 
 /// The extent in `4`, `size: 4`, `10 12` or `10x12`.
 pub fn extent(line: &str) -> Option<(usize, Option<usize>)> {
-    // `x 3` is the clue of a cage called x.
-    let line = Some(line).filter(|line| !line.trim_start_matches(is_gap).starts_with(['x', 'X']))?;
+    // `x 3` is the clue of a cage called x, and `: 4: 3:` is a row of a Kakuro.
+    let line = Some(line).filter(|line| !line.trim_start_matches(is_gap).starts_with(['x', 'X', ':']))?;
     let parts = words(line).flat_map(|word| word.split(['x', 'X', '×', ':', '=']));
     let mut parts = parts.filter(|part| !part.is_empty()).peekable();
     parts.next_if(|part| part.eq_ignore_ascii_case("size"));
@@ -69,7 +73,7 @@ pub fn commonest(widths: impl IntoIterator<Item = usize>) -> Option<usize> {
 
 impl<'a> Reader<'a> {
     pub fn new(source: &'a Source, expected: Option<Kind>) -> Self {
-        Self { source, expected, titled: None, at: 0 }
+        Self { source, expected, named: Naming::default(), has_signed_killers: false, at: 0 }
     }
 
     /// Everything not yet read.
@@ -102,11 +106,12 @@ impl<'a> Reader<'a> {
         self.above(line).is_some_and(|above| above.chars().all(is_gap))
     }
 
-    /// Whether just `rows` rows come next, up to a blank line or the first line that is no row. Rules do not count.
-    pub fn has_block(&self, rows: usize, is_row: impl Fn(&str) -> bool) -> bool {
-        let mut ahead = self.clone();
-        let lines = std::iter::from_fn(|| ahead.next_raw()).take(3 * rows).skip_while(|line| line.chars().all(is_gap));
-        lines.filter(|line| !is_rule(line)).take_while(|line| !line.chars().all(is_gap) && is_row(line)).count() == rows
+    /// Goes to the next line, and then back over up to `most` lines that hold only gaps.
+    pub fn rewind_over_gaps(&mut self, most: usize) {
+        let above = |line: &&'a str| self.above(line).filter(|above| above.chars().all(is_gap));
+        if let Some(line) = std::iter::successors(self.peek(), above).take(most).last() {
+            self.seek(line);
+        }
     }
 
     /// Whether nothing after `line` has been read.
@@ -120,16 +125,14 @@ impl<'a> Reader<'a> {
         self.source.error(start..start + part.lines().next().map_or(0, str::len), problem)
     }
 
+    pub fn fault(&self, (part, problem): Flaw<'_>) -> Error {
+        self.blame(part, problem)
+    }
+
     /// The same, with a hint unless that is empty.
     pub fn error(&self, part: &str, message: &str, hint: &str) -> Error {
         let error = self.blame(part, message);
         if hint.is_empty() { error } else { error.hint(hint) }
-    }
-
-    pub fn wrong_width(&self, row: &str, cells: usize, expected: usize, hint: &str) -> Error {
-        let fault = if cells < expected { "short" } else { "long" };
-        let message = format!("this row is too {fault}: it has {cells} cells, not {expected}");
-        self.error(row, &message, hint)
     }
 
     fn offset(&self, part: &str) -> usize {

@@ -1,15 +1,18 @@
 //! Goes through a file, and has each line read by its notation, passed as a title, or refused.
 
+use super::choice::{self, has_only_givens};
+use super::column::Column;
 use super::ledger::{Account, Found, Ledger};
 use super::piece::Piece;
-use super::reader::{MAX_LINE_BYTES, Reader, extent, is_gap};
-use super::table::Table;
+use super::reader::{MAX_LINE_BYTES, Reader, is_gap, sheet_fields, words};
 use super::titles::{self, NOTATIONS, is_comment};
-use super::{answer, csv, fields, grid, letters, line, record};
+use super::validate::Parts;
+use super::{answer, csv, fields, grid, letters, record, rows};
 use crate::diagnostic::Problem;
 use crate::error::{Error, Result};
-use crate::kinds::Kind;
-use crate::source::Source;
+use crate::kinds::{Kind, Naming};
+use crate::puzzle::Puzzle;
+use crate::source::{Source, fold};
 
 const MAX_PUZZLES: usize = 250_000;
 const MAX_CELLS: usize = 25_000_000;
@@ -27,21 +30,24 @@ pub fn read(source: &Source, expected: Option<Kind>) -> Result<(Vec<Found>, Acco
         cells: 0,
         follows_title: false,
         comments: Vec::new(),
-        table: Table::default(),
+        column: Column::default(),
+        titled: Naming::default(),
+        kind_column: None,
     };
     while let Some(start) = next_start(&mut scan.reader) {
         for piece in scan.pieces(start)? {
             scan.enter(piece, start)?;
         }
     }
-    scan.search_comments();
-    let Scan { reader, ledger, table, .. } = scan;
+    scan.search_comments()?;
+    let Scan { reader, ledger, column, titled, .. } = scan;
     if ledger.found.is_empty() {
         let start = Reader::new(source, None).peek().unwrap_or(&source.text);
+        titled.check_made().map_err(|problem| reader.blame(start, problem))?;
         return Err(reader.error(start, "there is no puzzle in this file", NOTATIONS));
     }
-    match table.broken_row(ledger.found.len()) {
-        Some((field, problem)) => Err(reader.blame(field, problem)),
+    match column.broken_row(ledger.found.len()) {
+        Some(flaw) => Err(reader.fault(flaw)),
         None => Ok(ledger.close()),
     }
 }
@@ -53,7 +59,11 @@ struct Scan<'a> {
     follows_title: bool,
     /// The latest ones, which are yet to be searched for a puzzle.
     comments: Vec<&'a str>,
-    table: Table<'a>,
+    column: Column<'a>,
+    /// What the titles so far say of the kind.
+    titled: Naming,
+    /// The separator and the number of the column whose header says that it names the kind.
+    kind_column: Option<(char, usize)>,
 }
 
 /// The next line, or the opening brace of a record. An array may hold all its records on one line, whose end must not
@@ -69,42 +79,75 @@ fn read_notation<'a>(reader: &mut Reader<'a>, start: &'a str) -> Option<Result<V
     } else if start.len() > MAX_LINE_BYTES {
         let message = format!("a line holds at most {MAX_LINE_BYTES} characters");
         return Some(Err(reader.error(&start[..0], &message, NOTATIONS)));
-    } else if let Some(kind) = csv::unreadable_kind(start) {
-        return Some(Err(reader.error(start, &format!("a {kind} cannot be read from CSV"), "use `jsonl`")));
+    } else if let Some((kind, field)) = csv::folded_clues(start) {
+        reader.next();
+        return Some(
+            unfold(field, kind)
+                .map(|clues| vec![Piece::puzzle(start, clues)])
+                .map_err(|cause| reader.blame(field, cause)),
+        );
     }
     // Each leaves the reader where it was unless the text is its own. The least ambiguous go first.
-    let notations = [grid::read, letters::read, line::read_large_rows, fields::read, line::read_rows];
+    let notations = [grid::read, rows::read_with_clues, letters::read, rows::read, fields::read];
     notations.iter().find_map(|read| read(reader))
+}
+
+/// The puzzle in a field of a spreadsheet that has `|` for each line end.
+fn unfold(field: &str, kind: Kind) -> std::result::Result<Puzzle, Problem> {
+    let (mut found, _) = read(&Source::new("", field.replace('|', "\n")), Some(kind)).map_err(Error::into_problem)?;
+    let only = found.pop().filter(|_| found.is_empty()).ok_or("this field holds several puzzles")?;
+    Ok(only.puzzle)
 }
 
 impl<'a> Scan<'a> {
     fn pieces(&mut self, start: &'a str) -> Result<Vec<Piece<'a>>> {
         let mut unanswered = self.ledger.unanswered().filter(|_| start != "{");
         if let Some(grid) = unanswered.find_map(|(_, puzzle)| answer::read(&mut self.reader, puzzle)) {
+            self.reader.named = self.titled.clone();
             return Ok(vec![Piece::Solved(start, grid)]);
         }
         drop(unanswered);
-        read_notation(&mut self.reader, start).unwrap_or_else(|| {
+        let own = self.naming(start);
+        self.reader.named = self.titled.clone().then(own.clone());
+        let outcome = read_notation(&mut self.reader, start).unwrap_or_else(|| {
             self.reader.next();
             titles::check(start).map(|()| vec![Piece::Title(start)]).map_err(|flaw| self.refuse(flaw.0, flaw.1))
-        })
+        });
+        // A title must suit the first puzzle under it. Later ones may say for themselves that they are of another kind.
+        let (reader, named) = (&self.reader, if self.follows_title { &self.reader.named } else { &own });
+        let check = |piece: &Piece<'_>| match piece {
+            Piece::Puzzle(place, clues) => named.check(clues.puzzle.kind()).map_err(|cause| reader.blame(place, cause)),
+            _ => Ok(()),
+        };
+        match outcome {
+            Ok(pieces) => pieces.iter().try_for_each(check).map(|()| pieces),
+            // Rules that bookgen lacks are the likely cause of any other fault.
+            Err(error) => Err(named.check_made().map_or_else(|cause| reader.blame(start, cause), |()| error)),
+        }
+    }
+
+    /// What a line says of the kind of the puzzles on it.
+    fn naming(&self, line: &str) -> Naming {
+        let line = if line.len() > MAX_LINE_BYTES { "" } else { line };
+        let field = self.kind_column.and_then(|(separator, at)| sheet_fields(line, separator).nth(at));
+        // Only a line with a long field can be a row under that header.
+        let field = field.filter(|_| line.split([',', ';', '\t']).any(|field| field.len() >= 16));
+        Naming::of(line).then(field.map(Naming::declared).unwrap_or_default())
     }
 
     /// An error for a line that no notation took, with a hint from the one that it resembles.
     fn refuse(&self, place: &'a str, mut problem: Problem) -> Error {
-        // A size is not to blame for the row under it.
-        let row = self.reader.peek().filter(|next| extent(place).is_some() && grid::resembles(next)).unwrap_or(place);
-        if grid::resembles(row) {
+        if grid::resembles(place) {
             problem.hints = vec![grid::CELL_HINT.into()];
-        } else if letters::resembles(row) {
+        } else if letters::resembles(place) {
             problem.hints = vec![letters::LAYOUT_HINT.into()];
         }
-        self.reader.blame(row, problem)
+        self.reader.blame(place, problem)
     }
 
     fn enter(&mut self, piece: Piece<'a>, start: &'a str) -> Result<()> {
         if !matches!(piece, Piece::Title(line) if is_comment(line)) || self.comments.len() == COMMENT_LINES {
-            self.search_comments();
+            self.search_comments()?;
         }
         match piece {
             Piece::Puzzle(place, clues) if self.ledger.is_slipped_answer(&clues.puzzle) => {
@@ -117,15 +160,17 @@ impl<'a> Scan<'a> {
                     return Err(self.reader.error(place, &message, "split the file"));
                 }
                 if self.ledger.found.is_empty() && start != "{" && self.reader.has_read_only(start) {
-                    self.table.row(start, place);
+                    self.column.row(start, place);
                 }
+                // A puzzle that needed more than givens does not speak for later ones that have only those.
+                self.titled.is_sure &= has_only_givens(clues.puzzle.kind());
                 self.ledger.puzzle(place, *clues);
                 self.follows_title = false;
             }
             Piece::Solved(place, grid) => {
                 if let Some(alone) = self.ledger.answer(place, grid) {
-                    let clues =
-                        line::clues(&self.reader, start, alone).map_err(|cause| self.reader.blame(place, cause));
+                    let clues = choice::settle(&self.reader, alone, Parts::default());
+                    let clues = clues.map_err(|cause| self.reader.blame(place, cause));
                     return self.enter(Piece::puzzle(place, clues?), start);
                 }
             }
@@ -137,22 +182,29 @@ impl<'a> Scan<'a> {
 
     fn title(&mut self, line: &'a str) {
         self.ledger.title(line);
-        // The titles that stand together speak for the puzzles up to the next ones.
-        let so_far = self.reader.titled.filter(|_| self.follows_title);
-        self.reader.titled = line::named_kind(line).or_else(|| letters::named_kind(line)).or(so_far);
+        // The titles that stand together speak for the puzzles up to the next ones. After that, their kind is only tried.
+        let naming = Naming::of(line);
+        if !self.follows_title {
+            self.titled.is_sure = false;
+        }
+        self.titled = std::mem::take(&mut self.titled).then(naming);
+        let is_kind = |field: &str| ["kind", "variant"].contains(&&*fold(field));
+        let column = |separator| Some((separator, sheet_fields(line, separator).position(is_kind)?));
+        self.kind_column =
+            [',', ';', '\t'].into_iter().filter(|&mark| line.contains(mark)).find_map(column).or(self.kind_column);
         let follows_puzzle = !std::mem::replace(&mut self.follows_title, true) && !self.reader.is_after_blank(line);
         if is_comment(line) {
             self.comments.push(line);
         } else {
-            self.table.title(line, Some(self.ledger.found.len()).filter(|&before| before > 0 && follows_puzzle));
+            self.column.title(line, Some(self.ledger.found.len()).filter(|&before| before > 0 && follows_puzzle));
         }
     }
 
     /// Notes each puzzle that the latest comments hold between them.
-    fn search_comments(&mut self) {
+    fn search_comments(&mut self) -> Result<()> {
         let comments = std::mem::take(&mut self.comments);
         if !comments.iter().any(|comment| comment.contains(|c: char| c.is_ascii_digit())) {
-            return;
+            return Ok(());
         }
         let bare = comments.iter().map(|comment| {
             let text = comment.trim_start_matches(is_gap);
@@ -165,11 +217,18 @@ impl<'a> Scan<'a> {
             let pieces = read_notation(&mut ahead, start).and_then(Result::ok).unwrap_or_default();
             if pieces.iter().any(|piece| matches!(piece, Piece::Puzzle(..))) {
                 let comment = comments[source.position(source.offset(start)).line - 1];
+                let number =
+                    words(comment).next().filter(|first| first.len() <= 6 && first[1..].parse::<u32>().is_ok());
+                if let Some(number) = number.filter(|_| words(start).any(|word| word.len() >= 16)) {
+                    let message = "it is not clear whether this # numbers the puzzle or starts a comment";
+                    return Err(self.reader.error(number, message, "take the # away, or put a space after it"));
+                }
                 self.ledger.note(comment, "this comment holds a whole puzzle, which was left out");
                 reader = ahead;
             } else {
                 reader.next();
             }
         }
+        Ok(())
     }
 }

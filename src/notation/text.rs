@@ -1,7 +1,7 @@
 //! Puzzles and solutions for a person to read.
 
 use super::{grid, letters, line};
-use crate::puzzle::{Cage, CageType, Cell, Grid, Puzzle, Role, Sign};
+use crate::puzzle::{CageType, Cell, Grid, Puzzle, Role, Sign};
 
 /// `6`, or `12x10` for a grid that is not square.
 pub fn size_name(rows: usize, cols: usize) -> String {
@@ -67,13 +67,6 @@ pub fn clues_text(puzzle: &Puzzle) -> String {
         None if puzzle.topology.takes_signs() => signs_text(puzzle),
         None => givens_text(puzzle),
         Some(CageType::Run) => grid::write(puzzle, &puzzle.givens),
-        Some(CageType::Arithmetic) => letters::write(puzzle),
-        Some(CageType::Sum) => {
-            let (mut lines, cages) = letters::layout(puzzle);
-            let clue = |(name, cage): &(String, &Cage)| format!("{name}={}", cage.target);
-            lines.extend(cages.chunks(9).map(|some| some.iter().map(clue).collect::<Vec<_>>().join(" ")));
-            lines.extend((puzzle.givens.filled() > 0).then(|| digit_rows(&puzzle.givens)));
-            lines.join("\n")
-        }
+        Some(CageType::Arithmetic | CageType::Sum) => letters::clues(puzzle),
     }
 }

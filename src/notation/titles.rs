@@ -2,25 +2,32 @@
 
 use jiff::civil::Date;
 
+use super::links::is_link;
 use super::piece::Flaw;
 use super::reader::{extent, is_gap, words};
 use crate::diagnostic::Problem;
 
 pub const NOTATIONS: &str = "the notations are jsonl, letters, line, tatham, grid, jsudoku and ipuz";
-const COMMENT_HINT: &str = "if it is a title, put # before it";
-const LINK_MARKS: [char; 6] = ['/', '?', '=', '&', '#', ':'];
+const COMMENT_HINT: &str = "if it is a title, put # and a space before it";
 
 pub fn is_comment(line: &str) -> bool {
     let line = line.trim_start_matches(is_gap);
-    line.starts_with(['#', '%']) || line.starts_with("//")
+    line.starts_with(['#', '%']) && !words(line).take(1).any(is_sheet_error) || line.starts_with("//")
 }
 
-pub fn is_link(word: &str) -> bool {
-    word.contains("://") || word.starts_with("www.")
+/// A line's text, and the comment that ends it. A `#` before a digit is a number sign.
+pub fn split_comment(line: &str) -> (&str, &str) {
+    let start = line.match_indices(['#', '/']).map(|(at, _)| at).find(|&at| {
+        let is_number = line[at + 1..].starts_with(|c: char| c.is_ascii_digit());
+        line[..at].ends_with(char::is_whitespace) && is_comment(&line[at..]) && !is_number
+    });
+    line.split_at(start.unwrap_or(line.len()))
 }
 
-pub fn link_parts(link: &str) -> impl Iterator<Item = &str> {
-    link.split(LINK_MARKS)
+/// As `#N/A` and `#VALUE!`, in any language.
+pub fn is_sheet_error(word: &str) -> bool {
+    let is_short = word.len() <= 12 && word.contains(char::is_uppercase) && !word.contains(char::is_lowercase);
+    word.starts_with('#') && is_short && (word.contains(['/', '!', '?']) || word == "#NV")
 }
 
 /// Whether a word starts with a date.
@@ -50,13 +57,21 @@ pub fn check(line: &str) -> Result<(), Flaw<'_>> {
     if let Some(number) = words(line).find(|word| lost_digits(word).is_some()) {
         return Err((number, spreadsheet_damage()));
     }
-    if let Some(link) = line.split_whitespace().find(|word| is_link(word) && holds_code(word)) {
-        let message = "this link may hold a puzzle, but not in a notation that bookgen reads";
-        return Err((link, Problem::new(message).hint(NOTATIONS).hint(COMMENT_HINT)));
+    if let Some(link) = words(line).find(|word| is_link(word)) {
+        let problem = Problem::new("this link may hold a puzzle, but not in a notation that bookgen reads");
+        return Err((link, problem.hint("paste the puzzle itself, since nothing is fetched").hint(COMMENT_HINT)));
+    } else if let Some(error) = words(line).find(|word| is_sheet_error(word)) {
+        return Err((
+            error,
+            Problem::new("a spreadsheet's error stands where a puzzle may have been").hint(COMMENT_HINT),
+        ));
+    } else if has_sign(line) {
+        let problem = Problem::new("this line has a Futoshiki's sign, but is no row of its grid");
+        return Err((line, problem.hint("draw the signs between the cells with <, >, ^ and v").hint(COMMENT_HINT)));
     }
     let is_label = words(line).count() == 1 && words(line).all(|word| word.len() <= 10 && !word.contains('+'));
-    let is_damaged =
-        words(line).any(|word| !is_link(word) && is_remnant(word)) || is_mostly_figures(line) || has_small_digits(line);
+    let is_label = is_label || extent(line).is_some_and(|(rows, cols)| cols == Some(rows));
+    let is_damaged = words(line).any(is_remnant) || is_mostly_figures(line) || has_small_digits(line);
     if (is_label || has_word(line)) && !is_damaged && !line.contains("\":") && !has_unequal_cells(line) {
         return Ok(());
     }
@@ -118,17 +133,20 @@ pub fn is_prose(text: &str) -> bool {
     runs.filter(is_word).map(str::len).sum::<usize>() * 2 >= text.len()
 }
 
-/// A page's own name, such as a shared document's, has up to some 45 characters. What follows `?` or `#` is data.
-fn holds_code(link: &str) -> bool {
-    let (path, data) = link.split_once(['?', '#']).unwrap_or((link, ""));
-    let is_code = |part: &str, longest: usize| part.len() > longest && !is_prose(part) && !is_hash(part);
-    let mut values = data.split('&').map(|pair| pair.split_once('=').map_or(pair, |(_, value)| value));
-    link_parts(path).any(|part| is_code(part, 48)) || values.any(|value| is_code(value, 24))
+/// As in `B1<C1` and `r1c2 > r1c3`.
+fn has_sign(line: &str) -> bool {
+    let is_cell = |word: &str| word.len() <= 6 && word.contains(|c: char| c.is_ascii_digit());
+    line.match_indices(['<', '>']).any(|(at, _)| {
+        let [before, after] = [line[..at].split_whitespace().next_back(), line[at + 1..].split_whitespace().next()];
+        let named = after.and_then(|after| after.split(|c: char| !c.is_alphanumeric() && c != '(').next());
+        before.is_some_and(|before| before.trim_end_matches([')', ']']).ends_with(|c: char| c.is_ascii_digit()))
+            && named.is_some_and(is_cell)
+    })
 }
 
 /// As a name before 81 cells that stand apart, or before a list of cells.
 fn is_mostly_figures(line: &str) -> bool {
-    let text = String::from_iter(words(line).filter(|word| !is_dated(word) && !is_link(word) && !is_hash(word)));
+    let text = String::from_iter(words(line).filter(|word| !is_dated(word) && !is_hash(word)));
     let (figures, all) = (text.matches(|c: char| c.is_ascii_digit() || c == '.').count(), text.chars().count());
     let cells =
         text.as_bytes().windows(4).filter(|cell| matches!(cell, [b'r', b'1'..=b'9', b'c', b'1'..=b'9'])).count();
@@ -136,9 +154,9 @@ fn is_mostly_figures(line: &str) -> bool {
     (figures >= 30 || has_sixteen) && figures * 2 > all || cells > 1 && cells * 12 > all
 }
 
-/// Sudoku cells with `x` or `?` for a blank, as opposed to an extent such as `10x12`.
+/// Sudoku cells with `x`, `?` or `_` for a blank, as opposed to an extent such as `10x12`.
 fn has_odd_blanks(word: &str) -> bool {
-    let is_blank = |c| matches!(c, 'x' | 'X' | '?');
+    let is_blank = |c| matches!(c, 'x' | 'X' | '?' | '_');
     let digits = word.chars().filter(char::is_ascii_digit).count();
     let blanks = word.matches(is_blank).count();
     word.len() >= 4 && digits + blanks == word.len() && digits > 0 && blanks > 0 && extent(word).is_none()

@@ -1,5 +1,6 @@
 //! What makes clues a well-formed puzzle, whichever notation they came in.
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use serde_json::Value;
@@ -59,12 +60,30 @@ pub fn assemble(kind: Kind, cages: Vec<Cage>, givens: Grid) -> Result<Puzzle, Fa
 }
 
 /// What a puzzle may have besides its givens.
-#[derive(Debug, Default)]
+#[derive(Debug, Clone, Default)]
 pub struct Parts {
     pub cages: Vec<Cage>,
     /// They must cover the grid once, each with its cells in reading order.
     pub regions: Vec<Vec<Cell>>,
     pub signs: Vec<Sign>,
+}
+
+impl Parts {
+    /// Some programs write a puzzle's plain boxes or its cages as regions.
+    pub fn adds_nothing(&self, puzzle: &Puzzle) -> bool {
+        let boxes = puzzle.topology.houses_that_are(Role::Box).map(|house| &house.cells[..]);
+        let known = Vec::from_iter(boxes.chain(puzzle.cages.iter().map(|cage| &cage.cells[..])));
+        self.regions.iter().all(|region| known.contains(&&region[..]))
+    }
+}
+
+/// The cells that share each name, in the order of their first cells. The names are in reading order.
+pub fn group<T: Ord>(names: &[T], cols: usize) -> Vec<Vec<Cell>> {
+    let mut groups = BTreeMap::<&T, Vec<Cell>>::new();
+    names.iter().enumerate().for_each(|(at, name)| groups.entry(name).or_default().push(Cell::at(at, cols)));
+    let mut groups = Vec::from_iter(groups.into_values());
+    groups.order();
+    groups
 }
 
 /// The same for any kind.

@@ -19,7 +19,7 @@ use crate::grade::Band;
 use crate::kinds::{Kind, Order, Spec};
 use crate::notation::{self, Found, size_name};
 use crate::puzzle::{Puzzle, Symbols};
-use crate::source::{Source, read_file};
+use crate::source::read_file;
 
 #[derive(Debug, Clone)]
 pub struct Section {
@@ -264,7 +264,7 @@ impl SectionReader<'_> {
         let bytes = read_file(&path, limit).map_err(|cause| {
             self.origin.blame(file, cause.into_problem()).hint("paths start at the recipe's folder")
         })?;
-        let source = Source::decode(path.display().to_string(), &bytes)?;
+        let source = notation::decode(path.display().to_string(), &bytes)?;
         let (puzzles, account) = notation::read(&source, kind)?;
         Ok(Included {
             puzzles,

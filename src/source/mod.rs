@@ -6,7 +6,6 @@ mod settings;
 mod slips;
 
 use std::ops::Range;
-use std::path::Path;
 
 use crate::diagnostic::{Excerpt, Position, Problem};
 use crate::error::{Error, Result};
@@ -25,10 +24,6 @@ pub struct Source {
 impl Source {
     pub fn new(name: impl Into<String>, text: impl Into<String>) -> Self {
         Self { name: name.into(), text: text.into() }
-    }
-
-    pub fn read(path: &Path, limit: u64) -> Result<Self> {
-        Self::decode(path.display().to_string(), &read_file(path, limit)?)
     }
 
     /// UTF-8, or whatever a byte order mark announces.

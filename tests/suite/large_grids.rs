@@ -47,6 +47,7 @@ fn a_large_grid_is_read_however_its_rows_are_typed() {
             format!("{top}-----+-----\n\n{bottom}").to_lowercase(),
             rows.replace('\n', "").replace('.', "0") + "\n",
             typed(record, " ", |digit, _| digit.to_string()),
+            typed(record, "", |digit, _| ".ABCDEFGHIJKLMNOP"[digit..=digit].into()),
             typed(record, " ", |digit, _| digit.to_string()).replace('\n', " ") + "\n",
             typed(record, ";", |digit, _| if digit == 0 { String::new() } else { digit.to_string() }),
             typed(record, " ", |digit, is_white| if is_white { letter(digit) } else { " ".into() }),
@@ -84,20 +85,13 @@ fn a_damaged_large_grid_gets_its_line_and_the_cause() {
     let record = &PRESETS[&("sudoku", 16, 1)][0];
     let rows = typed(record, "", |digit, _| letter(digit));
     let line = rows.replace('\n', "");
-    let from_zero = |between, blank: &str| {
-        typed(record, between, |digit, _| digit.checked_sub(1).map_or(blank.into(), |less| format!("{less:02}")))
-    };
     for (text, place, cause) in [
         (rows[..17 * 15].to_owned(), 1, "has 15 rows, not 16"),
         (format!("{}{}", &rows[..17 * 6], &rows[17 * 6 + 1..]), 7, "it has 15 cells, not 16"),
         (line[1..].to_owned(), 1, "has 255 cells"),
         (format!("H{}", &line[1..]), 1, "the 17 at r1c1 is too large"),
         (format!("?{}", &line[1..]), 1, "`?` is not a Sudoku cell"),
-        (typed(record, "", |digit, _| ".0123456789ABCDEF"[digit..=digit].into()), 1, "0 may be a digit"),
-        (typed(record, "", |digit, _| "-0123456789ABCDEF"[digit..=digit].into()), 1, "0 may be a digit"),
-        (from_zero(",", ""), 1, "0 may be a digit"),
-        (from_zero(" ", "_"), 1, "0 may be a digit"),
-        (typed(record, "", |digit, _| ".ABCDEFGHIJKLMNOP"[digit..=digit].into()), 1, "has only letters"),
+        (format!("0G{}", &line[2..]), 1, "0 may be a digit"),
     ] {
         pipe("solve -", &text).exits(2).says(&[&format!("standard input:{place}:"), cause]);
     }

@@ -36,11 +36,12 @@ fn rows_and_columns_may_differ_and_tectonic_is_read_as_suguru() {
 }
 
 #[test]
-fn its_row_in_a_table_is_refused_rather_than_passed_over() {
+fn its_row_in_a_table_is_read_back() {
     let table = bookgen("generate suguru --format csv").ok().stdout;
+    let fingerprint = bookgen("generate suguru").ok().records().remove(0)["fingerprint"].take();
     let unsolved = table.rsplit_once(',').unwrap().0;
     for text in [&table, unsolved, &table.replace(',', ";")] {
-        pipe("solve -", text).exits(2).says(&["standard input:2:", "a suguru cannot be read from CSV", "`jsonl`"]);
+        assert_eq!(pipe("grade - --format jsonl", text).ok().records()[0]["fingerprint"], fingerprint);
     }
 }
 

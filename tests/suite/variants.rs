@@ -142,7 +142,7 @@ fn a_windoku_is_explained_by_its_windows_and_all_five_hidden_houses() {
 fn a_line_of_givens_is_of_the_kind_that_the_flag_or_the_section_says() {
     for kind in SHADED {
         let record = &PRESETS[&(*kind, 9, 4)][0];
-        let line = pipe("convert - --format line", &record.to_string()).ok().stdout;
+        let line = pipe("convert - --format line", &record.to_string()).ok().stdout.replace(kind, "");
         pipe("solve -", &line).exits(1).says(&["more than one solution"]);
         let graded = pipe(&format!("grade - --format jsonl --kind {kind}"), &line).ok().records();
         assert_eq!([&graded[0]["fingerprint"], &graded[0]["score"]], [&record["fingerprint"], &record["score"]]);
@@ -171,7 +171,7 @@ fn a_row_or_a_title_that_names_the_kind_is_believed() {
     }
     let line = pipe("convert - --format line", &PRESETS[&("sudoku", 9, 0)][0].to_string()).ok().stdout;
     assert_eq!(kinds(&format!("Windoku\nEasy\n{line}{line}Classic\n{line}")), ["windoku", "windoku", "sudoku"]);
-    for title in ["Sudoku X", "Sudoku and Windoku", "Jigsaw Weekly", "20270104\n20270105"] {
+    for title in ["Sudoku and Windoku", "Jigsaw Weekly", "20270104\n20270105"] {
         assert_eq!(kinds(&format!("{title}\n{line}")), ["sudoku"], "{title}");
     }
 }

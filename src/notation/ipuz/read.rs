@@ -78,8 +78,13 @@ impl Ipuz {
         } else if let Some(at) = rows.iter().position(|row| row.len() != size) {
             return Err(format!("row {} of `{field}` has {} cells, not {size}", at + 1, rows[at].len()).into());
         }
+        // A 0 in the charset is a digit, unless it stands too often for that and so is the usual blank too.
+        let is_digit = |zero: &Value| {
+            self.charset.as_ref().is_some_and(|set| set.contains('0'))
+                && rows.iter().flatten().filter(|&cell| cell == zero).count() <= size
+        };
         let digit = |(index, cell): (usize, &Value)| {
-            self.digit(cell).filter(|&digit| usize::from(digit) <= size).ok_or_else(|| {
+            self.digit(cell, is_digit(cell)).filter(|&digit| usize::from(digit) <= size).ok_or_else(|| {
                 let text: String = cell.to_string().chars().take(40).collect();
                 format!("`{field}` has {text} at {}, which is no digit of this grid", Cell::at(index, size))
             })
@@ -91,12 +96,12 @@ impl Ipuz {
     }
 
     /// 0 for a blank.
-    fn digit(&self, cell: &Value) -> Option<u8> {
+    fn digit(&self, cell: &Value, is_zero_a_digit: bool) -> Option<u8> {
         let text = |value: &Value| value.as_str().map_or_else(|| value.to_string(), str::to_owned);
         let cell =
             if cell.is_object() { cell.get("given").or(cell.get("value")).unwrap_or(&Value::Null) } else { cell };
-        let (own, empty) = (text(cell), self.empty.as_ref().map_or("0".into(), text));
-        if cell.is_null() || own.is_empty() || own == empty {
+        let (own, empty) = (text(cell), self.empty.as_ref().map(text).or((!is_zero_a_digit).then(|| "0".into())));
+        if cell.is_null() || own.is_empty() || Some(&own) == empty.as_ref() {
             return Some(0);
         }
         // A set that only orders the digits otherwise leaves them their values, which sums need.

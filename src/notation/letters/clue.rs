@@ -10,7 +10,7 @@ pub struct Clue<'a> {
     pub op: Option<Op>,
 }
 
-pub fn uncommented(line: &str) -> &str {
+fn uncommented(line: &str) -> &str {
     line.split('#').next().unwrap_or(line)
 }
 

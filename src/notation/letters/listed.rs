@@ -3,6 +3,7 @@
 use super::Draft;
 use super::clue::{listed, resembles_list};
 use crate::error::Result;
+use crate::notation::piece::Piece;
 use crate::notation::reader::Reader;
 use crate::notation::titles::is_comment;
 use crate::puzzle::Cell;
@@ -26,7 +27,7 @@ pub fn follows(reader: &Reader<'_>) -> bool {
 pub fn read<'a>(reader: &mut Reader<'a>, heading: &'a str, size: Option<usize>) -> Result<Draft<'a>> {
     let (mut draft, mut taken) = (Draft::new(heading, size.unwrap_or(1)), Vec::<Cell>::new());
     loop {
-        let (mut ahead, mut comments) =
+        let (mut ahead, comments) =
             (reader.clone(), Vec::from_iter(reader.clone().take_while(|line| is_comment(line))));
         let line = ahead.nth(comments.len()).unwrap_or_default();
         let Some((cells, clue)) = listed(line) else {
@@ -51,7 +52,7 @@ pub fn read<'a>(reader: &mut Reader<'a>, heading: &'a str, size: Option<usize>) 
         draft.size = draft.size.max(reach);
         taken.extend(&cells);
         draft.cages.push((cells, clue));
-        draft.titles.append(&mut comments);
+        draft.titles.extend(comments.into_iter().map(Piece::Title));
         *reader = ahead;
     }
 }

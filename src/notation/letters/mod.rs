@@ -5,7 +5,8 @@ mod listed;
 mod named;
 mod write;
 
-pub use write::{cage_name, layout, write};
+pub use named::has_clues;
+pub use write::{cage_name, clues, write};
 
 use super::piece::{Clues, Piece};
 use super::reader::{Reader, extent, words};
@@ -27,31 +28,28 @@ struct Draft<'a> {
     /// Each with its text.
     givens: Vec<(Cell, u8, &'a str)>,
     /// The headings and comments among its lines.
-    titles: Vec<&'a str>,
+    titles: Vec<Piece<'a>>,
 }
 
 pub fn read<'a>(reader: &mut Reader<'a>) -> Option<Result<Vec<Piece<'a>>>> {
     let mut under = reader.clone();
     let heading = under.next().filter(|line| !is_comment(line))?;
     let square = extent(heading).filter(|&(rows, cols)| cols.is_none_or(|cols| cols == rows)).map(|(rows, _)| rows);
-    let (size, is_listed) = match square {
-        Some(size) if listed::follows(&under) && !is_named(&under, size) => (Some(size), true),
-        Some(size) if named::follows(&under, size) => (Some(size), false),
-        Some(_) => return None,
-        None if listed::follows(reader) => (None, true),
-        None => (Some(named::inferred_size(reader)?), false),
+    let mut ahead = if square.is_some() { under } else { reader.clone() };
+    let table = match listed::follows(&ahead) && !square.is_some_and(|size| is_named(&ahead, size)) {
+        true => None,
+        false => Some(named::table(&ahead, square)?),
     };
-    if square.is_some() {
-        *reader = under;
-    }
-    let draft = match size.map(|size| (size, check_extent(Kind::Calcudoku, size, size))) {
-        Some((_, Err(cause))) => Err(reader.error(heading, &cause, "")),
-        Some((size, _)) if !is_listed => named::read(reader, heading, size),
-        _ => listed::read(reader, heading, size),
+    let size = square.or(table.as_ref().map(|table| table.width));
+    let draft = match (size.map(|size| check_extent(Kind::Calcudoku, size, size)), table) {
+        (Some(Err(cause)), _) => Err(reader.error(heading, &cause, "")),
+        (_, Some(table)) => named::read(&mut ahead, &table, Draft::new(heading, size?)),
+        (_, None) => listed::read(&mut ahead, heading, size),
     };
+    *reader = ahead;
     Some(draft.and_then(|draft| {
         let puzzle = Piece::puzzle(heading, draft.clues(reader)?);
-        Ok(draft.titles.into_iter().map(Piece::Title).chain([puzzle]).collect())
+        Ok(draft.titles.into_iter().chain([puzzle]).collect())
     }))
 }
 
@@ -65,30 +63,21 @@ pub fn resembles(line: &str) -> bool {
     words(line).count() >= 3 && words(line).all(|name| name.len() <= 2 && name.starts_with(char::is_alphabetic))
 }
 
-/// A title that is nothing but the name of the kind with sums alone. Within a longer one, the word may be a level.
-pub fn named_kind(line: &str) -> Option<Kind> {
-    let is_near = line.len() < 40 && line.contains(['k', 'K']);
-    is_near.then(|| Kind::named(line).ok()).flatten().filter(|&kind| kind == Kind::Killer)
-}
-
 impl<'a> Draft<'a> {
     fn new(heading: &'a str, size: usize) -> Self {
         Self { heading, size, cages: Vec::new(), givens: Vec::new(), titles: Vec::new() }
     }
 
-    fn clues(&self, reader: &Reader<'_>) -> Result<Clues> {
+    fn clues(&self, reader: &mut Reader<'_>) -> Result<Clues> {
         let signs = || self.cages.iter().filter(|(cells, _)| cells.len() > 1).map(|(_, clue)| clue.op);
         // `C2 C3 = 8` has no operation either.
         let has_no_signs = signs().all(|op| matches!(op, None | Some(Op::Given)));
         let may_be_sums = signs().all(|op| matches!(op, None | Some(Op::Given | Op::Add)));
-        let is_killer = match reader.expected {
-            Some(kind) => kind == Kind::Killer && may_be_sums,
-            None => {
-                reader.titled == Some(Kind::Killer)
-                    && has_no_signs
-                    && self.cages.iter().any(|(_, clue)| clue.op.is_none())
-            }
-        };
+        let told = reader.named.sure().filter(|kind| kind.definition().cages.is_some()).or(reader.expected);
+        let lacks_signs = has_no_signs && self.cages.iter().any(|(_, clue)| clue.op.is_none());
+        let is_hinted = reader.named.kinds.contains(&Kind::Killer) && (lacks_signs || reader.has_signed_killers);
+        let is_killer = may_be_sums && told.map_or(is_hinted, |kind| kind == Kind::Killer);
+        reader.has_signed_killers |= is_killer && !lacks_signs;
         let kind = if is_killer { Kind::Killer } else { Kind::Calcudoku };
         check_extent(kind, self.size, self.size).map_err(|cause| reader.error(self.heading, &cause, ""))?;
         let (mut cages, mut lines, mut givens) = (Vec::new(), Vec::new(), Grid::blank(self.size, self.size));
@@ -124,7 +113,7 @@ impl<'a> Draft<'a> {
                 lines.push(text);
             }
         }
-        let is_kind_assumed = may_be_sums && !is_killer && reader.expected.is_none();
+        let is_kind_assumed = may_be_sums && !is_killer && told.is_none();
         let puzzle = assemble(kind, cages, givens).map_err(|fault| {
             let may_be_killer =
                 is_kind_assumed && fault.cage.is_none() && check_extent(Kind::Killer, self.size, self.size).is_ok();

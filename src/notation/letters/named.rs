@@ -1,16 +1,30 @@
 //! A name for each cell's cage, then a clue for each name.
 
-use super::clue::{self, Clue, may_be_title, split_name, uncommented};
+use super::clue::{self, Clue, may_be_title, split_name};
 use super::{Draft, LAYOUT_HINT};
 use crate::error::Result;
-use crate::notation::reader::{MAX_LINE_BYTES, Reader, commonest, extent, is_gap, words};
-use crate::notation::titles::is_title;
+use crate::notation::piece::Piece;
+use crate::notation::reader::{Reader, extent, is_gap};
+use crate::notation::table::{Spelling, Table};
+use crate::notation::titles::{is_comment, is_title};
+use crate::notation::validate::group;
 use crate::puzzle::{Cell, Op};
 
 const CLUE_HINT: &str = "a clue is a name, a target and an operation, as in `a 12 *`";
 
 /// Stands for a cell in no cage.
 const BARE: &str = ".";
+
+const NAMES: Spelling = Spelling {
+    noun: "cage's",
+    is_cell: |cell| cell == BARE || cell.chars().all(char::is_alphanumeric),
+    fewest: 2,
+    may_join: true,
+    may_count_up: true,
+};
+
+/// More than the tallest grid has.
+const MOST_ROWS: usize = 24;
 
 /// A cage as the grid names it.
 struct Named<'a> {
@@ -21,68 +35,79 @@ struct Named<'a> {
     given: Option<u8>,
 }
 
-/// Whether a line of the grid is more than a rule, a comment or a heading such as `Grid:`.
-fn is_row(line: &str) -> bool {
-    let text = uncommented(line).trim_end_matches(is_gap);
-    text.contains(char::is_alphanumeric) && !text.ends_with(':')
+/// As `Grid:` or a comment.
+fn is_heading(line: &str) -> bool {
+    line.trim_end_matches(is_gap).ends_with(':') || is_comment(line)
 }
 
-/// The names in a row, which are single letters if nothing separates them.
-fn names(line: &str, size: usize) -> Vec<&str> {
-    match words(uncommented(line)).take(MAX_LINE_BYTES).collect::<Vec<_>>()[..] {
-        [word] if size > 1 => word.split_inclusive(|_| true).take(MAX_LINE_BYTES).collect(),
-        ref all => all.to_vec(),
-    }
+/// Whether clues for these names come next, perhaps under a heading. One alone may be the size of the next grid.
+pub fn has_clues(reader: &Reader<'_>, names: &[&str]) -> bool {
+    let is_known = |name: &str| names.iter().any(|known| known.eq_ignore_ascii_case(name));
+    reader.clone().take(5).filter_map(clue::named).filter(|(name, _)| is_known(name)).count() >= names.len().min(2)
 }
 
-fn is_name(text: &str) -> bool {
-    text.chars().all(char::is_alphanumeric)
-}
-
-/// An X among digits is a Sudoku's blank.
-fn is_lettered(row: &[&str]) -> bool {
-    row.iter().any(|name| name.contains(|c: char| c.is_alphabetic() && !matches!(c, 'x' | 'X')))
-}
-
-/// Whether a grid of this size comes next. A number may also be a title, or stand above a Sudoku.
-pub fn follows(reader: &Reader<'_>, size: usize) -> bool {
-    let Some(first) = reader.clone().take(9).find(|line| is_row(line)) else { return false };
-    let row = names(first, size);
-    let is_size = size > 2 && extent(first).is_some() && row.len() != size;
-    let has_names = row.iter().all(|&name| is_name(name) || name == BARE && is_lettered(&row));
-    let lines = reader.clone().take(30).filter(|line| is_row(line)).take(size.saturating_add(2));
-    let is_sure = |(at, line): (usize, &str)| {
-        clue::named(line).is_some_and(|(name, clue)| !may_be_title(name, clue) || (at == size && name.len() <= 2))
+/// The table of names that comes next. A number above it may be its size, or only a title.
+pub fn table<'a>(reader: &Reader<'a>, size: Option<usize>) -> Option<Table<'a>> {
+    let mut ahead = reader.clone();
+    let headings = Vec::from_iter(reader.clone().take(3).take_while(|line| size.is_some() && is_heading(line)));
+    ahead.by_ref().take(headings.len()).for_each(drop);
+    let mut table = Table::without_size(ahead.clone(), NAMES, MOST_ROWS)?;
+    table.drop_padding(|_| true);
+    // `a 3 x` is a row of a 3×3, unless that has its rows already.
+    let mut rows = 0;
+    table.end_at(|row| {
+        rows += 1;
+        let fits =
+            size.is_some_and(|size| rows <= size && row.cells.len() == size) && NAMES.strays(&row.cells).count() == 0;
+        is_heading(row.line) || !fits && clue::named(row.line).is_some()
+    })?;
+    table.rows[0].titles = headings;
+    table.leave(&mut ahead, table.rows.len());
+    let (first, height, width) = (&table.rows[0], table.rows.len(), table.width);
+    let names = Vec::from_iter(table.rows.iter().flat_map(|row| row.cells.iter().copied()));
+    // An X among digits is a Sudoku's blank.
+    let is_lettered = |name: &&str| name.contains(|c: char| c.is_alphabetic() && !matches!(c, 'x' | 'X'));
+    // So many letters in a square are a grid even if its clues are lost.
+    let is_letter = |name: &&str| name.len() <= 2 && name.starts_with(char::is_alphabetic);
+    let is_square = height == width && names.len() == width * width && names.iter().all(is_letter);
+    // A row of a Sudoku with two givens looks like the clue of a cage that is named by a number.
+    let may_be_names = names.iter().any(is_lettered) || size == Some(height) && height == width;
+    let is_sure =
+        may_be_names && has_clues(&ahead, &names) || is_square && (width >= 4 || size == Some(width) && width > 1);
+    let is_shaped = match size {
+        Some(size) => height <= size.saturating_add(1) && (extent(first.line).is_none() || first.cells.len() == size),
+        // With a line more than the rows, the first is a title.
+        None => {
+            width <= 10
+                && (2..=width).contains(&height)
+                && first.cells.len().abs_diff(width) <= 1
+                && first.cells.iter().any(is_lettered)
+        }
     };
-    // A title may have as many letters as a row, but then no row of names stands under it.
-    let is_grid = || size > 1 && row.len() == size && is_lettered(&row) || inferred_size(reader).is_some();
-    !is_size && has_names && (is_grid() || lines.enumerate().any(is_sure))
+    (is_sure && is_shaped).then_some(table)
 }
 
-/// The size of the grid that starts here with no size above it, which is the width of most of its rows.
-pub fn inferred_size(reader: &Reader<'_>) -> Option<usize> {
-    let is_short = |line: &&str| line.len() < 100 && clue::named(line).is_none() && is_row(line);
-    let first = names(reader.peek().filter(is_short)?, 2);
-    if !is_lettered(&first) || first.len() > 10 {
-        return None;
+pub fn read<'a>(reader: &mut Reader<'a>, table: &Table<'a>, mut draft: Draft<'a>) -> Result<Draft<'a>> {
+    let size = draft.size;
+    if table.width != size && table.rows.iter().filter(|row| row.cells.len() == table.width).count() > 2 {
+        let message = format!("the size is {size}, but the rows have {} cells", table.width);
+        return Err(reader.error(draft.heading, &message, ""));
     }
-    let rows = Vec::from_iter(reader.clone().take(13).take_while(is_short).map(|line| names(line, 2)));
-    let size =
-        commonest(rows.iter().rev().map(Vec::len)).filter(|&size| size > 1 && size.abs_diff(first.len()) <= 1)?;
-    let is_known = |name: &str| rows.iter().flatten().any(|known| known.eq_ignore_ascii_case(name));
-    let after = reader.clone().skip(rows.len()).take(4).filter_map(clue::named);
-    let has_clues = after.filter(|&(name, _)| is_known(name)).count() >= size.min(3) - 1;
-    // So many rows of one width are a grid even if its clues are lost.
-    let is_square = size >= 4 && rows.len() == size && rows.iter().all(|row| row.len() == size && is_lettered(row));
-    let has_names = rows.iter().flatten().all(|name| name.len() <= 2 && name.starts_with(char::is_alphabetic));
-    // With a line more than the rows, the first is a title.
-    (has_clues && (2..=size).contains(&rows.len()) || is_square && has_names).then_some(size)
-}
-
-/// `heading` is the line that gives the size, or else the first row.
-pub fn read<'a>(reader: &mut Reader<'a>, heading: &'a str, size: usize) -> Result<Draft<'a>> {
-    let mut draft = Draft::new(heading, size);
-    let mut cages = read_grid(reader, &mut draft)?;
+    let rows = &table.rows[..size.min(table.rows.len())];
+    rows.iter().try_for_each(|row| table.check(row, size)).map_err(|flaw| reader.fault(flaw))?;
+    draft.titles = table.leave(reader, rows.len());
+    if rows.len() < size {
+        let message = format!("the grid has {} rows, but the size is {size}", rows.len());
+        return Err(reader.error(reader.peek().unwrap_or(draft.heading), &message, LAYOUT_HINT));
+    }
+    let names = Vec::from_iter(rows.iter().flat_map(|row| row.cells.iter().copied()));
+    let has_letters = names.iter().any(|name| name.contains(char::is_alphabetic));
+    let cage = |cells: Vec<Cell>| {
+        let name = names[usize::from(cells[0].row) * size + usize::from(cells[0].col)];
+        let given = name.parse().ok().filter(|digit| has_letters && (1..=9).contains(digit));
+        (name != BARE).then_some(Named { name, cells, clue: None, given })
+    };
+    let mut cages = Vec::from_iter(group(&names, size).into_iter().filter_map(cage));
     read_clues(reader, &mut cages, &mut draft)?;
     for Named { name, cells, clue, given } in cages {
         match (clue, given) {
@@ -92,47 +117,6 @@ pub fn read<'a>(reader: &mut Reader<'a>, heading: &'a str, size: usize) -> Resul
         }
     }
     Ok(draft)
-}
-
-fn read_grid<'a>(reader: &mut Reader<'a>, draft: &mut Draft<'a>) -> Result<Vec<Named<'a>>> {
-    let (mut cages, heading, size) = (Vec::<Named<'_>>::new(), draft.heading, draft.size);
-    let is_row = |line: &str| is_row(line) || names(line, size) == vec![BARE; size];
-    let widths = reader.clone().take(30).filter(|line| is_row(line)).take(3).map(|line| names(line, size).len());
-    if let [width, second, third] = Vec::from_iter(widths)[..]
-        && size > 2
-        && [second, third] == [width; 2]
-        && width != size
-    {
-        return Err(reader.error(heading, &format!("the size is {size}, but the rows have {width} cells"), ""));
-    }
-    for row in 0..size {
-        let too_few = format!("the grid has {row} rows, but the size is {size}");
-        let line = loop {
-            match reader.next().ok_or_else(|| reader.error(heading, &too_few, LAYOUT_HINT))? {
-                line if is_row(line) => break line,
-                title => draft.titles.push(title),
-            }
-        };
-        let names = names(line, size);
-        let stray = names.iter().find(|&&name| !is_name(name) && name != BARE);
-        if (stray.is_some() || names.len() != size) && clue::named(line).is_some() {
-            return Err(reader.error(line, &too_few, ""));
-        } else if let Some(name) = stray {
-            return Err(reader.error(name, "a cage's name is made of letters and digits", ""));
-        } else if names.len() != size {
-            return Err(reader.wrong_width(line, names.len(), size, ""));
-        }
-        for (col, name) in names.into_iter().enumerate().filter(|&(_, name)| name != BARE) {
-            match cages.iter_mut().find(|cage| cage.name == name) {
-                Some(cage) => cage.cells.push(Cell::new(row, col)),
-                None => cages.push(Named { name, cells: vec![Cell::new(row, col)], clue: None, given: None }),
-            }
-        }
-    }
-    if cages.iter().any(|cage| cage.name.contains(char::is_alphabetic)) {
-        cages.iter_mut().for_each(|cage| cage.given = cage.name.parse().ok().filter(|digit| (1..=9).contains(digit)));
-    }
-    Ok(cages)
 }
 
 fn read_clues<'a>(reader: &mut Reader<'a>, cages: &mut [Named<'a>], draft: &mut Draft<'a>) -> Result<()> {
@@ -162,8 +146,8 @@ fn read_clues<'a>(reader: &mut Reader<'a>, cages: &mut [Named<'a>], draft: &mut 
                 let message = format!("this clue has no cage: `{name}` is not in the grid");
                 return Err(reader.error(line, &message, ""));
             }
-            _ if complete || inferred_size(reader).is_some() => break,
-            (_, None, _) if is_title(line) => draft.titles.push(line),
+            _ if complete || table(reader, None).is_some() => break,
+            (_, None, _) if is_title(line) => draft.titles.push(Piece::Title(line)),
             _ => return Err(reader.error(line, "this is not a clue", CLUE_HINT)),
         }
         reader.next();

@@ -9,7 +9,7 @@ pub fn cage_name(number: usize) -> String {
 }
 
 /// The rows of cage names, and each cage with its name. A cell in no cage has a full stop.
-pub fn layout(puzzle: &Puzzle) -> (Vec<String>, Vec<(String, &Cage)>) {
+fn layout(puzzle: &Puzzle) -> (Vec<String>, Vec<(String, &Cage)>) {
     let cages: Vec<_> = (0..).map(cage_name).zip(&puzzle.cages).collect();
     let width = cages.last().map_or(1, |(name, _)| name.len());
     let name = |number: Option<usize>| format!("{:width$}", number.map_or(".", |number| &cages[number].0));
@@ -17,10 +17,14 @@ pub fn layout(puzzle: &Puzzle) -> (Vec<String>, Vec<(String, &Cage)>) {
     (cells.chunks(puzzle.cols()).map(|row| row.join(" ").trim_end().to_owned()).collect(), cages)
 }
 
+/// A Killer has its name as a title, since its clues would do for a Calcudoku.
 pub fn write(puzzle: &Puzzle) -> String {
+    if puzzle.has(CageType::Sum) { format!("{}\n{}", puzzle.kind(), clues(puzzle)) } else { clues(puzzle) }
+}
+
+pub fn clues(puzzle: &Puzzle) -> String {
     let ((rows, cages), has_sums) = (layout(puzzle), puzzle.has(CageType::Sum));
-    let mut lines = Vec::from_iter(has_sums.then(|| puzzle.kind().to_string()));
-    lines.push(puzzle.rows().to_string());
+    let mut lines = vec![puzzle.rows().to_string()];
     lines.extend(rows);
     lines.extend(cages.iter().map(|(name, cage)| match has_sums {
         true => format!("{name} {}", cage.target),

@@ -1,15 +1,12 @@
 //! From a record's fields to a puzzle. The kind's definition says which fields it has.
 
-use std::collections::BTreeMap;
-
 use serde::Deserialize;
 use serde_json::Value;
 use serde_json::value::RawValue;
 
-use crate::cold::Sort;
 use crate::diagnostic::Problem;
 use crate::kinds::Kind;
-use crate::notation::validate::{Parts, assemble_parts, check_extent, check_id};
+use crate::notation::validate::{Parts, assemble_parts, check_boxes, check_extent, check_id, group};
 use crate::puzzle::{Cage, CageType, Cell, Grid, Op, Puzzle, Role, Sign};
 
 type Result<T> = std::result::Result<T, Problem>;
@@ -34,6 +31,8 @@ pub struct RawRecord {
     diagonal: Value,
     #[serde(default)]
     diagonals: Value,
+    #[serde(default)]
+    r#box: Value,
 }
 
 #[derive(Deserialize)]
@@ -103,15 +102,18 @@ pub fn interpret(mut raw: RawRecord) -> Result<(Puzzle, Option<Value>)> {
         parts.signs = signs(required(&raw.less, "less")?, &givens)?;
     }
     let puzzle = assemble_parts(kind, parts, givens).map_err(|fault| fault.message)?;
-    if has_stray_regions && !regions(&raw.regions, rows, cols).is_ok_and(|regions| add_nothing(&regions, &puzzle)) {
+    let adds_nothing = |regions| Parts { regions, ..Parts::default() }.adds_nothing(&puzzle);
+    if has_stray_regions && !regions(&raw.regions, rows, cols).is_ok_and(adds_nothing) {
         return Err(stray_regions());
+    } else if let Ok(shape) = Deserialize::deserialize(&raw.r#box) {
+        check_boxes(kind, shape)?;
     }
     let id = raw.id.map(|id| serde_json::from_str(id.get()).map_err(|cause| format!("the id is wrong: {cause}")));
     Ok((puzzle, id.transpose()?.map(check_id).transpose()?))
 }
 
 /// Whether a field says more than "no" or "none".
-fn is_set(field: &Value) -> bool {
+pub fn is_set(field: &Value) -> bool {
     match field {
         Value::Null | Value::Bool(false) => false,
         Value::Number(number) => number.as_u64() != Some(0),
@@ -119,13 +121,6 @@ fn is_set(field: &Value) -> bool {
         Value::Array(items) => !items.is_empty(),
         _ => true,
     }
-}
-
-/// Some programs write a puzzle's plain boxes or its cages as `regions`.
-fn add_nothing(regions: &[Vec<Cell>], puzzle: &Puzzle) -> bool {
-    let boxes = puzzle.topology.houses_that_are(Role::Box).map(|house| &house.cells[..]);
-    let known: Vec<&[Cell]> = boxes.chain(puzzle.cages.iter().map(|cage| &cage.cells[..])).collect();
-    regions.iter().all(|region| known.contains(&&region[..]))
 }
 
 fn check_table<T>(field: &str, lines: &[Vec<T>], rows: usize, cols: usize) -> Result<()> {
@@ -156,17 +151,10 @@ fn regions(field: &Value, rows: usize, cols: usize) -> Result<Vec<Vec<Cell>>> {
         _ => Vec::<Vec<Value>>::deserialize(field).map_err(|_| malformed())?,
     };
     check_table("regions", &lines, rows, cols)?;
-    let mut regions = BTreeMap::<String, Vec<Cell>>::new();
-    for (index, name) in lines.iter().flatten().enumerate() {
-        let cell = Cell::at(index, cols);
-        if !name.is_number() && !name.is_string() {
-            return Err(format!("{cell} is in no region").into());
-        }
-        regions.entry(name.to_string()).or_default().push(cell);
+    match lines.iter().flatten().position(|name| !name.is_number() && !name.is_string()) {
+        Some(at) => Err(format!("{} is in no region", Cell::at(at, cols)).into()),
+        None => Ok(group(&Vec::from_iter(lines.iter().flatten().map(Value::to_string)), cols)),
     }
-    let mut regions = Vec::from_iter(regions.into_values());
-    regions.order();
-    Ok(regions)
 }
 
 fn cell((row, col): (usize, usize), extent: &Grid) -> Result<Cell> {

@@ -1,12 +1,15 @@
 //! Finds a record in a text and reads its JSON.
 
+use std::collections::BTreeMap;
+
 use serde::Deserialize;
 use serde_json::Value;
 use serde_json::value::RawValue;
 
-use super::clues::{RawRecord, interpret};
+use super::clues::{RawRecord, interpret, is_set};
 use crate::diagnostic::Problem;
 use crate::error::Error;
+use crate::kinds::{Kind, Naming};
 use crate::notation::ipuz;
 use crate::notation::piece::{Clues, Piece};
 use crate::notation::reader::{Reader, is_gap};
@@ -14,6 +17,9 @@ use crate::puzzle::Puzzle;
 use crate::source::MEGABYTE;
 
 const MAX_RECORD_BYTES: usize = 4 * MEGABYTE as usize;
+
+/// The large fields of records and of ipuz, which name no rules and would be slow to look through.
+const OWN_FIELDS: [&str; 7] = ["givens", "puzzle", "solution", "cages", "runs", "regions", "zones"];
 
 /// Goes past blank lines and the brackets and commas of an array, and says whether a record starts there.
 pub fn seek_start(reader: &mut Reader<'_>) -> bool {
@@ -38,11 +44,14 @@ pub fn read<'a>(reader: &mut Reader<'a>) -> Result<Vec<Piece<'a>>, Error> {
     let (place, rest) = (&json[..1], &text[json.len()..]);
     reader.seek(rest.trim_start().strip_prefix(')').unwrap_or(rest));
     let (blame, malformed) = (|cause| reader.blame(place, cause), |cause| json_error(reader, json, &cause));
+    let (whole, naming) = (without_zero_decimals(json), naming(json));
     // A record's kind is one word, and that of ipuz is a list.
-    let mut raw_record = match serde_json::from_str::<RawRecord>(json) {
+    let mut raw_record = match serde_json::from_str::<RawRecord>(&whole) {
         Err(_) if json.contains("ipuz.org") => {
-            let object = serde_json::from_str(json).map_err(malformed)?;
-            let (clues, solution) = ipuz::read(&object, reader.expected).map_err(blame)?;
+            let object = serde_json::from_str(&whole).map_err(malformed)?;
+            let expected = reader.named.sure().or(reader.expected);
+            let (clues, solution) = ipuz::read(&object, naming.sure().or(expected)).map_err(blame)?;
+            naming.check(clues.puzzle.kind()).map_err(blame)?;
             let solved = solution.filter(|_| !clues.puzzle.is_filled_in()).map(|grid| Piece::Solved(place, grid));
             return Ok([Piece::puzzle(place, clues)].into_iter().chain(solved).collect());
         }
@@ -50,7 +59,39 @@ pub fn read<'a>(reader: &mut Reader<'a>) -> Result<Vec<Piece<'a>>, Error> {
     };
     let answers = Vec::from_iter(raw_record.solution.take().and_then(|rows| numbers(rows.get())));
     let (puzzle, id) = interpret(raw_record).map_err(blame)?;
+    naming.check(puzzle.kind()).map_err(blame)?;
     Ok(vec![Piece::puzzle(place, Clues { id, answers, ..puzzle.into() })])
+}
+
+/// Has `5` for each `5.0`, which programs write for a whole number too. Spaces keep all else in its place.
+fn without_zero_decimals(json: &str) -> String {
+    let (mut whole, mut is_text, mut is_escaped) = (json.to_owned(), false, false);
+    for (at, c) in json.char_indices() {
+        is_text ^= c == '"' && !is_escaped;
+        is_escaped = c == '\\' && !is_escaped;
+        let rest = (c == '.' && !is_text).then(|| json[at + 1..].trim_start_matches('0'));
+        if let Some(rest) = rest.filter(|rest| !rest.starts_with(char::is_alphanumeric)) {
+            whole.replace_range(at..json.len() - rest.len(), &" ".repeat(json.len() - rest.len() - at));
+        }
+    }
+    whole
+}
+
+/// What an object's other fields say of its rules, as `"variant": "Anti-knight"` and `"thermos": […]` do.
+fn naming(json: &str) -> Naming {
+    let fields = serde_json::from_str::<BTreeMap<String, &RawValue>>(json).unwrap_or_default();
+    let named = |(key, value): (String, &RawValue)| match &*key.to_lowercase() {
+        "variant" | "variants" => Naming::declared(value.get()),
+        "title" | "name" | "type" | "rules" | "constraints" => Naming::of(value.get()),
+        _ if OWN_FIELDS.contains(&&*key) => Naming::default(),
+        _ if serde_json::from_str(value.get()).is_ok_and(|value| is_set(&value)) => Naming::of(&key),
+        _ => Naming::default(),
+    };
+    fields
+        .into_iter()
+        .map(named)
+        .filter(|naming| naming.sure() != Some(Kind::Sudoku))
+        .fold(Naming::default(), Naming::then)
 }
 
 /// The numbers of a `solution`, unless it is empty or more than lists of them.

@@ -7,7 +7,7 @@ mod write;
 pub use write::write;
 
 use super::reader::{is_gap, words};
-use super::validate::{Parts, assemble_parts, check_boxes, check_extent};
+use super::validate::{Parts, assemble_parts, check_boxes, check_extent, group};
 use crate::diagnostic::Problem;
 use crate::kinds::Kind;
 use crate::puzzle::{Cage, CageType, Cell, Grid, Op, Puzzle};
@@ -197,12 +197,7 @@ fn parse_walls(mut text: &str, size: usize) -> Result<Vec<Vec<Cell>>> {
         let (kept, dropped) = (labels[a].min(labels[b]), labels[a].max(labels[b]));
         labels.iter_mut().filter(|label| **label == dropped).for_each(|label| *label = kept);
     }
-    let mut cages = vec![Vec::new(); labels.len()];
-    for (index, &label) in labels.iter().enumerate() {
-        cages[label].push(Cell::at(index, size));
-    }
-    cages.retain(|cells| !cells.is_empty());
-    Ok(cages)
+    Ok(group(&labels, size))
 }
 
 fn keen_cages(shapes: Vec<Vec<Cell>>, mut clues: &str) -> Result<Vec<Cage>> {

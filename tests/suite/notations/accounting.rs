@@ -96,25 +96,22 @@ fn what_could_be_a_puzzle_is_no_title() {
         ("Tuesday 2x2a1_2c3b4a2b".into(), "not part of a puzzle"),
         ("Tuesday ..16..2.5".into(), "not part of a puzzle"),
         ("Ann,030420;140033040,hard".into(), "not part of a puzzle"),
-        ("https://example.org/s0304200140033040".into(), "not part of a puzzle"),
+        ("https://example.org/s0304200140033040".into(), "this link may hold a puzzle"),
         ("0016002".into(), "where the other lines have their puzzle"),
     ] {
         refused_at(&format!("{first}\n{line}\n{second}"), 2, cause);
     }
-    for spec in ["calcudoku --size 4", "kakuro --size 6"] {
-        refused_at(
-            &bookgen(&format!("generate {spec} --difficulty easy -f csv")).ok().stdout,
-            2,
-            "cannot be read from CSV",
-        );
-    }
-    for ruined in ["1001043031", "#VALUE!", "#######"] {
-        refused_at(&format!("name,puzzle\nAnn,{ruined}\nBob,{second}"), 2, "where the other lines");
+    for (ruined, cause) in [
+        ("1001043031", "where the other lines"),
+        ("#######", "where the other lines"),
+        ("#VALUE!", "spreadsheet's error"),
+    ] {
+        refused_at(&format!("name,puzzle\nAnn,{ruined}\nBob,{second}"), 2, cause);
     }
     for title in [
-        "Source: https://example.org/2027/01/04/the-best-puzzles-of-the-year-so-far-by-our-readers.html",
-        "https://example.org/status/1234567890123456789?from=newsletter",
-        "https://example.org/d/1BxiMVs0XRA5nFMdKvBdBZjgmUUqptlbs74OgvE2upms/edit",
+        "# Source: https://example.org/2027/01/04/the-best-puzzles-of-the-year-so-far-by-our-readers.html",
+        "From www.example.org and https://example.com/",
+        "Easy/medium, and/or 4.5/5",
         "ISBN 9780306406157, or 9.78031E+12",
         "Puzzles 1..10, exported 2027-01-04T10:00:00+01:00",
         "Set 3f9a2c1b7d4e",
@@ -198,7 +195,7 @@ fn a_book_takes_no_solved_grid_for_a_puzzle() {
 #[test]
 fn a_verdict_names_the_kind_that_was_assumed() {
     for kind in ["windoku", "sudoku-x"] {
-        let line = bookgen(&format!("generate {kind} --difficulty hard -f line")).ok().stdout;
+        let line = bookgen(&format!("generate {kind} --difficulty hard -f line")).ok().stdout.replace(kind, "");
         pipe("grade -", &line)
             .exits(1)
             .says(&["read as a sudoku", &format!("unique as a {kind}, which --kind {kind}")]);

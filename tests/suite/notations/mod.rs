@@ -3,6 +3,9 @@
 mod accounting;
 mod damage;
 mod forms;
+mod naming;
+mod tables;
+mod trips;
 
 use bookgen::{Puzzle, read_puzzles};
 
@@ -22,6 +25,22 @@ fn read(text: &str) -> Vec<Puzzle> {
 /// A file in a form that editors send.
 fn sample(name: &str) -> String {
     std::fs::read_to_string(project("tests/fixtures/editors").join(name)).unwrap()
+}
+
+/// One easy puzzle, in a format.
+fn generated(spec: &str, format: &str) -> String {
+    bookgen(&format!("generate {spec} --difficulty easy -f {format}")).ok().stdout
+}
+
+/// The rows of a record's field, with `blank` for each 0.
+fn cells_of(record: &str, field: &str, blank: &str) -> Vec<Vec<String>> {
+    let spell = |digit: usize| if digit == 0 { blank.to_owned() } else { digit.to_string() };
+    let rows = crate::naive::digits(&crate::support::json_lines(record)[0][field]);
+    rows.into_iter().map(|row| row.into_iter().map(spell).collect()).collect()
+}
+
+fn joined(rows: &[Vec<String>], between: &str) -> String {
+    rows.iter().map(|row| row.join(between) + "\n").collect()
 }
 
 #[track_caller]
@@ -245,7 +264,7 @@ fn a_malformed_file_gets_its_line_and_cause() {
         (LINE.replacen('5', "S", 1), 1, "`S` is not a Sudoku cell"),
         (SMALL.replace('4', "7"), 1, "too large"),
         (rows("").join("\n").replace(".46.3....", ".46.3..."), 7, "too short"),
-        ("12345678\n".repeat(9), 1, "8 cells, not 9"),
+        ("12345678\n".repeat(9), 1, "9 rows of 8 cells"),
         (rows("")[..8].join("\n"), 1, "8 rows"),
         (",,,\n1,,2,\n,3,,4\n,1,,\n,,,\n".to_owned(), 2, "empty rows"),
         (KEEN.replace("m3\n", ""), 1, "r3c1 has no clue"),

@@ -10,14 +10,14 @@ use crate::diagnostic::Problem;
 const MOST_KEPT: usize = 100_000;
 
 #[derive(Default)]
-pub struct Table<'a> {
+pub struct Column<'a> {
     /// What stands before the puzzle, on the first line that holds a whole one.
     lead: Option<&'a str>,
     /// The titles that have figures, each with the number of puzzles before it if one stands right above.
     titles: Vec<(&'a str, Option<usize>)>,
 }
 
-impl<'a> Table<'a> {
+impl<'a> Column<'a> {
     /// `puzzle` is a slice of `line`.
     pub fn row(&mut self, line: &'a str, puzzle: &str) {
         let at = puzzle.as_ptr().addr() - line.as_ptr().addr();
@@ -56,15 +56,14 @@ impl<'a> Table<'a> {
     }
 }
 
-/// Whether a field is mostly figures, or a spreadsheet's error such as `#VALUE!`.
+/// Whether a field is mostly figures, or the `####` of a column that is too narrow.
 fn is_remains(field: &str) -> bool {
     let is_figure = |c: char| c.is_ascii_digit() || c == '.';
     // A large grid has letters, but so has a title such as `10 easy`.
     let tenths = if field.contains(' ') { 9 } else { 5 };
     let is_figures = field.matches(is_figure).count() * 10 >= field.len() * tenths && !is_date(field);
     let has_other_marks = field.contains(|c: char| c.is_ascii_punctuation() && !".:_,+".contains(c));
-    field.starts_with(is_figure) && is_figures && !has_other_marks
-        || field.starts_with('#') && field.ends_with(['#', '!', '?', 'A'])
+    field.starts_with(is_figure) && is_figures && !has_other_marks || field.starts_with('#') && field.ends_with('#')
 }
 
 /// As in `2027-01-04`, `20270104` and `4.1.2027`.
