@@ -12,8 +12,7 @@ use crate::diagnostic::Problem;
 use crate::source::fold;
 
 /// Words for a kind that have an everyday sense too, as in "a killer of a puzzle".
-const EVERYDAY_WORDS: [(Kind, &str); 8] = [
-    (Kind::Sudoku, "classic standard normal regular plain vanilla klassisch classique clasico"),
+const EVERYDAY_WORDS: [(Kind, &str); 7] = [
     (Kind::SudokuX, "diagonal diagonale diagonalen diagonaux diag"),
     (Kind::Windoku, "hyper hiper nrc window fenster four-box four-square"),
     (Kind::Jigsaw, "jigsaw irregular irregulier chaos squiggly nonomino geometric freiform"),
@@ -44,7 +43,8 @@ const UNMADE_EVERYDAY_WORDS: &str = "arrow pfeil fleche flecha thermometer termo
 
 /// Words that say nothing of the rules. A 0 stands for any number.
 const FILLERS: &str = "0 0x0 no0 nr s a the puzzle grid kind type variant rule with mit avec con none null false \
-    kids easy medium hard expert level x-wing htm html php aspx";
+    daily normal standard regular plain kids easy medium hard expert level x-wing htm html php aspx";
+const PLAIN: [&str; 5] = ["sudoku", "classic", "klassisch", "classique", "clasico"];
 const CONJUNCTIONS: [&str; 7] = ["and", "or", "und", "oder", "et", "ou", "y"];
 
 /// The most words in one name.
@@ -75,7 +75,8 @@ static TERMS: LazyLock<FxHashMap<String, Term>> = LazyLock::new(|| {
         .chain(UNMADE_EVERYDAY_WORDS.split(' ').map(|name| (name, Term::Everyday(Err(name)))))
         .chain(FILLERS.split(' ').map(|word| (word, Term::Filler)))
         .chain(CONJUNCTIONS.map(|word| (word, Term::Conjunction)))
-        .chain([("sudoku", Term::Sudoku), ("x", Term::X)]);
+        .chain(PLAIN.map(|word| (word, Term::Sudoku)))
+        .chain([("x", Term::X)]);
     terms.map(|(name, term)| (words(name).concat(), term)).collect()
 });
 
@@ -119,7 +120,10 @@ fn mentions(phrase: &str) -> Vec<(Term, bool)> {
                 let follows_name = matches!(around[0], Term::Name(_) | Term::Everyday(_));
                 (Term::Name(Ok(Kind::SudokuX)), follows_name && is_bare && !is_product)
             }
-            Term::Sudoku if terms.len() == 1 => (Term::Name(Ok(Kind::Sudoku)), false),
+            // `Sudoku 2` may number the puzzles under a variant's title.
+            Term::Sudoku if is_bare && words.last().is_some_and(|last| last != "0") => {
+                (Term::Name(Ok(Kind::Sudoku)), false)
+            }
             _ => (term, false),
         }
     };
@@ -130,7 +134,8 @@ fn mentions(phrase: &str) -> Vec<(Term, bool)> {
 #[derive(Debug, Clone, Default)]
 pub struct Naming {
     pub kinds: ArrayVec<Kind, { Kind::COUNT }>,
-    /// Whether it names one kind beyond doubt. If not, the kinds are only worth trying.
+    /// Whether it names one kind beyond doubt. If not, the kinds are only worth trying. Plain Sudoku is never sure,
+    /// since a variant's text may well say that normal Sudoku rules apply.
     pub is_sure: bool,
     /// Rules that it names and bookgen does not have.
     unmade: Option<String>,
@@ -163,22 +168,19 @@ impl Naming {
             for (term, is_sure) in item.split(['|', ':', '(', ')', '/', '?', '=', '#']).flat_map(mentions) {
                 match (term, is_sure || is_declared) {
                     (Term::Conjunction, _) => last = None,
-                    (Term::Name(Ok(kind)), false) => doubtful.add([kind]),
+                    (Term::Name(Ok(kind @ Kind::Sudoku)), _) | (Term::Name(Ok(kind)), false) => doubtful.add([kind]),
                     (Term::Name(Err(name)), true) => sure.unmade = Some(name.into()),
                     (Term::Name(Ok(kind)), true) => {
                         sure.add([kind]);
-                        let other =
-                            (kind != Kind::Sudoku).then(|| last.replace(kind)).flatten().filter(|&other| other != kind);
+                        let other = last.replace(kind).filter(|&other| other != kind);
                         sure.unmade = other.map(|other| format!("{other} with {kind}")).or(sure.unmade);
                     }
                     _ => {}
                 }
             }
         }
-        // "Classic Killer" is one kind, but "Sudoku and Killer" is a list.
+        // "Sudoku and Killer" is a list too.
         let is_listed = |pair: &[Term]| pair.contains(&Term::Sudoku) && pair.contains(&Term::Conjunction);
-        let variants = sure.kinds.iter().filter(|&&kind| kind != Kind::Sudoku).count();
-        sure.kinds.retain(|&mut kind| kind != Kind::Sudoku || variants == 0);
         sure.is_sure = sure.kinds.len() == 1 && !terms(&words(text)).windows(2).any(is_listed);
         sure.then(doubtful)
     }
@@ -197,13 +199,20 @@ impl Naming {
     }
 
     /// What two texts say together. Where they disagree, the one that is nearer to the puzzle decides.
-    pub fn then(mut self, nearer: Self) -> Self {
-        if nearer.is_sure || nearer.unmade.is_some() {
-            return nearer;
+    pub fn then(mut self, mut nearer: Self) -> Self {
+        let unmade = self.unmade.take().or(nearer.unmade.take());
+        if nearer.is_sure {
+            self = nearer;
         } else if !self.is_sure {
             self.add(nearer.kinds);
         }
-        self
+        Self { unmade, ..self }
+    }
+
+    /// What holds once a puzzle and a new title have come since. The old kinds are still worth trying, as the new title
+    /// may only number the puzzles.
+    pub fn then_title(self, title: Self) -> Self {
+        if title.kinds[..] == [Kind::Sudoku] { title } else { Self { is_sure: false, ..self }.then(title) }
     }
 
     /// Refuses rules that bookgen does not have.
@@ -212,11 +221,11 @@ impl Naming {
         self.unmade.as_ref().map_or(Ok(()), |name| Err(refusal(name).hint(Self::REMEDY)))
     }
 
-    /// Also refuses a puzzle whose own clues show another kind. Any variant may be called a classic.
+    /// Also refuses a puzzle whose own clues show another kind.
     pub fn check(&self, shown: Kind) -> Result<(), Problem> {
         self.check_made()?;
         let refusal = |named| Problem::new(format!("this puzzle is named as a {named}, but is written as a {shown}"));
-        let other = self.sure().filter(|named| ![shown, Kind::Sudoku].contains(named));
+        let other = self.sure().filter(|&named| named != shown);
         other.map_or(Ok(()), |named| Err(refusal(named).hint(Self::REMEDY)))
     }
 

@@ -2,6 +2,7 @@
 
 use super::Notation;
 use super::ledger::Found;
+use super::line::{OTHER_KINDS, SAMURAI, SIZES};
 use super::piece::Clues;
 use super::reader::Reader;
 use super::validate::{Parts, assemble_parts, check_extent};
@@ -23,8 +24,9 @@ pub fn settle(reader: &Reader<'_>, givens: Grid, mut parts: Parts) -> Result<Clu
     reader.named.check_made()?;
     let (rows, cols, named) = (givens.rows(), givens.cols(), reader.named.sure());
     let told = named.or(reader.expected.filter(|kind| kind.definition().cages.is_none()));
-    let plain = assemble_checked(Kind::Sudoku, Parts::default(), &givens);
-    if told != Some(Kind::Jigsaw) && told != Some(Kind::Suguru) && plain.is_ok_and(|plain| parts.adds_nothing(&plain)) {
+    let are_boxes =
+        || assemble_checked(Kind::Sudoku, Parts::default(), &givens).is_ok_and(|plain| parts.adds_nothing(&plain));
+    if !parts.regions.is_empty() && told.is_none_or(has_only_givens) && are_boxes() {
         parts.regions.clear();
     }
     // The first of the kinds that such clues have is the likeliest.
@@ -33,13 +35,18 @@ pub fn settle(reader: &Reader<'_>, givens: Grid, mut parts: Parts) -> Result<Clu
         (false, _) => &[Kind::Futoshiki],
         (_, false) if is_latin => &[Kind::Jigsaw, Kind::Suguru],
         (_, false) => &[Kind::Suguru, Kind::Jigsaw],
-        _ if rows == super::line::SAMURAI => &[Kind::Samurai],
+        _ if rows == SAMURAI => &[Kind::Samurai],
         _ => &[Kind::Sudoku, Kind::SudokuX, Kind::Windoku],
     };
     let build = |kind| assemble_checked(kind, parts.clone(), &givens);
     let puzzle = match told {
         Some(kind) if kinds.contains(&kind) => build(kind)?,
         Some(kind) if kinds[0] == Kind::Sudoku => return without_its_clues(kind, build(kind)).map(Clues::from),
+        None if kinds[0] == Kind::Sudoku && !SIZES.contains(&rows) => {
+            return Err(
+                Problem::new(format!("no Sudoku is {rows}×{cols}, and this grid has only givens")).hint(OTHER_KINDS)
+            );
+        }
         // Givens that were made for other rules all but never have a variant's one solution.
         _ => {
             let hinted = kinds[1..].iter().filter(|kind| reader.named.kinds.contains(kind));
@@ -50,6 +57,13 @@ pub fn settle(reader: &Reader<'_>, givens: Grid, mut parts: Parts) -> Result<Clu
         return Err(Problem::new(cause).hint("exchange its rows and columns, or give its boxes as a Jigsaw's regions"));
     }
     Ok(Clues { is_kind_assumed: told.is_none() && puzzle.kind() == kinds[0], ..puzzle.into() })
+}
+
+/// Makes a plain Sudoku the variant that another field of its record names, and refuses any other disagreement.
+pub fn refine(puzzle: Puzzle, naming: &Naming) -> Result<Puzzle, Problem> {
+    let variant = naming.sure().filter(|&kind| puzzle.kind() == Kind::Sudoku && has_only_givens(kind));
+    naming.check(variant.unwrap_or(puzzle.kind()))?;
+    variant.map_or_else(|| Ok(puzzle.clone()), |kind| assemble_checked(kind, Parts::default(), &puzzle.givens))
 }
 
 fn assemble_checked(kind: Kind, parts: Parts, givens: &Grid) -> Result<Puzzle, Problem> {

@@ -2,9 +2,10 @@
 
 use serde_json::Value;
 
+use super::choice::has_only_givens;
 use super::reader::{is_gap, sheet_fields};
 use super::{Notation, Record, clues_text, line, size_name};
-use crate::kinds::Kind;
+use crate::kinds::{Kind, Naming};
 use crate::puzzle::{Grid, Puzzle};
 
 /// Keeps a spreadsheet from running a user's text as a formula.
@@ -55,11 +56,10 @@ pub fn csv_row(record: &Record<'_>) -> String {
 
 /// A row's kind, and its field that holds several lines of clues.
 pub fn folded_clues(row: &str) -> Option<(Kind, &str)> {
-    row.matches(" | ").next()?;
-    ['\t', ';', ','].into_iter().find_map(|separator| {
-        let fields = || sheet_fields(row, separator).map(|field| field.trim_matches(|c| c != ',' && is_gap(c)));
-        Some((fields().find_map(|field| Kind::named(field).ok())?, fields().find(|field| field.contains(" | "))?))
-    })
+    let kind = row.contains(" | ").then(|| Naming::of(row).sure())?.filter(|&kind| !has_only_givens(kind))?;
+    let separator = ['\t', ';', ','].into_iter().max_by_key(|&separator| sheet_fields(row, separator).count())?;
+    let field = sheet_fields(row, separator).find(|field| field.contains(" | ") && field.len() < row.len())?;
+    Some((kind, field.trim_matches(|c| c != ',' && is_gap(c))))
 }
 
 /// Slashes between the rows keep a spreadsheet from rounding the digits as one number.

@@ -90,9 +90,9 @@ fn end(table: &Table<'_>) -> usize {
         let is_apart = row.is_apart || at > 0 && !is_row(&&table.rows[at - 1]);
         // The sums down add up to those across only once every run has ended.
         let is_balanced = || sums(rows.iter().copied())[0] == sums(rows.iter().copied())[1];
-        let is_new = is_top || row.cells.iter().all(|cell| token(cell).is_none_or(|token| token == Token::White));
+        let is_new = is_top || !table.is_clean(row) || row.cells.iter().all(|cell| token(cell) == Some(Token::White));
         let may_end = height.map_or(rows.len() > 1 && is_apart, |height| rows.len() >= height);
-        if !row.titles.is_empty() && may_end || may_end && (is_new || height.is_none() && is_balanced()) {
+        if may_end && (is_new || !row.titles.is_empty() || height.is_none() && is_balanced()) {
             return at;
         }
         rows.push(row);

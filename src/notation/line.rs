@@ -1,6 +1,7 @@
 //! Givens: what a cell may say, and a whole grid of them on one line.
 
 use super::piece::Flaw;
+use super::reader::words;
 use super::table::{Spelling, marks, number};
 use super::titles::is_dated;
 use crate::diagnostic::Problem;
@@ -10,6 +11,8 @@ use crate::puzzle::Grid;
 pub const SIZES: [usize; 7] = [4, 6, 8, 9, 12, 16, SAMURAI];
 pub const SAMURAI: usize = 21;
 pub const BLANK_HINT: &str = "write a digit for each given and ., 0 or X for each blank";
+pub const OTHER_KINDS: &str =
+    "a Futoshiki has its signs drawn between the cells, and a Jigsaw or a Suguru has its regions in a second table";
 pub const GIVENS: Spelling = Spelling {
     noun: "Sudoku",
     is_cell: |cell| is_blank(cell) || value(cell).is_some(),
@@ -130,13 +133,14 @@ pub fn drop_dividers(cells: &mut Vec<&str>) {
 
 /// The grid of a line that holds nothing else, with gaps among its cells.
 pub fn read_spaced(line: &str) -> Option<Result<Grid, Flaw<'_>>> {
-    let mut cells = GIVENS.split(line);
+    // A longer word is a field of its own.
+    let mut cells = words(line).all(|word| word.chars().count() <= 2 * SAMURAI).then(|| GIVENS.split(line))?;
     drop_dividers(&mut cells);
     // A row may end in a separator.
     let count = cells.len();
     cells.pop_if(|last| last.is_empty() && !is_square(count));
     let is_sparse = cells.iter().filter(|cell| !cell.is_empty()).count() < 4;
-    let grid = (is_square(cells.len()) && !is_sparse).then(|| square(&cells))?;
+    let grid = (is_square(cells.len()) && !is_sparse && GIVENS.strays(&cells).count() <= 1).then(|| square(&cells))?;
     // A title may have as many letters as a small grid has cells.
     Some(grid).filter(|grid| cells.len() >= SHORTEST_LARGE || grid.is_ok() && !cells.iter().any(|cell| is_letter(cell)))
 }

@@ -53,7 +53,8 @@ pub fn is_border(c: char) -> bool {
 
 /// A line between boxes.
 pub fn is_rule(line: &str) -> bool {
-    !line.contains(|c: char| c.is_alphanumeric() || c == '.') && (line.contains("--") || line.contains(['=', '─', '—']))
+    !line.contains(|c: char| c.is_alphanumeric() || c == '.')
+        && (line.contains("--") || line.contains(":-:") || line.contains(['=', '─', '—']))
 }
 
 /// The fields of a spreadsheet's row, with their quotes, and with the empty ones.

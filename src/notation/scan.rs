@@ -182,14 +182,10 @@ impl<'a> Scan<'a> {
 
     fn title(&mut self, line: &'a str) {
         self.ledger.title(line);
-        // The titles that stand together speak for the puzzles up to the next ones. After that, their kind is only tried.
-        let naming = Naming::of(line);
-        if !self.follows_title {
-            self.titled.is_sure = false;
-        }
-        self.titled = std::mem::take(&mut self.titled).then(naming);
-        let is_kind = |field: &str| ["kind", "variant"].contains(&&*fold(field));
-        let column = |separator| Some((separator, sheet_fields(line, separator).position(is_kind)?));
+        let (so_far, naming) = (std::mem::take(&mut self.titled), Naming::of(line));
+        self.titled = if self.follows_title { so_far.then(naming) } else { so_far.then_title(naming) };
+        let find = |separator, name| sheet_fields(line, separator).position(|field| fold(field) == name);
+        let column = |separator| Some((separator, find(separator, "variant").or_else(|| find(separator, "kind"))?));
         self.kind_column =
             [',', ';', '\t'].into_iter().filter(|&mark| line.contains(mark)).find_map(column).or(self.kind_column);
         let follows_puzzle = !std::mem::replace(&mut self.follows_title, true) && !self.reader.is_after_blank(line);

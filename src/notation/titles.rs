@@ -71,7 +71,8 @@ pub fn check(line: &str) -> Result<(), Flaw<'_>> {
     }
     let is_label = words(line).count() == 1 && words(line).all(|word| word.len() <= 10 && !word.contains('+'));
     let is_label = is_label || extent(line).is_some_and(|(rows, cols)| cols == Some(rows));
-    let is_damaged = words(line).any(is_remnant) || is_mostly_figures(line) || has_small_digits(line);
+    let is_damaged =
+        words(line).any(is_remnant) || is_mostly_figures(line) || has_small_digits(line) || has_cage_names(line);
     if (is_label || has_word(line)) && !is_damaged && !line.contains("\":") && !has_unequal_cells(line) {
         return Ok(());
     }
@@ -133,8 +134,13 @@ pub fn is_prose(text: &str) -> bool {
     runs.filter(is_word).map(str::len).sum::<usize>() * 2 >= text.len()
 }
 
+/// A spreadsheet's row of cage names, with a remark beside it.
+fn has_cage_names(line: &str) -> bool {
+    line.split([',', ';', '\t']).filter(|field| field.parse().is_ok_and(|c: char| c.is_ascii_alphabetic())).count() > 2
+}
+
 /// As in `B1<C1` and `r1c2 > r1c3`.
-fn has_sign(line: &str) -> bool {
+pub fn has_sign(line: &str) -> bool {
     let is_cell = |word: &str| word.len() <= 6 && word.contains(|c: char| c.is_ascii_digit());
     line.match_indices(['<', '>']).any(|(at, _)| {
         let [before, after] = [line[..at].split_whitespace().next_back(), line[at + 1..].split_whitespace().next()];

@@ -5,7 +5,7 @@ mod listed;
 mod named;
 mod write;
 
-pub use named::has_clues;
+pub use named::{has_clues, is_lettered};
 pub use write::{cage_name, clues, write};
 
 use super::piece::{Clues, Piece};

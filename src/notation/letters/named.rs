@@ -40,9 +40,16 @@ fn is_heading(line: &str) -> bool {
     line.trim_end_matches(is_gap).ends_with(':') || is_comment(line)
 }
 
+/// An X among digits is a Sudoku's blank.
+pub fn is_lettered(name: &str) -> bool {
+    name.contains(|c: char| c.is_alphabetic() && !matches!(c, 'x' | 'X'))
+}
+
 /// Whether clues for these names come next, perhaps under a heading. One alone may be the size of the next grid.
 pub fn has_clues(reader: &Reader<'_>, names: &[&str]) -> bool {
-    let is_known = |name: &str| names.iter().any(|known| known.eq_ignore_ascii_case(name));
+    let has_letters = names.iter().any(|name| is_lettered(name));
+    let is_known =
+        |name: &str| is_lettered(name) == has_letters && names.iter().any(|known| known.eq_ignore_ascii_case(name));
     reader.clone().take(5).filter_map(clue::named).filter(|(name, _)| is_known(name)).count() >= names.len().min(2)
 }
 
@@ -65,26 +72,22 @@ pub fn table<'a>(reader: &Reader<'a>, size: Option<usize>) -> Option<Table<'a>> 
     table.leave(&mut ahead, table.rows.len());
     let (first, height, width) = (&table.rows[0], table.rows.len(), table.width);
     let names = Vec::from_iter(table.rows.iter().flat_map(|row| row.cells.iter().copied()));
-    // An X among digits is a Sudoku's blank.
-    let is_lettered = |name: &&str| name.contains(|c: char| c.is_alphabetic() && !matches!(c, 'x' | 'X'));
     // So many letters in a square are a grid even if its clues are lost.
     let is_letter = |name: &&str| name.len() <= 2 && name.starts_with(char::is_alphabetic);
     let is_square = height == width && names.len() == width * width && names.iter().all(is_letter);
     // A row of a Sudoku with two givens looks like the clue of a cage that is named by a number.
-    let may_be_names = names.iter().any(is_lettered) || size == Some(height) && height == width;
+    let may_be_names = names.iter().any(|name| is_lettered(name)) || size == Some(height) && height == width;
     let is_sure =
         may_be_names && has_clues(&ahead, &names) || is_square && (width >= 4 || size == Some(width) && width > 1);
+    // A row may be lost, or one may be damaged, but a table with both faults is not known for a grid.
+    let sound = table.rows.iter().filter(|row| row.cells.len() == width && table.is_clean(row)).count();
+    let is_even = sound + usize::from(height >= width && height > 2) >= height;
     let is_shaped = match size {
         Some(size) => height <= size.saturating_add(1) && (extent(first.line).is_none() || first.cells.len() == size),
         // With a line more than the rows, the first is a title.
-        None => {
-            width <= 10
-                && (2..=width).contains(&height)
-                && first.cells.len().abs_diff(width) <= 1
-                && first.cells.iter().any(is_lettered)
-        }
+        None => (2..=width).contains(&height) && first.cells.iter().any(|name| is_lettered(name)),
     };
-    (is_sure && is_shaped).then_some(table)
+    (is_sure && is_shaped && is_even && first.cells.len().abs_diff(width) <= 1).then_some(table)
 }
 
 pub fn read<'a>(reader: &mut Reader<'a>, table: &Table<'a>, mut draft: Draft<'a>) -> Result<Draft<'a>> {

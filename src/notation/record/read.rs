@@ -9,10 +9,10 @@ use serde_json::value::RawValue;
 use super::clues::{RawRecord, interpret, is_set};
 use crate::diagnostic::Problem;
 use crate::error::Error;
-use crate::kinds::{Kind, Naming};
-use crate::notation::ipuz;
+use crate::kinds::Naming;
 use crate::notation::piece::{Clues, Piece};
 use crate::notation::reader::{Reader, is_gap};
+use crate::notation::{choice, ipuz};
 use crate::puzzle::Puzzle;
 use crate::source::MEGABYTE;
 
@@ -50,8 +50,8 @@ pub fn read<'a>(reader: &mut Reader<'a>) -> Result<Vec<Piece<'a>>, Error> {
         Err(_) if json.contains("ipuz.org") => {
             let object = serde_json::from_str(&whole).map_err(malformed)?;
             let expected = reader.named.sure().or(reader.expected);
-            let (clues, solution) = ipuz::read(&object, naming.sure().or(expected)).map_err(blame)?;
-            naming.check(clues.puzzle.kind()).map_err(blame)?;
+            let (mut clues, solution) = ipuz::read(&object, naming.sure().or(expected)).map_err(blame)?;
+            clues.puzzle = choice::refine(clues.puzzle, &naming).map_err(blame)?;
             let solved = solution.filter(|_| !clues.puzzle.is_filled_in()).map(|grid| Piece::Solved(place, grid));
             return Ok([Piece::puzzle(place, clues)].into_iter().chain(solved).collect());
         }
@@ -59,7 +59,7 @@ pub fn read<'a>(reader: &mut Reader<'a>) -> Result<Vec<Piece<'a>>, Error> {
     };
     let answers = Vec::from_iter(raw_record.solution.take().and_then(|rows| numbers(rows.get())));
     let (puzzle, id) = interpret(raw_record).map_err(blame)?;
-    naming.check(puzzle.kind()).map_err(blame)?;
+    let puzzle = choice::refine(puzzle, &naming).map_err(blame)?;
     Ok(vec![Piece::puzzle(place, Clues { id, answers, ..puzzle.into() })])
 }
 
@@ -87,11 +87,7 @@ fn naming(json: &str) -> Naming {
         _ if serde_json::from_str(value.get()).is_ok_and(|value| is_set(&value)) => Naming::of(&key),
         _ => Naming::default(),
     };
-    fields
-        .into_iter()
-        .map(named)
-        .filter(|naming| naming.sure() != Some(Kind::Sudoku))
-        .fold(Naming::default(), Naming::then)
+    fields.into_iter().map(named).fold(Naming::default(), Naming::then)
 }
 
 /// The numbers of a `solution`, unless it is empty or more than lists of them.

@@ -3,11 +3,11 @@
 mod regions;
 mod signs;
 
-use super::line::{self, BLANK_HINT, GIVENS, SAMURAI, SIZES, is_blank, is_letter, value};
+use super::line::{self, BLANK_HINT, GIVENS, OTHER_KINDS, SAMURAI, SIZES, is_blank, is_letter, value};
 use super::piece::{Flaw, Piece};
 use super::reader::{Reader, is_gap, words};
 use super::table::{Row, Table, margins, marks};
-use super::titles::{has_word, is_comment, is_dated};
+use super::titles::{has_sign, has_word, is_comment, is_dated};
 use super::validate::Parts;
 use super::{choice, tatham};
 use crate::diagnostic::Problem;
@@ -20,16 +20,17 @@ const MOST_ROWS: usize = 46;
 
 /// Reads a table that has regions or signs.
 pub fn read_with_clues<'a>(reader: &mut Reader<'a>) -> Option<Result<Vec<Piece<'a>>>> {
-    if starts_with_line(reader) { None } else { signs::read(reader).or_else(|| regions::read(reader)) }
+    may_be_row(reader).then(|| signs::read(reader).or_else(|| regions::read(reader)))?
 }
 
 /// Reads a table of givens alone.
 pub fn read<'a>(reader: &mut Reader<'a>) -> Option<Result<Vec<Piece<'a>>>> {
-    let mut table = (!starts_with_line(reader)).then(|| Table::at(reader, GIVENS, MOST_ROWS))??;
+    let mut table = may_be_row(reader).then(|| Table::at(reader, GIVENS, MOST_ROWS))??;
     let has_letters = table.filled().take(6).filter(|row| row.cells.iter().any(|cell| is_letter(cell))).count() >= 3;
     let widest = 2 * table.width + 3;
     table.end_at(|row| {
         is_title(row, has_letters)
+            || has_sign(row.line)
             || !row.is_spacer && row.cells.len() > widest
             || row.titles.iter().any(|title| !is_comment(title))
     })?;
@@ -40,7 +41,8 @@ pub fn read<'a>(reader: &mut Reader<'a>) -> Option<Result<Vec<Piece<'a>>>> {
     if !is_grid(&table) || has_letters && !has_blanks && table.width <= 9 {
         return None;
     }
-    let hinted = |problem: Problem| if problem.hints.is_empty() { problem.hint(BLANK_HINT) } else { problem };
+    let hint = if SIZES.contains(&table.width) { BLANK_HINT } else { OTHER_KINDS };
+    let hinted = |problem: Problem| if problem.hints.is_empty() { problem.hint(hint) } else { problem };
     let outcome = square(&table).map_err(|(place, problem)| (place, hinted(problem)));
     Some(finish(reader, &table, outcome.map(|(givens, end)| (givens, Parts::default(), end))))
 }
@@ -62,14 +64,21 @@ fn finish<'a>(
     Ok(table.leave(reader, end).into_iter().chain([piece]).collect())
 }
 
-/// Whether a whole 4×4 comes next. It is as long as a row of a 16×16, but no digit is above 4 and one stands twice.
-fn starts_with_line(reader: &Reader<'_>) -> bool {
-    let givens = |word: &str| Vec::from_iter(marks(word).into_iter().filter_map(value).filter(|&value| value > 0));
-    let is_whole = |word: &str| word.len() == 16 && givens(word).len() > 4 && givens(word).iter().all(|&v| v <= 4);
-    reader.peek().is_some_and(|line| words(line).any(is_whole))
+/// Spares a file of one puzzle a line the search for tables.
+fn may_be_row(reader: &Reader<'_>) -> bool {
+    reader.peek().is_some_and(|line| line.len() < 400 && !has_small_grid(line))
 }
 
-/// Whether a row's cells are the letters of a word, the figures of a date or the parts of a game ID.
+/// Whether a line has a whole 4×4. It is as long as a row of a 16×16, but no digit is above 4 and one stands twice.
+fn has_small_grid(line: &str) -> bool {
+    let is_whole = |cells: Vec<&str>| {
+        let givens = Vec::from_iter(cells.iter().filter_map(|cell| value(cell)).filter(|&value| value > 0));
+        cells.len() == 16 && givens.len() > 4 && givens.iter().all(|&value| value <= 4)
+    };
+    words(line).filter(|word| word.len() == 16).map(marks).any(is_whole) || is_whole(GIVENS.split(line))
+}
+
+/// Whether a row's cells are the letters of a word, the figures of a date or the parts of a whole puzzle.
 fn is_title(row: &Row<'_>, has_letters: bool) -> bool {
     let (text, is_joined) = (row.line.replace(['x', 'X'], "."), row.cells.iter().all(|cell| cell.chars().count() == 1));
     let is_mixed = text.contains(char::is_lowercase) && text.contains(char::is_uppercase);
@@ -80,6 +89,7 @@ fn is_title(row: &Row<'_>, has_letters: bool) -> bool {
     is_joined && is_word && has_word(&text) && !is_labelled
         || words(row.line).any(is_dated)
         || tatham::find(row.line).is_some()
+        || has_small_grid(row.line)
 }
 
 /// Whether the first rows can only be a grid, be it whole or not. Years, dates and serial numbers come in rows too.
@@ -106,6 +116,10 @@ fn square<'a>(table: &Table<'a>) -> std::result::Result<(Grid, usize), Flaw<'a>>
         let (rows, end) = table.take(size)?;
         let cells =
             if size == SAMURAI && table.width <= size { samurai(table, &rows)? } else { table.cells(&rows, size)? };
+        if line::is_map(&cells, size) {
+            let problem = Problem::new("this table names regions or cages, but has no givens or clues to go with it");
+            return Err((table.start, problem.hint(OTHER_KINDS)));
+        }
         Ok((line::square(&cells)?, end))
     };
     let is_whole = |(grid, end): &(Grid, usize)| line::fits(grid) && table.beyond(*end) == 0;
@@ -120,7 +134,7 @@ fn square<'a>(table: &Table<'a>) -> std::result::Result<(Grid, usize), Flaw<'a>>
     let is_odd = height > size || !SIZES.contains(&size) && height > 2;
     match read(size) {
         Err(_) if smaller.any(|size| size == height) => read(height),
-        _ if is_odd && !height.is_multiple_of(size) && !(table.goes_on && table.top() + height >= table.rows.len()) => {
+        _ if is_odd && !table.goes_on && [height, table.filled().count()].iter().all(|rows| rows % size > 0) => {
             Err((table.start, format!("this table has {height} rows of {size} cells, so it is not square").into()))
         }
         outcome => outcome,

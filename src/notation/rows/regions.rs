@@ -8,7 +8,7 @@ use crate::kinds::Naming;
 use crate::notation::letters;
 use crate::notation::line::{self, GIVENS, is_blank, is_map};
 use crate::notation::piece::Piece;
-use crate::notation::reader::Reader;
+use crate::notation::reader::{Reader, extent};
 use crate::notation::table::{Row, Spelling, Table, margins};
 use crate::notation::titles::is_title;
 use crate::notation::validate::{Parts, group};
@@ -38,9 +38,10 @@ pub fn read<'a>(reader: &mut Reader<'a>) -> Option<Result<Vec<Piece<'a>>>> {
         (if is_tall { [stacked, beside] } else { [beside, stacked] }).iter().find_map(|find| find(&table))?
     };
     let mut after = reader.clone();
-    table.leave(&mut after, end);
-    // The same table with a clue for each name is another puzzle's cages.
-    if letters::has_clues(&after, &names) {
+    let has_size =
+        table.leave(&mut after, end).iter().any(|title| matches!(title, Piece::Title(line) if extent(line).is_some()));
+    // The same table with clues for its names is another puzzle's cages. Numbers name cages only under a size.
+    if letters::has_clues(&after, &names) && (has_size || names.iter().any(|name| letters::is_lettered(name))) {
         return None;
     }
     let parts = Parts { regions: group(&names, cols), ..Parts::default() };

@@ -69,7 +69,8 @@ impl Spelling {
         for cells in cuts(line).filter(|cells| cells.len() >= self.fewest && !(self.may_join && is_one_word)) {
             if self.strays(&cells).next().is_none() {
                 return cells;
-            } else if nearest.as_ref().is_none_or(|best| self.known(best) < self.known(&cells)) {
+            } else if nearest.as_ref().is_none_or(|best| !self.is_mostly(best) && self.known(best) < self.known(&cells))
+            {
                 nearest = Some(cells);
             }
         }

@@ -10,7 +10,7 @@ pub fn label(text: &str) -> Option<(u32, &str)> {
     let (figures, after) = figures.split_at(figures.find(|c: char| !c.is_ascii_digit()).unwrap_or(figures.len()));
     let letter = || Some((word.parse::<char>().ok()?.to_digit(36)? - 9, rest));
     let (number, rest) = figures.parse().ok().map(|number| (number, after)).or_else(letter)?;
-    let rest = rest.strip_prefix([':', '.', ')']).unwrap_or(rest);
+    let rest = rest.strip_prefix(".0").or(rest.strip_prefix([':', '.', ')'])).unwrap_or(rest);
     let cells = rest.trim_start_matches(['"', '\'', ' ']).strip_prefix([',', ';', '\t']);
     rest.chars().next().is_none_or(is_border).then_some((number, cells.unwrap_or(rest)))
 }

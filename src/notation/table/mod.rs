@@ -123,16 +123,17 @@ impl<'a> Table<'a> {
         let mut under = ahead.clone();
         let top = under.next()?;
         let named = header(top);
-        let labelled = named.map_or(0, |_| labelled_rows(&under, spelling, true));
+        let is_header = named.is_some() || top.len() < 100 && header(&marks(top).join(" ")).is_some();
+        let labelled = if is_header { labelled_rows(&under, spelling, true) } else { 0 };
         // Cells may count up too. They are a row if the grid is only whole with them.
         let is_needed = |count: usize| {
             let rows = rows(under.clone(), spelling, 0, most);
             let own = rows.iter().take_while(|row| !row.is_apart && row.cells.len() == spelling.split(top).len());
             spelling.may_count_up || (own.count() + 1).is_multiple_of(count)
         };
-        let rows = match named.filter(|&count| labelled > 0 || !is_needed(count)) {
-            Some(_) => rows(under, spelling, labelled, most),
-            None => rows(ahead.clone(), spelling, labelled_rows(&ahead, spelling, false), most),
+        let rows = match labelled > 0 || named.is_some_and(|count| !is_needed(count)) {
+            true => rows(under, spelling, labelled, most),
+            false => rows(ahead.clone(), spelling, labelled_rows(&ahead, spelling, false), most),
         };
         let mut table = Self { start: top, stated: None, goes_on: rows.len() == most, rows, width: 0, spelling };
         table.width = table.usual_width()?;
@@ -184,11 +185,16 @@ impl<'a> Table<'a> {
             self.rows.iter_mut().for_each(|row| row.cells.retain(|cell| !cell.is_empty()));
         }
         self.width = self.usual_width().unwrap_or(0);
-        let used =
-            ["", "-"].map(|mark| self.filled().take(self.width).any(|row| row.cells.contains(&mark)).then_some(mark));
+        // Dashes that run together are a rule, unless they do so in the rows too.
+        let joins_dashes = self.filled().take(self.width).any(|row| row.line.contains("--"));
+        let uses = |mark| self.filled().take(self.width).any(|row| row.cells.contains(&mark));
+        let used = ["", "-"].map(|mark| uses(mark).then_some(mark));
         let (width, mut follows_gap) = (self.width, false);
         self.rows.retain_mut(|row| {
-            let is_kept = !row.is_spacer || row.cells.len() == width && used.contains(&Some(row.cells[0]));
+            let is_kept = !row.is_spacer
+                || row.cells.len() == width
+                    && used.contains(&Some(row.cells[0]))
+                    && (joins_dashes || !is_rule(row.line));
             row.is_apart |= follows_gap;
             follows_gap = !is_kept && (row.is_apart || row.line.chars().all(is_gap));
             is_kept
@@ -248,11 +254,13 @@ impl<'a> Table<'a> {
         self.spelling.strays(&row.cells).next().is_none()
     }
 
-    /// Refuses a grid of another size than the stated one, which may give the columns first.
+    /// Refuses a grid of another size than the stated one, which may give the columns first, or a Sudoku's box.
     pub fn check_stated(&self, rows: usize, cols: usize) -> Result<(), Flaw<'a>> {
-        let Some((first, second)) = self.stated.filter(|stated| ![(rows, cols), (cols, rows)].contains(stated)) else {
-            return Ok(());
+        let is_wrong = |&(first, second): &(usize, usize)| {
+            let is_box = rows == cols && first.min(second) > 1 && first.checked_mul(second) == Some(rows);
+            ![(rows, cols), (cols, rows)].contains(&(first, second)) && !is_box
         };
+        let Some((first, second)) = self.stated.filter(is_wrong) else { return Ok(()) };
         let found = format!("the table has {rows} rows of {cols} cells");
         Err((self.start, format!("{found}, but this line says {first} of {second}").into()))
     }

@@ -33,6 +33,10 @@ fn a_name_decides_the_kind_wherever_it_stands() {
             assert_eq!(kinds(&text), [kind], "{text}");
         }
     }
+    let ipuz = generated("sudoku", "ipuz").replacen('{', r#"{"title":"Sudoku X","#, 1);
+    let record = generated("sudoku", "jsonl").replacen('{', r#"{"variant":"hyper","#, 1);
+    assert_eq!(kinds(&(ipuz + &record)), ["sudoku-x", "windoku"]);
+    assert_eq!(kinds(&format!("Sudoku X\nNormal Sudoku rules apply\n{line},normal")), ["sudoku-x"]);
     assert_eq!(kinds(&format!("variant,puzzle\nX,{line}\n,{line}\nclassic,{line}")), ["sudoku-x", "sudoku", "sudoku"]);
 }
 
@@ -72,7 +76,7 @@ fn a_kind_that_is_not_made_is_refused() {
     for name in names.split('|') {
         let with = |json: &str, key: &str| json.replacen('{', &format!("{{\"{key}\":\"{name}\","), 1);
         for (text, at) in [
-            (format!("{name}\n{line}"), 2),
+            (format!("{name}\nClassic Sudoku rules apply\n{line}"), 3),
             (format!("// {name}\n{KEEN}"), 2),
             (format!("{name}\n1 1 2\n3 2 1\n2 3 3"), 2),
             (format!("{line},{name}"), 1),

@@ -166,6 +166,7 @@ fn signs_stand_between_the_cells() {
 #[test]
 fn an_unclear_table_is_refused_with_its_true_cause() {
     refused_at(",,1,2,,\n,,3,,4,\n,,,1,,\n,,2,,,", 1, "which of the empty columns");
+    refused_at(&format!("{}B1<C1", ". . 1 . .\n".repeat(5)), 1, "a Futoshiki has its signs drawn");
     refused_at("6 6\n1 . 2 .\n. . . .\n. 3 . 4\n. 1 . .", 1, "4 rows of 4 cells, but this line says 6 of 6");
     refused_at("1,0,2,0\n0,0,n/a,0\n0,3,0,4\n0,1,0,0", 2, "`n/a` is not a Sudoku cell");
     let folder = Folder::with_recipe("[[section]]\nfile = 'in.xlsx'");
