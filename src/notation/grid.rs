@@ -14,7 +14,7 @@ const CELLS: Spelling =
     Spelling { noun: "Kakuro", is_cell: |cell| token(cell).is_some(), fewest: 2, may_join: false, may_count_up: false };
 
 /// The rows that tell a Kakuro from other tables, and more than the tallest has.
-const FIRST_ROWS: usize = 12;
+const FIRST_ROWS: usize = 8;
 const MOST_ROWS: usize = 220;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -54,7 +54,7 @@ pub fn resembles(line: &str) -> bool {
 }
 
 pub fn read<'a>(reader: &mut Reader<'a>) -> Option<Result<Vec<Piece<'a>>>> {
-    let mut first = Table::at(reader, CELLS, FIRST_ROWS)?;
+    let mut first = Table::at(reader, CELLS, |rows, _| rows.len() >= FIRST_ROWS)?;
     first.end_at(|row| !row.titles.is_empty())?;
     let corner = first.filled().next()?.cells.iter().find(|cell| !cell.is_empty())?;
     let ([down, across], has_corner) = (sums(first.filled()), token(corner) == Some(PLAIN_BLOCK));
@@ -63,7 +63,10 @@ pub fn read<'a>(reader: &mut Reader<'a>) -> Option<Result<Vec<Piece<'a>>>> {
     if !has_sums || !has_corner && first.stated.is_none() {
         return None;
     }
-    let mut table = Table::at(reader, CELLS, MOST_ROWS)?;
+    let mut table = Table::at(reader, CELLS, |rows, _| match rows {
+        [above @ .., last] => rows.len() >= MOST_ROWS || last.is_apart && is_top(last) && is_balanced(above),
+        [] => false,
+    })?;
     table.drop_padding(|cell| token(cell) == Some(Token::White));
     let end = end(&table);
     let outcome = cells(&table, end).map_err(|flaw| reader.fault(flaw).hint(CELL_HINT));
@@ -71,6 +74,17 @@ pub fn read<'a>(reader: &mut Reader<'a>) -> Option<Result<Vec<Piece<'a>>>> {
         let puzzle = Piece::puzzle(table.start, kakuro(reader, table.start, &cells, cols)?);
         Ok(table.leave(reader, end).into_iter().chain([puzzle]).collect())
     }))
+}
+
+/// Whether a row has only blocks, and sums down.
+fn is_top(row: &Row<'_>) -> bool {
+    let has_white = row.cells.iter().any(|cell| !cell.is_empty() && token(cell) == Some(Token::White));
+    !has_white && matches!(sums([row]), [(1..), 0])
+}
+
+/// Whether the sums down add up to those across, which they do only once every run has ended.
+fn is_balanced(rows: &[Row<'_>]) -> bool {
+    matches!(sums(rows), [down, across] if down == across && down > 0)
 }
 
 fn is_row(row: &&Row<'_>) -> bool {
@@ -81,23 +95,17 @@ fn is_row(row: &&Row<'_>) -> bool {
 fn end(table: &Table<'_>) -> usize {
     // Some give the width first.
     let height = table.stated.map(|(rows, cols)| if cols != table.width && rows == table.width { cols } else { rows });
-    let mut rows = Vec::new();
-    for (at, row) in table.rows.iter().enumerate().filter(|(_, row)| is_row(row)) {
-        let is_white = |cell: &&str| token(cell) == Some(Token::White);
-        let mut inside = row.cells.iter().skip_while(|cell| cell.is_empty());
-        let is_top =
-            sums([row])[0] > 0 && sums([row])[1] == 0 && !inside.any(|cell| is_white(cell) && !cell.is_empty());
+    let is_end = |&(above, (at, row)): &(usize, (usize, &Row<'_>))| {
         let is_apart = row.is_apart || at > 0 && !is_row(&&table.rows[at - 1]);
-        // The sums down add up to those across only once every run has ended.
-        let is_balanced = || sums(rows.iter().copied())[0] == sums(rows.iter().copied())[1];
-        let is_new = is_top || !table.is_clean(row) || row.cells.iter().all(|cell| token(cell) == Some(Token::White));
-        let may_end = height.map_or(rows.len() > 1 && is_apart, |height| rows.len() >= height);
-        if may_end && (is_new || !row.titles.is_empty() || height.is_none() && is_balanced()) {
-            return at;
+        let has_no_block = row.cells.iter().all(|cell| token(cell) == Some(Token::White));
+        let is_new = is_top(row) || has_no_block || !table.is_clean(row) || !row.titles.is_empty();
+        match height {
+            Some(height) => above >= height && is_new,
+            None => above > 1 && is_apart && (is_new || is_balanced(&table.rows[..at])),
         }
-        rows.push(row);
-    }
-    table.rows.len()
+    };
+    let mut rows = table.rows.iter().enumerate().filter(|(_, row)| is_row(row)).enumerate();
+    rows.find(is_end).map_or(table.rows.len(), |(_, (at, _))| at)
 }
 
 /// The cells of the rows before `end`, and the number of their columns.

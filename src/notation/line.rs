@@ -70,7 +70,10 @@ pub fn digits<'a>(cells: &[&'a str], top: usize) -> Result<Vec<u8>, Flaw<'a>> {
         }
         _ => (1, 1),
     };
-    Ok(values.iter().map(|value| value.and_then(|value| value.checked_sub(from)).map_or(0, |at| at + to)).collect())
+    Ok(values
+        .iter()
+        .map(|value| value.and_then(|value| value.checked_sub(from)).map_or(0, |at| at.saturating_add(to)))
+        .collect())
 }
 
 /// The same for a square, of which a Samurai has fewer digits than rows.

@@ -71,8 +71,7 @@ pub fn check(line: &str) -> Result<(), Flaw<'_>> {
     }
     let is_label = words(line).count() == 1 && words(line).all(|word| word.len() <= 10 && !word.contains('+'));
     let is_label = is_label || extent(line).is_some_and(|(rows, cols)| cols == Some(rows));
-    let is_damaged =
-        words(line).any(is_remnant) || is_mostly_figures(line) || has_small_digits(line) || has_cage_names(line);
+    let is_damaged = words(line).any(is_remnant) || is_mostly_figures(line) || has_small_digits(line) || is_row(line);
     if (is_label || has_word(line)) && !is_damaged && !line.contains("\":") && !has_unequal_cells(line) {
         return Ok(());
     }
@@ -134,9 +133,12 @@ pub fn is_prose(text: &str) -> bool {
     runs.filter(is_word).map(str::len).sum::<usize>() * 2 >= text.len()
 }
 
-/// A spreadsheet's row of cage names, with a remark beside it.
-fn has_cage_names(line: &str) -> bool {
-    line.split([',', ';', '\t']).filter(|field| field.parse().is_ok_and(|c: char| c.is_ascii_alphabetic())).count() > 2
+/// A row of cells with a slip in it, or a spreadsheet's row of cage names with a remark beside it.
+fn is_row(line: &str) -> bool {
+    let letters =
+        line.split([',', ';', '\t']).filter(|field| field.parse().is_ok_and(|c: char| c.is_ascii_alphabetic()));
+    let cells = words(line).filter(|word| word.len() == 1).count();
+    letters.count() > 2 || cells > 5 && cells * 4 > words(line).count() * 3
 }
 
 /// As in `B1<C1` and `r1c2 > r1c3`.

@@ -23,9 +23,6 @@ const NAMES: Spelling = Spelling {
     may_count_up: true,
 };
 
-/// More than the tallest grid has.
-const MOST_ROWS: usize = 24;
-
 /// A cage as the grid names it.
 struct Named<'a> {
     name: &'a str,
@@ -58,7 +55,8 @@ pub fn table<'a>(reader: &Reader<'a>, size: Option<usize>) -> Option<Table<'a>> 
     let mut ahead = reader.clone();
     let headings = Vec::from_iter(reader.clone().take(3).take_while(|line| size.is_some() && is_heading(line)));
     ahead.by_ref().take(headings.len()).for_each(drop);
-    let mut table = Table::without_size(ahead.clone(), NAMES, MOST_ROWS)?;
+    ahead.peek().filter(|line| line.len() < 400)?;
+    let mut table = Table::without_size(ahead.clone(), NAMES, |rows, width| rows.len() > width.min(16) + 4)?;
     table.drop_padding(|_| true);
     // `a 3 x` is a row of a 3×3, unless that has its rows already.
     let mut rows = 0;

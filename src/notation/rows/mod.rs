@@ -15,9 +15,6 @@ use crate::error::Result;
 use crate::kinds::Kind;
 use crate::puzzle::{Cell, Grid};
 
-/// Enough for the two tables of the tallest Suguru.
-const MOST_ROWS: usize = 46;
-
 /// Reads a table that has regions or signs.
 pub fn read_with_clues<'a>(reader: &mut Reader<'a>) -> Option<Result<Vec<Piece<'a>>>> {
     may_be_row(reader).then(|| signs::read(reader).or_else(|| regions::read(reader)))?
@@ -25,7 +22,7 @@ pub fn read_with_clues<'a>(reader: &mut Reader<'a>) -> Option<Result<Vec<Piece<'
 
 /// Reads a table of givens alone.
 pub fn read<'a>(reader: &mut Reader<'a>) -> Option<Result<Vec<Piece<'a>>>> {
-    let mut table = may_be_row(reader).then(|| Table::at(reader, GIVENS, MOST_ROWS))??;
+    let mut table = may_be_row(reader).then(|| Table::at(reader, GIVENS, is_enough))??;
     let has_letters = table.filled().take(6).filter(|row| row.cells.iter().any(|cell| is_letter(cell))).count() >= 3;
     let widest = 2 * table.width + 3;
     table.end_at(|row| {
@@ -64,9 +61,14 @@ fn finish<'a>(
     Ok(table.leave(reader, end).into_iter().chain([piece]).collect())
 }
 
+/// A square may have a rule under every row. It ends at a title.
+fn is_enough(rows: &[Row<'_>], width: usize) -> bool {
+    rows.len() >= 2 * width.min(SAMURAI) + 6 || rows.last().is_some_and(|last| is_title(last, true))
+}
+
 /// Spares a file of one puzzle a line the search for tables.
 fn may_be_row(reader: &Reader<'_>) -> bool {
-    reader.peek().is_some_and(|line| line.len() < 400 && !has_small_grid(line))
+    reader.peek().is_some_and(|line| line.len() < 400 && !has_small_grid(line) && tatham::find(line).is_none())
 }
 
 /// Whether a line has a whole 4×4. It is as long as a row of a 16×16, but no digit is above 4 and one stands twice.
@@ -99,9 +101,9 @@ fn is_grid(table: &Table<'_>) -> bool {
     let above =
         |digit| table.filled().take(12).flat_map(|row| &row.cells).filter(|cell| value(cell) > Some(digit)).count();
     let is_line = |row: &Row<'_>| words(row.line).count() > 1 && words(row.line).any(|word| word.len() == 16);
-    first == 9 && table.filled().take(2).any(|row| table.is_clean(row))
-        || first > 2
-            && first.abs_diff(width) <= 2
+    let is_sized = first > 2 && first.abs_diff(width) <= 2;
+    first == 9 && width > 2 && table.filled().take(2).any(|row| table.is_clean(row))
+        || is_sized
             && match width {
                 4 | 6 | 9 => alike >= 2,
                 5..=11 => alike >= 3,

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{MOST_ROWS, finish};
+use super::finish;
 use crate::error::Result;
 use crate::kinds::Naming;
 use crate::notation::letters;
@@ -28,7 +28,7 @@ struct Layers<'a> {
 }
 
 pub fn read<'a>(reader: &mut Reader<'a>) -> Option<Result<Vec<Piece<'a>>>> {
-    let mut table = Table::at(reader, CELLS, MOST_ROWS)?;
+    let mut table = Table::at(reader, CELLS, is_enough)?;
     table.take_as_titles(is_heading)?;
     table.end_at(|row| {
         CELLS.strays(&row.cells).count() > 0 || row.titles.iter().any(|title| Naming::of(title).is_sure)
@@ -46,6 +46,17 @@ pub fn read<'a>(reader: &mut Reader<'a>) -> Option<Result<Vec<Piece<'a>>>> {
     }
     let parts = Parts { regions: group(&names, cols), ..Parts::default() };
     Some(finish(reader, &table, line::digits(&givens, 9).map(|digits| (Grid::from_digits(cols, digits), parts, end))))
+}
+
+/// Neither table has a blank line in it, and the first row has a blank or names regions.
+fn is_enough(rows: &[Row<'_>], width: usize) -> bool {
+    let is_start = |cells: &[&str]| {
+        cells.iter().any(|cell| is_blank(cell)) || cells.windows(2).filter(|pair| pair[0] == pair[1]).count() > 1
+    };
+    let parts = rows.iter().filter(|row| !row.is_spacer).skip(1).filter(|row| row.is_apart).count();
+    rows.len() >= (6 * width).min(46)
+        || parts > 2
+        || rows.len() == 1 && is_title(rows[0].line) && !is_start(&rows[0].cells)
 }
 
 /// A word such as `Regions` may be as long as a row, but a row's names go on beside, above and under one another.

@@ -1,16 +1,20 @@
 //! A Futoshiki: givens with `<` and `>` between them, and lines of `^` and `v` between their rows.
 
-use super::{MOST_ROWS, finish};
+use super::finish;
 use crate::error::Result;
 use crate::notation::line::{self, GIVENS};
 use crate::notation::piece::{Flaw, Piece};
 use crate::notation::reader::Reader;
 use crate::notation::table::{Row, Spelling, Table};
+use crate::notation::titles::has_word;
 use crate::notation::validate::Parts;
 use crate::puzzle::{Cell, Grid, Sign};
 
 const CELLS: Spelling =
     Spelling { noun: "Futoshiki", is_cell: |cell| (GIVENS.is_cell)(cell) || step(cell).is_some(), ..GIVENS };
+
+/// The largest grid with its signs, and a few empty rows.
+const MOST_ROWS: usize = 22;
 
 /// A cell or a sign with its row and column. These count the spaces between cells too, so a cell's are both even.
 type Mark<'a> = (usize, usize, &'a str);
@@ -39,7 +43,12 @@ fn givens<'a>(row: &Row<'a>) -> Vec<&'a str> {
 }
 
 pub fn read<'a>(reader: &mut Reader<'a>) -> Option<Result<Vec<Piece<'a>>>> {
-    let mut table = Table::at(reader, CELLS, MOST_ROWS)?;
+    let has_sign = |line: &str| {
+        line.contains(['<', '>', '^', '∧', '∨'])
+            || line.contains(['v', 'V']) && !has_word(&line.replace(['v', 'V'], " "))
+    };
+    reader.clone().take(MOST_ROWS).find(|line| line.len() < 200 && has_sign(line))?;
+    let mut table = Table::at(reader, CELLS, |rows, _| rows.len() >= MOST_ROWS)?;
     table.end_at(|row| !row.titles.is_empty() || !is_between_rows(row) && super::is_title(row, false))?;
     let first = table.filled().next()?;
     let is_sheet = first.cells.contains(&"");

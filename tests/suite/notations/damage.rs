@@ -17,14 +17,16 @@ fn forms() -> Vec<(String, Vec<String>)> {
         ("sudoku", "line tatham ipuz"),
         ("sudoku --size 12", "line"),
         ("samurai", "line"),
-        ("jigsaw --size 6", "tatham"),
+        ("jigsaw --size 6", "tatham text"),
         ("futoshiki --size 4", "tatham"),
+        ("suguru --size 5x6", "text"),
     ];
     let mut forms = Vec::new();
     for (spec, notations) in written {
         let records = bookgen(&format!("generate {spec} --difficulty easy --count 4 --seed damage")).ok().stdout;
         for notation in notations.split(' ') {
             let text = pipe(&format!("convert - -f {notation}"), &records).ok().stdout;
+            let text = String::from_iter(text.split_inclusive('\n').filter(|line| !line.starts_with("Puzzle")));
             let puzzles = Vec::from_iter(text.trim().split(if text.contains("\n\n") { "\n\n" } else { "\n" }));
             let mut add = |name: &str, change: &dyn Fn(&str) -> String| {
                 forms.push((format!("{spec} as {notation}{name}"), puzzles.iter().map(|text| change(text)).collect()));

@@ -335,8 +335,20 @@ fn no_text_makes_a_reader_or_the_solver_panic() {
     let mut samples = vec![LETTERS, KEEN, SOLO_KILLER, GRID, SMALL, LINE, &pasted];
     samples.extend(typed.iter().chain(&others).map(String::as_str));
     samples.extend(records.lines());
+    let tables = [
+        generated("futoshiki --size 4", "text"),
+        generated("suguru --size 5", "text"),
+        generated("kakuro --size 5", "csv"),
+    ];
+    samples.extend(tables.iter().map(String::as_str));
+    samples.extend([
+        ",A,B,C,D\n1,1,,2,\n2,,,,\n3,,3,,4\n4,,1,,",
+        ",<,,<,\n,,,,v\n,,,,2\n^,,,,\n,,,,",
+        "1,,\n,,\n\na,a,b\na,b,b",
+    ]);
+    samples.push("https://puzz.link/p?sudoku/4/4/312p341");
     let pieces: Vec<&str> =
-        "\n|\r| |\t|,|;|\"|\\|:|#|-|.|_|0|1|2|9|255|99999999999999999999|a|z|x|k|×|…|é|\u{feff}|{|}|[|]|=|?"
+        "\n|\r| |\t|,|;|\"|\\|:|#|-|.|_|0|1|2|9|255|99999999999999999999|a|z|x|k|×|…|é|\u{feff}|{|}|[|]|=|?|<|v|,,,\n"
             .split('|')
             .collect();
     let (mut dice, mut accepted) = (Dice::new(3), 0);
