@@ -14,9 +14,9 @@ use crate::source::fold;
 /// Words for a kind that have an everyday sense too, as in "a killer of a puzzle".
 const EVERYDAY_WORDS: [(Kind, &str); 7] = [
     (Kind::SudokuX, "diagonal diagonale diagonalen diagonaux diag"),
-    (Kind::Windoku, "hyper hiper nrc window fenster four-box four-square"),
+    (Kind::Windoku, "hyper hiper nrc fenster four-box four-square"),
     (Kind::Jigsaw, "jigsaw irregular irregulier chaos squiggly nonomino geometric freiform"),
-    (Kind::Killer, "killer asesino sum summen"),
+    (Kind::Killer, "killer asesino"),
     (Kind::Futoshiki, "unequal inequality"),
     (Kind::Suguru, "tectonic"),
     (Kind::Samurai, "samurai samourai gattai"),
@@ -25,7 +25,7 @@ const EVERYDAY_WORDS: [(Kind, &str); 7] = [
 /// Other publishers' names, which a recipe does not take.
 const OTHER_NAMES: [(Kind, &str); 4] = [
     (Kind::Calcudoku, "kendoku calcdoku calkuro"),
-    (Kind::Killer, "sumdoku samunamupure addoku"),
+    (Kind::Killer, "sumdoku sum-sudoku summen-sudoku samunamupure addoku"),
     (Kind::Kakuro, "cross-sums kreuzsummen kakro"),
     (Kind::Futoshiki, "hutoshiki hutosiki"),
 ];
@@ -36,10 +36,10 @@ const UNMADE: &str = "anti-knight anti-king anti-queen anti-diagonal anti-chess 
     odd-even even-odd greater-than disjoint-groups center-dot centre-dot x-sums region-sum killer-x argyle girandola \
     sukaku sujiken sudoku-xv skyscrapers skyscraper-sudoku wolkenkratzer gratte-ciel rascacielos hitori str8ts \
     hidato numbrix nurikabe slitherlink hashi hashiwokakero binairo takuzu fillomino shikaku kakurasu masyu akari \
-    nonogram star-battle ripple-effect renzoku latin-square";
+    nonogram star-battle ripple-effect renzoku latin-square offset-sudoku outside-sudoku frame-sudoku clone-sudoku";
 const UNMADE_EVERYDAY_WORDS: &str = "arrow pfeil fleche flecha thermometer termo sandwich consecutive xv whisper \
-    palindrome asterisk disjoint offset toroidal miracle knight chess quadruple comparison vergleich outside frame \
-    clone entropic fortress parity towers";
+    palindrome asterisk disjoint toroidal miracle knight chess quadruple comparison vergleich \
+    entropic fortress parity towers";
 
 /// Words that say nothing of the rules. A 0 stands for any number.
 const FILLERS: &str = "0 0x0 no0 nr s a the puzzle grid kind type variant rule with mit avec con none null false \

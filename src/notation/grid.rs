@@ -97,11 +97,12 @@ fn end(table: &Table<'_>) -> usize {
     let height = table.stated.map(|(rows, cols)| if cols != table.width && rows == table.width { cols } else { rows });
     let is_end = |&(above, (at, row)): &(usize, (usize, &Row<'_>))| {
         let is_apart = row.is_apart || at > 0 && !is_row(&&table.rows[at - 1]);
-        let has_no_block = row.cells.iter().all(|cell| token(cell) == Some(Token::White));
+        let has_no_block = !row.cells.iter().any(|cell| matches!(token(cell), Some(Token::Block(_))));
         let is_new = is_top(row) || has_no_block || !table.is_clean(row) || !row.titles.is_empty();
         match height {
             Some(height) => above >= height && is_new,
-            None => above > 1 && is_apart && (is_new || is_balanced(&table.rows[..at])),
+            None if is_apart => above > 1 && (is_new || is_balanced(&table.rows[..at])),
+            None => has_no_block && is_balanced(&table.rows[..at]),
         }
     };
     let mut rows = table.rows.iter().enumerate().filter(|(_, row)| is_row(row)).enumerate();
