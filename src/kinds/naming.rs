@@ -3,6 +3,7 @@
 use std::sync::LazyLock;
 
 use arrayvec::ArrayVec;
+use regex_lite::Regex;
 use rustc_hash::FxHashMap;
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
@@ -23,7 +24,8 @@ const EVERYDAY_WORDS: [(Kind, &str); 7] = [
 ];
 
 /// Other publishers' names, which a recipe does not take.
-const OTHER_NAMES: [(Kind, &str); 4] = [
+const OTHER_NAMES: [(Kind, &str); 5] = [
+    (Kind::Windoku, "window-sudoku"),
     (Kind::Calcudoku, "kendoku calcdoku calkuro"),
     (Kind::Killer, "sumdoku sum-sudoku summen-sudoku samunamupure addoku"),
     (Kind::Kakuro, "cross-sums kreuzsummen kakro"),
@@ -36,16 +38,24 @@ const UNMADE: &str = "anti-knight anti-king anti-queen anti-diagonal anti-chess 
     odd-even even-odd greater-than disjoint-groups center-dot centre-dot x-sums region-sum killer-x argyle girandola \
     sukaku sujiken sudoku-xv skyscrapers skyscraper-sudoku wolkenkratzer gratte-ciel rascacielos hitori str8ts \
     hidato numbrix nurikabe slitherlink hashi hashiwokakero binairo takuzu fillomino shikaku kakurasu masyu akari \
-    nonogram star-battle ripple-effect renzoku latin-square offset-sudoku outside-sudoku frame-sudoku clone-sudoku";
+    nonogram star-battle ripple-effect renzoku latin-square offset-sudoku outside-sudoku frame-sudoku clone-sudoku \
+    pair-impair par-impar gerade-ungerade";
 const UNMADE_EVERYDAY_WORDS: &str = "arrow pfeil fleche flecha thermometer termo sandwich consecutive xv whisper \
     palindrome asterisk disjoint toroidal miracle knight chess quadruple comparison vergleich \
-    entropic fortress parity towers";
+    entropic fortress parity towers thermometre termometro consecutif consecutivo non-consecutif no-consecutivo";
 
 /// Words that say nothing of the rules. A 0 stands for any number.
 const FILLERS: &str = "0 0x0 no0 nr s a the puzzle grid kind type variant rule with mit avec con none null false \
-    daily normal standard regular plain kids easy medium hard expert level x-wing htm html php aspx";
+    daily normal standard regular plain kids easy medium hard expert level htm html php aspx";
 const PLAIN: [&str; 5] = ["sudoku", "classic", "klassisch", "classique", "clasico"];
 const CONJUNCTIONS: [&str; 7] = ["and", "or", "und", "oder", "et", "ou", "y"];
+
+/// What only looks like a name: a symmetry, a technique, and a link's switch that is off.
+static DECOYS: LazyLock<Regex> = LazyLock::new(|| {
+    let (diagonal, symmetry) = (r"(anti-?)?diagonal\w*", r"s[iy]m+[eé]tr[\wí]*");
+    Regex::new(&format!(r"(?i){diagonal}\W*{symmetry}|{symmetry}\W*{diagonal}|x[- ]?wing|[a-z]+=(0|false|no)(&|$)"))
+        .expect("the pattern is sound")
+});
 
 /// The most words in one name.
 const LONGEST_NAME: usize = 3;
@@ -162,6 +172,10 @@ impl Naming {
 
     fn read(text: &str, is_declared: bool) -> Self {
         let (mut sure, mut doubtful) = (Self::default(), Self::default());
+        // Every line of a file of puzzles comes here, and few have the signs that a decoy needs.
+        let may_mislead = text.contains(['m', 'M', 'w', 'W', '=']);
+        let text = if may_mislead { DECOYS.replace_all(text, " ") } else { text.into() };
+        let text = &text.replace("Sudoku ×", "Sudoku X").replace("/Odd", "-Odd").replace("/Even", "-Even");
         for item in text.split([',', ';', '\t', '&']) {
             // Two kinds with no comma or conjunction between them are the rules of one puzzle.
             let mut last = None;

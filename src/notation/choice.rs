@@ -123,6 +123,11 @@ impl Found {
                 None => assumed,
             })
         };
-        other_boxes(&self.puzzle, |_| true).or_else(other_kind)
+        let misnamed = || {
+            let is_plain = |other: Puzzle| other.kind() == Kind::Sudoku && is_unique(&other);
+            let message = format!("it is named as a {}, but is unique as a plain sudoku", self.puzzle.kind());
+            other_readings(&self.puzzle).any(is_plain).then_some(message)
+        };
+        other_boxes(&self.puzzle, |_| true).or_else(other_kind).or_else(misnamed)
     }
 }

@@ -2,6 +2,7 @@
 
 use jiff::civil::Date;
 
+use super::line::is_blank;
 use super::piece::Flaw;
 use super::reader::{is_gap, sheet_fields};
 use crate::diagnostic::Problem;
@@ -41,13 +42,19 @@ impl<'a> Column<'a> {
                 None => title.strip_prefix(before)?,
             };
             let is_wedged = puzzles_before.is_some_and(|before| before < puzzles);
-            Some((field.trim_matches(is_gap), is_wedged)).filter(|(field, _)| is_remains(field))
+            // Among numbered rows, one that has nothing in the puzzle's place has lost it.
+            let is_numbered = [title, before].iter().all(|line| line.starts_with(|c: char| c.is_ascii_digit()));
+            let field = field.trim_matches(is_gap);
+            match separator.is_some() && is_wedged && is_numbered && is_blank(field) {
+                true => Some((title, true)),
+                false => Some((field, is_wedged)).filter(|_| is_remains(field)),
+            }
         };
         let fields = Vec::from_iter(self.titles.iter().filter_map(in_column));
         let is_out_of_place = |&&(field, is_wedged): &&(&str, bool)| match before {
             // Above or below the puzzles, a short number is a count or a year.
             "" => fields.len() == 1 && puzzles > 1 && (is_wedged || field.len() >= 7 || field.starts_with("00")),
-            _ => field.len() >= 5 || field.starts_with('#'),
+            _ => field.len() >= 5 || separator.is_some_and(|it| field.contains(it)) || field.starts_with('#'),
         };
         let &(field, _) = fields.iter().find(is_out_of_place)?;
         let problem = Problem::new("this stands where the other lines have their puzzle, but is none")

@@ -96,6 +96,10 @@ impl<'a> Fields<'a> {
                 continue;
             }
             let is_link = is_link(word);
+            // The full stop after a link may end its sentence, or be the puzzle's last blank.
+            let is_whole = |link: &&str| link.rsplit(links::MARKS).take(1).all(|last| line::read_field(last).is_ok());
+            let link = word.strip_suffix('.').filter(|_| is_link).map(|link| link.trim_end_matches([')', '>']));
+            let word = link.filter(is_whole).unwrap_or(word);
             for text in word.split(if is_link { &links::MARKS[..] } else { &[':', '='] }) {
                 match line::is_field(text).then(|| line::read_field(text)) {
                     _ if is_map(text) => self.maps.push(text),

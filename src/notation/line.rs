@@ -26,7 +26,10 @@ const SHORTEST_LARGE: usize = 130;
 
 /// Whether a cell holds no given, as a 0 mostly does not.
 pub fn is_blank(cell: &str) -> bool {
-    matches!(cell, "" | "." | "_" | "*" | "-" | "–" | "·" | "…" | "x" | "X") || number(cell) == Some(0)
+    matches!(
+        cell,
+        "" | "." | "_" | "*" | "-" | "–" | "·" | "…" | "□" | "x" | "X" | "None" | "null" | "NaN" | "nan" | "NA"
+    ) || number(cell) == Some(0)
 }
 
 /// What a cell says if it is a number, or a letter up to P, where A is 10.

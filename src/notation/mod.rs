@@ -6,6 +6,7 @@ mod column;
 mod csv;
 mod fields;
 mod grid;
+mod header;
 mod ipuz;
 mod jsudoku;
 mod ledger;

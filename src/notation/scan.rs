@@ -2,9 +2,10 @@
 
 use super::choice::{self, has_only_givens};
 use super::column::Column;
+use super::header::Header;
 use super::ledger::{Account, Found, Ledger};
 use super::piece::Piece;
-use super::reader::{MAX_LINE_BYTES, Reader, is_gap, sheet_fields, words};
+use super::reader::{MAX_LINE_BYTES, Reader, is_gap, words};
 use super::titles::{self, NOTATIONS, is_comment};
 use super::validate::Parts;
 use super::{answer, csv, fields, grid, letters, record, rows};
@@ -12,7 +13,7 @@ use crate::diagnostic::Problem;
 use crate::error::{Error, Result};
 use crate::kinds::{Kind, Naming};
 use crate::puzzle::Puzzle;
-use crate::source::{Source, fold};
+use crate::source::Source;
 
 const MAX_PUZZLES: usize = 250_000;
 const MAX_CELLS: usize = 25_000_000;
@@ -32,7 +33,8 @@ pub fn read(source: &Source, expected: Option<Kind>) -> Result<(Vec<Found>, Acco
         comments: Vec::new(),
         column: Column::default(),
         titled: Naming::default(),
-        kind_column: None,
+        header: None,
+        last_title: None,
     };
     while let Some(start) = next_start(&mut scan.reader) {
         for piece in scan.pieces(start)? {
@@ -40,11 +42,17 @@ pub fn read(source: &Source, expected: Option<Kind>) -> Result<(Vec<Found>, Acco
         }
     }
     scan.search_comments()?;
-    let Scan { reader, ledger, column, titled, .. } = scan;
+    let Scan { reader, ledger, column, titled, last_title, .. } = scan;
     if ledger.found.is_empty() {
         let start = Reader::new(source, None).peek().unwrap_or(&source.text);
         titled.check_made().map_err(|problem| reader.blame(start, problem))?;
         return Err(reader.error(start, "there is no puzzle in this file", NOTATIONS));
+    }
+    // A caption under each grid would otherwise give its kind to the next one.
+    let is_doubtful = |kind| ledger.found.last().is_some_and(|it| it.is_kind_assumed && it.puzzle.kind() != kind);
+    if let Some((title, kind)) = last_title.filter(|&(_, kind)| has_only_givens(kind) && is_doubtful(kind)) {
+        let message = format!("this names a {kind}, but no puzzle follows it");
+        return Err(reader.error(title, &message, "put each name above its puzzle, or take this one out"));
     }
     match column.broken_row(ledger.found.len()) {
         Some(flaw) => Err(reader.fault(flaw)),
@@ -62,8 +70,9 @@ struct Scan<'a> {
     column: Column<'a>,
     /// What the titles so far say of the kind.
     titled: Naming,
-    /// The separator and the number of the column whose header says that it names the kind.
-    kind_column: Option<(char, usize)>,
+    header: Option<Header<'a>>,
+    /// The latest title that names a kind beyond doubt, until a puzzle follows it.
+    last_title: Option<(&'a str, Kind)>,
 }
 
 /// The next line, or the opening brace of a record. An array may hold all its records on one line, whose end must not
@@ -129,10 +138,7 @@ impl<'a> Scan<'a> {
     /// What a line says of the kind of the puzzles on it.
     fn naming(&self, line: &str) -> Naming {
         let line = if line.len() > MAX_LINE_BYTES { "" } else { line };
-        let field = self.kind_column.and_then(|(separator, at)| sheet_fields(line, separator).nth(at));
-        // Only a line with a long field can be a row under that header.
-        let field = field.filter(|_| line.split([',', ';', '\t']).any(|field| field.len() >= 16));
-        Naming::of(line).then(field.map(Naming::declared).unwrap_or_default())
+        self.header.as_ref().and_then(|header| header.naming(line)).unwrap_or_else(|| Naming::of(line))
     }
 
     /// An error for a line that no notation took, with a hint from the one that it resembles.
@@ -165,7 +171,7 @@ impl<'a> Scan<'a> {
                 // A puzzle that needed more than givens does not speak for later ones that have only those.
                 self.titled.is_sure &= has_only_givens(clues.puzzle.kind());
                 self.ledger.puzzle(place, *clues);
-                self.follows_title = false;
+                (self.follows_title, self.last_title) = (false, None);
             }
             Piece::Solved(place, grid) => {
                 if let Some(alone) = self.ledger.answer(place, grid) {
@@ -182,12 +188,13 @@ impl<'a> Scan<'a> {
 
     fn title(&mut self, line: &'a str) {
         self.ledger.title(line);
-        let (so_far, naming) = (std::mem::take(&mut self.titled), Naming::of(line));
+        let under = self.reader.peek().filter(|under| under.len() <= MAX_LINE_BYTES && !titles::is_title(under));
+        let header = under.and_then(|under| Header::of(line, under));
+        let naming = if header.is_some() { Naming::default() } else { Naming::of(line) };
+        self.header = header.or(self.header.take());
+        self.last_title = naming.sure().map(|kind| (line, kind)).or(self.last_title);
+        let so_far = std::mem::take(&mut self.titled);
         self.titled = if self.follows_title { so_far.then(naming) } else { so_far.then_title(naming) };
-        let find = |separator, name| sheet_fields(line, separator).position(|field| fold(field) == name);
-        let column = |separator| Some((separator, find(separator, "variant").or_else(|| find(separator, "kind"))?));
-        self.kind_column =
-            [',', ';', '\t'].into_iter().filter(|&mark| line.contains(mark)).find_map(column).or(self.kind_column);
         let follows_puzzle = !std::mem::replace(&mut self.follows_title, true) && !self.reader.is_after_blank(line);
         if is_comment(line) {
             self.comments.push(line);

@@ -24,10 +24,10 @@ pub fn split_comment(line: &str) -> (&str, &str) {
     line.split_at(start.unwrap_or(line.len()))
 }
 
-/// As `#N/A` and `#VALUE!`, in any language.
+/// As `#N/A` and `#VALUE!`, in any language, and LibreOffice's `Err:502`.
 pub fn is_sheet_error(word: &str) -> bool {
     let is_short = word.len() <= 12 && word.contains(char::is_uppercase) && !word.contains(char::is_lowercase);
-    word.starts_with('#') && is_short && (word.contains(['/', '!', '?']) || word == "#NV")
+    word.starts_with("Err:5") || word.starts_with('#') && is_short && (word.contains(['/', '!', '?']) || word == "#NV")
 }
 
 /// Whether a word starts with a date.
@@ -138,7 +138,11 @@ fn is_row(line: &str) -> bool {
     let letters =
         line.split([',', ';', '\t']).filter(|field| field.parse().is_ok_and(|c: char| c.is_ascii_alphabetic()));
     let cells = words(line).filter(|word| word.len() == 1).count();
-    letters.count() > 2 || cells > 5 && cells * 4 > words(line).count() * 3
+    // Its blanks may be spaces, or any word.
+    let is_spaced = line.len() == 4 && line.matches(' ').count() == 1 && line.chars().all(|c| " 1234".contains(c));
+    let others = Vec::from_iter(words(line).skip(1).filter(|word| !word.starts_with(|c: char| c.is_ascii_digit())));
+    let is_worded = cells > 0 && others.len() > 2 && others.iter().all(|word| *word == others[0]);
+    is_spaced || is_worded || letters.count() > 2 || cells > 5 && cells * 4 > words(line).count() * 3
 }
 
 /// As in `B1<C1` and `r1c2 > r1c3`.
@@ -162,9 +166,9 @@ fn is_mostly_figures(line: &str) -> bool {
     (figures >= 30 || has_sixteen) && figures * 2 > all || cells > 1 && cells * 12 > all
 }
 
-/// Sudoku cells with `x`, `?` or `_` for a blank, as opposed to an extent such as `10x12`.
+/// Sudoku cells with `x`, `?`, `_` or a repeated `o` for a blank, as opposed to an extent such as `10x12`.
 fn has_odd_blanks(word: &str) -> bool {
-    let is_blank = |c| matches!(c, 'x' | 'X' | '?' | '_');
+    let is_blank = |c| matches!(c, 'x' | 'X' | '?' | '_') || matches!(c, 'o' | 'O') && word.matches(c).count() > 1;
     let digits = word.chars().filter(char::is_ascii_digit).count();
     let blanks = word.matches(is_blank).count();
     word.len() >= 4 && digits + blanks == word.len() && digits > 0 && blanks > 0 && extent(word).is_none()

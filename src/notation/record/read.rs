@@ -82,7 +82,9 @@ fn naming(json: &str) -> Naming {
     let fields = serde_json::from_str::<BTreeMap<String, &RawValue>>(json).unwrap_or_default();
     let named = |(key, value): (String, &RawValue)| match &*key.to_lowercase() {
         "variant" | "variants" => Naming::declared(value.get()),
-        "title" | "name" | "type" | "rules" | "constraints" => Naming::of(value.get()),
+        "title" | "name" | "type" | "rules" | "constraints" | "description" | "intro" | "notes" => {
+            Naming::of(value.get())
+        }
         _ if OWN_FIELDS.contains(&&*key) => Naming::default(),
         _ if serde_json::from_str(value.get()).is_ok_and(|value| is_set(&value)) => Naming::of(&key),
         _ => Naming::default(),

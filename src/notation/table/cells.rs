@@ -38,9 +38,11 @@ pub fn marks(text: &str) -> Vec<&str> {
         .collect()
 }
 
-/// A small whole number as people and programs write it: `5`, `05`, `5.0` or `5E+00`.
+/// A small whole number as people and programs write it: `5`, `05`, `5.0`, `5,0` or `5E+00`.
 pub fn number(text: &str) -> Option<u8> {
-    let whole = text.split_once('.').filter(|(_, zeros)| zeros.bytes().all(|byte| byte == b'0'));
+    // In a Kakuro, `5,` is a clue.
+    let whole = text.split_once('.').or(text.split_once(',').filter(|(_, zeros)| !zeros.is_empty()));
+    let whole = whole.filter(|(_, zeros)| zeros.bytes().all(|byte| byte == b'0'));
     match whole.map_or(text, |(whole, _)| whole) {
         figures if figures.len() <= 2 && !figures.starts_with('+') => figures.parse().ok(),
         _ if text.contains('+') => text.parse::<f32>().ok().and_then(|value| value.to_string().parse().ok()),

@@ -129,3 +129,59 @@ fn a_line_that_could_hold_a_puzzle_is_never_passed_over() {
     }
     assert_eq!(read(&format!("name,puzzle\n#N/A,{line}\n#REF!,{line}")).len(), 2);
 }
+
+#[test]
+fn a_symmetry_a_technique_or_a_switch_that_is_off_names_no_kind() {
+    let line = bare("sudoku");
+    for text in [
+        format!("Symmetry: diagonal\n{line}"),
+        format!("Sudoku with anti-diagonal symmetry\n{line}"),
+        format!("Sudoku X-Wing practice\n{line}"),
+        format!("kind,symétrie,puzzle\nsudoku,diagonale,{line}"),
+        format!("id;diagonal;antiknight;variant;puzzle\n1;FALSE;0;n/a;{line}"),
+        format!("https://example.org/?p={line}&diagonal=0"),
+    ] {
+        assert_eq!(kinds(&text), ["sudoku"], "{text}");
+    }
+    assert_eq!(kinds(&format!("id,diagonal,puzzle\n1,TRUE,{line}\n2,no,{line}")), ["sudoku-x", "sudoku"]);
+    assert_eq!(kinds(&format!("id,Sudoku X\n0,{line}")), ["sudoku-x"]);
+    pipe("solve -", &format!("Sudoku X\n{line}")).exits(1).says(&["is named as a sudoku-x, but is unique as a plain"]);
+}
+
+#[test]
+fn a_name_in_another_language_in_a_description_or_under_its_puzzle_is_not_passed_over() {
+    let line = bare("sudoku");
+    for name in ["Sudoku non consécutif", "Sudoku termómetro", "Gerade-Ungerade-Sudoku", "Even/Odd Sudoku"] {
+        refused_at(&format!("{name}\n{line}"), 2, "does not make");
+    }
+    refused_at(&format!("{line}\nPS: this is a Sudoku X."), 2, "no puzzle follows");
+    refused_at(
+        &generated("sudoku", "ipuz").replacen('{', r#"{"intro":"Anti-knight rules apply","#, 1),
+        1,
+        "does not make",
+    );
+}
+
+#[test]
+fn a_grid_with_unusual_blanks_is_read_or_refused_and_never_a_title() {
+    let (line, record) = (bare("sudoku"), generated("sudoku", "jsonl"));
+    let rows = |blank, gap| joined(&cells_of(&record, "givens", blank), gap);
+    let givens = |text: &str| pipe("convert - --format line", text).ok().stdout;
+    let twice = givens(&format!("{line}\n{line}"));
+    for second in [
+        rows("None", ","),
+        rows("null", ", ").replace('\n', ", "),
+        rows("□", ""),
+        rows("", ";").replace('5', "5,0"),
+        format!("See https://example.org/{}.", line.replace('.', "0")),
+    ] {
+        assert_eq!(givens(&format!("{line}\n\n{second}")), twice, "{second}");
+    }
+    assert_eq!(givens(&format!("{}\n\n{}", rows("0", ","), rows("NaN", ","))), twice);
+    for second in [&rows("blank", " "), "oo32\n321o\no123\n23oo", "  32\n321 \n 123\n23  ", "oo32321oo12323oo"] {
+        pipe("solve -", &format!("{line}\n\n{second}")).exits(2);
+    }
+    for cell in ["Err:502", "NaN", ""] {
+        refused_at(&format!("id;puzzle\n1;{line}\n2;{cell}\n3;{line}"), 3, "puzzle");
+    }
+}

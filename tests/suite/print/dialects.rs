@@ -125,6 +125,10 @@ fn text_that_looks_like_markup_prints_as_it_was_typed() {
         "$5 (US), 7$ (Canada), 5$/7$, rated $$ or $$$",
         "--> next <-- back",
         ">5 too",
+        "2*_*4 and 3*?*2 and _+_=7 and _*_=12.",
+        "a*b*c and 6*, 8*.",
+        "2.43...21...42.1 and 4\\, or 5",
+        "* = easy",
     ];
     assert_prints(&typed.map(|typed| (typed, typed)));
     assert_prints(&[

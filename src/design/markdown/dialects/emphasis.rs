@@ -10,10 +10,13 @@ use super::super::draft::{Edits, pattern};
 /// How many open runs a closing one looks back over.
 const MOST_UNPAIRED: usize = 8;
 
-/// The runs of stars or underscores that have opened emphasis, the innermost last. What has been closed is cut off their
-/// ends.
 #[derive(Default)]
-pub struct Emphasis(Vec<Range<usize>>);
+pub struct Emphasis {
+    /// The runs that have opened emphasis, the innermost last. What has been closed is cut off their ends.
+    open: Vec<Range<usize>>,
+    /// Where the last star that was text ends.
+    after_text: Option<usize>,
+}
 
 impl Emphasis {
     /// Deals with the run that starts here, and returns its length.
@@ -25,29 +28,32 @@ impl Emphasis {
         let [last, next] = [before.chars().next_back(), after.chars().next()].map(|it| it.unwrap_or(' '));
         let (may_open, may_close) = match sign {
             '_' => (
-                !last.is_alphanumeric()
+                !before.trim_end_matches('*').ends_with(char::is_alphanumeric)
                     && pattern!(r#"^(["'“‘„«(\[*~<`\\$£€#¿¡]|==)*"#)
                         .find(after)
                         .is_some_and(|marks| after[marks.end()..].starts_with(char::is_alphanumeric)),
                 !last.is_whitespace() && !next.is_alphanumeric() && count <= 3,
             ),
-            _ if is_text(before, count, after) => (false, false),
+            _ if is_text(before, count, after, self.after_text.is_some_and(|end| end + last.len_utf8() == at)) => {
+                self.after_text = Some(run.end);
+                (false, false)
+            }
             // Exports put the space after a bold word inside its stars.
             _ => {
                 (starts_words(last, after), !last.is_whitespace() || (count == 2 && !is_bullet_or_rule(before, after)))
             }
         };
         while may_close && let Some(depth) = self.partner(text, &run, count, may_open) {
-            self.0.drain(depth + 1..).for_each(|unpaired| escape(unpaired, edits));
-            let open = &mut self.0[depth];
+            self.open.drain(depth + 1..).for_each(|unpaired| escape(unpaired, edits));
+            let open = &mut self.open[depth];
             let (length, tag) = if open.len().min(run.len()) > 1 { (2, "strong") } else { (1, "em") };
             edits.replace(open.end - length..open.end, format!("<wbr><{tag}>"));
             edits.replace(run.start..run.start + length, format!("</{tag}>"));
             (open.end, run.start) = (open.end - length, run.start + length);
-            self.0.pop_if(|open| open.start == open.end);
+            self.open.pop_if(|open| open.start == open.end);
         }
         if may_open && (1..=3).contains(&run.len()) {
-            self.0.push(run);
+            self.open.push(run);
         } else if !(last.is_whitespace() && next.is_whitespace()) {
             escape(run, edits);
         }
@@ -68,13 +74,13 @@ impl Emphasis {
                 count == 1 && is_in_word(open) && is_in_word(run) && text[open.end..run.start].contains(' ');
             is_same_sign && is_same_length && !is_product
         };
-        let nearest = self.0.len().saturating_sub(if may_open { 1 } else { MOST_UNPAIRED });
-        (nearest..self.0.len()).rfind(|&depth| !run.is_empty() && suits(&self.0[depth]))
+        let nearest = self.open.len().saturating_sub(if may_open { 1 } else { MOST_UNPAIRED });
+        (nearest..self.open.len()).rfind(|&depth| !run.is_empty() && suits(&self.open[depth]))
     }
 
     /// Ends a paragraph, in which what is still open was text.
     pub fn end(&mut self, edits: &mut Edits) {
-        self.0.drain(..).for_each(|run| escape(run, edits));
+        self.open.drain(..).for_each(|run| escape(run, edits));
     }
 }
 
@@ -97,13 +103,17 @@ fn starts_words(last: char, after: &str) -> bool {
 }
 
 /// Whether some stars stand for "times", or are what is spoken of, as in "(**)" and "+, -, *, /".
-fn is_text(before: &str, count: usize, after: &str) -> bool {
+/// With `is_in_product`, such a star stands one character back.
+fn is_text(before: &str, count: usize, after: &str, is_in_product: bool) -> bool {
     let mut earlier = before.chars().rev();
     let [last, second] = [earlier.next(), earlier.next()].map(|it| it.unwrap_or(' '));
-    let follows_operand =
-        last.is_ascii_digit() || last == ')' || (last.is_alphabetic() && !second.is_alphabetic() && second != '*');
+    let follows_operand = is_in_product
+        || last.is_ascii_digit()
+        || last == ')'
+        || (last == '_' && second.is_whitespace())
+        || (last.is_alphabetic() && !second.is_alphabetic() && second != '*');
     // In "2*x* + 1" the letter is in italics, and in "2*x*y" it is a factor.
-    let precedes_operand = pattern!(r"^(-?\d|\(|[A-Za-z]([^A-Za-z*]|$|\*[\w(]))").is_match(after);
+    let precedes_operand = pattern!(r"^(-?\d|\(|[_?□]([^\w]|$)|[A-Za-z]([^A-Za-z*]|$|\*[\w(]))").is_match(after);
     let is_among_signs = "([".contains(last) || ("/+-,".contains(last) && !second.is_alphanumeric());
     let is_quoted = "\"'“‘".contains(last) && second.is_whitespace() && after.starts_with(['"', '\'', '”', '’']);
     (count <= 2 && follows_operand && precedes_operand)

@@ -52,6 +52,8 @@ impl Scanner<'_> {
             // A word processor's own breaks of a line and of a page.
             '\u{b}' | '\u{2028}' | '\u{2029}' => self.edits.replace(at..at + character.len_utf8(), "<br>"),
             '\u{c}' => self.edits.replace(at..at + 1, "<wbr><x-page>"),
+            // A puzzle on one line keeps its dots.
+            '.' if rest.starts_with("..") && is_among_cells(before, rest) => self.edits.insert(at, "\\"),
             // An arrow keeps its hyphens.
             '-' if before.ends_with('<') || pattern!("^--?>").is_match(rest) => self.edits.insert(at, "\\"),
             '^' | '~' => return self.script(at, character),
@@ -105,6 +107,9 @@ impl Scanner<'_> {
         {
             // A line break at the end of a paragraph has nothing to break.
             self.edits.remove(at..at + 1);
+        } else if rest[1..].starts_with([',', ';']) && before.ends_with(|c: char| c.is_ascii_digit()) {
+            // Nothing escapes a comma, so this ends a Kakuro's clue.
+            self.edits.insert(at, "\\");
         }
         Ok(1 + usize::from(rest[1..].starts_with(|c: char| c.is_ascii_punctuation())))
     }
@@ -243,4 +248,10 @@ fn is_formula(text: &str) -> bool {
     let pair = pattern!(r"^\$\$([^$]+)\$\$([^$]|$)|^\$((?:[^\s$](?:[^$\n]|\n[^\n$])*)?[A-Za-z0-9})\]!])\$(\D|$)");
     let inside = pair.captures(text).and_then(|found| found.get(1).or(found.get(3)));
     inside.is_some_and(|inside| pattern!(r"^\s*[A-Za-z(]|[\\^_={}+<>]").is_match(inside.as_str()))
+}
+
+/// Whether the place between two texts is in a run of digits and dots that is as long as the smallest puzzle.
+fn is_among_cells(before: &str, after: &str) -> bool {
+    let is_cell = |c: &char| c.is_ascii_digit() || *c == '.';
+    before.chars().rev().take(16).take_while(is_cell).count() + after.chars().take(16).take_while(is_cell).count() >= 16
 }

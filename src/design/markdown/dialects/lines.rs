@@ -77,7 +77,7 @@ fn label<'a>(line: &Line<'a>, neighbours: [Option<&Line<'_>>; 2]) -> Option<&'a 
     let is_in_sum = neighbours[0].is_some_and(|above| above.body.bytes().all(|byte| byte.is_ascii_digit()))
         && line.body[own.len()..].trim_start().starts_with(is_digit);
     let is_item = match own.len() {
-        1 if is_in_sum => true,
+        1 if is_in_sum || line.body[1..].starts_with(" = ") => true,
         // Under one another, "+ adds" and "- subtracts" start with signs and not with bullets.
         1 => others.any(|other| other.is_some_and(|other| other[1].len() == 1 && other[1] != *own)),
         _ => line.body[own.len()..].starts_with("  ") || others.any(|other| other.is_some()),
