@@ -2,9 +2,9 @@
 
 use std::collections::HashMap;
 
-use super::draft::Fault;
+use super::Page;
+use super::draft::{Fault, MAX_COLUMNS, too_many_columns};
 use super::node::{Kind, Node, Trait};
-use super::{MAX_COLUMNS, Page, too_many_columns};
 use crate::diagnostic::{Problem, Severity};
 use crate::document::{Align, Block, Item, Level, Marker, Run, Tone};
 use crate::error::Result;

@@ -30,6 +30,12 @@ pub fn unread<T>(at: usize, what: &str) -> Result<T, Fault> {
     )
 }
 
+pub const MAX_COLUMNS: usize = 16;
+
+pub fn too_many_columns(at: usize) -> Fault {
+    Fault(at, format!("a table has at most {MAX_COLUMNS} columns").into())
+}
+
 /// Changes to a text, in any order. One that starts inside another is dropped.
 #[derive(Default)]
 pub struct Edits(Vec<(Range<usize>, String)>);

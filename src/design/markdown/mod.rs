@@ -22,8 +22,6 @@ use crate::document::{Block, Level};
 use crate::error::{Error, Result};
 use draft::{Draft, Edits, Fault};
 
-const MAX_COLUMNS: usize = 16;
-
 /// Makes the error for a byte of the text as it was typed.
 type Blame<'a> = &'a dyn Fn(usize, Problem) -> Error;
 
@@ -60,10 +58,6 @@ pub(super) fn read(text: &str, folder: &Path, loader: &mut PageLoader<'_>, blame
     });
     blocks.pop_if(|last| matches!(last, Block::PageBreak));
     Ok(blocks.into_iter().skip_while(|first| matches!(first, Block::PageBreak)).collect())
-}
-
-fn too_many_columns(at: usize) -> Fault {
-    Fault(at, format!("a table has at most {MAX_COLUMNS} columns").into())
 }
 
 impl Page<'_, '_> {

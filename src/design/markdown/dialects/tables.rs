@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
-use super::super::draft::{Edits, Fault, fault, pattern};
+use super::super::draft::{Edits, Fault, MAX_COLUMNS, fault, pattern, too_many_columns};
 use super::Line;
 use super::regions::{Region, regions};
 
@@ -142,8 +142,8 @@ impl Table {
     /// One edit for each row, so that a later fault in a cell is still found at its row.
     fn write(&self, lines: &[Line<'_>], edits: &mut Edits) -> Result<(), Fault> {
         let (margin, mut from) = (lines[self.ruler].margin, lines[self.lines.start].start);
-        if self.columns.len() > super::super::MAX_COLUMNS {
-            return Err(super::super::too_many_columns(from));
+        if self.columns.len() > MAX_COLUMNS {
+            return Err(too_many_columns(from));
         }
         let mut html = format!("{margin}\n{margin}<table>");
         for (number, row) in self.rows.iter().enumerate() {
