@@ -55,11 +55,14 @@ impl Caption<'_> {
 
     /// The lines that the shortest of `details` takes below the number, if it has no room beside it.
     fn wrapped(&self, number: &str, details: &[String], grade: Option<&Grade>, width: f32) -> Vec<Strip> {
-        let shortest = details.last().map_or("", String::as_str);
-        if shortest.is_empty() || self.least_width(number, grade) + self.span(shortest) <= width {
-            return Vec::new();
-        }
-        strip::paragraph(self.0, shortest, self.0.small(), width, 0.0)
+        let shortest = details.last().filter(|_| self.unwrapped_width(number, details, grade) > width);
+        shortest.map_or_else(Vec::new, |shortest| strip::paragraph(self.0, shortest, self.0.small(), width, 0.0))
+    }
+
+    /// The least width at which it is one line.
+    pub fn unwrapped_width(&self, number: &str, details: &[String], grade: Option<&Grade>) -> f32 {
+        let shortest = details.last().filter(|shortest| !shortest.is_empty());
+        shortest.map_or(0.0, |shortest| self.least_width(number, grade) + self.span(shortest))
     }
 
     /// What a detail takes of the first line, with the space before it.

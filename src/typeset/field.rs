@@ -30,8 +30,9 @@ struct Claim {
     least: f32,
     most: f32,
     wording: Wording,
-    /// The least width of its caption.
+    /// The least width of its caption, and the least at which that is one line.
     caption: f32,
+    unwrapped: f32,
 }
 
 /// The part of a page that puzzles share.
@@ -90,13 +91,20 @@ impl<'a> Field<'a> {
             least: if suits(self.width) { utmost(self.width, 0.0, FINE, suits) } else { f32::INFINITY },
             most: if own.is_none() && self.is_legible(footprint, capped) { capped } else { f32::INFINITY },
             caption: Caption(design).least_width(&wording.number, wording.grade.as_ref()),
+            unwrapped: Caption(design).unwrapped_width(&wording.number, &wording.details, wording.grade.as_ref()),
             wording,
         }
     }
 
     /// What a puzzle's caption takes beyond one line, over a grid of this width.
-    fn overflow(&self, Claim { wording: Wording { number, details, grade }, caption, .. }: &Claim, width: f32) -> f32 {
-        Caption(self.design).overflow(number, details, grade.as_ref(), width.max(*caption))
+    fn overflow(&self, claim: &Claim, width: f32) -> f32 {
+        let (Wording { number, details, grade }, width) = (&claim.wording, width.max(claim.caption));
+        // The search for a page's sizes asks this many times, and few captions need measuring again.
+        if width >= claim.unwrapped {
+            0.0
+        } else {
+            Caption(self.design).overflow(number, details, grade.as_ref(), width)
+        }
     }
 
     /// Whether these rows of grids of these widths have room, with their captions. No grid is larger than it may be.

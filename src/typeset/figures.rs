@@ -27,8 +27,7 @@ impl Setter<'_> {
         let (design, em) = (self.design, self.em());
         match figure {
             Figure::Picture(picture, size) => {
-                // A heading or a caption shares its page.
-                let (room, sharp) = ([self.width, 0.85 * self.height], picture.width as f32 * 72.0 / PRINT_DPI);
+                let (room, sharp) = (self.picture_room(), picture.width as f32 * 72.0 / PRINT_DPI);
                 let [width, height] = size.within(room).unwrap_or([room[0].min(sharp), room[1]]);
                 Some(fitted(picture, width, height))
             }
@@ -45,10 +44,15 @@ impl Setter<'_> {
         }
     }
 
+    /// Less than a page, since a heading or a caption shares it.
+    fn picture_room(&self) -> [f32; 2] {
+        [self.width, 0.85 * self.height]
+    }
+
     /// It keeps its least size in a column that is too narrow, where preflight finds it.
     fn code(&self, code: &QrCode, size: Size) -> Frame {
         let count = (code.size() + 2 * QUIET_ZONE) as f32;
-        let asked = size.within([self.width, 0.85 * self.height]).map(|[width, height]| width.min(height) / count);
+        let asked = size.within(self.picture_room()).map(|[width, height]| width.min(height) / count);
         let module = asked.unwrap_or(CODE_SIDE / code.size() as f32).min(self.width / count).max(MODULE);
         let (mut frame, mut dark) = (Frame::new(count * module, count * module), Path::default());
         for row in 0..code.size() {

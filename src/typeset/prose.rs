@@ -72,8 +72,9 @@ impl Lines<'_> {
         // The space after a note's mark is as wide as any other, and so goes with the larger type that follows.
         let spaced = last.map(|last| if last.style.finish.rise == Rise::Level { last.style } else { pieces[0].1 });
         let space = spaced.map_or(0.0, |style| self.measure((" ", style)));
-        let gap = spaced.filter(|_| self.used + space + wide <= self.width).map(|style| (" ", style));
-        if self.used + space + wide > self.width {
+        let starts_line = self.used + space + wide > self.width;
+        let gap = spaced.filter(|_| !starts_line).map(|style| (" ", style));
+        if starts_line {
             self.lines.push(Vec::new());
             self.used = -space;
         }

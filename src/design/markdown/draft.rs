@@ -14,6 +14,9 @@ macro_rules! pattern {
 }
 pub(super) use pattern;
 
+/// A tag that prints nothing. It keeps a line from opening a block, such as one of HTML, in which Markdown is not read.
+pub const INLINE: &str = "<wbr>";
+
 /// What is wrong at a byte of the text that is being read.
 pub struct Fault(pub usize, pub Problem);
 

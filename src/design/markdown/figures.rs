@@ -11,7 +11,7 @@ use walkdir::WalkDir;
 
 use super::Page;
 use super::dialects::EMBEDDED;
-use super::draft::Fault;
+use super::draft::{Fault, INLINE};
 use crate::diagnostic::Problem;
 use crate::document::{Align, Block, Figure, Size, Tone};
 use crate::error::Result;
@@ -61,12 +61,14 @@ impl Page<'_, '_> {
 
     /// A picture's title is a line of Markdown too.
     pub(super) fn caption(&mut self, title: &str, at: usize) -> Result<Vec<Block>> {
-        if title.contains("![") || title.to_lowercase().contains("<img") {
+        if title.is_empty() {
+            return Ok(Vec::new());
+        } else if title.contains("![") || title.to_lowercase().contains("<img") {
             return Err(self.blame(Fault(at, "a caption cannot hold a picture".into())));
         }
         let (origin, blame) = (self.draft.origin(at), self.blame);
         let blocks =
-            super::read(&format!("<wbr>{title}"), self.folder, self.loader, &|_, problem| blame(origin, problem))?;
+            super::read(&format!("{INLINE}{title}"), self.folder, self.loader, &|_, problem| blame(origin, problem))?;
         let small = |block| match block {
             Block::Paragraph(runs, ..) => Block::Paragraph(runs, Tone::Small, Align::Center),
             other => other,

@@ -5,7 +5,7 @@
 
 use std::ops::Range;
 
-use super::super::draft::{Edits, pattern};
+use super::super::draft::{Edits, INLINE, pattern};
 
 /// How many open runs a closing one looks back over.
 const MOST_UNPAIRED: usize = 8;
@@ -47,7 +47,7 @@ impl Emphasis {
             self.open.drain(depth + 1..).for_each(|unpaired| escape(unpaired, edits));
             let open = &mut self.open[depth];
             let (length, tag) = if open.len().min(run.len()) > 1 { (2, "strong") } else { (1, "em") };
-            edits.replace(open.end - length..open.end, format!("<wbr><{tag}>"));
+            edits.replace(open.end - length..open.end, format!("{INLINE}<{tag}>"));
             edits.replace(run.start..run.start + length, format!("</{tag}>"));
             (open.end, run.start) = (open.end - length, run.start + length);
             self.open.pop_if(|open| open.start == open.end);

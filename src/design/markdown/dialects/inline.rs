@@ -1,6 +1,6 @@
 //! Markup within a line, and the signs that only look like it.
 
-use super::super::draft::{Edits, Fault, fault, pattern, unread};
+use super::super::draft::{Edits, Fault, INLINE, fault, pattern, unread};
 use super::attributes::attributes;
 use super::emphasis::Emphasis;
 use super::regions::{Region, block_starts, is_address, regions};
@@ -51,7 +51,7 @@ impl Scanner<'_> {
             '*' | '_' => return Ok(self.emphasis.read(self.text, at, &mut self.edits)),
             // A word processor's own breaks of a line and of a page.
             '\u{b}' | '\u{2028}' | '\u{2029}' => self.edits.replace(at..at + character.len_utf8(), "<br>"),
-            '\u{c}' => self.edits.replace(at..at + 1, "<wbr><x-page>"),
+            '\u{c}' => self.edits.replace(at..at + 1, format!("{INLINE}<x-page>")),
             // A puzzle on one line keeps its dots.
             '.' if rest.starts_with("..") && is_among_cells(before, rest) => self.edits.insert(at, "\\"),
             // An arrow keeps its hyphens.
@@ -98,7 +98,7 @@ impl Scanner<'_> {
         // In "down\across", "12\" and a Windows path, it is text.
         let is_in_word = before.ends_with(|c: char| c.is_alphanumeric() || c == ':');
         if let Some(command) = pattern!(r"^\\(newpage|pagebreak|clearpage)\b(\{\})?").find(rest) {
-            self.edits.replace(at..at + command.end(), "<wbr><x-page>");
+            self.edits.replace(at..at + command.end(), format!("{INLINE}<x-page>"));
             return Ok(command.end());
         } else if pattern!(r"^\\[A-Za-z]{2,}").is_match(rest) && (!is_in_word || pattern!(r"^\\\w+\{").is_match(rest)) {
             return unread(at, "a command of TeX");
@@ -137,7 +137,7 @@ impl Scanner<'_> {
         let is_link = after.starts_with('(')
             || (after.starts_with('[') && self.regions[at + 1] != Region::Markup && !after.starts_with("[^"));
         if let Some((length, html)) = attributes(after) {
-            self.edits.replace(open..open + 1, format!("<wbr><span{html}>"));
+            self.edits.replace(open..open + 1, format!("{INLINE}<span{html}>"));
             self.edits.replace(at..at + 1 + length, "</span>");
             return Ok(1 + length);
         } else if before.ends_with('^') && !before.ends_with("\\^") {
@@ -225,7 +225,7 @@ impl Scanner<'_> {
             ),
             Some(pair) => {
                 let end = at + pair[0].len();
-                self.edits.replace(at..at + 1, format!("<wbr><{tag}>"));
+                self.edits.replace(at..at + 1, format!("{INLINE}<{tag}>"));
                 pair[0].match_indices("\\ ").for_each(|(offset, _)| self.edits.remove(at + offset..at + offset + 1));
                 self.edits.replace(end - 1..end, format!("</{tag}>"));
                 self.regions[end - 1] = Region::Markup;

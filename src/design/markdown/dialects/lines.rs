@@ -1,12 +1,9 @@
 //! Markup that a whole line is, or that starts one: callouts, lettered lists, verse and blocks of HTML.
 
-use super::super::draft::{Edits, Fault, fault, pattern, unread};
+use super::super::draft::{Edits, Fault, INLINE, fault, pattern, unread};
 use super::Line;
 use super::front_matter::fenced_settings;
 use super::regions::{Region, regions};
-
-/// Before a tag, this keeps a line from opening a block of HTML, in which Markdown would not be read.
-const INLINE: &str = "<wbr>";
 
 pub fn translate(text: &str) -> Result<Edits, Fault> {
     let (regions, lines, mut edits) = (regions(text), Line::all(text), Edits::default());

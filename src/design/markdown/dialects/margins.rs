@@ -1,7 +1,7 @@
 //! What starts a line and changes how the parser takes the lines after it: Pandoc's divisions, and signs that were
 //! typed as text.
 
-use super::super::draft::{Edits, Fault, pattern, unread};
+use super::super::draft::{Edits, Fault, INLINE, pattern, unread};
 use super::Line;
 use super::attributes::attributes;
 use super::regions::{Region, regions};
@@ -15,7 +15,7 @@ pub fn translate(text: &str) -> Result<Edits, Fault> {
         if line.is_blank() || regions[at] == Region::Code {
             continue;
         } else if let Some(rest) = body.strip_prefix(":::") {
-            edits.replace(at..line.end(), format!("\n{margin}<wbr>{}\n{margin}", division(rest, at)?));
+            edits.replace(at..line.end(), format!("\n{margin}{INLINE}{}\n{margin}", division(rest, at)?));
         } else if pattern!(r"^:[^\s-]").is_match(body) {
             // The parser would take the colon for the start of a definition.
             edits.insert(at, "\\");
