@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::design::{Design, Measure, PRINT_DPI, Paper, Side, inches, pixels};
+use crate::design::{Design, Measure, PRINT_DPI, Paper, inches, pixels};
 use crate::diagnostic::Problem;
 use crate::error::{Error, Result};
 use crate::frame::Rect;
@@ -100,11 +100,8 @@ impl Sheet {
         let Some(wrap) = &design.cover.wrap else { return Ok(()) };
         let (picture, spine) = (&wrap.picture, self.spine.width());
         let drawn = spine + picture.aspect() * self.paper.height() - self.paper.width();
-        // Under bookgen's own words, a picture that no page count would suit is a background, and has no folds.
-        let possible = -self.paper.height() / 40.0..=Self::usual(design, design.max_pages()).spine.width();
-        let is_background = design.cover.has_type(Side::Spine) && !possible.contains(&drawn);
         let pixel = self.paper.height() / picture.height as f32;
-        if is_background || (drawn - spine).abs() <= LEEWAY + pixel.min(LEEWAY) {
+        if (drawn - spine).abs() <= LEEWAY + pixel.min(LEEWAY) {
             return Ok(());
         }
         let (width, height) = (picture.width, picture.height);

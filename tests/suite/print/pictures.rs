@@ -114,7 +114,8 @@ fn art_of_another_shape_gets_a_note_with_the_size_to_use() {
     run("kdp-6x9", "image", 1838, 2775).ok().never_says("image");
     run("kdp-hardcover-6x9", "image", 1838, 2775).exits(1).says(&["266 dpi", "2036 × 3125 pixels"]);
     run("kdp-6x9", "wrap", 1838, 2775).exits(1).says(&["do not fit", "3690 × 2775 pixels"]);
-    run("kdp-6x9", "type_on_art = true\nwrap", 1838, 2775).exits(1).says(&["the wrap is cropped", "149 dpi"]);
+    run("kdp-6x9", "type_on_art = true\nwrap", 1838, 2775).exits(1).says(&["do not fit", "3690 × 2775 pixels"]);
+    run("kdp-6x9", "wrap", 1845, 1388).exits(1).says(&["the wrap prints at 150 dpi", "3690 × 2775 pixels"]);
     run("kdp-6x9", "wrap", 3690, 2775).ok().never_says("wrap");
 }
 
