@@ -1,6 +1,6 @@
 .PHONY: book test lint bench calibrate dist installs cross-check
 
-PROOF = src/export/proof
+PROOF = src/desk/report/proof
 SCRIPTS = .ci/run $(shell find . -name target -prune -o -name '*.sh' -print)
 ACTIONLINT = PATH="$$PATH:$(CURDIR)/target/tools/actionlint/bin" actionlint
 

@@ -2,19 +2,19 @@
 
 use std::path::Path;
 
-use crate::batch::{self, Archive, Batch};
-use crate::build;
-use crate::diagnostic::{Diagnostic, Severity, messages};
-use crate::engine::{self, Solutions};
-use crate::error::{Error, Result};
-use crate::generator::{Options, Proved};
-use crate::grade::Band;
-use crate::kinds::{Kind, Spec};
-use crate::notation;
-use crate::output::Destination;
-use crate::puzzle::{Grid, Puzzle};
-use crate::recipe::{Overrides, Plan};
-use crate::source::Source;
+use crate::common::diagnostic::{Diagnostic, Severity, messages};
+use crate::common::error::{Error, Result};
+use crate::common::source::Source;
+use crate::desk::batch::{self, Archive, Batch};
+use crate::desk::build;
+use crate::desk::output::Destination;
+use crate::desk::recipe::{Overrides, Plan};
+use crate::puzzles::digits::engine::{self, Solutions};
+use crate::puzzles::digits::generator::{Options, Proved};
+use crate::puzzles::digits::grade::Band;
+use crate::puzzles::digits::puzzle::{Grid, Puzzle};
+use crate::puzzles::kinds::{Kind, Spec};
+use crate::puzzles::notation;
 
 /// A puzzle that has exactly one solution, with its grade.
 #[derive(Debug, Clone, PartialEq)]

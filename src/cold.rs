@@ -74,7 +74,7 @@ fn for_each(count: usize, run: &(dyn Fn(usize) + Sync)) {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::rng::Rng;
+    use crate::puzzles::rng::Rng;
 
     #[test]
     fn the_sorts_agree_with_the_standard_ones() {

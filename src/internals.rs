@@ -2,15 +2,17 @@
 
 use std::path::Path;
 
-use crate::batch::Archive;
-use crate::engine::{Board, Model, Strength};
-use crate::error::Result;
-use crate::grade::{Ladder, Technique};
-use crate::recipe::Overrides;
-use crate::{Graded, Kind, build};
+use crate::Graded;
+use crate::Kind;
+use crate::common::error::Result;
+use crate::desk::batch::Archive;
+use crate::desk::build;
+use crate::desk::recipe::Overrides;
+use crate::puzzles::digits::engine::{Board, Model, Strength};
+use crate::puzzles::digits::grade::{Ladder, Technique};
 
 pub use crate::api::read_as;
-pub use crate::grade::Weights;
+pub use crate::puzzles::digits::grade::Weights;
 
 pub const KINDS: &[Kind] = &Kind::ALL;
 

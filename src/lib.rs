@@ -17,40 +17,22 @@
 #![deny(unsafe_code)]
 
 mod api;
-mod batch;
-mod build;
 mod cli;
 mod cold;
-mod compose;
-mod design;
-mod diagnostic;
-mod disk;
-mod document;
-mod engine;
-mod error;
-mod export;
-mod frame;
-mod generator;
-mod grade;
+mod common;
+mod desk;
 #[cfg(feature = "internals")]
 #[doc(hidden)]
 pub mod internals;
-mod kinds;
-mod notation;
-mod output;
-mod puzzle;
-mod recipe;
-mod rng;
-mod source;
-mod typeset;
-mod word;
+mod print;
+mod puzzles;
 
 pub use api::{Book, Graded, Recipe, generate, grade, read_puzzles, solve};
-pub use engine::Solutions;
-pub use error::{Error, ErrorKind, Result};
-pub use grade::Band;
-pub use kinds::Kind;
-pub use puzzle::{Fingerprint, Grid, Puzzle};
+pub use common::error::{Error, ErrorKind, Result};
+pub use puzzles::digits::engine::Solutions;
+pub use puzzles::digits::grade::Band;
+pub use puzzles::digits::puzzle::{Fingerprint, Grid, Puzzle};
+pub use puzzles::kinds::Kind;
 
 /// The program's entry point, which is no part of the library's interface.
 #[doc(hidden)]

@@ -7,13 +7,13 @@ use jiff::civil::Date;
 use super::book::WhichBook;
 use super::format::Format;
 use super::terminal::{Outcome, Results};
-use crate::batch::{self, Archive, Entry};
 use crate::cold::Sort;
-use crate::diagnostic::{counted, listed};
-use crate::error::{Error, Result};
-use crate::notation::{Record, csv_line};
-use crate::recipe::Plan;
-use crate::word::{Whole, Word};
+use crate::common::diagnostic::{counted, listed};
+use crate::common::error::{Error, Result};
+use crate::common::word::{Whole, Word};
+use crate::desk::batch::{self, Archive, Entry};
+use crate::desk::recipe::Plan;
+use crate::puzzles::notation::{Record, csv_line};
 
 pub const EXAMPLES: &str = "\
 Examples:

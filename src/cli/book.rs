@@ -5,12 +5,12 @@ use std::path::{Path, PathBuf};
 use jiff::civil::Date;
 
 use super::terminal::{Outcome, Terminal};
-use crate::batch::{self, Archive, Batch};
-use crate::build;
-use crate::error::Result;
-use crate::output::{Destination, unpublished_builds};
-use crate::recipe::{Days, MAX_DAYS, Overrides, Plan, Volume, Window};
-use crate::word::Word;
+use crate::common::error::Result;
+use crate::common::word::Word;
+use crate::desk::batch::{self, Archive, Batch};
+use crate::desk::build;
+use crate::desk::output::{Destination, unpublished_builds};
+use crate::desk::recipe::{Days, MAX_DAYS, Overrides, Plan, Volume, Window};
 
 /// The flags that choose among the books of one recipe.
 #[derive(clap::Args)]

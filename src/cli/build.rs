@@ -7,12 +7,13 @@ use serde_json::json;
 
 use super::book::{Args, missing_archive, reports_idle};
 use super::terminal::{Outcome, Terminal};
-use crate::batch::{Archive, Book, Chapter};
-use crate::design::{inches, pixels};
-use crate::diagnostic::{counted, listed};
-use crate::typeset::Crowding;
-use crate::typeset::cover::Sheet;
-use crate::{build, output};
+use crate::common::diagnostic::{counted, listed};
+use crate::desk::batch::{Archive, Book, Chapter};
+use crate::desk::build;
+use crate::desk::output;
+use crate::print::design::{inches, pixels};
+use crate::print::typeset::Crowding;
+use crate::print::typeset::cover::Sheet;
 
 pub const EXAMPLES: &str = "\
 Examples:

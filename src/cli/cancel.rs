@@ -8,11 +8,11 @@ use jiff::civil::Date;
 use super::book::WhichBook;
 use super::publish::{expect_master, name_panels};
 use super::terminal::{Outcome, Terminal};
-use crate::batch::{self, Archive, Cancellation};
-use crate::diagnostic::{counted, listed};
-use crate::error::Error;
-use crate::recipe::{Plan, Window};
-use crate::word::Word;
+use crate::common::diagnostic::{counted, listed};
+use crate::common::error::Error;
+use crate::common::word::Word;
+use crate::desk::batch::{self, Archive, Cancellation};
+use crate::desk::recipe::{Plan, Window};
 
 pub const EXAMPLES: &str = "\
 Examples:

@@ -2,10 +2,10 @@
 
 use super::book::{Args, missing_archive, reports_idle};
 use super::terminal::{Outcome, Terminal, print};
-use crate::batch::{self, Archive, Cleared, Schedule, describe};
-use crate::build;
-use crate::diagnostic::{counted, from_to};
-use crate::recipe::{Exception, Pattern, Section, SectionContent, Week, count};
+use crate::common::diagnostic::{counted, from_to};
+use crate::desk::batch::{self, Archive, Cleared, Schedule, describe};
+use crate::desk::build;
+use crate::desk::recipe::{Exception, Pattern, Section, SectionContent, Week, count};
 
 pub const EXAMPLES: &str = "\
 Examples:

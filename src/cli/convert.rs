@@ -2,8 +2,8 @@
 
 use super::input::{Args, Input};
 use super::terminal::{Outcome, Terminal};
-use crate::engine::{self, Solutions};
-use crate::notation::Record;
+use crate::puzzles::digits::engine::{self, Solutions};
+use crate::puzzles::notation::Record;
 
 pub const EXAMPLES: &str = "\
 Examples:

@@ -7,11 +7,11 @@ use clap::ValueEnum;
 use super::format::grade_text;
 use super::input::{KindFlag, read};
 use super::terminal::{Outcome, Terminal, print};
-use crate::diagnostic::counted;
-use crate::engine::{self, Solutions};
-use crate::error::Error;
-use crate::grade::{paragraphs, rate, steps};
-use crate::notation::{Record, describe, digit_rows};
+use crate::common::diagnostic::counted;
+use crate::common::error::Error;
+use crate::puzzles::digits::engine::{self, Solutions};
+use crate::puzzles::digits::grade::{paragraphs, rate, steps};
+use crate::puzzles::notation::{Record, describe, digit_rows};
 
 pub const EXAMPLES: &str = "\
 Examples:

@@ -2,9 +2,9 @@
 
 use clap::ValueEnum;
 
-use crate::diagnostic::Problem;
-use crate::grade::minutes;
-use crate::notation::{self, Notation, Record};
+use crate::common::diagnostic::Problem;
+use crate::puzzles::digits::grade::minutes;
+use crate::puzzles::notation::{self, Notation, Record};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, ValueEnum)]
 pub enum Format {

@@ -4,14 +4,14 @@ use std::io::{self, IsTerminal};
 
 use super::format::Format;
 use super::terminal::{Outcome, Results, Terminal};
-use crate::batch;
-use crate::diagnostic::in_words;
-use crate::error::{Error, Result};
-use crate::generator::{Options, Proved, with_options};
-use crate::grade::Band;
-use crate::kinds::{Kind, Spec};
-use crate::recipe::{Side, Size, extent, usual_size};
-use crate::word::{Whole, Word};
+use crate::common::diagnostic::in_words;
+use crate::common::error::{Error, Result};
+use crate::common::word::{Whole, Word};
+use crate::desk::batch;
+use crate::desk::recipe::{Side, Size, extent, usual_size};
+use crate::puzzles::digits::generator::{Options, Proved, with_options};
+use crate::puzzles::digits::grade::Band;
+use crate::puzzles::kinds::{Kind, Spec};
 
 pub const EXAMPLES: &str = "\
 Examples:

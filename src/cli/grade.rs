@@ -3,9 +3,9 @@
 use super::format::{Format, grade_text};
 use super::input::{Args, Input, Verdict};
 use super::terminal::{Outcome, Terminal};
-use crate::engine::{self, Solutions};
-use crate::grade::rate;
-use crate::notation::{Record, describe};
+use crate::puzzles::digits::engine::{self, Solutions};
+use crate::puzzles::digits::grade::rate;
+use crate::puzzles::notation::{Record, describe};
 
 pub const EXAMPLES: &str = "\
 Examples:

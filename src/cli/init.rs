@@ -5,11 +5,11 @@ use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
 use super::terminal::{Outcome, Terminal};
-use crate::disk::{folder_of, stage_file};
-use crate::error::{Error, Result};
-use crate::rng::fresh_seed;
-use crate::source::choose;
-use crate::word::Word;
+use crate::common::disk::{folder_of, stage_file};
+use crate::common::error::{Error, Result};
+use crate::common::source::choose;
+use crate::common::word::Word;
+use crate::puzzles::rng::fresh_seed;
 
 pub const EXAMPLES: &str = "\
 Examples:

@@ -5,15 +5,15 @@ use std::path::{Path, PathBuf};
 
 use super::format::Format;
 use super::terminal::{Outcome, Results, Terminal};
-use crate::batch::in_order;
-use crate::diagnostic::{Problem, listed};
-use crate::disk::replace_file;
-use crate::engine::Solutions;
-use crate::error::{Error, Result};
-use crate::kinds::Kind;
-use crate::notation::{self, Found, MAX_FILE_BYTES, Record};
-use crate::source::{read_file, read_limited};
-use crate::word::Word;
+use crate::common::diagnostic::{Problem, listed};
+use crate::common::disk::replace_file;
+use crate::common::error::{Error, Result};
+use crate::common::source::{read_file, read_limited};
+use crate::common::word::Word;
+use crate::desk::batch::in_order;
+use crate::puzzles::digits::engine::Solutions;
+use crate::puzzles::kinds::Kind;
+use crate::puzzles::notation::{self, Found, MAX_FILE_BYTES, Record};
 
 #[derive(clap::Args)]
 pub struct Args {

@@ -1,11 +1,11 @@
 //! `bookgen list`
 
 use super::init::RECIPES;
-use crate::design::{languages, templates};
-use crate::diagnostic::listed;
-use crate::generator::Options;
-use crate::grade::{Band, Technique};
-use crate::kinds::{Kind, Spec};
+use crate::common::diagnostic::listed;
+use crate::print::design::{languages, templates};
+use crate::puzzles::digits::generator::Options;
+use crate::puzzles::digits::grade::{Band, Technique};
+use crate::puzzles::kinds::{Kind, Spec};
 
 pub fn text() -> String {
     let mut lines = vec!["Kinds, sizes and the bands that exist".to_owned()];

@@ -23,9 +23,9 @@ use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
 
-use crate::error::Error;
-use crate::recipe::{self};
-use crate::word::{Whole, Word};
+use crate::common::error::Error;
+use crate::common::word::{Whole, Word};
+use crate::desk::recipe::{self};
 use terminal::{Outcome, Terminal, print};
 
 const EXAMPLES: &str = "\

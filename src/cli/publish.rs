@@ -5,11 +5,12 @@ use std::collections::BTreeSet;
 use jiff::civil::Date;
 
 use super::terminal::{Outcome, Terminal};
-use crate::batch::{self, Archive, BookId, Provenance, Recorded, Withdrawal};
-use crate::diagnostic::{counted, listed};
-use crate::error::{Error, Result};
-use crate::recipe::{Overrides, Plan};
-use crate::{build, output};
+use crate::common::diagnostic::{counted, listed};
+use crate::common::error::{Error, Result};
+use crate::desk::batch::{self, Archive, BookId, Provenance, Recorded, Withdrawal};
+use crate::desk::build;
+use crate::desk::output;
+use crate::desk::recipe::{Overrides, Plan};
 
 pub const EXAMPLES: &str = "\
 Examples:

@@ -2,8 +2,8 @@
 
 use serde_json::{Map, Value, json};
 
-use crate::diagnostic::{Diagnostic, Position, Severity};
-use crate::error::Error;
+use crate::common::diagnostic::{Diagnostic, Position, Severity};
+use crate::common::error::Error;
 
 #[derive(Default)]
 pub struct JsonReport {

@@ -3,8 +3,8 @@
 use super::format::Format;
 use super::input::{Args, Input, Verdict};
 use super::terminal::{Outcome, Terminal};
-use crate::engine::{self, Solutions};
-use crate::notation::digit_rows;
+use crate::puzzles::digits::engine::{self, Solutions};
+use crate::puzzles::notation::digit_rows;
 
 pub const EXAMPLES: &str = "\
 Examples:

@@ -9,9 +9,9 @@ use std::time::{Duration, Instant};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use super::report::JsonReport;
-use crate::diagnostic::{Diagnostic, Problem, Severity};
-use crate::error::{Error, ErrorKind};
-use crate::notation::Account;
+use crate::common::diagnostic::{Diagnostic, Problem, Severity};
+use crate::common::error::{Error, ErrorKind};
+use crate::puzzles::notation::Account;
 
 /// Why a command ends early.
 pub enum Stop {

@@ -2,12 +2,12 @@
 
 use super::book;
 use super::terminal::{Outcome, Terminal};
-use crate::batch::Archive;
-use crate::build;
-use crate::diagnostic::counted;
-use crate::error::{Error, Result};
-use crate::output::{self, Comparison};
-use crate::recipe::Plan;
+use crate::common::diagnostic::counted;
+use crate::common::error::{Error, Result};
+use crate::desk::batch::Archive;
+use crate::desk::build;
+use crate::desk::output::{self, Comparison};
+use crate::desk::recipe::Plan;
 
 pub const EXAMPLES: &str = "\
 Examples:

@@ -1,0 +1,40 @@
+//! Finds and reads the files that a user names.
+
+use std::fs::File;
+use std::io::Read;
+use std::path::{Path, PathBuf};
+
+use super::slips;
+use crate::common::diagnostic::Problem;
+use crate::common::error::{Error, Result};
+
+pub const MEGABYTE: u64 = 1 << 20;
+
+/// The path that a file in `folder` means by `name`, with either slash.
+/// A control character is refused unless the path exists, as it may where an earlier release made it.
+pub fn resolve(folder: &Path, name: &str) -> std::result::Result<PathBuf, Problem> {
+    let path = folder.join(name.trim().replace('\\', "/"));
+    control_in(name).filter(|_| !path.exists()).map_or(Ok(path), Err)
+}
+
+/// Names a control character in a path. Most come from a backslash in double quotes, as in "shared\books".
+pub fn control_in(name: &str) -> Option<Problem> {
+    let code = u32::from(name.trim_end().chars().find(|c| c.is_control())?);
+    let problem = Problem::new(format!("this path holds a control character (U+{code:04X})"));
+    Some(problem.hint("in double quotes, a backslash and a letter make one").hint(slips::BACKSLASH_HINT))
+}
+
+/// Reads a file, refusing one of more than `limit` bytes.
+pub fn read_file(path: &Path, limit: u64) -> Result<Vec<u8>> {
+    let file = File::open(path).map_err(|cause| Error::file("read", path, cause))?;
+    read_limited(file, path, limit)
+}
+
+pub fn read_limited(reader: impl Read, name: &Path, limit: u64) -> Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    reader.take(limit + 1).read_to_end(&mut bytes).map_err(|cause| Error::file("read", name, cause))?;
+    if bytes.len() as u64 > limit {
+        return Err(Error::file("read", name, format_args!("it is over the limit of {} MB", limit / MEGABYTE)));
+    }
+    Ok(bytes)
+}

@@ -1,0 +1,241 @@
+//! Reads, locks and saves the folder of published puzzles.
+
+use std::collections::{HashMap, HashSet};
+use std::fs;
+use std::io::{self, ErrorKind};
+use std::path::{Path, PathBuf};
+
+use jiff::civil::Date;
+
+use super::file::{self, BookId};
+use super::ledger::Ledger;
+use super::lift;
+use super::line::{Line, Standing};
+use super::slot::SlotId;
+use crate::cold::Sort;
+use crate::common::disk::{FolderLock, clear_staged_files, replace_file};
+use crate::common::error::{Error, Result};
+use crate::desk::recipe::{Plan, Window};
+use crate::puzzles::digits::generator::Proved;
+use crate::puzzles::digits::puzzle::Fingerprint;
+
+/// Puzzles, by `Fingerprint::short`. A clash would only pass over a new puzzle, never let a repeat in.
+pub type Known = HashSet<u64>;
+
+/// The archive as one book sees it. A recipe that names none has an empty one.
+#[derive(Default)]
+pub struct Archive {
+    pub(super) id: BookId,
+    /// This book's file, which may not exist yet, and what it holds.
+    pub(super) path: PathBuf,
+    /// The published puzzles, in the order of their dates or numbers.
+    pub(super) lines: Vec<Line>,
+    /// The puzzles that have a `Standing`.
+    pub(super) aside: Vec<Line>,
+    pub(super) ledger: Ledger,
+    /// The lines without a date.
+    by_slot: HashMap<SlotId, usize>,
+    others: Vec<OtherBook>,
+    known: Known,
+    /// How many puzzles all its books have published.
+    published: usize,
+    /// Whether the recipe names a folder that does not exist.
+    is_missing: bool,
+    /// Held from before reading until after writing, so that two writers lose nothing.
+    _turn: Option<Turn>,
+    /// Why it could not be locked, and so must not be changed.
+    refusal: Option<io::Error>,
+}
+
+pub struct OtherBook {
+    pub id: BookId,
+    pub path: PathBuf,
+    pub ledger: Ledger,
+    puzzles: Vec<u64>,
+}
+
+/// A lock on the folder. If the folder was made for it and stays empty, it goes again, or it would pass for an archive.
+struct Turn {
+    lock: Option<FolderLock>,
+    made: Option<PathBuf>,
+}
+
+impl Drop for Turn {
+    fn drop(&mut self) {
+        self.lock = None;
+        // It fails on a folder that is not empty, as it should.
+        self.made.iter().for_each(|folder| _ = fs::remove_dir(folder));
+    }
+}
+
+impl Archive {
+    pub fn open(plan: &Plan) -> Result<Self> {
+        let id = BookId::of(plan);
+        let Some(folder) = &plan.archive else { return Ok(Self { id, ..Self::default() }) };
+        let mut archive =
+            Self { path: folder.join(id.file_name()), id, is_missing: !folder.exists(), ..Self::default() };
+        let mut books = HashMap::new();
+        for path in files(folder).map_err(|cause| Error::file("read the archive", folder, cause))? {
+            let mut puzzles = Vec::new();
+            let (id, ledger) = file::read(&path, |id, text| {
+                let (fingerprint, is_published) = Line::skim(text).ok_or("it does not start with a fingerprint")?;
+                puzzles.push(fingerprint.short());
+                archive.published += usize::from(is_published);
+                if *id == archive.id {
+                    let line = serde_json::from_str(text).map_err(|cause| cause.to_string())?;
+                    if is_published { archive.lines.push(line) } else { archive.aside.push(line) }
+                }
+                Ok(())
+            })?;
+            if let Some(first) = books.insert(id.clone(), path.clone()) {
+                let (first, second) = (first.display(), path.display());
+                return Err(Error::invalid(format!("the archive files {first} and {second} are for the same book"))
+                    .hint("remove the copy"));
+            }
+            archive.known.extend(&puzzles);
+            if id == archive.id {
+                archive.lines.order_by_key(|line| line.date);
+                archive.ledger = ledger.unwrap_or_else(|| lift::ledger(&archive.lines));
+                lift::panels(&mut archive.lines, &mut archive.ledger);
+                archive.path = path;
+            } else {
+                archive.others.push(OtherBook { id, path, ledger: ledger.unwrap_or_default(), puzzles });
+            }
+        }
+        let undated = archive.lines.iter().enumerate().filter(|(_, line)| line.date.is_none());
+        archive.by_slot = undated.map(|(at, line)| (line.slot_id(), at)).collect();
+        Ok(archive)
+    }
+
+    /// The folder that a recipe must name if it is to publish or look anything up.
+    pub fn folder(plan: &Plan) -> Result<&Path> {
+        let hint = "add `archive = \"archive\"` at its top";
+        plan.archive.as_deref().ok_or_else(|| Error::invalid("this recipe has no archive").hint(hint))
+    }
+
+    /// Opens it for a change, once no other process has it open for one.
+    pub fn lock(plan: &Plan) -> Result<Self> {
+        let folder = Self::folder(plan)?;
+        let made = (!folder.exists()).then(|| folder.to_owned());
+        let lock = match fs::create_dir_all(folder).and_then(|()| FolderLock::wait(folder)) {
+            Ok(lock) => lock,
+            // In a folder that is only for reading, a build may still be found to be published already.
+            Err(cause) if matches!(cause.kind(), ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem) => {
+                return Ok(Self { refusal: Some(cause), ..Self::open(plan)? });
+            }
+            Err(cause) => return Err(Error::file("lock the archive", folder, cause)),
+        };
+        clear_staged_files(folder);
+        let (is_missing, turn) = (made.is_some(), Turn { lock: Some(lock), made });
+        let archive = Self::open(plan)?;
+        Ok(Self { is_missing: is_missing && archive.known.is_empty(), _turn: Some(turn), ..archive })
+    }
+
+    /// Writes this book's file, or removes it if it has no puzzle left.
+    pub(super) fn save(&self) -> Result<()> {
+        let mut lines = Vec::from_iter(self.lines.iter().chain(&self.aside));
+        if let Some(cause) = &self.refusal {
+            return Err(Error::file("write", &self.path, cause));
+        } else if lines.is_empty() {
+            return fs::remove_file(&self.path).map_err(|cause| Error::file("remove", &self.path, cause));
+        }
+        lines.order_by_key(|line| (line.date, line.copy, if line.date.is_some() { 0 } else { line.number }));
+        replace_file(&self.path, file::text(&self.id, &self.ledger, &lines).as_bytes())
+    }
+
+    pub fn id(&self) -> &BookId {
+        &self.id
+    }
+
+    pub fn is_missing(&self) -> bool {
+        self.is_missing
+    }
+
+    /// How many puzzles all its books have published.
+    pub fn published(&self) -> usize {
+        self.published
+    }
+
+    /// The puzzles of every book, which a generator must pass over. Withdrawn ones are among them.
+    pub fn known(&self) -> &Known {
+        &self.known
+    }
+
+    /// This book's file.
+    pub fn path(&self) -> &Path {
+        &self.path
+    }
+
+    /// The file of another book that has one of these puzzles, with that puzzle's place among them.
+    pub(in crate::desk::batch) fn published_elsewhere(&self, puzzles: &[Fingerprint]) -> Option<(usize, &Path)> {
+        let places: HashMap<u64, usize> = puzzles.iter().map(|puzzle| puzzle.short()).zip(0..).collect();
+        self.others
+            .iter()
+            .find_map(|other| Some((*other.puzzles.iter().find_map(|short| places.get(short))?, &*other.path)))
+    }
+
+    /// Whether any book has printed this puzzle. One that this book has withdrawn or cancelled is free to run.
+    pub(in crate::desk::batch) fn has_printed(&self, puzzle: Fingerprint) -> bool {
+        let mut own = self.lines.iter().chain(self.aside(Standing::Previous));
+        self.known.contains(&puzzle.short())
+            && (own.any(|line| line.fingerprint == puzzle) || self.published_elsewhere(&[puzzle]).is_some())
+    }
+
+    pub fn has_book(&self, id: &BookId) -> bool {
+        self.others.iter().any(|other| other.id == *id)
+    }
+
+    /// Whether this book has published that puzzle on that date, under that number.
+    pub fn has_puzzle(&self, date: Option<Date>, number: u32, fingerprint: Fingerprint) -> bool {
+        self.lines.iter().any(|line| line.key() == (date, fingerprint) && line.number == number)
+    }
+
+    /// The first of these days that is not published.
+    pub fn first_open(&self, days: Window) -> Option<Date> {
+        days.dates().find(|&date| !self.ledger.is_closed(date))
+    }
+
+    pub(in crate::desk::batch) fn others(&self) -> &[OtherBook] {
+        &self.others
+    }
+
+    /// The date of this book's last published puzzle.
+    pub(in crate::desk::batch) fn last_date(&self) -> Option<Date> {
+        self.lines.last()?.date
+    }
+
+    pub(in crate::desk::batch) fn aside(&self, standing: Standing) -> impl Iterator<Item = &Line> {
+        self.aside.iter().filter(move |line| line.standing == Some(standing))
+    }
+
+    pub(in crate::desk::batch) fn lines(&self) -> &[Line] {
+        &self.lines
+    }
+
+    pub(in crate::desk::batch) fn ledger(&self) -> &Ledger {
+        &self.ledger
+    }
+
+    pub(in crate::desk::batch) fn in_slot(&self, id: &SlotId) -> Option<&Line> {
+        self.by_slot.get(id).map(|&at| &self.lines[at])
+    }
+
+    /// A line's puzzle, and the `id` that it came with if it was made elsewhere.
+    pub(in crate::desk::batch) fn puzzle(&self, line: &Line) -> Result<(Proved, Option<serde_json::Value>)> {
+        line.puzzle().map_err(|cause| file::damaged(&self.path, format!("puzzle {}: {cause}", line.number)))
+    }
+}
+
+/// The books' files, in a fixed order. A folder that does not exist yet has none.
+fn files(folder: &Path) -> io::Result<Vec<PathBuf>> {
+    let entries = match fs::read_dir(folder) {
+        Err(cause) if cause.kind() == ErrorKind::NotFound => return Ok(Vec::new()),
+        entries => entries?,
+    };
+    let mut paths = entries.map(|entry| Ok(entry?.path())).collect::<io::Result<Vec<_>>>()?;
+    // A hidden file is a desktop's or an editor's, such as macOS's `._` companions.
+    let is_hidden = |path: &Path| path.file_name().is_some_and(|name| name.as_encoded_bytes()[0] == b'.');
+    paths.retain(|path| path.extension().is_some_and(|end| end == "jsonl") && !is_hidden(path));
+    paths.order();
+    Ok(paths)
+}

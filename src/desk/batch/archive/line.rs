@@ -1,0 +1,198 @@
+//! One published puzzle, as the archive stores it. Every later release must read this.
+
+use std::collections::BTreeMap;
+
+use jiff::civil::Date;
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+use serde_json::value::RawValue;
+
+use super::slot::{Counted, Mark, Panel, Shortcoming, SlotId, SlotRecord};
+use crate::puzzles::digits::generator::Proved;
+use crate::puzzles::digits::grade::{Band, Rating, Technique};
+use crate::puzzles::digits::puzzle::{Fingerprint, Grid, Puzzle, Symbols};
+use crate::puzzles::notation::{Record, parse_record};
+
+/// A dated puzzle as it was sent out, without its grid.
+#[derive(Debug, Clone, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Stub {
+    pub thread: String,
+    pub puzzle: Mark,
+    pub counted: Option<Counted>,
+    pub panel: Option<Panel>,
+}
+
+impl Stub {
+    /// The solutions that were printed with it.
+    pub fn solutions(&self) -> impl Iterator<Item = Mark> {
+        self.panel.iter().flat_map(Panel::solutions)
+    }
+}
+
+/// Why a file keeps a puzzle that does not count as published.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Standing {
+    /// Its day waits to be published again.
+    Withdrawn,
+    /// Its day never ran.
+    Cancelled,
+    /// Another supplier made it, and its section's first panel printed its solution.
+    Previous,
+}
+
+/// Tells a book's lines apart. A paper may reprint a puzzle, though not on the same date.
+pub type LineKey = (Option<Date>, Fingerprint);
+
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct Line {
+    /// First, so that `skim` finds it without parsing the rest.
+    pub fingerprint: Fingerprint,
+    /// Second, for the same reason.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub standing: Option<Standing>,
+    pub number: u32,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub copy: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub date: Option<Date>,
+    pub section: String,
+    /// What the section's earlier puzzles are kept under, where its id has changed since.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub thread: Option<String>,
+    /// The section's heading, for the solution that is printed after the section has left the recipe.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub title: Option<String>,
+    /// Whether an entry of `dates` asked for it.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub one_off: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub counted: Option<Counted>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub panel: Option<Panel>,
+    pub slot: String,
+    pub index: usize,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub replaces: Vec<Fingerprint>,
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    shortcomings: BTreeMap<Shortcoming, String>,
+    difficulty: String,
+    hardest: String,
+    score: f64,
+    uses: BTreeMap<String, u32>,
+    attempts: u32,
+    /// What was printed in place of the digits.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    symbols: Option<String>,
+    /// A puzzle record, with its solution.
+    puzzle: Box<RawValue>,
+    /// Formats 1 and 2 let a panel print the solution of a puzzle that was not published. This is that puzzle.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub previous: Option<Box<Line>>,
+}
+
+impl Line {
+    /// `id` is the one that a puzzle made elsewhere came with.
+    pub fn new(
+        section: &str,
+        number: u32,
+        date: Option<Date>,
+        proved: &Proved,
+        id: Option<&Value>,
+        slot: SlotRecord,
+    ) -> Self {
+        let Proved { puzzle, solution, rating, fingerprint, attempts } = proved;
+        let record = Record { id, solution: Some(solution), ..Record::new(puzzle) };
+        let uses = Technique::ALL.iter().zip(rating.uses).filter(|&(_, count)| count > 0);
+        Self {
+            fingerprint: *fingerprint,
+            standing: None,
+            number,
+            copy: None,
+            date,
+            section: section.to_owned(),
+            thread: slot.thread,
+            title: slot.title,
+            one_off: slot.one_off,
+            counted: slot.counted,
+            panel: slot.panel,
+            slot: slot.id.key.to_string(),
+            index: slot.id.index,
+            replaces: slot.replaces,
+            shortcomings: slot.shortcomings,
+            difficulty: rating.band.to_string(),
+            hardest: rating.hardest.to_string(),
+            score: rating.score,
+            uses: uses.map(|(technique, count)| (technique.to_string(), count)).collect(),
+            attempts: *attempts,
+            symbols: puzzle.symbols.map(|symbols| symbols.characters().iter().collect()),
+            puzzle: serde_json::value::to_raw_value(&record).expect("a record has only text for keys"),
+            previous: None,
+        }
+    }
+
+    /// A line's fingerprint, and whether it counts as published.
+    pub fn skim(text: &str) -> Option<(Fingerprint, bool)> {
+        let (digits, rest) = text.strip_prefix("{\"fingerprint\":\"")?.split_at_checked(64)?;
+        Some((digits.parse().ok()?, !rest.starts_with("\",\"standing\":")))
+    }
+
+    pub fn key(&self) -> LineKey {
+        (self.date, self.fingerprint)
+    }
+
+    pub fn mark(&self) -> Mark {
+        Mark { number: self.number, fingerprint: self.fingerprint }
+    }
+
+    pub fn thread(&self) -> &str {
+        self.thread.as_ref().unwrap_or(&self.section)
+    }
+
+    pub fn stub(&self) -> Stub {
+        Stub { thread: self.thread().to_owned(), puzzle: self.mark(), counted: self.counted, panel: self.panel.clone() }
+    }
+
+    /// The solutions that were printed with it.
+    pub fn solutions(&self) -> impl Iterator<Item = Mark> {
+        self.panel.iter().flat_map(Panel::solutions)
+    }
+
+    /// Its clues, without the checks that printing it needs.
+    pub fn grid(&self) -> Option<Puzzle> {
+        parse_record(self.puzzle.get()).ok().map(|(puzzle, _)| puzzle)
+    }
+
+    pub fn slot_id(&self) -> SlotId {
+        SlotId { key: self.slot.as_str().into(), index: self.index }
+    }
+
+    /// What stays true of its slot wherever it is printed again.
+    pub fn slot_record(&self) -> SlotRecord {
+        let (replaces, shortcomings) = (self.replaces.clone(), self.shortcomings.clone());
+        SlotRecord { replaces, shortcomings, one_off: self.one_off, ..SlotRecord::new(self.slot_id()) }
+    }
+
+    /// The puzzle with the grade that it was published with, which is not worked out again.
+    pub(super) fn puzzle(&self) -> Result<(Proved, Option<Value>), String> {
+        #[derive(Deserialize)]
+        struct Solved {
+            solution: Vec<Vec<u8>>,
+        }
+        let (mut puzzle, id) = parse_record(self.puzzle.get()).map_err(|problem| problem.message)?;
+        puzzle.print_with(self.symbols.as_deref().map(Symbols::spelt).transpose().map_err(|problem| problem.message)?);
+        let solved: Solved = serde_json::from_str(self.puzzle.get()).map_err(|cause| cause.to_string())?;
+        let digits = Some(solved.solution.concat()).filter(|digits| digits.len() == puzzle.rows() * puzzle.cols());
+        let solution = digits.map(|digits| Grid::from_digits(puzzle.cols(), digits));
+        let solution = solution
+            .filter(|grid| puzzle.is_solved_by(grid) && puzzle.fingerprint() == self.fingerprint)
+            .ok_or("its clues, solution and fingerprint do not agree")?;
+        let band = if self.difficulty == Band::Beyond.name() { Band::Beyond } else { self.difficulty.parse()? };
+        let uses = Technique::ALL.map(|technique| self.uses.get(technique.name()).copied().unwrap_or(0));
+        let hardest = self.hardest.parse::<Technique>().map_err(|problem| problem.to_string())?;
+        let rating = Rating { band, hardest, score: self.score, uses };
+        let proved = Proved { puzzle, solution, rating, fingerprint: self.fingerprint, attempts: self.attempts };
+        Ok((proved, id))
+    }
+}

@@ -1,0 +1,242 @@
+//! Adds a build to its book's file, if it follows on from what the file has.
+
+use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
+
+use jiff::civil::Date;
+
+use super::contents::{by_day, changed};
+use super::folder::Archive;
+use super::ledger::Provenance;
+use super::line::{Line, LineKey, Standing, Stub};
+use super::places::{Place, Places};
+use super::publication::Publication;
+use super::slot::Mark;
+use crate::common::diagnostic::Problem;
+use crate::common::error::{Error, Result};
+use crate::desk::recipe::Window;
+
+const BUILD_AGAIN: &str = "build again, proof the result, and publish that";
+
+pub struct Recorded {
+    /// How many puzzles were new to the archive.
+    pub puzzles: usize,
+    /// The dates whose panels differ from those that were published for them.
+    pub resend: BTreeSet<Date>,
+}
+
+impl Archive {
+    /// The publication's puzzles that this book has not published.
+    fn new_lines<'p>(&self, publication: &'p Publication) -> Vec<&'p Line> {
+        let stored: HashSet<LineKey> = self.lines.iter().map(Line::key).collect();
+        publication.printed().filter(|line| !stored.contains(&line.key())).collect()
+    }
+
+    /// Refuses a publication that would repeat a puzzle, or contradict a published one.
+    pub fn admit(&self, publication: &Publication) -> Result<()> {
+        if publication.id != self.id {
+            let message =
+                format!("the build is of the book {}, and the recipe and flags give {}", publication.id, self.id);
+            return Err(Error::refused(message).hint("give the recipe the `name`, `edition` and `volume` of the build"));
+        }
+        let new = self.new_lines(publication);
+        let fault = self.repeat(&new).or_else(|| match publication.window {
+            Some(window) => self.break_in_days(publication, window, &new).or_else(|| self.outdated_day(publication)),
+            None => None,
+        });
+        if let Some(fault) = fault {
+            return Err(Error::refused(fault.hint(BUILD_AGAIN)));
+        }
+        let printed: HashSet<LineKey> = publication.printed().map(Line::key).collect();
+        let is_expected =
+            |line: &&Line| publication.window.zip(line.date).is_none_or(|(days, date)| days.contains(date));
+        // Their numbers would then stand for two puzzles each.
+        match self.lines.iter().filter(is_expected).find(|line| !printed.contains(&line.key())) {
+            Some(Line { date: Some(date), .. }) => Err(Error::refused(published_otherwise(*date).hint(BUILD_AGAIN))),
+            Some(_) => Err(Error::refused("this book has published puzzles that the recipe no longer prints")
+                .hint("give it a new `edition`, or build the recipe as it was and `bookgen publish --withdraw` that")),
+            None => Ok(()),
+        }
+    }
+
+    /// A generated puzzle that has been published since the build was made.
+    fn repeat(&self, new: &[&Line]) -> Option<Problem> {
+        let drawn = Vec::from_iter(new.iter().filter(|line| !line.slot_id().is_included()));
+        let own: HashSet<_> = self.lines.iter().map(|line| line.fingerprint).collect();
+        let here = drawn.iter().position(|line| own.contains(&line.fingerprint)).map(|at| (at, &*self.path));
+        let (at, file) =
+            here.or_else(|| self.published_elsewhere(&Vec::from_iter(drawn.iter().map(|line| line.fingerprint))))?;
+        let (number, file) = (drawn[at].number, file.display());
+        Some(format!("puzzle {number} has been published elsewhere since this build, in {file}").into())
+    }
+
+    /// Where the new days do not fit between the published ones.
+    fn break_in_days(&self, publication: &Publication, window: Window, new: &[&Line]) -> Option<Problem> {
+        let mut threads: BTreeMap<&str, BTreeMap<Date, &Line>> = BTreeMap::new();
+        for line in self.lines.iter().chain(new.iter().copied()) {
+            threads.entry(line.thread()).or_default().extend(line.date.map(|date| (date, line)));
+        }
+        let puzzles = self.lines.iter().chain(self.aside(Standing::Previous)).chain(&publication.lines);
+        let puzzles: HashSet<Mark> = puzzles.map(Line::mark).collect();
+        for (date, line) in new.iter().filter_map(|line| Some((line.date?, line))) {
+            if self.ledger.is_closed(date) {
+                return Some(published_otherwise(date));
+            } else if !self.keeps_count(date, line, &threads[line.thread()]) {
+                let Line { number, section, .. } = line;
+                return Some(
+                    format!("number {number} of `{section}`, on {date}, does not run on from the archive").into(),
+                );
+            } else if let Some(Mark { number, .. }) = line.solutions().find(|mark| !puzzles.contains(mark)) {
+                return Some(
+                    format!("the panel of {date} solves a number {number} that the archive does not have").into(),
+                );
+            }
+        }
+        let mut stubs = self.ledger.withdrawn.range(..=window.last()).flat_map(|(&date, stubs)| {
+            stubs.iter().filter_map(|stub| threads.get(&*stub.thread)).map(move |thread| (date, thread))
+        });
+        let is_published = |line: &Line| line.date.is_some_and(|date| self.ledger.is_closed(date));
+        let (date, _) = stubs.find(|(date, thread)| {
+            !thread.contains_key(date) && thread.range(date..).any(|(_, line)| is_published(line))
+        })?;
+        Some(format!("the build lacks a puzzle of {date}, which the numbers of later published days count on").into())
+    }
+
+    /// A published day that has had other numbers or solutions since the build was made, after a cancellation or a swap.
+    fn outdated_day(&self, publication: &Publication) -> Option<Problem> {
+        let corrections: HashMap<usize, Vec<Mark>> = self.corrections(publication).into_iter().collect();
+        // Formats 1 and 2 may have solutions to puzzles that never ran, which no build prints again.
+        let unpublished: HashSet<Mark> =
+            self.lines.iter().filter_map(|line| Some(line.previous.as_ref()?.mark())).collect();
+        let is_vouched = |mark: &Mark| !unpublished.contains(mark);
+        let stored = self.lines.iter().enumerate().filter_map(|(at, line)| {
+            let marks = corrections.get(&at).cloned().unwrap_or_else(|| line.solutions().collect());
+            Some((line.date?, line.mark(), marks.into_iter().filter(is_vouched)))
+        });
+        let built =
+            publication.printed().filter_map(|it| Some((it.date?, it.mark(), it.solutions().filter(is_vouched))));
+        changed(&by_day(stored), &by_day(built)).pop_first().map(published_otherwise)
+    }
+
+    /// Whether a new line's number lies between those of its thread's other lines, and leaves none out.
+    fn keeps_count(&self, date: Date, line: &Line, thread: &BTreeMap<Date, &Line>) -> bool {
+        let is_same = |stub: &Stub| stub.thread == line.thread() && stub.puzzle.number == line.number;
+        let is_left_out = |(day, stubs): (&Date, &Vec<Stub>)| {
+            !thread.contains_key(day) && stubs.iter().any(|stub| stub.thread == line.thread())
+        };
+        let is_restored = self.ledger.withdrawn.get(&date).is_some_and(|stubs| stubs.iter().any(is_same))
+            && !self.ledger.withdrawn.range(..date).any(is_left_out);
+        let opens_count = line.counted.is_some_and(|counted| counted.first_number == line.number);
+        let follows = match thread.range(..date).next_back() {
+            Some((_, before)) => {
+                before.number.saturating_add(1) == line.number || (opens_count && before.number < line.number)
+            }
+            None => opens_count,
+        };
+        let next = thread.range(date..).nth(1);
+        is_restored || (follows && next.is_none_or(|(_, next)| line.number < next.number))
+    }
+
+    /// For each published line whose panel solves a puzzle that the publication replaces, its place among the lines and
+    /// the solutions that it has now.
+    fn corrections(&self, publication: &Publication) -> Vec<(usize, Vec<Mark>)> {
+        let Some(window) = publication.window else { return Vec::new() };
+        let places = Places::of(self);
+        let now: HashMap<Place<'_>, Mark> =
+            publication.printed().filter_map(|line| Some(((line.date?, line.thread()), line.mark()))).collect();
+        let is_settled_now = |day: Date| {
+            let is_passed = day < window.start && self.ledger.withdrawn.contains_key(&day);
+            is_passed || (window.contains(day) && !self.ledger.is_closed(day))
+        };
+        let corrected = self.lines.iter().enumerate().filter_map(|(at, line)| {
+            let date = line.date?;
+            let marks = line.solutions().filter_map(|mark| match places.find(mark, date) {
+                Some(place) if is_settled_now(place.0) => now.get(&place).copied(),
+                _ => Some(mark),
+            });
+            Some((at, Vec::from_iter(marks))).filter(|(_, marks)| !line.solutions().eq(marks.iter().copied()))
+        });
+        corrected.collect()
+    }
+
+    /// The dates whose panels this publication changes, although they have been sent out.
+    pub fn resend(&self, publication: &Publication) -> BTreeSet<Date> {
+        let stubs = self.ledger.withdrawn.iter().flat_map(|(&date, stubs)| stubs.iter().map(move |stub| (date, stub)));
+        let withdrawn = by_day(stubs.map(|(date, stub)| (date, stub.puzzle, stub.solutions())));
+        let built = by_day(publication.printed().filter_map(|line| Some((line.date?, line.mark(), line.solutions()))));
+        let mut dates = changed(&withdrawn, &built);
+        dates.extend(self.corrections(publication).iter().filter_map(|&(at, _)| self.lines[at].date));
+        dates
+    }
+
+    /// The archive must be locked. `recipe` is the one that publishes, which may have changed since the build.
+    pub fn record(mut self, publication: Publication, recipe: &Provenance) -> Result<Recorded> {
+        self.admit(&publication)?;
+        let new = Vec::from_iter(self.new_lines(&publication).into_iter().cloned());
+        let recorded = Recorded { puzzles: new.len(), resend: self.resend(&publication) };
+        for (at, marks) in self.corrections(&publication) {
+            let Line { panel, previous, .. } = &mut self.lines[at];
+            let panel = panel.get_or_insert_default();
+            panel.take_solutions();
+            marks.into_iter().for_each(|mark| panel.add_solution(mark));
+            *previous = None;
+        }
+        let is_changed = match publication.window {
+            Some(window) => self.close_days(&publication, window),
+            None => self.renumber(&publication),
+        };
+        if new.is_empty() && !is_changed {
+            return Ok(recorded);
+        }
+        if !new.is_empty() && recipe.seed != publication.recipe.seed {
+            // Both seeds now stand for this book.
+            self.ledger.cover(recipe, BTreeSet::new());
+        }
+        if publication.window.is_none() {
+            self.ledger.cover(&publication.recipe, BTreeSet::new());
+        }
+        self.lines.extend(new);
+        self.keep_previous(publication.lines);
+        self.save().map(|()| recorded)
+    }
+
+    /// Settles the build's days, and the empty ones that it passes over. Says whether any was open.
+    fn close_days(&mut self, publication: &Publication, window: Window) -> bool {
+        let first = publication.recipe.start.into_iter().chain(self.ledger.withdrawn.keys().copied());
+        let days = Window::between(first.fold(window.start, Date::min), window.last());
+        let open = BTreeSet::from_iter(days.dates().filter(|&date| !self.ledger.is_closed(date)));
+        if open.is_empty() {
+            return false;
+        }
+        self.ledger.withdrawn.retain(|&date, _| date > window.last());
+        self.aside.retain(|line| line.standing != Some(Standing::Withdrawn) || line.date > Some(window.last()));
+        self.ledger.cover(&publication.recipe, open);
+        true
+    }
+
+    /// Gives a book's published puzzles the numbers that they have now. Says whether that or its recipe has changed.
+    fn renumber(&mut self, publication: &Publication) -> bool {
+        let numbers: HashMap<_, _> = publication.printed().map(|line| (line.fingerprint, line.number)).collect();
+        let mut is_changed = self.ledger.recipes().next_back().is_some_and(|last| *last != publication.recipe);
+        for line in &mut self.lines {
+            let number = numbers[&line.fingerprint];
+            is_changed |= std::mem::replace(&mut line.number, number) != number;
+        }
+        is_changed
+    }
+
+    /// Keeps each puzzle of another supplier for as long as a panel prints its solution.
+    fn keep_previous(&mut self, lines: Vec<Line>) {
+        let is_previous = |line: &Line| line.standing == Some(Standing::Previous);
+        for line in lines.into_iter().filter(is_previous) {
+            self.aside.retain(|old| !is_previous(old) || old.thread() != line.thread());
+            self.aside.push(line);
+        }
+        let withdrawn = self.ledger.withdrawn.values().flatten().flat_map(Stub::solutions);
+        let shown: HashSet<Mark> = self.lines.iter().flat_map(Line::solutions).chain(withdrawn).collect();
+        self.aside.retain(|line| !is_previous(line) || shown.contains(&line.mark()));
+    }
+}
+
+fn published_otherwise(date: Date) -> Problem {
+    Problem::new(format!("the archive has {date} otherwise than the build"))
+}

@@ -1,0 +1,113 @@
+//! How the archive names a slot, which is a book's place for one puzzle, and what it keeps about it.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use jiff::civil::Date;
+use serde::{Deserialize, Serialize};
+
+use crate::puzzles::digits::puzzle::Fingerprint;
+
+/// How the key of a puzzle made elsewhere starts.
+const INCLUDED: &str = "file ";
+
+/// Names a slot in seeds and in the archive. In a calendar, the date completes it.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Hash)]
+pub struct SlotId {
+    /// `Order::key`, for a generated puzzle.
+    pub key: Arc<str>,
+    /// Counts the slots with this key and date.
+    pub index: usize,
+}
+
+impl SlotId {
+    /// For a puzzle made elsewhere.
+    pub fn included(fingerprint: Fingerprint) -> Self {
+        Self { key: format!("{INCLUDED}{fingerprint}").into(), index: 0 }
+    }
+
+    pub fn is_included(&self) -> bool {
+        self.key.starts_with(INCLUDED)
+    }
+}
+
+/// What the archive keeps about a filled slot, besides the puzzle.
+#[derive(Debug, Clone, Default)]
+pub struct SlotRecord {
+    pub id: SlotId,
+    /// The rejected puzzles that stood here.
+    pub replaces: Vec<Fingerprint>,
+    /// Stored with the puzzle, so that the proof sheet says the same before and after it is published.
+    pub shortcomings: BTreeMap<Shortcoming, String>,
+    /// The rest is set only in a calendar. `Line` says what each means.
+    pub thread: Option<String>,
+    pub title: Option<String>,
+    pub one_off: bool,
+    pub counted: Option<Counted>,
+    pub panel: Option<Panel>,
+}
+
+impl SlotRecord {
+    pub fn new(id: SlotId) -> Self {
+        Self { id, ..Self::default() }
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Shortcoming {
+    /// An option of the section was not met.
+    Option,
+    /// Its score does not set it apart from another day of its band.
+    DayScore,
+    /// Its score does not set it apart from the week's other bands.
+    BandScore,
+}
+
+/// A puzzle as a reader knows it.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct Mark {
+    pub number: u32,
+    pub fingerprint: Fingerprint,
+}
+
+/// When a dated puzzle's solution was to be printed, and which solutions were printed with it.
+/// A day's panel holds those of all its puzzles.
+#[derive(Debug, Clone, Default, Serialize, Deserialize)]
+pub struct Panel {
+    pub solution_after: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub solution_on: Option<Date>,
+    /// The first solution, and any others.
+    shows: Option<Mark>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    also: Vec<Mark>,
+}
+
+impl Panel {
+    pub fn new(solution_after: Option<usize>, solution_on: Option<Date>) -> Self {
+        Self { solution_after, solution_on, ..Self::default() }
+    }
+
+    pub fn solutions(&self) -> impl Iterator<Item = Mark> {
+        self.shows.into_iter().chain(self.also.iter().copied())
+    }
+
+    pub fn add_solution(&mut self, mark: Mark) {
+        match self.shows {
+            None => self.shows = Some(mark),
+            Some(_) => self.also.push(mark),
+        }
+    }
+
+    pub fn take_solutions(&mut self) -> Vec<Mark> {
+        self.shows.take().into_iter().chain(self.also.drain(..)).collect()
+    }
+}
+
+/// Where a section's numbers were counted from.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Counted {
+    pub start: Date,
+    pub first_number: u32,
+}

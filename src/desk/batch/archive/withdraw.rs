@@ -1,0 +1,55 @@
+//! Takes puzzles out of what is published.
+
+use std::collections::{BTreeSet, HashSet};
+
+use jiff::civil::Date;
+
+use super::folder::Archive;
+use super::line::{Line, Standing};
+use super::slot::Mark;
+use crate::common::error::Result;
+use crate::desk::recipe::Window;
+use crate::puzzles::digits::puzzle::Fingerprint;
+
+#[derive(Default)]
+pub struct Withdrawal {
+    pub puzzles: usize,
+    /// The dates whose panels hold one of those puzzles, or the solution of one.
+    pub panels: BTreeSet<Date>,
+}
+
+impl Archive {
+    /// Removes these puzzles of a book without a calendar.
+    pub fn withdraw_puzzles(mut self, puzzles: &HashSet<Fingerprint>) -> Result<Withdrawal> {
+        let removed = self.lines.extract_if(.., |line| puzzles.contains(&line.fingerprint)).count();
+        if removed > 0 {
+            self.save()?;
+        }
+        Ok(Withdrawal { puzzles: removed, ..Withdrawal::default() })
+    }
+
+    /// Makes these days wait to be published again, and keeps their puzzles for that. It takes back a cancellation too.
+    pub fn withdraw_days(mut self, window: Window) -> Result<Withdrawal> {
+        if !window.dates().any(|date| self.ledger.is_closed(date)) {
+            return Ok(Withdrawal::default());
+        }
+        let is_within = |line: &Line| line.date.is_some_and(|date| window.contains(date));
+        let removed = Vec::from_iter(self.lines.extract_if(.., |line| is_within(line)));
+        let marks: HashSet<Mark> = removed.iter().map(Line::mark).collect();
+        let solving = self.lines.iter().filter(|line| line.solutions().any(|mark| marks.contains(&mark)));
+        let panels = solving.chain(&removed).filter_map(|line| line.date).collect();
+        for (date, line) in removed.iter().filter_map(|line| Some((line.date?, line))) {
+            self.ledger.withdrawn.entry(date).or_default().push(line.stub());
+        }
+        self.ledger.reopen(window);
+        self.aside.extend(removed);
+        let mut puzzles = 0;
+        for line in &mut self.aside {
+            if is_within(line) && matches!(line.standing, None | Some(Standing::Cancelled)) {
+                line.standing = Some(Standing::Withdrawn);
+                puzzles += 1;
+            }
+        }
+        self.save().map(|()| Withdrawal { puzzles, panels })
+    }
+}

@@ -1,0 +1,55 @@
+//! The order of a book without a calendar, and with it the numbers of its puzzles.
+
+use std::collections::HashMap;
+
+use super::fill::Filled;
+use crate::cold::Sort;
+use crate::desk::recipe::{Arrangement, Plan};
+use crate::puzzles::digits::grade::Band;
+
+/// Sorts by copy and section, and each section by band and score.
+pub fn by_section(filled: &mut Vec<Filled<'_>>) {
+    // Published puzzles keep their recorded order even where a replacement broke that: each ranks no lower than the
+    // one before it.
+    filled.order_by_key(|one| one.published_line().map_or(u32::MAX, |line| line.number));
+    let mut floors = HashMap::new();
+    reorder(filled, |one| {
+        let (section, rating) = ((one.entry.copy, one.entry.chapter), &one.entry.proved.rating);
+        let mut rank = (rating.band, (rating.score * 10.0).round() as i64);
+        if one.published_line().is_some() {
+            let floor = floors.entry(section).or_insert((Band::Kids, i64::MIN));
+            rank = rank.max(*floor);
+            *floor = rank;
+        }
+        (section, rank)
+    });
+}
+
+/// Puts what `by_section` has sorted in the running order, and numbers each copy from 1.
+pub fn in_running_order(filled: &mut Vec<Filled<'_>>, plan: &Plan) {
+    let mut places = vec![(0, 0); plan.sections.len()];
+    for (group, chapters) in plan.groups.iter().enumerate() {
+        // Each kind's second section takes its turn after every kind's first, so that like seldom follows like.
+        let mut rounds = HashMap::new();
+        for &chapter in chapters {
+            let kind = plan.sections[chapter].content.grids().next().map(|grid| grid.kind());
+            places[chapter] = (group, *rounds.entry(kind).and_modify(|round| *round += 1).or_insert(0));
+        }
+    }
+    let mut dealt = HashMap::new();
+    reorder(filled, |Filled { entry, .. }| {
+        let ((group, round), band) = (places[entry.chapter], entry.proved.rating.band);
+        let turn = *dealt.entry((entry.copy, entry.chapter, band)).and_modify(|turn| *turn += 1).or_insert(0);
+        (entry.copy, group, (plan.arrangement == Arrangement::Rising).then_some((band, turn, round)), entry.chapter)
+    });
+    for copy in filled.chunk_by_mut(|a, b| a.entry.copy == b.entry.copy) {
+        copy.iter_mut().zip(1..).for_each(|(one, number)| one.entry.number = number);
+    }
+}
+
+/// A stable sort that asks for each key once, in the present order.
+fn reorder<'a, K: Ord>(filled: &mut Vec<Filled<'a>>, mut key: impl FnMut(&Filled<'a>) -> K) {
+    let mut keyed: Vec<_> = filled.drain(..).map(|one| (key(&one), one)).collect();
+    keyed.order_by(|a, b| a.0.cmp(&b.0));
+    filled.extend(keyed.into_iter().map(|(_, one)| one));
+}

@@ -1,0 +1,82 @@
+//! Makes the copies of a class set equally hard: each is drawn towards one total score.
+//!
+//! That total follows from the seed and the recipe, and not from the other copies. So adding a copy changes none.
+
+use std::ops::Range;
+
+use super::archive::Known;
+use super::book::Entry;
+use super::fill::{Filled, FilledFrom};
+use super::ordered::in_order;
+use super::pick::{Picker, SCORE_TRIES, distance};
+use crate::cold::{Sort, in_parallel};
+use crate::common::diagnostic::Diagnostic;
+use crate::desk::recipe::{Plan, SectionContent};
+use crate::puzzles::kinds::Order;
+
+/// The most by which the highest total may pass the lowest.
+const MOST_SPREAD: f64 = 0.05;
+/// How far a copy may be from the common total. Two such steps make just under `MOST_SPREAD`.
+const TOLERANCE: f64 = 0.02;
+/// How many trial puzzles show what an order scores. More would aim better, at the cost of a puzzle each.
+const PILOTS: usize = 15;
+
+/// The totals that a copy may have: about that of its orders' median puzzles.
+pub fn wanted_totals(plan: &Plan) -> Range<f64> {
+    let median = |order: &Order| {
+        let pilot = |number| order.pilot_score(&plan.seed, number);
+        let mut scores = Vec::from_iter(in_parallel(0..PILOTS, pilot).into_iter().flatten());
+        scores.order_by(f64::total_cmp);
+        scores.get(scores.len() / 2).copied().unwrap_or(0.0)
+    };
+    let counts = plan.sections.iter().flat_map(|section| match &section.content {
+        SectionContent::Counts(counts) => &counts[..],
+        _ => &[],
+    });
+    let total: f64 = counts.map(|(order, count)| median(order) * *count as f64).sum();
+    total * (1.0 - TOLERANCE)..total * (1.0 + TOLERANCE)
+}
+
+pub fn total<'a>(entries: impl IntoIterator<Item = &'a Entry>) -> f64 {
+    entries.into_iter().map(|entry| entry.proved.rating.score).sum()
+}
+
+/// Draws afresh for one new puzzle of a copy after another, and keeps whatever brings its total nearer.
+pub fn even_out(copy: &mut [Filled<'_>], wanted: &Range<f64>, picker: &Picker<'_>, taken: &mut Known) {
+    let open = copy.iter().enumerate().filter_map(|(at, one)| match one.from {
+        FilledFrom::Generator(slot, next) => Some((at, slot, next)),
+        _ => None,
+    });
+    let (open, mut sum) = (Vec::from_iter(open), total(copy.iter().map(|one| &one.entry)));
+    if open.is_empty() || distance(sum, wanted) == 0.0 {
+        return;
+    }
+    let draw = |number: usize| {
+        let (at, slot, next) = open[number % open.len()];
+        (at, slot, next + number / open.len())
+    };
+    let attempt = |number| picker.attempt(draw(number).1, draw(number).2);
+    // An error here only ends the search.
+    let _ = in_order(4 * SCORE_TRIES + open.len(), attempt, |number, proved| {
+        let ((at, slot, attempt), proved) = (draw(number), proved.ok_or(())?);
+        let (short, other) =
+            (proved.fingerprint.short(), sum - copy[at].entry.proved.rating.score + proved.rating.score);
+        copy[at].from = FilledFrom::Generator(slot, attempt + 1);
+        if distance(other, wanted) < distance(sum, wanted) && !picker.archived.contains(&short) && taken.insert(short) {
+            taken.remove(&std::mem::replace(&mut copy[at].entry.proved, proved).fingerprint.short());
+            sum = other;
+        }
+        if distance(sum, wanted) == 0.0 { Err(()) } else { Ok(()) }
+    });
+}
+
+/// Warns if the copies of a book could not be made equal.
+pub fn unevenness(filled: &[Filled<'_>]) -> Option<Diagnostic> {
+    let copies = filled.chunk_by(|a, b| a.entry.copy == b.entry.copy);
+    let totals = copies.map(|copy| total(copy.iter().map(|one| &one.entry)));
+    let (least, most) = (totals.clone().reduce(f64::min)?, totals.reduce(f64::max)?);
+    (most > least * (1.0 + MOST_SPREAD)).then(|| {
+        let message = format!("the copies are not equally hard: their total scores run from {least:.1} to {most:.1}");
+        Diagnostic::warning(message).hint("ask for fewer copies, for more puzzles in each, or for a larger size")
+    })
+}

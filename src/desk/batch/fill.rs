@@ -1,0 +1,246 @@
+//! Fills a plan's slots: from the archive, from files, and from the generators.
+
+use std::collections::HashMap;
+use std::ops::Range;
+
+use super::archive::{Archive, Known, Line, Shortcoming, SlotId, SlotRecord};
+use super::book::Entry;
+use super::pick::{ANY_SCORE, Picked, Picker, Shortfall, describe};
+use super::reject::{Neighbours, Rejects, replacement};
+use super::slots::{Guest, Slot, Wanted};
+use super::{copies, include, weekday_scores};
+use crate::cold::Sort;
+use crate::common::diagnostic::Diagnostic;
+use crate::common::error::{Error, Result};
+use crate::desk::recipe::{Included, Plan, SectionContent, Week};
+use crate::puzzles::digits::generator::Proved;
+use crate::puzzles::notation::Found;
+
+/// A puzzle in its slot.
+pub struct Filled<'a> {
+    pub entry: Entry,
+    pub record: SlotRecord,
+    pub from: FilledFrom<'a>,
+}
+
+impl<'a> Filled<'a> {
+    pub fn published_line(&self) -> Option<&'a Line> {
+        match self.from {
+            FilledFrom::Archive(line) => Some(line),
+            _ => None,
+        }
+    }
+}
+
+pub enum FilledFrom<'a> {
+    Archive(&'a Line),
+    File,
+    /// With the slot's first attempt that has not been looked at.
+    Generator(&'a Slot<'a>, usize),
+}
+
+pub struct Filler<'a> {
+    plan: &'a Plan,
+    archive: &'a Archive,
+    pub rejects: Rejects<'a>,
+    /// For each chapter with a week and slots to fill, the scores of each weekday.
+    ranges: HashMap<usize, Vec<Option<Range<f64>>>>,
+    /// The total scores that a copy may have.
+    totals: Range<f64>,
+    pub diagnostics: Vec<Diagnostic>,
+    /// Those of them that may stand in an output, worded for it.
+    pub lasting_warnings: Vec<String>,
+}
+
+impl<'a> Filler<'a> {
+    pub fn new(plan: &'a Plan, archive: &'a Archive) -> Result<Self> {
+        let rejects = Rejects::new(plan, archive)?;
+        Ok(Self {
+            plan,
+            archive,
+            rejects,
+            ranges: HashMap::new(),
+            totals: ANY_SCORE,
+            diagnostics: Vec::new(),
+            lasting_warnings: Vec::new(),
+        })
+    }
+
+    fn picker(&self) -> Picker<'a> {
+        let Plan { seed, edition, volume, .. } = self.plan;
+        Picker { seed, edition, volume: *volume, archived: self.archive.known() }
+    }
+
+    /// The wanted scores of a slot, unless its days could not be told apart.
+    fn scores(&self, slot: &Slot<'_>) -> Option<Range<f64>> {
+        match (slot.week.and(self.ranges.get(&slot.chapter)), slot.date) {
+            (Some(ranges), Some(date)) => ranges[Week::day_of(date)].clone(),
+            _ => Some(ANY_SCORE),
+        }
+    }
+
+    fn published(&self, chapter: usize, line: &'a Line) -> Result<Filled<'a>> {
+        let entry = Entry::published(self.archive, line, chapter)?;
+        Ok(Filled { entry, record: line.slot_record(), from: FilledFrom::Archive(line) })
+    }
+
+    /// The puzzles of the sections with a file, less those that stand earlier or in the archive.
+    pub fn included(&mut self, taken: &mut Known) -> Result<Vec<Filled<'a>>> {
+        let mut filled = Vec::new();
+        for (chapter, section) in self.plan.sections.iter().enumerate() {
+            let SectionContent::File(file) = &section.content else { continue };
+            let before = filled.len();
+            for (found, proved) in file.puzzles.iter().zip(include::prove_included(file, &section.label)?) {
+                let (short, id) = (proved.fingerprint.short(), self.admit(chapter, file, found, &proved)?);
+                let puzzle = |name| format!("the puzzle at {name}:{}", found.line);
+                if !taken.insert(short) {
+                    let repeat =
+                        |name| section.warning(format_args!("{} repeats an earlier one and is left out", puzzle(name)));
+                    self.diagnostics.push(repeat(&file.name));
+                    self.lasting_warnings.push(repeat(&file.written).text());
+                } else if let Some(line) = self.archive.in_slot(&id) {
+                    filled.push(self.published(chapter, line)?);
+                } else if self.archive.known().contains(&short) && !file.reprint {
+                    let message = format!("{} is published already and is left out", puzzle(&file.name));
+                    self.diagnostics.push(section.warning(message));
+                } else {
+                    let entry = Entry { id: found.id.clone(), ..Entry::new(chapter, proved) };
+                    filled.push(Filled { entry, record: SlotRecord::new(id), from: FilledFrom::File });
+                }
+            }
+            if filled.len() == before {
+                let (label, name) = (&section.label, &file.name);
+                return Err(Error::refused(format!(
+                    "{label}: every puzzle of {name} stands earlier in the book or is published already"
+                ))
+                .hint("to print published puzzles again, set `reprint = true` in the section"));
+            }
+        }
+        Ok(filled)
+    }
+
+    /// The slot of a puzzle made elsewhere, unless it is rejected.
+    fn admit(&mut self, chapter: usize, file: &Included, found: &Found, proved: &Proved) -> Result<SlotId> {
+        if let Some(prefix) = self.rejects.matching(proved.fingerprint)? {
+            let (label, name, line) = (&self.plan.sections[chapter].label, &file.name, found.line);
+            return Err(Error::refused(format!("{label}: the puzzle at {name}:{line} is rejected by {prefix}"))
+                .hint("it has no replacement, so remove it from that file, or the file from the recipe"));
+        }
+        Ok(SlotId::included(proved.fingerprint))
+    }
+
+    fn guest(&mut self, &Guest { chapter, date, number, file }: &Guest<'_>) -> Result<Filled<'a>> {
+        let label = format!("{}, {date}", self.plan.sections[chapter].label);
+        let (found, proved) = (file.guest(), include::prove_included(file, &label)?.remove(0));
+        let id = self.admit(chapter, file, found, &proved)?;
+        let entry = Entry { number, date: Some(date), id: found.id.clone(), ..Entry::new(chapter, proved) };
+        Ok(Filled { entry, record: SlotRecord::new(id), from: FilledFrom::File })
+    }
+
+    /// Fills the slots, in no particular order.
+    pub fn fill(
+        &mut self,
+        wanted: &'a Wanted<'a>,
+        taken: &mut Known,
+        tick: &(dyn Fn() + Sync),
+    ) -> Result<Vec<Filled<'a>>> {
+        let published = wanted.published.iter().map(|&(chapter, line)| self.published(chapter, line));
+        let mut filled = published.collect::<Result<Vec<_>>>()?;
+        for guest in &wanted.guests {
+            filled.push(self.guest(guest)?);
+        }
+        filled.iter().for_each(|_| tick());
+        let open = &wanted.generated;
+        taken.extend(open.iter().flat_map(|slot| &slot.replaces).map(|rejected| rejected.short()));
+        for (chapter, week) in open.iter().filter_map(|slot| Some((slot.chapter, slot.week?))) {
+            self.ranges.entry(chapter).or_insert_with(|| weekday_scores::score_ranges(week, &self.plan.seed));
+        }
+        let this = &*self;
+        let take = |at: usize, picked: std::result::Result<Picked, Shortfall>| {
+            let slot = &open[at];
+            let picked = picked.map_err(|shortfall| this.short_of(open, slot, shortfall))?;
+            let entry = Entry {
+                number: slot.number,
+                copy: slot.copy,
+                date: slot.date,
+                ..Entry::new(slot.chapter, picked.proved)
+            };
+            filled.push(Filled {
+                entry,
+                record: SlotRecord { replaces: slot.replaces.clone(), ..SlotRecord::new(slot.id.clone()) },
+                from: FilledFrom::Generator(slot, picked.next),
+            });
+            tick();
+            Ok::<_, Error>(())
+        };
+        let slot = |at: usize| (open[at].clone(), this.scores(&open[at]).unwrap_or(ANY_SCORE));
+        this.picker().fill(open.len(), slot, taken, |_, picked| picked, take)?;
+        Ok(filled)
+    }
+
+    fn short_of(&self, slots: &[Slot<'_>], slot: &Slot<'_>, shortfall: Shortfall) -> Error {
+        let is_alike = |other: &&Slot<'_>| (other.chapter, other.order) == (slot.chapter, slot.order);
+        let alike: Vec<_> = slots.iter().filter(is_alike).collect();
+        let found = alike.iter().take_while(|&&other| !std::ptr::eq(other, slot)).count();
+        let archived = if self.archive.known().is_empty() { "" } else { " that are not in the archive" };
+        let wanted = format!("{} {} puzzles{archived}", alike.len(), describe(slot.order));
+        let date = slot.date.map(|date| format!(", {date}")).unwrap_or_default();
+        let label = &self.plan.sections[slot.chapter].label;
+        Error::refused(shortfall.explain(slot.order, &wanted, found).about(format_args!("{label}{date}")))
+    }
+
+    /// Gives each copy the same total score.
+    pub fn even_out(&mut self, filled: &mut [Filled<'a>], taken: &mut Known) {
+        if self.plan.copies.is_some() && filled.iter().any(|one| one.published_line().is_none()) {
+            self.totals = copies::wanted_totals(self.plan);
+            filled.order_by_key(|one| one.entry.copy);
+            for copy in filled.chunk_by_mut(|a, b| a.entry.copy == b.entry.copy) {
+                copies::even_out(copy, &self.totals, &self.picker(), taken);
+            }
+        }
+    }
+
+    /// Replaces each rejected puzzle of `filled`, which is one copy in the order of its dates or sections.
+    pub fn replace_rejected(&mut self, filled: &mut [Filled<'a>], taken: &mut Known) -> Result<()> {
+        let mut total = copies::total(filled.iter().map(|one| &one.entry));
+        let laid_out: Vec<_> = filled.iter().map(|one| (one.entry.chapter, one.entry.proved.rating.score)).collect();
+        for (at, Filled { entry, record, from }) in filled.iter_mut().enumerate() {
+            let &mut FilledFrom::Generator(slot, next) = from else { continue };
+            let score = |at: usize| laid_out.get(at).filter(|one| one.0 == slot.chapter).map(|one| one.1);
+            let neighbours = Neighbours::new(at.checked_sub(1).and_then(score), laid_out[at].1, score(at + 1));
+            while let Some(prefix) = self.rejects.matching(entry.proved.fingerprint)? {
+                let (picker, scores) = (self.picker(), self.scores(slot).unwrap_or(ANY_SCORE));
+                total -= entry.proved.rating.score;
+                let neighbours = neighbours.within(self.totals.start - total..self.totals.end - total);
+                // A day's own range keeps the week rising, and does not depend on the window.
+                let fresh = match slot.date {
+                    Some(_) => picker.pick(slot, &scores, next, taken).map(|picked| picked.proved),
+                    None => replacement(&picker, slot, next, neighbours, taken),
+                };
+                record.replaces.push(entry.proved.fingerprint);
+                entry.proved = fresh.map_err(|shortfall| {
+                    let wanted = format!("a {} puzzle to replace {prefix}", describe(slot.order));
+                    let label = &self.plan.sections[slot.chapter].label;
+                    Error::refused(shortfall.explain(slot.order, &wanted, 0).about(label))
+                })?;
+                taken.insert(entry.proved.fingerprint.short());
+                total += entry.proved.rating.score;
+            }
+        }
+        Ok(())
+    }
+
+    /// Marks each way in which a new puzzle falls short of what was asked.
+    pub fn mark_shortcomings(&self, filled: &mut [Filled<'a>]) {
+        for Filled { entry, record, from } in filled {
+            let FilledFrom::Generator(slot @ Slot { order, week, .. }, _) = *from else { continue };
+            record.shortcomings.extend(order.concession(&entry.proved.puzzle).map(|why| (Shortcoming::Option, why)));
+            if !self.scores(slot).is_some_and(|scores| scores.contains(&entry.proved.rating.score)) {
+                let has_twin = week.is_some_and(|week| weekday_scores::has_twin(week, order));
+                let sort = if has_twin { Shortcoming::DayScore } else { Shortcoming::BandScore };
+                let why = format!("{} puzzles have too few scores to rise from day to day", describe(order));
+                record.shortcomings.insert(sort, why);
+            }
+        }
+    }
+}

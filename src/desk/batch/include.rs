@@ -1,0 +1,61 @@
+//! Proves and grades the puzzles that a section takes from a file.
+
+use super::ordered::in_order;
+use crate::common::diagnostic::Problem;
+use crate::common::error::{Error, Result};
+use crate::desk::recipe::Included;
+use crate::puzzles::digits::engine::{self, Solutions};
+use crate::puzzles::digits::generator::Proved;
+use crate::puzzles::digits::grade::{self, Band};
+use crate::puzzles::digits::puzzle::Puzzle;
+use crate::puzzles::notation::Found;
+
+/// Solves and grades a puzzle made elsewhere. The error completes "the puzzle …".
+pub fn prove(puzzle: &Puzzle) -> std::result::Result<Proved, &'static str> {
+    let solution = match engine::solve(puzzle) {
+        Solutions::One(solution) => solution,
+        Solutions::None => return Err("has no solution"),
+        Solutions::Several(..) => return Err("has more than one solution"),
+        Solutions::Undecided => return Err("could not be proved within the solver's work budget"),
+    };
+    let (rating, fingerprint) = (grade::rate(puzzle, &solution), puzzle.fingerprint());
+    Ok(Proved { puzzle: puzzle.clone(), solution, rating, fingerprint, attempts: 0 })
+}
+
+/// The same for a puzzle that is to be printed.
+fn printable(found: &Found, allow_beyond: bool) -> std::result::Result<Proved, Problem> {
+    if found.puzzle.is_filled_in() {
+        return Err(
+            Problem::new("is a solved grid, with no blank to fill").hint("remove it, or put it after its puzzle")
+        );
+    }
+    let proved = prove(&found.puzzle).map_err(|fault| {
+        let doubt = found.doubt(|kind| format!("`kind = \"{kind}\"` in the section"));
+        let message = doubt.map_or(fault.to_owned(), |doubt| format!("{fault}; {doubt}"));
+        Problem::new(message).hint("`bookgen solve` reports on every puzzle of the file")
+    })?;
+    if let Some(wrong) = &found.wrong_answer {
+        return Err(Problem::new(format!("may be mistyped, since {wrong}")).hint("correct the puzzle or its answer"));
+    } else if proved.rating.band == Band::Beyond && !allow_beyond {
+        return Err(Problem::new("grades `beyond`: the ladder of techniques cannot finish it")
+            .hint("remove it, or set `allow_beyond = true` in the section"));
+    }
+    Ok(proved)
+}
+
+/// Each puzzle of the file, in its order. The error names the first that cannot be printed.
+pub fn prove_included(file: &Included, label: &str) -> Result<Vec<Proved>> {
+    let mut all = Vec::new();
+    in_order(
+        file.puzzles.len(),
+        |at| printable(&file.puzzles[at], file.allow_beyond),
+        |at, proved| {
+            let place = || format!("{label}: the puzzle at {}:{}", file.name, file.puzzles[at].line);
+            let refuse = |Problem { message, hints }| {
+                Error::refused(Problem { message: format!("{} {message}", place()), hints })
+            };
+            proved.map(|proved| all.push(proved)).map_err(refuse)
+        },
+    )?;
+    Ok(all)
+}

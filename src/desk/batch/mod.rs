@@ -1,0 +1,189 @@
+//! From a plan to a book's puzzles: generated in parallel, free of repeats, and in a fixed order.
+
+mod archive;
+mod arrange;
+mod book;
+mod copies;
+mod fill;
+mod identity;
+mod include;
+mod ordered;
+mod paper;
+mod pick;
+mod record;
+mod reject;
+mod schedule;
+mod shortcomings;
+mod slots;
+mod weekday_scores;
+
+use std::collections::HashSet;
+
+pub use archive::{Archive, BookId, Cancellation, Provenance, Publication, Recorded, Withdrawal};
+pub use book::{Book, BookDay, Chapter, Entry};
+pub use identity::expect_archive;
+pub use include::{prove, prove_included};
+pub use ordered::in_order;
+pub use paper::chapters;
+pub use pick::{MAX_STREAMED, describe, stream};
+pub use schedule::{RunId, RunState, Schedule, cancel, idle_days, published, refuse_unpublished, unpublished_days};
+
+use crate::cold::in_parallel;
+use crate::common::diagnostic::{Diagnostic, Severity, messages};
+use crate::common::error::Result;
+use crate::desk::recipe::Plan;
+use archive::{Known, Line, SlotRecord};
+use fill::{Filled, Filler};
+use shortcomings::shortcomings;
+use slots::Wanted;
+
+/// A book, with what the archive would record of it and what the editor should know.
+#[derive(Default)]
+pub struct Batch {
+    pub book: Book,
+    /// One for each of the book's entries.
+    records: Vec<SlotRecord>,
+    /// The puzzles of other suppliers whose solutions it prints.
+    previous: Vec<Line>,
+    /// How many entries are published.
+    pub published: usize,
+    /// How many entries stand in place of a rejected puzzle.
+    pub replaced: usize,
+    /// How many prefixes of `reject` match nothing in the build or the archive.
+    pub unmatched_rejects: usize,
+    pub diagnostics: Vec<Diagnostic>,
+}
+
+impl Batch {
+    /// What publishing the book would record. A client's edition and a draft are never published.
+    pub fn publication(&self, plan: &Plan) -> Option<Publication> {
+        let Book { entries, chapters, .. } = &self.book;
+        let line = |at: usize| entries[at].line(&chapters[entries[at].chapter].id, self.records[at].clone());
+        (plan.client.is_none() && !plan.is_draft()).then(|| {
+            Publication::new(plan, self.previous.iter().cloned().chain(in_parallel(0..entries.len(), line)).collect())
+        })
+    }
+
+    /// The generated puzzles among the entries.
+    pub fn generated(&self) -> impl Iterator<Item = &Entry> {
+        self.book
+            .entries
+            .iter()
+            .zip(&self.records)
+            .filter(|(_, record)| !record.id.is_included())
+            .map(|(entry, _)| entry)
+    }
+
+    /// The paper's own puzzles from before the build's dates whose solutions it prints.
+    pub fn solved_earlier(&self) -> impl Iterator<Item = &Entry> {
+        self.book.earlier.iter().filter(|entry| self.previous.iter().all(|line| line.mark() != entry.mark()))
+    }
+}
+
+/// A plan that the archive has no objection to.
+pub struct Cleared<'a> {
+    /// With a calendar.
+    pub schedule: Option<Schedule<'a>>,
+    pub diagnostics: Vec<Diagnostic>,
+}
+
+/// Holds a plan to the archive, before any puzzle is made.
+pub fn clear<'a>(plan: &'a Plan, archive: &'a Archive) -> Result<Cleared<'a>> {
+    let mut diagnostics = Vec::from_iter(identity::check(plan, archive)?);
+    let schedule = Schedule::new(plan, archive)?;
+    if let Some((schedule, window)) = schedule.as_ref().zip(plan.window()) {
+        diagnostics.extend(schedule::remarks(schedule, archive, window));
+    }
+    reject::Rejects::new(plan, archive)?;
+    Ok(Cleared { schedule, diagnostics })
+}
+
+/// `tick` is called as each slot is filled.
+pub fn make(plan: &Plan, archive: &Archive, cleared: Cleared<'_>, tick: &(dyn Fn() + Sync)) -> Result<Batch> {
+    let mut batch = match &cleared.schedule {
+        Some(schedule) => make_dated(plan, archive, schedule, tick),
+        None => make_counted(plan, archive, tick),
+    }?;
+    batch.diagnostics.splice(0..0, cleared.diagnostics);
+    Ok(batch)
+}
+
+fn make_counted(plan: &Plan, archive: &Archive, tick: &(dyn Fn() + Sync)) -> Result<Batch> {
+    let (wanted, mut taken) = (Wanted::counted(plan, archive), Known::new());
+    let mut filler = Filler::new(plan, archive)?;
+    let mut filled = filler.included(&mut taken)?;
+    filled.iter().for_each(|_| tick());
+    filled.extend(filler.fill(&wanted, &mut taken, tick)?);
+    filler.even_out(&mut filled, &mut taken);
+    arrange::by_section(&mut filled);
+    for copy in filled.chunk_by_mut(|a, b| a.entry.copy == b.entry.copy) {
+        filler.replace_rejected(copy, &mut taken)?;
+    }
+    arrange::in_running_order(&mut filled, plan);
+    filler.diagnostics.extend(dropped_or_renumbered(archive, &filled));
+    let stray = |prefix| Diagnostic::warning(format!("`{prefix}` in `reject` matches no puzzle of this book"));
+    for warning in Vec::from_iter(filler.rejects.unmatched().map(stray).chain(copies::unevenness(&filled))) {
+        filler.lasting_warnings.push(warning.text());
+        filler.diagnostics.push(warning);
+    }
+    Ok(finish(plan, filler, filled, plan.sections.iter().map(Chapter::of).collect()))
+}
+
+/// Warnings for the published puzzles that a book without a calendar no longer prints as it did.
+fn dropped_or_renumbered(archive: &Archive, filled: &[Filled<'_>]) -> Vec<Diagnostic> {
+    let printed = || filled.iter().filter_map(|one| Some((one.published_line()?, one.entry.number)));
+    let kept: HashSet<_> = printed().map(|(line, _)| line.fingerprint).collect();
+    let dropped = Vec::from_iter(archive.lines().iter().filter(|line| !kept.contains(&line.fingerprint)));
+    let dropped = dropped.first().map(|Line { number, .. }| {
+        let count = dropped.len();
+        format!("the recipe no longer has a place for {count} of this book's published puzzles, from number {number}")
+    });
+    let renumbered = printed().find(|(line, now)| line.number != *now).map(|(Line { number, .. }, now)| {
+        format!("the recipe makes published puzzle {number} number {now}; its number changes")
+    });
+    dropped.into_iter().chain(renumbered).map(Diagnostic::warning).collect()
+}
+
+fn make_dated(plan: &Plan, archive: &Archive, schedule: &Schedule<'_>, tick: &(dyn Fn() + Sync)) -> Result<Batch> {
+    let needs = paper::Needs::new(plan, schedule);
+    let mut filler = Filler::new(plan, archive)?;
+    let mut paper = needs.fill(plan, schedule, &mut filler, tick)?;
+    set_symbols(plan, &mut paper.earlier);
+    let previous = paper.previous_lines(schedule);
+    let mut batch = Batch { previous, ..finish(plan, filler, paper.filled, paper::chapters(schedule)) };
+    (batch.book.earlier, batch.book.days) = (paper.earlier.into_iter().map(|one| one.entry).collect(), paper.days);
+    Ok(batch)
+}
+
+/// `filled` is in book order.
+fn finish<'a>(plan: &Plan, filler: Filler<'a>, mut filled: Vec<Filled<'a>>, chapters: Vec<Chapter>) -> Batch {
+    filler.mark_shortcomings(&mut filled);
+    set_symbols(plan, &mut filled);
+    let all_shortcomings = shortcomings(plan, filled.iter());
+    let mut warnings = messages(plan.diagnostics.iter().chain(&all_shortcomings), Severity::Warning);
+    warnings.extend(filler.lasting_warnings);
+    let mut diagnostics = filler.diagnostics;
+    diagnostics.extend(shortcomings(plan, filled.iter().filter(|one| one.published_line().is_none())));
+
+    let published = filled.iter().filter_map(Filled::published_line).filter(|line| line.standing.is_none()).count();
+    let (entries, records): (_, Vec<SlotRecord>) = filled.into_iter().map(|one| (one.entry, one.record)).unzip();
+    let rejected = records.iter().flat_map(|record| &record.replaces).copied().collect();
+    Batch {
+        book: Book { chapters, entries, rejected, warnings, ..Book::default() },
+        replaced: records.iter().filter(|record| !record.replaces.is_empty()).count(),
+        unmatched_rejects: filler.rejects.unmatched().count(),
+        records,
+        published,
+        diagnostics,
+        previous: Vec::new(),
+    }
+}
+
+/// A paper's published puzzle keeps the symbols that readers saw, since a later day prints its solution.
+fn set_symbols(plan: &Plan, filled: &mut [Filled<'_>]) {
+    for Filled { entry, .. } in
+        filled.iter_mut().filter(|one| one.entry.date.is_none() || one.published_line().is_none())
+    {
+        entry.proved.puzzle.print_with(plan.sections[entry.chapter].symbols());
+    }
+}

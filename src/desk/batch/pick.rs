@@ -1,0 +1,197 @@
+//! Picks each slot's puzzle from its seeded candidates, and resolves duplicates in a fixed order.
+
+use std::collections::HashMap;
+use std::ops::Range;
+use std::sync::{Arc, Mutex, OnceLock, PoisonError};
+
+use super::archive::{Known, SlotId};
+use super::ordered::in_order;
+use super::slots::Slot;
+use crate::common::diagnostic::Problem;
+use crate::common::error::Error;
+use crate::puzzles::digits::generator::Proved;
+use crate::puzzles::kinds::Order;
+use crate::puzzles::rng::Rng;
+
+// Work is counted in cells of the fresh grids that a generator started on.
+/// The work that one slot may spend on duplicates before its puzzles count as used up.
+/// More finds the last few puzzles of a tiny grid, and delays the refusal when none is left.
+const SLOT_WASTE: u64 = 150_000;
+/// The same trade for all slots of an order together, which may waste this much to begin with.
+const ORDER_WASTE: u64 = 1_000_000;
+/// What each unit of useful work adds to `ORDER_WASTE`. More lets a long run find more of the last few puzzles, slowly.
+const WASTE_PER_USEFUL: u64 = 3;
+/// How many new puzzles a slot looks at for one with a wanted score. More hit a narrow range more often,
+/// and take longer to give up on an empty one.
+pub const SCORE_TRIES: usize = 256;
+
+/// The longest stream. What is remembered of each puzzle, to keep them distinct, comes to about 200 MB at this count.
+pub const MAX_STREAMED: usize = 10_000_000;
+
+pub const ANY_SCORE: Range<f64> = f64::NEG_INFINITY..f64::INFINITY;
+
+pub struct Picked {
+    pub proved: Proved,
+    /// The slot's first attempt that has not been looked at.
+    pub next: usize,
+    waste: u64,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Shortfall {
+    /// The generator spent its budget and made nothing.
+    NoneMade,
+    /// It makes only puzzles that are taken.
+    UsedUp,
+}
+
+impl Shortfall {
+    /// `wanted` says how many of what, and `found` how many there were before this slot.
+    pub fn explain(self, order: &Order, wanted: &str, found: usize) -> Problem {
+        let cause = match self {
+            Self::NoneMade if found == 0 => "these options allow none that could be found",
+            Self::NoneMade => "no more could be made with these options",
+            Self::UsedUp => "the distinct puzzles ran out",
+        };
+        Problem::new(format!("asked for {wanted} but found {found}: {cause}")).hint(order.advice())
+    }
+}
+
+/// As in `6×6 hard calcudoku`.
+pub fn describe(order: &Order) -> String {
+    format!("{}×{} {} {}", order.spec.rows, order.spec.cols, order.band, order.spec.kind)
+}
+
+/// How far a score lies outside a range.
+pub fn distance(score: f64, range: &Range<f64>) -> f64 {
+    (range.start - score).max(score - range.end).max(0.0)
+}
+
+fn work(proved: &Proved) -> u64 {
+    u64::from(proved.attempts.max(1)) * proved.solution.digits().len() as u64
+}
+
+/// Options may allow no puzzle at all, and it takes a whole budget to learn that. So one slot of such an order goes
+/// first, which keeps the cost of a refusal from growing with the number of threads.
+#[derive(Default)]
+struct Scouts(Mutex<HashMap<Arc<str>, Arc<Scouted>>>);
+
+/// The scout's place among the slots, if it failed.
+type Scouted = OnceLock<Option<usize>>;
+
+impl Scouts {
+    fn pick(
+        &self,
+        slot: &Slot<'_>,
+        at: usize,
+        pick: impl Fn() -> Result<Picked, Shortfall>,
+    ) -> Result<Picked, Shortfall> {
+        if slot.order.spec.options.steering().next().is_none() {
+            return pick();
+        }
+        let report =
+            self.0.lock().unwrap_or_else(PoisonError::into_inner).entry(slot.id.key.clone()).or_default().clone();
+        let mut own = None;
+        let failed = *report.get_or_init(|| own.insert(pick()).is_err().then_some(at));
+        // The run ends at the first slot that fails, so no later one is ever asked for its puzzle.
+        own.unwrap_or_else(|| if failed.is_some_and(|failed| failed < at) { Err(Shortfall::NoneMade) } else { pick() })
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Picker<'a> {
+    pub seed: &'a str,
+    pub edition: &'a str,
+    pub volume: usize,
+    pub archived: &'a Known,
+}
+
+impl Picker<'_> {
+    pub fn attempt(&self, slot: &Slot<'_>, attempt: usize) -> Option<Proved> {
+        let date = slot.date.map(|date| date.to_string()).unwrap_or_default();
+        let (index, attempt) = (slot.id.index.to_string(), attempt.to_string());
+        // The first volume adds no word, so it gets what a book without one does.
+        let volume = (self.volume > 1).then(|| self.volume.to_string());
+        let words =
+            [self.seed, self.edition, &date, &slot.id.key, &index, &attempt].into_iter().chain(volume.as_deref());
+        slot.order.generate(&mut Rng::derive(&Vec::from_iter(words)))
+    }
+
+    /// The slot's first new puzzle from attempt `from` on that has a wanted score, or failing that the nearest.
+    pub fn pick(&self, slot: &Slot<'_>, scores: &Range<f64>, from: usize, taken: &Known) -> Result<Picked, Shortfall> {
+        let (mut next, mut waste, mut tries, mut met) = (from, 0, 0, Known::new());
+        let mut nearest: Option<Proved> = None;
+        while waste < SLOT_WASTE && tries < SCORE_TRIES {
+            let proved = self.attempt(slot, next).ok_or(Shortfall::NoneMade)?;
+            next += 1;
+            let short = proved.fingerprint.short();
+            if self.archived.contains(&short) {
+                // Volumes that share a seed pass over each other's puzzles, which is no sign of running out.
+                waste += if met.insert(short) { 0 } else { work(&proved) };
+            } else if taken.contains(&short) {
+                waste += work(&proved);
+            } else if scores.contains(&proved.rating.score) {
+                return Ok(Picked { proved, next, waste });
+            } else {
+                tries += 1;
+                let gap = |proved: &Proved| distance(proved.rating.score, scores);
+                nearest = nearest.filter(|best| gap(best) <= gap(&proved)).or(Some(proved));
+            }
+        }
+        nearest.map(|proved| Picked { proved, next, waste }).ok_or(Shortfall::UsedUp)
+    }
+
+    /// Fills `count` slots with puzzles that are not in `taken`, and adds them to it. Of two slots that pick
+    /// the same puzzle, the later picks again. `slot` gives each one with its wanted scores.
+    /// `prepare` runs in parallel, and `take` in the slots' order.
+    pub fn fill<'a, T: Send, E: Send>(
+        &self,
+        count: usize,
+        slot: impl Fn(usize) -> (Slot<'a>, Range<f64>) + Sync,
+        taken: &mut Known,
+        prepare: impl Fn(usize, Picked) -> T + Sync,
+        mut take: impl FnMut(usize, Result<T, Shortfall>) -> Result<(), E> + Send,
+    ) -> Result<(), E> {
+        let finish = |at, picked: Picked| {
+            (picked.proved.fingerprint.short(), picked.next, picked.waste, work(&picked.proved), prepare(at, picked))
+        };
+        let mut allowances: HashMap<Arc<str>, u64> = HashMap::new();
+        let scouts = Scouts::default();
+        let first = |at| {
+            let (slot, scores) = slot(at);
+            scouts.pick(&slot, at, || self.pick(&slot, &scores, 0, &Known::new())).map(|picked| finish(at, picked))
+        };
+        in_order(count, first, |at, first| {
+            let settled = first.and_then(|(mut short, next, mut waste, mut useful, mut item)| {
+                let (slot, scores) = slot(at);
+                if taken.contains(&short) {
+                    let again = finish(at, self.pick(&slot, &scores, next, taken)?);
+                    (short, waste, useful, item) = (again.0, waste + useful + again.2, again.3, again.4);
+                }
+                let allowance = allowances.entry(slot.id.key).or_insert(ORDER_WASTE);
+                *allowance = (*allowance + WASTE_PER_USEFUL * useful).checked_sub(waste).ok_or(Shortfall::UsedUp)?;
+                taken.insert(short);
+                Ok(item)
+            });
+            take(at, settled)
+        })
+    }
+}
+
+/// Makes the puzzles of a book with one section and no archive, in the order of their slots.
+pub fn stream<T: Send, E: Send + From<Error>>(
+    order: &Order,
+    seed: &str,
+    count: usize,
+    prepare: impl Fn(usize, Proved) -> T + Sync,
+    mut take: impl FnMut(T) -> Result<(), E> + Send,
+) -> Result<(), E> {
+    let (key, picker) =
+        (Arc::<str>::from(order.key()), Picker { seed, edition: "", volume: 1, archived: &Known::new() });
+    let slot = |index| (Slot::undated(SlotId { key: key.clone(), index }, 0, order), ANY_SCORE);
+    let prepare = |index, picked: Picked| prepare(index, picked.proved);
+    picker.fill(count, slot, &mut Known::new(), prepare, |found, item| {
+        let wanted = || format!("{count} {} puzzles", describe(order));
+        take(item.map_err(|shortfall| Error::refused(shortfall.explain(order, &wanted(), found)))?)
+    })
+}

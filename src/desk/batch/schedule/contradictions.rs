@@ -1,0 +1,202 @@
+//! Refuses a recipe that says something else of a day than the archive does, and names the command that settles it.
+
+use std::collections::BTreeSet;
+
+use jiff::ToSpan;
+use jiff::civil::Date;
+
+use super::timeline::{Run, Timeline, meets};
+use crate::common::diagnostic::few_or_range;
+use crate::common::error::{Error, Result};
+use crate::desk::batch::archive::{Archive, Counted, Line};
+use crate::desk::recipe::{Calendar, Exception, Pattern, Plan, Section, When, Window};
+
+/// An entry for every year speaks of the occurrence that is nearest, so not of days longer ago than this.
+const HALF_A_YEAR: i64 = 183;
+
+struct Judge<'a> {
+    plan: &'a Plan,
+    calendar: &'a Calendar,
+    archive: &'a Archive,
+}
+
+pub fn refuse(plan: &Plan, calendar: &Calendar, archive: &Archive, timelines: &[Timeline<'_>]) -> Result<()> {
+    let judge = Judge { plan, calendar, archive };
+    let of_section = |timeline: &Timeline<'_>| {
+        let (section, pattern) = timeline.section.zip(timeline.pattern)?;
+        let single_dates = judge.single_dates(timeline, section, pattern);
+        single_dates
+            .or_else(|| judge.solution_days(timeline, section, pattern))
+            .or_else(|| judge.previous(timeline, section, pattern))
+            .or_else(|| judge.first_number(timeline, section, pattern))
+    };
+    let fault = judge
+        .holidays(timelines)
+        .or_else(|| timelines.iter().find_map(of_section))
+        .or_else(|| timelines.iter().find_map(|timeline| judge.enclosed_days(timeline)));
+    fault.map_or(Ok(()), Err)
+}
+
+impl Judge<'_> {
+    /// Whether this entry of the recipe is meant for a published date that it names.
+    fn is_meant(&self, when: When, date: Date) -> bool {
+        let now = self.archive.last_date().into_iter().fold(self.calendar.window.start, Date::max);
+        matches!(when, When::Once(_)) || date.saturating_add(HALF_A_YEAR.days()) >= now
+    }
+
+    fn withdraw(&self, window: Window) -> String {
+        self.plan.command("publish", format_args!("--withdraw {}", window.flags()))
+    }
+
+    /// For a change that moves the numbers or the solutions of all later days.
+    fn withdraw_from(&self, date: Date) -> String {
+        let last = self.archive.last_date().into_iter().fold(date, Date::max);
+        format!("run {} and publish those days again", self.withdraw(Window::between(date, last)))
+    }
+
+    /// Skipped days that are published, or that are withdrawn from under later numbers.
+    fn holidays(&self, timelines: &[Timeline<'_>]) -> Option<Error> {
+        let counted_on = timelines.iter().flat_map(|timeline| {
+            let withdrawn = timeline.history.stubs.keys().filter(|&&date| timeline.next_published(date).is_some());
+            let skipped = |&date: &Date| Some((When::among(&self.calendar.skip, date)?, date));
+            let published = timeline.history.published.keys().filter_map(skipped);
+            published.filter(|&(when, date)| self.is_meant(when, date)).chain(withdrawn.filter_map(skipped))
+        });
+        let dates = BTreeSet::from_iter(counted_on.map(|(_, date)| date));
+        let typed = Vec::from_iter(dates.iter().map(Date::to_string)).join(" ");
+        (!dates.is_empty()).then(|| {
+            Error::refused(format!(
+                "the recipe skips what the archive counts as printed: {}",
+                few_or_range(&dates, "day")
+            ))
+            .hint(format!("if there was no paper, run {}", self.plan.command("cancel", typed)))
+            .hint("if there was, take the day out of `skip`; a later year's can be written with its year")
+        })
+    }
+
+    /// Entries of `dates` that ask something else of a published day than it has.
+    fn single_dates(&self, timeline: &Timeline<'_>, section: &Section, pattern: &Pattern) -> Option<Error> {
+        let ledger = self.archive.ledger();
+        let single =
+            pattern.dates.keys().filter_map(|when| if let When::Once(date) = when { Some(*date) } else { None });
+        let dates = BTreeSet::from_iter(single.chain(timeline.history.published.keys().copied()));
+        dates.into_iter().filter(|date| ledger.is_closed(*date) && !ledger.cancelled.contains(date)).find_map(|date| {
+            let (when, exception) =
+                When::look_up(&pattern.dates, date).filter(|&(when, _)| self.is_meant(when, date))?;
+            let is_at_hand = matches!(when, When::Once(_)) || self.calendar.window.contains(date);
+            let (fault, remedy) = match (timeline.history.published.get(&date), exception, pattern.on(date)) {
+                (Some(_), Exception::Skip, _) => (
+                    "skips it",
+                    format!(
+                        "{}; if the whole paper did not run, use {}",
+                        self.withdraw_from(date),
+                        self.plan.command("cancel", date)
+                    ),
+                ),
+                (Some(line), _, Some(planned)) if is_at_hand && !meets(line, planned) => {
+                    let day = Window { start: date, days: 1 };
+                    ("asks for another puzzle", format!("run {} and publish it again", self.withdraw(day)))
+                }
+                (None, _, Some(_)) if pattern.has_begun(date) => ("adds a puzzle to it", self.withdraw_from(date)),
+                _ => return None,
+            };
+            let error = section.refusal(format_args!("{date} is published, and `dates` {fault}"));
+            Some(error.hint(format!("to change the day, {remedy}")).hint("to leave it as it is, remove that entry"))
+        })
+    }
+
+    /// A new `solution_on` for a solution that has been published, or for a panel that has.
+    fn solution_days(&self, timeline: &Timeline<'_>, section: &Section, pattern: &Pattern) -> Option<Error> {
+        pattern.layouts.iter().find_map(|(when, layout)| {
+            let (&When::Once(date), Some(day)) = (when, layout.solution_on) else { return None };
+            let line = timeline.history.published.get(&date)?;
+            let solving = self.archive.lines().iter().find(|other| other.solutions().any(|mark| mark == line.mark()));
+            let first = match solving.and_then(|solving| solving.date) {
+                _ if line.panel.as_ref().and_then(|panel| panel.solution_on) == Some(day) => return None,
+                // A solution moves on from a day that has no panel.
+                Some(printed) if day <= printed && !self.has_panel(day..printed) => return None,
+                Some(printed) => printed.min(day),
+                None => Some(day).filter(|&day| self.has_panel(day..Date::MAX))?,
+            };
+            let error =
+                section.refusal(format_args!("the `solution_on` of {date} changes {first}, which is published"));
+            Some(error.hint(format!("to change it, {}", self.withdraw_from(first))))
+        })
+    }
+
+    fn has_panel(&self, dates: std::ops::Range<Date>) -> bool {
+        self.archive.lines().iter().any(|line| line.date.is_some_and(|date| dates.contains(&date)))
+    }
+
+    fn previous(&self, timeline: &Timeline<'_>, section: &Section, pattern: &Pattern) -> Option<Error> {
+        let (file, (_, first)) = pattern.previous.as_ref().zip(timeline.own_runs().next())?;
+        let stored = timeline.history.previous.map(|line| line.fingerprint);
+        (first.recorded().is_some() && stored != Some(file.guest().puzzle.fingerprint())).then(|| {
+            let day = Window { start: first.date, days: 1 };
+            section
+                .refusal(format_args!(
+                    "its first day, {}, is published without the solution of {}",
+                    first.date, file.name
+                ))
+                .hint(format!("to change the day, run {} and publish it again", self.withdraw(day)))
+                .hint("to leave it as it is, remove `previous`")
+        })
+    }
+
+    /// A `start` or `first_number` that does not fit the published numbers.
+    fn first_number(&self, timeline: &Timeline<'_>, section: &Section, pattern: &Pattern) -> Option<Error> {
+        let &Pattern { start, first_number, has_own_start, .. } = pattern;
+        let (_, latest) = timeline.history.published.last_key_value()?;
+        let (at, &Run { date, number, .. }) = timeline.own_runs().find(|(_, run)| run.date >= start)?;
+        let before = timeline.runs[timeline.first..at].last();
+        let right = match before.filter(|_| timeline.next_published(date).is_none()) {
+            // A section may state a higher number for itself, unless days that readers may have had explain the jump.
+            Some(before) if has_own_start && number > before.number && !self.passes_over(pattern, before.date) => {
+                number
+            }
+            Some(before) => before.number.saturating_add(1),
+            None => number,
+        };
+        let is_unchanged = latest.counted == Some(Counted { start, first_number });
+        (right != first_number && !is_unchanged).then(|| {
+            let error = section.refusal(format_args!(
+                "`start` and `first_number` make {date} number {first_number}, and by the archive it is number {right}"
+            ));
+            let was = latest.counted.filter(|counted| counted.start != start);
+            was.iter()
+                .fold(error, |error, Counted { start, first_number }| {
+                    error.hint(format!(
+                        "put back `start = {start}` and `first_number = {first_number}`, and choose the days with --start"
+                    ))
+                })
+                .hint(format!("if no puzzle has run that the archive lacks, set `first_number = {right}` in this section"))
+                .hint("to count afresh, give the section a new `id` and its own `start`")
+        })
+    }
+
+    /// Whether the section's week has a puzzle on an unpublished day between `last` and the build.
+    fn passes_over(&self, pattern: &Pattern, last: Date) -> bool {
+        let mut between = Window::between(last, self.calendar.window.start).dates().skip(1);
+        between.any(|day| {
+            day < self.calendar.window.start && pattern.on(day).is_some() && !self.archive.ledger().is_closed(day)
+        })
+    }
+
+    /// A day among published ones that has gained or lost a puzzle, so that the later numbers would be wrong.
+    fn enclosed_days(&self, timeline: &Timeline<'_>) -> Option<Error> {
+        let stubs = &timeline.history.stubs;
+        let lost = stubs.keys().filter(|&&date| timeline.find(date).is_none()).map(|&date| (date, "loses its puzzle"));
+        let crowds = |run: &&Run<'_>| {
+            let is_too_high = |(_, next): (_, &Line)| run.number >= next.number;
+            let is_new = run.recorded().is_none() && !stubs.contains_key(&run.date);
+            let takes_a_stubs =
+                || stubs.range(run.date..).next().is_some_and(|(_, stub)| run.number >= stub.puzzle.number);
+            is_new && timeline.next_published(run.date).is_some_and(|next| is_too_high(next) || takes_a_stubs())
+        };
+        let gained = timeline.own_runs().map(|(_, run)| run).filter(crowds).map(|run| (run.date, "gains a puzzle"));
+        let ((date, change), (next, _)) =
+            lost.chain(gained).find_map(|change| Some(change).zip(timeline.next_published(change.0)))?;
+        let message = format!("{}: {date} {change}, which would renumber {next}, a published day", timeline.label());
+        Some(Error::refused(message).hint(format!("to change the later days too, {}", self.withdraw_from(date))))
+    }
+}

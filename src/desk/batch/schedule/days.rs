@@ -1,0 +1,86 @@
+//! What each day's panel holds: its puzzles, and the solutions that are due.
+//!
+//! A published panel holds what the archive says. A solution that none of those prints is owed, and goes in the first
+//! unpublished panel from the day on which it is due.
+
+use std::collections::{BTreeMap, HashMap, HashSet};
+
+use jiff::civil::Date;
+
+use super::timeline::Timeline;
+use crate::cold::Sort;
+use crate::desk::batch::archive::{Archive, Line, Places, Stub};
+
+/// A run, by the index of its timeline and its own index there.
+pub type RunId = (usize, usize);
+
+#[derive(Debug, Clone)]
+pub struct Day {
+    pub date: Date,
+    /// Both are in the order of the sections.
+    pub puzzles: Vec<RunId>,
+    pub solutions: Vec<RunId>,
+}
+
+/// The master's panels, in the order of their dates.
+pub fn of_master(timelines: &[Timeline<'_>], archive: &Archive) -> Vec<Day> {
+    let mut days: BTreeMap<Date, Day> = BTreeMap::new();
+    for (chapter, timeline) in timelines.iter().enumerate() {
+        for (at, run) in timeline.own_runs() {
+            let empty = || Day { date: run.date, puzzles: Vec::new(), solutions: Vec::new() };
+            days.entry(run.date).or_insert_with(empty).puzzles.push((chapter, at));
+        }
+    }
+    let mut days = Vec::from_iter(days.into_values());
+    let printed = add_recorded(&mut days, timelines, archive);
+    let open = Vec::from_iter((0..days.len()).filter(|&day| !archive.ledger().is_closed(days[day].date)));
+    for (chapter, timeline) in timelines.iter().enumerate() {
+        for at in (0..timeline.runs.len()).filter(|&at| !printed.contains(&(chapter, at))) {
+            let first = timeline.due(at).map(|due| open.partition_point(|&day| days[day].date < due));
+            if let Some(&day) = first.and_then(|first| open.get(first)) {
+                days[day].solutions.push((chapter, at));
+            }
+        }
+    }
+    days.iter_mut().for_each(|day| day.solutions.order());
+    days
+}
+
+/// Gives published panels their solutions, and withdrawn ones among them too. Returns all of those.
+fn add_recorded(days: &mut [Day], timelines: &[Timeline<'_>], archive: &Archive) -> HashSet<RunId> {
+    let mut chapters = HashMap::new();
+    for (chapter, Timeline { history, .. }) in timelines.iter().enumerate() {
+        let published = history.published.values().map(|line| line.thread());
+        chapters.extend(published.chain(history.stubs.values().map(|stub| &*stub.thread)).map(|it| (it, chapter)));
+    }
+    let (places, mut printed) = (Places::of(archive), HashSet::new());
+    for Day { date, puzzles, solutions } in days.iter_mut().take_while(|day| Some(day.date) <= archive.last_date()) {
+        let lines = puzzles.iter().filter_map(|&(chapter, at)| timelines[chapter].runs[at].recorded());
+        let stubs = archive.ledger().withdrawn.get(date).into_iter().flatten();
+        let runs = lines.flat_map(Line::solutions).chain(stubs.flat_map(Stub::solutions)).filter_map(|mark| {
+            let (day, thread) = places.find(mark, *date)?;
+            let chapter = *chapters.get(thread)?;
+            Some((chapter, timelines[chapter].find(day)?))
+        });
+        solutions.extend(runs);
+        printed.extend(solutions.iter().copied());
+    }
+    printed
+}
+
+/// A client's panels, which hold only the runs that it takes. Each solution waits for the master's panel with it, so
+/// that no client gives it away, and then goes in the client's next.
+pub fn of_client(master: &[Day], takes: impl Fn(RunId) -> bool) -> Vec<Day> {
+    let mut waiting = Vec::new();
+    let own = |day: &Day| {
+        waiting.extend(day.solutions.iter().copied().filter(|&run| takes(run)));
+        let puzzles = Vec::from_iter(day.puzzles.iter().copied().filter(|&run| takes(run)));
+        if puzzles.is_empty() {
+            return None;
+        }
+        waiting.order();
+        waiting.dedup();
+        Some(Day { date: day.date, puzzles, solutions: std::mem::take(&mut waiting) })
+    };
+    master.iter().filter_map(own).collect()
+}

@@ -1,0 +1,45 @@
+//! Keeps a guest's puzzle from running twice. Unlike a generated one, it has no replacement.
+
+use std::collections::HashMap;
+
+use jiff::civil::Date;
+
+use super::timeline::Timeline;
+use crate::cold::Sort;
+use crate::common::error::{Error, Result};
+use crate::desk::batch::archive::Archive;
+use crate::desk::recipe::{Planned, Window};
+use crate::puzzles::digits::puzzle::Fingerprint;
+
+/// Refuses an unpublished guest of the build that the archive has, or that is to run on an earlier date or on the same.
+pub fn refuse_repeats(timelines: &[Timeline<'_>], archive: &Archive, window: Window) -> Result<()> {
+    let (mut guests, mut seen) = (Vec::new(), HashMap::<Fingerprint, Date>::new());
+    for (timeline, pattern) in timelines.iter().filter_map(|timeline| Some((timeline, timeline.pattern?))) {
+        let earlier = pattern.previous.as_ref().filter(|_| timeline.first > 0);
+        seen.extend(earlier.map(|file| (file.guest().puzzle.fingerprint(), timeline.runs[0].date)));
+        for (_, run) in timeline.own_runs().filter(|(_, run)| run.recorded().is_none() && run.date <= window.last()) {
+            if let Some(Planned::Guest(file)) = pattern.on(run.date) {
+                guests.push((run.date, file, timeline));
+            }
+        }
+    }
+    // A puzzle that a withdrawn day keeps counts as that day's guest.
+    let kept = timelines.iter().flat_map(Timeline::own_runs).filter_map(|(_, run)| Some((run.date, run.kept()?)));
+    seen.extend(kept.filter(|(_, line)| !line.slot_id().is_included()).map(|(date, line)| (line.fingerprint, date)));
+    guests.order_by_key(|&(date, ..)| date);
+    for (date, file, timeline) in guests {
+        let fingerprint = file.guest().puzzle.fingerprint();
+        let is_own = timeline.history.withdrawn.get(&date).is_some_and(|line| line.fingerprint == fingerprint);
+        let fault = match seen.insert(fingerprint, date) {
+            _ if !window.contains(date) => continue,
+            Some(other) if other == date && is_own => continue,
+            Some(other) if other == date || !file.reprint => format!("also runs on {other}"),
+            _ if !file.reprint && archive.has_printed(fingerprint) => "is published already".to_owned(),
+            _ => continue,
+        };
+        let (label, name, line) = (timeline.label(), &file.name, file.guest().line);
+        return Err(Error::refused(format!("{label}, {date}: the puzzle at {name}:{line} {fault}"))
+            .hint("choose another, or to print it again on a later day, set `reprint = true` in the section"));
+    }
+    Ok(())
+}

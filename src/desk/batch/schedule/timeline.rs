@@ -1,0 +1,266 @@
+//! One section's puzzles in the order of their dates: the published ones, and those still to come.
+
+use jiff::ToSpan;
+use jiff::civil::Date;
+
+use super::threads::History;
+use crate::desk::batch::archive::{Archive, Counted, Line, Panel, Stub};
+use crate::desk::recipe::{Calendar, Pattern, Plan, Planned, Section, Special, When, Window};
+
+#[derive(Debug, Clone, Copy)]
+pub enum RunState<'a> {
+    /// The archive has it, as published or as another supplier's.
+    Recorded(&'a Line),
+    /// It was withdrawn, and runs again as it is.
+    Kept(&'a Line),
+    Planned(Planned<'a>),
+}
+
+/// A section's puzzle on one date.
+#[derive(Debug, Clone, Copy)]
+pub struct Run<'a> {
+    pub date: Date,
+    pub number: u32,
+    pub state: RunState<'a>,
+}
+
+impl<'a> Run<'a> {
+    pub fn recorded(&self) -> Option<&'a Line> {
+        match self.state {
+            RunState::Recorded(line) => Some(line),
+            _ => None,
+        }
+    }
+
+    pub fn kept(&self) -> Option<&'a Line> {
+        match self.state {
+            RunState::Kept(line) => Some(line),
+            _ => None,
+        }
+    }
+}
+
+pub struct Timeline<'a> {
+    /// `None` for a section that the recipe has dropped.
+    pub section: Option<&'a Section>,
+    pub pattern: Option<&'a Pattern>,
+    pub history: History<'a>,
+    /// Up to the end of the window or the last published date, whichever is later.
+    pub runs: Vec<Run<'a>>,
+    /// The index of its first puzzle. It is 1 if another supplier's puzzle stands before that.
+    pub first: usize,
+    archive: &'a Archive,
+}
+
+/// Whether a puzzle is what an entry of `dates` states.
+pub fn meets(line: &Line, planned: Planned<'_>) -> bool {
+    match planned {
+        Planned::Weekly(_) => true,
+        Planned::Guest(file) => file.guest().puzzle.fingerprint() == line.fingerprint,
+        Planned::Special(Special { order, states_size, states_band }) => {
+            // A key starts with the kind, the size and the band.
+            let is_stated = [false, *states_size, *states_band];
+            let key = order.key();
+            let mut words = key.split(' ').zip(line.slot.split(' ')).zip(is_stated);
+            !line.slot_id().is_included() && words.all(|((asked, found), is_stated)| !is_stated || asked == found)
+        }
+    }
+}
+
+/// Whether `reject` names a puzzle.
+pub fn is_rejected(plan: &Plan, line: &Line) -> bool {
+    let digits = line.fingerprint.to_string();
+    plan.reject.iter().any(|prefix| digits.starts_with(prefix))
+}
+
+impl<'a> Timeline<'a> {
+    pub fn new(
+        (plan, calendar): (&'a Plan, &Calendar),
+        section: Option<&'a Section>,
+        history: History<'a>,
+        archive: &'a Archive,
+        until: Date,
+    ) -> Self {
+        let pattern = section.and_then(|section| section.content.pattern());
+        let mut timeline = Self { section, pattern, history, runs: Vec::new(), first: 0, archive };
+        for date in Self::extent(pattern, &timeline.history, until).into_iter().flat_map(Window::dates) {
+            let state = match timeline.history.published.get(&date) {
+                Some(line) => Some(RunState::Recorded(line)),
+                None if archive.ledger().is_closed(date) || When::among(&calendar.skip, date).is_some() => None,
+                None => timeline.unpublished(plan, date),
+            };
+            if let Some(state) = state {
+                timeline.runs.push(Run { date, number: timeline.number(date, state), state });
+            }
+        }
+        if let Some(previous) = timeline.previous() {
+            timeline.runs.insert(0, previous);
+            timeline.first = 1;
+        }
+        timeline
+    }
+
+    /// The days that it is laid out over.
+    pub fn extent(pattern: Option<&Pattern>, history: &History<'_>, until: Date) -> Option<Window> {
+        let first = history.dates().chain(pattern.map(|pattern| pattern.start)).min()?;
+        let last = history.dates().chain(pattern.map(|_| until)).max()?;
+        Some(Window::between(first, last))
+    }
+
+    /// Whether published days follow this one, and so count on what it holds.
+    fn is_enclosed(&self, date: Date) -> bool {
+        Some(date) < self.archive.last_date()
+    }
+
+    /// Its first published puzzle from this date on.
+    pub fn next_published(&self, date: Date) -> Option<(Date, &'a Line)> {
+        self.history.published.range(date..).next().map(|(&date, &line)| (date, line))
+    }
+
+    /// What runs on a day that is neither published nor a holiday.
+    fn unpublished(&self, plan: &Plan, date: Date) -> Option<RunState<'a>> {
+        let withdrawn = self.history.withdrawn.get(&date).copied().filter(|line| !is_rejected(plan, line));
+        let Some(pattern) = self.pattern else { return withdrawn.map(RunState::Kept) };
+        let is_swapped = self.is_enclosed(date) && self.history.stubs.contains_key(&date);
+        if pattern.skips(date) || !(pattern.has_begun(date) || is_swapped) {
+            return None;
+        }
+        let planned = pattern.on(date);
+        let stays = |line: &&Line| match planned {
+            // A puzzle that `dates` asked for goes with its entry.
+            None | Some(Planned::Weekly(_)) => !line.one_off && !line.slot_id().is_included(),
+            Some(planned) => meets(line, planned),
+        };
+        match (withdrawn.filter(stays), planned) {
+            (Some(line), _) => Some(RunState::Kept(line)),
+            (None, Some(Planned::Weekly(_))) if self.is_enclosed(date) && !is_swapped && !self.has_room(date) => None,
+            (None, planned) => planned.map(RunState::Planned),
+        }
+    }
+
+    /// Whether a weekly puzzle is missing on a day among published ones. Releases 1.0 and 1.1 could pass over days.
+    fn has_room(&self, date: Date) -> bool {
+        let next = self.next_published(date);
+        let is_missing =
+            next.map_or(!self.history.published.is_empty(), |(_, next)| self.next_number(date) < next.number);
+        is_missing && !self.archive.ledger().withdrawn.contains_key(&date)
+    }
+
+    fn number(&self, date: Date, state: RunState<'a>) -> u32 {
+        match (state, self.history.stubs.get(&date)) {
+            (RunState::Recorded(line), _) => line.number,
+            (_, Some(stub)) if self.next_published(date).is_some() => stub.puzzle.number,
+            _ => self.next_number(date),
+        }
+    }
+
+    /// The number of a puzzle on `date` that follows the runs so far.
+    fn next_number(&self, date: Date) -> u32 {
+        match (self.runs.last(), self.pattern) {
+            (Some(last), Some(pattern)) if last.date < pattern.start && pattern.start <= date => pattern.first_number,
+            (Some(last), _) => last.number.saturating_add(1),
+            (None, Some(pattern)) => pattern.first_number,
+            (None, None) => self.history.withdrawn.values().next().map_or(1, |line| line.number),
+        }
+    }
+
+    /// Another supplier's puzzle. It is dated to the section's day before its first, when it will have run.
+    fn previous(&self) -> Option<Run<'a>> {
+        let first = self.runs.first()?;
+        let stored = self
+            .history
+            .previous
+            .and_then(|line| Some(Run { date: line.date?, number: line.number, state: RunState::Recorded(line) }));
+        let (Some(pattern), None) = (self.pattern, first.recorded()) else { return stored };
+        let file = pattern.previous.as_ref()?;
+        let mut earlier = first.date.series((-1).days()).skip(1).take(14);
+        let usual = earlier.find(|&day| pattern.on(day).is_some() && !self.archive.ledger().cancelled.contains(&day));
+        let date = usual.or(first.date.yesterday().ok())?;
+        Some(Run { date, number: first.number - 1, state: RunState::Planned(Planned::Guest(file)) })
+    }
+
+    /// Its own puzzles, each with its index.
+    pub fn own_runs(&self) -> impl DoubleEndedIterator<Item = (usize, &Run<'a>)> {
+        self.runs.iter().enumerate().skip(self.first)
+    }
+
+    /// The index of the run on this date.
+    pub fn find(&self, date: Date) -> Option<usize> {
+        self.runs.binary_search_by_key(&date, |run| run.date).ok()
+    }
+
+    pub fn id(&self) -> &str {
+        self.section.map_or(self.history.id(), |section| &section.id)
+    }
+
+    /// How messages name it.
+    pub fn label(&self) -> String {
+        self.section.map_or_else(|| format!("the dropped section `{}`", self.id()), |section| section.label.clone())
+    }
+
+    pub fn title(&self) -> Option<&'a String> {
+        self.section.map_or(self.history.last().and_then(|line| line.title.as_ref()), |section| section.title.as_ref())
+    }
+
+    /// What the archive has of the run at this index, unless the recipe is free to decide it anew.
+    fn settled(&self, at: usize) -> Option<Stub> {
+        let run = &self.runs[at];
+        let is_bound = self.is_enclosed(run.date) || self.pattern.is_none();
+        let stub = self.history.stubs.get(&run.date).copied().filter(|_| is_bound).cloned();
+        // A day that was cancelled and then withdrawn has no stub, and a dropped section has no recipe to ask.
+        run.recorded().map(Line::stub).or(stub).or(run.kept().filter(|_| self.pattern.is_none()).map(Line::stub))
+    }
+
+    /// How the archive is to keep the run at this index: under which thread, counted from where, and when its solution
+    /// is due. The panel has no solutions yet.
+    pub fn terms(&self, at: usize) -> (String, Option<Counted>, Panel) {
+        let counted = self.pattern.map(|it| Counted { start: it.start, first_number: it.first_number });
+        let solution_on = self.solution_on(at);
+        match self.settled(at) {
+            Some(Stub { thread, counted, panel, .. }) => {
+                (thread, counted, Panel::new(panel.and_then(|panel| panel.solution_after), solution_on))
+            }
+            None => (self.history.thread.clone(), counted, Panel::new(self.solution_after(), solution_on)),
+        }
+    }
+
+    fn solution_after(&self) -> Option<usize> {
+        self.pattern.and_then(|pattern| pattern.solution_after)
+    }
+
+    /// A published day keeps its `solution_on` when its entry leaves `dates`.
+    fn solution_on(&self, at: usize) -> Option<Date> {
+        let run = &self.runs[at];
+        let stored = match run.state {
+            RunState::Recorded(line) => line.panel.as_ref(),
+            RunState::Kept(line) if self.pattern.is_none() => line.panel.as_ref(),
+            _ => None,
+        };
+        self.pattern.and_then(|pattern| pattern.layout(run.date).solution_on).or(stored.and_then(|it| it.solution_on))
+    }
+
+    /// The first day whose panel may print the solution of the run at this index. `None` is for one that is never
+    /// printed, or that waits for a puzzle after the last run.
+    pub fn due(&self, at: usize) -> Option<Date> {
+        if at < self.first {
+            return Some(self.runs[self.first].date);
+        }
+        let (date, (.., panel)) = (self.runs[at].date, self.terms(at));
+        if panel.solution_on.is_some() {
+            return panel.solution_on;
+        }
+        // What was published without a solution to come gets none. Otherwise the recipe may have changed the wait.
+        let published = panel.solution_after?;
+        let wait = self.pattern.map_or(Some(published.min(1)), |pattern| pattern.solution_after)?;
+        let counted = self.runs.get(at + wait).map(|run| run.date);
+        match self.pattern {
+            _ if wait == 0 => counted,
+            Some(pattern) if !pattern.week.is_empty() => counted,
+            Some(pattern) if wait > 1 => {
+                let last = self.runs[self.runs.len() - 1].date;
+                counted.or(last.tomorrow().ok().filter(|_| !pattern.has_dates_after(last)))
+            }
+            _ => date.tomorrow().ok(),
+        }
+    }
+}

@@ -1,0 +1,62 @@
+//! The files of the `assets` folder, each typeset, checked and exported on its own.
+
+use crate::cold::in_parallel;
+use crate::common::error::Result;
+use crate::desk::batch::{Book, Entry};
+use crate::desk::compose::{Day, labels};
+use crate::desk::output::Sink;
+use crate::desk::report::paths::{panel_path, stems};
+use crate::print::export::pdf::{self, Job};
+use crate::print::export::{png, svg};
+use crate::print::typeset::{self, assets, panel};
+
+/// How many puzzles' files are in memory at once. More keep many cores busy, and fewer save memory.
+const BATCH: usize = 64;
+
+type Files = Vec<(String, Vec<u8>)>;
+
+/// A dated PDF/X file takes its own date, so that it is the same whichever days are built with it.
+pub fn files(job: Job<'_>, book: &Book, is_client: bool, sink: &mut Sink) -> Result<()> {
+    let design = job.design;
+    let solved = book.earlier.iter().map(|entry| (entry, false));
+    let entries: Vec<_> = book.entries.iter().map(|entry| (entry, true)).chain(solved).collect();
+    deliver(&entries, sink, |&(entry, with_puzzle)| {
+        grids(Job { first_date: entry.date, ..job }, book, entry, with_puzzle)
+    })?;
+    deliver(&book.days, sink, |day| {
+        let (date, day) = (day.date, Day::of(design, book, day));
+        let (path, panel) = (panel_path(date), panel::panel(design, &day));
+        typeset::check_depth(&day, panel.height, is_client)?;
+        assets::preflight(design, &panel, &path)?;
+        let pdf = pdf::single(Job { file: &path, first_date: Some(date), ..job }, &panel)?;
+        Ok(vec![(path, pdf.bytes)])
+    })
+}
+
+/// Makes files on all cores and hands them over in order.
+fn deliver<T: Sync>(jobs: &[T], sink: &mut Sink, make: impl Fn(&T) -> Result<Files> + Sync) -> Result<()> {
+    for batch in jobs.chunks(BATCH) {
+        for files in in_parallel(0..batch.len(), |at| make(&batch[at])) {
+            files?.iter().try_for_each(|(path, bytes)| sink(path, bytes))?;
+        }
+    }
+    Ok(())
+}
+
+fn grids(job: Job<'_>, book: &Book, entry: &Entry, with_puzzle: bool) -> Result<Files> {
+    let design = job.design;
+    let title = format!("{}: {} {}", design.full_title(), labels::name(design, book, entry), entry.number);
+    let titles = [title.clone(), format!("{title}, {}", design.words.get("solution"))];
+    let mut files = Vec::new();
+    let pieces = assets::grids(design, entry).into_iter().zip(stems(book, entry)).zip(titles);
+    for ((frame, stem), title) in pieces.skip(usize::from(!with_puzzle)) {
+        let file = &format!("{stem}.pdf");
+        assets::preflight(design, &frame, file)?;
+        files.extend([
+            (file.clone(), pdf::single(Job { file, ..job }, &frame)?.bytes),
+            (format!("{stem}.svg"), svg::file(&frame, &design.fonts, &title).into_bytes()),
+            (format!("{stem}.png"), png::png::<{ png::GREY }>(&frame, &design.fonts, design.template.assets.dpi.0)?),
+        ]);
+    }
+    Ok(files)
+}

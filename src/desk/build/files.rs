@@ -1,0 +1,76 @@
+//! Composes, typesets and exports a book's printed files and its proof sheet.
+
+use std::collections::BTreeMap;
+
+use super::assets;
+use super::cover::{self, Covered};
+use crate::cold::in_parallel;
+use crate::common::diagnostic::Diagnostic;
+use crate::common::error::Result;
+use crate::desk::batch::Book;
+use crate::desk::compose::{self, Day};
+use crate::desk::output::Sink;
+use crate::desk::recipe::Plan;
+use crate::desk::report::merge;
+use crate::desk::report::proof::{Cards, proof};
+use crate::print::export::pdf::{self, Job, Press};
+use crate::print::typeset::{self, Crowding, Folios, Layout, Report};
+
+/// What typesetting found out.
+pub struct Printed {
+    /// For each entry of the book.
+    pub folios: Vec<Folios>,
+    pub pages: usize,
+    pub cover: Covered,
+    pub preflight: Report,
+    /// The sections that have fewer puzzles on a page than the user asked for, by their places in the recipe.
+    pub crowded: BTreeMap<usize, Crowding>,
+    /// Notes and warnings.
+    pub remarks: Vec<Diagnostic>,
+}
+
+/// Hands each file to `sink` as soon as it is made, always in the same order. With `keeps_png`, cover.png is not made.
+pub fn printed_files(plan: &Plan, book: &Book, keeps_png: bool, sink: &mut Sink) -> Result<Printed> {
+    let design = &plan.design;
+    let document = compose::document(plan, book, &|grid| typeset::shows_pencil_marks(design, grid))?;
+    let layout = Layout::new(design, book, &document);
+    // Preflight also finds the glyphs to embed, whose numbers each page needs before it can be written.
+    let (mut preflight, pages) = (layout.preflight()?, layout.page_count());
+    let (first_date, is_grey) = (plan.window().map(|window| window.start), design.template.printer.greyscale.0);
+    let job = Job { design, file: "book.pdf", name: &plan.name, first_date, is_grey };
+    let mut cover = cover::files(job, plan, book, pages, keeps_png, sink)?;
+    let most_ink = book_and_answers(job, &layout, &preflight, sink)?.max(cover.most_ink);
+    preflight.conformance = design.is_pdf_x().then_some((pdf::STANDARD, most_ink));
+    let cards = Cards {
+        design,
+        book,
+        folios: &layout.folios,
+        grids: &|entry| typeset::assets::proof_grids(design, entry),
+        panel: &|day| typeset::panel::panel(design, &Day::of(design, book, day)),
+        path: &compose::solving_path,
+    };
+    sink("proof.html", proof(&cards, &preflight).as_bytes())?;
+    if design.wants_assets || book.has_calendar() {
+        assets::files(job, book, plan.client.is_some(), sink)?;
+        let table = merge::Table::new(design, book);
+        sink("merge.csv", table.csv().as_bytes())?;
+        sink("merge.txt", &table.unicode_text())?;
+    }
+    let mut remarks = Vec::from_iter(layout.loosening().map(Diagnostic::note));
+    remarks.append(&mut cover.remarks);
+    let mut crowded = layout.crowded().clone();
+    crowded.retain(|&chapter, _| design.has_own_per_page || book.chapters[chapter].per_page.is_some());
+    Ok(Printed { crowded, folios: layout.folios, pages, cover, preflight, remarks })
+}
+
+/// Each page is compressed as soon as it is drawn, so the book is never in memory as frames. Returns the most ink.
+fn book_and_answers(job: Job<'_>, layout: &Layout<'_>, preflight: &Report, sink: &mut Sink) -> Result<f32> {
+    let press = Press::new(job.design, &preflight.usage)?;
+    let leaves = in_parallel(layout.all_pages(), |index| press.print(&layout.page(index)));
+    let mut bind = |file, leaves, bookmarks: &[_], links| {
+        let pdf = press.bind(Job { file, ..job }, leaves, bookmarks, links)?;
+        sink(file, &pdf.bytes).map(|()| pdf.most_ink)
+    };
+    let most_ink = bind("book.pdf", &leaves[..layout.page_count()], &layout.bookmarks(), true)?;
+    Ok(most_ink.max(bind("answers.pdf", &leaves[layout.key()], &[], false)?))
+}

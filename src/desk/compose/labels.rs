@@ -1,0 +1,151 @@
+//! What puzzles and sections are called.
+
+use std::collections::BTreeMap;
+use std::fmt::Display;
+use std::ops::Range;
+
+use crate::desk::batch::{Book, Chapter, Entry};
+use crate::print::design::{Design, Words};
+use crate::print::document::{Block, Grade, Level};
+use crate::puzzles::digits::generator::Proved;
+use crate::puzzles::digits::grade::{Band, Phrase};
+use crate::puzzles::digits::puzzle::Puzzle;
+
+pub fn size(design: &Design, puzzle: &Puzzle) -> String {
+    design.words.fill("size", &[("rows", &puzzle.rows()), ("cols", &puzzle.cols())])
+}
+
+pub fn kind<'a>(design: &'a Design, puzzle: &Puzzle) -> &'a str {
+    design.words.get(puzzle.kind().name())
+}
+
+/// "Sudoku 9 × 9". The extent of several squares tells a reader nothing, so it is left out.
+pub fn kind_and_size(design: &Design, puzzle: &Puzzle) -> String {
+    let (kind, size) = (kind(design, puzzle), size(design, puzzle));
+    if puzzle.topology.squares().len() > 1 { kind.to_owned() } else { format!("{kind} {size}") }
+}
+
+/// The title of an entry's section, or else its kind.
+pub fn name<'a>(design: &'a Design, book: &'a Book, entry: &Entry) -> &'a str {
+    book.chapters[entry.chapter].title.as_deref().unwrap_or(kind(design, &entry.proved.puzzle))
+}
+
+/// "Solution to No. 18". Another supplier's puzzle that ran before number 1 has no number.
+pub fn solution_to(design: &Design, number: u32) -> String {
+    design.words.fill(if number == 0 { "previous-solution" } else { "solution-to" }, &[("number", &number)])
+}
+
+/// "Sheet 7", or nothing in a book without copies.
+pub fn copy(design: &Design, entry: &Entry) -> String {
+    entry.copy.map(|copy| design.words.fill("copy", &[("number", &copy)])).unwrap_or_default()
+}
+
+/// A block for each copy's entries, under its name.
+pub fn under_copies(design: &Design, book: &Book, level: Level, block: impl Fn(Range<usize>) -> Block) -> Vec<Block> {
+    let (mut blocks, mut start) = (Vec::new(), 0);
+    for entries in book.entries.chunk_by(|a, b| a.copy == b.copy) {
+        blocks.extend(entries[0].copy.map(|_| Block::heading(level, &copy(design, &entries[0]))));
+        blocks.push(block(start..start + entries.len()));
+        start += entries.len();
+    }
+    blocks
+}
+
+/// A spot in the words of the key `<prefix>-<noun>`.
+pub fn place(words: &Words, prefix: &str, Phrase { noun, clue, blanks, square }: &Phrase) -> String {
+    let numbers = blanks.iter().map(|(name, number)| (*name, number as &dyn Display));
+    let text = words.fill(&format!("{prefix}-{noun}"), &Vec::from_iter(numbers.chain([("clue", clue as _)])));
+    square.iter().fold(text, |text, square| words.fill(square, &[("place", &text)]))
+}
+
+/// The paragraphs of a text in which a blank line parts them, with `joint` between the lines of each.
+pub fn paragraphs(text: &str, joint: &str) -> Vec<String> {
+    let lines: Vec<&str> = text.lines().map(str::trim).collect();
+    lines.split(|line| line.is_empty()).filter(|lines| !lines.is_empty()).map(|lines| lines.join(joint)).collect()
+}
+
+/// The distinct values of a run, in the order that they first come.
+pub fn distinct<T: PartialEq>(values: impl IntoIterator<Item = T>) -> Vec<T> {
+    let mut seen = Vec::new();
+    for value in values {
+        if !seen.contains(&value) {
+            seen.push(value);
+        }
+    }
+    seen
+}
+
+pub fn kinds<'a, 'b>(design: &'a Design, entries: impl IntoIterator<Item = &'b Entry>) -> Vec<&'a str> {
+    distinct(entries.into_iter().map(|entry| kind(design, &entry.proved.puzzle)))
+}
+
+/// A section's own title, or else its kinds and, if all share it, their size.
+pub fn section_title<'a>(design: &Design, book: &Book, entries: impl Iterator<Item = &'a Entry> + Clone) -> String {
+    let Some(Entry { chapter, proved: Proved { puzzle: first, .. }, .. }) = entries.clone().next() else {
+        return String::new();
+    };
+    let shape = |puzzle: &Puzzle| (puzzle.kind(), puzzle.rows(), puzzle.cols());
+    match &book.chapters[*chapter].title {
+        Some(title) => title.clone(),
+        None if entries.clone().all(|entry| shape(&entry.proved.puzzle) == shape(first)) => {
+            kind_and_size(design, first)
+        }
+        None => kinds(design, entries).join(", "),
+    }
+}
+
+pub fn count<T>(design: &Design, entries: &[T]) -> String {
+    design.words.fill(if entries.len() == 1 { "one-puzzle" } else { "puzzle-count" }, &[("count", &entries.len())])
+}
+
+/// "Puzzles 1–20".
+pub fn numbers(design: &Design, entries: &[&Entry]) -> String {
+    match entries {
+        [first, .., last] => design.words.fill("puzzle-range", &[("first", &first.number), ("last", &last.number)]),
+        _ => count(design, entries),
+    }
+}
+
+/// "48 puzzles · Easy to Expert".
+pub fn summary(design: &Design, book: &Book, entries: &[Entry]) -> String {
+    design.words.joined(&[&count(design, entries), &bands(design, book, entries)])
+}
+
+/// A section's word for a band, or else the language's.
+pub fn band_word<'a>(design: &'a Design, chapter: &'a Chapter, band: Band) -> &'a str {
+    chapter.levels.get(&band).map_or(design.words.get(band.name()), String::as_str)
+}
+
+/// A band as a caption shows it, unless the template hides the levels.
+pub fn grade(design: &Design, chapter: &Chapter, band: Band) -> Option<Grade> {
+    design.template.layout.levels.0.then(|| Grade { band, word: band_word(design, chapter, band).to_owned() })
+}
+
+pub fn grade_of(design: &Design, book: &Book, entry: &Entry) -> Option<Grade> {
+    grade(design, &book.chapters[entry.chapter], entry.proved.rating.band)
+}
+
+/// The bands of some entries, from the easiest. Each has its sections' word if they agree, and else the language's.
+pub fn grades<'a>(design: &Design, book: &Book, entries: impl IntoIterator<Item = &'a Entry>) -> Vec<Grade> {
+    let mut words = BTreeMap::new();
+    for entry in entries.into_iter().filter(|_| design.template.layout.levels.0) {
+        let band = entry.proved.rating.band;
+        let own = band_word(design, &book.chapters[entry.chapter], band);
+        let word = words.entry(band).or_insert(own);
+        if *word != own {
+            *word = design.words.get(band.name());
+        }
+    }
+    words.into_iter().map(|(band, word)| Grade { band, word: word.to_owned() }).collect()
+}
+
+/// "Easy to Hard", or nothing where levels are hidden.
+pub fn bands<'a>(design: &Design, book: &Book, entries: impl IntoIterator<Item = &'a Entry>) -> String {
+    let grades = grades(design, book, entries);
+    let [first, last] = [grades.first(), grades.last()].map(|grade| grade.map_or("", |grade| &grade.word));
+    if first == last {
+        first.to_owned()
+    } else {
+        design.words.fill("band-range", &[("first", &first), ("last", &last)])
+    }
+}

@@ -1,0 +1,195 @@
+//! From a book's puzzles and its running order to a document, in the book's language.
+//!
+//! This is the last phase that generates or solves anything.
+
+mod captions;
+pub mod cover;
+mod front;
+mod hints;
+pub mod labels;
+mod lessons;
+mod panel;
+mod puzzles;
+mod rules;
+mod tables;
+
+use std::collections::HashMap;
+
+pub use captions::{Captions, Wording};
+pub use lessons::{Legibility, lesson_specs};
+pub use panel::{Day, PanelItem};
+pub use rules::brief;
+
+use crate::common::error::Result;
+use crate::desk::batch::{Book, Entry};
+use crate::desk::recipe::{Listed, Plan, Standard};
+use crate::print::design::Design;
+use crate::print::document::{Align, Block, Document, Figure, Level, Part, Run, Signpost, Start, Target};
+use crate::puzzles::digits::grade;
+
+/// A page of the user's with no heading and no more characters than this is set as a dedication is.
+const LONGEST_DEDICATION: usize = 300;
+
+struct Composer<'a> {
+    plan: &'a Plan,
+    design: &'a Design,
+    book: &'a Book,
+    document: Document,
+}
+
+pub fn document(plan: &Plan, book: &Book, is_legible: Legibility<'_>) -> Result<Document> {
+    let mut composer = Composer { plan, design: &plan.design, book, document: Document::default() };
+    let (parts, mut lessons) = (&plan.parts, HashMap::new());
+    let places = Vec::from_iter((0..parts.len()).filter(|&at| matches!(parts[at], Listed::Puzzles(_))));
+    // Each copy has all from the first puzzles to the last.
+    let (first, last) = (places[0], places[places.len() - 1]);
+    let copies = puzzles::by_copy_and_part(plan, book);
+    let repeated = (0..copies.len()).flat_map(|copy| (first..=last).map(move |at| (at, Some(copy))));
+    let once = |at| (at, None);
+    for (at, copy) in (0..first).map(once).chain(repeated).chain((last + 1..parts.len()).map(once)) {
+        let (entries, start) = (copy.and_then(|copy| copies[copy].get(&at)), composer.document.parts.len());
+        match &parts[at] {
+            Listed::Standard(part) => composer.standard(*part),
+            Listed::Puzzles(chapters) => {
+                let follows_lesson = at > 0 && matches!(parts[at - 1], Listed::Lesson(_));
+                composer.puzzles(chapters, entries.map_or(&[], Vec::as_slice), follows_lesson);
+            }
+            Listed::Lesson(subject) if !lessons.contains_key(&at) => {
+                let lesson = lessons::lesson(&plan.design, book, subject, is_legible)?;
+                lessons.insert(at, lesson.clone());
+                composer.list(lesson);
+            }
+            Listed::Lesson(_) => composer.document.parts.push(lessons[&at].clone()),
+            Listed::Text(_, blocks) => composer.own_pages(blocks),
+            Listed::Plate(picture) => {
+                let blocks = vec![Block::Fill(1.0), Block::Figure(Figure::Plate(picture.clone())), Block::Fill(1.0)];
+                composer.document.parts.push(Part::bare(blocks));
+            }
+        }
+        let copy = copy.filter(|_| plan.copies.is_some()).map(|copy| copy + 1);
+        composer.document.parts[start..].iter_mut().for_each(|part| part.copy = copy);
+    }
+    if !Standard::Solutions.is_in(parts) {
+        composer.document.parts.push(Part { is_apart: true, start: Start::Page, ..composer.key() });
+    }
+    Ok(composer.document)
+}
+
+/// Each of the user's texts, and each run of blank pages, as a document of its own, with its name for messages. None needs a puzzle.
+pub fn own_texts<'a>(plan: &'a Plan, book: &'a Book) -> impl Iterator<Item = (String, Document)> {
+    let alone = move |add: &dyn Fn(&mut Composer<'_>)| {
+        let mut composer = Composer { plan, design: &plan.design, book, document: Document::default() };
+        add(&mut composer);
+        composer.document
+    };
+    let parts = plan.parts.iter().filter_map(move |part| match *part {
+        Listed::Text(ref name, ref blocks) => Some((name.clone(), alone(&|it| it.own_pages(blocks)))),
+        Listed::Standard(part @ (Standard::Title | Standard::Copyright | Standard::Introduction)) => {
+            Some(("the front matter".into(), alone(&|it| it.standard(part))))
+        }
+        _ => None,
+    });
+    let is_blank = |part: &Listed| matches!(part, Listed::Standard(Standard::Blank));
+    let blanks = plan.parts.chunk_by(move |a, b| is_blank(a) && is_blank(b)).filter(|run| run.len() > 1);
+    let blanks =
+        blanks.map(move |run| ("`parts`".into(), alone(&|it| run.iter().for_each(|_| it.standard(Standard::Blank)))));
+    let sections = plan.sections.iter().filter(|section| !section.text.is_empty());
+    parts
+        .chain(blanks)
+        .chain(sections.map(move |it| (format!("the text of {}", it.label), alone(&|own| own.own_pages(&it.text)))))
+}
+
+/// The page that makes up a page count.
+pub fn notes(design: &Design) -> Part {
+    Part::titled(design.words.get("notes"), Start::Page, [Block::Lines])
+}
+
+/// The paragraphs that explain a puzzle's solve. They are not in the document, since a large book's would fill memory.
+pub fn solving_path(entry: &Entry) -> Vec<String> {
+    grade::paragraphs(&entry.proved.puzzle)
+}
+
+/// The blocks centred, if they are only pictures and a few words.
+fn as_dedication(blocks: &[Block]) -> Option<Vec<Block>> {
+    let mut length = 0;
+    let centered = blocks.iter().map(|block| match block {
+        Block::Paragraph(runs, tone, _) => {
+            length += Run::words(runs).chars().count();
+            Some(Block::Paragraph(runs.clone(), *tone, Align::Center))
+        }
+        Block::Together(_) => Some(block.clone()),
+        _ => None,
+    });
+    centered.collect::<Option<_>>().filter(|_| length <= LONGEST_DEDICATION)
+}
+
+impl Composer<'_> {
+    /// Adds a part, and its title to the contents.
+    fn list(&mut self, part: Part) {
+        self.signpost(&part.title, String::new(), false, Target::Part(self.document.parts.len()));
+        self.document.parts.push(part);
+    }
+
+    fn signpost(&mut self, title: &str, note: String, is_minor: bool, target: Target) {
+        self.document.outline.push(Signpost { title: title.to_owned(), note, is_minor, target });
+    }
+
+    fn standard(&mut self, part: Standard) {
+        let (design, book) = (self.design, self.book);
+        let shared = |key, blocks| Part::titled(design.words.get(key), Start::Shared, blocks);
+        match part {
+            Standard::Title if design.has_title_page() => self.document.parts.push(front::title(design, book)),
+            Standard::Introduction if !design.introduction.is_empty() => {
+                self.list(shared("introduction", front::introduction(design)))
+            }
+            Standard::Title | Standard::Introduction => {}
+            Standard::Copyright => self.document.parts.push(front::copyright(design)),
+            Standard::Contents => self.list(shared("contents", vec![Block::Contents])),
+            Standard::Rules => self.list(shared("how-to-play", rules::blocks(design, book))),
+            Standard::Tables => self.list(shared("tables", tables::blocks(design))),
+            Standard::Hints => {
+                let blocks = hints::blocks(design, book);
+                self.list(Part::titled(design.words.get("hints"), self.key_start(), blocks));
+            }
+            Standard::Solutions => self.list(self.key()),
+            Standard::Notes
+                if self.document.parts.last().is_some_and(|last| last.title == design.words.get("notes")) =>
+            {
+                self.document.parts.push(notes(design));
+            }
+            Standard::Notes => self.list(notes(design)),
+            Standard::Blank => self.document.parts.push(Part::bare(Vec::new())),
+        }
+    }
+
+    fn key_start(&self) -> Start {
+        if self.design.template.layout.separate_key.0 { Start::RightHandPage } else { Start::Page }
+    }
+
+    fn key(&self) -> Part {
+        let blocks =
+            labels::under_copies(self.design, self.book, Level::Major, |entries| Block::Solutions(entries.collect()));
+        Part { is_key: true, ..Part::titled(self.design.words.get("solutions"), self.key_start(), blocks) }
+    }
+
+    /// A part for each first-level heading. It and the second level reach the contents.
+    fn own_pages(&mut self, blocks: &[Block]) {
+        if let Some(centered) = as_dedication(blocks) {
+            let blocks = [Block::Fill(1.0)].into_iter().chain(centered).chain([Block::Fill(2.2)]);
+            return self.document.parts.push(Part::bare(blocks.collect()));
+        }
+        for blocks in blocks.chunk_by(|_, next| !matches!(next, Block::Heading(Level::Part, _))) {
+            let (number, mut title) = (self.document.parts.len(), String::new());
+            for (at, block) in blocks.iter().enumerate() {
+                if let Block::Heading(level @ (Level::Part | Level::Major), runs) = block {
+                    let is_minor = *level == Level::Major && !title.is_empty();
+                    self.signpost(&Run::words(runs), String::new(), is_minor, Target::Heading(number, at));
+                    if *level == Level::Part {
+                        title = Run::words(runs);
+                    }
+                }
+            }
+            self.document.parts.push(Part { title, blocks: blocks.to_vec(), ..Part::default() });
+        }
+    }
+}

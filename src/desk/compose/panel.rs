@@ -1,0 +1,230 @@
+//! A newspaper's panel: a day's puzzles with their rules, then the solutions, the date and the credit.
+
+use jiff::civil::Date;
+
+use super::{brief, labels};
+use crate::desk::batch::{Book, BookDay, Chapter, Entry};
+use crate::print::design::Design;
+use crate::print::document::{Align, Block, Feature, Figure, Item, Key, Lane, Run, Tone};
+use crate::puzzles::digits::grade::Band;
+use crate::puzzles::digits::puzzle::{Grid, Puzzle};
+
+/// From this width, in ems of small type, a column has room for its rules at the side of a solution.
+const WIDE_COLUMN: f32 = 21.0;
+
+/// What one panel holds.
+pub struct Day {
+    pub date: Date,
+    /// In points, or 0 for as deep as it needs.
+    pub height: f32,
+    puzzles: Vec<DayPuzzle>,
+    /// The solutions that have no place under a puzzle of their section.
+    loose: Vec<Solution>,
+}
+
+/// A puzzle that a panel prints or solves.
+pub struct PanelItem<'a> {
+    pub chapter: &'a Chapter,
+    pub number: u32,
+    pub span: usize,
+    pub band: Band,
+    pub puzzle: Puzzle,
+    pub solution: Grid,
+}
+
+struct DayPuzzle {
+    feature: Feature,
+    span: usize,
+    text: Vec<Block>,
+    /// The latest solution that is due in its section.
+    solution: Option<Solution>,
+}
+
+struct Solution {
+    key: Key,
+    /// What the solved puzzle was called. In a section with a guest of another kind, that is not today's name.
+    name: String,
+    /// It is only known to be legible in as many columns as its puzzle had.
+    span: usize,
+}
+
+/// Some columns of a row, and the puzzles that stand in them one under another.
+type Stack<'a> = Vec<&'a DayPuzzle>;
+
+impl<'a> PanelItem<'a> {
+    pub fn of(chapter: &'a Chapter, Entry { number, span, proved, .. }: &Entry) -> Self {
+        let (puzzle, solution) = (proved.puzzle.clone(), proved.solution.clone());
+        Self { chapter, number: *number, span: *span, band: proved.rating.band, puzzle, solution }
+    }
+
+    fn name(&self, design: &Design) -> String {
+        self.chapter.title.clone().unwrap_or_else(|| labels::kind(design, &self.puzzle).to_owned())
+    }
+
+    fn solved(self, design: &Design) -> Solution {
+        let (name, label) = (self.name(design), labels::solution_to(design, self.number));
+        Solution { key: Key { puzzle: self.puzzle, solution: self.solution, label }, name, span: self.span }
+    }
+}
+
+impl Solution {
+    fn named(&self) -> Key {
+        Key { label: format!("{}\n{}", self.name, self.key.label), ..self.key.clone() }
+    }
+}
+
+impl Day {
+    pub fn of(design: &Design, book: &Book, day: &BookDay) -> Self {
+        let item = |entry: &Entry| PanelItem::of(&book.chapters[entry.chapter], entry);
+        let puzzles = book.puzzles_of(day).iter().map(item).collect();
+        Self::new(design, (day.date, day.height), puzzles, book.solved_on(day).map(item).collect())
+    }
+
+    pub fn new(
+        design: &Design,
+        (date, height): (Date, f32),
+        puzzles: Vec<PanelItem<'_>>,
+        mut solved: Vec<PanelItem<'_>>,
+    ) -> Self {
+        let puzzles = Vec::from_iter(puzzles.into_iter().map(|item| {
+            let is_own = |other: &PanelItem<'_>| std::ptr::eq(other.chapter, item.chapter) && other.span <= item.span;
+            let solution = solved.iter().rposition(is_own).map(|at| solved.remove(at).solved(design));
+            let title = format!("{} {}", item.name(design), item.number);
+            let feature = Feature { puzzle: item.puzzle, title, grade: labels::grade(design, item.chapter, item.band) };
+            DayPuzzle { feature, span: item.span, text: small(&item.chapter.text), solution }
+        }));
+        Self { date, height, puzzles, loose: solved.into_iter().map(|item| item.solved(design)).collect() }
+    }
+
+    /// The ways to arrange the panel. Which gives the largest grids depends on its depth.
+    pub fn arrangements(&self, design: &Design) -> Vec<Vec<Block>> {
+        let (assets, rows) = (&design.template.assets, self.rows(design));
+        let is_fixed = self.height > 0.0;
+        // A box gathers its solutions in one block. Under a single row of wide columns, they are in one already.
+        let is_one_row = matches!(&rows[..], [row] if row.iter().all(|stack| stack.len() == 1));
+        let is_wide = assets.width.0 >= WIDE_COLUMN * design.template.text.small.0;
+        let mut all =
+            Vec::from_iter((!is_fixed || (is_one_row && is_wide)).then(|| self.each_with_its_solution(design, &rows)));
+        if is_fixed {
+            all.extend(self.with_solutions_together(design, &rows));
+        }
+        // A day with a depth of its own has the foot that the paper's other days have.
+        if assets.height.0 > 0.0 || !assets.credit.0.is_empty() {
+            let ends = Block::Ends(design.words.date("date", self.date), assets.credit.0.clone());
+            all.iter_mut().for_each(|blocks| blocks.extend([Block::Fill(1.0), Block::Rule, ends.clone()]));
+        }
+        all
+    }
+
+    fn each_with_its_solution(&self, design: &Design, rows: &[Vec<Stack<'_>>]) -> Vec<Block> {
+        let under = |puzzle: &DayPuzzle| match &puzzle.solution {
+            Some(solution) => vec![Block::Beside(Figure::Keys(vec![solution.key.clone()]), puzzle.words(design))],
+            None => puzzle.words(design),
+        };
+        // Set as a row of their own, the solutions are level whatever the depths of the grids.
+        let row = |row: &Vec<Stack<'_>>| match row.iter().all(|stack| stack.len() == 1) {
+            true => vec![lanes(row, |puzzle| vec![puzzle.grid()]), lanes(row, under)],
+            false => vec![lanes(row, |puzzle| [vec![puzzle.grid()], under(puzzle)].concat())],
+        };
+        let loose = keys(self.loose.iter().map(Solution::named).collect()).map(|keys| vec![keys]);
+        ruled(rows.iter().map(|stacks| row(stacks).into_iter().map(Block::Lanes).collect()).chain(loose))
+    }
+
+    /// In any columns that the last row leaves free, and under all the puzzles.
+    fn with_solutions_together(&self, design: &Design, rows: &[Vec<Stack<'_>>]) -> Vec<Vec<Block>> {
+        let solutions = || self.puzzles.iter().flat_map(|puzzle| &puzzle.solution).chain(&self.loose);
+        let is_plain = self.puzzles.len() == 1 && self.loose.is_empty();
+        let keys = keys(solutions().map(|it| if is_plain { it.key.clone() } else { it.named() }).collect());
+        let with_rules =
+            |row: &Vec<Stack<'_>>| lanes(row, |puzzle| [vec![puzzle.grid()], puzzle.words(design)].concat());
+        let with_rules = Vec::from_iter(rows.iter().map(with_rules));
+        let (mut filled, mut rest) = (with_rules.clone(), Vec::from_iter(keys.clone()));
+        let last = filled.last_mut().expect("a day has a puzzle");
+        let free = design.template.assets.panel_columns.0.saturating_sub(last.iter().map(|lane| lane.span).sum());
+        // A lone puzzle's rules can go there too.
+        if self.puzzles.len() == 1 {
+            rest.splice(..0, last[0].blocks.split_off(1));
+        }
+        let is_filled = free >= solutions().map(|solution| solution.span).max().unwrap_or(1) && !rest.is_empty();
+        last.push(Lane { span: free, depth: 1.0, blocks: rest });
+        let filled = is_filled.then(|| ruled(filled.into_iter().map(|row| vec![Block::Lanes(row)])));
+        let rows = with_rules.into_iter().map(Block::Lanes).chain(keys);
+        filled.into_iter().chain([ruled(rows.map(|row| vec![row]))]).collect()
+    }
+
+    /// Fills rows of columns in the recipe's order. Narrow puzzles stack up at the side of a wide one.
+    fn rows(&self, design: &Design) -> Vec<Vec<Stack<'_>>> {
+        let mut rows: Vec<Vec<Stack<'_>>> = Vec::new();
+        for puzzle in &self.puzzles {
+            let Some(row) = rows.last_mut() else {
+                rows.push(vec![vec![puzzle]]);
+                continue;
+            };
+            let (used, widest) = (row.iter().map(|stack| stack[0].span).sum::<usize>(), widest(row));
+            let has_room =
+                |stack: &&mut Stack<'_>| stack[0].span == puzzle.span && (stack.len() + 1) * puzzle.span <= widest;
+            if used + puzzle.span <= design.template.assets.panel_columns.0 {
+                row.push(vec![puzzle]);
+            } else if let Some(stack) = row.iter_mut().find(has_room) {
+                stack.push(puzzle);
+            } else {
+                rows.push(vec![vec![puzzle]]);
+            }
+        }
+        rows
+    }
+}
+
+impl DayPuzzle {
+    fn grid(&self) -> Block {
+        Block::Figure(Figure::Feature(Box::new(self.feature.clone())))
+    }
+
+    /// Its rules, and then its section's text.
+    fn words(&self, design: &Design) -> Vec<Block> {
+        [vec![Block::paragraph(brief(design, &self.feature.puzzle), Tone::Small)], self.text.clone()].concat()
+    }
+}
+
+fn keys(keys: Vec<Key>) -> Option<Block> {
+    (!keys.is_empty()).then_some(Block::Figure(Figure::Keys(keys)))
+}
+
+/// A section's text in the type of a panel's rules.
+fn small(blocks: &[Block]) -> Vec<Block> {
+    let block = |block: &Block| match block {
+        Block::Paragraph(runs, _, align) => Block::Paragraph(runs.clone(), Tone::Small, *align),
+        Block::Heading(_, runs) => {
+            let bold = runs.iter().map(|run| Run { is_bold: true, ..run.clone() });
+            Block::Paragraph(bold.collect(), Tone::Small, Align::Left)
+        }
+        Block::List(items) => Block::List(
+            items.iter().map(|item| Item { marker: item.marker.clone(), blocks: small(&item.blocks) }).collect(),
+        ),
+        Block::Table(rows) => {
+            Block::Table(rows.iter().map(|row| row.iter().map(|cell| small(cell)).collect()).collect())
+        }
+        Block::Quote(blocks) => Block::Quote(small(blocks)),
+        Block::Together(blocks) => Block::Together(small(blocks)),
+        other => other.clone(),
+    };
+    blocks.iter().map(block).collect()
+}
+
+fn widest(row: &[Stack<'_>]) -> usize {
+    row.iter().map(|stack| stack[0].span).max().unwrap_or(1)
+}
+
+fn lanes(row: &[Stack<'_>], blocks: impl Fn(&DayPuzzle) -> Vec<Block>) -> Vec<Lane> {
+    let lane = |stack: &Stack<'_>| Lane {
+        span: stack[0].span,
+        depth: widest(row) as f32 / stack.len() as f32,
+        blocks: stack.iter().flat_map(|puzzle| blocks(puzzle)).collect(),
+    };
+    row.iter().map(lane).collect()
+}
+
+/// With a rule between each two, which share any depth that is left over.
+fn ruled(rows: impl Iterator<Item = Vec<Block>>) -> Vec<Block> {
+    rows.flat_map(|row| [Block::Fill(1.0), Block::Rule].into_iter().chain(row)).skip(2).collect()
+}

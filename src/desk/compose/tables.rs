@@ -1,0 +1,40 @@
+//! The sum combinations, and the rule of 45.
+
+use crate::cold::Sort;
+use crate::print::design::Design;
+use crate::print::document::{Align, Block, Item, Level, Marker, Run, Tone};
+use crate::puzzles::digits::engine::bits::{Digits, count, digits_up_to, total, values};
+
+/// The least width of a column, in ems. It holds four combinations of five digits.
+const COLUMN: f32 = 12.5;
+
+pub fn blocks(design: &Design) -> Vec<Block> {
+    let spelt = |set: Digits| String::from_iter(values(set).map(|digit| char::from(b'0' + digit)));
+    let mut sets = Vec::from_iter(
+        (1..=digits_up_to(9)).filter(|&set| count(set) > 1).map(|set| (count(set), total(set), spelt(set))),
+    );
+    sets.order();
+    let item = |same_sum: &[(usize, i32, String)]| {
+        let text = Vec::from_iter(same_sum.iter().map(|set| set.2.as_str())).join(", ");
+        let ways = Run { is_bold: same_sum.len() == 1, ..Run::plain(text) };
+        let marker = Marker::Text(Run::bold(format!("{}:", same_sum[0].1)));
+        Item { marker, blocks: vec![Block::Paragraph(vec![ways], Tone::Index, Align::Left)] }
+    };
+    let lists = sets.chunk_by(|a, b| a.0 == b.0).flat_map(|same_length| {
+        let heading = Block::heading(Level::Minor, &design.words.fill("tables-cells", &[("count", &same_length[0].0)]));
+        [heading, Block::List(same_length.chunk_by(|a, b| a.1 == b.1).map(item).collect())]
+    });
+    vec![
+        Block::paragraph(design.words.get("tables-intro"), Tone::Small),
+        Block::Paragraph(
+            vec![
+                Run::bold(design.words.get("rule-of-45")),
+                Run::plain("\n"),
+                Run::plain(design.words.get("rule-of-45-text")),
+            ],
+            Tone::Small,
+            Align::Left,
+        ),
+        Block::Columns(COLUMN, lists.collect()),
+    ]
+}

@@ -1,0 +1,170 @@
+//! manifest.json: what a build was made from, and the hash of everything that it wrote.
+
+use std::collections::BTreeMap;
+use std::path::Path;
+
+use jiff::civil::Date;
+use serde::{Deserialize, Serialize};
+
+use super::built::Built;
+use crate::common::error::Result;
+use crate::common::source::{MEGABYTE, read_file};
+use crate::common::word::Word;
+use crate::desk::batch::{Batch, BookId, Entry};
+use crate::desk::recipe::{Days, Plan, Planned, SectionContent, Window};
+use crate::puzzles::digits::generator::GENERATOR_VERSION;
+
+pub const NAME: &str = "manifest.json";
+/// What `publish --as-built` adds to the archive.
+pub const PUBLICATION: &str = "publication.jsonl";
+const MASTER: &str = "master recipe";
+const MAX_BYTES: u64 = 256 * MEGABYTE;
+
+/// Takes each file of a build: its path within the output folder, and its bytes.
+pub type Sink<'a> = dyn FnMut(&str, &[u8]) -> Result<()> + 'a;
+
+/// Every hash is blake3, in hexadecimal.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Manifest {
+    pub format: u32,
+    pub program: String,
+    pub generator: u32,
+    pub name: String,
+    pub seed: String,
+    pub edition: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub volume: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub start: Option<Date>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub days: Option<usize>,
+    /// For a client's edition, what it is called.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub client: Option<String>,
+    /// For a client's edition, the puzzles of earlier days whose solutions it prints.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub solves: Vec<Built>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub draft: bool,
+    /// Whether the recipe named an archive, so that the build was meant to be published.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub has_archive: bool,
+    pub recipe: String,
+    /// Extended recipes, templates, fonts, languages, images and included files, each by a label that starts with its sort.
+    pub inputs: BTreeMap<String, String>,
+    /// By path from the folder, with `/` between its parts.
+    pub outputs: BTreeMap<String, String>,
+}
+
+impl Manifest {
+    /// Passes each file that `make` yields on to `sink`, and then the manifest that lists them.
+    pub fn record<T>(
+        plan: &Plan,
+        batch: &Batch,
+        sink: &mut Sink,
+        make: impl FnOnce(&mut Sink) -> Result<T>,
+    ) -> Result<(Self, T)> {
+        let mut outputs = BTreeMap::new();
+        let made = make(&mut |name, bytes| {
+            outputs.insert(name.to_owned(), blake3::hash(bytes).to_string());
+            sink(name, bytes)
+        })?;
+        let built = |it: &Entry| Built { date: it.date, number: it.number, fingerprint: it.proved.fingerprint };
+        let solves = batch.solved_earlier().filter(|_| plan.client.is_some()).map(built).collect();
+        let manifest = Self { solves, ..Self::new(plan, outputs) };
+        sink(NAME, manifest.text().as_bytes())?;
+        Ok((manifest, made))
+    }
+
+    pub(super) fn new(plan: &Plan, outputs: BTreeMap<String, String>) -> Self {
+        let mut inputs: BTreeMap<_, _> = plan.design.inputs.hashes.iter().cloned().collect();
+        for (depth, hash) in plan.extended.iter().enumerate() {
+            let label = if depth == 0 { MASTER.into() } else { format!("extended recipe ({depth})") };
+            inputs.insert(label, hash.clone());
+        }
+        for section in &plan.sections {
+            if let SectionContent::File(file) = &section.content {
+                inputs.insert(format!("file of section {}", section.id), file.hash.clone());
+            }
+            if let Some(file) = section.content.pattern().and_then(|pattern| pattern.previous.as_ref()) {
+                inputs.insert(format!("previous puzzle of section {}", section.id), file.hash.clone());
+            }
+            for date in plan.window().into_iter().flat_map(Window::dates) {
+                if let Some(Planned::Guest(file)) = section.content.pattern().and_then(|pattern| pattern.on(date)) {
+                    inputs.insert(format!("file of section {} on {date}", section.id), file.hash.clone());
+                }
+            }
+        }
+        Self {
+            format: 1,
+            program: concat!("bookgen ", env!("CARGO_PKG_VERSION")).into(),
+            generator: GENERATOR_VERSION,
+            name: plan.name.clone(),
+            seed: plan.seed.clone(),
+            edition: Some(plan.edition.clone()).filter(|edition| !edition.is_empty()),
+            volume: Some(plan.volume).filter(|&volume| volume > 1),
+            start: plan.window().map(|window| window.start),
+            days: plan.window().map(|window| window.days),
+            client: plan.client.clone(),
+            solves: Vec::new(),
+            draft: plan.is_draft(),
+            has_archive: plan.archive.is_some(),
+            recipe: plan.hash.clone(),
+            inputs,
+            outputs,
+        }
+    }
+
+    /// It ends with a hash of the rest, by which `verify` tells a changed recipe from an edited manifest.
+    pub fn text(&self) -> String {
+        #[derive(Serialize)]
+        struct Sealed<'a> {
+            #[serde(flatten)]
+            manifest: &'a Manifest,
+            checksum: String,
+        }
+        let text = |checksum| {
+            serde_json::to_string_pretty(&Sealed { manifest: self, checksum })
+                .expect("a manifest has only text for keys")
+        };
+        text(blake3::hash(text(String::new()).as_bytes()).to_string()) + "\n"
+    }
+
+    pub fn book(&self) -> BookId {
+        let edition = self.edition.clone().unwrap_or_default();
+        BookId { name: self.name.clone(), edition, volume: self.volume.unwrap_or(1) }
+    }
+
+    pub fn is_client(&self) -> bool {
+        self.inputs.contains_key(MASTER)
+    }
+
+    /// The build's dates, if it has a calendar. Anyone may have edited them, so they are held to the limits again.
+    pub fn window(&self) -> Option<Window> {
+        let start = Date::read(&self.start?.to_string()).ok()?;
+        Some(Window { start, days: Days::read(&self.days?.to_string()).ok()?.0 })
+    }
+
+    pub fn bytes_in(folder: &Path) -> Option<Vec<u8>> {
+        read_file(&folder.join(NAME), MAX_BYTES).ok()
+    }
+
+    /// The manifest in a folder, if it has one that can be read.
+    pub fn of(folder: &Path) -> Option<Self> {
+        serde_json::from_slice(&Self::bytes_in(folder)?).ok().filter(|manifest: &Self| !manifest.outputs.is_empty())
+    }
+
+    /// Whether the folder has a file of this name that its last build did not write.
+    pub fn disowns(folder: &Path, name: &str) -> bool {
+        folder.join(name).exists() && !Self::of(folder).is_some_and(|manifest| manifest.outputs.contains_key(name))
+    }
+
+    /// Whether the folder's manifest.json belongs to some other program.
+    pub fn is_foreign_in(folder: &Path) -> bool {
+        let fields = Self::bytes_in(folder).and_then(|bytes| serde_json::from_slice(&bytes).ok());
+        fields.is_some_and(|fields: serde_json::Map<_, _>| {
+            !fields.is_empty() && !fields.contains_key("generator") && !fields.contains_key("outputs")
+        })
+    }
+}

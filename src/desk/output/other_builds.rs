@@ -1,0 +1,89 @@
+//! Builds that the archive does not record still show what readers may have had. A build must not contradict them.
+
+use std::collections::HashSet;
+use std::fs;
+
+use super::built::{Built, records};
+use super::destination::Destination;
+use super::manifest::Manifest;
+use crate::cold::Sort;
+use crate::common::disk::folder_of;
+use crate::common::error::{Error, Result};
+use crate::desk::batch::{Archive, Batch, Schedule};
+use crate::desk::recipe::{Plan, Window, quoted};
+
+pub fn heed_other_builds(plan: &Plan, archive: &Archive, batch: &Batch, to: Destination<'_>) -> Result<()> {
+    let fault = match (&plan.client, &plan.calendar) {
+        _ if plan.is_draft() => None,
+        (Some(_), _) => break_for_client(plan, archive, to),
+        (None, None) if plan.archive.is_some() && to.is_default && batch.published == 0 => {
+            unpublished_sibling(plan, archive, batch, to)
+        }
+        (None, _) => None,
+    };
+    fault.map_or(Ok(()), Err)
+}
+
+/// A client is not published, so its last build is all that says what its readers have had. From that build's first day
+/// up to this one's, they must have had what the recipe and the archive give.
+fn break_for_client(plan: &Plan, archive: &Archive, to: Destination<'_>) -> Option<Error> {
+    let calendar = plan.calendar.as_ref()?;
+    let old = Manifest::of(to.folder).filter(|old| !old.draft)?;
+    let (last, window) = (old.window()?, calendar.window);
+    let since = Window::between(last.start, window.start.yesterday().ok().filter(|&day| last.start <= day)?);
+    let had = records::<Built>(to.folder).ok()?.into_iter();
+    let had = HashSet::from_iter(had.filter(|built| built.date.is_some_and(|date| since.contains(date))));
+    let schedule = Schedule::ahead(plan, calendar, archive, since).ok()?;
+    let lines = schedule.days.iter().flat_map(|day| &day.puzzles).filter_map(|&run| schedule.run(run).recorded());
+    let due: HashSet<Built> =
+        lines.map(|line| Built { date: line.date, number: line.number, fingerprint: line.fingerprint }).collect();
+    let replaced = old.solves.iter().filter(|it| !archive.has_puzzle(it.date, it.number, it.fingerprint));
+    let date = had.symmetric_difference(&due).chain(replaced).filter_map(|built| built.date).min()?;
+
+    let (folder, start) = (to.folder.display(), window.start);
+    let out = if to.is_default { String::new() } else { format!(" --out {}", quoted(&to.folder.to_string_lossy())) };
+    let build = plan.own_command("build", Window::between(date, window.last()).flags() + &out);
+    let again = format!("run {build}, and send the panels that are still to print");
+    if date > last.last() {
+        let message = format!("the client's last build, in {folder}, ends before its puzzle of {date}");
+        return Some(
+            Error::refused(message).hint(again).hint("if the client had no paper, add the days to `skip` under [take]"),
+        );
+    }
+    let message =
+        format!("the client's last build, in {folder}, is out of date: its puzzles or numbers of {date} have changed");
+    Some(
+        Error::refused(message)
+            .hint(format!("if a day was swapped, cancelled or skipped, {again}"))
+            .hint(format!("if you have changed `sections` or `weekdays`, put them back, and give the new ones under [take.from.{start}]"))
+            .hint(format!(
+                "if it ran with puzzles that were never published, place their `-solution` files from that folder yourself, move it away, and \
+                 set `start = {start}` under [take]"
+            )),
+    )
+}
+
+/// Another edition or volume beside this one that shares a puzzle with it, because it was never published.
+fn unpublished_sibling(plan: &Plan, archive: &Archive, batch: &Batch, to: Destination<'_>) -> Option<Error> {
+    let own: HashSet<_> = batch.generated().map(|entry| entry.proved.fingerprint).collect();
+    let entries = fs::read_dir(folder_of(to.folder)).ok()?.flatten();
+    let mut folders = Vec::from_iter(
+        entries.filter(|it| it.file_name().to_string_lossy().starts_with(&plan.name)).map(|it| it.path()),
+    );
+    folders.order();
+    folders.iter().find_map(|folder| {
+        let old = Manifest::of(folder).filter(|old| old.has_archive && !old.is_client() && !old.draft)?;
+        let book = Some(old.book())
+            .filter(|book| book.name == plan.name && book != archive.id() && !archive.has_book(book))?;
+        records::<Built>(folder).ok()?.iter().find(|built| own.contains(&built.fingerprint))?;
+        let (recipe, out) = (quoted(&plan.path.to_string_lossy()), quoted(&folder.to_string_lossy()));
+        let folder = folder.display();
+        Some(
+            Error::refused(format!(
+                "this build repeats a puzzle of {book}, which is built in {folder} and not published"
+            ))
+            .hint(format!("if that was printed, run `bookgen publish {recipe} --as-built --out {out}`"))
+            .hint("if it was not, move that folder away"),
+        )
+    })
+}

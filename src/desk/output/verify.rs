@@ -1,0 +1,177 @@
+//! Compares a folder with a fresh build, and says what most likely came between them.
+
+use std::fs::File;
+use std::io::{BufRead, BufReader};
+use std::path::Path;
+
+use serde_json::Value;
+
+use super::built::{PUZZLES, records};
+use super::manifest::{self, Manifest, PUBLICATION};
+use crate::cold::Sort;
+use crate::common::diagnostic::counted;
+use crate::common::error::{Error, Result};
+use crate::desk::recipe::{Plan, Window};
+use crate::print::design::is_built_in;
+
+/// The fields that `compare_puzzles` needs in every record, and those that it passes over.
+const COMPARED: [&str; 6] = ["fingerprint", "number", "date", "copy", "difficulty", "score"];
+const UNCOMPARED: [&str; 3] = ["page", "answer_page", "section"];
+
+/// How a folder compares with the build that the recipe gives now.
+pub enum Comparison {
+    Same,
+    /// The inputs have changed as this says, but not so as to change an output.
+    SameOutputs(String),
+    /// `summary` names the first difference and its likely cause.
+    Different {
+        files: Vec<String>,
+        summary: String,
+    },
+}
+
+/// The dates of the build in `out`, if it has any.
+pub fn built_window(out: &Path) -> Option<Window> {
+    Manifest::of(out)?.window()
+}
+
+/// `fresh` is the manifest of the build that the recipe gives now, and `puzzles` its records.
+pub fn compare(plan: &Plan, fresh: &Manifest, puzzles: &str, out: &Path) -> Comparison {
+    let old = Manifest::of(out);
+    // It says how the build came about, as the manifest does, so it need only be the one that the build wrote.
+    let mut expected = fresh.outputs.clone();
+    expected.remove(PUBLICATION);
+    expected
+        .extend(old.iter().flat_map(|old| old.outputs.get_key_value(PUBLICATION)).map(|(a, b)| (a.clone(), b.clone())));
+    let differs = |(name, expected): &(&String, &String)| hash(&out.join(name)).as_ref() != Some(expected);
+    let mut files: Vec<String> = expected.iter().filter(differs).map(|(name, _)| name.clone()).collect();
+    files.order_by_key(|name| name != PUZZLES);
+    let summary = files.first().map(|name| explain(name, puzzles, plan, (old.as_ref(), fresh), out));
+    files.extend(old.iter().flat_map(|old| old.outputs.keys()).filter(|name| !expected.contains_key(*name)).cloned());
+
+    let stored = Manifest::bytes_in(out).unwrap_or_default();
+    let change = old.as_ref().and_then(|old| changed_input(old, fresh));
+    // A recipe goes on changing after it is printed, so only the outputs count, if the manifest is as it was written.
+    if !old.is_some_and(|old| old.outputs == expected && old.text().as_bytes() == stored) {
+        files.push(manifest::NAME.into());
+    }
+    if files.is_empty() {
+        return change.map_or(Comparison::Same, Comparison::SameOutputs);
+    }
+    let summary = summary.unwrap_or_else(|| {
+        let what = if files.len() == 1 {
+            format!("only {} differs", manifest::NAME)
+        } else {
+            format!("{} is no longer built", files[0])
+        };
+        let cause = change.map(|change| format!("{change}, or {} was edited by hand", manifest::NAME));
+        format!(
+            "{what}\nlikely cause: {}",
+            cause.unwrap_or(format!("{} was removed, or edited by hand", manifest::NAME))
+        )
+    });
+    Comparison::Different { files, summary }
+}
+
+/// Compares the records alone. Fields that depend on the pages or on a section's id, or that the folder's release did not
+/// write, do not count.
+pub fn compare_puzzles(plan: &Plan, puzzles: &str, out: &Path) -> Comparison {
+    let is_same = |old: &Value, fresh: &Value| {
+        let mut fields =
+            old.as_object().into_iter().flatten().filter(|(field, _)| !UNCOMPARED.contains(&field.as_str()));
+        COMPARED.iter().all(|&field| old[field] == fresh[field]) && fields.all(|(field, value)| fresh[field] == *value)
+    };
+    let fresh = Vec::from_iter(puzzles.lines().map(|line| serde_json::from_str::<Value>(line).unwrap_or_default()));
+    let what = match records::<Value>(out) {
+        Err(error) => error.into_problem().message,
+        Ok(old) => match old.iter().zip(&fresh).find(|(old, fresh)| !is_same(old, fresh)) {
+            Some((_, fresh)) => format!("puzzle {} differs in {PUZZLES}", describe(fresh).unwrap_or_default()),
+            None if old.len() == fresh.len() => return Comparison::Same,
+            None => format!("{PUZZLES} has {}, and the recipe gives {}", counted(old.len(), "puzzle"), fresh.len()),
+        },
+    };
+    let cause = Manifest::of(out).and_then(|old| changed_input(&old, &Manifest::new(plan, Default::default())));
+    let cause = cause.unwrap_or_else(|| format!("the archive has changed, or {PUZZLES} was edited by hand"));
+    Comparison::Different { files: vec![PUZZLES.into()], summary: format!("{what}\nlikely cause: {cause}") }
+}
+
+/// What differs in the file `name`, and why.
+fn explain(name: &str, puzzles: &str, plan: &Plan, (old, fresh): (Option<&Manifest>, &Manifest), out: &Path) -> String {
+    let found = hash(&out.join(name));
+    let puzzle = (name == PUZZLES).then(|| first_puzzle(puzzles, out)).flatten();
+    let cause = match old {
+        None => format!("{} is missing or damaged, so this is not a whole build", manifest::NAME),
+        Some(old) if old.outputs.get(name) != found.as_ref() => {
+            format!("{name} was {} after the build", if found.is_some() { "edited by hand" } else { "removed" })
+        }
+        Some(old) => changed_input(old, fresh).unwrap_or_else(|| match plan.archive {
+            Some(_) => "the archive has changed since the build".into(),
+            None => "it was built by another release, or by one installed without --locked".into(),
+        }),
+    };
+    let what = match (puzzle, found) {
+        (Some(number), _) => format!("puzzle {number} differs in {name}"),
+        (None, Some(_)) => format!("{name} differs"),
+        (None, None) => format!("{name} is missing"),
+    };
+    format!("{what}\nlikely cause: {cause}")
+}
+
+pub(super) fn hash(path: &Path) -> Option<String> {
+    let file = File::open(path).ok()?;
+    Some(blake3::Hasher::new().update_reader(file).ok()?.finalize().to_string())
+}
+
+/// The number, and any date, of the first record that is not the same in the folder.
+fn first_puzzle(fresh: &str, out: &Path) -> Option<String> {
+    let mut old = BufReader::new(File::open(out.join(PUZZLES)).ok()?).split(b'\n');
+    let line = fresh.lines().find(|line| !matches!(old.next(), Some(Ok(old)) if old == line.as_bytes()))?;
+    describe(&serde_json::from_str(line).ok()?)
+}
+
+fn describe(record: &Value) -> Option<String> {
+    let date = record["date"].as_str().map(|date| format!(" of {date}")).unwrap_or_default();
+    Some(format!("{} ({}{date})", record["number"], record["kind"].as_str()?))
+}
+
+fn changed_input(old: &Manifest, fresh: &Manifest) -> Option<String> {
+    let settings = |manifest: &Manifest| {
+        let or_none = |value: Option<String>| value.unwrap_or_else(|| "none".into());
+        [
+            ("generator version", manifest.generator.to_string()),
+            ("seed", manifest.seed.clone()),
+            ("edition", or_none(manifest.edition.clone())),
+            ("volume", manifest.volume.unwrap_or(1).to_string()),
+            ("name", manifest.name.clone()),
+            ("start", or_none(manifest.start.map(|start| start.to_string()))),
+            ("number of days", or_none(manifest.days.map(|days| days.to_string()))),
+        ]
+    };
+    let changed = settings(old).into_iter().zip(settings(fresh)).filter(|(was, now)| was != now);
+    let mut changes: Vec<String> =
+        changed.map(|((what, was), (_, now))| format!("the {what} was {was} and is now {now}")).collect();
+    if old.recipe != fresh.recipe {
+        changes.push("the recipe has changed".into());
+    }
+    let mut labels = fresh.inputs.keys().chain(old.inputs.keys());
+    changes.extend(labels.find(|&label| old.inputs.get(label) != fresh.inputs.get(label)).map(|label| {
+        match (old.inputs.contains_key(label), fresh.inputs.contains_key(label)) {
+            (true, true) if is_built_in(label) => {
+                format!("another release made the build, whose {label} was different")
+            }
+            (true, true) => format!("the {label} has changed"),
+            (true, false) => format!("the {label} is no longer used"),
+            _ => format!("the {label} was not used for the build"),
+        }
+    }));
+    if old.program != fresh.program {
+        changes.push(format!("it was built by {}, and this is {}", old.program, fresh.program));
+    }
+    (!changes.is_empty()).then(|| changes.join("; "))
+}
+
+/// Refuses a folder that is not there, before any puzzle is made for the comparison.
+pub fn expect_folder(out: &Path) -> Result<()> {
+    let hint = "run `bookgen build` first, with the same flags";
+    out.read_dir().map(drop).map_err(|cause| Error::file("read the build in", out, cause).hint(hint))
+}

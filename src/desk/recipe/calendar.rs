@@ -1,0 +1,241 @@
+//! Which dates a build covers, and what the recipe asks of a section on each. The archive has no say here.
+
+use std::borrow::Cow;
+use std::collections::{BTreeMap, BTreeSet};
+use std::fmt;
+use std::ops::Bound;
+use std::sync::Arc;
+
+use jiff::ToSpan;
+use jiff::civil::Date;
+
+use super::included::Included;
+use crate::common::diagnostic::from_to;
+use crate::puzzles::digits::puzzle::Puzzle;
+use crate::puzzles::kinds::Order;
+
+#[derive(Debug, Clone)]
+pub struct Calendar {
+    /// The recipe's `start`.
+    pub origin: Date,
+    pub first_number: u32,
+    /// The days without a paper.
+    pub skip: Arc<BTreeSet<When>>,
+    pub window: Window,
+}
+
+/// The dates of one build.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Window {
+    pub start: Date,
+    pub days: usize,
+}
+
+impl Window {
+    /// From `start` to `last`, both included.
+    pub fn between(start: Date, last: Date) -> Self {
+        Self { start, days: (last.duration_since(start).as_hours() / 24 + 1).max(0) as usize }
+    }
+
+    pub fn dates(self) -> impl Iterator<Item = Date> {
+        self.start.series(1.day()).take(self.days)
+    }
+
+    pub fn last(self) -> Date {
+        self.start.saturating_add((self.days as i64 - 1).days())
+    }
+
+    pub fn contains(self, date: Date) -> bool {
+        (self.start..=self.last()).contains(&date)
+    }
+
+    /// The flags that choose these days.
+    pub fn flags(self) -> String {
+        format!("--start {} --days {}", self.start, self.days)
+    }
+}
+
+impl fmt::Display for Window {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&from_to(self.start, self.last()))
+    }
+}
+
+/// One date, or a day of every year.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum When {
+    Once(Date),
+    Yearly { month: i8, day: i8 },
+}
+
+impl When {
+    /// The two ways to name a date, with the one that counts first.
+    pub fn naming(date: Date) -> [Self; 2] {
+        [Self::Once(date), Self::Yearly { month: date.month(), day: date.day() }]
+    }
+
+    /// The item of `set` that names this date, if any.
+    pub fn among(set: &BTreeSet<Self>, date: Date) -> Option<Self> {
+        Self::naming(date).into_iter().find(|when| set.contains(when))
+    }
+
+    /// What `map` has for this date.
+    pub fn look_up<T>(map: &BTreeMap<Self, T>, date: Date) -> Option<(Self, &T)> {
+        Self::naming(date).into_iter().find_map(|when| Some((when, map.get(&when)?)))
+    }
+}
+
+impl fmt::Display for When {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Once(date) => date.fmt(f),
+            Self::Yearly { month, day } => write!(f, "{month:02}-{day:02}"),
+        }
+    }
+}
+
+/// A section's puzzle for each weekday, from Monday.
+#[derive(Debug, Clone)]
+pub struct Week(pub Vec<Option<Order>>);
+
+impl Week {
+    pub const DAYS: [&str; 7] = ["mon", "tue", "wed", "thu", "fri", "sat", "sun"];
+
+    pub fn day_of(date: Date) -> usize {
+        date.weekday().to_monday_zero_offset() as usize
+    }
+
+    pub fn on(&self, date: Date) -> Option<&Order> {
+        self.0[Self::day_of(date)].as_ref()
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.iter().all(Option::is_none)
+    }
+}
+
+/// What an entry of `[section.dates]` puts in place of the weekday's puzzle.
+#[derive(Debug, Clone)]
+pub enum Exception {
+    Skip,
+    Special(Special),
+    /// A file of exactly one puzzle.
+    Guest(Included),
+}
+
+/// A date's own order, and which parts of it the date states. The rest comes from the section, and may change with it.
+#[derive(Debug, Clone)]
+pub struct Special {
+    pub order: Order,
+    pub states_size: bool,
+    pub states_band: bool,
+}
+
+/// What an entry of `[section.dates]` says about how its day is printed.
+#[derive(Debug, Clone, Copy, Default)]
+pub struct DateLayout {
+    pub span: Option<usize>,
+    /// In points.
+    pub height: Option<f32>,
+    pub solution_on: Option<Date>,
+}
+
+/// What a section is to print on a date.
+#[derive(Debug, Clone, Copy)]
+pub enum Planned<'a> {
+    Weekly(&'a Order),
+    Special(&'a Special),
+    Guest(&'a Included),
+}
+
+impl<'a> Planned<'a> {
+    pub fn order(self) -> Option<&'a Order> {
+        match self {
+            Self::Weekly(order) | Self::Special(Special { order, .. }) => Some(order),
+            Self::Guest(_) => None,
+        }
+    }
+
+    /// The guest's puzzle, or a stand-in for what will be generated.
+    pub fn grid(self) -> Cow<'a, Puzzle> {
+        match self {
+            Self::Weekly(order) | Self::Special(Special { order, .. }) => Cow::Owned(order.spec.stand_in()),
+            Self::Guest(file) => Cow::Borrowed(&file.guest().puzzle),
+        }
+    }
+}
+
+/// All that a recipe says about when a section runs and how it is numbered.
+#[derive(Debug, Clone)]
+pub struct Pattern {
+    pub week: Week,
+    pub dates: BTreeMap<When, Exception>,
+    pub layouts: BTreeMap<When, DateLayout>,
+    /// The calendar's.
+    pub skip: Arc<BTreeSet<When>>,
+    /// Its first day, on which it has `first_number`.
+    pub start: Date,
+    pub has_own_start: bool,
+    pub first_number: u32,
+    /// How many puzzles before its own is the one whose solution a panel prints.
+    pub solution_after: Option<usize>,
+    /// The puzzle that ran before its first day.
+    pub previous: Option<Included>,
+}
+
+impl Pattern {
+    fn exception(&self, date: Date) -> Option<&Exception> {
+        When::look_up(&self.dates, date).map(|(_, exception)| exception)
+    }
+
+    pub fn layout(&self, date: Date) -> DateLayout {
+        When::look_up(&self.layouts, date).map(|(_, layout)| *layout).unwrap_or_default()
+    }
+
+    pub fn is_holiday(&self, date: Date) -> bool {
+        When::among(&self.skip, date).is_some()
+    }
+
+    /// Whether an entry of `dates` skips this date.
+    pub fn skips(&self, date: Date) -> bool {
+        matches!(self.exception(date), Some(Exception::Skip))
+    }
+
+    /// Whether `dates` has a puzzle after this date.
+    pub fn has_dates_after(&self, date: Date) -> bool {
+        // Yearly entries sort after all single dates.
+        let mut later = self.dates.range((Bound::Excluded(When::Once(date)), Bound::Unbounded));
+        later.any(|(_, exception)| !matches!(exception, Exception::Skip))
+    }
+
+    /// Takes no account of `start`.
+    pub fn on(&self, date: Date) -> Option<Planned<'_>> {
+        match self.exception(date) {
+            _ if self.is_holiday(date) => None,
+            Some(Exception::Skip) => None,
+            Some(Exception::Special(special)) => Some(Planned::Special(special)),
+            Some(Exception::Guest(file)) => Some(Planned::Guest(file)),
+            None => self.week.on(date).map(Planned::Weekly),
+        }
+    }
+
+    pub fn has_begun(&self, date: Date) -> bool {
+        self.start <= date
+    }
+
+    /// The week's orders, and then those of single dates.
+    pub fn orders(&self) -> impl Iterator<Item = &Order> {
+        let specials = self.dates.values().filter_map(|exception| match exception {
+            Exception::Special(special) => Some(&special.order),
+            _ => None,
+        });
+        self.week.0.iter().flatten().chain(specials)
+    }
+
+    pub fn guests(&self) -> impl Iterator<Item = (Date, &Included)> {
+        self.dates.iter().filter_map(|entry| match entry {
+            (&When::Once(date), Exception::Guest(file)) => Some((date, file)),
+            _ => None,
+        })
+    }
+}

@@ -1,0 +1,83 @@
+//! A book's name, and the output folder that is named after it.
+
+use std::path::Path;
+
+use super::files::RecipeFile;
+use super::keys::value;
+use super::overrides::Overrides;
+use crate::common::diagnostic::{Diagnostic, Problem};
+use crate::common::error::Result;
+
+/// The name, and a note if only Windows would refuse it.
+pub fn read(file: &RecipeFile) -> Result<(String, Option<Diagnostic>)> {
+    let (name, source) = (value(&file.keys.name).unwrap_or_else(|| file.stem.clone()), &file.origin.source);
+    let span = file.keys.name.as_ref().map_or(0..0, |name| name.span.clone());
+    let is_unsafe = |c: char| c.is_control() || matches!(c, '/' | '\\' | ':');
+    if name.contains(is_unsafe) || name.trim_matches(['.', ' ']).is_empty() || name.len() > 200 {
+        let hint = match file.keys.extends {
+            Some(_) => "give the file a short name with no slash or colon",
+            None => "give a short `name` with no slash or colon; --out chooses another folder",
+        };
+        return Err(source.error(span, "the book's name cannot name a folder").hint(hint));
+    }
+    let Some(cause) = fault_on_windows(&name) else { return Ok((name, None)) };
+    let problem = Problem::new(format!("the name `{name}` cannot name a folder on Windows, since {cause}"))
+        .hint("choose another before you publish, since the archive knows a book by its name");
+    if cfg!(windows) {
+        return Err(source.error(span, problem));
+    }
+    Ok((name, Some(Diagnostic::note(problem).at(source.position(span.start)))))
+}
+
+/// What a client's edition is called. A file that is named like a recipe that it extends adds its folder's name.
+pub fn of_client(stem: String, own: &RecipeFile, taken: &[&str]) -> String {
+    if !taken.iter().any(|name| name.to_lowercase() == stem.to_lowercase()) {
+        return stem;
+    }
+    let path = own.path.canonicalize().unwrap_or_default();
+    let parent = path.parent().and_then(Path::file_name).unwrap_or_default();
+    format!("{}-{stem}", safe(&parent.to_string_lossy()))
+}
+
+/// `name`, followed by whatever sets this build apart from the plain one.
+pub fn default_folder(name: &str, volume: usize, edition: &str, overrides: &Overrides) -> String {
+    let template = overrides.template.as_deref().map(|template| {
+        let file = template.trim().rsplit(['/', '\\']).next().unwrap_or_default().to_lowercase();
+        safe(file.trim_end_matches(".toml"))
+    });
+    let suffixes = [
+        (volume > 1).then(|| format!("volume-{volume}")),
+        (!edition.is_empty()).then(|| safe(edition)),
+        template,
+        overrides.is_draft.then(|| "draft".to_owned()),
+    ];
+    suffixes.into_iter().flatten().fold(name.to_owned(), |folder, suffix| format!("{folder}-{suffix}"))
+}
+
+/// A label as part of a folder's name on any system: its words joined by hyphens, and no longer than a name can bear.
+fn safe(label: &str) -> String {
+    const MOST_BYTES: usize = 60;
+    let words = label.split(|c: char| !c.is_alphanumeric() && c != '.' && c != '_').map(|word| word.trim_matches('.'));
+    let joined = Vec::from_iter(words.filter(|word| !word.is_empty())).join("-");
+    if (1..=MOST_BYTES).contains(&joined.len()) {
+        return joined;
+    }
+    format!(
+        "{}{}",
+        &joined[..joined.floor_char_boundary(MOST_BYTES - 8)],
+        &blake3::hash(label.as_bytes()).to_hex()[..8]
+    )
+}
+
+fn fault_on_windows(name: &str) -> Option<String> {
+    // An extension does not stop a name from meaning the device.
+    let stem = name.split('.').next().unwrap_or_default().trim_end().to_ascii_uppercase();
+    let port = stem.strip_prefix("COM").or(stem.strip_prefix("LPT")).and_then(|rest| rest.parse::<char>().ok());
+    let is_device = ["CON", "PRN", "AUX", "NUL", "CONIN$", "CONOUT$"].contains(&&*stem)
+        || matches!(port, Some('1'..='9' | '¹' | '²' | '³'));
+    match name.chars().find(|c| "<>\"|?*".contains(*c)) {
+        Some(stray) => Some(format!("it holds `{stray}`")),
+        None if is_device => Some(format!("{stem} is a device there")),
+        None => name.ends_with(['.', ' ']).then(|| "it ends with a full stop or a space".into()),
+    }
+}

@@ -1,0 +1,240 @@
+//! Which parts a book has, as `parts` lists them or as the template does.
+
+use std::sync::Arc;
+
+use toml::Spanned;
+
+use super::section::Section;
+use crate::common::diagnostic::{Problem, in_words};
+use crate::common::error::Result;
+use crate::common::source::{choose, fold, suggest};
+use crate::print::design::{Design, PageLoader, TomlFile};
+use crate::print::document::Block;
+use crate::print::frame::Picture;
+use crate::puzzles::digits::generator::Operations;
+use crate::puzzles::digits::grade::Technique;
+use crate::puzzles::kinds::{Kind, Order};
+use crate::puzzles::notation::Found;
+
+const MAX_PARTS: usize = 2500;
+
+/// A recipe's `parts`, and the file that it stands in.
+pub type PartKeys<'a> = (&'a Spanned<Vec<Spanned<String>>>, &'a TomlFile);
+
+/// One item of the running order.
+#[derive(Debug, Clone)]
+pub enum Listed {
+    Standard(Standard),
+    /// These sections, by their places in the recipe.
+    Puzzles(Vec<usize>),
+    Lesson(Subject),
+    /// A file's name as it is listed, and its pages.
+    Text(String, Vec<Block>),
+    Plate(Arc<Picture>),
+}
+
+/// The parts that take nothing but their name.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Standard {
+    Title,
+    Copyright,
+    Contents,
+    Introduction,
+    Rules,
+    Tables,
+    Hints,
+    Solutions,
+    Notes,
+    Blank,
+}
+
+/// `None` stands for `puzzles`.
+const NAMES: [(&str, Option<Standard>); 11] = [
+    ("title", Some(Standard::Title)),
+    ("copyright", Some(Standard::Copyright)),
+    ("contents", Some(Standard::Contents)),
+    ("introduction", Some(Standard::Introduction)),
+    ("rules", Some(Standard::Rules)),
+    ("tables", Some(Standard::Tables)),
+    ("puzzles", None),
+    ("hints", Some(Standard::Hints)),
+    ("solutions", Some(Standard::Solutions)),
+    ("notes", Some(Standard::Notes)),
+    ("blank", Some(Standard::Blank)),
+];
+
+/// What a lesson teaches, and on a grid like which.
+#[derive(Debug, Clone, Copy)]
+pub struct Subject {
+    pub technique: Technique,
+    pub kind: Kind,
+    pub side: usize,
+    pub operations: Option<Operations>,
+}
+
+/// An item as it is written, before any file is read.
+#[derive(Clone, Copy, PartialEq)]
+enum Named {
+    Standard(Standard),
+    /// Every section that is not named singly.
+    Puzzles,
+    Section(usize),
+    Lesson(Technique),
+    Text,
+    Plate,
+}
+
+impl Named {
+    fn read(text: &str, sections: &[Section]) -> std::result::Result<Self, Problem> {
+        let lower = text.trim().to_lowercase();
+        let prefixed = lower.split_once(':').map(|(prefix, rest)| (fold(prefix), rest.trim()));
+        match (prefixed, lower.rsplit_once('.').map(|(_, extension)| extension)) {
+            (Some((prefix, technique)), _) if prefix == "lesson" => technique.parse().map(Self::Lesson),
+            (Some((prefix, id)), _) if prefix == "section" => {
+                let found = sections.iter().position(|section| section.id.to_lowercase() == id);
+                let ids = Vec::from_iter(sections.iter().map(|section| section.id.as_str()));
+                found
+                    .map(Self::Section)
+                    .ok_or_else(|| Problem::new(format!("no section has the id `{id}`")).hint(suggest(id, &ids)))
+            }
+            (_, Some("md" | "markdown")) => Ok(Self::Text),
+            (_, Some("png" | "jpg" | "jpeg")) => Ok(Self::Plate),
+            (_, Some(format @ ("docx" | "odt" | "rtf"))) => Err(Problem::new("a page must be Markdown")
+                .hint(format!("convert it with `pandoc page.{format} --extract-media=. -o page.md`"))),
+            _ => {
+                choose("part", text, &NAMES).map(|name| name.map_or(Self::Puzzles, Self::Standard)).map_err(|unknown| {
+                    unknown.hint("a part may also be `section:<id>`, `lesson:<technique>`, or a .md, .png or .jpg file")
+                })
+            }
+        }
+    }
+
+    /// Whether a book can have it only once, since it points to other pages or they to it.
+    fn is_unique(self) -> bool {
+        use Standard::{Contents, Hints, Solutions};
+        matches!(self, Self::Puzzles | Self::Section(_) | Self::Standard(Contents | Hints | Solutions))
+    }
+}
+
+/// The order of a recipe without `parts`.
+pub fn usual(design: &Design, sections: usize) -> Vec<Listed> {
+    let layout = &design.template.layout;
+    let has_title = layout.title_page.0 && design.has_title_page();
+    let has_copyright = (has_title && layout.openers.0) || !design.copyright.is_empty() || !design.isbn.is_empty();
+    let choices = [
+        (Listed::Standard(Standard::Title), has_title),
+        (Listed::Standard(Standard::Copyright), has_copyright),
+        (Listed::Standard(Standard::Contents), layout.contents.0),
+        (Listed::Standard(Standard::Introduction), !design.introduction.is_empty()),
+        (Listed::Standard(Standard::Rules), layout.rules.0),
+        (Listed::Puzzles((0..sections).collect()), true),
+        (Listed::Standard(Standard::Hints), design.hints),
+        (Listed::Standard(Standard::Solutions), true),
+    ];
+    choices.into_iter().filter_map(|(part, is_printed)| is_printed.then_some(part)).collect()
+}
+
+/// Each item, once it is known that every section has one place.
+fn named((list, origin): PartKeys<'_>, sections: &[Section]) -> Result<Vec<Named>> {
+    if let Some(extra) = list.get_ref().get(MAX_PARTS) {
+        return Err(origin.blame(extra, format!("a book has at most {MAX_PARTS} parts")));
+    }
+    let mut all = Vec::new();
+    for item in list.get_ref() {
+        let name = Named::read(item.get_ref(), sections).map_err(|problem| origin.blame(item, problem))?;
+        if name.is_unique() && all.contains(&name) {
+            return Err(origin.blame(item, "this part is listed twice").hint("keep one of them"));
+        }
+        all.push(name);
+    }
+    match rest(&all, sections).first().filter(|_| !all.contains(&Named::Puzzles)) {
+        Some(&at) => Err(origin
+            .blame(list, format!("`parts` has no place for {}", sections[at].label))
+            .hint(format!("list \"section:{}\", or \"puzzles\" for every section that is not named", sections[at].id))),
+        None => Ok(all),
+    }
+}
+
+/// The sections that `puzzles` stands for.
+fn rest(all: &[Named], sections: &[Section]) -> Vec<usize> {
+    (0..sections.len()).filter(|&at| !all.contains(&Named::Section(at))).collect()
+}
+
+fn sections_of(name: Named, all: &[Named], sections: &[Section]) -> Vec<usize> {
+    match name {
+        Named::Puzzles => rest(all, sections),
+        Named::Section(at) => vec![at],
+        _ => Vec::new(),
+    }
+}
+
+/// The sections of each part that has puzzles, in order. The puzzles are numbered by this.
+pub fn groups(keys: Option<PartKeys<'_>>, sections: &[Section]) -> Result<Vec<Vec<usize>>> {
+    let all = keys.map_or(Ok(vec![Named::Puzzles]), |keys| named(keys, sections))?;
+    Ok(all.iter().map(|&name| sections_of(name, &all, sections)).filter(|group| !group.is_empty()).collect())
+}
+
+/// Reads the files that the list names.
+pub fn listed(
+    keys @ (list, origin): PartKeys<'_>,
+    sections: &[Section],
+    pages: &mut PageLoader<'_>,
+) -> Result<Vec<Listed>> {
+    let all = named(keys, sections)?;
+    let groups = Vec::from_iter(all.iter().map(|&name| sections_of(name, &all, sections)));
+    let texts = list.get_ref().iter().zip(&all).filter(|(_, name)| **name == Named::Text);
+    let mut files = texts.map(|(item, _)| pages.open_named(item, origin)).collect::<Result<Vec<_>>>()?.into_iter();
+    let part = |((at, item), &name): ((usize, &Spanned<String>), &Named)| {
+        Ok(match name {
+            Named::Standard(part) => Listed::Standard(part),
+            Named::Puzzles | Named::Section(_) => Listed::Puzzles(groups[at].clone()),
+            Named::Text => {
+                Listed::Text(item.get_ref().clone(), pages.read(&files.next().expect("each text was opened"))?)
+            }
+            Named::Plate => Listed::Plate(pages.plate(item, origin)?),
+            Named::Lesson(technique) => {
+                // A lesson at the back of the book is for the puzzles before it.
+                let mut nearest = groups[at..].iter().chain(groups[..at].iter().rev());
+                let subject = nearest.find_map(|group| subject(technique, group.iter().map(|&at| &sections[at])));
+                Listed::Lesson(subject.ok_or_else(|| {
+                    let error = origin.blame(item, format!("no puzzle of this book can need {technique}"));
+                    error.hint(format!("it is a technique of {}", in_words(Kind::all_needing(technique), "and")))
+                })?)
+            }
+        })
+    };
+    list.get_ref().iter().enumerate().zip(&all).map(part).collect()
+}
+
+/// The first grid of these sections whose kind can need the technique, but one that is made to need it before any.
+fn subject<'a>(technique: Technique, sections: impl Iterator<Item = &'a Section> + Clone) -> Option<Subject> {
+    let made = |Order { spec, .. }: &Order| Subject {
+        technique,
+        kind: spec.kind,
+        side: spec.rows.min(spec.cols),
+        operations: spec.options.operations,
+    };
+    let read = |Found { puzzle, .. }: &Found| Subject {
+        technique,
+        kind: puzzle.kind(),
+        side: puzzle.rows().min(puzzle.cols()),
+        operations: None,
+    };
+    let orders = sections.clone().flat_map(|section| section.content.orders());
+    let others = sections.flat_map(|Section { content, .. }| {
+        content
+            .orders()
+            .into_iter()
+            .map(made)
+            .chain(content.files().into_iter().flat_map(|file| &file.puzzles).map(read))
+    });
+    let kinds = Vec::from_iter(Kind::all_needing(technique));
+    let asked = orders.filter(|order| order.spec.options.needs == Some(technique)).map(made);
+    asked.chain(others).find(|subject| kinds.contains(&subject.kind))
+}
+
+impl Standard {
+    pub fn is_in(self, parts: &[Listed]) -> bool {
+        parts.iter().any(|part| matches!(part, Listed::Standard(own) if *own == self))
+    }
+}

@@ -1,0 +1,34 @@
+//! Notes and warnings about a section that follow from the recipe alone.
+
+use super::calendar::{Calendar, Exception, Planned, When};
+use super::section::Section;
+use crate::common::diagnostic::Diagnostic;
+
+/// Bands that do not exist, and single dates on which nothing runs.
+pub fn unmet_requests(section: &Section, calendar: Option<&Calendar>) -> Vec<Diagnostic> {
+    let (Some(pattern), Some(calendar)) = (section.content.pattern(), calendar) else {
+        let lowered = section.content.orders().into_iter().filter_map(|order| order.warning());
+        return lowered.map(|why| section.warning(why)).collect();
+    };
+    // A date that is not in this build must not change its proof sheet, which lists the warnings.
+    let specials = calendar.window.dates().filter_map(|date| match pattern.on(date)? {
+        Planned::Special(special) => Some(&special.order),
+        _ => None,
+    });
+    let lowered = pattern.week.0.iter().flatten().chain(specials).filter_map(|order| order.warning());
+    let idle = pattern.dates.iter().filter_map(|entry| match entry {
+        (_, Exception::Skip) | (When::Yearly { .. }, _) => None,
+        (&When::Once(date), _) if pattern.is_holiday(date) => Some((date, "the calendar skips it")),
+        (&When::Once(date), _) => (!pattern.has_begun(date)).then_some((date, "it is before the section's `start`")),
+    });
+    let idle = idle.map(|(date, why)| section.note(format_args!("the puzzle of {date} does not run, since {why}")));
+    lowered.map(|why| section.warning(why)).chain(idle).collect()
+}
+
+pub fn clashing_columns(section: &Section, all: &[Section]) -> Option<Diagnostic> {
+    let other = section.id.strip_suffix("-previous").filter(|other| all.iter().any(|section| section.id == *other))?;
+    Some(
+        section
+            .note(format_args!("the merge tables have `{other}-previous-number` twice, the second time for `{other}`")),
+    )
+}

@@ -1,0 +1,90 @@
+//! The table for a data merge: a row a day, or a row a puzzle where there is no calendar.
+
+use super::paths::{panel_path, stems};
+use crate::cold::Sort;
+use crate::desk::batch::{Book, Entry};
+use crate::desk::compose::labels;
+use crate::print::design::Design;
+use crate::puzzles::notation::{csv_line, defuse};
+
+/// Columns whose headings start with `@` hold the paths of images.
+const PUZZLE: [&str; 6] = ["number", "title", "size", "difficulty", "@puzzle", "@solution"];
+const PREVIOUS: [&str; 2] = ["previous-number", "@previous-solution"];
+
+pub struct Table {
+    headings: Vec<String>,
+    rows: Vec<Vec<String>>,
+}
+
+fn puzzle_fields(design: &Design, book: &Book, entry: &Entry) -> [String; PUZZLE.len()] {
+    let [puzzle, solution] = stems(book, entry).map(|stem| stem + ".pdf");
+    let title = labels::name(design, book, entry);
+    let band = labels::band_word(design, &book.chapters[entry.chapter], entry.proved.rating.band);
+    [entry.number.to_string(), title.into(), labels::size(design, &entry.proved.puzzle), band.into(), puzzle, solution]
+}
+
+fn previous_fields(book: &Book, solved: &Entry) -> [String; PREVIOUS.len()] {
+    let [_, solution] = stems(book, solved);
+    [if solved.number > 0 { solved.number.to_string() } else { String::new() }, solution + ".pdf"]
+}
+
+/// InDesign allows no line break or tab in a field.
+fn row(fields: impl IntoIterator<Item = String>) -> Vec<String> {
+    fields.into_iter().map(|field| field.split_whitespace().collect::<Vec<_>>().join(" ")).collect()
+}
+
+impl Table {
+    pub fn new(design: &Design, book: &Book) -> Self {
+        if !book.has_calendar() {
+            let copy = |entry: &Entry| entry.copy.map(|copy| copy.to_string());
+            let rows = book.entries.iter().map(|it| row(puzzle_fields(design, book, it).into_iter().chain(copy(it))));
+            let headings = PUZZLE.into_iter().chain(book.entries[0].copy.map(|_| "copy")).map(String::from);
+            return Self { headings: headings.collect(), rows: rows.collect() };
+        }
+        // A section has columns for one solution, and for more where a day of the build prints more.
+        let solved = |day, chapter| book.solved_on(day).rev().filter(move |entry| entry.chapter == chapter);
+        let most = |chapter| book.days.iter().map(|day| solved(day, chapter).count()).fold(1, usize::max);
+        let mut slots = Vec::from_iter(book.listed_chapters().flat_map(|it| (0..most(it)).map(move |rank| (rank, it))));
+        slots.order();
+        let heading = |chapter: usize, name: String| match (&book.chapters[chapter].id, name.strip_prefix('@')) {
+            (id, Some(name)) => format!("@{id}-{name}"),
+            (id, None) => format!("{id}-{name}"),
+        };
+        let mut headings = Vec::from(["date", "long-date", "@panel"].map(String::from));
+        headings.extend(book.listed_chapters().flat_map(|chapter| PUZZLE.map(|name| heading(chapter, name.into()))));
+        headings.extend(slots.iter().flat_map(|&(rank, chapter)| {
+            let suffix = if rank > 0 { format!("-{}", rank + 1) } else { String::new() };
+            PREVIOUS.map(|name| heading(chapter, format!("{name}{suffix}")))
+        }));
+        let rows = book.days.iter().map(|day| {
+            let own = |chapter| book.puzzles_of(day).iter().find(|entry| entry.chapter == chapter);
+            let puzzles = book.listed_chapters().map(own).map(|entry| entry.map(|it| puzzle_fields(design, book, it)));
+            let previous = slots.iter().map(|&(rank, chapter)| solved(day, chapter).nth(rank));
+            let previous = previous.flat_map(|entry| entry.map(|it| previous_fields(book, it)).unwrap_or_default());
+            row([day.date.to_string(), design.words.date("date", day.date), panel_path(day.date)]
+                .into_iter()
+                .chain(puzzles.flat_map(Option::unwrap_or_default))
+                .chain(previous))
+        });
+        Self { headings, rows: rows.collect() }
+    }
+
+    /// UTF-8, and safe to open in a spreadsheet.
+    pub fn csv(&self) -> String {
+        let rows = self.rows.iter().map(|row| csv_line(row.iter().map(|field| defuse(field))));
+        csv_line(&self.headings) + &rows.collect::<String>()
+    }
+
+    /// Tab-separated UTF-16BE with a byte order mark, which InDesign needs for text beyond ASCII.
+    pub fn unicode_text(&self) -> Vec<u8> {
+        // Only a quotation mark at the start of a field would be taken for one that encloses it.
+        let field = |text: &String| {
+            if text.starts_with('"') { format!("\"{}\"", text.replace('"', "\"\"")) } else { text.clone() }
+        };
+        let lines = [&self.headings]
+            .into_iter()
+            .chain(&self.rows)
+            .map(|row| Vec::from_iter(row.iter().map(field)).join("\t") + "\n");
+        format!("\u{feff}{}", lines.collect::<String>()).encode_utf16().flat_map(u16::to_be_bytes).collect()
+    }
+}

@@ -1,0 +1,16 @@
+//! Where a book's assets lie in the output folder.
+
+use jiff::civil::Date;
+
+use crate::desk::batch::{Book, Entry};
+
+/// The path of an entry's puzzle or solution, without the extension.
+pub fn stems(book: &Book, entry: &Entry) -> [String; 2] {
+    let when = entry.date.map_or_else(|| format!("{:03}", entry.number), |date| date.to_string());
+    let copy = entry.copy.map(|copy| format!("copy{copy:02}-")).unwrap_or_default();
+    ["", "-solution"].map(|suffix| format!("assets/{copy}{when}-{}{suffix}", book.chapters[entry.chapter].id))
+}
+
+pub fn panel_path(date: Date) -> String {
+    format!("assets/{date}-panel.pdf")
+}

@@ -1,0 +1,61 @@
+//! Which font each face is set in.
+
+use std::sync::Arc;
+
+use super::Inputs;
+use super::keys::Recipes;
+use super::layers::Layer;
+use crate::common::error::Result;
+use crate::common::source::MEGABYTE;
+use crate::print::frame::{Face, Font, Fonts};
+
+const MAX_BYTES: u64 = 64 * MEGABYTE;
+
+/// In the order of `Face::NAMED`.
+static SOURCE_SANS: [&[u8]; Face::NAMED.len()] = [
+    include_bytes!("../../../fonts/SourceSans3-Regular.ttf"),
+    include_bytes!("../../../fonts/SourceSans3-Semibold.ttf"),
+    include_bytes!("../../../fonts/SourceSans3-Bold.ttf"),
+    include_bytes!("../../../fonts/SourceSans3-It.ttf"),
+    include_bytes!("../../../fonts/SourceSans3-BoldIt.ttf"),
+];
+/// Stars, boxes, arrows and other signs that Source Sans lacks.
+static SIGNS: &[u8] = include_bytes!("../../../fonts/NotoSansSymbols2-Signs.ttf");
+
+pub(super) fn load(layers: &[Layer], recipes: Recipes<'_>, inputs: &mut Inputs) -> Result<Fonts> {
+    let mut named = [None; Face::NAMED.len()];
+    let overrides = recipes.0.iter().map(|(keys, origin)| (&keys.design, *origin));
+    for (keys, origin) in layers.iter().map(|layer| (&layer.keys, &layer.origin)).chain(overrides) {
+        let names = keys.fonts.iter().flat_map(|it| [&it.regular, &it.semibold, &it.bold, &it.italic, &it.bold_italic]);
+        for (slot, name) in named.iter_mut().zip(names) {
+            *slot = name.as_ref().map(|name| (name, origin)).or(*slot);
+        }
+    }
+    let mut own: [Option<Arc<Font>>; Face::NAMED.len()] = Default::default();
+    for (font, named) in own.iter_mut().zip(named) {
+        if let Some((name, origin)) = named {
+            *font = Some(Arc::new(origin.load(name, MAX_BYTES, Font::parse)?));
+        }
+    }
+    // A display face for titles alone leaves the rest in Source Sans; a text face also takes the place of its other weights.
+    let [regular, semibold, bold, italic, bold_italic] = own;
+    let semibold = semibold.or(regular.clone());
+    let bold = bold.or(semibold.clone());
+    let bold_italic = bold_italic.or(italic.clone()).or(regular.as_ref().and(bold.clone()));
+    let parse = |bytes: &'static [u8]| Arc::new(Font::parse(bytes).expect("the built-in fonts are sound"));
+    let (built_in, signs) = (SOURCE_SANS.map(parse), parse(SIGNS));
+    let own = [regular.clone(), semibold, bold, italic.or(regular), bold_italic];
+    let [regular, semibold, bold, italic, bold_italic] = Face::NAMED.map(|face| {
+        let chain = [own[face as usize].as_ref(), Some(&built_in[face as usize]), Some(&signs)];
+        let chain = Vec::from_iter(chain.into_iter().flatten().cloned());
+        inputs.add(&format!("font {}", face.name()), chain[0].bytes());
+        chain
+    });
+    // A bold of another family is meant for headings, and would be a stranger among a grid's digits.
+    let grid_bold = match &own[Face::Semibold as usize] {
+        _ if bold[0].is_related_to(&semibold[0]) => bold.clone(),
+        Some(_) => semibold.clone(),
+        None => vec![built_in[Face::Bold as usize].clone(), signs],
+    };
+    Ok(Fonts::new([regular, semibold, bold, italic, bold_italic, grid_bold]))
+}

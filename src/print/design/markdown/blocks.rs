@@ -1,0 +1,303 @@
+//! From a page's tree to blocks. What the fonts cannot show is refused here.
+
+use std::collections::HashMap;
+
+use super::Page;
+use super::draft::{Fault, MAX_COLUMNS, too_many_columns};
+use super::node::{Kind, Node, Trait};
+use crate::common::diagnostic::{Problem, Severity};
+use crate::common::error::Result;
+use crate::print::document::{Align, Block, Item, Level, Marker, Run, Tone};
+use crate::print::frame::{Face, Finish, Rise};
+
+/// What the enclosing elements make of a text.
+#[derive(Clone, Copy, Default)]
+struct Manner {
+    /// Whether it is in a list, a quotation, a table or a note, where no page can start.
+    is_nested: bool,
+    align: Align,
+    tone: Tone,
+    is_bold: bool,
+    is_italic: bool,
+    is_verbatim: bool,
+    finish: Finish,
+}
+
+impl Manner {
+    fn with(mut self, own: &Trait) -> Self {
+        match *own {
+            Trait::Bold => self.is_bold = true,
+            Trait::Italic => self.is_italic = true,
+            Trait::Underlined => self.finish.is_underlined = true,
+            Trait::Struck => self.finish.is_struck = true,
+            Trait::Highlighted => self.finish.is_highlighted = true,
+            Trait::Shifted(rise) => self.finish.rise = rise,
+            Trait::Small => self.tone = Tone::Small,
+            Trait::Verbatim => self.is_verbatim = true,
+            Trait::Aligned(align) => self.align = align,
+            Trait::StartsPage | Trait::EndsPage => {}
+        }
+        self
+    }
+
+    fn nested(self) -> Self {
+        Self { is_nested: true, ..self }
+    }
+}
+
+/// The blocks of one element, and the text that is not yet a paragraph.
+#[derive(Default)]
+struct Content {
+    blocks: Vec<Block>,
+    runs: Vec<Run>,
+}
+
+impl Content {
+    fn end_paragraph(&mut self, Manner { mut tone, align, .. }: Manner) {
+        let mut runs = std::mem::take(&mut self.runs);
+        // This is how Pandoc writes a table's caption.
+        if let ([.., Block::Table(_)], [first, ..]) = (&self.blocks[..], &mut runs[..])
+            && first.text.starts_with(": ")
+        {
+            first.text.drain(..2);
+            tone = Tone::Small;
+        }
+        if runs.iter().any(|run| !run.text.trim().is_empty()) {
+            self.blocks.push(Block::Paragraph(runs, tone, align));
+        }
+    }
+
+    fn add(&mut self, blocks: impl IntoIterator<Item = Block>, manner: Manner) {
+        self.end_paragraph(manner);
+        self.blocks.extend(blocks);
+    }
+}
+
+/// A page's notes. Each is printed at the end of the chapter that first refers to it.
+#[derive(Default)]
+struct Notes<'a> {
+    texts: HashMap<&'a str, &'a Node>,
+    /// By where their texts start, from 1.
+    numbers: HashMap<usize, usize>,
+    waiting: Vec<&'a Node>,
+}
+
+struct Reader<'a, 'b, 'c> {
+    page: &'a mut Page<'b, 'c>,
+    notes: Notes<'a>,
+}
+
+pub fn read<'a>(nodes: &'a [Node], page: &'a mut Page<'_, '_>) -> Result<Vec<Block>> {
+    let (mut reader, mut content) = (Reader { page, notes: Notes::default() }, Content::default());
+    reader.find_notes(nodes)?;
+    reader.fill(nodes, &mut content, Manner::default())?;
+    reader.print_notes(&mut content)?;
+    let texts = reader.notes.texts.values().map(|text| text.at);
+    match texts.filter(|at| !reader.notes.numbers.contains_key(at)).min() {
+        Some(at) => reader
+            .refuse(at, Problem::new("nothing refers to this note").hint("put its mark in the text, or remove it")),
+        None => Ok(content.blocks),
+    }
+}
+
+impl<'a> Reader<'a, '_, '_> {
+    fn refuse<T>(&self, at: usize, problem: impl Into<Problem>) -> Result<T> {
+        Err(self.page.blame(Fault(at, problem.into())))
+    }
+
+    fn blocks(&mut self, nodes: &'a [Node], manner: Manner) -> Result<Vec<Block>> {
+        let mut content = Content::default();
+        self.fill(nodes, &mut content, manner)?;
+        content.end_paragraph(manner);
+        Ok(content.blocks)
+    }
+
+    fn fill(&mut self, nodes: &'a [Node], content: &mut Content, manner: Manner) -> Result<()> {
+        for node in nodes {
+            let page_break = |own| (node.traits.contains(&own) && !manner.is_nested).then_some(Block::PageBreak);
+            page_break(Trait::StartsPage).into_iter().for_each(|block| content.add([block], manner));
+            self.element(node, content, manner)?;
+            page_break(Trait::EndsPage).into_iter().for_each(|block| content.add([block], manner));
+        }
+        Ok(())
+    }
+
+    fn element(&mut self, node: &'a Node, content: &mut Content, outer: Manner) -> Result<()> {
+        let (at, children, manner) = (node.at, &node.children[..], node.traits.iter().fold(outer, Manner::with));
+        let blocks = match &node.kind {
+            Kind::Text(text) => {
+                content.runs.push(self.run(text, at, manner)?);
+                return Ok(());
+            }
+            Kind::Span => return self.fill(children, content, manner),
+            Kind::Link(address) => return self.link(address, node, content, manner),
+            Kind::Note | Kind::NoteMark(_) => {
+                content.runs.push(self.note_mark(node));
+                return Ok(());
+            }
+            Kind::Hidden | Kind::Size(_) | Kind::Label(_) | Kind::NoteText(_) => return Ok(()),
+            Kind::ParagraphEdge => Vec::new(),
+            Kind::Division | Kind::Item(_) | Kind::Row | Kind::Cell { .. } => self.blocks(children, manner)?,
+            Kind::Picture(picture) => {
+                let figure = self.page.figure(&picture.address, picture.size, at)?;
+                let caption = self.page.caption(&picture.caption, at)?;
+                vec![Block::Together([Block::Figure(figure)].into_iter().chain(caption).collect())]
+            }
+            Kind::Embed(name, size) => {
+                let in_place = |block| match block {
+                    Block::Heading(Level::Part, runs) if manner.is_nested => Block::Heading(Level::Major, runs),
+                    block => block,
+                };
+                self.page.embed(name, *size, at)?.into_iter().map(in_place).collect()
+            }
+            &Kind::Heading(depth) => {
+                let level = match depth {
+                    1 if !manner.is_nested => Level::Part,
+                    1 | 2 => Level::Major,
+                    _ => Level::Minor,
+                };
+                if level == Level::Part {
+                    self.print_notes(content)?;
+                }
+                let heading = |block| match block {
+                    Block::Paragraph(runs, ..) => Block::Heading(level, runs),
+                    picture => picture,
+                };
+                self.blocks(children, Manner { is_bold: true, ..manner })?.into_iter().map(heading).collect()
+            }
+            Kind::Quote => vec![Block::Quote(self.blocks(children, manner.nested())?)],
+            &Kind::List(first) => vec![self.list(children, first, manner.nested())?],
+            Kind::Table => self.table(node, manner.nested())?,
+            Kind::Rule => vec![Block::Rule],
+            Kind::PageBreak if manner.is_nested => {
+                let problem = Problem::new("no page can start inside a list, a quotation or a table");
+                return self.refuse(at, problem.hint("put a blank line before this, and do not indent it"));
+            }
+            Kind::PageBreak => vec![Block::PageBreak],
+        };
+        content.add(blocks, outer);
+        Ok(())
+    }
+
+    fn run(&mut self, text: &str, at: usize, manner: Manner) -> Result<Run> {
+        let Manner { is_bold, is_italic, finish, .. } = manner;
+        let (fonts, face) = (&self.page.design().fonts, Face::emphasised(is_bold, is_italic));
+        if let Some(character) = fonts.missing(text, face) {
+            let (message, hint) = fonts.complaint(character, face);
+            let fault = Fault(at + text.find(character).unwrap_or(0), Problem::new(message).hint(hint));
+            return Err(self.page.blame(fault).into_refusal());
+        }
+        if is_italic && fonts.first(Face::Regular) == fonts.first(Face::Italic) {
+            let message = "emphasis is printed upright, since `fonts.regular` has no `fonts.italic`";
+            self.page.remark(Severity::Warning, at, message.into());
+        }
+        let text =
+            if manner.is_verbatim { text.replace('\t', "    ").replace("  ", "\u{a0}\u{a0}") } else { text.into() };
+        Ok(Run { text, is_bold, is_italic, finish, is_note_mark: false })
+    }
+
+    /// Paper cannot be clicked, so the address follows unless the words already give it.
+    fn link(&mut self, address: &str, node: &'a Node, content: &mut Content, manner: Manner) -> Result<()> {
+        let start = content.runs.len();
+        self.fill(&node.children, content, manner)?;
+        let address = address.trim_start_matches("mailto:");
+        let bare = |text: &str| text.rsplit("://").next().unwrap_or("").trim_end_matches('/').to_owned();
+        let (words, file) =
+            (Run::words(content.runs.get(start..).unwrap_or_default()), address.split('#').next().unwrap_or(""));
+        let is_in_book = file.is_empty() || (file.ends_with(".md") && !file.contains("://"));
+        if !is_in_book && bare(&words) != bare(address) {
+            content.runs.push(self.run(&format!(" ({address})"), node.at, manner)?);
+        }
+        Ok(())
+    }
+
+    /// Items keep the numbers that they were typed with, unless all have the same.
+    fn list(&mut self, children: &'a [Node], first: Option<u64>, manner: Manner) -> Result<Block> {
+        let items = Vec::from_iter(children.iter().filter(|child| !child.is_blank()));
+        let is_counted = items.len() > 1 && items.windows(2).all(|pair| pair[0].kind == pair[1].kind);
+        let item = |(item, offset): (&&'a Node, u64)| {
+            let label = match (item.children.iter().find(|child| !child.is_blank()).map(|it| &it.kind), &item.kind) {
+                (Some(Kind::Label(label)), Kind::Item(Some(number))) => Some(format!("{number} {label}")),
+                (Some(Kind::Label(label)), _) => Some(label.clone()),
+                (_, Kind::Item(Some(number))) if !is_counted => Some(number.clone()),
+                _ => first.map(|first| format!("{}.", first + offset)),
+            };
+            let marker = label.map_or(Marker::Bullet, |label| Marker::Text(Run::plain(label)));
+            Ok(Item { marker, blocks: self.blocks(std::slice::from_ref(*item), manner)? })
+        };
+        items.iter().zip(0..).map(item).collect::<Result<_>>().map(Block::List)
+    }
+
+    /// The table, and then its caption. A merged cell's text stands in the first of the cells that it spans.
+    fn table(&mut self, table: &'a Node, manner: Manner) -> Result<Vec<Block>> {
+        let (mut rows, mut rest) = (Vec::new(), Vec::new());
+        // For each column, the first row that no cell from above reaches into.
+        let mut free = [0; MAX_COLUMNS];
+        for (number, row) in table.children.iter().filter(|row| row.kind == Kind::Row).enumerate() {
+            let (mut cells, mut is_head) = (Vec::new(), number == 0);
+            let manner = row.traits.iter().fold(manner, Manner::with);
+            for cell in row.children.iter().filter(|cell| !cell.is_blank()) {
+                let Kind::Cell { is_head: is_bold, span: [across, down] } = cell.kind else {
+                    return self.refuse(cell.at, "this stands in a table's row, but in none of its cells");
+                };
+                let column = (cells.len()..MAX_COLUMNS).find(|&column| free[column] <= number).unwrap_or(MAX_COLUMNS);
+                let Some(spanned) = free.get_mut(column..column + across) else {
+                    return Err(self.page.blame(too_many_columns(table.at)));
+                };
+                spanned.fill(number + down);
+                cells.resize(column + across, Vec::new());
+                cells[column] = self.blocks(std::slice::from_ref(cell), Manner { is_bold, ..manner })?;
+                is_head &= is_bold;
+            }
+            if number == 0 && !is_head {
+                rows.push(Vec::new());
+            }
+            rows.push(cells);
+        }
+        for other in table.children.iter().filter(|other| other.kind != Kind::Row) {
+            rest.extend(self.blocks(std::slice::from_ref(other), manner)?);
+        }
+        Ok([Block::Table(rows)].into_iter().chain(rest).collect())
+    }
+
+    fn find_notes(&mut self, nodes: &'a [Node]) -> Result<()> {
+        for node in nodes {
+            if let Kind::NoteText(name) = &node.kind
+                && self.notes.texts.insert(name, node).is_some()
+            {
+                return self.refuse(node.at, Problem::new("an earlier note has this name").hint("give each its own"));
+            }
+            self.find_notes(&node.children)?;
+        }
+        Ok(())
+    }
+
+    fn note_mark(&mut self, node: &'a Node) -> Run {
+        let Notes { texts, numbers, waiting } = &mut self.notes;
+        let text = if let Kind::NoteMark(name) = &node.kind { texts.get(&**name).unwrap_or(&node) } else { &node };
+        let next = numbers.len() + 1;
+        let number = *numbers.entry(text.at).or_insert(next);
+        waiting.extend((number == next).then_some(*text));
+        Run {
+            finish: Finish { rise: Rise::Raised, ..Finish::default() },
+            is_note_mark: true,
+            ..Run::plain(number.to_string())
+        }
+    }
+
+    /// Ends a chapter with its notes, and with any that those refer to.
+    fn print_notes(&mut self, content: &mut Content) -> Result<()> {
+        let (mut items, manner) = (Vec::new(), Manner::default());
+        while let Some(&note) = self.notes.waiting.get(items.len()) {
+            let marker = Marker::Text(Run::plain(self.notes.numbers[&note.at].to_string()));
+            items.push(Item { marker, blocks: self.blocks(&note.children, manner.with(&Trait::Small).nested())? });
+        }
+        self.notes.waiting.clear();
+        content.end_paragraph(manner);
+        if !items.is_empty() {
+            content.blocks.pop_if(|last| matches!(last, Block::PageBreak));
+            content.blocks.extend([Block::Rule, Block::List(items)]);
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,96 @@
+//! A page's text while its dialects are translated, with the way back to each place as it was typed.
+
+use std::ops::Range;
+
+use crate::common::diagnostic::Problem;
+
+/// A regular expression, compiled when it is first used.
+macro_rules! pattern {
+    ($pattern:expr) => {{
+        static PATTERN: std::sync::LazyLock<regex_lite::Regex> =
+            std::sync::LazyLock::new(|| regex_lite::Regex::new($pattern).expect("the pattern is sound"));
+        &*PATTERN
+    }};
+}
+pub(super) use pattern;
+
+/// A tag that prints nothing. It keeps a line from opening a block, such as one of HTML, in which Markdown is not read.
+pub const INLINE: &str = "<wbr>";
+
+/// What is wrong at a byte of the text that is being read.
+pub struct Fault(pub usize, pub Problem);
+
+pub fn fault<T>(at: usize, message: impl Into<String>, hint: &str) -> Result<T, Fault> {
+    Err(Fault(at, Problem::new(message.into()).hint(hint)))
+}
+
+/// The fault of markup that is not read. It may have been meant as text.
+pub fn unread<T>(at: usize, what: &str) -> Result<T, Fault> {
+    fault(
+        at,
+        format!("{what} cannot be printed"),
+        "remove it, or to print it as it is typed, put \\ before its first sign",
+    )
+}
+
+pub const MAX_COLUMNS: usize = 16;
+
+pub fn too_many_columns(at: usize) -> Fault {
+    Fault(at, format!("a table has at most {MAX_COLUMNS} columns").into())
+}
+
+/// Changes to a text, in any order. One that starts inside another is dropped.
+#[derive(Default)]
+pub struct Edits(Vec<(Range<usize>, String)>);
+
+impl Edits {
+    pub fn replace(&mut self, span: Range<usize>, text: impl Into<String>) {
+        self.0.push((span, text.into()));
+    }
+
+    pub fn insert(&mut self, at: usize, text: impl Into<String>) {
+        self.replace(at..at, text);
+    }
+
+    pub fn remove(&mut self, span: Range<usize>) {
+        self.replace(span, "");
+    }
+}
+
+pub struct Draft {
+    pub text: String,
+    /// For each round of edits, where each one's text now lies and what it replaced.
+    rounds: Vec<Vec<[Range<usize>; 2]>>,
+}
+
+impl Draft {
+    pub fn new(text: &str) -> Self {
+        Self { text: text.to_owned(), rounds: Vec::new() }
+    }
+
+    pub fn apply(&mut self, Edits(mut edits): Edits) {
+        edits.sort_by_key(|(span, _)| (span.start, span.end));
+        let (mut text, mut round, mut copied) = (String::new(), Vec::new(), 0);
+        for (span, new) in edits {
+            if span.start >= copied {
+                text.push_str(&self.text[copied..span.start]);
+                copied = span.end;
+                round.push([text.len()..text.len() + new.len(), span]);
+                text.push_str(&new);
+            }
+        }
+        self.text = text + &self.text[copied..];
+        self.rounds.push(round);
+    }
+
+    /// Where a byte stood as it was typed. What an edit put in counts as the start of what it replaced.
+    pub fn origin(&self, at: usize) -> usize {
+        self.rounds.iter().rev().fold(at, |at, round| {
+            match round[..round.partition_point(|[new, _]| new.start <= at)].last() {
+                None => at,
+                Some([new, old]) if at < new.end => old.start,
+                Some([new, old]) => old.end + at - new.end,
+            }
+        })
+    }
+}

@@ -1,0 +1,183 @@
+//! What an HTML tag means on paper.
+
+use std::collections::BTreeMap;
+
+use super::draft::{Fault, fault, pattern, unread};
+use super::node::{Kind, Node, Picture, Trait};
+use crate::print::document::{Align, Extent, Size};
+use crate::print::frame::Rise;
+
+/// Tags that have no end tag, or whose end tag means nothing here.
+const UNPAIRED: [&str; 16] = [
+    "body", "br", "col", "colgroup", "hr", "html", "img", "link", "meta", "tbody", "tfoot", "thead", "wbr", "x-label",
+    "x-page", "x-size",
+];
+/// Attributes that need no value. Any other word after a `<` is more likely the rest of "a<b and c>d".
+const FLAGS: [&str; 7] = ["alt", "center", "class", "hidden", "markdown", "nowrap", "open"];
+/// Classes of what is not for the reader. Pandoc gives the first to Word's comments.
+const PRIVATE_CLASSES: [&str; 5] = ["comment-start", "comment", "comments", "hidden", "private"];
+const TRACKED_CLASSES: [&str; 4] = ["insertion", "deletion", "paragraph-insertion", "paragraph-deletion"];
+/// The most columns or rows that a cell spans.
+const MAX_SPAN: usize = 1000;
+
+pub struct Tag {
+    pub name: String,
+    /// Its attributes, and then the properties of its style.
+    keys: BTreeMap<String, String>,
+    at: usize,
+}
+
+impl Tag {
+    pub fn new(name: String, mut keys: BTreeMap<String, String>, at: usize) -> Result<Self, Fault> {
+        if keys.iter().any(|(key, value)| value.is_empty() && !FLAGS.contains(&&**key) && key != "title") {
+            return unread(at, &format!("what looks like the HTML tag <{name}>"));
+        }
+        let style = keys.remove("style").unwrap_or_default().to_lowercase();
+        let properties = style.split(';').filter_map(|property| property.split_once(':'));
+        keys.extend(properties.map(|(key, value)| (key.trim().into(), value.replace("!important", "").trim().into())));
+        Ok(Self { name, keys, at })
+    }
+
+    fn get(&self, key: &str) -> &str {
+        self.keys.get(key).map_or("", |value| value.trim())
+    }
+
+    fn has_class(&self, names: &[&str]) -> bool {
+        self.get("class").split_whitespace().any(|class| names.iter().any(|name| class.eq_ignore_ascii_case(name)))
+    }
+
+    /// Whether an end tag is to come. An anchor's is often left out.
+    pub fn is_paired(&self) -> bool {
+        let is_anchor = self.name == "a" && !self.keys.is_empty() && !self.keys.contains_key("href");
+        !is_anchor && !UNPAIRED.contains(&&*self.name)
+    }
+
+    /// Whether it ends an open element whose end tag may be left out.
+    pub fn ends(&self, open: &str) -> bool {
+        let enders: &[&str] = match open {
+            "p" => &["p", "li", "td", "th", "tr"],
+            "li" => &["li"],
+            "dt" | "dd" => &["dt", "dd"],
+            "td" | "th" => &["td", "th", "tr"],
+            "tr" => &["tr"],
+            _ => &[],
+        };
+        enders.contains(&&*self.name)
+    }
+
+    pub fn node(&self) -> Result<Node, Fault> {
+        if self.has_class(&TRACKED_CLASSES) {
+            return fault(self.at, "this is a tracked change", "accept or reject it, and export the page again");
+        }
+        let is_hidden =
+            self.keys.contains_key("hidden") || self.get("display") == "none" || self.get("visibility") == "hidden";
+        if is_hidden || self.has_class(&PRIVATE_CLASSES) {
+            return Ok(Node::new(Kind::Hidden, self.at));
+        }
+        let (kind, own) = self.meaning()?;
+        Ok(Node { traits: own.into_iter().chain(self.traits()).collect(), ..Node::new(kind, self.at) })
+    }
+
+    fn meaning(&self) -> Result<(Kind, Option<Trait>), Fault> {
+        let (span, number) = (|own| (Kind::Span, Some(own)), |key| self.get(key).parse::<usize>().ok());
+        let kind = match &*self.name {
+            "b" | "strong" => return Ok(span(Trait::Bold)),
+            "i" | "em" | "cite" | "dfn" | "var" => return Ok(span(Trait::Italic)),
+            "u" | "ins" => return Ok(span(Trait::Underlined)),
+            "s" | "del" | "strike" => return Ok(span(Trait::Struck)),
+            "mark" => return Ok(span(Trait::Highlighted)),
+            "sup" => return Ok(span(Trait::Shifted(Rise::Raised))),
+            "sub" => return Ok(span(Trait::Shifted(Rise::Lowered))),
+            "pre" => return Ok((Kind::Quote, Some(Trait::Verbatim))),
+            "center" => return Ok((Kind::Division, Some(Trait::Aligned(Align::Center)))),
+            "dt" | "summary" => return Ok((Kind::Division, Some(Trait::Bold))),
+            "caption" | "figcaption" => return Ok((Kind::Division, Some(Trait::Small))),
+            "a" if !self.get("href").is_empty() => Kind::Link(self.get("href").into()),
+            "a" | "abbr" | "big" | "code" | "font" | "kbd" | "samp" | "small" | "span" | "time" | "tt" => Kind::Span,
+            "address" | "article" | "aside" | "details" | "div" | "dl" | "figure" | "footer" | "header" | "main"
+            | "p" | "section" => Kind::Division,
+            "blockquote" | "dd" => Kind::Quote,
+            "h1" | "h2" | "h3" | "h4" | "h5" | "h6" => Kind::Heading(usize::from(self.name.as_bytes()[1] - b'0')),
+            "ul" => Kind::List(None),
+            "ol" => Kind::List(Some(self.get("start").parse().map_or(1, |first: u32| first.into()))),
+            "li" => Kind::Item(number("value").map(|value| format!("{value}."))),
+            "table" => Kind::Table,
+            "tr" => Kind::Row,
+            "td" | "th" => {
+                let span = ["colspan", "rowspan"].map(|key| number(key).unwrap_or(1).clamp(1, MAX_SPAN));
+                Kind::Cell { is_head: self.name == "th", span }
+            }
+            "br" => Kind::Text("\n".into()),
+            "hr" => Kind::Rule,
+            "img" => Kind::Picture(Picture {
+                address: self.get("src").into(),
+                caption: self.get("title").into(),
+                size: self.size()?,
+            }),
+            "head" | "style" | "template" => Kind::Hidden,
+            "x-label" => Kind::Label(self.get("text").into()),
+            "x-note" => Kind::Note,
+            "x-page" => Kind::PageBreak,
+            "x-size" => Kind::Size(self.size()?),
+            _ if !self.is_paired() => Kind::Span,
+            name => return unread(self.at, &format!("the HTML tag <{name}>")),
+        };
+        Ok((kind, None))
+    }
+
+    /// What its classes and its style ask for. Colours and fonts are the template's to choose.
+    fn traits(&self) -> impl Iterator<Item = Trait> {
+        let says = |keys: &[&str], words: &[&str]| {
+            keys.iter().any(|key| words.iter().any(|word| self.get(key).to_lowercase().contains(word)))
+        };
+        let aligned =
+            |word, align| (says(&["align", "text-align"], &[word]) || self.has_class(&[word]), Trait::Aligned(align));
+        let is_page_break = self.has_class(&["pagebreak", "page-break"]);
+        let asked = [
+            (says(&["font-weight"], &["bold", "600", "700", "800", "900"]), Trait::Bold),
+            (says(&["font-style"], &["italic"]), Trait::Italic),
+            (says(&["text-decoration"], &["underline"]) || self.has_class(&["underline", "ul"]), Trait::Underlined),
+            (says(&["text-decoration"], &["line-through"]), Trait::Struck),
+            (self.has_class(&["mark"]), Trait::Highlighted),
+            (says(&["vertical-align"], &["super"]), Trait::Shifted(Rise::Raised)),
+            (says(&["vertical-align"], &["sub"]), Trait::Shifted(Rise::Lowered)),
+            aligned("center", Align::Center),
+            aligned("right", Align::Right),
+            (says(&["page-break-before", "break-before"], &["always", "page"]), Trait::StartsPage),
+            (says(&["page-break-after", "break-after"], &["always", "page"]) || is_page_break, Trait::EndsPage),
+        ];
+        asked.into_iter().filter_map(|(is_asked, own)| is_asked.then_some(own))
+    }
+
+    fn size(&self) -> Result<Size, Fault> {
+        Ok(Size([extent(self.get("width"), self.at)?, extent(self.get("height"), self.at)?]))
+    }
+}
+
+/// A length of CSS, in which a bare number counts pixels of a 96th of an inch.
+pub fn extent(text: &str, at: usize) -> Result<Option<Extent>, Fault> {
+    if text.is_empty() || text == "auto" {
+        return Ok(None);
+    }
+    let read = pattern!(r"^([\d.]+(?:e-?\d)?) *([a-z%]*)$").captures(text).and_then(|parts| {
+        let number = parts[1].parse().ok().filter(|number: &f32| number.is_normal())?;
+        let points = match &parts[2] {
+            "%" => return Some(Extent::Share(number / 100.0)),
+            "" | "px" => 0.75,
+            "pt" => 1.0,
+            "mm" => 72.0 / 25.4,
+            "cm" => 72.0 / 2.54,
+            "in" => 72.0,
+            _ => return None,
+        };
+        Some(Extent::Points(number * points))
+    });
+    match read {
+        Some(extent) => Ok(Some(extent)),
+        None => fault(
+            at,
+            format!("a picture's size cannot be `{text}`"),
+            "use a share such as 50%, or in, cm, mm, pt or px",
+        ),
+    }
+}

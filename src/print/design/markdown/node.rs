@@ -1,0 +1,96 @@
+//! A page as a tree, which is the same whether a thing was written in Markdown or in HTML.
+
+use crate::print::document::{Align, Size};
+use crate::print::frame::Rise;
+
+pub struct Node {
+    pub kind: Kind,
+    /// Its first byte in the draft.
+    pub at: usize,
+    pub traits: Vec<Trait>,
+    pub children: Vec<Node>,
+}
+
+impl Node {
+    pub fn new(kind: Kind, at: usize) -> Self {
+        Self { kind, at, traits: Vec::new(), children: Vec::new() }
+    }
+
+    pub fn with(mut self, own: Trait) -> Self {
+        self.traits.push(own);
+        self
+    }
+
+    /// Whether it prints nothing at all.
+    pub fn is_blank(&self) -> bool {
+        match &self.kind {
+            Kind::Text(text) => text.trim().is_empty(),
+            Kind::Span | Kind::Division | Kind::ParagraphEdge => self.children.iter().all(Self::is_blank),
+            kind => matches!(kind, Kind::Hidden),
+        }
+    }
+}
+
+#[derive(Clone, PartialEq)]
+pub enum Kind {
+    Text(String),
+    /// Within a paragraph. It only gives its children its traits.
+    Span,
+    /// The same for whole paragraphs.
+    Division,
+    /// Where a paragraph of Markdown starts or ends. It has no children, since an HTML element may span several.
+    ParagraphEdge,
+    Hidden,
+    Link(String),
+    Picture(Picture),
+    /// The size of the picture before it.
+    Size(Size),
+    /// Another page, or a picture, by Obsidian's short name for it.
+    Embed(String, Size),
+    Heading(usize),
+    Quote,
+    /// With its first number, unless it has bullets.
+    List(Option<u64>),
+    /// With its marker as typed, if that is a number.
+    Item(Option<String>),
+    /// What the item that it opens has in place of a bullet.
+    Label(String),
+    Table,
+    Row,
+    /// With how many columns and rows it spans.
+    Cell {
+        is_head: bool,
+        span: [usize; 2],
+    },
+    Rule,
+    PageBreak,
+    /// A note's text where it is referred to.
+    Note,
+    /// The mark of a note, and its text, by their name.
+    NoteMark(String),
+    NoteText(String),
+}
+
+#[derive(Clone, PartialEq)]
+pub struct Picture {
+    pub address: String,
+    pub caption: String,
+    pub size: Size,
+}
+
+/// What an element makes of all that is in it.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Trait {
+    Bold,
+    Italic,
+    Underlined,
+    Struck,
+    Highlighted,
+    Shifted(Rise),
+    Small,
+    /// Its spaces and line ends are kept.
+    Verbatim,
+    Aligned(Align),
+    StartsPage,
+    EndsPage,
+}

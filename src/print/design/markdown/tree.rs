@@ -1,0 +1,266 @@
+//! Builds one tree from the Markdown parser's events and the tags of the HTML among them.
+
+use std::collections::HashSet;
+use std::ops::Range;
+
+use html5gum::{DefaultEmitter, Token, Tokenizer};
+use pulldown_cmark::{Alignment, Event, LinkType, Options, Parser, Tag, TagEnd};
+
+use super::dialects::{EMBEDDED, EXTENSIONS};
+use super::draft::{Fault, fault, pattern};
+use super::html;
+use super::node::{Kind, Node, Picture, Trait};
+use crate::print::document::{Align, Size};
+
+/// Lists, quotations, tables, emphasis and links within each other.
+const MAX_NESTING: usize = 24;
+
+/// An element whose children are being read.
+struct Open {
+    node: Node,
+    /// Its name, if it is of HTML.
+    tag: Option<String>,
+    /// Whether its end tag came while Markdown that started inside it was still open.
+    has_ended: bool,
+}
+
+struct Builder<'a> {
+    text: &'a str,
+    /// The book's opening and closing quotation marks.
+    quotes: [&'a str; 2],
+    /// The page itself comes first.
+    open: Vec<Open>,
+    /// The lines of the block of HTML that is being read.
+    html: String,
+    /// Of the table that is being read, and whether its head is.
+    columns: Vec<Alignment>,
+    is_head: bool,
+}
+
+/// The nodes of a draft whose dialects have been translated.
+pub fn parse(text: &str, quotes: [&str; 2]) -> Result<Vec<Node>, Fault> {
+    let parser = Parser::new_ext(text, EXTENSIONS | Options::ENABLE_SMART_PUNCTUATION | Options::ENABLE_WIKILINKS);
+    let definitions = parser.reference_definitions().iter().filter(|(_, it)| !it.dest.starts_with(EMBEDDED));
+    let definitions = Vec::from_iter(definitions.map(|(label, it)| (label.to_lowercase(), it.span.start)));
+    let page = Open { node: Node::new(Kind::Division, 0), tag: None, has_ended: false };
+    let mut builder =
+        Builder { text, quotes, open: vec![page], html: String::new(), columns: Vec::new(), is_head: false };
+    let mut used = HashSet::new();
+    for (event, span) in parser.into_offset_iter() {
+        if let Event::Start(Tag::Link { id, .. } | Tag::Image { id, .. }) = &event {
+            used.insert(id.to_lowercase());
+        }
+        builder.read(event, span)?;
+    }
+    builder.close_html()?;
+    match definitions.into_iter().filter(|(label, _)| !used.contains(label)).map(|(_, at)| at).min() {
+        Some(at) => {
+            fault(at, "this line defines a link that nothing uses", "remove it, or to print it, put \\ before it")
+        }
+        None => Ok(builder.open.remove(0).node.children),
+    }
+}
+
+impl Builder<'_> {
+    fn siblings(&mut self) -> &mut Vec<Node> {
+        &mut self.open.last_mut().expect("the page stays open").node.children
+    }
+
+    fn add(&mut self, kind: Kind, at: usize) {
+        self.siblings().push(Node::new(kind, at));
+    }
+
+    fn start(&mut self, node: Node, tag: Option<String>) -> Result<(), Fault> {
+        if self.open.len() > MAX_NESTING {
+            return Err(Fault(node.at, format!("this is nested over {MAX_NESTING} deep").into()));
+        }
+        self.open.push(Open { node, tag, has_ended: false });
+        Ok(())
+    }
+
+    /// Ends the innermost element. An end tag that is missing matters where the rest would be hidden or restyled.
+    fn close(&mut self) -> Result<(), Fault> {
+        let Open { node, tag, has_ended } = self.open.pop().expect("an element is open");
+        if let Some(tag) = tag.filter(|_| !has_ended && matches!(node.kind, Kind::Span | Kind::Link(_) | Kind::Hidden))
+        {
+            let hint = format!("end it with </{tag}>, or to print it as it is typed, put \\ before it");
+            return fault(node.at, format!("the HTML tag <{tag}> does not end"), &hint);
+        }
+        self.siblings().push(node);
+        if self.open.last().is_some_and(|open| open.has_ended) { self.close() } else { Ok(()) }
+    }
+
+    fn close_html(&mut self) -> Result<(), Fault> {
+        while self.open.last().is_some_and(|open| open.tag.is_some()) {
+            self.close()?;
+        }
+        Ok(())
+    }
+
+    fn read(&mut self, event: Event<'_>, span: Range<usize>) -> Result<(), Fault> {
+        let at = span.start;
+        match event {
+            Event::Start(Tag::HtmlBlock) => {}
+            Event::Html(line) => self.html.push_str(&line),
+            Event::End(TagEnd::HtmlBlock) => {
+                let html = std::mem::take(&mut self.html);
+                self.read_html(&html, at)?;
+                self.add(Kind::ParagraphEdge, at);
+            }
+            Event::InlineHtml(html) => self.read_html(&html, at)?,
+            Event::Start(Tag::Paragraph) | Event::End(TagEnd::Paragraph) => self.add(Kind::ParagraphEdge, at),
+            Event::Start(tag) => {
+                let node = self.node(tag, span)?;
+                self.start(node, None)?;
+            }
+            Event::End(tag) => {
+                self.close_html()?;
+                self.check_row(tag, span)?;
+                self.close()?;
+            }
+            Event::Text(text) => self.text(&text, span),
+            Event::Code(text) => self.add(Kind::Text(text.into_string()), at),
+            Event::FootnoteReference(name) => self.add(Kind::NoteMark(name.to_lowercase()), at),
+            Event::TaskListMarker(is_done) => self.add(Kind::Label(if is_done { "☑" } else { "☐" }.into()), at),
+            Event::Rule => self.add(Kind::Rule, at),
+            Event::HardBreak => self.add(Kind::Text("\n".into()), at),
+            _ => self.add(Kind::Text(" ".into()), at),
+        }
+        Ok(())
+    }
+
+    fn text(&mut self, text: &str, span: Range<usize>) {
+        let (before, typed) = (&self.text[..span.start], &self.text[span.clone()]);
+        let text = match (typed, text) {
+            // After a number, a mark that would open a quotation stands for inches.
+            ("\"", "“") if before.ends_with(|c: char| c.is_ascii_digit()) => "”",
+            ("\"", "“") => self.quotes[0],
+            ("\"", "”") => self.quotes[1],
+            _ => text,
+        };
+        self.add(Kind::Text(text.into()), span.start);
+    }
+
+    /// The parser drops what a row has beyond its head's columns.
+    fn check_row(&mut self, tag: TagEnd, span: Range<usize>) -> Result<(), Fault> {
+        if tag != TagEnd::TableRow {
+            return Ok(());
+        }
+        let row = self.text[span.clone()].replace("\\|", "");
+        let row = row.trim().strip_prefix('|').unwrap_or(&row);
+        if row.split('|').skip(self.columns.len()).all(|cell| cell.trim().is_empty()) {
+            return Ok(());
+        }
+        fault(span.start, "this row has more cells than the table's head", "to print a | in a cell, put \\ before it")
+    }
+
+    fn node(&mut self, tag: Tag<'_>, span: Range<usize>) -> Result<Node, Fault> {
+        let (at, typed) = (span.start, &self.text[span]);
+        let new = |kind| Node::new(kind, at);
+        Ok(match tag {
+            Tag::Emphasis => new(Kind::Span).with(Trait::Italic),
+            Tag::Strong => new(Kind::Span).with(Trait::Bold),
+            Tag::Strikethrough => new(Kind::Span).with(Trait::Struck),
+            Tag::Heading { level, .. } => new(Kind::Heading(level as usize)),
+            Tag::BlockQuote(_) | Tag::DefinitionListDefinition => new(Kind::Quote),
+            Tag::CodeBlock(_) => new(Kind::Quote).with(Trait::Verbatim),
+            Tag::DefinitionListTitle => new(Kind::Division).with(Trait::Bold),
+            Tag::List(first) => new(Kind::List(first)),
+            Tag::Item => new(Kind::Item(pattern!(r"^\d+[.)]").find(typed.trim_start()).map(|it| it.as_str().into()))),
+            Tag::FootnoteDefinition(name) => new(Kind::NoteText(name.to_lowercase())),
+            Tag::Table(columns) => {
+                self.columns = columns;
+                new(Kind::Table)
+            }
+            Tag::TableHead | Tag::TableRow => {
+                self.is_head = tag == Tag::TableHead;
+                new(Kind::Row)
+            }
+            Tag::TableCell => {
+                let column = self.siblings().len();
+                let align = match self.columns.get(column) {
+                    Some(Alignment::Center) => Align::Center,
+                    Some(Alignment::Right) => Align::Right,
+                    _ => Align::Left,
+                };
+                new(Kind::Cell { is_head: self.is_head, span: [1, 1] }).with(Trait::Aligned(align))
+            }
+            Tag::Link { link_type: LinkType::WikiLink { has_pothole }, dest_url, .. } => match has_pothole {
+                true => new(Kind::Span),
+                // "[[1, 2], [3, 4]]" names no page.
+                false if pattern!(r"[\[\]]|^[\d ]*,[\d, ]*$").is_match(&dest_url) => new(Kind::Text(typed.into())),
+                false => {
+                    let names = dest_url.split('#').filter(|name| !name.is_empty() && !name.starts_with('^'));
+                    new(Kind::Text(Vec::from_iter(names).join(" > ")))
+                }
+            },
+            Tag::Link { dest_url, .. } => new(Kind::Link(dest_url.into_string())),
+            Tag::Image { link_type, dest_url, title, .. } => {
+                // Obsidian puts a width, or a width and a height, in pixels at the end of the brackets.
+                let size = match pattern!(r"^[^\]]*\| *(\d+)(?:x(\d+))? *\]").captures(typed) {
+                    Some(it) => {
+                        Size([html::extent(&it[1], at)?, html::extent(it.get(2).map_or("", |it| it.as_str()), at)?])
+                    }
+                    None => Size::default(),
+                };
+                match link_type {
+                    LinkType::WikiLink { .. } => new(Kind::Embed(dest_url.trim_end_matches('\\').trim().into(), size)),
+                    _ => new(Kind::Picture(Picture {
+                        address: dest_url.into_string(),
+                        caption: title.into_string(),
+                        size,
+                    })),
+                }
+            }
+            _ => new(Kind::Division),
+        })
+    }
+
+    fn read_html(&mut self, html: &str, at: usize) -> Result<(), Fault> {
+        let mut emitter = DefaultEmitter::default();
+        emitter.naively_switch_states(true);
+        let string = |bytes: &[u8]| String::from_utf8_lossy(bytes).into_owned();
+        for Ok(token) in Tokenizer::new_with_emitter(html, emitter) {
+            match token {
+                Token::StartTag(tag) => {
+                    let keys = tag.attributes.iter().map(|(key, value)| (string(key), string(value)));
+                    self.start_tag(html::Tag::new(string(&tag.name), keys.collect(), at)?, tag.self_closing)?;
+                }
+                Token::EndTag(tag) => self.end_tag(&string(&tag.name))?,
+                Token::String(text) => self.add(Kind::Text(string(&text)), at),
+                _ => {}
+            }
+        }
+        Ok(())
+    }
+
+    fn start_tag(&mut self, tag: html::Tag, is_closed: bool) -> Result<(), Fault> {
+        while self.open.last().and_then(|open| open.tag.as_ref()).is_some_and(|open| tag.ends(open)) {
+            self.close()?;
+        }
+        let node = tag.node()?;
+        if let Kind::Size(size) = node.kind
+            && let Some(last) = self.siblings().iter_mut().rfind(|node| !node.is_blank())
+            && let Kind::Picture(Picture { size: own, .. }) | Kind::Embed(_, own) = &mut last.kind
+        {
+            *own = size;
+        }
+        if !is_closed && tag.is_paired() {
+            return self.start(node, Some(tag.name));
+        }
+        self.siblings().push(node);
+        Ok(())
+    }
+
+    /// One that ends nothing is passed over, as a browser does.
+    fn end_tag(&mut self, name: &str) -> Result<(), Fault> {
+        let Some(depth) = self.open.iter().rposition(|it| it.tag.as_deref() == Some(name) && !it.has_ended) else {
+            return Ok(());
+        };
+        self.open[depth].has_ended = true;
+        while self.open[depth.min(self.open.len())..].last().is_some_and(|open| open.tag.is_some()) {
+            self.close()?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,132 @@
+//! Loads the user's own pages: Markdown, and the pictures in it or beside it.
+
+use std::collections::HashMap;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use toml::Spanned;
+
+use super::pictures::MAX_IMAGE_BYTES;
+use super::texts::{MAX_TEXT_CHARACTERS, within_limit};
+use super::toml_file::{TomlFile, file_name};
+use super::{Design, markdown};
+use crate::common::diagnostic::Problem;
+use crate::common::error::{Error, Result};
+use crate::common::source::{MEGABYTE, Source, read_file};
+use crate::print::document::Block;
+use crate::print::frame::Picture;
+
+/// Without its embedded pictures.
+const MAX_PAGE_BYTES: usize = MEGABYTE as usize;
+/// What even the shortest page counts as, so that pages which embed each other many times soon reach the limit.
+const LEAST_PAGE_BYTES: usize = 1000;
+const MAX_EMBEDDING: usize = 8;
+/// For all of a book's pages and pictures together, which are in memory at once.
+const MAX_TOTAL_BYTES: usize = 4 * MEGABYTE as usize;
+const MAX_TOTAL_PIXELS: usize = 400_000_000;
+
+/// Adds what it reads to the design's inputs and warnings.
+pub struct PageLoader<'a> {
+    pub(super) design: &'a mut Design,
+    pictures: HashMap<PathBuf, Arc<Picture>>,
+    bytes: usize,
+    pixels: usize,
+    /// How many pages are being read, each embedded in the one before.
+    depth: usize,
+}
+
+/// A Markdown file that is known to be within the limits.
+pub struct PageFile {
+    source: Source,
+    folder: PathBuf,
+}
+
+impl<'a> PageLoader<'a> {
+    pub fn new(design: &'a mut Design) -> Self {
+        Self { design, pictures: HashMap::new(), bytes: 0, pixels: 0, depth: 0 }
+    }
+
+    /// The Markdown file that a recipe names. Opening is quick, so all of a book's can be opened before any is read.
+    pub fn open_named(&mut self, name: &Spanned<String>, recipe: &TomlFile) -> Result<PageFile> {
+        self.open(&recipe.path(name)?, &|problem| recipe.blame(name, problem))
+    }
+
+    /// `blame` makes an error at the place that names the file.
+    pub(super) fn open(&mut self, path: &Path, blame: &dyn Fn(Problem) -> Error) -> Result<PageFile> {
+        if self.depth >= MAX_EMBEDDING {
+            return Err(blame(format!("pages are embedded in each other over {MAX_EMBEDDING} deep").into()));
+        }
+        let bytes = read_file(path, MAX_IMAGE_BYTES)
+            .map_err(|cause| blame(cause.into_problem()).hint("paths start at the recipe's folder"))?;
+        let source = Source::decode(path.display().to_string(), &bytes)?;
+        let length = markdown::text_length(&source.text);
+        self.bytes += length.max(LEAST_PAGE_BYTES);
+        let limits =
+            [(length, MAX_PAGE_BYTES, "this page's text"), (self.bytes, MAX_TOTAL_BYTES, "the book's Markdown")];
+        if let Some((_, limit, what)) = limits.into_iter().find(|(bytes, limit, _)| bytes > limit) {
+            return Err(blame(format!("{what} is over the limit of {} MB", limit as u64 / MEGABYTE).into()));
+        }
+        self.design.inputs.add(&format!("page {}", file_name(path)), &bytes);
+        Ok(PageFile { source, folder: path.parent().unwrap_or(path).to_owned() })
+    }
+
+    pub fn read(&mut self, PageFile { source, folder }: &PageFile) -> Result<Vec<Block>> {
+        self.depth += 1;
+        let blocks = markdown::read(&source.text, folder, self, &|at, problem| source.error(at..at + 1, problem))?;
+        self.depth -= 1;
+        if blocks.is_empty() {
+            return Err(Error::invalid(format!("{} is empty", source.name)).hint("for an empty page, list `blank`"));
+        }
+        Ok(blocks)
+    }
+
+    /// Markdown that stands in a recipe, or in the file that it names.
+    pub fn text(&mut self, text: &Spanned<String>, recipe: &TomlFile) -> Result<Vec<Block>> {
+        within_limit(text, MAX_TEXT_CHARACTERS, recipe)?;
+        let name = text.get_ref().trim().to_lowercase();
+        if name.ends_with(".md")
+            && (!name.contains(char::is_whitespace) || recipe.path(text).is_ok_and(|it| it.is_file()))
+        {
+            let file = self.open_named(text, recipe)?;
+            return self.read(&file);
+        }
+        // A text that is indented to line up with its key is no block of code.
+        let indent = |line: &str| line.len() - line.trim_start_matches([' ', '\t']).len();
+        let lines = || text.get_ref().lines();
+        let common = lines().skip(1).filter(|line| !line.trim().is_empty()).map(indent).min().unwrap_or(usize::MAX);
+        let flush = Vec::from_iter(lines().map(|line| &line[indent(line).min(common)..])).join("\n");
+        markdown::read(flush.trim(), &recipe.folder, self, &|_, problem| recipe.blame(text, problem))
+    }
+
+    /// A picture that is to fill a page.
+    pub fn plate(&mut self, name: &Spanned<String>, recipe: &TomlFile) -> Result<Arc<Picture>> {
+        let path = recipe.path(name)?;
+        let picture = self.picture(&path).map_err(|problem| recipe.blame(name, problem))?;
+        self.design.check_fitted(&file_name(&path), &picture, self.design.template.room(), (name, recipe));
+        Ok(picture)
+    }
+
+    pub(super) fn picture(&mut self, path: &Path) -> std::result::Result<Arc<Picture>, Problem> {
+        if let Some(known) = self.pictures.get(path) {
+            return Ok(known.clone());
+        }
+        let bytes = read_file(path, MAX_IMAGE_BYTES).map_err(Error::into_problem)?;
+        let picture = self.design.decode(&format!("image {}", file_name(path)), path, &bytes);
+        let picture = self.count(picture.map_err(|cause| format!("cannot use {}: {cause}", path.display()))?)?;
+        Ok(self.pictures.entry(path.to_owned()).or_insert(picture).clone())
+    }
+
+    /// A picture whose bytes are part of a page, and so are among the inputs already.
+    pub(super) fn embedded_picture(&mut self, bytes: &[u8]) -> std::result::Result<Arc<Picture>, Problem> {
+        self.count(Picture::decode(bytes).map_err(|cause| format!("cannot use this embedded picture: {cause}"))?)
+    }
+
+    fn count(&mut self, picture: Picture) -> std::result::Result<Arc<Picture>, Problem> {
+        self.pixels += picture.width * picture.height;
+        if self.pixels > MAX_TOTAL_PIXELS {
+            let limit = MAX_TOTAL_PIXELS / 1_000_000;
+            return Err(format!("the book's pictures are over the limit of {limit} million pixels in all").into());
+        }
+        Ok(Arc::new(picture))
+    }
+}

@@ -1,0 +1,101 @@
+//! Loads the user's pictures, and says where one is too coarse or the wrong shape for its place.
+
+use std::path::Path;
+use std::sync::Arc;
+
+use super::Design;
+use super::keys::Given;
+use crate::common::diagnostic::{Diagnostic, Position, Severity};
+use crate::common::error::Result;
+use crate::common::source::MEGABYTE;
+use crate::print::frame::Picture;
+
+pub(super) const MAX_IMAGE_BYTES: u64 = 64 * MEGABYTE;
+/// The resolution that print is made for.
+pub const PRINT_DPI: f32 = 300.0;
+/// The most of the title page's width and height that a logo takes.
+pub const LOGO_SHARE: [f32; 2] = [0.45, 0.09];
+/// The share of a picture that may be cropped without a word. Art that was made without bleed loses about this much.
+const TRIFLING_CROP: f32 = 0.01;
+
+/// A length in points as pixels of print.
+pub fn pixels(length: f32) -> usize {
+    // A bleed of 0.125 in is 37.5 pixels, and the half must go up whatever the arithmetic has lost.
+    (length / 72.0 * PRINT_DPI + 0.01).round() as usize
+}
+
+/// A length in points as inches, to a hundred-thousandth. Further digits are only the error of f32.
+pub fn inches(length: f32) -> f64 {
+    (f64::from(length) / 72e-5).round() / 1e5
+}
+
+/// A picture that is to fill a part of the cover.
+#[derive(Debug, Clone)]
+pub struct Art {
+    pub picture: Arc<Picture>,
+    /// As in "the cover image".
+    subject: &'static str,
+    pub position: Position,
+}
+
+impl Art {
+    /// What to say of it where it fills this width and height.
+    pub fn remarks(&self, design: &Design, [width, height]: [f32; 2]) -> Vec<Diagnostic> {
+        let (picture, [across, down]) = (&self.picture, self.picture.crop_size(width / height));
+        let advice = format!("use {} × {} pixels, or more in that proportion", pixels(width), pixels(height));
+        let lost = 1.0 - (across * down) as f32 / (picture.width * picture.height) as f32;
+        let crop = (lost > TRIFLING_CROP).then(|| {
+            let (side, percent) = (if across < picture.width { "width" } else { "height" }, (100.0 * lost).round());
+            Diagnostic::note(format!("{} is cropped, and loses {percent}% of its {side}", self.subject)).hint(&advice)
+        });
+        let dpi = 72.0 * (across as f32 / width).max(down as f32 / height);
+        let coarse = design.coarseness(self.subject, dpi).map(|remark| remark.hint(&advice));
+        crop.into_iter().chain(coarse).map(|remark| remark.at(self.position.clone())).collect()
+    }
+}
+
+impl Design {
+    /// Reads a picture, and lists it among the inputs under `label`.
+    pub(super) fn decode(&mut self, label: &str, path: &Path, bytes: &[u8]) -> std::result::Result<Picture, String> {
+        let picture = Picture::decode(bytes)?;
+        self.inputs.add(label, bytes);
+        self.inputs.pictures.push(path.to_owned());
+        Ok(picture)
+    }
+
+    fn load_picture(&mut self, label: &str, (name, origin): Given<'_>) -> Result<Arc<Picture>> {
+        let path = origin.path(name)?;
+        origin.load(name, MAX_IMAGE_BYTES, |bytes| self.decode(label, &path, &bytes)).map(Arc::new)
+    }
+
+    pub(super) fn load_logo(&mut self, name: Given<'_>) -> Result<Arc<Picture>> {
+        let (logo, [width, height]) = (self.load_picture("image logo", name)?, self.template.room());
+        self.check_fitted("the logo", &logo, [LOGO_SHARE[0] * width, LOGO_SHARE[1] * height], name);
+        Ok(logo)
+    }
+
+    pub(super) fn load_art(&mut self, label: &str, subject: &'static str, name: Given<'_>) -> Result<Art> {
+        let position = name.1.source.position(name.0.span().start);
+        Ok(Art { picture: self.load_picture(label, name)?, subject, position })
+    }
+
+    /// Remarks on a picture that is too coarse once it is as large as it can be in `room`.
+    pub(super) fn check_fitted(&mut self, subject: &str, picture: &Picture, room: [f32; 2], (name, origin): Given<'_>) {
+        let remark = self.coarseness_within(subject, picture, room);
+        self.warnings.extend(remark.map(|remark| remark.at(origin.source.position(name.span().start))));
+    }
+
+    pub(super) fn coarseness_within(&self, subject: &str, picture: &Picture, room: [f32; 2]) -> Option<Diagnostic> {
+        let width = room[0].min(room[1] * picture.aspect());
+        let advice = format!("use {} × {} pixels or more", pixels(width), pixels(width / picture.aspect()));
+        let remark = self.coarseness(subject, 72.0 * picture.width as f32 / width).filter(|_| width > 0.0);
+        remark.map(|remark| remark.hint(advice))
+    }
+
+    fn coarseness(&self, subject: &str, dpi: f32) -> Option<Diagnostic> {
+        let (dpi, least) = (dpi.round(), self.template.printer.min_dpi.0 as f32);
+        let (severity, asked) = (if dpi < least { Severity::Warning } else { Severity::Note }, least.max(PRINT_DPI));
+        (dpi < asked)
+            .then(|| Diagnostic::new(severity, format!("{subject} prints at {dpi} dpi, and printers ask for {asked}")))
+    }
+}

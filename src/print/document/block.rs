@@ -1,0 +1,143 @@
+//! The pieces of running matter.
+
+use super::Figure;
+use crate::print::frame::Finish;
+
+#[derive(Debug, Clone)]
+pub enum Block {
+    Heading(Level, Vec<Run>),
+    Paragraph(Vec<Run>, Tone, Align),
+    /// Centred lines, which are set smaller if they are many.
+    Display(String, Prominence),
+    /// One small line with a text at each end.
+    Ends(String, String),
+    List(Vec<Item>),
+    Quote(Vec<Block>),
+    /// Rows of cells. The first row is the head, which may be empty.
+    Table(Vec<Vec<Vec<Block>>>),
+    Rule,
+    /// What follows starts a page, where there are pages.
+    PageBreak,
+    /// So many ems.
+    Space(f32),
+    /// A share of whatever room is left over.
+    Fill(f32),
+    Figure(Figure),
+    /// A figure with its text at its side, or above or under it where the page is narrow.
+    Beside(Figure, Vec<Block>),
+    /// Blocks that share a page if one can hold them.
+    Together(Vec<Block>),
+    /// A panel's columns, side by side.
+    Lanes(Vec<Lane>),
+    /// The document's outline, with page numbers.
+    Contents,
+    /// Lines to write on, down to the foot of the page.
+    Lines,
+    /// In as many columns as there is room for, each at least so many ems of small type wide.
+    Columns(f32, Vec<Block>),
+    /// Entries of the book, as many to a page as suit them.
+    Puzzles {
+        entries: Vec<usize>,
+        /// Whether they are of several sections, so that no heading names theirs.
+        are_mixed: bool,
+    },
+    /// Entries of the book, solved and small.
+    Solutions(Vec<usize>),
+}
+
+impl Block {
+    pub fn heading(level: Level, text: &str) -> Self {
+        Self::Heading(level, vec![Run::plain(text)])
+    }
+
+    pub fn paragraph(text: impl Into<String>, tone: Tone) -> Self {
+        Self::Paragraph(vec![Run::plain(text)], tone, Align::Left)
+    }
+}
+
+/// Text in one face. A line feed in it ends the line.
+#[derive(Debug, Clone, Default, PartialEq)]
+pub struct Run {
+    pub text: String,
+    pub is_bold: bool,
+    pub is_italic: bool,
+    pub finish: Finish,
+    /// Whether it is the number of a note, which the contents and the running heads leave out.
+    pub is_note_mark: bool,
+}
+
+impl Run {
+    pub fn plain(text: impl Into<String>) -> Self {
+        Self { text: text.into(), ..Self::default() }
+    }
+
+    pub fn bold(text: impl Into<String>) -> Self {
+        Self { is_bold: true, ..Self::plain(text) }
+    }
+
+    /// The words of some runs, in one line.
+    pub fn words(runs: &[Self]) -> String {
+        runs.iter().filter(|run| !run.is_note_mark).map(|run| run.text.replace('\n', " ")).collect()
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Level {
+    /// Opens a part.
+    Part,
+    Major,
+    Minor,
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub enum Tone {
+    #[default]
+    Body,
+    Small,
+    /// Small and close, for what is looked up and not read through.
+    Index,
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub enum Align {
+    #[default]
+    Left,
+    Center,
+    Right,
+}
+
+/// What a displayed line is, which decides its size and weight.
+#[derive(Debug, Clone, Copy)]
+pub enum Prominence {
+    Title,
+    Series,
+    Subtitle,
+    Author,
+    /// The title on a section's opening page.
+    Opener,
+    Summary,
+    Detail,
+}
+
+#[derive(Debug, Clone)]
+pub struct Item {
+    pub marker: Marker,
+    pub blocks: Vec<Block>,
+}
+
+/// What hangs before an item.
+#[derive(Debug, Clone)]
+pub enum Marker {
+    Bullet,
+    Text(Run),
+}
+
+/// Some of a panel's columns.
+#[derive(Debug, Clone)]
+pub struct Lane {
+    /// How many.
+    pub span: usize,
+    /// How deep its grids may be, where one in a row of single columns has 1.
+    pub depth: f32,
+    pub blocks: Vec<Block>,
+}

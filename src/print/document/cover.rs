@@ -1,0 +1,32 @@
+//! What a cover says and shows.
+
+use crate::puzzles::digits::puzzle::Puzzle;
+
+/// A line that is not printed is empty.
+#[derive(Debug, Clone)]
+pub struct CoverText {
+    pub title: String,
+    /// With the volume.
+    pub series: String,
+    pub subtitle: String,
+    pub author: String,
+    pub count: String,
+    pub levels: String,
+    pub kinds: String,
+    pub spine: SpineText,
+    /// The rest is on the back.
+    pub heading: String,
+    pub paragraphs: Vec<String>,
+    pub facts: Vec<String>,
+    pub publisher: String,
+    /// The first is for the front.
+    pub samples: Vec<Puzzle>,
+}
+
+#[derive(Debug, Clone, Default)]
+pub struct SpineText {
+    pub series: String,
+    pub title: String,
+    pub volume: String,
+    pub author: String,
+}

@@ -1,0 +1,95 @@
+//! What is drawn in one piece.
+
+use std::sync::Arc;
+
+use qrcodegen::QrCode;
+
+use crate::print::frame::Picture;
+use crate::puzzles::digits::grade::{Band, Diagram};
+use crate::puzzles::digits::puzzle::{Grid, Puzzle};
+
+#[derive(Clone)]
+pub enum Figure {
+    /// At the size that is asked for, or else at that at which it prints sharply, or less where room is short.
+    Picture(Arc<Picture>, Size),
+    /// As large as the page allows.
+    Plate(Arc<Picture>),
+    Logo(Arc<Picture>),
+    Code(QrCode, Size),
+    /// The ornament of a title page.
+    Emblem,
+    /// The ornament of an opening page.
+    Flourish,
+    /// Each band with its dots, and what is said of it.
+    Levels(Vec<(Grade, String)>),
+    Example(Box<Example>),
+    Diagram(Box<Diagram>),
+    Feature(Box<Feature>),
+    /// A panel's solutions.
+    Keys(Vec<Key>),
+}
+
+impl std::fmt::Debug for Figure {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        std::mem::discriminant(self).fmt(f)
+    }
+}
+
+/// The width and the height that a picture is to fit, where they are given.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub struct Size(pub [Option<Extent>; 2]);
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Extent {
+    Points(f32),
+    /// Of the room that there is.
+    Share(f32),
+}
+
+impl Size {
+    /// How much of this width and height it allows, unless it says nothing.
+    pub fn within(self, room: [f32; 2]) -> Option<[f32; 2]> {
+        let side = |at: usize| match self.0[at] {
+            Some(Extent::Points(points)) => points.min(room[at]),
+            Some(Extent::Share(share)) => share.min(1.0) * room[at],
+            None => room[at],
+        };
+        (self != Self::default()).then(|| [0, 1].map(side))
+    }
+}
+
+/// A small puzzle beside its solution.
+#[derive(Clone)]
+pub struct Example {
+    pub puzzle: Puzzle,
+    pub solution: Grid,
+    /// What stands under the puzzle, and under the solution.
+    pub captions: [String; 2],
+    /// Whether it is the book's only one, and so can be larger.
+    pub is_alone: bool,
+}
+
+/// A band, and the word that is printed for it.
+#[derive(Debug, Clone)]
+pub struct Grade {
+    pub band: Band,
+    pub word: String,
+}
+
+/// A panel's puzzle under its caption.
+#[derive(Clone)]
+pub struct Feature {
+    pub puzzle: Puzzle,
+    pub title: String,
+    /// `None` where levels are hidden.
+    pub grade: Option<Grade>,
+}
+
+/// A solved grid under its label.
+#[derive(Clone)]
+pub struct Key {
+    pub puzzle: Puzzle,
+    pub solution: Grid,
+    /// A line feed in it ends the line.
+    pub label: String,
+}

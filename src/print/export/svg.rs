@@ -1,0 +1,184 @@
+//! SVG.
+
+use std::collections::BTreeSet;
+use std::fmt::{self, Display, Write};
+
+use base64::prelude::{BASE64_STANDARD, Engine};
+
+use super::png;
+use crate::print::frame::{FontId, Fonts, Frame, Ink, Item, Path, PathCommand, Text};
+
+/// Text that stays text in XML and HTML, in an element or in a double-quoted attribute.
+pub struct Escaped<'a>(pub &'a str);
+
+impl Display for Escaped<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let special = |character: char| character.is_control() || matches!(character, '&' | '<' | '>' | '"');
+        let mut written = 0;
+        for (at, found) in self.0.match_indices(special) {
+            f.write_str(&self.0[written..at])?;
+            f.write_str(match found {
+                "&" => "&amp;",
+                "<" => "&lt;",
+                ">" => "&gt;",
+                "\"" => "&quot;",
+                _ => " ",
+            })?;
+            written = at + found.len();
+        }
+        f.write_str(&self.0[written..])
+    }
+}
+
+/// A length to a hundredth, with no trailing zeros.
+pub struct Number(pub f32);
+
+impl Display for Number {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let hundredths = (self.0 * 100.0).round() as i32;
+        let (sign, whole, part) =
+            (if hundredths < 0 { "-" } else { "" }, hundredths.abs() / 100, hundredths.abs() % 100);
+        match part {
+            0 => write!(f, "{sign}{whole}"),
+            _ if part % 10 == 0 => write!(f, "{sign}{whole}.{}", part / 10),
+            _ => write!(f, "{sign}{whole}.{part:02}"),
+        }
+    }
+}
+
+struct Hex(Ink);
+
+impl Display for Hex {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let [red, green, blue] = self.0.rgb();
+        write!(f, "#{red:02x}{green:02x}{blue:02x}")
+    }
+}
+
+struct Data<'a>(&'a Path);
+
+impl Display for Data<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut last = [0.0; 2];
+        for step in &self.0.steps {
+            match *step {
+                PathCommand::Move([x, y]) => write!(f, "M{} {}", Number(x), Number(y)),
+                PathCommand::Line([x, y]) if y == last[1] => write!(f, "H{}", Number(x)),
+                PathCommand::Line([x, y]) if x == last[0] => write!(f, "V{}", Number(y)),
+                PathCommand::Line([x, y]) => write!(f, "L{} {}", Number(x), Number(y)),
+                PathCommand::Curve(points) => {
+                    let [[a, b], [c, d], [x, y]] = points.map(|point| point.map(Number));
+                    write!(f, "C{a} {b} {c} {d} {x} {y}")
+                }
+                PathCommand::Close => f.write_char('Z'),
+            }?;
+            last = step.points().last().copied().unwrap_or(last);
+        }
+        Ok(())
+    }
+}
+
+/// Writes a frame's items, and leaves each run of texts in one style to `texts`.
+fn items(
+    f: &mut fmt::Formatter<'_>,
+    frame: &Frame,
+    texts: impl Fn(&mut fmt::Formatter<'_>, &[&Text]) -> fmt::Result,
+) -> fmt::Result {
+    let alike = |a: &Item, b: &Item| matches!((a, b), (Item::Text(a), Item::Text(b)) if a.style == b.style);
+    for run in frame.items.chunk_by(alike) {
+        match &run[0] {
+            Item::Fill(path, ink) => write!(f, r#"<path fill="{}" d="{}"/>"#, Hex(*ink), Data(path))?,
+            Item::Stroke(path, pen) => {
+                write!(f, r#"<path fill="none" stroke="{}" stroke-width="{}""#, Hex(pen.ink), Number(pen.width))?;
+                if pen.square {
+                    f.write_str(r#" stroke-linecap="square""#)?;
+                }
+                if let Some([dash, gap]) = pen.dash {
+                    write!(f, r#" stroke-dasharray="{dash:.3} {gap:.3}""#)?;
+                }
+                write!(f, r#" d="{}"/>"#, Data(path))?;
+            }
+            Item::Picture(place, picture) => {
+                let [x, y, width, height] = [place.left, place.top, place.width(), place.height()].map(Number);
+                let data = BASE64_STANDARD.encode(png::preview(picture, *place));
+                write!(f, r#"<image x="{x}" y="{y}" width="{width}" height="{height}" preserveAspectRatio="none""#)?;
+                write!(f, r#" href="data:image/png;base64,{data}"/>"#)?;
+            }
+            Item::Text(_) => texts(f, &run.iter().filter_map(Item::text).collect::<Vec<_>>())?,
+        }
+    }
+    Ok(())
+}
+
+/// Outlines are defined at this type size, so that hundredths are exact enough.
+const EM: f32 = 100.0;
+
+pub type Glyphs = BTreeSet<(FontId, u16)>;
+
+pub fn glyphs(frame: &Frame) -> Glyphs {
+    frame.texts().flat_map(|text| text.inked().map(|glyph| (glyph.font, glyph.id))).collect()
+}
+
+/// The outline of each glyph, for `outlined` to refer to.
+pub fn definitions(glyphs: &Glyphs, fonts: &Fonts) -> impl Display {
+    fmt::from_fn(|f| {
+        f.write_str("<defs>")?;
+        for &(font, id) in glyphs.iter() {
+            write!(f, r#"<path id="{font}-{id}" d="{}"/>"#, Data(&fonts.get(font).outline(id, EM)))?;
+        }
+        f.write_str("</defs>")
+    })
+}
+
+/// A frame's elements, which need no installed font. Its text must not be turned.
+pub fn outlined(frame: &Frame) -> impl Display {
+    fmt::from_fn(|f| {
+        items(f, frame, |f, texts| {
+            let style = texts[0].style;
+            write!(f, "\n<g fill=\"{}\" transform=\"scale({:.6})\">", Hex(style.ink), style.size / EM)?;
+            for (text, glyph) in texts.iter().flat_map(|text| text.inked().map(move |glyph| (text, glyph))) {
+                let [x, y] = text.position(glyph).map(|at| Number(at * EM / style.size));
+                write!(f, r##"<use xlink:href="#{}-{}" x="{x}" y="{y}"/>"##, glyph.font, glyph.id)?;
+            }
+            f.write_str("</g>")
+        })
+    })
+}
+
+/// A frame as a file of its own.
+pub fn file(frame: &Frame, fonts: &Fonts, title: &str) -> String {
+    let svg = fmt::from_fn(|f| {
+        let (width, height) = (format!("{:.3}", frame.width), format!("{:.3}", frame.height));
+        writeln!(f, r#"<?xml version="1.0" encoding="UTF-8"?>"#)?;
+        write!(f, r#"<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink""#)?;
+        writeln!(f, r#" width="{width}pt" height="{height}pt" viewBox="0 0 {width} {height}" role="img">"#)?;
+        writeln!(f, "<title>{}</title>", Escaped(title))?;
+        writeln!(f, "{}\n{}\n</svg>", definitions(&glyphs(frame), fonts), outlined(frame))
+    });
+    svg.to_string()
+}
+
+/// The elements of a grid inside a web page, where text is far lighter than outlines.
+/// The page's style sheet must anchor each character at its middle.
+pub fn inline(frame: &Frame) -> impl Display {
+    fmt::from_fn(|f| {
+        items(f, frame, |f, texts| {
+            let style = texts[0].style;
+            let glyphs = || texts.iter().flat_map(|text| text.inked().map(move |glyph| (text, glyph)));
+            write!(
+                f,
+                r#"<text class="{}" font-size="{}" fill="{}" x=""#,
+                style.face.name(),
+                Number(style.size),
+                Hex(style.ink)
+            )?;
+            let tenths = |at: f32| Number((at * 10.0).round() / 10.0);
+            glyphs().try_for_each(|(text, glyph)| {
+                write!(f, "{} ", tenths(text.position(glyph)[0] + glyph.advance * style.size / 2.0))
+            })?;
+            f.write_str(r#"" y=""#)?;
+            glyphs().try_for_each(|(text, glyph)| write!(f, "{} ", tenths(text.position(glyph)[1])))?;
+            write!(f, r#"">{}</text>"#, Escaped(&glyphs().map(|(_, glyph)| glyph.character).collect::<String>()))
+        })
+    })
+}

@@ -1,0 +1,204 @@
+//! The faces of a book. Each is a list of fonts, and a character is set in the first that has it.
+
+use std::collections::HashMap;
+use std::sync::{Arc, PoisonError, RwLock};
+
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
+
+use super::{Font, Glyph, Style, Text, bidi};
+use crate::common::diagnostic::Problem;
+use crate::common::source::soft_break;
+
+/// What grids are made of. These are shaped once, since a book has millions of them.
+const FIGURES: &str = "0123456789+−×÷";
+/// How many shaped texts are kept. More save shaping in a book of many different words, and cost memory.
+const RECENT_TEXTS: usize = 4096;
+/// The longest text that is kept. Longer ones seldom come again, and would push out those that do.
+const RECENT_BYTES: usize = 100;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Face {
+    Regular,
+    Semibold,
+    Bold,
+    Italic,
+    BoldItalic,
+    /// Bold, in the family of a grid's other digits.
+    GridBold,
+}
+
+impl Face {
+    pub const COUNT: usize = 6;
+    /// Those that a template can name a font for.
+    pub const NAMED: [Self; 5] = [Self::Regular, Self::Semibold, Self::Bold, Self::Italic, Self::BoldItalic];
+    /// All but those that only emphasis uses.
+    pub const UPRIGHT: [Self; 3] = [Self::Regular, Self::Semibold, Self::Bold];
+
+    /// The face that Markdown's two sorts of emphasis ask for.
+    pub fn emphasised(is_bold: bool, is_italic: bool) -> Self {
+        [[Self::Regular, Self::Italic], [Self::Bold, Self::BoldItalic]][usize::from(is_bold)][usize::from(is_italic)]
+    }
+
+    /// The key in a template's `[fonts]`.
+    pub fn name(self) -> &'static str {
+        ["regular", "semibold", "bold", "italic", "bold_italic", "bold"][self as usize]
+    }
+}
+
+/// A font file's place among the book's.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct FontId(pub(super) u8);
+
+impl std::fmt::Display for FontId {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(f, "F{}", self.0)
+    }
+}
+
+/// The fonts of one face.
+struct Chain {
+    fonts: Vec<(FontId, Arc<Font>)>,
+    figures: Vec<Glyph>,
+    /// Short texts that have been shaped, since captions and the words of hints come again and again.
+    recent: RwLock<HashMap<String, Vec<Glyph>>>,
+}
+
+impl Chain {
+    fn new(fonts: Vec<(FontId, Arc<Font>)>) -> Self {
+        let mut chain = Self { fonts, figures: Vec::new(), recent: RwLock::default() };
+        chain.figures = FIGURES.split_inclusive(|_| true).flat_map(|figure| chain.shape_fully(figure)).collect();
+        chain
+    }
+
+    fn figure(&self, character: char) -> Option<Glyph> {
+        self.figures.iter().find(|glyph| glyph.character == character).copied()
+    }
+
+    fn shape(&self, text: &str) -> Vec<Glyph> {
+        let mut pen = 0.0;
+        let figures = text.chars().map(|character| {
+            let glyph = self.figure(character)?;
+            pen += glyph.advance;
+            Some(Glyph { offset: [pen - glyph.advance, 0.0], ..glyph })
+        });
+        let known = || self.recent.read().unwrap_or_else(PoisonError::into_inner).get(text).cloned();
+        figures.collect::<Option<_>>().or_else(known).unwrap_or_else(|| {
+            let glyphs = self.shape_fully(text);
+            let mut recent = self.recent.write().unwrap_or_else(PoisonError::into_inner);
+            if recent.len() >= RECENT_TEXTS {
+                recent.clear();
+            }
+            if text.len() <= RECENT_BYTES {
+                recent.insert(text.to_owned(), glyphs.clone());
+            }
+            glyphs
+        })
+    }
+
+    /// The glyphs from left to right.
+    fn shape_fully(&self, text: &str) -> Vec<Glyph> {
+        let text: String = text.nfc().map(|c| if matches!(c, '\t' | '\n' | '\r') { ' ' } else { c }).collect();
+        let (mut line, mut pen) = (Vec::new(), 0.0);
+        for (run, is_leftward) in bidi::runs(&text) {
+            for (glyphs, width) in self.shape_run(&bidi::without_controls(&text[run]), is_leftward) {
+                line.extend(glyphs.into_iter().map(|glyph| glyph.moved([pen, 0.0])));
+                pen += width;
+            }
+        }
+        line
+    }
+
+    /// A text of one direction as pieces of one font each, from the left, with their widths.
+    fn shape_run(&self, text: &str, is_leftward: bool) -> Vec<(Vec<Glyph>, f32)> {
+        let shape = |at: usize, text: &str| self.fonts[at].1.shape(self.fonts[at].0, text, is_leftward);
+        let is_whole = |(glyphs, _): &(Vec<Glyph>, f32)| glyphs.iter().all(|glyph| glyph.id != 0);
+        let usual = shape(0, text);
+        if is_whole(&usual) {
+            return vec![usual];
+        }
+        // A letter and its accents come from one font, which knows where they sit.
+        let letters = Vec::from_iter(text.chars());
+        let letters = letters
+            .chunk_by(|_, &next| is_combining_mark(next))
+            .map(String::from_iter)
+            .map(|letter| ((0..self.fonts.len()).find(|&at| is_whole(&shape(at, &letter))).unwrap_or(0), letter));
+        let letters = Vec::from_iter(letters);
+        let pieces = letters.chunk_by(|a, b| a.0 == b.0);
+        let mut pieces =
+            Vec::from_iter(pieces.map(|it| shape(it[0].0, &String::from_iter(it.iter().map(|letter| &*letter.1)))));
+        if is_leftward {
+            pieces.reverse();
+        }
+        pieces
+    }
+}
+
+#[derive(Clone)]
+pub struct Fonts {
+    files: Vec<Arc<Font>>,
+    chains: Arc<[Chain; Face::COUNT]>,
+}
+
+impl Fonts {
+    /// For each face, its fonts in the order in which they are tried.
+    pub fn new(faces: [Vec<Arc<Font>>; Face::COUNT]) -> Self {
+        let mut files: Vec<Arc<Font>> = Vec::new();
+        let mut numbered = |font: Arc<Font>| {
+            let at = files.iter().position(|known| Arc::ptr_eq(known, &font)).unwrap_or_else(|| {
+                files.push(font.clone());
+                files.len() - 1
+            });
+            (FontId(at as u8), font)
+        };
+        let chains = Arc::new(faces.map(|fonts| Chain::new(fonts.into_iter().map(&mut numbered).collect())));
+        Self { files, chains }
+    }
+
+    pub fn get(&self, font: FontId) -> &Font {
+        &self.files[usize::from(font.0)]
+    }
+
+    /// The font that a face is tried in first.
+    pub fn first(&self, face: Face) -> FontId {
+        self.chains[face as usize].fonts[0].0
+    }
+
+    /// How far digits stand above the baseline, in ems.
+    pub fn digit_height(&self, face: Face) -> f32 {
+        self.chains[face as usize].figure('1').and_then(|one| one.ink).map_or(0.0, |ink| -ink.top)
+    }
+
+    /// Shapes one line, kerned and with its accents composed.
+    pub fn set(&self, text: &str, style: Style) -> Text {
+        Text::new(style, self.chains[style.face as usize].shape(text))
+    }
+
+    /// The first character of `text` that this face cannot show.
+    pub fn missing(&self, text: &str, face: Face) -> Option<char> {
+        let glyphs = self.chains[face as usize].shape(text);
+        glyphs.iter().find(|glyph| glyph.id == 0).map(|glyph| glyph.character)
+    }
+
+    /// A message and a hint for a character that this face cannot show.
+    pub fn complaint(&self, character: char, face: Face) -> (String, String) {
+        if let Some(Problem { message, hints }) = soft_break(character) {
+            return (message, hints.concat());
+        }
+        let (name, code) = (&self.get(self.first(face)).name, u32::from(character));
+        let shown = if character.is_control() { character.escape_debug().to_string() } else { character.into() };
+        (
+            format!("the font {name} cannot show `{shown}` (U+{code:04X})"),
+            format!(
+                "set `fonts.{}` in the template, or under [design] in the recipe, to a font that has it",
+                face.name()
+            ),
+        )
+    }
+}
+
+impl std::fmt::Debug for Fonts {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.debug_list().entries(self.files.iter().map(|font| &font.name)).finish()
+    }
+}

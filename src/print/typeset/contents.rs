@@ -1,0 +1,69 @@
+//! The table of contents.
+
+use super::prose::Span;
+use super::setter::Setter;
+use super::strip::{self, Art, Deferred, Strip};
+use crate::print::design::Design;
+use crate::print::document::{Block, Document, Signpost, Target};
+use crate::print::frame::{Frame, Pen, Rect, Style};
+
+/// The share of its usual leading to which a list is closed up, if that keeps it to one page.
+const CLOSEST: f32 = 0.84;
+
+pub fn strips(setter: &Setter<'_>, document: &Document) -> Vec<Strip> {
+    let is_itself = |signpost: &Signpost| match signpost.target {
+        Target::Part(part) => document.parts[part].blocks.iter().any(|block| matches!(block, Block::Contents)),
+        _ => false,
+    };
+    let listed = document.outline.iter().enumerate().filter(|(_, signpost)| !is_itself(signpost));
+    let entries = listed.flat_map(|(at, signpost)| {
+        let mut lines = entry(setter, signpost, at);
+        let heads_others = !signpost.is_minor && document.outline.get(at + 1).is_some_and(|next| next.is_minor);
+        lines.iter_mut().for_each(|line| line.keep |= heads_others);
+        lines
+    });
+    let mut strips: Vec<Strip> = entries.collect();
+    strips.iter_mut().take(1).for_each(|first| first.lead = 0.0);
+    let share = 0.999 * setter.height / strip::height(&strips);
+    for strip in strips.iter_mut().filter(|_| (CLOSEST..1.0).contains(&share)) {
+        (strip.lead, strip.height) = (share * strip.lead, share * strip.height);
+    }
+    strips
+}
+
+/// A title, its note beside or under it, and a line that leads to its page number.
+fn entry(setter: &Setter<'_>, Signpost { title, note, is_minor, .. }: &Signpost, signpost: usize) -> Vec<Strip> {
+    let (design, em) = (setter.design, setter.em());
+    let (style, indent, lead) =
+        if *is_minor { (design.body(), 1.2 * em, 0.0) } else { (design.strong(), 0.0, 0.5 * em) };
+    let (quiet, right) = (design.quiet().sized((em + design.small().size) / 2.0), setter.width - indent - 3.5 * em);
+    let mut lines = strip::paragraph(design, title, style, right, lead);
+    let mut below = strip::paragraph(design, note, quiet, right, 0.0);
+    // A title that reads leftwards starts at the left like the others, since the page numbers are on the right.
+    lines.iter_mut().chain(&mut below).for_each(|line| line.indent = 0.0);
+    if let Some(last) = lines.last_mut() {
+        let mut from = last.spans.last().map_or(0.0, |span| span.end(design)) + 0.7 * em;
+        let beside = Span { text: note.clone(), style: quiet, x: from };
+        if !below.is_empty() && beside.end(design) <= right {
+            from = beside.end(design) + 0.7 * em;
+            last.spans.push(beside);
+            below.clear();
+        }
+        last.art.push(Art::Deferred(Deferred::Leader { from, signpost, style }));
+    }
+    strip::indented(strip::together([lines, below].concat()), indent)
+}
+
+/// The dots and the page number. The whole line is a link.
+pub fn leader(design: &Design, (from, style): (f32, Style), folio: usize, area: Rect) -> Frame {
+    let (em, pen, mut frame) = (style.size, design.hairline(), Frame::new(area.width(), area.height()));
+    let number = design.fonts.set(&folio.to_string(), style);
+    // The dots run leftwards from one place, so that they stand in columns.
+    let stop = area.width() - (number.width() + 0.5 * em).max(2.2 * em);
+    if from < stop {
+        frame.rule(stop, from, em - pen.width, Pen { dash: Some([pen.width.max(0.08 * em), 0.3 * em]), ..pen });
+    }
+    frame.write(number.ending(area.width(), em));
+    frame.links.push((Rect::new(0.0, 0.0, area.width(), area.height()), folio));
+    frame
+}

@@ -1,0 +1,153 @@
+//! A book's cover: back, spine and front on one sheet.
+
+mod back;
+mod barcode;
+mod designs;
+mod lettering;
+mod sheet;
+mod spine;
+
+pub use sheet::{Sheet, Spine};
+
+use super::preflight::{Fault, check_frame};
+use crate::common::diagnostic::Diagnostic;
+use crate::common::error::Result;
+use crate::print::design::{Design, Measure, Side};
+use crate::print::document::CoverText;
+use crate::print::frame::{Frame, Ink, Rect, Text};
+use lettering::Backdrop;
+
+/// The sizes at which a front's type is tried, and the least of them that is worth it for a grid's clues.
+const SCALES: [f32; 6] = [1.0, 0.9, 0.8, 0.7, 0.6, 0.5];
+const LEAST_FOR_CLUES: f32 = 0.7;
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Fit {
+    Ample,
+    /// The grid is too small for its clues.
+    NoClues,
+    /// The type leaves too little room for the grid, or for itself.
+    Cramped,
+}
+
+/// A cover that is being drawn.
+struct Wrap<'a> {
+    design: &'a Design,
+    text: &'a CoverText,
+    sheet: Sheet,
+    frame: Frame,
+    /// A size that grows with the trim, for type and spaces.
+    unit: f32,
+    /// The share of its usual size that the front's type has, and what that leaves for the rest.
+    scale: f32,
+    fit: Fit,
+    color: Ink,
+    accent: Ink,
+    /// The user's pictures from the bottom up, if type goes on any.
+    backdrops: Vec<Backdrop>,
+    remarks: Vec<Diagnostic>,
+}
+
+/// The cover at its trimmed size, and the notes and warnings that depend on its spine.
+pub fn cover(design: &Design, text: &CoverText, sheet: Sheet) -> Result<(Frame, Vec<Diagnostic>)> {
+    let (wanted, scheme, front) = (&design.cover, designs::scheme(design.cover.look), sheet.front);
+    let mut wrap = Wrap {
+        design,
+        text,
+        sheet,
+        frame: Frame { paper: Some(sheet.paper), ..Frame::new(front.right, front.bottom) },
+        unit: front.width().min(front.height()) / 36.0,
+        scale: 1.0,
+        fit: Fit::Ample,
+        color: wanted.color.unwrap_or(Ink::Rgb(scheme.color)),
+        accent: wanted.accent.unwrap_or(Ink::Rgb(scheme.accent)),
+        backdrops: Vec::new(),
+        remarks: Vec::new(),
+    };
+    match &wanted.wrap {
+        Some(art) => wrap.remarks = art.remarks(design, [sheet.paper.width(), sheet.paper.height()]),
+        // It runs round the spine unbroken, since a fold never falls exactly where it should.
+        None => {
+            wrap.frame.fill(sheet.paper, wrap.color);
+            (scheme.ground)(&mut wrap);
+        }
+    }
+    let [back, front] = [Rect { right: sheet.back.right, ..sheet.paper }, Rect { left: front.left, ..sheet.paper }];
+    for (art, place) in [(&wanted.wrap, sheet.paper), (&wanted.back, back), (&wanted.front, front)] {
+        art.iter().for_each(|art| wrap.paste(&art.picture, place));
+    }
+    if !wanted.has_art(Side::Front) {
+        wrap.front(scheme.front);
+    } else if wanted.has_type(Side::Front) {
+        wrap.front(designs::over_art);
+    }
+    if wanted.has_type(Side::Spine) {
+        wrap.spine();
+    }
+    wrap.finish().map_err(|fault| fault.on("the cover"))?;
+    Ok((wrap.frame, wrap.remarks))
+}
+
+impl Wrap<'_> {
+    /// Draws the front with the largest type that leaves room for the rest.
+    fn front(&mut self, draw: fn(&mut Wrap<'_>)) {
+        let ground = self.frame.items.len();
+        let mut attempt = |scale| {
+            self.frame.items.truncate(ground);
+            (self.scale, self.fit) = (scale, Fit::Ample);
+            draw(self);
+            self.fit
+        };
+        let has_clues = SCALES.into_iter().any(|scale| scale >= LEAST_FOR_CLUES && attempt(scale) == Fit::Ample);
+        // If none will do, the last one tried stays.
+        for scale in SCALES {
+            if has_clues || attempt(scale) < Fit::Cramped {
+                break;
+            }
+        }
+        self.scale = 1.0;
+    }
+
+    fn finish(&mut self) -> std::result::Result<(), Fault> {
+        if self.design.cover.has_type(Side::Back) {
+            self.back()?;
+        }
+        check_frame(self.design, &self.frame)?;
+        self.frame.texts().filter(|text| !text.turned).try_for_each(|text| self.check_place(text))?;
+        check_overlaps(&self.frame)?;
+        // It comes last, since its sizes are its own standard's and not the template's.
+        self.barcode()
+    }
+
+    fn check_place(&self, text: &Text) -> std::result::Result<(), Fault> {
+        let least = self.design.template.binding.safe_margin.0;
+        let is_safe =
+            |ink| [self.sheet.back_face, self.sheet.front_face].iter().any(|face| face.inset(least).holds(ink));
+        if text.bounds().is_none_or(is_safe) {
+            return Ok(());
+        }
+        let rule = format!("\"{}\" is less than {} from an edge or a fold", text.characters(), Measure(least));
+        Err(Fault::new(rule, "shorten it under [cover.lines], or use a larger page"))
+    }
+
+    /// Where type goes on a face.
+    fn safe(&self, face: Rect) -> Rect {
+        let template = &self.design.template;
+        face.inset((3.0 * self.unit).max(template.printer.min_margin.0).max(template.binding.safe_margin.0 + self.unit))
+    }
+}
+
+/// A descender may reach into the next line's box, so only the middle of a box counts. A row of a grid may be several
+/// texts that lie in each other's gaps, so where two texts meet, their glyphs decide.
+fn check_overlaps(frame: &Frame) -> std::result::Result<(), Fault> {
+    let middle = |ink: Rect| ink.inset(0.25 * ink.height().min(ink.width()));
+    let touch = |a: &Text, b: &Text| a.glyph_bounds().any(|own| b.glyph_bounds().any(|other| middle(own).meets(other)));
+    let cores = Vec::from_iter(frame.texts().filter_map(|text| Some((text, middle(text.bounds()?)))));
+    for (at, (text, core)) in cores.iter().enumerate() {
+        if let Some((other, _)) = cores[..at].iter().find(|(other, own)| own.meets(*core) && touch(text, other)) {
+            let rule = format!("\"{}\" runs into \"{}\"", text.characters(), other.characters());
+            return Err(Fault::new(rule, "shorten or remove lines under [cover.lines], or use a larger page"));
+        }
+    }
+    Ok(())
+}

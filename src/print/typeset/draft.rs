@@ -1,0 +1,28 @@
+//! The word across a draft, which keeps it from being taken for the real thing.
+
+use crate::print::design::Design;
+use crate::print::frame::{Face, Frame, Ink, Rect, Style};
+
+/// It is the same in every language, so that a production desk knows it.
+const WORD: &str = "DRAFT";
+/// Darker than any shading, and light enough for the digits on it to be read.
+const TINT: f32 = 0.35;
+
+/// Writes it across the middle of `area`, under the text and over all else, if the build is a draft.
+pub fn stamp(design: &Design, frame: &mut Frame, area: Rect) {
+    if design.is_draft {
+        let style = Style::new(Face::Regular, 1.0).inked(Ink::Tint(TINT.max(design.template.printer.min_tint.0)));
+        let size = (0.9 * area.width() / design.fonts.set(WORD, style).width()).min(area.height());
+        let baseline = area.top + 0.5 * area.height() + 0.33 * size;
+        let text = Vec::from_iter(frame.items.extract_if(.., |item| item.text().is_some()));
+        frame.write(design.fonts.set(WORD, style.sized(size)).centered(area.center_x(), baseline));
+        frame.items.extend(text);
+    }
+}
+
+/// The same across a whole frame.
+pub fn stamped(design: &Design, mut frame: Frame) -> Frame {
+    let area = Rect::new(0.0, 0.0, frame.width, frame.height);
+    stamp(design, &mut frame, area);
+    frame
+}

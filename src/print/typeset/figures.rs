@@ -1,0 +1,125 @@
+//! Draws each sort of figure at the size that suits it and its room.
+
+use std::sync::Arc;
+
+use qrcodegen::QrCode;
+
+use super::caption::marks;
+use super::draw::{self, Footprint, Metrics};
+use super::prose::shortened;
+use super::setter::Setter;
+use super::{ornaments, strip};
+use crate::print::design::{LOGO_SHARE, PRINT_DPI};
+use crate::print::document::{Example, Figure, Grade, Size};
+use crate::print::frame::{Frame, Ink, Path, Picture, Rect};
+
+/// The least width of an example's cell, in ems of the body type. More would leave the rules less room beside it.
+const EMS_PER_CELL: f32 = 1.3;
+/// A QR code's side without its margin, and the least side of one of its modules, in points. Phones read that from paper.
+const CODE_SIDE: f32 = 80.0;
+const MODULE: f32 = 1.5;
+/// The clear modules that the standard asks for on each side.
+const QUIET_ZONE: i32 = 4;
+
+impl Setter<'_> {
+    /// `None` where there is nothing to draw, or no room for an ornament or an example.
+    pub(super) fn figure(&self, figure: &Figure) -> Option<Frame> {
+        let (design, em) = (self.design, self.em());
+        match figure {
+            Figure::Picture(picture, size) => {
+                let (room, sharp) = (self.picture_room(), picture.width as f32 * 72.0 / PRINT_DPI);
+                let [width, height] = size.within(room).unwrap_or([room[0].min(sharp), room[1]]);
+                Some(fitted(picture, width, height))
+            }
+            Figure::Plate(picture) => Some(fitted(picture, self.width, self.height)),
+            Figure::Logo(picture) => Some(fitted(picture, LOGO_SHARE[0] * self.width, LOGO_SHARE[1] * self.height)),
+            Figure::Code(code, size) => Some(self.code(code, *size)),
+            Figure::Emblem => ornaments::emblem(design, (0.3 * self.width).min(0.16 * self.height)),
+            Figure::Flourish => Some(ornaments::flourish(design, self.width.min(12.0 * em))),
+            Figure::Levels(levels) => (!levels.is_empty()).then(|| self.levels(levels)),
+            Figure::Example(example) => self.example(example).filter(|frame| frame.height + em <= self.height),
+            Figure::Diagram(diagram) => Some(draw::diagram::draw(design, diagram, (self.width, self.height))),
+            Figure::Feature(feature) => Some(self.feature(feature)),
+            Figure::Keys(keys) => Some(self.keys(keys)),
+        }
+    }
+
+    /// Less than a page, since a heading or a caption shares it.
+    fn picture_room(&self) -> [f32; 2] {
+        [self.width, 0.85 * self.height]
+    }
+
+    /// It keeps its least size in a column that is too narrow, where preflight finds it.
+    fn code(&self, code: &QrCode, size: Size) -> Frame {
+        let count = (code.size() + 2 * QUIET_ZONE) as f32;
+        let asked = size.within(self.picture_room()).map(|[width, height]| width.min(height) / count);
+        let module = asked.unwrap_or(CODE_SIDE / code.size() as f32).min(self.width / count).max(MODULE);
+        let (mut frame, mut dark) = (Frame::new(count * module, count * module), Path::default());
+        for row in 0..code.size() {
+            let cols = Vec::from_iter((0..code.size()).filter(|&col| code.get_module(col, row)));
+            for run in cols.chunk_by(|a, b| a + 1 == *b) {
+                let [left, top] = [run[0], row].map(|at| (at + QUIET_ZONE) as f32 * module);
+                dark.rect(Rect::new(left, top, run.len() as f32 * module, module));
+            }
+        }
+        frame.fill(dark, Ink::BLACK);
+        frame
+    }
+
+    /// The dots stand in the middle, or further right where a band's word is long. One that still has no room wraps.
+    fn levels(&self, levels: &[(Grade, String)]) -> Frame {
+        let (design, em, mut table) = (self.design, self.em(), Frame::new(self.width, 0.0));
+        let reach = marks(design, levels[0].0.band, em).width / 2.0 + em;
+        let widths = levels.iter().map(|(grade, note)| {
+            [design.fonts.set(&grade.word, design.strong()).width(), design.fonts.set(note, design.body()).width()]
+        });
+        let [words, notes] = widths.fold([0f32; 2], |all, own| [all[0].max(own[0]), all[1].max(own[1])]);
+        let middle = (1.03 * words + reach).min(self.width - notes - reach).max(self.width / 2.0);
+        for (Grade { band, word }, note) in levels {
+            let (baseline, marks) = (table.height + em, marks(design, *band, em));
+            let top = baseline - 0.32 * em - marks.height / 2.0;
+            table.place(marks, middle - reach + em, top);
+            table.write(design.fonts.set(note, design.body()).starting(middle + reach, baseline));
+            let lines = strip::lines(design, &[(word, design.strong())], (middle - reach, 1.0), 0.0);
+            table.append(strip::stack(design, &lines, middle - reach, 0.0), 0.0);
+            table.height += 0.24 * em;
+        }
+        table
+    }
+
+    /// The example and its solution side by side, as wide as their clues need. Where there is no room for both, the
+    /// solution stands alone, since its bold digits show the puzzle too.
+    fn example(&self, Example { puzzle, solution, captions, is_alone }: &Example) -> Option<Frame> {
+        let (design, em) = (self.design, self.em());
+        let (gap, label) = (1.2 * em, 1.6 * design.small().size);
+        let footprint = Footprint::of(design, puzzle);
+        let metrics = |side| Metrics::new(design, footprint, side);
+        let ems = (EMS_PER_CELL * puzzle.cols() as f32).max(if *is_alone { 13.0 } else { 9.5 });
+        let side_within = |most: f32| {
+            let sides = (0..40).map(|step| ems * em * (1.0 + 0.05 * step as f32));
+            let mut sides = sides.take_while(|&side| side <= most);
+            sides.find(|&side| metrics(side).key_has_clues()).or(metrics(most).is_legible().then_some(most))
+        };
+        let (side, grids) = match side_within((self.width - gap) / 2.0) {
+            Some(side) => {
+                (side, vec![draw::puzzle(design, puzzle, side), draw::solution(design, puzzle, solution, side)])
+            }
+            None => side_within(self.width).map(|side| (side, vec![draw::solution(design, puzzle, solution, side)]))?,
+        };
+        let mut frame = Frame::new(grids.len() as f32 * side + (grids.len() - 1) as f32 * gap, side + label);
+        for ((grid, caption), left) in grids.into_iter().zip(captions).zip([0.0, side + gap]) {
+            frame.place(grid, left, 0.0);
+            let text = shortened(design, caption, design.quiet(), side);
+            frame.write(text.centered(left + side / 2.0, side + 0.8 * label));
+        }
+        Some(frame)
+    }
+}
+
+/// As large as it can be within `width` by `height`.
+fn fitted(picture: &Arc<Picture>, width: f32, height: f32) -> Frame {
+    let width = width.min(height * picture.aspect());
+    let mut frame = Frame::new(width, width / picture.aspect());
+    frame.show(Rect::new(0.0, 0.0, width, frame.height), picture.clone());
+    frame
+}

@@ -1,0 +1,159 @@
+//! Strips: the lines and drawings that blocks become, and that are never split.
+
+use std::sync::Arc;
+
+use super::answers::AnswerRow;
+use super::prose::{LEADING, Span, break_lines, reorder};
+use super::puzzles::PuzzlePage;
+use crate::print::design::Design;
+use crate::print::frame::{Frame, Rect, Style};
+
+#[derive(Debug, Clone, Default)]
+pub struct Strip {
+    /// Space above, which is dropped at the top of a column.
+    pub lead: f32,
+    pub height: f32,
+    /// The most space that it takes below itself from what a column has to spare.
+    pub stretch: f32,
+    /// Whether it stays with the next strip if it can.
+    pub keep: bool,
+    pub indent: f32,
+    /// Whether it is a line of a paragraph that reads leftwards.
+    pub is_leftward: bool,
+    pub baseline: f32,
+    pub spans: Vec<Span>,
+    pub art: Vec<Art>,
+    /// What stands above it again if it opens a region, as a table's head does.
+    pub head: Option<Arc<Strip>>,
+    /// Which of its part's blocks it opens, if the contents may point there.
+    pub opens: Option<usize>,
+}
+
+#[derive(Debug, Clone)]
+pub enum Art {
+    Drawn(Frame),
+    /// Columns side by side, at this distance from one to the next.
+    Columns(Vec<Vec<Strip>>, f32),
+    Deferred(Deferred),
+}
+
+/// What is drawn only with its page, since it needs page numbers or would fill memory.
+#[derive(Debug, Clone)]
+pub enum Deferred {
+    Puzzles(PuzzlePage),
+    Answers(AnswerRow),
+    /// Dots from this far in to the page number of one of the document's signposts.
+    Leader {
+        from: f32,
+        signpost: usize,
+        style: Style,
+    },
+}
+
+impl Strip {
+    pub fn art(frame: Frame, lead: f32) -> Self {
+        Self { lead, height: frame.height, art: vec![Art::Drawn(frame)], ..Self::default() }
+    }
+
+    pub fn deferred(art: Deferred, height: f32) -> Self {
+        Self { height, art: vec![Art::Deferred(art)], ..Self::default() }
+    }
+
+    /// Keeps the text in the middle.
+    pub fn set_height(&mut self, height: f32) {
+        self.baseline += (height - self.height) / 2.0;
+        self.height = height;
+    }
+
+    pub fn deferred_art(&self) -> impl Iterator<Item = &Deferred> {
+        self.art.iter().filter_map(|art| if let Art::Deferred(art) = art { Some(art) } else { None })
+    }
+}
+
+/// A paragraph of texts in several styles, of which `align` of a line's spare room is on its left. No single line of it
+/// is left alone in a column. One that reads leftwards is set flush right in place of flush left.
+pub fn lines(design: &Design, texts: &[(&str, Style)], (width, align): (f32, f32), lead: f32) -> Vec<Strip> {
+    let mut lines = break_lines(design, texts, width);
+    let is_leftward = reorder(design, &mut lines);
+    let align = if is_leftward && align == 0.0 { 1.0 } else { align };
+    let (count, size) = (lines.len(), texts.iter().map(|(_, style)| style.size).fold(0.0, f32::max));
+    let strips = lines.into_iter().enumerate().map(|(number, spans)| Strip {
+        lead: if number == 0 { lead } else { 0.0 },
+        height: size * LEADING,
+        keep: number + 1 < count && (number == 0 || number + 2 == count),
+        indent: if align > 0.0 { align * (width - spans.last().map_or(0.0, |last| last.end(design))) } else { 0.0 },
+        is_leftward,
+        baseline: size,
+        spans,
+        ..Strip::default()
+    });
+    strips.collect()
+}
+
+/// A paragraph in one style.
+pub fn paragraph(design: &Design, text: &str, style: Style, width: f32, lead: f32) -> Vec<Strip> {
+    lines(design, &[(text, style)], (width, 0.0), lead)
+}
+
+/// Binds strips so that they share a column if one can hold them.
+pub fn together(mut strips: Vec<Strip>) -> Vec<Strip> {
+    if let [most @ .., _] = &mut strips[..] {
+        most.iter_mut().for_each(|strip| strip.keep = true);
+    }
+    strips
+}
+
+pub fn indented(mut strips: Vec<Strip>, by: f32) -> Vec<Strip> {
+    strips.iter_mut().for_each(|strip| strip.indent += by);
+    strips
+}
+
+/// Leaves `by` clear on the side where the first line starts, for a list's marker. Returns whether that is the right.
+pub fn hang(strips: &mut [Strip], by: f32) -> bool {
+    let is_leftward = strips.first().is_some_and(|first| first.is_leftward);
+    strips.iter_mut().filter(|_| !is_leftward).for_each(|strip| strip.indent += by);
+    is_leftward
+}
+
+/// The height of strips at the top of a column.
+pub fn height(strips: &[Strip]) -> f32 {
+    strips.iter().map(|strip| strip.lead + strip.height).sum::<f32>() - strips.first().map_or(0.0, |strip| strip.lead)
+}
+
+/// Draws strips downwards from the top of `area`, stretched towards its foot.
+pub fn draw(
+    design: &Design,
+    strips: &[Strip],
+    area: Rect,
+    frame: &mut Frame,
+    deferred: &dyn Fn(&Deferred, Rect) -> Frame,
+) {
+    let stretch: f32 = strips.iter().map(|strip| strip.stretch).sum();
+    let share = if stretch > 0.0 { ((area.height() - height(strips)) / stretch).clamp(0.0, 1.0) } else { 0.0 };
+    let mut y = area.top - strips.first().map_or(0.0, |strip| strip.lead);
+    for strip in strips {
+        y += strip.lead;
+        let own = Rect { left: area.left + strip.indent, top: y, bottom: y + strip.height, ..area };
+        strip.spans.iter().for_each(|span| span.draw(design, [own.left, y + strip.baseline], frame));
+        for art in &strip.art {
+            match art {
+                Art::Drawn(drawn) => frame.place(drawn.clone(), own.left, y),
+                Art::Deferred(art) => frame.place(deferred(art, own), own.left, y),
+                Art::Columns(columns, pitch) => {
+                    for (number, column) in columns.iter().enumerate() {
+                        draw(design, column, Rect { left: own.left + number as f32 * pitch, ..own }, frame, deferred);
+                    }
+                }
+            }
+        }
+        y += strip.height + share * strip.stretch;
+    }
+}
+
+/// Strips that need no page numbers as one drawing, at least `depth` deep.
+pub fn stack(design: &Design, strips: &[Strip], width: f32, depth: f32) -> Frame {
+    let mut frame = Frame::new(width, height(strips).max(depth));
+    let area = Rect::new(0.0, 0.0, width, frame.height);
+    draw(design, strips, area, &mut frame, &|_, _| unreachable!("only a part's own blocks are deferred"));
+    frame
+}

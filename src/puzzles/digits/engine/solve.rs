@@ -1,0 +1,50 @@
+//! Deciding a puzzle made elsewhere: by search where that is quick, and otherwise by the SAT solver.
+
+use super::bits::Digits;
+use super::{Model, Search, at_width, sat};
+use crate::puzzles::digits::puzzle::{Grid, Puzzle};
+
+/// In units of `Board::work`. Nearly all published puzzles take less, and by then the SAT solver would have started.
+const QUICK_SEARCH: u64 = 1_000_000;
+
+/// Together these come to most of a minute on the largest grids. More would decide a few more of them, and take longer
+/// to give up on the rest.
+const SAT_BUDGET: i64 = 10_000_000;
+const LONG_SEARCH: u64 = 200_000_000;
+
+/// How many solutions a puzzle has.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Solutions {
+    /// The clues contradict each other.
+    None,
+    /// The only solution.
+    One(Grid),
+    /// Two of the solutions, of which there may be more.
+    Several(Grid, Grid),
+    /// The work budget ran out first.
+    Undecided,
+}
+
+pub fn solve(puzzle: &Puzzle) -> Solutions {
+    // The search comes again at the end, since it is the better of the two at very large arithmetic cages.
+    let decided = search(puzzle, QUICK_SEARCH)
+        .or_else(|| sat::solutions(puzzle, SAT_BUDGET))
+        .or_else(|| search(puzzle, LONG_SEARCH));
+    let Some(mut found) = decided else { return Solutions::Undecided };
+    match (found.pop(), found.pop()) {
+        (Some(second), Some(first)) => Solutions::Several(first, second),
+        (Some(only), None) => Solutions::One(only),
+        (None, _) => Solutions::None,
+    }
+}
+
+/// Up to two solutions. `None` if `budget` runs out first.
+pub fn search(puzzle: &Puzzle, budget: u64) -> Option<Vec<Grid>> {
+    let mut found = Vec::new();
+    at_width!(&puzzle.topology, W => {
+        let model = Model::<W>::new(puzzle);
+        let keep = |solution: &[Digits]| found.push(model.grid(solution));
+        Search::default().count_solutions(&model, &model.start, 2, budget, keep)
+    })?;
+    Some(found)
+}

@@ -1,0 +1,57 @@
+//! The options of a section, each declared once.
+
+/// Hands the list of options to a macro. `Options`, the recipe's keys with their schema, the flags of `generate` and
+/// the slot key are all made from it.
+///
+/// A line is the key, the type that reads its value, the value's name in `--help`, and what it does. The table of kinds
+/// says which kinds take it. Seeds and archives depend on the keys and their order, so a new one goes at the end.
+macro_rules! with_options {
+    ($then:ident) => {
+        $then! {
+            operations: $crate::puzzles::digits::generator::Operations, "SIGNS", "Any subset of +-*/ that has + or *";
+            hide_operations: bool, "BOOL", "Print the targets alone";
+            max_cage: $crate::common::word::Whole<1, 1000>, "N", "The most cells in a cage";
+            mean_cage: f64, "X", "The mean number of cells in a cage";
+            max_target: $crate::common::word::Whole<1, 1_000_000_000>, "N", "The largest target";
+            block_density: f64, "X", "The share of the interior that is blocked";
+            symmetry: bool, "BOOL", "Whether the grid looks the same after a half turn";
+            needs: $crate::puzzles::digits::grade::Technique, "TECHNIQUE", "A technique that every solve must need; `bookgen list` names them";
+            givens: $crate::common::word::Whole<0, 1000>, "N", "How many digits are given, give or take one for symmetry; 0 makes a Futoshiki of signs alone";
+            symbols: $crate::puzzles::digits::puzzle::Symbols, "TEXT", "What to print in place of the digits: a character for each, or the word letters or shapes";
+            up_to: $crate::puzzles::digits::grade::Technique, "TECHNIQUE", "No solve needs a technique above this one";
+            min_score: f64, "X", "The lowest score";
+            max_score: f64, "X", "The highest score";
+            min_cage: $crate::common::word::Whole<1, 1000>, "N", "The fewest cells in a cage";
+        }
+    };
+}
+
+pub(crate) use with_options;
+
+macro_rules! options {
+    ($($key:ident: $type:ty, $value_name:literal, $help:literal;)*) => {
+        /// A section's options. `None` leaves the choice to the band's preset.
+        #[derive(Debug, Clone, Default, PartialEq)]
+        pub struct Options {
+            $(pub $key: Option<$type>,)*
+        }
+
+        impl Options {
+            pub const KEYS: &[&str] = &[$(stringify!($key),)*];
+
+            /// The options that are set, as key and value.
+            pub fn settings(&self) -> impl Iterator<Item = (&'static str, String)> + use<> {
+                [$(self.$key.map(|value| (stringify!($key), value.to_string())),)*].into_iter().flatten()
+            }
+        }
+    };
+}
+
+with_options!(options);
+
+impl Options {
+    /// The settings that choose puzzles. Symbols only change how they are printed.
+    pub fn steering(&self) -> impl Iterator<Item = (&'static str, String)> + use<> {
+        Self { symbols: None, ..self.clone() }.settings()
+    }
+}

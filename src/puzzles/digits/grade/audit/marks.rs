@@ -1,0 +1,71 @@
+//! Pencil marks that are kept by the printed rules alone, with no help from the engine.
+
+use crate::puzzles::digits::engine::bits::{Digits, digit, digits_up_to, values};
+use crate::puzzles::digits::puzzle::{Cage, Cell, Op, Puzzle};
+
+#[derive(Clone)]
+pub struct Marks<'a> {
+    pub puzzle: &'a Puzzle,
+    pub candidates: Vec<Digits>,
+    pub placed: Vec<Digits>,
+    /// For each cell, those that cannot have its digit.
+    peers: Vec<Vec<usize>>,
+}
+
+impl<'a> Marks<'a> {
+    pub fn new(puzzle: &'a Puzzle) -> Self {
+        let candidates = Vec::from_iter(puzzle.topology.tops().digits().iter().map(|&top| digits_up_to(top)));
+        let (placed, peers) = (vec![0; candidates.len()], vec![Vec::new(); candidates.len()]);
+        let mut marks = Self { puzzle, candidates, placed, peers };
+        let houses = puzzle.topology.houses().iter().map(|house| house.cells.to_vec());
+        let sums = puzzle.cages.iter().filter(|cage| !cage.cage_type.allows_repeats()).map(|cage| cage.cells.clone());
+        for group in houses.chain(sums).chain(puzzle.topology.touching().map(Vec::from)) {
+            let cells = marks.indexes(&group);
+            cells.iter().for_each(|&cell| marks.peers[cell].extend(cells.iter().filter(|&&other| other != cell)));
+        }
+        for (cell, &given) in puzzle.givens.digits().iter().enumerate().filter(|(_, given)| **given != 0) {
+            marks.write(cell, digit(given));
+        }
+        marks
+    }
+
+    pub fn indexes(&self, cells: &[Cell]) -> Vec<usize> {
+        cells.iter().map(|&cell| self.puzzle.givens.index(cell)).collect()
+    }
+
+    pub fn write(&mut self, cell: usize, digit: Digits) {
+        assert_eq!(self.placed[cell], 0, "cell {cell} is written twice");
+        (self.placed[cell], self.candidates[cell]) = (digit, digit);
+        self.peers[cell].iter().for_each(|&peer| self.candidates[peer] &= !digit);
+    }
+
+    /// The cells of a house that may have a digit.
+    pub fn places(&self, house: usize, digit: Digits) -> Vec<usize> {
+        let cells = self.indexes(&self.puzzle.topology.houses()[house].cells);
+        cells.into_iter().filter(|&cell| self.candidates[cell] & digit != 0).collect()
+    }
+
+    /// The digits of any cell with which a cage can still be filled, found by trying every filling.
+    pub fn suiting(&self, cage: usize, cell: usize) -> Digits {
+        let cage = &self.puzzle.cages[cage];
+        let suits = |&value: &u8| self.completes(cage, &self.indexes(&cage.cells), (cell, value), &mut Vec::new());
+        values(self.candidates[cell]).filter(suits).fold(0, |all, value| all | digit(value))
+    }
+
+    fn completes(&self, cage: &Cage, cells: &[usize], fixed: (usize, u8), chosen: &mut Vec<u8>) -> bool {
+        let Some(&cell) = cells.get(chosen.len()) else { return cage.op.reaches(cage.target, chosen) };
+        if cage.op == Op::Add && chosen.iter().map(|&value| u64::from(value)).sum::<u64>() >= cage.target {
+            return false;
+        }
+        values(if cell == fixed.0 { digit(fixed.1) } else { self.candidates[cell] }).any(|value| {
+            let mut others = cells.iter().copied().zip(chosen.iter().copied()).chain([fixed]);
+            if others.any(|(other, theirs)| theirs == value && self.peers[cell].contains(&other)) {
+                return false;
+            }
+            chosen.push(value);
+            let completes = self.completes(cage, cells, fixed, chosen);
+            chosen.pop();
+            completes
+        })
+    }
+}

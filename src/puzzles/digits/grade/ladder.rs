@@ -1,0 +1,296 @@
+//! Climbing the ladder: always the lowest rung that makes progress.
+
+use super::Technique;
+use super::step::Moves;
+use super::techniques::{self, Features, Scratch};
+use super::view::View;
+use crate::puzzles::digits::engine::bits::{Digits, HouseSet, digit, is_settled, ones, settled};
+use crate::puzzles::digits::engine::{Board, Model, Strength, Width};
+
+/// A solve under way. One ladder serves any number of puzzles without allocating again.
+#[derive(Debug, Default)]
+pub struct Ladder {
+    board: Board,
+    /// How the board was last propagated.
+    strength: Option<Strength>,
+    /// Empty until rounds are asked for.
+    placed: Vec<Digits>,
+    empty_cells: usize,
+    /// What the model has, and the techniques that apply to that.
+    features: Option<Features>,
+    rungs: Rungs,
+    /// For each word of changed constraints, what each technique has yet to look at.
+    unseen: Vec<[u64; Technique::COUNT]>,
+    changed: Vec<u64>,
+    scratch: Scratch,
+    moves: Moves,
+}
+
+/// What the rungs above a floor have done for a solve.
+#[derive(Debug, Clone, Copy, Default)]
+pub struct Climb {
+    pub steps: u32,
+    /// How often they were needed, with a digit written in between.
+    pub moments: u32,
+}
+
+/// Techniques, a bit each.
+type Rungs = u64;
+
+/// Where the order is free, these go before the other rungs. Among cages they remove most for their cost, and leave
+/// little for the subsets that stand below some of them.
+const FRUITFUL: [Technique; 7] = {
+    use Technique::*;
+    [CageLine, BoxLine, RegionSum, RunMatching, LineCage, CagePair, LineSum]
+};
+
+fn up_to(top: Technique) -> Rungs {
+    (2 << top as u32) - 1
+}
+
+impl Ladder {
+    /// Starts from `candidates`, which are usually `model.start`.
+    pub fn start<W: Width>(&mut self, model: &Model<W>, candidates: &[Digits]) {
+        self.board.reset(model, candidates);
+        let features = Features::new(&model.topology, &model.cage_types);
+        if self.features.replace(features) != Some(features) {
+            self.rungs = features.techniques().fold(0, |rungs, rung| rungs | 1 << rung as u32);
+        }
+        self.strength = None;
+        self.placed.clear();
+        self.unseen.clear();
+    }
+
+    /// Goes back to where an earlier `exhaust` of this model stalled, with new candidates for some cells.
+    pub fn resume<W: Width>(
+        &mut self,
+        model: &Model<W>,
+        stalled: &[Digits],
+        cells: impl Iterator<Item = (usize, Digits)>,
+    ) {
+        self.board.restore(stalled);
+        self.placed.clear();
+        self.unseen.clear();
+        self.scratch.invalidate(!0);
+        cells.for_each(|(cell, candidates)| self.board.set(model, cell, candidates));
+    }
+
+    /// Adds a given to a solve under way.
+    pub fn give<W: Width>(&mut self, model: &Model<W>, cell: usize, value: u8) {
+        match self.placed.get(cell) {
+            Some(0) => self.write(model, cell, digit(value)),
+            _ => self.board.narrow(model, cell, digit(value)),
+        }
+    }
+
+    pub fn candidates(&self) -> &[Digits] {
+        self.board.candidates()
+    }
+
+    /// Cells still to solve. In rounds, one with a single candidate counts until it is written in.
+    pub fn open_cells(&self) -> usize {
+        if self.placed.is_empty() { self.board.open_cells() } else { self.empty_cells }
+    }
+
+    /// Whether digits are written in one by one, as the lowest rungs and a grade need.
+    pub fn is_in_rounds(&self) -> bool {
+        !self.placed.is_empty()
+    }
+
+    /// Effort spent since this ladder was made. Budgets count it, never time.
+    pub fn work(&self) -> u64 {
+        self.board.work
+    }
+
+    /// Deduces all that the rungs up to `top` can, in any order and keeping no record.
+    ///
+    /// The engine's propagators stand in for the rungs that they equal, which is many times faster than `next_round`.
+    pub fn exhaust<W: Width>(&mut self, model: &Model<W>, top: Technique) {
+        self.exhaust_until(model, top, |_| false);
+    }
+
+    /// The same, but it may stop in any position that `is_enough`.
+    pub fn exhaust_until<W: Width>(&mut self, model: &Model<W>, top: Technique, is_enough: impl Fn(&[Digits]) -> bool) {
+        let includes = |stage| self.rungs & up_to(stage) & !up_to(top) == 0;
+        let (strength, covered) = match top {
+            _ if includes(Technique::CageSift) => (Strength::Sifting, Technique::CageSift),
+            _ if includes(Technique::CageFit) => (Strength::Simple, Technique::CageFit),
+            _ => {
+                while self.next_round(model, top) {
+                    self.apply(model);
+                }
+                return;
+            }
+        };
+        self.scratch.every_chain = true;
+        let rungs = self.rungs & up_to(top) & !up_to(covered);
+        if self.strength.replace(strength).is_some_and(|earlier| earlier != strength) || !self.placed.is_empty() {
+            // What a weaker pass took off the queue deserves another visit.
+            self.placed.clear();
+            self.board.queue_all(model);
+        }
+        let fruitful = FRUITFUL.into_iter().map(|rung| rung as usize).filter(|rung| rungs >> rung & 1 != 0);
+        while self.board.propagate(model, strength).is_ok()
+            && rungs != 0
+            && self.open_cells() > 0
+            && !is_enough(self.candidates())
+            && self.find(model, fruitful.clone().chain(ones(rungs)))
+        {
+            self.apply(model);
+        }
+    }
+
+    /// Goes on with the rungs up to `top`, from where those up to `floor` have stalled, and counts what that takes.
+    ///
+    /// Below `chain` it passes through the same stalls as `rate`, so the counts are a grade's at a fraction of the cost.
+    pub fn climb<W: Width>(&mut self, model: &Model<W>, floor: Option<Technique>, top: Technique) -> Climb {
+        let (mut climb, mut last_stall) = (Climb::default(), 0);
+        let rungs = ones(self.rungs & up_to(top) & !floor.map_or(0, up_to));
+        if floor.is_none() && !self.is_in_rounds() {
+            self.write_givens(model);
+        }
+        while self.open_cells() > 0 && self.find(model, rungs.clone()) {
+            // Here all chains share a round, of which a grade would take one.
+            climb.steps += if self.moves.technique == Technique::Chain { 1 } else { self.moves.steps().len() as u32 };
+            climb.moments += u32::from(std::mem::replace(&mut last_stall, self.open_cells()) != self.open_cells());
+            self.apply(model);
+            floor.into_iter().for_each(|floor| self.exhaust(model, floor));
+        }
+        climb
+    }
+
+    /// Finds every open step of the lowest rung up to `top` that has one. `moves` shows them and `apply` takes them.
+    pub fn next_round<W: Width>(&mut self, model: &Model<W>, top: Technique) -> bool {
+        if self.placed.is_empty() {
+            self.write_givens(model);
+        }
+        self.scratch.every_chain = false;
+        let is_found = self.empty_cells > 0 && self.find(model, ones(self.rungs & up_to(top)));
+        if is_found && self.moves.technique == Technique::Chain {
+            self.keep_best_chain(model);
+        }
+        is_found
+    }
+
+    /// A chain is the last resort, so a round takes just one: that after which the routine rungs get furthest.
+    fn keep_best_chain<W: Width>(&mut self, model: &Model<W>) {
+        let mut trial = Board::default();
+        let candidates_left = |&at: &usize| {
+            let effect = self.moves.effects()[at];
+            trial.reset(model, self.board.candidates());
+            trial.narrow(model, effect.cell.into(), !effect.digits);
+            _ = trial.propagate(model, Strength::Sifting);
+            trial.candidates().iter().map(|&cell| W::count(cell)).sum::<usize>()
+        };
+        let best = (0..self.moves.steps().len()).min_by_key(candidates_left);
+        self.moves.keep_only(best.unwrap_or(0));
+        self.board.work += trial.work;
+    }
+
+    /// Solves from the clues, and gives the highest rung that it took. `None` if the ladder stalls.
+    pub(super) fn hardest<W: Width>(&mut self, model: &Model<W>) -> Option<Technique> {
+        let mut hardest = Technique::LastCell;
+        self.start(model, &model.start);
+        while self.next_round(model, Technique::Chain) {
+            hardest = hardest.max(self.moves.technique);
+            self.apply(model);
+        }
+        (self.open_cells() == 0).then_some(hardest)
+    }
+
+    /// Like `next_round`, with chains of any length.
+    pub(super) fn next_long_chains<W: Width>(&mut self, model: &Model<W>) -> bool {
+        self.moves.begin(Technique::Chain, model.start.len());
+        let view = View { model, candidates: self.board.candidates(), placed: &self.placed, changed: &[] };
+        self.scratch.find_long_chains(&view, &mut self.moves);
+        !self.moves.steps().is_empty()
+    }
+
+    pub(super) fn moves(&self) -> &Moves {
+        &self.moves
+    }
+
+    pub(super) fn view<'a, W: Width>(&'a self, model: &'a Model<W>) -> View<'a, W> {
+        View { model, candidates: self.board.candidates(), placed: &self.placed, changed: &[] }
+    }
+
+    pub fn apply<W: Width>(&mut self, model: &Model<W>) {
+        for at in 0..self.moves.effects().len() {
+            let effect = self.moves.effects()[at];
+            if self.moves.technique.places_digits() {
+                self.write(model, effect.cell.into(), effect.digits);
+            } else {
+                self.strike(model, effect.cell.into(), effect.digits);
+            }
+        }
+    }
+
+    pub(super) fn strike<W: Width>(&mut self, model: &Model<W>, cell: usize, digits: Digits) {
+        self.board.narrow(model, cell, !digits);
+    }
+
+    /// Collects the steps of the first of these rungs that has any.
+    fn find<W: Width>(&mut self, model: &Model<W>, mut rungs: impl Iterator<Item = usize>) -> bool {
+        self.note_changes();
+        rungs.any(|rung| self.look_for(model, rung))
+    }
+
+    fn note_changes(&mut self) {
+        for (word, changes) in self.board.take_changes().enumerate() {
+            if word == 0 {
+                self.scratch.invalidate((changes >> 32) as HouseSet);
+            }
+            match self.unseen.get_mut(word) {
+                Some(_) if changes == 0 => {}
+                Some(unseen) => unseen.iter_mut().for_each(|rung| *rung |= changes),
+                None => self.unseen.push([changes; Technique::COUNT]),
+            }
+        }
+    }
+
+    fn look_for<W: Width>(&mut self, model: &Model<W>, rung: usize) -> bool {
+        self.changed.clear();
+        self.changed.extend(self.unseen.iter_mut().map(|unseen| std::mem::take(&mut unseen[rung])));
+        if self.changed.iter().all(|&word| word == 0) {
+            return false;
+        }
+        let technique = Technique::ALL[rung];
+        self.board.work += model.start.len() as u64 * technique.work_per_cell() / 16;
+        self.moves.begin(technique, model.start.len());
+        let view = View { model, candidates: self.board.candidates(), placed: &self.placed, changed: &self.changed };
+        techniques::find(&view, &mut self.scratch, &mut self.moves);
+        !self.moves.steps().is_empty()
+    }
+
+    pub(super) fn write_givens<W: Width>(&mut self, model: &Model<W>) {
+        self.placed.extend(self.board.candidates().iter().map(|&cell| settled(cell)));
+        model.lone_cells.iter().for_each(|&cell| self.placed[cell] = 0);
+        self.empty_cells = self.board.open_cells() + model.lone_cells.len();
+        for cell in 0..self.placed.len() {
+            if self.placed[cell] != 0 {
+                self.strike_from_peers(model, cell);
+            }
+        }
+    }
+
+    /// Writes a digit in. Striking it from the cells that it sees is bookkeeping, not a step.
+    pub(super) fn write<W: Width>(&mut self, model: &Model<W>, cell: usize, digit: Digits) {
+        debug_assert!(is_settled(digit) && self.placed[cell] == 0);
+        self.placed[cell] = digit;
+        self.empty_cells -= 1;
+        self.board.set(model, cell, digit);
+        self.strike_from_peers(model, cell);
+    }
+
+    fn strike_from_peers<W: Width>(&mut self, model: &Model<W>, cell: usize) {
+        let others = !self.placed[cell];
+        if let Some(&peers) = model.houses.peers.get(cell) {
+            self.board.strike(model, peers, !others);
+        }
+        for cage in model.cages_of(cell).map(|cage| &model.cages[cage]) {
+            if !cage.cage_type.allows_repeats() {
+                cage.indexes().filter(|&peer| peer != cell).for_each(|peer| self.board.narrow(model, peer, others));
+            }
+        }
+    }
+}

@@ -1,0 +1,155 @@
+//! What a technique reports: why, and which candidates go.
+
+mod reason;
+
+pub use reason::{Candidate, LONGEST_CHAIN, MOST_TERMS, Positions, Reason, Share, Term, Terms};
+
+use std::ops::Range;
+
+use smallvec::SmallVec;
+
+use super::Technique;
+use crate::puzzles::digits::engine::BitSet;
+use crate::puzzles::digits::engine::bits::Digits;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Effect {
+    pub cell: u16,
+    /// The digit that a single places, or the candidates that any other technique removes.
+    pub digits: Digits,
+}
+
+pub type Effects = SmallVec<[Effect; 4]>;
+
+pub fn removed_from(effects: &[Effect], cell: u16) -> Digits {
+    effects.iter().filter(|effect| effect.cell == cell).fold(0, |all, effect| all | effect.digits)
+}
+
+/// A step that has been taken out of its `Moves`.
+#[derive(Debug, Clone)]
+pub struct Deduction {
+    pub technique: Technique,
+    pub reason: Reason,
+    pub effects: Effects,
+}
+
+#[derive(Debug, Clone)]
+pub struct Step {
+    pub reason: Reason,
+    effects: Range<usize>,
+}
+
+impl Step {
+    /// How many fillings, combinations or links a person goes through.
+    pub fn sifted(&self) -> u32 {
+        // Nobody lists more fillings than this. A higher cap would let one vague cage make the whole score.
+        const MOST_FILLINGS: u32 = 500;
+        match self.reason {
+            Reason::Fillings { sifted, .. } => sifted.min(MOST_FILLINGS),
+            Reason::Remainder { houses, cells, .. } => houses.count_ones() * cells.count_ones(),
+            Reason::Difference { houses, ref terms, .. } => houses.count_ones() * terms.len() as u32,
+            Reason::Area { ref runs, .. } => runs.len() as u32,
+            Reason::Signs { ref cells, .. } => cells.len() as u32 - 1,
+            Reason::Chain { length, .. } => length as u32,
+            _ => 1,
+        }
+    }
+}
+
+/// The steps of one technique that are open in one position.
+#[derive(Debug, Clone)]
+pub struct Moves {
+    pub technique: Technique,
+    steps: Vec<Step>,
+    effects: Vec<Effect>,
+    /// What earlier steps already do to each cell, so that no two steps say the same.
+    claimed: Vec<Digits>,
+    /// Whether steps may say the same after all.
+    overlap: bool,
+    /// How many steps `keep_only` has passed over.
+    pub passed_over: usize,
+}
+
+impl Default for Moves {
+    fn default() -> Self {
+        Self {
+            technique: Technique::LastCell,
+            steps: Vec::new(),
+            effects: Vec::new(),
+            claimed: Vec::new(),
+            overlap: false,
+            passed_over: 0,
+        }
+    }
+}
+
+impl Moves {
+    /// Moves in which each step has all its effects, whatever the others do.
+    pub fn overlapping() -> Self {
+        Self { overlap: true, ..Self::default() }
+    }
+
+    pub fn begin(&mut self, technique: Technique, cells: usize) {
+        self.technique = technique;
+        self.steps.clear();
+        self.passed_over = 0;
+        self.effects.drain(..).for_each(|effect| self.claimed[usize::from(effect.cell)] = 0);
+        self.claimed.resize(cells, 0);
+    }
+
+    /// Adds to the step under way: `digits` must be among the cell's candidates.
+    #[inline]
+    pub fn affect(&mut self, cell: usize, digits: Digits) {
+        let digits = digits & !self.claimed[cell];
+        if digits != 0 {
+            self.claimed[cell] |= digits;
+            self.effects.push(Effect { cell: cell as u16, digits });
+        }
+    }
+
+    pub fn strike(&mut self, cells: impl BitSet, digits: Digits, candidates: &[Digits]) {
+        cells.each(|cell| self.affect(cell, candidates[cell] & digits));
+    }
+
+    /// Ends the step under way, which counts only if it does something.
+    #[inline]
+    pub fn conclude(&mut self, reason: impl FnOnce() -> Reason) {
+        let effects = self.steps.last().map_or(0, |step| step.effects.end)..self.effects.len();
+        if !effects.is_empty() {
+            if self.overlap {
+                self.effects[effects.clone()].iter().for_each(|effect| self.claimed[usize::from(effect.cell)] = 0);
+            }
+            self.steps.push(Step { reason: reason(), effects });
+        }
+    }
+
+    /// Drops every step but one.
+    pub fn keep_only(&mut self, at: usize) {
+        let (Deduction { technique, reason, effects }, others) =
+            (self.deduction(&self.steps[at]), self.steps.len() - 1);
+        self.begin(technique, self.claimed.len());
+        effects.iter().for_each(|effect| self.affect(effect.cell.into(), effect.digits));
+        self.conclude(|| reason);
+        self.passed_over = others;
+    }
+
+    fn deduction(&self, step: &Step) -> Deduction {
+        Deduction { technique: self.technique, reason: step.reason.clone(), effects: self.effects_of(step).into() }
+    }
+
+    pub fn deductions(&self) -> impl Iterator<Item = Deduction> {
+        self.steps.iter().map(|step| self.deduction(step))
+    }
+
+    pub fn steps(&self) -> &[Step] {
+        &self.steps
+    }
+
+    pub fn effects(&self) -> &[Effect] {
+        &self.effects
+    }
+
+    pub fn effects_of(&self, step: &Step) -> &[Effect] {
+        &self.effects[step.effects.clone()]
+    }
+}

@@ -1,0 +1,247 @@
+//! Which kinds a title, a link or a field speaks of, be they kinds that bookgen makes or not.
+
+use std::sync::LazyLock;
+
+use arrayvec::ArrayVec;
+use regex_lite::Regex;
+use rustc_hash::FxHashMap;
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
+
+use super::Kind;
+use crate::common::diagnostic::Problem;
+use crate::common::source::fold;
+
+/// Words for a kind that have an everyday sense too, as in "a killer of a puzzle".
+const EVERYDAY_WORDS: [(Kind, &str); 7] = [
+    (Kind::SudokuX, "diagonal diagonale diagonalen diagonaux diag"),
+    (Kind::Windoku, "hyper hiper nrc fenster four-box four-square"),
+    (Kind::Jigsaw, "jigsaw irregular irregulier chaos squiggly nonomino geometric freiform"),
+    (Kind::Killer, "killer asesino"),
+    (Kind::Futoshiki, "unequal inequality"),
+    (Kind::Suguru, "tectonic"),
+    (Kind::Samurai, "samurai samourai gattai"),
+];
+
+/// Other publishers' names, which a recipe does not take.
+const OTHER_NAMES: [(Kind, &str); 5] = [
+    (Kind::Windoku, "window-sudoku"),
+    (Kind::Calcudoku, "kendoku calcdoku calkuro"),
+    (Kind::Killer, "sumdoku sum-sudoku summen-sudoku samunamupure addoku"),
+    (Kind::Kakuro, "cross-sums kreuzsummen kakro"),
+    (Kind::Futoshiki, "hutoshiki hutosiki"),
+];
+
+/// Puzzles and variants that bookgen does not make. Without their further rules, their grids may look like a Sudoku's.
+const UNMADE: &str = "anti-knight anti-king anti-queen anti-diagonal anti-chess anti-springer anti-cavalier \
+    anti-caballo knight's-move king's-move non-consecutive thermo kropki renban little-killer german-whispers \
+    odd-even even-odd greater-than disjoint-groups center-dot centre-dot x-sums region-sum killer-x argyle girandola \
+    sukaku sujiken sudoku-xv skyscrapers skyscraper-sudoku wolkenkratzer gratte-ciel rascacielos hitori str8ts \
+    hidato numbrix nurikabe slitherlink hashi hashiwokakero binairo takuzu fillomino shikaku kakurasu masyu akari \
+    nonogram star-battle ripple-effect renzoku latin-square offset-sudoku outside-sudoku frame-sudoku clone-sudoku \
+    pair-impair par-impar gerade-ungerade";
+const UNMADE_EVERYDAY_WORDS: &str = "arrow pfeil fleche flecha thermometer termo sandwich consecutive xv whisper \
+    palindrome asterisk disjoint toroidal miracle knight chess quadruple comparison vergleich \
+    entropic fortress parity towers thermometre termometro consecutif consecutivo non-consecutif no-consecutivo";
+
+/// Words that say nothing of the rules. A 0 stands for any number.
+const FILLERS: &str = "0 0x0 no0 nr s a the puzzle grid kind type variant rule with mit avec con none null false \
+    daily normal standard regular plain kids easy medium hard expert level htm html php aspx";
+const PLAIN: [&str; 5] = ["sudoku", "classic", "klassisch", "classique", "clasico"];
+const CONJUNCTIONS: [&str; 7] = ["and", "or", "und", "oder", "et", "ou", "y"];
+
+/// What only looks like a name: a symmetry, a technique, and a link's switch that is off.
+static DECOYS: LazyLock<Regex> = LazyLock::new(|| {
+    let (diagonal, symmetry) = (r"(anti-?)?diagonal\w*", r"s[iy]m+[eé]tr[\wí]*");
+    Regex::new(&format!(r"(?i){diagonal}\W*{symmetry}|{symmetry}\W*{diagonal}|x[- ]?wing|[a-z]+=(0|false|no)(&|$)"))
+        .expect("the pattern is sound")
+});
+
+/// The most words in one name.
+const LONGEST_NAME: usize = 3;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Term {
+    /// A kind, or else the name of something that bookgen does not make.
+    Name(Result<Kind, &'static str>),
+    /// The same, but only if the words around it allow no other sense.
+    Everyday(Result<Kind, &'static str>),
+    /// It is part of most variants' names, so it does not rule them out.
+    Sudoku,
+    /// It may as well be a numeral, an initial or a times sign.
+    X,
+    Filler,
+    Conjunction,
+    Other,
+}
+
+static TERMS: LazyLock<FxHashMap<String, Term>> = LazyLock::new(|| {
+    let each = |(kind, names): (Kind, &'static str)| names.split(' ').map(move |name| (name, kind));
+    let names = Kind::spellings().chain(OTHER_NAMES.into_iter().flat_map(each));
+    // A later entry replaces an earlier one.
+    let terms = (names.map(|(name, kind)| (name, Term::Name(Ok(kind)))))
+        .chain(EVERYDAY_WORDS.into_iter().flat_map(each).map(|(name, kind)| (name, Term::Everyday(Ok(kind)))))
+        .chain(UNMADE.split(' ').map(|name| (name, Term::Name(Err(name)))))
+        .chain(UNMADE_EVERYDAY_WORDS.split(' ').map(|name| (name, Term::Everyday(Err(name)))))
+        .chain(FILLERS.split(' ').map(|word| (word, Term::Filler)))
+        .chain(CONJUNCTIONS.map(|word| (word, Term::Conjunction)))
+        .chain(PLAIN.map(|word| (word, Term::Sudoku)))
+        .chain([("x", Term::X)]);
+    terms.map(|(name, term)| (words(name).concat(), term)).collect()
+});
+
+/// In lower case and without accents, and with 0 for each number. `SudokuX` and `Chaossudoku` are two words each.
+fn words(phrase: &str) -> Vec<String> {
+    let plain = String::from_iter(phrase.nfkd().filter(|&c| !is_combining_mark(c)).flat_map(char::to_lowercase));
+    let spaced = Vec::from_iter(plain.replace("sudoku", " sudoku ").chars());
+    let runs = spaced.chunk_by(|a, b| (a.is_alphabetic(), a.is_numeric()) == (b.is_alphabetic(), b.is_numeric()));
+    let word = |run: &[char]| if run[0].is_numeric() { "0".into() } else { String::from_iter(run) };
+    runs.filter(|run| run[0].is_alphanumeric()).map(word).collect()
+}
+
+/// What the words mean, without the fillers. Of two names that start at one word, the longer is taken.
+fn terms(words: &[String]) -> Vec<Term> {
+    let (mut terms, mut rest) = (Vec::new(), words);
+    while !rest.is_empty() {
+        let known = (1..=rest.len().min(LONGEST_NAME)).rev().find_map(|count| {
+            let name = rest[..count].concat();
+            Some((count, *TERMS.get(&name).or_else(|| TERMS.get(name.strip_suffix('s')?))?))
+        });
+        let (count, term) = known.unwrap_or((1, Term::Other));
+        terms.extend((term != Term::Filler).then_some(term));
+        rest = &rest[count..];
+    }
+    terms
+}
+
+/// The terms of a phrase, with each that may be a name turned into one, and whether it is one beyond doubt.
+fn mentions(phrase: &str) -> Vec<(Term, bool)> {
+    let words = words(phrase);
+    let terms = terms(&words);
+    let is_bare = !terms.contains(&Term::Other);
+    let is_product = phrase.contains(" x ") && phrase.contains(char::is_numeric);
+    let mention = |(at, &term): (usize, &Term)| {
+        let around = &terms[at.saturating_sub(1)..terms.len().min(at + 2)];
+        match term {
+            Term::Name(name) => (term, name != Ok(Kind::SudokuX) || !is_product),
+            Term::Everyday(name) => (Term::Name(name), is_bare || around.contains(&Term::Sudoku)),
+            // Several stand for a grid's blanks.
+            Term::X if phrase.matches(['x', 'X']).count() == 1 => {
+                let follows_name = matches!(around[0], Term::Name(_) | Term::Everyday(_));
+                (Term::Name(Ok(Kind::SudokuX)), follows_name && is_bare && !is_product)
+            }
+            // `Sudoku 2` may number the puzzles under a variant's title.
+            Term::Sudoku if is_bare && words.last().is_some_and(|last| last != "0") => {
+                (Term::Name(Ok(Kind::Sudoku)), false)
+            }
+            _ => (term, false),
+        }
+    };
+    terms.iter().enumerate().map(mention).collect()
+}
+
+/// What a text says of the kind of a puzzle.
+#[derive(Debug, Clone, Default)]
+pub struct Naming {
+    pub kinds: ArrayVec<Kind, { Kind::COUNT }>,
+    /// Whether it names one kind beyond doubt. If not, the kinds are only worth trying. Plain Sudoku is never sure,
+    /// since a variant's text may well say that normal Sudoku rules apply.
+    pub is_sure: bool,
+    /// Rules that it names and bookgen does not have.
+    unmade: Option<String>,
+}
+
+impl Naming {
+    /// Reads free text, such as a title or a line with several fields.
+    pub fn of(text: &str) -> Self {
+        match text.split_once([':', '=']) {
+            _ if !text.contains(char::is_alphabetic) => Self::default(),
+            Some((key, value)) if fold(key) == "variant" => Self::declared(value),
+            _ => Self::read(text, false),
+        }
+    }
+
+    /// Reads a field whose only job is to name the kind, so that a name which is not known is an unmade kind.
+    pub fn declared(text: &str) -> Self {
+        let mut naming = Self::read(text, true);
+        if naming.kinds.is_empty() && terms(&words(text)).contains(&Term::Other) {
+            naming.unmade.get_or_insert_with(|| text.trim().chars().take(40).collect());
+        }
+        naming
+    }
+
+    fn read(text: &str, is_declared: bool) -> Self {
+        let (mut sure, mut doubtful) = (Self::default(), Self::default());
+        // Every line of a file of puzzles comes here, and few have the signs that a decoy needs.
+        let may_mislead = text.contains(['m', 'M', 'w', 'W', '=']);
+        let text = if may_mislead { DECOYS.replace_all(text, " ") } else { text.into() };
+        let text = &text.replace("Sudoku ×", "Sudoku X").replace("/Odd", "-Odd").replace("/Even", "-Even");
+        for item in text.split([',', ';', '\t', '&']) {
+            // Two kinds with no comma or conjunction between them are the rules of one puzzle.
+            let mut last = None;
+            for (term, is_sure) in item.split(['|', ':', '(', ')', '/', '?', '=', '#']).flat_map(mentions) {
+                match (term, is_sure || is_declared) {
+                    (Term::Conjunction, _) => last = None,
+                    (Term::Name(Ok(kind @ Kind::Sudoku)), _) | (Term::Name(Ok(kind)), false) => doubtful.add([kind]),
+                    (Term::Name(Err(name)), true) => sure.unmade = Some(name.into()),
+                    (Term::Name(Ok(kind)), true) => {
+                        sure.add([kind]);
+                        let other = last.replace(kind).filter(|&other| other != kind);
+                        sure.unmade = other.map(|other| format!("{other} with {kind}")).or(sure.unmade);
+                    }
+                    _ => {}
+                }
+            }
+        }
+        // "Sudoku and Killer" is a list too.
+        let is_listed = |pair: &[Term]| pair.contains(&Term::Sudoku) && pair.contains(&Term::Conjunction);
+        sure.is_sure = sure.kinds.len() == 1 && !terms(&words(text)).windows(2).any(is_listed);
+        sure.then(doubtful)
+    }
+
+    fn add(&mut self, kinds: impl IntoIterator<Item = Kind>) {
+        for kind in kinds {
+            if !self.kinds.contains(&kind) {
+                self.kinds.push(kind);
+            }
+        }
+    }
+
+    /// The kind that it names beyond doubt.
+    pub fn sure(&self) -> Option<Kind> {
+        self.kinds.first().copied().filter(|_| self.is_sure)
+    }
+
+    /// What two texts say together. Where they disagree, the one that is nearer to the puzzle decides.
+    pub fn then(mut self, mut nearer: Self) -> Self {
+        let unmade = self.unmade.take().or(nearer.unmade.take());
+        if nearer.is_sure {
+            self = nearer;
+        } else if !self.is_sure {
+            self.add(nearer.kinds);
+        }
+        Self { unmade, ..self }
+    }
+
+    /// What holds once a puzzle and a new title have come since. The old kinds are still worth trying, as the new title
+    /// may only number the puzzles.
+    pub fn then_title(self, title: Self) -> Self {
+        if title.kinds[..] == [Kind::Sudoku] { title } else { Self { is_sure: false, ..self }.then(title) }
+    }
+
+    /// Refuses rules that bookgen does not have.
+    pub fn check_made(&self) -> Result<(), Problem> {
+        let refusal = |name| Problem::new(format!("this puzzle is named as `{name}`, which bookgen does not make"));
+        self.unmade.as_ref().map_or(Ok(()), |name| Err(refusal(name).hint(Self::REMEDY)))
+    }
+
+    /// Also refuses a puzzle whose own clues show another kind.
+    pub fn check(&self, shown: Kind) -> Result<(), Problem> {
+        self.check_made()?;
+        let refusal = |named| Problem::new(format!("this puzzle is named as a {named}, but is written as a {shown}"));
+        let other = self.sure().filter(|&named| named != shown);
+        other.map_or(Ok(()), |named| Err(refusal(named).hint(Self::REMEDY)))
+    }
+
+    pub const REMEDY: &str = "if that is not its kind, take the name out of its title, comment, link or field";
+}

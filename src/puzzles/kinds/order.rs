@@ -1,0 +1,78 @@
+//! A request for puzzles of one spec and band.
+
+use super::Spec;
+use crate::puzzles::digits::generator::{Proved, Setup, SpecError, generate};
+use crate::puzzles::digits::grade::Band;
+use crate::puzzles::digits::puzzle::Puzzle;
+use crate::puzzles::rng::Rng;
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct Order {
+    pub spec: Spec,
+    /// Chooses the preset: cage sizes, givens, the length of runs.
+    pub asked: Band,
+    /// What the puzzles will really be.
+    pub band: Band,
+}
+
+impl Spec {
+    /// An order for the band nearest to `asked` that exists; of two as near, the easier. It is refused if `up_to`
+    /// leaves that band no technique.
+    pub fn order(&self, asked: Band) -> Result<Order, SpecError> {
+        let nearest = self.bands().into_iter().min_by_key(|&band| (band as u8).abs_diff(asked as u8));
+        let band = nearest.unwrap_or(asked);
+        if let Some(up_to) = self.options.up_to {
+            let Setup { features, topology, .. } = self.setup();
+            let lowest = features.techniques().find(|rung| rung.band(&topology) == band).unwrap_or(up_to);
+            let message = format!("no {band} {} can be solved with the techniques up to {up_to}", self.kind);
+            let hint = format!("choose an easier difficulty, or raise `up_to` to {lowest} or above");
+            SpecError::unless(lowest <= up_to, "up_to", message, hint)?;
+        }
+        Ok(Order { spec: self.clone(), asked, band })
+    }
+}
+
+impl Order {
+    /// Names the order in seeds and archives, so its spelling must never change.
+    pub fn key(&self) -> String {
+        let Spec { kind, rows, cols, options } = &self.spec;
+        let settings: String = options.steering().map(|(key, value)| format!(" {key}={value}")).collect();
+        format!("{kind} {rows}x{cols} {}{settings}", self.asked)
+    }
+
+    /// Says why, if the band is not the one asked for.
+    pub fn warning(&self) -> Option<String> {
+        let (Spec { kind, rows, cols, options }, asked, band) = (&self.spec, self.asked, self.band);
+        let (existing, why) = kind.definition().maker.bands(&self.spec.setup());
+        let why = match options.needs {
+            Some(needs) if existing.contains(&asked) => {
+                format!("{needs} is a technique of the {band} band")
+            }
+            _ => why.to_string(),
+        };
+        (asked != band).then(|| format!("there is no {asked} {rows}×{cols} {kind}, so these are {band}: {why}"))
+    }
+
+    /// What to change when too few puzzles can be made.
+    pub fn advice(&self) -> String {
+        let keys: Vec<String> = self.spec.options.steering().map(|(key, _)| format!("`{key}`")).collect();
+        let relax = if keys.is_empty() { String::new() } else { format!("relax {}, ", keys.join(" or ")) };
+        format!("ask for fewer, {relax}or choose another size or difficulty")
+    }
+
+    /// Where one of the order's puzzles falls short of it.
+    pub fn concession(&self, puzzle: &Puzzle) -> Option<String> {
+        self.spec.kind.definition().maker.concession(&self.spec.setup(), self.band, puzzle)
+    }
+
+    /// The next puzzle of this stream, or `None` if the work budget runs out first.
+    pub fn generate(&self, rng: &mut Rng) -> Option<Proved> {
+        generate(self.spec.kind.definition().maker, &self.spec.setup(), self.asked, self.band, rng)
+    }
+
+    /// The score of a trial puzzle, from a stream that no printed puzzle uses.
+    pub(crate) fn pilot_score(&self, seed: &str, number: usize) -> Option<f64> {
+        let mut rng = Rng::derive(&[seed, "pilot", &self.key(), &number.to_string()]);
+        self.generate(&mut rng).map(|proved| proved.rating.score)
+    }
+}

@@ -1,0 +1,6 @@
+//! The wing that makes, reads, solves, grades and explains puzzles. It knows no page.
+
+pub mod digits;
+pub mod kinds;
+pub mod notation;
+pub mod rng;

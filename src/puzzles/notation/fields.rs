@@ -1,0 +1,221 @@
+//! Puzzles that fit on one line, of which a line may hold several among other fields.
+
+use super::links::{self, is_link};
+use super::piece::{Clues, Flaw, Piece};
+use super::reader::{Reader, words};
+use super::table::marks;
+use super::titles::{self, is_comment, is_cut_line, is_hash, is_prose, lost_digits};
+use super::validate::{Parts, assemble, group};
+use super::{choice, jsudoku, line, tatham};
+use crate::cold::Sort;
+use crate::common::diagnostic::Problem;
+use crate::common::error::Result;
+use crate::puzzles::digits::puzzle::{Grid, Puzzle};
+use crate::puzzles::kinds::Kind;
+
+/// A field that is no puzzle as it stands, and may be a damaged one.
+struct Doubtful<'a> {
+    text: &'a str,
+    /// Whether it is only a part of a word, such as a link.
+    is_part: bool,
+    flaw: Flaw<'a>,
+}
+
+/// What one line holds, each in the order of the text.
+#[derive(Default)]
+struct Fields<'a> {
+    puzzles: Vec<(&'a str, Clues)>,
+    /// The givens that are yet to be given a kind, which depends on whether the line has regions for them.
+    givens: Vec<(&'a str, Grid)>,
+    maps: Vec<&'a str>,
+    solved: Vec<(&'a str, Vec<u8>)>,
+    doubtful: Vec<Doubtful<'a>>,
+    others: Vec<&'a str>,
+}
+
+pub fn read<'a>(reader: &mut Reader<'a>) -> Option<Result<Vec<Piece<'a>>>> {
+    let (mut ahead, line) = (reader.clone(), reader.peek().filter(|line| !is_comment(line))?);
+    ahead.next();
+    let (text, remark) = titles::split_comment(line);
+    let pieces = match pieces(&mut ahead, line, text) {
+        Ok(pieces) if remark.is_empty() => Ok(pieces),
+        // With no puzzle before it, the mark starts no comment.
+        Ok(pieces) if pieces.is_empty() => self::pieces(&mut ahead, line, line),
+        other => other.map(|pieces| pieces.into_iter().chain([Piece::Remark(remark)]).collect()),
+    };
+    if pieces.as_ref().is_ok_and(Vec::is_empty) {
+        return None;
+    }
+    *reader = ahead;
+    Some(pieces.map_err(|flaw| reader.fault(flaw)))
+}
+
+/// `reader` stands after `line`, of which `text` is the part before any comment.
+fn pieces<'a>(reader: &mut Reader<'a>, line: &str, text: &'a str) -> std::result::Result<Vec<Piece<'a>>, Flaw<'a>> {
+    let (mut fields, mut rest) = (Fields::default(), text);
+    loop {
+        let (code, id) = (jsudoku::find(rest), tatham::find(rest));
+        let Some(first) = code.into_iter().chain(id).min_by_key(|found| found.as_ptr()) else { break };
+        let start = first.as_ptr().addr() - rest.as_ptr().addr();
+        fields.add_words(line, &rest[..start]);
+        rest = &rest[start + first.len()..];
+        let puzzle = if code == Some(first) { jsudoku::read(first, rest, reader) } else { tatham::read(first) };
+        fields.puzzles.push((first, puzzle.map_err(|problem| (first, problem))?.into()));
+    }
+    // Cells that stand apart fill the line, unless each group of them is a puzzle.
+    let is_each_whole = || words(text).all(|word| line::read_field(word).is_ok_and(|grid| line::fits(&grid)));
+    let is_alone = fields.puzzles.is_empty() && words(text).nth(1).is_some();
+    match is_alone.then(|| line::read_spaced(text)).flatten().filter(|_| !is_each_whole()) {
+        Some(grid) => fields.add_grid(text, grid?),
+        None => fields.add_words(line, rest),
+    }
+    // The regions may have the next line to themselves.
+    if let Some(below) = reader.peek().filter(|below| fields.givens.len() > fields.maps.len() && is_map(below.trim())) {
+        fields.maps.push(below.trim());
+        reader.next();
+    }
+    fields.settle(reader)?;
+    fields.check()?;
+    Ok(fields.into_pieces())
+}
+
+/// Whether a word names the region of each cell of a square.
+fn is_map(word: &str) -> bool {
+    let side = word.len().isqrt();
+    (4..=9).contains(&side)
+        && side * side == word.len()
+        && marks(word).len() == word.len()
+        && line::is_map(&marks(word), side)
+}
+
+impl<'a> Fields<'a> {
+    fn add_words(&mut self, line: &str, text: &'a str) {
+        for word in words(text).map(|word| word.trim_matches(['(', ')', '[', ']', '<', '>'])) {
+            if let Some(grid) = links::pzpr_givens(word) {
+                self.add_grid(word, grid);
+                continue;
+            }
+            let is_link = is_link(word);
+            // The full stop after a link may end its sentence, or be the puzzle's last blank.
+            let is_whole = |link: &&str| link.rsplit(links::MARKS).take(1).all(|last| line::read_field(last).is_ok());
+            let link = word.strip_suffix('.').filter(|_| is_link).map(|link| link.trim_end_matches([')', '>']));
+            let word = link.filter(is_whole).unwrap_or(word);
+            for text in word.split(if is_link { &links::MARKS[..] } else { &[':', '='] }) {
+                match line::is_field(text).then(|| line::read_field(text)) {
+                    _ if is_map(text) => self.maps.push(text),
+                    Some(Ok(grid)) if line::fits(&grid) && !is_padded_number(text, line) => self.add_grid(text, grid),
+                    Some(outcome) => {
+                        let flaw = outcome.map_or_else(|flaw| flaw, |grid| (text, misfit(grid)));
+                        self.doubtful.push(Doubtful { text, is_part: text != word, flaw });
+                    }
+                    None if is_link => {}
+                    None => self.others.push(text),
+                }
+            }
+        }
+    }
+
+    fn add_grid(&mut self, text: &'a str, grid: Grid) {
+        match line::is_solved(&grid) {
+            true => self.solved.push((text, grid.digits().to_vec())),
+            false => self.givens.push((text, grid)),
+        }
+    }
+
+    /// Makes puzzles of the givens, each with the next regions of its size.
+    fn settle(&mut self, reader: &Reader<'_>) -> std::result::Result<(), Flaw<'a>> {
+        for (text, givens) in std::mem::take(&mut self.givens) {
+            let map = self.maps.extract_if(.., |map| map.len() == givens.digits().len()).next();
+            let parts = Parts { regions: group(&marks(map.unwrap_or_default()), givens.cols()), ..Parts::default() };
+            self.puzzles.push((text, choice::settle(reader, givens, parts).map_err(|problem| (text, problem))?));
+        }
+        self.puzzles.order_by_key(|(text, _)| text.as_ptr());
+        match self.maps.first() {
+            Some(map) => Err((map, "these cells name regions or cages, but have no puzzle beside them".into())),
+            None => Ok(()),
+        }
+    }
+
+    /// Refuses the fields that may have been a puzzle. The others are numbers, ratings and names.
+    fn check(&mut self) -> std::result::Result<(), Flaw<'a>> {
+        let largest = self.puzzles.iter().map(|(_, clues)| clues.puzzle.givens.digits().len()).max();
+        for Doubtful { text, is_part, flaw } in std::mem::take(&mut self.doubtful) {
+            let is_short = |cells: usize| text.len() * 2 < cells && !text.contains("..") || is_hash(text);
+            let is_spare = match largest {
+                Some(cells) if is_short(cells) => true,
+                Some(cells) if text.bytes().all(|byte| matches!(byte, b'1'..=b'9' | b'/')) => {
+                    let digits = Vec::from_iter(text.bytes().filter_map(|byte| byte.checked_sub(b'0')));
+                    self.solved.extend((digits.len().abs_diff(cells) * 4 < cells).then_some((text, digits)));
+                    true
+                }
+                Some(_) => false,
+                None => is_part && self.solved.is_empty() && is_short(60),
+            };
+            if !is_spare {
+                return Err(flaw);
+            }
+        }
+        if self.puzzles.is_empty() && self.solved.is_empty() {
+            return Ok(());
+        }
+        for &word in &self.others {
+            let is_answer = |start: &str| self.puzzles.iter().any(|(_, clues)| starts_answer(start, &clues.puzzle));
+            let is_unknown = word.len() >= 64 && word.is_ascii() && !is_hash(word) && !is_prose(word);
+            match lost_digits(word) {
+                Some((start, length)) if Some(length) == largest && is_answer(start) => {}
+                Some((_, length)) if length * 2 >= largest.unwrap_or(0) => {
+                    return Err((word, titles::spreadsheet_damage()));
+                }
+                _ if is_cut_line(word) || is_unknown && word.len().isqrt().pow(2) == word.len() => {
+                    let problem = Problem::new("this field may be a puzzle, but is none that bookgen can read");
+                    return Err((word, problem.hint("if it is a remark, put # and a space before it")));
+                }
+                _ => {}
+            }
+        }
+        Ok(())
+    }
+
+    /// Each solved grid goes to its own puzzle where they pair off, and otherwise to the one before it.
+    fn into_pieces(mut self) -> Vec<Piece<'a>> {
+        if self.puzzles.is_empty() {
+            return self.solved.into_iter().map(|(text, digits)| Piece::Solved(text, square(digits))).collect();
+        }
+        let pair_off = self.puzzles.len() == self.solved.len();
+        for (number, (text, digits)) in self.solved.into_iter().enumerate() {
+            let before = self.puzzles.iter().rposition(|(place, _)| place.as_ptr() < text.as_ptr());
+            let clues = &mut self.puzzles[if pair_off { number } else { before.unwrap_or(0) }].1;
+            if digits.len() * 2 > clues.puzzle.givens.digits().len() {
+                clues.answers.push(digits);
+            }
+        }
+        self.puzzles.into_iter().map(|(place, clues)| Piece::puzzle(place, clues)).collect()
+    }
+}
+
+fn square(digits: Vec<u8>) -> Grid {
+    Grid::from_digits(digits.len().isqrt(), digits)
+}
+
+/// Why digits that fill a square are no puzzle.
+fn misfit(grid: Grid) -> Problem {
+    let kind = if grid.rows() == line::SAMURAI { Kind::Samurai } else { Kind::Sudoku };
+    let fault = assemble(kind, Vec::new(), grid).err();
+    fault.map_or_else(|| "this number is no puzzle".into(), |fault| fault.message.into())
+}
+
+/// As `0000000000000012` before a larger puzzle.
+fn is_padded_number(text: &str, line: &str) -> bool {
+    text.len() == 16 && text.starts_with("00000000") && line.len() > 2 * text.len() + 20 && {
+        words(line).any(|word| word.len() > 2 * text.len() && line::is_field(word))
+    }
+}
+
+/// Whether a rounded number's first digits, as in `6.43275`, could start the puzzle's answer.
+fn starts_answer(start: &str, puzzle: &Puzzle) -> bool {
+    let digits = Vec::from_iter(start.bytes().filter_map(|byte| byte.checked_sub(b'0')));
+    let agrees = |(&digit, &given): (&u8, &u8)| digit != 0 && (given == 0 || given == digit);
+    // A decimal comma has cut the first digit off, and the last is rounded.
+    let givens = &puzzle.givens.digits()[usize::from(!start.contains('.'))..];
+    digits.iter().take(digits.len().saturating_sub(1)).zip(givens).all(agrees)
+}

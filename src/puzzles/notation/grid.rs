@@ -1,0 +1,168 @@
+//! Kakuro as a table, with a token a cell.
+
+use super::piece::{Flaw, Piece};
+use super::reader::{Reader, words};
+use super::table::{Row, Spelling, Table, margins, number};
+use super::validate::{assemble, check_extent, lacks_sum};
+use crate::common::error::Result;
+use crate::puzzles::digits::puzzle::{Cage, CageType, Cell, Grid, Op, Puzzle, stretches};
+use crate::puzzles::kinds::Kind;
+
+pub const CELL_HINT: &str = "a Kakuro cell is - for a block, 0 or _ for a white cell, or down,across for a clue";
+
+const CELLS: Spelling =
+    Spelling { noun: "Kakuro", is_cell: |cell| token(cell).is_some(), fewest: 2, may_join: false, may_count_up: false };
+
+/// The rows that tell a Kakuro from other tables, and more than the tallest has.
+const FIRST_ROWS: usize = 8;
+const MOST_ROWS: usize = 220;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Token {
+    White,
+    /// The sums down and across, with 0 for none.
+    Block([u64; 2]),
+}
+
+const PLAIN_BLOCK: Token = Token::Block([0, 0]);
+
+fn token(text: &str) -> Option<Token> {
+    // Some write a mark several times, to make the columns line up.
+    let is_all = |marks: &[char]| !text.is_empty() && text.trim_matches(marks).is_empty();
+    let is_block = |text: &str| matches!(text, "-" | "−" | "–" | "—" | "#" | "x" | "X" | "*");
+    let sum = |side: &str| if side.is_empty() || is_block(side) { Some(0) } else { side.parse().ok() };
+    match text.split_once(['\\', ',', ':']) {
+        Some((down, across)) => Some(Token::Block([sum(down)?, sum(across)?])),
+        None if is_block(text) || is_all(&['x', 'X']) => Some(PLAIN_BLOCK),
+        None => (matches!(text, "" | ".") || number(text) == Some(0) || is_all(&['_'])).then_some(Token::White),
+    }
+}
+
+/// The total of some rows' sums down, and that of their sums across.
+fn sums<'a>(rows: impl IntoIterator<Item = &'a Row<'a>>) -> [u128; 2] {
+    let blocks = rows.into_iter().flat_map(|row| &row.cells).filter_map(|cell| token(cell));
+    blocks.fold([0, 0], |totals, token| match token {
+        Token::Block(sums) => [0, 1].map(|side| totals[side] + u128::from(sums[side])),
+        Token::White => totals,
+    })
+}
+
+/// Whether a line has a block and a clue, be it written with the wrong stroke.
+pub fn resembles(line: &str) -> bool {
+    let is_clue = |word: &str| word.contains(['\\', '/', ',', ':']) && token(&word.replace('/', ",")).is_some();
+    words(line).any(|word| token(word) == Some(PLAIN_BLOCK)) && line.split_whitespace().chain(words(line)).any(is_clue)
+}
+
+pub fn read<'a>(reader: &mut Reader<'a>) -> Option<Result<Vec<Piece<'a>>>> {
+    let mut first = Table::at(reader, CELLS, |rows, _| rows.len() >= FIRST_ROWS)?;
+    first.end_at(|row| !row.titles.is_empty())?;
+    let corner = first.filled().next()?.cells.iter().find(|cell| !cell.is_empty())?;
+    let ([down, across], has_corner) = (sums(first.filled()), token(corner) == Some(PLAIN_BLOCK));
+    // A Sudoku typed as `0, 0, 5,` looks like a corner and sums down, but has no sum across.
+    let has_sums = across > 0 || down > 0 && has_corner && first.stated.is_some() && !corner.ends_with(',');
+    if !has_sums || !has_corner && first.stated.is_none() {
+        return None;
+    }
+    let mut table = Table::at(reader, CELLS, |rows, _| match rows {
+        [above @ .., last] => rows.len() >= MOST_ROWS || last.is_apart && is_top(last) && is_balanced(above),
+        [] => false,
+    })?;
+    table.drop_padding(|cell| token(cell) == Some(Token::White));
+    let end = end(&table);
+    let outcome = cells(&table, end).map_err(|flaw| reader.fault(flaw).hint(CELL_HINT));
+    Some(outcome.and_then(|(cells, cols)| {
+        let puzzle = Piece::puzzle(table.start, kakuro(reader, table.start, &cells, cols)?);
+        Ok(table.leave(reader, end).into_iter().chain([puzzle]).collect())
+    }))
+}
+
+/// Whether a row has only blocks, and sums down.
+fn is_top(row: &Row<'_>) -> bool {
+    let has_white = row.cells.iter().any(|cell| !cell.is_empty() && token(cell) == Some(Token::White));
+    !has_white && matches!(sums([row]), [(1..), 0])
+}
+
+/// Whether the sums down add up to those across, which they do only once every run has ended.
+fn is_balanced(rows: &[Row<'_>]) -> bool {
+    matches!(sums(rows), [down, across] if down == across && down > 0)
+}
+
+fn is_row(row: &&Row<'_>) -> bool {
+    row.cells.iter().any(|cell| !cell.is_empty())
+}
+
+/// The number of the row after the puzzle. It may be the top of the next, which has no white cells, or of an answer.
+fn end(table: &Table<'_>) -> usize {
+    // Some give the width first.
+    let height = table.stated.map(|(rows, cols)| if cols != table.width && rows == table.width { cols } else { rows });
+    let is_end = |&(above, (at, row)): &(usize, (usize, &Row<'_>))| {
+        let is_apart = row.is_apart || at > 0 && !is_row(&&table.rows[at - 1]);
+        let has_no_block = !row.cells.iter().any(|cell| matches!(token(cell), Some(Token::Block(_))));
+        let is_new = is_top(row) || has_no_block || !table.is_clean(row) || !row.titles.is_empty();
+        match height {
+            Some(height) => above >= height && is_new,
+            None if is_apart => above > 1 && (is_new || is_balanced(&table.rows[..at])),
+            None => has_no_block && is_balanced(&table.rows[..at]),
+        }
+    };
+    let mut rows = table.rows.iter().enumerate().filter(|(_, row)| is_row(row)).enumerate();
+    rows.find(is_end).map_or(table.rows.len(), |(_, (at, _))| at)
+}
+
+/// The cells of the rows before `end`, and the number of their columns.
+fn cells<'a>(table: &Table<'a>, end: usize) -> std::result::Result<(Vec<&'a str>, usize), Flaw<'a>> {
+    let check = |(rows, cols)| check_extent(Kind::Kakuro, rows, cols).map_err(|cause| (table.start, cause.into()));
+    table.stated.map(check).transpose()?;
+    let rows = Vec::from_iter(table.rows[..end].iter().filter(is_row));
+    let (left, right) = margins(&rows);
+    let cols = table.width.saturating_sub(left + right);
+    let cells = table.cells(&rows, cols)?;
+    table.check_stated(rows.len(), cols)?;
+    check((rows.len(), cols)).map(|()| (cells, cols))
+}
+
+fn kakuro(reader: &Reader<'_>, start: &str, texts: &[&str], cols: usize) -> Result<Puzzle> {
+    let mut covered = Grid::blank(texts.len() / cols, cols);
+    let mut tokens = Vec::from_iter(texts.iter().map(|text| token(text)));
+    let white = tokens.iter().map(|&token| u8::from(token == Some(Token::White))).collect();
+    let (mut runs, mut clues) = (Vec::new(), Vec::new());
+    for stretch in stretches(&Grid::from_digits(covered.cols(), white)) {
+        let clue = covered.index(stretch.clue_cell().unwrap_or(stretch.cells[0]));
+        let target = match &mut tokens[clue] {
+            Some(Token::Block(sums)) => std::mem::take(&mut sums[usize::from(stretch.across)]),
+            _ => 0,
+        };
+        if target > 0 {
+            stretch.cells.iter().for_each(|&cell| covered[cell] = 1);
+            runs.push(Cage { cage_type: CageType::Run, op: Op::Add, target, cells: stretch.cells });
+            clues.push(texts[clue]);
+        } else if stretch.cells.len() > 1 || (!stretch.across && covered[stretch.cells[0]] == 0) {
+            return Err(reader.error(texts[clue], &lacks_sum(&stretch), CELL_HINT));
+        }
+    }
+    let is_unused = |token: &Option<Token>| ![Some(Token::White), Some(PLAIN_BLOCK)].contains(token);
+    if let Some(index) = tokens.iter().position(is_unused) {
+        let message = format!("the clue at {} has no run", Cell::at(index, covered.cols()));
+        return Err(reader.error(texts[index], &message, CELL_HINT));
+    }
+    assemble(Kind::Kakuro, runs, Grid::blank(covered.rows(), covered.cols()))
+        .map_err(|fault| reader.error(fault.cage.map_or(start, |at| clues[at]), &fault.message, ""))
+}
+
+/// The table, with `digits` in its white cells.
+pub fn write(puzzle: &Puzzle, digits: &Grid) -> String {
+    let sums = puzzle.run_sums();
+    let spell = |sum: &Option<u64>| sum.map(|sum| sum.to_string()).unwrap_or_default();
+    let text = |cell| match sums.get(&cell) {
+        _ if puzzle.topology.is_white(cell) => digits[cell].to_string(),
+        Some([across, down]) => format!("{},{}", spell(down), spell(across)),
+        None => "-".to_owned(),
+    };
+    let cells: Vec<String> = digits.cells().map(text).collect();
+    let width = cells.iter().map(String::len).max().unwrap_or(1);
+    let rows = cells.chunks(puzzle.cols()).map(|row| {
+        let padded: String = row.iter().map(|cell| format!("{cell:width$} ")).collect();
+        format!("\n{}", padded.trim_end())
+    });
+    format!("{} {}{}", puzzle.rows(), puzzle.cols(), rows.collect::<String>())
+}

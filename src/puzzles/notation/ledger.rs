@@ -1,0 +1,160 @@
+//! Accounts for every line of a file: its puzzles, their answers, and what was passed over.
+
+use std::cmp::Reverse;
+use std::fmt;
+
+use serde_json::Value;
+
+use super::answer;
+use super::piece::Clues;
+use crate::common::diagnostic::{Diagnostic, Position, counted, in_words};
+use crate::common::source::Source;
+use crate::puzzles::digits::puzzle::{CageType, Grid, Puzzle};
+
+/// The most lines that the summary names, and the most notes about one file.
+const MOST_NAMED: usize = 8;
+
+/// A puzzle from a file. It is well formed, but nothing is known of its solutions.
+#[derive(Debug, Clone)]
+pub struct Found {
+    pub puzzle: Puzzle,
+    pub id: Option<Value>,
+    /// Where it starts, counted from 1.
+    pub line: usize,
+    /// Whether the text would also do for another kind, and nothing said which is meant.
+    pub is_kind_assumed: bool,
+    /// What is wrong with the solved grid that follows it, as in "the answer on line 4 is wrong: …".
+    pub wrong_answer: Option<String>,
+}
+
+/// What became of a file's lines. It displays as a sentence for the summary.
+#[derive(Debug, Clone, Default)]
+pub struct Account {
+    name: String,
+    puzzles: usize,
+    answers: usize,
+    titles: usize,
+    first_titles: Vec<usize>,
+    pub notes: Vec<Diagnostic>,
+}
+
+impl fmt::Display for Account {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let answers =
+            if self.answers > 0 { format!(" and {}", counted(self.answers, "answer")) } else { String::new() };
+        write!(f, "Read {}{answers} from {}; ", counted(self.puzzles, "puzzle"), self.name)?;
+        let more = (self.titles > MOST_NAMED).then(|| "more".to_owned());
+        let lines = in_words(self.first_titles.iter().map(usize::to_string).chain(more), "and");
+        match self.titles {
+            0 => write!(f, "0 lines taken as titles or comments"),
+            1 => write!(f, "1 line taken as a title or comment (line {lines})"),
+            count => write!(f, "{count} lines taken as titles or comments (lines {lines})"),
+        }
+    }
+}
+
+pub struct Ledger<'a> {
+    source: &'a Source,
+    /// A byte and its line, so that counting lines stays linear.
+    counted: (usize, usize),
+    pub found: Vec<Found>,
+    /// Whether each puzzle has its answer, and the first that has none.
+    is_answered: Vec<bool>,
+    first_open: usize,
+    account: Account,
+    notes: usize,
+}
+
+impl<'a> Ledger<'a> {
+    pub fn new(source: &'a Source) -> Self {
+        let account = Account { name: source.name.clone(), ..Account::default() };
+        Self { source, counted: (0, 1), found: Vec::new(), is_answered: Vec::new(), first_open: 0, account, notes: 0 }
+    }
+
+    /// The number of the line that holds `part`, which is a slice of the text.
+    fn line_of(&mut self, part: &str) -> usize {
+        let ((from, line), to) = (self.counted, self.source.offset(part));
+        let between = self.source.text[from.min(to)..from.max(to)].matches('\n').count();
+        self.counted = (to, if to < from { line - between } else { line + between });
+        self.counted.1
+    }
+
+    pub fn note(&mut self, part: &str, message: impl fmt::Display) {
+        self.notes += 1;
+        if self.notes <= MOST_NAMED {
+            let (file, line) = (self.source.name.clone(), self.line_of(part));
+            let note = Diagnostic::note(format!("{file}:{line}: {message}"));
+            self.account.notes.push(note.at(Position { file, line, column: 1, excerpt: None }));
+        }
+    }
+
+    pub fn title(&mut self, line: &str) {
+        self.account.titles += 1;
+        if self.account.titles <= MOST_NAMED {
+            let number = self.line_of(line);
+            self.account.first_titles.push(number);
+        }
+    }
+
+    pub fn puzzle(&mut self, place: &str, Clues { puzzle, id, is_kind_assumed, answers }: Clues) {
+        self.is_answered.push(!answers.is_empty() || puzzle.is_filled_in());
+        self.account.answers += answers.len();
+        // A wrong one is only a note, since scripts that were written for release 1.0 may have one.
+        for cause in answers.into_iter().filter_map(|digits| answer::fault(&puzzle, digits)) {
+            self.note(place, format_args!("the answer beside this puzzle is wrong: it {cause}"));
+        }
+        let caged: usize = puzzle.cages.iter().map(|cage| cage.cells.len()).sum();
+        if puzzle.is_filled_in() {
+            self.note(place, "this is a solved grid, and no puzzle stands before it");
+        } else if puzzle.has(CageType::Sum) && caged < puzzle.givens.digits().len() {
+            let bare = counted(puzzle.givens.digits().len() - caged, "cell");
+            self.note(place, format_args!("this {} has {bare} in no cage", puzzle.kind()));
+        }
+        let line = self.line_of(place);
+        self.found.push(Found { puzzle, id, line, is_kind_assumed, wrong_answer: None });
+    }
+
+    /// Whether a grid is the last puzzle's answer with one digit left out, and so no puzzle of its own.
+    pub fn is_slipped_answer(&self, new: &Puzzle) -> bool {
+        let is_alike = |Found { puzzle, .. }: &Found| {
+            let (givens, is_same_grid) = (puzzle.givens.filled(), puzzle.topology == new.topology);
+            is_same_grid && givens < new.givens.filled() && answer::likeness(puzzle, &new.givens) + 1 >= givens
+        };
+        let lacks_one = new.cages.is_empty() && new.givens.filled() + 1 == new.topology.tops().filled();
+        lacks_one && self.is_answered.last() == Some(&false) && self.found.last().is_some_and(is_alike)
+    }
+
+    /// The puzzles that a solved grid may answer next: the last, and for answers at a file's end, the first without one.
+    pub fn unanswered(&mut self) -> impl Iterator<Item = (usize, &Puzzle)> {
+        self.first_open += self.is_answered[self.first_open..].iter().take_while(|&&is_answered| is_answered).count();
+        let last = self.found.len().checked_sub(1).filter(|&last| !self.is_answered[last]);
+        let first = Some(self.first_open).filter(|&first| first + 1 < self.found.len());
+        first.into_iter().chain(last).map(|at| (at, &self.found[at].puzzle))
+    }
+
+    /// Gives a solved grid to the puzzle that it suits best, or hands it back if none of its size lacks an answer.
+    pub fn answer(&mut self, place: &str, grid: Grid) -> Option<Grid> {
+        let alike =
+            self.unanswered().filter(|(_, puzzle)| (puzzle.rows(), puzzle.cols()) == (grid.rows(), grid.cols()));
+        // Of two that it solves it takes the first, so that answers at the end stay in step with a repeated puzzle.
+        let suits = |&(at, puzzle): &(usize, &Puzzle)| {
+            let is_right = answer::fault(puzzle, grid.digits().to_vec()).is_none();
+            (is_right.then_some(Reverse(at)), answer::likeness(puzzle, &grid))
+        };
+        let Some((at, _)) = alike.max_by_key(suits) else { return Some(grid) };
+        let (line, cause) = (self.line_of(place), answer::fault(&self.found[at].puzzle, grid.digits().to_vec()));
+        self.found[at].wrong_answer = cause.map(|cause| format!("the answer on line {line} is wrong: it {cause}"));
+        self.is_answered[at] = true;
+        self.account.answers += 1;
+        None
+    }
+
+    pub fn close(mut self) -> (Vec<Found>, Account) {
+        self.account.puzzles = self.found.len();
+        if self.notes > MOST_NAMED {
+            let more = counted(self.notes - MOST_NAMED, "more note");
+            self.account.notes.push(Diagnostic::note(format!("{}: {more} left out", self.source.name)));
+        }
+        (self.found, self.account)
+    }
+}

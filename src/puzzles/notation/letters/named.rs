@@ -1,0 +1,157 @@
+//! A name for each cell's cage, then a clue for each name.
+
+use super::clue::{self, Clue, may_be_title, split_name};
+use super::{Draft, LAYOUT_HINT};
+use crate::common::error::Result;
+use crate::puzzles::digits::puzzle::{Cell, Op};
+use crate::puzzles::notation::piece::Piece;
+use crate::puzzles::notation::reader::{Reader, extent, is_gap};
+use crate::puzzles::notation::table::{Spelling, Table};
+use crate::puzzles::notation::titles::{is_comment, is_title};
+use crate::puzzles::notation::validate::group;
+
+const CLUE_HINT: &str = "a clue is a name, a target and an operation, as in `a 12 *`";
+
+/// Stands for a cell in no cage.
+const BARE: &str = ".";
+
+const NAMES: Spelling = Spelling {
+    noun: "cage's",
+    is_cell: |cell| cell == BARE || cell.chars().all(char::is_alphanumeric),
+    fewest: 2,
+    may_join: true,
+    may_count_up: true,
+};
+
+/// A cage as the grid names it.
+struct Named<'a> {
+    name: &'a str,
+    cells: Vec<Cell>,
+    clue: Option<Clue<'a>>,
+    /// What it is if it gets no clue: among letters, a digit is a given.
+    given: Option<u8>,
+}
+
+/// As `Grid:` or a comment.
+fn is_heading(line: &str) -> bool {
+    line.trim_end_matches(is_gap).ends_with(':') || is_comment(line)
+}
+
+/// An X among digits is a Sudoku's blank.
+pub fn is_lettered(name: &str) -> bool {
+    name.contains(|c: char| c.is_alphabetic() && !matches!(c, 'x' | 'X'))
+}
+
+/// Whether clues for these names come next, perhaps under a heading. One alone may be the size of the next grid.
+pub fn has_clues(reader: &Reader<'_>, names: &[&str]) -> bool {
+    let has_letters = names.iter().any(|name| is_lettered(name));
+    let is_known =
+        |name: &str| is_lettered(name) == has_letters && names.iter().any(|known| known.eq_ignore_ascii_case(name));
+    reader.clone().take(5).filter_map(clue::named).filter(|(name, _)| is_known(name)).count() >= names.len().min(2)
+}
+
+/// The table of names that comes next. A number above it may be its size, or only a title.
+pub fn table<'a>(reader: &Reader<'a>, size: Option<usize>) -> Option<Table<'a>> {
+    let mut ahead = reader.clone();
+    let headings = Vec::from_iter(reader.clone().take(3).take_while(|line| size.is_some() && is_heading(line)));
+    ahead.by_ref().take(headings.len()).for_each(drop);
+    ahead.peek().filter(|line| line.len() < 400)?;
+    let mut table = Table::without_size(ahead.clone(), NAMES, |rows, width| rows.len() > width.min(16) + 4)?;
+    table.drop_padding(|_| true);
+    // `a 3 x` is a row of a 3×3, unless that has its rows already.
+    let mut rows = 0;
+    table.end_at(|row| {
+        rows += 1;
+        let fits =
+            size.is_some_and(|size| rows <= size && row.cells.len() == size) && NAMES.strays(&row.cells).count() == 0;
+        is_heading(row.line) || !fits && clue::named(row.line).is_some()
+    })?;
+    table.rows[0].titles = headings;
+    table.leave(&mut ahead, table.rows.len());
+    let (first, height, width) = (&table.rows[0], table.rows.len(), table.width);
+    let names = Vec::from_iter(table.rows.iter().flat_map(|row| row.cells.iter().copied()));
+    // So many letters in a square are a grid even if its clues are lost.
+    let is_letter = |name: &&str| name.len() <= 2 && name.starts_with(char::is_alphabetic);
+    let is_square = height == width && names.len() == width * width && names.iter().all(is_letter);
+    // A row of a Sudoku with two givens looks like the clue of a cage that is named by a number.
+    let may_be_names = names.iter().any(|name| is_lettered(name)) || size == Some(height) && height == width;
+    let is_sure =
+        may_be_names && has_clues(&ahead, &names) || is_square && (width >= 4 || size == Some(width) && width > 1);
+    // A row may be lost, or one may be damaged, but a table with both faults is not known for a grid.
+    let sound = table.rows.iter().filter(|row| row.cells.len() == width && table.is_clean(row)).count();
+    let is_even = sound + usize::from(height >= width && height > 2) >= height;
+    let is_shaped = match size {
+        Some(size) => height <= size.saturating_add(1) && (extent(first.line).is_none() || first.cells.len() == size),
+        // With a line more than the rows, the first is a title.
+        None => (2..=width).contains(&height) && first.cells.iter().any(|name| is_lettered(name)),
+    };
+    (is_sure && is_shaped && is_even && first.cells.len().abs_diff(width) <= 1).then_some(table)
+}
+
+pub fn read<'a>(reader: &mut Reader<'a>, table: &Table<'a>, mut draft: Draft<'a>) -> Result<Draft<'a>> {
+    let size = draft.size;
+    if table.width != size && table.rows.iter().filter(|row| row.cells.len() == table.width).count() > 2 {
+        let message = format!("the size is {size}, but the rows have {} cells", table.width);
+        return Err(reader.error(draft.heading, &message, ""));
+    }
+    let rows = &table.rows[..size.min(table.rows.len())];
+    rows.iter().try_for_each(|row| table.check(row, size)).map_err(|flaw| reader.fault(flaw))?;
+    draft.titles = table.leave(reader, rows.len());
+    if rows.len() < size {
+        let message = format!("the grid has {} rows, but the size is {size}", rows.len());
+        return Err(reader.error(reader.peek().unwrap_or(draft.heading), &message, LAYOUT_HINT));
+    }
+    let names = Vec::from_iter(rows.iter().flat_map(|row| row.cells.iter().copied()));
+    let has_letters = names.iter().any(|name| name.contains(char::is_alphabetic));
+    let cage = |cells: Vec<Cell>| {
+        let name = names[usize::from(cells[0].row) * size + usize::from(cells[0].col)];
+        let given = name.parse().ok().filter(|digit| has_letters && (1..=9).contains(digit));
+        (name != BARE).then_some(Named { name, cells, clue: None, given })
+    };
+    let mut cages = Vec::from_iter(group(&names, size).into_iter().filter_map(cage));
+    read_clues(reader, &mut cages, &mut draft)?;
+    for Named { name, cells, clue, given } in cages {
+        match (clue, given) {
+            (Some(clue), _) => draft.cages.push((cells, clue)),
+            (None, Some(digit)) => draft.givens.extend(cells.into_iter().map(|cell| (cell, digit, name))),
+            (None, None) => return Err(reader.error(name, &format!("cage `{name}` has no clue"), CLUE_HINT)),
+        }
+    }
+    Ok(draft)
+}
+
+fn read_clues<'a>(reader: &mut Reader<'a>, cages: &mut [Named<'a>], draft: &mut Draft<'a>) -> Result<()> {
+    let longest = cages.iter().map(|cage| cage.name.len()).max().unwrap_or(0);
+    while let Some(line) = reader.peek() {
+        let complete = cages.iter().all(|cage| cage.clue.is_some() || cage.given.is_some());
+        let name = split_name(line).0;
+        let place = cages
+            .iter()
+            .position(|cage| cage.name == name)
+            .or_else(|| cages.iter().position(|cage| cage.name.to_lowercase() == name.to_lowercase()));
+        let is_open = place.is_some_and(|place| cages[place].clue.is_none());
+        let may_end = complete && (!is_open || reader.is_after_blank(line));
+        if extent(line).is_some_and(|(_, second)| may_end || second.is_none()) {
+            break;
+        }
+        match (clue::named(line), place, clue::listed(line)) {
+            (Some((_, clue)), Some(place), _) if is_open => cages[place].clue = Some(clue),
+            // A Killer's given that lies in a cage.
+            (.., Some((cells, Clue { target, op: Some(Op::Given), .. })))
+                if cells.len() == 1 && !reader.is_after_blank(line) =>
+            {
+                draft.givens.push((cells[0], target.min(99) as u8, line));
+            }
+            (Some(_), Some(_), _) => return Err(reader.error(line, &format!("cage `{name}` has a clue already"), "")),
+            (Some((_, clue)), None, None) if name.len() <= longest || !may_be_title(name, clue) => {
+                let message = format!("this clue has no cage: `{name}` is not in the grid");
+                return Err(reader.error(line, &message, ""));
+            }
+            _ if complete || table(reader, None).is_some() => break,
+            (_, None, _) if is_title(line) => draft.titles.push(Piece::Title(line)),
+            _ => return Err(reader.error(line, "this is not a clue", CLUE_HINT)),
+        }
+        reader.next();
+    }
+    Ok(())
+}

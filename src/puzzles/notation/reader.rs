@@ -1,0 +1,151 @@
+//! A cursor over the lines of a file, which points errors at their text.
+
+use super::piece::Flaw;
+use crate::common::diagnostic::Problem;
+use crate::common::error::Error;
+use crate::common::source::Source;
+use crate::puzzles::kinds::{Kind, Naming};
+
+pub const MAX_LINE_BYTES: usize = 10_000;
+
+#[derive(Clone)]
+pub struct Reader<'a> {
+    source: &'a Source,
+    /// The kind that the user asked for.
+    pub expected: Option<Kind>,
+    /// What the titles and the line itself say of the puzzle that comes next.
+    pub named: Naming,
+    /// Whether this file's Killers have `+` in their clues, which otherwise marks a Calcudoku.
+    pub has_signed_killers: bool,
+    /// The first byte not yet read.
+    at: usize,
+}
+
+/// What people and spreadsheets put between fields and around them.
+pub fn is_gap(c: char) -> bool {
+    c.is_whitespace() || matches!(c, ',' | ';' | '|' | '"' | '\'' | '\u{feff}')
+}
+
+pub fn words(line: &str) -> impl Iterator<Item = &str> {
+    line.split(is_gap).filter(|word| !word.is_empty())
+}
+
+/// The extent in `4`, `size: 4`, `10 12` or `10x12`.
+pub fn extent(line: &str) -> Option<(usize, Option<usize>)> {
+    // `x 3` is the clue of a cage called x, and `: 4: 3:` is a row of a Kakuro.
+    let line = Some(line).filter(|line| !line.trim_start_matches(is_gap).starts_with(['x', 'X', ':']))?;
+    let parts = words(line).flat_map(|word| word.split(['x', 'X', '×', ':', '=']));
+    let mut parts = parts.filter(|part| !part.is_empty()).peekable();
+    parts.next_if(|part| part.eq_ignore_ascii_case("size"));
+    let first = parts.next()?;
+    match (parts.next(), parts.next()) {
+        // A longer number alone is a year, or a row of a Sudoku.
+        (None, _) if first.len() <= 3 => Some((first.parse().ok()?, None)),
+        (Some(second), None) => Some((first.parse().ok()?, Some(second.parse().ok()?))),
+        _ => None,
+    }
+}
+
+/// What stands between the cells and boxes of a pasted grid.
+pub fn is_border(c: char) -> bool {
+    is_gap(c) || matches!(c, '+' | '!' | '[' | ']' | '\u{2500}'..='\u{257f}')
+}
+
+/// A line between boxes.
+pub fn is_rule(line: &str) -> bool {
+    !line.contains(|c: char| c.is_alphanumeric() || c == '.')
+        && (line.contains("--") || line.contains(":-:") || line.contains(['=', '─', '—']))
+}
+
+/// The fields of a spreadsheet's row, with their quotes, and with the empty ones.
+pub fn sheet_fields(line: &str, separator: char) -> impl Iterator<Item = &str> {
+    let mut quoted = false;
+    line.split(move |c| {
+        quoted ^= c == '"';
+        c == separator && !quoted
+    })
+}
+
+/// The width that most of some rows have, and of equally common ones the last.
+pub fn commonest(widths: impl IntoIterator<Item = usize>) -> Option<usize> {
+    let widths = Vec::from_iter(widths);
+    widths.iter().copied().max_by_key(|&width| widths.iter().filter(|&&other| other == width).count())
+}
+
+impl<'a> Reader<'a> {
+    pub fn new(source: &'a Source, expected: Option<Kind>) -> Self {
+        Self { source, expected, named: Naming::default(), has_signed_killers: false, at: 0 }
+    }
+
+    /// Everything not yet read.
+    pub fn rest(&self) -> &'a str {
+        &self.source.text[self.at..]
+    }
+
+    /// Goes to the start of `part`, which is a slice of the text.
+    pub fn seek(&mut self, part: &str) {
+        self.at = self.offset(part);
+    }
+
+    /// The next line, even if it is blank.
+    pub fn next_raw(&mut self) -> Option<&'a str> {
+        let line = self.rest().split_inclusive('\n').next()?;
+        self.at += line.len();
+        Some(line.trim_end_matches(['\r', '\n']).trim_start_matches('\u{feff}'))
+    }
+
+    pub fn peek(&self) -> Option<&'a str> {
+        self.clone().next()
+    }
+
+    /// The line above `line`, even if it is blank.
+    pub fn above(&self, line: &str) -> Option<&'a str> {
+        self.source.text[..self.offset(line)].trim_end_matches('\u{feff}').lines().next_back()
+    }
+
+    pub fn is_after_blank(&self, line: &str) -> bool {
+        self.above(line).is_some_and(|above| above.chars().all(is_gap))
+    }
+
+    /// Goes to the next line, and then back over up to `most` lines that hold only gaps.
+    pub fn rewind_over_gaps(&mut self, most: usize) {
+        let above = |line: &&'a str| self.above(line).filter(|above| above.chars().all(is_gap));
+        if let Some(line) = std::iter::successors(self.peek(), above).take(most).last() {
+            self.seek(line);
+        }
+    }
+
+    /// Whether nothing after `line` has been read.
+    pub fn has_read_only(&self, line: &str) -> bool {
+        self.source.text[self.offset(line)..self.at].trim_end().len() <= line.len()
+    }
+
+    /// An error at `part`, which is a slice of the text.
+    pub fn blame(&self, part: &str, problem: impl Into<Problem>) -> Error {
+        let start = self.offset(part);
+        self.source.error(start..start + part.lines().next().map_or(0, str::len), problem)
+    }
+
+    pub fn fault(&self, (part, problem): Flaw<'_>) -> Error {
+        self.blame(part, problem)
+    }
+
+    /// The same, with a hint unless that is empty.
+    pub fn error(&self, part: &str, message: &str, hint: &str) -> Error {
+        let error = self.blame(part, message);
+        if hint.is_empty() { error } else { error.hint(hint) }
+    }
+
+    fn offset(&self, part: &str) -> usize {
+        self.source.offset(part)
+    }
+}
+
+/// The lines that hold more than gaps.
+impl<'a> Iterator for Reader<'a> {
+    type Item = &'a str;
+
+    fn next(&mut self) -> Option<&'a str> {
+        std::iter::from_fn(|| self.next_raw()).find(|line| !line.chars().all(is_gap))
+    }
+}

@@ -1,0 +1,114 @@
+//! A Jigsaw or a Suguru: a table of givens, and under, above or beside it one that names each cell's region.
+
+use std::ops::Range;
+
+use super::finish;
+use crate::common::error::Result;
+use crate::puzzles::digits::puzzle::Grid;
+use crate::puzzles::kinds::Naming;
+use crate::puzzles::notation::letters;
+use crate::puzzles::notation::line::{self, GIVENS, is_blank, is_map};
+use crate::puzzles::notation::piece::Piece;
+use crate::puzzles::notation::reader::{Reader, extent};
+use crate::puzzles::notation::table::{Row, Spelling, Table, margins};
+use crate::puzzles::notation::titles::is_title;
+use crate::puzzles::notation::validate::{Parts, group};
+
+const CELLS: Spelling = Spelling {
+    is_cell: |cell| (GIVENS.is_cell)(cell) || cell.len() <= 3 && cell.chars().all(char::is_alphanumeric),
+    ..GIVENS
+};
+
+/// The cells of the two tables in reading order, and the number of the row after both.
+struct Layers<'a> {
+    givens: Vec<&'a str>,
+    names: Vec<&'a str>,
+    cols: usize,
+    end: usize,
+}
+
+pub fn read<'a>(reader: &mut Reader<'a>) -> Option<Result<Vec<Piece<'a>>>> {
+    let mut table = Table::at(reader, CELLS, is_enough)?;
+    table.take_as_titles(is_heading)?;
+    table.end_at(|row| {
+        CELLS.strays(&row.cells).count() > 0 || row.titles.iter().any(|title| Naming::of(title).is_sure)
+    })?;
+    let Layers { givens, names, cols, end } = {
+        let is_tall = table.together(table.top()) > table.width;
+        (if is_tall { [stacked, beside] } else { [beside, stacked] }).iter().find_map(|find| find(&table))?
+    };
+    let mut after = reader.clone();
+    let has_size =
+        table.leave(&mut after, end).iter().any(|title| matches!(title, Piece::Title(line) if extent(line).is_some()));
+    // The same table with clues for its names is another puzzle's cages. Numbers name cages only under a size.
+    if letters::has_clues(&after, &names) && (has_size || names.iter().any(|name| letters::is_lettered(name))) {
+        return None;
+    }
+    let parts = Parts { regions: group(&names, cols), ..Parts::default() };
+    Some(finish(reader, &table, line::digits(&givens, 9).map(|digits| (Grid::from_digits(cols, digits), parts, end))))
+}
+
+/// Neither table has a blank line in it, and the first row has a blank or names regions.
+fn is_enough(rows: &[Row<'_>], width: usize) -> bool {
+    let is_start = |cells: &[&str]| {
+        cells.iter().any(|cell| is_blank(cell)) || cells.windows(2).filter(|pair| pair[0] == pair[1]).count() > 1
+    };
+    let parts = rows.iter().filter(|row| !row.is_spacer).skip(1).filter(|row| row.is_apart).count();
+    rows.len() >= (6 * width).min(46)
+        || parts > 2
+        || rows.len() == 1 && is_title(rows[0].line) && !is_start(&rows[0].cells)
+}
+
+/// A word such as `Regions` may be as long as a row, but a row's names go on beside, above and under one another.
+fn is_heading(table: &Table<'_>, at: usize) -> bool {
+    let (Row { line, cells, .. }, near) = (&table.rows[at], [at.wrapping_sub(1), at + 1]);
+    let upright = near.iter().filter_map(|&at| table.rows.get(at)).flat_map(|row| row.cells.iter().zip(cells));
+    let ties = upright.chain(cells.iter().zip(&cells[1..])).filter(|(a, b)| a == b && !a.is_empty()).count();
+    let is_word = ties < 2 && line.contains(char::is_alphabetic) && !line.contains('.');
+    !table.rows[at].is_spacer && (cells.len() != table.width || is_word) && is_title(line)
+}
+
+fn are_givens(cells: &[&str], cols: usize) -> bool {
+    cells.iter().any(|cell| is_blank(cell)) && !is_map(cells, cols)
+}
+
+fn beside<'a>(table: &Table<'a>) -> Option<Layers<'a>> {
+    let end = table.top() + table.together(table.top());
+    let rows = Vec::from_iter(&table.rows[table.top()..end]);
+    // An empty column may stand between the two.
+    let width = table.width.saturating_sub(margins(&rows).1);
+    let cols = Some(width / 2).filter(|&cols| cols > 1)?;
+    let [left, right] = [0, width - cols].map(|from| rows.iter().flat_map(move |row| &row.cells[from..from + cols]));
+    let (givens, names) = (Vec::from_iter(left.copied()), Vec::from_iter(right.copied()));
+    let (givens, names) = if is_map(&givens, cols) { (names, givens) } else { (givens, names) };
+    (is_map(&names, cols) && are_givens(&givens, cols)).then_some(Layers { givens, names, cols, end })
+}
+
+/// The names stand together. The givens need not, since a spreadsheet's row without any looks like a space.
+fn stacked<'a>(table: &Table<'a>) -> Option<Layers<'a>> {
+    let (top, all) = (table.top(), table.rows.len());
+    let starts = (top..all).filter(|&at| at == top || table.rows[at].is_apart || table.rows[at - 1].is_spacer);
+    let under = |(from, end): (usize, usize)| {
+        // With nothing between the tables, the names are the lower half.
+        let mut splits = [from, end - (end - top) / 2].into_iter().filter(|&split| split >= from && split > top);
+        splits.find_map(|split| layers(table, 0..split, split..end))
+    };
+    let first_end = top + table.together(top);
+    layers(table, first_end..all, top..first_end)
+        .or_else(|| starts.map(|at| (at, at + table.together(at))).find_map(under))
+}
+
+fn layers<'a>(table: &Table<'a>, givens: Range<usize>, map: Range<usize>) -> Option<Layers<'a>> {
+    let cells = table.rows[map.clone()].iter().flat_map(|row| &row.cells);
+    let names = Vec::from_iter(cells.copied().filter(|cell| !cell.is_empty()));
+    let cols = names.len().checked_div(map.len()).filter(|&cols| cols > 1 && cols * map.len() == names.len())?;
+    let mut own = is_map(&names, cols).then(|| table.clone())?;
+    own.rows = table.rows[givens.clone()].to_vec();
+    own.drop_padding(is_blank);
+    let (rows, end) = own.take(map.len()).ok()?;
+    let is_whole =
+        if givens.start == 0 { own.rows[end..].iter().all(|row| row.is_spacer) } else { own.beyond(end) == 0 };
+    let last = table.rows.iter().position(|row| std::ptr::eq(row.line, own.rows[end - 1].line))?;
+    let givens = own.cells(&rows, cols).ok().filter(|cells| is_whole && are_givens(cells, cols))?;
+    Some(Layers { givens, names, cols, end: map.end.max(last + 1) })
+}

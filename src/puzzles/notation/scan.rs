@@ -1,0 +1,237 @@
+//! Goes through a file, and has each line read by its notation, passed as a title, or refused.
+
+use super::choice::{self, has_only_givens};
+use super::column::Column;
+use super::header::Header;
+use super::ledger::{Account, Found, Ledger};
+use super::piece::Piece;
+use super::reader::{MAX_LINE_BYTES, Reader, is_gap, words};
+use super::titles::{self, NOTATIONS, is_comment};
+use super::validate::Parts;
+use super::{answer, csv, fields, grid, letters, record, rows};
+use crate::common::diagnostic::Problem;
+use crate::common::error::{Error, Result};
+use crate::common::source::Source;
+use crate::puzzles::digits::puzzle::Puzzle;
+use crate::puzzles::kinds::{Kind, Naming};
+
+const MAX_PUZZLES: usize = 250_000;
+const MAX_CELLS: usize = 25_000_000;
+
+/// Comments are searched for puzzles this many lines at a time, which the tallest puzzle does not reach.
+const COMMENT_LINES: usize = 256;
+
+/// Reads every puzzle of a text, which may mix notations and put titles between its puzzles.
+///
+/// `expected` is the kind of those whose text would do for several. It is for the caller to compare it with the others.
+pub fn read(source: &Source, expected: Option<Kind>) -> Result<(Vec<Found>, Account)> {
+    let mut scan = Scan {
+        reader: Reader::new(source, expected),
+        ledger: Ledger::new(source),
+        cells: 0,
+        follows_title: false,
+        comments: Vec::new(),
+        column: Column::default(),
+        titled: Naming::default(),
+        header: None,
+        last_title: None,
+    };
+    while let Some(start) = next_start(&mut scan.reader) {
+        for piece in scan.pieces(start)? {
+            scan.enter(piece, start)?;
+        }
+    }
+    scan.search_comments()?;
+    let Scan { reader, ledger, column, titled, last_title, .. } = scan;
+    if ledger.found.is_empty() {
+        let start = Reader::new(source, None).peek().unwrap_or(&source.text);
+        titled.check_made().map_err(|problem| reader.blame(start, problem))?;
+        return Err(reader.error(start, "there is no puzzle in this file", NOTATIONS));
+    }
+    // A caption under each grid would otherwise give its kind to the next one.
+    let is_doubtful = |kind| ledger.found.last().is_some_and(|it| it.is_kind_assumed && it.puzzle.kind() != kind);
+    if let Some((title, kind)) = last_title.filter(|&(_, kind)| has_only_givens(kind) && is_doubtful(kind)) {
+        let message = format!("this names a {kind}, but no puzzle follows it");
+        return Err(reader.error(title, &message, "put each name above its puzzle, or take this one out"));
+    }
+    match column.broken_row(ledger.found.len()) {
+        Some(flaw) => Err(reader.fault(flaw)),
+        None => Ok(ledger.close()),
+    }
+}
+
+struct Scan<'a> {
+    reader: Reader<'a>,
+    ledger: Ledger<'a>,
+    cells: usize,
+    follows_title: bool,
+    /// The latest ones, which are yet to be searched for a puzzle.
+    comments: Vec<&'a str>,
+    column: Column<'a>,
+    /// What the titles so far say of the kind.
+    titled: Naming,
+    header: Option<Header<'a>>,
+    /// The latest title that names a kind beyond doubt, until a puzzle follows it.
+    last_title: Option<(&'a str, Kind)>,
+}
+
+/// The next line, or the opening brace of a record. An array may hold all its records on one line, whose end must not
+/// be sought for each.
+fn next_start<'a>(reader: &mut Reader<'a>) -> Option<&'a str> {
+    if record::seek_start(reader) { Some(&reader.rest()[..1]) } else { reader.peek() }
+}
+
+/// Reads what begins at `start`, if any notation takes it.
+fn read_notation<'a>(reader: &mut Reader<'a>, start: &'a str) -> Option<Result<Vec<Piece<'a>>>> {
+    if start == "{" {
+        return Some(record::read(reader));
+    } else if start.len() > MAX_LINE_BYTES {
+        let message = format!("a line holds at most {MAX_LINE_BYTES} characters");
+        return Some(Err(reader.error(&start[..0], &message, NOTATIONS)));
+    } else if let Some((kind, field)) = csv::folded_clues(start) {
+        reader.next();
+        return Some(
+            unfold(field, kind)
+                .map(|clues| vec![Piece::puzzle(start, clues)])
+                .map_err(|cause| reader.blame(field, cause)),
+        );
+    }
+    // Each leaves the reader where it was unless the text is its own. The least ambiguous go first.
+    let notations = [grid::read, rows::read_with_clues, letters::read, rows::read, fields::read];
+    notations.iter().find_map(|read| read(reader))
+}
+
+/// The puzzle in a field of a spreadsheet that has `|` for each line end.
+fn unfold(field: &str, kind: Kind) -> std::result::Result<Puzzle, Problem> {
+    let (mut found, _) = read(&Source::new("", field.replace('|', "\n")), Some(kind)).map_err(Error::into_problem)?;
+    let only = found.pop().filter(|_| found.is_empty()).ok_or("this field holds several puzzles")?;
+    Ok(only.puzzle)
+}
+
+impl<'a> Scan<'a> {
+    fn pieces(&mut self, start: &'a str) -> Result<Vec<Piece<'a>>> {
+        let mut unanswered = self.ledger.unanswered().filter(|_| start != "{");
+        if let Some(grid) = unanswered.find_map(|(_, puzzle)| answer::read(&mut self.reader, puzzle)) {
+            self.reader.named = self.titled.clone();
+            return Ok(vec![Piece::Solved(start, grid)]);
+        }
+        drop(unanswered);
+        let own = self.naming(start);
+        self.reader.named = self.titled.clone().then(own.clone());
+        let outcome = read_notation(&mut self.reader, start).unwrap_or_else(|| {
+            self.reader.next();
+            titles::check(start).map(|()| vec![Piece::Title(start)]).map_err(|flaw| self.refuse(flaw.0, flaw.1))
+        });
+        // A title must suit the first puzzle under it. Later ones may say for themselves that they are of another kind.
+        let (reader, named) = (&self.reader, if self.follows_title { &self.reader.named } else { &own });
+        let check = |piece: &Piece<'_>| match piece {
+            Piece::Puzzle(place, clues) => named.check(clues.puzzle.kind()).map_err(|cause| reader.blame(place, cause)),
+            _ => Ok(()),
+        };
+        match outcome {
+            Ok(pieces) => pieces.iter().try_for_each(check).map(|()| pieces),
+            // Rules that bookgen lacks are the likely cause of any other fault.
+            Err(error) => Err(named.check_made().map_or_else(|cause| reader.blame(start, cause), |()| error)),
+        }
+    }
+
+    /// What a line says of the kind of the puzzles on it.
+    fn naming(&self, line: &str) -> Naming {
+        let line = if line.len() > MAX_LINE_BYTES { "" } else { line };
+        self.header.as_ref().and_then(|header| header.naming(line)).unwrap_or_else(|| Naming::of(line))
+    }
+
+    /// An error for a line that no notation took, with a hint from the one that it resembles.
+    fn refuse(&self, place: &'a str, mut problem: Problem) -> Error {
+        if grid::resembles(place) {
+            problem.hints = vec![grid::CELL_HINT.into()];
+        } else if letters::resembles(place) {
+            problem.hints = vec![letters::LAYOUT_HINT.into()];
+        }
+        self.reader.blame(place, problem)
+    }
+
+    fn enter(&mut self, piece: Piece<'a>, start: &'a str) -> Result<()> {
+        if !matches!(piece, Piece::Title(line) if is_comment(line)) || self.comments.len() == COMMENT_LINES {
+            self.search_comments()?;
+        }
+        match piece {
+            Piece::Puzzle(place, clues) if self.ledger.is_slipped_answer(&clues.puzzle) => {
+                self.ledger.answer(place, clues.puzzle.givens);
+            }
+            Piece::Puzzle(place, clues) => {
+                self.cells += clues.puzzle.rows() * clues.puzzle.cols();
+                if self.ledger.found.len() == MAX_PUZZLES || self.cells > MAX_CELLS {
+                    let message = format!("a file holds at most {MAX_PUZZLES} puzzles and {MAX_CELLS} cells");
+                    return Err(self.reader.error(place, &message, "split the file"));
+                }
+                if self.ledger.found.is_empty() && start != "{" && self.reader.has_read_only(start) {
+                    self.column.row(start, place);
+                }
+                // A puzzle that needed more than givens does not speak for later ones that have only those.
+                self.titled.is_sure &= has_only_givens(clues.puzzle.kind());
+                self.ledger.puzzle(place, *clues);
+                (self.follows_title, self.last_title) = (false, None);
+            }
+            Piece::Solved(place, grid) => {
+                if let Some(alone) = self.ledger.answer(place, grid) {
+                    let clues = choice::settle(&self.reader, alone, Parts::default());
+                    let clues = clues.map_err(|cause| self.reader.blame(place, cause));
+                    return self.enter(Piece::puzzle(place, clues?), start);
+                }
+            }
+            Piece::Title(line) => self.title(line),
+            Piece::Remark(comment) => self.comments.push(comment),
+        }
+        Ok(())
+    }
+
+    fn title(&mut self, line: &'a str) {
+        self.ledger.title(line);
+        let under = self.reader.peek().filter(|under| under.len() <= MAX_LINE_BYTES && !titles::is_title(under));
+        let header = under.and_then(|under| Header::of(line, under));
+        let naming = if header.is_some() { Naming::default() } else { Naming::of(line) };
+        self.header = header.or(self.header.take());
+        self.last_title = naming.sure().map(|kind| (line, kind)).or(self.last_title);
+        let so_far = std::mem::take(&mut self.titled);
+        self.titled = if self.follows_title { so_far.then(naming) } else { so_far.then_title(naming) };
+        let follows_puzzle = !std::mem::replace(&mut self.follows_title, true) && !self.reader.is_after_blank(line);
+        if is_comment(line) {
+            self.comments.push(line);
+        } else {
+            self.column.title(line, Some(self.ledger.found.len()).filter(|&before| before > 0 && follows_puzzle));
+        }
+    }
+
+    /// Notes each puzzle that the latest comments hold between them.
+    fn search_comments(&mut self) -> Result<()> {
+        let comments = std::mem::take(&mut self.comments);
+        if !comments.iter().any(|comment| comment.contains(|c: char| c.is_ascii_digit())) {
+            return Ok(());
+        }
+        let bare = comments.iter().map(|comment| {
+            let text = comment.trim_start_matches(is_gap);
+            text.trim_start_matches(&text[..1])
+        });
+        let source = Source::new("", Vec::from_iter(bare).join("\n"));
+        let mut reader = Reader::new(&source, self.reader.expected);
+        while let Some(start) = next_start(&mut reader) {
+            let mut ahead = reader.clone();
+            let pieces = read_notation(&mut ahead, start).and_then(Result::ok).unwrap_or_default();
+            if pieces.iter().any(|piece| matches!(piece, Piece::Puzzle(..))) {
+                let comment = comments[source.position(source.offset(start)).line - 1];
+                let number =
+                    words(comment).next().filter(|first| first.len() <= 6 && first[1..].parse::<u32>().is_ok());
+                if let Some(number) = number.filter(|_| words(start).any(|word| word.len() >= 16)) {
+                    let message = "it is not clear whether this # numbers the puzzle or starts a comment";
+                    return Err(self.reader.error(number, message, "take the # away, or put a space after it"));
+                }
+                self.ledger.note(comment, "this comment holds a whole puzzle, which was left out");
+                reader = ahead;
+            } else {
+                reader.next();
+            }
+        }
+        Ok(())
+    }
+}

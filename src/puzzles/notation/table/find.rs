@@ -1,0 +1,115 @@
+//! Finds the rows of a table among a file's lines, and takes off its size line and labels.
+
+use super::cells::{Spelling, marks};
+use super::labels::{counting, header, label};
+use super::{Row, Table};
+use crate::puzzles::notation::reader::{MAX_LINE_BYTES, Reader, extent, is_border, is_gap, is_rule};
+use crate::puzzles::notation::titles::{has_word, is_comment, is_title, split_comment};
+
+/// No row has so long a word, so a puzzle on one line is soon told from a table.
+const LONGEST_WORD: usize = 30;
+
+/// The most titles and rules between two rows, and the most empty rows that a grid may start with.
+const MOST_BETWEEN: usize = 3;
+
+/// Says whether the rows so far, whose first has so many cells, are all that a reader needs. Every line of a file may
+/// start a table, so looking further than that would be slow.
+type IsEnough = fn(&[Row<'_>], usize) -> bool;
+
+/// The cells of a line that is meant as a row. One as wide as the row above may have more slips than cells.
+fn row_cells(line: &str, spelling: Spelling, above: usize) -> Option<Vec<&str>> {
+    if line.len() > MAX_LINE_BYTES || line.split(is_border).any(|word| word.len() > LONGEST_WORD) {
+        return None;
+    }
+    // A Kakuro's block may be the mark that starts a comment.
+    let line =
+        if (spelling.is_cell)("#") { line } else { split_comment(Some(line).filter(|line| !is_comment(line))?).0 };
+    let cells = spelling.split(line);
+    let is_shaped = cells.len() == above && spelling.strays(&cells).count() < above && !has_word(line);
+    let is_empty = cells.len() > 1 && line.chars().all(is_gap);
+    (spelling.is_mostly(&cells) || is_shaped || is_empty).then_some(cells)
+}
+
+/// The next rows, of which the first `labelled` start with a label.
+fn rows<'a>(mut reader: Reader<'a>, spelling: Spelling, mut labelled: usize, is_enough: IsEnough) -> Vec<Row<'a>> {
+    let (mut rows, mut titles, mut is_apart, mut between) = (Vec::<Row<'_>>::new(), Vec::new(), false, 0);
+    while let Some(line) = reader.next_raw().filter(|_| between <= MOST_BETWEEN) {
+        let after_label = label(line).filter(|_| labelled > 0).map(|(_, rest)| rest);
+        let above = rows.last().map_or(0, |row| row.cells.len());
+        match row_cells(after_label.unwrap_or(line), spelling, above) {
+            Some(cells) => {
+                let is_all = |mark: &str| after_label.is_none() && cells.iter().all(|&cell| cell == mark);
+                let is_spacer = is_all("") || is_all("-");
+                rows.push(Row { line, cells, is_apart, titles: std::mem::take(&mut titles), is_spacer });
+                let first = rows.iter().find(|row| !row.is_spacer);
+                if first.map_or(rows.len() > 2 * MOST_BETWEEN, |first| is_enough(&rows, first.cells.len())) {
+                    break;
+                }
+                (labelled, is_apart, between) = (labelled - usize::from(after_label.is_some()), false, 0);
+            }
+            // A blank line after a rule is part of that rule.
+            None if line.chars().all(is_gap) => is_apart |= !reader.above(line).is_some_and(is_rule),
+            None if is_rule(line) => between += 1,
+            None if rows.iter().any(|row| !row.is_spacer) && is_title(line) => {
+                titles.push(line);
+                (is_apart, between) = (true, between + 1);
+            }
+            None => break,
+        }
+    }
+    rows
+}
+
+/// How many rows have labels. A column of givens may count up too, but then the table is square with it.
+fn labelled_rows(reader: &Reader<'_>, spelling: Spelling, has_header: bool) -> usize {
+    let lines =
+        || reader.clone().take(300).take_while(|line| line.len() <= MAX_LINE_BYTES).filter(|line| !is_rule(line));
+    let count = counting(lines().map_while(label).map(|(number, _)| number));
+    let width = |line: &str| spelling.split(line).len();
+    let Some(first) = lines().next().filter(|_| count > 2).map(width) else { return 0 };
+    let goes_on = |line: &&str| {
+        let starts_again = header(line).is_some() || label(line).is_some_and(|(number, _)| number == 1);
+        width(line) == first && !starts_again && !reader.is_after_blank(line) && !has_word(line)
+    };
+    if has_header || count != first && lines().nth(count).filter(goes_on).is_none() { count } else { 0 }
+}
+
+impl<'a> Table<'a> {
+    /// The table that comes next, if any. The reader stays where it is.
+    pub fn at(reader: &Reader<'a>, spelling: Spelling, is_enough: IsEnough) -> Option<Self> {
+        let (mut ahead, start) = (reader.clone(), reader.peek()?);
+        let width = |line| row_cells(line, spelling, 0).map(|cells| cells.len());
+        let is_row = || width(start).is_some() && width(start) == reader.clone().nth(1).and_then(width);
+        let stated = extent(start).and_then(|(rows, cols)| Some((rows, cols?)));
+        let stated = stated.filter(|(rows, cols)| rows == cols || !is_row());
+        if stated.is_some() {
+            ahead.next();
+        }
+        Some(Self { start, stated, ..Self::without_size(ahead, spelling, is_enough)? })
+    }
+
+    /// The same where the caller has read any size.
+    pub fn without_size(mut ahead: Reader<'a>, spelling: Spelling, is_enough: IsEnough) -> Option<Self> {
+        ahead.clone().take(MOST_BETWEEN + 1).find(|line| !is_rule(line))?;
+        ahead.rewind_over_gaps(MOST_BETWEEN);
+        let mut under = ahead.clone();
+        let top = under.next()?;
+        let named = header(top);
+        let is_header = named.is_some() || top.len() < 100 && header(&marks(top).join(" ")).is_some();
+        let labelled = if is_header { labelled_rows(&under, spelling, true) } else { 0 };
+        // Cells may count up too. They are a row if the grid is only whole with them.
+        let is_needed = |count: usize| {
+            let rows = rows(under.clone(), spelling, 0, is_enough);
+            let own = rows.iter().take_while(|row| !row.is_apart && row.cells.len() == spelling.split(top).len());
+            spelling.may_count_up || (own.count() + 1).is_multiple_of(count)
+        };
+        let rows = match labelled > 0 || named.is_some_and(|count| !is_needed(count)) {
+            true => rows(under, spelling, labelled, is_enough),
+            false => rows(ahead.clone(), spelling, labelled_rows(&ahead, spelling, false), is_enough),
+        };
+        let mut table = Self { start: top, stated: None, goes_on: false, rows, width: 0, spelling };
+        table.width = table.usual_width()?;
+        table.goes_on = is_enough(&table.rows, table.rows[table.top()].cells.len());
+        Some(table)
+    }
+}

@@ -1,0 +1,84 @@
+//! Writes game IDs.
+
+use std::fmt::Write;
+
+use super::{KEEN_OPS, Result, SINGLE_MARK, neighbours, single_cells, unequal};
+use crate::cold::Sort;
+use crate::common::diagnostic::Problem;
+use crate::puzzles::digits::puzzle::{Cage, Cell, Op, Puzzle, Role};
+use crate::puzzles::kinds::Kind;
+
+pub fn write(puzzle: &Puzzle) -> Result<String> {
+    if !puzzle.cages.is_empty() && puzzle.cage_numbers().contains(&None) {
+        let problem = Problem::new("the `tatham` notation cannot hold a cell in no cage");
+        return Err(problem.hint("use `jsudoku`, `letters` or `jsonl`"));
+    }
+    let (puzzle, single_cells) = &single_cells::absorb(puzzle);
+    let mut cages: Vec<&Cage> = puzzle.cages.iter().collect();
+    cages.order_by_key(|cage| cage.cells[0]);
+    let (size, (tall, wide)) = (puzzle.rows(), puzzle.topology.box_shape().unwrap_or_default());
+    let givens: Vec<u64> = puzzle.givens.digits().iter().map(|&digit| digit.into()).collect();
+    let givens = write_numbers(&givens, |at| single_cells.contains(&Cell::at(at, size)));
+    Ok(match (puzzle.kind(), puzzle.topology.numbers_of(Role::Region)) {
+        (_, Some(regions)) => format!("{size}j:{givens},{}", write_walls(regions.digits())?),
+        (Kind::Calcudoku, _) => {
+            format!("{size}:{},{}", shorten(&write_walls(&puzzle.cage_numbers())?), keen_clues(&cages)?)
+        }
+        (Kind::Killer, _) => {
+            let mut sums = vec![0; size * size];
+            cages.iter().for_each(|cage| sums[puzzle.givens.index(cage.cells[0])] = cage.target);
+            let (walls, sums) = (write_walls(&puzzle.cage_numbers())?, write_numbers(&sums, |_| false));
+            format!("{tall}x{wide}k:{givens},{walls},{sums}")
+        }
+        (Kind::Futoshiki, _) => unequal::write(puzzle),
+        (Kind::SudokuX, _) => format!("{tall}x{wide}x:{givens}"),
+        _ => format!("{tall}x{wide}:{givens}"),
+    })
+}
+
+fn keen_clues(cages: &[&Cage]) -> Result<String> {
+    let hidden =
+        || Problem::new("the `tatham` notation cannot hold hidden operations").hint("use `letters` or `jsonl`");
+    let clue = |cage: &&Cage| {
+        let op = if cage.op == Op::Given { Op::Add } else { cage.op };
+        let (letter, _) = KEEN_OPS.iter().find(|&&(_, known)| known == op).ok_or_else(hidden)?;
+        Ok(format!("{letter}{}", cage.target))
+    };
+    cages.iter().map(clue).collect()
+}
+
+/// `owners` names each cell's cage or region.
+fn write_walls(owners: &[impl PartialEq]) -> Result<String> {
+    let open: Vec<bool> = neighbours(owners.len().isqrt()).map(|(a, b)| owners[a] == owners[b]).collect();
+    // The games give `y` and `z` another meaning, so no spelling of 25 openings is safe.
+    let wall = |openings: &[bool]| (openings.len() < 25).then(|| letter_of(openings.len()));
+    let walls: Option<String> = open.split(|&open| !open).map(wall).collect();
+    walls.ok_or_else(|| Problem::new("a cage or region is too large for the `tatham` notation").hint("use `jsonl`"))
+}
+
+/// Keen counts a symbol that stands three times or more.
+fn shorten(walls: &str) -> String {
+    let spell = |run: &[u8]| match (char::from(run[0]), run.len()) {
+        (mark, count @ 3..) => format!("{mark}{count}"),
+        (mark, count) => mark.to_string().repeat(count),
+    };
+    walls.as_bytes().chunk_by(|a, b| a == b).map(spell).collect()
+}
+
+fn write_numbers(values: &[u64], is_single: impl Fn(usize) -> bool) -> String {
+    let (mut text, mut at) = (String::new(), 0);
+    for run in values.chunk_by(|&a, &b| a == 0 && b == 0) {
+        if run[0] == 0 {
+            text.extend(run.chunks(26).map(|blanks| letter_of(blanks.len())));
+        } else {
+            let gap = if text.ends_with(|c: char| c.is_ascii_digit()) { "_" } else { "" };
+            let _ = write!(text, "{}{}", if is_single(at) { SINGLE_MARK } else { gap }, run[0]);
+        }
+        at += run.len();
+    }
+    text
+}
+
+fn letter_of(count: usize) -> char {
+    if count == 0 { '_' } else { char::from(b'a' + count as u8 - 1) }
+}

@@ -1,0 +1,250 @@
+//! What makes clues a well-formed puzzle, whichever notation they came in.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use serde_json::Value;
+
+use crate::cold::Sort;
+use crate::common::diagnostic::{counted, in_words};
+use crate::puzzles::digits::puzzle::{
+    Cage, CageType, Cell, Grid, HouseType, Op, Puzzle, Role, Sign, Stretch, Topology,
+};
+use crate::puzzles::kinds::{Kind, Sides};
+
+#[derive(Debug)]
+pub struct Fault {
+    /// The cage or run to blame, by its place in the input.
+    pub cage: Option<usize>,
+    pub message: String,
+}
+
+fn fault<T>(cage: Option<usize>, message: String) -> Result<T, Fault> {
+    Err(Fault { cage, message })
+}
+
+/// Refuses a grid that the solver cannot hold, before anything is allocated for it.
+pub fn check_extent(kind: Kind, rows: usize, cols: usize) -> Result<(), String> {
+    let sizes = &kind.definition().sizes;
+    if sizes.read.contains(rows) && sizes.read.contains(cols) && (rows == cols || !sizes.are_square) {
+        return Ok(());
+    }
+    let lead = match sizes.read {
+        Sides::Between(..) if sizes.are_square => "square, from ",
+        Sides::Between(..) => "from ",
+        Sides::Only(_) => "",
+    };
+    let limit = sizes.read.in_words(|side| format!("{side}×{side}"), "or");
+    Err(format!("a {kind} grid is {lead}{limit}, not {rows}×{cols}"))
+}
+
+/// Refuses boxes of other rows and columns than the kind has.
+pub fn check_boxes(kind: Kind, (tall, wide): (usize, usize)) -> Result<(), String> {
+    let sizes = kind.definition().sizes.read.all();
+    let shapes = Vec::from_iter(sizes.into_iter().filter_map(|size| kind.topology(size, size).box_shape()));
+    if shapes.contains(&(tall, wide)) {
+        return Ok(());
+    }
+    let known = in_words(shapes.iter().map(|(tall, wide)| format!("{tall}x{wide}")), "and");
+    Err(format!("boxes of {tall}x{wide} are not supported in a {kind}, only {known}"))
+}
+
+pub fn check_id(id: Value) -> Result<Value, String> {
+    match id.as_str().map_or_else(|| id.to_string().chars().count(), |text| text.chars().count()) {
+        ..=200 => Ok(id),
+        _ => Err("an id holds at most 200 characters".into()),
+    }
+}
+
+/// Checks the clues and puts them in reading order. Every cell must lie inside `givens`.
+pub fn assemble(kind: Kind, cages: Vec<Cage>, givens: Grid) -> Result<Puzzle, Fault> {
+    assemble_parts(kind, Parts { cages, ..Parts::default() }, givens)
+}
+
+/// What a puzzle may have besides its givens.
+#[derive(Debug, Clone, Default)]
+pub struct Parts {
+    pub cages: Vec<Cage>,
+    /// They must cover the grid once, each with its cells in reading order.
+    pub regions: Vec<Vec<Cell>>,
+    pub signs: Vec<Sign>,
+}
+
+impl Parts {
+    /// Some programs write a puzzle's plain boxes or its cages as regions.
+    pub fn adds_nothing(&self, puzzle: &Puzzle) -> bool {
+        let boxes = puzzle.topology.houses_that_are(Role::Box).map(|house| &house.cells[..]);
+        let known = Vec::from_iter(boxes.chain(puzzle.cages.iter().map(|cage| &cage.cells[..])));
+        self.regions.iter().all(|region| known.contains(&&region[..]))
+    }
+}
+
+/// The cells that share each name, in the order of their first cells. The names are in reading order.
+pub fn group<T: Ord>(names: &[T], cols: usize) -> Vec<Vec<Cell>> {
+    let mut groups = BTreeMap::<&T, Vec<Cell>>::new();
+    names.iter().enumerate().for_each(|(at, name)| groups.entry(name).or_default().push(Cell::at(at, cols)));
+    let mut groups = Vec::from_iter(groups.into_values());
+    groups.order();
+    groups
+}
+
+/// The same for any kind.
+pub fn assemble_parts(kind: Kind, Parts { mut cages, regions, signs }: Parts, givens: Grid) -> Result<Puzzle, Fault> {
+    for (number, cage) in cages.iter_mut().enumerate() {
+        cage.cells.order();
+        if let Some(pair) = cage.cells.windows(2).find(|pair| pair[0] == pair[1]) {
+            return fault(Some(number), format!("{} is listed twice", pair[0]));
+        }
+        match cage.cells.len() {
+            0 => return fault(Some(number), "a clue has no cells".into()),
+            1 if cage.cage_type == CageType::Arithmetic => cage.op = Op::Given,
+            _ => {}
+        }
+    }
+    let (mut topology, cage_type) = (kind.topology(givens.rows(), givens.cols()), kind.definition().cages);
+    if cage_type == Some(CageType::Run) {
+        let white = cages.iter().flat_map(|run| run.cells.iter().copied());
+        topology = Arc::unwrap_or_clone(topology).with_blocks_around(white).into();
+    }
+    if topology.has(Role::Region) {
+        check_regions(&regions, &topology)?;
+        topology = Arc::unwrap_or_clone(topology).with_houses(&HouseType::REGION, regions).into();
+    }
+    let mut puzzle = Puzzle { name: kind.name(), topology, cages, signs: checked_signs(signs)?, givens, symbols: None };
+    check_givens(&puzzle)?;
+    match cage_type {
+        Some(CageType::Arithmetic | CageType::Sum) => {
+            check_cages(&puzzle)?;
+            puzzle.cages.order_by_key(|cage| cage.cells[0]);
+        }
+        Some(CageType::Run) => {
+            let across = check_runs(&puzzle)?;
+            let mut runs: Vec<_> = across.into_iter().zip(puzzle.cages).collect();
+            runs.order_by_key(|(across, run)| (!across, run.cells[0]));
+            puzzle.cages = runs.into_iter().map(|(_, run)| run).collect();
+        }
+        None => {}
+    }
+    Ok(puzzle)
+}
+
+fn check_givens(Puzzle { topology, givens, .. }: &Puzzle) -> Result<(), Fault> {
+    let Some(cell) = givens.cells().find(|&at| givens[at] > topology.tops()[at]) else { return Ok(()) };
+    let cause = match topology.tops()[cell] {
+        0 => "lies outside the grids".into(),
+        top if topology.has(Role::Row) => format!("is too large for a grid of the digits 1 to {top}"),
+        top => format!("is too large for a region of {}", counted(top.into(), "cell")),
+    };
+    fault(None, format!("the {} at {cell} {cause}", givens[cell]))
+}
+
+/// In their order, and each once.
+fn checked_signs(mut signs: Vec<Sign>) -> Result<Vec<Sign>, Fault> {
+    signs.order_by_key(|sign| (sign.place(), sign.less));
+    signs.dedup();
+    if let Some(Sign { less, greater }) = signs.iter().find(|sign| !sign.less.touches(sign.greater)) {
+        return fault(None, format!("the sign between {less} and {greater} does not stand between neighbours"));
+    }
+    match signs.windows(2).find(|pair| pair[0].place() == pair[1].place()) {
+        Some(pair) => fault(None, format!("the signs between {} and {} point both ways", pair[0].less, pair[1].less)),
+        None => Ok(signs),
+    }
+}
+
+/// The most cells in a region that is not bound to the length of a row.
+const LARGEST_REGION: usize = 9;
+
+fn check_regions(regions: &[Vec<Cell>], topology: &Topology) -> Result<(), Fault> {
+    let blame = |cells: &[Cell], cause: String| fault(None, format!("the region at {} {cause}", cells[0]));
+    // A mistyped cell leaves two regions the wrong size. If it also cuts one in two, that says more of where it is.
+    if let Some((cells, apart)) = regions.iter().find_map(|cells| Some((cells, cut_off(cells)?))) {
+        return blame(cells, format!("is in two pieces: {apart} is not connected to it"));
+    }
+    let (sizes, wanted) = match topology.squares() {
+        [] => (1..=LARGEST_REGION, format!("and the most is {LARGEST_REGION}")),
+        [square, ..] => (square.side..=square.side, format!("not {}", square.side)),
+    };
+    if let Some(cells) = regions.iter().find(|cells| !sizes.contains(&cells.len())) {
+        return blame(cells, format!("has {}, {wanted}", counted(cells.len(), "cell")));
+    }
+    let most = topology.rows().div_ceil(2) * topology.cols().div_ceil(2);
+    if topology.forbids_touching() && regions.len() > most {
+        let cause = format!("each holds a 1, and this grid has room for {most} that do not touch");
+        return fault(None, format!("there cannot be {} regions: {cause}", regions.len()));
+    }
+    Ok(())
+}
+
+fn check_cages(puzzle: &Puzzle) -> Result<(), Fault> {
+    let mut covered = Grid::blank(puzzle.rows(), puzzle.cols());
+    for (number, cage) in puzzle.cages.iter().enumerate() {
+        let blame = |cause: String| fault(Some(number), format!("the cage at {} {cause}", cage.cells[0]));
+        for &cell in &cage.cells {
+            if std::mem::replace(&mut covered[cell], 1) == 1 {
+                return blame(format!("shares {cell} with another cage"));
+            }
+        }
+        let count = cage.cells.len();
+        if let Some(cell) = cut_off(&cage.cells) {
+            return blame(format!("is in two pieces: {cell} is not connected to it"));
+        }
+        match cage.op {
+            Op::Subtract | Op::Divide if count != 2 => {
+                return blame(format!("has {count} cells, but {} takes exactly two", cage.op.sign()));
+            }
+            Op::Given if count != 1 => return blame(format!("has {count} cells, but = takes one")),
+            _ if !cage.cage_type.allows_repeats() && count > puzzle.top_digit().into() => {
+                return blame(format!("has {count} cells, so a digit would repeat in it"));
+            }
+            _ => {}
+        }
+    }
+    // Only a cage's thick walls part it from the rest, so where they are drawn, every cell needs one.
+    match covered.cells().find(|&cell| covered[cell] == 0).filter(|_| !puzzle.has(CageType::Sum)) {
+        Some(_) if puzzle.cages.is_empty() => fault(None, format!("this {} has no cages", puzzle.name)),
+        Some(cell) => fault(None, format!("{cell} is in no cage")),
+        None => Ok(()),
+    }
+}
+
+/// A cell that cannot be reached from the first.
+fn cut_off(cells: &[Cell]) -> Option<Cell> {
+    let (mut frontier, mut apart) = (vec![cells[0]], cells[1..].to_vec());
+    while let Some(at) = frontier.pop() {
+        frontier.extend(apart.extract_if(.., |cell| cell.touches(at)));
+    }
+    apart.first().copied()
+}
+
+pub fn lacks_sum(stretch: &Stretch) -> String {
+    format!("the run {} from {} has no sum", stretch.direction(), stretch.cells[0])
+}
+
+/// Returns whether each run goes across.
+fn check_runs(puzzle: &Puzzle) -> Result<Vec<bool>, Fault> {
+    if puzzle.cages.is_empty() {
+        return fault(None, format!("this {} has no runs", puzzle.name));
+    }
+    let pairs = puzzle.match_runs();
+    let mut across = vec![None; puzzle.cages.len()];
+    for (stretch, run) in &pairs {
+        let Some(run) = *run else { continue };
+        let name = || format!("the run {} from {}", stretch.direction(), stretch.cells[0]);
+        if stretch.cells.len() > 9 {
+            return fault(Some(run), format!("{} has more than nine cells", name()));
+        } else if stretch.clue_cell().is_none() {
+            let cause = "starts at the edge, but the grid must include the clue row and column";
+            return fault(Some(run), format!("{} {cause}", name()));
+        }
+        across[run] = Some(stretch.across);
+    }
+    if let Some(run) = across.iter().position(Option::is_none) {
+        let start = puzzle.cages[run].cells[0];
+        let cause = "stands twice, or is not a straight line from one block to the next";
+        return fault(Some(run), format!("the run from {start} {cause}"));
+    }
+    match pairs.iter().find(|(stretch, run)| run.is_none() && stretch.cells.len() > 1) {
+        Some((stretch, _)) => fault(None, lacks_sum(stretch)),
+        None => Ok(across.into_iter().flatten().collect()),
+    }
+}
