@@ -11,9 +11,9 @@ use crate::desk::output::Destination;
 use crate::desk::recipe::{Overrides, Plan};
 use crate::puzzles::digits::engine::{self, Solutions};
 use crate::puzzles::digits::generator::{Options, Proved};
-use crate::puzzles::digits::grade::Band;
 use crate::puzzles::digits::puzzle::{Grid, Puzzle};
 use crate::puzzles::kinds::{Kind, Spec};
+use crate::puzzles::ladder::Band;
 use crate::puzzles::notation;
 
 /// A puzzle that has exactly one solution, with its grade.

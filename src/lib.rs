@@ -18,7 +18,6 @@
 
 mod api;
 mod cli;
-mod cold;
 mod common;
 mod desk;
 #[cfg(feature = "internals")]
@@ -30,9 +29,9 @@ mod puzzles;
 pub use api::{Book, Graded, Recipe, generate, grade, read_puzzles, solve};
 pub use common::error::{Error, ErrorKind, Result};
 pub use puzzles::digits::engine::Solutions;
-pub use puzzles::digits::grade::Band;
 pub use puzzles::digits::puzzle::{Fingerprint, Grid, Puzzle};
 pub use puzzles::kinds::Kind;
+pub use puzzles::ladder::Band;
 
 /// The program's entry point, which is no part of the library's interface.
 #[doc(hidden)]

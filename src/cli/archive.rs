@@ -7,7 +7,6 @@ use jiff::civil::Date;
 use super::book::WhichBook;
 use super::format::Format;
 use super::terminal::{Outcome, Results};
-use crate::cold::Sort;
 use crate::common::diagnostic::{counted, listed};
 use crate::common::error::{Error, Result};
 use crate::common::word::{Whole, Word};
@@ -68,7 +67,7 @@ pub fn run(args: &Args) -> Outcome {
         .collect::<Result<Vec<_>>>()?;
     if texts.is_empty() {
         let mut ids = Vec::from_iter(published.iter().map(|(_, id)| id));
-        ids.order();
+        ids.sort();
         ids.dedup();
         let hint = match ids[..] {
             [] => format!("this book has published nothing in {}", folder.display()),

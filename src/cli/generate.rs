@@ -10,8 +10,8 @@ use crate::common::word::{Whole, Word};
 use crate::desk::batch;
 use crate::desk::recipe::{Side, Size, extent, usual_size};
 use crate::puzzles::digits::generator::{Options, Proved, with_options};
-use crate::puzzles::digits::grade::Band;
 use crate::puzzles::kinds::{Kind, Spec};
+use crate::puzzles::ladder::Band;
 
 pub const EXAMPLES: &str = "\
 Examples:

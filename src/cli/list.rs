@@ -4,8 +4,9 @@ use super::init::RECIPES;
 use crate::common::diagnostic::listed;
 use crate::print::design::{languages, templates};
 use crate::puzzles::digits::generator::Options;
-use crate::puzzles::digits::grade::{Band, Technique};
+use crate::puzzles::digits::grade::Technique;
 use crate::puzzles::kinds::{Kind, Spec};
+use crate::puzzles::ladder::Band;
 
 pub fn text() -> String {
     let mut lines = vec!["Kinds, sizes and the bands that exist".to_owned()];

@@ -2,5 +2,6 @@
 
 pub mod digits;
 pub mod kinds;
+pub mod ladder;
 pub mod notation;
 pub mod rng;

@@ -3,15 +3,14 @@
 use std::collections::HashMap;
 
 use super::fill::Filled;
-use crate::cold::Sort;
 use crate::desk::recipe::{Arrangement, Plan};
-use crate::puzzles::digits::grade::Band;
+use crate::puzzles::ladder::Band;
 
 /// Sorts by copy and section, and each section by band and score.
 pub fn by_section(filled: &mut Vec<Filled<'_>>) {
     // Published puzzles keep their recorded order even where a replacement broke that: each ranks no lower than the
     // one before it.
-    filled.order_by_key(|one| one.published_line().map_or(u32::MAX, |line| line.number));
+    filled.sort_by_key(|one| one.published_line().map_or(u32::MAX, |line| line.number));
     let mut floors = HashMap::new();
     reorder(filled, |one| {
         let (section, rating) = ((one.entry.copy, one.entry.chapter), &one.entry.proved.rating);
@@ -50,6 +49,6 @@ pub fn in_running_order(filled: &mut Vec<Filled<'_>>, plan: &Plan) {
 /// A stable sort that asks for each key once, in the present order.
 fn reorder<'a, K: Ord>(filled: &mut Vec<Filled<'a>>, mut key: impl FnMut(&Filled<'a>) -> K) {
     let mut keyed: Vec<_> = filled.drain(..).map(|one| (key(&one), one)).collect();
-    keyed.order_by(|a, b| a.0.cmp(&b.0));
+    keyed.sort_by(|a, b| a.0.cmp(&b.0));
     filled.extend(keyed.into_iter().map(|(_, one)| one));
 }

@@ -8,8 +8,8 @@ use jiff::civil::Date;
 use crate::desk::recipe::Section;
 use crate::print::document::Block;
 use crate::puzzles::digits::generator::Proved;
-use crate::puzzles::digits::grade::Band;
 use crate::puzzles::digits::puzzle::Fingerprint;
+use crate::puzzles::ladder::Band;
 use crate::puzzles::notation::Record;
 
 #[derive(Debug, Clone, Default)]

@@ -4,12 +4,13 @@
 
 use std::ops::Range;
 
+use rayon::prelude::*;
+
 use super::archive::Known;
 use super::book::Entry;
 use super::fill::{Filled, FilledFrom};
 use super::ordered::in_order;
 use super::pick::{Picker, SCORE_TRIES, distance};
-use crate::cold::{Sort, in_parallel};
 use crate::common::diagnostic::Diagnostic;
 use crate::desk::recipe::{Plan, SectionContent};
 use crate::puzzles::kinds::Order;
@@ -25,8 +26,8 @@ const PILOTS: usize = 15;
 pub fn wanted_totals(plan: &Plan) -> Range<f64> {
     let median = |order: &Order| {
         let pilot = |number| order.pilot_score(&plan.seed, number);
-        let mut scores = Vec::from_iter(in_parallel(0..PILOTS, pilot).into_iter().flatten());
-        scores.order_by(f64::total_cmp);
+        let mut scores = Vec::from_par_iter((0..PILOTS).into_par_iter().filter_map(pilot));
+        scores.sort_by(f64::total_cmp);
         scores.get(scores.len() / 2).copied().unwrap_or(0.0)
     };
     let counts = plan.sections.iter().flat_map(|section| match &section.content {

@@ -9,7 +9,6 @@ use super::pick::{ANY_SCORE, Picked, Picker, Shortfall, describe};
 use super::reject::{Neighbours, Rejects, replacement};
 use super::slots::{Guest, Slot, Wanted};
 use super::{copies, include, weekday_scores};
-use crate::cold::Sort;
 use crate::common::diagnostic::Diagnostic;
 use crate::common::error::{Error, Result};
 use crate::desk::recipe::{Included, Plan, SectionContent, Week};
@@ -193,7 +192,7 @@ impl<'a> Filler<'a> {
     pub fn even_out(&mut self, filled: &mut [Filled<'a>], taken: &mut Known) {
         if self.plan.copies.is_some() && filled.iter().any(|one| one.published_line().is_none()) {
             self.totals = copies::wanted_totals(self.plan);
-            filled.order_by_key(|one| one.entry.copy);
+            filled.sort_by_key(|one| one.entry.copy);
             for copy in filled.chunk_by_mut(|a, b| a.entry.copy == b.entry.copy) {
                 copies::even_out(copy, &self.totals, &self.picker(), taken);
             }

@@ -2,9 +2,10 @@
 
 use std::collections::HashMap;
 
+use rayon::prelude::*;
+
 use super::archive::{Archive, Provenance};
 use super::pick::describe;
-use crate::cold::in_parallel;
 use crate::common::diagnostic::Diagnostic;
 use crate::common::error::{Error, Result};
 use crate::desk::recipe::{Plan, SectionContent};
@@ -159,7 +160,7 @@ fn shared_by_two(order: &Order, count: usize, pairs: f64) -> f64 {
     }
     let trials = ((count as f64 * (10.0 * pairs).sqrt()) as usize).min(MOST_TRIALS);
     let (mut seen, mut equal_pairs) = (HashMap::new(), 0);
-    for fingerprint in in_parallel(0..trials, trial).into_iter().flatten() {
+    for fingerprint in Vec::from_par_iter((0..trials).into_par_iter().filter_map(trial)) {
         equal_pairs += *seen.entry(fingerprint).and_modify(|earlier| *earlier += 1).or_insert(0);
     }
     // One repeat alone may be chance.

@@ -6,8 +6,9 @@ use crate::common::error::{Error, Result};
 use crate::desk::recipe::Included;
 use crate::puzzles::digits::engine::{self, Solutions};
 use crate::puzzles::digits::generator::Proved;
-use crate::puzzles::digits::grade::{self, Band};
+use crate::puzzles::digits::grade::{self};
 use crate::puzzles::digits::puzzle::Puzzle;
+use crate::puzzles::ladder::Band;
 use crate::puzzles::notation::Found;
 
 /// Solves and grades a puzzle made elsewhere. The error completes "the puzzle …".

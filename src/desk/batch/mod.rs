@@ -28,7 +28,8 @@ pub use paper::chapters;
 pub use pick::{MAX_STREAMED, describe, stream};
 pub use schedule::{RunId, RunState, Schedule, cancel, idle_days, published, refuse_unpublished, unpublished_days};
 
-use crate::cold::in_parallel;
+use rayon::prelude::*;
+
 use crate::common::diagnostic::{Diagnostic, Severity, messages};
 use crate::common::error::Result;
 use crate::desk::recipe::Plan;
@@ -60,7 +61,10 @@ impl Batch {
         let Book { entries, chapters, .. } = &self.book;
         let line = |at: usize| entries[at].line(&chapters[entries[at].chapter].id, self.records[at].clone());
         (plan.client.is_none() && !plan.is_draft()).then(|| {
-            Publication::new(plan, self.previous.iter().cloned().chain(in_parallel(0..entries.len(), line)).collect())
+            Publication::new(
+                plan,
+                self.previous.par_iter().cloned().chain((0..entries.len()).into_par_iter().map(line)).collect(),
+            )
         })
     }
 

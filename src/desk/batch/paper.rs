@@ -7,7 +7,6 @@ use super::book::{BookDay, Chapter};
 use super::fill::{Filled, Filler};
 use super::schedule::{Day, RunId, RunState, Schedule, Timeline};
 use super::slots::Wanted;
-use crate::cold::Sort;
 use crate::common::error::Result;
 use crate::desk::recipe::{Plan, Planned};
 
@@ -48,7 +47,7 @@ impl<'a> Needs<'a> {
         for (wanted, tick) in [(&self.own, tick), (&self.earlier, &|| ())] {
             let mut taken = guests.clone();
             let mut filled = filler.fill(wanted, &mut taken, tick)?;
-            filled.order_by_key(|one| (one.entry.date, one.entry.chapter));
+            filled.sort_by_key(|one| (one.entry.date, one.entry.chapter));
             filler.replace_rejected(&mut filled, &mut taken)?;
             all.extend(filled.into_iter().map(|one| ((one.entry.chapter, one.entry.date), one)));
         }

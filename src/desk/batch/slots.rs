@@ -7,7 +7,6 @@ use jiff::civil::Date;
 
 use super::archive::{Archive, Line, SlotId};
 use super::schedule::{Run, RunId, RunState, Schedule, is_rejected};
-use crate::cold::Sort;
 use crate::desk::recipe::{Included, Plan, Planned, SectionContent, Week};
 use crate::puzzles::digits::puzzle::Fingerprint;
 use crate::puzzles::kinds::Order;
@@ -56,7 +55,7 @@ pub struct Wanted<'a> {
 impl<'a> Wanted<'a> {
     fn sorted(mut self) -> Self {
         self.generated
-            .order_by(|a, b| (a.date, a.copy, a.id.index, &a.id.key).cmp(&(b.date, b.copy, b.id.index, &b.id.key)));
+            .sort_by(|a, b| (a.date, a.copy, a.id.index, &a.id.key).cmp(&(b.date, b.copy, b.id.index, &b.id.key)));
         self
     }
 

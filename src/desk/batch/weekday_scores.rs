@@ -5,7 +5,6 @@ use std::ops::Range;
 use rayon::prelude::*;
 
 use super::pick::ANY_SCORE;
-use crate::cold::Sort;
 use crate::desk::recipe::Week;
 use crate::puzzles::kinds::Order;
 
@@ -25,7 +24,7 @@ pub fn score_ranges(week: &Week, seed: &str) -> Vec<Option<Range<f64>>> {
     let size = |order: &Order| (order.spec.rows, order.spec.cols);
     let mut days: Vec<(usize, &Order)> =
         week.0.iter().enumerate().filter_map(|(day, order)| Some((day, order.as_ref()?))).collect();
-    days.order_by_key(|&(day, order)| (size(order), order.band, day));
+    days.sort_by_key(|&(day, order)| (size(order), order.band, day));
     let mut ranges = vec![Some(ANY_SCORE); 7];
     for group in days.chunk_by(|a, b| size(a.1) == size(b.1)).filter(|group| group.len() > 1) {
         let samples: Vec<_> = group.chunk_by(|a, b| a.1.band == b.1.band).map(|band| sample(band, seed)).collect();
@@ -51,7 +50,7 @@ fn sample(days: &[(usize, &Order)], seed: &str) -> Sample {
     let pilot = |number: usize| days[number % days.len()].1.pilot_score(seed, number);
     let scores: Option<Vec<f64>> = (0..PILOTS_A_DAY * days.len()).into_par_iter().map(pilot).collect();
     let mut scores = scores.unwrap_or_default();
-    scores.order_by(f64::total_cmp);
+    scores.sort_by(f64::total_cmp);
     Sample { scores, days: days.len() }
 }
 
@@ -75,7 +74,7 @@ fn between(cuts: &[f64]) -> Vec<Range<f64>> {
 /// Rising ranges, one for each band, that a week of first draws most likely fits. They part where the bands cross.
 fn split_bands(samples: &[Sample]) -> Option<Vec<Range<f64>>> {
     let mut scores: Vec<f64> = samples.iter().flat_map(|sample| &sample.scores).copied().collect();
-    scores.order_by(f64::total_cmp);
+    scores.sort_by(f64::total_cmp);
     scores.dedup();
     let midpoints = scores.windows(2).map(|pair| pair[0].midpoint(pair[1]));
     let cuts: Vec<f64> = [ANY_SCORE.start].into_iter().chain(midpoints).chain([ANY_SCORE.end]).collect();

@@ -1,6 +1,7 @@
 //! The files of the `assets` folder, each typeset, checked and exported on its own.
 
-use crate::cold::in_parallel;
+use rayon::prelude::*;
+
 use crate::common::error::Result;
 use crate::desk::batch::{Book, Entry};
 use crate::desk::compose::{Day, labels};
@@ -36,7 +37,7 @@ pub fn files(job: Job<'_>, book: &Book, is_client: bool, sink: &mut Sink) -> Res
 /// Makes files on all cores and hands them over in order.
 fn deliver<T: Sync>(jobs: &[T], sink: &mut Sink, make: impl Fn(&T) -> Result<Files> + Sync) -> Result<()> {
     for batch in jobs.chunks(BATCH) {
-        for files in in_parallel(0..batch.len(), |at| make(&batch[at])) {
+        for files in Vec::from_par_iter(batch.par_iter().map(&make)) {
             files?.iter().try_for_each(|(path, bytes)| sink(path, bytes))?;
         }
     }

@@ -2,9 +2,10 @@
 
 use std::collections::BTreeMap;
 
+use rayon::prelude::*;
+
 use super::assets;
 use super::cover::{self, Covered};
-use crate::cold::in_parallel;
 use crate::common::diagnostic::Diagnostic;
 use crate::common::error::Result;
 use crate::desk::batch::Book;
@@ -66,7 +67,7 @@ pub fn printed_files(plan: &Plan, book: &Book, keeps_png: bool, sink: &mut Sink)
 /// Each page is compressed as soon as it is drawn, so the book is never in memory as frames. Returns the most ink.
 fn book_and_answers(job: Job<'_>, layout: &Layout<'_>, preflight: &Report, sink: &mut Sink) -> Result<f32> {
     let press = Press::new(job.design, &preflight.usage)?;
-    let leaves = in_parallel(layout.all_pages(), |index| press.print(&layout.page(index)));
+    let leaves = Vec::from_par_iter(layout.all_pages().into_par_iter().map(|index| press.print(&layout.page(index))));
     let mut bind = |file, leaves, bookmarks: &[_], links| {
         let pdf = press.bind(Job { file, ..job }, leaves, bookmarks, links)?;
         sink(file, &pdf.bytes).map(|()| pdf.most_ink)

@@ -9,9 +9,9 @@ use crate::desk::recipe::{Listed, Plan, Planned, Window};
 use crate::print::design::Design;
 use crate::print::typeset::cover::{self, Sheet, Spine};
 use crate::print::typeset::{self, Layout, WorstCase};
-use crate::puzzles::digits::grade::Band;
 use crate::puzzles::digits::puzzle::{Puzzle, Symbols};
 use crate::puzzles::kinds::Kind;
+use crate::puzzles::ladder::Band;
 
 /// A paper keeps one size of panel for good, so its editor hears of a day that will not fit this long before.
 const DAYS_AHEAD: usize = 366;

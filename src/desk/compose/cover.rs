@@ -1,7 +1,6 @@
 //! What a cover says. The recipe may replace any line, and a generated one is left out where another has said it.
 
 use super::labels;
-use crate::cold::Sort;
 use crate::common::source::fold;
 use crate::desk::batch::{Book, Entry};
 use crate::print::design::{Design, Line};
@@ -110,7 +109,7 @@ pub fn text(design: &Design, book: &Book, has_solutions: bool) -> CoverText {
 /// kinds as there are.
 fn samples(entries: &[Entry]) -> Vec<Puzzle> {
     let mut puzzles = Vec::from_iter(entries.iter().map(|entry| &entry.proved.puzzle));
-    puzzles.order_by_key(|puzzle| (!puzzle.has(CageType::Arithmetic), puzzle.rows().max(puzzle.cols()).abs_diff(6)));
+    puzzles.sort_by_key(|puzzle| (!puzzle.has(CageType::Arithmetic), puzzle.rows().max(puzzle.cols()).abs_diff(6)));
     let mut chosen: Vec<&Puzzle> = Vec::new();
     while chosen.len() < MOST_SAMPLES && !puzzles.is_empty() {
         let is_new = |puzzle: &&Puzzle| chosen.iter().all(|other| other.kind() != puzzle.kind());

@@ -2,8 +2,9 @@
 
 use std::fmt::Display;
 
-use super::labels;
-use crate::cold::in_parallel;
+use rayon::prelude::*;
+
+use super::{labels, places};
 use crate::common::diagnostic::in_words;
 use crate::desk::batch::{Book, Entry};
 use crate::print::design::{Design, Words};
@@ -30,7 +31,7 @@ pub fn blocks(design: &Design, book: &Book) -> Vec<Block> {
         }
     };
     let lists = labels::under_copies(design, book, Level::Minor, |range| {
-        Block::List(in_parallel(range, |at| item(&book.entries[at])))
+        Block::List(book.entries[range].par_iter().map(item).collect())
     });
     vec![Block::paragraph(intro, Tone::Small), Block::Columns(COLUMN, lists)]
 }
@@ -57,7 +58,7 @@ impl Hinter<'_> {
     }
 
     fn spot(&self, prefix: &str, spot: Spot) -> String {
-        labels::place(self.words, prefix, &spot.phrase(self.puzzle))
+        places::place(self.words, prefix, &spot.phrase(self.puzzle))
     }
 
     fn nudge(&self, key: &str, hint: Hint) -> String {

@@ -1,15 +1,16 @@
 //! What puzzles and sections are called.
 
 use std::collections::BTreeMap;
-use std::fmt::Display;
 use std::ops::Range;
 
 use crate::desk::batch::{Book, Chapter, Entry};
-use crate::print::design::{Design, Words};
+use crate::print::design::Design;
+use crate::print::document::Figure;
 use crate::print::document::{Block, Grade, Level};
 use crate::puzzles::digits::generator::Proved;
-use crate::puzzles::digits::grade::{Band, Phrase};
+use crate::puzzles::digits::grade::Diagram;
 use crate::puzzles::digits::puzzle::Puzzle;
+use crate::puzzles::ladder::Band;
 
 pub fn size(design: &Design, puzzle: &Puzzle) -> String {
     design.words.fill("size", &[("rows", &puzzle.rows()), ("cols", &puzzle.cols())])
@@ -49,13 +50,6 @@ pub fn under_copies(design: &Design, book: &Book, level: Level, block: impl Fn(R
         start += entries.len();
     }
     blocks
-}
-
-/// A spot in the words of the key `<prefix>-<noun>`.
-pub fn place(words: &Words, prefix: &str, Phrase { noun, clue, blanks, square }: &Phrase) -> String {
-    let numbers = blanks.iter().map(|(name, number)| (*name, number as &dyn Display));
-    let text = words.fill(&format!("{prefix}-{noun}"), &Vec::from_iter(numbers.chain([("clue", clue as _)])));
-    square.iter().fold(text, |text, square| words.fill(square, &[("place", &text)]))
 }
 
 /// The paragraphs of a text in which a blank line parts them, with `joint` between the lines of each.
@@ -148,4 +142,8 @@ pub fn bands<'a>(design: &Design, book: &Book, entries: impl IntoIterator<Item =
     } else {
         design.words.fill("band-range", &[("first", &first), ("last", &last)])
     }
+}
+
+pub fn diagram(diagram: Diagram) -> Figure {
+    Figure::Diagram(Box::new(diagram))
 }

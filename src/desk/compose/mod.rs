@@ -9,6 +9,7 @@ mod hints;
 pub mod labels;
 mod lessons;
 mod panel;
+mod places;
 mod puzzles;
 mod rules;
 mod tables;

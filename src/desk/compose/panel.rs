@@ -6,8 +6,8 @@ use super::{brief, labels};
 use crate::desk::batch::{Book, BookDay, Chapter, Entry};
 use crate::print::design::Design;
 use crate::print::document::{Align, Block, Feature, Figure, Item, Key, Lane, Run, Tone};
-use crate::puzzles::digits::grade::Band;
 use crate::puzzles::digits::puzzle::{Grid, Puzzle};
+use crate::puzzles::ladder::Band;
 
 /// From this width, in ems of small type, a column has room for its rules at the side of a solution.
 const WIDE_COLUMN: f32 = 21.0;

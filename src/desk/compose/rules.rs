@@ -6,9 +6,9 @@ use crate::desk::batch::Book;
 use crate::print::design::Design;
 use crate::print::document::{Block, Example, Figure, Item, Level, Marker, Run, Tone};
 use crate::puzzles::digits::generator::{Operations, Options, Proved};
-use crate::puzzles::digits::grade::Band;
 use crate::puzzles::digits::puzzle::{Op, Puzzle, Symbols};
 use crate::puzzles::kinds::{Kind, Spec, Usage};
+use crate::puzzles::ladder::Band;
 use crate::puzzles::rng::Rng;
 
 /// How many examples are made in search of a faultless one. More would find it more often, and slow every build.

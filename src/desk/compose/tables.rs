@@ -1,6 +1,5 @@
 //! The sum combinations, and the rule of 45.
 
-use crate::cold::Sort;
 use crate::print::design::Design;
 use crate::print::document::{Align, Block, Item, Level, Marker, Run, Tone};
 use crate::puzzles::digits::engine::bits::{Digits, count, digits_up_to, total, values};
@@ -13,7 +12,7 @@ pub fn blocks(design: &Design) -> Vec<Block> {
     let mut sets = Vec::from_iter(
         (1..=digits_up_to(9)).filter(|&set| count(set) > 1).map(|set| (count(set), total(set), spelt(set))),
     );
-    sets.order();
+    sets.sort();
     let item = |same_sum: &[(usize, i32, String)]| {
         let text = Vec::from_iter(same_sum.iter().map(|set| set.2.as_str())).join(", ");
         let ways = Run { is_bold: same_sum.len() == 1, ..Run::plain(text) };

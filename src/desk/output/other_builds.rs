@@ -6,7 +6,6 @@ use std::fs;
 use super::built::{Built, records};
 use super::destination::Destination;
 use super::manifest::Manifest;
-use crate::cold::Sort;
 use crate::common::disk::folder_of;
 use crate::common::error::{Error, Result};
 use crate::desk::batch::{Archive, Batch, Schedule};
@@ -70,7 +69,7 @@ fn unpublished_sibling(plan: &Plan, archive: &Archive, batch: &Batch, to: Destin
     let mut folders = Vec::from_iter(
         entries.filter(|it| it.file_name().to_string_lossy().starts_with(&plan.name)).map(|it| it.path()),
     );
-    folders.order();
+    folders.sort();
     folders.iter().find_map(|folder| {
         let old = Manifest::of(folder).filter(|old| old.has_archive && !old.is_client() && !old.draft)?;
         let book = Some(old.book())

@@ -10,7 +10,6 @@ use std::io;
 use std::path::{Component, Path, PathBuf};
 
 use super::manifest::{self, Manifest};
-use crate::cold::Sort;
 use crate::common::disk::folder_of;
 
 pub struct Swap<'a> {
@@ -48,8 +47,8 @@ impl<'a> Swap<'a> {
         let ours = &self.listed_in(self.out) | files;
         let mut leaving = Vec::from_iter(ours.iter().filter(|name| exists(&self.out.join(name)) && !is_folder(name)));
         let mut coming = Vec::from_iter(files);
-        leaving.order_by_key(|name| *name != Path::new(manifest::NAME));
-        coming.order_by_key(|name| *name == Path::new(manifest::NAME));
+        leaving.sort_by_key(|name| *name != Path::new(manifest::NAME));
+        coming.sort_by_key(|name| *name == Path::new(manifest::NAME));
 
         fs::create_dir(&self.aside).map_err(|cause| (PathBuf::new(), cause))?;
         for (names, from, to) in [(&leaving, self.out, &*self.aside), (&coming, &self.fresh, self.out)] {
@@ -85,7 +84,7 @@ impl<'a> Swap<'a> {
             }
             self.remove_empty_folders(&names);
             let mut old = files_below(&self.aside, Path::new(""))?;
-            old.order_by_key(|name| name == Path::new(manifest::NAME));
+            old.sort_by_key(|name| name == Path::new(manifest::NAME));
             for name in old.iter().filter(|name| self.is_inside(name)) {
                 make_room(self.out, name).and_then(|()| fs::rename(self.aside.join(name), self.out.join(name)))?;
             }

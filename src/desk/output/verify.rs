@@ -8,7 +8,6 @@ use serde_json::Value;
 
 use super::built::{PUZZLES, records};
 use super::manifest::{self, Manifest, PUBLICATION};
-use crate::cold::Sort;
 use crate::common::diagnostic::counted;
 use crate::common::error::{Error, Result};
 use crate::desk::recipe::{Plan, Window};
@@ -45,7 +44,7 @@ pub fn compare(plan: &Plan, fresh: &Manifest, puzzles: &str, out: &Path) -> Comp
         .extend(old.iter().flat_map(|old| old.outputs.get_key_value(PUBLICATION)).map(|(a, b)| (a.clone(), b.clone())));
     let differs = |(name, expected): &(&String, &String)| hash(&out.join(name)).as_ref() != Some(expected);
     let mut files: Vec<String> = expected.iter().filter(differs).map(|(name, _)| name.clone()).collect();
-    files.order_by_key(|name| name != PUZZLES);
+    files.sort_by_key(|name| name != PUZZLES);
     let summary = files.first().map(|name| explain(name, puzzles, plan, (old.as_ref(), fresh), out));
     files.extend(old.iter().flat_map(|old| old.outputs.keys()).filter(|name| !expected.contains_key(*name)).cloned());
 

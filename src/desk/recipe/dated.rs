@@ -13,8 +13,8 @@ use super::values::BandOrSkip;
 use crate::common::error::Result;
 use crate::common::source::MEGABYTE;
 use crate::common::word::Word;
-use crate::puzzles::digits::grade::Band;
 use crate::puzzles::kinds::{Kind, Order};
+use crate::puzzles::ladder::Band;
 use crate::puzzles::notation::describe;
 
 const MAX_GUEST_BYTES: u64 = MEGABYTE;

@@ -19,8 +19,8 @@ use crate::common::diagnostic::Problem;
 use crate::common::word::{Whole, Word};
 use crate::print::design::{AssetKeys, CoverKeys, DesignKeys, Isbn, PanelHeight, TemplateKeys, WordKeys};
 use crate::puzzles::digits::generator::{Options, with_options};
-use crate::puzzles::digits::grade::Band;
 use crate::puzzles::kinds::Kind;
+use crate::puzzles::ladder::Band;
 
 pub type Key<T> = Option<Typed<T>>;
 pub type Count = Whole<0, MAX_PUZZLES>;

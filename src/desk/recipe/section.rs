@@ -16,9 +16,9 @@ use crate::common::source::read_file;
 use crate::print::design::TomlFile;
 use crate::print::document::Block;
 use crate::puzzles::digits::generator::SpecError;
-use crate::puzzles::digits::grade::Band;
 use crate::puzzles::digits::puzzle::{Puzzle, Symbols};
 use crate::puzzles::kinds::{Kind, Order, Spec};
+use crate::puzzles::ladder::Band;
 use crate::puzzles::notation::{self, Found, size_name};
 
 #[derive(Debug, Clone)]

@@ -12,8 +12,9 @@ use super::calendar::{Week, When};
 use crate::common::diagnostic::Problem;
 use crate::common::source::{choose, fold, pattern};
 use crate::common::word::{Whole, Word};
-use crate::puzzles::digits::grade::{Band, Technique};
+use crate::puzzles::digits::grade::Technique;
 use crate::puzzles::kinds::Kind;
+use crate::puzzles::ladder::Band;
 
 /// A value, and where it stands in the recipe.
 #[derive(Debug, Clone)]

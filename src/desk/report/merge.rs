@@ -1,7 +1,6 @@
 //! The table for a data merge: a row a day, or a row a puzzle where there is no calendar.
 
 use super::paths::{panel_path, stems};
-use crate::cold::Sort;
 use crate::desk::batch::{Book, Entry};
 use crate::desk::compose::labels;
 use crate::print::design::Design;
@@ -45,7 +44,7 @@ impl Table {
         let solved = |day, chapter| book.solved_on(day).rev().filter(move |entry| entry.chapter == chapter);
         let most = |chapter| book.days.iter().map(|day| solved(day, chapter).count()).fold(1, usize::max);
         let mut slots = Vec::from_iter(book.listed_chapters().flat_map(|it| (0..most(it)).map(move |rank| (rank, it))));
-        slots.order();
+        slots.sort();
         let heading = |chapter: usize, name: String| match (&book.chapters[chapter].id, name.strip_prefix('@')) {
             (id, Some(name)) => format!("@{id}-{name}"),
             (id, None) => format!("{id}-{name}"),

@@ -1,6 +1,7 @@
 //! puzzles.jsonl and stats.csv.
 
-use crate::cold::in_parallel;
+use rayon::prelude::*;
+
 use crate::desk::batch::{Book, Entry};
 use crate::print::typeset::Folios;
 use crate::puzzles::digits::generator::Proved;
@@ -48,7 +49,7 @@ pub fn puzzles(book: &Book, places: &[Folios]) -> String {
         };
         record.line()
     };
-    in_parallel(0..places.len(), |at| line((&book.entries[at], &places[at]))).concat()
+    book.entries.par_iter().zip(places).map(line).collect()
 }
 
 pub fn stats(book: &Book, places: &[Folios]) -> String {
@@ -91,5 +92,5 @@ pub fn stats(book: &Book, places: &[Folios]) -> String {
         fields.push(entry.copy.map(|copy| copy.to_string()).unwrap_or_default());
         csv_line(fields)
     };
-    csv_line(header.concat()) + &in_parallel(0..places.len(), |at| row((&book.entries[at], &places[at]))).concat()
+    csv_line(header.concat()) + &book.entries.par_iter().zip(places).map(row).collect::<String>()
 }

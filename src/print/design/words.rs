@@ -192,8 +192,9 @@ fn blanks(text: &str) -> impl Iterator<Item = &str> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::puzzles::digits::grade::{Band, Technique};
+    use crate::puzzles::digits::grade::Technique;
     use crate::puzzles::kinds::Kind;
+    use crate::puzzles::ladder::Band;
 
     fn read(text: &str) -> BTreeMap<String, String> {
         toml::from_str(text).unwrap()

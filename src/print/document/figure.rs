@@ -5,8 +5,9 @@ use std::sync::Arc;
 use qrcodegen::QrCode;
 
 use crate::print::frame::Picture;
-use crate::puzzles::digits::grade::{Band, Diagram};
+use crate::puzzles::digits::grade::Diagram;
 use crate::puzzles::digits::puzzle::{Grid, Puzzle};
+use crate::puzzles::ladder::Band;
 
 #[derive(Clone)]
 pub enum Figure {

@@ -4,7 +4,7 @@ use super::strip::{self, Strip};
 use crate::print::design::Design;
 use crate::print::document::Grade;
 use crate::print::frame::{Face, Frame, Ink, Path, Pen, Style, Text};
-use crate::puzzles::digits::grade::Band;
+use crate::puzzles::ladder::Band;
 
 /// Between the things on a caption's line, in ems.
 const GAP: f32 = 0.6;

@@ -1,8 +1,9 @@
 //! Turns blocks into strips of a given width. Pages and panels are both set by this.
 
+use rayon::prelude::*;
+
 use super::prose::{LEADING, Span, display};
 use super::strip::{self, Art, Strip, indented, together};
-use crate::cold::in_parallel;
 use crate::print::design::Design;
 use crate::print::document::{Align, Block, Figure, Item, Lane, Level, Marker, Prominence, Run, Tone};
 use crate::print::frame::{Face, Frame, Ink, Path, Pen, Rise, Style, bidi};
@@ -186,7 +187,7 @@ impl<'a> Setter<'a> {
             }
             strips
         };
-        let mut strips = Vec::from_iter(in_parallel(0..items.len(), |at| item(&items[at])).into_iter().flatten());
+        let mut strips = Vec::from_par_iter(items.par_iter().flat_map_iter(item));
         strips.iter_mut().take(1).for_each(|first| first.lead *= 2.0);
         strips
     }

@@ -2,8 +2,8 @@
 
 use super::Spec;
 use crate::puzzles::digits::generator::{Proved, Setup, SpecError, generate};
-use crate::puzzles::digits::grade::Band;
 use crate::puzzles::digits::puzzle::Puzzle;
+use crate::puzzles::ladder::Band;
 use crate::puzzles::rng::Rng;
 
 #[derive(Debug, Clone, PartialEq)]

@@ -2,8 +2,9 @@
 
 use super::Kind;
 use crate::puzzles::digits::generator::{CELLS_PER_OPEN_CELL, Operations, Options, Setup, SpecError};
-use crate::puzzles::digits::grade::{Band, Technique};
+use crate::puzzles::digits::grade::Technique;
 use crate::puzzles::digits::puzzle::{Op, Puzzle};
+use crate::puzzles::ladder::Band;
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Spec {

@@ -6,8 +6,9 @@ use super::{Kind, Sizes, Spec};
 use crate::puzzles::digits::engine::bits::{Cells, members};
 use crate::puzzles::digits::engine::{self, Model, Wide, Width, at_width};
 use crate::puzzles::digits::generator::{Options, Proved};
-use crate::puzzles::digits::grade::{Band, Ladder, Technique, Weights, audit};
+use crate::puzzles::digits::grade::{Ladder, Technique, Weights, audit};
 use crate::puzzles::digits::puzzle::{CageType, Op};
+use crate::puzzles::ladder::Band;
 use crate::puzzles::rng::Rng;
 
 fn puzzles() -> impl Iterator<Item = Proved> {

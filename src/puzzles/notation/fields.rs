@@ -7,7 +7,6 @@ use super::table::marks;
 use super::titles::{self, is_comment, is_cut_line, is_hash, is_prose, lost_digits};
 use super::validate::{Parts, assemble, group};
 use super::{choice, jsudoku, line, tatham};
-use crate::cold::Sort;
 use crate::common::diagnostic::Problem;
 use crate::common::error::Result;
 use crate::puzzles::digits::puzzle::{Grid, Puzzle};
@@ -129,7 +128,7 @@ impl<'a> Fields<'a> {
             let parts = Parts { regions: group(&marks(map.unwrap_or_default()), givens.cols()), ..Parts::default() };
             self.puzzles.push((text, choice::settle(reader, givens, parts).map_err(|problem| (text, problem))?));
         }
-        self.puzzles.order_by_key(|(text, _)| text.as_ptr());
+        self.puzzles.sort_by_key(|(text, _)| text.as_ptr());
         match self.maps.first() {
             Some(map) => Err((map, "these cells name regions or cages, but have no puzzle beside them".into())),
             None => Ok(()),

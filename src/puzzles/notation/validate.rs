@@ -5,7 +5,6 @@ use std::sync::Arc;
 
 use serde_json::Value;
 
-use crate::cold::Sort;
 use crate::common::diagnostic::{counted, in_words};
 use crate::puzzles::digits::puzzle::{
     Cage, CageType, Cell, Grid, HouseType, Op, Puzzle, Role, Sign, Stretch, Topology,
@@ -84,14 +83,14 @@ pub fn group<T: Ord>(names: &[T], cols: usize) -> Vec<Vec<Cell>> {
     let mut groups = BTreeMap::<&T, Vec<Cell>>::new();
     names.iter().enumerate().for_each(|(at, name)| groups.entry(name).or_default().push(Cell::at(at, cols)));
     let mut groups = Vec::from_iter(groups.into_values());
-    groups.order();
+    groups.sort();
     groups
 }
 
 /// The same for any kind.
 pub fn assemble_parts(kind: Kind, Parts { mut cages, regions, signs }: Parts, givens: Grid) -> Result<Puzzle, Fault> {
     for (number, cage) in cages.iter_mut().enumerate() {
-        cage.cells.order();
+        cage.cells.sort();
         if let Some(pair) = cage.cells.windows(2).find(|pair| pair[0] == pair[1]) {
             return fault(Some(number), format!("{} is listed twice", pair[0]));
         }
@@ -115,12 +114,12 @@ pub fn assemble_parts(kind: Kind, Parts { mut cages, regions, signs }: Parts, gi
     match cage_type {
         Some(CageType::Arithmetic | CageType::Sum) => {
             check_cages(&puzzle)?;
-            puzzle.cages.order_by_key(|cage| cage.cells[0]);
+            puzzle.cages.sort_by_key(|cage| cage.cells[0]);
         }
         Some(CageType::Run) => {
             let across = check_runs(&puzzle)?;
             let mut runs: Vec<_> = across.into_iter().zip(puzzle.cages).collect();
-            runs.order_by_key(|(across, run)| (!across, run.cells[0]));
+            runs.sort_by_key(|(across, run)| (!across, run.cells[0]));
             puzzle.cages = runs.into_iter().map(|(_, run)| run).collect();
         }
         None => {}
@@ -140,7 +139,7 @@ fn check_givens(Puzzle { topology, givens, .. }: &Puzzle) -> Result<(), Fault> {
 
 /// In their order, and each once.
 fn checked_signs(mut signs: Vec<Sign>) -> Result<Vec<Sign>, Fault> {
-    signs.order_by_key(|sign| (sign.place(), sign.less));
+    signs.sort_by_key(|sign| (sign.place(), sign.less));
     signs.dedup();
     if let Some(Sign { less, greater }) = signs.iter().find(|sign| !sign.less.touches(sign.greater)) {
         return fault(None, format!("the sign between {less} and {greater} does not stand between neighbours"));

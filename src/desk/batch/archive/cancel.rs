@@ -9,7 +9,6 @@ use super::folder::Archive;
 use super::line::{Standing, Stub};
 use super::places::Places;
 use super::slot::Mark;
-use crate::cold::Sort;
 use crate::common::error::{Error, Result};
 
 #[derive(Default)]
@@ -58,7 +57,7 @@ impl Archive {
             let marks = stub.panel.get_or_insert_default().take_solutions();
             Sent { date, stub, solutions: marks.into_iter().map(|mark| (mark, place(mark))).collect() }
         }));
-        sent.order_by_key(|one| one.date);
+        sent.sort_by_key(|one| one.date);
         sent
     }
 

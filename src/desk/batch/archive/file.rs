@@ -6,12 +6,12 @@ use std::io::{BufRead, BufReader, Read};
 use std::path::Path;
 
 use jiff::civil::Date;
+use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
 use super::ledger::{Coverage, Ledger};
 use super::line::{Line, Stub};
-use crate::cold::in_parallel;
 use crate::common::error::{Error, Result};
 use crate::common::source::MEGABYTE;
 use crate::desk::recipe::Plan;
@@ -159,7 +159,7 @@ pub fn text(id: &BookId, ledger: &Ledger, lines: &[&Line]) -> String {
     let header =
         Header { format: FORMAT, name, edition, volume, puzzles, publications, withdrawn, cancelled, checksum };
     let (mut hasher, mut body) = (header.hasher(), String::new());
-    for line in in_parallel(0..lines.len(), |at| json(lines[at])) {
+    for line in Vec::from_par_iter(lines.par_iter().map(|&line| json(line))) {
         hasher.update(line.as_bytes());
         body.extend([&line, "\n"]);
     }

@@ -12,7 +12,6 @@ use super::ledger::Ledger;
 use super::lift;
 use super::line::{Line, Standing};
 use super::slot::SlotId;
-use crate::cold::Sort;
 use crate::common::disk::{FolderLock, clear_staged_files, replace_file};
 use crate::common::error::{Error, Result};
 use crate::desk::recipe::{Plan, Window};
@@ -94,7 +93,7 @@ impl Archive {
             }
             archive.known.extend(&puzzles);
             if id == archive.id {
-                archive.lines.order_by_key(|line| line.date);
+                archive.lines.sort_by_key(|line| line.date);
                 archive.ledger = ledger.unwrap_or_else(|| lift::ledger(&archive.lines));
                 lift::panels(&mut archive.lines, &mut archive.ledger);
                 archive.path = path;
@@ -139,7 +138,7 @@ impl Archive {
         } else if lines.is_empty() {
             return fs::remove_file(&self.path).map_err(|cause| Error::file("remove", &self.path, cause));
         }
-        lines.order_by_key(|line| (line.date, line.copy, if line.date.is_some() { 0 } else { line.number }));
+        lines.sort_by_key(|line| (line.date, line.copy, if line.date.is_some() { 0 } else { line.number }));
         replace_file(&self.path, file::text(&self.id, &self.ledger, &lines).as_bytes())
     }
 
@@ -236,6 +235,6 @@ fn files(folder: &Path) -> io::Result<Vec<PathBuf>> {
     // A hidden file is a desktop's or an editor's, such as macOS's `._` companions.
     let is_hidden = |path: &Path| path.file_name().is_some_and(|name| name.as_encoded_bytes()[0] == b'.');
     paths.retain(|path| path.extension().is_some_and(|end| end == "jsonl") && !is_hidden(path));
-    paths.order();
+    paths.sort();
     Ok(paths)
 }

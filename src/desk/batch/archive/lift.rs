@@ -5,7 +5,6 @@ use std::collections::{BTreeSet, HashMap};
 use super::ledger::{Coverage, Ledger};
 use super::line::Line;
 use super::slot::Panel;
-use crate::cold::Sort;
 use crate::desk::recipe::Window;
 
 /// Format 1 has no ledger. Every day from its first puzzle to its last was published, apart from the empty days over
@@ -39,7 +38,7 @@ pub fn panels(lines: &mut [Line], ledger: &mut Ledger) {
     for (&date, stubs) in &mut ledger.withdrawn {
         all.extend(stubs.iter_mut().map(|stub| (date, stub.thread.clone(), stub.puzzle, None, &mut stub.panel)));
     }
-    all.order_by_key(|&(date, ..)| date);
+    all.sort_by_key(|&(date, ..)| date);
     let mut latest = HashMap::new();
     for (_, thread, mark, unpublished, panel) in all {
         let before = latest.insert(thread, mark);

@@ -9,8 +9,9 @@ use serde_json::value::RawValue;
 
 use super::slot::{Counted, Mark, Panel, Shortcoming, SlotId, SlotRecord};
 use crate::puzzles::digits::generator::Proved;
-use crate::puzzles::digits::grade::{Band, Rating, Technique};
+use crate::puzzles::digits::grade::{Rating, Technique};
 use crate::puzzles::digits::puzzle::{Fingerprint, Grid, Puzzle, Symbols};
+use crate::puzzles::ladder::Band;
 use crate::puzzles::notation::{Record, parse_record};
 
 /// A dated puzzle as it was sent out, without its grid.

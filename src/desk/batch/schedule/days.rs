@@ -8,7 +8,6 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 use jiff::civil::Date;
 
 use super::timeline::Timeline;
-use crate::cold::Sort;
 use crate::desk::batch::archive::{Archive, Line, Places, Stub};
 
 /// A run, by the index of its timeline and its own index there.
@@ -42,7 +41,7 @@ pub fn of_master(timelines: &[Timeline<'_>], archive: &Archive) -> Vec<Day> {
             }
         }
     }
-    days.iter_mut().for_each(|day| day.solutions.order());
+    days.iter_mut().for_each(|day| day.solutions.sort());
     days
 }
 
@@ -78,7 +77,7 @@ pub fn of_client(master: &[Day], takes: impl Fn(RunId) -> bool) -> Vec<Day> {
         if puzzles.is_empty() {
             return None;
         }
-        waiting.order();
+        waiting.sort();
         waiting.dedup();
         Some(Day { date: day.date, puzzles, solutions: std::mem::take(&mut waiting) })
     };

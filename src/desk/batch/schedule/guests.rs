@@ -5,7 +5,6 @@ use std::collections::HashMap;
 use jiff::civil::Date;
 
 use super::timeline::Timeline;
-use crate::cold::Sort;
 use crate::common::error::{Error, Result};
 use crate::desk::batch::archive::Archive;
 use crate::desk::recipe::{Planned, Window};
@@ -26,7 +25,7 @@ pub fn refuse_repeats(timelines: &[Timeline<'_>], archive: &Archive, window: Win
     // A puzzle that a withdrawn day keeps counts as that day's guest.
     let kept = timelines.iter().flat_map(Timeline::own_runs).filter_map(|(_, run)| Some((run.date, run.kept()?)));
     seen.extend(kept.filter(|(_, line)| !line.slot_id().is_included()).map(|(date, line)| (line.fingerprint, date)));
-    guests.order_by_key(|&(date, ..)| date);
+    guests.sort_by_key(|&(date, ..)| date);
     for (date, file, timeline) in guests {
         let fingerprint = file.guest().puzzle.fingerprint();
         let is_own = timeline.history.withdrawn.get(&date).is_some_and(|line| line.fingerprint == fingerprint);

@@ -7,7 +7,6 @@ use std::collections::BTreeMap;
 
 use jiff::civil::Date;
 
-use crate::cold::Sort;
 use crate::common::diagnostic::listed;
 use crate::common::error::{Error, Result};
 use crate::desk::batch::archive::{Archive, Line, SlotId, Standing, Stub};
@@ -80,7 +79,7 @@ fn threads(archive: &Archive) -> Vec<History<'_>> {
         history.ids = ids.into_iter().map(str::to_lowercase).collect();
         history
     }));
-    threads.order_by_key(|history| std::cmp::Reverse(history.dates().max()));
+    threads.sort_by_key(|history| std::cmp::Reverse(history.dates().max()));
     threads
 }
 
@@ -103,7 +102,7 @@ pub fn assign<'a>(plan: &Plan, archive: &'a Archive) -> Result<Vec<History<'a>>>
 
     let mut histories = Vec::new();
     for (section, mut own) in plan.sections.iter().zip(found) {
-        own.order_by_key(|history| history.dates().max());
+        own.sort_by_key(|history| history.dates().max());
         let mut history = own.pop().unwrap_or_else(|| {
             let id = &section.id;
             let mut choices = [id.clone()].into_iter().chain((2..).map(|count| format!("{id} ({count})")));

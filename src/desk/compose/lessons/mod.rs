@@ -3,13 +3,12 @@
 use std::fmt::Display;
 
 use super::labels;
-use crate::cold::Sort;
 use crate::common::diagnostic::in_words;
 use crate::common::error::{Error, Result};
 use crate::desk::batch::{Book, in_order};
 use crate::desk::recipe::Subject;
 use crate::print::design::{Design, Words};
-use crate::print::document::{Block, Figure, Level, Part, Start, Tone};
+use crate::print::document::{Block, Level, Part, Start, Tone};
 use crate::puzzles::digits::engine::bits::{Digits, digit, values};
 use crate::puzzles::digits::generator::{Options, Proved};
 use crate::puzzles::digits::grade::{self, Blank, Diagram, Fate, Need, Spot, Worked};
@@ -34,7 +33,7 @@ pub fn lesson_specs(subject: &Subject, is_legible: Legibility<'_>) -> Result<Vec
     let mut sides = kind.definition().sizes.made.all();
     let largest = sides[0].max(LARGEST_SIDE);
     sides.retain(|&other| other <= largest);
-    sides.order_by_key(|&other| (other.abs_diff(side), usize::MAX - other));
+    sides.sort_by_key(|&other| (other.abs_diff(side), usize::MAX - other));
     let specs = sides
         .into_iter()
         .filter_map(|side| Spec::new(kind, side, side, Options { operations, ..Options::default() }).ok());
@@ -94,7 +93,7 @@ pub fn lesson(design: &Design, book: &Book, subject: &Subject, is_legible: Legib
         Block::paragraph(legend.join(" "), Tone::Small),
     ];
     let title = words.fill("lesson", &[("name", &words.get(&format!("name-{name}")))]);
-    let example = Block::Beside(Figure::Diagram(Box::new(worked.diagram)), text);
+    let example = Block::Beside(labels::diagram(worked.diagram), text);
     Ok(Part::titled(&title, Start::Shared, [Block::paragraph(words.get(&explanation), Tone::Body), example]))
 }
 
@@ -109,7 +108,7 @@ fn cell_names(words: &Words, cells: &[Cell]) -> String {
 fn reasoning(words: &Words, worked: &Worked) -> String {
     let places = |places: &[Spot]| {
         in_words(
-            places.iter().map(|place| labels::place(words, "place", &place.phrase(&worked.diagram.puzzle))),
+            places.iter().map(|place| super::places::place(words, "place", &place.phrase(&worked.diagram.puzzle))),
             words.get("and"),
         )
     };

@@ -4,9 +4,9 @@ use std::fmt::{self, Display, Write};
 use std::ops::Range;
 
 use base64::Engine;
+use rayon::prelude::*;
 
 use super::prefix;
-use crate::cold::in_parallel;
 use crate::common::diagnostic::from_to;
 use crate::desk::batch::{Book, BookDay, Entry};
 use crate::desk::compose::labels;
@@ -46,13 +46,13 @@ impl Cards<'_> {
             }
         }
         let (groups, glyphs): (Vec<_>, Vec<_>) =
-            in_parallel(0..ranges.len(), |at| self.group(ranges[at].clone(), at < OPEN_GROUPS)).into_iter().unzip();
+            ranges.into_par_iter().enumerate().map(|(at, range)| self.group(range, at < OPEN_GROUPS)).unzip();
         (groups, glyphs.into_iter().flatten().collect())
     }
 
     fn group(&self, range: Range<usize>, is_open: bool) -> (String, Glyphs) {
         let (entries, last) = (&self.book.entries[range.clone()], range.end);
-        let cards = in_parallel(range.clone(), |index| self.card(index).to_string());
+        let cards = Vec::from_par_iter(range.clone().into_par_iter().map(|index| self.card(index).to_string()));
         let (mut cards, mut body, mut glyphs) = (cards.into_iter(), String::new(), Glyphs::new());
         for day in entries.chunk_by(|a, b| a.date == b.date) {
             let cards = format!("<div class=\"cards\">\n{}</div>", cards.by_ref().take(day.len()).collect::<String>());

@@ -3,7 +3,6 @@
 use std::fmt::{self, Display};
 
 use super::prefix;
-use crate::cold::Sort;
 use crate::desk::batch::{Book, Entry};
 use crate::desk::compose::labels;
 use crate::print::design::Design;
@@ -25,7 +24,7 @@ pub fn scores(design: &Design, book: &Book) -> impl Display {
         _ => 1.5,
     };
     let mut cards: Vec<(usize, &Entry)> = (1..).zip(entries).collect();
-    cards.order_by_key(|(_, entry)| entry.chapter);
+    cards.sort_by_key(|(_, entry)| entry.chapter);
     fmt::from_fn(move |f| {
         let (width, height) = (WIDTH + 60.0, HEIGHT + 50.0);
         write!(f, r#"<svg class="chart" viewBox="-50 -12 {width} {height}" role="group" aria-label="Scores">"#)?;
@@ -80,7 +79,7 @@ pub fn scores(design: &Design, book: &Book) -> impl Display {
         }
         f.write_str("</svg><p>")?;
         let mut bands = labels::distinct(entries.iter().map(|entry| entry.proved.rating.band));
-        bands.order();
+        bands.sort();
         for band in bands {
             let count = entries.iter().filter(|entry| entry.proved.rating.band == band).count();
             write!(f, r#"<b class="{band}">{band} {count}</b> "#)?;

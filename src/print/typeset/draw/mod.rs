@@ -14,7 +14,6 @@ use std::collections::BTreeSet;
 
 pub use metrics::{Footprint, Metrics};
 
-use crate::cold::Sort;
 use crate::print::design::Design;
 use crate::print::frame::{Face, Frame, Ink};
 use crate::puzzles::digits::puzzle::{Cell, Grid, Puzzle, Role};
@@ -98,6 +97,6 @@ fn ornament_cells(puzzle: &Puzzle) -> Vec<Cell> {
             cells.extend(group);
         }
     }
-    cells.order();
+    cells.sort();
     cells
 }

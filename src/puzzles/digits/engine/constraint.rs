@@ -8,7 +8,6 @@ use super::arithmetic::Arithmetic;
 use super::bits::{ALL_DIGITS, Cells, Digits, HouseSet, MOST_CELLS, lowest};
 use super::sum_run::SumRun;
 use super::{Fillings, Houses};
-use crate::cold::Sort;
 use crate::puzzles::digits::puzzle::{CageType, Op};
 
 /// The most fillings of a cage that a beginner will try cell by cell. More would call longer lists easy.
@@ -118,7 +117,7 @@ impl Constraint {
                 distinct.each_filling(cells, &mut |filling| fillings.push(filling.to_vec()));
             }
         }
-        fillings.order();
+        fillings.sort();
         fillings.dedup();
         Some(fillings)
     }

@@ -6,7 +6,8 @@ use std::cell::RefCell;
 use super::demand::Demand;
 use super::{Context, Maker, Options, Proved, Setup};
 use crate::puzzles::digits::engine::Search;
-use crate::puzzles::digits::grade::{Band, Ladder};
+use crate::puzzles::digits::grade::Ladder;
+use crate::puzzles::ladder::Band;
 use crate::puzzles::rng::Rng;
 
 /// Work allowed for one puzzle, in units of `Ladder::work`: some seconds, and more for a large grid. More would let rarer

@@ -1,7 +1,7 @@
 //! Which bands a grid has.
 
 use super::Setup;
-use crate::puzzles::digits::grade::Band;
+use crate::puzzles::ladder::Band;
 
 /// The bands from `easiest` to `hardest`.
 pub fn between(easiest: Band, hardest: Band) -> Vec<Band> {

@@ -4,8 +4,9 @@ use super::Proved;
 use super::demand::Demand;
 use crate::puzzles::digits::engine::bits::{Digits, count, is_settled};
 use crate::puzzles::digits::engine::{Model, Search, Width, random_square};
-use crate::puzzles::digits::grade::{Band, Climb, Ladder, Rating, Technique, Weights};
+use crate::puzzles::digits::grade::{Climb, Ladder, Rating, Technique, Weights};
 use crate::puzzles::digits::puzzle::Grid;
+use crate::puzzles::ladder::Band;
 use crate::puzzles::rng::Rng;
 
 /// The furthest that presets are pushed toward a wanted score, in steps.

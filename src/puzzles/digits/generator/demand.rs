@@ -3,8 +3,9 @@
 use std::ops::RangeInclusive;
 
 use super::{Options, Setup};
-use crate::puzzles::digits::grade::{Band, Climb, Rating, Technique};
+use crate::puzzles::digits::grade::{Climb, Rating, Technique};
 use crate::puzzles::digits::puzzle::Topology;
+use crate::puzzles::ladder::Band;
 use crate::puzzles::rng::Rng;
 
 /// The band below must stall with at least one cell in this many open. Asking for more would make the band felt

@@ -7,7 +7,7 @@ use super::context::{Context, random_open_cell};
 use super::unavoidable::unavoidable_sets;
 use crate::puzzles::digits::engine::bits::{MOST_CELLS, digit, digits_up_to, is_settled};
 use crate::puzzles::digits::engine::{BitSet, Model, Narrow, Width};
-use crate::puzzles::digits::grade::Band;
+use crate::puzzles::ladder::Band;
 use crate::puzzles::rng::Rng;
 
 /// Trades that are tried on a puzzle that needs its band and falls short in another way. More would rescue more grids,

@@ -12,8 +12,9 @@ pub mod repair;
 mod setup;
 mod unavoidable;
 
-use crate::puzzles::digits::grade::{Band, Rating};
+use crate::puzzles::digits::grade::Rating;
 use crate::puzzles::digits::puzzle::{Fingerprint, Grid, Puzzle};
+use crate::puzzles::ladder::Band;
 use crate::puzzles::rng::Rng;
 
 pub use attempts::generate;

@@ -3,10 +3,10 @@
 use super::spot::Spot;
 use super::step::{Deduction, Reason};
 use super::story::{Passage, Reader};
-use super::{Band, Ladder, Technique};
-use crate::cold::Sort;
+use super::{Ladder, Technique};
 use crate::puzzles::digits::engine::{Model, Width, at_width};
 use crate::puzzles::digits::puzzle::{Puzzle, Role};
+use crate::puzzles::ladder::Band;
 
 /// The most clues that a hint names together.
 const MOST_CLUES: usize = 3;
@@ -98,7 +98,7 @@ impl Hint {
 impl Meeting {
     fn new(puzzle: &Puzzle, Passage { deductions, single }: &Passage) -> Option<Self> {
         let mut clues: Vec<usize> = deductions.iter().map(|it| it.reason.cage()).collect::<Option<_>>()?;
-        clues.order();
+        clues.sort();
         clues.dedup();
         (2..=MOST_CLUES).contains(&clues.len()).then(|| Self { spot: Spot::of(puzzle, single), clues })
     }

@@ -1,6 +1,5 @@
 //! The technique ladder: how a person would solve a puzzle, and how hard that is.
 
-mod band;
 mod hints;
 mod ladder;
 mod path;
@@ -15,7 +14,6 @@ mod view;
 mod wording;
 mod worked;
 
-pub use band::Band;
 pub use hints::{Hint, Hints, Meeting, hints};
 pub use ladder::{Climb, Ladder};
 pub use path::steps;

@@ -1,10 +1,11 @@
 //! Grading: the band of the hardest rung that a solve needs, and the effort of the whole path.
 
 use super::score::{Effort, Weights};
-use super::{Band, Ladder, Technique};
+use super::{Ladder, Technique};
 use crate::puzzles::digits::engine::bits::digit;
 use crate::puzzles::digits::engine::{Model, Width, at_width};
 use crate::puzzles::digits::puzzle::{CageType, Grid, Puzzle};
+use crate::puzzles::ladder::Band;
 
 /// A puzzle's difficulty.
 #[derive(Debug, Clone, PartialEq)]

@@ -1,10 +1,10 @@
 //! The effort score: how long the path takes to find, times how loose the clues are.
 
-use super::Band;
 use super::step::{Moves, Reason};
 use super::techniques::OpenSingles;
 use super::view::View;
 use crate::puzzles::digits::engine::{Model, Width};
+use crate::puzzles::ladder::Band;
 
 /// The parameters of the score.
 #[allow(missing_docs, reason = "fields are described in groups")]

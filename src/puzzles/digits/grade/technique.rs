@@ -3,10 +3,10 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::Band;
 use crate::common::diagnostic::Problem;
 use crate::common::source::choose;
 use crate::puzzles::digits::puzzle::Topology;
+use crate::puzzles::ladder::Band;
 
 macro_rules! techniques {
     ($($variant:ident $name:literal $band:ident $summary:literal,)*) => {

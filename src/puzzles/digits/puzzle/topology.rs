@@ -1,7 +1,6 @@
 //! The empty grid of a puzzle: its cells, their digits, its houses and its symmetries.
 
 use super::{Cell, Grid, House, HouseType, Role, Square};
-use crate::cold::Sort;
 
 /// One of the eight ways to turn or mirror a grid.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -92,8 +91,8 @@ impl Topology {
             .into_iter()
             .map(|cells| House { house_type, number: 0, cells: cells.into_iter().collect() })
             .collect();
-        added.iter_mut().for_each(|house| house.cells.order());
-        added.order_by_key(|house| house.cells[0]);
+        added.iter_mut().for_each(|house| house.cells.sort());
+        added.sort_by_key(|house| house.cells[0]);
         // Squares that overlap share a box.
         added.dedup();
         for (number, house) in added.iter_mut().enumerate() {

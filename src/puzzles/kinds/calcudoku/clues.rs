@@ -7,8 +7,8 @@ use arrayvec::ArrayVec;
 use crate::puzzles::digits::engine::bits::{Cells, at_most, members};
 use crate::puzzles::digits::engine::{BitSet, Constraint, Houses};
 use crate::puzzles::digits::generator::{Operations, Options};
-use crate::puzzles::digits::grade::Band;
 use crate::puzzles::digits::puzzle::{CageType, Op};
+use crate::puzzles::ladder::Band;
 use crate::puzzles::rng::Rng;
 
 /// The most cells of a sum and of a product. More would make clues vaguer, and products too wide for a cell.

@@ -12,8 +12,9 @@ use crate::puzzles::digits::generator::cages::{
 };
 use crate::puzzles::digits::generator::repair::{Draft, Editor, refine};
 use crate::puzzles::digits::generator::{Context, Maker, Operations, Proved, Setup, SpecError, bands};
-use crate::puzzles::digits::grade::{Band, Technique};
+use crate::puzzles::digits::grade::Technique;
 use crate::puzzles::digits::puzzle::{Op, Puzzle};
+use crate::puzzles::ladder::Band;
 use crate::puzzles::rng::Rng;
 use clues::{Clues, MOST_ADDENDS, MOST_FACTORS, max_target};
 pub use rules::{BRIEFS, RULES};

@@ -8,7 +8,8 @@ use crate::puzzles::digits::engine::signs::SignCells;
 use crate::puzzles::digits::engine::{BitSet, Model, random_square};
 use crate::puzzles::digits::generator::givens::{self, Givens};
 use crate::puzzles::digits::generator::{Context, Maker, Proved, Setup, SpecError, bands};
-use crate::puzzles::digits::grade::{Band, Technique};
+use crate::puzzles::digits::grade::Technique;
+use crate::puzzles::ladder::Band;
 use crate::puzzles::rng::Rng;
 
 /// The givens that a puzzle aims for, by band. Published 5×5s have about 3, and 7×7s about 8.

@@ -5,8 +5,8 @@ mod regions;
 use crate::puzzles::digits::engine::Model;
 use crate::puzzles::digits::engine::bits::members;
 use crate::puzzles::digits::generator::{Context, Maker, Proved, Setup, bands, givens};
-use crate::puzzles::digits::grade::Band;
 use crate::puzzles::digits::puzzle::{Cell, HouseType, Topology};
+use crate::puzzles::ladder::Band;
 
 /// What cutting the regions costs for each cell, in the units of the budget.
 const CUTTING_WORK_PER_CELL: u64 = 30;

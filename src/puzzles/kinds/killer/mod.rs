@@ -12,8 +12,9 @@ use crate::puzzles::digits::generator::cages::{
 use crate::puzzles::digits::generator::givens::Givens;
 use crate::puzzles::digits::generator::repair::{Draft, Editor, refine};
 use crate::puzzles::digits::generator::{Context, Maker, Proved, Setup, SpecError, Wish, bands};
-use crate::puzzles::digits::grade::{Band, Technique};
+use crate::puzzles::digits::grade::Technique;
 use crate::puzzles::digits::puzzle::{CageType, Op, Puzzle};
+use crate::puzzles::ladder::Band;
 use crate::puzzles::rng::Rng;
 
 pub struct Killer;

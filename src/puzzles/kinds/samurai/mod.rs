@@ -5,8 +5,8 @@ use std::sync::{Arc, LazyLock};
 use crate::puzzles::digits::engine::{Houses, Model, Wide, random_square};
 use crate::puzzles::digits::generator::givens::{self, Givens};
 use crate::puzzles::digits::generator::{Context, Maker, Proved, Setup, bands};
-use crate::puzzles::digits::grade::Band;
 use crate::puzzles::digits::puzzle::{Cell, Square, Topology};
+use crate::puzzles::ladder::Band;
 use crate::puzzles::rng::Rng;
 
 const FIELD: usize = 21;

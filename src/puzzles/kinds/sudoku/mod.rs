@@ -3,7 +3,7 @@
 use super::Sides;
 use crate::puzzles::digits::engine::at_width;
 use crate::puzzles::digits::generator::{Context, Maker, Proved, Setup, SpecError, Wish, bands, givens};
-use crate::puzzles::digits::grade::Band;
+use crate::puzzles::ladder::Band;
 use crate::puzzles::rng::Rng;
 
 pub const SIDES: Sides = Sides::Only(&[4, 6, 8, 9, 12, 16]);

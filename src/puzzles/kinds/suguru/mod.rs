@@ -7,8 +7,8 @@ use std::sync::Arc;
 use crate::puzzles::digits::engine::{BitSet, Model, Width, at_width};
 use crate::puzzles::digits::generator::givens::{self, Givens};
 use crate::puzzles::digits::generator::{Context, Maker, Proved, Setup, bands};
-use crate::puzzles::digits::grade::Band;
 use crate::puzzles::digits::puzzle::{Cell, HouseType, Topology};
+use crate::puzzles::ladder::Band;
 use regions::{Filled, LARGEST};
 
 pub fn topology(rows: usize, cols: usize) -> Topology {

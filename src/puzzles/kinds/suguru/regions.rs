@@ -7,7 +7,6 @@ use std::sync::LazyLock;
 
 use arrayvec::ArrayVec;
 
-use crate::cold::Sort;
 use crate::puzzles::digits::engine::bits::{digit, digits_up_to};
 use crate::puzzles::digits::generator::Context;
 use crate::puzzles::digits::puzzle::Cell;
@@ -36,7 +35,7 @@ static SHAPES: LazyLock<Vec<Vec<(usize, isize)>>> = LazyLock::new(|| {
         for (row, col) in shapes[next].clone() {
             for cell in [(row + 1, col), (row, col + 1), (row, col - 1), (row.saturating_sub(1), col)] {
                 let mut grown = [&shapes[next][..], &[cell]].concat();
-                grown.order();
+                grown.sort();
                 if cell > (0, 0) && !shapes[next].contains(&cell) && !shapes.contains(&grown) {
                     shapes.push(grown);
                 }
@@ -69,7 +68,7 @@ impl Filled {
         }
         // Every region has a 1, and only the largest a 5, so the commonest digit becomes the 1.
         let mut names: [usize; LARGEST] = std::array::from_fn(|index| index);
-        names.order_by_key(|&index| std::cmp::Reverse(counts[index]));
+        names.sort_by_key(|&index| std::cmp::Reverse(counts[index]));
         let renamed =
             |&value: &u8| names.iter().take_while(|&&index| index + 1 != usize::from(value)).count() as u8 + 1;
         Self { cols, digits: digits.iter().map(renamed).collect(), counts: names.map(|index| counts[index]) }

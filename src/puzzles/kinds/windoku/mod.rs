@@ -2,8 +2,8 @@
 
 use crate::puzzles::digits::engine::Narrow;
 use crate::puzzles::digits::generator::{Context, Maker, Proved, Setup, bands, givens};
-use crate::puzzles::digits::grade::Band;
 use crate::puzzles::digits::puzzle::{Cell, HouseType, Role, Topology};
+use crate::puzzles::ladder::Band;
 
 const WINDOW: HouseType = HouseType { role: Role::Extra, nouns: ["window", "windows"], is_compact: true };
 

@@ -1,7 +1,6 @@
 //! Works out which kind an ipuz puzzle is. Its `kind` need not say more than Sudoku, so its rules decide.
 
 use super::{KINDS, SUDOKU};
-use crate::cold::Sort;
 use crate::common::diagnostic::Problem;
 use crate::puzzles::digits::puzzle::{Cell, Role};
 use crate::puzzles::kinds::Kind;
@@ -42,7 +41,7 @@ impl Rules<'_> {
         let topology = check_extent(kind, self.size, self.size).ok().map(|()| kind.topology(self.size, self.size));
         let houses = topology.iter().flat_map(|topology| topology.houses());
         let mut houses = Vec::from_iter(houses.filter(|house| roles.contains(&house.role())).map(|h| h.cells.to_vec()));
-        houses.order();
+        houses.sort();
         houses
     }
 
@@ -52,7 +51,7 @@ impl Rules<'_> {
         let is_jigsaw = kinds.contains(&Kind::Jigsaw);
         let (lines, boxes) =
             (self.houses(Kind::Calcudoku, &[Role::Row, Role::Column]), self.houses(Kind::Sudoku, &[Role::Box]));
-        self.zones.order();
+        self.zones.sort();
         self.zones.dedup();
         // Some programs spell out the rows, the columns or the boxes.
         for known in [lines, boxes.clone()].iter().filter(|known| !is_jigsaw && !known.is_empty()) {
@@ -66,7 +65,7 @@ impl Rules<'_> {
                 .into_iter()
                 .find(|&kind| self.houses(kind, &[Role::Extra]) == self.zones);
             let mut cells = self.zones.concat();
-            cells.order();
+            cells.sort();
             let is_partition = cells.into_iter().eq(Cell::rectangle((0, 0), (self.size, self.size)));
             let unknown =
                 "these `zones` are not the two diagonals, a Windoku's windows, or regions that cover the grid once";
@@ -87,7 +86,7 @@ impl Rules<'_> {
         if self.has_signs || kinds.is_empty() && self.boxes == Some(false) {
             kinds.push(Kind::Futoshiki);
         }
-        kinds.order();
+        kinds.sort();
         kinds.dedup();
         let kind = match kinds[..] {
             [] => Kind::Sudoku,

@@ -5,7 +5,6 @@ use serde_json::{Map, Value};
 
 use super::DIGITS;
 use super::kind::{self, Rules};
-use crate::cold::Sort;
 use crate::common::diagnostic::Problem;
 use crate::puzzles::digits::puzzle::{Cage, CageType, Cell, Grid, Op, Puzzle, Sign};
 use crate::puzzles::kinds::Kind;
@@ -177,7 +176,7 @@ impl Group {
             let (from, to) = (cell([left, top])?, cell([right, bottom])?);
             cells.extend((from.row..=to.row).flat_map(|row| (from.col..=to.col).map(move |col| Cell { row, col })));
         }
-        cells.order();
+        cells.sort();
         Ok(cells)
     }
 

@@ -1,6 +1,5 @@
 //! Solo refuses a Killer cage of one cell, so such a cell is written as a given in a neighbour's cage.
 
-use crate::cold::Sort;
 use crate::puzzles::digits::engine::{Solutions, solve};
 use crate::puzzles::digits::puzzle::{Cage, CageType, Cell, Grid, Op, Puzzle};
 
@@ -23,7 +22,7 @@ pub fn absorb(puzzle: &Puzzle) -> (Puzzle, Vec<Cell>) {
         if let (Some(own), Some(host)) = (own, host) {
             joined.cages[host].target += u64::from(solution[cell]);
             joined.cages[host].cells.push(cell);
-            joined.cages[host].cells.order();
+            joined.cages[host].cells.sort();
             joined.cages.remove(own);
             joined.givens[cell] = solution[cell];
             absorbed.push(cell);

@@ -3,7 +3,6 @@
 use std::fmt::Write;
 
 use super::{KEEN_OPS, Result, SINGLE_MARK, neighbours, single_cells, unequal};
-use crate::cold::Sort;
 use crate::common::diagnostic::Problem;
 use crate::puzzles::digits::puzzle::{Cage, Cell, Op, Puzzle, Role};
 use crate::puzzles::kinds::Kind;
@@ -15,7 +14,7 @@ pub fn write(puzzle: &Puzzle) -> Result<String> {
     }
     let (puzzle, single_cells) = &single_cells::absorb(puzzle);
     let mut cages: Vec<&Cage> = puzzle.cages.iter().collect();
-    cages.order_by_key(|cage| cage.cells[0]);
+    cages.sort_by_key(|cage| cage.cells[0]);
     let (size, (tall, wide)) = (puzzle.rows(), puzzle.topology.box_shape().unwrap_or_default());
     let givens: Vec<u64> = puzzle.givens.digits().iter().map(|&digit| digit.into()).collect();
     let givens = write_numbers(&givens, |at| single_cells.contains(&Cell::at(at, size)));

@@ -5,7 +5,6 @@ use std::collections::BTreeMap;
 use batsat::Lit;
 
 use super::formula::Formula;
-use crate::cold::Sort;
 use crate::puzzles::digits::puzzle::Cell;
 
 /// Only the product of a vast cage has more. Its clauses would take more memory than all the rest of a solve.
@@ -29,7 +28,7 @@ pub fn tally<T: Copy + Ord>(
         }
         room = room.checked_sub(steps.len())?;
         results = steps.iter().map(|&(.., to)| to).collect();
-        results.order();
+        results.sort();
         results.dedup();
         layers.push(steps);
     }
@@ -57,7 +56,7 @@ pub fn tally<T: Copy + Ord>(
 
 /// Ties the results on one side of a cell to its digits and to the results on the other. A step is those three.
 fn link(formula: &mut Formula, cell: Cell, reached: Lit, steps: &mut [[Lit; 3]]) {
-    steps.order();
+    steps.sort();
     for alike in steps.chunk_by(|a, b| a[0] == b[0]) {
         alike.iter().for_each(|&[result, holds, next]| formula.any([!result, !holds, next]));
         formula.implies_any(alike[0][0], alike.iter().map(|step| step[1]));

@@ -2,7 +2,6 @@
 
 use super::formula::Formula;
 use super::tally::tally;
-use crate::cold::Sort;
 use crate::puzzles::digits::engine::bits::{Cells, members, ones};
 use crate::puzzles::digits::engine::{HouseSpan, Model};
 use crate::puzzles::digits::puzzle::Op;
@@ -42,7 +41,7 @@ pub fn add(formula: &mut Formula, model: &Model) {
     let spans = model.houses.spans().iter().chain(model.houses.large_spans());
     let mut balances = Vec::from_iter(spans.map(|span| balance(model, span)));
     balances.retain(|balance| balance.cell_count <= MOST_CELLS && (balance.cell_count > 0 || balance.total != 0));
-    balances.order();
+    balances.sort();
     balances.dedup();
     for Balance { added, taken, total, .. } in balances.into_iter().take(MOST_TOTALS) {
         let cells = Vec::from_iter(members(added).chain(members(taken)).map(|index| model.cell(index)));

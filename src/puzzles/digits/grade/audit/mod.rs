@@ -6,10 +6,11 @@ use super::step::{Deduction, Effect, Moves, Reason, removed_from};
 use super::story::sentences;
 use super::techniques::{self, Features, Scratch};
 use super::view::View;
-use super::{Band, Diagram, Fate, Hint, Ladder, Meeting, Rating, Spot, Technique, hints};
+use super::{Diagram, Fate, Hint, Ladder, Meeting, Rating, Spot, Technique, hints};
 use crate::puzzles::digits::engine::bits::{Digits, digit, is_settled, lowest};
 use crate::puzzles::digits::engine::{Board, Model, Narrow, Width, at_width};
 use crate::puzzles::digits::puzzle::{Grid, Puzzle};
+use crate::puzzles::ladder::Band;
 use marks::Marks;
 
 /// Every step that one rung has in a position, whatever the lower rungs have.

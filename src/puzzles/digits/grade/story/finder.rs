@@ -2,10 +2,11 @@
 
 use crate::puzzles::digits::engine::bits::{Digits, MOST_CELLS};
 use crate::puzzles::digits::engine::{BitSet, Board, Constraint, Model, Strength, Width};
+use crate::puzzles::digits::grade::Technique;
 use crate::puzzles::digits::grade::step::{Deduction, Effect, Moves, Reason, removed_from};
 use crate::puzzles::digits::grade::techniques::{self, Features, Scratch};
 use crate::puzzles::digits::grade::view::View;
-use crate::puzzles::digits::grade::{Band, Technique};
+use crate::puzzles::ladder::Band;
 
 /// The rungs that read one cage or run, from the one that a person sees first.
 const CAGE_RUNGS: [Technique; 7] = {

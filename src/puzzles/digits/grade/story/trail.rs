@@ -11,7 +11,6 @@ use arrayvec::ArrayVec;
 
 use super::Passage;
 use super::finder::Finder;
-use crate::cold::Sort;
 use crate::puzzles::digits::engine::bits::{Digits, MOST_CELLS, count, digit, unsettled, values};
 use crate::puzzles::digits::engine::{Constraint, Rule, Width};
 use crate::puzzles::digits::grade::Technique;
@@ -77,14 +76,14 @@ impl Trail {
             a.row.abs_diff(b.row) + a.col.abs_diff(b.col)
         };
         let mut guesses = Vec::from_iter(singles.into_iter().map(|single| (self.behind(view, &single), single)));
-        guesses.order_by_cached_key(|(used, single)| {
+        guesses.sort_by_cached_key(|(used, single)| {
             let costs = used.iter().map(|(&at, effects)| self.guess(at, effects));
             (costs.sum::<usize>() + single_cost(single), distance(single))
         });
         guesses.truncate(most + TRACED - 1);
         let trace = |(used, single)| self.trace(finder, view.placed, used, single);
         let mut passages = Vec::from_iter(guesses.into_iter().map(trace));
-        passages.order_by_key(|(cost, passage)| (*cost, distance(&passage.single)));
+        passages.sort_by_key(|(cost, passage)| (*cost, distance(&passage.single)));
         passages.into_iter().take(most).map(|(_, passage)| passage).collect()
     }
 
@@ -189,7 +188,7 @@ impl Trail {
         let (mut cost, mut deductions) = (single_cost(&single), Vec::new());
         while let Some((at, mut effects)) = used.pop_last() {
             let Found { ref deduction, wave, .. } = self.found[at];
-            effects.order_by_key(|effect| effect.cell);
+            effects.sort_by_key(|effect| effect.cell);
             let mut deduction = Deduction { effects, ..deduction.clone() };
             for Effect { cell, digits } in self.premises(finder, placed, (&mut deduction, wave), &used) {
                 self.account_for(cell, digits, wave, &mut used);
@@ -221,7 +220,7 @@ impl Trail {
         let removals = |&cell: &usize| values(start[cell] & !position[cell]).map(move |value| (cell, digit(value)));
         let mut removals = Vec::from_iter(cells.iter().flat_map(removals));
         // The dearest are put back first, so those that stay are cheap.
-        removals.order_by_cached_key(|&(cell, digit)| {
+        removals.sort_by_cached_key(|&(cell, digit)| {
             let causes = self.causes[cell].iter().filter(|&&(at, all)| all & digit != 0 && self.found[at].wave < wave);
             Reverse(causes.map(|&(at, _)| (self.price(at, used), at)).min())
         });

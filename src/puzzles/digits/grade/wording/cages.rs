@@ -3,7 +3,6 @@
 //! Whichever rung found the step, the reason is the plainest that accounts for it in the position as it stands.
 
 use super::{Ground, Wording};
-use crate::cold::Sort;
 use crate::common::diagnostic::in_words;
 use crate::puzzles::digits::engine::bits::{
     Digits, count, digit, digits_between, digits_up_to, highest, lowest, total, values,
@@ -61,8 +60,8 @@ impl<W: Width> Wording<'_, W> {
 /// The digits of each filling in rising order, and each such list once.
 pub fn sets_of(fillings: &[Vec<u8>]) -> Vec<Vec<u8>> {
     let mut sets = fillings.to_vec();
-    sets.iter_mut().for_each(|set| set.order());
-    sets.order();
+    sets.iter_mut().for_each(|set| set.sort());
+    sets.sort();
     sets.dedup();
     sets
 }
@@ -250,7 +249,7 @@ impl<W: Width> Case<'_, W> {
 
     fn list(&self, sets: &[Vec<u8>]) -> String {
         let mut sets = Vec::from_iter(sets);
-        sets.order();
+        sets.sort();
         in_words(sets.into_iter().map(|set| arithmetic(self.cage, set, false)), "or")
     }
 }

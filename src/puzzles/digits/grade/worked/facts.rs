@@ -1,6 +1,5 @@
 //! Why a step holds, as a key of the language files and the values for its blanks.
 
-use crate::cold::Sort;
 use crate::puzzles::digits::engine::bits::{Cells, Digits, HouseSet, digit, highest, lowest, members, ones, values};
 use crate::puzzles::digits::engine::{HiddenHouse, Leftovers, Width};
 use crate::puzzles::digits::grade::Technique;
@@ -217,7 +216,7 @@ impl<W: Width> Case<'_, W> {
             Reason::Fish { digit: value, ref lines, ref crossed } => {
                 let mut cells =
                     Vec::from_iter(lines.iter().flat_map(|&line| self.marked_in(line.into(), digit(value))));
-                cells.order();
+                cells.sort();
                 let [lines, crossed] = [lines, crossed].map(|set| set.iter().map(|&line| Spot::House(line.into())));
                 Facts::new("why-fish", lines, cells).digits(digit(value)).naming("other", crossed)
             }
