@@ -6,7 +6,7 @@ use std::str::FromStr;
 use crate::common::diagnostic::Problem;
 use crate::common::source::choose;
 use crate::puzzles::digits::puzzle::Topology;
-use crate::puzzles::ladder::Band;
+use crate::puzzles::ladder::{Band, Rung};
 
 macro_rules! techniques {
     ($($variant:ident $name:literal $band:ident $summary:literal,)*) => {
@@ -16,8 +16,9 @@ macro_rules! techniques {
         impl Technique {
             pub const COUNT: usize = [$($name,)*].len();
             pub const ALL: [Self; Self::COUNT] = [$(Self::$variant,)*];
-            const FACTS: [(&str, Band, &str); Self::COUNT] = [$(($name, Band::$band, $summary),)*];
         }
+
+        pub static RUNGS: [Rung; Technique::COUNT] = [$(Rung { name: $name, band: Band::$band, summary: $summary },)*];
     };
 }
 
@@ -77,13 +78,17 @@ techniques! {
 }
 
 impl Technique {
+    pub fn rung(self) -> &'static Rung {
+        &RUNGS[self as usize]
+    }
+
     /// The name in recipes and records.
     pub fn name(self) -> &'static str {
-        Self::FACTS[self as usize].0
+        self.rung().name
     }
 
     pub fn summary(self) -> &'static str {
-        Self::FACTS[self as usize].2
+        self.rung().summary
     }
 
     /// Whether its steps write digits in, where the others remove candidates.
@@ -119,7 +124,7 @@ impl Technique {
 
     /// The band in any grid but a small square.
     pub fn usual_band(self) -> Band {
-        Self::FACTS[self as usize].1
+        self.rung().band
     }
 
     /// In a square of up to 6×6, every single and every one sign is plain to see.
