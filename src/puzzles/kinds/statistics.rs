@@ -1,6 +1,7 @@
 //! Figures about a grid's look.
 
-use crate::puzzles::digits::puzzle::{Cell, Puzzle, Role};
+use crate::puzzles::digits::puzzle::{Puzzle, Role};
+use crate::puzzles::grid::regions::perimeter;
 
 /// Each figure is empty where it does not apply to the puzzle.
 #[derive(Debug, Clone, PartialEq)]
@@ -46,10 +47,6 @@ impl GridStatistics {
             last_values: last.map(|figure| figure.map(|n| n.to_string()).unwrap_or_default()),
         }
     }
-}
-
-fn perimeter(cells: &[Cell]) -> usize {
-    cells.iter().map(|&cell| 4 - cells.iter().filter(|other| other.touches(cell)).count()).sum()
 }
 
 /// The part of a grid that takes digits, leaving out its clue row and column.

@@ -1,6 +1,5 @@
 //! What makes clues a well-formed puzzle, whichever notation they came in.
 
-use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use serde_json::Value;
@@ -9,6 +8,8 @@ use crate::common::diagnostic::{counted, in_words};
 use crate::puzzles::digits::puzzle::{
     Cage, CageType, Cell, Grid, HouseType, Op, Puzzle, Role, Sign, Stretch, Topology,
 };
+use crate::puzzles::grid::regions::cut_off;
+pub use crate::puzzles::grid::regions::group;
 use crate::puzzles::kinds::{Kind, Sides};
 
 #[derive(Debug)]
@@ -76,15 +77,6 @@ impl Parts {
         let known = Vec::from_iter(boxes.chain(puzzle.cages.iter().map(|cage| &cage.cells[..])));
         self.regions.iter().all(|region| known.contains(&&region[..]))
     }
-}
-
-/// The cells that share each name, in the order of their first cells. The names are in reading order.
-pub fn group<T: Ord>(names: &[T], cols: usize) -> Vec<Vec<Cell>> {
-    let mut groups = BTreeMap::<&T, Vec<Cell>>::new();
-    names.iter().enumerate().for_each(|(at, name)| groups.entry(name).or_default().push(Cell::at(at, cols)));
-    let mut groups = Vec::from_iter(groups.into_values());
-    groups.sort();
-    groups
 }
 
 /// The same for any kind.
@@ -204,15 +196,6 @@ fn check_cages(puzzle: &Puzzle) -> Result<(), Fault> {
         Some(cell) => fault(None, format!("{cell} is in no cage")),
         None => Ok(()),
     }
-}
-
-/// A cell that cannot be reached from the first.
-fn cut_off(cells: &[Cell]) -> Option<Cell> {
-    let (mut frontier, mut apart) = (vec![cells[0]], cells[1..].to_vec());
-    while let Some(at) = frontier.pop() {
-        frontier.extend(apart.extract_if(.., |cell| cell.touches(at)));
-    }
-    apart.first().copied()
 }
 
 pub fn lacks_sum(stretch: &Stretch) -> String {

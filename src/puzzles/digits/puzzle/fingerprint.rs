@@ -1,115 +1,56 @@
-//! One hash for a puzzle and all its turned and mirrored copies.
+//! The bytes from which a digit puzzle's fingerprint is made.
 //!
-//! Archives store these hashes, so the spelling below must never change.
+//! Archives store fingerprints, so what is spelt here must never change. A new sort of clue adds to the spelling only
+//! where a puzzle has it.
 
-use std::fmt;
-use std::str::FromStr;
-
-use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
-
-use super::{Cell, Grid, Puzzle, Role, Sign};
-
-/// blake3 of a puzzle's canonical clues. It prints as 64 hexadecimal digits.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Fingerprint([u8; 32]);
-
-impl fmt::Display for Fingerprint {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&blake3::Hash::from_bytes(self.0).to_hex())
-    }
-}
-
-impl FromStr for Fingerprint {
-    type Err = String;
-
-    fn from_str(hex: &str) -> Result<Self, String> {
-        blake3::Hash::from_hex(hex).map(|hash| Self(hash.into())).map_err(|cause| cause.to_string())
-    }
-}
-
-impl Fingerprint {
-    /// The first 64 bits, for large sets.
-    pub(crate) fn short(self) -> u64 {
-        u64::from_le_bytes(std::array::from_fn(|at| self.0[at]))
-    }
-}
-
-impl Serialize for Fingerprint {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_str(self)
-    }
-}
-
-impl<'de> Deserialize<'de> for Fingerprint {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        String::deserialize(deserializer)?.parse().map_err(de::Error::custom)
-    }
-}
+use super::{Cell, Fingerprint, Puzzle, Role, Sign};
+use crate::puzzles::grid::Walk;
 
 const NO_CAGE: u16 = u16::MAX;
 
-/// A way to walk the grid: a first cell, then the step and count of the outer and of the inner loop.
-struct Walk {
-    start: isize,
-    outer: (isize, isize),
-    inner: (isize, isize),
-}
-
-impl Walk {
-    /// The cells that it visits, as indexes in reading order.
-    fn cells(&self) -> impl Iterator<Item = usize> {
-        let line =
-            move |line| (0..self.inner.1).map(move |step| self.start + line * self.outer.0 + step * self.inner.0);
-        (0..self.outer.1).flat_map(line).map(|index| index as usize)
-    }
-
-    /// Spells the numbers of a grid by the order in which the walk first meets them, from 1. `blank` is spelt 0.
-    fn rename(&self, grid: &Grid, blank: Option<u8>, out: &mut Vec<u8>) {
-        let (mut names, mut named) = ([0u8; 256], 0);
-        self.cells().map(|index| grid.digits()[index]).for_each(|number| {
-            let name = &mut names[usize::from(number)];
-            let is_new = *name == 0 && Some(number) != blank;
-            named += u8::from(is_new);
-            *name = if is_new { named } else { *name };
-            out.push(*name);
-        });
-    }
-}
-
 impl Puzzle {
-    /// The same for every turned or mirrored copy, and for a copy with its digits renamed as far as the rules allow:
-    /// freely where only houses of one size bind them, and from 1 up to the top down where there are signs.
+    /// The same for every turned or mirrored copy.
     pub fn fingerprint(&self) -> Fingerprint {
-        let mut owners = vec![[NO_CAGE; 2]; self.rows() * self.cols()];
-        for (number, cage) in self.cages.iter().enumerate() {
+        Fingerprint::of(self.name, &self.least_spelling())
+    }
+
+    /// The least of the spellings of all turned and mirrored copies. Digits are renamed as far as the rules allow:
+    /// freely where only houses of one size bind them, and only by counting from the top down where there are signs.
+    ///
+    /// A spelling is the extent, then the givens with the cages or signs, then the regions.
+    pub(crate) fn least_spelling(&self) -> Vec<u8> {
+        // Every field is named, so that a new one cannot be left out by mistake.
+        let Self { name: _, symbols: _, signs: _, topology, cages, givens } = self;
+        let mut owners = vec![[NO_CAGE; 2]; givens.digits().len()];
+        for (number, cage) in cages.iter().enumerate() {
             for &cell in &cage.cells {
-                let slots = &mut owners[self.givens.index(cell)];
+                let slots = &mut owners[givens.index(cell)];
                 slots[usize::from(slots[0] != NO_CAGE)] = number as u16;
             }
         }
-        let regions = self.topology.numbers_of(Role::Region);
+        let regions = topology.numbers_of(Role::Region);
         let (mut least, mut spelling, mut labels) = (Vec::new(), Vec::new(), Vec::new());
-        let orders: &[bool] = if self.topology.takes_signs() { &[false, true] } else { &[false] };
-        // A spelling is the kind and the extent, then the givens with the cages or signs, then the regions.
+        let orders: &[bool] = if topology.takes_signs() { &[false, true] } else { &[false] };
         for (walk, is_reversed) in orders.iter().flat_map(|&order| self.walks().map(move |walk| (walk, order))) {
-            let extent = [0, walk.outer.1 as u8, walk.inner.1 as u8];
+            let [rows, cols] = walk.extent();
             let mut spell = |walk: &Walk, spelling: &mut Vec<u8>| {
                 spelling.clear();
-                spelling.extend(self.name.bytes().chain(extent));
-                if !self.cages.is_empty() {
+                spelling.extend([0, rows, cols]);
+                if !cages.is_empty() {
                     self.spell_cages(walk, &owners, &mut labels, spelling);
-                } else if self.topology.takes_signs() {
+                } else if topology.takes_signs() {
                     self.spell_signs(walk, is_reversed, spelling);
-                } else if self.topology.squares().is_empty() {
+                } else if topology.squares().is_empty() {
                     // Regions of several sizes hold different digits, so no renaming is safe.
-                    spelling.extend(walk.cells().map(|index| self.givens.digits()[index]));
+                    spelling.extend(walk.cells().map(|index| givens.digits()[index]));
                 } else {
-                    walk.rename(&self.givens, Some(0), spelling);
+                    walk.rename(givens, Some(0), spelling);
                 }
             };
-            // Most walks have lost by the end of their first line. Signs are spelt last, so theirs is no beginning.
-            if !least.is_empty() && !self.topology.takes_signs() {
-                spell(&Walk { outer: (walk.outer.0, 1), ..walk }, &mut spelling);
+            // The first line alone shows that most walks are not the least. That shortcut does not work with signs,
+            // which are spelt after all the givens.
+            if !least.is_empty() && !topology.takes_signs() {
+                spell(&walk.first_line(), &mut spelling);
                 if spelling > least {
                     continue;
                 }
@@ -120,10 +61,10 @@ impl Puzzle {
                 std::mem::swap(&mut least, &mut spelling);
             }
         }
-        Fingerprint(blake3::hash(&least).into())
+        least
     }
 
-    /// A walk for each symmetry, over the least rectangle that holds every white cell.
+    /// A walk for each symmetry, over the smallest rectangle that holds every white cell.
     fn walks(&self) -> impl Iterator<Item = Walk> {
         let (mut first, mut last) = (Cell::new(0, 0), Cell::new(self.rows() - 1, self.cols() - 1));
         if self.topology.has_blocks() {
@@ -133,17 +74,7 @@ impl Puzzle {
                 last = Cell { row: last.row.max(cell.row), col: last.col.max(cell.col) };
             }
         }
-        let axis = |from: u8, to: u8, stride: isize, reversed: bool| {
-            let (start, step) = if reversed { (to, -stride) } else { (from, stride) };
-            (isize::from(start) * stride, (step, isize::from(to - from) + 1))
-        };
-        let cols = self.cols() as isize;
-        self.topology.symmetries().iter().map(move |turn| {
-            let (top, down) = axis(first.row, last.row, cols, turn.flips_rows);
-            let (left, across) = axis(first.col, last.col, 1, turn.flips_cols);
-            let (outer, inner) = if turn.transposes { (across, down) } else { (down, across) };
-            Walk { start: top + left, outer, inner }
-        })
+        self.topology.symmetries().iter().map(move |turn| turn.walk([first, last], self.cols()))
     }
 
     /// For each cell, its given and its cages. Cages are numbered as the walk meets them, and each is followed by its
@@ -188,11 +119,11 @@ impl Puzzle {
         out.extend(signs.into_iter().flatten().flat_map(u16::to_le_bytes));
     }
 
-    /// Orders the two runs through a cell by what the walk sees: along it, across it, then runs of one cell.
+    /// Orders the two runs through a cell: the one along the walk, then the one across it, then any of one cell.
     fn rank(&self, run: u16, walk: &Walk) -> (u8, u64) {
         let run = &self.cages[usize::from(run)];
         match run.cells[..] {
-            [a, b, ..] => (u8::from((a.row == b.row) != (walk.inner.0.abs() == 1)), run.target),
+            [a, b, ..] => (u8::from((a.row == b.row) != walk.goes_across()), run.target),
             _ => (2, run.target),
         }
     }

@@ -3,7 +3,6 @@
 mod cage;
 mod check;
 mod fingerprint;
-mod grid;
 mod house;
 mod runs;
 mod sign;
@@ -13,9 +12,8 @@ mod topology;
 
 use std::sync::Arc;
 
+pub use crate::puzzles::grid::{Cell, Fingerprint, Grid};
 pub use cage::{Cage, CageType, Op};
-pub use fingerprint::Fingerprint;
-pub use grid::{Cell, Grid};
 pub use house::{House, HouseType, Role};
 pub use runs::{Stretch, stretches};
 pub use sign::Sign;

@@ -1,15 +1,7 @@
 //! The empty grid of a puzzle: its cells, their digits, its houses and its symmetries.
 
 use super::{Cell, Grid, House, HouseType, Role, Square};
-
-/// One of the eight ways to turn or mirror a grid.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Turn {
-    pub flips_rows: bool,
-    pub flips_cols: bool,
-    /// Whether rows then become columns.
-    pub transposes: bool,
-}
+use crate::puzzles::grid::Turn;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Topology {
@@ -30,7 +22,6 @@ pub struct Topology {
 impl Topology {
     /// A grid with no houses, in which every cell takes the digits up to `top_digit`.
     pub fn open(rows: usize, cols: usize, top_digit: u8) -> Self {
-        let turn = |bits: u8| Turn { flips_rows: bits & 1 != 0, flips_cols: bits & 2 != 0, transposes: bits & 4 != 0 };
         Self {
             tops: Grid::from_digits(cols, vec![top_digit; rows * cols]),
             top_digit,
@@ -40,7 +31,7 @@ impl Topology {
             box_shape: None,
             forbids_touching: false,
             takes_signs: false,
-            symmetries: (0..8).map(turn).collect(),
+            symmetries: Turn::all().collect(),
         }
     }
 

@@ -1,4 +1,4 @@
-//! Cells, and rectangles of digits.
+//! Cells, and rectangles that have a small number in each cell.
 
 use std::fmt;
 use std::ops::{Index, IndexMut};
@@ -43,7 +43,7 @@ impl fmt::Display for Cell {
     }
 }
 
-/// A rectangle of digits, where 0 is a blank or a Kakuro block.
+/// A rectangle of digits, where 0 is a blank or a Kakuro block. A kind without digits keeps its marks as numbers.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Grid {
     cols: usize,
