@@ -5,7 +5,7 @@ use std::path::Path;
 use crate::Graded;
 use crate::Kind;
 use crate::common::error::Result;
-use crate::desk::batch::Archive;
+use crate::desk::archive::Archive;
 use crate::desk::build;
 use crate::desk::recipe::Overrides;
 use crate::puzzles::digits::engine::{Board, Model, Strength};

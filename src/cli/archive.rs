@@ -10,8 +10,10 @@ use super::terminal::{Outcome, Results};
 use crate::common::diagnostic::{counted, listed};
 use crate::common::error::{Error, Result};
 use crate::common::word::{Whole, Word};
-use crate::desk::batch::{self, Archive, Entry};
+use crate::desk::archive::Archive;
+use crate::desk::batch::Entry;
 use crate::desk::recipe::Plan;
+use crate::desk::schedule;
 use crate::puzzles::notation::{Record, csv_line};
 
 pub const EXAMPLES: &str = "\
@@ -49,7 +51,7 @@ pub fn run(args: &Args) -> Outcome {
     let plan = Plan::load(&args.recipe, &args.book.overrides())?;
     let folder = Archive::folder(&plan)?;
     let archive = Archive::open(&plan)?;
-    let published = batch::published(&plan, &archive)?;
+    let published = schedule::published(&plan, &archive)?;
     let is_section =
         |id: &str| args.section.as_ref().is_none_or(|asked| asked.trim().to_lowercase() == id.to_lowercase());
     // An id that a section has now means that section, whatever was printed under it before.

@@ -7,10 +7,12 @@ use jiff::civil::Date;
 use super::terminal::{Outcome, Terminal};
 use crate::common::error::Result;
 use crate::common::word::Word;
-use crate::desk::batch::{self, Archive, Batch};
+use crate::desk::archive::Archive;
+use crate::desk::batch::Batch;
 use crate::desk::build;
 use crate::desk::output::{Destination, unpublished_builds};
 use crate::desk::recipe::{Days, MAX_DAYS, Overrides, Plan, Volume, Window};
+use crate::desk::schedule;
 
 /// The flags that choose among the books of one recipe.
 #[derive(clap::Args)]
@@ -90,7 +92,7 @@ impl Args {
         let plan = build::plan(&self.recipe, &self.overrides())?;
         let Some(window) = plan.window().filter(|_| self.catch_up) else { return Ok(plan) };
         let archive = Archive::open(&plan)?;
-        let missed = batch::unpublished_days(&plan, &archive)?;
+        let missed = schedule::unpublished_days(&plan, &archive)?;
         // Where the days may have gone out after all, the refusal that names them stands. So it does for too many.
         let builds = unpublished_builds(&archive, self.destination(&self.out(&plan)));
         let is_doubtful =
@@ -123,7 +125,7 @@ impl Args {
 
 /// Says so if a client prints on none of the days, as in a week of holidays. That must not stop a job.
 pub fn reports_idle(plan: &Plan, archive: &Archive, terminal: &Terminal) -> Result<bool> {
-    let idle = batch::idle_days(plan, archive)?;
+    let idle = schedule::idle_days(plan, archive)?;
     if let Some(days) = idle {
         terminal.fact("puzzles", 0);
         terminal.summary(format_args!("This client has nothing to print in {days}."));

@@ -3,9 +3,11 @@
 use super::book::{Args, missing_archive, reports_idle};
 use super::terminal::{Outcome, Terminal, print};
 use crate::common::diagnostic::{counted, from_to};
-use crate::desk::batch::{self, Archive, Cleared, Schedule, describe};
+use crate::desk::archive::Archive;
+use crate::desk::batch::{self, Cleared, describe};
 use crate::desk::build;
 use crate::desk::recipe::{Exception, Pattern, Section, SectionContent, Week, count};
+use crate::desk::schedule::Schedule;
 
 pub const EXAMPLES: &str = "\
 Examples:

@@ -7,10 +7,12 @@ use jiff::civil::Date;
 use super::terminal::{Outcome, Terminal};
 use crate::common::diagnostic::{counted, listed};
 use crate::common::error::{Error, Result};
-use crate::desk::batch::{self, Archive, BookId, Provenance, Recorded, Withdrawal};
+use crate::desk::archive::{Archive, BookId, Provenance, Recorded, Withdrawal};
+use crate::desk::batch;
 use crate::desk::build;
 use crate::desk::output;
 use crate::desk::recipe::{Overrides, Plan};
+use crate::desk::schedule;
 
 pub const EXAMPLES: &str = "\
 Examples:
@@ -66,7 +68,7 @@ pub fn run(args: &Args, terminal: &Terminal) -> Outcome {
     let Recorded { puzzles, resend } = match publication {
         Some(publication) => {
             batch::expect_archive(&plan, &archive)?;
-            batch::refuse_unpublished(&plan, &archive)?;
+            schedule::refuse_unpublished(&plan, &archive)?;
             archive.record(publication, &Provenance::of(&plan))?
         }
         None => {

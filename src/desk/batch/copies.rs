@@ -6,12 +6,12 @@ use std::ops::Range;
 
 use rayon::prelude::*;
 
-use super::archive::Known;
 use super::book::Entry;
 use super::fill::{Filled, FilledFrom};
 use super::ordered::in_order;
 use super::pick::{Picker, SCORE_TRIES, distance};
 use crate::common::diagnostic::Diagnostic;
+use crate::desk::archive::Known;
 use crate::desk::recipe::{Plan, SectionContent};
 use crate::puzzles::kinds::Order;
 

@@ -3,7 +3,6 @@
 use std::collections::HashMap;
 use std::ops::Range;
 
-use super::archive::{Archive, Known, Line, Shortcoming, SlotId, SlotRecord};
 use super::book::Entry;
 use super::pick::{ANY_SCORE, Picked, Picker, Shortfall, describe};
 use super::reject::{Neighbours, Rejects, replacement};
@@ -11,6 +10,7 @@ use super::slots::{Guest, Slot, Wanted};
 use super::{copies, include, weekday_scores};
 use crate::common::diagnostic::Diagnostic;
 use crate::common::error::{Error, Result};
+use crate::desk::archive::{Archive, Known, Line, Shortcoming, SlotId, SlotRecord};
 use crate::desk::recipe::{Included, Plan, SectionContent, Week};
 use crate::puzzles::digits::generator::Proved;
 use crate::puzzles::notation::Found;

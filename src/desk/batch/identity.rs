@@ -4,10 +4,10 @@ use std::collections::HashMap;
 
 use rayon::prelude::*;
 
-use super::archive::{Archive, Provenance};
 use super::pick::describe;
 use crate::common::diagnostic::Diagnostic;
 use crate::common::error::{Error, Result};
+use crate::desk::archive::{Archive, Provenance};
 use crate::desk::recipe::{Plan, SectionContent};
 use crate::puzzles::kinds::Order;
 use crate::puzzles::rng::{Rng, fresh_seed};

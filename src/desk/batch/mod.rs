@@ -1,6 +1,5 @@
 //! From a plan to a book's puzzles: generated in parallel, free of repeats, and in a fixed order.
 
-mod archive;
 mod arrange;
 mod book;
 mod copies;
@@ -12,28 +11,26 @@ mod paper;
 mod pick;
 mod record;
 mod reject;
-mod schedule;
 mod shortcomings;
 mod slots;
 mod weekday_scores;
 
 use std::collections::HashSet;
 
-pub use archive::{Archive, BookId, Cancellation, Provenance, Publication, Recorded, Withdrawal};
 pub use book::{Book, BookDay, Chapter, Entry};
 pub use identity::expect_archive;
 pub use include::{prove, prove_included};
 pub use ordered::in_order;
 pub use paper::chapters;
 pub use pick::{MAX_STREAMED, describe, stream};
-pub use schedule::{RunId, RunState, Schedule, cancel, idle_days, published, refuse_unpublished, unpublished_days};
 
 use rayon::prelude::*;
 
 use crate::common::diagnostic::{Diagnostic, Severity, messages};
 use crate::common::error::Result;
+use crate::desk::archive::{Archive, Known, Line, Publication, SlotRecord};
 use crate::desk::recipe::Plan;
-use archive::{Known, Line, SlotRecord};
+use crate::desk::schedule::{self, Schedule};
 use fill::{Filled, Filler};
 use shortcomings::shortcomings;
 use slots::Wanted;

@@ -2,13 +2,13 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::archive::{Known, Line, Standing};
 use super::book::{BookDay, Chapter};
 use super::fill::{Filled, Filler};
-use super::schedule::{Day, RunId, RunState, Schedule, Timeline};
 use super::slots::Wanted;
 use crate::common::error::Result;
+use crate::desk::archive::{Known, Line, Standing};
 use crate::desk::recipe::{Plan, Planned};
+use crate::desk::schedule::{Day, RunId, RunState, Schedule, Timeline};
 
 /// What a build of a calendar needs: the master's puzzles of its dates, and earlier ones for their solutions.
 /// A client needs those that it does not take too, since one of them may have taken another's first choice.

@@ -4,11 +4,11 @@ use std::collections::HashMap;
 use std::ops::Range;
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
-use super::archive::{Known, SlotId};
 use super::ordered::in_order;
 use super::slots::Slot;
 use crate::common::diagnostic::Problem;
 use crate::common::error::Error;
+use crate::desk::archive::{Known, SlotId};
 use crate::puzzles::digits::generator::Proved;
 use crate::puzzles::kinds::Order;
 use crate::puzzles::rng::Rng;

@@ -1,8 +1,8 @@
 //! From a book's entries to the archive's lines, and back.
 
-use super::archive::{Archive, Line, Mark, SlotRecord};
 use super::book::Entry;
 use crate::common::error::Result;
+use crate::desk::archive::{Archive, Line, Mark, SlotRecord};
 
 impl Entry {
     /// A published puzzle, under the number and date that it was published with.

@@ -3,11 +3,11 @@
 use std::collections::BTreeMap;
 use std::ops::Range;
 
-use super::archive::{Archive, Known, Standing};
 use super::ordered::in_order;
 use super::pick::{ANY_SCORE, Picker, SCORE_TRIES, Shortfall};
 use super::slots::Slot;
 use crate::common::error::{Error, Result};
+use crate::desk::archive::{Archive, Known, Standing};
 use crate::desk::recipe::{Plan, Window};
 use crate::puzzles::digits::generator::Proved;
 use crate::puzzles::digits::puzzle::Fingerprint;

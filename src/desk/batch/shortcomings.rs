@@ -2,10 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use super::archive::Shortcoming;
 use super::book::Entry;
 use super::fill::Filled;
 use crate::common::diagnostic::Diagnostic;
+use crate::desk::archive::Shortcoming;
 use crate::desk::recipe::Plan;
 
 pub fn shortcomings<'a>(plan: &Plan, filled: impl Iterator<Item = &'a Filled<'a>>) -> Vec<Diagnostic> {

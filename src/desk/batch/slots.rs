@@ -5,9 +5,9 @@ use std::sync::Arc;
 
 use jiff::civil::Date;
 
-use super::archive::{Archive, Line, SlotId};
-use super::schedule::{Run, RunId, RunState, Schedule, is_rejected};
+use crate::desk::archive::{Archive, Line, SlotId};
 use crate::desk::recipe::{Included, Plan, Planned, SectionContent, Week};
+use crate::desk::schedule::{Run, RunId, RunState, Schedule, is_rejected};
 use crate::puzzles::digits::puzzle::Fingerprint;
 use crate::puzzles::kinds::Order;
 

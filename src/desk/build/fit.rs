@@ -3,9 +3,11 @@
 use std::collections::HashSet;
 
 use crate::common::error::{Error, Result};
-use crate::desk::batch::{self, Archive, Book, Chapter, Entry, RunId, RunState, Schedule};
+use crate::desk::archive::Archive;
+use crate::desk::batch::{self, Book, Chapter, Entry};
 use crate::desk::compose::{self, Day, PanelItem};
 use crate::desk::recipe::{Listed, Plan, Planned, Window};
+use crate::desk::schedule::{RunId, RunState, Schedule};
 use crate::print::design::Design;
 use crate::print::typeset::cover::{self, Sheet, Spine};
 use crate::print::typeset::{self, Layout, WorstCase};

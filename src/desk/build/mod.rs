@@ -17,7 +17,8 @@ pub use fit::check_texts;
 
 use crate::common::diagnostic::Diagnostic;
 use crate::common::error::{Error, Result};
-use crate::desk::batch::{self, Archive, Batch, Cleared, Provenance, Recorded};
+use crate::desk::archive::{Archive, Provenance, Recorded};
+use crate::desk::batch::{self, Batch, Cleared};
 use crate::desk::output::{self, Comparison, Destination, Manifest, Sink, Stage};
 use crate::desk::recipe::{Overrides, Plan};
 use crate::desk::report::tables;

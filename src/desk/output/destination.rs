@@ -8,7 +8,7 @@ use super::manifest::{self, Manifest};
 use crate::common::diagnostic::in_words;
 use crate::common::disk::{folder_of, replace_file};
 use crate::common::error::{Error, Result};
-use crate::desk::batch::BookId;
+use crate::desk::archive::BookId;
 use crate::desk::recipe::Plan;
 
 #[derive(Clone, Copy)]

@@ -13,7 +13,7 @@ use super::publish::{as_built, as_built_command};
 use crate::common::diagnostic::Problem;
 use crate::common::disk::replace_file;
 use crate::common::error::{Error, Result};
-use crate::desk::batch::Archive;
+use crate::desk::archive::Archive;
 use crate::desk::recipe::{Plan, Window};
 
 const RECORD: [&str; 3] = [PUZZLES, PUBLICATION, manifest::NAME];

@@ -10,7 +10,8 @@ use super::built::Built;
 use crate::common::error::Result;
 use crate::common::source::{MEGABYTE, read_file};
 use crate::common::word::Word;
-use crate::desk::batch::{Batch, BookId, Entry};
+use crate::desk::archive::BookId;
+use crate::desk::batch::{Batch, Entry};
 use crate::desk::recipe::{Days, Plan, Planned, SectionContent, Window};
 use crate::puzzles::digits::generator::GENERATOR_VERSION;
 

@@ -8,8 +8,10 @@ use super::destination::Destination;
 use super::manifest::Manifest;
 use crate::common::disk::folder_of;
 use crate::common::error::{Error, Result};
-use crate::desk::batch::{Archive, Batch, Schedule};
+use crate::desk::archive::Archive;
+use crate::desk::batch::Batch;
 use crate::desk::recipe::{Plan, Window, quoted};
+use crate::desk::schedule::Schedule;
 
 pub fn heed_other_builds(plan: &Plan, archive: &Archive, batch: &Batch, to: Destination<'_>) -> Result<()> {
     let fault = match (&plan.client, &plan.calendar) {

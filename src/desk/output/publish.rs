@@ -6,7 +6,7 @@ use super::built::{Built, PUZZLES, records};
 use super::manifest::{self, Manifest, PUBLICATION};
 use super::verify::{built_window, hash};
 use crate::common::error::{Error, Result};
-use crate::desk::batch::{Archive, Publication, Withdrawal};
+use crate::desk::archive::{Archive, Publication, Withdrawal};
 use crate::desk::recipe::{Overrides, Plan, Window, quoted};
 
 /// Refuses a folder whose build must never be recorded.

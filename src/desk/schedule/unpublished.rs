@@ -8,7 +8,7 @@ use jiff::civil::Date;
 use super::timeline::Timeline;
 use crate::common::diagnostic::{few_or_range, listed};
 use crate::common::error::{Error, Result};
-use crate::desk::batch::archive::Archive;
+use crate::desk::archive::Archive;
 use crate::desk::recipe::{MAX_DAYS, Plan, Window};
 
 /// The days before `start` that have a puzzle and are not published.

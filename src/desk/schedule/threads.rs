@@ -9,7 +9,7 @@ use jiff::civil::Date;
 
 use crate::common::diagnostic::listed;
 use crate::common::error::{Error, Result};
-use crate::desk::batch::archive::{Archive, Line, SlotId, Standing, Stub};
+use crate::desk::archive::{Archive, Line, SlotId, Standing, Stub};
 use crate::desk::recipe::{Pattern, Plan, Planned, Section};
 
 /// All that the archive has of one section.

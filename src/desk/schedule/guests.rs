@@ -6,7 +6,7 @@ use jiff::civil::Date;
 
 use super::timeline::Timeline;
 use crate::common::error::{Error, Result};
-use crate::desk::batch::archive::Archive;
+use crate::desk::archive::Archive;
 use crate::desk::recipe::{Planned, Window};
 use crate::puzzles::digits::puzzle::Fingerprint;
 

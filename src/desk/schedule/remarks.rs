@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::Schedule;
 use crate::common::diagnostic::{Diagnostic, few_or_range};
-use crate::desk::batch::archive::Archive;
+use crate::desk::archive::Archive;
 use crate::desk::recipe::Window;
 
 pub fn remarks(schedule: &Schedule<'_>, archive: &Archive, window: Window) -> Vec<Diagnostic> {

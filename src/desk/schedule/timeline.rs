@@ -4,7 +4,7 @@ use jiff::ToSpan;
 use jiff::civil::Date;
 
 use super::threads::History;
-use crate::desk::batch::archive::{Archive, Counted, Line, Panel, Stub};
+use crate::desk::archive::{Archive, Counted, Line, Panel, Stub};
 use crate::desk::recipe::{Calendar, Pattern, Plan, Planned, Section, Special, When, Window};
 
 #[derive(Debug, Clone, Copy)]

@@ -19,9 +19,9 @@ pub use days::{Day, RunId};
 pub use remarks::remarks;
 pub use timeline::{Run, RunState, Timeline, is_rejected};
 
-use super::archive::{Archive, Cancellation, Line};
 use crate::common::error::{Error, Result};
 use crate::common::source::suggest;
+use crate::desk::archive::{Archive, Cancellation, Line};
 use crate::desk::recipe::{Calendar, Plan, Section, When, Window};
 use threads::History;
 

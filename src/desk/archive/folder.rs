@@ -166,7 +166,7 @@ impl Archive {
     }
 
     /// The file of another book that has one of these puzzles, with that puzzle's place among them.
-    pub(in crate::desk::batch) fn published_elsewhere(&self, puzzles: &[Fingerprint]) -> Option<(usize, &Path)> {
+    pub(in crate::desk) fn published_elsewhere(&self, puzzles: &[Fingerprint]) -> Option<(usize, &Path)> {
         let places: HashMap<u64, usize> = puzzles.iter().map(|puzzle| puzzle.short()).zip(0..).collect();
         self.others
             .iter()
@@ -174,7 +174,7 @@ impl Archive {
     }
 
     /// Whether any book has printed this puzzle. One that this book has withdrawn or cancelled is free to run.
-    pub(in crate::desk::batch) fn has_printed(&self, puzzle: Fingerprint) -> bool {
+    pub(in crate::desk) fn has_printed(&self, puzzle: Fingerprint) -> bool {
         let mut own = self.lines.iter().chain(self.aside(Standing::Previous));
         self.known.contains(&puzzle.short())
             && (own.any(|line| line.fingerprint == puzzle) || self.published_elsewhere(&[puzzle]).is_some())
@@ -194,33 +194,33 @@ impl Archive {
         days.dates().find(|&date| !self.ledger.is_closed(date))
     }
 
-    pub(in crate::desk::batch) fn others(&self) -> &[OtherBook] {
+    pub(in crate::desk) fn others(&self) -> &[OtherBook] {
         &self.others
     }
 
     /// The date of this book's last published puzzle.
-    pub(in crate::desk::batch) fn last_date(&self) -> Option<Date> {
+    pub(in crate::desk) fn last_date(&self) -> Option<Date> {
         self.lines.last()?.date
     }
 
-    pub(in crate::desk::batch) fn aside(&self, standing: Standing) -> impl Iterator<Item = &Line> {
+    pub(in crate::desk) fn aside(&self, standing: Standing) -> impl Iterator<Item = &Line> {
         self.aside.iter().filter(move |line| line.standing == Some(standing))
     }
 
-    pub(in crate::desk::batch) fn lines(&self) -> &[Line] {
+    pub(in crate::desk) fn lines(&self) -> &[Line] {
         &self.lines
     }
 
-    pub(in crate::desk::batch) fn ledger(&self) -> &Ledger {
+    pub(in crate::desk) fn ledger(&self) -> &Ledger {
         &self.ledger
     }
 
-    pub(in crate::desk::batch) fn in_slot(&self, id: &SlotId) -> Option<&Line> {
+    pub(in crate::desk) fn in_slot(&self, id: &SlotId) -> Option<&Line> {
         self.by_slot.get(id).map(|&at| &self.lines[at])
     }
 
     /// A line's puzzle, and the `id` that it came with if it was made elsewhere.
-    pub(in crate::desk::batch) fn puzzle(&self, line: &Line) -> Result<(Proved, Option<serde_json::Value>)> {
+    pub(in crate::desk) fn puzzle(&self, line: &Line) -> Result<(Proved, Option<serde_json::Value>)> {
         line.puzzle().map_err(|cause| file::damaged(&self.path, format!("puzzle {}: {cause}", line.number)))
     }
 }

@@ -8,7 +8,7 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 use jiff::civil::Date;
 
 use super::timeline::Timeline;
-use crate::desk::batch::archive::{Archive, Line, Places, Stub};
+use crate::desk::archive::{Archive, Line, Places, Stub};
 
 /// A run, by the index of its timeline and its own index there.
 pub type RunId = (usize, usize);

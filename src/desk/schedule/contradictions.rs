@@ -8,7 +8,7 @@ use jiff::civil::Date;
 use super::timeline::{Run, Timeline, meets};
 use crate::common::diagnostic::few_or_range;
 use crate::common::error::{Error, Result};
-use crate::desk::batch::archive::{Archive, Counted, Line};
+use crate::desk::archive::{Archive, Counted, Line};
 use crate::desk::recipe::{Calendar, Exception, Pattern, Plan, Section, When, Window};
 
 /// An entry for every year speaks of the occurrence that is nearest, so not of days longer ago than this.
