@@ -50,8 +50,8 @@ pub fn run(args: &Args, terminal: &Terminal) -> Outcome {
         lines.push(match &schedule {
             Some(schedule) if !schedule.takes(chapter) => continue,
             Some(schedule) => {
-                let runs = schedule.days.iter().flat_map(|day| &day.puzzles).filter(|run| run.0 == chapter);
-                let numbers = Vec::from_iter(runs.map(|&run| schedule.run(run).number));
+                let own = schedule.days.iter().flat_map(|day| &day.puzzles).filter(|id| id.0 == chapter);
+                let numbers = Vec::from_iter(own.map(|&id| schedule.appearance(id).number));
                 let range = numbers.first().zip(numbers.last()).map(|(first, last)| from_to(first, last));
                 let range = range.map(|range| format!(", numbered {range}")).unwrap_or_default();
                 format!("{label}: {}{range}", counted(numbers.len(), "puzzle"))

@@ -8,7 +8,7 @@ use super::slots::Wanted;
 use crate::common::error::Result;
 use crate::desk::archive::{Known, Line, Standing};
 use crate::desk::recipe::{Plan, Planned};
-use crate::desk::schedule::{Day, RunId, RunState, Schedule, Timeline};
+use crate::desk::schedule::{AppearanceId, AppearanceState, Day, Schedule, Timeline};
 
 /// What a build of a calendar needs: the master's puzzles of its dates, and earlier ones for their solutions.
 /// A client needs those that it does not take too, since one of them may have taken another's first choice.
@@ -28,7 +28,7 @@ impl<'a> Needs<'a> {
     pub fn new(plan: &'a Plan, schedule: &Schedule<'a>) -> Self {
         let own = BTreeSet::from_iter(schedule.master.iter().flat_map(|day| &day.puzzles).copied());
         let solved = schedule.days.iter().flat_map(|day| &day.solutions).copied();
-        let earlier = BTreeSet::from_iter(solved.filter(|run| !own.contains(run)));
+        let earlier = BTreeSet::from_iter(solved.filter(|appearance| !own.contains(appearance)));
         Self { own: Wanted::dated(plan, schedule, own), earlier: Wanted::dated(plan, schedule, earlier) }
     }
 
@@ -51,10 +51,11 @@ impl<'a> Needs<'a> {
             filler.replace_rejected(&mut filled, &mut taken)?;
             all.extend(filled.into_iter().map(|one| ((one.entry.chapter, one.entry.date), one)));
         }
-        let take = |run @ (chapter, _): RunId| {
-            let mut one =
-                all.remove(&(chapter, Some(schedule.run(run).date))).expect("each run that is needed is filled");
-            place(schedule, run, &mut one);
+        let take = |appearance @ (chapter, _): AppearanceId| {
+            let mut one = all
+                .remove(&(chapter, Some(schedule.appearance(appearance).date)))
+                .expect("each run that is needed is filled");
+            place(schedule, appearance, &mut one);
             one
         };
         Ok(Paper::of(schedule, take))
@@ -62,34 +63,34 @@ impl<'a> Needs<'a> {
 }
 
 /// Gives a puzzle all that follows from its place in the schedule, apart from the solutions beside it.
-fn place(schedule: &Schedule<'_>, (chapter, at): RunId, Filled { entry, record, .. }: &mut Filled<'_>) {
-    let (timeline, run) = (&schedule.timelines[chapter], schedule.run((chapter, at)));
+fn place(schedule: &Schedule<'_>, (chapter, at): AppearanceId, Filled { entry, record, .. }: &mut Filled<'_>) {
+    let (timeline, appearance) = (&schedule.timelines[chapter], schedule.appearance((chapter, at)));
     let (thread, counted, panel) = timeline.terms(at);
-    (entry.number, entry.span) = (run.number, schedule.span(chapter, run.date));
+    (entry.number, entry.span) = (appearance.number, schedule.span(chapter, appearance.date));
     record.thread = Some(thread).filter(|thread| thread != timeline.id());
     (record.title, record.counted, record.panel) = (timeline.title().cloned(), counted, Some(panel));
-    if let RunState::Planned(planned) = run.state {
+    if let AppearanceState::Planned(planned) = appearance.state {
         record.one_off = !matches!(planned, Planned::Weekly(_));
     }
 }
 
 impl<'a> Paper<'a> {
-    fn of(schedule: &Schedule<'_>, mut take: impl FnMut(RunId) -> Filled<'a>) -> Self {
+    fn of(schedule: &Schedule<'_>, mut take: impl FnMut(AppearanceId) -> Filled<'a>) -> Self {
         let own = Vec::from_iter(schedule.days.iter().flat_map(|day| &day.puzzles).copied());
         let mut places = BTreeMap::from_iter(own.iter().copied().zip(0..));
-        let (mut filled, mut earlier) = (Vec::from_iter(own.iter().map(|&run| take(run))), Vec::new());
+        let (mut filled, mut earlier) = (Vec::from_iter(own.iter().map(|&appearance| take(appearance))), Vec::new());
         let mut days = Vec::new();
         for Day { date, puzzles, solutions } in &schedule.days {
             let entries = places[&puzzles[0]]..places[&puzzles[0]] + puzzles.len();
             let mut day = BookDay { date: *date, entries, solutions: Vec::new(), height: schedule.height(*date) };
-            for &run in solutions {
-                let at = *places.entry(run).or_insert_with(|| {
-                    earlier.push(take(run));
+            for &appearance in solutions {
+                let at = *places.entry(appearance).or_insert_with(|| {
+                    earlier.push(take(appearance));
                     own.len() + earlier.len() - 1
                 });
                 let mark = filled.get(at).unwrap_or_else(|| &earlier[at - own.len()]).entry.mark();
                 // The archive keeps a solution with its section's puzzle of the day, or else with the day's first.
-                let holder = puzzles.iter().position(|puzzle| puzzle.0 == run.0).unwrap_or(0);
+                let holder = puzzles.iter().position(|puzzle| puzzle.0 == appearance.0).unwrap_or(0);
                 filled[day.entries.start + holder].record.panel.get_or_insert_default().add_solution(mark);
                 day.solutions.push(at);
             }
@@ -120,7 +121,7 @@ pub fn chapters(schedule: &Schedule<'_>) -> Vec<Chapter> {
     let last = schedule.master.last().map(|day| day.date);
     let chapter = |(chapter, timeline): (usize, &Timeline<'_>)| match timeline.section {
         Some(section) => {
-            let has_begun = timeline.own_runs().next().is_some_and(|(_, first)| Some(first.date) <= last);
+            let has_begun = timeline.own_appearances().next().is_some_and(|(_, first)| Some(first.date) <= last);
             Chapter { is_listed: has_begun && schedule.takes(chapter), ..Chapter::of(section) }
         }
         None => Chapter {

@@ -7,7 +7,7 @@ use jiff::civil::Date;
 
 use crate::desk::archive::{Archive, Line, SlotId};
 use crate::desk::recipe::{Included, Plan, Planned, SectionContent, Week};
-use crate::desk::schedule::{Run, RunId, RunState, Schedule, is_rejected};
+use crate::desk::schedule::{Appearance, AppearanceId, AppearanceState, Schedule, is_rejected};
 use crate::puzzles::digits::puzzle::Fingerprint;
 use crate::puzzles::kinds::Order;
 
@@ -82,21 +82,24 @@ impl<'a> Wanted<'a> {
     }
 
     /// The slots of these runs of a calendar.
-    pub fn dated(plan: &'a Plan, schedule: &Schedule<'a>, runs: impl IntoIterator<Item = RunId>) -> Self {
+    pub fn dated(plan: &'a Plan, schedule: &Schedule<'a>, appearances: impl IntoIterator<Item = AppearanceId>) -> Self {
         let (mut wanted, ids) = (Self::default(), SlotIds::new(plan));
-        for run @ (chapter, _) in runs {
-            let (Run { date, number, state }, timeline) = (schedule.run(run), &schedule.timelines[chapter]);
+        for appearance @ (chapter, _) in appearances {
+            let (Appearance { date, number, state }, timeline) =
+                (schedule.appearance(appearance), &schedule.timelines[chapter]);
             let (order, week) = match state {
-                RunState::Recorded(line) | RunState::Kept(line) => {
+                AppearanceState::Recorded(line) | AppearanceState::Kept(line) => {
                     wanted.published.push((chapter, line));
                     continue;
                 }
-                RunState::Planned(Planned::Guest(file)) => {
+                AppearanceState::Planned(Planned::Guest(file)) => {
                     wanted.guests.push(Guest { chapter, date, number, file });
                     continue;
                 }
-                RunState::Planned(Planned::Special(special)) => (&special.order, None),
-                RunState::Planned(Planned::Weekly(order)) => (order, timeline.pattern.map(|pattern| &pattern.week)),
+                AppearanceState::Planned(Planned::Special(special)) => (&special.order, None),
+                AppearanceState::Planned(Planned::Weekly(order)) => {
+                    (order, timeline.pattern.map(|pattern| &pattern.week))
+                }
             };
             let rejected = timeline.history.withdrawn.get(&date).filter(|line| is_rejected(plan, line));
             let replaces = rejected.map(|line| [&line.replaces[..], &[line.fingerprint]].concat()).unwrap_or_default();

@@ -7,7 +7,7 @@ use crate::desk::archive::Archive;
 use crate::desk::batch::{self, Book, Chapter, Entry};
 use crate::desk::compose::{self, Day, PanelItem};
 use crate::desk::recipe::{Listed, Plan, Planned, Window};
-use crate::desk::schedule::{RunId, RunState, Schedule};
+use crate::desk::schedule::{AppearanceId, AppearanceState, Schedule};
 use crate::print::design::Design;
 use crate::print::typeset::cover::{self, Sheet, Spine};
 use crate::print::typeset::{self, Layout, WorstCase};
@@ -83,15 +83,21 @@ pub fn panels(plan: &Plan, archive: &Archive) -> Result<Option<Error>> {
     let (mut grids, mut panels, mut worst) = (HashSet::new(), HashSet::new(), [None, None]);
     for day in &schedule.days {
         let is_built = calendar.window.contains(day.date);
-        let items = |runs: &[RunId]| runs.iter().map(|&run| trial.item(run)).collect::<Result<Vec<_>>>();
+        let items = |appearances: &[AppearanceId]| {
+            appearances.iter().map(|&appearance| trial.item(appearance)).collect::<Result<Vec<_>>>()
+        };
         let (puzzles, solved, height) = (items(&day.puzzles)?, items(&day.solutions)?, schedule.height(day.date));
-        let mut new =
-            day.puzzles.iter().zip(&puzzles).filter(|(run, it)| grids.insert((run.0, shape(&it.puzzle), it.span)));
+        let mut new = day
+            .puzzles
+            .iter()
+            .zip(&puzzles)
+            .filter(|(appearance, it)| grids.insert((appearance.0, shape(&it.puzzle), it.span)));
         if let Err(error) = new.try_for_each(|(&(chapter, _), item)| trial.check_grid(chapter, item)) {
             return if is_built { Err(error) } else { deepest(plan, &worst[0]).map(|()| Some(error)) };
         }
-        let runs = day.puzzles.iter().chain(&day.solutions).zip(puzzles.iter().chain(&solved));
-        let looks = runs.map(|(run, it)| (run.0, shape(&it.puzzle), it.span, it.band, it.number.checked_ilog10()));
+        let appearances = day.puzzles.iter().chain(&day.solutions).zip(puzzles.iter().chain(&solved));
+        let looks = appearances
+            .map(|(appearance, it)| (appearance.0, shape(&it.puzzle), it.span, it.band, it.number.checked_ilog10()));
         if height > 0.0 && panels.insert((Vec::from_iter(looks), puzzles.len(), height.to_bits())) {
             let mut panel = Day::new(design, (longest.unwrap_or(day.date), height), puzzles, solved);
             let needed = typeset::panel::least_depth(design, &panel);
@@ -120,22 +126,29 @@ struct Trial<'a> {
 
 impl<'a> Trial<'a> {
     /// The archive's puzzle, or else a stand-in for what the recipe asks.
-    fn item(&self, id @ (at, _): RunId) -> Result<PanelItem<'a>> {
-        let (run, chapter) = (self.schedule.run(id), &self.chapters[at]);
-        let span = self.schedule.span(at, run.date);
-        match run.state {
-            RunState::Recorded(line) | RunState::Kept(line) => {
+    fn item(&self, id @ (at, _): AppearanceId) -> Result<PanelItem<'a>> {
+        let (appearance, chapter) = (self.schedule.appearance(id), &self.chapters[at]);
+        let span = self.schedule.span(at, appearance.date);
+        match appearance.state {
+            AppearanceState::Recorded(line) | AppearanceState::Kept(line) => {
                 let item = PanelItem::of(chapter, &Entry::published(self.archive, line, at)?);
                 Ok(PanelItem { span: typeset::legible_span(&self.plan.design, &item.puzzle, span), ..item })
             }
-            RunState::Planned(planned) => {
+            AppearanceState::Planned(planned) => {
                 let mut puzzle = planned.grid().into_owned();
                 puzzle.print_with(self.plan.sections[at].symbols());
                 let band = match planned {
                     Planned::Guest(file) if file.allow_beyond => Band::Beyond,
                     _ => planned.order().map_or(Band::Medium, |order| order.band),
                 };
-                Ok(PanelItem { chapter, number: run.number, span, band, solution: puzzle.givens.clone(), puzzle })
+                Ok(PanelItem {
+                    chapter,
+                    number: appearance.number,
+                    span,
+                    band,
+                    solution: puzzle.givens.clone(),
+                    puzzle,
+                })
             }
         }
     }

@@ -35,7 +35,11 @@ fn break_for_client(plan: &Plan, archive: &Archive, to: Destination<'_>) -> Opti
     let had = records::<Built>(to.folder).ok()?.into_iter();
     let had = HashSet::from_iter(had.filter(|built| built.date.is_some_and(|date| since.contains(date))));
     let schedule = Schedule::ahead(plan, calendar, archive, since).ok()?;
-    let lines = schedule.days.iter().flat_map(|day| &day.puzzles).filter_map(|&run| schedule.run(run).recorded());
+    let lines = schedule
+        .days
+        .iter()
+        .flat_map(|day| &day.puzzles)
+        .filter_map(|&appearance| schedule.appearance(appearance).recorded());
     let due: HashSet<Built> =
         lines.map(|line| Built { date: line.date, number: line.number, fingerprint: line.fingerprint }).collect();
     let replaced = old.solves.iter().filter(|it| !archive.has_puzzle(it.date, it.number, it.fingerprint));
@@ -83,7 +87,7 @@ fn unpublished_sibling(plan: &Plan, archive: &Archive, batch: &Batch, to: Destin
             Error::refused(format!(
                 "this build repeats a puzzle of {book}, which is built in {folder} and not published"
             ))
-            .hint(format!("if that was printed, run `bookgen publish {recipe} --as-built --out {out}`"))
+            .hint(format!("if that was printed, appearance `bookgen publish {recipe} --as-built --out {out}`"))
             .hint("if it was not, move that folder away"),
         )
     })

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use jiff::ToSpan;
 use jiff::civil::Date;
 
-use super::timeline::{Run, Timeline, meets};
+use super::timeline::{Appearance, Timeline, meets};
 use crate::common::diagnostic::few_or_range;
 use crate::common::error::{Error, Result};
 use crate::desk::archive::{Archive, Counted, Line};
@@ -129,7 +129,7 @@ impl Judge<'_> {
     }
 
     fn previous(&self, timeline: &Timeline<'_>, section: &Section, pattern: &Pattern) -> Option<Error> {
-        let (file, (_, first)) = pattern.previous.as_ref().zip(timeline.own_runs().next())?;
+        let (file, (_, first)) = pattern.previous.as_ref().zip(timeline.own_appearances().next())?;
         let stored = timeline.history.previous.map(|line| line.fingerprint);
         (first.recorded().is_some() && stored != Some(file.guest().puzzle.fingerprint())).then(|| {
             let day = Window { start: first.date, days: 1 };
@@ -147,8 +147,9 @@ impl Judge<'_> {
     fn first_number(&self, timeline: &Timeline<'_>, section: &Section, pattern: &Pattern) -> Option<Error> {
         let &Pattern { start, first_number, has_own_start, .. } = pattern;
         let (_, latest) = timeline.history.published.last_key_value()?;
-        let (at, &Run { date, number, .. }) = timeline.own_runs().find(|(_, run)| run.date >= start)?;
-        let before = timeline.runs[timeline.first..at].last();
+        let (at, &Appearance { date, number, .. }) =
+            timeline.own_appearances().find(|(_, appearance)| appearance.date >= start)?;
+        let before = timeline.appearances[timeline.first..at].last();
         let right = match before.filter(|_| timeline.next_published(date).is_none()) {
             // A section may state a higher number for itself, unless days that readers may have had explain the jump.
             Some(before) if has_own_start && number > before.number && !self.passes_over(pattern, before.date) => {
@@ -186,14 +187,19 @@ impl Judge<'_> {
     fn enclosed_days(&self, timeline: &Timeline<'_>) -> Option<Error> {
         let stubs = &timeline.history.stubs;
         let lost = stubs.keys().filter(|&&date| timeline.find(date).is_none()).map(|&date| (date, "loses its puzzle"));
-        let crowds = |run: &&Run<'_>| {
-            let is_too_high = |(_, next): (_, &Line)| run.number >= next.number;
-            let is_new = run.recorded().is_none() && !stubs.contains_key(&run.date);
-            let takes_a_stubs =
-                || stubs.range(run.date..).next().is_some_and(|(_, stub)| run.number >= stub.puzzle.number);
-            is_new && timeline.next_published(run.date).is_some_and(|next| is_too_high(next) || takes_a_stubs())
+        let crowds = |appearance: &&Appearance<'_>| {
+            let is_too_high = |(_, next): (_, &Line)| appearance.number >= next.number;
+            let is_new = appearance.recorded().is_none() && !stubs.contains_key(&appearance.date);
+            let takes_a_stubs = || {
+                stubs.range(appearance.date..).next().is_some_and(|(_, stub)| appearance.number >= stub.puzzle.number)
+            };
+            is_new && timeline.next_published(appearance.date).is_some_and(|next| is_too_high(next) || takes_a_stubs())
         };
-        let gained = timeline.own_runs().map(|(_, run)| run).filter(crowds).map(|run| (run.date, "gains a puzzle"));
+        let gained = timeline
+            .own_appearances()
+            .map(|(_, appearance)| appearance)
+            .filter(crowds)
+            .map(|appearance| (appearance.date, "gains a puzzle"));
         let ((date, change), (next, _)) =
             lost.chain(gained).find_map(|change| Some(change).zip(timeline.next_published(change.0)))?;
         let message = format!("{}: {date} {change}, which would renumber {next}, a published day", timeline.label());

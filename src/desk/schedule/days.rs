@@ -11,30 +11,30 @@ use super::timeline::Timeline;
 use crate::desk::archive::{Archive, Line, Places, Stub};
 
 /// A run, by the index of its timeline and its own index there.
-pub type RunId = (usize, usize);
+pub type AppearanceId = (usize, usize);
 
 #[derive(Debug, Clone)]
 pub struct Day {
     pub date: Date,
     /// Both are in the order of the sections.
-    pub puzzles: Vec<RunId>,
-    pub solutions: Vec<RunId>,
+    pub puzzles: Vec<AppearanceId>,
+    pub solutions: Vec<AppearanceId>,
 }
 
 /// The master's panels, in the order of their dates.
 pub fn of_master(timelines: &[Timeline<'_>], archive: &Archive) -> Vec<Day> {
     let mut days: BTreeMap<Date, Day> = BTreeMap::new();
     for (chapter, timeline) in timelines.iter().enumerate() {
-        for (at, run) in timeline.own_runs() {
-            let empty = || Day { date: run.date, puzzles: Vec::new(), solutions: Vec::new() };
-            days.entry(run.date).or_insert_with(empty).puzzles.push((chapter, at));
+        for (at, appearance) in timeline.own_appearances() {
+            let empty = || Day { date: appearance.date, puzzles: Vec::new(), solutions: Vec::new() };
+            days.entry(appearance.date).or_insert_with(empty).puzzles.push((chapter, at));
         }
     }
     let mut days = Vec::from_iter(days.into_values());
     let printed = add_recorded(&mut days, timelines, archive);
     let open = Vec::from_iter((0..days.len()).filter(|&day| !archive.ledger().is_closed(days[day].date)));
     for (chapter, timeline) in timelines.iter().enumerate() {
-        for at in (0..timeline.runs.len()).filter(|&at| !printed.contains(&(chapter, at))) {
+        for at in (0..timeline.appearances.len()).filter(|&at| !printed.contains(&(chapter, at))) {
             let first = timeline.due(at).map(|due| open.partition_point(|&day| days[day].date < due));
             if let Some(&day) = first.and_then(|first| open.get(first)) {
                 days[day].solutions.push((chapter, at));
@@ -46,7 +46,7 @@ pub fn of_master(timelines: &[Timeline<'_>], archive: &Archive) -> Vec<Day> {
 }
 
 /// Gives published panels their solutions, and withdrawn ones among them too. Returns all of those.
-fn add_recorded(days: &mut [Day], timelines: &[Timeline<'_>], archive: &Archive) -> HashSet<RunId> {
+fn add_recorded(days: &mut [Day], timelines: &[Timeline<'_>], archive: &Archive) -> HashSet<AppearanceId> {
     let mut chapters = HashMap::new();
     for (chapter, Timeline { history, .. }) in timelines.iter().enumerate() {
         let published = history.published.values().map(|line| line.thread());
@@ -54,14 +54,14 @@ fn add_recorded(days: &mut [Day], timelines: &[Timeline<'_>], archive: &Archive)
     }
     let (places, mut printed) = (Places::of(archive), HashSet::new());
     for Day { date, puzzles, solutions } in days.iter_mut().take_while(|day| Some(day.date) <= archive.last_date()) {
-        let lines = puzzles.iter().filter_map(|&(chapter, at)| timelines[chapter].runs[at].recorded());
+        let lines = puzzles.iter().filter_map(|&(chapter, at)| timelines[chapter].appearances[at].recorded());
         let stubs = archive.ledger().withdrawn.get(date).into_iter().flatten();
-        let runs = lines.flat_map(Line::solutions).chain(stubs.flat_map(Stub::solutions)).filter_map(|mark| {
+        let appearances = lines.flat_map(Line::solutions).chain(stubs.flat_map(Stub::solutions)).filter_map(|mark| {
             let (day, thread) = places.find(mark, *date)?;
             let chapter = *chapters.get(thread)?;
             Some((chapter, timelines[chapter].find(day)?))
         });
-        solutions.extend(runs);
+        solutions.extend(appearances);
         printed.extend(solutions.iter().copied());
     }
     printed
@@ -69,11 +69,11 @@ fn add_recorded(days: &mut [Day], timelines: &[Timeline<'_>], archive: &Archive)
 
 /// A client's panels, which hold only the runs that it takes. Each solution waits for the master's panel with it, so
 /// that no client gives it away, and then goes in the client's next.
-pub fn of_client(master: &[Day], takes: impl Fn(RunId) -> bool) -> Vec<Day> {
+pub fn of_client(master: &[Day], takes: impl Fn(AppearanceId) -> bool) -> Vec<Day> {
     let mut waiting = Vec::new();
     let own = |day: &Day| {
-        waiting.extend(day.solutions.iter().copied().filter(|&run| takes(run)));
-        let puzzles = Vec::from_iter(day.puzzles.iter().copied().filter(|&run| takes(run)));
+        waiting.extend(day.solutions.iter().copied().filter(|&appearance| takes(appearance)));
+        let puzzles = Vec::from_iter(day.puzzles.iter().copied().filter(|&appearance| takes(appearance)));
         if puzzles.is_empty() {
             return None;
         }

@@ -15,9 +15,9 @@ use std::collections::{BTreeSet, HashMap};
 
 use jiff::civil::Date;
 
-pub use days::{Day, RunId};
+pub use days::{AppearanceId, Day};
 pub use remarks::remarks;
-pub use timeline::{Run, RunState, Timeline, is_rejected};
+pub use timeline::{Appearance, AppearanceState, Timeline, is_rejected};
 
 use crate::common::error::{Error, Result};
 use crate::common::source::suggest;
@@ -74,7 +74,7 @@ impl<'a> Schedule<'a> {
             Vec::from_iter(current.get(chapter).cloned().into_iter().chain(earlier))
         }));
         let mut master = days::of_master(&timelines, archive);
-        let takes = |(chapter, at): RunId| plan.take.has(&ids[chapter], timelines[chapter].runs[at].date);
+        let takes = |(chapter, at): AppearanceId| plan.take.has(&ids[chapter], timelines[chapter].appearances[at].date);
         let mut days = days::of_client(&master, takes);
         [&mut master, &mut days].into_iter().for_each(|days| days.retain(|day| window.contains(day.date)));
         Self { plan, timelines, ids, master, days }
@@ -91,9 +91,12 @@ impl<'a> Schedule<'a> {
 
     /// Refuses dates on which there is nothing to build.
     fn check_window(&self, archive: &Archive, &Calendar { origin, window, .. }: &Calendar) -> Result<()> {
-        let first_run =
-            self.timelines.iter().filter_map(|timeline| timeline.own_runs().next()).map(|(_, run)| run.date);
-        let first = first_run.fold(origin, Date::min);
+        let first_dates = self
+            .timelines
+            .iter()
+            .filter_map(|timeline| timeline.own_appearances().next())
+            .map(|(_, appearance)| appearance.date);
+        let first = first_dates.fold(origin, Date::min);
         if window.start < first && !archive.ledger().is_closed(window.start) {
             return Err(Error::invalid(format!("{} is before the paper's first day, {first}", window.start))
                 .hint("use a later --start, or give [calendar] an earlier `start`"));
@@ -114,8 +117,8 @@ impl<'a> Schedule<'a> {
         self.days.iter().map(|day| day.puzzles.len()).sum()
     }
 
-    pub fn run(&self, (chapter, at): RunId) -> Run<'a> {
-        self.timelines[chapter].runs[at]
+    pub fn appearance(&self, (chapter, at): AppearanceId) -> Appearance<'a> {
+        self.timelines[chapter].appearances[at]
     }
 
     /// Whether this edition prints the section at any time.

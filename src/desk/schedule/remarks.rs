@@ -30,7 +30,8 @@ fn closed_days(schedule: &Schedule<'_>, archive: &Archive, window: Window) -> Ve
 }
 
 fn kept_days(schedule: &Schedule<'_>) -> Option<Diagnostic> {
-    let keeps = |day: &&super::Day| day.puzzles.iter().all(|&run| schedule.run(run).kept().is_some());
+    let keeps =
+        |day: &&super::Day| day.puzzles.iter().all(|&appearance| schedule.appearance(appearance).kept().is_some());
     let dates = BTreeSet::from_iter(schedule.days.iter().filter(keeps).map(|day| day.date));
     (!dates.is_empty()).then(|| {
         Diagnostic::note(format!("withdrawn days keep their puzzles: {}", few_or_range(&dates, "day")))
@@ -44,8 +45,8 @@ fn last_panel(schedule: &Schedule<'_>, window: Window) -> Option<Diagnostic> {
     let mut patterns = taken.filter_map(|(_, timeline)| timeline.pattern);
     let goes_on = patterns.any(|pattern| !pattern.week.is_empty() || pattern.has_dates_after(window.last()));
     let last = schedule.days.last().filter(|_| !goes_on)?;
-    let is_owed = |run @ &(chapter, at): &_| {
-        !last.solutions.contains(run) && schedule.timelines.get(chapter).is_some_and(|it| it.due(at).is_some())
+    let is_owed = |appearance @ &(chapter, at): &_| {
+        !last.solutions.contains(appearance) && schedule.timelines.get(chapter).is_some_and(|it| it.due(at).is_some())
     };
     last.puzzles.iter().any(is_owed).then(|| {
         Diagnostic::note(format!("the recipe has no panel after {} yet, to print that day's solution", last.date))

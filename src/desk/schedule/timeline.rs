@@ -8,7 +8,7 @@ use crate::desk::archive::{Archive, Counted, Line, Panel, Stub};
 use crate::desk::recipe::{Calendar, Pattern, Plan, Planned, Section, Special, When, Window};
 
 #[derive(Debug, Clone, Copy)]
-pub enum RunState<'a> {
+pub enum AppearanceState<'a> {
     /// The archive has it, as published or as another supplier's.
     Recorded(&'a Line),
     /// It was withdrawn, and runs again as it is.
@@ -18,23 +18,23 @@ pub enum RunState<'a> {
 
 /// A section's puzzle on one date.
 #[derive(Debug, Clone, Copy)]
-pub struct Run<'a> {
+pub struct Appearance<'a> {
     pub date: Date,
     pub number: u32,
-    pub state: RunState<'a>,
+    pub state: AppearanceState<'a>,
 }
 
-impl<'a> Run<'a> {
+impl<'a> Appearance<'a> {
     pub fn recorded(&self) -> Option<&'a Line> {
         match self.state {
-            RunState::Recorded(line) => Some(line),
+            AppearanceState::Recorded(line) => Some(line),
             _ => None,
         }
     }
 
     pub fn kept(&self) -> Option<&'a Line> {
         match self.state {
-            RunState::Kept(line) => Some(line),
+            AppearanceState::Kept(line) => Some(line),
             _ => None,
         }
     }
@@ -46,7 +46,7 @@ pub struct Timeline<'a> {
     pub pattern: Option<&'a Pattern>,
     pub history: History<'a>,
     /// Up to the end of the window or the last published date, whichever is later.
-    pub runs: Vec<Run<'a>>,
+    pub appearances: Vec<Appearance<'a>>,
     /// The index of its first puzzle. It is 1 if another supplier's puzzle stands before that.
     pub first: usize,
     archive: &'a Archive,
@@ -82,19 +82,19 @@ impl<'a> Timeline<'a> {
         until: Date,
     ) -> Self {
         let pattern = section.and_then(|section| section.content.pattern());
-        let mut timeline = Self { section, pattern, history, runs: Vec::new(), first: 0, archive };
+        let mut timeline = Self { section, pattern, history, appearances: Vec::new(), first: 0, archive };
         for date in Self::extent(pattern, &timeline.history, until).into_iter().flat_map(Window::dates) {
             let state = match timeline.history.published.get(&date) {
-                Some(line) => Some(RunState::Recorded(line)),
+                Some(line) => Some(AppearanceState::Recorded(line)),
                 None if archive.ledger().is_closed(date) || When::among(&calendar.skip, date).is_some() => None,
                 None => timeline.unpublished(plan, date),
             };
             if let Some(state) = state {
-                timeline.runs.push(Run { date, number: timeline.number(date, state), state });
+                timeline.appearances.push(Appearance { date, number: timeline.number(date, state), state });
             }
         }
         if let Some(previous) = timeline.previous() {
-            timeline.runs.insert(0, previous);
+            timeline.appearances.insert(0, previous);
             timeline.first = 1;
         }
         timeline
@@ -118,9 +118,9 @@ impl<'a> Timeline<'a> {
     }
 
     /// What runs on a day that is neither published nor a holiday.
-    fn unpublished(&self, plan: &Plan, date: Date) -> Option<RunState<'a>> {
+    fn unpublished(&self, plan: &Plan, date: Date) -> Option<AppearanceState<'a>> {
         let withdrawn = self.history.withdrawn.get(&date).copied().filter(|line| !is_rejected(plan, line));
-        let Some(pattern) = self.pattern else { return withdrawn.map(RunState::Kept) };
+        let Some(pattern) = self.pattern else { return withdrawn.map(AppearanceState::Kept) };
         let is_swapped = self.is_enclosed(date) && self.history.stubs.contains_key(&date);
         if pattern.skips(date) || !(pattern.has_begun(date) || is_swapped) {
             return None;
@@ -132,9 +132,9 @@ impl<'a> Timeline<'a> {
             Some(planned) => meets(line, planned),
         };
         match (withdrawn.filter(stays), planned) {
-            (Some(line), _) => Some(RunState::Kept(line)),
+            (Some(line), _) => Some(AppearanceState::Kept(line)),
             (None, Some(Planned::Weekly(_))) if self.is_enclosed(date) && !is_swapped && !self.has_room(date) => None,
-            (None, planned) => planned.map(RunState::Planned),
+            (None, planned) => planned.map(AppearanceState::Planned),
         }
     }
 
@@ -146,9 +146,9 @@ impl<'a> Timeline<'a> {
         is_missing && !self.archive.ledger().withdrawn.contains_key(&date)
     }
 
-    fn number(&self, date: Date, state: RunState<'a>) -> u32 {
+    fn number(&self, date: Date, state: AppearanceState<'a>) -> u32 {
         match (state, self.history.stubs.get(&date)) {
-            (RunState::Recorded(line), _) => line.number,
+            (AppearanceState::Recorded(line), _) => line.number,
             (_, Some(stub)) if self.next_published(date).is_some() => stub.puzzle.number,
             _ => self.next_number(date),
         }
@@ -156,7 +156,7 @@ impl<'a> Timeline<'a> {
 
     /// The number of a puzzle on `date` that follows the runs so far.
     fn next_number(&self, date: Date) -> u32 {
-        match (self.runs.last(), self.pattern) {
+        match (self.appearances.last(), self.pattern) {
             (Some(last), Some(pattern)) if last.date < pattern.start && pattern.start <= date => pattern.first_number,
             (Some(last), _) => last.number.saturating_add(1),
             (None, Some(pattern)) => pattern.first_number,
@@ -165,28 +165,27 @@ impl<'a> Timeline<'a> {
     }
 
     /// Another supplier's puzzle. It is dated to the section's day before its first, when it will have run.
-    fn previous(&self) -> Option<Run<'a>> {
-        let first = self.runs.first()?;
-        let stored = self
-            .history
-            .previous
-            .and_then(|line| Some(Run { date: line.date?, number: line.number, state: RunState::Recorded(line) }));
+    fn previous(&self) -> Option<Appearance<'a>> {
+        let first = self.appearances.first()?;
+        let stored = self.history.previous.and_then(|line| {
+            Some(Appearance { date: line.date?, number: line.number, state: AppearanceState::Recorded(line) })
+        });
         let (Some(pattern), None) = (self.pattern, first.recorded()) else { return stored };
         let file = pattern.previous.as_ref()?;
         let mut earlier = first.date.series((-1).days()).skip(1).take(14);
         let usual = earlier.find(|&day| pattern.on(day).is_some() && !self.archive.ledger().cancelled.contains(&day));
         let date = usual.or(first.date.yesterday().ok())?;
-        Some(Run { date, number: first.number - 1, state: RunState::Planned(Planned::Guest(file)) })
+        Some(Appearance { date, number: first.number - 1, state: AppearanceState::Planned(Planned::Guest(file)) })
     }
 
     /// Its own puzzles, each with its index.
-    pub fn own_runs(&self) -> impl DoubleEndedIterator<Item = (usize, &Run<'a>)> {
-        self.runs.iter().enumerate().skip(self.first)
+    pub fn own_appearances(&self) -> impl DoubleEndedIterator<Item = (usize, &Appearance<'a>)> {
+        self.appearances.iter().enumerate().skip(self.first)
     }
 
     /// The index of the run on this date.
     pub fn find(&self, date: Date) -> Option<usize> {
-        self.runs.binary_search_by_key(&date, |run| run.date).ok()
+        self.appearances.binary_search_by_key(&date, |appearance| appearance.date).ok()
     }
 
     pub fn id(&self) -> &str {
@@ -204,11 +203,15 @@ impl<'a> Timeline<'a> {
 
     /// What the archive has of the run at this index, unless the recipe is free to decide it anew.
     fn settled(&self, at: usize) -> Option<Stub> {
-        let run = &self.runs[at];
-        let is_bound = self.is_enclosed(run.date) || self.pattern.is_none();
-        let stub = self.history.stubs.get(&run.date).copied().filter(|_| is_bound).cloned();
+        let appearance = &self.appearances[at];
+        let is_bound = self.is_enclosed(appearance.date) || self.pattern.is_none();
+        let stub = self.history.stubs.get(&appearance.date).copied().filter(|_| is_bound).cloned();
         // A day that was cancelled and then withdrawn has no stub, and a dropped section has no recipe to ask.
-        run.recorded().map(Line::stub).or(stub).or(run.kept().filter(|_| self.pattern.is_none()).map(Line::stub))
+        appearance
+            .recorded()
+            .map(Line::stub)
+            .or(stub)
+            .or(appearance.kept().filter(|_| self.pattern.is_none()).map(Line::stub))
     }
 
     /// How the archive is to keep the run at this index: under which thread, counted from where, and when its solution
@@ -230,34 +233,36 @@ impl<'a> Timeline<'a> {
 
     /// A published day keeps its `solution_on` when its entry leaves `dates`.
     fn solution_on(&self, at: usize) -> Option<Date> {
-        let run = &self.runs[at];
-        let stored = match run.state {
-            RunState::Recorded(line) => line.panel.as_ref(),
-            RunState::Kept(line) if self.pattern.is_none() => line.panel.as_ref(),
+        let appearance = &self.appearances[at];
+        let stored = match appearance.state {
+            AppearanceState::Recorded(line) => line.panel.as_ref(),
+            AppearanceState::Kept(line) if self.pattern.is_none() => line.panel.as_ref(),
             _ => None,
         };
-        self.pattern.and_then(|pattern| pattern.layout(run.date).solution_on).or(stored.and_then(|it| it.solution_on))
+        self.pattern
+            .and_then(|pattern| pattern.layout(appearance.date).solution_on)
+            .or(stored.and_then(|it| it.solution_on))
     }
 
     /// The first day whose panel may print the solution of the run at this index. `None` is for one that is never
     /// printed, or that waits for a puzzle after the last run.
     pub fn due(&self, at: usize) -> Option<Date> {
         if at < self.first {
-            return Some(self.runs[self.first].date);
+            return Some(self.appearances[self.first].date);
         }
-        let (date, (.., panel)) = (self.runs[at].date, self.terms(at));
+        let (date, (.., panel)) = (self.appearances[at].date, self.terms(at));
         if panel.solution_on.is_some() {
             return panel.solution_on;
         }
         // What was published without a solution to come gets none. Otherwise the recipe may have changed the wait.
         let published = panel.solution_after?;
         let wait = self.pattern.map_or(Some(published.min(1)), |pattern| pattern.solution_after)?;
-        let counted = self.runs.get(at + wait).map(|run| run.date);
+        let counted = self.appearances.get(at + wait).map(|appearance| appearance.date);
         match self.pattern {
             _ if wait == 0 => counted,
             Some(pattern) if !pattern.week.is_empty() => counted,
             Some(pattern) if wait > 1 => {
-                let last = self.runs[self.runs.len() - 1].date;
+                let last = self.appearances[self.appearances.len() - 1].date;
                 counted.or(last.tomorrow().ok().filter(|_| !pattern.has_dates_after(last)))
             }
             _ => date.tomorrow().ok(),

@@ -13,8 +13,13 @@ use crate::desk::recipe::{MAX_DAYS, Plan, Window};
 
 /// The days before `start` that have a puzzle and are not published.
 pub fn days(timelines: &[Timeline<'_>], start: Date) -> BTreeSet<Date> {
-    let runs = timelines.iter().flat_map(|timeline| timeline.own_runs().take_while(|(_, run)| run.date < start));
-    runs.filter(|(_, run)| run.recorded().is_none()).map(|(_, run)| run.date).collect()
+    let appearances = timelines
+        .iter()
+        .flat_map(|timeline| timeline.own_appearances().take_while(|(_, appearance)| appearance.date < start));
+    appearances
+        .filter(|(_, appearance)| appearance.recorded().is_none())
+        .map(|(_, appearance)| appearance.date)
+        .collect()
 }
 
 pub fn refuse(plan: &Plan, archive: &Archive, dates: &BTreeSet<Date>) -> Result<()> {
