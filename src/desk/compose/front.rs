@@ -3,7 +3,7 @@
 use super::labels;
 use crate::desk::batch::Book;
 use crate::print::design::Design;
-use crate::print::document::{Align, Block, Figure, Part, Prominence, Run, Tone};
+use crate::print::document::{Align, Block, Figure, Part, Prominence, Span, Tone};
 use crate::print::frame::bidi;
 
 pub fn title(design: &Design, book: &Book) -> Part {
@@ -40,9 +40,9 @@ pub fn copyright(design: &Design) -> Part {
     } else {
         design.copyright.clone()
     };
-    let mut name = vec![Run::bold(design.title.replace('\n', " "))];
+    let mut name = vec![Span::bold(design.title.replace('\n', " "))];
     let lines = [design.series_line(), design.subtitle.replace('\n', " ")];
-    name.extend(lines.into_iter().filter(|line| !line.is_empty()).map(|line| Run::plain(format!("\n{line}"))));
+    name.extend(lines.into_iter().filter(|line| !line.is_empty()).map(|line| Span::plain(format!("\n{line}"))));
     let texts = [
         &notice,
         &unless_empty("published-by", "publisher", &design.publisher),

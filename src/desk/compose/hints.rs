@@ -8,7 +8,7 @@ use super::{labels, places};
 use crate::common::diagnostic::in_words;
 use crate::desk::batch::{Book, Entry};
 use crate::print::design::{Design, Words};
-use crate::print::document::{Block, Item, Level, Marker, Run, Tone};
+use crate::print::document::{Block, Item, Level, Marker, Span, Tone};
 use crate::puzzles::digits::grade::{self, Hint, Hints, Meeting, Spot};
 use crate::puzzles::digits::puzzle::{CageType, Puzzle};
 
@@ -26,7 +26,7 @@ pub fn blocks(design: &Design, book: &Book) -> Vec<Block> {
         // With a calendar each section counts on its own, so a number needs its section.
         let text = if entry.date.is_some() { format!("{}. {text}", labels::name(design, book, entry)) } else { text };
         Item {
-            marker: Marker::Text(Run::bold(entry.number.to_string())),
+            marker: Marker::Text(Span::bold(entry.number.to_string())),
             blocks: vec![Block::paragraph(text, Tone::Index)],
         }
     };

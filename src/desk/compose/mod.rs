@@ -25,7 +25,7 @@ use crate::common::error::Result;
 use crate::desk::batch::{Book, Entry};
 use crate::desk::recipe::{Listed, Plan, Standard};
 use crate::print::design::Design;
-use crate::print::document::{Align, Block, Document, Figure, Level, Part, Run, Signpost, Start, Target};
+use crate::print::document::{Align, Block, Document, Figure, Level, Part, Span, Signpost, Start, Target};
 use crate::puzzles::digits::grade;
 
 /// A page of the user's with no heading and no more characters than this is set as a dedication is.
@@ -114,9 +114,9 @@ pub fn solving_path(entry: &Entry) -> Vec<String> {
 fn as_dedication(blocks: &[Block]) -> Option<Vec<Block>> {
     let mut length = 0;
     let centered = blocks.iter().map(|block| match block {
-        Block::Paragraph(runs, tone, _) => {
-            length += Run::words(runs).chars().count();
-            Some(Block::Paragraph(runs.clone(), *tone, Align::Center))
+        Block::Paragraph(spans, tone, _) => {
+            length += Span::words(spans).chars().count();
+            Some(Block::Paragraph(spans.clone(), *tone, Align::Center))
         }
         Block::Together(_) => Some(block.clone()),
         _ => None,
@@ -182,11 +182,11 @@ impl Composer<'_> {
         for blocks in blocks.chunk_by(|_, next| !matches!(next, Block::Heading(Level::Part, _))) {
             let (number, mut title) = (self.document.parts.len(), String::new());
             for (at, block) in blocks.iter().enumerate() {
-                if let Block::Heading(level @ (Level::Part | Level::Major), runs) = block {
+                if let Block::Heading(level @ (Level::Part | Level::Major), spans) = block {
                     let is_minor = *level == Level::Major && !title.is_empty();
-                    self.signpost(&Run::words(runs), String::new(), is_minor, Target::Heading(number, at));
+                    self.signpost(&Span::words(spans), String::new(), is_minor, Target::Heading(number, at));
                     if *level == Level::Part {
-                        title = Run::words(runs);
+                        title = Span::words(spans);
                     }
                 }
             }

@@ -5,7 +5,7 @@ use jiff::civil::Date;
 use super::{brief, labels};
 use crate::desk::batch::{Book, BookDay, Chapter, Entry};
 use crate::print::design::Design;
-use crate::print::document::{Align, Block, Feature, Figure, Item, Key, Lane, Run, Tone};
+use crate::print::document::{Align, Block, Feature, Figure, Item, Key, Pane, Span, Tone};
 use crate::puzzles::digits::puzzle::{Grid, Puzzle};
 use crate::puzzles::ladder::Band;
 
@@ -123,11 +123,11 @@ impl Day {
         };
         // Set as a row of their own, the solutions are level whatever the depths of the grids.
         let row = |row: &Vec<Stack<'_>>| match row.iter().all(|stack| stack.len() == 1) {
-            true => vec![lanes(row, |puzzle| vec![puzzle.grid()]), lanes(row, under)],
-            false => vec![lanes(row, |puzzle| [vec![puzzle.grid()], under(puzzle)].concat())],
+            true => vec![panes(row, |puzzle| vec![puzzle.grid()]), panes(row, under)],
+            false => vec![panes(row, |puzzle| [vec![puzzle.grid()], under(puzzle)].concat())],
         };
         let loose = keys(self.loose.iter().map(Solution::named).collect()).map(|keys| vec![keys]);
-        ruled(rows.iter().map(|stacks| row(stacks).into_iter().map(Block::Lanes).collect()).chain(loose))
+        ruled(rows.iter().map(|stacks| row(stacks).into_iter().map(Block::Panes).collect()).chain(loose))
     }
 
     /// In any columns that the last row leaves free, and under all the puzzles.
@@ -136,19 +136,19 @@ impl Day {
         let is_plain = self.puzzles.len() == 1 && self.loose.is_empty();
         let keys = keys(solutions().map(|it| if is_plain { it.key.clone() } else { it.named() }).collect());
         let with_rules =
-            |row: &Vec<Stack<'_>>| lanes(row, |puzzle| [vec![puzzle.grid()], puzzle.words(design)].concat());
+            |row: &Vec<Stack<'_>>| panes(row, |puzzle| [vec![puzzle.grid()], puzzle.words(design)].concat());
         let with_rules = Vec::from_iter(rows.iter().map(with_rules));
         let (mut filled, mut rest) = (with_rules.clone(), Vec::from_iter(keys.clone()));
         let last = filled.last_mut().expect("a day has a puzzle");
-        let free = design.template.assets.panel_columns.0.saturating_sub(last.iter().map(|lane| lane.span).sum());
+        let free = design.template.assets.panel_columns.0.saturating_sub(last.iter().map(|pane| pane.columns).sum());
         // A lone puzzle's rules can go there too.
         if self.puzzles.len() == 1 {
             rest.splice(..0, last[0].blocks.split_off(1));
         }
         let is_filled = free >= solutions().map(|solution| solution.span).max().unwrap_or(1) && !rest.is_empty();
-        last.push(Lane { span: free, depth: 1.0, blocks: rest });
-        let filled = is_filled.then(|| ruled(filled.into_iter().map(|row| vec![Block::Lanes(row)])));
-        let rows = with_rules.into_iter().map(Block::Lanes).chain(keys);
+        last.push(Pane { columns: free, depth: 1.0, blocks: rest });
+        let filled = is_filled.then(|| ruled(filled.into_iter().map(|row| vec![Block::Panes(row)])));
+        let rows = with_rules.into_iter().map(Block::Panes).chain(keys);
         filled.into_iter().chain([ruled(rows.map(|row| vec![row]))]).collect()
     }
 
@@ -193,9 +193,9 @@ fn keys(keys: Vec<Key>) -> Option<Block> {
 /// A section's text in the type of a panel's rules.
 fn small(blocks: &[Block]) -> Vec<Block> {
     let block = |block: &Block| match block {
-        Block::Paragraph(runs, _, align) => Block::Paragraph(runs.clone(), Tone::Small, *align),
-        Block::Heading(_, runs) => {
-            let bold = runs.iter().map(|run| Run { is_bold: true, ..run.clone() });
+        Block::Paragraph(spans, _, align) => Block::Paragraph(spans.clone(), Tone::Small, *align),
+        Block::Heading(_, spans) => {
+            let bold = spans.iter().map(|span| Span { is_bold: true, ..span.clone() });
             Block::Paragraph(bold.collect(), Tone::Small, Align::Left)
         }
         Block::List(items) => Block::List(
@@ -215,13 +215,13 @@ fn widest(row: &[Stack<'_>]) -> usize {
     row.iter().map(|stack| stack[0].span).max().unwrap_or(1)
 }
 
-fn lanes(row: &[Stack<'_>], blocks: impl Fn(&DayPuzzle) -> Vec<Block>) -> Vec<Lane> {
-    let lane = |stack: &Stack<'_>| Lane {
-        span: stack[0].span,
+fn panes(row: &[Stack<'_>], blocks: impl Fn(&DayPuzzle) -> Vec<Block>) -> Vec<Pane> {
+    let pane = |stack: &Stack<'_>| Pane {
+        columns: stack[0].span,
         depth: widest(row) as f32 / stack.len() as f32,
         blocks: stack.iter().flat_map(|puzzle| blocks(puzzle)).collect(),
     };
-    row.iter().map(lane).collect()
+    row.iter().map(pane).collect()
 }
 
 /// With a rule between each two, which share any depth that is left over.

@@ -86,7 +86,7 @@ impl Composer<'_> {
     fn section_text(&self, chapter: usize, entries: &[&Entry], is_titled: bool) -> Vec<Block> {
         let text = &self.book.chapters[chapter].text;
         let below_title = |block: &Block| match block {
-            Block::Heading(Level::Part, runs) => Block::Heading(Level::Major, runs.clone()),
+            Block::Heading(Level::Part, spans) => Block::Heading(Level::Major, spans.clone()),
             block => block.clone(),
         };
         let heading = (is_titled && !text.is_empty()).then(|| {

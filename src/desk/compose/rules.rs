@@ -4,7 +4,7 @@ use super::labels::distinct;
 use crate::common::word::Word;
 use crate::desk::batch::Book;
 use crate::print::design::Design;
-use crate::print::document::{Block, Example, Figure, Item, Level, Marker, Run, Tone};
+use crate::print::document::{Block, Example, Figure, Item, Level, Marker, Span, Tone};
 use crate::puzzles::digits::generator::{Operations, Options, Proved};
 use crate::puzzles::digits::puzzle::{Op, Puzzle, Symbols};
 use crate::puzzles::kinds::{Kind, Spec, Usage};
@@ -66,7 +66,7 @@ pub fn blocks(design: &Design, book: &Book) -> Vec<Block> {
             let paragraph =
                 |keys: &[&str]| Block::paragraph(Vec::from_iter(keys.iter().copied().map(say)).join(" "), Tone::Body);
             let item = |(sign, keys): &(&str, Vec<&str>)| Item {
-                marker: Marker::Text(Run::bold(*sign)),
+                marker: Marker::Text(Span::bold(*sign)),
                 blocks: vec![paragraph(keys)],
             };
             blocks.push(if alike[0].0.is_empty() {

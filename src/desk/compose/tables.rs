@@ -1,7 +1,7 @@
 //! The sum combinations, and the rule of 45.
 
 use crate::print::design::Design;
-use crate::print::document::{Align, Block, Item, Level, Marker, Run, Tone};
+use crate::print::document::{Align, Block, Item, Level, Marker, Span, Tone};
 use crate::puzzles::digits::engine::bits::{Digits, count, digits_up_to, total, values};
 
 /// The least width of a column, in ems. It holds four combinations of five digits.
@@ -15,8 +15,8 @@ pub fn blocks(design: &Design) -> Vec<Block> {
     sets.sort();
     let item = |same_sum: &[(usize, i32, String)]| {
         let text = Vec::from_iter(same_sum.iter().map(|set| set.2.as_str())).join(", ");
-        let ways = Run { is_bold: same_sum.len() == 1, ..Run::plain(text) };
-        let marker = Marker::Text(Run::bold(format!("{}:", same_sum[0].1)));
+        let ways = Span { is_bold: same_sum.len() == 1, ..Span::plain(text) };
+        let marker = Marker::Text(Span::bold(format!("{}:", same_sum[0].1)));
         Item { marker, blocks: vec![Block::Paragraph(vec![ways], Tone::Index, Align::Left)] }
     };
     let lists = sets.chunk_by(|a, b| a.0 == b.0).flat_map(|same_length| {
@@ -27,9 +27,9 @@ pub fn blocks(design: &Design) -> Vec<Block> {
         Block::paragraph(design.words.get("tables-intro"), Tone::Small),
         Block::Paragraph(
             vec![
-                Run::bold(design.words.get("rule-of-45")),
-                Run::plain("\n"),
-                Run::plain(design.words.get("rule-of-45-text")),
+                Span::bold(design.words.get("rule-of-45")),
+                Span::plain("\n"),
+                Span::plain(design.words.get("rule-of-45-text")),
             ],
             Tone::Small,
             Align::Left,

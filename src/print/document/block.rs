@@ -5,8 +5,8 @@ use crate::print::frame::Finish;
 
 #[derive(Debug, Clone)]
 pub enum Block {
-    Heading(Level, Vec<Run>),
-    Paragraph(Vec<Run>, Tone, Align),
+    Heading(Level, Vec<Span>),
+    Paragraph(Vec<Span>, Tone, Align),
     /// Centred lines, which are set smaller if they are many.
     Display(String, Prominence),
     /// One small line with a text at each end.
@@ -28,7 +28,7 @@ pub enum Block {
     /// Blocks that share a page if one can hold them.
     Together(Vec<Block>),
     /// A panel's columns, side by side.
-    Lanes(Vec<Lane>),
+    Panes(Vec<Pane>),
     /// The document's outline, with page numbers.
     Contents,
     /// Lines to write on, down to the foot of the page.
@@ -47,17 +47,17 @@ pub enum Block {
 
 impl Block {
     pub fn heading(level: Level, text: &str) -> Self {
-        Self::Heading(level, vec![Run::plain(text)])
+        Self::Heading(level, vec![Span::plain(text)])
     }
 
     pub fn paragraph(text: impl Into<String>, tone: Tone) -> Self {
-        Self::Paragraph(vec![Run::plain(text)], tone, Align::Left)
+        Self::Paragraph(vec![Span::plain(text)], tone, Align::Left)
     }
 }
 
 /// Text in one face. A line feed in it ends the line.
 #[derive(Debug, Clone, Default, PartialEq)]
-pub struct Run {
+pub struct Span {
     pub text: String,
     pub is_bold: bool,
     pub is_italic: bool,
@@ -66,7 +66,7 @@ pub struct Run {
     pub is_note_mark: bool,
 }
 
-impl Run {
+impl Span {
     pub fn plain(text: impl Into<String>) -> Self {
         Self { text: text.into(), ..Self::default() }
     }
@@ -75,9 +75,9 @@ impl Run {
         Self { is_bold: true, ..Self::plain(text) }
     }
 
-    /// The words of some runs, in one line.
-    pub fn words(runs: &[Self]) -> String {
-        runs.iter().filter(|run| !run.is_note_mark).map(|run| run.text.replace('\n', " ")).collect()
+    /// The words of some spans, in one line.
+    pub fn words(spans: &[Self]) -> String {
+        spans.iter().filter(|span| !span.is_note_mark).map(|span| span.text.replace('\n', " ")).collect()
     }
 }
 
@@ -129,14 +129,14 @@ pub struct Item {
 #[derive(Debug, Clone)]
 pub enum Marker {
     Bullet,
-    Text(Run),
+    Text(Span),
 }
 
 /// Some of a panel's columns.
 #[derive(Debug, Clone)]
-pub struct Lane {
+pub struct Pane {
     /// How many.
-    pub span: usize,
+    pub columns: usize,
     /// How deep its grids may be, where one in a row of single columns has 1.
     pub depth: f32,
     pub blocks: Vec<Block>,

@@ -1,6 +1,6 @@
 //! The table of contents.
 
-use super::prose::Span;
+use super::prose::Phrase;
 use super::setter::Setter;
 use super::strip::{self, Art, Deferred, Strip};
 use crate::print::design::Design;
@@ -42,11 +42,11 @@ fn entry(setter: &Setter<'_>, Signpost { title, note, is_minor, .. }: &Signpost,
     // A title that reads leftwards starts at the left like the others, since the page numbers are on the right.
     lines.iter_mut().chain(&mut below).for_each(|line| line.indent = 0.0);
     if let Some(last) = lines.last_mut() {
-        let mut from = last.spans.last().map_or(0.0, |span| span.end(design)) + 0.7 * em;
-        let beside = Span { text: note.clone(), style: quiet, x: from };
+        let mut from = last.phrases.last().map_or(0.0, |phrase| phrase.end(design)) + 0.7 * em;
+        let beside = Phrase { text: note.clone(), style: quiet, x: from };
         if !below.is_empty() && beside.end(design) <= right {
             from = beside.end(design) + 0.7 * em;
-            last.spans.push(beside);
+            last.phrases.push(beside);
             below.clear();
         }
         last.art.push(Art::Deferred(Deferred::Leader { from, signpost, style }));

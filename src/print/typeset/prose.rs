@@ -9,13 +9,13 @@ const TITLE_LEADING: f32 = 1.14;
 
 /// Words that are shaped only when their page is drawn, which keeps a long run of hints small.
 #[derive(Debug, Clone)]
-pub struct Span {
+pub struct Phrase {
     pub text: String,
     pub style: Style,
     pub x: f32,
 }
 
-impl Span {
+impl Phrase {
     pub fn end(&self, design: &Design) -> f32 {
         self.x + design.fonts.set(&self.text, self.style).width()
     }
@@ -49,7 +49,7 @@ impl Span {
 struct Lines<'a> {
     design: &'a Design,
     width: f32,
-    lines: Vec<Vec<Span>>,
+    lines: Vec<Vec<Phrase>>,
     /// The width of the last line. It is infinite once that line has ended.
     used: f32,
 }
@@ -85,7 +85,7 @@ impl Lines<'_> {
                 Some(last) if last.style == style => last.text.push_str(text),
                 last => {
                     let x = last.map_or(0.0, |last| last.end(self.design));
-                    line.push(Span { text: text.to_owned(), style, x });
+                    line.push(Phrase { text: text.to_owned(), style, x });
                 }
             }
         }
@@ -93,7 +93,7 @@ impl Lines<'_> {
 }
 
 /// Breaks at spaces and line feeds, and inside a word only where it is wider than a whole line.
-pub fn break_lines(design: &Design, texts: &[(&str, Style)], width: f32) -> Vec<Vec<Span>> {
+pub fn break_lines(design: &Design, texts: &[(&str, Style)], width: f32) -> Vec<Vec<Phrase>> {
     let (mut lines, mut word) = (Lines { design, width, lines: Vec::new(), used: f32::INFINITY }, Vec::new());
     let pieces = texts.iter().flat_map(|&(text, style)| {
         text.split_inclusive(|c: char| c.is_ascii_whitespace()).map(move |piece| (piece, style))
@@ -112,18 +112,18 @@ pub fn break_lines(design: &Design, texts: &[(&str, Style)], width: f32) -> Vec<
     lines.lines
 }
 
-/// Puts each line's spans in the order that they stand in from the left. Returns whether the paragraph reads leftwards.
-pub fn reorder(design: &Design, lines: &mut [Vec<Span>]) -> bool {
-    if !lines.iter().flatten().any(|span| bidi::has_leftward(&span.text)) {
+/// Puts each line's phrases in the order that they stand in from the left. Returns whether the paragraph reads leftwards.
+pub fn reorder(design: &Design, lines: &mut [Vec<Phrase>]) -> bool {
+    if !lines.iter().flatten().any(|phrase| bidi::has_leftward(&phrase.text)) {
         return false;
     }
-    let texts = Vec::from_iter(lines.iter().map(|line| String::from_iter(line.iter().map(|span| span.text.as_str()))));
+    let texts = Vec::from_iter(lines.iter().map(|line| String::from_iter(line.iter().map(|phrase| phrase.text.as_str()))));
     let (whole, mut start) = (texts.join(" "), 0);
     let paragraph = bidi::Paragraph::new(&whole);
     for (line, text) in lines.iter_mut().zip(&texts) {
-        let ends = line.iter().scan(start, |end, span| {
-            *end += span.text.len();
-            Some((*end - span.text.len()..*end, span.style))
+        let ends = line.iter().scan(start, |end, phrase| {
+            *end += phrase.text.len();
+            Some((*end - phrase.text.len()..*end, phrase.style))
         });
         let styles = Vec::from_iter(ends);
         line.clear();
@@ -135,7 +135,7 @@ pub fn reorder(design: &Design, lines: &mut [Vec<Span>]) -> bool {
             }
             for (piece, style) in pieces {
                 let x = line.last().map_or(0.0, |last| last.end(design));
-                line.push(Span { text: bidi::forced(&whole[piece], is_leftward), style, x });
+                line.push(Phrase { text: bidi::forced(&whole[piece], is_leftward), style, x });
             }
         }
         start += text.len() + 1;
@@ -163,7 +163,7 @@ pub fn shortened_before(design: &Design, text: &str, tail: &str, style: Style, w
     let end = ["…", tail].concat();
     let room = width - design.fonts.set(&end, style).width();
     let first = break_lines(design, &[(&text.replace('\n', " "), style)], room).into_iter().flatten().next();
-    let start = first.map(|span| span.text).unwrap_or_default();
+    let start = first.map(|phrase| phrase.text).unwrap_or_default();
     design.fonts.set(&(start + &end), style)
 }
 
@@ -191,9 +191,9 @@ pub fn display(design: &Design, text: &str, mut style: Style, (width, height): (
     let align = if reorder(design, &mut lines) { 1.0 - align } else { align };
     for (number, line) in lines.iter().enumerate() {
         let left = align * (width - line.last().map_or(0.0, |last| last.end(design)));
-        for span in line {
+        for phrase in line {
             frame.write(
-                design.fonts.set(&span.text, style).starting(left + span.x, number as f32 * step + 0.9 * style.size),
+                design.fonts.set(&phrase.text, style).starting(left + phrase.x, number as f32 * step + 0.9 * style.size),
             );
         }
     }

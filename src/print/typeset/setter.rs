@@ -2,10 +2,10 @@
 
 use rayon::prelude::*;
 
-use super::prose::{LEADING, Span, display};
+use super::prose::{LEADING, Phrase, display};
 use super::strip::{self, Art, Strip, indented, together};
 use crate::print::design::Design;
-use crate::print::document::{Align, Block, Figure, Item, Lane, Level, Marker, Prominence, Run, Tone};
+use crate::print::document::{Align, Block, Figure, Item, Pane, Level, Marker, Prominence, Span, Tone};
 use crate::print::frame::{Face, Frame, Ink, Path, Pen, Rise, Style, bidi};
 
 /// The longest line of body type, in ems. A longer one loses the eye on its way back.
@@ -54,8 +54,8 @@ impl<'a> Setter<'a> {
     pub fn strips(&self, block: &Block) -> Vec<Strip> {
         let em = self.em();
         match block {
-            Block::Heading(level, runs) => self.heading(*level, runs),
-            Block::Paragraph(runs, tone, align) => self.paragraph(runs, *tone, *align),
+            Block::Heading(level, spans) => self.heading(*level, spans),
+            Block::Paragraph(spans, tone, align) => self.paragraph(spans, *tone, *align),
             Block::Display(text, prominence) => self.display(text, *prominence),
             Block::Ends(left, right) => self.ends(left, right),
             Block::List(items) => self.list(items),
@@ -68,7 +68,7 @@ impl<'a> Setter<'a> {
             Block::Figure(figure) => Vec::from_iter(self.figure(figure).map(|frame| self.centered(figure, frame))),
             Block::Beside(figure, text) => self.beside(figure, text),
             Block::Together(blocks) => together(self.all(blocks)),
-            Block::Lanes(lanes) => vec![self.lanes(lanes)],
+            Block::Panes(panes) => vec![self.panes(panes)],
             Block::Contents | Block::Lines | Block::Columns(..) | Block::Puzzles { .. } | Block::Solutions(_) => {
                 unreachable!("these depend on the page, so they stand only among a part's own blocks")
             }
@@ -85,14 +85,14 @@ impl<'a> Setter<'a> {
         if tone == Tone::Body && !self.is_tight { self.design.body() } else { self.design.small() }
     }
 
-    fn heading(&self, level: Level, runs: &[Run]) -> Vec<Strip> {
+    fn heading(&self, level: Level, spans: &[Span]) -> Vec<Strip> {
         let (design, em) = (self.design, self.em());
         let (style, lead) = match level {
-            Level::Part => (design.heading_within(&Run::words(runs), self.width), design.part_lead()),
+            Level::Part => (design.heading_within(&Span::words(spans), self.width), design.part_lead()),
             Level::Major => (design.subheading(), 1.4 * em),
             Level::Minor => (Style::new(Face::Bold, em), em),
         };
-        let mut strips = strip::lines(design, &styled(design, runs, style), (self.width, 0.0), lead);
+        let mut strips = strip::lines(design, &styled(design, spans, style), (self.width, 0.0), lead);
         if level == Level::Part {
             // A heading of one line takes just the room of a running head.
             let line = design.head_rule();
@@ -106,7 +106,7 @@ impl<'a> Setter<'a> {
         strips.into_iter().map(|strip| Strip { keep: true, ..strip }).collect()
     }
 
-    fn paragraph(&self, runs: &[Run], tone: Tone, align: Align) -> Vec<Strip> {
+    fn paragraph(&self, spans: &[Span], tone: Tone, align: Align) -> Vec<Strip> {
         let style = self.tone(tone);
         let measure = match align {
             Align::Left if tone == Tone::Body => (self.width.min(MEASURE * style.size), 0.0),
@@ -114,7 +114,7 @@ impl<'a> Setter<'a> {
             Align::Center => (self.width, 0.5),
             Align::Right => (self.width, 1.0),
         };
-        let mut strips = strip::lines(self.design, &styled(self.design, runs, style), measure, 0.6 * style.size);
+        let mut strips = strip::lines(self.design, &styled(self.design, spans, style), measure, 0.6 * style.size);
         if tone == Tone::Index {
             strips.iter_mut().for_each(|line| line.set_height(INDEX_LEADING * style.size));
             strips = together(strips);
@@ -143,8 +143,8 @@ impl<'a> Setter<'a> {
         let mut strips = strip::paragraph(design, left, style, self.width, 0.3 * style.size);
         let x = self.width - design.fonts.set(right, style).width();
         match &mut strips[..] {
-            [line] if line.indent == 0.0 && line.spans.iter().all(|span| span.end(design) + style.size <= x) => {
-                line.spans.push(Span { text: right.into(), style, x })
+            [line] if line.indent == 0.0 && line.phrases.iter().all(|phrase| phrase.end(design) + style.size <= x) => {
+                line.phrases.push(Phrase { text: right.into(), style, x })
             }
             _ => strips.extend(strip::paragraph(design, right, style, self.width, 0.0)),
         }
@@ -154,15 +154,15 @@ impl<'a> Setter<'a> {
     fn list(&self, items: &[Item]) -> Vec<Strip> {
         let (design, first) = (self.design, items.first().and_then(|item| item.blocks.first()));
         let style = self.tone(if let Some(Block::Paragraph(_, tone, _)) = first { *tone } else { Tone::Body });
-        let marker = |run: &Run| design.fonts.set(&run.text, styled(design, std::slice::from_ref(run), style)[0].1);
+        let marker = |span: &Span| design.fonts.set(&span.text, styled(design, std::slice::from_ref(span), style)[0].1);
         let widths =
-            items.iter().map(|item| if let Marker::Text(run) = &item.marker { marker(run).width() } else { 0.0 });
+            items.iter().map(|item| if let Marker::Text(span) = &item.marker { marker(span).width() } else { 0.0 });
         let hang = widths.fold(0.9 * style.size, f32::max);
         let indent = hang + 0.6 * style.size;
         let item = |Item { marker: sign, blocks }: &Item| {
             let mut strips = self.within(self.width - indent).all(blocks);
             let is_leftward = strip::hang(&mut strips, indent);
-            if strips.first().is_none_or(|first| first.spans.is_empty()) {
+            if strips.first().is_none_or(|first| first.phrases.is_empty()) {
                 let line = Strip { height: LEADING * style.size, baseline: style.size, indent, ..Strip::default() };
                 strips.insert(0, Strip { keep: !strips.is_empty(), ..line });
             }
@@ -173,10 +173,10 @@ impl<'a> Setter<'a> {
                 (if is_leftward { self.width - hang + short } else { hang - short - width }) - first.indent
             };
             match sign {
-                Marker::Text(run) => {
+                Marker::Text(span) => {
                     let (text, set) =
-                        (if is_leftward { bidi::leftward(&run.text) } else { run.text.clone() }, marker(run));
-                    first.spans.insert(0, Span { text, style: set.style, x: start(set.width(), 0.0) });
+                        (if is_leftward { bidi::leftward(&span.text) } else { span.text.clone() }, marker(span));
+                    first.phrases.insert(0, Phrase { text, style: set.style, x: start(set.width(), 0.0) });
                 }
                 Marker::Bullet => {
                     let (mut dot, mut frame) = (Path::default(), Frame::default());
@@ -231,31 +231,31 @@ impl<'a> Setter<'a> {
         }
     }
 
-    fn lanes(&self, lanes: &[Lane]) -> Strip {
+    fn panes(&self, panes: &[Pane]) -> Strip {
         let (assets, mut frame) = (&self.design.template.assets, Frame::new(0.0, 0.0));
         // About what a caption and the rules add to a grid's depth. A grid beside two others has only one of each.
         let words = 4.5 * self.em();
-        for Lane { span, depth, blocks } in lanes {
-            let lane =
-                Self { width: assets.width_of(*span), grid_depth: depth * (self.grid_depth + words) - words, ..*self }
+        for Pane { columns, depth, blocks } in panes {
+            let pane =
+                Self { width: assets.width_of(*columns), grid_depth: depth * (self.grid_depth + words) - words, ..*self }
                     .stack(blocks);
             let left = frame.width;
-            (frame.width, frame.height) = (left + lane.width + assets.gutter.0, frame.height.max(lane.height));
-            frame.place(lane, left, 0.0);
+            (frame.width, frame.height) = (left + pane.width + assets.gutter.0, frame.height.max(pane.height));
+            frame.place(pane, left, 0.0);
         }
         frame.width -= assets.gutter.0;
         Strip::art(frame.centered(self.width), 0.5 * self.em())
     }
 }
 
-/// Each run's text, and `style` with its emphasis.
-pub fn styled<'a>(design: &Design, runs: &'a [Run], style: Style) -> Vec<(&'a str, Style)> {
+/// Each span's text, and `style` with its emphasis.
+pub fn styled<'a>(design: &Design, spans: &'a [Span], style: Style) -> Vec<(&'a str, Style)> {
     let shifted = (SHIFTED_SIZE * style.size).max(design.template.printer.min_type.0).min(style.size);
-    let own = |&Run { is_bold, is_italic, finish, .. }: &Run| Style {
+    let own = |&Span { is_bold, is_italic, finish, .. }: &Span| Style {
         face: Face::emphasised(is_bold || style.face == Face::Bold, is_italic),
         size: if finish.rise == Rise::Level { style.size } else { shifted },
         finish,
         ..style
     };
-    runs.iter().map(|run| (run.text.as_str(), own(run))).collect()
+    spans.iter().map(|span| (span.text.as_str(), own(span))).collect()
 }

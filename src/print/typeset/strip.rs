@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::answers::AnswerRow;
-use super::prose::{LEADING, Span, break_lines, reorder};
+use super::prose::{LEADING, Phrase, break_lines, reorder};
 use super::puzzles::PuzzlePage;
 use crate::print::design::Design;
 use crate::print::frame::{Frame, Rect, Style};
@@ -21,7 +21,7 @@ pub struct Strip {
     /// Whether it is a line of a paragraph that reads leftwards.
     pub is_leftward: bool,
     pub baseline: f32,
-    pub spans: Vec<Span>,
+    pub phrases: Vec<Phrase>,
     pub art: Vec<Art>,
     /// What stands above it again if it opens a region, as a table's head does.
     pub head: Option<Arc<Strip>>,
@@ -77,14 +77,14 @@ pub fn lines(design: &Design, texts: &[(&str, Style)], (width, align): (f32, f32
     let is_leftward = reorder(design, &mut lines);
     let align = if is_leftward && align == 0.0 { 1.0 } else { align };
     let (count, size) = (lines.len(), texts.iter().map(|(_, style)| style.size).fold(0.0, f32::max));
-    let strips = lines.into_iter().enumerate().map(|(number, spans)| Strip {
+    let strips = lines.into_iter().enumerate().map(|(number, phrases)| Strip {
         lead: if number == 0 { lead } else { 0.0 },
         height: size * LEADING,
         keep: number + 1 < count && (number == 0 || number + 2 == count),
-        indent: if align > 0.0 { align * (width - spans.last().map_or(0.0, |last| last.end(design))) } else { 0.0 },
+        indent: if align > 0.0 { align * (width - phrases.last().map_or(0.0, |last| last.end(design))) } else { 0.0 },
         is_leftward,
         baseline: size,
-        spans,
+        phrases,
         ..Strip::default()
     });
     strips.collect()
@@ -134,7 +134,7 @@ pub fn draw(
     for strip in strips {
         y += strip.lead;
         let own = Rect { left: area.left + strip.indent, top: y, bottom: y + strip.height, ..area };
-        strip.spans.iter().for_each(|span| span.draw(design, [own.left, y + strip.baseline], frame));
+        strip.phrases.iter().for_each(|phrase| phrase.draw(design, [own.left, y + strip.baseline], frame));
         for art in &strip.art {
             match art {
                 Art::Drawn(drawn) => frame.place(drawn.clone(), own.left, y),

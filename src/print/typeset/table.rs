@@ -20,8 +20,8 @@ impl Setter<'_> {
     fn widths(&self, blocks: &[Block]) -> [f32; 2] {
         let design = self.design;
         let own = blocks.iter().map(|block| match block {
-            Block::Paragraph(runs, tone, _) => {
-                let texts = styled(design, runs, self.tone(*tone));
+            Block::Paragraph(spans, tone, _) => {
+                let texts = styled(design, spans, self.tone(*tone));
                 let words = texts.iter().map(|&(text, style)| longest_word(design, text, style));
                 let lines = break_lines(design, &texts, f32::MAX);
                 [
@@ -29,8 +29,8 @@ impl Setter<'_> {
                     lines.iter().filter_map(|line| line.last()).map(|last| last.end(design)).fold(0.0, f32::max),
                 ]
             }
-            Block::Heading(_, runs) => {
-                self.widths(&[Block::Paragraph(runs.clone(), Tone::Body, Align::Left)]).map(|width| 1.4 * width)
+            Block::Heading(_, spans) => {
+                self.widths(&[Block::Paragraph(spans.clone(), Tone::Body, Align::Left)]).map(|width| 1.4 * width)
             }
             Block::Together(blocks) => self.widths(blocks),
             Block::Quote(blocks) => self.widths(blocks).map(|width| width + 3.0 * self.em()),

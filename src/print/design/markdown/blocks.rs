@@ -7,7 +7,7 @@ use super::draft::{Fault, MAX_COLUMNS, too_many_columns};
 use super::node::{Kind, Node, Trait};
 use crate::common::diagnostic::{Problem, Severity};
 use crate::common::error::Result;
-use crate::print::document::{Align, Block, Item, Level, Marker, Run, Tone};
+use crate::print::document::{Align, Block, Item, Level, Marker, Span, Tone};
 use crate::print::frame::{Face, Finish, Rise};
 
 /// What the enclosing elements make of a text.
@@ -49,21 +49,21 @@ impl Manner {
 #[derive(Default)]
 struct Content {
     blocks: Vec<Block>,
-    runs: Vec<Run>,
+    spans: Vec<Span>,
 }
 
 impl Content {
     fn end_paragraph(&mut self, Manner { mut tone, align, .. }: Manner) {
-        let mut runs = std::mem::take(&mut self.runs);
+        let mut spans = std::mem::take(&mut self.spans);
         // This is how Pandoc writes a table's caption.
-        if let ([.., Block::Table(_)], [first, ..]) = (&self.blocks[..], &mut runs[..])
+        if let ([.., Block::Table(_)], [first, ..]) = (&self.blocks[..], &mut spans[..])
             && first.text.starts_with(": ")
         {
             first.text.drain(..2);
             tone = Tone::Small;
         }
-        if runs.iter().any(|run| !run.text.trim().is_empty()) {
-            self.blocks.push(Block::Paragraph(runs, tone, align));
+        if spans.iter().any(|span| !span.text.trim().is_empty()) {
+            self.blocks.push(Block::Paragraph(spans, tone, align));
         }
     }
 
@@ -126,13 +126,13 @@ impl<'a> Reader<'a, '_, '_> {
         let (at, children, manner) = (node.at, &node.children[..], node.traits.iter().fold(outer, Manner::with));
         let blocks = match &node.kind {
             Kind::Text(text) => {
-                content.runs.push(self.run(text, at, manner)?);
+                content.spans.push(self.span(text, at, manner)?);
                 return Ok(());
             }
             Kind::Span => return self.fill(children, content, manner),
             Kind::Link(address) => return self.link(address, node, content, manner),
             Kind::Note | Kind::NoteMark(_) => {
-                content.runs.push(self.note_mark(node));
+                content.spans.push(self.note_mark(node));
                 return Ok(());
             }
             Kind::Hidden | Kind::Size(_) | Kind::Label(_) | Kind::NoteText(_) => return Ok(()),
@@ -145,7 +145,7 @@ impl<'a> Reader<'a, '_, '_> {
             }
             Kind::Embed(name, size) => {
                 let in_place = |block| match block {
-                    Block::Heading(Level::Part, runs) if manner.is_nested => Block::Heading(Level::Major, runs),
+                    Block::Heading(Level::Part, spans) if manner.is_nested => Block::Heading(Level::Major, spans),
                     block => block,
                 };
                 self.page.embed(name, *size, at)?.into_iter().map(in_place).collect()
@@ -160,7 +160,7 @@ impl<'a> Reader<'a, '_, '_> {
                     self.print_notes(content)?;
                 }
                 let heading = |block| match block {
-                    Block::Paragraph(runs, ..) => Block::Heading(level, runs),
+                    Block::Paragraph(spans, ..) => Block::Heading(level, spans),
                     picture => picture,
                 };
                 self.blocks(children, Manner { is_bold: true, ..manner })?.into_iter().map(heading).collect()
@@ -179,7 +179,7 @@ impl<'a> Reader<'a, '_, '_> {
         Ok(())
     }
 
-    fn run(&mut self, text: &str, at: usize, manner: Manner) -> Result<Run> {
+    fn span(&mut self, text: &str, at: usize, manner: Manner) -> Result<Span> {
         let Manner { is_bold, is_italic, finish, .. } = manner;
         let (fonts, face) = (&self.page.design().fonts, Face::emphasised(is_bold, is_italic));
         if let Some(character) = fonts.missing(text, face) {
@@ -193,20 +193,20 @@ impl<'a> Reader<'a, '_, '_> {
         }
         let text =
             if manner.is_verbatim { text.replace('\t', "    ").replace("  ", "\u{a0}\u{a0}") } else { text.into() };
-        Ok(Run { text, is_bold, is_italic, finish, is_note_mark: false })
+        Ok(Span { text, is_bold, is_italic, finish, is_note_mark: false })
     }
 
     /// Paper cannot be clicked, so the address follows unless the words already give it.
     fn link(&mut self, address: &str, node: &'a Node, content: &mut Content, manner: Manner) -> Result<()> {
-        let start = content.runs.len();
+        let start = content.spans.len();
         self.fill(&node.children, content, manner)?;
         let address = address.trim_start_matches("mailto:");
         let bare = |text: &str| text.rsplit("://").next().unwrap_or("").trim_end_matches('/').to_owned();
         let (words, file) =
-            (Run::words(content.runs.get(start..).unwrap_or_default()), address.split('#').next().unwrap_or(""));
+            (Span::words(content.spans.get(start..).unwrap_or_default()), address.split('#').next().unwrap_or(""));
         let is_in_book = file.is_empty() || (file.ends_with(".md") && !file.contains("://"));
         if !is_in_book && bare(&words) != bare(address) {
-            content.runs.push(self.run(&format!(" ({address})"), node.at, manner)?);
+            content.spans.push(self.span(&format!(" ({address})"), node.at, manner)?);
         }
         Ok(())
     }
@@ -222,7 +222,7 @@ impl<'a> Reader<'a, '_, '_> {
                 (_, Kind::Item(Some(number))) if !is_counted => Some(number.clone()),
                 _ => first.map(|first| format!("{}.", first + offset)),
             };
-            let marker = label.map_or(Marker::Bullet, |label| Marker::Text(Run::plain(label)));
+            let marker = label.map_or(Marker::Bullet, |label| Marker::Text(Span::plain(label)));
             Ok(Item { marker, blocks: self.blocks(std::slice::from_ref(*item), manner)? })
         };
         items.iter().zip(0..).map(item).collect::<Result<_>>().map(Block::List)
@@ -272,16 +272,16 @@ impl<'a> Reader<'a, '_, '_> {
         Ok(())
     }
 
-    fn note_mark(&mut self, node: &'a Node) -> Run {
+    fn note_mark(&mut self, node: &'a Node) -> Span {
         let Notes { texts, numbers, waiting } = &mut self.notes;
         let text = if let Kind::NoteMark(name) = &node.kind { texts.get(&**name).unwrap_or(&node) } else { &node };
         let next = numbers.len() + 1;
         let number = *numbers.entry(text.at).or_insert(next);
         waiting.extend((number == next).then_some(*text));
-        Run {
+        Span {
             finish: Finish { rise: Rise::Raised, ..Finish::default() },
             is_note_mark: true,
-            ..Run::plain(number.to_string())
+            ..Span::plain(number.to_string())
         }
     }
 
@@ -289,7 +289,7 @@ impl<'a> Reader<'a, '_, '_> {
     fn print_notes(&mut self, content: &mut Content) -> Result<()> {
         let (mut items, manner) = (Vec::new(), Manner::default());
         while let Some(&note) = self.notes.waiting.get(items.len()) {
-            let marker = Marker::Text(Run::plain(self.notes.numbers[&note.at].to_string()));
+            let marker = Marker::Text(Span::plain(self.notes.numbers[&note.at].to_string()));
             items.push(Item { marker, blocks: self.blocks(&note.children, manner.with(&Trait::Small).nested())? });
         }
         self.notes.waiting.clear();

@@ -70,7 +70,7 @@ impl Page<'_, '_> {
         let blocks =
             super::read(&format!("{INLINE}{title}"), self.folder, self.loader, &|_, problem| blame(origin, problem))?;
         let small = |block| match block {
-            Block::Paragraph(runs, ..) => Block::Paragraph(runs, Tone::Small, Align::Center),
+            Block::Paragraph(spans, ..) => Block::Paragraph(spans, Tone::Small, Align::Center),
             other => other,
         };
         Ok(blocks.into_iter().map(small).collect())

@@ -90,7 +90,7 @@ fn squared(wrap: &mut Wrap<'_>) {
     wrap.frame.stroke(lines, wrap.pen(1.0, wrap.color.towards(on(wrap.color), 0.05)));
 }
 
-/// A centred title, a grid on a card, and a band that says what is inside.
+/// A centred title, a grid on a card, and a bar that says what is inside.
 fn classic(wrap: &mut Wrap<'_>) {
     let (mut room, unit, ink) = (wrap.safe(wrap.sheet.front_face), wrap.unit, on(wrap.color));
     let width = room.width();
@@ -156,7 +156,7 @@ fn mosaic(wrap: &mut Wrap<'_>) {
     let (grid, gap, width) = (face.inset(1.6 * unit), 0.22 * unit, wrap.safe(face).width() - unit);
     let [columns, rows] = [grid.width(), grid.height()].map(|side| (side / (5.5 * unit)).round().max(1.0) as usize);
     let [across, down] = [grid.width() / columns as f32, grid.height() / rows as f32];
-    let band = |first: usize, count: usize| {
+    let bar = |first: usize, count: usize| {
         Rect::new(grid.left, grid.top + first as f32 * down, grid.width(), count as f32 * down)
     };
     let dark = standing_out(color, Ink::WHITE);
@@ -183,7 +183,7 @@ fn mosaic(wrap: &mut Wrap<'_>) {
         for column in 0..columns {
             // The steps keep equal fills and equal digits from touching.
             let fill = fills[(column + 2 * line) % fills.len()];
-            let tile = Rect::new(grid.left + column as f32 * across, band(row, 1).top, across, down);
+            let tile = Rect::new(grid.left + column as f32 * across, bar(row, 1).top, across, down);
             let style = wrap.style(Bold, 3.6, standing_out(color, fill));
             let baseline = tile.top + (down + wrap.design.fonts.digit_height(Bold) * style.size) / 2.0;
             let digit = (1 + (4 * column + 7 * line + 2) % 9).to_string();
@@ -194,7 +194,7 @@ fn mosaic(wrap: &mut Wrap<'_>) {
             }
         }
     }
-    for (block, label, fill) in [(head, band(above, head_rows), Ink::WHITE), (foot, band(foot_row, foot_rows), accent)]
+    for (block, label, fill) in [(head, bar(above, head_rows), Ink::WHITE), (foot, bar(foot_row, foot_rows), accent)]
     {
         if !block.items.is_empty() {
             let top = label.top + (label.height() - block.height) / 2.0;
