@@ -2,6 +2,10 @@
 
 pub mod diagnostic;
 pub mod disk;
+mod distinct;
 pub mod error;
+pub mod sketch;
 pub mod source;
 pub mod word;
+
+pub use distinct::distinct;

@@ -25,7 +25,7 @@ use crate::common::error::Result;
 use crate::desk::batch::{Book, Entry};
 use crate::desk::recipe::{Listed, Plan, Standard};
 use crate::print::design::Design;
-use crate::print::document::{Align, Block, Document, Figure, Level, Part, Span, Signpost, Start, Target};
+use crate::print::document::{Align, Block, Document, Figure, Level, Part, Signpost, Span, Start, Target};
 use crate::puzzles::digits::grade;
 
 /// A page of the user's with no heading and no more characters than this is set as a dedication is.

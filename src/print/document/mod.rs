@@ -4,7 +4,7 @@ mod block;
 mod cover;
 mod figure;
 
-pub use block::{Align, Block, Item, Pane, Level, Marker, Prominence, Span, Tone};
+pub use block::{Align, Block, Item, Level, Marker, Pane, Prominence, Span, Tone};
 pub use cover::{CoverText, SpineText};
 pub use figure::{Example, Extent, Feature, Figure, Grade, Key, Size};
 

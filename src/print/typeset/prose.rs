@@ -117,7 +117,8 @@ pub fn reorder(design: &Design, lines: &mut [Vec<Phrase>]) -> bool {
     if !lines.iter().flatten().any(|phrase| bidi::has_leftward(&phrase.text)) {
         return false;
     }
-    let texts = Vec::from_iter(lines.iter().map(|line| String::from_iter(line.iter().map(|phrase| phrase.text.as_str()))));
+    let texts =
+        Vec::from_iter(lines.iter().map(|line| String::from_iter(line.iter().map(|phrase| phrase.text.as_str()))));
     let (whole, mut start) = (texts.join(" "), 0);
     let paragraph = bidi::Paragraph::new(&whole);
     for (line, text) in lines.iter_mut().zip(&texts) {
@@ -193,7 +194,10 @@ pub fn display(design: &Design, text: &str, mut style: Style, (width, height): (
         let left = align * (width - line.last().map_or(0.0, |last| last.end(design)));
         for phrase in line {
             frame.write(
-                design.fonts.set(&phrase.text, style).starting(left + phrase.x, number as f32 * step + 0.9 * style.size),
+                design
+                    .fonts
+                    .set(&phrase.text, style)
+                    .starting(left + phrase.x, number as f32 * step + 0.9 * style.size),
             );
         }
     }

@@ -5,7 +5,7 @@ use rayon::prelude::*;
 use super::prose::{LEADING, Phrase, display};
 use super::strip::{self, Art, Strip, indented, together};
 use crate::print::design::Design;
-use crate::print::document::{Align, Block, Figure, Item, Pane, Level, Marker, Prominence, Span, Tone};
+use crate::print::document::{Align, Block, Figure, Item, Level, Marker, Pane, Prominence, Span, Tone};
 use crate::print::frame::{Face, Frame, Ink, Path, Pen, Rise, Style, bidi};
 
 /// The longest line of body type, in ems. A longer one loses the eye on its way back.
@@ -236,9 +236,12 @@ impl<'a> Setter<'a> {
         // About what a caption and the rules add to a grid's depth. A grid beside two others has only one of each.
         let words = 4.5 * self.em();
         for Pane { columns, depth, blocks } in panes {
-            let pane =
-                Self { width: assets.width_of(*columns), grid_depth: depth * (self.grid_depth + words) - words, ..*self }
-                    .stack(blocks);
+            let pane = Self {
+                width: assets.width_of(*columns),
+                grid_depth: depth * (self.grid_depth + words) - words,
+                ..*self
+            }
+            .stack(blocks);
             let left = frame.width;
             (frame.width, frame.height) = (left + pane.width + assets.gutter.0, frame.height.max(pane.height));
             frame.place(pane, left, 0.0);

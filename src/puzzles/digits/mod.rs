@@ -4,3 +4,4 @@ pub mod engine;
 pub mod generator;
 pub mod grade;
 pub mod puzzle;
+pub mod sketch;

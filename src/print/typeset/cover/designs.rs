@@ -194,8 +194,7 @@ fn mosaic(wrap: &mut Wrap<'_>) {
             }
         }
     }
-    for (block, label, fill) in [(head, bar(above, head_rows), Ink::WHITE), (foot, bar(foot_row, foot_rows), accent)]
-    {
+    for (block, label, fill) in [(head, bar(above, head_rows), Ink::WHITE), (foot, bar(foot_row, foot_rows), accent)] {
         if !block.items.is_empty() {
             let top = label.top + (label.height() - block.height) / 2.0;
             wrap.frame.fill(label.inset(gap), fill);
