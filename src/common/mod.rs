@@ -4,6 +4,7 @@ pub mod diagnostic;
 pub mod disk;
 mod distinct;
 pub mod error;
+pub mod message;
 pub mod sketch;
 pub mod source;
 pub mod word;

@@ -9,6 +9,7 @@ mod layers;
 mod markdown;
 mod pages;
 mod pictures;
+mod saying;
 mod template;
 mod texts;
 mod toml_file;

@@ -1,6 +1,7 @@
 //! Every printed word, in the book's language.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::fmt::{Display, Write};
 
 use jiff::civil::Date;
 use toml::Spanned;
@@ -11,7 +12,6 @@ use super::toml_file::{TomlFile, is_path, read_settings};
 use crate::common::error::Result;
 use crate::common::source::{Source, choose, fold, suggest};
 use crate::print::frame::{Face, Fonts, bidi};
-use crate::puzzles::digits::puzzle::Symbols;
 
 /// Words to print in place of the language's own, by the keys of a language file.
 pub type WordKeys = BTreeMap<Spanned<String>, Spanned<String>>;
@@ -143,31 +143,21 @@ impl Words {
         self.own.contains(key)
     }
 
-    /// The text with each `{name}` filled in. What is filled in is not searched again.
-    pub fn fill(&self, key: &str, values: &[(&str, &dyn std::fmt::Display)]) -> String {
-        let mut pieces = self.get(key).split('{');
-        let mut text = pieces.next().unwrap_or("").to_owned();
-        for piece in pieces {
-            let known = piece.split_once('}').and_then(|(blank, rest)| {
-                values.iter().find(|(name, _)| *name == blank).map(|(_, value)| format!("{value}{rest}"))
-            });
-            text += &known.unwrap_or_else(|| format!("{{{piece}"));
-        }
-        text
+    /// The text with each `{name}` filled in.
+    pub fn fill(&self, key: &str, values: &[(&str, &dyn Display)]) -> String {
+        filled(self.get(key), values)
     }
 
     /// Like `fill`, but where there are symbols it prefers the key `<key>-symbols`, which has a blank for them.
-    pub fn with_symbols(
-        &self,
-        key: &str,
-        symbols: Option<Symbols>,
-        values: &[(&str, &dyn std::fmt::Display)],
-    ) -> String {
-        match symbols.map(|symbols| (symbols, format!("{key}-symbols"))).filter(|(_, key)| self.texts.contains_key(key))
-        {
-            Some((symbols, key)) => self.fill(&key, &[values, &[("symbols", &symbols)]].concat()),
+    pub fn with_symbols(&self, key: &str, symbols: Option<impl Display>, values: &[(&str, &dyn Display)]) -> String {
+        match symbols.and_then(|symbols| Some((symbols, self.for_symbols(key)?))) {
+            Some((symbols, pattern)) => filled(pattern, &[values, &[("symbols", &symbols)]].concat()),
             None => self.fill(key, values),
         }
+    }
+
+    pub(super) fn for_symbols(&self, key: &str) -> Option<&str> {
+        self.texts.get(&format!("{key}-symbols")).map(String::as_str)
     }
 
     /// Short facts in one line, without the empty ones.
@@ -183,6 +173,25 @@ impl Words {
         let (weekday, month) = (self.get(&weekday), self.get(&month));
         self.fill(key, &[("weekday", &weekday), ("day", &day), ("month", &month), ("year", &date.year())])
     }
+}
+
+/// Appends `pattern` to `text`, and lets `fill` append the value of each `{blank}`. A blank for which it returns `None`
+/// stays as it is typed. Values are not searched for further blanks.
+pub(super) fn fill_blanks(pattern: &str, text: &mut String, mut fill: impl FnMut(&str, &mut String) -> Option<()>) {
+    let mut pieces = pattern.split('{');
+    text.extend(pieces.next());
+    for piece in pieces {
+        match piece.split_once('}').filter(|(blank, _)| fill(blank, text).is_some()) {
+            Some((_, rest)) => text.push_str(rest),
+            None => text.extend(["{", piece]),
+        }
+    }
+}
+
+fn filled(pattern: &str, values: &[(&str, &dyn Display)]) -> String {
+    let mut text = String::new();
+    fill_blanks(pattern, &mut text, |blank, text| write!(text, "{}", values.iter().find(|it| it.0 == blank)?.1).ok());
+    text
 }
 
 fn blanks(text: &str) -> impl Iterator<Item = &str> {

@@ -1,0 +1,42 @@
+//! Solving a position by always taking the lowest rung that has a step, and the grade that this gives.
+
+use super::position::Position;
+use super::step::Options;
+use super::{Band, Rating};
+
+/// What it costs to search one open cell or edge for a step of each band.
+const SEARCH_COST: [f64; 5] = [0.5, 1.0, 2.0, 16.0, 56.0];
+
+pub struct Climb {
+    pub rating: Rating,
+    /// The highest rung that helped, by its place in the family's rungs.
+    pub hardest: usize,
+    /// The options that were left when the rungs below `hardest` could do no more.
+    pub stall: Vec<Options>,
+}
+
+/// Grades a puzzle from the position of its clues. A family with a hot path of its own may have a grading of its own.
+pub fn rate(mut position: impl Position) -> Rating {
+    climb(&mut position).rating
+}
+
+/// Takes a position as far as its ladder goes.
+pub fn climb(position: &mut impl Position) -> Climb {
+    let (mut hardest, mut uses, mut effort) = (0, vec![0; position.rungs().len()], 0.0);
+    let mut stall = position.options().to_vec();
+    while let steps @ [first, ..] = &position.next_round()[..] {
+        if first.rung > hardest {
+            (hardest, stall) = (first.rung, position.options().to_vec());
+        }
+        uses[first.rung] += steps.len() as u32;
+        // A person finds a step sooner the more there are to find.
+        let search = SEARCH_COST[position.band(first.rung) as usize];
+        effort += search * position.open() as f64 / (steps.len() as f64).sqrt();
+        steps.iter().for_each(|step| position.take(step));
+    }
+    let band = if position.open() == 0 { position.band(hardest) } else { Band::Beyond };
+    // Both the steps and the search for each grow with the grid. The root makes the score grow only as the grid does.
+    let score = (effort.sqrt() * 10.0).round() / 10.0;
+    let uses = position.rungs().iter().zip(uses).filter(|&(_, steps)| steps > 0).collect();
+    Climb { rating: Rating { band, hardest: Some(&position.rungs()[hardest]), score, uses }, hardest, stall }
+}

@@ -1,0 +1,110 @@
+//! A solve as a person would tell it, and the hints that come from it.
+//!
+//! The ladder takes every step that it can, and most of them lead nowhere. In a story the position holds only what has
+//! been told, and each passage has just the deductions that the next thing written in rests on.
+
+use super::Band;
+use super::climb::climb;
+use super::position::Position;
+use super::step::{Hint, Options, Sentence, Step};
+use super::trail::Trail;
+use crate::common::message::Message;
+
+/// A paragraph ends before a new passage once it has this many words, and anywhere before it would pass the longest.
+const FULL_PARAGRAPH: usize = 30;
+const LONGEST_PARAGRAPH: usize = 55;
+
+/// A search offers one more passage for this many open cells, so that time grows with a huge grid and not its square.
+const OPEN_PER_PASSAGE: usize = 100;
+
+pub struct Story<P: Position> {
+    position: P,
+    trail: Trail<P>,
+    /// The highest rung that the reader knows.
+    top: usize,
+    /// Where the rungs below `top` stall. It is `None` in an easy puzzle, and once the crux has been told.
+    stall: Option<Vec<Options>>,
+    last_written: u16,
+}
+
+impl<P: Position> Story<P> {
+    /// `start` gives the position of the clues.
+    pub fn new(start: impl Fn() -> P) -> Self {
+        let (climb, position) = (climb(&mut start()), start());
+        let top = if climb.rating.band == Band::Beyond { position.rungs().len() - 1 } else { climb.hardest };
+        let stall = (Band::Medium..Band::Beyond).contains(&climb.rating.band).then_some(climb.stall);
+        Self { trail: Trail::new(&position), position, top, stall, last_written: 0 }
+    }
+
+    /// The sentences that lead to the next things written in. `None` once the puzzle is solved or the ladder stalls.
+    pub fn go_on(&mut self) -> Option<Vec<Sentence<P::Reason>>> {
+        let most = 1 + self.position.open() / OPEN_PER_PASSAGE;
+        let passages = self.trail.search(&mut self.position, self.top, most, self.last_written);
+        if passages.is_empty() {
+            return None;
+        }
+        let sentences = self.position.recount(passages);
+        let last = sentences.iter().flat_map(|sentence| &sentence.told).rfind(|step| step.writes);
+        self.last_written = last.map_or(self.last_written, |step| step.effects[0].at);
+        Some(sentences)
+    }
+
+    /// The crux is the first step told that does something which the lower rungs could never do.
+    fn take_crux<'a>(&mut self, told: &'a [Step<P::Reason>]) -> Option<&'a Step<P::Reason>> {
+        let stall = self.stall.as_ref()?;
+        let gets_on = |step: &&Step<P::Reason>| {
+            let mut struck = step.effects.iter().map(|it| (it.at, if step.writes { !it.options } else { it.options }));
+            step.rung == self.top && struck.any(|(at, options)| stall[usize::from(at)] & options != 0)
+        };
+        told.iter().find(gets_on).inspect(|_| self.stall = None)
+    }
+
+    /// The whole story, as paragraphs of sentences. The crux starts a paragraph, and is called by its name.
+    pub fn paragraphs(mut self) -> Vec<Vec<Message>> {
+        let (mut paragraphs, mut held) = (Vec::<Vec<Message>>::new(), 0);
+        while let Some(sentences) = self.go_on() {
+            for (at, Sentence { mut message, told }) in sentences.into_iter().enumerate() {
+                let (length, is_crux) = (message.length(), self.take_crux(&told).is_some());
+                if is_crux {
+                    let technique = self.position.rungs()[self.top].title();
+                    message = Message::new("story-crux").with("technique", technique).with("step", message);
+                }
+                let is_full = held + length > LONGEST_PARAGRAPH || at == 0 && held >= FULL_PARAGRAPH;
+                match paragraphs.last_mut().filter(|_| !is_crux && !is_full) {
+                    Some(paragraph) => paragraph.push(message),
+                    None => {
+                        paragraphs.push(vec![message]);
+                        held = 0;
+                    }
+                }
+                held += length;
+            }
+        }
+        if self.position.open() > 0 {
+            paragraphs.push(vec![Message::new("story-stalled").with("count", self.position.open() as u64)]);
+        }
+        paragraphs
+    }
+
+    /// A hint for the way in, then one for the crux. There are none if the ladder writes nothing in.
+    pub fn hints(mut self) -> Vec<Hint> {
+        let (mut way_in, mut crux, mut opening) = (None, None, Vec::new());
+        while (way_in.is_none() || self.stall.is_some())
+            && let Some(sentences) = self.go_on()
+        {
+            for step in sentences.into_iter().flat_map(|sentence| sentence.told) {
+                if self.take_crux(std::slice::from_ref(&step)).is_some() {
+                    crux = Some(self.position.hint("hint-hardest", &step));
+                }
+                let writes = step.writes;
+                opening.push(step);
+                if writes && way_in.is_none() {
+                    way_in = self.position.way_in(&std::mem::take(&mut opening));
+                }
+            }
+        }
+        // Where the way in is the crux itself, one hint says it all.
+        let way_in = way_in.filter(|first: &Hint| crux.as_ref().is_none_or(|it| it.text.blanks != first.text.blanks));
+        way_in.into_iter().chain(crux).collect()
+    }
+}

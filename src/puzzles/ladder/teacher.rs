@@ -1,0 +1,76 @@
+//! How code outside a family has one of its puzzles explained.
+
+use serde::Serialize;
+
+use super::Rung;
+use super::position::Position;
+use super::step::Hint;
+use super::story::Story;
+use super::worked::{Worked, worked};
+use crate::common::message::Message;
+
+/// Explains one puzzle. Any function that gives the `Position` of the puzzle's clues is a teacher.
+pub trait Teacher {
+    /// How to read the names that the other answers use.
+    fn legend(&self) -> Vec<Message>;
+
+    /// The solve as paragraphs of sentences, with only the deductions that lead somewhere.
+    fn story(&self) -> Vec<Vec<Message>>;
+
+    /// A hint for the way in and, from medium up, one for the story's crux.
+    fn hints(&self) -> Vec<Hint>;
+
+    /// The best example of a technique that this puzzle has.
+    fn worked(&self, rung: &Rung) -> Option<Worked>;
+
+    /// Every step that the ladder takes, up to the solution or to where it stalls.
+    fn steps(&self) -> Vec<StepRecord>;
+}
+
+/// A line of `explain --format jsonl`, but for its text.
+#[derive(Debug, Serialize)]
+pub struct StepRecord {
+    step: usize,
+    /// From 1. The steps of a round were all open at the same time.
+    round: usize,
+    technique: &'static str,
+    difficulty: &'static str,
+    placed: Vec<serde_json::Value>,
+    removed: Vec<serde_json::Value>,
+    #[serde(skip)]
+    pub sentence: Message,
+}
+
+impl<P: Position, F: Fn() -> P> Teacher for F {
+    fn legend(&self) -> Vec<Message> {
+        self().legend()
+    }
+
+    fn story(&self) -> Vec<Vec<Message>> {
+        Story::new(self).paragraphs()
+    }
+
+    fn hints(&self) -> Vec<Hint> {
+        Story::new(self).hints()
+    }
+
+    fn worked(&self, rung: &Rung) -> Option<Worked> {
+        worked(self, self().rungs().iter().position(|own| own == rung)?, P::sketch)
+    }
+
+    fn steps(&self) -> Vec<StepRecord> {
+        let (mut position, mut records, mut round) = (self(), Vec::new(), 0);
+        while let steps @ [_, ..] = &position.next_round()[..] {
+            round += 1;
+            for step in steps {
+                let effects = step.effects.iter().map(|&effect| position.record(effect, step.writes)).collect();
+                let (placed, removed) = if step.writes { (effects, Vec::new()) } else { (Vec::new(), effects) };
+                let (technique, difficulty) = (position.rungs()[step.rung].name, position.band(step.rung).name());
+                let (number, sentence) = (records.len() + 1, position.tell(step));
+                records.push(StepRecord { step: number, round, technique, difficulty, placed, removed, sentence });
+                position.take(step);
+            }
+        }
+        records
+    }
+}
