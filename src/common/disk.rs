@@ -1,7 +1,6 @@
-//! Changes to files that are whole or not at all, and taking turns at a folder.
+//! Replaces a file in one step, and locks a folder against other processes.
 
 use std::fs::{self, File};
-use std::io::ErrorKind::{NotFound, PermissionDenied};
 use std::io::{self, Write};
 use std::path::Path;
 
@@ -10,22 +9,18 @@ use tempfile::{Builder, NamedTempFile};
 use crate::common::error::{Error, Result};
 
 const STAGED_PREFIX: &str = ".bookgen-";
-/// It must not start as a staged file does, since those are cleared while a lock is held.
-const LOCK_PREFIX: &str = ".bookgen.lock-";
+/// The hidden folder in which `lock_folder` keeps its file.
+pub const LOCK_FOLDER: &str = ".bookgen.lock";
 
 /// The folder that holds `path`, which for a bare name is the working one.
 pub fn folder_of(path: &Path) -> &Path {
     path.parent().filter(|parent| !parent.as_os_str().is_empty()).unwrap_or(Path::new("."))
 }
 
-/// A new file that is removed when dropped. Unlike a temporary one, it has the permissions of any other.
-fn hidden_file(folder: &Path, prefix: &str) -> io::Result<NamedTempFile> {
-    Builder::new().prefix(prefix).make_in(folder, |path| File::create_new(path))
-}
-
 /// Writes `bytes` to a hidden file beside `path`, which is removed unless it is given a name.
 pub fn stage_file(path: &Path, bytes: &[u8]) -> io::Result<NamedTempFile> {
-    let mut staged = hidden_file(folder_of(path), STAGED_PREFIX)?;
+    // `create_new` gives it the usual permissions, where a temporary file would be private to its owner.
+    let mut staged = Builder::new().prefix(STAGED_PREFIX).make_in(folder_of(path), |path| File::create_new(path))?;
     staged.write_all(bytes)?;
     staged.as_file().sync_all()?;
     Ok(staged)
@@ -35,7 +30,7 @@ pub fn stage_file(path: &Path, bytes: &[u8]) -> io::Result<NamedTempFile> {
 pub fn clear_staged_files(folder: &Path) {
     for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
         if entry.file_name().to_string_lossy().starts_with(STAGED_PREFIX) {
-            // It fails on a build's staging folder, which is not ours to clear.
+            // This fails on a build's staging folder, which has the same prefix and must stay.
             let _ = fs::remove_file(entry.path());
         }
     }
@@ -43,7 +38,7 @@ pub fn clear_staged_files(folder: &Path) {
 
 /// Writes a file so that a reader finds either the old contents or the new.
 pub fn replace_file(path: &Path, bytes: &[u8]) -> Result<()> {
-    // A rename would put a file in the place of a device or a link.
+    // A device or a link is written through, because a rename would replace it with a plain file.
     let written = if fs::symlink_metadata(path).is_ok_and(|found| !found.is_file()) {
         fs::write(path, bytes)
     } else {
@@ -53,54 +48,21 @@ pub fn replace_file(path: &Path, bytes: &[u8]) -> Result<()> {
     written.map_err(|cause| Error::file("write", path, cause))
 }
 
-/// One process's turn at a folder, which lasts until this is dropped or the process ends.
+/// Creates `folder` if need be, and waits until no other process has locked it. The lock lasts until the returned file
+/// is closed or the process ends.
 ///
-/// Windows cannot lock a folder. A lock file of one name would have to stay for good, since a process that waits for it
-/// would not see it removed. So each process locks a file of its own, and goes ahead once it has outlasted the others.
-pub struct FolderLock {
-    _own: NamedTempFile,
-}
-
-impl FolderLock {
-    /// Waits for the turn, and removes the files of processes that were killed in theirs.
-    pub fn wait(folder: &Path) -> io::Result<Self> {
-        'attempt: loop {
-            let own = hidden_file(folder, LOCK_PREFIX)?;
-            own.as_file().lock()?;
-            // Until it was locked, another process could take it for a leftover.
-            if !own.path().try_exists()? {
-                continue;
-            }
-            let own_name = own.path().file_name().unwrap_or_default().to_owned();
-            for entry in fs::read_dir(folder)? {
-                let entry = entry?;
-                let name = entry.file_name();
-                let is_lock = name.as_encoded_bytes().starts_with(LOCK_PREFIX.as_bytes())
-                    && entry.file_type().is_ok_and(|sort| sort.is_file());
-                if !is_lock || name == own_name {
-                    continue;
-                }
-                let other = match File::open(entry.path()) {
-                    // Windows refuses to open a file that is being removed.
-                    Err(cause) if cause.kind() == NotFound || cfg!(windows) && cause.kind() == PermissionDenied => {
-                        continue;
-                    }
-                    other => other?,
-                };
-                if other.try_lock_shared().is_err() {
-                    // Two that wait for each other would wait for ever, so the later name gives way.
-                    if own_name > name {
-                        drop(own);
-                        other.lock_shared()?;
-                        continue 'attempt;
-                    }
-                    other.lock_shared()?;
-                }
-                let _ = fs::remove_file(entry.path());
-            }
-            return Ok(Self { _own: own });
-        }
-    }
+/// The lock file is never removed, because a process that was waiting for it would then hold a lock that no other sees.
+pub fn lock_folder(folder: &Path) -> io::Result<File> {
+    let home = folder.join(LOCK_FOLDER);
+    fs::create_dir_all(&home)?;
+    // If git tracked the lock file, a pull would fail in every clone that had made its own.
+    let _ = File::create_new(home.join(".gitignore")).and_then(|mut file| file.write_all(b"*\n"));
+    let path = home.join("lock");
+    let writable = File::options().write(true).create(true).truncate(false).open(&path);
+    // In a shared folder the file may belong to another user. Most systems can lock it without the right to write.
+    let file = writable.or_else(|cause| File::open(&path).map_err(|_| cause))?;
+    file.lock()?;
+    Ok(file)
 }
 
 #[cfg(test)]
@@ -111,15 +73,11 @@ mod tests {
     use super::*;
 
     #[test]
-    fn turns_never_overlap_and_leave_nothing() {
-        let folder = tempfile::tempdir().unwrap();
-        for killed in ["0", "zzzzzzz"] {
-            fs::write(folder.path().join(format!("{LOCK_PREFIX}{killed}")), "").unwrap();
-        }
-        let is_taken = AtomicBool::new(false);
+    fn a_folder_is_never_locked_twice_at_once() {
+        let (folder, is_taken) = (tempfile::tempdir().unwrap(), AtomicBool::new(false));
         let take_turns = || {
             for _ in 0..100 {
-                let _turn = FolderLock::wait(folder.path()).unwrap();
+                let _lock = lock_folder(folder.path()).unwrap();
                 assert!(!is_taken.swap(true, Ordering::SeqCst));
                 clear_staged_files(folder.path());
                 thread::sleep(std::time::Duration::from_micros(50));
@@ -127,6 +85,5 @@ mod tests {
             }
         };
         thread::scope(|scope| (0..6).for_each(|_| _ = scope.spawn(take_turns)));
-        assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 0);
     }
 }

@@ -1,8 +1,9 @@
 //! `publish`: no repeats between books, and the same book for ever.
 
 use std::collections::BTreeSet;
+use std::process::Command;
 
-use crate::support::{Folder, column};
+use crate::support::{Folder, Run, column};
 
 const VOLUME: &str = "title = \"Test\"\nseed = 7\narchive = \"archive\"\n\
     [[section]]\nkind = \"calcudoku\"\nsize = 5\ncounts = { easy = 4, medium = 2 }\n\
@@ -63,6 +64,8 @@ fn a_stale_or_overtaken_build_is_not_published() {
     folder.run("publish book.toml").exits(2).says(&["bookgen build"]);
     folder.build("");
     folder.run("publish book.toml --seed 8").exits(1).says(&["stale", "seed"]);
+    folder.run("publish book.toml --withdraw").ok();
+    assert!(!folder.path("archive").exists(), "an empty folder would pass for an archive");
     folder.write("two.toml", VOLUME);
     folder.run("build two.toml").ok();
     folder.run("publish two.toml").ok();
@@ -147,7 +150,7 @@ fn a_killed_publish_leaves_nothing_once_the_next_has_run() {
     let folder = Folder::with_recipe(VOLUME);
     folder.build("");
     assert_eq!(folder.run_with_fault("publish book.toml", &["--inject=/^rename:signal=KILL"]).code, None);
-    assert_eq!(folder.snapshot("archive").len(), 2, "its lock and its unfinished file");
+    assert_eq!(folder.snapshot("archive").len(), 1, "its unfinished file");
     folder.run("publish book.toml").ok().says(&["Published 18"]);
     assert_eq!(folder.snapshot("archive"), published().snapshot("archive"));
 }
@@ -177,4 +180,15 @@ fn an_archive_is_found_with_either_slash_and_never_under_a_tilde() {
         folder.write("two.toml", VOLUME.replace("\"archive\"", path));
         folder.run("build two.toml").exits(2).says(&["does not name a folder"]);
     }
+}
+
+#[test]
+fn git_sees_no_lock_in_the_archive_or_the_output() {
+    let folder = published();
+    let git =
+        |line: &str| Run::of(Command::new("git").args(line.split(' ')).current_dir(folder.path("")), "").ok().stdout;
+    git("init -q");
+    let seen = git("ls-files --others --exclude-standard");
+    assert!(["archive", "output/book"].iter().all(|name| folder.path(name).join(".bookgen.lock/lock").exists()));
+    assert!(seen.contains("archive/book-") && !seen.contains(".bookgen"), "{seen}");
 }

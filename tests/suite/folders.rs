@@ -63,7 +63,7 @@ fn a_rebuild_removes_its_own_stale_files_and_no_others() {
             folder.write(&format!("output/book/{name}"), "mine");
             fresh.write(&format!("output/book/{name}"), "mine");
         }
-        folder.write("output/.bookgen-staging-killed/book.pdf", "half");
+        folder.write("output/book/.bookgen-staging-killed/book.pdf", "half");
         folder.write("book.toml", BOOK);
         folder.build("");
         assert_eq!(folder.snapshot(""), fresh.snapshot(""));
@@ -181,10 +181,12 @@ fn a_killed_build_leaves_the_previous_one_or_the_next_puts_that_back() {
     };
     for count in [1, 4, old.len()] {
         kill("write", count);
-        assert_eq!(folder.snapshot("output/book"), old);
+        let mut left = folder.snapshot("output/book");
+        left.retain(|name, _| !name.starts_with(".bookgen-staging-"));
+        assert_eq!(left, old);
     }
-    // The first rename moves the stage. Then each old file leaves, and each new one comes.
-    for count in [3, old.len(), old.len() + 3, 2 * old.len() + 1] {
+    // Each old file leaves, and then each new one comes.
+    for count in [2, old.len() - 1, old.len() + 2, 2 * old.len()] {
         kill("/^rename", count);
         folder.run("verify book.toml").exits(1).says(&["manifest.json"]);
         folder.run("build book.toml --out output/other").ok();
@@ -192,6 +194,19 @@ fn a_killed_build_leaves_the_previous_one_or_the_next_puts_that_back() {
         build_with_fault(&folder, &["--inject=write:error=ENOSPC:when=1"]).exits(2);
         assert_eq!(folder.snapshot(""), all);
     }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_first_build_that_fails_or_is_killed_counts_as_none() {
+    let folder = built("[assets]");
+    let whole = folder.snapshot("");
+    fs::remove_dir_all(folder.path("output")).unwrap();
+    build_with_fault(&folder, &["--inject=/^rename:error=EACCES:when=3"]).exits(2);
+    folder.run("verify book.toml").exits(2).says(&["`bookgen build` first"]);
+    assert_eq!(build_with_fault(&folder, &["--inject=/^rename:signal=KILL:when=3"]).code, None);
+    folder.build("");
+    assert_eq!(folder.snapshot(""), whole);
 }
 
 #[test]

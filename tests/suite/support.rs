@@ -82,14 +82,14 @@ impl Folder {
         json_lines(&self.read(name))
     }
 
-    /// The hash of every file below `name`, by its path from there.
+    /// The hash of every file below `name`, by its path from there. The two files of a folder's lock are left out.
     pub fn snapshot(&self, name: &str) -> BTreeMap<String, String> {
         let root = self.path(name);
         let (mut files, mut pending) = (BTreeMap::new(), vec![root.clone()]);
         while let Some(path) = pending.pop() {
             if path.is_dir() {
                 pending.extend(fs::read_dir(&path).unwrap().map(|entry| entry.unwrap().path()));
-            } else {
+            } else if !path.ends_with(".bookgen.lock/lock") && !path.ends_with(".bookgen.lock/.gitignore") {
                 let name = path.strip_prefix(&root).unwrap().display().to_string();
                 files.insert(name, blake3::hash(&fs::read(&path).unwrap()).to_string());
             }

@@ -1,7 +1,7 @@
 //! Reads, locks and saves the folder of published puzzles.
 
 use std::collections::{HashMap, HashSet};
-use std::fs;
+use std::fs::{self, File};
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
@@ -12,7 +12,7 @@ use super::ledger::Ledger;
 use super::lift;
 use super::line::{Line, Standing};
 use super::slot::SlotId;
-use crate::common::disk::{FolderLock, clear_staged_files, replace_file};
+use crate::common::disk::{clear_staged_files, folder_of, lock_folder, replace_file};
 use crate::common::error::{Error, Result};
 use crate::desk::recipe::{Plan, Window};
 use crate::puzzles::digits::generator::Proved;
@@ -40,10 +40,9 @@ pub struct Archive {
     published: usize,
     /// Whether the recipe names a folder that does not exist.
     is_missing: bool,
-    /// Held from before reading until after writing, so that two writers lose nothing.
-    _turn: Option<Turn>,
-    /// Why it could not be locked, and so must not be changed.
-    refusal: Option<io::Error>,
+    /// Held from before reading until after writing, so that two writers lose nothing. After an error the archive can
+    /// still be read, but not saved.
+    lock: Option<io::Result<File>>,
 }
 
 pub struct OtherBook {
@@ -53,26 +52,22 @@ pub struct OtherBook {
     puzzles: Vec<u64>,
 }
 
-/// A lock on the folder. If the folder was made for it and stays empty, it goes again, or it would pass for an archive.
-struct Turn {
-    lock: Option<FolderLock>,
-    made: Option<PathBuf>,
-}
-
-impl Drop for Turn {
-    fn drop(&mut self) {
-        self.lock = None;
-        // It fails on a folder that is not empty, as it should.
-        self.made.iter().for_each(|folder| _ = fs::remove_dir(folder));
-    }
-}
-
 impl Archive {
     pub fn open(plan: &Plan) -> Result<Self> {
         let id = BookId::of(plan);
         let Some(folder) = &plan.archive else { return Ok(Self { id, ..Self::default() }) };
-        let mut archive =
-            Self { path: folder.join(id.file_name()), id, is_missing: !folder.exists(), ..Self::default() };
+        if !folder.try_exists().map_err(|cause| Error::file("read the archive", folder, cause))? {
+            return Ok(Self::missing(id, folder));
+        }
+        Self::read(id, folder)
+    }
+
+    fn missing(id: BookId, folder: &Path) -> Self {
+        Self { path: folder.join(id.file_name()), id, is_missing: true, ..Self::default() }
+    }
+
+    fn read(id: BookId, folder: &Path) -> Result<Self> {
+        let mut archive = Self { path: folder.join(id.file_name()), id, ..Self::default() };
         let mut books = HashMap::new();
         for path in files(folder).map_err(|cause| Error::file("read the archive", folder, cause))? {
             let mut puzzles = Vec::new();
@@ -112,28 +107,36 @@ impl Archive {
         plan.archive.as_deref().ok_or_else(|| Error::invalid("this recipe has no archive").hint(hint))
     }
 
-    /// Opens it for a change, once no other process has it open for one.
+    /// Opens the archive for a change, and waits for any other process that is changing it.
+    ///
+    /// A missing folder is left for `record` to create, since an empty one would pass for an archive ever after.
     pub fn lock(plan: &Plan) -> Result<Self> {
-        let folder = Self::folder(plan)?;
-        let made = (!folder.exists()).then(|| folder.to_owned());
-        let lock = match fs::create_dir_all(folder).and_then(|()| FolderLock::wait(folder)) {
-            Ok(lock) => lock,
-            // In a folder that is only for reading, a build may still be found to be published already.
-            Err(cause) if matches!(cause.kind(), ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem) => {
-                return Ok(Self { refusal: Some(cause), ..Self::open(plan)? });
-            }
+        let (id, folder) = (BookId::of(plan), Self::folder(plan)?);
+        if folder.exists() { Self::read_locked(id, folder) } else { Ok(Self::missing(id, folder)) }
+    }
+
+    /// Creates and locks a missing folder. It is read again, because another process may have published meanwhile.
+    pub(super) fn create(self) -> Result<Self> {
+        let folder = folder_of(&self.path);
+        fs::create_dir_all(folder).map_err(|cause| Error::file("create the archive", folder, cause))?;
+        Self::read_locked(self.id, folder)
+    }
+
+    fn read_locked(id: BookId, folder: &Path) -> Result<Self> {
+        let lock = lock_folder(folder);
+        match &lock {
+            Ok(_) => clear_staged_files(folder),
+            // A read-only archive can still show that a build is published already.
+            Err(cause) if matches!(cause.kind(), ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem) => {}
             Err(cause) => return Err(Error::file("lock the archive", folder, cause)),
-        };
-        clear_staged_files(folder);
-        let (is_missing, turn) = (made.is_some(), Turn { lock: Some(lock), made });
-        let archive = Self::open(plan)?;
-        Ok(Self { is_missing: is_missing && archive.known.is_empty(), _turn: Some(turn), ..archive })
+        }
+        Ok(Self { lock: Some(lock), ..Self::read(id, folder)? })
     }
 
     /// Writes this book's file, or removes it if it has no puzzle left.
     pub(super) fn save(&self) -> Result<()> {
         let mut lines = Vec::from_iter(self.lines.iter().chain(&self.aside));
-        if let Some(cause) = &self.refusal {
+        if let Some(Err(cause)) = &self.lock {
             return Err(Error::file("write", &self.path, cause));
         } else if lines.is_empty() {
             return fs::remove_file(&self.path).map_err(|cause| Error::file("remove", &self.path, cause));
@@ -225,13 +228,9 @@ impl Archive {
     }
 }
 
-/// The books' files, in a fixed order. A folder that does not exist yet has none.
+/// The books' files, in a fixed order.
 fn files(folder: &Path) -> io::Result<Vec<PathBuf>> {
-    let entries = match fs::read_dir(folder) {
-        Err(cause) if cause.kind() == ErrorKind::NotFound => return Ok(Vec::new()),
-        entries => entries?,
-    };
-    let mut paths = entries.map(|entry| Ok(entry?.path())).collect::<io::Result<Vec<_>>>()?;
+    let mut paths = fs::read_dir(folder)?.map(|entry| Ok(entry?.path())).collect::<io::Result<Vec<_>>>()?;
     // A hidden file is a desktop's or an editor's, such as macOS's `._` companions.
     let is_hidden = |path: &Path| path.file_name().is_some_and(|name| name.as_encoded_bytes()[0] == b'.');
     paths.retain(|path| path.extension().is_some_and(|end| end == "jsonl") && !is_hidden(path));

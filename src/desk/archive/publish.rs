@@ -171,6 +171,9 @@ impl Archive {
     /// The archive must be locked. `recipe` is the one that publishes, which may have changed since the build.
     pub fn record(mut self, publication: Publication, recipe: &Provenance) -> Result<Recorded> {
         self.admit(&publication)?;
+        if self.is_missing() {
+            return self.create()?.record(publication, recipe);
+        }
         let new = Vec::from_iter(self.new_lines(&publication).into_iter().cloned());
         let recorded = Recorded { puzzles: new.len(), resend: self.resend(&publication) };
         for (at, marks) in self.corrections(&publication) {

@@ -12,10 +12,11 @@ use std::path::{Component, Path, PathBuf};
 use super::manifest::{self, Manifest};
 use crate::common::disk::folder_of;
 
-pub struct Swap<'a> {
-    out: &'a Path,
-    /// Where the new files wait, and where the old ones go.
+pub struct Swap {
+    out: PathBuf,
+    /// Where the new files wait.
     pub fresh: PathBuf,
+    /// Where the old files go.
     aside: PathBuf,
 }
 
@@ -26,9 +27,9 @@ fn exists(path: &Path) -> bool {
     fs::symlink_metadata(path).is_ok()
 }
 
-impl<'a> Swap<'a> {
-    pub fn new(stage: &Path, out: &'a Path) -> Self {
-        Self { out, fresh: stage.join("new"), aside: stage.join("old") }
+impl Swap {
+    pub fn new(stage: &Path, out: &Path) -> Self {
+        Self { out: out.to_owned(), fresh: stage.join("new"), aside: stage.join("old") }
     }
 
     /// `files` are the new build's. `rename` is the system's, or in tests one that fails.
@@ -37,27 +38,24 @@ impl<'a> Swap<'a> {
         files: &BTreeSet<PathBuf>,
         rename: &mut dyn FnMut(&Path, &Path) -> io::Result<()>,
     ) -> Result<(), Failure> {
-        if !exists(self.out) {
-            return rename(&self.fresh, self.out).map_err(|cause| (PathBuf::new(), cause));
-        }
         let is_folder = |name: &Path| fs::symlink_metadata(self.out.join(name)).is_ok_and(|found| found.is_dir());
         if let Some(name) = files.iter().find(|name| !self.is_inside(name) || is_folder(name)) {
             return Err((name.clone(), io::Error::other("a link or folder is in the way")));
         }
-        let ours = &self.listed_in(self.out) | files;
+        let ours = &self.listed_in(&self.out) | files;
         let mut leaving = Vec::from_iter(ours.iter().filter(|name| exists(&self.out.join(name)) && !is_folder(name)));
         let mut coming = Vec::from_iter(files);
         leaving.sort_by_key(|name| *name != Path::new(manifest::NAME));
         coming.sort_by_key(|name| *name == Path::new(manifest::NAME));
 
         fs::create_dir(&self.aside).map_err(|cause| (PathBuf::new(), cause))?;
-        for (names, from, to) in [(&leaving, self.out, &*self.aside), (&coming, &self.fresh, self.out)] {
+        for (names, from, to) in [(&leaving, &self.out, &self.aside), (&coming, &self.fresh, &self.out)] {
             let mut folders = BTreeSet::new();
             for name in names {
                 let made = if folders.insert(name.parent()) { make_room(to, name) } else { Ok(()) };
                 match made.and_then(|()| rename(&from.join(name), &to.join(name))) {
                     // Where letter case does not count, it has left already under its other spelling.
-                    Err(cause) if from == self.out && cause.kind() == io::ErrorKind::NotFound => {}
+                    Err(cause) if *from == self.out && cause.kind() == io::ErrorKind::NotFound => {}
                     moved => moved.map_err(|cause| (name.to_path_buf(), cause))?,
                 }
             }
@@ -86,7 +84,7 @@ impl<'a> Swap<'a> {
             let mut old = files_below(&self.aside, Path::new(""))?;
             old.sort_by_key(|name| name == Path::new(manifest::NAME));
             for name in old.iter().filter(|name| self.is_inside(name)) {
-                make_room(self.out, name).and_then(|()| fs::rename(self.aside.join(name), self.out.join(name)))?;
+                make_room(&self.out, name).and_then(|()| fs::rename(self.aside.join(name), self.out.join(name)))?;
             }
         }
         fs::remove_dir_all(&self.aside)

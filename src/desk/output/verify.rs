@@ -9,6 +9,7 @@ use serde_json::Value;
 use super::built::{PUZZLES, records};
 use super::manifest::{self, Manifest, PUBLICATION};
 use crate::common::diagnostic::counted;
+use crate::common::disk::LOCK_FOLDER;
 use crate::common::error::{Error, Result};
 use crate::desk::recipe::{Plan, Window};
 use crate::print::design::is_built_in;
@@ -169,8 +170,12 @@ fn changed_input(old: &Manifest, fresh: &Manifest) -> Option<String> {
     (!changes.is_empty()).then(|| changes.join("; "))
 }
 
-/// Refuses a folder that is not there, before any puzzle is made for the comparison.
+/// Refuses a folder that was never built, before any puzzle is made for the comparison.
 pub fn expect_folder(out: &Path) -> Result<()> {
-    let hint = "run `bookgen build` first, with the same flags";
-    out.read_dir().map(drop).map_err(|cause| Error::file("read the build in", out, cause).hint(hint))
+    let cause = match out.read_dir().map(|entries| entries.flatten().any(|entry| entry.file_name() != LOCK_FOLDER)) {
+        Ok(true) => return Ok(()),
+        Ok(false) => "the folder is empty".to_owned(),
+        Err(cause) => cause.to_string(),
+    };
+    Err(Error::file("read the build in", out, cause).hint("run `bookgen build` first, with the same flags"))
 }
