@@ -1,23 +1,23 @@
 //! The proof sheet's puzzles: a card for each, and with a calendar each day's panel.
 
-use std::fmt::{self, Display, Write};
 use std::ops::Range;
 
 use base64::Engine;
+use maud::{Markup, html};
 use rayon::prelude::*;
 
-use super::prefix;
+use super::markup::{Drawing, prefix};
 use crate::common::diagnostic::from_to;
 use crate::desk::batch::{Book, BookDay, Entry};
 use crate::desk::compose::labels;
 use crate::print::design::Design;
 use crate::print::export::deflate;
-use crate::print::export::svg::{self, Escaped, Glyphs, Number};
+use crate::print::export::svg::{self, Glyphs, Number};
 use crate::print::frame::Frame;
 use crate::print::typeset::Folios;
 use crate::puzzles::digits::generator::Proved;
 
-/// Cards come in groups of this many, or as many more as end a day. Larger groups compress better and open slower.
+/// A group has this many cards, and more if that completes a day. Larger groups compress better but open slower.
 const GROUP: usize = 100;
 /// Groups after these are stored compressed and unpacked when they are opened, so that a huge book loads at once.
 const OPEN_GROUPS: usize = 10;
@@ -27,7 +27,7 @@ pub struct Cards<'a> {
     pub design: &'a Design,
     pub book: &'a Book,
     pub folios: &'a [Folios],
-    /// An entry's puzzle, and the digits to lay over it.
+    /// An entry's puzzle, and the answer to lay over it.
     pub grids: &'a (dyn Fn(&Entry) -> [Frame; 2] + Sync),
     /// A day's panel.
     pub panel: &'a (dyn Fn(&BookDay) -> Frame + Sync),
@@ -37,7 +37,7 @@ pub struct Cards<'a> {
 
 impl Cards<'_> {
     /// Every group, and the glyphs that their panels refer to.
-    pub(super) fn groups(&self) -> (Vec<String>, Glyphs) {
+    pub(super) fn groups(&self) -> (Vec<Markup>, Glyphs) {
         let (entries, mut ranges, mut start) = (&self.book.entries, Vec::new(), 0);
         for end in 1..=entries.len() {
             let ends_day = |next: &Entry| next.date.is_none() || next.date != entries[end - 1].date;
@@ -50,85 +50,94 @@ impl Cards<'_> {
         (groups, glyphs.into_iter().flatten().collect())
     }
 
-    fn group(&self, range: Range<usize>, is_open: bool) -> (String, Glyphs) {
-        let (entries, last) = (&self.book.entries[range.clone()], range.end);
-        let cards = Vec::from_par_iter(range.clone().into_par_iter().map(|index| self.card(index).to_string()));
-        let (mut cards, mut body, mut glyphs) = (cards.into_iter(), String::new(), Glyphs::new());
-        for day in entries.chunk_by(|a, b| a.date == b.date) {
-            let cards = format!("<div class=\"cards\">\n{}</div>", cards.by_ref().take(day.len()).collect::<String>());
-            body += &match day[0].date.and_then(|date| self.book.day(date)) {
-                Some(day @ &BookDay { date, .. }) => format!(
-                    r#"<div class="day" id="d{date}"><h2>{} <small>{date}</small></h2><div class="spread">{}{cards}</div></div>"#,
-                    date.strftime("%A, %B %-d, %Y"),
-                    self.figure(day, &mut glyphs),
-                ),
-                None => cards,
-            };
-        }
+    fn group(&self, range: Range<usize>, is_open: bool) -> (Markup, Glyphs) {
+        let (entries, mut glyphs) = (&self.book.entries[range.clone()], Glyphs::new());
+        let mut cards = Vec::from_par_iter(range.clone().into_par_iter().map(|index| self.card(index))).into_iter();
+        let body = html! {
+            @for day in entries.chunk_by(|a, b| a.date == b.date) {
+                @let cards = html! { .cards { @for card in cards.by_ref().take(day.len()) { (card) "\n" } } };
+                @if let Some(day) = day[0].date.and_then(|date| self.book.day(date)) {
+                    .day id={ "d" (day.date) } {
+                        h2 { (day.date.strftime("%A, %B %-d, %Y")) " " small { (day.date) } }
+                        .spread { (self.figure(day, &mut glyphs)) (cards) }
+                    }
+                } @else { (cards) }
+            }
+        };
         let summary = match entries[0].date.zip(entries[entries.len() - 1].date) {
             Some((first, last)) => from_to(first, last),
-            None => format!("{} in book order", from_to(range.start + 1, last)),
+            None => format!("{} in book order", from_to(range.start + 1, range.end)),
         };
-        let state = match is_open {
-            true => "open".to_owned(),
-            false => {
-                let packed = deflate(std::mem::take(&mut body).as_bytes());
-                format!(r#"data-cards="{}""#, base64::prelude::BASE64_STANDARD.encode(packed))
+        let packed = (!is_open).then(|| base64::prelude::BASE64_STANDARD.encode(deflate(body.0.as_bytes())));
+        let group = html! {
+            details.group data-last=(range.end) open[is_open] data-cards=[packed] {
+                summary { (summary) }
+                div { @if is_open { (body) } }
             }
         };
-        let group = format!(
-            r#"<details class="group" data-last="{last}" {state}><summary>{summary}</summary><div>{body}</div></details>"#
-        );
-        (group + "\n", glyphs)
+        (group, glyphs)
     }
 
-    /// The frame of the day's PDF, in outlines, so that no font of the reader's can change it.
-    fn figure(&self, day: &BookDay, glyphs: &mut Glyphs) -> String {
-        let (design, book) = (self.design, self.book);
-        let frame = (self.panel)(day);
+    /// The day's panel as its PDF has it. The text is drawn as outlines, so the browser's fonts cannot change it.
+    fn figure(&self, day: &BookDay, glyphs: &mut Glyphs) -> Markup {
+        let (design, book, frame) = (self.design, self.book, (self.panel)(day));
         glyphs.extend(svg::glyphs(&frame));
-        let mut caption = String::new();
-        for chapter in book.listed_chapters() {
-            let puzzle = book.puzzles_of(day).iter().find(|entry| entry.chapter == chapter);
-            let solved = book.solved_on(day).filter(|entry| entry.chapter == chapter);
-            let Some(first) = puzzle.or(solved.clone().next()) else { continue };
-            let number = puzzle.map(|entry| format!(" {}", entry.number)).unwrap_or_default();
-            let solved = String::from_iter(solved.map(|it| format!(" · {}", labels::solution_to(design, it.number))));
-            let _ =
-                write!(caption, "{}<br>", Escaped(&format!("{}{number}{solved}", labels::name(design, book, first))));
+        let (width, height) = (Number(frame.width), Number(frame.height));
+        html! {
+            figure.panel {
+                svg width={ (width) "pt" } viewBox={ "0 0 " (width) " " (height) }
+                    role="img" aria-label="The panel as it will print" { (Drawing(svg::outlined(&frame))) }
+                figcaption {
+                    @for chapter in book.listed_chapters() {
+                        @let puzzle = book.puzzles_of(day).iter().find(|entry| entry.chapter == chapter);
+                        @let solved = book.solved_on(day).filter(|entry| entry.chapter == chapter);
+                        @if let Some(first) = puzzle.or(solved.clone().next()) {
+                            (labels::name(design, book, first))
+                            @if let Some(puzzle) = puzzle { " " (puzzle.number) }
+                            @for entry in solved { " · " (labels::solution_to(design, entry.number)) }
+                            br;
+                        }
+                    }
+                }
+            }
         }
-        let (width, height, drawing) = (Number(frame.width), Number(frame.height), svg::outlined(&frame));
-        format!(
-            r#"<figure class="panel"><svg width="{width}pt" viewBox="0 0 {width} {height}" role="img" aria-label="The panel as it will print">{drawing}</svg><figcaption>{caption}</figcaption></figure>"#
-        )
     }
 
-    fn card(&self, index: usize) -> impl Display {
+    fn card(&self, index: usize) -> Markup {
         let (design, entry, folios) = (self.design, &self.book.entries[index], self.folios[index]);
         let Proved { puzzle, rating, fingerprint, .. } = &entry.proved;
-        let [grid, digits] = (self.grids)(entry);
-        fmt::from_fn(move |f| {
-            let (name, size) = (Escaped(labels::name(design, self.book, entry)), labels::size(design, puzzle));
-            let class = if puzzle.cols() > 16 { r#" class="wide""# } else { "" };
-            let date = entry.date.map(|date| date.strftime("<br>%a %F").to_string()).unwrap_or_default();
-            let copy = entry.copy.map(|copy| format!("<br>Copy {copy}")).unwrap_or_default();
-            write!(f, r#"<article id="p{}"{class} tabindex="-1"><div class="face">"#, index + 1)?;
-            write!(f, "<h3>{} <small>{name} · {}{date}{copy}</small>", entry.number, Escaped(&size))?;
-            write!(f, r#"<b class="{band}">{band}</b></h3>"#, band = rating.band)?;
-            write!(f, r#"<svg viewBox="0 0 {} {}" role="img">"#, Number(grid.width), Number(grid.height))?;
-            write!(f, r#"{}<g class="solution">{}</g></svg>"#, svg::inline(&grid), svg::inline(&digits))?;
-            let hardest = rating.needed().map(|hardest| format!(" · {hardest}")).unwrap_or_default();
-            write!(f, "<p>Score {}{hardest}<br>", rating.score)?;
-            write!(f, "Page {}, solution on {}</p>", folios.page, folios.answer_page)?;
-            // Left to itself, a browser would put old ticks back by position, on whatever puzzle stands there now.
-            let tick = r#"<label><input type="checkbox" autocomplete="off""#;
-            write!(f, r#"<p>{tick} class="show"> Solution</label> "#)?;
-            write!(f, r#"{tick} class="reject" value="{}"> Reject</label></p>"#, prefix(*fingerprint))?;
-            write!(f, "<code>{fingerprint}</code></div><details><summary>Solving path</summary><pre>")?;
-            for paragraph in (self.path)(entry) {
-                write!(f, "{}\n\n", Escaped(&paragraph))?;
+        let [grid, answer] = (self.grids)(entry);
+        html! {
+            article id={ "p" (index + 1) } class=[(puzzle.cols() > 16).then_some("wide")] tabindex="-1" {
+                .face {
+                    h3 {
+                        (entry.number) " "
+                        small {
+                            (labels::name(design, self.book, entry)) " · " (labels::size(design, puzzle))
+                            @if let Some(date) = entry.date { br; (date.strftime("%a %F")) }
+                            @if let Some(copy) = entry.copy { br; "Copy " (copy) }
+                        }
+                        b class=(rating.band) { (rating.band) }
+                    }
+                    svg viewBox={ "0 0 " (Number(grid.width)) " " (Number(grid.height)) } role="img" {
+                        (Drawing(svg::inline(&grid))) g.solution { (Drawing(svg::inline(&answer))) }
+                    }
+                    p {
+                        "Score " (rating.score) @if let Some(hardest) = rating.needed() { " · " (hardest) } br;
+                        "Page " (folios.page) ", solution on " (folios.answer_page)
+                    }
+                    // With autocomplete, a browser would restore old ticks by position, on whatever puzzle is there now.
+                    p {
+                        label { input.show type="checkbox" autocomplete="off"; " Solution" } " "
+                        label { input.reject type="checkbox" autocomplete="off" value=(prefix(*fingerprint)); " Reject" }
+                    }
+                    code { (fingerprint) }
+                }
+                details {
+                    summary { "Solving path" }
+                    pre { @for paragraph in (self.path)(entry) { (paragraph) "\n\n" } }
+                }
             }
-            f.write_str("</pre></details></article>\n")
-        })
+        }
     }
 }
