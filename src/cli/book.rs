@@ -96,7 +96,7 @@ impl Args {
         // Where the days may have gone out after all, the refusal that names them stands. So it does for too many.
         let builds = unpublished_builds(&archive, self.destination(&self.out(&plan)));
         let is_doubtful =
-            archive.published() == 0 || builds.into_iter().flatten().any(|build| build.days.last() < window.start);
+            archive.published == 0 || builds.into_iter().flatten().any(|build| build.days.last() < window.start);
         let all = missed.first().map(|&first| Window::between(first, window.last()));
         match all.filter(|all| !is_doubtful && all.days <= MAX_DAYS) {
             Some(all) => build::plan(&self.recipe, &self.overrides().for_days(all)),

@@ -57,8 +57,8 @@ pub fn run(args: &Args, terminal: &Terminal) -> Outcome {
     }
     if let Some(folder) = &plan.archive {
         let state =
-            missing_archive(folder).unwrap_or_else(|| format!("{} published", counted(archive.published(), "puzzle")));
-        let own = if archive.published() == 0 { String::new() } else { format!(", {} of them here", batch.published) };
+            missing_archive(folder).unwrap_or_else(|| format!("{} published", counted(archive.published, "puzzle")));
+        let own = if archive.published == 0 { String::new() } else { format!(", {} of them here", batch.published) };
         terminal.summary(format_args!("Archive: {state}{own}"));
     }
     terminal.summary(format_args!("Preflight: {}", printed.preflight));

@@ -28,7 +28,7 @@ pub fn run(args: &Args, terminal: &Terminal) -> Outcome {
     let mut lines = vec![format!("{}: {}", args.recipe.display(), counted(puzzles, "puzzle"))];
     let archive_state = plan.archive.as_deref().map(|folder| {
         missing_archive(folder)
-            .unwrap_or_else(|| format!("{}, with {}", folder.display(), counted(archive.published(), "puzzle")))
+            .unwrap_or_else(|| format!("{}, with {}", folder.display(), counted(archive.published, "puzzle")))
     });
     let facts = [
         ("title", Some(plan.design.full_title())),

@@ -64,7 +64,7 @@ pub fn run(args: &Args, terminal: &Terminal) -> Outcome {
         None => plan,
     };
     let archive = Archive::lock(&plan)?;
-    let (file, is_new) = (archive.path().display().to_string(), archive.known().is_empty());
+    let (file, is_new) = (archive.path.display().to_string(), archive.known.is_empty());
     let Recorded { puzzles, resend } = match publication {
         Some(publication) => {
             batch::expect_archive(&plan, &archive)?;
@@ -97,7 +97,7 @@ fn withdraw(args: &Args, plan: &Plan, terminal: &Terminal) -> Outcome {
     if plan.calendar.is_none() {
         output::expect_folder(&out)?;
     }
-    let file = archive.path().display().to_string();
+    let file = archive.path.display().to_string();
     let (Withdrawal { puzzles, panels }, window) = output::withdraw(plan, archive, &out, &args.build.overrides())?;
     let dates = window.map(|window| format!(" of {window}")).unwrap_or_default();
     terminal.fact("withdrawn", puzzles);

@@ -6,7 +6,7 @@ use jiff::civil::Date;
 
 use super::contents::{Contents, by_day, changed};
 use super::folder::Archive;
-use super::line::{Standing, Stub};
+use super::line::{Standing, Stub, dated};
 use super::places::Places;
 use super::slot::Mark;
 use crate::common::error::{Error, Result};
@@ -49,13 +49,11 @@ impl Archive {
     /// In the order of their dates.
     fn sent(&self) -> Vec<Sent> {
         let places = Places::of(self);
-        let published = self.lines.iter().filter_map(|line| Some((line.date?, line.stub())));
-        let withdrawn =
-            self.ledger.withdrawn.iter().flat_map(|(&date, stubs)| stubs.iter().map(move |stub| (date, stub.clone())));
-        let mut sent = Vec::from_iter(published.chain(withdrawn).map(|(date, mut stub)| {
+        let published = dated(&self.lines).map(|(date, line)| (date, line.stub()));
+        let withdrawn = self.ledger.stubs().map(|(date, stub)| (date, stub.clone()));
+        let mut sent = Vec::from_iter(published.chain(withdrawn).map(|(date, stub)| {
             let place = |mark| places.find(mark, date).map(|(day, thread)| (day, thread.to_owned()));
-            let marks = stub.panel.get_or_insert_default().take_solutions();
-            Sent { date, stub, solutions: marks.into_iter().map(|mark| (mark, place(mark))).collect() }
+            Sent { date, solutions: stub.solutions().map(|mark| (mark, place(mark))).collect(), stub }
         }));
         sent.sort_by_key(|one| one.date);
         sent
@@ -64,7 +62,7 @@ impl Archive {
     fn store(&mut self, sent: Vec<Sent>, cancelled: BTreeSet<Date>) {
         let mut stubs = HashMap::new();
         for Sent { date, mut stub, solutions } in sent {
-            solutions.into_iter().for_each(|(mark, _)| stub.panel.get_or_insert_default().add_solution(mark));
+            stub.panel.get_or_insert_default().set_solutions(solutions.into_iter().map(|(mark, _)| mark));
             stubs.insert((date, stub.thread.clone()), stub);
         }
         self.ledger.withdrawn.retain(|date, _| !cancelled.contains(date));

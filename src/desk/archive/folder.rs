@@ -9,7 +9,7 @@ use jiff::civil::Date;
 
 use super::file::{self, BookId};
 use super::ledger::Ledger;
-use super::lift;
+use super::lift::lift;
 use super::line::{Line, Standing};
 use super::slot::SlotId;
 use crate::common::disk::{clear_staged_files, folder_of, lock_folder, replace_file};
@@ -21,25 +21,28 @@ use crate::puzzles::digits::puzzle::Fingerprint;
 /// Puzzles, by `Fingerprint::short`. A clash would only pass over a new puzzle, never let a repeat in.
 pub type Known = HashSet<u64>;
 
-/// The archive as one book sees it. A recipe that names none has an empty one.
+/// The archive as one book sees it. A recipe that names no archive gets an empty one.
+///
+/// Every method that changes it takes it by value and saves it, so a borrowed archive always matches its files.
 #[derive(Default)]
 pub struct Archive {
-    pub(super) id: BookId,
-    /// This book's file, which may not exist yet, and what it holds.
-    pub(super) path: PathBuf,
-    /// The published puzzles, in the order of their dates or numbers.
-    pub(super) lines: Vec<Line>,
-    /// The puzzles that have a `Standing`.
+    pub id: BookId,
+    /// This book's file, which may not exist yet.
+    pub path: PathBuf,
+    /// This book's published puzzles, in the order of their dates or numbers.
+    pub lines: Vec<Line>,
+    /// This book's other puzzles, which each have a `Standing`.
     pub(super) aside: Vec<Line>,
-    pub(super) ledger: Ledger,
-    /// The lines without a date.
+    pub ledger: Ledger,
+    /// The index in `lines` of each puzzle without a date.
     by_slot: HashMap<SlotId, usize>,
-    others: Vec<OtherBook>,
-    known: Known,
+    pub others: Vec<OtherBook>,
+    /// The puzzles of every book, even withdrawn ones. A generator must pass over these.
+    pub known: Known,
     /// How many puzzles all its books have published.
-    published: usize,
+    pub published: usize,
     /// Whether the recipe names a folder that does not exist.
-    is_missing: bool,
+    pub is_missing: bool,
     /// Held from before reading until after writing, so that two writers lose nothing. After an error the archive can
     /// still be read, but not saved.
     lock: Option<io::Result<File>>,
@@ -54,16 +57,16 @@ pub struct OtherBook {
 
 impl Archive {
     pub fn open(plan: &Plan) -> Result<Self> {
-        let id = BookId::of(plan);
-        let Some(folder) = &plan.archive else { return Ok(Self { id, ..Self::default() }) };
-        if !folder.try_exists().map_err(|cause| Error::file("read the archive", folder, cause))? {
-            return Ok(Self::missing(id, folder));
-        }
-        Self::read(id, folder)
+        Self::load(plan, Self::read)
     }
 
-    fn missing(id: BookId, folder: &Path) -> Self {
-        Self { path: folder.join(id.file_name()), id, is_missing: true, ..Self::default() }
+    fn load(plan: &Plan, read: fn(BookId, &Path) -> Result<Self>) -> Result<Self> {
+        let id = BookId::of(plan);
+        let Some(folder) = &plan.archive else { return Ok(Self { id, ..Self::default() }) };
+        match folder.try_exists().map_err(|cause| Error::file("read the archive", folder, cause))? {
+            true => read(id, folder),
+            false => Ok(Self { path: folder.join(id.file_name()), id, is_missing: true, ..Self::default() }),
+        }
     }
 
     fn read(id: BookId, folder: &Path) -> Result<Self> {
@@ -89,8 +92,7 @@ impl Archive {
             archive.known.extend(&puzzles);
             if id == archive.id {
                 archive.lines.sort_by_key(|line| line.date);
-                archive.ledger = ledger.unwrap_or_else(|| lift::ledger(&archive.lines));
-                lift::panels(&mut archive.lines, &mut archive.ledger);
+                archive.ledger = lift(&mut archive.lines, ledger);
                 archive.path = path;
             } else {
                 archive.others.push(OtherBook { id, path, ledger: ledger.unwrap_or_default(), puzzles });
@@ -111,8 +113,8 @@ impl Archive {
     ///
     /// A missing folder is left for `record` to create, since an empty one would pass for an archive ever after.
     pub fn lock(plan: &Plan) -> Result<Self> {
-        let (id, folder) = (BookId::of(plan), Self::folder(plan)?);
-        if folder.exists() { Self::read_locked(id, folder) } else { Ok(Self::missing(id, folder)) }
+        Self::folder(plan)?;
+        Self::load(plan, Self::read_locked)
     }
 
     /// Creates and locks a missing folder. It is read again, because another process may have published meanwhile.
@@ -145,31 +147,8 @@ impl Archive {
         replace_file(&self.path, file::text(&self.id, &self.ledger, &lines).as_bytes())
     }
 
-    pub fn id(&self) -> &BookId {
-        &self.id
-    }
-
-    pub fn is_missing(&self) -> bool {
-        self.is_missing
-    }
-
-    /// How many puzzles all its books have published.
-    pub fn published(&self) -> usize {
-        self.published
-    }
-
-    /// The puzzles of every book, which a generator must pass over. Withdrawn ones are among them.
-    pub fn known(&self) -> &Known {
-        &self.known
-    }
-
-    /// This book's file.
-    pub fn path(&self) -> &Path {
-        &self.path
-    }
-
     /// The file of another book that has one of these puzzles, with that puzzle's place among them.
-    pub(in crate::desk) fn published_elsewhere(&self, puzzles: &[Fingerprint]) -> Option<(usize, &Path)> {
+    pub fn published_elsewhere(&self, puzzles: &[Fingerprint]) -> Option<(usize, &Path)> {
         let places: HashMap<u64, usize> = puzzles.iter().map(|puzzle| puzzle.short()).zip(0..).collect();
         self.others
             .iter()
@@ -177,7 +156,7 @@ impl Archive {
     }
 
     /// Whether any book has printed this puzzle. One that this book has withdrawn or cancelled is free to run.
-    pub(in crate::desk) fn has_printed(&self, puzzle: Fingerprint) -> bool {
+    pub fn has_printed(&self, puzzle: Fingerprint) -> bool {
         let mut own = self.lines.iter().chain(self.aside(Standing::Previous));
         self.known.contains(&puzzle.short())
             && (own.any(|line| line.fingerprint == puzzle) || self.published_elsewhere(&[puzzle]).is_some())
@@ -197,33 +176,21 @@ impl Archive {
         days.dates().find(|&date| !self.ledger.is_closed(date))
     }
 
-    pub(in crate::desk) fn others(&self) -> &[OtherBook] {
-        &self.others
-    }
-
     /// The date of this book's last published puzzle.
-    pub(in crate::desk) fn last_date(&self) -> Option<Date> {
+    pub fn last_date(&self) -> Option<Date> {
         self.lines.last()?.date
     }
 
-    pub(in crate::desk) fn aside(&self, standing: Standing) -> impl Iterator<Item = &Line> {
+    pub fn aside(&self, standing: Standing) -> impl Iterator<Item = &Line> {
         self.aside.iter().filter(move |line| line.standing == Some(standing))
     }
 
-    pub(in crate::desk) fn lines(&self) -> &[Line] {
-        &self.lines
-    }
-
-    pub(in crate::desk) fn ledger(&self) -> &Ledger {
-        &self.ledger
-    }
-
-    pub(in crate::desk) fn in_slot(&self, id: &SlotId) -> Option<&Line> {
+    pub fn in_slot(&self, id: &SlotId) -> Option<&Line> {
         self.by_slot.get(id).map(|&at| &self.lines[at])
     }
 
     /// A line's puzzle, and the `id` that it came with if it was made elsewhere.
-    pub(in crate::desk) fn puzzle(&self, line: &Line) -> Result<(Proved, Option<serde_json::Value>)> {
+    pub fn puzzle(&self, line: &Line) -> Result<(Proved, Option<serde_json::Value>)> {
         line.puzzle().map_err(|cause| file::damaged(&self.path, format!("puzzle {}: {cause}", line.number)))
     }
 }

@@ -69,6 +69,11 @@ impl Coverage {
 }
 
 impl Ledger {
+    /// Every withdrawn puzzle with its date.
+    pub fn stubs(&self) -> impl Iterator<Item = (Date, &Stub)> {
+        self.withdrawn.iter().flat_map(|(&date, stubs)| stubs.iter().map(move |stub| (date, stub)))
+    }
+
     pub fn recipes(&self) -> impl DoubleEndedIterator<Item = &Provenance> {
         self.publications.iter().filter_map(|coverage| coverage.recipe.as_ref())
     }

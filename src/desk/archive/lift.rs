@@ -3,24 +3,30 @@
 use std::collections::{BTreeSet, HashMap};
 
 use super::ledger::{Coverage, Ledger};
-use super::line::Line;
+use super::line::{Line, dated};
 use super::slot::Panel;
 use crate::desk::recipe::Window;
 
+/// Completes a book's lines, which are in the order of their dates, and returns its ledger.
+pub fn lift(lines: &mut [Line], stored: Option<Ledger>) -> Ledger {
+    let mut ledger = stored.unwrap_or_else(|| infer_ledger(lines));
+    infer_panels(lines, &mut ledger);
+    ledger
+}
+
 /// Format 1 has no ledger. Every day from its first puzzle to its last was published, apart from the empty days over
 /// which a section's numbers jump.
-pub fn ledger(lines: &[Line]) -> Ledger {
+fn infer_ledger(lines: &[Line]) -> Ledger {
     let printed = BTreeSet::from_iter(lines.iter().filter_map(|line| line.date));
     let Some((&first, &last)) = printed.first().zip(printed.last()) else { return Ledger::default() };
     let (mut dates, mut latest) = (BTreeSet::from_iter(Window::between(first, last).dates()), HashMap::new());
-    for (date, line) in lines.iter().filter_map(|line| Some((line.date?, line))) {
+    for (date, line) in dated(lines) {
         if let Some((before, number)) = latest.insert(line.thread(), (date, line.number))
             && line.number.saturating_sub(number) > 1
         {
-            Window::between(before, date)
-                .dates()
-                .filter(|day| !printed.contains(day))
-                .for_each(|day| _ = dates.remove(&day));
+            for day in Window::between(before, date).dates().filter(|day| !printed.contains(day)) {
+                dates.remove(&day);
+            }
         }
     }
     Ledger { publications: vec![Coverage::new(None, dates)], ..Ledger::default() }
@@ -28,7 +34,7 @@ pub fn ledger(lines: &[Line]) -> Ledger {
 
 /// Format 1 has no `panel`, and a file of format 2 may hold such lines too. Their panels always printed the solution
 /// of the section's puzzle before.
-pub fn panels(lines: &mut [Line], ledger: &mut Ledger) {
+fn infer_panels(lines: &mut [Line], ledger: &mut Ledger) {
     let mut all = Vec::new();
     for line in lines {
         let (thread, mark) = (line.thread().to_owned(), line.mark());
@@ -43,8 +49,7 @@ pub fn panels(lines: &mut [Line], ledger: &mut Ledger) {
     for (_, thread, mark, unpublished, panel) in all {
         let before = latest.insert(thread, mark);
         if panel.is_none() {
-            let panel = panel.insert(Panel::new(Some(1), None));
-            unpublished.or(before).into_iter().for_each(|mark| panel.add_solution(mark));
+            panel.insert(Panel::new(Some(1), None)).set_solutions(unpublished.or(before));
         }
     }
 }

@@ -46,6 +46,11 @@ pub enum Standing {
 /// Tells a book's lines apart. A paper may reprint a puzzle, though not on the same date.
 pub type LineKey = (Option<Date>, Fingerprint);
 
+/// The lines that have a date, each with that date.
+pub fn dated<'a>(lines: impl IntoIterator<Item = &'a Line>) -> impl Iterator<Item = (Date, &'a Line)> {
+    lines.into_iter().filter_map(|line| Some((line.date?, line)))
+}
+
 #[derive(Debug, Clone, Serialize, Deserialize)]
 pub struct Line {
     /// First, so that `skim` finds it without parsing the rest.

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use jiff::civil::Date;
 
 use super::folder::Archive;
-use super::line::{Line, Standing};
+use super::line::{Standing, dated};
 use super::slot::Mark;
 use crate::puzzles::digits::puzzle::Fingerprint;
 
@@ -13,27 +13,19 @@ use crate::puzzles::digits::puzzle::Fingerprint;
 pub type Place<'a> = (Date, &'a str);
 
 /// Where each puzzle stood when it was sent out. A reprinted one has several places.
-#[derive(Default)]
 pub struct Places<'a>(HashMap<Fingerprint, Vec<(u32, Place<'a>)>>);
 
 impl<'a> Places<'a> {
     pub fn of(archive: &'a Archive) -> Self {
-        let mut places = Self::default();
+        let mut places: HashMap<_, Vec<_>> = HashMap::new();
+        let mut add = |mark: Mark, place| places.entry(mark.fingerprint).or_default().push((mark.number, place));
         for line in archive.lines.iter().chain(archive.aside(Standing::Previous)) {
-            let unpublished = line.previous.as_deref();
-            for Line { date, number, fingerprint, .. } in unpublished.into_iter().chain([line]) {
-                let mark = Mark { number: *number, fingerprint: *fingerprint };
-                date.iter().for_each(|&date| places.add(mark, (date, line.thread())));
+            for (date, puzzle) in dated(line.previous.as_deref().into_iter().chain([line])) {
+                add(puzzle.mark(), (date, line.thread()));
             }
         }
-        for (&date, stubs) in &archive.ledger.withdrawn {
-            stubs.iter().for_each(|stub| places.add(stub.puzzle, (date, &stub.thread)));
-        }
-        places
-    }
-
-    fn add(&mut self, mark: Mark, place: Place<'a>) {
-        self.0.entry(mark.fingerprint).or_default().push((mark.number, place));
+        archive.ledger.stubs().for_each(|(date, stub)| add(stub.puzzle, (date, &stub.thread)));
+        Self(places)
     }
 
     /// The place of the puzzle that the panel of `date` knows by this mark.

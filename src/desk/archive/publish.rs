@@ -7,7 +7,7 @@ use jiff::civil::Date;
 use super::contents::{by_day, changed};
 use super::folder::Archive;
 use super::ledger::Provenance;
-use super::line::{Line, LineKey, Standing, Stub};
+use super::line::{Line, LineKey, Standing, Stub, dated};
 use super::places::{Place, Places};
 use super::publication::Publication;
 use super::slot::Mark;
@@ -34,14 +34,13 @@ impl Archive {
     /// Refuses a publication that would repeat a puzzle, or contradict a published one.
     pub fn admit(&self, publication: &Publication) -> Result<()> {
         if publication.id != self.id {
-            let message =
-                format!("the build is of the book {}, and the recipe and flags give {}", publication.id, self.id);
+            let (built, asked) = (&publication.id, &self.id);
+            let message = format!("the build is of the book {built}, and the recipe and flags give {asked}");
             return Err(Error::refused(message).hint("give the recipe the `name`, `edition` and `volume` of the build"));
         }
         let new = self.new_lines(publication);
-        let fault = self.repeat(&new).or_else(|| match publication.window {
-            Some(window) => self.break_in_days(publication, window, &new).or_else(|| self.outdated_day(publication)),
-            None => None,
+        let fault = self.repeat(&new).or_else(|| {
+            self.break_in_days(publication, publication.window?, &new).or_else(|| self.outdated_day(publication))
         });
         if let Some(fault) = fault {
             return Err(Error::refused(fault.hint(BUILD_AGAIN)));
@@ -72,31 +71,27 @@ impl Archive {
     /// Where the new days do not fit between the published ones.
     fn break_in_days(&self, publication: &Publication, window: Window, new: &[&Line]) -> Option<Problem> {
         let mut threads: BTreeMap<&str, BTreeMap<Date, &Line>> = BTreeMap::new();
-        for line in self.lines.iter().chain(new.iter().copied()) {
-            threads.entry(line.thread()).or_default().extend(line.date.map(|date| (date, line)));
+        for (date, line) in dated(self.lines.iter().chain(new.iter().copied())) {
+            threads.entry(line.thread()).or_default().insert(date, line);
         }
         let puzzles = self.lines.iter().chain(self.aside(Standing::Previous)).chain(&publication.lines);
         let puzzles: HashSet<Mark> = puzzles.map(Line::mark).collect();
-        for (date, line) in new.iter().filter_map(|line| Some((line.date?, line))) {
-            if self.ledger.is_closed(date) {
-                return Some(published_otherwise(date));
-            } else if !self.keeps_count(date, line, &threads[line.thread()]) {
-                let Line { number, section, .. } = line;
-                return Some(
-                    format!("number {number} of `{section}`, on {date}, does not run on from the archive").into(),
-                );
-            } else if let Some(Mark { number, .. }) = line.solutions().find(|mark| !puzzles.contains(mark)) {
-                return Some(
-                    format!("the panel of {date} solves a number {number} that the archive does not have").into(),
-                );
-            }
+        for (date, line) in dated(new.iter().copied()) {
+            let Line { number, section, .. } = line;
+            let fault = match line.solutions().find(|mark| !puzzles.contains(mark)) {
+                _ if self.ledger.is_closed(date) => return Some(published_otherwise(date)),
+                _ if !self.keeps_count(date, line, &threads[line.thread()]) => {
+                    format!("number {number} of `{section}`, on {date}, does not run on from the archive")
+                }
+                Some(it) => format!("the panel of {date} solves a number {} that the archive does not have", it.number),
+                None => continue,
+            };
+            return Some(fault.into());
         }
-        let mut stubs = self.ledger.withdrawn.range(..=window.last()).flat_map(|(&date, stubs)| {
-            stubs.iter().filter_map(|stub| threads.get(&*stub.thread)).map(move |thread| (date, thread))
-        });
-        let is_published = |line: &Line| line.date.is_some_and(|date| self.ledger.is_closed(date));
-        let (date, _) = stubs.find(|(date, thread)| {
-            !thread.contains_key(date) && thread.range(date..).any(|(_, line)| is_published(line))
+        let (date, _) = self.ledger.stubs().take_while(|&(date, _)| date <= window.last()).find(|(date, stub)| {
+            threads.get(&*stub.thread).is_some_and(|thread| {
+                !thread.contains_key(date) && thread.range(date..).any(|(&later, _)| self.ledger.is_closed(later))
+            })
         })?;
         Some(format!("the build lacks a puzzle of {date}, which the numbers of later published days count on").into())
     }
@@ -160,8 +155,7 @@ impl Archive {
 
     /// The dates whose panels this publication changes, although they have been sent out.
     pub fn resend(&self, publication: &Publication) -> BTreeSet<Date> {
-        let stubs = self.ledger.withdrawn.iter().flat_map(|(&date, stubs)| stubs.iter().map(move |stub| (date, stub)));
-        let withdrawn = by_day(stubs.map(|(date, stub)| (date, stub.puzzle, stub.solutions())));
+        let withdrawn = by_day(self.ledger.stubs().map(|(date, stub)| (date, stub.puzzle, stub.solutions())));
         let built = by_day(publication.printed().filter_map(|line| Some((line.date?, line.mark(), line.solutions()))));
         let mut dates = changed(&withdrawn, &built);
         dates.extend(self.corrections(publication).iter().filter_map(|&(at, _)| self.lines[at].date));
@@ -171,17 +165,14 @@ impl Archive {
     /// The archive must be locked. `recipe` is the one that publishes, which may have changed since the build.
     pub fn record(mut self, publication: Publication, recipe: &Provenance) -> Result<Recorded> {
         self.admit(&publication)?;
-        if self.is_missing() {
+        if self.is_missing {
             return self.create()?.record(publication, recipe);
         }
         let new = Vec::from_iter(self.new_lines(&publication).into_iter().cloned());
         let recorded = Recorded { puzzles: new.len(), resend: self.resend(&publication) };
         for (at, marks) in self.corrections(&publication) {
-            let Line { panel, previous, .. } = &mut self.lines[at];
-            let panel = panel.get_or_insert_default();
-            panel.take_solutions();
-            marks.into_iter().for_each(|mark| panel.add_solution(mark));
-            *previous = None;
+            self.lines[at].panel.get_or_insert_default().set_solutions(marks);
+            self.lines[at].previous = None;
         }
         let is_changed = match publication.window {
             Some(window) => self.close_days(&publication, window),
@@ -234,7 +225,7 @@ impl Archive {
             self.aside.retain(|old| !is_previous(old) || old.thread() != line.thread());
             self.aside.push(line);
         }
-        let withdrawn = self.ledger.withdrawn.values().flatten().flat_map(Stub::solutions);
+        let withdrawn = self.ledger.stubs().flat_map(|(_, stub)| stub.solutions());
         let shown: HashSet<Mark> = self.lines.iter().flat_map(Line::solutions).chain(withdrawn).collect();
         self.aside.retain(|line| !is_previous(line) || shown.contains(&line.mark()));
     }

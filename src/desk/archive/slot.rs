@@ -100,8 +100,9 @@ impl Panel {
         }
     }
 
-    pub fn take_solutions(&mut self) -> Vec<Mark> {
-        self.shows.take().into_iter().chain(self.also.drain(..)).collect()
+    pub fn set_solutions(&mut self, marks: impl IntoIterator<Item = Mark>) {
+        let mut marks = marks.into_iter();
+        (self.shows, self.also) = (marks.next(), marks.collect());
     }
 }
 

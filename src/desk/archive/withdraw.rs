@@ -5,7 +5,7 @@ use std::collections::{BTreeSet, HashSet};
 use jiff::civil::Date;
 
 use super::folder::Archive;
-use super::line::{Line, Standing};
+use super::line::{Line, Standing, dated};
 use super::slot::Mark;
 use crate::common::error::Result;
 use crate::desk::recipe::Window;
@@ -38,7 +38,7 @@ impl Archive {
         let marks: HashSet<Mark> = removed.iter().map(Line::mark).collect();
         let solving = self.lines.iter().filter(|line| line.solutions().any(|mark| marks.contains(&mark)));
         let panels = solving.chain(&removed).filter_map(|line| line.date).collect();
-        for (date, line) in removed.iter().filter_map(|line| Some((line.date?, line))) {
+        for (date, line) in dated(&removed) {
             self.ledger.withdrawn.entry(date).or_default().push(line.stub());
         }
         self.ledger.reopen(window);

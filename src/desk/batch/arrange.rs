@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::fill::Filled;
+use super::slots::Filled;
 use crate::desk::recipe::{Arrangement, Plan};
 use crate::puzzles::ladder::Band;
 

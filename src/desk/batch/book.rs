@@ -5,6 +5,8 @@ use std::ops::Range;
 
 use jiff::civil::Date;
 
+use crate::common::error::Result;
+use crate::desk::archive::{Archive, Line, Mark, SlotRecord};
 use crate::desk::recipe::Section;
 use crate::print::document::Block;
 use crate::puzzles::digits::generator::Proved;
@@ -107,6 +109,22 @@ impl Entry {
     /// A puzzle that has no place in the book yet but its section.
     pub fn new(chapter: usize, proved: Proved) -> Self {
         Self { chapter, number: 0, copy: None, date: None, id: None, span: 1, proved }
+    }
+
+    /// A published puzzle, under the number and date that it was published with.
+    pub fn published(archive: &Archive, line: &Line, chapter: usize) -> Result<Self> {
+        let (proved, id) = archive.puzzle(line)?;
+        Ok(Self { number: line.number, copy: line.copy, date: line.date, id, ..Self::new(chapter, proved) })
+    }
+
+    pub(super) fn mark(&self) -> Mark {
+        Mark { number: self.number, fingerprint: self.proved.fingerprint }
+    }
+
+    pub(super) fn line(&self, section: &str, slot: SlotRecord) -> Line {
+        let mut line = Line::new(section, self.number, self.date, &self.proved, self.id.as_ref(), slot);
+        line.copy = self.copy;
+        line
     }
 }
 

@@ -6,10 +6,9 @@ use std::ops::Range;
 
 use rayon::prelude::*;
 
-use super::book::Entry;
-use super::fill::{Filled, FilledFrom};
 use super::ordered::in_order;
 use super::pick::{Picker, SCORE_TRIES, distance};
+use super::slots::{Filled, FilledFrom};
 use crate::common::diagnostic::Diagnostic;
 use crate::desk::archive::Known;
 use crate::desk::recipe::{Plan, SectionContent};
@@ -38,31 +37,30 @@ pub fn wanted_totals(plan: &Plan) -> Range<f64> {
     total * (1.0 - TOLERANCE)..total * (1.0 + TOLERANCE)
 }
 
-pub fn total<'a>(entries: impl IntoIterator<Item = &'a Entry>) -> f64 {
-    entries.into_iter().map(|entry| entry.proved.rating.score).sum()
+pub fn total(copy: &[Filled<'_>]) -> f64 {
+    copy.iter().map(Filled::score).sum()
 }
 
 /// Draws afresh for one new puzzle of a copy after another, and keeps whatever brings its total nearer.
 pub fn even_out(copy: &mut [Filled<'_>], wanted: &Range<f64>, picker: &Picker<'_>, taken: &mut Known) {
     let open = copy.iter().enumerate().filter_map(|(at, one)| match one.from {
-        FilledFrom::Generator(slot, next) => Some((at, slot, next)),
+        FilledFrom::Generator(ref slot, next) => Some((at, slot.clone(), next)),
         _ => None,
     });
-    let (open, mut sum) = (Vec::from_iter(open), total(copy.iter().map(|one| &one.entry)));
+    let (open, mut sum) = (Vec::from_iter(open), total(copy));
     if open.is_empty() || distance(sum, wanted) == 0.0 {
         return;
     }
     let draw = |number: usize| {
-        let (at, slot, next) = open[number % open.len()];
+        let (at, ref slot, next) = open[number % open.len()];
         (at, slot, next + number / open.len())
     };
     let attempt = |number| picker.attempt(draw(number).1, draw(number).2);
     // An error here only ends the search.
     let _ = in_order(4 * SCORE_TRIES + open.len(), attempt, |number, proved| {
         let ((at, slot, attempt), proved) = (draw(number), proved.ok_or(())?);
-        let (short, other) =
-            (proved.fingerprint.short(), sum - copy[at].entry.proved.rating.score + proved.rating.score);
-        copy[at].from = FilledFrom::Generator(slot, attempt + 1);
+        let (short, other) = (proved.fingerprint.short(), sum - copy[at].score() + proved.rating.score);
+        copy[at].from = FilledFrom::Generator(slot.clone(), attempt + 1);
         if distance(other, wanted) < distance(sum, wanted) && !picker.archived.contains(&short) && taken.insert(short) {
             taken.remove(&std::mem::replace(&mut copy[at].entry.proved, proved).fingerprint.short());
             sum = other;
@@ -73,8 +71,7 @@ pub fn even_out(copy: &mut [Filled<'_>], wanted: &Range<f64>, picker: &Picker<'_
 
 /// Warns if the copies of a book could not be made equal.
 pub fn unevenness(filled: &[Filled<'_>]) -> Option<Diagnostic> {
-    let copies = filled.chunk_by(|a, b| a.entry.copy == b.entry.copy);
-    let totals = copies.map(|copy| total(copy.iter().map(|one| &one.entry)));
+    let totals = filled.chunk_by(|a, b| a.entry.copy == b.entry.copy).map(total);
     let (least, most) = (totals.clone().reduce(f64::min)?, totals.reduce(f64::max)?);
     (most > least * (1.0 + MOST_SPREAD)).then(|| {
         let message = format!("the copies are not equally hard: their total scores run from {least:.1} to {most:.1}");

@@ -3,44 +3,23 @@
 use std::collections::HashMap;
 use std::ops::Range;
 
+use jiff::civil::Date;
+
 use super::book::Entry;
 use super::pick::{ANY_SCORE, Picked, Picker, Shortfall, describe};
 use super::reject::{Neighbours, Rejects, replacement};
-use super::slots::{Guest, Slot, Wanted};
+use super::slots::{Filled, FilledFrom, Slot};
 use super::{copies, include, weekday_scores};
 use crate::common::diagnostic::Diagnostic;
 use crate::common::error::{Error, Result};
-use crate::desk::archive::{Archive, Known, Line, Shortcoming, SlotId, SlotRecord};
+use crate::desk::archive::{Archive, Known, Shortcoming, SlotId, SlotRecord};
 use crate::desk::recipe::{Included, Plan, SectionContent, Week};
 use crate::puzzles::digits::generator::Proved;
 use crate::puzzles::notation::Found;
 
-/// A puzzle in its slot.
-pub struct Filled<'a> {
-    pub entry: Entry,
-    pub record: SlotRecord,
-    pub from: FilledFrom<'a>,
-}
-
-impl<'a> Filled<'a> {
-    pub fn published_line(&self) -> Option<&'a Line> {
-        match self.from {
-            FilledFrom::Archive(line) => Some(line),
-            _ => None,
-        }
-    }
-}
-
-pub enum FilledFrom<'a> {
-    Archive(&'a Line),
-    File,
-    /// With the slot's first attempt that has not been looked at.
-    Generator(&'a Slot<'a>, usize),
-}
-
 pub struct Filler<'a> {
-    plan: &'a Plan,
-    archive: &'a Archive,
+    pub plan: &'a Plan,
+    pub archive: &'a Archive,
     pub rejects: Rejects<'a>,
     /// For each chapter with a week and slots to fill, the scores of each weekday.
     ranges: HashMap<usize, Vec<Option<Range<f64>>>>,
@@ -67,7 +46,7 @@ impl<'a> Filler<'a> {
 
     fn picker(&self) -> Picker<'a> {
         let Plan { seed, edition, volume, .. } = self.plan;
-        Picker { seed, edition, volume: *volume, archived: self.archive.known() }
+        Picker { seed, edition, volume: *volume, archived: &self.archive.known }
     }
 
     /// The wanted scores of a slot, unless its days could not be told apart.
@@ -78,11 +57,6 @@ impl<'a> Filler<'a> {
         }
     }
 
-    fn published(&self, chapter: usize, line: &'a Line) -> Result<Filled<'a>> {
-        let entry = Entry::published(self.archive, line, chapter)?;
-        Ok(Filled { entry, record: line.slot_record(), from: FilledFrom::Archive(line) })
-    }
-
     /// The puzzles of the sections with a file, less those that stand earlier or in the archive.
     pub fn included(&mut self, taken: &mut Known) -> Result<Vec<Filled<'a>>> {
         let mut filled = Vec::new();
@@ -90,21 +64,20 @@ impl<'a> Filler<'a> {
             let SectionContent::File(file) = &section.content else { continue };
             let before = filled.len();
             for (found, proved) in file.puzzles.iter().zip(include::prove_included(file, &section.label)?) {
-                let (short, id) = (proved.fingerprint.short(), self.admit(chapter, file, found, &proved)?);
+                let (short, new) = (proved.fingerprint.short(), self.admit(chapter, file, found, proved)?);
                 let puzzle = |name| format!("the puzzle at {name}:{}", found.line);
                 if !taken.insert(short) {
                     let repeat =
                         |name| section.warning(format_args!("{} repeats an earlier one and is left out", puzzle(name)));
                     self.diagnostics.push(repeat(&file.name));
                     self.lasting_warnings.push(repeat(&file.written).text());
-                } else if let Some(line) = self.archive.in_slot(&id) {
-                    filled.push(self.published(chapter, line)?);
-                } else if self.archive.known().contains(&short) && !file.reprint {
+                } else if let Some(line) = self.archive.in_slot(&new.record.id) {
+                    filled.push(Filled::published(self.archive, line, chapter)?);
+                } else if self.archive.known.contains(&short) && !file.reprint {
                     let message = format!("{} is published already and is left out", puzzle(&file.name));
                     self.diagnostics.push(section.warning(message));
                 } else {
-                    let entry = Entry { id: found.id.clone(), ..Entry::new(chapter, proved) };
-                    filled.push(Filled { entry, record: SlotRecord::new(id), from: FilledFrom::File });
+                    filled.push(new);
                 }
             }
             if filled.len() == before {
@@ -119,70 +92,60 @@ impl<'a> Filler<'a> {
     }
 
     /// The slot of a puzzle made elsewhere, unless it is rejected.
-    fn admit(&mut self, chapter: usize, file: &Included, found: &Found, proved: &Proved) -> Result<SlotId> {
+    fn admit(&mut self, chapter: usize, file: &Included, found: &Found, proved: Proved) -> Result<Filled<'a>> {
         if let Some(prefix) = self.rejects.matching(proved.fingerprint)? {
             let (label, name, line) = (&self.plan.sections[chapter].label, &file.name, found.line);
             return Err(Error::refused(format!("{label}: the puzzle at {name}:{line} is rejected by {prefix}"))
                 .hint("it has no replacement, so remove it from that file, or the file from the recipe"));
         }
-        Ok(SlotId::included(proved.fingerprint))
+        let record = SlotRecord::new(SlotId::included(proved.fingerprint));
+        let entry = Entry { id: found.id.clone(), ..Entry::new(chapter, proved) };
+        Ok(Filled { entry, record, from: FilledFrom::File })
     }
 
-    fn guest(&mut self, &Guest { chapter, date, number, file }: &Guest<'_>) -> Result<Filled<'a>> {
+    /// A date's puzzle that was made elsewhere.
+    pub fn guest(&mut self, chapter: usize, date: Date, file: &Included) -> Result<Filled<'a>> {
         let label = format!("{}, {date}", self.plan.sections[chapter].label);
-        let (found, proved) = (file.guest(), include::prove_included(file, &label)?.remove(0));
-        let id = self.admit(chapter, file, found, &proved)?;
-        let entry = Entry { number, date: Some(date), id: found.id.clone(), ..Entry::new(chapter, proved) };
-        Ok(Filled { entry, record: SlotRecord::new(id), from: FilledFrom::File })
+        let guest = self.admit(chapter, file, file.guest(), include::prove_included(file, &label)?.remove(0))?;
+        Ok(Filled { entry: Entry { date: Some(date), ..guest.entry }, ..guest })
     }
 
-    /// Fills the slots, in no particular order.
-    pub fn fill(
+    /// Generates a puzzle for each open slot, and adds it to `filled`. `tick` is called for every puzzle, old or new.
+    pub fn generate(
         &mut self,
-        wanted: &'a Wanted<'a>,
+        mut open: Vec<Slot<'a>>,
+        filled: &mut Vec<Filled<'a>>,
         taken: &mut Known,
         tick: &(dyn Fn() + Sync),
-    ) -> Result<Vec<Filled<'a>>> {
-        let published = wanted.published.iter().map(|&(chapter, line)| self.published(chapter, line));
-        let mut filled = published.collect::<Result<Vec<_>>>()?;
-        for guest in &wanted.guests {
-            filled.push(self.guest(guest)?);
-        }
+    ) -> Result<()> {
         filled.iter().for_each(|_| tick());
-        let open = &wanted.generated;
+        // Of two slots that draw the same puzzle, the first keeps it. The order leaves out the section's position, so
+        // moving a section changes no puzzle.
+        open.sort_by(|a, b| (a.date, a.copy, a.id.index, &a.id.key).cmp(&(b.date, b.copy, b.id.index, &b.id.key)));
         taken.extend(open.iter().flat_map(|slot| &slot.replaces).map(|rejected| rejected.short()));
         for (chapter, week) in open.iter().filter_map(|slot| Some((slot.chapter, slot.week?))) {
             self.ranges.entry(chapter).or_insert_with(|| weekday_scores::score_ranges(week, &self.plan.seed));
         }
-        let this = &*self;
         let take = |at: usize, picked: std::result::Result<Picked, Shortfall>| {
-            let slot = &open[at];
-            let picked = picked.map_err(|shortfall| this.short_of(open, slot, shortfall))?;
-            let entry = Entry {
-                number: slot.number,
-                copy: slot.copy,
-                date: slot.date,
-                ..Entry::new(slot.chapter, picked.proved)
-            };
-            filled.push(Filled {
-                entry,
-                record: SlotRecord { replaces: slot.replaces.clone(), ..SlotRecord::new(slot.id.clone()) },
-                from: FilledFrom::Generator(slot, picked.next),
-            });
+            let slot = open[at].clone();
+            let Picked { proved, next, .. } = picked.map_err(|shortfall| self.short_of(&open, at, shortfall))?;
+            let entry = Entry { copy: slot.copy, date: slot.date, ..Entry::new(slot.chapter, proved) };
+            let record = SlotRecord { replaces: slot.replaces.clone(), ..SlotRecord::new(slot.id.clone()) };
+            filled.push(Filled { entry, record, from: FilledFrom::Generator(slot, next) });
             tick();
-            Ok::<_, Error>(())
+            Ok(())
         };
-        let slot = |at: usize| (open[at].clone(), this.scores(&open[at]).unwrap_or(ANY_SCORE));
-        this.picker().fill(open.len(), slot, taken, |_, picked| picked, take)?;
-        Ok(filled)
+        let slot = |at: usize| (open[at].clone(), self.scores(&open[at]).unwrap_or(ANY_SCORE));
+        self.picker().fill(open.len(), slot, taken, |_, picked| picked, take)
     }
 
-    fn short_of(&self, slots: &[Slot<'_>], slot: &Slot<'_>, shortfall: Shortfall) -> Error {
+    /// The refusal when the slot at this index cannot be filled.
+    fn short_of(&self, slots: &[Slot<'_>], at: usize, shortfall: Shortfall) -> Error {
+        let slot = &slots[at];
         let is_alike = |other: &&Slot<'_>| (other.chapter, other.order) == (slot.chapter, slot.order);
-        let alike: Vec<_> = slots.iter().filter(is_alike).collect();
-        let found = alike.iter().take_while(|&&other| !std::ptr::eq(other, slot)).count();
-        let archived = if self.archive.known().is_empty() { "" } else { " that are not in the archive" };
-        let wanted = format!("{} {} puzzles{archived}", alike.len(), describe(slot.order));
+        let [asked, found] = [slots, &slots[..at]].map(|slots| slots.iter().filter(is_alike).count());
+        let archived = if self.archive.known.is_empty() { "" } else { " that are not in the archive" };
+        let wanted = format!("{asked} {} puzzles{archived}", describe(slot.order));
         let date = slot.date.map(|date| format!(", {date}")).unwrap_or_default();
         let label = &self.plan.sections[slot.chapter].label;
         Error::refused(shortfall.explain(slot.order, &wanted, found).about(format_args!("{label}{date}")))
@@ -201,10 +164,10 @@ impl<'a> Filler<'a> {
 
     /// Replaces each rejected puzzle of `filled`, which is one copy in the order of its dates or sections.
     pub fn replace_rejected(&mut self, filled: &mut [Filled<'a>], taken: &mut Known) -> Result<()> {
-        let mut total = copies::total(filled.iter().map(|one| &one.entry));
-        let laid_out: Vec<_> = filled.iter().map(|one| (one.entry.chapter, one.entry.proved.rating.score)).collect();
+        let mut total = copies::total(filled);
+        let laid_out: Vec<_> = filled.iter().map(|one| (one.entry.chapter, one.score())).collect();
         for (at, Filled { entry, record, from }) in filled.iter_mut().enumerate() {
-            let &mut FilledFrom::Generator(slot, next) = from else { continue };
+            let FilledFrom::Generator(ref slot, next) = *from else { continue };
             let score = |at: usize| laid_out.get(at).filter(|one| one.0 == slot.chapter).map(|one| one.1);
             let neighbours = Neighbours::new(at.checked_sub(1).and_then(score), laid_out[at].1, score(at + 1));
             while let Some(prefix) = self.rejects.matching(entry.proved.fingerprint)? {
@@ -232,7 +195,7 @@ impl<'a> Filler<'a> {
     /// Marks each way in which a new puzzle falls short of what was asked.
     pub fn mark_shortcomings(&self, filled: &mut [Filled<'a>]) {
         for Filled { entry, record, from } in filled {
-            let FilledFrom::Generator(slot @ Slot { order, week, .. }, _) = *from else { continue };
+            let FilledFrom::Generator(ref slot @ Slot { order, week, .. }, _) = *from else { continue };
             record.shortcomings.extend(order.concession(&entry.proved.puzzle).map(|why| (Shortcoming::Option, why)));
             if !self.scores(slot).is_some_and(|scores| scores.contains(&entry.proved.rating.score)) {
                 let has_twin = week.is_some_and(|week| weekday_scores::has_twin(week, order));

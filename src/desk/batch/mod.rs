@@ -9,8 +9,8 @@ mod include;
 mod ordered;
 mod paper;
 mod pick;
-mod record;
 mod reject;
+mod series;
 mod shortcomings;
 mod slots;
 mod weekday_scores;
@@ -18,11 +18,11 @@ mod weekday_scores;
 use std::collections::HashSet;
 
 pub use book::{Book, BookDay, Chapter, Entry};
-pub use identity::expect_archive;
 pub use include::{prove, prove_included};
 pub use ordered::in_order;
 pub use paper::chapters;
 pub use pick::{MAX_STREAMED, describe, stream};
+pub use series::expect_archive;
 
 use rayon::prelude::*;
 
@@ -31,9 +31,9 @@ use crate::common::error::Result;
 use crate::desk::archive::{Archive, Known, Line, Publication, SlotRecord};
 use crate::desk::recipe::Plan;
 use crate::desk::schedule::{self, Schedule};
-use fill::{Filled, Filler};
+use fill::Filler;
 use shortcomings::shortcomings;
-use slots::Wanted;
+use slots::Filled;
 
 /// A book, with what the archive would record of it and what the editor should know.
 #[derive(Default)]
@@ -56,23 +56,18 @@ impl Batch {
     /// What publishing the book would record. A client's edition and a draft are never published.
     pub fn publication(&self, plan: &Plan) -> Option<Publication> {
         let Book { entries, chapters, .. } = &self.book;
-        let line = |at: usize| entries[at].line(&chapters[entries[at].chapter].id, self.records[at].clone());
-        (plan.client.is_none() && !plan.is_draft()).then(|| {
-            Publication::new(
-                plan,
-                self.previous.par_iter().cloned().chain((0..entries.len()).into_par_iter().map(line)).collect(),
-            )
-        })
+        if plan.client.is_some() || plan.is_draft() {
+            return None;
+        }
+        let own = entries.par_iter().zip(&self.records);
+        let own = own.map(|(entry, record)| entry.line(&chapters[entry.chapter].id, record.clone()));
+        Some(Publication::new(plan, self.previous.par_iter().cloned().chain(own).collect()))
     }
 
     /// The generated puzzles among the entries.
     pub fn generated(&self) -> impl Iterator<Item = &Entry> {
-        self.book
-            .entries
-            .iter()
-            .zip(&self.records)
-            .filter(|(_, record)| !record.id.is_included())
-            .map(|(entry, _)| entry)
+        let all = self.book.entries.iter().zip(&self.records);
+        all.filter(|(_, record)| !record.id.is_included()).map(|(entry, _)| entry)
     }
 
     /// The paper's own puzzles from before the build's dates whose solutions it prints.
@@ -90,7 +85,9 @@ pub struct Cleared<'a> {
 
 /// Holds a plan to the archive, before any puzzle is made.
 pub fn clear<'a>(plan: &'a Plan, archive: &'a Archive) -> Result<Cleared<'a>> {
-    let mut diagnostics = Vec::from_iter(identity::check(plan, archive)?);
+    identity::check(plan, archive)?;
+    series::check(plan, archive)?;
+    let mut diagnostics = Vec::from_iter(identity::seedless(plan, archive));
     let schedule = Schedule::new(plan, archive)?;
     if let Some((schedule, window)) = schedule.as_ref().zip(plan.window()) {
         diagnostics.extend(schedule::remarks(schedule, archive, window));
@@ -101,20 +98,24 @@ pub fn clear<'a>(plan: &'a Plan, archive: &'a Archive) -> Result<Cleared<'a>> {
 
 /// `tick` is called as each slot is filled.
 pub fn make(plan: &Plan, archive: &Archive, cleared: Cleared<'_>, tick: &(dyn Fn() + Sync)) -> Result<Batch> {
-    let mut batch = match &cleared.schedule {
-        Some(schedule) => make_dated(plan, archive, schedule, tick),
-        None => make_counted(plan, archive, tick),
-    }?;
-    batch.diagnostics.splice(0..0, cleared.diagnostics);
-    Ok(batch)
+    let mut filler = Filler::new(plan, archive)?;
+    filler.diagnostics = cleared.diagnostics;
+    match &cleared.schedule {
+        Some(schedule) => make_dated(filler, schedule, tick),
+        None => make_counted(filler, tick),
+    }
 }
 
-fn make_counted(plan: &Plan, archive: &Archive, tick: &(dyn Fn() + Sync)) -> Result<Batch> {
-    let (wanted, mut taken) = (Wanted::counted(plan, archive), Known::new());
-    let mut filler = Filler::new(plan, archive)?;
-    let mut filled = filler.included(&mut taken)?;
-    filled.iter().for_each(|_| tick());
-    filled.extend(filler.fill(&wanted, &mut taken, tick)?);
+fn make_counted(mut filler: Filler<'_>, tick: &(dyn Fn() + Sync)) -> Result<Batch> {
+    let (plan, archive, mut taken) = (filler.plan, filler.archive, Known::new());
+    let (mut filled, mut open) = (filler.included(&mut taken)?, Vec::new());
+    for slot in slots::counted(plan) {
+        match archive.in_slot(&slot.id) {
+            Some(line) => filled.push(Filled::published(archive, line, slot.chapter)?),
+            None => open.push(slot),
+        }
+    }
+    filler.generate(open, &mut filled, &mut taken, tick)?;
     filler.even_out(&mut filled, &mut taken);
     arrange::by_section(&mut filled);
     for copy in filled.chunk_by_mut(|a, b| a.entry.copy == b.entry.copy) {
@@ -127,14 +128,14 @@ fn make_counted(plan: &Plan, archive: &Archive, tick: &(dyn Fn() + Sync)) -> Res
         filler.lasting_warnings.push(warning.text());
         filler.diagnostics.push(warning);
     }
-    Ok(finish(plan, filler, filled, plan.sections.iter().map(Chapter::of).collect()))
+    Ok(finish(filler, filled, plan.sections.iter().map(Chapter::of).collect()))
 }
 
 /// Warnings for the published puzzles that a book without a calendar no longer prints as it did.
 fn dropped_or_renumbered(archive: &Archive, filled: &[Filled<'_>]) -> Vec<Diagnostic> {
     let printed = || filled.iter().filter_map(|one| Some((one.published_line()?, one.entry.number)));
     let kept: HashSet<_> = printed().map(|(line, _)| line.fingerprint).collect();
-    let dropped = Vec::from_iter(archive.lines().iter().filter(|line| !kept.contains(&line.fingerprint)));
+    let dropped = Vec::from_iter(archive.lines.iter().filter(|line| !kept.contains(&line.fingerprint)));
     let dropped = dropped.first().map(|Line { number, .. }| {
         let count = dropped.len();
         format!("the recipe no longer has a place for {count} of this book's published puzzles, from number {number}")
@@ -145,19 +146,18 @@ fn dropped_or_renumbered(archive: &Archive, filled: &[Filled<'_>]) -> Vec<Diagno
     dropped.into_iter().chain(renumbered).map(Diagnostic::warning).collect()
 }
 
-fn make_dated(plan: &Plan, archive: &Archive, schedule: &Schedule<'_>, tick: &(dyn Fn() + Sync)) -> Result<Batch> {
-    let needs = paper::Needs::new(plan, schedule);
-    let mut filler = Filler::new(plan, archive)?;
-    let mut paper = needs.fill(plan, schedule, &mut filler, tick)?;
-    set_symbols(plan, &mut paper.earlier);
+fn make_dated<'a>(mut filler: Filler<'a>, schedule: &Schedule<'a>, tick: &(dyn Fn() + Sync)) -> Result<Batch> {
+    let mut paper = paper::make(&mut filler, schedule, tick)?;
+    set_symbols(filler.plan, &mut paper.earlier);
     let previous = paper.previous_lines(schedule);
-    let mut batch = Batch { previous, ..finish(plan, filler, paper.filled, paper::chapters(schedule)) };
+    let mut batch = Batch { previous, ..finish(filler, paper.filled, paper::chapters(schedule)) };
     (batch.book.earlier, batch.book.days) = (paper.earlier.into_iter().map(|one| one.entry).collect(), paper.days);
     Ok(batch)
 }
 
 /// `filled` is in book order.
-fn finish<'a>(plan: &Plan, filler: Filler<'a>, mut filled: Vec<Filled<'a>>, chapters: Vec<Chapter>) -> Batch {
+fn finish<'a>(filler: Filler<'a>, mut filled: Vec<Filled<'a>>, chapters: Vec<Chapter>) -> Batch {
+    let plan = filler.plan;
     filler.mark_shortcomings(&mut filled);
     set_symbols(plan, &mut filled);
     let all_shortcomings = shortcomings(plan, filled.iter());
@@ -182,9 +182,8 @@ fn finish<'a>(plan: &Plan, filler: Filler<'a>, mut filled: Vec<Filled<'a>>, chap
 
 /// A paper's published puzzle keeps the symbols that readers saw, since a later day prints its solution.
 fn set_symbols(plan: &Plan, filled: &mut [Filled<'_>]) {
-    for Filled { entry, .. } in
-        filled.iter_mut().filter(|one| one.entry.date.is_none() || one.published_line().is_none())
-    {
+    let open = filled.iter_mut().filter(|one| one.entry.date.is_none() || one.published_line().is_none());
+    for Filled { entry, .. } in open {
         entry.proved.puzzle.print_with(plan.sections[entry.chapter].symbols());
     }
 }

@@ -3,63 +3,65 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::book::{BookDay, Chapter};
-use super::fill::{Filled, Filler};
-use super::slots::Wanted;
+use super::fill::Filler;
+use super::slots::{DatedSlots, Filled, Slot};
 use crate::common::error::Result;
 use crate::desk::archive::{Known, Line, Standing};
-use crate::desk::recipe::{Plan, Planned};
-use crate::desk::schedule::{AppearanceId, AppearanceState, Day, Schedule, Timeline};
+use crate::desk::recipe::Planned;
+use crate::desk::schedule::{Appearance, AppearanceId, AppearanceState, Day, Schedule, Timeline, is_rejected};
 
-/// What a build of a calendar needs: the master's puzzles of its dates, and earlier ones for their solutions.
-/// A client needs those that it does not take too, since one of them may have taken another's first choice.
-pub struct Needs<'a> {
-    own: Wanted<'a>,
-    earlier: Wanted<'a>,
-}
-
-/// An edition's puzzles, as a book holds them.
+/// An edition's puzzles, in the form that a book holds them.
 pub struct Paper<'a> {
     pub filled: Vec<Filled<'a>>,
     pub earlier: Vec<Filled<'a>>,
     pub days: Vec<BookDay>,
 }
 
-impl<'a> Needs<'a> {
-    pub fn new(plan: &'a Plan, schedule: &Schedule<'a>) -> Self {
-        let own = BTreeSet::from_iter(schedule.master.iter().flat_map(|day| &day.puzzles).copied());
-        let solved = schedule.days.iter().flat_map(|day| &day.solutions).copied();
-        let earlier = BTreeSet::from_iter(solved.filter(|appearance| !own.contains(appearance)));
-        Self { own: Wanted::dated(plan, schedule, own), earlier: Wanted::dated(plan, schedule, earlier) }
-    }
+/// Makes the puzzles of the build's dates, and finds the earlier ones whose solutions it prints.
+pub fn make<'a>(filler: &mut Filler<'a>, schedule: &Schedule<'a>, tick: &(dyn Fn() + Sync)) -> Result<Paper<'a>> {
+    // A client makes all of the master's puzzles, since each one limits what the others may be.
+    let own = BTreeSet::from_iter(schedule.master.iter().flat_map(|day| &day.puzzles).copied());
+    let solved = BTreeSet::from_iter(schedule.days.iter().flat_map(|day| &day.solutions).copied());
+    // Only a draft generates earlier puzzles. They are filled apart from its own, as they will be in their own build.
+    let all = fill(filler, schedule, &own, tick)?.into_iter().chain(fill(filler, schedule, &(&solved - &own), &|| ())?);
+    let mut all = BTreeMap::from_iter(all.map(|one| ((one.entry.chapter, one.entry.date), one)));
+    Ok(Paper::of(schedule, |id| {
+        let mut one = all.remove(&(id.0, Some(schedule.appearance(id).date))).expect("each appearance is filled");
+        place(schedule, id, &mut one);
+        one
+    }))
+}
 
-    pub fn fill(
-        &'a self,
-        plan: &Plan,
-        schedule: &Schedule<'a>,
-        filler: &mut Filler<'a>,
-        tick: &(dyn Fn() + Sync),
-    ) -> Result<Paper<'a>> {
-        // No generated puzzle may repeat a guest, even the guest of a date that is not in this build.
-        let files = plan.sections.iter().flat_map(|section| section.content.files());
-        let guests: Known = files.map(|file| file.guest().puzzle.fingerprint().short()).collect();
-        let mut all = BTreeMap::new();
-        // Only a draft has earlier puzzles to generate. They are not checked against its own, as their build will not be.
-        for (wanted, tick) in [(&self.own, tick), (&self.earlier, &|| ())] {
-            let mut taken = guests.clone();
-            let mut filled = filler.fill(wanted, &mut taken, tick)?;
-            filled.sort_by_key(|one| (one.entry.date, one.entry.chapter));
-            filler.replace_rejected(&mut filled, &mut taken)?;
-            all.extend(filled.into_iter().map(|one| ((one.entry.chapter, one.entry.date), one)));
-        }
-        let take = |appearance @ (chapter, _): AppearanceId| {
-            let mut one = all
-                .remove(&(chapter, Some(schedule.appearance(appearance).date)))
-                .expect("each run that is needed is filled");
-            place(schedule, appearance, &mut one);
-            one
+fn fill<'a>(
+    filler: &mut Filler<'a>,
+    schedule: &Schedule<'a>,
+    ids: &BTreeSet<AppearanceId>,
+    tick: &(dyn Fn() + Sync),
+) -> Result<Vec<Filled<'a>>> {
+    let (plan, slots, mut filled, mut open) = (filler.plan, DatedSlots::new(filler.plan), Vec::new(), Vec::new());
+    for &id @ (chapter, _) in ids {
+        let (Appearance { date, state, .. }, timeline) = (schedule.appearance(id), &schedule.timelines[chapter]);
+        let mut generate = |order, week| {
+            let rejected = timeline.history.withdrawn.get(&date).filter(|line| is_rejected(plan, line));
+            let replaces = rejected.map(|line| [&line.replaces[..], &[line.fingerprint]].concat()).unwrap_or_default();
+            open.push(Slot { replaces, ..slots.slot(chapter, date, order, week) });
         };
-        Ok(Paper::of(schedule, take))
+        match state {
+            AppearanceState::Recorded(line) | AppearanceState::Kept(line) => {
+                filled.push(Filled::published(filler.archive, line, chapter)?);
+            }
+            AppearanceState::Planned(Planned::Guest(file)) => filled.push(filler.guest(chapter, date, file)?),
+            AppearanceState::Planned(Planned::Special(special)) => generate(&special.order, None),
+            AppearanceState::Planned(Planned::Weekly(order)) => generate(order, timeline.pattern.map(|it| &it.week)),
+        }
     }
+    // No generated puzzle may repeat a guest, even the guest of a date that is not in this build.
+    let files = plan.sections.iter().flat_map(|section| section.content.files());
+    let mut taken: Known = files.map(|file| file.guest().puzzle.fingerprint().short()).collect();
+    filler.generate(open, &mut filled, &mut taken, tick)?;
+    filled.sort_by_key(|one| (one.entry.date, one.entry.chapter));
+    filler.replace_rejected(&mut filled, &mut taken)?;
+    Ok(filled)
 }
 
 /// Gives a puzzle all that follows from its place in the schedule, apart from the solutions beside it.
@@ -78,19 +80,19 @@ impl<'a> Paper<'a> {
     fn of(schedule: &Schedule<'_>, mut take: impl FnMut(AppearanceId) -> Filled<'a>) -> Self {
         let own = Vec::from_iter(schedule.days.iter().flat_map(|day| &day.puzzles).copied());
         let mut places = BTreeMap::from_iter(own.iter().copied().zip(0..));
-        let (mut filled, mut earlier) = (Vec::from_iter(own.iter().map(|&appearance| take(appearance))), Vec::new());
+        let (mut filled, mut earlier) = (Vec::from_iter(own.iter().map(|&id| take(id))), Vec::new());
         let mut days = Vec::new();
         for Day { date, puzzles, solutions } in &schedule.days {
             let entries = places[&puzzles[0]]..places[&puzzles[0]] + puzzles.len();
             let mut day = BookDay { date: *date, entries, solutions: Vec::new(), height: schedule.height(*date) };
-            for &appearance in solutions {
-                let at = *places.entry(appearance).or_insert_with(|| {
-                    earlier.push(take(appearance));
+            for &id in solutions {
+                let at = *places.entry(id).or_insert_with(|| {
+                    earlier.push(take(id));
                     own.len() + earlier.len() - 1
                 });
                 let mark = filled.get(at).unwrap_or_else(|| &earlier[at - own.len()]).entry.mark();
                 // The archive keeps a solution with its section's puzzle of the day, or else with the day's first.
-                let holder = puzzles.iter().position(|puzzle| puzzle.0 == appearance.0).unwrap_or(0);
+                let holder = puzzles.iter().position(|puzzle| puzzle.0 == id.0).unwrap_or(0);
                 filled[day.entries.start + holder].record.panel.get_or_insert_default().add_solution(mark);
                 day.solutions.push(at);
             }
@@ -121,7 +123,7 @@ pub fn chapters(schedule: &Schedule<'_>) -> Vec<Chapter> {
     let last = schedule.master.last().map(|day| day.date);
     let chapter = |(chapter, timeline): (usize, &Timeline<'_>)| match timeline.section {
         Some(section) => {
-            let has_begun = timeline.own_appearances().next().is_some_and(|(_, first)| Some(first.date) <= last);
+            let has_begun = timeline.own().first().is_some_and(|first| Some(first.date) <= last);
             Chapter { is_listed: has_begun && schedule.takes(chapter), ..Chapter::of(section) }
         }
         None => Chapter {

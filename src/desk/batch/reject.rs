@@ -18,7 +18,7 @@ pub struct Rejects<'a>(BTreeMap<&'a str, Option<Fingerprint>>);
 impl<'a> Rejects<'a> {
     pub fn new(plan: &'a Plan, archive: &Archive) -> Result<Self> {
         let mut rejects = Self(plan.reject.iter().map(|prefix| (prefix.as_str(), None)).collect());
-        for line in archive.lines().iter().chain(archive.aside(Standing::Withdrawn)) {
+        for line in archive.lines.iter().chain(archive.aside(Standing::Withdrawn)) {
             if let Some(prefix) = rejects.matching(line.fingerprint)?.filter(|_| line.standing.is_none()) {
                 let withdraw = |flags| plan.command("publish", format_args!("--withdraw {flags}"));
                 let hint = match line.date {

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::book::Entry;
-use super::fill::Filled;
+use super::slots::Filled;
 use crate::common::diagnostic::Diagnostic;
 use crate::desk::archive::Shortcoming;
 use crate::desk::recipe::Plan;

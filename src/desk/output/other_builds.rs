@@ -78,8 +78,8 @@ fn unpublished_sibling(plan: &Plan, archive: &Archive, batch: &Batch, to: Destin
     folders.sort();
     folders.iter().find_map(|folder| {
         let old = Manifest::of(folder).filter(|old| old.has_archive && !old.is_client() && !old.draft)?;
-        let book = Some(old.book())
-            .filter(|book| book.name == plan.name && book != archive.id() && !archive.has_book(book))?;
+        let book =
+            Some(old.book()).filter(|book| book.name == plan.name && *book != archive.id && !archive.has_book(book))?;
         records::<Built>(folder).ok()?.iter().find(|built| own.contains(&built.fingerprint))?;
         let (recipe, out) = (quoted(&plan.path.to_string_lossy()), quoted(&folder.to_string_lossy()));
         let folder = folder.display();

@@ -8,7 +8,7 @@ use jiff::civil::Date;
 use super::timeline::{Appearance, Timeline, meets};
 use crate::common::diagnostic::few_or_range;
 use crate::common::error::{Error, Result};
-use crate::desk::archive::{Archive, Counted, Line};
+use crate::desk::archive::{Archive, Counted};
 use crate::desk::recipe::{Calendar, Exception, Pattern, Plan, Section, When, Window};
 
 /// An entry for every year speaks of the occurrence that is nearest, so not of days longer ago than this.
@@ -24,11 +24,8 @@ pub fn refuse(plan: &Plan, calendar: &Calendar, archive: &Archive, timelines: &[
     let judge = Judge { plan, calendar, archive };
     let of_section = |timeline: &Timeline<'_>| {
         let (section, pattern) = timeline.section.zip(timeline.pattern)?;
-        let single_dates = judge.single_dates(timeline, section, pattern);
-        single_dates
-            .or_else(|| judge.solution_days(timeline, section, pattern))
-            .or_else(|| judge.previous(timeline, section, pattern))
-            .or_else(|| judge.first_number(timeline, section, pattern))
+        let checks = [Judge::single_dates, Judge::solution_days, Judge::previous, Judge::first_number];
+        checks.iter().find_map(|check| check(&judge, timeline, section, pattern))
     };
     let fault = judge
         .holidays(timelines)
@@ -44,14 +41,15 @@ impl Judge<'_> {
         matches!(when, When::Once(_)) || date.saturating_add(HALF_A_YEAR.days()) >= now
     }
 
-    fn withdraw(&self, window: Window) -> String {
-        self.plan.command("publish", format_args!("--withdraw {}", window.flags()))
+    /// Says how to change the published days from `first` to `last`, which `them` names.
+    fn withdraw(&self, first: Date, last: Date, them: &str) -> String {
+        let command = self.plan.command("publish", format_args!("--withdraw {}", Window::between(first, last).flags()));
+        format!("run {command} and publish {them} again")
     }
 
-    /// For a change that moves the numbers or the solutions of all later days.
+    /// The same for a change that moves the numbers or the solutions of all later days.
     fn withdraw_from(&self, date: Date) -> String {
-        let last = self.archive.last_date().into_iter().fold(date, Date::max);
-        format!("run {} and publish those days again", self.withdraw(Window::between(date, last)))
+        self.withdraw(date, self.archive.last_date().into_iter().fold(date, Date::max), "those days")
     }
 
     /// Skipped days that are published, or that are withdrawn from under later numbers.
@@ -64,19 +62,17 @@ impl Judge<'_> {
         });
         let dates = BTreeSet::from_iter(counted_on.map(|(_, date)| date));
         let typed = Vec::from_iter(dates.iter().map(Date::to_string)).join(" ");
+        let days = few_or_range(&dates, "day");
         (!dates.is_empty()).then(|| {
-            Error::refused(format!(
-                "the recipe skips what the archive counts as printed: {}",
-                few_or_range(&dates, "day")
-            ))
-            .hint(format!("if there was no paper, run {}", self.plan.command("cancel", typed)))
-            .hint("if there was, take the day out of `skip`; a later year's can be written with its year")
+            Error::refused(format!("the recipe skips what the archive counts as printed: {days}"))
+                .hint(format!("if there was no paper, run {}", self.plan.command("cancel", typed)))
+                .hint("if there was, take the day out of `skip`; a later year's can be written with its year")
         })
     }
 
     /// Entries of `dates` that ask something else of a published day than it has.
     fn single_dates(&self, timeline: &Timeline<'_>, section: &Section, pattern: &Pattern) -> Option<Error> {
-        let ledger = self.archive.ledger();
+        let ledger = &self.archive.ledger;
         let single =
             pattern.dates.keys().filter_map(|when| if let When::Once(date) = when { Some(*date) } else { None });
         let dates = BTreeSet::from_iter(single.chain(timeline.history.published.keys().copied()));
@@ -85,17 +81,12 @@ impl Judge<'_> {
                 When::look_up(&pattern.dates, date).filter(|&(when, _)| self.is_meant(when, date))?;
             let is_at_hand = matches!(when, When::Once(_)) || self.calendar.window.contains(date);
             let (fault, remedy) = match (timeline.history.published.get(&date), exception, pattern.on(date)) {
-                (Some(_), Exception::Skip, _) => (
-                    "skips it",
-                    format!(
-                        "{}; if the whole paper did not run, use {}",
-                        self.withdraw_from(date),
-                        self.plan.command("cancel", date)
-                    ),
-                ),
+                (Some(_), Exception::Skip, _) => {
+                    let (withdraw, cancel) = (self.withdraw_from(date), self.plan.command("cancel", date));
+                    ("skips it", format!("{withdraw}; if the whole paper did not run, use {cancel}"))
+                }
                 (Some(line), _, Some(planned)) if is_at_hand && !meets(line, planned) => {
-                    let day = Window { start: date, days: 1 };
-                    ("asks for another puzzle", format!("run {} and publish it again", self.withdraw(day)))
+                    ("asks for another puzzle", self.withdraw(date, date, "it"))
                 }
                 (None, _, Some(_)) if pattern.has_begun(date) => ("adds a puzzle to it", self.withdraw_from(date)),
                 _ => return None,
@@ -110,7 +101,7 @@ impl Judge<'_> {
         pattern.layouts.iter().find_map(|(when, layout)| {
             let (&When::Once(date), Some(day)) = (when, layout.solution_on) else { return None };
             let line = timeline.history.published.get(&date)?;
-            let solving = self.archive.lines().iter().find(|other| other.solutions().any(|mark| mark == line.mark()));
+            let solving = self.archive.lines.iter().find(|other| other.solutions().any(|mark| mark == line.mark()));
             let first = match solving.and_then(|solving| solving.date) {
                 _ if line.panel.as_ref().and_then(|panel| panel.solution_on) == Some(day) => return None,
                 // A solution moves on from a day that has no panel.
@@ -125,20 +116,17 @@ impl Judge<'_> {
     }
 
     fn has_panel(&self, dates: std::ops::Range<Date>) -> bool {
-        self.archive.lines().iter().any(|line| line.date.is_some_and(|date| dates.contains(&date)))
+        self.archive.lines.iter().any(|line| line.date.is_some_and(|date| dates.contains(&date)))
     }
 
+    /// A `previous` puzzle whose solution the section's published first day does not have.
     fn previous(&self, timeline: &Timeline<'_>, section: &Section, pattern: &Pattern) -> Option<Error> {
-        let (file, (_, first)) = pattern.previous.as_ref().zip(timeline.own_appearances().next())?;
-        let stored = timeline.history.previous.map(|line| line.fingerprint);
+        let (file, first) = pattern.previous.as_ref().zip(timeline.own().first())?;
+        let (date, stored) = (first.date, timeline.history.previous.map(|line| line.fingerprint));
         (first.recorded().is_some() && stored != Some(file.guest().puzzle.fingerprint())).then(|| {
-            let day = Window { start: first.date, days: 1 };
             section
-                .refusal(format_args!(
-                    "its first day, {}, is published without the solution of {}",
-                    first.date, file.name
-                ))
-                .hint(format!("to change the day, run {} and publish it again", self.withdraw(day)))
+                .refusal(format_args!("its first day, {date}, is published without the solution of {}", file.name))
+                .hint(format!("to change the day, {}", self.withdraw(date, date, "it")))
                 .hint("to leave it as it is, remove `previous`")
         })
     }
@@ -147,10 +135,9 @@ impl Judge<'_> {
     fn first_number(&self, timeline: &Timeline<'_>, section: &Section, pattern: &Pattern) -> Option<Error> {
         let &Pattern { start, first_number, has_own_start, .. } = pattern;
         let (_, latest) = timeline.history.published.last_key_value()?;
-        let (at, &Appearance { date, number, .. }) =
-            timeline.own_appearances().find(|(_, appearance)| appearance.date >= start)?;
-        let before = timeline.appearances[timeline.first..at].last();
-        let right = match before.filter(|_| timeline.next_published(date).is_none()) {
+        let (earlier, later) = timeline.own().split_at(timeline.own().partition_point(|it| it.date < start));
+        let &Appearance { date, number, .. } = later.first()?;
+        let right = match earlier.last().filter(|_| timeline.next_published(date).is_none()) {
             // A section may state a higher number for itself, unless days that readers may have had explain the jump.
             Some(before) if has_own_start && number > before.number && !self.passes_over(pattern, before.date) => {
                 number
@@ -179,7 +166,7 @@ impl Judge<'_> {
     fn passes_over(&self, pattern: &Pattern, last: Date) -> bool {
         let mut between = Window::between(last, self.calendar.window.start).dates().skip(1);
         between.any(|day| {
-            day < self.calendar.window.start && pattern.on(day).is_some() && !self.archive.ledger().is_closed(day)
+            day < self.calendar.window.start && pattern.on(day).is_some() && !self.archive.ledger.is_closed(day)
         })
     }
 
@@ -187,19 +174,12 @@ impl Judge<'_> {
     fn enclosed_days(&self, timeline: &Timeline<'_>) -> Option<Error> {
         let stubs = &timeline.history.stubs;
         let lost = stubs.keys().filter(|&&date| timeline.find(date).is_none()).map(|&date| (date, "loses its puzzle"));
-        let crowds = |appearance: &&Appearance<'_>| {
-            let is_too_high = |(_, next): (_, &Line)| appearance.number >= next.number;
-            let is_new = appearance.recorded().is_none() && !stubs.contains_key(&appearance.date);
-            let takes_a_stubs = || {
-                stubs.range(appearance.date..).next().is_some_and(|(_, stub)| appearance.number >= stub.puzzle.number)
-            };
-            is_new && timeline.next_published(appearance.date).is_some_and(|next| is_too_high(next) || takes_a_stubs())
+        let takes_a_later_number = |appearance @ &&Appearance { date, number, .. }: &&Appearance<'_>| {
+            let is_new = appearance.recorded().is_none() && !stubs.contains_key(&date);
+            let reaches_stub = || stubs.range(date..).next().is_some_and(|(_, stub)| number >= stub.puzzle.number);
+            is_new && timeline.next_published(date).is_some_and(|(_, next)| number >= next.number || reaches_stub())
         };
-        let gained = timeline
-            .own_appearances()
-            .map(|(_, appearance)| appearance)
-            .filter(crowds)
-            .map(|appearance| (appearance.date, "gains a puzzle"));
+        let gained = timeline.own().iter().filter(takes_a_later_number).map(|it| (it.date, "gains a puzzle"));
         let ((date, change), (next, _)) =
             lost.chain(gained).find_map(|change| Some(change).zip(timeline.next_published(change.0)))?;
         let message = format!("{}: {date} {change}, which would renumber {next}, a published day", timeline.label());

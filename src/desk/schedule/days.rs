@@ -25,14 +25,14 @@ pub struct Day {
 pub fn of_master(timelines: &[Timeline<'_>], archive: &Archive) -> Vec<Day> {
     let mut days: BTreeMap<Date, Day> = BTreeMap::new();
     for (chapter, timeline) in timelines.iter().enumerate() {
-        for (at, appearance) in timeline.own_appearances() {
+        for (at, appearance) in (timeline.first..).zip(timeline.own()) {
             let empty = || Day { date: appearance.date, puzzles: Vec::new(), solutions: Vec::new() };
             days.entry(appearance.date).or_insert_with(empty).puzzles.push((chapter, at));
         }
     }
     let mut days = Vec::from_iter(days.into_values());
     let printed = add_recorded(&mut days, timelines, archive);
-    let open = Vec::from_iter((0..days.len()).filter(|&day| !archive.ledger().is_closed(days[day].date)));
+    let open = Vec::from_iter((0..days.len()).filter(|&day| !archive.ledger.is_closed(days[day].date)));
     for (chapter, timeline) in timelines.iter().enumerate() {
         for at in (0..timeline.appearances.len()).filter(|&at| !printed.contains(&(chapter, at))) {
             let first = timeline.due(at).map(|due| open.partition_point(|&day| days[day].date < due));
@@ -55,7 +55,7 @@ fn add_recorded(days: &mut [Day], timelines: &[Timeline<'_>], archive: &Archive)
     let (places, mut printed) = (Places::of(archive), HashSet::new());
     for Day { date, puzzles, solutions } in days.iter_mut().take_while(|day| Some(day.date) <= archive.last_date()) {
         let lines = puzzles.iter().filter_map(|&(chapter, at)| timelines[chapter].appearances[at].recorded());
-        let stubs = archive.ledger().withdrawn.get(date).into_iter().flatten();
+        let stubs = archive.ledger.withdrawn.get(date).into_iter().flatten();
         let appearances = lines.flat_map(Line::solutions).chain(stubs.flat_map(Stub::solutions)).filter_map(|mark| {
             let (day, thread) = places.find(mark, *date)?;
             let chapter = *chapters.get(thread)?;
@@ -72,8 +72,8 @@ fn add_recorded(days: &mut [Day], timelines: &[Timeline<'_>], archive: &Archive)
 pub fn of_client(master: &[Day], takes: impl Fn(AppearanceId) -> bool) -> Vec<Day> {
     let mut waiting = Vec::new();
     let own = |day: &Day| {
-        waiting.extend(day.solutions.iter().copied().filter(|&appearance| takes(appearance)));
-        let puzzles = Vec::from_iter(day.puzzles.iter().copied().filter(|&appearance| takes(appearance)));
+        waiting.extend(day.solutions.iter().copied().filter(|&id| takes(id)));
+        let puzzles = Vec::from_iter(day.puzzles.iter().copied().filter(|&id| takes(id)));
         if puzzles.is_empty() {
             return None;
         }

@@ -16,20 +16,14 @@ pub fn refuse_repeats(timelines: &[Timeline<'_>], archive: &Archive, window: Win
     for (timeline, pattern) in timelines.iter().filter_map(|timeline| Some((timeline, timeline.pattern?))) {
         let earlier = pattern.previous.as_ref().filter(|_| timeline.first > 0);
         seen.extend(earlier.map(|file| (file.guest().puzzle.fingerprint(), timeline.appearances[0].date)));
-        for (_, appearance) in timeline
-            .own_appearances()
-            .filter(|(_, appearance)| appearance.recorded().is_none() && appearance.date <= window.last())
-        {
+        for appearance in timeline.own().iter().filter(|it| it.recorded().is_none() && it.date <= window.last()) {
             if let Some(Planned::Guest(file)) = pattern.on(appearance.date) {
                 guests.push((appearance.date, file, timeline));
             }
         }
     }
-    // A puzzle that a withdrawn day keeps counts as that day's guest.
-    let kept = timelines
-        .iter()
-        .flat_map(Timeline::own_appearances)
-        .filter_map(|(_, appearance)| Some((appearance.date, appearance.kept()?)));
+    // A guest must not repeat a generated puzzle that a withdrawn day is to print again.
+    let kept = timelines.iter().flat_map(Timeline::own).filter_map(|it| Some((it.date, it.kept()?)));
     seen.extend(kept.filter(|(_, line)| !line.slot_id().is_included()).map(|(date, line)| (line.fingerprint, date)));
     guests.sort_by_key(|&(date, ..)| date);
     for (date, file, timeline) in guests {

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::Schedule;
+use super::panels::Schedule;
 use crate::common::diagnostic::{Diagnostic, few_or_range};
 use crate::desk::archive::Archive;
 use crate::desk::recipe::Window;
@@ -15,12 +15,10 @@ pub fn remarks(schedule: &Schedule<'_>, archive: &Archive, window: Window) -> Ve
 
 /// Days on which a section's week has a puzzle now, and that were published without it.
 fn closed_days(schedule: &Schedule<'_>, archive: &Archive, window: Window) -> Vec<Diagnostic> {
-    let taken = schedule.timelines.iter().enumerate().filter(|&(chapter, _)| schedule.takes(chapter));
-    let notes = taken.filter_map(|(_, timeline)| {
+    let notes = schedule.taken().filter_map(|timeline| {
         let (section, pattern) = timeline.section.zip(timeline.pattern)?;
         let planned = window.dates().filter(|&date| pattern.has_begun(date) && pattern.on(date).is_some());
-        let empty =
-            planned.filter(|&date| timeline.find(date).is_none() && !archive.ledger().cancelled.contains(&date));
+        let empty = planned.filter(|&date| timeline.find(date).is_none() && !archive.ledger.cancelled.contains(&date));
         let dates = Some(BTreeSet::from_iter(empty)).filter(|dates| !dates.is_empty())?;
         let days = few_or_range(&dates, "day");
         let note = section.note(format_args!("it has no puzzle on {days}, since none was published there"));
@@ -30,9 +28,9 @@ fn closed_days(schedule: &Schedule<'_>, archive: &Archive, window: Window) -> Ve
 }
 
 fn kept_days(schedule: &Schedule<'_>) -> Option<Diagnostic> {
-    let keeps =
-        |day: &&super::Day| day.puzzles.iter().all(|&appearance| schedule.appearance(appearance).kept().is_some());
-    let dates = BTreeSet::from_iter(schedule.days.iter().filter(keeps).map(|day| day.date));
+    let kept =
+        schedule.days.iter().filter(|day| day.puzzles.iter().all(|&id| schedule.appearance(id).kept().is_some()));
+    let dates = BTreeSet::from_iter(kept.map(|day| day.date));
     (!dates.is_empty()).then(|| {
         Diagnostic::note(format!("withdrawn days keep their puzzles: {}", few_or_range(&dates, "day")))
             .hint("to change one, reject it, or give its date an entry in `dates`")
@@ -41,13 +39,10 @@ fn kept_days(schedule: &Schedule<'_>) -> Option<Diagnostic> {
 
 /// A paper of single dates may have no panel yet to which its last solution can go.
 fn last_panel(schedule: &Schedule<'_>, window: Window) -> Option<Diagnostic> {
-    let taken = schedule.timelines.iter().enumerate().filter(|&(chapter, _)| schedule.takes(chapter));
-    let mut patterns = taken.filter_map(|(_, timeline)| timeline.pattern);
+    let mut patterns = schedule.taken().filter_map(|timeline| timeline.pattern);
     let goes_on = patterns.any(|pattern| !pattern.week.is_empty() || pattern.has_dates_after(window.last()));
     let last = schedule.days.last().filter(|_| !goes_on)?;
-    let is_owed = |appearance @ &(chapter, at): &_| {
-        !last.solutions.contains(appearance) && schedule.timelines.get(chapter).is_some_and(|it| it.due(at).is_some())
-    };
+    let is_owed = |id: &(usize, usize)| !last.solutions.contains(id) && schedule.timelines[id.0].due(id.1).is_some();
     last.puzzles.iter().any(is_owed).then(|| {
         Diagnostic::note(format!("the recipe has no panel after {} yet, to print that day's solution", last.date))
             .hint("if none is to follow, place its `-solution` file from assets/, or set `solution_after = 0`")

@@ -3,10 +3,15 @@
 use jiff::ToSpan;
 use jiff::civil::Date;
 
-use super::threads::History;
+use super::threads::{self, History};
+use crate::common::error::{Error, Result};
 use crate::desk::archive::{Archive, Counted, Line, Panel, Stub};
 use crate::desk::recipe::{Calendar, Pattern, Plan, Planned, Section, Special, When, Window};
 
+/// Every day of every section's history is visited, so a limit on their sum bounds the time and the memory.
+const MAX_SECTION_DAYS: usize = 10_000_000;
+
+/// Where an appearance's puzzle comes from.
 #[derive(Debug, Clone, Copy)]
 pub enum AppearanceState<'a> {
     /// The archive has it, as published or as another supplier's.
@@ -73,37 +78,45 @@ pub fn is_rejected(plan: &Plan, line: &Line) -> bool {
     plan.reject.iter().any(|prefix| digits.starts_with(prefix))
 }
 
-impl<'a> Timeline<'a> {
-    pub fn new(
-        (plan, calendar): (&'a Plan, &Calendar),
-        section: Option<&'a Section>,
-        history: History<'a>,
-        archive: &'a Archive,
-        until: Date,
-    ) -> Self {
+/// A timeline for each of the recipe's sections, and then for each that it has dropped. They reach at least to `until`.
+pub fn all<'a>(plan: &'a Plan, calendar: &Calendar, archive: &'a Archive, until: Date) -> Result<Vec<Timeline<'a>>> {
+    let mut all = Vec::from_iter(threads::assign(plan, archive)?.into_iter().enumerate().map(|(chapter, history)| {
+        let section = plan.sections.get(chapter);
         let pattern = section.and_then(|section| section.content.pattern());
-        let mut timeline = Self { section, pattern, history, appearances: Vec::new(), first: 0, archive };
-        for date in Self::extent(pattern, &timeline.history, until).into_iter().flat_map(Window::dates) {
-            let state = match timeline.history.published.get(&date) {
+        Timeline { section, pattern, history, appearances: Vec::new(), first: 0, archive }
+    }));
+    if all.iter().filter_map(|it| it.extent(until)).map(|extent| extent.days).sum::<usize>() > MAX_SECTION_DAYS {
+        return Err(Error::invalid(format!(
+            "the days that the sections count from their starts add up to over the limit of {MAX_SECTION_DAYS}"
+        ))
+        .hint("use a later `start`, with the `first_number` of that day"));
+    }
+    all.iter_mut().for_each(|timeline| timeline.lay_out(plan, calendar, until));
+    Ok(all)
+}
+
+impl<'a> Timeline<'a> {
+    fn lay_out(&mut self, plan: &Plan, calendar: &Calendar, until: Date) {
+        for date in self.extent(until).into_iter().flat_map(Window::dates) {
+            let state = match self.history.published.get(&date) {
                 Some(line) => Some(AppearanceState::Recorded(line)),
-                None if archive.ledger().is_closed(date) || When::among(&calendar.skip, date).is_some() => None,
-                None => timeline.unpublished(plan, date),
+                None if self.archive.ledger.is_closed(date) || When::among(&calendar.skip, date).is_some() => None,
+                None => self.unpublished(plan, date),
             };
             if let Some(state) = state {
-                timeline.appearances.push(Appearance { date, number: timeline.number(date, state), state });
+                self.appearances.push(Appearance { date, number: self.number(date, state), state });
             }
         }
-        if let Some(previous) = timeline.previous() {
-            timeline.appearances.insert(0, previous);
-            timeline.first = 1;
+        if let Some(previous) = self.previous() {
+            self.appearances.insert(0, previous);
+            self.first = 1;
         }
-        timeline
     }
 
-    /// The days that it is laid out over.
-    pub fn extent(pattern: Option<&Pattern>, history: &History<'_>, until: Date) -> Option<Window> {
-        let first = history.dates().chain(pattern.map(|pattern| pattern.start)).min()?;
-        let last = history.dates().chain(pattern.map(|_| until)).max()?;
+    /// The days on which the section may have a puzzle.
+    fn extent(&self, until: Date) -> Option<Window> {
+        let first = self.history.dates().chain(self.pattern.map(|pattern| pattern.start)).min()?;
+        let last = self.history.dates().chain(self.pattern.map(|_| until)).max()?;
         Some(Window::between(first, last))
     }
 
@@ -143,7 +156,7 @@ impl<'a> Timeline<'a> {
         let next = self.next_published(date);
         let is_missing =
             next.map_or(!self.history.published.is_empty(), |(_, next)| self.next_number(date) < next.number);
-        is_missing && !self.archive.ledger().withdrawn.contains_key(&date)
+        is_missing && !self.archive.ledger.withdrawn.contains_key(&date)
     }
 
     fn number(&self, date: Date, state: AppearanceState<'a>) -> u32 {
@@ -173,17 +186,17 @@ impl<'a> Timeline<'a> {
         let (Some(pattern), None) = (self.pattern, first.recorded()) else { return stored };
         let file = pattern.previous.as_ref()?;
         let mut earlier = first.date.series((-1).days()).skip(1).take(14);
-        let usual = earlier.find(|&day| pattern.on(day).is_some() && !self.archive.ledger().cancelled.contains(&day));
+        let usual = earlier.find(|&day| pattern.on(day).is_some() && !self.archive.ledger.cancelled.contains(&day));
         let date = usual.or(first.date.yesterday().ok())?;
         Some(Appearance { date, number: first.number - 1, state: AppearanceState::Planned(Planned::Guest(file)) })
     }
 
-    /// Its own puzzles, each with its index.
-    pub fn own_appearances(&self) -> impl DoubleEndedIterator<Item = (usize, &Appearance<'a>)> {
-        self.appearances.iter().enumerate().skip(self.first)
+    /// The section's own appearances, without another supplier's.
+    pub fn own(&self) -> &[Appearance<'a>] {
+        &self.appearances[self.first..]
     }
 
-    /// The index of the run on this date.
+    /// The index of the appearance on this date.
     pub fn find(&self, date: Date) -> Option<usize> {
         self.appearances.binary_search_by_key(&date, |appearance| appearance.date).ok()
     }
@@ -201,47 +214,27 @@ impl<'a> Timeline<'a> {
         self.section.map_or(self.history.last().and_then(|line| line.title.as_ref()), |section| section.title.as_ref())
     }
 
-    /// What the archive has of the run at this index, unless the recipe is free to decide it anew.
-    fn settled(&self, at: usize) -> Option<Stub> {
-        let appearance = &self.appearances[at];
-        let is_bound = self.is_enclosed(appearance.date) || self.pattern.is_none();
-        let stub = self.history.stubs.get(&appearance.date).copied().filter(|_| is_bound).cloned();
-        // A day that was cancelled and then withdrawn has no stub, and a dropped section has no recipe to ask.
-        appearance
-            .recorded()
-            .map(Line::stub)
-            .or(stub)
-            .or(appearance.kept().filter(|_| self.pattern.is_none()).map(Line::stub))
+    /// The archive's line for an appearance, if the recipe cannot change it. A dropped section has no recipe to ask.
+    fn fixed_line(&self, appearance: Appearance<'a>) -> Option<&'a Line> {
+        appearance.recorded().or(appearance.kept().filter(|_| self.pattern.is_none()))
     }
 
-    /// How the archive is to keep the run at this index: under which thread, counted from where, and when its solution
-    /// is due. The panel has no solutions yet.
+    /// What the archive is to store with the appearance at this index: its thread, where its number is counted from, and
+    /// when its solution is due. The panel lists no solutions yet.
     pub fn terms(&self, at: usize) -> (String, Option<Counted>, Panel) {
-        let counted = self.pattern.map(|it| Counted { start: it.start, first_number: it.first_number });
-        let solution_on = self.solution_on(at);
-        match self.settled(at) {
-            Some(Stub { thread, counted, panel, .. }) => {
-                (thread, counted, Panel::new(panel.and_then(|panel| panel.solution_after), solution_on))
-            }
-            None => (self.history.thread.clone(), counted, Panel::new(self.solution_after(), solution_on)),
+        let appearance @ Appearance { date, .. } = self.appearances[at];
+        let line = self.fixed_line(appearance);
+        // A published day keeps its `solution_on` after its entry has left `dates`.
+        let stored_day = line.and_then(|line| line.panel.as_ref()?.solution_on);
+        let solution_on = self.pattern.and_then(|pattern| pattern.layout(date).solution_on).or(stored_day);
+        // A withdrawn day keeps the terms of its stub if published days depend on it. A cancelled day has no stub.
+        let is_bound = appearance.recorded().is_none() && (self.is_enclosed(date) || self.pattern.is_none());
+        let stub = self.history.stubs.get(&date).copied().filter(|_| is_bound).cloned();
+        if let Some(Stub { thread, counted, panel, .. }) = stub.or_else(|| line.map(Line::stub)) {
+            return (thread, counted, Panel::new(panel.and_then(|panel| panel.solution_after), solution_on));
         }
-    }
-
-    fn solution_after(&self) -> Option<usize> {
-        self.pattern.and_then(|pattern| pattern.solution_after)
-    }
-
-    /// A published day keeps its `solution_on` when its entry leaves `dates`.
-    fn solution_on(&self, at: usize) -> Option<Date> {
-        let appearance = &self.appearances[at];
-        let stored = match appearance.state {
-            AppearanceState::Recorded(line) => line.panel.as_ref(),
-            AppearanceState::Kept(line) if self.pattern.is_none() => line.panel.as_ref(),
-            _ => None,
-        };
-        self.pattern
-            .and_then(|pattern| pattern.layout(appearance.date).solution_on)
-            .or(stored.and_then(|it| it.solution_on))
+        let counted = self.pattern.map(|it| Counted { start: it.start, first_number: it.first_number });
+        (self.history.thread.clone(), counted, Panel::new(self.pattern.and_then(|it| it.solution_after), solution_on))
     }
 
     /// The first day whose panel may print the solution of the run at this index. `None` is for one that is never

@@ -13,13 +13,8 @@ use crate::desk::recipe::{MAX_DAYS, Plan, Window};
 
 /// The days before `start` that have a puzzle and are not published.
 pub fn days(timelines: &[Timeline<'_>], start: Date) -> BTreeSet<Date> {
-    let appearances = timelines
-        .iter()
-        .flat_map(|timeline| timeline.own_appearances().take_while(|(_, appearance)| appearance.date < start));
-    appearances
-        .filter(|(_, appearance)| appearance.recorded().is_none())
-        .map(|(_, appearance)| appearance.date)
-        .collect()
+    let earlier = timelines.iter().flat_map(Timeline::own).filter(|appearance| appearance.date < start);
+    earlier.filter(|appearance| appearance.recorded().is_none()).map(|appearance| appearance.date).collect()
 }
 
 pub fn refuse(plan: &Plan, archive: &Archive, dates: &BTreeSet<Date>) -> Result<()> {
@@ -42,11 +37,11 @@ pub fn refuse(plan: &Plan, archive: &Archive, dates: &BTreeSet<Date>) -> Result<
             let first = "only an archive can say what readers saw, so first add `archive = \"archive\"` to the recipe";
             [first.into(), sent, unmade, skipped]
         }
-        Some(mislaid) if dates.iter().any(|date| archive.ledger().withdrawn.contains_key(date)) => {
+        Some(mislaid) if dates.iter().any(|date| archive.ledger.withdrawn.contains_key(date)) => {
             let again = format!("withdrawn days are among them; to publish them again, run {build}, then {publish}");
             [again, sent, skipped, mislaid]
         }
-        Some(mislaid) if archive.lines().is_empty() => [mislaid, sent, unmade, skipped],
+        Some(mislaid) if archive.lines.is_empty() => [mislaid, sent, unmade, skipped],
         Some(mislaid) => [sent, unmade, skipped, mislaid],
     };
     let days = few_or_range(dates, "day");
@@ -58,12 +53,12 @@ pub fn refuse(plan: &Plan, archive: &Archive, dates: &BTreeSet<Date>) -> Result<
 /// What the archive has, where the editor may have meant another.
 fn holdings(folder: &Path, archive: &Archive) -> String {
     let folder = folder.display();
-    let papers = archive.others().iter().filter(|other| other.ledger.recipes().any(|recipe| recipe.start.is_some()));
+    let papers = archive.others.iter().filter(|other| other.ledger.recipes().any(|recipe| recipe.start.is_some()));
     let papers = Vec::from_iter(papers.map(|other| other.id.to_string()));
     match archive.last_date() {
-        _ if archive.is_missing() => format!("{folder} does not exist"),
-        Some(last) => format!("{folder} has {} up to {last}", archive.id()),
-        None if papers.is_empty() => format!("{folder} has nothing of {}", archive.id()),
-        None => format!("{folder} has nothing of {}, but has {}", archive.id(), papers.join("; ")),
+        _ if archive.is_missing => format!("{folder} does not exist"),
+        Some(last) => format!("{folder} has {} up to {last}", archive.id),
+        None if papers.is_empty() => format!("{folder} has nothing of {}", archive.id),
+        None => format!("{folder} has nothing of {}, but has {}", archive.id, papers.join("; ")),
     }
 }
