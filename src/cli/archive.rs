@@ -54,7 +54,7 @@ pub fn run(args: &Args) -> Outcome {
     let published = schedule::published(&plan, &archive)?;
     let is_section =
         |id: &str| args.section.as_ref().is_none_or(|asked| asked.trim().to_lowercase() == id.to_lowercase());
-    // An id that a section has now means that section, whatever was printed under it before.
+    // A section's present id comes first. An old id is matched only if no section has it now.
     let is_current = published.iter().any(|(_, id)| is_section(id));
     let matches = published.iter().filter(|(line, id)| {
         is_section(if is_current { id } else { &line.section })
@@ -63,7 +63,8 @@ pub fn run(args: &Args) -> Outcome {
             && args.to.is_none_or(|to| line.date.is_some_and(|date| date <= to))
     });
     let has_copies = published.iter().any(|(line, _)| line.copy.is_some());
-    // All are written before any is printed, so that a puzzle which the format cannot hold cuts nothing short.
+    // Everything is formatted before anything is printed, so a puzzle that the format cannot hold leaves no partial
+    // output.
     let texts = matches
         .map(|&(line, id)| write(args.format, &Entry::published(&archive, line, 0)?, id, has_copies))
         .collect::<Result<Vec<_>>>()?;

@@ -93,7 +93,8 @@ impl Args {
         let Some(window) = plan.window().filter(|_| self.catch_up) else { return Ok(plan) };
         let archive = Archive::open(&plan)?;
         let missed = schedule::unpublished_days(&plan, &archive)?;
-        // Where the days may have gone out after all, the refusal that names them stands. So it does for too many.
+        // Do not catch up if the missed days may have been sent out, or if they are too many. The build then refuses
+        // and names them.
         let builds = unpublished_builds(&archive, self.destination(&self.out(&plan)));
         let is_doubtful =
             archive.published == 0 || builds.into_iter().flatten().any(|build| build.days.last() < window.start);
@@ -123,7 +124,7 @@ impl Args {
     }
 }
 
-/// Says so if a client prints on none of the days, as in a week of holidays. That must not stop a job.
+/// Returns true, and tells the user, if a client prints on none of the days. A week of holidays must not fail a CI job.
 pub fn reports_idle(plan: &Plan, archive: &Archive, terminal: &Terminal) -> Result<bool> {
     let idle = schedule::idle_days(plan, archive)?;
     if let Some(days) = idle {

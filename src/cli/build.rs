@@ -32,7 +32,7 @@ pub fn run(args: &Args, terminal: &Terminal) -> Outcome {
     }
     let to = args.destination(&out);
     let recall = || output::recall_displaced(&plan, &archive, to).into_iter().for_each(|it| terminal.instruct(it));
-    // The refusal of a later week is when the editor needs to hear of it.
+    // A build is often refused because an earlier one is unpublished, so the reminder is shown then too.
     let batch = args.batch(&plan, &archive, terminal).inspect_err(|_| recall())?;
     let spinner = terminal.busy("typesetting");
     let (stage, printed) = build::stage(&plan, &archive, &batch, to)?;
@@ -68,7 +68,7 @@ pub fn run(args: &Args, terminal: &Terminal) -> Outcome {
     Ok(())
 }
 
-/// The sizes that an artist needs.
+/// Reports the sizes that a cover artist needs.
 fn report_cover(sheet: &Sheet, terminal: &Terminal) {
     let sizes = [sheet.spine.width(), sheet.paper.width(), sheet.paper.height()];
     let [spine, width, height] = sizes.map(inches);
@@ -94,7 +94,7 @@ fn report_crowding(book: &Book, crowded: &BTreeMap<usize, Crowding>, terminal: &
     terminal.fact("fewer_per_page", Vec::from_iter(sections().map(fact)));
 }
 
-/// A line a kind, with its count in each band.
+/// One line for each kind, with its count in each band.
 fn tally(book: &Book) -> String {
     let mut kinds: BTreeMap<_, BTreeMap<_, usize>> = BTreeMap::new();
     for entry in &book.entries {

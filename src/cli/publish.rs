@@ -38,7 +38,7 @@ pub fn run(args: &Args, terminal: &Terminal) -> Outcome {
         return Err(refusal.hint("publish the earlier days, and then build these without --draft").into());
     }
     let plan = match args.as_built || args.withdraw {
-        // Neither prints anything, so they work even where the recipe no longer fits its pages.
+        // Neither lays out a page, so both work even if the recipe no longer fits its template.
         true => Plan::load(&args.build.recipe, &args.build.overrides())?,
         false => args.build.plan(terminal)?,
     };
@@ -52,7 +52,8 @@ pub fn run(args: &Args, terminal: &Terminal) -> Outcome {
     let publication = args.as_built.then(|| output::as_built(&out)).transpose()?;
     let plan = match &publication {
         Some(built) => {
-            // Flags that name another book than the build's stay, so that the archive refuses it.
+            // The edition and volume default to the build's. If the flags name another book, the archive refuses the
+            // build.
             let (asked, BookId { edition, volume, .. }) = (args.build.overrides(), &built.id);
             let book = Overrides {
                 edition: asked.edition.or((*edition != plan.edition).then(|| edition.clone())),

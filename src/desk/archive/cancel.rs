@@ -1,4 +1,4 @@
-//! Records that published days never ran, and closes the numbers and the solutions up over them.
+//! Records that published days were never printed, and moves the later numbers and solutions to close the gap.
 
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 
@@ -13,7 +13,7 @@ use crate::common::error::{Error, Result};
 
 #[derive(Default)]
 pub struct Cancellation {
-    /// How many puzzles never ran.
+    /// How many puzzles were on those days.
     pub puzzles: usize,
     /// The later dates whose panels have changed.
     pub resend: BTreeSet<Date>,
@@ -23,12 +23,13 @@ pub struct Cancellation {
 struct Sent {
     date: Date,
     stub: Stub,
-    /// The solutions that stand with it, each with the date and thread of its puzzle if the archive knows them.
+    /// The solutions that were printed with it, each with its puzzle's date and thread if the archive knows them.
     solutions: Vec<(Mark, Option<(Date, String)>)>,
 }
 
 impl Archive {
-    /// `is_weekly` says of a thread whether its solutions wait for its next puzzle, and not just for the next panel.
+    /// `is_weekly` says whether a thread has a `week`. If it has, a solution waits for the thread's next puzzle, and
+    /// otherwise it goes in the next panel.
     pub fn cancel(mut self, dates: &BTreeSet<Date>, is_weekly: impl Fn(&str) -> bool) -> Result<Cancellation> {
         let dates = dates - &self.ledger.cancelled;
         let mut sent = self.sent();
@@ -46,7 +47,7 @@ impl Archive {
         self.save().map(|()| cancellation)
     }
 
-    /// In the order of their dates.
+    /// Every published or withdrawn puzzle, in the order of their dates.
     fn sent(&self) -> Vec<Sent> {
         let places = Places::of(self);
         let published = dated(&self.lines).map(|(date, line)| (date, line.stub()));
@@ -59,6 +60,7 @@ impl Archive {
         sent
     }
 
+    /// Writes the changed numbers and solutions back, and sets the cancelled puzzles aside.
     fn store(&mut self, sent: Vec<Sent>, cancelled: BTreeSet<Date>) {
         let mut stubs = HashMap::new();
         for Sent { date, mut stub, solutions } in sent {
@@ -94,7 +96,7 @@ fn close_up(sent: &mut Vec<Sent>, date: Date, is_weekly: impl Fn(&str) -> bool) 
     let gone = Vec::from_iter(sent.iter().filter(|one| one.date == date).map(|one| one.stub.clone()));
     let first = sent.partition_point(|one| one.date < date);
     for stub in &gone {
-        // The numbers after a jump were stated afresh, and stay.
+        // A jump in the numbers comes from a new `first_number`, so the numbers from there on stay.
         let later = sent[first + gone.len()..].iter_mut().filter(|one| one.stub.thread == stub.thread);
         let in_step = later.zip(stub.puzzle.number + 1..).take_while(|(one, next)| one.stub.puzzle.number == *next);
         in_step.for_each(|(one, _)| one.stub.puzzle.number -= 1);

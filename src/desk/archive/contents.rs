@@ -1,4 +1,4 @@
-//! What days' panels hold, in a form that two accounts of them can be compared in.
+//! Compares two versions of the same days' panels.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -6,14 +6,14 @@ use jiff::civil::Date;
 
 use super::slot::Mark;
 
-/// One panel. It does not matter which of its puzzles the archive keeps a solution with.
+/// What one panel holds. The archive stores each solution with one of the day's puzzles, and it does not matter which.
 #[derive(Default, PartialEq)]
 pub struct Contents {
     puzzles: BTreeSet<Mark>,
     solutions: BTreeSet<Mark>,
 }
 
-/// Gathers dated puzzles, each with the solutions that are kept with it.
+/// Groups puzzles by date. Each comes with the solutions that are stored with it.
 pub fn by_day(puzzles: impl Iterator<Item = (Date, Mark, impl IntoIterator<Item = Mark>)>) -> BTreeMap<Date, Contents> {
     let mut days: BTreeMap<Date, Contents> = BTreeMap::new();
     for (date, puzzle, solutions) in puzzles {
@@ -24,7 +24,7 @@ pub fn by_day(puzzles: impl Iterator<Item = (Date, Mark, impl IntoIterator<Item 
     days
 }
 
-/// The days that both accounts have, and on which they disagree.
+/// The days that are in both versions and differ between them.
 pub fn changed(before: &BTreeMap<Date, Contents>, now: &BTreeMap<Date, Contents>) -> BTreeSet<Date> {
     now.iter().filter(|&(date, now)| before.get(date).is_some_and(|was| was != now)).map(|(&date, _)| date).collect()
 }

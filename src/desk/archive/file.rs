@@ -1,4 +1,4 @@
-//! A book's file in the archive: a header that vouches for the rest, then a line a puzzle.
+//! A book's file in the archive: a header with a checksum of the whole, and then a line for each puzzle.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs::File;
@@ -17,10 +17,10 @@ use crate::common::source::MEGABYTE;
 use crate::desk::recipe::Plan;
 
 const FORMAT: u64 = 3;
-/// Room for a header that lists every other day of some thousand years.
+/// The header is the longest line. This leaves room for a thousand years of separate dates.
 const MAX_LINE_BYTES: u64 = 16 * MEGABYTE;
 
-/// A book is its name, edition and volume.
+/// The archive tells books apart by their name, edition and volume.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Hash)]
 pub struct BookId {
     pub name: String,
@@ -44,7 +44,7 @@ struct Header {
     withdrawn: BTreeMap<Date, Vec<Stub>>,
     #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
     cancelled: BTreeSet<Date>,
-    /// blake3 of the fields above and the lines, without their line ends, which version control may rewrite.
+    /// The blake3 hash of the fields above and of the lines. Line ends are left out, since git may rewrite them.
     checksum: String,
 }
 
@@ -73,7 +73,8 @@ impl BookId {
         Self { name: plan.name.clone(), edition: plan.edition.clone(), volume: plan.volume }
     }
 
-    /// Readable, and safe on every system. The hash tells apart books whose names differ only in dropped characters.
+    /// A readable name that is safe on every system. The hash separates books that differ only in characters that are
+    /// dropped.
     pub fn file_name(&self) -> String {
         let Self { name, edition, volume } = self;
         let (words, whole) = match volume {

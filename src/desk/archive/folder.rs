@@ -18,7 +18,7 @@ use crate::desk::recipe::{Plan, Window};
 use crate::puzzles::digits::generator::Proved;
 use crate::puzzles::digits::puzzle::Fingerprint;
 
-/// Puzzles, by `Fingerprint::short`. A clash would only pass over a new puzzle, never let a repeat in.
+/// A set of puzzles, by `Fingerprint::short`. If two puzzles share that, a new one is passed over, which does no harm.
 pub type Known = HashSet<u64>;
 
 /// The archive as one book sees it. A recipe that names no archive gets an empty one.
@@ -147,7 +147,7 @@ impl Archive {
         replace_file(&self.path, file::text(&self.id, &self.ledger, &lines).as_bytes())
     }
 
-    /// The file of another book that has one of these puzzles, with that puzzle's place among them.
+    /// Finds one of these puzzles in another book. Returns its index and that book's file.
     pub fn published_elsewhere(&self, puzzles: &[Fingerprint]) -> Option<(usize, &Path)> {
         let places: HashMap<u64, usize> = puzzles.iter().map(|puzzle| puzzle.short()).zip(0..).collect();
         self.others
@@ -155,7 +155,7 @@ impl Archive {
             .find_map(|other| Some((*other.puzzles.iter().find_map(|short| places.get(short))?, &*other.path)))
     }
 
-    /// Whether any book has printed this puzzle. One that this book has withdrawn or cancelled is free to run.
+    /// Whether any book has printed this puzzle. One that this book has withdrawn or cancelled does not count.
     pub fn has_printed(&self, puzzle: Fingerprint) -> bool {
         let mut own = self.lines.iter().chain(self.aside(Standing::Previous));
         self.known.contains(&puzzle.short())
@@ -198,7 +198,7 @@ impl Archive {
 /// The books' files, in a fixed order.
 fn files(folder: &Path) -> io::Result<Vec<PathBuf>> {
     let mut paths = fs::read_dir(folder)?.map(|entry| Ok(entry?.path())).collect::<io::Result<Vec<_>>>()?;
-    // A hidden file is a desktop's or an editor's, such as macOS's `._` companions.
+    // Hidden files are left by desktops and editors, such as the `._` files of macOS.
     let is_hidden = |path: &Path| path.file_name().is_some_and(|name| name.as_encoded_bytes()[0] == b'.');
     paths.retain(|path| path.extension().is_some_and(|end| end == "jsonl") && !is_hidden(path));
     paths.sort();

@@ -11,13 +11,13 @@ use crate::desk::recipe::{Plan, Window};
 #[derive(Debug, Clone, Default)]
 pub struct Ledger {
     pub publications: Vec<Coverage>,
-    /// Each withdrawn date with what its panel held, until a publication fills it or passes over it.
+    /// What each withdrawn date's panel held. A date leaves this list once it, or a later date, is published.
     pub withdrawn: BTreeMap<Date, Vec<Stub>>,
-    /// The published dates that never ran.
+    /// The published dates that were never printed.
     pub cancelled: BTreeSet<Date>,
 }
 
-/// All that was published from one recipe.
+/// The dates that were published from one recipe.
 #[derive(Debug, Clone, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Coverage {
@@ -29,6 +29,7 @@ pub struct Coverage {
     pub dates: Vec<[Date; 2]>,
 }
 
+/// The parts of a recipe by which the archive recognises its book.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Provenance {
@@ -78,12 +79,13 @@ impl Ledger {
         self.publications.iter().filter_map(|coverage| coverage.recipe.as_ref())
     }
 
-    /// Whether the archive has settled what ran on this date, which may be nothing.
+    /// Whether this date is published or cancelled. A published date need not have a puzzle.
     pub fn is_closed(&self, date: Date) -> bool {
         self.cancelled.contains(&date) || self.publications.iter().any(|coverage| coverage.covers(date))
     }
 
-    /// Records that this recipe published these dates, or with none a book without a calendar. It comes last.
+    /// Records that this recipe published these dates, and makes it the latest recipe. A book without a calendar has no
+    /// dates.
     pub fn cover(&mut self, recipe: &Provenance, dates: BTreeSet<Date>) {
         let known = self.publications.iter().position(|coverage| coverage.recipe.as_ref() == Some(recipe));
         let mut coverage = match known {
@@ -100,7 +102,7 @@ impl Ledger {
         for coverage in &mut self.publications {
             coverage.edit_dates(|covered| covered.retain(|&date| !window.contains(date)));
         }
-        // A recipe that has published the paper goes on standing for it, until no day is left.
+        // The recipes identify the paper, so they are forgotten only when no published day is left.
         if self.publications.iter().all(|coverage| coverage.dates.is_empty()) {
             self.publications.clear();
         }

@@ -14,8 +14,8 @@ pub fn lift(lines: &mut [Line], stored: Option<Ledger>) -> Ledger {
     ledger
 }
 
-/// Format 1 has no ledger. Every day from its first puzzle to its last was published, apart from the empty days over
-/// which a section's numbers jump.
+/// Format 1 has no ledger. Every day from its first puzzle to its last counts as published, except for empty days
+/// across which a section's numbers jump.
 fn infer_ledger(lines: &[Line]) -> Ledger {
     let printed = BTreeSet::from_iter(lines.iter().filter_map(|line| line.date));
     let Some((&first, &last)) = printed.first().zip(printed.last()) else { return Ledger::default() };
@@ -32,8 +32,8 @@ fn infer_ledger(lines: &[Line]) -> Ledger {
     Ledger { publications: vec![Coverage::new(None, dates)], ..Ledger::default() }
 }
 
-/// Format 1 has no `panel`, and a file of format 2 may hold such lines too. Their panels always printed the solution
-/// of the section's puzzle before.
+/// A line of format 1 has no `panel`, even if it is now in a file of format 2. Such a puzzle was always printed with
+/// the solution of its section's previous puzzle.
 fn infer_panels(lines: &mut [Line], ledger: &mut Ledger) {
     let mut all = Vec::new();
     for line in lines {

@@ -14,7 +14,7 @@ use crate::puzzles::digits::puzzle::{Fingerprint, Grid, Puzzle, Symbols};
 use crate::puzzles::ladder::Band;
 use crate::puzzles::notation::{Record, parse_record};
 
-/// A dated puzzle as it was sent out, without its grid.
+/// What the ledger keeps of a withdrawn puzzle: how it was sent out, but not its grid.
 #[derive(Debug, Clone, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Stub {
@@ -37,7 +37,7 @@ impl Stub {
 pub enum Standing {
     /// Its day waits to be published again.
     Withdrawn,
-    /// Its day never ran.
+    /// Its day was never printed.
     Cancelled,
     /// Another supplier made it, and its section's first panel printed its solution.
     Previous,
@@ -53,9 +53,9 @@ pub fn dated<'a>(lines: impl IntoIterator<Item = &'a Line>) -> impl Iterator<Ite
 
 #[derive(Debug, Clone, Serialize, Deserialize)]
 pub struct Line {
-    /// First, so that `skim` finds it without parsing the rest.
+    /// This field comes first, so that `skim` finds it without parsing the rest.
     pub fingerprint: Fingerprint,
-    /// Second, for the same reason.
+    /// This one comes second for the same reason.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub standing: Option<Standing>,
     pub number: u32,
@@ -64,10 +64,10 @@ pub struct Line {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub date: Option<Date>,
     pub section: String,
-    /// What the section's earlier puzzles are kept under, where its id has changed since.
+    /// The name of the section's thread, if that is not its id.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub thread: Option<String>,
-    /// The section's heading, for the solution that is printed after the section has left the recipe.
+    /// The section's heading. It labels a solution that is printed after the section has left the recipe.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub title: Option<String>,
     /// Whether an entry of `dates` asked for it.
@@ -165,7 +165,7 @@ impl Line {
         self.panel.iter().flat_map(Panel::solutions)
     }
 
-    /// Its clues, without the checks that printing it needs.
+    /// Its clues. Unlike `puzzle`, this does not check them against the solution and the fingerprint.
     pub fn grid(&self) -> Option<Puzzle> {
         parse_record(self.puzzle.get()).ok().map(|(puzzle, _)| puzzle)
     }
@@ -174,7 +174,7 @@ impl Line {
         SlotId { key: self.slot.as_str().into(), index: self.index }
     }
 
-    /// What stays true of its slot wherever it is printed again.
+    /// The parts of its slot's record that do not depend on the date or the panel.
     pub fn slot_record(&self) -> SlotRecord {
         let (replaces, shortcomings) = (self.replaces.clone(), self.shortcomings.clone());
         SlotRecord { replaces, shortcomings, one_off: self.one_off, ..SlotRecord::new(self.slot_id()) }

@@ -1,6 +1,7 @@
 //! The folder of published puzzles: what this book must print again, and what no book may repeat.
 //!
-//! It imports nothing from the rest of `batch`.
+//! Each book has one file, with a line for each puzzle. The file's ledger says which dates are published. A paper's
+//! lines are grouped in threads, one for each section, which keep their names when a section is renamed.
 
 mod cancel;
 mod contents;

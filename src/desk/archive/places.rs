@@ -12,7 +12,7 @@ use crate::puzzles::digits::puzzle::Fingerprint;
 /// A puzzle's date and thread. It stays the same when the puzzle is replaced or renumbered.
 pub type Place<'a> = (Date, &'a str);
 
-/// Where each puzzle stood when it was sent out. A reprinted one has several places.
+/// The number and place that each puzzle had when it was sent out. A reprinted puzzle has several.
 pub struct Places<'a>(HashMap<Fingerprint, Vec<(u32, Place<'a>)>>);
 
 impl<'a> Places<'a> {
@@ -28,7 +28,8 @@ impl<'a> Places<'a> {
         Self(places)
     }
 
-    /// The place of the puzzle that the panel of `date` knows by this mark.
+    /// The place of the puzzle that the panel of `date` means by this mark. A reprint with the right number is
+    /// preferred, and then the latest.
     pub fn find(&self, mark: Mark, date: Date) -> Option<Place<'a>> {
         let earlier = self.0.get(&mark.fingerprint)?.iter().filter(|(_, place)| place.0 <= date);
         earlier.max_by_key(|&&(number, place)| (number == mark.number, place.0)).map(|&(_, place)| place)

@@ -1,5 +1,7 @@
-//! What publishing a build adds to the archive. The build's folder holds it, in the form of an archive's file, so
-//! that what was sent can be recorded whatever has become of the recipe.
+//! What publishing a build adds to the archive.
+//!
+//! The build's folder holds it in the format of an archive's file. So what was sent out can be recorded even after the
+//! recipe has changed.
 
 use std::collections::BTreeSet;
 use std::path::Path;

@@ -1,4 +1,4 @@
-//! Adds a build to its book's file, if it follows on from what the file has.
+//! Adds a build to its book's file, unless the two contradict each other.
 
 use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 
@@ -48,7 +48,7 @@ impl Archive {
         let printed: HashSet<LineKey> = publication.printed().map(Line::key).collect();
         let is_expected =
             |line: &&Line| publication.window.zip(line.date).is_none_or(|(days, date)| days.contains(date));
-        // Their numbers would then stand for two puzzles each.
+        // If the build left out a published puzzle, that puzzle's number would come to mean two puzzles.
         match self.lines.iter().filter(is_expected).find(|line| !printed.contains(&line.key())) {
             Some(Line { date: Some(date), .. }) => Err(Error::refused(published_otherwise(*date).hint(BUILD_AGAIN))),
             Some(_) => Err(Error::refused("this book has published puzzles that the recipe no longer prints")
@@ -57,7 +57,7 @@ impl Archive {
         }
     }
 
-    /// A generated puzzle that has been published since the build was made.
+    /// Finds a generated puzzle that this or another book has published since the build was made.
     fn repeat(&self, new: &[&Line]) -> Option<Problem> {
         let drawn = Vec::from_iter(new.iter().filter(|line| !line.slot_id().is_included()));
         let own: HashSet<_> = self.lines.iter().map(|line| line.fingerprint).collect();
@@ -68,7 +68,7 @@ impl Archive {
         Some(format!("puzzle {number} has been published elsewhere since this build, in {file}").into())
     }
 
-    /// Where the new days do not fit between the published ones.
+    /// Finds a new day whose numbers or solutions do not fit between the published days.
     fn break_in_days(&self, publication: &Publication, window: Window, new: &[&Line]) -> Option<Problem> {
         let mut threads: BTreeMap<&str, BTreeMap<Date, &Line>> = BTreeMap::new();
         for (date, line) in dated(self.lines.iter().chain(new.iter().copied())) {
@@ -96,10 +96,10 @@ impl Archive {
         Some(format!("the build lacks a puzzle of {date}, which the numbers of later published days count on").into())
     }
 
-    /// A published day that has had other numbers or solutions since the build was made, after a cancellation or a swap.
+    /// Finds a published day whose numbers or solutions have changed since the build, as `cancel` or a swap can cause.
     fn outdated_day(&self, publication: &Publication) -> Option<Problem> {
         let corrections: HashMap<usize, Vec<Mark>> = self.corrections(publication).into_iter().collect();
-        // Formats 1 and 2 may have solutions to puzzles that never ran, which no build prints again.
+        // Formats 1 and 2 may list solutions to unpublished puzzles. No build prints those again, so they do not count.
         let unpublished: HashSet<Mark> =
             self.lines.iter().filter_map(|line| Some(line.previous.as_ref()?.mark())).collect();
         let is_vouched = |mark: &Mark| !unpublished.contains(mark);
@@ -112,7 +112,8 @@ impl Archive {
         changed(&by_day(stored), &by_day(built)).pop_first().map(published_otherwise)
     }
 
-    /// Whether a new line's number lies between those of its thread's other lines, and leaves none out.
+    /// Whether a new line's number follows the one before it in its thread, and is lower than the next. A withdrawn day
+    /// may also take back the number that it had.
     fn keeps_count(&self, date: Date, line: &Line, thread: &BTreeMap<Date, &Line>) -> bool {
         let is_same = |stub: &Stub| stub.thread == line.thread() && stub.puzzle.number == line.number;
         let is_left_out = |(day, stubs): (&Date, &Vec<Stub>)| {
@@ -131,8 +132,8 @@ impl Archive {
         is_restored || (follows && next.is_none_or(|(_, next)| line.number < next.number))
     }
 
-    /// For each published line whose panel solves a puzzle that the publication replaces, its place among the lines and
-    /// the solutions that it has now.
+    /// The published lines whose panels solve a puzzle that this publication replaces. Each is given by its index, with
+    /// its corrected list of solutions.
     fn corrections(&self, publication: &Publication) -> Vec<(usize, Vec<Mark>)> {
         let Some(window) = publication.window else { return Vec::new() };
         let places = Places::of(self);
@@ -193,7 +194,7 @@ impl Archive {
         self.save().map(|()| recorded)
     }
 
-    /// Settles the build's days, and the empty ones that it passes over. Says whether any was open.
+    /// Marks the build's days as published, and the empty days before them too. Returns whether any was unpublished.
     fn close_days(&mut self, publication: &Publication, window: Window) -> bool {
         let first = publication.recipe.start.into_iter().chain(self.ledger.withdrawn.keys().copied());
         let days = Window::between(first.fold(window.start, Date::min), window.last());
@@ -207,7 +208,7 @@ impl Archive {
         true
     }
 
-    /// Gives a book's published puzzles the numbers that they have now. Says whether that or its recipe has changed.
+    /// Gives a book's published puzzles the numbers of this build. Returns whether a number or the recipe has changed.
     fn renumber(&mut self, publication: &Publication) -> bool {
         let numbers: HashMap<_, _> = publication.printed().map(|line| (line.fingerprint, line.number)).collect();
         let mut is_changed = self.ledger.recipes().next_back().is_some_and(|last| *last != publication.recipe);

@@ -11,7 +11,7 @@ use crate::puzzles::digits::puzzle::Fingerprint;
 /// How the key of a puzzle made elsewhere starts.
 const INCLUDED: &str = "file ";
 
-/// Names a slot in seeds and in the archive. In a calendar, the date completes it.
+/// Names a slot, both for seeding it and in the archive. In a calendar, it is unique only together with the date.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Hash)]
 pub struct SlotId {
     /// `Order::key`, for a generated puzzle.
@@ -35,7 +35,7 @@ impl SlotId {
 #[derive(Debug, Clone, Default)]
 pub struct SlotRecord {
     pub id: SlotId,
-    /// The rejected puzzles that stood here.
+    /// The rejected puzzles that filled this slot before.
     pub replaces: Vec<Fingerprint>,
     /// Stored with the puzzle, so that the proof sheet says the same before and after it is published.
     pub shortcomings: BTreeMap<Shortcoming, String>,
@@ -58,27 +58,27 @@ impl SlotRecord {
 pub enum Shortcoming {
     /// An option of the section was not met.
     Option,
-    /// Its score does not set it apart from another day of its band.
+    /// Its score is not in the range that separates it from other days of its band.
     DayScore,
-    /// Its score does not set it apart from the week's other bands.
+    /// Its score is not in the range that separates it from the week's other bands.
     BandScore,
 }
 
-/// A puzzle as a reader knows it.
+/// Identifies a printed puzzle. The number tells apart two printings of the same one.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct Mark {
     pub number: u32,
     pub fingerprint: Fingerprint,
 }
 
-/// When a dated puzzle's solution was to be printed, and which solutions were printed with it.
-/// A day's panel holds those of all its puzzles.
+/// When a dated puzzle's own solution is due, and which other solutions were printed with it. A day's panel prints the
+/// solutions that are listed with any of its puzzles.
 #[derive(Debug, Clone, Default, Serialize, Deserialize)]
 pub struct Panel {
     pub solution_after: Option<usize>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub solution_on: Option<Date>,
-    /// The first solution, and any others.
+    /// The first solution. The rest are in `also`.
     shows: Option<Mark>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     also: Vec<Mark>,

@@ -28,7 +28,7 @@ impl Archive {
         Ok(Withdrawal { puzzles: removed, ..Withdrawal::default() })
     }
 
-    /// Makes these days wait to be published again, and keeps their puzzles for that. It takes back a cancellation too.
+    /// Makes these days unpublished, and keeps their puzzles for the next build. This also undoes a cancellation.
     pub fn withdraw_days(mut self, window: Window) -> Result<Withdrawal> {
         if !window.dates().any(|date| self.ledger.is_closed(date)) {
             return Ok(Withdrawal::default());

@@ -8,8 +8,8 @@ use crate::puzzles::ladder::Band;
 
 /// Sorts by copy and section, and each section by band and score.
 pub fn by_section(filled: &mut Vec<Filled<'_>>) {
-    // Published puzzles keep their recorded order even where a replacement broke that: each ranks no lower than the
-    // one before it.
+    // Published puzzles keep their order, even where a replacement's score is out of line. So each of them is given a
+    // rank no lower than that of the one before it.
     filled.sort_by_key(|one| one.published_line().map_or(u32::MAX, |line| line.number));
     let mut floors = HashMap::new();
     reorder(filled, |one| {
@@ -28,7 +28,7 @@ pub fn by_section(filled: &mut Vec<Filled<'_>>) {
 pub fn in_running_order(filled: &mut Vec<Filled<'_>>, plan: &Plan) {
     let mut places = vec![(0, 0); plan.sections.len()];
     for (group, chapters) in plan.groups.iter().enumerate() {
-        // Each kind's second section takes its turn after every kind's first, so that like seldom follows like.
+        // Every kind's first section comes before any kind's second, so that two puzzles of one kind seldom meet.
         let mut rounds = HashMap::new();
         for &chapter in chapters {
             let kind = plan.sections[chapter].content.grids().next().map(|grid| grid.kind());
@@ -46,7 +46,7 @@ pub fn in_running_order(filled: &mut Vec<Filled<'_>>, plan: &Plan) {
     }
 }
 
-/// A stable sort that asks for each key once, in the present order.
+/// A stable sort that calls `key` once for each puzzle, in their present order. The keys depend on that order.
 fn reorder<'a, K: Ord>(filled: &mut Vec<Filled<'a>>, mut key: impl FnMut(&Filled<'a>) -> K) {
     let mut keyed: Vec<_> = filled.drain(..).map(|one| (key(&one), one)).collect();
     keyed.sort_by(|a, b| a.0.cmp(&b.0));

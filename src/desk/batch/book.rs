@@ -35,7 +35,7 @@ pub struct BookDay {
     pub date: Date,
     /// Its puzzles, as indexes into the entries.
     pub entries: Range<usize>,
-    /// The puzzles whose solutions it prints, counted through the entries and then the earlier ones.
+    /// The puzzles whose solutions it prints, as indexes into `entries` followed by `earlier`.
     pub solutions: Vec<usize>,
     /// The panel's depth in points, or 0 for as deep as it needs.
     pub height: f32,
@@ -92,8 +92,8 @@ impl Chapter {
 pub struct Entry {
     /// An index into `Book::chapters`.
     pub chapter: usize,
-    /// Counted through the book or its copy, or with a calendar through the chapter. Another supplier's puzzle that ran
-    /// before number 1 has 0.
+    /// Puzzles are numbered through the book or its copy, or with a calendar through the chapter. Another supplier's
+    /// puzzle from before number 1 has 0.
     pub number: u32,
     /// Which of a class's copies it is on, from 1.
     pub copy: Option<u32>,
@@ -106,7 +106,7 @@ pub struct Entry {
 }
 
 impl Entry {
-    /// A puzzle that has no place in the book yet but its section.
+    /// An entry that has no number, copy or date yet.
     pub fn new(chapter: usize, proved: Proved) -> Self {
         Self { chapter, number: 0, copy: None, date: None, id: None, span: 1, proved }
     }

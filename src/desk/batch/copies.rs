@@ -1,6 +1,6 @@
-//! Makes the copies of a class set equally hard: each is drawn towards one total score.
+//! Makes the copies of a class set equally hard, by bringing each one's total score near a common target.
 //!
-//! That total follows from the seed and the recipe, and not from the other copies. So adding a copy changes none.
+//! The target follows from the seed and the recipe, and not from the other copies. So adding a copy changes no other.
 
 use std::ops::Range;
 
@@ -14,14 +14,14 @@ use crate::desk::archive::Known;
 use crate::desk::recipe::{Plan, SectionContent};
 use crate::puzzles::kinds::Order;
 
-/// The most by which the highest total may pass the lowest.
+/// The most by which the highest total may exceed the lowest, as a fraction.
 const MOST_SPREAD: f64 = 0.05;
-/// How far a copy may be from the common total. Two such steps make just under `MOST_SPREAD`.
+/// How far a copy may be from the target. Two copies on opposite sides are then just within `MOST_SPREAD`.
 const TOLERANCE: f64 = 0.02;
-/// How many trial puzzles show what an order scores. More would aim better, at the cost of a puzzle each.
+/// How many trial puzzles are made to learn an order's usual score. More would give a better target, but take longer.
 const PILOTS: usize = 15;
 
-/// The totals that a copy may have: about that of its orders' median puzzles.
+/// The totals that a copy may have. The target is the total of a copy in which every puzzle has the median score.
 pub fn wanted_totals(plan: &Plan) -> Range<f64> {
     let median = |order: &Order| {
         let pilot = |number| order.pilot_score(&plan.seed, number);
@@ -41,7 +41,7 @@ pub fn total(copy: &[Filled<'_>]) -> f64 {
     copy.iter().map(Filled::score).sum()
 }
 
-/// Draws afresh for one new puzzle of a copy after another, and keeps whatever brings its total nearer.
+/// Generates another puzzle for each unpublished slot of a copy in turn, and keeps it if it brings the total nearer.
 pub fn even_out(copy: &mut [Filled<'_>], wanted: &Range<f64>, picker: &Picker<'_>, taken: &mut Known) {
     let open = copy.iter().enumerate().filter_map(|(at, one)| match one.from {
         FilledFrom::Generator(ref slot, next) => Some((at, slot.clone(), next)),

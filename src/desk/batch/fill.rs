@@ -26,7 +26,7 @@ pub struct Filler<'a> {
     /// The total scores that a copy may have.
     totals: Range<f64>,
     pub diagnostics: Vec<Diagnostic>,
-    /// Those of them that may stand in an output, worded for it.
+    /// The warnings for the proof sheet. Their words must not depend on the archive or the working folder.
     pub lasting_warnings: Vec<String>,
 }
 
@@ -49,7 +49,7 @@ impl<'a> Filler<'a> {
         Picker { seed, edition, volume: *volume, archived: &self.archive.known }
     }
 
-    /// The wanted scores of a slot, unless its days could not be told apart.
+    /// The scores that a slot's puzzle should have. It is `None` if its week has too few scores to give it a range.
     fn scores(&self, slot: &Slot<'_>) -> Option<Range<f64>> {
         match (slot.week.and(self.ranges.get(&slot.chapter)), slot.date) {
             (Some(ranges), Some(date)) => ranges[Week::day_of(date)].clone(),
@@ -57,7 +57,8 @@ impl<'a> Filler<'a> {
         }
     }
 
-    /// The puzzles of the sections with a file, less those that stand earlier or in the archive.
+    /// The puzzles of the sections that have a `file`, without any that come earlier in the book or that another has
+    /// published.
     pub fn included(&mut self, taken: &mut Known) -> Result<Vec<Filled<'a>>> {
         let mut filled = Vec::new();
         for (chapter, section) in self.plan.sections.iter().enumerate() {
@@ -91,7 +92,7 @@ impl<'a> Filler<'a> {
         Ok(filled)
     }
 
-    /// The slot of a puzzle made elsewhere, unless it is rejected.
+    /// Puts a puzzle that was made elsewhere in its slot, unless `reject` names it.
     fn admit(&mut self, chapter: usize, file: &Included, found: &Found, proved: Proved) -> Result<Filled<'a>> {
         if let Some(prefix) = self.rejects.matching(proved.fingerprint)? {
             let (label, name, line) = (&self.plan.sections[chapter].label, &file.name, found.line);
@@ -162,7 +163,7 @@ impl<'a> Filler<'a> {
         }
     }
 
-    /// Replaces each rejected puzzle of `filled`, which is one copy in the order of its dates or sections.
+    /// Replaces each rejected puzzle. `filled` holds one copy, in the order of its dates or sections.
     pub fn replace_rejected(&mut self, filled: &mut [Filled<'a>], taken: &mut Known) -> Result<()> {
         let mut total = copies::total(filled);
         let laid_out: Vec<_> = filled.iter().map(|one| (one.entry.chapter, one.score())).collect();
@@ -174,7 +175,8 @@ impl<'a> Filler<'a> {
                 let (picker, scores) = (self.picker(), self.scores(slot).unwrap_or(ANY_SCORE));
                 total -= entry.proved.rating.score;
                 let neighbours = neighbours.within(self.totals.start - total..self.totals.end - total);
-                // A day's own range keeps the week rising, and does not depend on the window.
+                // A dated puzzle is replaced within its weekday's range, so the result is the same whichever days are
+                // built.
                 let fresh = match slot.date {
                     Some(_) => picker.pick(slot, &scores, next, taken).map(|picked| picked.proved),
                     None => replacement(&picker, slot, next, neighbours, taken),

@@ -20,7 +20,8 @@ fn other_sort(plan: &Plan, archive: &Archive) -> Option<Error> {
     Some(Error::refused(message).hint(ANOTHER_BOOK))
 }
 
-/// Its published slots would ignore the seed. A paper may take a new one for the days to come.
+/// A published book's slots are filled from the archive, so a new seed would have no effect. A paper may still take a
+/// new seed for its unpublished days.
 fn other_seed(plan: &Plan, archive: &Archive) -> Option<Error> {
     let recipes = || archive.ledger.recipes();
     let Provenance { seed, title, .. } = recipes().next_back().filter(|_| !archive.lines.is_empty())?;

@@ -23,7 +23,7 @@ pub fn prove(puzzle: &Puzzle) -> std::result::Result<Proved, &'static str> {
     Ok(Proved { puzzle: puzzle.clone(), solution, rating, fingerprint, attempts: 0 })
 }
 
-/// The same for a puzzle that is to be printed.
+/// Like `prove`, but it also refuses a puzzle that should not be printed.
 fn printable(found: &Found, allow_beyond: bool) -> std::result::Result<Proved, Problem> {
     if found.puzzle.is_filled_in() {
         return Err(

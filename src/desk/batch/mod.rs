@@ -76,14 +76,14 @@ impl Batch {
     }
 }
 
-/// A plan that the archive has no objection to.
+/// What `clear` found out about a plan that agrees with the archive.
 pub struct Cleared<'a> {
-    /// With a calendar.
+    /// `None` for a book without a calendar.
     pub schedule: Option<Schedule<'a>>,
     pub diagnostics: Vec<Diagnostic>,
 }
 
-/// Holds a plan to the archive, before any puzzle is made.
+/// Checks a plan against the archive, before any puzzle is made.
 pub fn clear<'a>(plan: &'a Plan, archive: &'a Archive) -> Result<Cleared<'a>> {
     identity::check(plan, archive)?;
     series::check(plan, archive)?;
@@ -155,7 +155,7 @@ fn make_dated<'a>(mut filler: Filler<'a>, schedule: &Schedule<'a>, tick: &(dyn F
     Ok(batch)
 }
 
-/// `filled` is in book order.
+/// Turns the puzzles, which are in the book's order, into the batch.
 fn finish<'a>(filler: Filler<'a>, mut filled: Vec<Filled<'a>>, chapters: Vec<Chapter>) -> Batch {
     let plan = filler.plan;
     filler.mark_shortcomings(&mut filled);
@@ -180,7 +180,8 @@ fn finish<'a>(filler: Filler<'a>, mut filled: Vec<Filled<'a>>, chapters: Vec<Cha
     }
 }
 
-/// A paper's published puzzle keeps the symbols that readers saw, since a later day prints its solution.
+/// Gives each puzzle its section's symbols. A paper's published puzzle keeps those that readers saw, since a later day
+/// prints its solution.
 fn set_symbols(plan: &Plan, filled: &mut [Filled<'_>]) {
     let open = filled.iter_mut().filter(|one| one.entry.date.is_none() || one.published_line().is_none());
     for Filled { entry, .. } in open {

@@ -1,14 +1,15 @@
-//! Work in parallel, results in order.
+//! Does work in parallel, and hands on the results in order.
 
 use std::collections::VecDeque;
 use std::sync::{Condvar, Mutex, PoisonError};
 
-/// How far the workers may run ahead of the oldest unfinished item. It bounds memory, and is wide
-/// enough that a slow seed keeps nobody waiting.
+/// How far the workers may get ahead of the oldest unfinished item. It bounds the memory, and is wide enough that one
+/// slow item seldom keeps the others waiting.
 const WINDOW: usize = 1024;
 
 struct Queue<T, F, E> {
-    /// The first index not yet taken, and from there a place for each one that a worker has claimed.
+    /// The first index that `take` has not had. `claimed` has a place for it and each later item that a worker has
+    /// begun.
     oldest: usize,
     claimed: VecDeque<Option<T>>,
     take: F,

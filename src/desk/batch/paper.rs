@@ -64,7 +64,7 @@ fn fill<'a>(
     Ok(filled)
 }
 
-/// Gives a puzzle all that follows from its place in the schedule, apart from the solutions beside it.
+/// Gives a puzzle its number, its width and what the archive stores with it. `Paper::of` adds the solutions.
 fn place(schedule: &Schedule<'_>, (chapter, at): AppearanceId, Filled { entry, record, .. }: &mut Filled<'_>) {
     let (timeline, appearance) = (&schedule.timelines[chapter], schedule.appearance((chapter, at)));
     let (thread, counted, panel) = timeline.terms(at);
@@ -116,7 +116,8 @@ impl<'a> Paper<'a> {
     }
 }
 
-/// A chapter for each timeline. A section is listed from its first puzzle on, and a dropped one while it is printed.
+/// A chapter for each timeline. A section is listed once its first puzzle is due, and a dropped section for as long as
+/// the panels print something of it.
 pub fn chapters(schedule: &Schedule<'_>) -> Vec<Chapter> {
     let printed = schedule.days.iter().flat_map(|day| day.puzzles.iter().chain(&day.solutions));
     let printed = BTreeSet::from_iter(printed.map(|&(chapter, _)| chapter));

@@ -13,26 +13,27 @@ use crate::puzzles::digits::generator::Proved;
 use crate::puzzles::kinds::Order;
 use crate::puzzles::rng::Rng;
 
-// Work is counted in cells of the fresh grids that a generator started on.
-/// The work that one slot may spend on duplicates before its puzzles count as used up.
-/// More finds the last few puzzles of a tiny grid, and delays the refusal when none is left.
+// The limits below count work as the cells of all the grids that a generator began.
+
+/// The work that one slot may spend on duplicates before its puzzles count as used up. A higher limit finds the last
+/// few puzzles of a tiny grid, but delays the refusal when none is left.
 const SLOT_WASTE: u64 = 150_000;
-/// The same trade for all slots of an order together, which may waste this much to begin with.
+/// The work that all slots of one order may together spend on duplicates, to begin with.
 const ORDER_WASTE: u64 = 1_000_000;
-/// What each unit of useful work adds to `ORDER_WASTE`. More lets a long run find more of the last few puzzles, slowly.
+/// Each unit of work on a new puzzle adds this much to `ORDER_WASTE`, so that a large book may meet more duplicates.
 const WASTE_PER_USEFUL: u64 = 3;
-/// How many new puzzles a slot looks at for one with a wanted score. More hit a narrow range more often,
-/// and take longer to give up on an empty one.
+/// How many new puzzles a slot tries in search of a wanted score. More tries hit a narrow range more often, but take
+/// longer to give up on an impossible one.
 pub const SCORE_TRIES: usize = 256;
 
-/// The longest stream. What is remembered of each puzzle, to keep them distinct, comes to about 200 MB at this count.
+/// The most puzzles that `stream` makes. At this count, the set that keeps them distinct takes about 200 MB.
 pub const MAX_STREAMED: usize = 10_000_000;
 
 pub const ANY_SCORE: Range<f64> = f64::NEG_INFINITY..f64::INFINITY;
 
 pub struct Picked {
     pub proved: Proved,
-    /// The slot's first attempt that has not been looked at.
+    /// The number of the slot's first unused attempt.
     pub next: usize,
     waste: u64,
 }
@@ -46,7 +47,7 @@ pub enum Shortfall {
 }
 
 impl Shortfall {
-    /// `wanted` says how many of what, and `found` how many there were before this slot.
+    /// `wanted` says how many of which puzzles were asked for, and `found` how many were made before this slot.
     pub fn explain(self, order: &Order, wanted: &str, found: usize) -> Problem {
         let cause = match self {
             Self::NoneMade if found == 0 => "these options allow none that could be found",
@@ -71,12 +72,12 @@ fn work(proved: &Proved) -> u64 {
     u64::from(proved.attempts.max(1)) * proved.solution.digits().len() as u64
 }
 
-/// Options may allow no puzzle at all, and it takes a whole budget to learn that. So one slot of such an order goes
-/// first, which keeps the cost of a refusal from growing with the number of threads.
+/// Some options allow no puzzle at all, and finding that out takes a whole work budget. So for an order with options,
+/// one slot goes ahead as a scout while the others wait. A refusal then costs one budget, and not one for each thread.
 #[derive(Default)]
 struct Scouts(Mutex<HashMap<Arc<str>, Arc<Scouted>>>);
 
-/// The scout's place among the slots, if it failed.
+/// The scout's index among the slots if it failed, and `None` if it found a puzzle.
 type Scouted = OnceLock<Option<usize>>;
 
 impl Scouts {
@@ -93,7 +94,7 @@ impl Scouts {
             self.0.lock().unwrap_or_else(PoisonError::into_inner).entry(slot.id.key.clone()).or_default().clone();
         let mut own = None;
         let failed = *report.get_or_init(|| own.insert(pick()).is_err().then_some(at));
-        // The run ends at the first slot that fails, so no later one is ever asked for its puzzle.
+        // Filling stops at the first slot that fails, so slots after a failed scout need not try.
         own.unwrap_or_else(|| if failed.is_some_and(|failed| failed < at) { Err(Shortfall::NoneMade) } else { pick() })
     }
 }
@@ -110,14 +111,14 @@ impl Picker<'_> {
     pub fn attempt(&self, slot: &Slot<'_>, attempt: usize) -> Option<Proved> {
         let date = slot.date.map(|date| date.to_string()).unwrap_or_default();
         let (index, attempt) = (slot.id.index.to_string(), attempt.to_string());
-        // The first volume adds no word, so it gets what a book without one does.
+        // Volume 1 adds nothing to the seed, so it has the same puzzles as a book without a volume.
         let volume = (self.volume > 1).then(|| self.volume.to_string());
         let words =
             [self.seed, self.edition, &date, &slot.id.key, &index, &attempt].into_iter().chain(volume.as_deref());
         slot.order.generate(&mut Rng::derive(&Vec::from_iter(words)))
     }
 
-    /// The slot's first new puzzle from attempt `from` on that has a wanted score, or failing that the nearest.
+    /// The slot's first new puzzle that has a wanted score, starting at attempt `from`. If none has, it is the nearest.
     pub fn pick(&self, slot: &Slot<'_>, scores: &Range<f64>, from: usize, taken: &Known) -> Result<Picked, Shortfall> {
         let (mut next, mut waste, mut tries, mut met) = (from, 0, 0, Known::new());
         let mut nearest: Option<Proved> = None;
@@ -126,7 +127,8 @@ impl Picker<'_> {
             next += 1;
             let short = proved.fingerprint.short();
             if self.archived.contains(&short) {
-                // Volumes that share a seed pass over each other's puzzles, which is no sign of running out.
+                // Books that share a seed meet each other's puzzles once each. Only meeting one again suggests that few
+                // are left.
                 waste += if met.insert(short) { 0 } else { work(&proved) };
             } else if taken.contains(&short) {
                 waste += work(&proved);

@@ -1,4 +1,4 @@
-//! Replaces rejected puzzles where they stand, once the book has been laid out with them in it.
+//! Replaces rejected puzzles. The book is first put in order with them in it, so no other puzzle moves.
 
 use std::collections::BTreeMap;
 use std::ops::Range;
@@ -29,7 +29,7 @@ impl<'a> Rejects<'a> {
                     format!("cannot reject {prefix}: it is puzzle {}, which this book has published", line.number);
                 return Err(Error::refused(message).hint(format!("if it has not been printed, {hint}")));
             }
-            // A prefix that did its work before the book was published is not a stray one.
+            // A prefix still counts as matched after its puzzle's replacement has been published.
             for &replaced in &line.replaces {
                 rejects.matching(replaced)?;
             }
@@ -60,7 +60,7 @@ impl<'a> Rejects<'a> {
     }
 }
 
-/// The scores of a puzzle and of those on either side, which are infinite where they set no bound.
+/// The scores of a puzzle and of its two neighbours. A missing neighbour has an infinite score.
 #[derive(Debug, Clone, Copy)]
 pub struct Neighbours {
     below: f64,
@@ -75,13 +75,13 @@ impl Neighbours {
         Self { below, own, above: after.filter(|&score| score >= own).unwrap_or(ANY_SCORE.end) }
     }
 
-    /// The same with no room outside `scores`.
+    /// Narrows the gaps to the neighbours, so that they lie within `scores`.
     pub fn within(self, scores: Range<f64>) -> Self {
         Self { below: self.below.max(scores.start), above: self.above.min(scores.end), ..self }
     }
 
-    /// Lower is better. The near half of each gap is best, since it stays in order even if the neighbour
-    /// is replaced as well.
+    /// How badly a score fits between the neighbours, where lower is better. The nearer half of each gap is best, since
+    /// such a score stays in order even if the neighbour is replaced too.
     fn misfit(self, score: f64) -> (u8, f64) {
         let holds = |range: Range<f64>| range.start <= score && score <= range.end;
         if holds(self.below.midpoint(self.own)..self.own.midpoint(self.above)) {
@@ -92,7 +92,7 @@ impl Neighbours {
     }
 }
 
-/// A new puzzle from the slot's attempts from `from` on, to stand between its neighbours.
+/// A new puzzle whose score fits between the neighbours. The search starts at the slot's attempt `from`.
 pub fn replacement(
     picker: &Picker<'_>,
     slot: &Slot<'_>,

@@ -15,7 +15,7 @@ use crate::puzzles::rng::Rng;
 const FEW_CELLS: usize = 36;
 /// How many books a series is taken to have, unless its volumes say that it has more.
 const USUAL_SERIES: usize = 10;
-/// The most trial puzzles of one order. More would find repeats among rarer puzzles, and take longer.
+/// The most trial puzzles for one order. More would detect rarer repeats, but take longer.
 const MOST_TRIALS: usize = 3000;
 
 pub fn check(plan: &Plan, archive: &Archive) -> Result<()> {
@@ -78,15 +78,16 @@ fn orders(plan: &Plan) -> Vec<(&Order, usize)> {
     all
 }
 
-/// How many puzzles two books with `count` of this order can be expected to share, going by the repeats among trial
-/// puzzles. There are enough of those to show about five repeats where `pairs` pairs of books would share one puzzle.
-/// They do not depend on the seed, so every book of a series gets the same answer.
+/// Estimates how many puzzles two books share if each has `count` of this order, from the repeats among trial puzzles.
+///
+/// There are enough trials to show about five repeats if `pairs` pairs of books share one puzzle in all. The trials do
+/// not depend on the seed, so every book of a series gets the same answer.
 fn shared_by_two(order: &Order, count: usize, pairs: f64) -> f64 {
     let trial = |number: usize| {
         let proved = order.generate(&mut Rng::derive(&["repeats", &order.key(), &number.to_string()]));
         proved.map(|proved| proved.fingerprint)
     };
-    // Options that allow no puzzle take a whole budget to find out, and the build says so.
+    // If the options allow no puzzle, each trial would use up a whole work budget. The build reports that itself.
     if trial(0).is_none() {
         return 0.0;
     }

@@ -1,4 +1,4 @@
-//! Where generated puzzles are not quite what was asked for, said once a section.
+//! Reports the generated puzzles that are not quite what was asked for, in one message for each section and fault.
 
 use std::collections::BTreeMap;
 
@@ -15,7 +15,7 @@ pub fn shortcomings<'a>(plan: &Plan, filled: impl Iterator<Item = &'a Filled<'a>
             found.entry((entry.chapter, sort)).or_insert((message, entry, 0)).2 += 1;
         }
     }
-    // A dropped section has no request left to fall short of.
+    // A dropped section is no longer in the recipe, so there is nothing to mend.
     found.retain(|&(chapter, _), _| chapter < plan.sections.len());
     let diagnostic = |((chapter, sort), (message, first, count)): ((usize, _), (_, &Entry, _))| {
         let section = &plan.sections[chapter];

@@ -1,4 +1,4 @@
-//! The slots that a plan asks to have filled, sorted by where their puzzles come from.
+//! A plan's slots, and the puzzles that fill them.
 
 use std::collections::HashMap;
 use std::sync::Arc;
@@ -20,9 +20,9 @@ pub struct Slot<'a> {
     pub order: &'a Order,
     pub date: Option<Date>,
     pub copy: Option<u32>,
-    /// The week whose rising scores it is part of.
+    /// The section's week, if this slot's score must fit that week's rise.
     pub week: Option<&'a Week>,
-    /// On a withdrawn day, the rejected puzzles that have stood here.
+    /// On a withdrawn day, the rejected puzzles that filled this slot before.
     pub replaces: Vec<Fingerprint>,
 }
 
@@ -81,7 +81,8 @@ pub fn counted(plan: &Plan) -> Vec<Slot<'_>> {
     slots
 }
 
-/// Sections that ask for the same on a date take one index each.
+/// Names a calendar's slots. Sections that ask for the same order on a date get different indexes, and so different
+/// seeds.
 pub struct DatedSlots<'a> {
     plan: &'a Plan,
     /// For each weekday and key, the chapters whose week asks for it.
@@ -104,7 +105,7 @@ impl<'a> DatedSlots<'a> {
         Slot { date: Some(date), week, ..Slot::undated(self.id(chapter, date, order), chapter, order) }
     }
 
-    /// Single dates come after every week, so that adding one changes no other section's puzzle.
+    /// Entries of `dates` are indexed after all weekly puzzles, so that adding one changes no other section's puzzle.
     fn id(&self, chapter: usize, date: Date, order: &Order) -> SlotId {
         let key = (Week::day_of(date), order.key());
         let weekly = self.weekly.get(&key).map_or(&[][..], Vec::as_slice);

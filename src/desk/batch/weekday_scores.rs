@@ -1,4 +1,5 @@
-//! Makes a week rise: the days of one size divide the scores between them, by band and then from Monday.
+//! Makes a week get steadily harder. Days with the same grid size each get their own range of scores. The ranges rise
+//! by band, and within a band from Monday on.
 
 use std::ops::Range;
 
@@ -12,14 +13,14 @@ use crate::puzzles::kinds::Order;
 /// at the cost of a puzzle each in every build.
 const PILOTS_A_DAY: usize = 12;
 
-/// Scores of puzzles like those of a band's days, from the lowest. There are none if one cannot be made.
+/// The sorted scores of the trial puzzles for one band's days. It is empty if a trial puzzle could not be made.
 struct Sample {
     scores: Vec<f64>,
     days: usize,
 }
 
-/// The scores that each weekday may have, or `None` for a day that cannot be told from its like.
-/// They depend on the seed and the week alone, so every window agrees on them.
+/// The scores that each weekday may have, or `None` for a day that could not be given a range of its own. They depend
+/// only on the seed and the week, so builds of different dates agree on them.
 pub fn score_ranges(week: &Week, seed: &str) -> Vec<Option<Range<f64>>> {
     let size = |order: &Order| (order.spec.rows, order.spec.cols);
     let mut days: Vec<(usize, &Order)> =
@@ -30,7 +31,7 @@ pub fn score_ranges(week: &Week, seed: &str) -> Vec<Option<Range<f64>>> {
         let samples: Vec<_> = group.chunk_by(|a, b| a.1.band == b.1.band).map(|band| sample(band, seed)).collect();
         let bands = split_bands(&samples);
         let parts = samples.iter().enumerate().flat_map(|(at, sample)| {
-            // The bands of a tiny grid may not rise in score, while the days of each still can.
+            // On a tiny grid the bands' scores may overlap too much to separate. The days within a band can still rise.
             let band = bands.as_ref().map(|bands| bands[at].clone()).or((sample.days > 1).then_some(ANY_SCORE));
             let parts = band.and_then(|band| split_days(sample, band));
             (0..sample.days).map(move |rank| parts.as_ref().map(|parts| parts[rank].clone()))
@@ -60,7 +61,8 @@ impl Sample {
         &self.scores[start..end]
     }
 
-    /// In proportion to the chance that all its days draw a score in the range, or 0 if they cannot each have their own.
+    /// A number in proportion to the chance that all the band's days draw a score in this range. It is 0 if the range
+    /// has fewer distinct scores than there are days.
     fn weight(&self, range: &Range<f64>) -> u64 {
         let held = self.within(range);
         if held.chunk_by(|a, b| a == b).count() < self.days { 0 } else { (held.len() as u64).pow(self.days as u32) }
@@ -71,14 +73,15 @@ fn between(cuts: &[f64]) -> Vec<Range<f64>> {
     cuts.windows(2).map(|pair| pair[0]..pair[1]).collect()
 }
 
-/// Rising ranges, one for each band, that a week of first draws most likely fits. They part where the bands cross.
+/// Gives each band a range above that of the band before. The cuts are placed so that a week of first attempts is most
+/// likely to fit them.
 fn split_bands(samples: &[Sample]) -> Option<Vec<Range<f64>>> {
     let mut scores: Vec<f64> = samples.iter().flat_map(|sample| &sample.scores).copied().collect();
     scores.sort_by(f64::total_cmp);
     scores.dedup();
     let midpoints = scores.windows(2).map(|pair| pair[0].midpoint(pair[1]));
     let cuts: Vec<f64> = [ANY_SCORE.start].into_iter().chain(midpoints).chain([ANY_SCORE.end]).collect();
-    // For each cut, the greatest product of weights of the bands so far that ends there, and the cuts that give it.
+    // `best[i]` is the best way to fit the bands so far below `cuts[i]`: the product of their weights, and their cuts.
     let mut best = vec![(0, Vec::new()); cuts.len()];
     best[0] = (1, vec![cuts[0]]);
     for sample in samples {

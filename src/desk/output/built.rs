@@ -21,7 +21,7 @@ pub struct Built {
     pub fingerprint: Fingerprint,
 }
 
-/// Each record of the build in `folder`.
+/// Reads the puzzle records of the build in `folder`.
 pub fn records<T: DeserializeOwned>(folder: &Path) -> Result<Vec<T>> {
     let path = folder.join(PUZZLES);
     let file = File::open(&path).map_err(|cause| Error::file("read", &path, cause))?;

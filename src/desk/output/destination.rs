@@ -1,4 +1,4 @@
-//! The folder that a build goes to, and what it may replace there: only its own files.
+//! The folder that a build goes to. A build may replace only the files of its own previous build there.
 
 use std::collections::{BTreeSet, HashSet};
 use std::fs;
@@ -14,7 +14,7 @@ use crate::desk::recipe::Plan;
 #[derive(Clone, Copy)]
 pub struct Destination<'a> {
     pub folder: &'a Path,
-    /// Whether bookgen chose it. A folder that the user names may take one edition after another.
+    /// Whether bookgen chose the folder. One that the user names may hold different editions of a book in turn.
     pub is_default: bool,
 }
 
@@ -23,7 +23,7 @@ fn is_same(first: &Path, second: &Path) -> bool {
 }
 
 impl Destination<'_> {
-    /// Refuses to put a build with these files there. With none, it refuses what can be told before they are made.
+    /// Refuses to put a build with these files in the folder. It can be called with no files, to refuse early.
     pub fn check(self, plan: &Plan, files: &BTreeSet<PathBuf>) -> Result<()> {
         let (shown, old) = (self.folder.display(), Manifest::of(self.folder));
         let is_archive =
@@ -40,7 +40,7 @@ impl Destination<'_> {
         let listed = BTreeSet::from_iter(old.iter().flat_map(|old| old.outputs.keys()).map(PathBuf::from));
         let leaving = || listed.union(files);
         let inputs: HashSet<_> = plan.input_paths().filter_map(|path| path.canonicalize().ok()).collect();
-        // A link in the folder is replaced itself, and not the file that it leads to.
+        // A build replaces a link and not the link's target, so only the folder's own path is resolved.
         let home = self.folder.canonicalize().unwrap_or_default();
         if let Some(name) = leaving().find(|name| inputs.contains(&home.join(name))) {
             return Err(Error::refused(format!(
@@ -49,7 +49,7 @@ impl Destination<'_> {
             ))
             .hint("give that file another name, or choose another folder with --out"));
         }
-        // Where letter case does not count, a listed file is there under its new spelling too.
+        // On a system that ignores case, a listed file is also found under a name that differs only in case.
         let own: HashSet<_> = listed.iter().map(|name| name.to_string_lossy().to_lowercase()).collect();
         let is_foreign = |name: &&PathBuf| {
             let is_own = own.contains(&name.to_string_lossy().to_lowercase())
@@ -70,7 +70,7 @@ impl Destination<'_> {
 
     /// Names the recipe or book whose build is there, unless it is this one.
     fn other_owner(self, plan: &Plan, old: &Manifest) -> Option<String> {
-        // Release 1.1 did not record what a client is called.
+        // A manifest of release 1.1 shows that it is a client's, but not which client's.
         let is_other_client =
             old.is_client() != plan.client.is_some() || (old.client.is_some() && old.client != plan.client);
         if is_other_client {
@@ -85,8 +85,8 @@ impl Destination<'_> {
             .then(|| owner.display().to_string())
     }
 
-    /// Recipes of one name in different folders have the same default folder. A build holds no path, so a hidden file
-    /// beside it names its recipe, unless that lies in the working folder.
+    /// Recipes with the same name in different folders share a default output folder. A manifest holds no paths, so
+    /// this hidden file beside the folder says which recipe built it. A recipe in the working folder needs none.
     fn owner_note(self) -> PathBuf {
         self.beside("recipe")
     }
@@ -101,7 +101,7 @@ impl Destination<'_> {
         if !self.is_default {
             Ok(())
         } else if is_same(folder_of(&plan.path), Path::new(".")) {
-            // It fails where there is none, as is usual.
+            // Usually there is no note to remove.
             let _ = fs::remove_file(self.owner_note());
             Ok(())
         } else {

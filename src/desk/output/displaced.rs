@@ -1,5 +1,6 @@
-//! An unpublished build may have been sent out. When one of other days takes its folder, its record is kept, so that
-//! `publish --as-built` can still say what readers saw.
+//! Keeps the record of an unpublished build when a build of other days takes its folder.
+//!
+//! The old build may have been sent out, and `publish --as-built` needs the record to store what readers saw.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -18,7 +19,7 @@ use crate::desk::recipe::{Plan, Window};
 
 const RECORD: [&str; 3] = [PUZZLES, PUBLICATION, manifest::NAME];
 
-/// A paper's build with days that are not published, and that could be.
+/// A paper's build that has unpublished days, and that the archive would still accept.
 pub struct Unpublished {
     pub days: Window,
     first_open: Date,
@@ -37,13 +38,13 @@ fn kept_beside(to: Destination<'_>) -> PathBuf {
     to.beside("unpublished")
 }
 
-/// The one in the folder, and the one whose record is kept beside it.
+/// The unpublished build in the folder, and the one whose record is kept beside it.
 pub fn unpublished_builds(archive: &Archive, to: Destination<'_>) -> [Option<Unpublished>; 2] {
     [to.folder, &kept_beside(to)].map(|folder| Unpublished::find(folder, archive))
 }
 
-/// To be called just before the plan's build takes the folder. A build of the same days is a correction, and keeps
-/// nothing. A folder that the user chose gets nothing beside it.
+/// Call this just before the plan's build takes the folder. Nothing is kept if the new build has the same days, since
+/// it is then a correction. Nor is anything put beside a folder that the user chose.
 pub fn keep_displaced(plan: &Plan, archive: &Archive, to: Destination<'_>) -> Result<()> {
     let Some(window) = plan.window().filter(|_| to.is_default && plan.archive.is_some()) else { return Ok(()) };
     let place = kept_beside(to);
@@ -58,7 +59,7 @@ pub fn keep_displaced(plan: &Plan, archive: &Archive, to: Destination<'_>) -> Re
             })
         }
         [None, None] => {
-            // These fail where nothing is kept, as is usual.
+            // Usually there is nothing to remove.
             RECORD.into_iter().for_each(|name| drop(fs::remove_file(place.join(name))));
             let _ = fs::remove_dir(&place);
             Ok(())
@@ -66,7 +67,7 @@ pub fn keep_displaced(plan: &Plan, archive: &Archive, to: Destination<'_>) -> Re
     }
 }
 
-/// What to tell the user of a record that is kept.
+/// A reminder of the kept record, if there is one.
 pub fn recall_displaced(plan: &Plan, archive: &Archive, to: Destination<'_>) -> Option<Problem> {
     let place = kept_beside(to);
     let Unpublished { days, .. } = Unpublished::find(&place, archive)?;

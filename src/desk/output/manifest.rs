@@ -52,9 +52,10 @@ pub struct Manifest {
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub has_archive: bool,
     pub recipe: String,
-    /// Extended recipes, templates, fonts, languages, images and included files, each by a label that starts with its sort.
+    /// The hashes of the extended recipes, templates, fonts, languages, images and included files. Each label starts
+    /// with what sort of input it is.
     pub inputs: BTreeMap<String, String>,
-    /// By path from the folder, with `/` between its parts.
+    /// The hash of each file, by its path within the folder. Paths have `/` on every system.
     pub outputs: BTreeMap<String, String>,
 }
 
@@ -117,7 +118,7 @@ impl Manifest {
         }
     }
 
-    /// It ends with a hash of the rest, by which `verify` tells a changed recipe from an edited manifest.
+    /// The file's text. It ends with a hash of the rest, so that `verify` can tell whether it has been edited.
     pub fn text(&self) -> String {
         #[derive(Serialize)]
         struct Sealed<'a> {

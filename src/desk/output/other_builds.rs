@@ -1,4 +1,4 @@
-//! Builds that the archive does not record still show what readers may have had. A build must not contradict them.
+//! Refuses a build that contradicts an earlier one which the archive does not record, but which readers may have seen.
 
 use std::collections::HashSet;
 use std::fs;
@@ -25,8 +25,8 @@ pub fn heed_other_builds(plan: &Plan, archive: &Archive, batch: &Batch, to: Dest
     fault.map_or(Ok(()), Err)
 }
 
-/// A client is not published, so its last build is all that says what its readers have had. From that build's first day
-/// up to this one's, they must have had what the recipe and the archive give.
+/// A client's edition is never published, so its last build is the only record of what its readers got. From that
+/// build's first day up to this one's, the record must match what the recipe and the archive give now.
 fn break_for_client(plan: &Plan, archive: &Archive, to: Destination<'_>) -> Option<Error> {
     let calendar = plan.calendar.as_ref()?;
     let old = Manifest::of(to.folder).filter(|old| !old.draft)?;
@@ -68,7 +68,7 @@ fn break_for_client(plan: &Plan, archive: &Archive, to: Destination<'_>) -> Opti
     )
 }
 
-/// Another edition or volume beside this one that shares a puzzle with it, because it was never published.
+/// Finds an unpublished edition or volume in a neighbouring folder that shares a puzzle with this build.
 fn unpublished_sibling(plan: &Plan, archive: &Archive, batch: &Batch, to: Destination<'_>) -> Option<Error> {
     let own: HashSet<_> = batch.generated().map(|entry| entry.proved.fingerprint).collect();
     let entries = fs::read_dir(folder_of(to.folder)).ok()?.flatten();

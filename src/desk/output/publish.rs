@@ -22,7 +22,7 @@ pub fn expect_publishable(out: &Path) -> Result<()> {
     }
 }
 
-/// What the build in `out` would add to the archive, by its own account.
+/// What the build in `out` would add to the archive, as read from its own files.
 pub fn as_built(out: &Path) -> Result<Publication> {
     let shown = out.display();
     let refuse = |message: String| Error::refused(message).hint("build again, and publish that");
@@ -61,7 +61,8 @@ pub fn stale(plan: &Plan, archive: &Archive, summary: &str, out: &Path) -> Error
     }
 }
 
-/// Withdraws the days that the flags name, which it returns, or else the puzzles of the book that is built in `out`.
+/// Withdraws the days that the flags name, and returns those days. Without a calendar, it withdraws the puzzles of the
+/// build in `out`.
 pub fn withdraw(plan: &Plan, archive: Archive, out: &Path, asked: &Overrides) -> Result<(Withdrawal, Option<Window>)> {
     if plan.calendar.is_none() {
         let puzzles = records::<Built>(out)?.iter().map(|built| built.fingerprint).collect();

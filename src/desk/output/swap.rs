@@ -1,8 +1,8 @@
 //! Puts a staged build in place of the previous one, in the same way on every system.
 //!
 //! Every old file is moved aside before any new one moves in, so the folder never mixes two builds. The manifest leaves
-//! first and comes last, so a folder that has one is whole. Only renames are needed, and no space on the disk. How far
-//! it got can be read from the stage, so a later run can undo what a killed one began. Files of other names never move.
+//! first and arrives last, so a folder that has a manifest is complete. Only renames are used, so a full disk does no
+//! harm. The stage shows how far a swap got, so the next build can undo one that was killed. Other files never move.
 
 use std::collections::BTreeSet;
 use std::fs;
@@ -54,7 +54,7 @@ impl Swap {
             for name in names {
                 let made = if folders.insert(name.parent()) { make_room(to, name) } else { Ok(()) };
                 match made.and_then(|()| rename(&from.join(name), &to.join(name))) {
-                    // Where letter case does not count, it has left already under its other spelling.
+                    // On a system that ignores case, the file may have been moved already under another spelling.
                     Err(cause) if *from == self.out && cause.kind() == io::ErrorKind::NotFound => {}
                     moved => moved.map_err(|cause| (name.to_path_buf(), cause))?,
                 }
@@ -64,7 +64,7 @@ impl Swap {
         Ok(())
     }
 
-    /// Whether it has begun and not ended, so that the stage may hold the only copy of the previous build.
+    /// Whether the swap has begun but not ended. The stage may then hold the only copy of the previous build.
     pub fn is_half_done(&self) -> bool {
         exists(&self.aside) && exists(&self.fresh.join(manifest::NAME))
     }
@@ -74,7 +74,7 @@ impl Swap {
         if !self.is_half_done() {
             return Ok(());
         }
-        // A whole build there is a later one, which must stay.
+        // If the folder has a manifest, its build is complete and must stay.
         if !exists(&self.out.join(manifest::NAME)) {
             let names = self.listed_in(&self.fresh);
             for name in names.iter().filter(|name| !exists(&self.fresh.join(name)) && exists(&self.out.join(name))) {
@@ -105,7 +105,7 @@ impl Swap {
     fn remove_empty_folders(&self, names: &BTreeSet<PathBuf>) {
         let folders: BTreeSet<_> =
             names.iter().filter(|name| name.components().count() > 1).map(|name| folder_of(name)).collect();
-        // It fails on one that is not empty, as it should.
+        // This leaves a folder that is not empty.
         folders.into_iter().for_each(|folder| _ = fs::remove_dir(self.out.join(folder)));
     }
 }

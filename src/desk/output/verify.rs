@@ -21,7 +21,7 @@ const UNCOMPARED: [&str; 3] = ["page", "answer_page", "section"];
 /// How a folder compares with the build that the recipe gives now.
 pub enum Comparison {
     Same,
-    /// The inputs have changed as this says, but not so as to change an output.
+    /// The outputs are the same, although the inputs have changed. The text says how.
     SameOutputs(String),
     /// `summary` names the first difference and its likely cause.
     Different {
@@ -38,7 +38,8 @@ pub fn built_window(out: &Path) -> Option<Window> {
 /// `fresh` is the manifest of the build that the recipe gives now, and `puzzles` its records.
 pub fn compare(plan: &Plan, fresh: &Manifest, puzzles: &str, out: &Path) -> Comparison {
     let old = Manifest::of(out);
-    // It says how the build came about, as the manifest does, so it need only be the one that the build wrote.
+    // The publication depends on the recipe's text, as the manifest does. So it is compared with the old manifest's
+    // hash.
     let mut expected = fresh.outputs.clone();
     expected.remove(PUBLICATION);
     expected
@@ -51,7 +52,7 @@ pub fn compare(plan: &Plan, fresh: &Manifest, puzzles: &str, out: &Path) -> Comp
 
     let stored = Manifest::bytes_in(out).unwrap_or_default();
     let change = old.as_ref().and_then(|old| changed_input(old, fresh));
-    // A recipe goes on changing after it is printed, so only the outputs count, if the manifest is as it was written.
+    // A recipe may be edited after printing, so the manifest need only be unedited and list the same outputs.
     if !old.is_some_and(|old| old.outputs == expected && old.text().as_bytes() == stored) {
         files.push(manifest::NAME.into());
     }
@@ -73,8 +74,8 @@ pub fn compare(plan: &Plan, fresh: &Manifest, puzzles: &str, out: &Path) -> Comp
     Comparison::Different { files, summary }
 }
 
-/// Compares the records alone. Fields that depend on the pages or on a section's id, or that the folder's release did not
-/// write, do not count.
+/// Compares only the puzzle records. It ignores fields that depend on the pages or on a section's id, and fields that
+/// an earlier release did not write.
 pub fn compare_puzzles(plan: &Plan, puzzles: &str, out: &Path) -> Comparison {
     let is_same = |old: &Value, fresh: &Value| {
         let mut fields =

@@ -1,4 +1,4 @@
-//! Refuses a recipe that says something else of a day than the archive does, and names the command that settles it.
+//! Refuses a recipe that disagrees with a published day, and names the command that resolves it.
 
 use std::collections::BTreeSet;
 
@@ -11,7 +11,7 @@ use crate::common::error::{Error, Result};
 use crate::desk::archive::{Archive, Counted};
 use crate::desk::recipe::{Calendar, Exception, Pattern, Plan, Section, When, Window};
 
-/// An entry for every year speaks of the occurrence that is nearest, so not of days longer ago than this.
+/// An entry for every year, such as `12-25`, is taken to mean its nearest date. So it says nothing about older days.
 const HALF_A_YEAR: i64 = 183;
 
 struct Judge<'a> {
@@ -52,7 +52,7 @@ impl Judge<'_> {
         self.withdraw(date, self.archive.last_date().into_iter().fold(date, Date::max), "those days")
     }
 
-    /// Skipped days that are published, or that are withdrawn from under later numbers.
+    /// Days in `skip` that are published, or that are withdrawn while later published numbers still count them.
     fn holidays(&self, timelines: &[Timeline<'_>]) -> Option<Error> {
         let counted_on = timelines.iter().flat_map(|timeline| {
             let withdrawn = timeline.history.stubs.keys().filter(|&&date| timeline.next_published(date).is_some());
@@ -70,7 +70,7 @@ impl Judge<'_> {
         })
     }
 
-    /// Entries of `dates` that ask something else of a published day than it has.
+    /// An entry of `dates` that asks for something other than what its published day has.
     fn single_dates(&self, timeline: &Timeline<'_>, section: &Section, pattern: &Pattern) -> Option<Error> {
         let ledger = &self.archive.ledger;
         let single =
@@ -96,7 +96,7 @@ impl Judge<'_> {
         })
     }
 
-    /// A new `solution_on` for a solution that has been published, or for a panel that has.
+    /// A new `solution_on` that would move a solution out of a published panel, or into one.
     fn solution_days(&self, timeline: &Timeline<'_>, section: &Section, pattern: &Pattern) -> Option<Error> {
         pattern.layouts.iter().find_map(|(when, layout)| {
             let (&When::Once(date), Some(day)) = (when, layout.solution_on) else { return None };
@@ -104,7 +104,7 @@ impl Judge<'_> {
             let solving = self.archive.lines.iter().find(|other| other.solutions().any(|mark| mark == line.mark()));
             let first = match solving.and_then(|solving| solving.date) {
                 _ if line.panel.as_ref().and_then(|panel| panel.solution_on) == Some(day) => return None,
-                // A solution moves on from a day that has no panel.
+                // If that day had no panel, the solution was rightly printed in the next one.
                 Some(printed) if day <= printed && !self.has_panel(day..printed) => return None,
                 Some(printed) => printed.min(day),
                 None => Some(day).filter(|&day| self.has_panel(day..Date::MAX))?,
@@ -138,7 +138,7 @@ impl Judge<'_> {
         let (earlier, later) = timeline.own().split_at(timeline.own().partition_point(|it| it.date < start));
         let &Appearance { date, number, .. } = later.first()?;
         let right = match earlier.last().filter(|_| timeline.next_published(date).is_none()) {
-            // A section may state a higher number for itself, unless days that readers may have had explain the jump.
+            // A section with its own `start` may jump to a higher number, but not to cover up unpublished days.
             Some(before) if has_own_start && number > before.number && !self.passes_over(pattern, before.date) => {
                 number
             }

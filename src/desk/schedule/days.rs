@@ -1,7 +1,7 @@
-//! What each day's panel holds: its puzzles, and the solutions that are due.
+//! Decides what each day's panel holds: its puzzles, and the solutions that are due.
 //!
-//! A published panel holds what the archive says. A solution that none of those prints is owed, and goes in the first
-//! unpublished panel from the day on which it is due.
+//! A published panel holds what the archive says. Every solution that no published panel prints is still owed. It goes
+//! in the first unpublished panel on or after the day on which it is due.
 
 use std::collections::{BTreeMap, HashMap, HashSet};
 
@@ -10,7 +10,7 @@ use jiff::civil::Date;
 use super::timeline::Timeline;
 use crate::desk::archive::{Archive, Line, Places, Stub};
 
-/// A run, by the index of its timeline and its own index there.
+/// The index of a timeline, and the index of an appearance in it.
 pub type AppearanceId = (usize, usize);
 
 #[derive(Debug, Clone)]
@@ -45,7 +45,7 @@ pub fn of_master(timelines: &[Timeline<'_>], archive: &Archive) -> Vec<Day> {
     days
 }
 
-/// Gives published panels their solutions, and withdrawn ones among them too. Returns all of those.
+/// Gives the panels up to the last published one the solutions that the archive records. Returns all those solutions.
 fn add_recorded(days: &mut [Day], timelines: &[Timeline<'_>], archive: &Archive) -> HashSet<AppearanceId> {
     let mut chapters = HashMap::new();
     for (chapter, Timeline { history, .. }) in timelines.iter().enumerate() {
@@ -67,8 +67,8 @@ fn add_recorded(days: &mut [Day], timelines: &[Timeline<'_>], archive: &Archive)
     printed
 }
 
-/// A client's panels, which hold only the runs that it takes. Each solution waits for the master's panel with it, so
-/// that no client gives it away, and then goes in the client's next.
+/// A client's panels, which hold only the appearances that it takes. A solution goes in the client's first panel on or
+/// after the day on which the master prints it, so that no client gives it away early.
 pub fn of_client(master: &[Day], takes: impl Fn(AppearanceId) -> bool) -> Vec<Day> {
     let mut waiting = Vec::new();
     let own = |day: &Day| {

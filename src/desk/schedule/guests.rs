@@ -1,4 +1,5 @@
-//! Keeps a guest's puzzle from running twice. Unlike a generated one, it has no replacement.
+//! Keeps a guest puzzle, one that was made elsewhere, from being printed twice. It cannot be replaced by generating
+//! another.
 
 use std::collections::HashMap;
 
@@ -10,7 +11,7 @@ use crate::desk::archive::Archive;
 use crate::desk::recipe::{Planned, Window};
 use crate::puzzles::digits::puzzle::Fingerprint;
 
-/// Refuses an unpublished guest of the build that the archive has, or that is to run on an earlier date or on the same.
+/// Refuses a new guest of the build if the archive has it, or if it is also planned for the same or an earlier date.
 pub fn refuse_repeats(timelines: &[Timeline<'_>], archive: &Archive, window: Window) -> Result<()> {
     let (mut guests, mut seen) = (Vec::new(), HashMap::<Fingerprint, Date>::new());
     for (timeline, pattern) in timelines.iter().filter_map(|timeline| Some((timeline, timeline.pattern?))) {

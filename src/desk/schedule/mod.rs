@@ -1,7 +1,9 @@
-//! For each section of a paper and each date: what runs, under which number, and with which solutions.
+//! Decides which puzzle each section of a paper prints on each date, under which number, and with which solutions.
 //!
-//! The recipe says what should run and the archive what did. A number or an earlier solution comes from the archive or
-//! from the same build. Where the archive is silent, or the recipe contradicts it, the build is refused.
+//! The recipe says what should be printed, and the archive says what was. Every number and earlier solution comes from
+//! the archive or from the same build. If the archive lacks a day, or the recipe contradicts it, the build is refused.
+//!
+//! A section's puzzle of one day is an appearance, and its appearances in order are its timeline.
 
 mod contradictions;
 mod days;
@@ -26,14 +28,14 @@ use crate::common::error::Result;
 use crate::desk::archive::{Archive, Cancellation, Line};
 use crate::desk::recipe::{Plan, Window};
 
-/// The days before the plan's first that have a puzzle and are not published.
+/// The unpublished days that have a puzzle and come before the build's first day.
 pub fn unpublished_days(plan: &Plan, archive: &Archive) -> Result<BTreeSet<Date>> {
     let Some(calendar) = &plan.calendar else { return Ok(BTreeSet::new()) };
     let timelines = timeline::all(plan, calendar, archive, calendar.window.start)?;
     Ok(unpublished::days(&timelines, calendar.window.start))
 }
 
-/// The plan's days, if it is a client's that goes on and has no puzzle on them.
+/// Returns the build's days if it is for a client that still takes a section, but has no puzzle on them.
 pub fn idle_days(plan: &Plan, archive: &Archive) -> Result<Option<Window>> {
     let Some(calendar) = plan.calendar.as_ref().filter(|_| plan.client.is_some()) else { return Ok(None) };
     let schedule = Schedule::ahead(plan, calendar, archive, calendar.window)?;
@@ -41,12 +43,12 @@ pub fn idle_days(plan: &Plan, archive: &Archive) -> Result<Option<Window>> {
     Ok((schedule.count() == 0 && schedule.takes_any()).then_some(calendar.window))
 }
 
-/// Refuses to go on if any day is unpublished.
+/// Refuses a build that comes after an unpublished day.
 pub fn refuse_unpublished(plan: &Plan, archive: &Archive) -> Result<()> {
     unpublished::refuse(plan, archive, &unpublished_days(plan, archive)?)
 }
 
-/// Records that these published days never ran. The archive must be locked.
+/// Records that these published days were never printed. The archive must be locked.
 pub fn cancel(plan: &Plan, archive: Archive, dates: &BTreeSet<Date>) -> Result<Cancellation> {
     let histories = threads::assign(plan, &archive)?.into_iter().enumerate();
     let weekly = histories.filter(|(chapter, history)| match plan.sections.get(*chapter) {
@@ -58,7 +60,7 @@ pub fn cancel(plan: &Plan, archive: Archive, dates: &BTreeSet<Date>) -> Result<C
     archive.cancel(dates, |thread| weekly.contains(thread))
 }
 
-/// Each published puzzle in the order of the archive, with the id that its section has now if it has one.
+/// Each published puzzle in the archive's order, with its section's present id. A dropped section keeps the stored id.
 pub fn published<'a>(plan: &'a Plan, archive: &'a Archive) -> Result<Vec<(&'a Line, &'a str)>> {
     let mut ids = HashMap::new();
     if plan.calendar.is_some() {

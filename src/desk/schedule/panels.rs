@@ -18,12 +18,12 @@ pub struct Schedule<'a> {
     ids: Vec<Vec<String>>,
     /// The master's panels within the window.
     pub master: Vec<Day>,
-    /// Those of the edition that is built, which for the master are the same.
+    /// The panels of the edition that is being built. For the master, these are the same.
     pub days: Vec<Day>,
 }
 
 impl<'a> Schedule<'a> {
-    /// `None` for a recipe without a calendar.
+    /// Checks the recipe against the archive. Returns `None` for a recipe without a calendar.
     pub fn new(plan: &'a Plan, archive: &'a Archive) -> Result<Option<Self>> {
         let Some(calendar @ &Calendar { window, .. }) = plan.calendar.as_ref() else { return Ok(None) };
         let timelines = timeline::all(plan, calendar, archive, window.last())?;
@@ -39,13 +39,13 @@ impl<'a> Schedule<'a> {
         Ok(Some(schedule))
     }
 
-    /// The panels that these days will have if the recipe stays as it is.
+    /// The panels that any days will have if the recipe stays as it is. Nothing is checked.
     pub fn ahead(plan: &'a Plan, calendar: &Calendar, archive: &'a Archive, window: Window) -> Result<Self> {
         Ok(Self::of(plan, archive, timeline::all(plan, calendar, archive, window.last())?, window))
     }
 
     fn of(plan: &'a Plan, archive: &Archive, timelines: Vec<Timeline<'a>>, window: Window) -> Self {
-        // An id that a section has now means that section, whichever had it before.
+        // A client may use a section's old id, unless another section has that id now.
         let current = Vec::from_iter(plan.sections.iter().map(|section| section.id.to_lowercase()));
         let ids = Vec::from_iter(timelines.iter().enumerate().map(|(chapter, timeline)| {
             let was = timeline.section.and_then(|section| section.was.as_ref()).map(|was| was.to_lowercase());

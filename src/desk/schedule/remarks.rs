@@ -1,4 +1,4 @@
-//! Notes on a schedule that is right, and may still surprise its editor.
+//! Notes on a schedule that is correct but may surprise its editor.
 
 use std::collections::BTreeSet;
 
@@ -13,7 +13,7 @@ pub fn remarks(schedule: &Schedule<'_>, archive: &Archive, window: Window) -> Ve
     notes
 }
 
-/// Days on which a section's week has a puzzle now, and that were published without it.
+/// Names the days that were published without a puzzle that the recipe now asks for.
 fn closed_days(schedule: &Schedule<'_>, archive: &Archive, window: Window) -> Vec<Diagnostic> {
     let notes = schedule.taken().filter_map(|timeline| {
         let (section, pattern) = timeline.section.zip(timeline.pattern)?;
@@ -37,7 +37,7 @@ fn kept_days(schedule: &Schedule<'_>) -> Option<Diagnostic> {
     })
 }
 
-/// A paper of single dates may have no panel yet to which its last solution can go.
+/// A paper with `dates` and no `week` may have no later panel yet for its last solution.
 fn last_panel(schedule: &Schedule<'_>, window: Window) -> Option<Diagnostic> {
     let mut patterns = schedule.taken().filter_map(|timeline| timeline.pattern);
     let goes_on = patterns.any(|pattern| !pattern.week.is_empty() || pattern.has_dates_after(window.last()));

@@ -1,7 +1,6 @@
-//! Which of the archive's puzzles belong to which of the recipe's sections.
+//! Finds each section's published puzzles.
 //!
 //! The archive keeps a section's puzzles together in a thread. A section finds its thread by its `id` or its `was`.
-//! Where the recipe could mean something else than it says, it is refused.
 
 use std::collections::BTreeMap;
 
@@ -19,9 +18,10 @@ pub struct History<'a> {
     /// The ids that it has had, in lower case, with the latest last.
     pub ids: Vec<String>,
     pub published: BTreeMap<Date, &'a Line>,
-    /// What stood on its withdrawn days. Format 2 kept no puzzles with them.
+    /// How its withdrawn days were sent out. A file of format 2 has these without the puzzles in `withdrawn`.
     pub stubs: BTreeMap<Date, &'a Stub>,
     pub withdrawn: BTreeMap<Date, &'a Line>,
+    /// The last puzzle of the supplier before this one.
     pub previous: Option<&'a Line>,
 }
 
@@ -58,7 +58,7 @@ impl<'a> History<'a> {
     }
 }
 
-/// The most recent comes first, since format 2 could leave two threads with one id.
+/// A history for each thread. The most recent comes first, since format 2 could leave two threads with one id.
 fn threads(archive: &Archive) -> Vec<History<'_>> {
     let mut threads: BTreeMap<&str, History<'_>> = BTreeMap::new();
     for line in archive.lines.iter().chain(archive.aside(Standing::Withdrawn)) {
@@ -93,7 +93,8 @@ pub fn assign<'a>(plan: &Plan, archive: &'a Archive) -> Result<Vec<History<'a>>>
         }
     };
     let was = |section: &Section, test: &dyn Fn(&str) -> bool| section.was.as_deref().is_some_and(test);
-    // Once a renaming is published, `was` has done its work, and its id is free for another section.
+    // The claims go from the surest to the least sure. The first is for a renaming that is already published: its `was`
+    // must not take the thread of a newer section that has the old id.
     claim(&|section, _, it| it.is_called(&section.id) && was(section, &|was| it.was_called(was)));
     claim(&|section, own, it| own.is_empty() && was(section, &|was| it.is_called(was)));
     claim(&|section, own, it| it.is_called(&section.id) && !own.iter().any(|own| own.is_called(&section.id)));

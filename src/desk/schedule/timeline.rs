@@ -16,7 +16,7 @@ const MAX_SECTION_DAYS: usize = 10_000_000;
 pub enum AppearanceState<'a> {
     /// The archive has it, as published or as another supplier's.
     Recorded(&'a Line),
-    /// It was withdrawn, and runs again as it is.
+    /// It was withdrawn, and will be printed again unchanged.
     Kept(&'a Line),
     Planned(Planned<'a>),
 }
@@ -50,14 +50,14 @@ pub struct Timeline<'a> {
     pub section: Option<&'a Section>,
     pub pattern: Option<&'a Pattern>,
     pub history: History<'a>,
-    /// Up to the end of the window or the last published date, whichever is later.
+    /// These reach to the end of the build or to the last published date, whichever is later.
     pub appearances: Vec<Appearance<'a>>,
-    /// The index of its first puzzle. It is 1 if another supplier's puzzle stands before that.
+    /// The index of the section's own first puzzle: 1 if another supplier's puzzle comes before it, and otherwise 0.
     pub first: usize,
     archive: &'a Archive,
 }
 
-/// Whether a puzzle is what an entry of `dates` states.
+/// Whether a stored puzzle is what an entry of `dates` asks for. Only what the entry states itself is compared.
 pub fn meets(line: &Line, planned: Planned<'_>) -> bool {
     match planned {
         Planned::Weekly(_) => true,
@@ -120,7 +120,7 @@ impl<'a> Timeline<'a> {
         Some(Window::between(first, last))
     }
 
-    /// Whether published days follow this one, and so count on what it holds.
+    /// Whether published days follow this one. Their numbers then depend on what it holds.
     fn is_enclosed(&self, date: Date) -> bool {
         Some(date) < self.archive.last_date()
     }
@@ -130,7 +130,7 @@ impl<'a> Timeline<'a> {
         self.history.published.range(date..).next().map(|(&date, &line)| (date, line))
     }
 
-    /// What runs on a day that is neither published nor a holiday.
+    /// What the section prints on a day that is neither published nor a holiday.
     fn unpublished(&self, plan: &Plan, date: Date) -> Option<AppearanceState<'a>> {
         let withdrawn = self.history.withdrawn.get(&date).copied().filter(|line| !is_rejected(plan, line));
         let Some(pattern) = self.pattern else { return withdrawn.map(AppearanceState::Kept) };
@@ -140,7 +140,7 @@ impl<'a> Timeline<'a> {
         }
         let planned = pattern.on(date);
         let stays = |line: &&Line| match planned {
-            // A puzzle that `dates` asked for goes with its entry.
+            // A withdrawn puzzle that came from `dates` is dropped once its entry has been removed.
             None | Some(Planned::Weekly(_)) => !line.one_off && !line.slot_id().is_included(),
             Some(planned) => meets(line, planned),
         };
@@ -151,7 +151,8 @@ impl<'a> Timeline<'a> {
         }
     }
 
-    /// Whether a weekly puzzle is missing on a day among published ones. Releases 1.0 and 1.1 could pass over days.
+    /// Whether the published numbers leave room for a weekly puzzle on this day. Archives of formats 1 and 2 can have
+    /// such gaps.
     fn has_room(&self, date: Date) -> bool {
         let next = self.next_published(date);
         let is_missing =
@@ -167,7 +168,7 @@ impl<'a> Timeline<'a> {
         }
     }
 
-    /// The number of a puzzle on `date` that follows the runs so far.
+    /// The number of a puzzle on `date` that follows the appearances so far.
     fn next_number(&self, date: Date) -> u32 {
         match (self.appearances.last(), self.pattern) {
             (Some(last), Some(pattern)) if last.date < pattern.start && pattern.start <= date => pattern.first_number,
@@ -177,7 +178,7 @@ impl<'a> Timeline<'a> {
         }
     }
 
-    /// Another supplier's puzzle. It is dated to the section's day before its first, when it will have run.
+    /// The last puzzle of the supplier before this one. It gets the section's last usual day before its first puzzle.
     fn previous(&self) -> Option<Appearance<'a>> {
         let first = self.appearances.first()?;
         let stored = self.history.previous.and_then(|line| {
@@ -237,8 +238,8 @@ impl<'a> Timeline<'a> {
         (self.history.thread.clone(), counted, Panel::new(self.pattern.and_then(|it| it.solution_after), solution_on))
     }
 
-    /// The first day whose panel may print the solution of the run at this index. `None` is for one that is never
-    /// printed, or that waits for a puzzle after the last run.
+    /// The first day whose panel may print the solution of the appearance at this index. It is `None` if the solution
+    /// is never printed, or if it waits for a puzzle beyond the end of the timeline.
     pub fn due(&self, at: usize) -> Option<Date> {
         if at < self.first {
             return Some(self.appearances[self.first].date);
@@ -247,7 +248,8 @@ impl<'a> Timeline<'a> {
         if panel.solution_on.is_some() {
             return panel.solution_on;
         }
-        // What was published without a solution to come gets none. Otherwise the recipe may have changed the wait.
+        // A puzzle that was published with `solution_after = false` never gets one. For others, the recipe's wait
+        // counts.
         let published = panel.solution_after?;
         let wait = self.pattern.map_or(Some(published.min(1)), |pattern| pattern.solution_after)?;
         let counted = self.appearances.get(at + wait).map(|appearance| appearance.date);

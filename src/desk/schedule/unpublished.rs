@@ -1,4 +1,4 @@
-//! Refuses to go past days about which the archive is silent.
+//! Refuses a build that comes after days which the archive knows nothing about.
 
 use std::collections::BTreeSet;
 use std::path::Path;
@@ -50,7 +50,7 @@ pub fn refuse(plan: &Plan, archive: &Archive, dates: &BTreeSet<Date>) -> Result<
     Err(hints.into_iter().fold(error, Error::hint).hint("to look ahead without them, build with --draft"))
 }
 
-/// What the archive has, where the editor may have meant another.
+/// Describes what the archive holds, to help an editor who has named the wrong folder or paper.
 fn holdings(folder: &Path, archive: &Archive) -> String {
     let folder = folder.display();
     let papers = archive.others.iter().filter(|other| other.ledger.recipes().any(|recipe| recipe.start.is_some()));
