@@ -5,6 +5,7 @@ pub mod disk;
 mod distinct;
 pub mod error;
 pub mod message;
+pub mod settings;
 pub mod sketch;
 pub mod source;
 pub mod word;

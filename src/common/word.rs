@@ -1,20 +1,51 @@
 //! Plain values as people type them, in a recipe or after a flag.
 
 use std::fmt;
+use std::ops::RangeInclusive;
 
+use jiff::civil::Date;
 use schemars::{Schema, json_schema};
 
 use crate::common::diagnostic::Problem;
-use crate::common::source::choose;
+use crate::common::source::{choose, pattern};
+
+const YEARS: RangeInclusive<i64> = 1900..=9000;
 
 /// Something that one word in a recipe or on the command line can say.
 pub trait Word: Sized {
-    /// Whether a bare decimal keeps its meaning, which `2027.10` as a label does not.
+    /// Whether a decimal may be typed without quotes. A label may not, because TOML reads `2027.10` as 2027.1.
     const TAKES_DECIMALS: bool = true;
 
     fn read(text: &str) -> Result<Self, Problem>;
 
     fn schema() -> Schema;
+}
+
+/// Makes types into words that are one of a fixed choice. A line gives the type, what messages call it, its usual
+/// names with their values, and optionally a second list of other spellings.
+macro_rules! choices {
+    ($($type:ty: $what:literal, $names:expr $(, $others:expr)?;)*) => {$(
+        impl $crate::common::word::Word for $type {
+            fn read(text: &str) -> std::result::Result<Self, $crate::common::diagnostic::Problem> {
+                $crate::common::source::choose($what, text, &Vec::from_iter($names.into_iter()$(.chain($others))?))
+            }
+
+            fn schema() -> schemars::Schema {
+                $crate::common::word::choice_schema($names, $names.into_iter()$(.chain($others))?)
+            }
+        }
+    )*};
+}
+pub(crate) use choices;
+
+/// A schema that offers the usual names, and accepts every spelling that `choose` would.
+pub fn choice_schema<'a, T>(
+    usual: impl IntoIterator<Item = (&'a str, T)>,
+    all: impl IntoIterator<Item = (&'a str, T)>,
+) -> Schema {
+    let usual = Vec::from_iter(usual.into_iter().map(|(name, _)| name));
+    let pattern = pattern(all.into_iter().map(|(name, _)| name));
+    json_schema!({ "type": "string", "anyOf": [{ "enum": usual }, { "pattern": pattern }] })
 }
 
 /// A label, which may be typed as a number or a date.
@@ -44,7 +75,12 @@ impl<const LEAST: usize, const MOST: usize> fmt::Display for Whole<LEAST, MOST> 
 
 impl<const LEAST: usize, const MOST: usize> Word for Whole<LEAST, MOST> {
     fn read(text: &str) -> Result<Self, Problem> {
-        let cause = match text.parse::<i128>() {
+        // A spreadsheet may write a whole number with decimals. Three zeros could be thousands, as in 1,000.
+        let digits = match text.split_once(['.', ',']) {
+            Some((whole, "0" | "00")) => whole,
+            _ => text,
+        };
+        let cause = match digits.parse::<i128>() {
             Ok(number) if number < 0 => "is negative",
             Ok(number) if number < LEAST as i128 => "is too small",
             Ok(number) if number > MOST as i128 => "is over the limit",
@@ -61,9 +97,10 @@ impl<const LEAST: usize, const MOST: usize> Word for Whole<LEAST, MOST> {
 
 impl Word for f64 {
     fn read(text: &str) -> Result<Self, Problem> {
-        let number = match text.strip_suffix('%') {
+        let digits = text.replace(',', ".");
+        let number = match digits.strip_suffix('%') {
             Some(percent) => percent.trim().parse().map(|percent: f64| percent / 100.0),
-            None => text.replace(',', ".").parse(),
+            None => digits.parse(),
         };
         let number = number.ok().filter(|number| number.is_finite());
         number.ok_or_else(|| Problem::new(format!("`{text}` is not a number")).hint("write it like 2.25"))
@@ -84,5 +121,27 @@ impl Word for bool {
 
     fn schema() -> Schema {
         json_schema!({ "type": "boolean" })
+    }
+}
+
+impl Word for Date {
+    fn read(text: &str) -> Result<Self, Problem> {
+        // With the year first, the order of day and month is not in doubt.
+        let date = Self::strptime("%Y-%m-%d", text.replace(['/', '.'], "-")).or_else(|_| text.parse());
+        let typed_year = text.split_once(['-', '/', '.']).and_then(|(year, _)| year.parse().ok());
+        let year = date.as_ref().ok().map(|date: &Self| i64::from(date.year())).or(typed_year);
+        // A first number up to 31 is more likely a day than a year, and gets the other error.
+        if let Some(year) = year.filter(|&year| year > 31 && !YEARS.contains(&year)) {
+            let hint = format!("use a year from {} to {}, as in 2027-01-04", YEARS.start(), YEARS.end());
+            return Err(Problem::new(format!("the year {year} is out of range")).hint(hint));
+        }
+        date.ok().filter(|date| YEARS.contains(&date.year().into())).ok_or_else(|| {
+            Problem::new(format!("`{text}` is no day of the calendar, or lacks the year first"))
+                .hint("write year-month-day, as in 2027-01-04")
+        })
+    }
+
+    fn schema() -> Schema {
+        json_schema!({ "type": "string", "format": "date" })
     }
 }

@@ -63,7 +63,7 @@ fn a_users_text_never_becomes_a_hint() {
         ("book", "language = \"@.toml\"", "cannot read @.toml: ", &[]),
         ("book", "volume = \"@\"", "`@` is not a whole number", &["use a whole number"]),
         ("book", "reject = [\"@\"]", "`@` does not name a puzzle", &["copy at least"]),
-        ("book", "cover = \"@\"", "invalid type: string ", &[]),
+        ("book", "cover = \"@\"", "this must be a table, not text", &["write its keys"]),
         ("book", "cover.color = \"@\"", "`@` is not a colour", &["write six"]),
         ("book", "\"@\" = 1", "unknown key `@`", &["use one of"]),
         ("section", "kind = \"@\"", "unknown kind `@`", &["use one of"]),

@@ -49,13 +49,10 @@ fn a_slip_is_named_at_its_place() {
         .never_says("curly");
 }
 
+#[cfg(unix)]
 #[test]
-fn an_archive_that_has_such_a_name_still_opens() {
+fn a_path_with_a_control_character_is_refused_even_if_it_exists() {
     let folder = Folder::with_recipe(&format!("archive = \"shared\\books\"\n{SECTION}"));
     std::fs::create_dir(folder.path("shared\u{8}ooks")).unwrap();
-    folder.issue("");
-    folder
-        .run("build book.toml --strict")
-        .ok()
-        .says(&["note: `archive`: this path holds a control", "1 puzzle published"]);
+    folder.run("build book.toml").exits(2).says(&["control character (U+0008)"]);
 }

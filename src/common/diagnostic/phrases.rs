@@ -1,4 +1,4 @@
-//! Counts, lists and ranges, as a message words them.
+//! Puts counts, lists and ranges into words for messages.
 
 use std::collections::BTreeSet;
 use std::fmt::Display;

@@ -2,10 +2,8 @@
 
 use std::fmt::Display;
 
-use serde::{Deserialize, Serialize};
-
 /// A message and its hints. The caller adds the severity and the place.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Problem {
     pub message: String,
     /// What the user can do about it.
@@ -25,16 +23,6 @@ impl Problem {
     /// Puts `subject` and a colon before the message.
     pub fn about(self, subject: impl Display) -> Self {
         Self { message: format!("{subject}: {}", self.message), ..self }
-    }
-
-    /// For a `Deserialize` impl to fail with. serde's errors hold only text, so the problem travels as JSON.
-    pub fn into_serde<E: serde::de::Error>(self) -> E {
-        E::custom(serde_json::to_string(&self).expect("a problem holds only text"))
-    }
-
-    /// Undoes `into_serde`. A message of serde's own starts with words, so no input can pass for a problem.
-    pub fn from_serde(message: &str) -> Option<Self> {
-        serde_json::from_str(message).ok()
     }
 }
 

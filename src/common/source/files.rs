@@ -4,24 +4,20 @@ use std::fs::File;
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
-use super::slips;
 use crate::common::diagnostic::Problem;
 use crate::common::error::{Error, Result};
 
 pub const MEGABYTE: u64 = 1 << 20;
+pub const BACKSLASH_HINT: &str = "write a path with / or in 'single quotes'";
 
-/// The path that a file in `folder` means by `name`, with either slash.
-/// A control character is refused unless the path exists, as it may where an earlier release made it.
+/// The path that a file in `folder` means by `name`, with either slash. A control character is refused, because it
+/// nearly always comes from a backslash in double quotes, as in "shared\books".
 pub fn resolve(folder: &Path, name: &str) -> std::result::Result<PathBuf, Problem> {
-    let path = folder.join(name.trim().replace('\\', "/"));
-    control_in(name).filter(|_| !path.exists()).map_or(Ok(path), Err)
-}
-
-/// Names a control character in a path. Most come from a backslash in double quotes, as in "shared\books".
-pub fn control_in(name: &str) -> Option<Problem> {
-    let code = u32::from(name.trim_end().chars().find(|c| c.is_control())?);
-    let problem = Problem::new(format!("this path holds a control character (U+{code:04X})"));
-    Some(problem.hint("in double quotes, a backslash and a letter make one").hint(slips::BACKSLASH_HINT))
+    if let Some(control) = name.trim_end().chars().find(|c| c.is_control()) {
+        let problem = Problem::new(format!("this path holds a control character (U+{:04X})", u32::from(control)));
+        return Err(problem.hint("in double quotes, a backslash and a letter make one").hint(BACKSLASH_HINT));
+    }
+    Ok(folder.join(name.trim().replace('\\', "/")))
 }
 
 /// Reads a file, refusing one of more than `limit` bytes.

@@ -2,17 +2,14 @@
 
 mod files;
 mod names;
-mod settings;
-mod slips;
 
 use std::ops::Range;
 
 use crate::common::diagnostic::{Excerpt, Position, Problem};
 use crate::common::error::{Error, Result};
 
-pub use files::{MEGABYTE, control_in, read_file, read_limited, resolve};
+pub use files::{BACKSLASH_HINT, MEGABYTE, read_file, read_limited, resolve};
 pub use names::{choose, fold, pattern, suggest};
-pub use slips::soft_break;
 
 /// A named text, such as a recipe, a template or a file of puzzles.
 #[derive(Debug, Clone)]
@@ -26,7 +23,7 @@ impl Source {
         Self { name: name.into(), text: text.into() }
     }
 
-    /// UTF-8, or whatever a byte order mark announces.
+    /// Reads the bytes as UTF-8, unless a byte order mark announces another encoding.
     pub fn decode(name: String, bytes: &[u8]) -> Result<Self> {
         let (text, _, malformed) = encoding_rs::UTF_8.decode(bytes);
         // Spreadsheets on the Mac still offer a lone carriage return as the line end.
@@ -40,7 +37,7 @@ impl Source {
         }
     }
 
-    /// The byte at which `part` starts, which is a slice of the text.
+    /// The byte of the text at which `part` starts. `part` must be a slice of the text.
     pub fn offset(&self, part: &str) -> usize {
         part.as_ptr().addr() - self.text.as_ptr().addr()
     }
@@ -64,4 +61,13 @@ impl Source {
         let excerpt = Excerpt { lines: self.text[from..to].to_owned(), span: span.start - from..span.end - from };
         Error::invalid(problem).at(Position { excerpt: Some(excerpt), ..self.position(span.start) })
     }
+}
+
+/// The problem with a character that a word processor puts for Shift-Enter, or between pages or paragraphs.
+pub fn soft_break(character: char) -> Option<Problem> {
+    matches!(character, '\u{b}' | '\u{c}' | '\u{85}' | '\u{2028}' | '\u{2029}').then(|| {
+        let code = u32::from(character);
+        Problem::new(format!("this text holds a word processor's soft line break (U+{code:04X})"))
+            .hint("type a space in its place, or \\n for a new line")
+    })
 }

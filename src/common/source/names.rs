@@ -17,7 +17,7 @@ pub fn suggest(word: &str, known: &[&str]) -> String {
     }
 }
 
-/// A regular expression for what `choose` takes for one of `names`.
+/// A regular expression that matches every spelling that `choose` accepts for one of `names`.
 pub fn pattern<'a>(names: impl IntoIterator<Item = &'a str>) -> String {
     let letter = |c: char| format!("[{c}{}][\\W_]*", c.to_ascii_uppercase());
     let spellings = names.into_iter().map(|name| String::from_iter(fold(name).chars().map(letter)));

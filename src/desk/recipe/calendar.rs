@@ -1,4 +1,4 @@
-//! Which dates a build covers, and what the recipe asks of a section on each. The archive has no say here.
+//! Which dates a build covers, and what the recipe asks of a section on each. Nothing here depends on the archive.
 
 use std::borrow::Cow;
 use std::collections::{BTreeMap, BTreeSet};
@@ -69,7 +69,7 @@ pub enum When {
 }
 
 impl When {
-    /// The two ways to name a date, with the one that counts first.
+    /// The two ways to name a date. The first takes precedence.
     pub fn naming(date: Date) -> [Self; 2] {
         [Self::Once(date), Self::Yearly { month: date.month(), day: date.day() }]
     }
@@ -123,7 +123,7 @@ pub enum Exception {
     Guest(Included),
 }
 
-/// A date's own order, and which parts of it the date states. The rest comes from the section, and may change with it.
+/// A date's own order. What the date does not state comes from the section, and changes if the section does.
 #[derive(Debug, Clone)]
 pub struct Special {
     pub order: Order,
@@ -165,21 +165,21 @@ impl<'a> Planned<'a> {
     }
 }
 
-/// All that a recipe says about when a section runs and how it is numbered.
+/// All that a recipe says about when a section appears and how it is numbered.
 #[derive(Debug, Clone)]
 pub struct Pattern {
     pub week: Week,
     pub dates: BTreeMap<When, Exception>,
     pub layouts: BTreeMap<When, DateLayout>,
-    /// The calendar's.
+    /// The days that the whole calendar skips.
     pub skip: Arc<BTreeSet<When>>,
     /// Its first day, on which it has `first_number`.
     pub start: Date,
     pub has_own_start: bool,
     pub first_number: u32,
-    /// How many puzzles before its own is the one whose solution a panel prints.
+    /// A panel prints the solution of the puzzle this many before its own, or none.
     pub solution_after: Option<usize>,
-    /// The puzzle that ran before its first day.
+    /// The puzzle that was printed before its first day.
     pub previous: Option<Included>,
 }
 
@@ -208,7 +208,7 @@ impl Pattern {
         later.any(|(_, exception)| !matches!(exception, Exception::Skip))
     }
 
-    /// Takes no account of `start`.
+    /// What is planned for a date, even if it is before `start`.
     pub fn on(&self, date: Date) -> Option<Planned<'_>> {
         match self.exception(date) {
             _ if self.is_holiday(date) => None,

@@ -1,19 +1,16 @@
-//! From the keys of a calendar's section to its pattern.
+//! Reads the keys that say what a section prints on each day of a calendar.
 
-use std::collections::{BTreeMap, BTreeSet};
-use std::ops::Range;
-
-use toml::Spanned;
+use std::collections::BTreeMap;
 
 use super::calendar::{Calendar, DateLayout, Exception, Pattern, Special, Week, When};
 use super::included::Included;
-use super::keys::{DateKeys, Day, OneOff, WordOrTable, value};
-use super::section::{SectionReader, SizeKeys, span};
+use super::keys::{DateKeys, OneOff, SizeKeys, WordOrTable, place, value};
+use super::reader::SectionReader;
 use super::values::BandOrSkip;
 use crate::common::error::Result;
+use crate::common::settings::{Place, Placed, Text};
 use crate::common::source::MEGABYTE;
-use crate::common::word::Word;
-use crate::puzzles::kinds::{Kind, Order};
+use crate::puzzles::kinds::Kind;
 use crate::puzzles::ladder::Band;
 use crate::puzzles::notation::describe;
 
@@ -23,15 +20,14 @@ const WEEK_HINT: &str = "write `week = { mon = \"easy\", sat = \"hard\" }`, or o
 impl SectionReader<'_> {
     pub(super) fn pattern(&self, calendar: &Calendar) -> Result<Pattern> {
         let (keys, week) = (self.keys, self.week()?);
-        let (mut dates, mut layouts, mut seen) = (BTreeMap::new(), BTreeMap::new(), BTreeSet::new());
-        for (key, written) in keys.dates.iter().flatten() {
-            let when = When::read(key.get_ref().trim()).map_err(|problem| self.origin.blame(key, problem))?;
-            if !seen.insert(when) {
-                return Err(self.error(Some(key.span()), "this date stands twice", "keep one of them"));
-            }
-            dates.extend(self.exception(when, key.span(), written, &week)?.map(|exception| (when, exception)));
-            if let WordOrTable::Table(keys) = written {
-                layouts.insert(when, self.layout(when, keys)?);
+        let (mut dates, mut layouts) = (BTreeMap::new(), BTreeMap::new());
+        if let Some(entries) = &keys.dates {
+            entries.distinct()?;
+            for (Placed { value: when, place }, written) in &entries.0 {
+                dates.extend(self.exception(*when, place, written, &week)?.map(|exception| (*when, exception)));
+                if let WordOrTable::Table(keys) = written {
+                    layouts.insert(*when, self.layout(*when, keys)?);
+                }
             }
         }
         let previous = keys.previous.as_ref().map(|file| self.one_puzzle(file, value(&keys.kind), "previous"));
@@ -39,13 +35,13 @@ impl SectionReader<'_> {
             week,
             dates,
             layouts,
-            // It has been printed already, however hard it is.
+            // That puzzle has been printed already, so it is accepted however hard it is.
             previous: previous.transpose()?.map(|file| Included { allow_beyond: true, ..file }),
             skip: calendar.skip.clone(),
-            start: value(&keys.start).unwrap_or(calendar.origin),
+            start: keys.start.unwrap_or(calendar.origin),
             has_own_start: keys.start.is_some(),
-            first_number: value(&keys.first_number).map_or(calendar.first_number, |number| number.0 as u32),
-            solution_after: value(&keys.solution_after).map_or(Some(1), |delay| delay.0),
+            first_number: keys.first_number.map_or(calendar.first_number, |number| number.0 as u32),
+            solution_after: keys.solution_after.map_or(Some(1), |delay| delay.0),
         };
         if pattern.orders().next().is_none() && pattern.guests().next().is_none() {
             return Err(self.error(None, "this section has a puzzle on no day", WEEK_HINT));
@@ -53,40 +49,37 @@ impl SectionReader<'_> {
         Ok(pattern)
     }
 
-    /// In the day's own size if it gives one, and otherwise in the section's.
-    fn order(&self, own: SizeKeys<'_>, band: Band) -> Result<Order> {
-        let sized = if self.size(own)?.is_some() { own } else { self.size_keys() };
-        self.spec(sized)?.order(band).map_err(|fault| self.spec_error(sized, &fault))
-    }
-
     fn week(&self) -> Result<Week> {
-        let order = |day: &Day| match day {
-            WordOrTable::Word(band) => self.order(self.size_keys(), *band),
-            WordOrTable::Table(day) => self.order(SizeKeys(&day.size, &day.rows, &day.cols), day.difficulty.value),
-        };
-        Ok(Week(match (&self.keys.week, &self.keys.difficulty) {
+        let mut orders = vec![None; 7];
+        match (&self.keys.week, &self.keys.difficulty) {
             (Some(_), Some(band)) => {
-                return Err(self.error(Some(band.span.clone()), "`week` gives the difficulties already", WEEK_HINT));
+                return Err(self.error(Some(&band.place), "`week` gives the difficulties already", WEEK_HINT));
             }
             (Some(week), None) => {
-                week.all().map(|day| day.as_ref().map(order).transpose()).into_iter().collect::<Result<_>>()?
+                for (weekday, day) in week.distinct()? {
+                    orders[weekday.0] = Some(match day {
+                        WordOrTable::Word(band) => self.order(&self.keys.size, *band)?,
+                        WordOrTable::Table(day) => self.order(&day.size, day.difficulty)?,
+                    });
+                }
             }
-            (None, Some(band)) => vec![Some(self.order(self.size_keys(), band.value)?); 7],
-            (None, None) => vec![None; 7],
-        }))
+            (None, Some(band)) => orders.fill(Some(self.order(&self.keys.size, band.value)?)),
+            (None, None) => {}
+        }
+        Ok(Week(orders))
     }
 
-    fn special(&self, own: SizeKeys<'_>, band: Band, states_band: bool) -> Result<Option<Exception>> {
+    fn special(&self, own: &SizeKeys, band: Band, states_band: bool) -> Result<Option<Exception>> {
         let (order, states_size) = (self.order(own, band)?, self.size(own)?.is_some());
         Ok(Some(Exception::Special(Special { order, states_size, states_band })))
     }
 
     /// `None` for an entry that leaves the day's puzzle as it is, and only says how it is printed.
-    fn exception(&self, when: When, key: Range<usize>, written: &OneOff, week: &Week) -> Result<Option<Exception>> {
+    fn exception(&self, when: When, key: &Place, written: &OneOff, week: &Week) -> Result<Option<Exception>> {
         let keys = match written {
             WordOrTable::Word(BandOrSkip(None)) => return Ok(Some(Exception::Skip)),
             WordOrTable::Word(BandOrSkip(Some(band))) => {
-                return self.special(SizeKeys(&None, &None, &None), *band, true);
+                return self.special(&SizeKeys::default(), *band, true);
             }
             WordOrTable::Table(keys) => keys,
         };
@@ -100,22 +93,21 @@ impl SectionReader<'_> {
         };
         if keys.kind.is_some() {
             let hint = "give another kind a section of its own, with `dates` and no `week`";
-            return Err(self.error(span(&keys.kind), "on a date, `kind` goes with `file`", hint));
+            return Err(self.error(place(&keys.kind), "on a date, `kind` goes with `file`", hint));
         }
-        let size = SizeKeys(&keys.size, &keys.rows, &keys.cols);
         let places_puzzle = keys.span.is_some() || keys.solution_on.is_some();
         let is_layout = if places_puzzle { has_weekly } else { keys.height.is_some() };
-        if is_layout && keys.difficulty.is_none() && size.span("size").is_none() {
+        if is_layout && keys.difficulty.is_none() && keys.size.place("size").is_none() {
             return Ok(None);
         }
         let band = value(&keys.difficulty).or(usual).ok_or_else(|| {
             self.error(Some(key), "this date has no `difficulty`", "write `{ size = 6, difficulty = \"expert\" }`")
         })?;
-        self.special(size, band, keys.difficulty.is_some())
+        self.special(&keys.size, band, keys.difficulty.is_some())
     }
 
     fn layout(&self, when: When, keys: &DateKeys) -> Result<DateLayout> {
-        let (solution_on, place) = (value(&keys.solution_on), span(&keys.solution_on));
+        let (solution_on, place) = (value(&keys.solution_on), place(&keys.solution_on));
         match (when, solution_on) {
             (When::Yearly { .. }, Some(_)) => {
                 Err(self.error(place, "a date of every year cannot have one `solution_on`", "give the date its year"))
@@ -124,28 +116,28 @@ impl SectionReader<'_> {
                 Err(self.error(place, "this is before the puzzle's own day", "name that day or a later one"))
             }
             _ => Ok(DateLayout {
-                span: value(&keys.span).map(|span| span.0),
+                span: keys.span.map(|span| span.0),
                 height: keys.height.map(|height| height.0),
                 solution_on,
             }),
         }
     }
 
-    fn guest(&self, file: &Spanned<String>, keys: &DateKeys) -> Result<Exception> {
-        let steering = span(&keys.difficulty).or(SizeKeys(&keys.size, &keys.rows, &keys.cols).span("size"));
-        if steering.is_some() {
+    fn guest(&self, file: &Text, keys: &DateKeys) -> Result<Exception> {
+        let generating = place(&keys.difficulty).or(keys.size.place("size"));
+        if generating.is_some() {
             let hint = "remove it: a guest's puzzle has the size and the difficulty that it has";
-            return Err(self.error(steering, "a date with a `file` generates nothing", hint));
+            return Err(self.error(generating, "a date with a `file` generates nothing", hint));
         }
         self.one_puzzle(file, value(&keys.kind).or(value(&self.keys.kind)), "file").map(Exception::Guest)
     }
 
     /// Reads the file of one day's puzzle, which the recipe names under `key`.
-    fn one_puzzle(&self, file: &Spanned<String>, expected: Option<Kind>, key: &str) -> Result<Included> {
+    fn one_puzzle(&self, file: &Text, expected: Option<Kind>, key: &str) -> Result<Included> {
         let guest = self.read_puzzles(file, MAX_GUEST_BYTES, expected)?;
         let [found] = &guest.puzzles[..] else {
             let message = format!("{} holds {} puzzles, and a date has one", guest.name, guest.puzzles.len());
-            return Err(self.error(Some(file.span()), &message, "give each date a file of its own"));
+            return Err(self.error(Some(&file.place), &message, "give each date a file of its own"));
         };
         // A Kakuro under the heading of the daily Sudoku is probably a mistake in the file name.
         if let Some(kind) = expected.filter(|&kind| kind != found.puzzle.kind()) {
@@ -154,7 +146,7 @@ impl SectionReader<'_> {
                 "file" => format!("if that is meant, write `kind = \"{}\"` beside `file`", found.puzzle.kind()),
                 _ => format!("`{key}` names the last puzzle of this same section"),
             };
-            return Err(self.error(Some(file.span()), &message, &hint));
+            return Err(self.error(Some(&file.place), &message, &hint));
         }
         Ok(guest)
     }

@@ -1,93 +1,53 @@
 //! A recipe's file, and those that it extends.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
-use super::keys::RecipeKeys;
-use super::section::span;
-use crate::common::error::Result;
-use crate::common::source::{MEGABYTE, Source, read_file};
-use crate::print::design::TomlFile;
+use super::keys::{RecipeKeys, place};
+use crate::common::error::{Error, Result};
+use crate::common::settings::{Extending, Layer, SettingsFile, Text, follow};
 
-const MAX_RECIPE_BYTES: u64 = MEGABYTE;
-const MAX_NESTING: usize = 8;
+pub type RecipeFile = Layer<RecipeKeys>;
 
-pub struct RecipeFile {
-    pub path: PathBuf,
-    pub origin: TomlFile,
-    pub keys: RecipeKeys,
-    /// The file's name without its folder and extension.
-    pub stem: String,
-    /// blake3 of its bytes.
-    pub hash: String,
-}
+impl Extending for RecipeKeys {
+    const NOUN: &str = "recipe";
+    const BASE: &str = "the master, which has the sections";
 
-impl RecipeFile {
-    fn parse(path: &Path, bytes: &[u8]) -> Result<Self> {
-        let source = Source::decode(path.display().to_string(), bytes)?;
-        Ok(Self {
-            path: path.to_owned(),
-            keys: source.toml()?,
-            origin: TomlFile { source, folder: path.parent().unwrap_or(Path::new("")).to_owned() },
-            stem: path.file_stem().unwrap_or_default().to_string_lossy().into_owned(),
-            hash: blake3::hash(bytes).to_string(),
-        })
+    fn extends(&self) -> Option<&Text> {
+        self.extends.as_ref()
     }
 
-    fn check_master(&self) -> Result<()> {
-        self.keys.take.as_ref().map_or(Ok(()), |take| {
-            let hint = "put it in a file of its own that starts with `extends` and this recipe's name";
-            Err(self.origin.blame(take, "[take] is for a client's edition").hint(hint))
-        })
-    }
-
-    /// A client's edition must print its master's puzzles under its master's numbers.
-    fn check_client(&self) -> Result<()> {
-        let keys = &self.keys;
-        let choosing = [
-            ("`seed`", span(&keys.seed)),
-            ("`name`", span(&keys.name)),
-            ("`edition`", span(&keys.edition)),
-            ("`volume`", span(&keys.volume)),
-            ("`arrange`", span(&keys.arrange)),
-            ("`copies`", span(&keys.copies)),
-            ("`archive`", keys.archive.as_ref().map(|archive| archive.span())),
-            ("`reject`", keys.reject.first().map(|prefix| prefix.span.clone())),
-            ("[calendar]", keys.calendar.as_ref().map(|calendar| calendar.span())),
-            ("[[section]]", keys.section.first().map(|section| section.span())),
-        ];
-        choosing.into_iter().find_map(|(key, span)| Some((key, span?))).map_or(Ok(()), |(key, span)| {
-            let message = format!("a recipe that extends another cannot set {key}, which chooses the puzzles");
-            let hint = "set it in the master, or remove `extends` to make a book of its own";
-            Err(self.origin.source.error(span, message).hint(hint))
-        })
+    fn find(name: &Text) -> Result<SettingsFile> {
+        let hint = "give the master recipe's path from this file's folder; a template goes in `template`";
+        SettingsFile::open(&name.path()?, |problem| name.place.error(problem).hint(hint))
     }
 }
 
-/// The master first, and the recipe at `path` last. Without `extends` they are one.
+/// The master first, and the recipe at `path` last. A recipe without `extends` is its own master.
 pub fn chain(path: &Path) -> Result<Vec<RecipeFile>> {
-    let mut files = vec![RecipeFile::parse(path, &read_file(path, MAX_RECIPE_BYTES)?)?];
-    let mut seen = vec![path.canonicalize().ok()];
-    while let Some(client @ RecipeFile { origin, keys: RecipeKeys { extends: Some(name), .. }, .. }) = files.last() {
-        client.check_client()?;
-        let path = origin.path(name)?;
-        let refuse = |message: &str, hint: &str| origin.blame(name, message).hint(hint);
-        let bytes = read_file(&path, MAX_RECIPE_BYTES).map_err(|cause| {
-            let hint = "give the master recipe's path from this file's folder; a template goes in `template`";
-            origin.blame(name, cause.into_problem()).hint(hint)
-        })?;
-        let identity = path.canonicalize().ok();
-        if seen.contains(&identity) {
-            return Err(refuse("this recipe extends itself", "extend the master, which has the sections"));
-        } else if files.len() == MAX_NESTING {
-            return Err(refuse(
-                &format!("recipes are nested over the limit of {MAX_NESTING} files"),
-                "merge some of them",
-            ));
-        }
-        seen.push(identity);
-        files.push(RecipeFile::parse(&path, &bytes)?);
+    let files = follow::<RecipeKeys>(SettingsFile::open(path, Error::invalid)?)?;
+    files[1..].iter().try_for_each(|client| check_client(&client.keys))?;
+    if let Some(take) = place(&files[0].keys.take) {
+        let hint = "put it in a file of its own that starts with `extends` and this recipe's name";
+        return Err(take.error("[take] is for a client's edition").hint(hint));
     }
-    files.reverse();
-    files[0].check_master()?;
     Ok(files)
+}
+
+/// A client's edition must print its master's puzzles under its master's numbers.
+fn check_client(keys: &RecipeKeys) -> Result<()> {
+    let choosing = [
+        ("`seed`", place(&keys.seed)),
+        ("`name`", place(&keys.name)),
+        ("`edition`", place(&keys.edition)),
+        ("`volume`", place(&keys.volume)),
+        ("`arrange`", place(&keys.arrange)),
+        ("`copies`", place(&keys.copies)),
+        ("`archive`", keys.archive.as_ref().map(|archive| &archive.place)),
+        ("`reject`", keys.reject.iter().flatten().next().map(|prefix| &prefix.place)),
+        ("[calendar]", place(&keys.calendar)),
+        ("[[section]]", keys.sections().first().map(|section| &section.place)),
+    ];
+    let Some((key, place)) = choosing.into_iter().find_map(|(key, place)| Some((key, place?))) else { return Ok(()) };
+    let message = format!("a recipe that extends another cannot set {key}, which chooses the puzzles");
+    Err(place.error(message).hint("set it in the master, or remove `extends` to make a book of its own"))
 }

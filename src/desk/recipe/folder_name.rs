@@ -3,15 +3,20 @@
 use std::path::Path;
 
 use super::files::RecipeFile;
-use super::keys::value;
+use super::keys::{place, value};
 use super::overrides::Overrides;
 use crate::common::diagnostic::{Diagnostic, Problem};
 use crate::common::error::Result;
 
-/// The name, and a note if only Windows would refuse it.
+/// The file's name without its folder and extension.
+pub fn stem(recipe: &RecipeFile) -> String {
+    recipe.file.path.file_stem().unwrap_or_default().to_string_lossy().into_owned()
+}
+
+/// The book's name, and a note if only Windows would refuse it.
 pub fn read(file: &RecipeFile) -> Result<(String, Option<Diagnostic>)> {
-    let (name, source) = (value(&file.keys.name).unwrap_or_else(|| file.stem.clone()), &file.origin.source);
-    let span = file.keys.name.as_ref().map_or(0..0, |name| name.span.clone());
+    let (name, source) = (value(&file.keys.name).unwrap_or_else(|| stem(file)), &file.file.source);
+    let span = place(&file.keys.name).map_or(0..0, |name| name.span.clone());
     let is_unsafe = |c: char| c.is_control() || matches!(c, '/' | '\\' | ':');
     if name.contains(is_unsafe) || name.trim_matches(['.', ' ']).is_empty() || name.len() > 200 {
         let hint = match file.keys.extends {
@@ -29,12 +34,12 @@ pub fn read(file: &RecipeFile) -> Result<(String, Option<Diagnostic>)> {
     Ok((name, Some(Diagnostic::note(problem).at(source.position(span.start)))))
 }
 
-/// What a client's edition is called. A file that is named like a recipe that it extends adds its folder's name.
-pub fn of_client(stem: String, own: &RecipeFile, taken: &[&str]) -> String {
+/// What a client's edition is called. If a recipe that it extends has the same name, its folder's name is put first.
+pub fn of_client(stem: String, own: &RecipeFile, taken: &[String]) -> String {
     if !taken.iter().any(|name| name.to_lowercase() == stem.to_lowercase()) {
         return stem;
     }
-    let path = own.path.canonicalize().unwrap_or_default();
+    let path = own.file.path.canonicalize().unwrap_or_default();
     let parent = path.parent().and_then(Path::file_name).unwrap_or_default();
     format!("{}-{stem}", safe(&parent.to_string_lossy()))
 }
@@ -54,7 +59,8 @@ pub fn default_folder(name: &str, volume: usize, edition: &str, overrides: &Over
     suffixes.into_iter().flatten().fold(name.to_owned(), |folder, suffix| format!("{folder}-{suffix}"))
 }
 
-/// A label as part of a folder's name on any system: its words joined by hyphens, and no longer than a name can bear.
+/// Makes a label safe in a folder's name on any system. Its words are joined by hyphens, and a long one is cut short
+/// and ended with a hash.
 fn safe(label: &str) -> String {
     const MOST_BYTES: usize = 60;
     let words = label.split(|c: char| !c.is_alphanumeric() && c != '.' && c != '_').map(|word| word.trim_matches('.'));

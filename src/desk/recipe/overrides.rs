@@ -12,7 +12,7 @@ pub struct Overrides {
     pub start: Option<Date>,
     pub days: Option<usize>,
     pub template: Option<String>,
-    /// Whether to look ahead past days that are not published.
+    /// Whether to build days although earlier ones are not published.
     pub is_draft: bool,
 }
 
@@ -29,7 +29,7 @@ impl Overrides {
     }
 }
 
-/// A word of a suggested command. Double quotes are the ones that every shell reads.
+/// Quotes a word of a suggested command, if it needs that. It uses double quotes, which every shell reads.
 pub fn quoted(word: &str) -> String {
     let is_plain = !word.is_empty() && word.chars().all(|c| c.is_alphanumeric() || "-_./\\:".contains(c));
     if is_plain { word.to_owned() } else { format!("\"{word}\"") }

@@ -2,13 +2,12 @@
 
 use std::sync::Arc;
 
-use toml::Spanned;
-
 use super::section::Section;
 use crate::common::diagnostic::{Problem, in_words};
 use crate::common::error::Result;
+use crate::common::settings::{Placed, Text};
 use crate::common::source::{choose, fold, suggest};
-use crate::print::design::{Design, PageLoader, TomlFile};
+use crate::print::design::{Design, PageLoader};
 use crate::print::document::Block;
 use crate::print::frame::Picture;
 use crate::puzzles::digits::generator::Operations;
@@ -18,8 +17,8 @@ use crate::puzzles::notation::Found;
 
 const MAX_PARTS: usize = 2500;
 
-/// A recipe's `parts`, and the file that it stands in.
-pub type PartKeys<'a> = (&'a Spanned<Vec<Spanned<String>>>, &'a TomlFile);
+/// A recipe's `parts`.
+pub type PartList = Placed<Vec<Text>>;
 
 /// One item of the running order.
 #[derive(Debug, Clone)]
@@ -63,7 +62,7 @@ const NAMES: [(&str, Option<Standard>); 11] = [
     ("blank", Some(Standard::Blank)),
 ];
 
-/// What a lesson teaches, and on a grid like which.
+/// What a lesson teaches, and what sort of grid its example has.
 #[derive(Debug, Clone, Copy)]
 pub struct Subject {
     pub technique: Technique,
@@ -109,7 +108,7 @@ impl Named {
         }
     }
 
-    /// Whether a book can have it only once, since it points to other pages or they to it.
+    /// Whether a book can have it only once, because page references lead to it or from it.
     fn is_unique(self) -> bool {
         use Standard::{Contents, Hints, Solutions};
         matches!(self, Self::Puzzles | Self::Section(_) | Self::Standard(Contents | Hints | Solutions))
@@ -134,22 +133,23 @@ pub fn usual(design: &Design, sections: usize) -> Vec<Listed> {
     choices.into_iter().filter_map(|(part, is_printed)| is_printed.then_some(part)).collect()
 }
 
-/// Each item, once it is known that every section has one place.
-fn named((list, origin): PartKeys<'_>, sections: &[Section]) -> Result<Vec<Named>> {
-    if let Some(extra) = list.get_ref().get(MAX_PARTS) {
-        return Err(origin.blame(extra, format!("a book has at most {MAX_PARTS} parts")));
+/// Reads the items, and checks that every section has exactly one place among them.
+fn named(list: &PartList, sections: &[Section]) -> Result<Vec<Named>> {
+    if let Some(extra) = list.value.get(MAX_PARTS) {
+        return Err(extra.place.error(format!("a book has at most {MAX_PARTS} parts")));
     }
     let mut all = Vec::new();
-    for item in list.get_ref() {
-        let name = Named::read(item.get_ref(), sections).map_err(|problem| origin.blame(item, problem))?;
+    for item in &list.value {
+        let name = Named::read(&item.value, sections).map_err(|problem| item.place.error(problem))?;
         if name.is_unique() && all.contains(&name) {
-            return Err(origin.blame(item, "this part is listed twice").hint("keep one of them"));
+            return Err(item.place.error("this part is listed twice").hint("keep one of them"));
         }
         all.push(name);
     }
     match rest(&all, sections).first().filter(|_| !all.contains(&Named::Puzzles)) {
-        Some(&at) => Err(origin
-            .blame(list, format!("`parts` has no place for {}", sections[at].label))
+        Some(&at) => Err(list
+            .place
+            .error(format!("`parts` has no place for {}", sections[at].label))
             .hint(format!("list \"section:{}\", or \"puzzles\" for every section that is not named", sections[at].id))),
         None => Ok(all),
     }
@@ -169,44 +169,39 @@ fn sections_of(name: Named, all: &[Named], sections: &[Section]) -> Vec<usize> {
 }
 
 /// The sections of each part that has puzzles, in order. The puzzles are numbered by this.
-pub fn groups(keys: Option<PartKeys<'_>>, sections: &[Section]) -> Result<Vec<Vec<usize>>> {
-    let all = keys.map_or(Ok(vec![Named::Puzzles]), |keys| named(keys, sections))?;
+pub fn groups(list: Option<&PartList>, sections: &[Section]) -> Result<Vec<Vec<usize>>> {
+    let all = list.map_or(Ok(vec![Named::Puzzles]), |list| named(list, sections))?;
     Ok(all.iter().map(|&name| sections_of(name, &all, sections)).filter(|group| !group.is_empty()).collect())
 }
 
 /// Reads the files that the list names.
-pub fn listed(
-    keys @ (list, origin): PartKeys<'_>,
-    sections: &[Section],
-    pages: &mut PageLoader<'_>,
-) -> Result<Vec<Listed>> {
-    let all = named(keys, sections)?;
+pub fn listed(list: &PartList, sections: &[Section], pages: &mut PageLoader<'_>) -> Result<Vec<Listed>> {
+    let all = named(list, sections)?;
     let groups = Vec::from_iter(all.iter().map(|&name| sections_of(name, &all, sections)));
-    let texts = list.get_ref().iter().zip(&all).filter(|(_, name)| **name == Named::Text);
-    let mut files = texts.map(|(item, _)| pages.open_named(item, origin)).collect::<Result<Vec<_>>>()?.into_iter();
-    let part = |((at, item), &name): ((usize, &Spanned<String>), &Named)| {
+    let texts = list.value.iter().zip(&all).filter(|(_, name)| **name == Named::Text);
+    let mut files = texts.map(|(item, _)| pages.open_named(item)).collect::<Result<Vec<_>>>()?.into_iter();
+    let part = |((at, item), &name): ((usize, &Text), &Named)| {
         Ok(match name {
             Named::Standard(part) => Listed::Standard(part),
             Named::Puzzles | Named::Section(_) => Listed::Puzzles(groups[at].clone()),
-            Named::Text => {
-                Listed::Text(item.get_ref().clone(), pages.read(&files.next().expect("each text was opened"))?)
-            }
-            Named::Plate => Listed::Plate(pages.plate(item, origin)?),
+            Named::Text => Listed::Text(item.value.clone(), pages.read(&files.next().expect("each text was opened"))?),
+            Named::Plate => Listed::Plate(pages.plate(item)?),
             Named::Lesson(technique) => {
-                // A lesson at the back of the book is for the puzzles before it.
+                // A lesson suits the puzzles that follow it, or else those just before it.
                 let mut nearest = groups[at..].iter().chain(groups[..at].iter().rev());
                 let subject = nearest.find_map(|group| subject(technique, group.iter().map(|&at| &sections[at])));
                 Listed::Lesson(subject.ok_or_else(|| {
-                    let error = origin.blame(item, format!("no puzzle of this book can need {technique}"));
+                    let error = item.place.error(format!("no puzzle of this book can need {technique}"));
                     error.hint(format!("it is a technique of {}", in_words(Kind::all_needing(technique), "and")))
                 })?)
             }
         })
     };
-    list.get_ref().iter().enumerate().zip(&all).map(part).collect()
+    list.value.iter().enumerate().zip(&all).map(part).collect()
 }
 
-/// The first grid of these sections whose kind can need the technique, but one that is made to need it before any.
+/// The grid on which to teach a technique: one that is ordered with `needs` for it, or else the first whose kind can
+/// need it.
 fn subject<'a>(technique: Technique, sections: impl Iterator<Item = &'a Section> + Clone) -> Option<Subject> {
     let made = |Order { spec, .. }: &Order| Subject {
         technique,

@@ -4,13 +4,13 @@ use super::calendar::{Calendar, Exception, Planned, When};
 use super::section::Section;
 use crate::common::diagnostic::Diagnostic;
 
-/// Bands that do not exist, and single dates on which nothing runs.
+/// Warns of bands that a size does not have, and notes single dates whose puzzle will never be printed.
 pub fn unmet_requests(section: &Section, calendar: Option<&Calendar>) -> Vec<Diagnostic> {
     let (Some(pattern), Some(calendar)) = (section.content.pattern(), calendar) else {
         let lowered = section.content.orders().into_iter().filter_map(|order| order.warning());
         return lowered.map(|why| section.warning(why)).collect();
     };
-    // A date that is not in this build must not change its proof sheet, which lists the warnings.
+    // Only this build's dates count. The proof sheet lists the warnings, and other dates must not change it.
     let specials = calendar.window.dates().filter_map(|date| match pattern.on(date)? {
         Planned::Special(special) => Some(&special.order),
         _ => None,

@@ -1,13 +1,14 @@
-//! What `parts`, `arrange` and `copies` come to, once they are known to go with each other and with the rest.
+//! Reads `parts`, `arrange` and `copies`, and checks that they agree with each other and with the rest of the recipe.
 
 use super::files::RecipeFile;
 use super::keys::{RecipeKeys, value};
-use super::parts::{self, Listed, PartKeys, Standard};
+use super::parts::{self, Listed, PartList, Standard};
 use super::section::Section;
 use super::values::Arrangement;
 use crate::common::diagnostic::Diagnostic;
 use crate::common::error::Result;
-use crate::print::design::{Design, PageLoader, TomlFile};
+use crate::common::settings::Place;
+use crate::print::design::{Design, page_loader};
 
 pub struct RunningOrder {
     pub parts: Vec<Listed>,
@@ -17,52 +18,47 @@ pub struct RunningOrder {
 }
 
 impl RunningOrder {
-    /// `files` has the master first. It also reads each section's text, and adds what it has to say to the design's
-    /// warnings.
+    /// `files` has the master first. This also reads each section's text, and adds its notes to the design's warnings.
     pub fn read(files: &[RecipeFile], sections: &mut [Section], design: &mut Design) -> Result<Self> {
-        let master @ RecipeFile { origin, keys, .. } = &files[0];
-        check_copies_and_arrangement(origin, keys)?;
+        let keys = &files[0].keys;
+        check_copies_and_arrangement(keys)?;
         let (arrangement, copies) =
             (value(&keys.arrange).unwrap_or_default(), value(&keys.copies).map(|it| it.0 as u32));
-        let (groups, mut pages) = (parts::groups(part_keys(master), sections)?, PageLoader::new(design));
-        for (section, written) in sections.iter_mut().zip(&keys.section) {
-            section.text = written.get_ref().text.as_ref().map_or(Ok(Vec::new()), |text| pages.text(text, origin))?;
+        let (groups, mut pages) = (parts::groups(keys.parts.as_ref(), sections)?, page_loader(design));
+        for (section, written) in sections.iter_mut().zip(keys.sections()) {
+            section.text = written.value.text.as_ref().map_or(Ok(Vec::new()), |text| pages.text(text))?;
         }
-        let Some(listed @ (list, origin)) = files.iter().rev().find_map(part_keys) else {
+        let Some(list) = files.iter().rev().find_map(|file| file.keys.parts.as_ref()) else {
             return Ok(Self { parts: parts::usual(design, sections.len()), groups, arrangement, copies });
         };
-        let own = parts::groups(Some(listed), sections)?;
+        let own = parts::groups(Some(list), sections)?;
         let is_same = own == groups || (arrangement == Arrangement::Sections && own.concat() == groups.concat());
         if !is_same && keys.calendar.is_none() {
             let message = "a recipe that extends another cannot move its sections, which would renumber the puzzles";
-            return Err(origin.blame(list, message).hint("list them as the master has them"));
+            return Err(list.place.error(message).hint("list them as the master has them"));
         }
-        let parts = parts::listed(listed, sections, &mut pages)?;
+        let parts = parts::listed(list, sections, &mut pages)?;
         if copies.is_some() {
-            check_for_copies(listed, &parts)?;
+            check_for_copies(list, &parts)?;
         }
-        design.warnings.extend(remarks(listed, &parts, design, copies.is_some()));
+        design.warnings.extend(remarks(list, &parts, design, copies.is_some()));
         Ok(Self { parts, groups, arrangement, copies })
     }
 }
 
-fn part_keys(file: &RecipeFile) -> Option<PartKeys<'_>> {
-    Some((file.keys.parts.as_ref()?, &file.origin))
-}
-
-fn check_copies_and_arrangement(origin: &TomlFile, keys: &RecipeKeys) -> Result<()> {
-    let refuse = |span, message: &str, hint: &str| Err(origin.source.error(span, message).hint(hint));
+fn check_copies_and_arrangement(keys: &RecipeKeys) -> Result<()> {
+    let refuse = |place: &Place, message: &str, hint: &str| Err(place.error(message).hint(hint));
     let rising = keys.arrange.as_ref().filter(|arrange| arrange.value == Arrangement::Rising);
-    let file = keys.section.iter().find_map(|section| section.get_ref().file.as_ref());
+    let file = keys.sections().iter().find_map(|section| section.value.file.as_ref());
     match (&keys.calendar, &keys.copies, rising, file) {
         (Some(_), Some(copies), ..) => {
-            refuse(copies.span.clone(), "a recipe with a [calendar] cannot have `copies`", "remove one of them")
+            refuse(&copies.place, "a recipe with a [calendar] cannot have `copies`", "remove one of them")
         }
         (Some(_), _, Some(rising), _) => {
-            refuse(rising.span.clone(), "with a [calendar], the puzzles go by date", "remove `arrange`")
+            refuse(&rising.place, "with a [calendar], the puzzles go by date", "remove `arrange`")
         }
         (_, Some(_), _, Some(file)) => refuse(
-            file.span(),
+            &file.place,
             "with `copies`, every copy would repeat this file's puzzles",
             "give the section `counts`, or print the file from a recipe of its own",
         ),
@@ -70,21 +66,20 @@ fn check_copies_and_arrangement(origin: &TomlFile, keys: &RecipeKeys) -> Result<
     }
 }
 
-/// Each copy has all that stands between its sections, which must not be the key or the hints of the whole class.
-fn check_for_copies((list, origin): PartKeys<'_>, parts: &[Listed]) -> Result<()> {
+/// Each copy prints all that stands between its sections. The whole class's solutions or hints must not be among that.
+fn check_for_copies(list: &PartList, parts: &[Listed]) -> Result<()> {
     let is_among_puzzles = |at: usize| {
         [&parts[..at], &parts[at..]].iter().all(|side| side.iter().any(|part| matches!(part, Listed::Puzzles(_))))
     };
     let is_for_all = |at: usize| matches!(parts[at], Listed::Standard(Standard::Hints | Standard::Solutions));
     (0..parts.len()).find(|&at| is_for_all(at) && is_among_puzzles(at)).map_or(Ok(()), |at| {
-        let error =
-            origin.blame(&list.get_ref()[at], "with `copies`, this part would be printed whole inside every copy");
+        let error = list.value[at].place.error("with `copies`, this part would be printed whole inside every copy");
         Err(error.hint("list it after the last section"))
     })
 }
 
 /// Notes on what the recipe has and `parts` leaves out, and the other way round.
-fn remarks((list, origin): PartKeys<'_>, parts: &[Listed], design: &Design, has_copies: bool) -> Vec<Diagnostic> {
+fn remarks(list: &PartList, parts: &[Listed], design: &Design, has_copies: bool) -> Vec<Diagnostic> {
     let (has_introduction, mut notes) = (!design.introduction.is_empty(), Vec::new());
     let given = [
         ("introduction", Standard::Introduction, has_introduction),
@@ -105,5 +100,5 @@ fn remarks((list, origin): PartKeys<'_>, parts: &[Listed], design: &Design, has_
     if !Standard::Solutions.is_in(parts) && !has_copies {
         notes.push("`parts` does not list \"solutions\", so only answers.pdf has them".into());
     }
-    notes.into_iter().map(|note| Diagnostic::note(note).at(origin.source.position(list.span().start))).collect()
+    notes.into_iter().map(|note| Diagnostic::note(note).at(list.place.position())).collect()
 }

@@ -6,22 +6,21 @@ use jiff::civil::Date;
 
 use super::calendar::{Week, When};
 use super::files::RecipeFile;
-use super::keys::{TakeKeys, value};
 use crate::common::diagnostic::Position;
 use crate::common::error::Result;
-use crate::common::word::Word;
+use crate::common::settings::{Place, merged};
 
 /// The default takes everything, as a master does.
 #[derive(Debug, Clone, Default)]
 pub struct Take {
-    /// Each choice by the day from which it holds. Ids are in lower case.
+    /// The chosen ids, in lower case, and the chosen weekdays, each under the day from which the choice holds.
     sections: BTreeMap<Date, BTreeSet<String>>,
     weekdays: BTreeMap<Date, BTreeSet<usize>>,
     skip: BTreeSet<When>,
     start: Option<Date>,
     spans: BTreeMap<String, usize>,
     pub heights: BTreeMap<When, f32>,
-    /// Each id that it names, and where. Only the archive can say whether one is a dropped section's.
+    /// Each id that it names, and where. They are checked later, because only the archive knows dropped sections.
     pub named: Vec<(String, Position)>,
 }
 
@@ -29,46 +28,32 @@ impl Take {
     /// `files` has the master first. Each key comes from the last file that sets it.
     pub(super) fn read(files: &[RecipeFile]) -> Result<Self> {
         let mut take = Self::default();
-        for (file, keys) in files.iter().filter_map(|file| Some((file, file.keys.take.as_ref()?))) {
-            if files[0].keys.calendar.is_none() {
-                let error = file.origin.blame(keys, "[take] needs a master with a [calendar]");
-                return Err(error.hint("a book's client prints all of its puzzles"));
-            }
-            take.apply(keys.get_ref(), file)?;
+        let Some(keys) = merged(files.iter().flat_map(|file| &file.keys.take)) else { return Ok(take) };
+        if files[0].keys.calendar.is_none() {
+            let error = keys.place.error("[take] needs a master with a [calendar]");
+            return Err(error.hint("a book's client prints all of its puzzles"));
         }
-        Ok(take)
-    }
-
-    fn apply(&mut self, keys: &TakeKeys, RecipeFile { origin, .. }: &RecipeFile) -> Result<()> {
-        let mut name = |id: &str, at: usize| {
-            self.named.push((id.trim().to_owned(), origin.source.position(at)));
-            id.trim().to_lowercase()
+        let keys = keys.value;
+        let mut name = |id: &str, place: &Place| {
+            take.named.push((id.to_owned(), place.position()));
+            id.to_lowercase()
         };
-        let mut choices = vec![(Date::MIN, &keys.sections, &keys.weekdays)];
-        for (day, choice) in keys.from.iter().flatten() {
-            let from = Date::read(day.get_ref().trim()).map_err(|problem| origin.blame(day, problem))?;
-            choices.push((from, &choice.sections, &choice.weekdays));
-        }
-        for (from, sections, weekdays) in choices {
-            if let Some(ids) = sections {
-                self.sections.insert(from, ids.iter().map(|id| name(&id.value.0, id.span.start)).collect());
+        let later = keys.from.into_iter().flat_map(|it| it.0).map(|(day, choice)| (day.value, choice));
+        for (from, choice) in [(Date::MIN, keys.choice)].into_iter().chain(later) {
+            if let Some(ids) = choice.sections {
+                take.sections.insert(from, ids.iter().map(|id| name(&id.value.0, &id.place)).collect());
             }
-            if let Some(days) = weekdays {
-                self.weekdays.insert(from, days.iter().map(|day| day.value.0).collect());
+            if let Some(days) = choice.weekdays {
+                take.weekdays.insert(from, days.iter().map(|day| day.0).collect());
             }
         }
-        for (id, span) in keys.span.iter().flatten() {
-            self.spans.insert(name(id.get_ref(), id.span().start), span.value.0);
+        for (id, span) in keys.span.into_iter().flat_map(|it| it.0) {
+            take.spans.insert(name(&id.value, &id.place), span.0);
         }
-        if let Some(days) = &keys.skip {
-            self.skip = days.iter().map(|when| when.value).collect();
-        }
-        for (day, height) in keys.height.iter().flatten() {
-            let when = When::read(day.get_ref().trim()).map_err(|problem| origin.blame(day, problem))?;
-            self.heights.insert(when, height.0);
-        }
-        self.start = value(&keys.start).or(self.start);
-        Ok(())
+        take.heights.extend(keys.height.into_iter().flat_map(|it| it.0).map(|(day, height)| (day.value, height.0)));
+        take.skip.extend(keys.skip.into_iter().flatten());
+        take.start = keys.start;
+        Ok(take)
     }
 
     /// Whether it prints a section's puzzle of this date. `ids` are those by which a client may know the section, in

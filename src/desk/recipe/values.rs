@@ -1,91 +1,23 @@
 //! The values of a recipe's keys, such as dates, sizes and ids: quoted or bare, in any letter case.
 
-use std::borrow::Cow;
-use std::ops::{Range, RangeInclusive};
-
 use jiff::civil::Date;
-use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
-use serde::de::{Deserialize, Deserializer};
-use toml::Spanned;
+use schemars::{Schema, json_schema};
 
 use super::calendar::{Week, When};
 use crate::common::diagnostic::Problem;
-use crate::common::source::{choose, fold, pattern};
-use crate::common::word::{Whole, Word};
+use crate::common::source::fold;
+use crate::common::word::{Whole, Word, choice_schema, choices};
 use crate::puzzles::digits::grade::Technique;
 use crate::puzzles::kinds::Kind;
 use crate::puzzles::ladder::Band;
-
-/// A value, and where it stands in the recipe.
-#[derive(Debug, Clone)]
-pub struct Typed<T> {
-    pub value: T,
-    pub span: Range<usize>,
-}
-
-impl<'de, T: Word> Deserialize<'de> for Typed<T> {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let typed = Spanned::<toml::Value>::deserialize(deserializer)?;
-        let value = match typed.get_ref() {
-            toml::Value::String(text) => T::read(text.trim()),
-            toml::Value::Datetime(date) => T::read(&date.to_string()),
-            toml::Value::Float(_) if !T::TAKES_DECIMALS => {
-                Err(Problem::new("a bare decimal loses its trailing zeros").hint("put it in quotes"))
-            }
-            toml::Value::Float(number) => T::read(&number.to_string()),
-            toml::Value::Array(_) | toml::Value::Table(_) => {
-                Err("this key takes one value, not a list or a table".into())
-            }
-            other => T::read(&other.to_string()),
-        };
-        Ok(Self { value: value.map_err(Problem::into_serde)?, span: typed.span() })
-    }
-}
-
-impl<T: Word> JsonSchema for Typed<T> {
-    fn inline_schema() -> bool {
-        true
-    }
-
-    fn schema_name() -> Cow<'static, str> {
-        std::any::type_name::<T>().into()
-    }
-
-    fn json_schema(_: &mut SchemaGenerator) -> Schema {
-        T::schema()
-    }
-}
-
-const YEARS: RangeInclusive<i64> = 1900..=9000;
-
-impl Word for Date {
-    fn read(text: &str) -> Result<Self, Problem> {
-        // With the year first, the order of day and month is not in doubt.
-        let date = Self::strptime("%Y-%m-%d", text.replace(['/', '.'], "-")).or_else(|_| text.parse());
-        let typed_year = text.split_once(['-', '/', '.']).and_then(|(year, _)| year.parse().ok());
-        let year = date.as_ref().ok().map(|date: &Self| i64::from(date.year())).or(typed_year);
-        // A smaller number may be the day.
-        if let Some(year) = year.filter(|&year| year > 31 && !YEARS.contains(&year)) {
-            let hint = format!("use a year from {} to {}, as in 2027-01-04", YEARS.start(), YEARS.end());
-            return Err(Problem::new(format!("the year {year} is out of range")).hint(hint));
-        }
-        date.ok().filter(|date| YEARS.contains(&date.year().into())).ok_or_else(|| {
-            Problem::new(format!("`{text}` is no day of the calendar, or lacks the year first"))
-                .hint("write year-month-day, as in 2027-01-04")
-        })
-    }
-
-    fn schema() -> Schema {
-        json_schema!({ "type": "string", "format": "date" })
-    }
-}
 
 impl Word for When {
     fn read(text: &str) -> Result<Self, Problem> {
         let parts: Vec<&str> =
             text.trim_start_matches("--").split(['-', '/', '.']).filter(|part| !part.is_empty()).collect();
         let [month, day] = parts[..] else { return Date::read(text).map(Self::Once) };
-        // 5/3 and 3.5. are May in one country and March in the next. A leap year has every day.
+        // Only hyphens are taken, because 5/3 is in May in one country and in March in another. The year 2000 stands in
+        // because it has a 29 February.
         let date = Date::strptime("%Y-%m-%d", format!("2000-{month}-{day}")).ok().filter(|_| text.contains('-'));
         date.map(|date| Self::Yearly { month: date.month(), day: date.day() }).ok_or_else(|| {
             Problem::new(format!("`{text}` is no day of the year"))
@@ -95,30 +27,6 @@ impl Word for When {
 
     fn schema() -> Schema {
         json_schema!({ "type": "string", "examples": ["2027-05-03", "12-25"] })
-    }
-}
-
-/// A day of the week, counted from 0 for Monday.
-#[derive(Debug, Clone, Copy)]
-pub struct Weekday(pub usize);
-
-impl Weekday {
-    fn spellings() -> impl Iterator<Item = (&'static str, Self)> {
-        let long = ["monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"];
-        let others = [("tues", 1), ("weds", 2), ("thur", 3), ("thurs", 3)];
-        let all = Week::DAYS.into_iter().zip(0..).chain(long.into_iter().zip(0..)).chain(others);
-        all.map(|(name, day)| (name, Self(day)))
-    }
-}
-
-impl Word for Weekday {
-    fn read(text: &str) -> Result<Self, Problem> {
-        choose("weekday", text, &Vec::from_iter(Self::spellings()))
-    }
-
-    fn schema() -> Schema {
-        let pattern = pattern(Self::spellings().map(|(name, _)| name));
-        json_schema!({ "type": "string", "examples": Week::DAYS, "pattern": pattern })
     }
 }
 
@@ -147,22 +55,24 @@ impl Word for Delay {
     }
 }
 
+/// A day of the week, counted from 0 for Monday.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Weekday(pub usize);
+
+impl Weekday {
+    fn other_spellings() -> impl Iterator<Item = (&'static str, Self)> {
+        let long = ["monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"];
+        let short = [("tues", 1), ("weds", 2), ("thur", 3), ("thurs", 3)];
+        long.into_iter().zip(0..).chain(short).map(|(name, day)| (name, Self(day)))
+    }
+}
+
 #[derive(Debug, Clone, Copy)]
 pub struct BandOrSkip(pub Option<Band>);
 
-impl Word for BandOrSkip {
-    fn read(text: &str) -> Result<Self, Problem> {
-        let choices: Vec<_> =
-            Band::spellings().map(|(name, band)| (name, Some(band))).chain([("skip", None)]).collect();
-        choose("difficulty", text, &choices).map(Self)
-    }
-
-    fn schema() -> Schema {
-        let examples = [&["skip"][..], &Band::ALL.map(Band::name)].concat();
-        let pattern = pattern(Band::spellings().map(|(name, _)| name).chain(["skip"]));
-        json_schema!({ "type": "string", "examples": examples, "pattern": pattern })
-    }
-}
+/// Any band that a puzzle can have, including the one that cannot be ordered.
+#[derive(Debug, Clone, Copy)]
+pub struct AnyBand(pub Band);
 
 /// How the puzzles of several sections follow each other.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
@@ -172,19 +82,11 @@ pub enum Arrangement {
     Rising,
 }
 
-impl Arrangement {
-    const NAMES: [(&str, Self); 2] = [("sections", Self::Sections), ("rising", Self::Rising)];
-}
-
-impl Word for Arrangement {
-    fn read(text: &str) -> Result<Self, Problem> {
-        choose("arrangement", text, &Self::NAMES)
-    }
-
-    fn schema() -> Schema {
-        let names = Self::NAMES.map(|(name, _)| name);
-        json_schema!({ "type": "string", "examples": names, "pattern": pattern(names) })
-    }
+choices! {
+    Weekday: "weekday", Week::DAYS.into_iter().zip((0..).map(Self)), Self::other_spellings();
+    BandOrSkip: "difficulty", Band::spellings().map(|(name, band)| (name, Self(Some(band)))).chain([("skip", Self(None))]);
+    AnyBand: "difficulty", Band::spellings().chain([("beyond", Band::Beyond)]).map(|(name, band)| (name, Self(band)));
+    Arrangement: "arrangement", [("sections", Self::Sections), ("rising", Self::Rising)];
 }
 
 /// Rows and columns: `6`, `6x6` or `12×10`.
@@ -221,7 +123,7 @@ impl Word for Id {
             (Some(stray), _) => format!("it holds `{}`", stray.escape_debug()),
             (_, None) => "it is empty".into(),
             (_, Some(first @ ('-' | '_'))) => format!("it starts with `{first}`"),
-            // A file's name has room for 255 bytes, and more stands in it.
+            // A file's name has room for 255 bytes, and holds more than the id.
             _ if text.chars().count() > 100 || text.len() > 200 => "it is too long".into(),
             _ if lower == "panel" || lower.ends_with("-solution") => {
                 let problem = Problem::new("this id would name another asset");
@@ -256,6 +158,7 @@ impl Word for Prefix {
     }
 }
 
+/// Like `choices!`, for types that read their own names.
 macro_rules! named {
     ($($type:ty: $read:expr,)*) => {$(
         impl Word for $type {
@@ -263,10 +166,8 @@ macro_rules! named {
                 $read(text)
             }
 
-            /// Offers the plain spellings, and refuses what is no spelling at all.
             fn schema() -> Schema {
-                let (examples, pattern) = (Self::ALL.map(Self::name), pattern(Self::spellings().map(|(name, _)| name)));
-                json_schema!({ "type": "string", "examples": examples.to_vec(), "pattern": pattern })
+                choice_schema(Self::ALL.map(|one| (one.name(), one)), Self::spellings())
             }
         }
     )*};

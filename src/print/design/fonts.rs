@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
-use super::Inputs;
-use super::keys::Recipes;
-use super::layers::Layer;
+use super::inputs::Inputs;
+use super::template::FontKeys;
 use crate::common::error::Result;
+use crate::common::settings::Text;
 use crate::common::source::MEGABYTE;
 use crate::print::frame::{Face, Font, Fonts};
 
@@ -22,23 +22,13 @@ static SOURCE_SANS: [&[u8]; Face::NAMED.len()] = [
 /// Stars, boxes, arrows and other signs that Source Sans lacks.
 static SIGNS: &[u8] = include_bytes!("../../../fonts/NotoSansSymbols2-Signs.ttf");
 
-pub(super) fn load(layers: &[Layer], recipes: Recipes<'_>, inputs: &mut Inputs) -> Result<Fonts> {
-    let mut named = [None; Face::NAMED.len()];
-    let overrides = recipes.0.iter().map(|(keys, origin)| (&keys.design, *origin));
-    for (keys, origin) in layers.iter().map(|layer| (&layer.keys, &layer.origin)).chain(overrides) {
-        let names = keys.fonts.iter().flat_map(|it| [&it.regular, &it.semibold, &it.bold, &it.italic, &it.bold_italic]);
-        for (slot, name) in named.iter_mut().zip(names) {
-            *slot = name.as_ref().map(|name| (name, origin)).or(*slot);
-        }
-    }
-    let mut own: [Option<Arc<Font>>; Face::NAMED.len()] = Default::default();
-    for (font, named) in own.iter_mut().zip(named) {
-        if let Some((name, origin)) = named {
-            *font = Some(Arc::new(origin.load(name, MAX_BYTES, Font::parse)?));
-        }
-    }
-    // A display face for titles alone leaves the rest in Source Sans; a text face also takes the place of its other weights.
-    let [regular, semibold, bold, italic, bold_italic] = own;
+pub(super) fn load(keys: &FontKeys, inputs: &mut Inputs) -> Result<Fonts> {
+    let load =
+        |name: &Option<Text>| name.as_ref().map(|name| name.load(MAX_BYTES, Font::parse).map(Arc::new)).transpose();
+    let (regular, semibold, bold) = (load(&keys.regular)?, load(&keys.semibold)?, load(&keys.bold)?);
+    let (italic, bold_italic) = (load(&keys.italic)?, load(&keys.bold_italic)?);
+    // A weight that is not named takes the next lighter one that is. So a font for `bold` alone changes only the
+    // headings, and one for `regular` changes everything.
     let semibold = semibold.or(regular.clone());
     let bold = bold.or(semibold.clone());
     let bold_italic = bold_italic.or(italic.clone()).or(regular.as_ref().and(bold.clone()));
@@ -51,7 +41,7 @@ pub(super) fn load(layers: &[Layer], recipes: Recipes<'_>, inputs: &mut Inputs) 
         inputs.add(&format!("font {}", face.name()), chain[0].bytes());
         chain
     });
-    // A bold of another family is meant for headings, and would be a stranger among a grid's digits.
+    // A bold of another family is meant for headings, and would not match a grid's other digits.
     let grid_bold = match &own[Face::Semibold as usize] {
         _ if bold[0].is_related_to(&semibold[0]) => bold.clone(),
         Some(_) => semibold.clone(),

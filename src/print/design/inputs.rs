@@ -2,12 +2,9 @@
 
 use std::path::PathBuf;
 
-use super::layers::templates;
-use super::words::languages;
-
 #[derive(Debug, Clone, Default)]
 pub struct Inputs {
-    /// For each file, a label with no folder in it, and blake3 in hexadecimal.
+    /// For each file, a label with no folder in it, and the file's blake3 hash in hexadecimal.
     pub hashes: Vec<(String, String)>,
     /// Where the pictures are. A build writes pictures too, and must not replace these.
     pub pictures: Vec<PathBuf>,
@@ -18,14 +15,5 @@ impl Inputs {
         let repeats = self.hashes.iter().filter(|(known, _)| known.starts_with(label)).count();
         let label = if repeats == 0 { label.to_owned() } else { format!("{label} ({})", repeats + 1) };
         self.hashes.push((label, blake3::hash(bytes).to_hex().to_string()));
-    }
-}
-
-/// Whether the input that a manifest lists under this label comes with the program.
-pub fn is_built_in(label: &str) -> bool {
-    match label.split_once(' ') {
-        Some(("template", name)) => templates().iter().any(|(known, _)| *known == name),
-        Some(("language", code)) => languages().iter().any(|(known, _)| *known == code),
-        _ => false,
     }
 }

@@ -1,15 +1,13 @@
 //! A book's number, and the price that its barcode may carry.
 
-use toml::Value;
+use schemars::{Schema, json_schema};
 
-use super::values::{Reading, readable, text_of};
 use crate::common::diagnostic::Problem;
+use crate::common::word::Word;
 
-/// An ISBN as the user spaced it, whose check digit is right.
+/// An ISBN whose check digit is right, with the spaces and hyphens that the user typed.
 #[derive(Debug, Clone)]
 pub struct Isbn(pub String);
-
-readable!(Isbn, { "type": "string" });
 
 impl Isbn {
     /// The digits of its EAN-13. An old ISBN takes the prefix 978 and a new check digit.
@@ -20,14 +18,14 @@ impl Isbn {
     }
 }
 
-/// What follows the first twelve digits of an EAN-13.
+/// The last digit of an EAN-13, which follows from the first twelve.
 fn check_digit(digits: impl Iterator<Item = u32>) -> u32 {
     (10 - digits.zip([1, 3].repeat(6)).map(|(digit, weight)| digit * weight).sum::<u32>() % 10) % 10
 }
 
-impl Reading for Isbn {
-    fn read(value: &Value) -> Result<Self, Problem> {
-        let text = text_of(value).to_uppercase();
+impl Word for Isbn {
+    fn read(text: &str) -> Result<Self, Problem> {
+        let text = text.to_uppercase();
         let text = text.trim_start_matches("ISBN-13").trim_start_matches("ISBN").trim_start_matches([':', ' ']);
         let marks = text.chars().filter(|c| !" -‐‑–".contains(*c));
         let digits: Option<Vec<u32>> = marks.map(|c| c.to_digit(10).or((c == 'X').then_some(10))).collect();
@@ -50,23 +48,28 @@ impl Reading for Isbn {
         }
         Ok(Self(text.to_owned()))
     }
+
+    fn schema() -> Schema {
+        json_schema!({ "type": "string" })
+    }
 }
 
 /// The five digits of a barcode's add-on.
 #[derive(Debug, Clone)]
 pub struct Price(pub String);
 
-readable!(Price, { "type": ["string", "integer"], "pattern": "^ *[0-9]{5} *$", "minimum": 10000, "maximum": 99999 });
-
-impl Reading for Price {
-    fn read(value: &Value) -> Result<Self, Problem> {
-        let text = text_of(value);
+impl Word for Price {
+    fn read(text: &str) -> Result<Self, Problem> {
         if text.len() != 5 || !text.bytes().all(|byte| byte.is_ascii_digit()) {
             return Err(Problem::new(format!("`{text}` is not the five digits of a barcode's price")).hint(
                 r#"write the currency's digit and then the price: "51299" is US$12.99, and "90000" is no price"#,
             ));
         }
-        Ok(Self(text))
+        Ok(Self(text.to_owned()))
+    }
+
+    fn schema() -> Schema {
+        json_schema!({ "type": ["string", "integer"], "pattern": "^ *[0-9]{5} *$", "minimum": 10000, "maximum": 99999 })
     }
 }
 
@@ -76,7 +79,7 @@ mod tests {
 
     #[test]
     fn an_isbn_needs_its_check_digit() {
-        let read = |text: &str| Isbn::read(&text.into()).map(|isbn| isbn.0);
+        let read = |text: &str| Isbn::read(text).map(|isbn| isbn.0);
         assert_eq!(read("ISBN 978-0-306-40615-7").unwrap(), "978-0-306-40615-7");
         assert!(read("0-8044-2957-x").is_ok());
         assert!(read("978-0-306-40615-8").unwrap_err().message.contains("check digit"));

@@ -1,51 +1,47 @@
-//! The design keys of a recipe, and of the recipes that it extends.
+//! The keys at the top of a recipe that concern design. A client's edition may change any of them.
 
 use jiff::civil::Date;
-use toml::Spanned;
 
 use super::cover::CoverKeys;
 use super::isbn::Isbn;
 use super::template::{AssetKeys, TemplateKeys};
-use super::toml_file::TomlFile;
-use super::words::WordKeys;
+use crate::common::settings::{Entries, Text, table};
 
-/// A recipe's top-level keys that concern design, under their own names.
-#[derive(Debug, Clone, Default)]
-pub struct DesignKeys {
-    pub title: Option<Spanned<String>>,
-    pub subtitle: Option<Spanned<String>>,
-    pub series: Option<Spanned<String>>,
-    pub volume: Option<usize>,
-    pub author: Option<Spanned<String>>,
-    pub publisher: Option<Spanned<String>>,
-    pub isbn: Option<Isbn>,
-    pub date: Option<Date>,
-    pub copyright: Option<Spanned<String>>,
-    pub introduction: Option<Spanned<String>>,
-    pub logo: Option<Spanned<String>>,
-    pub template: Option<Spanned<String>>,
-    pub language: Option<Spanned<String>>,
-    pub hints: Option<bool>,
-    pub words: WordKeys,
-    pub design: TemplateKeys,
-    pub cover: Option<CoverKeys>,
-    pub assets: Option<AssetKeys>,
-}
-
-/// A text in a recipe, with the file that it stands in.
-pub type Given<'a, T = String> = (&'a Spanned<T>, &'a TomlFile);
-
-/// A recipe's design keys over those of the recipes that it extends, with the master first.
-#[derive(Clone, Copy)]
-pub struct Recipes<'a>(pub &'a [(DesignKeys, &'a TomlFile)]);
-
-impl<'a> Recipes<'a> {
-    /// A key's value in the last recipe that sets it.
-    pub fn value<T>(self, key: impl Fn(&'a DesignKeys) -> Option<T>) -> Option<T> {
-        self.0.iter().rev().find_map(|(keys, _)| key(keys))
-    }
-
-    pub fn text<T>(self, key: impl Fn(&'a DesignKeys) -> Option<&'a Spanned<T>>) -> Option<Given<'a, T>> {
-        self.0.iter().rev().find_map(|(keys, origin)| Some((key(keys)?, *origin)))
+table! {
+    #[derive(Default)]
+    pub struct DesignKeys {
+        /// The title, on the title page and in the running heads.
+        title: Option<Text>,
+        /// A line under the title.
+        subtitle: Option<Text>,
+        /// The name of the series, printed with the title.
+        series: Option<Text>,
+        /// The author, on the title page and the cover.
+        author: Option<Text>,
+        /// The publisher, on the title and copyright pages.
+        publisher: Option<Text>,
+        /// The ISBN, on the copyright page and in the cover's barcode. A client's edition never inherits it.
+        isbn: Option<Isbn>,
+        /// The date that PDF/X files carry.
+        date: Option<Date>,
+        /// The text of the copyright page.
+        copyright: Option<Text>,
+        /// The text of the introduction. A blank line parts paragraphs.
+        introduction: Option<Text>,
+        /// A PNG or JPEG for the title page.
+        logo: Option<Text>,
+        /// A built-in template's name, or the path of a template file.
+        template: Option<Text>,
+        /// A built-in language's code, or the path of a language file.
+        language: Option<Text>,
+        /// Whether a section of hints stands before the answers.
+        hints: Option<bool>,
+        /// Replaces single printed words of the language.
+        words: Option<Entries<String, Text>>,
+        /// Replaces single keys of the template.
+        design: TemplateKeys,
+        cover: Option<CoverKeys>,
+        /// Asks for each puzzle and solution as PDF, SVG and PNG.
+        assets: Option<AssetKeys>,
     }
 }

@@ -4,30 +4,37 @@ use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use toml::Spanned;
-
+use super::book::Design;
+use super::markdown::text_length;
 use super::pictures::MAX_IMAGE_BYTES;
 use super::texts::{MAX_TEXT_CHARACTERS, within_limit};
-use super::toml_file::{TomlFile, file_name};
-use super::{Design, markdown};
 use crate::common::diagnostic::Problem;
 use crate::common::error::{Error, Result};
+use crate::common::settings::Text;
 use crate::common::source::{MEGABYTE, Source, read_file};
 use crate::print::document::Block;
 use crate::print::frame::Picture;
 
-/// Without its embedded pictures.
+/// The limit for one page, not counting its embedded pictures.
 const MAX_PAGE_BYTES: usize = MEGABYTE as usize;
 /// What even the shortest page counts as, so that pages which embed each other many times soon reach the limit.
 const LEAST_PAGE_BYTES: usize = 1000;
 const MAX_EMBEDDING: usize = 8;
-/// For all of a book's pages and pictures together, which are in memory at once.
+/// The limits for all of a book's pages and pictures together, because they are in memory at once.
 const MAX_TOTAL_BYTES: usize = 4 * MEGABYTE as usize;
 const MAX_TOTAL_PIXELS: usize = 400_000_000;
+
+/// Makes the error for a byte of a text as it was typed.
+pub type Blame<'a> = &'a dyn Fn(usize, Problem) -> Error;
+
+/// Turns Markdown into blocks, given the folder at which its paths start. A page can embed other pages, so the reader
+/// calls the loader, and the loader calls the reader again.
+pub type Reader = fn(&str, &Path, &mut PageLoader<'_>, Blame<'_>) -> Result<Vec<Block>>;
 
 /// Adds what it reads to the design's inputs and warnings.
 pub struct PageLoader<'a> {
     pub(super) design: &'a mut Design,
+    pub(super) reader: Reader,
     pictures: HashMap<PathBuf, Arc<Picture>>,
     bytes: usize,
     pixels: usize,
@@ -42,13 +49,13 @@ pub struct PageFile {
 }
 
 impl<'a> PageLoader<'a> {
-    pub fn new(design: &'a mut Design) -> Self {
-        Self { design, pictures: HashMap::new(), bytes: 0, pixels: 0, depth: 0 }
+    pub(super) fn new(design: &'a mut Design, reader: Reader) -> Self {
+        Self { design, reader, pictures: HashMap::new(), bytes: 0, pixels: 0, depth: 0 }
     }
 
     /// The Markdown file that a recipe names. Opening is quick, so all of a book's can be opened before any is read.
-    pub fn open_named(&mut self, name: &Spanned<String>, recipe: &TomlFile) -> Result<PageFile> {
-        self.open(&recipe.path(name)?, &|problem| recipe.blame(name, problem))
+    pub fn open_named(&mut self, name: &Text) -> Result<PageFile> {
+        self.open(&name.path()?, &|problem| name.place.error(problem))
     }
 
     /// `blame` makes an error at the place that names the file.
@@ -59,7 +66,7 @@ impl<'a> PageLoader<'a> {
         let bytes = read_file(path, MAX_IMAGE_BYTES)
             .map_err(|cause| blame(cause.into_problem()).hint("paths start at the recipe's folder"))?;
         let source = Source::decode(path.display().to_string(), &bytes)?;
-        let length = markdown::text_length(&source.text);
+        let length = text_length(&source.text);
         self.bytes += length.max(LEAST_PAGE_BYTES);
         let limits =
             [(length, MAX_PAGE_BYTES, "this page's text"), (self.bytes, MAX_TOTAL_BYTES, "the book's Markdown")];
@@ -72,7 +79,7 @@ impl<'a> PageLoader<'a> {
 
     pub fn read(&mut self, PageFile { source, folder }: &PageFile) -> Result<Vec<Block>> {
         self.depth += 1;
-        let blocks = markdown::read(&source.text, folder, self, &|at, problem| source.error(at..at + 1, problem))?;
+        let blocks = (self.reader)(&source.text, folder, self, &|at, problem| source.error(at..at + 1, problem))?;
         self.depth -= 1;
         if blocks.is_empty() {
             return Err(Error::invalid(format!("{} is empty", source.name)).hint("for an empty page, list `blank`"));
@@ -81,28 +88,26 @@ impl<'a> PageLoader<'a> {
     }
 
     /// Markdown that stands in a recipe, or in the file that it names.
-    pub fn text(&mut self, text: &Spanned<String>, recipe: &TomlFile) -> Result<Vec<Block>> {
-        within_limit(text, MAX_TEXT_CHARACTERS, recipe)?;
-        let name = text.get_ref().trim().to_lowercase();
-        if name.ends_with(".md")
-            && (!name.contains(char::is_whitespace) || recipe.path(text).is_ok_and(|it| it.is_file()))
-        {
-            let file = self.open_named(text, recipe)?;
+    pub fn text(&mut self, text: &Text) -> Result<Vec<Block>> {
+        within_limit(text, MAX_TEXT_CHARACTERS)?;
+        let name = text.value.trim().to_lowercase();
+        if name.ends_with(".md") && (!name.contains(char::is_whitespace) || text.path().is_ok_and(|it| it.is_file())) {
+            let file = self.open_named(text)?;
             return self.read(&file);
         }
-        // A text that is indented to line up with its key is no block of code.
+        // A text may be indented to line up with its key. Markdown would take that for code, so the indent is removed.
         let indent = |line: &str| line.len() - line.trim_start_matches([' ', '\t']).len();
-        let lines = || text.get_ref().lines();
+        let lines = || text.value.lines();
         let common = lines().skip(1).filter(|line| !line.trim().is_empty()).map(indent).min().unwrap_or(usize::MAX);
         let flush = Vec::from_iter(lines().map(|line| &line[indent(line).min(common)..])).join("\n");
-        markdown::read(flush.trim(), &recipe.folder, self, &|_, problem| recipe.blame(text, problem))
+        (self.reader)(flush.trim(), text.place.folder(), self, &|_, problem| text.place.error(problem))
     }
 
     /// A picture that is to fill a page.
-    pub fn plate(&mut self, name: &Spanned<String>, recipe: &TomlFile) -> Result<Arc<Picture>> {
-        let path = recipe.path(name)?;
-        let picture = self.picture(&path).map_err(|problem| recipe.blame(name, problem))?;
-        self.design.check_fitted(&file_name(&path), &picture, self.design.template.room(), (name, recipe));
+    pub fn plate(&mut self, name: &Text) -> Result<Arc<Picture>> {
+        let path = name.path()?;
+        let picture = self.picture(&path).map_err(|problem| name.place.error(problem))?;
+        self.design.check_fitted(&file_name(&path), &picture, self.design.template.room(), name);
         Ok(picture)
     }
 
@@ -129,4 +134,9 @@ impl<'a> PageLoader<'a> {
         }
         Ok(Arc::new(picture))
     }
+}
+
+/// A file's name without its folder, which may therefore stand in an output.
+fn file_name(path: &Path) -> String {
+    path.file_name().unwrap_or_default().to_string_lossy().into_owned()
 }

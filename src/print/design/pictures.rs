@@ -3,10 +3,11 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use super::Design;
-use super::keys::Given;
-use crate::common::diagnostic::{Diagnostic, Position, Severity};
+use super::book::Design;
+use super::cover::Art;
+use crate::common::diagnostic::{Diagnostic, Severity};
 use crate::common::error::Result;
+use crate::common::settings::Text;
 use crate::common::source::MEGABYTE;
 use crate::print::frame::Picture;
 
@@ -15,31 +16,22 @@ pub(super) const MAX_IMAGE_BYTES: u64 = 64 * MEGABYTE;
 pub const PRINT_DPI: f32 = 300.0;
 /// The most of the title page's width and height that a logo takes.
 pub const LOGO_SHARE: [f32; 2] = [0.45, 0.09];
-/// The share of a picture that may be cropped without a word. Art that was made without bleed loses about this much.
+/// The share of a picture that may be cropped without a note. Art that was made without bleed loses about this much.
 const TRIFLING_CROP: f32 = 0.01;
 
 /// A length in points as pixels of print.
 pub fn pixels(length: f32) -> usize {
-    // A bleed of 0.125 in is 37.5 pixels, and the half must go up whatever the arithmetic has lost.
+    // A bleed of 0.125 in is 37.5 pixels, which must round up even if the arithmetic has left it a little under.
     (length / 72.0 * PRINT_DPI + 0.01).round() as usize
 }
 
-/// A length in points as inches, to a hundred-thousandth. Further digits are only the error of f32.
+/// A length in points as inches, to a hundred-thousandth. Further digits would only show the rounding of f32.
 pub fn inches(length: f32) -> f64 {
     (f64::from(length) / 72e-5).round() / 1e5
 }
 
-/// A picture that is to fill a part of the cover.
-#[derive(Debug, Clone)]
-pub struct Art {
-    pub picture: Arc<Picture>,
-    /// As in "the cover image".
-    subject: &'static str,
-    pub position: Position,
-}
-
 impl Art {
-    /// What to say of it where it fills this width and height.
+    /// Notes and warnings for a picture that must be cropped, or is too coarse, to fill this width and height.
     pub fn remarks(&self, design: &Design, [width, height]: [f32; 2]) -> Vec<Diagnostic> {
         let (picture, [across, down]) = (&self.picture, self.picture.crop_size(width / height));
         let advice = format!("use {} × {} pixels, or more in that proportion", pixels(width), pixels(height));
@@ -63,26 +55,25 @@ impl Design {
         Ok(picture)
     }
 
-    fn load_picture(&mut self, label: &str, (name, origin): Given<'_>) -> Result<Arc<Picture>> {
-        let path = origin.path(name)?;
-        origin.load(name, MAX_IMAGE_BYTES, |bytes| self.decode(label, &path, &bytes)).map(Arc::new)
+    fn load_picture(&mut self, label: &str, name: &Text) -> Result<Arc<Picture>> {
+        let path = name.path()?;
+        name.load(MAX_IMAGE_BYTES, |bytes| self.decode(label, &path, &bytes)).map(Arc::new)
     }
 
-    pub(super) fn load_logo(&mut self, name: Given<'_>) -> Result<Arc<Picture>> {
+    pub(super) fn load_logo(&mut self, name: &Text) -> Result<Arc<Picture>> {
         let (logo, [width, height]) = (self.load_picture("image logo", name)?, self.template.room());
         self.check_fitted("the logo", &logo, [LOGO_SHARE[0] * width, LOGO_SHARE[1] * height], name);
         Ok(logo)
     }
 
-    pub(super) fn load_art(&mut self, label: &str, subject: &'static str, name: Given<'_>) -> Result<Art> {
-        let position = name.1.source.position(name.0.span().start);
-        Ok(Art { picture: self.load_picture(label, name)?, subject, position })
+    pub(super) fn load_art(&mut self, label: &str, subject: &'static str, name: &Text) -> Result<Art> {
+        Ok(Art { picture: self.load_picture(label, name)?, subject, position: name.place.position() })
     }
 
-    /// Remarks on a picture that is too coarse once it is as large as it can be in `room`.
-    pub(super) fn check_fitted(&mut self, subject: &str, picture: &Picture, room: [f32; 2], (name, origin): Given<'_>) {
+    /// Adds a note or a warning if the picture is too coarse when it is enlarged to fit `room`.
+    pub(super) fn check_fitted(&mut self, subject: &str, picture: &Picture, room: [f32; 2], name: &Text) {
         let remark = self.coarseness_within(subject, picture, room);
-        self.warnings.extend(remark.map(|remark| remark.at(origin.source.position(name.span().start))));
+        self.warnings.extend(remark.map(|remark| remark.at(name.place.position())));
     }
 
     pub(super) fn coarseness_within(&self, subject: &str, picture: &Picture, room: [f32; 2]) -> Option<Diagnostic> {

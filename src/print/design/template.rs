@@ -1,56 +1,42 @@
 //! The keys of a template. `templates/letter.toml` gives every default, and each other layer changes what it names.
 
-use schemars::JsonSchema;
-use serde::Deserialize;
-use toml::Spanned;
-
 use super::values::{
-    ColumnWidth, Condition, Count, Credit, InkLimit, Length, LineWidth, PageCount, PageSide, PagesByPaper, PanelHeight,
+    ColumnWidth, Condition, Credit, InkLimit, Length, LineWidth, PageCount, PageSide, PagesByPaper, PanelHeight,
     PdfStandard, Shade, Space, Switch, Tint, TypeSize,
 };
+use crate::common::settings::{Placed, Text, table};
+use crate::common::word::Whole;
 
-/// Declares each table twice: settled, and as a layer in which every key is optional.
+/// Declares each table twice: once with every value, and once as a file writes it, with every key optional.
 macro_rules! tables {
-    ($($(#[$about:meta])* $table:ident: $settled:ident $layer:ident {
-        $($(#[$help:meta])* $key:ident: $value:ty,)*
+    ($($(#[doc = $about:expr])* $table:ident: $settled:ident $written:ident {
+        $($(#[doc = $help:expr])* $key:ident: $value:ty,)*
     })*) => {
-        #[derive(Debug, Clone, Default)]
+        #[derive(Debug, Clone)]
         pub struct Template { $(pub $table: $settled,)* }
 
-        /// Template keys, of which only those named are changed.
-        #[derive(Debug, Clone, Default, Deserialize, JsonSchema)]
-        #[serde(deny_unknown_fields)]
-        pub struct TemplateKeys {
-            /// In a template file, the built-in template or file that it starts from. The default is `letter`.
-            #[schemars(skip)]
-            pub(super) extends: Option<Spanned<String>>,
-            /// TrueType or OpenType files, in place of Source Sans 3.
-            pub(super) fonts: Option<FontKeys>,
-            $($(#[$about])* $table: Option<$layer>,)*
+        $(
+            #[derive(Debug, Clone)]
+            pub struct $settled { $(pub $key: $value,)* }
+        )*
+
+        table! {
+            #[derive(Default)]
+            pub struct TemplateKeys {
+                /// TrueType or OpenType files, in place of Source Sans 3.
+                fonts: FontKeys,
+                $($(#[doc = $about])* $table: $written,)*
+            }
+
+            $(#[derive(Default)] pub struct $written { $($(#[doc = $help])* $key: Option<Placed<$value>>,)* })*
         }
 
         impl Template {
-            pub(super) fn apply(&mut self, keys: &TemplateKeys) {
-                // Another printer's rule must not narrow the pages. The layer's own `inside_bleed` is applied below.
-                self.printer.inside_bleed.0 |= keys.has_own_printer();
-                $(if let Some(layer) = &keys.$table { self.$table.apply(layer); })*
+            /// `keys` must have been laid over those of `letter`.
+            pub(super) fn new(keys: TemplateKeys) -> Self {
+                Self { $($table: $settled { $($key: keys.$table.$key.expect("letter sets every key").value,)* },)* }
             }
         }
-
-        $(
-            #[derive(Debug, Clone, Default)]
-            pub struct $settled { $(pub $key: $value,)* }
-
-            #[derive(Debug, Clone, Default, Deserialize, JsonSchema)]
-            #[serde(deny_unknown_fields)]
-            pub struct $layer { $($(#[$help])* $key: Option<$value>,)* }
-
-            impl $settled {
-                pub(super) fn apply(&mut self, layer: &$layer) {
-                    $(if let Some(value) = &layer.$key { self.$key.clone_from(value); })*
-                }
-            }
-        )*
     };
 }
 
@@ -64,11 +50,11 @@ tables! {
         /// Extra paper, which is cut off. See `printer.inside_bleed`.
         bleed: Length<0, 72>,
     }
-    /// All ink lies within the margins, heads and folios too.
+    /// All ink lies within the margins, including running heads and page numbers.
     margins: Margins MarginKeys {
         top: Space,
         bottom: Space,
-        /// At the spine, or the left if not mirrored. It grows with `printer.inside_margins`.
+        /// The margin at the spine, or at the left if pages are not mirrored. It grows with `printer.inside_margins`.
         inside: Space,
         outside: Space,
         /// Whether even pages are left-hand pages.
@@ -77,9 +63,9 @@ tables! {
     /// Which pages a book has, and how full they are.
     layout: Layout LayoutKeys {
         /// The most puzzles on a page. A section's `per_page` replaces it.
-        puzzles_per_page: Count<1, 64>,
+        puzzles_per_page: Whole<1, 64>,
         /// The most solutions on a page of the key.
-        answers_per_page: Count<1, 100>,
+        answers_per_page: Whole<1, 100>,
         /// Fewer puzzles go on a page rather than have cells smaller than this.
         min_cell: Space,
         /// No cell grows past this.
@@ -107,13 +93,13 @@ tables! {
     text: TypeSizes TextKeys {
         /// Rules, introduction and contents.
         body: TypeSize,
-        /// Page references, running heads and folios.
+        /// Page references, running heads and page numbers.
         small: TypeSize,
         heading: TypeSize,
         /// The title page. A long title is set smaller.
         title: TypeSize,
     }
-    /// Line weights. In a small grid, `thick` and `border` drop to 0.9 pt over `thin`.
+    /// Line weights. In a small grid, `thick` and `border` are only 0.9 pt heavier than `thin`.
     lines: Lines LineKeys {
         /// Between cells.
         thin: LineWidth,
@@ -154,13 +140,12 @@ tables! {
         max_blank_pages: PageCount,
         /// Whether the book ends with a blank page, for the printer's own marks.
         blank_last_page: Switch,
-        /// Whether a page has its bleed at the spine too. It is not inherited where `page.bleed` and
-        /// `inside_margins` are both set, and is then true unless it is set too.
+        /// Whether a page has its bleed at the spine too.
         inside_bleed: Switch,
-        /// The one `page.bleed` that the printer takes besides none. With 0, it takes any.
+        /// The only `page.bleed` that the printer accepts, other than no bleed. 0 means that it accepts any.
         bleed: Length<0, 72>,
         /// A picture that prints coarser draws a warning.
-        min_dpi: Count<1, 1200>,
+        min_dpi: Whole<1, 1200>,
         /// What every PDF conforms to.
         standard: PdfStandard,
         /// With a standard, the registered name of the printing condition, such as "IFRA26".
@@ -178,13 +163,13 @@ tables! {
     binding: Binding BindingKeys {
         /// Whether cover.pdf is made.
         cover: Switch,
-        /// Whether the next three keys give the spine. If not, only `cover.spine` does.
+        /// Whether `white_page`, `cream_page` and `spine_extra` give the spine's width. If not, `cover.spine` must.
         spine_formula: Switch,
         /// What a page of white paper adds to the spine.
         white_page: Length<0, 2>,
         /// What a page of cream paper adds to the spine.
         cream_page: Length<0, 2>,
-        /// What the spine has besides.
+        /// What the spine adds to the thickness of the pages.
         spine_extra: Length<0, 72>,
         /// The fewest pages for which the spine has text.
         spine_text_pages: PageCount,
@@ -194,7 +179,7 @@ tables! {
         bleed: Length<0, 72>,
         /// How much wider than a page the front and the back are, as a hardcover's boards are.
         extra_width: Length<0, 144>,
-        /// How much higher they are.
+        /// How much higher than a page the front and the back are.
         extra_height: Length<0, 144>,
         /// The groove on each side of the spine, which is kept clear.
         hinge: Length<0, 72>,
@@ -204,9 +189,9 @@ tables! {
         adds_barcode: Switch,
         barcode_width: Space,
         barcode_height: Space,
-        /// From the barcode to the spine, or the hinge, and to the foot.
+        /// The distance from the barcode to the spine or the hinge, and to the foot.
         barcode_margin: Space,
-        /// From the barcode to the foot, if that is more.
+        /// The distance from the barcode to the foot, if it is more than `barcode_margin`.
         barcode_foot: Space,
     }
     /// Single puzzles and daily panels to place in another publication.
@@ -214,7 +199,7 @@ tables! {
         /// The exact width of each puzzle and solution, such as "20p0" or "46.6mm".
         width: ColumnWidth,
         /// How many columns of that width a daily panel spans.
-        panel_columns: Count<1, 8>,
+        panel_columns: Whole<1, 8>,
         /// The exact depth of every daily panel. With 0, each is as deep as it needs.
         height: PanelHeight,
         /// A line at the foot of each panel, such as "© Example Press".
@@ -222,48 +207,30 @@ tables! {
         /// The space between a panel's columns.
         gutter: Length<0, 144>,
         /// Pixels to the inch in PNG files.
-        dpi: Count<36, 1200>,
+        dpi: Whole<36, 1200>,
     }
 }
 
-/// The least inside margin of a book of up to so many pages.
-#[derive(Debug, Clone, Copy, Deserialize, JsonSchema)]
-#[serde(deny_unknown_fields)]
-pub struct InsideMargin {
-    pub pages: PageCount,
-    pub margin: Space,
-}
-
-/// Paths from the file that names them. A weight that is left out uses the next lighter one that is named.
-#[derive(Debug, Clone, Default, Deserialize, JsonSchema)]
-#[serde(deny_unknown_fields)]
-pub struct FontKeys {
-    /// Running text, and the solved digits of the key.
-    #[schemars(with = "Option<String>")]
-    pub regular: Option<Spanned<String>>,
-    /// Clues and givens.
-    #[schemars(with = "Option<String>")]
-    pub semibold: Option<Spanned<String>>,
-    /// Titles and puzzle numbers.
-    #[schemars(with = "Option<String>")]
-    pub bold: Option<Spanned<String>>,
-    /// Emphasis in Markdown.
-    #[schemars(with = "Option<String>")]
-    pub italic: Option<Spanned<String>>,
-    /// Emphasis within bold text and headings.
-    #[schemars(with = "Option<String>")]
-    pub bold_italic: Option<Spanned<String>>,
-}
-
-impl TemplateKeys {
-    pub(super) fn has_puzzles_per_page(&self) -> bool {
-        self.layout.as_ref().is_some_and(|layout| layout.puzzles_per_page.is_some())
+table! {
+    /// The least inside margin of a book of up to so many pages.
+    pub struct InsideMargin {
+        pages: PageCount,
+        margin: Space,
     }
 
-    /// Whether they give a bleed and inside margins of their own, as a template for another printer does.
-    fn has_own_printer(&self) -> bool {
-        self.page.as_ref().is_some_and(|page| page.bleed.is_some())
-            && self.printer.as_ref().is_some_and(|printer| printer.inside_margins.is_some())
+    /// Paths start at the file that names them. A weight that is left out uses the next lighter one that is named.
+    #[derive(Default)]
+    pub struct FontKeys {
+        /// Running text, and the solved digits of the key.
+        regular: Option<Text>,
+        /// Clues and givens.
+        semibold: Option<Text>,
+        /// Titles and puzzle numbers.
+        bold: Option<Text>,
+        /// Emphasis in Markdown.
+        italic: Option<Text>,
+        /// Emphasis within bold text and headings.
+        bold_italic: Option<Text>,
     }
 }
 
@@ -294,7 +261,7 @@ impl Template {
         step.map_or(self.printer.min_margin.0, |step| step.margin.0)
     }
 
-    /// The inside margin in a book of this many pages: it grows by as much as the printer's least one does.
+    /// The inside margin in a book of this many pages. It grows with the book by as much as the printer's minimum does.
     pub fn inside(&self, pages: usize) -> f32 {
         self.margins.inside.0 + (self.least_inside(pages) - self.least_inside(1)).max(0.0)
     }

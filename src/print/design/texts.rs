@@ -1,25 +1,17 @@
 //! Checks a text that a recipe gives to be printed: its length, its characters and any trademark in it.
 
-use toml::Spanned;
-
-use super::keys::Given;
 use super::toml_file::TomlFile;
-use crate::common::diagnostic::Diagnostic;
-use crate::common::error::Result;
+use crate::common::diagnostic::{Diagnostic, Problem};
+use crate::common::error::{Error, Result};
+use crate::common::settings::Text;
 use crate::common::source::fold;
 use crate::print::frame::{Face, Fonts};
 
 pub const MAX_TITLE_CHARACTERS: usize = 500;
 pub const MAX_TEXT_CHARACTERS: usize = 100_000;
 
-/// A recipe's text without the space round it, and the same for any line ends.
-pub fn as_printed(text: &Spanned<String>) -> String {
-    text.get_ref().trim().replace("\r\n", "\n")
-}
-
-pub fn trademark_in((title, origin): Given<'_>) -> Option<Diagnostic> {
-    let warning = trademark_warning(&as_printed(title))?;
-    Some(Diagnostic::warning(warning).at(origin.source.position(title.span().start)))
+pub fn trademark_in(title: &Text) -> Option<Diagnostic> {
+    Some(Diagnostic::warning(trademark_warning(&title.as_printed())?).at(title.place.position()))
 }
 
 pub fn trademark_warning(title: &str) -> Option<String> {
@@ -31,25 +23,33 @@ pub fn trademark_warning(title: &str) -> Option<String> {
     })
 }
 
-pub fn within_limit(text: &Spanned<String>, limit: usize, origin: &TomlFile) -> Result<()> {
-    if text.get_ref().chars().count() > limit {
-        return Err(origin.blame(text, format!("this text is over the limit of {limit} characters")));
-    }
-    Ok(())
+pub fn within_limit(text: &Text, limit: usize) -> Result<()> {
+    check(&text.value, limit, None, |problem| text.place.error(problem))
 }
 
+/// The text as it is printed, unless it is too long or one of `faces` cannot show it.
+pub fn printed(text: &Text, limit: usize, faces: &[Face], fonts: &Fonts) -> Result<String> {
+    check(&text.value, limit, Some((faces, fonts)), |problem| text.place.error(problem))?;
+    Ok(text.as_printed())
+}
+
+/// `printed`, in the form in which `Words` calls it.
 pub fn printable(
-    text: &Spanned<String>,
+    text: &toml::Spanned<String>,
     limit: usize,
     faces: &[Face],
     fonts: &Fonts,
     origin: &TomlFile,
-) -> Result<String> {
-    within_limit(text, limit, origin)?;
-    let missing = |&face| Some((fonts.missing(text.get_ref(), face)?, face));
-    if let Some((character, face)) = faces.iter().find_map(missing) {
-        let (message, hint) = fonts.complaint(character, face);
-        return Err(origin.blame(text, message).hint(hint).into_refusal());
+) -> Result<()> {
+    check(text.get_ref(), limit, Some((faces, fonts)), |problem| origin.blame(text, problem))
+}
+
+fn check(text: &str, limit: usize, set_in: Option<(&[Face], &Fonts)>, blame: impl Fn(Problem) -> Error) -> Result<()> {
+    if text.chars().count() > limit {
+        return Err(blame(format!("this text is over the limit of {limit} characters").into()));
     }
-    Ok(as_printed(text))
+    match set_in.and_then(|(faces, fonts)| faces.iter().find_map(|&face| fonts.fault_in(text, face))) {
+        Some((_, problem)) => Err(blame(problem).into_refusal()),
+        None => Ok(()),
+    }
 }

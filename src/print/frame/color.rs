@@ -8,13 +8,13 @@ use moxcms::{
 };
 use rayon::prelude::*;
 
-use super::Ink;
+use super::ink::Ink;
 
 /// How many pixels are converted in one piece of work.
 const CHUNK: usize = 1 << 14;
-/// Of 255. A JPEG leaves about this much of the other inks where its maker put black alone.
+/// JPEG compression leaves about this much of the other inks, out of 255, where the picture had black ink alone.
 const TRACE: u8 = 8;
-/// Of 255. With this much of another ink, black is part of a colour.
+/// With this much of another ink, out of 255, black ink counts as part of a colour.
 const COLORED: u8 = 64;
 
 static SRGB: LazyLock<ColorProfile> = LazyLock::new(ColorProfile::new_srgb);
@@ -54,7 +54,7 @@ impl Route {
         let steps = profiles.windows(2).map(|pair| {
             let [from, to] = [pair[0], pair[1]].map(|profile| Space::of(profile).unwrap_or(Space::Rgb));
             let layout = |space| [Layout::Gray, Layout::Rgb, Layout::Rgba][space as usize];
-            // These, and 16 bits, come nearest to LittleCMS.
+            // These options, and 16 bits a channel, give the results that are nearest to those of LittleCMS.
             let method =
                 if from == Space::Cmyk { InterpolationMethod::Linear } else { InterpolationMethod::Tetrahedral };
             let options = TransformOptions {
@@ -68,7 +68,7 @@ impl Route {
         steps.collect::<Result<_, _>>().map(Self)
     }
 
-    fn run(&self, pixels: &[u8]) -> Vec<u8> {
+    fn apply(&self, pixels: &[u8]) -> Vec<u8> {
         let chunks = pixels.par_chunks(CHUNK * self.0[0].0.channels()).map(|chunk| {
             let mut values = Vec::from_iter(chunk.iter().map(|&value| 257 * u16::from(value)));
             for (from, transform, to) in &self.0 {
@@ -82,12 +82,12 @@ impl Route {
     }
 }
 
-/// A picture's own profile, which is known to lead to every space.
+/// A picture's own profile, which is known to convert to every space.
 #[derive(Debug, Clone)]
 pub struct Profile(Arc<ColorProfile>);
 
 impl Profile {
-    /// `None` if it has nothing to say of such pixels: it is for another space, or its greys are shares of ink already.
+    /// `None` if the profile should be ignored, because it is for another space or its greys are shares of ink already.
     pub fn of(profile: ColorProfile, space: Space) -> Result<Option<Self>, CmsError> {
         let is_tints = space == Space::Grey && profile.profile_class == ProfileClass::OutputDevice;
         if Space::of(&profile) != Some(space) || is_tints {
@@ -116,25 +116,26 @@ pub fn convert(pixels: &[u8], from: Space, profile: Option<&Profile>, to: Space)
         }
         (_, _, Space::Rgb) => {
             let route = route(&[own.unwrap_or(&PRESS), &SRGB]);
-            if from == Space::Cmyk { with_true_black(pixels, &route) } else { route.run(pixels) }
+            if from == Space::Cmyk { with_true_black(pixels, &route) } else { route.apply(pixels) }
         }
         (_, _, Space::Grey) => {
             let rgb = convert(pixels, from, profile, Space::Rgb);
             rgb.as_chunks().0.iter().map(|&rgb| Ink::Rgb(rgb).lightness()).collect()
         }
-        (Space::Rgb, None, Space::Cmyk) => SRGB_TO_PRESS.run(pixels),
-        (Space::Rgb, Some(own), Space::Cmyk) => route(&[own, &PRESS]).run(pixels),
+        (Space::Rgb, None, Space::Cmyk) => SRGB_TO_PRESS.apply(pixels),
+        (Space::Rgb, Some(own), Space::Cmyk) => route(&[own, &PRESS]).apply(pixels),
     }
 }
 
-/// CMYK as RGB. Solid black ink measures as a dark grey, which a printer would make of all four inks, so black ink alone
-/// is put on a scale from white to true black. That fades as the other inks come in, and so leaves no edge in a photograph.
+/// Converts CMYK to RGB. A profile turns solid black ink into a dark grey, which a printer would then make of all four
+/// inks. So pixels of black ink alone are stretched to reach true black. The correction fades as the other inks come in,
+/// so that it leaves no edge in a photograph.
 fn with_true_black(cmyk: &[u8], route: &Route) -> Vec<u8> {
-    let measured = route.run(&Vec::from_iter((0..=255).flat_map(|black| [0, 0, 0, black])));
+    let measured = route.apply(&Vec::from_iter((0..=255).flat_map(|black| [0, 0, 0, black])));
     let measured: &[[u8; 3]] = measured.as_chunks().0;
     let lightness = |black: u8| i32::from(Ink::Rgb(measured[usize::from(black)]).lightness());
     let solid = lightness(255).min(254);
-    let mut rgb = route.run(cmyk);
+    let mut rgb = route.apply(cmyk);
     for (pixel, &[cyan, magenta, yellow, black]) in rgb.chunks_mut(3).zip(cmyk.as_chunks().0) {
         let weight = i32::from(COLORED - cyan.max(magenta).max(yellow).clamp(TRACE, COLORED));
         let wanted = 255 * (lightness(black) - solid) / (255 - solid);
@@ -157,11 +158,11 @@ pub fn limit_ink(cmyk: &mut [u8], percent: usize) {
     }
 }
 
-/// A flat colour in the press's inks. A grey takes black alone, so that type and rules need no register.
+/// A flat colour in the press's inks. A grey takes black alone, so that type and lines stay sharp if the inks do not line up.
 pub fn separate(rgb @ [red, green, blue]: [u8; 3], percent: usize) -> [u8; 4] {
     let mut inks = [0, 0, 0, !red];
     if red != green || green != blue {
-        inks.copy_from_slice(&SRGB_TO_PRESS.run(&rgb));
+        inks.copy_from_slice(&SRGB_TO_PRESS.apply(&rgb));
         limit_ink(&mut inks, percent);
     }
     inks

@@ -5,56 +5,20 @@ use std::sync::{Arc, PoisonError, RwLock};
 
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
+use unicode_script::{Script, UnicodeScript};
 
-use super::{Font, Glyph, Style, Text, bidi};
+use super::bidi;
+use super::font::Font;
+use super::text::{Face, FontId, Glyph, Style, Text};
 use crate::common::diagnostic::Problem;
 use crate::common::source::soft_break;
 
-/// What grids are made of. These are shaped once, since a book has millions of them.
+/// The characters of grids. They are shaped once, because a book has millions of them.
 const FIGURES: &str = "0123456789+−×÷";
-/// How many shaped texts are kept. More save shaping in a book of many different words, and cost memory.
+/// How many shaped texts are kept. A larger number saves time in a book of many different words, but costs memory.
 const RECENT_TEXTS: usize = 4096;
 /// The longest text that is kept. Longer ones seldom come again, and would push out those that do.
 const RECENT_BYTES: usize = 100;
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub enum Face {
-    Regular,
-    Semibold,
-    Bold,
-    Italic,
-    BoldItalic,
-    /// Bold, in the family of a grid's other digits.
-    GridBold,
-}
-
-impl Face {
-    pub const COUNT: usize = 6;
-    /// Those that a template can name a font for.
-    pub const NAMED: [Self; 5] = [Self::Regular, Self::Semibold, Self::Bold, Self::Italic, Self::BoldItalic];
-    /// All but those that only emphasis uses.
-    pub const UPRIGHT: [Self; 3] = [Self::Regular, Self::Semibold, Self::Bold];
-
-    /// The face that Markdown's two sorts of emphasis ask for.
-    pub fn emphasised(is_bold: bool, is_italic: bool) -> Self {
-        [[Self::Regular, Self::Italic], [Self::Bold, Self::BoldItalic]][usize::from(is_bold)][usize::from(is_italic)]
-    }
-
-    /// The key in a template's `[fonts]`.
-    pub fn name(self) -> &'static str {
-        ["regular", "semibold", "bold", "italic", "bold_italic", "bold"][self as usize]
-    }
-}
-
-/// A font file's place among the book's.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct FontId(pub(super) u8);
-
-impl std::fmt::Display for FontId {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        write!(f, "F{}", self.0)
-    }
-}
 
 /// The fonts of one face.
 struct Chain {
@@ -100,8 +64,14 @@ impl Chain {
     fn shape_fully(&self, text: &str) -> Vec<Glyph> {
         let text: String = text.nfc().map(|c| if matches!(c, '\t' | '\n' | '\r') { ' ' } else { c }).collect();
         let (mut line, mut pen) = (Vec::new(), 0.0);
-        for (run, is_leftward) in bidi::runs(&text) {
-            for (glyphs, width) in self.shape_run(&bidi::without_controls(&text[run]), is_leftward) {
+        for (stretch, is_leftward) in bidi::stretches(&text) {
+            let stretch = bidi::without_controls(&text[stretch]);
+            let mut pieces =
+                Vec::from_iter(by_script(&stretch).into_iter().flat_map(|it| self.by_font(it, is_leftward)));
+            if is_leftward {
+                pieces.reverse();
+            }
+            for (glyphs, width) in pieces {
                 line.extend(glyphs.into_iter().map(|glyph| glyph.moved([pen, 0.0])));
                 pen += width;
             }
@@ -109,15 +79,15 @@ impl Chain {
         line
     }
 
-    /// A text of one direction as pieces of one font each, from the left, with their widths.
-    fn shape_run(&self, text: &str, is_leftward: bool) -> Vec<(Vec<Glyph>, f32)> {
+    /// Shapes a text of one direction and script. It returns pieces of one font each, in reading order, with their widths.
+    fn by_font(&self, text: &str, is_leftward: bool) -> Vec<(Vec<Glyph>, f32)> {
         let shape = |at: usize, text: &str| self.fonts[at].1.shape(self.fonts[at].0, text, is_leftward);
         let is_whole = |(glyphs, _): &(Vec<Glyph>, f32)| glyphs.iter().all(|glyph| glyph.id != 0);
         let usual = shape(0, text);
         if is_whole(&usual) {
             return vec![usual];
         }
-        // A letter and its accents come from one font, which knows where they sit.
+        // A letter and its accents must come from the same font, because only that font knows where they sit.
         let letters = Vec::from_iter(text.chars());
         let letters = letters
             .chunk_by(|_, &next| is_combining_mark(next))
@@ -125,13 +95,24 @@ impl Chain {
             .map(|letter| ((0..self.fonts.len()).find(|&at| is_whole(&shape(at, &letter))).unwrap_or(0), letter));
         let letters = Vec::from_iter(letters);
         let pieces = letters.chunk_by(|a, b| a.0 == b.0);
-        let mut pieces =
-            Vec::from_iter(pieces.map(|it| shape(it[0].0, &String::from_iter(it.iter().map(|letter| &*letter.1)))));
-        if is_leftward {
-            pieces.reverse();
-        }
-        pieces
+        pieces.map(|it| shape(it[0].0, &String::from_iter(it.iter().map(|letter| &*letter.1)))).collect()
     }
+}
+
+/// Cuts a text where its script changes, because the shaper applies the rules of one script at a time. Arabic letters,
+/// for example, join only if they are shaped as Arabic. Spaces, digits and signs go with the letters before them.
+fn by_script(text: &str) -> Vec<&str> {
+    let (mut pieces, mut start, mut current) = (Vec::new(), 0, None);
+    for (at, character) in text.char_indices().filter(|&(_, character)| !is_combining_mark(character)) {
+        let script = character.script();
+        let is_shared = matches!(script, Script::Common | Script::Inherited | Script::Unknown);
+        if !is_shared && current.replace(script).is_some_and(|last| last != script) {
+            pieces.push(&text[start..at]);
+            start = at;
+        }
+    }
+    pieces.push(&text[start..]);
+    pieces
 }
 
 #[derive(Clone)]
@@ -174,10 +155,11 @@ impl Fonts {
         Text::new(style, self.chains[style.face as usize].shape(text))
     }
 
-    /// The first character of `text` that this face cannot show.
-    pub fn missing(&self, text: &str, face: Face) -> Option<char> {
-        let glyphs = self.chains[face as usize].shape(text);
-        glyphs.iter().find(|glyph| glyph.id == 0).map(|glyph| glyph.character)
+    /// The first character of `text` that this face cannot show, and what to say about it.
+    pub fn fault_in(&self, text: &str, face: Face) -> Option<(char, Problem)> {
+        let character = self.chains[face as usize].shape(text).iter().find(|glyph| glyph.id == 0)?.character;
+        let (message, hint) = self.complaint(character, face);
+        Some((character, Problem::new(message).hint(hint)))
     }
 
     /// A message and a hint for a character that this face cannot show.
@@ -200,5 +182,13 @@ impl Fonts {
 impl std::fmt::Debug for Fonts {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         f.debug_list().entries(self.files.iter().map(|font| &font.name)).finish()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn a_text_is_cut_only_where_its_letters_change_script() {
+        assert_eq!(super::by_script("2 Sudoku: हिंदी 9, é"), ["2 Sudoku: ", "हिंदी 9, ", "é"]);
     }
 }

@@ -9,8 +9,10 @@ use skrifa::font::glyph::outline::ControlBoundsSink;
 use skrifa::raw::types::NameId;
 use skrifa::raw::{FontRef, TableProvider};
 use skrifa::{DrawMemory, PathSink, ScalerFont, Tag};
+use unicode_bidi_mirroring::get_mirrored;
 
-use super::{FontId, Glyph, Path, PathCommand, Point, Rect, bidi};
+use super::geometry::{Path, PathCommand, Point, Rect};
+use super::text::{FontId, Glyph};
 
 const NOT_A_FONT: &str = "it is damaged, or not a TrueType or OpenType font";
 
@@ -34,14 +36,14 @@ fn features() -> [Feature; 5] {
         .map(|(tag, value)| Feature::new(Tag::new(tag), value, ..))
 }
 
-/// The font crates read past damage, and would print wrong shapes without a word.
+/// The font crates read past damage, so without this check a damaged font would print wrong shapes.
 fn check_tables(bytes: &[u8]) -> Result<(), String> {
     let file = FontRef::from_index(bytes, 0).map_err(|_| NOT_A_FONT)?;
     let sum = |table: &[u8]| {
         let bytes = table.iter().zip([24, 16, 8, 0].into_iter().cycle());
         bytes.fold(0u32, |sum, (&byte, shift)| sum.wrapping_add(u32::from(byte) << shift))
     };
-    // The sum of `head` is taken before part of it is filled in.
+    // `head` is left out, because font makers change it after they take its checksum.
     for record in file.table_directory().table_records().iter().filter(|record| record.tag() != Tag::new(b"head")) {
         let table = bytes.get(record.offset() as usize..).and_then(|rest| rest.get(..record.length() as usize));
         if table.map(sum) != Some(record.checksum()) {
@@ -76,7 +78,7 @@ impl Font {
         Ok(font)
     }
 
-    /// Whether the two are of one design. Some makers add the weight to the family's name.
+    /// Whether the two are of one family. Only the starts of the names are compared, because some makers add the weight.
     pub fn is_related_to(&self, other: &Self) -> bool {
         self.family.starts_with(&other.family) || other.family.starts_with(&self.family)
     }
@@ -102,7 +104,7 @@ impl Font {
         buffer.set_cluster_level(ClusterLevel::Characters);
         buffer.set_direction(if is_leftward { Direction::RightToLeft } else { Direction::LeftToRight });
         buffer.guess_segment_properties();
-        // Digits and signs alone have no script. Any other script than Latin is rare enough to be planned each time.
+        // Digits and signs alone are shaped as Latin. Only Latin's plan is kept, because other scripts are rare.
         buffer.set_script(buffer.script().or(Some(Script::LATIN)));
         let plan = (buffer.script() == Some(Script::LATIN) && !is_leftward).then_some(&self.latin);
         harfrust::shape(&ShaperFont::new(face), &mut buffer, ShapeOptions::new().features(&features()).plan(plan))
@@ -116,8 +118,10 @@ impl Font {
                 pen = pen.saturating_add(position.x_advance);
                 let ink = self.inks.get(usize::from(id)).and_then(|ink| *ink.get_or_init(|| self.measure_ink(id)));
                 let character = text[info.cluster as usize..].chars().next().unwrap_or(' ');
-                let character = if is_leftward { bidi::mirrored(character) } else { character };
-                // Every kind of space shares the plain one's glyph when the PDF is read back.
+                // In leftward text the shaper draws a bracket as its mirror image, if the font has that.
+                let mirrored = if is_leftward { get_mirrored(character) } else { None };
+                let character = mirrored.filter(|&it| face.charmap().map_unicode(it).is_some()).unwrap_or(character);
+                // A font may use one glyph for several spaces, and a PDF maps a glyph to one character, so all read as plain.
                 let character = if id != 0 && (character.is_whitespace() || ink.is_none()) { ' ' } else { character };
                 let (offset, advance) = (offset.map(|units| em(units as f32)), em(metrics.h_advance(id.into())));
                 Glyph { font, id, character, offset, advance, ink }

@@ -109,7 +109,7 @@ impl Path {
         self.steps.push(PathCommand::Close);
     }
 
-    /// The runs of steps that each begin with a move.
+    /// The path's separate figures, each of which begins with a move.
     pub fn parts(&self) -> impl Iterator<Item = &[PathCommand]> {
         self.steps.chunk_by(|_, next| !matches!(next, PathCommand::Move(_)))
     }

@@ -8,66 +8,19 @@ mod decode;
 mod faces;
 mod font;
 mod geometry;
+mod ink;
 mod picture;
 mod text;
 
 use std::sync::Arc;
 
 pub use color::Space;
-pub use faces::{Face, FontId, Fonts};
+pub use faces::Fonts;
 pub use font::Font;
 pub use geometry::{Path, PathCommand, Point, Rect};
+pub use ink::{Ink, Pen};
 pub use picture::Picture;
-pub use text::{Finish, Glyph, Rise, Style, Text};
-
-/// An opaque colour.
-#[derive(Debug, Clone, Copy, PartialEq)]
-pub enum Ink {
-    /// A share of black, from 0 to 1.
-    Tint(f32),
-    Rgb([u8; 3]),
-}
-
-impl Ink {
-    pub const BLACK: Self = Self::Tint(1.0);
-    pub const WHITE: Self = Self::Tint(0.0);
-
-    pub fn rgb(self) -> [u8; 3] {
-        match self {
-            Self::Tint(tint) => [((1.0 - tint) * 255.0).round() as u8; 3],
-            Self::Rgb(rgb) => rgb,
-        }
-    }
-
-    /// The grey that looks as light, from 0 for black to 255.
-    pub fn lightness(self) -> u8 {
-        let [red, green, blue] = self.rgb().map(u32::from);
-        ((299 * red + 587 * green + 114 * blue) / 1000) as u8
-    }
-
-    /// The colour that lies `share` of the way to `other`.
-    pub fn towards(self, other: Self, share: f32) -> Self {
-        let (from, to) = (self.rgb().map(f32::from), other.rgb().map(f32::from));
-        Self::Rgb([0, 1, 2].map(|at| (from[at] + (to[at] - from[at]) * share).round() as u8))
-    }
-}
-
-/// How a path is stroked. Joins are always mitred.
-#[derive(Debug, Clone, Copy, PartialEq)]
-pub struct Pen {
-    pub width: f32,
-    pub ink: Ink,
-    /// Whether ends project by half the width, so that separate lines meet in clean corners.
-    pub square: bool,
-    /// The lengths of a dash and of a gap.
-    pub dash: Option<[f32; 2]>,
-}
-
-impl Pen {
-    pub fn new(width: f32, ink: Ink) -> Self {
-        Self { width, ink, square: false, dash: None }
-    }
-}
+pub use text::{Face, Finish, FontId, Glyph, Rise, Style, Text};
 
 #[derive(Debug, Clone)]
 pub enum Item {
@@ -102,7 +55,7 @@ pub struct Frame {
     pub width: f32,
     pub height: f32,
     pub items: Vec<Item>,
-    /// For a page with bleed, the paper that it is cut from.
+    /// For a page with bleed, the larger sheet that it is cut from.
     pub paper: Option<Rect>,
     /// Areas that lead to another page, counted from 1.
     pub links: Vec<(Rect, usize)>,
@@ -165,7 +118,7 @@ impl Frame {
         frame
     }
 
-    /// The frame after a quarter turn clockwise, as on a spine. It must be paths and text alone, and not turned yet.
+    /// The frame after a quarter turn clockwise, as on a spine. It must hold only paths and text, and be upright.
     pub fn turned(mut self) -> Self {
         let height = self.height;
         self.map_points(|[x, y]| [height - y, x]);

@@ -4,8 +4,7 @@ use std::ops::Range;
 
 use rayon::prelude::*;
 
-use super::Space;
-use super::color::{self, Profile};
+use super::color::{self, Profile, Space};
 
 /// Opaque pixels of a byte a channel, in reading order.
 #[derive(Debug, Clone)]
@@ -43,14 +42,14 @@ impl Picture {
         [width, ((self.width as f32 / aspect).round() as usize).clamp(1, self.height)]
     }
 
-    /// That part, about the centre.
+    /// The largest central part that has this width over height.
     pub fn cropped(&self, aspect: f32) -> Self {
         let size @ [width, height] = self.crop_size(aspect);
         let (left, top) = ((self.width - width) / 2, (self.height - height) / 2);
         self.like(size, Vec::from_iter((top..top + height).map(|row| self.row(row, left..left + width))).concat())
     }
 
-    /// What shows of it in `window`, once it is stretched to `size`. Each pixel is the mean of those that it covers.
+    /// Scales the picture to `size`, and returns the part in `window`. Each new pixel is the mean of those that it covers.
     pub fn resampled(&self, size: [usize; 2], window: [Range<usize>; 2]) -> Self {
         let (depth, [columns, rows]) = (self.space.channels(), window);
         let covered =

@@ -1,6 +1,46 @@
-//! Shaped text.
+//! Styles of type, and text that has been shaped in them.
 
-use super::{Face, FontId, Ink, Point, Rect};
+use super::geometry::{Point, Rect};
+use super::ink::Ink;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Face {
+    Regular,
+    Semibold,
+    Bold,
+    Italic,
+    BoldItalic,
+    /// Bold, in the family of a grid's other digits.
+    GridBold,
+}
+
+impl Face {
+    pub const COUNT: usize = 6;
+    /// The faces that a template can name a font for.
+    pub const NAMED: [Self; 5] = [Self::Regular, Self::Semibold, Self::Bold, Self::Italic, Self::BoldItalic];
+    /// Those of titles and headings.
+    pub const UPRIGHT: [Self; 3] = [Self::Regular, Self::Semibold, Self::Bold];
+
+    /// The face that Markdown's two sorts of emphasis ask for.
+    pub fn emphasised(is_bold: bool, is_italic: bool) -> Self {
+        [[Self::Regular, Self::Italic], [Self::Bold, Self::BoldItalic]][usize::from(is_bold)][usize::from(is_italic)]
+    }
+
+    /// The key in a template's `[fonts]`.
+    pub fn name(self) -> &'static str {
+        ["regular", "semibold", "bold", "italic", "bold_italic", "bold"][self as usize]
+    }
+}
+
+/// A font file's place among the book's.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct FontId(pub(super) u8);
+
+impl std::fmt::Display for FontId {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(f, "F{}", self.0)
+    }
+}
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Style {
@@ -10,7 +50,7 @@ pub struct Style {
     pub finish: Finish,
 }
 
-/// What is done to words besides choosing their type. Whoever places a text draws it.
+/// Decorations of a text. They are not part of its glyphs, so the code that places the text draws them.
 #[derive(Debug, Clone, Copy, Default, PartialEq)]
 pub struct Finish {
     pub is_underlined: bool,
@@ -119,7 +159,7 @@ impl Text {
         self.aligned(1.0, x, baseline)
     }
 
-    /// Where a point, given from the origin and before any turn, lies in the frame.
+    /// Converts a point that is measured from the text's origin, before any turn, to a point of the frame.
     fn locate(&self, [along, down]: Point) -> Point {
         let [x, y] = self.origin;
         if self.turned { [x - down, y + along] } else { [x + along, y + down] }

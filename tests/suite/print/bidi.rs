@@ -127,4 +127,7 @@ fn brackets_are_mirrored_and_arabic_joins_beside_hebrew() {
     assert!(glyphs[0] == glyphs[4] && glyphs[2] == glyphs[6] && glyphs[0].0 != glyphs[2].0);
     let forms = line("א ببب");
     assert!(forms[0].0 != forms[1].0 && forms[1].0 != forms[2].0, "{forms:?}");
+    // A sign that is no bracket is mirrored too, and must read back as the sign that is drawn.
+    let (signs, plain) = (line("א ≤ ב"), line("a ≥ b"));
+    assert_eq!(signs[1].1, plain[1].1);
 }

@@ -52,6 +52,17 @@ fn nesting_stops_at_eight_files() {
 }
 
 #[test]
+fn a_language_file_extends_another_as_a_template_does() {
+    let folder = booklet("language = 'words/own.toml'\nparts = ['contents', 'puzzles', 'solutions']");
+    folder.write("words/own.toml", "Extends = 'base.toml'\ncontents = 'Wegweiser'");
+    folder.write("words/base.toml", "extends = 'de'\ncontents = 'Register'\nsolutions = 'Antworten'");
+    let words = Vec::from_iter(build(&folder).words(1).into_iter().map(|word| word.text)).join(" ");
+    assert!(["Wegweiser", "Antworten", "Leicht"].iter().all(|word| words.contains(word)), "{words}");
+    folder.write("words/base.toml", "extends = 'own.toml'");
+    folder.run("check book.toml").exits(2).says(&["base.toml:1:11", "own.toml extends itself"]);
+}
+
+#[test]
 fn a_logo_is_flattened_to_grey_and_an_image_replaces_the_front() {
     let folder =
         booklet("template = 'kdp-6x9'\nlogo = 'logo.png'\ncover.image = 'front.png'\ndesign.printer.min_pages = 1");

@@ -2,15 +2,15 @@
 
 use std::collections::HashMap;
 
-use super::Page;
 use super::draft::{Fault, MAX_COLUMNS, too_many_columns};
 use super::node::{Kind, Node, Trait};
+use super::page::Page;
 use crate::common::diagnostic::{Problem, Severity};
 use crate::common::error::Result;
 use crate::print::document::{Align, Block, Item, Level, Marker, Span, Tone};
 use crate::print::frame::{Face, Finish, Rise};
 
-/// What the enclosing elements make of a text.
+/// The style that a text gets from the elements round it.
 #[derive(Clone, Copy, Default)]
 struct Manner {
     /// Whether it is in a list, a quotation, a table or a note, where no page can start.
@@ -77,7 +77,7 @@ impl Content {
 #[derive(Default)]
 struct Notes<'a> {
     texts: HashMap<&'a str, &'a Node>,
-    /// By where their texts start, from 1.
+    /// Each note's number, under the byte at which its text starts.
     numbers: HashMap<usize, usize>,
     waiting: Vec<&'a Node>,
 }
@@ -182,9 +182,8 @@ impl<'a> Reader<'a, '_, '_> {
     fn span(&mut self, text: &str, at: usize, manner: Manner) -> Result<Span> {
         let Manner { is_bold, is_italic, finish, .. } = manner;
         let (fonts, face) = (&self.page.design().fonts, Face::emphasised(is_bold, is_italic));
-        if let Some(character) = fonts.missing(text, face) {
-            let (message, hint) = fonts.complaint(character, face);
-            let fault = Fault(at + text.find(character).unwrap_or(0), Problem::new(message).hint(hint));
+        if let Some((character, problem)) = fonts.fault_in(text, face) {
+            let fault = Fault(at + text.find(character).unwrap_or(0), problem);
             return Err(self.page.blame(fault).into_refusal());
         }
         if is_italic && fonts.first(Face::Regular) == fonts.first(Face::Italic) {
@@ -211,7 +210,7 @@ impl<'a> Reader<'a, '_, '_> {
         Ok(())
     }
 
-    /// Items keep the numbers that they were typed with, unless all have the same.
+    /// Items keep the numbers that they were typed with. If all have the same number, they are counted instead.
     fn list(&mut self, children: &'a [Node], first: Option<u64>, manner: Manner) -> Result<Block> {
         let items = Vec::from_iter(children.iter().filter(|child| !child.is_blank()));
         let is_counted = items.len() > 1 && items.windows(2).all(|pair| pair[0].kind == pair[1].kind);

@@ -14,7 +14,8 @@ macro_rules! pattern {
 }
 pub(super) use pattern;
 
-/// A tag that prints nothing. It keeps a line from opening a block, such as one of HTML, in which Markdown is not read.
+/// A tag that prints nothing. At the start of a line it stops the parser from opening a block, such as a block of HTML,
+/// in which it would not read Markdown.
 pub const INLINE: &str = "<wbr>";
 
 /// What is wrong at a byte of the text that is being read.
@@ -24,7 +25,7 @@ pub fn fault<T>(at: usize, message: impl Into<String>, hint: &str) -> Result<T, 
     Err(Fault(at, Problem::new(message.into()).hint(hint)))
 }
 
-/// The fault of markup that is not read. It may have been meant as text.
+/// The fault for markup that we do not support. The hint allows that it was meant as text.
 pub fn unread<T>(at: usize, what: &str) -> Result<T, Fault> {
     fault(
         at,
@@ -39,7 +40,7 @@ pub fn too_many_columns(at: usize) -> Fault {
     Fault(at, format!("a table has at most {MAX_COLUMNS} columns").into())
 }
 
-/// Changes to a text, in any order. One that starts inside another is dropped.
+/// Changes to a text, in any order. A change that starts inside another is dropped.
 #[derive(Default)]
 pub struct Edits(Vec<(Range<usize>, String)>);
 
@@ -83,7 +84,7 @@ impl Draft {
         self.rounds.push(round);
     }
 
-    /// Where a byte stood as it was typed. What an edit put in counts as the start of what it replaced.
+    /// Where a byte stood in the text as it was typed. A byte that an edit put in maps to the start of what it replaced.
     pub fn origin(&self, at: usize) -> usize {
         self.rounds.iter().rev().fold(at, |at, round| {
             match round[..round.partition_point(|[new, _]| new.start <= at)].last() {

@@ -9,9 +9,9 @@ use percent_encoding::percent_decode_str;
 use qrcodegen::{QrCode, QrCodeEcc, QrSegment};
 use walkdir::WalkDir;
 
-use super::Page;
 use super::dialects::EMBEDDED;
 use super::draft::{Fault, INLINE};
+use super::page::Page;
 use crate::common::diagnostic::Problem;
 use crate::common::error::Result;
 use crate::common::source::resolve;
@@ -48,7 +48,7 @@ impl Page<'_, '_> {
         Ok(self.sized(picture, size, at))
     }
 
-    /// A picture that is given a size may be too coarse for it.
+    /// Makes the figure, with a note or a warning if the picture is too coarse for its size.
     fn sized(&mut self, picture: Arc<Picture>, size: Size, at: usize) -> Figure {
         let (design, room) = (self.design(), self.design().template.room());
         if let Some(remark) =
@@ -67,8 +67,9 @@ impl Page<'_, '_> {
             return Err(self.blame(Fault(at, "a caption cannot hold a picture".into())));
         }
         let (origin, blame) = (self.draft.origin(at), self.blame);
-        let blocks =
-            super::read(&format!("{INLINE}{title}"), self.folder, self.loader, &|_, problem| blame(origin, problem))?;
+        let blocks = (self.loader.reader)(&format!("{INLINE}{title}"), self.folder, self.loader, &|_, problem| {
+            blame(origin, problem)
+        })?;
         let small = |block| match block {
             Block::Paragraph(spans, ..) => Block::Paragraph(spans, Tone::Small, Align::Center),
             other => other,

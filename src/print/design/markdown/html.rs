@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use super::draft::{Fault, fault, pattern, unread};
 use super::node::{Kind, Node, Picture, Trait};
+use crate::print::design::values::in_points;
 use crate::print::document::{Align, Extent, Size};
 use crate::print::frame::Rise;
 
@@ -14,7 +15,7 @@ const UNPAIRED: [&str; 16] = [
 ];
 /// Attributes that need no value. Any other word after a `<` is more likely the rest of "a<b and c>d".
 const FLAGS: [&str; 7] = ["alt", "center", "class", "hidden", "markdown", "nowrap", "open"];
-/// Classes of what is not for the reader. Pandoc gives the first to Word's comments.
+/// Classes of elements that must not be printed. Pandoc gives the first to Word's comments.
 const PRIVATE_CLASSES: [&str; 5] = ["comment-start", "comment", "comments", "hidden", "private"];
 const TRACKED_CLASSES: [&str; 4] = ["insertion", "deletion", "paragraph-insertion", "paragraph-deletion"];
 /// The most columns or rows that a cell spans.
@@ -52,7 +53,7 @@ impl Tag {
         !is_anchor && !UNPAIRED.contains(&&*self.name)
     }
 
-    /// Whether it ends an open element whose end tag may be left out.
+    /// Whether this tag ends the element `open`, whose own end tag HTML allows to be left out.
     pub fn ends(&self, open: &str) -> bool {
         let enders: &[&str] = match open {
             "p" => &["p", "li", "td", "th", "tr"],
@@ -164,11 +165,7 @@ pub fn extent(text: &str, at: usize) -> Result<Option<Extent>, Fault> {
         let points = match &parts[2] {
             "%" => return Some(Extent::Share(number / 100.0)),
             "" | "px" => 0.75,
-            "pt" => 1.0,
-            "mm" => 72.0 / 25.4,
-            "cm" => 72.0 / 2.54,
-            "in" => 72.0,
-            _ => return None,
+            unit => in_points(1.0, unit)? as f32,
         };
         Some(Extent::Points(number * points))
     });

@@ -34,9 +34,9 @@ impl Node {
 #[derive(Clone, PartialEq)]
 pub enum Kind {
     Text(String),
-    /// Within a paragraph. It only gives its children its traits.
+    /// An element within a paragraph that only passes its traits on to its children.
     Span,
-    /// The same for whole paragraphs.
+    /// Like `Span`, but it holds whole paragraphs.
     Division,
     /// Where a paragraph of Markdown starts or ends. It has no children, since an HTML element may span several.
     ParagraphEdge,
@@ -49,24 +49,24 @@ pub enum Kind {
     Embed(String, Size),
     Heading(usize),
     Quote,
-    /// With its first number, unless it has bullets.
+    /// A list, with its first number unless it has bullets.
     List(Option<u64>),
-    /// With its marker as typed, if that is a number.
+    /// An item of a list, with its marker as typed if that is a number.
     Item(Option<String>),
-    /// What the item that it opens has in place of a bullet.
+    /// A marker that replaces the bullet of the item in which it stands first.
     Label(String),
     Table,
     Row,
-    /// With how many columns and rows it spans.
+    /// A table's cell, with how many columns and rows it spans.
     Cell {
         is_head: bool,
         span: [usize; 2],
     },
     Rule,
     PageBreak,
-    /// A note's text where it is referred to.
+    /// A note whose text is written at its mark.
     Note,
-    /// The mark of a note, and its text, by their name.
+    /// The mark and the text of a note that is written in two places. Its name pairs them.
     NoteMark(String),
     NoteText(String),
 }
@@ -78,7 +78,7 @@ pub struct Picture {
     pub size: Size,
 }
 
-/// What an element makes of all that is in it.
+/// A style that an element gives to all that is in it.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Trait {
     Bold,

@@ -12,13 +12,13 @@ use super::html;
 use super::node::{Kind, Node, Picture, Trait};
 use crate::print::document::{Align, Size};
 
-/// Lists, quotations, tables, emphasis and links within each other.
+/// How deep lists, quotations, tables, emphasis and links may stand within each other.
 const MAX_NESTING: usize = 24;
 
 /// An element whose children are being read.
 struct Open {
     node: Node,
-    /// Its name, if it is of HTML.
+    /// Its tag's name, if it was written in HTML.
     tag: Option<String>,
     /// Whether its end tag came while Markdown that started inside it was still open.
     has_ended: bool,
@@ -32,7 +32,7 @@ struct Builder<'a> {
     open: Vec<Open>,
     /// The lines of the block of HTML that is being read.
     html: String,
-    /// Of the table that is being read, and whether its head is.
+    /// The columns of the table that is being read, and whether the reader is in its head.
     columns: Vec<Alignment>,
     is_head: bool,
 }
@@ -78,7 +78,7 @@ impl Builder<'_> {
         Ok(())
     }
 
-    /// Ends the innermost element. An end tag that is missing matters where the rest would be hidden or restyled.
+    /// Ends the innermost element. A missing end tag is an error only if it would hide or restyle the text after it.
     fn close(&mut self) -> Result<(), Fault> {
         let Open { node, tag, has_ended } = self.open.pop().expect("an element is open");
         if let Some(tag) = tag.filter(|_| !has_ended && matches!(node.kind, Kind::Span | Kind::Link(_) | Kind::Hidden))
@@ -141,7 +141,7 @@ impl Builder<'_> {
         self.add(Kind::Text(text.into()), span.start);
     }
 
-    /// The parser drops what a row has beyond its head's columns.
+    /// Refuses a row with more cells than the table's head, because the parser would drop them silently.
     fn check_row(&mut self, tag: TagEnd, span: Range<usize>) -> Result<(), Fault> {
         if tag != TagEnd::TableRow {
             return Ok(());
@@ -252,7 +252,7 @@ impl Builder<'_> {
         Ok(())
     }
 
-    /// One that ends nothing is passed over, as a browser does.
+    /// An end tag that has no start tag is ignored, as in a browser.
     fn end_tag(&mut self, name: &str) -> Result<(), Fault> {
         let Some(depth) = self.open.iter().rposition(|it| it.tag.as_deref() == Some(name) && !it.has_ended) else {
             return Ok(());

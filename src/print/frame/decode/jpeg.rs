@@ -1,4 +1,4 @@
-//! JPEG, through libjpeg. Whatever it would warn of and paint over is an error here.
+//! JPEG, through libjpeg. Damage that libjpeg would only warn of, and paint over, is an error here.
 
 use std::collections::HashMap;
 use std::ffi::c_int;
@@ -8,16 +8,17 @@ use std::ptr;
 use mozjpeg::{ColorSpace, Decompress};
 use mozjpeg_sys::{jpeg_common_struct, jpeg_error_mgr};
 
-use super::{Picture, Space, Stored, damaged, embedded_profile, within_limit};
+use super::stored::{Stored, damaged, embedded_profile, within_limit};
+use crate::print::frame::{Picture, Space};
 
-/// The markers that are looked at here. The frames are those of the progressive codings, and then of the others.
+/// The markers that this file looks for. A frame's marker says whether the coding is progressive.
 const PROGRESSIVE_FRAMES: [u8; 2] = [0xc2, 0xca];
 const OTHER_FRAMES: [u8; 3] = [0xc0, 0xc1, 0xc9];
 const SCAN: u8 = 0xda;
 const END: u8 = 0xd9;
 const EXIF: (u8, &[u8]) = (0xe1, b"Exif\0\0");
 const PROFILE: (u8, &[u8]) = (0xe2, b"ICC_PROFILE\0");
-/// Encoders write about ten. Each is a pass over all the pixels, however short it is.
+/// Encoders write about ten scans. Even a tiny scan costs a pass over all the pixels, so their number needs a limit.
 const MAX_SCANS: usize = 200;
 
 /// A marker and the bytes that it heads.
@@ -44,7 +45,7 @@ pub fn read(bytes: &[u8]) -> Result<Stored, String> {
     Ok(Stored { picture, profile, exif: named(EXIF).next().map(Vec::from) })
 }
 
-/// libjpeg's handlers must not return. They unwind to `read`, in the way that prints no message of a panic.
+/// libjpeg's error handlers must not return, so these unwind to `read`. `resume_unwind` prints no panic message.
 fn strict_handlers() -> jpeg_error_mgr {
     extern "C-unwind" fn fail(_: &mut jpeg_common_struct) {
         resume_unwind(Box::new("its headers are invalid, or are not those of an 8-bit JPEG"))
@@ -94,7 +95,7 @@ fn pixels(bytes: &[u8]) -> Result<Picture, String> {
     Ok(Picture { width, height, space, pixels, profile: None })
 }
 
-/// Those that have a length, up to the picture's end.
+/// The file's segments that have a length, up to the marker that ends the picture.
 fn segments(mut bytes: &[u8]) -> Vec<Segment<'_>> {
     let mut segments = Vec::new();
     loop {
@@ -110,8 +111,8 @@ fn segments(mut bytes: &[u8]) -> Vec<Segment<'_>> {
     }
 }
 
-/// Whether all 64 coefficients of each colour arrive with their last bit. libjpeg does not miss a whole scan, without
-/// which the picture is blurred or lacks a colour.
+/// Whether all 64 coefficients of each colour arrive with their last bit. libjpeg does not notice that a whole scan is
+/// missing, although the picture is then blurred or lacks a colour.
 fn has_every_scan(segments: &[Segment<'_>]) -> bool {
     let (mut missing, mut is_progressive) = (HashMap::new(), false);
     for &(marker, bytes) in segments {

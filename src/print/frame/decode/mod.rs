@@ -2,24 +2,14 @@
 
 mod jpeg;
 mod png;
-
-use std::fmt::Display;
+mod stored;
 
 use exif::{Exif, In, Tag, Value};
 use moxcms::ColorProfile;
 
 use super::color::Profile;
-use super::{Picture, Space};
-
-/// Enough for the whole case of a 6 × 9 in hardcover at 600 dpi.
-const MAX_PIXELS: usize = 60_000_000;
-
-/// A file's pixels, and what it says of them.
-struct Stored {
-    picture: Picture,
-    profile: Option<ColorProfile>,
-    exif: Option<Vec<u8>>,
-}
+use super::picture::Picture;
+use stored::{Stored, unusable_profile};
 
 impl Picture {
     /// Reads a PNG or a JPEG and lays it on white, since printers refuse transparency.
@@ -37,27 +27,7 @@ impl Picture {
     }
 }
 
-fn damaged(cause: impl Display) -> String {
-    format!("it is damaged ({}); get a whole copy, or export it again from its original", cause.to_string().trim())
-}
-
-fn unusable_profile(cause: impl Display) -> String {
-    format!("its colour profile cannot be used ({cause}); check its colours, and save it again as sRGB")
-}
-
-fn embedded_profile(bytes: &[u8]) -> Result<ColorProfile, String> {
-    ColorProfile::new_from_slice(bytes).map_err(unusable_profile)
-}
-
-fn within_limit(width: usize, height: usize) -> Result<(), String> {
-    if width.saturating_mul(height) > MAX_PIXELS {
-        let limit = MAX_PIXELS / 1_000_000;
-        return Err(format!("its {width} × {height} pixels are over the limit of {limit} million"));
-    }
-    Ok(())
-}
-
-/// A fault in some other field must not turn a photograph on its side.
+/// Reads on past a damaged field, because a photograph whose orientation was lost would print on its side.
 fn read_exif(bytes: Vec<u8>) -> Option<Exif> {
     let fields = exif::Reader::new().continue_on_error(true).read_raw(bytes);
     fields.or_else(|error| error.distill_partial_result(drop)).ok()

@@ -5,7 +5,8 @@ use std::io::Cursor;
 use moxcms::{Chromaticity, ColorPrimaries, ColorProfile, XyY, curve_from_gamma};
 use png::{ColorType, DecodeOptions, Decoded, Info, ScaledFloat, StreamingDecoder, Transformations, chunk};
 
-use super::{Picture, Space, Stored, damaged, embedded_profile, unusable_profile, within_limit};
+use super::stored::{Stored, damaged, embedded_profile, unusable_profile, within_limit};
+use crate::print::frame::{Picture, Space};
 
 /// What programs write for sRGB: the gamma, and then x and y of white, red, green and blue.
 const SRGB_GAMMA: f32 = 1.0 / 2.2;
@@ -76,7 +77,7 @@ fn profile(info: &Info<'_>, space: Space) -> Result<Option<ColorProfile>, String
     if let Some(bytes) = &info.icc_profile {
         return embedded_profile(bytes).map(Some);
     }
-    // These are the code points of sRGB. Others are for video, whose range paper lacks.
+    // These are the code points of sRGB. Others are for video, and have a range that paper cannot show.
     if info.coding_independent_code_points.is_some_and(|it| (it.color_primaries, it.transfer_function) != (1, 13)) {
         return Err(unusable_profile("it is one for video"));
     }

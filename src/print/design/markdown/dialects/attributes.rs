@@ -5,7 +5,7 @@ use super::super::draft::pattern;
 /// The keys that can change what is printed.
 const KEYS: [&str; 5] = ["align", "height", "hidden", "style", "width"];
 
-/// If the text starts with attributes, their length and the same as those of an HTML tag.
+/// If the text starts with attributes, returns their length and the same attributes written for an HTML tag.
 pub fn attributes(text: &str) -> Option<(usize, String)> {
     let mut rest = text.strip_prefix("{:").or(text.strip_prefix('{'))?;
     let (mut html, mut classes) = (String::new(), String::new());

@@ -20,7 +20,7 @@ const MARKS: [[&str; 2]; 11] = [
     ["{{!", "}}"],
     ["\\begin{comment}", "\\end{comment}"],
 ];
-/// Pandoc parts two lists with this, so it stays for the parser to drop.
+/// Pandoc puts this between two lists to keep them apart, so it is left for the parser to drop.
 const EMPTY: &str = "<!-- -->";
 
 pub fn remove(text: &str) -> Result<Edits, Fault> {
@@ -61,15 +61,15 @@ fn link_to_nowhere(text: &str) -> Option<usize> {
     Some(head.as_str().trim_end().len())
 }
 
-/// A comment that fills its lines takes them with it, so that it ends no paragraph or table. One that only starts a line
-/// takes the spaces after it, which would indent the rest.
+/// What to remove for a comment. If it fills its lines, they go too, because a blank line would end a paragraph or a
+/// table. If it only starts a line, the spaces after it go too, because they would indent the rest.
 fn with_its_space(text: &str, comment: Range<usize>) -> Range<usize> {
     let (before, after) = (&text[..comment.start], text[comment.end..].trim_start_matches([' ', '\t']));
     let (margin, end) = (before.trim_end_matches([' ', '\t', '>']), text.len() - after.len());
     match margin.is_empty() || margin.ends_with('\n') {
         true if after.starts_with('\n') => margin.len()..end + 1,
         true => comment.start..end,
-        // Two spaces at the end of a line would break it.
+        // Two spaces left at the end of a line would make a line break.
         false if after.starts_with('\n') => before.trim_end_matches(' ').len()..comment.end,
         false => comment,
     }

@@ -5,7 +5,8 @@ use super::super::draft::Edits;
 /// What the address of an embedded picture becomes, before its number.
 pub const EMBEDDED: &str = "data:embedded/";
 
-/// The edits, which also make every line end in a line feed, and each picture in Base64.
+/// Returns edits that replace each picture by its number, and the pictures in Base64. The edits also turn Windows line
+/// ends into line feeds.
 pub fn lift_pictures(text: &str) -> (Edits, Vec<&str>) {
     let (mut edits, mut pictures) = (Edits::default(), Vec::new());
     for (start, _) in text.match_indices("data:") {
@@ -22,4 +23,9 @@ pub fn lift_pictures(text: &str) -> (Edits, Vec<&str>) {
     }
     text.match_indices("\r\n").for_each(|(at, _)| edits.remove(at..at + 1));
     (edits, pictures)
+}
+
+/// How many of a page's bytes are not those of embedded pictures.
+pub fn text_length(text: &str) -> usize {
+    text.len().saturating_sub(lift_pictures(text).1.iter().map(|picture| picture.len()).sum())
 }

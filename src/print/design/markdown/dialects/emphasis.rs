@@ -7,24 +7,25 @@ use std::ops::Range;
 
 use super::super::draft::{Edits, INLINE, pattern};
 
-/// How many open runs a closing one looks back over.
+/// A group is one or more stars, or underscores, in a row. A group that closes emphasis looks for its partner among this
+/// many of the latest open groups.
 const MOST_UNPAIRED: usize = 8;
 
 #[derive(Default)]
 pub struct Emphasis {
-    /// The runs that have opened emphasis, the innermost last. What has been closed is cut off their ends.
+    /// The groups that have opened emphasis, the innermost last. Signs that have been paired are cut off their ends.
     open: Vec<Range<usize>>,
-    /// Where the last star that was text ends.
+    /// The end of the last group that was taken for plain text.
     after_text: Option<usize>,
 }
 
 impl Emphasis {
-    /// Deals with the run that starts here, and returns its length.
+    /// Deals with the group that starts here, and returns its length.
     pub fn read(&mut self, text: &str, at: usize, edits: &mut Edits) -> usize {
         let sign = char::from(text.as_bytes()[at]);
         let (before, after) = (&text[..at], text[at..].trim_start_matches(sign));
-        let mut run = at..text.len() - after.len();
-        let count = run.len();
+        let mut group = at..text.len() - after.len();
+        let count = group.len();
         let [last, next] = [before.chars().next_back(), after.chars().next()].map(|it| it.unwrap_or(' '));
         let (may_open, may_close) = match sign {
             '_' => (
@@ -35,57 +36,57 @@ impl Emphasis {
                 !last.is_whitespace() && !next.is_alphanumeric() && count <= 3,
             ),
             _ if is_text(before, count, after, self.after_text.is_some_and(|end| end + last.len_utf8() == at)) => {
-                self.after_text = Some(run.end);
+                self.after_text = Some(group.end);
                 (false, false)
             }
-            // Exports put the space after a bold word inside its stars.
+            // Word processors export "**bold **", with the space inside the stars.
             _ => {
                 (starts_words(last, after), !last.is_whitespace() || (count == 2 && !is_bullet_or_rule(before, after)))
             }
         };
-        while may_close && let Some(depth) = self.partner(text, &run, count, may_open) {
+        while may_close && let Some(depth) = self.partner(text, &group, count, may_open) {
             self.open.drain(depth + 1..).for_each(|unpaired| escape(unpaired, edits));
             let open = &mut self.open[depth];
-            let (length, tag) = if open.len().min(run.len()) > 1 { (2, "strong") } else { (1, "em") };
+            let (length, tag) = if open.len().min(group.len()) > 1 { (2, "strong") } else { (1, "em") };
             edits.replace(open.end - length..open.end, format!("{INLINE}<{tag}>"));
-            edits.replace(run.start..run.start + length, format!("</{tag}>"));
-            (open.end, run.start) = (open.end - length, run.start + length);
+            edits.replace(group.start..group.start + length, format!("</{tag}>"));
+            (open.end, group.start) = (open.end - length, group.start + length);
             self.open.pop_if(|open| open.start == open.end);
         }
-        if may_open && (1..=3).contains(&run.len()) {
-            self.open.push(run);
+        if may_open && (1..=3).contains(&group.len()) {
+            self.open.push(group);
         } else if !(last.is_whitespace() && next.is_whitespace()) {
-            escape(run, edits);
+            escape(group, edits);
         }
         count
     }
 
-    /// Which open run is closed by what is left of a run of `count` signs.
-    fn partner(&self, text: &str, run: &Range<usize>, count: usize, may_open: bool) -> Option<usize> {
+    /// The open group that `group` closes, if any. `group` is the part not yet paired of a group of `count` signs.
+    fn partner(&self, text: &str, group: &Range<usize>, count: usize, may_open: bool) -> Option<usize> {
         let is_in_word = |stars: &Range<usize>| {
             text[..stars.start].ends_with(char::is_alphanumeric) && text[stars.end..].starts_with(char::is_alphanumeric)
         };
         let suits = |open: &Range<usize>| {
-            let is_same_sign = text.as_bytes()[open.start] == text.as_bytes()[run.start];
+            let is_same_sign = text.as_bytes()[open.start] == text.as_bytes()[group.start];
             // In "**Clue 6* here**" and "**a*b*c**", the single star does not close the two.
-            let is_same_length = open.len() + run.len() != 3 || count > 2;
+            let is_same_length = open.len() + group.len() != 3 || count > 2;
             // "un*believ*able" has emphasis, and "width*height and base*height" has none.
             let is_product =
-                count == 1 && is_in_word(open) && is_in_word(run) && text[open.end..run.start].contains(' ');
+                count == 1 && is_in_word(open) && is_in_word(group) && text[open.end..group.start].contains(' ');
             is_same_sign && is_same_length && !is_product
         };
         let nearest = self.open.len().saturating_sub(if may_open { 1 } else { MOST_UNPAIRED });
-        (nearest..self.open.len()).rfind(|&depth| !run.is_empty() && suits(&self.open[depth]))
+        (nearest..self.open.len()).rfind(|&depth| !group.is_empty() && suits(&self.open[depth]))
     }
 
-    /// Ends a paragraph, in which what is still open was text.
+    /// Ends a paragraph. Groups that are still open were plain text after all.
     pub fn end(&mut self, edits: &mut Edits) {
-        self.open.drain(..).for_each(|run| escape(run, edits));
+        self.open.drain(..).for_each(|group| escape(group, edits));
     }
 }
 
-fn escape(run: Range<usize>, edits: &mut Edits) {
-    run.for_each(|at| edits.insert(at, "\\"));
+fn escape(group: Range<usize>, edits: &mut Edits) {
+    group.for_each(|at| edits.insert(at, "\\"));
 }
 
 fn is_bullet_or_rule(before: &str, after: &str) -> bool {
@@ -102,8 +103,8 @@ fn starts_words(last: char, after: &str) -> bool {
         && (!is_closing || pattern!(r"^[,.;:!?)\]/]{1,3}\*").is_match(after))
 }
 
-/// Whether some stars stand for "times", or are what is spoken of, as in "(**)" and "+, -, *, /".
-/// With `is_in_product`, such a star stands one character back.
+/// Whether some stars are plain text, because they mean "times" or are being named, as in "(**)" and "+, -, *, /".
+/// `is_in_product` says that the character before them follows another such star, as in "2*x*y".
 fn is_text(before: &str, count: usize, after: &str, is_in_product: bool) -> bool {
     let mut earlier = before.chars().rev();
     let [last, second] = [earlier.next(), earlier.next()].map(|it| it.unwrap_or(' '));

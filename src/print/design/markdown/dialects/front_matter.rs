@@ -22,7 +22,7 @@ pub(super) fn fenced_settings(text: &str) -> Option<usize> {
 /// Where a page's settings are, if it has any.
 pub fn front_matter(text: &str) -> Result<Option<Range<usize>>, Fault> {
     let start = text.len() - text.trim_start().len();
-    // These are the title blocks of Pandoc and of MultiMarkdown, which a typed text can look like.
+    // Pandoc and MultiMarkdown also write settings without fences. Those could be ordinary text, so they are refused.
     let first_paragraph = text[start..].lines().take_while(|line| !line.trim().is_empty());
     let is_setting = |line: &&str| pattern!(r"^[a-z][\w-]*: |^\s").is_match(line);
     let names_the_page = |line: &str| pattern!(r"^(title|subtitle|author|date|abstract|keywords): ").is_match(line);

@@ -5,14 +5,14 @@ use super::attributes::attributes;
 use super::emphasis::Emphasis;
 use super::regions::{Region, block_starts, is_address, regions};
 
-/// How far a line's start, or a link's first letter, is looked for.
+/// How many bytes back to look for the start of a line or of a link.
 const REACH: usize = 1000;
 
 struct Scanner<'a> {
     text: &'a str,
     regions: Vec<Region>,
     edits: Edits,
-    /// Where the square brackets are that this paragraph has opened and not closed.
+    /// The positions of this paragraph's square brackets that are still open.
     brackets: Vec<usize>,
     emphasis: Emphasis,
 }
@@ -52,9 +52,9 @@ impl Scanner<'_> {
             // A word processor's own breaks of a line and of a page.
             '\u{b}' | '\u{2028}' | '\u{2029}' => self.edits.replace(at..at + character.len_utf8(), "<br>"),
             '\u{c}' => self.edits.replace(at..at + 1, format!("{INLINE}<x-page>")),
-            // A puzzle on one line keeps its dots.
+            // The dots of a puzzle on one line must not become an ellipsis.
             '.' if rest.starts_with("..") && is_among_cells(before, rest) => self.edits.insert(at, "\\"),
-            // An arrow keeps its hyphens.
+            // The hyphens of an arrow must not become a dash.
             '-' if before.ends_with('<') || pattern!("^--?>").is_match(rest) => self.edits.insert(at, "\\"),
             '^' | '~' => return self.script(at, character),
             '=' if !before.ends_with(|c: char| c.is_alphanumeric() || c == '=') => {
@@ -108,7 +108,7 @@ impl Scanner<'_> {
             // A line break at the end of a paragraph has nothing to break.
             self.edits.remove(at..at + 1);
         } else if rest[1..].starts_with([',', ';']) && before.ends_with(|c: char| c.is_ascii_digit()) {
-            // Nothing escapes a comma, so this ends a Kakuro's clue.
+            // Nobody escapes a comma, so this backslash is the end of a Kakuro's clue, such as "12\".
             self.edits.insert(at, "\\");
         }
         Ok(1 + usize::from(rest[1..].starts_with(|c: char| c.is_ascii_punctuation())))
@@ -250,7 +250,7 @@ fn is_formula(text: &str) -> bool {
     inside.is_some_and(|inside| pattern!(r"^\s*[A-Za-z(]|[\\^_={}+<>]").is_match(inside.as_str()))
 }
 
-/// Whether the place between two texts is in a run of digits and dots that is as long as the smallest puzzle.
+/// Whether the place between two texts is among enough digits and dots to be a puzzle on one line.
 fn is_among_cells(before: &str, after: &str) -> bool {
     let is_cell = |c: &char| c.is_ascii_digit() || *c == '.';
     before.chars().rev().take(16).take_while(is_cell).count() + after.chars().take(16).take_while(is_cell).count() >= 16

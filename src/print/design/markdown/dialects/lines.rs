@@ -1,8 +1,8 @@
-//! Markup that a whole line is, or that starts one: callouts, lettered lists, verse and blocks of HTML.
+//! Markup that fills a line or starts one: callouts, lettered lists, verse and blocks of HTML.
 
 use super::super::draft::{Edits, Fault, INLINE, fault, pattern, unread};
-use super::Line;
 use super::front_matter::fenced_settings;
+use super::line::Line;
 use super::regions::{Region, regions};
 
 pub fn translate(text: &str) -> Result<Edits, Fault> {
@@ -29,7 +29,7 @@ pub fn translate(text: &str) -> Result<Edits, Fault> {
             _ => {}
         }
         if let Some(label) = label(line, neighbours) {
-            // The item's text keeps its column, under which its later lines stand.
+            // The item's text must stay in its column, because its later lines are indented to match.
             let width = body.len() - body[label.len()..].trim_start().len();
             edits.replace(at..at + width, format!("{:1$}<x-label text=\"{label}\">", "-", width.min(5)));
             is_in_item = true;
@@ -62,7 +62,7 @@ pub fn translate(text: &str) -> Result<Edits, Fault> {
     Ok(edits)
 }
 
-/// A list's marker that CommonMark lacks, such as "b." or "(iv)". One line that merely starts so is a sentence.
+/// A list's marker that CommonMark lacks, such as "b." or "(iv)". A lone line that starts like that is taken for a sentence.
 fn label<'a>(line: &Line<'a>, neighbours: [Option<&Line<'_>>; 2]) -> Option<&'a str> {
     let marker =
         pattern!(r"^(\(?([A-Za-z]|[ivx]{2,5}|[IVX]{2,5})\)|\(\d{1,3}\)|([A-Za-z]|[ivx]{2,5}|[IVX]{2,5})\.|[-+*]) +\S");

@@ -1,9 +1,9 @@
-//! What starts a line and changes how the parser takes the lines after it: Pandoc's divisions, and signs that were
-//! typed as text.
+//! Signs at the start of a line that change how the parser reads the lines after it. Pandoc's divisions are translated,
+//! and signs that were meant as text are escaped.
 
 use super::super::draft::{Edits, Fault, INLINE, pattern, unread};
-use super::Line;
 use super::attributes::attributes;
+use super::line::Line;
 use super::regions::{Region, regions};
 
 pub fn translate(text: &str) -> Result<Edits, Fault> {
@@ -31,7 +31,7 @@ pub fn translate(text: &str) -> Result<Edits, Fault> {
     Ok(edits)
 }
 
-/// The tag for a line of colons, of which `rest` is all but the first three.
+/// The tag for a line that starts with `:::`. `rest` is what follows those three colons.
 fn division(rest: &str, at: usize) -> Result<String, Fault> {
     let rest = rest.trim_matches([':', ' ']);
     match attributes(rest) {

@@ -6,7 +6,7 @@ use pulldown_cmark::{CodeBlockKind, Event, LinkType, Options, Parser, Tag, TagEn
 
 use super::super::draft::pattern;
 
-/// The parser's extensions that decide what a stretch of text is. Those for attributes, formulas and raised or lowered
+/// The parser's extensions that change which region a byte is in. Those for attributes, formulas and raised or lowered
 /// text are left off, since they take "{1, 2}" and "$5-$6" for markup and do not read "3^rd^".
 pub const EXTENSIONS: Options = Options::ENABLE_TABLES
     .union(Options::ENABLE_FOOTNOTES)
@@ -40,7 +40,7 @@ pub fn regions(text: &str) -> Vec<Region> {
     for (_, definition) in parser.reference_definitions().iter().filter(|(_, it)| is_address(&it.dest)) {
         paint(definition.span.clone(), Region::Markup);
     }
-    // Where the last of what has been read ends. A link's address comes after its words.
+    // The end of the last event so far. When a link ends, the bytes after this are its address.
     let mut read = 0;
     for (event, span) in parser.into_offset_iter() {
         let end = if matches!(event, Event::Start(_)) { span.start + 1 } else { span.end };
@@ -61,7 +61,7 @@ pub fn regions(text: &str) -> Vec<Region> {
     regions
 }
 
-/// Where each paragraph, heading, item and cell starts, in order. No emphasis or bracket runs on into the next.
+/// Where each paragraph, heading, item and cell starts, in order. No emphasis or bracket carries over into the next.
 pub fn block_starts(text: &str) -> impl Iterator<Item = usize> {
     let starts = Parser::new_ext(text, EXTENSIONS).into_offset_iter().filter(|(event, _)| match event {
         Event::Start(Tag::Emphasis | Tag::Strong | Tag::Strikethrough | Tag::Link { .. } | Tag::Image { .. }) => false,

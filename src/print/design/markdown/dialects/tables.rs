@@ -1,19 +1,19 @@
-//! Pandoc's tables, whose columns are marked out by dashes or boxed by `+`, `-` and `|`, as HTML.
+//! Turns Pandoc's tables into HTML. Their columns are marked out by dashes, or boxed by `+`, `-` and `|`.
 
 use std::ops::Range;
 
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 use super::super::draft::{Edits, Fault, MAX_COLUMNS, fault, pattern, too_many_columns};
-use super::Line;
+use super::line::Line;
 use super::regions::{Region, regions};
 
-/// A table as it was found. All its ranges count lines, but those of `columns`, which count from a line's start in the
-/// width of a letter.
+/// A table as it was found. `lines` and `rows` are ranges of lines.
 struct Table {
     lines: Range<usize>,
     /// The line that shows the columns.
     ruler: usize,
+    /// Counted from a line's start, in widths of a letter.
     columns: Vec<Range<usize>>,
     aligns: Vec<&'static str>,
     rows: Vec<Range<usize>>,
@@ -49,10 +49,10 @@ fn is_dashes(line: &Line<'_>) -> bool {
     line.body.starts_with("--") && line.body.bytes().all(|byte| matches!(byte, b'-' | b' '))
 }
 
-/// The runs of lines that are left between those that part them.
+/// Splits `all` at the lines for which `parts` is true, and returns the ranges that are left.
 fn between(lines: &[Line<'_>], all: Range<usize>, parts: impl Fn(&Line<'_>) -> bool) -> Vec<Range<usize>> {
     let kept = Vec::from_iter(all.filter(|&at| !parts(&lines[at])));
-    kept.chunk_by(|a, b| a + 1 == *b).map(|run| run[0]..run[0] + run.len()).collect()
+    kept.chunk_by(|a, b| a + 1 == *b).map(|row| row[0]..row[0] + row.len()).collect()
 }
 
 fn alignment(is_flush_left: bool, is_flush_right: bool) -> &'static str {
@@ -82,7 +82,7 @@ fn boxed(lines: &[Line<'_>], start: usize) -> Option<Table> {
     })
 }
 
-/// The table round a line of several runs of dashes. The lines before `free` are another table's.
+/// Finds the table whose columns are shown by the dashes in the line `ruler`. Lines before `free` belong to another table.
 fn ruled(lines: &[Line<'_>], ruler: usize, free: usize) -> Option<Table> {
     let Line { margin, body: dashes, .. } = lines[ruler];
     // An empty row is padded with spaces up to its last column, and so differs from the blank line between two rows.
@@ -95,7 +95,7 @@ fn ruled(lines: &[Line<'_>], ruler: usize, free: usize) -> Option<Table> {
         return None;
     }
     let head = top.map_or(above.start.max(ruler.saturating_sub(1)), |top| top + 1)..ruler;
-    // With a line of dashes on top, it runs on through blank lines to another.
+    // A table with a line of dashes on top goes on through blank lines, up to the next line of dashes.
     let reach = if top.is_some() || head.is_empty() { lines.len() } else { below.end };
     let foot = (below.start..reach).find(|&at| is_dashes(&lines[at]));
     let body = below.start..foot.unwrap_or(below.end);
@@ -105,16 +105,16 @@ fn ruled(lines: &[Line<'_>], ruler: usize, free: usize) -> Option<Table> {
     }
     rows.splice(..0, Some(head.clone()).filter(|head| !head.is_empty()));
 
-    let runs = Vec::from_iter(
-        pattern!("-+").find_iter(dashes).map(|run| margin.len() + run.start()..margin.len() + run.end()),
+    let strokes = Vec::from_iter(
+        pattern!("-+").find_iter(dashes).map(|stroke| margin.len() + stroke.start()..margin.len() + stroke.end()),
     );
-    let ends = runs.iter().skip(1).map(|next| next.start).chain([usize::MAX]);
-    let columns = Vec::from_iter(runs.iter().zip(ends).map(|(run, end)| run.start..end));
-    // A column is aligned as its first text stands against its dashes.
+    let ends = strokes.iter().skip(1).map(|next| next.start).chain([usize::MAX]);
+    let columns = Vec::from_iter(strokes.iter().zip(ends).map(|(stroke, end)| stroke.start..end));
+    // A column's alignment follows from where its first text stands, compared with its dashes.
     let first = lines[rows.first()?.start];
-    let aligns = columns.iter().zip(&runs).map(|(column, run)| {
+    let aligns = columns.iter().zip(&strokes).map(|(column, stroke)| {
         let text = cut(&first, column);
-        alignment(text.trim().is_empty() || !text.starts_with(' '), text.trim_end().width() >= run.len())
+        alignment(text.trim().is_empty() || !text.starts_with(' '), text.trim_end().width() >= stroke.len())
     });
     Some(Table {
         lines: top.unwrap_or(head.start)..foot.map_or(body.end, |foot| foot + 1),
@@ -127,7 +127,7 @@ fn ruled(lines: &[Line<'_>], ruler: usize, free: usize) -> Option<Table> {
     })
 }
 
-/// The characters of a line that stand in these columns. A Chinese one takes two.
+/// The characters of a line that stand in these columns. A wide character, as in Chinese, takes two.
 fn cut(line: &Line<'_>, columns: &Range<usize>) -> String {
     let placed = line.margin.chars().chain(line.body.chars()).scan(0, |next, character| {
         let width = character.width().unwrap_or(1);

@@ -1,23 +1,15 @@
-//! What word processors and Windows paths do to a text that was meant as TOML.
+//! Finds the cause of a TOML syntax error that a word processor or a Windows path has made.
 
 use std::ops::Range;
 
 use crate::common::diagnostic::Problem;
+use crate::common::source::{BACKSLASH_HINT, soft_break};
 
-pub const BACKSLASH_HINT: &str = "write a path with / or in 'single quotes'";
 const CURLY_QUOTES: [char; 8] = ['“', '”', '„', '‘', '’', '‚', '«', '»'];
 
-/// What a word processor puts for Shift-Enter, or for a break between pages or paragraphs.
-pub fn soft_break(character: char) -> Option<Problem> {
-    matches!(character, '\u{b}' | '\u{c}' | '\u{85}' | '\u{2028}' | '\u{2029}').then(|| {
-        let code = u32::from(character);
-        Problem::new(format!("this text holds a word processor's soft line break (U+{code:04X})"))
-            .hint("type a space in its place, or \\n for a new line")
-    })
-}
-
 /// The true place and cause of the syntax error that the toml crate found at the byte `at`, if it is a usual slip.
-pub fn slip(text: &str, at: usize, message: &str) -> Option<(Range<usize>, Problem)> {
+pub fn slip(text: &str, at: usize) -> Option<(Range<usize>, Problem)> {
+    let at = text.floor_char_boundary(at);
     let (before, found) = (&text[..at], text[at..].chars().next().unwrap_or(' '));
     let line_start = before.rfind('\n').map_or(0, |end| end + 1);
     let typed = |at: usize, what: &str| {
@@ -32,20 +24,27 @@ pub fn slip(text: &str, at: usize, message: &str) -> Option<(Range<usize>, Probl
     } else if CURLY_QUOTES.contains(&found) && !before.ends_with('\\') {
         return typed(at, "a curly quote");
     }
-    // A backslash starts an escape, or takes the closing quote away.
-    let is_escape = message.contains("escaped value") || message.contains("unicode");
-    if let Some(slash) = before[line_start..].rfind('\\').filter(|_| is_escape || before.trim_end().ends_with("\\\"")) {
+    if let Some((start, _)) = before[line_start..].rsplit_once('\\').filter(|(_, escape)| is_broken(escape)) {
         let problem =
             Problem::new("in double quotes, a backslash starts an escape, so a Windows path cannot stand there");
-        return Some((line_start + slash..at, problem.hint(BACKSLASH_HINT)));
+        return Some((line_start + start.len()..at, problem.hint(BACKSLASH_HINT)));
     }
-    // The error comes only where the text has failed to end, which is after its closing quote.
-    let from =
-        if message.contains("multi-line") { before.rfind("\"\"\"").max(before.rfind("'''"))? } else { line_start };
+    // A text that ends in a curly quote stays open, so the error is found later: at the end of its line, or for a text
+    // in triple quotes at the end of the file.
+    let open_triple = ["\"\"\"", "'''"].into_iter().filter(|quotes| before.matches(quotes).count() % 2 == 1);
+    let from = open_triple.filter_map(|quotes| before.rfind(quotes)).min().unwrap_or(line_start);
     let is_closing = |&(quote, mark): &(usize, &str)| {
         let after = text[from + quote + mark.len()..].trim_start_matches([' ', '\t']);
         after.is_empty() || after.starts_with([',', ']', '}', '#', '\r', '\n'])
     };
     let (quote, _) = before[from..].match_indices(CURLY_QUOTES).find(is_closing)?;
     typed(from + quote, "a curly quote")
+}
+
+/// Whether the text between a backslash and the error is an escape that is unfinished, or that took the closing quote.
+fn is_broken(escape: &str) -> bool {
+    let code = escape.strip_prefix(['x', 'u', 'U']);
+    escape.is_empty()
+        || escape.trim_end() == "\""
+        || code.is_some_and(|code| code.chars().all(|c| c.is_ascii_hexdigit()))
 }

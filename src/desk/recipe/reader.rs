@@ -1,0 +1,142 @@
+//! Reads the keys that every section may have: its kind, size and options, and its counts or its file.
+
+use super::included::Included;
+use super::keys::{SectionKeys, SizeKeys, place, value};
+use super::section::{SectionContent, extent, usual_size};
+use super::values::Size;
+use crate::common::diagnostic::listed;
+use crate::common::error::{Error, Result};
+use crate::common::settings::{Place, Text};
+use crate::common::source::read_file;
+use crate::puzzles::digits::generator::SpecError;
+use crate::puzzles::digits::puzzle::Symbols;
+use crate::puzzles::kinds::{Kind, Order, Spec};
+use crate::puzzles::ladder::Band;
+use crate::puzzles::notation::{self, Found, size_name};
+
+pub struct SectionReader<'a> {
+    pub keys: &'a SectionKeys,
+    pub heading: &'a Place,
+}
+
+impl SectionReader<'_> {
+    /// An error at `place`, or else at the section's heading.
+    pub fn error(&self, place: Option<&Place>, message: &str, hint: &str) -> Error {
+        place.unwrap_or(self.heading).error(message).hint(hint)
+    }
+
+    pub fn size(&self, keys: &SizeKeys) -> Result<Option<Size>> {
+        extent(value(&keys.size), value(&keys.rows), value(&keys.cols))
+            .map_err(|cause| self.error(keys.place("rows"), cause, "write `size = 10`, or `rows = 12` and `cols = 10`"))
+    }
+
+    fn spec(&self, sized: &SizeKeys) -> Result<Spec> {
+        let keys = self.keys;
+        let kind = value(&keys.kind).ok_or_else(|| {
+            let [first, others @ ..] = Kind::ALL;
+            let hint = &format!("add `kind = \"{first}\"` (or {}), or a `file` of puzzles", listed(others));
+            self.error(None, "this section has no `kind`", hint)
+        })?;
+        let Size(rows, cols) = self.size(sized)?.unwrap_or(usual_size(kind));
+        Spec::new(kind, rows, cols, keys.options.values()).map_err(|fault| self.spec_error(sized, &fault))
+    }
+
+    fn spec_error(&self, sized: &SizeKeys, fault: &SpecError) -> Error {
+        let option = self.keys.options.places().find(|(name, _)| *name == fault.key);
+        self.error(option.map(|(_, place)| place).or(sized.place(fault.key)), &fault.message, &fault.hint)
+    }
+
+    /// An order in the size that `own` gives, or in the section's if it gives none.
+    pub fn order(&self, own: &SizeKeys, band: Band) -> Result<Order> {
+        let sized = if self.size(own)?.is_some() { own } else { &self.keys.size };
+        self.spec(sized)?.order(band).map_err(|fault| self.spec_error(sized, &fault))
+    }
+
+    pub fn counts(&self) -> Result<Vec<(Order, usize)>> {
+        let (keys, spec) = (self.keys, self.spec(&self.keys.size)?);
+        let hint = "write `counts = { easy = 4, hard = 2 }`, or `difficulty` and `count`";
+        let asked: Vec<(Band, usize)> = match (&keys.counts, value(&keys.difficulty), value(&keys.count)) {
+            (Some(counts), None, None) => counts.distinct()?.into_iter().map(|(band, count)| (band, count.0)).collect(),
+            (None, Some(band), Some(count)) => vec![(band, count.0)],
+            (None, None, None) => Vec::new(),
+            (counts, ..) => {
+                let message = match counts {
+                    Some(_) => "`counts` gives the difficulties and their counts already",
+                    None => "`difficulty` and `count` go together",
+                };
+                return Err(self.error(place(&keys.difficulty).or(place(&keys.count)), message, hint));
+            }
+        };
+        let wanted = asked.into_iter().filter(|&(_, count)| count > 0);
+        let order = |band| spec.order(band).map_err(|fault| self.spec_error(&keys.size, &fault));
+        let orders: Vec<_> = wanted.map(|(band, count)| Ok((order(band)?, count))).collect::<Result<_>>()?;
+        if orders.is_empty() {
+            return Err(self.error(None, "this section asks for no puzzles", hint));
+        }
+        Ok(orders)
+    }
+
+    pub fn read_puzzles(&self, file: &Text, limit: u64, kind: Option<Kind>) -> Result<Included> {
+        let path = file.path()?;
+        let bytes = read_file(&path, limit)
+            .map_err(|cause| file.place.error(cause.into_problem()).hint("paths start at the recipe's folder"))?;
+        let source = notation::decode(path.display().to_string(), &bytes)?;
+        let (puzzles, account) = notation::read(&source, kind)?;
+        Ok(Included {
+            puzzles,
+            account,
+            path,
+            name: source.name,
+            written: file.value.trim().to_owned(),
+            hash: blake3::hash(&bytes).to_string(),
+            allow_beyond: value(&self.keys.allow_beyond).unwrap_or(false),
+            reprint: value(&self.keys.reprint).unwrap_or(false),
+        })
+    }
+
+    pub fn included(&self, file: &Text) -> Result<Included> {
+        let keys = self.keys;
+        let option = keys.options.places().find(|(name, _)| *name != "symbols").map(|(_, place)| place);
+        let generating = option.or(place(&keys.difficulty)).or(place(&keys.count));
+        if generating.is_some() || keys.counts.is_some() {
+            let hint = "remove the counts and options, or give them a section of their own";
+            return Err(self.error(generating, "a section with a `file` generates nothing", hint));
+        }
+        let included = self.read_puzzles(file, notation::MAX_FILE_BYTES, value(&keys.kind))?;
+        let (kind, size) = (value(&keys.kind), self.size(&keys.size)?);
+        for Found { puzzle, line, .. } in &included.puzzles {
+            let wrong = match size {
+                _ if kind.is_some_and(|kind| kind != puzzle.kind()) => place(&keys.kind),
+                Some(Size(rows, cols)) if (rows, cols) != (puzzle.rows(), puzzle.cols()) => keys.size.place("size"),
+                _ => continue,
+            };
+            let message = format!("{}:{line} holds a {}", included.name, notation::describe(puzzle));
+            return Err(self.error(wrong, &message, "a section with a `file` needs no kind or size"));
+        }
+        Ok(included)
+    }
+
+    /// The section's symbols, once they are known to suit its largest grid.
+    pub fn symbols(&self, content: &SectionContent) -> Result<Option<Symbols>> {
+        let Some(symbols) = &self.keys.options.symbols else { return Ok(None) };
+        let (suited, others): (Vec<_>, Vec<_>) =
+            content.grids().partition(|grid| grid.kind().options().contains(&"symbols"));
+        // In a paper, a guest of another kind just keeps its digits.
+        if let (Some(other), SectionContent::File(_)) = (others.first(), content) {
+            let message = format!("`symbols` does not apply to {}", other.kind());
+            return Err(symbols.place.error(message).hint("its clues need numbers"));
+        }
+        if let Some(top_digit) = suited.iter().map(|grid| grid.top_digit()).max() {
+            symbols.value.check_count(top_digit).map_err(|problem| symbols.place.error(problem))?;
+        }
+        Ok(Some(symbols.value))
+    }
+
+    /// The id of a section that does not give one, before equal ids are told apart by a number.
+    pub fn default_id(&self, content: &SectionContent) -> Result<String> {
+        let grid = content.grids().next().expect("a section has a puzzle");
+        let (kind, Size(rows, cols)) =
+            (grid.kind(), self.size(&self.keys.size)?.unwrap_or(Size(grid.rows(), grid.cols())));
+        Ok(format!("{kind}-{}", size_name(rows, cols)))
+    }
+}

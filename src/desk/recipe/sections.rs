@@ -1,0 +1,120 @@
+//! Reads all of a recipe's sections, and gives each an id of its own.
+
+use std::collections::{BTreeMap, HashSet};
+
+use super::calendar::Calendar;
+use super::files::RecipeFile;
+use super::keys::{MAX_PUZZLES, SectionKeys, place, value};
+use super::reader::SectionReader;
+use super::section::{Section, SectionContent};
+use crate::common::error::Result;
+
+const MAX_SECTIONS: usize = 1000;
+
+pub fn read(master: &RecipeFile, calendar: Option<&Calendar>) -> Result<Vec<Section>> {
+    let (written, copies) = (master.keys.sections(), value(&master.keys.copies).map_or(1, |copies| copies.0));
+    if written.is_empty() {
+        let hint = "add a [[section]] with a `kind` and `counts`; `bookgen init` writes an example";
+        return Err(master.file.source.error(0..0, "this recipe has no sections").hint(hint));
+    }
+    // Ids are compared in lower case, because some file systems do not tell the cases apart.
+    let mut ids = HashSet::new();
+    for id in written.iter().flat_map(|section| &section.value.id) {
+        if !ids.insert(id.value.0.to_lowercase()) {
+            return Err(id.place.error("another section has this id"));
+        }
+    }
+    let (mut sections, mut total) = (Vec::new(), 0);
+    for (number, section) in (1..).zip(written) {
+        let (keys, heading) = (&section.value, &section.place);
+        let reader = SectionReader { keys, heading };
+        let content = content(&reader, calendar)?;
+        total += count(&content, calendar) * copies;
+        if total > MAX_PUZZLES || number > MAX_SECTIONS {
+            let limit = format!("a book holds at most {MAX_PUZZLES} puzzles in {MAX_SECTIONS} sections");
+            return Err(heading.error(limit).hint("split it into volumes that share an archive"));
+        }
+        let (id, default_id) = match value(&keys.id) {
+            Some(id) => (id.0, None),
+            None => {
+                let plain = reader.default_id(&content)?;
+                let mut choices = [plain.clone()].into_iter().chain((2..).map(|n| format!("{plain}-{n}")));
+                (choices.find(|id| ids.insert(id.clone())).unwrap_or_default(), Some(plain))
+            }
+        };
+        sections.push(Section {
+            symbols: reader.symbols(&content)?,
+            label: format!("section {number} ({id})"),
+            position: heading.position(),
+            default_id,
+            title: keys.title.as_ref().map(|title| title.value.trim().to_owned()),
+            was: keys.was.clone().map(|id| id.0),
+            text: Vec::new(),
+            levels: BTreeMap::new(),
+            span: keys.span.map_or(1, |span| span.0),
+            per_page: keys.per_page.map(|most| most.0),
+            id,
+            content,
+        });
+    }
+    Ok(sections)
+}
+
+/// How many puzzles a section asks for.
+pub fn count(content: &SectionContent, calendar: Option<&Calendar>) -> usize {
+    match content {
+        SectionContent::Counts(counts) => counts.iter().map(|(_, count)| count).sum(),
+        SectionContent::File(included) => included.puzzles.len(),
+        SectionContent::Dated(pattern) => {
+            let dates = calendar.into_iter().flat_map(|calendar| calendar.window.dates());
+            dates.filter(|&date| pattern.has_begun(date) && pattern.on(date).is_some()).count()
+        }
+    }
+}
+
+fn content(reader: &SectionReader<'_>, calendar: Option<&Calendar>) -> Result<SectionContent> {
+    let keys = reader.keys;
+    if let Some(calendar) = calendar {
+        check_uncounted(reader)?;
+        return reader.pattern(calendar).map(SectionContent::Dated);
+    }
+    check_undated(reader)?;
+    if let Some(file) = &keys.file {
+        return reader.included(file).map(SectionContent::File);
+    }
+    let counts = reader.counts()?;
+    for (key, place) in [("allow_beyond", place(&keys.allow_beyond)), ("reprint", place(&keys.reprint))] {
+        if place.is_some() {
+            let hint = "remove it: a generated puzzle is always new, and never beyond the ladder";
+            return Err(reader.error(place, &format!("`{key}` goes with `file`"), hint));
+        }
+    }
+    Ok(SectionContent::Counts(counts))
+}
+
+fn check_uncounted(reader: &SectionReader<'_>) -> Result<()> {
+    let hint = match reader.keys {
+        SectionKeys { file: Some(_), .. } => "write `2027-12-31 = { file = \"guest.txt\" }` under [section.dates]",
+        SectionKeys { counts: None, count: None, .. } => return Ok(()),
+        _ => "write `week = { mon = \"easy\", sat = \"hard\" }`, or remove the calendar",
+    };
+    Err(reader.error(None, "with a [calendar], a section has a `week`, and no counts or file", hint))
+}
+
+fn check_undated(reader: &SectionReader<'_>) -> Result<()> {
+    let keys = reader.keys;
+    let dated = [
+        ("a `week`", keys.week.is_some()),
+        ("`dates`", keys.dates.is_some()),
+        ("a `start`", keys.start.is_some()),
+        ("a `first_number`", keys.first_number.is_some()),
+        ("`solution_after`", keys.solution_after.is_some()),
+        ("a `span`", keys.span.is_some()),
+        ("`previous`", keys.previous.is_some()),
+        ("`was`", keys.was.is_some()),
+    ];
+    dated.iter().find(|(_, is_set)| *is_set).map_or(Ok(()), |(key, _)| {
+        let message = format!("this section has {key}, but the recipe has no calendar");
+        Err(reader.error(None, &message, "add [calendar] with `start = 2027-01-04`, or use `counts` alone"))
+    })
+}

@@ -1,0 +1,64 @@
+//! Finds a book's language, and the words that a language file or the recipe puts in place of its own.
+
+use schemars::Schema;
+
+use super::inputs::Inputs;
+use super::keys::DesignKeys;
+use super::toml_file::spanned;
+use super::words::{WordKeys, Words};
+use crate::common::error::Result;
+use crate::common::settings::{Entries, Extending, Setting, SettingsFile, Text, Value, follow, is_path};
+use crate::print::frame::Fonts;
+
+struct LanguageFile {
+    /// Another file, or a built-in language.
+    extends: Option<Text>,
+    words: Entries<String, Text>,
+}
+
+impl Setting for LanguageFile {
+    fn read(value: &Value<'_>) -> Result<Self> {
+        let mut words = Entries::<String, Text>::read(value)?;
+        let extends = words.0.extract_if(.., |(key, _)| key.value == "extends").next().map(|(_, name)| name);
+        Ok(Self { extends, words })
+    }
+
+    fn schema() -> Schema {
+        Entries::<String, Text>::schema()
+    }
+}
+
+impl Extending for LanguageFile {
+    const NOUN: &str = "language";
+    const BASE: &str = "a built-in one, such as `en`";
+
+    fn extends(&self) -> Option<&Text> {
+        self.extends.as_ref().filter(|name| is_path(&name.value))
+    }
+
+    fn find(name: &Text) -> Result<SettingsFile> {
+        SettingsFile::open_filled(&name.path()?, |problem| name.place.error(problem))
+    }
+}
+
+/// Starts from a built-in language, and lays over it each language file and then each recipe's `[words]`.
+pub fn load(recipes: &[DesignKeys], for_children: bool, fonts: &Fonts, inputs: &mut Inputs) -> Result<Words> {
+    let name = recipes.iter().rev().find_map(|keys| keys.language.as_ref());
+    let files = match name {
+        Some(name) if is_path(&name.value) => follow::<LanguageFile>(LanguageFile::find(name)?)?,
+        _ => Vec::new(),
+    };
+    let built_in = files.first().map_or(name, |base| base.keys.extends.as_ref());
+    let tables = files.iter().map(|layer| &layer.keys.words).chain(recipes.iter().flat_map(|keys| &keys.words));
+
+    let built_in = built_in.map(|name| (spanned(&name.value, &name.place), (&name.place).into()));
+    let tables = Vec::from_iter(tables.filter_map(|Entries(words)| {
+        let keys = words.iter().map(|(key, text)| (spanned(&key.value, &key.place), spanned(&text.value, &text.place)));
+        Some((WordKeys::from_iter(keys), (&words.first()?.0.place).into()))
+    }));
+    let (built_in, tables) = (built_in.as_ref().map(|it| (&it.0, &it.1)), tables.iter().map(|it| (&it.0, &it.1)));
+
+    let words = Words::load(built_in, tables, for_children, fonts, inputs)?;
+    files.iter().for_each(|layer| inputs.add("language file", layer.file.source.text.as_bytes()));
+    Ok(words)
+}

@@ -1,0 +1,105 @@
+//! Makes a design from the keys of a recipe, of the recipes that it extends and of its templates.
+
+use super::book::Design;
+use super::cover::Cover;
+use super::inputs::Inputs;
+use super::keys::DesignKeys;
+use super::template::{Template, TemplateKeys};
+use super::texts::{MAX_TEXT_CHARACTERS, MAX_TITLE_CHARACTERS, printed, trademark_in, trademark_warning};
+use super::values::Measure;
+use super::{fonts, language, templates};
+use crate::common::diagnostic::Diagnostic;
+use crate::common::error::Result;
+use crate::common::settings::{Text, merged};
+use crate::print::frame::Face;
+
+impl Design {
+    /// `recipes` has the master first. `template_flag` replaces their template, and is a name or a path from the working
+    /// folder.
+    pub fn load(recipes: &[DesignKeys], template_flag: Option<&str>, volume: Option<usize>) -> Result<Self> {
+        let keys = merged(recipes).unwrap_or_default();
+        let (mut inputs, mut layers, mut template_name) = (Inputs::default(), Vec::new(), String::new());
+        for template in templates::chain(template_flag, keys.template.as_ref())? {
+            template_name = template.file.label();
+            inputs.add(&format!("template {template_name}"), template.file.source.text.as_bytes());
+            layers.push(template.keys.template);
+        }
+        for recipe in recipes {
+            layers.push(recipe.design.clone());
+            layers.extend(recipe.assets.clone().map(|assets| TemplateKeys { assets, ..TemplateKeys::default() }));
+        }
+        let template_keys = merged(&layers).unwrap_or_default();
+        let per_page = template_keys.layout.puzzles_per_page.as_ref();
+        let has_own_per_page = per_page.is_some_and(|count| !count.place.file.is_built_in());
+        let fonts = fonts::load(&template_keys.fonts, &mut inputs)?;
+        let template = Template::new(template_keys);
+        let words = language::load(recipes, template.layout.for_children.0, &fonts, &mut inputs)?;
+
+        let text = |text: &Option<Text>, limit, faces: &[Face]| {
+            text.as_ref().map_or(Ok(String::new()), |text| printed(text, limit, faces, &fonts))
+        };
+        let line = |line, faces: &[Face]| text(line, MAX_TITLE_CHARACTERS, faces);
+        let mut design = Self {
+            title: line(&keys.title, &Face::UPRIGHT)?,
+            subtitle: line(&keys.subtitle, &[Face::Regular])?,
+            series: line(&keys.series, &[Face::Regular, Face::Semibold])?,
+            volume: volume.map(|number| words.fill("volume", &[("number", &number)])).unwrap_or_default(),
+            author: line(&keys.author, &[Face::Regular, Face::Semibold])?,
+            publisher: line(&keys.publisher, &[Face::Regular])?,
+            isbn: keys.isbn.clone().map(|isbn| isbn.0).unwrap_or_default(),
+            copyright: text(&keys.copyright, MAX_TEXT_CHARACTERS, &[Face::Regular])?,
+            introduction: text(&keys.introduction, MAX_TEXT_CHARACTERS, &[Face::Regular])?,
+            date: keys.date,
+            cover: Cover::default(),
+            hints: keys.hints.unwrap_or(false),
+            wants_assets: keys.assets.is_some(),
+            warnings: [&keys.title, &keys.subtitle, &keys.series]
+                .into_iter()
+                .flatten()
+                .filter_map(trademark_in)
+                .collect(),
+            template_name,
+            has_own_per_page,
+            template,
+            fonts,
+            words,
+            edition: String::new(),
+            is_draft: false,
+            logo: None,
+            symbols: Vec::new(),
+            inputs,
+        };
+        design.check_setting("assets.credit", &design.template.assets.credit.0)?;
+        design.logo = keys.logo.as_ref().map(|name| design.load_logo(name)).transpose()?;
+        design.cover = Cover::load(recipes, keys.isbn.as_ref(), &mut design)?;
+        design.warnings.extend(trademark_warning(design.words.get("calcudoku")).map(Diagnostic::warning));
+        // A client that chooses a template with no cover is not warned about its master's [cover].
+        let chose_template = recipes.iter().rposition(|keys| keys.template.is_some()).unwrap_or(0);
+        let wants_cover = recipes[chose_template..].iter().any(|keys| keys.cover.is_some());
+        if wants_cover && !design.template.binding.cover.0 && template_flag.is_none() {
+            let message = format!("[cover] is not used: the template {} has no cover", design.template_name);
+            design.warnings.push(Diagnostic::warning(message));
+        }
+        design.warnings.extend(bleed_warnings(&design.template, &layers));
+        Ok(design)
+    }
+}
+
+fn bleed_warnings(Template { page, printer, .. }: &Template, layers: &[TemplateKeys]) -> Vec<Diagnostic> {
+    let (bleed, accepted, mut warnings) = (page.bleed.0, printer.bleed.0, Vec::new());
+    if bleed > 0.0 && accepted > 0.0 && (bleed - accepted).abs() > 0.05 {
+        let [bleed, accepted] = [bleed, accepted].map(Measure);
+        warnings
+            .push(Diagnostic::warning(format!("`page.bleed` is {bleed}, and the printer takes {accepted} or none")));
+    }
+    // A file with a bleed and inside margins of its own is probably for another printer than the file that it extends.
+    let silent = layers.iter().rev().take_while(|keys| keys.printer.inside_bleed.is_none());
+    let own_bleed = silent.filter(|keys| keys.printer.inside_margins.is_some()).find_map(|it| it.page.bleed.as_ref());
+    if let Some(own) = own_bleed.filter(|_| bleed > 0.0 && !printer.inside_bleed.0) {
+        let warning =
+            Diagnostic::warning("the pages have no bleed at the spine, since `printer.inside_bleed` is inherited");
+        let hint = "set it beside `inside_margins`: true for bleed on all four sides, as Lulu asks, or false for three";
+        warnings.push(warning.hint(hint).at(own.place.position()));
+    }
+    warnings
+}

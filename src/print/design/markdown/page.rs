@@ -1,0 +1,51 @@
+//! The state of one page while it is read.
+
+use std::path::Path;
+
+use super::draft::{Draft, Edits, Fault};
+use super::{dialects, node, tree};
+use crate::common::diagnostic::{Diagnostic, Problem, Severity};
+use crate::common::error::Error;
+use crate::print::design::book::Design;
+use crate::print::design::pages::{Blame, PageLoader};
+
+pub struct Page<'a, 'b> {
+    pub draft: Draft,
+    /// Its embedded pictures, in Base64.
+    pub embedded: Vec<&'a str>,
+    /// Where the paths of its other pictures start.
+    pub folder: &'a Path,
+    pub loader: &'a mut PageLoader<'b>,
+    pub blame: Blame<'a>,
+}
+
+impl Page<'_, '_> {
+    pub fn translate(&mut self) -> Result<Vec<node::Node>, Fault> {
+        if let Some(settings) = dialects::front_matter(&self.draft.text)? {
+            self.remark(Severity::Note, settings.start, "the settings at the top of the page are not printed".into());
+            let mut edits = Edits::default();
+            edits.remove(settings);
+            self.draft.apply(edits);
+        }
+        for pass in dialects::PASSES {
+            self.draft.apply(pass(&self.draft.text)?);
+        }
+        tree::parse(&self.draft.text, ["open-quote", "close-quote"].map(|key| self.design().words.get(key)))
+    }
+
+    pub fn design(&self) -> &Design {
+        self.loader.design
+    }
+
+    pub fn blame(&self, Fault(at, problem): Fault) -> Error {
+        (self.blame)(self.draft.origin(at), problem)
+    }
+
+    /// Adds a note or a warning, unless the book has the same one from an earlier place.
+    pub fn remark(&mut self, severity: Severity, at: usize, problem: Problem) {
+        if self.design().warnings.iter().all(|known| known.message != problem.message) {
+            let remark = Diagnostic { severity, ..self.blame(Fault(at, problem)).diagnostic().clone() };
+            self.loader.design.warnings.push(remark);
+        }
+    }
+}
