@@ -54,7 +54,7 @@ pub fn typesetter(recipe: &Path) -> Result<impl Fn() -> Result<usize>> {
     let book = build::batch(&plan, &Archive::open(&plan)?, &|| ())?.book;
     Ok(move || {
         let mut written = 0;
-        build::printed_files(&plan, &book, false, &mut |_, bytes| {
+        build::printed_files(&plan, &book, &mut |_, bytes| {
             written += bytes.len();
             Ok(())
         })?;

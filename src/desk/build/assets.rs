@@ -2,14 +2,17 @@
 
 use rayon::prelude::*;
 
+use super::fit::check_depth;
 use crate::common::error::Result;
-use crate::desk::batch::{Book, Entry};
-use crate::desk::compose::{Day, labels};
+use crate::desk::batch::{Book, BookDay, Entry};
+use crate::desk::compose::{Day, digits, labels};
 use crate::desk::output::Sink;
 use crate::desk::report::paths::{panel_path, stems};
+use crate::print::design::Design;
 use crate::print::export::pdf::{self, Job};
 use crate::print::export::{png, svg};
-use crate::print::typeset::{self, assets, panel};
+use crate::print::frame::Frame;
+use crate::print::typeset::{assets, panel};
 
 /// How many puzzles' files are in memory at once. More keep many cores busy, and fewer save memory.
 const BATCH: usize = 64;
@@ -25,13 +28,16 @@ pub fn files(job: Job<'_>, book: &Book, is_client: bool, sink: &mut Sink) -> Res
         grids(Job { first_date: entry.date, ..job }, book, entry, with_puzzle)
     })?;
     deliver(&book.days, sink, |day| {
-        let (date, day) = (day.date, Day::of(design, book, day));
-        let (path, panel) = (panel_path(date), panel::panel(design, &day));
-        typeset::check_depth(&day, panel.height, is_client)?;
+        let (path, panel) = (panel_path(day.date), day_panel(design, book, day));
+        check_depth(day.date, day.height, panel.height, is_client)?;
         assets::preflight(design, &panel, &path)?;
-        let pdf = pdf::single(Job { file: &path, first_date: Some(date), ..job }, &panel)?;
+        let pdf = pdf::single(Job { file: &path, first_date: Some(day.date), ..job }, &panel)?;
         Ok(vec![(path, pdf.bytes)])
     })
+}
+
+pub fn day_panel(design: &Design, book: &Book, day: &BookDay) -> Frame {
+    panel::panel(design, &Day::of(design, book, day).panel(design, day.date, day.height))
 }
 
 /// Makes files on all cores and hands them over in order.
@@ -49,7 +55,8 @@ fn grids(job: Job<'_>, book: &Book, entry: &Entry, with_puzzle: bool) -> Result<
     let title = format!("{}: {} {}", design.full_title(), labels::name(design, book, entry), entry.number);
     let titles = [title.clone(), format!("{title}, {}", design.words.get("solution"))];
     let mut files = Vec::new();
-    let pieces = assets::grids(design, entry).into_iter().zip(stems(book, entry)).zip(titles);
+    let sketch = digits::sketch(&entry.proved.puzzle, Some(&entry.proved.solution));
+    let pieces = assets::grids(design, &sketch, entry.span).into_iter().zip(stems(book, entry)).zip(titles);
     for ((frame, stem), title) in pieces.skip(usize::from(!with_puzzle)) {
         let file = &format!("{stem}.pdf");
         assets::preflight(design, &frame, file)?;

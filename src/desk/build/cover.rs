@@ -12,13 +12,12 @@ use crate::print::export::png;
 use crate::print::typeset::cover::{self, Sheet, Spine};
 use crate::print::typeset::draft;
 
-pub const PNG: &str = "cover.png";
 /// The longest side of cover.png, in pixels. A larger page gets less than the resolution of print.
 const LONGEST_SIDE: f32 = 3600.0;
 
 #[derive(Default)]
 pub struct Covered {
-    /// If a cover was made.
+    /// `None` if no cover was made.
     pub sheet: Option<Sheet>,
     /// What the user must do to get one.
     pub request: Option<Problem>,
@@ -26,14 +25,7 @@ pub struct Covered {
     pub(super) remarks: Vec<Diagnostic>,
 }
 
-pub fn files(
-    job: Job<'_>,
-    plan: &Plan,
-    book: &Book,
-    pages: usize,
-    keeps_png: bool,
-    sink: &mut Sink,
-) -> Result<Covered> {
+pub fn files(job: Job<'_>, plan: &Plan, book: &Book, pages: usize, sink: &mut Sink) -> Result<Covered> {
     let (design, none) = (job.design, Covered::default());
     let sheet = match design.template.binding.cover.0.then(|| Spine::of(design, pages)).transpose()? {
         None => return Ok(none),
@@ -41,21 +33,15 @@ pub fn files(
         Some(Spine::Known(sheet)) => sheet,
     };
     let text = compose::cover::text(design, book, Standard::Solutions.is_in(&plan.parts));
-    let (mut frame, mut remarks) = cover::cover(design, &text, sheet)?;
+    let (mut frame, remarks) = cover::cover(design, &text, sheet)?;
     draft::stamp(design, &mut frame, sheet.front_face);
     let dpi = PRINT_DPI.min(72.0 * LONGEST_SIDE / sheet.front.width().max(sheet.front.height())) as usize;
     let (pdf, png) = rayon::join(
         || pdf::single(Job { file: "cover.pdf", is_grey: false, ..job }, &frame),
-        || (!keeps_png).then(|| png::png::<{ png::RGB }>(&frame.part(sheet.front_face), &design.fonts, dpi)),
+        || png::png::<{ png::RGB }>(&frame.part(sheet.front_face), &design.fonts, dpi),
     );
     let pdf = pdf?;
     sink("cover.pdf", &pdf.bytes)?;
-    match png {
-        Some(png) => sink(PNG, &png?)?,
-        None => {
-            let note = Diagnostic::note(format!("{PNG} is not written, since the folder has one of yours"));
-            remarks.push(note.hint("rename yours, or build into another folder"));
-        }
-    }
+    sink("cover.png", &png?)?;
     Ok(Covered { sheet: Some(sheet), request: None, most_ink: pdf.most_ink, remarks })
 }

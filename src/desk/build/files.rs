@@ -6,10 +6,11 @@ use rayon::prelude::*;
 
 use super::assets;
 use super::cover::{self, Covered};
+use super::fit::shows_pencil_marks;
 use crate::common::diagnostic::Diagnostic;
 use crate::common::error::Result;
 use crate::desk::batch::Book;
-use crate::desk::compose::{self, Day};
+use crate::desk::compose::{self, digits};
 use crate::desk::output::Sink;
 use crate::desk::recipe::Plan;
 use crate::desk::report::merge;
@@ -30,24 +31,26 @@ pub struct Printed {
     pub remarks: Vec<Diagnostic>,
 }
 
-/// Hands each file to `sink` as soon as it is made, always in the same order. With `keeps_png`, cover.png is not made.
-pub fn printed_files(plan: &Plan, book: &Book, keeps_png: bool, sink: &mut Sink) -> Result<Printed> {
+/// Hands each file to `sink` as soon as it is made, always in the same order.
+pub fn printed_files(plan: &Plan, book: &Book, sink: &mut Sink) -> Result<Printed> {
     let design = &plan.design;
-    let document = compose::document(plan, book, &|grid| typeset::shows_pencil_marks(design, grid))?;
-    let layout = Layout::new(design, book, &document);
+    let document = compose::document(plan, book, &|grid| shows_pencil_marks(design, grid))?;
+    let layout = Layout::new(design, &document);
     // Preflight also finds the glyphs to embed, whose numbers each page needs before it can be written.
     let (mut preflight, pages) = (layout.preflight()?, layout.page_count());
     let (first_date, is_grey) = (plan.window().map(|window| window.start), design.template.printer.greyscale.0);
     let job = Job { design, file: "book.pdf", name: &plan.name, first_date, is_grey };
-    let mut cover = cover::files(job, plan, book, pages, keeps_png, sink)?;
+    let mut cover = cover::files(job, plan, book, pages, sink)?;
     let most_ink = book_and_answers(job, &layout, &preflight, sink)?.max(cover.most_ink);
     preflight.conformance = design.is_pdf_x().then_some((pdf::STANDARD, most_ink));
     let cards = Cards {
         design,
         book,
         folios: &layout.folios,
-        grids: &|entry| typeset::assets::proof_grids(design, entry),
-        panel: &|day| typeset::panel::panel(design, &Day::of(design, book, day)),
+        grids: &|entry| {
+            typeset::assets::proof_grids(design, &digits::sketch(&entry.proved.puzzle, Some(&entry.proved.solution)))
+        },
+        panel: &|day| assets::day_panel(design, book, day),
         path: &compose::solving_path,
     };
     sink("proof.html", proof(&cards, &preflight).as_bytes())?;

@@ -1,63 +1,103 @@
-//! Holds a plan's grids, lessons and panels to its template, before any puzzle is made.
+//! Checks that a plan's grids, lessons and panels fit its template, before any puzzle is made.
 
 use std::collections::HashSet;
 
+use jiff::civil::Date;
+
+use super::worst_case::WorstCase;
 use crate::common::error::{Error, Result};
+use crate::common::sketch::Sketch;
 use crate::desk::archive::Archive;
 use crate::desk::batch::{self, Book, Chapter, Entry};
-use crate::desk::compose::{self, Day, PanelItem};
+use crate::desk::compose::{self, Day, PanelItem, digits};
 use crate::desk::recipe::{Listed, Plan, Planned, Window};
 use crate::desk::schedule::{AppearanceId, AppearanceState, Schedule};
-use crate::print::design::Design;
+use crate::print::design::{Design, Measure};
 use crate::print::typeset::cover::{self, Sheet, Spine};
-use crate::print::typeset::{self, Layout, WorstCase};
-use crate::puzzles::digits::puzzle::{Puzzle, Symbols};
-use crate::puzzles::kinds::Kind;
+use crate::print::typeset::{Layout, fit, panel};
+use crate::puzzles::digits::puzzle::Puzzle;
 use crate::puzzles::ladder::Band;
 
-/// A paper keeps one size of panel for good, so its editor hears of a day that will not fit this long before.
+/// How many days ahead panels are tried. A paper cannot change its panel's size at short notice.
 const DAYS_AHEAD: usize = 366;
+/// In points.
+const MILLIMETRE: f32 = 72.0 / 25.4;
+/// The widest asset that is suggested as a remedy.
+const MOST_MILLIMETRES: u16 = 1000;
 
-/// All that decides how much room a grid needs, apart from its symbols.
-type Shape = (Kind, usize, usize, u64);
-
-fn shape(grid: &Puzzle) -> Shape {
-    (grid.kind(), grid.rows(), grid.cols(), grid.cages.iter().map(|cage| cage.target).max().unwrap_or(0))
-}
-
-fn check_grid(
-    design: &Design,
-    section: &str,
-    shape: Shape,
-    symbols: Option<Symbols>,
-    columns: Option<usize>,
-) -> Result<()> {
-    let (kind, rows, cols, largest_target) = shape;
-    typeset::check_fit(design, &WorstCase { section, kind, rows, cols, largest_target, symbols, columns })
-}
-
-/// What does not depend on the archive. A calendar's grids do, and `panels` checks them.
+/// Checks what does not depend on the archive. A calendar's grids do, so `panels` checks those.
 pub fn check(plan: &Plan) -> Result<()> {
     let design = &plan.design;
     for section in plan.sections.iter().filter(|_| plan.calendar.is_none()) {
-        let mut checked = HashSet::new();
-        for shape in section.content.grids().map(|grid| shape(&grid)).filter(|&shape| checked.insert(shape)) {
-            check_grid(design, &section.label, shape, section.symbols(), design.wants_assets.then_some(1))?;
+        let (grids, mut checked) = (section.content.grids(), HashSet::new());
+        for worst in grids.map(|grid| WorstCase::of(&grid, section.symbols())).filter(|&worst| checked.insert(worst)) {
+            check_grid(plan, &section.label, worst, design.wants_assets.then_some(1))?;
         }
     }
     for part in &plan.parts {
         if let Listed::Lesson(subject) = part {
-            compose::lesson_specs(subject, &|grid| typeset::shows_pencil_marks(design, grid))?;
+            compose::lesson_specs(subject, &|grid| shows_pencil_marks(design, grid))?;
         }
     }
     Ok(())
+}
+
+pub fn shows_pencil_marks(design: &Design, grid: &Puzzle) -> bool {
+    fit::shows_pencil_marks(design, &digits::blank_diagram(grid))
+}
+
+/// The fewest columns from `least` on in which a puzzle can be read, or else all of the panel's.
+pub fn legible_span(design: &Design, puzzle: &Puzzle, least: usize) -> usize {
+    fit::legible_span(design, &digits::sketch(puzzle, None), least).unwrap_or(design.template.assets.panel_columns.0)
+}
+
+/// Refuses a grid that cannot be read with a page to itself, or as an asset of so many columns, and says what would fit.
+fn check_grid(plan: &Plan, section: &str, worst: WorstCase, columns: Option<usize>) -> Result<()> {
+    let (design, assets, sketch) = (&plan.design, &plan.design.template.assets, worst.sketch());
+    let refuse = |place: String, fits: &dyn Fn(&Sketch) -> bool, widen: String| {
+        let (signs, least) =
+            (if sketch.is_spaced { "clear signs and " } else { "" }, design.template.printer.min_type.0);
+        let message =
+            format!("{section}: the {} does not fit {place} with {signs}type of at least {least} pt", worst.name());
+        Err(Error::refused(message).hint(format!("use {}", [worst.remedies(fits), vec![widen]].concat().join(", or "))))
+    };
+    let briefs = digits::all_briefs(plan);
+    let fits_page = |sketch: &Sketch| fit::fits_page(design, &briefs, sketch);
+    if !fits_page(&sketch) {
+        return refuse(format!("a page of the template {}", design.template_name), &fits_page, "a larger page".into());
+    }
+    let is_too_few = |&columns: &usize| !fit::fits_width(design, &sketch, assets.width_of(columns));
+    let Some(columns) = columns.filter(is_too_few) else { return Ok(()) };
+    let (width, gutters) = (assets.width_of(columns), (columns - 1) as f32 * assets.gutter.0);
+    let is_enough = |&mm: &u16| fit::fits_width(design, &sketch, columns as f32 * f32::from(mm) * MILLIMETRE + gutters);
+    let least = (1..=MOST_MILLIMETRES).find(is_enough).map(|least| format!(", from {least}mm"));
+    let span =
+        fit::legible_span(design, &sketch, columns + 1).map(|span| format!(", or in a calendar `span = {span}`"));
+    let widen = format!("a greater `assets.width`{}{}", least.unwrap_or_default(), span.unwrap_or_default());
+    refuse(format!("an asset {} wide", Measure(width)), &|sketch| fit::fits_width(design, sketch, width), widen)
+}
+
+/// Refuses a panel that needs more than its height. A height of 0 allows any depth.
+pub fn check_depth(date: Date, height: f32, needed: f32, is_client: bool) -> Result<()> {
+    if height == 0.0 || needed <= height {
+        return Ok(());
+    }
+    let enough = (needed / MILLIMETRE + 0.01).ceil();
+    let message = format!("the panel of {date} needs a depth of {enough}mm, which is more than its `height`");
+    let alone = match is_client {
+        true => format!("`height.{date} = \"{enough}mm\"` under [take]"),
+        false => format!("`height = \"{enough}mm\"` in the entry of {date} under [section.dates]"),
+    };
+    Err(Error::refused(message)
+        .hint(format!("use `height = \"{enough}mm\"` under [assets], or more `panel_columns` or smaller grids"))
+        .hint(format!("for that day alone, write {alone}")))
 }
 
 /// Sets all of the user's words that need no puzzle, so that `check` finds what preflight would.
 pub fn check_texts(plan: &Plan) -> Result<()> {
     let (design, book) = (&plan.design, Book::default());
     for (name, document) in compose::own_texts(plan, &book) {
-        Layout::new(design, &book, &document).check_pages(&name)?;
+        Layout::new(design, &document).check_pages(&name)?;
     }
     if design.template.binding.cover.0 {
         let sheet =
@@ -70,50 +110,43 @@ pub fn check_texts(plan: &Plan) -> Result<()> {
     Ok(())
 }
 
-/// Refuses a day of the build whose grids or panel do not fit. What it returns is the same of a day in the year after.
+/// Refuses a day of the build whose grids or panel do not fit. If a day in the year after does not, that error is returned
+/// as a value.
 pub fn panels(plan: &Plan, archive: &Archive) -> Result<Option<Error>> {
     let Some(calendar) = &plan.calendar else { return Ok(None) };
     let year = Window { days: calendar.window.days + DAYS_AHEAD, ..calendar.window };
-    let schedule = &Schedule::ahead(plan, calendar, archive, year)?;
+    let (design, schedule) = (&plan.design, &Schedule::ahead(plan, calendar, archive, year)?);
     let trial = Trial { plan, archive, schedule, chapters: &batch::chapters(schedule) };
-    let design = &plan.design;
+    // Days that look alike are tried only once, with the longest date of all.
     let dates = schedule.days.iter().map(|day| day.date);
-    // Days that hold the same are the same but for their date, and the longest date stands for all.
     let longest = dates.max_by_key(|&date| design.words.date("date", date).chars().count());
-    let (mut grids, mut panels, mut worst) = (HashSet::new(), HashSet::new(), [None, None]);
+    // Of the panels that do not fit, the deepest in the build and the deepest after it are kept, since a height that
+    // suits those will suit all.
+    let (mut grids, mut panels, mut deepest) = (HashSet::new(), HashSet::new(), [None, None]);
+    let check = |day: Option<(Date, f32, f32)>| {
+        day.map_or(Ok(()), |(date, height, needed)| check_depth(date, height, needed, plan.client.is_some()))
+    };
     for day in &schedule.days {
-        let is_built = calendar.window.contains(day.date);
-        let items = |appearances: &[AppearanceId]| {
-            appearances.iter().map(|&appearance| trial.item(appearance)).collect::<Result<Vec<_>>>()
-        };
-        let (puzzles, solved, height) = (items(&day.puzzles)?, items(&day.solutions)?, schedule.height(day.date));
-        let mut new = day
-            .puzzles
-            .iter()
-            .zip(&puzzles)
-            .filter(|(appearance, it)| grids.insert((appearance.0, shape(&it.puzzle), it.span)));
-        if let Err(error) = new.try_for_each(|(&(chapter, _), item)| trial.check_grid(chapter, item)) {
-            return if is_built { Err(error) } else { deepest(plan, &worst[0]).map(|()| Some(error)) };
+        let (is_built, height) = (calendar.window.contains(day.date), schedule.height(day.date));
+        let items = |ids: &[AppearanceId]| ids.iter().map(|&id| trial.item(id)).collect::<Result<Vec<_>>>();
+        let (puzzles, solved) = (items(&day.puzzles)?, items(&day.solutions)?);
+        let all = day.puzzles.iter().chain(&day.solutions).zip(puzzles.iter().chain(&solved));
+        let looks = Vec::from_iter(all.map(|(&(chapter, _), it)| {
+            ((chapter, WorstCase::of(&it.puzzle, it.puzzle.symbols), it.span), it.band, it.number.checked_ilog10())
+        }));
+        let mut new = looks[..puzzles.len()].iter().map(|look| look.0).filter(|&grid| grids.insert(grid));
+        if let Err(error) = new.try_for_each(|(chapter, worst, span)| trial.check_grid(chapter, worst, span)) {
+            return if is_built { Err(error) } else { check(deepest[0]).map(|()| Some(error)) };
         }
-        let appearances = day.puzzles.iter().chain(&day.solutions).zip(puzzles.iter().chain(&solved));
-        let looks = appearances
-            .map(|(appearance, it)| (appearance.0, shape(&it.puzzle), it.span, it.band, it.number.checked_ilog10()));
-        if height > 0.0 && panels.insert((Vec::from_iter(looks), puzzles.len(), height.to_bits())) {
-            let mut panel = Day::new(design, (longest.unwrap_or(day.date), height), puzzles, solved);
-            let needed = typeset::panel::least_depth(design, &panel);
-            panel.date = day.date;
-            let worst = &mut worst[usize::from(!is_built)];
-            if needed > height && worst.as_ref().is_none_or(|&(_, most)| needed > most) {
-                *worst = Some((panel, needed));
+        if height > 0.0 && panels.insert((looks, puzzles.len(), height.to_bits())) {
+            let panel = Day::new(design, puzzles, solved).panel(design, longest.unwrap_or(day.date), height);
+            let (needed, deepest) = (panel::least_depth(design, &panel), &mut deepest[usize::from(!is_built)]);
+            if needed > height && deepest.is_none_or(|(.., most)| needed > most) {
+                *deepest = Some((day.date, height, needed));
             }
         }
     }
-    deepest(plan, &worst[0]).map(|()| deepest(plan, &worst[1]).err())
-}
-
-/// Of the panels that do not fit, the deepest is named, since its depth will do for all.
-fn deepest(plan: &Plan, worst: &Option<(Day, f32)>) -> Result<()> {
-    worst.as_ref().map_or(Ok(()), |(panel, needed)| typeset::check_depth(panel, *needed, plan.client.is_some()))
+    check(deepest[0]).map(|()| check(deepest[1]).err())
 }
 
 /// Lays out days before their puzzles are made.
@@ -132,7 +165,7 @@ impl<'a> Trial<'a> {
         match appearance.state {
             AppearanceState::Recorded(line) | AppearanceState::Kept(line) => {
                 let item = PanelItem::of(chapter, &Entry::published(self.archive, line, at)?);
-                Ok(PanelItem { span: typeset::legible_span(&self.plan.design, &item.puzzle, span), ..item })
+                Ok(PanelItem { span: legible_span(&self.plan.design, &item.puzzle, span), ..item })
             }
             AppearanceState::Planned(planned) => {
                 let mut puzzle = planned.grid().into_owned();
@@ -141,27 +174,19 @@ impl<'a> Trial<'a> {
                     Planned::Guest(file) if file.allow_beyond => Band::Beyond,
                     _ => planned.order().map_or(Band::Medium, |order| order.band),
                 };
-                Ok(PanelItem {
-                    chapter,
-                    number: appearance.number,
-                    span,
-                    band,
-                    solution: puzzle.givens.clone(),
-                    puzzle,
-                })
+                Ok(PanelItem { chapter, number: appearance.number, span, band, solution: None, puzzle })
             }
         }
     }
 
-    fn check_grid(&self, at: usize, PanelItem { chapter, span, puzzle, .. }: &PanelItem<'_>) -> Result<()> {
-        let design = &self.plan.design;
-        let columns = design.template.assets.panel_columns.0;
-        if *span > columns {
+    fn check_grid(&self, at: usize, worst: WorstCase, span: usize) -> Result<()> {
+        let columns = self.plan.design.template.assets.panel_columns.0;
+        if span > columns {
             let message = format!("its `span` of {span} is more than the {columns} of `assets.panel_columns`");
             let lower = if self.plan.client.is_some() { "lower `span` under [take]" } else { "lower `span`" };
             let hint = format!("set `panel_columns = {span}` under [assets], or {lower}");
             return Err(self.plan.sections[at].refusal(message).hint(hint));
         }
-        check_grid(design, &chapter.label, shape(puzzle), puzzle.symbols, Some(*span))
+        check_grid(self.plan, &self.chapters[at].label, worst, Some(span))
     }
 }

@@ -9,6 +9,7 @@ mod assets;
 mod cover;
 mod files;
 mod fit;
+mod worst_case;
 
 use std::path::Path;
 
@@ -31,8 +32,8 @@ pub fn plan(recipe: &Path, overrides: &Overrides) -> Result<Plan> {
     Ok(plan)
 }
 
-/// Holds a plan to the archive, and its days to their panels. It also returns why a later day will not fit, if one
-/// will not. The caller opens the archive, since `publish` must lock it.
+/// Checks a plan against the archive, and that its days fit their panels. If a later day will not fit, it also returns
+/// why. The caller opens the archive, since `publish` must lock it.
 pub fn clear<'a>(plan: &'a Plan, archive: &'a Archive) -> Result<(Cleared<'a>, Option<Error>)> {
     Ok((batch::clear(plan, archive)?, fit::panels(plan, archive)?))
 }
@@ -46,7 +47,7 @@ pub fn batch(plan: &Plan, archive: &Archive, tick: &(dyn Fn() + Sync)) -> Result
         .extend(later.map(|error| Diagnostic::note(error.into_problem().about("a later build will fail"))));
     // The recipe may no longer say how wide a published puzzle was.
     for entry in batch.book.entries.iter_mut().chain(&mut batch.book.earlier).filter(|entry| entry.date.is_some()) {
-        entry.span = typeset::legible_span(&plan.design, &entry.proved.puzzle, entry.span);
+        entry.span = fit::legible_span(&plan.design, &entry.proved.puzzle, entry.span);
     }
     Ok(batch)
 }
@@ -56,14 +57,14 @@ pub fn stage(plan: &Plan, archive: &Archive, batch: &Batch, to: Destination<'_>)
     to.check(plan, &Default::default())?;
     output::heed_other_builds(plan, archive, batch, to)?;
     let mut stage = Stage::new(to.folder)?;
-    let (_, printed) = all_files(plan, batch, to.folder, &mut |name, bytes| stage.write(name, bytes))?;
+    let (_, printed) = all_files(plan, batch, &mut |name, bytes| stage.write(name, bytes))?;
     Ok((stage, printed))
 }
 
 /// Makes the book's files again, writing none, and compares them with those in `out`.
 pub fn compare(plan: &Plan, batch: &Batch, out: &Path) -> Result<Comparison> {
     let mut puzzles = String::new();
-    let (fresh, _) = all_files(plan, batch, out, &mut |name, bytes| {
+    let (fresh, _) = all_files(plan, batch, &mut |name, bytes| {
         if name == output::PUZZLES {
             puzzles = String::from_utf8_lossy(bytes).into_owned();
         }
@@ -72,7 +73,7 @@ pub fn compare(plan: &Plan, batch: &Batch, out: &Path) -> Result<Comparison> {
     Ok(output::compare(plan, &fresh, &puzzles, out))
 }
 
-/// The same for the puzzles alone, with their numbers and grades. Nothing is typeset.
+/// Compares only the puzzles, with their numbers and grades. Nothing is typeset.
 pub fn compare_puzzles(plan: &Plan, batch: &Batch, out: &Path) -> Comparison {
     let folios = vec![typeset::Folios::default(); batch.book.entries.len()];
     output::compare_puzzles(plan, &tables::puzzles(&batch.book, &folios), out)
@@ -88,11 +89,10 @@ pub fn publish(plan: &Plan, archive: Archive, batch: &Batch, out: &Path) -> Resu
 }
 
 /// Hands every file of the build to `sink`, with the manifest last.
-fn all_files(plan: &Plan, batch: &Batch, out: &Path, sink: &mut Sink) -> Result<(Manifest, Printed)> {
-    // People give their own art this name.
-    let (book, keeps_png) = (&batch.book, Manifest::disowns(out, cover::PNG));
+fn all_files(plan: &Plan, batch: &Batch, sink: &mut Sink) -> Result<(Manifest, Printed)> {
+    let book = &batch.book;
     Manifest::record(plan, batch, sink, |sink| {
-        let printed = printed_files(plan, book, keeps_png, sink)?;
+        let printed = printed_files(plan, book, sink)?;
         sink(output::PUZZLES, tables::puzzles(book, &printed.folios).as_bytes())?;
         sink("stats.csv", tables::stats(book, &printed.folios).as_bytes())?;
         if let Some(publication) = batch.publication(plan) {

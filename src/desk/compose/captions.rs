@@ -1,37 +1,60 @@
-//! What stands above each of a book's puzzles.
+//! A book's puzzles and solutions as a document holds them, each with its sketch and its words.
 
-use super::labels;
+use super::{digits, labels};
+use crate::common::sketch::Sketcher;
 use crate::common::source::fold;
 use crate::desk::batch::{Book, Entry};
 use crate::print::design::Design;
-use crate::print::document::Grade;
+use crate::print::document::{Answer, Caption, Exhibit};
 
-pub struct Wording {
-    pub number: String,
-    /// What may stand between the number and the band, from the fullest to the least that the reader needs.
-    pub details: Vec<String>,
-    pub grade: Option<Grade>,
-}
-
-#[derive(Clone, Copy)]
 pub struct Captions<'a> {
     design: &'a Design,
     book: &'a Book,
+    /// One for each entry, which its puzzle and its solution share.
+    sketchers: Vec<Sketcher>,
     /// Whether the book's puzzles differ in kind and in size, so that captions must say which.
-    pub has_kinds: bool,
+    has_kinds: bool,
     has_sizes: bool,
 }
 
 impl<'a> Captions<'a> {
     pub fn new(design: &'a Design, book: &'a Book) -> Self {
-        let differ = |a: fn(&Entry) -> (usize, usize)| book.entries.windows(2).any(|pair| a(&pair[0]) != a(&pair[1]));
-        let has_kinds = differ(|entry| (entry.proved.puzzle.kind() as usize, 0));
-        let has_sizes = differ(|entry| (entry.proved.puzzle.rows(), entry.proved.puzzle.cols()));
-        Self { design, book, has_kinds, has_sizes }
+        let pairs = || book.entries.windows(2).map(|pair| (&pair[0].proved.puzzle, &pair[1].proved.puzzle));
+        let has_kinds = pairs().any(|(a, b)| a.kind() != b.kind());
+        let has_sizes = pairs().any(|(a, b)| (a.rows(), a.cols()) != (b.rows(), b.cols()));
+        let sketchers = book.entries.iter().map(|entry| {
+            let (puzzle, solution) = (entry.proved.puzzle.clone(), entry.proved.solution.clone());
+            Sketcher::new(move || digits::sketch(&puzzle, Some(&solution)))
+        });
+        Self { design, book, sketchers: sketchers.collect(), has_kinds, has_sizes }
     }
 
     /// With `is_mixed`, the puzzle stands among other sections', and no heading names its own.
-    pub fn of(&self, entry: &Entry, is_mixed: bool) -> Wording {
+    pub fn exhibit(&self, index: usize, is_mixed: bool) -> Exhibit {
+        let (design, entry) = (self.design, &self.book.entries[index]);
+        Exhibit {
+            index,
+            sketch: self.sketchers[index].clone(),
+            caption: self.caption(entry, is_mixed),
+            brief: digits::brief(design, &entry.proved.puzzle),
+            legend: digits::legend(design, &entry.proved.puzzle),
+            section: entry.chapter,
+            per_page: self.book.chapters[entry.chapter].per_page,
+        }
+    }
+
+    pub fn answer(&self, index: usize) -> Answer {
+        let (entry, sketch) = (&self.book.entries[index], self.sketchers[index].clone());
+        // With a calendar each section counts on its own, so a number needs its section.
+        let name = match entry.date {
+            Some(_) => labels::name(self.design, self.book, entry),
+            None if self.has_kinds => labels::kind(self.design, &entry.proved.puzzle),
+            None => "",
+        };
+        Answer { index, sketch, number: entry.number.to_string(), name: name.into(), needs_name: entry.date.is_some() }
+    }
+
+    fn caption(&self, entry: &Entry, is_mixed: bool) -> Caption {
         let (design, puzzle) = (self.design, &entry.proved.puzzle);
         let (kind, size) = (labels::kind(design, puzzle), labels::size(design, puzzle));
         let name = labels::name(design, self.book, entry);
@@ -51,6 +74,6 @@ impl<'a> Captions<'a> {
             None if self.has_sizes => vec![size, String::new()],
             None => Vec::new(),
         };
-        Wording { number: entry.number.to_string(), details, grade: labels::grade_of(design, self.book, entry) }
+        Caption { number: entry.number.to_string(), details, grade: labels::grade_of(design, self.book, entry) }
     }
 }

@@ -1,11 +1,12 @@
 //! What a cover says. The recipe may replace any line, and a generated one is left out where another has said it.
 
-use super::labels;
+use super::{digits, labels};
+use crate::common::sketch::Sketch;
 use crate::common::source::fold;
 use crate::desk::batch::{Book, Entry};
 use crate::print::design::{Design, Line};
 use crate::print::document::{CoverText, SpineText};
-use crate::puzzles::digits::puzzle::{CageType, Puzzle};
+use crate::puzzles::digits::puzzle::Puzzle;
 
 /// How many grids a cover can show: one on the front, and the rest on the back.
 const MOST_SAMPLES: usize = 4;
@@ -45,7 +46,7 @@ pub fn text(design: &Design, book: &Book, has_solutions: bool) -> CoverText {
     said.add(&subtitle);
     // This comes before the series is added, so that "Volume 20" does not pass for a count of 20 puzzles.
     let count = said.unless(&[&entries.len().to_string()], &labels::count(design, entries));
-    // The spine has no subtitle, so it keeps what only the subtitle repeats.
+    // The front drops a series or a volume that the subtitle gives. The spine has no subtitle, so it keeps them.
     let on_front = [&series_name, &volume].map(|text| said.unless(&[text], text));
     let series = line(Line::Series, &design.words.joined(&[&on_front[0], &on_front[1]]));
     said.add(&series);
@@ -69,7 +70,10 @@ pub fn text(design: &Design, book: &Book, has_solutions: bool) -> CoverText {
         (2.., _) => {
             kinds.iter().map(|&kind| tally(kind, &|it| labels::kind(design, &it.proved.puzzle) == kind)).collect()
         }
-        (_, 2..) => bands.iter().map(|grade| tally(&grade.word, &|it| it.proved.rating.band == grade.band)).collect(),
+        (_, 2..) => bands
+            .iter()
+            .map(|grade| tally(&grade.word, &|it| labels::dots(it.proved.rating.band) == grade.dots))
+            .collect(),
         _ => Vec::new(),
     };
     facts.extend(has_solutions.then(|| design.words.get("with-solutions").to_owned()));
@@ -105,15 +109,15 @@ pub fn text(design: &Design, book: &Book, has_solutions: bool) -> CoverText {
     }
 }
 
-/// The puzzles that make the best pictures: near 6×6, with the thick walls of arithmetic cages first, and of as many
-/// kinds as there are.
-fn samples(entries: &[Entry]) -> Vec<Puzzle> {
+/// The puzzles that make the best pictures: striking ones first, then those nearest to 6×6, and each kind once before
+/// any is repeated.
+fn samples(entries: &[Entry]) -> Vec<Sketch> {
     let mut puzzles = Vec::from_iter(entries.iter().map(|entry| &entry.proved.puzzle));
-    puzzles.sort_by_key(|puzzle| (!puzzle.has(CageType::Arithmetic), puzzle.rows().max(puzzle.cols()).abs_diff(6)));
+    puzzles.sort_by_key(|puzzle| (!digits::is_striking(puzzle), puzzle.rows().max(puzzle.cols()).abs_diff(6)));
     let mut chosen: Vec<&Puzzle> = Vec::new();
     while chosen.len() < MOST_SAMPLES && !puzzles.is_empty() {
         let is_new = |puzzle: &&Puzzle| chosen.iter().all(|other| other.kind() != puzzle.kind());
         chosen.push(puzzles.remove(puzzles.iter().position(is_new).unwrap_or(0)));
     }
-    chosen.into_iter().cloned().collect()
+    chosen.into_iter().map(|puzzle| digits::sketch(puzzle, None)).collect()
 }

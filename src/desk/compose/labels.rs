@@ -1,15 +1,17 @@
 //! What puzzles and sections are called.
 
-use std::collections::BTreeMap;
 use std::ops::Range;
 
+use super::digits;
+pub use crate::common::distinct;
+use crate::common::sketch::Sketch;
 use crate::desk::batch::{Book, Chapter, Entry};
 use crate::print::design::Design;
-use crate::print::document::Figure;
-use crate::print::document::{Block, Grade, Level};
+use crate::print::document::{Block, Figure, Grade, Level};
 use crate::puzzles::digits::generator::Proved;
 use crate::puzzles::digits::grade::Diagram;
 use crate::puzzles::digits::puzzle::Puzzle;
+use crate::puzzles::digits::sketch;
 use crate::puzzles::ladder::Band;
 
 pub fn size(design: &Design, puzzle: &Puzzle) -> String {
@@ -20,10 +22,10 @@ pub fn kind<'a>(design: &'a Design, puzzle: &Puzzle) -> &'a str {
     design.words.get(puzzle.kind().name())
 }
 
-/// "Sudoku 9 × 9". The extent of several squares tells a reader nothing, so it is left out.
+/// "Sudoku 9 × 9".
 pub fn kind_and_size(design: &Design, puzzle: &Puzzle) -> String {
     let (kind, size) = (kind(design, puzzle), size(design, puzzle));
-    if puzzle.topology.squares().len() > 1 { kind.to_owned() } else { format!("{kind} {size}") }
+    if digits::has_telling_size(puzzle) { format!("{kind} {size}") } else { kind.to_owned() }
 }
 
 /// The title of an entry's section, or else its kind.
@@ -52,21 +54,10 @@ pub fn under_copies(design: &Design, book: &Book, level: Level, block: impl Fn(R
     blocks
 }
 
-/// The paragraphs of a text in which a blank line parts them, with `joint` between the lines of each.
+/// Splits a text at its blank lines, and joins the lines of each paragraph with `joint`.
 pub fn paragraphs(text: &str, joint: &str) -> Vec<String> {
     let lines: Vec<&str> = text.lines().map(str::trim).collect();
     lines.split(|line| line.is_empty()).filter(|lines| !lines.is_empty()).map(|lines| lines.join(joint)).collect()
-}
-
-/// The distinct values of a run, in the order that they first come.
-pub fn distinct<T: PartialEq>(values: impl IntoIterator<Item = T>) -> Vec<T> {
-    let mut seen = Vec::new();
-    for value in values {
-        if !seen.contains(&value) {
-            seen.push(value);
-        }
-    }
-    seen
 }
 
 pub fn kinds<'a, 'b>(design: &'a Design, entries: impl IntoIterator<Item = &'b Entry>) -> Vec<&'a str> {
@@ -110,40 +101,36 @@ pub fn band_word<'a>(design: &'a Design, chapter: &'a Chapter, band: Band) -> &'
     chapter.levels.get(&band).map_or(design.words.get(band.name()), String::as_str)
 }
 
+pub fn dots(band: Band) -> u8 {
+    band as u8 + 1
+}
+
 /// A band as a caption shows it, unless the template hides the levels.
 pub fn grade(design: &Design, chapter: &Chapter, band: Band) -> Option<Grade> {
-    design.template.layout.levels.0.then(|| Grade { band, word: band_word(design, chapter, band).to_owned() })
+    let (word, usual) = (band_word(design, chapter, band), design.words.get(band.name()));
+    design.template.layout.levels.0.then(|| Grade { dots: dots(band), word: word.into(), usual_word: usual.into() })
 }
 
 pub fn grade_of(design: &Design, book: &Book, entry: &Entry) -> Option<Grade> {
     grade(design, &book.chapters[entry.chapter], entry.proved.rating.band)
 }
 
-/// The bands of some entries, from the easiest. Each has its sections' word if they agree, and else the language's.
+/// The bands of some entries, from the easiest.
 pub fn grades<'a>(design: &Design, book: &Book, entries: impl IntoIterator<Item = &'a Entry>) -> Vec<Grade> {
-    let mut words = BTreeMap::new();
-    for entry in entries.into_iter().filter(|_| design.template.layout.levels.0) {
-        let band = entry.proved.rating.band;
-        let own = band_word(design, &book.chapters[entry.chapter], band);
-        let word = words.entry(band).or_insert(own);
-        if *word != own {
-            *word = design.words.get(band.name());
-        }
-    }
-    words.into_iter().map(|(band, word)| Grade { band, word: word.to_owned() }).collect()
+    Grade::merged(entries.into_iter().filter_map(|entry| grade_of(design, book, entry)))
 }
 
 /// "Easy to Hard", or nothing where levels are hidden.
 pub fn bands<'a>(design: &Design, book: &Book, entries: impl IntoIterator<Item = &'a Entry>) -> String {
-    let grades = grades(design, book, entries);
-    let [first, last] = [grades.first(), grades.last()].map(|grade| grade.map_or("", |grade| &grade.word));
-    if first == last {
-        first.to_owned()
-    } else {
-        design.words.fill("band-range", &[("first", &first), ("last", &last)])
-    }
+    let join = |first: &str, last: &str| design.words.fill("band-range", &[("first", &first), ("last", &last)]);
+    Grade::range(grades(design, book, entries), join)
 }
 
 pub fn diagram(diagram: Diagram) -> Figure {
-    Figure::Diagram(Box::new(diagram))
+    figure(sketch::diagram(&diagram))
+}
+
+/// A lesson's figure.
+pub fn figure(sketch: Sketch) -> Figure {
+    Figure::Diagram(Box::new(sketch))
 }

@@ -1,9 +1,9 @@
 //! From a book's puzzles and its running order to a document, in the book's language.
-//!
-//! This is the last phase that generates or solves anything.
 
 mod captions;
+mod composer;
 pub mod cover;
+pub mod digits;
 mod front;
 mod hints;
 pub mod labels;
@@ -16,33 +16,24 @@ mod tables;
 
 use std::collections::HashMap;
 
-pub use captions::{Captions, Wording};
 pub use lessons::{Legibility, lesson_specs};
 pub use panel::{Day, PanelItem};
-pub use rules::brief;
 
 use crate::common::error::Result;
 use crate::desk::batch::{Book, Entry};
 use crate::desk::recipe::{Listed, Plan, Standard};
-use crate::print::design::Design;
-use crate::print::document::{Align, Block, Document, Figure, Level, Part, Signpost, Span, Start, Target};
+use crate::print::document::{Align, Block, Document, Figure, Level, Part, Span, Start, Target};
 use crate::puzzles::digits::grade;
+use composer::Composer;
 
-/// A page of the user's with no heading and no more characters than this is set as a dedication is.
+/// A user's page that has no heading and at most this many characters is centred like a dedication.
 const LONGEST_DEDICATION: usize = 300;
 
-struct Composer<'a> {
-    plan: &'a Plan,
-    design: &'a Design,
-    book: &'a Book,
-    document: Document,
-}
-
 pub fn document(plan: &Plan, book: &Book, is_legible: Legibility<'_>) -> Result<Document> {
-    let mut composer = Composer { plan, design: &plan.design, book, document: Document::default() };
+    let mut composer = Composer::new(plan, book);
     let (parts, mut lessons) = (&plan.parts, HashMap::new());
     let places = Vec::from_iter((0..parts.len()).filter(|&at| matches!(parts[at], Listed::Puzzles(_))));
-    // Each copy has all from the first puzzles to the last.
+    // Each of a class's copies repeats every part from the first that has puzzles to the last.
     let (first, last) = (places[0], places[places.len() - 1]);
     let copies = puzzles::by_copy_and_part(plan, book);
     let repeated = (0..copies.len()).flat_map(|copy| (first..=last).map(move |at| (at, Some(copy))));
@@ -76,10 +67,11 @@ pub fn document(plan: &Plan, book: &Book, is_legible: Legibility<'_>) -> Result<
     Ok(composer.document)
 }
 
-/// Each of the user's texts, and each run of blank pages, as a document of its own, with its name for messages. None needs a puzzle.
+/// Each of the user's texts, and each series of blank pages, as a document of its own with a name for messages. None
+/// of them needs a puzzle.
 pub fn own_texts<'a>(plan: &'a Plan, book: &'a Book) -> impl Iterator<Item = (String, Document)> {
     let alone = move |add: &dyn Fn(&mut Composer<'_>)| {
-        let mut composer = Composer { plan, design: &plan.design, book, document: Document::default() };
+        let mut composer = Composer::new(plan, book);
         add(&mut composer);
         composer.document
     };
@@ -91,18 +83,13 @@ pub fn own_texts<'a>(plan: &'a Plan, book: &'a Book) -> impl Iterator<Item = (St
         _ => None,
     });
     let is_blank = |part: &Listed| matches!(part, Listed::Standard(Standard::Blank));
-    let blanks = plan.parts.chunk_by(move |a, b| is_blank(a) && is_blank(b)).filter(|run| run.len() > 1);
-    let blanks =
-        blanks.map(move |run| ("`parts`".into(), alone(&|it| run.iter().for_each(|_| it.standard(Standard::Blank)))));
+    let blanks = plan.parts.chunk_by(move |a, b| is_blank(a) && is_blank(b)).filter(|pages| pages.len() > 1);
+    let blanks = blanks
+        .map(move |pages| ("`parts`".into(), alone(&|it| pages.iter().for_each(|_| it.standard(Standard::Blank)))));
     let sections = plan.sections.iter().filter(|section| !section.text.is_empty());
     parts
         .chain(blanks)
         .chain(sections.map(move |it| (format!("the text of {}", it.label), alone(&|own| own.own_pages(&it.text)))))
-}
-
-/// The page that makes up a page count.
-pub fn notes(design: &Design) -> Part {
-    Part::titled(design.words.get("notes"), Start::Page, [Block::Lines])
 }
 
 /// The paragraphs that explain a puzzle's solve. They are not in the document, since a large book's would fill memory.
@@ -125,16 +112,6 @@ fn as_dedication(blocks: &[Block]) -> Option<Vec<Block>> {
 }
 
 impl Composer<'_> {
-    /// Adds a part, and its title to the contents.
-    fn list(&mut self, part: Part) {
-        self.signpost(&part.title, String::new(), false, Target::Part(self.document.parts.len()));
-        self.document.parts.push(part);
-    }
-
-    fn signpost(&mut self, title: &str, note: String, is_minor: bool, target: Target) {
-        self.document.outline.push(Signpost { title: title.to_owned(), note, is_minor, target });
-    }
-
     fn standard(&mut self, part: Standard) {
         let (design, book) = (self.design, self.book);
         let shared = |key, blocks| Part::titled(design.words.get(key), Start::Shared, blocks);
@@ -153,12 +130,11 @@ impl Composer<'_> {
                 self.list(Part::titled(design.words.get("hints"), self.key_start(), blocks));
             }
             Standard::Solutions => self.list(self.key()),
-            Standard::Notes
-                if self.document.parts.last().is_some_and(|last| last.title == design.words.get("notes")) =>
-            {
-                self.document.parts.push(notes(design));
-            }
-            Standard::Notes => self.list(notes(design)),
+            Standard::Notes => match (self.document.filler.clone(), self.document.parts.last()) {
+                // Several pages for notes in a row are listed once.
+                (notes, Some(last)) if last.title == notes.title => self.document.parts.push(notes),
+                (notes, _) => self.list(notes),
+            },
             Standard::Blank => self.document.parts.push(Part::bare(Vec::new())),
         }
     }
@@ -168,12 +144,13 @@ impl Composer<'_> {
     }
 
     fn key(&self) -> Part {
-        let blocks =
-            labels::under_copies(self.design, self.book, Level::Major, |entries| Block::Solutions(entries.collect()));
+        let blocks = labels::under_copies(self.design, self.book, Level::Major, |entries| {
+            Block::Solutions(entries.map(|index| self.captions.answer(index)).collect())
+        });
         Part { is_key: true, ..Part::titled(self.design.words.get("solutions"), self.key_start(), blocks) }
     }
 
-    /// A part for each first-level heading. It and the second level reach the contents.
+    /// Adds a part for each first-level heading. The contents list the first two levels.
     fn own_pages(&mut self, blocks: &[Block]) {
         if let Some(centered) = as_dedication(blocks) {
             let blocks = [Block::Fill(1.0)].into_iter().chain(centered).chain([Block::Fill(2.2)]);

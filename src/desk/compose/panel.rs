@@ -1,11 +1,13 @@
 //! A newspaper's panel: a day's puzzles with their rules, then the solutions, the date and the credit.
 
+use std::sync::Arc;
+
 use jiff::civil::Date;
 
-use super::{brief, labels};
+use super::{digits, labels};
 use crate::desk::batch::{Book, BookDay, Chapter, Entry};
 use crate::print::design::Design;
-use crate::print::document::{Align, Block, Feature, Figure, Item, Key, Pane, Span, Tone};
+use crate::print::document::{Align, Block, Caption, Feature, Figure, Item, Key, Pane, Panel, Span, Tone};
 use crate::puzzles::digits::puzzle::{Grid, Puzzle};
 use crate::puzzles::ladder::Band;
 
@@ -14,9 +16,6 @@ const WIDE_COLUMN: f32 = 21.0;
 
 /// What one panel holds.
 pub struct Day {
-    pub date: Date,
-    /// In points, or 0 for as deep as it needs.
-    pub height: f32,
     puzzles: Vec<DayPuzzle>,
     /// The solutions that have no place under a puzzle of their section.
     loose: Vec<Solution>,
@@ -29,13 +28,15 @@ pub struct PanelItem<'a> {
     pub span: usize,
     pub band: Band,
     pub puzzle: Puzzle,
-    pub solution: Grid,
+    /// `None` for a stand-in.
+    pub solution: Option<Grid>,
 }
 
 struct DayPuzzle {
-    feature: Feature,
+    grid: Block,
     span: usize,
-    text: Vec<Block>,
+    /// Its rules, and then its section's text.
+    words: Vec<Block>,
     /// The latest solution that is due in its section.
     solution: Option<Solution>,
 }
@@ -44,7 +45,7 @@ struct Solution {
     key: Key,
     /// What the solved puzzle was called. In a section with a guest of another kind, that is not today's name.
     name: String,
-    /// It is only known to be legible in as many columns as its puzzle had.
+    /// The columns that its puzzle had. It may not be legible in fewer.
     span: usize,
 }
 
@@ -53,7 +54,7 @@ type Stack<'a> = Vec<&'a DayPuzzle>;
 
 impl<'a> PanelItem<'a> {
     pub fn of(chapter: &'a Chapter, Entry { number, span, proved, .. }: &Entry) -> Self {
-        let (puzzle, solution) = (proved.puzzle.clone(), proved.solution.clone());
+        let (puzzle, solution) = (proved.puzzle.clone(), Some(proved.solution.clone()));
         Self { chapter, number: *number, span: *span, band: proved.rating.band, puzzle, solution }
     }
 
@@ -63,7 +64,11 @@ impl<'a> PanelItem<'a> {
 
     fn solved(self, design: &Design) -> Solution {
         let (name, label) = (self.name(design), labels::solution_to(design, self.number));
-        Solution { key: Key { puzzle: self.puzzle, solution: self.solution, label }, name, span: self.span }
+        Solution {
+            key: Key { sketch: Arc::new(digits::sketch(&self.puzzle, self.solution.as_ref())), label },
+            name,
+            span: self.span,
+        }
     }
 }
 
@@ -77,66 +82,61 @@ impl Day {
     pub fn of(design: &Design, book: &Book, day: &BookDay) -> Self {
         let item = |entry: &Entry| PanelItem::of(&book.chapters[entry.chapter], entry);
         let puzzles = book.puzzles_of(day).iter().map(item).collect();
-        Self::new(design, (day.date, day.height), puzzles, book.solved_on(day).map(item).collect())
+        Self::new(design, puzzles, book.solved_on(day).map(item).collect())
     }
 
-    pub fn new(
-        design: &Design,
-        (date, height): (Date, f32),
-        puzzles: Vec<PanelItem<'_>>,
-        mut solved: Vec<PanelItem<'_>>,
-    ) -> Self {
+    pub fn new(design: &Design, puzzles: Vec<PanelItem<'_>>, mut solved: Vec<PanelItem<'_>>) -> Self {
         let puzzles = Vec::from_iter(puzzles.into_iter().map(|item| {
             let is_own = |other: &PanelItem<'_>| std::ptr::eq(other.chapter, item.chapter) && other.span <= item.span;
             let solution = solved.iter().rposition(is_own).map(|at| solved.remove(at).solved(design));
-            let title = format!("{} {}", item.name(design), item.number);
-            let feature = Feature { puzzle: item.puzzle, title, grade: labels::grade(design, item.chapter, item.band) };
-            DayPuzzle { feature, span: item.span, text: small(&item.chapter.text), solution }
+            let (number, grade) =
+                (format!("{} {}", item.name(design), item.number), labels::grade(design, item.chapter, item.band));
+            let (sketch, caption) =
+                (digits::sketch(&item.puzzle, None), Caption { number, details: Vec::new(), grade });
+            let words =
+                [vec![Block::paragraph(digits::brief(design, &item.puzzle), Tone::Small)], small(&item.chapter.text)];
+            let grid = Block::Figure(Figure::Feature(Arc::new(Feature { sketch, caption })));
+            DayPuzzle { grid, span: item.span, words: words.concat(), solution }
         }));
-        Self { date, height, puzzles, loose: solved.into_iter().map(|item| item.solved(design)).collect() }
+        Self { puzzles, loose: solved.into_iter().map(|item| item.solved(design)).collect() }
     }
 
-    /// The ways to arrange the panel. Which gives the largest grids depends on its depth.
-    pub fn arrangements(&self, design: &Design) -> Vec<Vec<Block>> {
+    /// `height` is in points, or 0 for as deep as the day needs.
+    pub fn panel(&self, design: &Design, date: Date, height: f32) -> Panel {
         let (assets, rows) = (&design.template.assets, self.rows(design));
-        let is_fixed = self.height > 0.0;
-        // A box gathers its solutions in one block. Under a single row of wide columns, they are in one already.
-        let is_one_row = matches!(&rows[..], [row] if row.iter().all(|stack| stack.len() == 1));
-        let is_wide = assets.width.0 >= WIDE_COLUMN * design.template.text.small.0;
-        let mut all =
-            Vec::from_iter((!is_fixed || (is_one_row && is_wide)).then(|| self.each_with_its_solution(design, &rows)));
-        if is_fixed {
-            all.extend(self.with_solutions_together(design, &rows));
+        let mut arrangements = self.with_solutions_together(design, &rows);
+        if let [row] = &rows[..]
+            && row.iter().all(|stack| stack.len() == 1)
+            && assets.width.0 >= WIDE_COLUMN * design.template.text.small.0
+        {
+            arrangements.insert(0, self.with_solutions_beside_rules(row));
         }
-        // A day with a depth of its own has the foot that the paper's other days have.
+        // The template decides, so a day with a `height` of its own has the same foot as the paper's other days.
         if assets.height.0 > 0.0 || !assets.credit.0.is_empty() {
-            let ends = Block::Ends(design.words.date("date", self.date), assets.credit.0.clone());
-            all.iter_mut().for_each(|blocks| blocks.extend([Block::Fill(1.0), Block::Rule, ends.clone()]));
+            let ends = Block::Ends(design.words.date("date", date), assets.credit.0.clone());
+            arrangements.iter_mut().for_each(|blocks| blocks.extend([Block::Fill(1.0), Block::Rule, ends.clone()]));
         }
-        all
+        Panel { height, arrangements }
     }
 
-    fn each_with_its_solution(&self, design: &Design, rows: &[Vec<Stack<'_>>]) -> Vec<Block> {
+    /// The rules and solutions make a row of their own, so that they are level whatever the depths of the grids.
+    fn with_solutions_beside_rules(&self, row: &[Stack<'_>]) -> Vec<Block> {
         let under = |puzzle: &DayPuzzle| match &puzzle.solution {
-            Some(solution) => vec![Block::Beside(Figure::Keys(vec![solution.key.clone()]), puzzle.words(design))],
-            None => puzzle.words(design),
+            Some(solution) => vec![Block::Beside(Figure::Keys(vec![solution.key.clone()]), puzzle.words.clone())],
+            None => puzzle.words.clone(),
         };
-        // Set as a row of their own, the solutions are level whatever the depths of the grids.
-        let row = |row: &Vec<Stack<'_>>| match row.iter().all(|stack| stack.len() == 1) {
-            true => vec![panes(row, |puzzle| vec![puzzle.grid()]), panes(row, under)],
-            false => vec![panes(row, |puzzle| [vec![puzzle.grid()], under(puzzle)].concat())],
-        };
+        let both = [panes(row, |puzzle| vec![puzzle.grid.clone()]), panes(row, under)].map(Block::Panes);
         let loose = keys(self.loose.iter().map(Solution::named).collect()).map(|keys| vec![keys]);
-        ruled(rows.iter().map(|stacks| row(stacks).into_iter().map(Block::Panes).collect()).chain(loose))
+        ruled([both.into()].into_iter().chain(loose))
     }
 
-    /// In any columns that the last row leaves free, and under all the puzzles.
+    /// The solutions in one block: in the columns that the last row leaves free, if they fit, or under all the puzzles.
     fn with_solutions_together(&self, design: &Design, rows: &[Vec<Stack<'_>>]) -> Vec<Vec<Block>> {
         let solutions = || self.puzzles.iter().flat_map(|puzzle| &puzzle.solution).chain(&self.loose);
         let is_plain = self.puzzles.len() == 1 && self.loose.is_empty();
         let keys = keys(solutions().map(|it| if is_plain { it.key.clone() } else { it.named() }).collect());
         let with_rules =
-            |row: &Vec<Stack<'_>>| panes(row, |puzzle| [vec![puzzle.grid()], puzzle.words(design)].concat());
+            |row: &Vec<Stack<'_>>| panes(row, |puzzle| [vec![puzzle.grid.clone()], puzzle.words.clone()].concat());
         let with_rules = Vec::from_iter(rows.iter().map(with_rules));
         let (mut filled, mut rest) = (with_rules.clone(), Vec::from_iter(keys.clone()));
         let last = filled.last_mut().expect("a day has a puzzle");
@@ -172,17 +172,6 @@ impl Day {
             }
         }
         rows
-    }
-}
-
-impl DayPuzzle {
-    fn grid(&self) -> Block {
-        Block::Figure(Figure::Feature(Box::new(self.feature.clone())))
-    }
-
-    /// Its rules, and then its section's text.
-    fn words(&self, design: &Design) -> Vec<Block> {
-        [vec![Block::paragraph(brief(design, &self.feature.puzzle), Tone::Small)], self.text.clone()].concat()
     }
 }
 
@@ -224,7 +213,7 @@ fn panes(row: &[Stack<'_>], blocks: impl Fn(&DayPuzzle) -> Vec<Block>) -> Vec<Pa
     row.iter().map(pane).collect()
 }
 
-/// With a rule between each two, which share any depth that is left over.
+/// Puts a rule between each two rows. Any depth that is left over is shared among the spaces above the rules.
 fn ruled(rows: impl Iterator<Item = Vec<Block>>) -> Vec<Block> {
     rows.flat_map(|row| [Block::Fill(1.0), Block::Rule].into_iter().chain(row)).skip(2).collect()
 }

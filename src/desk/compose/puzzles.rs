@@ -1,8 +1,10 @@
 //! The parts that hold puzzles: one for each section, day or band, with what opens it.
 
 use std::collections::HashMap;
+use std::sync::Arc;
 
-use super::{Composer, brief, labels};
+use super::composer::Composer;
+use super::{digits, labels};
 use crate::desk::batch::{Book, Entry};
 use crate::desk::recipe::{Arrangement, Listed, Plan};
 use crate::print::document::{Block, Figure, Level, Part, Prominence, Start, Target};
@@ -54,15 +56,15 @@ impl Composer<'_> {
             Bond::None => true,
         };
         let mut unopened = chapters;
-        for (number, run) in entries.chunk_by(|&a, &b| is_joined(&book.entries[a], &book.entries[b])).enumerate() {
-            let own = Vec::from_iter(run.iter().map(|&index| &book.entries[index]));
+        for (number, indexes) in entries.chunk_by(|&a, &b| is_joined(&book.entries[a], &book.entries[b])).enumerate() {
+            let own = Vec::from_iter(indexes.iter().map(|&index| &book.entries[index]));
             let opening = unopened.extract_if(.., |chapter| own.iter().any(|entry| entry.chapter == *chapter));
             let text =
                 Vec::from_iter(opening.flat_map(|chapter| self.section_text(chapter, &own, bond != Bond::Section)));
-            let (title, puzzles) =
-                (self.title(&own, bond), Block::Puzzles { entries: run.to_vec(), are_mixed: bond != Bond::Section });
-            self.list_puzzles(&title, run, &own);
-            if has_openers && run.len() < book.entries.len() && !(follows_lesson && number == 0) {
+            let exhibits = indexes.iter().map(|&index| Arc::new(self.captions.exhibit(index, bond != Bond::Section)));
+            let (title, puzzles) = (self.title(&own, bond), Block::Puzzles(exhibits.collect()));
+            self.list_puzzles(&title, indexes, &own);
+            if has_openers && indexes.len() < book.entries.len() && !(follows_lesson && number == 0) {
                 self.document.parts.push(Part { start: Start::RightHandPage, ..self.opener(&title, &own, text) });
                 self.document.parts.push(Part { title, blocks: vec![puzzles], ..Part::default() });
             } else {
@@ -97,7 +99,7 @@ impl Composer<'_> {
     }
 
     /// Lists the part that comes next, and where each band starts in it. A copy is listed once.
-    fn list_puzzles(&mut self, title: &str, run: &[usize], entries: &[&Entry]) {
+    fn list_puzzles(&mut self, title: &str, indexes: &[usize], entries: &[&Entry]) {
         let (design, layout, first) = (self.design, &self.design.template.layout, entries[0]);
         let target = Target::Part(self.document.parts.len());
         if first.copy.is_some() {
@@ -108,7 +110,7 @@ impl Composer<'_> {
         }
         let bands = Vec::from_iter(entries.chunk_by(|a, b| a.proved.rating.band == b.proved.rating.band));
         let has_bands =
-            layout.levels.0 && first.date.is_none() && bands.len() > 1 && run.len() > layout.puzzles_per_page.0;
+            layout.levels.0 && first.date.is_none() && bands.len() > 1 && indexes.len() > layout.puzzles_per_page.0;
         let levels = Some(labels::bands(design, self.book, entries.iter().copied()))
             .filter(|levels| !has_bands && levels != title);
         self.signpost(
@@ -120,12 +122,12 @@ impl Composer<'_> {
         let mut start = 0;
         for band in bands.into_iter().filter(|_| has_bands) {
             let name = labels::bands(design, self.book, band.iter().copied());
-            self.signpost(&name, labels::numbers(design, band), true, Target::Puzzle(run[start]));
+            self.signpost(&name, labels::numbers(design, band), true, Target::Puzzle(indexes[start]));
             start += band.len();
         }
     }
 
-    /// Without a text of its own, it reminds the reader of the rules.
+    /// The page before a part's puzzles. Without a text of its own, it reminds the reader of the rules.
     fn opener(&self, title: &str, entries: &[&Entry], text: Vec<Block>) -> Part {
         let design = self.design;
         let has_levels =
@@ -133,10 +135,11 @@ impl Composer<'_> {
         let bands = entries.chunk_by(|a, b| a.proved.rating.band == b.proved.rating.band).filter(|_| has_levels);
         let grade = |band: &[&Entry]| labels::grades(design, self.book, band.iter().copied()).pop();
         let levels = bands.filter_map(|band| Some((grade(band)?, labels::count(design, band))));
-        let reminder = match &labels::distinct(entries.iter().map(|entry| brief(design, &entry.proved.puzzle)))[..] {
-            [rules] => rules.clone(),
-            _ => design.words.joined(&labels::kinds(design, entries.iter().copied())),
-        };
+        let reminder =
+            match &labels::distinct(entries.iter().map(|entry| digits::brief(design, &entry.proved.puzzle)))[..] {
+                [rules] => rules.clone(),
+                _ => design.words.joined(&labels::kinds(design, entries.iter().copied())),
+            };
         let head = [
             Block::Fill(1.0),
             Block::Display(title.to_owned(), Prominence::Opener),

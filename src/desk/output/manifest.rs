@@ -157,11 +157,6 @@ impl Manifest {
         serde_json::from_slice(&Self::bytes_in(folder)?).ok().filter(|manifest: &Self| !manifest.outputs.is_empty())
     }
 
-    /// Whether the folder has a file of this name that its last build did not write.
-    pub fn disowns(folder: &Path, name: &str) -> bool {
-        folder.join(name).exists() && !Self::of(folder).is_some_and(|manifest| manifest.outputs.contains_key(name))
-    }
-
     /// Whether the folder's manifest.json belongs to some other program.
     pub fn is_foreign_in(folder: &Path) -> bool {
         let fields = Self::bytes_in(folder).and_then(|bytes| serde_json::from_slice(&bytes).ok());

@@ -1,6 +1,9 @@
-//! The pieces of running matter.
+//! The blocks that parts and panels are made of.
 
-use super::Figure;
+use std::sync::Arc;
+
+use super::figure::Figure;
+use super::puzzle::{Answer, Exhibit};
 use crate::print::frame::Finish;
 
 #[derive(Debug, Clone)]
@@ -18,7 +21,7 @@ pub enum Block {
     Rule,
     /// What follows starts a page, where there are pages.
     PageBreak,
-    /// So many ems.
+    /// A space of so many ems.
     Space(f32),
     /// A share of whatever room is left over.
     Fill(f32),
@@ -33,16 +36,12 @@ pub enum Block {
     Contents,
     /// Lines to write on, down to the foot of the page.
     Lines,
-    /// In as many columns as there is room for, each at least so many ems of small type wide.
+    /// As many columns as there is room for. The number is a column's least width, in ems of small type.
     Columns(f32, Vec<Block>),
-    /// Entries of the book, as many to a page as suit them.
-    Puzzles {
-        entries: Vec<usize>,
-        /// Whether they are of several sections, so that no heading names theirs.
-        are_mixed: bool,
-    },
-    /// Entries of the book, solved and small.
-    Solutions(Vec<usize>),
+    /// As many to a page as suit them.
+    Puzzles(Vec<Arc<Exhibit>>),
+    /// In rows of small grids.
+    Solutions(Vec<Answer>),
 }
 
 impl Block {
@@ -64,6 +63,8 @@ pub struct Span {
     pub finish: Finish,
     /// Whether it is the number of a note, which the contents and the running heads leave out.
     pub is_note_mark: bool,
+    /// The address that it leads to where it can be clicked. Paper ignores it.
+    pub link: Option<String>,
 }
 
 impl Span {
@@ -135,9 +136,9 @@ pub enum Marker {
 /// Some of a panel's columns.
 #[derive(Debug, Clone)]
 pub struct Pane {
-    /// How many.
+    /// How many it takes.
     pub columns: usize,
-    /// How deep its grids may be, where one in a row of single columns has 1.
+    /// How deep its grids may be, as a multiple of the depth of a grid in a single column.
     pub depth: f32,
     pub blocks: Vec<Block>,
 }

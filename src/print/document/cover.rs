@@ -1,6 +1,6 @@
 //! What a cover says and shows.
 
-use crate::puzzles::digits::puzzle::Puzzle;
+use crate::common::sketch::Sketch;
 
 /// A line that is not printed is empty.
 #[derive(Debug, Clone)]
@@ -14,13 +14,13 @@ pub struct CoverText {
     pub levels: String,
     pub kinds: String,
     pub spine: SpineText,
-    /// The rest is on the back.
+    /// This and the next three are on the back.
     pub heading: String,
     pub paragraphs: Vec<String>,
     pub facts: Vec<String>,
     pub publisher: String,
-    /// The first is for the front.
-    pub samples: Vec<Puzzle>,
+    /// Grids to show. The first is for the front, and the others for the back.
+    pub samples: Vec<Sketch>,
 }
 
 #[derive(Debug, Clone, Default)]

@@ -4,14 +4,13 @@ use std::sync::Arc;
 
 use qrcodegen::QrCode;
 
+use super::puzzle::{Caption, Grade};
+use crate::common::sketch::Sketch;
 use crate::print::frame::Picture;
-use crate::puzzles::digits::grade::Diagram;
-use crate::puzzles::digits::puzzle::{Grid, Puzzle};
-use crate::puzzles::ladder::Band;
 
 #[derive(Clone)]
 pub enum Figure {
-    /// At the size that is asked for, or else at that at which it prints sharply, or less where room is short.
+    /// At the size that is asked for, or else as large as prints sharply. It shrinks where room is short.
     Picture(Arc<Picture>, Size),
     /// As large as the page allows.
     Plate(Arc<Picture>),
@@ -21,11 +20,12 @@ pub enum Figure {
     Emblem,
     /// The ornament of an opening page.
     Flourish,
-    /// Each band with its dots, and what is said of it.
+    /// Each grade with its dots, and what is said of it.
     Levels(Vec<(Grade, String)>),
     Example(Box<Example>),
-    Diagram(Box<Diagram>),
-    Feature(Box<Feature>),
+    /// A lesson's position, with its highlights.
+    Diagram(Box<Sketch>),
+    Feature(Arc<Feature>),
     /// A panel's solutions.
     Keys(Vec<Key>),
 }
@@ -48,7 +48,7 @@ pub enum Extent {
 }
 
 impl Size {
-    /// How much of this width and height it allows, unless it says nothing.
+    /// The part of this width and height that it allows, or `None` if it gives no size.
     pub fn within(self, room: [f32; 2]) -> Option<[f32; 2]> {
         let side = |at: usize| match self.0[at] {
             Some(Extent::Points(points)) => points.min(room[at]),
@@ -62,35 +62,23 @@ impl Size {
 /// A small puzzle beside its solution.
 #[derive(Clone)]
 pub struct Example {
-    pub puzzle: Puzzle,
-    pub solution: Grid,
+    pub sketch: Sketch,
     /// What stands under the puzzle, and under the solution.
     pub captions: [String; 2],
     /// Whether it is the book's only one, and so can be larger.
     pub is_alone: bool,
 }
 
-/// A band, and the word that is printed for it.
-#[derive(Debug, Clone)]
-pub struct Grade {
-    pub band: Band,
-    pub word: String,
-}
-
 /// A panel's puzzle under its caption.
-#[derive(Clone)]
 pub struct Feature {
-    pub puzzle: Puzzle,
-    pub title: String,
-    /// `None` where levels are hidden.
-    pub grade: Option<Grade>,
+    pub sketch: Sketch,
+    pub caption: Caption,
 }
 
 /// A solved grid under its label.
 #[derive(Clone)]
 pub struct Key {
-    pub puzzle: Puzzle,
-    pub solution: Grid,
+    pub sketch: Arc<Sketch>,
     /// A line feed in it ends the line.
     pub label: String,
 }

@@ -3,19 +3,33 @@
 mod block;
 mod cover;
 mod figure;
+mod puzzle;
 
 pub use block::{Align, Block, Item, Level, Marker, Pane, Prominence, Span, Tone};
 pub use cover::{CoverText, SpineText};
-pub use figure::{Example, Extent, Feature, Figure, Grade, Key, Size};
+pub use figure::{Example, Extent, Feature, Figure, Key, Size};
+pub use puzzle::{Answer, Caption, Exhibit, Grade, Legend};
 
 #[derive(Debug, Clone, Default)]
 pub struct Document {
     pub parts: Vec<Part>,
     /// What the contents and the bookmarks list.
     pub outline: Vec<Signpost>,
+    /// The page that is added where the printer needs more pages.
+    pub filler: Part,
+    /// Every text that may stand in the head of a worksheet. Each head has room for the longest.
+    pub briefs: Vec<String>,
 }
 
-/// Blocks that run on from page to page under one running head.
+/// A newspaper's box for one day.
+pub struct Panel {
+    /// In points, or 0 for as deep as it needs.
+    pub height: f32,
+    /// The ways to arrange it. The one that allows the largest grids is used.
+    pub arrangements: Vec<Vec<Block>>,
+}
+
+/// Blocks that go on from page to page under one running head.
 #[derive(Debug, Clone, Default)]
 pub struct Part {
     /// For running heads.
@@ -25,7 +39,7 @@ pub struct Part {
     pub is_bare: bool,
     /// Whether its pages make up answers.pdf.
     pub is_key: bool,
-    /// Whether it is left out of the book. Such a part comes last, and its pages count from 1 again.
+    /// Whether it is left out of book.pdf. Such a part comes last, and its pages count from 1 again.
     pub is_apart: bool,
     /// Which of a class's copies it is part of, from 1.
     pub copy: Option<usize>,
@@ -46,7 +60,7 @@ impl Part {
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub enum Start {
-    /// On the last page of the part before, if that is of this sort too and leaves room.
+    /// On the last page of the part before, if that part is `Shared` too and leaves room.
     Shared,
     #[default]
     Page,
@@ -69,6 +83,6 @@ pub enum Target {
     Part(usize),
     /// A part, and a heading among its blocks.
     Heading(usize, usize),
-    /// An entry of the book.
+    /// The `index` of a puzzle.
     Puzzle(usize),
 }

@@ -1,7 +1,7 @@
 //! PNG, in grey or in colour.
 //!
 //! A year of assets is thousands of images that are mostly straight lines and a dozen glyphs. So lines are snapped
-//! to whole pixels, which also keeps them crisp, and each glyph is rasterised once an image.
+//! to whole pixels, which also keeps them crisp, and each glyph is rasterised once for each image.
 
 use std::collections::HashMap;
 
@@ -86,7 +86,7 @@ struct Canvas<const DEPTH: usize> {
     scale: f32,
 }
 
-/// The box of a part whose steps are all horizontal or vertical, and no more than a rectangle's.
+/// The box round a part that is just a rectangle, or one horizontal or vertical line.
 fn upright(part: &[PathCommand]) -> Option<Rect> {
     let points = || part.iter().flat_map(PathCommand::points).copied();
     let square = points().zip(points().skip(1)).all(|(a, b)| a[0] == b[0] || a[1] == b[1]);
@@ -169,15 +169,15 @@ impl<const DEPTH: usize> Canvas<DEPTH> {
 
     /// Fills whole pixels. A line keeps the same thickness wherever it falls.
     fn block(&mut self, rect: Rect, ink: [u8; DEPTH], is_line: bool) {
-        let span = |from: f32, to: f32, across: bool, limit: usize| {
+        let pixels = |from: f32, to: f32, across: bool, limit: usize| {
             let (start, end) = ((from * self.scale).round() as usize, (to * self.scale).round() as usize);
             let length = if across { ((to - from) * self.scale).round().max(1.0) as usize } else { end - start };
             let start = if across && end >= limit { limit.saturating_sub(length) } else { start };
             start.min(limit)..(start + length).min(limit)
         };
         let flat = rect.width() > rect.height();
-        let columns = span(rect.left, rect.right, is_line && !flat, self.width);
-        for row in span(rect.top, rect.bottom, is_line && flat, self.height) {
+        let columns = pixels(rect.left, rect.right, is_line && !flat, self.width);
+        for row in pixels(rect.top, rect.bottom, is_line && flat, self.height) {
             self.pixels[row * self.width..][columns.clone()].fill(ink);
         }
     }

@@ -78,15 +78,15 @@ impl Display for Data<'_> {
     }
 }
 
-/// Writes a frame's items, and leaves each run of texts in one style to `texts`.
+/// Writes a frame's items, and leaves each group of texts in one style to `texts`.
 fn items(
     f: &mut fmt::Formatter<'_>,
     frame: &Frame,
     texts: impl Fn(&mut fmt::Formatter<'_>, &[&Text]) -> fmt::Result,
 ) -> fmt::Result {
     let alike = |a: &Item, b: &Item| matches!((a, b), (Item::Text(a), Item::Text(b)) if a.style == b.style);
-    for run in frame.items.chunk_by(alike) {
-        match &run[0] {
+    for group in frame.items.chunk_by(alike) {
+        match &group[0] {
             Item::Fill(path, ink) => write!(f, r#"<path fill="{}" d="{}"/>"#, Hex(*ink), Data(path))?,
             Item::Stroke(path, pen) => {
                 write!(f, r#"<path fill="none" stroke="{}" stroke-width="{}""#, Hex(pen.ink), Number(pen.width))?;
@@ -104,7 +104,7 @@ fn items(
                 write!(f, r#"<image x="{x}" y="{y}" width="{width}" height="{height}" preserveAspectRatio="none""#)?;
                 write!(f, r#" href="data:image/png;base64,{data}"/>"#)?;
             }
-            Item::Text(_) => texts(f, &run.iter().filter_map(Item::text).collect::<Vec<_>>())?,
+            Item::Text(_) => texts(f, &group.iter().filter_map(Item::text).collect::<Vec<_>>())?,
         }
     }
     Ok(())

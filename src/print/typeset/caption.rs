@@ -1,23 +1,21 @@
-//! The line above a puzzle, and the dots that show its band.
+//! The line above a puzzle, and the dots that show how hard it is.
 
 use super::strip::{self, Strip};
 use crate::print::design::Design;
-use crate::print::document::Grade;
+use crate::print::document::{Caption, Grade};
 use crate::print::frame::{Face, Frame, Ink, Path, Pen, Style, Text};
-use crate::puzzles::ladder::Band;
 
 /// Between the things on a caption's line, in ems.
 const GAP: f32 = 0.6;
 
-/// Five dots, of which more are filled for a harder band.
-pub fn marks(design: &Design, band: Band, size: f32) -> Frame {
+pub fn dots(design: &Design, grade: &Grade, size: f32) -> Frame {
     let line = design.template.lines.thin.0;
     let (radius, pitch) = ((0.27 * size).max(line), (0.72 * size).max(2.5 * line));
-    let mut frame = Frame::new(4.0 * pitch + 2.0 * radius, 2.0 * radius);
+    let mut frame = Frame::new(f32::from(Grade::DOTS - 1) * pitch + 2.0 * radius, 2.0 * radius);
     let (mut filled, mut open) = (Path::default(), Path::default());
-    for (dot, level) in Band::ALL.into_iter().enumerate() {
-        let centre = [radius + dot as f32 * pitch, radius];
-        if level <= band {
+    for dot in 0..Grade::DOTS {
+        let centre = [radius + f32::from(dot) * pitch, radius];
+        if dot < grade.dots {
             filled.circle(centre, radius);
         } else {
             open.circle(centre, radius - line / 2.0);
@@ -28,78 +26,71 @@ pub fn marks(design: &Design, band: Band, size: f32) -> Frame {
     frame
 }
 
-/// The line above a puzzle: its number, what it is, and how hard.
-pub struct Caption<'a>(pub &'a Design);
+fn number_style(design: &Design) -> Style {
+    Style::new(Face::Bold, design.body().size * 1.2)
+}
 
-impl Caption<'_> {
-    fn number(&self) -> Style {
-        Style::new(Face::Bold, self.0.body().size * 1.2)
+fn note_style(design: &Design) -> Style {
+    design.body().sized((design.body().size + design.small().size) / 2.0)
+}
+
+/// The height of a caption of one line.
+pub fn height(design: &Design) -> f32 {
+    number_style(design).size.max(note_style(design).size) * 1.3
+}
+
+/// What a detail takes of the first line, with the space before it.
+fn detail_width(design: &Design, detail: &str) -> f32 {
+    let note = note_style(design);
+    if detail.is_empty() { 0.0 } else { design.fonts.set(detail, note).width() + GAP * note.size }
+}
+
+impl Caption {
+    /// The width that the number and the grade's word need.
+    pub(super) fn least_width(&self, design: &Design) -> f32 {
+        design.fonts.set(&self.number, number_style(design)).width()
+            + note_style(design).size
+            + self.level(design).width()
     }
 
-    fn note(&self) -> Style {
-        self.0.body().sized((self.0.body().size + self.0.small().size) / 2.0)
-    }
-
-    pub fn height(&self) -> f32 {
-        self.number().size.max(self.note().size) * 1.3
-    }
-
-    /// What a caption needs for the number and the band alone.
-    pub fn least_width(&self, number: &str, grade: Option<&Grade>) -> f32 {
-        self.0.fonts.set(number, self.number()).width() + self.note().size + self.level(grade).width()
-    }
-
-    fn level(&self, grade: Option<&Grade>) -> Text {
-        self.0.fonts.set(grade.map_or("", |grade| &grade.word), self.note())
-    }
-
-    /// The lines that the shortest of `details` takes below the number, if it has no room beside it.
-    fn wrapped(&self, number: &str, details: &[String], grade: Option<&Grade>, width: f32) -> Vec<Strip> {
-        let shortest = details.last().filter(|_| self.unwrapped_width(number, details, grade) > width);
-        shortest.map_or_else(Vec::new, |shortest| strip::paragraph(self.0, shortest, self.0.small(), width, 0.0))
+    fn level(&self, design: &Design) -> Text {
+        design.fonts.set(self.grade.as_ref().map_or("", |grade| &grade.word), note_style(design))
     }
 
     /// The least width at which it is one line.
-    pub fn unwrapped_width(&self, number: &str, details: &[String], grade: Option<&Grade>) -> f32 {
-        let shortest = details.last().filter(|shortest| !shortest.is_empty());
-        shortest.map_or(0.0, |shortest| self.least_width(number, grade) + self.span(shortest))
+    pub(super) fn unwrapped_width(&self, design: &Design) -> f32 {
+        let shortest = self.details.last().filter(|shortest| !shortest.is_empty());
+        shortest.map_or(0.0, |shortest| self.least_width(design) + detail_width(design, shortest))
     }
 
-    /// What a detail takes of the first line, with the space before it.
-    fn span(&self, detail: &str) -> f32 {
-        if detail.is_empty() { 0.0 } else { self.0.fonts.set(detail, self.note()).width() + GAP * self.note().size }
+    /// The lines that the shortest detail takes below the number, if it has no room beside it.
+    pub(super) fn wrapped(&self, design: &Design, width: f32) -> Vec<Strip> {
+        let shortest = self.details.last().filter(|_| self.unwrapped_width(design) > width);
+        shortest.map_or_else(Vec::new, |shortest| strip::paragraph(design, shortest, design.small(), width, 0.0))
     }
 
-    /// How much deeper than one line it is.
-    pub fn overflow(&self, number: &str, details: &[String], grade: Option<&Grade>, width: f32) -> f32 {
-        strip::height(&self.wrapped(number, details, grade, width))
-    }
-
-    /// The first of `details` that has room is printed. The marks give way before the last of them does, and if that has
-    /// no room either, it gets lines of its own.
-    pub fn draw(&self, number: &str, details: &[String], grade: Option<&Grade>, width: f32) -> Frame {
-        let (design, note, wrapped) = (self.0, self.note(), self.wrapped(number, details, grade, width));
-        let details = if wrapped.is_empty() { details } else { &[] };
-        let mut frame = Frame::new(width, self.height());
-        let (baseline, gap) = (0.7 * self.height(), GAP * note.size);
-        let (marks, free) =
-            (grade.map(|grade| marks(design, grade.band, note.size)), width - self.least_width(number, grade));
-        let needed = gap + details.last().map_or(0.0, |shortest| self.span(shortest));
+    /// Prints the fullest detail that has room. The dots are left out if the shortest detail needs their room.
+    pub(super) fn draw(&self, design: &Design, width: f32) -> Frame {
+        let (note, wrapped) = (note_style(design), self.wrapped(design, width));
+        let details = if wrapped.is_empty() { &self.details[..] } else { &[] };
+        let mut frame = Frame::new(width, height(design));
+        let (baseline, gap, free) = (0.7 * frame.height, GAP * note.size, width - self.least_width(design));
+        let needed = gap + details.last().map_or(0.0, |shortest| detail_width(design, shortest));
+        let dots = self.grade.as_ref().map(|grade| dots(design, grade, note.size));
         let mut right = width;
-        if let Some(marks) = marks.filter(|marks| marks.width + needed <= free) {
-            right -= marks.width + gap;
-            let top = baseline - 0.32 * note.size - marks.height / 2.0;
-            frame.place(marks, right + gap, top);
+        if let Some(dots) = dots.filter(|dots| dots.width + needed <= free) {
+            right -= dots.width + gap;
+            let top = baseline - 0.32 * note.size - dots.height / 2.0;
+            frame.place(dots, right + gap, top);
         }
-        let number = design.fonts.set(number, self.number());
+        let number = design.fonts.set(&self.number, number_style(design));
         let left = number.width() + gap;
         frame.write(number.starting(0.0, baseline));
-        if let Some(detail) =
-            details.iter().find(|detail| self.span(detail) <= free - (width - right)).or(details.last())
-        {
+        let fullest = details.iter().find(|detail| detail_width(design, detail) <= free - (width - right));
+        if let Some(detail) = fullest.or(details.last()) {
             frame.write(design.fonts.set(detail, note).starting(left, baseline));
         }
-        frame.write(self.level(grade).ending(right, baseline));
+        frame.write(self.level(design).ending(right, baseline));
         frame.append(strip::stack(design, &wrapped, width, 0.0), 0.0);
         frame
     }

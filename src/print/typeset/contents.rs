@@ -1,13 +1,14 @@
 //! The table of contents.
 
+use super::deferred::Deferred;
 use super::prose::Phrase;
 use super::setter::Setter;
-use super::strip::{self, Art, Deferred, Strip};
+use super::strip::{self, Art, Strip};
 use crate::print::design::Design;
 use crate::print::document::{Block, Document, Signpost, Target};
 use crate::print::frame::{Frame, Pen, Rect, Style};
 
-/// The share of its usual leading to which a list is closed up, if that keeps it to one page.
+/// The list may be squeezed to this share of its height, if that keeps it to one page.
 const CLOSEST: f32 = 0.84;
 
 pub fn strips(setter: &Setter<'_>, document: &Document) -> Vec<Strip> {
@@ -58,7 +59,7 @@ fn entry(setter: &Setter<'_>, Signpost { title, note, is_minor, .. }: &Signpost,
 pub fn leader(design: &Design, (from, style): (f32, Style), folio: usize, area: Rect) -> Frame {
     let (em, pen, mut frame) = (style.size, design.hairline(), Frame::new(area.width(), area.height()));
     let number = design.fonts.set(&folio.to_string(), style);
-    // The dots run leftwards from one place, so that they stand in columns.
+    // The dots are drawn from the right, so that they stand in columns.
     let stop = area.width() - (number.width() + 0.5 * em).max(2.2 * em);
     if from < stop {
         frame.rule(stop, from, em - pen.width, Pen { dash: Some([pen.width.max(0.08 * em), 0.3 * em]), ..pen });

@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use qrcodegen::QrCode;
 
-use super::caption::marks;
-use super::draw::{self, Footprint, Metrics};
+use super::caption::dots;
+use super::draw::{self, Footprint};
 use super::prose::shortened;
 use super::setter::Setter;
 use super::{ornaments, strip};
@@ -57,30 +57,30 @@ impl Setter<'_> {
         let (mut frame, mut dark) = (Frame::new(count * module, count * module), Path::default());
         for row in 0..code.size() {
             let cols = Vec::from_iter((0..code.size()).filter(|&col| code.get_module(col, row)));
-            for run in cols.chunk_by(|a, b| a + 1 == *b) {
-                let [left, top] = [run[0], row].map(|at| (at + QUIET_ZONE) as f32 * module);
-                dark.rect(Rect::new(left, top, run.len() as f32 * module, module));
+            for joined in cols.chunk_by(|a, b| a + 1 == *b) {
+                let [left, top] = [joined[0], row].map(|at| (at + QUIET_ZONE) as f32 * module);
+                dark.rect(Rect::new(left, top, joined.len() as f32 * module, module));
             }
         }
         frame.fill(dark, Ink::BLACK);
         frame
     }
 
-    /// The dots stand in the middle, or further right where a band's word is long. One that still has no room wraps.
+    /// The dots stand in the middle, or further right where a grade's word is long. A word that still has no room wraps.
     fn levels(&self, levels: &[(Grade, String)]) -> Frame {
         let (design, em, mut table) = (self.design, self.em(), Frame::new(self.width, 0.0));
-        let reach = marks(design, levels[0].0.band, em).width / 2.0 + em;
+        let reach = dots(design, &levels[0].0, em).width / 2.0 + em;
         let widths = levels.iter().map(|(grade, note)| {
             [design.fonts.set(&grade.word, design.strong()).width(), design.fonts.set(note, design.body()).width()]
         });
         let [words, notes] = widths.fold([0f32; 2], |all, own| [all[0].max(own[0]), all[1].max(own[1])]);
         let middle = (1.03 * words + reach).min(self.width - notes - reach).max(self.width / 2.0);
-        for (Grade { band, word }, note) in levels {
-            let (baseline, marks) = (table.height + em, marks(design, *band, em));
-            let top = baseline - 0.32 * em - marks.height / 2.0;
-            table.place(marks, middle - reach + em, top);
+        for (grade, note) in levels {
+            let (baseline, dots) = (table.height + em, dots(design, grade, em));
+            let top = baseline - 0.32 * em - dots.height / 2.0;
+            table.place(dots, middle - reach + em, top);
             table.write(design.fonts.set(note, design.body()).starting(middle + reach, baseline));
-            let lines = strip::lines(design, &[(word, design.strong())], (middle - reach, 1.0), 0.0);
+            let lines = strip::lines(design, &[(&grade.word, design.strong())], (middle - reach, 1.0), 0.0);
             table.append(strip::stack(design, &lines, middle - reach, 0.0), 0.0);
             table.height += 0.24 * em;
         }
@@ -89,28 +89,27 @@ impl Setter<'_> {
 
     /// The example and its solution side by side, as wide as their clues need. Where there is no room for both, the
     /// solution stands alone, since its bold digits show the puzzle too.
-    fn example(&self, Example { puzzle, solution, captions, is_alone }: &Example) -> Option<Frame> {
+    fn example(&self, Example { sketch, captions, is_alone }: &Example) -> Option<Frame> {
         let (design, em) = (self.design, self.em());
         let (gap, label) = (1.2 * em, 1.6 * design.small().size);
-        let footprint = Footprint::of(design, puzzle);
-        let metrics = |side| Metrics::new(design, footprint, side);
-        let ems = (EMS_PER_CELL * puzzle.cols() as f32).max(if *is_alone { 13.0 } else { 9.5 });
+        let footprint = Footprint::of(design, sketch);
+        let metrics = |side| footprint.at(design, side);
+        let ems = (EMS_PER_CELL * footprint.cols as f32).max(if *is_alone { 13.0 } else { 9.5 });
         let side_within = |most: f32| {
             let sides = (0..40).map(|step| ems * em * (1.0 + 0.05 * step as f32));
             let mut sides = sides.take_while(|&side| side <= most);
             sides.find(|&side| metrics(side).key_has_clues()).or(metrics(most).is_legible().then_some(most))
         };
         let (side, grids) = match side_within((self.width - gap) / 2.0) {
-            Some(side) => {
-                (side, vec![draw::puzzle(design, puzzle, side), draw::solution(design, puzzle, solution, side)])
-            }
-            None => side_within(self.width).map(|side| (side, vec![draw::solution(design, puzzle, solution, side)]))?,
+            Some(side) => (side, vec![draw::puzzle(design, sketch, side), draw::solution(design, sketch, side)]),
+            None => side_within(self.width).map(|side| (side, vec![draw::solution(design, sketch, side)]))?,
         };
-        let mut frame = Frame::new(grids.len() as f32 * side + (grids.len() - 1) as f32 * gap, side + label);
+        let height = if footprint.rows == footprint.cols { side } else { grids[0].height };
+        let mut frame = Frame::new(grids.len() as f32 * side + (grids.len() - 1) as f32 * gap, height + label);
         for ((grid, caption), left) in grids.into_iter().zip(captions).zip([0.0, side + gap]) {
             frame.place(grid, left, 0.0);
             let text = shortened(design, caption, design.quiet(), side);
-            frame.write(text.centered(left + side / 2.0, side + 0.8 * label));
+            frame.write(text.centered(left + side / 2.0, height + 0.8 * label));
         }
         Some(frame)
     }

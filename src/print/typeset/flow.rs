@@ -6,12 +6,12 @@ use super::strip::{Strip, height};
 pub const SLACK: f32 = 0.01;
 
 pub struct Flow {
-    /// There is always one, and the last is being filled.
+    /// It is never empty. The last region is the one being filled.
     regions: Vec<Vec<Strip>>,
-    /// The height of each of the first few regions, and of every other.
+    /// The heights of the first few regions. All later ones are `room` high.
     first: Vec<f32>,
     pub room: f32,
-    /// Strips that wait for the one that they stay with.
+    /// Strips that must stay with the next one, and so are not placed yet.
     waiting: Vec<Strip>,
     used: f32,
 }
@@ -85,7 +85,7 @@ impl Flow {
         self.regions.last_mut().expect("a flow has a region").append(strips);
     }
 
-    /// A short region at the start may be empty.
+    /// The first regions may be empty, if they were too short for the first strips.
     pub fn finish(mut self) -> Vec<Vec<Strip>> {
         self.settle();
         self.regions

@@ -1,4 +1,4 @@
-//! The devices on title pages and opening pages.
+//! The ornaments on title pages and opening pages.
 
 use crate::print::design::Design;
 use crate::print::frame::{Face, Frame, Ink, Path, PathCommand, Pen, Rect, Style};
@@ -13,7 +13,9 @@ pub fn emblem(design: &Design, side: f32) -> Option<Frame> {
     let inner = outer.inset(lines.border.0 + 0.035 * side);
     let (cell, height) = (inner.width() / 3.0, design.fonts.digit_height(Face::Semibold));
     let style = Style::new(Face::Semibold, 0.62 * cell);
-    (style.size >= printer.min_type.0.max(printer.min_white_type.0)).then_some(())?;
+    if style.size < printer.min_type.0.max(printer.min_white_type.0) {
+        return None;
+    }
     frame.stroke(outer.inset(lines.border.0 / 2.0), Pen::new(lines.border.0, Ink::BLACK));
     frame.fill(inner.inset(cell), Ink::BLACK);
     for (row, digits) in MAGIC_SQUARE.iter().enumerate() {

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-/// The value nearest to `bad` that holds. `good` is taken to hold.
+/// Searches by halving for the value nearest to `bad` for which `holds` is true. `good` is assumed to be one.
 pub fn utmost(mut good: f32, mut bad: f32, steps: usize, holds: impl Fn(f32) -> bool) -> f32 {
     if holds(bad) {
         return bad;
@@ -33,7 +33,7 @@ pub fn rows(widths: &[f32], room: f32, gap: f32) -> Vec<Range<usize>> {
     rows
 }
 
-/// The space that each thing can have besides its width and the gaps, the same in every row.
+/// The extra space that can be added to every gap, so that the fullest row still fits.
 pub fn spare(widths: &[f32], rows: &[Range<usize>], room: f32, gap: f32) -> f32 {
     let each = |row: &Range<usize>| (room + gap - widths[row.clone()].iter().sum::<f32>()) / row.len() as f32 - gap;
     rows.iter().map(each).fold(room, f32::min).max(0.0)

@@ -3,28 +3,27 @@
 use std::collections::BTreeMap;
 
 use super::answers::Shelves;
+use super::deferred::Deferred;
 use super::draw::Footprint;
 use super::field::{Crowding, Field};
 use super::flow::{Flow, pour};
 use super::packing::utmost;
 use super::setter::Setter;
 use super::strip::{self, Art, Strip};
-use super::zones::Zones;
+use super::zones::{Head, Zones};
 use super::{contents, spacing::Spacing};
-use crate::desk::batch::Book;
-use crate::desk::compose::{self, Captions};
 use crate::print::design::Design;
-use crate::print::document::{Block, Document, Level, Part, Start};
+use crate::print::document::{Block, Document, Exhibit, Level, Part, Start};
 use crate::print::frame::Frame;
 
-/// A part that is longer than a page starts on a shared one only if this much of that is left.
+/// A part that is longer than a page starts on a shared one only if this share of the page is free.
 const LEAST_SHARE: f32 = 0.3;
 const MOST_COLUMNS: usize = 4;
 
 #[derive(Debug, Default)]
 pub struct Page {
     pub head: Head,
-    /// Each part that has strips here, and the first of those.
+    /// Each part that is on the page, and the index of its first strip.
     pub parts: Vec<(usize, usize)>,
     pub strips: Vec<Strip>,
 }
@@ -33,33 +32,31 @@ impl Page {
     pub fn is_blank(&self) -> bool {
         self.head == Head::Bare && self.strips.is_empty()
     }
-}
 
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub enum Head {
-    /// No head and no folio.
-    #[default]
-    Bare,
-    /// Its first strips are a heading.
-    Own,
-    Running,
+    pub fn deferred(&self) -> impl Iterator<Item = &Deferred> {
+        self.strips.iter().flat_map(Strip::deferred_art)
+    }
+
+    pub fn puzzles(&self) -> impl Iterator<Item = &Exhibit> {
+        let all =
+            self.deferred().flat_map(|art| if let Deferred::Puzzles(page) = art { &page.puzzles[..] } else { &[] });
+        all.map(|puzzle| &**puzzle)
+    }
 }
 
 #[derive(Default)]
 pub struct Pages {
-    /// The book's, and then any that are apart from it.
+    /// The pages of book.pdf, and then any that only answers.pdf has.
     pub all: Vec<Page>,
     pub in_book: usize,
-    /// By chapter.
+    /// By section.
     pub crowded: BTreeMap<usize, Crowding>,
 }
 
 pub struct Paginator<'a> {
     pub design: &'a Design,
-    pub book: &'a Book,
     pub document: &'a Document,
     pub footprints: &'a [Footprint],
-    pub captions: Captions<'a>,
     pub zones: Zones,
     pub spacing: Spacing,
 }
@@ -69,18 +66,18 @@ impl Paginator<'_> {
         let (parts, printer) = (&self.document.parts, &self.design.template.printer);
         let in_book = parts.iter().take_while(|part| !part.is_apart).count();
         let mut pages = self.pour(&parts[..in_book], false);
-        // Copies of one page are printed on one side, and longer ones may be printed on both.
+        // A class's copies of more than one page may be printed on both sides, so each must start a new sheet.
         let copy_on = |page: &Page| parts[page.parts.first()?.0].copy;
         if pages.all.windows(2).any(|pair| copy_on(&pair[0]).is_some() && copy_on(&pair[0]) == copy_on(&pair[1])) {
             pages = self.pour(&parts[..in_book], true);
         }
         let (last, fewest) = (usize::from(printer.blank_last_page.0), printer.min_pages.0);
         let is_odd = |count: usize| printer.even_pages.0 && count % 2 == 1;
-        // A blank page that `parts` ends with serves as the printer's.
+        // If `parts` ends with a blank page, that serves as the blank last page which the printer asks for.
         pages.all.pop_if(|page| last == 1 && page.is_blank());
         let padded = (pages.all.len() + last + self.spacing.most_notes).min(fewest);
         while pages.all.len() + last < padded || is_odd(pages.all.len() + last) {
-            self.add(&compose::notes(self.design), None, &mut pages);
+            self.add(&self.document.filler, None, &mut pages);
         }
         pages.all.extend((last == 1).then(Page::default));
         pages.in_book = pages.all.len();
@@ -124,7 +121,7 @@ impl Paginator<'_> {
         }));
     }
 
-    /// Starts a part on the last page, if both may share it and that splits nothing that a page could hold.
+    /// Tries to start a part on the last page. A part that would fit on one page is never split for this.
     fn share(&self, number: usize, pages: &mut Pages) -> bool {
         let (parts, room) = (&self.document.parts, self.room(Head::Running));
         let may_share =
@@ -159,11 +156,12 @@ impl Paginator<'_> {
                 }
                 Block::Lines => flow.push(lines(&setter, flow.left(0.0))),
                 Block::Columns(ems, blocks) => columns(&setter, *ems, blocks, &mut flow),
-                Block::Puzzles { entries, are_mixed } => {
-                    Field::new(design, &self.zones).pour(self, (entries, *are_mixed), &mut flow, crowded);
+                Block::Puzzles(puzzles) => {
+                    let field = Field::new(design, &self.zones, &self.document.briefs);
+                    field.pour(puzzles, self.footprints, self.spacing.puzzles, &mut flow, crowded);
                 }
-                Block::Solutions(entries) => {
-                    Shelves::new(design, &self.zones, self.spacing.answers).pour(self.footprints, entries, &mut flow);
+                Block::Solutions(answers) => {
+                    Shelves::new(design, &self.zones, self.spacing.answers).pour(answers, self.footprints, &mut flow);
                 }
                 _ => {
                     let mut strips = setter.strips(block);
@@ -188,7 +186,7 @@ fn lines(setter: &Setter<'_>, height: f32) -> Strip {
     Strip::art(frame, 0.0)
 }
 
-/// A strip of columns for each page. Those of the last are made even, so that more can follow.
+/// Adds one strip of columns for each page. On the last page they are of even depth, so that more can follow.
 fn columns(setter: &Setter<'_>, ems: f32, blocks: &[Block], flow: &mut Flow) {
     let (gap, lead) = (1.6 * setter.em(), 0.8 * setter.em());
     let count = ((setter.width / (ems * setter.design.small().size)) as usize).clamp(1, MOST_COLUMNS);

@@ -1,23 +1,21 @@
 //! A day's panel: its blocks in one region, with grids as large as its depth allows.
 
-use super::caption::Caption;
 use super::draft;
-use super::draw::{self, Footprint, Metrics};
+use super::draw::{self, Footprint};
 use super::packing::{self, FINE, utmost};
 use super::setter::Setter;
 use super::strip::{self, Strip};
-use crate::desk::compose::Day;
 use crate::print::design::Design;
-use crate::print::document::{Block, Feature, Key};
+use crate::print::document::{Block, Caption, Feature, Key, Panel};
 use crate::print::frame::{Face, Frame, Style};
 
-/// The cell of a solution, in points: where room is short, in a panel as deep as it likes, and with room to spare.
+/// The cell of a solution, in points: the least, that in a panel without a height, and the most.
 const KEY_CELL: [f32; 3] = [8.0, 10.0, 12.0];
-/// The least cell of a puzzle that its column does not force on it: 4.5 mm, which can still be written in.
+/// A puzzle's cells are at least 4.5 mm, which can still be written in, unless its column is too narrow for that.
 const PUZZLE_CELL: f32 = 12.75;
-/// Solutions have one width: that of so many cells, or as much more as one of them needs, up to the second number.
+/// The least and the most for the width that a panel's solutions share, in cells. One that needs more has its own.
 const KEY_CELLS: [f32; 2] = [9.0, 13.5];
-/// Each step halves what a grid may be short of its greatest size, and costs a setting of the whole panel.
+/// The steps of the search for the largest grids. Each halves the error, and sets the whole panel once more.
 const STEPS: usize = 11;
 
 fn width(design: &Design) -> f32 {
@@ -35,14 +33,13 @@ fn shallowest(setter: Setter<'_>, arrangements: &[Vec<Block>]) -> Vec<Strip> {
 }
 
 /// The depth with every grid as small as it may be.
-pub fn least_depth(design: &Design, day: &Day) -> f32 {
-    strip::height(&shallowest(setter(design, 0.0, KEY_CELL[0]), &day.arrangements(design)))
+pub fn least_depth(design: &Design, panel: &Panel) -> f32 {
+    strip::height(&shallowest(setter(design, 0.0, KEY_CELL[0]), &panel.arrangements))
 }
 
-/// Exactly as deep as the day's height, unless that is 0 or less than it needs.
-pub fn panel(design: &Design, day: &Day) -> Frame {
-    let (depth, arrangements) = (day.height, day.arrangements(design));
-    let set = |grid_depth, key_cell| shallowest(setter(design, grid_depth, key_cell), &arrangements);
+/// Exactly as deep as the panel's height, unless that is 0 or less than it needs.
+pub fn panel(design: &Design, &Panel { height: depth, ref arrangements }: &Panel) -> Frame {
+    let set = |grid_depth, key_cell| shallowest(setter(design, grid_depth, key_cell), arrangements);
     let fits = |grid_depth, key_cell| strip::height(&set(grid_depth, key_cell)) <= depth;
     // The puzzles grow first, and the solutions only with what they leave.
     let strips = if depth == 0.0 {
@@ -55,39 +52,38 @@ pub fn panel(design: &Design, day: &Day) -> Frame {
 }
 
 impl Setter<'_> {
-    pub(super) fn feature(&self, Feature { puzzle, title, grade }: &Feature) -> Frame {
-        let grade = grade.as_ref();
-        let (design, caption, footprint) = (self.design, Caption(self.design), Footprint::of(self.design, puzzle));
+    pub(super) fn feature(&self, Feature { sketch, caption }: &Feature) -> Frame {
+        let (design, footprint) = (self.design, Footprint::of(self.design, sketch));
         let wanted = footprint.width_within(design, self.width, self.grid_depth).max(0.0);
         let side = utmost(self.width, wanted, FINE, |width| {
-            let metrics = Metrics::new(design, footprint, width);
+            let metrics = footprint.at(design, width);
             metrics.is_legible() && metrics.cell >= PUZZLE_CELL
         });
         let (width, mut frame) = (self.width, Frame::new(self.width, 0.0));
         // A name that is too long for the caption gets lines of its own.
-        if caption.least_width(title, grade) <= width {
-            frame.append(caption.draw(title, &[], grade, width), 0.0);
+        if caption.least_width(design) <= width {
+            frame.append(caption.draw(design, width), 0.0);
         } else {
-            let name = strip::paragraph(design, title, Style { face: Face::Bold, ..design.body() }, width, 0.0);
+            let name =
+                strip::paragraph(design, &caption.number, Style { face: Face::Bold, ..design.body() }, width, 0.0);
             frame.append(strip::stack(design, &name, width, 0.0), 0.0);
-            frame.append(caption.draw("", &[], grade, width), 0.0);
+            frame.append(Caption { number: String::new(), ..caption.clone() }.draw(design, width), 0.0);
         }
-        frame.append(draw::puzzle(design, puzzle, side).centered(width), 0.0);
+        frame.append(draw::puzzle(design, sketch, side).centered(width), 0.0);
         frame
     }
 
     pub(super) fn can_show(&self, keys: &[Key]) -> bool {
-        keys.iter()
-            .all(|key| Metrics::new(self.design, Footprint::of(self.design, &key.puzzle), self.width).key_is_legible())
+        keys.iter().all(|key| Footprint::of(self.design, &key.sketch).at(self.design, self.width).key_is_legible())
     }
 
     /// In rows, with the tops of the grids level.
     pub(super) fn keys(&self, keys: &[Key]) -> Frame {
         let (design, gap) = (self.design, self.design.template.assets.gutter.0.max(self.design.small().size));
         let least = |key: &Key| {
-            let footprint = Footprint::of(design, &key.puzzle);
+            let footprint = Footprint::of(design, &key.sketch);
             utmost(self.width, 0.0, FINE, |width| {
-                let metrics = Metrics::new(design, footprint, width);
+                let metrics = footprint.at(design, width);
                 metrics.key_is_legible() && metrics.cell >= self.key_cell
             })
         };
@@ -110,8 +106,7 @@ impl Setter<'_> {
             let top = frame.height + 0.5 * gap + labels.iter().map(|label| label.height).fold(0.0, f32::max);
             let mut left = spare / 2.0;
             for (at, label) in row.zip(labels) {
-                let (grid, above) =
-                    (draw::solution(design, &keys[at].puzzle, &keys[at].solution, widths[at]), top - label.height);
+                let (grid, above) = (draw::solution(design, &keys[at].sketch, widths[at]), top - label.height);
                 (frame.width, frame.height) =
                     (frame.width.max(left + grid.width + spare / 2.0), frame.height.max(top + grid.height));
                 frame.place(label, left, above);

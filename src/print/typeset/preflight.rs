@@ -5,7 +5,7 @@ use std::fmt;
 
 use rayon::prelude::*;
 
-use super::Layout;
+use super::layout::Layout;
 use super::pages::Page;
 use crate::common::error::{Error, Result};
 use crate::print::design::{Design, Measure, Paper};
@@ -27,7 +27,7 @@ impl Usage {
         usage
     }
 
-    /// The least character wins, so that the order of pages does not matter.
+    /// A glyph that stands for several characters reads as the least, so that the order of pages does not matter.
     fn add(&mut self, font: FontId, id: u16, character: char) {
         let known = self.0.entry(font).or_default().entry(id).or_insert(character);
         *known = character.min(*known);
@@ -220,16 +220,16 @@ impl Layout<'_> {
         Ok(Report { pages, ..report })
     }
 
-    /// The error has the place of the first blank page that starts too long a run.
+    /// The error has the index of the first of too many blank pages in a row.
     fn check_blanks(&self) -> std::result::Result<(), (usize, Fault)> {
         let most = self.design.template.printer.max_blank_pages.0;
-        let mut runs = self.pages.all[..self.page_count()].windows(most + 1);
-        let Some(at) = runs.position(|pages| pages.iter().all(Page::is_blank)) else { return Ok(()) };
+        let mut windows = self.pages.all[..self.page_count()].windows(most + 1);
+        let Some(at) = windows.position(|pages| pages.iter().all(Page::is_blank)) else { return Ok(()) };
         let rule = format!("more pages in a row are blank than `printer.max_blank_pages` of {most}");
         Err((at, Fault::new(rule, "list `notes` in place of a `blank`")))
     }
 
-    /// Holds the pages to every rule but those on their number. `name` says what they are.
+    /// Checks every rule except those on the number of pages. Messages call the pages `name`.
     pub fn check_pages(&self, name: &str) -> Result<()> {
         self.check_blanks().map_err(|(_, fault)| fault.on(name))?;
         let faults =
@@ -242,7 +242,7 @@ impl Layout<'_> {
         let Some(ink) = frame.bounds() else { return Ok(report) };
         let clearances = |rect: Rect| {
             let (left, right) = (rect.left, frame.width - rect.right);
-            let (inside, outside) = if self.is_left_hand(folio) { (right, left) } else { (left, right) };
+            let (inside, outside) = if self.zones.is_left_hand(folio) { (right, left) } else { (left, right) };
             [inside, outside, rect.top, frame.height - rect.bottom]
         };
         let (found, planned) = (clearances(ink), clearances(self.zones.area(folio)));

@@ -14,14 +14,14 @@ const MEASURE: f32 = 42.0;
 const INDEX_LEADING: f32 = 1.15;
 /// The size of raised and lowered type, as a share of that round it.
 const SHIFTED_SIZE: f32 = 0.7;
-/// More than any page has to spare, so that fills share all of it.
+/// The stretch of a fill. It is more than any page has to spare, so fills share all the spare room.
 const FILL: f32 = 1e5;
 
 #[derive(Clone, Copy)]
 pub struct Setter<'a> {
     pub design: &'a Design,
     pub width: f32,
-    /// The most that one strip can have.
+    /// The greatest height that one strip can have.
     pub height: f32,
     /// In a panel, the greatest depth of a grid, and the cell of a solution.
     pub grid_depth: f32,
@@ -69,7 +69,7 @@ impl<'a> Setter<'a> {
             Block::Beside(figure, text) => self.beside(figure, text),
             Block::Together(blocks) => together(self.all(blocks)),
             Block::Panes(panes) => vec![self.panes(panes)],
-            Block::Contents | Block::Lines | Block::Columns(..) | Block::Puzzles { .. } | Block::Solutions(_) => {
+            Block::Contents | Block::Lines | Block::Columns(..) | Block::Puzzles(_) | Block::Solutions(_) => {
                 unreachable!("these depend on the page, so they stand only among a part's own blocks")
             }
         }
@@ -124,7 +124,7 @@ impl<'a> Setter<'a> {
 
     fn display(&self, text: &str, prominence: Prominence) -> Vec<Strip> {
         let (design, em, title) = (self.design, self.em(), Style::new(Face::Bold, self.design.template.text.title.0));
-        // With the share of the page that it may take, and the space above it in ems.
+        // Each has a style, the share of the page that it may take, and the space above it in ems.
         let (style, share, lead) = match prominence {
             Prominence::Title => (title, 0.26, 0.0),
             Prominence::Series => (design.strong().sized(0.9 * design.heading().size), 0.07, 1.0),
@@ -209,7 +209,7 @@ impl<'a> Setter<'a> {
             Figure::Diagram(_) => (13.0 * em, 1.6 * em),
             _ => (10.0 * small, small),
         };
-        // A solution gives way to its text, as far as it stays legible.
+        // A solution is made narrower to leave room for the text, if it stays legible.
         let narrowed = self.within(self.width - gap - least);
         let gives_way = matches!(figure, Figure::Keys(keys) if narrowed.can_show(keys));
         let setter = if gives_way { &narrowed } else { self };
@@ -233,7 +233,8 @@ impl<'a> Setter<'a> {
 
     fn panes(&self, panes: &[Pane]) -> Strip {
         let (assets, mut frame) = (&self.design.template.assets, Frame::new(0.0, 0.0));
-        // About what a caption and the rules add to a grid's depth. A grid beside two others has only one of each.
+        // A caption and the rules add about this much to a grid's depth. A wide grid beside two stacked ones has them
+        // only once, so it can be that much deeper.
         let words = 4.5 * self.em();
         for Pane { columns, depth, blocks } in panes {
             let pane = Self {

@@ -2,9 +2,8 @@
 
 use std::sync::Arc;
 
-use super::answers::AnswerRow;
+use super::deferred::Deferred;
 use super::prose::{LEADING, Phrase, break_lines, reorder};
-use super::puzzles::PuzzlePage;
 use crate::print::design::Design;
 use crate::print::frame::{Frame, Rect, Style};
 
@@ -13,7 +12,7 @@ pub struct Strip {
     /// Space above, which is dropped at the top of a column.
     pub lead: f32,
     pub height: f32,
-    /// The most space that it takes below itself from what a column has to spare.
+    /// The most of a column's spare height that may be added below it.
     pub stretch: f32,
     /// Whether it stays with the next strip if it can.
     pub keep: bool,
@@ -23,9 +22,9 @@ pub struct Strip {
     pub baseline: f32,
     pub phrases: Vec<Phrase>,
     pub art: Vec<Art>,
-    /// What stands above it again if it opens a region, as a table's head does.
+    /// A table's head, which is repeated above this strip if it starts a region.
     pub head: Option<Arc<Strip>>,
-    /// Which of its part's blocks it opens, if the contents may point there.
+    /// The index of the block that it starts, so that the contents can point to its page.
     pub opens: Option<usize>,
 }
 
@@ -37,19 +36,6 @@ pub enum Art {
     Deferred(Deferred),
 }
 
-/// What is drawn only with its page, since it needs page numbers or would fill memory.
-#[derive(Debug, Clone)]
-pub enum Deferred {
-    Puzzles(PuzzlePage),
-    Answers(AnswerRow),
-    /// Dots from this far in to the page number of one of the document's signposts.
-    Leader {
-        from: f32,
-        signpost: usize,
-        style: Style,
-    },
-}
-
 impl Strip {
     pub fn art(frame: Frame, lead: f32) -> Self {
         Self { lead, height: frame.height, art: vec![Art::Drawn(frame)], ..Self::default() }
@@ -59,7 +45,7 @@ impl Strip {
         Self { height, art: vec![Art::Deferred(art)], ..Self::default() }
     }
 
-    /// Keeps the text in the middle.
+    /// Changes the height, and keeps the text in the middle.
     pub fn set_height(&mut self, height: f32) {
         self.baseline += (height - self.height) / 2.0;
         self.height = height;
@@ -70,8 +56,8 @@ impl Strip {
     }
 }
 
-/// A paragraph of texts in several styles, of which `align` of a line's spare room is on its left. No single line of it
-/// is left alone in a column. One that reads leftwards is set flush right in place of flush left.
+/// A paragraph in several styles. `align` is 0 for flush left, 0.5 for centred and 1 for flush right. A paragraph that
+/// reads leftwards is never flush left. Neither the first nor the last line is left alone in a column.
 pub fn lines(design: &Design, texts: &[(&str, Style)], (width, align): (f32, f32), lead: f32) -> Vec<Strip> {
     let mut lines = break_lines(design, texts, width);
     let is_leftward = reorder(design, &mut lines);
@@ -150,7 +136,7 @@ pub fn draw(
     }
 }
 
-/// Strips that need no page numbers as one drawing, at least `depth` deep.
+/// Joins strips into one drawing that is at least `depth` deep. None of them may be deferred.
 pub fn stack(design: &Design, strips: &[Strip], width: f32, depth: f32) -> Frame {
     let mut frame = Frame::new(width, height(strips).max(depth));
     let area = Rect::new(0.0, 0.0, width, frame.height);

@@ -1,15 +1,25 @@
 //! Where on a page the head, the body and the folio go.
 
-use super::pages::Head;
 use crate::print::design::Design;
 use crate::print::frame::Rect;
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub enum Head {
+    /// No head and no folio.
+    #[default]
+    Bare,
+    /// Its first strips are a heading.
+    Own,
+    Running,
+}
 
 /// The margins of a book, once its inside margin is known.
 #[derive(Debug, Clone, Copy)]
 pub struct Zones {
-    /// Within the margins of a right-hand page.
+    /// The area within the margins of a right-hand page.
     recto: Rect,
-    /// How far left that lies on a left-hand page.
+    is_mirrored: bool,
+    /// How much further left the type area lies on a left-hand page.
     shift: f32,
     head: f32,
     foot: f32,
@@ -21,15 +31,20 @@ impl Zones {
         let (right, bottom) = (page.width.0 - margins.outside.0, page.height.0 - margins.bottom.0);
         Self {
             recto: Rect { left: inside, top: margins.top.0, right, bottom },
-            shift: if margins.mirrored.0 { inside - margins.outside.0 } else { 0.0 },
+            is_mirrored: margins.mirrored.0,
+            shift: inside - margins.outside.0,
             head: design.head_height(),
             foot: 2.5 * design.small().size,
         }
     }
 
-    /// Within the margins of a page, counted from 1.
+    pub fn is_left_hand(&self, folio: usize) -> bool {
+        self.is_mirrored && folio.is_multiple_of(2)
+    }
+
+    /// The area within the margins of a page, counted from 1.
     pub fn area(&self, folio: usize) -> Rect {
-        let shift = if folio.is_multiple_of(2) { self.shift } else { 0.0 };
+        let shift = if self.is_left_hand(folio) { self.shift } else { 0.0 };
         Rect { left: self.recto.left - shift, right: self.recto.right - shift, ..self.recto }
     }
 

@@ -10,7 +10,7 @@ pub const TITLES: [&str; 4] = ["Alpha", "Beta", "Gamma", "Delta"];
 #[derive(Debug, Clone, Default, PartialEq)]
 pub struct Panel {
     pub features: Vec<Feature>,
-    /// The solutions that stand apart from the puzzles, each with its section's title.
+    /// The solutions that are not the latest of a section with a puzzle here, each with its section's title.
     pub named: Vec<(String, (u32, String))>,
 }
 
@@ -127,6 +127,11 @@ impl Panel {
                     }
                 }
             }
+        }
+        // Where the solutions stand together, the first under a section's name is that section's latest.
+        for feature in panel.features.iter_mut().filter(|feature| feature.solution.is_none()) {
+            let own = panel.named.iter().position(|(name, _)| *name == feature.title);
+            feature.solution = own.map(|at| panel.named.remove(at).1);
         }
         panel
     }

@@ -1,6 +1,6 @@
 //! What a section has beyond its week: one-off days, its own words, a predecessor, and an end.
 
-use super::panel::{digits, named, named_solution, read, solution_of};
+use super::panel::{Panel, digits, named, named_solution, read, solution_of};
 use super::{EVERY_DAY, append, head, paper, section};
 use crate::print::reading::Pdf;
 use crate::support::{Folder, bookgen};
@@ -60,7 +60,10 @@ fn christmas_eve_may_have_its_own_height_and_span_and_november_builds_meanwhile(
     let depth = |date: &str| (panel(&folder, date).size()[1] * 25.4 / 72.0).round();
     assert_eq!(["2027-12-23", "2027-12-24", "2027-12-25", "2027-12-26"].map(depth), [90.0, 280.0, 190.0, 90.0]);
     assert_eq!(read(&folder, "2027-12-23")[0].0, 53);
-    assert_eq!(named(&folder, "2027-12-25"), [1, 2].map(|at| named_solution(&days[at])));
+    assert_eq!(
+        Panel::read(&folder, "output/book", "2027-12-25").solutions(),
+        [1, 2].map(|at| named_solution(&days[at]))
+    );
 }
 
 #[test]

@@ -108,11 +108,11 @@ fn a_full_front_fits_a_page_of_any_shape_with_no_word_broken() {
 fn a_cover_png_of_the_users_is_never_replaced() {
     let (folder, art) = (thin_book("kdp-6x9", "cover.image = 'cover.png'"), picture(61, 92, [9; 4]));
     folder.write("cover.png", &art);
-    for _ in 0..2 {
-        folder.run("build book.toml --out .").ok().says(&["cover.png is not written"]);
+    folder.write("mine/cover.png", &art);
+    for (out, reason) in [(".", "the recipe reads"), ("mine", "would replace cover.png")] {
+        folder.run(&format!("build book.toml --out {out}")).exits(1).says(&[reason]);
+        assert_eq!(std::fs::read(folder.path(&format!("{out}/cover.png"))).unwrap(), art);
     }
-    folder.run("verify book.toml --out .").ok();
-    assert_eq!(std::fs::read(folder.path("cover.png")).unwrap(), art);
 }
 
 #[test]

@@ -192,18 +192,21 @@ impl<'a> Reader<'a, '_, '_> {
         }
         let text =
             if manner.is_verbatim { text.replace('\t', "    ").replace("  ", "\u{a0}\u{a0}") } else { text.into() };
-        Ok(Span { text, is_bold, is_italic, finish, is_note_mark: false })
+        Ok(Span { text, is_bold, is_italic, finish, ..Span::default() })
     }
 
     /// Paper cannot be clicked, so the address follows unless the words already give it.
     fn link(&mut self, address: &str, node: &'a Node, content: &mut Content, manner: Manner) -> Result<()> {
         let start = content.spans.len();
         self.fill(&node.children, content, manner)?;
-        let address = address.trim_start_matches("mailto:");
+        let (whole, address) = (address, address.trim_start_matches("mailto:"));
         let bare = |text: &str| text.rsplit("://").next().unwrap_or("").trim_end_matches('/').to_owned();
         let (words, file) =
             (Span::words(content.spans.get(start..).unwrap_or_default()), address.split('#').next().unwrap_or(""));
         let is_in_book = file.is_empty() || (file.ends_with(".md") && !file.contains("://"));
+        for span in content.spans.iter_mut().skip(start).filter(|_| !is_in_book) {
+            span.link = Some(whole.to_owned());
+        }
         if !is_in_book && bare(&words) != bare(address) {
             content.spans.push(self.span(&format!(" ({address})"), node.at, manner)?);
         }

@@ -16,7 +16,7 @@ struct Subset {
     glyphs: Vec<Codepoint>,
 }
 
-/// Of the fonts that are used.
+/// One subset for each font that is used.
 pub struct Subsets(BTreeMap<FontId, Subset>);
 
 /// A fixed name, since printpdf's own come from a counter that the whole process shares.

@@ -21,17 +21,13 @@ use crate::print::design::Design;
 use crate::print::frame::{Frame, Picture, Rect, Space, color};
 use crate::print::typeset::Usage;
 use fonts::Subsets;
+use operations::picture_name;
 use standard::Breach;
 
 pub use standard::NAME as STANDARD;
 
-/// What PDF/X gets for a book that has no date, so that no clock is read.
+/// PDF/X needs a date. A book without one gets this, since reading the clock would change the bytes.
 const UNDATED: Date = Date::constant(2000, 1, 1);
-
-/// The name of a page's picture among its resources.
-fn picture_name(number: usize) -> String {
-    format!("Picture{number}")
-}
 
 /// What a document is, besides its pages.
 #[derive(Clone, Copy)]
@@ -39,7 +35,7 @@ pub struct Job<'a> {
     pub design: &'a Design,
     /// The file, for messages.
     pub file: &'a str,
-    /// What PDF/X takes if the recipe has no `title` or `date`.
+    /// PDF/X needs a title and a date, and takes these two if the recipe gives none.
     pub name: &'a str,
     pub first_date: Option<Date>,
     /// Whether pictures lose their colour.
@@ -104,7 +100,7 @@ impl Press {
         }
     }
 
-    /// Bookmarks and links count `leaves` from 1, so a part of a book is bound without them. PDF/X has no links.
+    /// Bookmarks and links refer to `leaves` by number, so they are only right for a whole book. PDF/X has no links.
     pub fn bind(&self, job: Job<'_>, leaves: &[Leaf], bookmarks: &[(&str, usize)], links: bool) -> Result<Pdf> {
         let mut shell = PdfDocument::new("");
         shell.pages = leaves.iter().map(|leaf| page(leaf.size, Vec::new())).collect();
@@ -207,7 +203,7 @@ fn describe(document: &mut Document, job: Job<'_>, bookmarked: bool) -> lopdf::R
     let catalog = document.catalog_mut()?;
     catalog.set("PageMode", if bookmarked { "UseOutlines" } else { "UseNone" });
     if design.template.margins.mirrored.0 {
-        // PDF 1.3 has only the scrolling one.
+        // PDF 1.3 lacks TwoPageRight, so it gets the layout that scrolls.
         catalog.set("PageLayout", if is_pdf_x { "TwoColumnRight" } else { "TwoPageRight" });
     }
     Ok(())

@@ -6,7 +6,6 @@ use printpdf::{
 };
 
 use super::fonts::{Subsets, select};
-use super::picture_name;
 use crate::print::frame::{FontId, Frame, Ink, Item, PathCommand, Pen, Point, Rect, Text, color};
 
 /// Hundredths of a point are finer than any press, and keep the file small.
@@ -33,6 +32,11 @@ fn color(ink: Ink, max_ink: Option<usize>) -> Color {
 /// Left, bottom, right and top on a page, on which the frame's top left corner is at `origin`.
 pub fn corners(rect: Rect, [x, y]: Point) -> [f32; 4] {
     [x + rect.left, y - rect.bottom, x + rect.right, y - rect.top]
+}
+
+/// The name of a page's picture among its resources.
+pub fn picture_name(number: usize) -> String {
+    format!("Picture{number}")
 }
 
 /// Draws one of the page's pictures between these corners.
@@ -62,7 +66,7 @@ struct Writer<'a> {
     /// The frame's top left corner on the page, where y grows upwards.
     origin: Point,
     max_ink: Option<usize>,
-    /// How many have been drawn.
+    /// How many pictures have been drawn.
     pictures: usize,
     fill: Option<Ink>,
     pen: Option<Pen>,
@@ -131,18 +135,18 @@ impl Writer<'_> {
 
     fn text(&mut self, text: &Text) {
         self.set_fill(text.style.ink);
-        // Kerning moves the pen only along the line, so a raised accent starts a run of its own.
-        for run in text.glyphs.chunk_by(|a, b| a.font == b.font && a.offset[1] == b.offset[1]) {
-            let (font, size) = (run[0].font, text.style.size);
+        // Kerning moves the pen only along the line, so a raised accent is placed on its own.
+        for group in text.glyphs.chunk_by(|a, b| a.font == b.font && a.offset[1] == b.offset[1]) {
+            let (font, size) = (group[0].font, text.style.size);
             if self.font.replace((font, size)) != Some((font, size)) {
                 self.ops.push(select(font, size));
             }
-            let [x, y] = self.place(text.position(&run[0]));
+            let [x, y] = self.place(text.position(&group[0]));
             let matrix = if text.turned { [0.0, -1.0, 1.0, 0.0, x, y] } else { [1.0, 0.0, 0.0, 1.0, x, y] };
-            let mut pen = 1000.0 * run[0].offset[0];
-            let glyphs = run.iter().enumerate().map(|(at, glyph)| {
+            let mut pen = 1000.0 * group[0].offset[0];
+            let glyphs = group.iter().enumerate().map(|(at, glyph)| {
                 let (gid, width) = self.subsets.glyph(font, glyph.id);
-                let offset = run.get(at + 1).map_or(0.0, |next| (pen + width - 1000.0 * next.offset[0]).round());
+                let offset = group.get(at + 1).map_or(0.0, |next| (pen + width - 1000.0 * next.offset[0]).round());
                 pen += width - offset;
                 Codepoint { gid, offset, cid: None }
             });

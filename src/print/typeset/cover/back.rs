@@ -1,7 +1,7 @@
 //! The back: its text, a list of what is inside, a few grids, and the publisher.
 
-use super::Wrap;
 use super::lettering::{on, piece};
+use super::wrap::Wrap;
 use crate::common::diagnostic::Diagnostic;
 use crate::print::design::Side;
 use crate::print::frame::{Face, Frame, Rect, Style};
@@ -80,7 +80,7 @@ impl Wrap<'_> {
         (1..=most).rev().find_map(|count| {
             let side = ((width + gap) / count as f32 - gap).min(0.75 * width).min(height);
             let cards =
-                spare.iter().filter_map(|puzzle| self.card(puzzle, [side; 2]).filter(|(_, is_legible)| *is_legible));
+                spare.iter().filter_map(|sketch| self.card(sketch, [side; 2]).filter(|(_, is_legible)| *is_legible));
             let (mut row, cards) = (Frame::new(width, side), Vec::from_iter(cards.take(count)));
             (cards.len() == count).then(|| {
                 cards

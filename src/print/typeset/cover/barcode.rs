@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::Wrap;
+use super::wrap::Wrap;
 use crate::print::design::{Design, Measure, Side};
 use crate::print::frame::{Face, Frame, Ink, Path, Rect, Style};
 use crate::print::typeset::preflight::{Fault, check_glyphs};

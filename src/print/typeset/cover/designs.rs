@@ -1,7 +1,7 @@
 //! The built-in designs. Each has its colours, a ground for the whole sheet, and a front.
 
 use super::lettering::{Piece, on, piece, standing_out};
-use super::{Fit, Wrap};
+use super::wrap::{Fit, Wrap};
 use crate::print::design::Look;
 use crate::print::frame::Face::{Bold, Regular, Semibold};
 use crate::print::frame::{Frame, Ink, Path, PathCommand, Pen, Rect};
@@ -63,7 +63,7 @@ impl<'a> Wrap<'a> {
         }
     }
 
-    /// The same from the bottom.
+    /// Sets a block at the bottom of `room`, and shortens the room likewise.
     fn up(&mut self, block: Frame, room: &mut Rect, space: f32) {
         if !block.items.is_empty() {
             let (left, top) = (room.center_x() - block.width / 2.0, room.bottom - block.height);

@@ -2,22 +2,15 @@
 
 use std::sync::Arc;
 
-use super::{Fit, Wrap};
-use crate::print::frame::{Face, Frame, Ink, Picture, Rect, Space, Style};
-use crate::print::typeset::draw::{self, Footprint, Metrics};
+use super::wrap::{Backdrop, Fit, PAPER, Wrap};
+use crate::common::sketch::Sketch;
+use crate::print::frame::{Face, Frame, Ink, Picture, Rect, Style};
+use crate::print::typeset::draw::{self, Footprint};
 use crate::print::typeset::prose::{display, longest_word};
-use crate::puzzles::digits::puzzle::Puzzle;
 
-/// White type that `printer.min_white_type` does not bind, which is a rule for newsprint and Kakuro blocks.
-const PAPER: Ink = Ink::Rgb([255; 3]);
-/// The side of the patches in which art is measured, in points.
-const PATCH: f32 = 2.0;
-/// The lightest art on which white type reads, and the darkest on which black does.
-const DARK: u8 = 120;
-const LIGHT: u8 = 150;
 /// The least difference in lightness at which one colour reads on another.
 const CONTRAST: u8 = 80;
-/// In units, the least to which a text shrinks so that no word is broken.
+/// A text shrinks to as few units as this so that no word is broken.
 const LEAST_FOR_A_WORD: f32 = 1.6;
 /// The least share of the front's height that its grid should take.
 const LEAST_SHOWPIECE: f32 = 0.22;
@@ -30,27 +23,6 @@ pub fn on(ground: Ink) -> Ink {
 /// `ink` where it stands out from `ground`, or else white or black.
 pub fn standing_out(ink: Ink, ground: Ink) -> Ink {
     if ink.lightness().abs_diff(ground.lightness()) >= CONTRAST { ink } else { on(ground) }
-}
-
-/// A picture's place, and how light each patch of it is.
-pub struct Backdrop {
-    place: Rect,
-    columns: usize,
-    greys: Vec<u8>,
-}
-
-impl Backdrop {
-    /// White or black, if one of them reads on all of `area`.
-    fn ink_for(&self, area: Rect) -> Option<Ink> {
-        let span =
-            |from: f32, to: f32, start: f32| ((from - start) / PATCH) as usize..((to - start) / PATCH).ceil() as usize;
-        let (rows, columns) =
-            (span(area.top, area.bottom, self.place.top), span(area.left, area.right, self.place.left));
-        let rows = self.greys.chunks(self.columns).take(rows.end).skip(rows.start);
-        let greys = || rows.clone().flat_map(|row| row.iter().take(columns.end).skip(columns.start));
-        let white = greys().all(|&grey| grey <= DARK).then_some(PAPER);
-        white.or(greys().all(|&grey| grey >= LIGHT).then_some(Ink::BLACK))
-    }
 }
 
 /// One text of a block.
@@ -99,7 +71,7 @@ impl Wrap<'_> {
         block
     }
 
-    /// A list on two lines, broken in place of its middle separator.
+    /// Puts a list on two lines, with the break in place of its middle separator.
     fn in_halves(&self, text: &str) -> String {
         let separator = self.design.words.get("separator");
         let places = text
@@ -114,9 +86,7 @@ impl Wrap<'_> {
     pub(super) fn paste(&mut self, picture: &Picture, place: Rect) {
         let picture = picture.cropped(place.width() / place.height());
         if !self.design.cover.type_on_art.is_empty() {
-            let size @ [columns, rows] = [place.width(), place.height()].map(|side| (side / PATCH).ceil() as usize);
-            let greys = picture.resampled(size, [0..columns, 0..rows]).pixels_in(Space::Grey);
-            self.backdrops.push(Backdrop { place, columns, greys });
+            self.backdrops.push(Backdrop::new(&picture, place));
         }
         self.frame.show(place, Arc::new(picture));
     }
@@ -140,22 +110,22 @@ impl Wrap<'_> {
     }
 
     /// A grid on white, as large as fits this width and height, and whether its clues can be shown.
-    pub(super) fn card(&self, puzzle: &Puzzle, [width, height]: [f32; 2]) -> Option<(Frame, bool)> {
-        let (footprint, edge) = (Footprint::of(self.design, puzzle), 0.03 * width.min(height));
+    pub(super) fn card(&self, sketch: &Sketch, [width, height]: [f32; 2]) -> Option<(Frame, bool)> {
+        let (footprint, edge) = (Footprint::of(self.design, sketch), 0.03 * width.min(height));
         let width = footprint.width_within(self.design, width - 2.0 * edge, height - 2.0 * edge);
-        let metrics = Metrics::new(self.design, footprint, width);
+        let metrics = footprint.at(self.design, width);
         (metrics.cell >= 5.0).then(|| {
             let mut card = Frame::new(width + 2.0 * edge, metrics.height + 2.0 * edge);
             let shade = self.accent.towards(Ink::WHITE, if self.accent.lightness() < 160 { 0.7 } else { 0.4 });
             card.fill(Rect::new(0.0, 0.0, card.width, card.height), Ink::WHITE);
-            card.place(draw::motif(self.design, puzzle, width, shade, metrics.is_legible()), edge, edge);
+            card.place(draw::motif(self.design, sketch, width, shade), edge, edge);
             (card, metrics.is_legible())
         })
     }
 
     /// Draws the front's grid in `room`, with `align` of the spare width on its left, and over a shadow if there is one.
     pub(super) fn showpiece(&mut self, room: Rect, align: f32, shadow: Option<Ink>) {
-        let card = self.text.samples.first().and_then(|puzzle| self.card(puzzle, [room.width(), room.height()]));
+        let card = self.text.samples.first().and_then(|sketch| self.card(sketch, [room.width(), room.height()]));
         if room.height() < LEAST_SHOWPIECE * self.sheet.front.height() {
             self.fit = Fit::Cramped;
         }

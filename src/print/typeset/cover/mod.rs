@@ -6,6 +6,7 @@ mod designs;
 mod lettering;
 mod sheet;
 mod spine;
+mod wrap;
 
 pub use sheet::{Sheet, Spine};
 
@@ -15,38 +16,11 @@ use crate::common::error::Result;
 use crate::print::design::{Design, Measure, Side};
 use crate::print::document::CoverText;
 use crate::print::frame::{Frame, Ink, Rect, Text};
-use lettering::Backdrop;
+use wrap::{Fit, Wrap};
 
-/// The sizes at which a front's type is tried, and the least of them that is worth it for a grid's clues.
+/// The scales at which a front's type is tried, and the least to which it shrinks so that the grid can have clues.
 const SCALES: [f32; 6] = [1.0, 0.9, 0.8, 0.7, 0.6, 0.5];
 const LEAST_FOR_CLUES: f32 = 0.7;
-
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Fit {
-    Ample,
-    /// The grid is too small for its clues.
-    NoClues,
-    /// The type leaves too little room for the grid, or for itself.
-    Cramped,
-}
-
-/// A cover that is being drawn.
-struct Wrap<'a> {
-    design: &'a Design,
-    text: &'a CoverText,
-    sheet: Sheet,
-    frame: Frame,
-    /// A size that grows with the trim, for type and spaces.
-    unit: f32,
-    /// The share of its usual size that the front's type has, and what that leaves for the rest.
-    scale: f32,
-    fit: Fit,
-    color: Ink,
-    accent: Ink,
-    /// The user's pictures from the bottom up, if type goes on any.
-    backdrops: Vec<Backdrop>,
-    remarks: Vec<Diagnostic>,
-}
 
 /// The cover at its trimmed size, and the notes and warnings that depend on its spine.
 pub fn cover(design: &Design, text: &CoverText, sheet: Sheet) -> Result<(Frame, Vec<Diagnostic>)> {
@@ -66,7 +40,7 @@ pub fn cover(design: &Design, text: &CoverText, sheet: Sheet) -> Result<(Frame, 
     };
     match &wanted.wrap {
         Some(art) => wrap.remarks = art.remarks(design, [sheet.paper.width(), sheet.paper.height()]),
-        // It runs round the spine unbroken, since a fold never falls exactly where it should.
+        // The ground goes round the spine unbroken, since a fold never falls exactly where it should.
         None => {
             wrap.frame.fill(sheet.paper, wrap.color);
             (scheme.ground)(&mut wrap);
@@ -115,7 +89,7 @@ impl Wrap<'_> {
         check_frame(self.design, &self.frame)?;
         self.frame.texts().filter(|text| !text.turned).try_for_each(|text| self.check_place(text))?;
         check_overlaps(&self.frame)?;
-        // It comes last, since its sizes are its own standard's and not the template's.
+        // The barcode is drawn after the checks, since its sizes follow its own standard and not the template.
         self.barcode()
     }
 
@@ -128,12 +102,6 @@ impl Wrap<'_> {
         }
         let rule = format!("\"{}\" is less than {} from an edge or a fold", text.characters(), Measure(least));
         Err(Fault::new(rule, "shorten it under [cover.lines], or use a larger page"))
-    }
-
-    /// Where type goes on a face.
-    fn safe(&self, face: Rect) -> Rect {
-        let template = &self.design.template;
-        face.inset((3.0 * self.unit).max(template.printer.min_margin.0).max(template.binding.safe_margin.0 + self.unit))
     }
 }
 

@@ -1,7 +1,7 @@
 //! The spine's line of type.
 
-use super::Wrap;
 use super::lettering::on;
+use super::wrap::Wrap;
 use crate::common::diagnostic::Diagnostic;
 use crate::print::design::Line;
 use crate::print::document::SpineText;
@@ -9,7 +9,7 @@ use crate::print::frame::{Face, Frame, Rect, Style, Text};
 use crate::print::typeset::prose::{shortened, shortened_before};
 
 impl Wrap<'_> {
-    /// A plain spine is usual on a thin book, and worth a note on any other.
+    /// Adds a note if the spine stays plain, unless the book is so thin that this is expected.
     pub(super) fn spine(&mut self) {
         let may_letter = self.sheet.may_letter_spine;
         let is_lettered = may_letter && self.letter_spine().is_some();

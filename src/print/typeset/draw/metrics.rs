@@ -1,94 +1,112 @@
 //! How large a grid's parts are at a given width, and whether its type can still be read.
 
+use crate::common::sketch::{Mark, Sketch, Weight};
 use crate::print::design::Design;
-use crate::print::frame::{Face, Style};
-use crate::puzzles::digits::puzzle::{Cage, CageType, Puzzle, Role};
+use crate::print::frame::{Face, Ink, Style};
 
-/// The size of a digit, as a share of its cell: at ease, and when the least type size presses.
-const DIGIT: (f32, f32) = (0.62, 0.8);
-/// The most of a cell's width that a number of two digits or a symbol takes, at ease and when pressed. More would run
-/// neighbours together across a thin line.
-const DIGIT_WIDTH: (f32, f32) = (0.58, 0.76);
+/// A symbol's type size as a share of its cell: the usual one, and the most where the printer's least type needs it.
+const SYMBOL: (f32, f32) = (0.62, 0.8);
+/// The same limits on its width. With more, two neighbours would read as one number across a thin line.
+const SYMBOL_WIDTH: (f32, f32) = (0.58, 0.76);
 /// The room for a sign between two cells, as a share of a cell. More would leave less to write in, and less would keep
 /// a 7×7 out of a narrow newspaper column.
 const SIGN_ROOM: f32 = 0.43;
-/// Between the borders, that room must be this many strokes wide, or a sign closes up into a blot.
+/// A sign needs this many widths of its stroke between the borders of its cells, or it closes up into a blot.
 const STROKES_PER_SIGN: f32 = 4.2;
 /// Clues stop growing at this multiple of the body type, which leaves a large cell free for pencil marks.
 const LARGEST_CLUE: f32 = 1.3;
 /// However small the grid, a thick line is this much heavier than a thin one.
 const CONTRAST: f32 = 0.9;
-/// The same for the walls of regions and cages, in thin lines, since nothing else shows a reader where they run.
-/// More would crowd the digits of a small key.
+/// A wall is at least this many thin lines heavier than a thin one. More would crowd the digits of a small key.
 const WALL_CONTRAST: f32 = 1.5;
 /// A key whose clues would be smaller than this is clearer without them.
 const SMALLEST_KEY_CLUE: f32 = 6.0;
 /// A clue that stands the same distance from two sides of a block and its diagonal needs this many times that
 /// distance, besides its own width and height: 2 + √2.
-pub(super) const CLEARANCES: f32 = 2.0 + std::f32::consts::SQRT_2;
+pub const CLEARANCES: f32 = 2.0 + std::f32::consts::SQRT_2;
 
-/// All that layout needs to know of a puzzle.
+pub fn is_dark(ground: Ink) -> bool {
+    ground.lightness() <= Ink::Tint(0.55).lightness()
+}
+
+/// Where small clues stand.
 #[derive(Debug, Clone, Copy, PartialEq)]
+enum Seat {
+    Corner,
+    Outline,
+    Block,
+}
+
+/// A sketch's measurements, which are all that layout needs to know of it.
+#[derive(Debug, Clone, Copy)]
 pub struct Footprint {
-    /// The type of its cages, which decides where clues stand.
-    cages: Option<CageType>,
-    has_regions: bool,
+    /// With the margins.
     pub rows: usize,
     pub cols: usize,
-    /// The width of the widest clue, in ems.
-    clue: f32,
-    /// The same of its widest symbol or number of two digits, or else 0.
-    digit: f32,
     /// The room between two cells, as a share of one.
     gap: f32,
-    has_several_squares: bool,
+    has_border: bool,
+    heaviest: Weight,
+    /// Where the widest small clue stands, and its width in ems.
+    seat: Option<Seat>,
+    clue: f32,
+    /// The width in ems of the widest symbol that is not a single digit.
+    symbol: f32,
 }
 
 impl Footprint {
-    pub fn of(design: &Design, puzzle: &Puzzle) -> Self {
-        let widest = puzzle.cages.iter().max_by_key(|cage| {
-            let is_signed = !cage.cage_type.sign(cage.op).is_empty();
-            (cage.target.max(1).ilog10() + u32::from(is_signed), is_signed)
-        });
-        let (topology, width) =
-            (&puzzle.topology, |text: &str, face| design.fonts.set(text, Style::new(face, 1.0)).width());
-        let least = if puzzle.symbols.is_some() { 1 } else { 10 };
-        let digits = (least..=puzzle.top_digit()).map(|digit| width(&puzzle.spell(digit), Face::GridBold));
+    pub fn of(design: &Design, sketch: &Sketch) -> Self {
+        let (mut clues, mut heaviest, mut has_border) = (Vec::new(), Weight::Thin, false);
+        for (_, mark) in &sketch.marks {
+            match mark {
+                Mark::Lines(weight, _) => heaviest = heaviest.max(*weight),
+                Mark::Border => has_border = true,
+                Mark::Corners(all) => clues.extend(all.iter().map(|(_, text)| (Seat::Corner, text))),
+                Mark::Outlines(all) => clues.extend(all.iter().map(|(_, text)| (Seat::Outline, text))),
+                Mark::Halves(all) => clues.extend(all.iter().flat_map(|it| &it.1).map(|text| (Seat::Block, text))),
+                _ => {}
+            }
+        }
+        // Shaping every clue would be slow, so the longest is measured. A sign is wider than a digit.
+        let is_number = |text: &str| text.bytes().all(|byte| byte.is_ascii_digit());
+        let widest = clues.into_iter().max_by_key(|(_, text)| (text.chars().count(), !is_number(text)));
+        let width = |text: &str, face| design.fonts.set(text, Style::new(face, 1.0)).width();
+        let symbols = sketch.symbols.iter().filter(|text| text.len() > 1 || !is_number(text));
+        let [left, top, right, bottom] = sketch.margins;
         Self {
-            cages: widest.map(|cage| cage.cage_type),
-            has_regions: topology.has(Role::Region),
-            rows: topology.rows(),
-            cols: topology.cols(),
-            clue: width(&widest.map(Cage::label).unwrap_or_default(), Face::Semibold),
-            digit: digits.fold(0.0, f32::max),
-            gap: if topology.takes_signs() { SIGN_ROOM } else { 0.0 },
-            has_several_squares: topology.squares().len() > 1,
+            rows: top + sketch.rows + bottom,
+            cols: left + sketch.cols + right,
+            gap: if sketch.is_spaced { SIGN_ROOM } else { 0.0 },
+            has_border,
+            heaviest,
+            seat: widest.map(|(seat, _)| seat),
+            clue: widest.map_or(0.0, |(_, text)| width(text, Face::Semibold)),
+            symbol: symbols.map(|text| width(text, Face::GridBold)).fold(0.0, f32::max),
         }
     }
 
-    /// The same for the first of a puzzle's squares alone.
-    pub(super) fn of_one_square(self, puzzle: &Puzzle) -> Self {
-        let side = puzzle.topology.squares().first().map(|square| square.side);
-        Self { rows: side.unwrap_or(self.rows), cols: side.unwrap_or(self.cols), has_several_squares: false, ..self }
+    pub fn at(self, design: &Design, width: f32) -> Metrics {
+        let with = |contrast| Metrics::new(design, self, width, contrast);
+        if self.heaviest < Weight::Wall {
+            return with(CONTRAST);
+        }
+        // Walls are lighter if that is the only way to make room for the clues.
+        let heavy = with(CONTRAST.max(WALL_CONTRAST * design.template.lines.thin.0));
+        if self.seat.is_none() || heavy.is_legible() { heavy } else { with(CONTRAST) }
     }
 
-    /// Whether its clues stand in blocks, which leaves each white cell wholly to the reader.
-    pub fn has_clue_blocks(self) -> bool {
-        self.cages == Some(CageType::Run)
-    }
-
-    /// Whether its clues stand between the cells, which does the same.
-    pub fn has_gaps(self) -> bool {
-        self.gap > 0.0
+    /// Whether its clues stand in blocks or between the cells, which leaves each open cell wholly to the reader.
+    pub fn has_clues_apart(self) -> bool {
+        self.seat == Some(Seat::Block) || self.gap > 0.0
     }
 
     /// The length of so many cells, each with half a gap on either side, in cells.
-    fn span(self, cells: usize) -> f32 {
+    fn length(self, cells: usize) -> f32 {
         cells as f32 * (1.0 + self.gap)
     }
 
     pub fn cells_wide(self) -> f32 {
-        self.span(self.cols)
+        self.length(self.cols)
     }
 
     /// The greatest width at which the grid lies within `width` by `height`.
@@ -121,44 +139,29 @@ pub struct Metrics {
 }
 
 impl Metrics {
-    pub fn new(design: &Design, footprint: Footprint, width: f32) -> Self {
-        let clear = CONTRAST.max(WALL_CONTRAST * design.template.lines.thin.0);
-        let with = |contrast| Self::with_contrast(design, footprint, width, contrast);
-        // The walls of cages give way to their clues, and those of boxes to the dashes beside them.
-        match footprint.cages {
-            _ if footprint.has_regions => with(clear),
-            Some(CageType::Arithmetic) => {
-                let heavy = with(clear);
-                if heavy.is_legible() { heavy } else { with(CONTRAST) }
-            }
-            _ => with(CONTRAST),
-        }
-    }
-
     /// With thick lines that are at least `contrast` heavier than thin ones.
-    fn with_contrast(design: &Design, footprint: Footprint, width: f32, contrast: f32) -> Self {
+    fn new(design: &Design, footprint: Footprint, width: f32, contrast: f32) -> Self {
         let (template, pitch) = (&design.template, width / footprint.cols as f32);
         let (lines, printer, thin) = (&template.lines, &template.printer, template.lines.thin.0);
         let thick = lines.thick.0.min(thin + (0.05 * pitch).max(contrast));
         let border = lines.border.0.min(thin + (0.065 * pitch).max(contrast));
         // Cells that stand apart each have a border, which is lighter so that the signs stand out.
-        let border = if footprint.has_gaps() { thin + 0.3 * (thick - thin).max(0.0) } else { border };
-        let has_blocks = footprint.has_clue_blocks();
-        let rim = match footprint {
-            _ if footprint.has_gaps() => border,
-            _ if footprint.has_several_squares => border / 2.0,
-            // A single border reaches into the cells no further than the lines that meet it.
-            _ => (border - if has_blocks { thin } else { thick } / 2.0).max(border / 2.0),
+        let border = if footprint.gap > 0.0 { thin + 0.3 * (thick - thin).max(0.0) } else { border };
+        let rim = match footprint.heaviest {
+            _ if footprint.gap > 0.0 => border,
+            _ if !footprint.has_border => border / 2.0,
+            // The border reaches into the cells no further than the lines that meet it.
+            weight => (border - if weight < Weight::Thick { thin } else { thick } / 2.0).max(border / 2.0),
         };
         let cell = (width - 2.0 * rim) / footprint.cells_wide();
-        let white = has_blocks && super::blocks::is_dark(template.tints.block.ink());
+        let white = footprint.seat == Some(Seat::Block) && is_dark(template.tints.block.ink());
         Self {
             footprint,
             min_type: printer.min_type.0,
             min_clue: printer.min_type.0.max(if white { printer.min_white_type.0 } else { 0.0 }),
             max_clue: LARGEST_CLUE * template.text.body.0,
             digit_height: design.fonts.digit_height(Face::Semibold),
-            height: cell * footprint.span(footprint.rows) + 2.0 * rim,
+            height: cell * footprint.length(footprint.rows) + 2.0 * rim,
             pitch: cell * (1.0 + footprint.gap),
             cell,
             rim: rim + cell * footprint.gap / 2.0,
@@ -177,10 +180,10 @@ impl Metrics {
     fn clue_range(&self, ems: f32) -> (f32, f32) {
         let cell = self.cell;
         let across = (cell - 2.0 * self.padding()) / ems;
-        match self.footprint.cages {
-            Some(CageType::Arithmetic) => (0.28 * cell, across.min(0.42 * cell)),
-            Some(CageType::Sum) => (0.26 * cell, across.min(0.36 * cell)),
-            Some(CageType::Run) => {
+        match self.footprint.seat {
+            Some(Seat::Corner) => (0.28 * cell, across.min(0.42 * cell)),
+            Some(Seat::Outline) => (0.26 * cell, across.min(0.36 * cell)),
+            Some(Seat::Block) => {
                 let free = cell - CLEARANCES * (self.thin / 2.0 + 0.035 * cell);
                 (0.38 * cell, free / (self.footprint.clue.max(1.0) + self.digit_height))
             }
@@ -193,16 +196,19 @@ impl Metrics {
         natural.min(self.max_clue).max(self.min_clue).min(most)
     }
 
-    /// The size of a digit, and how far below the top of its cell its middle is.
-    pub(super) fn digit_size(&self, with_clues: bool) -> (f32, f32) {
-        let shares_cell = with_clues && self.footprint.cages.is_some() && !self.footprint.has_clue_blocks();
-        let (share, middle) = if shares_cell { (0.52, 0.6) } else { (DIGIT.0, 0.5) };
-        let share = share.min(DIGIT_WIDTH.0 / self.footprint.digit);
-        ((share * self.cell).max(self.min_type).min(self.largest_digit()), middle * self.cell)
+    pub(super) fn clues_share_cells(&self) -> bool {
+        matches!(self.footprint.seat, Some(Seat::Corner | Seat::Outline))
     }
 
-    fn largest_digit(&self) -> f32 {
-        DIGIT.1.min(DIGIT_WIDTH.1 / self.footprint.digit) * self.cell
+    /// The type size of a symbol, and how far below the top of its cell its middle is.
+    pub(super) fn symbol_size(&self, with_clues: bool) -> (f32, f32) {
+        let (share, middle) = if with_clues && self.clues_share_cells() { (0.52, 0.6) } else { (SYMBOL.0, 0.5) };
+        let share = share.min(SYMBOL_WIDTH.0 / self.footprint.symbol);
+        ((share * self.cell).max(self.min_type).min(self.largest_symbol()), middle * self.cell)
+    }
+
+    fn largest_symbol(&self) -> f32 {
+        SYMBOL.1.min(SYMBOL_WIDTH.1 / self.footprint.symbol) * self.cell
     }
 
     /// The width of a sign's stroke.
@@ -210,15 +216,15 @@ impl Metrics {
         (0.06 * self.cell).min(self.thick).max(self.thin)
     }
 
-    /// Whether the solved digits reach the least type size.
+    /// Whether the symbols reach the printer's least type size.
     pub fn key_is_legible(&self) -> bool {
-        self.largest_digit() >= self.min_type
+        self.largest_symbol() >= self.min_type
     }
 
-    /// Whether the clues do too.
+    /// Whether the clues can be read too.
     pub fn is_legible(&self) -> bool {
         let has_room =
-            !self.footprint.has_gaps() || self.pitch - self.cell - self.border >= STROKES_PER_SIGN * self.sign_stroke();
+            self.footprint.gap == 0.0 || self.pitch - self.cell - self.border >= STROKES_PER_SIGN * self.sign_stroke();
         self.key_is_legible() && has_room && self.clue_range(self.footprint.clue).1 >= self.min_clue
     }
 

@@ -1,102 +1,69 @@
-//! Grids as frames. A grid is drawn in layers, each of which reads the topology or the clues and may draw nothing.
+//! Draws sketches as frames. Each function here picks the layers and the inks for one use of a sketch.
 
-mod blocks;
 mod canvas;
 mod clues;
 mod dashed;
 pub mod diagram;
-mod digits;
 mod metrics;
-mod signs;
-mod walls;
+mod paint;
+mod pencil;
+mod symbols;
 
-use std::collections::BTreeSet;
+pub use metrics::Footprint;
 
-pub use metrics::{Footprint, Metrics};
-
+use crate::common::sketch::Layer::{Answer, Clues, Givens, Ground, Ornament};
+use crate::common::sketch::Sketch;
 use crate::print::design::Design;
 use crate::print::frame::{Face, Frame, Ink};
-use crate::puzzles::digits::puzzle::{Cell, Grid, Puzzle, Role};
 use canvas::Canvas;
+use paint::paint;
 
-/// The puzzle to be solved. Its ink is exactly `width` wide.
-pub fn puzzle(design: &Design, puzzle: &Puzzle, width: f32) -> Frame {
-    let mut canvas = Canvas::new(design, puzzle, width);
-    layers(&mut canvas);
-    digits::draw(&mut canvas, &puzzle.givens, Face::Semibold, |_| true);
-    canvas.frame
+/// The puzzle to be solved, exactly `width` wide.
+pub fn puzzle(design: &Design, sketch: &Sketch, width: f32) -> Frame {
+    paint(Canvas::new(design, sketch, width), &[Ground, Clues, Givens])
 }
 
 /// The solved grid, with its clues if they can be read at this size.
-pub fn solution(design: &Design, puzzle: &Puzzle, solution: &Grid, width: f32) -> Frame {
-    let mut canvas = Canvas::new(design, puzzle, width);
-    canvas.has_clues = canvas.metrics.key_has_clues();
-    layers(&mut canvas);
-    digits::draw(&mut canvas, &puzzle.givens, Face::GridBold, |_| true);
-    digits::draw(&mut canvas, solution, Face::Regular, |cell| puzzle.givens[cell] == 0);
-    canvas.frame
+pub fn solution(design: &Design, sketch: &Sketch, width: f32) -> Frame {
+    let canvas = Canvas::new(design, sketch, width);
+    let canvas = Canvas { givens: Face::GridBold, has_clues: canvas.metrics.key_has_clues(), ..canvas };
+    paint(canvas, &[Ground, Clues, Givens, Answer])
 }
 
-/// The digits that complete `puzzle`, as a layer to put over it.
-pub fn overlay(design: &Design, puzzle: &Puzzle, solution: &Grid, width: f32) -> Frame {
-    let mut canvas = Canvas::new(design, puzzle, width);
-    digits::draw(&mut canvas, solution, Face::Regular, |cell| puzzle.givens[cell] == 0);
-    canvas.frame
+/// The answer alone, to be laid over the puzzle.
+pub fn overlay(design: &Design, sketch: &Sketch, width: f32) -> Frame {
+    paint(Canvas::new(design, sketch, width), &[Answer])
 }
 
-/// A cover's picture: the puzzle with some cells in `shade`, and with its clues if `clues`.
-pub fn motif(design: &Design, puzzle: &Puzzle, width: f32, shade: Ink, clues: bool) -> Frame {
-    let mut canvas = Canvas { block: shade, extra: shade, has_clues: clues, ..Canvas::new(design, puzzle, width) };
-    canvas.shade(ornament_cells(puzzle), shade);
-    layers(&mut canvas);
-    if clues {
-        digits::draw(&mut canvas, &puzzle.givens, Face::Semibold, |_| true);
+/// A cover's picture, with its shaded cells in `shade`. It has clues and givens only if they can be read.
+pub fn motif(design: &Design, sketch: &Sketch, width: f32, shade: Ink) -> Frame {
+    let canvas = Canvas { block: shade, light: shade, ..Canvas::new(design, sketch, width) };
+    let is_legible = canvas.metrics.is_legible();
+    paint(canvas, if is_legible { &[Ornament, Ground, Clues, Givens] } else { &[Ornament, Ground] })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::common::sketch::{Cell, Mark, Shade};
+    use crate::print::frame::{Item, Rect};
+
+    #[test]
+    fn counts_stand_outside_the_grid_and_only_a_solution_has_the_answer() {
+        let (design, cell) = (Design::load(&[], None).unwrap(), |row, col| Cell { row, col });
+        let marks = vec![
+            (Answer, Mark::Fill(Shade::Solid, vec![cell(1, 2)])),
+            (Ground, Mark::Border),
+            (Clues, Mark::Symbols(vec![(cell(-1, 2), 0), (cell(1, -1), 0)])),
+        ];
+        let sketch =
+            Sketch { rows: 2, cols: 3, margins: [1, 1, 0, 0], symbols: vec!["1".into()], marks, ..Sketch::default() };
+        let is_fill = |item: &Item| matches!(item, Item::Fill(..));
+        assert!(!puzzle(&design, &sketch, 400.0).items.iter().any(is_fill));
+
+        let solved = solution(&design, &sketch, 400.0);
+        let middle = |ink: Rect| [ink.center_x(), ink.top.midpoint(ink.bottom)].map(|at| (at / 10.0).round() as u32);
+        let middles = Vec::from_iter(solved.items.iter().filter_map(Item::bounds).map(middle));
+        assert_eq!(middles, [[35, 25], [25, 20], [35, 5], [5, 25]]);
     }
-    canvas.frame
-}
-
-/// All but the digits, from the bottom up.
-fn layers(canvas: &mut Canvas) {
-    blocks::draw(canvas);
-    canvas.shade(extra_cells(canvas.puzzle), canvas.extra);
-    lines_and_clues(canvas);
-}
-
-fn lines_and_clues(canvas: &mut Canvas) {
-    walls::draw(canvas);
-    if canvas.has_clues {
-        signs::draw(canvas);
-        clues::draw(canvas);
-        dashed::draw(canvas);
-    }
-    walls::border(canvas);
-}
-
-/// The cells that are shaded, in reading order: those of extra houses, and those that two squares share.
-fn extra_cells(puzzle: &Puzzle) -> Vec<Cell> {
-    let cells = puzzle.topology.houses_that_are(Role::Extra).flat_map(|house| house.cells.iter().copied());
-    let squares = puzzle.topology.squares();
-    let earlier =
-        |at: usize| squares[at].cells().filter(move |&cell| squares[..at].iter().any(|other| other.holds(&[cell])));
-    BTreeSet::from_iter(cells.chain((1..squares.len()).flat_map(earlier))).into_iter().collect()
-}
-
-/// The cells to colour in a grid that has no tint of its own: cages or regions of which no two touch, or else the
-/// givens.
-fn ornament_cells(puzzle: &Puzzle) -> Vec<Cell> {
-    let regions = puzzle.topology.houses_that_are(Role::Region).map(|region| &region.cells[..]);
-    let groups: Vec<&[Cell]> = puzzle.cages.iter().map(|cage| &cage.cells[..]).chain(regions).collect();
-    if puzzle.topology.has_blocks() || !extra_cells(puzzle).is_empty() {
-        return Vec::new();
-    } else if groups.is_empty() {
-        return puzzle.givens.cells().filter(|&cell| puzzle.givens[cell] != 0).collect();
-    }
-    let mut cells: Vec<Cell> = Vec::new();
-    for group in groups {
-        if !group.iter().any(|&own| cells.iter().any(|&other| own.touches(other))) {
-            cells.extend(group);
-        }
-    }
-    cells.sort();
-    cells
 }

@@ -1,0 +1,34 @@
+//! A document that is being composed.
+
+use super::captions::Captions;
+use super::digits;
+use crate::desk::batch::Book;
+use crate::desk::recipe::Plan;
+use crate::print::design::Design;
+use crate::print::document::{Block, Document, Part, Signpost, Start, Target};
+
+pub struct Composer<'a> {
+    pub plan: &'a Plan,
+    pub design: &'a Design,
+    pub book: &'a Book,
+    pub captions: Captions<'a>,
+    pub document: Document,
+}
+
+impl<'a> Composer<'a> {
+    pub fn new(plan: &'a Plan, book: &'a Book) -> Self {
+        let filler = Part::titled(plan.design.words.get("notes"), Start::Page, [Block::Lines]);
+        let document = Document { filler, briefs: digits::all_briefs(plan), ..Document::default() };
+        Self { plan, design: &plan.design, book, captions: Captions::new(&plan.design, book), document }
+    }
+
+    /// Adds a part, and its title to the contents.
+    pub fn list(&mut self, part: Part) {
+        self.signpost(&part.title, String::new(), false, Target::Part(self.document.parts.len()));
+        self.document.parts.push(part);
+    }
+
+    pub fn signpost(&mut self, title: &str, note: String, is_minor: bool, target: Target) {
+        self.document.outline.push(Signpost { title: title.to_owned(), note, is_minor, target });
+    }
+}

@@ -1,0 +1,48 @@
+//! What is drawn only with its page, since it needs page numbers or would fill memory.
+
+use std::ops::Range;
+use std::sync::Arc;
+
+use crate::print::document::{Answer, Exhibit};
+use crate::print::frame::Style;
+
+#[derive(Debug, Clone)]
+pub enum Deferred {
+    Puzzles(PuzzlePage),
+    Answers(AnswerRow),
+    /// A line of dots that starts at `from` and leads to the page number of one of the document's signposts.
+    Leader {
+        from: f32,
+        signpost: usize,
+        style: Style,
+    },
+}
+
+#[derive(Debug, Clone)]
+pub struct PuzzlePage {
+    pub puzzles: Vec<Arc<Exhibit>>,
+    /// The width of each one's grid.
+    pub widths: Vec<f32>,
+    pub rows: Vec<Range<usize>>,
+    /// Whether its one grid is turned on its side.
+    pub is_turned: bool,
+    /// The height of a worksheet's head, or else 0.
+    pub head: f32,
+}
+
+#[derive(Debug, Clone)]
+pub struct AnswerRow {
+    /// Each with the width of its grid.
+    pub answers: Vec<(Answer, f32)>,
+    /// The width of a column, and the space between two.
+    pub slot: f32,
+    pub gap: f32,
+}
+
+/// The pages of a puzzle and of its solution, counted from 1.
+#[derive(Debug, Clone, Copy, Default)]
+pub struct Folios {
+    pub page: usize,
+    /// In answers.pdf, if the book has no solutions.
+    pub answer_page: usize,
+}

@@ -1,0 +1,78 @@
+//! Draws a sketch's marks in turn, and chooses the ink and the width of each fill and line.
+
+use super::canvas::Canvas;
+use super::metrics::is_dark;
+use super::{clues, dashed, pencil, symbols};
+use crate::common::sketch::{Cell, Layer, Mark, Shade, Weight};
+use crate::print::frame::{Face, Frame, Ink, Path, Pen, Rect};
+
+/// The lightest of a lesson's shades, and the step to each darker one.
+const SHADES: (f32, f32) = (0.1, 0.13);
+
+pub fn paint(mut canvas: Canvas, layers: &[Layer]) -> Frame {
+    let (sketch, has_clues, it) = (canvas.sketch, canvas.has_clues, &mut canvas);
+    let is_shown = |layer: &Layer| layers.contains(layer) && (has_clues || *layer != Layer::Clues);
+    for (layer, mark) in sketch.marks.iter().filter(|(layer, _)| is_shown(layer)) {
+        match mark {
+            Mark::Fill(shade, cells) => fill(it, *shade, cells),
+            Mark::Lines(weight, lines) => {
+                let mut path = Path::default();
+                lines.iter().for_each(|&[from, to]| path.line(it.point(from), it.point(to)));
+                it.frame.stroke(path, pen(it, *weight));
+            }
+            Mark::Border => border(it),
+            Mark::Rectangles(corners) => {
+                let mut path = Path::default();
+                corners.iter().for_each(|&[first, last]| path.rect(it.square(first).union(it.square(last))));
+                it.frame.stroke(path, Pen::new(it.metrics.border, Ink::BLACK));
+            }
+            Mark::Symbols(all) => {
+                symbols::draw(it, all, if *layer == Layer::Answer { Face::Regular } else { it.givens })
+            }
+            Mark::Corners(all) => clues::corners(it, all),
+            Mark::Outlines(groups) => dashed::draw(it, groups),
+            Mark::Diagonals(blocks) => clues::diagonals(it, blocks),
+            Mark::Halves(all) => clues::halves(it, all),
+            Mark::Signs(signs) => clues::signs(it, signs),
+            Mark::PencilMarks(marks) => pencil::draw(it, marks),
+        }
+    }
+    canvas.frame
+}
+
+fn fill(canvas: &mut Canvas, shade: Shade, cells: &[Cell]) {
+    let lightest = SHADES.0.max(canvas.design.template.printer.min_tint.0);
+    let ink = match shade {
+        Shade::Block => canvas.block,
+        Shade::Light => canvas.light,
+        Shade::Solid => Ink::BLACK,
+        Shade::Step(step) => Ink::Tint((lightest + SHADES.1 * f32::from(step)).min(1.0)),
+    };
+    let mut path = Path::default();
+    for joined in cells.chunk_by(|a, b| !canvas.sketch.is_spaced && a.row == b.row && a.col + 1 == b.col) {
+        path.rect(canvas.square(joined[0]).union(canvas.square(joined[joined.len() - 1])));
+    }
+    canvas.frame.fill(path, ink);
+}
+
+fn pen(canvas: &Canvas, weight: Weight) -> Pen {
+    let (thin, thick) = (canvas.metrics.thin, canvas.metrics.thick);
+    match weight {
+        Weight::BetweenBlocks if is_dark(canvas.block) => Pen::new(thin, Ink::WHITE),
+        Weight::BetweenBlocks | Weight::Thin => canvas.design.hairline(),
+        Weight::Firm => Pen { square: true, ..Pen::new(thin, Ink::BLACK) },
+        Weight::Thick | Weight::Wall => Pen { square: true, ..Pen::new(thick, Ink::BLACK) },
+    }
+}
+
+/// Cells that stand apart need the outer border too, or they would seem to belong to the next grid.
+fn border(canvas: &mut Canvas) {
+    let (sketch, frame, width) = (canvas.sketch, &canvas.frame, canvas.metrics.border);
+    let [left, top, right, bottom] = sketch.margins.map(|cells| cells as f32 * canvas.metrics.pitch);
+    let mut path =
+        Path::from(Rect { left, top, right: frame.width - right, bottom: frame.height - bottom }.inset(width / 2.0));
+    for row in (0..sketch.rows as i16).filter(|_| sketch.is_spaced) {
+        (0..sketch.cols as i16).for_each(|col| path.rect(canvas.square(Cell { row, col })));
+    }
+    canvas.frame.stroke(path, Pen::new(width, Ink::BLACK));
+}

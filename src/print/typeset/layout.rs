@@ -1,0 +1,160 @@
+//! A document that has been poured into pages.
+
+use std::collections::{BTreeMap, HashMap};
+use std::ops::Range;
+
+use rayon::prelude::*;
+
+use super::deferred::{Deferred, Folios};
+use super::draw::Footprint;
+use super::field::Crowding;
+use super::pages::{Pages, Paginator};
+use super::spacing::Spacing;
+use super::zones::{Head, Zones};
+use super::{answers, contents, draft, heads, puzzles, strip};
+use crate::print::design::Design;
+use crate::print::document::{Block, Document, Target};
+use crate::print::frame::{Frame, Rect};
+
+pub struct Layout<'a> {
+    pub(super) design: &'a Design,
+    document: &'a Document,
+    pub(super) zones: Zones,
+    spacing: Spacing,
+    pub(super) pages: Pages,
+    /// The first page of each part and of each of its blocks.
+    starts: HashMap<Target, usize>,
+    /// By the index of the puzzle.
+    pub folios: Vec<Folios>,
+}
+
+/// The footprint of each of a document's puzzles, by its index.
+fn footprints(design: &Design, document: &Document) -> Vec<Footprint> {
+    let blocks = document.parts.iter().flat_map(|part| &part.blocks);
+    let mut puzzles = Vec::from_iter(blocks.flat_map(|it| if let Block::Puzzles(all) = it { &all[..] } else { &[] }));
+    puzzles.sort_by_key(|puzzle| puzzle.index);
+    puzzles.par_iter().map(|puzzle| Footprint::of(design, &puzzle.sketch.sketch())).collect()
+}
+
+impl<'a> Layout<'a> {
+    pub fn new(design: &'a Design, document: &'a Document) -> Self {
+        let (template, usual, footprints) = (&design.template, Spacing::usual(design), &footprints(design, document));
+        let (mut inside, mut spacing) = (template.inside(1), usual);
+        // A wider inside margin can add pages, and more pages can need a wider margin. The loop ends because the
+        // margin only grows and the spacing only loosens.
+        let (zones, pages) = loop {
+            let zones = Zones::new(design, inside);
+            let pages = Paginator { design, document, footprints, zones, spacing }.pages();
+            match spacing.looser(usual).filter(|_| pages.in_book < template.printer.min_pages.0) {
+                Some(looser) => spacing = looser,
+                None if template.inside(pages.in_book) > inside => inside = template.inside(pages.in_book),
+                None => break (zones, pages),
+            }
+        };
+        let folios = vec![Folios::default(); footprints.len()];
+        let mut layout = Self { design, document, zones, spacing, pages, starts: HashMap::new(), folios };
+        layout.all_pages().for_each(|index| layout.note_places(index));
+        layout
+    }
+
+    /// Records what is on a page, so that other pages can refer to it.
+    fn note_places(&mut self, index: usize) {
+        let (page, folio) = (&self.pages.all[index], self.folio(index));
+        page.puzzles().for_each(|puzzle| self.folios[puzzle.index].page = folio);
+        for art in page.deferred() {
+            if let Deferred::Answers(row) = art {
+                row.answers.iter().for_each(|(answer, _)| self.folios[answer.index].answer_page = folio);
+            }
+        }
+        for (at, &(part, start)) in page.parts.iter().enumerate() {
+            let strips = &page.strips[start..page.parts.get(at + 1).map_or(page.strips.len(), |next| next.1)];
+            let blocks = strips.iter().filter_map(|strip| Some(Target::Heading(part, strip.opens?)));
+            for target in blocks.chain([Target::Part(part)]) {
+                self.starts.entry(target).or_insert(folio);
+            }
+        }
+    }
+
+    /// The pages of book.pdf.
+    pub fn page_count(&self) -> usize {
+        self.pages.in_book
+    }
+
+    /// The indexes of all pages, including those that only answers.pdf has.
+    pub fn all_pages(&self) -> Range<usize> {
+        0..self.pages.all.len()
+    }
+
+    /// The indexes of the key's pages.
+    pub fn key(&self) -> Range<usize> {
+        let is_key = |&at: &usize| self.pages.all[at].parts.iter().any(|&(part, _)| self.document.parts[part].is_key);
+        let start = self.all_pages().find(is_key).unwrap_or(0);
+        start..start + self.all_pages().skip(start).take_while(is_key).count()
+    }
+
+    pub(super) fn folio(&self, index: usize) -> usize {
+        1 + index.checked_sub(self.pages.in_book).unwrap_or(index)
+    }
+
+    fn folio_of(&self, target: Target) -> usize {
+        if let Target::Puzzle(index) = target { self.folios[index].page } else { self.starts[&target] }
+    }
+
+    /// Each part's title and first page, if the template has bookmarks.
+    pub fn bookmarks(&self) -> Vec<(&str, usize)> {
+        let major = self.document.outline.iter().filter(|it| self.design.template.layout.links.0 && !it.is_minor);
+        major.map(|signpost| (signpost.title.as_str(), self.folio_of(signpost.target))).collect()
+    }
+
+    /// The sections that have fewer puzzles on a page than they or the template allow.
+    pub fn crowded(&self) -> &BTreeMap<usize, Crowding> {
+        &self.pages.crowded
+    }
+
+    /// Says how the book was set more loosely to reach the printer's fewest pages, if it was.
+    pub fn loosening(&self) -> Option<String> {
+        let (usual, least) = (Spacing::usual(self.design), self.design.template.printer.min_pages.0);
+        (self.spacing != usual).then(|| {
+            format!("to reach the printer's {least} pages, the book is set with {}", self.spacing.changes(usual))
+        })
+    }
+
+    /// Draws the page with this index, counted from 0.
+    pub fn page(&self, index: usize) -> Frame {
+        let (design, template, page, folio) =
+            (self.design, &self.design.template, &self.pages.all[index], self.folio(index));
+        let mut frame = Frame::new(template.page.width.0, template.page.height.0);
+        frame.paper = Some(self.paper(folio));
+        if page.head == Head::Running {
+            heads::head(design, &self.zones, page, &self.document.parts[page.parts[0].0].title, folio, &mut frame);
+        }
+        // A puzzle points to its solution only if that is in the same file.
+        let key = (self.pages.in_book == self.pages.all.len()).then_some(&self.folios[..]);
+        strip::draw(design, &page.strips, self.zones.region(folio, page.head), &mut frame, &|art, area| match *art {
+            Deferred::Puzzles(ref page) => puzzles::draw(design, page, area, key),
+            Deferred::Answers(ref row) => answers::draw(design, row, &self.folios),
+            Deferred::Leader { from, signpost, style } => {
+                contents::leader(design, (from, style), self.folio_of(self.document.outline[signpost].target), area)
+            }
+        });
+        if page.head != Head::Bare {
+            heads::foot(design, &self.zones, folio, &mut frame);
+        }
+        draft::stamp(design, &mut frame, self.zones.area(folio));
+        if !template.layout.links.0 {
+            frame.links.clear();
+        }
+        frame
+    }
+
+    /// A page with its bleed.
+    fn paper(&self, folio: usize) -> Rect {
+        let (page, printer) = (&self.design.template.page, &self.design.template.printer);
+        let trim = Rect::new(0.0, 0.0, page.width.0, page.height.0);
+        match trim.inset(-page.bleed.0) {
+            paper if printer.inside_bleed.0 => paper,
+            paper if self.zones.is_left_hand(folio) => Rect { right: trim.right, ..paper },
+            paper => Rect { left: trim.left, ..paper },
+        }
+    }
+}
