@@ -29,6 +29,7 @@ mod spacing;
 mod strip;
 mod styles;
 mod table;
+mod words;
 mod zones;
 
 pub use deferred::Folios;

@@ -1,5 +1,6 @@
 //! Breaking text into lines, and fitting a line to its room.
 
+use super::words::{Gap, for_each_word};
 use crate::print::design::Design;
 use crate::print::frame::{Finish, Frame, Pen, Rect, Rise, Style, Text, bidi};
 
@@ -7,7 +8,7 @@ use crate::print::frame::{Finish, Frame, Pen, Rect, Rise, Style, Text, bidi};
 pub const LEADING: f32 = 1.36;
 const TITLE_LEADING: f32 = 1.14;
 
-/// Words that are shaped only when their page is drawn, which keeps a long run of hints small.
+/// Words in one style at a place on a line. They are shaped only when their page is drawn, which saves memory.
 #[derive(Debug, Clone)]
 pub struct Phrase {
     pub text: String,
@@ -45,6 +46,10 @@ impl Phrase {
     }
 }
 
+fn width_of(design: &Design, pieces: &[(&str, Style)]) -> f32 {
+    pieces.iter().map(|&(text, style)| design.fonts.set(text, style).width()).sum()
+}
+
 /// Lines that are being filled.
 struct Lines<'a> {
     design: &'a Design,
@@ -55,13 +60,9 @@ struct Lines<'a> {
 }
 
 impl Lines<'_> {
-    fn measure(&self, (text, style): (&str, Style)) -> f32 {
-        self.design.fonts.set(text, style).width()
-    }
-
     /// Adds pieces that stay together, after a space if `is_spaced`.
     fn add(&mut self, pieces: &[(&str, Style)], is_spaced: bool) {
-        let wide: f32 = pieces.iter().map(|&piece| self.measure(piece)).sum();
+        let wide = width_of(self.design, pieces);
         if wide > self.width && pieces.iter().flat_map(|(text, _)| text.chars()).nth(1).is_some() {
             let letters = pieces
                 .iter()
@@ -69,9 +70,9 @@ impl Lines<'_> {
             return letters.enumerate().for_each(|(at, letter)| self.add(&[letter], is_spaced && at == 0));
         }
         let last = self.lines.last().and_then(|line| line.last()).filter(|_| is_spaced);
-        // The space after a note's mark is as wide as any other, and so goes with the larger type that follows.
+        // The space after a raised or lowered word takes the style of the next word, or it would be too narrow.
         let spaced = last.map(|last| if last.style.finish.rise == Rise::Level { last.style } else { pieces[0].1 });
-        let space = spaced.map_or(0.0, |style| self.measure((" ", style)));
+        let space = spaced.map_or(0.0, |style| width_of(self.design, &[(" ", style)]));
         let starts_line = self.used + space + wide > self.width;
         let gap = spaced.filter(|_| !starts_line).map(|style| (" ", style));
         if starts_line {
@@ -92,23 +93,15 @@ impl Lines<'_> {
     }
 }
 
-/// Breaks at spaces and line feeds, and inside a word only where it is wider than a whole line.
+/// Breaks between words, and inside a word only where it is wider than a whole line.
 pub fn break_lines(design: &Design, texts: &[(&str, Style)], width: f32) -> Vec<Vec<Phrase>> {
-    let (mut lines, mut word) = (Lines { design, width, lines: Vec::new(), used: f32::INFINITY }, Vec::new());
-    let pieces = texts.iter().flat_map(|&(text, style)| {
-        text.split_inclusive(|c: char| c.is_ascii_whitespace()).map(move |piece| (piece, style))
-    });
-    for (piece, style) in pieces.chain(texts.last().map(|&(_, style)| (" ", style))) {
-        let letters = piece.trim_ascii_end();
-        word.extend(Some((letters, style)).filter(|_| !letters.is_empty()));
-        if letters.len() < piece.len() && !word.is_empty() {
-            lines.add(&word, true);
-            word.clear();
-        }
-        if piece.ends_with('\n') {
+    let mut lines = Lines { design, width, lines: Vec::new(), used: f32::INFINITY };
+    for_each_word(texts, |gap, pieces| {
+        if gap == Gap::LineFeed {
             lines.used = f32::INFINITY;
         }
-    }
+        lines.add(pieces, gap == Gap::Space);
+    });
     lines.lines
 }
 
@@ -128,8 +121,9 @@ pub fn reorder(design: &Design, lines: &mut [Vec<Phrase>]) -> bool {
         });
         let styles = Vec::from_iter(ends);
         line.clear();
-        for (run, is_leftward) in paragraph.runs(start..start + text.len()) {
-            let pieces = styles.iter().map(|(own, style)| (own.start.max(run.start)..own.end.min(run.end), *style));
+        for (stretch, is_leftward) in paragraph.runs(start..start + text.len()) {
+            let pieces =
+                styles.iter().map(|(own, style)| (own.start.max(stretch.start)..own.end.min(stretch.end), *style));
             let mut pieces = Vec::from_iter(pieces.filter(|(piece, _)| piece.start < piece.end));
             if is_leftward {
                 pieces.reverse();
@@ -155,7 +149,7 @@ pub fn title_line(design: &Design, style: Style, width: f32) -> Text {
     shortened_before(design, &design.title, &full[design.title.len()..], style, width)
 }
 
-/// The same, with a `tail` that is never cut.
+/// Like `shortened`, but `tail` follows the text and is never cut.
 pub fn shortened_before(design: &Design, text: &str, tail: &str, style: Style, width: f32) -> Text {
     let whole = design.fonts.set(&[text, tail].concat(), style);
     if whole.width() <= width {
@@ -170,11 +164,13 @@ pub fn shortened_before(design: &Design, text: &str, tail: &str, style: Style, w
 
 /// The width of a text's longest word.
 pub fn longest_word(design: &Design, text: &str, style: Style) -> f32 {
-    text.split_ascii_whitespace().map(|word| design.fonts.set(word, style).width()).fold(0.0, f32::max)
+    let mut longest = 0f32;
+    for_each_word(&[(text, style)], |_, pieces| longest = longest.max(width_of(design, pieces)));
+    longest
 }
 
-/// Lines of even length, set smaller as needed to fit `width` by `height` with no word broken. A line break in the text is
-/// kept. `align` of a line's spare room comes before it.
+/// A title in lines of even length, set smaller as needed to fit `width` by `height` with no word broken. `align` is 0
+/// for flush left and 0.5 for centred.
 pub fn display(design: &Design, text: &str, mut style: Style, (width, height): (f32, f32), align: f32) -> Frame {
     let least = design.template.printer.min_type.0.min(style.size);
     let lines = |style, width| break_lines(design, &[(text, style)], width);
