@@ -1,6 +1,7 @@
 //! The title page, the copyright page and the introduction.
 
 use super::labels;
+use crate::common::distinct;
 use crate::desk::batch::Book;
 use crate::print::design::Design;
 use crate::print::document::{Align, Block, Figure, Part, Prominence, Span, Tone};
@@ -21,7 +22,7 @@ pub fn title(design: &Design, book: &Book) -> Part {
         Block::Fill(0.5),
         line(&labels::summary(design, book, entries), Prominence::Summary),
         line(&design.words.joined(&labels::kinds(design, entries)), Prominence::Detail),
-        line(&labels::distinct(dates.into_iter().flatten()).join(" – "), Prominence::Detail),
+        line(&distinct(dates.into_iter().flatten()).join(" – "), Prominence::Detail),
         Block::Fill(1.4),
     ];
     blocks.extend(design.logo.clone().map(Figure::Logo).map(Block::Figure));

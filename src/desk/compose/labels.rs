@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::digits;
-pub use crate::common::distinct;
+use crate::common::distinct;
 use crate::common::sketch::Sketch;
 use crate::desk::batch::{Book, Chapter, Entry};
 use crate::print::design::Design;

@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use super::composer::Composer;
 use super::{digits, labels};
+use crate::common::distinct;
 use crate::desk::batch::{Book, Entry};
 use crate::desk::recipe::{Arrangement, Listed, Plan};
 use crate::print::document::{Block, Figure, Level, Part, Prominence, Start, Target};
@@ -40,7 +41,7 @@ impl Composer<'_> {
     pub(super) fn puzzles(&mut self, chapters: &[usize], entries: &[usize], follows_lesson: bool) {
         let (book, layout) = (self.book, &self.design.template.layout);
         let listed = chapters.iter().copied().filter(|&chapter| book.chapters[chapter].is_listed);
-        let chapters = labels::distinct(listed.chain(entries.iter().map(|&index| book.entries[index].chapter)));
+        let chapters = distinct(listed.chain(entries.iter().map(|&index| book.entries[index].chapter)));
         let has_openers = layout.openers.0 && !book.has_calendar() && self.plan.copies.is_none();
         let bond = match self.plan.arrangement {
             _ if chapters.len() == 1 => Bond::Section,
@@ -135,11 +136,10 @@ impl Composer<'_> {
         let bands = entries.chunk_by(|a, b| a.proved.rating.band == b.proved.rating.band).filter(|_| has_levels);
         let grade = |band: &[&Entry]| labels::grades(design, self.book, band.iter().copied()).pop();
         let levels = bands.filter_map(|band| Some((grade(band)?, labels::count(design, band))));
-        let reminder =
-            match &labels::distinct(entries.iter().map(|entry| digits::brief(design, &entry.proved.puzzle)))[..] {
-                [rules] => rules.clone(),
-                _ => design.words.joined(&labels::kinds(design, entries.iter().copied())),
-            };
+        let reminder = match &distinct(entries.iter().map(|entry| digits::brief(design, &entry.proved.puzzle)))[..] {
+            [rules] => rules.clone(),
+            _ => design.words.joined(&labels::kinds(design, entries.iter().copied())),
+        };
         let head = [
             Block::Fill(1.0),
             Block::Display(title.to_owned(), Prominence::Opener),
