@@ -7,7 +7,7 @@ use jiff::civil::Date;
 use schemars::{Schema, json_schema};
 
 use crate::common::diagnostic::Problem;
-use crate::common::source::{choose, pattern};
+use crate::common::source::choose;
 
 const YEARS: RangeInclusive<i64> = 1900..=9000;
 
@@ -21,32 +21,28 @@ pub trait Word: Sized {
     fn schema() -> Schema;
 }
 
-/// Makes types into words that are one of a fixed choice. A line gives the type, what messages call it, its usual
-/// names with their values, and optionally a second list of other spellings.
+/// Makes types into words that are one of a fixed choice. A line gives the type, what messages call it, and its usual
+/// names with their values. If it has other spellings, a second list gives all of them.
 macro_rules! choices {
-    ($($type:ty: $what:literal, $names:expr $(, $others:expr)?;)*) => {$(
+    ($($type:ty: $what:literal, $usual:expr $(, $all:expr)?;)*) => {
+        $(choices!($type, $what, $usual, $($all,)? $usual);)*
+    };
+    ($type:ty, $what:literal, $usual:expr, $all:expr $(, $unused:expr)?) => {
         impl $crate::common::word::Word for $type {
             fn read(text: &str) -> std::result::Result<Self, $crate::common::diagnostic::Problem> {
-                $crate::common::source::choose($what, text, &Vec::from_iter($names.into_iter()$(.chain($others))?))
+                $crate::common::source::choose($what, text, &Vec::from_iter($all))
             }
 
+            /// Offers the usual names, and accepts every spelling that `choose` would.
             fn schema() -> schemars::Schema {
-                $crate::common::word::choice_schema($names, $names.into_iter()$(.chain($others))?)
+                let usual = Vec::from_iter($usual.into_iter().map(|(name, _)| name));
+                let pattern = $crate::common::source::pattern($all.into_iter().map(|(name, _)| name));
+                schemars::json_schema!({ "type": "string", "anyOf": [{ "enum": usual }, { "pattern": pattern }] })
             }
         }
-    )*};
+    };
 }
 pub(crate) use choices;
-
-/// A schema that offers the usual names, and accepts every spelling that `choose` would.
-pub fn choice_schema<'a, T>(
-    usual: impl IntoIterator<Item = (&'a str, T)>,
-    all: impl IntoIterator<Item = (&'a str, T)>,
-) -> Schema {
-    let usual = Vec::from_iter(usual.into_iter().map(|(name, _)| name));
-    let pattern = pattern(all.into_iter().map(|(name, _)| name));
-    json_schema!({ "type": "string", "anyOf": [{ "enum": usual }, { "pattern": pattern }] })
-}
 
 /// A label, which may be typed as a number or a date.
 impl Word for String {

@@ -69,7 +69,7 @@ fn a_users_text_never_becomes_a_hint() {
         ("section", "kind = \"@\"", "unknown kind `@`", &["use one of"]),
         ("section", "file = \"@\"", "cannot read @: ", &["paths start"]),
         ("section", "week.mon = \"@\"", "unknown difficulty `@`", &["use one of"]),
-        ("section", "solution_after = \"@\"", "`@` is not a whole number", &["use a whole number from 0 to 1000, or"]),
+        ("section", "solution_after = \"@\"", "`@` is not a whole number", &["use a whole number", "or write false"]),
         ("template", "extends = \"@\"", "unknown template `@`", &["use one of"]),
         ("template", "page.width = \"@\"", "`@` is not a length", &["write it like"]),
         ("template", "fonts.bold = \"@\"", "cannot read @: ", &[]),

@@ -102,11 +102,4 @@ impl Text {
     pub fn path(&self) -> Result<PathBuf> {
         resolve(self.place.folder(), &self.value).map_err(|problem| self.place.error(problem))
     }
-
-    /// Reads the file that the text names, and hands its bytes to `parse`. Any error points at the text.
-    pub fn load<T>(&self, limit: u64, parse: impl FnOnce(Vec<u8>) -> std::result::Result<T, String>) -> Result<T> {
-        let path = self.path()?;
-        let bytes = read_file(&path, limit).map_err(|cause| self.place.error(cause.into_problem()))?;
-        parse(bytes).map_err(|cause| self.place.error(format!("cannot use {}: {cause}", path.display())))
-    }
 }

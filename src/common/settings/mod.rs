@@ -12,7 +12,7 @@ mod value;
 
 pub use extends::{Extending, Layer, follow};
 pub use file::{Place, Placed, SettingsFile, Text, is_path};
-pub use setting::{Entries, Setting, merged};
+pub use setting::{Entries, Setting, WordOrTable, merged};
 pub(crate) use table::table;
-pub use table::{Fields, TableSchema};
+pub use table::{Fields, KeySchema, describe, table_schema};
 pub use value::Value;

@@ -44,7 +44,8 @@ impl<W: Word> Setting for W {
 
 impl Setting for Text {
     fn read(value: &Value<'_>) -> Result<Self> {
-        value.text()
+        let text = value.toml.as_str().ok_or_else(|| value.is_not("text", "put it in quotes"))?;
+        Ok(Self { value: text.to_owned(), place: value.place.clone() })
     }
 
     fn schema() -> Schema {
@@ -133,5 +134,22 @@ impl<K: Word, V: Setting> Setting for Entries<K, V> {
     fn over(mut self, mut base: Self) -> Self {
         base.0.append(&mut self.0);
         base
+    }
+}
+
+/// One word, or a table that says more.
+#[derive(Debug, Clone)]
+pub enum WordOrTable<W, T> {
+    Word(W),
+    Table(T),
+}
+
+impl<W: Setting, T: Setting> Setting for WordOrTable<W, T> {
+    fn read(value: &Value<'_>) -> Result<Self> {
+        if value.toml.is_table() { T::read(value).map(Self::Table) } else { W::read(value).map(Self::Word) }
+    }
+
+    fn schema() -> Schema {
+        json_schema!({ "anyOf": [W::schema(), T::schema()] })
     }
 }

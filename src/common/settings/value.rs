@@ -6,12 +6,10 @@ use std::ops::Range;
 use toml::Spanned;
 use toml::de::DeValue;
 
-use super::file::{Place, Text};
+use super::file::Place;
 use crate::common::diagnostic::Problem;
 use crate::common::error::{Error, Result};
 use crate::common::word::Word;
-
-const QUOTE_IT: &str = "put it in quotes";
 
 pub struct Value<'a> {
     pub toml: &'a DeValue<'a>,
@@ -44,7 +42,7 @@ impl<'a> Value<'a> {
 
     /// A word means the same whether it is bare or in quotes.
     pub fn word<W: Word>(&self) -> Result<W> {
-        let needs_quotes = |message: &str| Problem::new(message).hint(QUOTE_IT);
+        let needs_quotes = |message: &str| Problem::new(message).hint("put it in quotes");
         let word = match self.toml {
             DeValue::String(text) => W::read(text.trim()),
             DeValue::Integer(number) => match i64::from_str_radix(number.as_str(), number.radix()) {
@@ -62,15 +60,10 @@ impl<'a> Value<'a> {
         word.map_err(|problem| self.place.error(problem))
     }
 
-    pub fn text(&self) -> Result<Text> {
-        let text = self.toml.as_str().ok_or_else(|| self.is_not("text", QUOTE_IT))?;
-        Ok(Text { value: text.to_owned(), place: self.place.clone() })
-    }
-
     pub fn items(&self) -> Result<impl Iterator<Item = Self>> {
         let advice = "write a list in square brackets, even of one item";
         let items = self.toml.as_array().ok_or_else(|| self.is_not("a list", advice))?;
-        Ok(items.iter().map(|item| Self { advice: self.advice, ..self.child(item) }))
+        Ok(items.iter().map(|item| self.child(item)))
     }
 
     /// For each key of a table, in lower case, the key's place and its value.

@@ -4,11 +4,11 @@ use std::collections::BTreeMap;
 
 use super::calendar::{Calendar, DateLayout, Exception, Pattern, Special, Week, When};
 use super::included::Included;
-use super::keys::{DateKeys, OneOff, SizeKeys, WordOrTable, place, value};
+use super::keys::{DateKeys, OneOff, SizeKeys, place, value};
 use super::reader::SectionReader;
 use super::values::BandOrSkip;
 use crate::common::error::Result;
-use crate::common::settings::{Place, Placed, Text};
+use crate::common::settings::{Place, Placed, Text, WordOrTable};
 use crate::common::source::MEGABYTE;
 use crate::puzzles::kinds::Kind;
 use crate::puzzles::ladder::Band;

@@ -9,12 +9,12 @@ use crate::common::diagnostic::{Diagnostic, Problem};
 use crate::common::error::Result;
 
 /// The file's name without its folder and extension.
-pub fn stem(recipe: &RecipeFile) -> String {
+fn stem(recipe: &RecipeFile) -> String {
     recipe.file.path.file_stem().unwrap_or_default().to_string_lossy().into_owned()
 }
 
 /// The book's name, and a note if only Windows would refuse it.
-pub fn read(file: &RecipeFile) -> Result<(String, Option<Diagnostic>)> {
+fn read(file: &RecipeFile) -> Result<(String, Option<Diagnostic>)> {
     let (name, source) = (value(&file.keys.name).unwrap_or_else(|| stem(file)), &file.file.source);
     let span = place(&file.keys.name).map_or(0..0, |name| name.span.clone());
     let is_unsafe = |c: char| c.is_control() || matches!(c, '/' | '\\' | ':');
@@ -34,14 +34,18 @@ pub fn read(file: &RecipeFile) -> Result<(String, Option<Diagnostic>)> {
     Ok((name, Some(Diagnostic::note(problem).at(source.position(span.start)))))
 }
 
-/// What a client's edition is called. If a recipe that it extends has the same name, its folder's name is put first.
-pub fn of_client(stem: String, own: &RecipeFile, taken: &[String]) -> String {
-    if !taken.iter().any(|name| name.to_lowercase() == stem.to_lowercase()) {
-        return stem;
+/// The book's name, what the recipe is called if it is a client's edition, and any note on the name of its folder.
+pub fn names(files: &[RecipeFile]) -> Result<(String, Option<String>, Option<Diagnostic>)> {
+    let (name, note) = read(&files[0])?;
+    let [_, between @ .., own] = files else { return Ok((name, None, note)) };
+    let (mut client, note) = read(own)?;
+    // A client that is named like a recipe that it extends is told apart by its folder's name.
+    if between.iter().map(stem).chain([name.clone()]).any(|taken| taken.to_lowercase() == client.to_lowercase()) {
+        let path = own.file.path.canonicalize().unwrap_or_default();
+        let parent = path.parent().and_then(Path::file_name).unwrap_or_default();
+        client = format!("{}-{client}", safe(&parent.to_string_lossy()));
     }
-    let path = own.file.path.canonicalize().unwrap_or_default();
-    let parent = path.parent().and_then(Path::file_name).unwrap_or_default();
-    format!("{}-{stem}", safe(&parent.to_string_lossy()))
+    Ok((name, Some(client), note))
 }
 
 /// `name`, followed by whatever sets this build apart from the plain one.

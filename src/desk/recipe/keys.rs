@@ -1,12 +1,10 @@
 //! A recipe as it is written. The comments on the keys are the descriptions in its JSON Schema.
 
 use jiff::civil::Date;
-use schemars::{Schema, json_schema};
 
 use super::calendar::When;
 use super::values::{AnyBand, Arrangement, BandOrSkip, Delay, Id, Prefix, Size, Weekday};
-use crate::common::error::Result;
-use crate::common::settings::{Entries, Place, Placed, Setting, Text, Value, table};
+use crate::common::settings::{Entries, Place, Placed, Text, WordOrTable, table};
 use crate::common::word::Whole;
 use crate::print::design::{DesignKeys, PanelHeight};
 use crate::puzzles::digits::generator::{Options, with_options};
@@ -22,6 +20,8 @@ pub type Count = Whole<0, MAX_PUZZLES>;
 pub type Days = Whole<1, MAX_DAYS>;
 pub type Side = Whole<1, 1000>;
 pub type Volume = Whole<1, 100_000>;
+pub type Day = WordOrTable<Band, DayKeys>;
+pub type OneOff = WordOrTable<BandOrSkip, DateKeys>;
 type Columns = Whole<1, 8>;
 type FirstNumber = Whole<1, 100_000_000>;
 
@@ -38,7 +38,7 @@ table! {
     pub struct RecipeKeys {
         /// Makes this a client's edition: the master recipe at this path, with the design keys given here.
         extends: Option<Text>,
-        /// The running order: names such as "contents", "section:<id>", "lesson:<technique>", and .md, .png or .jpg files.
+        /// The running order: names like "contents", "section:<id>" or "lesson:<technique>", and pages or pictures.
         parts: Key<Vec<Text>>,
         /// "sections" prints one section after another. "rising" deals their puzzles in turn, band by band.
         arrange: Key<Arrangement>,
@@ -119,7 +119,7 @@ table! {
         first_number: Option<FirstNumber>,
         /// A panel prints the solution of the puzzle this many before: 0 for its own, false for none. By default, 1.
         solution_after: Option<Delay>,
-        /// With a calendar, a file with the puzzle that ran before this section's first day, whose solution that day prints.
+        /// With a calendar, a file with the puzzle whose solution this section's first day prints.
         previous: Option<Text>,
         /// A file of puzzles made elsewhere, from the recipe's folder.
         file: Option<Text>,
@@ -227,23 +227,3 @@ macro_rules! option_keys {
 }
 
 with_options!(option_keys);
-
-/// One word, or a table that says more.
-#[derive(Debug, Clone)]
-pub enum WordOrTable<W, T> {
-    Word(W),
-    Table(T),
-}
-
-pub type Day = WordOrTable<Band, DayKeys>;
-pub type OneOff = WordOrTable<BandOrSkip, DateKeys>;
-
-impl<W: Setting, T: Setting> Setting for WordOrTable<W, T> {
-    fn read(value: &Value<'_>) -> Result<Self> {
-        if value.toml.is_table() { T::read(value).map(Self::Table) } else { W::read(value).map(Self::Word) }
-    }
-
-    fn schema() -> Schema {
-        json_schema!({ "anyOf": [W::schema(), T::schema()] })
-    }
-}

@@ -37,7 +37,6 @@ use crate::print::design::Design;
 use crate::puzzles::notation::Account;
 use keys::{RecipeKeys, value};
 use remarks::{clashing_columns, unmet_requests};
-use running_order::RunningOrder;
 
 const MAX_REJECTS: usize = 10_000;
 
@@ -113,9 +112,8 @@ impl Plan {
         let printed_volume = overrides.volume.or(value(&keys.volume).map(|volume| volume.0));
         let mut design = Design::load(&layers, overrides.template.as_deref(), printed_volume)?;
         design.is_draft = overrides.is_draft;
-        let RunningOrder { parts, groups, arrangement, copies } =
-            RunningOrder::read(&files, &mut sections, &mut design)?;
-        if !edition.is_empty() && (copies.is_some() || design.template.layout.name_lines.0) {
+        let (parts, groups) = running_order::read(&files, &mut sections, &mut design)?;
+        if !edition.is_empty() && (keys.copies.is_some() || design.template.layout.name_lines.0) {
             design.check_setting("edition", &edition)?;
             design.edition = design.words.fill("edition", &[("edition", &edition)]);
         }
@@ -128,33 +126,26 @@ impl Plan {
             for (band, word) in written.levels.iter().flat_map(|levels| &levels.0) {
                 section.levels.insert(band.value.0, design.level_word(word)?);
             }
-        }
-        for (section, Placed { value: written, .. }) in sections.iter().zip(keys.sections()) {
             if let Some(title) = &written.title {
                 diagnostics.extend(design.check_title(title)?);
             }
             if let Some(Placed { value: symbols, place }) = &written.options.symbols {
                 design.check_symbols(symbols.characters(), place)?;
-                design.symbols.extend(Some(*symbols).filter(|symbols| !design.symbols.contains(symbols)));
             }
             diagnostics.extend(unmet_requests(section, calendar.as_ref()));
-            diagnostics.extend(calendar.as_ref().and_then(|_| clashing_columns(section, &sections)));
         }
+        diagnostics.extend(calendar.iter().flat_map(|_| &sections).flat_map(|it| clashing_columns(it, &sections)));
         let mut said = HashSet::new();
         diagnostics.retain(|one| said.insert(one.message.clone()));
-        let (name, mut remark) = folder_name::read(master)?;
-        let mut client = None;
-        if !extended.is_empty() {
-            let (stem, own_remark) = folder_name::read(own)?;
-            let taken = Vec::from_iter(extended[1..].iter().map(folder_name::stem).chain([name.clone()]));
-            (client, remark) = (Some(folder_name::of_client(stem, own, &taken)), own_remark);
-        }
+        let (name, client, remark) = folder_name::names(&files)?;
         diagnostics.extend(remark);
         let seed = overrides.seed.clone().or(value(&keys.seed));
         Ok(Self {
             folder: folder_name::default_folder(client.as_ref().unwrap_or(&name), volume, &edition, overrides),
             has_seed: seed.is_some(),
             seed: seed.unwrap_or_else(|| "0".into()),
+            arrangement: value(&keys.arrange).unwrap_or_default(),
+            copies: value(&keys.copies).map(|copies| copies.0 as u32),
             take: Take::read(&files)?,
             path: path.to_owned(),
             book_flags: overrides.book_flags(),
@@ -172,8 +163,6 @@ impl Plan {
             sections,
             parts,
             groups,
-            arrangement,
-            copies,
             design,
             diagnostics,
         })

@@ -19,6 +19,8 @@ const MAX_PARTS: usize = 2500;
 
 /// A recipe's `parts`.
 pub type PartList = Placed<Vec<Text>>;
+/// For each part, the sections that it prints.
+pub type Groups = Vec<Vec<usize>>;
 
 /// One item of the running order.
 #[derive(Debug, Clone)]
@@ -133,8 +135,8 @@ pub fn usual(design: &Design, sections: usize) -> Vec<Listed> {
     choices.into_iter().filter_map(|(part, is_printed)| is_printed.then_some(part)).collect()
 }
 
-/// Reads the items, and checks that every section has exactly one place among them.
-fn named(list: &PartList, sections: &[Section]) -> Result<Vec<Named>> {
+/// Reads the items, each with the sections that it prints, and checks that every section has exactly one place.
+fn named(list: &PartList, sections: &[Section]) -> Result<(Vec<Named>, Groups)> {
     if let Some(extra) = list.value.get(MAX_PARTS) {
         return Err(extra.place.error(format!("a book has at most {MAX_PARTS} parts")));
     }
@@ -146,38 +148,30 @@ fn named(list: &PartList, sections: &[Section]) -> Result<Vec<Named>> {
         }
         all.push(name);
     }
-    match rest(&all, sections).first().filter(|_| !all.contains(&Named::Puzzles)) {
-        Some(&at) => Err(list
-            .place
-            .error(format!("`parts` has no place for {}", sections[at].label))
-            .hint(format!("list \"section:{}\", or \"puzzles\" for every section that is not named", sections[at].id))),
-        None => Ok(all),
+    let rest = Vec::from_iter((0..sections.len()).filter(|&at| !all.contains(&Named::Section(at))));
+    if let Some(Section { label, id, .. }) = rest.first().map(|&at| &sections[at])
+        && !all.contains(&Named::Puzzles)
+    {
+        let hint = format!("list \"section:{id}\", or \"puzzles\" for every section that is not named");
+        return Err(list.place.error(format!("`parts` has no place for {label}")).hint(hint));
     }
-}
-
-/// The sections that `puzzles` stands for.
-fn rest(all: &[Named], sections: &[Section]) -> Vec<usize> {
-    (0..sections.len()).filter(|&at| !all.contains(&Named::Section(at))).collect()
-}
-
-fn sections_of(name: Named, all: &[Named], sections: &[Section]) -> Vec<usize> {
-    match name {
-        Named::Puzzles => rest(all, sections),
+    let groups = Vec::from_iter(all.iter().map(|name| match *name {
+        Named::Puzzles => rest.clone(),
         Named::Section(at) => vec![at],
         _ => Vec::new(),
-    }
+    }));
+    Ok((all, groups))
 }
 
 /// The sections of each part that has puzzles, in order. The puzzles are numbered by this.
-pub fn groups(list: Option<&PartList>, sections: &[Section]) -> Result<Vec<Vec<usize>>> {
-    let all = list.map_or(Ok(vec![Named::Puzzles]), |list| named(list, sections))?;
-    Ok(all.iter().map(|&name| sections_of(name, &all, sections)).filter(|group| !group.is_empty()).collect())
+pub fn groups(list: Option<&PartList>, sections: &[Section]) -> Result<Groups> {
+    let Some(list) = list else { return Ok(vec![(0..sections.len()).collect()]) };
+    Ok(named(list, sections)?.1.into_iter().filter(|group| !group.is_empty()).collect())
 }
 
 /// Reads the files that the list names.
 pub fn listed(list: &PartList, sections: &[Section], pages: &mut PageLoader<'_>) -> Result<Vec<Listed>> {
-    let all = named(list, sections)?;
-    let groups = Vec::from_iter(all.iter().map(|&name| sections_of(name, &all, sections)));
+    let (all, groups) = named(list, sections)?;
     let texts = list.value.iter().zip(&all).filter(|(_, name)| **name == Named::Text);
     let mut files = texts.map(|(item, _)| pages.open_named(item)).collect::<Result<Vec<_>>>()?.into_iter();
     let part = |((at, item), &name): ((usize, &Text), &Named)| {
@@ -203,25 +197,13 @@ pub fn listed(list: &PartList, sections: &[Section], pages: &mut PageLoader<'_>)
 /// The grid on which to teach a technique: one that is ordered with `needs` for it, or else the first whose kind can
 /// need it.
 fn subject<'a>(technique: Technique, sections: impl Iterator<Item = &'a Section> + Clone) -> Option<Subject> {
-    let made = |Order { spec, .. }: &Order| Subject {
-        technique,
-        kind: spec.kind,
-        side: spec.rows.min(spec.cols),
-        operations: spec.options.operations,
-    };
-    let read = |Found { puzzle, .. }: &Found| Subject {
-        technique,
-        kind: puzzle.kind(),
-        side: puzzle.rows().min(puzzle.cols()),
-        operations: None,
-    };
+    let on = |kind, rows: usize, cols, operations| Subject { technique, kind, side: rows.min(cols), operations };
+    let made = |Order { spec, .. }: &Order| on(spec.kind, spec.rows, spec.cols, spec.options.operations);
+    let read = |Found { puzzle, .. }: &Found| on(puzzle.kind(), puzzle.rows(), puzzle.cols(), None);
     let orders = sections.clone().flat_map(|section| section.content.orders());
     let others = sections.flat_map(|Section { content, .. }| {
-        content
-            .orders()
-            .into_iter()
-            .map(made)
-            .chain(content.files().into_iter().flat_map(|file| &file.puzzles).map(read))
+        let files = content.files().into_iter().flat_map(|file| &file.puzzles);
+        content.orders().into_iter().map(made).chain(files.map(read))
     });
     let kinds = Vec::from_iter(Kind::all_needing(technique));
     let asked = orders.filter(|order| order.spec.options.needs == Some(technique)).map(made);

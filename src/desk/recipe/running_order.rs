@@ -2,7 +2,7 @@
 
 use super::files::RecipeFile;
 use super::keys::{RecipeKeys, value};
-use super::parts::{self, Listed, PartList, Standard};
+use super::parts::{self, Groups, Listed, PartList, Standard};
 use super::section::Section;
 use super::values::Arrangement;
 use crate::common::diagnostic::Diagnostic;
@@ -10,40 +10,30 @@ use crate::common::error::Result;
 use crate::common::settings::Place;
 use crate::print::design::{Design, page_loader};
 
-pub struct RunningOrder {
-    pub parts: Vec<Listed>,
-    pub groups: Vec<Vec<usize>>,
-    pub arrangement: Arrangement,
-    pub copies: Option<u32>,
-}
-
-impl RunningOrder {
-    /// `files` has the master first. This also reads each section's text, and adds its notes to the design's warnings.
-    pub fn read(files: &[RecipeFile], sections: &mut [Section], design: &mut Design) -> Result<Self> {
-        let keys = &files[0].keys;
-        check_copies_and_arrangement(keys)?;
-        let (arrangement, copies) =
-            (value(&keys.arrange).unwrap_or_default(), value(&keys.copies).map(|it| it.0 as u32));
-        let (groups, mut pages) = (parts::groups(keys.parts.as_ref(), sections)?, page_loader(design));
-        for (section, written) in sections.iter_mut().zip(keys.sections()) {
-            section.text = written.value.text.as_ref().map_or(Ok(Vec::new()), |text| pages.text(text))?;
-        }
-        let Some(list) = files.iter().rev().find_map(|file| file.keys.parts.as_ref()) else {
-            return Ok(Self { parts: parts::usual(design, sections.len()), groups, arrangement, copies });
-        };
-        let own = parts::groups(Some(list), sections)?;
-        let is_same = own == groups || (arrangement == Arrangement::Sections && own.concat() == groups.concat());
-        if !is_same && keys.calendar.is_none() {
-            let message = "a recipe that extends another cannot move its sections, which would renumber the puzzles";
-            return Err(list.place.error(message).hint("list them as the master has them"));
-        }
-        let parts = parts::listed(list, sections, &mut pages)?;
-        if copies.is_some() {
-            check_for_copies(list, &parts)?;
-        }
-        design.warnings.extend(remarks(list, &parts, design, copies.is_some()));
-        Ok(Self { parts, groups, arrangement, copies })
+/// Returns the parts to print, and the sections of each of the master's parts that has puzzles. `files` has the master
+/// first. This also reads each section's text, and adds its notes to the design's warnings.
+pub fn read(files: &[RecipeFile], sections: &mut [Section], design: &mut Design) -> Result<(Vec<Listed>, Groups)> {
+    let keys = &files[0].keys;
+    check_copies_and_arrangement(keys)?;
+    let (groups, mut pages) = (parts::groups(keys.parts.as_ref(), sections)?, page_loader(design));
+    for (section, written) in sections.iter_mut().zip(keys.sections()) {
+        section.text = written.value.text.as_ref().map_or(Ok(Vec::new()), |text| pages.text(text))?;
     }
+    let Some(list) = files.iter().rev().find_map(|file| file.keys.parts.as_ref()) else {
+        return Ok((parts::usual(design, sections.len()), groups));
+    };
+    let (own, is_rising) = (parts::groups(Some(list), sections)?, value(&keys.arrange) == Some(Arrangement::Rising));
+    let is_same = own == groups || (!is_rising && own.concat() == groups.concat());
+    if !is_same && keys.calendar.is_none() {
+        let message = "a recipe that extends another cannot move its sections, which would renumber the puzzles";
+        return Err(list.place.error(message).hint("list them as the master has them"));
+    }
+    let parts = parts::listed(list, sections, &mut pages)?;
+    if keys.copies.is_some() {
+        check_for_copies(list, &parts)?;
+    }
+    design.warnings.extend(remarks(list, &parts, design, keys.copies.is_some()));
+    Ok((parts, groups))
 }
 
 fn check_copies_and_arrangement(keys: &RecipeKeys) -> Result<()> {

@@ -75,8 +75,14 @@ pub fn count(content: &SectionContent, calendar: Option<&Calendar>) -> usize {
 fn content(reader: &SectionReader<'_>, calendar: Option<&Calendar>) -> Result<SectionContent> {
     let keys = reader.keys;
     if let Some(calendar) = calendar {
-        check_uncounted(reader)?;
-        return reader.pattern(calendar).map(SectionContent::Dated);
+        let hint = match keys {
+            SectionKeys { file: Some(_), .. } => "write `2027-12-31 = { file = \"guest.txt\" }` under [section.dates]",
+            SectionKeys { counts: None, count: None, .. } => {
+                return reader.pattern(calendar).map(SectionContent::Dated);
+            }
+            _ => "write `week = { mon = \"easy\", sat = \"hard\" }`, or remove the calendar",
+        };
+        return Err(reader.error(None, "with a [calendar], a section has a `week`, and no counts or file", hint));
     }
     check_undated(reader)?;
     if let Some(file) = &keys.file {
@@ -90,15 +96,6 @@ fn content(reader: &SectionReader<'_>, calendar: Option<&Calendar>) -> Result<Se
         }
     }
     Ok(SectionContent::Counts(counts))
-}
-
-fn check_uncounted(reader: &SectionReader<'_>) -> Result<()> {
-    let hint = match reader.keys {
-        SectionKeys { file: Some(_), .. } => "write `2027-12-31 = { file = \"guest.txt\" }` under [section.dates]",
-        SectionKeys { counts: None, count: None, .. } => return Ok(()),
-        _ => "write `week = { mon = \"easy\", sat = \"hard\" }`, or remove the calendar",
-    };
-    Err(reader.error(None, "with a [calendar], a section has a `week`, and no counts or file", hint))
 }
 
 fn check_undated(reader: &SectionReader<'_>) -> Result<()> {

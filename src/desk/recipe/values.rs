@@ -6,7 +6,7 @@ use schemars::{Schema, json_schema};
 use super::calendar::{Week, When};
 use crate::common::diagnostic::Problem;
 use crate::common::source::fold;
-use crate::common::word::{Whole, Word, choice_schema, choices};
+use crate::common::word::{Whole, Word, choices};
 use crate::puzzles::digits::grade::Technique;
 use crate::puzzles::kinds::Kind;
 use crate::puzzles::ladder::Band;
@@ -34,24 +34,19 @@ impl Word for When {
 #[derive(Debug, Clone, Copy)]
 pub struct Delay(pub Option<usize>);
 
-impl Delay {
-    const MOST: usize = 1000;
-}
+type Later = Whole<0, 1000>;
 
 impl Word for Delay {
     fn read(text: &str) -> Result<Self, Problem> {
         if ["false", "no", "off", "none", "never"].contains(&&*fold(text)) {
             return Ok(Self(None));
         }
-        let puzzles = Whole::<0, { Self::MOST }>::read(text).map_err(|mut problem| {
-            problem.hints.iter_mut().for_each(|hint| hint.push_str(", or false for no solution"));
-            problem
-        })?;
+        let puzzles = Later::read(text).map_err(|it| it.hint("or write false for no solution"))?;
         Ok(Self(Some(puzzles.0)))
     }
 
     fn schema() -> Schema {
-        json_schema!({ "anyOf": [Whole::<0, { Self::MOST }>::schema(), { "const": false }] })
+        json_schema!({ "anyOf": [Later::schema(), { "const": false }] })
     }
 }
 
@@ -60,10 +55,11 @@ impl Word for Delay {
 pub struct Weekday(pub usize);
 
 impl Weekday {
-    fn other_spellings() -> impl Iterator<Item = (&'static str, Self)> {
+    fn spellings() -> impl Iterator<Item = (&'static str, Self)> {
         let long = ["monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"];
         let short = [("tues", 1), ("weds", 2), ("thur", 3), ("thurs", 3)];
-        long.into_iter().zip(0..).chain(short).map(|(name, day)| (name, Self(day)))
+        let all = Week::DAYS.into_iter().zip(0..).chain(long.into_iter().zip(0..)).chain(short);
+        all.map(|(name, day)| (name, Self(day)))
     }
 }
 
@@ -83,8 +79,11 @@ pub enum Arrangement {
 }
 
 choices! {
-    Weekday: "weekday", Week::DAYS.into_iter().zip((0..).map(Self)), Self::other_spellings();
-    BandOrSkip: "difficulty", Band::spellings().map(|(name, band)| (name, Self(Some(band)))).chain([("skip", Self(None))]);
+    Weekday: "weekday", Week::DAYS.into_iter().zip((0..).map(Self)), Self::spellings();
+    Kind: "kind", Kind::ALL.map(|kind| (kind.name(), kind)), Kind::spellings();
+    Technique: "technique", Technique::ALL.map(|technique| (technique.name(), technique)), Technique::spellings();
+    Band: "difficulty", Band::spellings();
+    BandOrSkip: "difficulty", Band::spellings().map(|(name, it)| (name, Self(Some(it)))).chain([("skip", Self(None))]);
     AnyBand: "difficulty", Band::spellings().chain([("beyond", Band::Beyond)]).map(|(name, band)| (name, Self(band)));
     Arrangement: "arrangement", [("sections", Self::Sections), ("rising", Self::Rising)];
 }
@@ -156,25 +155,4 @@ impl Word for Prefix {
     fn schema() -> Schema {
         json_schema!({ "type": "string", "pattern": "^[0-9a-fA-F]{6,64}$" })
     }
-}
-
-/// Like `choices!`, for types that read their own names.
-macro_rules! named {
-    ($($type:ty: $read:expr,)*) => {$(
-        impl Word for $type {
-            fn read(text: &str) -> Result<Self, Problem> {
-                $read(text)
-            }
-
-            fn schema() -> Schema {
-                choice_schema(Self::ALL.map(|one| (one.name(), one)), Self::spellings())
-            }
-        }
-    )*};
-}
-
-named! {
-    Kind: Kind::named,
-    Band: Band::named,
-    Technique: str::parse,
 }

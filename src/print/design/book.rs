@@ -48,8 +48,6 @@ pub struct Design {
     pub wants_assets: bool,
     /// Whether `layout.puzzles_per_page` is the user's choice, and not a built-in template's.
     pub has_own_per_page: bool,
-    /// The sets that sections print in place of digits.
-    pub symbols: Vec<crate::puzzles::digits::puzzle::Symbols>,
     pub inputs: Inputs,
     pub warnings: Vec<Diagnostic>,
 }

@@ -6,7 +6,7 @@ use super::inputs::Inputs;
 use super::template::FontKeys;
 use crate::common::error::Result;
 use crate::common::settings::Text;
-use crate::common::source::MEGABYTE;
+use crate::common::source::{MEGABYTE, parse_file};
 use crate::print::frame::{Face, Font, Fonts};
 
 const MAX_BYTES: u64 = 64 * MEGABYTE;
@@ -23,8 +23,11 @@ static SOURCE_SANS: [&[u8]; Face::NAMED.len()] = [
 static SIGNS: &[u8] = include_bytes!("../../../fonts/NotoSansSymbols2-Signs.ttf");
 
 pub(super) fn load(keys: &FontKeys, inputs: &mut Inputs) -> Result<Fonts> {
-    let load =
-        |name: &Option<Text>| name.as_ref().map(|name| name.load(MAX_BYTES, Font::parse).map(Arc::new)).transpose();
+    let load = |name: &Option<Text>| {
+        let Some(name) = name else { return Ok(None) };
+        let font = parse_file(&name.path()?, MAX_BYTES, Font::parse);
+        font.map(|font| Some(Arc::new(font))).map_err(|problem| name.place.error(problem))
+    };
     let (regular, semibold, bold) = (load(&keys.regular)?, load(&keys.semibold)?, load(&keys.bold)?);
     let (italic, bold_italic) = (load(&keys.italic)?, load(&keys.bold_italic)?);
     // A weight that is not named takes the next lighter one that is. So a font for `bold` alone changes only the

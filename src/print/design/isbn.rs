@@ -5,6 +5,8 @@ use schemars::{Schema, json_schema};
 use crate::common::diagnostic::Problem;
 use crate::common::word::Word;
 
+const LENGTH_HINT: &str = "an ISBN has 13 digits, or 10 if it is old";
+
 /// An ISBN whose check digit is right, with the spaces and hyphens that the user typed.
 #[derive(Debug, Clone)]
 pub struct Isbn(pub String);
@@ -36,11 +38,7 @@ impl Word for Isbn {
             Some(digits) if digits.len() == 10 && !digits[..9].contains(&10) => {
                 digits.iter().rev().zip(1..).map(|(digit, weight)| digit * weight).sum::<u32>() % 11 == 0
             }
-            _ => {
-                return Err(
-                    Problem::new(format!("`{text}` is not an ISBN")).hint("an ISBN has 13 digits, or 10 if it is old")
-                );
-            }
+            _ => return Err(Problem::new(format!("`{text}` is not an ISBN")).hint(LENGTH_HINT)),
         };
         if !right {
             return Err(Problem::new(format!("the check digit of the ISBN {text} is wrong"))

@@ -1,31 +1,18 @@
 //! Finds a book's language, and the words that a language file or the recipe puts in place of its own.
 
-use schemars::Schema;
-
 use super::inputs::Inputs;
 use super::keys::DesignKeys;
 use super::toml_file::spanned;
 use super::words::{WordKeys, Words};
 use crate::common::error::Result;
-use crate::common::settings::{Entries, Extending, Setting, SettingsFile, Text, Value, follow, is_path};
+use crate::common::settings::{Entries, Extending, SettingsFile, Text, follow, is_path};
 use crate::print::frame::Fonts;
 
-struct LanguageFile {
-    /// Another file, or a built-in language.
-    extends: Option<Text>,
-    words: Entries<String, Text>,
-}
+/// Words by their keys. The key `extends` names another file, or a built-in language.
+type LanguageFile = Entries<String, Text>;
 
-impl Setting for LanguageFile {
-    fn read(value: &Value<'_>) -> Result<Self> {
-        let mut words = Entries::<String, Text>::read(value)?;
-        let extends = words.0.extract_if(.., |(key, _)| key.value == "extends").next().map(|(_, name)| name);
-        Ok(Self { extends, words })
-    }
-
-    fn schema() -> Schema {
-        Entries::<String, Text>::schema()
-    }
+fn base_of(file: &LanguageFile) -> Option<&Text> {
+    file.0.iter().find(|(key, _)| key.value == "extends").map(|(_, name)| name)
 }
 
 impl Extending for LanguageFile {
@@ -33,7 +20,7 @@ impl Extending for LanguageFile {
     const BASE: &str = "a built-in one, such as `en`";
 
     fn extends(&self) -> Option<&Text> {
-        self.extends.as_ref().filter(|name| is_path(&name.value))
+        base_of(self).filter(|name| is_path(&name.value))
     }
 
     fn find(name: &Text) -> Result<SettingsFile> {
@@ -44,12 +31,13 @@ impl Extending for LanguageFile {
 /// Starts from a built-in language, and lays over it each language file and then each recipe's `[words]`.
 pub fn load(recipes: &[DesignKeys], for_children: bool, fonts: &Fonts, inputs: &mut Inputs) -> Result<Words> {
     let name = recipes.iter().rev().find_map(|keys| keys.language.as_ref());
-    let files = match name {
+    let mut files = match name {
         Some(name) if is_path(&name.value) => follow::<LanguageFile>(LanguageFile::find(name)?)?,
         _ => Vec::new(),
     };
-    let built_in = files.first().map_or(name, |base| base.keys.extends.as_ref());
-    let tables = files.iter().map(|layer| &layer.keys.words).chain(recipes.iter().flat_map(|keys| &keys.words));
+    let built_in = files.first().map_or(name, |base| base_of(&base.keys)).cloned();
+    files.iter_mut().for_each(|layer| layer.keys.0.retain(|(key, _)| key.value != "extends"));
+    let tables = files.iter().map(|layer| &layer.keys).chain(recipes.iter().flat_map(|keys| &keys.words));
 
     let built_in = built_in.map(|name| (spanned(&name.value, &name.place), (&name.place).into()));
     let tables = Vec::from_iter(tables.filter_map(|Entries(words)| {

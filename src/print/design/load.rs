@@ -1,8 +1,11 @@
 //! Makes a design from the keys of a recipe, of the recipes that it extends and of its templates.
 
+use std::collections::BTreeMap;
+
 use super::book::Design;
-use super::cover::Cover;
+use super::cover::{Cover, Line, Side, Wording};
 use super::inputs::Inputs;
+use super::isbn::Isbn;
 use super::keys::DesignKeys;
 use super::template::{Template, TemplateKeys};
 use super::texts::{MAX_TEXT_CHARACTERS, MAX_TITLE_CHARACTERS, printed, trademark_in, trademark_warning};
@@ -14,8 +17,7 @@ use crate::common::settings::{Text, merged};
 use crate::print::frame::Face;
 
 impl Design {
-    /// `recipes` has the master first. `template_flag` replaces their template, and is a name or a path from the working
-    /// folder.
+    /// `recipes` has the master first. `template_flag` replaces their template.
     pub fn load(recipes: &[DesignKeys], template_flag: Option<&str>, volume: Option<usize>) -> Result<Self> {
         let keys = merged(recipes).unwrap_or_default();
         let (mut inputs, mut layers, mut template_name) = (Inputs::default(), Vec::new(), String::new());
@@ -66,7 +68,6 @@ impl Design {
             edition: String::new(),
             is_draft: false,
             logo: None,
-            symbols: Vec::new(),
             inputs,
         };
         design.check_setting("assets.credit", &design.template.assets.credit.0)?;
@@ -102,4 +103,78 @@ fn bleed_warnings(Template { page, printer, .. }: &Template, layers: &[TemplateK
         warnings.push(warning.hint(hint).at(own.place.position()));
     }
     warnings
+}
+
+impl Cover {
+    /// `recipes` has the master first. This adds to the design's inputs and warnings.
+    fn load(recipes: &[DesignKeys], isbn: Option<&Isbn>, design: &mut Design) -> Result<Self> {
+        let layers = Vec::from_iter(recipes.iter().flat_map(|keys| &keys.cover));
+        let keys = merged(layers.iter().copied()).unwrap_or_default();
+        // A client's wrap replaces all of its master's art.
+        let last_wrap = layers.iter().rposition(|cover| cover.wrap.is_some()).unwrap_or(0);
+        let art = merged(layers[last_wrap..].iter().copied()).unwrap_or_default();
+        let mut load = |label, subject, name: Option<Text>| {
+            name.filter(|name| !name.value.is_empty()).map(|name| design.load_art(label, subject, &name)).transpose()
+        };
+        let mut cover = Self {
+            front: load("image cover", "the cover image", art.image)?,
+            back: load("image back", "the back image", art.back_image)?,
+            wrap: load("image wrap", "the wrap", art.wrap)?,
+            type_on_art: keys.type_on_art.map(|sides| sides.0).unwrap_or_default(),
+            look: keys.design.unwrap_or_default(),
+            color: keys.color.map(|color| color.0),
+            accent: keys.accent.map(|color| color.0),
+            paper: keys.paper.unwrap_or_default(),
+            spine: keys.spine.map(|width| width.0),
+            spine_pages: keys.spine_pages.map(|pages| pages.0),
+            barcode: isbn
+                .map(Isbn::article_number)
+                .filter(|_| keys.barcode.unwrap_or(!design.template.binding.adds_barcode.0)),
+            price: keys.price.map(|price| price.0),
+            ..Self::default()
+        };
+        if let Some(text) = &keys.text {
+            cover.text = printed(text, MAX_TEXT_CHARACTERS, &[Face::Regular], &design.fonts)?;
+        }
+        let lines = keys.lines.into_iter().flat_map(|lines| lines.0).map(|(line, wording)| (line.value, wording));
+        for (line, wording) in BTreeMap::from_iter(lines) {
+            let Wording(Some(text)) = &wording else { continue };
+            let limit = if line == Line::Facts { MAX_TEXT_CHARACTERS } else { MAX_TITLE_CHARACTERS };
+            cover.lines.insert(line, printed(text, limit, &Face::UPRIGHT, &design.fonts)?);
+        }
+        if design.template.binding.cover.0 {
+            design.warnings.extend(cover.remarks(design, keys.barcode));
+        }
+        Ok(cover)
+    }
+
+    /// The notes and warnings that do not depend on the page count.
+    fn remarks(&self, design: &Design, wants_barcode: Option<bool>) -> Vec<Diagnostic> {
+        let ([width, height], binding) = (design.template.cover_side(), &design.template.binding);
+        let side = [width + binding.bleed.0, height + 2.0 * binding.bleed.0];
+        let mut remarks = Vec::from_iter(self.front.iter().chain(&self.back).flat_map(|art| art.remarks(design, side)));
+        remarks.extend(self.barcode_warning(design, wants_barcode));
+        if !self.text.is_empty() && !self.has_type(Side::Back) {
+            let note = Diagnostic::note("`cover.text` is not printed, since the back is your own art");
+            remarks.push(note.hint("to print it there, set `type_on_art = [\"back\"]` under [cover]"));
+        }
+        remarks
+    }
+
+    fn barcode_warning(&self, design: &Design, wanted: Option<bool>) -> Option<Diagnostic> {
+        let (isbn, set_isbn) = (&design.isbn, "set `isbn` at the top of the recipe");
+        if let Some(digits) = &self.barcode {
+            let message = format!("the barcode is no book's, since the ISBN {isbn} does not start with 978 or 979");
+            return (!["978", "979"].contains(&&digits[..3])).then(|| Diagnostic::warning(message));
+        }
+        let either = format!("{set_isbn}, or `barcode = false` under [cover]");
+        let for_price = if isbn.is_empty() { set_isbn } else { "set `barcode = true` under [cover]" };
+        let (message, hint) = match (wanted, &self.price, design.template.binding.adds_barcode.0) {
+            (Some(true), ..) => ("the cover has no barcode, since the book has no ISBN", set_isbn),
+            (None, Some(_), _) => ("`cover.price` is not printed, since no barcode is drawn", for_price),
+            (None, None, false) => ("the cover has no barcode, and this printer adds none", &*either),
+            _ => return None,
+        };
+        Some(Diagnostic::warning(message).hint(hint))
+    }
 }

@@ -115,9 +115,8 @@ impl<'a> PageLoader<'a> {
         if let Some(known) = self.pictures.get(path) {
             return Ok(known.clone());
         }
-        let bytes = read_file(path, MAX_IMAGE_BYTES).map_err(Error::into_problem)?;
-        let picture = self.design.decode(&format!("image {}", file_name(path)), path, &bytes);
-        let picture = self.count(picture.map_err(|cause| format!("cannot use {}: {cause}", path.display()))?)?;
+        let picture = self.design.read_picture(&format!("image {}", file_name(path)), path)?;
+        let picture = self.count(picture)?;
         Ok(self.pictures.entry(path.to_owned()).or_insert(picture).clone())
     }
 

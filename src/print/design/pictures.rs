@@ -5,10 +5,10 @@ use std::sync::Arc;
 
 use super::book::Design;
 use super::cover::Art;
-use crate::common::diagnostic::{Diagnostic, Severity};
+use crate::common::diagnostic::{Diagnostic, Problem, Severity};
 use crate::common::error::Result;
 use crate::common::settings::Text;
-use crate::common::source::MEGABYTE;
+use crate::common::source::{MEGABYTE, parse_file};
 use crate::print::frame::Picture;
 
 pub(super) const MAX_IMAGE_BYTES: u64 = 64 * MEGABYTE;
@@ -48,16 +48,15 @@ impl Art {
 
 impl Design {
     /// Reads a picture, and lists it among the inputs under `label`.
-    pub(super) fn decode(&mut self, label: &str, path: &Path, bytes: &[u8]) -> std::result::Result<Picture, String> {
-        let picture = Picture::decode(bytes)?;
-        self.inputs.add(label, bytes);
+    pub(super) fn read_picture(&mut self, label: &str, path: &Path) -> std::result::Result<Picture, Problem> {
+        let (picture, bytes) = parse_file(path, MAX_IMAGE_BYTES, |bytes| Ok((Picture::decode(&bytes)?, bytes)))?;
+        self.inputs.add(label, &bytes);
         self.inputs.pictures.push(path.to_owned());
         Ok(picture)
     }
 
     fn load_picture(&mut self, label: &str, name: &Text) -> Result<Arc<Picture>> {
-        let path = name.path()?;
-        name.load(MAX_IMAGE_BYTES, |bytes| self.decode(label, &path, &bytes)).map(Arc::new)
+        self.read_picture(label, &name.path()?).map(Arc::new).map_err(|problem| name.place.error(problem))
     }
 
     pub(super) fn load_logo(&mut self, name: &Text) -> Result<Arc<Picture>> {

@@ -10,7 +10,7 @@ use crate::common::word::Whole;
 /// Declares each table twice: once with every value, and once as a file writes it, with every key optional.
 macro_rules! tables {
     ($($(#[doc = $about:expr])* $table:ident: $settled:ident $written:ident {
-        $($(#[doc = $help:expr])* $key:ident: $value:ty,)*
+        $($(#[doc = $help:expr])* $key:ident: $value:ty $(=> $advice:literal)?,)*
     })*) => {
         #[derive(Debug, Clone)]
         pub struct Template { $(pub $table: $settled,)* }
@@ -28,7 +28,9 @@ macro_rules! tables {
                 $($(#[doc = $about])* $table: $written,)*
             }
 
-            $(#[derive(Default)] pub struct $written { $($(#[doc = $help])* $key: Option<Placed<$value>>,)* })*
+            $(#[derive(Default)] pub struct $written {
+                $($(#[doc = $help])* $key: Option<Placed<$value>> $(=> $advice)?,)*
+            })*
         }
 
         impl Template {
@@ -135,7 +137,7 @@ tables! {
         inside_margins: Vec<InsideMargin>,
         min_pages: PageCount,
         /// One count, or one for each paper.
-        max_pages: PagesByPaper,
+        max_pages: PagesByPaper => "write it like 828, or { white = 828, cream = 776 }",
         /// The most blank pages in a row.
         max_blank_pages: PageCount,
         /// Whether the book ends with a blank page, for the printer's own marks.

@@ -7,7 +7,7 @@ use schemars::{Schema, json_schema};
 use super::texts::{MAX_TITLE_CHARACTERS, within_limit};
 use crate::common::diagnostic::Problem;
 use crate::common::error;
-use crate::common::settings::{Setting, Value, table};
+use crate::common::settings::{Setting, Text, Value, WordOrTable, table};
 use crate::common::word::{Whole, Word, choices};
 use crate::print::frame::Ink;
 
@@ -40,8 +40,8 @@ impl<const MIN: u32, const MAX: u32> Word for Length<MIN, MAX> {
     fn schema() -> Schema {
         // Only 0 needs no unit.
         let pattern = r#"^[\s+-]*([0.,]+\s*$|[0-9.,][0-9.,\s]*([pP]|[iI][nN]|[mMcC][mM]|["″]))"#;
-        let examples = ["0.5in", "46.6mm", "7pt", "20p6"];
-        json_schema!({ "type": ["string", "number"], "examples": examples, "pattern": pattern, "minimum": 0, "maximum": 0 })
+        let (types, examples) = (["string", "number"], ["0.5in", "46.6mm", "7pt", "20p6"]);
+        json_schema!({ "type": types, "examples": examples, "pattern": pattern, "minimum": 0, "maximum": 0 })
     }
 }
 
@@ -173,7 +173,8 @@ const CONDITIONS: &str = "CGATS TR 001, CGATS TR 002, CGATS TR 003, CGATS TR 005
 
 choices! {
     Paper: "paper", [("white", Self::White), ("cream", Self::Cream)];
-    PdfStandard: "standard", [("none", Self::None), ("pdf-x-1a", Self::X1a)], [("pdf-x-1a:2001", Self::X1a)];
+    PdfStandard: "standard", [("none", Self::None), ("pdf-x-1a", Self::X1a)],
+        [("none", Self::None), ("pdf-x-1a", Self::X1a), ("pdf-x-1a:2001", Self::X1a)];
     Condition: "printing condition", CONDITIONS.split(", ").map(|name| (name, Self(name)));
 }
 
@@ -185,26 +186,14 @@ table! {
 }
 
 /// A page count that may depend on the paper.
-#[derive(Debug, Clone, Copy)]
-pub struct PagesByPaper([PageCount; 2]);
+pub type PagesByPaper = WordOrTable<PageCount, PaperKeys>;
 
 impl PagesByPaper {
-    pub fn on(self, paper: Paper) -> usize {
-        self.0[paper as usize].0
-    }
-}
-
-impl Setting for PagesByPaper {
-    fn read(value: &Value<'_>) -> error::Result<Self> {
-        if !value.toml.is_table() {
-            return Ok(Self([value.word()?; 2]));
+    pub fn on(&self, paper: Paper) -> usize {
+        match self {
+            Self::Word(count) => count.0,
+            Self::Table(counts) => [counts.white, counts.cream][paper as usize].0,
         }
-        let counts = PaperKeys::read(value).map_err(|it| it.hint("write it like { white = 828, cream = 776 }"))?;
-        Ok(Self([counts.white, counts.cream]))
-    }
-
-    fn schema() -> Schema {
-        json_schema!({ "anyOf": [<PageCount as Word>::schema(), PaperKeys::schema()] })
     }
 }
 
@@ -241,7 +230,7 @@ pub struct Credit(pub String);
 
 impl Setting for Credit {
     fn read(value: &Value<'_>) -> error::Result<Self> {
-        let text = value.text()?;
+        let text = Text::read(value)?;
         within_limit(&text, MAX_TITLE_CHARACTERS)?;
         Ok(Self(text.value.trim().to_owned()))
     }

@@ -128,7 +128,7 @@ pub fn convert(pixels: &[u8], from: Space, profile: Option<&Profile>, to: Space)
 }
 
 /// Converts CMYK to RGB. A profile turns solid black ink into a dark grey, which a printer would then make of all four
-/// inks. So pixels of black ink alone are stretched to reach true black. The correction fades as the other inks come in,
+/// inks. So pixels of black ink alone are stretched to reach true black. The correction fades as other inks come in,
 /// so that it leaves no edge in a photograph.
 fn with_true_black(cmyk: &[u8], route: &Route) -> Vec<u8> {
     let measured = route.apply(&Vec::from_iter((0..=255).flat_map(|black| [0, 0, 0, black])));
@@ -158,7 +158,7 @@ pub fn limit_ink(cmyk: &mut [u8], percent: usize) {
     }
 }
 
-/// A flat colour in the press's inks. A grey takes black alone, so that type and lines stay sharp if the inks do not line up.
+/// A flat colour in the press's inks. A grey takes black alone, so that it stays sharp if the inks do not line up.
 pub fn separate(rgb @ [red, green, blue]: [u8; 3], percent: usize) -> [u8; 4] {
     let mut inks = [0, 0, 0, !red];
     if red != green || green != blue {

@@ -79,7 +79,7 @@ impl Chain {
         line
     }
 
-    /// Shapes a text of one direction and script. It returns pieces of one font each, in reading order, with their widths.
+    /// Shapes a text of one direction and script, as pieces of one font each, in reading order, with their widths.
     fn by_font(&self, text: &str, is_leftward: bool) -> Vec<(Vec<Glyph>, f32)> {
         let shape = |at: usize, text: &str| self.fonts[at].1.shape(self.fonts[at].0, text, is_leftward);
         let is_whole = |(glyphs, _): &(Vec<Glyph>, f32)| glyphs.iter().all(|glyph| glyph.id != 0);

@@ -6,6 +6,7 @@ use std::sync::OnceLock;
 use harfrust::{Buffer, ClusterLevel, Direction, Feature, Script, ShapeOptions, ShapePlan, ShaperFont};
 use skrifa::font::Blob;
 use skrifa::font::glyph::outline::ControlBoundsSink;
+use skrifa::raw::tables::compute_checksum;
 use skrifa::raw::types::NameId;
 use skrifa::raw::{FontRef, TableProvider};
 use skrifa::{DrawMemory, PathSink, ScalerFont, Tag};
@@ -39,14 +40,10 @@ fn features() -> [Feature; 5] {
 /// The font crates read past damage, so without this check a damaged font would print wrong shapes.
 fn check_tables(bytes: &[u8]) -> Result<(), String> {
     let file = FontRef::from_index(bytes, 0).map_err(|_| NOT_A_FONT)?;
-    let sum = |table: &[u8]| {
-        let bytes = table.iter().zip([24, 16, 8, 0].into_iter().cycle());
-        bytes.fold(0u32, |sum, (&byte, shift)| sum.wrapping_add(u32::from(byte) << shift))
-    };
     // `head` is left out, because font makers change it after they take its checksum.
     for record in file.table_directory().table_records().iter().filter(|record| record.tag() != Tag::new(b"head")) {
         let table = bytes.get(record.offset() as usize..).and_then(|rest| rest.get(..record.length() as usize));
-        if table.map(sum) != Some(record.checksum()) {
+        if table.map(compute_checksum) != Some(record.checksum()) {
             return Err(format!("it is damaged: its `{}` table does not match its checksum", record.tag()));
         }
     }
@@ -78,7 +75,7 @@ impl Font {
         Ok(font)
     }
 
-    /// Whether the two are of one family. Only the starts of the names are compared, because some makers add the weight.
+    /// Whether the two are of one family. Some makers add the weight to the name, so only its start counts.
     pub fn is_related_to(&self, other: &Self) -> bool {
         self.family.starts_with(&other.family) || other.family.starts_with(&self.family)
     }
@@ -96,7 +93,7 @@ impl Font {
         }
     }
 
-    /// The glyphs of a text of one direction, from left to right, and how far they move the pen. Each gets the id `font`.
+    /// The glyphs of a text of one direction, from the left, and how far they move the pen. Each gets the id `font`.
     pub(super) fn shape(&self, font: FontId, text: &str, is_leftward: bool) -> (Vec<Glyph>, f32) {
         let face = self.scaler.font();
         let mut buffer = Buffer::new();
@@ -121,7 +118,7 @@ impl Font {
                 // In leftward text the shaper draws a bracket as its mirror image, if the font has that.
                 let mirrored = if is_leftward { get_mirrored(character) } else { None };
                 let character = mirrored.filter(|&it| face.charmap().map_unicode(it).is_some()).unwrap_or(character);
-                // A font may use one glyph for several spaces, and a PDF maps a glyph to one character, so all read as plain.
+                // Different spaces may share a glyph, and a PDF maps it to one character, so all read as plain ones.
                 let character = if id != 0 && (character.is_whitespace() || ink.is_none()) { ' ' } else { character };
                 let (offset, advance) = (offset.map(|units| em(units as f32)), em(metrics.h_advance(id.into())));
                 Glyph { font, id, character, offset, advance, ink }

@@ -49,7 +49,7 @@ impl Picture {
         self.like(size, Vec::from_iter((top..top + height).map(|row| self.row(row, left..left + width))).concat())
     }
 
-    /// Scales the picture to `size`, and returns the part in `window`. Each new pixel is the mean of those that it covers.
+    /// Scales the picture to `size`, and returns the part in `window`. A new pixel is the mean of those it covers.
     pub fn resampled(&self, size: [usize; 2], window: [Range<usize>; 2]) -> Self {
         let (depth, [columns, rows]) = (self.space.channels(), window);
         let covered =

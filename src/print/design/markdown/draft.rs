@@ -84,7 +84,7 @@ impl Draft {
         self.rounds.push(round);
     }
 
-    /// Where a byte stood in the text as it was typed. A byte that an edit put in maps to the start of what it replaced.
+    /// Where a byte stood in the typed text. A byte that an edit put in maps to the start of what it replaced.
     pub fn origin(&self, at: usize) -> usize {
         self.rounds.iter().rev().fold(at, |at, round| {
             match round[..round.partition_point(|[new, _]| new.start <= at)].last() {

@@ -36,7 +36,7 @@ fn read(text: &str, folder: &Path, loader: &mut PageLoader<'_>, blame: Blame<'_>
     page.draft.apply(edits);
     let nodes = page.translate().map_err(|fault| page.blame(fault))?;
     let mut blocks = blocks::read(&nodes, &mut page)?;
-    // A chapter always starts a new page. A page break before it, or at either end of the text, would leave a page empty.
+    // A chapter always starts a page. A break before it, or at either end of the text, would leave a page empty.
     blocks.dedup_by(|next, last| {
         let is_needless =
             matches!((&*last, &*next), (Block::PageBreak, Block::PageBreak | Block::Heading(Level::Part, _)));

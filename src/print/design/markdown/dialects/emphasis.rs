@@ -7,8 +7,8 @@ use std::ops::Range;
 
 use super::super::draft::{Edits, INLINE, pattern};
 
-/// A group is one or more stars, or underscores, in a row. A group that closes emphasis looks for its partner among this
-/// many of the latest open groups.
+/// A group is one or more stars, or underscores, in a row. A group that closes emphasis looks for its partner among
+/// this many of the latest open groups.
 const MOST_UNPAIRED: usize = 8;
 
 #[derive(Default)]

@@ -242,7 +242,7 @@ impl Scanner<'_> {
     }
 }
 
-/// Whether the dollar sign that this starts with opens a formula. By Pandoc's rule, no space is just inside the signs and
+/// Whether the dollar sign at the start opens a formula. By Pandoc's rule, no space is just inside the signs and
 /// no digit follows them. A price has none of TeX's signs either.
 fn is_formula(text: &str) -> bool {
     let pair = pattern!(r"^\$\$([^$]+)\$\$([^$]|$)|^\$((?:[^\s$](?:[^$\n]|\n[^\n$])*)?[A-Za-z0-9})\]!])\$(\D|$)");

@@ -62,7 +62,7 @@ pub fn translate(text: &str) -> Result<Edits, Fault> {
     Ok(edits)
 }
 
-/// A list's marker that CommonMark lacks, such as "b." or "(iv)". A lone line that starts like that is taken for a sentence.
+/// A list's marker that CommonMark lacks, such as "b." or "(iv)". A lone line that starts like that is a sentence.
 fn label<'a>(line: &Line<'a>, neighbours: [Option<&Line<'_>>; 2]) -> Option<&'a str> {
     let marker =
         pattern!(r"^(\(?([A-Za-z]|[ivx]{2,5}|[IVX]{2,5})\)|\(\d{1,3}\)|([A-Za-z]|[ivx]{2,5}|[IVX]{2,5})\.|[-+*]) +\S");

@@ -20,7 +20,7 @@ pub fn unwrap(text: &str) -> Result<Edits, Fault> {
                 }
             }
             Event::Start(Tag::CodeBlock(CodeBlockKind::Fenced(language))) => {
-                // A fence that is never closed was probably meant as a divider. All after it would print as code, even comments.
+                // An unclosed fence may be meant as a divider, but all after it would print as code, even comments.
                 let typed = text[span.clone()].trim();
                 if (typed.starts_with('~') && language.is_empty())
                     || !typed.contains('\n')

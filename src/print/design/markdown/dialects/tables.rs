@@ -82,7 +82,7 @@ fn boxed(lines: &[Line<'_>], start: usize) -> Option<Table> {
     })
 }
 
-/// Finds the table whose columns are shown by the dashes in the line `ruler`. Lines before `free` belong to another table.
+/// Finds the table whose columns the dashes in the line `ruler` show. Lines before `free` belong to another table.
 fn ruled(lines: &[Line<'_>], ruler: usize, free: usize) -> Option<Table> {
     let Line { margin, body: dashes, .. } = lines[ruler];
     // An empty row is padded with spaces up to its last column, and so differs from the blank line between two rows.

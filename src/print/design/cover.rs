@@ -1,12 +1,17 @@
-//! A recipe's `[cover]` as it is written.
+//! A recipe's `[cover]`, as it is written and as it is once its pictures are loaded.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use schemars::{Schema, json_schema};
 
+use super::isbn::Price;
+use super::values::{Color, Length, PageCount, Paper};
+use crate::common::diagnostic::Position;
 use crate::common::error::Result;
-use crate::common::settings::{Setting, Text, Value, table};
+use crate::common::settings::{Entries, Setting, Text, Value, table};
 use crate::common::word::choices;
-use crate::print::design::isbn::Price;
-use crate::print::design::values::{Color, Length, PageCount, Paper};
+use crate::print::frame::{Ink, Picture};
 
 table! {
     /// What goes on cover.pdf, which templates for a book printer make.
@@ -20,7 +25,8 @@ table! {
         accent: Option<Color>,
         /// The back-cover text. A blank line parts paragraphs.
         text: Option<Text>,
-        lines: LineKeys,
+        /// Your own words for the cover's lines, such as `count` for "200 puzzles". `false` removes one.
+        lines: Option<Entries<Line, Wording>>,
         /// A PNG or JPEG for the front.
         image: Option<Text>,
         /// A PNG or JPEG for the back.
@@ -42,48 +48,26 @@ table! {
     }
 }
 
-macro_rules! lines {
-    ($($(#[doc = $help:expr])* $variant:ident $key:ident,)*) => {
-        /// A piece of the cover's wording.
-        #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-        pub enum Line { $($variant,)* }
-
-        table! {
-            /// Your own words for the cover's lines. `false` removes one.
-            #[derive(Default)]
-            pub struct LineKeys { $($(#[doc = $help])* $key: Option<Wording>,)* }
-        }
-
-        impl LineKeys {
-            pub fn all(&self) -> Vec<(Line, &Option<Wording>)> {
-                vec![$((Line::$variant, &self.$key),)*]
-            }
-        }
-    };
-}
-
-lines! {
-    /// On the front, the spine and the back.
-    Title title,
-    /// The series and the volume, on the front and the spine.
-    Series series,
-    Subtitle subtitle,
-    /// On the front and the spine.
-    Author author,
+/// A piece of the cover's wording.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Line {
+    Title,
+    /// The series and the volume.
+    Series,
+    Subtitle,
+    Author,
     /// As in "200 puzzles".
-    Count count,
+    Count,
     /// As in "Easy to Expert".
-    Levels levels,
-    /// The kinds of puzzle.
-    Kinds kinds,
+    Levels,
+    Kinds,
     /// All that the spine says.
-    Spine spine,
-    /// The heading of the back, which is the title by default.
-    Heading heading,
+    Spine,
+    /// The heading of the back.
+    Heading,
     /// The list on the back.
-    Facts facts,
-    /// At the foot of the back.
-    Publisher publisher,
+    Facts,
+    Publisher,
 }
 
 /// A user's text for a line, or `None` for the usual one.
@@ -134,6 +118,11 @@ const SIDES: [(&str, Side); 3] = [("front", Side::Front), ("spine", Side::Spine)
 choices! {
     Look: "cover design",
         [("classic", Self::Classic), ("bold", Self::Bold), ("mosaic", Self::Mosaic), ("elegant", Self::Elegant)];
+    Line: "line of the cover", [
+        ("title", Self::Title), ("series", Self::Series), ("subtitle", Self::Subtitle), ("author", Self::Author),
+        ("count", Self::Count), ("levels", Self::Levels), ("kinds", Self::Kinds), ("spine", Self::Spine),
+        ("heading", Self::Heading), ("facts", Self::Facts), ("publisher", Self::Publisher),
+    ];
     Side: "side of the cover", SIDES;
 }
 
@@ -154,4 +143,46 @@ impl Setting for Sides {
     fn schema() -> Schema {
         json_schema!({ "type": ["boolean", "string", "array"], "items": Side::schema() })
     }
+}
+
+#[derive(Debug, Clone, Default)]
+pub struct Cover {
+    pub look: Look,
+    /// The colour of the ground, if the recipe replaces the look's own.
+    pub color: Option<Ink>,
+    pub accent: Option<Ink>,
+    pub text: String,
+    /// The lines that the recipe words itself. An empty one is removed.
+    pub lines: BTreeMap<Line, String>,
+    pub front: Option<Art>,
+    pub back: Option<Art>,
+    pub wrap: Option<Art>,
+    pub type_on_art: Vec<Side>,
+    pub paper: Paper,
+    /// The spine's width in points, if the recipe gives it in place of the template's formula.
+    pub spine: Option<f32>,
+    pub spine_pages: Option<usize>,
+    /// The thirteen digits of the barcode, if one is drawn.
+    pub barcode: Option<String>,
+    pub price: Option<String>,
+}
+
+impl Cover {
+    /// Whether a side shows the user's picture.
+    pub fn has_art(&self, side: Side) -> bool {
+        self.wrap.is_some() || [self.back.is_some(), false, self.front.is_some()][side as usize]
+    }
+
+    pub fn has_type(&self, side: Side) -> bool {
+        !self.has_art(side) || self.type_on_art.contains(&side)
+    }
+}
+
+/// A picture that is to fill a part of the cover.
+#[derive(Debug, Clone)]
+pub struct Art {
+    pub picture: Arc<Picture>,
+    /// What messages call it, as in "the cover image".
+    pub subject: &'static str,
+    pub position: Position,
 }
