@@ -51,7 +51,7 @@ pub fn legible_span(design: &Design, puzzle: &Puzzle, least: usize) -> usize {
     fit::legible_span(design, &digits::sketch(puzzle, None), least).unwrap_or(design.template.assets.panel_columns.0)
 }
 
-/// Refuses a grid that cannot be read with a page to itself, or as an asset of so many columns, and says what would fit.
+/// Refuses a grid that cannot be read with a page to itself, or as an asset of so many columns.
 fn check_grid(plan: &Plan, section: &str, worst: WorstCase, columns: Option<usize>) -> Result<()> {
     let (design, assets, sketch) = (&plan.design, &plan.design.template.assets, worst.sketch());
     let refuse = |place: String, fits: &dyn Fn(&Sketch) -> bool, widen: String| {
@@ -110,8 +110,8 @@ pub fn check_texts(plan: &Plan) -> Result<()> {
     Ok(())
 }
 
-/// Refuses a day of the build whose grids or panel do not fit. If a day in the year after does not, that error is returned
-/// as a value.
+/// Refuses a day of the build whose grids or panel do not fit. If a day in the year after does not, that error is
+/// returned as a value.
 pub fn panels(plan: &Plan, archive: &Archive) -> Result<Option<Error>> {
     let Some(calendar) = &plan.calendar else { return Ok(None) };
     let year = Window { days: calendar.window.days + DAYS_AHEAD, ..calendar.window };

@@ -87,7 +87,7 @@ pub fn rules(
         paragraphs.into_iter().map(|(sign, keys)| (sign, Vec::from_iter(keys.into_iter().map(say)).join(" ")));
     let example = example.map(|Proved { mut puzzle, solution, .. }| {
         puzzle.print_with(symbols);
-        // Without houses, a small example takes the same digits as the book's puzzles, so its caption need not say them.
+        // Without houses, a small example takes the same digits as the book's puzzles, so its caption omits them.
         let keys = [if puzzle.topology.houses().is_empty() { "example" } else { "example-digits" }, "solution"];
         Example {
             sketch: sketch(&puzzle, Some(&solution)),

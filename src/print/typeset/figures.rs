@@ -66,7 +66,7 @@ impl Setter<'_> {
         frame
     }
 
-    /// The dots stand in the middle, or further right where a grade's word is long. A word that still has no room wraps.
+    /// The dots stand in the middle, or further right where a word is long. A word that still has no room wraps.
     fn levels(&self, levels: &[(Grade, String)]) -> Frame {
         let (design, em, mut table) = (self.design, self.em(), Frame::new(self.width, 0.0));
         let reach = dots(design, &levels[0].0, em).width / 2.0 + em;

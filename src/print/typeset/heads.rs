@@ -47,7 +47,7 @@ pub fn foot(design: &Design, zones: &Zones, folio: usize, frame: &mut Frame) {
     frame.write(number.aligned(side, outer, baseline));
 }
 
-/// The outer and the inner edge of the type area, and the alignment of a text at the outer one: 0 for left, 1 for right.
+/// The outer and the inner edge of the type area, and the alignment of a text at the outer one, which is 0 for left.
 fn sides(zones: &Zones, folio: usize) -> (f32, f32, f32) {
     let area = zones.area(folio);
     if zones.is_left_hand(folio) { (area.left, area.right, 0.0) } else { (area.right, area.left, 1.0) }

@@ -105,7 +105,7 @@ pub fn break_lines(design: &Design, texts: &[(&str, Style)], width: f32) -> Vec<
     lines.lines
 }
 
-/// Puts each line's phrases in the order that they stand in from the left. Returns whether the paragraph reads leftwards.
+/// Puts each line's phrases in their order from the left. Returns whether the paragraph reads leftwards.
 pub fn reorder(design: &Design, lines: &mut [Vec<Phrase>]) -> bool {
     if !lines.iter().flatten().any(|phrase| bidi::has_leftward(&phrase.text)) {
         return false;
