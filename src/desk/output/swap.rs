@@ -38,6 +38,7 @@ impl Swap {
         files: &BTreeSet<PathBuf>,
         rename: &mut dyn FnMut(&Path, &Path) -> io::Result<()>,
     ) -> Result<(), Failure> {
+        let files = &self.whole_folders(files);
         let is_folder = |name: &Path| fs::symlink_metadata(self.out.join(name)).is_ok_and(|found| found.is_dir());
         if let Some(name) = files.iter().find(|name| !self.is_inside(name) || is_folder(name)) {
             return Err((name.clone(), io::Error::other("a link or folder is in the way")));
@@ -64,6 +65,14 @@ impl Swap {
         Ok(())
     }
 
+    /// Names each subfolder that the output lacks in place of its files, since one rename is faster than thousands.
+    fn whole_folders(&self, files: &BTreeSet<PathBuf>) -> BTreeSet<PathBuf> {
+        let mut missing = BTreeSet::from_iter(files.iter().map(|name| folder_of(name)));
+        missing.retain(|folder| !exists(&self.out.join(folder)));
+        let outermost = |name: &Path| name.ancestors().filter(|it| missing.contains(it)).last().map(Path::to_owned);
+        files.iter().map(|name| outermost(name).unwrap_or_else(|| name.clone())).collect()
+    }
+
     /// Whether the swap has begun but not ended. The stage may then hold the only copy of the previous build.
     pub fn is_half_done(&self) -> bool {
         exists(&self.aside) && exists(&self.fresh.join(manifest::NAME))
@@ -78,7 +87,7 @@ impl Swap {
         if !exists(&self.out.join(manifest::NAME)) {
             let names = self.listed_in(&self.fresh);
             for name in names.iter().filter(|name| !exists(&self.fresh.join(name)) && exists(&self.out.join(name))) {
-                fs::rename(self.out.join(name), self.fresh.join(name))?;
+                make_room(&self.fresh, name).and_then(|()| fs::rename(self.out.join(name), self.fresh.join(name)))?;
             }
             self.remove_empty_folders(&names);
             let mut old = files_below(&self.aside, Path::new(""))?;
@@ -105,8 +114,8 @@ impl Swap {
     fn remove_empty_folders(&self, names: &BTreeSet<PathBuf>) {
         let folders: BTreeSet<_> =
             names.iter().filter(|name| name.components().count() > 1).map(|name| folder_of(name)).collect();
-        // This leaves a folder that is not empty.
-        folders.into_iter().for_each(|folder| _ = fs::remove_dir(self.out.join(folder)));
+        // Inner folders go first. One that is not empty stays.
+        folders.into_iter().rev().for_each(|folder| _ = fs::remove_dir(self.out.join(folder)));
     }
 }
 
@@ -155,7 +164,7 @@ mod tests {
             let (stage, out) = (home.path().join("stage"), home.path().join("out"));
             let swap = Swap::new(&stage, &out);
             let old = build(&out, "old", &["answers.pdf", "book.pdf", "cover.pdf", "gone/1.pdf"]);
-            let new = build(&swap.fresh, "new", &["answers.pdf", "assets/1.pdf", "book.pdf"]);
+            let new = build(&swap.fresh, "new", &["answers.pdf", "assets/1.pdf", "assets/day/2.pdf", "book.pdf"]);
             let mut left = 0..allowed;
             let mut rename =
                 |from: &Path, to: &Path| left.next().map_or(Err(io::Error::other("busy")), |_| fs::rename(from, to));
