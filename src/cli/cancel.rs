@@ -11,7 +11,7 @@ use super::terminal::{Outcome, Terminal};
 use crate::common::diagnostic::{counted, listed};
 use crate::common::error::Error;
 use crate::common::word::Word;
-use crate::desk::archive::{Archive, Cancellation};
+use crate::desk::archive::{Archive, Recorded};
 use crate::desk::recipe::{Plan, Window};
 use crate::desk::schedule;
 
@@ -42,7 +42,7 @@ pub fn run(args: &Args, terminal: &Terminal) -> Outcome {
         return Err(Error::invalid("only a recipe with a [calendar] has days to cancel").hint(hint).into());
     }
     let dates = BTreeSet::from_iter(args.dates.iter().copied());
-    let Cancellation { puzzles, resend } = schedule::cancel(&plan, Archive::lock(&plan)?, &dates)?;
+    let Recorded { puzzles, resend } = schedule::cancel(&plan, Archive::lock(&plan)?, &dates)?;
     terminal.fact("cancelled", puzzles);
     terminal.summary(match puzzles {
         0 => format!("Cancelled already: {}", listed(&dates)),

@@ -7,7 +7,7 @@ use jiff::civil::Date;
 use super::terminal::{Outcome, Terminal};
 use crate::common::diagnostic::{counted, listed};
 use crate::common::error::{Error, Result};
-use crate::desk::archive::{Archive, BookId, Provenance, Recorded, Withdrawal};
+use crate::desk::archive::{Archive, BookId, Provenance, Recorded};
 use crate::desk::batch;
 use crate::desk::build;
 use crate::desk::output;
@@ -99,7 +99,7 @@ fn withdraw(args: &Args, plan: &Plan, terminal: &Terminal) -> Outcome {
         output::expect_folder(&out)?;
     }
     let file = archive.path.display().to_string();
-    let (Withdrawal { puzzles, panels }, window) = output::withdraw(plan, archive, &out, &args.build.overrides())?;
+    let (Recorded { puzzles, resend }, window) = output::withdraw(plan, archive, &out, &args.build.overrides())?;
     let dates = window.map(|window| format!(" of {window}")).unwrap_or_default();
     terminal.fact("withdrawn", puzzles);
     terminal.summary(match puzzles {
@@ -107,7 +107,7 @@ fn withdraw(args: &Args, plan: &Plan, terminal: &Terminal) -> Outcome {
         count => format!("Withdrew {}{dates} from {file}", counted(count, "puzzle")),
     });
     let instruction = "These panels hold a withdrawn puzzle or its solution. Once it is replaced, send them again";
-    name_panels(&panels, instruction, terminal);
+    name_panels(&resend, instruction, terminal);
     Ok(())
 }
 

@@ -5,19 +5,11 @@ use std::collections::{BTreeMap, BTreeSet, HashMap};
 use jiff::civil::Date;
 
 use super::contents::{Contents, by_day, changed};
-use super::folder::Archive;
+use super::folder::{Archive, Recorded};
 use super::line::{Standing, Stub, dated};
 use super::places::Places;
 use super::slot::Mark;
 use crate::common::error::{Error, Result};
-
-#[derive(Default)]
-pub struct Cancellation {
-    /// How many puzzles were on those days.
-    pub puzzles: usize,
-    /// The later dates whose panels have changed.
-    pub resend: BTreeSet<Date>,
-}
 
 /// A published or withdrawn puzzle.
 struct Sent {
@@ -30,19 +22,19 @@ struct Sent {
 impl Archive {
     /// `is_weekly` says whether a thread has a `week`. If it has, a solution waits for the thread's next puzzle, and
     /// otherwise it goes in the next panel.
-    pub fn cancel(mut self, dates: &BTreeSet<Date>, is_weekly: impl Fn(&str) -> bool) -> Result<Cancellation> {
+    pub fn cancel(mut self, dates: &BTreeSet<Date>, is_weekly: impl Fn(&str) -> bool) -> Result<Recorded> {
         let dates = dates - &self.ledger.cancelled;
         let mut sent = self.sent();
         if let Some(date) = dates.iter().find(|&&date| sent.iter().all(|one| one.date != date)) {
             return Err(Error::refused(format!("{} has published no puzzle on {date}", self.id))
                 .hint(format!("for a day without a paper that is not published, add {date} to `skip` in [calendar]")));
         } else if dates.is_empty() {
-            return Ok(Cancellation::default());
+            return Ok(Recorded::default());
         }
         let (before, count) = (panels(&sent), sent.len());
         dates.iter().for_each(|&date| close_up(&mut sent, date, &is_weekly));
         renumber_solutions(&mut sent);
-        let cancellation = Cancellation { puzzles: count - sent.len(), resend: changed(&before, &panels(&sent)) };
+        let cancellation = Recorded { puzzles: count - sent.len(), resend: changed(&before, &panels(&sent)) };
         self.store(sent, dates);
         self.save().map(|()| cancellation)
     }

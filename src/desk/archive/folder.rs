@@ -1,6 +1,6 @@
 //! Reads, locks and saves the folder of published puzzles.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::{BTreeSet, HashMap, HashSet};
 use std::fs::{self, File};
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
@@ -46,6 +46,15 @@ pub struct Archive {
     /// Held from before reading until after writing, so that two writers lose nothing. After an error the archive can
     /// still be read, but not saved.
     lock: Option<io::Result<File>>,
+}
+
+/// What came of publishing, withdrawing or cancelling.
+#[derive(Default)]
+pub struct Recorded {
+    /// How many puzzles it applied to.
+    pub puzzles: usize,
+    /// The dates whose panels were sent out, and are now out of date.
+    pub resend: BTreeSet<Date>,
 }
 
 pub struct OtherBook {

@@ -16,13 +16,10 @@ mod publish;
 mod slot;
 mod withdraw;
 
-pub use cancel::Cancellation;
 pub use file::BookId;
-pub use folder::{Archive, Known};
+pub use folder::{Archive, Known, Recorded};
 pub use ledger::Provenance;
 pub use line::{Line, Standing, Stub};
 pub use places::Places;
 pub use publication::Publication;
-pub use publish::Recorded;
 pub use slot::{Counted, Mark, Panel, Shortcoming, SlotId, SlotRecord};
-pub use withdraw::Withdrawal;

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 use jiff::civil::Date;
 
 use super::contents::{by_day, changed};
-use super::folder::Archive;
+use super::folder::{Archive, Recorded};
 use super::ledger::Provenance;
 use super::line::{Line, LineKey, Standing, Stub, dated};
 use super::places::{Place, Places};
@@ -16,13 +16,6 @@ use crate::common::error::{Error, Result};
 use crate::desk::recipe::Window;
 
 const BUILD_AGAIN: &str = "build again, proof the result, and publish that";
-
-pub struct Recorded {
-    /// How many puzzles were new to the archive.
-    pub puzzles: usize,
-    /// The dates whose panels differ from those that were published for them.
-    pub resend: BTreeSet<Date>,
-}
 
 impl Archive {
     /// The publication's puzzles that this book has not published.
@@ -183,7 +176,7 @@ impl Archive {
             return Ok(recorded);
         }
         if !new.is_empty() && recipe.seed != publication.recipe.seed {
-            // Both seeds now stand for this book.
+            // The recipe's seed has changed since the build. Both are recorded, so that neither is refused later.
             self.ledger.cover(recipe, BTreeSet::new());
         }
         if publication.window.is_none() {

@@ -1,43 +1,34 @@
 //! Takes puzzles out of what is published.
 
-use std::collections::{BTreeSet, HashSet};
+use std::collections::HashSet;
 
-use jiff::civil::Date;
-
-use super::folder::Archive;
+use super::folder::{Archive, Recorded};
 use super::line::{Line, Standing, dated};
 use super::slot::Mark;
 use crate::common::error::Result;
 use crate::desk::recipe::Window;
 use crate::puzzles::digits::puzzle::Fingerprint;
 
-#[derive(Default)]
-pub struct Withdrawal {
-    pub puzzles: usize,
-    /// The dates whose panels hold one of those puzzles, or the solution of one.
-    pub panels: BTreeSet<Date>,
-}
-
 impl Archive {
     /// Removes these puzzles of a book without a calendar.
-    pub fn withdraw_puzzles(mut self, puzzles: &HashSet<Fingerprint>) -> Result<Withdrawal> {
+    pub fn withdraw_puzzles(mut self, puzzles: &HashSet<Fingerprint>) -> Result<Recorded> {
         let removed = self.lines.extract_if(.., |line| puzzles.contains(&line.fingerprint)).count();
         if removed > 0 {
             self.save()?;
         }
-        Ok(Withdrawal { puzzles: removed, ..Withdrawal::default() })
+        Ok(Recorded { puzzles: removed, ..Recorded::default() })
     }
 
     /// Makes these days unpublished, and keeps their puzzles for the next build. This also undoes a cancellation.
-    pub fn withdraw_days(mut self, window: Window) -> Result<Withdrawal> {
+    pub fn withdraw_days(mut self, window: Window) -> Result<Recorded> {
         if !window.dates().any(|date| self.ledger.is_closed(date)) {
-            return Ok(Withdrawal::default());
+            return Ok(Recorded::default());
         }
         let is_within = |line: &Line| line.date.is_some_and(|date| window.contains(date));
         let removed = Vec::from_iter(self.lines.extract_if(.., |line| is_within(line)));
         let marks: HashSet<Mark> = removed.iter().map(Line::mark).collect();
         let solving = self.lines.iter().filter(|line| line.solutions().any(|mark| marks.contains(&mark)));
-        let panels = solving.chain(&removed).filter_map(|line| line.date).collect();
+        let resend = solving.chain(&removed).filter_map(|line| line.date).collect();
         for (date, line) in dated(&removed) {
             self.ledger.withdrawn.entry(date).or_default().push(line.stub());
         }
@@ -50,6 +41,6 @@ impl Archive {
                 puzzles += 1;
             }
         }
-        self.save().map(|()| Withdrawal { puzzles, panels })
+        self.save().map(|()| Recorded { puzzles, resend })
     }
 }

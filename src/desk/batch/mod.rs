@@ -45,7 +45,7 @@ pub struct Batch {
     previous: Vec<Line>,
     /// How many entries are published.
     pub published: usize,
-    /// How many entries stand in place of a rejected puzzle.
+    /// How many entries replace a rejected puzzle.
     pub replaced: usize,
     /// How many prefixes of `reject` match nothing in the build or the archive.
     pub unmatched_rejects: usize,

@@ -6,7 +6,7 @@ use super::built::{Built, PUZZLES, records};
 use super::manifest::{self, Manifest, PUBLICATION};
 use super::verify::{built_window, hash};
 use crate::common::error::{Error, Result};
-use crate::desk::archive::{Archive, Publication, Withdrawal};
+use crate::desk::archive::{Archive, Publication, Recorded};
 use crate::desk::recipe::{Overrides, Plan, Window, quoted};
 
 /// Refuses a folder whose build must never be recorded.
@@ -63,7 +63,7 @@ pub fn stale(plan: &Plan, archive: &Archive, summary: &str, out: &Path) -> Error
 
 /// Withdraws the days that the flags name, and returns those days. Without a calendar, it withdraws the puzzles of the
 /// build in `out`.
-pub fn withdraw(plan: &Plan, archive: Archive, out: &Path, asked: &Overrides) -> Result<(Withdrawal, Option<Window>)> {
+pub fn withdraw(plan: &Plan, archive: Archive, out: &Path, asked: &Overrides) -> Result<(Recorded, Option<Window>)> {
     if plan.calendar.is_none() {
         let puzzles = records::<Built>(out)?.iter().map(|built| built.fingerprint).collect();
         return Ok((archive.withdraw_puzzles(&puzzles)?, None));
