@@ -6,10 +6,10 @@ use std::collections::VecDeque;
 use std::rc::Rc;
 use std::sync::Arc;
 
-use super::bands::{self, HiddenHouse, Leftovers};
 use super::bits::{Digits, HouseSet, MOST_CELLS, ones};
 use super::crossings::{self, Crossing};
 use super::lanes::Lanes;
+use super::overlaps::{self, HiddenHouse, Leftovers};
 use super::spans::{self, HouseSpan};
 use super::tiles::Tile;
 use super::{BitSet, Narrow, Width};
@@ -216,11 +216,11 @@ impl Houses {
 
     pub fn hidden(&self) -> &[HiddenHouse] {
         let across = || self.compact & !self.that_are(Role::Box);
-        self.hidden.get_or_init(|| bands::hidden_houses(&self.masks(), self.size(), across()))
+        self.hidden.get_or_init(|| overlaps::hidden_houses(&self.masks(), self.size(), across()))
     }
 
     pub fn leftovers(&self) -> &[Leftovers] {
-        self.leftovers.get_or_init(|| bands::leftovers(&self.masks(), self.size(), self.that_are(Role::Region)))
+        self.leftovers.get_or_init(|| overlaps::leftovers(&self.masks(), self.size(), self.that_are(Role::Region)))
     }
 
     fn that_are(&self, role: Role) -> HouseSet {

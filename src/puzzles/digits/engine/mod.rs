@@ -1,7 +1,6 @@
 //! Candidates, propagators and solution counting, shared by every kind.
 
 mod arithmetic;
-mod bands;
 mod bit_set;
 pub mod bits;
 mod board;
@@ -13,6 +12,7 @@ mod fillings;
 mod houses;
 mod lanes;
 mod model;
+mod overlaps;
 mod sat;
 mod search;
 pub mod signs;
@@ -24,7 +24,6 @@ mod sweeps;
 mod tiles;
 mod width;
 
-pub use bands::{HiddenHouse, Leftovers};
 pub use bit_set::BitSet;
 pub use board::Board;
 pub use constraint::{Constraint, FEW_FILLINGS, Rule, Strength};
@@ -33,6 +32,7 @@ pub use fill::random_square;
 pub use fillings::Fillings;
 pub use houses::{House, Houses};
 pub use model::Model;
+pub use overlaps::{HiddenHouse, Leftovers};
 pub use search::Search;
 pub use solve::{Solutions, solve};
 pub use spans::HouseSpan;

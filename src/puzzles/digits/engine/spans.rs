@@ -2,8 +2,8 @@
 
 use std::ops::RangeInclusive;
 
-use super::bands::{bands, union};
 use super::bits::{Cells, HouseSet, ones};
+use super::overlaps::{bands, union};
 
 #[derive(Debug)]
 pub struct HouseSpan {

@@ -5,13 +5,13 @@
 
 mod areas;
 mod balance;
-mod bands;
 mod cage_fillings;
 mod cage_pair;
 mod chain;
 mod crossings;
 mod features;
 mod fish;
+mod hidden_houses;
 mod innies;
 mod line_totals;
 mod links;
@@ -78,12 +78,12 @@ pub fn find<W: Width>(view: &View<W>, scratch: &mut Scratch, moves: &mut Moves) 
         CageSift => cage_fillings::fit_many(&narrow(), moves),
         BoxLine => locked::box_line(view, moves),
         Touch | Crossover => locked::crossover(view, moves),
-        HiddenHouse => bands::hidden_house(&narrow(), moves),
+        HiddenHouse => hidden_houses::hidden_house(&narrow(), moves),
         CageLine => locked::cage_line(&narrow(), moves),
         InnieOutie => innies::one_cell(&narrow(), moves),
         NakedPair => subsets::naked(view, moves, 2),
         HiddenPair => subsets::hidden(view, moves, 2),
-        Leftovers => bands::leftovers(&narrow(), moves),
+        Leftovers => hidden_houses::leftovers(&narrow(), moves),
         RunMatching => run_fillings::matching(&narrow(), moves),
         LineCage => scratch.segments.sift(&narrow(), moves, locked::line_cage),
         NakedTriple => subsets::naked(view, moves, 3),
