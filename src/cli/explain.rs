@@ -3,22 +3,25 @@
 use std::path::PathBuf;
 
 use clap::ValueEnum;
+use serde::Serialize;
 
 use super::format::grade_text;
 use super::input::{KindFlag, read};
 use super::terminal::{Outcome, Terminal, print};
 use crate::common::diagnostic::counted;
 use crate::common::error::Error;
+use crate::common::message::Message;
+use crate::print::design::Words;
 use crate::puzzles::digits::engine::{self, Solutions};
-use crate::puzzles::digits::grade::{paragraphs, rate, steps};
+use crate::puzzles::digits::grade::{rate, teacher};
+use crate::puzzles::ladder::{Band, StepRecord};
 use crate::puzzles::notation::{Record, describe, digit_rows};
 
 pub const EXAMPLES: &str = "\
 Examples:
   bookgen explain input.txt
+  bookgen explain input.txt --language de
   bookgen explain output/book/puzzles.jsonl --number 12 --format jsonl";
-
-const KEY: &str = "r2c3 is row 2, column 3. Keep pencil marks, since a step may rest on earlier ones.";
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -32,6 +35,20 @@ pub struct Args {
     /// How to write the path
     #[arg(short, long, value_enum, ignore_case = true, default_value = "text", value_name = "F")]
     format: Format,
+    /// The language of the words: en, de, fr or es
+    #[arg(short, long, default_value = "en", value_name = "L", value_parser = language)]
+    language: Words,
+}
+
+fn language(name: &str) -> Result<Words, String> {
+    Words::named(name).map_err(|problem| problem.to_string())
+}
+
+#[derive(Serialize)]
+struct Line {
+    #[serde(flatten)]
+    step: StepRecord,
+    text: String,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -58,17 +75,29 @@ pub fn run(args: &Args, terminal: &Terminal) -> Outcome {
     let (Solutions::One(solution), None) = (&solutions, &fault) else {
         return Err(Error::refused(format!("{}: {}", input.place, fault.unwrap_or_default())).into());
     };
+    let (teacher, words) = (teacher(puzzle), &args.language);
+    // A terminal has no use for the spaces that keep a printed name on one line.
+    let say = |sentences: &[Message]| words.sentences(sentences).replace('\u{a0}', " ");
     print(match args.format {
         Format::Jsonl => {
-            let line = |step| serde_json::to_string(step).expect("a step has only text for keys") + "\n";
-            steps(puzzle).iter().map(line).collect()
+            let line = |step: StepRecord| Line { text: say(std::slice::from_ref(&step.sentence)), step };
+            let json = |line| serde_json::to_string(&line).expect("a step has only text for keys") + "\n";
+            teacher.steps().into_iter().map(line).map(json).collect()
         }
         Format::Text => {
             let rating = rate(puzzle, solution);
-            let grade = grade_text(&Record { rating: Some(&rating), ..input.record() }).unwrap_or_default();
-            let steps = (1..).zip(paragraphs(puzzle)).map(|(number, text)| format!("{number}. {text}\n"));
-            let (steps, rows) = (steps.collect::<String>(), digit_rows(solution));
-            format!("{}: {}, {grade}\n{KEY}\n\n{steps}\n{rows}\n", input.place, describe(puzzle))
+            // In English the first line is the one that `grade` prints. Other languages have a book's words for it.
+            let summary = match grade_text(&Record { rating: Some(&rating), ..input.record() }) {
+                Some(grade) if words.code == "en" => format!("{}, {grade}", describe(puzzle)),
+                _ => {
+                    let size = words.fill("size", &[("rows", &puzzle.rows()), ("cols", &puzzle.cols())]);
+                    let level = if rating.band == Band::Kids { "beginner" } else { rating.band.name() };
+                    words.joined(&[words.get(puzzle.kind().name()), &size, words.get(level)])
+                }
+            };
+            let paragraph = |(number, sentences): (u32, Vec<_>)| format!("{number}. {}\n", say(&sentences));
+            let story: String = (1..).zip(teacher.story()).map(paragraph).collect();
+            format!("{}: {summary}\n{}\n\n{story}\n{}\n", input.place, say(&teacher.legend(true)), digit_rows(solution))
         }
     })
 }

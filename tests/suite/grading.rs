@@ -171,5 +171,5 @@ fn a_puzzle_beyond_the_ladder_says_so_and_still_has_a_score() {
     folder.write("in.jsonl", beyond.record());
     assert_eq!(folder.build("")[0]["difficulty"], "beyond");
     let text = Run::of(Command::new("pdftotext").arg(folder.path("output/book/book.pdf")).arg("-"), "").ok().stdout;
-    assert!(text.contains("Start with") && !text.contains("For the crux") && !text.contains("Kakuro"), "{text}");
+    assert!(text.contains("Start with") && !text.contains("Crux") && !text.contains("Kakuro"), "{text}");
 }

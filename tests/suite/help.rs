@@ -3,9 +3,23 @@
 use serde_json::Value;
 
 use crate::generation::{PRESETS, generate};
-use crate::naive::{cells, digits, groups, number};
+use crate::naive::{Cell, cells, digits, groups, number};
 use crate::print::reading::Pdf;
-use crate::support::{Folder, pipe, project};
+use crate::support::{Folder, column, pipe, project};
+
+const GRIDS: [(&str, Cell); 5] = [
+    ("top left", (0, 0)),
+    ("top right", (0, 12)),
+    ("middle", (6, 6)),
+    ("bottom left", (12, 0)),
+    ("bottom right", (12, 12)),
+];
+
+/// Reads a name such as r2c3.
+fn cell(word: &str) -> Option<Cell> {
+    let (row, col) = word.trim_end_matches([',', '.']).strip_prefix('r')?.split_once('c')?;
+    Some((row.parse::<usize>().ok()? - 1, col.parse::<usize>().ok()? - 1))
+}
 
 fn paragraphs(record: &Value) -> Vec<String> {
     let text = pipe("explain -", &record.to_string()).ok().stdout;
@@ -19,14 +33,19 @@ fn the_text_writes_each_digit_in_once_and_in_short_paragraphs() {
         let mut grid = digits(&record["givens"]);
         grid.resize(solution.len(), vec![0; solution[0].len()]);
         for paragraph in paragraphs(record) {
-            let words = Vec::from_iter(paragraph.split(' '));
-            assert!(words.len() <= 90, "{paragraph}");
-            // A sign's reason also says what a cell holds, as in "r1c1 < r1c2 = 3".
-            for words in words.windows(4).filter(|words| words[2] == "=" && !"<>".contains(words[0])) {
-                let (row, col) = words[1][1..].split_once('c').unwrap();
-                let [row, col, digit] =
-                    [row, col, words[3].trim_end_matches([',', '.'])].map(|it| it.parse::<usize>().unwrap());
-                assert_eq!(std::mem::replace(&mut grid[row - 1][col - 1], digit), 0, "{paragraph}");
+            let sentences = Vec::from_iter(paragraph.split(". ").skip(1));
+            assert!(paragraph.split(' ').count() <= 90 || sentences.len() == 1, "{paragraph}");
+            for sentence in sentences {
+                let square =
+                    GRIDS.iter().find(|(name, _)| sentence.to_lowercase().contains(&format!("in the {name} grid")));
+                assert_eq!(square.is_some(), record["kind"] == "samurai", "{sentence}");
+                let ((top, left), words) = (square.map_or((0, 0), |it| it.1), Vec::from_iter(sentence.split(' ')));
+                // A sign's reason also says what a cell holds, as in "r1c1 < r1c2 = 3".
+                for words in words.windows(4).filter(|words| words[2] == "=" && !"<>".contains(words[0])) {
+                    let Some((row, col)) = cell(words[1]) else { continue };
+                    let digit = words[3].trim_end_matches([',', '.']).parse().unwrap();
+                    assert_eq!(std::mem::replace(&mut grid[top + row][left + col], digit), 0, "{paragraph}");
+                }
             }
         }
         assert_eq!(grid, solution, "{record}");
@@ -46,7 +65,14 @@ fn an_explanation_is_short_and_comes_to_a_digit_at_once() {
             counts[counts.len() / 2]
         };
         assert!(median(&|text| text.split(' ').count()) <= most, "{kind}");
-        assert!(median(&|text| text.split(' ').position(|word| word == "=").unwrap()) <= 80, "{kind}");
+        assert!(
+            median(&|text| Vec::from_iter(text.split(' '))
+                .windows(2)
+                .position(|it| cell(it[0]).is_some() && it[1] == "=")
+                .unwrap())
+                <= 80,
+            "{kind}"
+        );
         assert!(!texts.iter().any(|text| text.contains("ways left") || text.contains("from its empty cells")));
     }
 }
@@ -72,6 +98,31 @@ fn no_cell_of_a_two_cell_run_is_said_to_hold_a_digit_that_its_sum_forbids() {
         }
     }
     assert!(checked > 10, "{checked}");
+}
+
+#[test]
+fn every_kind_is_explained_in_each_language_and_no_english_is_left() {
+    for (language, name) in [("de", "Z"), ("French", "L"), ("es-MX", "F")] {
+        for record in PRESETS.values().map(|records| &records[0]) {
+            let text = pipe(&format!("explain - --language {language}"), &record.to_string()).ok().stdout;
+            let steps = pipe(&format!("explain - --format jsonl --language {language}"), &record.to_string());
+            let text = text.split_once(": ").unwrap().1.to_owned() + &column(&steps.ok().records(), "text").join(" ");
+            assert!(text.contains(&format!("{name}2")) && !text.contains(['{', '}']), "{text}");
+            for word in text.split([' ', '-', '(']) {
+                let english =
+                    ["the", "and", "is", "row", "score", "step", "singles", "its", "story", "legend", "within"];
+                assert!(!english.contains(&word.to_lowercase().as_str()) && cell(word).is_none(), "{word} in {text}");
+            }
+        }
+    }
+    pipe("explain - --language klingon", "2.43...21...42.1").exits(2).says(&["unknown language"]);
+    let folder = Folder::with_recipe("title = 'T'\nlanguage = 'de'\n[[section]]\nkind = 'killer'\ncounts.medium = 1");
+    folder.build("");
+    let (proof, told) = (folder.read("output/book/proof.html"), folder.run("explain output/book/puzzles.jsonl -l de"));
+    assert!(
+        proof.replace('\u{a0}', " ").contains(told.ok().stdout.lines().nth(3).unwrap().strip_prefix("1. ").unwrap()),
+        "{proof}"
+    );
 }
 
 /// The records, the book, and each puzzle's hint.
@@ -100,49 +151,57 @@ fn the_hints_of_500_killers_fit_20_pages_and_each_names_its_own_clues_and_crux()
     assert!((key - 30..key).filter(|&page| pdf.text(page, page).contains("Start with")).count() <= 20);
     for (record, hint) in records.iter().zip(&hints) {
         let words = Vec::from_iter(hint.split([' ', ',', ':', '.']).filter(|word| !word.is_empty()));
-        for at in (1..words.len()).filter(|&at| words[at] == "cage" && words[at - 1].parse::<u8>().is_ok()) {
-            let is_there = |cage: &Value| match words[at + 1..] {
-                ["at", "row", row, "column", col, ..] => {
-                    cells(cage)[0] == (row.parse::<usize>().unwrap() - 1, col.parse::<usize>().unwrap() - 1)
-                }
-                _ => true,
-            };
-            let target: u64 = words[at - 1].parse().unwrap();
-            assert!(groups(record).iter().any(|cage| cage["target"] == target && is_there(cage)), "{hint}: {record}");
+        for words in words.windows(4).filter(|words| words[1] == "cage" && words[0].parse::<u8>().is_ok()) {
+            let is_it = |cage: &Value| cage["target"].to_string() == words[0] && Some(cells(cage)[0]) == cell(words[3]);
+            assert!(groups(record).iter().any(is_it), "{hint}: {record}");
         }
-        match record["difficulty"] == "easy" {
-            true => assert!(!hint.contains("crux"), "{hint}"),
-            false => assert!(hint.contains(&english(record["hardest"].as_str().unwrap())), "{hint}: {record}"),
-        }
+        let technique = english(&format!("name-{}", record["hardest"].as_str().unwrap()));
+        let crux = hint.split_once("rux: ").map(|(_, crux)| crux.contains(&technique));
+        assert_eq!(crux, (record["difficulty"] != "easy").then_some(true), "{hint}: {record}");
     }
+    assert_eq!(pdf.all_text().matches(&english("innie-outie")).count(), 1, "what hints share is said once");
 }
 
 #[test]
-fn a_kakuros_hint_names_the_runs_that_meet() {
+fn a_kakuros_hint_names_a_cell_and_the_clues_of_its_runs() {
     let (records, _, hints) = hints("", "kind = 'kakuro'\ncounts.easy = 5");
     for (record, hint) in records.iter().zip(hints) {
-        let numbers = hint.split([' ', ',', '.']).filter_map(|word| word.parse::<usize>().ok());
-        let [_, across, down, row, col, ..] = Vec::from_iter(numbers)[..] else { panic!("{hint}") };
-        assert!(hint.contains(&format!("Start where the {across} across meets the {down} down")), "{hint}");
-        for (sum, is_across) in [(across, true), (down, false)] {
-            let suits = |run: &Value| run["sum"] == sum && (cells(run)[0].0 == cells(run)[1].0) == is_across;
-            assert!(groups(record).iter().any(|run| suits(run) && cells(run).contains(&(row - 1, col - 1))), "{hint}");
+        let words = Vec::from_iter(hint.split(' '));
+        let target = words.iter().find_map(|word| cell(word)).unwrap();
+        for (direction, (down, across)) in [("across", (0, 1)), ("down", (1, 0))] {
+            let name = words.windows(4).find(|words| words[1] == direction).expect(&hint);
+            let (row, col) = cell(name[3]).unwrap();
+            let is_it = |run: &Value| run["sum"].to_string() == name[0] && cells(run)[0] == (row + down, col + across);
+            assert!(groups(record).iter().any(|run| is_it(run) && cells(run).contains(&target)), "{hint}");
         }
     }
 }
 
 #[test]
-fn the_crux_of_a_lesson_is_its_technique() {
-    let (_, _, hints) = hints("", "kind = 'sudoku'\nneeds = 'swordfish'\ncounts.expert = 3");
-    assert!(hints.iter().all(|hint| hint.contains("(a swordfish)")), "{hints:?}");
+fn a_hint_gives_the_digit_and_the_lines_of_the_crux_that_explain_tells() {
+    let (records, _, hints) = hints("", "kind = 'sudoku'\nneeds = 'swordfish'\ncounts.expert = 3");
+    for (record, hint) in records.iter().zip(hints) {
+        let crux =
+            hint.split_once("Crux: the ").and_then(|(_, rest)| rest.split_once(" (The swordfish)")).expect(&hint);
+        let (digit, lines) = crux.0.split_once(' ').unwrap();
+        assert!(
+            paragraphs(record).concat().contains(&format!("Crux (The swordfish): {lines}, the {digit} can only")),
+            "{hint}"
+        );
+    }
 }
 
 #[test]
-fn a_users_own_hints_keep_their_wording() {
-    let words = "[words]\nhint-first = 'Start off at {place} ({technique}).'\nhint-hardest = 'Tough: {place}.'\n\
-        place-across = 'line {row}/{column}'\nplace-down = 'line {row}/{column}'";
-    let (_, _, hints) = hints(words, "kind = 'kakuro'\ncounts.hard = 4");
-    assert!(hints.iter().all(|hint| hint.contains("Start off at line ") && hint.contains("Tough: ")), "{hints:?}");
+fn words_from_an_earlier_release_are_printed_whole_or_not_at_all() {
+    let words = "[words]\nhint-hardest = 'Tough: {place}, {technique}.'\nplace-across = 'line {row}/{column}'\n\
+        hint-crossing = 'Begin {across} {down} {place}'\nwhy-wing = '{cell}'\nhints-intro = 'No digit is named.'";
+    let (_, pdf, hints) = hints(words, "kind = 'kakuro'\ncounts.hard = 4");
+    assert!(hints.iter().all(|hint| hint.contains("Tough: r") && hint.contains(" across at r")), "{hints:?}");
+    assert!(["{", "line ", "Begin"].iter().all(|stale| !hints.concat().contains(stale)));
+    assert!(!pdf.all_text().contains("No digit is named"));
+    let folder =
+        Folder::with_recipe(&format!("title = 'T'\nseed = 1\n{words}\n[[section]]\nkind = 'sudoku'\ncounts.easy = 1"));
+    folder.run("check book.toml").ok().says(&["are not printed: hint-crossing, hints-intro, place-across, why-wing"]);
 }
 
 #[test]
@@ -151,7 +210,7 @@ fn the_lowest_band_prints_as_beginner_unless_the_book_is_for_children_or_has_its
         ("", "kids", "Beginner"),
         ("", "Beginner", "Beginner"),
         ("template = 'classroom'", "beginner", "Kids"),
-        ("words.kids = 'Juniors'", "kids", "Juniors"),
+        ("words.kids = 'Juniors'", "kids", "Beginner"),
         ("words.kids = 'Juniors'\ntemplate = 'classroom'", "kids", "Juniors"),
         ("words.kids = 'Juniors'\nwords.beginner = 'Starter'", "kids", "Starter"),
     ] {

@@ -124,18 +124,18 @@ fn a_grid_that_cannot_fit_is_refused_with_a_remedy_that_works() {
 fn a_samurais_hint_counts_within_the_grid_that_it_names() {
     let folder = Folder::with_recipe("title = 'T'\nhints = true\n[[section]]\nkind = 'samurai'\ncounts.easy = 4");
     let (records, text) = (folder.build("--strict"), Pdf::open(folder.path("output/book/book.pdf")).all_text());
-    let hints = Vec::from_iter(text.split("Start with box ").skip(1));
+    let hints = Vec::from_iter(text.split("Start with ").skip(1));
     assert_eq!(hints.len(), records.len(), "{text}");
     for (record, hint) in records.iter().zip(hints) {
         let names = ["top left", "top right", "middle", "bottom left", "bottom right"];
-        let grid = names.iter().position(|name| hint[1..].starts_with(&format!(" of the {name} grid"))).unwrap();
-        let ((top, left), number) = (corners(record)[grid], hint[..1].parse::<usize>().unwrap() - 1);
-        let named = format!("The box at r{}c{} has", top + number / 3 * 3 + 1, left + number % 3 * 3 + 1);
+        let grid = names.iter().position(|name| hint.contains(&format!(" of the {name} grid"))).unwrap();
+        let ["the", digit, "in", "box", number, ..] = Vec::from_iter(hint.split(' '))[..] else { panic!("{hint}") };
+        let ((top, left), at) = (corners(record)[grid], number.parse::<usize>().unwrap() - 1);
+        let named = format!("In the {} grid, box {number} has one place left for {digit}", names[grid]);
         let steps = pipe("explain - --format jsonl", &record.to_string()).ok().records();
-        assert!(
-            steps.iter().any(|step| step["round"] == 1 && step["text"].as_str().unwrap().starts_with(&named)),
-            "{hint}"
-        );
+        let step = steps.iter().find(|step| step["text"].as_str().unwrap().starts_with(&named)).expect(hint);
+        let [row, col] = [0, 1].map(|axis| step["placed"][0]["cell"][axis].as_u64().unwrap() as usize);
+        assert_eq!((step["round"].as_u64(), (row - top) / 3 * 3 + (col - left) / 3), (Some(1), at), "{hint}");
     }
 }
 

@@ -277,7 +277,6 @@ fn rules_and_hints_speak_of_each_kinds_own_houses_in_every_language() {
             "rules-diagonals",
             "rules-windows",
             "place-region",
-            "house-single",
         ]) {
             assert!(text.contains(&opening(key)), "{language}: {key} in {text}");
         }

@@ -51,7 +51,7 @@ pub fn printed_files(plan: &Plan, book: &Book, sink: &mut Sink) -> Result<Printe
             typeset::assets::proof_grids(design, &digits::sketch(&entry.proved.puzzle, Some(&entry.proved.solution)))
         },
         panel: &|day| assets::day_panel(design, book, day),
-        path: &compose::solving_path,
+        path: &|entry| compose::solving_path(design, entry),
     };
     sink("proof.html", proof(&cards, &preflight).as_bytes())?;
     if design.wants_assets || book.has_calendar() {

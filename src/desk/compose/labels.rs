@@ -9,9 +9,7 @@ use crate::desk::batch::{Book, Chapter, Entry};
 use crate::print::design::Design;
 use crate::print::document::{Block, Figure, Grade, Level};
 use crate::puzzles::digits::generator::Proved;
-use crate::puzzles::digits::grade::Diagram;
 use crate::puzzles::digits::puzzle::Puzzle;
-use crate::puzzles::digits::sketch;
 use crate::puzzles::ladder::Band;
 
 pub fn size(design: &Design, puzzle: &Puzzle) -> String {
@@ -35,7 +33,7 @@ pub fn name<'a>(design: &'a Design, book: &'a Book, entry: &Entry) -> &'a str {
 
 /// "Solution to No. 18". Another supplier's puzzle that ran before number 1 has no number.
 pub fn solution_to(design: &Design, number: u32) -> String {
-    design.words.fill(if number == 0 { "previous-solution" } else { "solution-to" }, &[("number", &number)])
+    design.words.fill(if number == 0 { "solution-unnumbered" } else { "solution-to" }, &[("number", &number)])
 }
 
 /// "Sheet 7", or nothing in a book without copies.
@@ -124,10 +122,6 @@ pub fn grades<'a>(design: &Design, book: &Book, entries: impl IntoIterator<Item 
 pub fn bands<'a>(design: &Design, book: &Book, entries: impl IntoIterator<Item = &'a Entry>) -> String {
     let join = |first: &str, last: &str| design.words.fill("band-range", &[("first", &first), ("last", &last)]);
     Grade::range(grades(design, book, entries), join)
-}
-
-pub fn diagram(diagram: Diagram) -> Figure {
-    figure(sketch::diagram(&diagram))
 }
 
 /// A lesson's figure.

@@ -9,7 +9,6 @@ mod hints;
 pub mod labels;
 mod lessons;
 mod panel;
-mod places;
 mod puzzles;
 mod rules;
 mod tables;
@@ -22,6 +21,7 @@ pub use panel::{Day, PanelItem};
 use crate::common::error::Result;
 use crate::desk::batch::{Book, Entry};
 use crate::desk::recipe::{Listed, Plan, Standard};
+use crate::print::design::Design;
 use crate::print::document::{Align, Block, Document, Figure, Level, Part, Span, Start, Target};
 use crate::puzzles::digits::grade;
 use composer::Composer;
@@ -93,8 +93,8 @@ pub fn own_texts<'a>(plan: &'a Plan, book: &'a Book) -> impl Iterator<Item = (St
 }
 
 /// The paragraphs that explain a puzzle's solve. They are not in the document, since a large book's would fill memory.
-pub fn solving_path(entry: &Entry) -> Vec<String> {
-    grade::paragraphs(&entry.proved.puzzle)
+pub fn solving_path(design: &Design, entry: &Entry) -> Vec<String> {
+    grade::teacher(&entry.proved.puzzle).story().iter().map(|sentences| design.words.sentences(sentences)).collect()
 }
 
 /// The blocks centred, if they are only pictures and a few words.

@@ -81,6 +81,7 @@ impl Design {
             let message = format!("[cover] is not used: the template {} has no cover", design.template_name);
             design.warnings.push(Diagnostic::warning(message));
         }
+        design.warnings.extend(design.words.remark());
         design.warnings.extend(bleed_warnings(&design.template, &layers));
         Ok(design)
     }

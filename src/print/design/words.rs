@@ -4,20 +4,24 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::fmt::{Display, Write};
 
 use jiff::civil::Date;
+use rustc_hash::FxHashMap;
 use toml::Spanned;
 
 use super::Inputs;
 use super::texts::printable;
 use super::toml_file::{TomlFile, is_path, read_settings};
+use crate::common::diagnostic::{Diagnostic, Problem, few_or_range};
 use crate::common::error::Result;
-use crate::common::source::{Source, choose, fold, suggest};
+use crate::common::source::{choose, fold, suggest};
 use crate::print::frame::{Face, Fonts, bidi};
 
 /// Words to print in place of the language's own, by the keys of a language file.
 pub type WordKeys = BTreeMap<Spanned<String>, Spanned<String>>;
 
-/// Code, names and file.
-const BUILT_IN: [(&str, [&str; 2], &str); 4] = [
+/// A code, the language's names in English and in itself, and its file.
+type Language = (&'static str, [&'static str; 2], &'static str);
+
+const BUILT_IN: [Language; 4] = [
     ("en", ["English", "English"], include_str!("../../../templates/languages/en.toml")),
     ("de", ["German", "Deutsch"], include_str!("../../../templates/languages/de.toml")),
     ("fr", ["French", "Français"], include_str!("../../../templates/languages/fr.toml")),
@@ -26,9 +30,10 @@ const BUILT_IN: [(&str, [&str; 2], &str); 4] = [
 
 const MAX_CHARACTERS: usize = 2000;
 
-/// A key, and one that is printed in its place. A user's text for the first serves for both, unless the same table sets
-/// the second.
-const SUCCESSORS: [(&str, &str); 2] = [("previous-solution", "solution-to"), ("kids", "beginner")];
+/// The keys of earlier releases that are no longer printed, apart from all that start with `why-`. A stored file may
+/// still set them.
+const DROPPED: &str = "previous-solution hints-intro hints-intro-symbols hint-crossing hint-cell hint-house place-cell \
+    clue-cage clue-across clue-down house-single house-single-symbols lesson-look lesson-write lesson-strike";
 
 /// The code and English name of each built-in language.
 pub fn languages() -> [(&'static str, &'static str); 4] {
@@ -37,9 +42,12 @@ pub fn languages() -> [(&'static str, &'static str); 4] {
 
 #[derive(Debug, Clone)]
 pub struct Words {
-    texts: BTreeMap<String, String>,
-    /// The keys that a language file or `[words]` has set.
+    /// The code of the built-in language that it starts from.
+    pub code: &'static str,
+    texts: FxHashMap<String, String>,
+    /// The keys that a language file or `[words]` has set, and those among them that are not printed.
     own: BTreeSet<String>,
+    ignored: BTreeSet<String>,
 }
 
 impl Words {
@@ -78,69 +86,83 @@ impl Words {
     /// Puts each `-children` text in place of its plain one, unless the user has reworded only the plain one.
     fn speak_to_children(&mut self) {
         for (key, text) in self.texts.clone() {
-            if let Some(plain) = key.strip_suffix("-children").filter(|plain| self.is_own(&key) || !self.is_own(plain))
+            if let Some(plain) =
+                key.strip_suffix("-children").filter(|plain| self.own.contains(&key) || !self.own.contains(*plain))
             {
                 self.texts.insert(plain.to_owned(), text);
             }
         }
     }
 
-    fn of(texts: BTreeMap<String, String>) -> Self {
-        Self { texts, own: BTreeSet::new() }
+    /// A built-in language by its code or name. A region, as in de-CH, makes no difference.
+    pub fn named(name: &str) -> std::result::Result<Self, Problem> {
+        let mut choices: Vec<_> = BUILT_IN.iter().map(|language| (language.0, language)).collect();
+        choices.extend(BUILT_IN.iter().flat_map(|language| language.1.map(|name| (name, language))));
+        choices.dedup();
+        Ok(Self::of(choose("language", name.split(['-', '_']).next().unwrap_or(""), &choices)?))
+    }
+
+    fn of(&(code, _, text): &Language) -> Self {
+        let texts = toml::from_str(text).expect("the tests read every built-in language");
+        Self { code, texts, own: BTreeSet::new(), ignored: BTreeSet::new() }
     }
 
     #[cfg(test)]
     pub fn of_every_language() -> [Self; 4] {
-        BUILT_IN.map(|(_, _, text)| Self::of(toml::from_str(text).unwrap()))
+        BUILT_IN.each_ref().map(Self::of)
     }
 
     fn built_in(name: Option<(&Spanned<String>, &TomlFile)>, inputs: &mut Inputs) -> Result<Self> {
-        let mut choices: Vec<_> = BUILT_IN.iter().map(|language| (language.0, language)).collect();
-        choices.extend(BUILT_IN.iter().flat_map(|language| language.1.map(|name| (name, language))));
-        choices.dedup();
-        let (code, _, text) = match name {
-            // A region, as in de-CH, makes no difference.
-            Some((name, origin)) => choose("language", name.get_ref().split(['-', '_']).next().unwrap_or(""), &choices)
-                .map_err(|unknown| origin.blame(name, unknown))?,
-            None => &BUILT_IN[0],
+        let words = match name {
+            Some((name, origin)) => Self::named(name.get_ref()).map_err(|unknown| origin.blame(name, unknown))?,
+            None => Self::of(&BUILT_IN[0]),
         };
-        inputs.add(&format!("language {code}"), text.as_bytes());
-        Ok(Self::of(Source::new(*code, *text).toml()?))
+        for (code, _, text) in BUILT_IN.iter().filter(|language| language.0 == words.code) {
+            inputs.add(&format!("language {code}"), text.as_bytes());
+        }
+        Ok(words)
     }
 
     fn replace(&mut self, keys: &WordKeys, fonts: &Fonts, origin: &TomlFile) -> Result<()> {
-        let english: BTreeMap<String, String> = Source::new("en", BUILT_IN[0].2).toml()?;
-        for (first, second) in SUCCESSORS {
-            if let Some((_, text)) = keys.iter().find(|(key, _)| fold(key.get_ref()) == fold(first)) {
-                self.texts.insert(second.into(), text.get_ref().clone());
-            }
-        }
+        let english =
+            BTreeMap::from_iter(Self::of(&BUILT_IN[0]).texts.into_iter().map(|entry| (fold(&entry.0), entry)));
         for (key, text) in keys {
-            let typed = key.get_ref();
-            let Some((name, model)) = english.iter().find(|(name, _)| fold(name) == fold(typed)) else {
-                let known: Vec<&str> = english.keys().map(String::as_str).collect();
+            let (typed, folded) = (key.get_ref(), fold(key.get_ref()));
+            if folded.starts_with("why") || DROPPED.split(' ').any(|dropped| fold(dropped) == folded) {
+                self.ignored.insert(typed.clone());
+                continue;
+            }
+            let Some((name, model)) = english.get(&folded) else {
+                let known = Vec::from_iter(english.values().map(|(name, _)| name.as_str()));
                 return Err(origin.blame(key, format!("unknown word `{typed}`")).hint(suggest(typed, &known)));
             };
             printable(text, MAX_CHARACTERS, &[Face::Regular], fonts, origin)?;
-            let allowed: Vec<&str> = blanks(model).collect();
-            if let Some(blank) = blanks(text.get_ref()).find(|blank| !allowed.contains(blank)) {
-                let message = format!("`{name}` has nothing to put for {{{blank}}}");
-                return Err(origin.blame(text, message).hint(format!("in English it is \"{model}\"")));
+            match blanks(text.get_ref()).find(|&blank| blanks(model).all(|allowed| allowed != blank)) {
+                // Earlier releases gave a row and a column for `{at}`, and for a run those were of another cell.
+                Some("row" | "column") if model.contains("{at}") => _ = self.ignored.insert(typed.clone()),
+                Some(blank) => {
+                    let message = format!("`{name}` has nothing to put for {{{blank}}}");
+                    return Err(origin.blame(text, message).hint(format!("in English it is \"{model}\"")));
+                }
+                None => {
+                    self.texts.insert(name.clone(), text.get_ref().clone());
+                    self.own.insert(name.clone());
+                }
             }
-            self.texts.insert(name.clone(), text.get_ref().clone());
-            self.own.insert(name.clone());
         }
         Ok(())
+    }
+
+    /// Tells the user of any texts that were written for an earlier release, and are not printed.
+    pub fn remark(&self) -> Option<Diagnostic> {
+        let keys = (!self.ignored.is_empty()).then(|| few_or_range(&self.ignored, "key"))?;
+        let note = Diagnostic::note(format!("these words are for an earlier release, and are not printed: {keys}"));
+        Some(note.hint("templates/languages/en.toml has the keys and blanks that take their place"))
     }
 
     /// Kinds, bands and techniques are keys under their own names.
     pub fn get<'a>(&'a self, key: &'a str) -> &'a str {
         self.texts.get(key).map_or(key, String::as_str)
-    }
-
-    /// Whether the user has set this key.
-    pub fn is_own(&self, key: &str) -> bool {
-        self.own.contains(key)
     }
 
     /// The text with each `{name}` filled in.
@@ -201,9 +223,6 @@ fn blanks(text: &str) -> impl Iterator<Item = &str> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::puzzles::digits::grade::Technique;
-    use crate::puzzles::kinds::Kind;
-    use crate::puzzles::ladder::Band;
 
     fn read(text: &str) -> BTreeMap<String, String> {
         toml::from_str(text).unwrap()
@@ -220,25 +239,13 @@ mod tests {
     }
 
     #[test]
-    fn every_kind_band_and_technique_has_words() {
-        let english = read(BUILT_IN[0].2);
-        let names = Technique::ALL.map(Technique::name).into_iter();
-        assert!(
-            names.clone().all(|name| ["name", "lesson"].iter().all(|it| english.contains_key(&format!("{it}-{name}"))))
-        );
-        for name in names.chain(Kind::ALL.map(Kind::name)).chain(Band::ALL.map(Band::name)) {
-            assert!(english.contains_key(name), "{name}");
-        }
-    }
-
-    /// A worksheet keeps room for the longest, so a longer one could push a grid that used to fit off its page.
-    #[test]
-    fn no_brief_for_children_is_longer_than_the_longest_for_adults() {
-        for (code, _, text) in BUILT_IN {
-            let (texts, briefs) = (read(text), Kind::briefs);
-            let longest =
-                |suffix| briefs().filter_map(|key| Some(texts.get(&format!("{key}{suffix}"))?.chars().count())).max();
-            assert!(longest("-children") <= longest(""), "{code}");
+    fn no_language_has_an_english_text_for_a_step_or_a_hint() {
+        let is_working =
+            |key: &str| ["step-", "singles-", "its-", "hint", "story-", "legend-"].iter().any(|it| key.starts_with(it));
+        let has_words =
+            |text: &str| text.split('{').any(|piece| piece.rsplit('}').next().unwrap().contains(char::is_alphabetic));
+        for (key, text) in read(BUILT_IN[0].2).iter().filter(|(key, text)| is_working(key) && has_words(text)) {
+            Words::of_every_language()[1..].iter().for_each(|words| assert_ne!(words.get(key), text));
         }
     }
 

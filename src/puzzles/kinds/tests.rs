@@ -8,7 +8,6 @@ use crate::puzzles::digits::engine::{self, Model, Wide, Width, at_width};
 use crate::puzzles::digits::generator::{Options, Proved};
 use crate::puzzles::digits::grade::{Ladder, Technique, Weights, audit};
 use crate::puzzles::digits::puzzle::{CageType, Op};
-use crate::puzzles::ladder::Band;
 use crate::puzzles::rng::Rng;
 
 fn puzzles() -> impl Iterator<Item = Proved> {
@@ -101,9 +100,9 @@ fn the_fast_solve_stalls_exactly_where_the_rounds_do() {
 }
 
 #[test]
-fn no_expert_rung_removes_a_digit_of_the_solution() {
-    let steps = Vec::from_iter(puzzles().flat_map(|proved| audit::expert_steps(&proved.puzzle, &proved.solution)));
-    for rung in Technique::ALL.into_iter().filter(|rung| rung.usual_band() == Band::Expert) {
+fn no_rung_removes_a_digit_of_the_solution_and_the_digits_and_sums_that_each_states_are_true() {
+    let steps = Vec::from_iter(puzzles().flat_map(|proved| audit::tried_steps(&proved.puzzle, &proved.solution)));
+    for rung in Technique::ALL {
         let tried = steps.iter().filter(|&&step| step == rung).count();
         assert!(tried >= 20, "{rung} took only {tried} steps");
     }
@@ -111,12 +110,12 @@ fn no_expert_rung_removes_a_digit_of_the_solution() {
 
 #[test]
 fn the_deductions_that_an_explanation_keeps_reach_the_solution() {
-    puzzles().for_each(|proved| assert_eq!(audit::replay(&proved.puzzle), proved.solution));
+    puzzles().for_each(|proved| assert_eq!(audit::replay(&proved.puzzle, &proved.solution), proved.solution));
 }
 
 #[test]
 fn every_hint_is_true_of_its_puzzle() {
-    let meetings = puzzles().filter(|proved| audit::check_hints(&proved.puzzle, &proved.rating)).count();
+    let meetings = puzzles().filter(|proved| audit::check_hints(&proved.puzzle, &proved.solution)).count();
     assert!(meetings > 30, "{meetings}");
 }
 

@@ -25,3 +25,5 @@ pub use worked::Worked;
 
 #[cfg(test)]
 pub use {story::Story, worked::worked};
+#[cfg(test)]
+mod tests;

@@ -72,6 +72,12 @@ pub trait Position {
         steps
     }
 
+    /// A short cut for a puzzle of the medium band or above: its hardest rung, and the options that are left when the
+    /// rungs below that stall. With `None` they are found by solving in rounds.
+    fn hardest_quickly(&mut self) -> Option<(usize, Vec<Options>)> {
+        None
+    }
+
     /// The steps that a reader sees next, who knows the rungs up to `top`. Since last writing something in, the reader
     /// has made the deductions `so_far`, and `latest` are the last of those.
     fn notice(
@@ -133,15 +139,15 @@ pub trait Position {
         Message::new(rung.name)
     }
 
-    /// How to read the names of cells and clues.
-    fn legend(&self) -> Vec<Message> {
+    /// How to read the names of cells and clues and, `for_steps`, the working of steps.
+    fn legend(&self, _for_steps: bool) -> Vec<Message> {
         vec![Message::new("legend-cells")]
     }
 
     /// The words for a lesson on a step. `None` if it would make a misleading example here.
     fn caption(&self, step: &Step<Self::Reason>, _need: Need) -> Option<Caption> {
         let sentence = self.tell(step);
-        Some(Caption { length: sentence.length(), sentences: vec![sentence], legend: self.legend() })
+        Some(Caption { length: sentence.length(), sentences: vec![sentence], legend: self.legend(true) })
     }
 
     /// An effect as `explain --format jsonl` lists it.

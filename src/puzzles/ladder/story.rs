@@ -4,7 +4,7 @@
 //! been told, and each passage has just the deductions that the next thing written in rests on.
 
 use super::Band;
-use super::climb::climb;
+use super::climb::{Climb, climb};
 use super::position::Position;
 use super::step::{Hint, Options, Sentence, Step};
 use super::trail::Trail;
@@ -30,9 +30,12 @@ pub struct Story<P: Position> {
 impl<P: Position> Story<P> {
     /// `start` gives the position of the clues.
     pub fn new(start: impl Fn() -> P) -> Self {
-        let (climb, position) = (climb(&mut start()), start());
-        let top = if climb.rating.band == Band::Beyond { position.rungs().len() - 1 } else { climb.hardest };
-        let stall = (Band::Medium..Band::Beyond).contains(&climb.rating.band).then_some(climb.stall);
+        let position = start();
+        let (top, stall) = start().hardest_quickly().map(|(top, stall)| (top, Some(stall))).unwrap_or_else(|| {
+            let Climb { rating, hardest, stall } = climb(&mut start());
+            let top = if rating.band == Band::Beyond { position.rungs().len() - 1 } else { hardest };
+            (top, (Band::Medium..Band::Beyond).contains(&rating.band).then_some(stall))
+        });
         Self { trail: Trail::new(&position), position, top, stall, last_written: 0 }
     }
 
@@ -69,7 +72,7 @@ impl<P: Position> Story<P> {
                     let technique = self.position.rungs()[self.top].title();
                     message = Message::new("story-crux").with("technique", technique).with("step", message);
                 }
-                let is_full = held + length > LONGEST_PARAGRAPH || at == 0 && held >= FULL_PARAGRAPH;
+                let is_full = held + length > LONGEST_PARAGRAPH || at == 0 && !told[0].writes && held >= FULL_PARAGRAPH;
                 match paragraphs.last_mut().filter(|_| !is_crux && !is_full) {
                     Some(paragraph) => paragraph.push(message),
                     None => {
@@ -88,7 +91,7 @@ impl<P: Position> Story<P> {
 
     /// A hint for the way in, then one for the crux. There are none if the ladder writes nothing in.
     pub fn hints(mut self) -> Vec<Hint> {
-        let (mut way_in, mut crux, mut opening) = (None, None, Vec::new());
+        let (mut first, mut way_in, mut crux, mut opening) = (None, None, None, Vec::new());
         while (way_in.is_none() || self.stall.is_some())
             && let Some(sentences) = self.go_on()
         {
@@ -96,6 +99,7 @@ impl<P: Position> Story<P> {
                 if self.take_crux(std::slice::from_ref(&step)).is_some() {
                     crux = Some(self.position.hint("hint-hardest", &step));
                 }
+                first.get_or_insert_with(|| step.clone());
                 let writes = step.writes;
                 opening.push(step);
                 if writes && way_in.is_none() {
@@ -103,8 +107,14 @@ impl<P: Position> Story<P> {
                 }
             }
         }
+        let way_in = way_in.or_else(|| Some(self.position.hint("hint-first", &first?)));
         // Where the way in is the crux itself, one hint says it all.
-        let way_in = way_in.filter(|first: &Hint| crux.as_ref().is_none_or(|it| it.text.blanks != first.text.blanks));
+        if let Some((first, crux)) = way_in.as_ref().zip(crux.as_mut())
+            && first.text.blanks == crux.text.blanks
+        {
+            crux.text.key = "hint-first-hardest".into();
+            return vec![crux.clone()];
+        }
         way_in.into_iter().chain(crux).collect()
     }
 }

@@ -11,8 +11,8 @@ use crate::common::message::Message;
 
 /// Explains one puzzle. Any function that gives the `Position` of the puzzle's clues is a teacher.
 pub trait Teacher {
-    /// How to read the names that the other answers use.
-    fn legend(&self) -> Vec<Message>;
+    /// How to read the names in hints and, `for_steps`, the working in a story.
+    fn legend(&self, for_steps: bool) -> Vec<Message>;
 
     /// The solve as paragraphs of sentences, with only the deductions that lead somewhere.
     fn story(&self) -> Vec<Vec<Message>>;
@@ -42,8 +42,8 @@ pub struct StepRecord {
 }
 
 impl<P: Position, F: Fn() -> P> Teacher for F {
-    fn legend(&self) -> Vec<Message> {
-        self().legend()
+    fn legend(&self, for_steps: bool) -> Vec<Message> {
+        self().legend(for_steps)
     }
 
     fn story(&self) -> Vec<Vec<Message>> {

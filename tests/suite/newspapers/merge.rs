@@ -61,8 +61,6 @@ fn a_users_own_label_keeps_printing_and_a_long_one_keeps_its_number() {
         "words.solution-to = 'Here at last is the answer that you have waited a whole day for, to puzzle {number}'";
     let cases = [
         ("language = 'de'", "Lösung zu Nr. 1"),
-        ("words.previous_solution = 'Yesterday'", "Yesterday"),
-        ("language = 'nl.toml'", "Vorige oplossing"),
         ("language = 'nl.toml'\nwords.solution-to = 'Oplossing {number}'", "Oplossing 1"),
         ("words = { solution-to = 'Key {number}', previous-solution = 'Old' }", "Key 1"),
         (long, "to puzzle 1"),

@@ -87,7 +87,7 @@ fn a_lesson_is_in_the_books_language_and_its_type_is_as_large_as_the_template_as
     let text = pdf.text(1, 2);
     assert!(pdf.least("Tf") >= 16.0 && text.contains("Kandidat") && !text.contains(" the "), "{text}");
     let page = (1..3).find(|&page| pdf.strokes(page).iter().any(|stroke| stroke.dashed)).unwrap();
-    assert!(pdf.text(page, page).contains("Blickpunkt"), "the reasoning stays with its diagram");
+    assert!(pdf.text(page, page).contains("also gilt"), "the reasoning stays with its diagram");
     recipe("hidden-quad").run("check book.toml").exits(1).says(&["lesson:hidden-quad", "pencil marks"]);
 }
 

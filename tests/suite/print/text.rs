@@ -128,7 +128,7 @@ fn every_puzzle_has_a_hint_before_the_key() {
     let key = folder.records("output/book/puzzles.jsonl")[0]["answer_page"].as_u64().unwrap() as u32;
     let hints = pdf.text(key - 1, key - 1);
     assert!((1..=4).all(|number| hints.contains(&format!("{number} Start "))), "{hints}");
-    assert!(hints.contains("For the crux"), "{hints}");
+    assert!(hints.contains("rux: "), "{hints}");
 }
 
 #[test]

@@ -1,19 +1,17 @@
 //! A lesson: a technique in words, and a worked example from a puzzle that is made for it.
 
-use std::fmt::Display;
-
 use super::labels;
-use crate::common::diagnostic::in_words;
 use crate::common::error::{Error, Result};
+use crate::common::message::Message;
 use crate::desk::batch::{Book, in_order};
 use crate::desk::recipe::Subject;
-use crate::print::design::{Design, Words};
+use crate::print::design::Design;
 use crate::print::document::{Block, Level, Part, Start, Tone};
-use crate::puzzles::digits::engine::bits::{Digits, digit, values};
 use crate::puzzles::digits::generator::{Options, Proved};
-use crate::puzzles::digits::grade::{self, Blank, Diagram, Fate, Need, Spot, Worked};
-use crate::puzzles::digits::puzzle::{Cell, Puzzle};
+use crate::puzzles::digits::grade::teacher;
+use crate::puzzles::digits::puzzle::Puzzle;
 use crate::puzzles::kinds::Spec;
+use crate::puzzles::ladder::{Need, Worked};
 use crate::puzzles::rng::Rng;
 
 /// Says whether a grid like this one can be printed with pencil marks.
@@ -49,7 +47,8 @@ pub fn lesson_specs(subject: &Subject, is_legible: Legibility<'_>) -> Result<Vec
     Ok(specs)
 }
 
-/// The example, and the puzzle that it comes from. That is none of the book's, whose solution it would give away.
+/// The example, and the puzzle that it comes from. That is never one of the book's own, since it would give digits
+/// away.
 fn example(book: &Book, subject: &Subject, is_legible: Legibility<'_>) -> Result<(Worked, Proved)> {
     let Subject { technique, kind, .. } = *subject;
     let mut best: Option<(Worked, Proved)> = None;
@@ -58,7 +57,8 @@ fn example(book: &Book, subject: &Subject, is_legible: Legibility<'_>) -> Result
         let find = |number: usize| {
             let proved = order.generate(&mut Rng::derive(&["lesson", &order.key(), &number.to_string()]))?;
             let is_new = book.entries.iter().all(|entry| entry.proved.fingerprint != proved.fingerprint);
-            Some((grade::worked(&proved.puzzle, &proved.solution, technique).filter(|_| is_new)?, proved))
+            let worked = teacher(&proved.puzzle).worked(technique.rung()).filter(|_| is_new)?;
+            Some((worked, proved))
         };
         // An error here only ends the search.
         let _ = in_order(MOST_PUZZLES, find, |number, found| {
@@ -82,81 +82,16 @@ fn example(book: &Book, subject: &Subject, is_legible: Legibility<'_>) -> Result
 }
 
 pub fn lesson(design: &Design, book: &Book, subject: &Subject, is_legible: Legibility<'_>) -> Result<Part> {
-    let (words, (worked, _), name) = (&design.words, example(book, subject, is_legible)?, subject.technique.name());
-    let (explanation, has_houses) = (format!("lesson-{name}"), !worked.diagram.puzzle.topology.houses().is_empty());
-    let legend = [("lesson-marks", true), ("lesson-houses", has_houses), ("lesson-one-grid", worked.square.is_some())];
-    let legend = Vec::from_iter(legend.into_iter().filter(|&(_, is_needed)| is_needed).map(|(key, _)| words.get(key)));
+    let (words, rung) = (&design.words, subject.technique.rung());
+    let (Worked { picture, caption, .. }, _) = example(book, subject, is_legible)?;
     let text = vec![
         Block::heading(Level::Minor, words.get("lesson-example")),
-        Block::paragraph(reasoning(words, &worked), Tone::Body),
-        Block::paragraph(outcome(words, &worked.diagram), Tone::Body),
-        Block::paragraph(legend.join(" "), Tone::Small),
+        Block::paragraph(words.sentences(&caption.sentences), Tone::Body),
+        Block::paragraph(words.sentences(&caption.legend), Tone::Small),
     ];
-    let title = words.fill("lesson", &[("name", &words.get(&format!("name-{name}")))]);
-    let example = Block::Beside(labels::diagram(worked.diagram), text);
-    Ok(Part::titled(&title, Start::Shared, [Block::paragraph(words.get(&explanation), Tone::Body), example]))
-}
-
-fn cell_name(words: &Words, Cell { row, col }: Cell) -> String {
-    words.fill("cell-name", &[("row", &(row + 1)), ("column", &(col + 1))])
-}
-
-fn cell_names(words: &Words, cells: &[Cell]) -> String {
-    in_words(cells.iter().map(|&cell| cell_name(words, cell)), words.get("and"))
-}
-
-fn reasoning(words: &Words, worked: &Worked) -> String {
-    let places = |places: &[Spot]| {
-        in_words(
-            places.iter().map(|place| super::places::place(words, "place", &place.phrase(&worked.diagram.puzzle))),
-            words.get("and"),
-        )
-    };
-    let spell = |blank: &Blank| match blank {
-        Blank::Cells(cells) => cell_names(words, cells),
-        Blank::Digits(digits) => in_words(values(*digits), words.get("and")),
-        Blank::Number(number) => number.to_string(),
-        Blank::Choices(choices) => {
-            in_words(choices.iter().map(|choice| choice.replace(' ', "\u{a0}")), words.get("or"))
-        }
-        Blank::Places(spots) => places(spots),
-        Blank::Formula(terms) => terms.iter().map(|(cell, after)| cell_name(words, *cell) + after).collect(),
-    };
-    let blanks = Vec::from_iter(worked.blanks.iter().map(|(name, blank)| (*name, spell(blank))));
-    let reason =
-        words.fill(worked.reason, &Vec::from_iter(blanks.iter().map(|(name, text)| (*name, text as &dyn Display))));
-    match &worked.places[..] {
-        [] => reason,
-        look => format!("{} {reason}", words.fill("lesson-look", &[("places", &places(look))])),
-    }
-}
-
-/// Says in words just what the diagram shows.
-fn outcome(words: &Words, diagram: &Diagram) -> String {
-    let chosen = diagram.marks.iter().find(|mark| mark.fate == Fate::Chosen);
-    let mut losses: Vec<(Digits, Vec<Cell>)> = Vec::new();
-    for marks in
-        diagram.marks.chunk_by(|a, b| a.cell == b.cell).filter(|marks| chosen.is_none_or(|it| it.cell != marks[0].cell))
-    {
-        let struck = marks.iter().filter(|mark| mark.fate == Fate::Struck).fold(0, |all, mark| all | digit(mark.digit));
-        match losses.iter_mut().find(|(digits, _)| *digits == struck) {
-            Some((_, cells)) => cells.push(marks[0].cell),
-            None if struck != 0 => losses.push((struck, vec![marks[0].cell])),
-            None => {}
-        }
-    }
-    let loss = |(digits, cells): &(Digits, Vec<Cell>)| {
-        words.fill(
-            "lesson-from",
-            &[("digits", &in_words(values(*digits), words.get("and"))), ("cells", &cell_names(words, cells))],
-        )
-    };
-    let marks = Vec::from_iter(losses.iter().map(loss)).join(words.get("semicolon"));
-    let written = chosen
-        .map(|mark| words.fill("lesson-write", &[("digit", &mark.digit), ("cell", &cell_name(words, mark.cell))]));
-    let key = if written.is_some() { "lesson-then-strike" } else { "lesson-strike" };
-    let struck = (!losses.is_empty()).then(|| words.fill(key, &[("marks", &marks)]));
-    Vec::from_iter(written.into_iter().chain(struck)).join(" ")
+    let title = words.say(&Message::new("lesson").with("name", rung.title()));
+    let explanation = Block::paragraph(words.get(&format!("lesson-{rung}")), Tone::Body);
+    Ok(Part::titled(&title, Start::Shared, [explanation, Block::Beside(labels::figure(picture), text)]))
 }
 
 #[cfg(test)]

@@ -1,17 +1,10 @@
 use rayon::prelude::*;
 
 use super::*;
+use crate::print::design::Words;
 use crate::puzzles::digits::grade::{Technique, audit};
-use crate::puzzles::digits::puzzle::Grid;
 use crate::puzzles::kinds::Kind;
-
-/// The solution of just the cells that the diagram shows.
-fn shown_solution(worked: &Worked, solution: &Grid) -> Grid {
-    match worked.square {
-        Some(square) => Grid::from_digits(square.side, square.cells().map(|cell| solution[cell]).collect()),
-        None => solution.clone(),
-    }
-}
+use crate::puzzles::ladder::Band;
 
 #[test]
 fn every_lesson_shows_its_technique_firing_and_strikes_no_digit_of_the_solution() {
@@ -22,18 +15,30 @@ fn every_lesson_shows_its_technique_firing_and_strikes_no_digit_of_the_solution(
     pairs.into_par_iter().for_each(|(kind, technique)| {
         let subject = Subject { technique, kind, side: kind.definition().sizes.usual, operations: None };
         let (worked, proved) = example(&Book::default(), &subject, &|_| true).unwrap();
-        let (diagram, solution) = (&worked.diagram, shown_solution(&worked, &proved.solution));
         assert!(proved.puzzle.kind() == kind && proved.puzzle.is_solved_by(&proved.solution));
-        assert!(audit::fires(diagram, technique), "{kind} {technique}");
-        for cell in solution.cells().filter(|&cell| solution[cell] != 0) {
-            let right = diagram.marks.iter().find(|mark| (mark.cell, mark.digit) == (cell, solution[cell]));
-            let is_kept = right.map_or(diagram.written[cell] == solution[cell], |mark| mark.fate != Fate::Struck);
-            assert!(is_kept, "{kind} {technique} at {cell}");
-        }
-        assert!(diagram.marks.iter().all(|mark| mark.fate != Fate::Chosen || mark.digit == solution[mark.cell]));
+        audit::check_diagram(&proved.puzzle, &proved.solution, technique);
         for words in &words {
-            let text = reasoning(words, &worked) + &outcome(words, diagram);
-            assert!(!text.contains(['{', '}']) && !text.contains("why-"), "{kind} {technique}: {text}");
+            let text = words.sentences(worked.caption.sentences.iter().chain(&worked.caption.legend));
+            println!("{} {kind} {technique}: {}", words.code, words.sentences(&worked.caption.sentences));
+            assert!(!text.contains(['{', '}']) && !text.contains("step-"), "{kind} {technique}: {text}");
         }
     });
+}
+
+#[test]
+fn every_kind_band_and_technique_has_words() {
+    let [english, ..] = Words::of_every_language();
+    let lessons =
+        Technique::ALL.into_iter().flat_map(|it| ["", "name-", "lesson-"].map(|prefix| format!("{prefix}{it}")));
+    let names = Kind::ALL.map(Kind::name).into_iter().chain(Band::ALL.map(Band::name)).map(String::from);
+    lessons.chain(names).for_each(|key| assert_ne!(english.get(&key), key));
+}
+
+/// A worksheet keeps room for the longest, so a longer one could push a grid that used to fit off its page.
+#[test]
+fn no_brief_for_children_is_longer_than_the_longest_for_adults() {
+    for words in Words::of_every_language() {
+        let longest = |suffix| Kind::briefs().map(|key| words.get(&format!("{key}{suffix}")).chars().count()).max();
+        assert!(longest("-children") <= longest(""), "{}", words.code);
+    }
 }

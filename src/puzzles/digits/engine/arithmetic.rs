@@ -5,10 +5,10 @@ use arrayvec::ArrayVec;
 use super::bits::{Digits, MOST_CELLS, count, digit, digits_between, highest, is_settled, lowest, settled, values};
 use crate::puzzles::digits::puzzle::Op;
 
-/// Choices in a large cage beyond which only its bounds are used. More would narrow it sooner, at each visit's cost.
+/// A large cage with more choices than this is narrowed only by its bounds. A higher limit would slow every visit.
 const MOST_CHOICES: u64 = 1 << 13;
 
-/// A cage as its arithmetic sees it.
+/// All that is needed of a cage to list its fillings.
 #[derive(Debug)]
 pub struct Arithmetic {
     pub op: Op,

@@ -13,7 +13,7 @@ pub type HouseSet = u32;
 
 /// What these sets can hold in a grid with houses. `Wide` has those for larger grids.
 pub const MOST_CELLS: usize = 81;
-/// The last bit of a `HouseSet` is kept free for `Watchers`.
+/// The last bit of a `HouseSet` is kept free, since `ConstraintSet` needs one unused bit.
 pub const MOST_HOUSES: usize = HouseSet::BITS as usize - 1;
 
 /// The digits of sums and of narrow grids.

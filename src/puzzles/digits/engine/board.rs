@@ -2,7 +2,7 @@
 
 use super::bits::{Digits, MOST_CELLS, is_settled, ones};
 use super::singles::settle;
-use super::{BitSet, Constraint, Model, Rule, Strength, Width, signs};
+use super::{BitSet, Constraint, ConstraintSet, Model, Rule, Strength, Width, signs};
 
 /// The constraint that could not be met.
 #[derive(Debug, Clone, Copy)]
@@ -14,9 +14,9 @@ pub enum Contradiction {
 #[derive(Debug, Clone, Default)]
 pub struct Board {
     candidates: Vec<Digits>,
-    /// Constraints that propagation has yet to visit, in the layout that `Watchers` describes.
-    queue: Vec<u64>,
-    /// Constraints that left the queue since the last `take_changes`.
+    /// Constraints that propagation has yet to visit.
+    queue: ConstraintSet,
+    /// The words of the constraints that left the queue since the last `take_changes`.
     visited: Vec<u64>,
     /// Visits to constraints, weighted by cost. Budgets count this, never time.
     pub work: u64,
@@ -30,22 +30,16 @@ impl Board {
     }
 
     pub fn queue_all<W: Width>(&mut self, model: &Model<W>) {
-        let cages = model.cages.len();
-        self.queue.clear();
-        self.queue.extend((0..W::HouseSet::WORDS).map(|word| model.houses.all.word(word)));
-        if W::IS_NARROW {
-            self.queue[0] |= self.queue[0] << 32;
-        }
-        self.queue.extend((0..cages).step_by(64).map(|first| u64::MAX >> (first + 64).saturating_sub(cages)));
+        self.queue.set_all(model);
         self.visited.clear();
-        self.visited.resize(self.queue.len(), 0);
+        self.visited.resize(self.queue.0.len(), 0);
     }
 
     /// Goes back to candidates that were a fixed point.
     pub fn restore(&mut self, candidates: &[Digits]) {
         self.candidates.clear();
         self.candidates.extend_from_slice(candidates);
-        self.queue.fill(0);
+        self.queue.0.fill(0);
     }
 
     pub fn candidates(&self) -> &[Digits] {
@@ -86,14 +80,15 @@ impl Board {
         self.queue_watchers(model, cell, true);
     }
 
-    /// Yields, a word at a time, the constraints whose cells changed since the last call, and forgets them.
-    pub fn take_changes(&mut self) -> impl Iterator<Item = u64> {
-        self.queue.iter_mut().zip(&mut self.visited).map(|(a, b)| std::mem::take(a) | std::mem::take(b))
+    /// Sets `changes` to the constraints whose cells have changed since the last call.
+    pub fn take_changes(&mut self, changes: &mut ConstraintSet) {
+        let words = self.queue.0.iter_mut().zip(&mut self.visited);
+        changes.set_words(words.map(|(queued, visited)| std::mem::take(queued) | std::mem::take(visited)));
     }
 
     fn dequeue(&mut self, word: usize) -> u64 {
-        self.visited[word] |= self.queue[word];
-        std::mem::take(&mut self.queue[word])
+        self.visited[word] |= self.queue.0[word];
+        std::mem::take(&mut self.queue.0[word])
     }
 
     /// Takes every house off the queue, and says whether any was on it.
@@ -107,7 +102,7 @@ impl Board {
         let mut buffer = [0; MOST_CELLS];
         loop {
             let mut idle = true;
-            for word in W::HouseSet::WORDS..self.queue.len() {
+            for word in W::HouseSet::WORDS..self.queue.0.len() {
                 for bit in ones(self.dequeue(word)) {
                     idle = false;
                     self.visit_cage(model, (word - 1) * 64 + bit, strength, &mut buffer)?;
@@ -132,8 +127,8 @@ impl Board {
         buffer: &mut [Digits; MOST_CELLS],
     ) -> Result<(), Contradiction> {
         let (cage, word, bit) = (&model.cages[number], number / 64 + 1, 1 << (number % 64));
-        self.queue[word] &= !bit;
-        // One branch on the length lets every loop in the rules unroll.
+        self.queue.0[word] &= !bit;
+        // With the length known in each arm, the compiler can unroll every loop in the rules.
         let holds = match cage.cells.len() {
             2 => self.apply_rule(model, cage, strength, &mut [0; 2]),
             3 => self.apply_rule(model, cage, strength, &mut [0; 3]),
@@ -150,7 +145,7 @@ impl Board {
         };
         self.work += work;
         // A rule that reaches its own fixed point in one visit need not see its own changes.
-        self.queue[word] &= if is_final { !bit } else { !0 };
+        self.queue.0[word] &= if is_final { !bit } else { !0 };
         if holds { Ok(()) } else { Err(Contradiction::Cage(number)) }
     }
 
@@ -176,16 +171,16 @@ impl Board {
         holds
     }
 
-    /// Whether a cell changed is as good as random, so this takes it as a value and does not branch on it.
+    /// The processor cannot predict whether a cell changed, so this multiplies by `changed` and does not branch on it.
     #[inline(always)]
     fn queue_watchers<W: Width>(&mut self, model: &Model<W>, cell: usize, changed: bool) {
         if !W::IS_NARROW {
             return self.queue_houses::<W>(if changed { model.houses.of_cell[cell] } else { W::HouseSet::NONE });
         }
         let watchers = model.watchers[cell];
-        self.queue[0] |= watchers.houses * u64::from(changed);
+        self.queue.0[0] |= watchers.houses * u64::from(changed);
         for bit in watchers.cage_bits {
-            self.queue[usize::from(bit / 64)] |= u64::from(changed) << (bit % 64);
+            self.queue.0[usize::from(bit / 64)] |= u64::from(changed) << (bit % 64);
         }
     }
 
@@ -200,15 +195,15 @@ impl Board {
             houses |= model.watchers[cell].houses;
             cages |= model.cages_of(cell).next().map_or(0, |cage| 1 << cage);
         });
-        self.queue[0] |= houses;
-        (1..self.queue.len()).for_each(|word| self.queue[word] |= cages.word(word - 1));
+        self.queue.0[0] |= houses;
+        (1..self.queue.0.len()).for_each(|word| self.queue.0[word] |= cages.word(word - 1));
     }
 
     fn queue_houses<W: Width>(&mut self, houses: W::HouseSet) {
-        (0..W::HouseSet::WORDS).for_each(|word| self.queue[word] |= houses.word(word));
+        (0..W::HouseSet::WORDS).for_each(|word| self.queue.0[word] |= houses.word(word));
     }
 
-    /// Kept out of line, which leaves the registers to the loop over cages.
+    /// This is not inlined, so that the loop over cages can keep its values in registers.
     #[inline(never)]
     fn visit_houses<W: Width>(&mut self, model: &Model<W>, strength: Strength) -> Result<(), Contradiction> {
         self.work += if W::IS_NARROW { model.top_digit.into() } else { self.candidates.len() as u64 / 4 };
@@ -219,7 +214,7 @@ impl Board {
             changed = model.houses.cells_of(model.houses.all);
         }
         self.queue_watchers_of(model, changed);
-        // The houses have seen their own changes.
+        // `settle` has already followed up the changes that it made, so the houses need no further visit.
         self.dequeue_houses(model);
         Ok(())
     }

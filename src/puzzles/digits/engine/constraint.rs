@@ -1,5 +1,6 @@
 //! A cage or run, compiled for solving.
 
+use std::array::from_fn;
 use std::rc::Rc;
 
 use smallvec::SmallVec;
@@ -10,10 +11,10 @@ use super::sum_run::SumRun;
 use super::{Fillings, Houses};
 use crate::puzzles::digits::puzzle::{CageType, Op};
 
-/// The most fillings of a cage that a beginner will try cell by cell. More would call longer lists easy.
+/// The most fillings of a cage that a beginner will try cell by cell. A higher limit would grade harder cages as easy.
 pub const FEW_FILLINGS: u32 = 12;
 
-/// How much a propagator may deduce. The first two match bands of the ladder.
+/// How much a propagator may deduce. The first two match the ladder's easy and medium bands.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Strength {
     /// Bounds, sole combinations, a cage's digits, fitting few fillings, and signs against written digits.
@@ -101,33 +102,29 @@ impl Constraint {
         }
     }
 
-    /// The fillings that gathered cells allow, in rising order. `None` where a large cage has too many choices to try.
-    pub fn list_fillings(&self, cells: &[Digits]) -> Option<Vec<Vec<u8>>> {
-        let mut fillings = Vec::new();
+    /// Visits the fillings that gathered cells allow, some perhaps twice. `None` if there are too many choices to try.
+    pub fn each_filling(&self, cells: &[Digits], mut visit: impl FnMut(&[u8])) -> Option<()> {
         match &self.rule {
-            Rule::Table(table) => {
-                let digits = |filling: u64| (0..cells.len()).map(move |at| lowest(Fillings::lane(filling, at)));
-                fillings.extend(table.live(cells).map(|filling| digits(filling).collect()));
-            }
+            Rule::Table(table) => table.live(cells).for_each(|filling| {
+                let digits: [u8; Fillings::MOST_CELLS] = from_fn(|at| lowest(Fillings::field(filling, at)));
+                visit(&digits[..cells.len()]);
+            }),
             _ if Arithmetic::has_too_many_choices(cells) => return None,
-            Rule::Large(cage) => cage.each_filling(cells, &mut |filling| fillings.push(filling.to_vec())),
+            Rule::Large(cage) => cage.each_filling(cells, &mut visit),
             Rule::SumRun(_) => {
                 let clashes = (0..cells.len()).map(|at| (1 << at) - 1).collect();
-                let distinct = Arithmetic { op: Op::Add, target: self.target, clashes };
-                distinct.each_filling(cells, &mut |filling| fillings.push(filling.to_vec()));
+                Arithmetic { op: Op::Add, target: self.target, clashes }.each_filling(cells, &mut visit);
             }
         }
-        fillings.sort();
-        fillings.dedup();
-        Some(fillings)
+        Some(())
     }
 
     /// The bits of a packed filling that belong to `cells`.
-    pub fn lanes_of(&self, cells: Cells) -> u64 {
+    pub fn fields_of(&self, cells: Cells) -> u64 {
         Fillings::pack(self.indexes().map(|cell| if cells >> cell & 1 != 0 { ALL_DIGITS } else { 0 }))
     }
 
-    /// Copies this constraint's cells out of a whole grid's.
+    /// Gathers this constraint's cells: it copies their candidates out of those of the whole grid.
     #[inline]
     pub fn gather<'a>(&self, candidates: &[Digits], buffer: &'a mut [Digits; MOST_CELLS]) -> &'a mut [Digits] {
         let cells = &mut buffer[..self.cells.len()];

@@ -4,8 +4,8 @@ use super::Houses;
 use super::bits::{Digits, MOST_HOUSES, count, digits_up_to, lowest, ones};
 use crate::puzzles::rng::Rng;
 
-/// A few starts lead into a dead end so deep that starting again is cheaper. Fewer steps would leave those sooner, and
-/// give up more starts that were nearly done.
+/// After this many steps the fill starts again, since a few starts lead into a very deep dead end. A lower limit would
+/// also give up more starts that were nearly done.
 const STEPS_PER_CELL: usize = 8;
 
 /// A random Latin square, or Sudoku grid if there are boxes, in reading order.

@@ -20,7 +20,7 @@ use crate::puzzles::digits::puzzle::Op;
 /// Fillings that a worker keeps before it starts afresh: 32 MB. Fewer would save memory, and list more cages twice.
 const CACHE_LIMIT: usize = 4 << 20;
 
-/// Fillings are sifted so many at a time. Most lists are one block, and so cost no mispredicted branch.
+/// Fillings are sifted in blocks of this many. Most lists are one block, so the processor predicts the loop's end.
 const BLOCK: usize = 8;
 
 #[derive(Debug)]
@@ -48,7 +48,7 @@ impl Fillings {
     /// `clashes` gives for each cell the earlier ones in its row or column.
     #[inline]
     pub fn cached(clashes: impl Iterator<Item = u128> + Clone, top: u8, op: Op, target: u64) -> Rc<Self> {
-        // The first cell has no earlier one, so its empty byte may drop out.
+        // The first cell has no earlier cell. Its byte is 0, so nothing is lost when it is shifted out of the key.
         let (pattern, len) = clashes.clone().fold((0, 0), |(pattern, len), cell| (pattern << 8 | cell as u64, len + 1));
         let key = (pattern << 24 | len << 16 | u64::from(top) << 8 | op as u64, target);
         CACHE.with_borrow_mut(|(cache, held)| {
@@ -91,14 +91,14 @@ impl Fillings {
         cells.rev().fold(0, |packed, cell| packed << 9 | u64::from(cell))
     }
 
-    /// What a packed value has for one cell.
+    /// The digits that a packed value has for one cell.
     #[inline]
-    pub fn lane(packed: u64, at: usize) -> Digits {
+    pub fn field(packed: u64, at: usize) -> Digits {
         (packed >> (9 * at)) as Digits & ALL_DIGITS
     }
 
     pub fn unpack(packed: u64, cells: &mut [Digits]) {
-        cells.iter_mut().enumerate().for_each(|(at, cell)| *cell = Self::lane(packed, at));
+        cells.iter_mut().enumerate().for_each(|(at, cell)| *cell = Self::field(packed, at));
     }
 
     /// The digits in any cell of a packed value.

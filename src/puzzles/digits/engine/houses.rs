@@ -1,6 +1,5 @@
 //! A topology's houses as bit sets, and what follows from the way that they overlap.
 
-use std::any::Any;
 use std::cell::{OnceCell, RefCell};
 use std::collections::VecDeque;
 use std::rc::Rc;
@@ -12,17 +11,22 @@ use super::lanes::Lanes;
 use super::overlaps::{self, HiddenHouse, Leftovers};
 use super::spans::{self, HouseSpan};
 use super::tiles::Tile;
-use super::{BitSet, Narrow, Width};
+use super::width::AtWidth;
+use super::{BitSet, Narrow, Wide, Width};
 use crate::puzzles::digits::puzzle::{HouseType, Role, Square, Topology};
 
 /// Topologies that a worker keeps compiled. More would serve a file of many kinds, and make each lookup longer.
 const KEPT: usize = 16;
 
-/// A topology with its `Houses`, of either width.
-type Compiled = (Arc<Topology>, Rc<dyn Any>);
+/// Topologies with their `Houses`, the latest first.
+type Compiled<W> = VecDeque<(Arc<Topology>, Rc<Houses<W>>)>;
+
+impl AtWidth for Compiled<Narrow> {
+    type At<W: Width> = Compiled<W>;
+}
 
 thread_local! {
-    static COMPILED: RefCell<VecDeque<Compiled>> = RefCell::default();
+    static COMPILED: RefCell<(Compiled<Narrow>, Compiled<Wide>)> = RefCell::default();
 }
 
 #[derive(Debug)]
@@ -79,10 +83,10 @@ pub struct Houses<W: Width = Narrow> {
 
 impl<W: Width> Houses<W> {
     pub fn of(topology: &Arc<Topology>) -> Rc<Self> {
-        COMPILED.with_borrow_mut(|compiled| {
-            let mut known = compiled.iter().filter(|(known, _)| Arc::ptr_eq(known, topology));
-            if let Some(houses) = known.find_map(|(_, houses)| houses.clone().downcast().ok()) {
-                return houses;
+        COMPILED.with_borrow_mut(|(narrow, wide)| {
+            let compiled = W::pick::<Compiled<Narrow>>(narrow, wide);
+            if let Some((_, houses)) = compiled.iter().find(|(known, _)| Arc::ptr_eq(known, topology)) {
+                return houses.clone();
             }
             let houses = Rc::new(Self::new(topology));
             compiled.truncate(KEPT - 1);
@@ -131,7 +135,9 @@ impl<W: Width> Houses<W> {
 
     fn lanes(&self) -> Option<Lanes> {
         let Some(tile) = self.tiles.first() else {
-            (W::IS_NARROW && !self.is_empty() && self.outside.is_empty()).then_some(())?;
+            if !W::IS_NARROW || self.is_empty() || !self.outside.is_empty() {
+                return None;
+            }
             return Lanes::new(self.of_cell.len(), self.list.iter().map(|house| &house.cells[..]), &self.touching);
         };
         let places = |&house: &usize| self.list[house].cells.iter().map(|&cell| tile.place_of(cell.into())).collect();
@@ -139,8 +145,8 @@ impl<W: Width> Houses<W> {
         Lanes::new(MOST_CELLS, houses.iter().map(Vec::as_slice), &[])
     }
 
-    /// Those of `among` that may have one empty cell, and those that may have a digit with one place left. It spares
-    /// the singles a look at the rest.
+    /// The houses of `among` that may have one empty cell, and those that may have a digit with one place left. A
+    /// search for singles can skip all the others.
     #[inline]
     pub fn promising(&self, among: W::HouseSet, candidates: &[Digits], placed: &[Digits]) -> [W::HouseSet; 2] {
         let Some(lanes) = &self.lanes else { return [among; 2] };

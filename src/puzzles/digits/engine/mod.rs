@@ -1,10 +1,11 @@
-//! Candidates, propagators and solution counting, shared by every kind.
+//! Candidates, propagators and solution counting, shared by every kind of digit puzzle.
 
 mod arithmetic;
 mod bit_set;
 pub mod bits;
 mod board;
 mod constraint;
+mod constraint_set;
 mod crossings;
 mod digit_sets;
 mod fill;
@@ -27,6 +28,7 @@ mod width;
 pub use bit_set::BitSet;
 pub use board::Board;
 pub use constraint::{Constraint, FEW_FILLINGS, Rule, Strength};
+pub use constraint_set::ConstraintSet;
 pub use digit_sets::DigitSets;
 pub use fill::random_square;
 pub use fillings::Fillings;

@@ -1,6 +1,5 @@
 //! A puzzle as constraints over numbered cells. Generators edit it in place.
 
-use std::any::Any;
 use std::rc::Rc;
 use std::sync::Arc;
 
@@ -8,24 +7,18 @@ use arrayvec::ArrayVec;
 
 use super::bits::{Digits, MOST_HOUSES, digit, digits_up_to, lowest};
 use super::signs::SignCells;
+use super::width::AtWidth;
 use super::{BitSet, Constraint, Houses, Narrow, Width};
 use crate::puzzles::digits::puzzle::{Cage, CageType, Cell, Grid, Puzzle, Sign, Topology};
 
-/// Sets of constraints are words of bits, so that a change to a cell marks all that it affects in three ORs.
-///
-/// ```text
-/// word 0   bits 0–30: houses   bit 31: unused   bits 32–62: houses that the cell's cage reaches into
-/// word 1…  a bit for each cage or run
-/// ```
-///
-/// A wide grid has no cages, and all its words are houses. Signs need no bits: they are applied with the houses.
+/// The bits of a `ConstraintSet` that a change to one cell sets: its first word, and two bits in later words.
 #[derive(Debug, Clone, Copy)]
 pub struct Watchers {
     pub houses: u64,
     pub cage_bits: [u16; 2],
 }
 
-/// Stands in for a cage that a cell does not have, which saves a branch.
+/// A cell that lacks a cage sets this bit instead, so that queueing needs no branch.
 const UNUSED_BIT: u16 = MOST_HOUSES as u16;
 const FIRST_CAGE_BIT: u16 = 64;
 
@@ -45,6 +38,10 @@ pub struct Model<W: Width = Narrow> {
     /// Each type of cage that has been added, once.
     pub cage_types: ArrayVec<CageType, 3>,
     pub watchers: Vec<Watchers>,
+}
+
+impl AtWidth for Model {
+    type At<W: Width> = Model<W>;
 }
 
 impl<W: Width> Model<W> {
@@ -77,14 +74,14 @@ impl<W: Width> Model<W> {
 
     pub fn new(puzzle: &Puzzle) -> Self {
         let mut model = Self::blank(puzzle.name, puzzle.topology.clone());
-        if let Some(model) = (&mut model as &mut dyn Any).downcast_mut::<Model>() {
-            model.cages.reserve(puzzle.cages.len());
-            for cage in &puzzle.cages {
-                let cells = cage.cells.iter().map(|&cell| puzzle.givens.index(cell));
-                model.add(Constraint::new(cage.cage_type, cells, cage.op, cage.target, &model.houses));
+        assert!(W::IS_NARROW || puzzle.cages.is_empty() && puzzle.signs.is_empty(), "a wide grid has givens alone");
+        model.cages.reserve(puzzle.cages.len());
+        for cage in &puzzle.cages {
+            let cells = cage.cells.iter().map(|&cell| puzzle.givens.index(cell));
+            if let Some(narrow) = model.as_narrow() {
+                model.add(Constraint::new(cage.cage_type, cells, cage.op, cage.target, &narrow.houses));
             }
         }
-        assert!(W::IS_NARROW || puzzle.cages.is_empty() && puzzle.signs.is_empty(), "a wide grid has givens alone");
         let cells = |sign: &Sign| [sign.less, sign.greater].map(|cell| puzzle.givens.index(cell) as u16);
         model.signs.extend(puzzle.signs.iter().map(cells));
         model.lone_cells.retain(|&cell| puzzle.givens.digits()[cell] == 0);
@@ -94,10 +91,10 @@ impl<W: Width> Model<W> {
         model
     }
 
-    /// Itself, for the code that only narrow grids need. The compiler settles which it is.
+    /// This model, if it is narrow. The test costs nothing at run time.
     #[inline(always)]
     pub fn as_narrow(&self) -> Option<&Model> {
-        (self as &dyn Any).downcast_ref()
+        W::as_narrow::<Model>(self)
     }
 
     /// The cage of a cell, or its one or two runs.
@@ -140,9 +137,7 @@ impl<W: Width> Model<W> {
         self.lone_cells.iter().for_each(|&cell| givens[self.cell(cell)] = 0);
         Puzzle { name: self.name, topology: self.topology.clone(), cages, signs, givens, symbols: None }
     }
-}
 
-impl Model {
     pub fn add(&mut self, cage: Constraint) {
         if !self.cage_types.contains(&cage.cage_type) {
             self.cage_types.push(cage.cage_type);
@@ -160,7 +155,8 @@ impl Model {
         old
     }
 
-    /// A cage takes its cells from whichever had them. A run shares them with the run that crosses it.
+    /// Makes a cage's cells queue it. It replaces any cage that they had, but a run is added to the run that crosses
+    /// it.
     fn watch(&mut self, number: usize) {
         let cage = &self.cages[number];
         for cell in cage.indexes() {

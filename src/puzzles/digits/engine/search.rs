@@ -5,8 +5,8 @@ use super::board::Contradiction;
 use super::{Board, Model, Strength, Width};
 use crate::puzzles::rng::Rng;
 
-/// Dead ends before a search that has found nothing starts over. Each start gets more, so one of them finishes. Fewer
-/// would leave a bad start sooner, and a good one too.
+/// A search that has found nothing starts over after this many dead ends. Each new start is allowed more, so one of
+/// them finishes. A lower number would give up good starts as well as bad ones.
 const FIRST_RESTART: u64 = 200;
 
 /// A backtracking search. One serves any number of puzzles without allocating again.
@@ -114,7 +114,7 @@ impl Search {
             };
             dead_ends += 1;
             // In a large grid, backing up one choice at a time can churn through parts that have nothing to do with
-            // the trouble. Starting over lets the blame bring it to the top, and the rest keeps the digits it had.
+            // the trouble. After starting over, the cells that failed most go first, and the others retry their digits.
             if found == 0 && dead_ends == restart_at {
                 (dead_ends, restart_at) = (0, restart_at + restart_at / 2);
                 let settled = favoured.iter_mut().zip(board.candidates()).filter(|(_, cell)| is_settled(**cell));
@@ -133,7 +133,7 @@ impl Search {
     }
 }
 
-/// The open cell with the most blame for each candidate.
+/// The open cell whose constraints have failed most often, divided by its number of candidates.
 fn most_pressing<W: Width>(candidates: &[Digits], blame: &[u32]) -> usize {
     // 2520 over the number of candidates, which every count up to 10 divides.
     const SHARE: [u64; 17] = [0, 0, 1260, 840, 630, 504, 420, 360, 315, 280, 252, 229, 210, 194, 180, 168, 158];

@@ -1,4 +1,4 @@
-//! Signs between cells: the lesser stays below the most that the greater can be, and the other way round.
+//! Signs between cells: the lesser cell stays below the other's highest candidate, and the greater above the lowest.
 
 use super::Strength;
 use super::bits::{Digits, MOST_CELLS, digits_up_to, is_settled};

@@ -1,11 +1,12 @@
-//! Singles in every house at once, by the quickest sweep that suits the grid and the processor. All give the same.
+//! Singles in every house at once, by the quickest sweep that suits the grid and the processor.
+//! All the sweeps give the same results.
 
 use super::bits::Digits;
 use super::sweeps::{settle_grid, settle_tile};
 use super::{BitSet, Houses, Width};
 
 /// Strikes placed digits from their peers and places each digit that has one cell left, until nothing changes.
-/// Returns the cells that did, or fails with a house that can no longer hold every digit once.
+/// Returns the cells that changed, or fails with a house that can no longer hold every digit once.
 #[inline]
 pub fn settle<W: Width>(houses: &Houses<W>, candidates: &mut [Digits]) -> Result<W::Cells, usize> {
     match &houses.lanes {

@@ -4,7 +4,7 @@ use super::bits::Digits;
 use super::{Model, Search, at_width, sat};
 use crate::puzzles::digits::puzzle::{Grid, Puzzle};
 
-/// In units of `Board::work`. Nearly all published puzzles take less, and by then the SAT solver would have started.
+/// In units of `Board::work`. Nearly all published puzzles take less, and the SAT solver takes about as long to start.
 const QUICK_SEARCH: u64 = 1_000_000;
 
 /// Together these come to most of a minute on the largest grids. More would decide a few more of them, and take longer

@@ -3,13 +3,13 @@
 use std::ops::RangeInclusive;
 
 use super::bits::{Cells, HouseSet, ones};
-use super::overlaps::{bands, union};
+use super::overlaps::{line_groups, union};
 
 #[derive(Debug)]
 pub struct HouseSpan {
     pub houses: HouseSet,
     pub mask: Cells,
-    /// The houses of its sort that cover the rest of the grid, if there are such.
+    /// The other houses of the same type, if they cover the rest of the grid.
     pub rest: HouseSet,
 }
 
@@ -27,7 +27,7 @@ impl HouseSpan {
 pub fn find(houses: &[Cells], size: usize, box_shape: Option<(usize, usize)>) -> Vec<HouseSpan> {
     let mut groups: Vec<HouseSet> = (0..houses.len()).map(|house| 1 << house).collect();
     let is_wanted = |lines: &HouseSet| (2..=size / 2).contains(&(lines.count_ones() as usize));
-    groups.extend(bands(houses, size).map(|(lines, _)| lines).filter(is_wanted));
+    groups.extend(line_groups(houses, size).map(|(lines, _)| lines).filter(is_wanted));
     groups.extend(touching_boxes(size, box_shape, 2..=3));
     let mut spans: Vec<HouseSpan> = Vec::new();
     for group in groups {
@@ -39,7 +39,7 @@ pub fn find(houses: &[Cells], size: usize, box_shape: Option<(usize, usize)>) ->
     spans
 }
 
-/// Four or five touching boxes. More would tell the same as the boxes that they leave.
+/// Four or five touching boxes. A larger group gives the same total as the boxes outside it do.
 pub fn find_large(houses: &[Cells], size: usize, box_shape: Option<(usize, usize)>) -> Vec<HouseSpan> {
     touching_boxes(size, box_shape, 4..=5).map(|group| HouseSpan::new(houses, size, group)).collect()
 }

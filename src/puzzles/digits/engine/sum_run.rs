@@ -1,6 +1,6 @@
 //! Distinct digits with a known sum: a Kakuro run, a Killer cage, or the innies of a house.
 //!
-//! Each rule narrows the candidates of the run's cells in place, and leaves an empty cell on a contradiction.
+//! Each rule narrows the candidates of the sum's cells in place, and leaves an empty cell on a contradiction.
 
 use arrayvec::ArrayVec;
 
@@ -10,7 +10,7 @@ use super::bits::{
     total, unsettled, values,
 };
 
-/// A subset of a run's combinations, a bit each. No length and sum has more than twelve.
+/// A subset of a sum's combinations, a bit each. No length and sum has more than twelve.
 pub type Combinations = u16;
 
 /// The combinations of one length and sum, indexed so that no rule loops over them. Each table is split in two to
@@ -25,10 +25,11 @@ pub struct SumRun {
     spans: [[u32; 64]; 2],
 }
 
-/// The runs with digits up to 4, 6 and 9, by length and sum.
+/// The sums with digits up to 4, 6 and 9, by length and sum.
 static RUNS: [[[SumRun; 21]; 10]; 3] = [runs_up_to(4), runs_up_to(6), runs_up_to(9)];
 
-/// Sums start at the least for their length, and a length has at most 21 of them. Length 0 is the impossible run.
+/// Sums start at the least for their length, and a length has at most 21 of them. Length 0 stands for any impossible
+/// sum.
 const fn runs_up_to(top: u8) -> [[SumRun; 21]; 10] {
     const EMPTY: SumRun = SumRun { sum: 0, all: 0, sets: [0; 12], meeting: ([0; 32], [0; 16]), spans: [[0; 64]; 2] };
     let mut runs = [const { [EMPTY; 21] }; 10];
@@ -44,7 +45,7 @@ const fn least_sum(len: usize) -> usize {
     len * (len + 1) / 2
 }
 
-/// What a rule needs to know about a run's cells.
+/// What a rule needs to know about a sum's cells.
 struct Survey {
     placed: Digits,
     open: Tally,
@@ -54,7 +55,7 @@ struct Survey {
 }
 
 impl SumRun {
-    /// A top digit with no table of its own gets that of 9, whose further combinations no cell can take.
+    /// A top digit with no table of its own uses the table for 9. No cell can take the extra combinations in it.
     pub fn of(len: usize, sum: u64, top_digit: u8) -> &'static Self {
         let runs = match top_digit {
             4 => &RUNS[0],

@@ -72,7 +72,7 @@ pub fn settle_listed<W: Width>(houses: &Houses<W>, candidates: &mut [Digits]) ->
             once[a] |= both[b] & Tallies::PLACED;
             once[b] |= both[a] & Tallies::PLACED;
         }
-        // A digit in each cell outside the squares keeps it from passing for a contradiction.
+        // A cell outside the squares has no candidate, which would look like a contradiction, so it is given one.
         houses.outside.iter().for_each(|&cell| candidates[usize::from(cell)] = 1);
         let applied = apply(candidates, once);
         houses.outside.iter().for_each(|&cell| candidates[usize::from(cell)] = 0);

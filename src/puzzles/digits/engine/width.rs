@@ -1,13 +1,18 @@
 //! The two widths for which the engine and the techniques are compiled.
 //!
-//! Wider sets slow every loop over them, so a grid that fits the narrow ones keeps to those. Cages and signs exist only
-//! there, as do the techniques that count lines against regions.
+//! Wider sets slow every loop over them, so a grid uses the narrow ones if it fits. Only narrow grids have cages, signs
+//! and the techniques that count lines against regions.
 
 use std::fmt::Debug;
 
 use super::bit_set::{BitSet, Words};
 use super::bits::{self, Cells, Digits, HouseSet, MOST_CELLS, MOST_HOUSES};
 use crate::puzzles::digits::puzzle::Topology;
+
+/// A type that exists at each width. It lets generic code ask for the narrow form, which the compiler then settles.
+pub trait AtWidth {
+    type At<W: Width>;
+}
 
 pub trait Width: Copy + Debug + Default + 'static {
     /// Cells, a bit each in reading order.
@@ -24,6 +29,12 @@ pub trait Width: Copy + Debug + Default + 'static {
     /// The length of a `table`. It is a power of two, and has room for every cell and then every crossing.
     const SLOTS: usize;
 
+    /// The value itself, if this is the narrow width.
+    fn as_narrow<T: AtWidth>(value: &T::At<Self>) -> Option<&T::At<Narrow>>;
+
+    /// Whichever of the two has this width.
+    fn pick<'a, T: AtWidth>(narrow: &'a mut T::At<Narrow>, wide: &'a mut T::At<Wide>) -> &'a mut T::At<Self>;
+
     fn count(digits: Digits) -> usize;
 
     fn table<T: Copy + Default>() -> impl AsMut<[T]>;
@@ -34,7 +45,7 @@ pub trait Width: Copy + Debug + Default + 'static {
         usize::from(index) % Self::SLOTS
     }
 
-    /// Whether the sets can hold a grid. One without houses needs none.
+    /// Whether the sets can hold a grid. A grid without houses uses no sets, so it always fits.
     fn holds(topology: &Topology) -> bool {
         topology.house_types().is_empty()
             || topology.rows() * topology.cols() <= Self::MOST_CELLS
@@ -57,6 +68,15 @@ impl Width for Narrow {
     const MOST_HOUSES: usize = MOST_HOUSES;
     const MOST_DIGITS: usize = 9;
     const SLOTS: usize = 256;
+
+    #[inline(always)]
+    fn as_narrow<T: AtWidth>(value: &T::At<Self>) -> Option<&T::At<Narrow>> {
+        Some(value)
+    }
+
+    fn pick<'a, T: AtWidth>(narrow: &'a mut T::At<Narrow>, _: &'a mut T::At<Wide>) -> &'a mut T::At<Self> {
+        narrow
+    }
 
     #[inline(always)]
     fn count(digits: Digits) -> usize {
@@ -83,6 +103,15 @@ impl Width for Wide {
     const MOST_HOUSES: usize = 192;
     const MOST_DIGITS: usize = 16;
     const SLOTS: usize = 1024;
+
+    #[inline(always)]
+    fn as_narrow<T: AtWidth>(_: &T::At<Self>) -> Option<&T::At<Narrow>> {
+        None
+    }
+
+    fn pick<'a, T: AtWidth>(_: &'a mut T::At<Narrow>, wide: &'a mut T::At<Wide>) -> &'a mut T::At<Self> {
+        wide
+    }
 
     #[inline(always)]
     fn count(digits: Digits) -> usize {

@@ -4,8 +4,8 @@ use super::Technique;
 use super::step::Moves;
 use super::techniques::{self, Features, Scratch};
 use super::view::View;
-use crate::puzzles::digits::engine::bits::{Digits, HouseSet, digit, is_settled, ones, settled};
-use crate::puzzles::digits::engine::{Board, Model, Strength, Width};
+use crate::puzzles::digits::engine::bits::{Digits, digit, is_settled, ones, settled};
+use crate::puzzles::digits::engine::{Board, ConstraintSet, Model, Strength, Width};
 
 /// A solve under way. One ladder serves any number of puzzles without allocating again.
 #[derive(Debug, Default)]
@@ -13,15 +13,15 @@ pub struct Ladder {
     board: Board,
     /// How the board was last propagated.
     strength: Option<Strength>,
-    /// Empty until rounds are asked for.
+    /// The digit written in each cell. The list is empty unless the solve goes in rounds.
     placed: Vec<Digits>,
     empty_cells: usize,
     /// What the model has, and the techniques that apply to that.
     features: Option<Features>,
     rungs: Rungs,
-    /// For each word of changed constraints, what each technique has yet to look at.
+    /// For each word of a `ConstraintSet`, the changes that each technique has yet to look at.
     unseen: Vec<[u64; Technique::COUNT]>,
-    changed: Vec<u64>,
+    changed: ConstraintSet,
     scratch: Scratch,
     moves: Moves,
 }
@@ -37,8 +37,8 @@ pub struct Climb {
 /// Techniques, a bit each.
 type Rungs = u64;
 
-/// Where the order is free, these go before the other rungs. Among cages they remove most for their cost, and leave
-/// little for the subsets that stand below some of them.
+/// Where the order of steps does not matter, these rungs are tried first. Among cages they remove the most for their
+/// cost, and leave little work for the subsets.
 const FRUITFUL: [Technique; 7] = {
     use Technique::*;
     [CageLine, BoxLine, RegionSum, RunMatching, LineCage, CagePair, LineSum]
@@ -125,7 +125,7 @@ impl Ladder {
         self.scratch.every_chain = true;
         let rungs = self.rungs & up_to(top) & !up_to(covered);
         if self.strength.replace(strength).is_some_and(|earlier| earlier != strength) || !self.placed.is_empty() {
-            // What a weaker pass took off the queue deserves another visit.
+            // A weaker pass may have taken constraints off the queue that this pass can get more from.
             self.placed.clear();
             self.board.queue_all(model);
         }
@@ -142,7 +142,7 @@ impl Ladder {
 
     /// Goes on with the rungs up to `top`, from where those up to `floor` have stalled, and counts what that takes.
     ///
-    /// Below `chain` it passes through the same stalls as `rate`, so the counts are a grade's at a fraction of the cost.
+    /// Below `chain` it stalls in the same positions as `rate`, so it gives the same counts and is much quicker.
     pub fn climb<W: Width>(&mut self, model: &Model<W>, floor: Option<Technique>, top: Technique) -> Climb {
         let (mut climb, mut last_stall) = (Climb::default(), 0);
         let rungs = ones(self.rungs & up_to(top) & !floor.map_or(0, up_to));
@@ -150,7 +150,7 @@ impl Ladder {
             self.write_givens(model);
         }
         while self.open_cells() > 0 && self.find(model, rungs.clone()) {
-            // Here all chains share a round, of which a grade would take one.
+            // Here one round takes every chain. A grade would take only one, so only one is counted.
             climb.steps += if self.moves.technique == Technique::Chain { 1 } else { self.moves.steps().len() as u32 };
             climb.moments += u32::from(std::mem::replace(&mut last_stall, self.open_cells()) != self.open_cells());
             self.apply(model);
@@ -178,7 +178,7 @@ impl Ladder {
         let candidates_left = |&at: &usize| {
             let effect = self.moves.effects()[at];
             trial.reset(model, self.board.candidates());
-            trial.narrow(model, effect.cell.into(), !effect.digits);
+            trial.narrow(model, effect.at.into(), !effect.options);
             _ = trial.propagate(model, Strength::Sifting);
             trial.candidates().iter().map(|&cell| W::count(cell)).sum::<usize>()
         };
@@ -187,21 +187,11 @@ impl Ladder {
         self.board.work += trial.work;
     }
 
-    /// Solves from the clues, and gives the highest rung that it took. `None` if the ladder stalls.
-    pub(super) fn hardest<W: Width>(&mut self, model: &Model<W>) -> Option<Technique> {
-        let mut hardest = Technique::LastCell;
-        self.start(model, &model.start);
-        while self.next_round(model, Technique::Chain) {
-            hardest = hardest.max(self.moves.technique);
-            self.apply(model);
-        }
-        (self.open_cells() == 0).then_some(hardest)
-    }
-
     /// Like `next_round`, with chains of any length.
     pub(super) fn next_long_chains<W: Width>(&mut self, model: &Model<W>) -> bool {
         self.moves.begin(Technique::Chain, model.start.len());
-        let view = View { model, candidates: self.board.candidates(), placed: &self.placed, changed: &[] };
+        let view =
+            View { model, candidates: self.board.candidates(), placed: &self.placed, changed: ConstraintSet::NONE };
         self.scratch.find_long_chains(&view, &mut self.moves);
         !self.moves.steps().is_empty()
     }
@@ -211,22 +201,26 @@ impl Ladder {
     }
 
     pub(super) fn view<'a, W: Width>(&'a self, model: &'a Model<W>) -> View<'a, W> {
-        View { model, candidates: self.board.candidates(), placed: &self.placed, changed: &[] }
+        View { model, candidates: self.board.candidates(), placed: &self.placed, changed: ConstraintSet::NONE }
     }
 
     pub fn apply<W: Width>(&mut self, model: &Model<W>) {
         for at in 0..self.moves.effects().len() {
             let effect = self.moves.effects()[at];
             if self.moves.technique.places_digits() {
-                self.write(model, effect.cell.into(), effect.digits);
+                self.write(model, effect.at.into(), effect.options);
             } else {
-                self.strike(model, effect.cell.into(), effect.digits);
+                self.strike(model, effect.at.into(), effect.options);
             }
         }
     }
 
     pub(super) fn strike<W: Width>(&mut self, model: &Model<W>, cell: usize, digits: Digits) {
         self.board.narrow(model, cell, !digits);
+    }
+
+    pub(super) fn put_back<W: Width>(&mut self, model: &Model<W>, cell: usize, digits: Digits) {
+        self.board.set(model, cell, self.candidates()[cell] | digits);
     }
 
     /// Collects the steps of the first of these rungs that has any.
@@ -236,10 +230,9 @@ impl Ladder {
     }
 
     fn note_changes(&mut self) {
-        for (word, changes) in self.board.take_changes().enumerate() {
-            if word == 0 {
-                self.scratch.invalidate((changes >> 32) as HouseSet);
-            }
+        self.board.take_changes(&mut self.changed);
+        self.scratch.invalidate(self.changed.houses_of_cages());
+        for (word, &changes) in self.changed.words().iter().enumerate() {
             match self.unseen.get_mut(word) {
                 Some(_) if changes == 0 => {}
                 Some(unseen) => unseen.iter_mut().for_each(|rung| *rung |= changes),
@@ -249,9 +242,8 @@ impl Ladder {
     }
 
     fn look_for<W: Width>(&mut self, model: &Model<W>, rung: usize) -> bool {
-        self.changed.clear();
-        self.changed.extend(self.unseen.iter_mut().map(|unseen| std::mem::take(&mut unseen[rung])));
-        if self.changed.iter().all(|&word| word == 0) {
+        self.changed.set_words(self.unseen.iter_mut().map(|unseen| std::mem::take(&mut unseen[rung])));
+        if self.changed.is_empty() {
             return false;
         }
         let technique = Technique::ALL[rung];

@@ -25,8 +25,8 @@ pub struct Weights {
 }
 
 impl Weights {
-    /// What `benches/calibrate.rs` fits to published labels, but for `expert`. A fit doubles that, which leaves a cliff
-    /// above the hard band.
+    /// What `benches/calibrate.rs` fits to published labels, but for `expert`. The fit would double `expert`, which
+    /// leaves a gap in the scores above the hard band.
     pub const FITTED: Self = Self {
         line_single: 0.15,
         naked_single: 0.1125,

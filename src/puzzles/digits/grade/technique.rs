@@ -100,7 +100,7 @@ impl Technique {
         matches!(self, Self::NakedPair | Self::NakedTriple | Self::NakedQuad)
     }
 
-    /// The smallest house in which it is not just the other side of a lower rung.
+    /// The smallest house that can need it. In a smaller one, a lower rung finds the same on the remaining cells.
     pub fn smallest_house(self) -> u8 {
         match self {
             Self::HiddenQuad => 9,

@@ -1,16 +1,16 @@
 //! A position, as techniques see it.
 
 use super::step::{Moves, Reason};
-use crate::puzzles::digits::engine::bits::{Digits, HouseSet, MOST_CELLS, is_settled, ones, settled, total, unsettled};
-use crate::puzzles::digits::engine::{BitSet, Constraint, House, Model, Narrow, Width};
+use crate::puzzles::digits::engine::bits::{Digits, MOST_CELLS, is_settled, settled, total, unsettled};
+use crate::puzzles::digits::engine::{BitSet, Constraint, ConstraintSet, House, Model, Narrow, Width};
 
 pub struct View<'a, W: Width = Narrow> {
     pub model: &'a Model<W>,
     pub candidates: &'a [Digits],
-    /// The digit written in each cell. Only singles tell this apart from having one candidate.
+    /// The digit written in each cell. A cell may have one candidate and still be empty.
     pub placed: &'a [Digits],
-    /// The constraints that changed since this technique last looked, in the layout of `Watchers`.
-    pub changed: &'a [u64],
+    /// The constraints that changed since this technique last looked.
+    pub changed: &'a ConstraintSet,
 }
 
 impl<'a, W: Width> View<'a, W> {
@@ -33,7 +33,7 @@ impl<'a, W: Width> View<'a, W> {
     }
 
     pub fn changed_house_set(&self) -> W::HouseSet {
-        W::HouseSet::from_words(|word| self.changed[word])
+        self.changed.houses::<W>()
     }
 
     pub fn changed_houses(&self) -> impl Iterator<Item = (usize, &'a House<W>)> + use<'a, W> {
@@ -71,14 +71,14 @@ impl<'a, W: Width> View<'a, W> {
 
     /// For each digit from 1, the open cells that may hold it, in a grid with houses.
     pub fn places(&self) -> W::PerDigit<W::Cells> {
-        // One bit from each of four 16-bit lanes, multiplied together into the top four bits.
-        const LANES: u64 = 0x0001_0001_0001_0001;
+        // One bit from each of four 16-bit fields, multiplied together into the top four bits.
+        const FIELDS: u64 = 0x0001_0001_0001_0001;
         const COLLECT: u64 = 1 << 60 | 1 << 45 | 1 << 30 | 1 << 15;
         let mut words = [W::PerDigit::<u64>::default(); 8];
         for (group, four) in self.candidates.chunks(4).enumerate() {
-            let lanes = four.iter().rev().fold(0, |lanes, &cell| lanes << 16 | u64::from(unsettled(cell)));
+            let fields = four.iter().rev().fold(0, |fields, &cell| fields << 16 | u64::from(unsettled(cell)));
             for (index, word) in words[group / 16].as_mut().iter_mut().enumerate() {
-                *word |= (lanes >> index & LANES).wrapping_mul(COLLECT) >> 60 << (group % 16 * 4);
+                *word |= (fields >> index & FIELDS).wrapping_mul(COLLECT) >> 60 << (group % 16 * 4);
             }
         }
         let mut places = W::PerDigit::<W::Cells>::default();
@@ -93,14 +93,12 @@ impl<'a, W: Width> View<'a, W> {
 impl<'a> View<'a> {
     /// The houses that a changed cage reaches into.
     pub fn houses_of_changed_cages(&self) -> impl Iterator<Item = (usize, &'a House)> + use<'a> {
-        self.houses((self.changed[0] >> 32) as HouseSet)
+        self.houses(self.changed.houses_of_cages())
     }
 
     #[inline]
     pub fn each_changed_cage(&self, mut visit: impl FnMut(usize, &'a Constraint)) {
-        for (word, &bits) in self.changed[1..].iter().enumerate() {
-            ones(bits).map(|bit| word * 64 + bit).for_each(|number| visit(number, &self.model.cages[number]));
-        }
+        self.changed.each_cage(|number| visit(number, &self.model.cages[number]));
     }
 
     /// Lets `rule` narrow a copy of each changed cage's cells, and makes a step of whatever goes.

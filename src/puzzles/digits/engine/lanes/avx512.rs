@@ -41,7 +41,9 @@ fn enter(table: &mut ArrayVec<[Row; REGISTERS], 8>, cell: u16, value: u16, none:
 impl Lanes {
     /// `None` if the processor lacks the instructions, or the grid does not fit.
     pub fn new<'a>(cells: usize, houses: impl Iterator<Item = &'a [u16]>, touching: &[[u16; 2]]) -> Option<Self> {
-        (cells <= MOST_CELLS && is_x86_feature_detected!("avx512bw")).then_some(())?;
+        if cells > MOST_CELLS || !is_x86_feature_detected!("avx512bw") {
+            return None;
+        }
         let mut lanes = Self {
             members: ArrayVec::new(),
             wanted: [0; _],

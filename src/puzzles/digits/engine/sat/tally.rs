@@ -7,7 +7,7 @@ use batsat::Lit;
 use super::formula::Formula;
 use crate::puzzles::digits::puzzle::Cell;
 
-/// Only the product of a vast cage has more. Its clauses would take more memory than all the rest of a solve.
+/// Only the product of a vast cage passes this limit. Its clauses would take more memory than all the rest of a solve.
 const MOST_STEPS: usize = 100_000;
 
 /// A variable that makes the cells' digits lead from `start` to `goal`, or `None` if the ways are too many.

@@ -1,6 +1,7 @@
 //! Pencil marks that are kept by the printed rules alone, with no help from the engine.
 
 use crate::puzzles::digits::engine::bits::{Digits, digit, digits_up_to, values};
+use crate::puzzles::digits::grade::step::Deduction;
 use crate::puzzles::digits::puzzle::{Cage, Cell, Op, Puzzle};
 
 #[derive(Clone)]
@@ -37,6 +38,74 @@ impl<'a> Marks<'a> {
         assert_eq!(self.placed[cell], 0, "cell {cell} is written twice");
         (self.placed[cell], self.candidates[cell]) = (digit, digit);
         self.peers[cell].iter().for_each(|&peer| self.candidates[peer] &= !digit);
+    }
+
+    pub fn take(&mut self, step: &Deduction) {
+        for effect in &step.effects {
+            match step.writes {
+                true => self.write(effect.at.into(), effect.options),
+                false => self.candidates[usize::from(effect.at)] &= !effect.options,
+            }
+        }
+    }
+
+    /// Every way to fill the empty cells of a cage, in rising order.
+    pub fn ways(&self, cage: usize) -> Vec<Vec<u8>> {
+        let mut ways = Vec::new();
+        self.each_filling(cage, |cells, filling| {
+            ways.push(cells.iter().zip(filling).filter(|(cell, _)| self.placed[**cell] == 0).map(|it| *it.1).collect());
+            false
+        });
+        ways.sort();
+        ways
+    }
+
+    /// The sets of digits that a cage can be, each in rising order. `is_rest` leaves out the written digits.
+    pub fn sets(&self, cage: usize, is_rest: bool) -> Vec<Vec<u8>> {
+        let mut sets = Vec::new();
+        self.each_filling(cage, |cells, filling| {
+            let kept = cells.iter().zip(filling).filter(|(cell, _)| !is_rest || self.placed[**cell] == 0);
+            sets.push(Vec::from_iter(kept.map(|it| *it.1)));
+            true
+        });
+        sets.iter_mut().for_each(|set| set.sort());
+        sets
+    }
+
+    /// Tries each order of each set of digits that makes a cage's target. `visit` returns whether to leave that set.
+    fn each_filling(&self, cage: usize, mut visit: impl FnMut(&[usize], &[u8]) -> bool) {
+        let cage = &self.puzzle.cages[cage];
+        let (cells, mut sets) = (self.indexes(&cage.cells), vec![Vec::new()]);
+        for _ in &cells {
+            let least = |set: &[u8]| set.last().map_or(1, |last| last + u8::from(!cage.cage_type.allows_repeats()));
+            let longer =
+                |set: Vec<u8>| (least(&set)..=self.puzzle.top_digit()).map(move |it| [&set[..], &[it]].concat());
+            sets = sets.into_iter().flat_map(longer).collect();
+        }
+        for mut set in sets.into_iter().filter(|set| cage.op.reaches(cage.target, set)) {
+            self.arrange(&cells, &mut set, 0, &mut visit);
+        }
+    }
+
+    fn arrange(
+        &self,
+        cells: &[usize],
+        set: &mut [u8],
+        at: usize,
+        visit: &mut impl FnMut(&[usize], &[u8]) -> bool,
+    ) -> bool {
+        let Some(&cell) = cells.get(at) else { return visit(cells, set) };
+        (at..set.len()).any(|next| {
+            let clashes =
+                (0..at).any(|earlier| set[earlier] == set[next] && self.peers[cell].contains(&cells[earlier]));
+            if clashes || set[at..next].contains(&set[next]) || self.candidates[cell] & digit(set[next]) == 0 {
+                return false;
+            }
+            set.swap(at, next);
+            let is_done = self.arrange(cells, set, at + 1, visit);
+            set.swap(at, next);
+            is_done
+        })
     }
 
     /// The cells of a house that may have a digit.

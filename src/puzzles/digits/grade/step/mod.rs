@@ -2,35 +2,43 @@
 
 mod reason;
 
-pub use reason::{Candidate, LONGEST_CHAIN, MOST_TERMS, Positions, Reason, Share, Term, Terms};
+pub use reason::{Candidate, LONGEST_CHAIN, MOST_TERMS, Reason, Share, Term, Terms};
 
 use std::ops::Range;
-
-use smallvec::SmallVec;
 
 use super::Technique;
 use crate::puzzles::digits::engine::BitSet;
 use crate::puzzles::digits::engine::bits::Digits;
+use crate::puzzles::ladder::{self, Effect};
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Effect {
-    pub cell: u16,
-    /// The digit that a single places, or the candidates that any other technique removes.
-    pub digits: Digits,
-}
+/// A step that has been taken out of its `Moves`. The options of its effects are digits.
+pub type Deduction = ladder::Step<Reason>;
 
-pub type Effects = SmallVec<[Effect; 4]>;
+impl Deduction {
+    pub fn technique(&self) -> Technique {
+        Technique::ALL[self.rung]
+    }
 
-pub fn removed_from(effects: &[Effect], cell: u16) -> Digits {
-    effects.iter().filter(|effect| effect.cell == cell).fold(0, |all, effect| all | effect.digits)
-}
+    /// The cell of its first effect, which is the only one of a single.
+    pub fn cell(&self) -> usize {
+        self.effects[0].at.into()
+    }
 
-/// A step that has been taken out of its `Moves`.
-#[derive(Debug, Clone)]
-pub struct Deduction {
-    pub technique: Technique,
-    pub reason: Reason,
-    pub effects: Effects,
+    /// Whether its reason is about the digits that go, and says nothing of those that stay.
+    pub fn only_rules_out(&self) -> bool {
+        match self.reason {
+            Reason::Subset { .. } => self.technique().is_naked_subset(),
+            Reason::HiddenHouse { has_them, .. } => has_them,
+            Reason::Share { .. } => false,
+            Reason::Signs { .. } | Reason::SignSubset { .. } | Reason::Crossing { .. } | Reason::Ring { .. } => true,
+            _ => self.reason.digits().is_some(),
+        }
+    }
+
+    /// The digits that it writes or strikes in any cell.
+    pub fn digits(&self) -> Digits {
+        self.effects.iter().fold(0, |all, effect| all | effect.options)
+    }
 }
 
 #[derive(Debug, Clone)]
@@ -62,9 +70,9 @@ pub struct Moves {
     pub technique: Technique,
     steps: Vec<Step>,
     effects: Vec<Effect>,
-    /// What earlier steps already do to each cell, so that no two steps say the same.
+    /// What earlier steps already do to each cell, so that no two steps have the same effect.
     claimed: Vec<Digits>,
-    /// Whether steps may say the same after all.
+    /// Whether two steps may have the same effect. Then `claimed` is cleared after each.
     overlap: bool,
     /// How many steps `keep_only` has passed over.
     pub passed_over: usize,
@@ -93,7 +101,7 @@ impl Moves {
         self.technique = technique;
         self.steps.clear();
         self.passed_over = 0;
-        self.effects.drain(..).for_each(|effect| self.claimed[usize::from(effect.cell)] = 0);
+        self.effects.drain(..).for_each(|effect| self.claimed[usize::from(effect.at)] = 0);
         self.claimed.resize(cells, 0);
     }
 
@@ -103,7 +111,7 @@ impl Moves {
         let digits = digits & !self.claimed[cell];
         if digits != 0 {
             self.claimed[cell] |= digits;
-            self.effects.push(Effect { cell: cell as u16, digits });
+            self.effects.push(Effect { at: cell as u16, options: digits });
         }
     }
 
@@ -117,7 +125,7 @@ impl Moves {
         let effects = self.steps.last().map_or(0, |step| step.effects.end)..self.effects.len();
         if !effects.is_empty() {
             if self.overlap {
-                self.effects[effects.clone()].iter().for_each(|effect| self.claimed[usize::from(effect.cell)] = 0);
+                self.effects[effects.clone()].iter().for_each(|effect| self.claimed[usize::from(effect.at)] = 0);
             }
             self.steps.push(Step { reason: reason(), effects });
         }
@@ -125,16 +133,16 @@ impl Moves {
 
     /// Drops every step but one.
     pub fn keep_only(&mut self, at: usize) {
-        let (Deduction { technique, reason, effects }, others) =
-            (self.deduction(&self.steps[at]), self.steps.len() - 1);
-        self.begin(technique, self.claimed.len());
-        effects.iter().for_each(|effect| self.affect(effect.cell.into(), effect.digits));
+        let (Deduction { reason, effects, .. }, others) = (self.deduction(&self.steps[at]), self.steps.len() - 1);
+        self.begin(self.technique, self.claimed.len());
+        effects.iter().for_each(|effect| self.affect(effect.at.into(), effect.options));
         self.conclude(|| reason);
         self.passed_over = others;
     }
 
     fn deduction(&self, step: &Step) -> Deduction {
-        Deduction { technique: self.technique, reason: step.reason.clone(), effects: self.effects_of(step).into() }
+        let (rung, writes) = (self.technique as usize, self.technique.places_digits());
+        Deduction { rung, writes, reason: step.reason.clone(), effects: self.effects_of(step).into() }
     }
 
     pub fn deductions(&self) -> impl Iterator<Item = Deduction> {

@@ -1,9 +1,10 @@
 //! Why a step holds.
 
 use arrayvec::ArrayVec;
+use smallvec::{SmallVec, smallvec};
 
-use crate::puzzles::digits::engine::bits::{Cells, Digits, HouseSet};
-use crate::puzzles::digits::engine::{BitSet, HiddenHouse, Leftovers};
+use crate::puzzles::digits::engine::bits::{Cells, Digits, HouseSet, digit, members, ones};
+use crate::puzzles::digits::engine::{HiddenHouse, Leftovers, Strength};
 
 /// The most digits that a chain may force after its start. More would leave fewer puzzles beyond the ladder, and
 /// bring expert nearer to guessing.
@@ -37,6 +38,14 @@ pub enum Reason {
         cage: usize,
         sifted: u32,
     },
+    /// All that a reader sees in one cage or run at a good look. Only a story has these.
+    Reading {
+        cage: usize,
+        strength: Strength,
+        /// Roughly how many sets of digits the reader must list, and the digits in those sets.
+        choices: usize,
+        listed: Digits,
+    },
     BoxLine {
         within: usize,
         crossing: usize,
@@ -48,11 +57,10 @@ pub enum Reason {
         digits: Digits,
         has_them: bool,
     },
-    /// `places` are all that the house has for the digit.
+    /// Each cell that loses the digit sees every place that the house has for it.
     Crossover {
         house: usize,
         digit: u8,
-        places: Positions,
     },
     Leftovers(Leftovers),
     /// Signs lead from the first cell to the last, which can go no further than `limit`.
@@ -61,7 +69,6 @@ pub enum Reason {
         /// Whether the first cell is the least.
         rising: bool,
         limit: u8,
-        is_written: bool,
     },
     /// Signs lead from one cell to these of a house. They hold `digit` between them, or else just differ.
     SignSubset {
@@ -125,9 +132,10 @@ pub enum Reason {
         lines: ArrayVec<u8, 3>,
         crossed: ArrayVec<u8, 3>,
     },
+    /// Each pincer comes with the digit that it shares with the pivot. Its other candidate is `digit`.
     Wing {
         pivot: usize,
-        pincers: [usize; 2],
+        pincers: [Candidate; 2],
         digit: u8,
     },
     /// The two cells cannot both be `bridge`, which would leave the house no place for it.
@@ -160,40 +168,88 @@ impl Reason {
     /// The cage whose cells are all that the step rests on.
     pub fn cage(&self) -> Option<usize> {
         match *self {
-            Self::Cage(cage) | Self::Fillings { cage, .. } | Self::CageLine { cage, .. } => Some(cage),
+            Self::Cage(cage)
+            | Self::Fillings { cage, .. }
+            | Self::Reading { cage, .. }
+            | Self::CageLine { cage, .. } => Some(cage),
             _ => None,
         }
     }
 
-    /// The house in which the step is seen, or the first of several.
-    pub fn house(&self) -> Option<usize> {
+    /// The cages or runs that the step reads.
+    pub fn cages(&self) -> Vec<usize> {
+        match *self {
+            Self::Crossing { cages, .. } => cages.into_iter().flatten().collect(),
+            Self::Area { ref runs, .. } => runs.iter().map(|&run| run.into()).collect(),
+            Self::Ring { runs, .. } => runs.into(),
+            _ => self.cage().into_iter().collect(),
+        }
+    }
+
+    /// The houses in which the step is seen.
+    pub fn houses(&self) -> SmallVec<[usize; 4]> {
         match *self {
             Self::House(house)
             | Self::BoxLine { within: house, .. }
             | Self::Crossover { house, .. }
+            | Self::SignSubset { house, .. }
             | Self::Subset { house, .. }
-            | Self::Share { house, .. }
-            | Self::Turbot { houses: [house, _], .. } => Some(house),
+            | Self::Share { house, .. } => smallvec![house],
+            Self::Turbot { houses, .. } => houses.into_iter().collect(),
             Self::Remainder { houses, .. }
             | Self::Difference { houses, .. }
-            | Self::HiddenHouse { house: HiddenHouse { lines: houses, .. }, .. }
-            | Self::Leftovers(Leftovers { lines: houses, .. }) => Some(houses.first()),
-            Self::Fish { ref lines, .. } => Some(lines[0].into()),
+            | Self::HiddenHouse { house: HiddenHouse { whole: houses, .. }, .. }
+            | Self::Leftovers(Leftovers { lines: houses, .. }) => ones(houses).collect(),
+            Self::Fish { ref lines, .. } => lines.iter().map(|&line| line.into()).collect(),
+            _ => SmallVec::new(),
+        }
+    }
+
+    /// The cells of a pattern that lies in no one house or cage, from the one that a reader starts at.
+    pub fn cells(&self) -> Vec<usize> {
+        match *self {
+            Self::Wing { pivot, pincers: [(a, _), (b, _)], .. } => vec![pivot, a.into(), b.into()],
+            Self::WWing { cells, .. } => cells.into(),
+            Self::TouchSubset { ref cells, .. } => cells.iter().map(|&cell| cell.into()).collect(),
+            Self::Colours { ref colours, .. } => colours.iter().flatten().map(|&cell| cell.into()).collect(),
+            Self::Chain { ref links, .. } => links.iter().map(|link| link.0.into()).collect(),
+            Self::HiddenHouse { house, .. } => members(house.mask).collect(),
+            _ => Vec::new(),
+        }
+    }
+
+    /// The digits that the pattern is made of. `None` if it is about sums or signs, and so about any digits.
+    pub fn digits(&self) -> Option<Digits> {
+        match *self {
+            Self::BoxLine { digits, .. }
+            | Self::HiddenHouse { digits, .. }
+            | Self::TouchSubset { digits, .. }
+            | Self::CageLine { digits, .. }
+            | Self::Subset { digits, .. }
+            | Self::Share { share: Share::Including(digits), .. } => Some(digits),
+            Self::Crossover { digit: value, .. }
+            | Self::Fish { digit: value, .. }
+            | Self::Wing { digit: value, .. }
+            | Self::WWing { digit: value, .. }
+            | Self::Turbot { digit: value, .. }
+            | Self::Colours { digit: value, .. } => Some(digit(value)),
+            Self::Chain { ref links, .. } => Some(digit(links[0].1)),
             _ => None,
         }
     }
 }
 
+/// What the rest of a house asks of the cells that one cage has in it.
 #[derive(Debug, Clone, Copy)]
 pub enum Share {
+    /// These digits, which have no other place in the house.
     Including(Digits),
-    Parity {
-        odd: bool,
-    },
-    /// The least and greatest product.
-    Product(u32, u32),
-    /// Bit `n` stands for a total of `n`.
-    Totals(u64),
+    /// A total that is odd or even, as the house needs.
+    Parity,
+    /// What is left of the house's product.
+    Product,
+    /// What is left of the house's total.
+    Total,
     /// Digits that leave one or two other groups of cells a filling.
     Sparing([Cells; 2]),
 }

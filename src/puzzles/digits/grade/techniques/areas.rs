@@ -2,8 +2,8 @@
 //! count the same cells apart from that one, so they differ by its digit. Where two cells do, they differ by the sum or
 //! the difference of the two.
 //!
-//! With runs as vertices and open cells as edges, one such cell lies on no cycle, and two lie on the same cycles. So each
-//! cycle gets a mark, each cell the XOR of the marks of its cycles, and only cells whose marks suit are tried.
+//! With runs as vertices and open cells as edges, one such cell lies on no cycle, and two lie on the same cycles. So
+//! each cycle gets a mark, each cell the XOR of the marks of its cycles, and only cells whose marks suit are tried.
 
 use arrayvec::ArrayVec;
 
@@ -20,11 +20,11 @@ pub struct Areas {
     /// When the walk reached each run, from 1.
     reached: Vec<usize>,
     clock: usize,
-    /// Each open cell of two runs, after its marks.
+    /// The marks and the index of each open cell that lies in two runs.
     marked: Vec<(u64, usize)>,
 }
 
-/// A mark for the cycle that this cell closes. Marks that cancel by chance cost a look, and never a step.
+/// A mark for the cycle that this cell closes. If marks cancel by chance, a cut is tried in vain, but none is missed.
 fn mark(cell: usize) -> u64 {
     let spread = (cell as u64 + 1).wrapping_mul(0x9e37_79b9_7f4a_7c15);
     (spread ^ spread >> 29).wrapping_mul(0xbf58_476d_1ce4_e5b9)
@@ -61,7 +61,7 @@ impl Areas {
         }
     }
 
-    /// Returns the marks of the cycles that leave what lies beyond `entry`, which are those of `entry` itself.
+    /// Walks the runs beyond the cell `entry`. Returns the marks of the cycles that lead back out, which `entry` is on.
     fn walk(&mut self, view: &View, run: usize, entry: usize) -> u64 {
         self.clock += 1;
         self.reached[run] = self.clock;
@@ -77,7 +77,7 @@ impl Areas {
     }
 }
 
-/// The runs that hang together with `start` short of the cut, if they are few and each cell of the cut leads out.
+/// The runs that are connected to `start` without crossing the cut, if they are few and each cell of the cut leads out.
 fn area(view: &View, start: usize, cut: &[usize]) -> Option<ArrayVec<usize, MOST_RUNS>> {
     let (mut runs, mut next) = (ArrayVec::from_iter([start]), 0);
     while let Some(&run) = runs.get(next) {

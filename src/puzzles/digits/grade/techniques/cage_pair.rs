@@ -8,7 +8,7 @@ use crate::puzzles::digits::grade::step::Share;
 use crate::puzzles::digits::grade::view::View;
 
 pub fn spare_others(_: &View, segments: &[Segment], limit: &mut Limit) {
-    // What one cell alone would take from a cage, `cage_line` has already found.
+    // Single cells are skipped, since `cage_line` has already found what a cage takes from one.
     for segment in segments.iter().filter(|segment| !at_most(segment.cells, 1)) {
         let size = segment.sets.first().map_or(0, |&set| count(set));
         for other in segments.iter().filter(|other| other.cells != segment.cells) {
@@ -16,7 +16,7 @@ pub fn spare_others(_: &View, segments: &[Segment], limit: &mut Limit) {
                 continue;
             }
             let spares = |set| other.sets.iter().any(|theirs| theirs & set == 0);
-            limit_segment(segment, spares, || Share::Sparing([other.cells, 0]), limit);
+            limit_segment(segment, spares, Share::Sparing([other.cells, 0]), limit);
         }
     }
 }
@@ -33,7 +33,7 @@ pub fn spare_two_others(_: &View, segments: &[Segment], limit: &mut Limit) {
             let both: ArrayVec<Digits, { FEW_SETS * FEW_SETS }> = a.sets.iter().flat_map(apart).collect();
             for segment in segments.iter().filter(|segment| segment.cells & (a.cells | b.cells) == 0) {
                 let spares = |set| both.iter().any(|theirs| theirs & set == 0);
-                limit_segment(segment, spares, || Share::Sparing([a.cells, b.cells]), limit);
+                limit_segment(segment, spares, Share::Sparing([a.cells, b.cells]), limit);
             }
         }
     }

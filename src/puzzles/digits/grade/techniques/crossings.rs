@@ -25,7 +25,9 @@ impl Group {
     fn of_cage(view: &View, number: usize, open: Cells) -> Option<Self> {
         let (cage, mut buffer) = (&view.model.cages[number], [0; MOST_CELLS]);
         let mut group = Self { cage: Some(number), cells: cage.mask & open, ways: ArrayVec::new() };
-        (!group.cells.at_most(1) && group.cells.at_most(Fillings::MOST_CELLS)).then_some(())?;
+        if group.cells.at_most(1) || !group.cells.at_most(Fillings::MOST_CELLS) {
+            return None;
+        }
         match &cage.rule {
             Rule::SumRun(_) => {
                 let cells: ArrayVec<Digits, 9> = members(group.cells).map(|cell| view.candidates[cell]).collect();
@@ -33,8 +35,8 @@ impl Group {
             }
             Rule::Table(table) => {
                 for filling in table.live(cage.gather(view.candidates, &mut buffer)) {
-                    let lanes = (0..cage.cells.len()).filter(|&at| open.has(cage.cells[at].into()));
-                    group.ways.try_push(Fillings::pack(lanes.map(|at| Fillings::lane(filling, at)))).ok()?;
+                    let fields = (0..cage.cells.len()).filter(|&at| open.has(cage.cells[at].into()));
+                    group.ways.try_push(Fillings::pack(fields.map(|at| Fillings::field(filling, at)))).ok()?;
                 }
             }
             Rule::Large(_) => return None,
@@ -60,17 +62,17 @@ impl Group {
 
     /// Keeps the ways that leave `other` one.
     fn spare(&self, other: &Self, view: &View, moves: &mut Moves) {
-        // For each own cell, the lowest bit of each of the other's lanes that it sees.
+        // For each own cell, the lowest bit of each of the other's fields that it sees.
         let seen = |cell: usize| {
-            let lanes = members(other.cells).zip(0..).filter(|&(far, _)| view.model.houses.peers[cell].has(far));
-            lanes.fold(0u64, |seen, (_, at)| seen | 1 << (9 * at))
+            let fields = members(other.cells).zip(0..).filter(|&(far, _)| view.model.houses.peers[cell].has(far));
+            fields.fold(0u64, |seen, (_, at)| seen | 1 << (9 * at))
         };
         let seen: ArrayVec<u64, { Fillings::MOST_CELLS }> = members(self.cells).map(seen).collect();
         let spares = |&&way: &&u64| {
             let taken = seen
                 .iter()
                 .enumerate()
-                .fold(0, |taken, (at, seen)| taken | (seen * u64::from(Fillings::lane(way, at))));
+                .fold(0, |taken, (at, seen)| taken | (seen * u64::from(Fillings::field(way, at))));
             other.ways.iter().any(|theirs| theirs & taken == 0)
         };
         let mut kept = [0; Fillings::MOST_CELLS];

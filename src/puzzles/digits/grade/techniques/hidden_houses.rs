@@ -1,4 +1,4 @@
-//! Techniques that compare a band of lines with the houses across it. `engine::bands` says why the counts agree.
+//! Techniques that compare a group of lines with the houses across it. `engine::overlaps` says why the counts agree.
 
 use crate::puzzles::digits::engine::bits::{Cells, Digits, Tally, digit, members, settled, unsettled, values};
 use crate::puzzles::digits::grade::step::{Moves, Reason};

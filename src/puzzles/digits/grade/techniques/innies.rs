@@ -13,7 +13,7 @@ use crate::puzzles::digits::grade::step::{MOST_TERMS, Moves, Reason};
 use crate::puzzles::digits::grade::view::View;
 use crate::puzzles::digits::puzzle::Op;
 
-/// The most cells that a total may be left for. More would tell little, and ask for more than a person sifts.
+/// The most innies or outies in one step. A total over more cells says little, and has too many ways for a person.
 const MOST_LEFT: usize = 4;
 /// The same for `large-region`.
 const MOST_LEFT_FOR_EXPERTS: usize = 5;
@@ -34,7 +34,7 @@ pub fn several_cells(view: &View, moves: &mut Moves) {
     find(view, moves, changed(view, view.model.houses.spans()), MOST_LEFT);
 }
 
-/// More cells left over, or more boxes.
+/// Like `several_cells`, but with more cells left over or more boxes.
 pub fn large_regions(view: &View, moves: &mut Moves) {
     let spans = view.model.houses.spans().iter().chain(view.model.houses.large_spans());
     find(view, moves, changed(view, spans), MOST_LEFT_FOR_EXPERTS);
@@ -101,7 +101,9 @@ impl OpenSums {
     /// The cages that lie across the edge of a span, if they and its cells without a sum are few enough, and what
     /// the cages inside leave of its total.
     fn sticking_out(&self, view: &View, span: &HouseSpan) -> Option<(ArrayVec<(Cells, i32), MOST_TERMS>, i32)> {
-        self.may_leave(span, MOST_TERMS).then_some(())?;
+        if !self.may_leave(span, MOST_TERMS) {
+            return None;
+        }
         let room = MOST_TERMS - (span.mask & self.unsummed).count_ones() as usize;
         let (mut across, mut rest) = (ArrayVec::new(), open_total(view, span));
         for (cells, sum) in ones(self.sums_in(span.houses)).map(|at| self.sums[at]) {

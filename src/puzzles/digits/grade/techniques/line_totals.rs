@@ -35,7 +35,7 @@ pub fn parity(view: &View, segments: &[Segment], limit: &mut Limit) {
     let Some((loose, fixed)) = undecided::<1>(segments, parity) else { return };
     for segment in loose {
         let wanted = (parity(missing_digits(view, segments)) + fixed.iter().sum::<u32>()) % 2;
-        limit_segment(segment, |set| parity(set) == wanted, || Share::Parity { odd: wanted == 1 }, limit);
+        limit_segment(segment, |set| parity(set) == wanted, Share::Parity, limit);
     }
 }
 
@@ -51,9 +51,7 @@ pub fn product(view: &View, segments: &[Segment], limit: &mut Limit) {
     for (at, segment) in loose.iter().enumerate() {
         let partners = loose.get(1 - at).map_or(&[0][..], |other| &other.sets);
         let allows = |set| partners.iter().any(|&partner| product(partner) * product(set) == rest);
-        let products = || segment.sets.iter().filter(|&&set| allows(set)).map(|&set| product(set));
-        let share = || Share::Product(products().min().unwrap_or(0), products().max().unwrap_or(0));
-        limit_segment(segment, allows, share, limit);
+        limit_segment(segment, allows, Share::Product, limit);
     }
 }
 
@@ -65,12 +63,7 @@ pub fn sum(view: &View, segments: &[Segment], limit: &mut Limit) {
     for segment in &loose {
         let others =
             loose.iter().filter(|other| other.cells != segment.cells).fold(1, |sums, o| sums_of(sums, totals(o)));
-        let allowed = ones(others).filter(|&sum| sum <= rest).fold(0, |allowed, sum| allowed | 1 << (rest - sum));
-        limit_segment(
-            segment,
-            |set| allowed >> total(set) & 1 != 0,
-            || Share::Totals(allowed & totals(segment)),
-            limit,
-        );
+        let allowed = ones(others).filter(|&sum| sum <= rest).fold(0u64, |allowed, sum| allowed | 1 << (rest - sum));
+        limit_segment(segment, |set| allowed >> total(set) & 1 != 0, Share::Total, limit);
     }
 }

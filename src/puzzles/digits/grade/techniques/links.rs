@@ -5,8 +5,9 @@ use std::ops::Range;
 use crate::puzzles::digits::engine::bits::{Digits, MOST_CELLS, digit, is_settled, lowest, unsettled, values};
 use crate::puzzles::digits::engine::signs::{above, below};
 use crate::puzzles::digits::engine::{BitSet, Constraint, Strength, Width};
-use crate::puzzles::digits::grade::step::{Candidate, Effect};
+use crate::puzzles::digits::grade::step::Candidate;
 use crate::puzzles::digits::grade::view::View;
+use crate::puzzles::ladder::Effect;
 
 /// A cage links its cells only while a person can see its fillings at a glance. More would find more chains, with
 /// links that are puzzles of their own.
@@ -21,7 +22,7 @@ pub struct Links {
     /// For each node, its entries in the two lists below.
     spans: Vec<(Range<u32>, Range<u32>)>,
     forced: Vec<Candidate>,
-    /// What cages and signs rule out. What a digit takes from its peers needs no list.
+    /// What cages and signs rule out. That a digit leaves its peers is not listed, since `peers` says so.
     excluded: Vec<Effect>,
 }
 
@@ -62,7 +63,7 @@ impl Links {
             || value == start.1 && peers.is_some_and(|peers| peers.has(cell.into()))
             || self.excluded[span.start as usize..span.end as usize]
                 .iter()
-                .any(|effect| (effect.cell == cell) & (effect.digits & digit(value) != 0))
+                .any(|effect| (effect.at == cell) & (effect.options & digit(value) != 0))
     }
 }
 
@@ -117,7 +118,7 @@ impl<W: Width> Linker<'_, W> {
     fn leave(&mut self, other: usize, kept: Digits, value: u8) {
         let lost = unsettled(self.view.candidates[other]) & !kept;
         if lost != 0 {
-            self.links.excluded.push(Effect { cell: other as u16, digits: lost });
+            self.links.excluded.push(Effect { at: other as u16, options: lost });
             self.force_last_digit(other, kept);
             if let Some(&houses) = self.view.model.houses.of_cell.get(other) {
                 values(lost & !digit(value))

@@ -49,7 +49,7 @@ pub fn crossover<W: Width>(view: &View<W>, moves: &mut Moves) {
             let narrowed = |seeing: W::Cells, cell: usize| Some(seeing & peers[cell]).filter(|some| !some.is_empty());
             if let Some(seeing) = cells.members().try_fold(anywhere, narrowed).filter(|_| !cells.is_empty()) {
                 moves.strike(seeing, digit(value), view.candidates);
-                moves.conclude(|| Reason::Crossover { house: number, digit: value, places: house.positions(cells) });
+                moves.conclude(|| Reason::Crossover { house: number, digit: value });
             }
         }
     }
@@ -78,10 +78,10 @@ pub fn cage_line(view: &View, moves: &mut Moves) {
             Rule::Table(table) => {
                 for house in ones(cage.shared_houses) {
                     let mask = houses.list[house].mask;
-                    let lanes = cage.lanes_of(mask);
+                    let fields = cage.fields_of(mask);
                     let wanted = open_digits & view.digits_in(mask & !cage.mask);
                     let locked = table.live(cells).try_fold(wanted, |locked, filling| {
-                        Some(locked & Fillings::digits_of(filling & lanes)).filter(|&locked| locked != 0)
+                        Some(locked & Fillings::digits_of(filling & fields)).filter(|&locked| locked != 0)
                     });
                     locked.into_iter().for_each(|digits| lock(house, digits));
                 }
@@ -96,6 +96,6 @@ pub fn line_cage(view: &View, segments: &[Segment], limit: &mut Limit) {
     let all = segments.iter().fold(0, |all, segment| all | segment.cells);
     for segment in segments.iter().filter(|segment| members(segment.cells).nth(1).is_some()) {
         let needed = view.digits_in(segment.cells) & !view.digits_in(all & !segment.cells);
-        limit_segment(segment, |set| set & needed == needed, || Share::Including(needed), limit);
+        limit_segment(segment, |set| set & needed == needed, Share::Including(needed), limit);
     }
 }

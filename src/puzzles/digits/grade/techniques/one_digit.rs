@@ -48,7 +48,8 @@ pub fn turbot<W: Width>(view: &View<W>, moves: &mut Moves, is_grouped: bool) {
 }
 
 /// Pairs that share cells form a cluster whose cells take turns to hold the digit, so all of one colour have it and
-/// none of the other. A colour that sees itself is the one without, and a cell that sees both colours is without too.
+/// none of the other. If two cells of a colour see each other, that colour lacks the digit. So does any cell that
+/// sees both colours.
 pub fn colouring<W: Width>(view: &View<W>, moves: &mut Moves) {
     let peers = &view.model.houses.peers;
     let reach = |cells: W::Cells| cells.members().fold(W::Cells::NONE, |all, cell| all | peers[cell]);

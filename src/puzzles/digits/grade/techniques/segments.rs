@@ -12,7 +12,7 @@ use crate::puzzles::digits::grade::view::View;
 /// The open cells that a cage has in a house. A cell in no cage, or in one too large to list, is a segment alone.
 #[derive(Debug, Clone)]
 pub struct Segment {
-    /// `None` for such a cell.
+    /// `None` for a cell that is a segment alone.
     pub cage: Option<usize>,
     pub cells: Cells,
     /// The sets of digits that the cage's fillings put there.
@@ -23,14 +23,9 @@ pub struct Segment {
 pub type Limit<'a> = dyn FnMut(&Segment, &DigitSets, Share) + 'a;
 
 /// Limits a segment to the sets that `allows`, unless that is all of them.
-pub fn limit_segment(
-    segment: &Segment,
-    allows: impl Fn(Digits) -> bool,
-    share: impl FnOnce() -> Share,
-    limit: &mut Limit,
-) {
+pub fn limit_segment(segment: &Segment, allows: impl Fn(Digits) -> bool, share: Share, limit: &mut Limit) {
     if !segment.sets.iter().all(|&set| allows(set)) {
-        limit(segment, &segment.sets.iter().copied().filter(|&set| allows(set)).collect(), share());
+        limit(segment, &segment.sets.iter().copied().filter(|&set| allows(set)).collect(), share);
     }
 }
 
@@ -87,8 +82,8 @@ fn cut(view: &View, mut uncut: Cells, open: Cells, segments: &mut Vec<Segment>) 
                 }
             }
             Rule::Table(table) => {
-                let lanes = cage.lanes_of(cells);
-                table.live(gathered).map(|filling| Fillings::digits_of(filling & lanes)).collect()
+                let fields = cage.fields_of(cells);
+                table.live(gathered).map(|filling| Fillings::digits_of(filling & fields)).collect()
             }
             Rule::Large(_) => DigitSets::NONE,
         };
@@ -121,8 +116,9 @@ fn narrow(view: &View, segment: &Segment, allowed: &DigitSets, open: Cells, move
             }
         }
         Rule::Table(table) => {
-            let lanes = cage.lanes_of(segment.cells);
-            let fitting = table.live(gathered).filter(|filling| allowed.contains(Fillings::digits_of(filling & lanes)));
+            let fields = cage.fields_of(segment.cells);
+            let fitting =
+                table.live(gathered).filter(|filling| allowed.contains(Fillings::digits_of(filling & fields)));
             let union = fitting.fold(0, |union, filling| union | filling);
             Fillings::unpack(union, gathered);
             view.keep(cage.indexes(), gathered, moves);

@@ -52,7 +52,7 @@ fn each_sign(view: &View, moves: &mut Moves, known: &[Digits]) {
 }
 
 fn reason(cells: ArrayVec<u16, 9>, last: Digits, rising: bool) -> Reason {
-    Reason::Signs { cells, rising, limit: furthest(last, rising), is_written: is_settled(last) }
+    Reason::Signs { cells, rising, limit: furthest(last, rising) }
 }
 
 /// Each sign of a chain takes a digit, so its first cell stays that many short of where its last can go.
@@ -77,8 +77,8 @@ pub fn chain(view: &View, moves: &mut Moves) {
     }
 }
 
-/// Where signs lead from one cell to several of a line, these need different digits beyond its own. And if they are all
-/// the places that the line has for a digit, that digit is beyond it.
+/// Where signs put one cell below several cells of a line, it must leave them enough different digits above its own. If
+/// they are all the places that the line has for a digit, it is below that digit. The same holds the other way up.
 pub fn subsets(view: &View, moves: &mut Moves) {
     let places = view.places();
     for rising in [true, false] {

@@ -8,7 +8,7 @@ use crate::puzzles::digits::grade::view::View;
 /// Visits every `size` (2 to 4) of the non-empty `items` that have `size` bits between them, as members and union.
 #[inline(always)]
 pub fn each_subset<W: Width>(items: &W::PerDigit<u16>, size: usize, mut visit: impl FnMut(u16, u16)) {
-    // In a subset that no smaller one explains, every bit belongs to two items or more. Few houses get past that.
+    // Unless a subset holds a smaller one, each of its bits is in two items or more. That rules most out.
     let small =
         |item: u16| (0..4).fold(item, |rest, at| if at < size { rest & rest.wrapping_sub(1) } else { rest }) == 0;
     let (mut kept, items) = (*items, items.as_ref());
@@ -82,7 +82,8 @@ fn open_candidates<W: Width>(view: &View<W>, house: &House<W>, least: usize) -> 
     (W::count(cells.as_ref().iter().fold(0, |all, cell| all | cell)) >= least).then_some(cells)
 }
 
-// A subset's complement is a subset of the other sort, so in a nearly full house a lower rung has done the work.
+// The cells outside a naked subset form a hidden one, and the other way round. So a nearly full house is skipped, since
+// a lower rung has found the smaller of the two.
 
 pub fn naked<W: Width>(view: &View<W>, moves: &mut Moves, size: usize) {
     for (number, house) in view.changed_houses() {

@@ -20,7 +20,8 @@ pub fn find<W: Width>(view: &View<W>, moves: &mut Moves, pivot_size: usize) {
                 if W::count(shared) == 1 && (candidates[pivot] | shared) == both {
                     let seeing_pivot = if pivot_size == 3 { peers[pivot] } else { !W::Cells::NONE };
                     moves.strike(peers[a] & peers[b] & seeing_pivot, shared, candidates);
-                    moves.conclude(|| Reason::Wing { pivot, pincers: [a, b], digit: lowest(shared) });
+                    let pincers = [a, b].map(|cell| (cell as u16, lowest(candidates[cell] & !shared)));
+                    moves.conclude(|| Reason::Wing { pivot, pincers, digit: lowest(shared) });
                 }
             }
         }

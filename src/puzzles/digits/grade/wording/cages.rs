@@ -1,269 +1,291 @@
 //! Why digits leave one cage or run.
 //!
-//! Whichever rung found the step, the reason is the plainest that accounts for it in the position as it stands.
+//! Whichever rung found the step, the reason given is the plainest that accounts for it in the position as it stands.
 
-use super::{Ground, Wording};
-use crate::common::diagnostic::in_words;
+use std::collections::BTreeSet;
+
+use super::fillings::{Caged, MOST_LISTED, digits_of};
+use super::names::{Wording, aside, balance, equation, numbers, one_of};
+use crate::common::message::{Joint, Message, Value};
+use crate::puzzles::digits::engine::Width;
 use crate::puzzles::digits::engine::bits::{
-    Digits, count, digit, digits_between, digits_up_to, highest, lowest, total, values,
+    Digits, count, digit, digits_between, digits_up_to, highest, lowest, settled, values,
 };
-use crate::puzzles::digits::engine::sum_run::SumRun;
-use crate::puzzles::digits::engine::{Constraint, Rule, Width};
-use crate::puzzles::digits::grade::step::{Effect, removed_from};
+use crate::puzzles::digits::grade::Technique;
+use crate::puzzles::digits::grade::step::Deduction;
 use crate::puzzles::digits::puzzle::Op;
+use crate::puzzles::ladder::{Effect, Effects, options_at};
 
-/// The longest list of combinations, or of fillings in order, that is spelt out.
-const MOST_LISTED: usize = 4;
+/// The most cells whose least or greatest total is worked out for a reader.
+const MOST_ADDED: usize = 4;
 
-/// A cage, and the removals that want a reason.
+/// The reason for a step, as a clause.
+pub struct Ground {
+    pub clause: Message,
+    /// What follows from it, which may be more than the step asked for.
+    pub effects: Effects,
+    /// Whether a reader sees those effects without being told.
+    pub is_plain: bool,
+}
+
+/// A cage, and what is to go from each of its cells.
 struct Case<'a, W: Width> {
-    wording: &'a Wording<'a, W>,
-    number: usize,
-    cage: &'a Constraint,
-    /// Every cell's candidates, and the places among them of the empty cells.
-    cells: Vec<Digits>,
-    empty: Vec<usize>,
-    /// What is to go from each cell.
+    caged: Caged<'a, W>,
     wanted: Vec<Digits>,
 }
 
 impl<W: Width> Wording<'_, W> {
-    pub(super) fn cage_ground(&self, number: usize, effects: &[Effect]) -> Ground {
-        let case = self.case(number, effects);
-        let found = if case.cage.cage_type.allows_repeats() { case.of_arithmetic() } else { case.of_sum() };
-        found.unwrap_or_else(|| case.no_fit())
+    pub(super) fn cage_ground(&self, cage: usize, step: &Deduction) -> Ground {
+        let caged = self.caged(cage);
+        let case = Case { wanted: caged.cage.cells.iter().map(|&at| options_at(&step.effects, at)).collect(), caged };
+        let by_bounds = || case.extremes().or_else(|| case.bounds());
+        let own = if step.technique() == Technique::SumBounds { by_bounds() } else { None };
+        own.or_else(|| case.listed(2).filter(|ground| ground.clause.key != "step-given"))
+            .or_else(|| case.partner())
+            .or_else(|| case.extremes())
+            .or_else(|| case.listed(4))
+            .or_else(|| case.factors())
+            .or_else(|| case.bounds())
+            .or_else(|| case.needed())
+            .or_else(|| case.in_order(MOST_LISTED / 2))
+            .or_else(|| case.locked())
+            .or_else(|| case.listed(MOST_LISTED))
+            .or_else(|| case.in_order(MOST_LISTED))
+            .unwrap_or_else(|| case.tried(&step.effects))
     }
 
-    /// The sets of digits that a cage can still be, if they are few: "1+5 or 2+4".
-    pub(super) fn choices(&self, number: usize) -> Option<String> {
-        let case = self.case(number, &[]);
-        let sets = match case.cage.rule {
-            Rule::SumRun(run) => run.sets(run.live(&case.cells)).map(|set| values(set).collect()).collect(),
-            _ => sets_of(&case.fillings()?),
+    /// Goes on from `fact` to say that each struck digit fails. `rest` is what the other cells would have to make with
+    /// it, if that is a number. `summed` are all the cells, if they are simply added up.
+    pub(super) fn trials(
+        &self,
+        fact: Message,
+        effects: &[Effect],
+        summed: &[usize],
+        rest: impl Fn(u16, u8) -> Option<i64>,
+    ) -> Message {
+        let result = |&Effect { at, options }: &Effect| {
+            let Some(rests) = values(options).map(|value| rest(at, value)).collect::<Option<BTreeSet<_>>>() else {
+                return Message::new("step-target").into();
+            };
+            let beyond = [(1, "step-at-least"), (-1, "step-at-most")].into_iter().find_map(|(sign, key)| {
+                let way = self.least_way(summed, (at.into(), options), sign)?;
+                let total: i32 = way.iter().map(|&value| i32::from(value)).sum();
+                let is_beyond = rests.iter().all(|&rest| i64::from(sign) * (rest - i64::from(total)) < 0);
+                is_beyond.then(|| Message::new(key).with("sum", equation(numbers("+", way), total)))
+            });
+            beyond.into_iter().fold(one_of(rests), aside)
         };
-        (sets.len() <= MOST_LISTED).then(|| case.list(&sets))
+        let results = Vec::from_iter(effects.iter().map(|effect| (effect.options, result(effect), effect.at)));
+        let trials = results.chunk_by(|a, b| (a.0, &a.1) == (b.0, &b.1)).map(|alike| {
+            let case = Message::new("step-is").with("cells", self.cells(Joint::Or, alike.iter().map(|it| it.2)));
+            let case = case.with("digits", self.digits(Joint::Or, alike[0].0));
+            Message::new("step-if").with("result", alike[0].1.clone()).with("fact", case)
+        });
+        Message::new("step-trials").with("fact", fact).with("trials", Joint::Key("step-nor").join(trials))
     }
 
-    fn case(&self, number: usize, effects: &[Effect]) -> Case<'_, W> {
-        let cage = &self.view.model.cages[number];
-        Case {
-            wording: self,
-            number,
-            cage,
-            cells: cage.indexes().map(|cell| self.view.candidates[cell]).collect(),
-            empty: cage.indexes().zip(0..).filter(|&(cell, _)| self.view.placed[cell] == 0).map(|(_, at)| at).collect(),
-            wanted: cage.cells.iter().map(|&cell| removed_from(effects, cell)).collect(),
+    /// The digits with the least total that a few cells can have, apart from one that has some supposed digits. With
+    /// a `sign` of -1 it is the greatest total.
+    fn least_way(&self, cells: &[usize], (own, supposed): (usize, Digits), sign: i32) -> Option<Vec<u8>> {
+        let others = Vec::from_iter(cells.iter().copied().filter(|&cell| cell != own));
+        if !(2..=MOST_ADDED).contains(&others.len()) {
+            return None;
         }
+        let mut ways = vec![Vec::new()];
+        for (at, &cell) in others.iter().enumerate() {
+            let barred = if self.sees(own, cell) { settled(supposed) } else { 0 };
+            let mut choices = Vec::from_iter(values(self.view.candidates[cell] & !barred));
+            choices.sort_by_key(|&value| sign * i32::from(value));
+            // The other cells can keep this one from no more of its best digits than there are of them.
+            choices.truncate(others.len());
+            let seen = Vec::from_iter((0..at).filter(|&earlier| self.sees(others[earlier], cell)));
+            let longer = |way: &Vec<u8>| {
+                let free = choices.iter().filter(|&&value| seen.iter().all(|&earlier| way[earlier] != value));
+                Vec::from_iter(free.map(|&value| [&way[..], &[value]].concat()))
+            };
+            ways = ways.iter().flat_map(longer).collect();
+        }
+        ways.into_iter().min_by_key(|way| way.iter().map(|&value| sign * i32::from(value)).sum::<i32>())
     }
-}
-
-/// The digits of each filling in rising order, and each such list once.
-pub fn sets_of(fillings: &[Vec<u8>]) -> Vec<Vec<u8>> {
-    let mut sets = fillings.to_vec();
-    sets.iter_mut().for_each(|set| set.sort());
-    sets.sort();
-    sets.dedup();
-    sets
 }
 
 impl<W: Width> Case<'_, W> {
-    fn of_sum(&self) -> Option<Ground> {
-        let run = SumRun::of(self.cells.len(), self.cage.target, self.wording.puzzle.top_digit());
-        let written = self.written().fold(0, |all, value| all | digit(value));
-        let sets =
-            |live| Vec::from_iter(run.sets(live).filter(|set| set & written == written).map(|set| set ^ written));
-        let (every, live) = (sets(run.completing(&[])), sets(run.live(&self.cells)));
-        let [plain, sifted] = if written == 0 { ["is", "must now be"] } else { ["still needs", "now needs"] };
-        let listed = |verb: &str, sets: &[Digits], most: usize| {
-            let digits = sets.iter().fold(0, |all, set| all | set);
-            let list = || self.list(&Vec::from_iter(sets.iter().map(|&set| values(set).collect())));
-            self.limit_all(digits).filter(|_| sets.len() <= most).map(|it| it.saying("", format!(" {verb} {}", list())))
-        };
-        listed(plain, &every, 2)
-            .or_else(|| self.partner())
-            .or_else(|| self.extremes(written))
-            .or_else(|| listed(plain, &every, 3))
-            .or_else(|| listed(if live.len() < every.len() { sifted } else { plain }, &live, MOST_LISTED))
-            .or_else(|| self.bounds())
-            .or_else(|| self.needed(live.iter().fold(!0, |all, set| all & set)))
-            .or_else(|| self.in_order(&self.fillings()?))
-            .or_else(|| self.unused(live.iter().fold(0, |all, set| all | set)))
-    }
-
-    fn of_arithmetic(&self) -> Option<Ground> {
-        let Some(fillings) = self.fillings() else { return self.factors().or_else(|| self.bounds()) };
-        let sets = sets_of(&fillings);
-        let in_use = |all, filling: &Vec<u8>| self.empty.iter().fold(all, |all, &at| all | digit(filling[at]));
-        let digits = fillings.iter().fold(0, in_use);
-        let listed = |most: usize| {
-            self.limit_all(digits)
-                .filter(|_| sets.len() <= most)
-                .map(|it| it.saying("", format!(" must be {}", self.list(&sets))))
-        };
-        listed(2)
-            .or_else(|| self.partner())
-            .or_else(|| listed(MOST_LISTED))
-            .or_else(|| self.factors())
-            .or_else(|| self.in_order(&fillings))
-            .or_else(|| self.bounds())
-            .or_else(|| self.unused(digits))
-    }
-
-    fn written(&self) -> impl Iterator<Item = u8> {
-        (0..self.cells.len()).filter(|at| !self.empty.contains(at)).map(|at| lowest(self.cells[at]))
-    }
-
-    /// What the empty cells of a sum must add up to.
-    fn rest(&self) -> i32 {
-        self.cage.target as i32 - self.written().map(i32::from).sum::<i32>()
-    }
-
-    fn name(&self, at: usize) -> String {
-        self.wording.cell(self.cage.cells[at]).to_string()
-    }
-
-    /// The cell that is to lose digits, if there is just one.
+    /// The place of the cell that is to lose digits, if there is just one.
     fn only_target(&self) -> Option<usize> {
-        let mut targets = self.empty.iter().copied().filter(|&at| self.wanted[at] != 0);
+        let mut targets = (0..self.wanted.len()).filter(|&at| self.wanted[at] != 0);
         targets.next().filter(|_| targets.next().is_none())
     }
 
-    fn fillings(&self) -> Option<Vec<Vec<u8>>> {
-        self.cage.list_fillings(&self.cells)
+    /// What is left of a sum or a product once these digits are taken out of it.
+    fn rest(&self, taken: impl Iterator<Item = u8>) -> Option<i64> {
+        let (target, mut taken) = (self.caged.cage.target as i64, taken.map(i64::from));
+        match self.caged.cage.op {
+            Op::Add => Some(target - taken.sum::<i64>()),
+            Op::Multiply => taken.try_fold(target, |rest, value| (rest % value == 0).then(|| rest / value)),
+            _ => None,
+        }
     }
 
     /// A ground that leaves each empty cell what `keep` says, if that removes all that is wanted.
-    fn limit(&self, keep: impl Fn(usize) -> Digits) -> Option<Ground> {
-        self.empty.iter().all(|&at| self.wanted[at] & keep(at) == 0).then_some(())?;
-        let effect = |&at: &usize| Effect { cell: self.cage.cells[at], digits: self.cells[at] & !keep(at) };
-        let effects = self.empty.iter().map(effect).filter(|effect| effect.digits != 0).collect();
-        let first = self.cage.cells[self.wanted.iter().position(|&digits| digits != 0)?];
-        let cage = (self.wording.cage(self.number), Some(self.wording.cell(first)), self.cage.cells.to_vec());
-        Some(Ground { lead: String::new(), cage: Some(cage), tail: String::new(), effects, is_plain: false })
+    fn limit(&self, keep: impl Fn(usize) -> Digits, clause: impl FnOnce() -> Message) -> Option<Ground> {
+        let Caged { cage, marks, empty, .. } = &self.caged;
+        if empty.iter().any(|&at| self.wanted[at] & keep(at) != 0) {
+            return None;
+        }
+        let effects = empty.iter().map(|&at| Effect { at: cage.cells[at], options: marks[at] & !keep(at) });
+        Some(Ground { clause: clause(), effects: effects.filter(|it| it.options != 0).collect(), is_plain: false })
     }
 
     /// The same for a statement about the whole cage, from which a reader sees what goes.
-    fn limit_all(&self, digits: Digits) -> Option<Ground> {
-        self.limit(|_| digits).map(|ground| Ground { is_plain: true, ..ground })
+    fn limit_all(&self, digits: Digits, clause: impl FnOnce() -> Message) -> Option<Ground> {
+        self.limit(|_| digits, clause).map(|ground| Ground { is_plain: true, ..ground })
     }
 
-    fn limit_one(&self, target: usize, digits: Digits) -> Option<Ground> {
-        self.limit(|at| if at == target { digits } else { !0 })
+    fn limit_one(&self, target: usize, digits: Digits, clause: impl FnOnce() -> Message) -> Option<Ground> {
+        self.limit(|at| if at == target { digits } else { !0 }, clause)
+    }
+
+    /// The cage has few sets of digits left, and none of them has the struck digits for an empty cell.
+    fn listed(&self, most: usize) -> Option<Ground> {
+        let caged = &self.caged;
+        let sets = caged.sets(&caged.marks, most)?;
+        let written = Vec::from_iter(caged.written().filter(|_| caged.cage.cage_type.allows_repeats()));
+        let times = |digits: &[u8], value: u8| digits.iter().filter(|&&own| own == value).count();
+        let open = sets.iter().flat_map(|set| set.iter().filter(|&&value| times(set, value) > times(&written, value)));
+        self.limit_all(digits_of(open), || caged.must_be(&sets))
     }
 
     /// One of two empty cells, by what the other can be.
     fn partner(&self) -> Option<Ground> {
-        let (target, &[a, b]) = (self.only_target()?, &self.empty[..]) else { return None };
-        let other = a + b - target;
-        // The digits of one cell that go with some of the other's.
+        let Caged { wording, cage, marks, empty, .. } = &self.caged;
+        let (target, &[a, b]) = (self.only_target()?, &empty[..]) else { return None };
+        let (other, all) = (a + b - target, digits_up_to(wording.puzzle.top_digit()));
+        // The digits of one cell that go with some digits of the other.
         let going_with = |from: usize, digits: Digits, to: usize| {
-            let mut cells = self.cells.clone();
-            (cells[from], cells[to]) = (digits, digits_up_to(self.wording.puzzle.top_digit()));
-            Some(self.cage.list_fillings(&cells)?.iter().fold(0, |all, filling| all | digit(filling[to])))
+            let mut marks = marks.clone();
+            marks[to] = all;
+            self.caged.supposing(&marks, from, digits)[to]
         };
-        let (marks, lacking) = (self.cells[other], going_with(target, self.wanted[target], other)?);
-        let (ground, fact) = if lacking != 0 && lacking & marks == 0 && count(lacking) < count(marks) {
-            let rest = digits_up_to(self.wording.puzzle.top_digit()) & !lacking;
-            (self.limit_one(target, going_with(other, rest, target)?)?, format!("not {}", self.wording.any_of(lacking)))
+        let lacking = Some(going_with(target, self.wanted[target], other)).filter(|&lacking| lacking != 0)?;
+        let (left, fact) = if lacking & marks[other] == 0 && count(lacking) < count(marks[other]) {
+            let fact = Message::new("step-is-not").with("cells", wording.cell(cage.cells[other]));
+            (all & !lacking, fact.with("digits", wording.digits(Joint::Nor, lacking)))
         } else {
-            (self.limit_one(target, going_with(other, marks, target)?)?, self.wording.any_of(marks))
+            (marks[other], wording.is(self.caged.cell(other), marks[other]))
         };
-        (lacking != 0).then_some(())?;
-        let fact = format!("{} is {fact}", self.name(other));
-        Some(match self.cage.op {
-            Op::Add if self.cells.len() > 2 => ground.naming("", format!(" needs {} more and {fact}", self.rest())),
-            _ => ground.naming("in ", format!(", {fact}")),
+        self.limit_one(target, going_with(other, left, target), || {
+            match self.rest(self.caged.written()).filter(|_| cage.op == Op::Add && marks.len() > 2) {
+                Some(rest) => self.caged.say("step-partner-sum").with("sum", rest as u64).with("fact", fact),
+                None => self.caged.say("step-partner").with("fact", fact),
+            }
         })
     }
 
     /// What any cell of a sum is left, when the others take the least or the greatest digits that are free.
-    fn extremes(&self, written: Digits) -> Option<Ground> {
-        let free = Vec::from_iter(values(digits_up_to(self.wording.puzzle.top_digit()) & !written));
-        let others = self.empty.len().checked_sub(1).filter(|&others| others > 0)?;
-        [(&free[..others], "over"), (&free[free.len() - others..], "under")].into_iter().find_map(|(taken, word)| {
-            let limit = self.rest() - total(taken.iter().fold(0, |all, &value| all | digit(value)));
-            let ground =
-                self.limit_all(if word == "over" { digits_between(1, limit) } else { digits_between(limit, 9) })?;
-            let more = if written == 0 { String::new() } else { format!(" needs {} more and", self.rest()) };
-            let even = Some(format!(" (even with {})", joined(taken.iter().copied(), "+"))).filter(|_| others > 1);
-            Some(ground.saying("", format!("{more} takes nothing {word} {limit}{}", even.unwrap_or_default())))
+    fn extremes(&self) -> Option<Ground> {
+        let caged = &self.caged;
+        let free = (1..=caged.wording.puzzle.top_digit()).filter(|&value| caged.written().all(|own| own != value));
+        let (free, others) = (Vec::from_iter(free), caged.empty.len().saturating_sub(1));
+        if others == 0 || caged.cage.cage_type.allows_repeats() {
+            return None;
+        }
+        let ends = [(&free[..others], "step-over"), (&free[free.len() - others..], "step-under")];
+        ends.into_iter().find_map(|(taken, key)| {
+            let limit = self.rest(caged.written().chain(taken.iter().copied()))? as i32;
+            let kept = if key == "step-over" { digits_between(1, limit) } else { digits_between(limit, 9) };
+            self.limit_all(kept, || {
+                let terms = written_term("step-written", caged.written()).into_iter();
+                let terms = terms.chain(taken.iter().map(|&value| Value::Number(value.into()))).collect();
+                caged.say(key).with("limit", equation(balance(vec![caged.cage.target.into()], terms), limit))
+            })
         })
     }
 
-    /// What one cell of a sum is left, when each other takes its least or its greatest candidate.
+    /// What one cell of a sum is left, when each other cell takes its least or its greatest candidate.
     fn bounds(&self) -> Option<Ground> {
-        let target = self.only_target().filter(|_| self.cage.op == Op::Add)?;
-        [(lowest as fn(Digits) -> u8, "least"), (highest, "most")].into_iter().find_map(|(extreme, word)| {
-            let others = (0..self.cells.len()).filter(|&at| at != target);
-            let taken: i32 = others.map(|at| i32::from(extreme(self.cells[at]))).sum();
-            let limit = self.cage.target as i32 - taken;
-            let kept = if word == "least" { digits_between(1, limit) } else { digits_between(limit, 9) };
-            Some(self.limit_one(target, kept)?.saying("the other cells of ", format!(" make at {word} {taken}")))
+        let Caged { wording, cage, marks, empty, .. } = &self.caged;
+        let target = self.only_target().filter(|_| cage.op == Op::Add && empty.len() > 1)?;
+        let others = || empty.iter().copied().filter(|&at| at != target);
+        [(lowest as fn(Digits) -> u8, "step-over"), (highest, "step-under")].into_iter().find_map(|(end, key)| {
+            let taken = || others().map(|at| end(marks[at]));
+            let limit = self.rest(self.caged.written().chain(taken()))? as i32;
+            let kept = if key == "step-over" { digits_between(1, limit) } else { digits_between(limit, 9) };
+            self.limit_one(target, kept, || {
+                let terms = written_term("step-written", self.caged.written()).into_iter();
+                let terms = terms.chain(taken().map(|value| Value::Number(value.into()))).collect();
+                let limit = equation(balance(vec![cage.target.into()], terms), limit);
+                let cell = self.caged.say("step-cell-of").with("cells", wording.cell(cage.cells[target]));
+                let fact = Message::new(key).with("cage", cell).with("limit", limit);
+                let cells = wording.marked(others().map(|at| self.caged.cell(at)));
+                Message::new("step-given").with("cells", cells).with("fact", fact)
+            })
         })
-    }
-
-    /// A digit of every combination, with one place.
-    fn needed(&self, digits: Digits) -> Option<Ground> {
-        let target = self.only_target()?;
-        let elsewhere = self.empty.iter().filter(|&&at| at != target).fold(0, |all, &at| all | self.cells[at]);
-        let value = values(digits & self.cells[target] & !elsewhere).next()?;
-        Some(
-            self.limit_one(target, digit(value))?
-                .saying("", format!(" needs the digit {value} and has one place for it")),
-        )
     }
 
     fn factors(&self) -> Option<Ground> {
-        let rest = self.written().fold(self.cage.target, |rest, value| rest / u64::from(value));
-        let divides = |value: &u8| rest.is_multiple_of((*value).into());
-        let ground = self.limit_all((1..=9).filter(divides).fold(0, |all, value| all | digit(value)));
-        Some(ground.filter(|_| self.cage.op == Op::Multiply)?.saying("", format!(" can only take factors of {rest}")))
+        let rest = self.rest(self.caged.written()).filter(|_| self.caged.cage.op == Op::Multiply)?;
+        let factors = (1..=9).filter(|&value| rest % i64::from(value) == 0).fold(0, |all, value| all | digit(value));
+        self.limit_all(factors, || self.caged.say("step-factors").with("product", rest as u64))
+    }
+
+    /// A digit of every combination of a sum, with one place.
+    fn needed(&self) -> Option<Ground> {
+        let Caged { wording, cage, marks, empty, .. } = &self.caged;
+        let target = self.only_target().filter(|_| !cage.cage_type.allows_repeats())?;
+        let sets = self.caged.sets(marks, MOST_LISTED)?;
+        let elsewhere = empty.iter().filter(|&&at| at != target).fold(0, |all, &at| all | marks[at]);
+        let needed = sets.iter().fold(marks[target] & !elsewhere, |all, set| all & digits_of(set));
+        let value = values(needed).next()?;
+        self.limit_one(target, digit(value), || {
+            let fact = Message::new("step-needed").with("fact", self.caged.must_be(&sets));
+            fact.with("digit", wording.digit(value)).with("cell", wording.cell(cage.cells[target]))
+        })
     }
 
     /// The few fillings that are left, cell by cell.
-    fn in_order(&self, fillings: &[Vec<u8>]) -> Option<Ground> {
-        (fillings.len() <= MOST_LISTED).then_some(())?;
-        let held = |at: usize| fillings.iter().fold(0, |all, filling| all | digit(filling[at]));
-        let ground = self.limit(|at| if self.wanted[at] == 0 { !0 } else { held(at) })?;
-        let list = in_words(fillings.iter().map(|filling| arithmetic(self.cage, filling, true)), "or");
-        Some(ground.saying("in reading order, ", format!(" must be {list}")))
+    fn in_order(&self, most: usize) -> Option<Ground> {
+        let ways = self.caged.ways(most)?;
+        let held = |at: usize| {
+            let own = self.caged.empty.partition_point(|&earlier| earlier < at);
+            if self.wanted[at] == 0 { !0 } else { digits_of(ways.iter().map(|way| &way[own])) }
+        };
+        self.limit(held, || self.caged.can_only_be(&ways))
     }
 
-    fn unused(&self, digits: Digits) -> Option<Ground> {
-        let gone = self.wanted.iter().fold(0, |all, wanted| all | wanted);
-        let ground = self.limit_all(!gone).filter(|_| gone & digits == 0)?;
-        Some(ground.saying("no way to complete ", format!(" adds {}", self.wording.any_of(gone))))
+    /// Other cells of a sum have only as many digits as they are, so they take them all.
+    fn locked(&self) -> Option<Ground> {
+        let Caged { wording, cage, marks, empty, .. } = &self.caged;
+        let sets = self.caged.sets(marks, MOST_LISTED / 2).filter(|_| !cage.cage_type.allows_repeats())?;
+        let (used, wanted) = (digits_of(sets.iter().flatten()), self.wanted.iter().fold(0, |all, own| all | own));
+        let others = Vec::from_iter(empty.iter().copied().filter(|&at| self.wanted[at] == 0));
+        let chosen = |choice: u32| (0..others.len()).filter(move |bit| choice >> bit & 1 != 0).map(|bit| others[bit]);
+        let held = |choice| chosen(choice).fold(0, |all, at| all | marks[at] & used);
+        let locks = |&choice: &u32| count(held(choice)) == chosen(choice).count() && wanted & used & !held(choice) == 0;
+        let choice = (1..1 << others.len()).filter(locks).min_by_key(|choice| choice.count_ones())?;
+        self.limit(
+            |at| if self.wanted[at] == 0 { !0 } else { used & !held(choice) },
+            || {
+                let cells = wording.marked(chosen(choice).map(|at| self.caged.cell(at)));
+                let fact = Message::new("step-locked").with("fact", self.caged.must_be(&sets)).with("cells", cells);
+                fact.with("digits", wording.digits(Joint::And, held(choice)))
+            },
+        )
     }
 
-    /// For the rest, the reason is that each removed digit has been tried.
-    fn no_fit(&self) -> Ground {
-        let ground = self.limit(|at| !self.wanted[at]).expect("a step removes some digit");
-        let targets = Vec::from_iter(self.empty.iter().copied().filter(|&at| self.wanted[at] != 0));
-        let tried = targets.chunk_by(|&a, &b| self.wanted[a] == self.wanted[b]).map(|alike| {
-            let cells = in_words(alike.iter().map(|&at| self.name(at)), "or");
-            format!("{} at {cells}", self.wording.any_of(self.wanted[alike[0]]))
-        });
-        let tail = format!(" cannot be completed with {}", Vec::from_iter(tried).join(", nor with "));
-        Ground { is_plain: true, ..ground.naming("", tail) }
-    }
-
-    fn list(&self, sets: &[Vec<u8>]) -> String {
-        let mut sets = Vec::from_iter(sets);
-        sets.sort();
-        in_words(sets.into_iter().map(|set| arithmetic(self.cage, set, false)), "or")
-    }
-}
-
-/// Digits with the sign between them that makes the target. Those of − and ÷ keep their order only if asked to.
-pub fn arithmetic(cage: &Constraint, digits: &[u8], keeps_order: bool) -> String {
-    let suits = |&op: &Op| [op, Op::Hidden].contains(&cage.op) && op.reaches(cage.target, digits);
-    match (Op::ARITHMETIC.into_iter().find(suits).unwrap_or(Op::Add), digits) {
-        (Op::Subtract | Op::Divide, [a, b]) if keeps_order => format!("{a}-then-{b}"),
-        (op @ (Op::Subtract | Op::Divide), [a, b]) => format!("{b}{}{a}", op.sign()),
-        (op, _) => joined(digits.iter().copied(), op.sign()),
+    /// For the rest, the reader is given all that is needed to try each struck digit.
+    fn tried(&self, effects: &[Effect]) -> Ground {
+        let summed = Vec::from_iter(self.caged.empty_cells().filter(|_| self.caged.cage.op == Op::Add));
+        let rest = |_, value| self.rest(self.caged.written().chain([value]));
+        Ground {
+            clause: self.caged.wording.trials(self.caged.in_full(), effects, &summed, rest),
+            effects: effects.into(),
+            is_plain: false,
+        }
     }
 }
 
-fn joined(digits: impl Iterator<Item = u8>, sign: &str) -> String {
-    Vec::from_iter(digits.map(|value| value.to_string())).join(sign)
+/// Written digits as one term of a sum, unless there are none.
+pub fn written_term(key: &'static str, digits: impl IntoIterator<Item = u8>) -> Option<Value> {
+    let digits = Vec::from_iter(digits);
+    (!digits.is_empty()).then(|| Message::new(key).with("digits", numbers("+", digits)).into())
 }

@@ -1,53 +1,138 @@
-//! A chain in words, with the reason for each link that is not plain to see.
+//! Steps that suppose a digit and follow what it forces, with the reason for each link.
 
-use super::Wording;
-use crate::puzzles::digits::engine::bits::digit;
+use super::names::{Wording, aside};
+use crate::common::message::{Joint, Message, Value};
+use crate::puzzles::digits::engine::bits::{Digits, digit, values};
+use crate::puzzles::digits::engine::signs::{above, below};
 use crate::puzzles::digits::engine::{BitSet, Width};
 use crate::puzzles::digits::grade::step::Candidate;
+use crate::puzzles::ladder::Effect;
+
+/// The rule through which a supposed digit acts on other cells.
+#[derive(Clone, Copy, PartialEq)]
+enum Means {
+    /// It leaves the cells that it sees.
+    Sight,
+    Cage(usize),
+    Sign,
+}
+
+fn forces(start: Message, links: Vec<Value>) -> Message {
+    Message::new("step-forces").with("start", start).with("links", Joint::Key("step-then").join(links))
+}
 
 impl<W: Width> Wording<'_, W> {
-    pub(super) fn chain(&self, links: &[Candidate]) -> String {
-        let placed = |&(cell, value): &Candidate| format!("{} at {}", self.digit(value), self.cell(cell));
-        let link = |pair: &[Candidate]| {
-            let why = self.link(pair[0], pair[1]).map(|why| format!(" ({why})"));
-            placed(&pair[1]) + &why.unwrap_or_default()
-        };
-        let forced = Vec::from_iter(links.windows(2).map(link)).join(", then ");
+    pub(super) fn chain(&self, links: &[Candidate]) -> Message {
         let (first, last) = (links[0], links[links.len() - 1]);
-        let is_plain = first.0 == last.0 || first.1 == last.1;
-        let clue = self.clue_between(first.0.into(), last.0.into()).filter(|_| !is_plain);
-        let clue = clue.map(|clue| format!(" by {clue}")).unwrap_or_default();
-        format!("{} would force {forced}, which clashes with it{clue}", placed(&first))
-    }
-
-    /// The cage or sign that two cells share.
-    fn clue_between(&self, a: usize, b: usize) -> Option<String> {
-        let model = self.view.model;
-        let cage = model.cages_of(a).find(|&cage| model.cages_of(b).any(|other| other == cage));
-        let is_signed = model.signs.iter().any(|sign| sign.contains(&(a as u16)) && sign.contains(&(b as u16)));
-        cage.map(|cage| self.cage(cage)).or(is_signed.then(|| "the sign".to_owned()))
-    }
-
-    /// `None` where the first digit leaves the second cell just one.
-    fn link(&self, (from, taken): Candidate, (to, value): Candidate) -> Option<String> {
-        let (model, candidates, [from, to]) = (self.view.model, self.view.candidates, [from, to].map(usize::from));
-        let sees = |cell: usize| model.houses.peers.get(from).is_some_and(|peers| peers.has(cell));
-        if sees(to) && candidates[to] & !digit(taken) == digit(value) {
-            return None;
+        let (start, mut told) = (self.at(digit(first.1), self.cell(first.0)), Vec::new());
+        for pair in links.windows(2) {
+            // A story's position may differ from the one where the chain was found, and end it sooner.
+            let (link, is_dead_end) = self.link(pair[0], pair[1]);
+            told.push(link);
+            if is_dead_end {
+                return forces(start, told);
+            }
         }
-        let clue = |cell: usize| self.clue_between(from, cell);
-        let loses = |cell: usize| if cell == from { value != taken } else { value == taken && sees(cell) };
-        // The houses of the second cell, each with its other places that do not go for being peers.
-        let houses = model.houses.list.iter().enumerate().filter(|(_, house)| house.mask.has(to));
-        let houses = Vec::from_iter(houses.map(|(number, house)| {
-            let stays = |&cell: &usize| cell != to && candidates[cell] & digit(value) != 0 && !loses(cell);
-            (format!("its last place in {}", self.house(number)), Vec::from_iter(house.mask.members().filter(stays)))
-        }));
-        let through_clue = |(place, others): &(String, Vec<usize>)| {
-            let clues: Vec<String> = others.iter().map(|&cell| clue(cell)).collect::<Option<_>>()?;
-            Some(format!("{place}, given {}", clues.first()?))
+        let clash = Message::new("step-clash").with("fact", forces(start.clone(), told)).with("start", start);
+        let rules_out = |(_, after): &(Means, Vec<Digits>)| after[usize::from(last.0)] & digit(last.1) == 0;
+        match self.consequences(first).into_iter().find(rules_out) {
+            Some((Means::Sight, _)) | None => clash,
+            Some((means, _)) => {
+                let by = self.by(means, (first.0.into(), digit(first.1)), last.0.into(), !digit(last.1));
+                Message::new("step-aside").with("fact", clash).with("aside", by)
+            }
+        }
+    }
+
+    /// The candidates that a digit would leave, through each rule alone.
+    fn consequences(&self, (cell, value): Candidate) -> Vec<(Means, Vec<Digits>)> {
+        let (model, cell, supposed) = (self.view.model, usize::from(cell), digit(value));
+        let mut before = self.view.candidates.to_vec();
+        before[cell] = supposed;
+        let (mut seen, mut signed) = (before.clone(), before.clone());
+        (0..seen.len()).filter(|&other| self.sees(cell, other)).for_each(|other| seen[other] &= !supposed);
+        for [less, greater] in model.signs.iter().map(|sign| sign.map(usize::from)) {
+            signed[greater] &= if less == cell { above(supposed) } else { !0 };
+            signed[less] &= if greater == cell { below(supposed) } else { !0 };
+        }
+        let caged = model.cages_of(cell).map(|cage| {
+            let (caged, mut after) = (self.caged(cage), before.clone());
+            let kept = caged.supposing(&caged.marks, caged.place_of(cell), supposed);
+            caged.cage.indexes().zip(kept).for_each(|(other, kept)| after[other] = kept);
+            (Means::Cage(cage), after)
+        });
+        [(Means::Sight, seen), (Means::Sign, signed)].into_iter().chain(caged).collect()
+    }
+
+    /// Names the clue by which `supposed` digits in one cell leave `target` at most `left`, with the candidates needed.
+    fn by(&self, means: Means, (cell, supposed): (usize, Digits), target: usize, left: Digits) -> Message {
+        let Means::Cage(cage) = means else { return Message::new("step-by-sign") };
+        let caged = self.caged(cage);
+        let holds = |marks: &[Digits]| {
+            caged.supposing(marks, caged.place_of(cell), supposed)[caged.place_of(target)] & !left == 0
         };
-        let plain = houses.iter().find(|(_, others)| others.is_empty()).map(|(place, _)| place.clone());
-        plain.or_else(|| clue(to).map(|clue| format!("by {clue}"))).or_else(|| houses.iter().find_map(through_clue))
+        match caged.premises(holds) {
+            cells if cells.is_empty() => caged.say("step-by"),
+            cells => caged.say("step-by-with").with("cells", self.marked(cells)),
+        }
+    }
+
+    /// What one digit of a chain forces and why, and whether that is a contradiction already.
+    fn link(&self, from: Candidate, (to, value): Candidate) -> (Value, bool) {
+        let (to, forced, supposed) = (usize::from(to), digit(value), (usize::from(from.0), digit(from.1)));
+        let (houses, candidates) = (&self.view.model.houses, self.view.candidates);
+        let consequences = self.consequences(from);
+        for &(means, ref after) in &consequences {
+            let emptied =
+                (0..after.len()).find(|&cell| cell != supposed.0 && after[cell] == 0 && candidates[cell] != 0);
+            let (cell, left) = emptied.map_or((to, forced), |cell| (cell, 0));
+            if after[cell] == left {
+                let name = if matches!(means, Means::Cage(_)) { self.cell(cell) } else { self.marked([cell]) };
+                let link = emptied.map_or_else(
+                    || self.at(left, name.clone()),
+                    |_| Message::new("step-dead-end").with("cell", name.clone()),
+                );
+                let link =
+                    if means == Means::Sight { link.into() } else { aside(link, self.by(means, supposed, cell, left)) };
+                return (link, emptied.is_some());
+            }
+        }
+        let link = self.at(forced, self.cell(to));
+        for &(means, ref after) in &consequences {
+            for house in houses.of_cell.get(to).into_iter().flat_map(|own| own.members()) {
+                let others = Vec::from_iter(self.places(&[house], forced).filter(|&cell| cell != to));
+                if others.iter().all(|&cell| after[cell] & forced == 0) {
+                    let Some(&first) = others.first() else { return (aside(link, self.room(&[house], forced)), false) };
+                    let fact = Message::new("step-last-place").with("house", self.house(house));
+                    let mut reasons = vec![fact.with("cells", self.cells(Joint::And, others))];
+                    reasons.extend((means != Means::Sight).then(|| self.by(means, supposed, first, !forced)));
+                    return (aside(link, Joint::Sign(" ").join(reasons)), false);
+                }
+            }
+        }
+        (link.into(), false)
+    }
+
+    /// Follows each struck digit round the four corners. Each run holds the corner at its own place and the next.
+    pub(super) fn ring(&self, corners: [usize; 4], runs: [usize; 4], effects: &[Effect]) -> Message {
+        let trial = |(cell, value): (usize, u8)| {
+            let first = corners.iter().take_while(|&&corner| corner != cell).count();
+            let (start, mut supposed, mut links) = (self.at(digit(value), self.cell(cell)), digit(value), Vec::new());
+            for at in first..first + 4 {
+                let (caged, from, to) = (self.caged(runs[at % 4]), corners[at % 4], corners[(at + 1) % 4]);
+                let after = caged.supposing(&caged.marks, caged.place_of(from), supposed);
+                let left = if after.contains(&0) { 0 } else { after[caged.place_of(to)] };
+                let by = self.by(Means::Cage(caged.number), (from, supposed), to, left);
+                if left == 0 {
+                    links.push(aside(Message::new("step-dead-end").with("cell", self.cell(to)), by));
+                    return forces(start, links);
+                }
+                links.push(aside(self.at(left, self.cell(to)), by));
+                supposed = left;
+            }
+            Message::new("step-clash").with("fact", forces(start.clone(), links)).with("start", start)
+        };
+        let struck = effects.iter().flat_map(|effect| values(effect.options).map(|value| (effect.at.into(), value)));
+        Message::new("step-ring").with("trials", Joint::Key("semicolon").join(struck.map(trial)))
     }
 }

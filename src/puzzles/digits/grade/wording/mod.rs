@@ -1,210 +1,170 @@
-//! Steps in English.
+//! Each step as one `Message`, with the working that a reader needs to check it from the grid.
+//!
+//! The keys that start with `step-` are clauses, and most take another clause as their blank `fact`. The working is
+//! read from the position of the reader. In a story that may differ from the position in which the step was found.
 
 mod cages;
 mod chains;
-mod reasons;
+mod fillings;
+mod names;
+mod patterns;
+mod shares;
+mod totals;
 
-pub use cages::{arithmetic, sets_of};
+pub use cages::Ground;
+pub use names::Wording;
 
 use super::Technique;
-use super::spot::cage_noun;
-use super::step::{Deduction, Effect, Effects, Positions, Reason};
-use super::view::View;
-use crate::common::diagnostic::in_words;
-use crate::puzzles::digits::engine::bits::{Cells, Digits, HouseSet, MOST_CELLS, is_settled, members, ones, values};
-use crate::puzzles::digits::engine::{Strength, Width};
-use crate::puzzles::digits::puzzle::{CageType, Cell, Puzzle, Role};
-
-/// Words steps for a reader who has this position.
-pub struct Wording<'a, W: Width> {
-    pub puzzle: &'a Puzzle,
-    pub view: View<'a, W>,
-}
-
-/// The words that head a list of singles which share a reason.
-pub type Heading = [&'static str; 2];
-
-/// The reason for a step, as a clause.
-#[derive(Debug)]
-pub struct Ground {
-    lead: String,
-    /// The cage that it is about, if any: its name, a cell to find it by unless the clause has one, and all its cells.
-    cage: Option<(String, Option<Cell>, Vec<u16>)>,
-    tail: String,
-    /// What follows from it, which may be more than the step asked for.
-    pub effects: Effects,
-    /// Whether a reader sees those effects without being told.
-    pub is_plain: bool,
-}
-
-impl Ground {
-    /// The words before and after the name of the cage.
-    fn saying(self, lead: &str, tail: String) -> Self {
-        Self { lead: lead.to_owned(), tail, ..self }
-    }
-
-    /// The same for words that name a cell of the cage.
-    fn naming(mut self, lead: &str, tail: String) -> Self {
-        self.cage.iter_mut().for_each(|(_, cell, _)| *cell = None);
-        self.saying(lead, tail)
-    }
-
-    /// Whether it is about a cage with this cell.
-    pub fn holds(&self, cell: u16) -> bool {
-        self.cage.as_ref().is_some_and(|(_, _, cells)| cells.contains(&cell))
-    }
-
-    /// It says where the cage is, unless the sentence has `named` one of its cells.
-    pub fn text(&self, named: &[u16]) -> String {
-        let cage = match &self.cage {
-            Some((name, Some(cell), _)) if !named.iter().any(|&cell| self.holds(cell)) => format!("{name} at {cell}"),
-            Some((name, ..)) => name.clone(),
-            None => String::new(),
-        };
-        [&self.lead, &cage, &self.tail].map(String::as_str).concat()
-    }
-}
-
-pub fn sentence_of(ground: &str, outcome: Option<&str>) -> String {
-    let mut text = outcome.map_or_else(|| format!("{ground}."), |outcome| format!("{ground}, so {outcome}."));
-    // Cells keep their small r, even at the start.
-    if !matches!(text.as_bytes(), [b'r', b'0'..=b'9', ..]) {
-        text.get_mut(..1).into_iter().for_each(str::make_ascii_uppercase);
-    }
-    text
-}
+use super::step::{Deduction, Reason};
+use crate::common::message::{Joint, Message, Value};
+use crate::puzzles::digits::engine::bits::{Digits, digit, is_settled, members, ones};
+use crate::puzzles::digits::engine::{Leftovers, Strength, Width};
 
 impl<W: Width> Wording<'_, W> {
     /// A step on its own, with all that it does.
-    pub fn sentence(&self, deduction: &Deduction) -> String {
-        let named = Vec::from_iter(deduction.effects.iter().map(|effect| effect.cell));
-        sentence_of(&self.ground(deduction).text(&named), Some(&self.outcome(deduction)))
+    pub fn tell(&self, step: &Deduction) -> Message {
+        self.sentence(self.ground(step).clause.into(), Some(self.outcome(step)))
     }
 
-    pub fn ground(&self, deduction: &Deduction) -> Ground {
-        match deduction.reason {
-            Reason::Fillings { cage, .. } => self.cage_ground(cage, &deduction.effects),
-            _ => {
-                let (lead, effects) = (self.reason(deduction), deduction.effects.clone());
-                Ground { lead, cage: None, tail: String::new(), effects, is_plain: false }
-            }
-        }
-    }
-
-    pub fn placement(&self, Effect { cell, digits }: Effect) -> String {
-        format!("{} = {}", self.cell(cell), self.all_of(digits))
-    }
-
-    pub fn heading(&self, single: &Deduction) -> Heading {
-        match single.reason {
-            Reason::Cage(cage) if self.puzzle.cages[cage].cells.len() == 1 => ["Given by its", "clue"],
-            Reason::Cage(cage) if self.puzzle.cages[cage].cage_type == CageType::Run => ["Last in its", "run"],
-            Reason::Cage(_) => ["Last in its", "cage"],
-            Reason::House(house) => {
-                let house_type = self.puzzle.topology.houses()[house].house_type;
-                match (single.technique, house_type.role) {
-                    (Technique::LastCell, Role::Row | Role::Column) => ["Last in its", "line"],
-                    (Technique::LastCell, _) => ["Last in its", house_type.nouns[0]],
-                    _ => ["Only place in its", house_type.nouns[0]],
-                }
-            }
-            _ if self.puzzle.symbols.is_some() => ["Only", "symbol left"],
-            _ => ["Only", "digit left"],
-        }
-    }
-
-    pub fn singles(&self, heading: Heading, singles: &[Deduction]) -> String {
-        let placements = Vec::from_iter(singles.iter().map(|single| self.placement(single.effects[0])));
-        format!("{}: {}.", heading.join(" "), placements.join(", "))
-    }
-
-    fn noun(&self) -> &'static str {
-        if self.puzzle.symbols.is_some() { "symbol" } else { "digit" }
-    }
-
-    fn digit(&self, digit: u8) -> String {
-        self.puzzle.spell(digit)
-    }
-
-    fn all_of(&self, digits: Digits) -> String {
-        in_words(values(digits).map(|digit| self.digit(digit)), "and")
-    }
-
-    fn any_of(&self, digits: Digits) -> String {
-        in_words(values(digits).map(|digit| self.digit(digit)), "or")
-    }
-
-    fn cell(&self, index: impl Into<usize>) -> Cell {
-        Cell::at(index.into(), self.puzzle.cols())
-    }
-
-    fn cells(&self, cells: Cells) -> String {
-        in_words(members(cells).map(|cell| self.cell(cell)), "and")
-    }
-
-    fn places(&self, house: usize, places: Positions, joint: &str) -> String {
-        in_words(ones(places).map(|at| self.puzzle.topology.houses()[house].cells[at]), joint)
-    }
-
-    fn house(&self, house: usize) -> String {
-        self.listed_houses([house])
-    }
-
-    fn houses(&self, set: HouseSet) -> String {
-        self.listed_houses(ones(set))
-    }
-
-    /// Houses of one type: "row 2", "boxes 1 and 2", "the region at r1c4". Where there are several squares, a number
-    /// would not say which.
-    fn listed_houses(&self, houses: impl IntoIterator<Item = usize>) -> String {
-        let houses = Vec::from_iter(houses.into_iter().map(|house| &self.puzzle.topology.houses()[house]));
-        let noun = houses[0].house_type.nouns[usize::from(houses.len() > 1)];
-        if houses[0].house_type.is_numbered() && self.puzzle.topology.squares().len() == 1 {
-            format!("{noun} {}", in_words(houses.iter().map(|house| house.number + 1), "and"))
-        } else {
-            format!("the {noun} at {}", in_words(houses.iter().map(|house| house.cells[0]), "and"))
-        }
-    }
-
-    /// "the 12× cage", "the 16 across".
-    fn cage(&self, number: usize) -> String {
-        let cage = &self.puzzle.cages[number];
-        format!("the {} {}", cage.label(), cage_noun(cage))
-    }
-
-    fn cage_at(&self, number: usize) -> String {
-        format!("{} at {}", self.cage(number), self.puzzle.cages[number].cells[0])
-    }
-
-    /// Whether the cell's own clues allow each of these digits on an empty grid. A reader's marks may hold others, which
-    /// would look absurd in a list.
-    fn suit_clues(&self, cell: usize, digits: Digits) -> bool {
-        let (model, mut buffer) = (self.view.model, [0; MOST_CELLS]);
-        model.cages_of(cell).map(|cage| &model.cages[cage]).all(|cage| {
-            let allowed = cage.gather(&model.start, &mut buffer);
-            cage.narrow(allowed, Strength::Sifting);
-            cage.indexes().zip(allowed).all(|(own, allowed)| own != cell || digits & !*allowed == 0)
+    /// A reason and what follows from it.
+    pub fn sentence(&self, because: Value, outcome: Option<Value>) -> Message {
+        self.in_square(match outcome {
+            Some(outcome) => Message::new("step-so").with("because", because).with("outcome", outcome),
+            None => Message::new("step-alone").with("because", because),
         })
     }
 
-    /// Says of each cell what is left or what goes, whichever is shorter. Cells with the same fate share a clause.
-    pub fn outcome(&self, step: &Deduction) -> String {
-        let mut fates: Vec<((bool, Digits), Vec<Cell>)> = Vec::new();
+    /// Puts the name of its square before a sentence, where there are several.
+    pub fn in_square(&self, sentence: Message) -> Message {
+        self.square.iter().fold(sentence, |it, square| Message::new(format!("within-{}", square.name)).with("step", it))
+    }
+
+    /// "r1c1 = 5", which in a story always means that the digit is written in.
+    pub fn placement(&self, single: &Deduction) -> Value {
+        Joint::Sign(" = ").join([self.cell(single.cell()), self.digits(Joint::And, single.digits())])
+    }
+
+    pub fn ground(&self, step: &Deduction) -> Ground {
+        let (effects, houses) = (&step.effects, step.reason.houses());
+        let places =
+            |house: usize, places| ones(places).map(move |at| self.view.model.houses.list[house].cells[at].into());
+        let clause = match step.reason {
+            Reason::Fillings { cage, .. } | Reason::Reading { cage, .. } => return self.cage_ground(cage, step),
+            Reason::House(house) if step.technique() == Technique::LastCell => {
+                Message::new("step-last-cell").with("place", self.house(house))
+            }
+            Reason::House(house) => Message::new("step-one-place")
+                .with("house", self.house(house))
+                .with("digit", self.digits(Joint::And, step.digits())),
+            Reason::Cell => self.about_digits("step-one-digit").with("cell", self.cell(step.cell())),
+            Reason::Cage(cage) => Message::new("step-last-cell").with("place", self.cage(cage)),
+            Reason::BoxLine { crossing, .. } => Message::new("step-confined")
+                .with("fact", self.room(&houses, step.digits()))
+                .with("house", self.house(crossing)),
+            Reason::Crossover { .. } => self.in_reach(self.room(&houses, step.digits()), step),
+            Reason::HiddenHouse { house, has_them, .. } => self.hidden_house(house, has_them, step),
+            Reason::Leftovers(Leftovers { lines, regions, sides: [inner, outer] }) => Message::new("step-leftovers")
+                .with("lines", self.houses(ones(lines)))
+                .with("regions", self.houses(ones(regions)))
+                .with("inner", self.marked(members(inner)))
+                .with("outer", self.marked(members(outer))),
+            Reason::Signs { ref cells, rising, limit } => self.signs(cells, rising, limit),
+            Reason::SignSubset { house, places: beyond, rising, digit: value } => {
+                let fact =
+                    Message::new(if rising { "step-below" } else { "step-above" }).with("cell", self.cell(step.cell()));
+                match value {
+                    Some(value) => Message::new("step-both")
+                        .with("fact", fact.with("cells", self.cells(Joint::And, places(house, beyond))))
+                        .with("other", self.room(&houses, digit(value))),
+                    None => Message::new("step-differ")
+                        .with("fact", fact.with("cells", self.marked(places(house, beyond))))
+                        .with("house", self.house(house)),
+                }
+            }
+            Reason::TouchSubset { digits, .. } => Message::new("step-touch")
+                .with("cells", self.marked(step.reason.cells()))
+                .with("digits", self.digits(Joint::And, digits)),
+            Reason::Subset { house, places: own, digits } if step.technique().is_naked_subset() => {
+                Message::new("step-naked")
+                    .with("house", self.house(house))
+                    .with("cells", self.marked(places(house, own)))
+                    .with("digits", self.digits(Joint::And, digits))
+            }
+            Reason::Subset { digits, .. } => self.room(&houses, digits),
+            Reason::Fish { ref crossed, .. } => Message::new("step-fish")
+                .with("fact", self.room(&houses, step.digits()))
+                .with("houses", self.houses(crossed.iter().map(|&line| line.into()))),
+            Reason::Wing { pivot, pincers, .. } => self.wing(pivot, pincers, step),
+            Reason::WWing { cells, house, bridge, digit: value } => {
+                let pair = Joint::And.join(cells.map(|cell| self.marked_as(cell, digit(bridge) | digit(value))));
+                let fact = Message::new("step-w-wing").with("fact", self.room(&[house], digit(bridge)));
+                self.one_holds(fact.with("cells", pair).with("digit", self.digit(bridge)), cells.into_iter(), step)
+            }
+            Reason::Turbot { houses: [first, second], end, base, left, .. } => {
+                let left =
+                    || places(second, left).filter(|&cell: &usize| self.view.candidates[cell] & step.digits() != 0);
+                let fact = Message::new("step-turbot")
+                    .with("fact", self.room(&[first], step.digits()))
+                    .with("other", self.room(&[second], step.digits()))
+                    .with("start", self.at(step.digits(), self.cell(base)))
+                    .with("cells", self.cells(Joint::Or, left()));
+                self.one_holds(fact, [end].into_iter().chain(left()), step)
+            }
+            Reason::Colours { ref colours, .. } => self.colours(colours, step),
+            Reason::Chain { ref links, .. } => self.chain(links),
+            Reason::Ring { corners, runs } => self.ring(corners, runs, effects),
+            Reason::CageLine { cage, house, .. } => self.cage_line(cage, house, step.digits()),
+            Reason::Share { house, cells, share } => self.share(house, cells, share, effects),
+            Reason::Crossing { cages, cells } => self.crossing(cages, cells),
+            Reason::Remainder { houses, cells, outside, sum } => {
+                let sign = if outside { -1 } else { 1 };
+                self.innies(
+                    houses,
+                    &Vec::from_iter(members(cells).map(|cell| (cell as u16, sign))),
+                    sign * sum,
+                    effects,
+                )
+            }
+            Reason::Difference { houses, ref terms, total } => self.innies(houses, terms, total, effects),
+            Reason::Area { ref terms, total, .. } => self.area(&step.reason.cages(), terms, total, effects),
+        };
+        Ground { clause, effects: effects.clone(), is_plain: false }
+    }
+
+    /// Whether the cell's own clues allow each of these digits on an empty grid. A reader's marks may hold others,
+    /// which would look absurd in a list.
+    fn suit_clues(&self, cell: usize, digits: Digits) -> bool {
+        let model = self.view.model;
+        model.cages_of(cell).map(|cage| &model.cages[cage]).all(|cage| {
+            let mut allowed = Vec::from_iter(cage.indexes().map(|own| model.start[own]));
+            cage.narrow(&mut allowed, Strength::Sifting);
+            cage.indexes().zip(allowed).all(|(own, allowed)| own != cell || digits & !allowed == 0)
+        })
+    }
+
+    /// Says of each cell what goes, or what is left if the reason leads there and that is shorter. Cells with the same
+    /// fate share a clause.
+    pub fn outcome(&self, step: &Deduction) -> Value {
+        let mut fates: Vec<((bool, Digits), Vec<u16>)> = Vec::new();
         for effect in &step.effects {
-            let before = self.view.candidates[usize::from(effect.cell)];
-            let left = if step.technique.places_digits() { effect.digits } else { before & !effect.digits };
-            let is_shorter =
-                left.count_ones() < effect.digits.count_ones() && self.suit_clues(effect.cell.into(), left);
-            let fate = if is_settled(left) || is_shorter { (true, left) } else { (false, effect.digits) };
+            let before = self.view.candidates[usize::from(effect.at)];
+            let left = if step.writes { effect.options } else { before & !effect.options };
+            let is_shorter = left.count_ones() < effect.options.count_ones() && self.suit_clues(effect.at.into(), left);
+            let fate = if !step.only_rules_out() && (is_settled(left) || is_shorter) {
+                (true, left)
+            } else {
+                (false, effect.options)
+            };
             match fates.iter_mut().find(|(known, _)| *known == fate) {
-                Some((_, cells)) => cells.push(self.cell(effect.cell)),
-                None => fates.push((fate, vec![self.cell(effect.cell)])),
+                Some((_, cells)) => cells.push(effect.at),
+                None => fates.push((fate, vec![effect.at])),
             }
         }
-        let clause = |((stays, digits), cells): &((bool, Digits), Vec<Cell>)| {
-            let verb = if cells.len() == 1 { "is" } else { "are" };
-            format!("{} {verb} {}{}", in_words(cells, "and"), if *stays { "" } else { "not " }, self.any_of(*digits))
-        };
-        fates.iter().map(clause).collect::<Vec<_>>().join("; ")
+        Joint::Key("semicolon").join(fates.into_iter().map(|((stays, digits), cells)| {
+            let key = [["step-is-not", "step-are-not"], ["step-is", "step-are"]][usize::from(stays)]
+                [usize::from(cells.len() > 1)];
+            let digits = self.digits(if stays { Joint::Or } else { Joint::Nor }, digits);
+            Message::new(key).with("cells", self.cells(Joint::And, cells)).with("digits", digits)
+        }))
     }
 }

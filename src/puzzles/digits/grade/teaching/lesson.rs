@@ -1,0 +1,169 @@
+//! A step as a lesson's example: its diagram, and the words beside it.
+
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
+use super::diagram::{Diagram, Fate, PencilMark};
+use super::reader::Reader;
+use crate::common::distinct;
+use crate::common::message::{Joint, Message, Value};
+use crate::puzzles::digits::engine::Width;
+use crate::puzzles::digits::engine::bits::{Digits, digit, members, ones, values};
+use crate::puzzles::digits::grade::Technique;
+use crate::puzzles::digits::grade::step::{Deduction, Reason, Share};
+use crate::puzzles::digits::puzzle::{Cell, Grid, Topology};
+use crate::puzzles::ladder::{Caption, Need, options_at};
+
+/// This is added to the length of an example that is not typical of its technique, so that others are preferred.
+const POOR_LENGTH: usize = 40;
+
+/// The keys of all the messages within a message.
+fn keys(message: &Message) -> Vec<&str> {
+    let mut keys = Vec::new();
+    message.walk(&mut |_, value| keys.extend(if let Value::Message(own) = value { Some(&*own.key) } else { None }));
+    keys
+}
+
+impl<W: Width> Reader<'_, W> {
+    /// The candidates that a step takes from a cell. A digit that is written in leaves the cells that it sees.
+    fn struck(&self, step: &Deduction, cell: usize) -> Digits {
+        let wording = self.wording(None);
+        wording.view.unplaced(cell)
+            & match step.writes {
+                false => options_at(&step.effects, cell as u16),
+                true if cell == step.cell() => !step.digits(),
+                true if wording.sees(cell, step.cell()) => step.digits(),
+                true => 0,
+            }
+    }
+
+    /// The cells that a lesson on a step shows: all of them, or those of its square.
+    fn shown(&self, step: &Deduction) -> Vec<usize> {
+        let (grid, square) = (&self.puzzle.givens, self.square_of(step));
+        grid.cells().filter(|&cell| square.is_none_or(|it| it.holds(&[cell]))).map(|cell| grid.index(cell)).collect()
+    }
+
+    pub fn lesson_caption(&self, step: &Deduction, need: Need) -> Option<Caption> {
+        let wording = self.wording(self.square_of(step));
+        let marks = || (0..wording.view.placed.len()).map(|cell| wording.view.unplaced(cell).count_ones() as usize);
+        // The higher rungs count on every lone pencil mark having been written in.
+        if need != Need::Crux && marks().any(|marks| marks == 1) {
+            return None;
+        }
+        let (sentence, shown) = (wording.tell(step), self.shown(step));
+        let keys = keys(&sentence);
+        let has_key = |wanted: &[&str]| keys.iter().any(|key| wanted.contains(key));
+        // The diagram has only one square, so the step must not reach into another.
+        if keys.iter().any(|key| key.starts_with("grid-")) {
+            return None;
+        }
+        let is_poor = match step.reason {
+            Reason::Fillings { .. } if step.technique() == Technique::SumBounds => {
+                !has_key(&["step-over", "step-under"])
+            }
+            Reason::Share { share: Share::Parity, .. } if !has_key(&["step-odd", "step-even"]) => true,
+            // It is poor if the cage alone would lose the first of the digits.
+            Reason::Share { .. } => self.model.cages_of(step.cell()).map(|cage| wording.caged(cage)).any(|caged| {
+                caged.supposing(&caged.marks, caged.place_of(step.cell()), step.effects[0].options).contains(&0)
+            }),
+            Reason::Crossing { cages, .. } => cages[0].is_none(),
+            Reason::Area { ref runs, .. } => runs.len() < 3,
+            Reason::Turbot { left, .. } => step.technique() == Technique::GroupedTurbot && left.count_ones() < 2,
+            Reason::Colours { ref colours, .. } => colours.iter().any(|cells| cells.len() < 2),
+            Reason::Chain { ref links, .. } => links.len() < 4,
+            _ => false,
+        } || has_key(&["step-trials", "step-would-hold", "step-dead-end"]);
+        // A step that strikes nothing, or a grid that is nearly done or full of marks, makes a poor picture.
+        let struck: usize = shown.iter().map(|&cell| self.struck(step, cell).count_ones() as usize).sum();
+        let marks: usize = shown.iter().map(|&cell| wording.view.unplaced(cell).count_ones() as usize).sum();
+        let picture = if struck == 0 { 10 } else { struck.abs_diff(3) } + marks.abs_diff(50) / 12;
+        let length = sentence.length() / 4 + picture + if is_poor { POOR_LENGTH } else { 0 };
+        let peers = Vec::from_iter(
+            shown.into_iter().filter(|&it| step.writes && it != step.cell() && self.struck(step, it) != 0),
+        );
+        let then = (!peers.is_empty()).then(|| {
+            let marks = Message::new("lesson-from").with("digits", wording.digits(Joint::And, step.digits()));
+            Message::new("lesson-then-strike").with("marks", marks.with("cells", wording.cells(Joint::And, peers)))
+        });
+        let legend = [
+            ("lesson-marks", true),
+            ("legend-marks", keys.contains(&"step-marked")),
+            (
+                "legend-ways",
+                has_key(&["step-ways", "step-sum-ways", "step-allows", "step-sparing", "step-total", "step-product"]),
+            ),
+            ("hints-kakuro", self.puzzle.topology.has_blocks()),
+            ("lesson-houses", !self.model.houses.is_empty()),
+            ("lesson-one-grid", wording.square.is_some()),
+        ];
+        let legend = legend.into_iter().filter(|&(_, is_needed)| is_needed).map(|(key, _)| Message::new(key)).collect();
+        Some(Caption { sentences: [sentence].into_iter().chain(then).collect(), legend, length })
+    }
+
+    pub fn diagram(&self, step: &Deduction) -> Diagram {
+        let (square, mut puzzle, shown) = (self.square_of(step), self.puzzle.clone(), self.shown(step));
+        let wording = self.wording(square);
+        let cut = |cols, digit_in: &dyn Fn(usize) -> u8| {
+            Grid::from_digits(cols, shown.iter().map(|&it| digit_in(it)).collect())
+        };
+        if let Some(square) = square {
+            puzzle.topology = Arc::new(Topology::boxed(square.side));
+            puzzle.givens = cut(square.side, &|cell| self.puzzle.givens.digits()[cell]);
+        }
+        let written = cut(puzzle.cols(), &|cell| values(wording.view.placed[cell]).next().unwrap_or(0));
+        let local =
+            |index: usize| square.and_then(|it| it.locate(self.model.cell(index))).unwrap_or(self.model.cell(index));
+
+        // The area is the houses and cages that the step reads, and the pattern is the cells that its reason names.
+        let mut houses = step.reason.houses();
+        match step.reason {
+            Reason::BoxLine { crossing: house, .. } | Reason::CageLine { house, .. } | Reason::WWing { house, .. } => {
+                houses.push(house)
+            }
+            Reason::Fish { ref crossed, .. } => houses.extend(crossed.iter().map(|&line| line.into())),
+            Reason::Leftovers(leftovers) => houses.extend(ones(leftovers.regions)),
+            _ => {}
+        }
+        let in_houses = houses.iter().flat_map(|&house| &self.model.houses.list[house].cells).map(|&cell| cell.into());
+        let in_cages = step.reason.cages().into_iter().flat_map(|cage| self.model.cages[cage].indexes());
+        let mut area = BTreeSet::from_iter(in_houses.chain(in_cages).map(local));
+        let own = match step.reason {
+            Reason::Colours { ref colours, .. } => {
+                area.extend(colours[1].iter().map(|&cell| local(cell.into())));
+                colours[0].iter().map(|&cell| cell.into()).collect()
+            }
+            _ if step.writes => vec![step.cell()],
+            Reason::Share { cells, .. } => members(cells).collect(),
+            Reason::Fillings { cage, .. } | Reason::CageLine { cage, .. } => self.model.cages[cage].indexes().collect(),
+            _ => step.reason.cells(),
+        };
+        let mut pattern = Vec::from_iter(own.into_iter().map(local));
+        if pattern.is_empty() {
+            let mut clause = wording.ground(step).clause;
+            // The cells in a pattern's reach are not part of it.
+            clause.blanks.truncate(if clause.key == "step-reach" { 1 } else { usize::MAX });
+            clause.walk(&mut |blank, value| match *value {
+                Value::Cell(row, col) if blank != "at" => pattern.push(Cell { row, col }),
+                _ => {}
+            });
+        }
+        pattern = distinct(pattern);
+        pattern.sort();
+
+        let is_whole = matches!(step.reason, Reason::Wing { .. } | Reason::WWing { .. } | Reason::Chain { .. });
+        let stressed = step.reason.digits().filter(|_| !is_whole).unwrap_or(!0);
+        let marks = shown.iter().flat_map(|&index| {
+            let (cell, all, struck) = (local(index), wording.view.unplaced(index), self.struck(step, index));
+            let is_settled = (all & !struck).is_power_of_two() && options_at(&step.effects, index as u16) != 0;
+            let fate = move |mark: Digits, is_in_pattern: bool| match mark {
+                _ if mark & struck != 0 => Fate::Struck,
+                _ if is_settled && !step.only_rules_out() => Fate::Chosen,
+                _ if is_in_pattern && mark & stressed != 0 => Fate::Stressed,
+                _ => Fate::Idle,
+            };
+            let is_in_pattern = pattern.contains(&cell);
+            values(all).map(move |value| PencilMark { cell, digit: value, fate: fate(digit(value), is_in_pattern) })
+        });
+        Diagram { marks: marks.collect(), puzzle, written, area: area.into_iter().collect(), pattern }
+    }
+}
