@@ -135,7 +135,7 @@ impl Cards<'_> {
                 }
                 details {
                     summary { "Solving path" }
-                    pre { @for paragraph in (self.path)(entry) { (paragraph) "\n\n" } }
+                    pre lang=(design.words.code) { @for paragraph in (self.path)(entry) { (paragraph) "\n\n" } }
                 }
             }
         }
