@@ -30,6 +30,9 @@ const BUILT_IN: [Language; 4] = [
 
 const MAX_CHARACTERS: usize = 2000;
 
+/// A file that has this many texts of a built-in language is a copy of it. Two languages share far fewer.
+const LEAST_COPIED: usize = 100;
+
 /// The keys of earlier releases that are no longer printed, apart from all that start with `why-`. A stored file may
 /// still set them.
 const DROPPED: &str = "previous-solution hints-intro hints-intro-symbols hint-crossing hint-cell hint-house place-cell \
@@ -65,12 +68,13 @@ impl Words {
                 let source = read_settings(&path, &|problem| recipe.blame(name, problem))?;
                 let mut keys: WordKeys = source.toml()?;
                 let file = TomlFile { source, folder: recipe.folder.clone() };
-                let mut words = Self::built_in(keys.remove("extends").as_ref().map(|name| (name, &file)), inputs)?;
+                let mut words =
+                    Self::built_in(keys.remove("extends").as_ref().map(|name| (name, &file)), &keys, inputs)?;
                 inputs.add("language file", file.source.text.as_bytes());
                 words.replace(&keys, fonts, &file)?;
                 words
             }
-            _ => Self::built_in(language, inputs)?,
+            _ => Self::built_in(language, &WordKeys::new(), inputs)?,
         };
         for (keys, recipe) in overrides {
             words.replace(keys, fonts, recipe)?;
@@ -112,10 +116,18 @@ impl Words {
         BUILT_IN.each_ref().map(Self::of)
     }
 
-    fn built_in(name: Option<(&Spanned<String>, &TomlFile)>, inputs: &mut Inputs) -> Result<Self> {
+    /// The language with this name. Without one it is English, unless `keys` began as a copy of another language. That
+    /// one then supplies the keys that were added since the copy was made.
+    fn built_in(name: Option<(&Spanned<String>, &TomlFile)>, keys: &WordKeys, inputs: &mut Inputs) -> Result<Self> {
         let words = match name {
             Some((name, origin)) => Self::named(name.get_ref()).map_err(|unknown| origin.blame(name, unknown))?,
-            None => Self::of(&BUILT_IN[0]),
+            None => {
+                let is_copied = |words: &Self| {
+                    keys.iter().filter(|(key, text)| words.get(key.get_ref()) == text.get_ref()).count() >= LEAST_COPIED
+                };
+                let others = BUILT_IN[1..].iter().filter(|_| keys.len() >= LEAST_COPIED);
+                others.map(Self::of).find(is_copied).unwrap_or_else(|| Self::of(&BUILT_IN[0]))
+            }
         };
         for (code, _, text) in BUILT_IN.iter().filter(|language| language.0 == words.code) {
             inputs.add(&format!("language {code}"), text.as_bytes());

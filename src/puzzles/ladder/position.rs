@@ -4,7 +4,7 @@ use serde_json::json;
 
 use super::step::{Caption, Effect, Effects, Hint, Need, Options, Passage, Sentence, Step};
 use super::{Band, Rung};
-use crate::common::message::Message;
+use crate::common::message::{Message, Value};
 use crate::common::sketch::Sketch;
 
 /// A puzzle part way through a solve. The first nine methods are all that a family must write. The others have
@@ -141,7 +141,7 @@ pub trait Position {
 
     /// How to read the names of cells and clues and, `for_steps`, the working of steps.
     fn legend(&self, _for_steps: bool) -> Vec<Message> {
-        vec![Message::new("legend-cells")]
+        vec![Message::new("legend-cells").with("cell", Value::Cell(1, 2))]
     }
 
     /// The words for a lesson on a step. `None` if it would make a misleading example here.

@@ -85,7 +85,7 @@ impl<W: Width> Reader<'_, W> {
             let marks = Message::new("lesson-from").with("digits", wording.digits(Joint::And, step.digits()));
             Message::new("lesson-then-strike").with("marks", marks.with("cells", wording.cells(Joint::And, peers)))
         });
-        let legend = [
+        let legend = self.legend_of([
             ("lesson-marks", true),
             ("legend-marks", keys.contains(&"step-marked")),
             (
@@ -95,8 +95,7 @@ impl<W: Width> Reader<'_, W> {
             ("hints-kakuro", self.puzzle.topology.has_blocks()),
             ("lesson-houses", !self.model.houses.is_empty()),
             ("lesson-one-grid", wording.square.is_some()),
-        ];
-        let legend = legend.into_iter().filter(|&(_, is_needed)| is_needed).map(|(key, _)| Message::new(key)).collect();
+        ]);
         Some(Caption { sentences: [sentence].into_iter().chain(then).collect(), legend, length })
     }
 

@@ -14,7 +14,9 @@ use crate::puzzles::digits::grade::step::{Deduction, Reason};
 use crate::puzzles::digits::grade::technique::{RUNGS, Technique};
 use crate::puzzles::digits::puzzle::{CageType, Cell, Puzzle, Role};
 use crate::puzzles::digits::sketch;
-use crate::puzzles::ladder::{Band, Caption, Effect, Effects, Hint, Need, Passage, Position, Rung, Sentence, Teacher};
+use crate::puzzles::ladder::{
+    Band, Caption, Effect, Effects, Hint, Need, Options, Passage, Position, Rung, Sentence, Teacher,
+};
 
 /// It costs this much more to strike a digit that a cage's list of combinations allows, since that takes a closer look.
 const CLOSER_LOOK_COST: usize = 8;
@@ -33,7 +35,7 @@ impl<W: Width> Position for Reader<'_, W> {
         &RUNGS
     }
 
-    fn options(&self) -> &[Digits] {
+    fn options(&self) -> &[Options] {
         self.ladder.candidates()
     }
 
@@ -181,7 +183,7 @@ impl<W: Width> Position for Reader<'_, W> {
 
     fn legend(&self, for_steps: bool) -> Vec<Message> {
         let topology = &self.puzzle.topology;
-        let legend = [
+        self.legend_of([
             ("legend-cells", true),
             ("legend-boxes", topology.has(Role::Box)),
             ("hints-kakuro", self.puzzle.has(CageType::Run)),
@@ -190,12 +192,7 @@ impl<W: Width> Position for Reader<'_, W> {
             ("legend-marks", for_steps),
             ("legend-ways", for_steps && !self.puzzle.cages.is_empty()),
             ("story-intro", for_steps),
-        ];
-        legend
-            .into_iter()
-            .filter(|&(_, is_needed)| is_needed)
-            .map(|(key, _)| self.wording(None).about_digits(key))
-            .collect()
+        ])
     }
 
     fn caption(&self, step: &Deduction, need: Need) -> Option<Caption> {

@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use super::finder::Finder;
+use crate::common::message::{Message, Value};
 use crate::puzzles::digits::engine::{Model, Width};
 use crate::puzzles::digits::grade::step::Deduction;
 use crate::puzzles::digits::grade::wording::Wording;
@@ -49,6 +50,12 @@ impl<'a, W: Width> Reader<'a, W> {
     pub fn is_copy(&self, single: &Deduction) -> bool {
         let in_cage = single.reason.cage().map(|cage| self.puzzle.cages[cage].cells.len());
         in_cage.or_else(|| Some(self.model.houses.list[*single.reason.houses().first()?].cells.len())) == Some(1)
+    }
+
+    /// The sentences of a legend that are needed. Each may give r2c3 as its example.
+    pub fn legend_of<const N: usize>(&self, keys: [(&'static str, bool); N]) -> Vec<Message> {
+        let needed = keys.into_iter().filter(|&(_, is_needed)| is_needed);
+        needed.map(|(key, _)| self.wording(None).about_digits(key).with("cell", Value::Cell(1, 2))).collect()
     }
 
     pub fn is_empty(&self, cell: usize) -> bool {
