@@ -152,7 +152,9 @@ fn the_hints_of_500_killers_fit_20_pages_and_each_names_its_own_clues_and_crux()
     for (record, hint) in records.iter().zip(&hints) {
         let words = Vec::from_iter(hint.split([' ', ',', ':', '.']).filter(|word| !word.is_empty()));
         for words in words.windows(4).filter(|words| words[1] == "cage" && words[0].parse::<u8>().is_ok()) {
-            let is_it = |cage: &Value| cage["target"].to_string() == words[0] && Some(cells(cage)[0]) == cell(words[3]);
+            let is_it = |cage: &Value| {
+                words[0].parse() == Ok(number(&cage["target"])) && Some(cells(cage)[0]) == cell(words[3])
+            };
             assert!(groups(record).iter().any(is_it), "{hint}: {record}");
         }
         let technique = english(&format!("name-{}", record["hardest"].as_str().unwrap()));
@@ -171,7 +173,8 @@ fn a_kakuros_hint_names_a_cell_and_the_clues_of_its_runs() {
         for (direction, (down, across)) in [("across", (0, 1)), ("down", (1, 0))] {
             let name = words.windows(4).find(|words| words[1] == direction).expect(&hint);
             let (row, col) = cell(name[3]).unwrap();
-            let is_it = |run: &Value| run["sum"].to_string() == name[0] && cells(run)[0] == (row + down, col + across);
+            let is_it =
+                |run: &Value| name[0].parse() == Ok(number(&run["sum"])) && cells(run)[0] == (row + down, col + across);
             assert!(groups(record).iter().any(|run| is_it(run) && cells(run).contains(&target)), "{hint}");
         }
     }
@@ -202,6 +205,16 @@ fn words_from_an_earlier_release_are_printed_whole_or_not_at_all() {
     let folder =
         Folder::with_recipe(&format!("title = 'T'\nseed = 1\n{words}\n[[section]]\nkind = 'sudoku'\ncounts.easy = 1"));
     folder.run("check book.toml").ok().says(&["are not printed: hint-crossing, hints-intro, place-across, why-wing"]);
+}
+
+#[test]
+fn a_stored_copy_of_a_language_gets_its_new_words_from_that_language() {
+    let parts = "parts = ['lesson:innie-outie', 'puzzles', 'hints']\n[[section]]\nkind = 'killer'\ncounts.medium = 2";
+    let folder = Folder::with_recipe(&format!("title = 'T'\nlanguage = 'templates/languages/de.toml'\n{parts}"));
+    folder.copy_in("tests/fixtures/release-1.0");
+    folder.build("");
+    let text = Pdf::open(folder.path("output/book/book.pdf")).all_text();
+    assert!(text.contains("Summe in") && !text.contains(" the ") && !text.contains('{'), "{text}");
 }
 
 #[test]

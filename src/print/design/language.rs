@@ -2,8 +2,7 @@
 
 use super::inputs::Inputs;
 use super::keys::DesignKeys;
-use super::toml_file::spanned;
-use super::words::{WordKeys, Words};
+use super::words::Words;
 use crate::common::error::Result;
 use crate::common::settings::{Entries, Extending, SettingsFile, Text, follow, is_path};
 use crate::print::frame::Fonts;
@@ -39,14 +38,8 @@ pub fn load(recipes: &[DesignKeys], for_children: bool, fonts: &Fonts, inputs: &
     files.iter_mut().for_each(|layer| layer.keys.0.retain(|(key, _)| key.value != "extends"));
     let tables = files.iter().map(|layer| &layer.keys).chain(recipes.iter().flat_map(|keys| &keys.words));
 
-    let built_in = built_in.map(|name| (spanned(&name.value, &name.place), (&name.place).into()));
-    let tables = Vec::from_iter(tables.filter_map(|Entries(words)| {
-        let keys = words.iter().map(|(key, text)| (spanned(&key.value, &key.place), spanned(&text.value, &text.place)));
-        Some((WordKeys::from_iter(keys), (&words.first()?.0.place).into()))
-    }));
-    let (built_in, tables) = (built_in.as_ref().map(|it| (&it.0, &it.1)), tables.iter().map(|it| (&it.0, &it.1)));
-
-    let words = Words::load(built_in, tables, for_children, fonts, inputs)?;
+    let words = Words::load(built_in.as_ref(), &Vec::from_iter(tables), for_children, fonts)?;
+    inputs.add(&format!("language {}", words.code), words.file.as_bytes());
     files.iter().for_each(|layer| inputs.add("language file", layer.file.source.text.as_bytes()));
     Ok(words)
 }

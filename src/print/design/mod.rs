@@ -15,13 +15,11 @@ mod saying;
 mod template;
 mod templates;
 mod texts;
-mod toml_file;
 mod values;
 mod words;
 
 pub use book::Design;
 pub use cover::{Line, Look, Side};
-use inputs::Inputs;
 pub use keys::DesignKeys;
 pub use markdown::page_loader;
 pub use pages::PageLoader;

@@ -1,7 +1,5 @@
 //! Turning a `Message` into text.
 
-use std::fmt::Write;
-
 use super::words::{Words, fill_blanks};
 use crate::common::message::{Joint, Message, Value};
 
@@ -39,10 +37,11 @@ impl Words {
 
     fn write_value(&self, value: &Value, text: &mut String) {
         match value {
-            Value::Number(number) => _ = write!(text, "{number}"),
+            Value::Number(number) => write_number(*number, text),
             Value::Text(own) => text.push_str(own),
             &Value::Cell(row, column) => fill_blanks(self.get("cell-name"), text, |name, text| {
-                write!(text, "{}", u16::from(if name == "row" { row } else { column }) + 1).ok()
+                write_number(u64::from(if name == "row" { row } else { column }) + 1, text);
+                Some(())
             }),
             Value::Message(message) => self.write_message(message, text),
             Value::List(joint, items) => {
@@ -61,4 +60,12 @@ impl Words {
             }
         }
     }
+}
+
+/// A large book's solving paths have millions of small numbers, for which this is much quicker than `write!`.
+fn write_number(number: u64, text: &mut String) {
+    if number >= 10 {
+        write_number(number / 10, text);
+    }
+    text.push(char::from(b'0' + (number % 10) as u8));
 }

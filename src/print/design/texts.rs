@@ -1,8 +1,7 @@
 //! Checks a text that a recipe gives to be printed: its length, its characters and any trademark in it.
 
-use super::toml_file::TomlFile;
-use crate::common::diagnostic::{Diagnostic, Problem};
-use crate::common::error::{Error, Result};
+use crate::common::diagnostic::Diagnostic;
+use crate::common::error::Result;
 use crate::common::settings::Text;
 use crate::common::source::fold;
 use crate::print::frame::{Face, Fonts};
@@ -24,32 +23,17 @@ pub fn trademark_warning(title: &str) -> Option<String> {
 }
 
 pub fn within_limit(text: &Text, limit: usize) -> Result<()> {
-    check(&text.value, limit, None, |problem| text.place.error(problem))
+    if text.value.chars().count() > limit {
+        return Err(text.place.error(format!("this text is over the limit of {limit} characters")));
+    }
+    Ok(())
 }
 
 /// The text as it is printed, unless it is too long or one of `faces` cannot show it.
 pub fn printed(text: &Text, limit: usize, faces: &[Face], fonts: &Fonts) -> Result<String> {
-    check(&text.value, limit, Some((faces, fonts)), |problem| text.place.error(problem))?;
-    Ok(text.as_printed())
-}
-
-/// `printed`, in the form in which `Words` calls it.
-pub fn printable(
-    text: &toml::Spanned<String>,
-    limit: usize,
-    faces: &[Face],
-    fonts: &Fonts,
-    origin: &TomlFile,
-) -> Result<()> {
-    check(text.get_ref(), limit, Some((faces, fonts)), |problem| origin.blame(text, problem))
-}
-
-fn check(text: &str, limit: usize, set_in: Option<(&[Face], &Fonts)>, blame: impl Fn(Problem) -> Error) -> Result<()> {
-    if text.chars().count() > limit {
-        return Err(blame(format!("this text is over the limit of {limit} characters").into()));
-    }
-    match set_in.and_then(|(faces, fonts)| faces.iter().find_map(|&face| fonts.fault_in(text, face))) {
-        Some((_, problem)) => Err(blame(problem).into_refusal()),
-        None => Ok(()),
+    within_limit(text, limit)?;
+    match faces.iter().find_map(|&face| fonts.fault_in(&text.value, face)) {
+        Some((_, problem)) => Err(text.place.error(problem).into_refusal()),
+        None => Ok(text.as_printed()),
     }
 }

@@ -5,18 +5,16 @@ use std::fmt::{Display, Write};
 
 use jiff::civil::Date;
 use rustc_hash::FxHashMap;
-use toml::Spanned;
 
-use super::Inputs;
-use super::texts::printable;
-use super::toml_file::{TomlFile, is_path, read_settings};
+use super::texts::printed;
 use crate::common::diagnostic::{Diagnostic, Problem, few_or_range};
 use crate::common::error::Result;
+use crate::common::settings::{Entries, Text};
 use crate::common::source::{choose, fold, suggest};
 use crate::print::frame::{Face, Fonts, bidi};
 
 /// Words to print in place of the language's own, by the keys of a language file.
-pub type WordKeys = BTreeMap<Spanned<String>, Spanned<String>>;
+pub type Table = Entries<String, Text>;
 
 /// A code, the language's names in English and in itself, and its file.
 type Language = (&'static str, [&'static str; 2], &'static str);
@@ -31,7 +29,7 @@ const BUILT_IN: [Language; 4] = [
 const MAX_CHARACTERS: usize = 2000;
 
 /// A file that has this many texts of a built-in language is a copy of it. Two languages share far fewer.
-const LEAST_COPIED: usize = 100;
+const LEAST_COPIED: usize = 60;
 
 /// The keys of earlier releases that are no longer printed, apart from all that start with `why-`. A stored file may
 /// still set them.
@@ -47,6 +45,8 @@ pub fn languages() -> [(&'static str, &'static str); 4] {
 pub struct Words {
     /// The code of the built-in language that it starts from.
     pub code: &'static str,
+    /// The text of that language's file.
+    pub(super) file: &'static str,
     texts: FxHashMap<String, String>,
     /// The keys that a language file or `[words]` has set, and those among them that are not printed.
     own: BTreeSet<String>,
@@ -54,37 +54,27 @@ pub struct Words {
 }
 
 impl Words {
-    /// `overrides` are applied in their order.
-    pub(super) fn load<'a>(
-        language: Option<(&Spanned<String>, &TomlFile)>,
-        overrides: impl Iterator<Item = (&'a WordKeys, &'a TomlFile)>,
-        for_children: bool,
-        fonts: &Fonts,
-        inputs: &mut Inputs,
-    ) -> Result<Self> {
-        let mut words = match language {
-            Some((name, recipe)) if is_path(name.get_ref()) => {
-                let path = recipe.path(name)?;
-                let source = read_settings(&path, &|problem| recipe.blame(name, problem))?;
-                let mut keys: WordKeys = source.toml()?;
-                let file = TomlFile { source, folder: recipe.folder.clone() };
-                let mut words =
-                    Self::built_in(keys.remove("extends").as_ref().map(|name| (name, &file)), &keys, inputs)?;
-                inputs.add("language file", file.source.text.as_bytes());
-                words.replace(&keys, fonts, &file)?;
-                words
-            }
-            _ => Self::built_in(language, &WordKeys::new(), inputs)?,
+    /// Starts from the built-in language with this name, and lays each table of words over it in turn.
+    pub(super) fn load(name: Option<&Text>, tables: &[&Table], for_children: bool, fonts: &Fonts) -> Result<Self> {
+        let mut words = match name {
+            Some(name) => Self::named(&name.value).map_err(|unknown| name.place.error(unknown))?,
+            None => tables.first().and_then(|table| Self::original_of(table)).unwrap_or_else(|| Self::of(&BUILT_IN[0])),
         };
-        for (keys, recipe) in overrides {
-            words.replace(keys, fonts, recipe)?;
-        }
-        if !for_children {
-            words.texts.insert("kids".into(), words.get("beginner").to_owned());
-        } else {
+        tables.iter().try_for_each(|table| words.replace(table, fonts))?;
+        if for_children {
             words.speak_to_children();
+        } else {
+            words.texts.insert("kids".into(), words.get("beginner").to_owned());
         }
         Ok(words)
+    }
+
+    /// The language other than English of which a table began as a copy. It has the keys that were added since.
+    fn original_of(Entries(table): &Table) -> Option<Self> {
+        let is_copied = |words: &Self| {
+            table.iter().filter(|(key, text)| words.get(&key.value) == text.value).count() >= LEAST_COPIED
+        };
+        BUILT_IN[1..].iter().filter(|_| table.len() >= LEAST_COPIED).map(Self::of).find(is_copied)
     }
 
     /// Puts each `-children` text in place of its plain one, unless the user has reworded only the plain one.
@@ -108,7 +98,7 @@ impl Words {
 
     fn of(&(code, _, text): &Language) -> Self {
         let texts = toml::from_str(text).expect("the tests read every built-in language");
-        Self { code, texts, own: BTreeSet::new(), ignored: BTreeSet::new() }
+        Self { code, file: text, texts, own: BTreeSet::new(), ignored: BTreeSet::new() }
     }
 
     #[cfg(test)]
@@ -116,48 +106,29 @@ impl Words {
         BUILT_IN.each_ref().map(Self::of)
     }
 
-    /// The language with this name. Without one it is English, unless `keys` began as a copy of another language. That
-    /// one then supplies the keys that were added since the copy was made.
-    fn built_in(name: Option<(&Spanned<String>, &TomlFile)>, keys: &WordKeys, inputs: &mut Inputs) -> Result<Self> {
-        let words = match name {
-            Some((name, origin)) => Self::named(name.get_ref()).map_err(|unknown| origin.blame(name, unknown))?,
-            None => {
-                let is_copied = |words: &Self| {
-                    keys.iter().filter(|(key, text)| words.get(key.get_ref()) == text.get_ref()).count() >= LEAST_COPIED
-                };
-                let others = BUILT_IN[1..].iter().filter(|_| keys.len() >= LEAST_COPIED);
-                others.map(Self::of).find(is_copied).unwrap_or_else(|| Self::of(&BUILT_IN[0]))
-            }
-        };
-        for (code, _, text) in BUILT_IN.iter().filter(|language| language.0 == words.code) {
-            inputs.add(&format!("language {code}"), text.as_bytes());
-        }
-        Ok(words)
-    }
-
-    fn replace(&mut self, keys: &WordKeys, fonts: &Fonts, origin: &TomlFile) -> Result<()> {
+    fn replace(&mut self, Entries(table): &Table, fonts: &Fonts) -> Result<()> {
         let english =
             BTreeMap::from_iter(Self::of(&BUILT_IN[0]).texts.into_iter().map(|entry| (fold(&entry.0), entry)));
-        for (key, text) in keys {
-            let (typed, folded) = (key.get_ref(), fold(key.get_ref()));
+        for (key, text) in table {
+            let (typed, folded) = (&key.value, fold(&key.value));
             if folded.starts_with("why") || DROPPED.split(' ').any(|dropped| fold(dropped) == folded) {
                 self.ignored.insert(typed.clone());
                 continue;
             }
             let Some((name, model)) = english.get(&folded) else {
                 let known = Vec::from_iter(english.values().map(|(name, _)| name.as_str()));
-                return Err(origin.blame(key, format!("unknown word `{typed}`")).hint(suggest(typed, &known)));
+                return Err(key.place.error(format!("unknown word `{typed}`")).hint(suggest(typed, &known)));
             };
-            printable(text, MAX_CHARACTERS, &[Face::Regular], fonts, origin)?;
-            match blanks(text.get_ref()).find(|&blank| blanks(model).all(|allowed| allowed != blank)) {
+            printed(text, MAX_CHARACTERS, &[Face::Regular], fonts)?;
+            match blanks(&text.value).find(|&blank| blanks(model).all(|allowed| allowed != blank)) {
                 // Earlier releases gave a row and a column for `{at}`, and for a run those were of another cell.
                 Some("row" | "column") if model.contains("{at}") => _ = self.ignored.insert(typed.clone()),
                 Some(blank) => {
                     let message = format!("`{name}` has nothing to put for {{{blank}}}");
-                    return Err(origin.blame(text, message).hint(format!("in English it is \"{model}\"")));
+                    return Err(text.place.error(message).hint(format!("in English it is \"{model}\"")));
                 }
                 None => {
-                    self.texts.insert(name.clone(), text.get_ref().clone());
+                    self.texts.insert(name.clone(), text.value.clone());
                     self.own.insert(name.clone());
                 }
             }
@@ -212,14 +183,18 @@ impl Words {
 /// Appends `pattern` to `text`, and lets `fill` append the value of each `{blank}`. A blank for which it returns `None`
 /// stays as it is typed. Values are not searched for further blanks.
 pub(super) fn fill_blanks(pattern: &str, text: &mut String, mut fill: impl FnMut(&str, &mut String) -> Option<()>) {
-    let mut pieces = pattern.split('{');
-    text.extend(pieces.next());
-    for piece in pieces {
-        match piece.split_once('}').filter(|(blank, _)| fill(blank, text).is_some()) {
-            Some((_, rest)) => text.push_str(rest),
-            None => text.extend(["{", piece]),
+    // The patterns are short, so a plain loop over bytes beats the standard searches.
+    let position = |text: &str, wanted: u8| text.bytes().position(|byte| byte == wanted);
+    let mut rest = pattern;
+    while let Some(open) = position(rest, b'{') {
+        text.push_str(&rest[..open]);
+        rest = &rest[open + 1..];
+        match position(rest, b'}').filter(|&close| fill(&rest[..close], text).is_some()) {
+            Some(close) => rest = &rest[close + 1..],
+            None => text.push('{'),
         }
     }
+    text.push_str(rest);
 }
 
 fn filled(pattern: &str, values: &[(&str, &dyn Display)]) -> String {

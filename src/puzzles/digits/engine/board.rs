@@ -80,6 +80,11 @@ impl Board {
         self.queue_watchers(model, cell, true);
     }
 
+    /// Gives a cell back some candidates that it has lost. It queues nothing, since no deduction can follow from that.
+    pub fn put_back(&mut self, cell: usize, digits: Digits) {
+        self.candidates[cell] |= digits;
+    }
+
     /// Sets `changes` to the constraints whose cells have changed since the last call.
     pub fn take_changes(&mut self, changes: &mut ConstraintSet) {
         let words = self.queue.0.iter_mut().zip(&mut self.visited);

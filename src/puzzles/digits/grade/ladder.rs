@@ -219,8 +219,8 @@ impl Ladder {
         self.board.narrow(model, cell, !digits);
     }
 
-    pub(super) fn put_back<W: Width>(&mut self, model: &Model<W>, cell: usize, digits: Digits) {
-        self.board.set(model, cell, self.candidates()[cell] | digits);
+    pub(super) fn put_back(&mut self, cell: usize, digits: Digits) {
+        self.board.put_back(cell, digits);
     }
 
     /// Collects the steps of the first of these rungs that has any.

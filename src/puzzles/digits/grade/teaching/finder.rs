@@ -1,5 +1,7 @@
 //! Asking the techniques about any position, with no solve under way.
 
+use std::ops::RangeInclusive;
+
 use crate::puzzles::digits::engine::bits::{Digits, MOST_CELLS, count, unsettled};
 use crate::puzzles::digits::engine::{BitSet, Constraint, ConstraintSet, Model, Rule, Strength, Width};
 use crate::puzzles::digits::grade::Technique;
@@ -43,11 +45,11 @@ impl Finder {
     }
 
     /// The digits that can be written in at once, by the easiest technique first. A cell may come several times.
-    pub fn singles<W: Width>(&mut self, view: &View<W>, top: Technique) -> Vec<Deduction> {
+    pub fn singles<W: Width>(&mut self, view: &View<W>, rungs: RangeInclusive<Technique>) -> Vec<Deduction> {
         let mut singles = Vec::new();
-        for at in 0..self.techniques.partition_point(|&rung| rung <= top.min(Technique::NakedSingle)) {
+        for at in 0..self.techniques.partition_point(|&rung| rung <= Technique::NakedSingle) {
             let rung = self.techniques[at];
-            if rung.places_digits() {
+            if rung.places_digits() && rungs.contains(&rung) {
                 singles.extend(self.look(view, rung, None).deductions());
             }
         }

@@ -55,7 +55,7 @@ impl<W: Width> Position for Reader<'_, W> {
     }
 
     fn put_back(&mut self, effect: Effect) {
-        self.ladder.put_back(&self.model, effect.at.into(), effect.options);
+        self.ladder.put_back(effect.at.into(), effect.options);
     }
 
     fn tell(&self, step: &Deduction) -> Message {
@@ -102,7 +102,10 @@ impl<W: Width> Position for Reader<'_, W> {
     fn notice(&mut self, top: usize, so_far: &[Deduction], latest: &[Deduction]) -> Vec<Deduction> {
         self.top = Technique::ALL[top];
         let view = self.ladder.view(&self.model);
-        let singles = if take(&mut self.has_no_single) { Vec::new() } else { self.finder.singles(&view, self.top) };
+        // Striking digits fills no cell, and any last cell that it settles is also a naked single.
+        let skips_last_cells = !so_far.is_empty() && self.top >= Technique::NakedSingle;
+        let rungs = if skips_last_cells { Technique::BoxSingle } else { Technique::LastCell }..=self.top;
+        let singles = if take(&mut self.has_no_single) { Vec::new() } else { self.finder.singles(&view, rungs) };
         if singles.is_empty() && self.open() > 0 {
             self.finder.wave(&view, self.top, [so_far, latest])
         } else {

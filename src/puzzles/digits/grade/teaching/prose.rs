@@ -48,7 +48,7 @@ impl<W: Width> Reader<'_, W> {
     pub fn tell_singles(&mut self, sentences: &mut Vec<Sentence<Reason>>) {
         let mut list: Option<(Heading, Vec<Deduction>)> = None;
         loop {
-            let singles = self.finder.singles(&self.ladder.view(&self.model), self.top);
+            let singles = self.finder.singles(&self.ladder.view(&self.model), Technique::LastCell..=self.top);
             let headings = Vec::from_iter(singles.iter().map(|single| self.heading(single)));
             let mut weights: Vec<(Heading, usize)> = Vec::new();
             for (heading, single) in headings.iter().zip(&singles) {
@@ -99,7 +99,7 @@ impl<W: Width> Reader<'_, W> {
             let Ground { clause, effects, is_plain } = self.wording(square).ground(&step);
             let wanted = if effects.iter().any(|it| it.at == goal.effects[0].at) { &goal } else { &step }.effects[0].at;
             step.effects = effects;
-            let outcome = self.wording(square).outcome(&step);
+            let outcome = (!is_plain).then(|| self.wording(square).outcome(&step));
             // A hint points at the cell of the first effect.
             step.effects.sort_by_key(|effect| effect.at != wanted);
             step.effects.iter().for_each(|effect| self.ladder.strike(&self.model, effect.at.into(), effect.options));
@@ -109,12 +109,10 @@ impl<W: Width> Reader<'_, W> {
             let partner = waiting.take_if(|(_, earlier)| is_reached && is_plain && meets_goal(earlier));
             sentences.extend(waiting.take().map(|it| self.plain_sentence(it)));
             if is_reached {
-                let placement = match wording.placement(&goal) {
-                    own if step.only_rules_out() => {
-                        Message::new("step-leaves").with("fact", outcome).with("digit", own).into()
-                    }
-                    own => own,
-                };
+                let mut placement = wording.placement(&goal);
+                if let Some(struck) = outcome.filter(|_| step.only_rules_out()) {
+                    placement = Message::new("step-leaves").with("fact", struck).with("digit", placement).into();
+                }
                 let (clauses, mut told): (Vec<_>, Vec<_>) = partner.into_iter().chain([(clause, step)]).unzip();
                 let message = wording.sentence(Joint::Key("step-and-also").join(clauses), Some(placement));
                 self.write_in(&goal);
@@ -123,7 +121,7 @@ impl<W: Width> Reader<'_, W> {
             } else if is_plain {
                 waiting = Some((clause, step));
             } else {
-                sentences.push(Sentence { message: wording.sentence(clause.into(), Some(outcome)), told: vec![step] });
+                sentences.push(Sentence { message: wording.sentence(clause.into(), outcome), told: vec![step] });
             }
         }
         sentences.extend(waiting.map(|it| self.plain_sentence(it)));

@@ -77,7 +77,8 @@ impl<W: Width> Caged<'_, W> {
         let mut sets = BTreeSet::new();
         if let Rule::SumRun(run) = self.cage.rule {
             let written = self.written().fold(0, |all, value| all | digit(value));
-            sets.extend(run.sets(run.live(marks)).map(|set| Vec::from_iter(values(set & !written))));
+            let live = Some(run.live(marks)).filter(|live| live.count_ones() as usize <= most)?;
+            sets.extend(run.sets(live).map(|set| Vec::from_iter(values(set & !written))));
         } else {
             self.cage.each_filling(marks, |filling| {
                 if sets.len() <= most {

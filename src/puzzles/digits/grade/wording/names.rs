@@ -177,9 +177,11 @@ impl<W: Width> Wording<'_, W> {
         if !self.is_empty(cell) {
             return placed[cell];
         }
-        let peers = model.houses.peers.get(cell).into_iter().flat_map(|peers| peers.members());
-        let near = peers.chain(model.cages_of(cell).flat_map(|cage| model.cages[cage].indexes()));
-        let taken = near.filter(|&other| self.sees(cell, other)).fold(0, |taken, other| taken | placed[other]);
+        let mut taken = 0;
+        model.houses.peers.get(cell).inspect(|peers| peers.each(|peer| taken |= placed[peer]));
+        for cage in model.cages_of(cell).map(|cage| &model.cages[cage]).filter(|it| !it.cage_type.allows_repeats()) {
+            cage.indexes().for_each(|peer| taken |= placed[peer]);
+        }
         digits_up_to(self.puzzle.topology.tops().digits()[cell]) & !taken
     }
 }
