@@ -9,7 +9,7 @@ use super::names::{Wording, aside, balance, equation, numbers, one_of};
 use crate::common::message::{Joint, Message, Value};
 use crate::puzzles::digits::engine::Width;
 use crate::puzzles::digits::engine::bits::{
-    Digits, count, digit, digits_between, digits_up_to, highest, lowest, settled, values,
+    Digits, count, digit, digits_between, digits_up_to, highest, lowest, settled, sums_of, values,
 };
 use crate::puzzles::digits::grade::Technique;
 use crate::puzzles::digits::grade::step::Deduction;
@@ -73,7 +73,12 @@ impl<W: Width> Wording<'_, W> {
                 let is_beyond = rests.iter().all(|&rest| i64::from(sign) * (rest - i64::from(total)) < 0);
                 is_beyond.then(|| Message::new(key).with("sum", equation(numbers("+", way), total)))
             });
-            beyond.into_iter().fold(one_of(rests), aside)
+            let others = summed.iter().filter(|&&cell| cell != usize::from(at));
+            let totals = others.fold(1, |totals, &cell| sums_of(totals, u64::from(self.view.candidates[cell]) << 1));
+            let needs_repeat =
+                !summed.is_empty() && rests.iter().any(|&rest| (1..64).contains(&rest) && totals >> rest & 1 != 0);
+            let reason = beyond.or_else(|| needs_repeat.then(|| Message::new("step-repeat")));
+            reason.into_iter().fold(one_of(rests), aside)
         };
         let results = Vec::from_iter(effects.iter().map(|effect| (effect.options, result(effect), effect.at)));
         let trials = results.chunk_by(|a, b| (a.0, &a.1) == (b.0, &b.1)).map(|alike| {
@@ -228,17 +233,17 @@ impl<W: Width> Case<'_, W> {
         self.limit_all(factors, || self.caged.say("step-factors").with("product", rest as u64))
     }
 
-    /// A digit of every combination of a sum, with one place.
+    /// Some digits of a sum have room in only one cell. A combination that has one of them leaves that cell no other.
     fn needed(&self) -> Option<Ground> {
         let Caged { wording, cage, marks, empty, .. } = &self.caged;
         let target = self.only_target().filter(|_| !cage.cage_type.allows_repeats())?;
         let sets = self.caged.sets(marks, MOST_LISTED)?;
         let elsewhere = empty.iter().filter(|&&at| at != target).fold(0, |all, &at| all | marks[at]);
-        let needed = sets.iter().fold(marks[target] & !elsewhere, |all, set| all & digits_of(set));
-        let value = values(needed).next()?;
-        self.limit_one(target, digit(value), || {
+        let lone = digits_of(sets.iter().flatten()) & !elsewhere;
+        let kept = sets.iter().map(digits_of).fold(0, |all, set| all | if set & lone == 0 { set } else { set & lone });
+        self.limit_one(target, if lone == 0 { !0 } else { kept }, || {
             let fact = Message::new("step-needed").with("fact", self.caged.must_be(&sets));
-            fact.with("digit", wording.digit(value)).with("cell", wording.cell(cage.cells[target]))
+            fact.with("digit", wording.digits(Joint::Or, lone)).with("cell", wording.cell(cage.cells[target]))
         })
     }
 

@@ -115,7 +115,7 @@ impl<W: Width> Wording<'_, W> {
             Reason::Ring { corners, runs } => self.ring(corners, runs, effects),
             Reason::CageLine { cage, house, .. } => self.cage_line(cage, house, step.digits()),
             Reason::Share { house, cells, share } => self.share(house, cells, share, effects),
-            Reason::Crossing { cages, cells } => self.crossing(cages, cells),
+            Reason::Crossing { cages, cells } => self.crossing(cages, cells, effects),
             Reason::Remainder { houses, cells, outside, sum } => {
                 let sign = if outside { -1 } else { 1 };
                 self.innies(

@@ -9,7 +9,7 @@ use crate::puzzles::digits::engine::bits::{Cells, Digits, digit, digits_up_to, f
 use crate::puzzles::digits::engine::{BitSet, DigitSets, Rule, Width};
 use crate::puzzles::digits::grade::step::Share;
 use crate::puzzles::digits::puzzle::Op;
-use crate::puzzles::ladder::Effect;
+use crate::puzzles::ladder::{Effect, options_at};
 
 /// The empty cells that one cage has in a house, or a single cell.
 struct Part<'a, W: Width> {
@@ -192,7 +192,7 @@ impl<W: Width> Wording<'_, W> {
     }
 
     /// The first cage or cell must leave the second a filling.
-    pub(super) fn crossing(&self, cages: [Option<usize>; 2], cells: [Cells; 2]) -> Message {
+    pub(super) fn crossing(&self, cages: [Option<usize>; 2], cells: [Cells; 2], effects: &[Effect]) -> Message {
         let [(own, own_ways), (other, other_ways)] = [0, 1].map(|side| match cages[side].map(|it| self.caged(it)) {
             Some(caged) => match caged.ways(MOST_LISTED) {
                 Some(ways) => (caged.can_only_be(&ways), ways),
@@ -207,7 +207,10 @@ impl<W: Width> Wording<'_, W> {
             let mut own = members(cells[0]).zip(own);
             own.any(|(a, mine)| members(cells[1]).zip(other).any(|(b, theirs)| mine == theirs && self.sees(a, b)))
         };
-        let clashing = Vec::from_iter(own_ways.iter().filter(|own| other_ways.iter().all(|other| clash(own, other))));
+        let is_struck =
+            |own: &[u8]| members(cells[0]).zip(own).any(|(at, &it)| options_at(effects, at as u16) & digit(it) != 0);
+        let clashing = own_ways.iter().filter(|own| is_struck(own) && other_ways.iter().all(|other| clash(own, other)));
+        let clashing = Vec::from_iter(clashing);
         if clashing.is_empty() {
             return own;
         }
