@@ -19,7 +19,6 @@ fn every_lesson_shows_its_technique_firing_and_strikes_no_digit_of_the_solution(
         audit::check_diagram(&proved.puzzle, &proved.solution, technique);
         for words in &words {
             let text = words.sentences(worked.caption.sentences.iter().chain(&worked.caption.legend));
-            println!("{} {kind} {technique}: {}", words.code, words.sentences(&worked.caption.sentences));
             assert!(!text.contains(['{', '}']) && !text.contains("step-"), "{kind} {technique}: {text}");
         }
     });
