@@ -10,9 +10,8 @@ use crate::desk::batch::{self, Batch};
 use crate::desk::build;
 use crate::desk::output::Destination;
 use crate::desk::recipe::{Overrides, Plan};
-use crate::puzzles::digits::engine::{self, Solutions};
-use crate::puzzles::digits::generator::{Options, Proved};
-use crate::puzzles::digits::puzzle::{Grid, Puzzle};
+use crate::puzzles::family::{Options, Proved, Puzzle, Solutions};
+use crate::puzzles::grid::Grid;
 use crate::puzzles::kinds::{Kind, Spec};
 use crate::puzzles::ladder::Band;
 use crate::puzzles::notation;
@@ -39,7 +38,7 @@ impl Graded {
 
     /// That technique's name, such as `sum-bounds`. For [`Band::Beyond`], the hardest one that helped.
     pub fn hardest(&self) -> &'static str {
-        self.0.rating.hardest.name()
+        self.0.rating.hardest_name()
     }
 
     /// The effort, which rises with the time that a person needs.
@@ -82,7 +81,7 @@ pub fn read_as(text: &str, kind: Option<Kind>) -> Result<Vec<Puzzle>> {
 /// # Ok::<(), bookgen::Error>(())
 /// ```
 pub fn solve(puzzle: &Puzzle) -> Solutions {
-    engine::solve(puzzle)
+    puzzle.clues.solve()
 }
 
 /// Grades a puzzle, and refuses one that does not have exactly one solution.
@@ -96,7 +95,7 @@ pub fn solve(puzzle: &Puzzle) -> Solutions {
 /// # Ok::<(), bookgen::Error>(())
 /// ```
 pub fn grade(puzzle: &Puzzle) -> Result<Graded> {
-    batch::prove(puzzle).map(Graded).map_err(|fault| Error::refused(format!("the puzzle {fault}")))
+    puzzle.prove().map(Graded).map_err(|fault| Error::refused(format!("the puzzle {fault}")))
 }
 
 /// Makes distinct puzzles with the presets of a band: the same ones as `bookgen generate`.

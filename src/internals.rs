@@ -2,14 +2,13 @@
 
 use std::path::Path;
 
-use crate::Graded;
-use crate::Kind;
 use crate::common::error::Result;
 use crate::desk::archive::Archive;
 use crate::desk::build;
 use crate::desk::recipe::Overrides;
 use crate::puzzles::digits::engine::{Board, Model, Strength};
 use crate::puzzles::digits::grade::{Ladder, Technique};
+use crate::{Graded, Kind};
 
 pub use crate::api::read_as;
 pub use crate::puzzles::digits::grade::Weights;
@@ -26,7 +25,7 @@ pub struct Subject {
 
 impl Subject {
     pub fn new(graded: Graded) -> Self {
-        let model = Model::new(graded.puzzle());
+        let model = Model::new(graded.puzzle().as_digits().expect("the benchmarks take digit puzzles"));
         Self { graded, model, board: Board::default(), ladder: Ladder::default() }
     }
 

@@ -28,8 +28,8 @@ mod puzzles;
 
 pub use api::{Book, Graded, Recipe, generate, grade, read_puzzles, solve};
 pub use common::error::{Error, ErrorKind, Result};
-pub use puzzles::digits::engine::Solutions;
-pub use puzzles::digits::puzzle::{Fingerprint, Grid, Puzzle};
+pub use puzzles::family::{Puzzle, Solutions};
+pub use puzzles::grid::{Fingerprint, Grid};
 pub use puzzles::kinds::Kind;
 pub use puzzles::ladder::Band;
 

@@ -9,10 +9,9 @@ use crate::common::error::Result;
 use crate::common::word::Word;
 use crate::desk::archive::Archive;
 use crate::desk::batch::Batch;
-use crate::desk::build;
 use crate::desk::output::{Destination, unpublished_builds};
 use crate::desk::recipe::{Days, MAX_DAYS, Overrides, Plan, Volume, Window};
-use crate::desk::schedule;
+use crate::desk::{build, schedule};
 
 /// The flags that choose among the books of one recipe.
 #[derive(clap::Args)]

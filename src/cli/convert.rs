@@ -2,7 +2,7 @@
 
 use super::input::{Args, Input};
 use super::terminal::{Outcome, Terminal};
-use crate::puzzles::digits::engine::{self, Solutions};
+use crate::puzzles::family::Solutions;
 use crate::puzzles::notation::Record;
 
 pub const EXAMPLES: &str = "\
@@ -13,7 +13,7 @@ Examples:
 pub fn run(args: &Args, terminal: &Terminal) -> Outcome {
     let report = |input: &Input| {
         // A record has a place for the solution, which stays empty unless there is exactly one.
-        let solution = match args.format.is_record().then(|| engine::solve(&input.found.puzzle)) {
+        let solution = match args.format.is_record().then(|| input.found.puzzle.clues.solve()) {
             Some(Solutions::One(solution)) => Some(solution),
             _ => None,
         };

@@ -12,10 +12,10 @@ use crate::common::diagnostic::counted;
 use crate::common::error::Error;
 use crate::common::message::Message;
 use crate::print::design::Words;
-use crate::puzzles::digits::engine::{self, Solutions};
-use crate::puzzles::digits::grade::{rate, teacher};
+use crate::puzzles::family::Solutions;
+use crate::puzzles::kinds::Kind;
 use crate::puzzles::ladder::{Band, StepRecord};
-use crate::puzzles::notation::{Record, describe, digit_rows};
+use crate::puzzles::notation::Record;
 
 pub const EXAMPLES: &str = "\
 Examples:
@@ -40,8 +40,8 @@ pub struct Args {
     language: Words,
 }
 
-fn language(name: &str) -> Result<Words, String> {
-    Words::named(name).map_err(|problem| problem.to_string())
+pub fn language(name: &str) -> Result<Words, String> {
+    Words::named(name, Kind::words()).map_err(|problem| problem.to_string())
 }
 
 #[derive(Serialize)]
@@ -70,12 +70,14 @@ pub fn run(args: &Args, terminal: &Terminal) -> Outcome {
         terminal.summary(format_args!("This is the first of {held}; --number chooses another."));
     }
     let puzzle = &input.found.puzzle;
-    let solutions = engine::solve(puzzle);
+    let solutions = puzzle.clues.solve();
     let fault = input.fault(&solutions);
     let (Solutions::One(solution), None) = (&solutions, &fault) else {
         return Err(Error::refused(format!("{}: {}", input.place, fault.unwrap_or_default())).into());
     };
-    let (teacher, words) = (teacher(puzzle), &args.language);
+    let words = &args.language;
+    let no_steps = || Error::refused(format!("{}: a {} takes no steps to explain", input.place, puzzle.kind()));
+    let teacher = puzzle.teacher().ok_or_else(no_steps)?;
     // A terminal has no use for the spaces that keep a printed name on one line.
     let say = |sentences: &[Message]| words.sentences(sentences).replace('\u{a0}', " ");
     print(match args.format {
@@ -85,10 +87,10 @@ pub fn run(args: &Args, terminal: &Terminal) -> Outcome {
             teacher.steps().into_iter().map(line).map(json).collect()
         }
         Format::Text => {
-            let rating = rate(puzzle, solution);
+            let rating = puzzle.clues.rate(solution);
             // In English the first line is the one that `grade` prints. Other languages have a book's words for it.
             let summary = match grade_text(&Record { rating: Some(&rating), ..input.record() }) {
-                Some(grade) if words.code == "en" => format!("{}, {grade}", describe(puzzle)),
+                Some(grade) if words.code == "en" => format!("{}, {grade}", puzzle.describe()),
                 _ => {
                     let size = words.fill("size", &[("rows", &puzzle.rows()), ("cols", &puzzle.cols())]);
                     let level = if rating.band == Band::Kids { "beginner" } else { rating.band.name() };
@@ -97,7 +99,12 @@ pub fn run(args: &Args, terminal: &Terminal) -> Outcome {
             };
             let paragraph = |(number, sentences): (u32, Vec<_>)| format!("{number}. {}\n", say(&sentences));
             let story: String = (1..).zip(teacher.story()).map(paragraph).collect();
-            format!("{}: {summary}\n{}\n\n{story}\n{}\n", input.place, say(&teacher.legend(true)), digit_rows(solution))
+            format!(
+                "{}: {summary}\n{}\n\n{story}\n{}\n",
+                input.place,
+                say(&teacher.legend(true)),
+                puzzle.text(Some(solution))
+            )
         }
     })
 }

@@ -3,8 +3,8 @@
 use clap::ValueEnum;
 
 use crate::common::diagnostic::Problem;
-use crate::puzzles::digits::grade::minutes;
-use crate::puzzles::notation::{self, Notation, Record};
+use crate::puzzles::family::Notation;
+use crate::puzzles::notation::{self, Record};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, ValueEnum)]
 pub enum Format {
@@ -58,15 +58,12 @@ impl Format {
     /// The record, or in a notation its clues, with a last line end. `number` heads it as text.
     pub fn write(self, record: &Record<'_>, number: usize) -> Result<String, Problem> {
         Ok(match (self, self.notation()) {
-            (Self::Ipuz, Some(ipuz)) => {
-                ipuz.admit(record.puzzle.kind()).map(|()| notation::ipuz_record(record) + "\n")?
-            }
-            (_, Some(notation)) => notation.write(record.puzzle)? + "\n",
+            (_, Some(notation)) => notation.write(record)? + "\n",
             (Self::Jsonl, _) => record.line(),
             (Self::Csv, _) => notation::csv_row(record),
             _ => {
                 let grade = grade_text(record).map(|grade| format!(", {grade}")).unwrap_or_default();
-                let (name, clues) = (notation::describe(record.puzzle), notation::clues_text(record.puzzle));
+                let (name, clues) = (record.puzzle.describe(), record.puzzle.text(None));
                 format!("Puzzle {number}: {name}{grade}\n{clues}\n")
             }
         })
@@ -76,6 +73,6 @@ impl Format {
 /// As in `hard (naked-pair), score 41.5`.
 pub fn grade_text(record: &Record<'_>) -> Option<String> {
     let rating = record.rating?;
-    let time = minutes(record.puzzle, rating).map(|minutes| format!(", an estimated {minutes} min"));
+    let time = record.puzzle.minutes(rating).map(|minutes| format!(", an estimated {minutes} min"));
     Some(format!("{}, score {:.1}{}", rating.label(), rating.score, time.unwrap_or_default()))
 }

@@ -9,7 +9,7 @@ use crate::common::error::{Error, Result};
 use crate::common::word::{Whole, Word};
 use crate::desk::batch;
 use crate::desk::recipe::{Side, Size, extent, usual_size};
-use crate::puzzles::digits::generator::{Options, Proved, with_options};
+use crate::puzzles::family::{Options, Proved, with_options};
 use crate::puzzles::kinds::{Kind, Spec};
 use crate::puzzles::ladder::Band;
 
@@ -71,7 +71,7 @@ macro_rules! option_flags {
 
         impl OptionFlags {
             fn options(&self) -> Options {
-                Options { $($key: self.$key,)* }
+                Options { $($key: Clone::clone(&self.$key),)* }
             }
         }
     };
@@ -86,7 +86,7 @@ impl Args {
         let spec = Spec::new(self.kind, rows, cols, self.options.options())?;
         spec.options
             .symbols
-            .map(|symbols| symbols.check_count(spec.top_digit()))
+            .map(|symbols| symbols.check_count(spec.widest().clues.symbol_count()))
             .transpose()
             .map_err(Error::invalid)?;
         Ok(spec)
@@ -108,7 +108,7 @@ pub fn run(args: &Args, terminal: &Terminal) -> Outcome {
     }
     let prepare = |index: usize, mut proved: Proved| {
         proved.puzzle.print_with(order.spec.options.symbols);
-        (format.lead(index), format.write(&proved.record(), index + 1), order.concession(&proved.puzzle))
+        (format.lead(index), format.write(&proved.record(), index + 1), proved.concession)
     };
     let outcome = batch::stream(&order, &args.seed, args.count.0, prepare, |(lead, text, concession)| {
         if concession.is_some() && !std::mem::replace(&mut conceded, true) {

@@ -3,9 +3,8 @@
 use super::format::{Format, grade_text};
 use super::input::{Args, Input, Verdict};
 use super::terminal::{Outcome, Terminal};
-use crate::puzzles::digits::engine::{self, Solutions};
-use crate::puzzles::digits::grade::rate;
-use crate::puzzles::notation::{Record, describe};
+use crate::puzzles::family::Solutions;
+use crate::puzzles::notation::Record;
 
 pub const EXAMPLES: &str = "\
 Examples:
@@ -19,9 +18,9 @@ pub fn run(args: &Args, terminal: &Terminal) -> Outcome {
 
 fn report(input: &Input, format: Format) -> Verdict {
     let puzzle = &input.found.puzzle;
-    let solutions = engine::solve(puzzle);
+    let solutions = puzzle.clues.solve();
     let rating = match &solutions {
-        Solutions::One(solution) => Some(rate(puzzle, solution)),
+        Solutions::One(solution) => Some(puzzle.clues.rate(solution)),
         _ => None,
     };
     let fingerprint = Some(puzzle.fingerprint());
@@ -30,11 +29,11 @@ fn report(input: &Input, format: Format) -> Verdict {
     let verdict = || grade_text(&record).or(fault.clone()).unwrap_or_default();
     let text = match format.notation() {
         _ if format.is_record() => format.write(&record, input.number)?,
-        None => format!("{}: {}, {}\n", input.place, describe(puzzle), verdict()),
+        None => format!("{}: {}, {}\n", input.place, puzzle.describe(), verdict()),
         Some(notation) if notation.is_one_line() => {
-            format!("{} # {}\n", notation.write(puzzle)?, verdict())
+            format!("{} # {}\n", notation.write(&record)?, verdict())
         }
-        Some(notation) => format!("# {}\n{}\n", verdict(), notation.write(puzzle)?),
+        Some(notation) => format!("# {}\n{}\n", verdict(), notation.write(&record)?),
     };
     Ok((text, fault))
 }

@@ -11,7 +11,7 @@ use crate::common::error::{Error, Result};
 use crate::common::source::{read_file, read_limited};
 use crate::common::word::Word;
 use crate::desk::batch::in_order;
-use crate::puzzles::digits::engine::Solutions;
+use crate::puzzles::family::Solutions;
 use crate::puzzles::kinds::Kind;
 use crate::puzzles::notation::{self, Found, MAX_FILE_BYTES, Record};
 
@@ -68,10 +68,7 @@ impl Input {
             Solutions::None => "no solution".into(),
             Solutions::Undecided => "undecided: the solver spent its work budget".into(),
             Solutions::Several(first, second) => {
-                format!(
-                    "more than one solution; two of them differ at {}",
-                    listed(notation::differences(first, second))
-                )
+                format!("more than one solution; two of them differ at {}", listed(first.differences(second)))
             }
         };
         let doubt = self.found.doubt(|kind| format!("--kind {kind}"));
@@ -94,7 +91,7 @@ pub fn read(files: &[PathBuf], &KindFlag { kind }: &KindFlag, terminal: &Termina
             let id = found.id.as_ref().map(|id| format!(" {id}")).unwrap_or_default();
             let place = format!("{}:{}{id}", source.name, found.line);
             if let Some(kind) = kind.filter(|&kind| kind != found.puzzle.kind()) {
-                let message = format!("{place} holds a {}, not a {kind}", notation::describe(&found.puzzle));
+                let message = format!("{place} holds a {}, not a {kind}", found.puzzle.describe());
                 return Err(Error::invalid(message).hint("leave --kind out if that is what it is meant to be"));
             }
             inputs.push(Input { found, place, number: inputs.len() + 1 });
@@ -132,7 +129,7 @@ impl Args {
         if let Some(notation) = self.format.notation() {
             // So that a puzzle late in the file cannot cut the output short.
             for input in &inputs {
-                notation.write(&input.found.puzzle).map_err(|cause| blame(input, cause))?;
+                notation.write(&input.record()).map_err(|cause| blame(input, cause))?;
             }
         }
         let (mut results, mut kept, mut faults) = (Results::new(), String::new(), Vec::new());

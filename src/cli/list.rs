@@ -3,34 +3,33 @@
 use super::init::RECIPES;
 use crate::common::diagnostic::listed;
 use crate::print::design::{languages, templates};
-use crate::puzzles::digits::generator::Options;
-use crate::puzzles::digits::grade::Technique;
+use crate::puzzles::family::Options;
 use crate::puzzles::kinds::{Kind, Spec};
 use crate::puzzles::ladder::Band;
 
 pub fn text() -> String {
     let mut lines = vec!["Kinds, sizes and the bands that exist".to_owned()];
     for kind in Kind::ALL {
-        let sizes = &kind.definition().sizes;
+        let sizes = &kind.about().sizes;
         let bands = |size| Some((size, Spec::new(kind, size, size, Options::default()).ok()?.bands()));
         let all: Vec<(usize, Vec<Band>)> = sizes.made.all().into_iter().filter_map(bands).collect();
         // Where rows and columns may differ, there are too many sizes for a line each.
-        for run in all.chunk_by(|a, b| !sizes.are_square && a.1 == b.1) {
-            let (least, most) = (run[0].0, run[run.len() - 1].0);
+        for alike in all.chunk_by(|a, b| !sizes.are_square && a.1 == b.1) {
+            let (least, most) = (alike[0].0, alike[alike.len() - 1].0);
             let up_to = if least < most { format!(" to {most}×{most}") } else { String::new() };
-            let names: Vec<&str> = run[0].1.iter().map(|band| band.name()).collect();
+            let names: Vec<&str> = alike[0].1.iter().map(|band| band.name()).collect();
             lines.push(format!("  {kind:10} {:14} {}", format!("{least}×{least}{up_to}"), names.join(", ")));
         }
     }
     lines.push(
         "  The rows and columns of a Kakuro or a Suguru may differ. A Kakuro's count its clue row and column.".into(),
     );
-    let usual = Kind::ALL.map(|kind| format!("{kind} {}", kind.definition().sizes.usual));
+    let usual = Kind::ALL.map(|kind| format!("{kind} {}", kind.about().sizes.usual));
     lines.push(format!("  The default sizes are: {}.", listed(usual)));
     lines.push("\nTechniques, for `needs`, with their band in a 9×9 grid".into());
-    for technique in Technique::ALL {
-        let kinds = Kind::all_needing(technique).map(Kind::name).collect::<Vec<_>>().join(", ");
-        lines.push(format!("  {technique:17} {:7} {} ({kinds})", technique.usual_band(), technique.summary()));
+    for technique in Kind::ladders(Kind::ALL) {
+        let kinds = Kind::all_needing(technique.name).map(Kind::name).collect::<Vec<_>>().join(", ");
+        lines.push(format!("  {technique:17} {:7} {} ({kinds})", technique.band, technique.summary));
     }
     lines.push("\nTemplates".into());
     lines.extend(templates().into_iter().map(|(name, summary)| format!("  {name:17} {summary}")));

@@ -25,7 +25,8 @@ use clap::{CommandFactory, Parser, Subcommand};
 
 use crate::common::error::Error;
 use crate::common::word::{Whole, Word};
-use crate::desk::recipe::{self};
+use crate::desk::recipe;
+use crate::print::design::Words;
 use terminal::{Outcome, Terminal, print};
 
 const EXAMPLES: &str = "\
@@ -94,6 +95,13 @@ enum Command {
     Convert(input::Args),
     /// List the kinds, sizes, bands, techniques, templates and languages
     List,
+    /// Print a built-in language as a language file, to reword or translate
+    #[command(after_help = "Example:\n  bookgen words de > mine.toml")]
+    Words {
+        /// en, de, fr or es
+        #[arg(default_value = "en", value_parser = explain::language)]
+        language: Words,
+    },
     /// Print the JSON Schema of recipes, for an editor to complete and check keys with
     #[command(after_help = "Example:\n  bookgen schema > recipe.schema.json")]
     Schema,
@@ -150,6 +158,7 @@ fn dispatch(command: Command, terminal: &Terminal) -> Outcome {
         Command::Explain(args) => explain::run(&args, terminal),
         Command::Convert(args) => convert::run(&args, terminal),
         Command::List => print(list::text()),
+        Command::Words { language } => print(language.file()),
         Command::Schema => print(recipe::schema() + "\n"),
         Command::Completions { shell } => {
             let mut script = Vec::new();
@@ -169,3 +178,7 @@ fn man(name: Option<&str>) -> Outcome {
     clap_mangen::Man::new(command.clone()).render(&mut page).expect("memory can be written");
     print(page)
 }
+
+#[cfg(test)]
+#[path = "../../tests/toy/journey.rs"]
+mod toy_journey;

@@ -8,11 +8,8 @@ use super::terminal::{Outcome, Terminal};
 use crate::common::diagnostic::{counted, listed};
 use crate::common::error::{Error, Result};
 use crate::desk::archive::{Archive, BookId, Provenance, Recorded};
-use crate::desk::batch;
-use crate::desk::build;
-use crate::desk::output;
 use crate::desk::recipe::{Overrides, Plan};
-use crate::desk::schedule;
+use crate::desk::{batch, build, output, schedule};
 
 pub const EXAMPLES: &str = "\
 Examples:

@@ -3,8 +3,7 @@
 use super::format::Format;
 use super::input::{Args, Input, Verdict};
 use super::terminal::{Outcome, Terminal};
-use crate::puzzles::digits::engine::{self, Solutions};
-use crate::puzzles::notation::digit_rows;
+use crate::puzzles::family::Solutions;
 
 pub const EXAMPLES: &str = "\
 Examples:
@@ -17,7 +16,7 @@ pub fn run(args: &Args, terminal: &Terminal) -> Outcome {
 
 fn report(input: &Input, format: Format) -> Verdict {
     let puzzle = &input.found.puzzle;
-    let solutions = engine::solve(puzzle);
+    let solutions = puzzle.clues.solve();
     let fault = input.fault(&solutions);
     let verdict = fault.as_ref().map(|fault| format!("{}: {fault}", input.place));
     let text = match (&solutions, format.notation(), verdict) {
@@ -25,10 +24,10 @@ fn report(input: &Input, format: Format) -> Verdict {
         (Solutions::One(solution), Some(notation), _) => notation.write_solved(puzzle, solution)? + "\n",
         (Solutions::One(solution), None, _) => {
             let heading = input.found.id.as_ref().map(|_| format!("{}\n", input.place));
-            format!("{}{}\n", heading.unwrap_or_default(), digit_rows(solution))
+            format!("{}{}\n", heading.unwrap_or_default(), puzzle.text(Some(solution)))
         }
         (Solutions::Several(first, second), None, Some(verdict)) => {
-            let (first, second) = (digit_rows(first), digit_rows(second));
+            let (first, second) = (puzzle.text(Some(first)), puzzle.text(Some(second)));
             format!("{verdict}\nOne solution:\n{first}\nAnother:\n{second}\n")
         }
         (_, notation, verdict) => {

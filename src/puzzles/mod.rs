@@ -1,6 +1,7 @@
 //! The wing that makes, reads, solves, grades and explains puzzles. It knows no page.
 
 pub mod digits;
+pub mod family;
 pub mod grid;
 pub mod kinds;
 pub mod ladder;

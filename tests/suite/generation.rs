@@ -135,24 +135,29 @@ fn the_engine_and_both_other_counters_agree_on_misprints() {
     assert_eq!(counts, BTreeSet::from([0, 1, 2]));
 }
 
-/// When this fails, seeds give other puzzles: raise `GENERATOR_VERSION` and store the new list under its number.
+/// When this fails, a kind's seeds give other puzzles: give it a new `generator` number, and store its new lines under that.
 #[test]
-fn seeds_give_the_golden_fingerprints_of_this_generator_version() {
-    let folder = Folder::with_recipe("title = 'T'\nseed = 1\n[[section]]\nkind = 'sudoku'\nsize = 4\ncounts.kids = 1");
-    folder.build("");
-    let manifest: Value = serde_json::from_str(&folder.read("output/book/manifest.json")).unwrap();
-    // A kind or size that is added changes no seed's puzzles, and goes in the second list.
-    let names = ["", "-added"].map(|list| format!("tests/fixtures/generator-{}{list}.txt", manifest["generator"]));
+fn seeds_give_the_golden_fingerprints_of_each_kinds_generator_version() {
+    let version = |kind: &str| {
+        let section = format!("[[section]]\nkind = '{kind}'\ncounts.easy = 1");
+        let folder = Folder::with_recipe(&format!("title = 'T'\nseed = 1\nparts = ['puzzles']\n{section}"));
+        folder.build("");
+        serde_json::from_str::<Value>(&folder.read("output/book/manifest.json")).unwrap()["generator"].clone()
+    };
     let line = |(&(kind, size, band), records): (&Preset, &Vec<Value>)| {
         let all: String =
             records.iter().map(|record| format!("{}{}", record["fingerprint"], record["score"])).collect();
         let first = &records[0]["fingerprint"].as_str().unwrap()[..16];
         format!("{kind} {size} {} {first} {:.16}\n", BANDS[band], blake3::hash(all.as_bytes()).to_hex())
     };
-    let found: BTreeSet<String> = PRESETS.iter().map(line).collect();
-    let stored = names.each_ref().map(|name| std::fs::read_to_string(project(name)).unwrap_or_default()).concat();
-    let golden: BTreeSet<String> = stored.split_inclusive('\n').map(String::from).collect();
-    assert!(golden == found, "{names:?} lack:\n{}", found.difference(&golden).cloned().collect::<String>());
+    for kind in BTreeSet::from_iter(PRESETS.iter().map(|(preset, _)| preset.0)) {
+        let name = format!("tests/fixtures/generator-{}.txt", version(kind));
+        let is_own = |line: &String| line.starts_with(&format!("{kind} "));
+        let found = BTreeSet::from_iter(PRESETS.iter().map(line).filter(is_own));
+        let stored = std::fs::read_to_string(project(&name)).unwrap_or_default();
+        let golden = BTreeSet::from_iter(stored.split_inclusive('\n').map(String::from).filter(is_own));
+        assert!(golden == found, "{name} lacks:\n{}", found.difference(&golden).cloned().collect::<String>());
+    }
 }
 
 #[test]

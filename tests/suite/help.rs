@@ -139,8 +139,7 @@ fn hints(keys: &str, section: &str) -> (Vec<Value>, Pdf, Vec<String>) {
 }
 
 fn english(key: &str) -> String {
-    let words: toml::Table = std::fs::read_to_string(project("templates/languages/en.toml")).unwrap().parse().unwrap();
-    words[key].as_str().unwrap().to_owned()
+    crate::support::words("en")[key].clone()
 }
 
 #[test]

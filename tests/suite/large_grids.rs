@@ -148,9 +148,8 @@ fn the_variety_book_has_every_kind_with_its_rules_and_an_example_in_every_langua
         folder.write("book.toml", format!("language = '{language}'\n{smaller}"));
         assert_eq!(BTreeSet::from_iter(column(&folder.build("--strict"), "kind")).len(), 10);
         let text = Pdf::open(folder.path("output/book/book.pdf")).all_text();
-        let words: toml::Table =
-            std::fs::read_to_string(project(&format!("templates/languages/{language}.toml"))).unwrap().parse().unwrap();
-        let opening = |key: &str| words[key].as_str().unwrap().split('{').next().unwrap().replace('\u{a0}', " ");
+        let words = crate::support::words(language);
+        let opening = |key: &str| words[key].split('{').next().unwrap().replace('\u{a0}', " ");
         for key in ["rules-signs", "rules-suguru", "rules-touching", "rules-samurai", "rules-shared-boxes"] {
             assert!(text.contains(&opening(key)), "{language}: {key}");
         }

@@ -16,6 +16,7 @@ mod hard_killers;
 mod help;
 mod identity;
 mod json;
+mod languages;
 mod large_grids;
 mod lookup;
 mod manual;

@@ -241,6 +241,6 @@ fn every_link_resolves_and_every_page_and_picture_is_linked() {
 #[test]
 fn the_limits_name_the_lock_file() {
     let code = read(project("src/common/disk.rs"));
-    let prefix = &pattern(r#"LOCK_PREFIX: &str = "(.+)""#).captures(&code).unwrap()[1];
-    assert!(read(project("docs/limits.md")).contains(&format!("`{prefix}…`")));
+    let folder = &pattern(r#"LOCK_FOLDER: &str = "(.+)""#).captures(&code).unwrap()[1];
+    assert!(read(project("docs/limits.md")).contains(&format!("`{folder}/lock`")));
 }

@@ -220,3 +220,8 @@ impl Dice {
         items[self.below(items.len())]
     }
 }
+
+/// Every word of a built-in language, by its key.
+pub fn words(language: &str) -> std::collections::BTreeMap<String, String> {
+    toml::from_str(&Folder::new().run(&format!("words {language}")).ok().stdout).unwrap()
+}

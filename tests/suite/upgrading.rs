@@ -90,9 +90,6 @@ fn copies_of_its_templates_and_languages_still_print() {
     let recipe = folder.read("classroom.toml");
     folder.write("book.toml", &recipe);
     let puzzles = column(&folder.build(""), "fingerprint");
-    // This copy inherits KDP's bleed on three sides, so it is told to say what Lulu wants.
-    folder.run("check book.toml --template templates/lulu-6x9.toml").ok().says(&["warning", "inside_bleed", "Lulu"]);
-    folder.edit("templates/lulu-6x9.toml", "min_pages = 32", "min_pages = 32\ninside_bleed = true");
     let letter = [612.0, 792.0];
     let sizes = [
         ("a4", [595.0, 842.0]),

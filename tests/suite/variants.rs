@@ -269,9 +269,8 @@ fn rules_and_hints_speak_of_each_kinds_own_houses_in_every_language() {
         let folder = Folder::with_recipe(&(front + &sections("counts = { easy = 3, medium = 3 }")));
         let kinds = column(&folder.build(""), "kind");
         let pdf = Pdf::open(folder.path("output/book/book.pdf"));
-        let (text, path) = (pdf.all_text(), crate::support::project(&format!("templates/languages/{language}.toml")));
-        let words: toml::Table = std::fs::read_to_string(path).unwrap().parse().unwrap();
-        let opening = |key: &str| words[key].as_str().unwrap().split('{').next().unwrap().replace('\u{a0}', " ");
+        let (text, words) = (pdf.all_text(), crate::support::words(language));
+        let opening = |key: &str| words[key].split('{').next().unwrap().replace('\u{a0}', " ");
         for key in kinds.iter().map(String::as_str).chain([
             "rules-regions",
             "rules-diagonals",

@@ -15,8 +15,8 @@ use super::slot::SlotId;
 use crate::common::disk::{clear_staged_files, folder_of, lock_folder, replace_file};
 use crate::common::error::{Error, Result};
 use crate::desk::recipe::{Plan, Window};
-use crate::puzzles::digits::generator::Proved;
-use crate::puzzles::digits::puzzle::Fingerprint;
+use crate::puzzles::family::Proved;
+use crate::puzzles::grid::Fingerprint;
 
 /// A set of puzzles, by `Fingerprint::short`. If two puzzles share that, a new one is passed over, which does no harm.
 pub type Known = HashSet<u64>;

@@ -8,11 +8,10 @@ use serde_json::Value;
 use serde_json::value::RawValue;
 
 use super::slot::{Counted, Mark, Panel, Shortcoming, SlotId, SlotRecord};
-use crate::puzzles::digits::generator::Proved;
-use crate::puzzles::digits::grade::{Rating, Technique};
-use crate::puzzles::digits::puzzle::{Fingerprint, Grid, Puzzle, Symbols};
-use crate::puzzles::ladder::Band;
-use crate::puzzles::notation::{Record, parse_record};
+use crate::puzzles::family::{Proved, Puzzle, Symbols};
+use crate::puzzles::grid::{Fingerprint, Grid};
+use crate::puzzles::ladder::{Band, Rating};
+use crate::puzzles::notation::{Reading, Record, parse_record};
 
 /// What the ledger keeps of a withdrawn puzzle: how it was sent out, but not its grid.
 #[derive(Debug, Clone, Serialize, Deserialize)]
@@ -108,9 +107,8 @@ impl Line {
         id: Option<&Value>,
         slot: SlotRecord,
     ) -> Self {
-        let Proved { puzzle, solution, rating, fingerprint, attempts } = proved;
+        let Proved { puzzle, solution, rating, fingerprint, attempts, .. } = proved;
         let record = Record { id, solution: Some(solution), ..Record::new(puzzle) };
-        let uses = Technique::ALL.iter().zip(rating.uses).filter(|&(_, count)| count > 0);
         Self {
             fingerprint: *fingerprint,
             standing: None,
@@ -128,12 +126,12 @@ impl Line {
             replaces: slot.replaces,
             shortcomings: slot.shortcomings,
             difficulty: rating.band.to_string(),
-            hardest: rating.hardest.to_string(),
+            hardest: rating.hardest_name().into(),
             score: rating.score,
-            uses: uses.map(|(technique, count)| (technique.to_string(), count)).collect(),
+            uses: rating.uses.iter().map(|&(rung, steps)| (rung.name.into(), steps)).collect(),
             attempts: *attempts,
             symbols: puzzle.symbols.map(|symbols| symbols.characters().iter().collect()),
-            puzzle: serde_json::value::to_raw_value(&record).expect("a record has only text for keys"),
+            puzzle: RawValue::from_string(record.line()).expect("a record is JSON"),
             previous: None,
         }
     }
@@ -167,7 +165,7 @@ impl Line {
 
     /// Its clues. Unlike `puzzle`, this does not check them against the solution and the fingerprint.
     pub fn grid(&self) -> Option<Puzzle> {
-        parse_record(self.puzzle.get()).ok().map(|(puzzle, _)| puzzle)
+        parse_record(self.puzzle.get()).ok().map(|reading| reading.puzzle)
     }
 
     pub fn slot_id(&self) -> SlotId {
@@ -182,23 +180,22 @@ impl Line {
 
     /// The puzzle with the grade that it was published with, which is not worked out again.
     pub(super) fn puzzle(&self) -> Result<(Proved, Option<Value>), String> {
-        #[derive(Deserialize)]
-        struct Solved {
-            solution: Vec<Vec<u8>>,
-        }
-        let (mut puzzle, id) = parse_record(self.puzzle.get()).map_err(|problem| problem.message)?;
+        let Reading { mut puzzle, id, answers, .. } = parse_record(self.puzzle.get()).map_err(|it| it.message)?;
         puzzle.print_with(self.symbols.as_deref().map(Symbols::spelt).transpose().map_err(|problem| problem.message)?);
-        let solved: Solved = serde_json::from_str(self.puzzle.get()).map_err(|cause| cause.to_string())?;
-        let digits = Some(solved.solution.concat()).filter(|digits| digits.len() == puzzle.rows() * puzzle.cols());
-        let solution = digits.map(|digits| Grid::from_digits(puzzle.cols(), digits));
-        let solution = solution
-            .filter(|grid| puzzle.is_solved_by(grid) && puzzle.fingerprint() == self.fingerprint)
-            .ok_or("its clues, solution and fingerprint do not agree")?;
-        let band = if self.difficulty == Band::Beyond.name() { Band::Beyond } else { self.difficulty.parse()? };
-        let uses = Technique::ALL.map(|technique| self.uses.get(technique.name()).copied().unwrap_or(0));
-        let hardest = self.hardest.parse::<Technique>().map_err(|problem| problem.to_string())?;
-        let rating = Rating { band, hardest, score: self.score, uses };
-        let proved = Proved { puzzle, solution, rating, fingerprint: self.fingerprint, attempts: self.attempts };
-        Ok((proved, id))
+        let solution = answers.into_iter().find(|answer| puzzle.fault(answer.clone()).is_none());
+        let solution = solution.filter(|_| puzzle.fingerprint() == self.fingerprint);
+        let solution =
+            Grid::from_digits(puzzle.cols(), solution.ok_or("its clues, solution and fingerprint do not agree")?);
+        let (kind, name) = (puzzle.kind(), Some(&self.hardest).filter(|name| !name.is_empty()));
+        let rating = Rating {
+            band: if self.difficulty == Band::Beyond.name() { Band::Beyond } else { self.difficulty.parse()? },
+            hardest: name
+                .map(|name| kind.rung(name).ok_or_else(|| format!("unknown technique `{name}`")))
+                .transpose()?,
+            score: self.score,
+            uses: kind.family().ladder().iter().filter_map(|rung| Some((rung, *self.uses.get(rung.name)?))).collect(),
+        };
+        let (fingerprint, attempts) = (self.fingerprint, self.attempts);
+        Ok((Proved { puzzle, solution, rating, fingerprint, attempts, concession: None }, id))
     }
 }

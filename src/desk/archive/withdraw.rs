@@ -7,7 +7,7 @@ use super::line::{Line, Standing, dated};
 use super::slot::Mark;
 use crate::common::error::Result;
 use crate::desk::recipe::Window;
-use crate::puzzles::digits::puzzle::Fingerprint;
+use crate::puzzles::grid::Fingerprint;
 
 impl Archive {
     /// Removes these puzzles of a book without a calendar.

@@ -9,10 +9,9 @@ use crate::common::error::Result;
 use crate::desk::archive::{Archive, Line, Mark, SlotRecord};
 use crate::desk::recipe::Section;
 use crate::print::document::Block;
-use crate::puzzles::digits::generator::Proved;
-use crate::puzzles::digits::puzzle::Fingerprint;
+use crate::puzzles::family::Proved;
+use crate::puzzles::grid::Fingerprint;
 use crate::puzzles::ladder::Band;
-use crate::puzzles::notation::Record;
 
 #[derive(Debug, Clone, Default)]
 pub struct Book {
@@ -125,12 +124,5 @@ impl Entry {
         let mut line = Line::new(section, self.number, self.date, &self.proved, self.id.as_ref(), slot);
         line.copy = self.copy;
         line
-    }
-}
-
-impl Proved {
-    pub fn record(&self) -> Record<'_> {
-        let (solution, rating) = (Some(&self.solution), Some(&self.rating));
-        Record { solution, rating, fingerprint: Some(self.fingerprint), ..Record::new(&self.puzzle) }
     }
 }

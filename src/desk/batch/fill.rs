@@ -14,7 +14,7 @@ use crate::common::diagnostic::Diagnostic;
 use crate::common::error::{Error, Result};
 use crate::desk::archive::{Archive, Known, Shortcoming, SlotId, SlotRecord};
 use crate::desk::recipe::{Included, Plan, SectionContent, Week};
-use crate::puzzles::digits::generator::Proved;
+use crate::puzzles::family::Proved;
 use crate::puzzles::notation::Found;
 
 pub struct Filler<'a> {
@@ -198,7 +198,7 @@ impl<'a> Filler<'a> {
     pub fn mark_shortcomings(&self, filled: &mut [Filled<'a>]) {
         for Filled { entry, record, from } in filled {
             let FilledFrom::Generator(ref slot @ Slot { order, week, .. }, _) = *from else { continue };
-            record.shortcomings.extend(order.concession(&entry.proved.puzzle).map(|why| (Shortcoming::Option, why)));
+            record.shortcomings.extend(entry.proved.concession.clone().map(|why| (Shortcoming::Option, why)));
             if !self.scores(slot).is_some_and(|scores| scores.contains(&entry.proved.rating.score)) {
                 let has_twin = week.is_some_and(|week| weekday_scores::has_twin(week, order));
                 let sort = if has_twin { Shortcoming::DayScore } else { Shortcoming::BandScore };

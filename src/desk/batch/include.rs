@@ -4,33 +4,18 @@ use super::ordered::in_order;
 use crate::common::diagnostic::Problem;
 use crate::common::error::{Error, Result};
 use crate::desk::recipe::Included;
-use crate::puzzles::digits::engine::{self, Solutions};
-use crate::puzzles::digits::generator::Proved;
-use crate::puzzles::digits::grade::{self};
-use crate::puzzles::digits::puzzle::Puzzle;
+use crate::puzzles::family::Proved;
 use crate::puzzles::ladder::Band;
 use crate::puzzles::notation::Found;
 
-/// Solves and grades a puzzle made elsewhere. The error completes "the puzzle …".
-pub fn prove(puzzle: &Puzzle) -> std::result::Result<Proved, &'static str> {
-    let solution = match engine::solve(puzzle) {
-        Solutions::One(solution) => solution,
-        Solutions::None => return Err("has no solution"),
-        Solutions::Several(..) => return Err("has more than one solution"),
-        Solutions::Undecided => return Err("could not be proved within the solver's work budget"),
-    };
-    let (rating, fingerprint) = (grade::rate(puzzle, &solution), puzzle.fingerprint());
-    Ok(Proved { puzzle: puzzle.clone(), solution, rating, fingerprint, attempts: 0 })
-}
-
-/// Like `prove`, but it also refuses a puzzle that should not be printed.
+/// Solves and grades a puzzle, and refuses one that should not be printed.
 fn printable(found: &Found, allow_beyond: bool) -> std::result::Result<Proved, Problem> {
-    if found.puzzle.is_filled_in() {
+    if found.is_filled_in() {
         return Err(
             Problem::new("is a solved grid, with no blank to fill").hint("remove it, or put it after its puzzle")
         );
     }
-    let proved = prove(&found.puzzle).map_err(|fault| {
+    let proved = found.puzzle.prove().map_err(|fault| {
         let doubt = found.doubt(|kind| format!("`kind = \"{kind}\"` in the section"));
         let message = doubt.map_or(fault.to_owned(), |doubt| format!("{fault}; {doubt}"));
         Problem::new(message).hint("`bookgen solve` reports on every puzzle of the file")

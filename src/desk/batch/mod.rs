@@ -18,7 +18,7 @@ mod weekday_scores;
 use std::collections::HashSet;
 
 pub use book::{Book, BookDay, Chapter, Entry};
-pub use include::{prove, prove_included};
+pub use include::prove_included;
 pub use ordered::in_order;
 pub use paper::chapters;
 pub use pick::{MAX_STREAMED, describe, stream};
@@ -185,6 +185,6 @@ fn finish<'a>(filler: Filler<'a>, mut filled: Vec<Filled<'a>>, chapters: Vec<Cha
 fn set_symbols(plan: &Plan, filled: &mut [Filled<'_>]) {
     let open = filled.iter_mut().filter(|one| one.entry.date.is_none() || one.published_line().is_none());
     for Filled { entry, .. } in open {
-        entry.proved.puzzle.print_with(plan.sections[entry.chapter].symbols());
+        entry.proved.puzzle.print_with(plan.sections[entry.chapter].symbols);
     }
 }

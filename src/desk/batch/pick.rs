@@ -9,7 +9,7 @@ use super::slots::Slot;
 use crate::common::diagnostic::Problem;
 use crate::common::error::Error;
 use crate::desk::archive::{Known, SlotId};
-use crate::puzzles::digits::generator::Proved;
+use crate::puzzles::family::Proved;
 use crate::puzzles::kinds::Order;
 use crate::puzzles::rng::Rng;
 

@@ -9,8 +9,8 @@ use super::slots::Slot;
 use crate::common::error::{Error, Result};
 use crate::desk::archive::{Archive, Known, Standing};
 use crate::desk::recipe::{Plan, Window};
-use crate::puzzles::digits::generator::Proved;
-use crate::puzzles::digits::puzzle::Fingerprint;
+use crate::puzzles::family::Proved;
+use crate::puzzles::grid::Fingerprint;
 
 /// A recipe's prefixes, each with the puzzle that it has matched.
 pub struct Rejects<'a>(BTreeMap<&'a str, Option<Fingerprint>>);

@@ -9,7 +9,7 @@ use super::book::Entry;
 use crate::common::error::Result;
 use crate::desk::archive::{Archive, Line, SlotId, SlotRecord};
 use crate::desk::recipe::{Plan, Planned, SectionContent, Week};
-use crate::puzzles::digits::puzzle::Fingerprint;
+use crate::puzzles::grid::Fingerprint;
 use crate::puzzles::kinds::Order;
 
 /// A book's place for one generated puzzle. It has a seeded stream of candidates of its own.

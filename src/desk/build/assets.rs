@@ -5,7 +5,7 @@ use rayon::prelude::*;
 use super::fit::check_depth;
 use crate::common::error::Result;
 use crate::desk::batch::{Book, BookDay, Entry};
-use crate::desk::compose::{Day, digits, labels};
+use crate::desk::compose::{Day, labels};
 use crate::desk::output::Sink;
 use crate::desk::report::paths::{panel_path, stems};
 use crate::print::design::Design;
@@ -55,7 +55,7 @@ fn grids(job: Job<'_>, book: &Book, entry: &Entry, with_puzzle: bool) -> Result<
     let title = format!("{}: {} {}", design.full_title(), labels::name(design, book, entry), entry.number);
     let titles = [title.clone(), format!("{title}, {}", design.words.get("solution"))];
     let mut files = Vec::new();
-    let sketch = digits::sketch(&entry.proved.puzzle, Some(&entry.proved.solution));
+    let sketch = entry.proved.puzzle.sketch(Some(&entry.proved.solution));
     let pieces = assets::grids(design, &sketch, entry.span).into_iter().zip(stems(book, entry)).zip(titles);
     for ((frame, stem), title) in pieces.skip(usize::from(!with_puzzle)) {
         let file = &format!("{stem}.pdf");

@@ -6,11 +6,10 @@ use rayon::prelude::*;
 
 use super::assets;
 use super::cover::{self, Covered};
-use super::fit::shows_pencil_marks;
 use crate::common::diagnostic::Diagnostic;
 use crate::common::error::Result;
 use crate::desk::batch::Book;
-use crate::desk::compose::{self, digits};
+use crate::desk::compose;
 use crate::desk::output::Sink;
 use crate::desk::recipe::Plan;
 use crate::desk::report::merge;
@@ -34,7 +33,7 @@ pub struct Printed {
 /// Hands each file to `sink` as soon as it is made, always in the same order.
 pub fn printed_files(plan: &Plan, book: &Book, sink: &mut Sink) -> Result<Printed> {
     let design = &plan.design;
-    let document = compose::document(plan, book, &|grid| shows_pencil_marks(design, grid))?;
+    let document = compose::document(plan, book, &|sketch| typeset::fit::shows_pencil_marks(design, sketch))?;
     let layout = Layout::new(design, &document);
     // Preflight also finds the glyphs to embed, whose numbers each page needs before it can be written.
     let (mut preflight, pages) = (layout.preflight()?, layout.page_count());
@@ -47,9 +46,7 @@ pub fn printed_files(plan: &Plan, book: &Book, sink: &mut Sink) -> Result<Printe
         design,
         book,
         folios: &layout.folios,
-        grids: &|entry| {
-            typeset::assets::proof_grids(design, &digits::sketch(&entry.proved.puzzle, Some(&entry.proved.solution)))
-        },
+        grids: &|entry| typeset::assets::proof_grids(design, &entry.proved.puzzle.sketch(Some(&entry.proved.solution))),
         panel: &|day| assets::day_panel(design, book, day),
         path: &|entry| compose::solving_path(design, entry),
     };

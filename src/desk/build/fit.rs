@@ -9,13 +9,13 @@ use crate::common::error::{Error, Result};
 use crate::common::sketch::Sketch;
 use crate::desk::archive::Archive;
 use crate::desk::batch::{self, Book, Chapter, Entry};
-use crate::desk::compose::{self, Day, PanelItem, digits};
-use crate::desk::recipe::{Listed, Plan, Planned, Window};
+use crate::desk::compose::{self, Day, PanelItem};
+use crate::desk::recipe::{Listed, Plan, Planned, Standard, Window};
 use crate::desk::schedule::{AppearanceId, AppearanceState, Schedule};
 use crate::print::design::{Design, Measure};
 use crate::print::typeset::cover::{self, Sheet, Spine};
 use crate::print::typeset::{Layout, fit, panel};
-use crate::puzzles::digits::puzzle::Puzzle;
+use crate::puzzles::family::Puzzle;
 use crate::puzzles::ladder::Band;
 
 /// How many days ahead panels are tried. A paper cannot change its panel's size at short notice.
@@ -28,32 +28,37 @@ const MOST_MILLIMETRES: u16 = 1000;
 /// Checks what does not depend on the archive. A calendar's grids do, so `panels` checks those.
 pub fn check(plan: &Plan) -> Result<()> {
     let design = &plan.design;
+    let mut checked = HashSet::new();
     for section in plan.sections.iter().filter(|_| plan.calendar.is_none()) {
-        let (grids, mut checked) = (section.content.grids(), HashSet::new());
-        for worst in grids.map(|grid| WorstCase::of(&grid, section.symbols())).filter(|&worst| checked.insert(worst)) {
-            check_grid(plan, &section.label, worst, design.wants_assets.then_some(1))?;
+        let made = section.content.orders().into_iter().map(|order| (order.spec.widest(), Some(&order.spec)));
+        let read =
+            section.content.files().into_iter().flat_map(|file| &file.puzzles).map(|it| (it.puzzle.clone(), None));
+        for (puzzle, spec) in made.chain(read) {
+            let worst = WorstCase::new(puzzle, spec, section.symbols);
+            if checked.insert(fit::room(design, &worst.sketch)) {
+                check_grid(plan, &section.label, &worst, design.wants_assets.then_some(1))?;
+            }
         }
+    }
+    if plan.parts.iter().any(|part| matches!(part, Listed::Lesson(_) | Listed::Standard(Standard::Hints))) {
+        design.words.check_teaching().map_err(Error::refused)?;
     }
     for part in &plan.parts {
         if let Listed::Lesson(subject) = part {
-            compose::lesson_specs(subject, &|grid| shows_pencil_marks(design, grid))?;
+            compose::lesson_specs(subject, &|sketch| fit::shows_pencil_marks(design, sketch))?;
         }
     }
     Ok(())
 }
 
-pub fn shows_pencil_marks(design: &Design, grid: &Puzzle) -> bool {
-    fit::shows_pencil_marks(design, &digits::blank_diagram(grid))
-}
-
 /// The fewest columns from `least` on in which a puzzle can be read, or else all of the panel's.
 pub fn legible_span(design: &Design, puzzle: &Puzzle, least: usize) -> usize {
-    fit::legible_span(design, &digits::sketch(puzzle, None), least).unwrap_or(design.template.assets.panel_columns.0)
+    fit::legible_span(design, &puzzle.sketch(None), least).unwrap_or(design.template.assets.panel_columns.0)
 }
 
 /// Refuses a grid that cannot be read with a page to itself, or as an asset of so many columns.
-fn check_grid(plan: &Plan, section: &str, worst: WorstCase, columns: Option<usize>) -> Result<()> {
-    let (design, assets, sketch) = (&plan.design, &plan.design.template.assets, worst.sketch());
+fn check_grid(plan: &Plan, section: &str, worst: &WorstCase<'_>, columns: Option<usize>) -> Result<()> {
+    let (design, assets, sketch) = (&plan.design, &plan.design.template.assets, &worst.sketch);
     let refuse = |place: String, fits: &dyn Fn(&Sketch) -> bool, widen: String| {
         let (signs, least) =
             (if sketch.is_spaced { "clear signs and " } else { "" }, design.template.printer.min_type.0);
@@ -61,18 +66,17 @@ fn check_grid(plan: &Plan, section: &str, worst: WorstCase, columns: Option<usiz
             format!("{section}: the {} does not fit {place} with {signs}type of at least {least} pt", worst.name());
         Err(Error::refused(message).hint(format!("use {}", [worst.remedies(fits), vec![widen]].concat().join(", or "))))
     };
-    let briefs = digits::all_briefs(plan);
+    let briefs = compose::all_briefs(plan);
     let fits_page = |sketch: &Sketch| fit::fits_page(design, &briefs, sketch);
-    if !fits_page(&sketch) {
+    if !fits_page(sketch) {
         return refuse(format!("a page of the template {}", design.template_name), &fits_page, "a larger page".into());
     }
-    let is_too_few = |&columns: &usize| !fit::fits_width(design, &sketch, assets.width_of(columns));
+    let is_too_few = |&columns: &usize| !fit::fits_width(design, sketch, assets.width_of(columns));
     let Some(columns) = columns.filter(is_too_few) else { return Ok(()) };
     let (width, gutters) = (assets.width_of(columns), (columns - 1) as f32 * assets.gutter.0);
-    let is_enough = |&mm: &u16| fit::fits_width(design, &sketch, columns as f32 * f32::from(mm) * MILLIMETRE + gutters);
+    let is_enough = |&mm: &u16| fit::fits_width(design, sketch, columns as f32 * f32::from(mm) * MILLIMETRE + gutters);
     let least = (1..=MOST_MILLIMETRES).find(is_enough).map(|least| format!(", from {least}mm"));
-    let span =
-        fit::legible_span(design, &sketch, columns + 1).map(|span| format!(", or in a calendar `span = {span}`"));
+    let span = fit::legible_span(design, sketch, columns + 1).map(|span| format!(", or in a calendar `span = {span}`"));
     let widen = format!("a greater `assets.width`{}{}", least.unwrap_or_default(), span.unwrap_or_default());
     refuse(format!("an asset {} wide", Measure(width)), &|sketch| fit::fits_width(design, sketch, width), widen)
 }
@@ -131,11 +135,16 @@ pub fn panels(plan: &Plan, archive: &Archive) -> Result<Option<Error>> {
         let items = |ids: &[AppearanceId]| ids.iter().map(|&id| trial.item(id)).collect::<Result<Vec<_>>>();
         let (puzzles, solved) = (items(&day.puzzles)?, items(&day.solutions)?);
         let all = day.puzzles.iter().chain(&day.solutions).zip(puzzles.iter().chain(&solved));
-        let looks = Vec::from_iter(all.map(|(&(chapter, _), it)| {
-            ((chapter, WorstCase::of(&it.puzzle, it.puzzle.symbols), it.span), it.band, it.number.checked_ilog10())
-        }));
-        let mut new = looks[..puzzles.len()].iter().map(|look| look.0).filter(|&grid| grids.insert(grid));
-        if let Err(error) = new.try_for_each(|(chapter, worst, span)| trial.check_grid(chapter, worst, span)) {
+        let (mut looks, mut fault) = (Vec::new(), None);
+        for (at, (&id @ (chapter, _), item)) in all.enumerate() {
+            let worst = trial.worst_case(id, item);
+            let grid = (chapter, item.puzzle.kind(), fit::room(design, &worst.sketch), item.span);
+            if at < puzzles.len() && fault.is_none() && grids.insert(grid) {
+                fault = trial.check_grid(chapter, &worst, item.span).err();
+            }
+            looks.push((grid, item.band, item.number.checked_ilog10()));
+        }
+        if let Some(error) = fault {
             return if is_built { Err(error) } else { check(deepest[0]).map(|()| Some(error)) };
         }
         if height > 0.0 && panels.insert((looks, puzzles.len(), height.to_bits())) {
@@ -168,8 +177,8 @@ impl<'a> Trial<'a> {
                 Ok(PanelItem { span: legible_span(&self.plan.design, &item.puzzle, span), ..item })
             }
             AppearanceState::Planned(planned) => {
-                let mut puzzle = planned.grid().into_owned();
-                puzzle.print_with(self.plan.sections[at].symbols());
+                let mut puzzle = planned.grid();
+                puzzle.print_with(self.plan.sections[at].symbols);
                 let band = match planned {
                     Planned::Guest(file) if file.allow_beyond => Band::Beyond,
                     _ => planned.order().map_or(Band::Medium, |order| order.band),
@@ -179,7 +188,15 @@ impl<'a> Trial<'a> {
         }
     }
 
-    fn check_grid(&self, at: usize, worst: WorstCase, span: usize) -> Result<()> {
+    fn worst_case(&self, id: AppearanceId, item: &PanelItem<'_>) -> WorstCase<'a> {
+        let order = match self.schedule.appearance(id).state {
+            AppearanceState::Planned(planned) => planned.order(),
+            _ => None,
+        };
+        WorstCase::new(item.puzzle.clone(), order.map(|order| &order.spec), item.puzzle.symbols)
+    }
+
+    fn check_grid(&self, at: usize, worst: &WorstCase<'_>, span: usize) -> Result<()> {
         let columns = self.plan.design.template.assets.panel_columns.0;
         if span > columns {
             let message = format!("its `span` of {span} is more than the {columns} of `assets.panel_columns`");

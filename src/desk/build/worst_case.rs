@@ -1,69 +1,62 @@
-//! The most room that a digit puzzle like a given one can need, and the keys of a recipe that make it need less.
+//! The grid that takes the most room in a section, and the keys of a recipe that would make it take less.
 
-use crate::common::sketch::Sketch;
-use crate::common::word::Word;
-use crate::desk::compose::digits;
-use crate::puzzles::digits::generator::Options;
-use crate::puzzles::digits::puzzle::{Op, Puzzle, Symbols};
-use crate::puzzles::kinds::{Kind, Spec};
+use crate::common::sketch::{Mark, Sketch};
+use crate::common::word::{Whole, Word};
+use crate::puzzles::family::{Options, Puzzle, Symbols};
+use crate::puzzles::kinds::Spec;
 
 /// These take less room than the numbers 10 to 16.
 const NARROW_SYMBOLS: &str = "123456789ABCDEFG";
 
-/// All that decides how much room a grid needs.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct WorstCase {
-    kind: Kind,
-    rows: usize,
-    cols: usize,
-    largest_target: u64,
-    symbols: Option<Symbols>,
+pub struct WorstCase<'a> {
+    puzzle: Puzzle,
+    pub sketch: Sketch,
+    /// What the section asks for, unless the puzzle comes from a file or the archive.
+    spec: Option<&'a Spec>,
 }
 
-impl WorstCase {
-    /// `grid` is a puzzle, or the stand-in of a `Spec`.
-    pub fn of(grid: &Puzzle, symbols: Option<Symbols>) -> Self {
-        let largest_target = grid.cages.iter().map(|cage| cage.target).max().unwrap_or(0);
-        Self { kind: grid.kind(), rows: grid.rows(), cols: grid.cols(), largest_target, symbols }
+impl<'a> WorstCase<'a> {
+    pub fn new(mut puzzle: Puzzle, spec: Option<&'a Spec>, symbols: Option<Symbols>) -> Self {
+        puzzle.print_with(symbols);
+        Self { sketch: puzzle.sketch(None), puzzle, spec }
     }
 
-    pub fn sketch(self) -> Sketch {
-        let mut grid = self.kind.stand_in(self.rows, self.cols, (self.largest_target, Op::Multiply));
-        grid.print_with(self.symbols);
-        digits::sketch(&grid, None)
+    /// The largest number in the corner of a cell, where an option can lower it.
+    fn largest_target(&self) -> Option<usize> {
+        let corners =
+            self.sketch.marks.iter().flat_map(|(_, mark)| if let Mark::Corners(all) = mark { &all[..] } else { &[] });
+        let targets = corners.filter_map(|(_, text)| text.trim_end_matches(|c: char| !c.is_numeric()).parse().ok());
+        targets.max().filter(|_| self.puzzle.kind().about().options.contains(&"max_target"))
     }
 
     /// How a message names it.
-    pub fn name(self) -> String {
-        let Self { kind, rows, cols, largest_target, .. } = self;
-        match kind.definition().options.contains(&"max_target") {
-            true => format!("{rows}×{cols} {kind} with targets up to {largest_target}"),
-            false => format!("{rows}×{cols} {kind}"),
-        }
+    pub fn name(&self) -> String {
+        let targets = self.largest_target().map(|target| format!(" with targets up to {target}"));
+        self.puzzle.describe() + &targets.unwrap_or_default()
     }
 
     /// The settings with any one of which it would fit.
-    pub fn remedies(self, fits: impl Fn(&Sketch) -> bool) -> Vec<String> {
-        let (Self { kind, rows, cols, largest_target, symbols }, definition) = (self, self.kind.definition());
-        let fits = |other: &Self| fits(&other.sketch());
-        let targets = (2..=largest_target.max(1).ilog10()).rev().map(|digits| 10u64.pow(digits) - 1);
-        let lower = targets.map(|largest_target| Self { largest_target, ..self }).find(fits);
+    pub fn remedies(&self, fits: impl Fn(&Sketch) -> bool) -> Vec<String> {
+        let (about, symbols, mut remedies) = (self.puzzle.kind().about(), self.puzzle.symbols, Vec::new());
+        if let Some(spec @ &Spec { rows, cols, .. }) = self.spec {
+            let would_fit = |other: Spec| fits(&Self::new(other.widest(), None, symbols).sketch);
+            let with = |target| Options { max_target: Some(Whole(target)), ..spec.options.clone() };
+            let mut targets = (2..=self.largest_target().map_or(0, usize::ilog10)).rev().map(|it| 10usize.pow(it) - 1);
+            let lower = targets.find(|&target| would_fit(Spec { options: with(target), ..*spec }));
+            remedies.extend(lower.map(|target| format!("`max_target = {target}`")));
 
-        let sides = definition.sizes.made.all().into_iter().rev().filter(|&side| side < rows.max(cols));
-        let shrunk = |side: usize| {
-            let spec = Spec::new(kind, side, side, Options::default()).ok().filter(|_| definition.sizes.are_square);
-            let largest_target = spec.map_or(largest_target, |spec| spec.largest_target().min(largest_target));
-            Self { rows: rows.min(side), cols: cols.min(side), largest_target, ..self }
-        };
-        let smaller = sides.map(shrunk).find(fits).map(|Self { rows, cols, .. }| match rows == cols {
-            true => format!("`size = {rows}`, the largest size that fits"),
-            false => format!("`rows = {rows}` and `cols = {cols}`, the largest size that fits"),
-        });
-
-        let may_have_symbols = symbols.is_none() && definition.options.contains(&"symbols");
-        let lettered = Self { symbols: Symbols::read(NARROW_SYMBOLS).ok(), ..self };
-        let letters = NARROW_SYMBOLS.get(..rows).filter(|_| may_have_symbols && fits(&lettered));
-        let lower = lower.map(|lower| format!("`max_target = {}`", lower.largest_target));
-        [lower, smaller, letters.map(|letters| format!("`symbols = \"{letters}\"`"))].into_iter().flatten().collect()
+            let sides = about.sizes.made.all().into_iter().rev().filter(|&side| side < rows.max(cols));
+            let mut sizes = sides.map(|side| (rows.min(side), cols.min(side)));
+            let smaller = sizes.find(|&(rows, cols)| would_fit(Spec { rows, cols, ..spec.clone() }));
+            remedies.extend(smaller.map(|(rows, cols)| match rows == cols {
+                true => format!("`size = {rows}`, the largest size that fits"),
+                false => format!("`rows = {rows}` and `cols = {cols}`, the largest size that fits"),
+            }));
+        }
+        let letters = &NARROW_SYMBOLS[..self.puzzle.clues.symbol_count()];
+        if symbols.is_none() && fits(&Self::new(self.puzzle.clone(), None, Symbols::read(letters).ok()).sketch) {
+            remedies.push(format!("`symbols = \"{letters}\"`"));
+        }
+        remedies
     }
 }

@@ -1,6 +1,6 @@
 //! A book's puzzles and solutions as a document holds them, each with its sketch and its words.
 
-use super::{digits, labels};
+use super::{labels, rules};
 use crate::common::sketch::Sketcher;
 use crate::common::source::fold;
 use crate::desk::batch::{Book, Entry};
@@ -24,7 +24,7 @@ impl<'a> Captions<'a> {
         let has_sizes = pairs().any(|(a, b)| (a.rows(), a.cols()) != (b.rows(), b.cols()));
         let sketchers = book.entries.iter().map(|entry| {
             let (puzzle, solution) = (entry.proved.puzzle.clone(), entry.proved.solution.clone());
-            Sketcher::new(move || digits::sketch(&puzzle, Some(&solution)))
+            Sketcher::new(move || puzzle.sketch(Some(&solution)))
         });
         Self { design, book, sketchers: sketchers.collect(), has_kinds, has_sizes }
     }
@@ -32,12 +32,13 @@ impl<'a> Captions<'a> {
     /// With `is_mixed`, the puzzle stands among other sections', and no heading names its own.
     pub fn exhibit(&self, index: usize, is_mixed: bool) -> Exhibit {
         let (design, entry) = (self.design, &self.book.entries[index]);
+        let (brief, legend) = rules::brief(design, &entry.proved.puzzle);
         Exhibit {
             index,
             sketch: self.sketchers[index].clone(),
             caption: self.caption(entry, is_mixed),
-            brief: digits::brief(design, &entry.proved.puzzle),
-            legend: digits::legend(design, &entry.proved.puzzle),
+            brief,
+            legend,
             section: entry.chapter,
             per_page: self.book.chapters[entry.chapter].per_page,
         }

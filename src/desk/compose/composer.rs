@@ -1,7 +1,7 @@
 //! A document that is being composed.
 
 use super::captions::Captions;
-use super::digits;
+use super::rules;
 use crate::desk::batch::Book;
 use crate::desk::recipe::Plan;
 use crate::print::design::Design;
@@ -18,7 +18,7 @@ pub struct Composer<'a> {
 impl<'a> Composer<'a> {
     pub fn new(plan: &'a Plan, book: &'a Book) -> Self {
         let filler = Part::titled(plan.design.words.get("notes"), Start::Page, [Block::Lines]);
-        let document = Document { filler, briefs: digits::all_briefs(plan), ..Document::default() };
+        let document = Document { filler, briefs: rules::all_briefs(plan), ..Document::default() };
         Self { plan, design: &plan.design, book, captions: Captions::new(&plan.design, book), document }
     }
 

@@ -1,12 +1,12 @@
 //! What a cover says. The recipe may replace any line, and a generated one is left out where another has said it.
 
-use super::{digits, labels};
+use super::labels;
 use crate::common::sketch::Sketch;
 use crate::common::source::fold;
 use crate::desk::batch::{Book, Entry};
 use crate::print::design::{Design, Line};
 use crate::print::document::{CoverText, SpineText};
-use crate::puzzles::digits::puzzle::Puzzle;
+use crate::puzzles::family::Puzzle;
 
 /// How many grids a cover can show: one on the front, and the rest on the back.
 const MOST_SAMPLES: usize = 4;
@@ -113,11 +113,11 @@ pub fn text(design: &Design, book: &Book, has_solutions: bool) -> CoverText {
 /// any is repeated.
 fn samples(entries: &[Entry]) -> Vec<Sketch> {
     let mut puzzles = Vec::from_iter(entries.iter().map(|entry| &entry.proved.puzzle));
-    puzzles.sort_by_key(|puzzle| (!digits::is_striking(puzzle), puzzle.rows().max(puzzle.cols()).abs_diff(6)));
+    puzzles.sort_by_key(|puzzle| (!puzzle.kind().about().leads_cover, puzzle.rows().max(puzzle.cols()).abs_diff(6)));
     let mut chosen: Vec<&Puzzle> = Vec::new();
     while chosen.len() < MOST_SAMPLES && !puzzles.is_empty() {
         let is_new = |puzzle: &&Puzzle| chosen.iter().all(|other| other.kind() != puzzle.kind());
         chosen.push(puzzles.remove(puzzles.iter().position(is_new).unwrap_or(0)));
     }
-    chosen.into_iter().map(|puzzle| digits::sketch(puzzle, None)).collect()
+    chosen.into_iter().map(|puzzle| puzzle.sketch(None)).collect()
 }

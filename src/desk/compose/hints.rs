@@ -8,7 +8,6 @@ use crate::common::message::Message;
 use crate::desk::batch::{Book, Entry};
 use crate::print::design::Design;
 use crate::print::document::{Block, Item, Level, Marker, Span, Tone};
-use crate::puzzles::digits::grade::teacher;
 
 /// The least width of a column, in ems. That is some 45 characters, so that a hint fills most of its few lines.
 const COLUMN: f32 = 20.0;
@@ -17,15 +16,15 @@ pub fn blocks(design: &Design, book: &Book) -> Vec<Block> {
     let words = &design.words;
     // For each entry: its hints, the sentences on how to read them, and the notes on their techniques.
     let worded = |entry: &Entry| {
-        let teacher = teacher(&entry.proved.puzzle);
-        let hints = teacher.hints();
+        let teacher = entry.proved.puzzle.teacher();
+        let (hints, legend) = teacher.map(|it| (it.hints(), it.legend(false))).unwrap_or_default();
         let text = match &hints[..] {
             [] => words.get("hint-none").to_owned(),
             hints => words.sentences(hints.iter().map(|hint| &hint.text)),
         };
         let (notes, others): (Vec<_>, Vec<_>) =
             hints.into_iter().map(|it| it.note).partition(|it| it.key == "hint-note");
-        (text, [teacher.legend(false), others].concat(), notes)
+        (text, [legend, others].concat(), notes)
     };
     let worded: Vec<_> = book.entries.par_iter().map(worded).collect();
     let item = |at: usize| {

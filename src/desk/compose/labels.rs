@@ -2,14 +2,12 @@
 
 use std::ops::Range;
 
-use super::digits;
 use crate::common::distinct;
 use crate::common::sketch::Sketch;
 use crate::desk::batch::{Book, Chapter, Entry};
 use crate::print::design::Design;
 use crate::print::document::{Block, Figure, Grade, Level};
-use crate::puzzles::digits::generator::Proved;
-use crate::puzzles::digits::puzzle::Puzzle;
+use crate::puzzles::family::{Proved, Puzzle};
 use crate::puzzles::ladder::Band;
 
 pub fn size(design: &Design, puzzle: &Puzzle) -> String {
@@ -23,7 +21,7 @@ pub fn kind<'a>(design: &'a Design, puzzle: &Puzzle) -> &'a str {
 /// "Sudoku 9 × 9".
 pub fn kind_and_size(design: &Design, puzzle: &Puzzle) -> String {
     let (kind, size) = (kind(design, puzzle), size(design, puzzle));
-    if digits::has_telling_size(puzzle) { format!("{kind} {size}") } else { kind.to_owned() }
+    if puzzle.kind().about().part_side.is_none() { format!("{kind} {size}") } else { kind.to_owned() }
 }
 
 /// The title of an entry's section, or else its kind.

@@ -3,7 +3,6 @@
 mod captions;
 mod composer;
 pub mod cover;
-pub mod digits;
 mod front;
 mod hints;
 pub mod labels;
@@ -17,13 +16,13 @@ use std::collections::HashMap;
 
 pub use lessons::{Legibility, lesson_specs};
 pub use panel::{Day, PanelItem};
+pub use rules::all_briefs;
 
 use crate::common::error::Result;
 use crate::desk::batch::{Book, Entry};
 use crate::desk::recipe::{Listed, Plan, Standard};
 use crate::print::design::Design;
 use crate::print::document::{Align, Block, Document, Figure, Level, Part, Span, Start, Target};
-use crate::puzzles::digits::grade;
 use composer::Composer;
 
 /// A user's page that has no heading and at most this many characters is centred like a dedication.
@@ -94,7 +93,8 @@ pub fn own_texts<'a>(plan: &'a Plan, book: &'a Book) -> impl Iterator<Item = (St
 
 /// The paragraphs that explain a puzzle's solve. They are not in the document, since a large book's would fill memory.
 pub fn solving_path(design: &Design, entry: &Entry) -> Vec<String> {
-    grade::teacher(&entry.proved.puzzle).story().iter().map(|sentences| design.words.sentences(sentences)).collect()
+    let story = entry.proved.puzzle.teacher().map(|teacher| teacher.story()).unwrap_or_default();
+    story.iter().map(|sentences| design.words.sentences(sentences)).collect()
 }
 
 /// The blocks centred, if they are only pictures and a few words.

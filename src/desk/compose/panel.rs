@@ -4,11 +4,12 @@ use std::sync::Arc;
 
 use jiff::civil::Date;
 
-use super::{digits, labels};
+use super::{labels, rules};
 use crate::desk::batch::{Book, BookDay, Chapter, Entry};
 use crate::print::design::Design;
 use crate::print::document::{Align, Block, Caption, Feature, Figure, Item, Key, Pane, Panel, Span, Tone};
-use crate::puzzles::digits::puzzle::{Grid, Puzzle};
+use crate::puzzles::family::Puzzle;
+use crate::puzzles::grid::Grid;
 use crate::puzzles::ladder::Band;
 
 /// From this width, in ems of small type, a column has room for its rules at the side of a solution.
@@ -65,7 +66,7 @@ impl<'a> PanelItem<'a> {
     fn solved(self, design: &Design) -> Solution {
         let (name, label) = (self.name(design), labels::solution_to(design, self.number));
         Solution {
-            key: Key { sketch: Arc::new(digits::sketch(&self.puzzle, self.solution.as_ref())), label },
+            key: Key { sketch: Arc::new(self.puzzle.sketch(self.solution.as_ref())), label },
             name,
             span: self.span,
         }
@@ -91,10 +92,9 @@ impl Day {
             let solution = solved.iter().rposition(is_own).map(|at| solved.remove(at).solved(design));
             let (number, grade) =
                 (format!("{} {}", item.name(design), item.number), labels::grade(design, item.chapter, item.band));
-            let (sketch, caption) =
-                (digits::sketch(&item.puzzle, None), Caption { number, details: Vec::new(), grade });
+            let (sketch, caption) = (item.puzzle.sketch(None), Caption { number, details: Vec::new(), grade });
             let words =
-                [vec![Block::paragraph(digits::brief(design, &item.puzzle), Tone::Small)], small(&item.chapter.text)];
+                [vec![Block::paragraph(rules::brief(design, &item.puzzle).0, Tone::Small)], small(&item.chapter.text)];
             let grid = Block::Figure(Figure::Feature(Arc::new(Feature { sketch, caption })));
             DayPuzzle { grid, span: item.span, words: words.concat(), solution }
         }));

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use super::composer::Composer;
-use super::{digits, labels};
+use super::{labels, rules};
 use crate::common::distinct;
 use crate::desk::batch::{Book, Entry};
 use crate::desk::recipe::{Arrangement, Listed, Plan};
@@ -136,7 +136,7 @@ impl Composer<'_> {
         let bands = entries.chunk_by(|a, b| a.proved.rating.band == b.proved.rating.band).filter(|_| has_levels);
         let grade = |band: &[&Entry]| labels::grades(design, self.book, band.iter().copied()).pop();
         let levels = bands.filter_map(|band| Some((grade(band)?, labels::count(design, band))));
-        let reminder = match &distinct(entries.iter().map(|entry| digits::brief(design, &entry.proved.puzzle)))[..] {
+        let reminder = match &distinct(entries.iter().map(|entry| rules::brief(design, &entry.proved.puzzle).0))[..] {
             [rules] => rules.clone(),
             _ => design.words.joined(&labels::kinds(design, entries.iter().copied())),
         };

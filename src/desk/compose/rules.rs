@@ -1,30 +1,90 @@
-//! How to play: the rules of each of the book's kinds, with a solved example.
+//! How to play: the rules that the book's puzzles need, for each kind with a solved example.
 
-use super::digits;
 use crate::common::distinct;
+use crate::common::message::{Message, Value};
 use crate::desk::batch::Book;
+use crate::desk::recipe::Plan;
 use crate::print::design::Design;
-use crate::print::document::{Block, Figure, Item, Level, Marker, Span, Tone};
+use crate::print::document::{Block, Example, Figure, Item, Legend, Level, Marker, Span, Tone};
+use crate::puzzles::family::{Proved, Puzzle, Rules};
+use crate::puzzles::kinds::Spec;
+use crate::puzzles::ladder::Band;
+use crate::puzzles::rng::Rng;
+
+/// How many examples are made in search of a faultless one. More would find it more often, and slow every build.
+const EXAMPLE_TRIES: usize = 24;
+/// A children's book has an example in the size of its own puzzles, up to this size.
+const LARGEST_EXAMPLE: usize = 9;
+
+/// The rules of one puzzle in a line or two, and what its grid is filled with.
+pub fn brief(design: &Design, puzzle: &Puzzle) -> (String, Legend) {
+    let Rules { brief, legend, .. } = puzzle.rules();
+    let least = puzzle.symbols.map(|symbols| symbols.to_string().replace(", ", " "));
+    (design.words.say(&brief), legend.map_or_else(Legend::default, |it| Legend { full: design.words.say(&it), least }))
+}
+
+/// Every brief rule of the language, with digits and with each of the recipe's sets of symbols. A worksheet keeps room
+/// for the longest, so that its grids have the same size whatever else is in the book.
+pub fn all_briefs(plan: &Plan) -> Vec<String> {
+    let sets = distinct(plan.sections.iter().filter_map(|section| section.symbols));
+    let keys = plan.design.words.plain_keys().filter(|key| key.starts_with("brief-"));
+    let briefs = keys.map(|key| Message::new(key.to_owned()).with("top", 9)).flat_map(|plain| {
+        let with_symbols = sets.iter().map(|symbols| plain.clone().with("symbols", Value::Text(symbols.to_string())));
+        Vec::from_iter(with_symbols.chain([plain.clone()]))
+    });
+    briefs.map(|brief| plan.design.words.say(&brief)).collect()
+}
 
 /// The kinds come in the order that the book first has them.
 pub fn blocks(design: &Design, book: &Book) -> Vec<Block> {
-    let kinds = distinct(book.entries.iter().map(|entry| entry.proved.puzzle.kind()));
-    let item = |(sign, text): &(&str, String)| Item {
-        marker: Marker::Text(Span::bold(*sign)),
-        blocks: vec![Block::paragraph(text, Tone::Body)],
+    let (words, puzzles) = (&design.words, || book.entries.iter().map(|entry| &entry.proved.puzzle));
+    let kinds = distinct(puzzles().map(Puzzle::kind));
+    let paragraph = |sentences: &[Message]| {
+        Block::paragraph(Vec::from_iter(sentences.iter().map(|it| words.say(it))).join(" "), Tone::Body)
+    };
+    let item = |(sign, sentences): &(Option<&str>, Vec<Message>)| Item {
+        marker: Marker::Text(Span::bold(sign.unwrap_or_default())),
+        blocks: vec![paragraph(sentences)],
     };
     let rules = kinds.iter().map(|&kind| {
-        let (paragraphs, example) = digits::rules(design, book, kind, kinds.len() == 1);
-        let mut blocks = vec![Block::heading(Level::Major, design.words.get(kind.name()))];
+        let own = Vec::from_iter(puzzles().filter(|puzzle| puzzle.kind() == kind));
+        // A child learns best from a grid like those that follow.
+        let side = own[0].rows().min(own[0].cols());
+        let side = Some(side).filter(|&side| design.template.layout.for_children.0 && side <= LARGEST_EXAMPLE);
+        let example = side.into_iter().chain([kind.about().sizes.example]).find_map(|side| example(&own, side, book));
+        let rules = kind.family().rules(&own, example.as_ref().map(|example| &example.puzzle));
+        let mut blocks = vec![Block::heading(Level::Major, words.get(kind.name()))];
         // Neighbouring paragraphs that have signs make one list.
-        blocks.extend(paragraphs.chunk_by(|a, b| !a.0.is_empty() && !b.0.is_empty()).map(|alike| match alike {
-            [("", text)] => Block::paragraph(text, Tone::Body),
+        blocks.extend(rules.paragraphs.chunk_by(|a, b| a.0.is_some() && b.0.is_some()).map(|alike| match alike {
+            [(None, sentences)] => paragraph(sentences),
             _ => Block::List(alike.iter().map(item).collect()),
         }));
-        match example {
-            Some(example) => Block::Beside(Figure::Example(Box::new(example)), blocks),
-            None => Block::Together(blocks),
-        }
+        let Some(Proved { mut puzzle, solution, .. }) = example else { return Block::Together(blocks) };
+        puzzle.print_with(rules.example_options.symbols);
+        let captions = [words.say(&rules.example_caption), words.get("solution").to_owned()];
+        let example = Example { sketch: puzzle.sketch(Some(&solution)), captions, is_alone: kinds.len() == 1 };
+        Block::Beside(Figure::Example(Box::new(example)), blocks)
     });
     rules.collect()
+}
+
+/// A small puzzle of the kind of `own`. If it can, it is not in the book, and shows all of their signs and no other.
+fn example(own: &[&Puzzle], side: usize, book: &Book) -> Option<Proved> {
+    let kind = own[0].kind();
+    let Rules { signs, example_options, .. } = kind.family().rules(own, None);
+    let order = Spec::new(kind, side, side, example_options).ok()?.order(Band::Easy).ok()?;
+    let faults = |example: &Proved| {
+        let shown = example.puzzle.rules().signs;
+        let is_repeat = book.entries.iter().any(|entry| entry.proved.fingerprint == example.fingerprint);
+        let missing = signs.iter().filter(|sign| !shown.contains(sign)).count();
+        (is_repeat, shown.iter().any(|sign| !signs.contains(sign)), missing)
+    };
+    let (mut rng, mut best) = (Rng::derive(&["example", kind.name()]), None);
+    for example in (0..EXAMPLE_TRIES).map_while(|_| order.generate(&mut rng)) {
+        if faults(&example) == (false, false, 0) {
+            return Some(example);
+        }
+        best = best.into_iter().chain([example]).min_by_key(faults);
+    }
+    best
 }

@@ -2,18 +2,18 @@
 
 use crate::print::design::Design;
 use crate::print::document::{Align, Block, Item, Level, Marker, Span, Tone};
-use crate::puzzles::digits::engine::bits::{Digits, count, digits_up_to, total, values};
 
 /// The least width of a column, in ems. It holds four combinations of five digits.
 const COLUMN: f32 = 12.5;
 
 pub fn blocks(design: &Design) -> Vec<Block> {
-    let spelt = |set: Digits| String::from_iter(values(set).map(|digit| char::from(b'0' + digit)));
-    let mut sets = Vec::from_iter(
-        (1..=digits_up_to(9)).filter(|&set| count(set) > 1).map(|set| (count(set), total(set), spelt(set))),
-    );
+    let each = |bits: u32| {
+        let digits = (1..=9).filter(|digit| bits >> (digit - 1) & 1 != 0);
+        (bits.count_ones(), digits.clone().sum(), String::from_iter(digits.map(|digit: u32| digit.to_string())))
+    };
+    let mut sets = Vec::from_iter((0..1 << 9).map(each).filter(|&(count, ..)| count > 1));
     sets.sort();
-    let item = |same_sum: &[(usize, i32, String)]| {
+    let item = |same_sum: &[(u32, u32, String)]| {
         let text = Vec::from_iter(same_sum.iter().map(|set| set.2.as_str())).join(", ");
         let ways = Span { is_bold: same_sum.len() == 1, ..Span::plain(text) };
         let marker = Marker::Text(Span::bold(format!("{}:", same_sum[0].1)));

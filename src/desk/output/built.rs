@@ -9,7 +9,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use crate::common::error::{Error, Result};
-use crate::puzzles::digits::puzzle::Fingerprint;
+use crate::puzzles::grid::Fingerprint;
 
 /// The file of records, which `verify` and `publish` read back.
 pub const PUZZLES: &str = "puzzles.jsonl";

@@ -13,7 +13,6 @@ use crate::common::word::Word;
 use crate::desk::archive::BookId;
 use crate::desk::batch::{Batch, Entry};
 use crate::desk::recipe::{Days, Plan, Planned, SectionContent, Window};
-use crate::puzzles::digits::generator::GENERATOR_VERSION;
 
 pub const NAME: &str = "manifest.json";
 /// What `publish --as-built` adds to the archive.
@@ -30,6 +29,7 @@ pub type Sink<'a> = dyn FnMut(&str, &[u8]) -> Result<()> + 'a;
 pub struct Manifest {
     pub format: u32,
     pub program: String,
+    /// The highest generator version among the recipe's kinds.
     pub generator: u32,
     pub name: String,
     pub seed: String,
@@ -98,10 +98,11 @@ impl Manifest {
                 }
             }
         }
+        let grids = plan.sections.iter().flat_map(|section| section.content.grids());
         Self {
             format: 1,
             program: concat!("bookgen ", env!("CARGO_PKG_VERSION")).into(),
-            generator: GENERATOR_VERSION,
+            generator: grids.map(|grid| grid.kind().about().generator).max().unwrap_or(0),
             name: plan.name.clone(),
             seed: plan.seed.clone(),
             edition: Some(plan.edition.clone()).filter(|edition| !edition.is_empty()),

@@ -1,6 +1,5 @@
 //! Which dates a build covers, and what the recipe asks of a section on each. Nothing here depends on the archive.
 
-use std::borrow::Cow;
 use std::collections::{BTreeMap, BTreeSet};
 use std::fmt;
 use std::ops::Bound;
@@ -11,7 +10,7 @@ use jiff::civil::Date;
 
 use super::included::Included;
 use crate::common::diagnostic::from_to;
-use crate::puzzles::digits::puzzle::Puzzle;
+use crate::puzzles::family::Puzzle;
 use crate::puzzles::kinds::Order;
 
 #[derive(Debug, Clone)]
@@ -157,10 +156,10 @@ impl<'a> Planned<'a> {
     }
 
     /// The guest's puzzle, or a stand-in for what will be generated.
-    pub fn grid(self) -> Cow<'a, Puzzle> {
+    pub fn grid(self) -> Puzzle {
         match self {
-            Self::Weekly(order) | Self::Special(Special { order, .. }) => Cow::Owned(order.spec.stand_in()),
-            Self::Guest(file) => Cow::Borrowed(&file.guest().puzzle),
+            Self::Weekly(order) | Self::Special(Special { order, .. }) => order.spec.widest(),
+            Self::Guest(file) => file.guest().puzzle.clone(),
         }
     }
 }

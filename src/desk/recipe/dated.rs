@@ -12,7 +12,6 @@ use crate::common::settings::{Place, Placed, Text, WordOrTable};
 use crate::common::source::MEGABYTE;
 use crate::puzzles::kinds::Kind;
 use crate::puzzles::ladder::Band;
-use crate::puzzles::notation::describe;
 
 const MAX_GUEST_BYTES: u64 = MEGABYTE;
 const WEEK_HINT: &str = "write `week = { mon = \"easy\", sat = \"hard\" }`, or one `difficulty` for every day";
@@ -141,7 +140,7 @@ impl SectionReader<'_> {
         };
         // A Kakuro under the heading of the daily Sudoku is probably a mistake in the file name.
         if let Some(kind) = expected.filter(|&kind| kind != found.puzzle.kind()) {
-            let message = format!("{}:{} holds a {}, not a {kind}", guest.name, found.line, describe(&found.puzzle));
+            let message = format!("{}:{} holds a {}, not a {kind}", guest.name, found.line, found.puzzle.describe());
             let hint = match key {
                 "file" => format!("if that is meant, write `kind = \"{}\"` beside `file`", found.puzzle.kind()),
                 _ => format!("`{key}` names the last puzzle of this same section"),

@@ -7,7 +7,7 @@ use super::values::{AnyBand, Arrangement, BandOrSkip, Delay, Id, Prefix, Size, W
 use crate::common::settings::{Entries, Place, Placed, Text, WordOrTable, table};
 use crate::common::word::Whole;
 use crate::print::design::{DesignKeys, PanelHeight};
-use crate::puzzles::digits::generator::{Options, with_options};
+use crate::puzzles::family::{Options, with_options};
 use crate::puzzles::kinds::Kind;
 use crate::puzzles::ladder::Band;
 

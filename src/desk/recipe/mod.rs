@@ -34,6 +34,7 @@ use crate::common::diagnostic::Diagnostic;
 use crate::common::error::{Error, Result};
 use crate::common::settings::{Placed, Setting, Text};
 use crate::print::design::Design;
+use crate::puzzles::kinds::Kind;
 use crate::puzzles::notation::Account;
 use keys::{RecipeKeys, value};
 use remarks::{clashing_columns, unmet_requests};
@@ -110,7 +111,7 @@ impl Plan {
         let inherited = if is_other_book { files.len() } else { extended.len() };
         layers[..inherited].iter_mut().for_each(|keys| keys.isbn = None);
         let printed_volume = overrides.volume.or(value(&keys.volume).map(|volume| volume.0));
-        let mut design = Design::load(&layers, overrides.template.as_deref(), printed_volume)?;
+        let mut design = Design::load(&layers, Kind::words(), overrides.template.as_deref(), printed_volume)?;
         design.is_draft = overrides.is_draft;
         let (parts, groups) = running_order::read(&files, &mut sections, &mut design)?;
         if !edition.is_empty() && (keys.copies.is_some() || design.template.layout.name_lines.0) {

@@ -7,12 +7,13 @@ use crate::common::diagnostic::{Problem, in_words};
 use crate::common::error::Result;
 use crate::common::settings::{Placed, Text};
 use crate::common::source::{choose, fold, suggest};
+use crate::common::word::Word;
 use crate::print::design::{Design, PageLoader};
 use crate::print::document::Block;
 use crate::print::frame::Picture;
-use crate::puzzles::digits::generator::Operations;
-use crate::puzzles::digits::grade::Technique;
+use crate::puzzles::family::Operations;
 use crate::puzzles::kinds::{Kind, Order};
+use crate::puzzles::ladder::Rung;
 use crate::puzzles::notation::Found;
 
 const MAX_PARTS: usize = 2500;
@@ -67,7 +68,7 @@ const NAMES: [(&str, Option<Standard>); 11] = [
 /// What a lesson teaches, and what sort of grid its example has.
 #[derive(Debug, Clone, Copy)]
 pub struct Subject {
-    pub technique: Technique,
+    pub technique: &'static Rung,
     pub kind: Kind,
     pub side: usize,
     pub operations: Option<Operations>,
@@ -80,7 +81,7 @@ enum Named {
     /// Every section that is not named singly.
     Puzzles,
     Section(usize),
-    Lesson(Technique),
+    Lesson(&'static Rung),
     Text,
     Plate,
 }
@@ -90,7 +91,7 @@ impl Named {
         let lower = text.trim().to_lowercase();
         let prefixed = lower.split_once(':').map(|(prefix, rest)| (fold(prefix), rest.trim()));
         match (prefixed, lower.rsplit_once('.').map(|(_, extension)| extension)) {
-            (Some((prefix, technique)), _) if prefix == "lesson" => technique.parse().map(Self::Lesson),
+            (Some((prefix, technique)), _) if prefix == "lesson" => Word::read(technique).map(Self::Lesson),
             (Some((prefix, id)), _) if prefix == "section" => {
                 let found = sections.iter().position(|section| section.id.to_lowercase() == id);
                 let ids = Vec::from_iter(sections.iter().map(|section| section.id.as_str()));
@@ -186,7 +187,7 @@ pub fn listed(list: &PartList, sections: &[Section], pages: &mut PageLoader<'_>)
                 let subject = nearest.find_map(|group| subject(technique, group.iter().map(|&at| &sections[at])));
                 Listed::Lesson(subject.ok_or_else(|| {
                     let error = item.place.error(format!("no puzzle of this book can need {technique}"));
-                    error.hint(format!("it is a technique of {}", in_words(Kind::all_needing(technique), "and")))
+                    error.hint(format!("it is a technique of {}", in_words(Kind::all_needing(technique.name), "and")))
                 })?)
             }
         })
@@ -196,8 +197,12 @@ pub fn listed(list: &PartList, sections: &[Section], pages: &mut PageLoader<'_>)
 
 /// The grid on which to teach a technique: one that is ordered with `needs` for it, or else the first whose kind can
 /// need it.
-fn subject<'a>(technique: Technique, sections: impl Iterator<Item = &'a Section> + Clone) -> Option<Subject> {
-    let on = |kind, rows: usize, cols, operations| Subject { technique, kind, side: rows.min(cols), operations };
+fn subject<'a>(technique: &'static Rung, sections: impl Iterator<Item = &'a Section> + Clone) -> Option<Subject> {
+    let taught = Vec::from_iter(Kind::all_needing(technique.name));
+    let on = |kind: Kind, rows: usize, cols, operations| {
+        let technique = kind.rung(technique.name).filter(|_| taught.contains(&kind))?;
+        Some(Subject { technique, kind, side: rows.min(cols), operations })
+    };
     let made = |Order { spec, .. }: &Order| on(spec.kind, spec.rows, spec.cols, spec.options.operations);
     let read = |Found { puzzle, .. }: &Found| on(puzzle.kind(), puzzle.rows(), puzzle.cols(), None);
     let orders = sections.clone().flat_map(|section| section.content.orders());
@@ -205,9 +210,8 @@ fn subject<'a>(technique: Technique, sections: impl Iterator<Item = &'a Section>
         let files = content.files().into_iter().flat_map(|file| &file.puzzles);
         content.orders().into_iter().map(made).chain(files.map(read))
     });
-    let kinds = Vec::from_iter(Kind::all_needing(technique));
-    let asked = orders.filter(|order| order.spec.options.needs == Some(technique)).map(made);
-    asked.chain(others).find(|subject| kinds.contains(&subject.kind))
+    let asked = orders.filter(|order| order.spec.options.needs.is_some_and(|needs| needs.name == technique.name));
+    asked.map(made).chain(others).flatten().next()
 }
 
 impl Standard {

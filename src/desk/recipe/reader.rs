@@ -8,8 +8,7 @@ use crate::common::diagnostic::listed;
 use crate::common::error::{Error, Result};
 use crate::common::settings::{Place, Text};
 use crate::common::source::read_file;
-use crate::puzzles::digits::generator::SpecError;
-use crate::puzzles::digits::puzzle::Symbols;
+use crate::puzzles::family::{SpecError, Symbols};
 use crate::puzzles::kinds::{Kind, Order, Spec};
 use crate::puzzles::ladder::Band;
 use crate::puzzles::notation::{self, Found, size_name};
@@ -110,7 +109,7 @@ impl SectionReader<'_> {
                 Some(Size(rows, cols)) if (rows, cols) != (puzzle.rows(), puzzle.cols()) => keys.size.place("size"),
                 _ => continue,
             };
-            let message = format!("{}:{line} holds a {}", included.name, notation::describe(puzzle));
+            let message = format!("{}:{line} holds a {}", included.name, puzzle.describe());
             return Err(self.error(wrong, &message, "a section with a `file` needs no kind or size"));
         }
         Ok(included)
@@ -126,8 +125,8 @@ impl SectionReader<'_> {
             let message = format!("`symbols` does not apply to {}", other.kind());
             return Err(symbols.place.error(message).hint("its clues need numbers"));
         }
-        if let Some(top_digit) = suited.iter().map(|grid| grid.top_digit()).max() {
-            symbols.value.check_count(top_digit).map_err(|problem| symbols.place.error(problem))?;
+        if let Some(needed) = suited.iter().map(|grid| grid.clues.symbol_count()).max() {
+            symbols.value.check_count(needed).map_err(|problem| symbols.place.error(problem))?;
         }
         Ok(Some(symbols.value))
     }

@@ -1,6 +1,5 @@
 //! One section of a plan, and what will be made for it.
 
-use std::borrow::Cow;
 use std::collections::BTreeMap;
 
 use super::calendar::Pattern;
@@ -10,8 +9,7 @@ use super::values::Size;
 use crate::common::diagnostic::{Diagnostic, Position};
 use crate::common::error::Error;
 use crate::print::document::Block;
-use crate::puzzles::digits::generator::SpecError;
-use crate::puzzles::digits::puzzle::{Puzzle, Symbols};
+use crate::puzzles::family::{Puzzle, SpecError, Symbols};
 use crate::puzzles::kinds::{Kind, Order};
 use crate::puzzles::ladder::Band;
 
@@ -39,10 +37,6 @@ pub struct Section {
 }
 
 impl Section {
-    pub fn symbols(&self) -> Option<Symbols> {
-        self.symbols
-    }
-
     pub fn warning(&self, message: impl std::fmt::Display) -> Diagnostic {
         Diagnostic::warning(format!("{}: {message}", self.label)).at(self.position.clone())
     }
@@ -81,9 +75,9 @@ impl SectionContent {
     }
 
     /// An empty stand-in for each order, and then the puzzles of its files.
-    pub fn grids(&self) -> impl Iterator<Item = Cow<'_, Puzzle>> {
-        let made = self.orders().into_iter().map(|order| Cow::Owned(order.spec.stand_in()));
-        made.chain(self.files().into_iter().flat_map(|file| &file.puzzles).map(|found| Cow::Borrowed(&found.puzzle)))
+    pub fn grids(&self) -> impl Iterator<Item = Puzzle> {
+        let made = self.orders().into_iter().map(|order| order.spec.widest());
+        made.chain(self.files().into_iter().flat_map(|file| &file.puzzles).map(|found| found.puzzle.clone()))
     }
 
     pub fn pattern(&self) -> Option<&Pattern> {
@@ -113,6 +107,6 @@ impl From<SpecError> for Error {
 
 /// The size that newspapers print most.
 pub fn usual_size(kind: Kind) -> Size {
-    let side = kind.definition().sizes.usual;
+    let side = kind.about().sizes.usual;
     Size(side, side)
 }

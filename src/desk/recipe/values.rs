@@ -7,7 +7,6 @@ use super::calendar::{Week, When};
 use crate::common::diagnostic::Problem;
 use crate::common::source::fold;
 use crate::common::word::{Whole, Word, choices};
-use crate::puzzles::digits::grade::Technique;
 use crate::puzzles::kinds::Kind;
 use crate::puzzles::ladder::Band;
 
@@ -81,7 +80,6 @@ pub enum Arrangement {
 choices! {
     Weekday: "weekday", Week::DAYS.into_iter().zip((0..).map(Self)), Self::spellings();
     Kind: "kind", Kind::ALL.map(|kind| (kind.name(), kind)), Kind::spellings();
-    Technique: "technique", Technique::ALL.map(|technique| (technique.name(), technique)), Technique::spellings();
     Band: "difficulty", Band::spellings();
     BandOrSkip: "difficulty", Band::spellings().map(|(name, it)| (name, Self(Some(it)))).chain([("skip", Self(None))]);
     AnyBand: "difficulty", Band::spellings().chain([("beyond", Band::Beyond)]).map(|(name, band)| (name, Self(band)));

@@ -43,27 +43,26 @@ impl Table {
         // A section has columns for one solution, and for more where a day of the build prints more.
         let solved = |day, chapter| book.solved_on(day).rev().filter(move |entry| entry.chapter == chapter);
         let most = |chapter| book.days.iter().map(|day| solved(day, chapter).count()).fold(1, usize::max);
-        let mut slots = Vec::from_iter(book.listed_chapters().flat_map(|it| (0..most(it)).map(move |rank| (rank, it))));
-        slots.sort();
+        let counts = Vec::from_iter(book.listed_chapters().map(|chapter| (chapter, most(chapter))));
         let heading = |chapter: usize, name: String| match (&book.chapters[chapter].id, name.strip_prefix('@')) {
             (id, Some(name)) => format!("@{id}-{name}"),
             (id, None) => format!("{id}-{name}"),
         };
         let mut headings = Vec::from(["date", "long-date", "@panel"].map(String::from));
-        headings.extend(book.listed_chapters().flat_map(|chapter| PUZZLE.map(|name| heading(chapter, name.into()))));
-        headings.extend(slots.iter().flat_map(|&(rank, chapter)| {
-            let suffix = if rank > 0 { format!("-{}", rank + 1) } else { String::new() };
-            PREVIOUS.map(|name| heading(chapter, format!("{name}{suffix}")))
-        }));
+        for &(chapter, count) in &counts {
+            let suffixes = (1..=count).map(|nth| if nth > 1 { format!("-{nth}") } else { String::new() });
+            let previous = suffixes.flat_map(|suffix| PREVIOUS.map(|name| format!("{name}{suffix}")));
+            headings.extend(PUZZLE.map(String::from).into_iter().chain(previous).map(|name| heading(chapter, name)));
+        }
         let rows = book.days.iter().map(|day| {
-            let own = |chapter| book.puzzles_of(day).iter().find(|entry| entry.chapter == chapter);
-            let puzzles = book.listed_chapters().map(own).map(|entry| entry.map(|it| puzzle_fields(design, book, it)));
-            let previous = slots.iter().map(|&(rank, chapter)| solved(day, chapter).nth(rank));
-            let previous = previous.flat_map(|entry| entry.map(|it| previous_fields(book, it)).unwrap_or_default());
-            row([day.date.to_string(), design.words.date("date", day.date), panel_path(day.date)]
-                .into_iter()
-                .chain(puzzles.flat_map(Option::unwrap_or_default))
-                .chain(previous))
+            let mut fields = vec![day.date.to_string(), design.words.date("date", day.date), panel_path(day.date)];
+            for &(chapter, count) in &counts {
+                let own = book.puzzles_of(day).iter().find(|entry| entry.chapter == chapter);
+                fields.extend(own.map(|entry| puzzle_fields(design, book, entry)).unwrap_or_default());
+                let previous = solved(day, chapter).map(|entry| previous_fields(book, entry));
+                fields.extend(previous.chain(std::iter::repeat_with(Default::default)).take(count).flatten());
+            }
+            row(fields)
         });
         Self { headings, rows: rows.collect() }
     }

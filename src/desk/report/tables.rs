@@ -1,38 +1,19 @@
 //! puzzles.jsonl and stats.csv.
 
+use std::collections::BTreeMap;
+
 use rayon::prelude::*;
 
+use crate::common::distinct;
 use crate::desk::batch::{Book, Entry};
 use crate::print::typeset::Folios;
-use crate::puzzles::digits::generator::Proved;
-use crate::puzzles::digits::grade::{Technique, minutes};
-use crate::puzzles::kinds::GridStatistics;
-use crate::puzzles::notation::{Record, csv_line, size_name};
+use crate::puzzles::family::Proved;
+use crate::puzzles::kinds::Kind;
+use crate::puzzles::notation::{Record, csv_line, or_empty, size_name};
 
-/// Scripts count the columns of stats.csv, so these techniques have theirs at the end, whatever their rung.
-const LATE_TECHNIQUES: [Technique; 9] = {
-    use Technique::*;
-    [HiddenHouse, Crossover, Leftovers, Sign, SignChain, SignRange, SignSubset, Touch, TouchSubset]
-};
-
-/// These come after the last of the grid's columns, for the same reason.
-const LAST_TECHNIQUES: [Technique; 12] = {
-    use Technique::*;
-    [
-        NakedQuad,
-        HiddenQuad,
-        InnieDifference,
-        LargeRegion,
-        AreaCut,
-        TurbotFish,
-        GroupedTurbot,
-        WWing,
-        SimpleColouring,
-        CageTriple,
-        CageCrossing,
-        RunCrossing,
-    ]
-};
+/// The columns of every book. Those of its families follow: first their figures, then their techniques.
+const COLUMNS: &str =
+    "number kind size difficulty hardest score fingerprint page section date copy attempts estimated_minutes";
 
 pub fn puzzles(book: &Book, places: &[Folios]) -> String {
     let line = |(entry, place): (&Entry, &Folios)| {
@@ -53,18 +34,11 @@ pub fn puzzles(book: &Book, places: &[Folios]) -> String {
 }
 
 pub fn stats(book: &Book, places: &[Folios]) -> String {
-    let is_early = |technique: &Technique| !LATE_TECHNIQUES.contains(technique) && !LAST_TECHNIQUES.contains(technique);
-    let early = Vec::from_iter(Technique::ALL.into_iter().filter(is_early));
-    let header = [
-        &["number", "kind", "size", "difficulty", "hardest", "score", "fingerprint", "page"][..],
-        &GridStatistics::COLUMNS,
-        &Vec::from_iter(early.iter().map(|technique| technique.name())),
-        &["attempts", "estimated_minutes", "section", "date", "region_perimeter"],
-        &LATE_TECHNIQUES.map(Technique::name),
-        &GridStatistics::LAST_COLUMNS,
-        &LAST_TECHNIQUES.map(Technique::name),
-        &["copy"],
-    ];
+    let samples =
+        BTreeMap::from_iter(book.entries.iter().map(|entry| (entry.proved.puzzle.kind(), &entry.proved.puzzle)));
+    let figures = distinct(samples.values().flat_map(|puzzle| puzzle.clues.statistics()).map(|(name, _)| name));
+    let rungs = Kind::ladders(samples.into_keys());
+    let header = COLUMNS.split(' ').chain(figures.iter().copied()).chain(rungs.iter().map(|rung| rung.name));
     let row = |(entry, place): (&Entry, &Folios)| {
         let Proved { puzzle, rating, fingerprint, attempts, .. } = &entry.proved;
         let mut fields = vec![
@@ -72,25 +46,20 @@ pub fn stats(book: &Book, places: &[Folios]) -> String {
             puzzle.kind().to_string(),
             size_name(puzzle.rows(), puzzle.cols()),
             rating.band.to_string(),
-            rating.hardest.to_string(),
+            rating.hardest_name().to_owned(),
             format!("{:.1}", rating.score),
             fingerprint.to_string(),
             place.page.to_string(),
+            book.chapters[entry.chapter].id.clone(),
+            or_empty(entry.date),
+            or_empty(entry.copy),
+            attempts.to_string(),
+            or_empty(puzzle.minutes(rating)),
         ];
-        let (grid, uses) =
-            (GridStatistics::of(puzzle), |&technique: &Technique| rating.uses[technique as usize].to_string());
-        fields.extend(grid.values);
-        fields.extend(early.iter().map(uses));
-        fields.push(attempts.to_string());
-        fields.push(minutes(puzzle, rating).map(|minutes| minutes.to_string()).unwrap_or_default());
-        fields.push(book.chapters[entry.chapter].id.clone());
-        fields.push(entry.date.map(|date| date.to_string()).unwrap_or_default());
-        fields.push(grid.region_perimeter);
-        fields.extend(LATE_TECHNIQUES.iter().map(uses));
-        fields.extend(grid.last_values);
-        fields.extend(LAST_TECHNIQUES.iter().map(uses));
-        fields.push(entry.copy.map(|copy| copy.to_string()).unwrap_or_default());
+        let mut own = BTreeMap::from_iter(puzzle.clues.statistics());
+        fields.extend(figures.iter().map(|name| own.remove(name).flatten().unwrap_or_default()));
+        fields.extend(rungs.iter().map(|rung| rating.steps(rung).to_string()));
         csv_line(fields)
     };
-    csv_line(header.concat()) + &book.entries.par_iter().zip(places).map(row).collect::<String>()
+    csv_line(header) + &book.entries.par_iter().zip(places).map(row).collect::<String>()
 }

@@ -2,7 +2,7 @@
 
 use super::inputs::Inputs;
 use super::keys::DesignKeys;
-use super::words::Words;
+use super::words::{KindWords, Words};
 use crate::common::error::Result;
 use crate::common::settings::{Entries, Extending, SettingsFile, Text, follow, is_path};
 use crate::print::frame::Fonts;
@@ -28,7 +28,13 @@ impl Extending for LanguageFile {
 }
 
 /// Starts from a built-in language, and lays over it each language file and then each recipe's `[words]`.
-pub fn load(recipes: &[DesignKeys], for_children: bool, fonts: &Fonts, inputs: &mut Inputs) -> Result<Words> {
+pub fn load(
+    recipes: &[DesignKeys],
+    kinds: KindWords,
+    for_children: bool,
+    fonts: &Fonts,
+    inputs: &mut Inputs,
+) -> Result<Words> {
     let name = recipes.iter().rev().find_map(|keys| keys.language.as_ref());
     let mut files = match name {
         Some(name) if is_path(&name.value) => follow::<LanguageFile>(LanguageFile::find(name)?)?,
@@ -38,8 +44,8 @@ pub fn load(recipes: &[DesignKeys], for_children: bool, fonts: &Fonts, inputs: &
     files.iter_mut().for_each(|layer| layer.keys.0.retain(|(key, _)| key.value != "extends"));
     let tables = files.iter().map(|layer| &layer.keys).chain(recipes.iter().flat_map(|keys| &keys.words));
 
-    let words = Words::load(built_in.as_ref(), &Vec::from_iter(tables), for_children, fonts)?;
-    inputs.add(&format!("language {}", words.code), words.file.as_bytes());
+    let words = Words::load(built_in.as_ref(), kinds, &Vec::from_iter(tables), for_children, fonts)?;
+    inputs.add(&format!("language {}", words.code), words.file().as_bytes());
     files.iter().for_each(|layer| inputs.add("language file", layer.file.source.text.as_bytes()));
     Ok(words)
 }

@@ -9,16 +9,22 @@ use super::isbn::Isbn;
 use super::keys::DesignKeys;
 use super::template::{Template, TemplateKeys};
 use super::texts::{MAX_TEXT_CHARACTERS, MAX_TITLE_CHARACTERS, printed, trademark_in, trademark_warning};
-use super::values::Measure;
+use super::values::{Measure, Switch};
+use super::words::KindWords;
 use super::{fonts, language, templates};
 use crate::common::diagnostic::Diagnostic;
 use crate::common::error::Result;
-use crate::common::settings::{Text, merged};
+use crate::common::settings::{Placed, Text, merged};
 use crate::print::frame::Face;
 
 impl Design {
     /// `recipes` has the master first. `template_flag` replaces their template.
-    pub fn load(recipes: &[DesignKeys], template_flag: Option<&str>, volume: Option<usize>) -> Result<Self> {
+    pub fn load(
+        recipes: &[DesignKeys],
+        kinds: KindWords,
+        template_flag: Option<&str>,
+        volume: Option<usize>,
+    ) -> Result<Self> {
         let keys = merged(recipes).unwrap_or_default();
         let (mut inputs, mut layers, mut template_name) = (Inputs::default(), Vec::new(), String::new());
         for template in templates::chain(template_flag, keys.template.as_ref())? {
@@ -30,12 +36,19 @@ impl Design {
             layers.push(recipe.design.clone());
             layers.extend(recipe.assets.clone().map(|assets| TemplateKeys { assets, ..TemplateKeys::default() }));
         }
+        // Templates were stored before `inside_bleed` existed. One that has a bleed and inside margins of its own is for
+        // another printer than the template that it extends, and must keep its bleed on all four sides.
+        for TemplateKeys { page, printer, .. } in &mut layers {
+            if let (Some(bleed), Some(_)) = (&page.bleed, &printer.inside_margins) {
+                printer.inside_bleed.get_or_insert(Placed { value: Switch(true), place: bleed.place.clone() });
+            }
+        }
         let template_keys = merged(&layers).unwrap_or_default();
         let per_page = template_keys.layout.puzzles_per_page.as_ref();
         let has_own_per_page = per_page.is_some_and(|count| !count.place.file.is_built_in());
         let fonts = fonts::load(&template_keys.fonts, &mut inputs)?;
         let template = Template::new(template_keys);
-        let words = language::load(recipes, template.layout.for_children.0, &fonts, &mut inputs)?;
+        let words = language::load(recipes, kinds, template.layout.for_children.0, &fonts, &mut inputs)?;
 
         let text = |text: &Option<Text>, limit, faces: &[Face]| {
             text.as_ref().map_or(Ok(String::new()), |text| printed(text, limit, faces, &fonts))
@@ -82,28 +95,15 @@ impl Design {
             design.warnings.push(Diagnostic::warning(message));
         }
         design.warnings.extend(design.words.remark());
-        design.warnings.extend(bleed_warnings(&design.template, &layers));
+        design.warnings.extend(bleed_warning(&design.template));
         Ok(design)
     }
 }
 
-fn bleed_warnings(Template { page, printer, .. }: &Template, layers: &[TemplateKeys]) -> Vec<Diagnostic> {
-    let (bleed, accepted, mut warnings) = (page.bleed.0, printer.bleed.0, Vec::new());
-    if bleed > 0.0 && accepted > 0.0 && (bleed - accepted).abs() > 0.05 {
-        let [bleed, accepted] = [bleed, accepted].map(Measure);
-        warnings
-            .push(Diagnostic::warning(format!("`page.bleed` is {bleed}, and the printer takes {accepted} or none")));
-    }
-    // A file with a bleed and inside margins of its own is probably for another printer than the file that it extends.
-    let silent = layers.iter().rev().take_while(|keys| keys.printer.inside_bleed.is_none());
-    let own_bleed = silent.filter(|keys| keys.printer.inside_margins.is_some()).find_map(|it| it.page.bleed.as_ref());
-    if let Some(own) = own_bleed.filter(|_| bleed > 0.0 && !printer.inside_bleed.0) {
-        let warning =
-            Diagnostic::warning("the pages have no bleed at the spine, since `printer.inside_bleed` is inherited");
-        let hint = "set it beside `inside_margins`: true for bleed on all four sides, as Lulu asks, or false for three";
-        warnings.push(warning.hint(hint).at(own.place.position()));
-    }
-    warnings
+fn bleed_warning(Template { page, printer, .. }: &Template) -> Option<Diagnostic> {
+    let (bleed, accepted) = (page.bleed.0, printer.bleed.0);
+    let message = format!("`page.bleed` is {}, and the printer takes {} or none", Measure(bleed), Measure(accepted));
+    (bleed > 0.0 && accepted > 0.0 && (bleed - accepted).abs() > 0.05).then(|| Diagnostic::warning(message))
 }
 
 impl Cover {

@@ -16,6 +16,9 @@ use crate::print::frame::{Face, Fonts, bidi};
 /// Words to print in place of the language's own, by the keys of a language file.
 pub type Table = Entries<String, Text>;
 
+/// The kinds' own words. Each text is TOML with a table for each key, which has that key's text in each language.
+pub type KindWords = &'static [&'static str];
+
 /// A code, the language's names in English and in itself, and its file.
 type Language = (&'static str, [&'static str; 2], &'static str);
 
@@ -46,7 +49,8 @@ pub struct Words {
     /// The code of the built-in language that it starts from.
     pub code: &'static str,
     /// The text of that language's file.
-    pub(super) file: &'static str,
+    base: &'static str,
+    kinds: KindWords,
     texts: FxHashMap<String, String>,
     /// The keys that a language file or `[words]` has set, and those among them that are not printed.
     own: BTreeSet<String>,
@@ -55,10 +59,19 @@ pub struct Words {
 
 impl Words {
     /// Starts from the built-in language with this name, and lays each table of words over it in turn.
-    pub(super) fn load(name: Option<&Text>, tables: &[&Table], for_children: bool, fonts: &Fonts) -> Result<Self> {
+    pub(super) fn load(
+        name: Option<&Text>,
+        kinds: KindWords,
+        tables: &[&Table],
+        for_children: bool,
+        fonts: &Fonts,
+    ) -> Result<Self> {
         let mut words = match name {
-            Some(name) => Self::named(&name.value).map_err(|unknown| name.place.error(unknown))?,
-            None => tables.first().and_then(|table| Self::original_of(table)).unwrap_or_else(|| Self::of(&BUILT_IN[0])),
+            Some(name) => Self::named(&name.value, kinds).map_err(|unknown| name.place.error(unknown))?,
+            None => tables
+                .first()
+                .and_then(|table| Self::original_of(table, kinds))
+                .unwrap_or_else(|| Self::of(&BUILT_IN[0], kinds)),
         };
         tables.iter().try_for_each(|table| words.replace(table, fonts))?;
         if for_children {
@@ -70,11 +83,11 @@ impl Words {
     }
 
     /// The language other than English of which a table began as a copy. It has the keys that were added since.
-    fn original_of(Entries(table): &Table) -> Option<Self> {
+    fn original_of(Entries(table): &Table, kinds: KindWords) -> Option<Self> {
         let is_copied = |words: &Self| {
             table.iter().filter(|(key, text)| words.get(&key.value) == text.value).count() >= LEAST_COPIED
         };
-        BUILT_IN[1..].iter().filter(|_| table.len() >= LEAST_COPIED).map(Self::of).find(is_copied)
+        BUILT_IN[1..].iter().filter(|_| table.len() >= LEAST_COPIED).map(|it| Self::of(it, kinds)).find(is_copied)
     }
 
     /// Puts each `-children` text in place of its plain one, unless the user has reworded only the plain one.
@@ -89,26 +102,29 @@ impl Words {
     }
 
     /// A built-in language by its code or name. A region, as in de-CH, makes no difference.
-    pub fn named(name: &str) -> std::result::Result<Self, Problem> {
+    pub fn named(name: &str, kinds: KindWords) -> std::result::Result<Self, Problem> {
         let mut choices: Vec<_> = BUILT_IN.iter().map(|language| (language.0, language)).collect();
         choices.extend(BUILT_IN.iter().flat_map(|language| language.1.map(|name| (name, language))));
         choices.dedup();
-        Ok(Self::of(choose("language", name.split(['-', '_']).next().unwrap_or(""), &choices)?))
+        Ok(Self::of(choose("language", name.split(['-', '_']).next().unwrap_or(""), &choices)?, kinds))
     }
 
-    fn of(&(code, _, text): &Language) -> Self {
-        let texts = toml::from_str(text).expect("the tests read every built-in language");
-        Self { code, file: text, texts, own: BTreeSet::new(), ignored: BTreeSet::new() }
+    fn of(&(code, _, text): &Language, kinds: KindWords) -> Self {
+        let mut texts: FxHashMap<String, String> = toml::from_str(text).expect("the tests read every language");
+        texts.extend(kinds_in(code, kinds));
+        Self { code, base: text, kinds, texts, own: BTreeSet::new(), ignored: BTreeSet::new() }
     }
 
-    #[cfg(test)]
-    pub fn of_every_language() -> [Self; 4] {
-        BUILT_IN.each_ref().map(Self::of)
+    /// The built-in language that it starts from, as a whole language file.
+    pub fn file(&self) -> String {
+        let kinds = kinds_in(self.code, self.kinds).map(|(key, text)| format!("{key} = {}\n", toml::Value::from(text)));
+        format!("{}\n# The names and rules of the kinds\n{}", self.base, String::from_iter(kinds))
     }
 
     fn replace(&mut self, Entries(table): &Table, fonts: &Fonts) -> Result<()> {
-        let english =
-            BTreeMap::from_iter(Self::of(&BUILT_IN[0]).texts.into_iter().map(|entry| (fold(&entry.0), entry)));
+        let english = BTreeMap::from_iter(
+            Self::of(&BUILT_IN[0], self.kinds).texts.into_iter().map(|entry| (fold(&entry.0), entry)),
+        );
         for (key, text) in table {
             let (typed, folded) = (&key.value, fold(&key.value));
             if folded.starts_with("why") || DROPPED.split(' ').any(|dropped| fold(dropped) == folded) {
@@ -140,7 +156,27 @@ impl Words {
     pub fn remark(&self) -> Option<Diagnostic> {
         let keys = (!self.ignored.is_empty()).then(|| few_or_range(&self.ignored, "key"))?;
         let note = Diagnostic::note(format!("these words are for an earlier release, and are not printed: {keys}"));
-        Some(note.hint("templates/languages/en.toml has the keys and blanks that take their place"))
+        Some(note.hint("`bookgen words` prints the keys and blanks that take their place"))
+    }
+
+    /// Refuses a translation for an earlier release, whose hints and lessons would come out in two languages.
+    pub fn check_teaching(&self) -> std::result::Result<(), Problem> {
+        let base = Self::named(self.code, self.kinds)?;
+        let translated = self.own.iter().filter(|key| self.get(key) != base.get(key)).count();
+        if translated < LEAST_COPIED || self.ignored.is_empty() {
+            return Ok(());
+        }
+        let keys = few_or_range(&self.ignored, "key");
+        Err(Problem::new(
+            "the language file words hints and lessons as an earlier release did, so they would be in two languages",
+        )
+        .hint("`bookgen words` prints today's keys: translate those that the file lacks")
+        .hint(format!("then take out the old ones: {keys}")))
+    }
+
+    /// Each key that is not a variant of another, in no particular order.
+    pub fn plain_keys(&self) -> impl Iterator<Item = &str> {
+        self.texts.keys().map(String::as_str).filter(|key| !key.ends_with("-children") && !key.ends_with("-symbols"))
     }
 
     /// Kinds, bands and techniques are keys under their own names.
@@ -151,14 +187,6 @@ impl Words {
     /// The text with each `{name}` filled in.
     pub fn fill(&self, key: &str, values: &[(&str, &dyn Display)]) -> String {
         filled(self.get(key), values)
-    }
-
-    /// Like `fill`, but where there are symbols it prefers the key `<key>-symbols`, which has a blank for them.
-    pub fn with_symbols(&self, key: &str, symbols: Option<impl Display>, values: &[(&str, &dyn Display)]) -> String {
-        match symbols.and_then(|symbols| Some((symbols, self.for_symbols(key)?))) {
-            Some((symbols, pattern)) => filled(pattern, &[values, &[("symbols", &symbols)]].concat()),
-            None => self.fill(key, values),
-        }
     }
 
     pub(super) fn for_symbols(&self, key: &str) -> Option<&str> {
@@ -178,6 +206,13 @@ impl Words {
         let (weekday, month) = (self.get(&weekday), self.get(&month));
         self.fill(key, &[("weekday", &weekday), ("day", &day), ("month", &month), ("year", &date.year())])
     }
+}
+
+fn kinds_in(code: &'static str, kinds: KindWords) -> impl Iterator<Item = (String, String)> {
+    let tables = kinds.iter().flat_map(|text| {
+        toml::from_str::<BTreeMap<String, BTreeMap<String, String>>>(text).expect("the tests read every kind's words")
+    });
+    tables.filter_map(move |(key, mut texts)| Some((key, texts.remove(code)?)))
 }
 
 /// Appends `pattern` to `text`, and lets `fill` append the value of each `{blank}`. A blank for which it returns `None`
@@ -205,43 +240,4 @@ fn filled(pattern: &str, values: &[(&str, &dyn Display)]) -> String {
 
 fn blanks(text: &str) -> impl Iterator<Item = &str> {
     text.split('{').skip(1).filter_map(|piece| Some(piece.split_once('}')?.0))
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    fn read(text: &str) -> BTreeMap<String, String> {
-        toml::from_str(text).unwrap()
-    }
-
-    #[test]
-    fn every_language_has_the_keys_and_blanks_of_english() {
-        let outline = |text| -> Vec<(String, BTreeSet<String>)> {
-            read(text).into_iter().map(|(key, text)| (key, blanks(&text).map(String::from).collect())).collect()
-        };
-        for (code, _, text) in BUILT_IN {
-            assert_eq!(outline(text), outline(BUILT_IN[0].2), "{code}");
-        }
-    }
-
-    #[test]
-    fn no_language_has_an_english_text_for_a_step_or_a_hint() {
-        let is_working =
-            |key: &str| ["step-", "singles-", "its-", "hint", "story-", "legend-"].iter().any(|it| key.starts_with(it));
-        let has_words =
-            |text: &str| text.split('{').any(|piece| piece.rsplit('}').next().unwrap().contains(char::is_alphabetic));
-        for (key, text) in read(BUILT_IN[0].2).iter().filter(|(key, text)| is_working(key) && has_words(text)) {
-            Words::of_every_language()[1..].iter().for_each(|words| assert_ne!(words.get(key), text));
-        }
-    }
-
-    #[test]
-    fn dates_follow_the_language() {
-        let written = Words::of_every_language().map(|words| words.date("date", jiff::civil::date(2027, 3, 1)));
-        assert_eq!(
-            written,
-            ["Monday, March 1, 2027", "Montag, 1. März 2027", "Lundi 1er mars 2027", "Lunes, 1 de marzo de 2027"]
-        );
-    }
 }

@@ -1,10 +1,17 @@
 //! Whether a grid can be printed at all. The sketch may be that of a puzzle which is not made yet.
 
+use std::hash::Hash;
+
 use super::draw::{self, Footprint};
 use super::field::Field;
 use super::zones::Zones;
 use crate::common::sketch::Sketch;
 use crate::print::design::Design;
+
+/// A value that is the same for all sketches that need the same room.
+pub fn room(design: &Design, sketch: &Sketch) -> impl Hash + Eq + Copy + use<> {
+    Footprint::of(design, sketch).key()
+}
 
 /// Whether it can be read with a page to itself. `briefs` are as in a `Document`.
 pub fn fits_page(design: &Design, briefs: &[String], sketch: &Sketch) -> bool {

@@ -1,10 +1,9 @@
 //! The pictures of digit puzzles.
 
 use std::collections::BTreeSet;
-use std::sync::Arc;
 
 use super::grade::{Diagram, Fate, PencilMark};
-use super::puzzle::{CageType, Cell, Grid, Puzzle, Role, Topology};
+use super::puzzle::{CageType, Cell, DigitPuzzle, Grid, Role};
 use crate::common::sketch::{self, Layer, Mark, Place, Shade, Sketch, Stress, Weight};
 
 impl From<Cell> for sketch::Cell {
@@ -14,7 +13,7 @@ impl From<Cell> for sketch::Cell {
 }
 
 /// A puzzle, with the digits of `written` that are not given as its answer.
-pub fn sketch(puzzle: &Puzzle, written: Option<&Grid>) -> Sketch {
+pub fn sketch(puzzle: &DigitPuzzle, written: Option<&Grid>) -> Sketch {
     let extra = extra_cells(puzzle);
     let ornament = if extra.is_empty() && !puzzle.topology.has_blocks() { ornament_cells(puzzle) } else { Vec::new() };
     shaded(puzzle, written, [(Layer::Ornament, Shade::Light, &ornament), (Layer::Ground, Shade::Light, &extra)])
@@ -45,22 +44,18 @@ pub fn diagram(Diagram { puzzle, written, marks, area, pattern }: &Diagram) -> S
     sketch
 }
 
-/// A sketch that needs as much room as a lesson on this puzzle would. A lesson shows only one of several squares.
-pub fn blank_diagram(puzzle: &Puzzle) -> Sketch {
-    match puzzle.topology.squares() {
-        [first, _, ..] => sketch(&Puzzle::blank(puzzle.name, Arc::new(Topology::boxed(first.side))), None),
-        _ => sketch(puzzle, None),
-    }
-}
-
-fn shaded<const N: usize>(puzzle: &Puzzle, written: Option<&Grid>, shades: [(Layer, Shade, &[Cell]); N]) -> Sketch {
+fn shaded<const N: usize>(
+    puzzle: &DigitPuzzle,
+    written: Option<&Grid>,
+    shades: [(Layer, Shade, &[Cell]); N],
+) -> Sketch {
     let (topology, givens) = (&puzzle.topology, &puzzle.givens);
     let open = || givens.cells().filter(|&cell| topology.is_white(cell) && givens[cell] == 0);
     let mut sketch = Sketch {
         rows: puzzle.rows(),
         cols: puzzle.cols(),
         is_spaced: topology.takes_signs(),
-        symbols: (1..=puzzle.top_digit()).map(|digit| puzzle.spell(digit)).collect(),
+        symbols: (1..=puzzle.top_digit()).map(|digit| digit.to_string()).collect(),
         places: open().map(|cell| Place::Cell(cell.into())).collect(),
         ..Sketch::default()
     };
@@ -110,7 +105,7 @@ fn own(cell: sketch::Cell) -> Cell {
 }
 
 /// Adds the blocks, with a diagonal in each that carries a sum. Returns those sums, across and down.
-fn add_blocks(puzzle: &Puzzle, sketch: &mut Sketch) -> Vec<(sketch::Cell, [String; 2])> {
+fn add_blocks(puzzle: &DigitPuzzle, sketch: &mut Sketch) -> Vec<(sketch::Cell, [String; 2])> {
     let is_block = |cell| !puzzle.topology.is_white(cell);
     let mut sums = puzzle.run_sums();
     if !puzzle.topology.has_blocks() {
@@ -125,7 +120,7 @@ fn add_blocks(puzzle: &Puzzle, sketch: &mut Sketch) -> Vec<(sketch::Cell, [Strin
 }
 
 /// Adds the thin lines between cells, and the heavy ones round boxes, regions and arithmetic cages.
-fn add_walls(puzzle: &Puzzle, sketch: &mut Sketch) {
+fn add_walls(puzzle: &DigitPuzzle, sketch: &mut Sketch) {
     let (topology, cages) = (&puzzle.topology, puzzle.cage_numbers());
     let are_white = |a, b| topology.is_white(own(a)) && topology.is_white(own(b));
     let houses = [Role::Box, Role::Region].map(|role| topology.numbers_of(role));
@@ -140,7 +135,7 @@ fn add_walls(puzzle: &Puzzle, sketch: &mut Sketch) {
 }
 
 /// The cells that are shaded, in reading order: those of extra houses, and those that two squares share.
-fn extra_cells(puzzle: &Puzzle) -> Vec<Cell> {
+fn extra_cells(puzzle: &DigitPuzzle) -> Vec<Cell> {
     let cells = puzzle.topology.houses_that_are(Role::Extra).flat_map(|house| house.cells.iter().copied());
     let squares = puzzle.topology.squares();
     let shared =
@@ -149,7 +144,7 @@ fn extra_cells(puzzle: &Puzzle) -> Vec<Cell> {
 }
 
 /// The cells that a cover colours: cages or regions of which no two touch, or else the givens.
-fn ornament_cells(puzzle: &Puzzle) -> Vec<Cell> {
+fn ornament_cells(puzzle: &DigitPuzzle) -> Vec<Cell> {
     let regions = puzzle.topology.houses_that_are(Role::Region).map(|region| &region.cells[..]);
     let groups = Vec::from_iter(puzzle.cages.iter().map(|cage| &cage.cells[..]).chain(regions));
     if groups.is_empty() {

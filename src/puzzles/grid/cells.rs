@@ -3,6 +3,8 @@
 use std::fmt;
 use std::ops::{Index, IndexMut};
 
+use serde::{Serialize, Serializer};
+
 /// A position counted from 0. Cells sort in reading order and print as `r1c1`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Cell {
@@ -89,6 +91,11 @@ impl Grid {
         usize::from(cell.row) * self.cols + usize::from(cell.col)
     }
 
+    /// The cells in which another grid of its size differs from it.
+    pub(crate) fn differences(&self, other: &Self) -> Vec<Cell> {
+        self.cells().filter(|&cell| self[cell] != other[cell]).collect()
+    }
+
     /// How many cells hold a digit.
     pub(crate) fn filled(&self) -> usize {
         self.digits.iter().filter(|&&digit| digit != 0).count()
@@ -109,5 +116,19 @@ impl IndexMut<Cell> for Grid {
     fn index_mut(&mut self, cell: Cell) -> &mut u8 {
         let index = Grid::index(self, cell);
         &mut self.digits[index]
+    }
+}
+
+/// As `[row, column]`, counted from 0.
+impl Serialize for Cell {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        [self.row, self.col].serialize(serializer)
+    }
+}
+
+#[doc(hidden)]
+impl Serialize for Grid {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.lines())
     }
 }

@@ -1,87 +1,53 @@
-//! A kind as the rest of the program sees it: a name for a row of the table.
+//! What follows from a kind's row of the table.
 
+use std::collections::BTreeSet;
 use std::fmt;
 use std::str::FromStr;
-use std::sync::{Arc, OnceLock};
+use std::sync::LazyLock;
 
 use super::Kind;
 use crate::common::diagnostic::{Problem, listed};
 use crate::common::source::choose;
-use crate::puzzles::digits::generator::Options;
-use crate::puzzles::digits::grade::{Features, Technique};
-use crate::puzzles::digits::puzzle::{Cage, Cell, Op, Puzzle, Topology};
-
-/// Declares `Kind` with a variant for each row.
-macro_rules! table {
-    ($($(#[$doc:meta])* $variant:ident => $definition:expr,)*) => {
-        /// A sort of puzzle.
-        #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-        #[non_exhaustive]
-        pub enum Kind { $($(#[$doc])* $variant,)* }
-
-        impl Kind {
-            pub(crate) const COUNT: usize = [$(Self::$variant,)*].len();
-            pub(crate) const ALL: [Self; Self::COUNT] = [$(Self::$variant,)*];
-
-            pub(crate) fn definition(self) -> &'static Definition {
-                static TABLE: [Definition; Kind::COUNT] = [$($definition,)*];
-                &TABLE[self as usize]
-            }
-        }
-    };
-}
-
-pub(super) use table;
-
-/// Squares with fewer rows than this share one topology among all their puzzles.
-const SHARED_SIDES: usize = 32;
+use crate::common::word::choices;
+use crate::puzzles::family::{About, Options, Puzzle, Request, Rules};
+use crate::puzzles::ladder::{Rating, Rung};
 
 impl Kind {
     /// The name in recipes and records.
     pub fn name(self) -> &'static str {
-        self.definition().name
+        self.about().name
+    }
+
+    pub(crate) fn about(self) -> &'static About {
+        self.family().about()
+    }
+
+    /// The words of every kind, for the language files.
+    pub(crate) fn words() -> &'static [&'static str] {
+        static ALL: LazyLock<[&str; Kind::COUNT]> = LazyLock::new(|| Kind::ALL.map(|kind| kind.about().words));
+        &*ALL
     }
 
     /// Every name that is read, the plain ones first.
     pub(crate) fn spellings() -> impl Iterator<Item = (&'static str, Self)> {
-        let aliases = |kind: Self| kind.definition().aliases.iter().map(move |&name| (name, kind));
+        let aliases = |kind: Self| kind.about().aliases.iter().map(move |&name| (name, kind));
         Self::ALL.map(|kind| (kind.name(), kind)).into_iter().chain(Self::ALL.into_iter().flat_map(aliases))
     }
 
     pub(crate) fn named(word: &str) -> Result<Self, Problem> {
-        choose("kind", word, &Vec::from_iter(Self::spellings()))
-    }
-
-    /// The empty grid, without blocks or regions. The size must be one that the kind is read in.
-    pub(crate) fn topology(self, rows: usize, cols: usize) -> Arc<Topology> {
-        type Shared = [OnceLock<Arc<Topology>>; SHARED_SIDES];
-        static SHARED: [Shared; Kind::COUNT] = [const { [const { OnceLock::new() }; _] }; _];
-        let build = || Arc::new((self.definition().topology)(rows, cols));
-        let shared = SHARED[self as usize].get(rows).filter(|_| rows == cols);
-        shared.map_or_else(build, |shared| shared.get_or_init(build).clone())
-    }
-
-    /// An empty grid with this one clue, if the kind has cages. It is for measuring, and is no puzzle.
-    pub(crate) fn stand_in(self, rows: usize, cols: usize, (target, op): (u64, Op)) -> Puzzle {
-        let cage = |cage_type| Cage { cage_type, op, target, cells: vec![Cell::new(1, 1)] };
-        let cages = Vec::from_iter(self.definition().cages.map(cage));
-        Puzzle { cages, ..Puzzle::blank(self.name(), self.topology(rows, cols)) }
-    }
-
-    /// The empty grid in the usual size, whose types of house are those of every size.
-    pub(crate) fn usual_topology(self) -> Arc<Topology> {
-        let side = self.definition().sizes.usual;
-        self.topology(side, side)
+        // Nearly every record has the plain name, which is quicker to find.
+        let plain = Self::ALL.into_iter().find(|kind| kind.name() == word);
+        plain.map_or_else(|| choose("kind", word, &Vec::from_iter(Self::spellings())), Ok)
     }
 
     /// The section options that it takes: its own, then those that no kind lists, which are for all.
     pub(crate) fn options(self) -> Vec<&'static str> {
         let common = Options::KEYS.iter().filter(|key| Self::listing(key).is_empty());
-        self.definition().options.iter().chain(common).copied().collect()
+        self.about().options.iter().chain(common).copied().collect()
     }
 
     fn listing(option: &str) -> Vec<Self> {
-        Self::ALL.into_iter().filter(|kind| kind.definition().options.contains(&option)).collect()
+        Self::ALL.into_iter().filter(|kind| kind.about().options.contains(&option)).collect()
     }
 
     /// An option's help, with the kinds that take it unless all do.
@@ -90,27 +56,54 @@ impl Kind {
         if kinds.is_empty() { help.to_owned() } else { format!("{help} ({})", listed(kinds)) }
     }
 
-    pub(crate) fn features(self) -> Features {
-        Features::new(&self.usual_topology(), self.definition().cages.as_slice())
+    /// The rungs that a puzzle of this kind can need, in some size that is made.
+    pub(crate) fn rungs(self) -> Vec<&'static Rung> {
+        let side = self.about().sizes.made.all().into_iter().max().expect("a kind has a size");
+        let request = Request { rows: side, cols: side, options: &Options::default() };
+        self.family().ladder().iter().filter(|rung| self.family().band_of(request, rung).is_some()).collect()
     }
 
-    /// The techniques that a puzzle of this kind can need, in some size that is made.
-    pub(crate) fn techniques(self) -> Vec<Technique> {
-        let side = self.definition().sizes.made.all().into_iter().max().expect("a kind has a size");
-        let top_digit = self.topology(side, side).top_digit();
-        self.features().techniques().filter(|technique| technique.smallest_house() <= top_digit).collect()
+    /// The rung of this name in its family's ladder. Other families may have one of the same name.
+    pub(crate) fn rung(self, name: &str) -> Option<&'static Rung> {
+        self.family().ladder().iter().find(|rung| rung.name == name)
     }
 
-    /// The kinds whose puzzles can need this technique.
-    pub(crate) fn all_needing(technique: Technique) -> impl Iterator<Item = Self> {
-        Self::ALL.into_iter().filter(move |kind| kind.techniques().contains(&technique))
+    /// The kinds whose puzzles can need a rung of this name.
+    pub(crate) fn all_needing(name: &str) -> impl Iterator<Item = Self> {
+        Self::ALL.into_iter().filter(move |kind| kind.rungs().iter().any(|rung| rung.name == name))
+    }
+
+    /// The ladders of these kinds' families, one after another, with each name only once.
+    pub(crate) fn ladders(kinds: impl IntoIterator<Item = Self>) -> Vec<&'static Rung> {
+        let mut rungs: Vec<&Rung> = Vec::new();
+        for rung in BTreeSet::from_iter(kinds).into_iter().flat_map(|kind| kind.family().ladder()) {
+            if rungs.iter().all(|known| known.name != rung.name) {
+                rungs.push(rung);
+            }
+        }
+        rungs
     }
 }
 
 impl Puzzle {
     /// Which sort of puzzle this is.
     pub fn kind(&self) -> Kind {
-        Kind::ALL.into_iter().find(|kind| kind.name() == self.name).expect("a puzzle is named by its kind")
+        Kind::named(self.kind_name).expect("a puzzle is named by its kind")
+    }
+
+    /// As in `6×6 calcudoku`.
+    pub(crate) fn describe(&self) -> String {
+        format!("{}×{} {}", self.rows(), self.cols(), self.kind_name)
+    }
+
+    /// The rules that it alone needs.
+    pub(crate) fn rules(&self) -> Rules {
+        self.kind().family().rules(&[self], None)
+    }
+
+    /// Roughly how long it takes, where that can be estimated.
+    pub(crate) fn minutes(&self, rating: &Rating) -> Option<u32> {
+        Some((rating.score * self.kind().about().minutes_per_point?).ceil().max(1.0) as u32)
     }
 }
 
@@ -126,4 +119,16 @@ impl FromStr for Kind {
     fn from_str(word: &str) -> Result<Self, String> {
         Self::named(word).map_err(|problem| problem.to_string())
     }
+}
+
+fn rungs_by_name() -> Vec<(&'static str, &'static Rung)> {
+    Kind::ladders(Kind::ALL).into_iter().map(|rung| (rung.name, rung)).collect()
+}
+
+// A name reads as the first family's rung of that name, and `Spec` then finds the kind's own.
+choices! {
+    &'static Rung: "technique", rungs_by_name(), {
+        let american = rungs_by_name().into_iter().filter(|&(name, _)| name == "simple-colouring");
+        Vec::from_iter(rungs_by_name().into_iter().chain(american.map(|(_, rung)| ("simple-coloring", rung))))
+    };
 }

@@ -1,15 +1,14 @@
 //! A request for puzzles of one spec and band.
 
 use super::Spec;
-use crate::puzzles::digits::generator::{Proved, Setup, SpecError, generate};
-use crate::puzzles::digits::puzzle::Puzzle;
+use crate::puzzles::family::{Proved, SpecError};
 use crate::puzzles::ladder::Band;
 use crate::puzzles::rng::Rng;
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Order {
     pub spec: Spec,
-    /// Chooses the preset: cage sizes, givens, the length of runs.
+    /// The band that the user asked for. It chooses the look, such as the sizes of cages and the number of givens.
     pub asked: Band,
     /// What the puzzles will really be.
     pub band: Band,
@@ -22,11 +21,11 @@ impl Spec {
         let nearest = self.bands().into_iter().min_by_key(|&band| (band as u8).abs_diff(asked as u8));
         let band = nearest.unwrap_or(asked);
         if let Some(up_to) = self.options.up_to {
-            let Setup { features, topology, .. } = self.setup();
-            let lowest = features.techniques().find(|rung| rung.band(&topology) == band).unwrap_or(up_to);
+            let mut rungs = self.kind.family().ladder().iter();
+            let lowest = rungs.find(|rung| self.band_of(rung) == Some(band)).unwrap_or(up_to);
             let message = format!("no {band} {} can be solved with the techniques up to {up_to}", self.kind);
             let hint = format!("choose an easier difficulty, or raise `up_to` to {lowest} or above");
-            SpecError::unless(lowest <= up_to, "up_to", message, hint)?;
+            SpecError::unless(self.allows(lowest), "up_to", message, hint)?;
         }
         Ok(Order { spec: self.clone(), asked, band })
     }
@@ -43,7 +42,7 @@ impl Order {
     /// Says why, if the band is not the one asked for.
     pub fn warning(&self) -> Option<String> {
         let (Spec { kind, rows, cols, options }, asked, band) = (&self.spec, self.asked, self.band);
-        let (existing, why) = kind.definition().maker.bands(&self.spec.setup());
+        let (existing, why) = kind.family().bands(self.spec.request());
         let why = match options.needs {
             Some(needs) if existing.contains(&asked) => {
                 format!("{needs} is a technique of the {band} band")
@@ -60,14 +59,9 @@ impl Order {
         format!("ask for fewer, {relax}or choose another size or difficulty")
     }
 
-    /// Where one of the order's puzzles falls short of it.
-    pub fn concession(&self, puzzle: &Puzzle) -> Option<String> {
-        self.spec.kind.definition().maker.concession(&self.spec.setup(), self.band, puzzle)
-    }
-
     /// The next puzzle of this stream, or `None` if the work budget runs out first.
     pub fn generate(&self, rng: &mut Rng) -> Option<Proved> {
-        generate(self.spec.kind.definition().maker, &self.spec.setup(), self.asked, self.band, rng)
+        self.spec.kind.family().generate(self.spec.request(), self.asked, self.band, rng)
     }
 
     /// The score of a trial puzzle, from a stream that no printed puzzle uses.

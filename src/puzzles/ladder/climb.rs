@@ -1,7 +1,7 @@
 //! Solving a position by always taking the lowest rung that has a step, and the grade that this gives.
 
 use super::position::Position;
-use super::step::Options;
+use super::step::Candidates;
 use super::{Band, Rating};
 
 /// What it costs to search one open cell or edge for a step of each band.
@@ -11,22 +11,17 @@ pub struct Climb {
     pub rating: Rating,
     /// The highest rung that helped, by its place in the family's rungs.
     pub hardest: usize,
-    /// The options that were left when the rungs below `hardest` could do no more.
-    pub stall: Vec<Options>,
+    /// The candidates that were left when the rungs below `hardest` could do no more.
+    pub stall: Vec<Candidates>,
 }
 
-/// Grades a puzzle from the position of its clues. A family with a hot path of its own may have a grading of its own.
-pub fn rate(mut position: impl Position) -> Rating {
-    climb(&mut position).rating
-}
-
-/// Takes a position as far as its ladder goes.
+/// Takes a position as far as its ladder goes, and grades the solve. A family with a hot path may have its own grading.
 pub fn climb(position: &mut impl Position) -> Climb {
     let (mut hardest, mut uses, mut effort) = (0, vec![0; position.rungs().len()], 0.0);
-    let mut stall = position.options().to_vec();
+    let mut stall = position.candidates().to_vec();
     while let steps @ [first, ..] = &position.next_round()[..] {
         if first.rung > hardest {
-            (hardest, stall) = (first.rung, position.options().to_vec());
+            (hardest, stall) = (first.rung, position.candidates().to_vec());
         }
         uses[first.rung] += steps.len() as u32;
         // A person finds a step sooner the more there are to find.

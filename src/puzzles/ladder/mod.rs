@@ -1,10 +1,10 @@
 //! How a person would solve any puzzle, and how hard that is.
 //!
-//! A family writes a `Position`. From that come a grade (`rate`) and a `Teacher`, which has the story of the solve,
+//! A family writes a `Position`. From that come a grade (`climb`) and a `Teacher`, which has the story of the solve,
 //! hints, worked examples and the list of all steps.
 
 mod band;
-mod climb;
+pub mod climb;
 mod position;
 mod rating;
 mod rung;
@@ -15,15 +15,12 @@ mod trail;
 mod worked;
 
 pub use band::Band;
-pub use climb::rate;
 pub use position::Position;
 pub use rating::Rating;
 pub use rung::Rung;
-pub use step::{Caption, Effect, Effects, Hint, Need, Options, Passage, Sentence, Step, options_at};
+pub use step::{Candidates, Caption, Effect, Effects, Hint, Need, Passage, Sentence, Step, candidates_at};
 pub use teacher::{StepRecord, Teacher};
 pub use worked::Worked;
 
 #[cfg(test)]
 pub use {story::Story, worked::worked};
-#[cfg(test)]
-mod tests;

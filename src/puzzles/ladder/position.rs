@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use super::step::{Caption, Effect, Effects, Hint, Need, Options, Passage, Sentence, Step};
+use super::step::{Candidates, Caption, Effect, Effects, Hint, Need, Passage, Sentence, Step};
 use super::{Band, Rung};
 use crate::common::message::{Message, Value};
 use crate::common::sketch::Sketch;
@@ -10,7 +10,7 @@ use crate::common::sketch::Sketch;
 /// A puzzle part way through a solve. The first nine methods are all that a family must write. The others have
 /// defaults that work for any family, and it replaces them only to be quicker or to tell a better story.
 ///
-/// Each technique must be monotone: what it strikes in one position, it or a lower rung also strikes when fewer options
+/// Each technique must be monotone: what it strikes in one position, it or a lower rung also strikes when fewer candidates
 /// are left. Then the order of the steps cannot change where a solve stalls.
 pub trait Position {
     /// Why a step holds, in the family's own terms.
@@ -20,7 +20,7 @@ pub trait Position {
     fn rungs(&self) -> &'static [Rung];
 
     /// What each cell or edge can still be.
-    fn options(&self) -> &[Options];
+    fn candidates(&self) -> &[Candidates];
 
     /// How much is still to be written in, which is 0 once the puzzle is solved. Only steps that write may lower it.
     fn open(&self) -> usize;
@@ -28,7 +28,7 @@ pub trait Position {
     /// Every step that a rung has here, each with all of its effects and with none that changes nothing.
     fn find(&mut self, rung: usize) -> Vec<Step<Self::Reason>>;
 
-    /// Strikes some options out, and does nothing else.
+    /// Strikes some candidates out, and does nothing else.
     fn apply(&mut self, effect: Effect);
 
     /// Undoes `apply`.
@@ -43,9 +43,9 @@ pub trait Position {
     /// This position, with a step that is about to be taken pointed out.
     fn sketch(&self, step: &Step<Self::Reason>) -> Sketch;
 
-    /// Writes an option in as part of the answer.
-    fn write(&mut self, Effect { at, options }: Effect) {
-        self.apply(Effect { at, options: !options });
+    /// Writes a candidate in as part of the answer.
+    fn write(&mut self, Effect { at, candidates }: Effect) {
+        self.apply(Effect { at, candidates: !candidates });
     }
 
     fn take(&mut self, step: &Step<Self::Reason>) {
@@ -60,21 +60,21 @@ pub trait Position {
     /// The steps of the lowest rung that has any. No two of them have the same effect.
     fn next_round(&mut self) -> Vec<Step<Self::Reason>> {
         let mut steps = lowest_steps(self, self.rungs().len() - 1);
-        let mut claimed = vec![0; self.options().len()];
+        let mut claimed = vec![0; self.candidates().len()];
         steps.retain_mut(|step| {
-            step.effects.retain(|Effect { at, options }| {
-                *options &= !claimed[usize::from(*at)];
-                claimed[usize::from(*at)] |= *options;
-                *options != 0
+            step.effects.retain(|Effect { at, candidates }| {
+                *candidates &= !claimed[usize::from(*at)];
+                claimed[usize::from(*at)] |= *candidates;
+                *candidates != 0
             });
             !step.effects.is_empty()
         });
         steps
     }
 
-    /// A short cut for a puzzle of the medium band or above: its hardest rung, and the options that are left when the
+    /// A short cut for a puzzle of the medium band or above: its hardest rung, and the candidates that are left when the
     /// rungs below that stall. With `None` they are found by solving in rounds.
-    fn hardest_quickly(&mut self) -> Option<(usize, Vec<Options>)> {
+    fn hardest_quickly(&mut self) -> Option<(usize, Vec<Candidates>)> {
         None
     }
 
@@ -89,12 +89,12 @@ pub trait Position {
         lowest_steps(self, top)
     }
 
-    /// The only options whose absence a step can rest on. `None` if they might be any.
+    /// The only candidates whose absence a step can rest on. `None` if they might be any.
     fn scope(&self, _step: &Step<Self::Reason>) -> Option<Effects> {
         None
     }
 
-    /// A reason for all of a step's effects, if its technique still has one now that some options have been put back.
+    /// A reason for all of a step's effects, if its technique still has one now that some candidates have been put back.
     fn confirm(&mut self, step: &Step<Self::Reason>) -> Option<Self::Reason> {
         self.find(step.rung).into_iter().find(|found| found.covers(&step.effects)).map(|found| found.reason)
     }
@@ -151,9 +151,9 @@ pub trait Position {
     }
 
     /// An effect as `explain --format jsonl` lists it.
-    fn record(&self, Effect { at, options }: Effect, _writes: bool) -> serde_json::Value {
-        let options = Vec::from_iter((0..Options::BITS).filter(|option| options >> option & 1 != 0));
-        json!({ "at": at, "options": options })
+    fn record(&self, Effect { at, candidates }: Effect, _writes: bool) -> serde_json::Value {
+        let candidates = Vec::from_iter((0..Candidates::BITS).filter(|candidate| candidates >> candidate & 1 != 0));
+        json!({ "at": at, "candidates": candidates })
     }
 }
 

@@ -5,20 +5,20 @@ use smallvec::SmallVec;
 use crate::common::message::Message;
 
 /// What a cell or an edge can still be, a bit for each: a digit, say, or shaded and clear.
-pub type Options = u16;
+pub type Candidates = u16;
 
-/// Some options of one cell or edge. Each family numbers its own cells or edges from 0.
+/// Some candidates of one cell or edge. Each family numbers its own cells or edges from 0.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Effect {
     pub at: u16,
-    pub options: Options,
+    pub candidates: Candidates,
 }
 
 pub type Effects = SmallVec<[Effect; 4]>;
 
-/// All the options that `effects` name for one cell or edge.
-pub fn options_at(effects: &[Effect], at: u16) -> Options {
-    effects.iter().filter(|effect| effect.at == at).fold(0, |all, effect| all | effect.options)
+/// All the candidates that `effects` name for one cell or edge.
+pub fn candidates_at(effects: &[Effect], at: u16) -> Candidates {
+    effects.iter().filter(|effect| effect.at == at).fold(0, |all, effect| all | effect.candidates)
 }
 
 /// One use of a technique. `R` is the family's own record of why it holds.
@@ -26,7 +26,7 @@ pub fn options_at(effects: &[Effect], at: u16) -> Options {
 pub struct Step<R> {
     /// The technique's place in the family's rungs.
     pub rung: usize,
-    /// Whether the options of `effects` are written in as part of the answer. Otherwise they are struck out.
+    /// Whether the candidates of `effects` are written in as part of the answer. Otherwise they are struck out.
     pub writes: bool,
     pub reason: R,
     pub effects: Effects,
@@ -35,7 +35,7 @@ pub struct Step<R> {
 impl<R> Step<R> {
     /// Whether it has all of these effects.
     pub fn covers(&self, effects: &[Effect]) -> bool {
-        effects.iter().all(|wanted| wanted.options & !options_at(&self.effects, wanted.at) == 0)
+        effects.iter().all(|wanted| wanted.candidates & !candidates_at(&self.effects, wanted.at) == 0)
     }
 }
 

@@ -6,7 +6,7 @@
 use super::Band;
 use super::climb::{Climb, climb};
 use super::position::Position;
-use super::step::{Hint, Options, Sentence, Step};
+use super::step::{Candidates, Hint, Sentence, Step};
 use super::trail::Trail;
 use crate::common::message::Message;
 
@@ -23,7 +23,7 @@ pub struct Story<P: Position> {
     /// The highest rung that the reader knows.
     top: usize,
     /// Where the rungs below `top` stall. It is `None` in an easy puzzle, and once the crux has been told.
-    stall: Option<Vec<Options>>,
+    stall: Option<Vec<Candidates>>,
     last_written: u16,
 }
 
@@ -56,8 +56,9 @@ impl<P: Position> Story<P> {
     fn take_crux<'a>(&mut self, told: &'a [Step<P::Reason>]) -> Option<&'a Step<P::Reason>> {
         let stall = self.stall.as_ref()?;
         let gets_on = |step: &&Step<P::Reason>| {
-            let mut struck = step.effects.iter().map(|it| (it.at, if step.writes { !it.options } else { it.options }));
-            step.rung == self.top && struck.any(|(at, options)| stall[usize::from(at)] & options != 0)
+            let mut struck =
+                step.effects.iter().map(|it| (it.at, if step.writes { !it.candidates } else { it.candidates }));
+            step.rung == self.top && struck.any(|(at, candidates)| stall[usize::from(at)] & candidates != 0)
         };
         told.iter().find(gets_on).inspect(|_| self.stall = None)
     }

@@ -8,7 +8,7 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use super::position::Position;
-use super::step::{Effect, Effects, Options, Passage, Step, options_at};
+use super::step::{Candidates, Effect, Effects, Passage, Step, candidates_at};
 
 /// How many goals are traced back to find the best. More would now and then find a shorter telling, but take longer.
 const TRACED: usize = 3;
@@ -23,13 +23,13 @@ pub struct Trail<P: Position> {
     found: Vec<Step<P::Reason>>,
     /// The wave of each deduction in `found`, from 0.
     waves: Vec<usize>,
-    /// For each cell or edge, the deductions that remove options from it, and which options.
-    causes: Vec<Vec<(usize, Options)>>,
+    /// For each cell or edge, the deductions that remove candidates from it, and which candidates.
+    causes: Vec<Vec<(usize, Candidates)>>,
 }
 
 impl<P: Position> Trail<P> {
     pub fn new(position: &P) -> Self {
-        Self { found: Vec::new(), waves: Vec::new(), causes: vec![Vec::new(); position.options().len()] }
+        Self { found: Vec::new(), waves: Vec::new(), causes: vec![Vec::new(); position.candidates().len()] }
     }
 
     /// Up to `most` ways on with the rungs up to `top`, the shortest first. Among equals, the one that ends closest to
@@ -61,7 +61,9 @@ impl<P: Position> Trail<P> {
             let (known, wave) = (self.found.len(), self.waves.last().map_or(0, |last| last + 1));
             for step in steps {
                 position.take(&step);
-                step.effects.iter().for_each(|it| self.causes[usize::from(it.at)].push((self.found.len(), it.options)));
+                step.effects
+                    .iter()
+                    .for_each(|it| self.causes[usize::from(it.at)].push((self.found.len(), it.candidates)));
                 self.waves.push(wave);
                 self.found.push(step);
             }
@@ -72,20 +74,20 @@ impl<P: Position> Trail<P> {
         steps
     }
 
-    /// The deductions before `wave` that remove some of these options, each with those that it removes.
-    fn causes_of(&self, Effect { at, options }: Effect, wave: usize) -> impl Iterator<Item = (usize, Options)> {
-        let causes = self.causes[usize::from(at)].iter().map(move |&(cause, removed)| (cause, removed & options));
+    /// The deductions before `wave` that remove some of these candidates, each with those that it removes.
+    fn causes_of(&self, Effect { at, candidates }: Effect, wave: usize) -> impl Iterator<Item = (usize, Candidates)> {
+        let causes = self.causes[usize::from(at)].iter().map(move |&(cause, removed)| (cause, removed & candidates));
         causes.filter(move |&(cause, removed)| removed != 0 && self.waves[cause] < wave)
     }
 
     /// The removals before `wave` that a step may rest on.
     fn removals(&self, position: &P, step: &Step<P::Reason>, wave: usize) -> Effects {
-        let everything = || (0..self.causes.len() as u16).map(|at| Effect { at, options: !0 }).collect();
+        let everything = || (0..self.causes.len() as u16).map(|at| Effect { at, candidates: !0 }).collect();
         let mut scope = if wave == 0 { Effects::new() } else { position.scope(step).unwrap_or_else(everything) };
         scope.retain(|effect| {
             let removed = self.causes_of(*effect, wave).fold(0, |all, (_, removed)| all | removed);
-            effect.options = removed & !options_at(&step.effects, effect.at);
-            effect.options != 0
+            effect.candidates = removed & !candidates_at(&step.effects, effect.at);
+            effect.candidates != 0
         });
         scope
     }
@@ -102,16 +104,16 @@ impl<P: Position> Trail<P> {
     /// Chooses deductions from before `wave` that make these removals.
     fn account_for(&self, position: &P, removals: &[Effect], wave: usize, used: &mut Used) {
         for mut left in removals.iter().copied() {
-            while let Some((cause, options)) = self
+            while let Some((cause, candidates)) = self
                 .causes_of(left, wave)
                 .min_by_key(|&(cause, removed)| 100 * self.price(position, cause, used) / removed.count_ones() as usize)
             {
                 let effects = used.entry(cause).or_default();
                 match effects.iter_mut().find(|effect| effect.at == left.at) {
-                    Some(effect) => effect.options |= options,
-                    None => effects.push(Effect { at: left.at, options }),
+                    Some(effect) => effect.candidates |= candidates,
+                    None => effects.push(Effect { at: left.at, candidates }),
                 }
-                left.options &= !options;
+                left.candidates &= !candidates;
             }
         }
     }
@@ -135,9 +137,9 @@ impl<P: Position> Trail<P> {
     /// Adds to `used` the earlier deductions that a step cannot do without, and gives it the reason that rests on them.
     fn add_premises(&self, position: &mut P, step: &mut Step<P::Reason>, wave: usize, used: &mut Used) {
         let mut removals = self.removals(position, step, wave);
-        let split = |&Effect { at, options }: &Effect| {
-            let each = (0..Options::BITS - options.leading_zeros()).map(move |bit| options & 1 << bit);
-            each.filter(|&options| options != 0).map(move |options| Effect { at, options })
+        let split = |&Effect { at, candidates }: &Effect| {
+            let each = (0..Candidates::BITS - candidates.leading_zeros()).map(move |bit| candidates & 1 << bit);
+            each.filter(|&candidates| candidates != 0).map(move |candidates| Effect { at, candidates })
         };
         let mut trials = Vec::from_iter(removals.iter().flat_map(split));
         // The dearest are put back first, so those that stay are cheap to tell.
@@ -147,7 +149,7 @@ impl<P: Position> Trail<P> {
         removals.iter().for_each(|&effect| position.apply(effect));
         put_back(position, &trials, step);
         for effect in &mut removals {
-            effect.options &= !position.options()[usize::from(effect.at)];
+            effect.candidates &= !position.candidates()[usize::from(effect.at)];
             position.put_back(*effect);
         }
         self.account_for(position, &removals, wave, used);

@@ -9,6 +9,8 @@ pub struct Worked<Picture = Sketch> {
     pub picture: Picture,
     pub caption: Caption,
     pub need: Need,
+    /// Whether its step writes something in.
+    pub writes: bool,
 }
 
 impl<Picture> Worked<Picture> {
@@ -28,7 +30,7 @@ pub fn worked<P: Position, Picture>(
     climb(&mut solved);
     // A rung may count on the lower ones having had their turn, and can go wrong where they have not.
     let is_sound = |step: &Step<P::Reason>| {
-        step.effects.iter().all(|it| (it.options & solved.options()[usize::from(it.at)] != 0) == step.writes)
+        step.effects.iter().all(|it| (it.candidates & solved.candidates()[usize::from(it.at)] != 0) == step.writes)
     };
     while let round @ [next, ..] = &position.next_round()[..] {
         let need = match next {
@@ -40,7 +42,7 @@ pub fn worked<P: Position, Picture>(
             for step in position.find(rung).iter().filter(|step| is_sound(step)) {
                 let is_better = |caption: &Caption| best.as_ref().is_none_or(|it| (need, caption.length) < it.rank());
                 if let Some(caption) = position.caption(step, need).filter(is_better) {
-                    best = Some(Worked { picture: draw(&position, step), caption, need });
+                    best = Some(Worked { picture: draw(&position, step), caption, need, writes: step.writes });
                 }
             }
         }

@@ -1,17 +1,36 @@
 //! Chooses the kind of a puzzle whose notation would do for several, and says so if the choice looks wrong.
 
-use super::Notation;
-use super::ledger::Found;
-use super::line::{OTHER_KINDS, SAMURAI, SIZES};
-use super::piece::Clues;
-use super::reader::Reader;
-use super::validate::{Parts, assemble_parts, check_extent};
-use crate::common::diagnostic::Problem;
-use crate::puzzles::digits::engine::{self, Solutions};
-use crate::puzzles::digits::puzzle::{Cage, CageType, Cell, Grid, Op, Puzzle, Role};
-use crate::puzzles::kinds::{Kind, Naming};
+use std::any::Any;
 
-fn is_unique(puzzle: &Puzzle) -> bool {
+use super::line::{OTHER_KINDS, SAMURAI, SIZES};
+use super::naming::Naming;
+use super::piece::Reading;
+use super::reader::Reader;
+use super::tally::Found;
+use crate::common::diagnostic::Problem;
+use crate::puzzles::digits::assemble::{Fault, Parts, assemble};
+use crate::puzzles::digits::puzzle::{Cage, CageType, Cell, DigitPuzzle, Grid, Op, Role};
+use crate::puzzles::digits::{DigitKind, engine};
+use crate::puzzles::family::{Notation, Puzzle, Solutions};
+use crate::puzzles::kinds::Kind;
+
+impl Kind {
+    pub(in crate::puzzles) fn as_digits(self) -> Option<&'static DigitKind> {
+        (self.family() as &dyn Any).downcast_ref()
+    }
+
+    pub(super) fn cage_type(self) -> Option<CageType> {
+        self.as_digits()?.cages
+    }
+
+    /// Makes a puzzle of this kind from digits and the clues that go with them.
+    pub(super) fn assemble(self, parts: Parts, givens: Grid) -> Result<DigitPuzzle, Fault> {
+        let no_digits = || Fault { cage: None, message: format!("a {self} is no grid of digits") };
+        assemble(self.as_digits().ok_or_else(no_digits)?, parts, givens)
+    }
+}
+
+fn is_unique(puzzle: &DigitPuzzle) -> bool {
     matches!(engine::solve(puzzle), Solutions::One(_))
 }
 
@@ -20,12 +39,12 @@ pub fn has_only_givens(kind: Kind) -> bool {
 }
 
 /// The puzzle of these givens, with any regions or signs.
-pub fn settle(reader: &Reader<'_>, givens: Grid, mut parts: Parts) -> Result<Clues, Problem> {
+pub fn settle(reader: &Reader<'_>, givens: Grid, mut parts: Parts) -> Result<Reading, Problem> {
     reader.named.check_made()?;
     let (rows, cols, named) = (givens.rows(), givens.cols(), reader.named.sure());
-    let told = named.or(reader.expected.filter(|kind| kind.definition().cages.is_none()));
+    let told = named.or(reader.expected.filter(|kind| kind.cage_type().is_none()));
     let are_boxes =
-        || assemble_checked(Kind::Sudoku, Parts::default(), &givens).is_ok_and(|plain| parts.adds_nothing(&plain));
+        || Kind::Sudoku.assemble(Parts::default(), givens.clone()).is_ok_and(|plain| parts.adds_nothing(&plain));
     if !parts.regions.is_empty() && told.is_none_or(has_only_givens) && are_boxes() {
         parts.regions.clear();
     }
@@ -38,16 +57,16 @@ pub fn settle(reader: &Reader<'_>, givens: Grid, mut parts: Parts) -> Result<Clu
         _ if rows == SAMURAI => &[Kind::Samurai],
         _ => &[Kind::Sudoku, Kind::SudokuX, Kind::Windoku],
     };
-    let build = |kind| assemble_checked(kind, parts.clone(), &givens);
+    let build = |kind: Kind| Ok::<_, Problem>(kind.assemble(parts.clone(), givens.clone())?);
     let puzzle = match told {
         Some(kind) if kinds.contains(&kind) => build(kind)?,
-        Some(kind) if kinds[0] == Kind::Sudoku => return without_its_clues(kind, build(kind)).map(Clues::from),
+        Some(kind) if kinds[0] == Kind::Sudoku => return without_its_clues(kind, build(kind)).map(Reading::from),
         None if kinds[0] == Kind::Sudoku && !SIZES.contains(&rows) => {
             return Err(
                 Problem::new(format!("no Sudoku is {rows}×{cols}, and this grid has only givens")).hint(OTHER_KINDS)
             );
         }
-        // Givens that were made for other rules all but never have a variant's one solution.
+        // Givens that were made for other rules almost never have exactly one solution as a variant.
         _ => {
             let hinted = kinds[1..].iter().filter(|kind| reader.named.kinds.contains(kind));
             hinted.filter_map(|&kind| build(kind).ok()).find(is_unique).map_or_else(|| build(kinds[0]), Ok)?
@@ -56,57 +75,60 @@ pub fn settle(reader: &Reader<'_>, givens: Grid, mut parts: Parts) -> Result<Clu
     if let Some(cause) = other_boxes(&puzzle, |solutions| matches!(solutions, Solutions::None)) {
         return Err(Problem::new(cause).hint("exchange its rows and columns, or give its boxes as a Jigsaw's regions"));
     }
-    Ok(Clues { is_kind_assumed: told.is_none() && puzzle.kind() == kinds[0], ..puzzle.into() })
+    Ok(Reading { is_kind_assumed: told.is_none() && puzzle.name == kinds[0].name(), ..puzzle.into() })
 }
 
 /// Makes a plain Sudoku the variant that another field of its record names, and refuses any other disagreement.
 pub fn refine(puzzle: Puzzle, naming: &Naming) -> Result<Puzzle, Problem> {
-    let variant = naming.sure().filter(|&kind| puzzle.kind() == Kind::Sudoku && has_only_givens(kind));
-    naming.check(variant.unwrap_or(puzzle.kind()))?;
-    variant.map_or_else(|| Ok(puzzle.clone()), |kind| assemble_checked(kind, Parts::default(), &puzzle.givens))
-}
-
-fn assemble_checked(kind: Kind, parts: Parts, givens: &Grid) -> Result<Puzzle, Problem> {
-    check_extent(kind, givens.rows(), givens.cols())?;
-    Ok(assemble_parts(kind, parts, givens.clone()).map_err(|fault| fault.message)?)
+    let plain = puzzle.as_digits().filter(|_| puzzle.kind() == Kind::Sudoku);
+    let Some((plain, variant)) = plain.zip(naming.sure().filter(|&kind| has_only_givens(kind))) else {
+        return naming.check(puzzle.kind()).map(|()| puzzle);
+    };
+    naming.check(variant)?;
+    Ok(variant.assemble(Parts::default(), plain.givens.clone())?.into())
 }
 
 /// Refuses givens alone for a kind that has more. A Futoshiki may need no sign.
-fn without_its_clues(kind: Kind, puzzle: Result<Puzzle, Problem>) -> Result<Puzzle, Problem> {
+fn without_its_clues(kind: Kind, puzzle: Result<DigitPuzzle, Problem>) -> Result<DigitPuzzle, Problem> {
     let remedy = match kind {
         Kind::Samurai => return puzzle.map_err(|problem| problem.hint(Naming::REMEDY)),
         Kind::Futoshiki if puzzle.as_ref().is_ok_and(is_unique) => return puzzle,
         Kind::Futoshiki => "draw its signs between the cells with <, >, ^ and v",
         Kind::Jigsaw | Kind::Suguru => "add a table of the same size that names each cell's region",
-        _ => "write it with its sums",
+        _ if kind.cage_type().is_some() => "write it with its sums",
+        _ => "write it with its own clues",
     };
     let problem = Problem::new(format!("givens alone cannot hold a {kind}"));
     Err(problem.hint(format!("{remedy}, or use {}", Notation::choices(kind))).hint(Naming::REMEDY))
 }
 
 /// Says so if a puzzle `fails` with bookgen's wide boxes, and is sound with the tall ones that some publishers use.
-fn other_boxes(puzzle: &Puzzle, fails: fn(&Solutions) -> bool) -> Option<String> {
+fn other_boxes(puzzle: &DigitPuzzle, fails: fn(&Solutions) -> bool) -> Option<String> {
     let (tall, wide) = puzzle.topology.box_shape().filter(|(tall, wide)| tall != wide && puzzle.cages.is_empty())?;
     let turned = puzzle.givens.cells().map(|Cell { row, col }| puzzle.givens[Cell { row: col, col: row }]);
-    let turned = Puzzle { givens: Grid::from_digits(puzzle.cols(), turned.collect()), ..puzzle.clone() };
+    let turned = DigitPuzzle { givens: Grid::from_digits(puzzle.cols(), turned.collect()), ..puzzle.clone() };
     (fails(&engine::solve(puzzle)) && is_unique(&turned)).then(|| {
         format!("this grid suits boxes of {wide} rows by {tall} columns, but bookgen's boxes are {tall} rows by {wide}")
     })
 }
 
 /// The same clues under each other kind that their text would do for.
-fn other_readings(puzzle: &Puzzle) -> impl Iterator<Item = Puzzle> {
+fn other_readings(puzzle: &DigitPuzzle) -> impl Iterator<Item = (Kind, DigitPuzzle)> {
     let regions = Vec::from_iter(puzzle.topology.houses_that_are(Role::Region).map(|house| house.cells.to_vec()));
+    let own = Kind::named(puzzle.name).ok();
     let reread = move |kind: Kind| {
         let is_alike = match (puzzle.cages.is_empty(), regions.is_empty()) {
-            (true, true) => has_only_givens(kind) && has_only_givens(puzzle.kind()),
-            (true, false) => kind.usual_topology().has(Role::Region),
-            _ => kind.definition().cages.is_some_and(|cage_type| cage_type != CageType::Run),
+            (true, true) => has_only_givens(kind) && own.is_some_and(has_only_givens),
+            (true, false) => kind.as_digits()?.usual_topology().has(Role::Region),
+            _ => kind.cage_type()? != CageType::Run,
         };
-        let sum = |cage: &Cage| Some(Cage { cage_type: kind.definition().cages?, op: Op::Add, ..cage.clone() });
-        let cages = puzzle.cages.iter().filter_map(sum).collect();
-        let parts = Parts { cages, regions: regions.clone(), ..Parts::default() };
-        (is_alike && kind != puzzle.kind()).then(|| assemble_checked(kind, parts, &puzzle.givens).ok())?
+        if !is_alike || Some(kind) == own {
+            return None;
+        }
+        let sum = |cage: &Cage| Some(Cage { cage_type: kind.cage_type()?, op: Op::Add, ..cage.clone() });
+        let parts =
+            Parts { regions: regions.clone(), ..Parts::of_cages(puzzle.cages.iter().filter_map(sum).collect()) };
+        Some((kind, kind.assemble(parts, puzzle.givens.clone()).ok()?))
     };
     Kind::ALL.into_iter().filter_map(reread)
 }
@@ -115,19 +137,20 @@ impl Found {
     /// For a puzzle without a single solution, names the kind that was assumed and any other that gives it one.
     /// `choose` words how the user picks a kind.
     pub fn doubt(&self, choose: impl Fn(Kind) -> String) -> Option<String> {
+        let puzzle = self.puzzle.as_digits()?;
         let other_kind = || {
-            let mut others = self.is_kind_assumed.then(|| other_readings(&self.puzzle).peekable())?;
+            let mut others = self.is_kind_assumed.then(|| other_readings(puzzle).peekable())?;
             let assumed = others.peek().map(|_| format!("it was read as a {}", self.puzzle.kind()))?;
-            Some(match others.find(is_unique).map(|other| other.kind()) {
-                Some(kind) => format!("{assumed}, but is unique as a {kind}, which {} chooses", choose(kind)),
+            Some(match others.find(|(_, other)| is_unique(other)) {
+                Some((kind, _)) => format!("{assumed}, but is unique as a {kind}, which {} chooses", choose(kind)),
                 None => assumed,
             })
         };
         let misnamed = || {
-            let is_plain = |other: Puzzle| other.kind() == Kind::Sudoku && is_unique(&other);
+            let is_plain = |(kind, other)| kind == Kind::Sudoku && is_unique(&other);
             let message = format!("it is named as a {}, but is unique as a plain sudoku", self.puzzle.kind());
-            other_readings(&self.puzzle).any(is_plain).then_some(message)
+            other_readings(puzzle).any(is_plain).then_some(message)
         };
-        other_boxes(&self.puzzle, |_| true).or_else(other_kind).or_else(misnamed)
+        other_boxes(puzzle, |_| true).or_else(other_kind).or_else(misnamed)
     }
 }

@@ -14,7 +14,7 @@ const MOST_KEPT: usize = 100_000;
 pub struct Column<'a> {
     /// What stands before the puzzle, on the first line that holds a whole one.
     lead: Option<&'a str>,
-    /// The titles that have figures, each with the number of puzzles before it if one stands right above.
+    /// The titles that have figures. One that stands right under a puzzle also has the number of puzzles so far.
     titles: Vec<(&'a str, Option<usize>)>,
 }
 
@@ -31,8 +31,9 @@ impl<'a> Column<'a> {
         }
     }
 
-    /// A line that starts as a puzzle's does, and has figures where that has the puzzle, is no title. Where a line is
-    /// nothing but the puzzle, such a title must be the only one, since several would number the puzzles.
+    /// Finds a supposed title that is really a damaged row: it starts as the rows do, and has figures where they have
+    /// their puzzle. If the rows hold nothing but puzzles, it counts only when it is the only such title, since several
+    /// of them would be the puzzles' numbers.
     pub fn broken_row(&self, puzzles: usize) -> Option<Flaw<'a>> {
         let before = self.lead?;
         let separator = ['\t', ';', ','].into_iter().find(|&separator| before.contains(separator));
@@ -42,7 +43,7 @@ impl<'a> Column<'a> {
                 None => title.strip_prefix(before)?,
             };
             let is_wedged = puzzles_before.is_some_and(|before| before < puzzles);
-            // Among numbered rows, one that has nothing in the puzzle's place has lost it.
+            // A numbered row with an empty field in that column has lost its puzzle.
             let is_numbered = [title, before].iter().all(|line| line.starts_with(|c: char| c.is_ascii_digit()));
             let field = field.trim_matches(is_gap);
             match separator.is_some() && is_wedged && is_numbered && is_blank(field) {
@@ -66,7 +67,8 @@ impl<'a> Column<'a> {
 /// Whether a field is mostly figures, or the `####` of a column that is too narrow.
 fn is_remains(field: &str) -> bool {
     let is_figure = |c: char| c.is_ascii_digit() || c == '.';
-    // A large grid has letters, but so has a title such as `10 easy`.
+    // A large grid has letters for digits. A title such as `10 easy` has letters too, so a field with a space needs
+    // more figures.
     let tenths = if field.contains(' ') { 9 } else { 5 };
     let is_figures = field.matches(is_figure).count() * 10 >= field.len() * tenths && !is_date(field);
     let has_other_marks = field.contains(|c: char| c.is_ascii_punctuation() && !".:_,+".contains(c));

@@ -3,10 +3,18 @@
 use serde_json::Value;
 
 use super::choice::has_only_givens;
+use super::naming::Naming;
 use super::reader::{is_gap, sheet_fields};
-use super::{Notation, Record, clues_text, line, size_name};
-use crate::puzzles::digits::puzzle::{Grid, Puzzle};
-use crate::puzzles::kinds::{Kind, Naming};
+use super::record::Record;
+use crate::puzzles::digits::text;
+use crate::puzzles::family::{Notation, Puzzle};
+use crate::puzzles::grid::Grid;
+use crate::puzzles::kinds::Kind;
+
+/// `6`, or `12x10` for a grid that is not square.
+pub fn size_name(rows: usize, cols: usize) -> String {
+    if rows == cols { rows.to_string() } else { format!("{rows}x{cols}") }
+}
 
 /// Keeps a spreadsheet from running a user's text as a formula.
 pub fn defuse(text: &str) -> String {
@@ -21,24 +29,24 @@ pub fn csv_line(fields: impl IntoIterator<Item = impl AsRef<[u8]>>) -> String {
     String::from_utf8(writer.into_inner().expect("memory can be written")).expect("fields are text")
 }
 
+pub fn or_empty(value: Option<impl ToString>) -> String {
+    value.map(|value| value.to_string()).unwrap_or_default()
+}
+
 pub const CSV_HEADER: &str = "id,kind,size,solutions,difficulty,hardest,score,fingerprint,puzzle,solution\n";
 
 pub fn csv_row(record: &Record<'_>) -> String {
-    fn or_empty(value: Option<impl ToString>) -> String {
-        value.map(|value| value.to_string()).unwrap_or_default()
-    }
     let puzzle = record.puzzle;
     let id = record.id.map(|id| match id {
         Value::String(text) => defuse(text),
         other => other.to_string(),
     });
-    // The column `kind` says what a line of givens cannot.
-    let clues = Notation::of(puzzle.kind())
-        .and_then(|own| match own {
-            Notation::Line => Some(line::write(&puzzle.givens)),
-            _ => own.write(puzzle).or_else(|_| Notation::Jsudoku.write(puzzle)).ok(),
-        })
-        .unwrap_or_else(|| clues_text(&Puzzle { symbols: None, ..puzzle.clone() }));
+    let clues = match (Notation::of(puzzle.kind()), puzzle.as_digits()) {
+        // The column `kind` names a variant, so its line need not.
+        (Some(Notation::Line), Some(digits)) => Some(text::line(&digits.givens)),
+        (own, _) => own.into_iter().chain([Notation::Jsudoku]).find_map(|notation| notation.write(record).ok()),
+    };
+    let clues = clues.unwrap_or_else(|| puzzle.clues.text(None, None));
     let clues: Vec<String> = clues.lines().map(|line| line.split_whitespace().collect::<Vec<_>>().join(" ")).collect();
     csv_line([
         or_empty(id),
@@ -46,11 +54,11 @@ pub fn csv_row(record: &Record<'_>) -> String {
         size_name(puzzle.rows(), puzzle.cols()),
         or_empty(record.solutions.flatten()),
         or_empty(record.rating.map(|rating| rating.band)),
-        or_empty(record.rating.map(|rating| rating.hardest)),
+        or_empty(record.rating.map(|rating| rating.hardest_name())),
         or_empty(record.rating.map(|rating| rating.score)),
         or_empty(record.fingerprint),
-        clues.join(" | "),
-        or_empty(record.solution.map(slashed)),
+        defuse(&clues.join(" | ")),
+        or_empty(record.solution.map(|solution| slashed(puzzle, solution))),
     ])
 }
 
@@ -63,8 +71,10 @@ pub fn folded_clues(row: &str) -> Option<(Kind, &str)> {
 }
 
 /// Slashes between the rows keep a spreadsheet from rounding the digits as one number.
-fn slashed(grid: &Grid) -> String {
-    let cells = line::write(grid);
-    let rows = (0..grid.rows()).map(|row| &cells[row * grid.cols()..][..grid.cols()]);
-    rows.collect::<Vec<_>>().join("/")
+fn slashed(puzzle: &Puzzle, solution: &Grid) -> String {
+    if puzzle.as_digits().is_none() {
+        return defuse(&puzzle.clues.text(Some(solution), None).replace('\n', "/"));
+    }
+    let cells = text::line(solution);
+    Vec::from_iter((0..solution.rows()).map(|row| &cells[row * solution.cols()..][..solution.cols()])).join("/")
 }

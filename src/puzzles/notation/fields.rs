@@ -1,15 +1,17 @@
 //! Puzzles that fit on one line, of which a line may hold several among other fields.
 
 use super::links::{self, is_link};
-use super::piece::{Clues, Flaw, Piece};
+use super::piece::{Flaw, Piece, Reading};
 use super::reader::{Reader, words};
 use super::table::marks;
 use super::titles::{self, is_comment, is_cut_line, is_hash, is_prose, lost_digits};
-use super::validate::{Parts, assemble, group};
 use super::{choice, jsudoku, line, tatham};
 use crate::common::diagnostic::Problem;
 use crate::common::error::Result;
-use crate::puzzles::digits::puzzle::{Grid, Puzzle};
+use crate::puzzles::digits::assemble::Parts;
+use crate::puzzles::family::Puzzle;
+use crate::puzzles::grid::Grid;
+use crate::puzzles::grid::regions::group;
 use crate::puzzles::kinds::Kind;
 
 /// A field that is no puzzle as it stands, and may be a damaged one.
@@ -23,7 +25,7 @@ struct Doubtful<'a> {
 /// What one line holds, each in the order of the text.
 #[derive(Default)]
 struct Fields<'a> {
-    puzzles: Vec<(&'a str, Clues)>,
+    puzzles: Vec<(&'a str, Reading)>,
     /// The givens that are yet to be given a kind, which depends on whether the line has regions for them.
     givens: Vec<(&'a str, Grid)>,
     maps: Vec<&'a str>,
@@ -61,7 +63,7 @@ fn pieces<'a>(reader: &mut Reader<'a>, line: &str, text: &'a str) -> std::result
         let puzzle = if code == Some(first) { jsudoku::read(first, rest, reader) } else { tatham::read(first) };
         fields.puzzles.push((first, puzzle.map_err(|problem| (first, problem))?.into()));
     }
-    // Cells that stand apart fill the line, unless each group of them is a puzzle.
+    // A line of several words is one puzzle with spaces in it, unless each word is a whole puzzle.
     let is_each_whole = || words(text).all(|word| line::read_field(word).is_ok_and(|grid| line::fits(&grid)));
     let is_alone = fields.puzzles.is_empty() && words(text).nth(1).is_some();
     match is_alone.then(|| line::read_spaced(text)).flatten().filter(|_| !is_each_whole()) {
@@ -137,7 +139,7 @@ impl<'a> Fields<'a> {
 
     /// Refuses the fields that may have been a puzzle. The others are numbers, ratings and names.
     fn check(&mut self) -> std::result::Result<(), Flaw<'a>> {
-        let largest = self.puzzles.iter().map(|(_, clues)| clues.puzzle.givens.digits().len()).max();
+        let largest = self.puzzles.iter().map(|(_, reading)| reading.puzzle.rows() * reading.puzzle.cols()).max();
         for Doubtful { text, is_part, flaw } in std::mem::take(&mut self.doubtful) {
             let is_short = |cells: usize| text.len() * 2 < cells && !text.contains("..") || is_hash(text);
             let is_spare = match largest {
@@ -158,7 +160,7 @@ impl<'a> Fields<'a> {
             return Ok(());
         }
         for &word in &self.others {
-            let is_answer = |start: &str| self.puzzles.iter().any(|(_, clues)| starts_answer(start, &clues.puzzle));
+            let is_answer = |start: &str| self.puzzles.iter().any(|(_, reading)| starts_answer(start, &reading.puzzle));
             let is_unknown = word.len() >= 64 && word.is_ascii() && !is_hash(word) && !is_prose(word);
             match lost_digits(word) {
                 Some((start, length)) if Some(length) == largest && is_answer(start) => {}
@@ -175,7 +177,8 @@ impl<'a> Fields<'a> {
         Ok(())
     }
 
-    /// Each solved grid goes to its own puzzle where they pair off, and otherwise to the one before it.
+    /// If there are as many solved grids as puzzles, they pair off in order. Otherwise each answers the puzzle before
+    /// it.
     fn into_pieces(mut self) -> Vec<Piece<'a>> {
         if self.puzzles.is_empty() {
             return self.solved.into_iter().map(|(text, digits)| Piece::Solved(text, square(digits))).collect();
@@ -183,12 +186,12 @@ impl<'a> Fields<'a> {
         let pair_off = self.puzzles.len() == self.solved.len();
         for (number, (text, digits)) in self.solved.into_iter().enumerate() {
             let before = self.puzzles.iter().rposition(|(place, _)| place.as_ptr() < text.as_ptr());
-            let clues = &mut self.puzzles[if pair_off { number } else { before.unwrap_or(0) }].1;
-            if digits.len() * 2 > clues.puzzle.givens.digits().len() {
-                clues.answers.push(digits);
+            let reading = &mut self.puzzles[if pair_off { number } else { before.unwrap_or(0) }].1;
+            if digits.len() * 2 > reading.puzzle.rows() * reading.puzzle.cols() {
+                reading.answers.push(digits);
             }
         }
-        self.puzzles.into_iter().map(|(place, clues)| Piece::puzzle(place, clues)).collect()
+        self.puzzles.into_iter().map(|(place, reading)| Piece::puzzle(place, reading)).collect()
     }
 }
 
@@ -199,11 +202,11 @@ fn square(digits: Vec<u8>) -> Grid {
 /// Why digits that fill a square are no puzzle.
 fn misfit(grid: Grid) -> Problem {
     let kind = if grid.rows() == line::SAMURAI { Kind::Samurai } else { Kind::Sudoku };
-    let fault = assemble(kind, Vec::new(), grid).err();
+    let fault = kind.assemble(Parts::default(), grid).err();
     fault.map_or_else(|| "this number is no puzzle".into(), |fault| fault.message.into())
 }
 
-/// As `0000000000000012` before a larger puzzle.
+/// Whether a word is a serial number, such as `0000000000000012`, before a larger puzzle.
 fn is_padded_number(text: &str, line: &str) -> bool {
     text.len() == 16 && text.starts_with("00000000") && line.len() > 2 * text.len() + 20 && {
         words(line).any(|word| word.len() > 2 * text.len() && line::is_field(word))
@@ -212,6 +215,7 @@ fn is_padded_number(text: &str, line: &str) -> bool {
 
 /// Whether a rounded number's first digits, as in `6.43275`, could start the puzzle's answer.
 fn starts_answer(start: &str, puzzle: &Puzzle) -> bool {
+    let Some(puzzle) = puzzle.as_digits() else { return false };
     let digits = Vec::from_iter(start.bytes().filter_map(|byte| byte.checked_sub(b'0')));
     let agrees = |(&digit, &given): (&u8, &u8)| digit != 0 && (given == 0 || given == digit);
     // A decimal comma has cut the first digit off, and the last is rounded.

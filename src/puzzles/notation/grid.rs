@@ -3,9 +3,9 @@
 use super::piece::{Flaw, Piece};
 use super::reader::{Reader, words};
 use super::table::{Row, Spelling, Table, margins, number};
-use super::validate::{assemble, check_extent, lacks_sum};
 use crate::common::error::Result;
-use crate::puzzles::digits::puzzle::{Cage, CageType, Cell, Grid, Op, Puzzle, stretches};
+use crate::puzzles::digits::assemble::{Parts, lacks_sum};
+use crate::puzzles::digits::puzzle::{Cage, CageType, Cell, DigitPuzzle, Grid, Op, stretches};
 use crate::puzzles::kinds::Kind;
 
 pub const CELL_HINT: &str = "a Kakuro cell is - for a block, 0 or _ for a white cell, or down,across for a clue";
@@ -111,7 +111,8 @@ fn end(table: &Table<'_>) -> usize {
 
 /// The cells of the rows before `end`, and the number of their columns.
 fn cells<'a>(table: &Table<'a>, end: usize) -> std::result::Result<(Vec<&'a str>, usize), Flaw<'a>> {
-    let check = |(rows, cols)| check_extent(Kind::Kakuro, rows, cols).map_err(|cause| (table.start, cause.into()));
+    let check =
+        |(rows, cols)| Kind::Kakuro.about().check_extent(rows, cols).map_err(|cause| (table.start, cause.into()));
     table.stated.map(check).transpose()?;
     let rows = Vec::from_iter(table.rows[..end].iter().filter(is_row));
     let (left, right) = margins(&rows);
@@ -121,7 +122,7 @@ fn cells<'a>(table: &Table<'a>, end: usize) -> std::result::Result<(Vec<&'a str>
     check((rows.len(), cols)).map(|()| (cells, cols))
 }
 
-fn kakuro(reader: &Reader<'_>, start: &str, texts: &[&str], cols: usize) -> Result<Puzzle> {
+fn kakuro(reader: &Reader<'_>, start: &str, texts: &[&str], cols: usize) -> Result<DigitPuzzle> {
     let mut covered = Grid::blank(texts.len() / cols, cols);
     let mut tokens = Vec::from_iter(texts.iter().map(|text| token(text)));
     let white = tokens.iter().map(|&token| u8::from(token == Some(Token::White))).collect();
@@ -145,24 +146,7 @@ fn kakuro(reader: &Reader<'_>, start: &str, texts: &[&str], cols: usize) -> Resu
         let message = format!("the clue at {} has no run", Cell::at(index, covered.cols()));
         return Err(reader.error(texts[index], &message, CELL_HINT));
     }
-    assemble(Kind::Kakuro, runs, Grid::blank(covered.rows(), covered.cols()))
+    Kind::Kakuro
+        .assemble(Parts::of_cages(runs), Grid::blank(covered.rows(), covered.cols()))
         .map_err(|fault| reader.error(fault.cage.map_or(start, |at| clues[at]), &fault.message, ""))
-}
-
-/// The table, with `digits` in its white cells.
-pub fn write(puzzle: &Puzzle, digits: &Grid) -> String {
-    let sums = puzzle.run_sums();
-    let spell = |sum: &Option<u64>| sum.map(|sum| sum.to_string()).unwrap_or_default();
-    let text = |cell| match sums.get(&cell) {
-        _ if puzzle.topology.is_white(cell) => digits[cell].to_string(),
-        Some([across, down]) => format!("{},{}", spell(down), spell(across)),
-        None => "-".to_owned(),
-    };
-    let cells: Vec<String> = digits.cells().map(text).collect();
-    let width = cells.iter().map(String::len).max().unwrap_or(1);
-    let rows = cells.chunks(puzzle.cols()).map(|row| {
-        let padded: String = row.iter().map(|cell| format!("{cell:width$} ")).collect();
-        format!("\n{}", padded.trim_end())
-    });
-    format!("{} {}{}", puzzle.rows(), puzzle.cols(), rows.collect::<String>())
 }

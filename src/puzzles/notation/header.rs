@@ -1,12 +1,12 @@
 //! The header of a spreadsheet with a puzzle in each row, which says what the row's other fields mean.
 
+use super::naming::Naming;
 use super::reader::{is_gap, sheet_fields};
 use crate::common::source::fold;
-use crate::puzzles::kinds::Naming;
 
 /// No puzzle is written in fewer characters.
 const SHORTEST_PUZZLE: usize = 16;
-/// How a field says that what its column names does not hold.
+/// The values by which a field says no to its column, as under `Diagonal`.
 const DENIALS: [&str; 9] = ["", "0", "false", "falsch", "faux", "no", "nein", "non", "na"];
 
 pub struct Header<'a> {
@@ -29,8 +29,8 @@ impl<'a> Header<'a> {
             .then_some(fields)
     }
 
-    /// What a row says of its puzzle's kind, unless the line is no row. A column such as `Diagonal` names the kind only
-    /// of the rows that do not deny it.
+    /// What a row says of its puzzle's kind. `None` if the line is no row. A column's name, such as `Diagonal`, counts
+    /// only for the rows whose field in it does not say no.
     pub fn naming(&self, line: &str) -> Option<Naming> {
         let names = self.names.iter().chain(std::iter::repeat(&""));
         let each = names.zip(self.fields(line)?).enumerate().map(|(at, (name, field))| match &*fold(name) {

@@ -5,10 +5,10 @@ use std::collections::BTreeMap;
 use std::fmt::Write;
 
 use super::reader::{Reader, is_gap};
-use super::validate::{assemble, check_boxes};
 use crate::common::diagnostic::Problem;
-use crate::puzzles::digits::puzzle::{Cage, CageType, Cell, Grid, Op, Puzzle};
-use crate::puzzles::kinds::Kind;
+use crate::puzzles::digits::assemble::{Parts, assemble, check_boxes};
+use crate::puzzles::digits::puzzle::{Cage, CageType, Cell, DigitPuzzle, Grid, Op};
+use crate::puzzles::kinds::killer;
 
 const NAMES: u64 = 256;
 
@@ -42,7 +42,7 @@ pub fn find(text: &str) -> Option<&str> {
 }
 
 /// `rest` is what follows the code on its line. A forum may have wrapped it onto the lines after that.
-pub fn read(code: &str, rest: &str, reader: &mut Reader<'_>) -> Result<Puzzle, Problem> {
+pub fn read(code: &str, rest: &str, reader: &mut Reader<'_>) -> Result<DigitPuzzle, Problem> {
     let ([tall, wide], rules, body) = split(code).ok_or("this is not a Killer's code")?;
     if rules.contains(['d', 'D']) {
         return Err("a Killer with diagonals (the `d` between the first two colons) is not supported".into());
@@ -50,7 +50,7 @@ pub fn read(code: &str, rest: &str, reader: &mut Reader<'_>) -> Result<Puzzle, P
         return Err(format!("the rule `{rules}` between the first two colons is not supported").into());
     }
     // Some programs give a box's width first.
-    check_boxes(Kind::Killer, (tall.min(wide), tall.max(wide)))?;
+    check_boxes(&killer::KIND, (tall.min(wide), tall.max(wide)))?;
     let (size, mut body) = (tall * wide, body.to_owned());
     let is_more =
         |line: &&str| line.contains(':') && line.chars().all(is_body) || line.len() < 5 && line.ends_with(':');
@@ -75,10 +75,10 @@ pub fn read(code: &str, rest: &str, reader: &mut Reader<'_>) -> Result<Puzzle, P
         return Err(format!("the cage at {} has no sum", cells[0]).into());
     }
     let cage = |(number, cells)| Cage { cage_type: CageType::Sum, op: Op::Add, target: number / NAMES, cells };
-    Ok(assemble(Kind::Killer, cages.into_iter().map(cage).collect(), Grid::blank(size, size)).map_err(|f| f.message)?)
+    Ok(assemble(&killer::KIND, Parts::of_cages(cages.into_iter().map(cage).collect()), Grid::blank(size, size))?)
 }
 
-pub fn write(puzzle: &Puzzle) -> Result<String, Problem> {
+pub fn write(puzzle: &DigitPuzzle) -> Result<String, Problem> {
     if puzzle.givens.filled() > 0 {
         return Err(
             Problem::new("the `jsudoku` notation cannot hold given digits").hint("use `letters`, `ipuz` or `jsonl`")

@@ -6,7 +6,7 @@ use super::table::{Spelling, marks, number};
 use super::titles::is_dated;
 use crate::common::diagnostic::Problem;
 use crate::puzzles::digits::puzzle::Grid;
-use crate::puzzles::kinds::Kind;
+use crate::puzzles::kinds::samurai;
 
 pub const SIZES: [usize; 7] = [4, 6, 8, 9, 12, 16, SAMURAI];
 pub const SAMURAI: usize = 21;
@@ -21,10 +21,10 @@ pub const GIVENS: Spelling = Spelling {
     may_count_up: false,
 };
 
-/// A word this long is nearer to a 12×12 than to anything smaller.
+/// A word of this many characters is nearer in length to a 12×12 than to any smaller grid.
 const SHORTEST_LARGE: usize = 130;
 
-/// Whether a cell holds no given, as a 0 mostly does not.
+/// Whether a cell is blank. A 0 counts as blank here, though in a large grid it may turn out to be a digit.
 pub fn is_blank(cell: &str) -> bool {
     matches!(
         cell,
@@ -41,7 +41,8 @@ pub fn is_letter(cell: &str) -> bool {
     cell.len() == 1 && value(cell) > Some(9)
 }
 
-/// Whether cells name regions or cages. Many neighbours are then alike, which in givens or an answer no two are.
+/// Whether these cells are the names of regions or cages. Many neighbours are then alike, which never happens among
+/// givens or in an answer.
 pub fn is_map(cells: &[&str], cols: usize) -> bool {
     let alike = |step: usize| {
         let pairs = (step..cells.len()).filter(|at| step == cols || at % cols > 0);
@@ -79,7 +80,7 @@ pub fn digits<'a>(cells: &[&'a str], top: usize) -> Result<Vec<u8>, Flaw<'a>> {
         .collect())
 }
 
-/// The same for a square, of which a Samurai has fewer digits than rows.
+/// Reads the cells of a square. Its digits go up to its side, except in a Samurai.
 pub fn square<'a>(cells: &[&'a str]) -> Result<Grid, Flaw<'a>> {
     let size = cells.len().isqrt();
     Ok(Grid::from_digits(size, digits(cells, if size == SAMURAI { 9 } else { size })?))
@@ -93,7 +94,7 @@ pub fn fits(grid: &Grid) -> bool {
 /// Whether a square has a digit in every cell that takes one.
 pub fn is_solved(grid: &Grid) -> bool {
     let is_samurai = grid.rows() == SAMURAI;
-    grid.filled() == if is_samurai { Kind::Samurai.usual_topology().tops().filled() } else { grid.digits().len() }
+    grid.filled() == if is_samurai { samurai::KIND.usual_topology().tops().filled() } else { grid.digits().len() }
 }
 
 /// Whether a word is meant as a whole puzzle, even if it has a slip in it.
@@ -128,7 +129,7 @@ fn is_square(cells: usize) -> bool {
     SIZES.iter().any(|size| size * size == cells)
 }
 
-/// Dashes part the boxes of a row that has other blanks, or is complete without them.
+/// Drops dashes that only divide boxes. They do so in a row that has other blanks, or is complete without them.
 pub fn drop_dividers(cells: &mut Vec<&str>) {
     let others = cells.iter().filter(|&&cell| cell != "-").count();
     let has_blanks = cells.contains(&".") || cells.iter().filter(|&&cell| cell == "0").count() > 1;
@@ -149,8 +150,4 @@ pub fn read_spaced(line: &str) -> Option<Result<Grid, Flaw<'_>>> {
     let grid = (is_square(cells.len()) && !is_sparse && GIVENS.strays(&cells).count() <= 1).then(|| square(&cells))?;
     // A title may have as many letters as a small grid has cells.
     Some(grid).filter(|grid| cells.len() >= SHORTEST_LARGE || grid.is_ok() && !cells.iter().any(|cell| is_letter(cell)))
-}
-
-pub fn write(grid: &Grid) -> String {
-    grid.digits().iter().map(|&digit| char::from(b".123456789ABCDEFG"[usize::from(digit)])).collect()
 }

@@ -1,4 +1,4 @@
-//! Links, any of which may be a puzzle.
+//! Tells links from other words, and reads those that hold a Sudoku.
 
 use crate::puzzles::digits::puzzle::Grid;
 

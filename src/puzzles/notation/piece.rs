@@ -3,11 +3,12 @@
 use serde_json::Value;
 
 use crate::common::diagnostic::Problem;
-use crate::puzzles::digits::puzzle::{Grid, Puzzle};
+use crate::puzzles::family::Puzzle;
+use crate::puzzles::grid::Grid;
 
-/// Each has the slice of the text at which it starts.
+/// Something that was found, with the slice of the text at which it starts.
 pub enum Piece<'a> {
-    Puzzle(&'a str, Box<Clues>),
+    Puzzle(&'a str, Box<Reading>),
     /// A grid with no blank, which is most often the answer to an earlier puzzle.
     Solved(&'a str, Grid),
     /// A title or a comment that has a line to itself.
@@ -16,7 +17,8 @@ pub enum Piece<'a> {
     Remark(&'a str),
 }
 
-pub struct Clues {
+/// A puzzle, and what its own line or record says about it.
+pub struct Reading {
     pub puzzle: Puzzle,
     pub id: Option<Value>,
     /// Whether the text would also do for another kind, and nothing said which is meant.
@@ -25,17 +27,24 @@ pub struct Clues {
     pub answers: Vec<Vec<u8>>,
 }
 
-impl From<Puzzle> for Clues {
-    fn from(puzzle: Puzzle) -> Self {
-        Self { puzzle, id: None, is_kind_assumed: false, answers: Vec::new() }
+impl<P: Into<Puzzle>> From<P> for Reading {
+    fn from(puzzle: P) -> Self {
+        Self { puzzle: puzzle.into(), id: None, is_kind_assumed: false, answers: Vec::new() }
     }
 }
 
 impl<'a> Piece<'a> {
-    pub fn puzzle(place: &'a str, clues: impl Into<Clues>) -> Self {
-        Self::Puzzle(place, Box::new(clues.into()))
+    pub fn puzzle(place: &'a str, reading: impl Into<Reading>) -> Self {
+        Self::Puzzle(place, Box::new(reading.into()))
     }
 }
 
 /// A problem and the slice of the text that has it. Unlike an error, it costs nothing to make and drop.
 pub type Flaw<'a> = (&'a str, Problem);
+
+pub fn check_id(id: Value) -> Result<Value, String> {
+    match id.as_str().map_or_else(|| id.to_string().chars().count(), |text| text.chars().count()) {
+        ..=200 => Ok(id),
+        _ => Err("an id holds at most 200 characters".into()),
+    }
+}

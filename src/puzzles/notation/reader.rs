@@ -1,10 +1,11 @@
 //! A cursor over the lines of a file, which points errors at their text.
 
+use super::naming::Naming;
 use super::piece::Flaw;
 use crate::common::diagnostic::Problem;
 use crate::common::error::Error;
 use crate::common::source::Source;
-use crate::puzzles::kinds::{Kind, Naming};
+use crate::puzzles::kinds::Kind;
 
 pub const MAX_LINE_BYTES: usize = 10_000;
 
@@ -51,7 +52,7 @@ pub fn is_border(c: char) -> bool {
     is_gap(c) || matches!(c, '+' | '!' | '[' | ']' | '\u{2500}'..='\u{257f}')
 }
 
-/// A line between boxes.
+/// Whether a line is ruled, as between boxes.
 pub fn is_rule(line: &str) -> bool {
     !line.contains(|c: char| c.is_alphanumeric() || c == '.')
         && (line.contains("--") || line.contains(":-:") || line.contains(['=', '─', '—']))
@@ -66,7 +67,7 @@ pub fn sheet_fields(line: &str, separator: char) -> impl Iterator<Item = &str> {
     })
 }
 
-/// The width that most of some rows have, and of equally common ones the last.
+/// The commonest of some widths. Of equally common ones, it is the last.
 pub fn commonest(widths: impl IntoIterator<Item = usize>) -> Option<usize> {
     let widths = Vec::from_iter(widths);
     widths.iter().copied().max_by_key(|&width| widths.iter().filter(|&&other| other == width).count())

@@ -3,17 +3,18 @@
 use super::choice::{self, has_only_givens};
 use super::column::Column;
 use super::header::Header;
-use super::ledger::{Account, Found, Ledger};
+use super::naming::Naming;
 use super::piece::Piece;
 use super::reader::{MAX_LINE_BYTES, Reader, is_gap, words};
+use super::tally::{Account, Found, Tally};
 use super::titles::{self, NOTATIONS, is_comment};
-use super::validate::Parts;
 use super::{answer, csv, fields, grid, letters, record, rows};
 use crate::common::diagnostic::Problem;
 use crate::common::error::{Error, Result};
 use crate::common::source::Source;
-use crate::puzzles::digits::puzzle::Puzzle;
-use crate::puzzles::kinds::{Kind, Naming};
+use crate::puzzles::digits::assemble::Parts;
+use crate::puzzles::family::Puzzle;
+use crate::puzzles::kinds::Kind;
 
 const MAX_PUZZLES: usize = 250_000;
 const MAX_CELLS: usize = 25_000_000;
@@ -27,7 +28,7 @@ const COMMENT_LINES: usize = 256;
 pub fn read(source: &Source, expected: Option<Kind>) -> Result<(Vec<Found>, Account)> {
     let mut scan = Scan {
         reader: Reader::new(source, expected),
-        ledger: Ledger::new(source),
+        tally: Tally::new(source),
         cells: 0,
         follows_title: false,
         comments: Vec::new(),
@@ -42,30 +43,30 @@ pub fn read(source: &Source, expected: Option<Kind>) -> Result<(Vec<Found>, Acco
         }
     }
     scan.search_comments()?;
-    let Scan { reader, ledger, column, titled, last_title, .. } = scan;
-    if ledger.found.is_empty() {
+    let Scan { reader, tally, column, titled, last_title, .. } = scan;
+    if tally.found.is_empty() {
         let start = Reader::new(source, None).peek().unwrap_or(&source.text);
         titled.check_made().map_err(|problem| reader.blame(start, problem))?;
         return Err(reader.error(start, "there is no puzzle in this file", NOTATIONS));
     }
     // A caption under each grid would otherwise give its kind to the next one.
-    let is_doubtful = |kind| ledger.found.last().is_some_and(|it| it.is_kind_assumed && it.puzzle.kind() != kind);
+    let is_doubtful = |kind| tally.found.last().is_some_and(|it| it.is_kind_assumed && it.puzzle.kind() != kind);
     if let Some((title, kind)) = last_title.filter(|&(_, kind)| has_only_givens(kind) && is_doubtful(kind)) {
         let message = format!("this names a {kind}, but no puzzle follows it");
         return Err(reader.error(title, &message, "put each name above its puzzle, or take this one out"));
     }
-    match column.broken_row(ledger.found.len()) {
+    match column.broken_row(tally.found.len()) {
         Some(flaw) => Err(reader.fault(flaw)),
-        None => Ok(ledger.close()),
+        None => Ok(tally.close()),
     }
 }
 
 struct Scan<'a> {
     reader: Reader<'a>,
-    ledger: Ledger<'a>,
+    tally: Tally<'a>,
     cells: usize,
     follows_title: bool,
-    /// The latest ones, which are yet to be searched for a puzzle.
+    /// The latest comments, which are yet to be searched for a puzzle.
     comments: Vec<&'a str>,
     column: Column<'a>,
     /// What the titles so far say of the kind.
@@ -75,8 +76,8 @@ struct Scan<'a> {
     last_title: Option<(&'a str, Kind)>,
 }
 
-/// The next line, or the opening brace of a record. An array may hold all its records on one line, whose end must not
-/// be sought for each.
+/// The next line, or only the opening brace of a record. An array may have all its records on one line, and looking for
+/// the end of that line each time would be slow.
 fn next_start<'a>(reader: &mut Reader<'a>) -> Option<&'a str> {
     if record::seek_start(reader) { Some(&reader.rest()[..1]) } else { reader.peek() }
 }
@@ -92,7 +93,7 @@ fn read_notation<'a>(reader: &mut Reader<'a>, start: &'a str) -> Option<Result<V
         reader.next();
         return Some(
             unfold(field, kind)
-                .map(|clues| vec![Piece::puzzle(start, clues)])
+                .map(|reading| vec![Piece::puzzle(start, reading)])
                 .map_err(|cause| reader.blame(field, cause)),
         );
     }
@@ -110,7 +111,7 @@ fn unfold(field: &str, kind: Kind) -> std::result::Result<Puzzle, Problem> {
 
 impl<'a> Scan<'a> {
     fn pieces(&mut self, start: &'a str) -> Result<Vec<Piece<'a>>> {
-        let mut unanswered = self.ledger.unanswered().filter(|_| start != "{");
+        let mut unanswered = self.tally.unanswered().filter(|_| start != "{");
         if let Some(grid) = unanswered.find_map(|(_, puzzle)| answer::read(&mut self.reader, puzzle)) {
             self.reader.named = self.titled.clone();
             return Ok(vec![Piece::Solved(start, grid)]);
@@ -125,12 +126,14 @@ impl<'a> Scan<'a> {
         // A title must suit the first puzzle under it. Later ones may say for themselves that they are of another kind.
         let (reader, named) = (&self.reader, if self.follows_title { &self.reader.named } else { &own });
         let check = |piece: &Piece<'_>| match piece {
-            Piece::Puzzle(place, clues) => named.check(clues.puzzle.kind()).map_err(|cause| reader.blame(place, cause)),
+            Piece::Puzzle(place, reading) => {
+                named.check(reading.puzzle.kind()).map_err(|cause| reader.blame(place, cause))
+            }
             _ => Ok(()),
         };
         match outcome {
             Ok(pieces) => pieces.iter().try_for_each(check).map(|()| pieces),
-            // Rules that bookgen lacks are the likely cause of any other fault.
+            // If the title names rules that bookgen lacks, that is the likelier cause of the error.
             Err(error) => Err(named.check_made().map_or_else(|cause| reader.blame(start, cause), |()| error)),
         }
     }
@@ -156,28 +159,30 @@ impl<'a> Scan<'a> {
             self.search_comments()?;
         }
         match piece {
-            Piece::Puzzle(place, clues) if self.ledger.is_slipped_answer(&clues.puzzle) => {
-                self.ledger.answer(place, clues.puzzle.givens);
-            }
-            Piece::Puzzle(place, clues) => {
-                self.cells += clues.puzzle.rows() * clues.puzzle.cols();
-                if self.ledger.found.len() == MAX_PUZZLES || self.cells > MAX_CELLS {
+            Piece::Puzzle(place, reading) => {
+                if let Some(answer) = self.tally.slipped_answer(&reading.puzzle) {
+                    self.tally.answer(place, answer);
+                    return Ok(());
+                }
+                self.cells += reading.puzzle.rows() * reading.puzzle.cols();
+                if self.tally.found.len() == MAX_PUZZLES || self.cells > MAX_CELLS {
                     let message = format!("a file holds at most {MAX_PUZZLES} puzzles and {MAX_CELLS} cells");
                     return Err(self.reader.error(place, &message, "split the file"));
                 }
-                if self.ledger.found.is_empty() && start != "{" && self.reader.has_read_only(start) {
+                if self.tally.found.is_empty() && start != "{" && self.reader.has_read_only(start) {
                     self.column.row(start, place);
                 }
-                // A puzzle that needed more than givens does not speak for later ones that have only those.
-                self.titled.is_sure &= has_only_givens(clues.puzzle.kind());
-                self.ledger.puzzle(place, *clues);
+                // Once a puzzle with cages, signs or regions has followed a title, the title no longer decides the kind
+                // of bare givens.
+                self.titled.is_sure &= has_only_givens(reading.puzzle.kind());
+                self.tally.puzzle(place, *reading);
                 (self.follows_title, self.last_title) = (false, None);
             }
             Piece::Solved(place, grid) => {
-                if let Some(alone) = self.ledger.answer(place, grid) {
-                    let clues = choice::settle(&self.reader, alone, Parts::default());
-                    let clues = clues.map_err(|cause| self.reader.blame(place, cause));
-                    return self.enter(Piece::puzzle(place, clues?), start);
+                if let Some(alone) = self.tally.answer(place, grid) {
+                    let reading = choice::settle(&self.reader, alone, Parts::default());
+                    let reading = reading.map_err(|cause| self.reader.blame(place, cause));
+                    return self.enter(Piece::puzzle(place, reading?), start);
                 }
             }
             Piece::Title(line) => self.title(line),
@@ -187,7 +192,7 @@ impl<'a> Scan<'a> {
     }
 
     fn title(&mut self, line: &'a str) {
-        self.ledger.title(line);
+        self.tally.title(line);
         let under = self.reader.peek().filter(|under| under.len() <= MAX_LINE_BYTES && !titles::is_title(under));
         let header = under.and_then(|under| Header::of(line, under));
         let naming = if header.is_some() { Naming::default() } else { Naming::of(line) };
@@ -199,7 +204,7 @@ impl<'a> Scan<'a> {
         if is_comment(line) {
             self.comments.push(line);
         } else {
-            self.column.title(line, Some(self.ledger.found.len()).filter(|&before| before > 0 && follows_puzzle));
+            self.column.title(line, Some(self.tally.found.len()).filter(|&before| before > 0 && follows_puzzle));
         }
     }
 
@@ -226,7 +231,7 @@ impl<'a> Scan<'a> {
                     let message = "it is not clear whether this # numbers the puzzle or starts a comment";
                     return Err(self.reader.error(number, message, "take the # away, or put a space after it"));
                 }
-                self.ledger.note(comment, "this comment holds a whole puzzle, which was left out");
+                self.tally.note(comment, "this comment holds a whole puzzle, which was left out");
                 reader = ahead;
             } else {
                 reader.next();

@@ -24,7 +24,7 @@ pub fn split_comment(line: &str) -> (&str, &str) {
     line.split_at(start.unwrap_or(line.len()))
 }
 
-/// As `#N/A` and `#VALUE!`, in any language, and LibreOffice's `Err:502`.
+/// Whether a word is a spreadsheet's error, such as `#N/A` or `#VALUE!` in any language, or LibreOffice's `Err:502`.
 pub fn is_sheet_error(word: &str) -> bool {
     let is_short = word.len() <= 12 && word.contains(char::is_uppercase) && !word.contains(char::is_lowercase);
     word.starts_with("Err:5") || word.starts_with('#') && is_short && (word.contains(['/', '!', '?']) || word == "#NV")
@@ -49,7 +49,7 @@ pub fn is_title(line: &str) -> bool {
     check(line).is_ok()
 }
 
-/// Passes a title, a heading, a rule, a label or a comment, and says why any other line is none.
+/// Accepts a title, a heading, a ruled line, a label or a comment. For any other line, it says why that is refused.
 pub fn check(line: &str) -> Result<(), Flaw<'_>> {
     if is_comment(line) || !line.contains(char::is_alphanumeric) {
         return Ok(());
@@ -82,8 +82,8 @@ pub fn check(line: &str) -> Result<(), Flaw<'_>> {
     Err((line, Problem::new("this line is not part of a puzzle").hint(hint).hint(COMMENT_HINT)))
 }
 
-/// The first digits, and the number of all, of a long number that a spreadsheet wrote as `4.30209E+78`. An ISBN is
-/// shorter.
+/// For a long number that a spreadsheet wrote as `4.30209E+78`, its first digits and how many it had in all. A number
+/// as short as an ISBN does not count.
 pub fn lost_digits(word: &str) -> Option<(&str, usize)> {
     let (start, exponent) = word.split_once("E+").or_else(|| word.split_once("e+"))?;
     let length = exponent.parse::<u16>().ok().filter(|&exponent| exponent > 12 && start.parse::<f64>().is_ok())?;
@@ -102,18 +102,19 @@ fn is_remnant(word: &str) -> bool {
     is_long_code || is_cut_line(word) || has_odd_blanks(word) || is_keen_clues(word) || is_game_id(word)
 }
 
-/// Most of a 4×4's cells, with 0 for its blanks. Few long numbers have no digit above 4.
+/// Whether a text holds most of a 4×4's cells, with 0 for its blanks. Other long numbers nearly always have a digit
+/// above 4.
 fn has_small_digits(text: &str) -> bool {
-    let is_small = |run: &&str| !run.contains(['5', '6', '7', '8', '9']);
-    let is_timestamp = |run: &str| run.starts_with("20") && run[..8].parse::<Date>().is_ok();
-    let is_most = |run: &str| run.len() >= 11 && !is_timestamp(run) && run.trim_start_matches('0').len() > 6;
+    let is_small = |piece: &&str| !piece.contains(['5', '6', '7', '8', '9']);
+    let is_timestamp = |piece: &str| piece.starts_with("20") && piece[..8].parse::<Date>().is_ok();
+    let is_most = |piece: &str| piece.len() >= 11 && !is_timestamp(piece) && piece.trim_start_matches('0').len() > 6;
     // A stray mark may have cut the cells in two.
     let is_all = |halves: &[&str]| halves.iter().all(is_small) && matches!(halves[0].len() + halves[1].len(), 15 | 16);
-    let runs = Vec::from_iter(text.split(|c: char| !c.is_ascii_digit()));
-    runs.iter().any(|run| is_most(run) && is_small(run)) || runs.windows(2).any(is_all)
+    let pieces = Vec::from_iter(text.split(|c: char| !c.is_ascii_digit()));
+    pieces.iter().any(|piece| is_most(piece) && is_small(piece)) || pieces.windows(2).any(is_all)
 }
 
-/// A Sudoku's first cells, as opposed to a range such as `1..10` or a word that trails off.
+/// Whether a word is the first cells of a Sudoku, and not a range such as `1..10` or a word that trails off.
 pub fn is_cut_line(word: &str) -> bool {
     let is_range = word.split_once("..").is_some_and(|(from, to)| {
         [from, to.strip_prefix('.').unwrap_or(to)].iter().all(|end| end.parse::<u32>().is_ok())
@@ -123,29 +124,29 @@ pub fn is_cut_line(word: &str) -> bool {
     word.chars().all(is_cell) && word.contains(|c: char| c != '.') && has_blanks
 }
 
-/// Whether most of a text is runs of letters that could be words.
+/// Whether most of a text is letters that could make words.
 pub fn is_prose(text: &str) -> bool {
-    let is_word = |run: &&str| {
-        let is_cased = !run[1..].contains(char::is_uppercase) || !run.contains(char::is_lowercase);
-        is_cased && run.contains(['a', 'e', 'i', 'o', 'u', 'A', 'E', 'I', 'O', 'U'])
+    let is_word = |piece: &&str| {
+        let is_cased = !piece[1..].contains(char::is_uppercase) || !piece.contains(char::is_lowercase);
+        is_cased && piece.contains(['a', 'e', 'i', 'o', 'u', 'A', 'E', 'I', 'O', 'U'])
     };
-    let runs = text.split(|c: char| !c.is_ascii_alphabetic()).filter(|run| (3..=24).contains(&run.len()));
-    runs.filter(is_word).map(str::len).sum::<usize>() * 2 >= text.len()
+    let pieces = text.split(|c: char| !c.is_ascii_alphabetic()).filter(|piece| (3..=24).contains(&piece.len()));
+    pieces.filter(is_word).map(str::len).sum::<usize>() * 2 >= text.len()
 }
 
-/// A row of cells with a slip in it, or a spreadsheet's row of cage names with a remark beside it.
+/// Whether a line is a row of cells with a typing error, or a spreadsheet's row of cage names with a remark beside it.
 fn is_row(line: &str) -> bool {
     let letters =
         line.split([',', ';', '\t']).filter(|field| field.parse().is_ok_and(|c: char| c.is_ascii_alphabetic()));
     let cells = words(line).filter(|word| word.len() == 1).count();
-    // Its blanks may be spaces, or any word.
+    // A row's blanks may be written as spaces, or as one word that is repeated.
     let is_spaced = line.len() == 4 && line.matches(' ').count() == 1 && line.chars().all(|c| " 1234".contains(c));
     let others = Vec::from_iter(words(line).skip(1).filter(|word| !word.starts_with(|c: char| c.is_ascii_digit())));
     let is_worded = cells > 0 && others.len() > 2 && others.iter().all(|word| *word == others[0]);
     is_spaced || is_worded || letters.count() > 2 || cells > 5 && cells * 4 > words(line).count() * 3
 }
 
-/// As in `B1<C1` and `r1c2 > r1c3`.
+/// Whether a line has a Futoshiki's sign between two cells' names, as in `B1<C1` or `r1c2 > r1c3`.
 pub fn has_sign(line: &str) -> bool {
     let is_cell = |word: &str| word.len() <= 6 && word.contains(|c: char| c.is_ascii_digit());
     line.match_indices(['<', '>']).any(|(at, _)| {
@@ -156,7 +157,7 @@ pub fn has_sign(line: &str) -> bool {
     })
 }
 
-/// As a name before 81 cells that stand apart, or before a list of cells.
+/// Whether a line is mostly cells, as when a name stands before 81 digits with spaces between them.
 fn is_mostly_figures(line: &str) -> bool {
     let text = String::from_iter(words(line).filter(|word| !is_dated(word) && !is_hash(word)));
     let (figures, all) = (text.matches(|c: char| c.is_ascii_digit() || c == '.').count(), text.chars().count());
@@ -166,7 +167,7 @@ fn is_mostly_figures(line: &str) -> bool {
     (figures >= 30 || has_sixteen) && figures * 2 > all || cells > 1 && cells * 12 > all
 }
 
-/// Sudoku cells with `x`, `?`, `_` or a repeated `o` for a blank, as opposed to an extent such as `10x12`.
+/// Whether a word is Sudoku cells with `x`, `?`, `_` or a repeated `o` for a blank, and not a size such as `10x12`.
 fn has_odd_blanks(word: &str) -> bool {
     let is_blank = |c| matches!(c, 'x' | 'X' | '?' | '_') || matches!(c, 'o' | 'O') && word.matches(c).count() > 1;
     let digits = word.chars().filter(char::is_ascii_digit).count();
@@ -174,13 +175,13 @@ fn has_odd_blanks(word: &str) -> bool {
     word.len() >= 4 && digits + blanks == word.len() && digits > 0 && blanks > 0 && extent(word).is_none()
 }
 
-/// The end of a game ID, as in `s1m3a7`.
+/// Whether a word is the clues that end a game ID, as in `s1m3a7`.
 fn is_keen_clues(word: &str) -> bool {
     let mut targets = word.split(['a', 's', 'm', 'd']);
     targets.next() == Some("") && targets.clone().count() >= 3 && targets.all(|target| target.parse::<u64>().is_ok())
 }
 
-/// A game ID that has lost its end or its colon. In one, letters and digits take turns.
+/// Whether a word is a game ID that has lost its end or its colon. Its letters and digits alternate often.
 fn is_game_id(word: &str) -> bool {
     let is_digit = |byte: &u8| byte.is_ascii_digit();
     let turns = word.as_bytes().windows(2).filter(|pair| is_digit(&pair[0]) != is_digit(&pair[1])).count();
@@ -191,7 +192,7 @@ fn is_game_id(word: &str) -> bool {
     has_small_letters && !is_dated(word) && !is_prose(word) && !is_hash(word) && (turns >= 7 || is_cut && turns > 0)
 }
 
-/// The cells of a game ID, as in `4:0,0R,3,0UL,` and a dozen more.
+/// Whether a line has the cells of a Futoshiki's game ID, as in `4:0,0R,3,0UL,`.
 fn has_unequal_cells(line: &str) -> bool {
     let is_signed = |cell: &&str| {
         cell.ends_with(char::is_alphabetic) && cell.trim_end_matches(['U', 'R', 'D', 'L']).parse::<u8>().is_ok()

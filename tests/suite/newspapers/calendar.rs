@@ -48,7 +48,7 @@ fn a_year_of_the_daily_recipe_rises_each_week_and_never_repeats() {
     }
 }
 
-/// When this fails, dates give other puzzles: raise `GENERATOR_VERSION` and store the new list under its number.
+/// When this fails, dates give other puzzles: give the kind a new `generator` number, and store the new list under its number.
 #[test]
 fn dates_give_the_puzzles_of_this_generator_version() {
     let folder = Folder::with_recipe(&PAPER.replace("wed = \"easy\"", "wed = \"medium\""));

@@ -44,9 +44,8 @@ fn a_name_decides_the_kind_wherever_it_stands() {
 fn each_language_has_its_printed_names_read() {
     let line = bare("sudoku");
     for language in ["en", "de", "fr", "es"] {
-        let path = project(&format!("templates/languages/{language}.toml"));
-        let words: toml::Table = std::fs::read_to_string(path).unwrap().parse().unwrap();
-        let titled = |kind: &str| format!("{}\n{line}", words[kind].as_str().unwrap());
+        let words = crate::support::words(language);
+        let titled = |kind: &str| format!("{}\n{line}", words[kind]);
         for kind in ["sudoku", "sudoku-x", "windoku"] {
             assert_eq!(kinds(&titled(kind)), [kind]);
         }

@@ -45,14 +45,11 @@ fn kdp_has_no_bleed_at_the_spine() {
 }
 
 #[test]
-fn a_layer_with_its_own_bleed_and_inside_margins_is_asked_about_bleed_at_the_spine() {
+fn a_layer_with_its_own_bleed_and_inside_margins_has_bleed_at_the_spine_unless_it_says_not() {
     let own = "design.page.bleed = '0.125in'\ndesign.printer.inside_margins = [{ pages = 99, margin = '0.5in' }]";
-    thin_book("kdp-6x9", own).run("check book.toml --strict").exits(1).says(&["`printer.inside_bleed` is inherited"]);
-    for (answer, width) in [(true, 450.0), (false, 441.0)] {
-        let folder = thin_book("kdp-6x9", &format!("{own}\ndesign.printer.inside_bleed = {answer}"));
-        folder.run("check book.toml").ok().never_says("inside_bleed");
-        assert_eq!(build(&folder).size(), [width, 666.0]);
-    }
+    assert_eq!(build(&thin_book("kdp-6x9", own)).size(), [450.0, 666.0]);
+    let three_sides = format!("{own}\ndesign.printer.inside_bleed = false");
+    assert_eq!(build(&thin_book("kdp-6x9", &three_sides)).size(), [441.0, 666.0]);
     assert_eq!(build(&thin_book("lulu-6x9", "")).size(), [450.0, 666.0]);
 }
 

@@ -3,19 +3,18 @@
 use super::labels;
 use crate::common::error::{Error, Result};
 use crate::common::message::Message;
+use crate::common::sketch::{Layer, Mark, Sketch};
 use crate::desk::batch::{Book, in_order};
 use crate::desk::recipe::Subject;
 use crate::print::design::Design;
 use crate::print::document::{Block, Level, Part, Start, Tone};
-use crate::puzzles::digits::generator::{Options, Proved};
-use crate::puzzles::digits::grade::teacher;
-use crate::puzzles::digits::puzzle::Puzzle;
+use crate::puzzles::family::{Options, Proved};
 use crate::puzzles::kinds::Spec;
 use crate::puzzles::ladder::{Need, Worked};
 use crate::puzzles::rng::Rng;
 
 /// Says whether a grid like this one can be printed with pencil marks.
-pub type Legibility<'a> = &'a dyn Fn(&Puzzle) -> bool;
+pub type Legibility<'a> = &'a dyn Fn(&Sketch) -> bool;
 
 /// How many puzzles of a size are looked through before an example is good enough, by how much its step is needed.
 /// More would find plainer examples of rare techniques, and slow every build that teaches one.
@@ -28,16 +27,15 @@ const LARGEST_SIDE: usize = 9;
 /// The grids on which a lesson can be given, from the nearest to the book's own size. There is at least one.
 pub fn lesson_specs(subject: &Subject, is_legible: Legibility<'_>) -> Result<Vec<Spec>> {
     let Subject { technique, kind, side, operations } = *subject;
-    let mut sides = kind.definition().sizes.made.all();
+    let mut sides = kind.about().sizes.made.all();
     let largest = sides[0].max(LARGEST_SIDE);
     sides.retain(|&other| other <= largest);
     sides.sort_by_key(|&other| (other.abs_diff(side), usize::MAX - other));
     let specs = sides
         .into_iter()
         .filter_map(|side| Spec::new(kind, side, side, Options { operations, ..Options::default() }).ok());
-    let specs = Vec::from_iter(
-        specs.filter(|spec| spec.top_digit() >= technique.smallest_house() && is_legible(&spec.stand_in())),
-    );
+    let specs =
+        Vec::from_iter(specs.filter(|spec| spec.band_of(technique).is_some() && is_legible(&blank_picture(spec))));
     if specs.is_empty() {
         let message = format!(
             "lesson:{technique}: no {kind} that can need it fits the page with pencil marks of `printer.min_type`"
@@ -47,17 +45,27 @@ pub fn lesson_specs(subject: &Subject, is_legible: Legibility<'_>) -> Result<Vec
     Ok(specs)
 }
 
+/// A sketch that takes as much room as a lesson on such a grid.
+fn blank_picture(spec: &Spec) -> Sketch {
+    let mut sketch = spec.widest().sketch(None);
+    if let Some(side) = spec.kind.about().part_side {
+        (sketch.rows, sketch.cols) = (side, side);
+        sketch.add(Layer::Ground, Mark::Border);
+    }
+    sketch
+}
+
 /// The example, and the puzzle that it comes from. That is never one of the book's own, since it would give digits
 /// away.
 fn example(book: &Book, subject: &Subject, is_legible: Legibility<'_>) -> Result<(Worked, Proved)> {
     let Subject { technique, kind, .. } = *subject;
     let mut best: Option<(Worked, Proved)> = None;
     for spec in lesson_specs(subject, is_legible)? {
-        let order = spec.order(technique.band(&spec.stand_in().topology))?;
+        let order = spec.order(spec.band_of(technique).unwrap_or(technique.band))?;
         let find = |number: usize| {
             let proved = order.generate(&mut Rng::derive(&["lesson", &order.key(), &number.to_string()]))?;
             let is_new = book.entries.iter().all(|entry| entry.proved.fingerprint != proved.fingerprint);
-            let worked = teacher(&proved.puzzle).worked(technique.rung()).filter(|_| is_new)?;
+            let worked = proved.puzzle.teacher()?.worked(technique).filter(|_| is_new)?;
             Some((worked, proved))
         };
         // An error here only ends the search.
@@ -71,7 +79,7 @@ fn example(book: &Book, subject: &Subject, is_legible: Legibility<'_>) -> Result
             }
         });
         // For a single, an example is good enough even if an easier step would help there too.
-        if best.as_ref().is_some_and(|(worked, _)| worked.need < Need::Optional || technique.places_digits()) {
+        if best.as_ref().is_some_and(|(worked, _)| worked.need < Need::Optional || worked.writes) {
             break;
         }
     }
@@ -82,7 +90,7 @@ fn example(book: &Book, subject: &Subject, is_legible: Legibility<'_>) -> Result
 }
 
 pub fn lesson(design: &Design, book: &Book, subject: &Subject, is_legible: Legibility<'_>) -> Result<Part> {
-    let (words, rung) = (&design.words, subject.technique.rung());
+    let (words, rung) = (&design.words, subject.technique);
     let (Worked { picture, caption, .. }, _) = example(book, subject, is_legible)?;
     let text = vec![
         Block::heading(Level::Minor, words.get("lesson-example")),

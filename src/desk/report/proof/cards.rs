@@ -15,7 +15,7 @@ use crate::print::export::deflate;
 use crate::print::export::svg::{self, Glyphs, Number};
 use crate::print::frame::Frame;
 use crate::print::typeset::Folios;
-use crate::puzzles::digits::generator::Proved;
+use crate::puzzles::family::Proved;
 
 /// A group has this many cards, and more if that completes a day. Larger groups compress better but open slower.
 const GROUP: usize = 100;

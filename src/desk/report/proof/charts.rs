@@ -8,7 +8,7 @@ use crate::desk::compose::labels;
 use crate::print::design::Design;
 use crate::print::export::svg::Number;
 use crate::print::typeset::Report;
-use crate::puzzles::digits::grade::Technique;
+use crate::puzzles::kinds::Kind;
 
 const WIDTH: f32 = 1100.0;
 const HEIGHT: f32 = 220.0;
@@ -100,18 +100,19 @@ pub fn preflight(design: &Design, report: &Report) -> Markup {
 
 pub fn techniques(book: &Book) -> Markup {
     let ratings = || book.entries.iter().map(|entry| &entry.proved.rating);
-    let rows = Technique::ALL.into_iter().enumerate().map(|(at, technique)| {
-        let steps: u64 = ratings().map(|rating| u64::from(rating.uses[at])).sum();
-        let users = ratings().filter(|rating| rating.uses[at] > 0).count();
-        let hardest = ratings().filter(|rating| rating.hardest == technique).count();
-        (technique, steps, hardest, users)
-    });
+    let rows =
+        Kind::ladders(book.entries.iter().map(|entry| entry.proved.puzzle.kind())).into_iter().map(|technique| {
+            let steps: u64 = ratings().map(|rating| u64::from(rating.steps(technique))).sum();
+            let users = ratings().filter(|rating| rating.steps(technique) > 0).count();
+            let hardest = ratings().filter(|rating| rating.hardest_name() == technique.name).count();
+            (technique, steps, hardest, users)
+        });
     html! {
         table {
             tr { th { "Technique" } th { "Steps" } th { "Hardest in" } th { "Puzzles that use it" } }
             @for (technique, steps, hardest, users) in rows.filter(|&(_, steps, ..)| steps > 0) {
                 tr {
-                    td title=(technique.summary()) { (technique) }
+                    td title=(technique.summary) { (technique) }
                     td { (steps) }
                     td { (hardest) }
                     td { progress max=(book.entries.len()) value=(users) {} " " (users) }

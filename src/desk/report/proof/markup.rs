@@ -4,7 +4,7 @@ use std::fmt::{Display, Write};
 
 use maud::Render;
 
-use crate::puzzles::digits::puzzle::Fingerprint;
+use crate::puzzles::grid::Fingerprint;
 
 /// SVG from the exporter, which has escaped it already.
 pub struct Drawing<T>(pub T);

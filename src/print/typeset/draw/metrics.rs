@@ -85,6 +85,12 @@ impl Footprint {
         }
     }
 
+    /// Its fields in a form that can be hashed.
+    pub fn key(self) -> impl std::hash::Hash + Eq + Copy {
+        let Self { rows, cols, gap, has_border, heaviest, seat, clue, symbol } = self;
+        (rows, cols, has_border, heaviest as u8, seat.map(|seat| seat as u8), [gap, clue, symbol].map(f32::to_bits))
+    }
+
     pub fn at(self, design: &Design, width: f32) -> Metrics {
         let with = |contrast| Metrics::new(design, self, width, contrast);
         if self.heaviest < Weight::Wall {

@@ -142,7 +142,7 @@ impl Board {
             len => self.apply_rule(model, cage, strength, &mut buffer[..len]),
         };
         let (work, is_final) = match &cage.rule {
-            Rule::SumRun(_) => {
+            Rule::DistinctSum(_) => {
                 (cage.cells.len().div_ceil(2) as u64, strength != Strength::Simple && cage.cells.len() <= 2)
             }
             Rule::Table(fillings) => (1 + fillings.len() as u64 / 128, true),

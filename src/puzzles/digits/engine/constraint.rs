@@ -7,7 +7,7 @@ use smallvec::SmallVec;
 
 use super::arithmetic::Arithmetic;
 use super::bits::{ALL_DIGITS, Cells, Digits, HouseSet, MOST_CELLS, lowest};
-use super::sum_run::SumRun;
+use super::distinct_sum::DistinctSum;
 use super::{Fillings, Houses};
 use crate::puzzles::digits::puzzle::{CageType, Op};
 
@@ -27,7 +27,7 @@ pub enum Strength {
 
 #[derive(Debug, Clone)]
 pub enum Rule {
-    SumRun(&'static SumRun),
+    DistinctSum(&'static DistinctSum),
     Table(Rc<Fillings>),
     /// An arithmetic cage too large to list.
     Large(Rc<Arithmetic>),
@@ -72,7 +72,7 @@ impl Constraint {
     ) -> Self {
         let cells: SmallVec<_> = cells.into_iter().map(|cell| cell as u16).collect();
         let rule = match cage_type {
-            CageType::Sum | CageType::Run => Rule::SumRun(SumRun::of(cells.len(), target, houses.top_digit)),
+            CageType::Sum | CageType::Run => Rule::DistinctSum(DistinctSum::of(cells.len(), target, houses.top_digit)),
             CageType::Arithmetic => arithmetic_rule(&cells, op, target, houses),
         };
         let mut constraint = Self { cells, cage_type, op, target, rule, mask: 0, houses: 0, shared_houses: 0 };
@@ -96,7 +96,9 @@ impl Constraint {
     /// How many ways there are to fill it on an empty grid. A cage too large to list counts four a cell.
     pub fn fillings(&self) -> f64 {
         match &self.rule {
-            Rule::SumRun(run) => (1..=self.cells.len()).fold(run.combinations() as f64, |orders, n| orders * n as f64),
+            Rule::DistinctSum(run) => {
+                (1..=self.cells.len()).fold(run.combinations() as f64, |orders, n| orders * n as f64)
+            }
             Rule::Table(fillings) => fillings.len() as f64,
             Rule::Large(_) => self.cells.iter().map(|_| 4.0).product(),
         }
@@ -111,7 +113,7 @@ impl Constraint {
             }),
             _ if Arithmetic::has_too_many_choices(cells) => return None,
             Rule::Large(cage) => cage.each_filling(cells, &mut visit),
-            Rule::SumRun(_) => {
+            Rule::DistinctSum(_) => {
                 let clashes = (0..cells.len()).map(|at| (1 << at) - 1).collect();
                 Arithmetic { op: Op::Add, target: self.target, clashes }.each_filling(cells, &mut visit);
             }
@@ -136,7 +138,7 @@ impl Constraint {
     #[inline(always)]
     pub fn fit(&self, cells: &mut [Digits]) -> Option<u32> {
         match &self.rule {
-            Rule::SumRun(_) => None,
+            Rule::DistinctSum(_) => None,
             Rule::Table(fillings) => Some(fillings.narrow(cells)),
             Rule::Large(cage) => Some(cage.narrow(cells)),
         }
@@ -146,9 +148,9 @@ impl Constraint {
     #[inline(always)]
     pub fn narrow(&self, cells: &mut [Digits], strength: Strength) {
         match (&self.rule, strength) {
-            (Rule::SumRun(run), Strength::Simple) => run.narrow_simply(cells),
-            (Rule::SumRun(run), Strength::Sifting) => run.narrow_by_sifting(cells),
-            (Rule::SumRun(run), Strength::Exact) => _ = run.narrow_by_matching(cells),
+            (Rule::DistinctSum(run), Strength::Simple) => run.narrow_simply(cells),
+            (Rule::DistinctSum(run), Strength::Sifting) => run.narrow_by_sifting(cells),
+            (Rule::DistinctSum(run), Strength::Exact) => _ = run.narrow_by_matching(cells),
             (_, Strength::Simple) => {
                 if self.fit(cells).is_some_and(|fillings| fillings > FEW_FILLINGS) {
                     let digits = cells.iter().fold(0, |digits, cell| digits | cell);

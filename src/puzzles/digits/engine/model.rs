@@ -9,7 +9,7 @@ use super::bits::{Digits, MOST_HOUSES, digit, digits_up_to, lowest};
 use super::signs::SignCells;
 use super::width::AtWidth;
 use super::{BitSet, Constraint, Houses, Narrow, Width};
-use crate::puzzles::digits::puzzle::{Cage, CageType, Cell, Grid, Puzzle, Sign, Topology};
+use crate::puzzles::digits::puzzle::{Cage, CageType, Cell, DigitPuzzle, Grid, Sign, Topology};
 
 /// The bits of a `ConstraintSet` that a change to one cell sets: its first word, and two bits in later words.
 #[derive(Debug, Clone, Copy)]
@@ -72,7 +72,7 @@ impl<W: Width> Model<W> {
         }
     }
 
-    pub fn new(puzzle: &Puzzle) -> Self {
+    pub fn new(puzzle: &DigitPuzzle) -> Self {
         let mut model = Self::blank(puzzle.name, puzzle.topology.clone());
         assert!(W::IS_NARROW || puzzle.cages.is_empty() && puzzle.signs.is_empty(), "a wide grid has givens alone");
         model.cages.reserve(puzzle.cages.len());
@@ -118,7 +118,7 @@ impl<W: Width> Model<W> {
     }
 
     /// The clues. Cages come in reading order; runs stay in the order in which they were added.
-    pub fn to_puzzle(&self) -> Puzzle {
+    pub fn to_puzzle(&self) -> DigitPuzzle {
         let cage = |cage: &Constraint| Cage {
             cage_type: cage.cage_type,
             op: cage.op,
@@ -135,7 +135,7 @@ impl<W: Width> Model<W> {
         signs.sort_by_key(|sign| sign.place());
         let mut givens = self.grid(&self.start);
         self.lone_cells.iter().for_each(|&cell| givens[self.cell(cell)] = 0);
-        Puzzle { name: self.name, topology: self.topology.clone(), cages, signs, givens, symbols: None }
+        DigitPuzzle { name: self.name, topology: self.topology.clone(), cages, signs, givens }
     }
 
     pub fn add(&mut self, cage: Constraint) {

@@ -2,7 +2,8 @@
 
 use super::bits::Digits;
 use super::{Model, Search, at_width, sat};
-use crate::puzzles::digits::puzzle::{Grid, Puzzle};
+use crate::puzzles::digits::puzzle::{DigitPuzzle, Grid};
+use crate::puzzles::family::Solutions;
 
 /// In units of `Board::work`. Nearly all published puzzles take less, and the SAT solver takes about as long to start.
 const QUICK_SEARCH: u64 = 1_000_000;
@@ -12,20 +13,7 @@ const QUICK_SEARCH: u64 = 1_000_000;
 const SAT_BUDGET: i64 = 10_000_000;
 const LONG_SEARCH: u64 = 200_000_000;
 
-/// How many solutions a puzzle has.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub enum Solutions {
-    /// The clues contradict each other.
-    None,
-    /// The only solution.
-    One(Grid),
-    /// Two of the solutions, of which there may be more.
-    Several(Grid, Grid),
-    /// The work budget ran out first.
-    Undecided,
-}
-
-pub fn solve(puzzle: &Puzzle) -> Solutions {
+pub fn solve(puzzle: &DigitPuzzle) -> Solutions {
     // The search comes again at the end, since it is the better of the two at very large arithmetic cages.
     let decided = search(puzzle, QUICK_SEARCH)
         .or_else(|| sat::solutions(puzzle, SAT_BUDGET))
@@ -39,7 +27,7 @@ pub fn solve(puzzle: &Puzzle) -> Solutions {
 }
 
 /// Up to two solutions. `None` if `budget` runs out first.
-pub fn search(puzzle: &Puzzle, budget: u64) -> Option<Vec<Grid>> {
+pub fn search(puzzle: &DigitPuzzle, budget: u64) -> Option<Vec<Grid>> {
     let mut found = Vec::new();
     at_width!(&puzzle.topology, W => {
         let model = Model::<W>::new(puzzle);

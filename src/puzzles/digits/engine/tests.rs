@@ -3,19 +3,20 @@
 use std::collections::BTreeSet;
 
 use super::bits::{Digits, digit, settled, values};
+use super::distinct_sum::DistinctSum;
 use super::singles::settle;
-use super::sum_run::SumRun;
 use super::sweeps::settle_listed;
-use super::{BitSet, Constraint, Model, Narrow, Search, Solutions, Strength, Wide, Width, random_square, solve};
-use crate::puzzles::digits::puzzle::{Cage, CageType, Cell, Grid, HouseType, Op, Puzzle, Square, Topology};
+use super::{BitSet, Constraint, Model, Narrow, Search, Strength, Wide, Width, random_square, solve};
+use crate::puzzles::digits::puzzle::{Cage, CageType, Cell, DigitPuzzle, Grid, HouseType, Op, Square, Topology};
+use crate::puzzles::family::Solutions;
 use crate::puzzles::rng::Rng;
 
 fn blank(topology: Topology) -> Model {
     Model::blank("test", topology.into())
 }
 
-fn puzzle(topology: Topology, cages: Vec<Cage>) -> Puzzle {
-    Puzzle { cages, ..Puzzle::blank("test", topology.into()) }
+fn puzzle(topology: Topology, cages: Vec<Cage>) -> DigitPuzzle {
+    DigitPuzzle { cages, ..DigitPuzzle::blank("test", topology.into()) }
 }
 
 /// For each cell, its digits in the choices that `holds` accepts.
@@ -53,7 +54,7 @@ fn assert_rules_agree(cage: &Constraint, cells: &[Digits], expected: &[Digits]) 
 }
 
 #[test]
-fn sum_runs_keep_exactly_the_digits_of_some_filling() {
+fn distinct_sums_keep_exactly_the_digits_of_some_filling() {
     let (houses, mut rng) = (blank(Topology::open(1, 9, 9)).houses, Rng::derive(&["sum runs"]));
     for _ in 0..3000 {
         let mut digits: Vec<u8> = (1..=9).collect();
@@ -71,9 +72,9 @@ fn sum_runs_keep_exactly_the_digits_of_some_filling() {
 
 #[test]
 fn combinations_stop_at_the_top_digit() {
-    assert_eq!([4, 6, 9].map(|top| SumRun::of(2, 7, top).combinations()), [1, 3, 3]);
-    assert_eq!(SumRun::of(4, 20, 9).combinations(), 12);
-    assert_eq!([2, 18, u64::MAX].map(|sum| SumRun::of(2, sum, 9).combinations()), [0; 3]);
+    assert_eq!([4, 6, 9].map(|top| DistinctSum::of(2, 7, top).combinations()), [1, 3, 3]);
+    assert_eq!(DistinctSum::of(4, 20, 9).combinations(), 12);
+    assert_eq!([2, 18, u64::MAX].map(|sum| DistinctSum::of(2, sum, 9).combinations()), [0; 3]);
 }
 
 #[test]
@@ -251,5 +252,5 @@ fn a_large_kakuro_with_careless_digits_is_found_to_have_several_solutions() {
     let topology = Topology::open(size, size, 9).with_blocks_around(digits.cells().filter(is_white));
     let puzzle = puzzle(topology, runs.map(cage).collect());
     let Solutions::Several(first, second) = solve(&puzzle) else { panic!("not decided") };
-    assert!(first != second && puzzle.is_solved_by(&first) && puzzle.is_solved_by(&second));
+    assert!(first != second && puzzle.fault(&first).is_none() && puzzle.fault(&second).is_none());
 }

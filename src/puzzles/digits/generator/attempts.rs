@@ -1,12 +1,13 @@
-//! Attempts at one puzzle, until one succeeds or the work budget is spent: first at all that is wished, then at what is
-//! required.
+//! Makes attempts at one puzzle until one succeeds or the work budget is spent. The first attempts aim at all that is
+//! wished, and the rest only at what is required.
 
 use std::cell::RefCell;
 
 use super::demand::Demand;
-use super::{Context, Maker, Options, Proved, Setup};
+use super::{Context, Maker, Setup};
 use crate::puzzles::digits::engine::Search;
 use crate::puzzles::digits::grade::Ladder;
+use crate::puzzles::family::{Options, Proved};
 use crate::puzzles::ladder::Band;
 use crate::puzzles::rng::Rng;
 
@@ -16,8 +17,9 @@ const BUDGET: u64 = 60_000_000;
 const BUDGET_PER_CELL: u64 = 200_000;
 
 /// The percentage of the budget in which a puzzle must be all that was wished. More would grant rarer wishes, and slow
-/// every puzzle of a grid that cannot grant them. A lesson gets more from medium up, where a hint names the hardest
-/// technique. Below that it gets little, since the lowest rungs seldom solve a puzzle alone.
+/// every puzzle of a grid that cannot grant them. The wish that the technique in `needs` be the hardest gets more from
+/// medium up, where a hint names the hardest technique. Below that it gets little, since the lowest rungs seldom solve
+/// a puzzle alone.
 const WISH_PERCENT: u64 = 20;
 const LESSON_PERCENT: u64 = 40;
 const EASY_LESSON_PERCENT: u64 = 3;
@@ -27,8 +29,9 @@ thread_local! {
     static BUFFERS: RefCell<(Ladder, Search)> = RefCell::default();
 }
 
-/// Options that narrow the clues or the score often allow no puzzle together, so they are given up in half the time. A
-/// density gives way instead. An expert lesson is rarest among cages, whose own rungs get there first, and gets twice.
+/// Options that narrow the clues or the score often allow no puzzle at all, so they get half the budget.
+/// `block_density` does not count, since the generator gives way on it. Among cages, an expert technique that `needs`
+/// asks for is very rare, because the cages' own rungs get there first, so it gets twice the budget.
 fn budget(setup: &Setup, band: Band) -> u64 {
     let usual = BUDGET + BUDGET_PER_CELL * setup.topology.tops().filled() as u64;
     let narrowing = Options { needs: None, symmetry: None, block_density: None, ..setup.options.clone() };

@@ -1,12 +1,12 @@
 //! The state of making one puzzle: a ladder set to its band, a work budget, and the final inspection.
 
-use super::Proved;
 use super::demand::Demand;
 use crate::puzzles::digits::engine::bits::{Digits, count, is_settled};
 use crate::puzzles::digits::engine::{Model, Search, Width, random_square};
-use crate::puzzles::digits::grade::{Climb, Ladder, Rating, Technique, Weights};
+use crate::puzzles::digits::grade::{Climb, Ladder, Technique, Weights};
 use crate::puzzles::digits::puzzle::Grid;
-use crate::puzzles::ladder::Band;
+use crate::puzzles::family::Proved;
+use crate::puzzles::ladder::{Band, Rating};
 use crate::puzzles::rng::Rng;
 
 /// The furthest that presets are pushed toward a wanted score, in steps.
@@ -141,12 +141,13 @@ impl<'a> Context<'a> {
         if self.demand.top > quick && !has_both(self.ladder.candidates()) && !self.finds_other(model, None, solution) {
             self.ladder.exhaust_until(model, self.demand.top, has_both);
         }
-        // In rounds a cell may have one candidate that no allowed rung writes in.
+        // When digits are written in one by one, a cell may have one candidate left and still no allowed rung that
+        // writes it in.
         if self.ladder.is_in_rounds() { self.ladder.open_cells() == 0 } else { has_both(self.ladder.candidates()) }
     }
 
-    /// The highest rung that is quicker than a short search. Most stalls above it mean a second solution, which the
-    /// search shows sooner than the slow rungs fail.
+    /// The highest rung that is quicker than a short search. A puzzle that stalls there mostly has a second solution,
+    /// and the search shows that sooner than the slower rungs fail.
     fn quick_rung<W: Width>(&self, model: &Model<W>) -> Technique {
         let usual =
             if model.cages.is_empty() && self.band > Band::Medium { Technique::SignRange } else { Technique::CagePair };
@@ -171,7 +172,9 @@ impl<'a> Context<'a> {
     /// The same, if that solves the puzzle.
     pub fn climb_if_solved<W: Width>(&mut self, model: &Model<W>, solution: &[u8]) -> Option<Climb> {
         let is_slow = self.ladder.open_cells() > 0 && self.demand.top > self.quick_rung(model);
-        (!is_slow || !self.finds_other(model, None, solution)).then_some(())?;
+        if is_slow && self.finds_other(model, None, solution) {
+            return None;
+        }
         Some(self.climb(model)).filter(|_| self.ladder.open_cells() == 0)
     }
 
@@ -217,11 +220,11 @@ impl<'a> Context<'a> {
         let passes = shortfall == 0
             && self.demand.givens.as_ref().is_none_or(|wanted| wanted.contains(&puzzle.givens.filled()))
             && self.search.count_solutions(model, &model.start, 2, PROOF_WORK, |_| ()) == Some(1)
-            && puzzle.is_solved_by(&solution);
+            && puzzle.fault(&solution).is_none();
         if !passes {
             return Err(shortfall);
         }
-        Ok(Proved { fingerprint: puzzle.fingerprint(), puzzle, solution, rating, attempts: self.attempts })
+        Ok(Proved::new(puzzle.into(), rating, solution, self.attempts))
     }
 }
 

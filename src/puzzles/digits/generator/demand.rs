@@ -2,25 +2,27 @@
 
 use std::ops::RangeInclusive;
 
-use super::{Options, Setup};
-use crate::puzzles::digits::grade::{Climb, Rating, Technique};
+use super::Setup;
+use crate::puzzles::digits::grade::{Climb, Technique};
 use crate::puzzles::digits::puzzle::Topology;
-use crate::puzzles::ladder::Band;
+use crate::puzzles::family::Options;
+use crate::puzzles::ladder::{Band, Rating};
 use crate::puzzles::rng::Rng;
 
 /// The band below must stall with at least one cell in this many open. Asking for more would make the band felt
 /// earlier in the solve, and throw more puzzles away.
 pub const CELLS_PER_OPEN_CELL: usize = 5;
 
-/// The most chains in a solve, and the cells for each chain in a grid so large that this allows more.
+/// A solve has at most `MOST_CHAINS` chains, or in a large grid one for each `CELLS_PER_CHAIN` cells.
 const MOST_CHAINS: usize = 3;
 const CELLS_PER_CHAIN: usize = 100;
 
-/// The share of expert puzzles that may use a chain from the start. The smallest grids have too few others for a book.
+/// The share of expert puzzles that are allowed a chain from the first attempt. The smallest grids have too few without
+/// one to fill a book.
 const CHAIN_PERCENT: usize = 12;
 
-/// The steps of its band up to which a puzzle is steered while it lacks the technique that it `needs`. More would find
-/// rarer techniques, in longer solves.
+/// While a puzzle lacks the technique that it `needs`, it is steered toward up to this many steps of that band. More
+/// would find rarer techniques, in longer solves.
 const MANY_STEPS: u32 = 24;
 
 /// What a kind would like of one puzzle beyond its band, so that a book has the mix that published ones do.
@@ -42,7 +44,8 @@ pub struct Demand {
     pub floor: Option<Technique>,
     /// Whether a wish has raised the floor into the band.
     leans: bool,
-    /// The least that the band may be needed for: cells open where `floor` stalls, steps, and separate moments.
+    /// How much the band must be needed: the fewest cells that are open where `floor` stalls, the fewest steps and the
+    /// fewest separate moments.
     pub margin: usize,
     least_steps: u32,
     least_moments: u32,
@@ -51,9 +54,9 @@ pub struct Demand {
     pub givens: Option<RangeInclusive<usize>>,
 }
 
-/// One step of its band is enough for a small grid. A larger one needs two, and a huge one more, so that its label does
-/// not rest on one corner. Several squares need one for each after the first. More would make labels firmer and puzzles
-/// slower to find.
+/// The fewest steps of its own band that a puzzle must need. One is enough for a small grid. A larger one needs two or
+/// more, so that its label does not rest on one corner. A grid of several squares needs one for each square after the
+/// first. More would make labels firmer and puzzles slower to find.
 fn least_steps(cells: usize, squares: usize) -> u32 {
     match cells {
         ..=36 => 1,
@@ -76,7 +79,7 @@ impl Setup<'_> {
     /// on the path. Singles alone never solve a puzzle with cages, so there a single is treated as an easier one.
     pub(super) fn lesson(&self, band: Band) -> Option<Technique> {
         let can_be_hardest = |needs: Technique| needs > Technique::NakedSingle || !self.features.has_cages();
-        self.options.needs.filter(|&needs| needs.band(&self.topology) == band && can_be_hardest(needs))
+        self.needs().filter(|&needs| needs.band(&self.topology) == band && can_be_hardest(needs))
     }
 }
 
@@ -85,11 +88,12 @@ impl Demand {
     pub fn required(setup: &Setup, band: Band) -> Self {
         let (options, cells) = (setup.options, setup.topology.tops().filled());
         let band_of = |technique: Technique| technique.band(&setup.topology);
-        let is_allowed = |rung| band_of(rung) <= band && options.up_to.is_none_or(|up_to| rung <= up_to);
+        let up_to = options.up_to.and_then(Technique::of);
+        let is_allowed = |rung| band_of(rung) <= band && up_to.is_none_or(|up_to| rung <= up_to);
         let spare = usize::from(setup.symmetric);
         Self {
             band,
-            needs: options.needs,
+            needs: setup.needs(),
             top: setup.highest(is_allowed).unwrap_or(Technique::LastCell),
             floor: setup.highest(|rung| setup.lesson(band).map_or(band_of(rung) < band, |lesson| rung < lesson)),
             leans: false,
@@ -103,8 +107,8 @@ impl Demand {
         }
     }
 
-    /// The same with what is wished for on top: a lesson that is the hardest rung, patterns in place of chains, and
-    /// the kind's own wish.
+    /// Adds what is only wished for: that the technique in `needs` is the hardest, that no chain is needed, and the
+    /// kind's own wish.
     pub fn wished(&self, setup: &Setup, wish: Wish, rng: &mut Rng) -> Self {
         let mut wished = Self { most_chains: few_chains(setup), ..self.clone() };
         if let Some(lesson) = setup.lesson(self.band) {
@@ -112,7 +116,7 @@ impl Demand {
         } else if self.top == Technique::Chain && !rng.percent(CHAIN_PERCENT) {
             wished.top = setup.highest(|rung| rung < Technique::Chain).unwrap_or(self.top);
         }
-        // A section that steers the solve itself has the last word on it.
+        // A section that sets `needs` or a score overrides the kind's wish.
         if let Options { needs: None, min_score: None, max_score: None, .. } = setup.options {
             wished.least_moments = wish.moments;
             wished.scores = wish.scores.unwrap_or(wished.scores);
@@ -123,7 +127,8 @@ impl Demand {
         wished
     }
 
-    /// Whether a climb sees all steps of the band, and no technique or score is asked for.
+    /// Whether a climb is enough to judge a draft. It is not if a technique or a score is asked for, or if a wish hides
+    /// part of the band below the floor.
     pub fn is_ranked_by_climb(&self) -> bool {
         self.needs.is_none() && !self.leans && self.scores == (0.0..=f64::INFINITY)
     }
@@ -136,12 +141,13 @@ impl Demand {
 
     /// How far a rating is from passing, in open cells: a missing step counts as much as the whole margin.
     pub fn shortfall(&self, rating: &Rating, moments: u32, topology: &Topology) -> usize {
-        let uses = |rung: Technique| rating.uses[rung as usize];
-        let steps = |band| Technique::ALL.into_iter().filter(|rung| rung.band(topology) == band).map(uses).sum();
+        let uses = |technique: Technique| rating.steps(technique.rung());
+        let is_in = |band, rung| Technique::of(rung).is_some_and(|technique| technique.band(topology) == band);
+        let steps = |band| rating.uses.iter().filter(|(rung, _)| is_in(band, rung)).map(|(_, steps)| steps).sum();
         let missing = self.needs.filter(|&needs| uses(needs) == 0);
         // The more often a solve needs a technique's band, the likelier it is to need that technique.
         let unlikeliness = missing.map_or(0, |needs| MANY_STEPS.saturating_sub(steps(needs.band(topology))));
-        let faults = u32::from(rating.band != self.band || rating.hardest > self.top)
+        let faults = u32::from(rating.band != self.band || rating.hardest.and_then(Technique::of) > Some(self.top))
             + u32::from(missing.is_some())
             + self.least_steps.saturating_sub(steps(self.band))
             + self.least_moments.saturating_sub(moments)

@@ -2,25 +2,25 @@
 
 use smallvec::SmallVec;
 
-use super::Proved;
 use super::context::{Context, random_open_cell};
 use super::unavoidable::unavoidable_sets;
 use crate::puzzles::digits::engine::bits::{MOST_CELLS, digit, digits_up_to, is_settled};
 use crate::puzzles::digits::engine::{BitSet, Model, Narrow, Width};
+use crate::puzzles::family::Proved;
 use crate::puzzles::ladder::Band;
 use crate::puzzles::rng::Rng;
 
-/// Trades that are tried on a puzzle that needs its band and falls short in another way. More would rescue more grids,
-/// and spend longer on those that resist.
+/// How often a given is traded for another in a puzzle that needs its band but falls short in another way. More would
+/// rescue more grids, and spend longer on hopeless ones.
 const TRADES: usize = 100;
 
 /// Choices of givens that a solved grid gets. More would save cutting and filling, and spend longer on a grid that has
 /// few puzzles of the band.
 pub const CHOICES: usize = 8;
 
-/// After so many attempts, a medium puzzle loses every given that it can, and gets them back once it needs its band.
-/// That is dearer than a lucky first attempt, and much cheaper than the twenty that a 9×9 Sudoku would take. Harder
-/// bands aim for so few givens that it gains them nothing.
+/// After this many attempts, a medium puzzle is first stripped of every given that it can lose, and is filled up again
+/// once it needs its band. That costs more than a lucky first attempt, and much less than the twenty that a 9×9 Sudoku
+/// takes on average. Harder bands aim for so few givens that it would gain them nothing.
 const PLAIN_ATTEMPTS: u32 = 4;
 
 /// What each step of `Context::push` takes from the givens of a preset, in hundredths.
@@ -59,7 +59,7 @@ pub struct Givens<'a, W: Width = Narrow> {
     /// Whether each given has a partner under a half turn.
     symmetric: bool,
     pub cells: W::Cells,
-    /// Sets of cells of which each must keep a given.
+    /// Sets of cells whose digits could trade places, so that each set must keep a given.
     unavoidable: SmallVec<[W::Cells; 64]>,
 }
 
@@ -84,7 +84,9 @@ impl<'a, W: Width> Givens<'a, W> {
     /// Makes chosen givens meet the demand, if they are near enough to it to be worth the trouble.
     pub fn finish(&mut self, aim: usize, context: &mut Context) -> Option<Proved> {
         let open = context.solve_to_floor(&self.model);
-        (open > 0).then_some(())?;
+        if open == 0 {
+            return None;
+        }
         if open >= context.demand.margin
             && self.cells.size() + usize::from(self.symmetric) >= aim
             && let Ok(proved) = context.inspect(&self.model, self.solution)
@@ -114,7 +116,7 @@ impl<'a, W: Width> Givens<'a, W> {
             let (start, cells) = (self.model.start.clone(), self.cells);
             let added = random_open_cell(&start, context.rng).filter(|_| context.spend(0))?;
             self.set(added, true);
-            // Only a given in reach of the new one is likely to have become spare.
+            // Only a given that shares a house with the new one is likely to have become needless.
             let peers = &self.model.houses.peers;
             let near = cells & self.pair(added).into_iter().fold(W::Cells::NONE, |near, cell| near | peers[cell]);
             for cell in self.shuffled(context.rng).into_iter().filter(|&cell| near.has(cell)) {
@@ -151,7 +153,9 @@ impl<'a, W: Width> Givens<'a, W> {
 
     /// The puzzle, if it meets the demand.
     pub fn inspect(&self, context: &mut Context) -> Option<Proved> {
-        (context.solve_to_floor(&self.model) >= context.demand.margin).then_some(())?;
+        if context.solve_to_floor(&self.model) < context.demand.margin {
+            return None;
+        }
         context.inspect(&self.model, self.solution).ok()
     }
 
@@ -210,7 +214,8 @@ impl<'a, W: Width> Givens<'a, W> {
         }
     }
 
-    /// Takes a given out of a puzzle that the ladder solves, if the ladder can do without it. The last of an unavoidable set stays without a trial.
+    /// Takes a given out of a puzzle that the ladder solves, if the ladder can do without it. The last given of an
+    /// unavoidable set is kept without trying.
     pub fn try_without(&mut self, cell: usize, context: &mut Context) -> bool {
         self.set(cell, false);
         let can_go = self.unavoidable.iter().all(|&set| !(set & self.cells).is_empty())

@@ -1,13 +1,13 @@
-//! Repair in place of rejection.
+//! Repairs a draft, which is much quicker than rejecting it and starting again.
 //!
 //! A sound solve proves uniqueness, and where it stalls shows what to mend. So a draft is changed near an open cell
 //! until the ladder solves it, then changed anywhere until the band below no longer does.
 
-use super::Proved;
 use super::context::{Context, random_open_cell, uncertainty};
 use crate::puzzles::digits::engine::bits::Digits;
 use crate::puzzles::digits::engine::{Constraint, Model};
 use crate::puzzles::digits::grade::Technique;
+use crate::puzzles::family::Proved;
 use crate::puzzles::rng::Rng;
 
 /// A puzzle in the making: a solved grid, and clues that are true of it.
@@ -44,7 +44,8 @@ impl Draft {
         self.old_digits.drain(..).rev().for_each(|(cell, digit)| self.solution[cell] = digit);
     }
 
-    /// Without houses, each stall has its own cause nearby. With them, one step can set the whole grid going.
+    /// Whether a stall has its cause nearby. That is so without houses. With them, one step can set the whole grid
+    /// going.
     fn is_local(&self) -> bool {
         self.model.houses.is_empty()
     }
@@ -60,7 +61,7 @@ impl Draft {
         context.finds_other(&self.model, Some(position), &self.solution)
     }
 
-    /// How many times as many fillings the changed cages have now.
+    /// The factor by which the change under way has multiplied the cages' fillings.
     fn loosening(&self) -> f64 {
         self.old_cages.iter().map(|(number, old)| self.model.cages[*number].fillings() / old.fillings()).product()
     }
@@ -101,8 +102,8 @@ fn repair_tolerance(failures: usize, open_cells: usize) -> u32 {
     (failures * 2 / (open_cells + 4)).saturating_sub(4) as u32
 }
 
-/// The resistance for each cell that a hardening change may lose, on average. More would wander further from a draft
-/// that is stuck, and climb more slowly.
+/// How much resistance a hardening change may lose on average, for each cell. More would escape a stuck draft sooner,
+/// and harden more slowly.
 const HARDENING_SLACK: u32 = 3;
 
 /// Hardening wants cages with more fillings, and repairing a grid without houses wants them with fewer. This share of
@@ -193,14 +194,16 @@ fn repair<E: Editor>(draft: &mut Draft, editor: &mut E, context: &mut Context) -
                 draft.undo();
             }
         }
-        (kept > 0).then_some(())?;
+        if kept == 0 {
+            return None;
+        }
     }
 }
 
 /// Changes a draft that the ladder solves until it needs its band, and then until it meets the rest of the demand.
 ///
-/// While the band below still solves it, the guides are its openings and how early the bands below that one stall.
-/// After that it is the shortfall.
+/// While the band below still solves it, changes are judged by its openings and by how early still lower bands stall.
+/// After that they are judged by the shortfall.
 fn harden(draft: &mut Draft, editor: &mut impl Editor, context: &mut Context) -> Option<Proved> {
     let margin = context.demand.margin;
     let (mut openings, mut resistance) = (editor.openings(draft), context.resistance(&draft.model));
@@ -215,7 +218,9 @@ fn harden(draft: &mut Draft, editor: &mut impl Editor, context: &mut Context) ->
     for _ in 0..draft.solution.len() * PATIENCE {
         // Nothing is left to undo of a change that was kept.
         draft.undo();
-        context.spend(CHANGE_WORK).then_some(())?;
+        if !context.spend(CHANGE_WORK) {
+            return None;
+        }
         let cell = context.rng.below(draft.solution.len());
         if draft.solution[cell] == 0 || !try_change(draft, editor, cell, context) {
             continue;

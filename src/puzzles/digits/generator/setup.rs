@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
-use super::Options;
 use crate::puzzles::digits::engine::{Model, Width};
-use crate::puzzles::digits::grade::Features;
+use crate::puzzles::digits::grade::{Features, Technique};
 use crate::puzzles::digits::puzzle::Topology;
+use crate::puzzles::family::Options;
 
 #[derive(Debug)]
 pub struct Setup<'a> {
@@ -29,22 +29,13 @@ impl Setup<'_> {
         self.topology.rows() * self.topology.cols()
     }
 
+    /// The technique that the option `needs` names.
+    pub fn needs(&self) -> Option<Technique> {
+        self.options.needs.and_then(Technique::of)
+    }
+
     /// The grid with no clues.
     pub fn blank<W: Width>(&self) -> Model<W> {
         Model::blank(self.name, self.topology.clone())
-    }
-}
-
-/// What is wrong with the recipe key or flag called `key`.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub struct SpecError {
-    pub key: &'static str,
-    pub message: String,
-    pub hint: String,
-}
-
-impl SpecError {
-    pub fn unless(holds: bool, key: &'static str, message: String, hint: String) -> Result<(), Self> {
-        if holds { Ok(()) } else { Err(Self { key, message, hint }) }
     }
 }

@@ -178,7 +178,7 @@ impl Ladder {
         let candidates_left = |&at: &usize| {
             let effect = self.moves.effects()[at];
             trial.reset(model, self.board.candidates());
-            trial.narrow(model, effect.at.into(), !effect.options);
+            trial.narrow(model, effect.at.into(), !effect.candidates);
             _ = trial.propagate(model, Strength::Sifting);
             trial.candidates().iter().map(|&cell| W::count(cell)).sum::<usize>()
         };
@@ -208,9 +208,9 @@ impl Ladder {
         for at in 0..self.moves.effects().len() {
             let effect = self.moves.effects()[at];
             if self.moves.technique.places_digits() {
-                self.write(model, effect.at.into(), effect.options);
+                self.write(model, effect.at.into(), effect.candidates);
             } else {
-                self.strike(model, effect.at.into(), effect.options);
+                self.strike(model, effect.at.into(), effect.candidates);
             }
         }
     }

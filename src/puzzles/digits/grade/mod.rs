@@ -11,10 +11,10 @@ mod view;
 mod wording;
 
 pub use ladder::{Climb, Ladder};
-pub use rating::{Rating, minutes, rate};
+pub use rating::rate;
 pub use score::Weights;
 pub use teaching::{Diagram, Fate, PencilMark, teacher};
-pub use technique::Technique;
+pub use technique::{RUNGS, Technique};
 pub use techniques::Features;
 
 #[cfg(test)]

@@ -1,38 +1,14 @@
 //! Grading: the band of the hardest rung that a solve needs, and the effort of the whole path.
 
 use super::score::{Effort, Weights};
-use super::{Ladder, Technique};
+use super::{Ladder, RUNGS, Technique};
 use crate::puzzles::digits::engine::bits::digit;
 use crate::puzzles::digits::engine::{Model, Width, at_width};
-use crate::puzzles::digits::puzzle::{CageType, Grid, Puzzle};
-use crate::puzzles::ladder::Band;
-
-/// A puzzle's difficulty.
-#[derive(Debug, Clone, PartialEq)]
-pub struct Rating {
-    pub(crate) band: Band,
-    /// For `Band::Beyond`, the hardest rung that helped.
-    pub(crate) hardest: Technique,
-    /// Rounded to one decimal.
-    pub(crate) score: f64,
-    /// Steps taken with each technique, in the order of `Technique::ALL`.
-    pub(crate) uses: [u32; Technique::COUNT],
-}
-
-impl Rating {
-    /// The hardest rung, unless the puzzle needs more than any.
-    pub(crate) fn needed(&self) -> Option<Technique> {
-        (self.band != Band::Beyond).then_some(self.hardest)
-    }
-
-    /// As in `hard (naked-pair)`.
-    pub(crate) fn label(&self) -> String {
-        self.needed().map_or("beyond the ladder".to_owned(), |hardest| format!("{} ({hardest})", self.band))
-    }
-}
+use crate::puzzles::digits::puzzle::{CageType, DigitPuzzle, Grid};
+use crate::puzzles::ladder::{Band, Rating};
 
 /// Grades a puzzle that has one solution. The solution only serves to score what lies beyond the ladder.
-pub fn rate(puzzle: &Puzzle, solution: &Grid) -> Rating {
+pub fn rate(puzzle: &DigitPuzzle, solution: &Grid) -> Rating {
     at_width!(&puzzle.topology, W => Ladder::default().rate(&Model::<W>::new(puzzle), solution, &Weights::FITTED))
 }
 
@@ -70,12 +46,13 @@ impl Ladder {
             effort.add_round(&self.view(model), self.moves(), self.open_cells());
             self.apply(model);
         }
-        // Runs cannot be solved without reading their totals.
+        // Even the easiest Kakuro takes reasoning about its sums.
         let floor = if model.cage_types.contains(&CageType::Run) { Technique::SumBounds } else { Technique::LastCell };
         let hardest =
             Technique::ALL.into_iter().rfind(|&rung| uses[rung as usize] > 0).map_or(floor, |top| top.max(floor));
         let band = if stalled { Band::Beyond } else { hardest.band(&model.topology) };
-        (Rating { band, hardest, score: effort.score(model), uses }, moments[band as usize].0)
+        let uses = RUNGS.iter().zip(uses).filter(|&(_, steps)| steps > 0).collect();
+        (Rating { band, hardest: Some(hardest.rung()), score: effort.score(model), uses }, moments[band as usize].0)
     }
 
     /// Gives away the open cell with the fewest candidates.
@@ -85,10 +62,4 @@ impl Ladder {
             self.write(model, cell, digit(solution.digits()[cell]));
         }
     }
-}
-
-/// Roughly how long a puzzle of arithmetic cages takes. Half the score puts every easy and hard Calcudoku within
-/// publishers' rules of thumb; for other puzzles there are none to go by.
-pub fn minutes(puzzle: &Puzzle, rating: &Rating) -> Option<u32> {
-    puzzle.has(CageType::Arithmetic).then(|| (rating.score / 2.0).ceil().max(1.0) as u32)
 }

@@ -1,10 +1,7 @@
 //! The rungs of the ladder, from the easiest up.
 
 use std::fmt;
-use std::str::FromStr;
 
-use crate::common::diagnostic::Problem;
-use crate::common::source::choose;
 use crate::puzzles::digits::puzzle::Topology;
 use crate::puzzles::ladder::{Band, Rung};
 
@@ -78,6 +75,11 @@ techniques! {
 }
 
 impl Technique {
+    /// `None` for a rung of another family.
+    pub fn of(rung: &Rung) -> Option<Self> {
+        Self::ALL.into_iter().find(|technique| std::ptr::eq(technique.rung(), rung))
+    }
+
     pub fn rung(self) -> &'static Rung {
         &RUNGS[self as usize]
     }
@@ -85,10 +87,6 @@ impl Technique {
     /// The name in recipes and records.
     pub fn name(self) -> &'static str {
         self.rung().name
-    }
-
-    pub fn summary(self) -> &'static str {
-        self.rung().summary
     }
 
     /// Whether its steps write digits in, where the others remove candidates.
@@ -137,21 +135,5 @@ impl Technique {
 impl fmt::Display for Technique {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(self.name())
-    }
-}
-
-impl Technique {
-    /// Each name that is read.
-    pub fn spellings() -> impl Iterator<Item = (&'static str, Self)> {
-        let names = Self::ALL.into_iter().map(|technique| (technique.name(), technique));
-        names.chain([("simple-coloring", Self::SimpleColouring)])
-    }
-}
-
-impl FromStr for Technique {
-    type Err = Problem;
-
-    fn from_str(word: &str) -> Result<Self, Problem> {
-        choose("technique", word, &Vec::from_iter(Self::spellings()))
     }
 }

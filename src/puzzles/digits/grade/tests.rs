@@ -187,7 +187,7 @@ fn model(setting: Setting, size: usize, position: &str) -> Model {
 
 /// Exhausts the lower rungs, then words every step of the next round.
 fn sentences(model: Model, technique: Technique) -> Vec<String> {
-    let (puzzle, english, mut sentences) = (model.to_puzzle(), Words::named("en").unwrap(), Vec::new());
+    let (puzzle, english, mut sentences) = (model.to_puzzle(), Words::named("en", &[]).unwrap(), Vec::new());
     let mut reader = Reader::new(&puzzle, model.into());
     while sentences.is_empty()
         && let round @ [_, ..] = &reader.next_round()[..]
@@ -246,7 +246,7 @@ fn box_line_strikes_what_its_definition_says() {
             let (mut moves, mut found) = (Moves::default(), vec![0; candidates.len()]);
             moves.begin(Technique::BoxLine, candidates.len());
             techniques::find(&view, &mut Scratch::default(), &mut moves);
-            moves.effects().iter().for_each(|effect| found[usize::from(effect.at)] |= effect.options);
+            moves.effects().iter().for_each(|effect| found[usize::from(effect.at)] |= effect.candidates);
             assert_eq!(found, expected);
             struck += moves.effects().len();
         }

@@ -3,24 +3,19 @@
 //! Archives store fingerprints, so what is spelt here must never change. A new sort of clue adds to the spelling only
 //! where a puzzle has it.
 
-use super::{Cell, Fingerprint, Puzzle, Role, Sign};
+use super::{Cell, DigitPuzzle, Role, Sign};
 use crate::puzzles::grid::Walk;
 
 const NO_CAGE: u16 = u16::MAX;
 
-impl Puzzle {
-    /// The same for every turned or mirrored copy.
-    pub fn fingerprint(&self) -> Fingerprint {
-        Fingerprint::of(self.name, &self.least_spelling())
-    }
-
+impl DigitPuzzle {
     /// The least of the spellings of all turned and mirrored copies. Digits are renamed as far as the rules allow:
     /// freely where only houses of one size bind them, and only by counting from the top down where there are signs.
     ///
     /// A spelling is the extent, then the givens with the cages or signs, then the regions.
     pub(crate) fn least_spelling(&self) -> Vec<u8> {
         // Every field is named, so that a new one cannot be left out by mistake.
-        let Self { name: _, symbols: _, signs: _, topology, cages, givens } = self;
+        let Self { name: _, signs: _, topology, cages, givens } = self;
         let mut owners = vec![[NO_CAGE; 2]; givens.digits().len()];
         for (number, cage) in cages.iter().enumerate() {
             for &cell in &cage.cells {

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::{CageType, Cell, Grid, Puzzle};
+use super::{CageType, Cell, DigitPuzzle, Grid};
 
 /// An unbroken line of white cells.
 pub struct Stretch {
@@ -36,7 +36,7 @@ pub fn stretches(white: &Grid) -> Vec<Stretch> {
     found
 }
 
-impl Puzzle {
+impl DigitPuzzle {
     /// Pairs each stretch with the run that gives its sum. A run of one cell takes whichever way is free.
     pub(crate) fn match_runs(&self) -> Vec<(Stretch, Option<usize>)> {
         let mut starting = vec![Vec::new(); self.rows() * self.cols()];

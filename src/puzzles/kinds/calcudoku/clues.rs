@@ -6,8 +6,8 @@ use arrayvec::ArrayVec;
 
 use crate::puzzles::digits::engine::bits::{Cells, at_most, members};
 use crate::puzzles::digits::engine::{BitSet, Constraint, Houses};
-use crate::puzzles::digits::generator::{Operations, Options};
 use crate::puzzles::digits::puzzle::{CageType, Op};
+use crate::puzzles::family::{Operations, Options};
 use crate::puzzles::ladder::Band;
 use crate::puzzles::rng::Rng;
 
@@ -15,7 +15,7 @@ use crate::puzzles::rng::Rng;
 pub const MOST_ADDENDS: usize = 5;
 pub const MOST_FACTORS: usize = 4;
 
-pub struct Clues {
+pub struct ClueWriter {
     operations: Operations,
     pub hidden: bool,
     max_target: u64,
@@ -35,7 +35,7 @@ fn digits_in(cells: Cells, solution: &[u8]) -> ArrayVec<u8, MOST_ADDENDS> {
     digits
 }
 
-impl Clues {
+impl ClueWriter {
     pub fn new(options: &Options, asked: Band, operations: Operations, houses: Rc<Houses>) -> Self {
         let weights = match asked {
             Band::Kids | Band::Easy => [6, 5, 3, 9],

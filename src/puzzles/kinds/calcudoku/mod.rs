@@ -11,15 +11,40 @@ use crate::puzzles::digits::generator::cages::{
     CagePlan, Cutter, Preset, check_sizes, missed_mean, partition, recut_near,
 };
 use crate::puzzles::digits::generator::repair::{Draft, Editor, refine};
-use crate::puzzles::digits::generator::{Context, Maker, Operations, Proved, Setup, SpecError, bands};
+use crate::puzzles::digits::generator::{Context, Maker, Setup, bands};
 use crate::puzzles::digits::grade::Technique;
-use crate::puzzles::digits::puzzle::{Op, Puzzle};
+use crate::puzzles::digits::puzzle::{CageType, DigitPuzzle, Op, Topology};
+use crate::puzzles::digits::{DigitKind, Topologies};
+use crate::puzzles::family::{About, Notation, Operations, Proved, Sides, Sizes, SpecError};
 use crate::puzzles::ladder::Band;
 use crate::puzzles::rng::Rng;
-use clues::{Clues, MOST_ADDENDS, MOST_FACTORS, max_target};
-pub use rules::{BRIEFS, RULES};
+use clues::{ClueWriter, MOST_ADDENDS, MOST_FACTORS, max_target};
+use rules::{BRIEFS, RULES};
 
-pub struct Calcudoku;
+const SIZES: Sizes =
+    Sizes { made: Sides::Between(3, 9), read: Sides::Between(1, 9), usual: 6, example: 4, are_square: true };
+
+pub static KIND: DigitKind = DigitKind {
+    about: About {
+        aliases: &["kenken", "mathdoku"],
+        other_names: &["kendoku", "calcdoku", "calkuro"],
+        options: &["operations", "hide_operations", "min_cage", "max_cage", "mean_cage", "max_target"],
+        notations: &[Notation::Letters, Notation::Tatham, Notation::Ipuz],
+        leads_cover: true,
+        // This puts every easy and hard Calcudoku within the times that publishers give.
+        minutes_per_point: Some(0.5),
+        ..About::new("calcudoku", 4, SIZES, include_str!("words.toml"))
+    },
+    topologies: Topologies::new(|size, _| Topology::latin(size)),
+    cages: Some(CageType::Arithmetic),
+    has_givens: false,
+    is_symmetric: |_| false,
+    rules: RULES,
+    briefs: BRIEFS,
+    maker: &Calcudoku,
+};
+
+struct Calcudoku;
 
 /// Mean cage size for sizes 3 to 9.
 const EASY_MEANS: [f64; 7] = [1.5, 1.8, 2.0, 2.2, 2.3, 2.4, 2.5];
@@ -56,7 +81,7 @@ fn ceiling(setup: &Setup) -> usize {
 }
 
 impl Maker for Calcudoku {
-    fn concession(&self, setup: &Setup, _band: Band, puzzle: &Puzzle) -> Option<String> {
+    fn concession(&self, setup: &Setup, _band: Band, puzzle: &DigitPuzzle) -> Option<String> {
         missed_mean(setup, puzzle)
     }
 
@@ -90,7 +115,7 @@ impl Maker for Calcudoku {
         let mut model = setup.blank();
         let solution = random_square(&model.houses, context.rng);
         let plan = CagePlan::new(setup, fitted_preset(setup, context.asked, context.attempts), ceiling(setup), context);
-        let clues = Clues::new(setup.options, context.asked, operations(setup), model.houses.clone());
+        let clues = ClueWriter::new(setup.options, context.asked, operations(setup), model.houses.clone());
         let mut editor = CageEditor { cutter: Cutter::new(setup.size()), plan, clues, reserved: ArrayVec::new() };
         let pairs = editor.reserve_pairs(setup.size(), &solution, context.rng);
         let fits = |cells| editor.clues.fits(cells, &solution);
@@ -108,7 +133,7 @@ impl Maker for Calcudoku {
 struct CageEditor {
     cutter: Cutter,
     plan: CagePlan,
-    clues: Clues,
+    clues: ClueWriter,
     /// Operations that must keep a cage. Among large cages, `−` and `÷` would otherwise die out.
     reserved: ArrayVec<Op, 2>,
 }

@@ -1,7 +1,7 @@
 //! Calcudoku's rules, which depend on the operations that a book uses.
 
 use crate::puzzles::digits::puzzle::Op;
-use crate::puzzles::kinds::rules::{RuleText, Usage, always, when};
+use crate::puzzles::digits::rules::{RuleText, Usage, always, when};
 
 pub const RULES: &[&[RuleText]] = &[
     &[always("rules-lines"), when("rules-cages", |usage| !usage.hides_all()), when("rules-hidden", Usage::hides_all)],

@@ -7,10 +7,37 @@ mod square;
 use crate::puzzles::digits::engine::signs::SignCells;
 use crate::puzzles::digits::engine::{BitSet, Model, random_square};
 use crate::puzzles::digits::generator::givens::{self, Givens};
-use crate::puzzles::digits::generator::{Context, Maker, Proved, Setup, SpecError, bands};
+use crate::puzzles::digits::generator::{Context, Maker, Setup, bands};
 use crate::puzzles::digits::grade::Technique;
+use crate::puzzles::digits::puzzle::Topology;
+use crate::puzzles::digits::rules::{KEEP_GIVENS, always};
+use crate::puzzles::digits::{DigitKind, Topologies};
+use crate::puzzles::family::{About, Notation, Proved, Sides, Sizes, SpecError};
 use crate::puzzles::ladder::Band;
 use crate::puzzles::rng::Rng;
+
+const SIZES: Sizes =
+    Sizes { made: Sides::Between(4, 9), read: Sides::Between(3, 9), usual: 5, example: 4, are_square: true };
+
+pub static KIND: DigitKind = DigitKind {
+    about: About {
+        aliases: &["unequal"],
+        other_names: &["hutoshiki", "hutosiki"],
+        everyday_names: &["unequal", "inequality"],
+        options: &["givens"],
+        notations: &[Notation::Tatham, Notation::Ipuz],
+        ..About::new("futoshiki", 4, SIZES, include_str!("words.toml"))
+    },
+    topologies: Topologies::new(|size, _| Topology::latin(size).with_room_for_signs()),
+    cages: None,
+    has_givens: true,
+    is_symmetric: |_| false,
+    rules: &[&[always("rules-lines"), KEEP_GIVENS], &[always("rules-signs")]],
+    briefs: &[always("brief-futoshiki")],
+    maker: &Futoshiki,
+};
+
+struct Futoshiki;
 
 /// The givens that a puzzle aims for, by band. Published 5×5s have about 3, and 7×7s about 8.
 fn preset_givens(size: usize, band: Band, rng: &mut Rng) -> usize {
@@ -31,8 +58,6 @@ const ORDER_NOISE: usize = 3;
 
 /// What filling and ranking cost for each cell, in the units of the budget.
 const RANKING_WORK_PER_CELL: u64 = 20;
-
-pub struct Futoshiki;
 
 impl Maker for Futoshiki {
     fn check(&self, setup: &Setup) -> Result<(), SpecError> {
@@ -66,10 +91,12 @@ impl Maker for Futoshiki {
         let mut givens = Givens::new(model, solution, false);
         givens.complete(context)?;
         givens.thin_out(aim, context);
-        (exact.is_none() || givens.cells.size() <= aim).then_some(())?;
+        if exact.is_some() && givens.cells.size() > aim {
+            return None;
+        }
         givens.scatter(aim, context);
         thin_signs(&mut givens.model, solution, context);
-        givens.inspect(context).filter(|proved| proved.rating.uses[Technique::Sign as usize] > 0)
+        givens.inspect(context).filter(|proved| proved.rating.steps(Technique::Sign.rung()) > 0)
     }
 }
 

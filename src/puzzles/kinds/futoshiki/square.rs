@@ -1,11 +1,12 @@
-//! Latin squares that their signs decide. Few large ones are: in most, two close digits can trade places unseen.
+//! Makes a Latin square that its signs alone decide. Few large random ones are, because two close digits can usually
+//! trade places without changing a sign.
 
 use crate::puzzles::digits::engine::Model;
 use crate::puzzles::digits::engine::signs::SignCells;
 use crate::puzzles::digits::generator::{Context, random_open_cell};
 use crate::puzzles::digits::grade::Technique;
 
-/// Swaps tried for each cell. More would suit more squares, and spend longer on those that are stuck.
+/// Swaps that are tried for each cell. More would rescue more squares, and spend longer on those that are stuck.
 const SWAPS_PER_CELL: usize = 40;
 
 /// What a swap costs for each cell besides solving, in the units of the budget.

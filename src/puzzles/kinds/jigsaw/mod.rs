@@ -4,14 +4,49 @@ mod regions;
 
 use crate::puzzles::digits::engine::Model;
 use crate::puzzles::digits::engine::bits::members;
-use crate::puzzles::digits::generator::{Context, Maker, Proved, Setup, bands, givens};
+use crate::puzzles::digits::generator::{Context, Maker, Setup, bands, givens};
 use crate::puzzles::digits::puzzle::{Cell, HouseType, Topology};
+use crate::puzzles::digits::rules::{KEEP_GIVENS, always};
+use crate::puzzles::digits::{DigitKind, Topologies};
+use crate::puzzles::family::{About, Notation, Proved, Sides, Sizes};
 use crate::puzzles::ladder::Band;
+
+const SIZES: Sizes =
+    Sizes { made: Sides::Between(5, 9), read: Sides::Between(4, 9), usual: 9, example: 5, are_square: true };
+
+pub static KIND: DigitKind = DigitKind {
+    about: About {
+        aliases: &["jigsaw-sudoku", "irregular-sudoku"],
+        everyday_names: &[
+            "jigsaw",
+            "irregular",
+            "irregulier",
+            "chaos",
+            "squiggly",
+            "nonomino",
+            "geometric",
+            "freiform",
+        ],
+        options: &["symmetry", "givens", "symbols"],
+        notations: &[Notation::Tatham, Notation::Ipuz],
+        ..About::new("jigsaw", 4, SIZES, include_str!("words.toml"))
+    },
+    topologies: Topologies::new(|size, _| topology(size)),
+    cages: None,
+    has_givens: true,
+    // Only a handful of symmetric 5×5 regions can be filled.
+    is_symmetric: |size| size > 5,
+    rules: &[&[always("rules-regions"), KEEP_GIVENS]],
+    briefs: &[always("brief-jigsaw")],
+    maker: &Jigsaw,
+};
+
+struct Jigsaw;
 
 /// What cutting the regions costs for each cell, in the units of the budget.
 const CUTTING_WORK_PER_CELL: u64 = 30;
 
-pub fn topology(size: usize) -> Topology {
+fn topology(size: usize) -> Topology {
     Topology::latin(size).with_houses(&HouseType::REGION, Vec::<Vec<Cell>>::new())
 }
 
@@ -25,8 +60,6 @@ fn preset_givens(size: usize) -> [usize; 5] {
         _ => [40, 28, 25, 24, 22],
     }
 }
-
-pub struct Jigsaw;
 
 impl Maker for Jigsaw {
     fn bands(&self, setup: &Setup) -> (Vec<Band>, &'static str) {

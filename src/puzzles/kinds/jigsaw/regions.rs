@@ -8,12 +8,12 @@ use crate::puzzles::digits::engine::bits::Cells;
 use crate::puzzles::digits::generator::cages::Cutter;
 use crate::puzzles::rng::Rng;
 
-/// Trades tried for each cell. Fewer would be quicker, and leave the regions leaning the way of the rows that they
-/// were.
+/// Trades that are tried for each cell. Fewer would be quicker, but the regions would still look like the rows that
+/// they started as.
 const TRADES_PER_CELL: usize = 24;
 
-/// The most that the regions' perimeters may come to, for sizes 5 to 9. Chance alone makes regions more winding than
-/// published ones, and so keeps them close to this. Less would make them more like boxes.
+/// The greatest total perimeter of the regions, for sizes 5 to 9. Random regions wind more than published ones, so they
+/// end up near this limit. A lower one would make them more like boxes.
 const MOST_PERIMETER: [u32; 5] = [60, 82, 108, 132, 156];
 
 type Regions = ArrayVec<Cells, 9>;
@@ -47,7 +47,9 @@ fn trade(cutter: &Cutter, regions: &Regions, symmetric: bool, rng: &mut Rng) -> 
     // Under a half turn the first region is the last, the second the last but one, and so on.
     let turned = cutter.turned(pair);
     if symmetric && turned != pair {
-        (turned & pair == 0).then_some(())?;
+        if turned & pair != 0 {
+            return None;
+        }
         [own, other].into_iter().for_each(|region| traded[regions.len() - 1 - region] ^= turned);
     }
     (cutter.is_connected(traded[own]) && cutter.is_connected(traded[other])).then_some(traded)

@@ -2,7 +2,7 @@
 
 use arrayvec::ArrayVec;
 
-use super::looks::{Looks, Sketch, digits_of, shape};
+use super::looks::{Looks, Survey, digits_of, shape};
 use super::pattern::Pattern;
 use crate::puzzles::digits::engine::bits::{ALL_DIGITS, Digits, count, digit, values};
 use crate::puzzles::digits::engine::{Constraint, Model};
@@ -61,24 +61,24 @@ fn summed(model: &Model, run: usize, solution: &[u8]) -> Constraint {
 /// Changes digits without giving up the looks that a draft has reached.
 pub struct DigitEditor {
     kept: Looks,
-    sketch: Sketch,
+    survey: Survey,
     /// The runs of the last change, which the draft may have undone since.
     unsure: Vec<usize>,
 }
 
 impl DigitEditor {
     pub fn new(draft: &Draft, aim: Looks) -> Self {
-        let sketch = Sketch::new(&draft.model, &draft.solution);
-        Self { kept: sketch.looks.capping(aim), sketch, unsure: Vec::new() }
+        let survey = Survey::new(&draft.model, &draft.solution);
+        Self { kept: survey.looks.capping(aim), survey, unsure: Vec::new() }
     }
 
     /// Whether the draft has the looks that are to be kept, now that these runs have changed.
     fn keeps_looks(&mut self, draft: &Draft, changed: &[usize]) -> bool {
         for &run in self.unsure.iter().chain(changed) {
-            self.sketch.set_run(run, digits_of(&draft.model.cages[run], &draft.solution));
+            self.survey.set_run(run, digits_of(&draft.model.cages[run], &draft.solution));
         }
         self.unsure.splice(.., changed.iter().copied());
-        self.sketch.looks.sole_runs >= self.kept.sole_runs && self.sketch.looks.ways_in >= self.kept.ways_in
+        self.survey.looks.sole_runs >= self.kept.sole_runs && self.survey.looks.ways_in >= self.kept.ways_in
     }
 }
 
@@ -102,14 +102,18 @@ impl Editor for DigitEditor {
             let free = ALL_DIGITS & !digits_seen(draft, other);
             draft.set_digit(other, if free & digit(old) != 0 { old } else { random_digit(free, rng)? });
         }
-        (Looks::extremes_of(&draft.solution) <= self.kept.extremes).then_some(())?;
+        if Looks::extremes_of(&draft.solution) > self.kept.extremes {
+            return None;
+        }
         let cells = clashing.into_iter().chain([cell]);
         let mut changed = ArrayVec::<usize, 6>::new();
         cells
             .flat_map(|cell| draft.model.cages_of(cell))
             .for_each(|run| changed.extend((!changed.contains(&run)).then_some(run)));
         let is_free = self.kept.sole_runs == 0 && self.kept.ways_in == 0;
-        (is_free || self.keeps_looks(draft, &changed)).then_some(())?;
+        if !is_free && !self.keeps_looks(draft, &changed) {
+            return None;
+        }
         // Even a run with its old sum is replaced, which reopens its cells.
         changed.into_iter().for_each(|run| draft.set_cage(run, summed(&draft.model, run, &draft.solution)));
         Some(())

@@ -1,20 +1,22 @@
-//! The ways into a Kakuro: runs with one combination, and cells that their two clues fix on an empty grid.
+//! A Kakuro's looks: how many runs have only one combination, and how many cells are a way in, which means that their
+//! two clues alone fix their digit.
 
 use arrayvec::ArrayVec;
 
 use crate::puzzles::digits::engine::bits::{ALL_DIGITS, Digits, count, digit, total};
-use crate::puzzles::digits::engine::sum_run::SumRun;
+use crate::puzzles::digits::engine::distinct_sum::DistinctSum;
 use crate::puzzles::digits::engine::{Constraint, Model};
 use crate::puzzles::rng::Rng;
 
-/// Sums with 1, 2, 8 and 9 have few combinations, so every change for the easier drifts toward those digits. Allowing
-/// more of them would make that quicker, and grids more alike.
+/// The most cells, in percent, that may hold 1, 2, 8 or 9. Sums with those digits have few combinations, so every
+/// change that makes a grid easier drifts toward them. A higher limit would be quicker, and make grids more alike.
 const MOST_EXTREME_PERCENT: usize = 57;
 
 /// Changes tried for each cell. More would reach higher aims, and spend longer on a pattern that does not allow them.
 const CHANGES_PER_CELL: usize = 400;
 
-/// What a way in is worth while there are too few, and what each extreme digit too many costs, beside `distance`.
+/// The weight of a way in while there are too few, and of each extreme digit over the limit. Both are in the units of
+/// `distance`.
 const WAY_WORTH: i32 = 4;
 const EXTREME_COST: i32 = 5;
 
@@ -59,7 +61,7 @@ impl Looks {
     }
 }
 
-/// How far a run's sum is from one with a single combination. Beyond a few, all are as far.
+/// How far a run's sum is from the nearest sum with a single combination, up to a limit of a few.
 fn distance(len: usize, sum: u64) -> i32 {
     let (len, sum) = (len as i32, sum as i32);
     match (sum - len * (len + 1) / 2).min(len * (19 - len) / 2 - sum) {
@@ -79,12 +81,12 @@ struct RunDigits {
 impl RunDigits {
     fn new(used: Digits) -> Self {
         let (len, sum) = (count(used), total(used) as u64);
-        Self { used, allowed: SumRun::of(len, sum, 9).digits(), distance: distance(len, sum) }
+        Self { used, allowed: DistinctSum::of(len, sum, 9).digits(), distance: distance(len, sum) }
     }
 }
 
 /// The looks of a filled pattern, kept up as its digits change.
-pub struct Sketch {
+pub struct Survey {
     runs: Vec<RunDigits>,
     /// For each run, the runs that cross it.
     crossing: Vec<ArrayVec<u16, 9>>,
@@ -93,7 +95,7 @@ pub struct Sketch {
     far: i32,
 }
 
-impl Sketch {
+impl Survey {
     pub fn new(model: &Model, solution: &[u8]) -> Self {
         let crossing = |(number, run): (usize, &Constraint)| {
             run.indexes().filter_map(|cell| model.crossing_run(number, cell)).map(|other| other as u16).collect()
@@ -102,10 +104,10 @@ impl Sketch {
         let (far, sole_runs) =
             (runs.iter().map(|run| run.distance).sum(), runs.iter().filter(|run| run.distance == 0).count());
         let looks = Looks { sole_runs, ways_in: 0, extremes: Looks::extremes_of(solution) };
-        let mut sketch = Self { runs, crossing: model.cages.iter().enumerate().map(crossing).collect(), looks, far };
+        let mut survey = Self { runs, crossing: model.cages.iter().enumerate().map(crossing).collect(), looks, far };
         // Each cell is met in both of its runs.
-        sketch.looks.ways_in = (0..sketch.runs.len()).map(|run| sketch.ways_in(run)).sum::<usize>() / 2;
-        sketch
+        survey.looks.ways_in = (0..survey.runs.len()).map(|run| survey.ways_in(run)).sum::<usize>() / 2;
+        survey
     }
 
     fn ways_in(&self, run: usize) -> usize {
@@ -113,10 +115,10 @@ impl Sketch {
         self.crossing[run].iter().map(allowed).filter(|digits| digits.is_power_of_two()).count()
     }
 
-    /// Gives a run other digits. The extremes are the caller's to count.
+    /// Gives a run other digits. The caller keeps the count of extreme digits.
     pub fn set_run(&mut self, run: usize, used: Digits) {
         let (old, new) = (self.runs[run], RunDigits::new(used));
-        let ways_in = |sketch: &Self| if old.allowed == new.allowed { 0 } else { sketch.ways_in(run) };
+        let ways_in = |survey: &Self| if old.allowed == new.allowed { 0 } else { survey.ways_in(run) };
         self.looks.ways_in -= ways_in(self);
         self.runs[run] = new;
         self.looks.ways_in += ways_in(self);
@@ -132,32 +134,32 @@ pub fn digits_of(run: &Constraint, solution: &[u8]) -> Digits {
 /// Changes digits, which must repeat in no run, until they meet the aim or patience runs out. Returns the changes tried.
 pub fn shape(model: &Model, solution: &mut [u8], aim: Looks, rng: &mut Rng) -> usize {
     let white = Vec::from_iter((0..solution.len()).filter(|&cell| solution[cell] != 0));
-    let (mut sketch, patience) = (Sketch::new(model, solution), CHANGES_PER_CELL * white.len());
+    let (mut survey, patience) = (Survey::new(model, solution), CHANGES_PER_CELL * white.len());
     for tried in 0..patience {
-        let (now, far) = (sketch.looks, sketch.far);
+        let (now, far) = (survey.looks, survey.far);
         if now.meets(aim) {
             return tried;
         }
         let cell = rng.pick(&white);
-        let runs: ArrayVec<_, 2> = model.cages_of(cell).map(|run| (run, sketch.runs[run])).collect();
+        let runs: ArrayVec<_, 2> = model.cages_of(cell).map(|run| (run, survey.runs[run])).collect();
         let free = runs.iter().fold(ALL_DIGITS, |all, (_, state)| all & !state.used);
         if free == 0 {
             continue;
         }
         let (old, new) = (solution[cell], rng.member(free.into()) as u8 + 1);
-        runs.iter().for_each(|&(run, state)| sketch.set_run(run, state.used ^ digit(old) ^ digit(new)));
-        sketch.looks.extremes = now.extremes + usize::from(is_extreme(new)) - usize::from(is_extreme(old));
+        runs.iter().for_each(|&(run, state)| survey.set_run(run, state.used ^ digit(old) ^ digit(new)));
+        survey.looks.extremes = now.extremes + usize::from(is_extreme(new)) - usize::from(is_extreme(old));
         let cost = |looks: Looks, far: i32| {
             let (too_few, too_many) =
                 (aim.ways_in.saturating_sub(looks.ways_in), looks.extremes.saturating_sub(aim.extremes));
-            let wants_sole = now.sole_runs.min(sketch.looks.sole_runs) < aim.sole_runs;
+            let wants_sole = now.sole_runs.min(survey.looks.sole_runs) < aim.sole_runs;
             WAY_WORTH * too_few as i32 + EXTREME_COST * too_many as i32 + if wants_sole { far } else { 0 }
         };
-        if cost(sketch.looks, sketch.far) <= cost(now, far) + rng.halvings() as i32 / 2 {
+        if cost(survey.looks, survey.far) <= cost(now, far) + rng.halvings() as i32 / 2 {
             solution[cell] = new;
         } else {
-            runs.iter().for_each(|&(run, state)| sketch.runs[run] = state);
-            (sketch.looks, sketch.far) = (now, far);
+            runs.iter().for_each(|&(run, state)| survey.runs[run] = state);
+            (survey.looks, survey.far) = (now, far);
         }
     }
     patience

@@ -4,16 +4,38 @@ mod digits;
 mod looks;
 mod pattern;
 
-use super::statistics::white_share;
 use crate::puzzles::digits::generator::repair::refine;
-use crate::puzzles::digits::generator::{Context, Maker, Proved, Setup, SpecError, bands};
-use crate::puzzles::digits::puzzle::Puzzle;
+use crate::puzzles::digits::generator::{Context, Maker, Setup, bands};
+use crate::puzzles::digits::puzzle::{CageType, DigitPuzzle, Topology};
+use crate::puzzles::digits::rules::always;
+use crate::puzzles::digits::statistics::white_share;
+use crate::puzzles::digits::{DigitKind, Topologies};
+use crate::puzzles::family::{About, Notation, Proved, Sides, Sizes, SpecError};
 use crate::puzzles::ladder::Band;
 use digits::DigitEditor;
 use looks::Looks;
 use pattern::{Aim, carve};
 
-pub struct Kakuro;
+const SIZES: Sizes =
+    Sizes { made: Sides::Between(5, 31), read: Sides::Between(2, 100), usual: 10, example: 5, are_square: false };
+
+pub static KIND: DigitKind = DigitKind {
+    about: About {
+        other_names: &["cross-sums", "kreuzsummen", "kakro"],
+        options: &["block_density", "symmetry"],
+        notations: &[Notation::Grid],
+        ..About::new("kakuro", 4, SIZES, include_str!("words.toml"))
+    },
+    topologies: Topologies::new(|rows, cols| Topology::open(rows, cols, 9)),
+    cages: Some(CageType::Run),
+    has_givens: false,
+    is_symmetric: |_| true,
+    rules: &[&[always("rules-kakuro")], &[always("rules-kakuro-clues")]],
+    briefs: &[always("brief-kakuro")],
+    maker: &Kakuro,
+};
+
+struct Kakuro;
 
 /// The greatest `block_density`. With more, the white cells can hardly hang together.
 const MOST_BLOCKS: f64 = 0.6;
@@ -22,7 +44,7 @@ const MOST_BLOCKS: f64 = 0.6;
 const BLOCKS: f64 = 0.28;
 const MEAN_RUN: f64 = 3.2;
 
-/// How near that share a grid must be for its runs to have that mean.
+/// The mean run is only aimed for where the share of blocks is this near to the usual one.
 const NEAR_BLOCKS: f64 = 0.03;
 
 /// The percentage of runs with one combination, and of cells that are a way in. Published easy grids have 54 to 78 of
@@ -54,8 +76,8 @@ fn reach(rows: usize, cols: usize) -> (f64, f64) {
     (least, most)
 }
 
-/// The share of blocks for an attempt. One that is out of reach is tried a few times, or just once in a huge grid,
-/// and then comes within it. Only when the budget runs low does it move on toward the preset.
+/// The share of blocks for an attempt. A share that is out of reach is tried a few times, or once in a huge grid, and
+/// is then moved within reach. Only when the budget runs low does it move on toward the usual share.
 fn density(asked: f64, (rows, cols): (usize, usize), context: &Context) -> f64 {
     let (least, most) = reach(rows, cols);
     let give = 0.02 * (context.attempts as usize * (rows * cols).div_ceil(100) / 4) as f64;
@@ -92,7 +114,7 @@ impl Maker for Kakuro {
         refine(draft, &mut editor, context)
     }
 
-    fn concession(&self, setup: &Setup, band: Band, puzzle: &Puzzle) -> Option<String> {
+    fn concession(&self, setup: &Setup, band: Band, puzzle: &DigitPuzzle) -> Option<String> {
         let asked = setup.options.block_density?;
         let excess = 1.0 - white_share(puzzle) - asked;
         let one_block = 1.0 / ((puzzle.rows() - 1) * (puzzle.cols() - 1)) as f64;

@@ -1,6 +1,6 @@
 //! Carving the blocks, by flipping cells until the pattern looks like a publisher's.
 //!
-//! The interior is a word a row, so each measure takes a few bit operations a row.
+//! Each row of the interior is the bits of one integer, so each measure takes only a few operations for a row.
 
 use arrayvec::ArrayVec;
 
@@ -36,7 +36,7 @@ struct Measures {
     runs: u32,
     /// Runs of one cell or over nine, and empty rows and columns.
     faults: u32,
-    /// Open areas are hard to make unique.
+    /// Large areas without a block, which are hard to make unique.
     open_areas: u32,
     /// Squares of 2×2 and of 3×3 blocks, and the blocks by which clumps are too large. All three are ugly.
     solids: u32,
@@ -47,7 +47,7 @@ struct Measures {
 /// The most blocks that touch in a grid of the usual density. Published grids have 4 or 5.
 const LARGEST_CLUMP: u32 = 5;
 
-/// The share of blocks above which they cannot but clump.
+/// Above this share of blocks, clumps cannot be avoided.
 const CROWDED: f64 = 0.34;
 
 /// A connected pattern whose runs all have 2 to 9 cells.
@@ -80,7 +80,8 @@ pub fn carve(aim: &Aim, context: &mut Context) -> Option<Pattern> {
         let stroke = Stroke::random(aim, context.rng);
         let before = pattern.clone();
         pattern.paint(stroke, aim.symmetric);
-        // Worse patterns pass less and less often. A pair of strokes changes twice as much as one.
+        // As the steps go on, a change for the worse is kept less and less often. A symmetric pair of strokes changes
+        // twice as much as one.
         let heat = patience.saturating_sub(step * 7 / 10) * if aim.symmetric { 4 } else { 2 };
         let limit = energy(&now) + (context.rng.halvings() as usize * heat / patience) as u32;
         // Clumps are slow to measure, so a stroke that fails even without them is spared that.
@@ -98,7 +99,8 @@ pub fn carve(aim: &Aim, context: &mut Context) -> Option<Pattern> {
     None
 }
 
-/// One cell or two neighbours, since a lone block next to an edge would leave a run of one.
+/// The cells that one change flips. It may take two neighbours, since a lone block one cell from an edge would leave a
+/// run of one.
 #[derive(Debug, Clone, Copy)]
 struct Stroke([(usize, usize); 2]);
 
@@ -110,7 +112,7 @@ impl Stroke {
     }
 }
 
-/// Those beyond the first row or column are far out of range.
+/// The four neighbours of a cell. One that lies before the first row or column wraps round to a huge index.
 fn neighbours((row, col): (usize, usize)) -> [(usize, usize); 4] {
     [(row.wrapping_sub(1), col), (row + 1, col), (row, col.wrapping_sub(1)), (row, col + 1)]
 }

@@ -11,13 +11,37 @@ use crate::puzzles::digits::generator::cages::{
 };
 use crate::puzzles::digits::generator::givens::Givens;
 use crate::puzzles::digits::generator::repair::{Draft, Editor, refine};
-use crate::puzzles::digits::generator::{Context, Maker, Proved, Setup, SpecError, Wish, bands};
+use crate::puzzles::digits::generator::{Context, Maker, Setup, Wish, bands};
 use crate::puzzles::digits::grade::Technique;
-use crate::puzzles::digits::puzzle::{CageType, Op, Puzzle};
+use crate::puzzles::digits::puzzle::{CageType, DigitPuzzle, Op, Topology};
+use crate::puzzles::digits::rules::{KEEP_GIVENS, always};
+use crate::puzzles::digits::{DigitKind, Topologies};
+use crate::puzzles::family::{About, Notation, Proved, Sides, Sizes, SpecError};
 use crate::puzzles::ladder::Band;
 use crate::puzzles::rng::Rng;
 
-pub struct Killer;
+const SIZES: Sizes =
+    Sizes { made: Sides::Only(&[4, 6, 9]), read: Sides::Only(&[4, 6, 9]), usual: 9, example: 4, are_square: true };
+
+pub static KIND: DigitKind = DigitKind {
+    about: About {
+        aliases: &["killer-sudoku"],
+        other_names: &["sumdoku", "sum-sudoku", "summen-sudoku", "samunamupure", "addoku"],
+        everyday_names: &["killer", "asesino"],
+        options: &["min_cage", "max_cage", "mean_cage", "symmetry", "givens"],
+        notations: &[Notation::Tatham, Notation::Letters, Notation::Jsudoku, Notation::Ipuz],
+        ..About::new("killer", 4, SIZES, include_str!("words.toml"))
+    },
+    topologies: Topologies::new(|size, _| Topology::boxed(size)),
+    cages: Some(CageType::Sum),
+    has_givens: true,
+    is_symmetric: |_| false,
+    rules: &[&[always("rules-boxes"), KEEP_GIVENS], &[always("rules-killer")]],
+    briefs: &[always("brief-killer")],
+    maker: &Killer,
+};
+
+struct Killer;
 
 /// The share of medium puzzles that are to need the rule of 45. Krazydad has 62%, and some others need it by chance.
 const RULE_OF_45_PERCENT: usize = 65;
@@ -57,7 +81,7 @@ fn cage(cells: Cells, solution: &[u8], houses: &Houses) -> Option<Constraint> {
 }
 
 impl Maker for Killer {
-    fn concession(&self, setup: &Setup, _band: Band, puzzle: &Puzzle) -> Option<String> {
+    fn concession(&self, setup: &Setup, _band: Band, puzzle: &DigitPuzzle) -> Option<String> {
         missed_mean(setup, puzzle)
     }
 
@@ -134,7 +158,9 @@ impl Editor for CageEditor {
         let both = new[0].1 | new[1].1;
         let mut changes: ArrayVec<(usize, Cells), 4> = new.into_iter().collect();
         if self.symmetric {
-            (self.cutter.turned(both) & both == 0).then_some(())?;
+            if self.cutter.turned(both) & both != 0 {
+                return None;
+            }
             for (number, cells) in new {
                 let opposite = first(self.cutter.turned(draft.model.cages[number].mask));
                 changes.push((draft.model.cages_of(opposite).next()?, self.cutter.turned(cells)));

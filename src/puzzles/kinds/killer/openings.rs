@@ -1,16 +1,17 @@
-//! What the shapes of the cages offer the rule of 45, which shows without a solve.
+//! Counts the chances that the shapes of the cages give to the rule of 45. That takes no solve.
 
 use arrayvec::ArrayVec;
 
 use crate::puzzles::digits::engine::Model;
 use crate::puzzles::digits::engine::bits::{Cells, HouseSet, MOST_HOUSES, ones};
 
-/// What it counts if some houses leave so many innies or outies. The fewer, the more their total tells.
+/// The weight of a group of houses, by how many innies or outies it leaves. The fewer there are, the more their total
+/// tells.
 const WORTH: [u32; 5] = [0, 8, 4, 2, 1];
 
 #[multiversion::multiversion(targets("x86_64+avx2+popcnt"))]
 pub fn count(model: &Model) -> u32 {
-    // Only a cage of several cells can lie across an edge, and a word has a bit for each of those.
+    // Only a cage of several cells can cross a house's edge. There are at most 64 of those, so each gets a bit.
     let (mut masks, mut in_house) = (ArrayVec::<Cells, 64>::new(), [0u64; MOST_HOUSES]);
     for cage in model.cages.iter().filter(|cage| cage.cells.len() > 1) {
         ones(cage.houses).for_each(|house| in_house[house] |= 1 << masks.len());

@@ -4,10 +4,36 @@ use std::sync::{Arc, LazyLock};
 
 use crate::puzzles::digits::engine::{Houses, Model, Wide, random_square};
 use crate::puzzles::digits::generator::givens::{self, Givens};
-use crate::puzzles::digits::generator::{Context, Maker, Proved, Setup, bands};
+use crate::puzzles::digits::generator::{Context, Maker, Setup, bands};
 use crate::puzzles::digits::puzzle::{Cell, Square, Topology};
+use crate::puzzles::digits::rules::{KEEP_GIVENS, always};
+use crate::puzzles::digits::{DigitKind, Topologies};
+use crate::puzzles::family::{About, Notation, Proved, Sides, Sizes};
 use crate::puzzles::ladder::Band;
 use crate::puzzles::rng::Rng;
+
+const SIZES: Sizes =
+    Sizes { made: Sides::Only(&[21]), read: Sides::Only(&[21]), usual: 21, example: 21, are_square: true };
+
+pub static KIND: DigitKind = DigitKind {
+    about: About {
+        aliases: &["samurai-sudoku", "gattai-5"],
+        everyday_names: &["samurai", "samourai", "gattai"],
+        options: &["symmetry", "givens", "symbols"],
+        notations: &[Notation::Line],
+        part_side: Some(9),
+        ..About::new("samurai", 4, SIZES, include_str!("words.toml"))
+    },
+    topologies: Topologies::new(|_, _| topology()),
+    cages: None,
+    has_givens: true,
+    is_symmetric: |_| true,
+    rules: &[&[always("rules-samurai"), KEEP_GIVENS], &[always("rules-shared-boxes")]],
+    briefs: &[always("brief-samurai")],
+    maker: &Samurai,
+};
+
+struct Samurai;
 
 const FIELD: usize = 21;
 
@@ -23,7 +49,7 @@ const SQUARES: [Square; 5] = [
     square("bottom-right", 12, 12),
 ];
 
-pub fn topology() -> Topology {
+fn topology() -> Topology {
     Topology::of_squares(FIELD, &SQUARES).with_boxes()
 }
 
@@ -39,8 +65,6 @@ const OVERSHOOT_PERCENT: usize = 8;
 
 /// A square on its own.
 static ALONE: LazyLock<Arc<Topology>> = LazyLock::new(|| Topology::boxed(9).into());
-
-pub struct Samurai;
 
 impl Maker for Samurai {
     fn bands(&self, setup: &Setup) -> (Vec<Band>, &'static str) {

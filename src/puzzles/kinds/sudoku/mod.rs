@@ -1,14 +1,33 @@
 //! Sudoku: rows, columns and boxes, with givens and no cages.
 
-use super::Sides;
 use crate::puzzles::digits::engine::at_width;
-use crate::puzzles::digits::generator::{Context, Maker, Proved, Setup, SpecError, Wish, bands, givens};
+use crate::puzzles::digits::generator::{Context, Maker, Setup, Wish, bands, givens};
+use crate::puzzles::digits::puzzle::Topology;
+use crate::puzzles::digits::rules::{KEEP_GIVENS, always};
+use crate::puzzles::digits::{DigitKind, Topologies};
+use crate::puzzles::family::{About, Notation, Proved, Sides, Sizes, SpecError};
 use crate::puzzles::ladder::Band;
 use crate::puzzles::rng::Rng;
 
-pub const SIDES: Sides = Sides::Only(&[4, 6, 8, 9, 12, 16]);
+const SIDES: Sides = Sides::Only(&[4, 6, 8, 9, 12, 16]);
+const SIZES: Sizes = Sizes { made: SIDES, read: SIDES, usual: 9, example: 4, are_square: true };
 
-pub struct Sudoku;
+pub static KIND: DigitKind = DigitKind {
+    about: About {
+        options: &["symmetry", "givens", "symbols"],
+        notations: &[Notation::Line, Notation::Tatham, Notation::Ipuz],
+        ..About::new("sudoku", 4, SIZES, include_str!("words.toml"))
+    },
+    topologies: Topologies::new(|size, _| Topology::boxed(size)),
+    cages: None,
+    has_givens: true,
+    is_symmetric: |_| true,
+    rules: &[&[always("rules-boxes"), KEEP_GIVENS]],
+    briefs: &[always("brief-sudoku")],
+    maker: &Sudoku,
+};
+
+struct Sudoku;
 
 /// The givens that a puzzle aims for, by band. Easier bands get more, as in newspapers.
 fn preset_givens(size: usize, band: Band, rng: &mut Rng) -> usize {

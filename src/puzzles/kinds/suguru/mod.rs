@@ -6,12 +6,36 @@ use std::sync::Arc;
 
 use crate::puzzles::digits::engine::{BitSet, Model, Width, at_width};
 use crate::puzzles::digits::generator::givens::{self, Givens};
-use crate::puzzles::digits::generator::{Context, Maker, Proved, Setup, bands};
+use crate::puzzles::digits::generator::{Context, Maker, Setup, bands};
 use crate::puzzles::digits::puzzle::{Cell, HouseType, Topology};
+use crate::puzzles::digits::rules::{KEEP_GIVENS, always};
+use crate::puzzles::digits::{DigitKind, Topologies};
+use crate::puzzles::family::{About, Proved, Sides, Sizes};
 use crate::puzzles::ladder::Band;
 use regions::{Filled, LARGEST};
 
-pub fn topology(rows: usize, cols: usize) -> Topology {
+const SIZES: Sizes =
+    Sizes { made: Sides::Between(5, 12), read: Sides::Between(2, 21), usual: 8, example: 5, are_square: false };
+
+pub static KIND: DigitKind = DigitKind {
+    about: About {
+        aliases: &["tectonic"],
+        everyday_names: &["tectonic"],
+        options: &["givens", "symbols"],
+        ..About::new("suguru", 4, SIZES, include_str!("words.toml"))
+    },
+    topologies: Topologies::new(topology),
+    cages: None,
+    has_givens: true,
+    is_symmetric: |_| false,
+    rules: &[&[always("rules-suguru"), KEEP_GIVENS], &[always("rules-touching")]],
+    briefs: &[always("brief-suguru")],
+    maker: &Suguru,
+};
+
+struct Suguru;
+
+fn topology(rows: usize, cols: usize) -> Topology {
     Topology::open(rows, cols, LARGEST as u8)
         .without_touching()
         .with_houses(&HouseType::REGION, Vec::<Vec<Cell>>::new())
@@ -28,8 +52,6 @@ fn least_percent_largest(cells: usize) -> usize {
     if cells < 36 { 60 } else { 70 }
 }
 
-pub struct Suguru;
-
 impl Maker for Suguru {
     fn bands(&self, setup: &Setup) -> (Vec<Band>, &'static str) {
         bands::with_a_rung(setup)
@@ -38,7 +60,9 @@ impl Maker for Suguru {
     fn attempt(&self, setup: &Setup, context: &mut Context) -> Option<Proved> {
         let cols = setup.topology.cols();
         let filled = Filled::random(setup.topology.rows(), cols, context.rng);
-        (filled.percent_largest() >= least_percent_largest(setup.cells())).then_some(())?;
+        if filled.percent_largest() < least_percent_largest(setup.cells()) {
+            return None;
+        }
         let regions =
             filled.cut(context)?.into_iter().map(|region| region.into_iter().map(|cell| Cell::at(cell, cols)));
         let topology = Arc::new((*setup.topology).clone().with_houses(&HouseType::REGION, regions));
@@ -53,7 +77,9 @@ fn choose_givens<W: Width>(model: Model<W>, solution: &[u8], context: &mut Conte
         let aim = givens::aim(share(GIVENS_PERCENT[context.asked.max(context.band) as usize]), context);
         givens.choose(aim, context)?;
         let is_capped = context.band >= Band::Hard && context.demand.givens.is_none();
-        (!is_capped || givens.cells.size() <= share(MOST_GIVENS_PERCENT)).then_some(())?;
+        if is_capped && givens.cells.size() > share(MOST_GIVENS_PERCENT) {
+            return None;
+        }
         givens.finish(aim, context)
     })
 }

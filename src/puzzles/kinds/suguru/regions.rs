@@ -49,7 +49,8 @@ static SHAPES: LazyLock<Vec<Vec<(usize, isize)>>> = LazyLock::new(|| {
 pub struct Filled {
     cols: usize,
     pub digits: Vec<u8>,
-    /// How often each digit stands, from 1. It never rises, and its first is the number of regions.
+    /// How often each digit stands, from 1. No digit is commoner than a smaller one, and there are as many 1s as
+    /// regions.
     counts: [usize; LARGEST],
 }
 
@@ -99,8 +100,8 @@ impl Filled {
         regions
     }
 
-    /// Lays a region over a bare cell and lifts those in its way, again and again. A cell counts for more each time
-    /// that it is found bare, so the same few cannot be left out for ever.
+    /// Covers the grid by laying a region over a bare cell and lifting those in its way, again and again. A cell gains
+    /// weight each time that it is found bare, so the same few cannot be left out for ever.
     pub fn cut(&self, context: &mut Context) -> Option<Vec<Region>> {
         let (cells, regions) = (self.digits.len(), self.possible_regions());
         context.spend(LISTING_WORK * cells as u64);

@@ -1,10 +1,9 @@
 //! Works out which kind an ipuz puzzle is. Its `kind` need not say more than Sudoku, so its rules decide.
 
-use super::{KINDS, SUDOKU};
+use super::names::{KINDS, SUDOKU};
 use crate::common::diagnostic::Problem;
 use crate::puzzles::digits::puzzle::{Cell, Role};
 use crate::puzzles::kinds::Kind;
-use crate::puzzles::notation::validate::check_extent;
 
 /// What the fields say of the rules.
 pub struct Rules<'a> {
@@ -38,7 +37,10 @@ pub fn named(names: &[String]) -> Result<Vec<Kind>, Problem> {
 
 impl Rules<'_> {
     fn houses(&self, kind: Kind, roles: &[Role]) -> Vec<Vec<Cell>> {
-        let topology = check_extent(kind, self.size, self.size).ok().map(|()| kind.topology(self.size, self.size));
+        let topology = kind
+            .as_digits()
+            .filter(|kind| kind.about.check_extent(self.size, self.size).is_ok())
+            .map(|kind| kind.topology(self.size, self.size));
         let houses = topology.iter().flat_map(|topology| topology.houses());
         let mut houses = Vec::from_iter(houses.filter(|house| roles.contains(&house.role())).map(|h| h.cells.to_vec()));
         houses.sort();
@@ -94,7 +96,7 @@ impl Rules<'_> {
             [first, second, ..] => return Err(format!("{first} and {second} rules together are not supported").into()),
         };
         match self.boxes {
-            Some(boxes) if boxes != kind.usual_topology().has(Role::Box) => {
+            Some(boxes) if kind.as_digits().is_some_and(|kind| boxes != kind.usual_topology().has(Role::Box)) => {
                 Err(format!("a {kind} {} boxes is not supported", if boxes { "with" } else { "without" }).into())
             }
             _ => Ok((kind, if kind == Kind::Jigsaw { self.zones } else { Vec::new() })),

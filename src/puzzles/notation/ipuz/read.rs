@@ -3,13 +3,14 @@
 use serde::Deserialize;
 use serde_json::{Map, Value};
 
-use super::DIGITS;
 use super::kind::{self, Rules};
+use super::names::DIGITS;
 use crate::common::diagnostic::Problem;
-use crate::puzzles::digits::puzzle::{Cage, CageType, Cell, Grid, Op, Puzzle, Sign};
+use crate::puzzles::digits::assemble::Parts;
+use crate::puzzles::digits::puzzle::{Cage, CageType, Cell, DigitPuzzle, Grid, Op, Sign};
+use crate::puzzles::family::Natural;
 use crate::puzzles::kinds::Kind;
-use crate::puzzles::notation::piece::Clues;
-use crate::puzzles::notation::validate::{Parts, assemble_parts, check_extent, check_id};
+use crate::puzzles::notation::piece::{Reading, check_id};
 
 type Result<T> = std::result::Result<T, Problem>;
 
@@ -37,16 +38,16 @@ pub struct Ipuz {
 #[serde(expecting = "a zone or cage")]
 struct Group {
     #[serde(default)]
-    cells: Vec<[u8; 2]>,
-    rect: Option<[u8; 4]>,
-    value: Option<u64>,
+    cells: Vec<[Natural<u8>; 2]>,
+    rect: Option<[Natural<u8>; 4]>,
+    value: Option<Natural<u64>>,
     operator: Option<String>,
     #[serde(default)]
     style: Value,
 }
 
 /// The puzzle, and the digits of its `solution`.
-pub fn read(ipuz: &Ipuz, expected: Option<Kind>) -> Result<(Clues, Option<Grid>)> {
+pub fn read(ipuz: &Ipuz, expected: Option<Kind>) -> Result<(Reading, Option<Grid>)> {
     kind::named(&ipuz.kind)?;
     let rows = ipuz.puzzle.as_ref().ok_or("this ipuz puzzle has no `puzzle`")?;
     if !(1..=DIGITS.len()).contains(&rows.len()) {
@@ -58,16 +59,17 @@ pub fn read(ipuz: &Ipuz, expected: Option<Kind>) -> Result<(Clues, Option<Grid>)
     // The format leaves open whether cells count from 1 or from 0, and files do both. Mostly only one way makes sense.
     let groups = || ipuz.zones.iter().chain(&ipuz.cages).flatten();
     let has_zero =
-        groups().any(|group| group.cells.iter().flatten().chain(group.rect.iter().flatten()).any(|&at| at == 0));
+        groups().any(|group| group.cells.iter().flatten().chain(group.rect.iter().flatten()).any(|at| at.0 == 0));
     let counted_from = |first| ipuz.puzzle(&givens, first, expected);
-    let is_sound = |puzzle: &Puzzle| solution.as_ref().is_none_or(|solution| puzzle.is_solved_by(solution));
+    let is_sound = |puzzle: &DigitPuzzle| solution.as_ref().is_none_or(|solution| puzzle.fault(solution).is_none());
     let puzzle = match counted_from(u8::from(!has_zero)) {
         Ok(puzzle) if is_sound(&puzzle) => puzzle,
         likelier => counted_from(0).ok().filter(is_sound).map_or(likelier, Ok)?,
     };
     let id = ipuz.uniqueid.clone().map(check_id).transpose()?;
     let names_kind = ipuz.boxes.is_some() || ipuz.cageborder.is_some() || ipuz.kind.len() > 1 || expected.is_some();
-    Ok((Clues { id, is_kind_assumed: puzzle.has(CageType::Sum) && !names_kind, ..puzzle.into() }, solution))
+    let solution = solution.filter(|_| !puzzle.is_filled_in());
+    Ok((Reading { id, is_kind_assumed: puzzle.has(CageType::Sum) && !names_kind, ..puzzle.into() }, solution))
 }
 
 impl Ipuz {
@@ -96,7 +98,12 @@ impl Ipuz {
 
     /// 0 for a blank.
     fn digit(&self, cell: &Value, is_zero_a_digit: bool) -> Option<u8> {
-        let text = |value: &Value| value.as_str().map_or_else(|| value.to_string(), str::to_owned);
+        let text = |value: &Value| match (value.as_str(), value.as_f64()) {
+            (Some(text), _) => text.to_owned(),
+            // This makes `5.0` the same as `5`.
+            (_, Some(number)) => number.to_string(),
+            _ => value.to_string(),
+        };
         let cell =
             if cell.is_object() { cell.get("given").or(cell.get("value")).unwrap_or(&Value::Null) } else { cell };
         let (own, empty) = (text(cell), self.empty.as_ref().map(text).or((!is_zero_a_digit).then(|| "0".into())));
@@ -126,7 +133,7 @@ impl Ipuz {
     }
 
     /// `first` is the number of the first row and column.
-    fn puzzle(&self, givens: &Grid, first: u8, expected: Option<Kind>) -> Result<Puzzle> {
+    fn puzzle(&self, givens: &Grid, first: u8, expected: Option<Kind>) -> Result<DigitPuzzle> {
         let (size, mut signs, mut zones) = (givens.rows(), Vec::new(), Vec::new());
         for (cell, value) in givens.cells().zip(self.puzzle.iter().flatten().flatten()) {
             signs.extend(self.signs(&value["style"], cell, size)?);
@@ -147,26 +154,26 @@ impl Ipuz {
         let cages = (!groups.is_empty()).then_some(is_dashed);
         let rules = Rules { names: &self.kind, size, boxes: self.boxes, cages, has_signs: !signs.is_empty(), zones };
         let (kind, regions) = rules.kind(expected)?;
-        check_extent(kind, size, size)?;
-        let cage_type = kind.definition().cages.unwrap_or(CageType::Sum);
+        kind.about().check_extent(size, size)?;
+        let cage_type = kind.cage_type().unwrap_or(CageType::Sum);
         let cage = |group: &Group| group.cage(cage_type, group.cells(first, size)?, self.showoperators);
         let (mut cages, mut givens) = (groups.iter().map(cage).collect::<Result<Vec<_>>>()?, givens.clone());
-        // A kind without givens has a cage of one cell for each.
-        for cell in givens.cells().filter(|_| !kind.definition().has_givens) {
+        // A Calcudoku has no givens, so each becomes a cage of one cell.
+        for cell in givens.cells().filter(|_| kind == Kind::Calcudoku) {
             let own =
                 Cage { cage_type, op: Op::Given, target: std::mem::take(&mut givens[cell]).into(), cells: vec![cell] };
             if own.target > 0 && !cages.iter().any(|cage| (&cage.cells, cage.target) == (&own.cells, own.target)) {
                 cages.push(own);
             }
         }
-        Ok(assemble_parts(kind, Parts { cages, regions, signs }, givens).map_err(|fault| fault.message)?)
+        Ok(kind.assemble(Parts { cages, regions, signs }, givens)?)
     }
 }
 
 impl Group {
     /// In reading order.
     fn cells(&self, first: u8, size: usize) -> Result<Vec<Cell>> {
-        let cell = |[col, row]: [u8; 2]| {
+        let cell = |[Natural(col), Natural(row)]: [Natural<u8>; 2]| {
             let inside = |at: u8| at.checked_sub(first).filter(|&at| usize::from(at) < size);
             let cell = inside(row).zip(inside(col)).map(|(row, col)| Cell { row, col });
             cell.ok_or_else(|| Problem::new(format!("the cell [{col}, {row}] is outside the grid")))
@@ -182,8 +189,11 @@ impl Group {
 
     fn cage(&self, cage_type: CageType, cells: Vec<Cell>, shows_signs: Option<bool>) -> Result<Cage> {
         let first = cells.first().ok_or("a cage has no cells")?;
-        let target =
-            self.value.filter(|&value| value > 0).ok_or_else(|| format!("the cage at {first} has no `value`"))?;
+        let target = self
+            .value
+            .map(|value| value.0)
+            .filter(|&value| value > 0)
+            .ok_or_else(|| format!("the cage at {first} has no `value`"))?;
         let sign = self.operator.as_deref().filter(|sign| !sign.is_empty());
         let op = match sign.map(|sign| sign.parse().ok().and_then(Op::from_sign)) {
             Some(None) => return Err(format!("the `operator` of the cage at {first} is not one of + - * /").into()),

@@ -2,9 +2,9 @@
 
 use serde_json::{Value, json};
 
-use super::{DIGITS, KINDS, SUDOKU, VERSION};
-use crate::puzzles::digits::puzzle::{Cage, CageType, Cell, Grid, Op, Role, Sign};
-use crate::puzzles::notation::Record;
+use super::names::{DIGITS, KINDS, SUDOKU, VERSION};
+use crate::puzzles::digits::puzzle::{Cage, CageType, Cell, DigitPuzzle, Grid, Op, Role, Sign};
+use crate::puzzles::notation::record::Record;
 
 fn rows(grid: &Grid) -> Value {
     let cell = |&digit: &u8| if digit > 9 { json!(&DIGITS[usize::from(digit) - 1..][..1]) } else { json!(digit) };
@@ -33,9 +33,9 @@ fn sign(sign: &Sign) -> Value {
 }
 
 /// One line, without its end.
-pub fn write(record: &Record<'_>) -> String {
-    let (puzzle, topology) = (record.puzzle, &record.puzzle.topology);
-    let own = KINDS.iter().filter(|&&(kind, name)| kind == puzzle.kind() && !name.is_empty());
+pub fn write(puzzle: &DigitPuzzle, record: &Record<'_>) -> String {
+    let topology = &puzzle.topology;
+    let own = KINDS.iter().filter(|&&(kind, name)| kind == record.puzzle.kind() && !name.is_empty());
     let kinds =
         Vec::from_iter([format!("{SUDOKU}#1")].into_iter().chain(own.map(|(_, name)| format!("{SUDOKU}/{name}#1"))));
     let regions = topology.houses_that_are(Role::Region).map(|house| json!({ "cells": places(&house.cells) }));

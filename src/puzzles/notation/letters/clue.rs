@@ -32,14 +32,14 @@ fn target_and_op(text: &str) -> Option<(u64, Option<Op>)> {
     }
 }
 
-/// As in `a 12 *`.
+/// Reads the clue of a named cage, as in `a 12 *`.
 pub fn named(line: &str) -> Option<(&str, Clue<'_>)> {
     let (name, rest) = split_name(line);
     let (target, op) = target_and_op(rest.strip_prefix(':').unwrap_or(rest))?;
     (!name.is_empty()).then_some((name, Clue { line, target, op }))
 }
 
-/// As `Puzzle 2` and `Puzzle - 2` may.
+/// Whether a clue may really be a title, as `Puzzle 2` and `Puzzle - 2` may.
 pub fn may_be_title(name: &str, clue: Clue<'_>) -> bool {
     let ends_in_number = clue.line.trim_end_matches(is_gap).ends_with(|c: char| c.is_ascii_digit());
     clue.op.is_none() || (clue.op == Some(Op::Subtract) && name.len() > 2 && ends_in_number)
@@ -55,13 +55,13 @@ fn cell(word: &str) -> Option<Cell> {
     Some(Cell { row, col })
 }
 
-/// A colon at the end of a word only leads on to the next.
+/// The words of a line, without brackets or a colon that ends one. A colon alone is a division sign.
 fn list_words(line: &str) -> impl Iterator<Item = &str> {
     let bare = |word| if word == ":" { word } else { str::trim_matches(word, [':', '(', ')', '[', ']']) };
     words(uncommented(line)).map(bare)
 }
 
-/// As in `8 + C2 C3 D3`.
+/// Reads a clue with its cells, as in `8 + C2 C3 D3`.
 pub fn listed(line: &str) -> Option<(Vec<Cell>, Clue<'_>)> {
     let cells = Vec::from_iter(list_words(line).filter_map(cell));
     cells.first()?;

@@ -1,7 +1,7 @@
 //! A line for each cage, which lists its cells.
 
-use super::Draft;
 use super::clue::{listed, resembles_list};
+use super::draft::Draft;
 use crate::common::error::Result;
 use crate::puzzles::digits::puzzle::Cell;
 use crate::puzzles::notation::piece::Piece;
@@ -10,7 +10,7 @@ use crate::puzzles::notation::titles::is_comment;
 
 const LIST_HINT: &str = "write a target, an operation and the cells, as in `8 + C2 C3 D3` or `8 + r2c3 r3c3 r3c4`";
 
-/// Twice the largest grid, so that a cell which is listed twice is told as that.
+/// This is twice the largest grid, so that a cell which is listed twice still gets its own error.
 const MOST_CELLS: usize = 2 * 81;
 
 /// Whether lists come next. One line alone may be a title, such as `A4 2027`.
@@ -37,7 +37,7 @@ pub fn read<'a>(reader: &mut Reader<'a>, heading: &'a str, size: Option<usize>) 
                 Ok(draft)
             };
         };
-        // The next puzzle needs no size above it either.
+        // The next puzzle may start with no size line. It shows by a break, and then by a cell that is already taken.
         let is_apart = !comments.is_empty() || reader.is_after_blank(line) || taken.len() == draft.size.pow(2);
         if is_apart && cells.iter().any(|cell| taken.contains(cell)) {
             return Ok(draft);

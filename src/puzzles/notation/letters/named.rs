@@ -1,14 +1,17 @@
 //! A name for each cell's cage, then a clue for each name.
 
 use super::clue::{self, Clue, may_be_title, split_name};
-use super::{Draft, LAYOUT_HINT};
+use super::draft::Draft;
 use crate::common::error::Result;
 use crate::puzzles::digits::puzzle::{Cell, Op};
+use crate::puzzles::grid::regions::group;
 use crate::puzzles::notation::piece::Piece;
 use crate::puzzles::notation::reader::{Reader, extent, is_gap};
 use crate::puzzles::notation::table::{Spelling, Table};
 use crate::puzzles::notation::titles::{is_comment, is_title};
-use crate::puzzles::notation::validate::group;
+
+pub const LAYOUT_HINT: &str =
+    "a grid of cage names has as many rows as columns, and under it a line for each cage's clue";
 
 const CLUE_HINT: &str = "a clue is a name, a target and an operation, as in `a 12 *`";
 
@@ -28,21 +31,22 @@ struct Named<'a> {
     name: &'a str,
     cells: Vec<Cell>,
     clue: Option<Clue<'a>>,
-    /// What it is if it gets no clue: among letters, a digit is a given.
+    /// Among letters, a name that is a digit and gets no clue is a given.
     given: Option<u8>,
 }
 
-/// As `Grid:` or a comment.
+/// Whether a line is a heading such as `Grid:`, or a comment.
 fn is_heading(line: &str) -> bool {
     line.trim_end_matches(is_gap).ends_with(':') || is_comment(line)
 }
 
-/// An X among digits is a Sudoku's blank.
+/// Whether a name has a letter. X does not count, since among digits it is a Sudoku's blank.
 pub fn is_lettered(name: &str) -> bool {
     name.contains(|c: char| c.is_alphabetic() && !matches!(c, 'x' | 'X'))
 }
 
-/// Whether clues for these names come next, perhaps under a heading. One alone may be the size of the next grid.
+/// Whether clues for these names come next, perhaps under a heading. It takes two, since one line that looks like a
+/// clue may be the size of the next grid.
 pub fn has_clues(reader: &Reader<'_>, names: &[&str]) -> bool {
     let has_letters = names.iter().any(|name| is_lettered(name));
     let is_known =
@@ -77,12 +81,12 @@ pub fn table<'a>(reader: &Reader<'a>, size: Option<usize>) -> Option<Table<'a>> 
     let may_be_names = names.iter().any(|name| is_lettered(name)) || size == Some(height) && height == width;
     let is_sure =
         may_be_names && has_clues(&ahead, &names) || is_square && (width >= 4 || size == Some(width) && width > 1);
-    // A row may be lost, or one may be damaged, but a table with both faults is not known for a grid.
+    // A grid may lack one row or have one damaged row. A table with both faults is not taken for a grid.
     let sound = table.rows.iter().filter(|row| row.cells.len() == width && table.is_clean(row)).count();
     let is_even = sound + usize::from(height >= width && height > 2) >= height;
     let is_shaped = match size {
         Some(size) => height <= size.saturating_add(1) && (extent(first.line).is_none() || first.cells.len() == size),
-        // With a line more than the rows, the first is a title.
+        // If there are more lines than columns, the first line is a title.
         None => (2..=width).contains(&height) && first.cells.iter().any(|name| is_lettered(name)),
     };
     (is_sure && is_shaped && is_even && first.cells.len().abs_diff(width) <= 1).then_some(table)

@@ -1,6 +1,5 @@
 //! The puzzle record: one JSON object, which can hold any puzzle and everything known about it.
 
-mod clues;
 mod read;
 mod write;
 

@@ -6,15 +6,23 @@ use serde::Deserialize;
 use serde_json::Value;
 use serde_json::value::RawValue;
 
-use super::clues::{RawRecord, interpret, is_set};
 use crate::common::diagnostic::Problem;
 use crate::common::error::Error;
 use crate::common::source::MEGABYTE;
-use crate::puzzles::digits::puzzle::Puzzle;
-use crate::puzzles::kinds::Naming;
-use crate::puzzles::notation::piece::{Clues, Piece};
+use crate::puzzles::family::{Unreadable, is_set};
+use crate::puzzles::kinds::Kind;
+use crate::puzzles::notation::naming::Naming;
+use crate::puzzles::notation::piece::{Piece, Reading, check_id};
 use crate::puzzles::notation::reader::{Reader, is_gap};
 use crate::puzzles::notation::{choice, ipuz};
+
+/// The fields that every record has. The others are for the kind's family to read.
+#[derive(Deserialize)]
+#[serde(expecting = "a puzzle record")]
+struct Head {
+    id: Option<Value>,
+    kind: String,
+}
 
 const MAX_RECORD_BYTES: usize = 4 * MEGABYTE as usize;
 
@@ -44,37 +52,26 @@ pub fn read<'a>(reader: &mut Reader<'a>) -> Result<Vec<Piece<'a>>, Error> {
     let (place, rest) = (&json[..1], &text[json.len()..]);
     reader.seek(rest.trim_start().strip_prefix(')').unwrap_or(rest));
     let (blame, malformed) = (|cause| reader.blame(place, cause), |cause| json_error(reader, json, &cause));
-    let (whole, naming) = (without_zero_decimals(json), naming(json));
-    // A record's kind is one word, and that of ipuz is a list.
-    let mut raw_record = match serde_json::from_str::<RawRecord>(&whole) {
-        Err(_) if json.contains("ipuz.org") => {
-            let object = serde_json::from_str(&whole).map_err(malformed)?;
-            let expected = reader.named.sure().or(reader.expected);
-            let (mut clues, solution) = ipuz::read(&object, naming.sure().or(expected)).map_err(blame)?;
-            clues.puzzle = choice::refine(clues.puzzle, &naming).map_err(blame)?;
-            let solved = solution.filter(|_| !clues.puzzle.is_filled_in()).map(|grid| Piece::Solved(place, grid));
-            return Ok([Piece::puzzle(place, clues)].into_iter().chain(solved).collect());
+    let naming = naming(json);
+    let (mut reading, solved) = match interpret(json) {
+        Ok(reading) => (reading, None),
+        // A record's kind is one word, and that of ipuz is a list.
+        Err(Unreadable::Json(_)) if json.contains("ipuz.org") => {
+            let expected = naming.sure().or(reader.named.sure()).or(reader.expected);
+            ipuz::read(&serde_json::from_str(json).map_err(malformed)?, expected).map_err(blame)?
         }
-        other => other.map_err(malformed)?,
+        Err(Unreadable::Json(cause)) => return Err(malformed(cause)),
+        Err(Unreadable::Clues(problem)) => return Err(blame(problem)),
     };
-    let answers = Vec::from_iter(raw_record.solution.take().and_then(|rows| numbers(rows.get())));
-    let (puzzle, id) = interpret(raw_record).map_err(blame)?;
-    let puzzle = choice::refine(puzzle, &naming).map_err(blame)?;
-    Ok(vec![Piece::puzzle(place, Clues { id, answers, ..puzzle.into() })])
+    reading.puzzle = choice::refine(reading.puzzle, &naming).map_err(blame)?;
+    Ok([Piece::puzzle(place, reading)].into_iter().chain(solved.map(|grid| Piece::Solved(place, grid))).collect())
 }
 
-/// Has `5` for each `5.0`, which programs write for a whole number too. Spaces keep all else in its place.
-fn without_zero_decimals(json: &str) -> String {
-    let (mut whole, mut is_text, mut is_escaped) = (json.to_owned(), false, false);
-    for (at, c) in json.char_indices() {
-        is_text ^= c == '"' && !is_escaped;
-        is_escaped = c == '\\' && !is_escaped;
-        let rest = (c == '.' && !is_text).then(|| json[at + 1..].trim_start_matches('0'));
-        if let Some(rest) = rest.filter(|rest| !rest.starts_with(char::is_alphanumeric)) {
-            whole.replace_range(at..json.len() - rest.len(), &" ".repeat(json.len() - rest.len() - at));
-        }
-    }
-    whole
+fn interpret(json: &str) -> Result<Reading, Unreadable> {
+    let Head { id, kind } = serde_json::from_str(json).map_err(Unreadable::Json)?;
+    let (puzzle, answer) = Kind::named(&kind).map_err(Unreadable::Clues)?.family().read(json)?;
+    let id = id.map(check_id).transpose().map_err(|cause| Unreadable::Clues(cause.into()))?;
+    Ok(Reading { id, answers: Vec::from_iter(answer), ..puzzle.into() })
 }
 
 /// What an object's other fields say of its rules, as `"variant": "Anti-knight"` and `"thermos": […]` do.
@@ -92,15 +89,6 @@ fn naming(json: &str) -> Naming {
     fields.into_iter().map(named).fold(Naming::default(), Naming::then)
 }
 
-/// The numbers of a `solution`, unless it is empty or more than lists of them.
-fn numbers(json: &str) -> Option<Vec<u8>> {
-    let fields = json.split(['[', ']', ',']).map(str::trim_ascii).filter(|field| !field.is_empty());
-    fields
-        .map(|field| field.parse::<u8>().ok())
-        .collect::<Option<Vec<u8>>>()
-        .filter(|digits| digits.iter().any(|&digit| digit != 0))
-}
-
 fn json_error(reader: &Reader<'_>, json: &str, cause: &serde_json::Error) -> Error {
     let line = json.lines().nth(cause.line().saturating_sub(1)).unwrap_or(json);
     // A line that is cut short fails at its end, or swallows the start of the next.
@@ -111,14 +99,15 @@ fn json_error(reader: &Reader<'_>, json: &str, cause: &serde_json::Error) -> Err
         return reader.error(&json[..1], "this record ends before its closing brace", "");
     }
     let column = line.floor_char_boundary(cause.column().saturating_sub(1));
-    let message = cause.to_string();
-    let message = message.rsplit_once(" at line ").map_or(&*message, |(message, _)| message);
-    let plain = |text: String, name| text.replace(name, "expected a whole number");
-    let message = ["expected usize", "expected u64", "expected u8"].into_iter().fold(message.into(), plain);
+    // serde_json ends its message with the place, which the error shows in its own way.
+    let message = cause.to_string().replace(&format!(" at line {} column {}", cause.line(), cause.column()), "");
     reader.error(&line[column..column], &format!("this is not a valid record: {message}"), "")
 }
 
-/// The clues and the id in one record.
-pub fn parse(json: &str) -> Result<(Puzzle, Option<Value>), Problem> {
-    interpret(serde_json::from_str(json).map_err(|cause| cause.to_string())?)
+/// Reads a text that is one record and no more.
+pub fn parse(json: &str) -> Result<Reading, Problem> {
+    interpret(json).map_err(|fault| match fault {
+        Unreadable::Json(cause) => cause.to_string().into(),
+        Unreadable::Clues(problem) => problem,
+    })
 }

@@ -2,17 +2,18 @@
 
 use std::ops::Range;
 
-use super::finish;
+use super::givens::finish;
 use crate::common::error::Result;
+use crate::puzzles::digits::assemble::Parts;
 use crate::puzzles::digits::puzzle::Grid;
-use crate::puzzles::kinds::Naming;
+use crate::puzzles::grid::regions::group;
 use crate::puzzles::notation::letters;
 use crate::puzzles::notation::line::{self, GIVENS, is_blank, is_map};
+use crate::puzzles::notation::naming::Naming;
 use crate::puzzles::notation::piece::Piece;
 use crate::puzzles::notation::reader::{Reader, extent};
 use crate::puzzles::notation::table::{Row, Spelling, Table, margins};
 use crate::puzzles::notation::titles::is_title;
-use crate::puzzles::notation::validate::{Parts, group};
 
 const CELLS: Spelling = Spelling {
     is_cell: |cell| (GIVENS.is_cell)(cell) || cell.len() <= 3 && cell.chars().all(char::is_alphanumeric),
@@ -48,7 +49,7 @@ pub fn read<'a>(reader: &mut Reader<'a>) -> Option<Result<Vec<Piece<'a>>>> {
     Some(finish(reader, &table, line::digits(&givens, 9).map(|digits| (Grid::from_digits(cols, digits), parts, end))))
 }
 
-/// Neither table has a blank line in it, and the first row has a blank or names regions.
+/// Stops the search early. Two tables have few breaks between them, and their first row has a blank or repeats a name.
 fn is_enough(rows: &[Row<'_>], width: usize) -> bool {
     let is_start = |cells: &[&str]| {
         cells.iter().any(|cell| is_blank(cell)) || cells.windows(2).filter(|pair| pair[0] == pair[1]).count() > 1
@@ -59,7 +60,8 @@ fn is_enough(rows: &[Row<'_>], width: usize) -> bool {
         || rows.len() == 1 && is_title(rows[0].line) && !is_start(&rows[0].cells)
 }
 
-/// A word such as `Regions` may be as long as a row, but a row's names go on beside, above and under one another.
+/// Whether a row is really a heading. A word such as `Regions` may be as long as a row, but a real row's names repeat
+/// beside, above or under it.
 fn is_heading(table: &Table<'_>, at: usize) -> bool {
     let (Row { line, cells, .. }, near) = (&table.rows[at], [at.wrapping_sub(1), at + 1]);
     let upright = near.iter().filter_map(|&at| table.rows.get(at)).flat_map(|row| row.cells.iter().zip(cells));
@@ -84,7 +86,8 @@ fn beside<'a>(table: &Table<'a>) -> Option<Layers<'a>> {
     (is_map(&names, cols) && are_givens(&givens, cols)).then_some(Layers { givens, names, cols, end })
 }
 
-/// The names stand together. The givens need not, since a spreadsheet's row without any looks like a space.
+/// Finds the two tables above each other. The rows of names have no gap. The givens may have one, since a spreadsheet's
+/// row without givens is empty.
 fn stacked<'a>(table: &Table<'a>) -> Option<Layers<'a>> {
     let (top, all) = (table.top(), table.rows.len());
     let starts = (top..all).filter(|&at| at == top || table.rows[at].is_apart || table.rows[at - 1].is_spacer);

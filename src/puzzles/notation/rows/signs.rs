@@ -1,14 +1,14 @@
 //! A Futoshiki: givens with `<` and `>` between them, and lines of `^` and `v` between their rows.
 
-use super::finish;
+use super::givens::{finish, is_title};
 use crate::common::error::Result;
+use crate::puzzles::digits::assemble::Parts;
 use crate::puzzles::digits::puzzle::{Cell, Grid, Sign};
 use crate::puzzles::notation::line::{self, GIVENS};
 use crate::puzzles::notation::piece::{Flaw, Piece};
 use crate::puzzles::notation::reader::Reader;
 use crate::puzzles::notation::table::{Row, Spelling, Table};
 use crate::puzzles::notation::titles::has_word;
-use crate::puzzles::notation::validate::Parts;
 
 const CELLS: Spelling =
     Spelling { noun: "Futoshiki", is_cell: |cell| (GIVENS.is_cell)(cell) || step(cell).is_some(), ..GIVENS };
@@ -49,7 +49,7 @@ pub fn read<'a>(reader: &mut Reader<'a>) -> Option<Result<Vec<Piece<'a>>>> {
     };
     reader.clone().take(MOST_ROWS).find(|line| line.len() < 200 && has_sign(line))?;
     let mut table = Table::at(reader, CELLS, |rows, _| rows.len() >= MOST_ROWS)?;
-    table.end_at(|row| !row.titles.is_empty() || !is_between_rows(row) && super::is_title(row, false))?;
+    table.end_at(|row| !row.titles.is_empty() || !is_between_rows(row) && is_title(row, false))?;
     let first = table.filled().next()?;
     let is_sheet = first.cells.contains(&"");
     let size = if is_sheet { table.width.div_ceil(2) } else { givens(first).len() };

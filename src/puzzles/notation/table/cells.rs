@@ -8,15 +8,17 @@ pub struct Spelling {
     /// As in "a Kakuro cell".
     pub noun: &'static str,
     pub is_cell: fn(&str) -> bool,
-    /// The fewest words that are taken for a cell each. With fewer, they are groups of cells, as in `12 34`.
+    /// A line with at least this many words has a cell in each. With fewer, each word is a group of cells, as in `12
+    /// 34`.
     pub fewest: usize,
     /// Whether cells of one character may run together.
     pub may_join: bool,
-    /// Whether a first row such as `a b c` is common, so that only labels on the rows make it a header.
+    /// Whether a first row of cells may well be `a b c`. It is then a header only if the rows have labels too.
     pub may_count_up: bool,
 }
 
-/// Each way to part a line into cells that stand apart. A comma comes after the space, since a Kakuro's clue has one.
+/// Each way to split a line at a separator. The comma is tried after the space, since a Kakuro's clue has one inside
+/// it.
 pub fn cuts(line: &str) -> impl Iterator<Item = Vec<&str>> {
     // A Markdown table has a bar at either end.
     let inside = line.trim().strip_prefix('|').and_then(|rest| rest.strip_suffix('|')).unwrap_or(line);
@@ -77,7 +79,7 @@ impl Spelling {
             }
         }
         let joined = if self.may_join { marks(line) } else { Vec::new() };
-        // A missing space is no fault, but a spreadsheet's field is one cell.
+        // Typed cells may run together here and there, but a spreadsheet's field is always one cell.
         let is_typed = !line.contains([',', ';', '\t']) && self.strays(&joined).count() == 0;
         nearest.filter(|cells| !self.may_join || self.is_mostly(cells) && !is_typed).unwrap_or(joined)
     }

@@ -9,11 +9,11 @@ use crate::puzzles::notation::titles::{has_word, is_comment, is_title, split_com
 /// No row has so long a word, so a puzzle on one line is soon told from a table.
 const LONGEST_WORD: usize = 30;
 
-/// The most titles and rules between two rows, and the most empty rows that a grid may start with.
+/// The most titles and ruled lines between two rows, and the most empty rows that a grid may start with.
 const MOST_BETWEEN: usize = 3;
 
-/// Says whether the rows so far, whose first has so many cells, are all that a reader needs. Every line of a file may
-/// start a table, so looking further than that would be slow.
+/// Says whether a reader has seen enough rows. Its second argument is the width of the first row. Every line of a file
+/// may start a table, so looking further than is needed would be slow.
 type IsEnough = fn(&[Row<'_>], usize) -> bool;
 
 /// The cells of a line that is meant as a row. One as wide as the row above may have more slips than cells.
@@ -47,7 +47,7 @@ fn rows<'a>(mut reader: Reader<'a>, spelling: Spelling, mut labelled: usize, is_
                 }
                 (labelled, is_apart, between) = (labelled - usize::from(after_label.is_some()), false, 0);
             }
-            // A blank line after a rule is part of that rule.
+            // A blank line after a ruled line is only part of that ruling.
             None if line.chars().all(is_gap) => is_apart |= !reader.above(line).is_some_and(is_rule),
             None if is_rule(line) => between += 1,
             None if rows.iter().any(|row| !row.is_spacer) && is_title(line) => {
@@ -60,7 +60,8 @@ fn rows<'a>(mut reader: Reader<'a>, spelling: Spelling, mut labelled: usize, is_
     rows
 }
 
-/// How many rows have labels. A column of givens may count up too, but then the table is square with it.
+/// How many rows start with a label. A first column of givens may happen to count up too, but then the table is square
+/// with that column.
 fn labelled_rows(reader: &Reader<'_>, spelling: Spelling, has_header: bool) -> usize {
     let lines =
         || reader.clone().take(300).take_while(|line| line.len() <= MAX_LINE_BYTES).filter(|line| !is_rule(line));
@@ -97,7 +98,8 @@ impl<'a> Table<'a> {
         let named = header(top);
         let is_header = named.is_some() || top.len() < 100 && header(&marks(top).join(" ")).is_some();
         let labelled = if is_header { labelled_rows(&under, spelling, true) } else { 0 };
-        // Cells may count up too. They are a row if the grid is only whole with them.
+        // A first row of givens may happen to count up like a header. It is kept if the grid would be a row short
+        // without it.
         let is_needed = |count: usize| {
             let rows = rows(under.clone(), spelling, 0, is_enough);
             let own = rows.iter().take_while(|row| !row.is_apart && row.cells.len() == spelling.split(top).len());

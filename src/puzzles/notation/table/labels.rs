@@ -2,7 +2,7 @@
 
 use crate::puzzles::notation::reader::{is_border, is_gap};
 
-/// The number that the first word of a text counts as, where A is 1, and the rest of the text.
+/// Reads the label that starts a text. It gives its number, where A is 1, and the rest of the text.
 pub fn label(text: &str) -> Option<(u32, &str)> {
     let text = text.trim_start_matches(is_border);
     let (word, rest) = text.split_at(text.find(|c: char| !c.is_alphabetic()).unwrap_or(text.len()));

@@ -36,7 +36,8 @@ pub struct Table<'a> {
     spelling: Spelling,
 }
 
-/// Where a grid of `size` starts among lines of which `before` are empty, then `filled` are not, and `after` are.
+/// The first line of a grid of `size` lines, among `before` empty ones, `filled` ones and `after` empty ones. `None` if
+/// more than one start is possible.
 fn window([before, filled, after]: [usize; 3], size: usize) -> Option<usize> {
     let missing = size.saturating_sub(filled);
     let (most, fewest) = (missing.min(before), missing.saturating_sub(after));
@@ -81,8 +82,8 @@ impl<'a> Table<'a> {
         Some(())
     }
 
-    /// Where the blanks are written out, an empty field is only padding. A spacer is no row unless it is written as
-    /// the blanks of the other rows are.
+    /// Drops what is only padding. If the table writes its blanks out, that is every empty field. It is also each
+    /// spacer that is not written as the blanks of the other rows are.
     pub fn drop_padding(&mut self, is_blank: fn(&str) -> bool) {
         let first = || self.filled().take(self.width.min(6)).filter(|row| row.cells.len() == self.width);
         // A 0 that stands no more than once a row may be a digit.
@@ -92,7 +93,7 @@ impl<'a> Table<'a> {
             self.rows.iter_mut().for_each(|row| row.cells.retain(|cell| !cell.is_empty()));
         }
         self.width = self.usual_width().unwrap_or(0);
-        // Dashes that run together are a rule, unless they do so in the rows too.
+        // Dashes that run together are a ruled line, unless the rows write their blanks that way too.
         let joins_dashes = self.filled().take(self.width).any(|row| row.line.contains("--"));
         let uses = |mark| self.filled().take(self.width).any(|row| row.cells.contains(&mark));
         let used = ["", "-"].map(|mark| uses(mark).then_some(mark));
@@ -129,7 +130,7 @@ impl<'a> Table<'a> {
         let limit = (top + 1..reach).find(is_next).unwrap_or(self.rows.len());
         let filled = Vec::from_iter((top..limit).filter(|&at| !self.rows[at].is_spacer).take(height));
         let first = self.rows.get(top).map_or(self.start, |row| row.line);
-        // Spacers are spaces if the rows would otherwise go on after the grid.
+        // If counting the spacers as rows would leave rows over, they are only spaces.
         if filled.len() == height && self.beyond(reach) > 0 && self.beyond(filled[height - 1] + 1) == 0 {
             return Ok((filled.iter().map(|&at| &self.rows[at]).collect(), filled[height - 1] + 1));
         }

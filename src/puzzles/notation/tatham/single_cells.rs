@@ -1,10 +1,11 @@
 //! Solo refuses a Killer cage of one cell, so such a cell is written as a given in a neighbour's cage.
 
-use crate::puzzles::digits::engine::{Solutions, solve};
-use crate::puzzles::digits::puzzle::{Cage, CageType, Cell, Grid, Op, Puzzle};
+use crate::puzzles::digits::engine::solve;
+use crate::puzzles::digits::puzzle::{Cage, CageType, Cell, DigitPuzzle, Grid, Op};
+use crate::puzzles::family::Solutions;
 
 /// A puzzle with the same one solution, and the cells that have become givens in it.
-pub fn absorb(puzzle: &Puzzle) -> (Puzzle, Vec<Cell>) {
+pub fn absorb(puzzle: &DigitPuzzle) -> (DigitPuzzle, Vec<Cell>) {
     let (mut joined, mut absorbed) = (puzzle.clone(), Vec::new());
     let is_single = |cage: &&Cage| cage.cells.len() == 1 && puzzle.givens[cage.cells[0]] == 0;
     let single: Vec<Cell> = puzzle.cages.iter().filter(is_single).map(|cage| cage.cells[0]).collect();

@@ -2,11 +2,11 @@
 
 use std::fmt::Write;
 
-use super::{Result, leading_words, number};
+use super::spelling::{Result, leading_words, number};
 use crate::common::diagnostic::Problem;
-use crate::puzzles::digits::puzzle::{Grid, Puzzle, Sign};
+use crate::puzzles::digits::assemble::Parts;
+use crate::puzzles::digits::puzzle::{DigitPuzzle, Grid, Sign};
 use crate::puzzles::kinds::Kind;
-use crate::puzzles::notation::validate::{Parts, assemble_parts, check_extent};
 
 /// Up, right, down and left, with their steps down and across.
 const DIRECTIONS: [(char, (i8, i8)); 4] = [('U', (-1, 0)), ('R', (0, 1)), ('D', (1, 0)), ('L', (0, -1))];
@@ -22,7 +22,8 @@ pub fn is_whole(params: &str, description: &str) -> bool {
     params.parse::<u8>().is_ok_and(|size| size > 2 && description.split(',').count() == usize::from(size).pow(2))
 }
 
-/// The bytes of `text` that hold a cell each, whatever parts them. With no sign they might be a numbered Sudoku's.
+/// The length of the cells that start `text`, whatever separates them. `None` if they have no sign, since they might
+/// then be a numbered Sudoku.
 pub fn split_length(params: &str, text: &str) -> Option<usize> {
     let is_cell = |word: &str| word.trim_end_matches(DIRECTIONS.map(|(letter, _)| letter)).parse::<u8>().is_ok();
     let size = usize::from(params.parse::<u8>().ok().filter(|&size| size > 2)?);
@@ -30,13 +31,13 @@ pub fn split_length(params: &str, text: &str) -> Option<usize> {
 }
 
 /// Both parts are in lower case.
-pub fn parse(mut params: &str, description: &str) -> Result<Puzzle> {
+pub fn parse(mut params: &str, description: &str) -> Result<DigitPuzzle> {
     let size = number(&mut params).and_then(|size| u8::try_from(size).ok()).ok_or("the size is too large")?.into();
     if params.starts_with('a') {
         let message = "this is Adjacent (the `a` before the colon), a game whose clues are no signs";
         return Err(Problem::new(message).hint("of Unequal's two games, only the one with < and > is read"));
     }
-    check_extent(Kind::Futoshiki, size, size)?;
+    Kind::Futoshiki.about().check_extent(size, size)?;
     let (mut givens, mut signs) = (Grid::blank(size, size), Vec::new());
     let cells = description.split(',').count();
     if cells != size * size {
@@ -52,10 +53,10 @@ pub fn parse(mut params: &str, description: &str) -> Result<Puzzle> {
             signs.push(Sign { less, greater: cell });
         }
     }
-    Ok(assemble_parts(Kind::Futoshiki, Parts { signs, ..Parts::default() }, givens).map_err(|fault| fault.message)?)
+    Ok(Kind::Futoshiki.assemble(Parts { signs, ..Parts::default() }, givens)?)
 }
 
-pub fn write(puzzle: &Puzzle) -> String {
+pub fn write(puzzle: &DigitPuzzle) -> String {
     let mut id = format!("{}:", puzzle.rows());
     for greater in puzzle.givens.cells() {
         let exceeds = |&(_, step): &(char, _)| {

@@ -2,12 +2,13 @@
 
 use std::fmt::Write;
 
-use super::{KEEN_OPS, Result, SINGLE_MARK, neighbours, single_cells, unequal};
+use super::spelling::{KEEN_OPS, Result, SINGLE_MARK, neighbours};
+use super::{single_cells, unequal};
 use crate::common::diagnostic::Problem;
-use crate::puzzles::digits::puzzle::{Cage, Cell, Op, Puzzle, Role};
+use crate::puzzles::digits::puzzle::{Cage, Cell, DigitPuzzle, Op, Role};
 use crate::puzzles::kinds::Kind;
 
-pub fn write(puzzle: &Puzzle) -> Result<String> {
+pub fn write(puzzle: &DigitPuzzle) -> Result<String> {
     if !puzzle.cages.is_empty() && puzzle.cage_numbers().contains(&None) {
         let problem = Problem::new("the `tatham` notation cannot hold a cell in no cage");
         return Err(problem.hint("use `jsudoku`, `letters` or `jsonl`"));
@@ -18,7 +19,7 @@ pub fn write(puzzle: &Puzzle) -> Result<String> {
     let (size, (tall, wide)) = (puzzle.rows(), puzzle.topology.box_shape().unwrap_or_default());
     let givens: Vec<u64> = puzzle.givens.digits().iter().map(|&digit| digit.into()).collect();
     let givens = write_numbers(&givens, |at| single_cells.contains(&Cell::at(at, size)));
-    Ok(match (puzzle.kind(), puzzle.topology.numbers_of(Role::Region)) {
+    Ok(match (Kind::named(puzzle.name)?, puzzle.topology.numbers_of(Role::Region)) {
         (_, Some(regions)) => format!("{size}j:{givens},{}", write_walls(regions.digits())?),
         (Kind::Calcudoku, _) => {
             format!("{size}:{},{}", shorten(&write_walls(&puzzle.cage_numbers())?), keen_clues(&cages)?)
@@ -31,7 +32,8 @@ pub fn write(puzzle: &Puzzle) -> Result<String> {
         }
         (Kind::Futoshiki, _) => unequal::write(puzzle),
         (Kind::SudokuX, _) => format!("{tall}x{wide}x:{givens}"),
-        _ => format!("{tall}x{wide}:{givens}"),
+        (Kind::Sudoku, _) => format!("{tall}x{wide}:{givens}"),
+        (kind, _) => return Err(format!("no game has a {kind}").into()),
     })
 }
 
@@ -55,9 +57,9 @@ fn write_walls(owners: &[impl PartialEq]) -> Result<String> {
     walls.ok_or_else(|| Problem::new("a cage or region is too large for the `tatham` notation").hint("use `jsonl`"))
 }
 
-/// Keen counts a symbol that stands three times or more.
+/// Keen writes a symbol that stands three times or more as the symbol and its count.
 fn shorten(walls: &str) -> String {
-    let spell = |run: &[u8]| match (char::from(run[0]), run.len()) {
+    let spell = |alike: &[u8]| match (char::from(alike[0]), alike.len()) {
         (mark, count @ 3..) => format!("{mark}{count}"),
         (mark, count) => mark.to_string().repeat(count),
     };
@@ -66,14 +68,14 @@ fn shorten(walls: &str) -> String {
 
 fn write_numbers(values: &[u64], is_single: impl Fn(usize) -> bool) -> String {
     let (mut text, mut at) = (String::new(), 0);
-    for run in values.chunk_by(|&a, &b| a == 0 && b == 0) {
-        if run[0] == 0 {
-            text.extend(run.chunks(26).map(|blanks| letter_of(blanks.len())));
+    for alike in values.chunk_by(|&a, &b| a == 0 && b == 0) {
+        if alike[0] == 0 {
+            text.extend(alike.chunks(26).map(|blanks| letter_of(blanks.len())));
         } else {
             let gap = if text.ends_with(|c: char| c.is_ascii_digit()) { "_" } else { "" };
-            let _ = write!(text, "{}{}", if is_single(at) { SINGLE_MARK } else { gap }, run[0]);
+            let _ = write!(text, "{}{}", if is_single(at) { SINGLE_MARK } else { gap }, alike[0]);
         }
-        at += run.len();
+        at += alike.len();
     }
     text
 }

@@ -9,12 +9,12 @@ use batsat::Lit;
 
 use super::Model;
 use super::bits::{Digits, count, digit, digits_up_to, total};
-use crate::puzzles::digits::puzzle::{Cage, Grid, Op, Puzzle};
+use crate::puzzles::digits::puzzle::{Cage, DigitPuzzle, Grid, Op};
 use formula::Formula;
 use tally::tally;
 
 /// Up to two solutions. `None` if `budget` runs out first.
-pub fn solutions(puzzle: &Puzzle, budget: i64) -> Option<Vec<Grid>> {
+pub fn solutions(puzzle: &DigitPuzzle, budget: i64) -> Option<Vec<Grid>> {
     let mut formula = encode(puzzle, budget)?;
     let mut found = Vec::from_iter(formula.next_solution()?);
     if !found.is_empty() {
@@ -23,7 +23,7 @@ pub fn solutions(puzzle: &Puzzle, budget: i64) -> Option<Vec<Grid>> {
     Some(found)
 }
 
-fn encode(puzzle: &Puzzle, budget: i64) -> Option<Formula> {
+fn encode(puzzle: &DigitPuzzle, budget: i64) -> Option<Formula> {
     let topology = &puzzle.topology;
     let mut formula = Formula::new(topology.tops(), budget);
     for cell in puzzle.givens.cells().filter(|&cell| puzzle.givens[cell] != 0) {

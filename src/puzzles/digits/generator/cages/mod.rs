@@ -6,10 +6,11 @@ mod partition;
 pub use cutter::Cutter;
 pub use partition::partition;
 
-use super::{Context, Setup, SpecError};
+use super::{Context, Setup};
 use crate::puzzles::digits::engine::Model;
 use crate::puzzles::digits::engine::bits::Cells;
-use crate::puzzles::digits::puzzle::Puzzle;
+use crate::puzzles::digits::puzzle::DigitPuzzle;
+use crate::puzzles::family::SpecError;
 use crate::puzzles::rng::Rng;
 
 /// What a partition should look like.
@@ -18,7 +19,7 @@ pub struct CagePlan {
     pub cages: usize,
     pub smallest: usize,
     pub largest: usize,
-    /// None if `smallest` is above 1.
+    /// The most cages of one cell, which is 0 if `smallest` is above 1.
     pub most_singles: usize,
     /// Whether the user set the mean, so that a partition with more cages is no good.
     pub exact: bool,
@@ -38,7 +39,7 @@ fn highest_mean(largest: usize) -> f64 {
     [1.0, 1.0, 2.0, 2.7, 3.4, 4.2, 4.5, 4.8, 5.0, 5.0][largest.min(9)]
 }
 
-/// Nor can they all have the smallest. This is how far above it the mean must lie, where the largest leaves room.
+/// How far the mean must lie above the smallest size, since repairs need cages of several sizes.
 const ROOM_ABOVE_SMALLEST: f64 = 0.25;
 
 /// What each step of `Context::push` adds to a preset's mean, as a share of it.
@@ -89,7 +90,7 @@ pub fn check_sizes(setup: &Setup, most: usize, ceiling: usize) -> Result<(), Spe
 }
 
 /// Says so if a puzzle's count of cages is not one of the two that come nearest to `mean_cage`.
-pub fn missed_mean(setup: &Setup, puzzle: &Puzzle) -> Option<String> {
+pub fn missed_mean(setup: &Setup, puzzle: &DigitPuzzle) -> Option<String> {
     let (asked, cells, cages) = (setup.options.mean_cage?, setup.cells() as f64, puzzle.cages.len() as f64);
     let advice = "leave more room between it and `min_cage` or `max_cage`";
     ((cages - cells / asked).abs() >= 1.0)

@@ -63,7 +63,7 @@ pub fn partition(
     }
     let cages: ArrayVec<Cells, MOST_CELLS> = members(partition.heads).map(|cell| partition.cage_of[cell]).collect();
     let as_planned = cages.len() <= plan.cages && partition.small.count_ones() as usize <= plan.most_singles;
-    // Where the options keep cages small, a preset gives way.
+    // If the options keep cages small, there may be more cages than the band's preset wants.
     let may_give_way = !plan.exact && cages.len() > plan.cages && (plan.smallest == 1 || partition.small == 0);
     (as_planned || may_give_way).then_some(cages)
 }

@@ -2,11 +2,11 @@
 
 use crate::puzzles::digits::engine::bits::{Digits, digit, digits_up_to, values};
 use crate::puzzles::digits::grade::step::Deduction;
-use crate::puzzles::digits::puzzle::{Cage, Cell, Op, Puzzle};
+use crate::puzzles::digits::puzzle::{Cage, Cell, DigitPuzzle, Op};
 
 #[derive(Clone)]
 pub struct Marks<'a> {
-    pub puzzle: &'a Puzzle,
+    pub puzzle: &'a DigitPuzzle,
     pub candidates: Vec<Digits>,
     pub placed: Vec<Digits>,
     /// For each cell, those that cannot have its digit.
@@ -14,7 +14,7 @@ pub struct Marks<'a> {
 }
 
 impl<'a> Marks<'a> {
-    pub fn new(puzzle: &'a Puzzle) -> Self {
+    pub fn new(puzzle: &'a DigitPuzzle) -> Self {
         let candidates = Vec::from_iter(puzzle.topology.tops().digits().iter().map(|&top| digits_up_to(top)));
         let (placed, peers) = (vec![0; candidates.len()], vec![Vec::new(); candidates.len()]);
         let mut marks = Self { puzzle, candidates, placed, peers };
@@ -43,8 +43,8 @@ impl<'a> Marks<'a> {
     pub fn take(&mut self, step: &Deduction) {
         for effect in &step.effects {
             match step.writes {
-                true => self.write(effect.at.into(), effect.options),
-                false => self.candidates[usize::from(effect.at)] &= !effect.options,
+                true => self.write(effect.at.into(), effect.candidates),
+                false => self.candidates[usize::from(effect.at)] &= !effect.candidates,
             }
         }
     }

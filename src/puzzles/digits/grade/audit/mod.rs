@@ -13,8 +13,9 @@ use super::{Diagram, Fate, Technique, teacher};
 use crate::common::message::{Message, Value};
 use crate::puzzles::digits::engine::bits::{Digits, digit, is_settled, lowest};
 use crate::puzzles::digits::engine::{ConstraintSet, Model, Narrow, Width, at_width};
-use crate::puzzles::digits::puzzle::{Cell, Grid, Puzzle};
-use crate::puzzles::ladder::{Band, Effect, Position, Story, options_at, rate, worked};
+use crate::puzzles::digits::puzzle::{Cell, DigitPuzzle, Grid};
+use crate::puzzles::ladder::climb::climb;
+use crate::puzzles::ladder::{Band, Effect, Position, Story, candidates_at, worked};
 use claims::{Claims, blank, digits};
 use marks::Marks;
 
@@ -39,7 +40,7 @@ fn assert_true(claims: Claims, message: &Message) {
 
 /// Tries every rung wherever a solve has no single left, which makes the rare ones fire often. No step may remove a
 /// digit of the solution, and what the first few of each rung state must be true. Returns the rung of each step.
-pub fn tried_steps(puzzle: &Puzzle, solution: &Grid) -> Vec<Technique> {
+pub fn tried_steps(puzzle: &DigitPuzzle, solution: &Grid) -> Vec<Technique> {
     let (mut marks, mut found) = (Marks::new(puzzle), Vec::new());
     let wrong = Grid::from_digits(puzzle.cols(), solution.digits().iter().map(|&value| value % 9 + 1).collect());
     at_width!(&puzzle.topology, W => {
@@ -48,7 +49,7 @@ pub fn tried_steps(puzzle: &Puzzle, solution: &Grid) -> Vec<Technique> {
             let is_stuck = next.technique() > Technique::NakedSingle;
             for &rung in reader.finder.techniques.iter().filter(|&&rung| is_stuck || rung == next.technique()) {
                 for (at, step) in look(&reader.model, rung, &marks.candidates, &marks.placed).iter().enumerate() {
-                    let is_right = |it: &Effect| it.options & digit(solution.digits()[usize::from(it.at)]) != 0;
+                    let is_right = |it: &Effect| it.candidates & digit(solution.digits()[usize::from(it.at)]) != 0;
                     assert!(step.effects.iter().all(|it| is_right(it) == step.writes), "{step:?} in {puzzle:?}");
                     if at < 2 {
                         assert_true(claims(&marks, solution, true), &reader.tell(step));
@@ -67,7 +68,7 @@ pub fn tried_steps(puzzle: &Puzzle, solution: &Grid) -> Vec<Technique> {
 
 /// Follows the story with pencil marks that hold only what it has told, and returns the grid that it leaves. Each
 /// deduction must follow from those marks, and what it states must be true of them.
-pub fn replay(puzzle: &Puzzle, solution: &Grid) -> Grid {
+pub fn replay(puzzle: &DigitPuzzle, solution: &Grid) -> Grid {
     let mut marks = Marks::new(puzzle);
     at_width!(&puzzle.topology, W => {
         let model = Rc::new(Model::<W>::new(puzzle));
@@ -93,16 +94,17 @@ fn follows<W: Width>(model: &Model<W>, marks: &Marks, step: &Deduction) -> bool 
         (Reason::Cell, _) => marks.candidates[cell] == digits,
         (&Reason::House(house), _) => marks.places(house, digits) == [cell],
         (&Reason::Cage(cage), _) => marks.suiting(cage, cell) == digits,
-        (_, Some(cage)) => step.effects.iter().all(|it| marks.suiting(cage, it.at.into()) & it.options == 0),
+        (_, Some(cage)) => step.effects.iter().all(|it| marks.suiting(cage, it.at.into()) & it.candidates == 0),
         _ => look(model, step.technique(), &marks.candidates, &marks.placed).iter().any(|it| it.covers(&step.effects)),
     }
 }
 
 /// Asserts that the hint for the way in gives a digit, and that the hint for the crux is about the story's crux.
 /// Returns whether the way in is a meeting of several clues.
-pub fn check_hints(puzzle: &Puzzle, solution: &Grid) -> bool {
-    let (hints, story, mut marks) = (teacher(puzzle).hints(), teacher(puzzle).story(), Marks::new(puzzle));
-    let rating = at_width!(&puzzle.topology, W => rate(Reader::new(puzzle, Rc::new(Model::<W>::new(puzzle)))));
+pub fn check_hints(puzzle: &DigitPuzzle, solution: &Grid) -> bool {
+    let (hints, story, mut marks) = (teacher(puzzle, None).hints(), teacher(puzzle, None).story(), Marks::new(puzzle));
+    let rating =
+        at_width!(&puzzle.topology, W => climb(&mut Reader::new(puzzle, Rc::new(Model::<W>::new(puzzle)))).rating);
     hints
         .iter()
         .flat_map(|hint| [&hint.text, &hint.note])
@@ -176,7 +178,7 @@ fn gives_a_digit(claims: Claims, target: &Value) -> bool {
 }
 
 /// Asserts that a lesson's diagram agrees with the solution, and that a step of its technique does just what it shows.
-pub fn check_diagram(whole: &Puzzle, solution: &Grid, technique: Technique) {
+pub fn check_diagram(whole: &DigitPuzzle, solution: &Grid, technique: Technique) {
     let (Diagram { puzzle, written, marks, .. }, square) = at_width!(&whole.topology, W => {
         let model = Rc::new(Model::<W>::new(whole));
         let draw = |reader: &Reader<W>, step: &Deduction| (reader.diagram(step), reader.square_of(step));
@@ -195,6 +197,7 @@ pub fn check_diagram(whole: &Puzzle, solution: &Grid, technique: Technique) {
         assert!(mark.fate != Fate::Chosen || mark.digit == solved[cell], "{technique}");
     }
     assert!(solved.iter().zip(kept).all(|(&value, kept)| value == 0 || kept & digit(value) != 0), "{technique}");
-    let is_shown = |step: &Deduction| affected.iter().zip(0..).all(|(&own, at)| options_at(&step.effects, at) == own);
+    let is_shown =
+        |step: &Deduction| affected.iter().zip(0..).all(|(&own, at)| candidates_at(&step.effects, at) == own);
     assert!(look(model, technique, &candidates, &placed).iter().any(is_shown), "{technique} in {puzzle:?}");
 }

@@ -11,7 +11,7 @@ use crate::puzzles::digits::engine::BitSet;
 use crate::puzzles::digits::engine::bits::Digits;
 use crate::puzzles::ladder::{self, Effect};
 
-/// A step that has been taken out of its `Moves`. The options of its effects are digits.
+/// A step that has been taken out of its `Moves`. The candidates of its effects are digits.
 pub type Deduction = ladder::Step<Reason>;
 
 impl Deduction {
@@ -37,7 +37,7 @@ impl Deduction {
 
     /// The digits that it writes or strikes in any cell.
     pub fn digits(&self) -> Digits {
-        self.effects.iter().fold(0, |all, effect| all | effect.options)
+        self.effects.iter().fold(0, |all, effect| all | effect.candidates)
     }
 }
 
@@ -111,7 +111,7 @@ impl Moves {
         let digits = digits & !self.claimed[cell];
         if digits != 0 {
             self.claimed[cell] |= digits;
-            self.effects.push(Effect { at: cell as u16, options: digits });
+            self.effects.push(Effect { at: cell as u16, candidates: digits });
         }
     }
 
@@ -135,7 +135,7 @@ impl Moves {
     pub fn keep_only(&mut self, at: usize) {
         let (Deduction { reason, effects, .. }, others) = (self.deduction(&self.steps[at]), self.steps.len() - 1);
         self.begin(self.technique, self.claimed.len());
-        effects.iter().for_each(|effect| self.affect(effect.at.into(), effect.options));
+        effects.iter().for_each(|effect| self.affect(effect.at.into(), effect.candidates));
         self.conclude(|| reason);
         self.passed_over = others;
     }

@@ -1,11 +1,11 @@
 //! What a lesson's picture shows.
 
-use crate::puzzles::digits::puzzle::{Cell, Grid, Puzzle};
+use crate::puzzles::digits::puzzle::{Cell, DigitPuzzle, Grid};
 
 /// A position with its pencil marks. Of a puzzle with several squares, it has just the one with the step.
 #[derive(Debug, Clone)]
 pub struct Diagram {
-    pub puzzle: Puzzle,
+    pub puzzle: DigitPuzzle,
     /// The givens and the digits that have been written in.
     pub written: Grid,
     /// In reading order.

@@ -8,7 +8,7 @@ use crate::puzzles::digits::grade::Technique;
 use crate::puzzles::digits::grade::step::{Deduction, Moves, Reason};
 use crate::puzzles::digits::grade::techniques::{self, Features, Scratch};
 use crate::puzzles::digits::grade::view::View;
-use crate::puzzles::ladder::{Band, Effect, options_at};
+use crate::puzzles::ladder::{Band, Effect, candidates_at};
 
 /// The rungs that look at one cage or run. In a story, one `Reason::Reading` stands in for all of them.
 const CAGE_RUNGS: [Technique; 7] = {
@@ -80,10 +80,12 @@ impl Finder {
         if let Reason::Reading { cage, strength, .. } = step.reason {
             let (cage, mut buffer) = (&view.model.cages[cage], [0; MOST_CELLS]);
             let mut kept = cage.cells.iter().zip(read(cage, strength, view.candidates, &mut buffer));
-            return kept.all(|(&cell, &kept)| options_at(&step.effects, cell) & kept == 0).then(|| step.reason.clone());
+            return kept
+                .all(|(&cell, &kept)| candidates_at(&step.effects, cell) & kept == 0)
+                .then(|| step.reason.clone());
         }
         let moves = self.look(view, step.technique(), Some(&step.reason));
-        let covers = |found: &[Effect]| step.effects.iter().all(|it| it.options & !options_at(found, it.at) == 0);
+        let covers = |found: &[Effect]| step.effects.iter().all(|it| it.candidates & !candidates_at(found, it.at) == 0);
         moves.steps().iter().find(|found| covers(moves.effects_of(found))).map(|found| found.reason.clone())
     }
 }
@@ -119,11 +121,11 @@ fn readings<W: Width>(view: &View<W>, top: Technique, so_far: &[Deduction], late
         let before = so_far.iter().rfind(|it| matches!(it.reason, Reason::Reading { cage, .. } if cage == number));
         let effects = cage.cells.iter().zip(kept).map(|(&at, &kept)| Effect {
             at,
-            options: candidates[usize::from(at)] & !kept | before.map_or(0, |it| options_at(&it.effects, at)),
+            candidates: candidates[usize::from(at)] & !kept | before.map_or(0, |it| candidates_at(&it.effects, at)),
         });
         let (choices, listed) = choices(cage, kept, view.placed);
         let reason = Reason::Reading { cage: number, strength, choices, listed };
-        Some(Deduction { rung, writes: false, reason, effects: effects.filter(|it| it.options != 0).collect() })
+        Some(Deduction { rung, writes: false, reason, effects: effects.filter(|it| it.candidates != 0).collect() })
     };
     model
         .cages
@@ -136,7 +138,7 @@ fn readings<W: Width>(view: &View<W>, top: Technique, so_far: &[Deduction], late
 
 /// Roughly how many sets of digits a reader must list for a cage, and the digits in them.
 fn choices(cage: &Constraint, kept: &[Digits], placed: &[Digits]) -> (usize, Digits) {
-    if let Rule::SumRun(run) = cage.rule {
+    if let Rule::DistinctSum(run) = cage.rule {
         let written: arrayvec::ArrayVec<Digits, 9> =
             cage.indexes().map(|it| placed[it]).filter(|&it| it != 0).collect();
         let combinations = run.completing(&written);

@@ -12,7 +12,7 @@ use crate::puzzles::digits::engine::bits::{Digits, digit, members, ones, values}
 use crate::puzzles::digits::grade::Technique;
 use crate::puzzles::digits::grade::step::{Deduction, Reason, Share};
 use crate::puzzles::digits::puzzle::{Cell, Grid, Topology};
-use crate::puzzles::ladder::{Caption, Need, options_at};
+use crate::puzzles::ladder::{Caption, Need, candidates_at};
 
 /// This is added to the length of an example that is not typical of its technique, so that others are preferred.
 const POOR_LENGTH: usize = 40;
@@ -30,7 +30,7 @@ impl<W: Width> Reader<'_, W> {
         let wording = self.wording(None);
         wording.view.unplaced(cell)
             & match step.writes {
-                false => options_at(&step.effects, cell as u16),
+                false => candidates_at(&step.effects, cell as u16),
                 true if cell == step.cell() => !step.digits(),
                 true if wording.sees(cell, step.cell()) => step.digits(),
                 true => 0,
@@ -64,7 +64,7 @@ impl<W: Width> Reader<'_, W> {
             Reason::Share { share: Share::Parity, .. } if !has_key(&["step-odd", "step-even"]) => true,
             // It is poor if the cage alone would lose the first of the digits.
             Reason::Share { .. } => self.model.cages_of(step.cell()).map(|cage| wording.caged(cage)).any(|caged| {
-                caged.supposing(&caged.marks, caged.place_of(step.cell()), step.effects[0].options).contains(&0)
+                caged.supposing(&caged.marks, caged.place_of(step.cell()), step.effects[0].candidates).contains(&0)
             }),
             Reason::Crossing { cages, .. } => cages[0].is_none(),
             Reason::Area { ref runs, .. } => runs.len() < 3,
@@ -153,7 +153,7 @@ impl<W: Width> Reader<'_, W> {
         let stressed = step.reason.digits().filter(|_| !is_whole).unwrap_or(!0);
         let marks = shown.iter().flat_map(|&index| {
             let (cell, all, struck) = (local(index), wording.view.unplaced(index), self.struck(step, index));
-            let is_settled = (all & !struck).is_power_of_two() && options_at(&step.effects, index as u16) != 0;
+            let is_settled = (all & !struck).is_power_of_two() && candidates_at(&step.effects, index as u16) != 0;
             let fate = move |mark: Digits, is_in_pattern: bool| match mark {
                 _ if mark & struck != 0 => Fate::Struck,
                 _ if is_settled && !step.only_rules_out() => Fate::Chosen,

@@ -12,19 +12,20 @@ use crate::puzzles::digits::engine::bits::{Digits, lowest, values};
 use crate::puzzles::digits::engine::{Model, Width, at_width};
 use crate::puzzles::digits::grade::step::{Deduction, Reason};
 use crate::puzzles::digits::grade::technique::{RUNGS, Technique};
-use crate::puzzles::digits::puzzle::{CageType, Cell, Puzzle, Role};
+use crate::puzzles::digits::puzzle::{CageType, Cell, DigitPuzzle, Role};
 use crate::puzzles::digits::sketch;
+use crate::puzzles::family::Symbols;
 use crate::puzzles::ladder::{
-    Band, Caption, Effect, Effects, Hint, Need, Options, Passage, Position, Rung, Sentence, Teacher,
+    Band, Candidates, Caption, Effect, Effects, Hint, Need, Passage, Position, Rung, Sentence, Teacher,
 };
 
 /// It costs this much more to strike a digit that a cage's list of combinations allows, since that takes a closer look.
 const CLOSER_LOOK_COST: usize = 8;
 
-pub fn teacher(puzzle: &Puzzle) -> Box<dyn Teacher + '_> {
+pub fn teacher(puzzle: &DigitPuzzle, symbols: Option<Symbols>) -> Box<dyn Teacher + '_> {
     at_width!(&puzzle.topology, W => {
         let model = Rc::new(Model::<W>::new(puzzle));
-        Box::new(move || Reader::new(puzzle, model.clone()))
+        Box::new(move || Reader { symbols, ..Reader::new(puzzle, model.clone()) })
     })
 }
 
@@ -35,7 +36,7 @@ impl<W: Width> Position for Reader<'_, W> {
         &RUNGS
     }
 
-    fn options(&self) -> &[Options] {
+    fn candidates(&self) -> &[Candidates] {
         self.ladder.candidates()
     }
 
@@ -51,11 +52,11 @@ impl<W: Width> Position for Reader<'_, W> {
     }
 
     fn apply(&mut self, effect: Effect) {
-        self.ladder.strike(&self.model, effect.at.into(), effect.options);
+        self.ladder.strike(&self.model, effect.at.into(), effect.candidates);
     }
 
     fn put_back(&mut self, effect: Effect) {
-        self.ladder.put_back(effect.at.into(), effect.options);
+        self.ladder.put_back(effect.at.into(), effect.candidates);
     }
 
     fn tell(&self, step: &Deduction) -> Message {
@@ -71,7 +72,7 @@ impl<W: Width> Position for Reader<'_, W> {
     }
 
     fn write(&mut self, effect: Effect) {
-        self.ladder.write(&self.model, effect.at.into(), effect.options);
+        self.ladder.write(&self.model, effect.at.into(), effect.candidates);
     }
 
     fn band(&self, rung: usize) -> Band {
@@ -114,7 +115,7 @@ impl<W: Width> Position for Reader<'_, W> {
     }
 
     fn scope(&self, step: &Deduction) -> Option<Effects> {
-        let each = |cells: &[u16], options| cells.iter().map(|&at| Effect { at, options }).collect();
+        let each = |cells: &[u16], candidates| cells.iter().map(|&at| Effect { at, candidates }).collect();
         match step.reason {
             Reason::House(house) => Some(each(&self.model.houses.list[house].cells, step.digits())),
             _ if step.writes => Some(each(&[step.effects[0].at], !0)),
@@ -133,7 +134,7 @@ impl<W: Width> Position for Reader<'_, W> {
             Reason::Cell | Reason::Cage(_) => 0,
             Reason::House(_) => 8,
             Reason::Reading { choices, listed, .. } => {
-                let is_closer = effects.iter().any(|effect| effect.options & listed != 0);
+                let is_closer = effects.iter().any(|effect| effect.candidates & listed != 0);
                 5 + 2 * choices.min(6) + if is_closer { CLOSER_LOOK_COST } else { 0 }
             }
             Reason::Signs { .. } => 10,
@@ -202,11 +203,11 @@ impl<W: Width> Position for Reader<'_, W> {
         self.lesson_caption(step, need)
     }
 
-    fn record(&self, Effect { at, options }: Effect, writes: bool) -> serde_json::Value {
+    fn record(&self, Effect { at, candidates }: Effect, writes: bool) -> serde_json::Value {
         let Cell { row, col } = self.model.cell(at.into());
         match writes {
-            true => json!({ "cell": [row, col], "digit": lowest(options) }),
-            false => json!({ "cell": [row, col], "digits": Vec::from_iter(values(options)) }),
+            true => json!({ "cell": [row, col], "digit": lowest(candidates) }),
+            false => json!({ "cell": [row, col], "digits": Vec::from_iter(values(candidates)) }),
         }
     }
 }

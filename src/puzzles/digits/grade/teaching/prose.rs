@@ -88,9 +88,9 @@ impl<W: Width> Reader<'_, W> {
         // A plain fact needs no "so". It waits, since the sentence that reaches the goal may take it in.
         let mut waiting: Option<(Message, Deduction)> = None;
         for mut step in deductions {
-            step.effects.retain(|Effect { at, options }| {
-                *options &= self.ladder.candidates()[usize::from(*at)];
-                *options != 0
+            step.effects.retain(|Effect { at, candidates }| {
+                *candidates &= self.ladder.candidates()[usize::from(*at)];
+                *candidates != 0
             });
             if step.effects.is_empty() {
                 continue;
@@ -102,7 +102,7 @@ impl<W: Width> Reader<'_, W> {
             let outcome = (!is_plain).then(|| self.wording(square).outcome(&step));
             // A hint points at the cell of the first effect.
             step.effects.sort_by_key(|effect| effect.at != wanted);
-            step.effects.iter().for_each(|effect| self.ladder.strike(&self.model, effect.at.into(), effect.options));
+            step.effects.iter().for_each(|effect| self.ladder.strike(&self.model, effect.at.into(), effect.candidates));
             let (wording, is_reached) = (self.wording(square), self.ladder.candidates()[goal.cell()] == goal.digits());
             let meets_goal =
                 |it: &Deduction| self.model.cages_of(goal.cell()).any(|cage| it.reason.cage() == Some(cage));

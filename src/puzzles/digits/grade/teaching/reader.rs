@@ -8,10 +8,13 @@ use crate::puzzles::digits::engine::{Model, Width};
 use crate::puzzles::digits::grade::step::Deduction;
 use crate::puzzles::digits::grade::wording::Wording;
 use crate::puzzles::digits::grade::{Ladder, Technique};
-use crate::puzzles::digits::puzzle::{Puzzle, Square};
+use crate::puzzles::digits::puzzle::{DigitPuzzle, Square};
+use crate::puzzles::family::Symbols;
 
 pub struct Reader<'a, W: Width> {
-    pub puzzle: &'a Puzzle,
+    pub puzzle: &'a DigitPuzzle,
+    /// What is printed in place of the digits.
+    pub symbols: Option<Symbols>,
     pub model: Rc<Model<W>>,
     /// Holds the written digits and the pencil marks.
     pub ladder: Ladder,
@@ -23,15 +26,23 @@ pub struct Reader<'a, W: Width> {
 }
 
 impl<'a, W: Width> Reader<'a, W> {
-    pub fn new(puzzle: &'a Puzzle, model: Rc<Model<W>>) -> Self {
+    pub fn new(puzzle: &'a DigitPuzzle, model: Rc<Model<W>>) -> Self {
         let mut ladder = Ladder::default();
         ladder.start(&model, &model.start);
         ladder.write_givens(&model);
-        Self { puzzle, finder: Finder::new(&model), model, ladder, top: Technique::Chain, has_no_single: false }
+        Self {
+            puzzle,
+            symbols: None,
+            finder: Finder::new(&model),
+            model,
+            ladder,
+            top: Technique::Chain,
+            has_no_single: false,
+        }
     }
 
     pub fn wording(&self, square: Option<Square>) -> Wording<'_, W> {
-        Wording { puzzle: self.puzzle, view: self.ladder.view(&self.model), square }
+        Wording { puzzle: self.puzzle, symbols: self.symbols, view: self.ladder.view(&self.model), square }
     }
 
     /// Of several squares, the one that holds the most of a step.

@@ -29,7 +29,7 @@ impl Group {
             return None;
         }
         match &cage.rule {
-            Rule::SumRun(_) => {
+            Rule::DistinctSum(_) => {
                 let cells: ArrayVec<Digits, 9> = members(group.cells).map(|cell| view.candidates[cell]).collect();
                 group.add_sums(&cells, 0, 0, view.rest_of_sum(cage))?;
             }

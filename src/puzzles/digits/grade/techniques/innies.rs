@@ -7,7 +7,7 @@ use super::balance::keep_balance;
 use crate::puzzles::digits::engine::bits::{
     Cells, Digits, HouseSet, MOST_HOUSES, at_most, digit, members, ones, sums_of, total, unsettled, values,
 };
-use crate::puzzles::digits::engine::sum_run::SumRun;
+use crate::puzzles::digits::engine::distinct_sum::DistinctSum;
 use crate::puzzles::digits::engine::{House, HouseSpan};
 use crate::puzzles::digits::grade::step::{MOST_TERMS, Moves, Reason};
 use crate::puzzles::digits::grade::view::View;
@@ -150,7 +150,7 @@ fn find<'a>(view: &View, moves: &mut Moves, spans: impl Iterator<Item = &'a Hous
 fn keep_sum(view: &View, moves: &mut Moves, cells: Cells, sum: i32) {
     let mut kept: ArrayVec<Digits, MOST_LEFT_FOR_EXPERTS> = members(cells).map(|cell| view.candidates[cell]).collect();
     if view.model.houses.around(cells) != 0 {
-        SumRun::of(kept.len(), sum as u64, view.model.top_digit).narrow_by_matching(&mut kept);
+        DistinctSum::of(kept.len(), sum as u64, view.model.top_digit).narrow_by_matching(&mut kept);
     } else {
         keep_total(&mut kept, sum);
     }

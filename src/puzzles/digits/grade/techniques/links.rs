@@ -63,7 +63,7 @@ impl Links {
             || value == start.1 && peers.is_some_and(|peers| peers.has(cell.into()))
             || self.excluded[span.start as usize..span.end as usize]
                 .iter()
-                .any(|effect| (effect.at == cell) & (effect.options & digit(value) != 0))
+                .any(|effect| (effect.at == cell) & (effect.candidates & digit(value) != 0))
     }
 }
 
@@ -118,7 +118,7 @@ impl<W: Width> Linker<'_, W> {
     fn leave(&mut self, other: usize, kept: Digits, value: u8) {
         let lost = unsettled(self.view.candidates[other]) & !kept;
         if lost != 0 {
-            self.links.excluded.push(Effect { at: other as u16, options: lost });
+            self.links.excluded.push(Effect { at: other as u16, candidates: lost });
             self.force_last_digit(other, kept);
             if let Some(&houses) = self.view.model.houses.of_cell.get(other) {
                 values(lost & !digit(value))

@@ -68,7 +68,7 @@ pub fn cage_line(view: &View, moves: &mut Moves) {
         };
         match &cage.rule {
             _ if open_digits == 0 => {}
-            Rule::SumRun(run) => {
+            Rule::DistinctSum(run) => {
                 for needed in values(run.span(run.live(cells)).1 & open_digits).map(digit) {
                     let holders = cage.indexes().filter(|&cell| view.candidates[cell] & needed != 0);
                     let around = holders.fold(!0, |around, cell| around & houses.of_cell[cell]);

@@ -70,7 +70,7 @@ fn cut(view: &View, mut uncut: Cells, open: Cells, segments: &mut Vec<Segment>) 
         let mut buffer = [0; MOST_CELLS];
         let gathered = cage.gather(view.candidates, &mut buffer);
         let family = match &cage.rule {
-            Rule::SumRun(_) => {
+            Rule::DistinctSum(_) => {
                 let candidates = |cells| members(cells).map(|cell| view.candidates[cell]);
                 let (goal, outside) = (open_combinations(&cage.rule, gathered), cage.mask & open & !cells);
                 if outside == 0 {
@@ -93,7 +93,7 @@ fn cut(view: &View, mut uncut: Cells, open: Cells, segments: &mut Vec<Segment>) 
 
 /// The sets that the open cells of a sum run can take between them.
 fn open_combinations(rule: &Rule, cells: &[Digits]) -> DigitSets {
-    let Rule::SumRun(run) = rule else { return DigitSets::NONE };
+    let Rule::DistinctSum(run) = rule else { return DigitSets::NONE };
     let placed = cells.iter().fold(0, |placed, &cell| placed | settled(cell));
     run.sets(run.live(cells)).map(|set| set & !placed).collect()
 }
@@ -106,7 +106,7 @@ fn narrow(view: &View, segment: &Segment, allowed: &DigitSets, open: Cells, move
     let mut buffer = [0; MOST_CELLS];
     let gathered = cage.gather(view.candidates, &mut buffer);
     match &cage.rule {
-        Rule::SumRun(_) => {
+        Rule::DistinctSum(_) => {
             let goal = open_combinations(&cage.rule, gathered);
             let rest = cage.mask & open & !segment.cells;
             for (cells, from, to) in [(segment.cells, &DigitSets::only(0), allowed), (rest, allowed, &goal)] {

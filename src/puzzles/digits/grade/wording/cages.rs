@@ -14,7 +14,7 @@ use crate::puzzles::digits::engine::bits::{
 use crate::puzzles::digits::grade::Technique;
 use crate::puzzles::digits::grade::step::Deduction;
 use crate::puzzles::digits::puzzle::Op;
-use crate::puzzles::ladder::{Effect, Effects, options_at};
+use crate::puzzles::ladder::{Effect, Effects, candidates_at};
 
 /// The most cells whose least or greatest total is worked out for a reader.
 const MOST_ADDED: usize = 4;
@@ -37,7 +37,8 @@ struct Case<'a, W: Width> {
 impl<W: Width> Wording<'_, W> {
     pub(super) fn cage_ground(&self, cage: usize, step: &Deduction) -> Ground {
         let caged = self.caged(cage);
-        let case = Case { wanted: caged.cage.cells.iter().map(|&at| options_at(&step.effects, at)).collect(), caged };
+        let case =
+            Case { wanted: caged.cage.cells.iter().map(|&at| candidates_at(&step.effects, at)).collect(), caged };
         let by_bounds = || case.extremes().or_else(|| case.bounds());
         let own = if step.technique() == Technique::SumBounds { by_bounds() } else { None };
         own.or_else(|| case.listed(2).filter(|ground| ground.clause.key != "step-given"))
@@ -63,12 +64,12 @@ impl<W: Width> Wording<'_, W> {
         summed: &[usize],
         rest: impl Fn(u16, u8) -> Option<i64>,
     ) -> Message {
-        let result = |&Effect { at, options }: &Effect| {
-            let Some(rests) = values(options).map(|value| rest(at, value)).collect::<Option<BTreeSet<_>>>() else {
+        let result = |&Effect { at, candidates }: &Effect| {
+            let Some(rests) = values(candidates).map(|value| rest(at, value)).collect::<Option<BTreeSet<_>>>() else {
                 return Message::new("step-target").into();
             };
             let beyond = [(1, "step-at-least"), (-1, "step-at-most")].into_iter().find_map(|(sign, key)| {
-                let way = self.least_way(summed, (at.into(), options), sign)?;
+                let way = self.least_way(summed, (at.into(), candidates), sign)?;
                 let total: i32 = way.iter().map(|&value| i32::from(value)).sum();
                 let is_beyond = rests.iter().all(|&rest| i64::from(sign) * (rest - i64::from(total)) < 0);
                 is_beyond.then(|| Message::new(key).with("sum", equation(numbers("+", way), total)))
@@ -80,7 +81,7 @@ impl<W: Width> Wording<'_, W> {
             let reason = beyond.or_else(|| needs_repeat.then(|| Message::new("step-repeat")));
             reason.into_iter().fold(one_of(rests), aside)
         };
-        let results = Vec::from_iter(effects.iter().map(|effect| (effect.options, result(effect), effect.at)));
+        let results = Vec::from_iter(effects.iter().map(|effect| (effect.candidates, result(effect), effect.at)));
         let trials = results.chunk_by(|a, b| (a.0, &a.1) == (b.0, &b.1)).map(|alike| {
             let case = Message::new("step-is").with("cells", self.cells(Joint::Or, alike.iter().map(|it| it.2)));
             let case = case.with("digits", self.digits(Joint::Or, alike[0].0));
@@ -137,8 +138,8 @@ impl<W: Width> Case<'_, W> {
         if empty.iter().any(|&at| self.wanted[at] & keep(at) != 0) {
             return None;
         }
-        let effects = empty.iter().map(|&at| Effect { at: cage.cells[at], options: marks[at] & !keep(at) });
-        Some(Ground { clause: clause(), effects: effects.filter(|it| it.options != 0).collect(), is_plain: false })
+        let effects = empty.iter().map(|&at| Effect { at: cage.cells[at], candidates: marks[at] & !keep(at) });
+        Some(Ground { clause: clause(), effects: effects.filter(|it| it.candidates != 0).collect(), is_plain: false })
     }
 
     /// The same for a statement about the whole cage, from which a reader sees what goes.

@@ -132,7 +132,7 @@ impl<W: Width> Wording<'_, W> {
             }
             Message::new("step-clash").with("fact", forces(start.clone(), links)).with("start", start)
         };
-        let struck = effects.iter().flat_map(|effect| values(effect.options).map(|value| (effect.at.into(), value)));
+        let struck = effects.iter().flat_map(|effect| values(effect.candidates).map(|value| (effect.at.into(), value)));
         Message::new("step-ring").with("trials", Joint::Key("semicolon").join(struck.map(trial)))
     }
 }

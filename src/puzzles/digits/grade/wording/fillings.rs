@@ -75,7 +75,7 @@ impl<W: Width> Caged<'_, W> {
     /// written digits. Those of an arithmetic cage have them, since its operation may be hidden.
     pub fn sets(&self, marks: &[Digits], most: usize) -> Option<Vec<Vec<u8>>> {
         let mut sets = BTreeSet::new();
-        if let Rule::SumRun(run) = self.cage.rule {
+        if let Rule::DistinctSum(run) = self.cage.rule {
             let written = self.written().fold(0, |all, value| all | digit(value));
             let live = Some(run.live(marks)).filter(|live| live.count_ones() as usize <= most)?;
             sets.extend(run.sets(live).map(|set| Vec::from_iter(values(set & !written))));

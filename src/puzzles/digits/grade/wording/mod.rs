@@ -148,12 +148,13 @@ impl<W: Width> Wording<'_, W> {
         let mut fates: Vec<((bool, Digits), Vec<u16>)> = Vec::new();
         for effect in &step.effects {
             let before = self.view.candidates[usize::from(effect.at)];
-            let left = if step.writes { effect.options } else { before & !effect.options };
-            let is_shorter = left.count_ones() < effect.options.count_ones() && self.suit_clues(effect.at.into(), left);
+            let left = if step.writes { effect.candidates } else { before & !effect.candidates };
+            let is_shorter =
+                left.count_ones() < effect.candidates.count_ones() && self.suit_clues(effect.at.into(), left);
             let fate = if !step.only_rules_out() && (is_settled(left) || is_shorter) {
                 (true, left)
             } else {
-                (false, effect.options)
+                (false, effect.candidates)
             };
             match fates.iter_mut().find(|(known, _)| *known == fate) {
                 Some((_, cells)) => cells.push(effect.at),

@@ -4,11 +4,13 @@ use crate::common::message::{Joint, Message, Value};
 use crate::puzzles::digits::engine::bits::{Digits, digits_up_to, values};
 use crate::puzzles::digits::engine::{BitSet, Width};
 use crate::puzzles::digits::grade::view::View;
-use crate::puzzles::digits::puzzle::{CageType, Cell, Puzzle, Square, Stretch};
+use crate::puzzles::digits::puzzle::{CageType, Cell, DigitPuzzle, Square, Stretch};
+use crate::puzzles::family::Symbols;
 
 /// Words steps for a reader who has this position.
 pub struct Wording<'a, W: Width> {
-    pub puzzle: &'a Puzzle,
+    pub puzzle: &'a DigitPuzzle,
+    pub symbols: Option<Symbols>,
     pub view: View<'a, W>,
     /// Where a puzzle has several squares, the one that the sentence is about. What lies in it need not name its
     /// square.
@@ -53,7 +55,7 @@ pub fn equation(left: Value, result: i32) -> Value {
 
 impl<W: Width> Wording<'_, W> {
     pub fn digit(&self, digit: u8) -> Value {
-        self.puzzle.symbols.map_or(Value::Number(digit.into()), |_| Value::Text(self.puzzle.spell(digit)))
+        self.symbols.map_or(Value::Number(digit.into()), |symbols| Value::Text(symbols.of(digit).into()))
     }
 
     pub fn digits(&self, joint: Joint, digits: Digits) -> Value {
@@ -62,10 +64,7 @@ impl<W: Width> Wording<'_, W> {
 
     /// A message whose words speak of digits, or of symbols if the puzzle has those.
     pub fn about_digits(&self, key: &'static str) -> Message {
-        self.puzzle
-            .symbols
-            .iter()
-            .fold(Message::new(key), |it, symbols| it.with("symbols", Value::Text(symbols.to_string())))
+        self.symbols.iter().fold(Message::new(key), |it, symbols| it.with("symbols", Value::Text(symbols.to_string())))
     }
 
     /// Names something that covers `cells`. `name` takes the first of them, counted within the square that holds them.
@@ -90,7 +89,7 @@ impl<W: Width> Wording<'_, W> {
 
     /// A cell with these candidates after it: `r1c5 (1/3)`.
     pub fn marked_as(&self, cell: usize, digits: Digits) -> Value {
-        let marks = match self.puzzle.symbols {
+        let marks = match self.symbols {
             Some(_) => self.digits(Joint::Sign("/"), digits),
             None => one_of(values(digits).map(i64::from)),
         };

@@ -9,7 +9,7 @@ use crate::puzzles::digits::engine::bits::{Cells, Digits, digit, digits_up_to, f
 use crate::puzzles::digits::engine::{BitSet, DigitSets, Rule, Width};
 use crate::puzzles::digits::grade::step::Share;
 use crate::puzzles::digits::puzzle::Op;
-use crate::puzzles::ladder::{Effect, options_at};
+use crate::puzzles::ladder::{Effect, candidates_at};
 
 /// The empty cells that one cage has in a house, or a single cell.
 struct Part<'a, W: Width> {
@@ -24,7 +24,7 @@ impl<W: Width> Caged<'_, W> {
     fn sets_in(&self, cells: Cells, marks: &[Digits]) -> Vec<Digits> {
         let (own, others): (Vec<usize>, Vec<usize>) = self.empty.iter().partition(|&&at| cells.has(self.cell(at)));
         let mut sets = DigitSets::NONE;
-        if let Rule::SumRun(_) = self.cage.rule {
+        if let Rule::DistinctSum(_) = self.cage.rule {
             let whole: DigitSets = self.sets(marks, MOST_LISTED).iter().flatten().map(digits_of).collect();
             let possible = own.iter().fold(DigitSets::only(0), |sets, &at| sets.grown(marks[at]));
             sets = possible & others.iter().fold(whole, |sets, &at| sets.shrunk(marks[at]));
@@ -100,7 +100,7 @@ impl<W: Width> Wording<'_, W> {
         };
         let fact = fact.with("house", self.house(house)).with("cells", self.described(&own));
         let in_use = allowed.iter().fold(0, |all, set| all | set);
-        let is_plain = |effect: &Effect| cells.has(effect.at.into()) && effect.options & in_use == 0;
+        let is_plain = |effect: &Effect| cells.has(effect.at.into()) && effect.candidates & in_use == 0;
         let is_direct = effects.iter().all(is_plain);
         let Some(caged) = own.caged.as_ref().filter(|_| !is_direct || cells.size() > 1) else { return fact };
         let is_listed = allowed.len() <= MOST_LISTED;
@@ -111,9 +111,9 @@ impl<W: Width> Wording<'_, W> {
         }
         // The struck digits are used only by fillings that put a forbidden set in the house.
         let case = |effect: &Effect| {
-            let marks = caged.supposing(&caged.marks, caged.place_of(effect.at.into()), effect.options);
+            let marks = caged.supposing(&caged.marks, caged.place_of(effect.at.into()), effect.candidates);
             let result = sets(if marks.contains(&0) { Vec::new() } else { caged.sets_in(cells, &marks) });
-            Message::new("step-if").with("result", result).with("fact", self.is(effect.at.into(), effect.options))
+            Message::new("step-if").with("result", result).with("fact", self.is(effect.at.into(), effect.candidates))
         };
         let fact = Message::new("step-would-hold").with("fact", fact).with("marks", self.marked(caged.empty_cells()));
         let fact = fact.with("cells", self.cells(Joint::And, members(cells)));
@@ -208,7 +208,7 @@ impl<W: Width> Wording<'_, W> {
             own.any(|(a, mine)| members(cells[1]).zip(other).any(|(b, theirs)| mine == theirs && self.sees(a, b)))
         };
         let is_struck =
-            |own: &[u8]| members(cells[0]).zip(own).any(|(at, &it)| options_at(effects, at as u16) & digit(it) != 0);
+            |own: &[u8]| members(cells[0]).zip(own).any(|(at, &it)| candidates_at(effects, at as u16) & digit(it) != 0);
         let clashing = own_ways.iter().filter(|own| is_struck(own) && other_ways.iter().all(|other| clash(own, other)));
         let clashing = Vec::from_iter(clashing);
         if clashing.is_empty() {

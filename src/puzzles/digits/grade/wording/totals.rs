@@ -98,7 +98,7 @@ impl<W: Width> Wording<'_, W> {
         self.add_ways(&terms, total, &mut Vec::new(), &mut found);
         let sign_of = |cell: u16| terms.iter().position(|term| term.0 == cell).map(|at| (at, terms[at].1));
         let is_shown = |it: &Effect| {
-            sign_of(it.at).is_some_and(|(at, _)| digits_of(found.iter().map(|way| &way[at])) & it.options == 0)
+            sign_of(it.at).is_some_and(|(at, _)| digits_of(found.iter().map(|way| &way[at])) & it.candidates == 0)
         };
         if found.len() <= MOST_LISTED / 2 && effects.iter().all(is_shown) {
             return Message::new("step-sum-ways").with("fact", fact).with("ways", ways(Joint::Or, &found));

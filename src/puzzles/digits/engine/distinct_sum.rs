@@ -16,7 +16,7 @@ pub type Combinations = u16;
 /// The combinations of one length and sum, indexed so that no rule loops over them. Each table is split in two to
 /// stay in the cache: digits 1–5 and 6–9, combinations 0–5 and 6–11.
 #[derive(Debug)]
-pub struct SumRun {
+pub struct DistinctSum {
     sum: i32,
     all: Combinations,
     sets: [Digits; 12],
@@ -26,12 +26,13 @@ pub struct SumRun {
 }
 
 /// The sums with digits up to 4, 6 and 9, by length and sum.
-static RUNS: [[[SumRun; 21]; 10]; 3] = [runs_up_to(4), runs_up_to(6), runs_up_to(9)];
+static RUNS: [[[DistinctSum; 21]; 10]; 3] = [runs_up_to(4), runs_up_to(6), runs_up_to(9)];
 
 /// Sums start at the least for their length, and a length has at most 21 of them. Length 0 stands for any impossible
 /// sum.
-const fn runs_up_to(top: u8) -> [[SumRun; 21]; 10] {
-    const EMPTY: SumRun = SumRun { sum: 0, all: 0, sets: [0; 12], meeting: ([0; 32], [0; 16]), spans: [[0; 64]; 2] };
+const fn runs_up_to(top: u8) -> [[DistinctSum; 21]; 10] {
+    const EMPTY: DistinctSum =
+        DistinctSum { sum: 0, all: 0, sets: [0; 12], meeting: ([0; 32], [0; 16]), spans: [[0; 64]; 2] };
     let mut runs = [const { [EMPTY; 21] }; 10];
     let mut set = 1;
     while set <= digits_up_to(top) {
@@ -54,7 +55,7 @@ struct Survey {
     rest: i32,
 }
 
-impl SumRun {
+impl DistinctSum {
     /// A top digit with no table of its own uses the table for 9. No cell can take the extra combinations in it.
     pub fn of(len: usize, sum: u64, top_digit: u8) -> &'static Self {
         let runs = match top_digit {

@@ -2,15 +2,10 @@
 
 use std::sync::Arc;
 
-use serde_json::Value;
-
-use crate::common::diagnostic::{counted, in_words};
-use crate::puzzles::digits::puzzle::{
-    Cage, CageType, Cell, Grid, HouseType, Op, Puzzle, Role, Sign, Stretch, Topology,
-};
+use super::kind::DigitKind;
+use super::puzzle::{Cage, CageType, Cell, DigitPuzzle, Grid, HouseType, Op, Role, Sign, Stretch, Topology};
+use crate::common::diagnostic::{Problem, counted, in_words};
 use crate::puzzles::grid::regions::cut_off;
-pub use crate::puzzles::grid::regions::group;
-use crate::puzzles::kinds::{Kind, Sides};
 
 #[derive(Debug)]
 pub struct Fault {
@@ -19,46 +14,25 @@ pub struct Fault {
     pub message: String,
 }
 
+impl From<Fault> for Problem {
+    fn from(fault: Fault) -> Self {
+        fault.message.into()
+    }
+}
+
 fn fault<T>(cage: Option<usize>, message: String) -> Result<T, Fault> {
     Err(Fault { cage, message })
 }
 
-/// Refuses a grid that the solver cannot hold, before anything is allocated for it.
-pub fn check_extent(kind: Kind, rows: usize, cols: usize) -> Result<(), String> {
-    let sizes = &kind.definition().sizes;
-    if sizes.read.contains(rows) && sizes.read.contains(cols) && (rows == cols || !sizes.are_square) {
-        return Ok(());
-    }
-    let lead = match sizes.read {
-        Sides::Between(..) if sizes.are_square => "square, from ",
-        Sides::Between(..) => "from ",
-        Sides::Only(_) => "",
-    };
-    let limit = sizes.read.in_words(|side| format!("{side}×{side}"), "or");
-    Err(format!("a {kind} grid is {lead}{limit}, not {rows}×{cols}"))
-}
-
 /// Refuses boxes of other rows and columns than the kind has.
-pub fn check_boxes(kind: Kind, (tall, wide): (usize, usize)) -> Result<(), String> {
-    let sizes = kind.definition().sizes.read.all();
+pub fn check_boxes(kind: &DigitKind, (tall, wide): (usize, usize)) -> Result<(), String> {
+    let sizes = kind.about.sizes.read.all();
     let shapes = Vec::from_iter(sizes.into_iter().filter_map(|size| kind.topology(size, size).box_shape()));
     if shapes.contains(&(tall, wide)) {
         return Ok(());
     }
     let known = in_words(shapes.iter().map(|(tall, wide)| format!("{tall}x{wide}")), "and");
-    Err(format!("boxes of {tall}x{wide} are not supported in a {kind}, only {known}"))
-}
-
-pub fn check_id(id: Value) -> Result<Value, String> {
-    match id.as_str().map_or_else(|| id.to_string().chars().count(), |text| text.chars().count()) {
-        ..=200 => Ok(id),
-        _ => Err("an id holds at most 200 characters".into()),
-    }
-}
-
-/// Checks the clues and puts them in reading order. Every cell must lie inside `givens`.
-pub fn assemble(kind: Kind, cages: Vec<Cage>, givens: Grid) -> Result<Puzzle, Fault> {
-    assemble_parts(kind, Parts { cages, ..Parts::default() }, givens)
+    Err(format!("boxes of {tall}x{wide} are not supported in a {}, only {known}", kind.about.name))
 }
 
 /// What a puzzle may have besides its givens.
@@ -71,16 +45,25 @@ pub struct Parts {
 }
 
 impl Parts {
-    /// Some programs write a puzzle's plain boxes or its cages as regions.
-    pub fn adds_nothing(&self, puzzle: &Puzzle) -> bool {
+    pub fn of_cages(cages: Vec<Cage>) -> Self {
+        Self { cages, ..Self::default() }
+    }
+
+    /// Whether the regions are only the puzzle's plain boxes or its cages, which some programs write as regions too.
+    pub fn adds_nothing(&self, puzzle: &DigitPuzzle) -> bool {
         let boxes = puzzle.topology.houses_that_are(Role::Box).map(|house| &house.cells[..]);
         let known = Vec::from_iter(boxes.chain(puzzle.cages.iter().map(|cage| &cage.cells[..])));
         self.regions.iter().all(|region| known.contains(&&region[..]))
     }
 }
 
-/// The same for any kind.
-pub fn assemble_parts(kind: Kind, Parts { mut cages, regions, signs }: Parts, givens: Grid) -> Result<Puzzle, Fault> {
+/// Checks the clues and puts them in reading order. Every cell must lie inside `givens`.
+pub fn assemble(
+    kind: &DigitKind,
+    Parts { mut cages, regions, signs }: Parts,
+    givens: Grid,
+) -> Result<DigitPuzzle, Fault> {
+    kind.about.check_extent(givens.rows(), givens.cols()).or_else(|message| fault(None, message))?;
     for (number, cage) in cages.iter_mut().enumerate() {
         cage.cells.sort();
         if let Some(pair) = cage.cells.windows(2).find(|pair| pair[0] == pair[1]) {
@@ -92,7 +75,7 @@ pub fn assemble_parts(kind: Kind, Parts { mut cages, regions, signs }: Parts, gi
             _ => {}
         }
     }
-    let (mut topology, cage_type) = (kind.topology(givens.rows(), givens.cols()), kind.definition().cages);
+    let (mut topology, cage_type) = (kind.topology(givens.rows(), givens.cols()), kind.cages);
     if cage_type == Some(CageType::Run) {
         let white = cages.iter().flat_map(|run| run.cells.iter().copied());
         topology = Arc::unwrap_or_clone(topology).with_blocks_around(white).into();
@@ -101,7 +84,7 @@ pub fn assemble_parts(kind: Kind, Parts { mut cages, regions, signs }: Parts, gi
         check_regions(&regions, &topology)?;
         topology = Arc::unwrap_or_clone(topology).with_houses(&HouseType::REGION, regions).into();
     }
-    let mut puzzle = Puzzle { name: kind.name(), topology, cages, signs: checked_signs(signs)?, givens, symbols: None };
+    let mut puzzle = DigitPuzzle { name: kind.about.name, topology, cages, signs: checked_signs(signs)?, givens };
     check_givens(&puzzle)?;
     match cage_type {
         Some(CageType::Arithmetic | CageType::Sum) => {
@@ -119,7 +102,7 @@ pub fn assemble_parts(kind: Kind, Parts { mut cages, regions, signs }: Parts, gi
     Ok(puzzle)
 }
 
-fn check_givens(Puzzle { topology, givens, .. }: &Puzzle) -> Result<(), Fault> {
+fn check_givens(DigitPuzzle { topology, givens, .. }: &DigitPuzzle) -> Result<(), Fault> {
     let Some(cell) = givens.cells().find(|&at| givens[at] > topology.tops()[at]) else { return Ok(()) };
     let cause = match topology.tops()[cell] {
         0 => "lies outside the grids".into(),
@@ -129,7 +112,7 @@ fn check_givens(Puzzle { topology, givens, .. }: &Puzzle) -> Result<(), Fault> {
     fault(None, format!("the {} at {cell} {cause}", givens[cell]))
 }
 
-/// In their order, and each once.
+/// Sorts the signs, drops repeats and refuses impossible ones.
 fn checked_signs(mut signs: Vec<Sign>) -> Result<Vec<Sign>, Fault> {
     signs.sort_by_key(|sign| (sign.place(), sign.less));
     signs.dedup();
@@ -166,7 +149,7 @@ fn check_regions(regions: &[Vec<Cell>], topology: &Topology) -> Result<(), Fault
     Ok(())
 }
 
-fn check_cages(puzzle: &Puzzle) -> Result<(), Fault> {
+fn check_cages(puzzle: &DigitPuzzle) -> Result<(), Fault> {
     let mut covered = Grid::blank(puzzle.rows(), puzzle.cols());
     for (number, cage) in puzzle.cages.iter().enumerate() {
         let blame = |cause: String| fault(Some(number), format!("the cage at {} {cause}", cage.cells[0]));
@@ -203,7 +186,7 @@ pub fn lacks_sum(stretch: &Stretch) -> String {
 }
 
 /// Returns whether each run goes across.
-fn check_runs(puzzle: &Puzzle) -> Result<Vec<bool>, Fault> {
+fn check_runs(puzzle: &DigitPuzzle) -> Result<Vec<bool>, Fault> {
     if puzzle.cages.is_empty() {
         return fault(None, format!("this {} has no runs", puzzle.name));
     }

@@ -3,22 +3,22 @@
 /// Hands the list of options to a macro. `Options`, the recipe's keys with their schema, the flags of `generate` and
 /// the slot key are all made from it.
 ///
-/// A line is the key, the type that reads its value, the value's name in `--help`, and what it does. The table of kinds
-/// says which kinds take it. Seeds and archives depend on the keys and their order, so a new one goes at the end.
+/// A line is the key, the type that reads its value, the value's name in `--help`, and what it does. Each kind says
+/// which it takes. Seeds and archives depend on the keys and their order, so a new one goes at the end.
 macro_rules! with_options {
     ($then:ident) => {
         $then! {
-            operations: $crate::puzzles::digits::generator::Operations, "SIGNS", "Any subset of +-*/ that has + or *";
+            operations: $crate::puzzles::family::Operations, "SIGNS", "Any subset of +-*/ that has + or *";
             hide_operations: bool, "BOOL", "Print the targets alone";
             max_cage: $crate::common::word::Whole<1, 1000>, "N", "The most cells in a cage";
             mean_cage: f64, "X", "The mean number of cells in a cage";
             max_target: $crate::common::word::Whole<1, 1_000_000_000>, "N", "The largest target";
             block_density: f64, "X", "The share of the interior that is blocked";
             symmetry: bool, "BOOL", "Whether the grid looks the same after a half turn";
-            needs: $crate::puzzles::digits::grade::Technique, "TECHNIQUE", "A technique that every solve must need; `bookgen list` names them";
+            needs: &'static $crate::puzzles::ladder::Rung, "TECHNIQUE", "A technique that every solve must need; `bookgen list` names them";
             givens: $crate::common::word::Whole<0, 1000>, "N", "How many digits are given, give or take one for symmetry; 0 makes a Futoshiki of signs alone";
-            symbols: $crate::puzzles::digits::puzzle::Symbols, "TEXT", "What to print in place of the digits: a character for each, or the word letters or shapes";
-            up_to: $crate::puzzles::digits::grade::Technique, "TECHNIQUE", "No solve needs a technique above this one";
+            symbols: $crate::puzzles::family::Symbols, "TEXT", "What to print in place of the digits: a character for each, or the word letters or shapes";
+            up_to: &'static $crate::puzzles::ladder::Rung, "TECHNIQUE", "No solve needs a technique above this one";
             min_score: f64, "X", "The lowest score";
             max_score: f64, "X", "The highest score";
             min_cage: $crate::common::word::Whole<1, 1000>, "N", "The fewest cells in a cage";
@@ -41,7 +41,7 @@ macro_rules! options {
 
             /// The options that are set, as key and value.
             pub fn settings(&self) -> impl Iterator<Item = (&'static str, String)> + use<> {
-                [$(self.$key.map(|value| (stringify!($key), value.to_string())),)*].into_iter().flatten()
+                [$(self.$key.as_ref().map(|value| (stringify!($key), value.to_string())),)*].into_iter().flatten()
             }
         }
     };

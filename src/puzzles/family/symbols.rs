@@ -5,7 +5,6 @@ use std::fmt;
 use schemars::{Schema, json_schema};
 use unicode_normalization::UnicodeNormalization;
 
-use super::Puzzle;
 use crate::common::diagnostic::{Problem, counted};
 use crate::common::word::Word;
 
@@ -53,9 +52,19 @@ impl Symbols {
         &self.characters[..self.count]
     }
 
-    /// Says why they do not suit grids of which the largest has the digits up to `top_digit`.
-    pub fn check_count(&self, top_digit: u8) -> Result<(), Problem> {
-        let needed = usize::from(top_digit);
+    /// The symbol for a value from 1.
+    pub fn of(&self, value: u8) -> char {
+        self.characters[usize::from(value) - 1]
+    }
+
+    /// The first `count` of them, unless they are too few.
+    pub fn first(mut self, count: usize) -> Option<Self> {
+        self.characters[count.min(MOST)..].fill(' ');
+        (1..=self.count).contains(&count).then_some(Self { count, is_named: false, ..self })
+    }
+
+    /// Refuses them unless they suit grids of which the largest takes so many.
+    pub fn check_count(&self, needed: usize) -> Result<(), Problem> {
         if self.count == needed || self.count > needed && self.is_named {
             return Ok(());
         }
@@ -69,9 +78,9 @@ impl fmt::Display for Symbols {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let follows =
             |a: &char, b: &char| a.is_ascii_alphanumeric() && b.is_ascii_alphanumeric() && *a as u8 + 1 == *b as u8;
-        let spell = |run: &[char]| match run {
+        let spell = |series: &[char]| match series {
             [first, _, _, _, .., last] => vec![format!("{first}–{last}")],
-            _ => run.iter().map(char::to_string).collect(),
+            _ => series.iter().map(char::to_string).collect(),
         };
         f.write_str(&Vec::from_iter(self.characters().chunk_by(follows).flat_map(spell)).join(", "))
     }
@@ -92,25 +101,5 @@ impl Word for Symbols {
             Some((_, all)) => Ok(Self { is_named: true, ..Self::spelt(all)? }),
             None => Self::spelt(text),
         }
-    }
-}
-
-impl Puzzle {
-    /// Takes as many of the symbols as it has digits. It keeps its digits if they are too few, or if its clues need
-    /// numbers.
-    pub(crate) fn print_with(&mut self, symbols: Option<Symbols>) {
-        let (count, needs_numbers) =
-            (usize::from(self.top_digit()), !self.cages.is_empty() || self.topology.takes_signs());
-        self.symbols = symbols.filter(|symbols| count <= symbols.count && !needs_numbers).map(
-            |Symbols { mut characters, .. }| {
-                characters[count..].fill(' ');
-                Symbols { characters, count, is_named: false }
-            },
-        );
-    }
-
-    /// A digit from 1 as it is printed.
-    pub(crate) fn spell(&self, digit: u8) -> String {
-        self.symbols.map_or_else(|| digit.to_string(), |symbols| symbols.characters[usize::from(digit) - 1].into())
     }
 }

@@ -6,10 +6,11 @@ use std::fmt;
 use serde_json::Value;
 
 use super::answer;
-use super::piece::Clues;
+use super::piece::Reading;
 use crate::common::diagnostic::{Diagnostic, Position, counted, in_words};
 use crate::common::source::Source;
-use crate::puzzles::digits::puzzle::{CageType, Grid, Puzzle};
+use crate::puzzles::digits::puzzle::{CageType, DigitPuzzle, Grid};
+use crate::puzzles::family::Puzzle;
 
 /// The most lines that the summary names, and the most notes about one file.
 const MOST_NAMED: usize = 8;
@@ -25,6 +26,13 @@ pub struct Found {
     pub is_kind_assumed: bool,
     /// What is wrong with the solved grid that follows it, as in "the answer on line 4 is wrong: …".
     pub wrong_answer: Option<String>,
+}
+
+impl Found {
+    /// Whether it has no blank left to fill.
+    pub fn is_filled_in(&self) -> bool {
+        self.puzzle.as_digits().is_some_and(DigitPuzzle::is_filled_in)
+    }
 }
 
 /// What became of a file's lines. It displays as a sentence for the summary.
@@ -53,9 +61,9 @@ impl fmt::Display for Account {
     }
 }
 
-pub struct Ledger<'a> {
+pub struct Tally<'a> {
     source: &'a Source,
-    /// A byte and its line, so that counting lines stays linear.
+    /// The last byte whose line was asked for, and that line. Counting goes on from there, so it stays linear.
     counted: (usize, usize),
     pub found: Vec<Found>,
     /// Whether each puzzle has its answer, and the first that has none.
@@ -65,7 +73,7 @@ pub struct Ledger<'a> {
     notes: usize,
 }
 
-impl<'a> Ledger<'a> {
+impl<'a> Tally<'a> {
     pub fn new(source: &'a Source) -> Self {
         let account = Account { name: source.name.clone(), ..Account::default() };
         Self { source, counted: (0, 1), found: Vec::new(), is_answered: Vec::new(), first_open: 0, account, notes: 0 }
@@ -96,40 +104,46 @@ impl<'a> Ledger<'a> {
         }
     }
 
-    pub fn puzzle(&mut self, place: &str, Clues { puzzle, id, is_kind_assumed, answers }: Clues) {
-        self.is_answered.push(!answers.is_empty() || puzzle.is_filled_in());
+    pub fn puzzle(&mut self, place: &str, Reading { puzzle, id, is_kind_assumed, answers }: Reading) {
+        let found = Found { puzzle, id, line: self.line_of(place), is_kind_assumed, wrong_answer: None };
+        // Only a digit puzzle can have its answer in a grid further on.
+        self.is_answered.push(!answers.is_empty() || found.puzzle.as_digits().is_none_or(DigitPuzzle::is_filled_in));
         self.account.answers += answers.len();
-        // A wrong one is only a note, since scripts that were written for release 1.0 may have one.
-        for cause in answers.into_iter().filter_map(|digits| answer::fault(&puzzle, digits)) {
+        // A field beside a puzzle may only look like its answer, so a wrong one is no more than a note.
+        for cause in answers.into_iter().filter_map(|answer| found.puzzle.fault(answer)) {
             self.note(place, format_args!("the answer beside this puzzle is wrong: it {cause}"));
         }
-        let caged: usize = puzzle.cages.iter().map(|cage| cage.cells.len()).sum();
-        if puzzle.is_filled_in() {
+        if found.is_filled_in() {
             self.note(place, "this is a solved grid, and no puzzle stands before it");
-        } else if puzzle.has(CageType::Sum) && caged < puzzle.givens.digits().len() {
-            let bare = counted(puzzle.givens.digits().len() - caged, "cell");
-            self.note(place, format_args!("this {} has {bare} in no cage", puzzle.kind()));
+        } else if let Some(killer) = found.puzzle.as_digits().filter(|puzzle| puzzle.has(CageType::Sum)) {
+            let bare = killer.cage_numbers().into_iter().filter(Option::is_none).count();
+            if bare > 0 {
+                self.note(place, format_args!("this {} has {} in no cage", killer.name, counted(bare, "cell")));
+            }
         }
-        let line = self.line_of(place);
-        self.found.push(Found { puzzle, id, line, is_kind_assumed, wrong_answer: None });
+        self.found.push(found);
     }
 
-    /// Whether a grid is the last puzzle's answer with one digit left out, and so no puzzle of its own.
-    pub fn is_slipped_answer(&self, new: &Puzzle) -> bool {
-        let is_alike = |Found { puzzle, .. }: &Found| {
-            let (givens, is_same_grid) = (puzzle.givens.filled(), puzzle.topology == new.topology);
-            is_same_grid && givens < new.givens.filled() && answer::likeness(puzzle, &new.givens) + 1 >= givens
-        };
+    /// The givens of a new puzzle, if they are really the last puzzle's answer with one digit left out.
+    pub fn slipped_answer(&self, new: &Puzzle) -> Option<Grid> {
+        let last = self.found.last().filter(|_| self.is_answered.last() == Some(&false))?.puzzle.as_digits()?;
+        let (new, givens) = (new.as_digits()?, last.givens.filled());
         let lacks_one = new.cages.is_empty() && new.givens.filled() + 1 == new.topology.tops().filled();
-        lacks_one && self.is_answered.last() == Some(&false) && self.found.last().is_some_and(is_alike)
+        let is_alike = || {
+            last.topology == new.topology
+                && givens < new.givens.filled()
+                && answer::likeness(last, &new.givens) + 1 >= givens
+        };
+        (lacks_one && is_alike()).then(|| new.givens.clone())
     }
 
-    /// The puzzles that a solved grid may answer next: the last, and for answers at a file's end, the first without one.
-    pub fn unanswered(&mut self) -> impl Iterator<Item = (usize, &Puzzle)> {
+    /// The puzzles that a solved grid may answer next. One is the last puzzle. The other is the first without an
+    /// answer, since a file may have all its answers at the end.
+    pub fn unanswered(&mut self) -> impl Iterator<Item = (usize, &DigitPuzzle)> {
         self.first_open += self.is_answered[self.first_open..].iter().take_while(|&&is_answered| is_answered).count();
         let last = self.found.len().checked_sub(1).filter(|&last| !self.is_answered[last]);
         let first = Some(self.first_open).filter(|&first| first + 1 < self.found.len());
-        first.into_iter().chain(last).map(|at| (at, &self.found[at].puzzle))
+        first.into_iter().chain(last).filter_map(|at| Some((at, self.found[at].puzzle.as_digits()?)))
     }
 
     /// Gives a solved grid to the puzzle that it suits best, or hands it back if none of its size lacks an answer.
@@ -137,12 +151,12 @@ impl<'a> Ledger<'a> {
         let alike =
             self.unanswered().filter(|(_, puzzle)| (puzzle.rows(), puzzle.cols()) == (grid.rows(), grid.cols()));
         // Of two that it solves it takes the first, so that answers at the end stay in step with a repeated puzzle.
-        let suits = |&(at, puzzle): &(usize, &Puzzle)| {
-            let is_right = answer::fault(puzzle, grid.digits().to_vec()).is_none();
+        let suits = |&(at, puzzle): &(usize, &DigitPuzzle)| {
+            let is_right = puzzle.fault(&grid).is_none();
             (is_right.then_some(Reverse(at)), answer::likeness(puzzle, &grid))
         };
         let Some((at, _)) = alike.max_by_key(suits) else { return Some(grid) };
-        let (line, cause) = (self.line_of(place), answer::fault(&self.found[at].puzzle, grid.digits().to_vec()));
+        let (line, cause) = (self.line_of(place), self.found[at].puzzle.clues.check(&grid));
         self.found[at].wrong_answer = cause.map(|cause| format!("the answer on line {line} is wrong: it {cause}"));
         self.is_answered[at] = true;
         self.account.answers += 1;

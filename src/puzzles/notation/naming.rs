@@ -8,29 +8,10 @@ use rustc_hash::FxHashMap;
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
-use super::Kind;
 use crate::common::diagnostic::Problem;
 use crate::common::source::fold;
-
-/// Words for a kind that have an everyday sense too, as in "a killer of a puzzle".
-const EVERYDAY_WORDS: [(Kind, &str); 7] = [
-    (Kind::SudokuX, "diagonal diagonale diagonalen diagonaux diag"),
-    (Kind::Windoku, "hyper hiper nrc fenster four-box four-square"),
-    (Kind::Jigsaw, "jigsaw irregular irregulier chaos squiggly nonomino geometric freiform"),
-    (Kind::Killer, "killer asesino"),
-    (Kind::Futoshiki, "unequal inequality"),
-    (Kind::Suguru, "tectonic"),
-    (Kind::Samurai, "samurai samourai gattai"),
-];
-
-/// Other publishers' names, which a recipe does not take.
-const OTHER_NAMES: [(Kind, &str); 5] = [
-    (Kind::Windoku, "window-sudoku"),
-    (Kind::Calcudoku, "kendoku calcdoku calkuro"),
-    (Kind::Killer, "sumdoku sum-sudoku summen-sudoku samunamupure addoku"),
-    (Kind::Kakuro, "cross-sums kreuzsummen kakro"),
-    (Kind::Futoshiki, "hutoshiki hutosiki"),
-];
+use crate::puzzles::family::About;
+use crate::puzzles::kinds::Kind;
 
 /// Puzzles and variants that bookgen does not make. Without their further rules, their grids may look like a Sudoku's.
 const UNMADE: &str = "anti-knight anti-king anti-queen anti-diagonal anti-chess anti-springer anti-cavalier \
@@ -66,9 +47,9 @@ enum Term {
     Name(Result<Kind, &'static str>),
     /// The same, but only if the words around it allow no other sense.
     Everyday(Result<Kind, &'static str>),
-    /// It is part of most variants' names, so it does not rule them out.
+    /// The word Sudoku. It is part of most variants' names, so it does not rule them out.
     Sudoku,
-    /// It may as well be a numeral, an initial or a times sign.
+    /// A lone X, which may be a numeral, an initial or a times sign.
     X,
     Filler,
     Conjunction,
@@ -76,11 +57,13 @@ enum Term {
 }
 
 static TERMS: LazyLock<FxHashMap<String, Term>> = LazyLock::new(|| {
-    let each = |(kind, names): (Kind, &'static str)| names.split(' ').map(move |name| (name, kind));
-    let names = Kind::spellings().chain(OTHER_NAMES.into_iter().flat_map(each));
+    let each = |names: fn(&About) -> &'static [&'static str]| {
+        Kind::ALL.into_iter().flat_map(move |kind| names(kind.about()).iter().map(move |&name| (name, kind)))
+    };
+    let names = Kind::spellings().chain(each(|about| about.other_names));
     // A later entry replaces an earlier one.
     let terms = (names.map(|(name, kind)| (name, Term::Name(Ok(kind)))))
-        .chain(EVERYDAY_WORDS.into_iter().flat_map(each).map(|(name, kind)| (name, Term::Everyday(Ok(kind)))))
+        .chain(each(|about| about.everyday_names).map(|(name, kind)| (name, Term::Everyday(Ok(kind)))))
         .chain(UNMADE.split(' ').map(|name| (name, Term::Name(Err(name)))))
         .chain(UNMADE_EVERYDAY_WORDS.split(' ').map(|name| (name, Term::Everyday(Err(name)))))
         .chain(FILLERS.split(' ').map(|word| (word, Term::Filler)))
@@ -94,9 +77,9 @@ static TERMS: LazyLock<FxHashMap<String, Term>> = LazyLock::new(|| {
 fn words(phrase: &str) -> Vec<String> {
     let plain = String::from_iter(phrase.nfkd().filter(|&c| !is_combining_mark(c)).flat_map(char::to_lowercase));
     let spaced = Vec::from_iter(plain.replace("sudoku", " sudoku ").chars());
-    let runs = spaced.chunk_by(|a, b| (a.is_alphabetic(), a.is_numeric()) == (b.is_alphabetic(), b.is_numeric()));
-    let word = |run: &[char]| if run[0].is_numeric() { "0".into() } else { String::from_iter(run) };
-    runs.filter(|run| run[0].is_alphanumeric()).map(word).collect()
+    let pieces = spaced.chunk_by(|a, b| (a.is_alphabetic(), a.is_numeric()) == (b.is_alphabetic(), b.is_numeric()));
+    let word = |piece: &[char]| if piece[0].is_numeric() { "0".into() } else { String::from_iter(piece) };
+    pieces.filter(|piece| piece[0].is_alphanumeric()).map(word).collect()
 }
 
 /// What the words mean, without the fillers. Of two names that start at one word, the longer is taken.
@@ -125,7 +108,7 @@ fn mentions(phrase: &str) -> Vec<(Term, bool)> {
         match term {
             Term::Name(name) => (term, name != Ok(Kind::SudokuX) || !is_product),
             Term::Everyday(name) => (Term::Name(name), is_bare || around.contains(&Term::Sudoku)),
-            // Several stand for a grid's blanks.
+            // Several Xs are the blanks of a grid.
             Term::X if phrase.matches(['x', 'X']).count() == 1 => {
                 let follows_name = matches!(around[0], Term::Name(_) | Term::Everyday(_));
                 (Term::Name(Ok(Kind::SudokuX)), follows_name && is_bare && !is_product)
@@ -223,8 +206,8 @@ impl Naming {
         Self { unmade, ..self }
     }
 
-    /// What holds once a puzzle and a new title have come since. The old kinds are still worth trying, as the new title
-    /// may only number the puzzles.
+    /// The naming after a new title that follows a puzzle. The kinds of the old title are still worth trying, since the
+    /// new one may only number the puzzles.
     pub fn then_title(self, title: Self) -> Self {
         if title.kinds[..] == [Kind::Sudoku] { title } else { Self { is_sure: false, ..self }.then(title) }
     }

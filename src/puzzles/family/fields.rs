@@ -1,0 +1,80 @@
+//! The fields of a record, for families to write and read.
+
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+use serde_json::Value;
+
+use crate::common::diagnostic::Problem;
+
+/// A JSON object that is written one field at a time.
+#[derive(PartialEq)]
+pub struct Fields(Vec<u8>);
+
+impl Fields {
+    pub fn new() -> Self {
+        Self(Vec::with_capacity(2048))
+    }
+
+    /// `key` must need no escapes.
+    pub fn put(&mut self, key: &'static str, value: impl Serialize) {
+        let lead = if self.0.is_empty() { "{\"" } else { ",\"" };
+        [lead, key, "\":"].iter().for_each(|piece| self.0.extend(piece.as_bytes()));
+        serde_json::to_writer(&mut self.0, &value).expect("a record has only text for keys");
+    }
+
+    /// Leaves the field out if it has no value.
+    pub fn put_some(&mut self, key: &'static str, value: Option<impl Serialize>) {
+        value.into_iter().for_each(|value| self.put(key, value));
+    }
+
+    pub fn finish(self) -> String {
+        String::from_utf8(self.0).expect("JSON is UTF-8") + "}"
+    }
+}
+
+/// Serialises what a function yields as an array, so that nothing is collected first.
+pub struct List<F>(pub F);
+
+impl<F: Fn() -> I, I: Iterator<Item: Serialize>> Serialize for List<F> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.0())
+    }
+}
+
+/// Why a record holds no puzzle.
+pub enum Unreadable {
+    /// A field has the wrong type. The error knows its place in the text.
+    Json(serde_json::Error),
+    Clues(Problem),
+}
+
+/// A whole number, which some programs write as `5.0`.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub struct Natural<T>(pub T);
+
+impl<'de, T: TryFrom<u64>> Deserialize<'de> for Natural<T> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let value = Value::deserialize(deserializer)?;
+        let decimal = || value.as_f64().filter(|&number| (number as u32) as f64 == number).map(|number| number as u64);
+        let Some(number) = value.as_u64().or_else(decimal) else {
+            return Err(de::Error::custom(format!("expected a whole number, not {:.40}", value.to_string())));
+        };
+        T::try_from(number).map(Self).map_err(|_| de::Error::custom(format!("{number} is too large")))
+    }
+}
+
+/// Whether a field says more than "no" or "none".
+pub fn is_set(field: &Value) -> bool {
+    match field {
+        Value::Null | Value::Bool(false) => false,
+        Value::Number(number) => number.as_f64() != Some(0.0),
+        Value::String(text) => !["", "false", "no", "none"].contains(&&*text.trim().to_lowercase()),
+        Value::Array(items) => !items.is_empty(),
+        _ => true,
+    }
+}
+
+/// The numbers in a field that holds nothing but lists of them.
+pub fn numbers(json: &str) -> Option<Vec<u8>> {
+    let items = json.split(['[', ']', ',']).map(str::trim_ascii).filter(|item| !item.is_empty());
+    items.map(|item| item.strip_suffix(".0").unwrap_or(item).parse().ok()).collect()
+}

@@ -1,0 +1,76 @@
+//! A kind of puzzle, as its family gives it to the table.
+
+use std::any::Any;
+
+use super::{About, Options, Proved, Puzzle, Unreadable};
+use crate::common::message::Message;
+use crate::puzzles::ladder::{Band, Rung};
+use crate::puzzles::rng::Rng;
+
+/// How a family makes and reads one of its kinds. No method has a default.
+pub trait Family: Any + Sync {
+    fn about(&self) -> &About;
+
+    /// The techniques of the whole family, from the easiest up.
+    fn ladder(&self) -> &'static [Rung];
+
+    /// The band that a rung has in such a grid. `None` if no such grid can need it.
+    fn band_of(&self, request: Request<'_>, rung: &Rung) -> Option<Band>;
+
+    /// Refuses options that are out of range or contradict each other. It returns the options without those that only
+    /// spell out a default, since that must not change the puzzles.
+    fn settle(&self, request: Request<'_>) -> Result<Options, SpecError>;
+
+    /// The bands that can be made, and why the others cannot.
+    fn bands(&self, request: Request<'_>) -> (Vec<Band>, &'static str);
+
+    /// The next puzzle of this stream, or `None` if the work budget runs out first. It must be of `band`, and `asked`
+    /// is the band that the user wanted, which may still choose its look.
+    fn generate(&self, request: Request<'_>, asked: Band, band: Band, rng: &mut Rng) -> Option<Proved>;
+
+    /// Clues that take as much room in print as those of any such puzzle. They are only measured, never solved.
+    fn widest(&self, request: Request<'_>) -> Puzzle;
+
+    /// The puzzle in a record's JSON, and the numbers of its `solution` if it has one.
+    fn read(&self, record: &str) -> Result<(Puzzle, Option<Vec<u8>>), Unreadable>;
+
+    /// How to play some puzzles of this kind, and the example that is printed beside them.
+    fn rules(&self, puzzles: &[&Puzzle], example: Option<&Puzzle>) -> Rules;
+}
+
+/// A size that the kind is made in, and options that it takes.
+#[derive(Clone, Copy)]
+pub struct Request<'a> {
+    pub rows: usize,
+    pub cols: usize,
+    pub options: &'a Options,
+}
+
+/// Only those rules of a kind that some of its puzzles need.
+pub struct Rules {
+    /// The rules in a line or two, for a worksheet or a panel.
+    pub brief: Message,
+    /// What the grid is filled with, if a reader would not assume it.
+    pub legend: Option<Message>,
+    /// The sentences of each paragraph, after the sign that hangs before it, if any.
+    pub paragraphs: Vec<(Option<&'static str>, Vec<Message>)>,
+    /// The signs that the puzzles show. A good example has all of them and no other.
+    pub signs: Vec<&'static str>,
+    /// Options that make such an example.
+    pub example_options: Options,
+    pub example_caption: Message,
+}
+
+/// What is wrong with the recipe key or flag called `key`.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct SpecError {
+    pub key: &'static str,
+    pub message: String,
+    pub hint: String,
+}
+
+impl SpecError {
+    pub fn unless(holds: bool, key: &'static str, message: String, hint: String) -> Result<(), Self> {
+        if holds { Ok(()) } else { Err(Self { key, message, hint }) }
+    }
+}

@@ -1,0 +1,21 @@
+//! The seam between the kinds and the rest of the program.
+//!
+//! A family is a set of kinds that share their code. Each kind is one value of the trait `Family`, which makes and reads
+//! its puzzles. Each puzzle is a value of the trait `Clues`, and nothing outside its family knows what that holds.
+
+mod about;
+mod fields;
+mod kind;
+mod operations;
+mod options;
+mod puzzle;
+mod symbols;
+
+pub use about::{About, Notation, Sides, Sizes};
+pub use fields::{Fields, List, Natural, Unreadable, is_set, numbers};
+pub use kind::{Family, Request, Rules, SpecError};
+pub use operations::{Op, Operations};
+pub use options::Options;
+pub(crate) use options::with_options;
+pub use puzzle::{Clues, Proved, Puzzle, Solutions};
+pub use symbols::Symbols;

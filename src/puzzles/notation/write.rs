@@ -1,0 +1,73 @@
+//! Writes a puzzle in a notation that can hold it.
+
+use super::record::Record;
+use super::{ipuz, jsudoku, tatham};
+use crate::common::diagnostic::Problem;
+use crate::puzzles::digits::puzzle::{CageType, DigitPuzzle, Role};
+use crate::puzzles::digits::text;
+use crate::puzzles::family::{Notation, Puzzle};
+use crate::puzzles::grid::Grid;
+use crate::puzzles::kinds::Kind;
+
+impl Notation {
+    /// The usual one for a kind. Some kinds can be held only by a record.
+    pub fn of(kind: Kind) -> Option<Self> {
+        kind.about().notations.first().copied()
+    }
+
+    pub fn name(self) -> &'static str {
+        ["letters", "line", "tatham", "grid", "jsudoku", "ipuz"][self as usize]
+    }
+
+    pub fn is_one_line(self) -> bool {
+        matches!(self, Self::Line | Self::Tatham | Self::Jsudoku)
+    }
+
+    /// The formats to offer for a kind, as in "`letters` or `jsonl`".
+    pub(super) fn choices(kind: Kind) -> String {
+        Self::of(kind).map(|own| format!("`{}` or ", own.name())).unwrap_or_default() + "`jsonl`"
+    }
+
+    fn refusal(self, kind: Kind) -> Problem {
+        let problem = Problem::new(format!("the `{}` notation cannot hold a {kind} puzzle", self.name()));
+        problem.hint(format!("use {}", Self::choices(kind)))
+    }
+
+    /// Refuses a kind that this notation cannot hold.
+    pub fn admit(self, kind: Kind) -> Result<(), Problem> {
+        if kind.about().notations.contains(&self) { Ok(()) } else { Err(self.refusal(kind)) }
+    }
+
+    fn digits(self, puzzle: &Puzzle) -> Result<&DigitPuzzle, Problem> {
+        self.admit(puzzle.kind())?;
+        puzzle.as_digits().ok_or_else(|| self.refusal(puzzle.kind()))
+    }
+
+    /// As much of a record as the notation has a place for, without a last line end. Most hold only the clues.
+    pub fn write(self, record: &Record<'_>) -> Result<String, Problem> {
+        let puzzle = self.digits(record.puzzle)?;
+        // A Killer's letters would do for a Calcudoku, and a variant's givens for a plain Sudoku, so both are named.
+        Ok(match self {
+            Self::Letters if puzzle.has(CageType::Sum) => format!("{}\n{}", puzzle.name, text::with_cages(puzzle)),
+            Self::Letters => text::with_cages(puzzle),
+            Self::Line if puzzle.topology.has(Role::Extra) => format!("{} {}", text::line(&puzzle.givens), puzzle.name),
+            Self::Line => text::line(&puzzle.givens),
+            Self::Tatham => tatham::write(puzzle)?,
+            Self::Grid => text::with_runs(puzzle, &puzzle.givens),
+            Self::Jsudoku => jsudoku::write(puzzle)?,
+            Self::Ipuz => ipuz::write(puzzle, record),
+        })
+    }
+
+    /// A solution as users of this notation keep it, without a last line end.
+    pub fn write_solved(self, puzzle: &Puzzle, solution: &Grid) -> Result<String, Problem> {
+        let (digits, record) = (self.digits(puzzle)?, Record { solution: Some(solution), ..Record::new(puzzle) });
+        Ok(match self {
+            Self::Letters => puzzle.text(Some(solution)),
+            Self::Line => text::line(solution),
+            Self::Tatham | Self::Jsudoku => format!("{} {}", self.write(&record)?, text::line(solution)),
+            Self::Ipuz => self.write(&record)?,
+            Self::Grid => text::with_runs(digits, solution),
+        })
+    }
+}

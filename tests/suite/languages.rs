@@ -1,0 +1,78 @@
+//! The built-in languages, and language files that start from them.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use crate::print::reading::Pdf;
+use crate::support::{Folder, words};
+
+const OTHERS: [&str; 3] = ["de", "fr", "es"];
+
+#[test]
+fn every_language_has_the_keys_and_blanks_of_english() {
+    let blanks =
+        |text: &str| BTreeSet::from_iter(text.split('{').skip(1).map(|it| it.split('}').next().map(String::from)));
+    let outline = |language| BTreeMap::from_iter(words(language).into_iter().map(|(key, text)| (key, blanks(&text))));
+    let english = outline("en");
+    assert!(["windoku", "rules-windows", "hint-first", "monday"].iter().all(|key| english.contains_key(*key)));
+    OTHERS.into_iter().for_each(|language| assert_eq!(outline(language), english, "{language}"));
+}
+
+#[test]
+fn no_language_has_an_english_text_for_a_rule_a_step_or_a_hint() {
+    let prefixes = ["step-", "singles-", "its-", "hint", "story-", "legend-", "rules-", "brief-"];
+    let has_words =
+        |text: &str| text.split('{').any(|piece| piece.rsplit('}').next().unwrap().contains(char::is_alphabetic));
+    let others = OTHERS.map(words);
+    for (key, text) in words("en").iter().filter(|(key, _)| prefixes.iter().any(|it| key.starts_with(it))) {
+        assert!(!has_words(text) || others.iter().all(|other| other[key] != *text), "{key}");
+    }
+}
+
+/// A worksheet keeps room for the longest, so a longer one could push a grid that used to fit off its page.
+#[test]
+fn no_brief_for_children_is_longer_than_the_longest_for_adults() {
+    for words in ["en", "de", "fr", "es"].map(words) {
+        let briefs = words.iter().filter(|(key, _)| key.starts_with("brief-") && !key.ends_with("-symbols"));
+        let (children, adults): (Vec<_>, Vec<_>) = briefs.partition(|(key, _)| key.ends_with("-children"));
+        let [children, adults] = [children, adults].map(|all| all.iter().map(|(_, text)| text.chars().count()).max());
+        assert!(children.is_some() && children <= adults);
+    }
+}
+
+#[test]
+fn dates_follow_the_language() {
+    let dates = ["Monday, March 1, 2027", "Montag, 1. März 2027", "Lundi 1er mars 2027", "Lunes, 1 de marzo de 2027"];
+    for (language, date) in ["en", "de", "fr", "es"].into_iter().zip(dates) {
+        let paper = "calendar = { start = 2027-03-01, days = 1 }\nassets.dpi = 36\n[[section]]\nkind = 'sudoku'\nweek.mon = 'easy'";
+        let folder = Folder::with_recipe(&format!("title = 'T'\nlanguage = '{language}'\n{paper}"));
+        folder.build("");
+        assert!(folder.read("output/book/merge.csv").contains(date), "{date}");
+    }
+}
+
+const TEACHING: &str =
+    "title = 'T'\nlanguage = 'own.toml'\nhints = true\n[[section]]\nkind = 'windoku'\ncounts.easy = 1";
+
+#[test]
+fn the_printed_words_are_a_language_file_that_gives_the_same_book() {
+    let folder = Folder::with_recipe(TEACHING);
+    folder.write("own.toml", &folder.run("words fr").ok().stdout);
+    let text = |flags| {
+        folder.build(flags);
+        Pdf::open(folder.path("output/book/book.pdf")).all_text()
+    };
+    let own = text("--strict");
+    folder.edit("book.toml", "own.toml", "fr");
+    assert!(own.contains("fenêtres") && own == text(""), "{own}");
+}
+
+#[test]
+fn a_translation_for_an_earlier_release_is_refused_only_where_it_would_mix_two_languages() {
+    let folder = Folder::with_recipe(TEACHING);
+    folder.copy_in("tests/fixtures/release-1.0");
+    // Every text is changed, as a translation into a fifth language would have it.
+    folder.write("own.toml", folder.read("templates/languages/en.toml").replace(" = \"", " = \"o "));
+    folder.run("build book.toml").exits(1).says(&["two languages", "bookgen words", "hints-intro"]);
+    folder.edit("book.toml", "hints = true", "");
+    folder.build("");
+}
