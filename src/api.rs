@@ -2,19 +2,13 @@
 
 use std::path::Path;
 
-use crate::common::diagnostic::{Diagnostic, Severity, messages};
-use crate::common::error::{Error, Result};
-use crate::common::source::Source;
+use crate::common::{Diagnostic, Error, Result, Severity, Source, messages};
 use crate::desk::archive::Archive;
 use crate::desk::batch::{self, Batch};
 use crate::desk::build;
 use crate::desk::output::Destination;
 use crate::desk::recipe::{Overrides, Plan};
-use crate::puzzles::family::{Options, Proved, Puzzle, Solutions};
-use crate::puzzles::grid::Grid;
-use crate::puzzles::kinds::{Kind, Spec};
-use crate::puzzles::ladder::Band;
-use crate::puzzles::notation;
+use crate::puzzles::{Band, Grid, Kind, Options, Proved, Puzzle, Solutions, Spec, notation};
 
 /// A puzzle that has exactly one solution, with its grade.
 #[derive(Debug, Clone, PartialEq)]

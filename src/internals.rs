@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use crate::common::error::Result;
+use crate::common::Result;
 use crate::desk::archive::Archive;
 use crate::desk::build;
 use crate::desk::recipe::Overrides;

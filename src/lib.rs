@@ -27,11 +27,8 @@ mod print;
 mod puzzles;
 
 pub use api::{Book, Graded, Recipe, generate, grade, read_puzzles, solve};
-pub use common::error::{Error, ErrorKind, Result};
-pub use puzzles::family::{Puzzle, Solutions};
-pub use puzzles::grid::{Fingerprint, Grid};
-pub use puzzles::kinds::Kind;
-pub use puzzles::ladder::Band;
+pub use common::{Error, ErrorKind, Result};
+pub use puzzles::{Band, Fingerprint, Grid, Kind, Puzzle, Solutions};
 
 /// The program's entry point, which is no part of the library's interface.
 #[doc(hidden)]

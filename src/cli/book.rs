@@ -5,8 +5,7 @@ use std::path::{Path, PathBuf};
 use jiff::civil::Date;
 
 use super::terminal::{Outcome, Terminal};
-use crate::common::error::Result;
-use crate::common::word::Word;
+use crate::common::{Result, Word};
 use crate::desk::archive::Archive;
 use crate::desk::batch::Batch;
 use crate::desk::output::{Destination, unpublished_builds};

@@ -7,7 +7,7 @@ use serde_json::json;
 
 use super::book::{Args, missing_archive, reports_idle};
 use super::terminal::{Outcome, Terminal};
-use crate::common::diagnostic::{counted, listed};
+use crate::common::{counted, listed};
 use crate::desk::archive::Archive;
 use crate::desk::batch::{Book, Chapter};
 use crate::desk::{build, output};

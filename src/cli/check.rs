@@ -2,7 +2,7 @@
 
 use super::book::{Args, missing_archive, reports_idle};
 use super::terminal::{Outcome, Terminal, print};
-use crate::common::diagnostic::{counted, from_to};
+use crate::common::{counted, from_to};
 use crate::desk::archive::Archive;
 use crate::desk::batch::{self, Cleared, describe};
 use crate::desk::build;

@@ -2,7 +2,7 @@
 
 use super::input::{Args, Input};
 use super::terminal::{Outcome, Terminal};
-use crate::puzzles::family::Solutions;
+use crate::puzzles::Solutions;
 use crate::puzzles::notation::Record;
 
 pub const EXAMPLES: &str = "\

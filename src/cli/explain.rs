@@ -8,14 +8,11 @@ use serde::Serialize;
 use super::format::grade_text;
 use super::input::{KindFlag, read};
 use super::terminal::{Outcome, Terminal, print};
-use crate::common::diagnostic::counted;
-use crate::common::error::Error;
 use crate::common::message::Message;
+use crate::common::{Error, counted};
 use crate::print::design::Words;
-use crate::puzzles::family::Solutions;
-use crate::puzzles::kinds::Kind;
-use crate::puzzles::ladder::{Band, StepRecord};
 use crate::puzzles::notation::Record;
+use crate::puzzles::{Band, Kind, Solutions, StepRecord};
 
 pub const EXAMPLES: &str = "\
 Examples:

@@ -2,8 +2,8 @@
 
 use clap::ValueEnum;
 
-use crate::common::diagnostic::Problem;
-use crate::puzzles::family::Notation;
+use crate::common::Problem;
+use crate::puzzles::Notation;
 use crate::puzzles::notation::{self, Record};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, ValueEnum)]

@@ -4,14 +4,10 @@ use std::io::{self, IsTerminal};
 
 use super::format::Format;
 use super::terminal::{Outcome, Results, Terminal};
-use crate::common::diagnostic::in_words;
-use crate::common::error::{Error, Result};
-use crate::common::word::{Whole, Word};
+use crate::common::{Error, Result, Whole, Word, in_words};
 use crate::desk::batch;
 use crate::desk::recipe::{Side, Size, extent, usual_size};
-use crate::puzzles::family::{Options, Proved, with_options};
-use crate::puzzles::kinds::{Kind, Spec};
-use crate::puzzles::ladder::Band;
+use crate::puzzles::{Band, Kind, Options, Proved, Spec, with_options};
 
 pub const EXAMPLES: &str = "\
 Examples:

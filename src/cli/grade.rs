@@ -3,7 +3,7 @@
 use super::format::{Format, grade_text};
 use super::input::{Args, Input, Verdict};
 use super::terminal::{Outcome, Terminal};
-use crate::puzzles::family::Solutions;
+use crate::puzzles::Solutions;
 use crate::puzzles::notation::Record;
 
 pub const EXAMPLES: &str = "\

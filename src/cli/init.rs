@@ -6,10 +6,8 @@ use std::path::{Path, PathBuf};
 
 use super::terminal::{Outcome, Terminal};
 use crate::common::disk::{folder_of, stage_file};
-use crate::common::error::{Error, Result};
-use crate::common::source::choose;
-use crate::common::word::Word;
-use crate::puzzles::rng::fresh_seed;
+use crate::common::{Error, Result, Word, choose};
+use crate::puzzles::fresh_seed;
 
 pub const EXAMPLES: &str = "\
 Examples:

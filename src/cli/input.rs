@@ -5,15 +5,11 @@ use std::path::{Path, PathBuf};
 
 use super::format::Format;
 use super::terminal::{Outcome, Results, Terminal};
-use crate::common::diagnostic::{Problem, listed};
 use crate::common::disk::replace_file;
-use crate::common::error::{Error, Result};
-use crate::common::source::{read_file, read_limited};
-use crate::common::word::Word;
+use crate::common::{Error, Problem, Result, Word, listed, read_file, read_limited};
 use crate::desk::batch::in_order;
-use crate::puzzles::family::Solutions;
-use crate::puzzles::kinds::Kind;
 use crate::puzzles::notation::{self, Found, MAX_FILE_BYTES, Record};
+use crate::puzzles::{Kind, Solutions};
 
 #[derive(clap::Args)]
 pub struct Args {

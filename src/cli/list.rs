@@ -1,11 +1,9 @@
 //! `bookgen list`
 
 use super::init::RECIPES;
-use crate::common::diagnostic::listed;
+use crate::common::listed;
 use crate::print::design::{languages, templates};
-use crate::puzzles::family::Options;
-use crate::puzzles::kinds::{Kind, Spec};
-use crate::puzzles::ladder::Band;
+use crate::puzzles::{Band, Kind, Options, Spec};
 
 pub fn text() -> String {
     let mut lines = vec!["Kinds, sizes and the bands that exist".to_owned()];

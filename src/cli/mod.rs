@@ -23,8 +23,7 @@ use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
 
-use crate::common::error::Error;
-use crate::common::word::{Whole, Word};
+use crate::common::{Error, Whole, Word};
 use crate::desk::recipe;
 use crate::print::design::Words;
 use terminal::{Outcome, Terminal, print};

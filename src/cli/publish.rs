@@ -5,8 +5,7 @@ use std::collections::BTreeSet;
 use jiff::civil::Date;
 
 use super::terminal::{Outcome, Terminal};
-use crate::common::diagnostic::{counted, listed};
-use crate::common::error::{Error, Result};
+use crate::common::{Error, Result, counted, listed};
 use crate::desk::archive::{Archive, BookId, Provenance, Recorded};
 use crate::desk::recipe::{Overrides, Plan};
 use crate::desk::{batch, build, output, schedule};

@@ -2,8 +2,7 @@
 
 use serde_json::{Map, Value, json};
 
-use crate::common::diagnostic::{Diagnostic, Position, Severity};
-use crate::common::error::Error;
+use crate::common::{Diagnostic, Error, Position, Severity};
 
 #[derive(Default)]
 pub struct JsonReport {

@@ -3,7 +3,7 @@
 use super::format::Format;
 use super::input::{Args, Input, Verdict};
 use super::terminal::{Outcome, Terminal};
-use crate::puzzles::family::Solutions;
+use crate::puzzles::Solutions;
 
 pub const EXAMPLES: &str = "\
 Examples:

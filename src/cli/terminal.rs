@@ -9,8 +9,7 @@ use std::time::{Duration, Instant};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use super::report::JsonReport;
-use crate::common::diagnostic::{Diagnostic, Problem, Severity};
-use crate::common::error::{Error, ErrorKind};
+use crate::common::{Diagnostic, Error, ErrorKind, Problem, Severity};
 use crate::puzzles::notation::Account;
 
 /// Why a command ends early.

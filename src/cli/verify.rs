@@ -2,8 +2,7 @@
 
 use super::book;
 use super::terminal::{Outcome, Terminal};
-use crate::common::diagnostic::counted;
-use crate::common::error::{Error, Result};
+use crate::common::{Error, Result, counted};
 use crate::desk::archive::Archive;
 use crate::desk::build;
 use crate::desk::output::{self, Comparison};

@@ -6,7 +6,7 @@ use std::path::Path;
 
 use tempfile::{Builder, NamedTempFile};
 
-use crate::common::error::{Error, Result};
+use crate::common::{Error, Result};
 
 const STAGED_PREFIX: &str = ".bookgen-";
 /// The hidden folder in which `lock_folder` keeps its file.

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::path::Path;
 
-use crate::common::diagnostic::{Diagnostic, Position, Problem, Severity};
+use crate::common::{Diagnostic, Position, Problem, Severity};
 
 /// The result of anything in bookgen that can fail.
 pub type Result<T> = std::result::Result<T, Error>;

@@ -10,4 +10,13 @@ pub mod sketch;
 pub mod source;
 pub mod word;
 
+pub use diagnostic::{
+    Diagnostic, Excerpt, Position, Problem, Severity, counted, few_or_range, from_to, in_words, listed, messages,
+};
 pub use distinct::distinct;
+pub use error::{Error, ErrorKind, Result};
+pub use source::{
+    BACKSLASH_HINT, MEGABYTE, Source, choose, fold, parse_file, read_file, read_limited, resolve, soft_break, suggest,
+};
+pub(crate) use word::choices;
+pub use word::{Whole, Word};

@@ -6,8 +6,7 @@ use std::ops::RangeInclusive;
 use jiff::civil::Date;
 use schemars::{Schema, json_schema};
 
-use crate::common::diagnostic::Problem;
-use crate::common::source::choose;
+use crate::common::{Problem, choose};
 
 const YEARS: RangeInclusive<i64> = 1900..=9000;
 

@@ -1,9 +1,24 @@
 //! The wing that makes, reads, solves, grades and explains puzzles. It knows no page.
+//!
+//! The rest of the program uses only `notation` and the names that are handed out here.
 
 pub mod digits;
-pub mod family;
-pub mod grid;
-pub mod kinds;
-pub mod ladder;
+mod family;
+mod grid;
+mod kinds;
+mod ladder;
 pub mod notation;
-pub mod rng;
+mod rng;
+
+pub(crate) use family::with_options;
+pub use family::{
+    About, Clues, Family, Fields, List, Natural, Notation, Op, Operations, Options, Proved, Puzzle, Request, Rules,
+    Sides, Sizes, Solutions, SpecError, Symbols, Unreadable, is_set, numbers,
+};
+pub use grid::{Fingerprint, Grid, Turn, Walk};
+pub use kinds::{Kind, Order, Spec};
+pub use ladder::{
+    Band, Candidates, Caption, Effect, Effects, Hint, Need, Passage, Position, Rating, Rung, Sentence, StepRecord,
+    Teacher, Worked, candidates_at,
+};
+pub use rng::{Rng, fresh_seed};

@@ -7,7 +7,7 @@ use serde_json::Value;
 
 use super::*;
 use crate::common::message::Message;
-use crate::puzzles::family::Puzzle;
+use crate::puzzles::Puzzle;
 
 const RECIPE: &str = r#"
 title = "Shades"

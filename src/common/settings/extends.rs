@@ -8,7 +8,7 @@ use super::file::{Place, SettingsFile, Text};
 use super::setting::Setting;
 use super::slips::slip;
 use super::value::Value;
-use crate::common::error::Result;
+use crate::common::Result;
 
 /// The most of a user's files in one chain. Built-in files do not count.
 const MAX_NESTING: usize = 8;

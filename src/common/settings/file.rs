@@ -4,9 +4,7 @@ use std::ops::Range;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use crate::common::diagnostic::{Position, Problem};
-use crate::common::error::{Error, Result};
-use crate::common::source::{MEGABYTE, Source, read_file, resolve};
+use crate::common::{Error, MEGABYTE, Position, Problem, Result, Source, read_file, resolve};
 
 /// A recipe, a template or a language file.
 #[derive(Debug)]

@@ -7,8 +7,7 @@ use serde_json::Map;
 
 use super::file::{Placed, Text};
 use super::value::Value;
-use crate::common::error::Result;
-use crate::common::word::Word;
+use crate::common::{Result, Word};
 
 pub trait Setting: Sized {
     fn read(value: &Value<'_>) -> Result<Self>;

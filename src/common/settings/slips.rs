@@ -2,8 +2,7 @@
 
 use std::ops::Range;
 
-use crate::common::diagnostic::Problem;
-use crate::common::source::{BACKSLASH_HINT, soft_break};
+use crate::common::{BACKSLASH_HINT, Problem, soft_break};
 
 const CURLY_QUOTES: [char; 8] = ['“', '”', '„', '‘', '’', '‚', '«', '»'];
 

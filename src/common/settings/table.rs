@@ -7,9 +7,7 @@ use schemars::{Schema, json_schema};
 use super::file::Place;
 use super::setting::Setting;
 use super::value::Value;
-use crate::common::diagnostic::Problem;
-use crate::common::error::Result;
-use crate::common::source::suggest;
+use crate::common::{Problem, Result, suggest};
 
 /// Declares structs that are read from TOML tables. The comments become the descriptions in the JSON Schema.
 ///

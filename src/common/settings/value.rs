@@ -7,9 +7,7 @@ use toml::Spanned;
 use toml::de::DeValue;
 
 use super::file::Place;
-use crate::common::diagnostic::Problem;
-use crate::common::error::{Error, Result};
-use crate::common::word::Word;
+use crate::common::{Error, Problem, Result, Word};
 
 pub struct Value<'a> {
     pub toml: &'a DeValue<'a>,

@@ -4,8 +4,7 @@ use std::fs::File;
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
-use crate::common::diagnostic::Problem;
-use crate::common::error::Error;
+use crate::common::{Error, Problem};
 
 pub const MEGABYTE: u64 = 1 << 20;
 pub const BACKSLASH_HINT: &str = "write a path with / or in 'single quotes'";

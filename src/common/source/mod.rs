@@ -5,8 +5,7 @@ mod names;
 
 use std::ops::Range;
 
-use crate::common::diagnostic::{Excerpt, Position, Problem};
-use crate::common::error::{Error, Result};
+use crate::common::{Error, Excerpt, Position, Problem, Result};
 
 pub use files::{BACKSLASH_HINT, MEGABYTE, parse_file, read_file, read_limited, resolve};
 pub use names::{choose, fold, pattern, suggest};

@@ -1,6 +1,6 @@
 //! Matches a name that a user typed to the known ones, and suggests the nearest.
 
-use crate::common::diagnostic::Problem;
+use crate::common::Problem;
 
 /// Lower-case letters and digits only, so that `Killer Sudoku` and `killer-sudoku` compare equal.
 pub fn fold(word: &str) -> String {

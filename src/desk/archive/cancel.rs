@@ -9,7 +9,7 @@ use super::folder::{Archive, Recorded};
 use super::line::{Standing, Stub, dated};
 use super::places::Places;
 use super::slot::Mark;
-use crate::common::error::{Error, Result};
+use crate::common::{Error, Result};
 
 /// A published or withdrawn puzzle.
 struct Sent {

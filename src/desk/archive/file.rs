@@ -12,8 +12,7 @@ use serde_json::json;
 
 use super::ledger::{Coverage, Ledger};
 use super::line::{Line, Stub};
-use crate::common::error::{Error, Result};
-use crate::common::source::MEGABYTE;
+use crate::common::{Error, MEGABYTE, Result};
 use crate::desk::recipe::Plan;
 
 const FORMAT: u64 = 3;

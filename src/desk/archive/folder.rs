@@ -13,10 +13,9 @@ use super::lift::lift;
 use super::line::{Line, Standing};
 use super::slot::SlotId;
 use crate::common::disk::{clear_staged_files, folder_of, lock_folder, replace_file};
-use crate::common::error::{Error, Result};
+use crate::common::{Error, Result};
 use crate::desk::recipe::{Plan, Window};
-use crate::puzzles::family::Proved;
-use crate::puzzles::grid::Fingerprint;
+use crate::puzzles::{Fingerprint, Proved};
 
 /// A set of puzzles, by `Fingerprint::short`. If two puzzles share that, a new one is passed over, which does no harm.
 pub type Known = HashSet<u64>;

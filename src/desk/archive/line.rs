@@ -8,10 +8,8 @@ use serde_json::Value;
 use serde_json::value::RawValue;
 
 use super::slot::{Counted, Mark, Panel, Shortcoming, SlotId, SlotRecord};
-use crate::puzzles::family::{Proved, Puzzle, Symbols};
-use crate::puzzles::grid::{Fingerprint, Grid};
-use crate::puzzles::ladder::{Band, Rating};
 use crate::puzzles::notation::{Reading, Record, parse_record};
+use crate::puzzles::{Band, Fingerprint, Grid, Proved, Puzzle, Rating, Symbols};
 
 /// What the ledger keeps of a withdrawn puzzle: how it was sent out, but not its grid.
 #[derive(Debug, Clone, Serialize, Deserialize)]

@@ -7,7 +7,7 @@ use jiff::civil::Date;
 use super::folder::Archive;
 use super::line::{Standing, dated};
 use super::slot::Mark;
-use crate::puzzles::grid::Fingerprint;
+use crate::puzzles::Fingerprint;
 
 /// A puzzle's date and thread. It stays the same when the puzzle is replaced or renumbered.
 pub type Place<'a> = (Date, &'a str);

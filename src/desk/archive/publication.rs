@@ -9,7 +9,7 @@ use std::path::Path;
 use super::file::{self, BookId};
 use super::ledger::{Coverage, Ledger, Provenance};
 use super::line::Line;
-use crate::common::error::Result;
+use crate::common::Result;
 use crate::desk::recipe::{Plan, Window};
 
 pub struct Publication {

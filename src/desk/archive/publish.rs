@@ -11,8 +11,7 @@ use super::line::{Line, LineKey, Standing, Stub, dated};
 use super::places::{Place, Places};
 use super::publication::Publication;
 use super::slot::Mark;
-use crate::common::diagnostic::Problem;
-use crate::common::error::{Error, Result};
+use crate::common::{Error, Problem, Result};
 use crate::desk::recipe::Window;
 
 const BUILD_AGAIN: &str = "build again, proof the result, and publish that";

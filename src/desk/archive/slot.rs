@@ -6,7 +6,7 @@ use std::sync::Arc;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use crate::puzzles::grid::Fingerprint;
+use crate::puzzles::Fingerprint;
 
 /// How the key of a puzzle made elsewhere starts.
 const INCLUDED: &str = "file ";

@@ -5,9 +5,9 @@ use std::collections::HashSet;
 use super::folder::{Archive, Recorded};
 use super::line::{Line, Standing, dated};
 use super::slot::Mark;
-use crate::common::error::Result;
+use crate::common::Result;
 use crate::desk::recipe::Window;
-use crate::puzzles::grid::Fingerprint;
+use crate::puzzles::Fingerprint;
 
 impl Archive {
     /// Removes these puzzles of a book without a calendar.

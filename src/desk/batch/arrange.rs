@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use super::slots::Filled;
 use crate::desk::recipe::{Arrangement, Plan};
-use crate::puzzles::ladder::Band;
+use crate::puzzles::Band;
 
 /// Sorts by copy and section, and each section by band and score.
 pub fn by_section(filled: &mut Vec<Filled<'_>>) {

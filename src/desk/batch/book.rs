@@ -5,13 +5,11 @@ use std::ops::Range;
 
 use jiff::civil::Date;
 
-use crate::common::error::Result;
+use crate::common::Result;
 use crate::desk::archive::{Archive, Line, Mark, SlotRecord};
 use crate::desk::recipe::Section;
 use crate::print::document::Block;
-use crate::puzzles::family::Proved;
-use crate::puzzles::grid::Fingerprint;
-use crate::puzzles::ladder::Band;
+use crate::puzzles::{Band, Fingerprint, Proved};
 
 #[derive(Debug, Clone, Default)]
 pub struct Book {

@@ -9,10 +9,10 @@ use rayon::prelude::*;
 use super::ordered::in_order;
 use super::pick::{Picker, SCORE_TRIES, distance};
 use super::slots::{Filled, FilledFrom};
-use crate::common::diagnostic::Diagnostic;
+use crate::common::Diagnostic;
 use crate::desk::archive::Known;
 use crate::desk::recipe::{Plan, SectionContent};
-use crate::puzzles::kinds::Order;
+use crate::puzzles::Order;
 
 /// The most by which the highest total may exceed the lowest, as a fraction.
 const MOST_SPREAD: f64 = 0.05;

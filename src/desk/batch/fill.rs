@@ -10,11 +10,10 @@ use super::pick::{ANY_SCORE, Picked, Picker, Shortfall, describe};
 use super::reject::{Neighbours, Rejects, replacement};
 use super::slots::{Filled, FilledFrom, Slot};
 use super::{copies, include, weekday_scores};
-use crate::common::diagnostic::Diagnostic;
-use crate::common::error::{Error, Result};
+use crate::common::{Diagnostic, Error, Result};
 use crate::desk::archive::{Archive, Known, Shortcoming, SlotId, SlotRecord};
 use crate::desk::recipe::{Included, Plan, SectionContent, Week};
-use crate::puzzles::family::Proved;
+use crate::puzzles::Proved;
 use crate::puzzles::notation::Found;
 
 pub struct Filler<'a> {

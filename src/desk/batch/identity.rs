@@ -1,10 +1,9 @@
 //! Refuses a recipe that is not the book which the archive has under its name, or that is another published book.
 
-use crate::common::diagnostic::Diagnostic;
-use crate::common::error::{Error, Result};
+use crate::common::{Diagnostic, Error, Result};
 use crate::desk::archive::{Archive, Provenance};
 use crate::desk::recipe::Plan;
-use crate::puzzles::rng::fresh_seed;
+use crate::puzzles::fresh_seed;
 
 const ANOTHER_BOOK: &str = "for another book, give it a `name`, a `volume` or an `edition` of its own";
 

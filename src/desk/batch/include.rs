@@ -1,12 +1,10 @@
 //! Proves and grades the puzzles that a section takes from a file.
 
 use super::ordered::in_order;
-use crate::common::diagnostic::Problem;
-use crate::common::error::{Error, Result};
+use crate::common::{Error, Problem, Result};
 use crate::desk::recipe::Included;
-use crate::puzzles::family::Proved;
-use crate::puzzles::ladder::Band;
 use crate::puzzles::notation::Found;
+use crate::puzzles::{Band, Proved};
 
 /// Solves and grades a puzzle, and refuses one that should not be printed.
 fn printable(found: &Found, allow_beyond: bool) -> std::result::Result<Proved, Problem> {

@@ -26,8 +26,7 @@ pub use series::expect_archive;
 
 use rayon::prelude::*;
 
-use crate::common::diagnostic::{Diagnostic, Severity, messages};
-use crate::common::error::Result;
+use crate::common::{Diagnostic, Result, Severity, messages};
 use crate::desk::archive::{Archive, Known, Line, Publication, SlotRecord};
 use crate::desk::recipe::Plan;
 use crate::desk::schedule::{self, Schedule};

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::book::{BookDay, Chapter};
 use super::fill::Filler;
 use super::slots::{DatedSlots, Filled, Slot};
-use crate::common::error::Result;
+use crate::common::Result;
 use crate::desk::archive::{Known, Line, Standing};
 use crate::desk::recipe::Planned;
 use crate::desk::schedule::{Appearance, AppearanceId, AppearanceState, Day, Schedule, Timeline, is_rejected};

@@ -6,12 +6,9 @@ use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 use super::ordered::in_order;
 use super::slots::Slot;
-use crate::common::diagnostic::Problem;
-use crate::common::error::Error;
+use crate::common::{Error, Problem};
 use crate::desk::archive::{Known, SlotId};
-use crate::puzzles::family::Proved;
-use crate::puzzles::kinds::Order;
-use crate::puzzles::rng::Rng;
+use crate::puzzles::{Order, Proved, Rng};
 
 // The limits below count work as the cells of all the grids that a generator began.
 

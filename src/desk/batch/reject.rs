@@ -6,11 +6,10 @@ use std::ops::Range;
 use super::ordered::in_order;
 use super::pick::{ANY_SCORE, Picker, SCORE_TRIES, Shortfall};
 use super::slots::Slot;
-use crate::common::error::{Error, Result};
+use crate::common::{Error, Result};
 use crate::desk::archive::{Archive, Known, Standing};
 use crate::desk::recipe::{Plan, Window};
-use crate::puzzles::family::Proved;
-use crate::puzzles::grid::Fingerprint;
+use crate::puzzles::{Fingerprint, Proved};
 
 /// A recipe's prefixes, each with the puzzle that it has matched.
 pub struct Rejects<'a>(BTreeMap<&'a str, Option<Fingerprint>>);

@@ -5,11 +5,10 @@ use std::collections::HashMap;
 use rayon::prelude::*;
 
 use super::pick::describe;
-use crate::common::error::{Error, Result};
+use crate::common::{Error, Result};
 use crate::desk::archive::Archive;
 use crate::desk::recipe::{Plan, SectionContent};
-use crate::puzzles::kinds::Order;
-use crate::puzzles::rng::Rng;
+use crate::puzzles::{Order, Rng};
 
 /// Grids with more cells than this have too many puzzles for a repeat to be likely.
 const FEW_CELLS: usize = 36;

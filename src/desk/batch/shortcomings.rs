@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::book::Entry;
 use super::slots::Filled;
-use crate::common::diagnostic::Diagnostic;
+use crate::common::Diagnostic;
 use crate::desk::archive::Shortcoming;
 use crate::desk::recipe::Plan;
 

@@ -6,11 +6,10 @@ use std::sync::Arc;
 use jiff::civil::Date;
 
 use super::book::Entry;
-use crate::common::error::Result;
+use crate::common::Result;
 use crate::desk::archive::{Archive, Line, SlotId, SlotRecord};
 use crate::desk::recipe::{Plan, Planned, SectionContent, Week};
-use crate::puzzles::grid::Fingerprint;
-use crate::puzzles::kinds::Order;
+use crate::puzzles::{Fingerprint, Order};
 
 /// A book's place for one generated puzzle. It has a seeded stream of candidates of its own.
 #[derive(Clone)]

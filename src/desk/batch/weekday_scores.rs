@@ -7,7 +7,7 @@ use rayon::prelude::*;
 
 use super::pick::ANY_SCORE;
 use crate::desk::recipe::Week;
-use crate::puzzles::kinds::Order;
+use crate::puzzles::Order;
 
 /// How many trial puzzles are made for each weekday, to learn its scores. More would place the cuts better,
 /// at the cost of a puzzle each in every build.

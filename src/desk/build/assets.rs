@@ -3,7 +3,7 @@
 use rayon::prelude::*;
 
 use super::fit::check_depth;
-use crate::common::error::Result;
+use crate::common::Result;
 use crate::desk::batch::{Book, BookDay, Entry};
 use crate::desk::compose::{Day, labels};
 use crate::desk::output::Sink;

@@ -1,7 +1,6 @@
 //! Composes, typesets and exports the cover, if the book has one and its spine is known.
 
-use crate::common::diagnostic::{Diagnostic, Problem};
-use crate::common::error::Result;
+use crate::common::{Diagnostic, Problem, Result};
 use crate::desk::batch::Book;
 use crate::desk::compose;
 use crate::desk::output::Sink;

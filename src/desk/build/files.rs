@@ -6,8 +6,7 @@ use rayon::prelude::*;
 
 use super::assets;
 use super::cover::{self, Covered};
-use crate::common::diagnostic::Diagnostic;
-use crate::common::error::Result;
+use crate::common::{Diagnostic, Result};
 use crate::desk::batch::Book;
 use crate::desk::compose;
 use crate::desk::output::Sink;

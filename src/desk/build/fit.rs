@@ -5,8 +5,8 @@ use std::collections::HashSet;
 use jiff::civil::Date;
 
 use super::worst_case::WorstCase;
-use crate::common::error::{Error, Result};
 use crate::common::sketch::Sketch;
+use crate::common::{Error, Result};
 use crate::desk::archive::Archive;
 use crate::desk::batch::{self, Book, Chapter, Entry};
 use crate::desk::compose::{self, Day, PanelItem};
@@ -15,8 +15,7 @@ use crate::desk::schedule::{AppearanceId, AppearanceState, Schedule};
 use crate::print::design::{Design, Measure};
 use crate::print::typeset::cover::{self, Sheet, Spine};
 use crate::print::typeset::{Layout, fit, panel};
-use crate::puzzles::family::Puzzle;
-use crate::puzzles::ladder::Band;
+use crate::puzzles::{Band, Puzzle};
 
 /// How many days ahead panels are tried. A paper cannot change its panel's size at short notice.
 const DAYS_AHEAD: usize = 366;

@@ -16,8 +16,7 @@ use std::path::Path;
 pub use files::{Printed, printed_files};
 pub use fit::check_texts;
 
-use crate::common::diagnostic::Diagnostic;
-use crate::common::error::{Error, Result};
+use crate::common::{Diagnostic, Error, Result};
 use crate::desk::archive::{Archive, Provenance, Recorded};
 use crate::desk::batch::{self, Batch, Cleared};
 use crate::desk::output::{self, Comparison, Destination, Manifest, Sink, Stage};

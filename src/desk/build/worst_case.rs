@@ -1,9 +1,8 @@
 //! The grid that takes the most room in a section, and the keys of a recipe that would make it take less.
 
 use crate::common::sketch::{Mark, Sketch};
-use crate::common::word::{Whole, Word};
-use crate::puzzles::family::{Options, Puzzle, Symbols};
-use crate::puzzles::kinds::Spec;
+use crate::common::{Whole, Word};
+use crate::puzzles::{Options, Puzzle, Spec, Symbols};
 
 /// These take less room than the numbers 10 to 16.
 const NARROW_SYMBOLS: &str = "123456789ABCDEFG";

@@ -1,8 +1,8 @@
 //! A book's puzzles and solutions as a document holds them, each with its sketch and its words.
 
 use super::{labels, rules};
+use crate::common::fold;
 use crate::common::sketch::Sketcher;
-use crate::common::source::fold;
 use crate::desk::batch::{Book, Entry};
 use crate::print::design::Design;
 use crate::print::document::{Answer, Caption, Exhibit};

@@ -1,12 +1,12 @@
 //! What a cover says. The recipe may replace any line, and a generated one is left out where another has said it.
 
 use super::labels;
+use crate::common::fold;
 use crate::common::sketch::Sketch;
-use crate::common::source::fold;
 use crate::desk::batch::{Book, Entry};
 use crate::print::design::{Design, Line};
 use crate::print::document::{CoverText, SpineText};
-use crate::puzzles::family::Puzzle;
+use crate::puzzles::Puzzle;
 
 /// How many grids a cover can show: one on the front, and the rest on the back.
 const MOST_SAMPLES: usize = 4;

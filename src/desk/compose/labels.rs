@@ -7,8 +7,7 @@ use crate::common::sketch::Sketch;
 use crate::desk::batch::{Book, Chapter, Entry};
 use crate::print::design::Design;
 use crate::print::document::{Block, Figure, Grade, Level};
-use crate::puzzles::family::{Proved, Puzzle};
-use crate::puzzles::ladder::Band;
+use crate::puzzles::{Band, Proved, Puzzle};
 
 pub fn size(design: &Design, puzzle: &Puzzle) -> String {
     design.words.fill("size", &[("rows", &puzzle.rows()), ("cols", &puzzle.cols())])

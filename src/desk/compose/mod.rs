@@ -18,7 +18,7 @@ pub use lessons::{Legibility, lesson_specs};
 pub use panel::{Day, PanelItem};
 pub use rules::all_briefs;
 
-use crate::common::error::Result;
+use crate::common::Result;
 use crate::desk::batch::{Book, Entry};
 use crate::desk::recipe::{Listed, Plan, Standard};
 use crate::print::design::Design;

@@ -8,9 +8,7 @@ use super::{labels, rules};
 use crate::desk::batch::{Book, BookDay, Chapter, Entry};
 use crate::print::design::Design;
 use crate::print::document::{Align, Block, Caption, Feature, Figure, Item, Key, Pane, Panel, Span, Tone};
-use crate::puzzles::family::Puzzle;
-use crate::puzzles::grid::Grid;
-use crate::puzzles::ladder::Band;
+use crate::puzzles::{Band, Grid, Puzzle};
 
 /// From this width, in ems of small type, a column has room for its rules at the side of a solution.
 const WIDE_COLUMN: f32 = 21.0;

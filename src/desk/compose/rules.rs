@@ -6,10 +6,7 @@ use crate::desk::batch::Book;
 use crate::desk::recipe::Plan;
 use crate::print::design::Design;
 use crate::print::document::{Block, Example, Figure, Item, Legend, Level, Marker, Span, Tone};
-use crate::puzzles::family::{Proved, Puzzle, Rules};
-use crate::puzzles::kinds::Spec;
-use crate::puzzles::ladder::Band;
-use crate::puzzles::rng::Rng;
+use crate::puzzles::{Band, Proved, Puzzle, Rng, Rules, Spec};
 
 /// How many examples are made in search of a faultless one. More would find it more often, and slow every build.
 const EXAMPLE_TRIES: usize = 24;

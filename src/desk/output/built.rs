@@ -8,8 +8,8 @@ use jiff::civil::Date;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use crate::common::error::{Error, Result};
-use crate::puzzles::grid::Fingerprint;
+use crate::common::{Error, Result};
+use crate::puzzles::Fingerprint;
 
 /// The file of records, which `verify` and `publish` read back.
 pub const PUZZLES: &str = "puzzles.jsonl";

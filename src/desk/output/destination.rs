@@ -5,9 +5,8 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use super::manifest::{self, Manifest};
-use crate::common::diagnostic::in_words;
 use crate::common::disk::{folder_of, replace_file};
-use crate::common::error::{Error, Result};
+use crate::common::{Error, Result, in_words};
 use crate::desk::archive::BookId;
 use crate::desk::recipe::Plan;
 

@@ -11,9 +11,8 @@ use super::built::PUZZLES;
 use super::destination::Destination;
 use super::manifest::{self, Manifest, PUBLICATION};
 use super::publish::{as_built, as_built_command};
-use crate::common::diagnostic::Problem;
 use crate::common::disk::replace_file;
-use crate::common::error::{Error, Result};
+use crate::common::{Error, Problem, Result};
 use crate::desk::archive::Archive;
 use crate::desk::recipe::{Plan, Window};
 

@@ -7,9 +7,7 @@ use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use super::built::Built;
-use crate::common::error::Result;
-use crate::common::source::{MEGABYTE, read_file};
-use crate::common::word::Word;
+use crate::common::{MEGABYTE, Result, Word, read_file};
 use crate::desk::archive::BookId;
 use crate::desk::batch::{Batch, Entry};
 use crate::desk::recipe::{Days, Plan, Planned, SectionContent, Window};

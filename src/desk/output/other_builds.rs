@@ -7,7 +7,7 @@ use super::built::{Built, records};
 use super::destination::Destination;
 use super::manifest::Manifest;
 use crate::common::disk::folder_of;
-use crate::common::error::{Error, Result};
+use crate::common::{Error, Result};
 use crate::desk::archive::Archive;
 use crate::desk::batch::Batch;
 use crate::desk::recipe::{Plan, Window, quoted};

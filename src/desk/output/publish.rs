@@ -5,7 +5,7 @@ use std::path::Path;
 use super::built::{Built, PUZZLES, records};
 use super::manifest::{self, Manifest, PUBLICATION};
 use super::verify::{built_window, hash};
-use crate::common::error::{Error, Result};
+use crate::common::{Error, Result};
 use crate::desk::archive::{Archive, Publication, Recorded};
 use crate::desk::recipe::{Overrides, Plan, Window, quoted};
 

@@ -9,7 +9,7 @@ use super::destination::Destination;
 use super::manifest::Manifest;
 use super::swap::Swap;
 use crate::common::disk::{folder_of, lock_folder};
-use crate::common::error::{Error, Result};
+use crate::common::{Error, Result};
 use crate::desk::recipe::Plan;
 
 const PREFIX: &str = ".bookgen-staging-";

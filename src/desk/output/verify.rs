@@ -8,9 +8,8 @@ use serde_json::Value;
 
 use super::built::{PUZZLES, records};
 use super::manifest::{self, Manifest, PUBLICATION};
-use crate::common::diagnostic::counted;
 use crate::common::disk::LOCK_FOLDER;
-use crate::common::error::{Error, Result};
+use crate::common::{Error, Result, counted};
 use crate::desk::recipe::{Plan, Window};
 use crate::print::design::is_built_in;
 

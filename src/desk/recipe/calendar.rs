@@ -9,9 +9,8 @@ use jiff::ToSpan;
 use jiff::civil::Date;
 
 use super::included::Included;
-use crate::common::diagnostic::from_to;
-use crate::puzzles::family::Puzzle;
-use crate::puzzles::kinds::Order;
+use crate::common::from_to;
+use crate::puzzles::{Order, Puzzle};
 
 #[derive(Debug, Clone)]
 pub struct Calendar {

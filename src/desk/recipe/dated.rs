@@ -7,11 +7,9 @@ use super::included::Included;
 use super::keys::{DateKeys, OneOff, SizeKeys, place, value};
 use super::reader::SectionReader;
 use super::values::BandOrSkip;
-use crate::common::error::Result;
 use crate::common::settings::{Place, Placed, Text, WordOrTable};
-use crate::common::source::MEGABYTE;
-use crate::puzzles::kinds::Kind;
-use crate::puzzles::ladder::Band;
+use crate::common::{MEGABYTE, Result};
+use crate::puzzles::{Band, Kind};
 
 const MAX_GUEST_BYTES: u64 = MEGABYTE;
 const WEEK_HINT: &str = "write `week = { mon = \"easy\", sat = \"hard\" }`, or one `difficulty` for every day";

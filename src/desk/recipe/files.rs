@@ -3,8 +3,8 @@
 use std::path::Path;
 
 use super::keys::{RecipeKeys, place};
-use crate::common::error::{Error, Result};
 use crate::common::settings::{Extending, Layer, SettingsFile, Text, follow};
+use crate::common::{Error, Result};
 
 pub type RecipeFile = Layer<RecipeKeys>;
 

@@ -5,8 +5,7 @@ use std::path::Path;
 use super::files::RecipeFile;
 use super::keys::{place, value};
 use super::overrides::Overrides;
-use crate::common::diagnostic::{Diagnostic, Problem};
-use crate::common::error::Result;
+use crate::common::{Diagnostic, Problem, Result};
 
 /// The file's name without its folder and extension.
 fn stem(recipe: &RecipeFile) -> String {

@@ -4,12 +4,10 @@ use jiff::civil::Date;
 
 use super::calendar::When;
 use super::values::{AnyBand, Arrangement, BandOrSkip, Delay, Id, Prefix, Size, Weekday};
+use crate::common::Whole;
 use crate::common::settings::{Entries, Place, Placed, Text, WordOrTable, table};
-use crate::common::word::Whole;
 use crate::print::design::{DesignKeys, PanelHeight};
-use crate::puzzles::family::{Options, with_options};
-use crate::puzzles::kinds::Kind;
-use crate::puzzles::ladder::Band;
+use crate::puzzles::{Band, Kind, Options, with_options};
 
 pub const MAX_PUZZLES: usize = 100_000;
 pub const MAX_DAYS: usize = 3660;

@@ -30,11 +30,10 @@ pub use sections::count;
 pub use take::Take;
 pub use values::{Arrangement, Size};
 
-use crate::common::diagnostic::Diagnostic;
-use crate::common::error::{Error, Result};
 use crate::common::settings::{Placed, Setting, Text};
+use crate::common::{Diagnostic, Error, Result};
 use crate::print::design::Design;
-use crate::puzzles::kinds::Kind;
+use crate::puzzles::Kind;
 use crate::puzzles::notation::Account;
 use keys::{RecipeKeys, value};
 use remarks::{clashing_columns, unmet_requests};

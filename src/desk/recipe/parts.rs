@@ -3,18 +3,13 @@
 use std::sync::Arc;
 
 use super::section::Section;
-use crate::common::diagnostic::{Problem, in_words};
-use crate::common::error::Result;
 use crate::common::settings::{Placed, Text};
-use crate::common::source::{choose, fold, suggest};
-use crate::common::word::Word;
+use crate::common::{Problem, Result, Word, choose, fold, in_words, suggest};
 use crate::print::design::{Design, PageLoader};
 use crate::print::document::Block;
 use crate::print::frame::Picture;
-use crate::puzzles::family::Operations;
-use crate::puzzles::kinds::{Kind, Order};
-use crate::puzzles::ladder::Rung;
 use crate::puzzles::notation::Found;
+use crate::puzzles::{Kind, Operations, Order, Rung};
 
 const MAX_PARTS: usize = 2500;
 

@@ -4,14 +4,10 @@ use super::included::Included;
 use super::keys::{SectionKeys, SizeKeys, place, value};
 use super::section::{SectionContent, extent, usual_size};
 use super::values::Size;
-use crate::common::diagnostic::listed;
-use crate::common::error::{Error, Result};
 use crate::common::settings::{Place, Text};
-use crate::common::source::read_file;
-use crate::puzzles::family::{SpecError, Symbols};
-use crate::puzzles::kinds::{Kind, Order, Spec};
-use crate::puzzles::ladder::Band;
+use crate::common::{Error, Result, listed, read_file};
 use crate::puzzles::notation::{self, Found, size_name};
+use crate::puzzles::{Band, Kind, Order, Spec, SpecError, Symbols};
 
 pub struct SectionReader<'a> {
     pub keys: &'a SectionKeys,

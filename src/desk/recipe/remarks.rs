@@ -2,7 +2,7 @@
 
 use super::calendar::{Calendar, Exception, Planned, When};
 use super::section::Section;
-use crate::common::diagnostic::Diagnostic;
+use crate::common::Diagnostic;
 
 /// Warns of bands that a size does not have, and notes single dates whose puzzle will never be printed.
 pub fn unmet_requests(section: &Section, calendar: Option<&Calendar>) -> Vec<Diagnostic> {

@@ -5,9 +5,8 @@ use super::keys::{RecipeKeys, value};
 use super::parts::{self, Groups, Listed, PartList, Standard};
 use super::section::Section;
 use super::values::Arrangement;
-use crate::common::diagnostic::Diagnostic;
-use crate::common::error::Result;
 use crate::common::settings::Place;
+use crate::common::{Diagnostic, Result};
 use crate::print::design::{Design, page_loader};
 
 /// Returns the parts to print, and the sections of each of the master's parts that has puzzles. `files` has the master

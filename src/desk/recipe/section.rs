@@ -6,12 +6,9 @@ use super::calendar::Pattern;
 use super::included::Included;
 use super::keys::Side;
 use super::values::Size;
-use crate::common::diagnostic::{Diagnostic, Position};
-use crate::common::error::Error;
+use crate::common::{Diagnostic, Error, Position};
 use crate::print::document::Block;
-use crate::puzzles::family::{Puzzle, SpecError, Symbols};
-use crate::puzzles::kinds::{Kind, Order};
-use crate::puzzles::ladder::Band;
+use crate::puzzles::{Band, Kind, Order, Puzzle, SpecError, Symbols};
 
 #[derive(Debug, Clone)]
 pub struct Section {

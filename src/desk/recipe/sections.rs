@@ -7,7 +7,7 @@ use super::files::RecipeFile;
 use super::keys::{MAX_PUZZLES, SectionKeys, place, value};
 use super::reader::SectionReader;
 use super::section::{Section, SectionContent};
-use crate::common::error::Result;
+use crate::common::Result;
 
 const MAX_SECTIONS: usize = 1000;
 

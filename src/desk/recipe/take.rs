@@ -6,9 +6,8 @@ use jiff::civil::Date;
 
 use super::calendar::{Week, When};
 use super::files::RecipeFile;
-use crate::common::diagnostic::Position;
-use crate::common::error::Result;
 use crate::common::settings::{Place, merged};
+use crate::common::{Position, Result};
 
 /// The default takes everything, as a master does.
 #[derive(Debug, Clone, Default)]

@@ -4,11 +4,8 @@ use jiff::civil::Date;
 use schemars::{Schema, json_schema};
 
 use super::calendar::{Week, When};
-use crate::common::diagnostic::Problem;
-use crate::common::source::fold;
-use crate::common::word::{Whole, Word, choices};
-use crate::puzzles::kinds::Kind;
-use crate::puzzles::ladder::Band;
+use crate::common::{Problem, Whole, Word, choices, fold};
+use crate::puzzles::{Band, Kind};
 
 impl Word for When {
     fn read(text: &str) -> Result<Self, Problem> {

@@ -7,9 +7,8 @@ use rayon::prelude::*;
 use crate::common::distinct;
 use crate::desk::batch::{Book, Entry};
 use crate::print::typeset::Folios;
-use crate::puzzles::family::Proved;
-use crate::puzzles::kinds::Kind;
 use crate::puzzles::notation::{Record, csv_line, or_empty, size_name};
+use crate::puzzles::{Kind, Proved};
 
 /// The columns of every book. Those of its families follow: first their figures, then their techniques.
 const COLUMNS: &str =

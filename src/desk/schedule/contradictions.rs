@@ -6,8 +6,7 @@ use jiff::ToSpan;
 use jiff::civil::Date;
 
 use super::timeline::{Appearance, Timeline, meets};
-use crate::common::diagnostic::few_or_range;
-use crate::common::error::{Error, Result};
+use crate::common::{Error, Result, few_or_range};
 use crate::desk::archive::{Archive, Counted};
 use crate::desk::recipe::{Calendar, Exception, Pattern, Plan, Section, When, Window};
 

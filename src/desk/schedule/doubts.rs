@@ -3,8 +3,7 @@
 //! Only `id` and `was` link a section to its puzzles. These checks never make a link. They ask the editor for one.
 
 use super::timeline::Timeline;
-use crate::common::diagnostic::listed;
-use crate::common::error::{Error, Result};
+use crate::common::{Error, Result, listed};
 use crate::desk::archive::{Line, SlotId};
 use crate::desk::recipe::{Pattern, Planned, Section};
 

@@ -6,10 +6,10 @@ use std::collections::HashMap;
 use jiff::civil::Date;
 
 use super::timeline::Timeline;
-use crate::common::error::{Error, Result};
+use crate::common::{Error, Result};
 use crate::desk::archive::Archive;
 use crate::desk::recipe::{Planned, Window};
-use crate::puzzles::grid::Fingerprint;
+use crate::puzzles::Fingerprint;
 
 /// Refuses a new guest of the build if the archive has it, or if it is also planned for the same or an earlier date.
 pub fn refuse_repeats(timelines: &[Timeline<'_>], archive: &Archive, window: Window) -> Result<()> {

@@ -24,7 +24,7 @@ pub use panels::Schedule;
 pub use remarks::remarks;
 pub use timeline::{Appearance, AppearanceState, Timeline, is_rejected};
 
-use crate::common::error::Result;
+use crate::common::Result;
 use crate::desk::archive::{Archive, Line, Recorded};
 use crate::desk::recipe::{Plan, Window};
 

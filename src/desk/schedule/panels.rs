@@ -5,8 +5,7 @@ use jiff::civil::Date;
 use super::days::{self, AppearanceId, Day};
 use super::timeline::{self, Appearance, Timeline};
 use super::{contradictions, doubts, guests, unpublished};
-use crate::common::error::{Error, Result};
-use crate::common::source::suggest;
+use crate::common::{Error, Result, suggest};
 use crate::desk::archive::Archive;
 use crate::desk::recipe::{Calendar, Plan, When, Window};
 

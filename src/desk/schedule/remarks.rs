@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::panels::Schedule;
-use crate::common::diagnostic::{Diagnostic, few_or_range};
+use crate::common::{Diagnostic, few_or_range};
 use crate::desk::archive::Archive;
 use crate::desk::recipe::Window;
 

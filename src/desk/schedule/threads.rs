@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 
 use jiff::civil::Date;
 
-use crate::common::error::Result;
+use crate::common::Result;
 use crate::desk::archive::{Archive, Line, Standing, Stub};
 use crate::desk::recipe::{Plan, Section};
 

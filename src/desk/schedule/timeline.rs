@@ -4,7 +4,7 @@ use jiff::ToSpan;
 use jiff::civil::Date;
 
 use super::threads::{self, History};
-use crate::common::error::{Error, Result};
+use crate::common::{Error, Result};
 use crate::desk::archive::{Archive, Counted, Line, Panel, Stub};
 use crate::desk::recipe::{Calendar, Pattern, Plan, Planned, Section, Special, When, Window};
 

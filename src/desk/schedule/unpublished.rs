@@ -6,8 +6,7 @@ use std::path::Path;
 use jiff::civil::Date;
 
 use super::timeline::Timeline;
-use crate::common::diagnostic::{few_or_range, listed};
-use crate::common::error::{Error, Result};
+use crate::common::{Error, Result, few_or_range, listed};
 use crate::desk::archive::Archive;
 use crate::desk::recipe::{MAX_DAYS, Plan, Window};
 

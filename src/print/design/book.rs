@@ -10,9 +10,8 @@ use super::template::Template;
 use super::texts::{MAX_TITLE_CHARACTERS, printed, trademark_in};
 use super::values::PdfStandard;
 use super::words::Words;
-use crate::common::diagnostic::Diagnostic;
-use crate::common::error::{Error, Result};
 use crate::common::settings::{Place, Text};
+use crate::common::{Diagnostic, Error, Result};
 use crate::print::frame::{Face, Fonts, Picture, Style};
 
 const MAX_LEVEL_CHARACTERS: usize = 40;

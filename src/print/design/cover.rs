@@ -7,10 +7,8 @@ use schemars::{Schema, json_schema};
 
 use super::isbn::Price;
 use super::values::{Color, Length, PageCount, Paper};
-use crate::common::diagnostic::Position;
-use crate::common::error::Result;
 use crate::common::settings::{Entries, Setting, Text, Value, table};
-use crate::common::word::choices;
+use crate::common::{Position, Result, choices};
 use crate::print::frame::{Ink, Picture};
 
 table! {

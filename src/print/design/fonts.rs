@@ -4,9 +4,8 @@ use std::sync::Arc;
 
 use super::inputs::Inputs;
 use super::template::FontKeys;
-use crate::common::error::Result;
 use crate::common::settings::Text;
-use crate::common::source::{MEGABYTE, parse_file};
+use crate::common::{MEGABYTE, Result, parse_file};
 use crate::print::frame::{Face, Font, Fonts};
 
 const MAX_BYTES: u64 = 64 * MEGABYTE;

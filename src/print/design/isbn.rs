@@ -2,8 +2,7 @@
 
 use schemars::{Schema, json_schema};
 
-use crate::common::diagnostic::Problem;
-use crate::common::word::Word;
+use crate::common::{Problem, Word};
 
 const LENGTH_HINT: &str = "an ISBN has 13 digits, or 10 if it is old";
 

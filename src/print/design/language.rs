@@ -3,7 +3,7 @@
 use super::inputs::Inputs;
 use super::keys::DesignKeys;
 use super::words::{KindWords, Words};
-use crate::common::error::Result;
+use crate::common::Result;
 use crate::common::settings::{Entries, Extending, SettingsFile, Text, follow, is_path};
 use crate::print::frame::Fonts;
 

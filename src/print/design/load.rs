@@ -12,9 +12,8 @@ use super::texts::{MAX_TEXT_CHARACTERS, MAX_TITLE_CHARACTERS, printed, trademark
 use super::values::{Measure, Switch};
 use super::words::KindWords;
 use super::{fonts, language, templates};
-use crate::common::diagnostic::Diagnostic;
-use crate::common::error::Result;
 use crate::common::settings::{Placed, Text, merged};
+use crate::common::{Diagnostic, Result};
 use crate::print::frame::Face;
 
 impl Design {

@@ -8,10 +8,8 @@ use super::book::Design;
 use super::markdown::text_length;
 use super::pictures::MAX_IMAGE_BYTES;
 use super::texts::{MAX_TEXT_CHARACTERS, within_limit};
-use crate::common::diagnostic::Problem;
-use crate::common::error::{Error, Result};
 use crate::common::settings::Text;
-use crate::common::source::{MEGABYTE, Source, read_file};
+use crate::common::{Error, MEGABYTE, Problem, Result, Source, read_file};
 use crate::print::document::Block;
 use crate::print::frame::Picture;
 

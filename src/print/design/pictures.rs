@@ -5,10 +5,8 @@ use std::sync::Arc;
 
 use super::book::Design;
 use super::cover::Art;
-use crate::common::diagnostic::{Diagnostic, Problem, Severity};
-use crate::common::error::Result;
 use crate::common::settings::Text;
-use crate::common::source::{MEGABYTE, parse_file};
+use crate::common::{Diagnostic, MEGABYTE, Problem, Result, Severity, parse_file};
 use crate::print::frame::Picture;
 
 pub(super) const MAX_IMAGE_BYTES: u64 = 64 * MEGABYTE;

@@ -4,8 +4,8 @@ use super::values::{
     ColumnWidth, Condition, Credit, InkLimit, Length, LineWidth, PageCount, PageSide, PagesByPaper, PanelHeight,
     PdfStandard, Shade, Space, Switch, Tint, TypeSize,
 };
+use crate::common::Whole;
 use crate::common::settings::{Placed, Text, table};
-use crate::common::word::Whole;
 
 /// Declares each table twice: once with every value, and once as a file writes it, with every key optional.
 macro_rules! tables {

@@ -3,10 +3,8 @@
 use std::path::Path;
 
 use super::template::TemplateKeys;
-use crate::common::diagnostic::Problem;
-use crate::common::error::{Error, Result};
 use crate::common::settings::{Extending, Layer, SettingsFile, Text, follow, is_path, table};
-use crate::common::source::{choose, resolve};
+use crate::common::{Error, Problem, Result, choose, resolve};
 
 /// The template that sets every key, and from which every other one starts.
 const BASE: &str = "letter";

@@ -1,9 +1,7 @@
 //! Checks a text that a recipe gives to be printed: its length, its characters and any trademark in it.
 
-use crate::common::diagnostic::Diagnostic;
-use crate::common::error::Result;
 use crate::common::settings::Text;
-use crate::common::source::fold;
+use crate::common::{Diagnostic, Result, fold};
 use crate::print::frame::{Face, Fonts};
 
 pub const MAX_TITLE_CHARACTERS: usize = 500;

@@ -5,10 +5,8 @@ use std::fmt;
 use schemars::{Schema, json_schema};
 
 use super::texts::{MAX_TITLE_CHARACTERS, within_limit};
-use crate::common::diagnostic::Problem;
-use crate::common::error;
 use crate::common::settings::{Setting, Text, Value, WordOrTable, table};
-use crate::common::word::{Whole, Word, choices};
+use crate::common::{Problem, Whole, Word, choices, error};
 use crate::print::frame::Ink;
 
 /// A length in points, from `MIN` hundredths of a point to `MAX` points.

@@ -7,10 +7,8 @@ use jiff::civil::Date;
 use rustc_hash::FxHashMap;
 
 use super::texts::printed;
-use crate::common::diagnostic::{Diagnostic, Problem, few_or_range};
-use crate::common::error::Result;
 use crate::common::settings::{Entries, Text};
-use crate::common::source::{choose, fold, suggest};
+use crate::common::{Diagnostic, Problem, Result, choose, few_or_range, fold, suggest};
 use crate::print::frame::{Face, Fonts, bidi};
 
 /// Words to print in place of the language's own, by the keys of a language file.

@@ -7,7 +7,7 @@ use std::collections::HashMap;
 
 use tiny_skia::{FillRule, LineCap, Mask, PathBuilder, Stroke, StrokeDash, Transform};
 
-use crate::common::error::{Error, Result};
+use crate::common::{Error, Result};
 use crate::print::frame::{Fonts, Frame, Ink, Item, Path, PathCommand, Pen, Picture, Point, Rect, Space};
 
 const MAX_PIXELS: usize = 100_000_000;

@@ -10,8 +10,7 @@ use unicode_script::{Script, UnicodeScript};
 use super::bidi;
 use super::font::Font;
 use super::text::{Face, FontId, Glyph, Style, Text};
-use crate::common::diagnostic::Problem;
-use crate::common::source::soft_break;
+use crate::common::{Problem, soft_break};
 
 /// The characters of grids. They are shaped once, because a book has millions of them.
 const FIGURES: &str = "0123456789+−×÷";

@@ -1,10 +1,9 @@
 //! Single grids, which stand outside the book's pages.
 
-use super::draft;
-use super::draw;
 use super::fit::fits_width;
 use super::preflight::check_frame;
-use crate::common::error::Result;
+use super::{draft, draw};
+use crate::common::Result;
 use crate::common::sketch::Sketch;
 use crate::print::design::Design;
 use crate::print::frame::Frame;

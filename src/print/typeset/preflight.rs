@@ -7,7 +7,7 @@ use rayon::prelude::*;
 
 use super::layout::Layout;
 use super::pages::Page;
-use crate::common::error::{Error, Result};
+use crate::common::{Error, Result};
 use crate::print::design::{Design, Measure, Paper};
 use crate::print::frame::{FontId, Frame, Ink, Item, Rect, Text};
 

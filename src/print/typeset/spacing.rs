@@ -1,6 +1,6 @@
 //! How closely a book is set, and the steps by which one that is too thin for its printer is set more loosely.
 
-use crate::common::diagnostic::in_words;
+use crate::common::in_words;
 use crate::print::design::Design;
 
 /// The most pages for notes that make up a thin book. With more, a buyer would feel cheated.

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::kind::DigitKind;
 use super::puzzle::{Cage, CageType, Cell, DigitPuzzle, Grid, HouseType, Op, Role, Sign, Stretch, Topology};
-use crate::common::diagnostic::{Problem, counted, in_words};
+use crate::common::{Problem, counted, in_words};
 use crate::puzzles::grid::regions::cut_off;
 
 #[derive(Debug)]

@@ -3,9 +3,7 @@
 use super::puzzle::DigitPuzzle;
 use super::{engine, grade, record, sketch, statistics, text};
 use crate::common::sketch::Sketch;
-use crate::puzzles::family::{Clues, Fields, Puzzle, Solutions, Symbols};
-use crate::puzzles::grid::Grid;
-use crate::puzzles::ladder::{Rating, Teacher};
+use crate::puzzles::{Clues, Fields, Grid, Puzzle, Rating, Solutions, Symbols, Teacher};
 
 impl From<DigitPuzzle> for Puzzle {
     fn from(puzzle: DigitPuzzle) -> Self {

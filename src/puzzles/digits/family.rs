@@ -5,11 +5,9 @@ use super::grade::{RUNGS, Technique};
 use super::kind::DigitKind;
 use super::puzzle::{Cage, Cell, DigitPuzzle, Op};
 use super::{record, rules};
-use crate::puzzles::family::{
-    About, Family, Operations, Options, Proved, Puzzle, Request, Rules, SpecError, Unreadable,
+use crate::puzzles::{
+    About, Band, Family, Operations, Options, Proved, Puzzle, Request, Rng, Rules, Rung, SpecError, Unreadable,
 };
-use crate::puzzles::ladder::{Band, Rung};
-use crate::puzzles::rng::Rng;
 
 impl Family for DigitKind {
     fn about(&self) -> &About {

@@ -6,7 +6,7 @@ use super::generator::{Maker, Setup};
 use super::grade::Features;
 use super::puzzle::{CageType, Topology};
 use super::rules::RuleText;
-use crate::puzzles::family::{About, Request};
+use crate::puzzles::{About, Request};
 
 pub struct DigitKind {
     pub about: About,

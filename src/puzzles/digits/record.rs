@@ -7,9 +7,9 @@ use serde_json::value::RawValue;
 use super::assemble::{Parts, assemble, check_boxes};
 use super::kind::DigitKind;
 use super::puzzle::{Cage, CageType, Cell, DigitPuzzle, Grid, Op, Role, Sign};
-use crate::common::diagnostic::Problem;
-use crate::puzzles::family::{Fields, List, Natural, Unreadable, is_set, numbers};
+use crate::common::Problem;
 use crate::puzzles::grid::regions::group;
+use crate::puzzles::{Fields, List, Natural, Unreadable, is_set, numbers};
 
 type Result<T, E = Problem> = std::result::Result<T, E>;
 type Pair = [Natural<usize>; 2];

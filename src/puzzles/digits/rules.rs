@@ -1,10 +1,9 @@
 //! A kind's rules as keys of the language files, of which a book prints only those that its puzzles need.
 
 use super::puzzle::{CageType, DigitPuzzle, Op};
-use crate::common::distinct;
 use crate::common::message::{Message, Value};
-use crate::common::word::Word;
-use crate::puzzles::family::{Operations, Options, Puzzle, Rules, Symbols};
+use crate::common::{Word, distinct};
+use crate::puzzles::{Operations, Options, Puzzle, Rules, Symbols};
 
 /// What some puzzles of one kind use.
 #[derive(Debug, Clone, Default)]

@@ -1,7 +1,7 @@
 //! Digit puzzles and their answers as text that a person can read and type.
 
 use super::puzzle::{CageType, Cell, DigitPuzzle, Grid, Role, Sign};
-use crate::puzzles::family::Symbols;
+use crate::puzzles::Symbols;
 
 /// The clues, without a last line end.
 pub fn clues(puzzle: &DigitPuzzle, symbols: Option<Symbols>) -> String {

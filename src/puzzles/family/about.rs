@@ -1,6 +1,6 @@
 //! The facts about a kind that need no code.
 
-use crate::common::diagnostic::in_words;
+use crate::common::in_words;
 
 pub struct About {
     /// Recipes, records, seeds and fingerprints have this name, so it never changes. It is also the key of the name

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 use serde_json::Value;
 
-use crate::common::diagnostic::Problem;
+use crate::common::Problem;
 
 /// A JSON object that is written one field at a time.
 #[derive(PartialEq)]

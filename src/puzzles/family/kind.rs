@@ -4,8 +4,7 @@ use std::any::Any;
 
 use super::{About, Options, Proved, Puzzle, Unreadable};
 use crate::common::message::Message;
-use crate::puzzles::ladder::{Band, Rung};
-use crate::puzzles::rng::Rng;
+use crate::puzzles::{Band, Rng, Rung};
 
 /// How a family makes and reads one of its kinds. No method has a default.
 pub trait Family: Any + Sync {

@@ -4,8 +4,7 @@ use std::fmt;
 
 use schemars::{Schema, json_schema};
 
-use crate::common::diagnostic::Problem;
-use crate::common::word::Word;
+use crate::common::{Problem, Word};
 
 /// How a cage's digits make its target.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]

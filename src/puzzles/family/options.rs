@@ -8,20 +8,20 @@
 macro_rules! with_options {
     ($then:ident) => {
         $then! {
-            operations: $crate::puzzles::family::Operations, "SIGNS", "Any subset of +-*/ that has + or *";
+            operations: $crate::puzzles::Operations, "SIGNS", "Any subset of +-*/ that has + or *";
             hide_operations: bool, "BOOL", "Print the targets alone";
-            max_cage: $crate::common::word::Whole<1, 1000>, "N", "The most cells in a cage";
+            max_cage: $crate::common::Whole<1, 1000>, "N", "The most cells in a cage";
             mean_cage: f64, "X", "The mean number of cells in a cage";
-            max_target: $crate::common::word::Whole<1, 1_000_000_000>, "N", "The largest target";
+            max_target: $crate::common::Whole<1, 1_000_000_000>, "N", "The largest target";
             block_density: f64, "X", "The share of the interior that is blocked";
             symmetry: bool, "BOOL", "Whether the grid looks the same after a half turn";
-            needs: &'static $crate::puzzles::ladder::Rung, "TECHNIQUE", "A technique that every solve must need; `bookgen list` names them";
-            givens: $crate::common::word::Whole<0, 1000>, "N", "How many digits are given, give or take one for symmetry; 0 makes a Futoshiki of signs alone";
-            symbols: $crate::puzzles::family::Symbols, "TEXT", "What to print in place of the digits: a character for each, or the word letters or shapes";
-            up_to: &'static $crate::puzzles::ladder::Rung, "TECHNIQUE", "No solve needs a technique above this one";
+            needs: &'static $crate::puzzles::Rung, "TECHNIQUE", "A technique that every solve must need; `bookgen list` names them";
+            givens: $crate::common::Whole<0, 1000>, "N", "How many digits are given, give or take one for symmetry; 0 makes a Futoshiki of signs alone";
+            symbols: $crate::puzzles::Symbols, "TEXT", "What to print in place of the digits: a character for each, or the word letters or shapes";
+            up_to: &'static $crate::puzzles::Rung, "TECHNIQUE", "No solve needs a technique above this one";
             min_score: f64, "X", "The lowest score";
             max_score: f64, "X", "The highest score";
-            min_cage: $crate::common::word::Whole<1, 1000>, "N", "The fewest cells in a cage";
+            min_cage: $crate::common::Whole<1, 1000>, "N", "The fewest cells in a cage";
         }
     };
 }

@@ -7,8 +7,7 @@ use std::sync::Arc;
 
 use super::{Fields, Symbols};
 use crate::common::sketch::Sketch;
-use crate::puzzles::grid::{Fingerprint, Grid};
-use crate::puzzles::ladder::{Rating, Teacher};
+use crate::puzzles::{Fingerprint, Grid, Rating, Teacher};
 
 /// What one puzzle can do. No method has a default, so a new family cannot inherit one that is wrong for it.
 ///

@@ -5,8 +5,7 @@ use std::fmt;
 use schemars::{Schema, json_schema};
 use unicode_normalization::UnicodeNormalization;
 
-use crate::common::diagnostic::{Problem, counted};
-use crate::common::word::Word;
+use crate::common::{Problem, Word, counted};
 
 const MOST: usize = 16;
 

@@ -7,9 +7,7 @@ use crate::puzzles::digits::engine::bits::{Cells, members};
 use crate::puzzles::digits::engine::{self, Model, Wide, Width, at_width};
 use crate::puzzles::digits::grade::{Ladder, Technique, Weights, audit};
 use crate::puzzles::digits::puzzle::{CageType, DigitPuzzle, Grid, Op};
-use crate::puzzles::family::{Options, Proved, Sizes};
-use crate::puzzles::ladder::Rating;
-use crate::puzzles::rng::Rng;
+use crate::puzzles::{Options, Proved, Rating, Rng, Sizes};
 
 struct Sample {
     puzzle: DigitPuzzle,

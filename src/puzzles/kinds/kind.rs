@@ -6,11 +6,8 @@ use std::str::FromStr;
 use std::sync::LazyLock;
 
 use super::Kind;
-use crate::common::diagnostic::{Problem, listed};
-use crate::common::source::choose;
-use crate::common::word::choices;
-use crate::puzzles::family::{About, Options, Puzzle, Request, Rules};
-use crate::puzzles::ladder::{Rating, Rung};
+use crate::common::{Problem, choices, choose, listed};
+use crate::puzzles::{About, Options, Puzzle, Rating, Request, Rules, Rung};
 
 impl Kind {
     /// The name in recipes and records.

@@ -25,7 +25,7 @@ mod toy;
 pub use order::Order;
 pub use spec::Spec;
 
-use crate::puzzles::family::Family;
+use crate::puzzles::Family;
 
 /// Declares `Kind` with a variant for each row.
 macro_rules! table {

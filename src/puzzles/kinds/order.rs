@@ -1,9 +1,7 @@
 //! A request for puzzles of one spec and band.
 
 use super::Spec;
-use crate::puzzles::family::{Proved, SpecError};
-use crate::puzzles::ladder::Band;
-use crate::puzzles::rng::Rng;
+use crate::puzzles::{Band, Proved, Rng, SpecError};
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Order {

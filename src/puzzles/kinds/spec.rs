@@ -1,9 +1,8 @@
 //! A kind, a size and options that are known to go together.
 
 use super::Kind;
-use crate::common::diagnostic::listed;
-use crate::puzzles::family::{Options, Puzzle, Request, SpecError};
-use crate::puzzles::ladder::{Band, Rung};
+use crate::common::listed;
+use crate::puzzles::{Band, Options, Puzzle, Request, Rung, SpecError};
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Spec {

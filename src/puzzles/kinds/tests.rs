@@ -3,7 +3,7 @@
 use super::Kind;
 use crate::common::message::Message;
 use crate::print::design::Words;
-use crate::puzzles::family::Options;
+use crate::puzzles::Options;
 
 #[test]
 fn each_row_names_only_what_exists() {

@@ -3,8 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::common::diagnostic::Problem;
-use crate::common::source::choose;
+use crate::common::{Problem, choose};
 
 /// The difficulty that is printed: the band of the hardest technique that a solve needs.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]

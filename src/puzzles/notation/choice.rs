@@ -7,12 +7,11 @@ use super::naming::Naming;
 use super::piece::Reading;
 use super::reader::Reader;
 use super::tally::Found;
-use crate::common::diagnostic::Problem;
+use crate::common::Problem;
 use crate::puzzles::digits::assemble::{Fault, Parts, assemble};
 use crate::puzzles::digits::puzzle::{Cage, CageType, Cell, DigitPuzzle, Grid, Op, Role};
 use crate::puzzles::digits::{DigitKind, engine};
-use crate::puzzles::family::{Notation, Puzzle, Solutions};
-use crate::puzzles::kinds::Kind;
+use crate::puzzles::{Kind, Notation, Puzzle, Solutions};
 
 impl Kind {
     pub(in crate::puzzles) fn as_digits(self) -> Option<&'static DigitKind> {

@@ -5,7 +5,7 @@ use jiff::civil::Date;
 use super::line::is_blank;
 use super::piece::Flaw;
 use super::reader::{is_gap, sheet_fields};
-use crate::common::diagnostic::Problem;
+use crate::common::Problem;
 
 /// More titles than this are not kept for the comparison.
 const MOST_KEPT: usize = 100_000;

@@ -7,9 +7,7 @@ use super::naming::Naming;
 use super::reader::{is_gap, sheet_fields};
 use super::record::Record;
 use crate::puzzles::digits::text;
-use crate::puzzles::family::{Notation, Puzzle};
-use crate::puzzles::grid::Grid;
-use crate::puzzles::kinds::Kind;
+use crate::puzzles::{Grid, Kind, Notation, Puzzle};
 
 /// `6`, or `12x10` for a grid that is not square.
 pub fn size_name(rows: usize, cols: usize) -> String {

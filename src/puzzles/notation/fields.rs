@@ -6,13 +6,10 @@ use super::reader::{Reader, words};
 use super::table::marks;
 use super::titles::{self, is_comment, is_cut_line, is_hash, is_prose, lost_digits};
 use super::{choice, jsudoku, line, tatham};
-use crate::common::diagnostic::Problem;
-use crate::common::error::Result;
+use crate::common::{Problem, Result};
 use crate::puzzles::digits::assemble::Parts;
-use crate::puzzles::family::Puzzle;
-use crate::puzzles::grid::Grid;
 use crate::puzzles::grid::regions::group;
-use crate::puzzles::kinds::Kind;
+use crate::puzzles::{Grid, Kind, Puzzle};
 
 /// A field that is no puzzle as it stands, and may be a damaged one.
 struct Doubtful<'a> {

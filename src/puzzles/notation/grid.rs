@@ -3,10 +3,10 @@
 use super::piece::{Flaw, Piece};
 use super::reader::{Reader, words};
 use super::table::{Row, Spelling, Table, margins, number};
-use crate::common::error::Result;
+use crate::common::Result;
+use crate::puzzles::Kind;
 use crate::puzzles::digits::assemble::{Parts, lacks_sum};
 use crate::puzzles::digits::puzzle::{Cage, CageType, Cell, DigitPuzzle, Grid, Op, stretches};
-use crate::puzzles::kinds::Kind;
 
 pub const CELL_HINT: &str = "a Kakuro cell is - for a block, 0 or _ for a white cell, or down,across for a clue";
 

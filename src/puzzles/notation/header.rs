@@ -2,7 +2,7 @@
 
 use super::naming::Naming;
 use super::reader::{is_gap, sheet_fields};
-use crate::common::source::fold;
+use crate::common::fold;
 
 /// No puzzle is written in fewer characters.
 const SHORTEST_PUZZLE: usize = 16;

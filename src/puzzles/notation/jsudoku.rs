@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use std::fmt::Write;
 
 use super::reader::{Reader, is_gap};
-use crate::common::diagnostic::Problem;
+use crate::common::Problem;
 use crate::puzzles::digits::assemble::{Parts, assemble, check_boxes};
 use crate::puzzles::digits::puzzle::{Cage, CageType, Cell, DigitPuzzle, Grid, Op};
 use crate::puzzles::kinds::killer;

@@ -4,7 +4,7 @@ use super::piece::Flaw;
 use super::reader::words;
 use super::table::{Spelling, marks, number};
 use super::titles::is_dated;
-use crate::common::diagnostic::Problem;
+use crate::common::Problem;
 use crate::puzzles::digits::puzzle::Grid;
 use crate::puzzles::kinds::samurai;
 

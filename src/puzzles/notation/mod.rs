@@ -26,8 +26,7 @@ mod tatham;
 mod titles;
 mod write;
 
-use crate::common::error::{Error, Result};
-use crate::common::source::{MEGABYTE, Source};
+use crate::common::{Error, MEGABYTE, Result, Source};
 
 pub use self::csv::{CSV_HEADER, csv_line, csv_row, defuse, or_empty, size_name};
 pub use piece::Reading;

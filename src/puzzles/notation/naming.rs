@@ -8,10 +8,8 @@ use rustc_hash::FxHashMap;
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
-use crate::common::diagnostic::Problem;
-use crate::common::source::fold;
-use crate::puzzles::family::About;
-use crate::puzzles::kinds::Kind;
+use crate::common::{Problem, fold};
+use crate::puzzles::{About, Kind};
 
 /// Puzzles and variants that bookgen does not make. Without their further rules, their grids may look like a Sudoku's.
 const UNMADE: &str = "anti-knight anti-king anti-queen anti-diagonal anti-chess anti-springer anti-cavalier \

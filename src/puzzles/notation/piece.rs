@@ -2,9 +2,8 @@
 
 use serde_json::Value;
 
-use crate::common::diagnostic::Problem;
-use crate::puzzles::family::Puzzle;
-use crate::puzzles::grid::Grid;
+use crate::common::Problem;
+use crate::puzzles::{Grid, Puzzle};
 
 /// Something that was found, with the slice of the text at which it starts.
 pub enum Piece<'a> {

@@ -2,10 +2,8 @@
 
 use super::naming::Naming;
 use super::piece::Flaw;
-use crate::common::diagnostic::Problem;
-use crate::common::error::Error;
-use crate::common::source::Source;
-use crate::puzzles::kinds::Kind;
+use crate::common::{Error, Problem, Source};
+use crate::puzzles::Kind;
 
 pub const MAX_LINE_BYTES: usize = 10_000;
 

@@ -9,12 +9,9 @@ use super::reader::{MAX_LINE_BYTES, Reader, is_gap, words};
 use super::tally::{Account, Found, Tally};
 use super::titles::{self, NOTATIONS, is_comment};
 use super::{answer, csv, fields, grid, letters, record, rows};
-use crate::common::diagnostic::Problem;
-use crate::common::error::{Error, Result};
-use crate::common::source::Source;
+use crate::common::{Error, Problem, Result, Source};
 use crate::puzzles::digits::assemble::Parts;
-use crate::puzzles::family::Puzzle;
-use crate::puzzles::kinds::Kind;
+use crate::puzzles::{Kind, Puzzle};
 
 const MAX_PUZZLES: usize = 250_000;
 const MAX_CELLS: usize = 25_000_000;

@@ -7,10 +7,9 @@ use serde_json::Value;
 
 use super::answer;
 use super::piece::Reading;
-use crate::common::diagnostic::{Diagnostic, Position, counted, in_words};
-use crate::common::source::Source;
+use crate::common::{Diagnostic, Position, Source, counted, in_words};
+use crate::puzzles::Puzzle;
 use crate::puzzles::digits::puzzle::{CageType, DigitPuzzle, Grid};
-use crate::puzzles::family::Puzzle;
 
 /// The most lines that the summary names, and the most notes about one file.
 const MOST_NAMED: usize = 8;

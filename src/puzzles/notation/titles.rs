@@ -5,7 +5,7 @@ use jiff::civil::Date;
 use super::links::is_link;
 use super::piece::Flaw;
 use super::reader::{extent, is_gap, words};
-use crate::common::diagnostic::Problem;
+use crate::common::Problem;
 
 pub const NOTATIONS: &str = "the notations are jsonl, letters, line, tatham, grid, jsudoku and ipuz";
 const COMMENT_HINT: &str = "if it is a title, put # and a space before it";

@@ -2,12 +2,10 @@
 
 use super::record::Record;
 use super::{ipuz, jsudoku, tatham};
-use crate::common::diagnostic::Problem;
+use crate::common::Problem;
 use crate::puzzles::digits::puzzle::{CageType, DigitPuzzle, Role};
 use crate::puzzles::digits::text;
-use crate::puzzles::family::{Notation, Puzzle};
-use crate::puzzles::grid::Grid;
-use crate::puzzles::kinds::Kind;
+use crate::puzzles::{Grid, Kind, Notation, Puzzle};
 
 impl Notation {
     /// The usual one for a kind. Some kinds can be held only by a record.

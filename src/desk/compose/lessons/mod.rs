@@ -1,17 +1,14 @@
 //! A lesson: a technique in words, and a worked example from a puzzle that is made for it.
 
 use super::labels;
-use crate::common::error::{Error, Result};
 use crate::common::message::Message;
 use crate::common::sketch::{Layer, Mark, Sketch};
+use crate::common::{Error, Result};
 use crate::desk::batch::{Book, in_order};
 use crate::desk::recipe::Subject;
 use crate::print::design::Design;
 use crate::print::document::{Block, Level, Part, Start, Tone};
-use crate::puzzles::family::{Options, Proved};
-use crate::puzzles::kinds::Spec;
-use crate::puzzles::ladder::{Need, Worked};
-use crate::puzzles::rng::Rng;
+use crate::puzzles::{Need, Options, Proved, Rng, Spec, Worked};
 
 /// Says whether a grid like this one can be printed with pencil marks.
 pub type Legibility<'a> = &'a dyn Fn(&Sketch) -> bool;

@@ -2,8 +2,8 @@ use rayon::prelude::*;
 
 use super::*;
 use crate::print::design::Words;
+use crate::puzzles::Kind;
 use crate::puzzles::digits::grade::{Technique, audit};
-use crate::puzzles::kinds::Kind;
 
 #[test]
 fn every_lesson_shows_its_technique_firing_and_strikes_no_digit_of_the_solution() {

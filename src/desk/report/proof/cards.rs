@@ -7,7 +7,7 @@ use maud::{Markup, html};
 use rayon::prelude::*;
 
 use super::markup::{Drawing, prefix};
-use crate::common::diagnostic::from_to;
+use crate::common::from_to;
 use crate::desk::batch::{Book, BookDay, Entry};
 use crate::desk::compose::labels;
 use crate::print::design::Design;
@@ -15,7 +15,7 @@ use crate::print::export::deflate;
 use crate::print::export::svg::{self, Glyphs, Number};
 use crate::print::frame::Frame;
 use crate::print::typeset::Folios;
-use crate::puzzles::family::Proved;
+use crate::puzzles::Proved;
 
 /// A group has this many cards, and more if that completes a day. Larger groups compress better but open slower.
 const GROUP: usize = 100;

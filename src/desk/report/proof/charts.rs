@@ -8,7 +8,7 @@ use crate::desk::compose::labels;
 use crate::print::design::Design;
 use crate::print::export::svg::Number;
 use crate::print::typeset::Report;
-use crate::puzzles::kinds::Kind;
+use crate::puzzles::Kind;
 
 const WIDTH: f32 = 1100.0;
 const HEIGHT: f32 = 220.0;

@@ -4,7 +4,7 @@ use std::fmt::{Display, Write};
 
 use maud::Render;
 
-use crate::puzzles::grid::Fingerprint;
+use crate::puzzles::Fingerprint;
 
 /// SVG from the exporter, which has escaped it already.
 pub struct Drawing<T>(pub T);

@@ -8,7 +8,7 @@ pub use cards::Cards;
 
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
-use crate::common::diagnostic::counted;
+use crate::common::counted;
 use crate::desk::batch::Book;
 use crate::print::export::svg;
 use crate::print::typeset::Report;

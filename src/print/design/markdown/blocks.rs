@@ -5,8 +5,7 @@ use std::collections::HashMap;
 use super::draft::{Fault, MAX_COLUMNS, too_many_columns};
 use super::node::{Kind, Node, Trait};
 use super::page::Page;
-use crate::common::diagnostic::{Problem, Severity};
-use crate::common::error::Result;
+use crate::common::{Problem, Result, Severity};
 use crate::print::document::{Align, Block, Item, Level, Marker, Span, Tone};
 use crate::print::frame::{Face, Finish, Rise};
 

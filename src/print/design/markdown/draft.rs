@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::common::diagnostic::Problem;
+use crate::common::Problem;
 
 /// A regular expression, compiled when it is first used.
 macro_rules! pattern {

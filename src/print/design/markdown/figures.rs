@@ -12,9 +12,7 @@ use walkdir::WalkDir;
 use super::dialects::EMBEDDED;
 use super::draft::{Fault, INLINE};
 use super::page::Page;
-use crate::common::diagnostic::Problem;
-use crate::common::error::Result;
-use crate::common::source::resolve;
+use crate::common::{Problem, Result, resolve};
 use crate::print::document::{Align, Block, Figure, Size, Tone};
 use crate::print::frame::Picture;
 

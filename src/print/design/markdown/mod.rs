@@ -21,7 +21,7 @@ pub use dialects::text_length;
 
 use super::book::Design;
 use super::pages::{Blame, PageLoader};
-use crate::common::error::Result;
+use crate::common::Result;
 use crate::print::document::{Block, Level};
 use draft::Draft;
 use page::Page;

@@ -4,8 +4,7 @@ use std::path::Path;
 
 use super::draft::{Draft, Edits, Fault};
 use super::{dialects, node, tree};
-use crate::common::diagnostic::{Diagnostic, Problem, Severity};
-use crate::common::error::Error;
+use crate::common::{Diagnostic, Error, Problem, Severity};
 use crate::print::design::book::Design;
 use crate::print::design::pages::{Blame, PageLoader};
 

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use printpdf::{Codepoint, Op, ParsedFont, PdfDocument, PdfFont, PdfFontHandle, Pt, TextItem};
 use subsetter::GlyphRemapper;
 
-use crate::common::error::{Error, Result};
+use crate::common::{Error, Result};
 use crate::print::frame::{FontId, Fonts};
 use crate::print::typeset::Usage;
 

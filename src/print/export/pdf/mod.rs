@@ -16,7 +16,7 @@ use printpdf::{Op, PageAnnotId, PageAnnotation, PdfDocument, PdfPage, PdfSaveOpt
 use unicode_normalization::UnicodeNormalization;
 
 use super::deflate;
-use crate::common::error::{Error, Result};
+use crate::common::{Error, Result};
 use crate::print::design::Design;
 use crate::print::frame::{Frame, Picture, Rect, Space, color};
 use crate::print::typeset::Usage;

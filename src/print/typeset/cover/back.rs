@@ -2,7 +2,7 @@
 
 use super::lettering::{on, piece};
 use super::wrap::Wrap;
-use crate::common::diagnostic::Diagnostic;
+use crate::common::Diagnostic;
 use crate::print::design::Side;
 use crate::print::frame::{Face, Frame, Rect, Style};
 use crate::print::typeset::preflight::Fault;

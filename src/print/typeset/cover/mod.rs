@@ -11,8 +11,7 @@ mod wrap;
 pub use sheet::{Sheet, Spine};
 
 use super::preflight::{Fault, check_frame};
-use crate::common::diagnostic::Diagnostic;
-use crate::common::error::Result;
+use crate::common::{Diagnostic, Result};
 use crate::print::design::{Design, Measure, Side};
 use crate::print::document::CoverText;
 use crate::print::frame::{Frame, Ink, Rect, Text};

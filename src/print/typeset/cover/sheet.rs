@@ -2,8 +2,7 @@
 
 use std::fmt;
 
-use crate::common::diagnostic::Problem;
-use crate::common::error::{Error, Result};
+use crate::common::{Error, Problem, Result};
 use crate::print::design::{Design, Measure, PRINT_DPI, Paper, inches, pixels};
 use crate::print::frame::Rect;
 

@@ -2,7 +2,7 @@
 
 use super::lettering::on;
 use super::wrap::Wrap;
-use crate::common::diagnostic::Diagnostic;
+use crate::common::Diagnostic;
 use crate::print::design::Line;
 use crate::print::document::SpineText;
 use crate::print::frame::{Face, Frame, Rect, Style, Text};

@@ -1,7 +1,7 @@
 //! A cover that is being drawn, and the user's art under its type.
 
 use super::sheet::Sheet;
-use crate::common::diagnostic::Diagnostic;
+use crate::common::Diagnostic;
 use crate::print::design::Design;
 use crate::print::document::CoverText;
 use crate::print::frame::{Frame, Ink, Picture, Rect, Space};

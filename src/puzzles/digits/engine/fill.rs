@@ -2,7 +2,7 @@
 
 use super::Houses;
 use super::bits::{Digits, MOST_HOUSES, count, digits_up_to, lowest, ones};
-use crate::puzzles::rng::Rng;
+use crate::puzzles::Rng;
 
 /// After this many steps the fill starts again, since a few starts lead into a very deep dead end. A lower limit would
 /// also give up more starts that were nearly done.

@@ -3,7 +3,7 @@
 use super::bits::{Digits, digit, is_settled, lowest};
 use super::board::Contradiction;
 use super::{Board, Model, Strength, Width};
-use crate::puzzles::rng::Rng;
+use crate::puzzles::Rng;
 
 /// A search that has found nothing starts over after this many dead ends. Each new start is allowed more, so one of
 /// them finishes. A lower number would give up good starts as well as bad ones.

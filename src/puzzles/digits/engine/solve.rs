@@ -2,8 +2,8 @@
 
 use super::bits::Digits;
 use super::{Model, Search, at_width, sat};
+use crate::puzzles::Solutions;
 use crate::puzzles::digits::puzzle::{DigitPuzzle, Grid};
-use crate::puzzles::family::Solutions;
 
 /// In units of `Board::work`. Nearly all published puzzles take less, and the SAT solver takes about as long to start.
 const QUICK_SEARCH: u64 = 1_000_000;

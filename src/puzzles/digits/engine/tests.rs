@@ -8,8 +8,7 @@ use super::singles::settle;
 use super::sweeps::settle_listed;
 use super::{BitSet, Constraint, Model, Narrow, Search, Strength, Wide, Width, random_square, solve};
 use crate::puzzles::digits::puzzle::{Cage, CageType, Cell, DigitPuzzle, Grid, HouseType, Op, Square, Topology};
-use crate::puzzles::family::Solutions;
-use crate::puzzles::rng::Rng;
+use crate::puzzles::{Rng, Solutions};
 
 fn blank(topology: Topology) -> Model {
     Model::blank("test", topology.into())

@@ -7,9 +7,7 @@ use super::demand::Demand;
 use super::{Context, Maker, Setup};
 use crate::puzzles::digits::engine::Search;
 use crate::puzzles::digits::grade::Ladder;
-use crate::puzzles::family::{Options, Proved};
-use crate::puzzles::ladder::Band;
-use crate::puzzles::rng::Rng;
+use crate::puzzles::{Band, Options, Proved, Rng};
 
 /// Work allowed for one puzzle, in units of `Ladder::work`: some seconds, and more for a large grid. More would let rarer
 /// requests succeed, and make the user wait longer to hear that an impossible one has failed.

@@ -1,7 +1,7 @@
 //! Which bands a grid has.
 
 use super::Setup;
-use crate::puzzles::ladder::Band;
+use crate::puzzles::Band;
 
 /// The bands from `easiest` to `hardest`.
 pub fn between(easiest: Band, hardest: Band) -> Vec<Band> {

@@ -5,9 +5,7 @@ use crate::puzzles::digits::engine::bits::{Digits, count, is_settled};
 use crate::puzzles::digits::engine::{Model, Search, Width, random_square};
 use crate::puzzles::digits::grade::{Climb, Ladder, Technique, Weights};
 use crate::puzzles::digits::puzzle::Grid;
-use crate::puzzles::family::Proved;
-use crate::puzzles::ladder::{Band, Rating};
-use crate::puzzles::rng::Rng;
+use crate::puzzles::{Band, Proved, Rating, Rng};
 
 /// The furthest that presets are pushed toward a wanted score, in steps.
 const MOST_PUSH: i32 = 10;

@@ -5,9 +5,7 @@ use std::ops::RangeInclusive;
 use super::Setup;
 use crate::puzzles::digits::grade::{Climb, Technique};
 use crate::puzzles::digits::puzzle::Topology;
-use crate::puzzles::family::Options;
-use crate::puzzles::ladder::{Band, Rating};
-use crate::puzzles::rng::Rng;
+use crate::puzzles::{Band, Options, Rating, Rng};
 
 /// The band below must stall with at least one cell in this many open. Asking for more would make the band felt
 /// earlier in the solve, and throw more puzzles away.

@@ -6,9 +6,7 @@ use super::context::{Context, random_open_cell};
 use super::unavoidable::unavoidable_sets;
 use crate::puzzles::digits::engine::bits::{MOST_CELLS, digit, digits_up_to, is_settled};
 use crate::puzzles::digits::engine::{BitSet, Model, Narrow, Width};
-use crate::puzzles::family::Proved;
-use crate::puzzles::ladder::Band;
-use crate::puzzles::rng::Rng;
+use crate::puzzles::{Band, Proved, Rng};
 
 /// How often a given is traded for another in a puzzle that needs its band but falls short in another way. More would
 /// rescue more grids, and spend longer on hopeless ones.

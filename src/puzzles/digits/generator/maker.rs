@@ -2,9 +2,7 @@
 
 use super::{Context, Setup, Wish};
 use crate::puzzles::digits::puzzle::DigitPuzzle;
-use crate::puzzles::family::{Proved, SpecError};
-use crate::puzzles::ladder::Band;
-use crate::puzzles::rng::Rng;
+use crate::puzzles::{Band, Proved, Rng, SpecError};
 
 pub trait Maker: Sync {
     /// Refuses options that are out of range or contradict each other.

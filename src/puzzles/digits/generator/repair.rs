@@ -7,8 +7,7 @@ use super::context::{Context, random_open_cell, uncertainty};
 use crate::puzzles::digits::engine::bits::Digits;
 use crate::puzzles::digits::engine::{Constraint, Model};
 use crate::puzzles::digits::grade::Technique;
-use crate::puzzles::family::Proved;
-use crate::puzzles::rng::Rng;
+use crate::puzzles::{Proved, Rng};
 
 /// A puzzle in the making: a solved grid, and clues that are true of it.
 #[derive(Debug)]

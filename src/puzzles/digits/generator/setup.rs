@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
+use crate::puzzles::Options;
 use crate::puzzles::digits::engine::{Model, Width};
 use crate::puzzles::digits::grade::{Features, Technique};
 use crate::puzzles::digits::puzzle::Topology;
-use crate::puzzles::family::Options;
 
 #[derive(Debug)]
 pub struct Setup<'a> {

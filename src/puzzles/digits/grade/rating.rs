@@ -5,7 +5,7 @@ use super::{Ladder, RUNGS, Technique};
 use crate::puzzles::digits::engine::bits::digit;
 use crate::puzzles::digits::engine::{Model, Width, at_width};
 use crate::puzzles::digits::puzzle::{CageType, DigitPuzzle, Grid};
-use crate::puzzles::ladder::{Band, Rating};
+use crate::puzzles::{Band, Rating};
 
 /// Grades a puzzle that has one solution. The solution only serves to score what lies beyond the ladder.
 pub fn rate(puzzle: &DigitPuzzle, solution: &Grid) -> Rating {

@@ -3,8 +3,8 @@
 use super::step::{Moves, Reason};
 use super::techniques::OpenSingles;
 use super::view::View;
+use crate::puzzles::Band;
 use crate::puzzles::digits::engine::{Model, Width};
-use crate::puzzles::ladder::Band;
 
 /// The parameters of the score.
 #[allow(missing_docs, reason = "fields are described in groups")]

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use crate::puzzles::digits::puzzle::Topology;
-use crate::puzzles::ladder::{Band, Rung};
+use crate::puzzles::{Band, Rung};
 
 macro_rules! techniques {
     ($($variant:ident $name:literal $band:ident $summary:literal,)*) => {

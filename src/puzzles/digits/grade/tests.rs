@@ -12,8 +12,7 @@ use crate::print::design::Words;
 use crate::puzzles::digits::engine::bits::{Digits, digit, members, unsettled};
 use crate::puzzles::digits::engine::{Constraint, ConstraintSet, Model};
 use crate::puzzles::digits::puzzle::{CageType, Cell, HouseType, Op, Role, Topology};
-use crate::puzzles::ladder::Position;
-use crate::puzzles::rng::Rng;
+use crate::puzzles::{Position, Rng};
 use Setting::*;
 
 #[derive(Clone, Copy)]

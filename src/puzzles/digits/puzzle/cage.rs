@@ -1,7 +1,7 @@
 //! Cages and runs.
 
 use super::Cell;
-use crate::puzzles::family::Op;
+use crate::puzzles::Op;
 
 /// The rule of a cage, and with it the way that the cage is printed.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]

@@ -4,7 +4,7 @@
 //! where a puzzle has it.
 
 use super::{Cell, DigitPuzzle, Role, Sign};
-use crate::puzzles::grid::Walk;
+use crate::puzzles::Walk;
 
 const NO_CAGE: u16 = u16::MAX;
 

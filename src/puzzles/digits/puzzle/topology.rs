@@ -1,7 +1,7 @@
 //! The empty grid of a puzzle: its cells, their digits, its houses and its symmetries.
 
 use super::{Cell, Grid, House, HouseType, Role, Square};
-use crate::puzzles::grid::Turn;
+use crate::puzzles::Turn;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Topology {

@@ -7,9 +7,7 @@ use arrayvec::ArrayVec;
 use crate::puzzles::digits::engine::bits::{Cells, at_most, members};
 use crate::puzzles::digits::engine::{BitSet, Constraint, Houses};
 use crate::puzzles::digits::puzzle::{CageType, Op};
-use crate::puzzles::family::{Operations, Options};
-use crate::puzzles::ladder::Band;
-use crate::puzzles::rng::Rng;
+use crate::puzzles::{Band, Operations, Options, Rng};
 
 /// The most cells of a sum and of a product. More would make clues vaguer, and products too wide for a cell.
 pub const MOST_ADDENDS: usize = 5;

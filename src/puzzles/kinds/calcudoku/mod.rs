@@ -15,9 +15,7 @@ use crate::puzzles::digits::generator::{Context, Maker, Setup, bands};
 use crate::puzzles::digits::grade::Technique;
 use crate::puzzles::digits::puzzle::{CageType, DigitPuzzle, Op, Topology};
 use crate::puzzles::digits::{DigitKind, Topologies};
-use crate::puzzles::family::{About, Notation, Operations, Proved, Sides, Sizes, SpecError};
-use crate::puzzles::ladder::Band;
-use crate::puzzles::rng::Rng;
+use crate::puzzles::{About, Band, Notation, Operations, Proved, Rng, Sides, Sizes, SpecError};
 use clues::{ClueWriter, MOST_ADDENDS, MOST_FACTORS, max_target};
 use rules::{BRIEFS, RULES};
 

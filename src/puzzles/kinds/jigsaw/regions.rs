@@ -4,9 +4,9 @@
 
 use arrayvec::ArrayVec;
 
+use crate::puzzles::Rng;
 use crate::puzzles::digits::engine::bits::Cells;
 use crate::puzzles::digits::generator::cages::Cutter;
-use crate::puzzles::rng::Rng;
 
 /// Trades that are tried for each cell. Fewer would be quicker, but the regions would still look like the rows that
 /// they started as.

@@ -4,13 +4,13 @@ use arrayvec::ArrayVec;
 
 use super::looks::{Looks, Survey, digits_of, shape};
 use super::pattern::Pattern;
+use crate::puzzles::Rng;
 use crate::puzzles::digits::engine::bits::{ALL_DIGITS, Digits, count, digit, values};
 use crate::puzzles::digits::engine::{Constraint, Model};
 use crate::puzzles::digits::generator::repair::{Draft, Editor};
 use crate::puzzles::digits::generator::{Context, Setup};
 use crate::puzzles::digits::grade::Technique;
 use crate::puzzles::digits::puzzle::{CageType, Cell, Op};
-use crate::puzzles::rng::Rng;
 
 /// What a change of `looks::shape` costs, in the units of the budget.
 const SHAPING_WORK: u64 = 4;

@@ -3,10 +3,10 @@
 
 use arrayvec::ArrayVec;
 
+use crate::puzzles::Rng;
 use crate::puzzles::digits::engine::bits::{ALL_DIGITS, Digits, count, digit, total};
 use crate::puzzles::digits::engine::distinct_sum::DistinctSum;
 use crate::puzzles::digits::engine::{Constraint, Model};
-use crate::puzzles::rng::Rng;
 
 /// The most cells, in percent, that may hold 1, 2, 8 or 9. Sums with those digits have few combinations, so every
 /// change that makes a grid easier drifts toward them. A higher limit would be quicker, and make grids more alike.

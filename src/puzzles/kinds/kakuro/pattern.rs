@@ -4,8 +4,8 @@
 
 use arrayvec::ArrayVec;
 
+use crate::puzzles::Rng;
 use crate::puzzles::digits::generator::Context;
-use crate::puzzles::rng::Rng;
 
 /// What to carve. `rows` and `cols` are the interior's, without the clue row and column.
 #[derive(Debug, Clone, Copy)]

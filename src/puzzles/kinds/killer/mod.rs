@@ -16,9 +16,7 @@ use crate::puzzles::digits::grade::Technique;
 use crate::puzzles::digits::puzzle::{CageType, DigitPuzzle, Op, Topology};
 use crate::puzzles::digits::rules::{KEEP_GIVENS, always};
 use crate::puzzles::digits::{DigitKind, Topologies};
-use crate::puzzles::family::{About, Notation, Proved, Sides, Sizes, SpecError};
-use crate::puzzles::ladder::Band;
-use crate::puzzles::rng::Rng;
+use crate::puzzles::{About, Band, Notation, Proved, Rng, Sides, Sizes, SpecError};
 
 const SIZES: Sizes =
     Sizes { made: Sides::Only(&[4, 6, 9]), read: Sides::Only(&[4, 6, 9]), usual: 9, example: 4, are_square: true };

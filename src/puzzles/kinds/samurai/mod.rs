@@ -8,9 +8,7 @@ use crate::puzzles::digits::generator::{Context, Maker, Setup, bands};
 use crate::puzzles::digits::puzzle::{Cell, Square, Topology};
 use crate::puzzles::digits::rules::{KEEP_GIVENS, always};
 use crate::puzzles::digits::{DigitKind, Topologies};
-use crate::puzzles::family::{About, Notation, Proved, Sides, Sizes};
-use crate::puzzles::ladder::Band;
-use crate::puzzles::rng::Rng;
+use crate::puzzles::{About, Band, Notation, Proved, Rng, Sides, Sizes};
 
 const SIZES: Sizes =
     Sizes { made: Sides::Only(&[21]), read: Sides::Only(&[21]), usual: 21, example: 21, are_square: true };

@@ -5,9 +5,7 @@ use crate::puzzles::digits::generator::{Context, Maker, Setup, Wish, bands, give
 use crate::puzzles::digits::puzzle::Topology;
 use crate::puzzles::digits::rules::{KEEP_GIVENS, always};
 use crate::puzzles::digits::{DigitKind, Topologies};
-use crate::puzzles::family::{About, Notation, Proved, Sides, Sizes, SpecError};
-use crate::puzzles::ladder::Band;
-use crate::puzzles::rng::Rng;
+use crate::puzzles::{About, Band, Notation, Proved, Rng, Sides, Sizes, SpecError};
 
 const SIDES: Sides = Sides::Only(&[4, 6, 8, 9, 12, 16]);
 const SIZES: Sizes = Sizes { made: SIDES, read: SIDES, usual: 9, example: 4, are_square: true };

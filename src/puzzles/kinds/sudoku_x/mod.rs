@@ -5,9 +5,7 @@ use crate::puzzles::digits::generator::{Context, Maker, Setup, bands, givens};
 use crate::puzzles::digits::puzzle::{Cell, HouseType, Role, Topology};
 use crate::puzzles::digits::rules::{KEEP_GIVENS, always};
 use crate::puzzles::digits::{DigitKind, Topologies};
-use crate::puzzles::family::{About, Notation, Proved, Sides, Sizes};
-use crate::puzzles::ladder::Band;
-use crate::puzzles::rng::Rng;
+use crate::puzzles::{About, Band, Notation, Proved, Rng, Sides, Sizes};
 
 const SIZES: Sizes =
     Sizes { made: Sides::Only(&[6, 9]), read: Sides::Only(&[6, 9]), usual: 9, example: 6, are_square: true };

@@ -10,8 +10,7 @@ use crate::puzzles::digits::generator::{Context, Maker, Setup, bands};
 use crate::puzzles::digits::puzzle::{Cell, HouseType, Topology};
 use crate::puzzles::digits::rules::{KEEP_GIVENS, always};
 use crate::puzzles::digits::{DigitKind, Topologies};
-use crate::puzzles::family::{About, Proved, Sides, Sizes};
-use crate::puzzles::ladder::Band;
+use crate::puzzles::{About, Band, Proved, Sides, Sizes};
 use regions::{Filled, LARGEST};
 
 const SIZES: Sizes =

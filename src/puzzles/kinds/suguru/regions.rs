@@ -7,10 +7,10 @@ use std::sync::LazyLock;
 
 use arrayvec::ArrayVec;
 
+use crate::puzzles::Rng;
 use crate::puzzles::digits::engine::bits::{digit, digits_up_to};
 use crate::puzzles::digits::generator::Context;
 use crate::puzzles::digits::puzzle::Cell;
-use crate::puzzles::rng::Rng;
 
 pub const LARGEST: usize = 5;
 

@@ -1,9 +1,9 @@
 //! Works out which kind an ipuz puzzle is. Its `kind` need not say more than Sudoku, so its rules decide.
 
 use super::names::{KINDS, SUDOKU};
-use crate::common::diagnostic::Problem;
+use crate::common::Problem;
+use crate::puzzles::Kind;
 use crate::puzzles::digits::puzzle::{Cell, Role};
-use crate::puzzles::kinds::Kind;
 
 /// What the fields say of the rules.
 pub struct Rules<'a> {

@@ -1,6 +1,6 @@
 //! What ipuz calls its version, the kinds and the digits.
 
-use crate::puzzles::kinds::Kind;
+use crate::puzzles::Kind;
 
 pub const VERSION: &str = "http://ipuz.org/v2";
 pub const SUDOKU: &str = "http://ipuz.org/sudoku";

@@ -5,12 +5,11 @@ use serde_json::{Map, Value};
 
 use super::kind::{self, Rules};
 use super::names::DIGITS;
-use crate::common::diagnostic::Problem;
+use crate::common::Problem;
 use crate::puzzles::digits::assemble::Parts;
 use crate::puzzles::digits::puzzle::{Cage, CageType, Cell, DigitPuzzle, Grid, Op, Sign};
-use crate::puzzles::family::Natural;
-use crate::puzzles::kinds::Kind;
 use crate::puzzles::notation::piece::{Reading, check_id};
+use crate::puzzles::{Kind, Natural};
 
 type Result<T> = std::result::Result<T, Problem>;
 

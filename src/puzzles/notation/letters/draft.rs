@@ -1,10 +1,10 @@
 //! Cages as they were typed, and the choice between a Calcudoku and a Killer.
 
 use super::clue::Clue;
-use crate::common::error::Result;
+use crate::common::Result;
+use crate::puzzles::Kind;
 use crate::puzzles::digits::assemble::Parts;
 use crate::puzzles::digits::puzzle::{Cage, CageType, Cell, Grid, Op};
-use crate::puzzles::kinds::Kind;
 use crate::puzzles::notation::piece::{Piece, Reading};
 use crate::puzzles::notation::reader::Reader;
 

@@ -2,7 +2,7 @@
 
 use super::clue::{listed, resembles_list};
 use super::draft::Draft;
-use crate::common::error::Result;
+use crate::common::Result;
 use crate::puzzles::digits::puzzle::Cell;
 use crate::puzzles::notation::piece::Piece;
 use crate::puzzles::notation::reader::Reader;

@@ -10,8 +10,8 @@ pub use named::{LAYOUT_HINT, has_clues, is_lettered};
 use super::piece::Piece;
 use super::reader::{Reader, extent, words};
 use super::titles::is_comment;
-use crate::common::error::Result;
-use crate::puzzles::kinds::Kind;
+use crate::common::Result;
+use crate::puzzles::Kind;
 use draft::Draft;
 
 pub fn read<'a>(reader: &mut Reader<'a>) -> Option<Result<Vec<Piece<'a>>>> {

@@ -2,7 +2,7 @@
 
 use super::clue::{self, Clue, may_be_title, split_name};
 use super::draft::Draft;
-use crate::common::error::Result;
+use crate::common::Result;
 use crate::puzzles::digits::puzzle::{Cell, Op};
 use crate::puzzles::grid::regions::group;
 use crate::puzzles::notation::piece::Piece;

@@ -6,15 +6,12 @@ use serde::Deserialize;
 use serde_json::Value;
 use serde_json::value::RawValue;
 
-use crate::common::diagnostic::Problem;
-use crate::common::error::Error;
-use crate::common::source::MEGABYTE;
-use crate::puzzles::family::{Unreadable, is_set};
-use crate::puzzles::kinds::Kind;
+use crate::common::{Error, MEGABYTE, Problem};
 use crate::puzzles::notation::naming::Naming;
 use crate::puzzles::notation::piece::{Piece, Reading, check_id};
 use crate::puzzles::notation::reader::{Reader, is_gap};
 use crate::puzzles::notation::{choice, ipuz};
+use crate::puzzles::{Kind, Unreadable, is_set};
 
 /// The fields that every record has. The others are for the kind's family to read.
 #[derive(Deserialize)]

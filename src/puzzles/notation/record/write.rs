@@ -3,9 +3,7 @@
 use jiff::civil::Date;
 use serde_json::Value;
 
-use crate::puzzles::family::{Fields, Proved, Puzzle};
-use crate::puzzles::grid::{Fingerprint, Grid};
-use crate::puzzles::ladder::Rating;
+use crate::puzzles::{Fields, Fingerprint, Grid, Proved, Puzzle, Rating};
 
 /// A record to write. A field that is `None` is left out, apart from `solution`.
 #[derive(Debug, Clone, Copy)]

@@ -1,7 +1,6 @@
 //! A table of givens alone, and what all tables of givens share.
 
-use crate::common::diagnostic::Problem;
-use crate::common::error::Result;
+use crate::common::{Problem, Result};
 use crate::puzzles::digits::assemble::Parts;
 use crate::puzzles::digits::puzzle::{Cell, Grid};
 use crate::puzzles::kinds::samurai;

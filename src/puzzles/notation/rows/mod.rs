@@ -8,7 +8,7 @@ pub use givens::read;
 
 use super::piece::Piece;
 use super::reader::Reader;
-use crate::common::error::Result;
+use crate::common::Result;
 
 /// Reads a table that has regions or signs.
 pub fn read_with_clues<'a>(reader: &mut Reader<'a>) -> Option<Result<Vec<Piece<'a>>>> {

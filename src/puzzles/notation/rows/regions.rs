@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::givens::finish;
-use crate::common::error::Result;
+use crate::common::Result;
 use crate::puzzles::digits::assemble::Parts;
 use crate::puzzles::digits::puzzle::Grid;
 use crate::puzzles::grid::regions::group;

@@ -1,7 +1,7 @@
 //! A Futoshiki: givens with `<` and `>` between them, and lines of `^` and `v` between their rows.
 
 use super::givens::{finish, is_title};
-use crate::common::error::Result;
+use crate::common::Result;
 use crate::puzzles::digits::assemble::Parts;
 use crate::puzzles::digits::puzzle::{Cell, Grid, Sign};
 use crate::puzzles::notation::line::{self, GIVENS};

@@ -8,7 +8,7 @@ pub use cells::{Spelling, cuts, marks, number};
 
 use super::piece::{Flaw, Piece};
 use super::reader::{Reader, commonest, is_gap, is_rule};
-use crate::common::diagnostic::{Problem, counted};
+use crate::common::{Problem, counted};
 
 #[derive(Clone)]
 pub struct Row<'a> {

@@ -2,11 +2,11 @@
 
 use super::spelling::{KEEN_OPS, Result, SINGLE_MARK, leading_words, neighbours, number};
 use super::{single_cells, unequal};
-use crate::common::diagnostic::Problem;
+use crate::common::Problem;
+use crate::puzzles::Kind;
 use crate::puzzles::digits::assemble::{Parts, check_boxes};
 use crate::puzzles::digits::puzzle::{Cage, CageType, Cell, DigitPuzzle, Grid, Op};
 use crate::puzzles::grid::regions::group;
-use crate::puzzles::kinds::Kind;
 use crate::puzzles::notation::reader::{is_gap, words};
 
 pub fn read(id: &str) -> Result<DigitPuzzle> {

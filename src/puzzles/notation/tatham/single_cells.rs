@@ -1,8 +1,8 @@
 //! Solo refuses a Killer cage of one cell, so such a cell is written as a given in a neighbour's cage.
 
+use crate::puzzles::Solutions;
 use crate::puzzles::digits::engine::solve;
 use crate::puzzles::digits::puzzle::{Cage, CageType, Cell, DigitPuzzle, Grid, Op};
-use crate::puzzles::family::Solutions;
 
 /// A puzzle with the same one solution, and the cells that have become givens in it.
 pub fn absorb(puzzle: &DigitPuzzle) -> (DigitPuzzle, Vec<Cell>) {

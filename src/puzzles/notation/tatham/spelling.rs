@@ -1,7 +1,7 @@
 //! What the readers and the writers of game IDs share.
 
-use crate::common::diagnostic::Problem;
-use crate::puzzles::family::Op;
+use crate::common::Problem;
+use crate::puzzles::Op;
 use crate::puzzles::notation::reader::words;
 
 pub type Result<T> = std::result::Result<T, Problem>;

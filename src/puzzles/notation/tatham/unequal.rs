@@ -3,10 +3,10 @@
 use std::fmt::Write;
 
 use super::spelling::{Result, leading_words, number};
-use crate::common::diagnostic::Problem;
+use crate::common::Problem;
+use crate::puzzles::Kind;
 use crate::puzzles::digits::assemble::Parts;
 use crate::puzzles::digits::puzzle::{DigitPuzzle, Grid, Sign};
-use crate::puzzles::kinds::Kind;
 
 /// Up, right, down and left, with their steps down and across.
 const DIRECTIONS: [(char, (i8, i8)); 4] = [('U', (-1, 0)), ('R', (0, 1)), ('D', (1, 0)), ('L', (0, -1))];

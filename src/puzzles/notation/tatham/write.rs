@@ -4,9 +4,9 @@ use std::fmt::Write;
 
 use super::spelling::{KEEN_OPS, Result, SINGLE_MARK, neighbours};
 use super::{single_cells, unequal};
-use crate::common::diagnostic::Problem;
+use crate::common::Problem;
+use crate::puzzles::Kind;
 use crate::puzzles::digits::puzzle::{Cage, Cell, DigitPuzzle, Op, Role};
-use crate::puzzles::kinds::Kind;
 
 pub fn write(puzzle: &DigitPuzzle) -> Result<String> {
     if !puzzle.cages.is_empty() && puzzle.cage_numbers().contains(&None) {

@@ -1,7 +1,7 @@
 //! Geometry on sets of cells, and the one move that reshapes cages.
 
+use crate::puzzles::Rng;
 use crate::puzzles::digits::engine::bits::{Cells, at_most};
-use crate::puzzles::rng::Rng;
 
 #[derive(Debug, Clone, Copy)]
 pub struct Cutter {

@@ -10,8 +10,7 @@ use super::{Context, Setup};
 use crate::puzzles::digits::engine::Model;
 use crate::puzzles::digits::engine::bits::Cells;
 use crate::puzzles::digits::puzzle::DigitPuzzle;
-use crate::puzzles::family::SpecError;
-use crate::puzzles::rng::Rng;
+use crate::puzzles::{Rng, SpecError};
 
 /// What a partition should look like.
 #[derive(Debug, Clone, Copy)]

@@ -6,9 +6,9 @@
 use arrayvec::ArrayVec;
 
 use super::{CagePlan, Cutter};
+use crate::puzzles::Rng;
 use crate::puzzles::digits::engine::bits::{Cells, MOST_CELLS, at_most, first, members};
 use crate::puzzles::digits::generator::Context;
-use crate::puzzles::rng::Rng;
 
 /// What a merge or a new cut costs, in the units of the budget.
 const CHANGE_WORK: u64 = 12;

@@ -15,7 +15,8 @@ use crate::puzzles::digits::engine::bits::{Digits, digit, is_settled, lowest};
 use crate::puzzles::digits::engine::{ConstraintSet, Model, Narrow, Width, at_width};
 use crate::puzzles::digits::puzzle::{Cell, DigitPuzzle, Grid};
 use crate::puzzles::ladder::climb::climb;
-use crate::puzzles::ladder::{Band, Effect, Position, Story, candidates_at, worked};
+use crate::puzzles::ladder::{Story, worked};
+use crate::puzzles::{Band, Effect, Position, candidates_at};
 use claims::{Claims, blank, digits};
 use marks::Marks;
 

@@ -8,7 +8,7 @@ use crate::puzzles::digits::grade::Technique;
 use crate::puzzles::digits::grade::step::{Deduction, Moves, Reason};
 use crate::puzzles::digits::grade::techniques::{self, Features, Scratch};
 use crate::puzzles::digits::grade::view::View;
-use crate::puzzles::ladder::{Band, Effect, candidates_at};
+use crate::puzzles::{Band, Effect, candidates_at};
 
 /// The rungs that look at one cage or run. In a story, one `Reason::Reading` stands in for all of them.
 const CAGE_RUNGS: [Technique; 7] = {

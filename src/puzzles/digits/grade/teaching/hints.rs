@@ -3,10 +3,10 @@
 use super::reader::Reader;
 use crate::common::distinct;
 use crate::common::message::{Joint, Message, Value};
+use crate::puzzles::Hint;
 use crate::puzzles::digits::engine::Width;
 use crate::puzzles::digits::grade::Technique;
 use crate::puzzles::digits::grade::step::{Deduction, Reason};
-use crate::puzzles::ladder::Hint;
 
 /// The most cages that a hint names, if it has another way to say where to look.
 const MOST_CAGES: usize = 3;

@@ -12,7 +12,7 @@ use crate::puzzles::digits::engine::bits::{Digits, digit, members, ones, values}
 use crate::puzzles::digits::grade::Technique;
 use crate::puzzles::digits::grade::step::{Deduction, Reason, Share};
 use crate::puzzles::digits::puzzle::{Cell, Grid, Topology};
-use crate::puzzles::ladder::{Caption, Need, candidates_at};
+use crate::puzzles::{Caption, Need, candidates_at};
 
 /// This is added to the length of an example that is not typical of its technique, so that others are preferred.
 const POOR_LENGTH: usize = 40;

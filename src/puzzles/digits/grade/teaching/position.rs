@@ -14,9 +14,8 @@ use crate::puzzles::digits::grade::step::{Deduction, Reason};
 use crate::puzzles::digits::grade::technique::{RUNGS, Technique};
 use crate::puzzles::digits::puzzle::{CageType, Cell, DigitPuzzle, Role};
 use crate::puzzles::digits::sketch;
-use crate::puzzles::family::Symbols;
-use crate::puzzles::ladder::{
-    Band, Candidates, Caption, Effect, Effects, Hint, Need, Passage, Position, Rung, Sentence, Teacher,
+use crate::puzzles::{
+    Band, Candidates, Caption, Effect, Effects, Hint, Need, Passage, Position, Rung, Sentence, Symbols, Teacher,
 };
 
 /// It costs this much more to strike a digit that a cage's list of combinations allows, since that takes a closer look.

@@ -7,7 +7,7 @@ use crate::puzzles::digits::grade::Technique;
 use crate::puzzles::digits::grade::step::{Deduction, Reason};
 use crate::puzzles::digits::grade::wording::Ground;
 use crate::puzzles::digits::puzzle::{CageType, Role, Square};
-use crate::puzzles::ladder::{Effect, Passage, Sentence};
+use crate::puzzles::{Effect, Passage, Sentence};
 
 /// The most singles in one sentence.
 const LONGEST_LIST: usize = 18;

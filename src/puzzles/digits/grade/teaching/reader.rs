@@ -4,12 +4,12 @@ use std::rc::Rc;
 
 use super::finder::Finder;
 use crate::common::message::{Message, Value};
+use crate::puzzles::Symbols;
 use crate::puzzles::digits::engine::{Model, Width};
 use crate::puzzles::digits::grade::step::Deduction;
 use crate::puzzles::digits::grade::wording::Wording;
 use crate::puzzles::digits::grade::{Ladder, Technique};
 use crate::puzzles::digits::puzzle::{DigitPuzzle, Square};
-use crate::puzzles::family::Symbols;
 
 pub struct Reader<'a, W: Width> {
     pub puzzle: &'a DigitPuzzle,

@@ -2,12 +2,12 @@
 
 use std::ops::Range;
 
+use crate::puzzles::Effect;
 use crate::puzzles::digits::engine::bits::{Digits, MOST_CELLS, digit, is_settled, lowest, unsettled, values};
 use crate::puzzles::digits::engine::signs::{above, below};
 use crate::puzzles::digits::engine::{BitSet, Constraint, Strength, Width};
 use crate::puzzles::digits::grade::step::Candidate;
 use crate::puzzles::digits::grade::view::View;
-use crate::puzzles::ladder::Effect;
 
 /// A cage links its cells only while a person can see its fillings at a glance. More would find more chains, with
 /// links that are puzzles of their own.

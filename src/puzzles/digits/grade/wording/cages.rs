@@ -14,7 +14,7 @@ use crate::puzzles::digits::engine::bits::{
 use crate::puzzles::digits::grade::Technique;
 use crate::puzzles::digits::grade::step::Deduction;
 use crate::puzzles::digits::puzzle::Op;
-use crate::puzzles::ladder::{Effect, Effects, candidates_at};
+use crate::puzzles::{Effect, Effects, candidates_at};
 
 /// The most cells whose least or greatest total is worked out for a reader.
 const MOST_ADDED: usize = 4;

@@ -2,11 +2,11 @@
 
 use super::names::{Wording, aside};
 use crate::common::message::{Joint, Message, Value};
+use crate::puzzles::Effect;
 use crate::puzzles::digits::engine::bits::{Digits, digit, values};
 use crate::puzzles::digits::engine::signs::{above, below};
 use crate::puzzles::digits::engine::{BitSet, Width};
 use crate::puzzles::digits::grade::step::Candidate;
-use crate::puzzles::ladder::Effect;
 
 /// The rule through which a supposed digit acts on other cells.
 #[derive(Clone, Copy, PartialEq)]

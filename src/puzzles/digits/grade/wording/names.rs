@@ -1,11 +1,11 @@
 //! What cells, digits, houses and cages are called. Each has one name, which every message uses.
 
 use crate::common::message::{Joint, Message, Value};
+use crate::puzzles::Symbols;
 use crate::puzzles::digits::engine::bits::{Digits, digits_up_to, values};
 use crate::puzzles::digits::engine::{BitSet, Width};
 use crate::puzzles::digits::grade::view::View;
 use crate::puzzles::digits::puzzle::{CageType, Cell, DigitPuzzle, Square, Stretch};
-use crate::puzzles::family::Symbols;
 
 /// Words steps for a reader who has this position.
 pub struct Wording<'a, W: Width> {

@@ -9,7 +9,7 @@ use crate::puzzles::digits::engine::bits::{Cells, Digits, digit, digits_up_to, f
 use crate::puzzles::digits::engine::{BitSet, DigitSets, Rule, Width};
 use crate::puzzles::digits::grade::step::Share;
 use crate::puzzles::digits::puzzle::Op;
-use crate::puzzles::ladder::{Effect, candidates_at};
+use crate::puzzles::{Effect, candidates_at};
 
 /// The empty cells that one cage has in a house, or a single cell.
 struct Part<'a, W: Width> {

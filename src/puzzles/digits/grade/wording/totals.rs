@@ -4,11 +4,11 @@ use super::cages::written_term;
 use super::fillings::{MOST_LISTED, digits_of};
 use super::names::{Wording, balance, equation, ways};
 use crate::common::message::{Joint, Message, Value};
+use crate::puzzles::Effect;
 use crate::puzzles::digits::engine::bits::{HouseSet, digits_up_to, lowest, ones, total, values};
 use crate::puzzles::digits::engine::{BitSet, Width};
 use crate::puzzles::digits::grade::step::Term;
 use crate::puzzles::digits::puzzle::Op;
-use crate::puzzles::ladder::Effect;
 
 /// Some cells, added or taken away, that come to `total`. The numbers `sides` show why: those added, then those taken.
 struct Balance {
