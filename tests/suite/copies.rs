@@ -49,7 +49,7 @@ fn each_sheet_is_labelled_and_has_its_own_key_and_assets_and_levels_can_be_hidde
     assert!(!pdf.all_text().contains("Easy"));
     assert!(
         folder.read("output/book/merge.csv").ends_with(",7\n")
-            && folder.read("output/book/stats.csv").ends_with(",7\n")
+            && crate::support::last_statistics(&folder)["copy"] == "7"
     );
 }
 

@@ -62,7 +62,7 @@ fn syndicate(client: &str) -> Folder {
 
 #[test]
 fn a_client_prints_the_masters_puzzles_in_its_own_design() {
-    let folder = syndicate("title = 'Herald'\nlanguage = 'own.toml'\nwords.kids = 'Mild'\nassets.width = '150pt'");
+    let folder = syndicate("title = 'Herald'\nlanguage = 'own.toml'\nwords.beginner = 'Mild'\nassets.width = '150pt'");
     folder.write("clients/own.toml", "solution-to = 'Answer {number}'");
     // Only the master's archive can then give the first days.
     folder.run("build desk/master.toml --strict --seed 8").ok();

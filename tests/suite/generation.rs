@@ -150,7 +150,7 @@ fn seeds_give_the_golden_fingerprints_of_each_kinds_generator_version() {
         let first = &records[0]["fingerprint"].as_str().unwrap()[..16];
         format!("{kind} {size} {} {first} {:.16}\n", BANDS[band], blake3::hash(all.as_bytes()).to_hex())
     };
-    for kind in BTreeSet::from_iter(PRESETS.iter().map(|(preset, _)| preset.0)) {
+    for kind in BTreeSet::from_iter(PRESETS.keys().map(|preset| preset.0)) {
         let name = format!("tests/fixtures/generator-{}.txt", version(kind));
         let is_own = |line: &String| line.starts_with(&format!("{kind} "));
         let found = BTreeSet::from_iter(PRESETS.iter().map(line).filter(is_own));

@@ -5,7 +5,7 @@ use serde_json::Value;
 use crate::generation::{PRESETS, generate};
 use crate::naive::{Cell, cells, digits, groups, number};
 use crate::print::reading::Pdf;
-use crate::support::{Folder, column, pipe, project};
+use crate::support::{Folder, column, pipe};
 
 const GRIDS: [(&str, Cell); 5] = [
     ("top left", (0, 0)),

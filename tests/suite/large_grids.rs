@@ -8,7 +8,7 @@ use crate::generation::PRESETS;
 use crate::naive::{corners, digits};
 use crate::print::reading::Pdf;
 use crate::sat;
-use crate::support::{Folder, column, pipe, project};
+use crate::support::{Folder, column, pipe};
 
 #[test]
 fn from_medium_up_no_grid_of_a_samurai_can_be_finished_alone() {

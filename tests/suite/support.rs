@@ -225,3 +225,8 @@ impl Dice {
 pub fn words(language: &str) -> std::collections::BTreeMap<String, String> {
     toml::from_str(&Folder::new().run(&format!("words {language}")).ok().stdout).unwrap()
 }
+
+/// The last row of a build's `stats.csv`, by the names of its columns.
+pub fn last_statistics(folder: &Folder) -> std::collections::BTreeMap<String, String> {
+    csv::Reader::from_path(folder.path("output/book/stats.csv")).unwrap().deserialize().last().unwrap().unwrap()
+}

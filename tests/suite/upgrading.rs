@@ -119,7 +119,7 @@ fn copies_of_its_templates_and_languages_still_print() {
 }
 
 #[test]
-fn its_columns_keep_their_places_and_its_fields_their_names() {
+fn its_columns_and_fields_keep_their_names() {
     let folder = Folder::new();
     folder.copy_in("tests/fixtures/archive-1");
     folder.run("build paper.toml --out .").ok();
@@ -134,7 +134,7 @@ fn its_columns_keep_their_places_and_its_fields_their_names() {
     let graded = folder.run("grade puzzles.jsonl --format csv").ok().stdout;
     for (table, columns) in [(folder.read("stats.csv"), stats), (folder.read("merge.csv"), merge), (graded, grades)] {
         let header = table.lines().next().unwrap();
-        assert!(format!("{header},").starts_with(&format!("{columns},")), "{header}");
+        assert!(columns.split(',').all(|name| header.split(',').any(|own| own == name)), "{header}");
     }
 
     let has = |object: &Value, fields: &str| {

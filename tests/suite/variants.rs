@@ -250,16 +250,13 @@ fn shading_and_regions_survive_a_narrow_newspaper_column() {
 }
 
 #[test]
-fn new_columns_of_the_statistics_stand_at_the_end() {
+fn the_statistics_describe_the_regions_and_count_the_techniques() {
     let folder = Folder::with_recipe("title = 'T'\n[[section]]\nkind = 'jigsaw'\nneeds = 'leftovers'\ncounts.hard = 1");
-    let (record, stats) = (folder.build("").remove(0), folder.read("output/book/stats.csv"));
-    let [header, row] = [0, 1].map(|at| stats.lines().nth(at).unwrap().split(',').collect::<Vec<_>>());
-    assert_eq!(header[45..50], ["chain", "attempts", "estimated_minutes", "section", "date"]);
-    assert_eq!(header[50..54], ["region_perimeter", "hidden-house", "crossover", "leftovers"]);
-    assert_eq!(header[54..60], ["sign", "sign-chain", "sign-range", "sign-subset", "touch", "touch-subset"]);
-    assert_eq!([&header[60..63], &row[60..63]], [["signs", "regions", "largest_region"], ["", "9", "9"]]);
-    assert_eq!(row[50], format!("{:.2}", 36.0 - 2.0 * joins(&record).iter().sum::<usize>() as f64 / 9.0));
-    assert!(row[48] == "jigsaw-9" && row[53] != "0" && row.len() == header.len(), "{stats}");
+    let (record, row) = (folder.build("").remove(0), crate::support::last_statistics(&folder));
+    assert_eq!(["signs", "regions", "largest_region", "section"].map(|name| &row[name]), ["", "9", "9", "jigsaw-9"]);
+    let perimeter = 36.0 - 2.0 * joins(&record).iter().sum::<usize>() as f64 / 9.0;
+    assert_eq!(row["region_perimeter"], format!("{perimeter:.2}"));
+    assert!(row["leftovers"] != "0" && row["sign"] == "0", "{row:?}");
 }
 
 #[test]

@@ -208,8 +208,8 @@ impl Position for Shading {
         Message::new(format!("step-{}", RUNGS[step.rung])).with("line", self.point_at(step)).with("count", count)
     }
     fn point_at(&self, step: &Step<usize>) -> Message {
-        let key = if step.reason < SIDE { "place-row" } else { "place-column" };
-        Message::new(key).with("number", (step.reason % SIDE + 1) as u64)
+        let line = if step.reason < SIDE { "row" } else { "column" };
+        Message::new(format!("place-{line}")).with(line, (step.reason % SIDE + 1) as u64)
     }
     fn sketch(&self, _: &Step<usize>) -> Sketch {
         let shaded = self.cells.iter().map(|&cell| u8::from(cell == SHADED));

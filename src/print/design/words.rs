@@ -75,6 +75,8 @@ impl Words {
         if for_children {
             words.speak_to_children();
         } else {
+            let is_unprinted = words.own.contains("kids") && !words.own.contains("beginner");
+            words.ignored.extend(is_unprinted.then(|| "kids".into()));
             words.texts.insert("kids".into(), words.get("beginner").to_owned());
         }
         Ok(words)

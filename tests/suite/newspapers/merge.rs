@@ -17,22 +17,20 @@ fn unicode_text(folder: &Folder) -> String {
 }
 
 #[test]
-fn both_tables_end_with_the_previous_solutions_whose_files_are_there() {
+fn both_tables_have_each_sections_previous_solution_whose_file_is_there() {
     let folder = paper(EVERY_DAY);
     append(&folder, &section("Beta", "week.tue = 'expert'\nstart = 2027-01-12"));
     let first = folder.issue("");
     folder.build("--start 2027-01-11 --days 2");
     let table = rows(&folder.read("output/book/merge.csv"), b',');
     assert_eq!(rows(&unicode_text(&folder), b'\t'), table);
-    assert_eq!(table[0][9..11], ["Beta-number", "Beta-title"]);
-    let headings =
-        ["Alpha-previous-number", "@Alpha-previous-solution", "Beta-previous-number", "@Beta-previous-solution"];
-    assert_eq!(table[0][15..], headings);
-    assert_eq!(table[1][15..], ["7", "assets/2027-01-10-Alpha-solution.pdf", "", ""]);
-    assert_eq!(table[2][15..], ["8", "assets/2027-01-11-Alpha-solution.pdf", "", ""]);
+    assert_eq!(table[0][9..12], ["Alpha-previous-number", "@Alpha-previous-solution", "Beta-number"]);
+    assert_eq!(table[0][17..], ["Beta-previous-number", "@Beta-previous-solution"]);
+    assert_eq!(table[1][9..11], ["7", "assets/2027-01-10-Alpha-solution.pdf"]);
+    assert_eq!([&table[2][9..11], &table[2][17..]], [["8", "assets/2027-01-11-Alpha-solution.pdf"], ["", ""]]);
     assert_eq!(table[1][5], "6 × 6");
 
-    let mut words = Pdf::open(folder.path(&format!("output/book/{}", table[1][16]))).words(1);
+    let mut words = Pdf::open(folder.path(&format!("output/book/{}", table[1][10]))).words(1);
     words.sort_by_key(|word| ((word.area[3] / 40.0) as u32, word.area[0] as u32));
     assert_eq!(String::from_iter(words.into_iter().map(|word| word.text)), digits(&first[6], "solution"));
     assert!(!folder.path("output/book/assets/2027-01-10-Alpha.pdf").exists());

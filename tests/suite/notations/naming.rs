@@ -1,7 +1,7 @@
 //! A puzzle is read as the kind that its title, link or column names, or it is refused.
 
 use super::{KEEN, LETTERS, cells_of, generated, joined, read, refused_at, sample};
-use crate::support::{Folder, pipe, project};
+use crate::support::{Folder, pipe};
 
 /// The givens of an easy puzzle on one line, without the name of its kind.
 fn bare(kind: &str) -> String {

@@ -186,7 +186,8 @@ fn model(setting: Setting, size: usize, position: &str) -> Model {
 
 /// Exhausts the lower rungs, then words every step of the next round.
 fn sentences(model: Model, technique: Technique) -> Vec<String> {
-    let (puzzle, english, mut sentences) = (model.to_puzzle(), Words::named("en", &[]).unwrap(), Vec::new());
+    let (puzzle, english, mut sentences) =
+        (model.to_puzzle(), Words::named("en", crate::Kind::words()).unwrap(), Vec::new());
     let mut reader = Reader::new(&puzzle, model.into());
     while sentences.is_empty()
         && let round @ [_, ..] = &reader.next_round()[..]

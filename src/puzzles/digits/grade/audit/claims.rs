@@ -4,11 +4,13 @@ use std::sync::LazyLock;
 
 use super::marks::Marks;
 use crate::common::message::{Joint, Message, Value};
+use crate::print::design::Words;
+use crate::puzzles::Kind;
 use crate::puzzles::digits::engine::bits::{Digits, digit};
 use crate::puzzles::digits::puzzle::{Cage, Cell, Grid};
 
 static ENGLISH: LazyLock<toml::Table> =
-    LazyLock::new(|| include_str!("../../../../../templates/languages/en.toml").parse().unwrap());
+    LazyLock::new(|| Words::named("en", Kind::words()).unwrap().file().parse().unwrap());
 
 #[derive(Clone, Copy)]
 pub struct Claims<'a> {
