@@ -1,4 +1,5 @@
-//! What the benchmarks and the fuzzer reach inside. It exists only with the `internals` feature and promises nothing.
+//! Exposes private code to the benchmarks and the fuzzer. It needs the `internals` feature and is not a stable
+//! interface.
 
 use std::path::Path;
 
@@ -35,7 +36,7 @@ impl Subject {
         self.board.propagate(&self.model, Strength::Sifting).map_or(0, |()| self.board.open_cells())
     }
 
-    /// Runs the whole ladder as the repair loop does, and returns the cells left open.
+    /// Applies every rung until none makes progress, without grading, and returns how many cells are still open.
     pub fn exhaust(&mut self) -> usize {
         self.ladder.start(&self.model, &self.model.start);
         self.ladder.exhaust(&self.model, Technique::Chain);

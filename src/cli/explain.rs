@@ -9,10 +9,10 @@ use super::format::grade_text;
 use super::input::{KindFlag, read};
 use super::terminal::{Outcome, Terminal, print};
 use crate::common::message::Message;
-use crate::common::{Error, counted};
+use crate::common::{Error, Word, counted};
 use crate::print::design::Words;
 use crate::puzzles::notation::Record;
-use crate::puzzles::{Band, Kind, Solutions, StepRecord};
+use crate::puzzles::{Band, Kind, Solutions, StepRecord, Symbols};
 
 pub const EXAMPLES: &str = "\
 Examples:
@@ -29,12 +29,15 @@ pub struct Args {
     number: Option<usize>,
     #[command(flatten)]
     kind: KindFlag,
-    /// How to write the path
+    /// How to write the steps
     #[arg(short, long, value_enum, ignore_case = true, default_value = "text", value_name = "F")]
     format: Format,
     /// The language of the words: en, de, fr or es
     #[arg(short, long, default_value = "en", value_name = "L", value_parser = language)]
     language: Words,
+    /// What to say in place of the digits, as a section's `symbols` does
+    #[arg(long, value_name = "TEXT", value_parser = Symbols::read)]
+    symbols: Option<Symbols>,
 }
 
 pub fn language(name: &str) -> Result<Words, String> {
@@ -66,7 +69,12 @@ pub fn run(args: &Args, terminal: &Terminal) -> Outcome {
     if args.number.is_none() && inputs.len() > 1 {
         terminal.summary(format_args!("This is the first of {held}; --number chooses another."));
     }
-    let puzzle = &input.found.puzzle;
+    let mut puzzle = input.found.puzzle.clone();
+    match (args.symbols, puzzle.clues.symbol_count()) {
+        (Some(_), 0) => return Err(Error::invalid(format!("--symbols does not apply to {}", puzzle.kind())).into()),
+        (symbols, needed) => symbols.map_or(Ok(()), |symbols| symbols.check_count(needed)).map_err(Error::invalid)?,
+    }
+    puzzle.print_with(args.symbols);
     let solutions = puzzle.clues.solve();
     let fault = input.fault(&solutions);
     let (Solutions::One(solution), None) = (&solutions, &fault) else {
@@ -75,7 +83,7 @@ pub fn run(args: &Args, terminal: &Terminal) -> Outcome {
     let words = &args.language;
     let no_steps = || Error::refused(format!("{}: a {} takes no steps to explain", input.place, puzzle.kind()));
     let teacher = puzzle.teacher().ok_or_else(no_steps)?;
-    // A terminal has no use for the spaces that keep a printed name on one line.
+    // No-break spaces matter only on a typeset page, so the terminal gets plain ones.
     let say = |sentences: &[Message]| words.sentences(sentences).replace('\u{a0}', " ");
     print(match args.format {
         Format::Jsonl => {
@@ -85,7 +93,8 @@ pub fn run(args: &Args, terminal: &Terminal) -> Outcome {
         }
         Format::Text => {
             let rating = puzzle.clues.rate(solution);
-            // In English the first line is the one that `grade` prints. Other languages have a book's words for it.
+            // In English the first line is the one that `grade` prints. That line has no translation, so other
+            // languages use a book's words for the kind, size and band.
             let summary = match grade_text(&Record { rating: Some(&rating), ..input.record() }) {
                 Some(grade) if words.code == "en" => format!("{}, {grade}", puzzle.describe()),
                 _ => {

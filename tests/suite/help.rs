@@ -237,3 +237,29 @@ fn the_lowest_band_prints_as_beginner_unless_the_book_is_for_children_or_has_its
     }
     assert_eq!(generate("sudoku", 9, "beginner", 2, ""), generate("sudoku", 9, "kids", 2, ""));
 }
+
+#[test]
+fn a_hard_killer_has_a_crux_even_where_a_lower_rungs_working_gets_past_the_stall() {
+    let folder = Folder::new();
+    folder.write("killer.jsonl", include_str!("../fixtures/puzzles/killer-with-hidden-crux.jsonl"));
+    assert!(folder.run("grade killer.jsonl").ok().stdout.contains("hard (run-matching)"));
+    assert_eq!(folder.run("explain killer.jsonl").ok().stdout.matches("Crux (").count(), 1);
+}
+
+#[test]
+fn explain_speaks_in_the_symbols_that_a_puzzle_is_printed_with() {
+    let folder = Folder::new();
+    folder.write("small.txt", "2.43...21...42.1");
+    let text = folder.run("explain small.txt --symbols letters").ok().stdout;
+    assert!(text.contains("r1c2 = A") && text.contains("B A D C"), "{text}");
+    folder.run("explain small.txt --symbols ABC").exits(2).says(&["3 symbols"]);
+}
+
+#[test]
+fn a_page_of_hints_has_each_note_once_for_digits_and_symbols_together() {
+    let section = "[[section]]\nkind = 'sudoku'\nneeds = 'naked-pair'\ncounts.hard = 1\n";
+    let folder = Folder::with_recipe(&format!("title = 'T'\nhints = true\n{section}{section}symbols = 'letters'"));
+    folder.build("");
+    let text = Pdf::open(folder.path("output/book/book.pdf")).all_text();
+    assert_eq!(["names no technique", "The naked pair:"].map(|note| text.matches(note).count()), [1, 1], "{text}");
+}

@@ -59,7 +59,7 @@ fn a_users_text_never_becomes_a_hint() {
         ("book", "extends = \"@\"", "cannot read @: ", &["give the master"]),
         ("book", "template = \"@\"", "unknown template `@`", &["use one of"]),
         ("book", "template = \"@.toml\"", "cannot read @.toml: ", &[]),
-        ("book", "language = \"@\"", "unknown language `@`", &["use one of"]),
+        ("book", "language = \"@\"", "unknown language `@`", &["use one of", "or name a language file"]),
         ("book", "language = \"@.toml\"", "cannot read @.toml: ", &[]),
         ("book", "volume = \"@\"", "`@` is not a whole number", &["use a whole number"]),
         ("book", "reject = [\"@\"]", "`@` does not name a puzzle", &["copy at least"]),

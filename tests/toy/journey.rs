@@ -90,7 +90,7 @@ fn its_story_tells_only_the_steps_that_lead_somewhere_and_its_hints_point_at_the
     let (puzzle, words) = (toy([2, 1, 0, 0, 2, 1, 0, 0]), explain::language("en").unwrap());
     let (teacher, say) =
         (puzzle.teacher().unwrap(), |message: &Message| words.sentences([message]).replace('\u{a0}', " "));
-    let story = Vec::from_iter(teacher.story()[0].iter().map(say));
+    let story = Vec::from_iter(teacher.story().concat().iter().map(say));
     assert_eq!(
         story[..2],
         ["Column 3 has its 0, so the rest of it is clear.", "Column 4 has its 0, so the rest of it is clear."]

@@ -28,7 +28,8 @@ impl SettingsFile {
         Ok(Self { source, path: path.to_owned(), hash: blake3::hash(&bytes).to_string() })
     }
 
-    /// Like `open`, for a file in which every key is optional. An empty one would pass for a file that changes nothing.
+    /// Like `open`, but refuses an empty file. Where every key is optional, an empty file would be accepted and
+    /// silently change nothing.
     pub fn open_filled(path: &Path, blame: impl Fn(Problem) -> Error) -> Result<Self> {
         let file = Self::open(path, &blame)?;
         if file.source.text.trim().is_empty() {
@@ -41,7 +42,7 @@ impl SettingsFile {
         self.path.as_os_str().is_empty()
     }
 
-    /// Its name without any folder, which may therefore stand in an output.
+    /// The file's name without its folder, so that an output can name it without depending on where it is kept.
     pub fn label(&self) -> String {
         self.path.file_name().map_or(self.source.name.clone(), |name| name.to_string_lossy().into_owned())
     }
@@ -76,7 +77,7 @@ impl Place {
     }
 }
 
-/// A value and its place, for a value in which a later check may find a fault.
+/// A value with its place in the file, so that a later check can point to it in an error.
 #[derive(Debug, Clone)]
 pub struct Placed<T> {
     pub value: T,

@@ -1,4 +1,5 @@
-//! Picks each slot's puzzle from its seeded candidates, and resolves duplicates in a fixed order.
+//! Picks each slot's puzzle from its seeded attempts. Duplicates are resolved slot by slot, so the result does not
+//! depend on the threads.
 
 use std::collections::HashMap;
 use std::ops::Range;
@@ -10,14 +11,14 @@ use crate::common::{Error, Problem};
 use crate::desk::archive::{Known, SlotId};
 use crate::puzzles::{Order, Proved, Rng};
 
-// The limits below count work as the cells of all the grids that a generator began.
+// In the limits below, a puzzle's work is its number of cells times the attempts that the generator needed to make it.
 
 /// The work that one slot may spend on duplicates before its puzzles count as used up. A higher limit finds the last
 /// few puzzles of a tiny grid, but delays the refusal when none is left.
 const SLOT_WASTE: u64 = 150_000;
-/// The work that all slots of one order may together spend on duplicates, to begin with.
+/// The starting allowance of work for duplicates, shared by all slots with the same key.
 const ORDER_WASTE: u64 = 1_000_000;
-/// Each unit of work on a new puzzle adds this much to `ORDER_WASTE`, so that a large book may meet more duplicates.
+/// Each unit of work on a new puzzle adds this much to that allowance, because a larger book meets more duplicates.
 const WASTE_PER_USEFUL: u64 = 3;
 /// How many new puzzles a slot tries in search of a wanted score. More tries hit a narrow range more often, but take
 /// longer to give up on an impossible one.
@@ -115,7 +116,8 @@ impl Picker<'_> {
         slot.order.generate(&mut Rng::derive(&Vec::from_iter(words)))
     }
 
-    /// The slot's first new puzzle that has a wanted score, starting at attempt `from`. If none has, it is the nearest.
+    /// Returns the slot's first new puzzle with a score in `scores`, starting at attempt `from`. If a limit is reached
+    /// first, it returns the new puzzle whose score came nearest.
     pub fn pick(&self, slot: &Slot<'_>, scores: &Range<f64>, from: usize, taken: &Known) -> Result<Picked, Shortfall> {
         let (mut next, mut waste, mut tries, mut met) = (from, 0, 0, Known::new());
         let mut nearest: Option<Proved> = None;
@@ -124,8 +126,8 @@ impl Picker<'_> {
             next += 1;
             let short = proved.fingerprint.short();
             if self.archived.contains(&short) {
-                // Books that share a seed meet each other's puzzles once each. Only meeting one again suggests that few
-                // are left.
+                // A book with the same seed as a published one makes that book's puzzles again, so the first repeat of
+                // each is not counted as waste. Only a second repeat suggests that few puzzles are left.
                 waste += if met.insert(short) { 0 } else { work(&proved) };
             } else if taken.contains(&short) {
                 waste += work(&proved);
@@ -140,9 +142,9 @@ impl Picker<'_> {
         nearest.map(|proved| Picked { proved, next, waste }).ok_or(Shortfall::UsedUp)
     }
 
-    /// Fills `count` slots with puzzles that are not in `taken`, and adds them to it. Of two slots that pick
-    /// the same puzzle, the later picks again. `slot` gives each one with its wanted scores.
-    /// `prepare` runs in parallel, and `take` in the slots' order.
+    /// Fills `count` slots with puzzles that are not in `taken`, and adds them to it. If two slots pick the same
+    /// puzzle, the later one picks again. `slot` returns the slot at an index and the scores it wants. `prepare` runs
+    /// in parallel, also on puzzles that are then dropped as duplicates. `take` gets the results slot by slot.
     pub fn fill<'a, T: Send, E: Send>(
         &self,
         count: usize,

@@ -11,7 +11,7 @@ use crate::desk::archive::{Archive, Line, SlotId, SlotRecord};
 use crate::desk::recipe::{Plan, Planned, SectionContent, Week};
 use crate::puzzles::{Fingerprint, Order};
 
-/// A book's place for one generated puzzle. It has a seeded stream of candidates of its own.
+/// A book's place for one generated puzzle. Each slot has its own seeded sequence of puzzles to pick from.
 #[derive(Clone)]
 pub struct Slot<'a> {
     pub id: SlotId,
@@ -19,7 +19,8 @@ pub struct Slot<'a> {
     pub order: &'a Order,
     pub date: Option<Date>,
     pub copy: Option<u32>,
-    /// The section's week, if this slot's score must fit that week's rise.
+    /// The section's weekly pattern, if this slot is part of it. Scores rise through the week, so the pattern limits
+    /// this slot's score.
     pub week: Option<&'a Week>,
     /// On a withdrawn day, the rejected puzzles that filled this slot before.
     pub replaces: Vec<Fingerprint>,
@@ -80,8 +81,8 @@ pub fn counted(plan: &Plan) -> Vec<Slot<'_>> {
     slots
 }
 
-/// Names a calendar's slots. Sections that ask for the same order on a date get different indexes, and so different
-/// seeds.
+/// Gives each dated slot its `SlotId`. Sections that ask for the same `Order` on a date get different indexes, and so
+/// different seeds.
 pub struct DatedSlots<'a> {
     plan: &'a Plan,
     /// For each weekday and key, the chapters whose week asks for it.

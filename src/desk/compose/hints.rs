@@ -36,7 +36,13 @@ pub fn blocks(design: &Design, book: &Book) -> Vec<Block> {
             blocks: vec![Block::paragraph(text, Tone::Index)],
         }
     };
-    let once = |messages: Vec<&Message>| distinct(messages.into_iter().map(|message| words.sentences([message])));
+    // A note that one puzzle words for digits and another for symbols is still one note.
+    let once = |messages: Vec<&Message>| {
+        let topic =
+            |message: &Message| (message.key.clone(), message.blanks.iter().find(|it| it.0 == "technique").cloned());
+        let is_first = |at: &usize| messages[..*at].iter().all(|earlier| topic(earlier) != topic(messages[*at]));
+        Vec::from_iter((0..messages.len()).filter(is_first).map(|at| words.sentences([messages[at]])))
+    };
     let legend = once(distinct(worded.iter().flat_map(|(_, legend, _)| legend)));
     let notes = once(distinct(worded.iter().flat_map(|(_, _, notes)| notes)));
     let note = |text: String| Item { marker: Marker::Bullet, blocks: vec![Block::paragraph(text, Tone::Index)] };

@@ -1,8 +1,9 @@
 //! Puts a staged build in place of the previous one, in the same way on every system.
 //!
 //! Every old file is moved aside before any new one moves in, so the folder never mixes two builds. The manifest leaves
-//! first and arrives last, so a folder that has a manifest is complete. Only renames are used, so a full disk does no
-//! harm. The stage shows how far a swap got, so the next build can undo one that was killed. Other files never move.
+//! first and arrives last, so a folder that has a manifest is complete. Files are renamed and never copied, so a full
+//! disk cannot truncate one. The staging folder shows how far a swap got, so the next build can undo one that was
+//! killed. A file that neither build lists is left alone.
 
 use std::collections::BTreeSet;
 use std::fs;
@@ -65,7 +66,8 @@ impl Swap {
         Ok(())
     }
 
-    /// Names each subfolder that the output lacks in place of its files, since one rename is faster than thousands.
+    /// Where the output lacks a whole subfolder, lists that folder instead of its files, since one rename is faster
+    /// than thousands.
     fn whole_folders(&self, files: &BTreeSet<PathBuf>) -> BTreeSet<PathBuf> {
         let mut missing = BTreeSet::from_iter(files.iter().map(|name| folder_of(name)));
         missing.retain(|folder| !exists(&self.out.join(folder)));

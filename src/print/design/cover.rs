@@ -12,16 +12,16 @@ use crate::common::{Position, Result, choices};
 use crate::print::frame::{Ink, Picture};
 
 table! {
-    /// What goes on cover.pdf, which templates for a book printer make.
+    /// What goes on cover.pdf. That file is made only if the template is for a book printer.
     #[derive(Default)]
     pub struct CoverKeys {
         /// One of the built-in designs.
         design: Option<Look>,
-        /// The ground, such as "#17456b".
+        /// The background colour, such as "#17456b".
         color | colour: Option<Color>,
         /// The colour of stripes and highlights.
         accent: Option<Color>,
-        /// The back-cover text. A blank line parts paragraphs.
+        /// The back-cover text. A blank line starts a new paragraph.
         text: Option<Text>,
         /// Your own words for the cover's lines, such as `count` for "200 puzzles". `false` removes one.
         lines: Option<Entries<Line, Wording>>,
@@ -33,7 +33,7 @@ table! {
         wrap: Option<Text>,
         /// Where the cover's words are set over your pictures: true, false, or a list of "front", "spine" and "back".
         type_on_art: Option<Sides>,
-        /// The paper of the inside pages, which decides the width of the spine and the most pages.
+        /// The paper of the inside pages. It decides the width of the spine and how many pages the book may have.
         paper: Option<Paper>,
         /// The width of the spine from the printer's calculator, in place of the template's formula.
         spine: Option<Length<100, 360>>,
@@ -146,11 +146,11 @@ impl Setting for Sides {
 #[derive(Debug, Clone, Default)]
 pub struct Cover {
     pub look: Look,
-    /// The colour of the ground, if the recipe replaces the look's own.
+    /// The background colour, if the recipe replaces the design's own.
     pub color: Option<Ink>,
     pub accent: Option<Ink>,
     pub text: String,
-    /// The lines that the recipe words itself. An empty one is removed.
+    /// The recipe's own text for lines of the cover. An empty text removes the line.
     pub lines: BTreeMap<Line, String>,
     pub front: Option<Art>,
     pub back: Option<Art>,

@@ -43,7 +43,8 @@ pub(super) fn load(keys: &FontKeys, inputs: &mut Inputs) -> Result<Fonts> {
         inputs.add(&format!("font {}", face.name()), chain[0].bytes());
         chain
     });
-    // A bold of another family is meant for headings, and would not match a grid's other digits.
+    // A bold font from a different font family than the semibold is meant for headings. Grids avoid it, since it would
+    // not match their other digits.
     let grid_bold = match &own[Face::Semibold as usize] {
         _ if bold[0].is_related_to(&semibold[0]) => bold.clone(),
         Some(_) => semibold.clone(),

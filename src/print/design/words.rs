@@ -65,7 +65,11 @@ impl Words {
         fonts: &Fonts,
     ) -> Result<Self> {
         let mut words = match name {
-            Some(name) => Self::named(&name.value, kinds).map_err(|unknown| name.place.error(unknown))?,
+            Some(name) => Self::named(&name.value, kinds).map_err(|unknown| {
+                name.place.error(unknown.hint(
+                    "or name a language file of your own, as in \"nl.toml\"; `bookgen words` prints one to translate",
+                ))
+            })?,
             None => tables
                 .first()
                 .and_then(|table| Self::original_of(table, kinds))
@@ -138,7 +142,11 @@ impl Words {
             printed(text, MAX_CHARACTERS, &[Face::Regular], fonts)?;
             match blanks(&text.value).find(|&blank| blanks(model).all(|allowed| allowed != blank)) {
                 // Earlier releases gave a row and a column for `{at}`, and for a run those were of another cell.
-                Some("row" | "column") if model.contains("{at}") => _ = self.ignored.insert(typed.clone()),
+                Some("row" | "column")
+                    if model.contains("{at}") && ["{row}", "{column}"].iter().all(|it| text.value.contains(it)) =>
+                {
+                    _ = self.ignored.insert(typed.clone())
+                }
                 Some(blank) => {
                     let message = format!("`{name}` has nothing to put for {{{blank}}}");
                     return Err(text.place.error(message).hint(format!("in English it is \"{model}\"")));

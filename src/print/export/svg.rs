@@ -8,7 +8,7 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use super::png;
 use crate::print::frame::{FontId, Fonts, Frame, Ink, Item, Path, PathCommand, Text};
 
-/// Text that stays text in XML and HTML, in an element or in a double-quoted attribute.
+/// Escapes text for XML or HTML, in an element or a double-quoted attribute. Control characters become spaces.
 pub struct Escaped<'a>(pub &'a str);
 
 impl Display for Escaped<'_> {
@@ -110,7 +110,8 @@ fn items(
     Ok(())
 }
 
-/// Outlines are defined at this type size, so that hundredths are exact enough.
+/// Glyph outlines are defined at this large size and then scaled, so that rounding their coordinates to hundredths does
+/// not show.
 const EM: f32 = 100.0;
 
 pub type Glyphs = BTreeSet<(FontId, u16)>;
@@ -130,7 +131,8 @@ pub fn definitions(glyphs: &Glyphs, fonts: &Fonts) -> impl Display {
     })
 }
 
-/// A frame's elements, which need no installed font. Its text must not be turned.
+/// A frame's SVG elements, with text as glyph outlines so that no font need be installed. The SVG must also include
+/// `definitions`. Rotated text is not supported.
 pub fn outlined(frame: &Frame) -> impl Display {
     fmt::from_fn(|f| {
         items(f, frame, |f, texts| {

@@ -1,7 +1,7 @@
-//! From a document and a design to pages and panels of frames.
+//! Lays out a document in a design, as pages or panels.
 //!
-//! Blocks become strips, and strips are poured into regions. A `Layout` holds only the strips. Each page is drawn when
-//! it is asked for, so a book of any length is never in memory as frames.
+//! Each block becomes strips, which are never split, and the strips fill pages or columns. A `Layout` holds only the
+//! strips and draws each page on demand, so a long book is never in memory as frames.
 
 mod answers;
 pub mod assets;

@@ -19,33 +19,36 @@ pub struct DigitKind {
     pub is_symmetric: fn(usize) -> bool,
     /// The paragraphs of "How to play".
     pub rules: &'static [&'static [RuleText]],
-    /// The rules in a line or two. The first that a puzzle needs is printed.
+    /// Versions of the rules in a line or two. The first that applies to the puzzles is printed, so the last must
+    /// always apply.
     pub briefs: &'static [RuleText],
     pub maker: &'static dyn Maker,
 }
 
-/// The empty grids of a kind. All puzzles of a small square size share one.
+/// The empty grids of a kind. Each square size below 32 is built once and then shared.
 pub struct Topologies {
     build: fn(usize, usize) -> Topology,
     shared: [OnceLock<Arc<Topology>>; 32],
 }
 
 impl Topologies {
-    /// `build` takes the rows and columns. It leaves out blocks and regions, which each puzzle adds for itself.
+    /// `build` takes the numbers of rows and columns. It leaves out black cells and irregular regions, since those
+    /// differ from puzzle to puzzle.
     pub const fn new(build: fn(usize, usize) -> Topology) -> Self {
         Self { build, shared: [const { OnceLock::new() }; _] }
     }
 }
 
 impl DigitKind {
-    /// The empty grid. The size must be one that the kind is read in.
+    /// The empty grid. The size must be one that `about.sizes.read` allows.
     pub fn topology(&self, rows: usize, cols: usize) -> Arc<Topology> {
         let build = || Arc::new((self.topologies.build)(rows, cols));
         let shared = self.topologies.shared.get(rows).filter(|_| rows == cols);
         shared.map_or_else(build, |shared| shared.get_or_init(build).clone())
     }
 
-    /// The empty grid in the usual size, whose types of house are those of every size.
+    /// The empty grid in the usual size. Every size has the same types of house, so this one can be used to look them
+    /// up.
     pub fn usual_topology(&self) -> Arc<Topology> {
         self.topology(self.about.sizes.usual, self.about.sizes.usual)
     }

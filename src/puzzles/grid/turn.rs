@@ -29,7 +29,7 @@ impl Turn {
     }
 }
 
-/// So many steps of one length through the indexes of a grid.
+/// One direction of a walk: `count` cells whose indexes in the grid are `step` apart.
 #[derive(Clone, Copy)]
 struct Axis {
     step: isize,
@@ -66,7 +66,8 @@ impl Walk {
         (0..lines.count).flat_map(line).map(|index| index as usize)
     }
 
-    /// Spells a grid's numbers anew, from 1, in the order in which the walk first meets them. `blank` is spelt 0.
+    /// Appends the grid's numbers to `out`, renumbered from 1 in the order in which the walk first meets them. Grids
+    /// that differ only by swapped numbers thus get the same fingerprint. `blank` becomes 0.
     pub fn rename(&self, grid: &Grid, blank: Option<u8>, out: &mut Vec<u8>) {
         let (mut names, mut named) = ([0u8; 256], 0);
         self.cells().map(|index| grid.digits()[index]).for_each(|number| {

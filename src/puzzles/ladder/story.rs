@@ -52,15 +52,18 @@ impl<P: Position> Story<P> {
         Some(sentences)
     }
 
-    /// The crux is the first step told that does something which the lower rungs could never do.
-    fn take_crux<'a>(&mut self, told: &'a [Step<P::Reason>]) -> Option<&'a Step<P::Reason>> {
+    /// The crux is the first step told that does something which the lower rungs could never do. It counts as one of
+    /// the top rung, even if a lower rung found it and only its working proves that much.
+    fn take_crux(&mut self, told: &[Step<P::Reason>]) -> Option<Step<P::Reason>> {
         let stall = self.stall.as_ref()?;
         let gets_on = |step: &&Step<P::Reason>| {
             let mut struck =
                 step.effects.iter().map(|it| (it.at, if step.writes { !it.candidates } else { it.candidates }));
-            step.rung == self.top && struck.any(|(at, candidates)| stall[usize::from(at)] & candidates != 0)
+            struck.any(|(at, candidates)| stall[usize::from(at)] & candidates != 0)
         };
-        told.iter().find(gets_on).inspect(|_| self.stall = None)
+        let crux = Step { rung: self.top, ..told.iter().find(gets_on)?.clone() };
+        self.stall = None;
+        Some(crux)
     }
 
     /// The whole story, as paragraphs of sentences. The crux starts a paragraph, and is called by its name.
@@ -97,8 +100,8 @@ impl<P: Position> Story<P> {
             && let Some(sentences) = self.go_on()
         {
             for step in sentences.into_iter().flat_map(|sentence| sentence.told) {
-                if self.take_crux(std::slice::from_ref(&step)).is_some() {
-                    crux = Some(self.position.hint("hint-hardest", &step));
+                if let Some(hardest) = self.take_crux(std::slice::from_ref(&step)) {
+                    crux = Some(self.position.hint("hint-hardest", &hardest));
                 }
                 first.get_or_insert_with(|| step.clone());
                 let writes = step.writes;

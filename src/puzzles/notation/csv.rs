@@ -40,7 +40,7 @@ pub fn csv_row(record: &Record<'_>) -> String {
         other => other.to_string(),
     });
     let clues = match (Notation::of(puzzle.kind()), puzzle.as_digits()) {
-        // The column `kind` names a variant, so its line need not.
+        // The `kind` column already names the variant, so this field holds only the givens.
         (Some(Notation::Line), Some(digits)) => Some(text::line(&digits.givens)),
         (own, _) => own.into_iter().chain([Notation::Jsudoku]).find_map(|notation| notation.write(record).ok()),
     };
@@ -60,7 +60,7 @@ pub fn csv_row(record: &Record<'_>) -> String {
     ])
 }
 
-/// A row's kind, and its field that holds several lines of clues.
+/// Finds the kind and the clues in a row like those of `csv_row`, which joins the lines of the clues with ` | `.
 pub fn folded_clues(row: &str) -> Option<(Kind, &str)> {
     let kind = row.contains(" | ").then(|| Naming::of(row).sure())?.filter(|&kind| !has_only_givens(kind))?;
     let separator = ['\t', ';', ','].into_iter().max_by_key(|&separator| sheet_fields(row, separator).count())?;

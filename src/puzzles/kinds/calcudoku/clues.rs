@@ -9,7 +9,8 @@ use crate::puzzles::digits::engine::{BitSet, Constraint, Houses};
 use crate::puzzles::digits::puzzle::{CageType, Op};
 use crate::puzzles::{Band, Operations, Options, Rng};
 
-/// The most cells of a sum and of a product. More would make clues vaguer, and products too wide for a cell.
+/// The most cells that a sum cage and a product cage may have. Larger cages would give vaguer clues, and products too
+/// long to print in a cell.
 pub const MOST_ADDENDS: usize = 5;
 pub const MOST_FACTORS: usize = 4;
 
@@ -74,7 +75,7 @@ impl ClueWriter {
         Some(Op::ARITHMETIC[rng.weighted(&weights)?])
     }
 
-    /// The cage as the reader sees it, so without its operation where those are hidden.
+    /// The cage as it is printed. A hidden operation is left out, so that the solver knows no more than a person would.
     pub fn cage(&self, cells: Cells, solution: &[u8], op: Op) -> Option<Constraint> {
         let shown = if self.hidden && op != Op::Given { Op::Hidden } else { op };
         Some(Constraint::new(

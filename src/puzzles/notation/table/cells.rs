@@ -5,15 +5,16 @@ use crate::puzzles::notation::reader::{is_border, is_gap, sheet_fields, words};
 /// What the cells of one sort of table look like. An empty field of a spreadsheet is a cell of every sort.
 #[derive(Clone, Copy)]
 pub struct Spelling {
-    /// As in "a Kakuro cell".
+    /// The word that errors put before "cell", such as "Kakuro".
     pub noun: &'static str,
     pub is_cell: fn(&str) -> bool,
-    /// A line with at least this many words has a cell in each. With fewer, each word is a group of cells, as in `12
-    /// 34`.
+    /// The fewest fields that a split must give for each to count as one cell. A line with fewer, such as `12 34`, is
+    /// read one character to a cell if `may_join` allows.
     pub fewest: usize,
     /// Whether cells of one character may run together.
     pub may_join: bool,
-    /// Whether a first row of cells may well be `a b c`. It is then a header only if the rows have labels too.
+    /// Whether a real first row can look like a header, as `a b c` does. Such a row is then taken as a header only if
+    /// the rows below have labels too.
     pub may_count_up: bool,
 }
 
@@ -33,7 +34,8 @@ pub fn cuts(line: &str) -> impl Iterator<Item = Vec<&str>> {
     apart.chain(std::iter::once_with(|| line.split(is_border).filter(|word| !word.is_empty()).collect()))
 }
 
-/// A cell for each character. Word processors turn three full stops into one character.
+/// Makes a cell of each character that is not a border. `…` makes three, because word processors put it in place of
+/// three full stops.
 pub fn marks(text: &str) -> Vec<&str> {
     text.matches(|c| !is_border(c))
         .flat_map(|mark| std::iter::repeat_n(mark, if mark == "…" { 3 } else { 1 }))
@@ -66,7 +68,8 @@ impl Spelling {
         self.strays(cells).count() < self.known(cells)
     }
 
-    /// The first way of parting the line that gives only cells, or else the one that comes nearest.
+    /// Splits the line in the first way that gives only valid cells. If none does, it returns the nearest split or,
+    /// where cells may run together, a cell for each character.
     pub fn split(self, line: &str) -> Vec<&str> {
         let is_one_word = words(line).count() == 1 && words(line).all(|word| word.len() > 2 && number(word).is_none());
         let mut nearest: Option<Vec<&str>> = None;

@@ -2,7 +2,7 @@
 
 use crate::puzzles::notation::reader::{is_border, is_gap};
 
-/// Reads the label that starts a text. It gives its number, where A is 1, and the rest of the text.
+/// Reads the label at the start of `text`, and returns its number and the text after it. Letters count from A = 1.
 pub fn label(text: &str) -> Option<(u32, &str)> {
     let text = text.trim_start_matches(is_border);
     let (word, rest) = text.split_at(text.find(|c: char| !c.is_alphabetic()).unwrap_or(text.len()));
@@ -15,7 +15,8 @@ pub fn label(text: &str) -> Option<(u32, &str)> {
     rest.chars().next().is_none_or(is_border).then_some((number, cells.unwrap_or(rest)))
 }
 
-/// How many of the first numbers count up from 0 or 1. Some leave out I, which looks like a digit.
+/// How many of the first numbers count up from 0 or 1. A jump from 8 to 10 is allowed, because tables with lettered
+/// labels may skip I, which looks like 1.
 pub fn counting(numbers: impl Iterator<Item = u32>) -> usize {
     let mut last = None;
     let follows = |&number: &u32| match last.replace(number) {
@@ -25,7 +26,8 @@ pub fn counting(numbers: impl Iterator<Item = u32>) -> usize {
     numbers.take_while(follows).count()
 }
 
-/// How many columns a line names, if it holds nothing else but perhaps a word in the corner.
+/// The number of columns, if the line is a header: three or more labels that count up, perhaps after one word in the
+/// table's corner.
 pub fn header(line: &str) -> Option<usize> {
     let count = |text: &str| {
         let labels = Vec::from_iter(std::iter::successors(label(text), |(_, rest)| label(rest)));

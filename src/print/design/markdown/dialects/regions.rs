@@ -1,4 +1,5 @@
-//! What CommonMark makes of each byte, so that a pass leaves code and addresses alone.
+//! Marks each byte of Markdown as prose, code or markup, so that the rewriting of dialects leaves code and link
+//! addresses alone.
 
 use std::ops::Range;
 
@@ -6,8 +7,9 @@ use pulldown_cmark::{CodeBlockKind, Event, LinkType, Options, Parser, Tag, TagEn
 
 use super::super::draft::pattern;
 
-/// The parser's extensions that change which region a byte is in. Those for attributes, formulas and raised or lowered
-/// text are left off, since they take "{1, 2}" and "$5-$6" for markup and do not read "3^rd^".
+/// The Markdown extensions that every parse uses. Attributes and formulas are off because they would take "{1, 2}" and
+/// "$5-$6" for markup. Superscripts and subscripts are off because the parser misses those inside a word, as in
+/// "3^rd^".
 pub const EXTENSIONS: Options = Options::ENABLE_TABLES
     .union(Options::ENABLE_FOOTNOTES)
     .union(Options::ENABLE_STRIKETHROUGH)
@@ -24,7 +26,7 @@ pub enum Region {
     /// Code only by being indented.
     Indented,
     HtmlBlock,
-    /// A tag, a picture, a note's mark, or the part of a link that is not its words.
+    /// An HTML tag, a picture, a footnote reference, or any part of a link but its text.
     Markup,
 }
 

@@ -19,7 +19,7 @@ impl Deduction {
         Technique::ALL[self.rung]
     }
 
-    /// The cell of its first effect, which is the only one of a single.
+    /// The cell of its first effect. A single has only one effect, so this is the cell that it fills.
     pub fn cell(&self) -> usize {
         self.effects[0].at.into()
     }
@@ -64,7 +64,7 @@ impl Step {
     }
 }
 
-/// The steps of one technique that are open in one position.
+/// The steps that one technique can take in one position.
 #[derive(Debug, Clone)]
 pub struct Moves {
     pub technique: Technique,
@@ -74,7 +74,8 @@ pub struct Moves {
     claimed: Vec<Digits>,
     /// Whether two steps may have the same effect. Then `claimed` is cleared after each.
     overlap: bool,
-    /// How many steps `keep_only` has passed over.
+    /// How many steps `keep_only` dropped. The score still counts them, because a step is easier to find when there are
+    /// many.
     pub passed_over: usize,
 }
 
@@ -105,7 +106,8 @@ impl Moves {
         self.claimed.resize(cells, 0);
     }
 
-    /// Adds to the step under way: `digits` must be among the cell's candidates.
+    /// Adds an effect to the step being built, without any digits that are already `claimed`. `digits` must be among
+    /// the cell's candidates.
     #[inline]
     pub fn affect(&mut self, cell: usize, digits: Digits) {
         let digits = digits & !self.claimed[cell];

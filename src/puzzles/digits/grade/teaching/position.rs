@@ -189,10 +189,12 @@ impl<W: Width> Position for Reader<'_, W> {
         self.legend_of([
             ("legend-cells", true),
             ("legend-boxes", topology.has(Role::Box)),
+            ("legend-shapes", topology.has(Role::Region) || topology.has(Role::Extra)),
             ("hints-kakuro", self.puzzle.has(CageType::Run)),
             ("legend-cages", !self.puzzle.cages.is_empty()),
             ("legend-grids", topology.squares().len() > 1),
             ("legend-marks", for_steps),
+            ("legend-reach", for_steps && !topology.houses().is_empty()),
             ("legend-ways", for_steps && !self.puzzle.cages.is_empty()),
             ("story-intro", for_steps),
         ])

@@ -1,7 +1,7 @@
 //! Passages as sentences. Singles that share a reason go in one list, and two plain facts may share a sentence.
 
 use super::reader::Reader;
-use crate::common::message::{Joint, Message};
+use crate::common::message::{Joint, Message, Value};
 use crate::puzzles::digits::engine::Width;
 use crate::puzzles::digits::grade::Technique;
 use crate::puzzles::digits::grade::step::{Deduction, Reason};
@@ -14,6 +14,10 @@ const LONGEST_LIST: usize = 18;
 
 /// What the singles of a list share: the key of the list, the noun of the house or cage, and the square.
 type Heading = (&'static str, &'static str, Option<Square>);
+
+fn starts_with(clause: &Message, fact: &Message) -> bool {
+    matches!(clause.blanks.first(), Some(("fact", Value::Message(first))) if first == fact || starts_with(first, fact))
+}
 
 impl<W: Width> Reader<'_, W> {
     fn heading(&self, single: &Deduction) -> Heading {
@@ -107,6 +111,8 @@ impl<W: Width> Reader<'_, W> {
             let meets_goal =
                 |it: &Deduction| self.model.cages_of(goal.cell()).any(|cage| it.reason.cage() == Some(cage));
             let partner = waiting.take_if(|(_, earlier)| is_reached && is_plain && meets_goal(earlier));
+            // A fact that the next sentence starts with is not said twice.
+            let repeated = waiting.take_if(|(earlier, _)| !is_plain && starts_with(&clause, earlier)).map(|it| it.1);
             sentences.extend(waiting.take().map(|it| self.plain_sentence(it)));
             if is_reached {
                 let mut placement = wording.placement(&goal);
@@ -116,12 +122,16 @@ impl<W: Width> Reader<'_, W> {
                 let (clauses, mut told): (Vec<_>, Vec<_>) = partner.into_iter().chain([(clause, step)]).unzip();
                 let message = wording.sentence(Joint::Key("step-and-also").join(clauses), Some(placement));
                 self.write_in(&goal);
+                told.splice(..0, repeated);
                 told.push(Deduction { rung: Technique::NakedSingle as usize, reason: Reason::Cell, ..goal });
                 return sentences.push(Sentence { message, told });
             } else if is_plain {
                 waiting = Some((clause, step));
             } else {
-                sentences.push(Sentence { message: wording.sentence(clause.into(), outcome), told: vec![step] });
+                sentences.push(Sentence {
+                    message: wording.sentence(clause.into(), outcome),
+                    told: repeated.into_iter().chain([step]).collect(),
+                });
             }
         }
         sentences.extend(waiting.map(|it| self.plain_sentence(it)));

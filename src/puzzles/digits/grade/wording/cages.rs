@@ -173,7 +173,9 @@ impl<W: Width> Case<'_, W> {
             self.caged.supposing(&marks, from, digits)[to]
         };
         let lacking = Some(going_with(target, self.wanted[target], other)).filter(|&lacking| lacking != 0)?;
-        let (left, fact) = if lacking & marks[other] == 0 && count(lacking) < count(marks[other]) {
+        // Naming only what the other cell lacks would not account for a digit that goes with nothing at all.
+        let is_enough = lacking & marks[other] == 0 && marks[target] & !going_with(other, all, target) == 0;
+        let (left, fact) = if is_enough && count(lacking) < count(marks[other]) {
             let fact = Message::new("step-is-not").with("cells", wording.cell(cage.cells[other]));
             (all & !lacking, fact.with("digits", wording.digits(Joint::Nor, lacking)))
         } else {

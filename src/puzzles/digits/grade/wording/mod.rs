@@ -73,17 +73,21 @@ impl<W: Width> Wording<'_, W> {
                 let fact =
                     Message::new(if rising { "step-below" } else { "step-above" }).with("cell", self.cell(step.cell()));
                 match value {
-                    Some(value) => Message::new("step-both")
-                        .with("fact", fact.with("cells", self.cells(Joint::And, places(house, beyond))))
-                        .with("other", self.room(&houses, digit(value))),
+                    Some(value) => {
+                        let fact = fact.with("cells", self.cells(Joint::And, places(house, beyond)));
+                        let both = Message::new("step-both")
+                            .with("fact", fact)
+                            .with("other", self.room(&houses, digit(value)));
+                        let bound =
+                            Message::new(if rising { "step-capped" } else { "step-floored" }).with("fact", both);
+                        bound.with("cell", self.cell(step.cell())).with("limit", self.digit(value))
+                    }
                     None => Message::new("step-differ")
                         .with("fact", fact.with("cells", self.marked(places(house, beyond))))
                         .with("house", self.house(house)),
                 }
             }
-            Reason::TouchSubset { digits, .. } => Message::new("step-touch")
-                .with("cells", self.marked(step.reason.cells()))
-                .with("digits", self.digits(Joint::And, digits)),
+            Reason::TouchSubset { digits, .. } => self.touching(digits, step),
             Reason::Subset { house, places: own, digits } if step.technique().is_naked_subset() => {
                 Message::new("step-naked")
                     .with("house", self.house(house))

@@ -2,7 +2,8 @@
 
 use super::names::{Wording, aside};
 use crate::common::message::{Joint, Message, Value};
-use crate::puzzles::digits::engine::bits::{Digits, digit, members, ones};
+use crate::puzzles::Effect;
+use crate::puzzles::digits::engine::bits::{Digits, digit, members, ones, values};
 use crate::puzzles::digits::engine::{BitSet, HiddenHouse, Width};
 use crate::puzzles::digits::grade::step::{Candidate, Deduction};
 
@@ -31,6 +32,21 @@ impl<W: Width> Wording<'_, W> {
     pub(super) fn one_holds(&self, fact: Message, cells: impl Iterator<Item = usize>, step: &Deduction) -> Message {
         let place = self.at(step.digits(), self.cells(Joint::Or, cells));
         self.in_reach(Message::new("step-puts").with("fact", fact).with("digit", place), step)
+    }
+
+    /// Cells that all see each other take `digits` between them. A cell that sees only some of them loses a digit
+    /// because it sees all of that digit's places, so those are then named.
+    pub(super) fn touching(&self, digits: Digits, step: &Deduction) -> Message {
+        let cells = Vec::from_iter(step.reason.cells());
+        let fact = Message::new("step-touch").with("cells", self.marked(cells.iter().copied()));
+        let sees_all = |effect: &&Effect| cells.iter().all(|&cell| self.sees(cell, effect.at.into()));
+        let unclear = step.effects.iter().filter(|it| !sees_all(it)).fold(0, |all, effect| all | effect.candidates);
+        values(unclear).map(digit).fold(fact.with("digits", self.digits(Joint::And, digits)), |fact, value| {
+            let effects = step.effects.iter().filter(|effect| effect.candidates & value != 0);
+            let part =
+                Deduction { effects: effects.map(|it| Effect { candidates: value, ..*it }).collect(), ..step.clone() };
+            self.one_holds(fact, cells.iter().copied().filter(|&cell| self.view.candidates[cell] & value != 0), &part)
+        })
     }
 
     pub(super) fn wing(&self, pivot: usize, pincers: [Candidate; 2], step: &Deduction) -> Message {

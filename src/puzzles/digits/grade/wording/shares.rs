@@ -98,7 +98,16 @@ impl<W: Width> Wording<'_, W> {
             }
             _ => self.rest_of_house(house, &own, share),
         };
-        let fact = fact.with("house", self.house(house)).with("cells", self.described(&own));
+        let fact = fact.with("house", self.house(house));
+        // A cell that sees every place of a digit loses it, whatever the cage's fillings are.
+        let is_seen = |effect: &Effect| {
+            matches!(share, Share::Including(digits) if effect.candidates & !digits == 0)
+                && members(cells).all(|cell| self.sees(cell, effect.at.into()))
+        };
+        if let Some(caged) = own.caged.as_ref().filter(|_| effects.iter().all(is_seen)) {
+            return fact.with("cells", caged.say("step-cell-of").with("cells", self.cells(Joint::And, members(cells))));
+        }
+        let fact = fact.with("cells", self.described(&own));
         let in_use = allowed.iter().fold(0, |all, set| all | set);
         let is_plain = |effect: &Effect| cells.has(effect.at.into()) && effect.candidates & in_use == 0;
         let is_direct = effects.iter().all(is_plain);
@@ -209,13 +218,14 @@ impl<W: Width> Wording<'_, W> {
         };
         let is_struck =
             |own: &[u8]| members(cells[0]).zip(own).any(|(at, &it)| candidates_at(effects, at as u16) & digit(it) != 0);
-        let clashing = own_ways.iter().filter(|own| is_struck(own) && other_ways.iter().all(|other| clash(own, other)));
-        let clashing = Vec::from_iter(clashing);
-        if clashing.is_empty() {
+        let clashing = Vec::from_iter(own_ways.iter().filter(|own| other_ways.iter().all(|other| clash(own, other))));
+        if !clashing.iter().any(|own| is_struck(own)) {
             return own;
         }
         let name = cages[1].map_or_else(|| self.cell(first(cells[1])), |cage| self.cage(cage));
         let fact = Message::new("step-crossing").with("other", other).with("fact", own).with("name", name);
-        fact.with("ways", ways(Joint::Or, clashing))
+        let houses = &self.view.model.houses.list;
+        let is_shared = |&house: &usize| cells.iter().all(|&side| members(side).any(|it| houses[house].mask.has(it)));
+        fact.with("ways", ways(Joint::Or, clashing)).with("houses", self.houses((0..houses.len()).filter(is_shared)))
     }
 }

@@ -95,30 +95,45 @@ impl<W: Width> Wording<'_, W> {
         let side = |sign| terms.iter().filter(move |term| term.1 == sign).map(|term| self.marked([term.0.into()]));
         let fact = fact.with("cells", balance(side(1).collect(), side(-1).collect()));
         let mut found = Vec::new();
-        self.add_ways(&terms, total, &mut Vec::new(), &mut found);
+        self.add_ways(&terms, total, false, &mut Vec::new(), &mut found);
         let sign_of = |cell: u16| terms.iter().position(|term| term.0 == cell).map(|at| (at, terms[at].1));
         let is_shown = |it: &Effect| {
             sign_of(it.at).is_some_and(|(at, _)| digits_of(found.iter().map(|way| &way[at])) & it.candidates == 0)
         };
         if found.len() <= MOST_LISTED / 2 && effects.iter().all(is_shown) {
-            return Message::new("step-sum-ways").with("fact", fact).with("ways", ways(Joint::Or, &found));
+            let fact = Message::new("step-sum-ways").with("fact", fact).with("ways", ways(Joint::Or, &found));
+            return self.with_unlike(fact, &terms, total, found.len());
         }
         let summed =
             Vec::from_iter(terms.iter().map(|term| term.0.into()).filter(|_| terms.iter().all(|it| it.1 == 1)));
         self.trials(fact, effects, &summed, |cell, value| Some((total - sign_of(cell)?.1 * i32::from(value)).into()))
     }
 
+    /// Adds which of the cells must differ, where a reader would otherwise find more ways than the `listed` ones.
+    fn with_unlike(&self, fact: Message, terms: &[Term], total: i32, listed: usize) -> Message {
+        let mut with_repeats = Vec::new();
+        self.add_ways(terms, total, true, &mut Vec::new(), &mut with_repeats);
+        if with_repeats.len() == listed {
+            return fact;
+        }
+        let cells = Vec::from_iter(terms.iter().map(|term| usize::from(term.0)));
+        let pairs = cells.iter().enumerate().flat_map(|(at, &b)| cells[..at].iter().map(move |&a| [a, b]));
+        let unlike = pairs.filter(|&[a, b]| self.sees(a, b) && self.view.candidates[a] & self.view.candidates[b] != 0);
+        let unlike = Joint::Sign(", ").join(unlike.map(|pair| self.cells(Joint::Sign(" ≠ "), pair)));
+        Message::new("step-aside").with("fact", fact).with("aside", unlike)
+    }
+
     /// Lists the ways for `terms` to make `rest` after the digits `chosen`. It stops once they are too many to print.
-    fn add_ways(&self, terms: &[Term], rest: i32, chosen: &mut Vec<u8>, found: &mut Vec<Vec<u8>>) {
+    fn add_ways(&self, terms: &[Term], rest: i32, may_repeat: bool, chosen: &mut Vec<u8>, found: &mut Vec<Vec<u8>>) {
         let Some(&(cell, sign)) = terms.get(chosen.len()) else {
             return found.extend((rest == 0).then(|| chosen.clone()));
         };
         for value in values(self.view.candidates[usize::from(cell)]) {
             let clashes =
                 chosen.iter().zip(terms).any(|(&own, term)| own == value && self.sees(cell.into(), term.0.into()));
-            if !clashes && found.len() <= MOST_LISTED / 2 {
+            if (may_repeat || !clashes) && found.len() <= MOST_LISTED / 2 {
                 chosen.push(value);
-                self.add_ways(terms, rest - sign * i32::from(value), chosen, found);
+                self.add_ways(terms, rest - sign * i32::from(value), may_repeat, chosen, found);
                 chosen.pop();
             }
         }
