@@ -128,6 +128,9 @@ impl Fillings {
 fn sift(list: &[u64], banned: u64) -> (u64, u64) {
     let (mut unions, mut counts) = ([0; BLOCK], [0; BLOCK]);
     for block in list.as_chunks::<BLOCK>().0 {
+        // This makes the compiler treat each block as one vector. Otherwise it spreads several blocks over the lanes,
+        // and shuffling them costs more than the sifting.
+        std::hint::black_box(());
         for at in 0..BLOCK {
             let is_live = block[at] & banned == 0;
             unions[at] |= if is_live { block[at] } else { 0 };
