@@ -2,7 +2,7 @@
 
 use serde_json::{Map, Value, json};
 
-use crate::common::{Diagnostic, Error, Position, Severity};
+use crate::common::{Diagnostic, Error, Location, Severity};
 
 #[derive(Default)]
 pub struct JsonReport {
@@ -13,7 +13,7 @@ pub struct JsonReport {
 
 fn item(diagnostic: &Diagnostic) -> Value {
     let mut item = json!({ "message": diagnostic.text(), "hints": diagnostic.hints });
-    if let Some(Position { file, line, column, .. }) = &diagnostic.position {
+    if let Some(Location { file, line, column, .. }) = &diagnostic.position {
         item["place"] = json!(format!("{file}:{line}:{column}"));
         item["file"] = json!(file);
         item["line"] = json!(line);

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::path::Path;
 
-use crate::common::{Diagnostic, Position, Problem, Severity};
+use crate::common::{Diagnostic, Location, Problem, Severity};
 
 /// The result of anything in bookgen that can fail.
 pub type Result<T> = std::result::Result<T, Error>;
@@ -40,7 +40,7 @@ impl Error {
         Self::invalid(format!("cannot {action} {}: {cause}", path.display()))
     }
 
-    pub(crate) fn at(mut self, position: Position) -> Self {
+    pub(crate) fn at(mut self, position: Location) -> Self {
         self.diagnostic.position = Some(position);
         self
     }

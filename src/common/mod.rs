@@ -11,7 +11,7 @@ pub mod source;
 pub mod word;
 
 pub use diagnostic::{
-    Diagnostic, Excerpt, Position, Problem, Severity, counted, few_or_range, from_to, in_words, listed, messages,
+    Diagnostic, Excerpt, Location, Problem, Severity, counted, few_or_range, from_to, in_words, listed, messages,
 };
 pub use distinct::distinct;
 pub use error::{Error, ErrorKind, Result};

@@ -21,7 +21,7 @@ pub enum Severity {
 
 /// A place in a user's file. Line and column count from 1.
 #[derive(Debug, Clone)]
-pub struct Position {
+pub struct Location {
     pub file: String,
     pub line: usize,
     pub column: usize,
@@ -39,7 +39,7 @@ pub struct Excerpt {
 #[derive(Debug, Clone)]
 pub struct Diagnostic {
     pub severity: Severity,
-    pub position: Option<Position>,
+    pub position: Option<Location>,
     pub message: String,
     pub hints: Vec<String>,
 }
@@ -58,7 +58,7 @@ impl Diagnostic {
         Self::new(Severity::Warning, problem)
     }
 
-    pub fn at(self, position: Position) -> Self {
+    pub fn at(self, position: Location) -> Self {
         Self { position: Some(position), ..self }
     }
 

@@ -4,7 +4,7 @@ use std::fmt;
 
 use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
 
-use super::{Diagnostic, Position, Problem};
+use super::{Diagnostic, Location, Problem};
 
 impl Diagnostic {
     /// The message and a line for each hint, without the place.
@@ -16,7 +16,7 @@ impl Diagnostic {
 /// What the terminal shows after the severity. It quotes the user's file if there is an excerpt.
 impl fmt::Display for Diagnostic {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Some(Position { file, line, excerpt: Some(excerpt), .. }) = &self.position else {
+        let Some(Location { file, line, excerpt: Some(excerpt), .. }) = &self.position else {
             return f.write_str(&self.text());
         };
         let underline = AnnotationKind::Primary.span(excerpt.span.clone());

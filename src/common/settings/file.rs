@@ -4,7 +4,7 @@ use std::ops::Range;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use crate::common::{Error, MEGABYTE, Position, Problem, Result, Source, read_file, resolve};
+use crate::common::{Error, Location, MEGABYTE, Problem, Result, Source, read_file, resolve};
 
 /// A recipe, a template or a language file.
 #[derive(Debug)]
@@ -67,7 +67,7 @@ impl Place {
         self.file.source.error(self.span.clone(), problem)
     }
 
-    pub fn position(&self) -> Position {
+    pub fn position(&self) -> Location {
         self.file.source.position(self.span.start)
     }
 

@@ -5,7 +5,7 @@ mod names;
 
 use std::ops::Range;
 
-use crate::common::{Error, Excerpt, Position, Problem, Result};
+use crate::common::{Error, Excerpt, Location, Problem, Result};
 
 pub use files::{BACKSLASH_HINT, MEGABYTE, parse_file, read_file, read_limited, resolve};
 pub use names::{choose, fold, pattern, suggest};
@@ -42,11 +42,11 @@ impl Source {
     }
 
     /// The line and column of a byte offset.
-    pub fn position(&self, at: usize) -> Position {
+    pub fn position(&self, at: usize) -> Location {
         let before = &self.text[..self.text.floor_char_boundary(at)];
         let line = before.bytes().filter(|&byte| byte == b'\n').count() + 1;
         let column = before.rsplit('\n').next().unwrap_or("").chars().count() + 1;
-        Position { file: self.name.clone(), line, column, excerpt: None }
+        Location { file: self.name.clone(), line, column, excerpt: None }
     }
 
     /// An error that shows file, line, column and the text at the byte range `span`.
@@ -58,7 +58,7 @@ impl Source {
         let from = self.text[..span.start].rfind('\n').map_or(0, |end| end + 1);
         let to = self.text[span.end..last].find('\n').map_or(last, |end| span.end + end + 1);
         let excerpt = Excerpt { lines: self.text[from..to].to_owned(), span: span.start - from..span.end - from };
-        Error::invalid(problem).at(Position { excerpt: Some(excerpt), ..self.position(span.start) })
+        Error::invalid(problem).at(Location { excerpt: Some(excerpt), ..self.position(span.start) })
     }
 }
 

@@ -6,7 +6,7 @@ use super::calendar::Pattern;
 use super::included::Included;
 use super::keys::Side;
 use super::values::Size;
-use crate::common::{Diagnostic, Error, Position};
+use crate::common::{Diagnostic, Error, Location};
 use crate::print::document::Block;
 use crate::puzzles::{Band, Kind, Order, Puzzle, SpecError, Symbols};
 
@@ -19,7 +19,7 @@ pub struct Section {
     /// How messages name it.
     pub label: String,
     /// Where its heading stands.
-    pub position: Position,
+    pub position: Location,
     pub title: Option<String>,
     pub text: Vec<Block>,
     /// Its own words for the bands.

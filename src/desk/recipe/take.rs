@@ -7,7 +7,7 @@ use jiff::civil::Date;
 use super::calendar::{Week, When};
 use super::files::RecipeFile;
 use crate::common::settings::{Place, merged};
-use crate::common::{Position, Result};
+use crate::common::{Location, Result};
 
 /// The default takes everything, as a master does.
 #[derive(Debug, Clone, Default)]
@@ -20,7 +20,7 @@ pub struct Take {
     spans: BTreeMap<String, usize>,
     pub heights: BTreeMap<When, f32>,
     /// Each id that it names, and where. They are checked later, because only the archive knows dropped sections.
-    pub named: Vec<(String, Position)>,
+    pub named: Vec<(String, Location)>,
 }
 
 impl Take {

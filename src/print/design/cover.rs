@@ -8,7 +8,7 @@ use schemars::{Schema, json_schema};
 use super::isbn::Price;
 use super::values::{Color, Length, PageCount, Paper};
 use crate::common::settings::{Entries, Setting, Text, Value, table};
-use crate::common::{Position, Result, choices};
+use crate::common::{Location, Result, choices};
 use crate::print::frame::{Ink, Picture};
 
 table! {
@@ -182,5 +182,5 @@ pub struct Art {
     pub picture: Arc<Picture>,
     /// What messages call it, as in "the cover image".
     pub subject: &'static str,
-    pub position: Position,
+    pub position: Location,
 }

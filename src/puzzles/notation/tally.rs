@@ -7,7 +7,7 @@ use serde_json::Value;
 
 use super::answer;
 use super::piece::Reading;
-use crate::common::{Diagnostic, Position, Source, counted, in_words};
+use crate::common::{Diagnostic, Location, Source, counted, in_words};
 use crate::puzzles::Puzzle;
 use crate::puzzles::digits::puzzle::{CageType, DigitPuzzle, Grid};
 
@@ -91,7 +91,7 @@ impl<'a> Tally<'a> {
         if self.notes <= MOST_NAMED {
             let (file, line) = (self.source.name.clone(), self.line_of(part));
             let note = Diagnostic::note(format!("{file}:{line}: {message}"));
-            self.account.notes.push(note.at(Position { file, line, column: 1, excerpt: None }));
+            self.account.notes.push(note.at(Location { file, line, column: 1, excerpt: None }));
         }
     }
 

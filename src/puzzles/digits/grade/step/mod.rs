@@ -11,7 +11,7 @@ use crate::puzzles::digits::engine::BitSet;
 use crate::puzzles::digits::engine::bits::Digits;
 use crate::puzzles::ladder::{self, Effect};
 
-/// A step that has been taken out of its `Moves`. The candidates of its effects are digits.
+/// A step that owns its effects, as the ladder of any family takes it. Their candidates are digits.
 pub type Deduction = ladder::Step<Reason>;
 
 impl Deduction {
@@ -41,13 +41,14 @@ impl Deduction {
     }
 }
 
+/// A step within `Moves`, which keeps the effects of all its steps in one list so that finding them allocates nothing.
 #[derive(Debug, Clone)]
-pub struct Step {
+pub struct Move {
     pub reason: Reason,
     effects: Range<usize>,
 }
 
-impl Step {
+impl Move {
     /// How many fillings, combinations or links a person goes through.
     pub fn sifted(&self) -> u32 {
         // Nobody lists more fillings than this. A higher cap would let one vague cage make the whole score.
@@ -68,7 +69,7 @@ impl Step {
 #[derive(Debug, Clone)]
 pub struct Moves {
     pub technique: Technique,
-    steps: Vec<Step>,
+    steps: Vec<Move>,
     effects: Vec<Effect>,
     /// What earlier steps already do to each cell, so that no two steps have the same effect.
     claimed: Vec<Digits>,
@@ -129,7 +130,7 @@ impl Moves {
             if self.overlap {
                 self.effects[effects.clone()].iter().for_each(|effect| self.claimed[usize::from(effect.at)] = 0);
             }
-            self.steps.push(Step { reason: reason(), effects });
+            self.steps.push(Move { reason: reason(), effects });
         }
     }
 
@@ -142,7 +143,7 @@ impl Moves {
         self.passed_over = others;
     }
 
-    fn deduction(&self, step: &Step) -> Deduction {
+    fn deduction(&self, step: &Move) -> Deduction {
         let (rung, writes) = (self.technique as usize, self.technique.places_digits());
         Deduction { rung, writes, reason: step.reason.clone(), effects: self.effects_of(step).into() }
     }
@@ -151,7 +152,7 @@ impl Moves {
         self.steps.iter().map(|step| self.deduction(step))
     }
 
-    pub fn steps(&self) -> &[Step] {
+    pub fn steps(&self) -> &[Move] {
         &self.steps
     }
 
@@ -159,7 +160,7 @@ impl Moves {
         &self.effects
     }
 
-    pub fn effects_of(&self, step: &Step) -> &[Effect] {
+    pub fn effects_of(&self, step: &Move) -> &[Effect] {
         &self.effects[step.effects.clone()]
     }
 }
