@@ -146,13 +146,20 @@ fn sweep<const SIZE: usize, const TALL: usize, const WIDE: usize>(candidates: &m
     let [mut rows, mut cols, mut boxes] = [[Tallies::default(); SIZE]; 3];
     for row in 0..SIZE {
         let cell = |col: usize| Tallies { seen: both[row * SIZE + col], repeated: 0 };
-        (0..SIZE).for_each(|col| cols[col].merge(cell(col)));
+        // These are plain loops, since an iterator's methods may stay out of line and so lose the vector instructions.
+        for (col, tallies) in cols.iter_mut().enumerate() {
+            tallies.merge(cell(col));
+        }
         if WIDE == 0 {
-            (0..SIZE).for_each(|col| rows[row].merge(cell(col)));
+            for col in 0..SIZE {
+                rows[row].merge(cell(col));
+            }
         }
         for stack in 0..TALL {
             let mut segment = Tallies::default();
-            (0..WIDE).for_each(|col| segment.merge(cell(stack * WIDE + col)));
+            for col in 0..WIDE {
+                segment.merge(cell(stack * WIDE + col));
+            }
             rows[row].merge(segment);
             boxes[box_of(row, stack * WIDE)].merge(segment);
         }
