@@ -26,7 +26,7 @@ pub struct Covered {
 
 pub fn files(job: Job<'_>, plan: &Plan, book: &Book, pages: usize, sink: &mut Sink) -> Result<Covered> {
     let (design, none) = (job.design, Covered::default());
-    let sheet = match design.template.binding.cover.0.then(|| Spine::of(design, pages)).transpose()? {
+    let sheet = match design.template.binding.cover.then(|| Spine::of(design, pages)).transpose()? {
         None => return Ok(none),
         Some(Spine::Unknown(request)) => return Ok(Covered { request: Some(request), ..none }),
         Some(Spine::Known(sheet)) => sheet,

@@ -36,7 +36,7 @@ pub fn printed_files(plan: &Plan, book: &Book, sink: &mut Sink) -> Result<Printe
     let layout = Layout::new(design, &document);
     // Preflight also finds the glyphs to embed, whose numbers each page needs before it can be written.
     let (mut preflight, pages) = (layout.preflight()?, layout.page_count());
-    let (first_date, is_grey) = (plan.window().map(|window| window.start), design.template.printer.greyscale.0);
+    let (first_date, is_grey) = (plan.window().map(|window| window.start), design.template.printer.greyscale);
     let job = Job { design, file: "book.pdf", name: &plan.name, first_date, is_grey };
     let mut cover = cover::files(job, plan, book, pages, sink)?;
     let most_ink = book_and_answers(job, &layout, &preflight, sink)?.max(cover.most_ink);

@@ -102,7 +102,7 @@ pub fn check_texts(plan: &Plan) -> Result<()> {
     for (name, document) in compose::own_texts(plan, &book) {
         Layout::new(design, &document).check_pages(&name)?;
     }
-    if design.template.binding.cover.0 {
+    if design.template.binding.cover {
         let sheet =
             match design.cover.spine.and(design.cover.spine_pages).map(|pages| Spine::of(design, pages)).transpose()? {
                 Some(Spine::Known(sheet)) => sheet,

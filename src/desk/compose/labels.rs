@@ -103,7 +103,7 @@ pub fn dots(band: Band) -> u8 {
 /// A band as a caption shows it, unless the template hides the levels.
 pub fn grade(design: &Design, chapter: &Chapter, band: Band) -> Option<Grade> {
     let (word, usual) = (band_word(design, chapter, band), design.words.get(band.name()));
-    design.template.layout.levels.0.then(|| Grade { dots: dots(band), word: word.into(), usual_word: usual.into() })
+    design.template.layout.levels.then(|| Grade { dots: dots(band), word: word.into(), usual_word: usual.into() })
 }
 
 pub fn grade_of(design: &Design, book: &Book, entry: &Entry) -> Option<Grade> {

@@ -140,7 +140,7 @@ impl Composer<'_> {
     }
 
     fn key_start(&self) -> Start {
-        if self.design.template.layout.separate_key.0 { Start::RightHandPage } else { Start::Page }
+        if self.design.template.layout.separate_key { Start::RightHandPage } else { Start::Page }
     }
 
     fn key(&self) -> Part {

@@ -42,12 +42,12 @@ impl Composer<'_> {
         let (book, layout) = (self.book, &self.design.template.layout);
         let listed = chapters.iter().copied().filter(|&chapter| book.chapters[chapter].is_listed);
         let chapters = distinct(listed.chain(entries.iter().map(|&index| book.entries[index].chapter)));
-        let has_openers = layout.openers.0 && !book.has_calendar() && self.plan.copies.is_none();
+        let has_openers = layout.openers && !book.has_calendar() && self.plan.copies.is_none();
         let bond = match self.plan.arrangement {
             _ if chapters.len() == 1 => Bond::Section,
             _ if book.has_calendar() => Bond::Day,
             Arrangement::Sections => Bond::Section,
-            Arrangement::Rising if has_openers && layout.levels.0 => Bond::Band,
+            Arrangement::Rising if has_openers && layout.levels => Bond::Band,
             Arrangement::Rising => Bond::None,
         };
         let is_joined = |a: &Entry, b: &Entry| match bond {
@@ -111,7 +111,7 @@ impl Composer<'_> {
         }
         let bands = Vec::from_iter(entries.chunk_by(|a, b| a.proved.rating.band == b.proved.rating.band));
         let has_bands =
-            layout.levels.0 && first.date.is_none() && bands.len() > 1 && indexes.len() > layout.puzzles_per_page.0;
+            layout.levels && first.date.is_none() && bands.len() > 1 && indexes.len() > layout.puzzles_per_page.0;
         let levels = Some(labels::bands(design, self.book, entries.iter().copied()))
             .filter(|levels| !has_bands && levels != title);
         self.signpost(
@@ -132,7 +132,7 @@ impl Composer<'_> {
     fn opener(&self, title: &str, entries: &[&Entry], text: Vec<Block>) -> Part {
         let design = self.design;
         let has_levels =
-            design.template.layout.levels.0 && labels::bands(design, self.book, entries.iter().copied()) != title;
+            design.template.layout.levels && labels::bands(design, self.book, entries.iter().copied()) != title;
         let bands = entries.chunk_by(|a, b| a.proved.rating.band == b.proved.rating.band).filter(|_| has_levels);
         let grade = |band: &[&Entry]| labels::grades(design, self.book, band.iter().copied()).pop();
         let levels = bands.filter_map(|band| Some((grade(band)?, labels::count(design, band))));

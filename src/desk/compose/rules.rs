@@ -47,7 +47,7 @@ pub fn blocks(design: &Design, book: &Book) -> Vec<Block> {
         let own = Vec::from_iter(puzzles().filter(|puzzle| puzzle.kind() == kind));
         // A child learns best from a grid like those that follow.
         let side = own[0].rows().min(own[0].cols());
-        let side = Some(side).filter(|&side| design.template.layout.for_children.0 && side <= LARGEST_EXAMPLE);
+        let side = Some(side).filter(|&side| design.template.layout.for_children && side <= LARGEST_EXAMPLE);
         let example = side.into_iter().chain([kind.about().sizes.example]).find_map(|side| example(&own, side, book));
         let rules = kind.family().rules(&own, example.as_ref().map(|example| &example.puzzle));
         let mut blocks = vec![Block::heading(Level::Major, words.get(kind.name()))];

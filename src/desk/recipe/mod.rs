@@ -113,7 +113,7 @@ impl Plan {
         let mut design = Design::load(&layers, Kind::words(), overrides.template.as_deref(), printed_volume)?;
         design.is_draft = overrides.is_draft;
         let (parts, groups) = running_order::read(&files, &mut sections, &mut design)?;
-        if !edition.is_empty() && (keys.copies.is_some() || design.template.layout.name_lines.0) {
+        if !edition.is_empty() && (keys.copies.is_some() || design.template.layout.name_lines) {
             design.check_setting("edition", &edition)?;
             design.edition = design.words.fill("edition", &[("edition", &edition)]);
         }

@@ -116,14 +116,14 @@ impl Named {
 /// The order of a recipe without `parts`.
 pub fn usual(design: &Design, sections: usize) -> Vec<Listed> {
     let layout = &design.template.layout;
-    let has_title = layout.title_page.0 && design.has_title_page();
-    let has_copyright = (has_title && layout.openers.0) || !design.copyright.is_empty() || !design.isbn.is_empty();
+    let has_title = layout.title_page && design.has_title_page();
+    let has_copyright = (has_title && layout.openers) || !design.copyright.is_empty() || !design.isbn.is_empty();
     let choices = [
         (Listed::Standard(Standard::Title), has_title),
         (Listed::Standard(Standard::Copyright), has_copyright),
-        (Listed::Standard(Standard::Contents), layout.contents.0),
+        (Listed::Standard(Standard::Contents), layout.contents),
         (Listed::Standard(Standard::Introduction), !design.introduction.is_empty()),
-        (Listed::Standard(Standard::Rules), layout.rules.0),
+        (Listed::Standard(Standard::Rules), layout.rules),
         (Listed::Puzzles((0..sections).collect()), true),
         (Listed::Standard(Standard::Hints), design.hints),
         (Listed::Standard(Standard::Solutions), true),

@@ -9,7 +9,7 @@ use super::isbn::Isbn;
 use super::keys::DesignKeys;
 use super::template::{Template, TemplateKeys};
 use super::texts::{MAX_TEXT_CHARACTERS, MAX_TITLE_CHARACTERS, printed, trademark_in, trademark_warning};
-use super::values::{Measure, Switch};
+use super::values::Measure;
 use super::words::KindWords;
 use super::{fonts, language, templates};
 use crate::common::settings::{Placed, Text, merged};
@@ -39,7 +39,7 @@ impl Design {
         // another printer than the template that it extends, and must keep its bleed on all four sides.
         for TemplateKeys { page, printer, .. } in &mut layers {
             if let (Some(bleed), Some(_)) = (&page.bleed, &printer.inside_margins) {
-                printer.inside_bleed.get_or_insert(Placed { value: Switch(true), place: bleed.place.clone() });
+                printer.inside_bleed.get_or_insert(Placed { value: true, place: bleed.place.clone() });
             }
         }
         let template_keys = merged(&layers).unwrap_or_default();
@@ -47,7 +47,7 @@ impl Design {
         let has_own_per_page = per_page.is_some_and(|count| !count.place.file.is_built_in());
         let fonts = fonts::load(&template_keys.fonts, &mut inputs)?;
         let template = Template::new(template_keys);
-        let words = language::load(recipes, kinds, template.layout.for_children.0, &fonts, &mut inputs)?;
+        let words = language::load(recipes, kinds, template.layout.for_children, &fonts, &mut inputs)?;
 
         let text = |text: &Option<Text>, limit, faces: &[Face]| {
             text.as_ref().map_or(Ok(String::new()), |text| printed(text, limit, faces, &fonts))
@@ -89,7 +89,7 @@ impl Design {
         // A client that chooses a template with no cover is not warned about its master's [cover].
         let chose_template = recipes.iter().rposition(|keys| keys.template.is_some()).unwrap_or(0);
         let wants_cover = recipes[chose_template..].iter().any(|keys| keys.cover.is_some());
-        if wants_cover && !design.template.binding.cover.0 && template_flag.is_none() {
+        if wants_cover && !design.template.binding.cover && template_flag.is_none() {
             let message = format!("[cover] is not used: the template {} has no cover", design.template_name);
             design.warnings.push(Diagnostic::warning(message));
         }
@@ -129,7 +129,7 @@ impl Cover {
             spine_pages: keys.spine_pages.map(|pages| pages.0),
             barcode: isbn
                 .map(Isbn::article_number)
-                .filter(|_| keys.barcode.unwrap_or(!design.template.binding.adds_barcode.0)),
+                .filter(|_| keys.barcode.unwrap_or(!design.template.binding.adds_barcode)),
             price: keys.price.map(|price| price.0),
             ..Self::default()
         };
@@ -142,7 +142,7 @@ impl Cover {
             let limit = if line == Line::Facts { MAX_TEXT_CHARACTERS } else { MAX_TITLE_CHARACTERS };
             cover.lines.insert(line, printed(text, limit, &Face::UPRIGHT, &design.fonts)?);
         }
-        if design.template.binding.cover.0 {
+        if design.template.binding.cover {
             design.warnings.extend(cover.remarks(design, keys.barcode));
         }
         Ok(cover)
@@ -169,7 +169,7 @@ impl Cover {
         }
         let either = format!("{set_isbn}, or `barcode = false` under [cover]");
         let for_price = if isbn.is_empty() { set_isbn } else { "set `barcode = true` under [cover]" };
-        let (message, hint) = match (wanted, &self.price, design.template.binding.adds_barcode.0) {
+        let (message, hint) = match (wanted, &self.price, design.template.binding.adds_barcode) {
             (Some(true), ..) => ("the cover has no barcode, since the book has no ISBN", set_isbn),
             (None, Some(_), _) => ("`cover.price` is not printed, since no barcode is drawn", for_price),
             (None, None, false) => ("the cover has no barcode, and this printer adds none", &*either),

@@ -2,7 +2,7 @@
 
 use super::values::{
     ColumnWidth, Condition, Credit, InkLimit, Length, LineWidth, PageCount, PageSide, PagesByPaper, PanelHeight,
-    PdfStandard, Shade, Space, Switch, Tint, TypeSize,
+    PdfStandard, Shade, Space, Tint, TypeSize,
 };
 use crate::common::Whole;
 use crate::common::settings::{Placed, Text, table};
@@ -60,7 +60,7 @@ tables! {
         inside: Space,
         outside: Space,
         /// Whether even pages are left-hand pages.
-        mirrored: Switch,
+        mirrored: bool,
     }
     /// Which pages a book has, and how full they are.
     layout: Layout LayoutKeys {
@@ -74,22 +74,22 @@ tables! {
         max_cell: Length<1200, 720>,
         /// The least space between puzzles.
         gap: Space,
-        title_page: Switch,
-        contents: Switch,
+        title_page: bool,
+        contents: bool,
         /// How to play each kind in the book.
-        rules: Switch,
+        rules: bool,
         /// A right-hand page that opens each section, with running heads after it.
-        openers: Switch,
+        openers: bool,
         /// A line of rules, and lines for a pupil's name and the date, on each puzzle page.
-        name_lines: Switch,
+        name_lines: bool,
         /// Whether the rules are in children's words, and the lowest difficulty is "Kids" and not "Beginner".
-        for_children: Switch,
+        for_children: bool,
         /// Whether each puzzle's difficulty is printed.
-        levels: Switch,
+        levels: bool,
         /// Whether the key starts on a fresh sheet when both sides are printed.
-        separate_key: Switch,
+        separate_key: bool,
         /// PDF bookmarks, and links between puzzles and solutions.
-        links: Switch,
+        links: bool,
     }
     /// Type sizes.
     text: TypeSizes TextKeys {
@@ -141,9 +141,9 @@ tables! {
         /// The most blank pages in a row.
         max_blank_pages: PageCount,
         /// Whether the book ends with a blank page, for the printer's own marks.
-        blank_last_page: Switch,
+        blank_last_page: bool,
         /// Whether a page has its bleed at the spine too.
-        inside_bleed: Switch,
+        inside_bleed: bool,
         /// The only `page.bleed` that the printer accepts, other than no bleed. 0 means that it accepts any.
         bleed: Length<0, 72>,
         /// A picture that prints coarser draws a warning.
@@ -155,18 +155,18 @@ tables! {
         /// With a standard, the most that the four inks may add up to.
         max_ink: InkLimit,
         /// Whether a page for notes is added to an odd count.
-        even_pages: Switch,
+        even_pages: bool,
         /// Whether the logo and pictures are turned to grey.
-        greyscale: Switch,
+        greyscale: bool,
         /// Whether PDFs carry the title and author as properties.
-        metadata: Switch,
+        metadata: bool,
     }
     /// The printer's figures for cover.pdf.
     binding: Binding BindingKeys {
         /// Whether cover.pdf is made.
-        cover: Switch,
+        cover: bool,
         /// Whether `white_page`, `cream_page` and `spine_extra` give the spine's width. If not, `cover.spine` must.
-        spine_formula: Switch,
+        spine_formula: bool,
         /// What a page of white paper adds to the spine.
         white_page: Length<0, 2>,
         /// What a page of cream paper adds to the spine.
@@ -188,7 +188,7 @@ tables! {
         /// The least distance from type to the edges and the hinge.
         safe_margin: Length<0, 144>,
         /// Whether the printer puts the barcode on the back.
-        adds_barcode: Switch,
+        adds_barcode: bool,
         barcode_width: Space,
         barcode_height: Space,
         /// The distance from the barcode to the spine or the hinge, and to the foot.

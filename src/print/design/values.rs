@@ -209,19 +209,6 @@ impl Word for InkLimit {
     }
 }
 
-#[derive(Debug, Clone, Copy)]
-pub struct Switch(pub bool);
-
-impl Word for Switch {
-    fn read(text: &str) -> Result<Self, Problem> {
-        <bool as Word>::read(text).map(Self)
-    }
-
-    fn schema() -> Schema {
-        <bool as Word>::schema()
-    }
-}
-
 /// A panel's credit line.
 #[derive(Debug, Clone)]
 pub struct Credit(pub String);

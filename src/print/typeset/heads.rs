@@ -17,7 +17,7 @@ pub fn head(design: &Design, zones: &Zones, page: &Page, title: &str, folio: usi
     let levels = shortened(design, if levels == title { "" } else { &levels }, quiet, area.width() / 3.0);
     let room = area.width() - if levels.glyphs.is_empty() { 0.0 } else { levels.width() + quiet.size };
     let line = area.top + design.head_rule();
-    if design.template.layout.openers.0 || title.is_empty() {
+    if design.template.layout.openers || title.is_empty() {
         let (baseline, (outer, inner, side)) = (line - 0.6 * quiet.size, sides(zones, folio));
         let name = match zones.is_left_hand(folio) || title.is_empty() {
             true => title_line(design, quiet, room),
@@ -38,7 +38,7 @@ pub fn foot(design: &Design, zones: &Zones, folio: usize, frame: &mut Frame) {
     let (area, small, (outer, inner, side)) = (zones.area(folio), design.small(), sides(zones, folio));
     let (baseline, room) = (area.bottom - 0.3 * small.size, area.width() - 5.0 * small.size);
     // A book with openers has its title in the heads, so its foot gives only the edition.
-    let title = match design.template.layout.openers.0 {
+    let title = match design.template.layout.openers {
         true => shortened(design, &design.edition, design.quiet(), room),
         false => title_line(design, design.quiet(), room),
     };

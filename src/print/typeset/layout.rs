@@ -102,7 +102,7 @@ impl<'a> Layout<'a> {
 
     /// Each part's title and first page, if the template has bookmarks.
     pub fn bookmarks(&self) -> Vec<(&str, usize)> {
-        let major = self.document.outline.iter().filter(|it| self.design.template.layout.links.0 && !it.is_minor);
+        let major = self.document.outline.iter().filter(|it| self.design.template.layout.links && !it.is_minor);
         major.map(|signpost| (signpost.title.as_str(), self.folio_of(signpost.target))).collect()
     }
 
@@ -141,7 +141,7 @@ impl<'a> Layout<'a> {
             heads::foot(design, &self.zones, folio, &mut frame);
         }
         draft::stamp(design, &mut frame, self.zones.area(folio));
-        if !template.layout.links.0 {
+        if !template.layout.links {
             frame.links.clear();
         }
         frame
@@ -152,7 +152,7 @@ impl<'a> Layout<'a> {
         let (page, printer) = (&self.design.template.page, &self.design.template.printer);
         let trim = Rect::new(0.0, 0.0, page.width.0, page.height.0);
         match trim.inset(-page.bleed.0) {
-            paper if printer.inside_bleed.0 => paper,
+            paper if printer.inside_bleed => paper,
             paper if self.zones.is_left_hand(folio) => Rect { right: trim.right, ..paper },
             paper => Rect { left: trim.left, ..paper },
         }

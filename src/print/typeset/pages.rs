@@ -71,8 +71,8 @@ impl Paginator<'_> {
         if pages.all.windows(2).any(|pair| copy_on(&pair[0]).is_some() && copy_on(&pair[0]) == copy_on(&pair[1])) {
             pages = self.pour(&parts[..in_book], true);
         }
-        let (last, fewest) = (usize::from(printer.blank_last_page.0), printer.min_pages.0);
-        let is_odd = |count: usize| printer.even_pages.0 && count % 2 == 1;
+        let (last, fewest) = (usize::from(printer.blank_last_page), printer.min_pages.0);
+        let is_odd = |count: usize| printer.even_pages && count % 2 == 1;
         // If `parts` ends with a blank page, that serves as the blank last page which the printer asks for.
         pages.all.pop_if(|page| last == 1 && page.is_blank());
         let padded = (pages.all.len() + last + self.spacing.most_notes).min(fewest);

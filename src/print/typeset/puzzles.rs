@@ -19,7 +19,7 @@ fn name_line_height(design: &Design) -> f32 {
 
 /// The room for the name line and for the longest of `briefs`, or 0 if the pages are not worksheets.
 pub fn worksheet_head_height(design: &Design, briefs: &[String], width: f32) -> f32 {
-    if !design.template.layout.name_lines.0 {
+    if !design.template.layout.name_lines {
         return 0.0;
     }
     let heights = briefs.iter().map(|text| strip::height(&strip::paragraph(design, text, design.small(), width, 0.0)));

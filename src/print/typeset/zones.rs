@@ -31,7 +31,7 @@ impl Zones {
         let (right, bottom) = (page.width.0 - margins.outside.0, page.height.0 - margins.bottom.0);
         Self {
             recto: Rect { left: inside, top: margins.top.0, right, bottom },
-            is_mirrored: margins.mirrored.0,
+            is_mirrored: margins.mirrored,
             shift: inside - margins.outside.0,
             head: design.head_height(),
             foot: 2.5 * design.small().size,

@@ -184,7 +184,7 @@ fn describe(document: &mut Document, job: Job<'_>, bookmarked: bool) -> lopdf::R
     let (design, id) = (job.design, document.trailer.get(b"Info")?.as_reference()?);
     let (title, is_pdf_x) = (String::from_iter(design.full_title().nfc()), design.is_pdf_x());
     let named = [("Title", title.as_str()), ("Author", &design.author), ("Creator", "bookgen")];
-    let named = named.into_iter().filter(|(_, text)| design.template.printer.metadata.0 && !text.is_empty());
+    let named = named.into_iter().filter(|(_, text)| design.template.printer.metadata && !text.is_empty());
     let mut info: Dictionary = named.map(|(key, text)| (key, text_string(text))).collect();
     document.version = "1.6".into();
     if is_pdf_x {
@@ -202,7 +202,7 @@ fn describe(document: &mut Document, job: Job<'_>, bookmarked: bool) -> lopdf::R
     }
     let catalog = document.catalog_mut()?;
     catalog.set("PageMode", if bookmarked { "UseOutlines" } else { "UseNone" });
-    if design.template.margins.mirrored.0 {
+    if design.template.margins.mirrored {
         // PDF 1.3 lacks TwoPageRight, so it gets the layout that scrolls.
         catalog.set("PageLayout", if is_pdf_x { "TwoColumnRight" } else { "TwoPageRight" });
     }

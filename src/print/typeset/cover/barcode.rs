@@ -40,7 +40,7 @@ impl Wrap<'_> {
         let (design, area) = (self.design, self.sheet.barcode);
         let Some(number) = &design.cover.barcode else {
             // The user's art may have a barcode there already.
-            if design.template.binding.adds_barcode.0 && !design.cover.has_art(Side::Back) {
+            if design.template.binding.adds_barcode && !design.cover.has_art(Side::Back) {
                 self.frame.fill(area, Ink::WHITE);
             }
             return Ok(());

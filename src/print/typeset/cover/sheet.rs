@@ -18,7 +18,7 @@ pub enum Spine {
 impl Spine {
     /// Refuses a stated spine, or a wrap, that was made for another book.
     pub fn of(design: &Design, pages: usize) -> Result<Self> {
-        let (cover, has_formula) = (&design.cover, design.template.binding.spine_formula.0);
+        let (cover, has_formula) = (&design.cover, design.template.binding.spine_formula);
         let usual = Sheet::usual(design, pages);
         let ask = format!(
             "enter {pages} pages in the printer's calculator, then set `spine` to its width and `spine_pages = {pages}` under [cover]"
