@@ -4,8 +4,7 @@ use jiff::civil::Date;
 
 use super::line::is_blank;
 use super::piece::Flaw;
-use super::reader::{is_gap, sheet_fields};
-use crate::common::Problem;
+use super::reader::{is_gap, offset, sheet_fields};
 
 /// More titles than this are not kept for the comparison.
 const MOST_KEPT: usize = 100_000;
@@ -21,8 +20,7 @@ pub struct Column<'a> {
 impl<'a> Column<'a> {
     /// `puzzle` is a slice of `line`.
     pub fn row(&mut self, line: &'a str, puzzle: &str) {
-        let at = puzzle.as_ptr().addr() - line.as_ptr().addr();
-        self.lead.get_or_insert(&line[..at]);
+        self.lead.get_or_insert(&line[..offset(line, puzzle)]);
     }
 
     pub fn title(&mut self, line: &'a str, puzzles_before: Option<usize>) {
@@ -58,9 +56,8 @@ impl<'a> Column<'a> {
             _ => field.len() >= 5 || separator.is_some_and(|it| field.contains(it)) || field.starts_with('#'),
         };
         let &(field, _) = fields.iter().find(is_out_of_place)?;
-        let problem = Problem::new("this stands where the other lines have their puzzle, but is none")
-            .hint("a spreadsheet drops a number's leading zeros; if this is a title, put # before it");
-        Some((field, problem))
+        let hint = "a spreadsheet drops a number's leading zeros; if this is a title, put # before it";
+        Some(Flaw::new(field, "this stands where the other lines have their puzzle, but is none").hint(hint))
     }
 }
 

@@ -4,7 +4,7 @@ use serde_json::Value;
 
 use super::choice::has_only_givens;
 use super::naming::Naming;
-use super::reader::{is_gap, sheet_fields};
+use super::reader::{sheet_fields, unquoted};
 use super::record::Record;
 use crate::puzzles::digits::text;
 use crate::puzzles::{Grid, Kind, Notation, Puzzle};
@@ -65,7 +65,7 @@ pub fn folded_clues(row: &str) -> Option<(Kind, &str)> {
     let kind = row.contains(" | ").then(|| Naming::of(row).sure())?.filter(|&kind| !has_only_givens(kind))?;
     let separator = ['\t', ';', ','].into_iter().max_by_key(|&separator| sheet_fields(row, separator).count())?;
     let field = sheet_fields(row, separator).find(|field| field.contains(" | ") && field.len() < row.len())?;
-    Some((kind, field.trim_matches(|c| c != ',' && is_gap(c))))
+    Some((kind, unquoted(field)))
 }
 
 /// Slashes between the rows keep a spreadsheet from rounding the digits as one number.

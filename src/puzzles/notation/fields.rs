@@ -1,12 +1,11 @@
 //! Puzzles that fit on one line, of which a line may hold several among other fields.
 
 use super::links::{self, is_link};
-use super::piece::{Flaw, Piece, Reading};
-use super::reader::{Reader, words};
+use super::piece::{Flaw, Piece, Pieces, Reading};
+use super::reader::{Reader, offset, words};
 use super::table::marks;
 use super::titles::{self, is_comment, is_cut_line, is_hash, is_prose, lost_digits};
 use super::{choice, jsudoku, line, tatham};
-use crate::common::{Problem, Result};
 use crate::puzzles::digits::assemble::Parts;
 use crate::puzzles::grid::regions::group;
 use crate::puzzles::{Grid, Kind, Puzzle};
@@ -31,7 +30,7 @@ struct Fields<'a> {
     others: Vec<&'a str>,
 }
 
-pub fn read<'a>(reader: &mut Reader<'a>) -> Option<Result<Vec<Piece<'a>>>> {
+pub fn read<'a>(reader: &mut Reader<'a>) -> Option<Pieces<'a>> {
     let (mut ahead, line) = (reader.clone(), reader.peek().filter(|line| !is_comment(line))?);
     ahead.next();
     let (text, remark) = titles::split_comment(line);
@@ -45,20 +44,20 @@ pub fn read<'a>(reader: &mut Reader<'a>) -> Option<Result<Vec<Piece<'a>>>> {
         return None;
     }
     *reader = ahead;
-    Some(pieces.map_err(|flaw| reader.fault(flaw)))
+    Some(pieces)
 }
 
 /// `reader` stands after `line`, of which `text` is the part before any comment.
-fn pieces<'a>(reader: &mut Reader<'a>, line: &str, text: &'a str) -> std::result::Result<Vec<Piece<'a>>, Flaw<'a>> {
+fn pieces<'a>(reader: &mut Reader<'a>, line: &str, text: &'a str) -> Pieces<'a> {
     let (mut fields, mut rest) = (Fields::default(), text);
     loop {
         let (code, id) = (jsudoku::find(rest), tatham::find(rest));
         let Some(first) = code.into_iter().chain(id).min_by_key(|found| found.as_ptr()) else { break };
-        let start = first.as_ptr().addr() - rest.as_ptr().addr();
+        let start = offset(rest, first);
         fields.add_words(line, &rest[..start]);
         rest = &rest[start + first.len()..];
         let puzzle = if code == Some(first) { jsudoku::read(first, rest, reader) } else { tatham::read(first) };
-        fields.puzzles.push((first, puzzle.map_err(|problem| (first, problem))?.into()));
+        fields.puzzles.push((first, puzzle.map_err(|problem| Flaw::new(first, problem))?.into()));
     }
     // A line of several words is one puzzle with spaces in it, unless each word is a whole puzzle.
     let is_each_whole = || words(text).all(|word| line::read_field(word).is_ok_and(|grid| line::fits(&grid)));
@@ -103,7 +102,7 @@ impl<'a> Fields<'a> {
                     _ if is_map(text) => self.maps.push(text),
                     Some(Ok(grid)) if line::fits(&grid) && !is_padded_number(text, line) => self.add_grid(text, grid),
                     Some(outcome) => {
-                        let flaw = outcome.map_or_else(|flaw| flaw, |grid| (text, misfit(grid)));
+                        let flaw = outcome.map_or_else(|flaw| flaw, |grid| misfit(text, grid));
                         self.doubtful.push(Doubtful { text, is_part: text != word, flaw });
                     }
                     None if is_link => {}
@@ -121,21 +120,22 @@ impl<'a> Fields<'a> {
     }
 
     /// Makes puzzles of the givens, each with the next regions of its size.
-    fn settle(&mut self, reader: &Reader<'_>) -> std::result::Result<(), Flaw<'a>> {
+    fn settle(&mut self, reader: &Reader<'_>) -> Result<(), Flaw<'a>> {
         for (text, givens) in std::mem::take(&mut self.givens) {
             let map = self.maps.extract_if(.., |map| map.len() == givens.digits().len()).next();
             let parts = Parts { regions: group(&marks(map.unwrap_or_default()), givens.cols()), ..Parts::default() };
-            self.puzzles.push((text, choice::settle(reader, givens, parts).map_err(|problem| (text, problem))?));
+            let reading = choice::settle(reader, givens, parts).map_err(|problem| Flaw::new(text, problem))?;
+            self.puzzles.push((text, reading));
         }
         self.puzzles.sort_by_key(|(text, _)| text.as_ptr());
         match self.maps.first() {
-            Some(map) => Err((map, "these cells name regions or cages, but have no puzzle beside them".into())),
+            Some(map) => Err(Flaw::new(map, "these cells name regions or cages, but have no puzzle beside them")),
             None => Ok(()),
         }
     }
 
     /// Refuses the fields that may have been a puzzle. The others are numbers, ratings and names.
-    fn check(&mut self) -> std::result::Result<(), Flaw<'a>> {
+    fn check(&mut self) -> Result<(), Flaw<'a>> {
         let largest = self.puzzles.iter().map(|(_, reading)| reading.puzzle.rows() * reading.puzzle.cols()).max();
         for Doubtful { text, is_part, flaw } in std::mem::take(&mut self.doubtful) {
             let is_short = |cells: usize| text.len() * 2 < cells && !text.contains("..") || is_hash(text);
@@ -162,11 +162,11 @@ impl<'a> Fields<'a> {
             match lost_digits(word) {
                 Some((start, length)) if Some(length) == largest && is_answer(start) => {}
                 Some((_, length)) if length * 2 >= largest.unwrap_or(0) => {
-                    return Err((word, titles::spreadsheet_damage()));
+                    return Err(titles::spreadsheet_damage(word));
                 }
                 _ if is_cut_line(word) || is_unknown && word.len().isqrt().pow(2) == word.len() => {
-                    let problem = Problem::new("this field may be a puzzle, but is none that bookgen can read");
-                    return Err((word, problem.hint("if it is a remark, put # and a space before it")));
+                    let flaw = Flaw::new(word, "this field may be a puzzle, but is none that bookgen can read");
+                    return Err(flaw.hint("if it is a remark, put # and a space before it"));
                 }
                 _ => {}
             }
@@ -197,17 +197,16 @@ fn square(digits: Vec<u8>) -> Grid {
 }
 
 /// Why digits that fill a square are no puzzle.
-fn misfit(grid: Grid) -> Problem {
+fn misfit(text: &str, grid: Grid) -> Flaw<'_> {
     let kind = if grid.rows() == line::SAMURAI { Kind::Samurai } else { Kind::Sudoku };
     let fault = kind.assemble(Parts::default(), grid).err();
-    fault.map_or_else(|| "this number is no puzzle".into(), |fault| fault.message.into())
+    Flaw::new(text, fault.map_or_else(|| "this number is no puzzle".into(), |fault| fault.message))
 }
 
-/// Whether a word is a serial number, such as `0000000000000012`, before a larger puzzle.
+/// Whether `text` is a serial number, such as `0000000000000012`, on the line of a larger puzzle.
 fn is_padded_number(text: &str, line: &str) -> bool {
-    text.len() == 16 && text.starts_with("00000000") && line.len() > 2 * text.len() + 20 && {
-        words(line).any(|word| word.len() > 2 * text.len() && line::is_field(word))
-    }
+    let has_larger = || words(line).any(|word| word.len() > 2 * text.len() && line::is_field(word));
+    text.len() == 16 && text.starts_with("00000000") && line.len() > 2 * text.len() + 20 && has_larger()
 }
 
 /// Whether a rounded number's first digits, as in `6.43275`, could start the puzzle's answer.

@@ -1,20 +1,21 @@
 //! Kakuro as a table, with a token a cell.
 
-use super::piece::{Flaw, Piece};
+use super::piece::{Flaw, Piece, Pieces};
 use super::reader::{Reader, words};
 use super::table::{Row, Spelling, Table, margins, number};
-use crate::common::Result;
 use crate::puzzles::Kind;
 use crate::puzzles::digits::assemble::{Parts, lacks_sum};
-use crate::puzzles::digits::puzzle::{Cage, CageType, Cell, DigitPuzzle, Grid, Op, stretches};
+use crate::puzzles::digits::puzzle::{Cage, CageType, Cell, DigitPuzzle, Grid, stretches};
 
 pub const CELL_HINT: &str = "a Kakuro cell is - for a block, 0 or _ for a white cell, or down,across for a clue";
 
 const CELLS: Spelling =
     Spelling { noun: "Kakuro", is_cell: |cell| token(cell).is_some(), fewest: 2, may_join: false, may_count_up: false };
 
-/// The rows that tell a Kakuro from other tables, and more than the tallest has.
+/// So many rows are enough to tell a Kakuro from other tables.
 const FIRST_ROWS: usize = 8;
+
+/// More rows than the tallest Kakuro has, with an empty one under each.
 const MOST_ROWS: usize = 220;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -47,13 +48,13 @@ fn sums<'a>(rows: impl IntoIterator<Item = &'a Row<'a>>) -> [u128; 2] {
     })
 }
 
-/// Whether a line has a block and a clue, be it written with the wrong stroke.
+/// Whether a line has a block and a clue, even one that has `/` in place of `\`.
 pub fn resembles(line: &str) -> bool {
     let is_clue = |word: &str| word.contains(['\\', '/', ',', ':']) && token(&word.replace('/', ",")).is_some();
     words(line).any(|word| token(word) == Some(PLAIN_BLOCK)) && line.split_whitespace().chain(words(line)).any(is_clue)
 }
 
-pub fn read<'a>(reader: &mut Reader<'a>) -> Option<Result<Vec<Piece<'a>>>> {
+pub fn read<'a>(reader: &mut Reader<'a>) -> Option<Pieces<'a>> {
     let mut first = Table::at(reader, CELLS, |rows, _| rows.len() >= FIRST_ROWS)?;
     first.end_at(|row| !row.titles.is_empty())?;
     let corner = first.filled().next()?.cells.iter().find(|cell| !cell.is_empty())?;
@@ -69,11 +70,7 @@ pub fn read<'a>(reader: &mut Reader<'a>) -> Option<Result<Vec<Piece<'a>>>> {
     })?;
     table.drop_padding(|cell| token(cell) == Some(Token::White));
     let end = end(&table);
-    let outcome = cells(&table, end).map_err(|flaw| reader.fault(flaw).hint(CELL_HINT));
-    Some(outcome.and_then(|(cells, cols)| {
-        let puzzle = Piece::puzzle(table.start, kakuro(reader, table.start, &cells, cols)?);
-        Ok(table.leave(reader, end).into_iter().chain([puzzle]).collect())
-    }))
+    Some(kakuro(&table, end).map(|puzzle| table.finish(reader, end, Piece::puzzle(table.start, puzzle))))
 }
 
 /// Whether a row has only blocks, and sums down.
@@ -91,7 +88,7 @@ fn is_row(row: &&Row<'_>) -> bool {
     row.cells.iter().any(|cell| !cell.is_empty())
 }
 
-/// The number of the row after the puzzle. It may be the top of the next, which has no white cells, or of an answer.
+/// The number of the first row after the puzzle. That row may start the next puzzle, or an answer.
 fn end(table: &Table<'_>) -> usize {
     // Some give the width first.
     let height = table.stated.map(|(rows, cols)| if cols != table.width && rows == table.width { cols } else { rows });
@@ -110,9 +107,8 @@ fn end(table: &Table<'_>) -> usize {
 }
 
 /// The cells of the rows before `end`, and the number of their columns.
-fn cells<'a>(table: &Table<'a>, end: usize) -> std::result::Result<(Vec<&'a str>, usize), Flaw<'a>> {
-    let check =
-        |(rows, cols)| Kind::Kakuro.about().check_extent(rows, cols).map_err(|cause| (table.start, cause.into()));
+fn cells<'a>(table: &Table<'a>, end: usize) -> Result<(Vec<&'a str>, usize), Flaw<'a>> {
+    let check = |(rows, cols)| Kind::Kakuro.about().check_extent(rows, cols).map_err(|why| Flaw::new(table.start, why));
     table.stated.map(check).transpose()?;
     let rows = Vec::from_iter(table.rows[..end].iter().filter(is_row));
     let (left, right) = margins(&rows);
@@ -122,12 +118,14 @@ fn cells<'a>(table: &Table<'a>, end: usize) -> std::result::Result<(Vec<&'a str>
     check((rows.len(), cols)).map(|()| (cells, cols))
 }
 
-fn kakuro(reader: &Reader<'_>, start: &str, texts: &[&str], cols: usize) -> Result<DigitPuzzle> {
+/// The puzzle in the rows before `end`.
+fn kakuro<'a>(table: &Table<'a>, end: usize) -> Result<DigitPuzzle, Flaw<'a>> {
+    let (texts, cols) = cells(table, end).map_err(|flaw| flaw.hint(CELL_HINT))?;
     let mut covered = Grid::blank(texts.len() / cols, cols);
     let mut tokens = Vec::from_iter(texts.iter().map(|text| token(text)));
     let white = tokens.iter().map(|&token| u8::from(token == Some(Token::White))).collect();
     let (mut runs, mut clues) = (Vec::new(), Vec::new());
-    for stretch in stretches(&Grid::from_digits(covered.cols(), white)) {
+    for stretch in stretches(&Grid::from_digits(cols, white)) {
         let clue = covered.index(stretch.clue_cell().unwrap_or(stretch.cells[0]));
         let target = match &mut tokens[clue] {
             Some(Token::Block(sums)) => std::mem::take(&mut sums[usize::from(stretch.across)]),
@@ -135,18 +133,17 @@ fn kakuro(reader: &Reader<'_>, start: &str, texts: &[&str], cols: usize) -> Resu
         };
         if target > 0 {
             stretch.cells.iter().for_each(|&cell| covered[cell] = 1);
-            runs.push(Cage { cage_type: CageType::Run, op: Op::Add, target, cells: stretch.cells });
+            runs.push(Cage { cage_type: CageType::Run, ..Cage::sum(target, stretch.cells) });
             clues.push(texts[clue]);
         } else if stretch.cells.len() > 1 || (!stretch.across && covered[stretch.cells[0]] == 0) {
-            return Err(reader.error(texts[clue], &lacks_sum(&stretch), CELL_HINT));
+            return Err(Flaw::new(texts[clue], lacks_sum(&stretch)).hint(CELL_HINT));
         }
     }
     let is_unused = |token: &Option<Token>| ![Some(Token::White), Some(PLAIN_BLOCK)].contains(token);
     if let Some(index) = tokens.iter().position(is_unused) {
-        let message = format!("the clue at {} has no run", Cell::at(index, covered.cols()));
-        return Err(reader.error(texts[index], &message, CELL_HINT));
+        let message = format!("the clue at {} has no run", Cell::at(index, cols));
+        return Err(Flaw::new(texts[index], message).hint(CELL_HINT));
     }
-    Kind::Kakuro
-        .assemble(Parts::of_cages(runs), Grid::blank(covered.rows(), covered.cols()))
-        .map_err(|fault| reader.error(fault.cage.map_or(start, |at| clues[at]), &fault.message, ""))
+    let puzzle = Kind::Kakuro.assemble(Parts::of_cages(runs), Grid::blank(covered.rows(), cols));
+    puzzle.map_err(|fault| Flaw::new(fault.cage.map_or(table.start, |at| clues[at]), fault))
 }

@@ -7,7 +7,7 @@ use std::fmt::Write;
 use super::reader::{Reader, is_gap};
 use crate::common::Problem;
 use crate::puzzles::digits::assemble::{Parts, assemble, check_boxes};
-use crate::puzzles::digits::puzzle::{Cage, CageType, Cell, DigitPuzzle, Grid, Op};
+use crate::puzzles::digits::puzzle::{Cage, Cell, DigitPuzzle, Grid};
 use crate::puzzles::kinds::killer;
 
 const NAMES: u64 = 256;
@@ -74,15 +74,14 @@ pub fn read(code: &str, rest: &str, reader: &mut Reader<'_>) -> Result<DigitPuzz
     if let Some((_, cells)) = cages.first_key_value().filter(|(number, _)| **number < NAMES) {
         return Err(format!("the cage at {} has no sum", cells[0]).into());
     }
-    let cage = |(number, cells)| Cage { cage_type: CageType::Sum, op: Op::Add, target: number / NAMES, cells };
-    Ok(assemble(&killer::KIND, Parts::of_cages(cages.into_iter().map(cage).collect()), Grid::blank(size, size))?)
+    let cages = cages.into_iter().map(|(number, cells)| Cage::sum(number / NAMES, cells)).collect();
+    Ok(assemble(&killer::KIND, Parts::of_cages(cages), Grid::blank(size, size))?)
 }
 
 pub fn write(puzzle: &DigitPuzzle) -> Result<String, Problem> {
     if puzzle.givens.filled() > 0 {
-        return Err(
-            Problem::new("the `jsudoku` notation cannot hold given digits").hint("use `letters`, `ipuz` or `jsonl`")
-        );
+        let problem = Problem::new("the `jsudoku` notation cannot hold given digits");
+        return Err(problem.hint("use `letters`, `ipuz` or `jsonl`"));
     }
     let (tall, wide) = puzzle.topology.box_shape().unwrap_or_default();
     let mut code = format!("{tall}x{wide}::k:");

@@ -4,7 +4,6 @@ use super::piece::Flaw;
 use super::reader::words;
 use super::table::{Spelling, marks, number};
 use super::titles::is_dated;
-use crate::common::Problem;
 use crate::puzzles::digits::puzzle::Grid;
 use crate::puzzles::kinds::samurai;
 
@@ -61,23 +60,21 @@ pub fn digits<'a>(cells: &[&'a str], top: usize) -> Result<Vec<u8>, Flaw<'a>> {
     let has_only_letters = cells.iter().all(|cell| is_letter(cell) || is_blank(cell));
     let is_stray = |cell: &&&str| !(GIVENS.is_cell)(cell) || top <= 9 && !has_only_letters && is_letter(cell);
     if let Some(stray) = cells.iter().find(is_stray) {
-        return Err((stray, Problem::new(format!("`{stray}` is not a Sudoku cell")).hint(BLANK_HINT)));
+        return Err(Flaw::new(stray, format!("`{stray}` is not a Sudoku cell")).hint(BLANK_HINT));
     }
     // A digit stands at most once in a row, and one that counts from 0 never reaches `top`.
     let may_count_from_zero = (1..=top).contains(&count(0)) && !has_only_letters;
-    let (from, to) = match (may_count_from_zero, count(top) == 0, values.contains(&None)) {
-        _ if has_only_letters => (10, 1),
-        (true, true, _) if top > 9 => (0, 1),
+    let lowest = match (may_count_from_zero, count(top) == 0, values.contains(&None)) {
+        _ if has_only_letters => 10,
+        (true, true, _) if top > 9 => 0,
         (true, lacks_top, true) if lacks_top || top > 9 => {
-            let problem = Problem::new("this grid has both 0 and other blanks, so 0 may be a digit");
-            return Err((cells[0], problem.hint("write . for every blank, and count the digits from 1")));
+            let flaw = Flaw::new(cells[0], "this grid has both 0 and other blanks, so 0 may be a digit");
+            return Err(flaw.hint("write . for every blank, and count the digits from 1"));
         }
-        _ => (1, 1),
+        _ => 1,
     };
-    Ok(values
-        .iter()
-        .map(|value| value.and_then(|value| value.checked_sub(from)).map_or(0, |at| at.saturating_add(to)))
-        .collect())
+    let digit = |value: u8| Some(value.checked_sub(lowest)?.saturating_add(1));
+    Ok(values.iter().map(|value| value.and_then(digit).unwrap_or(0)).collect())
 }
 
 /// Reads the cells of a square. Its digits go up to its side, except in a Samurai.
@@ -119,10 +116,9 @@ pub fn read_field(field: &str) -> Result<Grid, Flaw<'_>> {
         return square(&cells);
     }
     let sizes = if cells.len() < SHORTEST_LARGE { "81, 64, 36 or 16" } else { "81, 144 or 256, nor a Samurai's 441" };
-    let problem = Problem::new(format!("this Sudoku has {} cells, not {sizes}", cells.len()));
     let lost_zeros = field.bytes().all(|byte| byte.is_ascii_digit()) && !field.starts_with('0');
     let hint = if lost_zeros { "a spreadsheet drops leading zeros, so use . for blanks" } else { BLANK_HINT };
-    Err((field, problem.hint(hint)))
+    Err(Flaw::new(field, format!("this Sudoku has {} cells, not {sizes}", cells.len())).hint(hint))
 }
 
 fn is_square(cells: usize) -> bool {

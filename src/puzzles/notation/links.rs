@@ -25,9 +25,8 @@ pub fn pzpr_givens(link: &str) -> Option<Grid> {
         let (figures, rest) = code.strip_prefix('-').map_or(code.split_at_checked(1), |two| two.split_at_checked(2))?;
         match u8::from_str_radix(figures, 16) {
             Ok(digit) => digits.push(digit),
-            Err(_) => {
-                digits.extend((15..u8::from_str_radix(figures, 36).ok().filter(|_| figures.len() == 1)?).map(|_| 0))
-            }
+            Err(_) if figures.len() == 1 => digits.extend((15..u8::from_str_radix(figures, 36).ok()?).map(|_| 0)),
+            Err(_) => return None,
         }
         code = rest;
     }

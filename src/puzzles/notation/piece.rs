@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use crate::common::Problem;
+use crate::common::{Error, Problem, Source};
 use crate::puzzles::{Grid, Puzzle};
 
 /// Something that was found, with the slice of the text at which it starts.
@@ -38,8 +38,31 @@ impl<'a> Piece<'a> {
     }
 }
 
-/// A problem and the slice of the text that has it. Unlike an error, it costs nothing to make and drop.
-pub type Flaw<'a> = (&'a str, Problem);
+/// What a notation's reader makes of a text that it has recognised as its own.
+pub type Pieces<'a> = Result<Vec<Piece<'a>>, Flaw<'a>>;
+
+/// A problem and the slice of the text that has it. Unlike an error, it needs no search for its line, so a reader may
+/// make one and drop it.
+pub struct Flaw<'a> {
+    pub part: &'a str,
+    pub problem: Problem,
+}
+
+impl<'a> Flaw<'a> {
+    pub fn new(part: &'a str, problem: impl Into<Problem>) -> Self {
+        Self { part, problem: problem.into() }
+    }
+
+    pub fn hint(self, hint: &str) -> Self {
+        Self { problem: self.problem.hint(hint), ..self }
+    }
+
+    /// An error that shows the first line of the part.
+    pub fn into_error(self, source: &Source) -> Error {
+        let start = source.offset(self.part);
+        source.error(start..start + self.part.lines().next().map_or(0, str::len), self.problem)
+    }
+}
 
 pub fn check_id(id: Value) -> Result<Value, String> {
     match id.as_str().map_or_else(|| id.to_string().chars().count(), |text| text.chars().count()) {

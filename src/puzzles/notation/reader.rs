@@ -1,15 +1,13 @@
-//! A cursor over the lines of a file, which points errors at their text.
+//! A cursor over the lines of a file, and what parts a line into words and fields.
 
 use super::naming::Naming;
-use super::piece::Flaw;
-use crate::common::{Error, Problem, Source};
 use crate::puzzles::Kind;
 
 pub const MAX_LINE_BYTES: usize = 10_000;
 
 #[derive(Clone)]
 pub struct Reader<'a> {
-    source: &'a Source,
+    text: &'a str,
     /// The kind that the user asked for.
     pub expected: Option<Kind>,
     /// What the titles and the line itself say of the puzzle that comes next.
@@ -65,25 +63,29 @@ pub fn sheet_fields(line: &str, separator: char) -> impl Iterator<Item = &str> {
     })
 }
 
-/// The commonest of some widths. Of equally common ones, it is the last.
-pub fn commonest(widths: impl IntoIterator<Item = usize>) -> Option<usize> {
-    let widths = Vec::from_iter(widths);
-    widths.iter().copied().max_by_key(|&width| widths.iter().filter(|&&other| other == width).count())
+/// A field without the gaps and quotes around it. A comma stays, since it may be part of a Kakuro's clue.
+pub fn unquoted(field: &str) -> &str {
+    field.trim_matches(|c| c != ',' && is_gap(c))
+}
+
+/// The byte of `text` at which `part` starts. `part` must be a slice of it.
+pub fn offset(text: &str, part: &str) -> usize {
+    part.as_ptr().addr() - text.as_ptr().addr()
 }
 
 impl<'a> Reader<'a> {
-    pub fn new(source: &'a Source, expected: Option<Kind>) -> Self {
-        Self { source, expected, named: Naming::default(), has_signed_killers: false, at: 0 }
+    pub fn new(text: &'a str, expected: Option<Kind>) -> Self {
+        Self { text, expected, named: Naming::default(), has_signed_killers: false, at: 0 }
     }
 
     /// Everything not yet read.
     pub fn rest(&self) -> &'a str {
-        &self.source.text[self.at..]
+        &self.text[self.at..]
     }
 
     /// Goes to the start of `part`, which is a slice of the text.
     pub fn seek(&mut self, part: &str) {
-        self.at = self.offset(part);
+        self.at = offset(self.text, part);
     }
 
     /// The next line, even if it is blank.
@@ -99,14 +101,14 @@ impl<'a> Reader<'a> {
 
     /// The line above `line`, even if it is blank.
     pub fn above(&self, line: &str) -> Option<&'a str> {
-        self.source.text[..self.offset(line)].trim_end_matches('\u{feff}').lines().next_back()
+        self.text[..offset(self.text, line)].trim_end_matches('\u{feff}').lines().next_back()
     }
 
     pub fn is_after_blank(&self, line: &str) -> bool {
         self.above(line).is_some_and(|above| above.chars().all(is_gap))
     }
 
-    /// Goes to the next line, and then back over up to `most` lines that hold only gaps.
+    /// Goes to the next line that holds more than gaps, and then back over up to `most - 1` lines that do not.
     pub fn rewind_over_gaps(&mut self, most: usize) {
         let above = |line: &&'a str| self.above(line).filter(|above| above.chars().all(is_gap));
         if let Some(line) = std::iter::successors(self.peek(), above).take(most).last() {
@@ -116,27 +118,7 @@ impl<'a> Reader<'a> {
 
     /// Whether nothing after `line` has been read.
     pub fn has_read_only(&self, line: &str) -> bool {
-        self.source.text[self.offset(line)..self.at].trim_end().len() <= line.len()
-    }
-
-    /// An error at `part`, which is a slice of the text.
-    pub fn blame(&self, part: &str, problem: impl Into<Problem>) -> Error {
-        let start = self.offset(part);
-        self.source.error(start..start + part.lines().next().map_or(0, str::len), problem)
-    }
-
-    pub fn fault(&self, (part, problem): Flaw<'_>) -> Error {
-        self.blame(part, problem)
-    }
-
-    /// The same, with a hint unless that is empty.
-    pub fn error(&self, part: &str, message: &str, hint: &str) -> Error {
-        let error = self.blame(part, message);
-        if hint.is_empty() { error } else { error.hint(hint) }
-    }
-
-    fn offset(&self, part: &str) -> usize {
-        self.source.offset(part)
+        self.text[offset(self.text, line)..self.at].trim_end().len() <= line.len()
     }
 }
 

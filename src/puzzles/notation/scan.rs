@@ -4,12 +4,12 @@ use super::choice::{self, has_only_givens};
 use super::column::Column;
 use super::header::Header;
 use super::naming::Naming;
-use super::piece::Piece;
+use super::piece::{Flaw, Piece, Pieces};
 use super::reader::{MAX_LINE_BYTES, Reader, is_gap, words};
 use super::tally::{Account, Found, Tally};
 use super::titles::{self, NOTATIONS, is_comment};
 use super::{answer, csv, fields, grid, letters, record, rows};
-use crate::common::{Error, Problem, Result, Source};
+use crate::common::{Error, Problem, Source};
 use crate::puzzles::digits::assemble::Parts;
 use crate::puzzles::{Kind, Puzzle};
 
@@ -22,9 +22,13 @@ const COMMENT_LINES: usize = 256;
 /// Reads every puzzle of a text, which may mix notations and put titles between its puzzles.
 ///
 /// `expected` is the kind of those whose text would do for several. It is for the caller to compare it with the others.
-pub fn read(source: &Source, expected: Option<Kind>) -> Result<(Vec<Found>, Account)> {
+pub fn read(source: &Source, expected: Option<Kind>) -> Result<(Vec<Found>, Account), Error> {
+    scan(source, expected).map_err(|flaw| flaw.into_error(source))
+}
+
+fn scan(source: &Source, expected: Option<Kind>) -> Result<(Vec<Found>, Account), Flaw<'_>> {
     let mut scan = Scan {
-        reader: Reader::new(source, expected),
+        reader: Reader::new(&source.text, expected),
         tally: Tally::new(source),
         cells: 0,
         follows_title: false,
@@ -40,20 +44,20 @@ pub fn read(source: &Source, expected: Option<Kind>) -> Result<(Vec<Found>, Acco
         }
     }
     scan.search_comments()?;
-    let Scan { reader, tally, column, titled, last_title, .. } = scan;
+    let Scan { tally, column, titled, last_title, .. } = scan;
     if tally.found.is_empty() {
-        let start = Reader::new(source, None).peek().unwrap_or(&source.text);
-        titled.check_made().map_err(|problem| reader.blame(start, problem))?;
-        return Err(reader.error(start, "there is no puzzle in this file", NOTATIONS));
+        let start = Reader::new(&source.text, None).peek().unwrap_or(&source.text);
+        titled.check_made().map_err(|problem| Flaw::new(start, problem))?;
+        return Err(Flaw::new(start, "there is no puzzle in this file").hint(NOTATIONS));
     }
     // A caption under each grid would otherwise give its kind to the next one.
     let is_doubtful = |kind| tally.found.last().is_some_and(|it| it.is_kind_assumed && it.puzzle.kind() != kind);
     if let Some((title, kind)) = last_title.filter(|&(_, kind)| has_only_givens(kind) && is_doubtful(kind)) {
         let message = format!("this names a {kind}, but no puzzle follows it");
-        return Err(reader.error(title, &message, "put each name above its puzzle, or take this one out"));
+        return Err(Flaw::new(title, message).hint("put each name above its puzzle, or take this one out"));
     }
     match column.broken_row(tally.found.len()) {
-        Some(flaw) => Err(reader.fault(flaw)),
+        Some(flaw) => Err(flaw),
         None => Ok(tally.close()),
     }
 }
@@ -80,19 +84,16 @@ fn next_start<'a>(reader: &mut Reader<'a>) -> Option<&'a str> {
 }
 
 /// Reads what begins at `start`, if any notation takes it.
-fn read_notation<'a>(reader: &mut Reader<'a>, start: &'a str) -> Option<Result<Vec<Piece<'a>>>> {
+fn read_notation<'a>(reader: &mut Reader<'a>, start: &'a str) -> Option<Pieces<'a>> {
     if start == "{" {
         return Some(record::read(reader));
     } else if start.len() > MAX_LINE_BYTES {
         let message = format!("a line holds at most {MAX_LINE_BYTES} characters");
-        return Some(Err(reader.error(&start[..0], &message, NOTATIONS)));
+        return Some(Err(Flaw::new(&start[..0], message).hint(NOTATIONS)));
     } else if let Some((kind, field)) = csv::folded_clues(start) {
         reader.next();
-        return Some(
-            unfold(field, kind)
-                .map(|reading| vec![Piece::puzzle(start, reading)])
-                .map_err(|cause| reader.blame(field, cause)),
-        );
+        let puzzle = unfold(field, kind).map_err(|problem| Flaw::new(field, problem));
+        return Some(puzzle.map(|puzzle| vec![Piece::puzzle(start, puzzle)]));
     }
     // Each leaves the reader where it was unless the text is its own. The least ambiguous go first.
     let notations = [grid::read, rows::read_with_clues, letters::read, rows::read, fields::read];
@@ -100,14 +101,24 @@ fn read_notation<'a>(reader: &mut Reader<'a>, start: &'a str) -> Option<Result<V
 }
 
 /// The puzzle in a field of a spreadsheet that has `|` for each line end.
-fn unfold(field: &str, kind: Kind) -> std::result::Result<Puzzle, Problem> {
-    let (mut found, _) = read(&Source::new("", field.replace('|', "\n")), Some(kind)).map_err(Error::into_problem)?;
+fn unfold(field: &str, kind: Kind) -> Result<Puzzle, Problem> {
+    let (mut found, _) = scan(&Source::new("", field.replace('|', "\n")), Some(kind)).map_err(|flaw| flaw.problem)?;
     let only = found.pop().filter(|_| found.is_empty()).ok_or("this field holds several puzzles")?;
     Ok(only.puzzle)
 }
 
+/// Gives the flaw of a line that no notation took the hint of the notation that it resembles, if there is one.
+fn with_likeliest_hint(mut flaw: Flaw<'_>) -> Flaw<'_> {
+    if grid::resembles(flaw.part) {
+        flaw.problem.hints = vec![grid::CELL_HINT.into()];
+    } else if letters::resembles(flaw.part) {
+        flaw.problem.hints = vec![letters::LAYOUT_HINT.into()];
+    }
+    flaw
+}
+
 impl<'a> Scan<'a> {
-    fn pieces(&mut self, start: &'a str) -> Result<Vec<Piece<'a>>> {
+    fn pieces(&mut self, start: &'a str) -> Pieces<'a> {
         let mut unanswered = self.tally.unanswered().filter(|_| start != "{");
         if let Some(grid) = unanswered.find_map(|(_, puzzle)| answer::read(&mut self.reader, puzzle)) {
             self.reader.named = self.titled.clone();
@@ -118,21 +129,20 @@ impl<'a> Scan<'a> {
         self.reader.named = self.titled.clone().then(own.clone());
         let outcome = read_notation(&mut self.reader, start).unwrap_or_else(|| {
             self.reader.next();
-            titles::check(start).map(|()| vec![Piece::Title(start)]).map_err(|flaw| self.refuse(flaw.0, flaw.1))
+            titles::check(start).map(|()| vec![Piece::Title(start)]).map_err(with_likeliest_hint)
         });
         // A title must suit the first puzzle under it. Later ones may say for themselves that they are of another kind.
-        let (reader, named) = (&self.reader, if self.follows_title { &self.reader.named } else { &own });
-        let check = |piece: &Piece<'_>| match piece {
-            Piece::Puzzle(place, reading) => {
-                named.check(reading.puzzle.kind()).map_err(|cause| reader.blame(place, cause))
-            }
-            _ => Ok(()),
-        };
-        match outcome {
-            Ok(pieces) => pieces.iter().try_for_each(check).map(|()| pieces),
+        let named = if self.follows_title { &self.reader.named } else { &own };
+        if outcome.is_err() {
             // If the title names rules that bookgen lacks, that is the likelier cause of the error.
-            Err(error) => Err(named.check_made().map_or_else(|cause| reader.blame(start, cause), |()| error)),
+            named.check_made().map_err(|cause| Flaw::new(start, cause))?;
         }
+        for piece in outcome.iter().flatten() {
+            if let Piece::Puzzle(place, reading) = piece {
+                named.check(reading.puzzle.kind()).map_err(|cause| Flaw::new(place, cause))?;
+            }
+        }
+        outcome
     }
 
     /// What a line says of the kind of the puzzles on it.
@@ -141,17 +151,7 @@ impl<'a> Scan<'a> {
         self.header.as_ref().and_then(|header| header.naming(line)).unwrap_or_else(|| Naming::of(line))
     }
 
-    /// An error for a line that no notation took, with a hint from the one that it resembles.
-    fn refuse(&self, place: &'a str, mut problem: Problem) -> Error {
-        if grid::resembles(place) {
-            problem.hints = vec![grid::CELL_HINT.into()];
-        } else if letters::resembles(place) {
-            problem.hints = vec![letters::LAYOUT_HINT.into()];
-        }
-        self.reader.blame(place, problem)
-    }
-
-    fn enter(&mut self, piece: Piece<'a>, start: &'a str) -> Result<()> {
+    fn enter(&mut self, piece: Piece<'a>, start: &'a str) -> Result<(), Flaw<'a>> {
         if !matches!(piece, Piece::Title(line) if is_comment(line)) || self.comments.len() == COMMENT_LINES {
             self.search_comments()?;
         }
@@ -164,7 +164,7 @@ impl<'a> Scan<'a> {
                 self.cells += reading.puzzle.rows() * reading.puzzle.cols();
                 if self.tally.found.len() == MAX_PUZZLES || self.cells > MAX_CELLS {
                     let message = format!("a file holds at most {MAX_PUZZLES} puzzles and {MAX_CELLS} cells");
-                    return Err(self.reader.error(place, &message, "split the file"));
+                    return Err(Flaw::new(place, message).hint("split the file"));
                 }
                 if self.tally.found.is_empty() && start != "{" && self.reader.has_read_only(start) {
                     self.column.row(start, place);
@@ -178,7 +178,7 @@ impl<'a> Scan<'a> {
             Piece::Solved(place, grid) => {
                 if let Some(alone) = self.tally.answer(place, grid) {
                     let reading = choice::settle(&self.reader, alone, Parts::default());
-                    let reading = reading.map_err(|cause| self.reader.blame(place, cause));
+                    let reading = reading.map_err(|cause| Flaw::new(place, cause));
                     return self.enter(Piece::puzzle(place, reading?), start);
                 }
             }
@@ -206,7 +206,7 @@ impl<'a> Scan<'a> {
     }
 
     /// Notes each puzzle that the latest comments hold between them.
-    fn search_comments(&mut self) -> Result<()> {
+    fn search_comments(&mut self) -> Result<(), Flaw<'a>> {
         let comments = std::mem::take(&mut self.comments);
         if !comments.iter().any(|comment| comment.contains(|c: char| c.is_ascii_digit())) {
             return Ok(());
@@ -216,7 +216,7 @@ impl<'a> Scan<'a> {
             text.trim_start_matches(&text[..1])
         });
         let source = Source::new("", Vec::from_iter(bare).join("\n"));
-        let mut reader = Reader::new(&source, self.reader.expected);
+        let mut reader = Reader::new(&source.text, self.reader.expected);
         while let Some(start) = next_start(&mut reader) {
             let mut ahead = reader.clone();
             let pieces = read_notation(&mut ahead, start).and_then(Result::ok).unwrap_or_default();
@@ -226,7 +226,7 @@ impl<'a> Scan<'a> {
                     words(comment).next().filter(|first| first.len() <= 6 && first[1..].parse::<u32>().is_ok());
                 if let Some(number) = number.filter(|_| words(start).any(|word| word.len() >= 16)) {
                     let message = "it is not clear whether this # numbers the puzzle or starts a comment";
-                    return Err(self.reader.error(number, message, "take the # away, or put a space after it"));
+                    return Err(Flaw::new(number, message).hint("take the # away, or put a space after it"));
                 }
                 self.tally.note(comment, "this comment holds a whole puzzle, which was left out");
                 reader = ahead;

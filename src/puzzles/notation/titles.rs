@@ -5,7 +5,6 @@ use jiff::civil::Date;
 use super::links::is_link;
 use super::piece::Flaw;
 use super::reader::{extent, is_gap, words};
-use crate::common::Problem;
 
 pub const NOTATIONS: &str = "the notations are jsonl, letters, line, tatham, grid, jsudoku and ipuz";
 const COMMENT_HINT: &str = "if it is a title, put # and a space before it";
@@ -55,19 +54,16 @@ pub fn check(line: &str) -> Result<(), Flaw<'_>> {
         return Ok(());
     }
     if let Some(number) = words(line).find(|word| lost_digits(word).is_some()) {
-        return Err((number, spreadsheet_damage()));
+        return Err(spreadsheet_damage(number));
     }
     if let Some(link) = words(line).find(|word| is_link(word)) {
-        let problem = Problem::new("this link may hold a puzzle, but not in a notation that bookgen reads");
-        return Err((link, problem.hint("paste the puzzle itself, since nothing is fetched").hint(COMMENT_HINT)));
+        let flaw = Flaw::new(link, "this link may hold a puzzle, but not in a notation that bookgen reads");
+        return Err(flaw.hint("paste the puzzle itself, since nothing is fetched").hint(COMMENT_HINT));
     } else if let Some(error) = words(line).find(|word| is_sheet_error(word)) {
-        return Err((
-            error,
-            Problem::new("a spreadsheet's error stands where a puzzle may have been").hint(COMMENT_HINT),
-        ));
+        return Err(Flaw::new(error, "a spreadsheet's error stands where a puzzle may have been").hint(COMMENT_HINT));
     } else if has_sign(line) {
-        let problem = Problem::new("this line has a Futoshiki's sign, but is no row of its grid");
-        return Err((line, problem.hint("draw the signs between the cells with <, >, ^ and v").hint(COMMENT_HINT)));
+        let flaw = Flaw::new(line, "this line has a Futoshiki's sign, but is no row of its grid");
+        return Err(flaw.hint("draw the signs between the cells with <, >, ^ and v").hint(COMMENT_HINT));
     }
     let is_label = words(line).count() == 1 && words(line).all(|word| word.len() <= 10 && !word.contains('+'));
     let is_label = is_label || extent(line).is_some_and(|(rows, cols)| cols == Some(rows));
@@ -75,11 +71,8 @@ pub fn check(line: &str) -> Result<(), Flaw<'_>> {
     if (is_label || has_word(line)) && !is_damaged && !line.contains("\":") && !has_unequal_cells(line) {
         return Ok(());
     }
-    let hint = match words(line).any(has_odd_blanks) {
-        true => "write ., 0 or X for a Sudoku's blanks",
-        false => NOTATIONS,
-    };
-    Err((line, Problem::new("this line is not part of a puzzle").hint(hint).hint(COMMENT_HINT)))
+    let hint = if words(line).any(has_odd_blanks) { "write ., 0 or X for a Sudoku's blanks" } else { NOTATIONS };
+    Err(Flaw::new(line, "this line is not part of a puzzle").hint(hint).hint(COMMENT_HINT))
 }
 
 /// For a long number that a spreadsheet wrote as `4.30209E+78`, its first digits and how many it had in all. A number
@@ -90,8 +83,8 @@ pub fn lost_digits(word: &str) -> Option<(&str, usize)> {
     Some((start, usize::from(length) + 1))
 }
 
-pub fn spreadsheet_damage() -> Problem {
-    Problem::new("a spreadsheet has turned this puzzle into a number, and its digits are lost")
+pub fn spreadsheet_damage(number: &str) -> Flaw<'_> {
+    Flaw::new(number, "a spreadsheet has turned this puzzle into a number, and its digits are lost")
         .hint("enter it again in a column that is formatted as text, or write . for its blanks")
 }
 

@@ -35,6 +35,14 @@ pub struct Cage {
 }
 
 impl Cage {
+    pub fn arithmetic(op: Op, target: u64, cells: Vec<Cell>) -> Self {
+        Self { cage_type: CageType::Arithmetic, op, target, cells }
+    }
+
+    pub fn sum(target: u64, cells: Vec<Cell>) -> Self {
+        Self { cage_type: CageType::Sum, op: Op::Add, target, cells }
+    }
+
     /// The target as it is printed.
     pub fn label(&self) -> String {
         format!("{}{}", self.target, self.cage_type.sign(self.op))

@@ -2,9 +2,8 @@
 
 use super::clue::{listed, resembles_list};
 use super::draft::Draft;
-use crate::common::Result;
 use crate::puzzles::digits::puzzle::Cell;
-use crate::puzzles::notation::piece::Piece;
+use crate::puzzles::notation::piece::{Flaw, Piece};
 use crate::puzzles::notation::reader::Reader;
 use crate::puzzles::notation::titles::is_comment;
 
@@ -15,39 +14,32 @@ const MOST_CELLS: usize = 2 * 81;
 
 /// Whether lists come next. One line alone may be a title, such as `A4 2027`.
 pub fn follows(reader: &Reader<'_>) -> bool {
-    let mut lines = reader.clone().take(8).filter(|line| !is_comment(line));
+    let lines = reader.clone().take(8).filter(|line| !is_comment(line));
     let is_list = |line: &str| line.len() < 1000 && (listed(line).is_some() || resembles_list(line));
-    let first = lines.next().filter(|line| is_list(line));
-    first.is_some_and(|first| {
-        lines.take(3).take_while(|line| is_list(line)).chain([first]).filter_map(listed).count() > 1
-    })
+    lines.take(4).take_while(|line| is_list(line)).filter_map(listed).count() > 1
 }
 
 /// `heading` is the line that gives the size, or else the first list. Without a size, the cells tell it.
-pub fn read<'a>(reader: &mut Reader<'a>, heading: &'a str, size: Option<usize>) -> Result<Draft<'a>> {
+pub fn read<'a>(reader: &mut Reader<'a>, heading: &'a str, size: Option<usize>) -> Result<Draft<'a>, Flaw<'a>> {
     let (mut draft, mut taken) = (Draft::new(heading, size.unwrap_or(1)), Vec::<Cell>::new());
     loop {
-        let (mut ahead, comments) =
-            (reader.clone(), Vec::from_iter(reader.clone().take_while(|line| is_comment(line))));
+        let comments = Vec::from_iter(reader.clone().take_while(|line| is_comment(line)));
+        let mut ahead = reader.clone();
         let line = ahead.nth(comments.len()).unwrap_or_default();
+        let refusal = |message: &str| Err(Flaw::new(line, message).hint(LIST_HINT));
         let Some((cells, clue)) = listed(line) else {
-            return if resembles_list(line) {
-                Err(reader.error(line, "this is not a clue", LIST_HINT))
-            } else {
-                Ok(draft)
-            };
+            return if resembles_list(line) { refusal("this is not a clue") } else { Ok(draft) };
         };
-        // The next puzzle may start with no size line. It shows by a break, and then by a cell that is already taken.
+        // The next puzzle may start with no size line. It is known by a break and a cell that is already taken.
         let is_apart = !comments.is_empty() || reader.is_after_blank(line) || taken.len() == draft.size.pow(2);
         if is_apart && cells.iter().any(|cell| taken.contains(cell)) {
             return Ok(draft);
         } else if taken.len() + cells.len() > MOST_CELLS {
-            return Err(reader.error(line, "these cages have more cells than a grid", LIST_HINT));
+            return refusal("these cages have more cells than a grid");
         }
         let reach = cells.iter().map(|cell| usize::from(cell.row.max(cell.col)) + 1).max().unwrap_or(0);
         if size.is_some_and(|size| reach > size) {
-            let message = format!("a cell of this cage lies outside the {0}×{0} grid", draft.size);
-            return Err(reader.error(line, &message, LIST_HINT));
+            return refusal(&format!("a cell of this cage lies outside the {0}×{0} grid", draft.size));
         }
         draft.size = draft.size.max(reach);
         taken.extend(&cells);

@@ -7,14 +7,13 @@ mod named;
 
 pub use named::{LAYOUT_HINT, has_clues, is_lettered};
 
-use super::piece::Piece;
+use super::piece::{Flaw, Piece, Pieces};
 use super::reader::{Reader, extent, words};
 use super::titles::is_comment;
-use crate::common::Result;
 use crate::puzzles::Kind;
 use draft::Draft;
 
-pub fn read<'a>(reader: &mut Reader<'a>) -> Option<Result<Vec<Piece<'a>>>> {
+pub fn read<'a>(reader: &mut Reader<'a>) -> Option<Pieces<'a>> {
     let mut under = reader.clone();
     let heading = under.next().filter(|line| !is_comment(line))?;
     let square = extent(heading).filter(|&(rows, cols)| cols.is_none_or(|cols| cols == rows)).map(|(rows, _)| rows);
@@ -25,7 +24,7 @@ pub fn read<'a>(reader: &mut Reader<'a>) -> Option<Result<Vec<Piece<'a>>>> {
     };
     let size = square.or(table.as_ref().map(|table| table.width));
     let draft = match (size.map(|size| Kind::Calcudoku.about().check_extent(size, size)), table) {
-        (Some(Err(cause)), _) => Err(reader.error(heading, &cause, "")),
+        (Some(Err(cause)), _) => Err(Flaw::new(heading, cause)),
         (_, Some(table)) => named::read(&mut ahead, &table, Draft::new(heading, size?)),
         (_, None) => listed::read(&mut ahead, heading, size),
     };

@@ -2,10 +2,9 @@
 
 use super::clue::{self, Clue, may_be_title, split_name};
 use super::draft::Draft;
-use crate::common::Result;
 use crate::puzzles::digits::puzzle::{Cell, Op};
 use crate::puzzles::grid::regions::group;
-use crate::puzzles::notation::piece::Piece;
+use crate::puzzles::notation::piece::{Flaw, Piece};
 use crate::puzzles::notation::reader::{Reader, extent, is_gap};
 use crate::puzzles::notation::table::{Spelling, Table};
 use crate::puzzles::notation::titles::{is_comment, is_title};
@@ -62,7 +61,7 @@ pub fn table<'a>(reader: &Reader<'a>, size: Option<usize>) -> Option<Table<'a>> 
     ahead.peek().filter(|line| line.len() < 400)?;
     let mut table = Table::without_size(ahead.clone(), NAMES, |rows, width| rows.len() > width.min(16) + 4)?;
     table.drop_padding(|_| true);
-    // `a 3 x` is a row of a 3×3, unless that has its rows already.
+    // `a 3 x` may be a row of a 3×3 or a clue. It is a row until the grid has all three.
     let mut rows = 0;
     table.end_at(|row| {
         rows += 1;
@@ -92,18 +91,18 @@ pub fn table<'a>(reader: &Reader<'a>, size: Option<usize>) -> Option<Table<'a>> 
     (is_sure && is_shaped && is_even && first.cells.len().abs_diff(width) <= 1).then_some(table)
 }
 
-pub fn read<'a>(reader: &mut Reader<'a>, table: &Table<'a>, mut draft: Draft<'a>) -> Result<Draft<'a>> {
+pub fn read<'a>(reader: &mut Reader<'a>, table: &Table<'a>, mut draft: Draft<'a>) -> Result<Draft<'a>, Flaw<'a>> {
     let size = draft.size;
     if table.width != size && table.rows.iter().filter(|row| row.cells.len() == table.width).count() > 2 {
         let message = format!("the size is {size}, but the rows have {} cells", table.width);
-        return Err(reader.error(draft.heading, &message, ""));
+        return Err(Flaw::new(draft.heading, message));
     }
     let rows = &table.rows[..size.min(table.rows.len())];
-    rows.iter().try_for_each(|row| table.check(row, size)).map_err(|flaw| reader.fault(flaw))?;
+    rows.iter().try_for_each(|row| table.check(row, size))?;
     draft.titles = table.leave(reader, rows.len());
     if rows.len() < size {
         let message = format!("the grid has {} rows, but the size is {size}", rows.len());
-        return Err(reader.error(reader.peek().unwrap_or(draft.heading), &message, LAYOUT_HINT));
+        return Err(Flaw::new(reader.peek().unwrap_or(draft.heading), message).hint(LAYOUT_HINT));
     }
     let names = Vec::from_iter(rows.iter().flat_map(|row| row.cells.iter().copied()));
     let has_letters = names.iter().any(|name| name.contains(char::is_alphabetic));
@@ -118,21 +117,19 @@ pub fn read<'a>(reader: &mut Reader<'a>, table: &Table<'a>, mut draft: Draft<'a>
         match (clue, given) {
             (Some(clue), _) => draft.cages.push((cells, clue)),
             (None, Some(digit)) => draft.givens.extend(cells.into_iter().map(|cell| (cell, digit, name))),
-            (None, None) => return Err(reader.error(name, &format!("cage `{name}` has no clue"), CLUE_HINT)),
+            (None, None) => return Err(Flaw::new(name, format!("cage `{name}` has no clue")).hint(CLUE_HINT)),
         }
     }
     Ok(draft)
 }
 
-fn read_clues<'a>(reader: &mut Reader<'a>, cages: &mut [Named<'a>], draft: &mut Draft<'a>) -> Result<()> {
+fn read_clues<'a>(reader: &mut Reader<'a>, cages: &mut [Named<'a>], draft: &mut Draft<'a>) -> Result<(), Flaw<'a>> {
     let longest = cages.iter().map(|cage| cage.name.len()).max().unwrap_or(0);
     while let Some(line) = reader.peek() {
         let complete = cages.iter().all(|cage| cage.clue.is_some() || cage.given.is_some());
         let name = split_name(line).0;
-        let place = cages
-            .iter()
-            .position(|cage| cage.name == name)
-            .or_else(|| cages.iter().position(|cage| cage.name.to_lowercase() == name.to_lowercase()));
+        let in_any_case = || cages.iter().position(|cage| cage.name.to_lowercase() == name.to_lowercase());
+        let place = cages.iter().position(|cage| cage.name == name).or_else(in_any_case);
         let is_open = place.is_some_and(|place| cages[place].clue.is_none());
         let may_end = complete && (!is_open || reader.is_after_blank(line));
         if extent(line).is_some_and(|(_, second)| may_end || second.is_none()) {
@@ -146,14 +143,13 @@ fn read_clues<'a>(reader: &mut Reader<'a>, cages: &mut [Named<'a>], draft: &mut 
             {
                 draft.givens.push((cells[0], target.min(99) as u8, line));
             }
-            (Some(_), Some(_), _) => return Err(reader.error(line, &format!("cage `{name}` has a clue already"), "")),
+            (Some(_), Some(_), _) => return Err(Flaw::new(line, format!("cage `{name}` has a clue already"))),
             (Some((_, clue)), None, None) if name.len() <= longest || !may_be_title(name, clue) => {
-                let message = format!("this clue has no cage: `{name}` is not in the grid");
-                return Err(reader.error(line, &message, ""));
+                return Err(Flaw::new(line, format!("this clue has no cage: `{name}` is not in the grid")));
             }
             _ if complete || table(reader, None).is_some() => break,
             (_, None, _) if is_title(line) => draft.titles.push(Piece::Title(line)),
-            _ => return Err(reader.error(line, "this is not a clue", CLUE_HINT)),
+            _ => return Err(Flaw::new(line, "this is not a clue").hint(CLUE_HINT)),
         }
         reader.next();
     }

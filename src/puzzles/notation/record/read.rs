@@ -6,9 +6,9 @@ use serde::Deserialize;
 use serde_json::Value;
 use serde_json::value::RawValue;
 
-use crate::common::{Error, MEGABYTE, Problem};
+use crate::common::{MEGABYTE, Problem};
 use crate::puzzles::notation::naming::Naming;
-use crate::puzzles::notation::piece::{Piece, Reading, check_id};
+use crate::puzzles::notation::piece::{Flaw, Piece, Pieces, Reading, check_id};
 use crate::puzzles::notation::reader::{Reader, is_gap};
 use crate::puzzles::notation::{choice, ipuz};
 use crate::puzzles::{Kind, Unreadable, is_set};
@@ -39,16 +39,16 @@ pub fn seek_start(reader: &mut Reader<'_>) -> bool {
 }
 
 /// Reads the record or ipuz object that starts here, which may run over several lines.
-pub fn read<'a>(reader: &mut Reader<'a>) -> Result<Vec<Piece<'a>>, Error> {
+pub fn read<'a>(reader: &mut Reader<'a>) -> Pieces<'a> {
     let text = reader.rest();
     let raw = <&RawValue>::deserialize(&mut serde_json::Deserializer::from_str(text));
-    let json = raw.map_err(|cause| json_error(reader, text, &cause))?.get();
+    let json = raw.map_err(|cause| json_error(text, &cause))?.get();
     if json.len() > MAX_RECORD_BYTES {
-        return Err(reader.error(&json[..1], "a record holds at most 4 MB", ""));
+        return Err(Flaw::new(&json[..1], "a record holds at most 4 MB"));
     }
     let (place, rest) = (&json[..1], &text[json.len()..]);
     reader.seek(rest.trim_start().strip_prefix(')').unwrap_or(rest));
-    let (blame, malformed) = (|cause| reader.blame(place, cause), |cause| json_error(reader, json, &cause));
+    let (blame, malformed) = (|cause| Flaw::new(place, cause), |cause| json_error(json, &cause));
     let naming = naming(json);
     let (mut reading, solved) = match interpret(json) {
         Ok(reading) => (reading, None),
@@ -86,19 +86,19 @@ fn naming(json: &str) -> Naming {
     fields.into_iter().map(named).fold(Naming::default(), Naming::then)
 }
 
-fn json_error(reader: &Reader<'_>, json: &str, cause: &serde_json::Error) -> Error {
+fn json_error<'a>(json: &'a str, cause: &serde_json::Error) -> Flaw<'a> {
     let line = json.lines().nth(cause.line().saturating_sub(1)).unwrap_or(json);
     // A line that is cut short fails at its end, or swallows the start of the next.
     let ends_open = cause.line() == 1 && cause.column() >= line.len() && !line.ends_with('}');
     let swallows = cause.line() > 1 && line.starts_with('{');
     let is_cut = cause.is_eof() || (cause.is_syntax() && (swallows || ends_open));
     if is_cut {
-        return reader.error(&json[..1], "this record ends before its closing brace", "");
+        return Flaw::new(&json[..1], "this record ends before its closing brace");
     }
     let column = line.floor_char_boundary(cause.column().saturating_sub(1));
     // serde_json ends its message with the place, which the error shows in its own way.
     let message = cause.to_string().replace(&format!(" at line {} column {}", cause.line(), cause.column()), "");
-    reader.error(&line[column..column], &format!("this is not a valid record: {message}"), "")
+    Flaw::new(&line[column..column], format!("this is not a valid record: {message}"))
 }
 
 /// Reads a text that is one record and no more.

@@ -1,25 +1,27 @@
 //! A table of givens alone, and what all tables of givens share.
 
-use crate::common::{Problem, Result};
 use crate::puzzles::digits::assemble::Parts;
 use crate::puzzles::digits::puzzle::{Cell, Grid};
 use crate::puzzles::kinds::samurai;
 use crate::puzzles::notation::line::{
     self, BLANK_HINT, GIVENS, OTHER_KINDS, SAMURAI, SIZES, is_blank, is_letter, value,
 };
-use crate::puzzles::notation::piece::{Flaw, Piece};
+use crate::puzzles::notation::piece::{Flaw, Piece, Pieces};
 use crate::puzzles::notation::reader::{Reader, is_gap, words};
 use crate::puzzles::notation::table::{Row, Table, margins, marks};
 use crate::puzzles::notation::titles::{has_sign, has_word, is_comment, is_dated};
 use crate::puzzles::notation::{choice, tatham};
 
 /// Reads a table of givens alone.
-pub fn read<'a>(reader: &mut Reader<'a>) -> Option<Result<Vec<Piece<'a>>>> {
-    let mut table = may_be_row(reader).then(|| Table::at(reader, GIVENS, is_enough))??;
+pub fn read<'a>(reader: &mut Reader<'a>) -> Option<Pieces<'a>> {
+    if !may_be_row(reader) {
+        return None;
+    }
+    let mut table = Table::at(reader, GIVENS, is_enough)?;
     let has_letters = table.filled().take(6).filter(|row| row.cells.iter().any(|cell| is_letter(cell))).count() >= 3;
     let widest = 2 * table.width + 3;
     table.end_at(|row| {
-        is_title(row, has_letters)
+        is_no_row(row, has_letters)
             || has_sign(row.line)
             || !row.is_spacer && row.cells.len() > widest
             || row.titles.iter().any(|title| !is_comment(title))
@@ -32,31 +34,23 @@ pub fn read<'a>(reader: &mut Reader<'a>) -> Option<Result<Vec<Piece<'a>>>> {
         return None;
     }
     let hint = if SIZES.contains(&table.width) { BLANK_HINT } else { OTHER_KINDS };
-    let hinted = |problem: Problem| if problem.hints.is_empty() { problem.hint(hint) } else { problem };
-    let outcome = square(&table).map_err(|(place, problem)| (place, hinted(problem)));
-    Some(finish(reader, &table, outcome.map(|(givens, end)| (givens, Parts::default(), end))))
+    let square = square(&table).map_err(|flaw| if flaw.problem.hints.is_empty() { flaw.hint(hint) } else { flaw });
+    Some(square.and_then(|(givens, end)| finish(reader, &table, end, givens, Parts::default())))
 }
 
 /// Makes the puzzle of a table's first `end` rows, and goes past them.
-pub fn finish<'a>(
-    reader: &mut Reader<'a>,
-    table: &Table<'a>,
-    outcome: std::result::Result<(Grid, Parts, usize), Flaw<'a>>,
-) -> Result<Vec<Piece<'a>>> {
-    let (givens, parts, end) = outcome.map_err(|flaw| reader.fault(flaw))?;
-    table.check_stated(givens.rows(), givens.cols()).map_err(|flaw| reader.fault(flaw))?;
-    let piece = if parts.regions.is_empty() && parts.signs.is_empty() && line::is_solved(&givens) {
-        Piece::Solved(table.start, givens)
-    } else {
-        let clues = choice::settle(reader, givens, parts).map_err(|problem| reader.blame(table.start, problem))?;
-        Piece::puzzle(table.start, clues)
-    };
-    Ok(table.leave(reader, end).into_iter().chain([piece]).collect())
+pub fn finish<'a>(reader: &mut Reader<'a>, table: &Table<'a>, end: usize, givens: Grid, parts: Parts) -> Pieces<'a> {
+    table.check_stated(givens.rows(), givens.cols())?;
+    if parts.regions.is_empty() && parts.signs.is_empty() && line::is_solved(&givens) {
+        return Ok(table.finish(reader, end, Piece::Solved(table.start, givens)));
+    }
+    let reading = choice::settle(reader, givens, parts).map_err(|problem| Flaw::new(table.start, problem))?;
+    Ok(table.finish(reader, end, Piece::puzzle(table.start, reading)))
 }
 
 /// Enough rows for a square with a ruled line under each. A title ends the table sooner.
 fn is_enough(rows: &[Row<'_>], width: usize) -> bool {
-    rows.len() >= 2 * width.min(SAMURAI) + 6 || rows.last().is_some_and(|last| is_title(last, true))
+    rows.len() >= 2 * width.min(SAMURAI) + 6 || rows.last().is_some_and(|last| is_no_row(last, true))
 }
 
 /// A quick test that spares a file with a puzzle on each line the slow search for tables.
@@ -75,7 +69,7 @@ fn has_small_grid(line: &str) -> bool {
 }
 
 /// Whether a row's cells are the letters of a word, the figures of a date or the parts of a whole puzzle.
-pub fn is_title(row: &Row<'_>, has_letters: bool) -> bool {
+pub fn is_no_row(row: &Row<'_>, has_letters: bool) -> bool {
     let (text, is_joined) = (row.line.replace(['x', 'X'], "."), row.cells.iter().all(|cell| cell.chars().count() == 1));
     let is_mixed = text.contains(char::is_lowercase) && text.contains(char::is_uppercase);
     let is_unlike = !row.line.contains('.') && GIVENS.strays(&row.cells).count() > 0;
@@ -88,33 +82,32 @@ pub fn is_title(row: &Row<'_>, has_letters: bool) -> bool {
         || has_small_grid(row.line)
 }
 
-/// Whether the first rows can only be a grid, be it whole or not. Years, dates and serial numbers come in rows too.
+/// Whether the first rows must be a grid, even a damaged one, and not rows of years, dates or serial numbers.
 fn is_grid(table: &Table<'_>) -> bool {
     let (first, width) = (table.filled().next().map_or(0, |row| row.cells.len()), table.width);
     let alike = table.filled().take(5).filter(|row| table.is_clean(row) && row.cells.len() == width).count();
     let above =
         |digit| table.filled().take(12).flat_map(|row| &row.cells).filter(|cell| value(cell) > Some(digit)).count();
     let is_line = |row: &Row<'_>| words(row.line).count() > 1 && words(row.line).any(|word| word.len() == 16);
-    let is_sized = first > 2 && first.abs_diff(width) <= 2;
-    first == 9 && width > 2 && table.filled().take(2).any(|row| table.is_clean(row))
-        || is_sized
-            && match width {
-                4 | 6 | 9 => alike >= 2,
-                5..=11 => alike >= 3,
-                12..=30 => alike >= 3 && (above(9) >= 3 || above(4) >= 3 && !table.filled().take(1).any(is_line)),
-                _ => false,
-            }
+    match width {
+        3.. if first == 9 && table.filled().take(2).any(|row| table.is_clean(row)) => true,
+        _ if first <= 2 || first.abs_diff(width) > 2 => false,
+        4 | 6 | 9 => alike >= 2,
+        5..=11 => alike >= 3,
+        12..=30 => alike >= 3 && (above(9) >= 3 || above(4) >= 3 && !table.filled().take(1).any(is_line)),
+        _ => false,
+    }
 }
 
 /// The grid, and the number of the row after it. It is as tall as it is wide, once its margins are left out.
-fn square<'a>(table: &Table<'a>) -> std::result::Result<(Grid, usize), Flaw<'a>> {
+fn square<'a>(table: &Table<'a>) -> Result<(Grid, usize), Flaw<'a>> {
     let read = |size: usize| {
         let (rows, end) = table.take(size)?;
         let cells =
             if size == SAMURAI && table.width <= size { samurai(table, &rows)? } else { table.cells(&rows, size)? };
         if line::is_map(&cells, size) {
-            let problem = Problem::new("this table names regions or cages, but has no givens or clues to go with it");
-            return Err((table.start, problem.hint(OTHER_KINDS)));
+            let message = "this table names regions or cages, but has no givens or clues to go with it";
+            return Err(Flaw::new(table.start, message).hint(OTHER_KINDS));
         }
         Ok((line::square(&cells)?, end))
     };
@@ -131,14 +124,14 @@ fn square<'a>(table: &Table<'a>) -> std::result::Result<(Grid, usize), Flaw<'a>>
     match read(size) {
         Err(_) if smaller.any(|size| size == height) => read(height),
         _ if is_odd && !table.goes_on && [height, table.filled().count()].iter().all(|rows| rows % size > 0) => {
-            Err((table.start, format!("this table has {height} rows of {size} cells, so it is not square").into()))
+            Err(Flaw::new(table.start, format!("this table has {height} rows of {size} cells, so it is not square")))
         }
         outcome => outcome,
     }
 }
 
 /// A row may have a cell for each column, or only for those in the grids.
-fn samurai<'a>(table: &Table<'a>, rows: &[&Row<'a>]) -> std::result::Result<Vec<&'a str>, Flaw<'a>> {
+fn samurai<'a>(table: &Table<'a>, rows: &[&Row<'a>]) -> Result<Vec<&'a str>, Flaw<'a>> {
     let (topology, mut cells) = (samurai::KIND.usual_topology(), Vec::new());
     for (at, row) in rows.iter().enumerate() {
         let is_written = |col| row.cells.len() >= SAMURAI - 1 || topology.is_white(Cell::new(at, col));

@@ -6,11 +6,10 @@ mod signs;
 
 pub use givens::read;
 
-use super::piece::Piece;
+use super::piece::Pieces;
 use super::reader::Reader;
-use crate::common::Result;
 
 /// Reads a table that has regions or signs.
-pub fn read_with_clues<'a>(reader: &mut Reader<'a>) -> Option<Result<Vec<Piece<'a>>>> {
+pub fn read_with_clues<'a>(reader: &mut Reader<'a>) -> Option<Pieces<'a>> {
     givens::may_be_row(reader).then(|| signs::read(reader).or_else(|| regions::read(reader)))?
 }

@@ -3,14 +3,13 @@
 use std::ops::Range;
 
 use super::givens::finish;
-use crate::common::Result;
 use crate::puzzles::digits::assemble::Parts;
 use crate::puzzles::digits::puzzle::Grid;
 use crate::puzzles::grid::regions::group;
 use crate::puzzles::notation::letters;
 use crate::puzzles::notation::line::{self, GIVENS, is_blank, is_map};
 use crate::puzzles::notation::naming::Naming;
-use crate::puzzles::notation::piece::Piece;
+use crate::puzzles::notation::piece::{Piece, Pieces};
 use crate::puzzles::notation::reader::{Reader, extent};
 use crate::puzzles::notation::table::{Row, Spelling, Table, margins};
 use crate::puzzles::notation::titles::is_title;
@@ -28,25 +27,25 @@ struct Layers<'a> {
     end: usize,
 }
 
-pub fn read<'a>(reader: &mut Reader<'a>) -> Option<Result<Vec<Piece<'a>>>> {
+pub fn read<'a>(reader: &mut Reader<'a>) -> Option<Pieces<'a>> {
     let mut table = Table::at(reader, CELLS, is_enough)?;
     table.take_as_titles(is_heading)?;
     table.end_at(|row| {
         CELLS.strays(&row.cells).count() > 0 || row.titles.iter().any(|title| Naming::of(title).is_sure)
     })?;
-    let Layers { givens, names, cols, end } = {
-        let is_tall = table.together(table.top()) > table.width;
-        (if is_tall { [stacked, beside] } else { [beside, stacked] }).iter().find_map(|find| find(&table))?
-    };
+    let layouts = if table.together(table.top()) > table.width { [stacked, beside] } else { [beside, stacked] };
+    let Layers { givens, names, cols, end } = layouts.iter().find_map(|find| find(&table))?;
     let mut after = reader.clone();
     let has_size =
         table.leave(&mut after, end).iter().any(|title| matches!(title, Piece::Title(line) if extent(line).is_some()));
-    // The same table with clues for its names is another puzzle's cages. Numbers name cages only under a size.
+    // If clues for the names follow, they name the cages of another puzzle. Numbers do that only under a size line.
     if letters::has_clues(&after, &names) && (has_size || names.iter().any(|name| letters::is_lettered(name))) {
         return None;
     }
     let parts = Parts { regions: group(&names, cols), ..Parts::default() };
-    Some(finish(reader, &table, line::digits(&givens, 9).map(|digits| (Grid::from_digits(cols, digits), parts, end))))
+    Some(
+        line::digits(&givens, 9).and_then(|digits| finish(reader, &table, end, Grid::from_digits(cols, digits), parts)),
+    )
 }
 
 /// Stops the search early. Two tables have few breaks between them, and their first row has a blank or repeats a name.

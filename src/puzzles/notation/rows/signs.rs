@@ -1,12 +1,11 @@
 //! A Futoshiki: givens with `<` and `>` between them, and lines of `^` and `v` between their rows.
 
-use super::givens::{finish, is_title};
-use crate::common::Result;
+use super::givens::{finish, is_no_row};
 use crate::puzzles::digits::assemble::Parts;
 use crate::puzzles::digits::puzzle::{Cell, Grid, Sign};
 use crate::puzzles::notation::line::{self, GIVENS};
-use crate::puzzles::notation::piece::{Flaw, Piece};
-use crate::puzzles::notation::reader::Reader;
+use crate::puzzles::notation::piece::{Flaw, Pieces};
+use crate::puzzles::notation::reader::{Reader, offset};
 use crate::puzzles::notation::table::{Row, Spelling, Table};
 use crate::puzzles::notation::titles::has_word;
 
@@ -19,8 +18,8 @@ const MOST_ROWS: usize = 22;
 /// A cell or a sign with its row and column. These count the spaces between cells too, so a cell's are both even.
 type Mark<'a> = (usize, usize, &'a str);
 
-/// The marks of a grid, its size, and the number of the table's row after it.
-type Drawing<'a> = std::result::Result<(Vec<Mark<'a>>, usize, usize), Flaw<'a>>;
+/// The marks of a grid, and the number of the table's row after it.
+type Drawing<'a> = Result<(Vec<Mark<'a>>, usize), Flaw<'a>>;
 
 /// The step down and across from a sign to the smaller cell, at which it points.
 fn step(sign: &str) -> Option<(isize, isize)> {
@@ -42,18 +41,18 @@ fn givens<'a>(row: &Row<'a>) -> Vec<&'a str> {
     row.cells.iter().copied().filter(|cell| step(cell).is_none()).collect()
 }
 
-pub fn read<'a>(reader: &mut Reader<'a>) -> Option<Result<Vec<Piece<'a>>>> {
+pub fn read<'a>(reader: &mut Reader<'a>) -> Option<Pieces<'a>> {
     let has_sign = |line: &str| {
         line.contains(['<', '>', '^', '∧', '∨'])
             || line.contains(['v', 'V']) && !has_word(&line.replace(['v', 'V'], " "))
     };
     reader.clone().take(MOST_ROWS).find(|line| line.len() < 200 && has_sign(line))?;
     let mut table = Table::at(reader, CELLS, |rows, _| rows.len() >= MOST_ROWS)?;
-    table.end_at(|row| !row.titles.is_empty() || !is_between_rows(row) && is_title(row, false))?;
+    table.end_at(|row| !row.titles.is_empty() || !is_between_rows(row) && is_no_row(row, false))?;
     let first = table.filled().next()?;
     let is_sheet = first.cells.contains(&"");
     let size = if is_sheet { table.width.div_ceil(2) } else { givens(first).len() };
-    // The signs that count are those above the last row.
+    // Signs under the grid's last row belong to the next puzzle.
     let mut rows = 0;
     let mut own = table.filled().take_while(|row| {
         rows += usize::from(!is_between_rows(row));
@@ -64,7 +63,10 @@ pub fn read<'a>(reader: &mut Reader<'a>) -> Option<Result<Vec<Piece<'a>>>> {
         return None;
     }
     let drawing = if is_sheet { in_fields(&table, size) } else { as_typed(&table, size) };
-    Some(finish(reader, &table, drawing.and_then(|(marks, size, end)| clues(&marks, size, end))))
+    Some(drawing.and_then(|(marks, end)| {
+        let (givens, parts) = clues(&marks, size)?;
+        finish(reader, &table, end, givens, parts)
+    }))
 }
 
 /// A spreadsheet has a row and a column for the signs between each two of the grid's.
@@ -72,13 +74,12 @@ fn in_fields<'a>(table: &Table<'a>, size: usize) -> Drawing<'a> {
     let side = 2 * size - 1;
     let (rows, end) = table.take(side)?;
     let marks = table.cells(&rows, side)?.into_iter().enumerate().map(|(at, mark)| (at / side, at % side, mark));
-    Ok((marks.collect(), size, end))
+    Ok((marks.collect(), end))
 }
 
 /// In typed text, a sign between rows belongs to the column whose cells stand right above and under it.
 fn as_typed<'a>(table: &Table<'a>, size: usize) -> Drawing<'a> {
-    let indent =
-        |row: &Row<'_>, mark: &str| row.line[..mark.as_ptr().addr() - row.line.as_ptr().addr()].chars().count();
+    let indent = |row: &Row<'_>, mark: &str| row.line[..offset(row.line, mark)].chars().count();
     let (mut marks, mut done) = (Vec::new(), 0);
     for (at, row) in table.rows.iter().enumerate().filter(|(_, row)| !row.is_spacer || row.cells.len() == size) {
         table.check(row, row.cells.len())?;
@@ -102,17 +103,17 @@ fn as_typed<'a>(table: &Table<'a>, size: usize) -> Drawing<'a> {
         }
         done += 1;
         if done == size {
-            return Ok((marks, size, at + 1));
+            return Ok((marks, at + 1));
         }
     }
-    Err((table.start, format!("this grid has {done} rows, not {size}").into()))
+    Err(Flaw::new(table.start, format!("this grid has {done} rows, not {size}")))
 }
 
 fn misplaced(mark: &str) -> Flaw<'_> {
-    (mark, format!("it is not clear between which two cells this `{mark}` stands").into())
+    Flaw::new(mark, format!("it is not clear between which two cells this `{mark}` stands"))
 }
 
-fn clues<'a>(marks: &[Mark<'a>], size: usize, end: usize) -> std::result::Result<(Grid, Parts, usize), Flaw<'a>> {
+fn clues<'a>(marks: &[Mark<'a>], size: usize) -> Result<(Grid, Parts), Flaw<'a>> {
     let (mut cells, mut parts) = (Vec::new(), Parts::default());
     for &(row, col, mark) in marks {
         let cell = |(down, across): (isize, isize)| {
@@ -126,5 +127,5 @@ fn clues<'a>(marks: &[Mark<'a>], size: usize, end: usize) -> std::result::Result
             None => parts.signs.push(step(mark).and_then(sign).ok_or_else(|| misplaced(mark))?),
         }
     }
-    Ok((line::square(&cells)?, parts, end))
+    Ok((line::square(&cells)?, parts))
 }

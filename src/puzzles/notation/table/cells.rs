@@ -1,6 +1,6 @@
 //! Splits a line into the cells of a row, however it was typed or saved.
 
-use crate::puzzles::notation::reader::{is_border, is_gap, sheet_fields, words};
+use crate::puzzles::notation::reader::{is_border, sheet_fields, unquoted, words};
 
 /// What the cells of one sort of table look like. An empty field of a spreadsheet is a cell of every sort.
 #[derive(Clone, Copy)]
@@ -24,12 +24,9 @@ pub fn cuts(line: &str) -> impl Iterator<Item = Vec<&str>> {
     // A Markdown table has a bar at either end.
     let inside = line.trim().strip_prefix('|').and_then(|rest| rest.strip_suffix('|')).unwrap_or(line);
     let ways = ['\t', ';', '|', ' ', ','].into_iter().filter(|&separator| inside.contains(separator));
-    let apart = ways.map(move |separator| {
-        let bare = |field| str::trim_matches(field, |c| c != ',' && is_gap(c));
-        match separator {
-            ' ' => inside.split(|c: char| c.is_whitespace() || c == '|').map(bare).filter(|c| !c.is_empty()).collect(),
-            _ => sheet_fields(inside, separator).map(bare).collect(),
-        }
+    let apart = ways.map(move |separator| match separator {
+        ' ' => inside.split(|c: char| c.is_whitespace() || c == '|').map(unquoted).filter(|c| !c.is_empty()).collect(),
+        _ => sheet_fields(inside, separator).map(unquoted).collect(),
     });
     apart.chain(std::iter::once_with(|| line.split(is_border).filter(|word| !word.is_empty()).collect()))
 }

@@ -7,8 +7,8 @@ mod labels;
 pub use cells::{Spelling, cuts, marks, number};
 
 use super::piece::{Flaw, Piece};
-use super::reader::{Reader, commonest, is_gap, is_rule};
-use crate::common::{Problem, counted};
+use super::reader::{Reader, is_gap, is_rule};
+use crate::common::counted;
 
 #[derive(Clone)]
 pub struct Row<'a> {
@@ -54,13 +54,13 @@ impl<'a> Table<'a> {
         self.rows.iter().filter(|row| !row.is_spacer)
     }
 
+    /// The commonest width of the first rows. Of equally common ones, it is the first.
     fn usual_width(&self) -> Option<usize> {
-        let mut widths = Vec::from_iter(self.filled().take(5).map(|row| row.cells.len()));
-        widths.reverse();
-        commonest(widths)
+        let widths = Vec::from_iter(self.filled().take(5).map(|row| row.cells.len()));
+        widths.iter().copied().rev().max_by_key(|&width| widths.iter().filter(|&&other| other == width).count())
     }
 
-    /// Ends the table above the first row that `is_end`.
+    /// Ends the table above the first row that `is_end`. `None` if that leaves only spacers.
     pub fn end_at(&mut self, is_end: impl FnMut(&Row<'a>) -> bool) -> Option<()> {
         if let Some(end) = self.rows.iter().position(is_end) {
             self.rows.truncate(end);
@@ -69,7 +69,7 @@ impl<'a> Table<'a> {
         self.usual_width().map(|width| self.width = width)
     }
 
-    /// Makes a title of each row that is one. No table starts with a title.
+    /// Makes a title of each row that is one. `None` if the first is, since no table starts with a title.
     pub fn take_as_titles(&mut self, is_title: impl Fn(&Self, usize) -> bool) -> Option<()> {
         for at in Vec::from_iter((0..self.rows.len()).filter(|&at| is_title(self, at))).into_iter().rev() {
             let Row { line, mut titles, .. } = (at != self.top()).then(|| self.rows.remove(at))?;
@@ -82,8 +82,8 @@ impl<'a> Table<'a> {
         Some(())
     }
 
-    /// Drops what is only padding. If the table writes its blanks out, that is every empty field. It is also each
-    /// spacer that is not written as the blanks of the other rows are.
+    /// Drops the empty fields of a table that writes its blanks out, and the spacers that cannot be rows of blanks
+    /// because the other rows write their blanks in another way.
     pub fn drop_padding(&mut self, is_blank: fn(&str) -> bool) {
         let first = || self.filled().take(self.width.min(6)).filter(|row| row.cells.len() == self.width);
         // A 0 that stands no more than once a row may be a digit.
@@ -137,9 +137,9 @@ impl<'a> Table<'a> {
         let end = filled.iter().rfind(|&&at| at < reach).map_or(top, |last| last + 1);
         let after = self.rows[end..limit].iter().take_while(|row| row.is_spacer).count();
         if end + after < height {
-            return Err((first, format!("this grid has {}, not {height}", counted(end - top, "row")).into()));
+            return Err(Flaw::new(first, format!("this grid has {}, not {height}", counted(end - top, "row"))));
         }
-        let from = window([top, end - top, after], height).ok_or_else(|| (first, unclear("rows")))?;
+        let from = window([top, end - top, after], height).ok_or_else(|| unclear(first, "rows"))?;
         Ok((self.rows[from..from + height].iter().collect(), from + height))
     }
 
@@ -151,9 +151,9 @@ impl<'a> Table<'a> {
         if span > cols || self.width < cols {
             let found =
                 format!("this table has {} of {} cells", counted(rows.len(), "row"), span.max(self.width.min(cols)));
-            return Err((self.start, format!("{found}, not of {cols}").into()));
+            return Err(Flaw::new(self.start, format!("{found}, not of {cols}")));
         }
-        let from = window([left, span, right], cols).ok_or_else(|| (self.start, unclear("columns")))?;
+        let from = window([left, span, right], cols).ok_or_else(|| unclear(self.start, "columns"))?;
         Ok(rows.iter().flat_map(|row| &row.cells[from..from + cols]).copied().collect())
     }
 
@@ -170,7 +170,7 @@ impl<'a> Table<'a> {
         };
         let Some((first, second)) = self.stated.filter(is_wrong) else { return Ok(()) };
         let found = format!("the table has {rows} rows of {cols} cells");
-        Err((self.start, format!("{found}, but this line says {first} of {second}").into()))
+        Err(Flaw::new(self.start, format!("{found}, but this line says {first} of {second}")))
     }
 
     /// Goes past the first `end` rows, and returns the titles among them.
@@ -180,13 +180,18 @@ impl<'a> Table<'a> {
         self.rows[..end].iter().flat_map(|row| &row.titles).map(|title| Piece::Title(title)).collect()
     }
 
+    /// The same, with what those rows hold after the titles.
+    pub fn finish(&self, reader: &mut Reader<'a>, end: usize, piece: Piece<'a>) -> Vec<Piece<'a>> {
+        self.leave(reader, end).into_iter().chain([piece]).collect()
+    }
+
     /// Refuses a row that has anything but `width` cells.
     pub fn check(&self, row: &Row<'a>, width: usize) -> Result<(), Flaw<'a>> {
         let (count, fault) = (row.cells.len(), if row.cells.len() < width { "short" } else { "long" });
         match self.spelling.strays(&row.cells).next() {
-            Some(stray) => Err((stray, format!("`{stray}` is not a {} cell", self.spelling.noun).into())),
+            Some(stray) => Err(Flaw::new(stray, format!("`{stray}` is not a {} cell", self.spelling.noun))),
             None if count == width => Ok(()),
-            None => Err((row.line, format!("this row is too {fault}: it has {count} cells, not {width}").into())),
+            None => Err(Flaw::new(row.line, format!("this row is too {fault}: it has {count} cells, not {width}"))),
         }
     }
 }
@@ -198,6 +203,6 @@ pub fn margins(rows: &[&Row<'_>]) -> (usize, usize) {
     (left.min().unwrap_or(0), right.min().unwrap_or(0))
 }
 
-fn unclear(lines: &str) -> Problem {
-    format!("it is not clear which of the empty {lines} belong to this grid").into()
+fn unclear<'a>(place: &'a str, lines: &str) -> Flaw<'a> {
+    Flaw::new(place, format!("it is not clear which of the empty {lines} belong to this grid"))
 }

@@ -5,7 +5,7 @@ use super::{single_cells, unequal};
 use crate::common::Problem;
 use crate::puzzles::Kind;
 use crate::puzzles::digits::assemble::{Parts, check_boxes};
-use crate::puzzles::digits::puzzle::{Cage, CageType, Cell, DigitPuzzle, Grid, Op};
+use crate::puzzles::digits::puzzle::{Cage, Cell, DigitPuzzle, Grid};
 use crate::puzzles::grid::regions::group;
 use crate::puzzles::notation::reader::{is_gap, words};
 
@@ -170,12 +170,8 @@ fn keen_cages(shapes: Vec<Vec<Cell>>, mut clues: &str) -> Result<Vec<Cage>> {
         let letter = symbol(&mut clues).ok_or_else(|| lacks("clue"))?;
         let op = KEEN_OPS.iter().find(|&&(name, _)| name == letter);
         let &(_, op) = op.ok_or_else(|| lacks("operation, which is one of a, s, m and d"))?;
-        cages.push(Cage {
-            cage_type: CageType::Arithmetic,
-            op,
-            target: number(&mut clues).ok_or_else(|| lacks("target"))?,
-            cells,
-        });
+        let target = number(&mut clues).ok_or_else(|| lacks("target"))?;
+        cages.push(Cage::arithmetic(op, target, cells));
     }
     if clues.is_empty() { Ok(cages) } else { Err(format!("the clue `{clues}` has no cage").into()) }
 }
@@ -185,7 +181,7 @@ fn killer_cages(shapes: Vec<Vec<Cell>>, sums: &str, size: usize) -> Result<Vec<C
     let cage = |cells: Vec<Cell>| {
         let sum = |cell: &Cell| sums[usize::from(cell.row) * size + usize::from(cell.col)];
         match cells.iter().map(sum).filter(|&sum| sum > 0).collect::<Vec<_>>()[..] {
-            [target] => Ok(Cage { cage_type: CageType::Sum, op: Op::Add, target, cells }),
+            [target] => Ok(Cage::sum(target, cells)),
             [] => Err(format!("the cage at {} has no clue", cells[0]).into()),
             _ => Err(format!("the cage at {} has more than one clue", cells[0]).into()),
         }

@@ -2,7 +2,7 @@
 
 use crate::puzzles::Solutions;
 use crate::puzzles::digits::engine::solve;
-use crate::puzzles::digits::puzzle::{Cage, CageType, Cell, DigitPuzzle, Grid, Op};
+use crate::puzzles::digits::puzzle::{Cage, CageType, Cell, DigitPuzzle, Grid};
 
 /// A puzzle with the same one solution, and the cells that have become givens in it.
 pub fn absorb(puzzle: &DigitPuzzle) -> (DigitPuzzle, Vec<Cell>) {
@@ -41,7 +41,7 @@ pub fn restore(cages: &mut Vec<Cage>, givens: &mut Grid, marked: &[Cell]) {
             host.target -= target;
             host.cells.retain(|&other| other != cell);
             givens[cell] = 0;
-            cages.push(Cage { cage_type: CageType::Sum, op: Op::Add, target, cells: vec![cell] });
+            cages.push(Cage::sum(target, vec![cell]));
         }
     }
 }

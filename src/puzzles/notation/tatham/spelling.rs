@@ -2,7 +2,7 @@
 
 use crate::common::Problem;
 use crate::puzzles::Op;
-use crate::puzzles::notation::reader::words;
+use crate::puzzles::notation::reader::{offset, words};
 
 pub type Result<T> = std::result::Result<T, Problem>;
 
@@ -14,7 +14,7 @@ pub const SINGLE_MARK: &str = "__";
 /// The bytes up to the end of the first `count` words, if each of them `fits`.
 pub fn leading_words(text: &str, count: usize, fits: impl Fn(&str) -> bool) -> Option<usize> {
     let last = words(text).take_while(|word| fits(word)).nth(count.checked_sub(1)?)?;
-    Some(last.as_ptr().addr() - text.as_ptr().addr() + last.len())
+    Some(offset(text, last) + last.len())
 }
 
 /// Takes a number from the front of `text`.
