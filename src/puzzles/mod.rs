@@ -12,8 +12,8 @@ mod rng;
 
 pub(crate) use family::with_options;
 pub use family::{
-    About, Clues, Family, Fields, List, Natural, Notation, Op, Operations, Options, Proved, Puzzle, Request, Rules,
-    Sides, Sizes, Solutions, SpecError, Symbols, Unreadable, is_set, numbers,
+    About, Clues, Family, Fields, Natural, Notation, Op, Operations, Options, Proved, Puzzle, Request, Rules, Sides,
+    Sizes, Solutions, SpecError, Symbols, Unreadable, check_table, is_set, numbers,
 };
 pub use grid::{Fingerprint, Grid, Turn, Walk};
 pub use kinds::{Kind, Order, Spec};

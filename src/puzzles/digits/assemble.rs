@@ -24,7 +24,7 @@ fn fault<T>(cage: Option<usize>, message: String) -> Result<T, Fault> {
     Err(Fault { cage, message })
 }
 
-/// Refuses boxes of other rows and columns than the kind has.
+/// Refuses a shape of box that the kind has in none of its sizes.
 pub fn check_boxes(kind: &DigitKind, (tall, wide): (usize, usize)) -> Result<(), String> {
     let sizes = kind.about.sizes.read.all();
     let shapes = Vec::from_iter(sizes.into_iter().filter_map(|size| kind.topology(size, size).box_shape()));
@@ -48,21 +48,18 @@ impl Parts {
     pub fn of_cages(cages: Vec<Cage>) -> Self {
         Self { cages, ..Self::default() }
     }
+}
 
-    /// Whether the regions are only the puzzle's plain boxes or its cages, which some programs write as regions too.
-    pub fn adds_nothing(&self, puzzle: &DigitPuzzle) -> bool {
-        let boxes = puzzle.topology.houses_that_are(Role::Box).map(|house| &house.cells[..]);
-        let known = Vec::from_iter(boxes.chain(puzzle.cages.iter().map(|cage| &cage.cells[..])));
-        self.regions.iter().all(|region| known.contains(&&region[..]))
-    }
+/// Whether regions are only the puzzle's plain boxes or its cages, which some programs write as regions too.
+pub fn adds_nothing(regions: &[Vec<Cell>], puzzle: &DigitPuzzle) -> bool {
+    let boxes = puzzle.topology.houses_that_are(Role::Box).map(|house| &house.cells[..]);
+    let known = Vec::from_iter(boxes.chain(puzzle.cages.iter().map(|cage| &cage.cells[..])));
+    regions.iter().all(|region| known.contains(&&region[..]))
 }
 
 /// Checks the clues and puts them in reading order. Every cell must lie inside `givens`.
-pub fn assemble(
-    kind: &DigitKind,
-    Parts { mut cages, regions, signs }: Parts,
-    givens: Grid,
-) -> Result<DigitPuzzle, Fault> {
+pub fn assemble(kind: &DigitKind, parts: Parts, givens: Grid) -> Result<DigitPuzzle, Fault> {
+    let Parts { mut cages, regions, signs } = parts;
     kind.about.check_extent(givens.rows(), givens.cols()).or_else(|message| fault(None, message))?;
     for (number, cage) in cages.iter_mut().enumerate() {
         cage.cells.sort();
@@ -75,8 +72,8 @@ pub fn assemble(
             _ => {}
         }
     }
-    let (mut topology, cage_type) = (kind.topology(givens.rows(), givens.cols()), kind.cages);
-    if cage_type == Some(CageType::Run) {
+    let mut topology = kind.topology(givens.rows(), givens.cols());
+    if kind.cages == Some(CageType::Run) {
         let white = cages.iter().flat_map(|run| run.cells.iter().copied());
         topology = Arc::unwrap_or_clone(topology).with_blocks_around(white).into();
     }
@@ -86,14 +83,13 @@ pub fn assemble(
     }
     let mut puzzle = DigitPuzzle { name: kind.about.name, topology, cages, signs: checked_signs(signs)?, givens };
     check_givens(&puzzle)?;
-    match cage_type {
+    match kind.cages {
         Some(CageType::Arithmetic | CageType::Sum) => {
             check_cages(&puzzle)?;
             puzzle.cages.sort_by_key(|cage| cage.cells[0]);
         }
         Some(CageType::Run) => {
-            let across = check_runs(&puzzle)?;
-            let mut runs: Vec<_> = across.into_iter().zip(puzzle.cages).collect();
+            let mut runs = Vec::from_iter(check_runs(&puzzle)?.into_iter().zip(puzzle.cages));
             runs.sort_by_key(|(across, run)| (!across, run.cells[0]));
             puzzle.cages = runs.into_iter().map(|(_, run)| run).collect();
         }
@@ -125,7 +121,7 @@ fn checked_signs(mut signs: Vec<Sign>) -> Result<Vec<Sign>, Fault> {
     }
 }
 
-/// The most cells in a region that is not bound to the length of a row.
+/// The most cells in a region of a grid that is no Latin square.
 const LARGEST_REGION: usize = 9;
 
 fn check_regions(regions: &[Vec<Cell>], topology: &Topology) -> Result<(), Fault> {
@@ -173,7 +169,7 @@ fn check_cages(puzzle: &DigitPuzzle) -> Result<(), Fault> {
             _ => {}
         }
     }
-    // Only a cage's thick walls part it from the rest, so where they are drawn, every cell needs one.
+    // Dashed outlines can leave a cell bare. Thick walls cannot, so there every cell needs a cage.
     match covered.cells().find(|&cell| covered[cell] == 0).filter(|_| !puzzle.has(CageType::Sum)) {
         Some(_) if puzzle.cages.is_empty() => fault(None, format!("this {} has no cages", puzzle.name)),
         Some(cell) => fault(None, format!("{cell} is in no cage")),

@@ -4,48 +4,43 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use serde_json::value::RawValue;
 
-use super::assemble::{Parts, assemble, check_boxes};
+use super::assemble::{Parts, adds_nothing, assemble, check_boxes};
 use super::kind::DigitKind;
 use super::puzzle::{Cage, CageType, Cell, DigitPuzzle, Grid, Op, Role, Sign};
 use crate::common::Problem;
 use crate::puzzles::grid::regions::group;
-use crate::puzzles::{Fields, List, Natural, Unreadable, is_set, numbers};
+use crate::puzzles::{Fields, Natural, Unreadable, check_table, is_set, numbers};
 
-type Result<T, E = Problem> = std::result::Result<T, E>;
 type Pair = [Natural<usize>; 2];
 
 #[derive(Serialize)]
-struct Clue<'a> {
-    #[serde(skip_serializing_if = "Option::is_none")]
-    op: Option<char>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    target: Option<u64>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    sum: Option<u64>,
-    cells: &'a [Cell],
+#[serde(untagged)]
+enum WrittenClue<'a> {
+    Arithmetic { op: char, target: u64, cells: &'a [Cell] },
+    Sum { target: u64, cells: &'a [Cell] },
+    Run { sum: u64, cells: &'a [Cell] },
 }
 
 pub fn write(puzzle: &DigitPuzzle, fields: &mut Fields) {
     let DigitPuzzle { name: _, topology, cages, signs, givens } = puzzle;
-    let cage_type = cages.first().map(|cage| cage.cage_type);
-    let is_run = cage_type == Some(CageType::Run);
-    let clues = || {
-        cages.iter().map(|cage| Clue {
-            op: (cage.cage_type == CageType::Arithmetic).then(|| cage.op.ascii()),
-            target: (!is_run).then_some(cage.target),
-            sum: is_run.then_some(cage.target),
-            cells: &cage.cells,
-        })
-    };
-    fields.put_some(if is_run { "runs" } else { "cages" }, cage_type.map(|_| List(clues)));
-    match cage_type {
+    let clues = cages.iter().map(|&Cage { cage_type, op, target, ref cells }| match cage_type {
+        CageType::Arithmetic => WrittenClue::Arithmetic { op: op.ascii(), target, cells },
+        CageType::Sum => WrittenClue::Sum { target, cells },
+        CageType::Run => WrittenClue::Run { sum: target, cells },
+    });
+    match cages.first().map(|cage| cage.cage_type) {
         None => fields.put("givens", givens),
-        Some(CageType::Sum) => fields.put("givens", (givens.filled() > 0).then_some(givens)),
-        Some(CageType::Arithmetic | CageType::Run) => {}
+        Some(CageType::Arithmetic) => fields.put_list("cages", clues),
+        Some(CageType::Run) => fields.put_list("runs", clues),
+        Some(CageType::Sum) => {
+            fields.put_list("cages", clues);
+            fields.put("givens", (givens.filled() > 0).then_some(givens));
+        }
     }
     fields.put_some("regions", topology.numbers_of(Role::Region));
-    let pairs = || signs.iter().map(|sign| [sign.less, sign.greater]);
-    fields.put_some("less", topology.takes_signs().then_some(List(pairs)));
+    if topology.takes_signs() {
+        fields.put_list("less", signs.iter().map(|sign| [sign.less, sign.greater]));
+    }
 }
 
 /// Fields that a kind does not have are read too, so that they can be refused and never change the rules unseen.
@@ -83,7 +78,7 @@ pub fn read(kind: &DigitKind, json: &str) -> Result<(DigitPuzzle, Option<Vec<u8>
     Ok((puzzle, answer.filter(|digits| digits.iter().any(|&digit| digit != 0))))
 }
 
-fn interpret(kind: &DigitKind, raw: RawRecord) -> Result<DigitPuzzle> {
+fn interpret(kind: &DigitKind, raw: RawRecord) -> Result<DigitPuzzle, Problem> {
     let (name, are_square, topology) = (kind.about.name, kind.about.sizes.are_square, kind.usual_topology());
     let lacks = |field: &str| Problem::new(format!("this {name} record has no `{field}`"));
     let stray = |what: &str, other: &str| {
@@ -104,9 +99,9 @@ fn interpret(kind: &DigitKind, raw: RawRecord) -> Result<DigitPuzzle> {
     }
     let has_stray_regions = !topology.has(Role::Region) && is_set(&raw.regions);
     let stray_regions = || stray("regions", "jigsaw");
-    kind.about
-        .check_extent(rows, cols)
-        .map_err(|fault| if has_stray_regions { stray_regions() } else { fault.into() })?;
+    if let Err(message) = kind.about.check_extent(rows, cols) {
+        return Err(if has_stray_regions { stray_regions() } else { message.into() });
+    }
     let clues = match (kind.cages, raw.cages) {
         (Some(CageType::Run), _) => raw.runs.ok_or_else(|| lacks("runs"))?,
         (Some(_), cages) => cages.ok_or_else(|| lacks("cages"))?,
@@ -119,7 +114,7 @@ fn interpret(kind: &DigitKind, raw: RawRecord) -> Result<DigitPuzzle> {
     if givens.filled() > 0 && !kind.has_givens {
         return Err(Problem::new(format!("a {name} has no `givens`")).hint("give the cell a clue of its own"));
     }
-    let mut parts = Parts::of_cages(clues.into_iter().map(|clue| cage(kind, clue, &givens)).collect::<Result<_>>()?);
+    let mut parts = Parts::of_cages(clues.into_iter().map(|clue| cage(kind, clue, &givens)).collect::<Result<_, _>>()?);
     let required = |field, name| Some(field).filter(|field: &&Value| !field.is_null()).ok_or_else(|| lacks(name));
     if topology.has(Role::Region) {
         parts.regions = regions(required(&raw.regions, "regions")?, rows, cols)?;
@@ -128,8 +123,7 @@ fn interpret(kind: &DigitKind, raw: RawRecord) -> Result<DigitPuzzle> {
         parts.signs = signs(required(&raw.less, "less")?, &givens)?;
     }
     let puzzle = assemble(kind, parts, givens)?;
-    let adds_nothing = |regions| Parts { regions, ..Parts::default() }.adds_nothing(&puzzle);
-    if has_stray_regions && !regions(&raw.regions, rows, cols).is_ok_and(adds_nothing) {
+    if has_stray_regions && !regions(&raw.regions, rows, cols).is_ok_and(|regions| adds_nothing(&regions, &puzzle)) {
         return Err(stray_regions());
     } else if let Ok([tall, wide]) = Pair::deserialize(&raw.r#box) {
         check_boxes(kind, (tall.0, wide.0))?;
@@ -137,16 +131,7 @@ fn interpret(kind: &DigitKind, raw: RawRecord) -> Result<DigitPuzzle> {
     Ok(puzzle)
 }
 
-fn check_table<T>(field: &str, lines: &[Vec<T>], rows: usize, cols: usize) -> Result<()> {
-    if lines.len() != rows {
-        return Err(format!("`{field}` has {} rows, not {rows}", lines.len()).into());
-    }
-    lines.iter().position(|line| line.len() != cols).map_or(Ok(()), |at| {
-        Err(format!("row {} of `{field}` has {} cells, not {cols}", at + 1, lines[at].len()).into())
-    })
-}
-
-fn givens(lines: Vec<Vec<Option<Natural<u8>>>>, rows: usize, cols: usize) -> Result<Grid> {
+fn givens(lines: Vec<Vec<Option<Natural<u8>>>>, rows: usize, cols: usize) -> Result<Grid, Problem> {
     if lines.is_empty() {
         return Ok(Grid::blank(rows, cols));
     }
@@ -156,7 +141,7 @@ fn givens(lines: Vec<Vec<Option<Natural<u8>>>>, rows: usize, cols: usize) -> Res
 
 /// The cells of each region, in the order of their first cells. A region may be named by any number or word,
 /// and the rows may be run together.
-fn regions(field: &Value, rows: usize, cols: usize) -> Result<Vec<Vec<Cell>>> {
+fn regions(field: &Value, rows: usize, cols: usize) -> Result<Vec<Vec<Cell>>, Problem> {
     let malformed = || Problem::new("`regions` is not rows of region numbers").hint("write it as `givens` is written");
     let lines = match field.as_array() {
         Some(flat) if flat.len() == rows * cols && !flat[0].is_array() => {
@@ -172,14 +157,14 @@ fn regions(field: &Value, rows: usize, cols: usize) -> Result<Vec<Vec<Cell>>> {
     }
 }
 
-fn cell([Natural(row), Natural(col)]: Pair, extent: &Grid) -> Result<Cell> {
+fn cell([Natural(row), Natural(col)]: Pair, extent: &Grid) -> Result<Cell, Problem> {
     match row < extent.rows() && col < extent.cols() {
         true => Ok(Cell::new(row, col)),
         false => Err(Problem::new(format!("the cell [{row}, {col}] is outside the grid")).hint("cells count from 0")),
     }
 }
 
-fn signs(field: &Value, extent: &Grid) -> Result<Vec<Sign>> {
+fn signs(field: &Value, extent: &Grid) -> Result<Vec<Sign>, Problem> {
     let pairs = Vec::<[Pair; 2]>::deserialize(field).map_err(|_| {
         Problem::new("`less` is not a list of pairs of cells").hint("write each as [[0, 1], [0, 2]], the smaller first")
     })?;
@@ -187,9 +172,9 @@ fn signs(field: &Value, extent: &Grid) -> Result<Vec<Sign>> {
     pairs.into_iter().map(sign).collect()
 }
 
-fn cage(kind: &DigitKind, clue: RawClue, extent: &Grid) -> Result<Cage> {
+fn cage(kind: &DigitKind, clue: RawClue, extent: &Grid) -> Result<Cage, Problem> {
     let cage_type = kind.cages.expect("only a kind with cages has clues to read");
-    let cells: Vec<Cell> = clue.cells.iter().map(|&place| cell(place, extent)).collect::<Result<_>>()?;
+    let cells: Vec<Cell> = clue.cells.iter().map(|&place| cell(place, extent)).collect::<Result<_, _>>()?;
     let first = cells.iter().min().ok_or("a clue has no cells")?;
     let target = match (cage_type, clue.target.map(|target| target.0)) {
         (CageType::Run, None | Some(0)) => return Err(format!("the run from {first} has no sum").into()),

@@ -3,6 +3,9 @@
 use super::puzzle::{CageType, Cell, DigitPuzzle, Grid, Role, Sign};
 use crate::puzzles::Symbols;
 
+/// The character of each digit from 1.
+pub const DIGITS: &str = "123456789ABCDEFG";
+
 /// The clues, without a last line end.
 pub fn clues(puzzle: &DigitPuzzle, symbols: Option<Symbols>) -> String {
     match puzzle.cages.first().map(|cage| cage.cage_type) {
@@ -27,7 +30,8 @@ pub fn rows(grid: &Grid, symbols: Option<Symbols>) -> Vec<String> {
 
 /// One character for each cell.
 pub fn line(grid: &Grid) -> String {
-    grid.digits().iter().map(|&digit| char::from(b".123456789ABCDEFG"[usize::from(digit)])).collect()
+    let character = |&digit: &u8| if digit == 0 { '.' } else { DIGITS.as_bytes()[usize::from(digit) - 1].into() };
+    grid.digits().iter().map(character).collect()
 }
 
 /// The rows of givens, each beside a name for each cell's region if there are regions.

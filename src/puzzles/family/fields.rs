@@ -14,11 +14,19 @@ impl Fields {
         Self(Vec::with_capacity(2048))
     }
 
-    /// `key` must need no escapes.
-    pub fn put(&mut self, key: &'static str, value: impl Serialize) {
+    /// Writes a key, which must need no escapes, and returns the writer for its value.
+    fn start(&mut self, key: &'static str) -> serde_json::Serializer<&mut Vec<u8>> {
         let lead = if self.0.is_empty() { "{\"" } else { ",\"" };
         [lead, key, "\":"].iter().for_each(|piece| self.0.extend(piece.as_bytes()));
-        serde_json::to_writer(&mut self.0, &value).expect("a record has only text for keys");
+        serde_json::Serializer::new(&mut self.0)
+    }
+
+    pub fn put(&mut self, key: &'static str, value: impl Serialize) {
+        value.serialize(&mut self.start(key)).expect("a record has only text for keys");
+    }
+
+    pub fn put_list(&mut self, key: &'static str, items: impl Iterator<Item: Serialize>) {
+        self.start(key).collect_seq(items).expect("a record has only text for keys");
     }
 
     /// Leaves the field out if it has no value.
@@ -28,15 +36,6 @@ impl Fields {
 
     pub fn finish(self) -> String {
         String::from_utf8(self.0).expect("JSON is UTF-8") + "}"
-    }
-}
-
-/// Serialises what a function yields as an array, so that nothing is collected first.
-pub struct List<F>(pub F);
-
-impl<F: Fn() -> I, I: Iterator<Item: Serialize>> Serialize for List<F> {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_seq(self.0())
     }
 }
 
@@ -59,6 +58,17 @@ impl<'de, T: TryFrom<u64>> Deserialize<'de> for Natural<T> {
             return Err(de::Error::custom(format!("expected a whole number, not {:.40}", value.to_string())));
         };
         T::try_from(number).map(Self).map_err(|_| de::Error::custom(format!("{number} is too large")))
+    }
+}
+
+/// Refuses a field that is not so many rows of so many cells.
+pub fn check_table<T>(field: &str, lines: &[Vec<T>], rows: usize, cols: usize) -> Result<(), Problem> {
+    if lines.len() != rows {
+        return Err(format!("`{field}` has {} rows, not {rows}", lines.len()).into());
+    }
+    match lines.iter().position(|line| line.len() != cols) {
+        Some(at) => Err(format!("row {} of `{field}` has {} cells, not {cols}", at + 1, lines[at].len()).into()),
+        None => Ok(()),
     }
 }
 

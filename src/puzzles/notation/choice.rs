@@ -8,7 +8,7 @@ use super::piece::Reading;
 use super::reader::Reader;
 use super::tally::Found;
 use crate::common::Problem;
-use crate::puzzles::digits::assemble::{Fault, Parts, assemble};
+use crate::puzzles::digits::assemble::{Fault, Parts, adds_nothing, assemble};
 use crate::puzzles::digits::puzzle::{Cage, CageType, Cell, DigitPuzzle, Grid, Op, Role};
 use crate::puzzles::digits::{DigitKind, engine};
 use crate::puzzles::{Kind, Notation, Puzzle, Solutions};
@@ -42,8 +42,9 @@ pub fn settle(reader: &Reader<'_>, givens: Grid, mut parts: Parts) -> Result<Rea
     reader.named.check_made()?;
     let (rows, cols, named) = (givens.rows(), givens.cols(), reader.named.sure());
     let told = named.or(reader.expected.filter(|kind| kind.cage_type().is_none()));
-    let are_boxes =
-        || Kind::Sudoku.assemble(Parts::default(), givens.clone()).is_ok_and(|plain| parts.adds_nothing(&plain));
+    let are_boxes = || {
+        Kind::Sudoku.assemble(Parts::default(), givens.clone()).is_ok_and(|plain| adds_nothing(&parts.regions, &plain))
+    };
     if !parts.regions.is_empty() && told.is_none_or(has_only_givens) && are_boxes() {
         parts.regions.clear();
     }
@@ -61,9 +62,8 @@ pub fn settle(reader: &Reader<'_>, givens: Grid, mut parts: Parts) -> Result<Rea
         Some(kind) if kinds.contains(&kind) => build(kind)?,
         Some(kind) if kinds[0] == Kind::Sudoku => return without_its_clues(kind, build(kind)).map(Reading::from),
         None if kinds[0] == Kind::Sudoku && !SIZES.contains(&rows) => {
-            return Err(
-                Problem::new(format!("no Sudoku is {rows}×{cols}, and this grid has only givens")).hint(OTHER_KINDS)
-            );
+            let problem = Problem::new(format!("no Sudoku is {rows}×{cols}, and this grid has only givens"));
+            return Err(problem.hint(OTHER_KINDS));
         }
         // Givens that were made for other rules almost never have exactly one solution as a variant.
         _ => {
@@ -112,21 +112,20 @@ fn other_boxes(puzzle: &DigitPuzzle, fails: fn(&Solutions) -> bool) -> Option<St
 }
 
 /// The same clues under each other kind that their text would do for.
-fn other_readings(puzzle: &DigitPuzzle) -> impl Iterator<Item = (Kind, DigitPuzzle)> {
+fn other_readings(puzzle: &DigitPuzzle, own: Kind) -> impl Iterator<Item = (Kind, DigitPuzzle)> {
     let regions = Vec::from_iter(puzzle.topology.houses_that_are(Role::Region).map(|house| house.cells.to_vec()));
-    let own = Kind::named(puzzle.name).ok();
     let reread = move |kind: Kind| {
         let is_alike = match (puzzle.cages.is_empty(), regions.is_empty()) {
-            (true, true) => has_only_givens(kind) && own.is_some_and(has_only_givens),
+            (true, true) => has_only_givens(kind) && has_only_givens(own),
             (true, false) => kind.as_digits()?.usual_topology().has(Role::Region),
             _ => kind.cage_type()? != CageType::Run,
         };
-        if !is_alike || Some(kind) == own {
+        if !is_alike || kind == own {
             return None;
         }
         let sum = |cage: &Cage| Some(Cage { cage_type: kind.cage_type()?, op: Op::Add, ..cage.clone() });
-        let parts =
-            Parts { regions: regions.clone(), ..Parts::of_cages(puzzle.cages.iter().filter_map(sum).collect()) };
+        let cages = puzzle.cages.iter().filter_map(sum).collect();
+        let parts = Parts { regions: regions.clone(), ..Parts::of_cages(cages) };
         Some((kind, kind.assemble(parts, puzzle.givens.clone()).ok()?))
     };
     Kind::ALL.into_iter().filter_map(reread)
@@ -136,20 +135,19 @@ impl Found {
     /// For a puzzle without a single solution, names the kind that was assumed and any other that gives it one.
     /// `choose` words how the user picks a kind.
     pub fn doubt(&self, choose: impl Fn(Kind) -> String) -> Option<String> {
-        let puzzle = self.puzzle.as_digits()?;
-        let other_kind = || {
-            let mut others = self.is_kind_assumed.then(|| other_readings(puzzle).peekable())?;
-            let assumed = others.peek().map(|_| format!("it was read as a {}", self.puzzle.kind()))?;
-            Some(match others.find(|(_, other)| is_unique(other)) {
-                Some((kind, _)) => format!("{assumed}, but is unique as a {kind}, which {} chooses", choose(kind)),
-                None => assumed,
-            })
-        };
-        let misnamed = || {
-            let is_plain = |(kind, other)| kind == Kind::Sudoku && is_unique(&other);
-            let message = format!("it is named as a {}, but is unique as a plain sudoku", self.puzzle.kind());
-            other_readings(puzzle).any(is_plain).then_some(message)
-        };
-        other_boxes(puzzle, |_| true).or_else(other_kind).or_else(misnamed)
+        let (puzzle, own) = (self.puzzle.as_digits()?, self.puzzle.kind());
+        if let Some(cause) = other_boxes(puzzle, |_| true) {
+            return Some(cause);
+        }
+        let mut others = other_readings(puzzle, own).peekable();
+        if !self.is_kind_assumed {
+            let is_plain = others.any(|(kind, other)| kind == Kind::Sudoku && is_unique(&other));
+            return is_plain.then(|| format!("it is named as a {own}, but is unique as a plain sudoku"));
+        }
+        let assumed = others.peek().map(|_| format!("it was read as a {own}"))?;
+        Some(match others.find(|(_, other)| is_unique(other)) {
+            Some((kind, _)) => format!("{assumed}, but is unique as a {kind}, which {} chooses", choose(kind)),
+            None => assumed,
+        })
     }
 }

@@ -50,7 +50,7 @@ impl Notation {
             Self::Letters => text::with_cages(puzzle),
             Self::Line if puzzle.topology.has(Role::Extra) => format!("{} {}", text::line(&puzzle.givens), puzzle.name),
             Self::Line => text::line(&puzzle.givens),
-            Self::Tatham => tatham::write(puzzle)?,
+            Self::Tatham => tatham::write(puzzle, record.puzzle.kind())?,
             Self::Grid => text::with_runs(puzzle, &puzzle.givens),
             Self::Jsudoku => jsudoku::write(puzzle)?,
             Self::Ipuz => ipuz::write(puzzle, record),

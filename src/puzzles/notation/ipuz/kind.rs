@@ -1,17 +1,31 @@
 //! Works out which kind an ipuz puzzle is. Its `kind` need not say more than Sudoku, so its rules decide.
 
-use super::names::{KINDS, SUDOKU};
 use crate::common::Problem;
 use crate::puzzles::Kind;
 use crate::puzzles::digits::puzzle::{Cell, Role};
 
+pub const SUDOKU: &str = "http://ipuz.org/sudoku";
+
+/// Each kind that it holds, with the name that follows `SUDOKU` and a slash.
+pub const KINDS: [(Kind, &str); 7] = [
+    (Kind::Sudoku, ""),
+    (Kind::SudokuX, "diagonalsudoku"),
+    (Kind::Windoku, "hypersudoku"),
+    (Kind::Jigsaw, "jigsawsudoku"),
+    (Kind::Killer, "killersudoku"),
+    (Kind::Calcudoku, "calcudoku"),
+    (Kind::Futoshiki, "latinsquare"),
+];
+
 /// What the fields say of the rules.
-pub struct Rules<'a> {
-    pub names: &'a [String],
+pub struct Evidence {
+    /// The kinds that its `kind` names besides plain Sudoku.
+    pub named: Vec<Kind>,
     pub size: usize,
     pub boxes: Option<bool>,
-    /// `Some` where there are cages: whether they are a Killer's, if their borders or operators tell.
-    pub cages: Option<Option<bool>>,
+    pub has_cages: bool,
+    /// Whether the cages are a Killer's, if their borders or operators tell.
+    pub are_sums: Option<bool>,
     pub has_signs: bool,
     /// Each with its cells in reading order.
     pub zones: Vec<Vec<Cell>>,
@@ -35,24 +49,23 @@ pub fn named(names: &[String]) -> Result<Vec<Kind>, Problem> {
     Ok(kinds.into_iter().filter(|&kind| kind != Kind::Sudoku).collect())
 }
 
-impl Rules<'_> {
+impl Evidence {
+    /// Some of the houses that a kind has in this size, which are none if it lacks the size.
     fn houses(&self, kind: Kind, roles: &[Role]) -> Vec<Vec<Cell>> {
-        let topology = kind
-            .as_digits()
-            .filter(|kind| kind.about.check_extent(self.size, self.size).is_ok())
-            .map(|kind| kind.topology(self.size, self.size));
-        let houses = topology.iter().flat_map(|topology| topology.houses());
-        let mut houses = Vec::from_iter(houses.filter(|house| roles.contains(&house.role())).map(|h| h.cells.to_vec()));
+        let kind = kind.as_digits().filter(|kind| kind.about.sizes.read.contains(self.size));
+        let Some(topology) = kind.map(|kind| kind.topology(self.size, self.size)) else { return Vec::new() };
+        let houses = topology.houses().iter().filter(|house| roles.contains(&house.role()));
+        let mut houses = Vec::from_iter(houses.map(|house| house.cells.to_vec()));
         houses.sort();
         houses
     }
 
     /// The kind, and a Jigsaw's regions.
     pub fn kind(mut self, expected: Option<Kind>) -> Result<(Kind, Vec<Vec<Cell>>), Problem> {
-        let mut kinds = named(self.names)?;
+        let mut kinds = std::mem::take(&mut self.named);
         let is_jigsaw = kinds.contains(&Kind::Jigsaw);
-        let (lines, boxes) =
-            (self.houses(Kind::Calcudoku, &[Role::Row, Role::Column]), self.houses(Kind::Sudoku, &[Role::Box]));
+        let lines = self.houses(Kind::Calcudoku, &[Role::Row, Role::Column]);
+        let boxes = self.houses(Kind::Sudoku, &[Role::Box]);
         self.zones.sort();
         self.zones.dedup();
         // Some programs spell out the rows, the columns or the boxes.
@@ -63,9 +76,8 @@ impl Rules<'_> {
             }
         }
         if !self.zones.is_empty() {
-            let shaded = [Kind::SudokuX, Kind::Windoku]
-                .into_iter()
-                .find(|&kind| self.houses(kind, &[Role::Extra]) == self.zones);
+            let has_these_zones = |&kind: &Kind| self.houses(kind, &[Role::Extra]) == self.zones;
+            let shaded = [Kind::SudokuX, Kind::Windoku].into_iter().find(has_these_zones);
             let mut cells = self.zones.concat();
             cells.sort();
             let is_partition = cells.into_iter().eq(Cell::rectangle((0, 0), (self.size, self.size)));
@@ -76,14 +88,16 @@ impl Rules<'_> {
             return Err("this jigsaw has no `zones`".into());
         }
         // A Latin square is a Futoshiki only where it has no other clues.
-        if self.cages.is_some() || !self.zones.is_empty() {
+        if self.has_cages || !self.zones.is_empty() {
             kinds.retain(|&kind| kind != Kind::Futoshiki);
         }
-        if let Some(is_dashed) =
-            self.cages.filter(|_| !kinds.contains(&Kind::Killer) && !kinds.contains(&Kind::Calcudoku))
-        {
-            let is_killer = self.boxes.or(is_dashed).unwrap_or(expected != Some(Kind::Calcudoku) && !boxes.is_empty());
-            kinds.push(if is_killer { Kind::Killer } else { Kind::Calcudoku });
+        if self.has_cages && !kinds.contains(&Kind::Killer) && !kinds.contains(&Kind::Calcudoku) {
+            let may_be_killer = expected != Some(Kind::Calcudoku) && !boxes.is_empty();
+            kinds.push(if self.boxes.or(self.are_sums).unwrap_or(may_be_killer) {
+                Kind::Killer
+            } else {
+                Kind::Calcudoku
+            });
         }
         if self.has_signs || kinds.is_empty() && self.boxes == Some(false) {
             kinds.push(Kind::Futoshiki);

@@ -1,7 +1,6 @@
 //! ipuz, the open JSON format, whose Sudoku covers every kind that is one Latin square.
 
 mod kind;
-mod names;
 mod read;
 mod write;
 

@@ -3,13 +3,13 @@
 use serde::Deserialize;
 use serde_json::{Map, Value};
 
-use super::kind::{self, Rules};
-use super::names::DIGITS;
+use super::kind::{self, Evidence};
 use crate::common::Problem;
 use crate::puzzles::digits::assemble::Parts;
 use crate::puzzles::digits::puzzle::{Cage, CageType, Cell, DigitPuzzle, Grid, Op, Sign};
+use crate::puzzles::digits::text::DIGITS;
 use crate::puzzles::notation::piece::{Reading, check_id};
-use crate::puzzles::{Kind, Natural};
+use crate::puzzles::{Kind, Natural, check_table};
 
 type Result<T> = std::result::Result<T, Problem>;
 
@@ -29,13 +29,13 @@ pub struct Ipuz {
     styles: Map<String, Value>,
     puzzle: Option<Vec<Vec<Value>>>,
     solution: Option<Vec<Vec<Value>>>,
-    zones: Option<Vec<Group>>,
-    cages: Option<Vec<Group>>,
+    zones: Option<Vec<CellGroup>>,
+    cages: Option<Vec<CellGroup>>,
 }
 
 #[derive(Deserialize)]
 #[serde(expecting = "a zone or cage")]
-struct Group {
+struct CellGroup {
     #[serde(default)]
     cells: Vec<[Natural<u8>; 2]>,
     rect: Option<[Natural<u8>; 4]>,
@@ -47,7 +47,7 @@ struct Group {
 
 /// The puzzle, and the digits of its `solution`.
 pub fn read(ipuz: &Ipuz, expected: Option<Kind>) -> Result<(Reading, Option<Grid>)> {
-    kind::named(&ipuz.kind)?;
+    let named = kind::named(&ipuz.kind)?;
     let rows = ipuz.puzzle.as_ref().ok_or("this ipuz puzzle has no `puzzle`")?;
     if !(1..=DIGITS.len()).contains(&rows.len()) {
         return Err(format!("`puzzle` has {} rows, and a grid has 1 to {}", rows.len(), DIGITS.len()).into());
@@ -59,7 +59,7 @@ pub fn read(ipuz: &Ipuz, expected: Option<Kind>) -> Result<(Reading, Option<Grid
     let groups = || ipuz.zones.iter().chain(&ipuz.cages).flatten();
     let has_zero =
         groups().any(|group| group.cells.iter().flatten().chain(group.rect.iter().flatten()).any(|at| at.0 == 0));
-    let counted_from = |first| ipuz.puzzle(&givens, first, expected);
+    let counted_from = |first| ipuz.puzzle(&givens, first, named.clone(), expected);
     let is_sound = |puzzle: &DigitPuzzle| solution.as_ref().is_none_or(|solution| puzzle.fault(solution).is_none());
     let puzzle = match counted_from(u8::from(!has_zero)) {
         Ok(puzzle) if is_sound(&puzzle) => puzzle,
@@ -73,11 +73,7 @@ pub fn read(ipuz: &Ipuz, expected: Option<Kind>) -> Result<(Reading, Option<Grid
 
 impl Ipuz {
     fn grid(&self, field: &str, rows: &[Vec<Value>], size: usize) -> Result<Grid> {
-        if rows.len() != size {
-            return Err(format!("`{field}` has {} rows, not {size}", rows.len()).into());
-        } else if let Some(at) = rows.iter().position(|row| row.len() != size) {
-            return Err(format!("row {} of `{field}` has {} cells, not {size}", at + 1, rows[at].len()).into());
-        }
+        check_table(field, rows, size, size)?;
         // A 0 in the charset is a digit, unless it stands too often for that and so is the usual blank too.
         let is_digit = |zero: &Value| {
             self.charset.as_ref().is_some_and(|set| set.contains('0'))
@@ -86,13 +82,10 @@ impl Ipuz {
         let digit = |(index, cell): (usize, &Value)| {
             self.digit(cell, is_digit(cell)).filter(|&digit| usize::from(digit) <= size).ok_or_else(|| {
                 let text: String = cell.to_string().chars().take(40).collect();
-                format!("`{field}` has {text} at {}, which is no digit of this grid", Cell::at(index, size))
+                format!("`{field}` has {text} at {}, which is no digit of this grid", Cell::at(index, size)).into()
             })
         };
-        Ok(Grid::from_digits(
-            size,
-            rows.iter().flatten().enumerate().map(digit).collect::<std::result::Result<_, _>>()?,
-        ))
+        Ok(Grid::from_digits(size, rows.iter().flatten().enumerate().map(digit).collect::<Result<_>>()?))
     }
 
     /// 0 for a blank.
@@ -109,7 +102,7 @@ impl Ipuz {
         if cell.is_null() || own.is_empty() || Some(&own) == empty.as_ref() {
             return Some(0);
         }
-        // A set that only orders the digits otherwise leaves them their values, which sums need.
+        // A charset of the usual digits in another order is ignored, since sums need their real values.
         let charset = self.charset.as_deref().filter(|set| set.contains(|c| !DIGITS.contains(c)) || !set.contains('1'));
         let place = charset.unwrap_or(DIGITS).chars().take(DIGITS.len()).position(|c| own.parse() == Ok(c));
         place.map(|at| at as u8 + 1).or_else(|| own.parse().ok().filter(|_| charset.is_none()))
@@ -132,7 +125,7 @@ impl Ipuz {
     }
 
     /// `first` is the number of the first row and column.
-    fn puzzle(&self, givens: &Grid, first: u8, expected: Option<Kind>) -> Result<DigitPuzzle> {
+    fn puzzle(&self, givens: &Grid, first: u8, named: Vec<Kind>, expected: Option<Kind>) -> Result<DigitPuzzle> {
         let (size, mut signs, mut zones) = (givens.rows(), Vec::new(), Vec::new());
         for (cell, value) in givens.cells().zip(self.puzzle.iter().flatten().flatten()) {
             signs.extend(self.signs(&value["style"], cell, size)?);
@@ -148,19 +141,18 @@ impl Ipuz {
         let groups = self.cages.as_deref().unwrap_or_default();
         let only_adds =
             groups.iter().all(|cage| cage.operator.as_deref().is_none_or(|sign| ["", "+", "="].contains(&sign)));
-        let is_dashed =
+        let are_sums =
             if only_adds { self.cageborder.as_deref().map(|border| border == "dashed") } else { Some(false) };
-        let cages = (!groups.is_empty()).then_some(is_dashed);
-        let rules = Rules { names: &self.kind, size, boxes: self.boxes, cages, has_signs: !signs.is_empty(), zones };
-        let (kind, regions) = rules.kind(expected)?;
+        let (has_cages, has_signs) = (!groups.is_empty(), !signs.is_empty());
+        let evidence = Evidence { named, size, boxes: self.boxes, has_cages, are_sums, has_signs, zones };
+        let (kind, regions) = evidence.kind(expected)?;
         kind.about().check_extent(size, size)?;
         let cage_type = kind.cage_type().unwrap_or(CageType::Sum);
-        let cage = |group: &Group| group.cage(cage_type, group.cells(first, size)?, self.showoperators);
+        let cage = |group: &CellGroup| group.cage(cage_type, group.cells(first, size)?, self.showoperators);
         let (mut cages, mut givens) = (groups.iter().map(cage).collect::<Result<Vec<_>>>()?, givens.clone());
         // A Calcudoku has no givens, so each becomes a cage of one cell.
         for cell in givens.cells().filter(|_| kind == Kind::Calcudoku) {
-            let own =
-                Cage { cage_type, op: Op::Given, target: std::mem::take(&mut givens[cell]).into(), cells: vec![cell] };
+            let own = Cage::arithmetic(Op::Given, std::mem::take(&mut givens[cell]).into(), vec![cell]);
             if own.target > 0 && !cages.iter().any(|cage| (&cage.cells, cage.target) == (&own.cells, own.target)) {
                 cages.push(own);
             }
@@ -169,7 +161,7 @@ impl Ipuz {
     }
 }
 
-impl Group {
+impl CellGroup {
     /// In reading order.
     fn cells(&self, first: u8, size: usize) -> Result<Vec<Cell>> {
         let cell = |[Natural(col), Natural(row)]: [Natural<u8>; 2]| {
@@ -188,11 +180,9 @@ impl Group {
 
     fn cage(&self, cage_type: CageType, cells: Vec<Cell>, shows_signs: Option<bool>) -> Result<Cage> {
         let first = cells.first().ok_or("a cage has no cells")?;
-        let target = self
-            .value
-            .map(|value| value.0)
-            .filter(|&value| value > 0)
-            .ok_or_else(|| format!("the cage at {first} has no `value`"))?;
+        let Some(Natural(target @ 1..)) = self.value else {
+            return Err(format!("the cage at {first} has no `value`").into());
+        };
         let sign = self.operator.as_deref().filter(|sign| !sign.is_empty());
         let op = match sign.map(|sign| sign.parse().ok().and_then(Op::from_sign)) {
             Some(None) => return Err(format!("the `operator` of the cage at {first} is not one of + - * /").into()),

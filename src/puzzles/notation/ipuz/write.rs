@@ -2,8 +2,10 @@
 
 use serde_json::{Value, json};
 
-use super::names::{DIGITS, KINDS, SUDOKU, VERSION};
+use super::kind::{KINDS, SUDOKU};
+use crate::puzzles::Fields;
 use crate::puzzles::digits::puzzle::{Cage, CageType, Cell, DigitPuzzle, Grid, Op, Role, Sign};
+use crate::puzzles::digits::text::DIGITS;
 use crate::puzzles::notation::record::Record;
 
 fn rows(grid: &Grid) -> Value {
@@ -36,30 +38,27 @@ fn sign(sign: &Sign) -> Value {
 pub fn write(puzzle: &DigitPuzzle, record: &Record<'_>) -> String {
     let topology = &puzzle.topology;
     let own = KINDS.iter().filter(|&&(kind, name)| kind == record.puzzle.kind() && !name.is_empty());
-    let kinds =
-        Vec::from_iter([format!("{SUDOKU}#1")].into_iter().chain(own.map(|(_, name)| format!("{SUDOKU}/{name}#1"))));
+    let kinds = [format!("{SUDOKU}#1")].into_iter().chain(own.map(|(_, name)| format!("{SUDOKU}/{name}#1")));
     let regions = topology.houses_that_are(Role::Region).map(|house| json!({ "cells": places(&house.cells) }));
     let shaded = topology.houses_that_are(Role::Extra);
     let shaded = shaded.map(|house| json!({ "cells": places(&house.cells), "style": { "highlight": true } }));
     let zones = Vec::from_iter(regions.chain(shaded).chain(puzzle.signs.iter().map(sign)));
     let (has_cages, is_dashed) = (!puzzle.cages.is_empty(), puzzle.has(CageType::Sum));
     let shows_signs = !is_dashed && puzzle.cages.iter().any(|cage| Op::ARITHMETIC.contains(&cage.op));
-    let fields = [
-        ("version", Some(json!(VERSION))),
-        ("kind", Some(json!(kinds))),
-        ("uniqueid", record.id.map(|id| if id.is_string() { id.clone() } else { json!(id.to_string()) })),
-        ("date", record.date.map(|date| json!(date.strftime("%m/%d/%Y").to_string()))),
-        ("difficulty", record.rating.map(|rating| json!(rating.band.name()))),
-        ("charset", Some(json!(&DIGITS[..puzzle.rows()]))),
-        ("boxes", Some(json!(topology.has(Role::Box)))),
-        ("showoperators", has_cages.then(|| json!(shows_signs))),
-        ("cageborder", has_cages.then(|| json!(if is_dashed { "dashed" } else { "thick" }))),
-        ("puzzle", Some(rows(&puzzle.givens))),
-        ("solution", record.solution.filter(|_| record.second_solution.is_none()).map(rows)),
-        ("zones", (!zones.is_empty()).then(|| json!(zones))),
-        ("cages", has_cages.then(|| puzzle.cages.iter().map(cage).collect())),
-    ];
-    // Written field by field, because some readers look for the version at the start.
-    let fields = fields.into_iter().filter_map(|(key, value)| Some(format!("\"{key}\":{}", value?)));
-    format!("{{{}}}", Vec::from_iter(fields).join(","))
+    // Some programs look for the version at the start, so the fields keep this order.
+    let mut fields = Fields::new();
+    fields.put("version", "http://ipuz.org/v2");
+    fields.put_list("kind", kinds);
+    fields.put_some("uniqueid", record.id.map(|id| id.as_str().map_or_else(|| id.to_string(), String::from)));
+    fields.put_some("date", record.date.map(|date| date.strftime("%m/%d/%Y").to_string()));
+    fields.put_some("difficulty", record.rating.map(|rating| rating.band.name()));
+    fields.put("charset", &DIGITS[..puzzle.rows()]);
+    fields.put("boxes", topology.has(Role::Box));
+    fields.put_some("showoperators", has_cages.then_some(shows_signs));
+    fields.put_some("cageborder", has_cages.then_some(if is_dashed { "dashed" } else { "thick" }));
+    fields.put("puzzle", rows(&puzzle.givens));
+    fields.put_some("solution", record.solution.filter(|_| record.second_solution.is_none()).map(rows));
+    fields.put_some("zones", (!zones.is_empty()).then_some(zones));
+    fields.put_some("cages", has_cages.then(|| Vec::from_iter(puzzle.cages.iter().map(cage))));
+    fields.finish()
 }

@@ -92,17 +92,17 @@ fn parse(id: &str) -> Result<DigitPuzzle> {
         (digits, marked) = parse_numbers(part("givens")?, size, "givens")?;
         givens = Grid::from_digits(size, digits.iter().map(|&given| given.min(99) as u8).collect());
     }
-    let (mut cages, mut regions) = (Vec::new(), Vec::new());
+    let mut clues = Parts::default();
     match kind {
-        Kind::Calcudoku => cages = keen_cages(parse_walls(part("walls")?, size)?, part("clues")?)?,
+        Kind::Calcudoku => clues.cages = keen_cages(parse_walls(part("walls")?, size)?, part("clues")?)?,
         Kind::Killer => {
-            cages = killer_cages(parse_walls(part("walls")?, size)?, part("sums")?, size)?;
-            single_cells::restore(&mut cages, &mut givens, &marked);
+            clues.cages = killer_cages(parse_walls(part("walls")?, size)?, part("sums")?, size)?;
+            single_cells::restore(&mut clues.cages, &mut givens, &marked);
         }
-        Kind::Jigsaw => regions = parse_walls(part("walls")?, size)?,
+        Kind::Jigsaw => clues.regions = parse_walls(part("walls")?, size)?,
         _ => {}
     }
-    Ok(kind.assemble(Parts { regions, ..Parts::of_cages(cages) }, givens)?)
+    Ok(kind.assemble(clues, givens)?)
 }
 
 /// The kind and the size. Keen gives a size. Solo gives a box, or a size and `j`, and then a letter for each further rule.
@@ -124,10 +124,8 @@ fn parse_params(mut params: &str) -> Result<(Kind, usize)> {
         [] => Kind::Sudoku,
         [&(.., kind)] => kind,
         [(a, first, _), (b, second, _), ..] => {
-            return Err(format!(
-                "{first} and {second} rules together (the `{a}` and `{b}` before the colon) are not supported"
-            )
-            .into());
+            let letters = format!("the `{a}` and `{b}` before the colon");
+            return Err(format!("{first} and {second} rules together ({letters}) are not supported").into());
         }
     };
     if let Some((wide, digits)) = wide.zip(kind.as_digits()).filter(|_| kind != Kind::Jigsaw) {

@@ -8,36 +8,37 @@ use crate::common::Problem;
 use crate::puzzles::Kind;
 use crate::puzzles::digits::puzzle::{Cage, Cell, DigitPuzzle, Op, Role};
 
-pub fn write(puzzle: &DigitPuzzle) -> Result<String> {
+pub fn write(puzzle: &DigitPuzzle, kind: Kind) -> Result<String> {
     if !puzzle.cages.is_empty() && puzzle.cage_numbers().contains(&None) {
         let problem = Problem::new("the `tatham` notation cannot hold a cell in no cage");
         return Err(problem.hint("use `jsudoku`, `letters` or `jsonl`"));
     }
     let (puzzle, single_cells) = &single_cells::absorb(puzzle);
-    let mut cages: Vec<&Cage> = puzzle.cages.iter().collect();
-    cages.sort_by_key(|cage| cage.cells[0]);
     let (size, (tall, wide)) = (puzzle.rows(), puzzle.topology.box_shape().unwrap_or_default());
     let givens: Vec<u64> = puzzle.givens.digits().iter().map(|&digit| digit.into()).collect();
     let givens = write_numbers(&givens, |at| single_cells.contains(&Cell::at(at, size)));
-    Ok(match (Kind::named(puzzle.name)?, puzzle.topology.numbers_of(Role::Region)) {
+    Ok(match (kind, puzzle.topology.numbers_of(Role::Region)) {
         (_, Some(regions)) => format!("{size}j:{givens},{}", write_walls(regions.digits())?),
         (Kind::Calcudoku, _) => {
-            format!("{size}:{},{}", shorten(&write_walls(&puzzle.cage_numbers())?), keen_clues(&cages)?)
+            format!("{size}:{},{}", shorten(&write_walls(&puzzle.cage_numbers())?), keen_clues(&puzzle.cages)?)
         }
         (Kind::Killer, _) => {
             let mut sums = vec![0; size * size];
-            cages.iter().for_each(|cage| sums[puzzle.givens.index(cage.cells[0])] = cage.target);
+            puzzle.cages.iter().for_each(|cage| sums[puzzle.givens.index(cage.cells[0])] = cage.target);
             let (walls, sums) = (write_walls(&puzzle.cage_numbers())?, write_numbers(&sums, |_| false));
             format!("{tall}x{wide}k:{givens},{walls},{sums}")
         }
         (Kind::Futoshiki, _) => unequal::write(puzzle),
         (Kind::SudokuX, _) => format!("{tall}x{wide}x:{givens}"),
         (Kind::Sudoku, _) => format!("{tall}x{wide}:{givens}"),
-        (kind, _) => return Err(format!("no game has a {kind}").into()),
+        _ => return Err(format!("no game has a {kind}").into()),
     })
 }
 
-fn keen_clues(cages: &[&Cage]) -> Result<String> {
+/// The clues, in the order of their cages' first cells.
+fn keen_clues(cages: &[Cage]) -> Result<String> {
+    let mut cages = Vec::from_iter(cages);
+    cages.sort_by_key(|cage| cage.cells[0]);
     let hidden =
         || Problem::new("the `tatham` notation cannot hold hidden operations").hint("use `letters` or `jsonl`");
     let clue = |cage: &&Cage| {
