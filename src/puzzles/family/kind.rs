@@ -1,6 +1,7 @@
 //! A kind of puzzle, as its family gives it to the table.
 
 use std::any::Any;
+use std::fmt::Display;
 
 use super::{About, Options, Proved, Puzzle, Unreadable};
 use crate::common::message::Message;
@@ -71,5 +72,10 @@ pub struct SpecError {
 impl SpecError {
     pub fn unless(holds: bool, key: &'static str, message: String, hint: String) -> Result<(), Self> {
         if holds { Ok(()) } else { Err(Self { key, message, hint }) }
+    }
+
+    /// Refuses an option's value unless it is in range.
+    pub fn check_value(is_in_range: bool, key: &'static str, value: impl Display, hint: String) -> Result<(), Self> {
+        Self::unless(is_in_range, key, format!("`{key}` cannot be {value}"), hint)
     }
 }

@@ -122,10 +122,11 @@ fn rungs_by_name() -> Vec<(&'static str, &'static Rung)> {
     Kind::ladders(Kind::ALL).into_iter().map(|rung| (rung.name, rung)).collect()
 }
 
+fn american_spelling() -> Option<(&'static str, &'static Rung)> {
+    Some(("simple-coloring", Kind::Sudoku.rung("simple-colouring")?))
+}
+
 // A name reads as the first family's rung of that name, and `Spec` then finds the kind's own.
 choices! {
-    &'static Rung: "technique", rungs_by_name(), {
-        let american = rungs_by_name().into_iter().filter(|&(name, _)| name == "simple-colouring");
-        Vec::from_iter(rungs_by_name().into_iter().chain(american.map(|(_, rung)| ("simple-coloring", rung))))
-    };
+    &'static Rung: "technique", rungs_by_name(), rungs_by_name().into_iter().chain(american_spelling());
 }

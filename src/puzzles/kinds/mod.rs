@@ -1,15 +1,15 @@
 //! The table of kinds. A kind is one row here, and one folder beside this file.
 
-pub(super) mod calcudoku;
-pub(super) mod futoshiki;
-pub(super) mod jigsaw;
-pub(super) mod kakuro;
+mod calcudoku;
+mod futoshiki;
+mod jigsaw;
+mod kakuro;
 pub(super) mod killer;
 pub(super) mod samurai;
-pub(super) mod sudoku;
-pub(super) mod sudoku_x;
-pub(super) mod suguru;
-pub(super) mod windoku;
+mod sudoku;
+mod sudoku_x;
+mod suguru;
+mod windoku;
 
 #[cfg(test)]
 mod digit_tests;

@@ -42,9 +42,7 @@ impl Order {
         let (Spec { kind, rows, cols, options }, asked, band) = (&self.spec, self.asked, self.band);
         let (existing, why) = kind.family().bands(self.spec.request());
         let why = match options.needs {
-            Some(needs) if existing.contains(&asked) => {
-                format!("{needs} is a technique of the {band} band")
-            }
+            Some(needs) if existing.contains(&asked) => format!("{needs} is a technique of the {band} band"),
             _ => why.to_string(),
         };
         (asked != band).then(|| format!("there is no {asked} {rows}×{cols} {kind}, so these are {band}: {why}"))

@@ -73,7 +73,7 @@ impl Spec {
         let Options { min_score, max_score, .. } = self.options;
         let (least, most) = (min_score.unwrap_or(0.0), max_score.unwrap_or(f64::INFINITY));
         for (key, score, holds) in [("min_score", least, least >= 0.0), ("max_score", most, most > 0.0)] {
-            SpecError::unless(holds, key, format!("`{key}` cannot be {score}"), "every score is above 0".into())?;
+            SpecError::check_value(holds, key, score, "every score is above 0".into())?;
         }
         let message = format!("`min_score` is {least}, which is above the `max_score` of {most}");
         SpecError::unless(least <= most, "min_score", message, "swap them, or leave one out".into())

@@ -61,7 +61,7 @@ impl<'a> Context<'a> {
         Self { rng, ladder, search, attempts: 0, asked, band, demand, push: 0, miss: 0, end, reserve }
     }
 
-    /// Says whether any budget is left for it.
+    /// Counts a new attempt, and says whether any budget is left for it.
     pub(super) fn begin_attempt(&mut self) -> bool {
         self.attempts += 1;
         // Presets that are pushed too far give no puzzle to judge, so they drift back.

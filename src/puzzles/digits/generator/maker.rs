@@ -1,6 +1,6 @@
 //! What each kind adds to the shared generator.
 
-use super::{Context, Setup, Wish};
+use super::{Context, Setup, Wish, bands, cages};
 use crate::puzzles::digits::puzzle::DigitPuzzle;
 use crate::puzzles::{Band, Proved, Rng, SpecError};
 
@@ -11,7 +11,9 @@ pub trait Maker: Sync {
     }
 
     /// The bands that exist, and why the others do not.
-    fn bands(&self, setup: &Setup) -> (Vec<Band>, &'static str);
+    fn bands(&self, setup: &Setup) -> (Vec<Band>, &'static str) {
+        bands::with_a_rung(setup)
+    }
 
     /// A number at least as wide as any clue.
     fn largest_target(&self, setup: &Setup) -> u64 {
@@ -26,8 +28,8 @@ pub trait Maker: Sync {
     /// Works on one fresh grid until it is a puzzle or is given up.
     fn attempt(&self, setup: &Setup, context: &mut Context) -> Option<Proved>;
 
-    /// Where a puzzle of this band falls short of the options.
-    fn concession(&self, _setup: &Setup, _band: Band, _puzzle: &DigitPuzzle) -> Option<String> {
-        None
+    /// Where a puzzle of this band falls short of the options. Most kinds can miss only `mean_cage`.
+    fn concession(&self, setup: &Setup, _band: Band, puzzle: &DigitPuzzle) -> Option<String> {
+        cages::missed_mean(setup, puzzle)
     }
 }

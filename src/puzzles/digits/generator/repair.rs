@@ -43,8 +43,7 @@ impl Draft {
         self.old_digits.drain(..).rev().for_each(|(cell, digit)| self.solution[cell] = digit);
     }
 
-    /// Whether a stall has its cause nearby. That is so without houses. With them, one step can set the whole grid
-    /// going.
+    /// Whether a stall has its cause nearby, as it does without houses. With them, one step can unlock the whole grid.
     fn is_local(&self) -> bool {
         self.model.houses.is_empty()
     }
@@ -54,9 +53,8 @@ impl Draft {
         position.clear();
         position.extend(self.solution.iter().map(|&value| (1 << value) >> 1));
         let cages = self.changed_cells().flat_map(|cell| self.model.cages_of(cell));
-        cages
-            .flat_map(|cage| self.model.cages[cage].indexes())
-            .for_each(|cell| position[cell] = self.model.start[cell]);
+        let nearby = cages.flat_map(|cage| self.model.cages[cage].indexes());
+        nearby.for_each(|cell| position[cell] = self.model.start[cell]);
         context.finds_other(&self.model, Some(position), &self.solution)
     }
 
@@ -178,11 +176,8 @@ fn repair<E: Editor>(draft: &mut Draft, editor: &mut E, context: &mut Context) -
                 draft.undo();
                 continue;
             }
-            context.ladder.resume(
-                &draft.model,
-                &stalled,
-                draft.changed_cells().map(|cell| (cell, draft.model.start[cell])),
-            );
+            let reopened = draft.changed_cells().map(|cell| (cell, draft.model.start[cell]));
+            context.ladder.resume(&draft.model, &stalled, reopened);
             context.ladder.exhaust(&draft.model, quick);
             let new_cost = uncertainty(context.ladder.candidates());
             if new_cost < cost + repair_tolerance(failures, open) {
@@ -215,7 +210,7 @@ fn harden(draft: &mut Draft, editor: &mut impl Editor, context: &mut Context) ->
         }
     }
     for _ in 0..draft.solution.len() * PATIENCE {
-        // Nothing is left to undo of a change that was kept.
+        // This takes back the last round's change, unless it was kept.
         draft.undo();
         if !context.spend(CHANGE_WORK) {
             return None;

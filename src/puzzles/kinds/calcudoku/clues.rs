@@ -78,12 +78,7 @@ impl ClueWriter {
     /// The cage as it is printed. A hidden operation is left out, so that the solver knows no more than a person would.
     pub fn cage(&self, cells: Cells, solution: &[u8], op: Op) -> Option<Constraint> {
         let shown = if self.hidden && op != Op::Given { Op::Hidden } else { op };
-        Some(Constraint::new(
-            CageType::Arithmetic,
-            members(cells),
-            shown,
-            self.target(cells, solution, op)?,
-            &self.houses,
-        ))
+        let target = self.target(cells, solution, op)?;
+        Some(Constraint::new(CageType::Arithmetic, members(cells), shown, target, &self.houses))
     }
 }

@@ -7,13 +7,11 @@ use arrayvec::ArrayVec;
 
 use crate::puzzles::digits::engine::bits::Cells;
 use crate::puzzles::digits::engine::random_square;
-use crate::puzzles::digits::generator::cages::{
-    CagePlan, Cutter, Preset, check_sizes, missed_mean, partition, recut_near,
-};
+use crate::puzzles::digits::generator::cages::{CagePlan, Cutter, Preset, check_sizes, partition, recut_near};
 use crate::puzzles::digits::generator::repair::{Draft, Editor, refine};
 use crate::puzzles::digits::generator::{Context, Maker, Setup, bands};
 use crate::puzzles::digits::grade::Technique;
-use crate::puzzles::digits::puzzle::{CageType, DigitPuzzle, Op, Topology};
+use crate::puzzles::digits::puzzle::{CageType, Op, Topology};
 use crate::puzzles::digits::{DigitKind, Topologies};
 use crate::puzzles::{About, Band, Notation, Operations, Proved, Rng, Sides, Sizes, SpecError};
 use clues::{ClueWriter, MOST_ADDENDS, MOST_FACTORS, max_target};
@@ -79,10 +77,6 @@ fn ceiling(setup: &Setup) -> usize {
 }
 
 impl Maker for Calcudoku {
-    fn concession(&self, setup: &Setup, _band: Band, puzzle: &DigitPuzzle) -> Option<String> {
-        missed_mean(setup, puzzle)
-    }
-
     fn check(&self, setup: &Setup) -> Result<(), SpecError> {
         check_sizes(setup, MOST_ADDENDS, ceiling(setup))?;
         let (size, target) = (setup.size() as u64, max_target(setup.options));
@@ -114,7 +108,7 @@ impl Maker for Calcudoku {
         let solution = random_square(&model.houses, context.rng);
         let plan = CagePlan::new(setup, fitted_preset(setup, context.asked, context.attempts), ceiling(setup), context);
         let clues = ClueWriter::new(setup.options, context.asked, operations(setup), model.houses.clone());
-        let mut editor = CageEditor { cutter: Cutter::new(setup.size()), plan, clues, reserved: ArrayVec::new() };
+        let mut editor = ArithmeticEditor { cutter: Cutter::new(setup.size()), plan, clues, reserved: ArrayVec::new() };
         let pairs = editor.reserve_pairs(setup.size(), &solution, context.rng);
         let fits = |cells| editor.clues.fits(cells, &solution);
         for cells in partition(&editor.cutter, &plan, false, &pairs, &fits, context)? {
@@ -128,7 +122,7 @@ impl Maker for Calcudoku {
     }
 }
 
-struct CageEditor {
+struct ArithmeticEditor {
     cutter: Cutter,
     plan: CagePlan,
     clues: ClueWriter,
@@ -136,7 +130,7 @@ struct CageEditor {
     reserved: ArrayVec<Op, 2>,
 }
 
-impl CageEditor {
+impl ArithmeticEditor {
     /// Sets a pair of cells aside for `÷` and one for `−`, in the order of `reserved`.
     fn reserve_pairs(&mut self, size: usize, solution: &[u8], rng: &mut Rng) -> ArrayVec<Cells, 2> {
         let (mut pairs, has_pairs) = (ArrayVec::new(), !self.clues.hidden && self.plan.smallest <= 2);
@@ -156,7 +150,7 @@ impl CageEditor {
     }
 }
 
-impl Editor for CageEditor {
+impl Editor for ArithmeticEditor {
     const QUICK_RUNG: Technique = Technique::CageSift;
 
     fn change(&mut self, draft: &mut Draft, cell: usize, rng: &mut Rng) -> Option<()> {

@@ -61,7 +61,7 @@ impl Maker for Futoshiki {
     fn check(&self, setup: &Setup) -> Result<(), SpecError> {
         let (givens, most) = (setup.options.givens.map_or(0, |givens| givens.0), setup.cells() / 2);
         let hint = format!("use 0 to {most}: with more, the signs would have nothing to tell");
-        SpecError::unless(givens <= most, "givens", format!("`givens` cannot be {givens}"), hint)
+        SpecError::check_value(givens <= most, "givens", givens, hint)
     }
 
     fn bands(&self, setup: &Setup) -> (Vec<Band>, &'static str) {

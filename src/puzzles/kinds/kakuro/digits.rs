@@ -2,7 +2,7 @@
 
 use arrayvec::ArrayVec;
 
-use super::looks::{Looks, Survey, digits_of, shape};
+use super::looks::{Census, Looks, digits_of, shape};
 use super::pattern::Pattern;
 use crate::puzzles::Rng;
 use crate::puzzles::digits::engine::bits::{ALL_DIGITS, Digits, count, digit, values};
@@ -61,24 +61,24 @@ fn summed(model: &Model, run: usize, solution: &[u8]) -> Constraint {
 /// Changes digits without giving up the looks that a draft has reached.
 pub struct DigitEditor {
     kept: Looks,
-    survey: Survey,
+    census: Census,
     /// The runs of the last change, which the draft may have undone since.
     unsure: Vec<usize>,
 }
 
 impl DigitEditor {
     pub fn new(draft: &Draft, aim: Looks) -> Self {
-        let survey = Survey::new(&draft.model, &draft.solution);
-        Self { kept: survey.looks.capping(aim), survey, unsure: Vec::new() }
+        let census = Census::new(&draft.model, &draft.solution);
+        Self { kept: census.looks.capping(aim), census, unsure: Vec::new() }
     }
 
     /// Whether the draft has the looks that are to be kept, now that these runs have changed.
     fn keeps_looks(&mut self, draft: &Draft, changed: &[usize]) -> bool {
         for &run in self.unsure.iter().chain(changed) {
-            self.survey.set_run(run, digits_of(&draft.model.cages[run], &draft.solution));
+            self.census.set_run(run, digits_of(&draft.model.cages[run], &draft.solution));
         }
         self.unsure.splice(.., changed.iter().copied());
-        self.survey.looks.sole_runs >= self.kept.sole_runs && self.survey.looks.ways_in >= self.kept.ways_in
+        self.census.looks.sole_runs >= self.kept.sole_runs && self.census.looks.ways_in >= self.kept.ways_in
     }
 }
 
@@ -105,11 +105,9 @@ impl Editor for DigitEditor {
         if Looks::extremes_of(&draft.solution) > self.kept.extremes {
             return None;
         }
-        let cells = clashing.into_iter().chain([cell]);
+        let runs = clashing.into_iter().chain([cell]).flat_map(|cell| draft.model.cages_of(cell));
         let mut changed = ArrayVec::<usize, 6>::new();
-        cells
-            .flat_map(|cell| draft.model.cages_of(cell))
-            .for_each(|run| changed.extend((!changed.contains(&run)).then_some(run)));
+        runs.for_each(|run| changed.extend((!changed.contains(&run)).then_some(run)));
         let is_free = self.kept.sole_runs == 0 && self.kept.ways_in == 0;
         if !is_free && !self.keeps_looks(draft, &changed) {
             return None;

@@ -86,7 +86,7 @@ impl RunDigits {
 }
 
 /// The looks of a filled pattern, kept up as its digits change.
-pub struct Survey {
+pub struct Census {
     runs: Vec<RunDigits>,
     /// For each run, the runs that cross it.
     crossing: Vec<ArrayVec<u16, 9>>,
@@ -95,7 +95,7 @@ pub struct Survey {
     far: i32,
 }
 
-impl Survey {
+impl Census {
     pub fn new(model: &Model, solution: &[u8]) -> Self {
         let crossing = |(number, run): (usize, &Constraint)| {
             run.indexes().filter_map(|cell| model.crossing_run(number, cell)).map(|other| other as u16).collect()
@@ -104,10 +104,10 @@ impl Survey {
         let (far, sole_runs) =
             (runs.iter().map(|run| run.distance).sum(), runs.iter().filter(|run| run.distance == 0).count());
         let looks = Looks { sole_runs, ways_in: 0, extremes: Looks::extremes_of(solution) };
-        let mut survey = Self { runs, crossing: model.cages.iter().enumerate().map(crossing).collect(), looks, far };
+        let mut census = Self { runs, crossing: model.cages.iter().enumerate().map(crossing).collect(), looks, far };
         // Each cell is met in both of its runs.
-        survey.looks.ways_in = (0..survey.runs.len()).map(|run| survey.ways_in(run)).sum::<usize>() / 2;
-        survey
+        census.looks.ways_in = (0..census.runs.len()).map(|run| census.ways_in(run)).sum::<usize>() / 2;
+        census
     }
 
     fn ways_in(&self, run: usize) -> usize {
@@ -118,7 +118,7 @@ impl Survey {
     /// Gives a run other digits. The caller keeps the count of extreme digits.
     pub fn set_run(&mut self, run: usize, used: Digits) {
         let (old, new) = (self.runs[run], RunDigits::new(used));
-        let ways_in = |survey: &Self| if old.allowed == new.allowed { 0 } else { survey.ways_in(run) };
+        let ways_in = |census: &Self| if old.allowed == new.allowed { 0 } else { census.ways_in(run) };
         self.looks.ways_in -= ways_in(self);
         self.runs[run] = new;
         self.looks.ways_in += ways_in(self);
@@ -134,32 +134,32 @@ pub fn digits_of(run: &Constraint, solution: &[u8]) -> Digits {
 /// Changes digits, which must repeat in no run, until they meet the aim or patience runs out. Returns the changes tried.
 pub fn shape(model: &Model, solution: &mut [u8], aim: Looks, rng: &mut Rng) -> usize {
     let white = Vec::from_iter((0..solution.len()).filter(|&cell| solution[cell] != 0));
-    let (mut survey, patience) = (Survey::new(model, solution), CHANGES_PER_CELL * white.len());
+    let (mut census, patience) = (Census::new(model, solution), CHANGES_PER_CELL * white.len());
     for tried in 0..patience {
-        let (now, far) = (survey.looks, survey.far);
+        let (now, far) = (census.looks, census.far);
         if now.meets(aim) {
             return tried;
         }
         let cell = rng.pick(&white);
-        let runs: ArrayVec<_, 2> = model.cages_of(cell).map(|run| (run, survey.runs[run])).collect();
+        let runs: ArrayVec<_, 2> = model.cages_of(cell).map(|run| (run, census.runs[run])).collect();
         let free = runs.iter().fold(ALL_DIGITS, |all, (_, state)| all & !state.used);
         if free == 0 {
             continue;
         }
         let (old, new) = (solution[cell], rng.member(free.into()) as u8 + 1);
-        runs.iter().for_each(|&(run, state)| survey.set_run(run, state.used ^ digit(old) ^ digit(new)));
-        survey.looks.extremes = now.extremes + usize::from(is_extreme(new)) - usize::from(is_extreme(old));
+        runs.iter().for_each(|&(run, state)| census.set_run(run, state.used ^ digit(old) ^ digit(new)));
+        census.looks.extremes = now.extremes + usize::from(is_extreme(new)) - usize::from(is_extreme(old));
         let cost = |looks: Looks, far: i32| {
             let (too_few, too_many) =
                 (aim.ways_in.saturating_sub(looks.ways_in), looks.extremes.saturating_sub(aim.extremes));
-            let wants_sole = now.sole_runs.min(survey.looks.sole_runs) < aim.sole_runs;
+            let wants_sole = now.sole_runs.min(census.looks.sole_runs) < aim.sole_runs;
             WAY_WORTH * too_few as i32 + EXTREME_COST * too_many as i32 + if wants_sole { far } else { 0 }
         };
-        if cost(survey.looks, survey.far) <= cost(now, far) + rng.halvings() as i32 / 2 {
+        if cost(census.looks, census.far) <= cost(now, far) + rng.halvings() as i32 / 2 {
             solution[cell] = new;
         } else {
-            runs.iter().for_each(|&(run, state)| survey.runs[run] = state);
-            (survey.looks, survey.far) = (now, far);
+            runs.iter().for_each(|&(run, state)| census.runs[run] = state);
+            (census.looks, census.far) = (now, far);
         }
     }
     patience

@@ -54,6 +54,7 @@ fn preset(band: Band, context: &mut Context) -> (usize, usize) {
         Band::Medium => (39, 9),
         _ => (0, 0),
     };
+    // Each push toward a higher score takes three points from the runs' share.
     usize::checked_add_signed(sole, -3 * context.push as isize).map_or((0, 0), |sole| (sole, ways))
 }
 
@@ -88,8 +89,7 @@ impl Maker for Kakuro {
     fn check(&self, setup: &Setup) -> Result<(), SpecError> {
         let density = setup.options.block_density.unwrap_or(0.0);
         let hint = format!("use a share from 0 to {MOST_BLOCKS}; published grids have 0.2 to 0.36");
-        let message = format!("`block_density` cannot be {density}");
-        SpecError::unless((0.0..=MOST_BLOCKS).contains(&density), "block_density", message, hint)
+        SpecError::check_value((0.0..=MOST_BLOCKS).contains(&density), "block_density", density, hint)
     }
 
     fn bands(&self, _: &Setup) -> (Vec<Band>, &'static str) {
@@ -118,9 +118,7 @@ impl Maker for Kakuro {
         let excess = 1.0 - white_share(puzzle) - asked;
         let one_block = 1.0 / ((puzzle.rows() - 1) * (puzzle.cols() - 1)) as f64;
         let why = match excess > 0.0 {
-            true => {
-                format!("more blocks: so open a grid could not be made unique and {band}")
-            }
+            true => format!("more blocks: so open a grid could not be made unique and {band}"),
             false => "fewer blocks: with more, the white cells would not hang together".into(),
         };
         let ((least, most), rows, cols) = (reach(puzzle.rows(), puzzle.cols()), puzzle.rows(), puzzle.cols());

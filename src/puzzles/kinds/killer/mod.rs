@@ -6,14 +6,12 @@ use arrayvec::ArrayVec;
 
 use crate::puzzles::digits::engine::bits::{Cells, Digits, count, digit, first, members, total};
 use crate::puzzles::digits::engine::{Constraint, Houses, random_square};
-use crate::puzzles::digits::generator::cages::{
-    CagePlan, Cutter, Preset, check_sizes, missed_mean, partition, recut_near,
-};
+use crate::puzzles::digits::generator::cages::{CagePlan, Cutter, Preset, check_sizes, partition, recut_near};
 use crate::puzzles::digits::generator::givens::Givens;
 use crate::puzzles::digits::generator::repair::{Draft, Editor, refine};
 use crate::puzzles::digits::generator::{Context, Maker, Setup, Wish, bands};
 use crate::puzzles::digits::grade::Technique;
-use crate::puzzles::digits::puzzle::{CageType, DigitPuzzle, Op, Topology};
+use crate::puzzles::digits::puzzle::{CageType, Op, Topology};
 use crate::puzzles::digits::rules::{KEEP_GIVENS, always};
 use crate::puzzles::digits::{DigitKind, Topologies};
 use crate::puzzles::{About, Band, Notation, Proved, Rng, Sides, Sizes, SpecError};
@@ -69,20 +67,11 @@ fn distinct_digits(cells: Cells, solution: &[u8]) -> Option<Digits> {
 }
 
 fn cage(cells: Cells, solution: &[u8], houses: &Houses) -> Option<Constraint> {
-    Some(Constraint::new(
-        CageType::Sum,
-        members(cells),
-        Op::Add,
-        total(distinct_digits(cells, solution)?) as u64,
-        houses,
-    ))
+    let sum = total(distinct_digits(cells, solution)?) as u64;
+    Some(Constraint::new(CageType::Sum, members(cells), Op::Add, sum, houses))
 }
 
 impl Maker for Killer {
-    fn concession(&self, setup: &Setup, _band: Band, puzzle: &DigitPuzzle) -> Option<String> {
-        missed_mean(setup, puzzle)
-    }
-
     fn check(&self, setup: &Setup) -> Result<(), SpecError> {
         check_sizes(setup, setup.size(), setup.size())
     }
@@ -125,7 +114,7 @@ impl Maker for Killer {
             givens.scatter(wanted.unwrap_or(0), context);
             let draft = Draft::new(givens.model, solution);
             let shuns_innies = context.demand.floor >= Some(Technique::RegionSum);
-            return refine(draft, &mut CageEditor { cutter, plan, symmetric, shuns_innies }, context);
+            return refine(draft, &mut SumEditor { cutter, plan, symmetric, shuns_innies }, context);
         }
         givens.complete(context)?;
         if let Some(wanted) = wanted {
@@ -136,7 +125,7 @@ impl Maker for Killer {
     }
 }
 
-struct CageEditor {
+struct SumEditor {
     cutter: Cutter,
     plan: CagePlan,
     symmetric: bool,
@@ -144,7 +133,7 @@ struct CageEditor {
     shuns_innies: bool,
 }
 
-impl Editor for CageEditor {
+impl Editor for SumEditor {
     const QUICK_RUNG: Technique = Technique::InnieOutie;
 
     fn openings(&self, draft: &Draft) -> u32 {

@@ -4,7 +4,7 @@ use std::sync::{Arc, LazyLock};
 
 use crate::puzzles::digits::engine::{Houses, Model, Wide, random_square};
 use crate::puzzles::digits::generator::givens::{self, Givens};
-use crate::puzzles::digits::generator::{Context, Maker, Setup, bands};
+use crate::puzzles::digits::generator::{Context, Maker, Setup};
 use crate::puzzles::digits::puzzle::{Cell, Square, Topology};
 use crate::puzzles::digits::rules::{KEEP_GIVENS, always};
 use crate::puzzles::digits::{DigitKind, Topologies};
@@ -65,10 +65,6 @@ const OVERSHOOT_PERCENT: usize = 8;
 static ALONE: LazyLock<Arc<Topology>> = LazyLock::new(|| Topology::boxed(9).into());
 
 impl Maker for Samurai {
-    fn bands(&self, setup: &Setup) -> (Vec<Band>, &'static str) {
-        bands::with_a_rung(setup)
-    }
-
     fn attempt(&self, setup: &Setup, context: &mut Context) -> Option<Proved> {
         let model = setup.blank::<Wide>();
         let solution = &fill(&model, context.rng);

@@ -57,7 +57,7 @@ impl Maker for Sudoku {
         };
         let givens = setup.options.givens.map_or(least, |givens| givens.0);
         let hint = format!("with fewer than {least}, no Sudoku of this size has just one solution");
-        SpecError::unless(givens >= least, "givens", format!("`givens` cannot be {givens}"), hint)
+        SpecError::check_value(givens >= least, "givens", givens, hint)
     }
 
     fn wish(&self, setup: &Setup, band: Band, rng: &mut Rng) -> Wish {

@@ -39,8 +39,7 @@ fn topology(size: usize) -> Topology {
 /// The givens that a puzzle aims for, by band. Published 9×9s have about 24.
 fn preset_givens(size: usize, band: Band, rng: &mut Rng) -> usize {
     match size {
-        // The number of givens varies, because each number allows only a few hundred of the harder symmetric 6×6
-        // puzzles.
+        // Any one count allows only a few hundred of the harder symmetric 6×6s, so it varies.
         6 => [14, 10, 8, 8, 8][band as usize] + rng.pick(&[0, 2]),
         _ => [40, 28, 24, 24, 22][band as usize],
     }
@@ -52,11 +51,7 @@ impl Maker for SudokuX {
     }
 
     fn attempt(&self, setup: &Setup, context: &mut Context) -> Option<Proved> {
-        givens::attempt(
-            setup.blank::<Narrow>(),
-            setup.symmetric,
-            |band, rng| preset_givens(setup.size(), band, rng),
-            context,
-        )
+        let preset = |band, rng: &mut Rng| preset_givens(setup.size(), band, rng);
+        givens::attempt(setup.blank::<Narrow>(), setup.symmetric, preset, context)
     }
 }

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use crate::puzzles::digits::engine::{BitSet, Model, Width, at_width};
 use crate::puzzles::digits::generator::givens::{self, Givens};
-use crate::puzzles::digits::generator::{Context, Maker, Setup, bands};
+use crate::puzzles::digits::generator::{Context, Maker, Setup};
 use crate::puzzles::digits::puzzle::{Cell, HouseType, Topology};
 use crate::puzzles::digits::rules::{KEEP_GIVENS, always};
 use crate::puzzles::digits::{DigitKind, Topologies};
@@ -52,10 +52,6 @@ fn least_percent_largest(cells: usize) -> usize {
 }
 
 impl Maker for Suguru {
-    fn bands(&self, setup: &Setup) -> (Vec<Band>, &'static str) {
-        bands::with_a_rung(setup)
-    }
-
     fn attempt(&self, setup: &Setup, context: &mut Context) -> Option<Proved> {
         let cols = setup.topology.cols();
         let filled = Filled::random(setup.topology.rows(), cols, context.rng);

@@ -1,11 +1,11 @@
 //! Windoku: a Sudoku with four more boxes, the windows, each one cell in from a corner.
 
 use crate::puzzles::digits::engine::Narrow;
-use crate::puzzles::digits::generator::{Context, Maker, Setup, bands, givens};
+use crate::puzzles::digits::generator::{Context, Maker, Setup, givens};
 use crate::puzzles::digits::puzzle::{Cell, HouseType, Role, Topology};
 use crate::puzzles::digits::rules::{KEEP_GIVENS, always};
 use crate::puzzles::digits::{DigitKind, Topologies};
-use crate::puzzles::{About, Band, Notation, Proved, Sides, Sizes};
+use crate::puzzles::{About, Notation, Proved, Sides, Sizes};
 
 const SIZES: Sizes = Sizes { made: Sides::Only(&[9]), read: Sides::Only(&[9]), usual: 9, example: 9, are_square: true };
 
@@ -40,10 +40,6 @@ fn topology() -> Topology {
 const GIVENS: [usize; 5] = [30, 18, 16, 16, 15];
 
 impl Maker for Windoku {
-    fn bands(&self, setup: &Setup) -> (Vec<Band>, &'static str) {
-        bands::with_a_rung(setup)
-    }
-
     fn attempt(&self, setup: &Setup, context: &mut Context) -> Option<Proved> {
         givens::attempt(setup.blank::<Narrow>(), setup.symmetric, |band, _| GIVENS[band as usize], context)
     }

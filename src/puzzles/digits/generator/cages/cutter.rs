@@ -1,7 +1,7 @@
 //! Geometry on sets of cells, and the one move that reshapes cages.
 
 use crate::puzzles::Rng;
-use crate::puzzles::digits::engine::bits::{Cells, at_most};
+use crate::puzzles::digits::engine::bits::Cells;
 
 #[derive(Debug, Clone, Copy)]
 pub struct Cutter {
@@ -72,9 +72,5 @@ impl Cutter {
             }
             (!old.contains(&piece) && self.is_connected(both & !piece)).then_some([piece, both & !piece])
         })
-    }
-
-    pub fn singles(cages: &[Cells]) -> usize {
-        cages.iter().filter(|&&cage| at_most(cage, 1)).count()
     }
 }

@@ -8,7 +8,7 @@ pub use partition::partition;
 
 use super::{Context, Setup};
 use crate::puzzles::digits::engine::Model;
-use crate::puzzles::digits::engine::bits::Cells;
+use crate::puzzles::digits::engine::bits::{Cells, at_most};
 use crate::puzzles::digits::puzzle::DigitPuzzle;
 use crate::puzzles::{Rng, SpecError};
 
@@ -72,11 +72,10 @@ impl CagePlan {
 /// Checks `min_cage`, `max_cage` and `mean_cage` against the largest cage that the kind and its options allow.
 pub fn check_sizes(setup: &Setup, most: usize, ceiling: usize) -> Result<(), SpecError> {
     let (smallest, largest) = (smallest(setup), setup.options.max_cage.map_or(most, |most| most.0));
-    let message = format!("`max_cage` cannot be {largest}");
-    SpecError::unless((2..=most).contains(&largest), "max_cage", message, format!("use 2 to {most}"))?;
+    SpecError::check_value((2..=most).contains(&largest), "max_cage", largest, format!("use 2 to {most}"))?;
     let (largest, cells) = (largest.min(ceiling), setup.cells());
     let hint = format!("the largest cage has {largest} cells, so use 1 to {largest}");
-    SpecError::unless(smallest <= largest, "min_cage", format!("`min_cage` cannot be {smallest}"), hint)?;
+    SpecError::check_value(smallest <= largest, "min_cage", smallest, hint)?;
     let message = format!("{cells} cells cannot be cut into cages of at least {smallest} and at most {largest}");
     let hint = "lower `min_cage`, or allow larger cages".into();
     SpecError::unless(cells.div_ceil(largest) <= cells / smallest, "min_cage", message, hint)?;
@@ -85,7 +84,7 @@ pub fn check_sizes(setup: &Setup, most: usize, ceiling: usize) -> Result<(), Spe
     let highest = highest_mean(largest).max((lowest + ROOM_ABOVE_SMALLEST).min(largest as f64));
     let least = if smallest > 1 { smallest.to_string() } else { "up".into() };
     let hint = format!("with cages of {least} to {largest} cells, use {lowest} to {highest}");
-    SpecError::unless((lowest..=highest).contains(&mean), "mean_cage", format!("`mean_cage` cannot be {mean}"), hint)
+    SpecError::check_value((lowest..=highest).contains(&mean), "mean_cage", mean, hint)
 }
 
 /// Says so if a puzzle's count of cages is not one of the two that come nearest to `mean_cage`.
@@ -108,8 +107,9 @@ pub fn recut_near(
     let border = Some(cutter.border(model.cages[own].mask)).filter(|&border| border != 0)?;
     let other = model.cages_of(rng.member(border)).next()?;
     let old = [own, other].map(|number| model.cages[number].mask);
-    let singles = model.cages.iter().filter(|cage| cage.cells.len() == 1).count() - Cutter::singles(&old);
-    let new =
-        cutter.recut(old, if singles < plan.most_singles { 1 } else { plan.smallest.max(2) }, plan.largest, rng)?;
+    let singles = model.cages.iter().filter(|cage| cage.cells.len() == 1).count();
+    let other_singles = singles - old.iter().filter(|&&cage| at_most(cage, 1)).count();
+    let smallest = if other_singles < plan.most_singles { 1 } else { plan.smallest.max(2) };
+    let new = cutter.recut(old, smallest, plan.largest, rng)?;
     Some([(own, new[0]), (other, new[1])])
 }
