@@ -1,16 +1,16 @@
 //! Reads a solved grid in the shape of its puzzle.
 
+use super::cursor::{Cursor, MAX_LINE_BYTES, extent, is_rule};
 use super::line::value;
-use super::reader::{MAX_LINE_BYTES, Reader, extent, is_rule};
 use super::table::{cuts, marks};
 use crate::puzzles::digits::puzzle::{DigitPuzzle, Grid};
 
-/// A smaller grid's digits could as well be a size or a year.
+/// The answer to a smaller grid is not looked for, since its few digits could be a size or a year.
 const FEWEST_CELLS: usize = 9;
 
 /// Reads a grid that has a digit just where `puzzle` takes one, as one line or as rows, if that is what comes next.
-pub fn read(reader: &mut Reader<'_>, puzzle: &DigitPuzzle) -> Option<Grid> {
-    let (mut ahead, tops, cols) = (reader.clone(), puzzle.topology.tops().digits(), puzzle.cols());
+pub fn read(cursor: &mut Cursor<'_>, puzzle: &DigitPuzzle) -> Option<Grid> {
+    let (mut ahead, tops, cols) = (cursor.clone(), puzzle.topology.tops().digits(), puzzle.cols());
     if tops.len() < FEWEST_CELLS {
         return None;
     }
@@ -23,11 +23,12 @@ pub fn read(reader: &mut Reader<'_>, puzzle: &DigitPuzzle) -> Option<Grid> {
         let rest = &tops[digits.len()..];
         digits.extend(cells(line, &rest[..cols]).or_else(|| cells(line, rest))?);
     }
-    *reader = ahead;
+    *cursor = ahead;
     Some(Grid::from_digits(cols, digits))
 }
 
-/// A line's cells, be they apart or run together, if it has a digit just where `tops` has. A block may have any text.
+/// A line's cells, apart or run together, if it has digits in just the cells where `tops` is not 0. The other cells
+/// may have any text.
 fn cells(line: &str, tops: &[u8]) -> Option<Vec<u8>> {
     let fitted = |mut cells: Vec<&str>| {
         cells.retain(|&cell| cell != "/" && (!cell.is_empty() || tops.contains(&0)));

@@ -2,10 +2,10 @@
 
 use std::any::Any;
 
+use super::cursor::Cursor;
 use super::line::{OTHER_KINDS, SAMURAI, SIZES};
 use super::naming::Naming;
 use super::piece::Reading;
-use super::reader::Reader;
 use super::tally::Found;
 use crate::common::Problem;
 use crate::puzzles::digits::assemble::{Fault, Parts, adds_nothing, assemble};
@@ -38,10 +38,10 @@ pub fn has_only_givens(kind: Kind) -> bool {
 }
 
 /// The puzzle of these givens, with any regions or signs.
-pub fn settle(reader: &Reader<'_>, givens: Grid, mut parts: Parts) -> Result<Reading, Problem> {
-    reader.named.check_made()?;
-    let (rows, cols, named) = (givens.rows(), givens.cols(), reader.named.sure());
-    let told = named.or(reader.expected.filter(|kind| kind.cage_type().is_none()));
+pub fn settle(cursor: &Cursor<'_>, givens: Grid, mut parts: Parts) -> Result<Reading, Problem> {
+    cursor.named.check_made()?;
+    let (rows, cols, named) = (givens.rows(), givens.cols(), cursor.named.sure());
+    let told = named.or(cursor.expected.filter(|kind| kind.cage_type().is_none()));
     let are_boxes = || {
         Kind::Sudoku.assemble(Parts::default(), givens.clone()).is_ok_and(|plain| adds_nothing(&parts.regions, &plain))
     };
@@ -67,7 +67,7 @@ pub fn settle(reader: &Reader<'_>, givens: Grid, mut parts: Parts) -> Result<Rea
         }
         // Givens that were made for other rules almost never have exactly one solution as a variant.
         _ => {
-            let hinted = kinds[1..].iter().filter(|kind| reader.named.kinds.contains(kind));
+            let hinted = kinds[1..].iter().filter(|kind| cursor.named.kinds.contains(kind));
             hinted.filter_map(|&kind| build(kind).ok()).find(is_unique).map_or_else(|| build(kinds[0]), Ok)?
         }
     };

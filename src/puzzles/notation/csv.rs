@@ -3,8 +3,8 @@
 use serde_json::Value;
 
 use super::choice::has_only_givens;
+use super::cursor::{sheet_fields, unquoted};
 use super::naming::Naming;
-use super::reader::{sheet_fields, unquoted};
 use super::record::Record;
 use crate::puzzles::digits::text;
 use crate::puzzles::{Grid, Kind, Notation, Puzzle};

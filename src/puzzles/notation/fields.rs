@@ -1,8 +1,8 @@
 //! Puzzles that fit on one line, of which a line may hold several among other fields.
 
+use super::cursor::{Cursor, offset, words};
 use super::links::{self, is_link};
 use super::piece::{Flaw, Piece, Pieces, Reading};
-use super::reader::{Reader, offset, words};
 use super::table::marks;
 use super::titles::{self, is_comment, is_cut_line, is_hash, is_prose, lost_digits};
 use super::{choice, jsudoku, line, tatham};
@@ -20,7 +20,7 @@ struct Doubtful<'a> {
 
 /// What one line holds, each in the order of the text.
 #[derive(Default)]
-struct Fields<'a> {
+struct Contents<'a> {
     puzzles: Vec<(&'a str, Reading)>,
     /// The givens that are yet to be given a kind, which depends on whether the line has regions for them.
     givens: Vec<(&'a str, Grid)>,
@@ -30,50 +30,52 @@ struct Fields<'a> {
     others: Vec<&'a str>,
 }
 
-pub fn read<'a>(reader: &mut Reader<'a>) -> Option<Pieces<'a>> {
-    let (mut ahead, line) = (reader.clone(), reader.peek().filter(|line| !is_comment(line))?);
+pub fn read<'a>(cursor: &mut Cursor<'a>) -> Option<Pieces<'a>> {
+    let (mut ahead, line) = (cursor.clone(), cursor.peek().filter(|line| !is_comment(line))?);
     ahead.next();
     let (text, remark) = titles::split_comment(line);
     let pieces = match pieces(&mut ahead, line, text) {
         Ok(pieces) if remark.is_empty() => Ok(pieces),
-        // With no puzzle before it, the mark starts no comment.
+        // With no puzzle before it, the `#` or `//` may be part of one, so the whole line is tried.
         Ok(pieces) if pieces.is_empty() => self::pieces(&mut ahead, line, line),
         other => other.map(|pieces| pieces.into_iter().chain([Piece::Remark(remark)]).collect()),
     };
     if pieces.as_ref().is_ok_and(Vec::is_empty) {
         return None;
     }
-    *reader = ahead;
+    *cursor = ahead;
     Some(pieces)
 }
 
-/// `reader` stands after `line`, of which `text` is the part before any comment.
-fn pieces<'a>(reader: &mut Reader<'a>, line: &str, text: &'a str) -> Pieces<'a> {
-    let (mut fields, mut rest) = (Fields::default(), text);
+/// `cursor` stands after `line`, of which `text` is the part before any comment.
+fn pieces<'a>(cursor: &mut Cursor<'a>, line: &str, text: &'a str) -> Pieces<'a> {
+    let (mut contents, mut rest) = (Contents::default(), text);
     loop {
         let (code, id) = (jsudoku::find(rest), tatham::find(rest));
         let Some(first) = code.into_iter().chain(id).min_by_key(|found| found.as_ptr()) else { break };
         let start = offset(rest, first);
-        fields.add_words(line, &rest[..start]);
+        contents.add_words(line, &rest[..start]);
         rest = &rest[start + first.len()..];
-        let puzzle = if code == Some(first) { jsudoku::read(first, rest, reader) } else { tatham::read(first) };
-        fields.puzzles.push((first, puzzle.map_err(|problem| Flaw::new(first, problem))?.into()));
+        let puzzle = if code == Some(first) { jsudoku::read(first, rest, cursor) } else { tatham::read(first) };
+        contents.puzzles.push((first, puzzle.map_err(|problem| Flaw::new(first, problem))?.into()));
     }
     // A line of several words is one puzzle with spaces in it, unless each word is a whole puzzle.
     let is_each_whole = || words(text).all(|word| line::read_field(word).is_ok_and(|grid| line::fits(&grid)));
-    let is_alone = fields.puzzles.is_empty() && words(text).nth(1).is_some();
+    let is_alone = contents.puzzles.is_empty() && words(text).nth(1).is_some();
     match is_alone.then(|| line::read_spaced(text)).flatten().filter(|_| !is_each_whole()) {
-        Some(grid) => fields.add_grid(text, grid?),
-        None => fields.add_words(line, rest),
+        Some(grid) => contents.add_grid(text, grid?),
+        None => contents.add_words(line, rest),
     }
     // The regions may have the next line to themselves.
-    if let Some(below) = reader.peek().filter(|below| fields.givens.len() > fields.maps.len() && is_map(below.trim())) {
-        fields.maps.push(below.trim());
-        reader.next();
+    if let Some(below) =
+        cursor.peek().filter(|below| contents.givens.len() > contents.maps.len() && is_map(below.trim()))
+    {
+        contents.maps.push(below.trim());
+        cursor.next();
     }
-    fields.settle(reader)?;
-    fields.check()?;
-    Ok(fields.into_pieces())
+    contents.settle(cursor)?;
+    contents.check()?;
+    Ok(contents.into_pieces())
 }
 
 /// Whether a word names the region of each cell of a square.
@@ -85,7 +87,7 @@ fn is_map(word: &str) -> bool {
         && line::is_map(&marks(word), side)
 }
 
-impl<'a> Fields<'a> {
+impl<'a> Contents<'a> {
     fn add_words(&mut self, line: &str, text: &'a str) {
         for word in words(text).map(|word| word.trim_matches(['(', ')', '[', ']', '<', '>'])) {
             if let Some(grid) = links::pzpr_givens(word) {
@@ -120,11 +122,11 @@ impl<'a> Fields<'a> {
     }
 
     /// Makes puzzles of the givens, each with the next regions of its size.
-    fn settle(&mut self, reader: &Reader<'_>) -> Result<(), Flaw<'a>> {
+    fn settle(&mut self, cursor: &Cursor<'_>) -> Result<(), Flaw<'a>> {
         for (text, givens) in std::mem::take(&mut self.givens) {
             let map = self.maps.extract_if(.., |map| map.len() == givens.digits().len()).next();
             let parts = Parts { regions: group(&marks(map.unwrap_or_default()), givens.cols()), ..Parts::default() };
-            let reading = choice::settle(reader, givens, parts).map_err(|problem| Flaw::new(text, problem))?;
+            let reading = choice::settle(cursor, givens, parts).map_err(|problem| Flaw::new(text, problem))?;
             self.puzzles.push((text, reading));
         }
         self.puzzles.sort_by_key(|(text, _)| text.as_ptr());

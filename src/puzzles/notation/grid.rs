@@ -1,7 +1,7 @@
 //! Kakuro as a table, with a token a cell.
 
+use super::cursor::{Cursor, words};
 use super::piece::{Flaw, Piece, Pieces};
-use super::reader::{Reader, words};
 use super::table::{Row, Spelling, Table, margins, number};
 use crate::puzzles::Kind;
 use crate::puzzles::digits::assemble::{Parts, lacks_sum};
@@ -54,8 +54,8 @@ pub fn resembles(line: &str) -> bool {
     words(line).any(|word| token(word) == Some(PLAIN_BLOCK)) && line.split_whitespace().chain(words(line)).any(is_clue)
 }
 
-pub fn read<'a>(reader: &mut Reader<'a>) -> Option<Pieces<'a>> {
-    let mut first = Table::at(reader, CELLS, |rows, _| rows.len() >= FIRST_ROWS)?;
+pub fn read<'a>(cursor: &mut Cursor<'a>) -> Option<Pieces<'a>> {
+    let mut first = Table::at(cursor, CELLS, |rows, _| rows.len() >= FIRST_ROWS)?;
     first.end_at(|row| !row.titles.is_empty())?;
     let corner = first.filled().next()?.cells.iter().find(|cell| !cell.is_empty())?;
     let ([down, across], has_corner) = (sums(first.filled()), token(corner) == Some(PLAIN_BLOCK));
@@ -64,13 +64,13 @@ pub fn read<'a>(reader: &mut Reader<'a>) -> Option<Pieces<'a>> {
     if !has_sums || !has_corner && first.stated.is_none() {
         return None;
     }
-    let mut table = Table::at(reader, CELLS, |rows, _| match rows {
+    let mut table = Table::at(cursor, CELLS, |rows, _| match rows {
         [above @ .., last] => rows.len() >= MOST_ROWS || last.is_apart && is_top(last) && is_balanced(above),
         [] => false,
     })?;
     table.drop_padding(|cell| token(cell) == Some(Token::White));
     let end = end(&table);
-    Some(kakuro(&table, end).map(|puzzle| table.finish(reader, end, Piece::puzzle(table.start, puzzle))))
+    Some(kakuro(&table, end).map(|puzzle| table.finish(cursor, end, Piece::puzzle(table.start, puzzle))))
 }
 
 /// Whether a row has only blocks, and sums down.

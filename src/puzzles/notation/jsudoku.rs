@@ -4,7 +4,7 @@
 use std::collections::BTreeMap;
 use std::fmt::Write;
 
-use super::reader::{Reader, is_gap};
+use super::cursor::{Cursor, is_gap};
 use crate::common::Problem;
 use crate::puzzles::digits::assemble::{Parts, assemble, check_boxes};
 use crate::puzzles::digits::puzzle::{Cage, Cell, DigitPuzzle, Grid};
@@ -42,7 +42,7 @@ pub fn find(text: &str) -> Option<&str> {
 }
 
 /// `rest` is what follows the code on its line. A forum may have wrapped it onto the lines after that.
-pub fn read(code: &str, rest: &str, reader: &mut Reader<'_>) -> Result<DigitPuzzle, Problem> {
+pub fn read(code: &str, rest: &str, cursor: &mut Cursor<'_>) -> Result<DigitPuzzle, Problem> {
     let ([tall, wide], rules, body) = split(code).ok_or("this is not a Killer's code")?;
     if rules.contains(['d', 'D']) {
         return Err("a Killer with diagonals (the `d` between the first two colons) is not supported".into());
@@ -55,9 +55,9 @@ pub fn read(code: &str, rest: &str, reader: &mut Reader<'_>) -> Result<DigitPuzz
     let is_more =
         |line: &&str| line.contains(':') && line.chars().all(is_body) || line.len() < 5 && line.ends_with(':');
     while body.matches(':').count() < size * size && rest.chars().all(is_gap) {
-        let Some(more) = reader.peek().map(|line| line.trim_matches(is_gap)).filter(is_more) else { break };
+        let Some(more) = cursor.peek().map(|line| line.trim_matches(is_gap)).filter(is_more) else { break };
         body += more;
-        reader.next();
+        cursor.next();
     }
     let numbers = Vec::from_iter(body.split_terminator(':'));
     if numbers.len() != size * size {

@@ -1,7 +1,7 @@
 //! Givens: what a cell may say, and a whole grid of them on one line.
 
+use super::cursor::words;
 use super::piece::Flaw;
-use super::reader::words;
 use super::table::{Spelling, marks, number};
 use super::titles::is_dated;
 use crate::puzzles::digits::puzzle::Grid;

@@ -1,4 +1,4 @@
-//! Which kinds a title, a link or a field speaks of, be they kinds that bookgen makes or not.
+//! Which kinds a title, a link or a field speaks of, including those that bookgen does not make.
 
 use std::sync::LazyLock;
 
@@ -39,11 +39,12 @@ static DECOYS: LazyLock<Regex> = LazyLock::new(|| {
 /// The most words in one name.
 const LONGEST_NAME: usize = 3;
 
+/// What one word, or a few together, may mean.
 #[derive(Clone, Copy, PartialEq)]
-enum Term {
+enum Sense {
     /// A kind, or else the name of something that bookgen does not make.
     Name(Result<Kind, &'static str>),
-    /// The same, but only if the words around it allow no other sense.
+    /// Such a name that is an everyday word too. It is sure only where the words around it allow no other sense.
     Everyday(Result<Kind, &'static str>),
     /// The word Sudoku. It is part of most variants' names, so it does not rule them out.
     Sudoku,
@@ -54,21 +55,21 @@ enum Term {
     Other,
 }
 
-static TERMS: LazyLock<FxHashMap<String, Term>> = LazyLock::new(|| {
+static SENSES: LazyLock<FxHashMap<String, Sense>> = LazyLock::new(|| {
     let each = |names: fn(&About) -> &'static [&'static str]| {
         Kind::ALL.into_iter().flat_map(move |kind| names(kind.about()).iter().map(move |&name| (name, kind)))
     };
     let names = Kind::spellings().chain(each(|about| about.other_names));
     // A later entry replaces an earlier one.
-    let terms = (names.map(|(name, kind)| (name, Term::Name(Ok(kind)))))
-        .chain(each(|about| about.everyday_names).map(|(name, kind)| (name, Term::Everyday(Ok(kind)))))
-        .chain(UNMADE.split(' ').map(|name| (name, Term::Name(Err(name)))))
-        .chain(UNMADE_EVERYDAY_WORDS.split(' ').map(|name| (name, Term::Everyday(Err(name)))))
-        .chain(FILLERS.split(' ').map(|word| (word, Term::Filler)))
-        .chain(CONJUNCTIONS.map(|word| (word, Term::Conjunction)))
-        .chain(PLAIN.map(|word| (word, Term::Sudoku)))
-        .chain([("x", Term::X)]);
-    terms.map(|(name, term)| (words(name).concat(), term)).collect()
+    let senses = (names.map(|(name, kind)| (name, Sense::Name(Ok(kind)))))
+        .chain(each(|about| about.everyday_names).map(|(name, kind)| (name, Sense::Everyday(Ok(kind)))))
+        .chain(UNMADE.split(' ').map(|name| (name, Sense::Name(Err(name)))))
+        .chain(UNMADE_EVERYDAY_WORDS.split(' ').map(|name| (name, Sense::Everyday(Err(name)))))
+        .chain(FILLERS.split(' ').map(|word| (word, Sense::Filler)))
+        .chain(CONJUNCTIONS.map(|word| (word, Sense::Conjunction)))
+        .chain(PLAIN.map(|word| (word, Sense::Sudoku)))
+        .chain([("x", Sense::X)]);
+    senses.map(|(name, sense)| (words(name).concat(), sense)).collect()
 });
 
 /// In lower case and without accents, and with 0 for each number. `SudokuX` and `Chaossudoku` are two words each.
@@ -81,44 +82,44 @@ fn words(phrase: &str) -> Vec<String> {
 }
 
 /// What the words mean, without the fillers. Of two names that start at one word, the longer is taken.
-fn terms(words: &[String]) -> Vec<Term> {
-    let (mut terms, mut rest) = (Vec::new(), words);
+fn senses(words: &[String]) -> Vec<Sense> {
+    let (mut senses, mut rest) = (Vec::new(), words);
     while !rest.is_empty() {
         let known = (1..=rest.len().min(LONGEST_NAME)).rev().find_map(|count| {
             let name = rest[..count].concat();
-            Some((count, *TERMS.get(&name).or_else(|| TERMS.get(name.strip_suffix('s')?))?))
+            Some((count, *SENSES.get(&name).or_else(|| SENSES.get(name.strip_suffix('s')?))?))
         });
-        let (count, term) = known.unwrap_or((1, Term::Other));
-        terms.extend((term != Term::Filler).then_some(term));
+        let (count, sense) = known.unwrap_or((1, Sense::Other));
+        senses.extend((sense != Sense::Filler).then_some(sense));
         rest = &rest[count..];
     }
-    terms
+    senses
 }
 
-/// The terms of a phrase, with each that may be a name turned into one, and whether it is one beyond doubt.
-fn mentions(phrase: &str) -> Vec<(Term, bool)> {
+/// The senses of a phrase's words. Each that may be a name becomes one, paired with whether that is beyond doubt.
+fn mentions(phrase: &str) -> Vec<(Sense, bool)> {
     let words = words(phrase);
-    let terms = terms(&words);
-    let is_bare = !terms.contains(&Term::Other);
+    let senses = senses(&words);
+    let is_bare = !senses.contains(&Sense::Other);
     let is_product = phrase.contains(" x ") && phrase.contains(char::is_numeric);
-    let mention = |(at, &term): (usize, &Term)| {
-        let around = &terms[at.saturating_sub(1)..terms.len().min(at + 2)];
-        match term {
-            Term::Name(name) => (term, name != Ok(Kind::SudokuX) || !is_product),
-            Term::Everyday(name) => (Term::Name(name), is_bare || around.contains(&Term::Sudoku)),
+    let mention = |(at, &sense): (usize, &Sense)| {
+        let around = &senses[at.saturating_sub(1)..senses.len().min(at + 2)];
+        match sense {
+            Sense::Name(name) => (sense, name != Ok(Kind::SudokuX) || !is_product),
+            Sense::Everyday(name) => (Sense::Name(name), is_bare || around.contains(&Sense::Sudoku)),
             // Several Xs are the blanks of a grid.
-            Term::X if phrase.matches(['x', 'X']).count() == 1 => {
-                let follows_name = matches!(around[0], Term::Name(_) | Term::Everyday(_));
-                (Term::Name(Ok(Kind::SudokuX)), follows_name && is_bare && !is_product)
+            Sense::X if phrase.matches(['x', 'X']).count() == 1 => {
+                let follows_name = matches!(around[0], Sense::Name(_) | Sense::Everyday(_));
+                (Sense::Name(Ok(Kind::SudokuX)), follows_name && is_bare && !is_product)
             }
             // `Sudoku 2` may number the puzzles under a variant's title.
-            Term::Sudoku if is_bare && words.last().is_some_and(|last| last != "0") => {
-                (Term::Name(Ok(Kind::Sudoku)), false)
+            Sense::Sudoku if is_bare && words.last().is_some_and(|last| last != "0") => {
+                (Sense::Name(Ok(Kind::Sudoku)), false)
             }
-            _ => (term, false),
+            _ => (sense, false),
         }
     };
-    terms.iter().enumerate().map(mention).collect()
+    senses.iter().enumerate().map(mention).collect()
 }
 
 /// What a text says of the kind of a puzzle.
@@ -145,7 +146,7 @@ impl Naming {
     /// Reads a field whose only job is to name the kind, so that a name which is not known is an unmade kind.
     pub fn declared(text: &str) -> Self {
         let mut naming = Self::read(text, true);
-        if naming.kinds.is_empty() && terms(&words(text)).contains(&Term::Other) {
+        if naming.kinds.is_empty() && senses(&words(text)).contains(&Sense::Other) {
             naming.unmade.get_or_insert_with(|| text.trim().chars().take(40).collect());
         }
         naming
@@ -160,12 +161,12 @@ impl Naming {
         for item in text.split([',', ';', '\t', '&']) {
             // Two kinds with no comma or conjunction between them are the rules of one puzzle.
             let mut last = None;
-            for (term, is_sure) in item.split(['|', ':', '(', ')', '/', '?', '=', '#']).flat_map(mentions) {
-                match (term, is_sure || is_declared) {
-                    (Term::Conjunction, _) => last = None,
-                    (Term::Name(Ok(kind @ Kind::Sudoku)), _) | (Term::Name(Ok(kind)), false) => doubtful.add([kind]),
-                    (Term::Name(Err(name)), true) => sure.unmade = Some(name.into()),
-                    (Term::Name(Ok(kind)), true) => {
+            for (sense, is_sure) in item.split(['|', ':', '(', ')', '/', '?', '=', '#']).flat_map(mentions) {
+                match (sense, is_sure || is_declared) {
+                    (Sense::Conjunction, _) => last = None,
+                    (Sense::Name(Ok(kind @ Kind::Sudoku)), _) | (Sense::Name(Ok(kind)), false) => doubtful.add([kind]),
+                    (Sense::Name(Err(name)), true) => sure.unmade = Some(name.into()),
+                    (Sense::Name(Ok(kind)), true) => {
                         sure.add([kind]);
                         let other = last.replace(kind).filter(|&other| other != kind);
                         sure.unmade = other.map(|other| format!("{other} with {kind}")).or(sure.unmade);
@@ -175,8 +176,8 @@ impl Naming {
             }
         }
         // "Sudoku and Killer" is a list too.
-        let is_listed = |pair: &[Term]| pair.contains(&Term::Sudoku) && pair.contains(&Term::Conjunction);
-        sure.is_sure = sure.kinds.len() == 1 && !terms(&words(text)).windows(2).any(is_listed);
+        let is_listed = |pair: &[Sense]| pair.contains(&Sense::Sudoku) && pair.contains(&Sense::Conjunction);
+        sure.is_sure = sure.kinds.len() == 1 && !senses(&words(text)).windows(2).any(is_listed);
         sure.then(doubtful)
     }
 

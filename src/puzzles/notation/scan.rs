@@ -2,10 +2,10 @@
 
 use super::choice::{self, has_only_givens};
 use super::column::Column;
+use super::cursor::{Cursor, MAX_LINE_BYTES, is_gap, words};
 use super::header::Header;
 use super::naming::Naming;
 use super::piece::{Flaw, Piece, Pieces};
-use super::reader::{MAX_LINE_BYTES, Reader, is_gap, words};
 use super::tally::{Account, Found, Tally};
 use super::titles::{self, NOTATIONS, is_comment};
 use super::{answer, csv, fields, grid, letters, record, rows};
@@ -28,7 +28,7 @@ pub fn read(source: &Source, expected: Option<Kind>) -> Result<(Vec<Found>, Acco
 
 fn scan(source: &Source, expected: Option<Kind>) -> Result<(Vec<Found>, Account), Flaw<'_>> {
     let mut scan = Scan {
-        reader: Reader::new(&source.text, expected),
+        cursor: Cursor::new(&source.text, expected),
         tally: Tally::new(source),
         cells: 0,
         follows_title: false,
@@ -38,7 +38,7 @@ fn scan(source: &Source, expected: Option<Kind>) -> Result<(Vec<Found>, Account)
         header: None,
         last_title: None,
     };
-    while let Some(start) = next_start(&mut scan.reader) {
+    while let Some(start) = next_start(&mut scan.cursor) {
         for piece in scan.pieces(start)? {
             scan.enter(piece, start)?;
         }
@@ -46,7 +46,7 @@ fn scan(source: &Source, expected: Option<Kind>) -> Result<(Vec<Found>, Account)
     scan.search_comments()?;
     let Scan { tally, column, titled, last_title, .. } = scan;
     if tally.found.is_empty() {
-        let start = Reader::new(&source.text, None).peek().unwrap_or(&source.text);
+        let start = Cursor::new(&source.text, None).peek().unwrap_or(&source.text);
         titled.check_made().map_err(|problem| Flaw::new(start, problem))?;
         return Err(Flaw::new(start, "there is no puzzle in this file").hint(NOTATIONS));
     }
@@ -63,7 +63,7 @@ fn scan(source: &Source, expected: Option<Kind>) -> Result<(Vec<Found>, Account)
 }
 
 struct Scan<'a> {
-    reader: Reader<'a>,
+    cursor: Cursor<'a>,
     tally: Tally<'a>,
     cells: usize,
     follows_title: bool,
@@ -79,25 +79,25 @@ struct Scan<'a> {
 
 /// The next line, or only the opening brace of a record. An array may have all its records on one line, and looking for
 /// the end of that line each time would be slow.
-fn next_start<'a>(reader: &mut Reader<'a>) -> Option<&'a str> {
-    if record::seek_start(reader) { Some(&reader.rest()[..1]) } else { reader.peek() }
+fn next_start<'a>(cursor: &mut Cursor<'a>) -> Option<&'a str> {
+    if record::seek_start(cursor) { Some(&cursor.rest()[..1]) } else { cursor.peek() }
 }
 
 /// Reads what begins at `start`, if any notation takes it.
-fn read_notation<'a>(reader: &mut Reader<'a>, start: &'a str) -> Option<Pieces<'a>> {
+fn read_notation<'a>(cursor: &mut Cursor<'a>, start: &'a str) -> Option<Pieces<'a>> {
     if start == "{" {
-        return Some(record::read(reader));
+        return Some(record::read(cursor));
     } else if start.len() > MAX_LINE_BYTES {
         let message = format!("a line holds at most {MAX_LINE_BYTES} characters");
         return Some(Err(Flaw::new(&start[..0], message).hint(NOTATIONS)));
     } else if let Some((kind, field)) = csv::folded_clues(start) {
-        reader.next();
+        cursor.next();
         let puzzle = unfold(field, kind).map_err(|problem| Flaw::new(field, problem));
         return Some(puzzle.map(|puzzle| vec![Piece::puzzle(start, puzzle)]));
     }
-    // Each leaves the reader where it was unless the text is its own. The least ambiguous go first.
+    // Each leaves the cursor where it was unless the text is its own. The least ambiguous go first.
     let notations = [grid::read, rows::read_with_clues, letters::read, rows::read, fields::read];
-    notations.iter().find_map(|read| read(reader))
+    notations.iter().find_map(|read| read(cursor))
 }
 
 /// The puzzle in a field of a spreadsheet that has `|` for each line end.
@@ -120,19 +120,19 @@ fn with_likeliest_hint(mut flaw: Flaw<'_>) -> Flaw<'_> {
 impl<'a> Scan<'a> {
     fn pieces(&mut self, start: &'a str) -> Pieces<'a> {
         let mut unanswered = self.tally.unanswered().filter(|_| start != "{");
-        if let Some(grid) = unanswered.find_map(|(_, puzzle)| answer::read(&mut self.reader, puzzle)) {
-            self.reader.named = self.titled.clone();
+        if let Some(grid) = unanswered.find_map(|(_, puzzle)| answer::read(&mut self.cursor, puzzle)) {
+            self.cursor.named = self.titled.clone();
             return Ok(vec![Piece::Solved(start, grid)]);
         }
         drop(unanswered);
         let own = self.naming(start);
-        self.reader.named = self.titled.clone().then(own.clone());
-        let outcome = read_notation(&mut self.reader, start).unwrap_or_else(|| {
-            self.reader.next();
+        self.cursor.named = self.titled.clone().then(own.clone());
+        let outcome = read_notation(&mut self.cursor, start).unwrap_or_else(|| {
+            self.cursor.next();
             titles::check(start).map(|()| vec![Piece::Title(start)]).map_err(with_likeliest_hint)
         });
         // A title must suit the first puzzle under it. Later ones may say for themselves that they are of another kind.
-        let named = if self.follows_title { &self.reader.named } else { &own };
+        let named = if self.follows_title { &self.cursor.named } else { &own };
         if outcome.is_err() {
             // If the title names rules that bookgen lacks, that is the likelier cause of the error.
             named.check_made().map_err(|cause| Flaw::new(start, cause))?;
@@ -166,7 +166,7 @@ impl<'a> Scan<'a> {
                     let message = format!("a file holds at most {MAX_PUZZLES} puzzles and {MAX_CELLS} cells");
                     return Err(Flaw::new(place, message).hint("split the file"));
                 }
-                if self.tally.found.is_empty() && start != "{" && self.reader.has_read_only(start) {
+                if self.tally.found.is_empty() && start != "{" && self.cursor.has_read_only(start) {
                     self.column.row(start, place);
                 }
                 // Once a puzzle with cages, signs or regions has followed a title, the title no longer decides the kind
@@ -177,7 +177,7 @@ impl<'a> Scan<'a> {
             }
             Piece::Solved(place, grid) => {
                 if let Some(alone) = self.tally.answer(place, grid) {
-                    let reading = choice::settle(&self.reader, alone, Parts::default());
+                    let reading = choice::settle(&self.cursor, alone, Parts::default());
                     let reading = reading.map_err(|cause| Flaw::new(place, cause));
                     return self.enter(Piece::puzzle(place, reading?), start);
                 }
@@ -190,14 +190,14 @@ impl<'a> Scan<'a> {
 
     fn title(&mut self, line: &'a str) {
         self.tally.title(line);
-        let under = self.reader.peek().filter(|under| under.len() <= MAX_LINE_BYTES && !titles::is_title(under));
+        let under = self.cursor.peek().filter(|under| under.len() <= MAX_LINE_BYTES && !titles::is_title(under));
         let header = under.and_then(|under| Header::of(line, under));
         let naming = if header.is_some() { Naming::default() } else { Naming::of(line) };
         self.header = header.or(self.header.take());
         self.last_title = naming.sure().map(|kind| (line, kind)).or(self.last_title);
         let so_far = std::mem::take(&mut self.titled);
         self.titled = if self.follows_title { so_far.then(naming) } else { so_far.then_title(naming) };
-        let follows_puzzle = !std::mem::replace(&mut self.follows_title, true) && !self.reader.is_after_blank(line);
+        let follows_puzzle = !std::mem::replace(&mut self.follows_title, true) && !self.cursor.is_after_blank(line);
         if is_comment(line) {
             self.comments.push(line);
         } else {
@@ -216,9 +216,9 @@ impl<'a> Scan<'a> {
             text.trim_start_matches(&text[..1])
         });
         let source = Source::new("", Vec::from_iter(bare).join("\n"));
-        let mut reader = Reader::new(&source.text, self.reader.expected);
-        while let Some(start) = next_start(&mut reader) {
-            let mut ahead = reader.clone();
+        let mut cursor = Cursor::new(&source.text, self.cursor.expected);
+        while let Some(start) = next_start(&mut cursor) {
+            let mut ahead = cursor.clone();
             let pieces = read_notation(&mut ahead, start).and_then(Result::ok).unwrap_or_default();
             if pieces.iter().any(|piece| matches!(piece, Piece::Puzzle(..))) {
                 let comment = comments[source.position(source.offset(start)).line - 1];
@@ -229,9 +229,9 @@ impl<'a> Scan<'a> {
                     return Err(Flaw::new(number, message).hint("take the # away, or put a space after it"));
                 }
                 self.tally.note(comment, "this comment holds a whole puzzle, which was left out");
-                reader = ahead;
+                cursor = ahead;
             } else {
-                reader.next();
+                cursor.next();
             }
         }
         Ok(())

@@ -65,8 +65,9 @@ pub struct Tally<'a> {
     /// The last byte whose line was asked for, and that line. Counting goes on from there, so it stays linear.
     counted: (usize, usize),
     pub found: Vec<Found>,
-    /// Whether each puzzle has its answer, and the first that has none.
+    /// Whether each puzzle has its answer.
     is_answered: Vec<bool>,
+    /// Every puzzle before this one has its answer.
     first_open: usize,
     account: Account,
     notes: usize,

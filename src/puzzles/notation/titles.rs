@@ -2,9 +2,9 @@
 
 use jiff::civil::Date;
 
+use super::cursor::{extent, is_gap, words};
 use super::links::is_link;
 use super::piece::Flaw;
-use super::reader::{extent, is_gap, words};
 
 pub const NOTATIONS: &str = "the notations are jsonl, letters, line, tatham, grid, jsudoku and ipuz";
 const COMMENT_HINT: &str = "if it is a title, put # and a space before it";

@@ -25,8 +25,8 @@ fn cage(cage: &Cage) -> Value {
     object
 }
 
-/// The style goes on a zone of one cell, since checkers refuse a cell that has its own. On the right and below, a
-/// sign means the same whether it is read from the cell or as it is drawn.
+/// A sign is a style on a zone of one cell, since checkers refuse a style on the cell itself. It is always on the
+/// right or below, where it means the same whether a program reads it from the cell or as it is drawn.
 fn sign(sign: &Sign) -> Value {
     let [first, second] = sign.place();
     let (relation, side) =

@@ -1,43 +1,43 @@
 //! Calcudoku and Killer as people type them: cages that are named in a grid, or whose cells are listed.
 
 mod clue;
-mod draft;
 mod listed;
 mod named;
+mod typed;
 
 pub use named::{LAYOUT_HINT, has_clues, is_lettered};
 
+use super::cursor::{Cursor, extent, words};
 use super::piece::{Flaw, Piece, Pieces};
-use super::reader::{Reader, extent, words};
 use super::titles::is_comment;
 use crate::puzzles::Kind;
-use draft::Draft;
+use typed::Typed;
 
-pub fn read<'a>(reader: &mut Reader<'a>) -> Option<Pieces<'a>> {
-    let mut under = reader.clone();
+pub fn read<'a>(cursor: &mut Cursor<'a>) -> Option<Pieces<'a>> {
+    let mut under = cursor.clone();
     let heading = under.next().filter(|line| !is_comment(line))?;
     let square = extent(heading).filter(|&(rows, cols)| cols.is_none_or(|cols| cols == rows)).map(|(rows, _)| rows);
-    let mut ahead = if square.is_some() { under } else { reader.clone() };
+    let mut ahead = if square.is_some() { under } else { cursor.clone() };
     let table = match listed::follows(&ahead) && !square.is_some_and(|size| is_named(&ahead, size)) {
         true => None,
         false => Some(named::table(&ahead, square)?),
     };
     let size = square.or(table.as_ref().map(|table| table.width));
-    let draft = match (size.map(|size| Kind::Calcudoku.about().check_extent(size, size)), table) {
+    let typed = match (size.map(|size| Kind::Calcudoku.about().check_extent(size, size)), table) {
         (Some(Err(cause)), _) => Err(Flaw::new(heading, cause)),
-        (_, Some(table)) => named::read(&mut ahead, &table, Draft::new(heading, size?)),
+        (_, Some(table)) => named::read(&mut ahead, &table, Typed::new(heading, size?)),
         (_, None) => listed::read(&mut ahead, heading, size),
     };
-    *reader = ahead;
-    Some(draft.and_then(|draft| {
-        let puzzle = Piece::puzzle(heading, draft.reading(reader)?);
-        Ok(draft.titles.into_iter().chain([puzzle]).collect())
+    *cursor = ahead;
+    Some(typed.and_then(|typed| {
+        let puzzle = Piece::puzzle(heading, typed.reading(cursor)?);
+        Ok(typed.titles.into_iter().chain([puzzle]).collect())
     }))
 }
 
-/// A row of names such as `a1 a1 b2` has no target, which a list of cells has.
-fn is_named(reader: &Reader<'_>, size: usize) -> bool {
-    reader.peek().is_some_and(|row| words(row).count() == size && clue::listed(row).is_none())
+/// Whether a row of cage names comes next. Names such as `a1 a1 b2` look like a list of cells, but have no target.
+fn is_named(cursor: &Cursor<'_>, size: usize) -> bool {
+    cursor.peek().is_some_and(|row| words(row).count() == size && clue::listed(row).is_none())
 }
 
 /// Whether a line looks like a row of cage names.

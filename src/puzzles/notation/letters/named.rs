@@ -1,11 +1,11 @@
 //! A name for each cell's cage, then a clue for each name.
 
 use super::clue::{self, Clue, may_be_title, split_name};
-use super::draft::Draft;
+use super::typed::Typed;
 use crate::puzzles::digits::puzzle::{Cell, Op};
 use crate::puzzles::grid::regions::group;
+use crate::puzzles::notation::cursor::{Cursor, extent, is_gap};
 use crate::puzzles::notation::piece::{Flaw, Piece};
-use crate::puzzles::notation::reader::{Reader, extent, is_gap};
 use crate::puzzles::notation::table::{Spelling, Table};
 use crate::puzzles::notation::titles::{is_comment, is_title};
 
@@ -46,17 +46,17 @@ pub fn is_lettered(name: &str) -> bool {
 
 /// Whether clues for these names come next, perhaps under a heading. It takes two, since one line that looks like a
 /// clue may be the size of the next grid.
-pub fn has_clues(reader: &Reader<'_>, names: &[&str]) -> bool {
+pub fn has_clues(cursor: &Cursor<'_>, names: &[&str]) -> bool {
     let has_letters = names.iter().any(|name| is_lettered(name));
     let is_known =
         |name: &str| is_lettered(name) == has_letters && names.iter().any(|known| known.eq_ignore_ascii_case(name));
-    reader.clone().take(5).filter_map(clue::named).filter(|(name, _)| is_known(name)).count() >= names.len().min(2)
+    cursor.clone().take(5).filter_map(clue::named).filter(|(name, _)| is_known(name)).count() >= names.len().min(2)
 }
 
 /// The table of names that comes next. A number above it may be its size, or only a title.
-pub fn table<'a>(reader: &Reader<'a>, size: Option<usize>) -> Option<Table<'a>> {
-    let mut ahead = reader.clone();
-    let headings = Vec::from_iter(reader.clone().take(3).take_while(|line| size.is_some() && is_heading(line)));
+pub fn table<'a>(cursor: &Cursor<'a>, size: Option<usize>) -> Option<Table<'a>> {
+    let mut ahead = cursor.clone();
+    let headings = Vec::from_iter(cursor.clone().take(3).take_while(|line| size.is_some() && is_heading(line)));
     ahead.by_ref().take(headings.len()).for_each(drop);
     ahead.peek().filter(|line| line.len() < 400)?;
     let mut table = Table::without_size(ahead.clone(), NAMES, |rows, width| rows.len() > width.min(16) + 4)?;
@@ -91,18 +91,18 @@ pub fn table<'a>(reader: &Reader<'a>, size: Option<usize>) -> Option<Table<'a>> 
     (is_sure && is_shaped && is_even && first.cells.len().abs_diff(width) <= 1).then_some(table)
 }
 
-pub fn read<'a>(reader: &mut Reader<'a>, table: &Table<'a>, mut draft: Draft<'a>) -> Result<Draft<'a>, Flaw<'a>> {
-    let size = draft.size;
+pub fn read<'a>(cursor: &mut Cursor<'a>, table: &Table<'a>, mut typed: Typed<'a>) -> Result<Typed<'a>, Flaw<'a>> {
+    let size = typed.size;
     if table.width != size && table.rows.iter().filter(|row| row.cells.len() == table.width).count() > 2 {
         let message = format!("the size is {size}, but the rows have {} cells", table.width);
-        return Err(Flaw::new(draft.heading, message));
+        return Err(Flaw::new(typed.heading, message));
     }
     let rows = &table.rows[..size.min(table.rows.len())];
     rows.iter().try_for_each(|row| table.check(row, size))?;
-    draft.titles = table.leave(reader, rows.len());
+    typed.titles = table.leave(cursor, rows.len());
     if rows.len() < size {
         let message = format!("the grid has {} rows, but the size is {size}", rows.len());
-        return Err(Flaw::new(reader.peek().unwrap_or(draft.heading), message).hint(LAYOUT_HINT));
+        return Err(Flaw::new(cursor.peek().unwrap_or(typed.heading), message).hint(LAYOUT_HINT));
     }
     let names = Vec::from_iter(rows.iter().flat_map(|row| row.cells.iter().copied()));
     let has_letters = names.iter().any(|name| name.contains(char::is_alphabetic));
@@ -112,26 +112,26 @@ pub fn read<'a>(reader: &mut Reader<'a>, table: &Table<'a>, mut draft: Draft<'a>
         (name != BARE).then_some(Named { name, cells, clue: None, given })
     };
     let mut cages = Vec::from_iter(group(&names, size).into_iter().filter_map(cage));
-    read_clues(reader, &mut cages, &mut draft)?;
+    read_clues(cursor, &mut cages, &mut typed)?;
     for Named { name, cells, clue, given } in cages {
         match (clue, given) {
-            (Some(clue), _) => draft.cages.push((cells, clue)),
-            (None, Some(digit)) => draft.givens.extend(cells.into_iter().map(|cell| (cell, digit, name))),
+            (Some(clue), _) => typed.cages.push((cells, clue)),
+            (None, Some(digit)) => typed.givens.extend(cells.into_iter().map(|cell| (cell, digit, name))),
             (None, None) => return Err(Flaw::new(name, format!("cage `{name}` has no clue")).hint(CLUE_HINT)),
         }
     }
-    Ok(draft)
+    Ok(typed)
 }
 
-fn read_clues<'a>(reader: &mut Reader<'a>, cages: &mut [Named<'a>], draft: &mut Draft<'a>) -> Result<(), Flaw<'a>> {
+fn read_clues<'a>(cursor: &mut Cursor<'a>, cages: &mut [Named<'a>], typed: &mut Typed<'a>) -> Result<(), Flaw<'a>> {
     let longest = cages.iter().map(|cage| cage.name.len()).max().unwrap_or(0);
-    while let Some(line) = reader.peek() {
+    while let Some(line) = cursor.peek() {
         let complete = cages.iter().all(|cage| cage.clue.is_some() || cage.given.is_some());
         let name = split_name(line).0;
         let in_any_case = || cages.iter().position(|cage| cage.name.to_lowercase() == name.to_lowercase());
         let place = cages.iter().position(|cage| cage.name == name).or_else(in_any_case);
         let is_open = place.is_some_and(|place| cages[place].clue.is_none());
-        let may_end = complete && (!is_open || reader.is_after_blank(line));
+        let may_end = complete && (!is_open || cursor.is_after_blank(line));
         if extent(line).is_some_and(|(_, second)| may_end || second.is_none()) {
             break;
         }
@@ -139,19 +139,19 @@ fn read_clues<'a>(reader: &mut Reader<'a>, cages: &mut [Named<'a>], draft: &mut 
             (Some((_, clue)), Some(place), _) if is_open => cages[place].clue = Some(clue),
             // A Killer's given that lies in a cage.
             (.., Some((cells, Clue { target, op: Some(Op::Given), .. })))
-                if cells.len() == 1 && !reader.is_after_blank(line) =>
+                if cells.len() == 1 && !cursor.is_after_blank(line) =>
             {
-                draft.givens.push((cells[0], target.min(99) as u8, line));
+                typed.givens.push((cells[0], target.min(99) as u8, line));
             }
             (Some(_), Some(_), _) => return Err(Flaw::new(line, format!("cage `{name}` has a clue already"))),
             (Some((_, clue)), None, None) if name.len() <= longest || !may_be_title(name, clue) => {
                 return Err(Flaw::new(line, format!("this clue has no cage: `{name}` is not in the grid")));
             }
-            _ if complete || table(reader, None).is_some() => break,
-            (_, None, _) if is_title(line) => draft.titles.push(Piece::Title(line)),
+            _ if complete || table(cursor, None).is_some() => break,
+            (_, None, _) if is_title(line) => typed.titles.push(Piece::Title(line)),
             _ => return Err(Flaw::new(line, "this is not a clue").hint(CLUE_HINT)),
         }
-        reader.next();
+        cursor.next();
     }
     Ok(())
 }

@@ -7,9 +7,9 @@ use serde_json::Value;
 use serde_json::value::RawValue;
 
 use crate::common::{MEGABYTE, Problem};
+use crate::puzzles::notation::cursor::{Cursor, is_gap};
 use crate::puzzles::notation::naming::Naming;
 use crate::puzzles::notation::piece::{Flaw, Piece, Pieces, Reading, check_id};
-use crate::puzzles::notation::reader::{Reader, is_gap};
 use crate::puzzles::notation::{choice, ipuz};
 use crate::puzzles::{Kind, Unreadable, is_set};
 
@@ -27,34 +27,34 @@ const MAX_RECORD_BYTES: usize = 4 * MEGABYTE as usize;
 const OWN_FIELDS: [&str; 7] = ["givens", "puzzle", "solution", "cages", "runs", "regions", "zones"];
 
 /// Goes past blank lines and the brackets and commas of an array, and says whether a record starts there.
-pub fn seek_start(reader: &mut Reader<'_>) -> bool {
-    let rest = reader.rest();
+pub fn seek_start(cursor: &mut Cursor<'_>) -> bool {
+    let rest = cursor.rest();
     let text = rest.trim_start_matches(|c| is_gap(c) || c == '[' || c == ']');
     // Older ipuz files wrap their object in a call.
     let text = text.strip_prefix("ipuz(").map(str::trim_start).filter(|inside| inside.starts_with('{')).unwrap_or(text);
     let line_start = rest[..rest.len() - text.len()].rfind('\n').map_or(0, |end| end + 1);
     let found = text.starts_with('{');
-    reader.seek(if found { text } else { &rest[line_start..] });
+    cursor.seek(if found { text } else { &rest[line_start..] });
     found
 }
 
 /// Reads the record or ipuz object that starts here, which may run over several lines.
-pub fn read<'a>(reader: &mut Reader<'a>) -> Pieces<'a> {
-    let text = reader.rest();
+pub fn read<'a>(cursor: &mut Cursor<'a>) -> Pieces<'a> {
+    let text = cursor.rest();
     let raw = <&RawValue>::deserialize(&mut serde_json::Deserializer::from_str(text));
     let json = raw.map_err(|cause| json_error(text, &cause))?.get();
     if json.len() > MAX_RECORD_BYTES {
         return Err(Flaw::new(&json[..1], "a record holds at most 4 MB"));
     }
     let (place, rest) = (&json[..1], &text[json.len()..]);
-    reader.seek(rest.trim_start().strip_prefix(')').unwrap_or(rest));
+    cursor.seek(rest.trim_start().strip_prefix(')').unwrap_or(rest));
     let (blame, malformed) = (|cause| Flaw::new(place, cause), |cause| json_error(json, &cause));
     let naming = naming(json);
     let (mut reading, solved) = match interpret(json) {
         Ok(reading) => (reading, None),
         // A record's kind is one word, and that of ipuz is a list.
         Err(Unreadable::Json(_)) if json.contains("ipuz.org") => {
-            let expected = naming.sure().or(reader.named.sure()).or(reader.expected);
+            let expected = naming.sure().or(cursor.named.sure()).or(cursor.expected);
             ipuz::read(&serde_json::from_str(json).map_err(malformed)?, expected).map_err(blame)?
         }
         Err(Unreadable::Json(cause)) => return Err(malformed(cause)),

@@ -3,21 +3,21 @@
 use crate::puzzles::digits::assemble::Parts;
 use crate::puzzles::digits::puzzle::{Cell, Grid};
 use crate::puzzles::kinds::samurai;
+use crate::puzzles::notation::cursor::{Cursor, is_gap, words};
 use crate::puzzles::notation::line::{
     self, BLANK_HINT, GIVENS, OTHER_KINDS, SAMURAI, SIZES, is_blank, is_letter, value,
 };
 use crate::puzzles::notation::piece::{Flaw, Piece, Pieces};
-use crate::puzzles::notation::reader::{Reader, is_gap, words};
 use crate::puzzles::notation::table::{Row, Table, margins, marks};
 use crate::puzzles::notation::titles::{has_sign, has_word, is_comment, is_dated};
 use crate::puzzles::notation::{choice, tatham};
 
 /// Reads a table of givens alone.
-pub fn read<'a>(reader: &mut Reader<'a>) -> Option<Pieces<'a>> {
-    if !may_be_row(reader) {
+pub fn read<'a>(cursor: &mut Cursor<'a>) -> Option<Pieces<'a>> {
+    if !may_be_row(cursor) {
         return None;
     }
-    let mut table = Table::at(reader, GIVENS, is_enough)?;
+    let mut table = Table::at(cursor, GIVENS, is_enough)?;
     let has_letters = table.filled().take(6).filter(|row| row.cells.iter().any(|cell| is_letter(cell))).count() >= 3;
     let widest = 2 * table.width + 3;
     table.end_at(|row| {
@@ -35,17 +35,17 @@ pub fn read<'a>(reader: &mut Reader<'a>) -> Option<Pieces<'a>> {
     }
     let hint = if SIZES.contains(&table.width) { BLANK_HINT } else { OTHER_KINDS };
     let square = square(&table).map_err(|flaw| if flaw.problem.hints.is_empty() { flaw.hint(hint) } else { flaw });
-    Some(square.and_then(|(givens, end)| finish(reader, &table, end, givens, Parts::default())))
+    Some(square.and_then(|(givens, end)| finish(cursor, &table, end, givens, Parts::default())))
 }
 
 /// Makes the puzzle of a table's first `end` rows, and goes past them.
-pub fn finish<'a>(reader: &mut Reader<'a>, table: &Table<'a>, end: usize, givens: Grid, parts: Parts) -> Pieces<'a> {
+pub fn finish<'a>(cursor: &mut Cursor<'a>, table: &Table<'a>, end: usize, givens: Grid, parts: Parts) -> Pieces<'a> {
     table.check_stated(givens.rows(), givens.cols())?;
     if parts.regions.is_empty() && parts.signs.is_empty() && line::is_solved(&givens) {
-        return Ok(table.finish(reader, end, Piece::Solved(table.start, givens)));
+        return Ok(table.finish(cursor, end, Piece::Solved(table.start, givens)));
     }
-    let reading = choice::settle(reader, givens, parts).map_err(|problem| Flaw::new(table.start, problem))?;
-    Ok(table.finish(reader, end, Piece::puzzle(table.start, reading)))
+    let reading = choice::settle(cursor, givens, parts).map_err(|problem| Flaw::new(table.start, problem))?;
+    Ok(table.finish(cursor, end, Piece::puzzle(table.start, reading)))
 }
 
 /// Enough rows for a square with a ruled line under each. A title ends the table sooner.
@@ -54,8 +54,8 @@ fn is_enough(rows: &[Row<'_>], width: usize) -> bool {
 }
 
 /// A quick test that spares a file with a puzzle on each line the slow search for tables.
-pub fn may_be_row(reader: &Reader<'_>) -> bool {
-    reader.peek().is_some_and(|line| line.len() < 400 && !has_small_grid(line) && tatham::find(line).is_none())
+pub fn may_be_row(cursor: &Cursor<'_>) -> bool {
+    cursor.peek().is_some_and(|line| line.len() < 400 && !has_small_grid(line) && tatham::find(line).is_none())
 }
 
 /// Whether a line has a whole 4×4. That is as long as a row of a 16×16, but it has more than four givens and none above

@@ -6,10 +6,10 @@ mod signs;
 
 pub use givens::read;
 
+use super::cursor::Cursor;
 use super::piece::Pieces;
-use super::reader::Reader;
 
 /// Reads a table that has regions or signs.
-pub fn read_with_clues<'a>(reader: &mut Reader<'a>) -> Option<Pieces<'a>> {
-    givens::may_be_row(reader).then(|| signs::read(reader).or_else(|| regions::read(reader)))?
+pub fn read_with_clues<'a>(cursor: &mut Cursor<'a>) -> Option<Pieces<'a>> {
+    givens::may_be_row(cursor).then(|| signs::read(cursor).or_else(|| regions::read(cursor)))?
 }

@@ -6,11 +6,11 @@ use super::givens::finish;
 use crate::puzzles::digits::assemble::Parts;
 use crate::puzzles::digits::puzzle::Grid;
 use crate::puzzles::grid::regions::group;
+use crate::puzzles::notation::cursor::{Cursor, extent};
 use crate::puzzles::notation::letters;
 use crate::puzzles::notation::line::{self, GIVENS, is_blank, is_map};
 use crate::puzzles::notation::naming::Naming;
 use crate::puzzles::notation::piece::{Piece, Pieces};
-use crate::puzzles::notation::reader::{Reader, extent};
 use crate::puzzles::notation::table::{Row, Spelling, Table, margins};
 use crate::puzzles::notation::titles::is_title;
 
@@ -27,15 +27,15 @@ struct Layers<'a> {
     end: usize,
 }
 
-pub fn read<'a>(reader: &mut Reader<'a>) -> Option<Pieces<'a>> {
-    let mut table = Table::at(reader, CELLS, is_enough)?;
+pub fn read<'a>(cursor: &mut Cursor<'a>) -> Option<Pieces<'a>> {
+    let mut table = Table::at(cursor, CELLS, is_enough)?;
     table.take_as_titles(is_heading)?;
     table.end_at(|row| {
         CELLS.strays(&row.cells).count() > 0 || row.titles.iter().any(|title| Naming::of(title).is_sure)
     })?;
     let layouts = if table.together(table.top()) > table.width { [stacked, beside] } else { [beside, stacked] };
     let Layers { givens, names, cols, end } = layouts.iter().find_map(|find| find(&table))?;
-    let mut after = reader.clone();
+    let mut after = cursor.clone();
     let has_size =
         table.leave(&mut after, end).iter().any(|title| matches!(title, Piece::Title(line) if extent(line).is_some()));
     // If clues for the names follow, they name the cages of another puzzle. Numbers do that only under a size line.
@@ -44,7 +44,7 @@ pub fn read<'a>(reader: &mut Reader<'a>) -> Option<Pieces<'a>> {
     }
     let parts = Parts { regions: group(&names, cols), ..Parts::default() };
     Some(
-        line::digits(&givens, 9).and_then(|digits| finish(reader, &table, end, Grid::from_digits(cols, digits), parts)),
+        line::digits(&givens, 9).and_then(|digits| finish(cursor, &table, end, Grid::from_digits(cols, digits), parts)),
     )
 }
 

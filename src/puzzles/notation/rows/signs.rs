@@ -3,9 +3,9 @@
 use super::givens::{finish, is_no_row};
 use crate::puzzles::digits::assemble::Parts;
 use crate::puzzles::digits::puzzle::{Cell, Grid, Sign};
+use crate::puzzles::notation::cursor::{Cursor, offset};
 use crate::puzzles::notation::line::{self, GIVENS};
 use crate::puzzles::notation::piece::{Flaw, Pieces};
-use crate::puzzles::notation::reader::{Reader, offset};
 use crate::puzzles::notation::table::{Row, Spelling, Table};
 use crate::puzzles::notation::titles::has_word;
 
@@ -41,13 +41,13 @@ fn givens<'a>(row: &Row<'a>) -> Vec<&'a str> {
     row.cells.iter().copied().filter(|cell| step(cell).is_none()).collect()
 }
 
-pub fn read<'a>(reader: &mut Reader<'a>) -> Option<Pieces<'a>> {
+pub fn read<'a>(cursor: &mut Cursor<'a>) -> Option<Pieces<'a>> {
     let has_sign = |line: &str| {
         line.contains(['<', '>', '^', '∧', '∨'])
             || line.contains(['v', 'V']) && !has_word(&line.replace(['v', 'V'], " "))
     };
-    reader.clone().take(MOST_ROWS).find(|line| line.len() < 200 && has_sign(line))?;
-    let mut table = Table::at(reader, CELLS, |rows, _| rows.len() >= MOST_ROWS)?;
+    cursor.clone().take(MOST_ROWS).find(|line| line.len() < 200 && has_sign(line))?;
+    let mut table = Table::at(cursor, CELLS, |rows, _| rows.len() >= MOST_ROWS)?;
     table.end_at(|row| !row.titles.is_empty() || !is_between_rows(row) && is_no_row(row, false))?;
     let first = table.filled().next()?;
     let is_sheet = first.cells.contains(&"");
@@ -65,7 +65,7 @@ pub fn read<'a>(reader: &mut Reader<'a>) -> Option<Pieces<'a>> {
     let drawing = if is_sheet { in_fields(&table, size) } else { as_typed(&table, size) };
     Some(drawing.and_then(|(marks, end)| {
         let (givens, parts) = clues(&marks, size)?;
-        finish(reader, &table, end, givens, parts)
+        finish(cursor, &table, end, givens, parts)
     }))
 }
 

@@ -3,7 +3,7 @@
 use super::cells::{Spelling, marks};
 use super::labels::{counting, header, label};
 use super::{Row, Table};
-use crate::puzzles::notation::reader::{MAX_LINE_BYTES, Reader, extent, is_border, is_gap, is_rule};
+use crate::puzzles::notation::cursor::{Cursor, MAX_LINE_BYTES, extent, is_border, is_gap, is_rule};
 use crate::puzzles::notation::titles::{has_word, is_comment, is_title, split_comment};
 
 /// No row has so long a word, so a puzzle on one line is soon told from a table.
@@ -31,9 +31,9 @@ fn row_cells(line: &str, spelling: Spelling, above: usize) -> Option<Vec<&str>> 
 }
 
 /// The next rows, of which the first `labelled` start with a label.
-fn rows<'a>(mut reader: Reader<'a>, spelling: Spelling, mut labelled: usize, is_enough: IsEnough) -> Vec<Row<'a>> {
+fn rows<'a>(mut cursor: Cursor<'a>, spelling: Spelling, mut labelled: usize, is_enough: IsEnough) -> Vec<Row<'a>> {
     let (mut rows, mut titles, mut is_apart, mut between) = (Vec::<Row<'_>>::new(), Vec::new(), false, 0);
-    while let Some(line) = reader.next_raw().filter(|_| between <= MOST_BETWEEN) {
+    while let Some(line) = cursor.next_raw().filter(|_| between <= MOST_BETWEEN) {
         let after_label = label(line).filter(|_| labelled > 0).map(|(_, rest)| rest);
         let above = rows.last().map_or(0, |row| row.cells.len());
         match row_cells(after_label.unwrap_or(line), spelling, above) {
@@ -48,7 +48,7 @@ fn rows<'a>(mut reader: Reader<'a>, spelling: Spelling, mut labelled: usize, is_
                 (labelled, is_apart, between) = (labelled - usize::from(after_label.is_some()), false, 0);
             }
             // A blank line after a ruled line is only part of that ruling.
-            None if line.chars().all(is_gap) => is_apart |= !reader.above(line).is_some_and(is_rule),
+            None if line.chars().all(is_gap) => is_apart |= !cursor.above(line).is_some_and(is_rule),
             None if is_rule(line) => between += 1,
             None if rows.iter().any(|row| !row.is_spacer) && is_title(line) => {
                 titles.push(line);
@@ -62,25 +62,25 @@ fn rows<'a>(mut reader: Reader<'a>, spelling: Spelling, mut labelled: usize, is_
 
 /// How many rows start with a label. A first column of givens may happen to count up too, but then the table is square
 /// with that column.
-fn labelled_rows(reader: &Reader<'_>, spelling: Spelling, has_header: bool) -> usize {
+fn labelled_rows(cursor: &Cursor<'_>, spelling: Spelling, has_header: bool) -> usize {
     let lines =
-        || reader.clone().take(300).take_while(|line| line.len() <= MAX_LINE_BYTES).filter(|line| !is_rule(line));
+        || cursor.clone().take(300).take_while(|line| line.len() <= MAX_LINE_BYTES).filter(|line| !is_rule(line));
     let count = counting(lines().map_while(label).map(|(number, _)| number));
     let width = |line: &str| spelling.split(line).len();
     let Some(first) = lines().next().filter(|_| count > 2).map(width) else { return 0 };
     let goes_on = |line: &&str| {
         let starts_again = header(line).is_some() || label(line).is_some_and(|(number, _)| number == 1);
-        width(line) == first && !starts_again && !reader.is_after_blank(line) && !has_word(line)
+        width(line) == first && !starts_again && !cursor.is_after_blank(line) && !has_word(line)
     };
     if has_header || count != first && lines().nth(count).filter(goes_on).is_none() { count } else { 0 }
 }
 
 impl<'a> Table<'a> {
-    /// The table that comes next, if any. The reader stays where it is.
-    pub fn at(reader: &Reader<'a>, spelling: Spelling, is_enough: IsEnough) -> Option<Self> {
-        let (mut ahead, start) = (reader.clone(), reader.peek()?);
+    /// The table that comes next, if any. The cursor stays where it is.
+    pub fn at(cursor: &Cursor<'a>, spelling: Spelling, is_enough: IsEnough) -> Option<Self> {
+        let (mut ahead, start) = (cursor.clone(), cursor.peek()?);
         let width = |line| row_cells(line, spelling, 0).map(|cells| cells.len());
-        let is_row = || width(start).is_some() && width(start) == reader.clone().nth(1).and_then(width);
+        let is_row = || width(start).is_some() && width(start) == cursor.clone().nth(1).and_then(width);
         let stated = extent(start).and_then(|(rows, cols)| Some((rows, cols?)));
         let stated = stated.filter(|(rows, cols)| rows == cols || !is_row());
         if stated.is_some() {
@@ -89,8 +89,8 @@ impl<'a> Table<'a> {
         Some(Self { start, stated, ..Self::without_size(ahead, spelling, is_enough)? })
     }
 
-    /// The same where the caller has read any size.
-    pub fn without_size(mut ahead: Reader<'a>, spelling: Spelling, is_enough: IsEnough) -> Option<Self> {
+    /// The same for a caller that has already read the size line, if there is one.
+    pub fn without_size(mut ahead: Cursor<'a>, spelling: Spelling, is_enough: IsEnough) -> Option<Self> {
         ahead.clone().take(MOST_BETWEEN + 1).find(|line| !is_rule(line))?;
         ahead.rewind_over_gaps(MOST_BETWEEN);
         let mut under = ahead.clone();

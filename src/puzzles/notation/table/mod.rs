@@ -6,8 +6,8 @@ mod labels;
 
 pub use cells::{Spelling, cuts, marks, number};
 
+use super::cursor::{Cursor, is_gap, is_rule};
 use super::piece::{Flaw, Piece};
-use super::reader::{Reader, is_gap, is_rule};
 use crate::common::counted;
 
 #[derive(Clone)]
@@ -162,7 +162,7 @@ impl<'a> Table<'a> {
         self.spelling.strays(&row.cells).next().is_none()
     }
 
-    /// Refuses a grid of another size than the stated one, which may give the columns first, or a Sudoku's box.
+    /// Refuses a grid that disagrees with its size line. That line may give the columns first, or a Sudoku's box.
     pub fn check_stated(&self, rows: usize, cols: usize) -> Result<(), Flaw<'a>> {
         let is_wrong = |&(first, second): &(usize, usize)| {
             let is_box = rows == cols && first.min(second) > 1 && first.checked_mul(second) == Some(rows);
@@ -174,15 +174,15 @@ impl<'a> Table<'a> {
     }
 
     /// Goes past the first `end` rows, and returns the titles among them.
-    pub fn leave(&self, reader: &mut Reader<'a>, end: usize) -> Vec<Piece<'a>> {
-        reader.seek(self.rows[end - 1].line);
-        reader.next_raw();
+    pub fn leave(&self, cursor: &mut Cursor<'a>, end: usize) -> Vec<Piece<'a>> {
+        cursor.seek(self.rows[end - 1].line);
+        cursor.next_raw();
         self.rows[..end].iter().flat_map(|row| &row.titles).map(|title| Piece::Title(title)).collect()
     }
 
     /// The same, with what those rows hold after the titles.
-    pub fn finish(&self, reader: &mut Reader<'a>, end: usize, piece: Piece<'a>) -> Vec<Piece<'a>> {
-        self.leave(reader, end).into_iter().chain([piece]).collect()
+    pub fn finish(&self, cursor: &mut Cursor<'a>, end: usize, piece: Piece<'a>) -> Vec<Piece<'a>> {
+        self.leave(cursor, end).into_iter().chain([piece]).collect()
     }
 
     /// Refuses a row that has anything but `width` cells.

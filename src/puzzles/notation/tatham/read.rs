@@ -7,7 +7,7 @@ use crate::puzzles::Kind;
 use crate::puzzles::digits::assemble::{Parts, check_boxes};
 use crate::puzzles::digits::puzzle::{Cage, Cell, DigitPuzzle, Grid};
 use crate::puzzles::grid::regions::group;
-use crate::puzzles::notation::reader::{is_gap, words};
+use crate::puzzles::notation::cursor::{is_gap, words};
 
 pub fn read(id: &str) -> Result<DigitPuzzle> {
     parse(&Vec::from_iter(words(id)).join(",").to_ascii_lowercase())

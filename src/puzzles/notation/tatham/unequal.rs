@@ -11,8 +11,8 @@ use crate::puzzles::digits::puzzle::{DigitPuzzle, Grid, Sign};
 /// Up, right, down and left, with their steps down and across.
 const DIRECTIONS: [(char, (i8, i8)); 4] = [('U', (-1, 0)), ('R', (0, 1)), ('D', (1, 0)), ('L', (0, -1))];
 
-/// Whether an ID is meant as Unequal's. Keen's has one comma, Solo's a box before the colon, and neither's cells start
-/// with a digit.
+/// Whether an ID is meant as Unequal's. Solo's has an `x` or a `j` before the colon, and Keen's has no digit right
+/// after it.
 pub fn resembles(params: &str, description: &str) -> bool {
     !params.contains(['x', 'j']) && description.starts_with(|c: char| c.is_ascii_digit())
 }

@@ -4,13 +4,13 @@ use super::clue::Clue;
 use crate::puzzles::Kind;
 use crate::puzzles::digits::assemble::Parts;
 use crate::puzzles::digits::puzzle::{Cage, Cell, Grid, Op};
+use crate::puzzles::notation::cursor::Cursor;
 use crate::puzzles::notation::piece::{Flaw, Piece, Reading};
-use crate::puzzles::notation::reader::Reader;
 
 const KILLER_HINT: &str = "it was read as a calcudoku; for a Killer, put the title `killer` above it";
 
 /// A puzzle as it was typed, before its kind is known.
-pub struct Draft<'a> {
+pub struct Typed<'a> {
     pub heading: &'a str,
     pub size: usize,
     pub cages: Vec<(Vec<Cell>, Clue<'a>)>,
@@ -20,21 +20,21 @@ pub struct Draft<'a> {
     pub titles: Vec<Piece<'a>>,
 }
 
-impl<'a> Draft<'a> {
+impl<'a> Typed<'a> {
     pub fn new(heading: &'a str, size: usize) -> Self {
         Self { heading, size, cages: Vec::new(), givens: Vec::new(), titles: Vec::new() }
     }
 
-    pub fn reading(&self, reader: &mut Reader<'_>) -> Result<Reading, Flaw<'a>> {
+    pub fn reading(&self, cursor: &mut Cursor<'_>) -> Result<Reading, Flaw<'a>> {
         let signs = || self.cages.iter().filter(|(cells, _)| cells.len() > 1).map(|(_, clue)| clue.op);
         // `C2 C3 = 8` has no operation either.
         let has_no_signs = signs().all(|op| matches!(op, None | Some(Op::Given)));
         let may_be_sums = signs().all(|op| matches!(op, None | Some(Op::Given | Op::Add)));
-        let told = reader.named.sure().filter(|kind| kind.cage_type().is_some()).or(reader.expected);
+        let told = cursor.named.sure().filter(|kind| kind.cage_type().is_some()).or(cursor.expected);
         let lacks_signs = has_no_signs && self.cages.iter().any(|(_, clue)| clue.op.is_none());
-        let is_hinted = reader.named.kinds.contains(&Kind::Killer) && (lacks_signs || reader.has_signed_killers);
+        let is_hinted = cursor.named.kinds.contains(&Kind::Killer) && (lacks_signs || cursor.has_signed_killers);
         let is_killer = may_be_sums && told.map_or(is_hinted, |kind| kind == Kind::Killer);
-        reader.has_signed_killers |= is_killer && !lacks_signs;
+        cursor.has_signed_killers |= is_killer && !lacks_signs;
         let kind = if is_killer { Kind::Killer } else { Kind::Calcudoku };
         kind.about().check_extent(self.size, self.size).map_err(|cause| Flaw::new(self.heading, cause))?;
         let (mut cages, mut lines, mut givens) = (Vec::new(), Vec::new(), Grid::blank(self.size, self.size));

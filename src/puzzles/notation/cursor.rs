@@ -6,7 +6,7 @@ use crate::puzzles::Kind;
 pub const MAX_LINE_BYTES: usize = 10_000;
 
 #[derive(Clone)]
-pub struct Reader<'a> {
+pub struct Cursor<'a> {
     text: &'a str,
     /// The kind that the user asked for.
     pub expected: Option<Kind>,
@@ -73,7 +73,7 @@ pub fn offset(text: &str, part: &str) -> usize {
     part.as_ptr().addr() - text.as_ptr().addr()
 }
 
-impl<'a> Reader<'a> {
+impl<'a> Cursor<'a> {
     pub fn new(text: &'a str, expected: Option<Kind>) -> Self {
         Self { text, expected, named: Naming::default(), has_signed_killers: false, at: 0 }
     }
@@ -123,7 +123,7 @@ impl<'a> Reader<'a> {
 }
 
 /// The lines that hold more than gaps.
-impl<'a> Iterator for Reader<'a> {
+impl<'a> Iterator for Cursor<'a> {
     type Item = &'a str;
 
     fn next(&mut self) -> Option<&'a str> {
