@@ -64,7 +64,8 @@ fn editions_of_small_grids_need_an_archive_and_then_never_repeat() {
     folder.write("book.toml", format!("archive = 'archive'\n{}", class.replace("28", "14")));
     let first = folder.build("--edition week-1");
     // The first week was handed out, and nobody thought of publishing it.
-    let refusal = folder.run("build book.toml --edition week-2").exits(1).says(&["not published"]);
+    let refusal =
+        folder.run("build book.toml --edition week-2").exits(1).says(&["not published", "printed, run `bookgen"]);
     folder.run(refusal.commands()[0]).ok();
     let both = [first, folder.build("--edition week-2")].concat();
     assert_eq!(BTreeSet::from_iter(column(&both, "fingerprint")).len(), 112);

@@ -87,7 +87,7 @@ fn unpublished_sibling(plan: &Plan, archive: &Archive, batch: &Batch, to: Destin
             Error::refused(format!(
                 "this build repeats a puzzle of {book}, which is built in {folder} and not published"
             ))
-            .hint(format!("if that was printed, appearance `bookgen publish {recipe} --as-built --out {out}`"))
+            .hint(format!("if that was printed, run `bookgen publish {recipe} --as-built --out {out}`"))
             .hint("if it was not, move that folder away"),
         )
     })
