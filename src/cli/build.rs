@@ -9,7 +9,8 @@ use super::book::{Args, missing_archive, reports_idle};
 use super::terminal::{Outcome, Terminal};
 use crate::common::{counted, listed};
 use crate::desk::archive::Archive;
-use crate::desk::batch::{Book, Chapter};
+use crate::desk::batch::Book;
+use crate::desk::recipe::Chapter;
 use crate::desk::{build, output};
 use crate::print::design::{inches, pixels};
 use crate::print::typeset::Crowding;
@@ -43,7 +44,7 @@ pub fn run(args: &Args, terminal: &Terminal) -> Outcome {
     let seconds = began.elapsed().as_secs_f32();
     terminal.fact("puzzles", batch.book.entries.len());
     terminal.fact("pages", printed.pages);
-    let publication = plan.calendar.as_ref().and_then(|_| batch.publication(&plan));
+    let publication = plan.calendar.as_ref().and_then(|_| batch.book.publication(&plan));
     if let Some(resend) = publication.map(|it| archive.resend(&it)).filter(|resend| !resend.is_empty()) {
         terminal.note(format!("once this build is published, these panels must be sent again: {}", listed(resend)));
     }
@@ -51,7 +52,8 @@ pub fn run(args: &Args, terminal: &Terminal) -> Outcome {
     terminal.summary(tally(&batch.book));
     report_crowding(&batch.book, &printed.crowded, terminal);
     if !plan.reject.is_empty() {
-        let (replaced, unmatched) = (counted(batch.replaced, "puzzle"), batch.unmatched_rejects);
+        let replaced = batch.book.entries.iter().filter(|entry| !entry.record.replaces.is_empty()).count();
+        let (replaced, unmatched) = (counted(replaced, "puzzle"), batch.unmatched_rejects);
         terminal.summary(format_args!("Rejects: {replaced} replaced, {unmatched} unmatched"));
     }
     if let Some(folder) = &plan.archive {

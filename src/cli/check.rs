@@ -4,9 +4,9 @@ use super::book::{Args, missing_archive, reports_idle};
 use super::terminal::{Outcome, Terminal, print};
 use crate::common::{counted, from_to};
 use crate::desk::archive::Archive;
-use crate::desk::batch::{self, Cleared, describe};
+use crate::desk::batch::{self, Checked, describe};
 use crate::desk::build;
-use crate::desk::recipe::{Exception, Pattern, Section, SectionContent, Week, count};
+use crate::desk::recipe::{Chapter, Exception, Pattern, Section, SectionContent, Week, count};
 use crate::desk::schedule::Schedule;
 
 pub const EXAMPLES: &str = "\
@@ -20,9 +20,7 @@ pub fn run(args: &Args, terminal: &Terminal) -> Outcome {
     if reports_idle(&plan, &archive, terminal)? {
         return Ok(());
     }
-    let (Cleared { schedule, diagnostics }, later) = build::clear(&plan, &archive)?;
-    later.map_or(Ok(()), Err)?;
-    build::check_texts(&plan)?;
+    let Checked { schedule, diagnostics, .. } = build::check(&plan, &archive)?;
     terminal.diagnose(&diagnostics, args.strict)?;
     let puzzles = schedule.as_ref().map_or(plan.count(), Schedule::count);
     let mut lines = vec![format!("{}: {}", args.recipe.display(), counted(puzzles, "puzzle"))];
@@ -46,7 +44,7 @@ pub fn run(args: &Args, terminal: &Terminal) -> Outcome {
     for (name, fact) in facts {
         lines.extend(fact.filter(|fact| !fact.is_empty()).map(|fact| format!("  {name:9} {fact}")));
     }
-    for (chapter, Section { label, content, .. }) in plan.sections.iter().enumerate() {
+    for (chapter, Section { chapter: Chapter { label, .. }, content, .. }) in plan.sections.iter().enumerate() {
         lines.push(match &schedule {
             Some(schedule) if !schedule.takes(chapter) => continue,
             Some(schedule) => {

@@ -70,7 +70,7 @@ pub fn run(args: &Args, terminal: &Terminal) -> Outcome {
         }
         None => {
             let batch = args.build.batch(&plan, &archive, terminal)?;
-            build::publish(&plan, archive, &batch, &out)?
+            build::publish(&plan, archive, &batch.book, &out)?
         }
     };
     terminal.fact("published", puzzles);

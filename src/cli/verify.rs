@@ -29,8 +29,8 @@ pub fn run(Args { build: args, puzzles }: &Args, terminal: &Terminal) -> Outcome
     terminal.diagnose(&plan.diagnostics, args.strict)?;
     let out = args.out(&plan);
     output::expect_folder(&out)?;
-    let batch = args.batch(&plan, &Archive::open(&plan)?, terminal)?;
-    match if *puzzles { build::compare_puzzles(&plan, &batch, &out) } else { build::compare(&plan, &batch, &out)? } {
+    let book = args.batch(&plan, &Archive::open(&plan)?, terminal)?.book;
+    match if *puzzles { build::compare_puzzles(&plan, &book, &out) } else { build::compare(&plan, &book, &out)? } {
         Comparison::Same => {}
         Comparison::SameOutputs(change) => terminal.note(format!("since the build, {change}, but no output has")),
         Comparison::Different { files, summary } => {

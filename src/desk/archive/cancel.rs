@@ -6,9 +6,9 @@ use jiff::civil::Date;
 
 use super::contents::{Contents, by_day, changed};
 use super::folder::{Archive, Recorded};
-use super::line::{Standing, Stub, dated};
+use super::line::{Stub, dated};
 use super::places::Places;
-use super::slot::Mark;
+use super::slot::{Mark, Standing};
 use crate::common::{Error, Result};
 
 /// A published or withdrawn puzzle.

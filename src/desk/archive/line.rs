@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use serde_json::value::RawValue;
 
-use super::slot::{Counted, Mark, Panel, Shortcoming, SlotId, SlotRecord};
+use super::slot::{Counted, Mark, Panel, Shortcoming, SlotId, SlotRecord, Standing};
 use crate::puzzles::notation::{Reading, Record, parse_record};
 use crate::puzzles::{Band, Fingerprint, Grid, Proved, Puzzle, Rating, Symbols};
 
@@ -26,18 +26,6 @@ impl Stub {
     pub fn solutions(&self) -> impl Iterator<Item = Mark> {
         self.panel.iter().flat_map(Panel::solutions)
     }
-}
-
-/// Why a file keeps a puzzle that does not count as published.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Standing {
-    /// Its day waits to be published again.
-    Withdrawn,
-    /// Its day was never printed.
-    Cancelled,
-    /// Another supplier made it, and its section's first panel printed its solution.
-    Previous,
 }
 
 /// Tells a book's lines apart. A paper may reprint a puzzle, though not on the same date.
@@ -109,7 +97,7 @@ impl Line {
         let record = Record { id, solution: Some(solution), ..Record::new(puzzle) };
         Self {
             fingerprint: *fingerprint,
-            standing: None,
+            standing: slot.standing,
             number,
             copy: None,
             date,
@@ -173,7 +161,7 @@ impl Line {
     /// The parts of its slot's record that do not depend on the date or the panel.
     pub fn slot_record(&self) -> SlotRecord {
         let (replaces, shortcomings) = (self.replaces.clone(), self.shortcomings.clone());
-        SlotRecord { replaces, shortcomings, one_off: self.one_off, ..SlotRecord::new(self.slot_id()) }
+        SlotRecord { id: self.slot_id(), replaces, shortcomings, one_off: self.one_off, ..SlotRecord::default() }
     }
 
     /// The puzzle with the grade that it was published with, which is not worked out again.

@@ -5,8 +5,8 @@ use std::collections::HashMap;
 use jiff::civil::Date;
 
 use super::folder::Archive;
-use super::line::{Standing, dated};
-use super::slot::Mark;
+use super::line::dated;
+use super::slot::{Mark, Standing};
 use crate::puzzles::Fingerprint;
 
 /// A puzzle's date and thread. It stays the same when the puzzle is replaced or renumbered.

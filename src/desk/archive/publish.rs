@@ -7,10 +7,10 @@ use jiff::civil::Date;
 use super::contents::{by_day, changed};
 use super::folder::{Archive, Recorded};
 use super::ledger::Provenance;
-use super::line::{Line, LineKey, Standing, Stub, dated};
+use super::line::{Line, LineKey, Stub, dated};
 use super::places::{Place, Places};
 use super::publication::Publication;
-use super::slot::Mark;
+use super::slot::{Mark, Standing};
 use crate::common::{Error, Problem, Result};
 use crate::desk::recipe::Window;
 

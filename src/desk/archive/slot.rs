@@ -40,6 +40,7 @@ pub struct SlotRecord {
     /// Stored with the puzzle, so that the proof sheet says the same before and after it is published.
     pub shortcomings: BTreeMap<Shortcoming, String>,
     /// The rest is set only in a calendar. `Line` says what each means.
+    pub standing: Option<Standing>,
     pub thread: Option<String>,
     pub title: Option<String>,
     pub one_off: bool,
@@ -47,10 +48,16 @@ pub struct SlotRecord {
     pub panel: Option<Panel>,
 }
 
-impl SlotRecord {
-    pub fn new(id: SlotId) -> Self {
-        Self { id, ..Self::default() }
-    }
+/// Why a file keeps a puzzle that does not count as published.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Standing {
+    /// Its day waits to be published again.
+    Withdrawn,
+    /// Its day was never printed.
+    Cancelled,
+    /// Another supplier made it, and its section's first panel printed its solution.
+    Previous,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]

@@ -3,8 +3,8 @@
 use std::collections::HashSet;
 
 use super::folder::{Archive, Recorded};
-use super::line::{Line, Standing, dated};
-use super::slot::Mark;
+use super::line::{Line, dated};
+use super::slot::{Mark, Standing};
 use crate::common::Result;
 use crate::desk::recipe::Window;
 use crate::puzzles::Fingerprint;

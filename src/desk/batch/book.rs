@@ -1,28 +1,29 @@
 //! A book's puzzles, numbered and ready to typeset.
 
-use std::collections::BTreeMap;
+use std::collections::BTreeSet;
 use std::ops::Range;
 
 use jiff::civil::Date;
+use rayon::prelude::*;
 
 use crate::common::Result;
-use crate::desk::archive::{Archive, Line, Mark, SlotRecord};
-use crate::desk::recipe::Section;
-use crate::print::document::Block;
-use crate::puzzles::{Band, Fingerprint, Proved};
+use crate::desk::archive::{Archive, Line, Publication, SlotRecord, Standing};
+use crate::desk::recipe::{Chapter, Plan};
+use crate::puzzles::Proved;
 
 #[derive(Debug, Clone, Default)]
 pub struct Book {
     /// One for each of the recipe's sections, and with a calendar then one for each that it has dropped.
     pub chapters: Vec<Chapter>,
+    /// The indexes of the chapters that this build is about. It leaves out a paper's section that has not begun, has
+    /// ended, or is not one that a client takes.
+    pub listed: BTreeSet<usize>,
     /// In the running order, copy by copy. With a calendar, by date and then by chapter.
     pub entries: Vec<Entry>,
     /// With a calendar, the puzzles from before the build's dates whose solutions its panels print.
     pub earlier: Vec<Entry>,
     /// With a calendar, each day that has a panel.
     pub days: Vec<BookDay>,
-    /// The rejected puzzles that entries replace.
-    pub rejected: Vec<Fingerprint>,
     /// The build's warnings that do not depend on the archive or the working folder, for the proof sheet.
     pub warnings: Vec<String>,
 }
@@ -56,32 +57,18 @@ impl Book {
         day.solutions.iter().map(|&at| self.entries.get(at).unwrap_or_else(|| &self.earlier[at - self.entries.len()]))
     }
 
-    /// The indexes of the chapters that this build is about.
-    pub fn listed_chapters(&self) -> impl Iterator<Item = usize> + Clone {
-        (0..self.chapters.len()).filter(|&chapter| self.chapters[chapter].is_listed)
-    }
-}
-
-/// What a section of the recipe says about its pages.
-#[derive(Debug, Clone, Default)]
-pub struct Chapter {
-    /// Unique in the book and safe in a file name.
-    pub id: String,
-    /// How messages name it.
-    pub label: String,
-    pub title: Option<String>,
-    pub text: Vec<Block>,
-    /// Its own words for the bands.
-    pub levels: BTreeMap<Band, String>,
-    pub per_page: Option<usize>,
-    /// False for a paper's section that has not begun, has ended, or is not one that a client takes.
-    pub is_listed: bool,
-}
-
-impl Chapter {
-    pub fn of(Section { id, label, title, text, levels, per_page, .. }: &Section) -> Self {
-        let (id, label, title, text, levels) = (id.clone(), label.clone(), title.clone(), text.clone(), levels.clone());
-        Self { id, label, title, text, levels, per_page: *per_page, is_listed: true }
+    /// What publishing the book would record. A client's edition and a draft are never published.
+    pub fn publication(&self, plan: &Plan) -> Option<Publication> {
+        if plan.client.is_some() || plan.is_draft() {
+            return None;
+        }
+        let line = |Entry { chapter, number, copy, date, id, proved, record, .. }: &Entry| {
+            let mut line = Line::new(&self.chapters[*chapter].id, *number, *date, proved, id.as_ref(), record.clone());
+            line.copy = *copy;
+            line
+        };
+        let previous = self.earlier.par_iter().filter(|entry| entry.is_previous());
+        Some(Publication::new(plan, previous.chain(&self.entries).map(line).collect()))
     }
 }
 
@@ -100,27 +87,24 @@ pub struct Entry {
     /// How many of a panel's columns it takes.
     pub span: usize,
     pub proved: Proved,
+    pub record: SlotRecord,
 }
 
 impl Entry {
     /// An entry that has no number, copy or date yet.
-    pub fn new(chapter: usize, proved: Proved) -> Self {
-        Self { chapter, number: 0, copy: None, date: None, id: None, span: 1, proved }
+    pub fn new(chapter: usize, proved: Proved, record: SlotRecord) -> Self {
+        Self { chapter, number: 0, copy: None, date: None, id: None, span: 1, proved, record }
     }
 
     /// A published puzzle, under the number and date that it was published with.
     pub fn published(archive: &Archive, line: &Line, chapter: usize) -> Result<Self> {
         let (proved, id) = archive.puzzle(line)?;
-        Ok(Self { number: line.number, copy: line.copy, date: line.date, id, ..Self::new(chapter, proved) })
+        let &Line { number, copy, date, .. } = line;
+        Ok(Self { number, copy, date, id, ..Self::new(chapter, proved, line.slot_record()) })
     }
 
-    pub(super) fn mark(&self) -> Mark {
-        Mark { number: self.number, fingerprint: self.proved.fingerprint }
-    }
-
-    pub(super) fn line(&self, section: &str, slot: SlotRecord) -> Line {
-        let mut line = Line::new(section, self.number, self.date, &self.proved, self.id.as_ref(), slot);
-        line.copy = self.copy;
-        line
+    /// Whether it is the last puzzle of another supplier, of which a panel prints only the solution.
+    pub fn is_previous(&self) -> bool {
+        self.record.standing == Some(Standing::Previous)
     }
 }

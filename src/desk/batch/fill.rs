@@ -30,17 +30,13 @@ pub struct Filler<'a> {
 }
 
 impl<'a> Filler<'a> {
-    pub fn new(plan: &'a Plan, archive: &'a Archive) -> Result<Self> {
-        let rejects = Rejects::new(plan, archive)?;
-        Ok(Self {
-            plan,
-            archive,
-            rejects,
-            ranges: HashMap::new(),
-            totals: ANY_SCORE,
-            diagnostics: Vec::new(),
-            lasting_warnings: Vec::new(),
-        })
+    pub fn new(plan: &'a Plan, archive: &'a Archive, rejects: Rejects<'a>, diagnostics: Vec<Diagnostic>) -> Self {
+        let (ranges, lasting_warnings) = (HashMap::new(), Vec::new());
+        Self { plan, archive, rejects, ranges, totals: ANY_SCORE, diagnostics, lasting_warnings }
+    }
+
+    fn label(&self, chapter: usize) -> &'a str {
+        &self.plan.sections[chapter].chapter.label
     }
 
     fn picker(&self) -> Picker<'a> {
@@ -63,7 +59,7 @@ impl<'a> Filler<'a> {
         for (chapter, section) in self.plan.sections.iter().enumerate() {
             let SectionContent::File(file) = &section.content else { continue };
             let before = filled.len();
-            for (found, proved) in file.puzzles.iter().zip(include::prove_included(file, &section.label)?) {
+            for (found, proved) in file.puzzles.iter().zip(include::prove_included(file, &section.chapter.label)?) {
                 let (short, new) = (proved.fingerprint.short(), self.admit(chapter, file, found, proved)?);
                 let puzzle = |name| format!("the puzzle at {name}:{}", found.line);
                 if !taken.insert(short) {
@@ -71,7 +67,7 @@ impl<'a> Filler<'a> {
                         |name| section.warning(format_args!("{} repeats an earlier one and is left out", puzzle(name)));
                     self.diagnostics.push(repeat(&file.name));
                     self.lasting_warnings.push(repeat(&file.written).text());
-                } else if let Some(line) = self.archive.in_slot(&new.record.id) {
+                } else if let Some(line) = self.archive.in_slot(&new.entry.record.id) {
                     filled.push(Filled::published(self.archive, line, chapter)?);
                 } else if self.archive.known.contains(&short) && !file.reprint {
                     let message = format!("{} is published already and is left out", puzzle(&file.name));
@@ -81,7 +77,7 @@ impl<'a> Filler<'a> {
                 }
             }
             if filled.len() == before {
-                let (label, name) = (&section.label, &file.name);
+                let (label, name) = (&section.chapter.label, &file.name);
                 return Err(Error::refused(format!(
                     "{label}: every puzzle of {name} stands earlier in the book or is published already"
                 ))
@@ -94,18 +90,18 @@ impl<'a> Filler<'a> {
     /// Puts a puzzle that was made elsewhere in its slot, unless `reject` names it.
     fn admit(&mut self, chapter: usize, file: &Included, found: &Found, proved: Proved) -> Result<Filled<'a>> {
         if let Some(prefix) = self.rejects.matching(proved.fingerprint)? {
-            let (label, name, line) = (&self.plan.sections[chapter].label, &file.name, found.line);
+            let (label, name, line) = (self.label(chapter), &file.name, found.line);
             return Err(Error::refused(format!("{label}: the puzzle at {name}:{line} is rejected by {prefix}"))
                 .hint("it has no replacement, so remove it from that file, or the file from the recipe"));
         }
-        let record = SlotRecord::new(SlotId::included(proved.fingerprint));
-        let entry = Entry { id: found.id.clone(), ..Entry::new(chapter, proved) };
-        Ok(Filled { entry, record, from: FilledFrom::File })
+        let record = SlotRecord { id: SlotId::included(proved.fingerprint), ..SlotRecord::default() };
+        let entry = Entry { id: found.id.clone(), ..Entry::new(chapter, proved, record) };
+        Ok(Filled { entry, from: FilledFrom::File })
     }
 
     /// A date's puzzle that was made elsewhere.
     pub fn guest(&mut self, chapter: usize, date: Date, file: &Included) -> Result<Filled<'a>> {
-        let label = format!("{}, {date}", self.plan.sections[chapter].label);
+        let label = format!("{}, {date}", self.label(chapter));
         let guest = self.admit(chapter, file, file.guest(), include::prove_included(file, &label)?.remove(0))?;
         Ok(Filled { entry: Entry { date: Some(date), ..guest.entry }, ..guest })
     }
@@ -129,9 +125,9 @@ impl<'a> Filler<'a> {
         let take = |at: usize, picked: std::result::Result<Picked, Shortfall>| {
             let slot = open[at].clone();
             let Picked { proved, next, .. } = picked.map_err(|shortfall| self.short_of(&open, at, shortfall))?;
-            let entry = Entry { copy: slot.copy, date: slot.date, ..Entry::new(slot.chapter, proved) };
-            let record = SlotRecord { replaces: slot.replaces.clone(), ..SlotRecord::new(slot.id.clone()) };
-            filled.push(Filled { entry, record, from: FilledFrom::Generator(slot, next) });
+            let record = SlotRecord { id: slot.id.clone(), replaces: slot.replaces.clone(), ..SlotRecord::default() };
+            let entry = Entry { copy: slot.copy, date: slot.date, ..Entry::new(slot.chapter, proved, record) };
+            filled.push(Filled { entry, from: FilledFrom::Generator(slot, next) });
             tick();
             Ok(())
         };
@@ -147,7 +143,7 @@ impl<'a> Filler<'a> {
         let archived = if self.archive.known.is_empty() { "" } else { " that are not in the archive" };
         let wanted = format!("{asked} {} puzzles{archived}", describe(slot.order));
         let date = slot.date.map(|date| format!(", {date}")).unwrap_or_default();
-        let label = &self.plan.sections[slot.chapter].label;
+        let label = self.label(slot.chapter);
         Error::refused(shortfall.explain(slot.order, &wanted, found).about(format_args!("{label}{date}")))
     }
 
@@ -166,7 +162,7 @@ impl<'a> Filler<'a> {
     pub fn replace_rejected(&mut self, filled: &mut [Filled<'a>], taken: &mut Known) -> Result<()> {
         let mut total = copies::total(filled);
         let laid_out: Vec<_> = filled.iter().map(|one| (one.entry.chapter, one.score())).collect();
-        for (at, Filled { entry, record, from }) in filled.iter_mut().enumerate() {
+        for (at, Filled { entry, from }) in filled.iter_mut().enumerate() {
             let FilledFrom::Generator(ref slot, next) = *from else { continue };
             let score = |at: usize| laid_out.get(at).filter(|one| one.0 == slot.chapter).map(|one| one.1);
             let neighbours = Neighbours::new(at.checked_sub(1).and_then(score), laid_out[at].1, score(at + 1));
@@ -180,10 +176,10 @@ impl<'a> Filler<'a> {
                     Some(_) => picker.pick(slot, &scores, next, taken).map(|picked| picked.proved),
                     None => replacement(&picker, slot, next, neighbours, taken),
                 };
-                record.replaces.push(entry.proved.fingerprint);
+                entry.record.replaces.push(entry.proved.fingerprint);
                 entry.proved = fresh.map_err(|shortfall| {
                     let wanted = format!("a {} puzzle to replace {prefix}", describe(slot.order));
-                    let label = &self.plan.sections[slot.chapter].label;
+                    let label = self.label(slot.chapter);
                     Error::refused(shortfall.explain(slot.order, &wanted, 0).about(label))
                 })?;
                 taken.insert(entry.proved.fingerprint.short());
@@ -195,10 +191,10 @@ impl<'a> Filler<'a> {
 
     /// Marks each way in which a new puzzle falls short of what was asked.
     pub fn mark_shortcomings(&self, filled: &mut [Filled<'a>]) {
-        for Filled { entry, record, from } in filled {
+        for Filled { entry: Entry { proved, record, .. }, from } in filled {
             let FilledFrom::Generator(ref slot @ Slot { order, week, .. }, _) = *from else { continue };
-            record.shortcomings.extend(entry.proved.concession.clone().map(|why| (Shortcoming::Option, why)));
-            if !self.scores(slot).is_some_and(|scores| scores.contains(&entry.proved.rating.score)) {
+            record.shortcomings.extend(proved.concession.clone().map(|why| (Shortcoming::Option, why)));
+            if !self.scores(slot).is_some_and(|scores| scores.contains(&proved.rating.score)) {
                 let has_twin = week.is_some_and(|week| weekday_scores::has_twin(week, order));
                 let sort = if has_twin { Shortcoming::DayScore } else { Shortcoming::BandScore };
                 let why = format!("{} puzzles have too few scores to rise from day to day", describe(order));

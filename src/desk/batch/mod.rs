@@ -17,95 +17,69 @@ mod weekday_scores;
 
 use std::collections::HashSet;
 
-pub use book::{Book, BookDay, Chapter, Entry};
+pub use book::{Book, BookDay, Entry};
 pub use include::prove_included;
 pub use ordered::in_order;
-pub use paper::chapters;
 pub use pick::{MAX_STREAMED, describe, stream};
 pub use series::expect_archive;
 
-use rayon::prelude::*;
-
 use crate::common::{Diagnostic, Result, Severity, messages};
-use crate::desk::archive::{Archive, Known, Line, Publication, SlotRecord};
+use crate::desk::archive::{Archive, Known, Line};
 use crate::desk::recipe::Plan;
 use crate::desk::schedule::{self, Schedule};
 use fill::Filler;
+use reject::Rejects;
 use shortcomings::shortcomings;
 use slots::Filled;
 
-/// A book, with what the archive would record of it and what the editor should know.
-#[derive(Default)]
+/// A book, with what the editor should know of it.
 pub struct Batch {
     pub book: Book,
-    /// One for each of the book's entries.
-    records: Vec<SlotRecord>,
-    /// The puzzles of other suppliers whose solutions it prints.
-    previous: Vec<Line>,
     /// How many entries are published.
     pub published: usize,
-    /// How many entries replace a rejected puzzle.
-    pub replaced: usize,
     /// How many prefixes of `reject` match nothing in the build or the archive.
     pub unmatched_rejects: usize,
     pub diagnostics: Vec<Diagnostic>,
 }
 
-impl Batch {
-    /// What publishing the book would record. A client's edition and a draft are never published.
-    pub fn publication(&self, plan: &Plan) -> Option<Publication> {
-        let Book { entries, chapters, .. } = &self.book;
-        if plan.client.is_some() || plan.is_draft() {
-            return None;
-        }
-        let own = entries.par_iter().zip(&self.records);
-        let own = own.map(|(entry, record)| entry.line(&chapters[entry.chapter].id, record.clone()));
-        Some(Publication::new(plan, self.previous.par_iter().cloned().chain(own).collect()))
-    }
-
-    /// The generated puzzles among the entries.
-    pub fn generated(&self) -> impl Iterator<Item = &Entry> {
-        let all = self.book.entries.iter().zip(&self.records);
-        all.filter(|(_, record)| !record.id.is_included()).map(|(entry, _)| entry)
-    }
-
-    /// The paper's own puzzles from before the build's dates whose solutions it prints.
-    pub fn solved_earlier(&self) -> impl Iterator<Item = &Entry> {
-        self.book.earlier.iter().filter(|entry| self.previous.iter().all(|line| line.mark() != entry.mark()))
-    }
-}
-
-/// What `clear` found out about a plan that agrees with the archive.
-pub struct Cleared<'a> {
+/// What `check` found out about a plan that agrees with the archive.
+pub struct Checked<'a> {
     /// `None` for a book without a calendar.
     pub schedule: Option<Schedule<'a>>,
     pub diagnostics: Vec<Diagnostic>,
+    rejects: Rejects<'a>,
 }
 
 /// Checks a plan against the archive, before any puzzle is made.
-pub fn clear<'a>(plan: &'a Plan, archive: &'a Archive) -> Result<Cleared<'a>> {
+pub fn check<'a>(plan: &'a Plan, archive: &'a Archive) -> Result<Checked<'a>> {
     identity::check(plan, archive)?;
     series::check(plan, archive)?;
-    let mut diagnostics = Vec::from_iter(identity::seedless(plan, archive));
     let schedule = Schedule::new(plan, archive)?;
-    if let Some((schedule, window)) = schedule.as_ref().zip(plan.window()) {
-        diagnostics.extend(schedule::remarks(schedule, archive, window));
-    }
-    reject::Rejects::new(plan, archive)?;
-    Ok(Cleared { schedule, diagnostics })
+    let mut diagnostics = Vec::from_iter(identity::seedless(plan, archive));
+    diagnostics.extend(schedule.iter().flat_map(schedule::remarks));
+    Ok(Checked { schedule, diagnostics, rejects: Rejects::new(plan, archive)? })
 }
 
 /// `tick` is called as each slot is filled.
-pub fn make(plan: &Plan, archive: &Archive, cleared: Cleared<'_>, tick: &(dyn Fn() + Sync)) -> Result<Batch> {
-    let mut filler = Filler::new(plan, archive)?;
-    filler.diagnostics = cleared.diagnostics;
-    match &cleared.schedule {
-        Some(schedule) => make_dated(filler, schedule, tick),
-        None => make_counted(filler, tick),
-    }
+pub fn make(plan: &Plan, archive: &Archive, checked: Checked<'_>, tick: &(dyn Fn() + Sync)) -> Result<Batch> {
+    let mut filler = Filler::new(plan, archive, checked.rejects, checked.diagnostics);
+    let (mut filled, mut book) = match &checked.schedule {
+        Some(schedule) => paper::make(&mut filler, schedule, tick)?,
+        None => make_counted(&mut filler, tick)?,
+    };
+    filler.mark_shortcomings(&mut filled);
+    book.warnings = messages(plan.diagnostics.iter().chain(&shortcomings(plan, filled.iter())), Severity::Warning);
+    book.warnings.extend(filler.lasting_warnings);
+    let mut diagnostics = filler.diagnostics;
+    diagnostics.extend(shortcomings(plan, filled.iter().filter(|one| one.published_line().is_none())));
+
+    let published = filled.iter().filter_map(Filled::published_line).filter(|line| line.standing.is_none()).count();
+    book.entries = filled.into_iter().map(|one| one.entry).collect();
+    Ok(Batch { book, published, unmatched_rejects: filler.rejects.unmatched().count(), diagnostics })
 }
 
-fn make_counted(mut filler: Filler<'_>, tick: &(dyn Fn() + Sync)) -> Result<Batch> {
+/// Makes the puzzles of a book without a calendar. Returns them in order, and a book that has all but those entries.
+fn make_counted<'a>(filler: &mut Filler<'a>, tick: &(dyn Fn() + Sync)) -> Result<(Vec<Filled<'a>>, Book)> {
     let (plan, archive, mut taken) = (filler.plan, filler.archive, Known::new());
     let (mut filled, mut open) = (filler.included(&mut taken)?, Vec::new());
     for slot in slots::counted(plan) {
@@ -127,7 +101,11 @@ fn make_counted(mut filler: Filler<'_>, tick: &(dyn Fn() + Sync)) -> Result<Batc
         filler.lasting_warnings.push(warning.text());
         filler.diagnostics.push(warning);
     }
-    Ok(finish(filler, filled, plan.sections.iter().map(Chapter::of).collect()))
+    for Filled { entry, .. } in &mut filled {
+        entry.proved.puzzle.print_with(plan.sections[entry.chapter].symbols);
+    }
+    let chapters = plan.sections.iter().map(|section| section.chapter.clone()).collect();
+    Ok((filled, Book { chapters, listed: (0..plan.sections.len()).collect(), ..Book::default() }))
 }
 
 /// Warnings for the published puzzles that a book without a calendar no longer prints as it did.
@@ -143,47 +121,4 @@ fn dropped_or_renumbered(archive: &Archive, filled: &[Filled<'_>]) -> Vec<Diagno
         format!("the recipe makes published puzzle {number} number {now}; its number changes")
     });
     dropped.into_iter().chain(renumbered).map(Diagnostic::warning).collect()
-}
-
-fn make_dated<'a>(mut filler: Filler<'a>, schedule: &Schedule<'a>, tick: &(dyn Fn() + Sync)) -> Result<Batch> {
-    let mut paper = paper::make(&mut filler, schedule, tick)?;
-    set_symbols(filler.plan, &mut paper.earlier);
-    let previous = paper.previous_lines(schedule);
-    let mut batch = Batch { previous, ..finish(filler, paper.filled, paper::chapters(schedule)) };
-    (batch.book.earlier, batch.book.days) = (paper.earlier.into_iter().map(|one| one.entry).collect(), paper.days);
-    Ok(batch)
-}
-
-/// Turns the puzzles, which are in the book's order, into the batch.
-fn finish<'a>(filler: Filler<'a>, mut filled: Vec<Filled<'a>>, chapters: Vec<Chapter>) -> Batch {
-    let plan = filler.plan;
-    filler.mark_shortcomings(&mut filled);
-    set_symbols(plan, &mut filled);
-    let all_shortcomings = shortcomings(plan, filled.iter());
-    let mut warnings = messages(plan.diagnostics.iter().chain(&all_shortcomings), Severity::Warning);
-    warnings.extend(filler.lasting_warnings);
-    let mut diagnostics = filler.diagnostics;
-    diagnostics.extend(shortcomings(plan, filled.iter().filter(|one| one.published_line().is_none())));
-
-    let published = filled.iter().filter_map(Filled::published_line).filter(|line| line.standing.is_none()).count();
-    let (entries, records): (_, Vec<SlotRecord>) = filled.into_iter().map(|one| (one.entry, one.record)).unzip();
-    let rejected = records.iter().flat_map(|record| &record.replaces).copied().collect();
-    Batch {
-        book: Book { chapters, entries, rejected, warnings, ..Book::default() },
-        replaced: records.iter().filter(|record| !record.replaces.is_empty()).count(),
-        unmatched_rejects: filler.rejects.unmatched().count(),
-        records,
-        published,
-        diagnostics,
-        previous: Vec::new(),
-    }
-}
-
-/// Gives each puzzle its section's symbols. A paper's published puzzle keeps those that readers saw, since a later day
-/// prints its solution.
-fn set_symbols(plan: &Plan, filled: &mut [Filled<'_>]) {
-    let open = filled.iter_mut().filter(|one| one.entry.date.is_none() || one.published_line().is_none());
-    for Filled { entry, .. } in open {
-        entry.proved.puzzle.print_with(plan.sections[entry.chapter].symbols);
-    }
 }

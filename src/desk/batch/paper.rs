@@ -2,32 +2,29 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::book::{BookDay, Chapter};
+use super::book::{Book, BookDay, Entry};
 use super::fill::Filler;
 use super::slots::{DatedSlots, Filled, Slot};
 use crate::common::Result;
-use crate::desk::archive::{Known, Line, Standing};
+use crate::desk::archive::{Known, Mark, Standing};
 use crate::desk::recipe::Planned;
-use crate::desk::schedule::{Appearance, AppearanceId, AppearanceState, Day, Schedule, Timeline, is_rejected};
+use crate::desk::schedule::{Appearance, AppearanceId, AppearanceState, Day, Schedule, is_rejected};
 
-/// An edition's puzzles, in the form that a book holds them.
-pub struct Paper<'a> {
-    pub filled: Vec<Filled<'a>>,
-    pub earlier: Vec<Filled<'a>>,
-    pub days: Vec<BookDay>,
-}
-
-/// Makes the puzzles of the build's dates, and finds the earlier ones whose solutions it prints.
-pub fn make<'a>(filler: &mut Filler<'a>, schedule: &Schedule<'a>, tick: &(dyn Fn() + Sync)) -> Result<Paper<'a>> {
+/// Makes the puzzles of the build's dates. Returns them, and a book that has all but those entries.
+pub fn make<'a>(
+    filler: &mut Filler<'a>,
+    schedule: &Schedule<'a>,
+    tick: &(dyn Fn() + Sync),
+) -> Result<(Vec<Filled<'a>>, Book)> {
     // A client makes all of the master's puzzles, since each one limits what the others may be.
     let own = BTreeSet::from_iter(schedule.master.iter().flat_map(|day| &day.puzzles).copied());
     let solved = BTreeSet::from_iter(schedule.days.iter().flat_map(|day| &day.solutions).copied());
     // Only a draft generates earlier puzzles. They are filled apart from its own, as they will be in their own build.
     let all = fill(filler, schedule, &own, tick)?.into_iter().chain(fill(filler, schedule, &(&solved - &own), &|| ())?);
     let mut all = BTreeMap::from_iter(all.map(|one| ((one.entry.chapter, one.entry.date), one)));
-    Ok(Paper::of(schedule, |id| {
+    Ok(lay_out(schedule, |id| {
         let mut one = all.remove(&(id.0, Some(schedule.appearance(id).date))).expect("each appearance is filled");
-        place(schedule, id, &mut one);
+        place(schedule, id, &mut one.entry);
         one
     }))
 }
@@ -64,76 +61,49 @@ fn fill<'a>(
     Ok(filled)
 }
 
-/// Gives a puzzle its number, its width and what the archive stores with it. `Paper::of` adds the solutions.
-fn place(schedule: &Schedule<'_>, (chapter, at): AppearanceId, Filled { entry, record, .. }: &mut Filled<'_>) {
+/// Gives a puzzle its number, its width, its symbols and what the archive stores with it. `lay_out` adds the solutions.
+fn place(schedule: &Schedule<'_>, (chapter, at): AppearanceId, entry: &mut Entry) {
     let (timeline, appearance) = (&schedule.timelines[chapter], schedule.appearance((chapter, at)));
-    let (thread, counted, panel) = timeline.terms(at);
-    (entry.number, entry.span) = (appearance.number, schedule.span(chapter, appearance.date));
-    record.thread = Some(thread).filter(|thread| thread != timeline.id());
-    (record.title, record.counted, record.panel) = (timeline.title().cloned(), counted, Some(panel));
+    entry.number = appearance.number;
+    entry.span = schedule.span(chapter, appearance.date);
+    let record = &mut entry.record;
+    // A puzzle from the archive keeps the symbols that readers saw, since a later day prints its solution.
     if let AppearanceState::Planned(planned) = appearance.state {
+        entry.proved.puzzle.print_with(timeline.section.and_then(|section| section.symbols));
         record.one_off = !matches!(planned, Planned::Weekly(_));
     }
-}
-
-impl<'a> Paper<'a> {
-    fn of(schedule: &Schedule<'_>, mut take: impl FnMut(AppearanceId) -> Filled<'a>) -> Self {
-        let own = Vec::from_iter(schedule.days.iter().flat_map(|day| &day.puzzles).copied());
-        let mut places = BTreeMap::from_iter(own.iter().copied().zip(0..));
-        let (mut filled, mut earlier) = (Vec::from_iter(own.iter().map(|&id| take(id))), Vec::new());
-        let mut days = Vec::new();
-        for Day { date, puzzles, solutions } in &schedule.days {
-            let entries = places[&puzzles[0]]..places[&puzzles[0]] + puzzles.len();
-            let mut day = BookDay { date: *date, entries, solutions: Vec::new(), height: schedule.height(*date) };
-            for &id in solutions {
-                let at = *places.entry(id).or_insert_with(|| {
-                    earlier.push(take(id));
-                    own.len() + earlier.len() - 1
-                });
-                let mark = filled.get(at).unwrap_or_else(|| &earlier[at - own.len()]).entry.mark();
-                // The archive keeps a solution with its section's puzzle of the day, or else with the day's first.
-                let holder = puzzles.iter().position(|puzzle| puzzle.0 == id.0).unwrap_or(0);
-                filled[day.entries.start + holder].record.panel.get_or_insert_default().add_solution(mark);
-                day.solutions.push(at);
-            }
-            days.push(day);
-        }
-        Self { filled, earlier, days }
-    }
-
-    /// The lines for the puzzles of other suppliers whose solutions it prints.
-    pub fn previous_lines(&self, schedule: &Schedule<'_>) -> Vec<Line> {
-        let line = |Filled { entry, record, .. }: &Filled<'_>| {
-            let timeline = &schedule.timelines[entry.chapter];
-            let is_previous = timeline.find(entry.date?)? < timeline.first;
-            is_previous.then(|| {
-                let mut line = entry.line(timeline.id(), record.clone());
-                (line.standing, line.one_off, line.counted, line.panel) = (Some(Standing::Previous), false, None, None);
-                line
-            })
-        };
-        self.earlier.iter().filter_map(line).collect()
+    let (thread, counted, panel) = timeline.terms(at);
+    record.thread = Some(thread).filter(|thread| *thread != timeline.chapter.id);
+    record.title = timeline.chapter.title.clone();
+    if at < timeline.first {
+        (record.standing, record.one_off) = (Some(Standing::Previous), false);
+    } else {
+        (record.counted, record.panel) = (counted, Some(panel));
     }
 }
 
-/// A chapter for each timeline. A section is listed once its first puzzle is due, and a dropped section for as long as
-/// the panels print something of it.
-pub fn chapters(schedule: &Schedule<'_>) -> Vec<Chapter> {
-    let printed = schedule.days.iter().flat_map(|day| day.puzzles.iter().chain(&day.solutions));
-    let printed = BTreeSet::from_iter(printed.map(|&(chapter, _)| chapter));
-    let last = schedule.master.last().map(|day| day.date);
-    let chapter = |(chapter, timeline): (usize, &Timeline<'_>)| match timeline.section {
-        Some(section) => {
-            let has_begun = timeline.own().first().is_some_and(|first| Some(first.date) <= last);
-            Chapter { is_listed: has_begun && schedule.takes(chapter), ..Chapter::of(section) }
+/// Puts the puzzles in the order of their days, and gives each day its solutions. `take` hands over each puzzle once.
+fn lay_out<'a>(schedule: &Schedule<'_>, mut take: impl FnMut(AppearanceId) -> Filled<'a>) -> (Vec<Filled<'a>>, Book) {
+    let own = Vec::from_iter(schedule.days.iter().flat_map(|day| &day.puzzles).copied());
+    let mut places = BTreeMap::from_iter(own.iter().copied().zip(0..));
+    let mut filled = Vec::from_iter(own.iter().map(|&id| take(id)));
+    let mut book = Book { chapters: schedule.chapters(), listed: schedule.listed_chapters(), ..Book::default() };
+    for Day { date, puzzles, solutions } in &schedule.days {
+        let entries = places[&puzzles[0]]..places[&puzzles[0]] + puzzles.len();
+        let mut day = BookDay { date: *date, entries, solutions: Vec::new(), height: schedule.height(*date) };
+        for &id in solutions {
+            let at = *places.entry(id).or_insert_with(|| {
+                book.earlier.push(take(id).entry);
+                own.len() + book.earlier.len() - 1
+            });
+            let solved = filled.get(at).map_or_else(|| &book.earlier[at - own.len()], |one| &one.entry);
+            let mark = Mark { number: solved.number, fingerprint: solved.proved.fingerprint };
+            // The archive keeps a solution with its section's puzzle of the day, or else with the day's first.
+            let holder = puzzles.iter().position(|puzzle| puzzle.0 == id.0).unwrap_or(0);
+            filled[day.entries.start + holder].entry.record.panel.get_or_insert_default().add_solution(mark);
+            day.solutions.push(at);
         }
-        None => Chapter {
-            id: timeline.id().to_owned(),
-            label: timeline.label(),
-            title: timeline.title().cloned(),
-            is_listed: printed.contains(&chapter),
-            ..Chapter::default()
-        },
-    };
-    schedule.timelines.iter().enumerate().map(chapter).collect()
+        book.days.push(day);
+    }
+    (filled, book)
 }

@@ -10,8 +10,8 @@ use crate::desk::recipe::Plan;
 
 pub fn shortcomings<'a>(plan: &Plan, filled: impl Iterator<Item = &'a Filled<'a>>) -> Vec<Diagnostic> {
     let mut found: BTreeMap<(usize, Shortcoming), (&str, &Entry, usize)> = BTreeMap::new();
-    for Filled { entry, record, .. } in filled {
-        for (&sort, message) in &record.shortcomings {
+    for Filled { entry, .. } in filled {
+        for (&sort, message) in &entry.record.shortcomings {
             found.entry((entry.chapter, sort)).or_insert((message, entry, 0)).2 += 1;
         }
     }
@@ -21,7 +21,7 @@ pub fn shortcomings<'a>(plan: &Plan, filled: impl Iterator<Item = &'a Filled<'a>
         let section = &plan.sections[chapter];
         let others = if count > 1 { format!(" and {} more", count - 1) } else { String::new() };
         let copy = first.copy.map(|copy| format!(" of copy {copy}")).unwrap_or_default();
-        let message = format!("{}, puzzle {}{copy}{others}: {message}", section.label, first.number);
+        let message = format!("{}, puzzle {}{copy}{others}: {message}", section.chapter.label, first.number);
         let diagnostic = if sort == Shortcoming::BandScore { Diagnostic::note } else { Diagnostic::warning };
         diagnostic(message).at(section.position.clone())
     };

@@ -7,7 +7,7 @@ use jiff::civil::Date;
 
 use super::book::Entry;
 use crate::common::Result;
-use crate::desk::archive::{Archive, Line, SlotId, SlotRecord};
+use crate::desk::archive::{Archive, Line, SlotId};
 use crate::desk::recipe::{Plan, Planned, SectionContent, Week};
 use crate::puzzles::{Fingerprint, Order};
 
@@ -35,7 +35,6 @@ impl<'a> Slot<'a> {
 /// A puzzle in its slot.
 pub struct Filled<'a> {
     pub entry: Entry,
-    pub record: SlotRecord,
     pub from: FilledFrom<'a>,
 }
 
@@ -48,8 +47,7 @@ pub enum FilledFrom<'a> {
 
 impl<'a> Filled<'a> {
     pub fn published(archive: &Archive, line: &'a Line, chapter: usize) -> Result<Self> {
-        let entry = Entry::published(archive, line, chapter)?;
-        Ok(Self { entry, record: line.slot_record(), from: FilledFrom::Archive(line) })
+        Ok(Self { entry: Entry::published(archive, line, chapter)?, from: FilledFrom::Archive(line) })
     }
 
     pub fn published_line(&self) -> Option<&'a Line> {

@@ -8,7 +8,7 @@ use super::worst_case::WorstCase;
 use crate::common::sketch::Sketch;
 use crate::common::{Error, Result};
 use crate::desk::archive::Archive;
-use crate::desk::batch::{self, Book, Chapter, Entry};
+use crate::desk::batch::{Book, Entry};
 use crate::desk::compose::{self, Day, PanelItem};
 use crate::desk::recipe::{Listed, Plan, Planned, Standard, Window};
 use crate::desk::schedule::{AppearanceId, AppearanceState, Schedule};
@@ -25,7 +25,7 @@ const MILLIMETRE: f32 = 72.0 / 25.4;
 const MOST_MILLIMETRES: u16 = 1000;
 
 /// Checks what does not depend on the archive. A calendar's grids do, so `panels` checks those.
-pub fn check(plan: &Plan) -> Result<()> {
+pub fn book(plan: &Plan) -> Result<()> {
     let design = &plan.design;
     let mut checked = HashSet::new();
     for section in plan.sections.iter().filter(|_| plan.calendar.is_none()) {
@@ -35,7 +35,7 @@ pub fn check(plan: &Plan) -> Result<()> {
         for (puzzle, spec) in made.chain(read) {
             let worst = WorstCase::new(puzzle, spec, section.symbols);
             if checked.insert(fit::room(design, &worst.sketch)) {
-                check_grid(plan, &section.label, &worst, design.wants_assets.then_some(1))?;
+                check_grid(plan, &section.chapter.label, &worst, design.wants_assets.then_some(1))?;
             }
         }
     }
@@ -96,8 +96,8 @@ pub fn check_depth(date: Date, height: f32, needed: f32, is_client: bool) -> Res
         .hint(format!("for that day alone, write {alone}")))
 }
 
-/// Sets all of the user's words that need no puzzle, so that `check` finds what preflight would.
-pub fn check_texts(plan: &Plan) -> Result<()> {
+/// Sets all of the user's words that need no puzzle, so that `bookgen check` finds what preflight would.
+pub fn texts(plan: &Plan) -> Result<()> {
     let (design, book) = (&plan.design, Book::default());
     for (name, document) in compose::own_texts(plan, &book) {
         Layout::new(design, &document).check_pages(&name)?;
@@ -116,10 +116,10 @@ pub fn check_texts(plan: &Plan) -> Result<()> {
 /// Refuses a day of the build whose grids or panel do not fit. If a day in the year after does not, that error is
 /// returned as a value.
 pub fn panels(plan: &Plan, archive: &Archive) -> Result<Option<Error>> {
-    let Some(calendar) = &plan.calendar else { return Ok(None) };
-    let year = Window { days: calendar.window.days + DAYS_AHEAD, ..calendar.window };
-    let (design, schedule) = (&plan.design, &Schedule::ahead(plan, calendar, archive, year)?);
-    let trial = Trial { plan, archive, schedule, chapters: &batch::chapters(schedule) };
+    let Some(window) = plan.window() else { return Ok(None) };
+    let year = Window { days: window.days + DAYS_AHEAD, ..window };
+    let (design, schedule) = (&plan.design, &Schedule::ahead(plan, archive, year)?);
+    let trial = Trial { plan, schedule };
     // Days that look alike are tried only once, with the longest date of all.
     let dates = schedule.days.iter().map(|day| day.date);
     let longest = dates.max_by_key(|&date| design.words.date("date", date).chars().count());
@@ -130,7 +130,7 @@ pub fn panels(plan: &Plan, archive: &Archive) -> Result<Option<Error>> {
         day.map_or(Ok(()), |(date, height, needed)| check_depth(date, height, needed, plan.client.is_some()))
     };
     for day in &schedule.days {
-        let (is_built, height) = (calendar.window.contains(day.date), schedule.height(day.date));
+        let (is_built, height) = (window.contains(day.date), schedule.height(day.date));
         let items = |ids: &[AppearanceId]| ids.iter().map(|&id| trial.item(id)).collect::<Result<Vec<_>>>();
         let (puzzles, solved) = (items(&day.puzzles)?, items(&day.solutions)?);
         let all = day.puzzles.iter().chain(&day.solutions).zip(puzzles.iter().chain(&solved));
@@ -160,19 +160,17 @@ pub fn panels(plan: &Plan, archive: &Archive) -> Result<Option<Error>> {
 /// Lays out days before their puzzles are made.
 struct Trial<'a> {
     plan: &'a Plan,
-    archive: &'a Archive,
     schedule: &'a Schedule<'a>,
-    chapters: &'a [Chapter],
 }
 
 impl<'a> Trial<'a> {
     /// The archive's puzzle, or else a stand-in for what the recipe asks.
     fn item(&self, id @ (at, _): AppearanceId) -> Result<PanelItem<'a>> {
-        let (appearance, chapter) = (self.schedule.appearance(id), &self.chapters[at]);
+        let (appearance, chapter) = (self.schedule.appearance(id), &*self.schedule.timelines[at].chapter);
         let span = self.schedule.span(at, appearance.date);
         match appearance.state {
             AppearanceState::Recorded(line) | AppearanceState::Kept(line) => {
-                let item = PanelItem::of(chapter, &Entry::published(self.archive, line, at)?);
+                let item = PanelItem::of(chapter, &Entry::published(self.schedule.archive, line, at)?);
                 Ok(PanelItem { span: legible_span(&self.plan.design, &item.puzzle, span), ..item })
             }
             AppearanceState::Planned(planned) => {
@@ -203,6 +201,6 @@ impl<'a> Trial<'a> {
             let hint = format!("set `panel_columns = {span}` under [assets], or {lower}");
             return Err(self.plan.sections[at].refusal(message).hint(hint));
         }
-        check_grid(self.plan, &self.chapters[at].label, worst, Some(span))
+        check_grid(self.plan, &self.schedule.timelines[at].chapter.label, worst, Some(span))
     }
 }

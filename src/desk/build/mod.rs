@@ -14,11 +14,10 @@ mod worst_case;
 use std::path::Path;
 
 pub use files::{Printed, printed_files};
-pub use fit::check_texts;
 
-use crate::common::{Diagnostic, Error, Result};
+use crate::common::{Diagnostic, Result};
 use crate::desk::archive::{Archive, Provenance, Recorded};
-use crate::desk::batch::{self, Batch, Cleared};
+use crate::desk::batch::{self, Batch, Book, Checked};
 use crate::desk::output::{self, Comparison, Destination, Manifest, Sink, Stage};
 use crate::desk::recipe::{Overrides, Plan};
 use crate::desk::report::tables;
@@ -27,23 +26,26 @@ use crate::print::typeset;
 /// Loads a recipe, and refuses it if a section or a lesson cannot fit its template.
 pub fn plan(recipe: &Path, overrides: &Overrides) -> Result<Plan> {
     let plan = Plan::load(recipe, overrides)?;
-    fit::check(&plan)?;
+    fit::book(&plan)?;
     Ok(plan)
 }
 
-/// Checks a plan against the archive, and that its days fit their panels. If a later day will not fit, it also returns
-/// why. The caller opens the archive, since `publish` must lock it.
-pub fn clear<'a>(plan: &'a Plan, archive: &'a Archive) -> Result<(Cleared<'a>, Option<Error>)> {
-    Ok((batch::clear(plan, archive)?, fit::panels(plan, archive)?))
+/// Makes every check that needs no new puzzle. Unlike a build, it also refuses a later day that will not fit its panel.
+pub fn check<'a>(plan: &'a Plan, archive: &'a Archive) -> Result<Checked<'a>> {
+    let checked = batch::check(plan, archive)?;
+    if let Some(later) = fit::panels(plan, archive)? {
+        return Err(later);
+    }
+    fit::texts(plan)?;
+    Ok(checked)
 }
 
-/// Makes the plan's puzzles, and calls `tick` for each.
+/// Makes the plan's puzzles, and calls `tick` for each. The caller opens the archive, since `publish` must lock it.
 pub fn batch(plan: &Plan, archive: &Archive, tick: &(dyn Fn() + Sync)) -> Result<Batch> {
-    let (cleared, later) = clear(plan, archive)?;
-    let mut batch = batch::make(plan, archive, cleared, tick)?;
-    batch
-        .diagnostics
-        .extend(later.map(|error| Diagnostic::note(error.into_problem().about("a later build will fail"))));
+    let checked = batch::check(plan, archive)?;
+    let later = fit::panels(plan, archive)?.map(|error| error.into_problem().about("a later build will fail"));
+    let mut batch = batch::make(plan, archive, checked, tick)?;
+    batch.diagnostics.extend(later.map(Diagnostic::note));
     // The recipe may no longer say how wide a published puzzle was.
     for entry in batch.book.entries.iter_mut().chain(&mut batch.book.earlier).filter(|entry| entry.date.is_some()) {
         entry.span = fit::legible_span(&plan.design, &entry.proved.puzzle, entry.span);
@@ -56,47 +58,50 @@ pub fn stage(plan: &Plan, archive: &Archive, batch: &Batch, to: Destination<'_>)
     to.check(plan, &Default::default())?;
     output::heed_other_builds(plan, archive, batch, to)?;
     let mut stage = Stage::new(to.folder)?;
-    let (_, printed) = all_files(plan, batch, &mut |name, bytes| stage.write(name, bytes))?;
+    let (_, printed) = all_files(plan, &batch.book, &mut |name, bytes| stage.write(name, bytes))?;
     Ok((stage, printed))
 }
 
 /// Makes the book's files again, writing none, and compares them with those in `out`.
-pub fn compare(plan: &Plan, batch: &Batch, out: &Path) -> Result<Comparison> {
+pub fn compare(plan: &Plan, book: &Book, out: &Path) -> Result<Comparison> {
     let mut puzzles = String::new();
-    let (fresh, _) = all_files(plan, batch, &mut |name, bytes| {
+    let (fresh, _) = all_files(plan, book, &mut |name, bytes| {
         if name == output::PUZZLES {
             puzzles = String::from_utf8_lossy(bytes).into_owned();
         }
         Ok(())
     })?;
-    Ok(output::compare(plan, &fresh, &puzzles, out))
+    Ok(output::compare(&fresh, &puzzles, out))
 }
 
 /// Compares only the puzzles, with their numbers and grades. Nothing is typeset.
-pub fn compare_puzzles(plan: &Plan, batch: &Batch, out: &Path) -> Comparison {
-    let folios = vec![typeset::Folios::default(); batch.book.entries.len()];
-    output::compare_puzzles(plan, &tables::puzzles(&batch.book, &folios), out)
+pub fn compare_puzzles(plan: &Plan, book: &Book, out: &Path) -> Comparison {
+    let folios = vec![typeset::Folios::default(); book.entries.len()];
+    output::compare_puzzles(&Manifest::new(plan, book), &tables::puzzles(book, &folios), out)
 }
 
-/// Records the build in `out` unless it is stale. The archive must be locked, and the one that `batch` came from.
-pub fn publish(plan: &Plan, archive: Archive, batch: &Batch, out: &Path) -> Result<Recorded> {
-    if let Comparison::Different { summary, .. } = compare(plan, batch, out)? {
+/// Records the build in `out` unless it is stale. The archive must be locked, and the one that `book` came from.
+pub fn publish(plan: &Plan, archive: Archive, book: &Book, out: &Path) -> Result<Recorded> {
+    if let Comparison::Different { summary, .. } = compare(plan, book, out)? {
         return Err(output::stale(plan, &archive, &summary, out));
     }
-    let publication = batch.publication(plan).expect("neither a draft nor a client's edition gets this far");
+    let publication = book.publication(plan).expect("neither a draft nor a client's edition gets this far");
     archive.record(publication, &Provenance::of(plan))
 }
 
 /// Hands every file of the build to `sink`, with the manifest last.
-fn all_files(plan: &Plan, batch: &Batch, sink: &mut Sink) -> Result<(Manifest, Printed)> {
-    let book = &batch.book;
-    Manifest::record(plan, batch, sink, |sink| {
-        let printed = printed_files(plan, book, sink)?;
-        sink(output::PUZZLES, tables::puzzles(book, &printed.folios).as_bytes())?;
-        sink("stats.csv", tables::stats(book, &printed.folios).as_bytes())?;
-        if let Some(publication) = batch.publication(plan) {
-            sink(output::PUBLICATION, publication.text().as_bytes())?;
-        }
-        Ok(printed)
-    })
+fn all_files(plan: &Plan, book: &Book, sink: &mut Sink) -> Result<(Manifest, Printed)> {
+    let mut manifest = Manifest::new(plan, book);
+    let mut listed = |name: &str, bytes: &[u8]| {
+        manifest.outputs.insert(name.to_owned(), blake3::hash(bytes).to_string());
+        sink(name, bytes)
+    };
+    let printed = printed_files(plan, book, &mut listed)?;
+    listed(output::PUZZLES, tables::puzzles(book, &printed.folios).as_bytes())?;
+    listed("stats.csv", tables::stats(book, &printed.folios).as_bytes())?;
+    if let Some(publication) = book.publication(plan) {
+        listed(output::PUBLICATION, publication.text().as_bytes())?;
+    }
+    sink(output::MANIFEST, manifest.text().as_bytes())?;
+    Ok((manifest, printed))
 }

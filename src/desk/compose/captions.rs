@@ -61,7 +61,7 @@ impl<'a> Captions<'a> {
         let name = labels::name(design, self.book, entry);
         let sized = |text: &str| design.words.joined(&[text, &size]);
         let details = match entry.date {
-            Some(date) if self.book.listed_chapters().nth(1).is_none() => {
+            Some(date) if self.book.listed.len() < 2 => {
                 let short = design.words.date("short-date", date);
                 vec![sized(&design.words.date("date", date)), sized(&short), short]
             }

@@ -4,7 +4,8 @@ use std::ops::Range;
 
 use crate::common::distinct;
 use crate::common::sketch::Sketch;
-use crate::desk::batch::{Book, Chapter, Entry};
+use crate::desk::batch::{Book, Entry};
+use crate::desk::recipe::Chapter;
 use crate::print::design::Design;
 use crate::print::document::{Block, Figure, Grade, Level};
 use crate::puzzles::{Band, Proved, Puzzle};

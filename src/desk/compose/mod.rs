@@ -85,7 +85,7 @@ pub fn own_texts<'a>(plan: &'a Plan, book: &'a Book) -> impl Iterator<Item = (St
     let blanks = plan.parts.chunk_by(move |a, b| is_blank(a) && is_blank(b)).filter(|pages| pages.len() > 1);
     let blanks = blanks
         .map(move |pages| ("`parts`".into(), alone(&|it| pages.iter().for_each(|_| it.standard(Standard::Blank)))));
-    let sections = plan.sections.iter().filter(|section| !section.text.is_empty());
+    let sections = plan.sections.iter().map(|section| &section.chapter).filter(|chapter| !chapter.text.is_empty());
     parts
         .chain(blanks)
         .chain(sections.map(move |it| (format!("the text of {}", it.label), alone(&|own| own.own_pages(&it.text)))))

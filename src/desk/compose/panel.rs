@@ -5,7 +5,8 @@ use std::sync::Arc;
 use jiff::civil::Date;
 
 use super::{labels, rules};
-use crate::desk::batch::{Book, BookDay, Chapter, Entry};
+use crate::desk::batch::{Book, BookDay, Entry};
+use crate::desk::recipe::Chapter;
 use crate::print::design::Design;
 use crate::print::document::{Align, Block, Caption, Feature, Figure, Item, Key, Pane, Panel, Span, Tone};
 use crate::puzzles::{Band, Grid, Puzzle};

@@ -40,7 +40,7 @@ impl Composer<'_> {
     /// `entries` are those of `chapters` in one copy. A lesson before them takes the place of an opening page.
     pub(super) fn puzzles(&mut self, chapters: &[usize], entries: &[usize], follows_lesson: bool) {
         let (book, layout) = (self.book, &self.design.template.layout);
-        let listed = chapters.iter().copied().filter(|&chapter| book.chapters[chapter].is_listed);
+        let listed = chapters.iter().copied().filter(|chapter| book.listed.contains(chapter));
         let chapters = distinct(listed.chain(entries.iter().map(|&index| book.entries[index].chapter)));
         let has_openers = layout.openers && !book.has_calendar() && self.plan.copies.is_none();
         let bond = match self.plan.arrangement {

@@ -4,7 +4,7 @@ use std::collections::{BTreeSet, HashSet};
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use super::manifest::{self, Manifest};
+use super::manifest::{MANIFEST, Manifest};
 use crate::common::disk::{folder_of, replace_file};
 use crate::common::{Error, Result, in_words};
 use crate::desk::archive::BookId;
@@ -51,8 +51,8 @@ impl Destination<'_> {
         // On a system that ignores case, a listed file is also found under a name that differs only in case.
         let own: HashSet<_> = listed.iter().map(|name| name.to_string_lossy().to_lowercase()).collect();
         let is_foreign = |name: &&PathBuf| {
-            let is_own = own.contains(&name.to_string_lossy().to_lowercase())
-                || (old.is_some() && *name == Path::new(manifest::NAME));
+            let is_own =
+                own.contains(&name.to_string_lossy().to_lowercase()) || (old.is_some() && *name == Path::new(MANIFEST));
             !is_own && fs::symlink_metadata(self.folder.join(name)).is_ok_and(|found| !found.is_dir())
         };
         let foreign = Vec::from_iter(files.iter().filter(is_foreign).map(|name| name.display().to_string()));

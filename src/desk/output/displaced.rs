@@ -9,14 +9,14 @@ use jiff::civil::Date;
 
 use super::built::PUZZLES;
 use super::destination::Destination;
-use super::manifest::{self, Manifest, PUBLICATION};
+use super::manifest::{MANIFEST, Manifest, PUBLICATION};
 use super::publish::{as_built, as_built_command};
 use crate::common::disk::replace_file;
 use crate::common::{Error, Problem, Result};
 use crate::desk::archive::Archive;
 use crate::desk::recipe::{Plan, Window};
 
-const RECORD: [&str; 3] = [PUZZLES, PUBLICATION, manifest::NAME];
+const RECORD: [&str; 3] = [PUZZLES, PUBLICATION, MANIFEST];
 
 /// A paper's build that has unpublished days, and that the archive would still accept.
 pub struct Unpublished {

@@ -9,10 +9,10 @@ use serde::{Deserialize, Serialize};
 use super::built::Built;
 use crate::common::{MEGABYTE, Result, Word, read_file};
 use crate::desk::archive::BookId;
-use crate::desk::batch::{Batch, Entry};
+use crate::desk::batch::{Book, Entry};
 use crate::desk::recipe::{Days, Plan, Planned, SectionContent, Window};
 
-pub const NAME: &str = "manifest.json";
+pub const MANIFEST: &str = "manifest.json";
 /// What `publish --as-built` adds to the archive.
 pub const PUBLICATION: &str = "publication.jsonl";
 const MASTER: &str = "master recipe";
@@ -58,26 +58,8 @@ pub struct Manifest {
 }
 
 impl Manifest {
-    /// Passes each file that `make` yields on to `sink`, and then the manifest that lists them.
-    pub fn record<T>(
-        plan: &Plan,
-        batch: &Batch,
-        sink: &mut Sink,
-        make: impl FnOnce(&mut Sink) -> Result<T>,
-    ) -> Result<(Self, T)> {
-        let mut outputs = BTreeMap::new();
-        let made = make(&mut |name, bytes| {
-            outputs.insert(name.to_owned(), blake3::hash(bytes).to_string());
-            sink(name, bytes)
-        })?;
-        let built = |it: &Entry| Built { date: it.date, number: it.number, fingerprint: it.proved.fingerprint };
-        let solves = batch.solved_earlier().filter(|_| plan.client.is_some()).map(built).collect();
-        let manifest = Self { solves, ..Self::new(plan, outputs) };
-        sink(NAME, manifest.text().as_bytes())?;
-        Ok((manifest, made))
-    }
-
-    pub(super) fn new(plan: &Plan, outputs: BTreeMap<String, String>) -> Self {
+    /// The manifest of a build that has written nothing yet.
+    pub fn new(plan: &Plan, book: &Book) -> Self {
         let mut inputs: BTreeMap<_, _> = plan.design.inputs.hashes.iter().cloned().collect();
         for (depth, hash) in plan.extended.iter().enumerate() {
             let label = if depth == 0 { MASTER.into() } else { format!("extended recipe ({depth})") };
@@ -85,17 +67,19 @@ impl Manifest {
         }
         for section in &plan.sections {
             if let SectionContent::File(file) = &section.content {
-                inputs.insert(format!("file of section {}", section.id), file.hash.clone());
+                inputs.insert(format!("file of section {}", section.id()), file.hash.clone());
             }
             if let Some(file) = section.content.pattern().and_then(|pattern| pattern.previous.as_ref()) {
-                inputs.insert(format!("previous puzzle of section {}", section.id), file.hash.clone());
+                inputs.insert(format!("previous puzzle of section {}", section.id()), file.hash.clone());
             }
             for date in plan.window().into_iter().flat_map(Window::dates) {
                 if let Some(Planned::Guest(file)) = section.content.pattern().and_then(|pattern| pattern.on(date)) {
-                    inputs.insert(format!("file of section {} on {date}", section.id), file.hash.clone());
+                    inputs.insert(format!("file of section {} on {date}", section.id()), file.hash.clone());
                 }
             }
         }
+        let solved = book.earlier.iter().filter(|entry| plan.client.is_some() && !entry.is_previous());
+        let built = |it: &Entry| Built { date: it.date, number: it.number, fingerprint: it.proved.fingerprint };
         let grids = plan.sections.iter().flat_map(|section| section.content.grids());
         Self {
             format: 1,
@@ -108,12 +92,12 @@ impl Manifest {
             start: plan.window().map(|window| window.start),
             days: plan.window().map(|window| window.days),
             client: plan.client.clone(),
-            solves: Vec::new(),
+            solves: solved.map(built).collect(),
             draft: plan.is_draft(),
             has_archive: plan.archive.is_some(),
             recipe: plan.hash.clone(),
             inputs,
-            outputs,
+            outputs: BTreeMap::new(),
         }
     }
 
@@ -148,7 +132,7 @@ impl Manifest {
     }
 
     pub fn bytes_in(folder: &Path) -> Option<Vec<u8>> {
-        read_file(&folder.join(NAME), MAX_BYTES).ok()
+        read_file(&folder.join(MANIFEST), MAX_BYTES).ok()
     }
 
     /// The manifest in a folder, if it has one that can be read.

@@ -13,7 +13,7 @@ mod verify;
 pub use built::PUZZLES;
 pub use destination::Destination;
 pub use displaced::{keep_displaced, recall_displaced, unpublished_builds};
-pub use manifest::{Manifest, PUBLICATION, Sink};
+pub use manifest::{MANIFEST, Manifest, PUBLICATION, Sink};
 pub use other_builds::heed_other_builds;
 pub use publish::{as_built, expect_publishable, stale, withdraw};
 pub use stage::Stage;

@@ -28,18 +28,14 @@ pub fn heed_other_builds(plan: &Plan, archive: &Archive, batch: &Batch, to: Dest
 /// A client's edition is never published, so its last build is the only record of what its readers got. From that
 /// build's first day up to this one's, the record must match what the recipe and the archive give now.
 fn break_for_client(plan: &Plan, archive: &Archive, to: Destination<'_>) -> Option<Error> {
-    let calendar = plan.calendar.as_ref()?;
     let old = Manifest::of(to.folder).filter(|old| !old.draft)?;
-    let (last, window) = (old.window()?, calendar.window);
+    let (last, window) = (old.window()?, plan.window()?);
     let since = Window::between(last.start, window.start.yesterday().ok().filter(|&day| last.start <= day)?);
     let had = records::<Built>(to.folder).ok()?.into_iter();
     let had = HashSet::from_iter(had.filter(|built| built.date.is_some_and(|date| since.contains(date))));
-    let schedule = Schedule::ahead(plan, calendar, archive, since).ok()?;
-    let lines = schedule
-        .days
-        .iter()
-        .flat_map(|day| &day.puzzles)
-        .filter_map(|&appearance| schedule.appearance(appearance).recorded());
+    let schedule = Schedule::ahead(plan, archive, since).ok()?;
+    let ids = schedule.days.iter().flat_map(|day| &day.puzzles);
+    let lines = ids.filter_map(|&id| schedule.appearance(id).recorded());
     let due: HashSet<Built> =
         lines.map(|line| Built { date: line.date, number: line.number, fingerprint: line.fingerprint }).collect();
     let replaced = old.solves.iter().filter(|it| !archive.has_puzzle(it.date, it.number, it.fingerprint));
@@ -70,7 +66,8 @@ fn break_for_client(plan: &Plan, archive: &Archive, to: Destination<'_>) -> Opti
 
 /// Finds an unpublished edition or volume in a neighbouring folder that shares a puzzle with this build.
 fn unpublished_sibling(plan: &Plan, archive: &Archive, batch: &Batch, to: Destination<'_>) -> Option<Error> {
-    let own: HashSet<_> = batch.generated().map(|entry| entry.proved.fingerprint).collect();
+    let generated = batch.book.entries.iter().filter(|entry| !entry.record.id.is_included());
+    let own: HashSet<_> = generated.map(|entry| entry.proved.fingerprint).collect();
     let entries = fs::read_dir(folder_of(to.folder)).ok()?.flatten();
     let mut folders = Vec::from_iter(
         entries.filter(|it| it.file_name().to_string_lossy().starts_with(&plan.name)).map(|it| it.path()),

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::built::{Built, PUZZLES, records};
-use super::manifest::{self, Manifest, PUBLICATION};
+use super::manifest::{MANIFEST, Manifest, PUBLICATION};
 use super::verify::{built_window, hash};
 use crate::common::{Error, Result};
 use crate::desk::archive::{Archive, Publication, Recorded};
@@ -26,8 +26,8 @@ pub fn expect_publishable(out: &Path) -> Result<()> {
 pub fn as_built(out: &Path) -> Result<Publication> {
     let shown = out.display();
     let refuse = |message: String| Error::refused(message).hint("build again, and publish that");
-    let built = Manifest::of(out)
-        .ok_or_else(|| refuse(format!("{shown} has no {}, so it is no whole build", manifest::NAME)))?;
+    let built =
+        Manifest::of(out).ok_or_else(|| refuse(format!("{shown} has no {MANIFEST}, so it is no whole build")))?;
     if !built.outputs.contains_key(PUBLICATION) {
         return Err(Error::refused(format!("the build in {shown} is of an earlier release, and has no {PUBLICATION}"))
             .hint("publish it with that release; or run `bookgen verify --puzzles`, and if it passes, build again and publish that"));

@@ -10,7 +10,7 @@ use std::fs;
 use std::io;
 use std::path::{Component, Path, PathBuf};
 
-use super::manifest::{self, Manifest};
+use super::manifest::{MANIFEST, Manifest};
 use crate::common::disk::folder_of;
 
 pub struct Swap {
@@ -47,8 +47,8 @@ impl Swap {
         let ours = &self.listed_in(&self.out) | files;
         let mut leaving = Vec::from_iter(ours.iter().filter(|name| exists(&self.out.join(name)) && !is_folder(name)));
         let mut coming = Vec::from_iter(files);
-        leaving.sort_by_key(|name| *name != Path::new(manifest::NAME));
-        coming.sort_by_key(|name| *name == Path::new(manifest::NAME));
+        leaving.sort_by_key(|name| *name != Path::new(MANIFEST));
+        coming.sort_by_key(|name| *name == Path::new(MANIFEST));
 
         fs::create_dir(&self.aside).map_err(|cause| (PathBuf::new(), cause))?;
         for (names, from, to) in [(&leaving, &self.out, &self.aside), (&coming, &self.fresh, &self.out)] {
@@ -77,7 +77,7 @@ impl Swap {
 
     /// Whether the swap has begun but not ended. The stage may then hold the only copy of the previous build.
     pub fn is_half_done(&self) -> bool {
-        exists(&self.aside) && exists(&self.fresh.join(manifest::NAME))
+        exists(&self.aside) && exists(&self.fresh.join(MANIFEST))
     }
 
     /// Puts the previous build back. If this is cut short too, it can be run again.
@@ -86,14 +86,14 @@ impl Swap {
             return Ok(());
         }
         // If the folder has a manifest, its build is complete and must stay.
-        if !exists(&self.out.join(manifest::NAME)) {
+        if !exists(&self.out.join(MANIFEST)) {
             let names = self.listed_in(&self.fresh);
             for name in names.iter().filter(|name| !exists(&self.fresh.join(name)) && exists(&self.out.join(name))) {
                 make_room(&self.fresh, name).and_then(|()| fs::rename(self.out.join(name), self.fresh.join(name)))?;
             }
             self.remove_empty_folders(&names);
             let mut old = files_below(&self.aside, Path::new(""))?;
-            old.sort_by_key(|name| name == Path::new(manifest::NAME));
+            old.sort_by_key(|name| name == Path::new(MANIFEST));
             for name in old.iter().filter(|name| self.is_inside(name)) {
                 make_room(&self.out, name).and_then(|()| fs::rename(self.aside.join(name), self.out.join(name)))?;
             }
@@ -152,7 +152,7 @@ mod tests {
     fn build(folder: &Path, word: &str, names: &[&str]) -> Contents {
         let outputs = names.iter().map(|&name| (name.to_owned(), word.to_owned())).collect();
         let manifest = Manifest { outputs, ..Manifest::default() }.text();
-        for (name, text) in names.iter().map(|&name| (name, word)).chain([(manifest::NAME, &*manifest)]) {
+        for (name, text) in names.iter().map(|&name| (name, word)).chain([(MANIFEST, &*manifest)]) {
             make_room(folder, Path::new(name)).and_then(|()| fs::write(folder.join(name), text)).unwrap();
         }
         contents(folder)
@@ -175,7 +175,7 @@ mod tests {
             let found = contents(&out);
             let is_part_of = |whole: &Contents| found.iter().all(|(name, text)| whole.get(name) == Some(text));
             assert!(is_part_of(&old) || is_part_of(&new), "{found:?}");
-            assert_eq!(found.contains_key(Path::new(manifest::NAME)), found == old || found == new);
+            assert_eq!(found.contains_key(Path::new(MANIFEST)), found == old || found == new);
             assert_eq!(outcome.is_ok(), allowed == RENAMES);
             // As the next build would, knowing nothing but the folders.
             Swap::new(&stage, &out).undo().unwrap();

@@ -7,10 +7,10 @@ use std::path::Path;
 use serde_json::Value;
 
 use super::built::{PUZZLES, records};
-use super::manifest::{self, Manifest, PUBLICATION};
+use super::manifest::{MANIFEST, Manifest, PUBLICATION};
 use crate::common::disk::LOCK_FOLDER;
 use crate::common::{Error, Result, counted};
-use crate::desk::recipe::{Plan, Window};
+use crate::desk::recipe::Window;
 use crate::print::design::is_built_in;
 
 /// The fields that `compare_puzzles` needs in every record, and those that it passes over.
@@ -35,7 +35,7 @@ pub fn built_window(out: &Path) -> Option<Window> {
 }
 
 /// `fresh` is the manifest of the build that the recipe gives now, and `puzzles` its records.
-pub fn compare(plan: &Plan, fresh: &Manifest, puzzles: &str, out: &Path) -> Comparison {
+pub fn compare(fresh: &Manifest, puzzles: &str, out: &Path) -> Comparison {
     let old = Manifest::of(out);
     // The publication depends on the recipe's text, as the manifest does. So it is compared with the old manifest's
     // hash.
@@ -46,36 +46,34 @@ pub fn compare(plan: &Plan, fresh: &Manifest, puzzles: &str, out: &Path) -> Comp
     let differs = |(name, expected): &(&String, &String)| hash(&out.join(name)).as_ref() != Some(expected);
     let mut files: Vec<String> = expected.iter().filter(differs).map(|(name, _)| name.clone()).collect();
     files.sort_by_key(|name| name != PUZZLES);
-    let summary = files.first().map(|name| explain(name, puzzles, plan, (old.as_ref(), fresh), out));
+    let summary = files.first().map(|name| explain(name, puzzles, old.as_ref(), fresh, out));
     files.extend(old.iter().flat_map(|old| old.outputs.keys()).filter(|name| !expected.contains_key(*name)).cloned());
 
     let stored = Manifest::bytes_in(out).unwrap_or_default();
     let change = old.as_ref().and_then(|old| changed_input(old, fresh));
     // A recipe may be edited after printing, so the manifest need only be unedited and list the same outputs.
     if !old.is_some_and(|old| old.outputs == expected && old.text().as_bytes() == stored) {
-        files.push(manifest::NAME.into());
+        files.push(MANIFEST.into());
     }
     if files.is_empty() {
         return change.map_or(Comparison::Same, Comparison::SameOutputs);
     }
     let summary = summary.unwrap_or_else(|| {
-        let what = if files.len() == 1 {
-            format!("only {} differs", manifest::NAME)
-        } else {
-            format!("{} is no longer built", files[0])
+        let what = match &files[..] {
+            [first, _, ..] => format!("{first} is no longer built"),
+            _ => format!("only {MANIFEST} differs"),
         };
-        let cause = change.map(|change| format!("{change}, or {} was edited by hand", manifest::NAME));
-        format!(
-            "{what}\nlikely cause: {}",
-            cause.unwrap_or(format!("{} was removed, or edited by hand", manifest::NAME))
-        )
+        match change {
+            Some(change) => format!("{what}\nlikely cause: {change}, or {MANIFEST} was edited by hand"),
+            None => format!("{what}\nlikely cause: {MANIFEST} was removed, or edited by hand"),
+        }
     });
     Comparison::Different { files, summary }
 }
 
 /// Compares only the puzzle records. It ignores fields that depend on the pages or on a section's id, and fields that
 /// an earlier release did not write.
-pub fn compare_puzzles(plan: &Plan, puzzles: &str, out: &Path) -> Comparison {
+pub fn compare_puzzles(manifest: &Manifest, puzzles: &str, out: &Path) -> Comparison {
     let is_same = |old: &Value, fresh: &Value| {
         let mut fields =
             old.as_object().into_iter().flatten().filter(|(field, _)| !UNCOMPARED.contains(&field.as_str()));
@@ -90,23 +88,23 @@ pub fn compare_puzzles(plan: &Plan, puzzles: &str, out: &Path) -> Comparison {
             None => format!("{PUZZLES} has {}, and the recipe gives {}", counted(old.len(), "puzzle"), fresh.len()),
         },
     };
-    let cause = Manifest::of(out).and_then(|old| changed_input(&old, &Manifest::new(plan, Default::default())));
+    let cause = Manifest::of(out).and_then(|old| changed_input(&old, manifest));
     let cause = cause.unwrap_or_else(|| format!("the archive has changed, or {PUZZLES} was edited by hand"));
     Comparison::Different { files: vec![PUZZLES.into()], summary: format!("{what}\nlikely cause: {cause}") }
 }
 
 /// What differs in the file `name`, and why.
-fn explain(name: &str, puzzles: &str, plan: &Plan, (old, fresh): (Option<&Manifest>, &Manifest), out: &Path) -> String {
+fn explain(name: &str, puzzles: &str, old: Option<&Manifest>, fresh: &Manifest, out: &Path) -> String {
     let found = hash(&out.join(name));
     let puzzle = (name == PUZZLES).then(|| first_puzzle(puzzles, out)).flatten();
     let cause = match old {
-        None => format!("{} is missing or damaged, so this is not a whole build", manifest::NAME),
+        None => format!("{MANIFEST} is missing or damaged, so this is not a whole build"),
         Some(old) if old.outputs.get(name) != found.as_ref() => {
             format!("{name} was {} after the build", if found.is_some() { "edited by hand" } else { "removed" })
         }
-        Some(old) => changed_input(old, fresh).unwrap_or_else(|| match plan.archive {
-            Some(_) => "the archive has changed since the build".into(),
-            None => "it was built by another release, or by one installed without --locked".into(),
+        Some(old) => changed_input(old, fresh).unwrap_or_else(|| match fresh.has_archive {
+            true => "the archive has changed since the build".into(),
+            false => "it was built by another release, or by one installed without --locked".into(),
         }),
     };
     let what = match (puzzle, found) {

@@ -20,12 +20,14 @@ use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use jiff::civil::Date;
+
 pub use calendar::{Calendar, Exception, Pattern, Planned, Special, Week, When, Window};
 pub use included::Included;
 pub use keys::{Days, MAX_DAYS, Side, Volume};
 pub use overrides::{Overrides, quoted};
 pub use parts::{Listed, Standard, Subject};
-pub use section::{Section, SectionContent, extent, usual_size};
+pub use section::{Chapter, Section, SectionContent, extent, usual_size};
 pub use sections::count;
 pub use take::Take;
 pub use values::{Arrangement, Size};
@@ -124,7 +126,7 @@ impl Plan {
         }));
         for (section, Placed { value: written, .. }) in sections.iter_mut().zip(keys.sections()) {
             for (band, word) in written.levels.iter().flat_map(|levels| &levels.0) {
-                section.levels.insert(band.value.0, design.level_word(word)?);
+                section.chapter.levels.insert(band.value.0, design.level_word(word)?);
             }
             if let Some(title) = &written.title {
                 diagnostics.extend(design.check_title(title)?);
@@ -199,6 +201,11 @@ impl Plan {
 
     pub fn window(&self) -> Option<Window> {
         self.calendar.as_ref().map(|calendar| calendar.window)
+    }
+
+    /// The entry of the calendar's `skip` that names this date, if any.
+    pub fn holiday(&self, date: Date) -> Option<When> {
+        When::among(&self.calendar.as_ref()?.skip, date)
     }
 
     /// How many puzzles the recipe asks for. With a calendar, the archive can make it more or fewer.

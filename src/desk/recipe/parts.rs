@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::section::Section;
+use super::section::{Chapter, Section};
 use crate::common::settings::{Placed, Text};
 use crate::common::{Problem, Result, Word, choose, fold, in_words, suggest};
 use crate::print::design::{Design, PageLoader};
@@ -88,8 +88,8 @@ impl Named {
         match (prefixed, lower.rsplit_once('.').map(|(_, extension)| extension)) {
             (Some((prefix, technique)), _) if prefix == "lesson" => Word::read(technique).map(Self::Lesson),
             (Some((prefix, id)), _) if prefix == "section" => {
-                let found = sections.iter().position(|section| section.id.to_lowercase() == id);
-                let ids = Vec::from_iter(sections.iter().map(|section| section.id.as_str()));
+                let found = sections.iter().position(|section| section.id().to_lowercase() == id);
+                let ids = Vec::from_iter(sections.iter().map(Section::id));
                 found
                     .map(Self::Section)
                     .ok_or_else(|| Problem::new(format!("no section has the id `{id}`")).hint(suggest(id, &ids)))
@@ -145,7 +145,7 @@ fn named(list: &PartList, sections: &[Section]) -> Result<(Vec<Named>, Groups)> 
         all.push(name);
     }
     let rest = Vec::from_iter((0..sections.len()).filter(|&at| !all.contains(&Named::Section(at))));
-    if let Some(Section { label, id, .. }) = rest.first().map(|&at| &sections[at])
+    if let Some(Chapter { label, id, .. }) = rest.first().map(|&at| &sections[at].chapter)
         && !all.contains(&Named::Puzzles)
     {
         let hint = format!("list \"section:{id}\", or \"puzzles\" for every section that is not named");

@@ -26,9 +26,7 @@ pub fn unmet_requests(section: &Section, calendar: Option<&Calendar>) -> Vec<Dia
 }
 
 pub fn clashing_columns(section: &Section, all: &[Section]) -> Option<Diagnostic> {
-    let other = section.id.strip_suffix("-previous").filter(|other| all.iter().any(|section| section.id == *other))?;
-    Some(
-        section
-            .note(format_args!("the merge tables have `{other}-previous-number` twice, the second time for `{other}`")),
-    )
+    let other = section.id().strip_suffix("-previous")?;
+    let message = format!("the merge tables have `{other}-previous-number` twice, the second time for `{other}`");
+    all.iter().any(|section| section.id() == other).then(|| section.note(message))
 }

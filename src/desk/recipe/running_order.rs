@@ -16,7 +16,7 @@ pub fn read(files: &[RecipeFile], sections: &mut [Section], design: &mut Design)
     check_copies_and_arrangement(keys)?;
     let (groups, mut pages) = (parts::groups(keys.parts.as_ref(), sections)?, page_loader(design));
     for (section, written) in sections.iter_mut().zip(keys.sections()) {
-        section.text = written.value.text.as_ref().map_or(Ok(Vec::new()), |text| pages.text(text))?;
+        section.chapter.text = written.value.text.as_ref().map_or(Ok(Vec::new()), |text| pages.text(text))?;
     }
     let Some(list) = files.iter().rev().find_map(|file| file.keys.parts.as_ref()) else {
         return Ok((parts::usual(design, sections.len()), groups));

@@ -1,6 +1,7 @@
 //! One section of a plan, and what will be made for it.
 
 use std::collections::BTreeMap;
+use std::fmt::Display;
 
 use super::calendar::Pattern;
 use super::included::Included;
@@ -12,19 +13,11 @@ use crate::puzzles::{Band, Kind, Order, Puzzle, SpecError, Symbols};
 
 #[derive(Debug, Clone)]
 pub struct Section {
-    /// Unique in the book and safe in a file name.
-    pub id: String,
+    pub chapter: Chapter,
     /// The id under which it was published, if the recipe gives another.
     pub was: Option<String>,
-    /// How messages name it.
-    pub label: String,
     /// Where its heading stands.
     pub position: Location,
-    pub title: Option<String>,
-    pub text: Vec<Block>,
-    /// Its own words for the bands.
-    pub levels: BTreeMap<Band, String>,
-    pub per_page: Option<usize>,
     /// How many of a panel's columns it takes.
     pub span: usize,
     pub symbols: Option<Symbols>,
@@ -33,17 +26,35 @@ pub struct Section {
     pub default_id: Option<String>,
 }
 
+/// A section's names, and what it says about its pages. A section that a paper has dropped has nothing else.
+#[derive(Debug, Clone, Default)]
+pub struct Chapter {
+    /// Unique in the book and safe in a file name.
+    pub id: String,
+    /// How messages name it.
+    pub label: String,
+    pub title: Option<String>,
+    pub text: Vec<Block>,
+    /// Its own words for the bands.
+    pub levels: BTreeMap<Band, String>,
+    pub per_page: Option<usize>,
+}
+
 impl Section {
-    pub fn warning(&self, message: impl std::fmt::Display) -> Diagnostic {
-        Diagnostic::warning(format!("{}: {message}", self.label)).at(self.position.clone())
+    pub fn id(&self) -> &str {
+        &self.chapter.id
     }
 
-    pub fn refusal(&self, message: impl std::fmt::Display) -> Error {
-        Error::refused(format!("{}: {message}", self.label)).at(self.position.clone())
+    pub fn warning(&self, message: impl Display) -> Diagnostic {
+        Diagnostic::warning(format!("{}: {message}", self.chapter.label)).at(self.position.clone())
     }
 
-    pub fn note(&self, message: impl std::fmt::Display) -> Diagnostic {
-        Diagnostic::note(format!("{}: {message}", self.label)).at(self.position.clone())
+    pub fn refusal(&self, message: impl Display) -> Error {
+        Error::refused(format!("{}: {message}", self.chapter.label)).at(self.position.clone())
+    }
+
+    pub fn note(&self, message: impl Display) -> Diagnostic {
+        Diagnostic::note(format!("{}: {message}", self.chapter.label)).at(self.position.clone())
     }
 }
 

@@ -1,12 +1,12 @@
 //! Reads all of a recipe's sections, and gives each an id of its own.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::HashSet;
 
 use super::calendar::Calendar;
 use super::files::RecipeFile;
 use super::keys::{MAX_PUZZLES, SectionKeys, place, value};
 use super::reader::SectionReader;
-use super::section::{Section, SectionContent};
+use super::section::{Chapter, Section, SectionContent};
 use crate::common::Result;
 
 const MAX_SECTIONS: usize = 1000;
@@ -42,19 +42,21 @@ pub fn read(master: &RecipeFile, calendar: Option<&Calendar>) -> Result<Vec<Sect
                 (choices.find(|id| ids.insert(id.clone())).unwrap_or_default(), Some(plain))
             }
         };
-        sections.push(Section {
-            symbols: reader.symbols(&content)?,
+        let chapter = Chapter {
             label: format!("section {number} ({id})"),
-            position: heading.position(),
-            default_id,
-            title: keys.title.as_ref().map(|title| title.value.trim().to_owned()),
-            was: keys.was.clone().map(|id| id.0),
-            text: Vec::new(),
-            levels: BTreeMap::new(),
-            span: keys.span.map_or(1, |span| span.0),
-            per_page: keys.per_page.map(|most| most.0),
             id,
+            title: keys.title.as_ref().map(|title| title.value.trim().to_owned()),
+            per_page: keys.per_page.map(|most| most.0),
+            ..Chapter::default()
+        };
+        sections.push(Section {
+            chapter,
+            was: keys.was.clone().map(|id| id.0),
+            position: heading.position(),
+            span: keys.span.map_or(1, |span| span.0),
+            symbols: reader.symbols(&content)?,
             content,
+            default_id,
         });
     }
     Ok(sections)

@@ -8,19 +8,20 @@ use jiff::civil::Date;
 use super::timeline::{Appearance, Timeline, meets};
 use crate::common::{Error, Result, few_or_range};
 use crate::desk::archive::{Archive, Counted};
-use crate::desk::recipe::{Calendar, Exception, Pattern, Plan, Section, When, Window};
+use crate::desk::recipe::{Exception, Pattern, Plan, Section, When, Window};
 
 /// An entry for every year, such as `12-25`, is taken to mean its nearest date. So it says nothing about older days.
 const HALF_A_YEAR: i64 = 183;
 
 struct Judge<'a> {
     plan: &'a Plan,
-    calendar: &'a Calendar,
     archive: &'a Archive,
+    /// The build's dates.
+    window: Window,
 }
 
-pub fn refuse(plan: &Plan, calendar: &Calendar, archive: &Archive, timelines: &[Timeline<'_>]) -> Result<()> {
-    let judge = Judge { plan, calendar, archive };
+pub fn refuse(plan: &Plan, archive: &Archive, window: Window, timelines: &[Timeline<'_>]) -> Result<()> {
+    let judge = Judge { plan, archive, window };
     let of_section = |timeline: &Timeline<'_>| {
         let (section, pattern) = timeline.section.zip(timeline.pattern)?;
         let checks = [Judge::single_dates, Judge::solution_days, Judge::previous, Judge::first_number];
@@ -36,7 +37,7 @@ pub fn refuse(plan: &Plan, calendar: &Calendar, archive: &Archive, timelines: &[
 impl Judge<'_> {
     /// Whether this entry of the recipe is meant for a published date that it names.
     fn is_meant(&self, when: When, date: Date) -> bool {
-        let now = self.archive.last_date().into_iter().fold(self.calendar.window.start, Date::max);
+        let now = self.archive.last_date().into_iter().fold(self.window.start, Date::max);
         matches!(when, When::Once(_)) || date.saturating_add(HALF_A_YEAR.days()) >= now
     }
 
@@ -55,7 +56,7 @@ impl Judge<'_> {
     fn holidays(&self, timelines: &[Timeline<'_>]) -> Option<Error> {
         let counted_on = timelines.iter().flat_map(|timeline| {
             let withdrawn = timeline.history.stubs.keys().filter(|&&date| timeline.next_published(date).is_some());
-            let skipped = |&date: &Date| Some((When::among(&self.calendar.skip, date)?, date));
+            let skipped = |&date: &Date| Some((self.plan.holiday(date)?, date));
             let published = timeline.history.published.keys().filter_map(skipped);
             published.filter(|&(when, date)| self.is_meant(when, date)).chain(withdrawn.filter_map(skipped))
         });
@@ -78,7 +79,7 @@ impl Judge<'_> {
         dates.into_iter().filter(|date| ledger.is_closed(*date) && !ledger.cancelled.contains(date)).find_map(|date| {
             let (when, exception) =
                 When::look_up(&pattern.dates, date).filter(|&(when, _)| self.is_meant(when, date))?;
-            let is_at_hand = matches!(when, When::Once(_)) || self.calendar.window.contains(date);
+            let is_at_hand = matches!(when, When::Once(_)) || self.window.contains(date);
             let (fault, remedy) = match (timeline.history.published.get(&date), exception, pattern.on(date)) {
                 (Some(_), Exception::Skip, _) => {
                     let (withdraw, cancel) = (self.withdraw_from(date), self.plan.command("cancel", date));
@@ -144,29 +145,24 @@ impl Judge<'_> {
             Some(before) => before.number.saturating_add(1),
             None => number,
         };
-        let is_unchanged = latest.counted == Some(Counted { start, first_number });
-        (right != first_number && !is_unchanged).then(|| {
-            let error = section.refusal(format_args!(
-                "`start` and `first_number` make {date} number {first_number}, and by the archive it is number {right}"
-            ));
-            let was = latest.counted.filter(|counted| counted.start != start);
-            was.iter()
-                .fold(error, |error, Counted { start, first_number }| {
-                    error.hint(format!(
-                        "put back `start = {start}` and `first_number = {first_number}`, and choose the days with --start"
-                    ))
-                })
-                .hint(format!("if no puzzle has run that the archive lacks, set `first_number = {right}` in this section"))
-                .hint("to count afresh, give the section a new `id` and its own `start`")
-        })
+        if right == first_number || latest.counted == Some(Counted { start, first_number }) {
+            return None;
+        }
+        let mut error = section.refusal(format_args!(
+            "`start` and `first_number` make {date} number {first_number}, and by the archive it is number {right}"
+        ));
+        if let Some(Counted { start, first_number }) = latest.counted.filter(|counted| counted.start != start) {
+            let keys = format!("`start = {start}` and `first_number = {first_number}`");
+            error = error.hint(format!("put back {keys}, and choose the days with --start"));
+        }
+        let mend = format!("if no puzzle has run that the archive lacks, set `first_number = {right}` in this section");
+        Some(error.hint(mend).hint("to count afresh, give the section a new `id` and its own `start`"))
     }
 
     /// Whether the section's week has a puzzle on an unpublished day between `last` and the build.
     fn passes_over(&self, pattern: &Pattern, last: Date) -> bool {
-        let mut between = Window::between(last, self.calendar.window.start).dates().skip(1);
-        between.any(|day| {
-            day < self.calendar.window.start && pattern.on(day).is_some() && !self.archive.ledger.is_closed(day)
-        })
+        let mut between = last.series(1.day()).skip(1).take_while(|&day| day < self.window.start);
+        between.any(|day| pattern.on(day).is_some() && !self.archive.ledger.is_closed(day))
     }
 
     /// A day among published ones that has gained or lost a puzzle, so that the later numbers would be wrong.
@@ -181,7 +177,8 @@ impl Judge<'_> {
         let gained = timeline.own().iter().filter(takes_a_later_number).map(|it| (it.date, "gains a puzzle"));
         let ((date, change), (next, _)) =
             lost.chain(gained).find_map(|change| Some(change).zip(timeline.next_published(change.0)))?;
-        let message = format!("{}: {date} {change}, which would renumber {next}, a published day", timeline.label());
+        let message =
+            format!("{}: {date} {change}, which would renumber {next}, a published day", timeline.chapter.label);
         Some(Error::refused(message).hint(format!("to change the later days too, {}", self.withdraw_from(date))))
     }
 }

@@ -32,10 +32,10 @@ fn unknown_was(section: &Section, all: &[Timeline<'_>]) -> Option<Error> {
 fn renamed_without_was(section: &Section, pattern: &Pattern, all: &[Timeline<'_>]) -> Option<Error> {
     let kind = section.content.grids().next().map(|grid| grid.kind());
     let looks_alike = |line: &&Line| {
-        (line.title.is_some() && line.title == section.title) || line.grid().map(|grid| grid.kind()) == kind
+        (line.title.is_some() && line.title == section.chapter.title) || line.grid().map(|grid| grid.kind()) == kind
     };
     // It may be a dropped section, or the one whose puzzles another section's `was` has taken from under this id.
-    let candidates = all.iter().filter(|other| other.section.is_none() || other.history.is_called(&section.id));
+    let candidates = all.iter().filter(|other| other.section.is_none() || other.history.is_called(section.id()));
     let alike = candidates.filter_map(|Timeline { history, .. }| {
         let last = history.last().filter(looks_alike)?;
         Some((last, last.counted.map(|counted| counted.start).or(history.dates().min())?))
@@ -43,7 +43,7 @@ fn renamed_without_was(section: &Section, pattern: &Pattern, all: &[Timeline<'_>
     // A renamed section keeps its `start`, so only a later `start` shows that this one is new.
     let doubtful = alike.filter(|&(_, start)| !pattern.has_own_start || pattern.start <= start);
     let (Line { section: was, number, .. }, start) =
-        doubtful.max_by_key(|(line, _)| (line.title == section.title, line.date))?;
+        doubtful.max_by_key(|(line, _)| (line.title == section.chapter.title, line.date))?;
     let message = format!("it has published nothing, and may be `{was}`, which reached number {number}");
     let if_new = format!("if it is a new one, give it its own `start`, which is its first day and later than {start}");
     Some(section.refusal(message).hint(format!("if it is the same section, add `was = \"{was}\"`")).hint(if_new))
@@ -54,16 +54,18 @@ fn traded_places(section: &Section, pattern: &Pattern, own: &Timeline<'_>, all: 
     let plain = section.default_id.as_ref()?;
     let is_twin = |id: &str| {
         let rest = id.strip_prefix(&**plain).and_then(|rest| rest.strip_prefix('-'));
-        id != section.id && (id == plain || rest.is_some_and(|count| count.parse::<usize>().is_ok()))
+        id != section.id() && (id == plain || rest.is_some_and(|count| count.parse::<usize>().is_ok()))
     };
-    let mut others = all.iter().filter(|it| it.section.is_none_or(|it| it.default_id.is_some())).map(Timeline::id);
+    let mut others =
+        all.iter().filter(|it| it.section.is_none_or(|it| it.default_id.is_some())).map(|it| &*it.chapter.id);
     let (&date, last) = own.history.published.last_key_value().filter(|_| others.any(is_twin))?;
     let asked = pattern.on(date).map(|planned| match (planned, planned.order()) {
         (Planned::Guest(file), _) => SlotId::included(file.guest().puzzle.fingerprint()).key.to_string(),
         (_, order) => order.map(|order| order.key()).unwrap_or_default(),
     });
-    let is_unchanged = asked.as_ref() == Some(&last.slot) && (last.title.is_none() || last.title == section.title);
-    let message = format!("its place gives it the id `{}`, which last had a {} on {date}", section.id, last.slot);
+    let is_unchanged =
+        asked.as_ref() == Some(&last.slot) && (last.title.is_none() || last.title == section.chapter.title);
+    let message = format!("its place gives it the id `{}`, which last had a {} on {date}", section.id(), last.slot);
     let hint = "give each section the `id` that it was published with, and a new section a new one";
     (!is_unchanged).then(|| section.refusal(message).hint(hint))
 }

@@ -37,7 +37,7 @@ pub fn refuse_repeats(timelines: &[Timeline<'_>], archive: &Archive, window: Win
             _ if !file.reprint && archive.has_printed(fingerprint) => "is published already".to_owned(),
             _ => continue,
         };
-        let (label, name, line) = (timeline.label(), &file.name, file.guest().line);
+        let (label, name, line) = (&timeline.chapter.label, &file.name, file.guest().line);
         return Err(Error::refused(format!("{label}, {date}: the puzzle at {name}:{line} {fault}"))
             .hint("choose another, or to print it again on a later day, set `reprint = true` in the section"));
     }

@@ -22,7 +22,7 @@ use jiff::civil::Date;
 pub use days::{AppearanceId, Day};
 pub use panels::Schedule;
 pub use remarks::remarks;
-pub use timeline::{Appearance, AppearanceState, Timeline, is_rejected};
+pub use timeline::{Appearance, AppearanceState, is_rejected};
 
 use crate::common::Result;
 use crate::desk::archive::{Archive, Line, Recorded};
@@ -30,17 +30,16 @@ use crate::desk::recipe::{Plan, Window};
 
 /// The unpublished days that have a puzzle and come before the build's first day.
 pub fn unpublished_days(plan: &Plan, archive: &Archive) -> Result<BTreeSet<Date>> {
-    let Some(calendar) = &plan.calendar else { return Ok(BTreeSet::new()) };
-    let timelines = timeline::all(plan, calendar, archive, calendar.window.start)?;
-    Ok(unpublished::days(&timelines, calendar.window.start))
+    let Some(Window { start, .. }) = plan.window() else { return Ok(BTreeSet::new()) };
+    Ok(unpublished::days(&timeline::all(plan, archive, start)?, start))
 }
 
 /// Returns the build's days if it is for a client that still takes a section, but has no puzzle on them.
 pub fn idle_days(plan: &Plan, archive: &Archive) -> Result<Option<Window>> {
-    let Some(calendar) = plan.calendar.as_ref().filter(|_| plan.client.is_some()) else { return Ok(None) };
-    let schedule = Schedule::ahead(plan, calendar, archive, calendar.window)?;
+    let Some(window) = plan.window().filter(|_| plan.client.is_some()) else { return Ok(None) };
+    let schedule = Schedule::ahead(plan, archive, window)?;
     schedule.check_take()?;
-    Ok((schedule.count() == 0 && schedule.takes_any()).then_some(calendar.window))
+    Ok((schedule.count() == 0 && schedule.takes_any()).then_some(window))
 }
 
 /// Refuses a build that comes after an unpublished day.
@@ -65,7 +64,7 @@ pub fn published<'a>(plan: &'a Plan, archive: &'a Archive) -> Result<Vec<(&'a Li
     let mut ids = HashMap::new();
     if plan.calendar.is_some() {
         for (section, history) in plan.sections.iter().zip(threads::assign(plan, archive)?) {
-            ids.extend(history.published.values().map(|line| (line.thread(), &*section.id)));
+            ids.extend(history.published.values().map(|line| (line.thread(), section.id())));
         }
     }
     Ok(archive.lines.iter().map(|line| (line, ids.get(line.thread()).copied().unwrap_or(&line.section))).collect())

@@ -1,5 +1,7 @@
 //! The panels that one edition prints on a build's dates.
 
+use std::collections::BTreeSet;
+
 use jiff::civil::Date;
 
 use super::days::{self, AppearanceId, Day};
@@ -7,10 +9,12 @@ use super::timeline::{self, Appearance, Timeline};
 use super::{contradictions, doubts, guests, unpublished};
 use crate::common::{Error, Result, suggest};
 use crate::desk::archive::Archive;
-use crate::desk::recipe::{Calendar, Plan, When, Window};
+use crate::desk::recipe::{Calendar, Chapter, Plan, Section, When, Window};
 
 pub struct Schedule<'a> {
     plan: &'a Plan,
+    pub archive: &'a Archive,
+    pub window: Window,
     /// One for each of the recipe's sections, and then for each that it has dropped.
     pub timelines: Vec<Timeline<'a>>,
     /// For each timeline, the ids by which a client may know it.
@@ -24,28 +28,28 @@ pub struct Schedule<'a> {
 impl<'a> Schedule<'a> {
     /// Checks the recipe against the archive. Returns `None` for a recipe without a calendar.
     pub fn new(plan: &'a Plan, archive: &'a Archive) -> Result<Option<Self>> {
-        let Some(calendar @ &Calendar { window, .. }) = plan.calendar.as_ref() else { return Ok(None) };
-        let timelines = timeline::all(plan, calendar, archive, window.last())?;
+        let Some(Calendar { origin, window, .. }) = plan.calendar else { return Ok(None) };
+        let timelines = timeline::all(plan, archive, window.last())?;
         doubts::refuse(&timelines)?;
-        contradictions::refuse(plan, calendar, archive, &timelines)?;
+        contradictions::refuse(plan, archive, window, &timelines)?;
         if !plan.is_draft() {
             unpublished::refuse(plan, archive, &unpublished::days(&timelines, window.start))?;
         }
         guests::refuse_repeats(&timelines, archive, window)?;
         let schedule = Self::of(plan, archive, timelines, window);
         schedule.check_take()?;
-        schedule.check_window(archive, calendar)?;
+        schedule.check_window(origin)?;
         Ok(Some(schedule))
     }
 
     /// The panels that any days will have if the recipe stays as it is. Nothing is checked.
-    pub fn ahead(plan: &'a Plan, calendar: &Calendar, archive: &'a Archive, window: Window) -> Result<Self> {
-        Ok(Self::of(plan, archive, timeline::all(plan, calendar, archive, window.last())?, window))
+    pub fn ahead(plan: &'a Plan, archive: &'a Archive, window: Window) -> Result<Self> {
+        Ok(Self::of(plan, archive, timeline::all(plan, archive, window.last())?, window))
     }
 
-    fn of(plan: &'a Plan, archive: &Archive, timelines: Vec<Timeline<'a>>, window: Window) -> Self {
+    fn of(plan: &'a Plan, archive: &'a Archive, timelines: Vec<Timeline<'a>>, window: Window) -> Self {
         // A client may use a section's old id, unless another section has that id now.
-        let current = Vec::from_iter(plan.sections.iter().map(|section| section.id.to_lowercase()));
+        let current = Vec::from_iter(plan.sections.iter().map(|section| section.id().to_lowercase()));
         let ids = Vec::from_iter(timelines.iter().enumerate().map(|(chapter, timeline)| {
             let was = timeline.section.and_then(|section| section.was.as_ref()).map(|was| was.to_lowercase());
             let earlier =
@@ -56,21 +60,22 @@ impl<'a> Schedule<'a> {
         let takes = |(chapter, at): AppearanceId| plan.take.has(&ids[chapter], timelines[chapter].appearances[at].date);
         let mut days = days::of_client(&master, takes);
         [&mut master, &mut days].into_iter().for_each(|days| days.retain(|day| window.contains(day.date)));
-        Self { plan, timelines, ids, master, days }
+        Self { plan, archive, window, timelines, ids, master, days }
     }
 
     /// Refuses a client that names a section which the master never had.
     pub(super) fn check_take(&self) -> Result<()> {
         let is_known = |id: &str| self.ids.iter().flatten().any(|known| *known == id.to_lowercase());
         self.plan.take.named.iter().find(|(id, _)| !is_known(id)).map_or(Ok(()), |(id, position)| {
-            let ids = Vec::from_iter(self.plan.sections.iter().map(|section| &*section.id));
+            let ids = Vec::from_iter(self.plan.sections.iter().map(Section::id));
             let message = format!("{}:{}: the master has no section `{id}`", position.file, position.line);
             Err(Error::invalid(message).hint(suggest(id, &ids)).at(position.clone()))
         })
     }
 
-    /// Refuses dates on which there is nothing to build.
-    fn check_window(&self, archive: &Archive, &Calendar { origin, window, .. }: &Calendar) -> Result<()> {
+    /// Refuses dates on which there is nothing to build. `origin` is the calendar's `start`.
+    fn check_window(&self, origin: Date) -> Result<()> {
+        let Self { archive, window, .. } = self;
         let firsts = self.timelines.iter().filter_map(|timeline| timeline.own().first());
         let first = firsts.map(|first| first.date).fold(origin, Date::min);
         if window.start < first && !archive.ledger.is_closed(window.start) {
@@ -95,6 +100,23 @@ impl<'a> Schedule<'a> {
 
     pub fn appearance(&self, (chapter, at): AppearanceId) -> Appearance<'a> {
         self.timelines[chapter].appearances[at]
+    }
+
+    pub fn chapters(&self) -> Vec<Chapter> {
+        self.timelines.iter().map(|timeline| timeline.chapter.clone().into_owned()).collect()
+    }
+
+    /// The chapters that this build is about. A section is one of them once its first puzzle is due, and a dropped
+    /// section for as long as the panels print something of it.
+    pub fn listed_chapters(&self) -> BTreeSet<usize> {
+        let printed = self.days.iter().flat_map(|day| day.puzzles.iter().chain(&day.solutions));
+        let dropped = printed.map(|&(chapter, _)| chapter).filter(|&chapter| self.timelines[chapter].section.is_none());
+        let last = self.master.last().map(|day| day.date);
+        let has_begun = |chapter: usize| self.timelines[chapter].own().first().is_some_and(|it| Some(it.date) <= last);
+        (0..self.plan.sections.len())
+            .filter(|&chapter| has_begun(chapter) && self.takes(chapter))
+            .chain(dropped)
+            .collect()
     }
 
     /// Whether this edition prints the section at any time.

@@ -4,17 +4,16 @@ use std::collections::BTreeSet;
 
 use super::panels::Schedule;
 use crate::common::{Diagnostic, few_or_range};
-use crate::desk::archive::Archive;
-use crate::desk::recipe::Window;
 
-pub fn remarks(schedule: &Schedule<'_>, archive: &Archive, window: Window) -> Vec<Diagnostic> {
-    let mut notes = closed_days(schedule, archive, window);
-    notes.extend(kept_days(schedule).into_iter().chain(last_panel(schedule, window)));
+pub fn remarks(schedule: &Schedule<'_>) -> Vec<Diagnostic> {
+    let mut notes = closed_days(schedule);
+    notes.extend(kept_days(schedule).into_iter().chain(last_panel(schedule)));
     notes
 }
 
 /// Names the days that were published without a puzzle that the recipe now asks for.
-fn closed_days(schedule: &Schedule<'_>, archive: &Archive, window: Window) -> Vec<Diagnostic> {
+fn closed_days(schedule: &Schedule<'_>) -> Vec<Diagnostic> {
+    let Schedule { archive, window, .. } = schedule;
     let notes = schedule.taken().filter_map(|timeline| {
         let (section, pattern) = timeline.section.zip(timeline.pattern)?;
         let planned = window.dates().filter(|&date| pattern.has_begun(date) && pattern.on(date).is_some());
@@ -38,9 +37,9 @@ fn kept_days(schedule: &Schedule<'_>) -> Option<Diagnostic> {
 }
 
 /// A paper with `dates` and no `week` may have no later panel yet for its last solution.
-fn last_panel(schedule: &Schedule<'_>, window: Window) -> Option<Diagnostic> {
+fn last_panel(schedule: &Schedule<'_>) -> Option<Diagnostic> {
     let mut patterns = schedule.taken().filter_map(|timeline| timeline.pattern);
-    let goes_on = patterns.any(|pattern| !pattern.week.is_empty() || pattern.has_dates_after(window.last()));
+    let goes_on = patterns.any(|pattern| !pattern.week.is_empty() || pattern.has_dates_after(schedule.window.last()));
     let last = schedule.days.last().filter(|_| !goes_on)?;
     let is_owed = |id: &(usize, usize)| !last.solutions.contains(id) && schedule.timelines[id.0].due(id.1).is_some();
     last.puzzles.iter().any(is_owed).then(|| {

@@ -8,7 +8,7 @@ use jiff::civil::Date;
 
 use crate::common::Result;
 use crate::desk::archive::{Archive, Line, Standing, Stub};
-use crate::desk::recipe::{Plan, Section};
+use crate::desk::recipe::{Chapter, Plan, Section};
 
 /// All that the archive has of one section.
 #[derive(Default)]
@@ -38,6 +38,12 @@ impl<'a> History<'a> {
 
     pub fn id(&self) -> &str {
         self.last().map_or(&self.thread, |line| &line.section)
+    }
+
+    /// Its chapter, once the recipe no longer has the section.
+    pub fn dropped_chapter(&self) -> Chapter {
+        let (id, title) = (self.id().to_owned(), self.last().and_then(|line| line.title.clone()));
+        Chapter { label: format!("the dropped section `{id}`"), id, title, ..Chapter::default() }
     }
 
     pub fn is_called(&self, id: &str) -> bool {
@@ -95,17 +101,17 @@ pub fn assign<'a>(plan: &Plan, archive: &'a Archive) -> Result<Vec<History<'a>>>
     let was = |section: &Section, test: &dyn Fn(&str) -> bool| section.was.as_deref().is_some_and(test);
     // The claims go from the surest to the least sure. The first is for a renaming that is already published: its `was`
     // must not take the thread of a newer section that has the old id.
-    claim(&|section, _, it| it.is_called(&section.id) && was(section, &|was| it.was_called(was)));
+    claim(&|section, _, it| it.is_called(section.id()) && was(section, &|was| it.was_called(was)));
     claim(&|section, own, it| own.is_empty() && was(section, &|was| it.is_called(was)));
-    claim(&|section, own, it| it.is_called(&section.id) && !own.iter().any(|own| own.is_called(&section.id)));
+    claim(&|section, own, it| it.is_called(section.id()) && !own.iter().any(|own| own.is_called(section.id())));
     claim(&|section, own, it| own.is_empty() && was(section, &|was| it.was_called(was)));
 
     let mut histories = Vec::new();
     for (section, mut own) in plan.sections.iter().zip(found) {
         own.sort_by_key(|history| history.dates().max());
         let mut history = own.pop().unwrap_or_else(|| {
-            let id = &section.id;
-            let mut choices = [id.clone()].into_iter().chain((2..).map(|count| format!("{id} ({count})")));
+            let id = section.id();
+            let mut choices = [id.to_owned()].into_iter().chain((2..).map(|count| format!("{id} ({count})")));
             History { thread: choices.find(|name| !names.contains(name)).unwrap_or_default(), ..History::default() }
         });
         if let Some(earlier) = own.pop() {

@@ -1,12 +1,14 @@
 //! One section's puzzles in the order of their dates: the published ones, and those still to come.
 
+use std::borrow::Cow;
+
 use jiff::ToSpan;
 use jiff::civil::Date;
 
 use super::threads::{self, History};
 use crate::common::{Error, Result};
 use crate::desk::archive::{Archive, Counted, Line, Panel, Stub};
-use crate::desk::recipe::{Calendar, Pattern, Plan, Planned, Section, Special, When, Window};
+use crate::desk::recipe::{Chapter, Pattern, Plan, Planned, Section, Special, Window};
 
 /// Every day of every section's history is visited, so a limit on their sum bounds the time and the memory.
 const MAX_SECTION_DAYS: usize = 10_000_000;
@@ -46,6 +48,7 @@ impl<'a> Appearance<'a> {
 }
 
 pub struct Timeline<'a> {
+    pub chapter: Cow<'a, Chapter>,
     /// `None` for a section that the recipe has dropped.
     pub section: Option<&'a Section>,
     pub pattern: Option<&'a Pattern>,
@@ -79,11 +82,12 @@ pub fn is_rejected(plan: &Plan, line: &Line) -> bool {
 }
 
 /// A timeline for each of the recipe's sections, and then for each that it has dropped. They reach at least to `until`.
-pub fn all<'a>(plan: &'a Plan, calendar: &Calendar, archive: &'a Archive, until: Date) -> Result<Vec<Timeline<'a>>> {
-    let mut all = Vec::from_iter(threads::assign(plan, archive)?.into_iter().enumerate().map(|(chapter, history)| {
-        let section = plan.sections.get(chapter);
+pub fn all<'a>(plan: &'a Plan, archive: &'a Archive, until: Date) -> Result<Vec<Timeline<'a>>> {
+    let mut all = Vec::from_iter(threads::assign(plan, archive)?.into_iter().enumerate().map(|(at, history)| {
+        let section = plan.sections.get(at);
+        let chapter = section.map_or_else(|| Cow::Owned(history.dropped_chapter()), |it| Cow::Borrowed(&it.chapter));
         let pattern = section.and_then(|section| section.content.pattern());
-        Timeline { section, pattern, history, appearances: Vec::new(), first: 0, archive }
+        Timeline { chapter, section, pattern, history, appearances: Vec::new(), first: 0, archive }
     }));
     if all.iter().filter_map(|it| it.extent(until)).map(|extent| extent.days).sum::<usize>() > MAX_SECTION_DAYS {
         return Err(Error::invalid(format!(
@@ -91,16 +95,16 @@ pub fn all<'a>(plan: &'a Plan, calendar: &Calendar, archive: &'a Archive, until:
         ))
         .hint("use a later `start`, with the `first_number` of that day"));
     }
-    all.iter_mut().for_each(|timeline| timeline.lay_out(plan, calendar, until));
+    all.iter_mut().for_each(|timeline| timeline.lay_out(plan, until));
     Ok(all)
 }
 
 impl<'a> Timeline<'a> {
-    fn lay_out(&mut self, plan: &Plan, calendar: &Calendar, until: Date) {
+    fn lay_out(&mut self, plan: &Plan, until: Date) {
         for date in self.extent(until).into_iter().flat_map(Window::dates) {
             let state = match self.history.published.get(&date) {
                 Some(line) => Some(AppearanceState::Recorded(line)),
-                None if self.archive.ledger.is_closed(date) || When::among(&calendar.skip, date).is_some() => None,
+                None if self.archive.ledger.is_closed(date) || plan.holiday(date).is_some() => None,
                 None => self.unpublished(plan, date),
             };
             if let Some(state) = state {
@@ -200,19 +204,6 @@ impl<'a> Timeline<'a> {
     /// The index of the appearance on this date.
     pub fn find(&self, date: Date) -> Option<usize> {
         self.appearances.binary_search_by_key(&date, |appearance| appearance.date).ok()
-    }
-
-    pub fn id(&self) -> &str {
-        self.section.map_or(self.history.id(), |section| &section.id)
-    }
-
-    /// How messages name it.
-    pub fn label(&self) -> String {
-        self.section.map_or_else(|| format!("the dropped section `{}`", self.id()), |section| section.label.clone())
-    }
-
-    pub fn title(&self) -> Option<&'a String> {
-        self.section.map_or(self.history.last().and_then(|line| line.title.as_ref()), |section| section.title.as_ref())
     }
 
     /// The archive's line for an appearance, if the recipe cannot change it. A dropped section has no recipe to ask.

@@ -88,7 +88,7 @@ impl Cards<'_> {
                 svg width={ (width) "pt" } viewBox={ "0 0 " (width) " " (height) }
                     role="img" aria-label="The panel as it will print" { (Drawing(svg::outlined(&frame))) }
                 figcaption {
-                    @for chapter in book.listed_chapters() {
+                    @for &chapter in &book.listed {
                         @let puzzle = book.puzzles_of(day).iter().find(|entry| entry.chapter == chapter);
                         @let solved = book.solved_on(day).filter(|entry| entry.chapter == chapter);
                         @if let Some(first) = puzzle.or(solved.clone().next()) {

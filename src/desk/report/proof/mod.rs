@@ -56,7 +56,8 @@ pub fn proof(cards: &Cards<'_>, preflight: &Report) -> String {
 /// The controls that stay at the top of the window.
 fn bar(book: &Book) -> Markup {
     let example = if book.has_calendar() { "number or date" } else { "number" };
-    let rejected = Vec::from_iter(book.rejected.iter().copied().map(prefix)).join(" ");
+    let rejected = book.entries.iter().flat_map(|entry| &entry.record.replaces);
+    let rejected = Vec::from_iter(rejected.copied().map(prefix)).join(" ");
     html! {
         .bar {
             h2 { "Puzzles" }
