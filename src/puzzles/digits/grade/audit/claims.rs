@@ -175,6 +175,19 @@ impl Claims<'_> {
                 found.iter().all(|set| stated.contains(set))
             }
             "step-ways" => marks.ways(self.cage(own("cage"))) == lists(own("ways")) || !self.is_exact,
+            "step-crossing-ways" => {
+                let has_start = |way: &Vec<u8>| {
+                    let is_start = |cell, value| {
+                        items(own("start")).iter().any(|it| {
+                            let Value::Message(it) = it else { return false };
+                            self.cells(blank(it, "cell")) == [cell] && digits(blank(it, "digits")) & digit(value) != 0
+                        })
+                    };
+                    self.cells(own("cage")).into_iter().zip(way).any(|(cell, &value)| is_start(cell, value))
+                };
+                let stated = lists(own("ways"));
+                marks.ways(self.cage(own("cage"))).into_iter().filter(has_start).all(|way| stated.contains(&way))
+            }
             "step-sum-ways" => {
                 let Value::Message(fact) = own("fact") else { return false };
                 lists(own("ways")).contains(&self.solved(blank(fact, "cells")))

@@ -90,7 +90,15 @@ impl<W: Width> Reader<'_, W> {
             ("legend-marks", keys.contains(&"step-marked")),
             (
                 "legend-ways",
-                has_key(&["step-ways", "step-sum-ways", "step-allows", "step-sparing", "step-total", "step-product"]),
+                has_key(&[
+                    "step-ways",
+                    "step-sum-ways",
+                    "step-crossing-ways",
+                    "step-allows",
+                    "step-sparing",
+                    "step-total",
+                    "step-product",
+                ]),
             ),
             ("hints-kakuro", self.puzzle.topology.has_blocks()),
             ("lesson-houses", !self.model.houses.is_empty()),

@@ -189,6 +189,18 @@ impl<W: Width> Case<'_, W> {
         })
     }
 
+    /// What a cell of a sum is left when the other empty cells are `taken`: the digits, and the calculation of the limit.
+    /// With a `sign` of 1 the others are as small as they can be, and with -1 as great.
+    fn left_by(&self, taken: &[u8], sign: i32) -> Option<(Digits, Message)> {
+        let caged = &self.caged;
+        let limit = self.rest(caged.written().chain(taken.iter().copied()))? as i32;
+        let (kept, key) =
+            if sign > 0 { (digits_between(1, limit), "step-over") } else { (digits_between(limit, 9), "step-under") };
+        let terms = written_term("step-written", caged.written()).into_iter();
+        let terms = terms.chain(taken.iter().map(|&value| Value::Number(value.into()))).collect();
+        Some((kept, Message::new(key).with("limit", equation(balance(vec![caged.cage.target.into()], terms), limit))))
+    }
+
     /// What any cell of a sum is left, when the others take the least or the greatest digits that are free.
     fn extremes(&self) -> Option<Ground> {
         let caged = &self.caged;
@@ -197,33 +209,25 @@ impl<W: Width> Case<'_, W> {
         if others == 0 || caged.cage.cage_type.allows_repeats() {
             return None;
         }
-        let ends = [(&free[..others], "step-over"), (&free[free.len() - others..], "step-under")];
-        ends.into_iter().find_map(|(taken, key)| {
-            let limit = self.rest(caged.written().chain(taken.iter().copied()))? as i32;
-            let kept = if key == "step-over" { digits_between(1, limit) } else { digits_between(limit, 9) };
-            self.limit_all(kept, || {
-                let terms = written_term("step-written", caged.written()).into_iter();
-                let terms = terms.chain(taken.iter().map(|&value| Value::Number(value.into()))).collect();
-                caged.say(key).with("limit", equation(balance(vec![caged.cage.target.into()], terms), limit))
-            })
+        [(&free[..others], 1), (&free[free.len() - others..], -1)].into_iter().find_map(|(taken, sign)| {
+            let (kept, fact) = self.left_by(taken, sign)?;
+            self.limit_all(kept, || fact.with("cage", caged.name()))
         })
     }
 
-    /// What one cell of a sum is left, when each other cell takes its least or its greatest candidate.
+    /// What one cell of a sum is left, when the other cells take their least or their greatest candidates.
     fn bounds(&self) -> Option<Ground> {
         let Caged { wording, cage, marks, empty, .. } = &self.caged;
         let target = self.only_target().filter(|_| cage.op == Op::Add && empty.len() > 1)?;
+        let (cell, cells) = (self.caged.cell(target), Vec::from_iter(self.caged.empty_cells()));
         let others = || empty.iter().copied().filter(|&at| at != target);
-        [(lowest as fn(Digits) -> u8, "step-over"), (highest, "step-under")].into_iter().find_map(|(end, key)| {
-            let taken = || others().map(|at| end(marks[at]));
-            let limit = self.rest(self.caged.written().chain(taken()))? as i32;
-            let kept = if key == "step-over" { digits_between(1, limit) } else { digits_between(limit, 9) };
+        [(lowest as fn(Digits) -> u8, 1), (highest, -1)].into_iter().find_map(|(end, sign)| {
+            // Among many cells, each is taken alone. That may count a digit twice, which only makes the limit looser.
+            let each_alone = || others().map(|at| end(marks[at])).collect();
+            let (kept, fact) =
+                self.left_by(&wording.least_way(&cells, (cell, 0), sign).unwrap_or_else(each_alone), sign)?;
             self.limit_one(target, kept, || {
-                let terms = written_term("step-written", self.caged.written()).into_iter();
-                let terms = terms.chain(taken().map(|value| Value::Number(value.into()))).collect();
-                let limit = equation(balance(vec![cage.target.into()], terms), limit);
-                let cell = self.caged.say("step-cell-of").with("cells", wording.cell(cage.cells[target]));
-                let fact = Message::new(key).with("cage", cell).with("limit", limit);
+                let fact = fact.with("cage", self.caged.say("step-cell-of").with("cells", wording.cell(cell)));
                 let cells = wording.marked(others().map(|at| self.caged.cell(at)));
                 Message::new("step-given").with("cells", cells).with("fact", fact)
             })

@@ -113,11 +113,12 @@ impl<W: Width> Wording<'_, W> {
         (link.into(), false)
     }
 
-    /// Follows each struck digit round the four corners. Each run holds the corner at its own place and the next.
+    /// Follows the struck digits round the four corners. Each run holds the corner at its own place and the next.
     pub(super) fn ring(&self, corners: [usize; 4], runs: [usize; 4], effects: &[Effect]) -> Message {
-        let trial = |(cell, value): (usize, u8)| {
+        // It is `None` if one of the digits comes round to the corner again.
+        let trial = |cell: usize, struck: Digits| {
             let first = corners.iter().take_while(|&&corner| corner != cell).count();
-            let (start, mut supposed, mut links) = (self.at(digit(value), self.cell(cell)), digit(value), Vec::new());
+            let (start, mut supposed, mut links) = (self.at(struck, self.cell(cell)), struck, Vec::new());
             for at in first..first + 4 {
                 let (caged, from, to) = (self.caged(runs[at % 4]), corners[at % 4], corners[(at + 1) % 4]);
                 let after = caged.supposing(&caged.marks, caged.place_of(from), supposed);
@@ -125,14 +126,19 @@ impl<W: Width> Wording<'_, W> {
                 let by = self.by(Means::Cage(caged.number), (from, supposed), to, left);
                 if left == 0 {
                     links.push(aside(Message::new("step-dead-end").with("cell", self.cell(to)), by));
-                    return forces(start, links);
+                    return Some(forces(start, links));
                 }
                 links.push(aside(self.at(left, self.cell(to)), by));
                 supposed = left;
             }
-            Message::new("step-clash").with("fact", forces(start.clone(), links)).with("start", start)
+            let clash = Message::new("step-clash").with("fact", forces(start.clone(), links)).with("start", start);
+            (supposed & struck == 0).then_some(clash)
         };
-        let struck = effects.iter().flat_map(|effect| values(effect.candidates).map(|value| (effect.at.into(), value)));
-        Message::new("step-ring").with("trials", Joint::Key("semicolon").join(struck.map(trial)))
+        // The digits of one cell go round together, unless one of them leads to another.
+        let trials = effects.iter().flat_map(|&Effect { at, candidates }| match trial(at.into(), candidates) {
+            Some(together) => vec![together],
+            None => values(candidates).filter_map(|value| trial(at.into(), digit(value))).collect(),
+        });
+        Message::new("step-ring").with("trials", Joint::Key("semicolon").join(trials))
     }
 }

@@ -132,6 +132,11 @@ impl<W: Width> Caged<'_, W> {
         self.say("step-ways").with("cells", self.wording.marked(self.empty_cells())).with("ways", ways(Joint::Or, list))
     }
 
+    /// The same with all its ways, if they are few enough to list.
+    pub fn ways_left(&self) -> Message {
+        self.ways(MOST_LISTED).map_or_else(|| self.in_full(), |ways| self.can_only_be(&ways))
+    }
+
     /// Its empty cells with their candidates, and its sets too if they are few.
     pub fn in_full(&self) -> Message {
         let cells = self.wording.marked(self.empty_cells());

@@ -36,8 +36,12 @@ impl<W: Width> Caged<'_, W> {
         sets
     }
 
-    fn is_all(&self, cells: Cells) -> bool {
-        self.empty.len() == cells.size()
+    /// What some of its empty cells are called.
+    fn name_of(&self, cells: Cells) -> Value {
+        match self.empty.len() == cells.size() {
+            true => self.name(),
+            false => self.say("step-cell-of").with("cells", self.wording.cells(Joint::And, members(cells))).into(),
+        }
     }
 }
 
@@ -64,17 +68,13 @@ impl<W: Width> Wording<'_, W> {
         let Some(caged) = part.caged.as_ref().filter(|_| part.cells.size() > 1) else {
             return self.marked(members(part.cells));
         };
-        let name = match caged.is_all(part.cells) {
-            true => caged.name(),
-            false => caged.say("step-cell-of").with("cells", self.cells(Joint::And, members(part.cells))).into(),
-        };
         let with = |cells| Message::new("step-with").with("cells", self.marked(cells)).into();
         let detail = match caged.premises(|marks| caged.sets_in(part.cells, marks) == part.sets) {
             _ if part.sets.len() > MOST_LISTED => with(caged.empty_cells().collect()),
             cells if cells.is_empty() => sets(part.sets.iter().copied()),
             cells => Joint::Sign(", ").join([sets(part.sets.iter().copied()), with(cells)]),
         };
-        aside(name, detail)
+        aside(caged.name_of(part.cells), detail)
     }
 
     pub(super) fn share(&self, house: usize, cells: Cells, share: Share, effects: &[Effect]) -> Message {
@@ -107,12 +107,15 @@ impl<W: Width> Wording<'_, W> {
         if let Some(caged) = own.caged.as_ref().filter(|_| effects.iter().all(is_seen)) {
             return fact.with("cells", caged.say("step-cell-of").with("cells", self.cells(Joint::And, members(cells))));
         }
-        let fact = fact.with("cells", self.described(&own));
         let in_use = allowed.iter().fold(0, |all, set| all | set);
         let is_plain = |effect: &Effect| cells.has(effect.at.into()) && effect.candidates & in_use == 0;
-        let is_direct = effects.iter().all(is_plain);
-        let Some(caged) = own.caged.as_ref().filter(|_| !is_direct || cells.size() > 1) else { return fact };
-        let is_listed = allowed.len() <= MOST_LISTED;
+        let (is_direct, is_listed) = (effects.iter().all(is_plain), allowed.len() <= MOST_LISTED);
+        let Some(caged) = own.caged.as_ref().filter(|_| !is_direct || cells.size() > 1) else {
+            return fact.with("cells", self.described(&own));
+        };
+        // A part with too many sets to list is described by its candidates, which must not be given twice.
+        let has_marks_later = !(is_direct && is_listed) && own.sets.len() > MOST_LISTED;
+        let fact = fact.with("cells", if has_marks_later { caged.name_of(cells) } else { self.described(&own) });
         let fact =
             if is_listed { Message::new("step-allows").with("fact", fact).with("sets", sets(allowed)) } else { fact };
         if is_direct && is_listed {
@@ -194,38 +197,37 @@ impl<W: Width> Wording<'_, W> {
                 .with("fact", caged.must_be(&sets))
                 .with("digits", self.digits(Joint::And, digits))
                 .with("cells", self.cells(Joint::And, holders)),
-            None => caged.ways(MOST_LISTED).map_or_else(|| caged.in_full(), |ways| caged.can_only_be(&ways)),
+            None => caged.ways_left(),
         };
         let fact = Message::new("step-cage-line").with("fact", fact).with("house", self.house(house));
         fact.with("digits", self.digits(Joint::And, digits))
     }
 
-    /// The first cage or cell must leave the second a filling.
+    /// The first cage or cell must leave the second a filling. Of its own fillings, only those with a struck digit are
+    /// listed.
     pub(super) fn crossing(&self, cages: [Option<usize>; 2], cells: [Cells; 2], effects: &[Effect]) -> Message {
-        let [(own, own_ways), (other, other_ways)] = [0, 1].map(|side| match cages[side].map(|it| self.caged(it)) {
-            Some(caged) => match caged.ways(MOST_LISTED) {
-                Some(ways) => (caged.can_only_be(&ways), ways),
-                None => (caged.in_full(), Vec::new()),
-            },
-            None => {
-                let marks = self.view.candidates[first(cells[side])];
-                (self.is(first(cells[side]), marks), values(marks).map(|value| vec![value]).collect())
+        let start = Joint::Or.join(effects.iter().map(|it| self.at(it.candidates, self.cell(it.at))));
+        let fact = match cages[0].map(|cage| self.caged(cage)) {
+            Some(caged) => {
+                let is_struck = |way: &Vec<u8>| {
+                    caged.empty_cells().zip(way).any(|(at, &it)| candidates_at(effects, at as u16) & digit(it) != 0)
+                };
+                let struck = Vec::from_iter(caged.ways(MOST_LISTED).into_iter().flatten().filter(is_struck));
+                if struck.is_empty() {
+                    return caged.ways_left();
+                }
+                let fact = caged.say("step-crossing-ways").with("cells", self.marked(caged.empty_cells()));
+                fact.with("ways", ways(Joint::Or, &struck))
             }
-        });
-        let clash = |own: &[u8], other: &[u8]| {
-            let mut own = members(cells[0]).zip(own);
-            own.any(|(a, mine)| members(cells[1]).zip(other).any(|(b, theirs)| mine == theirs && self.sees(a, b)))
+            None => Message::new("step-crossing"),
         };
-        let is_struck =
-            |own: &[u8]| members(cells[0]).zip(own).any(|(at, &it)| candidates_at(effects, at as u16) & digit(it) != 0);
-        let clashing = Vec::from_iter(own_ways.iter().filter(|own| other_ways.iter().all(|other| clash(own, other))));
-        if !clashing.iter().any(|own| is_struck(own)) {
-            return own;
-        }
-        let name = cages[1].map_or_else(|| self.cell(first(cells[1])), |cage| self.cage(cage));
-        let fact = Message::new("step-crossing").with("other", other).with("fact", own).with("name", name);
+        let (name, other) = match (cages[1].map(|cage| self.caged(cage)), first(cells[1])) {
+            (Some(caged), _) => (caged.name(), caged.ways_left()),
+            (None, cell) => (self.cell(cell), self.is(cell, self.view.candidates[cell])),
+        };
         let houses = &self.view.model.houses.list;
         let is_shared = |&house: &usize| cells.iter().all(|&side| members(side).any(|it| houses[house].mask.has(it)));
-        fact.with("ways", ways(Joint::Or, clashing)).with("houses", self.houses((0..houses.len()).filter(is_shared)))
+        let fact = fact.with("other", other).with("start", start).with("name", name);
+        fact.with("houses", self.houses((0..houses.len()).filter(is_shared)))
     }
 }

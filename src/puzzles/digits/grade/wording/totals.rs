@@ -118,8 +118,11 @@ impl<W: Width> Wording<'_, W> {
         }
         let cells = Vec::from_iter(terms.iter().map(|term| usize::from(term.0)));
         let pairs = cells.iter().enumerate().flat_map(|(at, &b)| cells[..at].iter().map(move |&a| [a, b]));
-        let unlike = pairs.filter(|&[a, b]| self.sees(a, b) && self.view.candidates[a] & self.view.candidates[b] != 0);
-        let unlike = Joint::Sign(", ").join(unlike.map(|pair| self.cells(Joint::Sign(" ≠ "), pair)));
+        let may_match = pairs.filter(|&[a, b]| self.view.candidates[a] & self.view.candidates[b] != 0);
+        let unlike = match may_match.partition::<Vec<_>, _>(|&[a, b]| self.sees(a, b)) {
+            (_, free) if free.is_empty() => Message::new("step-repeat").into(),
+            (unlike, _) => Joint::Sign(", ").join(unlike.into_iter().map(|pair| self.cells(Joint::Sign(" ≠ "), pair))),
+        };
         Message::new("step-aside").with("fact", fact).with("aside", unlike)
     }
 
