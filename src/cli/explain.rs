@@ -12,7 +12,7 @@ use crate::common::message::Message;
 use crate::common::{Error, Word, counted};
 use crate::print::design::Words;
 use crate::puzzles::notation::Record;
-use crate::puzzles::{Band, Kind, Solutions, StepRecord, Symbols};
+use crate::puzzles::{Kind, Solutions, StepRecord, Symbols};
 
 pub const EXAMPLES: &str = "\
 Examples:
@@ -99,8 +99,7 @@ pub fn run(args: &Args, terminal: &Terminal) -> Outcome {
                 Some(grade) if words.code == "en" => format!("{}, {grade}", puzzle.describe()),
                 _ => {
                     let size = words.fill("size", &[("rows", &puzzle.rows()), ("cols", &puzzle.cols())]);
-                    let level = if rating.band == Band::Kids { "beginner" } else { rating.band.name() };
-                    words.joined(&[words.get(puzzle.kind().name()), &size, words.get(level)])
+                    words.joined(&[words.get(puzzle.kind().name()), &size, words.get(rating.band.name())])
                 }
             };
             let paragraph = |(number, sentences): (u32, Vec<_>)| format!("{number}. {}\n", say(&sentences));

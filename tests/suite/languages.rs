@@ -75,4 +75,10 @@ fn a_translation_for_an_earlier_release_is_refused_only_where_it_would_mix_two_l
     folder.run("build book.toml").exits(1).says(&["two languages", "bookgen words", "hints-intro"]);
     folder.edit("book.toml", "hints = true", "");
     folder.build("");
+
+    // It has no word for `beginner`, so the lowest band keeps its word for `kids`.
+    folder.write("book.toml", "title = 'T'\nlanguage = 'own.toml'\n[[section]]\nkind = 'sudoku'\ncounts.kids = 1");
+    folder.build("");
+    let text = Pdf::open(folder.path("output/book/book.pdf")).all_text();
+    assert!(text.contains("o Kids") && !text.contains("Beginner"), "{text}");
 }

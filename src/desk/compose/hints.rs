@@ -3,10 +3,9 @@
 use rayon::prelude::*;
 
 use super::labels;
-use crate::common::distinct;
 use crate::common::message::Message;
 use crate::desk::batch::{Book, Entry};
-use crate::print::design::Design;
+use crate::print::design::{Design, Words};
 use crate::print::document::{Block, Item, Level, Marker, Span, Tone};
 
 /// The least width of a column, in ems. That is some 45 characters, so that a hint fills most of its few lines.
@@ -36,19 +35,25 @@ pub fn blocks(design: &Design, book: &Book) -> Vec<Block> {
             blocks: vec![Block::paragraph(text, Tone::Index)],
         }
     };
-    // A note that one puzzle words for digits and another for symbols is still one note.
-    let once = |messages: Vec<&Message>| {
-        let topic =
-            |message: &Message| (message.key.clone(), message.blanks.iter().find(|it| it.0 == "technique").cloned());
-        let is_first = |at: &usize| messages[..*at].iter().all(|earlier| topic(earlier) != topic(messages[*at]));
-        Vec::from_iter((0..messages.len()).filter(is_first).map(|at| words.sentences([messages[at]])))
-    };
-    let legend = once(distinct(worded.iter().flat_map(|(_, legend, _)| legend)));
-    let notes = once(distinct(worded.iter().flat_map(|(_, _, notes)| notes)));
+    let legend = once_each(words, worded.iter().flat_map(|(_, legend, _)| legend));
+    let notes = once_each(words, worded.iter().flat_map(|(_, _, notes)| notes));
     let note = |text: String| Item { marker: Marker::Bullet, blocks: vec![Block::paragraph(text, Tone::Index)] };
     let mut blocks = vec![Block::paragraph(format!("{} {}", words.get("hints-guide"), legend.join(" ")), Tone::Small)];
     blocks.extend((!notes.is_empty()).then(|| Block::List(notes.into_iter().map(note).collect())));
     let lists = labels::under_copies(design, book, Level::Minor, |entries| Block::List(entries.map(item).collect()));
     blocks.push(Block::Columns(COLUMN, lists));
     blocks
+}
+
+/// The first message on each topic. A note that one puzzle words for digits and another for symbols has one topic.
+fn once_each<'a>(words: &Words, messages: impl Iterator<Item = &'a Message>) -> Vec<String> {
+    let (mut topics, mut texts) = (Vec::new(), Vec::new());
+    for message in messages {
+        let topic = (&message.key, message.blanks.iter().find(|it| it.0 == "technique"));
+        if !topics.contains(&topic) {
+            topics.push(topic);
+            texts.push(words.sentences([message]));
+        }
+    }
+    texts
 }

@@ -3,11 +3,10 @@
 use std::ops::Range;
 
 use crate::common::distinct;
-use crate::common::sketch::Sketch;
 use crate::desk::batch::{Book, Entry};
 use crate::desk::recipe::Chapter;
 use crate::print::design::Design;
-use crate::print::document::{Block, Figure, Grade, Level};
+use crate::print::document::{Block, Grade, Level};
 use crate::puzzles::{Band, Proved, Puzzle};
 
 pub fn size(design: &Design, puzzle: &Puzzle) -> String {
@@ -120,9 +119,4 @@ pub fn grades<'a>(design: &Design, book: &Book, entries: impl IntoIterator<Item 
 pub fn bands<'a>(design: &Design, book: &Book, entries: impl IntoIterator<Item = &'a Entry>) -> String {
     let join = |first: &str, last: &str| design.words.fill("band-range", &[("first", &first), ("last", &last)]);
     Grade::range(grades(design, book, entries), join)
-}
-
-/// A lesson's figure.
-pub fn figure(sketch: Sketch) -> Figure {
-    Figure::Diagram(Box::new(sketch))
 }

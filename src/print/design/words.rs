@@ -29,8 +29,9 @@ const BUILT_IN: [Language; 4] = [
 
 const MAX_CHARACTERS: usize = 2000;
 
-/// A file that has this many texts of a built-in language is a copy of it. Two languages share far fewer.
-const LEAST_COPIED: usize = 60;
+/// A file that shares this many texts with a built-in language is a copy of it, and one that changes this many is a
+/// translation. Two languages share far fewer.
+const MANY_TEXTS: usize = 60;
 
 /// The keys of earlier releases that are no longer printed, apart from all that start with `why-`. A stored file may
 /// still set them.
@@ -50,8 +51,9 @@ pub struct Words {
     base: &'static str,
     kinds: KindWords,
     texts: FxHashMap<String, String>,
-    /// The keys that a language file or `[words]` has set, and those among them that are not printed.
+    /// The keys that a language file or `[words]` has set, those that this changed, and those that are not printed.
     own: BTreeSet<String>,
+    changed: BTreeSet<String>,
     ignored: BTreeSet<String>,
 }
 
@@ -64,34 +66,45 @@ impl Words {
         for_children: bool,
         fonts: &Fonts,
     ) -> Result<Self> {
-        let mut words = match name {
-            Some(name) => Self::named(&name.value, kinds).map_err(|unknown| {
+        let language = match name {
+            Some(name) => find(&name.value).map_err(|unknown| {
                 name.place.error(unknown.hint(
                     "or name a language file of your own, as in \"nl.toml\"; `bookgen words` prints one to translate",
                 ))
             })?,
-            None => tables
-                .first()
-                .and_then(|table| Self::original_of(table, kinds))
-                .unwrap_or_else(|| Self::of(&BUILT_IN[0], kinds)),
+            None => tables.first().and_then(|table| original_of(table, kinds)).unwrap_or(&BUILT_IN[0]),
         };
-        tables.iter().try_for_each(|table| words.replace(table, fonts))?;
+        let mut words = Self::of(language, kinds);
+        if !tables.is_empty() {
+            words.replace(tables, fonts)?;
+        }
         if for_children {
             words.speak_to_children();
         } else {
-            let is_unprinted = words.own.contains("kids") && !words.own.contains("beginner");
-            words.ignored.extend(is_unprinted.then(|| "kids".into()));
-            words.texts.insert("kids".into(), words.get("beginner").to_owned());
+            words.speak_to_adults();
         }
         Ok(words)
     }
 
-    /// The language other than English of which a table began as a copy. It has the keys that were added since.
-    fn original_of(Entries(table): &Table, kinds: KindWords) -> Option<Self> {
-        let is_copied = |words: &Self| {
-            table.iter().filter(|(key, text)| words.get(&key.value) == text.value).count() >= LEAST_COPIED
-        };
-        BUILT_IN[1..].iter().filter(|_| table.len() >= LEAST_COPIED).map(|it| Self::of(it, kinds)).find(is_copied)
+    /// A built-in language by its code or name, as a book for adults has it.
+    pub fn named(name: &str, kinds: KindWords) -> std::result::Result<Self, Problem> {
+        let mut words = Self::of(find(name)?, kinds);
+        words.speak_to_adults();
+        Ok(words)
+    }
+
+    fn is_translation(&self) -> bool {
+        self.changed.len() >= MANY_TEXTS
+    }
+
+    /// Calls the lowest band by the word for `beginner`. A stored translation may have only a word for `kids`, and it
+    /// keeps that one, since the other would be in the wrong language.
+    fn speak_to_adults(&mut self) {
+        let has_only_kids = self.changed.contains("kids") && !self.own.contains("beginner");
+        if !(has_only_kids && self.is_translation()) {
+            self.ignored.extend(has_only_kids.then(|| "kids".into()));
+            self.texts.insert("kids".into(), self.get("beginner").to_owned());
+        }
     }
 
     /// Puts each `-children` text in place of its plain one, unless the user has reworded only the plain one.
@@ -105,18 +118,11 @@ impl Words {
         }
     }
 
-    /// A built-in language by its code or name. A region, as in de-CH, makes no difference.
-    pub fn named(name: &str, kinds: KindWords) -> std::result::Result<Self, Problem> {
-        let mut choices: Vec<_> = BUILT_IN.iter().map(|language| (language.0, language)).collect();
-        choices.extend(BUILT_IN.iter().flat_map(|language| language.1.map(|name| (name, language))));
-        choices.dedup();
-        Ok(Self::of(choose("language", name.split(['-', '_']).next().unwrap_or(""), &choices)?, kinds))
-    }
-
     fn of(&(code, _, text): &Language, kinds: KindWords) -> Self {
         let mut texts: FxHashMap<String, String> = toml::from_str(text).expect("the tests read every language");
         texts.extend(kinds_in(code, kinds));
-        Self { code, base: text, kinds, texts, own: BTreeSet::new(), ignored: BTreeSet::new() }
+        let [own, changed, ignored] = Default::default();
+        Self { code, base: text, kinds, texts, own, changed, ignored }
     }
 
     /// The built-in language that it starts from, as a whole language file.
@@ -125,12 +131,18 @@ impl Words {
         format!("{}\n# The names and rules of the kinds\n{}", self.base, String::from_iter(kinds))
     }
 
-    fn replace(&mut self, Entries(table): &Table, fonts: &Fonts) -> Result<()> {
+    fn replace(&mut self, tables: &[&Table], fonts: &Fonts) -> Result<()> {
         let english = BTreeMap::from_iter(
             Self::of(&BUILT_IN[0], self.kinds).texts.into_iter().map(|entry| (fold(&entry.0), entry)),
         );
-        for (key, text) in table {
+        for (key, text) in tables.iter().flat_map(|Entries(table)| table) {
             let (typed, folded) = (&key.value, fold(&key.value));
+            // A stored file may have one label of its own for every solution in a panel.
+            if folded == fold("previous-solution") && text.value != self.get("solution-unnumbered") {
+                printed(text, MAX_CHARACTERS, &[Face::Regular], fonts)?;
+                self.texts.extend(["solution-to", "solution-unnumbered"].map(|key| (key.into(), text.value.clone())));
+                continue;
+            }
             if folded.starts_with("why") || DROPPED.split(' ').any(|dropped| fold(dropped) == folded) {
                 self.ignored.insert(typed.clone());
                 continue;
@@ -152,7 +164,9 @@ impl Words {
                     return Err(text.place.error(message).hint(format!("in English it is \"{model}\"")));
                 }
                 None => {
-                    self.texts.insert(name.clone(), text.value.clone());
+                    if self.texts.insert(name.clone(), text.value.clone()).as_ref() != Some(&text.value) {
+                        self.changed.insert(name.clone());
+                    }
                     self.own.insert(name.clone());
                 }
             }
@@ -169,9 +183,7 @@ impl Words {
 
     /// Refuses a translation for an earlier release, whose hints and lessons would come out in two languages.
     pub fn check_teaching(&self) -> std::result::Result<(), Problem> {
-        let base = Self::named(self.code, self.kinds)?;
-        let translated = self.own.iter().filter(|key| self.get(key) != base.get(key)).count();
-        if translated < LEAST_COPIED || self.ignored.is_empty() {
+        if !self.is_translation() || self.ignored.is_empty() {
             return Ok(());
         }
         let keys = few_or_range(&self.ignored, "key");
@@ -214,6 +226,23 @@ impl Words {
         let (weekday, month) = (self.get(&weekday), self.get(&month));
         self.fill(key, &[("weekday", &weekday), ("day", &day), ("month", &month), ("year", &date.year())])
     }
+}
+
+/// A built-in language by its code or name. A region, as in de-CH, makes no difference.
+fn find(name: &str) -> std::result::Result<&'static Language, Problem> {
+    let mut choices: Vec<_> = BUILT_IN.iter().map(|language| (language.0, language)).collect();
+    choices.extend(BUILT_IN.iter().flat_map(|language| language.1.map(|name| (name, language))));
+    choices.dedup();
+    choose("language", name.split(['-', '_']).next().unwrap_or(""), &choices)
+}
+
+/// The language other than English of which a table began as a copy. It has the keys that were added since.
+fn original_of(Entries(table): &Table, kinds: KindWords) -> Option<&'static Language> {
+    let is_copied = |language: &&Language| {
+        let words = Words::of(language, kinds);
+        table.iter().filter(|(key, text)| words.get(&key.value) == text.value).count() >= MANY_TEXTS
+    };
+    BUILT_IN[1..].iter().filter(|_| table.len() >= MANY_TEXTS).find(is_copied)
 }
 
 fn kinds_in(code: &'static str, kinds: KindWords) -> impl Iterator<Item = (String, String)> {

@@ -60,6 +60,7 @@ fn a_users_own_label_keeps_printing_and_a_long_one_keeps_its_number() {
     let cases = [
         ("language = 'de'", "Lösung zu Nr. 1"),
         ("language = 'nl.toml'\nwords.solution-to = 'Oplossing {number}'", "Oplossing 1"),
+        ("language = 'nl.toml'", "Vorige oplossing"),
         ("words = { solution-to = 'Key {number}', previous-solution = 'Old' }", "Key 1"),
         (long, "to puzzle 1"),
     ];

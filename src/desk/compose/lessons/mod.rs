@@ -1,13 +1,12 @@
 //! A lesson: a technique in words, and a worked example from a puzzle that is made for it.
 
-use super::labels;
 use crate::common::message::Message;
 use crate::common::sketch::{Layer, Mark, Sketch};
 use crate::common::{Error, Result};
 use crate::desk::batch::{Book, in_order};
 use crate::desk::recipe::Subject;
 use crate::print::design::Design;
-use crate::print::document::{Block, Level, Part, Start, Tone};
+use crate::print::document::{Block, Figure, Level, Part, Start, Tone};
 use crate::puzzles::{Need, Options, Proved, Rng, Spec, Worked};
 
 /// Says whether a grid like this one can be printed with pencil marks.
@@ -96,7 +95,7 @@ pub fn lesson(design: &Design, book: &Book, subject: &Subject, is_legible: Legib
     ];
     let title = words.say(&Message::new("lesson").with("name", rung.title()));
     let explanation = Block::paragraph(words.get(&format!("lesson-{rung}")), Tone::Body);
-    Ok(Part::titled(&title, Start::Shared, [explanation, Block::Beside(labels::figure(picture), text)]))
+    Ok(Part::titled(&title, Start::Shared, [explanation, Block::Beside(Figure::Diagram(Box::new(picture)), text)]))
 }
 
 #[cfg(test)]
