@@ -15,7 +15,7 @@ Examples:
   bookgen generate kakuro --rows 12 --cols 10 --difficulty easy --format grid
   bookgen generate sudoku --difficulty expert --needs x-wing --format line";
 
-type Count = Whole<0, { batch::MAX_STREAMED }>;
+type StreamCount = Whole<0, { batch::MAX_STREAMED }>;
 
 #[derive(clap::Args)]
 #[command(allow_negative_numbers = true)]
@@ -29,8 +29,8 @@ pub struct Args {
     #[arg(long, value_name = "BAND", value_parser = Band::read, default_value = "medium")]
     difficulty: Band,
     /// How many puzzles
-    #[arg(long, value_name = "N", value_parser = Count::read, default_value = "1")]
-    count: Count,
+    #[arg(long, value_name = "N", value_parser = StreamCount::read, default_value = "1")]
+    count: StreamCount,
     /// An integer or a string, from which every puzzle follows
     #[arg(long, value_name = "S", value_parser = String::read, default_value = "0")]
     seed: String,

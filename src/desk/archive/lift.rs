@@ -4,7 +4,7 @@ use std::collections::{BTreeSet, HashMap};
 
 use super::ledger::{Coverage, Ledger};
 use super::line::{Line, dated};
-use super::slot::Panel;
+use super::slot::PanelRecord;
 use crate::desk::recipe::Window;
 
 /// Completes a book's lines, which are in the order of their dates, and returns its ledger.
@@ -49,7 +49,7 @@ fn infer_panels(lines: &mut [Line], ledger: &mut Ledger) {
     for (_, thread, mark, unpublished, panel) in all {
         let before = latest.insert(thread, mark);
         if panel.is_none() {
-            panel.insert(Panel::new(Some(1), None)).set_solutions(unpublished.or(before));
+            panel.insert(PanelRecord::new(Some(1), None)).set_solutions(unpublished.or(before));
         }
     }
 }

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use serde_json::value::RawValue;
 
-use super::slot::{Counted, Mark, Panel, Shortcoming, SlotId, SlotRecord, Standing};
+use super::slot::{Counted, Mark, PanelRecord, Shortcoming, SlotId, SlotRecord, Standing};
 use crate::puzzles::notation::{Reading, Record, parse_record};
 use crate::puzzles::{Band, Fingerprint, Grid, Proved, Puzzle, Rating, Symbols};
 
@@ -18,13 +18,13 @@ pub struct Stub {
     pub thread: String,
     pub puzzle: Mark,
     pub counted: Option<Counted>,
-    pub panel: Option<Panel>,
+    pub panel: Option<PanelRecord>,
 }
 
 impl Stub {
     /// The solutions that were printed with it.
     pub fn solutions(&self) -> impl Iterator<Item = Mark> {
-        self.panel.iter().flat_map(Panel::solutions)
+        self.panel.iter().flat_map(PanelRecord::solutions)
     }
 }
 
@@ -61,7 +61,7 @@ pub struct Line {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub counted: Option<Counted>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub panel: Option<Panel>,
+    pub panel: Option<PanelRecord>,
     pub slot: String,
     pub index: usize,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
@@ -146,7 +146,7 @@ impl Line {
 
     /// The solutions that were printed with it.
     pub fn solutions(&self) -> impl Iterator<Item = Mark> {
-        self.panel.iter().flat_map(Panel::solutions)
+        self.panel.iter().flat_map(PanelRecord::solutions)
     }
 
     /// Its clues. Unlike `puzzle`, this does not check them against the solution and the fingerprint.

@@ -22,4 +22,4 @@ pub use ledger::Provenance;
 pub use line::{Line, Stub};
 pub use places::Places;
 pub use publication::Publication;
-pub use slot::{Counted, Mark, Panel, Shortcoming, SlotId, SlotRecord, Standing};
+pub use slot::{Counted, Mark, PanelRecord, Shortcoming, SlotId, SlotRecord, Standing};

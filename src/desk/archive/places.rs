@@ -9,11 +9,11 @@ use super::line::dated;
 use super::slot::{Mark, Standing};
 use crate::puzzles::Fingerprint;
 
-/// A puzzle's date and thread. It stays the same when the puzzle is replaced or renumbered.
-pub type Place<'a> = (Date, &'a str);
+/// A puzzle's place, which is its date and its thread. It stays the same when the puzzle is replaced or renumbered.
+pub type ThreadDay<'a> = (Date, &'a str);
 
 /// The number and place that each puzzle had when it was sent out. A reprinted puzzle has several.
-pub struct Places<'a>(HashMap<Fingerprint, Vec<(u32, Place<'a>)>>);
+pub struct Places<'a>(HashMap<Fingerprint, Vec<(u32, ThreadDay<'a>)>>);
 
 impl<'a> Places<'a> {
     pub fn of(archive: &'a Archive) -> Self {
@@ -30,7 +30,7 @@ impl<'a> Places<'a> {
 
     /// The place of the puzzle that the panel of `date` means by this mark. A reprint with the right number is
     /// preferred, and then the latest.
-    pub fn find(&self, mark: Mark, date: Date) -> Option<Place<'a>> {
+    pub fn find(&self, mark: Mark, date: Date) -> Option<ThreadDay<'a>> {
         let earlier = self.0.get(&mark.fingerprint)?.iter().filter(|(_, place)| place.0 <= date);
         earlier.max_by_key(|&&(number, place)| (number == mark.number, place.0)).map(|&(_, place)| place)
     }

@@ -8,7 +8,7 @@ use super::contents::{by_day, changed};
 use super::folder::{Archive, Recorded};
 use super::ledger::Provenance;
 use super::line::{Line, LineKey, Stub, dated};
-use super::places::{Place, Places};
+use super::places::{Places, ThreadDay};
 use super::publication::Publication;
 use super::slot::{Mark, Standing};
 use crate::common::{Error, Problem, Result};
@@ -129,7 +129,7 @@ impl Archive {
     fn corrections(&self, publication: &Publication) -> Vec<(usize, Vec<Mark>)> {
         let Some(window) = publication.window else { return Vec::new() };
         let places = Places::of(self);
-        let now: HashMap<Place<'_>, Mark> =
+        let now: HashMap<ThreadDay<'_>, Mark> =
             publication.printed().filter_map(|line| Some(((line.date?, line.thread()), line.mark()))).collect();
         let is_settled_now = |day: Date| {
             let is_passed = day < window.start && self.ledger.withdrawn.contains_key(&day);

@@ -45,7 +45,7 @@ pub struct SlotRecord {
     pub title: Option<String>,
     pub one_off: bool,
     pub counted: Option<Counted>,
-    pub panel: Option<Panel>,
+    pub panel: Option<PanelRecord>,
 }
 
 /// Why a file keeps a puzzle that does not count as published.
@@ -81,7 +81,7 @@ pub struct Mark {
 /// When a dated puzzle's own solution is due, and which other solutions were printed with it. A day's panel prints the
 /// solutions that are listed with any of its puzzles.
 #[derive(Debug, Clone, Default, Serialize, Deserialize)]
-pub struct Panel {
+pub struct PanelRecord {
     pub solution_after: Option<usize>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub solution_on: Option<Date>,
@@ -91,7 +91,7 @@ pub struct Panel {
     also: Vec<Mark>,
 }
 
-impl Panel {
+impl PanelRecord {
     pub fn new(solution_after: Option<usize>, solution_on: Option<Date>) -> Self {
         Self { solution_after, solution_on, ..Self::default() }
     }

@@ -8,7 +8,7 @@ use super::slots::{DatedSlots, Filled, Slot};
 use crate::common::Result;
 use crate::desk::archive::{Known, Mark, Standing};
 use crate::desk::recipe::Planned;
-use crate::desk::schedule::{Appearance, AppearanceId, AppearanceState, Day, Schedule, is_rejected};
+use crate::desk::schedule::{Appearance, AppearanceId, AppearanceState, Schedule, ScheduledDay, is_rejected};
 
 /// Makes the puzzles of the build's dates. Returns them, and a book that has all but those entries.
 pub fn make<'a>(
@@ -88,7 +88,7 @@ fn lay_out<'a>(schedule: &Schedule<'_>, mut take: impl FnMut(AppearanceId) -> Fi
     let mut places = BTreeMap::from_iter(own.iter().copied().zip(0..));
     let mut filled = Vec::from_iter(own.iter().map(|&id| take(id)));
     let mut book = Book { chapters: schedule.chapters(), listed: schedule.listed_chapters(), ..Book::default() };
-    for Day { date, puzzles, solutions } in &schedule.days {
+    for ScheduledDay { date, puzzles, solutions } in &schedule.days {
         let entries = places[&puzzles[0]]..places[&puzzles[0]] + puzzles.len();
         let mut day = BookDay { date: *date, entries, solutions: Vec::new(), height: schedule.height(*date) };
         for &id in solutions {

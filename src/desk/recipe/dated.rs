@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::calendar::{Calendar, DateLayout, Exception, Pattern, Special, Week, When};
 use super::included::Included;
-use super::keys::{DateKeys, OneOff, SizeKeys, place, value};
+use super::keys::{DateEntry, DateKeys, SizeKeys, place, value};
 use super::reader::SectionReader;
 use super::values::BandOrSkip;
 use crate::common::settings::{Place, Placed, Text, WordOrTable};
@@ -72,7 +72,7 @@ impl SectionReader<'_> {
     }
 
     /// `None` for an entry that leaves the day's puzzle as it is, and only says how it is printed.
-    fn exception(&self, when: When, key: &Place, written: &OneOff, week: &Week) -> Result<Option<Exception>> {
+    fn exception(&self, when: When, key: &Place, written: &DateEntry, week: &Week) -> Result<Option<Exception>> {
         let keys = match written {
             WordOrTable::Word(BandOrSkip(None)) => return Ok(Some(Exception::Skip)),
             WordOrTable::Word(BandOrSkip(Some(band))) => {

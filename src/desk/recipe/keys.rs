@@ -18,8 +18,8 @@ pub type Count = Whole<0, MAX_PUZZLES>;
 pub type Days = Whole<1, MAX_DAYS>;
 pub type Side = Whole<1, 1000>;
 pub type Volume = Whole<1, 100_000>;
-pub type Day = WordOrTable<Band, DayKeys>;
-pub type OneOff = WordOrTable<BandOrSkip, DateKeys>;
+pub type WeekEntry = WordOrTable<Band, DayKeys>;
+pub type DateEntry = WordOrTable<BandOrSkip, DateKeys>;
 type Columns = Whole<1, 8>;
 type FirstNumber = Whole<1, 100_000_000>;
 
@@ -108,9 +108,9 @@ table! {
         /// How many puzzles of `difficulty`.
         count: Key<Count>,
         /// Each weekday's puzzle. A day that is left out has none.
-        week: Option<Entries<Weekday, Day>> => "write it like { mon = \"easy\", sat = \"hard\" }",
+        week: Option<Entries<Weekday, WeekEntry>> => "write it like { mon = \"easy\", sat = \"hard\" }",
         /// With a calendar, dates that depart from the week: a difficulty, a table, or "skip".
-        dates: Option<Entries<When, OneOff>>,
+        dates: Option<Entries<When, DateEntry>>,
         /// With a calendar, this section's first day. By default, the calendar's.
         start: Option<Date>,
         /// With a calendar, this section's number on its first day. By default, the calendar's.

@@ -14,7 +14,7 @@ use crate::desk::archive::{Archive, Line, Places, Stub};
 pub type AppearanceId = (usize, usize);
 
 #[derive(Debug, Clone)]
-pub struct Day {
+pub struct ScheduledDay {
     pub date: Date,
     /// Both are in the order of the sections.
     pub puzzles: Vec<AppearanceId>,
@@ -22,11 +22,11 @@ pub struct Day {
 }
 
 /// The master's panels, in the order of their dates.
-pub fn of_master(timelines: &[Timeline<'_>], archive: &Archive) -> Vec<Day> {
-    let mut days: BTreeMap<Date, Day> = BTreeMap::new();
+pub fn of_master(timelines: &[Timeline<'_>], archive: &Archive) -> Vec<ScheduledDay> {
+    let mut days: BTreeMap<Date, ScheduledDay> = BTreeMap::new();
     for (chapter, timeline) in timelines.iter().enumerate() {
         for (at, appearance) in (timeline.first..).zip(timeline.own()) {
-            let empty = || Day { date: appearance.date, puzzles: Vec::new(), solutions: Vec::new() };
+            let empty = || ScheduledDay { date: appearance.date, puzzles: Vec::new(), solutions: Vec::new() };
             days.entry(appearance.date).or_insert_with(empty).puzzles.push((chapter, at));
         }
     }
@@ -46,14 +46,16 @@ pub fn of_master(timelines: &[Timeline<'_>], archive: &Archive) -> Vec<Day> {
 }
 
 /// Gives the panels up to the last published one the solutions that the archive records. Returns all those solutions.
-fn add_recorded(days: &mut [Day], timelines: &[Timeline<'_>], archive: &Archive) -> HashSet<AppearanceId> {
+fn add_recorded(days: &mut [ScheduledDay], timelines: &[Timeline<'_>], archive: &Archive) -> HashSet<AppearanceId> {
     let mut chapters = HashMap::new();
     for (chapter, Timeline { history, .. }) in timelines.iter().enumerate() {
         let published = history.published.values().map(|line| line.thread());
         chapters.extend(published.chain(history.stubs.values().map(|stub| &*stub.thread)).map(|it| (it, chapter)));
     }
     let (places, mut printed) = (Places::of(archive), HashSet::new());
-    for Day { date, puzzles, solutions } in days.iter_mut().take_while(|day| Some(day.date) <= archive.last_date()) {
+    for ScheduledDay { date, puzzles, solutions } in
+        days.iter_mut().take_while(|day| Some(day.date) <= archive.last_date())
+    {
         let lines = puzzles.iter().filter_map(|&(chapter, at)| timelines[chapter].appearances[at].recorded());
         let stubs = archive.ledger.withdrawn.get(date).into_iter().flatten();
         let appearances = lines.flat_map(Line::solutions).chain(stubs.flat_map(Stub::solutions)).filter_map(|mark| {
@@ -69,9 +71,9 @@ fn add_recorded(days: &mut [Day], timelines: &[Timeline<'_>], archive: &Archive)
 
 /// A client's panels, which hold only the appearances that it takes. A solution goes in the client's first panel on or
 /// after the day on which the master prints it, so that no client gives it away early.
-pub fn of_client(master: &[Day], takes: impl Fn(AppearanceId) -> bool) -> Vec<Day> {
+pub fn of_client(master: &[ScheduledDay], takes: impl Fn(AppearanceId) -> bool) -> Vec<ScheduledDay> {
     let mut waiting = Vec::new();
-    let own = |day: &Day| {
+    let own = |day: &ScheduledDay| {
         waiting.extend(day.solutions.iter().copied().filter(|&id| takes(id)));
         let puzzles = Vec::from_iter(day.puzzles.iter().copied().filter(|&id| takes(id)));
         if puzzles.is_empty() {
@@ -79,7 +81,7 @@ pub fn of_client(master: &[Day], takes: impl Fn(AppearanceId) -> bool) -> Vec<Da
         }
         waiting.sort();
         waiting.dedup();
-        Some(Day { date: day.date, puzzles, solutions: std::mem::take(&mut waiting) })
+        Some(ScheduledDay { date: day.date, puzzles, solutions: std::mem::take(&mut waiting) })
     };
     master.iter().filter_map(own).collect()
 }

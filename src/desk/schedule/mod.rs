@@ -19,7 +19,7 @@ use std::collections::{BTreeSet, HashMap};
 
 use jiff::civil::Date;
 
-pub use days::{AppearanceId, Day};
+pub use days::{AppearanceId, ScheduledDay};
 pub use panels::Schedule;
 pub use remarks::remarks;
 pub use timeline::{Appearance, AppearanceState, is_rejected};

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use jiff::civil::Date;
 
-use super::days::{self, AppearanceId, Day};
+use super::days::{self, AppearanceId, ScheduledDay};
 use super::timeline::{self, Appearance, Timeline};
 use super::{contradictions, doubts, guests, unpublished};
 use crate::common::{Error, Result, suggest};
@@ -20,9 +20,9 @@ pub struct Schedule<'a> {
     /// For each timeline, the ids by which a client may know it.
     ids: Vec<Vec<String>>,
     /// The master's panels within the window.
-    pub master: Vec<Day>,
+    pub master: Vec<ScheduledDay>,
     /// The panels of the edition that is being built. For the master, these are the same.
-    pub days: Vec<Day>,
+    pub days: Vec<ScheduledDay>,
 }
 
 impl<'a> Schedule<'a> {

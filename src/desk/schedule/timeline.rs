@@ -7,7 +7,7 @@ use jiff::civil::Date;
 
 use super::threads::{self, History};
 use crate::common::{Error, Result};
-use crate::desk::archive::{Archive, Counted, Line, Panel, Stub};
+use crate::desk::archive::{Archive, Counted, Line, PanelRecord, Stub};
 use crate::desk::recipe::{Chapter, Pattern, Plan, Planned, Section, Special, Window};
 
 /// Every day of every section's history is visited, so a limit on their sum bounds the time and the memory.
@@ -213,7 +213,7 @@ impl<'a> Timeline<'a> {
 
     /// What the archive is to store with the appearance at this index: its thread, where its number is counted from, and
     /// when its solution is due. The panel lists no solutions yet.
-    pub fn terms(&self, at: usize) -> (String, Option<Counted>, Panel) {
+    pub fn terms(&self, at: usize) -> (String, Option<Counted>, PanelRecord) {
         let appearance @ Appearance { date, .. } = self.appearances[at];
         let line = self.fixed_line(appearance);
         // A published day keeps its `solution_on` after its entry has left `dates`.
@@ -223,10 +223,14 @@ impl<'a> Timeline<'a> {
         let is_bound = appearance.recorded().is_none() && (self.is_enclosed(date) || self.pattern.is_none());
         let stub = self.history.stubs.get(&date).copied().filter(|_| is_bound).cloned();
         if let Some(Stub { thread, counted, panel, .. }) = stub.or_else(|| line.map(Line::stub)) {
-            return (thread, counted, Panel::new(panel.and_then(|panel| panel.solution_after), solution_on));
+            return (thread, counted, PanelRecord::new(panel.and_then(|panel| panel.solution_after), solution_on));
         }
         let counted = self.pattern.map(|it| Counted { start: it.start, first_number: it.first_number });
-        (self.history.thread.clone(), counted, Panel::new(self.pattern.and_then(|it| it.solution_after), solution_on))
+        (
+            self.history.thread.clone(),
+            counted,
+            PanelRecord::new(self.pattern.and_then(|it| it.solution_after), solution_on),
+        )
     }
 
     /// The first day whose panel may print the solution of the appearance at this index. It is `None` if the solution
