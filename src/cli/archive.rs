@@ -1,5 +1,6 @@
 //! `bookgen archive`
 
+use std::collections::BTreeSet;
 use std::path::PathBuf;
 
 use jiff::civil::Date;
@@ -12,7 +13,7 @@ use crate::desk::archive::Archive;
 use crate::desk::batch::Entry;
 use crate::desk::recipe::Plan;
 use crate::desk::schedule;
-use crate::puzzles::notation::{Record, csv_line};
+use crate::puzzles::notation::{Record, csv_line, or_empty};
 
 pub const EXAMPLES: &str = "\
 Examples:
@@ -67,12 +68,10 @@ pub fn run(args: &Args) -> Outcome {
         .map(|&(line, id)| write(args.format, &Entry::published(&archive, line, 0)?, id, has_copies))
         .collect::<Result<Vec<_>>>()?;
     if texts.is_empty() {
-        let mut ids = Vec::from_iter(published.iter().map(|(_, id)| id));
-        ids.sort();
-        ids.dedup();
-        let hint = match ids[..] {
-            [] => format!("this book has published nothing in {}", folder.display()),
-            _ => format!("this book has published {}, in: {}", counted(published.len(), "puzzle"), listed(ids)),
+        let ids = listed(BTreeSet::from_iter(published.iter().map(|(_, id)| id)));
+        let hint = match published.len() {
+            0 => format!("this book has published nothing in {}", folder.display()),
+            count => format!("this book has published {}, in: {ids}", counted(count, "puzzle")),
         };
         return Err(Error::refused("no published puzzle matches").hint(hint).into());
     }
@@ -102,9 +101,8 @@ fn write(format: Format, entry: &Entry, section: &str, has_copies: bool) -> Resu
     let text = format.write(&record, number as usize).map_err(|cause| {
         Error::invalid(cause.about(format_args!("puzzle {number} of {section}"))).hint("or choose a --section")
     })?;
-    let date = date.map(|date| date.to_string()).unwrap_or_default();
-    let copy = has_copies.then(|| copy.map(|copy| copy.to_string()).unwrap_or_default());
-    let more = [number.to_string(), date, section.to_owned()].into_iter().chain(copy);
+    let more =
+        [number.to_string(), or_empty(date), section.to_owned()].into_iter().chain(has_copies.then(|| or_empty(copy)));
     Ok(if format == Format::Csv { with_columns(&text, more) } else { text })
 }
 

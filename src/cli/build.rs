@@ -102,8 +102,8 @@ fn tally(book: &Book) -> String {
         *kinds.entry(entry.proved.puzzle.kind()).or_default().entry(entry.proved.rating.band).or_default() += 1;
     }
     let lines = kinds.into_iter().map(|(kind, bands)| {
-        let counts: Vec<String> = bands.into_iter().map(|(band, count)| format!("{count} {band}")).collect();
-        format!("  {kind:10} {}", counts.join(", "))
+        let counts = listed(bands.into_iter().map(|(band, count)| format!("{count} {band}")));
+        format!("  {kind:10} {counts}")
     });
     lines.collect::<Vec<_>>().join("\n")
 }

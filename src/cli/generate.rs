@@ -80,11 +80,9 @@ impl Args {
         let size = extent(self.size, self.rows, self.cols).map_err(Error::invalid)?;
         let Size(rows, cols) = size.unwrap_or(usual_size(self.kind));
         let spec = Spec::new(self.kind, rows, cols, self.options.options())?;
-        spec.options
-            .symbols
-            .map(|symbols| symbols.check_count(spec.widest().clues.symbol_count()))
-            .transpose()
-            .map_err(Error::invalid)?;
+        if let Some(symbols) = spec.options.symbols {
+            symbols.check_count(spec.widest().clues.symbol_count()).map_err(Error::invalid)?;
+        }
         Ok(spec)
     }
 }

@@ -129,19 +129,16 @@ impl Args {
             }
         }
         let (mut results, mut kept, mut faults) = (Results::new(), String::new(), Vec::new());
-        in_order(
-            inputs.len(),
-            |at| report(&inputs[at]),
-            |at, outcome| {
-                let (text, fault) = outcome.map_err(|cause| blame(&inputs[at], cause))?;
-                faults.extend(fault.map(|fault| format!("{}: {fault}", inputs[at].place)));
-                if output.is_some() {
-                    kept.extend([lead(at), &text]);
-                    return Ok(());
-                }
-                results.write(lead(at)).and_then(|()| results.write(text))
-            },
-        )?;
+        let make = |at: usize| report(&inputs[at]);
+        in_order(inputs.len(), make, |at, verdict| {
+            let (text, fault) = verdict.map_err(|cause| blame(&inputs[at], cause))?;
+            faults.extend(fault.map(|fault| format!("{}: {fault}", inputs[at].place)));
+            if output.is_some() {
+                kept.extend([lead(at), &text]);
+                return Ok(());
+            }
+            results.write(lead(at)).and_then(|()| results.write(text))
+        })?;
         results.flush()?;
         output.map(|path| replace_file(path, kept.as_bytes())).transpose()?;
         match &faults[..] {

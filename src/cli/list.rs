@@ -15,8 +15,7 @@ pub fn text() -> String {
         for alike in all.chunk_by(|a, b| !sizes.are_square && a.1 == b.1) {
             let (least, most) = (alike[0].0, alike[alike.len() - 1].0);
             let up_to = if least < most { format!(" to {most}×{most}") } else { String::new() };
-            let names: Vec<&str> = alike[0].1.iter().map(|band| band.name()).collect();
-            lines.push(format!("  {kind:10} {:14} {}", format!("{least}×{least}{up_to}"), names.join(", ")));
+            lines.push(format!("  {kind:10} {:14} {}", format!("{least}×{least}{up_to}"), listed(&alike[0].1)));
         }
     }
     lines.push(
@@ -26,7 +25,7 @@ pub fn text() -> String {
     lines.push(format!("  The default sizes are: {}.", listed(usual)));
     lines.push("\nTechniques, for `needs`, with their band in a 9×9 grid".into());
     for technique in Kind::ladders(Kind::ALL) {
-        let kinds = Kind::all_needing(technique.name).map(Kind::name).collect::<Vec<_>>().join(", ");
+        let kinds = listed(Kind::all_needing(technique.name));
         lines.push(format!("  {technique:17} {:7} {} ({kinds})", technique.band, technique.summary));
     }
     lines.push("\nTemplates".into());

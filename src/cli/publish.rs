@@ -6,7 +6,7 @@ use jiff::civil::Date;
 
 use super::terminal::{Outcome, Terminal};
 use crate::common::{Error, Result, counted, listed};
-use crate::desk::archive::{Archive, BookId, Provenance, Recorded};
+use crate::desk::archive::{Archive, BookId, Provenance, Publication, Recorded};
 use crate::desk::recipe::{Overrides, Plan};
 use crate::desk::{batch, build, output, schedule};
 
@@ -33,7 +33,7 @@ pub fn run(args: &Args, terminal: &Terminal) -> Outcome {
         let refusal = Error::refused("a draft cannot be published");
         return Err(refusal.hint("publish the earlier days, and then build these without --draft").into());
     }
-    let plan = match args.as_built || args.withdraw {
+    let mut plan = match args.as_built || args.withdraw {
         // Neither lays out a page, so both work even if the recipe no longer fits its template.
         true => Plan::load(&args.build.recipe, &args.build.overrides())?,
         false => args.build.plan(terminal)?,
@@ -46,20 +46,9 @@ pub fn run(args: &Args, terminal: &Terminal) -> Outcome {
     output::expect_folder(&out)?;
     output::expect_publishable(&out)?;
     let publication = args.as_built.then(|| output::as_built(&out)).transpose()?;
-    let plan = match &publication {
-        Some(built) => {
-            // The edition and volume default to the build's. If the flags name another book, the archive refuses the
-            // build.
-            let (asked, BookId { edition, volume, .. }) = (args.build.overrides(), &built.id);
-            let book = Overrides {
-                edition: asked.edition.or((*edition != plan.edition).then(|| edition.clone())),
-                volume: asked.volume.or((*volume != plan.volume).then_some(*volume)),
-                ..Overrides::default()
-            };
-            Plan::load(&args.build.recipe, &built.window.into_iter().fold(book, Overrides::for_days))?
-        }
-        None => plan,
-    };
+    if let Some(built) = &publication {
+        plan = Plan::load(&args.build.recipe, &flags_of(built, &plan, args.build.overrides()))?;
+    }
     let archive = Archive::lock(&plan)?;
     let (file, is_new) = (archive.path.display().to_string(), archive.known.is_empty());
     let Recorded { puzzles, resend } = match publication {
@@ -89,6 +78,18 @@ pub fn run(args: &Args, terminal: &Terminal) -> Outcome {
     Ok(())
 }
 
+/// The flags that choose a build's book and days. The user's come first, so the archive refuses another book's build.
+fn flags_of(built: &Publication, plan: &Plan, asked: Overrides) -> Overrides {
+    let BookId { edition, volume, .. } = &built.id;
+    Overrides {
+        edition: asked.edition.or((*edition != plan.edition).then(|| edition.clone())),
+        volume: asked.volume.or((*volume != plan.volume).then_some(*volume)),
+        start: built.window.map(|window| window.start),
+        days: built.window.map(|window| window.days),
+        ..Overrides::default()
+    }
+}
+
 fn withdraw(args: &Args, plan: &Plan, terminal: &Terminal) -> Outcome {
     let (out, archive) = (args.build.out(plan), Archive::lock(plan)?);
     if plan.calendar.is_none() {
@@ -109,10 +110,8 @@ fn withdraw(args: &Args, plan: &Plan, terminal: &Terminal) -> Outcome {
 
 /// `done` completes "a client's edition is not …".
 pub fn expect_master(plan: &Plan, done: &str) -> Result<()> {
-    plan.master.as_ref().map_or(Ok(()), |master| {
-        Err(Error::invalid(format!("a client's edition is not {done} itself"))
-            .hint(format!("use its master, {master}")))
-    })
+    let Some(master) = &plan.master else { return Ok(()) };
+    Err(Error::invalid(format!("a client's edition is not {done} itself")).hint(format!("use its master, {master}")))
 }
 
 /// Tells which panels must be sent again.

@@ -29,15 +29,11 @@ impl JsonReport {
             let own = self.diagnostics.iter().filter(|one| one.severity == severity);
             Value::from_iter(own.map(item))
         };
-        let errors = Value::from_iter(error.map(Error::diagnostic).map(item));
-        let mut object = self.facts.clone();
-        let outcome = [
-            ("ok", error.is_none().into()),
-            ("errors", errors),
-            ("warnings", items(Severity::Warning)),
-            ("notes", items(Severity::Note)),
-        ];
-        object.extend(outcome.map(|(key, value)| (key.to_owned(), value)));
-        format!("{}\n", Value::Object(object))
+        let mut object = Value::Object(self.facts.clone());
+        object["ok"] = json!(error.is_none());
+        object["errors"] = Value::from_iter(error.map(Error::diagnostic).map(item));
+        object["warnings"] = items(Severity::Warning);
+        object["notes"] = items(Severity::Note);
+        format!("{object}\n")
     }
 }
