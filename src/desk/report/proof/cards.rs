@@ -1,12 +1,12 @@
 //! The proof sheet's puzzles: a card for each, and with a calendar each day's panel.
 
+use std::fmt::{Display, Write};
 use std::ops::Range;
 
 use base64::Engine;
-use maud::{Markup, html};
+use maud::{Markup, Render, html};
 use rayon::prelude::*;
 
-use super::markup::{Drawing, prefix};
 use crate::common::from_to;
 use crate::desk::batch::{Book, BookDay, Entry};
 use crate::desk::compose::labels;
@@ -15,7 +15,7 @@ use crate::print::export::deflate;
 use crate::print::export::svg::{self, Glyphs, Number};
 use crate::print::frame::Frame;
 use crate::print::typeset::Folios;
-use crate::puzzles::Proved;
+use crate::puzzles::{Fingerprint, Proved};
 
 /// A group has this many cards, and more if that completes a day. Larger groups compress better but open slower.
 const GROUP: usize = 100;
@@ -140,4 +140,18 @@ impl Cards<'_> {
             }
         }
     }
+}
+
+/// SVG from the exporter, which has escaped it already.
+pub struct Drawing<T>(pub T);
+
+impl<T: Display> Render for Drawing<T> {
+    fn render_to(&self, buffer: &mut String) {
+        write!(buffer, "{}", self.0).expect("a string takes any text");
+    }
+}
+
+/// The start of a fingerprint, long enough to name one puzzle among all that a recipe will ever make.
+pub fn prefix(fingerprint: Fingerprint) -> String {
+    format!("{fingerprint:.12}")
 }

@@ -2,7 +2,7 @@
 
 use maud::{Markup, html};
 
-use super::markup::prefix;
+use super::cards::prefix;
 use crate::desk::batch::{Book, Entry};
 use crate::desk::compose::labels;
 use crate::print::design::Design;
@@ -100,22 +100,19 @@ pub fn preflight(design: &Design, report: &Report) -> Markup {
 
 pub fn techniques(book: &Book) -> Markup {
     let ratings = || book.entries.iter().map(|entry| &entry.proved.rating);
-    let rows =
-        Kind::ladders(book.entries.iter().map(|entry| entry.proved.puzzle.kind())).into_iter().map(|technique| {
-            let steps: u64 = ratings().map(|rating| u64::from(rating.steps(technique))).sum();
-            let users = ratings().filter(|rating| rating.steps(technique) > 0).count();
-            let hardest = ratings().filter(|rating| rating.hardest_name() == technique.name).count();
-            (technique, steps, hardest, users)
-        });
+    let ladders = Kind::ladders(book.entries.iter().map(|entry| entry.proved.puzzle.kind()));
     html! {
         table {
             tr { th { "Technique" } th { "Steps" } th { "Hardest in" } th { "Puzzles that use it" } }
-            @for (technique, steps, hardest, users) in rows.filter(|&(_, steps, ..)| steps > 0) {
-                tr {
-                    td title=(technique.summary) { (technique) }
-                    td { (steps) }
-                    td { (hardest) }
-                    td { progress max=(book.entries.len()) value=(users) {} " " (users) }
+            @for technique in ladders {
+                @let users = ratings().filter(|rating| rating.steps(technique) > 0).count();
+                @if users > 0 {
+                    tr {
+                        td title=(technique.summary) { (technique) }
+                        td { (ratings().map(|rating| u64::from(rating.steps(technique))).sum::<u64>()) }
+                        td { (ratings().filter(|rating| rating.hardest_name() == technique.name).count()) }
+                        td { progress max=(book.entries.len()) value=(users) {} " " (users) }
+                    }
                 }
             }
         }

@@ -2,7 +2,6 @@
 
 mod cards;
 mod charts;
-mod markup;
 
 pub use cards::Cards;
 
@@ -12,7 +11,7 @@ use crate::common::counted;
 use crate::desk::batch::Book;
 use crate::print::export::svg;
 use crate::print::typeset::Report;
-use markup::{Drawing, prefix};
+use cards::{Drawing, prefix};
 
 pub fn proof(cards: &Cards<'_>, preflight: &Report) -> String {
     let Cards { design, book, .. } = *cards;
