@@ -6,7 +6,7 @@ use crate::common::{counted, from_to};
 use crate::desk::archive::Archive;
 use crate::desk::batch::{self, Checked, describe};
 use crate::desk::build;
-use crate::desk::recipe::{Chapter, Exception, Pattern, Section, SectionContent, Week, count};
+use crate::desk::recipe::{Chapter, Exception, Pattern, Section, SectionContent, Week};
 use crate::desk::schedule::Schedule;
 
 pub const EXAMPLES: &str = "\
@@ -54,7 +54,7 @@ pub fn run(args: &Args, terminal: &Terminal) -> Outcome {
                 let range = range.map(|range| format!(", numbered {range}")).unwrap_or_default();
                 format!("{label}: {}{range}", counted(numbers.len(), "puzzle"))
             }
-            None => format!("{label}: {}", counted(count(content, None), "puzzle")),
+            None => format!("{label}: {}", counted(content.count(None), "puzzle")),
         });
         for file in content.files() {
             batch::prove_included(file, label)?;

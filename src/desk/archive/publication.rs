@@ -10,7 +10,7 @@ use super::file::{self, BookId};
 use super::ledger::{Coverage, Ledger, Provenance};
 use super::line::Line;
 use crate::common::Result;
-use crate::desk::recipe::{Plan, Window};
+use crate::desk::recipe::Window;
 
 pub struct Publication {
     pub id: BookId,
@@ -21,10 +21,6 @@ pub struct Publication {
 }
 
 impl Publication {
-    pub fn new(plan: &Plan, lines: Vec<Line>) -> Self {
-        Self { id: BookId::of(plan), recipe: Provenance::of(plan), window: plan.window(), lines }
-    }
-
     pub fn text(&self) -> String {
         let dates = BTreeSet::from_iter(self.window.into_iter().flat_map(Window::dates));
         let ledger =

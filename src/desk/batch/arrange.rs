@@ -31,7 +31,7 @@ pub fn in_running_order(filled: &mut Vec<Filled<'_>>, plan: &Plan) {
         // Every kind's first section comes before any kind's second, so that two puzzles of one kind seldom meet.
         let mut rounds = HashMap::new();
         for &chapter in chapters {
-            let kind = plan.sections[chapter].content.grids().next().map(|grid| grid.kind());
+            let kind = plan.sections[chapter].content.kinds().next();
             places[chapter] = (group, *rounds.entry(kind).and_modify(|round| *round += 1).or_insert(0));
         }
     }

@@ -7,7 +7,7 @@ use jiff::civil::Date;
 use rayon::prelude::*;
 
 use crate::common::Result;
-use crate::desk::archive::{Archive, Line, Publication, SlotRecord, Standing};
+use crate::desk::archive::{Archive, BookId, Line, Provenance, Publication, SlotRecord, Standing};
 use crate::desk::recipe::{Chapter, Plan};
 use crate::puzzles::Proved;
 
@@ -68,7 +68,8 @@ impl Book {
             line
         };
         let previous = self.earlier.par_iter().filter(|entry| entry.is_previous());
-        Some(Publication::new(plan, previous.chain(&self.entries).map(line).collect()))
+        let lines = previous.chain(&self.entries).map(line).collect();
+        Some(Publication { id: BookId::of(plan), recipe: Provenance::of(plan), window: plan.window(), lines })
     }
 }
 
@@ -87,6 +88,7 @@ pub struct Entry {
     /// How many of a panel's columns it takes.
     pub span: usize,
     pub proved: Proved,
+    /// What the archive keeps with it.
     pub record: SlotRecord,
 }
 

@@ -30,16 +30,13 @@ fn printable(found: &Found, allow_beyond: bool) -> std::result::Result<Proved, P
 /// Each puzzle of the file, in its order. The error names the first that cannot be printed.
 pub fn prove_included(file: &Included, label: &str) -> Result<Vec<Proved>> {
     let mut all = Vec::new();
-    in_order(
-        file.puzzles.len(),
-        |at| printable(&file.puzzles[at], file.allow_beyond),
-        |at, proved| {
-            let place = || format!("{label}: the puzzle at {}:{}", file.name, file.puzzles[at].line);
-            let refuse = |Problem { message, hints }| {
-                Error::refused(Problem { message: format!("{} {message}", place()), hints })
-            };
-            proved.map(|proved| all.push(proved)).map_err(refuse)
-        },
-    )?;
+    let prove = |at: usize| printable(&file.puzzles[at], file.allow_beyond);
+    in_order(file.puzzles.len(), prove, |at, proved| {
+        let refuse = |Problem { message, hints }| {
+            let message = format!("{label}: the puzzle at {}:{} {message}", file.name, file.puzzles[at].line);
+            Error::refused(Problem { message, hints })
+        };
+        proved.map(|proved| all.push(proved)).map_err(refuse)
+    })?;
     Ok(all)
 }

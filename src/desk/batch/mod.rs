@@ -78,7 +78,7 @@ pub fn make(plan: &Plan, archive: &Archive, checked: Checked<'_>, tick: &(dyn Fn
     Ok(Batch { book, published, unmatched_rejects: filler.rejects.unmatched().count(), diagnostics })
 }
 
-/// Makes the puzzles of a book without a calendar. Returns them in order, and a book that has all but those entries.
+/// Makes the puzzles of a book without a calendar. Returns them, and the book in which they are to be the entries.
 fn make_counted<'a>(filler: &mut Filler<'a>, tick: &(dyn Fn() + Sync)) -> Result<(Vec<Filled<'a>>, Book)> {
     let (plan, archive, mut taken) = (filler.plan, filler.archive, Known::new());
     let (mut filled, mut open) = (filler.included(&mut taken)?, Vec::new());

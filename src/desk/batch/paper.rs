@@ -10,7 +10,7 @@ use crate::desk::archive::{Known, Mark, Standing};
 use crate::desk::recipe::Planned;
 use crate::desk::schedule::{Appearance, AppearanceId, AppearanceState, Schedule, ScheduledDay, is_rejected};
 
-/// Makes the puzzles of the build's dates. Returns them, and a book that has all but those entries.
+/// Makes the puzzles of the build's dates. Returns them, and the book in which they are to be the entries.
 pub fn make<'a>(
     filler: &mut Filler<'a>,
     schedule: &Schedule<'a>,
@@ -53,8 +53,7 @@ fn fill<'a>(
         }
     }
     // No generated puzzle may repeat a guest, even the guest of a date that is not in this build.
-    let files = plan.sections.iter().flat_map(|section| section.content.files());
-    let mut taken: Known = files.map(|file| file.guest().puzzle.fingerprint().short()).collect();
+    let mut taken: Known = plan.files().map(|file| file.guest().puzzle.fingerprint().short()).collect();
     filler.generate(open, &mut filled, &mut taken, tick)?;
     filled.sort_by_key(|one| (one.entry.date, one.entry.chapter));
     filler.replace_rejected(&mut filled, &mut taken)?;
@@ -68,7 +67,7 @@ fn place(schedule: &Schedule<'_>, (chapter, at): AppearanceId, entry: &mut Entry
     entry.span = schedule.span(chapter, appearance.date);
     let record = &mut entry.record;
     // A puzzle from the archive keeps the symbols that readers saw, since a later day prints its solution.
-    if let AppearanceState::Planned(planned) = appearance.state {
+    if let Some(planned) = appearance.planned() {
         entry.proved.puzzle.print_with(timeline.section.and_then(|section| section.symbols));
         record.one_off = !matches!(planned, Planned::Weekly(_));
     }

@@ -36,6 +36,15 @@ pub struct Picked {
     waste: u64,
 }
 
+/// What the caller made of a pick, and what is still needed to settle duplicates.
+struct Prepared<T> {
+    item: T,
+    short: u64,
+    next: usize,
+    waste: u64,
+    work: u64,
+}
+
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Shortfall {
     /// The generator spent its budget and made nothing.
@@ -153,8 +162,12 @@ impl Picker<'_> {
         prepare: impl Fn(usize, Picked) -> T + Sync,
         mut take: impl FnMut(usize, Result<T, Shortfall>) -> Result<(), E> + Send,
     ) -> Result<(), E> {
-        let finish = |at, picked: Picked| {
-            (picked.proved.fingerprint.short(), picked.next, picked.waste, work(&picked.proved), prepare(at, picked))
+        let finish = |at, picked: Picked| Prepared {
+            short: picked.proved.fingerprint.short(),
+            next: picked.next,
+            waste: picked.waste,
+            work: work(&picked.proved),
+            item: prepare(at, picked),
         };
         let mut allowances: HashMap<Arc<str>, u64> = HashMap::new();
         let scouts = Scouts::default();
@@ -163,16 +176,17 @@ impl Picker<'_> {
             scouts.pick(&slot, at, || self.pick(&slot, &scores, 0, &Known::new())).map(|picked| finish(at, picked))
         };
         in_order(count, first, |at, first| {
-            let settled = first.and_then(|(mut short, next, mut waste, mut useful, mut item)| {
+            let settled = first.and_then(|mut own| {
                 let (slot, scores) = slot(at);
-                if taken.contains(&short) {
-                    let again = finish(at, self.pick(&slot, &scores, next, taken)?);
-                    (short, waste, useful, item) = (again.0, waste + useful + again.2, again.3, again.4);
+                if taken.contains(&own.short) {
+                    let again = finish(at, self.pick(&slot, &scores, own.next, taken)?);
+                    own = Prepared { waste: own.waste + own.work + again.waste, ..again };
                 }
                 let allowance = allowances.entry(slot.id.key).or_insert(ORDER_WASTE);
-                *allowance = (*allowance + WASTE_PER_USEFUL * useful).checked_sub(waste).ok_or(Shortfall::UsedUp)?;
-                taken.insert(short);
-                Ok(item)
+                *allowance =
+                    (*allowance + WASTE_PER_USEFUL * own.work).checked_sub(own.waste).ok_or(Shortfall::UsedUp)?;
+                taken.insert(own.short);
+                Ok(own.item)
             });
             take(at, settled)
         })

@@ -42,16 +42,14 @@ fn likely_repeats(plan: &Plan, archive: &Archive) -> Option<Error> {
     let small = orders(plan).into_iter().filter(|(order, _)| order.spec.rows * order.spec.cols <= FEW_CELLS);
     let repeats = Vec::from_iter(small.map(|(order, count)| (order, pairs * shared_by_two(order, count, pairs))));
     let (worst, _) = repeats.iter().max_by(|a, b| a.1.total_cmp(&b.1))?;
-    (repeats.iter().map(|(_, repeats)| repeats).sum::<f64>() >= 1.0).then(|| {
-        let sort = if plan.volume > 1 { "volume" } else { "edition" };
-        let message =
-            format!("there are so few {} puzzles that one {sort} is likely to repeat another's", describe(worst));
-        Error::refused(message)
-            .hint(format!(
-                "set `archive = \"archive\"`, and run `bookgen publish` after building each {sort}, the first too"
-            ))
-            .hint("or use a larger size")
-    })
+    if repeats.iter().map(|(_, repeats)| repeats).sum::<f64>() < 1.0 {
+        return None;
+    }
+    let sort = if plan.volume > 1 { "volume" } else { "edition" };
+    let message = format!("there are so few {} puzzles that one {sort} is likely to repeat another's", describe(worst));
+    let hint =
+        format!("set `archive = \"archive\"`, and run `bookgen publish` after building each {sort}, the first too");
+    Some(Error::refused(message).hint(hint).hint("or use a larger size"))
 }
 
 /// Each order that the build generates from, and how many puzzles it asks of it.

@@ -100,19 +100,14 @@ impl<'a> DatedSlots<'a> {
 
     /// The slot of a section's generated puzzle on a date. `week` is `None` for an entry of `dates`.
     pub fn slot(&self, chapter: usize, date: Date, order: &'a Order, week: Option<&'a Week>) -> Slot<'a> {
-        Slot { date: Some(date), week, ..Slot::undated(self.id(chapter, date, order), chapter, order) }
-    }
-
-    /// Entries of `dates` are indexed after all weekly puzzles, so that adding one changes no other section's puzzle.
-    fn id(&self, chapter: usize, date: Date, order: &Order) -> SlotId {
         let key = (Week::day_of(date), order.key());
         let weekly = self.weekly.get(&key).map_or(&[][..], Vec::as_slice);
+        // Entries of `dates` are indexed after all weekly puzzles, so adding one changes no other section's puzzle.
         let index = weekly.binary_search(&chapter).unwrap_or_else(|_| {
-            let earlier =
-                self.plan.sections[..chapter].iter().filter_map(|section| section.content.pattern()?.on(date));
-            weekly.len()
-                + earlier.filter(|planned| matches!(planned, Planned::Special(other) if other.order == *order)).count()
+            let earlier = self.plan.sections[..chapter].iter().filter_map(|it| it.content.pattern()?.on(date));
+            let alike = earlier.filter(|planned| matches!(planned, Planned::Special(other) if other.order == *order));
+            weekly.len() + alike.count()
         });
-        SlotId { key: key.1.into(), index }
+        Slot { date: Some(date), week, ..Slot::undated(SlotId { key: key.1.into(), index }, chapter, order) }
     }
 }

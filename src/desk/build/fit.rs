@@ -10,7 +10,7 @@ use crate::common::{Error, Result};
 use crate::desk::archive::Archive;
 use crate::desk::batch::{Book, Entry};
 use crate::desk::compose::{self, Day, PanelItem};
-use crate::desk::recipe::{Listed, Plan, Planned, Standard, Window};
+use crate::desk::recipe::{Listed, Plan, Planned, Special, Standard, Window};
 use crate::desk::schedule::{AppearanceId, AppearanceState, Schedule};
 use crate::print::design::{Design, Measure};
 use crate::print::typeset::cover::{self, Sheet, Spine};
@@ -30,8 +30,7 @@ pub fn book(plan: &Plan) -> Result<()> {
     let mut checked = HashSet::new();
     for section in plan.sections.iter().filter(|_| plan.calendar.is_none()) {
         let made = section.content.orders().into_iter().map(|order| (order.spec.widest(), Some(&order.spec)));
-        let read =
-            section.content.files().into_iter().flat_map(|file| &file.puzzles).map(|it| (it.puzzle.clone(), None));
+        let read = section.content.included().map(|puzzle| (puzzle.clone(), None));
         for (puzzle, spec) in made.chain(read) {
             let worst = WorstCase::new(puzzle, spec, section.symbols);
             if checked.insert(fit::room(design, &worst.sketch)) {
@@ -119,88 +118,77 @@ pub fn panels(plan: &Plan, archive: &Archive) -> Result<Option<Error>> {
     let Some(window) = plan.window() else { return Ok(None) };
     let year = Window { days: window.days + DAYS_AHEAD, ..window };
     let (design, schedule) = (&plan.design, &Schedule::ahead(plan, archive, year)?);
-    let trial = Trial { plan, schedule };
     // Days that look alike are tried only once, with the longest date of all.
+    let (mut grids, mut panels) = (HashSet::new(), HashSet::new());
     let dates = schedule.days.iter().map(|day| day.date);
     let longest = dates.max_by_key(|&date| design.words.date("date", date).chars().count());
     // Of the panels that do not fit, the deepest in the build and the deepest after it are kept, since a height that
-    // suits those will suit all.
-    let (mut grids, mut panels, mut deepest) = (HashSet::new(), HashSet::new(), [None, None]);
-    let check = |day: Option<(Date, f32, f32)>| {
-        day.map_or(Ok(()), |(date, height, needed)| check_depth(date, height, needed, plan.client.is_some()))
-    };
-    for day in &schedule.days {
-        let (is_built, height) = (window.contains(day.date), schedule.height(day.date));
-        let items = |ids: &[AppearanceId]| ids.iter().map(|&id| trial.item(id)).collect::<Result<Vec<_>>>();
+    // suits those will suit all. A grid that does not fit ends the search.
+    let (mut now, mut later): (Option<(f32, Error)>, _) = (None, None);
+    'days: for day in &schedule.days {
+        let worst_day = if window.contains(day.date) { &mut now } else { &mut later };
+        let items = |ids: &[AppearanceId]| ids.iter().map(|&id| item(plan, schedule, id)).collect::<Result<Vec<_>>>();
         let (puzzles, solved) = (items(&day.puzzles)?, items(&day.solutions)?);
         let all = day.puzzles.iter().chain(&day.solutions).zip(puzzles.iter().chain(&solved));
-        let (mut looks, mut fault) = (Vec::new(), None);
+        let mut looks = Vec::new();
         for (at, (&id @ (chapter, _), item)) in all.enumerate() {
-            let worst = trial.worst_case(id, item);
+            let spec = schedule.appearance(id).planned().and_then(Planned::order).map(|order| &order.spec);
+            let worst = WorstCase::new(item.puzzle.clone(), spec, item.puzzle.symbols);
             let grid = (chapter, item.puzzle.kind(), fit::room(design, &worst.sketch), item.span);
-            if at < puzzles.len() && fault.is_none() && grids.insert(grid) {
-                fault = trial.check_grid(chapter, &worst, item.span).err();
+            if at < puzzles.len()
+                && grids.insert(grid)
+                && let Err(error) = check_item(plan, chapter, item, &worst)
+            {
+                *worst_day = Some((f32::INFINITY, error));
+                break 'days;
             }
             looks.push((grid, item.band, item.number.checked_ilog10()));
         }
-        if let Some(error) = fault {
-            return if is_built { Err(error) } else { check(deepest[0]).map(|()| Some(error)) };
-        }
+        let height = schedule.height(day.date);
         if height > 0.0 && panels.insert((looks, puzzles.len(), height.to_bits())) {
             let panel = Day::new(design, puzzles, solved).panel(design, longest.unwrap_or(day.date), height);
-            let (needed, deepest) = (panel::least_depth(design, &panel), &mut deepest[usize::from(!is_built)]);
-            if needed > height && deepest.is_none_or(|(.., most)| needed > most) {
-                *deepest = Some((day.date, height, needed));
+            let needed = panel::least_depth(design, &panel);
+            if let Err(error) = check_depth(day.date, height, needed, plan.client.is_some())
+                && worst_day.as_ref().is_none_or(|(most, _)| needed > *most)
+            {
+                *worst_day = Some((needed, error));
             }
         }
     }
-    check(deepest[0]).map(|()| check(deepest[1]).err())
+    match now {
+        Some((_, error)) => Err(error),
+        None => Ok(later.map(|(_, error)| error)),
+    }
 }
 
-/// Lays out days before their puzzles are made.
-struct Trial<'a> {
-    plan: &'a Plan,
-    schedule: &'a Schedule<'a>,
+/// The archive's puzzle, or else a stand-in for what the recipe asks.
+fn item<'a>(plan: &Plan, schedule: &'a Schedule<'_>, id @ (at, _): AppearanceId) -> Result<PanelItem<'a>> {
+    let (appearance, chapter) = (schedule.appearance(id), &*schedule.timelines[at].chapter);
+    let span = schedule.span(at, appearance.date);
+    let (mut puzzle, band) = match appearance.state {
+        AppearanceState::Recorded(line) | AppearanceState::Kept(line) => {
+            let item = PanelItem::of(chapter, &Entry::published(schedule.archive, line, at)?);
+            return Ok(PanelItem { span: legible_span(&plan.design, &item.puzzle, span), ..item });
+        }
+        AppearanceState::Planned(Planned::Guest(file)) => {
+            (file.guest().puzzle.clone(), if file.allow_beyond { Band::Beyond } else { Band::Medium })
+        }
+        AppearanceState::Planned(Planned::Weekly(order) | Planned::Special(Special { order, .. })) => {
+            (order.spec.widest(), order.band)
+        }
+    };
+    puzzle.print_with(plan.sections[at].symbols);
+    Ok(PanelItem { chapter, number: appearance.number, span, band, solution: None, puzzle })
 }
 
-impl<'a> Trial<'a> {
-    /// The archive's puzzle, or else a stand-in for what the recipe asks.
-    fn item(&self, id @ (at, _): AppearanceId) -> Result<PanelItem<'a>> {
-        let (appearance, chapter) = (self.schedule.appearance(id), &*self.schedule.timelines[at].chapter);
-        let span = self.schedule.span(at, appearance.date);
-        match appearance.state {
-            AppearanceState::Recorded(line) | AppearanceState::Kept(line) => {
-                let item = PanelItem::of(chapter, &Entry::published(self.schedule.archive, line, at)?);
-                Ok(PanelItem { span: legible_span(&self.plan.design, &item.puzzle, span), ..item })
-            }
-            AppearanceState::Planned(planned) => {
-                let mut puzzle = planned.grid();
-                puzzle.print_with(self.plan.sections[at].symbols);
-                let band = match planned {
-                    Planned::Guest(file) if file.allow_beyond => Band::Beyond,
-                    _ => planned.order().map_or(Band::Medium, |order| order.band),
-                };
-                Ok(PanelItem { chapter, number: appearance.number, span, band, solution: None, puzzle })
-            }
-        }
+/// Refuses a puzzle of the section at this index that is wider than its panel, or cannot be read in its columns.
+fn check_item(plan: &Plan, at: usize, item: &PanelItem<'_>, worst: &WorstCase<'_>) -> Result<()> {
+    let (span, columns) = (item.span, plan.design.template.assets.panel_columns.0);
+    if span > columns {
+        let message = format!("its `span` of {span} is more than the {columns} of `assets.panel_columns`");
+        let lower = if plan.client.is_some() { "lower `span` under [take]" } else { "lower `span`" };
+        let hint = format!("set `panel_columns = {span}` under [assets], or {lower}");
+        return Err(plan.sections[at].refusal(message).hint(hint));
     }
-
-    fn worst_case(&self, id: AppearanceId, item: &PanelItem<'_>) -> WorstCase<'a> {
-        let order = match self.schedule.appearance(id).state {
-            AppearanceState::Planned(planned) => planned.order(),
-            _ => None,
-        };
-        WorstCase::new(item.puzzle.clone(), order.map(|order| &order.spec), item.puzzle.symbols)
-    }
-
-    fn check_grid(&self, at: usize, worst: &WorstCase<'_>, span: usize) -> Result<()> {
-        let columns = self.plan.design.template.assets.panel_columns.0;
-        if span > columns {
-            let message = format!("its `span` of {span} is more than the {columns} of `assets.panel_columns`");
-            let lower = if self.plan.client.is_some() { "lower `span` under [take]" } else { "lower `span`" };
-            let hint = format!("set `panel_columns = {span}` under [assets], or {lower}");
-            return Err(self.plan.sections[at].refusal(message).hint(hint));
-        }
-        check_grid(self.plan, &self.schedule.timelines[at].chapter.label, worst, Some(span))
-    }
+    check_grid(plan, &item.chapter.label, worst, Some(span))
 }

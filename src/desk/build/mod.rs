@@ -92,15 +92,15 @@ pub fn publish(plan: &Plan, archive: Archive, book: &Book, out: &Path) -> Result
 /// Hands every file of the build to `sink`, with the manifest last.
 fn all_files(plan: &Plan, book: &Book, sink: &mut Sink) -> Result<(Manifest, Printed)> {
     let mut manifest = Manifest::new(plan, book);
-    let mut listed = |name: &str, bytes: &[u8]| {
+    let mut add = |name: &str, bytes: &[u8]| {
         manifest.outputs.insert(name.to_owned(), blake3::hash(bytes).to_string());
         sink(name, bytes)
     };
-    let printed = printed_files(plan, book, &mut listed)?;
-    listed(output::PUZZLES, tables::puzzles(book, &printed.folios).as_bytes())?;
-    listed("stats.csv", tables::stats(book, &printed.folios).as_bytes())?;
+    let printed = printed_files(plan, book, &mut add)?;
+    add(output::PUZZLES, tables::puzzles(book, &printed.folios).as_bytes())?;
+    add("stats.csv", tables::stats(book, &printed.folios).as_bytes())?;
     if let Some(publication) = book.publication(plan) {
-        listed(output::PUBLICATION, publication.text().as_bytes())?;
+        add(output::PUBLICATION, publication.text().as_bytes())?;
     }
     sink(output::MANIFEST, manifest.text().as_bytes())?;
     Ok((manifest, printed))

@@ -37,16 +37,16 @@ impl Destination<'_> {
             return Err(Error::refused(format!("{shown} holds the build of {owner}")).hint(hint));
         }
         let listed = BTreeSet::from_iter(old.iter().flat_map(|old| old.outputs.keys()).map(PathBuf::from));
-        let leaving = || listed.union(files);
-        let inputs: HashSet<_> = plan.input_paths().filter_map(|path| path.canonicalize().ok()).collect();
+        let inputs = plan.files().map(|file| &file.path).chain(&plan.design.inputs.pictures);
+        let inputs: HashSet<_> = inputs.filter_map(|path| path.canonicalize().ok()).collect();
         // A build replaces a link and not the link's target, so only the folder's own path is resolved.
         let home = self.folder.canonicalize().unwrap_or_default();
-        if let Some(name) = leaving().find(|name| inputs.contains(&home.join(name))) {
-            return Err(Error::refused(format!(
-                "the recipe reads {}, which this build would replace",
-                self.folder.join(name).display()
-            ))
-            .hint("give that file another name, or choose another folder with --out"));
+        if let Some(name) = listed.union(files).find(|name| inputs.contains(&home.join(name))) {
+            let message =
+                format!("the recipe reads {}, which this build would replace", self.folder.join(name).display());
+            return Err(
+                Error::refused(message).hint("give that file another name, or choose another folder with --out")
+            );
         }
         // On a system that ignores case, a listed file is also found under a name that differs only in case.
         let own: HashSet<_> = listed.iter().map(|name| name.to_string_lossy().to_lowercase()).collect();
@@ -61,10 +61,9 @@ impl Destination<'_> {
         }
         let more = (foreign.len() > 3).then(|| format!("{} more", foreign.len() - 3));
         let names = in_words(foreign.into_iter().take(3).chain(more), "and");
-        Err(Error::refused(format!(
-            "this build would replace {names} in {shown}, which no manifest there lists as bookgen's"
-        ))
-        .hint("move or remove what is in the way, or choose another folder with --out"))
+        let message =
+            format!("this build would replace {names} in {shown}, which no manifest there lists as bookgen's");
+        Err(Error::refused(message).hint("move or remove what is in the way, or choose another folder with --out"))
     }
 
     /// Names the recipe or book whose build is there, unless it is this one.

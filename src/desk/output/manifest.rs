@@ -80,11 +80,11 @@ impl Manifest {
         }
         let solved = book.earlier.iter().filter(|entry| plan.client.is_some() && !entry.is_previous());
         let built = |it: &Entry| Built { date: it.date, number: it.number, fingerprint: it.proved.fingerprint };
-        let grids = plan.sections.iter().flat_map(|section| section.content.grids());
+        let kinds = plan.sections.iter().flat_map(|section| section.content.kinds());
         Self {
             format: 1,
             program: concat!("bookgen ", env!("CARGO_PKG_VERSION")).into(),
-            generator: grids.map(|grid| grid.kind().about().generator).max().unwrap_or(0),
+            generator: kinds.map(|kind| kind.about().generator).max().unwrap_or(0),
             name: plan.name.clone(),
             seed: plan.seed.clone(),
             edition: Some(plan.edition.clone()).filter(|edition| !edition.is_empty()),

@@ -1,7 +1,7 @@
 //! Refuses a build that contradicts an earlier one which the archive does not record, but which readers may have seen.
 
 use std::collections::HashSet;
-use std::fs;
+use std::fs::{self, DirEntry};
 
 use super::built::{Built, records};
 use super::destination::Destination;
@@ -42,50 +42,46 @@ fn break_for_client(plan: &Plan, archive: &Archive, to: Destination<'_>) -> Opti
     let date = had.symmetric_difference(&due).chain(replaced).filter_map(|built| built.date).min()?;
 
     let (folder, start) = (to.folder.display(), window.start);
-    let out = if to.is_default { String::new() } else { format!(" --out {}", quoted(&to.folder.to_string_lossy())) };
-    let build = plan.own_command("build", Window::between(date, window.last()).flags() + &out);
+    let out = if to.is_default { String::new() } else { format!(" --out {}", quoted(to.folder)) };
+    let build = plan.command_for(&plan.path, "build", Window::between(date, window.last()).flags() + &out);
     let again = format!("run {build}, and send the panels that are still to print");
     if date > last.last() {
         let message = format!("the client's last build, in {folder}, ends before its puzzle of {date}");
-        return Some(
-            Error::refused(message).hint(again).hint("if the client had no paper, add the days to `skip` under [take]"),
-        );
+        let skip = "if the client had no paper, add the days to `skip` under [take]";
+        return Some(Error::refused(message).hint(again).hint(skip));
     }
     let message =
         format!("the client's last build, in {folder}, is out of date: its puzzles or numbers of {date} have changed");
-    Some(
-        Error::refused(message)
-            .hint(format!("if a day was swapped, cancelled or skipped, {again}"))
-            .hint(format!("if you have changed `sections` or `weekdays`, put them back, and give the new ones under [take.from.{start}]"))
-            .hint(format!(
-                "if it ran with puzzles that were never published, place their `-solution` files from that folder yourself, move it away, and \
-                 set `start = {start}` under [take]"
-            )),
-    )
+    let error = Error::refused(message)
+        .hint(format!("if a day was swapped, cancelled or skipped, {again}"))
+        .hint(format!(
+            "if you have changed `sections` or `weekdays`, put them back, and give the new ones under \
+             [take.from.{start}]"
+        ))
+        .hint(format!(
+            "if it ran with puzzles that were never published, place their `-solution` files from that folder \
+             yourself, move it away, and set `start = {start}` under [take]"
+        ));
+    Some(error)
 }
 
 /// Finds an unpublished edition or volume in a neighbouring folder that shares a puzzle with this build.
 fn unpublished_sibling(plan: &Plan, archive: &Archive, batch: &Batch, to: Destination<'_>) -> Option<Error> {
     let generated = batch.book.entries.iter().filter(|entry| !entry.record.id.is_included());
     let own: HashSet<_> = generated.map(|entry| entry.proved.fingerprint).collect();
-    let entries = fs::read_dir(folder_of(to.folder)).ok()?.flatten();
-    let mut folders = Vec::from_iter(
-        entries.filter(|it| it.file_name().to_string_lossy().starts_with(&plan.name)).map(|it| it.path()),
-    );
-    folders.sort();
-    folders.iter().find_map(|folder| {
-        let old = Manifest::of(folder).filter(|old| old.has_archive && !old.is_client() && !old.draft)?;
-        let book =
-            Some(old.book()).filter(|book| book.name == plan.name && *book != archive.id && !archive.has_book(book))?;
-        records::<Built>(folder).ok()?.iter().find(|built| own.contains(&built.fingerprint))?;
-        let (recipe, out) = (quoted(&plan.path.to_string_lossy()), quoted(&folder.to_string_lossy()));
-        let folder = folder.display();
-        Some(
-            Error::refused(format!(
-                "this build repeats a puzzle of {book}, which is built in {folder} and not published"
-            ))
-            .hint(format!("if that was printed, run `bookgen publish {recipe} --as-built --out {out}`"))
-            .hint("if it was not, move that folder away"),
-        )
+    let mut neighbours = Vec::from_iter(fs::read_dir(folder_of(to.folder)).ok()?.flatten());
+    neighbours.retain(|entry| entry.file_name().to_string_lossy().starts_with(&plan.name));
+    neighbours.sort_by_key(DirEntry::file_name);
+    neighbours.iter().map(DirEntry::path).find_map(|folder| {
+        let book = Manifest::of(&folder).filter(|old| old.has_archive && !old.is_client() && !old.draft)?.book();
+        if book.name != plan.name || book == archive.id || archive.has_book(&book) {
+            return None;
+        }
+        records::<Built>(&folder).ok()?.iter().find(|built| own.contains(&built.fingerprint))?;
+        let message =
+            format!("this build repeats a puzzle of {book}, which is built in {} and not published", folder.display());
+        let publish = format!("`bookgen publish {} --as-built --out {}`", quoted(&plan.path), quoted(&folder));
+        let error = Error::refused(message).hint(format!("if that was printed, run {publish}"));
+        Some(error.hint("if it was not, move that folder away"))
     })
 }

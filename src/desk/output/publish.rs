@@ -40,7 +40,7 @@ pub fn as_built(out: &Path) -> Result<Publication> {
 
 /// The command that records the build in `out`, as a message gives it.
 pub(super) fn as_built_command(plan: &Plan, out: &Path) -> String {
-    plan.command("publish", format_args!("--as-built --out {}", quoted(&out.to_string_lossy())))
+    plan.command("publish", format_args!("--as-built --out {}", quoted(out)))
 }
 
 /// The refusal of a build that the recipe no longer gives. It offers `--as-built` where that would work.

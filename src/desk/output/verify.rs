@@ -37,12 +37,12 @@ pub fn built_window(out: &Path) -> Option<Window> {
 /// `fresh` is the manifest of the build that the recipe gives now, and `puzzles` its records.
 pub fn compare(fresh: &Manifest, puzzles: &str, out: &Path) -> Comparison {
     let old = Manifest::of(out);
-    // The publication depends on the recipe's text, as the manifest does. So it is compared with the old manifest's
-    // hash.
+    // Like the manifest, the publication describes the recipe, which may have been edited. So it need only be as built.
     let mut expected = fresh.outputs.clone();
     expected.remove(PUBLICATION);
-    expected
-        .extend(old.iter().flat_map(|old| old.outputs.get_key_value(PUBLICATION)).map(|(a, b)| (a.clone(), b.clone())));
+    if let Some(hash) = old.as_ref().and_then(|old| old.outputs.get(PUBLICATION)) {
+        expected.insert(PUBLICATION.into(), hash.clone());
+    }
     let differs = |(name, expected): &(&String, &String)| hash(&out.join(name)).as_ref() != Some(expected);
     let mut files: Vec<String> = expected.iter().filter(differs).map(|(name, _)| name.clone()).collect();
     files.sort_by_key(|name| name != PUZZLES);

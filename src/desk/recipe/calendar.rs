@@ -10,7 +10,7 @@ use jiff::civil::Date;
 
 use super::included::Included;
 use crate::common::from_to;
-use crate::puzzles::{Order, Puzzle};
+use crate::puzzles::Order;
 
 #[derive(Debug, Clone)]
 pub struct Calendar {
@@ -153,14 +153,6 @@ impl<'a> Planned<'a> {
             Self::Guest(_) => None,
         }
     }
-
-    /// The guest's puzzle, or a stand-in for what will be generated.
-    pub fn grid(self) -> Puzzle {
-        match self {
-            Self::Weekly(order) | Self::Special(Special { order, .. }) => order.spec.widest(),
-            Self::Guest(file) => file.guest().puzzle.clone(),
-        }
-    }
 }
 
 /// All that a recipe says about when a section appears and how it is numbered.
@@ -219,6 +211,11 @@ impl Pattern {
 
     pub fn has_begun(&self, date: Date) -> bool {
         self.start <= date
+    }
+
+    /// The dates of `window` on which the recipe gives the section a puzzle.
+    pub fn dates_in(&self, window: Window) -> impl Iterator<Item = Date> {
+        window.dates().filter(|&date| self.has_begun(date) && self.on(date).is_some())
     }
 
     /// The week's orders, and then those of single dates.

@@ -17,6 +17,7 @@ mod take;
 mod values;
 
 use std::collections::HashSet;
+use std::fmt::Display;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -28,7 +29,6 @@ pub use keys::{Days, MAX_DAYS, Side, Volume};
 pub use overrides::{Overrides, quoted};
 pub use parts::{Listed, Standard, Subject};
 pub use section::{Chapter, Section, SectionContent, extent, usual_size};
-pub use sections::count;
 pub use take::Take;
 pub use values::{Arrangement, Size};
 
@@ -175,28 +175,23 @@ impl Plan {
     }
 
     /// A command for this book, or for its master, in backticks.
-    pub fn command(&self, name: &str, flags: impl std::fmt::Display) -> String {
-        self.master.as_ref().map_or_else(|| self.own_command(name, &flags), |it| self.command_for(it, name, &flags))
+    pub fn command(&self, name: &str, flags: impl Display) -> String {
+        self.command_for(self.master.as_ref().map_or(&self.path, Path::new), name, flags)
     }
 
-    /// A command for this very recipe, even if it is a client's edition.
-    pub fn own_command(&self, name: &str, flags: impl std::fmt::Display) -> String {
-        self.command_for(&self.path.to_string_lossy(), name, flags)
-    }
-
-    fn command_for(&self, recipe: &str, name: &str, flags: impl std::fmt::Display) -> String {
+    /// The same for the recipe at this path.
+    pub fn command_for(&self, recipe: &Path, name: &str, flags: impl Display) -> String {
         format!("`{}`", format!("bookgen {name} {}{} {flags}", quoted(recipe), self.book_flags).trim_end())
     }
 
-    /// The files that the recipe reads and that a build could be told to write over.
-    pub fn input_paths(&self) -> impl Iterator<Item = &Path> {
-        let puzzles = self.sections.iter().flat_map(|section| section.content.files()).map(|file| &*file.path);
-        puzzles.chain(self.design.inputs.pictures.iter().map(PathBuf::as_path))
+    /// The files of puzzles that its sections name.
+    pub fn files(&self) -> impl Iterator<Item = &Included> {
+        self.sections.iter().flat_map(|section| section.content.files())
     }
 
     /// What became of the lines of each file of puzzles.
     pub fn accounts(&self) -> impl Iterator<Item = &Account> {
-        self.sections.iter().flat_map(|section| section.content.files()).map(|file| &file.account)
+        self.files().map(|file| &file.account)
     }
 
     pub fn window(&self) -> Option<Window> {
@@ -210,7 +205,7 @@ impl Plan {
 
     /// How many puzzles the recipe asks for. With a calendar, the archive can make it more or fewer.
     pub fn count(&self) -> usize {
-        let each: usize = self.sections.iter().map(|section| count(&section.content, self.calendar.as_ref())).sum();
+        let each: usize = self.sections.iter().map(|section| section.content.count(self.window())).sum();
         each * self.copies.unwrap_or(1) as usize
     }
 }

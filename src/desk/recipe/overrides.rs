@@ -1,5 +1,7 @@
 //! What the command line says in place of the recipe.
 
+use std::ffi::OsStr;
+
 use jiff::civil::Date;
 
 use super::calendar::Window;
@@ -30,7 +32,8 @@ impl Overrides {
 }
 
 /// Quotes a word of a suggested command, if it needs that. It uses double quotes, which every shell reads.
-pub fn quoted(word: &str) -> String {
+pub fn quoted(word: impl AsRef<OsStr>) -> String {
+    let word = word.as_ref().to_string_lossy();
     let is_plain = !word.is_empty() && word.chars().all(|c| c.is_alphanumeric() || "-_./\\:".contains(c));
-    if is_plain { word.to_owned() } else { format!("\"{word}\"") }
+    if is_plain { word.into_owned() } else { format!("\"{word}\"") }
 }

@@ -8,8 +8,7 @@ use crate::common::{Problem, Result, Word, choose, fold, in_words, suggest};
 use crate::print::design::{Design, PageLoader};
 use crate::print::document::Block;
 use crate::print::frame::Picture;
-use crate::puzzles::notation::Found;
-use crate::puzzles::{Kind, Operations, Order, Rung};
+use crate::puzzles::{Kind, Operations, Order, Puzzle, Rung};
 
 const MAX_PARTS: usize = 2500;
 
@@ -45,20 +44,11 @@ pub enum Standard {
     Blank,
 }
 
-/// `None` stands for `puzzles`.
-const NAMES: [(&str, Option<Standard>); 11] = [
-    ("title", Some(Standard::Title)),
-    ("copyright", Some(Standard::Copyright)),
-    ("contents", Some(Standard::Contents)),
-    ("introduction", Some(Standard::Introduction)),
-    ("rules", Some(Standard::Rules)),
-    ("tables", Some(Standard::Tables)),
-    ("puzzles", None),
-    ("hints", Some(Standard::Hints)),
-    ("solutions", Some(Standard::Solutions)),
-    ("notes", Some(Standard::Notes)),
-    ("blank", Some(Standard::Blank)),
-];
+impl Standard {
+    pub fn is_in(self, parts: &[Listed]) -> bool {
+        parts.iter().any(|part| matches!(part, Listed::Standard(own) if *own == self))
+    }
+}
 
 /// What a lesson teaches, and what sort of grid its example has.
 #[derive(Debug, Clone, Copy)]
@@ -81,6 +71,20 @@ enum Named {
     Plate,
 }
 
+const NAMES: [(&str, Named); 11] = [
+    ("title", Named::Standard(Standard::Title)),
+    ("copyright", Named::Standard(Standard::Copyright)),
+    ("contents", Named::Standard(Standard::Contents)),
+    ("introduction", Named::Standard(Standard::Introduction)),
+    ("rules", Named::Standard(Standard::Rules)),
+    ("tables", Named::Standard(Standard::Tables)),
+    ("puzzles", Named::Puzzles),
+    ("hints", Named::Standard(Standard::Hints)),
+    ("solutions", Named::Standard(Standard::Solutions)),
+    ("notes", Named::Standard(Standard::Notes)),
+    ("blank", Named::Standard(Standard::Blank)),
+];
+
 impl Named {
     fn read(text: &str, sections: &[Section]) -> std::result::Result<Self, Problem> {
         let lower = text.trim().to_lowercase();
@@ -98,11 +102,9 @@ impl Named {
             (_, Some("png" | "jpg" | "jpeg")) => Ok(Self::Plate),
             (_, Some(format @ ("docx" | "odt" | "rtf"))) => Err(Problem::new("a page must be Markdown")
                 .hint(format!("convert it with `pandoc page.{format} --extract-media=. -o page.md`"))),
-            _ => {
-                choose("part", text, &NAMES).map(|name| name.map_or(Self::Puzzles, Self::Standard)).map_err(|unknown| {
-                    unknown.hint("a part may also be `section:<id>`, `lesson:<technique>`, or a .md, .png or .jpg file")
-                })
-            }
+            _ => choose("part", text, &NAMES).map_err(|unknown| {
+                unknown.hint("a part may also be `section:<id>`, `lesson:<technique>`, or a .md, .png or .jpg file")
+            }),
         }
     }
 
@@ -199,18 +201,10 @@ fn subject<'a>(technique: &'static Rung, sections: impl Iterator<Item = &'a Sect
         Some(Subject { technique, kind, side: rows.min(cols), operations })
     };
     let made = |Order { spec, .. }: &Order| on(spec.kind, spec.rows, spec.cols, spec.options.operations);
-    let read = |Found { puzzle, .. }: &Found| on(puzzle.kind(), puzzle.rows(), puzzle.cols(), None);
+    let read = |puzzle: &Puzzle| on(puzzle.kind(), puzzle.rows(), puzzle.cols(), None);
     let orders = sections.clone().flat_map(|section| section.content.orders());
-    let others = sections.flat_map(|Section { content, .. }| {
-        let files = content.files().into_iter().flat_map(|file| &file.puzzles);
-        content.orders().into_iter().map(made).chain(files.map(read))
-    });
+    let others =
+        sections.flat_map(|it| it.content.orders().into_iter().map(made).chain(it.content.included().map(read)));
     let asked = orders.filter(|order| order.spec.options.needs.is_some_and(|needs| needs.name == technique.name));
     asked.map(made).chain(others).flatten().next()
-}
-
-impl Standard {
-    pub fn is_in(self, parts: &[Listed]) -> bool {
-        parts.iter().any(|part| matches!(part, Listed::Standard(own) if *own == self))
-    }
 }

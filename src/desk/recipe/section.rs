@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::fmt::Display;
 
-use super::calendar::Pattern;
+use super::calendar::{Pattern, Window};
 use super::included::Included;
 use super::keys::Side;
 use super::values::Size;
@@ -82,10 +82,28 @@ impl SectionContent {
         }
     }
 
+    /// The puzzles of all its files.
+    pub fn included(&self) -> impl Iterator<Item = &Puzzle> {
+        self.files().into_iter().flat_map(|file| &file.puzzles).map(|found| &found.puzzle)
+    }
+
     /// An empty stand-in for each order, and then the puzzles of its files.
     pub fn grids(&self) -> impl Iterator<Item = Puzzle> {
-        let made = self.orders().into_iter().map(|order| order.spec.widest());
-        made.chain(self.files().into_iter().flat_map(|file| &file.puzzles).map(|found| found.puzzle.clone()))
+        self.orders().into_iter().map(|order| order.spec.widest()).chain(self.included().cloned())
+    }
+
+    /// The kind of each of its `grids`.
+    pub fn kinds(&self) -> impl Iterator<Item = Kind> {
+        self.orders().into_iter().map(|order| order.spec.kind).chain(self.included().map(Puzzle::kind))
+    }
+
+    /// How many puzzles it asks for. `window` has the build's dates, if there is a calendar.
+    pub fn count(&self, window: Option<Window>) -> usize {
+        match self {
+            Self::Counts(counts) => counts.iter().map(|(_, count)| count).sum(),
+            Self::Dated(pattern) => window.map_or(0, |window| pattern.dates_in(window).count()),
+            Self::File(file) => file.puzzles.len(),
+        }
     }
 
     pub fn pattern(&self) -> Option<&Pattern> {

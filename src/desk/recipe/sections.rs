@@ -29,7 +29,7 @@ pub fn read(master: &RecipeFile, calendar: Option<&Calendar>) -> Result<Vec<Sect
         let (keys, heading) = (&section.value, &section.place);
         let reader = SectionReader { keys, heading };
         let content = content(&reader, calendar)?;
-        total += count(&content, calendar) * copies;
+        total += content.count(calendar.map(|calendar| calendar.window)) * copies;
         if total > MAX_PUZZLES || number > MAX_SECTIONS {
             let limit = format!("a book holds at most {MAX_PUZZLES} puzzles in {MAX_SECTIONS} sections");
             return Err(heading.error(limit).hint("split it into volumes that share an archive"));
@@ -60,18 +60,6 @@ pub fn read(master: &RecipeFile, calendar: Option<&Calendar>) -> Result<Vec<Sect
         });
     }
     Ok(sections)
-}
-
-/// How many puzzles a section asks for.
-pub fn count(content: &SectionContent, calendar: Option<&Calendar>) -> usize {
-    match content {
-        SectionContent::Counts(counts) => counts.iter().map(|(_, count)| count).sum(),
-        SectionContent::File(included) => included.puzzles.len(),
-        SectionContent::Dated(pattern) => {
-            let dates = calendar.into_iter().flat_map(|calendar| calendar.window.dates());
-            dates.filter(|&date| pattern.has_begun(date) && pattern.on(date).is_some()).count()
-        }
-    }
 }
 
 fn content(reader: &SectionReader<'_>, calendar: Option<&Calendar>) -> Result<SectionContent> {

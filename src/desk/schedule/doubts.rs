@@ -5,7 +5,7 @@
 use super::timeline::Timeline;
 use crate::common::{Error, Result, listed};
 use crate::desk::archive::{Line, SlotId};
-use crate::desk::recipe::{Pattern, Planned, Section};
+use crate::desk::recipe::{Pattern, Planned, Section, Special};
 
 pub fn refuse(all: &[Timeline<'_>]) -> Result<()> {
     let doubt = all.iter().find_map(|timeline| {
@@ -30,7 +30,7 @@ fn unknown_was(section: &Section, all: &[Timeline<'_>]) -> Option<Error> {
 
 /// A section that is renamed without `was` looks like a new one, and readers would see its numbers start again.
 fn renamed_without_was(section: &Section, pattern: &Pattern, all: &[Timeline<'_>]) -> Option<Error> {
-    let kind = section.content.grids().next().map(|grid| grid.kind());
+    let kind = section.content.kinds().next();
     let looks_alike = |line: &&Line| {
         (line.title.is_some() && line.title == section.chapter.title) || line.grid().map(|grid| grid.kind()) == kind
     };
@@ -59,9 +59,9 @@ fn traded_places(section: &Section, pattern: &Pattern, own: &Timeline<'_>, all: 
     let mut others =
         all.iter().filter(|it| it.section.is_none_or(|it| it.default_id.is_some())).map(|it| &*it.chapter.id);
     let (&date, last) = own.history.published.last_key_value().filter(|_| others.any(is_twin))?;
-    let asked = pattern.on(date).map(|planned| match (planned, planned.order()) {
-        (Planned::Guest(file), _) => SlotId::included(file.guest().puzzle.fingerprint()).key.to_string(),
-        (_, order) => order.map(|order| order.key()).unwrap_or_default(),
+    let asked = pattern.on(date).map(|planned| match planned {
+        Planned::Weekly(order) | Planned::Special(Special { order, .. }) => order.key(),
+        Planned::Guest(file) => SlotId::included(file.guest().puzzle.fingerprint()).key.to_string(),
     });
     let is_unchanged =
         asked.as_ref() == Some(&last.slot) && (last.title.is_none() || last.title == section.chapter.title);

@@ -2,6 +2,8 @@
 
 use std::collections::BTreeSet;
 
+use jiff::civil::Date;
+
 use super::panels::Schedule;
 use crate::common::{Diagnostic, few_or_range};
 
@@ -13,11 +15,11 @@ pub fn remarks(schedule: &Schedule<'_>) -> Vec<Diagnostic> {
 
 /// Names the days that were published without a puzzle that the recipe now asks for.
 fn closed_days(schedule: &Schedule<'_>) -> Vec<Diagnostic> {
-    let Schedule { archive, window, .. } = schedule;
     let notes = schedule.taken().filter_map(|timeline| {
         let (section, pattern) = timeline.section.zip(timeline.pattern)?;
-        let planned = window.dates().filter(|&date| pattern.has_begun(date) && pattern.on(date).is_some());
-        let empty = planned.filter(|&date| timeline.find(date).is_none() && !archive.ledger.cancelled.contains(&date));
+        let is_empty =
+            |date: &Date| timeline.find(*date).is_none() && !schedule.archive.ledger.cancelled.contains(date);
+        let empty = pattern.dates_in(schedule.window).filter(is_empty);
         let dates = Some(BTreeSet::from_iter(empty)).filter(|dates| !dates.is_empty())?;
         let days = few_or_range(&dates, "day");
         let note = section.note(format_args!("it has no puzzle on {days}, since none was published there"));

@@ -39,6 +39,13 @@ impl<'a> Appearance<'a> {
         }
     }
 
+    pub fn planned(&self) -> Option<Planned<'a>> {
+        match self.state {
+            AppearanceState::Planned(planned) => Some(planned),
+            _ => None,
+        }
+    }
+
     pub fn kept(&self) -> Option<&'a Line> {
         match self.state {
             AppearanceState::Kept(line) => Some(line),
