@@ -1,67 +1,69 @@
 //! What `--format` chooses between.
 
+use std::sync::LazyLock;
+
 use clap::ValueEnum;
+use clap::builder::PossibleValue;
 
 use crate::common::Problem;
 use crate::puzzles::Notation;
 use crate::puzzles::notation::{self, Record};
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, ValueEnum)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Format {
-    /// A JSON record a line
     Jsonl,
-    /// A row a puzzle, for a spreadsheet
     Csv,
-    /// For a person
     Text,
-    /// Calcudoku and Killer as people type them
-    Letters,
-    /// A grid of givens a line
-    Line,
-    /// Game IDs of Simon Tatham's Keen, Solo and Unequal
-    Tatham,
-    /// Kakuro as a table
-    Grid,
-    /// Killer as JSudoku and the forums write it
-    Jsudoku,
-    /// An ipuz object a line
-    Ipuz,
+    Notation(Notation),
+}
+
+impl ValueEnum for Format {
+    fn value_variants<'a>() -> &'a [Self] {
+        static ALL: LazyLock<Vec<Format>> = LazyLock::new(|| {
+            let notations = Notation::value_variants().iter().copied().map(Format::Notation);
+            [Format::Jsonl, Format::Csv, Format::Text].into_iter().chain(notations).collect()
+        });
+        &ALL
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        match self {
+            Self::Jsonl => Some(PossibleValue::new("jsonl").help("A JSON record a line")),
+            Self::Csv => Some(PossibleValue::new("csv").help("A row a puzzle, for a spreadsheet")),
+            Self::Text => Some(PossibleValue::new("text").help("For a person")),
+            Self::Notation(notation) => notation.to_possible_value(),
+        }
+    }
 }
 
 impl Format {
+    pub const IPUZ: Self = Self::Notation(Notation::Ipuz);
+
     pub fn notation(self) -> Option<Notation> {
-        match self {
-            Self::Letters => Some(Notation::Letters),
-            Self::Line => Some(Notation::Line),
-            Self::Tatham => Some(Notation::Tatham),
-            Self::Grid => Some(Notation::Grid),
-            Self::Jsudoku => Some(Notation::Jsudoku),
-            Self::Ipuz => Some(Notation::Ipuz),
-            Self::Jsonl | Self::Csv | Self::Text => None,
-        }
+        if let Self::Notation(notation) = self { Some(notation) } else { None }
     }
 
     /// Whether it has a place for the solution and the grade.
     pub fn is_record(self) -> bool {
-        matches!(self, Self::Jsonl | Self::Csv | Self::Ipuz)
+        matches!(self, Self::Jsonl | Self::Csv | Self::IPUZ)
     }
 
     /// What stands before the puzzle at `index`: a header, or a blank line between puzzles of several lines.
     pub fn lead(self, index: usize) -> &'static str {
         match (self, index) {
             (Self::Csv, 0) => notation::CSV_HEADER,
-            (Self::Text | Self::Letters | Self::Grid, 1..) => "\n",
+            (Self::Text | Self::Notation(Notation::Letters | Notation::Grid), 1..) => "\n",
             _ => "",
         }
     }
 
     /// The record, or in a notation its clues, with a last line end. `number` heads it as text.
     pub fn write(self, record: &Record<'_>, number: usize) -> Result<String, Problem> {
-        Ok(match (self, self.notation()) {
-            (_, Some(notation)) => notation.write(record)? + "\n",
-            (Self::Jsonl, _) => record.line(),
-            (Self::Csv, _) => notation::csv_row(record),
-            _ => {
+        Ok(match self {
+            Self::Notation(notation) => notation.write(record)? + "\n",
+            Self::Jsonl => record.line(),
+            Self::Csv => notation::csv_row(record),
+            Self::Text => {
                 let grade = grade_text(record).map(|grade| format!(", {grade}")).unwrap_or_default();
                 let (name, clues) = (record.puzzle.describe(), record.puzzle.text(None));
                 format!("Puzzle {number}: {name}{grade}\n{clues}\n")

@@ -116,7 +116,7 @@ impl Args {
         let is_json_file = |path: &Path| {
             path.extension().is_some_and(|end| ["ipuz", "json"].iter().any(|own| end.eq_ignore_ascii_case(own)))
         };
-        if self.format == Format::Ipuz && inputs.len() > 1 && output.is_some_and(is_json_file) {
+        if self.format == Format::IPUZ && inputs.len() > 1 && output.is_some_and(is_json_file) {
             let message = format!("an ipuz file holds one puzzle, and there are {}", inputs.len());
             let hint = "convert one at a time, or name the output .jsonl to get an ipuz object on each line";
             return Err(Error::invalid(message).hint(hint).into());

@@ -65,14 +65,20 @@ impl About {
     }
 }
 
-/// A way to write clues other than as a record.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+/// A way to write clues other than as a record. `--help` shows the comment of each.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
 pub enum Notation {
+    /// Calcudoku and Killer as people type them
     Letters,
+    /// A grid of givens a line
     Line,
+    /// Game IDs of Simon Tatham's Keen, Solo and Unequal
     Tatham,
+    /// Kakuro as a table
     Grid,
+    /// Killer as JSudoku and the forums write it
     Jsudoku,
+    /// An ipuz object a line
     Ipuz,
 }
 
