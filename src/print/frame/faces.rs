@@ -157,24 +157,18 @@ impl Fonts {
     /// The first character of `text` that this face cannot show, and what to say about it.
     pub fn fault_in(&self, text: &str, face: Face) -> Option<(char, Problem)> {
         let character = self.chains[face as usize].shape(text).iter().find(|glyph| glyph.id == 0)?.character;
-        let (message, hint) = self.complaint(character, face);
-        Some((character, Problem::new(message).hint(hint)))
+        Some((character, self.complaint(character, face)))
     }
 
-    /// A message and a hint for a character that this face cannot show.
-    pub fn complaint(&self, character: char, face: Face) -> (String, String) {
-        if let Some(Problem { message, hints }) = soft_break(character) {
-            return (message, hints.concat());
+    /// What to say about a character that this face cannot show.
+    pub fn complaint(&self, character: char, face: Face) -> Problem {
+        if let Some(problem) = soft_break(character) {
+            return problem;
         }
-        let (name, code) = (&self.get(self.first(face)).name, u32::from(character));
+        let (name, code, key) = (&self.get(self.first(face)).name, u32::from(character), face.name());
         let shown = if character.is_control() { character.escape_debug().to_string() } else { character.into() };
-        (
-            format!("the font {name} cannot show `{shown}` (U+{code:04X})"),
-            format!(
-                "set `fonts.{}` in the template, or under [design] in the recipe, to a font that has it",
-                face.name()
-            ),
-        )
+        Problem::new(format!("the font {name} cannot show `{shown}` (U+{code:04X})"))
+            .hint(format!("set `fonts.{key}` in the template, or under [design] in the recipe, to a font that has it"))
     }
 }
 

@@ -1,7 +1,7 @@
 //! Single grids, which stand outside the book's pages.
 
 use super::fit::fits_width;
-use super::preflight::check_frame;
+use super::preflight::{check_frame, failed_on};
 use super::{draft, draw};
 use crate::common::Result;
 use crate::common::sketch::Sketch;
@@ -26,5 +26,5 @@ pub fn proof_grids(design: &Design, sketch: &Sketch) -> [Frame; 2] {
 
 /// Checks a grid or a panel against the printer's rules for type, lines and tints.
 pub fn preflight(design: &Design, frame: &Frame, name: &str) -> Result<()> {
-    check_frame(design, frame).map(drop).map_err(|fault| fault.on(name))
+    check_frame(design, frame).map(drop).map_err(|problem| failed_on(name, problem))
 }

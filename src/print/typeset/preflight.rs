@@ -7,7 +7,7 @@ use rayon::prelude::*;
 
 use super::layout::Layout;
 use super::pages::Page;
-use crate::common::{Error, Result};
+use crate::common::{Error, Problem, Result};
 use crate::print::design::{Design, Measure, Paper};
 use crate::print::frame::{FontId, Frame, Ink, Item, Rect, Text};
 
@@ -120,44 +120,40 @@ impl fmt::Display for Report {
     }
 }
 
-/// A rule that is broken, and its remedy.
-pub struct Fault(String, String);
+/// The result of a check. Its problem is the rule that is broken, with a remedy.
+pub type Checked<T = ()> = std::result::Result<T, Problem>;
 
-impl Fault {
-    pub fn new(rule: impl Into<String>, remedy: impl Into<String>) -> Self {
-        Self(rule.into(), remedy.into())
-    }
-
-    pub fn on(self, place: impl fmt::Display) -> Error {
-        Error::refused(format!("preflight failed on {place}: {}", self.0)).hint(self.1)
-    }
+pub fn broken<T>(rule: impl Into<String>, remedy: impl Into<String>) -> Checked<T> {
+    Err(Problem::new(rule).hint(remedy))
 }
 
-pub fn check_glyphs(design: &Design, text: &Text) -> std::result::Result<(), Fault> {
-    if let Some(glyph) = text.glyphs.iter().find(|glyph| glyph.id == 0) {
-        let (rule, remedy) = design.fonts.complaint(glyph.character, text.style.face);
-        return Err(Fault(format!("{rule} in \"{}\"", text.characters()), remedy));
-    }
-    Ok(())
+pub fn failed_on(place: &str, problem: Problem) -> Error {
+    Error::refused(problem.about(format_args!("preflight failed on {place}")))
 }
 
-fn check_text(design: &Design, text: &Text) -> std::result::Result<(), Fault> {
+pub fn check_glyphs(design: &Design, text: &Text) -> Checked {
+    let Some(missing) = text.glyphs.iter().find(|glyph| glyph.id == 0) else { return Ok(()) };
+    let Problem { message, hints } = design.fonts.complaint(missing.character, text.style.face);
+    Err(Problem { message: format!("{message} in \"{}\"", text.characters()), hints })
+}
+
+fn check_text(design: &Design, text: &Text) -> Checked {
     check_glyphs(design, text)?;
     let (printer, size) = (&design.template.printer, text.style.size);
     let white = text.style.ink == Ink::WHITE && printer.min_white_type.0 > printer.min_type.0;
     let (key, least) =
         if white { ("min_white_type", printer.min_white_type.0) } else { ("min_type", printer.min_type.0) };
     if size.is_nan() || size < least - SLACK {
-        return Err(Fault(
-            format!("\"{}\" is set in {size:.2} pt, under `printer.{key}` of {least} pt", text.characters()),
-            "raise the sizes under [text], or give the grid more room with a larger page, a smaller size or a lower `max_target`".into(),
-        ));
+        let rule = format!("\"{}\" is set in {size:.2} pt, under `printer.{key}` of {least} pt", text.characters());
+        let remedy = "raise the sizes under [text], or give the grid more room with a larger page, \
+                      a smaller size or a lower `max_target`";
+        return broken(rule, remedy);
     }
     Ok(())
 }
 
 /// Checks a frame's glyphs, type, lines and tints.
-pub fn check_frame(design: &Design, frame: &Frame) -> std::result::Result<Report, Fault> {
+pub fn check_frame(design: &Design, frame: &Frame) -> Checked<Report> {
     let printer = &design.template.printer;
     let mut report = Report { usage: Usage::of(frame), ..Report::default() };
     for item in &frame.items {
@@ -182,12 +178,12 @@ pub fn check_frame(design: &Design, frame: &Frame) -> std::result::Result<Report
     let (line, least) = (report.thinnest_line, printer.min_line.0);
     if line < least - SLACK {
         let rule = format!("a line is {line:.2} pt thick, under `printer.min_line` of {least} pt");
-        return Err(Fault::new(rule, "raise the weights under [lines]"));
+        return broken(rule, "raise the weights under [lines]");
     }
     let (tint, least) = (100.0 * report.lightest_tint, 100.0 * printer.min_tint.0);
     if tint < least - SLACK {
         let rule = format!("a grey is {tint:.0}% black, under `printer.min_tint` of {least:.0}%");
-        return Err(Fault::new(rule, "raise the shares under [tints]"));
+        return broken(rule, "raise the shares under [tints]");
     }
     Ok(report)
 }
@@ -195,50 +191,51 @@ pub fn check_frame(design: &Design, frame: &Frame) -> std::result::Result<Report
 impl Layout<'_> {
     /// Measures every page. The error is that of the first page that breaks a rule.
     pub fn preflight(&self) -> Result<Report> {
-        let (printer, pages) = (&self.design.template.printer, self.page_count());
-        let (least, most) = (printer.min_pages.0, self.design.max_pages());
-        let fault = if pages < least {
-            Some((
-                format!("under `printer.min_pages` of {least}, however loosely it is set"),
-                "add puzzles, or put fewer on a page with `per_page`",
-            ))
-        } else {
-            let remedy = "split it into volumes, or put more puzzles on a page with `per_page`";
-            let paper = if most < printer.max_pages.on(Paper::White) { " on cream paper" } else { "" };
-            (pages > most).then(|| (format!("over `printer.max_pages` of {most}{paper}"), remedy))
-        };
-        if let Some((rule, remedy)) = fault {
-            return Err(Fault::new(format!("the book ends here, so its {pages} pages are {rule}"), remedy)
-                .on(format_args!("page {pages}")));
-        }
-        self.check_blanks().map_err(|(at, fault)| fault.on(format_args!("page {}", at + 1)))?;
-        let measured = self.all_pages().into_par_iter().map(|index| {
-            let (folio, file) = (self.folio(index), if index < pages { "" } else { " of answers.pdf" });
-            self.check_page(folio, &self.page(index)).map_err(|fault| fault.on(format_args!("page {folio}{file}")))
-        });
-        let report = measured.reduce(|| Ok(Report::default()), |earlier, later| Ok(earlier?.merge(later?)))?;
-        Ok(Report { pages, ..report })
-    }
-
-    /// The error has the index of the first of too many blank pages in a row.
-    fn check_blanks(&self) -> std::result::Result<(), (usize, Fault)> {
-        let most = self.design.template.printer.max_blank_pages.0;
-        let mut windows = self.pages.all[..self.page_count()].windows(most + 1);
-        let Some(at) = windows.position(|pages| pages.iter().all(Page::is_blank)) else { return Ok(()) };
-        let rule = format!("more pages in a row are blank than `printer.max_blank_pages` of {most}");
-        Err((at, Fault::new(rule, "list `notes` in place of a `blank`")))
+        let pages = self.page_count();
+        self.check_length().map_err(|problem| failed_on(&format!("page {pages}"), problem))?;
+        self.measure(|index| {
+            let file = if index < pages { "" } else { " of answers.pdf" };
+            format!("page {}{file}", self.folio(index))
+        })
     }
 
     /// Checks every rule except those on the number of pages. Messages call the pages `name`.
     pub fn check_pages(&self, name: &str) -> Result<()> {
-        self.check_blanks().map_err(|(_, fault)| fault.on(name))?;
-        let faults =
-            self.all_pages().into_par_iter().map(|index| self.check_page(self.folio(index), &self.page(index)));
-        faults.find_map_first(std::result::Result::err).map_or(Ok(()), |fault| Err(fault.on(name)))
+        self.measure(|_| name.to_owned()).map(drop)
     }
 
-    fn check_page(&self, folio: usize, frame: &Frame) -> std::result::Result<Report, Fault> {
-        let (template, mut report) = (&self.design.template, check_frame(self.design, frame)?);
+    fn check_length(&self) -> Checked {
+        let (printer, pages) = (&self.design.template.printer, self.page_count());
+        let (least, most) = (printer.min_pages.0, self.design.max_pages());
+        let ending = format!("the book ends here, so its {pages} pages are");
+        if pages < least {
+            let rule = format!("{ending} under `printer.min_pages` of {least}, however loosely it is set");
+            return broken(rule, "add puzzles, or put fewer on a page with `per_page`");
+        }
+        if pages > most {
+            let paper = if most < printer.max_pages.on(Paper::White) { " on cream paper" } else { "" };
+            let rule = format!("{ending} over `printer.max_pages` of {most}{paper}");
+            return broken(rule, "split it into volumes, or put more puzzles on a page with `per_page`");
+        }
+        Ok(())
+    }
+
+    /// `name` gives what an error calls the page with some index.
+    fn measure(&self, name: impl Fn(usize) -> String + Sync) -> Result<Report> {
+        let (pages, most) = (self.page_count(), self.design.template.printer.max_blank_pages.0);
+        if let Some(index) = self.pages.all[..pages].windows(most + 1).position(|row| row.iter().all(Page::is_blank)) {
+            let rule = format!("more pages in a row are blank than `printer.max_blank_pages` of {most}");
+            return Err(failed_on(&name(index), rule.into()).hint("list `notes` in place of a `blank`"));
+        }
+        let check = |index| self.check_page(index).map_err(|problem| failed_on(&name(index), problem));
+        let measured = self.all_pages().into_par_iter().map(check);
+        let report = measured.reduce(|| Ok(Report::default()), |earlier, later| Ok(earlier?.merge(later?)))?;
+        Ok(Report { pages, ..report })
+    }
+
+    fn check_page(&self, index: usize) -> Checked<Report> {
+        let (template, folio, frame) = (&self.design.template, self.folio(index), self.page(index));
+        let mut report = check_frame(self.design, &frame)?;
         let Some(ink) = frame.bounds() else { return Ok(report) };
         let clearances = |rect: Rect| {
             let (left, right) = (rect.left, frame.width - rect.right);
@@ -249,19 +246,15 @@ impl Layout<'_> {
         for (at, side) in ["inside", "outside", "top", "bottom"].into_iter().enumerate() {
             if found[at].is_nan() || found[at] < planned[at] - OVERHANG {
                 let rule = format!("ink runs {} into the {side} margin", Measure(planned[at] - found[at]));
-                return Err(Fault::new(
-                    rule,
-                    "shorten the text or split the table, lower the sizes under [text], or use a larger page; `bookgen check` names a file of yours that does not fit",
-                ));
+                let remedy = "shorten the text or split the table, lower the sizes under [text], or use a larger page; \
+                              `bookgen check` names a file of yours that does not fit";
+                return broken(rule, remedy);
             }
             let least = if at == 0 { template.least_inside(self.page_count()) } else { template.printer.min_margin.0 };
             if found[at] < least - SLACK {
-                let rule = format!(
-                    "ink is {} from the {side} edge, where the printer's margin is {}",
-                    Measure(found[at]),
-                    Measure(least)
-                );
-                return Err(Fault::new(rule, format!("raise `margins.{side}`")));
+                let (found, least) = (Measure(found[at]), Measure(least));
+                let rule = format!("ink is {found} from the {side} edge, where the printer's margin is {least}");
+                return broken(rule, format!("raise `margins.{side}`"));
             }
         }
         (report.inside, report.outside) = (found[0], found[1].min(found[2]).min(found[3]));

@@ -5,17 +5,17 @@ use super::wrap::Wrap;
 use crate::common::Diagnostic;
 use crate::print::design::Side;
 use crate::print::frame::{Face, Frame, Rect, Style};
-use crate::print::typeset::preflight::Fault;
+use crate::print::typeset::preflight::{Checked, broken};
 use crate::print::typeset::prose::longest_word;
 use crate::print::typeset::strip::{self, Art, Strip};
 
 impl Wrap<'_> {
-    pub(super) fn back(&mut self) -> Result<(), Fault> {
+    pub(super) fn back(&mut self) -> Checked {
         let (safe, barcode, unit) = (self.safe(self.sheet.back_face), self.sheet.barcode, self.unit);
         let area = Rect { bottom: barcode.top, ..safe }.inset(unit);
         let mut blurbs = (0..12).map(|step| self.blurb(area.width(), 1.12 - 0.04 * step as f32));
         let Some(blurb) = blurbs.find(|strips| strip::height(strips) <= area.height()) else {
-            return Err(Fault::new("the back's text runs into the barcode area", "shorten `cover.text`"));
+            return broken("the back's text runs into the barcode area", "shorten `cover.text`");
         };
         let mut block = strip::stack(self.design, &blurb, area.width(), 0.0);
         if let Some(samples) = self.samples(area.width(), area.height() - block.height - 3.0 * unit) {
@@ -30,10 +30,7 @@ impl Wrap<'_> {
                 self.block(&[piece(&self.text.publisher, Face::Regular, on(self.color), [1.05, 5.4, 0.0])], width, 0.0);
             let top = safe.bottom.min(barcode.bottom) - name.height;
             if top < area.bottom {
-                return Err(Fault::new(
-                    "the publisher does not fit beside the barcode",
-                    "shorten `cover.lines.publisher`",
-                ));
+                return broken("the publisher does not fit beside the barcode", "shorten `cover.lines.publisher`");
             }
             self.letter(name, area.left, top);
         } else if !self.text.publisher.is_empty() {

@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::wrap::Wrap;
 use crate::print::design::{Design, Measure, Side};
 use crate::print::frame::{Face, Frame, Ink, Path, Rect, Style};
-use crate::print::typeset::preflight::{Fault, check_glyphs};
+use crate::print::typeset::preflight::{Checked, broken, check_glyphs};
 
 /// The standard's narrowest bar, 0.33 mm, and how far it may be scaled down. Every other length here is in these modules.
 const MODULE: f32 = 0.33 * 72.0 / 25.4;
@@ -36,7 +36,7 @@ const ADD_ON_SETS: [&str; 10] =
 
 impl Wrap<'_> {
     /// Draws the barcode on white, or leaves the white for the printer's own.
-    pub(super) fn barcode(&mut self) -> Result<(), Fault> {
+    pub(super) fn barcode(&mut self) -> Checked {
         let (design, area) = (self.design, self.sheet.barcode);
         let Some(number) = &design.cover.barcode else {
             // The user's art may have a barcode there already.
@@ -50,7 +50,7 @@ impl Wrap<'_> {
         if module < LEAST_SCALE * MODULE {
             let [width, height] = [width, HEIGHT].map(|modules| Measure(modules * LEAST_SCALE * MODULE));
             let remedy = "raise `binding.barcode_width` and `binding.barcode_height`";
-            return Err(Fault::new(format!("the barcode needs {width} by {height}"), remedy));
+            return broken(format!("the barcode needs {width} by {height}"), remedy);
         }
         let symbol = symbol(design, number, module);
         symbol.texts().try_for_each(|text| check_glyphs(design, text))?;

@@ -10,7 +10,7 @@ mod wrap;
 
 pub use sheet::{Sheet, Spine};
 
-use super::preflight::{Fault, check_frame};
+use super::preflight::{Checked, broken, check_frame, failed_on};
 use crate::common::{Diagnostic, Result};
 use crate::print::design::{Design, Measure, Side};
 use crate::print::document::CoverText;
@@ -57,7 +57,7 @@ pub fn cover(design: &Design, text: &CoverText, sheet: Sheet) -> Result<(Frame, 
     if wanted.has_type(Side::Spine) {
         wrap.spine();
     }
-    wrap.finish().map_err(|fault| fault.on("the cover"))?;
+    wrap.finish().map_err(|problem| failed_on("the cover", problem))?;
     Ok((wrap.frame, wrap.remarks))
 }
 
@@ -81,7 +81,7 @@ impl Wrap<'_> {
         self.scale = 1.0;
     }
 
-    fn finish(&mut self) -> std::result::Result<(), Fault> {
+    fn finish(&mut self) -> Checked {
         if self.design.cover.has_type(Side::Back) {
             self.back()?;
         }
@@ -92,7 +92,7 @@ impl Wrap<'_> {
         self.barcode()
     }
 
-    fn check_place(&self, text: &Text) -> std::result::Result<(), Fault> {
+    fn check_place(&self, text: &Text) -> Checked {
         let least = self.design.template.binding.safe_margin.0;
         let is_safe =
             |ink| [self.sheet.back_face, self.sheet.front_face].iter().any(|face| face.inset(least).holds(ink));
@@ -100,20 +100,20 @@ impl Wrap<'_> {
             return Ok(());
         }
         let rule = format!("\"{}\" is less than {} from an edge or a fold", text.characters(), Measure(least));
-        Err(Fault::new(rule, "shorten it under [cover.lines], or use a larger page"))
+        broken(rule, "shorten it under [cover.lines], or use a larger page")
     }
 }
 
 /// A descender may reach into the next line's box, so only the middle of a box counts. A row of a grid may be several
 /// texts that lie in each other's gaps, so where two texts meet, their glyphs decide.
-fn check_overlaps(frame: &Frame) -> std::result::Result<(), Fault> {
+fn check_overlaps(frame: &Frame) -> Checked {
     let middle = |ink: Rect| ink.inset(0.25 * ink.height().min(ink.width()));
     let touch = |a: &Text, b: &Text| a.glyph_bounds().any(|own| b.glyph_bounds().any(|other| middle(own).meets(other)));
     let cores = Vec::from_iter(frame.texts().filter_map(|text| Some((text, middle(text.bounds()?)))));
     for (at, (text, core)) in cores.iter().enumerate() {
         if let Some((other, _)) = cores[..at].iter().find(|(other, own)| own.meets(*core) && touch(text, other)) {
             let rule = format!("\"{}\" runs into \"{}\"", text.characters(), other.characters());
-            return Err(Fault::new(rule, "shorten or remove lines under [cover.lines], or use a larger page"));
+            return broken(rule, "shorten or remove lines under [cover.lines], or use a larger page");
         }
     }
     Ok(())
