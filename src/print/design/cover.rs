@@ -6,7 +6,7 @@ use std::sync::Arc;
 use schemars::{Schema, json_schema};
 
 use super::isbn::Price;
-use super::values::{Color, Length, PageCount, Paper};
+use super::values::{Length, PageCount, Paper};
 use crate::common::settings::{Entries, Setting, Text, Value, table};
 use crate::common::{Location, Result, choices};
 use crate::print::frame::{Ink, Picture};
@@ -18,9 +18,9 @@ table! {
         /// One of the built-in designs.
         design: Option<Look>,
         /// The background colour, such as "#17456b".
-        color | colour: Option<Color>,
+        color | colour: Option<Ink>,
         /// The colour of stripes and highlights.
-        accent: Option<Color>,
+        accent: Option<Ink>,
         /// The back-cover text. A blank line starts a new paragraph.
         text: Option<Text>,
         /// Your own words for the cover's lines, such as `count` for "200 puzzles". `false` removes one.
@@ -168,7 +168,12 @@ pub struct Cover {
 impl Cover {
     /// Whether a side shows the user's picture.
     pub fn has_art(&self, side: Side) -> bool {
-        self.wrap.is_some() || [self.back.is_some(), false, self.front.is_some()][side as usize]
+        match side {
+            _ if self.wrap.is_some() => true,
+            Side::Back => self.back.is_some(),
+            Side::Spine => false,
+            Side::Front => self.front.is_some(),
+        }
     }
 
     pub fn has_type(&self, side: Side) -> bool {

@@ -12,7 +12,7 @@ use super::texts::{MAX_TEXT_CHARACTERS, MAX_TITLE_CHARACTERS, printed, trademark
 use super::values::Measure;
 use super::words::KindWords;
 use super::{fonts, language, templates};
-use crate::common::settings::{Placed, Text, merged};
+use crate::common::settings::{Text, merged};
 use crate::common::{Diagnostic, Result};
 use crate::print::frame::Face;
 
@@ -26,7 +26,10 @@ impl Design {
     ) -> Result<Self> {
         let keys = merged(recipes).unwrap_or_default();
         let (mut inputs, mut layers, mut template_name) = (Inputs::default(), Vec::new(), String::new());
+        let sets_per_page = |keys: &TemplateKeys| keys.layout.puzzles_per_page.is_some();
+        let mut has_own_per_page = recipes.iter().any(|recipe| sets_per_page(&recipe.design));
         for template in templates::chain(template_flag, keys.template.as_ref())? {
+            has_own_per_page |= !template.file.is_built_in() && sets_per_page(&template.keys.template);
             template_name = template.file.label();
             inputs.add(&format!("template {template_name}"), template.file.source.text.as_bytes());
             layers.push(template.keys.template);
@@ -38,13 +41,11 @@ impl Design {
         // Templates were stored before `inside_bleed` existed. One that has a bleed and inside margins of its own is for
         // another printer than the template that it extends, and must keep its bleed on all four sides.
         for TemplateKeys { page, printer, .. } in &mut layers {
-            if let (Some(bleed), Some(_)) = (&page.bleed, &printer.inside_margins) {
-                printer.inside_bleed.get_or_insert(Placed { value: true, place: bleed.place.clone() });
+            if page.bleed.is_some() && printer.inside_margins.is_some() {
+                printer.inside_bleed.get_or_insert(true);
             }
         }
         let template_keys = merged(&layers).unwrap_or_default();
-        let per_page = template_keys.layout.puzzles_per_page.as_ref();
-        let has_own_per_page = per_page.is_some_and(|count| !count.place.file.is_built_in());
         let fonts = fonts::load(&template_keys.fonts, &mut inputs)?;
         let template = Template::new(template_keys);
         let words = language::load(recipes, kinds, template.layout.for_children, &fonts, &mut inputs)?;
@@ -53,6 +54,7 @@ impl Design {
             text.as_ref().map_or(Ok(String::new()), |text| printed(text, limit, faces, &fonts))
         };
         let line = |line, faces: &[Face]| text(line, MAX_TITLE_CHARACTERS, faces);
+        let titles = [&keys.title, &keys.subtitle, &keys.series].into_iter().flatten();
         let mut design = Self {
             title: line(&keys.title, &Face::UPRIGHT)?,
             subtitle: line(&keys.subtitle, &[Face::Regular])?,
@@ -67,11 +69,7 @@ impl Design {
             cover: Cover::default(),
             hints: keys.hints.unwrap_or(false),
             wants_assets: keys.assets.is_some(),
-            warnings: [&keys.title, &keys.subtitle, &keys.series]
-                .into_iter()
-                .flatten()
-                .filter_map(trademark_in)
-                .collect(),
+            warnings: titles.filter_map(trademark_in).collect(),
             template_name,
             has_own_per_page,
             template,
@@ -85,7 +83,7 @@ impl Design {
         design.check_setting("assets.credit", &design.template.assets.credit.0)?;
         design.logo = keys.logo.as_ref().map(|name| design.load_logo(name)).transpose()?;
         design.cover = Cover::load(recipes, keys.isbn.as_ref(), &mut design)?;
-        design.warnings.extend(trademark_warning(design.words.get("calcudoku")).map(Diagnostic::warning));
+        design.warnings.extend(trademark_warning(design.words.get("calcudoku")));
         // A client that chooses a template with no cover is not warned about its master's [cover].
         let chose_template = recipes.iter().rposition(|keys| keys.template.is_some()).unwrap_or(0);
         let wants_cover = recipes[chose_template..].iter().any(|keys| keys.cover.is_some());
@@ -113,6 +111,7 @@ impl Cover {
         // A client's wrap replaces all of its master's art.
         let last_wrap = layers.iter().rposition(|cover| cover.wrap.is_some()).unwrap_or(0);
         let art = merged(layers[last_wrap..].iter().copied()).unwrap_or_default();
+        let wants_barcode = keys.barcode.unwrap_or(!design.template.binding.adds_barcode);
         let mut load = |label, subject, name: Option<Text>| {
             name.filter(|name| !name.value.is_empty()).map(|name| design.load_art(label, subject, &name)).transpose()
         };
@@ -122,14 +121,12 @@ impl Cover {
             wrap: load("image wrap", "the wrap", art.wrap)?,
             type_on_art: keys.type_on_art.map(|sides| sides.0).unwrap_or_default(),
             look: keys.design.unwrap_or_default(),
-            color: keys.color.map(|color| color.0),
-            accent: keys.accent.map(|color| color.0),
+            color: keys.color,
+            accent: keys.accent,
             paper: keys.paper.unwrap_or_default(),
             spine: keys.spine.map(|width| width.0),
             spine_pages: keys.spine_pages.map(|pages| pages.0),
-            barcode: isbn
-                .map(Isbn::article_number)
-                .filter(|_| keys.barcode.unwrap_or(!design.template.binding.adds_barcode)),
+            barcode: isbn.filter(|_| wants_barcode).map(Isbn::article_number),
             price: keys.price.map(|price| price.0),
             ..Self::default()
         };

@@ -5,7 +5,7 @@ use super::values::{
     PdfStandard, Shade, Space, Tint, TypeSize,
 };
 use crate::common::Whole;
-use crate::common::settings::{Placed, Text, table};
+use crate::common::settings::{Text, table};
 
 /// Declares each table twice: once with every value, and once as a file writes it, with every key optional.
 macro_rules! tables {
@@ -29,14 +29,14 @@ macro_rules! tables {
             }
 
             $(#[derive(Default)] pub struct $written {
-                $($(#[doc = $help])* $key: Option<Placed<$value>> $(=> $advice)?,)*
+                $($(#[doc = $help])* $key: Option<$value> $(=> $advice)?,)*
             })*
         }
 
         impl Template {
             /// `keys` must have been laid over those of `letter`.
             pub(super) fn new(keys: TemplateKeys) -> Self {
-                Self { $($table: $settled { $($key: keys.$table.$key.expect("letter sets every key").value,)* },)* }
+                Self { $($table: $settled { $($key: keys.$table.$key.expect("letter sets every key"),)* },)* }
             }
         }
     };

@@ -8,16 +8,16 @@ pub const MAX_TITLE_CHARACTERS: usize = 500;
 pub const MAX_TEXT_CHARACTERS: usize = 100_000;
 
 pub fn trademark_in(title: &Text) -> Option<Diagnostic> {
-    Some(Diagnostic::warning(trademark_warning(&title.as_printed())?).at(title.place.position()))
+    trademark_warning(&title.as_printed()).map(|warning| warning.at(title.place.position()))
 }
 
-pub fn trademark_warning(title: &str) -> Option<String> {
+pub fn trademark_warning(title: &str) -> Option<Diagnostic> {
     let words: Vec<String> = title.split(|c: char| !c.is_alphabetic()).map(fold).collect();
-    let used =
+    let is_used =
         words.iter().any(|word| word.starts_with("kenken")) || words.windows(2).any(|pair| pair == ["ken", "ken"]);
-    used.then(|| {
-        format!("the title \"{title}\" uses the trademark KenKen; without a licence, call the puzzle Calcudoku")
-    })
+    let message =
+        format!("the title \"{title}\" uses the trademark KenKen; without a licence, call the puzzle Calcudoku");
+    is_used.then(|| Diagnostic::warning(message))
 }
 
 pub fn within_limit(text: &Text, limit: usize) -> Result<()> {

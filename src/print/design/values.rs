@@ -124,16 +124,11 @@ impl Word for Shade {
     }
 }
 
-#[derive(Debug, Clone, Copy)]
-pub struct Color(pub Ink);
-
-impl Word for Color {
+impl Word for Ink {
     fn read(text: &str) -> Result<Self, Problem> {
         let hex = text.strip_prefix('#').unwrap_or(text);
         match u32::from_str_radix(hex, 16).map(u32::to_be_bytes) {
-            Ok([_, red, green, blue]) if hex.len() == 6 && !hex.starts_with('+') => {
-                Ok(Self(Ink::Rgb([red, green, blue])))
-            }
+            Ok([_, red, green, blue]) if hex.len() == 6 && !hex.starts_with('+') => Ok(Self::Rgb([red, green, blue])),
             _ => Err(Problem::new(format!("`{text}` is not a colour"))
                 .hint(r##"write six hexadecimal digits, like "#17456b""##)),
         }
@@ -188,9 +183,10 @@ pub type PagesByPaper = WordOrTable<PageCount, PaperKeys>;
 
 impl PagesByPaper {
     pub fn on(&self, paper: Paper) -> usize {
-        match self {
-            Self::Word(count) => count.0,
-            Self::Table(counts) => [counts.white, counts.cream][paper as usize].0,
+        match (self, paper) {
+            (Self::Word(count), _) => count.0,
+            (Self::Table(counts), Paper::White) => counts.white.0,
+            (Self::Table(counts), Paper::Cream) => counts.cream.0,
         }
     }
 }

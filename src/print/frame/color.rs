@@ -33,7 +33,16 @@ pub enum Space {
 
 impl Space {
     pub fn channels(self) -> usize {
-        [1, 3, 4][self as usize]
+        self.layout().channels()
+    }
+
+    /// The crate has no layout of its own for CMYK, and takes any four channels as RGBA.
+    fn layout(self) -> Layout {
+        match self {
+            Self::Grey => Layout::Gray,
+            Self::Rgb => Layout::Rgb,
+            Self::Cmyk => Layout::Rgba,
+        }
     }
 
     fn of(profile: &ColorProfile) -> Option<Self> {
@@ -53,7 +62,6 @@ impl Route {
     fn new(profiles: &[&ColorProfile]) -> Result<Self, CmsError> {
         let steps = profiles.windows(2).map(|pair| {
             let [from, to] = [pair[0], pair[1]].map(|profile| Space::of(profile).unwrap_or(Space::Rgb));
-            let layout = |space| [Layout::Gray, Layout::Rgb, Layout::Rgba][space as usize];
             // These options, and 16 bits a channel, give the results that are nearest to those of LittleCMS.
             let method =
                 if from == Space::Cmyk { InterpolationMethod::Linear } else { InterpolationMethod::Tetrahedral };
@@ -63,7 +71,7 @@ impl Route {
                 prefer_fixed_point: false,
                 ..TransformOptions::default()
             };
-            Ok((from, pair[0].create_transform_16bit(layout(from), pair[1], layout(to), options)?, to))
+            Ok((from, pair[0].create_transform_16bit(from.layout(), pair[1], to.layout(), options)?, to))
         });
         steps.collect::<Result<_, _>>().map(Self)
     }

@@ -28,7 +28,13 @@ impl Face {
 
     /// The key in a template's `[fonts]`.
     pub fn name(self) -> &'static str {
-        ["regular", "semibold", "bold", "italic", "bold_italic", "bold"][self as usize]
+        match self {
+            Self::Regular => "regular",
+            Self::Semibold => "semibold",
+            Self::Bold | Self::GridBold => "bold",
+            Self::Italic => "italic",
+            Self::BoldItalic => "bold_italic",
+        }
     }
 }
 
