@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::draft::{Fault, MAX_COLUMNS, too_many_columns};
+use super::draft::{MAX_COLUMNS, too_many_columns};
 use super::node::{Kind, Node, Trait};
 use super::page::Page;
 use crate::common::{Problem, Result, Severity};
@@ -92,18 +92,14 @@ pub fn read<'a>(nodes: &'a [Node], page: &'a mut Page<'_, '_>) -> Result<Vec<Blo
     reader.fill(nodes, &mut content, Manner::default())?;
     reader.print_notes(&mut content)?;
     let texts = reader.notes.texts.values().map(|text| text.at);
-    match texts.filter(|at| !reader.notes.numbers.contains_key(at)).min() {
-        Some(at) => reader
-            .refuse(at, Problem::new("nothing refers to this note").hint("put its mark in the text, or remove it")),
-        None => Ok(content.blocks),
+    if let Some(at) = texts.filter(|at| !reader.notes.numbers.contains_key(at)).min() {
+        let hint = "put its mark in the text, or remove it";
+        return reader.page.refuse(at, Problem::new("nothing refers to this note").hint(hint));
     }
+    Ok(content.blocks)
 }
 
 impl<'a> Reader<'a, '_, '_> {
-    fn refuse<T>(&self, at: usize, problem: impl Into<Problem>) -> Result<T> {
-        Err(self.page.blame(Fault(at, problem.into())))
-    }
-
     fn blocks(&mut self, nodes: &'a [Node], manner: Manner) -> Result<Vec<Block>> {
         let mut content = Content::default();
         self.fill(nodes, &mut content, manner)?;
@@ -113,10 +109,13 @@ impl<'a> Reader<'a, '_, '_> {
 
     fn fill(&mut self, nodes: &'a [Node], content: &mut Content, manner: Manner) -> Result<()> {
         for node in nodes {
-            let page_break = |own| (node.traits.contains(&own) && !manner.is_nested).then_some(Block::PageBreak);
-            page_break(Trait::StartsPage).into_iter().for_each(|block| content.add([block], manner));
+            if node.traits.contains(&Trait::StartsPage) && !manner.is_nested {
+                content.add([Block::PageBreak], manner);
+            }
             self.element(node, content, manner)?;
-            page_break(Trait::EndsPage).into_iter().for_each(|block| content.add([block], manner));
+            if node.traits.contains(&Trait::EndsPage) && !manner.is_nested {
+                content.add([Block::PageBreak], manner);
+            }
         }
         Ok(())
     }
@@ -137,11 +136,7 @@ impl<'a> Reader<'a, '_, '_> {
             Kind::Hidden | Kind::Size(_) | Kind::Label(_) | Kind::NoteText(_) => return Ok(()),
             Kind::ParagraphEdge => Vec::new(),
             Kind::Division | Kind::Item(_) | Kind::Row | Kind::Cell { .. } => self.blocks(children, manner)?,
-            Kind::Picture(picture) => {
-                let figure = self.page.figure(&picture.address, picture.size, at)?;
-                let caption = self.page.caption(&picture.caption, at)?;
-                vec![Block::Together([Block::Figure(figure)].into_iter().chain(caption).collect())]
-            }
+            Kind::Picture(address, title, size) => vec![self.page.picture(address, title, *size, at)?],
             Kind::Embed(name, size) => {
                 let in_place = |block| match block {
                     Block::Heading(Level::Part, spans) if manner.is_nested => Block::Heading(Level::Major, spans),
@@ -170,7 +165,7 @@ impl<'a> Reader<'a, '_, '_> {
             Kind::Rule => vec![Block::Rule],
             Kind::PageBreak if manner.is_nested => {
                 let problem = Problem::new("no page can start inside a list, a quotation or a table");
-                return self.refuse(at, problem.hint("put a blank line before this, and do not indent it"));
+                return self.page.refuse(at, problem.hint("put a blank line before this, and do not indent it"));
             }
             Kind::PageBreak => vec![Block::PageBreak],
         };
@@ -182,8 +177,8 @@ impl<'a> Reader<'a, '_, '_> {
         let Manner { is_bold, is_italic, finish, .. } = manner;
         let (fonts, face) = (&self.page.design().fonts, Face::emphasised(is_bold, is_italic));
         if let Some((character, problem)) = fonts.fault_in(text, face) {
-            let fault = Fault(at + text.find(character).unwrap_or(0), problem);
-            return Err(self.page.blame(fault).into_refusal());
+            let blame = self.page.blame(at + text.find(character).unwrap_or(0));
+            return Err(blame(problem).into_refusal());
         }
         if is_italic && fonts.first(Face::Regular) == fonts.first(Face::Italic) {
             let message = "emphasis is printed upright, since `fonts.regular` has no `fonts.italic`";
@@ -200,13 +195,14 @@ impl<'a> Reader<'a, '_, '_> {
         self.fill(&node.children, content, manner)?;
         let (whole, address) = (address, address.trim_start_matches("mailto:"));
         let bare = |text: &str| text.rsplit("://").next().unwrap_or("").trim_end_matches('/').to_owned();
-        let (words, file) =
-            (Span::words(content.spans.get(start..).unwrap_or_default()), address.split('#').next().unwrap_or(""));
+        let file = address.split('#').next().unwrap_or("");
         let is_in_book = file.is_empty() || (file.ends_with(".md") && !file.contains("://"));
-        for span in content.spans.iter_mut().skip(start).filter(|_| !is_in_book) {
-            span.link = Some(whole.to_owned());
+        if is_in_book {
+            return Ok(());
         }
-        if !is_in_book && bare(&words) != bare(address) {
+        let words = content.spans.get_mut(start..).unwrap_or_default();
+        words.iter_mut().for_each(|span| span.link = Some(whole.to_owned()));
+        if bare(&Span::words(words)) != bare(address) {
             content.spans.push(self.span(&format!(" ({address})"), node.at, manner)?);
         }
         Ok(())
@@ -231,7 +227,7 @@ impl<'a> Reader<'a, '_, '_> {
 
     /// The table, and then its caption. A merged cell's text stands in the first of the cells that it spans.
     fn table(&mut self, table: &'a Node, manner: Manner) -> Result<Vec<Block>> {
-        let (mut rows, mut rest) = (Vec::new(), Vec::new());
+        let mut rows = Vec::new();
         // For each column, the first row that no cell from above reaches into.
         let mut free = [0; MAX_COLUMNS];
         for (number, row) in table.children.iter().filter(|row| row.kind == Kind::Row).enumerate() {
@@ -239,11 +235,11 @@ impl<'a> Reader<'a, '_, '_> {
             let manner = row.traits.iter().fold(manner, Manner::with);
             for cell in row.children.iter().filter(|cell| !cell.is_blank()) {
                 let Kind::Cell { is_head: is_bold, span: [across, down] } = cell.kind else {
-                    return self.refuse(cell.at, "this stands in a table's row, but in none of its cells");
+                    return self.page.refuse(cell.at, "this stands in a table's row, but in none of its cells");
                 };
                 let column = (cells.len()..MAX_COLUMNS).find(|&column| free[column] <= number).unwrap_or(MAX_COLUMNS);
                 let Some(spanned) = free.get_mut(column..column + across) else {
-                    return Err(self.page.blame(too_many_columns(table.at)));
+                    return self.page.refuse(table.at, too_many_columns());
                 };
                 spanned.fill(number + down);
                 cells.resize(column + across, Vec::new());
@@ -255,10 +251,11 @@ impl<'a> Reader<'a, '_, '_> {
             }
             rows.push(cells);
         }
+        let mut blocks = vec![Block::Table(rows)];
         for other in table.children.iter().filter(|other| other.kind != Kind::Row) {
-            rest.extend(self.blocks(std::slice::from_ref(other), manner)?);
+            blocks.extend(self.blocks(std::slice::from_ref(other), manner)?);
         }
-        Ok([Block::Table(rows)].into_iter().chain(rest).collect())
+        Ok(blocks)
     }
 
     fn find_notes(&mut self, nodes: &'a [Node]) -> Result<()> {
@@ -266,7 +263,8 @@ impl<'a> Reader<'a, '_, '_> {
             if let Kind::NoteText(name) = &node.kind
                 && self.notes.texts.insert(name, node).is_some()
             {
-                return self.refuse(node.at, Problem::new("an earlier note has this name").hint("give each its own"));
+                let problem = Problem::new("an earlier note has this name").hint("give each its own");
+                return self.page.refuse(node.at, problem);
             }
             self.find_notes(&node.children)?;
         }
@@ -279,11 +277,8 @@ impl<'a> Reader<'a, '_, '_> {
         let next = numbers.len() + 1;
         let number = *numbers.entry(text.at).or_insert(next);
         waiting.extend((number == next).then_some(*text));
-        Span {
-            finish: Finish { rise: Rise::Raised, ..Finish::default() },
-            is_note_mark: true,
-            ..Span::plain(number.to_string())
-        }
+        let finish = Finish { rise: Rise::Raised, ..Finish::default() };
+        Span { finish, is_note_mark: true, ..Span::plain(number.to_string()) }
     }
 
     /// Ends a chapter with its notes, and with any that those refer to.

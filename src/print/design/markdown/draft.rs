@@ -27,17 +27,14 @@ pub fn fault<T>(at: usize, message: impl Into<String>, hint: &str) -> Result<T, 
 
 /// The fault for markup that we do not support. The hint allows that it was meant as text.
 pub fn unread<T>(at: usize, what: &str) -> Result<T, Fault> {
-    fault(
-        at,
-        format!("{what} cannot be printed"),
-        "remove it, or to print it as it is typed, put \\ before its first sign",
-    )
+    let hint = "remove it, or to print it as it is typed, put \\ before its first sign";
+    fault(at, format!("{what} cannot be printed"), hint)
 }
 
 pub const MAX_COLUMNS: usize = 16;
 
-pub fn too_many_columns(at: usize) -> Fault {
-    Fault(at, format!("a table has at most {MAX_COLUMNS} columns").into())
+pub fn too_many_columns() -> Problem {
+    format!("a table has at most {MAX_COLUMNS} columns").into()
 }
 
 /// Changes to a text, in any order. A change that starts inside another is dropped.

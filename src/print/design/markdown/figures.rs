@@ -10,7 +10,7 @@ use qrcodegen::{QrCode, QrCodeEcc, QrSegment};
 use walkdir::WalkDir;
 
 use super::dialects::EMBEDDED;
-use super::draft::{Fault, INLINE};
+use super::draft::INLINE;
 use super::page::Page;
 use crate::common::{Problem, Result, resolve};
 use crate::print::document::{Align, Block, Figure, Size, Tone};
@@ -22,11 +22,13 @@ const MAX_CODE_BYTES: usize = 500;
 const UTF_8: u32 = 26;
 
 impl Page<'_, '_> {
-    pub(super) fn figure(&mut self, address: &str, size: Size, at: usize) -> Result<Figure> {
-        self.load(address, size, at).map_err(|problem| self.blame(Fault(at, problem)))
+    /// A picture or a QR code, with its caption.
+    pub(super) fn picture(&mut self, address: &str, title: &str, size: Size, at: usize) -> Result<Block> {
+        let figure = self.figure(address, size, at).map_err(self.blame(at))?;
+        Ok(Block::Together([vec![Block::Figure(figure)], self.caption(title, at)?].concat()))
     }
 
-    fn load(&mut self, address: &str, size: Size, at: usize) -> std::result::Result<Figure, Problem> {
+    fn figure(&mut self, address: &str, size: Size, at: usize) -> std::result::Result<Figure, Problem> {
         let embedded =
             address.strip_prefix(EMBEDDED).and_then(|number| self.embedded.get(number.parse::<usize>().ok()?));
         let picture = match (embedded, address.split_once(':')) {
@@ -49,25 +51,22 @@ impl Page<'_, '_> {
     /// Makes the figure, with a note or a warning if the picture is too coarse for its size.
     fn sized(&mut self, picture: Arc<Picture>, size: Size, at: usize) -> Figure {
         let (design, room) = (self.design(), self.design().template.room());
-        if let Some(remark) =
-            size.within(room).and_then(|room| design.coarseness_within("this picture", &picture, room))
-        {
+        let remark = size.within(room).and_then(|room| design.coarseness_within("this picture", &picture, room));
+        if let Some(remark) = remark {
             self.remark(remark.severity, at, Problem { message: remark.message, hints: remark.hints });
         }
         Figure::Picture(picture, size)
     }
 
     /// A picture's title is a line of Markdown too.
-    pub(super) fn caption(&mut self, title: &str, at: usize) -> Result<Vec<Block>> {
+    fn caption(&mut self, title: &str, at: usize) -> Result<Vec<Block>> {
         if title.is_empty() {
             return Ok(Vec::new());
         } else if title.contains("![") || title.to_lowercase().contains("<img") {
-            return Err(self.blame(Fault(at, "a caption cannot hold a picture".into())));
+            return self.refuse(at, "a caption cannot hold a picture");
         }
-        let (origin, blame) = (self.draft.origin(at), self.blame);
-        let blocks = (self.loader.reader)(&format!("{INLINE}{title}"), self.folder, self.loader, &|_, problem| {
-            blame(origin, problem)
-        })?;
+        let (line, blame) = (format!("{INLINE}{title}"), self.blame(at));
+        let blocks = (self.loader.reader)(&line, self.folder, self.loader, &|_, problem| blame(problem))?;
         let small = |block| match block {
             Block::Paragraph(spans, ..) => Block::Paragraph(spans, Tone::Small, Align::Center),
             other => other,
@@ -77,20 +76,19 @@ impl Page<'_, '_> {
 
     /// Obsidian's `![[name]]`, which is a picture or a whole page.
     pub(super) fn embed(&mut self, name: &str, size: Size, at: usize) -> Result<Vec<Block>> {
-        let blame = |page: &Self, problem| page.blame(Fault(at, problem));
+        let blame = self.blame(at);
         if name.contains('#') {
-            return Err(blame(self, Problem::new("a part of a page cannot be embedded").hint("copy it in")));
+            return Err(blame(Problem::new("a part of a page cannot be embedded").hint("copy it in")));
         }
         let lower = name.to_lowercase();
         let is_picture = [".png", ".jpg", ".jpeg"].iter().any(|extension| lower.ends_with(extension));
         let file = if is_picture || lower.ends_with(".md") { name.to_owned() } else { format!("{name}.md") };
-        let path = in_vault(self.folder, &file).map_err(|problem| blame(self, problem))?;
+        let path = in_vault(self.folder, &file).map_err(&blame)?;
         if is_picture {
-            let picture = self.loader.picture(&path).map_err(|problem| blame(self, problem))?;
+            let picture = self.loader.picture(&path).map_err(blame)?;
             return Ok(vec![Block::Together(vec![Block::Figure(self.sized(picture, size, at))])]);
         }
-        let (origin, blame) = (self.draft.origin(at), self.blame);
-        let file = self.loader.open(&path, &|problem| blame(origin, problem))?;
+        let file = self.loader.open(&path, &blame)?;
         self.loader.read(&file)
     }
 }

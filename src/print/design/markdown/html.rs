@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::draft::{Fault, fault, pattern, unread};
-use super::node::{Kind, Node, Picture, Trait};
+use super::node::{Kind, Node, Trait};
 use crate::print::design::values::in_points;
 use crate::print::document::{Align, Extent, Size};
 use crate::print::frame::Rise;
@@ -110,11 +110,7 @@ impl Tag {
             }
             "br" => Kind::Text("\n".into()),
             "hr" => Kind::Rule,
-            "img" => Kind::Picture(Picture {
-                address: self.get("src").into(),
-                caption: self.get("title").into(),
-                size: self.size()?,
-            }),
+            "img" => Kind::Picture(self.get("src").into(), self.get("title").into(), self.size()?),
             "head" | "style" | "template" => Kind::Hidden,
             "x-label" => Kind::Label(self.get("text").into()),
             "x-note" => Kind::Note,
@@ -169,12 +165,6 @@ pub fn extent(text: &str, at: usize) -> Result<Option<Extent>, Fault> {
         };
         Some(Extent::Points(number * points))
     });
-    match read {
-        Some(extent) => Ok(Some(extent)),
-        None => fault(
-            at,
-            format!("a picture's size cannot be `{text}`"),
-            "use a share such as 50%, or in, cm, mm, pt or px",
-        ),
-    }
+    let hint = "use a share such as 50%, or in, cm, mm, pt or px";
+    if read.is_some() { Ok(read) } else { fault(at, format!("a picture's size cannot be `{text}`"), hint) }
 }

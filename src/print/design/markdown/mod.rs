@@ -23,7 +23,7 @@ use super::book::Design;
 use super::pages::{Blame, PageLoader};
 use crate::common::Result;
 use crate::print::document::{Block, Level};
-use draft::Draft;
+use draft::{Draft, Fault};
 use page::Page;
 
 pub fn page_loader(design: &mut Design) -> PageLoader<'_> {
@@ -34,7 +34,7 @@ fn read(text: &str, folder: &Path, loader: &mut PageLoader<'_>, blame: Blame<'_>
     let (edits, embedded) = dialects::lift_pictures(text);
     let mut page = Page { draft: Draft::new(text), embedded, folder, loader, blame };
     page.draft.apply(edits);
-    let nodes = page.translate().map_err(|fault| page.blame(fault))?;
+    let nodes = page.translate().or_else(|Fault(at, problem)| page.refuse(at, problem))?;
     let mut blocks = blocks::read(&nodes, &mut page)?;
     // A chapter always starts a page. A break before it, or at either end of the text, would leave a page empty.
     blocks.dedup_by(|next, last| {

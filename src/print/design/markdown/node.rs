@@ -42,7 +42,8 @@ pub enum Kind {
     ParagraphEdge,
     Hidden,
     Link(String),
-    Picture(Picture),
+    /// An address and a caption.
+    Picture(String, String, Size),
     /// The size of the picture before it.
     Size(Size),
     /// Another page, or a picture, by Obsidian's short name for it.
@@ -69,13 +70,6 @@ pub enum Kind {
     /// The mark and the text of a note that is written in two places. Its name pairs them.
     NoteMark(String),
     NoteText(String),
-}
-
-#[derive(Clone, PartialEq)]
-pub struct Picture {
-    pub address: String,
-    pub caption: String,
-    pub size: Size,
 }
 
 /// A style that an element gives to all that is in it.

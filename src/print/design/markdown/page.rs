@@ -4,7 +4,7 @@ use std::path::Path;
 
 use super::draft::{Draft, Edits, Fault};
 use super::{dialects, node, tree};
-use crate::common::{Diagnostic, Error, Problem, Severity};
+use crate::common::{Diagnostic, Error, Problem, Result, Severity};
 use crate::print::design::book::Design;
 use crate::print::design::pages::{Blame, PageLoader};
 
@@ -18,8 +18,8 @@ pub struct Page<'a, 'b> {
     pub blame: Blame<'a>,
 }
 
-impl Page<'_, '_> {
-    pub fn translate(&mut self) -> Result<Vec<node::Node>, Fault> {
+impl<'a, 'b> Page<'a, 'b> {
+    pub fn translate(&mut self) -> std::result::Result<Vec<node::Node>, Fault> {
         if let Some(settings) = dialects::front_matter(&self.draft.text)? {
             self.remark(Severity::Note, settings.start, "the settings at the top of the page are not printed".into());
             let mut edits = Edits::default();
@@ -36,14 +36,20 @@ impl Page<'_, '_> {
         self.loader.design
     }
 
-    pub fn blame(&self, Fault(at, problem): Fault) -> Error {
-        (self.blame)(self.draft.origin(at), problem)
+    /// Makes errors at the place where this byte of the draft was typed.
+    pub fn blame(&self, at: usize) -> impl Fn(Problem) -> Error + use<'a, 'b> {
+        let (blame, origin) = (self.blame, self.draft.origin(at));
+        move |problem| blame(origin, problem)
+    }
+
+    pub fn refuse<T>(&self, at: usize, problem: impl Into<Problem>) -> Result<T> {
+        Err(self.blame(at)(problem.into()))
     }
 
     /// Adds a note or a warning, unless the book has the same one from an earlier place.
     pub fn remark(&mut self, severity: Severity, at: usize, problem: Problem) {
         if self.design().warnings.iter().all(|known| known.message != problem.message) {
-            let remark = Diagnostic { severity, ..self.blame(Fault(at, problem)).diagnostic().clone() };
+            let remark = Diagnostic { severity, ..self.blame(at)(problem).diagnostic().clone() };
             self.loader.design.warnings.push(remark);
         }
     }

@@ -9,7 +9,7 @@ use pulldown_cmark::{Alignment, Event, LinkType, Options, Parser, Tag, TagEnd};
 use super::dialects::{EMBEDDED, EXTENSIONS};
 use super::draft::{Fault, fault, pattern};
 use super::html;
-use super::node::{Kind, Node, Picture, Trait};
+use super::node::{Kind, Node, Trait};
 use crate::print::document::{Align, Size};
 
 /// How deep lists, quotations, tables, emphasis and links may stand within each other.
@@ -24,6 +24,7 @@ struct Open {
     has_ended: bool,
 }
 
+#[derive(Default)]
 struct Builder<'a> {
     text: &'a str,
     /// The book's opening and closing quotation marks.
@@ -43,8 +44,7 @@ pub fn parse(text: &str, quotes: [&str; 2]) -> Result<Vec<Node>, Fault> {
     let definitions = parser.reference_definitions().iter().filter(|(_, it)| !it.dest.starts_with(EMBEDDED));
     let definitions = Vec::from_iter(definitions.map(|(label, it)| (label.to_lowercase(), it.span.start)));
     let page = Open { node: Node::new(Kind::Division, 0), tag: None, has_ended: false };
-    let mut builder =
-        Builder { text, quotes, open: vec![page], html: String::new(), columns: Vec::new(), is_head: false };
+    let mut builder = Builder { text, quotes, open: vec![page], ..Builder::default() };
     let mut used = HashSet::new();
     for (event, span) in parser.into_offset_iter() {
         if let Event::Start(Tag::Link { id, .. } | Tag::Image { id, .. }) = &event {
@@ -115,7 +115,9 @@ impl Builder<'_> {
             }
             Event::End(tag) => {
                 self.close_html()?;
-                self.check_row(tag, span)?;
+                if tag == TagEnd::TableRow {
+                    self.check_row(span)?;
+                }
                 self.close()?;
             }
             Event::Text(text) => self.text(&text, span),
@@ -142,10 +144,7 @@ impl Builder<'_> {
     }
 
     /// Refuses a row with more cells than the table's head, because the parser would drop them silently.
-    fn check_row(&mut self, tag: TagEnd, span: Range<usize>) -> Result<(), Fault> {
-        if tag != TagEnd::TableRow {
-            return Ok(());
-        }
+    fn check_row(&self, span: Range<usize>) -> Result<(), Fault> {
         let row = self.text[span.clone()].replace("\\|", "");
         let row = row.trim().strip_prefix('|').unwrap_or(&row);
         if row.split('|').skip(self.columns.len()).all(|cell| cell.trim().is_empty()) {
@@ -197,19 +196,12 @@ impl Builder<'_> {
             Tag::Link { dest_url, .. } => new(Kind::Link(dest_url.into_string())),
             Tag::Image { link_type, dest_url, title, .. } => {
                 // Obsidian puts a width, or a width and a height, in pixels at the end of the brackets.
-                let size = match pattern!(r"^[^\]]*\| *(\d+)(?:x(\d+))? *\]").captures(typed) {
-                    Some(it) => {
-                        Size([html::extent(&it[1], at)?, html::extent(it.get(2).map_or("", |it| it.as_str()), at)?])
-                    }
-                    None => Size::default(),
-                };
+                let pixels = pattern!(r"^[^\]]*\| *(\d+)(?:x(\d+))? *\]").captures(typed);
+                let side = |group| pixels.as_ref().and_then(|it| it.get(group)).map_or("", |it| it.as_str());
+                let size = Size([html::extent(side(1), at)?, html::extent(side(2), at)?]);
                 match link_type {
                     LinkType::WikiLink { .. } => new(Kind::Embed(dest_url.trim_end_matches('\\').trim().into(), size)),
-                    _ => new(Kind::Picture(Picture {
-                        address: dest_url.into_string(),
-                        caption: title.into_string(),
-                        size,
-                    })),
+                    _ => new(Kind::Picture(dest_url.into_string(), title.into_string(), size)),
                 }
             }
             _ => new(Kind::Division),
@@ -241,7 +233,7 @@ impl Builder<'_> {
         let node = tag.node()?;
         if let Kind::Size(size) = node.kind
             && let Some(last) = self.siblings().iter_mut().rfind(|node| !node.is_blank())
-            && let Kind::Picture(Picture { size: own, .. }) | Kind::Embed(_, own) = &mut last.kind
+            && let Kind::Picture(.., own) | Kind::Embed(_, own) = &mut last.kind
         {
             *own = size;
         }

@@ -55,9 +55,10 @@ pub fn remove(text: &str) -> Result<Edits, Fault> {
 
 /// The length of a comment in the form of a link's definition, as in `[//]: # (comment)`.
 fn link_to_nowhere(text: &str) -> Option<usize> {
-    let head = pattern!(r"(?i)^\[(//|comment|[^\[\]\n]*\]: *(#|<>)(\s|$))")
-        .is_match(text)
-        .then(|| pattern!(r#"^\[[^\[\]\n]*\]: *(#|<>)?(\s*(\([^()]*\)|"[^"]*"|'[^']*') *(\n|$)|.*)"#).find(text))??;
+    if !pattern!(r"(?i)^\[(//|comment|[^\[\]\n]*\]: *(#|<>)(\s|$))").is_match(text) {
+        return None;
+    }
+    let head = pattern!(r#"^\[[^\[\]\n]*\]: *(#|<>)?(\s*(\([^()]*\)|"[^"]*"|'[^']*') *(\n|$)|.*)"#).find(text)?;
     Some(head.as_str().trim_end().len())
 }
 

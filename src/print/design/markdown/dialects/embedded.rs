@@ -11,10 +11,8 @@ pub fn lift_pictures(text: &str) -> (Edits, Vec<&str>) {
     let (mut edits, mut pictures) = (Edits::default(), Vec::new());
     for (start, _) in text.match_indices("data:") {
         let head = &text[start..text.floor_char_boundary(start + 100)];
-        let Some((kind, _)) = head.split_once(";base64,").filter(|(kind, _)| !kind.contains(char::is_whitespace))
-        else {
-            continue;
-        };
+        let kind = head.split_once(";base64,").map(|(kind, _)| kind);
+        let Some(kind) = kind.filter(|kind| !kind.contains(char::is_whitespace)) else { continue };
         let from = start + kind.len() + ";base64,".len();
         let length =
             text[from..].bytes().take_while(|byte| byte.is_ascii_alphanumeric() || b"+/=".contains(byte)).count();

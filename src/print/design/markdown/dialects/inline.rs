@@ -8,6 +8,7 @@ use super::regions::{Region, block_starts, is_address, regions};
 /// How many bytes back to look for the start of a line or of a link.
 const REACH: usize = 1000;
 
+#[derive(Default)]
 struct Scanner<'a> {
     text: &'a str,
     regions: Vec<Region>,
@@ -18,13 +19,7 @@ struct Scanner<'a> {
 }
 
 pub fn translate(text: &str) -> Result<Edits, Fault> {
-    let mut scanner = Scanner {
-        text,
-        regions: regions(text),
-        edits: Edits::default(),
-        brackets: Vec::new(),
-        emphasis: Emphasis::default(),
-    };
+    let mut scanner = Scanner { text, regions: regions(text), ..Scanner::default() };
     let (mut next, mut starts) = (0, block_starts(text).peekable());
     for (at, character) in text.char_indices() {
         while starts.next_if(|&start| start <= at).is_some() {
@@ -66,11 +61,8 @@ impl Scanner<'_> {
                 }
             }
             '$' if !before.ends_with(|c: char| c.is_ascii_digit() || c == '$') && is_formula(rest) => {
-                return fault(
-                    at,
-                    "a formula cannot be printed",
-                    "type it as text, as in x^2^, or put \\ before each $",
-                );
+                let hint = "type it as text, as in x^2^, or put \\ before each $";
+                return fault(at, "a formula cannot be printed", hint);
             }
             '<' if pattern!(r"^</?[a-z]+:\w+[ />]").is_match(rest) => return unread(at, "a tag of XML"),
             '<' if rest.starts_with("<%") => return unread(at, "a template's code"),
@@ -144,13 +136,15 @@ impl Scanner<'_> {
             self.edits.replace(open - 1..open + 1, "<x-note>");
             self.edits.replace(at..at + 1, "</x-note>");
         } else if is_link && before.ends_with('!') && !before.ends_with("\\!") {
-            let hint = "write ![](picture.png), and put a path or text that has spaces in angle brackets: ![](<my picture.png>)";
+            let hint = "write ![](picture.png), and put a path or text that has spaces \
+                        in angle brackets: ![](<my picture.png>)";
             return fault(open - 1, "this is not read as a picture", hint);
         } else if is_link
             && !before.ends_with(|c: char| c.is_alphanumeric() || c == ']')
             && self.text[open..at].chars().take(REACH).any(char::is_alphabetic)
         {
-            let hint = "write [words](address), with an address that has spaces in angle brackets; to print the brackets, put \\ before the first";
+            let hint = "write [words](address), with an address that has spaces in angle brackets; \
+                        to print the brackets, put \\ before the first";
             return fault(open, "this is not read as a link", hint);
         } else if after.strip_prefix(':').is_some_and(|rest| !is_address(rest.trim_start_matches(' '))) {
             // The parser would take "[Answer]: 42" for the definition of a link, and drop it.
@@ -218,27 +212,22 @@ impl Scanner<'_> {
             !pair[1].ends_with('\\') && !after.starts_with(starts_another)
         });
         match pair {
-            Some(_) if sign == '~' && starts_word => fault(
-                at,
-                "this may be struck out or lowered",
-                "write ~~struck~~ or <sub>lowered</sub>, or put \\ before ~",
-            ),
+            Some(_) if sign == '~' && starts_word => {
+                let hint = "write ~~struck~~ or <sub>lowered</sub>, or put \\ before ~";
+                return fault(at, "this may be struck out or lowered", hint);
+            }
             Some(pair) => {
                 let end = at + pair[0].len();
                 self.edits.replace(at..at + 1, format!("{INLINE}<{tag}>"));
                 pair[0].match_indices("\\ ").for_each(|(offset, _)| self.edits.remove(at + offset..at + offset + 1));
                 self.edits.replace(end - 1..end, format!("</{tag}>"));
                 self.regions[end - 1] = Region::Markup;
-                Ok(1)
             }
-            None => {
-                // The parser would strike out what lies between two single tildes.
-                if sign == '~' {
-                    self.edits.insert(at, "\\");
-                }
-                Ok(1)
-            }
+            // The parser would strike out what lies between two single tildes.
+            None if sign == '~' => self.edits.insert(at, "\\"),
+            None => {}
         }
+        Ok(1)
     }
 }
 

@@ -1,5 +1,7 @@
 //! A line of a page, parted into its margin and its body.
 
+use super::regions::{Region, regions};
+
 /// One line of a text, without its line feed.
 #[derive(Clone, Copy)]
 pub struct Line<'a> {
@@ -8,16 +10,21 @@ pub struct Line<'a> {
     pub margin: &'a str,
     /// The rest, without spaces at its end.
     pub body: &'a str,
+    /// The region in which its body starts.
+    pub region: Region,
 }
 
 impl<'a> Line<'a> {
     pub fn all(text: &'a str) -> Vec<Self> {
-        let lines = text.split('\n').scan(0, |next, line| {
-            let (start, rest) = (*next, line.trim_start_matches([' ', '\t', '>']));
-            *next += line.len() + 1;
-            Some(Self { start, margin: &line[..line.len() - rest.len()], body: rest.trim_end_matches([' ', '\t']) })
-        });
-        lines.collect()
+        let regions = regions(text);
+        let (mut lines, mut start) = (Vec::new(), 0);
+        for line in text.split('\n') {
+            let rest = line.trim_start_matches([' ', '\t', '>']);
+            let (margin, body) = (&line[..line.len() - rest.len()], rest.trim_end_matches([' ', '\t']));
+            lines.push(Self { start, margin, body, region: regions[start + margin.len()] });
+            start += line.len() + 1;
+        }
+        lines
     }
 
     pub fn body_start(&self) -> usize {

@@ -3,26 +3,22 @@
 use super::super::draft::{Edits, Fault, INLINE, fault, pattern, unread};
 use super::front_matter::fenced_settings;
 use super::line::Line;
-use super::regions::{Region, regions};
+use super::regions::Region;
 
 pub fn translate(text: &str) -> Result<Edits, Fault> {
-    let (regions, lines, mut edits) = (regions(text), Line::all(text), Edits::default());
+    let (lines, mut edits) = (Line::all(text), Edits::default());
     // Whether indented lines belong to a lettered item. The parser does not know that yet, and takes them for code.
     let mut is_in_item = false;
     for (number, line) in lines.iter().enumerate().filter(|(_, line)| !line.is_blank()) {
         let (at, body) = (line.body_start(), line.body);
         let neighbours = [number.checked_sub(1), Some(number + 1)].map(|at| lines.get(at?).filter(|it| !it.is_blank()));
         is_in_item &= !line.margin.is_empty();
-        match regions[at] {
+        match line.region {
             Region::Code => continue,
             Region::Indented if !is_in_item => {
                 if pattern!(r"\\[!.]|\]\(|\[\[|\*\*\w|</?[a-z][a-z0-9]*[ />]").is_match(body) {
-                    let hint = "remove the indent, or put code between lines of ```";
-                    return fault(
-                        at,
-                        "an indent of four spaces or a tab makes this code, whose markup would print",
-                        hint,
-                    );
+                    let message = "an indent of four spaces or a tab makes this code, whose markup would print";
+                    return fault(at, message, "remove the indent, or put code between lines of ```");
                 }
                 continue;
             }
@@ -40,7 +36,7 @@ pub fn translate(text: &str) -> Result<Edits, Fault> {
             let title = if is_untitled { kind[..1].to_uppercase() + &kind[1..].to_lowercase() } else { String::new() };
             edits.replace(at..at + callout[0].len(), format!("<b>{title}"));
             edits.insert(line.end(), "</b><br>");
-        } else if regions[at] != Region::Table && pattern!(r"^\|( [^|]*)?$").is_match(body) {
+        } else if line.region != Region::Table && pattern!(r"^\|( [^|]*)?$").is_match(body) {
             let indent = body[1..].len() - body[1..].trim_start().len();
             edits.replace(at..at + 1 + indent, "\u{a0}".repeat(indent.saturating_sub(1)));
             edits.insert(line.end(), format!("{INLINE}<br>"));
@@ -49,7 +45,7 @@ pub fn translate(text: &str) -> Result<Edits, Fault> {
             if !["pre", "script", "style"].contains(&&*tag[3].to_lowercase()) {
                 edits.insert(at + tag[0].find('<').unwrap_or(0), INLINE);
             }
-        } else if regions[at] == Region::Prose {
+        } else if line.region == Region::Prose {
             let has_settings = neighbours[0].is_none()
                 && neighbours[1].is_some_and(|next| pattern!(r"^[a-z][\w-]*:").is_match(next.body))
                 && fenced_settings(&text[at..]).is_some();
@@ -89,11 +85,8 @@ fn refuse_unread(line: &Line<'_>) -> Result<(), Fault> {
         return fault(at, "this is not read as a table", hint);
     }
     if pattern!(r"^#[A-Za-z][^\s#]*( +#[^\s#]+)*$").is_match(body) {
-        return fault(
-            at,
-            "a line of tags cannot be printed",
-            "remove it, put a space after # for a heading, or put \\ before it",
-        );
+        let hint = "remove it, put a space after # for a heading, or put \\ before it";
+        return fault(at, "a line of tags cannot be printed", hint);
     }
     if let Some(anchor) = pattern!(r"^#+ .* (\[[a-z_][\w-]*\])$").captures(body) {
         return unread(line.end() - anchor[1].len(), "what may be a heading's anchor");

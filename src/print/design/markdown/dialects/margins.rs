@@ -4,15 +4,15 @@
 use super::super::draft::{Edits, Fault, INLINE, pattern, unread};
 use super::attributes::attributes;
 use super::line::Line;
-use super::regions::{Region, regions};
+use super::regions::Region;
 
 pub fn translate(text: &str) -> Result<Edits, Fault> {
-    let (regions, lines, mut edits) = (regions(text), Line::all(text), Edits::default());
-    for (number, line @ &Line { start, margin, body }) in lines.iter().enumerate() {
+    let (lines, mut edits) = (Line::all(text), Edits::default());
+    for (number, line @ &Line { start, margin, body, .. }) in lines.iter().enumerate() {
         let at = line.body_start();
         // A Futoshiki's rules may explain "<" on one line and ">" on the next.
         let is_by_less = || lines[number.saturating_sub(2)..].iter().take(5).any(|other| other.body.starts_with("< "));
-        if line.is_blank() || regions[at] == Region::Code {
+        if line.is_blank() || line.region == Region::Code {
             continue;
         } else if let Some(rest) = body.strip_prefix(":::") {
             edits.replace(at..line.end(), format!("\n{margin}{INLINE}{}\n{margin}", division(rest, at)?));
@@ -23,7 +23,7 @@ pub fn translate(text: &str) -> Result<Edits, Fault> {
             || (margin == "> " && is_by_less())
         {
             edits.insert(start, "\\");
-        } else if regions[at] == Region::Indented && margin.starts_with('\t') && !margin.contains('>') {
+        } else if line.region == Region::Indented && margin.starts_with('\t') && !margin.contains('>') {
             // A tab starts a paragraph in a word processor, and not code.
             edits.replace(start..at, "\n");
         }

@@ -6,7 +6,7 @@ use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 use super::super::draft::{Edits, Fault, MAX_COLUMNS, fault, pattern, too_many_columns};
 use super::line::Line;
-use super::regions::{Region, regions};
+use super::regions::Region;
 
 /// A table as it was found. `lines` and `rows` are ranges of lines.
 struct Table {
@@ -23,10 +23,10 @@ struct Table {
 }
 
 pub fn translate(text: &str) -> Result<Edits, Fault> {
-    let (regions, lines, mut edits) = (regions(text), Line::all(text), Edits::default());
+    let (lines, mut edits) = (Line::all(text), Edits::default());
     let (mut at, mut free) = (0, 0);
     while let Some(line) = lines.get(at) {
-        let table = match regions[line.body_start()] {
+        let table = match line.region {
             Region::Code | Region::Indented => None,
             _ if is_border(line) => boxed(&lines, at),
             _ if pattern!(r"^--+( +--+)+$").is_match(line.body) => ruled(&lines, at, free),
@@ -143,7 +143,7 @@ impl Table {
     fn write(&self, lines: &[Line<'_>], edits: &mut Edits) -> Result<(), Fault> {
         let (margin, mut from) = (lines[self.ruler].margin, lines[self.lines.start].start);
         if self.columns.len() > MAX_COLUMNS {
-            return Err(too_many_columns(from));
+            return Err(Fault(from, too_many_columns()));
         }
         let mut html = format!("{margin}\n{margin}<table>");
         for (number, row) in self.rows.iter().enumerate() {
@@ -164,14 +164,10 @@ impl Table {
 
     /// Refuses a line that the columns would cut in the wrong places.
     fn check(&self, line: &Line<'_>, margin: &str) -> Result<(), Fault> {
+        let splits_word = |at: usize| cut(line, &(at - 1..at + 1)).split_whitespace().any(|it| it.chars().count() > 1);
         let is_cut_well = |column: &Range<usize>| match self.is_boxed {
             true => [column.start - 1, column.end].iter().all(|&at| cut(line, &(at..at + 1)) == "|"),
-            false => {
-                column.start == margin.len()
-                    || cut(line, &(column.start - 1..column.start + 1))
-                        .split_whitespace()
-                        .all(|word| word.chars().count() < 2)
-            }
+            false => column.start == margin.len() || !splits_word(column.start),
         };
         let outside = if self.is_boxed { self.columns[self.columns.len() - 1].end + 1..usize::MAX } else { 0..0 };
         if line.margin.len() >= margin.len() && self.columns.iter().all(is_cut_well) && cut(line, &outside).is_empty() {
