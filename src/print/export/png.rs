@@ -8,6 +8,7 @@ use std::collections::HashMap;
 use tiny_skia::{FillRule, LineCap, Mask, PathBuilder, Stroke, StrokeDash, Transform};
 
 use crate::common::{Error, Result};
+use crate::print::frame::PathCommand::{Close, Curve, Line, Move};
 use crate::print::frame::{Fonts, Frame, Ink, Item, Path, PathCommand, Pen, Picture, Point, Rect, Space};
 
 const MAX_PIXELS: usize = 100_000_000;
@@ -21,11 +22,9 @@ pub fn png<const DEPTH: usize>(frame: &Frame, fonts: &Fonts, dpi: usize) -> Resu
     let scale = width as f32 / frame.width;
     let height = (frame.height * scale).round().max(1.0) as usize;
     if width * height > MAX_PIXELS {
-        return Err(Error::invalid(format!(
-            "a PNG of {width} × {height} pixels is over the limit of {} million",
-            MAX_PIXELS / 1_000_000
-        ))
-        .hint("lower `assets.dpi` or `assets.width`"));
+        let limit = MAX_PIXELS / 1_000_000;
+        let message = format!("a PNG of {width} × {height} pixels is over the limit of {limit} million");
+        return Err(Error::invalid(message).hint("lower `assets.dpi` or `assets.width`"));
     }
     let mut canvas = Canvas { pixels: vec![[255; DEPTH]; width * height], width, height, scale };
     let mut glyphs = HashMap::new();
@@ -90,11 +89,7 @@ struct Canvas<const DEPTH: usize> {
 fn upright(part: &[PathCommand]) -> Option<Rect> {
     let points = || part.iter().flat_map(PathCommand::points).copied();
     let square = points().zip(points().skip(1)).all(|(a, b)| a[0] == b[0] || a[1] == b[1]);
-    let simple = matches!(
-        part,
-        [_, PathCommand::Line(_)]
-            | [_, PathCommand::Line(_), PathCommand::Line(_), PathCommand::Line(_), PathCommand::Close]
-    );
+    let simple = matches!(part, [_, Line(_)] | [_, Line(_), Line(_), Line(_), Close]);
     Rect::around(points()).filter(|_| simple && square)
 }
 
@@ -103,10 +98,10 @@ impl<const DEPTH: usize> Canvas<DEPTH> {
         let mut builder = PathBuilder::new();
         for step in steps {
             match *step {
-                PathCommand::Move([x, y]) => builder.move_to(x, y),
-                PathCommand::Line([x, y]) => builder.line_to(x, y),
-                PathCommand::Curve([[a, b], [c, d], [x, y]]) => builder.cubic_to(a, b, c, d, x, y),
-                PathCommand::Close => builder.close(),
+                Move([x, y]) => builder.move_to(x, y),
+                Line([x, y]) => builder.line_to(x, y),
+                Curve([[a, b], [c, d], [x, y]]) => builder.cubic_to(a, b, c, d, x, y),
+                Close => builder.close(),
             }
         }
         builder.finish()?.transform(Transform::from_scale(self.scale, self.scale))
@@ -133,14 +128,9 @@ impl<const DEPTH: usize> Canvas<DEPTH> {
                 self.block(if pen.square { wide } else { butted }, ink, true);
             }
             Some(rect) => {
-                for side in [
-                    Rect { bottom: rect.top, ..rect },
-                    Rect { top: rect.bottom, ..rect },
-                    Rect { right: rect.left, ..rect },
-                    Rect { left: rect.right, ..rect },
-                ] {
-                    self.block(side.inset(-half), ink, true);
-                }
+                let across = [rect.top, rect.bottom].map(|y| Rect { top: y, bottom: y, ..rect });
+                let down = [rect.left, rect.right].map(|x| Rect { left: x, right: x, ..rect });
+                across.iter().chain(&down).for_each(|side| self.block(side.inset(-half), ink, true));
             }
             None => {
                 // Drawn from the nearest pixel, so that every diagonal and every cage of one shape shares a stamp.
@@ -191,8 +181,8 @@ impl<const DEPTH: usize> Canvas<DEPTH> {
                 let pixels = &mut self.pixels[row as usize * self.width..][left..self.width];
                 for (pixel, &cover) in pixels.iter_mut().zip(covers.get(skipped..).unwrap_or(&[])) {
                     for (own, ink) in pixel.iter_mut().zip(ink) {
-                        *own = ((u16::from(*own) * u16::from(255 - cover) + u16::from(ink) * u16::from(cover) + 127)
-                            / 255) as u8;
+                        let mixed = u16::from(*own) * u16::from(255 - cover) + u16::from(ink) * u16::from(cover);
+                        *own = ((mixed + 127) / 255) as u8;
                     }
                 }
             }

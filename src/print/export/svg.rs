@@ -4,30 +4,14 @@ use std::collections::BTreeSet;
 use std::fmt::{self, Display, Write};
 
 use base64::prelude::{BASE64_STANDARD, Engine};
+use maud::Render;
 
 use super::png;
-use crate::print::frame::{FontId, Fonts, Frame, Ink, Item, Path, PathCommand, Text};
+use crate::print::frame::{FontId, Fonts, Frame, Glyph, Ink, Item, Path, PathCommand, Point, Style};
 
-/// Escapes text for XML or HTML, in an element or a double-quoted attribute. Control characters become spaces.
-pub struct Escaped<'a>(pub &'a str);
-
-impl Display for Escaped<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let special = |character: char| character.is_control() || matches!(character, '&' | '<' | '>' | '"');
-        let mut written = 0;
-        for (at, found) in self.0.match_indices(special) {
-            f.write_str(&self.0[written..at])?;
-            f.write_str(match found {
-                "&" => "&amp;",
-                "<" => "&lt;",
-                ">" => "&gt;",
-                "\"" => "&quot;",
-                _ => " ",
-            })?;
-            written = at + found.len();
-        }
-        f.write_str(&self.0[written..])
-    }
+/// Escapes text for an element of XML or HTML. Control characters become spaces.
+fn escaped(text: &str) -> String {
+    text.replace(char::is_control, " ").render().into_string()
 }
 
 /// A length to a hundredth, with no trailing zeros.
@@ -46,21 +30,16 @@ impl Display for Number {
     }
 }
 
-struct Hex(Ink);
-
-impl Display for Hex {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let [red, green, blue] = self.0.rgb();
-        write!(f, "#{red:02x}{green:02x}{blue:02x}")
-    }
+fn hex(ink: Ink) -> impl Display {
+    let [red, green, blue] = ink.rgb();
+    fmt::from_fn(move |f| write!(f, "#{red:02x}{green:02x}{blue:02x}"))
 }
 
-struct Data<'a>(&'a Path);
-
-impl Display for Data<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+/// A path's `d` attribute.
+fn data(path: &Path) -> impl Display {
+    fmt::from_fn(|f| {
         let mut last = [0.0; 2];
-        for step in &self.0.steps {
+        for step in &path.steps {
             match *step {
                 PathCommand::Move([x, y]) => write!(f, "M{} {}", Number(x), Number(y)),
                 PathCommand::Line([x, y]) if y == last[1] => write!(f, "H{}", Number(x)),
@@ -75,36 +54,38 @@ impl Display for Data<'_> {
             last = step.points().last().copied().unwrap_or(last);
         }
         Ok(())
-    }
+    })
 }
 
-/// Writes a frame's items, and leaves each group of texts in one style to `texts`.
-fn items(
-    f: &mut fmt::Formatter<'_>,
-    frame: &Frame,
-    texts: impl Fn(&mut fmt::Formatter<'_>, &[&Text]) -> fmt::Result,
-) -> fmt::Result {
+/// Writes glyphs of one style, each of which comes with its origin in the frame.
+type Lettering = fn(&mut fmt::Formatter<'_>, Style, &[(&Glyph, Point)]) -> fmt::Result;
+
+fn items(f: &mut fmt::Formatter<'_>, frame: &Frame, lettering: Lettering) -> fmt::Result {
     let alike = |a: &Item, b: &Item| matches!((a, b), (Item::Text(a), Item::Text(b)) if a.style == b.style);
     for group in frame.items.chunk_by(alike) {
         match &group[0] {
-            Item::Fill(path, ink) => write!(f, r#"<path fill="{}" d="{}"/>"#, Hex(*ink), Data(path))?,
+            Item::Fill(path, ink) => write!(f, r#"<path fill="{}" d="{}"/>"#, hex(*ink), data(path))?,
             Item::Stroke(path, pen) => {
-                write!(f, r#"<path fill="none" stroke="{}" stroke-width="{}""#, Hex(pen.ink), Number(pen.width))?;
+                write!(f, r#"<path fill="none" stroke="{}" stroke-width="{}""#, hex(pen.ink), Number(pen.width))?;
                 if pen.square {
                     f.write_str(r#" stroke-linecap="square""#)?;
                 }
                 if let Some([dash, gap]) = pen.dash {
                     write!(f, r#" stroke-dasharray="{dash:.3} {gap:.3}""#)?;
                 }
-                write!(f, r#" d="{}"/>"#, Data(path))?;
+                write!(f, r#" d="{}"/>"#, data(path))?;
             }
             Item::Picture(place, picture) => {
                 let [x, y, width, height] = [place.left, place.top, place.width(), place.height()].map(Number);
-                let data = BASE64_STANDARD.encode(png::preview(picture, *place));
+                let base64 = BASE64_STANDARD.encode(png::preview(picture, *place));
                 write!(f, r#"<image x="{x}" y="{y}" width="{width}" height="{height}" preserveAspectRatio="none""#)?;
-                write!(f, r#" href="data:image/png;base64,{data}"/>"#)?;
+                write!(f, r#" href="data:image/png;base64,{base64}"/>"#)?;
             }
-            Item::Text(_) => texts(f, &group.iter().filter_map(Item::text).collect::<Vec<_>>())?,
+            Item::Text(first) => {
+                let texts = group.iter().filter_map(Item::text);
+                let glyphs = texts.flat_map(|text| text.inked().map(|glyph| (glyph, text.position(glyph))));
+                lettering(f, first.style, &Vec::from_iter(glyphs))?;
+            }
         }
     }
     Ok(())
@@ -125,7 +106,7 @@ pub fn definitions(glyphs: &Glyphs, fonts: &Fonts) -> impl Display {
     fmt::from_fn(|f| {
         f.write_str("<defs>")?;
         for &(font, id) in glyphs.iter() {
-            write!(f, r#"<path id="{font}-{id}" d="{}"/>"#, Data(&fonts.get(font).outline(id, EM)))?;
+            write!(f, r#"<path id="{font}-{id}" d="{}"/>"#, data(&fonts.get(font).outline(id, EM)))?;
         }
         f.write_str("</defs>")
     })
@@ -134,17 +115,16 @@ pub fn definitions(glyphs: &Glyphs, fonts: &Fonts) -> impl Display {
 /// A frame's SVG elements, with text as glyph outlines so that no font need be installed. The SVG must also include
 /// `definitions`. Rotated text is not supported.
 pub fn outlined(frame: &Frame) -> impl Display {
-    fmt::from_fn(|f| {
-        items(f, frame, |f, texts| {
-            let style = texts[0].style;
-            write!(f, "\n<g fill=\"{}\" transform=\"scale({:.6})\">", Hex(style.ink), style.size / EM)?;
-            for (text, glyph) in texts.iter().flat_map(|text| text.inked().map(move |glyph| (text, glyph))) {
-                let [x, y] = text.position(glyph).map(|at| Number(at * EM / style.size));
-                write!(f, r##"<use xlink:href="#{}-{}" x="{x}" y="{y}"/>"##, glyph.font, glyph.id)?;
-            }
-            f.write_str("</g>")
-        })
-    })
+    fmt::from_fn(|f| items(f, frame, as_outlines))
+}
+
+fn as_outlines(f: &mut fmt::Formatter<'_>, style: Style, glyphs: &[(&Glyph, Point)]) -> fmt::Result {
+    write!(f, "\n<g fill=\"{}\" transform=\"scale({:.6})\">", hex(style.ink), style.size / EM)?;
+    for (glyph, origin) in glyphs {
+        let [x, y] = origin.map(|at| Number(at * EM / style.size));
+        write!(f, r##"<use xlink:href="#{}-{}" x="{x}" y="{y}"/>"##, glyph.font, glyph.id)?;
+    }
+    f.write_str("</g>")
 }
 
 /// A frame as a file of its own.
@@ -154,7 +134,7 @@ pub fn file(frame: &Frame, fonts: &Fonts, title: &str) -> String {
         writeln!(f, r#"<?xml version="1.0" encoding="UTF-8"?>"#)?;
         write!(f, r#"<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink""#)?;
         writeln!(f, r#" width="{width}pt" height="{height}pt" viewBox="0 0 {width} {height}" role="img">"#)?;
-        writeln!(f, "<title>{}</title>", Escaped(title))?;
+        writeln!(f, "<title>{}</title>", escaped(title))?;
         writeln!(f, "{}\n{}\n</svg>", definitions(&glyphs(frame), fonts), outlined(frame))
     });
     svg.to_string()
@@ -163,24 +143,15 @@ pub fn file(frame: &Frame, fonts: &Fonts, title: &str) -> String {
 /// The elements of a grid inside a web page, where text is far lighter than outlines.
 /// The page's style sheet must anchor each character at its middle.
 pub fn inline(frame: &Frame) -> impl Display {
-    fmt::from_fn(|f| {
-        items(f, frame, |f, texts| {
-            let style = texts[0].style;
-            let glyphs = || texts.iter().flat_map(|text| text.inked().map(move |glyph| (text, glyph)));
-            write!(
-                f,
-                r#"<text class="{}" font-size="{}" fill="{}" x=""#,
-                style.face.name(),
-                Number(style.size),
-                Hex(style.ink)
-            )?;
-            let tenths = |at: f32| Number((at * 10.0).round() / 10.0);
-            glyphs().try_for_each(|(text, glyph)| {
-                write!(f, "{} ", tenths(text.position(glyph)[0] + glyph.advance * style.size / 2.0))
-            })?;
-            f.write_str(r#"" y=""#)?;
-            glyphs().try_for_each(|(text, glyph)| write!(f, "{} ", tenths(text.position(glyph)[1])))?;
-            write!(f, r#"">{}</text>"#, Escaped(&glyphs().map(|(_, glyph)| glyph.character).collect::<String>()))
-        })
-    })
+    fmt::from_fn(|f| items(f, frame, as_text))
+}
+
+fn as_text(f: &mut fmt::Formatter<'_>, style: Style, glyphs: &[(&Glyph, Point)]) -> fmt::Result {
+    let tenths = |at: f32| Number((at * 10.0).round() / 10.0);
+    let (class, size, fill) = (style.face.name(), Number(style.size), hex(style.ink));
+    write!(f, r#"<text class="{class}" font-size="{size}" fill="{fill}" x=""#)?;
+    glyphs.iter().try_for_each(|(glyph, [x, _])| write!(f, "{} ", tenths(x + glyph.advance * style.size / 2.0)))?;
+    f.write_str(r#"" y=""#)?;
+    glyphs.iter().try_for_each(|&(_, [_, y])| write!(f, "{} ", tenths(y)))?;
+    write!(f, r#"">{}</text>"#, escaped(&String::from_iter(glyphs.iter().map(|(glyph, _)| glyph.character))))
 }

@@ -18,7 +18,7 @@ pub fn has_leftward(text: &str) -> bool {
 
 /// The stretches of a text of one line, from the left.
 pub fn stretches(text: &str) -> Vec<Stretch> {
-    if has_leftward(text) { Paragraph::new(text).runs(0..text.len()) } else { vec![(0..text.len(), false)] }
+    if has_leftward(text) { Paragraph::new(text).stretches(0..text.len()) } else { vec![(0..text.len(), false)] }
 }
 
 pub struct Paragraph<'a>(ParagraphBidiInfo<'a>);
@@ -34,7 +34,7 @@ impl<'a> Paragraph<'a> {
     }
 
     /// The stretches of one of its lines, from the left.
-    pub fn runs(&self, line: Range<usize>) -> Vec<Stretch> {
+    pub fn stretches(&self, line: Range<usize>) -> Vec<Stretch> {
         // The crate copies all the levels that it is given, so it gets only this line's.
         let own = ParagraphBidiInfo {
             text: &self.0.text[line.clone()],
@@ -43,10 +43,8 @@ impl<'a> Paragraph<'a> {
             ..self.0
         };
         let (levels, stretches) = own.visual_runs(0..line.len());
-        stretches
-            .into_iter()
-            .map(|it| (line.start + it.start..line.start + it.end, levels[it.start].is_rtl()))
-            .collect()
+        let in_paragraph = |it: Range<usize>| (line.start + it.start..line.start + it.end, levels[it.start].is_rtl());
+        stretches.into_iter().map(in_paragraph).collect()
     }
 }
 

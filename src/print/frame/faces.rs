@@ -87,12 +87,10 @@ impl Chain {
             return vec![usual];
         }
         // A letter and its accents must come from the same font, because only that font knows where they sit.
-        let letters = Vec::from_iter(text.chars());
-        let letters = letters
-            .chunk_by(|_, &next| is_combining_mark(next))
-            .map(String::from_iter)
-            .map(|letter| ((0..self.fonts.len()).find(|&at| is_whole(&shape(at, &letter))).unwrap_or(0), letter));
-        let letters = Vec::from_iter(letters);
+        let characters = Vec::from_iter(text.chars());
+        let letters = characters.chunk_by(|_, &next| is_combining_mark(next)).map(String::from_iter);
+        let font_for = |letter: &str| (0..self.fonts.len()).find(|&at| is_whole(&shape(at, letter))).unwrap_or(0);
+        let letters = Vec::from_iter(letters.map(|letter| (font_for(&letter), letter)));
         let pieces = letters.chunk_by(|a, b| a.0 == b.0);
         pieces.map(|it| shape(it[0].0, &String::from_iter(it.iter().map(|letter| &*letter.1)))).collect()
     }

@@ -93,9 +93,13 @@ impl Path {
         self.steps.extend(points.map(PathCommand::Line));
     }
 
-    pub fn rect(&mut self, Rect { left, top, right, bottom }: Rect) {
-        self.polyline([[left, top], [right, top], [right, bottom], [left, bottom]]);
+    pub fn polygon(&mut self, corners: impl IntoIterator<Item = Point>) {
+        self.polyline(corners);
         self.steps.push(PathCommand::Close);
+    }
+
+    pub fn rect(&mut self, Rect { left, top, right, bottom }: Rect) {
+        self.polygon([[left, top], [right, top], [right, bottom], [left, bottom]]);
     }
 
     pub fn circle(&mut self, [x, y]: Point, radius: f32) {

@@ -66,6 +66,10 @@ impl Frame {
         Self { width, height, ..Self::default() }
     }
 
+    pub fn area(&self) -> Rect {
+        Rect::new(0.0, 0.0, self.width, self.height)
+    }
+
     pub fn fill(&mut self, path: impl Into<Path>, ink: Ink) {
         let path = path.into();
         if !path.steps.is_empty() {

@@ -127,11 +127,10 @@ impl Text {
     /// The ink in points, from the origin and before any turn.
     pub fn ink(&self) -> Option<Rect> {
         let size = self.style.size;
-        Rect::around(self.glyphs.iter().filter_map(|glyph| Some((glyph.ink?, glyph.offset))).flat_map(
-            |(ink, [x, y])| {
-                [[ink.left, ink.top], [ink.right, ink.bottom]].map(|[a, b]| [(x + a) * size, (y + b) * size])
-            },
-        ))
+        let inks = self.glyphs.iter().filter_map(|glyph| Some((glyph.ink?, glyph.offset)));
+        Rect::around(inks.flat_map(|(ink, [x, y])| {
+            [[ink.left, ink.top], [ink.right, ink.bottom]].map(|[a, b]| [(x + a) * size, (y + b) * size])
+        }))
     }
 
     /// Where the text starts and ends along its baseline, counting ink that overhangs.

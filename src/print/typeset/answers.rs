@@ -33,8 +33,8 @@ pub struct Shelves<'a> {
 
 impl<'a> Shelves<'a> {
     pub fn new(design: &'a Design, zones: &Zones, most: usize) -> Self {
-        let ((width, height), gap) =
-            (zones.room(), (0.55 * design.template.layout.gap.0).max(1.4 * design.small().size));
+        let (width, height) = zones.room();
+        let gap = (0.55 * design.template.layout.gap.0).max(1.4 * design.small().size);
         let shelves = |columns| Self { design, width, height, gap, most, columns, rows: most.div_ceil(columns) };
         let side = |shelves: &Self| shelves.slot_width(shelves.columns).min(shelves.slot_height(shelves.rows));
         let choices = (1..=most).rev().map(shelves);
@@ -119,11 +119,8 @@ pub fn draw(design: &Design, &AnswerRow { ref answers, slot, gap }: &AnswerRow, 
     for (column, (answer, width)) in answers.iter().enumerate() {
         let (left, room) = (column as f32 * (slot + gap), width.max(CAPTION * design.small().size).min(slot));
         frame.place(caption(design, answer, folios[answer.index].page, room).centered(slot), left, 0.0);
-        frame.place(
-            draw::solution(design, &answer.sketch.sketch(), *width).centered(slot),
-            left,
-            caption_height(design),
-        );
+        let grid = draw::solution(design, &answer.sketch.sketch(), *width);
+        frame.place(grid.centered(slot), left, caption_height(design));
     }
     frame
 }

@@ -48,9 +48,8 @@ fn detail_width(design: &Design, detail: &str) -> f32 {
 impl Caption {
     /// The width that the number and the grade's word need.
     pub(super) fn least_width(&self, design: &Design) -> f32 {
-        design.fonts.set(&self.number, number_style(design)).width()
-            + note_style(design).size
-            + self.level(design).width()
+        let number = design.fonts.set(&self.number, number_style(design));
+        number.width() + note_style(design).size + self.level(design).width()
     }
 
     fn level(&self, design: &Design) -> Text {

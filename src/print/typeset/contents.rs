@@ -65,6 +65,6 @@ pub fn leader(design: &Design, (from, style): (f32, Style), folio: usize, area: 
         frame.rule(stop, from, em - pen.width, Pen { dash: Some([pen.width.max(0.08 * em), 0.3 * em]), ..pen });
     }
     frame.write(number.ending(area.width(), em));
-    frame.links.push((Rect::new(0.0, 0.0, area.width(), area.height()), folio));
+    frame.links.push((frame.area(), folio));
     frame
 }

@@ -22,7 +22,7 @@ pub fn stamp(design: &Design, frame: &mut Frame, area: Rect) {
 
 /// The same across a whole frame.
 pub fn stamped(design: &Design, mut frame: Frame) -> Frame {
-    let area = Rect::new(0.0, 0.0, frame.width, frame.height);
+    let area = frame.area();
     stamp(design, &mut frame, area);
     frame
 }

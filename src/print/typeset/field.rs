@@ -36,6 +36,11 @@ struct Claim<'a> {
     unwrapped: f32,
 }
 
+/// Whether each of these puzzles allows so many on its page.
+fn may_share(claims: &[Claim]) -> bool {
+    claims.iter().all(|claim| claim.per_page >= claims.len())
+}
+
 /// The part of a page that puzzles share.
 #[derive(Clone, Copy)]
 pub struct Field<'a> {
@@ -107,10 +112,8 @@ impl<'a> Field<'a> {
         let height = |at: usize| claims[at].footprint.at(self.design, widths[at]).height;
         let overflow = |at: usize| self.overflow(&claims[at], widths[at].min(claims[at].most));
         let depth = |row: &Range<usize>| {
-            row.clone().map(height).fold(0.0, f32::max)
-                + row.clone().map(overflow).fold(0.0, f32::max)
-                + self.captions()
-                + gap
+            let grids = row.clone().map(height).fold(0.0, f32::max);
+            grids + row.clone().map(overflow).fold(0.0, f32::max) + self.captions() + gap
         };
         self.head + rows.iter().map(depth).sum::<f32>() - gap <= self.height
     }
@@ -134,9 +137,8 @@ impl<'a> Field<'a> {
         let gap = self.design.template.layout.gap.0;
         // A grid of fewer cells is smaller than its neighbour, but has larger cells.
         let set = |scale: f32| {
-            let widths = Vec::from_iter(
-                claims.iter().map(|it| (scale * it.footprint.cells_wide().sqrt()).min(self.width).max(it.least)),
-            );
+            let width = |claim: &Claim| (scale * claim.footprint.cells_wide().sqrt()).min(self.width).max(claim.least);
+            let widths = Vec::from_iter(claims.iter().map(width));
             let boxes = Vec::from_iter(widths.iter().zip(claims).map(|(width, claim)| width.max(claim.caption)));
             (packing::rows(&boxes, self.width, gap), widths)
         };
@@ -153,11 +155,8 @@ impl<'a> Field<'a> {
 
     /// As many of the first puzzles as suit the field. `None` if not even one is roomy.
     fn page(&self, claims: &[Claim]) -> Option<PuzzlePage> {
-        let most = claims.iter().zip(1..).scan(usize::MAX, |most, (claim, count)| {
-            *most = claim.per_page.min(*most);
-            (count <= *most).then_some(count)
-        });
-        let (widths, rows) = Vec::from_iter(most).into_iter().rev().find_map(|count| self.arrange(&claims[..count]))?;
+        let most = (1..=claims.len()).take_while(|&count| may_share(&claims[..count])).count();
+        let (widths, rows) = (1..=most).rev().find_map(|count| self.arrange(&claims[..count]))?;
         Some(self.page_of(claims, widths, rows))
     }
 
@@ -200,7 +199,7 @@ impl<'a> Field<'a> {
             }
             let count = page.puzzles.len();
             // The page is crowded if one more puzzle was allowed on it, but even a whole page has no room for that.
-            let tried = claims.get(..=count).filter(|tried| tried.iter().all(|it| it.per_page > count));
+            let tried = claims.get(..=count).filter(|tried| may_share(tried));
             if let Some(tried) = tried.filter(|tried| self.arrange(tried).is_none()) {
                 let widest = (0..=count).max_by(|&a, &b| tried[a].least.total_cmp(&tried[b].least)).unwrap_or(0);
                 let own = Crowding { fewest: count, asked: tried[widest].per_page };

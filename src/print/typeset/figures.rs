@@ -119,6 +119,6 @@ impl Setter<'_> {
 fn fitted(picture: &Arc<Picture>, width: f32, height: f32) -> Frame {
     let width = width.min(height * picture.aspect());
     let mut frame = Frame::new(width, width / picture.aspect());
-    frame.show(Rect::new(0.0, 0.0, width, frame.height), picture.clone());
+    frame.show(frame.area(), picture.clone());
     frame
 }

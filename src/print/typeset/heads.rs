@@ -1,11 +1,11 @@
 //! Running heads and folios.
 
 use super::pages::Page;
-use super::prose::{shortened, title_line};
+use super::prose::{shortened, shortened_before};
 use super::zones::Zones;
 use crate::print::design::Design;
 use crate::print::document::Grade;
-use crate::print::frame::{Face, Frame, Style};
+use crate::print::frame::{Face, Frame, Style, Text};
 
 /// A booklet heads every page with its part's title. A book has its own title on the left and the part's on the right.
 /// Both say how hard the page's puzzles are, unless the part's title says it already.
@@ -45,6 +45,12 @@ pub fn foot(design: &Design, zones: &Zones, folio: usize, frame: &mut Frame) {
     frame.write(title.aligned(1.0 - side, inner, baseline));
     let number = design.fonts.set(&folio.to_string(), Style { face: Face::Semibold, ..small });
     frame.write(number.aligned(side, outer, baseline));
+}
+
+/// The book's title in one line. The volume is kept where the title is cut, since it tells the books apart.
+fn title_line(design: &Design, style: Style, width: f32) -> Text {
+    let full = design.full_title();
+    shortened_before(design, &design.title, &full[design.title.len()..], style, width)
 }
 
 /// The outer and the inner edge of the type area, and the alignment of a text at the outer one, which is 0 for left.

@@ -121,10 +121,10 @@ impl<'a> Layout<'a> {
 
     /// Draws the page with this index, counted from 0.
     pub fn page(&self, index: usize) -> Frame {
-        let (design, template, page, folio) =
-            (self.design, &self.design.template, &self.pages.all[index], self.folio(index));
+        let (design, template) = (self.design, &self.design.template);
+        let (page, folio) = (&self.pages.all[index], self.folio(index));
         let mut frame = Frame::new(template.page.width.0, template.page.height.0);
-        frame.paper = Some(self.paper(folio));
+        frame.paper = Some(self.paper(frame.area(), folio));
         if page.head == Head::Running {
             heads::head(design, &self.zones, page, &self.document.parts[page.parts[0].0].title, folio, &mut frame);
         }
@@ -148,9 +148,8 @@ impl<'a> Layout<'a> {
     }
 
     /// A page with its bleed.
-    fn paper(&self, folio: usize) -> Rect {
+    fn paper(&self, trim: Rect, folio: usize) -> Rect {
         let (page, printer) = (&self.design.template.page, &self.design.template.printer);
-        let trim = Rect::new(0.0, 0.0, page.width.0, page.height.0);
         match trim.inset(-page.bleed.0) {
             paper if printer.inside_bleed => paper,
             paper if self.zones.is_left_hand(folio) => Rect { right: trim.right, ..paper },

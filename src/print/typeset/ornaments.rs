@@ -1,7 +1,7 @@
 //! The ornaments on title pages and opening pages.
 
 use crate::print::design::Design;
-use crate::print::frame::{Face, Frame, Ink, Path, PathCommand, Pen, Rect, Style};
+use crate::print::frame::{Face, Frame, Ink, Path, Pen, Rect, Style};
 
 /// Each of its rows, columns and diagonals adds up to 15.
 const MAGIC_SQUARE: [[u8; 3]; 3] = [[4, 9, 2], [3, 5, 7], [8, 1, 6]];
@@ -9,7 +9,7 @@ const MAGIC_SQUARE: [[u8; 3]; 3] = [[4, 9, 2], [3, 5, 7], [8, 1, 6]];
 /// A magic square in a double border, unless its digits would be too small.
 pub fn emblem(design: &Design, side: f32) -> Option<Frame> {
     let (lines, printer, mut frame) = (&design.template.lines, &design.template.printer, Frame::new(side, side));
-    let (outer, thin) = (Rect::new(0.0, 0.0, side, side), Pen::new(lines.thin.0, Ink::BLACK));
+    let (outer, thin) = (frame.area(), Pen::new(lines.thin.0, Ink::BLACK));
     let inner = outer.inset(lines.border.0 + 0.035 * side);
     let (cell, height) = (inner.width() / 3.0, design.fonts.digit_height(Face::Semibold));
     let style = Style::new(Face::Semibold, 0.62 * cell);
@@ -36,8 +36,7 @@ pub fn flourish(design: &Design, width: f32) -> Frame {
     let mut frame = Frame::new(width, 2.0 * unit);
     for (along, size) in [(-2.2, 0.6), (0.0, 1.0), (2.2, 0.6)] {
         let corner = |[x, y]: [f32; 2]| [width / 2.0 + (along + x * size) * unit, (1.0 + y * size) * unit];
-        diamonds.polyline([[-1.0, 0.0], [0.0, -1.0], [1.0, 0.0], [0.0, 1.0]].map(corner));
-        diamonds.steps.push(PathCommand::Close);
+        diamonds.polygon([[-1.0, 0.0], [0.0, -1.0], [1.0, 0.0], [0.0, 1.0]].map(corner));
     }
     frame.fill(diamonds, Ink::BLACK);
     for (left, right) in [(0.0, 11.0), (19.0, 30.0)] {

@@ -3,15 +3,16 @@
 use std::collections::BTreeMap;
 
 use super::answers::Shelves;
+use super::contents;
 use super::deferred::Deferred;
 use super::draw::Footprint;
 use super::field::{Crowding, Field};
 use super::flow::{Flow, pour};
 use super::packing::utmost;
 use super::setter::Setter;
+use super::spacing::Spacing;
 use super::strip::{self, Art, Strip};
 use super::zones::{Head, Zones};
-use super::{contents, spacing::Spacing};
 use crate::print::design::Design;
 use crate::print::document::{Block, Document, Exhibit, Level, Part, Start};
 use crate::print::frame::Frame;
@@ -29,6 +30,11 @@ pub struct Page {
 }
 
 impl Page {
+    /// `part` is `None` for a page that only makes up the printer's count.
+    fn new(head: Head, part: Option<usize>, strips: Vec<Strip>) -> Self {
+        Self { head, parts: Vec::from_iter(part.map(|part| (part, 0))), strips }
+    }
+
     pub fn is_blank(&self) -> bool {
         self.head == Head::Bare && self.strips.is_empty()
     }
@@ -112,13 +118,9 @@ impl Paginator<'_> {
         let later = if part.is_bare { Head::Bare } else { Head::Running };
         let first = if matches!(part.blocks[..], [Block::Heading(Level::Part, _), ..]) { Head::Own } else { later };
         let regions = self.flow(part, Flow::new(vec![self.room(first)], self.room(later)), &mut pages.crowded);
-        let heads = [first].into_iter().chain(std::iter::repeat(later));
-        let parts = Vec::from_iter(number.map(|number| (number, 0)));
-        pages.all.extend(regions.into_iter().zip(heads).map(|(strips, head)| Page {
-            head,
-            parts: parts.clone(),
-            strips,
-        }));
+        for (at, strips) in regions.into_iter().enumerate() {
+            pages.all.push(Page::new(if at == 0 { first } else { later }, number, strips));
+        }
     }
 
     /// Tries to start a part on the last page. A part that would fit on one page is never split for this.
@@ -136,11 +138,7 @@ impl Paginator<'_> {
         }
         last.parts.push((number, last.strips.len()));
         last.strips.append(&mut regions.remove(0));
-        pages.all.extend(regions.into_iter().map(|strips| Page {
-            head: Head::Running,
-            parts: vec![(number, 0)],
-            strips,
-        }));
+        pages.all.extend(regions.into_iter().map(|strips| Page::new(Head::Running, Some(number), strips)));
         true
     }
 

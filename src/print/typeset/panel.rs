@@ -64,9 +64,7 @@ impl Setter<'_> {
         if caption.least_width(design) <= width {
             frame.append(caption.draw(design, width), 0.0);
         } else {
-            let name =
-                strip::paragraph(design, &caption.number, Style { face: Face::Bold, ..design.body() }, width, 0.0);
-            frame.append(strip::stack(design, &name, width, 0.0), 0.0);
+            frame.append(strip::drawn(design, &caption.number, Style::new(Face::Bold, self.em()), width), 0.0);
             frame.append(Caption { number: String::new(), ..caption.clone() }.draw(design, width), 0.0);
         }
         frame.append(draw::puzzle(design, sketch, side).centered(width), 0.0);
@@ -100,15 +98,13 @@ impl Setter<'_> {
         let mut frame = Frame::new(0.0, -0.5 * gap);
         for row in rows {
             // A label that is too long wraps, since cutting it would lose the number.
-            let lines = |at: usize| strip::paragraph(design, &keys[at].label, style, widths[at], 0.0);
-            let label = |at: usize| strip::stack(design, &lines(at), widths[at], 0.0);
-            let labels = Vec::from_iter(row.clone().map(label));
+            let labels = Vec::from_iter(row.clone().map(|at| strip::drawn(design, &keys[at].label, style, widths[at])));
             let top = frame.height + 0.5 * gap + labels.iter().map(|label| label.height).fold(0.0, f32::max);
             let mut left = spare / 2.0;
             for (at, label) in row.zip(labels) {
                 let (grid, above) = (draw::solution(design, &keys[at].sketch, widths[at]), top - label.height);
-                (frame.width, frame.height) =
-                    (frame.width.max(left + grid.width + spare / 2.0), frame.height.max(top + grid.height));
+                frame.width = frame.width.max(left + grid.width + spare / 2.0);
+                frame.height = frame.height.max(top + grid.height);
                 frame.place(label, left, above);
                 frame.place(grid, left, top);
                 left += widths[at] + gap + spare;

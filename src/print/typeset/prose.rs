@@ -33,10 +33,8 @@ impl Phrase {
             let width = design.fonts.set(self.text.trim_end(), style).width();
             let pen = Pen::new(design.template.lines.thin.0.max(0.05 * size), style.ink);
             if finish.is_highlighted {
-                frame.fill(
-                    Rect::new(left, baseline - 0.85 * size, width, 1.1 * size),
-                    design.template.tints.shade.0.ink(),
-                );
+                let place = Rect::new(left, baseline - 0.85 * size, width, 1.1 * size);
+                frame.fill(place, design.template.tints.shade.0.ink());
             }
             for (_, ems) in [(finish.is_underlined, 0.14), (finish.is_struck, -0.27)].into_iter().filter(|it| it.0) {
                 frame.rule(left, left + width, baseline + ems * size, pen);
@@ -61,13 +59,16 @@ struct Lines<'a> {
 
 impl Lines<'_> {
     /// Adds pieces that stay together, after a space if `is_spaced`.
-    fn add(&mut self, pieces: &[(&str, Style)], is_spaced: bool) {
+    fn add(&mut self, pieces: &[(&str, Style)], mut is_spaced: bool) {
         let wide = width_of(self.design, pieces);
         if wide > self.width && pieces.iter().flat_map(|(text, _)| text.chars()).nth(1).is_some() {
-            let letters = pieces
-                .iter()
-                .flat_map(|&(text, style)| text.split_inclusive(|_| true).map(move |letter| (letter, style)));
-            return letters.enumerate().for_each(|(at, letter)| self.add(&[letter], is_spaced && at == 0));
+            for &(text, style) in pieces {
+                for letter in text.split_inclusive(|_| true) {
+                    self.add(&[(letter, style)], is_spaced);
+                    is_spaced = false;
+                }
+            }
+            return;
         }
         let last = self.lines.last().and_then(|line| line.last()).filter(|_| is_spaced);
         // The space after a raised or lowered word takes the style of the next word, or it would be too narrow.
@@ -121,7 +122,7 @@ pub fn reorder(design: &Design, lines: &mut [Vec<Phrase>]) -> bool {
         });
         let styles = Vec::from_iter(ends);
         line.clear();
-        for (stretch, is_leftward) in paragraph.runs(start..start + text.len()) {
+        for (stretch, is_leftward) in paragraph.stretches(start..start + text.len()) {
             let pieces =
                 styles.iter().map(|(own, style)| (own.start.max(stretch.start)..own.end.min(stretch.end), *style));
             let mut pieces = Vec::from_iter(pieces.filter(|(piece, _)| piece.start < piece.end));
@@ -141,12 +142,6 @@ pub fn reorder(design: &Design, lines: &mut [Vec<Phrase>]) -> bool {
 /// One line, cut short with an ellipsis if it is wider than `width`.
 pub fn shortened(design: &Design, text: &str, style: Style, width: f32) -> Text {
     shortened_before(design, text, "", style, width)
-}
-
-/// The book's title in one line. The volume is kept where the title is cut, since it tells the books apart.
-pub fn title_line(design: &Design, style: Style, width: f32) -> Text {
-    let full = design.full_title();
-    shortened_before(design, &design.title, &full[design.title.len()..], style, width)
 }
 
 /// Like `shortened`, but `tail` follows the text and is never cut.
@@ -188,14 +183,7 @@ pub fn display(design: &Design, text: &str, mut style: Style, (width, height): (
     let align = if reorder(design, &mut lines) { 1.0 - align } else { align };
     for (number, line) in lines.iter().enumerate() {
         let left = align * (width - line.last().map_or(0.0, |last| last.end(design)));
-        for phrase in line {
-            frame.write(
-                design
-                    .fonts
-                    .set(&phrase.text, style)
-                    .starting(left + phrase.x, number as f32 * step + 0.9 * style.size),
-            );
-        }
+        line.iter().for_each(|phrase| phrase.draw(design, [left, number as f32 * step + 0.9 * style.size], &mut frame));
     }
     frame
 }

@@ -37,8 +37,7 @@ fn worksheet_head(design: &Design, page: &PuzzlePage, width: f32) -> Frame {
         frame.write(label.starting(left, baseline));
     }
     if let [brief] = distinct(page.puzzles.iter().map(|puzzle| &puzzle.brief))[..] {
-        let strips = strip::paragraph(design, brief, design.small(), width, 0.0);
-        frame.place(strip::stack(design, &strips, width, 0.0), 0.0, name_line_height(design));
+        frame.place(strip::drawn(design, brief, design.small(), width), 0.0, name_line_height(design));
     }
     frame
 }
@@ -57,9 +56,8 @@ fn footer(design: &Design, Legend { full, least }: &Legend, answer_page: Option<
     };
     let [left, right] = choices.iter().find(fits).unwrap_or(&choices[choices.len() - 1]).map(set);
     let (mut frame, baseline) = (Frame::new(width, footer_height(design)), 1.3 * design.small().size);
-    frame
-        .links
-        .extend(answer_page.map(|page| (Rect::new(width - right.width(), 0.0, right.width(), frame.height), page)));
+    let link = Rect::new(width - right.width(), 0.0, right.width(), frame.height);
+    frame.links.extend(answer_page.map(|page| (link, page)));
     frame.write(left.starting(0.0, baseline));
     frame.write(right.ending(width, baseline));
     frame

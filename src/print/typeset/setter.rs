@@ -174,8 +174,8 @@ impl<'a> Setter<'a> {
             };
             match sign {
                 Marker::Text(span) => {
-                    let (text, set) =
-                        (if is_leftward { bidi::leftward(&span.text) } else { span.text.clone() }, marker(span));
+                    let text = if is_leftward { bidi::leftward(&span.text) } else { span.text.clone() };
+                    let set = marker(span);
                     first.phrases.insert(0, Phrase { text, style: set.style, x: start(set.width(), 0.0) });
                 }
                 Marker::Bullet => {
@@ -237,12 +237,8 @@ impl<'a> Setter<'a> {
         // only once, so it can be that much deeper.
         let words = 4.5 * self.em();
         for Pane { columns, depth, blocks } in panes {
-            let pane = Self {
-                width: assets.width_of(*columns),
-                grid_depth: depth * (self.grid_depth + words) - words,
-                ..*self
-            }
-            .stack(blocks);
+            let grid_depth = depth * (self.grid_depth + words) - words;
+            let pane = Self { width: assets.width_of(*columns), grid_depth, ..*self }.stack(blocks);
             let left = frame.width;
             (frame.width, frame.height) = (left + pane.width + assets.gutter.0, frame.height.max(pane.height));
             frame.place(pane, left, 0.0);

@@ -81,6 +81,11 @@ pub fn paragraph(design: &Design, text: &str, style: Style, width: f32, lead: f3
     lines(design, &[(text, style)], (width, 0.0), lead)
 }
 
+/// A paragraph in one style, drawn.
+pub fn drawn(design: &Design, text: &str, style: Style, width: f32) -> Frame {
+    stack(design, &paragraph(design, text, style, width, 0.0), width, 0.0)
+}
+
 /// Binds strips so that they share a column if one can hold them.
 pub fn together(mut strips: Vec<Strip>) -> Vec<Strip> {
     if let [most @ .., _] = &mut strips[..] {
@@ -139,7 +144,6 @@ pub fn draw(
 /// Joins strips into one drawing that is at least `depth` deep. None of them may be deferred.
 pub fn stack(design: &Design, strips: &[Strip], width: f32, depth: f32) -> Frame {
     let mut frame = Frame::new(width, height(strips).max(depth));
-    let area = Rect::new(0.0, 0.0, width, frame.height);
-    draw(design, strips, area, &mut frame, &|_, _| unreachable!("only a part's own blocks are deferred"));
+    draw(design, strips, frame.area(), &mut frame, &|_, _| unreachable!("only a part's own blocks are deferred"));
     frame
 }

@@ -24,10 +24,8 @@ impl Setter<'_> {
                 let texts = styled(design, spans, self.tone(*tone));
                 let words = texts.iter().map(|&(text, style)| longest_word(design, text, style));
                 let lines = break_lines(design, &texts, f32::MAX);
-                [
-                    words.fold(0.0, f32::max),
-                    lines.iter().filter_map(|line| line.last()).map(|last| last.end(design)).fold(0.0, f32::max),
-                ]
+                let ends = lines.iter().filter_map(|line| line.last()).map(|last| last.end(design));
+                [words.fold(0.0, f32::max), ends.fold(0.0, f32::max)]
             }
             Block::Heading(_, spans) => {
                 self.widths(&[Block::Paragraph(spans.clone(), Tone::Body, Align::Left)]).map(|width| 1.4 * width)
@@ -84,15 +82,10 @@ impl Setter<'_> {
                 frame.place(cell, left, PADDING * em);
                 left += width + gap;
             }
-            frame.append(
-                self.rule(if number == 0 { Pen { ink: Ink::BLACK, ..hairline } } else { hairline }),
-                PADDING * em,
-            );
-            let is_inner = number + 1 < rows.len();
-            Strip {
-                keep: is_inner && (number == 0 || number + 2 == rows.len()),
-                ..Strip::art(frame, if number == 0 { 0.7 * em } else { 0.0 })
-            }
+            let pen = if number == 0 { Pen { ink: Ink::BLACK, ..hairline } } else { hairline };
+            frame.append(self.rule(pen), PADDING * em);
+            let keep = number + 1 < rows.len() && (number == 0 || number + 2 == rows.len());
+            Strip { keep, ..Strip::art(frame, if number == 0 { 0.7 * em } else { 0.0 }) }
         };
         let mut strips = Vec::from_iter(rows.iter().enumerate().map(row));
         let head = strips.first().cloned().map(Arc::new);

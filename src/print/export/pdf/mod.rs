@@ -18,7 +18,7 @@ use unicode_normalization::UnicodeNormalization;
 use super::deflate;
 use crate::common::{Error, Result};
 use crate::print::design::Design;
-use crate::print::frame::{Frame, Picture, Rect, Space, color};
+use crate::print::frame::{Frame, Picture, Space, color};
 use crate::print::typeset::Usage;
 use fonts::Subsets;
 use operations::picture_name;
@@ -80,8 +80,7 @@ impl Press {
     }
 
     pub fn print(&self, frame: &Frame) -> Leaf {
-        let trim = Rect::new(0.0, 0.0, frame.width, frame.height);
-        let paper = frame.paper.unwrap_or(trim);
+        let paper = frame.paper.unwrap_or(frame.area());
         let origin = [0.0 - paper.left, paper.bottom];
         let (corners, mut alone) = (|rect| operations::corners(rect, origin), PdfDocument::new(""));
         let [.., width, height] = corners(paper);
@@ -92,7 +91,7 @@ impl Press {
         let content = &stream.expect("printpdf gives each page a stream").content;
         Leaf {
             size: [width, height],
-            trim: corners(trim),
+            trim: corners(frame.area()),
             content: deflate(content),
             most_ink: self.max_ink.map_or(Ok(0.0), |_| standard::check_content(content)),
             pictures: frame.pictures().cloned().collect(),
@@ -110,17 +109,17 @@ impl Press {
         }
         let mut document = serialise(&shell);
         let ids: Vec<ObjectId> = document.page_iter().collect();
-        let (mut hasher, mut images) = (blake3::Hasher::new(), Images::new());
+        let mut hasher = blake3::Hasher::new();
+        // A picture that is on many pages is stored once.
+        let mut images = HashMap::new();
         let targets = if links && self.max_ink.is_none() { &ids[..] } else { &[] };
         for (leaf, &id) in leaves.iter().zip(&ids) {
             hasher.update(&leaf.content);
-            let mut embed = |picture: &Arc<Picture>| {
-                *images
-                    .entry(Arc::as_ptr(picture))
-                    .or_insert_with(|| document.add_object(self.image(picture, job.is_grey)))
-            };
-            let pictures =
-                leaf.pictures.iter().zip(0..).map(|(picture, at)| (picture_name(at), embed(picture).into())).collect();
+            let mut pictures = Dictionary::new();
+            for (at, picture) in leaf.pictures.iter().enumerate() {
+                let embed = || document.add_object(self.image(picture, job.is_grey));
+                pictures.set(picture_name(at), *images.entry(Arc::as_ptr(picture)).or_insert_with(embed));
+            }
             fill_page(&mut document, id, leaf, targets, pictures)
                 .expect("printpdf gives each page a stream and resources");
         }
@@ -209,9 +208,6 @@ fn describe(document: &mut Document, job: Job<'_>, bookmarked: bool) -> lopdf::R
     Ok(())
 }
 
-/// The pictures that a document has, so that one on many pages is stored once.
-type Images = HashMap<*const Picture, ObjectId>;
-
 fn fill_page(
     document: &mut Document,
     id: ObjectId,
@@ -220,12 +216,18 @@ fn fill_page(
     pictures: Dictionary,
 ) -> lopdf::Result<()> {
     let numbers = |corners: [f32; 4]| corners.map(Object::Real).to_vec();
-    let links: Vec<Object> = leaf.links.iter().filter_map(|&(area, target)| {
-        let destination = vec![(*targets.get(target - 1)?).into(), "Fit".into()];
-        let border = vec![Object::Integer(0); 3];
-        let link = dictionary! { "Type" => "Annot", "Subtype" => "Link", "Rect" => numbers(area), "Border" => border, "Dest" => destination };
-        Some(document.add_object(link).into())
-    }).collect();
+    let mut links: Vec<Object> = Vec::new();
+    for &(area, target) in &leaf.links {
+        let Some(&target) = targets.get(target - 1) else { continue };
+        let link = dictionary! {
+            "Type" => "Annot",
+            "Subtype" => "Link",
+            "Rect" => numbers(area),
+            "Border" => vec![Object::Integer(0); 3],
+            "Dest" => vec![target.into(), "Fit".into()],
+        };
+        links.push(document.add_object(link).into());
+    }
     let page = document.get_dictionary_mut(id)?;
     page.remove(b"Annots");
     if !links.is_empty() {

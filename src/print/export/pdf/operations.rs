@@ -99,12 +99,11 @@ impl Writer<'_> {
         if self.pen.replace(pen) != Some(pen) {
             let lengths: Vec<f32> =
                 pen.dash.into_iter().flatten().map(|length| (length * 1000.0).round() / 1000.0).collect();
+            let cap = if pen.square { LineCapStyle::ProjectingSquare } else { LineCapStyle::Butt };
             self.ops.extend([
                 Op::SetOutlineColor { col: color(pen.ink, self.max_ink) },
                 Op::SetOutlineThickness { pt: Pt(pen.width) },
-                Op::SetLineCapStyle {
-                    cap: if pen.square { LineCapStyle::ProjectingSquare } else { LineCapStyle::Butt },
-                },
+                Op::SetLineCapStyle { cap },
                 Op::SetLineDashPattern { dash: LineDashPattern::new(0.0, &lengths) },
             ]);
         }

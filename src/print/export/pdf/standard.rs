@@ -72,12 +72,10 @@ pub fn check_document(document: &Document) -> Result<f32, Breach> {
             |pair| matches!(pair, [Some(a), Some(b)] if a[0] <= b[0] && a[1] <= b[1] && a[2] >= b[2] && a[3] >= b[3]),
         )
     };
+    let texts = ["Title", "CreationDate", "ModDate", "GTS_PDFXVersion", "GTS_PDFXConformance"];
     let rules = [
         (document.version == VERSION, "it is not PDF 1.3"),
-        (
-            ["Title", "CreationDate", "ModDate", "GTS_PDFXVersion", "GTS_PDFXConformance"].into_iter().all(has_text),
-            "it lacks a title, a date or the standard's name",
-        ),
+        (texts.into_iter().all(has_text), "it lacks a title, a date or the standard's name"),
         (info.is_some_and(|info| name(info, "Trapped") == b"False"), "it does not say that it is untrapped"),
         (document.trailer.has(b"ID"), "it has no ID"),
         (document.catalog().is_ok_and(|catalog| catalog.has(b"OutputIntents")), "it has no output intent"),

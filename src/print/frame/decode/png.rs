@@ -92,8 +92,8 @@ fn profile(info: &Info<'_>, space: Space) -> Result<Option<ColorProfile>, String
     if space == Space::Grey {
         return Ok(Some(ColorProfile::new_gray_with_gamma(1.0 / gamma)));
     }
-    let ([white, red, green, blue], mut profile) =
-        (points.map(|[x, y]| Chromaticity { x, y }), ColorProfile::new_srgb());
+    let [white, red, green, blue] = points.map(|[x, y]| Chromaticity { x, y });
+    let mut profile = ColorProfile::new_srgb();
     let white = XyY { x: white.x.into(), y: white.y.into(), yb: 1.0 };
     profile.update_rgb_colorimetry(white, ColorPrimaries { red, green, blue });
     [profile.red_trc, profile.green_trc, profile.blue_trc] = [(); 3].map(|()| Some(curve_from_gamma(1.0 / gamma)));

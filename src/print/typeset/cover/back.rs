@@ -42,8 +42,8 @@ impl Wrap<'_> {
     /// The heading, the text and the list, with type `scale` times its usual size.
     fn blurb(&self, width: f32, scale: f32) -> Vec<Strip> {
         let (design, ink) = (self.design, on(self.color));
-        let (body, heading) =
-            (self.style(Face::Regular, 1.08 * scale, ink), self.style(Face::Bold, 2.0 * scale, self.highlight()));
+        let body = self.style(Face::Regular, 1.08 * scale, ink);
+        let heading = self.style(Face::Bold, 2.0 * scale, self.highlight());
         let unbroken = 0.99 * width / longest_word(design, &self.text.heading, heading.sized(1.0));
         let heading = heading.sized(heading.size.min(unbroken).max(body.size));
         let mut strips = strip::paragraph(design, &self.text.heading, heading, width, 0.0);
@@ -67,25 +67,24 @@ impl Wrap<'_> {
 
     /// A row of as many of the book's grids as can be read there, unless the back has the user's picture.
     fn samples(&self, width: f32, height: f32) -> Option<Frame> {
-        let (gap, spare) =
-            (1.2 * self.unit, self.text.samples.get(1..).filter(|_| !self.design.cover.has_art(Side::Back))?);
-        if height < 0.25 * width {
+        let (gap, spare) = (1.2 * self.unit, self.text.samples.get(1..)?);
+        if height < 0.25 * width || self.design.cover.has_art(Side::Back) {
             return None;
         }
         // Two across look better than three, where there is the height for them.
         let most = if height > 0.45 * width { 2 } else { 3 };
-        (1..=most).rev().find_map(|count| {
+        for count in (1..=most).rev() {
             let side = ((width + gap) / count as f32 - gap).min(0.75 * width).min(height);
-            let cards =
-                spare.iter().filter_map(|sketch| self.card(sketch, [side; 2]).filter(|(_, is_legible)| *is_legible));
-            let (mut row, cards) = (Frame::new(width, side), Vec::from_iter(cards.take(count)));
-            (cards.len() == count).then(|| {
-                cards
-                    .into_iter()
-                    .zip(0u8..)
-                    .for_each(|((card, _), at)| row.place(card, f32::from(at) * (side + gap), 0.0));
-                row
-            })
-        })
+            let cards = spare.iter().filter_map(|sketch| self.card(sketch, [side; 2]));
+            let cards = Vec::from_iter(cards.filter(|(_, is_legible)| *is_legible).take(count));
+            if cards.len() == count {
+                let mut row = Frame::new(width, side);
+                for (at, (card, _)) in cards.into_iter().enumerate() {
+                    row.place(card, at as f32 * (side + gap), 0.0);
+                }
+                return Some(row);
+            }
+        }
+        None
     }
 }

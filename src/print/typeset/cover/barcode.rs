@@ -55,11 +55,8 @@ impl Wrap<'_> {
         let symbol = symbol(design, number, module);
         symbol.texts().try_for_each(|text| check_glyphs(design, text))?;
         self.frame.fill(area, Ink::WHITE);
-        self.frame.place(
-            symbol,
-            area.center_x() - width * module / 2.0,
-            area.top + (area.height() - HEIGHT * module) / 2.0,
-        );
+        let top = area.top + (area.height() - HEIGHT * module) / 2.0;
+        self.frame.place(symbol, area.center_x() - width * module / 2.0, top);
         Ok(())
     }
 }
@@ -99,12 +96,8 @@ fn symbol(design: &Design, digits: &str, module: f32) -> Frame {
         }
     };
     let mut write = |text: &str, size: f32, middle: f32, baseline: f32| {
-        frame.write(
-            design
-                .fonts
-                .set(text, Style::new(Face::Regular, size * module))
-                .centered(middle * module, baseline * module),
-        );
+        let text = design.fonts.set(text, Style::new(Face::Regular, size * module));
+        frame.write(text.centered(middle * module, baseline * module));
     };
     let is_guard = |at| GUARDS.iter().any(|guard| guard.contains(&at));
     add_bars(main_modules(&values(digits)), MAIN, &|at| BARS.start..if is_guard(at) { GUARD_END } else { BARS.end });
@@ -114,11 +107,9 @@ fn symbol(design: &Design, digits: &str, module: f32) -> Frame {
         let start = if at == 0 { MAIN - 8 } else { MAIN + 3 + 7 * (at - 1) + if at > 6 { 5 } else { 0 } };
         write(digit, DIGIT_SIZE, start as f32 + 3.5, BASELINE);
     }
-    let shown = if design.isbn.starts_with(&digits[..3]) && design.isbn.ends_with(&digits[12..]) {
-        &design.isbn
-    } else {
-        digits
-    };
+    // An old ISBN is shown as the thirteen digits that the bars stand for.
+    let is_as_typed = design.isbn.starts_with(&digits[..3]) && design.isbn.ends_with(&digits[12..]);
+    let shown = if is_as_typed { &design.isbn } else { digits };
     let label = design.words.fill("isbn", &[("isbn", &shown)]);
     let size = (95.0 / design.fonts.set(&label, Style::new(Face::Regular, 1.0)).width()).min(9.0);
     write(&label, size, MAIN as f32 + 47.5, BARS.start - 2.5);

@@ -4,7 +4,7 @@ use super::lettering::{Piece, on, piece, standing_out};
 use super::wrap::{Fit, Wrap};
 use crate::print::design::Look;
 use crate::print::frame::Face::{Bold, Regular, Semibold};
-use crate::print::frame::{Frame, Ink, Path, PathCommand, Pen, Rect};
+use crate::print::frame::{Frame, Ink, Path, Pen, Rect};
 use crate::print::typeset::ornaments;
 
 const LEFT: f32 = 0.0;
@@ -109,16 +109,11 @@ fn classic(wrap: &mut Wrap<'_>) {
 /// A poster: the title as large as it goes, over a slab with the count and a grid.
 fn bold(wrap: &mut Wrap<'_>) {
     let (mut room, unit, text) = (wrap.safe(wrap.sheet.front_face), wrap.unit, wrap.text);
-    let ([ink, on_slab], paper, width) = ([wrap.color, wrap.accent].map(on), wrap.sheet.paper, room.width());
+    let (ink, on_slab, width) = (on(wrap.color), on(wrap.accent), room.width());
     wrap.down(wrap.block(&wrap.titles([10.0, 19.0], [ink, wrap.highlight(), ink]), width, LEFT), &mut room, 1.0);
     let (mut slab, left) = (Path::default(), room.left - 1.4 * unit);
-    slab.polyline([
-        [left, room.top + 2.6 * unit],
-        [paper.right, room.top],
-        [paper.right, paper.bottom],
-        [left, paper.bottom],
-    ]);
-    slab.steps.push(PathCommand::Close);
+    let Rect { right, bottom, .. } = wrap.sheet.paper;
+    slab.polygon([[left, room.top + 2.6 * unit], [right, room.top], [right, bottom], [left, bottom]]);
     wrap.frame.fill(slab, wrap.accent);
     room.top += 3.8 * unit;
     wrap.up(wrap.block(&[wrap.author(on_slab)], width, LEFT), &mut room, 0.7);

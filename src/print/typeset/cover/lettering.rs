@@ -63,10 +63,8 @@ impl Wrap<'_> {
                 (self.in_halves(text), (room / longest_word(self.design, text, plain)).max(LEAST_FOR_A_WORD))
             };
             let lead = if block.items.is_empty() { 0.0 } else { lead * depth };
-            block.append(
-                display(self.design, &text, self.style(face, size.min(fitting), ink), (width, height * depth), align),
-                lead,
-            );
+            let style = self.style(face, size.min(fitting), ink);
+            block.append(display(self.design, &text, style, (width, height * depth), align), lead);
         }
         block
     }
@@ -74,10 +72,10 @@ impl Wrap<'_> {
     /// Puts a list on two lines, with the break in place of its middle separator.
     fn in_halves(&self, text: &str) -> String {
         let separator = self.design.words.get("separator");
-        let places = text
-            .match_indices(separator)
-            .map(|(at, _)| at)
-            .filter(|_| !separator.trim().is_empty() && !text.contains('\n'));
+        if separator.trim().is_empty() || text.contains('\n') {
+            return text.to_owned();
+        }
+        let places = text.match_indices(separator).map(|(at, _)| at);
         let middle = places.min_by_key(|at| (2 * at + separator.len()).abs_diff(text.len()));
         middle.map_or_else(|| text.to_owned(), |at| format!("{}\n{}", &text[..at], &text[at + separator.len()..]))
     }
@@ -117,7 +115,7 @@ impl Wrap<'_> {
         (metrics.cell >= 5.0).then(|| {
             let mut card = Frame::new(width + 2.0 * edge, metrics.height + 2.0 * edge);
             let shade = self.accent.towards(Ink::WHITE, if self.accent.lightness() < 160 { 0.7 } else { 0.4 });
-            card.fill(Rect::new(0.0, 0.0, card.width, card.height), Ink::WHITE);
+            card.fill(card.area(), Ink::WHITE);
             card.place(draw::motif(self.design, sketch, width, shade), edge, edge);
             (card, metrics.is_legible())
         })
@@ -131,12 +129,12 @@ impl Wrap<'_> {
         }
         let Some((card, is_legible)) = card else { return };
         self.fit = self.fit.max(if is_legible { Fit::Ample } else { Fit::NoClues });
-        let (left, top) =
-            (room.left + align * (room.width() - card.width), room.top + (room.height() - card.height) / 2.0);
-        let offset = 0.5 * self.unit;
-        shadow
-            .into_iter()
-            .for_each(|ink| self.frame.fill(Rect::new(left + offset, top + offset, card.width, card.height), ink));
+        let left = room.left + align * (room.width() - card.width);
+        let top = room.top + (room.height() - card.height) / 2.0;
+        if let Some(ink) = shadow {
+            let offset = 0.5 * self.unit;
+            self.frame.fill(Rect::new(left + offset, top + offset, card.width, card.height), ink);
+        }
         self.frame.place(card, left, top);
     }
 }

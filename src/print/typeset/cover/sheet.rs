@@ -77,16 +77,12 @@ impl Sheet {
         let front = back.moved(spine.right, 0.0);
         let right = back.right - binding.hinge.0 - binding.barcode_margin.0;
         let bottom = height - binding.barcode_margin.0.max(binding.barcode_foot.0);
+        let (left, top) = (right - binding.barcode_width.0, bottom - binding.barcode_height.0);
         Self {
             paper: back.union(front).inset(-binding.bleed.0),
             back_face: Rect { right: back.right - binding.hinge.0, ..back },
             front_face: Rect { left: front.left + binding.hinge.0, ..front },
-            barcode: Rect {
-                left: right - binding.barcode_width.0,
-                top: bottom - binding.barcode_height.0,
-                right,
-                bottom,
-            },
+            barcode: Rect { left, top, right, bottom },
             may_letter_spine: pages >= binding.spine_text_pages.0,
             back,
             spine,

@@ -44,13 +44,8 @@ impl Wrap<'_> {
         let share = (room - needed[1].min(room / 2.0)) / (needed[0] + needed[2]).max(1.0);
         let [first, last] = [(series, needed[0]), (author, needed[2])]
             .map(|(text, width)| shortened(design, text, lesser(size), share.min(1.0) * width));
-        let middle = shortened_before(
-            design,
-            title,
-            &full_title[title.len()..],
-            main(size),
-            room - first.width() - last.width(),
-        );
+        let (tail, free) = (&full_title[title.len()..], room - first.width() - last.width());
+        let middle = shortened_before(design, title, tail, main(size), free);
         let ink = [&first, &middle, &last].into_iter().filter_map(Text::ink).reduce(Rect::union)?;
         if ink.height() > area.width() {
             return None;

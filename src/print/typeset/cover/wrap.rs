@@ -66,8 +66,8 @@ impl Backdrop {
     pub fn ink_for(&self, area: Rect) -> Option<Ink> {
         let patches =
             |from: f32, to: f32, start: f32| ((from - start) / PATCH) as usize..((to - start) / PATCH).ceil() as usize;
-        let (rows, columns) =
-            (patches(area.top, area.bottom, self.place.top), patches(area.left, area.right, self.place.left));
+        let rows = patches(area.top, area.bottom, self.place.top);
+        let columns = patches(area.left, area.right, self.place.left);
         let rows = self.greys.chunks(self.columns).take(rows.end).skip(rows.start);
         let greys = || rows.clone().flat_map(|row| row.iter().take(columns.end).skip(columns.start));
         let white = greys().all(|&grey| grey <= DARK).then_some(PAPER);
