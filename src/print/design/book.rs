@@ -83,7 +83,7 @@ impl Design {
             printed(&text, 1, &Face::UPRIGHT, &self.fonts).map_err(|error| error.hint(SHAPES_HINT))?;
             // An accent alone or an invisible character would leave its cells looking empty.
             let set = self.fonts.set(&text.value, Style::new(Face::Regular, 1.0));
-            if !set.inked().any(|glyph| glyph.advance > 0.0) {
+            if !set.visible_glyphs().any(|glyph| glyph.advance > 0.0) {
                 return Err(place.error(format!("U+{:04X} is no symbol on its own", u32::from(symbol))));
             }
         }

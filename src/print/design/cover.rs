@@ -32,7 +32,7 @@ table! {
         /// A PNG or JPEG for the whole sheet.
         wrap: Option<Text>,
         /// Where the cover's words are set over your pictures: true, false, or a list of "front", "spine" and "back".
-        type_on_art: Option<Sides>,
+        type_on_art: Option<SideList>,
         /// The paper of the inside pages. It decides the width of the spine and how many pages the book may have.
         paper: Option<Paper>,
         /// The width of the spine from the printer's calculator, in place of the template's formula.
@@ -126,9 +126,9 @@ choices! {
 
 /// One side, a list of sides, true for all or false for none.
 #[derive(Debug, Clone)]
-pub struct Sides(pub Vec<Side>);
+pub struct SideList(pub Vec<Side>);
 
-impl Setting for Sides {
+impl Setting for SideList {
     fn read(value: &Value<'_>) -> Result<Self> {
         Ok(Self(match value.word() {
             Ok(true) => SIDES.map(|(_, side)| side).to_vec(),
@@ -152,9 +152,9 @@ pub struct Cover {
     pub text: String,
     /// The recipe's own text for lines of the cover. An empty text removes the line.
     pub lines: BTreeMap<Line, String>,
-    pub front: Option<Art>,
-    pub back: Option<Art>,
-    pub wrap: Option<Art>,
+    pub front: Option<CoverArt>,
+    pub back: Option<CoverArt>,
+    pub wrap: Option<CoverArt>,
     pub type_on_art: Vec<Side>,
     pub paper: Paper,
     /// The spine's width in points, if the recipe gives it in place of the template's formula.
@@ -183,7 +183,7 @@ impl Cover {
 
 /// A picture that is to fill a part of the cover.
 #[derive(Debug, Clone)]
-pub struct Art {
+pub struct CoverArt {
     pub picture: Arc<Picture>,
     /// What messages call it, as in "the cover image".
     pub subject: &'static str,

@@ -4,7 +4,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 use super::book::Design;
-use super::cover::Art;
+use super::cover::CoverArt;
 use crate::common::settings::Text;
 use crate::common::{Diagnostic, MEGABYTE, Problem, Result, Severity, parse_file};
 use crate::print::frame::Picture;
@@ -28,7 +28,7 @@ pub fn inches(length: f32) -> f64 {
     (f64::from(length) / 72e-5).round() / 1e5
 }
 
-impl Art {
+impl CoverArt {
     /// Notes and warnings for a picture that must be cropped, or is too coarse, to fill this width and height.
     pub fn remarks(&self, design: &Design, [width, height]: [f32; 2]) -> Vec<Diagnostic> {
         let (picture, [across, down]) = (&self.picture, self.picture.crop_size(width / height));
@@ -63,8 +63,8 @@ impl Design {
         Ok(logo)
     }
 
-    pub(super) fn load_art(&mut self, label: &str, subject: &'static str, name: &Text) -> Result<Art> {
-        Ok(Art { picture: self.load_picture(label, name)?, subject, position: name.place.position() })
+    pub(super) fn load_art(&mut self, label: &str, subject: &'static str, name: &Text) -> Result<CoverArt> {
+        Ok(CoverArt { picture: self.load_picture(label, name)?, subject, position: name.place.position() })
     }
 
     /// Adds a note or a warning if the picture is too coarse when it is enlarged to fit `room`.

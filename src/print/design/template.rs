@@ -1,8 +1,8 @@
 //! The keys of a template. `templates/letter.toml` gives every default, and each other layer changes what it names.
 
 use super::values::{
-    ColumnWidth, Condition, Credit, InkLimit, Length, LineWidth, PageCount, PageSide, PagesByPaper, PanelHeight,
-    PdfStandard, Shade, Space, Tint, TypeSize,
+    ColumnWidth, Condition, Credit, Distance, InkLimit, Length, LineWidth, PageCount, PageSide, PagesByPaper,
+    PanelHeight, PdfStandard, Shade, Tint, TypeSize,
 };
 use crate::common::Whole;
 use crate::common::settings::{Text, table};
@@ -54,26 +54,26 @@ tables! {
     }
     /// All ink lies within the margins, including running heads and page numbers.
     margins: Margins MarginKeys {
-        top: Space,
-        bottom: Space,
+        top: Distance,
+        bottom: Distance,
         /// The margin at the spine, or at the left if pages are not mirrored. It grows with `printer.inside_margins`.
-        inside: Space,
-        outside: Space,
+        inside: Distance,
+        outside: Distance,
         /// Whether even pages are left-hand pages.
         mirrored: bool,
     }
     /// Which pages a book has, and how full they are.
-    layout: Layout LayoutKeys {
+    layout: LayoutChoices LayoutKeys {
         /// The most puzzles on a page. A section's `per_page` replaces it.
         puzzles_per_page: Whole<1, 64>,
         /// The most solutions on a page of the key.
         answers_per_page: Whole<1, 100>,
         /// Fewer puzzles go on a page rather than have cells smaller than this.
-        min_cell: Space,
+        min_cell: Distance,
         /// No cell grows past this.
         max_cell: Length<1200, 720>,
         /// The least space between puzzles.
-        gap: Space,
+        gap: Distance,
         title_page: bool,
         contents: bool,
         /// How to play each kind in the book.
@@ -102,7 +102,7 @@ tables! {
         title: TypeSize,
     }
     /// Line weights. In a small grid, `thick` and `border` are only 0.9 pt heavier than `thin`.
-    lines: Lines LineKeys {
+    lines: LineWeights LineKeys {
         /// Between cells.
         thin: LineWidth,
         /// Round cages and boxes.
@@ -132,7 +132,7 @@ tables! {
         /// The lightest grey.
         min_tint: Tint,
         /// The least distance from ink to the trimmed edge.
-        min_margin: Space,
+        min_margin: Distance,
         /// The least distance from ink to the spine, by page count.
         inside_margins: Vec<InsideMargin>,
         min_pages: PageCount,
@@ -189,12 +189,12 @@ tables! {
         safe_margin: Length<0, 144>,
         /// Whether the printer puts the barcode on the back.
         adds_barcode: bool,
-        barcode_width: Space,
-        barcode_height: Space,
+        barcode_width: Distance,
+        barcode_height: Distance,
         /// The distance from the barcode to the spine or the hinge, and to the foot.
-        barcode_margin: Space,
+        barcode_margin: Distance,
         /// The distance from the barcode to the foot, if it is more than `barcode_margin`.
-        barcode_foot: Space,
+        barcode_foot: Distance,
     }
     /// Single puzzles and daily panels to place in another publication.
     assets: Assets AssetKeys {
@@ -217,7 +217,7 @@ table! {
     /// The least inside margin of a book of up to so many pages.
     pub struct InsideMargin {
         pages: PageCount,
-        margin: Space,
+        margin: Distance,
     }
 
     /// Paths start at the file that names them. A weight that is left out uses the next lighter one that is named.

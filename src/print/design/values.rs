@@ -14,7 +14,7 @@ use crate::print::frame::Ink;
 pub struct Length<const MIN: u32, const MAX: u32>(pub f32);
 
 pub type PageSide = Length<7200, 3600>;
-pub type Space = Length<0, 720>;
+pub type Distance = Length<0, 720>;
 pub type TypeSize = Length<200, 144>;
 pub type LineWidth = Length<5, 12>;
 pub type PanelHeight = Length<0, 3600>;

@@ -9,7 +9,7 @@ use tiny_skia::{FillRule, LineCap, Mask, PathBuilder, Stroke, StrokeDash, Transf
 
 use crate::common::{Error, Result};
 use crate::print::frame::PathCommand::{Close, Curve, Line, Move};
-use crate::print::frame::{Fonts, Frame, Ink, Item, Path, PathCommand, Pen, Picture, Point, Rect, Space};
+use crate::print::frame::{Fonts, Frame, FrameItem, Ink, Path, PathCommand, Pen, Picture, Point, Rect, Space};
 
 const MAX_PIXELS: usize = 100_000_000;
 
@@ -26,29 +26,29 @@ pub fn png<const DEPTH: usize>(frame: &Frame, fonts: &Fonts, dpi: usize) -> Resu
         let message = format!("a PNG of {width} × {height} pixels is over the limit of {limit} million");
         return Err(Error::invalid(message).hint("lower `assets.dpi` or `assets.width`"));
     }
-    let mut canvas = Canvas { pixels: vec![[255; DEPTH]; width * height], width, height, scale };
+    let mut raster = Raster { pixels: vec![[255; DEPTH]; width * height], width, height, scale };
     let mut glyphs = HashMap::new();
     for item in &frame.items {
         match item {
-            Item::Fill(path, ink) => path.parts().for_each(|part| canvas.fill(part, pixel(*ink))),
-            Item::Stroke(path, pen) => {
+            FrameItem::Fill(path, ink) => path.parts().for_each(|part| raster.fill(part, pixel(*ink))),
+            FrameItem::Stroke(path, pen) => {
                 let mut stamps = Vec::new();
-                path.parts().for_each(|part| canvas.stroke(part, pen, &mut stamps));
+                path.parts().for_each(|part| raster.stroke(part, pen, &mut stamps));
             }
-            Item::Text(text) => {
+            FrameItem::Text(text) => {
                 let style = text.style;
-                for glyph in text.inked() {
+                for glyph in text.visible_glyphs() {
                     let stamp = glyphs.entry((glyph.font, glyph.id, style.size.to_bits())).or_insert_with(|| {
                         let Path { steps } = fonts.get(glyph.font).outline(glyph.id, style.size);
-                        Stamp::of(&canvas.outline(&steps)?)
+                        Stamp::of(&raster.outline(&steps)?)
                     });
-                    canvas.press(stamp.as_ref(), text.position(glyph), pixel(style.ink));
+                    raster.press(stamp.as_ref(), text.position(glyph), pixel(style.ink));
                 }
             }
-            Item::Picture(place, picture) => canvas.paste(picture, *place),
+            FrameItem::Picture(place, picture) => raster.paste(picture, *place),
         }
     }
-    Ok(canvas.encode(dpi).expect("memory can be written"))
+    Ok(raster.encode(dpi).expect("memory can be written"))
 }
 
 /// A picture at the size that it has in `place`, for a screen.
@@ -56,9 +56,9 @@ pub fn preview(picture: &Picture, place: Rect) -> Vec<u8> {
     const DPI: usize = 144;
     let scale = DPI as f32 / 72.0;
     let [width, height] = [place.width(), place.height()].map(|side| (side * scale).round().max(1.0) as usize);
-    let mut canvas = Canvas { pixels: vec![[255; RGB]; width * height], width, height, scale };
-    canvas.paste(picture, place.moved(-place.left, -place.top));
-    canvas.encode(DPI).expect("memory can be written")
+    let mut raster = Raster { pixels: vec![[255; RGB]; width * height], width, height, scale };
+    raster.paste(picture, place.moved(-place.left, -place.top));
+    raster.encode(DPI).expect("memory can be written")
 }
 
 fn pixel<const DEPTH: usize>(ink: Ink) -> [u8; DEPTH] {
@@ -78,7 +78,7 @@ impl Stamp {
     }
 }
 
-struct Canvas<const DEPTH: usize> {
+struct Raster<const DEPTH: usize> {
     pixels: Vec<[u8; DEPTH]>,
     width: usize,
     height: usize,
@@ -93,7 +93,7 @@ fn upright(part: &[PathCommand]) -> Option<Rect> {
     Rect::around(points()).filter(|_| simple && square)
 }
 
-impl<const DEPTH: usize> Canvas<DEPTH> {
+impl<const DEPTH: usize> Raster<DEPTH> {
     fn outline(&self, steps: &[PathCommand]) -> Option<tiny_skia::Path> {
         let mut builder = PathBuilder::new();
         for step in steps {

@@ -7,7 +7,7 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use maud::Render;
 
 use super::png;
-use crate::print::frame::{FontId, Fonts, Frame, Glyph, Ink, Item, Path, PathCommand, Point, Style};
+use crate::print::frame::{FontId, Fonts, Frame, FrameItem, Glyph, Ink, Path, PathCommand, Point, Style};
 
 /// Escapes text for an element of XML or HTML. Control characters become spaces.
 fn escaped(text: &str) -> String {
@@ -61,11 +61,12 @@ fn data(path: &Path) -> impl Display {
 type Lettering = fn(&mut fmt::Formatter<'_>, Style, &[(&Glyph, Point)]) -> fmt::Result;
 
 fn items(f: &mut fmt::Formatter<'_>, frame: &Frame, lettering: Lettering) -> fmt::Result {
-    let alike = |a: &Item, b: &Item| matches!((a, b), (Item::Text(a), Item::Text(b)) if a.style == b.style);
+    let alike =
+        |a: &FrameItem, b: &FrameItem| matches!((a, b), (FrameItem::Text(a), FrameItem::Text(b)) if a.style == b.style);
     for group in frame.items.chunk_by(alike) {
         match &group[0] {
-            Item::Fill(path, ink) => write!(f, r#"<path fill="{}" d="{}"/>"#, hex(*ink), data(path))?,
-            Item::Stroke(path, pen) => {
+            FrameItem::Fill(path, ink) => write!(f, r#"<path fill="{}" d="{}"/>"#, hex(*ink), data(path))?,
+            FrameItem::Stroke(path, pen) => {
                 write!(f, r#"<path fill="none" stroke="{}" stroke-width="{}""#, hex(pen.ink), Number(pen.width))?;
                 if pen.square {
                     f.write_str(r#" stroke-linecap="square""#)?;
@@ -75,15 +76,15 @@ fn items(f: &mut fmt::Formatter<'_>, frame: &Frame, lettering: Lettering) -> fmt
                 }
                 write!(f, r#" d="{}"/>"#, data(path))?;
             }
-            Item::Picture(place, picture) => {
+            FrameItem::Picture(place, picture) => {
                 let [x, y, width, height] = [place.left, place.top, place.width(), place.height()].map(Number);
                 let base64 = BASE64_STANDARD.encode(png::preview(picture, *place));
                 write!(f, r#"<image x="{x}" y="{y}" width="{width}" height="{height}" preserveAspectRatio="none""#)?;
                 write!(f, r#" href="data:image/png;base64,{base64}"/>"#)?;
             }
-            Item::Text(first) => {
-                let texts = group.iter().filter_map(Item::text);
-                let glyphs = texts.flat_map(|text| text.inked().map(|glyph| (glyph, text.position(glyph))));
+            FrameItem::Text(first) => {
+                let texts = group.iter().filter_map(FrameItem::text);
+                let glyphs = texts.flat_map(|text| text.visible_glyphs().map(|glyph| (glyph, text.position(glyph))));
                 lettering(f, first.style, &Vec::from_iter(glyphs))?;
             }
         }
@@ -98,7 +99,7 @@ const EM: f32 = 100.0;
 pub type Glyphs = BTreeSet<(FontId, u16)>;
 
 pub fn glyphs(frame: &Frame) -> Glyphs {
-    frame.texts().flat_map(|text| text.inked().map(|glyph| (glyph.font, glyph.id))).collect()
+    frame.texts().flat_map(|text| text.visible_glyphs().map(|glyph| (glyph.font, glyph.id))).collect()
 }
 
 /// The outline of each glyph, for `outlined` to refer to.

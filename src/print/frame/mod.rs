@@ -23,14 +23,14 @@ pub use picture::Picture;
 pub use text::{Face, Finish, FontId, Glyph, Rise, Style, Text};
 
 #[derive(Debug, Clone)]
-pub enum Item {
+pub enum FrameItem {
     Fill(Path, Ink),
     Stroke(Path, Pen),
     Text(Text),
     Picture(Rect, Arc<Picture>),
 }
 
-impl Item {
+impl FrameItem {
     pub fn text(&self) -> Option<&Text> {
         match self {
             Self::Text(text) => Some(text),
@@ -54,7 +54,7 @@ impl Item {
 pub struct Frame {
     pub width: f32,
     pub height: f32,
-    pub items: Vec<Item>,
+    pub items: Vec<FrameItem>,
     /// For a page with bleed, the larger sheet that it is cut from.
     pub paper: Option<Rect>,
     /// Areas that lead to another page, counted from 1.
@@ -73,14 +73,14 @@ impl Frame {
     pub fn fill(&mut self, path: impl Into<Path>, ink: Ink) {
         let path = path.into();
         if !path.steps.is_empty() {
-            self.items.push(Item::Fill(path, ink));
+            self.items.push(FrameItem::Fill(path, ink));
         }
     }
 
     pub fn stroke(&mut self, path: impl Into<Path>, pen: Pen) {
         let path = path.into();
         if !path.steps.is_empty() {
-            self.items.push(Item::Stroke(path, pen));
+            self.items.push(FrameItem::Stroke(path, pen));
         }
     }
 
@@ -93,12 +93,12 @@ impl Frame {
 
     pub fn write(&mut self, text: Text) {
         if !text.glyphs.is_empty() {
-            self.items.push(Item::Text(text));
+            self.items.push(FrameItem::Text(text));
         }
     }
 
     pub fn show(&mut self, place: Rect, picture: Arc<Picture>) {
-        self.items.push(Item::Picture(place, picture));
+        self.items.push(FrameItem::Picture(place, picture));
     }
 
     /// Draws `other` with its top left corner at (`x`, `y`).
@@ -127,7 +127,7 @@ impl Frame {
         let height = self.height;
         self.map_points(|[x, y]| [height - y, x]);
         for item in &mut self.items {
-            if let Item::Text(text) = item {
+            if let FrameItem::Text(text) = item {
                 text.turned = true;
             }
         }
@@ -138,9 +138,9 @@ impl Frame {
     pub fn inked(mut self, ink: Ink) -> Self {
         for item in &mut self.items {
             match item {
-                Item::Fill(_, own) | Item::Stroke(_, Pen { ink: own, .. }) => *own = ink,
-                Item::Text(text) => text.style.ink = ink,
-                Item::Picture(..) => {}
+                FrameItem::Fill(_, own) | FrameItem::Stroke(_, Pen { ink: own, .. }) => *own = ink,
+                FrameItem::Text(text) => text.style.ink = ink,
+                FrameItem::Picture(..) => {}
             }
         }
         self
@@ -149,9 +149,9 @@ impl Frame {
     fn map_points(&mut self, map: impl Fn(Point) -> Point + Copy) {
         for item in &mut self.items {
             match item {
-                Item::Fill(path, _) | Item::Stroke(path, _) => path.map_points(map),
-                Item::Text(text) => text.origin = map(text.origin),
-                Item::Picture(place, _) => {
+                FrameItem::Fill(path, _) | FrameItem::Stroke(path, _) => path.map_points(map),
+                FrameItem::Text(text) => text.origin = map(text.origin),
+                FrameItem::Picture(place, _) => {
                     let [left, top] = map([place.left, place.top]);
                     *place = Rect::new(left, top, place.width(), place.height());
                 }
@@ -160,16 +160,18 @@ impl Frame {
     }
 
     pub fn texts(&self) -> impl Iterator<Item = &Text> {
-        self.items.iter().filter_map(Item::text)
+        self.items.iter().filter_map(FrameItem::text)
     }
 
     pub fn pictures(&self) -> impl Iterator<Item = &Arc<Picture>> {
-        self.items.iter().filter_map(|item| if let Item::Picture(_, picture) = item { Some(picture) } else { None })
+        self.items
+            .iter()
+            .filter_map(|item| if let FrameItem::Picture(_, picture) = item { Some(picture) } else { None })
     }
 
     /// A box around all that is drawn.
     pub fn bounds(&self) -> Option<Rect> {
-        self.items.iter().filter_map(Item::bounds).reduce(Rect::union)
+        self.items.iter().filter_map(FrameItem::bounds).reduce(Rect::union)
     }
 
     /// What lies at least partly in `area`, as a frame of that size.

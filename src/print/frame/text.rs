@@ -176,7 +176,7 @@ impl Text {
     }
 
     /// The glyphs that are not spaces.
-    pub fn inked(&self) -> impl Iterator<Item = &Glyph> {
+    pub fn visible_glyphs(&self) -> impl Iterator<Item = &Glyph> {
         self.glyphs.iter().filter(|glyph| glyph.ink.is_some())
     }
 

@@ -9,7 +9,7 @@ use super::layout::Layout;
 use super::pages::Page;
 use crate::common::{Error, Problem, Result};
 use crate::print::design::{Design, Measure, Paper};
-use crate::print::frame::{FontId, Frame, Ink, Item, Rect, Text};
+use crate::print::frame::{FontId, Frame, FrameItem, Ink, Rect, Text};
 
 /// Rounding in the layout's arithmetic, in points.
 const SLACK: f32 = 0.002;
@@ -158,17 +158,17 @@ pub fn check_frame(design: &Design, frame: &Frame) -> Checked<Report> {
     let mut report = Report { usage: Usage::of(frame), ..Report::default() };
     for item in &frame.items {
         let ink = match item {
-            Item::Fill(_, ink) => *ink,
-            Item::Stroke(_, pen) => {
+            FrameItem::Fill(_, ink) => *ink,
+            FrameItem::Stroke(_, pen) => {
                 report.thinnest_line = report.thinnest_line.min(pen.width);
                 pen.ink
             }
-            Item::Text(text) => {
+            FrameItem::Text(text) => {
                 check_text(design, text)?;
                 report.smallest_type = report.smallest_type.min(text.style.size);
                 text.style.ink
             }
-            Item::Picture(..) => continue,
+            FrameItem::Picture(..) => continue,
         };
         match ink {
             Ink::Tint(tint) if tint > 0.0 => report.lightest_tint = report.lightest_tint.min(tint),

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use super::draft::{MAX_COLUMNS, too_many_columns};
 use super::node::{Kind, Node, Trait};
-use super::page::Page;
+use super::page::OpenPage;
 use crate::common::{Problem, Result, Severity};
 use crate::print::document::{Align, Block, Item, Level, Marker, Span, Tone};
 use crate::print::frame::{Face, Finish, Rise};
@@ -81,25 +81,25 @@ struct Notes<'a> {
     waiting: Vec<&'a Node>,
 }
 
-struct Reader<'a, 'b, 'c> {
-    page: &'a mut Page<'b, 'c>,
+struct Converter<'a, 'b, 'c> {
+    page: &'a mut OpenPage<'b, 'c>,
     notes: Notes<'a>,
 }
 
-pub fn read<'a>(nodes: &'a [Node], page: &'a mut Page<'_, '_>) -> Result<Vec<Block>> {
-    let (mut reader, mut content) = (Reader { page, notes: Notes::default() }, Content::default());
-    reader.find_notes(nodes)?;
-    reader.fill(nodes, &mut content, Manner::default())?;
-    reader.print_notes(&mut content)?;
-    let texts = reader.notes.texts.values().map(|text| text.at);
-    if let Some(at) = texts.filter(|at| !reader.notes.numbers.contains_key(at)).min() {
+pub fn read<'a>(nodes: &'a [Node], page: &'a mut OpenPage<'_, '_>) -> Result<Vec<Block>> {
+    let (mut converter, mut content) = (Converter { page, notes: Notes::default() }, Content::default());
+    converter.find_notes(nodes)?;
+    converter.fill(nodes, &mut content, Manner::default())?;
+    converter.print_notes(&mut content)?;
+    let texts = converter.notes.texts.values().map(|text| text.at);
+    if let Some(at) = texts.filter(|at| !converter.notes.numbers.contains_key(at)).min() {
         let hint = "put its mark in the text, or remove it";
-        return reader.page.refuse(at, Problem::new("nothing refers to this note").hint(hint));
+        return converter.page.refuse(at, Problem::new("nothing refers to this note").hint(hint));
     }
     Ok(content.blocks)
 }
 
-impl<'a> Reader<'a, '_, '_> {
+impl<'a> Converter<'a, '_, '_> {
     fn blocks(&mut self, nodes: &'a [Node], manner: Manner) -> Result<Vec<Block>> {
         let mut content = Content::default();
         self.fill(nodes, &mut content, manner)?;

@@ -11,7 +11,7 @@ use walkdir::WalkDir;
 
 use super::dialects::EMBEDDED;
 use super::draft::INLINE;
-use super::page::Page;
+use super::page::OpenPage;
 use crate::common::{Problem, Result, resolve};
 use crate::print::document::{Align, Block, Figure, Size, Tone};
 use crate::print::frame::Picture;
@@ -21,7 +21,7 @@ const MAX_CODE_BYTES: usize = 500;
 /// The number by which a QR code says that it is in UTF-8. Without it, a scanner guesses.
 const UTF_8: u32 = 26;
 
-impl Page<'_, '_> {
+impl OpenPage<'_, '_> {
     /// A picture or a QR code, with its caption.
     pub(super) fn picture(&mut self, address: &str, title: &str, size: Size, at: usize) -> Result<Block> {
         let figure = self.figure(address, size, at).map_err(self.blame(at))?;

@@ -24,7 +24,7 @@ use super::pages::{Blame, PageLoader};
 use crate::common::Result;
 use crate::print::document::{Block, Level};
 use draft::{Draft, Fault};
-use page::Page;
+use page::OpenPage;
 
 pub fn page_loader(design: &mut Design) -> PageLoader<'_> {
     PageLoader::new(design, read)
@@ -32,7 +32,7 @@ pub fn page_loader(design: &mut Design) -> PageLoader<'_> {
 
 fn read(text: &str, folder: &Path, loader: &mut PageLoader<'_>, blame: Blame<'_>) -> Result<Vec<Block>> {
     let (edits, embedded) = dialects::lift_pictures(text);
-    let mut page = Page { draft: Draft::new(text), embedded, folder, loader, blame };
+    let mut page = OpenPage { draft: Draft::new(text), embedded, folder, loader, blame };
     page.draft.apply(edits);
     let nodes = page.translate().or_else(|Fault(at, problem)| page.refuse(at, problem))?;
     let mut blocks = blocks::read(&nodes, &mut page)?;

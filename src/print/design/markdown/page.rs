@@ -8,7 +8,7 @@ use crate::common::{Diagnostic, Error, Problem, Result, Severity};
 use crate::print::design::book::Design;
 use crate::print::design::pages::{Blame, PageLoader};
 
-pub struct Page<'a, 'b> {
+pub struct OpenPage<'a, 'b> {
     pub draft: Draft,
     /// Its embedded pictures, in Base64.
     pub embedded: Vec<&'a str>,
@@ -18,7 +18,7 @@ pub struct Page<'a, 'b> {
     pub blame: Blame<'a>,
 }
 
-impl<'a, 'b> Page<'a, 'b> {
+impl<'a, 'b> OpenPage<'a, 'b> {
     pub fn translate(&mut self) -> std::result::Result<Vec<node::Node>, Fault> {
         if let Some(settings) = dialects::front_matter(&self.draft.text)? {
             self.remark(Severity::Note, settings.start, "the settings at the top of the page are not printed".into());

@@ -6,7 +6,7 @@ use printpdf::{
 };
 
 use super::fonts::{Subsets, select};
-use crate::print::frame::{FontId, Frame, Ink, Item, PathCommand, Pen, Point, Rect, Text, color};
+use crate::print::frame::{FontId, Frame, FrameItem, Ink, PathCommand, Pen, Point, Rect, Text, color};
 
 /// Hundredths of a point are finer than any press, and keep the file small.
 fn round(length: f32) -> f32 {
@@ -50,7 +50,7 @@ fn picture(number: usize, [left, bottom, right, top]: [f32; 4]) -> [Op; 4] {
 pub fn operations(frame: &Frame, subsets: &Subsets, origin: Point, max_ink: Option<usize>) -> Vec<Op> {
     let mut writer =
         Writer { ops: Vec::new(), subsets, origin, max_ink, pictures: 0, fill: None, pen: None, font: None };
-    let is_text = |item: &Item| matches!(item, Item::Text(_));
+    let is_text = |item: &FrameItem| matches!(item, FrameItem::Text(_));
     for items in frame.items.chunk_by(|a, b| is_text(a) == is_text(b)) {
         writer.ops.extend(is_text(&items[0]).then_some(Op::StartTextSection));
         items.iter().for_each(|item| writer.item(item));
@@ -109,23 +109,23 @@ impl Writer<'_> {
         }
     }
 
-    fn item(&mut self, item: &Item) {
+    fn item(&mut self, item: &FrameItem) {
         match item {
-            Item::Fill(path, ink) => {
+            FrameItem::Fill(path, ink) => {
                 self.set_fill(*ink);
                 let rings = path.parts().map(|part| PolygonRing { points: self.points(part) }).collect();
                 let polygon = Polygon { rings, mode: PaintMode::Fill, winding_order: WindingOrder::NonZero };
                 self.ops.push(Op::DrawPolygon { polygon });
             }
-            Item::Stroke(path, pen) => {
+            FrameItem::Stroke(path, pen) => {
                 self.set_pen(*pen);
                 for part in path.parts() {
                     let line = Line { points: self.points(part), is_closed: part.last() == Some(&PathCommand::Close) };
                     self.ops.push(Op::DrawLine { line });
                 }
             }
-            Item::Text(text) => self.text(text),
-            Item::Picture(place, _) => {
+            FrameItem::Text(text) => self.text(text),
+            FrameItem::Picture(place, _) => {
                 self.ops.extend(picture(self.pictures, corners(*place, self.origin)));
                 self.pictures += 1;
             }

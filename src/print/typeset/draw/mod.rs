@@ -46,7 +46,7 @@ pub fn motif(design: &Design, sketch: &Sketch, width: f32, shade: Ink) -> Frame 
 mod tests {
     use super::*;
     use crate::common::sketch::{Cell, Mark, Shade};
-    use crate::print::frame::{Item, Rect};
+    use crate::print::frame::{FrameItem, Rect};
 
     #[test]
     fn counts_stand_outside_the_grid_and_only_a_solution_has_the_answer() {
@@ -58,12 +58,12 @@ mod tests {
         ];
         let sketch =
             Sketch { rows: 2, cols: 3, margins: [1, 1, 0, 0], symbols: vec!["1".into()], marks, ..Sketch::default() };
-        let is_fill = |item: &Item| matches!(item, Item::Fill(..));
+        let is_fill = |item: &FrameItem| matches!(item, FrameItem::Fill(..));
         assert!(!puzzle(&design, &sketch, 400.0).items.iter().any(is_fill));
 
         let solved = solution(&design, &sketch, 400.0);
         let middle = |ink: Rect| [ink.center_x(), ink.top.midpoint(ink.bottom)].map(|at| (at / 10.0).round() as u32);
-        let middles = Vec::from_iter(solved.items.iter().filter_map(Item::bounds).map(middle));
+        let middles = Vec::from_iter(solved.items.iter().filter_map(FrameItem::bounds).map(middle));
         assert_eq!(middles, [[35, 25], [25, 20], [35, 5], [5, 25]]);
     }
 }

@@ -4,7 +4,7 @@ use super::regions::{Region, regions};
 
 /// One line of a text, without its line feed.
 #[derive(Clone, Copy)]
-pub struct Line<'a> {
+pub struct TypedLine<'a> {
     pub start: usize,
     /// The spaces and `>` signs that put it inside a list or a quotation.
     pub margin: &'a str,
@@ -14,7 +14,7 @@ pub struct Line<'a> {
     pub region: Region,
 }
 
-impl<'a> Line<'a> {
+impl<'a> TypedLine<'a> {
     pub fn all(text: &'a str) -> Vec<Self> {
         let regions = regions(text);
         let (mut lines, mut start) = (Vec::new(), 0);

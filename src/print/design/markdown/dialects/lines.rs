@@ -2,11 +2,11 @@
 
 use super::super::draft::{Edits, Fault, INLINE, fault, pattern, unread};
 use super::front_matter::fenced_settings;
-use super::line::Line;
+use super::line::TypedLine;
 use super::regions::Region;
 
 pub fn translate(text: &str) -> Result<Edits, Fault> {
-    let (lines, mut edits) = (Line::all(text), Edits::default());
+    let (lines, mut edits) = (TypedLine::all(text), Edits::default());
     // Whether indented lines belong to a lettered item. The parser does not know that yet, and takes them for code.
     let mut is_in_item = false;
     for (number, line) in lines.iter().enumerate().filter(|(_, line)| !line.is_blank()) {
@@ -59,10 +59,10 @@ pub fn translate(text: &str) -> Result<Edits, Fault> {
 }
 
 /// A list's marker that CommonMark lacks, such as "b." or "(iv)". A lone line that starts like that is a sentence.
-fn label<'a>(line: &Line<'a>, neighbours: [Option<&Line<'_>>; 2]) -> Option<&'a str> {
+fn label<'a>(line: &TypedLine<'a>, neighbours: [Option<&TypedLine<'_>>; 2]) -> Option<&'a str> {
     let marker =
         pattern!(r"^(\(?([A-Za-z]|[ivx]{2,5}|[IVX]{2,5})\)|\(\d{1,3}\)|([A-Za-z]|[ivx]{2,5}|[IVX]{2,5})\.|[-+*]) +\S");
-    let label = |line: &Line<'a>| Some(marker.captures(line.body)?.get(1)?.as_str());
+    let label = |line: &TypedLine<'a>| Some(marker.captures(line.body)?.get(1)?.as_str());
     let own = label(line)?;
     let mut others =
         neighbours.into_iter().flatten().filter(|it| it.margin == line.margin).map(|it| marker.captures(it.body));
@@ -78,7 +78,7 @@ fn label<'a>(line: &Line<'a>, neighbours: [Option<&Line<'_>>; 2]) -> Option<&'a 
     is_item.then_some(own)
 }
 
-fn refuse_unread(line: &Line<'_>) -> Result<(), Fault> {
+fn refuse_unread(line: &TypedLine<'_>) -> Result<(), Fault> {
     let (at, body) = (line.body_start(), line.body);
     if pattern!(r"^\|.*\|$|^\|? *:?-+:? *(\| *:?-+:? *)+\|?$").is_match(body) {
         let hint = "a table starts with a head and then a line such as |---|---|, with as many cells";

@@ -3,12 +3,12 @@
 
 use super::super::draft::{Edits, Fault, INLINE, pattern, unread};
 use super::attributes::attributes;
-use super::line::Line;
+use super::line::TypedLine;
 use super::regions::Region;
 
 pub fn translate(text: &str) -> Result<Edits, Fault> {
-    let (lines, mut edits) = (Line::all(text), Edits::default());
-    for (number, line @ &Line { start, margin, body, .. }) in lines.iter().enumerate() {
+    let (lines, mut edits) = (TypedLine::all(text), Edits::default());
+    for (number, line @ &TypedLine { start, margin, body, .. }) in lines.iter().enumerate() {
         let at = line.body_start();
         // A Futoshiki's rules may explain "<" on one line and ">" on the next.
         let is_by_less = || lines[number.saturating_sub(2)..].iter().take(5).any(|other| other.body.starts_with("< "));

@@ -5,7 +5,7 @@ use std::ops::Range;
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 use super::super::draft::{Edits, Fault, MAX_COLUMNS, fault, pattern, too_many_columns};
-use super::line::Line;
+use super::line::TypedLine;
 use super::regions::Region;
 
 /// A table as it was found. `lines` and `rows` are ranges of lines.
@@ -23,7 +23,7 @@ struct Table {
 }
 
 pub fn translate(text: &str) -> Result<Edits, Fault> {
-    let (lines, mut edits) = (Line::all(text), Edits::default());
+    let (lines, mut edits) = (TypedLine::all(text), Edits::default());
     let (mut at, mut free) = (0, 0);
     while let Some(line) = lines.get(at) {
         let table = match line.region {
@@ -41,16 +41,16 @@ pub fn translate(text: &str) -> Result<Edits, Fault> {
     Ok(edits)
 }
 
-fn is_border(line: &Line<'_>) -> bool {
+fn is_border(line: &TypedLine<'_>) -> bool {
     pattern!(r"^\+(:?[-=]+:?\+)+$").is_match(line.body)
 }
 
-fn is_dashes(line: &Line<'_>) -> bool {
+fn is_dashes(line: &TypedLine<'_>) -> bool {
     line.body.starts_with("--") && line.body.bytes().all(|byte| matches!(byte, b'-' | b' '))
 }
 
 /// Splits `all` at the lines for which `parts` is true, and returns the ranges that are left.
-fn between(lines: &[Line<'_>], all: Range<usize>, parts: impl Fn(&Line<'_>) -> bool) -> Vec<Range<usize>> {
+fn between(lines: &[TypedLine<'_>], all: Range<usize>, parts: impl Fn(&TypedLine<'_>) -> bool) -> Vec<Range<usize>> {
     let kept = Vec::from_iter(all.filter(|&at| !parts(&lines[at])));
     kept.chunk_by(|a, b| a + 1 == *b).map(|row| row[0]..row[0] + row.len()).collect()
 }
@@ -63,12 +63,12 @@ fn alignment(is_flush_left: bool, is_flush_right: bool) -> &'static str {
     }
 }
 
-fn boxed(lines: &[Line<'_>], start: usize) -> Option<Table> {
+fn boxed(lines: &[TypedLine<'_>], start: usize) -> Option<Table> {
     lines.get(start + 1).filter(|next| next.body.starts_with('|'))?;
     let end = start + lines[start..].iter().take_while(|line| line.body.starts_with(['+', '|'])).count();
     let rows = between(lines, start..end, is_border);
     let head = (start..end).find(|&at| is_border(&lines[at]) && lines[at].body.contains('='));
-    let Line { margin, body, .. } = lines[head.unwrap_or(start)];
+    let TypedLine { margin, body, .. } = lines[head.unwrap_or(start)];
     let corners = Vec::from_iter(body.match_indices('+').map(|(at, _)| margin.len() + at));
     let rules = body.trim_matches('+').split('+');
     Some(Table {
@@ -83,11 +83,11 @@ fn boxed(lines: &[Line<'_>], start: usize) -> Option<Table> {
 }
 
 /// Finds the table whose columns the dashes in the line `ruler` show. Lines before `free` belong to another table.
-fn ruled(lines: &[Line<'_>], ruler: usize, free: usize) -> Option<Table> {
-    let Line { margin, body: dashes, .. } = lines[ruler];
+fn ruled(lines: &[TypedLine<'_>], ruler: usize, free: usize) -> Option<Table> {
+    let TypedLine { margin, body: dashes, .. } = lines[ruler];
     // An empty row is padded with spaces up to its last column, and so differs from the blank line between two rows.
     let last_column = margin.len() + dashes.trim_end_matches('-').len();
-    let is_gap = |line: &Line<'_>| line.is_blank() && line.margin.len() < last_column;
+    let is_gap = |line: &TypedLine<'_>| line.is_blank() && line.margin.len() < last_column;
     let below = ruler + 1..ruler + 1 + lines[ruler + 1..].iter().take_while(|line| !is_gap(line)).count();
     let above = ruler - lines[free..ruler].iter().rev().take_while(|line| !is_gap(line)).count()..ruler;
     let top = above.clone().rfind(|&at| is_dashes(&lines[at]));
@@ -128,7 +128,7 @@ fn ruled(lines: &[Line<'_>], ruler: usize, free: usize) -> Option<Table> {
 }
 
 /// The characters of a line that stand in these columns. A wide character, as in Chinese, takes two.
-fn cut(line: &Line<'_>, columns: &Range<usize>) -> String {
+fn cut(line: &TypedLine<'_>, columns: &Range<usize>) -> String {
     let placed = line.margin.chars().chain(line.body.chars()).scan(0, |next, character| {
         let width = character.width().unwrap_or(1);
         *next += width;
@@ -140,7 +140,7 @@ fn cut(line: &Line<'_>, columns: &Range<usize>) -> String {
 
 impl Table {
     /// One edit for each row, so that a later fault in a cell is still found at its row.
-    fn write(&self, lines: &[Line<'_>], edits: &mut Edits) -> Result<(), Fault> {
+    fn write(&self, lines: &[TypedLine<'_>], edits: &mut Edits) -> Result<(), Fault> {
         let (margin, mut from) = (lines[self.ruler].margin, lines[self.lines.start].start);
         if self.columns.len() > MAX_COLUMNS {
             return Err(Fault(from, too_many_columns()));
@@ -163,7 +163,7 @@ impl Table {
     }
 
     /// Refuses a line that the columns would cut in the wrong places.
-    fn check(&self, line: &Line<'_>, margin: &str) -> Result<(), Fault> {
+    fn check(&self, line: &TypedLine<'_>, margin: &str) -> Result<(), Fault> {
         let splits_word = |at: usize| cut(line, &(at - 1..at + 1)).split_whitespace().any(|it| it.chars().count() > 1);
         let is_cut_well = |column: &Range<usize>| match self.is_boxed {
             true => [column.start - 1, column.end].iter().all(|&at| cut(line, &(at..at + 1)) == "|"),
