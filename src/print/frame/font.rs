@@ -141,36 +141,33 @@ impl Font {
 
     /// A glyph's outline at a type size, from its origin.
     pub fn outline(&self, id: u16, size: f32) -> Path {
-        let Tracer(mut path) = self.trace(id, Tracer::default()).unwrap_or_default();
+        let mut path = self.trace(id, Path::default()).unwrap_or_default();
         let scale = size / f32::from(self.scaler.font().units_per_em());
         path.map_points(|[x, y]| [x * scale, -y * scale]);
         path
     }
 }
 
-#[derive(Default)]
-struct Tracer(Path);
-
-impl PathSink for Tracer {
+impl PathSink for Path {
     fn move_to(&mut self, x: f32, y: f32) {
-        self.0.steps.push(PathCommand::Move([x, y]));
+        self.steps.push(PathCommand::Move([x, y]));
     }
 
     fn line_to(&mut self, x: f32, y: f32) {
-        self.0.steps.push(PathCommand::Line([x, y]));
+        self.steps.push(PathCommand::Line([x, y]));
     }
 
     fn quad_to(&mut self, x1: f32, y1: f32, x: f32, y: f32) {
-        let from = self.0.steps.last().and_then(|step| step.points().last().copied());
+        let from = self.steps.last().and_then(|step| step.points().last().copied());
         let control = |[a, b]: Point| [(a + 2.0 * x1) / 3.0, (b + 2.0 * y1) / 3.0];
-        self.0.steps.push(PathCommand::Curve([control(from.unwrap_or([x1, y1])), control([x, y]), [x, y]]));
+        self.steps.push(PathCommand::Curve([control(from.unwrap_or([x1, y1])), control([x, y]), [x, y]]));
     }
 
     fn curve_to(&mut self, x1: f32, y1: f32, x2: f32, y2: f32, x: f32, y: f32) {
-        self.0.steps.push(PathCommand::Curve([[x1, y1], [x2, y2], [x, y]]));
+        self.steps.push(PathCommand::Curve([[x1, y1], [x2, y2], [x, y]]));
     }
 
     fn close(&mut self) {
-        self.0.steps.push(PathCommand::Close);
+        self.steps.push(PathCommand::Close);
     }
 }

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-/// Searches by halving for the value nearest to `bad` for which `holds` is true. `good` is assumed to be one.
+/// Searches by halving for the value nearest to `bad` for which `holds` is true. It must be true for `good`.
 pub fn utmost(mut good: f32, mut bad: f32, steps: usize, holds: impl Fn(f32) -> bool) -> f32 {
     if holds(bad) {
         return bad;

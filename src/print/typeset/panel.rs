@@ -9,8 +9,10 @@ use crate::print::design::Design;
 use crate::print::document::{Block, Caption, Feature, Key, Panel};
 use crate::print::frame::{Face, Frame, Style};
 
-/// The cell of a solution, in points: the least, that in a panel without a height, and the most.
-const KEY_CELL: [f32; 3] = [8.0, 10.0, 12.0];
+/// The cell of a solution, in points. A panel without a height has the usual one.
+const LEAST_KEY_CELL: f32 = 8.0;
+const USUAL_KEY_CELL: f32 = 10.0;
+const MOST_KEY_CELL: f32 = 12.0;
 /// A puzzle's cells are at least 4.5 mm, which can still be written in, unless its column is too narrow for that.
 const PUZZLE_CELL: f32 = 12.75;
 /// The least and the most for the width that a panel's solutions share, in cells. One that needs more has its own.
@@ -34,7 +36,7 @@ fn shallowest(setter: Setter<'_>, arrangements: &[Vec<Block>]) -> Vec<Strip> {
 
 /// The depth with every grid as small as it may be.
 pub fn least_depth(design: &Design, panel: &Panel) -> f32 {
-    strip::height(&shallowest(setter(design, 0.0, KEY_CELL[0]), &panel.arrangements))
+    strip::height(&shallowest(setter(design, 0.0, LEAST_KEY_CELL), &panel.arrangements))
 }
 
 /// Exactly as deep as the panel's height, unless that is 0 or less than it needs.
@@ -43,10 +45,10 @@ pub fn panel(design: &Design, &Panel { height: depth, ref arrangements }: &Panel
     let fits = |grid_depth, key_cell| strip::height(&set(grid_depth, key_cell)) <= depth;
     // The puzzles grow first, and the solutions only with what they leave.
     let strips = if depth == 0.0 {
-        set(f32::INFINITY, KEY_CELL[1])
+        set(f32::INFINITY, USUAL_KEY_CELL)
     } else {
-        let grid_depth = utmost(0.0, depth, STEPS, |grid_depth| fits(grid_depth, KEY_CELL[0]));
-        set(grid_depth, utmost(KEY_CELL[0], KEY_CELL[2], STEPS / 3, |key_cell| fits(grid_depth, key_cell)))
+        let grid_depth = utmost(0.0, depth, STEPS, |grid_depth| fits(grid_depth, LEAST_KEY_CELL));
+        set(grid_depth, utmost(LEAST_KEY_CELL, MOST_KEY_CELL, STEPS / 3, |key_cell| fits(grid_depth, key_cell)))
     };
     draft::stamped(design, strip::stack(design, &strips, width(design), depth))
 }

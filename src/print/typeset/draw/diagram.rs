@@ -13,7 +13,8 @@ use crate::print::typeset::packing::{FINE, utmost};
 /// The least distance from one pencil mark to the next, in their own ems.
 const LEAST_PITCH: f32 = 0.8;
 /// The usual limits on a cell and on the whole grid, in ems of the body type. They give way to legible marks.
-const LARGEST: (f32, f32) = (4.4, 29.5);
+const MOST_CELL: f32 = 4.4;
+const MOST_GRID: f32 = 29.5;
 /// The share of a page's height that leaves room for the lesson's words.
 const MOST_HEIGHT: f32 = 0.58;
 
@@ -30,7 +31,7 @@ pub fn measure(design: &Design, sketch: &Sketch, (width, height): (f32, f32)) ->
         let metrics = footprint.at(design, width);
         metrics.is_legible() && pencil::pitch(sketch, &metrics) / LEAST_PITCH >= design.template.printer.min_type.0
     };
-    let usual = within(MOST_HEIGHT * height).min(em * (LARGEST.0 * footprint.cells_wide()).min(LARGEST.1));
+    let usual = within(MOST_HEIGHT * height).min(em * (MOST_CELL * footprint.cells_wide()).min(MOST_GRID));
     let width = utmost(within(height - em), usual, FINE, is_legible);
     (width, is_legible(width))
 }

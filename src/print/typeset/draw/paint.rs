@@ -7,7 +7,8 @@ use crate::common::sketch::{Cell, Layer, Mark, Shade, Weight};
 use crate::print::frame::{Face, Frame, Ink, Path, Pen, Rect};
 
 /// The lightest of a lesson's shades, and the step to each darker one.
-const SHADES: (f32, f32) = (0.1, 0.13);
+const LIGHTEST_SHADE: f32 = 0.1;
+const SHADE_STEP: f32 = 0.13;
 
 pub fn paint(mut canvas: Canvas, layers: &[Layer]) -> Frame {
     let (sketch, has_clues, it) = (canvas.sketch, canvas.has_clues, &mut canvas);
@@ -41,12 +42,12 @@ pub fn paint(mut canvas: Canvas, layers: &[Layer]) -> Frame {
 }
 
 fn fill(canvas: &mut Canvas, shade: Shade, cells: &[Cell]) {
-    let lightest = SHADES.0.max(canvas.design.template.printer.min_tint.0);
+    let lightest = LIGHTEST_SHADE.max(canvas.design.template.printer.min_tint.0);
     let ink = match shade {
         Shade::Block => canvas.block,
         Shade::Light => canvas.light,
         Shade::Solid => Ink::BLACK,
-        Shade::Step(step) => Ink::Tint((lightest + SHADES.1 * f32::from(step)).min(1.0)),
+        Shade::Step(step) => Ink::Tint((lightest + SHADE_STEP * f32::from(step)).min(1.0)),
     };
     let mut path = Path::default();
     for joined in cells.chunk_by(|a, b| !canvas.sketch.is_spaced && a.row == b.row && a.col + 1 == b.col) {
