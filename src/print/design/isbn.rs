@@ -27,7 +27,8 @@ fn check_digit(digits: impl Iterator<Item = u32>) -> u32 {
 impl Word for Isbn {
     fn read(text: &str) -> Result<Self, Problem> {
         let text = text.to_uppercase();
-        let text = text.trim_start_matches("ISBN-13").trim_start_matches("ISBN").trim_start_matches([':', ' ']);
+        let text = ["ISBN-13", "ISBN-10", "ISBN"].iter().find_map(|label| text.strip_prefix(label)).unwrap_or(&text);
+        let text = text.trim_start_matches([':', ' ']);
         let marks = text.chars().filter(|c| !" -‐‑–".contains(*c));
         let digits: Option<Vec<u32>> = marks.map(|c| c.to_digit(10).or((c == 'X').then_some(10))).collect();
         let right = match digits.as_deref() {
@@ -79,6 +80,7 @@ mod tests {
         let read = |text: &str| Isbn::read(text).map(|isbn| isbn.0);
         assert_eq!(read("ISBN 978-0-306-40615-7").unwrap(), "978-0-306-40615-7");
         assert!(read("0-8044-2957-x").is_ok());
+        assert_eq!(read("ISBN-10: 0-306-40615-2").unwrap(), "0-306-40615-2");
         assert!(read("978-0-306-40615-8").unwrap_err().message.contains("check digit"));
         assert!(read("978-0-306").unwrap_err().hints[0].contains("13 digits"));
     }
