@@ -9,8 +9,9 @@ use super::format::grade_text;
 use super::input::{KindFlag, read};
 use super::terminal::{Outcome, Terminal, print};
 use crate::common::message::Message;
+use crate::common::settings::is_path;
 use crate::common::{Error, Word, counted};
-use crate::print::design::Words;
+use crate::print::design::language;
 use crate::puzzles::notation::Record;
 use crate::puzzles::{Kind, Solutions, StepRecord, Symbols};
 
@@ -32,16 +33,12 @@ pub struct Args {
     /// How to write the steps
     #[arg(short, long, value_enum, ignore_case = true, default_value = "text", value_name = "F")]
     format: Format,
-    /// The language of the words: en, de, fr or es
-    #[arg(short, long, default_value = "en", value_name = "L", value_parser = language)]
-    language: Words,
+    /// The language of the words: en, de, fr, es or a language file
+    #[arg(short, long, default_value = "en", value_name = "L")]
+    language: String,
     /// What to say in place of the digits, as a section's `symbols` does
     #[arg(long, value_name = "TEXT", value_parser = Symbols::read)]
     symbols: Option<Symbols>,
-}
-
-pub fn language(name: &str) -> Result<Words, String> {
-    Words::named(name, Kind::words()).map_err(|problem| problem.to_string())
 }
 
 #[derive(Serialize)]
@@ -60,6 +57,8 @@ enum Format {
 }
 
 pub fn run(args: &Args, terminal: &Terminal) -> Outcome {
+    let words = language::for_terminal(&args.language, Kind::words())?;
+    words.check_teaching().map_err(Error::refused)?;
     let inputs = read(std::slice::from_ref(&args.file), &args.kind, terminal)?;
     let (number, held) = (args.number.unwrap_or(1), counted(inputs.len(), "puzzle"));
     let input = inputs
@@ -80,7 +79,6 @@ pub fn run(args: &Args, terminal: &Terminal) -> Outcome {
     let (Solutions::One(solution), None) = (&solutions, &fault) else {
         return Err(Error::refused(format!("{}: {}", input.place, fault.unwrap_or_default())).into());
     };
-    let words = &args.language;
     let no_steps = || Error::refused(format!("{}: a {} takes no steps to explain", input.place, puzzle.kind()));
     let teacher = puzzle.teacher().ok_or_else(no_steps)?;
     // No-break spaces matter only on a typeset page, so the terminal gets plain ones.
@@ -96,7 +94,9 @@ pub fn run(args: &Args, terminal: &Terminal) -> Outcome {
             // In English the first line is the one that `grade` prints. That line has no translation, so other
             // languages use a book's words for the kind, size and band.
             let summary = match grade_text(&Record { rating: Some(&rating), ..input.record() }) {
-                Some(grade) if words.code == "en" => format!("{}, {grade}", puzzle.describe()),
+                Some(grade) if words.code == "en" && !is_path(&args.language) => {
+                    format!("{}, {grade}", puzzle.describe())
+                }
                 _ => {
                     let size = words.fill("size", &[("rows", &puzzle.rows()), ("cols", &puzzle.cols())]);
                     words.joined(&[words.get(puzzle.kind().name()), &size, words.get(rating.band.name())])

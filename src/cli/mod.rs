@@ -26,6 +26,7 @@ use clap::{CommandFactory, Parser, Subcommand};
 use crate::common::{Error, Whole, Word};
 use crate::desk::recipe;
 use crate::print::design::Words;
+use crate::puzzles::Kind;
 use terminal::{Outcome, Terminal, print};
 
 const EXAMPLES: &str = "\
@@ -98,7 +99,7 @@ enum Command {
     #[command(after_help = "Example:\n  bookgen words de > mine.toml")]
     Words {
         /// en, de, fr or es
-        #[arg(default_value = "en", value_parser = explain::language)]
+        #[arg(default_value = "en", value_parser = |name: &str| Words::named(name, Kind::words()))]
         language: Words,
     },
     /// Print the JSON Schema of recipes, for an editor to complete and check keys with

@@ -82,3 +82,15 @@ fn a_translation_for_an_earlier_release_is_refused_only_where_it_would_mix_two_l
     let text = Pdf::open(folder.path("output/book/book.pdf")).all_text();
     assert!(text.contains("o Kids") && !text.contains("Beginner"), "{text}");
 }
+
+#[test]
+fn explain_takes_a_language_file_in_any_script() {
+    let folder = Folder::with_recipe(TEACHING);
+    folder.write("one.txt", &folder.run("generate sudoku --size 4 --difficulty kids").ok().stdout);
+    folder.write("own.toml", "extends = 'de'\ncell-name = '{row}行{column}列'\nbeginner = '入門'");
+    let text = folder.run("explain one.txt --language own.toml").ok().stdout;
+    assert!(["入門", "2行3列 bedeutet Zeile 2"].iter().all(|words| text.contains(words)), "{text}");
+    folder.write("own.toml", "cell-nam = 'x'");
+    folder.run("explain one.txt --language own.toml").exits(2).says(&["own.toml:1:1", "cell-name"]);
+    folder.run("explain one.txt --language gone.toml").exits(2).says(&["gone.toml"]);
+}

@@ -87,7 +87,7 @@ fn toy(counts: [u8; 8]) -> Puzzle {
 #[test]
 fn its_story_tells_only_the_steps_that_lead_somewhere_and_its_hints_point_at_them() {
     // The solution shades the first two cells of the top row, and the first of the second.
-    let (puzzle, words) = (toy([2, 1, 0, 0, 2, 1, 0, 0]), explain::language("en").unwrap());
+    let (puzzle, words) = (toy([2, 1, 0, 0, 2, 1, 0, 0]), Words::named("en", Kind::words()).unwrap());
     let (teacher, say) =
         (puzzle.teacher().unwrap(), |message: &Message| words.sentences([message]).replace('\u{a0}', " "));
     let story = Vec::from_iter(teacher.story().concat().iter().map(say));

@@ -1,11 +1,16 @@
 //! Finds a book's language, and the words that a language file or the recipe puts in place of its own.
 
+use std::path::Path;
+
 use super::inputs::Inputs;
 use super::keys::DesignKeys;
+use super::texts::{printed, within_limit};
 use super::words::{KindWords, Words};
-use crate::common::Result;
-use crate::common::settings::{Entries, Extending, SettingsFile, Text, follow, is_path};
-use crate::print::frame::Fonts;
+use crate::common::settings::{Entries, Extending, Layer, SettingsFile, Text, follow, is_path};
+use crate::common::{Error, Result};
+use crate::print::frame::{Face, Fonts};
+
+const MAX_CHARACTERS: usize = 2000;
 
 /// Words by their keys. The key `extends` names another file, or a built-in language.
 type LanguageFile = Entries<String, Text>;
@@ -27,6 +32,14 @@ impl Extending for LanguageFile {
     }
 }
 
+/// A language file and those that it extends, from the base, and the built-in language that the base names.
+fn chain(file: SettingsFile) -> Result<(Option<Text>, Vec<Layer<LanguageFile>>)> {
+    let mut files = follow::<LanguageFile>(file)?;
+    let built_in = base_of(&files[0].keys).cloned();
+    files.iter_mut().for_each(|layer| layer.keys.0.retain(|(key, _)| key.value != "extends"));
+    Ok((built_in, files))
+}
+
 /// Starts from a built-in language, and lays over it each language file and then each recipe's `[words]`.
 pub fn load(
     recipes: &[DesignKeys],
@@ -35,17 +48,24 @@ pub fn load(
     fonts: &Fonts,
     inputs: &mut Inputs,
 ) -> Result<Words> {
-    let name = recipes.iter().rev().find_map(|keys| keys.language.as_ref());
-    let mut files = match name {
-        Some(name) if is_path(&name.value) => follow::<LanguageFile>(LanguageFile::find(name)?)?,
-        _ => Vec::new(),
+    let (built_in, files) = match recipes.iter().rev().find_map(|keys| keys.language.as_ref()) {
+        Some(name) if is_path(&name.value) => chain(LanguageFile::find(name)?)?,
+        name => (name.cloned(), Vec::new()),
     };
-    let built_in = files.first().map_or(name, |base| base_of(&base.keys)).cloned();
-    files.iter_mut().for_each(|layer| layer.keys.0.retain(|(key, _)| key.value != "extends"));
     let tables = files.iter().map(|layer| &layer.keys).chain(recipes.iter().flat_map(|keys| &keys.words));
-
-    let words = Words::load(built_in.as_ref(), kinds, &Vec::from_iter(tables), for_children, fonts)?;
+    let check = |text: &Text| printed(text, MAX_CHARACTERS, &[Face::Regular], fonts).map(drop);
+    let words = Words::load(built_in.as_ref(), kinds, &Vec::from_iter(tables), for_children, check)?;
     inputs.add(&format!("language {}", words.code), words.file().as_bytes());
     files.iter().for_each(|layer| inputs.add("language file", layer.file.source.text.as_bytes()));
     Ok(words)
+}
+
+/// A built-in language or a language file, for a terminal. No font limits its characters.
+pub fn for_terminal(name: &str, kinds: KindWords) -> Result<Words> {
+    if !is_path(name) {
+        return Words::named(name, kinds).map_err(Error::invalid);
+    }
+    let (built_in, files) = chain(SettingsFile::open_filled(Path::new(name), Error::invalid)?)?;
+    let tables = Vec::from_iter(files.iter().map(|layer| &layer.keys));
+    Words::load(built_in.as_ref(), kinds, &tables, false, |text| within_limit(text, MAX_CHARACTERS))
 }

@@ -6,7 +6,7 @@ mod fonts;
 mod inputs;
 mod isbn;
 mod keys;
-mod language;
+pub mod language;
 mod load;
 mod markdown;
 mod pages;

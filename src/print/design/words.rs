@@ -6,10 +6,9 @@ use std::fmt::{Display, Write};
 use jiff::civil::Date;
 use rustc_hash::FxHashMap;
 
-use super::texts::printed;
 use crate::common::settings::{Entries, Text};
 use crate::common::{Diagnostic, Problem, Result, choose, few_or_range, fold, suggest};
-use crate::print::frame::{Face, Fonts, bidi};
+use crate::print::frame::bidi;
 
 /// Words to print in place of the language's own, by the keys of a language file.
 pub type Table = Entries<String, Text>;
@@ -26,8 +25,6 @@ const BUILT_IN: [Language; 4] = [
     ("fr", ["French", "Français"], include_str!("../../../templates/languages/fr.toml")),
     ("es", ["Spanish", "Español"], include_str!("../../../templates/languages/es.toml")),
 ];
-
-const MAX_CHARACTERS: usize = 2000;
 
 /// A file that shares this many texts with a built-in language is a copy of it, and one that changes this many is a
 /// translation. Two languages share far fewer.
@@ -59,12 +56,13 @@ pub struct Words {
 
 impl Words {
     /// Starts from the built-in language with this name, and lays each table of words over it in turn.
+    /// `check` refuses a text that cannot be printed.
     pub(super) fn load(
         name: Option<&Text>,
         kinds: KindWords,
         tables: &[&Table],
         for_children: bool,
-        fonts: &Fonts,
+        check: impl Fn(&Text) -> Result<()>,
     ) -> Result<Self> {
         let language = match name {
             Some(name) => find(&name.value).map_err(|unknown| {
@@ -76,7 +74,7 @@ impl Words {
         };
         let mut words = Self::of(language, kinds);
         if !tables.is_empty() {
-            words.replace(tables, fonts)?;
+            words.replace(tables, check)?;
         }
         if for_children {
             words.speak_to_children();
@@ -131,7 +129,7 @@ impl Words {
         format!("{}\n# The names and rules of the kinds\n{}", self.base, String::from_iter(kinds))
     }
 
-    fn replace(&mut self, tables: &[&Table], fonts: &Fonts) -> Result<()> {
+    fn replace(&mut self, tables: &[&Table], check: impl Fn(&Text) -> Result<()>) -> Result<()> {
         let english = BTreeMap::from_iter(
             Self::of(&BUILT_IN[0], self.kinds).texts.into_iter().map(|entry| (fold(&entry.0), entry)),
         );
@@ -139,7 +137,7 @@ impl Words {
             let (typed, folded) = (&key.value, fold(&key.value));
             // A stored file may have one label of its own for every solution in a panel.
             if folded == fold("previous-solution") && text.value != self.get("solution-unnumbered") {
-                printed(text, MAX_CHARACTERS, &[Face::Regular], fonts)?;
+                check(text)?;
                 self.texts.extend(["solution-to", "solution-unnumbered"].map(|key| (key.into(), text.value.clone())));
                 continue;
             }
@@ -151,7 +149,7 @@ impl Words {
                 let known = Vec::from_iter(english.values().map(|(name, _)| name.as_str()));
                 return Err(key.place.error(format!("unknown word `{typed}`")).hint(suggest(typed, &known)));
             };
-            printed(text, MAX_CHARACTERS, &[Face::Regular], fonts)?;
+            check(text)?;
             match blanks(&text.value).find(|&blank| blanks(model).all(|allowed| allowed != blank)) {
                 // Earlier releases gave a row and a column for `{at}`, and for a run those were of another cell.
                 Some("row" | "column")
