@@ -27,7 +27,7 @@ pub struct Sketch {
     /// Later marks cover earlier ones, whatever their layers. An empty mark still claims its room.
     pub marks: Vec<(Layer, Mark)>,
     /// Where a solver can make a mark.
-    pub places: Vec<Place>,
+    pub spots: Vec<Spot>,
 }
 
 /// Decides which pictures of a puzzle show a mark.
@@ -109,7 +109,7 @@ pub enum Stress {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Place {
+pub enum Spot {
     Cell(Cell),
 }
 

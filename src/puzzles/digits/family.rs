@@ -30,7 +30,7 @@ impl Family for DigitKind {
         let (givens, cells) = (options.givens.map_or(0, |givens| givens.0), setup.topology.tops().filled());
         let most = cells - cells / CELLS_PER_OPEN_CELL;
         let hint = format!("use at most {most}, which leaves a fifth of the grid to solve");
-        SpecError::unless(givens <= most, "givens", format!("`givens` cannot be {givens}"), hint)?;
+        SpecError::check_value(givens <= most, "givens", givens, hint)?;
         options.operations.take_if(|operations| *operations == Operations::ALL);
         options.min_cage.take_if(|least| least.0 == 1);
         options.symmetry.take_if(|symmetry| *symmetry == (self.is_symmetric)(request.rows));

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::grade::{Diagram, Fate, PencilMark};
 use super::puzzle::{CageType, Cell, DigitPuzzle, Grid, Role};
-use crate::common::sketch::{self, Layer, Mark, Place, Shade, Sketch, Stress, Weight};
+use crate::common::sketch::{self, Layer, Mark, Shade, Sketch, Spot, Stress, Weight};
 
 impl From<Cell> for sketch::Cell {
     fn from(Cell { row, col }: Cell) -> Self {
@@ -56,7 +56,7 @@ fn shaded<const N: usize>(
         cols: puzzle.cols(),
         is_spaced: topology.takes_signs(),
         symbols: (1..=puzzle.top_digit()).map(|digit| digit.to_string()).collect(),
-        places: open().map(|cell| Place::Cell(cell.into())).collect(),
+        spots: open().map(|cell| Spot::Cell(cell.into())).collect(),
         ..Sketch::default()
     };
     // A stand-in for a Kakuro has a run but no blocks.
