@@ -168,8 +168,8 @@ impl Claims<'_> {
                 places.sort();
                 places == self.cells(own("cells"))
             }
-            "step-sets" | "step-needs" => {
-                let found = self.stated_marks().sets(self.cage(own("cage")), message.key == "step-needs");
+            "step-sets" | "step-needs" | "step-needing" => {
+                let found = self.stated_marks().sets(self.cage(own("cage")), message.key != "step-sets");
                 let mut stated = lists(own("sets"));
                 stated.iter_mut().for_each(|set| set.sort());
                 found.iter().all(|set| stated.contains(set))

@@ -1,9 +1,10 @@
 //! Steps that suppose a digit and follow what it forces, with the reason for each link.
 
+use super::fillings::Caged;
 use super::names::{Wording, aside};
 use crate::common::message::{Joint, Message, Value};
 use crate::puzzles::Effect;
-use crate::puzzles::digits::engine::bits::{Digits, digit, values};
+use crate::puzzles::digits::engine::bits::{Digits, count, digit, is_settled, values};
 use crate::puzzles::digits::engine::signs::{above, below};
 use crate::puzzles::digits::engine::{BitSet, Width};
 use crate::puzzles::digits::grade::step::Candidate;
@@ -15,6 +16,21 @@ enum Means {
     Sight,
     Cage(usize),
     Sign,
+}
+
+/// One side of a ring: a run, and two corners that it holds.
+struct RingSide<'a, W: Width> {
+    run: Caged<'a, W>,
+    from: usize,
+    to: usize,
+}
+
+impl<W: Width> RingSide<'_, W> {
+    /// What the run leaves its far corner when the near one has one of these digits.
+    fn leaves(&self, digits: Digits) -> Digits {
+        let after = self.run.supposing(&self.run.marks, self.run.place_of(self.from), digits);
+        if after.contains(&0) { 0 } else { after[self.run.place_of(self.to)] }
+    }
 }
 
 fn forces(start: Message, links: Vec<Value>) -> Message {
@@ -72,8 +88,8 @@ impl<W: Width> Wording<'_, W> {
             caged.supposing(marks, caged.place_of(cell), supposed)[caged.place_of(target)] & !left == 0
         };
         match caged.premises(holds) {
-            cells if cells.is_empty() => caged.say("step-by"),
-            cells => caged.say("step-by-with").with("cells", self.marked(cells)),
+            cells if cells.is_empty() => Message::new("step-by").with("cage", caged.name_with_set()),
+            cells => Message::new("step-by-with").with("cage", caged.name_with_set()).with("cells", self.marked(cells)),
         }
     }
 
@@ -115,30 +131,52 @@ impl<W: Width> Wording<'_, W> {
 
     /// Follows the struck digits round the four corners. Each run holds the corner at its own place and the next.
     pub(super) fn ring(&self, corners: [usize; 4], runs: [usize; 4], effects: &[Effect]) -> Message {
-        // It is `None` if one of the digits comes round to the corner again.
-        let trial = |cell: usize, struck: Digits| {
-            let first = corners.iter().take_while(|&&corner| corner != cell).count();
-            let (start, mut supposed, mut links) = (self.at(struck, self.cell(cell)), struck, Vec::new());
-            for at in first..first + 4 {
-                let (caged, from, to) = (self.caged(runs[at % 4]), corners[at % 4], corners[(at + 1) % 4]);
-                let after = caged.supposing(&caged.marks, caged.place_of(from), supposed);
-                let left = if after.contains(&0) { 0 } else { after[caged.place_of(to)] };
-                let by = self.by(Means::Cage(caged.number), (from, supposed), to, left);
-                if left == 0 {
-                    links.push(aside(Message::new("step-dead-end").with("cell", self.cell(to)), by));
-                    return Some(forces(start, links));
-                }
-                links.push(aside(self.at(left, self.cell(to)), by));
-                supposed = left;
+        let trials = effects.iter().flat_map(|&Effect { at, candidates }| {
+            let first = corners.iter().take_while(|&&corner| corner != usize::from(at)).count();
+            let sides = [0, 1, 2, 3].map(|side| (first + side) % 4).map(|at| RingSide {
+                run: self.caged(runs[at]),
+                from: corners[at],
+                to: corners[(at + 1) % 4],
+            });
+            // The digits of one cell go round together, unless one of them leads to another.
+            match self.round(&sides, candidates) {
+                Some(together) => vec![together],
+                None => values(candidates).filter_map(|value| self.round(&sides, digit(value))).collect(),
             }
-            let clash = Message::new("step-clash").with("fact", forces(start.clone(), links)).with("start", start);
-            (supposed & struck == 0).then_some(clash)
-        };
-        // The digits of one cell go round together, unless one of them leads to another.
-        let trials = effects.iter().flat_map(|&Effect { at, candidates }| match trial(at.into(), candidates) {
-            Some(together) => vec![together],
-            None => values(candidates).filter_map(|value| trial(at.into(), digit(value))).collect(),
         });
         Message::new("step-ring").with("trials", Joint::Key("semicolon").join(trials))
+    }
+
+    /// What some digits in the first corner force in the others. `None` if one of them comes round again.
+    fn round(&self, sides: &[RingSide<W>; 4], struck: Digits) -> Option<Message> {
+        // For the far corner of each side, the digits that would lead back to the struck ones.
+        let mut wanted = [struck; 4];
+        for at in (1..4).rev() {
+            let leads_on = |&value: &Digits| sides[at].leaves(value) & wanted[at] != 0;
+            wanted[at - 1] = values(self.plain_marks(sides[at].from)).map(digit).filter(leads_on).sum();
+        }
+        let (start, mut supposed, mut links) = (self.at(struck, self.cell(sides[0].from)), struck, Vec::new());
+        for (side, wanted) in sides.iter().zip(wanted) {
+            let (mut left, cell) = (side.leaves(supposed), self.cell(side.to));
+            let link = if left == 0 {
+                Message::new("step-dead-end").with("cell", cell)
+            } else if left & wanted == 0 && (1..count(left)).contains(&count(wanted)) {
+                // What matters is that these few digits go, and a list of the others would hide that.
+                left = self.plain_marks(side.to) & !wanted;
+                Message::new("step-none-at").with("digits", self.digits(Joint::Nor, wanted)).with("cell", cell)
+            } else {
+                self.at(left, cell)
+            };
+            links.push(aside(link, self.by(Means::Cage(side.run.number), (side.from, supposed), side.to, left)));
+            supposed = left;
+            if left == 0 {
+                return Some(forces(start, links));
+            } else if left == struck && is_settled(left) && self.sees(side.to, sides[0].from) {
+                supposed = 0;
+                break;
+            }
+        }
+        let clash = Message::new("step-clash").with("fact", forces(start.clone(), links)).with("start", start);
+        (supposed & struck == 0).then_some(clash)
     }
 }

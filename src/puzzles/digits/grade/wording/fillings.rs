@@ -40,6 +40,16 @@ impl<W: Width> Caged<'_, W> {
         self.wording.cage(self.number)
     }
 
+    /// Its name, and for a long sum its combination, if the written digits leave only one.
+    pub fn name_with_set(&self) -> Value {
+        let plain = Vec::from_iter(self.cage.indexes().map(|cell| self.wording.plain_marks(cell)));
+        let is_long_sum = self.empty.len() > 2 && matches!(self.cage.rule, Rule::DistinctSum(_));
+        match is_long_sum.then(|| self.sets(&plain, 1)).flatten().as_deref() {
+            Some([set]) => self.say("step-needing").with("sets", Joint::Or.join([self.arithmetic(set)])).into(),
+            _ => self.name(),
+        }
+    }
+
     /// A message about this cage.
     pub fn say(&self, key: &'static str) -> Message {
         Message::new(key).with("cage", self.name())

@@ -1,6 +1,6 @@
 //! Steps in which cages compete with each other or with a house, with the fillings that remain.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::fillings::{Caged, MOST_LISTED, digits_of};
 use super::names::{Wording, aside, numbers, one_of, ways};
@@ -127,7 +127,7 @@ impl<W: Width> Wording<'_, W> {
             let result = sets(if marks.contains(&0) { Vec::new() } else { caged.sets_in(cells, &marks) });
             Message::new("step-if").with("result", result).with("fact", self.is(effect.at.into(), effect.candidates))
         };
-        let fact = Message::new("step-would-hold").with("fact", fact).with("marks", self.marked(caged.empty_cells()));
+        let fact = caged.say("step-would-hold").with("fact", fact).with("marks", self.marked(caged.empty_cells()));
         let fact = fact.with("cells", self.cells(Joint::And, members(cells)));
         fact.with(
             "cases",
@@ -206,8 +206,7 @@ impl<W: Width> Wording<'_, W> {
     /// The first cage or cell must leave the second a filling. Of its own fillings, only those with a struck digit are
     /// listed.
     pub(super) fn crossing(&self, cages: [Option<usize>; 2], cells: [Cells; 2], effects: &[Effect]) -> Message {
-        let start = Joint::Or.join(effects.iter().map(|it| self.at(it.candidates, self.cell(it.at))));
-        let fact = match cages[0].map(|cage| self.caged(cage)) {
+        let (own, ways_struck) = match cages[0].map(|cage| self.caged(cage)) {
             Some(caged) => {
                 let is_struck = |way: &Vec<u8>| {
                     caged.empty_cells().zip(way).any(|(at, &it)| candidates_at(effects, at as u16) & digit(it) != 0)
@@ -217,17 +216,36 @@ impl<W: Width> Wording<'_, W> {
                     return caged.ways_left();
                 }
                 let fact = caged.say("step-crossing-ways").with("cells", self.marked(caged.empty_cells()));
-                fact.with("ways", ways(Joint::Or, &struck))
+                (fact.with("ways", ways(Joint::Or, &struck)), struck)
             }
-            None => Message::new("step-crossing"),
+            None => (Message::new("step-crossing"), values(effects[0].candidates).map(|value| vec![value]).collect()),
         };
         let (name, other) = match (cages[1].map(|cage| self.caged(cage)), first(cells[1])) {
             (Some(caged), _) => (caged.name(), caged.ways_left()),
             (None, cell) => (self.cell(cell), self.is(cell, self.view.candidates[cell])),
         };
-        let houses = &self.view.model.houses.list;
-        let is_shared = |&house: &usize| cells.iter().all(|&side| members(side).any(|it| houses[house].mask.has(it)));
-        let fact = fact.with("other", other).with("start", start).with("name", name);
-        fact.with("houses", self.houses((0..houses.len()).filter(is_shared)))
+        // For each house, the digits of those fillings that the other side may have there too.
+        let mut repeats = BTreeMap::<usize, Digits>::new();
+        let of_cell = &self.view.model.houses.of_cell;
+        for (cell, &value) in ways_struck.iter().flat_map(|way| members(cells[0]).zip(way)) {
+            for far in members(cells[1]).filter(|&far| self.may_hold(cages[1], far, digit(value))) {
+                if let Some(house) = (of_cell[cell] & of_cell[far]).members().next() {
+                    *repeats.entry(house).or_default() |= digit(value);
+                }
+            }
+        }
+        let repeats = repeats.into_iter().map(|(house, digits)| {
+            Message::new("step-in-house")
+                .with("digits", self.digits(Joint::Or, digits))
+                .with("house", self.house(house))
+        });
+        let start = Joint::Or.join(effects.iter().map(|it| self.at(it.candidates, self.cell(it.at))));
+        own.with("other", other).with("start", start).with("name", name).with("repeats", Joint::Or.join(repeats))
+    }
+
+    /// Whether a cell has a digit in some filling of its cage, or else among its candidates.
+    fn may_hold(&self, cage: Option<usize>, cell: usize, digit: Digits) -> bool {
+        let fits = |caged: Caged<W>| !caged.supposing(&caged.marks, caged.place_of(cell), digit).contains(&0);
+        self.view.candidates[cell] & digit != 0 && cage.map(|cage| self.caged(cage)).is_none_or(fits)
     }
 }
