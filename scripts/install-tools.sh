@@ -49,7 +49,8 @@ for target in "$@"; do
     test)
       need "${CHROMIUM:-chromium}" chromium
       need cjpeg libjpeg-turbo-progs
-      need convert imagemagick
+      # The tests run its `convert`, but other programs have that name too.
+      need mogrify imagemagick
       need fribidi libfribidi-bin
       need git git
       need gs ghostscript
