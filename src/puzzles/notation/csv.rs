@@ -1,13 +1,13 @@
 //! Records as rows of a spreadsheet.
 
+use std::cmp::Reverse;
+
 use serde_json::Value;
 
-use super::choice::has_only_givens;
 use super::cursor::{sheet_fields, unquoted};
-use super::naming::Naming;
 use super::record::Record;
 use crate::puzzles::digits::text;
-use crate::puzzles::{Grid, Kind, Notation, Puzzle};
+use crate::puzzles::{Grid, Notation, Puzzle};
 
 /// `6`, or `12x10` for a grid that is not square.
 pub fn size_name(rows: usize, cols: usize) -> String {
@@ -60,12 +60,12 @@ pub fn csv_row(record: &Record<'_>) -> String {
     ])
 }
 
-/// Finds the kind and the clues in a row like those of `csv_row`, which joins the lines of the clues with ` | `.
-pub fn folded_clues(row: &str) -> Option<(Kind, &str)> {
-    let kind = row.contains(" | ").then(|| Naming::of(row).sure())?.filter(|&kind| !has_only_givens(kind))?;
-    let separator = ['\t', ';', ','].into_iter().max_by_key(|&separator| sheet_fields(row, separator).count())?;
-    let field = sheet_fields(row, separator).find(|field| field.contains(" | ") && field.len() < row.len())?;
-    Some((kind, unquoted(field)))
+/// Finds the clues in a row like those of `csv_row`, which joins their lines with ` | `.
+pub fn folded_clues(row: &str) -> Option<&str> {
+    // A wrong separator either cuts the clues, which may hold commas, or leaves other fields joined to them.
+    let fields = ['\t', ';', ','].into_iter().flat_map(|separator| sheet_fields(row, separator));
+    let folded = fields.filter(|field| field.contains(" | ") && field.len() < row.len());
+    folded.max_by_key(|field| (field.matches(" | ").count(), Reverse(field.len()))).map(unquoted)
 }
 
 /// Slashes between the rows keep a spreadsheet from rounding the digits as one number.

@@ -90,10 +90,14 @@ fn read_notation<'a>(cursor: &mut Cursor<'a>, start: &'a str) -> Option<Pieces<'
     } else if start.len() > MAX_LINE_BYTES {
         let message = format!("a line holds at most {MAX_LINE_BYTES} characters");
         return Some(Err(Flaw::new(&start[..0], message).hint(NOTATIONS)));
-    } else if let Some((kind, field)) = csv::folded_clues(start) {
-        cursor.next();
-        let puzzle = unfold(field, kind).map_err(|problem| Flaw::new(field, problem));
-        return Some(puzzle.map(|puzzle| vec![Piece::puzzle(start, puzzle)]));
+    } else if let Some(field) = csv::folded_clues(start) {
+        let named = Naming::of(start).sure();
+        let puzzle = unfold(field, named.or(cursor.expected)).map_err(|problem| Flaw::new(field, problem));
+        // Bars also divide the boxes of a Sudoku, so only a kind with other clues is read in this way.
+        if named.or(puzzle.as_ref().ok().map(Puzzle::kind)).is_some_and(|kind| !has_only_givens(kind)) {
+            cursor.next();
+            return Some(puzzle.map(|puzzle| vec![Piece::puzzle(start, puzzle)]));
+        }
     }
     // Each leaves the cursor where it was unless the text is its own. The least ambiguous go first.
     let notations = [grid::read, rows::read_with_clues, letters::read, rows::read, fields::read];
@@ -101,8 +105,8 @@ fn read_notation<'a>(cursor: &mut Cursor<'a>, start: &'a str) -> Option<Pieces<'
 }
 
 /// The puzzle in a field of a spreadsheet that has `|` for each line end.
-fn unfold(field: &str, kind: Kind) -> Result<Puzzle, Problem> {
-    let (mut found, _) = scan(&Source::new("", field.replace('|', "\n")), Some(kind)).map_err(|flaw| flaw.problem)?;
+fn unfold(field: &str, kind: Option<Kind>) -> Result<Puzzle, Problem> {
+    let (mut found, _) = scan(&Source::new("", field.replace('|', "\n")), kind).map_err(|flaw| flaw.problem)?;
     let only = found.pop().filter(|_| found.is_empty()).ok_or("this field holds several puzzles")?;
     Ok(only.puzzle)
 }

@@ -49,6 +49,25 @@ fn every_kind_comes_back_from_every_format_alone_and_among_others() {
 }
 
 #[test]
+fn a_csv_comes_back_with_any_separator_and_without_its_kinds() {
+    for (spec, _) in CASES {
+        let records = bookgen(&format!("generate {spec} --count 2 --seed trip")).ok().stdout;
+        let table = pipe("convert - --format csv", &records).ok().stdout;
+        // Givens alone do not show a variant, and this Suguru could be a Jigsaw with a slip in it.
+        let needs_kind = ["sudoku-x", "windoku", "suguru --size 5"].iter().any(|kind| spec.starts_with(kind));
+        for (separator, has_kinds) in [(b';', true), (b'\t', true), (b',', needs_kind), (b';', needs_kind)] {
+            let mut saved = csv::WriterBuilder::new().delimiter(separator).from_writer(Vec::new());
+            for row in csv::ReaderBuilder::new().has_headers(false).from_reader(table.as_bytes()).records() {
+                let row = row.unwrap();
+                saved.write_record(row.iter().enumerate().filter(|it| has_kinds || it.0 != 1).map(|it| it.1)).unwrap();
+            }
+            let saved = String::from_utf8(saved.into_inner().unwrap()).unwrap();
+            assert_eq!(read(&saved), read(&records), "{saved}");
+        }
+    }
+}
+
+#[test]
 fn an_ipuz_file_holds_one_puzzle() {
     let folder = Folder::new();
     folder.write("one.txt", super::KEEN);
