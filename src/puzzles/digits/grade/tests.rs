@@ -146,7 +146,7 @@ const POSITIONS: [(&str, Setting, usize, &str, &str); Technique::COUNT] = [
     ("cage-crossing", Calcudoku, 9, "6+ 11 12 21, 22=12",
         "r2c2 is 1 or 2; 3 at r1c1 would leave only (3, 1, 2) or (3, 2, 1) for r1c1 (1–4), r1c2 (1/2/3) and r2c1 (1/2/3) of the 6+ cage at r1c1, and that would repeat the 1 or 2 in row 2 or the 1 or 2 in column 2, however r2c2 is filled, so r1c1 is not 3."),
     ("run-crossing", Kakuro, 5, "10+ 22 23 24, 12+ 32 33 34, 11+ 22 32 42, 13+ 23 33 43, 22=12, 23=13, 32=14, 33=34",
-        "Round four crossing runs, 1 at r2c2 would force 3 at r2c3 (by the 10 across at r2c1, with r2c3 (1/3)), then 4 at r3c3 (by the 13 down at r1c3, with r3c3 (3/4)), then 1 at r3c2 (by the 12 across at r3c1, with r3c2 (1/4)), which clashes with 1 at r2c2, so r2c2 is not 1."),
+        "Round four crossing runs, 1 at r2c2 would force 3 at r2c3 (by the 10 across at r2c1, which still needs 1+2+7, 1+3+6, 1+4+5 or 2+3+5, with r2c3 (1/3)), then 4 at r3c3 (by the 13 down at r1c3, with r3c3 (3/4)), then 1 at r3c2 (by the 12 across at r3c1, with r3c2 (1/4)), which clashes with 1 at r2c2, so r2c2 is not 1."),
     ("chain", Sudoku, 9, "11=12, 15=23, 55=34, 59=14",
         "1 at r1c9 would force 2 at r1c1 (1/2), then 3 at r1c5 (2/3), then 4 at r5c5 (3/4), then 1 at r5c9 (1/4), which clashes with 1 at r1c9, so r1c9 is not 1."),
 ];

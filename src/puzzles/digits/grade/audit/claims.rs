@@ -188,6 +188,11 @@ impl Claims<'_> {
                 let stated = lists(own("ways"));
                 marks.ways(self.cage(own("cage"))).into_iter().filter(has_start).all(|way| stated.contains(&way))
             }
+            "step-allows-rest" => {
+                let mut solved = self.solved(own("cells"));
+                solved.sort();
+                lists(own("sets")).contains(&solved)
+            }
             "step-sum-ways" => {
                 let Value::Message(fact) = own("fact") else { return false };
                 lists(own("ways")).contains(&self.solved(blank(fact, "cells")))

@@ -40,13 +40,13 @@ impl<W: Width> Caged<'_, W> {
         self.wording.cage(self.number)
     }
 
-    /// Its name, and for a long sum its combination, if the written digits leave only one.
+    /// Its name, and for a long sum its combinations, if the written digits leave only a few.
     pub fn name_with_set(&self) -> Value {
         let plain = Vec::from_iter(self.cage.indexes().map(|cell| self.wording.plain_marks(cell)));
         let is_long_sum = self.empty.len() > 2 && matches!(self.cage.rule, Rule::DistinctSum(_));
-        match is_long_sum.then(|| self.sets(&plain, 1)).flatten().as_deref() {
-            Some([set]) => self.say("step-needing").with("sets", Joint::Or.join([self.arithmetic(set)])).into(),
-            _ => self.name(),
+        match is_long_sum.then(|| self.sets(&plain, MOST_LISTED / 3)).flatten() {
+            Some(sets) => self.say("step-needing").with("sets", self.one_of(&sets)).into(),
+            None => self.name(),
         }
     }
 
@@ -129,8 +129,7 @@ impl<W: Width> Caged<'_, W> {
     /// "the 10 across at r2c1 must be 2+8 or 3+7", with the candidates that rule out its other sets.
     pub fn must_be(&self, sets: &[Vec<u8>]) -> Message {
         let is_rest = !self.cage.cage_type.allows_repeats() && self.empty.len() < self.marks.len();
-        let list = Joint::Or.join(sets.iter().map(|set| self.arithmetic(set)));
-        let fact = self.say(if is_rest { "step-needs" } else { "step-sets" }).with("sets", list);
+        let fact = self.say(if is_rest { "step-needs" } else { "step-sets" }).with("sets", self.one_of(sets));
         match self.premises(|marks| self.sets(marks, sets.len()).is_some()) {
             cells if cells.is_empty() => fact,
             cells => Message::new("step-given").with("cells", self.wording.marked(cells)).with("fact", fact),
@@ -151,12 +150,13 @@ impl<W: Width> Caged<'_, W> {
     pub fn in_full(&self) -> Message {
         let cells = self.wording.marked(self.empty_cells());
         match self.sets(&self.marks, MOST_LISTED / 2) {
-            Some(sets) => {
-                let list = Joint::Or.join(sets.iter().map(|set| self.arithmetic(set)));
-                self.say("step-cells-sets").with("cells", cells).with("sets", list)
-            }
+            Some(sets) => self.say("step-cells-sets").with("cells", cells).with("sets", self.one_of(&sets)),
             None => self.say("step-cells").with("cells", cells),
         }
+    }
+
+    fn one_of(&self, sets: &[Vec<u8>]) -> Value {
+        Joint::Or.join(sets.iter().map(|set| self.arithmetic(set)))
     }
 
     /// A set of digits, with the sign between them that makes the target.

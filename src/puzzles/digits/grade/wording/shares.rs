@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::fillings::{Caged, MOST_LISTED, digits_of};
 use super::names::{Wording, aside, numbers, one_of, ways};
 use crate::common::message::{Joint, Message, Value};
-use crate::puzzles::digits::engine::bits::{Cells, Digits, digit, digits_up_to, first, members, values};
+use crate::puzzles::digits::engine::bits::{Cells, Digits, count, digit, digits_up_to, first, members, values};
 use crate::puzzles::digits::engine::{BitSet, DigitSets, Rule, Width};
 use crate::puzzles::digits::grade::step::Share;
 use crate::puzzles::digits::puzzle::Op;
@@ -31,18 +31,43 @@ impl<W: Width> Caged<'_, W> {
         } else {
             self.cage.each_filling(marks, |filling| sets.insert(digits_of(own.iter().map(|&at| &filling[at]))));
         }
-        let mut sets = Vec::from_iter(sets.iter());
-        sets.sort_by_key(|&set| std::cmp::Reverse(set.reverse_bits()));
-        sets
+        in_order(sets)
+    }
+
+    /// The sets that are left for its other empty cells, when `cells` hold one of `allowed`. `None` if they are too many
+    /// to list, or if one has a digit twice.
+    fn sets_beside(&self, cells: Cells, allowed: &[Digits]) -> Option<Vec<Digits>> {
+        let (own, others): (Vec<usize>, Vec<usize>) = self.empty.iter().partition(|&&at| cells.has(self.cell(at)));
+        let mut rests = Vec::new();
+        if let Rule::DistinctSum(_) = self.cage.rule {
+            let whole = Vec::from_iter(self.sets(&self.marks, MOST_LISTED)?.iter().map(digits_of));
+            for &set in allowed {
+                rests.extend(whole.iter().filter(|&it| it & set == set).map(|it| it & !set));
+            }
+        } else {
+            self.cage.each_filling(&self.marks, |filling| {
+                let [held, rest] = [&own, &others].map(|part| digits_of(part.iter().map(|&at| &filling[at])));
+                rests.extend(allowed.contains(&held).then_some(rest));
+            })?;
+        }
+        let rests = in_order(rests.into_iter().collect());
+        (rests.len() <= MOST_LISTED && rests.iter().all(|&rest| count(rest) == others.len())).then_some(rests)
     }
 
     /// What some of its empty cells are called.
     fn name_of(&self, cells: Cells) -> Value {
-        match self.empty.len() == cells.size() {
+        match self.marks.len() == cells.size() {
             true => self.name(),
             false => self.say("step-cell-of").with("cells", self.wording.cells(Joint::And, members(cells))).into(),
         }
     }
+}
+
+/// Sorts sets as a dictionary would, by their lowest digits first.
+fn in_order(sets: DigitSets) -> Vec<Digits> {
+    let mut sets = Vec::from_iter(sets.iter());
+    sets.sort_by_key(|&set| std::cmp::Reverse(set.reverse_bits()));
+    sets
 }
 
 /// Sets of digits in any order: `1&5 or 2&4`.
@@ -113,14 +138,27 @@ impl<W: Width> Wording<'_, W> {
         let Some(caged) = own.caged.as_ref().filter(|_| !is_direct || cells.size() > 1) else {
             return fact.with("cells", self.described(&own));
         };
-        // A part with too many sets to list is described by its candidates, which must not be given twice.
-        let has_marks_later = !(is_direct && is_listed) && own.sets.len() > MOST_LISTED;
-        let fact = fact.with("cells", if has_marks_later { caged.name_of(cells) } else { self.described(&own) });
-        let fact =
-            if is_listed { Message::new("step-allows").with("fact", fact).with("sets", sets(allowed)) } else { fact };
-        if is_direct && is_listed {
-            return fact;
+        let allows = |fact| Message::new("step-allows").with("fact", fact).with("sets", sets(allowed.iter().copied()));
+        let listed = || allows(fact.clone().with("cells", self.described(&own)));
+        let is_left_out = |rests: &Vec<Digits>| {
+            effects.iter().all(|it| match cells.has(it.at.into()) {
+                true => is_plain(it),
+                false => rests.iter().all(|rest| rest & it.candidates == 0),
+            })
+        };
+        if is_listed && is_direct {
+            return listed();
+        } else if let Some(rests) = caged.sets_beside(cells, &allowed).filter(|rests| is_listed && is_left_out(rests)) {
+            let others = self.marked(caged.empty_cells().filter(|&cell| !cells.has(cell)));
+            return Message::new("step-allows-rest")
+                .with("fact", listed())
+                .with("sets", sets(rests))
+                .with("cells", others);
         }
+        // A part with too many sets to list is described by its candidates, which are given below.
+        let fact =
+            fact.with("cells", if own.sets.len() > MOST_LISTED { caged.name_of(cells) } else { self.described(&own) });
+        let fact = if is_listed { allows(fact) } else { fact };
         // The struck digits are used only by fillings that put a forbidden set in the house.
         let case = |effect: &Effect| {
             let marks = caged.supposing(&caged.marks, caged.place_of(effect.at.into()), effect.candidates);
