@@ -91,10 +91,15 @@ pub fn own_texts<'a>(plan: &'a Plan, book: &'a Book) -> impl Iterator<Item = (St
         .chain(sections.map(move |it| (format!("the text of {}", it.label), alone(&|own| own.own_pages(&it.text)))))
 }
 
-/// The paragraphs that explain a puzzle's solve. They are not in the document, since a large book's would fill memory.
+/// The legend and the numbered paragraphs that explain a puzzle's solve. They are not in the document, since a large
+/// book's would fill memory.
 pub fn solving_path(design: &Design, entry: &Entry) -> Vec<String> {
-    let story = entry.proved.puzzle.teacher().map(|teacher| teacher.story()).unwrap_or_default();
-    story.iter().map(|sentences| design.words.sentences(sentences)).collect()
+    let Some(teacher) = entry.proved.puzzle.teacher() else { return Vec::new() };
+    let paragraph = |(number, sentences): (u32, Vec<_>)| format!("{number}. {}", design.words.sentences(&sentences));
+    [design.words.sentences(&teacher.legend(true))]
+        .into_iter()
+        .chain((1..).zip(teacher.story()).map(paragraph))
+        .collect()
 }
 
 /// The blocks centred, if they are only pictures and a few words.

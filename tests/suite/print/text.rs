@@ -144,6 +144,7 @@ fn the_proof_sheet_shows_every_puzzle_and_needs_no_other_file() {
             ["fingerprint", "difficulty", "hardest"].iter().all(|key| card.contains(record[key].as_str().unwrap()))
         );
         assert!(card.contains("<svg") && card.contains("Solving path"));
+        assert!(card.contains("r2c3 is row 2, column 3") && card.contains("\n\n1. "));
     }
     assert!(proof.contains("Smallest type") && !proof.contains("http") && !proof.contains("src="));
 }
