@@ -16,7 +16,8 @@ pub use diagnostic::{
 pub use distinct::distinct;
 pub use error::{Error, ErrorKind, Result};
 pub use source::{
-    BACKSLASH_HINT, MEGABYTE, Source, choose, fold, parse_file, read_file, read_limited, resolve, soft_break, suggest,
+    BACKSLASH_HINT, MEGABYTE, Source, choose, did_you_mean, fold, parse_file, read_file, read_limited, resolve,
+    soft_break, suggest,
 };
 pub(crate) use word::choices;
 pub use word::{Whole, Word};

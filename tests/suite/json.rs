@@ -73,7 +73,7 @@ fn a_users_text_never_becomes_a_hint() {
         ("template", "extends = \"@\"", "unknown template `@`", &["use one of"]),
         ("template", "page.width = \"@\"", "`@` is not a length", &["write it like"]),
         ("template", "fonts.bold = \"@\"", "cannot read @: ", &[]),
-        ("language", "\"@\" = 'x'", "unknown word `@`", &["use one of"]),
+        ("language", "\"@\" = 'x'", "unknown word `@`", &["`bookgen words` prints"]),
         ("language", "volume = \"{@}\"", "`volume` has nothing to put for {@}", &["in English"]),
     ];
     let section = "[[section]]\nkind = 'sudoku'\ncounts.easy = 1";

@@ -93,4 +93,28 @@ fn explain_takes_a_language_file_in_any_script() {
     folder.write("own.toml", "cell-nam = 'x'");
     folder.run("explain one.txt --language own.toml").exits(2).says(&["own.toml:1:1", "cell-name"]);
     folder.run("explain one.txt --language gone.toml").exits(2).says(&["gone.toml"]);
+    folder.run("explain one.txt --language own").exits(2).says(&["unknown language `own`", "a language file"]);
+}
+
+#[test]
+fn a_slip_in_a_language_file_is_refused_and_not_printed() {
+    let folder = Folder::with_recipe(TEACHING);
+    for (line, cause) in [
+        ("step-so = '{because}; also {outcome.'", "a brace in `step-so` has no partner"),
+        ("hint-start = 'Begin at place}.'", "a brace in `hint-start` has no partner"),
+        ("solution-page = 'See page (page)'", "`solution-page` lacks the blank {page}"),
+        ("step-so = '{because}.'", "`step-so` lacks the blank {outcome}"),
+        ("step-so = ''", "`step-so` lacks the blank {because}"),
+        ("cell-name = 'Feld {row}'", "`cell-name` lacks the blank {column}"),
+        ("language = 'de'", "extends = \"de\""),
+        ("[words]\nsolutions = 'Keys'", "with no [heading]"),
+        ("solution-page = See page {page}", "not between plain quotes"),
+        ("solution-page = „Siehe Seite {page}“", "not between plain quotes"),
+    ] {
+        folder.write("own.toml", line);
+        folder.run("check book.toml").exits(2).says(&["own.toml:1:", cause]);
+    }
+    // A label may do without a blank, and a text that has no blanks may hold a brace.
+    folder.write("own.toml", "solution-page = 'Solution at the back'\nsolutions = 'Keys :-}'");
+    folder.run("check book.toml").ok();
 }

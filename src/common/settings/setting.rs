@@ -43,7 +43,9 @@ impl<W: Word> Setting for W {
 
 impl Setting for Text {
     fn read(value: &Value<'_>) -> Result<Self> {
-        let text = value.toml.as_str().ok_or_else(|| value.is_not("text", "put it in quotes"))?;
+        let advice =
+            if value.toml.is_table() { "write `key = \"text\"`, with no [heading]" } else { "put it in quotes" };
+        let text = value.toml.as_str().ok_or_else(|| value.is_not("text", advice))?;
         Ok(Self { value: text.to_owned(), place: value.place.clone() })
     }
 

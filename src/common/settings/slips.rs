@@ -32,6 +32,11 @@ pub fn slip(text: &str, at: usize) -> Option<(Range<usize>, Problem)> {
     // in triple quotes at the end of the file.
     let open_triple = ["\"\"\"", "'''"].into_iter().filter(|quotes| before.matches(quotes).count() % 2 == 1);
     let from = open_triple.filter_map(|quotes| before.rfind(quotes)).min().unwrap_or(line_start);
+    let value = before[line_start..].split_once('=').map_or("", |(_, value)| value.trim_start());
+    if from == line_start && value.starts_with(|c: char| c.is_alphabetic() || !c.is_ascii()) {
+        let problem = Problem::new("this text is not between plain quotes").hint("put \" before it and after it");
+        return Some((at - value.len()..at, problem));
+    }
     let is_closing = |&(quote, mark): &(usize, &str)| {
         let after = text[from + quote + mark.len()..].trim_start_matches([' ', '\t']);
         after.is_empty() || after.starts_with([',', ']', '}', '#', '\r', '\n'])

@@ -8,7 +8,7 @@ use std::ops::Range;
 use crate::common::{Error, Excerpt, Location, Problem, Result};
 
 pub use files::{BACKSLASH_HINT, MEGABYTE, parse_file, read_file, read_limited, resolve};
-pub use names::{choose, fold, pattern, suggest};
+pub use names::{choose, did_you_mean, fold, pattern, suggest};
 
 /// A named text, such as a recipe, a template or a file of puzzles.
 #[derive(Debug, Clone)]

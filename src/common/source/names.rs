@@ -9,12 +9,15 @@ pub fn fold(word: &str) -> String {
 
 /// A hint for a word that is none of `known`: the nearest one, or else all of them.
 pub fn suggest(word: &str, known: &[&str]) -> String {
+    did_you_mean(word, known).unwrap_or_else(|| format!("use one of: {}", known.join(", ")))
+}
+
+/// A hint that names the nearest of `known`, if one is near enough.
+pub fn did_you_mean(word: &str, known: &[&str]) -> Option<String> {
     let word: String = word.chars().take(64).flat_map(char::to_lowercase).collect();
     let likeness = |name: &str| strsim::normalized_damerau_levenshtein(&word, name);
-    match known.iter().max_by(|a, b| likeness(a).total_cmp(&likeness(b))) {
-        Some(nearest) if likeness(nearest) >= 0.6 => format!("did you mean `{nearest}`?"),
-        _ => format!("use one of: {}", known.join(", ")),
-    }
+    let nearest = known.iter().max_by(|a, b| likeness(a).total_cmp(&likeness(b)))?;
+    (likeness(nearest) >= 0.6).then(|| format!("did you mean `{nearest}`?"))
 }
 
 /// A regular expression that matches every spelling that `choose` accepts for one of `names`.

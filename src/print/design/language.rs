@@ -5,7 +5,7 @@ use std::path::Path;
 use super::inputs::Inputs;
 use super::keys::DesignKeys;
 use super::texts::{printed, within_limit};
-use super::words::{KindWords, Words};
+use super::words::{KindWords, OWN_FILE, Words};
 use crate::common::settings::{Entries, Extending, Layer, SettingsFile, Text, follow, is_path};
 use crate::common::{Error, Result};
 use crate::print::frame::{Face, Fonts};
@@ -63,7 +63,7 @@ pub fn load(
 /// A built-in language or a language file, for a terminal. No font limits its characters.
 pub fn for_terminal(name: &str, kinds: KindWords) -> Result<Words> {
     if !is_path(name) {
-        return Words::named(name, kinds).map_err(Error::invalid);
+        return Words::named(name, kinds).map_err(|unknown| Error::invalid(unknown.hint(OWN_FILE)));
     }
     let (built_in, files) = chain(SettingsFile::open_filled(Path::new(name), Error::invalid)?)?;
     let tables = Vec::from_iter(files.iter().map(|layer| &layer.keys));

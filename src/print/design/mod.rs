@@ -1,5 +1,6 @@
 //! How a book looks and what it says besides its puzzles: template, fonts, language and front matter.
 
+mod blanks;
 mod book;
 mod cover;
 mod fonts;

@@ -1,6 +1,7 @@
 //! Turning a `Message` into text.
 
-use super::words::{Words, fill_blanks};
+use super::blanks::fill_blanks;
+use super::words::Words;
 use crate::common::message::{Joint, Message, Value};
 
 impl Words {

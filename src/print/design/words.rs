@@ -1,13 +1,14 @@
 //! Every printed word, in the book's language.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::fmt::{Display, Write};
+use std::fmt::Display;
 
 use jiff::civil::Date;
 use rustc_hash::FxHashMap;
 
+use super::blanks;
 use crate::common::settings::{Entries, Text};
-use crate::common::{Diagnostic, Problem, Result, choose, few_or_range, fold, suggest};
+use crate::common::{Diagnostic, Problem, Result, choose, did_you_mean, few_or_range, fold};
 use crate::print::frame::bidi;
 
 /// Words to print in place of the language's own, by the keys of a language file.
@@ -34,6 +35,13 @@ const MANY_TEXTS: usize = 60;
 /// still set them.
 const DROPPED: &str = "previous-solution hints-intro hints-intro-symbols hint-crossing hint-cell hint-house place-cell \
     clue-cage clue-across clue-down house-single house-single-symbols lesson-look lesson-write lesson-strike";
+
+/// There are too many keys to list in a hint.
+const ALL_KEYS: &str =
+    "`bookgen words` prints every key; a file names the language that it changes as in `extends = \"de\"`";
+
+pub(super) const OWN_FILE: &str =
+    "or name a language file of your own, as in \"nl.toml\"; `bookgen words` prints one to translate";
 
 /// The code and English name of each built-in language.
 pub fn languages() -> [(&'static str, &'static str); 4] {
@@ -65,11 +73,7 @@ impl Words {
         check: impl Fn(&Text) -> Result<()>,
     ) -> Result<Self> {
         let language = match name {
-            Some(name) => find(&name.value).map_err(|unknown| {
-                name.place.error(unknown.hint(
-                    "or name a language file of your own, as in \"nl.toml\"; `bookgen words` prints one to translate",
-                ))
-            })?,
+            Some(name) => find(&name.value).map_err(|unknown| name.place.error(unknown.hint(OWN_FILE)))?,
             None => tables.first().and_then(|table| original_of(table, kinds)).unwrap_or(&BUILT_IN[0]),
         };
         let mut words = Self::of(language, kinds);
@@ -147,27 +151,20 @@ impl Words {
             }
             let Some((name, model)) = english.get(&folded) else {
                 let known = Vec::from_iter(english.values().map(|(name, _)| name.as_str()));
-                return Err(key.place.error(format!("unknown word `{typed}`")).hint(suggest(typed, &known)));
+                let hint = did_you_mean(typed, &known).unwrap_or_else(|| ALL_KEYS.into());
+                return Err(key.place.error(format!("unknown word `{typed}`")).hint(hint));
             };
             check(text)?;
-            match blanks(&text.value).find(|&blank| blanks(model).all(|allowed| allowed != blank)) {
-                // Earlier releases gave a row and a column for `{at}`, and for a run those were of another cell.
-                Some("row" | "column")
-                    if model.contains("{at}") && ["{row}", "{column}"].iter().all(|it| text.value.contains(it)) =>
-                {
-                    _ = self.ignored.insert(typed.clone())
-                }
-                Some(blank) => {
-                    let message = format!("`{name}` has nothing to put for {{{blank}}}");
-                    return Err(text.place.error(message).hint(format!("in English it is \"{model}\"")));
-                }
-                None => {
-                    if self.texts.insert(name.clone(), text.value.clone()).as_ref() != Some(&text.value) {
-                        self.changed.insert(name.clone());
-                    }
-                    self.own.insert(name.clone());
-                }
+            // Earlier releases gave a row and a column for `{at}`, and for a run those were of another cell.
+            if model.contains("{at}") && ["{row}", "{column}"].iter().all(|it| text.value.contains(it)) {
+                self.ignored.insert(typed.clone());
+                continue;
             }
+            blanks::check(name, &text.value, model).map_err(|problem| text.place.error(problem))?;
+            if self.texts.insert(name.clone(), text.value.clone()).as_ref() != Some(&text.value) {
+                self.changed.insert(name.clone());
+            }
+            self.own.insert(name.clone());
         }
         Ok(())
     }
@@ -204,7 +201,7 @@ impl Words {
 
     /// The text with each `{name}` filled in.
     pub fn fill(&self, key: &str, values: &[(&str, &dyn Display)]) -> String {
-        filled(self.get(key), values)
+        blanks::filled(self.get(key), values)
     }
 
     pub(super) fn for_symbols(&self, key: &str) -> Option<&str> {
@@ -248,31 +245,4 @@ fn kinds_in(code: &'static str, kinds: KindWords) -> impl Iterator<Item = (Strin
         toml::from_str::<BTreeMap<String, BTreeMap<String, String>>>(text).expect("the tests read every kind's words")
     });
     tables.filter_map(move |(key, mut texts)| Some((key, texts.remove(code)?)))
-}
-
-/// Appends `pattern` to `text`, and lets `fill` append the value of each `{blank}`. A blank for which it returns `None`
-/// stays as it is typed. Values are not searched for further blanks.
-pub(super) fn fill_blanks(pattern: &str, text: &mut String, mut fill: impl FnMut(&str, &mut String) -> Option<()>) {
-    // The patterns are short, so a plain loop over bytes beats the standard searches.
-    let position = |text: &str, wanted: u8| text.bytes().position(|byte| byte == wanted);
-    let mut rest = pattern;
-    while let Some(open) = position(rest, b'{') {
-        text.push_str(&rest[..open]);
-        rest = &rest[open + 1..];
-        match position(rest, b'}').filter(|&close| fill(&rest[..close], text).is_some()) {
-            Some(close) => rest = &rest[close + 1..],
-            None => text.push('{'),
-        }
-    }
-    text.push_str(rest);
-}
-
-fn filled(pattern: &str, values: &[(&str, &dyn Display)]) -> String {
-    let mut text = String::new();
-    fill_blanks(pattern, &mut text, |blank, text| write!(text, "{}", values.iter().find(|it| it.0 == blank)?.1).ok());
-    text
-}
-
-fn blanks(text: &str) -> impl Iterator<Item = &str> {
-    text.split('{').skip(1).filter_map(|piece| Some(piece.split_once('}')?.0))
 }

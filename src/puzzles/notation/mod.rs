@@ -43,5 +43,9 @@ pub fn decode(name: String, bytes: &[u8]) -> Result<Source> {
         let message = format!("{name} is a workbook, a document or a zip file, and bookgen reads only text");
         return Err(Error::invalid(message).hint("save the sheet as CSV, or the document as plain text"));
     }
+    if bytes.starts_with(b"%PDF-") {
+        let message = format!("{name} is a PDF, and bookgen reads only text");
+        return Err(Error::invalid(message).hint("a build has its puzzles in puzzles.jsonl"));
+    }
     Source::decode(name, bytes)
 }
