@@ -82,7 +82,8 @@ pub fn run(args: &Args, terminal: &Terminal) -> Outcome {
     let no_steps = || Error::refused(format!("{}: a {} takes no steps to explain", input.place, puzzle.kind()));
     let teacher = puzzle.teacher().ok_or_else(no_steps)?;
     // No-break spaces matter only on a typeset page, so the terminal gets plain ones.
-    let say = |sentences: &[Message]| words.sentences(sentences).replace('\u{a0}', " ");
+    let plain = |text: String| text.replace('\u{a0}', " ");
+    let say = |sentences: &[Message]| plain(words.sentences(sentences));
     print(match args.format {
         Format::Jsonl => {
             let line = |step: StepRecord| Line { text: say(std::slice::from_ref(&step.sentence)), step };
@@ -102,8 +103,7 @@ pub fn run(args: &Args, terminal: &Terminal) -> Outcome {
                     words.joined(&[words.get(puzzle.kind().name()), &size, words.get(rating.band.name())])
                 }
             };
-            let paragraph = |(number, sentences): (u32, Vec<_>)| format!("{number}. {}\n", say(&sentences));
-            let story: String = (1..).zip(teacher.story()).map(paragraph).collect();
+            let story: String = words.numbered(&teacher.story()).map(|paragraph| plain(paragraph) + "\n").collect();
             format!(
                 "{}: {summary}\n{}\n\n{story}\n{}\n",
                 input.place,

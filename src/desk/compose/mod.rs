@@ -95,11 +95,8 @@ pub fn own_texts<'a>(plan: &'a Plan, book: &'a Book) -> impl Iterator<Item = (St
 /// book's would fill memory.
 pub fn solving_path(design: &Design, entry: &Entry) -> Vec<String> {
     let Some(teacher) = entry.proved.puzzle.teacher() else { return Vec::new() };
-    let paragraph = |(number, sentences): (u32, Vec<_>)| format!("{number}. {}", design.words.sentences(&sentences));
-    [design.words.sentences(&teacher.legend(true))]
-        .into_iter()
-        .chain((1..).zip(teacher.story()).map(paragraph))
-        .collect()
+    let legend = design.words.sentences(&teacher.legend(true));
+    [legend].into_iter().chain(design.words.numbered(&teacher.story())).collect()
 }
 
 /// The blocks centred, if they are only pictures and a few words.

@@ -30,6 +30,11 @@ impl Words {
         text
     }
 
+    /// The paragraphs of a story, each after its number.
+    pub fn numbered(&self, story: &[Vec<Message>]) -> impl Iterator<Item = String> {
+        (1..).zip(story).map(|(number, sentences)| format!("{number}. {}", self.sentences(sentences)))
+    }
+
     fn write_message(&self, Message { key, blanks }: &Message, text: &mut String) {
         let value_of = |name: &str| blanks.iter().find(|(blank, _)| *blank == name).map(|(_, value)| value);
         let pattern = value_of("symbols").and_then(|_| self.for_symbols(key)).unwrap_or_else(|| self.get(key));

@@ -62,6 +62,9 @@ pub fn csv_row(record: &Record<'_>) -> String {
 
 /// Finds the clues in a row like those of `csv_row`, which joins their lines with ` | `.
 pub fn folded_clues(row: &str) -> Option<&str> {
+    if !row.contains(" | ") {
+        return None;
+    }
     // A wrong separator either cuts the clues, which may hold commas, or leaves other fields joined to them.
     let fields = ['\t', ';', ','].into_iter().flat_map(|separator| sheet_fields(row, separator));
     let folded = fields.filter(|field| field.contains(" | ") && field.len() < row.len());

@@ -88,8 +88,10 @@ impl<W: Width> Wording<'_, W> {
             caged.supposing(marks, caged.place_of(cell), supposed)[caged.place_of(target)] & !left == 0
         };
         match caged.premises(holds) {
-            cells if cells.is_empty() => Message::new("step-by").with("cage", caged.name_with_set()),
-            cells => Message::new("step-by-with").with("cage", caged.name_with_set()).with("cells", self.marked(cells)),
+            cells if cells.is_empty() => Message::new("step-by").with("cage", caged.name_with_sets()),
+            cells => {
+                Message::new("step-by-with").with("cage", caged.name_with_sets()).with("cells", self.marked(cells))
+            }
         }
     }
 

@@ -41,11 +41,11 @@ impl<W: Width> Caged<'_, W> {
     }
 
     /// Its name, and for a long sum its combinations, if the written digits leave only a few.
-    pub fn name_with_set(&self) -> Value {
+    pub fn name_with_sets(&self) -> Value {
         let plain = Vec::from_iter(self.cage.indexes().map(|cell| self.wording.plain_marks(cell)));
         let is_long_sum = self.empty.len() > 2 && matches!(self.cage.rule, Rule::DistinctSum(_));
         match is_long_sum.then(|| self.sets(&plain, MOST_LISTED / 3)).flatten() {
-            Some(sets) => self.say("step-needing").with("sets", self.one_of(&sets)).into(),
+            Some(sets) => self.say("step-needing").with("sets", self.any_set_of(&sets)).into(),
             None => self.name(),
         }
     }
@@ -129,7 +129,7 @@ impl<W: Width> Caged<'_, W> {
     /// "the 10 across at r2c1 must be 2+8 or 3+7", with the candidates that rule out its other sets.
     pub fn must_be(&self, sets: &[Vec<u8>]) -> Message {
         let is_rest = !self.cage.cage_type.allows_repeats() && self.empty.len() < self.marks.len();
-        let fact = self.say(if is_rest { "step-needs" } else { "step-sets" }).with("sets", self.one_of(sets));
+        let fact = self.say(if is_rest { "step-needs" } else { "step-sets" }).with("sets", self.any_set_of(sets));
         match self.premises(|marks| self.sets(marks, sets.len()).is_some()) {
             cells if cells.is_empty() => fact,
             cells => Message::new("step-given").with("cells", self.wording.marked(cells)).with("fact", fact),
@@ -150,12 +150,12 @@ impl<W: Width> Caged<'_, W> {
     pub fn in_full(&self) -> Message {
         let cells = self.wording.marked(self.empty_cells());
         match self.sets(&self.marks, MOST_LISTED / 2) {
-            Some(sets) => self.say("step-cells-sets").with("cells", cells).with("sets", self.one_of(&sets)),
+            Some(sets) => self.say("step-cells-sets").with("cells", cells).with("sets", self.any_set_of(&sets)),
             None => self.say("step-cells").with("cells", cells),
         }
     }
 
-    fn one_of(&self, sets: &[Vec<u8>]) -> Value {
+    fn any_set_of(&self, sets: &[Vec<u8>]) -> Value {
         Joint::Or.join(sets.iter().map(|set| self.arithmetic(set)))
     }
 

@@ -20,9 +20,14 @@ struct Part<'a, W: Width> {
 }
 
 impl<W: Width> Caged<'_, W> {
+    /// The places of its empty cells that are among `cells`, and of the others.
+    fn split(&self, cells: Cells) -> (Vec<usize>, Vec<usize>) {
+        self.empty.iter().partition(|&&at| cells.has(self.cell(at)))
+    }
+
     /// The sets of digits that some of its empty cells in one house can hold, if the cage has these candidates.
     fn sets_in(&self, cells: Cells, marks: &[Digits]) -> Vec<Digits> {
-        let (own, others): (Vec<usize>, Vec<usize>) = self.empty.iter().partition(|&&at| cells.has(self.cell(at)));
+        let (own, others) = self.split(cells);
         let mut sets = DigitSets::NONE;
         if let Rule::DistinctSum(_) = self.cage.rule {
             let whole: DigitSets = self.sets(marks, MOST_LISTED).iter().flatten().map(digits_of).collect();
@@ -31,13 +36,13 @@ impl<W: Width> Caged<'_, W> {
         } else {
             self.cage.each_filling(marks, |filling| sets.insert(digits_of(own.iter().map(|&at| &filling[at]))));
         }
-        in_order(sets)
+        sorted(sets)
     }
 
     /// The sets that are left for its other empty cells, when `cells` hold one of `allowed`. `None` if they are too many
     /// to list, or if one has a digit twice.
     fn sets_beside(&self, cells: Cells, allowed: &[Digits]) -> Option<Vec<Digits>> {
-        let (own, others): (Vec<usize>, Vec<usize>) = self.empty.iter().partition(|&&at| cells.has(self.cell(at)));
+        let (own, others) = self.split(cells);
         let mut rests = Vec::new();
         if let Rule::DistinctSum(_) = self.cage.rule {
             let whole = Vec::from_iter(self.sets(&self.marks, MOST_LISTED)?.iter().map(digits_of));
@@ -50,7 +55,7 @@ impl<W: Width> Caged<'_, W> {
                 rests.extend(allowed.contains(&held).then_some(rest));
             })?;
         }
-        let rests = in_order(rests.into_iter().collect());
+        let rests = sorted(rests.into_iter().collect());
         (rests.len() <= MOST_LISTED && rests.iter().all(|&rest| count(rest) == others.len())).then_some(rests)
     }
 
@@ -64,7 +69,7 @@ impl<W: Width> Caged<'_, W> {
 }
 
 /// Sorts sets as a dictionary would, by their lowest digits first.
-fn in_order(sets: DigitSets) -> Vec<Digits> {
+fn sorted(sets: DigitSets) -> Vec<Digits> {
     let mut sets = Vec::from_iter(sets.iter());
     sets.sort_by_key(|&set| std::cmp::Reverse(set.reverse_bits()));
     sets
@@ -148,7 +153,7 @@ impl<W: Width> Wording<'_, W> {
         };
         if is_listed && is_direct {
             return listed();
-        } else if let Some(rests) = caged.sets_beside(cells, &allowed).filter(|rests| is_listed && is_left_out(rests)) {
+        } else if is_listed && let Some(rests) = caged.sets_beside(cells, &allowed).filter(is_left_out) {
             let others = self.marked(caged.empty_cells().filter(|&cell| !cells.has(cell)));
             return Message::new("step-allows-rest")
                 .with("fact", listed())
@@ -258,7 +263,8 @@ impl<W: Width> Wording<'_, W> {
             }
             None => (Message::new("step-crossing"), values(effects[0].candidates).map(|value| vec![value]).collect()),
         };
-        let (name, other) = match (cages[1].map(|cage| self.caged(cage)), first(cells[1])) {
+        let second = cages[1].map(|cage| self.caged(cage));
+        let (name, other) = match (&second, first(cells[1])) {
             (Some(caged), _) => (caged.name(), caged.ways_left()),
             (None, cell) => (self.cell(cell), self.is(cell, self.view.candidates[cell])),
         };
@@ -266,7 +272,7 @@ impl<W: Width> Wording<'_, W> {
         let mut repeats = BTreeMap::<usize, Digits>::new();
         let of_cell = &self.view.model.houses.of_cell;
         for (cell, &value) in ways_struck.iter().flat_map(|way| members(cells[0]).zip(way)) {
-            for far in members(cells[1]).filter(|&far| self.may_hold(cages[1], far, digit(value))) {
+            for far in members(cells[1]).filter(|&far| self.may_hold(second.as_ref(), far, digit(value))) {
                 if let Some(house) = (of_cell[cell] & of_cell[far]).members().next() {
                     *repeats.entry(house).or_default() |= digit(value);
                 }
@@ -282,8 +288,8 @@ impl<W: Width> Wording<'_, W> {
     }
 
     /// Whether a cell has a digit in some filling of its cage, or else among its candidates.
-    fn may_hold(&self, cage: Option<usize>, cell: usize, digit: Digits) -> bool {
-        let fits = |caged: Caged<W>| !caged.supposing(&caged.marks, caged.place_of(cell), digit).contains(&0);
-        self.view.candidates[cell] & digit != 0 && cage.map(|cage| self.caged(cage)).is_none_or(fits)
+    fn may_hold(&self, caged: Option<&Caged<W>>, cell: usize, digit: Digits) -> bool {
+        let fits = |caged: &Caged<W>| !caged.supposing(&caged.marks, caged.place_of(cell), digit).contains(&0);
+        self.view.candidates[cell] & digit != 0 && caged.is_none_or(fits)
     }
 }
