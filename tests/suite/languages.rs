@@ -94,6 +94,8 @@ fn explain_takes_a_language_file_in_any_script() {
     folder.run("explain one.txt --language own.toml").exits(2).says(&["own.toml:1:1", "cell-name"]);
     folder.run("explain one.txt --language gone.toml").exits(2).says(&["gone.toml"]);
     folder.run("explain one.txt --language own").exits(2).says(&["unknown language `own`", "a language file"]);
+    folder.write("book.pdf", "%PDF-1.7");
+    folder.run("explain book.pdf").exits(2).says(&["book.pdf is a PDF", "puzzles.jsonl"]);
 }
 
 #[test]
@@ -106,6 +108,7 @@ fn a_slip_in_a_language_file_is_refused_and_not_printed() {
         ("step-so = '{because}.'", "`step-so` lacks the blank {outcome}"),
         ("step-so = ''", "`step-so` lacks the blank {because}"),
         ("cell-name = 'Feld {row}'", "`cell-name` lacks the blank {column}"),
+        ("previous-solution = 'Key {number}'", "`previous-solution` has nothing to put for {number}"),
         ("language = 'de'", "extends = \"de\""),
         ("[words]\nsolutions = 'Keys'", "with no [heading]"),
         ("solution-page = See page {page}", "not between plain quotes"),

@@ -142,6 +142,8 @@ impl Words {
             // A stored file may have one label of its own for every solution in a panel.
             if folded == fold("previous-solution") && text.value != self.get("solution-unnumbered") {
                 check(text)?;
+                let (_, model) = &english[&fold("solution-unnumbered")];
+                blanks::check(typed, &text.value, model).map_err(|problem| text.place.error(problem))?;
                 self.texts.extend(["solution-to", "solution-unnumbered"].map(|key| (key.into(), text.value.clone())));
                 continue;
             }
