@@ -20,7 +20,7 @@ impl Graded {
         &self.0.puzzle
     }
 
-    /// The only solution.
+    /// The only solution. For a word search, each cell has the number of words that pass through it.
     pub fn solution(&self) -> &Grid {
         &self.0.solution
     }
@@ -30,7 +30,8 @@ impl Graded {
         self.0.rating.band
     }
 
-    /// That technique's name, such as `sum-bounds`. For [`Band::Beyond`], the hardest one that helped.
+    /// That technique's name, such as `sum-bounds`. For [`Band::Beyond`], the hardest one that helped. For a word
+    /// search it is empty.
     pub fn hardest(&self) -> &'static str {
         self.0.rating.hardest_name()
     }
@@ -94,7 +95,7 @@ pub fn grade(puzzle: &Puzzle) -> Result<Graded> {
 
 /// Makes distinct puzzles with the presets of a band: the same ones as `bookgen generate`.
 ///
-/// A band that does not exist at this size is refused. For other options, use a [`Recipe`].
+/// A band that does not exist at this size is refused. For other options, and for a word search, use a [`Recipe`].
 ///
 /// ```
 /// use bookgen::{Band, Kind, generate};
@@ -106,7 +107,9 @@ pub fn grade(puzzle: &Puzzle) -> Result<Graded> {
 /// ```
 pub fn generate(kind: Kind, size: usize, band: Band, count: usize, seed: &str) -> Result<Vec<Graded>> {
     let order = Spec::new(kind, size, size, Options::default())?.order(band)?;
-    if order.band != band {
+    if kind.takes_lists() {
+        return Err(Error::refused(format!("a {kind} is made from lists of words, which only a recipe can name")));
+    } else if order.band != band {
         return Err(Error::refused(format!("there is no {band} {size}×{size} {kind}")));
     }
     let mut puzzles = Vec::new();
@@ -114,7 +117,7 @@ pub fn generate(kind: Kind, size: usize, band: Band, count: usize, seed: &str) -
         puzzles.push(Graded(proved));
         Ok::<_, Error>(())
     };
-    batch::stream(&order, seed, count, |_, proved| proved, keep)?;
+    batch::stream(&[order], seed, count, |_, proved| proved, keep)?;
     Ok(puzzles)
 }
 

@@ -14,7 +14,7 @@ Examples:
   bookgen init book.toml
   bookgen init --from daily";
 
-pub const RECIPES: [(&str, &str); 8] = [
+pub const RECIPES: [(&str, &str); 9] = [
     ("weekly", include_str!("../../recipes/weekly.toml")),
     ("daily", include_str!("../../recipes/daily.toml")),
     ("paperback", include_str!("../../recipes/paperback.toml")),
@@ -23,10 +23,12 @@ pub const RECIPES: [(&str, &str); 8] = [
     ("variety", include_str!("../../recipes/variety.toml")),
     ("lessons", include_str!("../../recipes/lessons.toml")),
     ("class-set", include_str!("../../recipes/class-set.toml")),
+    ("word-search", include_str!("../../recipes/word-search.toml")),
 ];
 
 /// The files that examples name, by their paths from the recipe.
-const PAGES: [(&str, &str); 2] = [
+const FILES: [(&str, &str); 3] = [
+    ("lists/themes.txt", include_str!("../../recipes/lists/themes.txt")),
     ("pages/dedication.md", include_str!("../../recipes/pages/dedication.md")),
     ("pages/thank-you.md", include_str!("../../recipes/pages/thank-you.md")),
 ];
@@ -36,7 +38,8 @@ const PAGES: [(&str, &str); 2] = [
 pub struct Args {
     /// The file to write, or its folder [default: <EXAMPLE>.toml]
     path: Option<PathBuf>,
-    /// The example to start from: weekly, daily, paperback, large-print, classroom, variety, lessons or class-set
+    /// The example to start from: weekly, daily, paperback, large-print, classroom, variety, lessons, class-set or
+    /// word-search
     #[arg(long, value_name = "EXAMPLE", default_value = "weekly")]
     from: String,
     /// The seed to write [default: a fresh one]
@@ -58,9 +61,9 @@ pub fn run(args: &Args, terminal: &Terminal) -> Outcome {
         return Err(exists().into());
     }
     // The recipe comes last, so that one that is there has all that it needs.
-    for (name, page) in PAGES.into_iter().filter(|(name, _)| text.contains(&format!("\"{name}\""))) {
+    for (name, contents) in FILES.into_iter().filter(|(name, _)| text.contains(&format!("\"{name}\""))) {
         let path = path.with_file_name(name);
-        let what = if write_new(&path, page)? { "Wrote" } else { "Kept your" };
+        let what = if write_new(&path, contents)? { "Wrote" } else { "Kept your" };
         terminal.summary(format_args!("{what} {}", path.display()));
     }
     if !write_new(&path, &text)? {

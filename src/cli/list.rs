@@ -15,13 +15,16 @@ pub fn text() -> String {
         for alike in all.chunk_by(|a, b| !sizes.are_square && a.1 == b.1) {
             let (least, most) = (alike[0].0, alike[alike.len() - 1].0);
             let up_to = if least < most { format!(" to {most}×{most}") } else { String::new() };
-            lines.push(format!("  {kind:10} {:14} {}", format!("{least}×{least}{up_to}"), listed(&alike[0].1)));
+            lines.push(format!("  {kind:11} {:14} {}", format!("{least}×{least}{up_to}"), listed(&alike[0].1)));
         }
     }
     lines.push(
-        "  The rows and columns of a Kakuro or a Suguru may differ. A Kakuro's count its clue row and column.".into(),
+        "  The rows and columns of a Kakuro, a Suguru or a word search may differ. A Kakuro's count its clue row and column.".into(),
     );
-    let usual = Kind::ALL.map(|kind| format!("{kind} {}", kind.about().sizes.usual));
+    let usual = Kind::ALL.map(|kind| match kind.takes_lists() {
+        true => format!("{kind} to suit its list"),
+        false => format!("{kind} {}", kind.about().sizes.usual),
+    });
     lines.push(format!("  The default sizes are: {}.", listed(usual)));
     lines.push("\nTechniques, for `needs`, with their band in a 9×9 grid".into());
     for technique in Kind::ladders(Kind::ALL) {

@@ -28,6 +28,16 @@ pub struct Sketch {
     pub marks: Vec<(Layer, Mark)>,
     /// Where a solver can make a mark.
     pub spots: Vec<Spot>,
+    pub listing: Option<Listing>,
+}
+
+/// Words that are printed with the puzzle, outside its grid. Its solution does without them.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Listing {
+    /// It may be empty.
+    pub heading: String,
+    /// In the order in which they are printed.
+    pub items: Vec<String>,
 }
 
 /// Decides which pictures of a puzzle show a mark.
@@ -67,6 +77,8 @@ pub enum Mark {
     Halves(Vec<(Cell, [String; 2])>),
     /// Signs between neighbours, each pointing at the first of its two cells.
     Signs(Vec<[Cell; 2]>),
+    /// Rounded outlines, each round a straight line of cells that is given by its two ends.
+    Rings(Vec<[Cell; 2]>),
     /// Small symbols, each of which has a place of its own within a cell.
     PencilMarks(Vec<(Cell, usize, Stress)>),
 }

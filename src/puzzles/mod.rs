@@ -1,19 +1,20 @@
 //! The wing that makes, reads, solves, grades and explains puzzles. It knows no page.
 //!
-//! The rest of the program uses only `notation` and the names that are handed out here.
+//! The rest of the program uses only `lists`, `notation` and the names that are handed out here.
 
 pub mod digits;
 mod family;
 mod grid;
 mod kinds;
 mod ladder;
+pub mod lists;
 pub mod notation;
 mod rng;
 
 pub(crate) use family::with_options;
 pub use family::{
-    About, Clues, Family, Fields, Natural, Notation, Op, Operations, Options, Proved, Puzzle, Request, Rules, Sides,
-    Sizes, Solutions, SpecError, Symbols, Unreadable, check_table, is_set, numbers,
+    About, Clues, Family, Fields, FileName, FromLists, Natural, Notation, Op, Operations, Options, Proved, Puzzle,
+    Request, Rules, Sides, Sizes, Solutions, SpecError, Symbols, Unreadable, check_table, is_set, numbers,
 };
 pub use grid::{Fingerprint, Grid, Turn, Walk};
 pub use kinds::{Kind, Order, Spec};

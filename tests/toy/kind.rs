@@ -76,6 +76,9 @@ impl Family for Toy {
         let (paragraphs, example_options) = (vec![(None, vec![brief.clone()])], Options::default());
         Rules { brief, legend: None, paragraphs, signs: Vec::new(), example_options, example_caption }
     }
+    fn with_lists(&self) -> Option<&dyn FromLists> {
+        None
+    }
 }
 
 /// The rows' counts, and then the columns'.
@@ -108,7 +111,7 @@ impl Clues for Counts {
     fn write(&self, fields: &mut Fields) {
         fields.put("counts", self.counts);
     }
-    fn write_answer(&self, key: &'static str, answer: &Grid, fields: &mut Fields) {
+    fn write_answer(&self, key: &'static str, answer: Option<&Grid>, fields: &mut Fields) {
         fields.put(key, answer);
     }
     fn text(&self, answer: Option<&Grid>, _: Option<Symbols>) -> String {

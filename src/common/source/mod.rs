@@ -24,6 +24,11 @@ impl Source {
 
     /// Reads the bytes as UTF-8, unless a byte order mark announces another encoding.
     pub fn decode(name: String, bytes: &[u8]) -> Result<Self> {
+        // Zip holds .xlsx, .ods and .numbers, and Microsoft's older container holds .xls.
+        if bytes.starts_with(b"PK\x03\x04") || bytes.starts_with(b"\xd0\xcf\x11\xe0") {
+            let message = format!("{name} is a workbook, a document or a zip file, and bookgen reads only text");
+            return Err(Error::invalid(message).hint("save the sheet as CSV, or the document as plain text"));
+        }
         let (text, _, malformed) = encoding_rs::UTF_8.decode(bytes);
         // Spreadsheets on the Mac still offer a lone carriage return as the line end.
         let text = if text.contains('\n') { text } else { text.replace('\r', "\n").into() };

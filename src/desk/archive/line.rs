@@ -9,7 +9,7 @@ use serde_json::value::RawValue;
 
 use super::slot::{Counted, Mark, PanelRecord, Shortcoming, SlotId, SlotRecord, Standing};
 use crate::puzzles::notation::{Reading, Record, parse_record};
-use crate::puzzles::{Band, Fingerprint, Grid, Proved, Puzzle, Rating, Symbols};
+use crate::puzzles::{Band, Fingerprint, Grid, Kind, Proved, Puzzle, Rating, Symbols};
 
 /// What the ledger keeps of a withdrawn puzzle: how it was sent out, but not its grid.
 #[derive(Debug, Clone, Serialize, Deserialize)]
@@ -152,6 +152,13 @@ impl Line {
     /// Its clues. Unlike `puzzle`, this does not check them against the solution and the fingerprint.
     pub fn grid(&self) -> Option<Puzzle> {
         parse_record(self.puzzle.get()).ok().map(|reading| reading.puzzle)
+    }
+
+    /// Its clues, if they were made from one of its section's lists.
+    pub fn listed_puzzle(&self) -> Option<Puzzle> {
+        // Few lines need parsing, since a generated puzzle's key starts with its kind.
+        let kind = Kind::ALL.into_iter().find(|kind| self.slot.split(' ').next() == Some(kind.name()))?;
+        if kind.takes_lists() { self.grid() } else { None }
     }
 
     pub fn slot_id(&self) -> SlotId {

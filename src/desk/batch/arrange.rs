@@ -6,7 +6,7 @@ use super::slots::Filled;
 use crate::desk::recipe::{Arrangement, Plan};
 use crate::puzzles::Band;
 
-/// Sorts by copy and section, and each section by band and score.
+/// Sorts by copy and section, and each section by band and score, or in the order of its lists.
 pub fn by_section(filled: &mut Vec<Filled<'_>>) {
     // Published puzzles keep their order, even where a replacement's score is out of line. So each of them is given a
     // rank no lower than that of the one before it.
@@ -20,7 +20,7 @@ pub fn by_section(filled: &mut Vec<Filled<'_>>) {
             rank = rank.max(*floor);
             *floor = rank;
         }
-        (section, rank)
+        (section, one.list, rank)
     });
 }
 

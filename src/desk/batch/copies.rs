@@ -2,6 +2,7 @@
 //!
 //! The target follows from the seed and the recipe, and not from the other copies. So adding a copy changes no other.
 
+use std::collections::HashMap;
 use std::ops::Range;
 
 use rayon::prelude::*;
@@ -21,27 +22,38 @@ const TOLERANCE: f64 = 0.02;
 /// How many trial puzzles are made to learn an order's usual score. More would give a better target, but take longer.
 const PILOTS: usize = 15;
 
-/// The totals that a copy may have. The target is the total of a copy in which every puzzle has the median score.
-pub fn wanted_totals(plan: &Plan) -> Range<f64> {
+/// Some of a copy's puzzles, which are evened out together. The puzzle of a list is a share of its own, named by its
+/// chapter and position, so that mending the list changes no other puzzle. All the rest make one share.
+pub type Share = Option<(usize, usize)>;
+
+pub fn share_of(one: &Filled<'_>) -> Share {
+    one.list.map(|position| (one.entry.chapter, position))
+}
+
+/// The totals that each share may have. The target is its total if every puzzle has the median score.
+pub fn wanted_totals(plan: &Plan) -> HashMap<Share, Range<f64>> {
     let median = |order: &Order| {
         let pilot = |number| order.pilot_score(&plan.seed, number);
         let mut scores = Vec::from_par_iter((0..PILOTS).into_par_iter().filter_map(pilot));
         scores.sort_by(f64::total_cmp);
         scores.get(scores.len() / 2).copied().unwrap_or(0.0)
     };
-    let counts = plan.sections.iter().flat_map(|section| match &section.content {
-        SectionContent::Counts(counts) => &counts[..],
-        _ => &[],
-    });
-    let total: f64 = counts.map(|(order, count)| median(order) * *count as f64).sum();
-    total * (1.0 - TOLERANCE)..total * (1.0 + TOLERANCE)
+    let mut totals = HashMap::<Share, f64>::new();
+    for (chapter, section) in plan.sections.iter().enumerate() {
+        let SectionContent::Counts(counts) = &section.content else { continue };
+        for (order, count) in counts {
+            let share = order.spec.list.as_ref().map(|list| (chapter, list.position));
+            *totals.entry(share).or_default() += median(order) * *count as f64;
+        }
+    }
+    totals.into_iter().map(|(share, total)| (share, total * (1.0 - TOLERANCE)..total * (1.0 + TOLERANCE))).collect()
 }
 
-pub fn total(copy: &[Filled<'_>]) -> f64 {
+fn total(copy: &[Filled<'_>]) -> f64 {
     copy.iter().map(Filled::score).sum()
 }
 
-/// Generates another puzzle for each unpublished slot of a copy in turn, and keeps it if it brings the total nearer.
+/// Generates another puzzle for each unpublished slot of a share in turn, and keeps it if it brings the total nearer.
 pub fn even_out(copy: &mut [Filled<'_>], wanted: &Range<f64>, picker: &Picker<'_>, taken: &mut Known) {
     let open = copy.iter().enumerate().filter_map(|(at, one)| match one.from {
         FilledFrom::Generator(ref slot, next) => Some((at, slot.clone(), next)),

@@ -6,6 +6,7 @@ use std::ops::Range;
 use jiff::civil::Date;
 
 use super::book::Entry;
+use super::copies::{Share, share_of};
 use super::pick::{ANY_SCORE, Picked, Picker, Shortfall, describe};
 use super::reject::{Neighbours, Rejects, replacement};
 use super::slots::{Filled, FilledFrom, Slot};
@@ -22,8 +23,8 @@ pub struct Filler<'a> {
     pub rejects: Rejects<'a>,
     /// For each chapter with a week and slots to fill, the scores of each weekday.
     ranges: HashMap<usize, Vec<Option<Range<f64>>>>,
-    /// The total scores that a copy may have.
-    totals: Range<f64>,
+    /// The total scores that each share of a copy may have.
+    totals: HashMap<Share, Range<f64>>,
     pub diagnostics: Vec<Diagnostic>,
     /// The warnings for the proof sheet. Their words must not depend on the archive or the working folder.
     pub lasting_warnings: Vec<String>,
@@ -32,7 +33,7 @@ pub struct Filler<'a> {
 impl<'a> Filler<'a> {
     pub fn new(plan: &'a Plan, archive: &'a Archive, rejects: Rejects<'a>, diagnostics: Vec<Diagnostic>) -> Self {
         let (ranges, lasting_warnings) = (HashMap::new(), Vec::new());
-        Self { plan, archive, rejects, ranges, totals: ANY_SCORE, diagnostics, lasting_warnings }
+        Self { plan, archive, rejects, ranges, totals: HashMap::new(), diagnostics, lasting_warnings }
     }
 
     fn label(&self, chapter: usize) -> &'a str {
@@ -96,7 +97,7 @@ impl<'a> Filler<'a> {
         }
         let record = SlotRecord { id: SlotId::included(proved.fingerprint), ..SlotRecord::default() };
         let entry = Entry { id: found.id.clone(), ..Entry::new(chapter, proved, record) };
-        Ok(Filled { entry, from: FilledFrom::File })
+        Ok(Filled { entry, from: FilledFrom::File, list: None })
     }
 
     /// A date's puzzle that was made elsewhere.
@@ -127,7 +128,8 @@ impl<'a> Filler<'a> {
             let Picked { proved, next, .. } = picked.map_err(|shortfall| self.short_of(&open, at, shortfall))?;
             let record = SlotRecord { id: slot.id.clone(), replaces: slot.replaces.clone(), ..SlotRecord::default() };
             let entry = Entry { copy: slot.copy, date: slot.date, ..Entry::new(slot.chapter, proved, record) };
-            filled.push(Filled { entry, from: FilledFrom::Generator(slot, next) });
+            let list = slot.list().filter(|_| slot.date.is_none());
+            filled.push(Filled { entry, from: FilledFrom::Generator(slot, next), list });
             tick();
             Ok(())
         };
@@ -138,38 +140,44 @@ impl<'a> Filler<'a> {
     /// The refusal when the slot at this index cannot be filled.
     fn short_of(&self, slots: &[Slot<'_>], at: usize, shortfall: Shortfall) -> Error {
         let slot = &slots[at];
-        let is_alike = |other: &&Slot<'_>| (other.chapter, other.order) == (slot.chapter, slot.order);
+        let is_alike = |other: &&Slot<'_>| (other.chapter, &other.order) == (slot.chapter, &slot.order);
         let [asked, found] = [slots, &slots[..at]].map(|slots| slots.iter().filter(is_alike).count());
         let archived = if self.archive.known.is_empty() { "" } else { " that are not in the archive" };
-        let wanted = format!("{asked} {} puzzles{archived}", describe(slot.order));
+        let wanted = format!("{asked} {} puzzles{archived}", describe(&slot.order));
         let date = slot.date.map(|date| format!(", {date}")).unwrap_or_default();
         let label = self.label(slot.chapter);
-        Error::refused(shortfall.explain(slot.order, &wanted, found).about(format_args!("{label}{date}")))
+        Error::refused(shortfall.explain(&slot.order, &wanted, found).about(format_args!("{label}{date}")))
     }
 
     /// Gives each copy the same total score.
     pub fn even_out(&mut self, filled: &mut [Filled<'a>], taken: &mut Known) {
         if self.plan.copies.is_some() && filled.iter().any(|one| one.published_line().is_none()) {
             self.totals = copies::wanted_totals(self.plan);
-            filled.sort_by_key(|one| one.entry.copy);
-            for copy in filled.chunk_by_mut(|a, b| a.entry.copy == b.entry.copy) {
-                copies::even_out(copy, &self.totals, &self.picker(), taken);
+            let group = |one: &Filled<'_>| (one.entry.copy, share_of(one));
+            filled.sort_by_key(group);
+            for share in filled.chunk_by_mut(|a, b| group(a) == group(b)) {
+                copies::even_out(share, &self.totals[&share_of(&share[0])], &self.picker(), taken);
             }
         }
     }
 
     /// Replaces each rejected puzzle. `filled` holds one copy, in the order of its dates or sections.
     pub fn replace_rejected(&mut self, filled: &mut [Filled<'a>], taken: &mut Known) -> Result<()> {
-        let mut total = copies::total(filled);
+        let mut totals = HashMap::<Share, f64>::new();
+        filled.iter().for_each(|one| *totals.entry(share_of(one)).or_default() += one.score());
         let laid_out: Vec<_> = filled.iter().map(|one| (one.entry.chapter, one.score())).collect();
-        for (at, Filled { entry, from }) in filled.iter_mut().enumerate() {
+        for (at, one) in filled.iter_mut().enumerate() {
+            let (share, Filled { entry, from, .. }) = (share_of(one), one);
             let FilledFrom::Generator(ref slot, next) = *from else { continue };
-            let score = |at: usize| laid_out.get(at).filter(|one| one.0 == slot.chapter).map(|one| one.1);
+            let (total, wanted) = (totals.entry(share).or_default(), self.totals.get(&share).unwrap_or(&ANY_SCORE));
+            // Lists stand in their own order, whatever their scores.
+            let score =
+                |at: usize| laid_out.get(at).filter(|it| it.0 == slot.chapter && share.is_none()).map(|it| it.1);
             let neighbours = Neighbours::new(at.checked_sub(1).and_then(score), laid_out[at].1, score(at + 1));
             while let Some(prefix) = self.rejects.matching(entry.proved.fingerprint)? {
                 let (picker, scores) = (self.picker(), self.scores(slot).unwrap_or(ANY_SCORE));
-                total -= entry.proved.rating.score;
-                let neighbours = neighbours.within(self.totals.start - total..self.totals.end - total);
+                *total -= entry.proved.rating.score;
+                let neighbours = neighbours.within(wanted.start - *total..wanted.end - *total);
                 // A dated puzzle is replaced within its weekday's range, so the result is the same whichever days are
                 // built.
                 let fresh = match slot.date {
@@ -178,12 +186,12 @@ impl<'a> Filler<'a> {
                 };
                 entry.record.replaces.push(entry.proved.fingerprint);
                 entry.proved = fresh.map_err(|shortfall| {
-                    let wanted = format!("a {} puzzle to replace {prefix}", describe(slot.order));
+                    let wanted = format!("a {} puzzle to replace {prefix}", describe(&slot.order));
                     let label = self.label(slot.chapter);
-                    Error::refused(shortfall.explain(slot.order, &wanted, 0).about(label))
+                    Error::refused(shortfall.explain(&slot.order, &wanted, 0).about(label))
                 })?;
                 taken.insert(entry.proved.fingerprint.short());
-                total += entry.proved.rating.score;
+                *total += entry.proved.rating.score;
             }
         }
         Ok(())
@@ -191,8 +199,8 @@ impl<'a> Filler<'a> {
 
     /// Marks each way in which a new puzzle falls short of what was asked.
     pub fn mark_shortcomings(&self, filled: &mut [Filled<'a>]) {
-        for Filled { entry: Entry { proved, record, .. }, from } in filled {
-            let FilledFrom::Generator(ref slot @ Slot { order, week, .. }, _) = *from else { continue };
+        for Filled { entry: Entry { proved, record, .. }, from, .. } in filled {
+            let FilledFrom::Generator(ref slot @ Slot { ref order, week, .. }, _) = *from else { continue };
             record.shortcomings.extend(proved.concession.clone().map(|why| (Shortcoming::Option, why)));
             if !self.scores(slot).is_some_and(|scores| scores.contains(&proved.rating.score)) {
                 let has_twin = week.is_some_and(|week| weekday_scores::has_twin(week, order));

@@ -6,6 +6,7 @@ mod copies;
 mod fill;
 mod identity;
 mod include;
+mod lists;
 mod ordered;
 mod paper;
 mod pick;
@@ -54,6 +55,7 @@ pub struct Checked<'a> {
 pub fn check<'a>(plan: &'a Plan, archive: &'a Archive) -> Result<Checked<'a>> {
     identity::check(plan, archive)?;
     series::check(plan, archive)?;
+    lists::check(plan, archive)?;
     let schedule = Schedule::new(plan, archive)?;
     let mut diagnostics = Vec::from_iter(identity::seedless(plan, archive));
     diagnostics.extend(schedule.iter().flat_map(schedule::remarks));
@@ -84,7 +86,7 @@ fn make_counted<'a>(filler: &mut Filler<'a>, tick: &(dyn Fn() + Sync)) -> Result
     let (mut filled, mut open) = (filler.included(&mut taken)?, Vec::new());
     for slot in slots::counted(plan) {
         match archive.in_slot(&slot.id) {
-            Some(line) => filled.push(Filled::published(archive, line, slot.chapter)?),
+            Some(line) => filled.push(Filled { list: slot.list(), ..Filled::published(archive, line, slot.chapter)? }),
             None => open.push(slot),
         }
     }

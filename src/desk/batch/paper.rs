@@ -38,18 +38,18 @@ fn fill<'a>(
     let (plan, slots, mut filled, mut open) = (filler.plan, DatedSlots::new(filler.plan), Vec::new(), Vec::new());
     for &id @ (chapter, _) in ids {
         let (Appearance { date, state, .. }, timeline) = (schedule.appearance(id), &schedule.timelines[chapter]);
-        let mut generate = |order, week| {
+        let mut generate = |week| {
             let rejected = timeline.history.withdrawn.get(&date).filter(|line| is_rejected(plan, line));
             let replaces = rejected.map(|line| [&line.replaces[..], &[line.fingerprint]].concat()).unwrap_or_default();
-            open.push(Slot { replaces, ..slots.slot(chapter, date, order, week) });
+            slots.slot(chapter, schedule.appearance(id), week).map(|slot| open.push(Slot { replaces, ..slot }))
         };
         match state {
             AppearanceState::Recorded(line) | AppearanceState::Kept(line) => {
                 filled.push(Filled::published(filler.archive, line, chapter)?);
             }
             AppearanceState::Planned(Planned::Guest(file)) => filled.push(filler.guest(chapter, date, file)?),
-            AppearanceState::Planned(Planned::Special(special)) => generate(&special.order, None),
-            AppearanceState::Planned(Planned::Weekly(order)) => generate(order, timeline.pattern.map(|it| &it.week)),
+            AppearanceState::Planned(Planned::Special(_)) => generate(None)?,
+            AppearanceState::Planned(Planned::Weekly(_)) => generate(timeline.pattern.map(|it| &it.week))?,
         }
     }
     // No generated puzzle may repeat a guest, even the guest of a date that is not in this build.

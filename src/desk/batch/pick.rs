@@ -1,6 +1,7 @@
 //! Picks each slot's puzzle from its seeded attempts. Duplicates are resolved slot by slot, so the result does not
 //! depend on the threads.
 
+use std::borrow::Cow;
 use std::collections::HashMap;
 use std::ops::Range;
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
@@ -9,7 +10,7 @@ use super::ordered::in_order;
 use super::slots::Slot;
 use crate::common::{Error, Problem};
 use crate::desk::archive::{Known, SlotId};
-use crate::puzzles::{Order, Proved, Rng};
+use crate::puzzles::{Order, Proved, Rng, Spec};
 
 // In the limits below, a puzzle's work is its number of cells times the attempts that the generator needed to make it.
 
@@ -65,9 +66,14 @@ impl Shortfall {
     }
 }
 
-/// As in `6×6 hard calcudoku`.
-pub fn describe(order: &Order) -> String {
-    format!("{}×{} {} {}", order.spec.rows, order.spec.cols, order.band, order.spec.kind)
+/// As in `6×6 hard calcudoku`, with the title of any list.
+pub fn describe(Order { spec, band, .. }: &Order) -> String {
+    let Spec { kind, rows, cols, list, is_size_free, .. } = spec;
+    match list {
+        Some(list) => format!("{rows}×{cols} {band} {kind} \"{}\"", list.title),
+        None if *is_size_free => format!("{band} {kind}"),
+        None => format!("{rows}×{cols} {band} {kind}"),
+    }
 }
 
 /// How far a score lies outside a range.
@@ -193,20 +199,25 @@ impl Picker<'_> {
     }
 }
 
-/// Makes the puzzles of a book with one section and no archive, in the order of their slots.
+/// Makes the puzzles of a book with one section and no archive, in the order of their slots. Each of
+/// `orders` gives `count` of them.
 pub fn stream<T: Send, E: Send + From<Error>>(
-    order: &Order,
+    orders: &[Order],
     seed: &str,
     count: usize,
     prepare: impl Fn(usize, Proved) -> T + Sync,
     mut take: impl FnMut(T) -> Result<(), E> + Send,
 ) -> Result<(), E> {
-    let (key, picker) =
-        (Arc::<str>::from(order.key()), Picker { seed, edition: "", volume: 1, archived: &Known::new() });
-    let slot = |index| (Slot::undated(SlotId { key: key.clone(), index }, 0, order), ANY_SCORE);
-    let prepare = |index, picked: Picked| prepare(index, picked.proved);
-    picker.fill(count, slot, &mut Known::new(), prepare, |found, item| {
+    let keys = Vec::from_iter(orders.iter().map(|order| Arc::<str>::from(order.key())));
+    let picker = Picker { seed, edition: "", volume: 1, archived: &Known::new() };
+    let slot = |at: usize| {
+        let id = SlotId { key: keys[at / count].clone(), index: at % count };
+        (Slot::undated(id, 0, Cow::Borrowed(&orders[at / count])), ANY_SCORE)
+    };
+    let prepare = |at, picked: Picked| prepare(at, picked.proved);
+    picker.fill(orders.len() * count, slot, &mut Known::new(), prepare, |at, item| {
+        let order = &orders[at / count];
         let wanted = || format!("{count} {} puzzles", describe(order));
-        take(item.map_err(|shortfall| Error::refused(shortfall.explain(order, &wanted(), found)))?)
+        take(item.map_err(|shortfall| Error::refused(shortfall.explain(order, &wanted(), at % count)))?)
     })
 }

@@ -64,7 +64,8 @@ fn orders(plan: &Plan) -> Vec<(&Order, usize)> {
             }
             SectionContent::File(_) => Vec::new(),
         };
-        for (order, count) in asked {
+        // Even a small grid of letters never comes twice.
+        for (order, count) in asked.into_iter().filter(|(order, _)| !order.spec.kind.takes_lists()) {
             let count = count * plan.copies.unwrap_or(1) as usize;
             match all.iter_mut().find(|(known, _)| *known == order) {
                 Some((_, total)) => *total += count,

@@ -1,5 +1,6 @@
 //! A plan's slots, and the puzzles that fill them.
 
+use std::borrow::Cow;
 use std::collections::HashMap;
 use std::sync::Arc;
 
@@ -9,6 +10,7 @@ use super::book::Entry;
 use crate::common::Result;
 use crate::desk::archive::{Archive, Line, SlotId};
 use crate::desk::recipe::{Plan, Planned, SectionContent, Week};
+use crate::desk::schedule::Appearance;
 use crate::puzzles::{Fingerprint, Order};
 
 /// A book's place for one generated puzzle. Each slot has its own seeded sequence of puzzles to pick from.
@@ -16,7 +18,7 @@ use crate::puzzles::{Fingerprint, Order};
 pub struct Slot<'a> {
     pub id: SlotId,
     pub chapter: usize,
-    pub order: &'a Order,
+    pub order: Cow<'a, Order>,
     pub date: Option<Date>,
     pub copy: Option<u32>,
     /// The section's weekly pattern, if this slot is part of it. Scores rise through the week, so the pattern limits
@@ -27,8 +29,13 @@ pub struct Slot<'a> {
 }
 
 impl<'a> Slot<'a> {
-    pub fn undated(id: SlotId, chapter: usize, order: &'a Order) -> Self {
+    pub fn undated(id: SlotId, chapter: usize, order: Cow<'a, Order>) -> Self {
         Self { id, chapter, order, date: None, copy: None, week: None, replaces: Vec::new() }
+    }
+
+    /// The position of its list among its section's.
+    pub fn list(&self) -> Option<usize> {
+        self.order.spec.list.as_ref().map(|list| list.position)
     }
 }
 
@@ -36,6 +43,8 @@ impl<'a> Slot<'a> {
 pub struct Filled<'a> {
     pub entry: Entry,
     pub from: FilledFrom<'a>,
+    /// In a book without a calendar, the position of its list among its section's.
+    pub list: Option<usize>,
 }
 
 pub enum FilledFrom<'a> {
@@ -47,7 +56,7 @@ pub enum FilledFrom<'a> {
 
 impl<'a> Filled<'a> {
     pub fn published(archive: &Archive, line: &'a Line, chapter: usize) -> Result<Self> {
-        Ok(Self { entry: Entry::published(archive, line, chapter)?, from: FilledFrom::Archive(line) })
+        Ok(Self { entry: Entry::published(archive, line, chapter)?, from: FilledFrom::Archive(line), list: None })
     }
 
     pub fn published_line(&self) -> Option<&'a Line> {
@@ -72,7 +81,7 @@ pub fn counted(plan: &Plan) -> Vec<Slot<'_>> {
             let key: Arc<str> = copy.map_or(order.key(), |copy| format!("{} copy={copy}", order.key())).into();
             let first = used.entry(key.clone()).or_insert(0);
             let ids = (*first..*first + count).map(|index| SlotId { key: key.clone(), index });
-            slots.extend(ids.map(|id| Slot { copy, ..Slot::undated(id, chapter, order) }));
+            slots.extend(ids.map(|id| Slot { copy, ..Slot::undated(id, chapter, Cow::Borrowed(order)) }));
             *first += count;
         }
     }
@@ -99,15 +108,18 @@ impl<'a> DatedSlots<'a> {
     }
 
     /// The slot of a section's generated puzzle on a date. `week` is `None` for an entry of `dates`.
-    pub fn slot(&self, chapter: usize, date: Date, order: &'a Order, week: Option<&'a Week>) -> Slot<'a> {
-        let key = (Week::day_of(date), order.key());
-        let weekly = self.weekly.get(&key).map_or(&[][..], Vec::as_slice);
+    pub fn slot(&self, chapter: usize, appearance: Appearance<'a>, week: Option<&'a Week>) -> Result<Slot<'a>> {
+        let (date, planned) = (appearance.date, appearance.planned().and_then(Planned::order));
+        let (order, own) = planned.zip(appearance.order()?).expect("only a generated puzzle has a slot");
+        let weekly = self.weekly.get(&(Week::day_of(date), order.key())).map_or(&[][..], Vec::as_slice);
         // Entries of `dates` are indexed after all weekly puzzles, so adding one changes no other section's puzzle.
         let index = weekly.binary_search(&chapter).unwrap_or_else(|_| {
             let earlier = self.plan.sections[..chapter].iter().filter_map(|it| it.content.pattern()?.on(date));
             let alike = earlier.filter(|planned| matches!(planned, Planned::Special(other) if other.order == *order));
             weekly.len() + alike.count()
         });
-        Slot { date: Some(date), week, ..Slot::undated(SlotId { key: key.1.into(), index }, chapter, order) }
+        // The score of a list's puzzle follows from its words, and cannot be made to rise through the week.
+        let week = week.filter(|_| appearance.list.is_none());
+        Ok(Slot { date: Some(date), week, ..Slot::undated(SlotId { key: own.key().into(), index }, chapter, own) })
     }
 }

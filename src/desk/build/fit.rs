@@ -10,12 +10,12 @@ use crate::common::{Error, Result};
 use crate::desk::archive::Archive;
 use crate::desk::batch::{Book, Entry};
 use crate::desk::compose::{self, Day, PanelItem};
-use crate::desk::recipe::{Listed, Plan, Planned, Special, Standard, Window};
+use crate::desk::recipe::{Listed, Plan, Planned, Standard, Window};
 use crate::desk::schedule::{AppearanceId, AppearanceState, Schedule};
 use crate::print::design::{Design, Measure};
 use crate::print::typeset::cover::{self, Sheet, Spine};
 use crate::print::typeset::{Layout, fit, panel};
-use crate::puzzles::{Band, Puzzle};
+use crate::puzzles::{Band, Order, Puzzle};
 
 /// How many days ahead panels are tried. A paper cannot change its panel's size at short notice.
 const DAYS_AHEAD: usize = 366;
@@ -27,14 +27,14 @@ const MOST_MILLIMETRES: u16 = 1000;
 /// Checks what does not depend on the archive. A calendar's grids do, so `panels` checks those.
 pub fn book(plan: &Plan) -> Result<()> {
     let design = &plan.design;
-    let mut checked = HashSet::new();
+    let (mut checked, briefs) = (HashSet::new(), compose::all_briefs(plan));
     for section in plan.sections.iter().filter(|_| plan.calendar.is_none()) {
         let made = section.content.orders().into_iter().map(|order| (order.spec.widest(), Some(&order.spec)));
         let read = section.content.included().map(|puzzle| (puzzle.clone(), None));
         for (puzzle, spec) in made.chain(read) {
             let worst = WorstCase::new(puzzle, spec, section.symbols);
             if checked.insert(fit::room(design, &worst.sketch)) {
-                check_grid(plan, &section.chapter.label, &worst, design.wants_assets.then_some(1))?;
+                check_grid(plan, &briefs, &section.chapter.label, &worst, design.wants_assets.then_some(1))?;
             }
         }
     }
@@ -55,7 +55,13 @@ pub fn legible_span(design: &Design, puzzle: &Puzzle, least: usize) -> usize {
 }
 
 /// Refuses a grid that cannot be read with a page to itself, or as an asset of so many columns.
-fn check_grid(plan: &Plan, section: &str, worst: &WorstCase<'_>, columns: Option<usize>) -> Result<()> {
+fn check_grid(
+    plan: &Plan,
+    briefs: &[String],
+    section: &str,
+    worst: &WorstCase<'_>,
+    columns: Option<usize>,
+) -> Result<()> {
     let (design, assets, sketch) = (&plan.design, &plan.design.template.assets, &worst.sketch);
     let refuse = |place: String, fits: &dyn Fn(&Sketch) -> bool, widen: String| {
         let (signs, least) =
@@ -64,8 +70,7 @@ fn check_grid(plan: &Plan, section: &str, worst: &WorstCase<'_>, columns: Option
             format!("{section}: the {} does not fit {place} with {signs}type of at least {least} pt", worst.name());
         Err(Error::refused(message).hint(format!("use {}", [worst.remedies(fits), vec![widen]].concat().join(", or "))))
     };
-    let briefs = compose::all_briefs(plan);
-    let fits_page = |sketch: &Sketch| fit::fits_page(design, &briefs, sketch);
+    let fits_page = |sketch: &Sketch| fit::fits_page(design, briefs, sketch);
     if !fits_page(sketch) {
         return refuse(format!("a page of the template {}", design.template_name), &fits_page, "a larger page".into());
     }
@@ -125,18 +130,26 @@ pub fn panels(plan: &Plan, archive: &Archive) -> Result<Option<Error>> {
     // Of the panels that do not fit, the deepest in the build and the deepest after it are kept, since a height that
     // suits those will suit all. A grid that does not fit ends the search.
     let (mut now, mut later): (Option<(f32, Error)>, _) = (None, None);
+    // A day that has no list yet is tried with an empty one.
     'days: for day in &schedule.days {
         let worst_day = if window.contains(day.date) { &mut now } else { &mut later };
-        let items = |ids: &[AppearanceId]| ids.iter().map(|&id| item(plan, schedule, id)).collect::<Result<Vec<_>>>();
-        let (puzzles, solved) = (items(&day.puzzles)?, items(&day.solutions)?);
-        let all = day.puzzles.iter().chain(&day.solutions).zip(puzzles.iter().chain(&solved));
-        let mut looks = Vec::new();
-        for (at, (&id @ (chapter, _), item)) in all.enumerate() {
-            let spec = schedule.appearance(id).planned().and_then(Planned::order).map(|order| &order.spec);
+        let ids = || day.puzzles.iter().chain(&day.solutions).copied();
+        let orders = match ids().map(|id| schedule.appearance(id).order()).collect::<Result<Vec<_>>>() {
+            Ok(orders) => orders,
+            Err(error) => {
+                *worst_day = Some((f32::INFINITY, error));
+                break;
+            }
+        };
+        let items = ids().zip(&orders).map(|(id, order)| item(plan, schedule, id, order.as_deref()));
+        let mut puzzles = items.collect::<Result<Vec<_>>>()?;
+        let (solved, mut looks) = (puzzles.split_off(day.puzzles.len()), Vec::new());
+        for (at, ((chapter, _), item)) in ids().zip(puzzles.iter().chain(&solved)).enumerate() {
+            let spec = orders[at].as_ref().map(|order| &order.spec);
             let worst = WorstCase::new(item.puzzle.clone(), spec, item.puzzle.symbols);
             let grid = (chapter, item.puzzle.kind(), fit::room(design, &worst.sketch), item.span);
             if at < puzzles.len()
-                && grids.insert(grid)
+                && grids.insert(grid.clone())
                 && let Err(error) = check_item(plan, chapter, item, &worst)
             {
                 *worst_day = Some((f32::INFINITY, error));
@@ -162,7 +175,12 @@ pub fn panels(plan: &Plan, archive: &Archive) -> Result<Option<Error>> {
 }
 
 /// The archive's puzzle, or else a stand-in for what the recipe asks.
-fn item<'a>(plan: &Plan, schedule: &'a Schedule<'_>, id @ (at, _): AppearanceId) -> Result<PanelItem<'a>> {
+fn item<'a>(
+    plan: &Plan,
+    schedule: &'a Schedule<'_>,
+    id @ (at, _): AppearanceId,
+    order: Option<&Order>,
+) -> Result<PanelItem<'a>> {
     let (appearance, chapter) = (schedule.appearance(id), &*schedule.timelines[at].chapter);
     let span = schedule.span(at, appearance.date);
     let (mut puzzle, band) = match appearance.state {
@@ -173,9 +191,7 @@ fn item<'a>(plan: &Plan, schedule: &'a Schedule<'_>, id @ (at, _): AppearanceId)
         AppearanceState::Planned(Planned::Guest(file)) => {
             (file.guest().puzzle.clone(), if file.allow_beyond { Band::Beyond } else { Band::Medium })
         }
-        AppearanceState::Planned(Planned::Weekly(order) | Planned::Special(Special { order, .. })) => {
-            (order.spec.widest(), order.band)
-        }
+        AppearanceState::Planned(_) => order.map(|it| (it.spec.widest(), it.band)).expect("it is to be generated"),
     };
     puzzle.print_with(plan.sections[at].symbols);
     Ok(PanelItem { chapter, number: appearance.number, span, band, solution: None, puzzle })
@@ -190,5 +206,5 @@ fn check_item(plan: &Plan, at: usize, item: &PanelItem<'_>, worst: &WorstCase<'_
         let hint = format!("set `panel_columns = {span}` under [assets], or {lower}");
         return Err(plan.sections[at].refusal(message).hint(hint));
     }
-    check_grid(plan, &item.chapter.label, worst, Some(span))
+    check_grid(plan, &compose::all_briefs(plan), &item.chapter.label, worst, Some(span))
 }

@@ -31,7 +31,8 @@ impl<'a> WorstCase<'a> {
     /// How a message names it.
     pub fn name(&self) -> String {
         let targets = self.largest_target().map(|target| format!(" with targets up to {target}"));
-        self.puzzle.describe() + &targets.unwrap_or_default()
+        let title = self.puzzle.theme().map(|theme| format!(" \"{}\"", theme.title));
+        self.puzzle.describe() + &targets.or(title).unwrap_or_default()
     }
 
     /// The settings with any one of which it would fit.
@@ -41,10 +42,12 @@ impl<'a> WorstCase<'a> {
             let would_fit = |other: Spec| fits(&Self::new(other.widest(), None, symbols).sketch);
             let with = |target| Options { max_target: Some(Whole(target)), ..spec.options.clone() };
             let mut targets = (2..=self.largest_target().map_or(0, usize::ilog10)).rev().map(|it| 10usize.pow(it) - 1);
-            let lower = targets.find(|&target| would_fit(Spec { options: with(target), ..*spec }));
+            let lower = targets.find(|&target| would_fit(Spec { options: with(target), ..spec.clone() }));
             remedies.extend(lower.map(|target| format!("`max_target = {target}`")));
 
-            let sides = about.sizes.made.all().into_iter().rev().filter(|&side| side < rows.max(cols));
+            // Whether a list fits a smaller grid is not known here.
+            let sides =
+                about.sizes.made.all().into_iter().rev().filter(|&side| side < rows.max(cols) && spec.list.is_none());
             let mut sizes = sides.map(|side| (rows.min(side), cols.min(side)));
             let smaller = sizes.find(|&(rows, cols)| would_fit(Spec { rows, cols, ..spec.clone() }));
             remedies.extend(smaller.map(|(rows, cols)| match rows == cols {
@@ -52,6 +55,7 @@ impl<'a> WorstCase<'a> {
                 false => format!("`rows = {rows}` and `cols = {cols}`, the largest size that fits"),
             }));
         }
+        remedies.extend(self.sketch.listing.as_ref().map(|_| "fewer or shorter words, or a smaller `size`".into()));
         let letters = &NARROW_SYMBOLS[..self.puzzle.clues.symbol_count()];
         if symbols.is_none() && fits(&Self::new(self.puzzle.clone(), None, Symbols::read(letters).ok()).sketch) {
             remedies.push(format!("`symbols = \"{letters}\"`"));

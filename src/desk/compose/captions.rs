@@ -49,6 +49,7 @@ impl<'a> Captions<'a> {
         // With a calendar each section counts on its own, so a number needs its section.
         let name = match entry.date {
             Some(_) => labels::name(self.design, self.book, entry),
+            None if let Some(theme) = entry.proved.puzzle.theme() => theme.title,
             None if self.has_kinds => labels::kind(self.design, &entry.proved.puzzle),
             None => "",
         };

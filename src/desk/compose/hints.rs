@@ -38,7 +38,10 @@ pub fn blocks(design: &Design, book: &Book) -> Vec<Block> {
     let legend = once_each(words, worded.iter().flat_map(|(_, legend, _)| legend));
     let notes = once_each(words, worded.iter().flat_map(|(_, _, notes)| notes));
     let note = |text: String| Item { marker: Marker::Bullet, blocks: vec![Block::paragraph(text, Tone::Index)] };
-    let mut blocks = vec![Block::paragraph(format!("{} {}", words.get("hints-guide"), legend.join(" ")), Tone::Small)];
+    // The guide speaks of techniques, which not every kind has.
+    let guide = book.entries.iter().any(|it| it.proved.puzzle.kind().has_ladder()).then(|| words.get("hints-guide"));
+    let lead = Vec::from_iter(guide.into_iter().chain(legend.iter().map(String::as_str))).join(" ");
+    let mut blocks = vec![Block::paragraph(lead, Tone::Small)];
     blocks.extend((!notes.is_empty()).then(|| Block::List(notes.into_iter().map(note).collect())));
     let lists = labels::under_copies(design, book, Level::Minor, |entries| Block::List(entries.map(item).collect()));
     blocks.push(Block::Columns(COLUMN, lists));

@@ -37,7 +37,8 @@ impl Destination<'_> {
             return Err(Error::refused(format!("{shown} holds the build of {owner}")).hint(hint));
         }
         let listed = BTreeSet::from_iter(old.iter().flat_map(|old| old.outputs.keys()).map(PathBuf::from));
-        let inputs = plan.files().map(|file| &file.path).chain(&plan.design.inputs.pictures);
+        let lists = plan.sections.iter().flat_map(|section| &section.lists).flat_map(|lists| &lists.paths);
+        let inputs = plan.files().map(|file| &file.path).chain(lists).chain(&plan.design.inputs.pictures);
         let inputs: HashSet<_> = inputs.filter_map(|path| path.canonicalize().ok()).collect();
         // A build replaces a link and not the link's target, so only the folder's own path is resolved.
         let home = self.folder.canonicalize().unwrap_or_default();

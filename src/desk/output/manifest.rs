@@ -69,6 +69,9 @@ impl Manifest {
             if let SectionContent::File(file) = &section.content {
                 inputs.insert(format!("file of section {}", section.id()), file.hash.clone());
             }
+            if let Some(lists) = &section.lists {
+                inputs.insert(format!("text of the lists of section {}", section.id()), lists.hash.clone());
+            }
             if let Some(file) = section.content.pattern().and_then(|pattern| pattern.previous.as_ref()) {
                 inputs.insert(format!("previous puzzle of section {}", section.id()), file.hash.clone());
             }

@@ -105,7 +105,7 @@ table! {
         counts: Option<Entries<Band, Count>> => "write it like { easy = 4, hard = 2 }",
         /// The band of a section that has only one.
         difficulty: Key<Band>,
-        /// How many puzzles of `difficulty`.
+        /// How many puzzles of `difficulty`. With `lists`, by default one for each list.
         count: Key<Count>,
         /// Each weekday's puzzle. A day that is left out has none.
         week: Option<Entries<Weekday, WeekEntry>> => "write it like { mon = \"easy\", sat = \"hard\" }",
@@ -159,11 +159,11 @@ table! {
 
     #[derive(Default)]
     pub struct SizeKeys {
-        /// The side of the grid, or "rows x columns" for Kakuro and Suguru.
+        /// The side of the grid, or "rows x columns" for Kakuro, Suguru and word search.
         size: Key<Size>,
-        /// The height of a Suguru, or of a Kakuro with its clue row.
+        /// The height of a Suguru or a word search, or of a Kakuro with its clue row.
         rows: Key<Side>,
-        /// The width of a Suguru, or of a Kakuro with its clue column.
+        /// The width of a Suguru or a word search, or of a Kakuro with its clue column.
         cols: Key<Side>,
     }
 

@@ -6,6 +6,7 @@ mod files;
 mod folder_name;
 mod included;
 mod keys;
+mod lists;
 mod overrides;
 mod parts;
 mod reader;
@@ -28,7 +29,7 @@ pub use included::Included;
 pub use keys::{Days, MAX_DAYS, Side, Volume};
 pub use overrides::{Overrides, quoted};
 pub use parts::{Listed, Standard, Subject};
-pub use section::{Chapter, Section, SectionContent, extent, usual_size};
+pub use section::{Chapter, Section, SectionContent, extent};
 pub use take::Take;
 pub use values::{Arrangement, Size};
 
@@ -38,7 +39,7 @@ use crate::print::design::Design;
 use crate::puzzles::Kind;
 use crate::puzzles::notation::Account;
 use keys::{RecipeKeys, value};
-use remarks::{clashing_columns, unmet_requests};
+use remarks::{clashing_columns, shared_lists, unmet_requests};
 
 const MAX_REJECTS: usize = 10_000;
 
@@ -102,7 +103,6 @@ impl Plan {
             return Err(extra.place.error(format!("a recipe rejects at most {MAX_REJECTS} puzzles")));
         }
         let calendar = calendar(keys, overrides)?;
-        let mut sections = sections::read(master, calendar.as_ref())?;
         let own_book = (value(&keys.edition).unwrap_or_default(), value(&keys.volume).map_or(1, |volume| volume.0));
         let edition = overrides.edition.clone().unwrap_or_else(|| own_book.0.clone());
         let volume = overrides.volume.unwrap_or(own_book.1);
@@ -114,6 +114,7 @@ impl Plan {
         let printed_volume = overrides.volume.or(value(&keys.volume).map(|volume| volume.0));
         let mut design = Design::load(&layers, Kind::words(), overrides.template.as_deref(), printed_volume)?;
         design.is_draft = overrides.is_draft;
+        let mut sections = sections::read(master, calendar.as_ref(), &design)?;
         let (parts, groups) = running_order::read(&files, &mut sections, &mut design)?;
         if !edition.is_empty() && (keys.copies.is_some() || design.template.layout.name_lines) {
             design.check_setting("edition", &edition)?;
@@ -137,6 +138,7 @@ impl Plan {
             diagnostics.extend(unmet_requests(section, calendar.as_ref()));
         }
         diagnostics.extend(calendar.iter().flat_map(|_| &sections).flat_map(|it| clashing_columns(it, &sections)));
+        diagnostics.extend(sections.iter().filter_map(|section| shared_lists(section, &sections)));
         let mut said = HashSet::new();
         diagnostics.retain(|one| said.insert(one.message.clone()));
         let (name, client, remark) = folder_name::names(&files)?;

@@ -2,10 +2,10 @@
 
 use super::included::Included;
 use super::keys::{SectionKeys, SizeKeys, place, value};
-use super::section::{SectionContent, extent, usual_size};
-use super::values::Size;
+use super::section::{SectionContent, extent};
 use crate::common::settings::{Place, Text};
 use crate::common::{Error, Result, listed, read_file};
+use crate::puzzles::lists::Lists;
 use crate::puzzles::notation::{self, Found, size_name};
 use crate::puzzles::{Band, Kind, Order, Spec, SpecError, Symbols};
 
@@ -20,20 +20,19 @@ impl SectionReader<'_> {
         place.unwrap_or(self.heading).error(message).hint(hint)
     }
 
-    pub fn size(&self, keys: &SizeKeys) -> Result<Option<Size>> {
+    pub fn size(&self, keys: &SizeKeys) -> Result<Option<[usize; 2]>> {
         extent(value(&keys.size), value(&keys.rows), value(&keys.cols))
             .map_err(|cause| self.error(keys.place("rows"), cause, "write `size = 10`, or `rows = 12` and `cols = 10`"))
     }
 
-    fn spec(&self, sized: &SizeKeys) -> Result<Spec> {
+    pub(super) fn spec(&self, sized: &SizeKeys) -> Result<Spec> {
         let keys = self.keys;
         let kind = value(&keys.kind).ok_or_else(|| {
             let [first, others @ ..] = Kind::ALL;
             let hint = &format!("add `kind = \"{first}\"` (or {}), or a `file` of puzzles", listed(others));
             self.error(None, "this section has no `kind`", hint)
         })?;
-        let Size(rows, cols) = self.size(sized)?.unwrap_or(usual_size(kind));
-        Spec::new(kind, rows, cols, keys.options.values()).map_err(|fault| self.spec_error(sized, &fault))
+        Spec::sized(kind, self.size(sized)?, keys.options.values()).map_err(|fault| self.spec_error(sized, &fault))
     }
 
     fn spec_error(&self, sized: &SizeKeys, fault: &SpecError) -> Error {
@@ -47,12 +46,14 @@ impl SectionReader<'_> {
         self.spec(sized)?.order(band).map_err(|fault| self.spec_error(sized, &fault))
     }
 
-    pub fn counts(&self) -> Result<Vec<(Order, usize)>> {
+    /// With `lists`, each list has an order of its own, and a section that gives no count takes them all.
+    pub fn counts(&self, lists: Option<&Lists>) -> Result<Vec<(Order, usize)>> {
         let (keys, spec) = (self.keys, self.spec(&self.keys.size)?);
         let hint = "write `counts = { easy = 4, hard = 2 }`, or `difficulty` and `count`";
         let asked: Vec<(Band, usize)> = match (&keys.counts, value(&keys.difficulty), value(&keys.count)) {
             (Some(counts), None, None) => counts.distinct()?.into_iter().map(|(band, count)| (band, count.0)).collect(),
             (None, Some(band), Some(count)) => vec![(band, count.0)],
+            (None, band, None) if let Some(lists) = lists => vec![(band.unwrap_or(Band::Medium), lists.all.len())],
             (None, None, None) => Vec::new(),
             (counts, ..) => {
                 let message = match counts {
@@ -68,7 +69,12 @@ impl SectionReader<'_> {
         if orders.is_empty() {
             return Err(self.error(None, "this section asks for no puzzles", hint));
         }
-        Ok(orders)
+        let Some(lists) = lists else { return Ok(orders) };
+        let taken = lists.first(orders.iter().map(|(_, count)| count).sum());
+        let taken =
+            taken.map_err(|problem| place(&keys.count).unwrap_or(self.heading).error(problem).into_refusal())?;
+        let each = orders.iter().flat_map(|(order, count)| std::iter::repeat_n(order, *count));
+        Ok(Order::for_lists(each.zip(taken))?.into_iter().map(|order| (order, 1)).collect())
     }
 
     pub fn read_puzzles(&self, file: &Text, limit: u64, kind: Option<Kind>) -> Result<Included> {
@@ -102,7 +108,7 @@ impl SectionReader<'_> {
         for Found { puzzle, line, .. } in &included.puzzles {
             let wrong = match size {
                 _ if kind.is_some_and(|kind| kind != puzzle.kind()) => place(&keys.kind),
-                Some(Size(rows, cols)) if (rows, cols) != (puzzle.rows(), puzzle.cols()) => keys.size.place("size"),
+                Some(size) if size != [puzzle.rows(), puzzle.cols()] => keys.size.place("size"),
                 _ => continue,
             };
             let message = format!("{}:{line} holds a {}", included.name, puzzle.describe());
@@ -130,8 +136,9 @@ impl SectionReader<'_> {
     /// The id of a section that does not give one, before equal ids are told apart by a number.
     pub fn default_id(&self, content: &SectionContent) -> Result<String> {
         let grid = content.grids().next().expect("a section has a puzzle");
-        let (kind, Size(rows, cols)) =
-            (grid.kind(), self.size(&self.keys.size)?.unwrap_or(Size(grid.rows(), grid.cols())));
-        Ok(format!("{kind}-{}", size_name(rows, cols)))
+        let (kind, size) = (grid.kind(), self.size(&self.keys.size)?);
+        // A size that follows from a list's words would rename the section whenever they change.
+        let size = size.or((!kind.takes_lists()).then(|| [grid.rows(), grid.cols()]));
+        Ok(size.map_or(kind.to_string(), |[rows, cols]| format!("{kind}-{}", size_name(rows, cols))))
     }
 }

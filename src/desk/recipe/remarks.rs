@@ -30,3 +30,12 @@ pub fn clashing_columns(section: &Section, all: &[Section]) -> Option<Diagnostic
     let message = format!("the merge tables have `{other}-previous-number` twice, the second time for `{other}`");
     all.iter().any(|section| section.id() == other).then(|| section.note(message))
 }
+
+pub fn shared_lists(section: &Section, all: &[Section]) -> Option<Diagnostic> {
+    let hash = &section.lists.as_ref()?.hash;
+    let first = all.iter().find(|other| other.lists.as_ref().is_some_and(|lists| lists.hash == *hash))?;
+    (first.id() != section.id()).then(|| {
+        let note = section.note(format_args!("it has the same words as {}, in other grids", first.chapter.label));
+        note.hint("each section starts at the first list; for other words, give it a file of its own")
+    })
+}

@@ -9,6 +9,7 @@ use super::keys::Side;
 use super::values::Size;
 use crate::common::{Diagnostic, Error, Location};
 use crate::print::document::Block;
+use crate::puzzles::lists::Lists;
 use crate::puzzles::{Band, Kind, Order, Puzzle, SpecError, Symbols};
 
 #[derive(Debug, Clone)]
@@ -22,6 +23,8 @@ pub struct Section {
     pub span: usize,
     pub symbols: Option<Symbols>,
     pub content: SectionContent,
+    /// For a kind that is made from lists of words.
+    pub lists: Option<Lists>,
     /// If the recipe gives no `id`, the default one without the number that tells equal ids apart.
     pub default_id: Option<String>,
 }
@@ -115,10 +118,10 @@ impl SectionContent {
 }
 
 /// Rows and columns from whichever of the three keys are given.
-pub fn extent(size: Option<Size>, rows: Option<Side>, cols: Option<Side>) -> Result<Option<Size>, &'static str> {
+pub fn extent(size: Option<Size>, rows: Option<Side>, cols: Option<Side>) -> Result<Option<[usize; 2]>, &'static str> {
     match (size, rows, cols) {
-        (size, None, None) => Ok(size),
-        (None, Some(rows), Some(cols)) => Ok(Some(Size(rows.0, cols.0))),
+        (size, None, None) => Ok(size.map(|Size(rows, cols)| [rows, cols])),
+        (None, Some(rows), Some(cols)) => Ok(Some([rows.0, cols.0])),
         (None, ..) => Err("`rows` and `cols` go together"),
         (Some(_), ..) => Err("`size` sets both `rows` and `cols`, so give it or them"),
     }
@@ -129,10 +132,4 @@ impl From<SpecError> for Error {
     fn from(fault: SpecError) -> Self {
         Self::invalid(fault.message).hint(fault.hint)
     }
-}
-
-/// The size that newspapers print most.
-pub fn usual_size(kind: Kind) -> Size {
-    let side = kind.about().sizes.usual;
-    Size(side, side)
 }

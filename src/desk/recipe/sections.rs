@@ -8,10 +8,12 @@ use super::keys::{MAX_PUZZLES, SectionKeys, place, value};
 use super::reader::SectionReader;
 use super::section::{Chapter, Section, SectionContent};
 use crate::common::Result;
+use crate::print::design::Design;
+use crate::puzzles::lists::Lists;
 
 const MAX_SECTIONS: usize = 1000;
 
-pub fn read(master: &RecipeFile, calendar: Option<&Calendar>) -> Result<Vec<Section>> {
+pub fn read(master: &RecipeFile, calendar: Option<&Calendar>, design: &Design) -> Result<Vec<Section>> {
     let (written, copies) = (master.keys.sections(), value(&master.keys.copies).map_or(1, |copies| copies.0));
     if written.is_empty() {
         let hint = "add a [[section]] with a `kind` and `counts`; `bookgen init` writes an example";
@@ -28,7 +30,8 @@ pub fn read(master: &RecipeFile, calendar: Option<&Calendar>) -> Result<Vec<Sect
     for (number, section) in (1..).zip(written) {
         let (keys, heading) = (&section.value, &section.place);
         let reader = SectionReader { keys, heading };
-        let content = content(&reader, calendar)?;
+        let lists = reader.lists(design)?;
+        let content = content(&reader, calendar, lists.as_ref())?;
         total += content.count(calendar.map(|calendar| calendar.window)) * copies;
         if total > MAX_PUZZLES || number > MAX_SECTIONS {
             let limit = format!("a book holds at most {MAX_PUZZLES} puzzles in {MAX_SECTIONS} sections");
@@ -56,13 +59,14 @@ pub fn read(master: &RecipeFile, calendar: Option<&Calendar>) -> Result<Vec<Sect
             span: keys.span.map_or(1, |span| span.0),
             symbols: reader.symbols(&content)?,
             content,
+            lists,
             default_id,
         });
     }
     Ok(sections)
 }
 
-fn content(reader: &SectionReader<'_>, calendar: Option<&Calendar>) -> Result<SectionContent> {
+fn content(reader: &SectionReader<'_>, calendar: Option<&Calendar>, lists: Option<&Lists>) -> Result<SectionContent> {
     let keys = reader.keys;
     if let Some(calendar) = calendar {
         let hint = match keys {
@@ -78,7 +82,7 @@ fn content(reader: &SectionReader<'_>, calendar: Option<&Calendar>) -> Result<Se
     if let Some(file) = &keys.file {
         return reader.included(file).map(SectionContent::File);
     }
-    let counts = reader.counts()?;
+    let counts = reader.counts(lists)?;
     for (key, place) in [("allow_beyond", place(&keys.allow_beyond)), ("reprint", place(&keys.reprint))] {
         if place.is_some() {
             let hint = "remove it: a generated puzzle is always new, and never beyond the ladder";

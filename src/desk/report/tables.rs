@@ -7,7 +7,7 @@ use rayon::prelude::*;
 use crate::common::distinct;
 use crate::desk::batch::{Book, Entry};
 use crate::print::typeset::Folios;
-use crate::puzzles::notation::{Record, csv_line, or_empty, size_name};
+use crate::puzzles::notation::{Record, csv_line, defuse, or_empty, size_name};
 use crate::puzzles::{Kind, Proved};
 
 /// The columns of every book. Those of its families follow: first their figures, then their techniques.
@@ -56,7 +56,7 @@ pub fn stats(book: &Book, places: &[Folios]) -> String {
             or_empty(puzzle.minutes(rating)),
         ];
         let mut own = BTreeMap::from_iter(puzzle.clues.statistics());
-        fields.extend(figures.iter().map(|name| own.remove(name).flatten().unwrap_or_default()));
+        fields.extend(figures.iter().map(|name| defuse(&own.remove(name).flatten().unwrap_or_default())));
         fields.extend(rungs.iter().map(|rung| rating.steps(rung).to_string()));
         csv_line(fields)
     };

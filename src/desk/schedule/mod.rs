@@ -9,6 +9,7 @@ mod contradictions;
 mod days;
 mod doubts;
 mod guests;
+mod lists;
 mod panels;
 mod remarks;
 mod threads;

@@ -6,7 +6,7 @@ use jiff::civil::Date;
 
 use super::days::{self, AppearanceId, ScheduledDay};
 use super::timeline::{self, Appearance, Timeline};
-use super::{contradictions, doubts, guests, unpublished};
+use super::{contradictions, doubts, guests, lists, unpublished};
 use crate::common::{Error, Result, suggest};
 use crate::desk::archive::Archive;
 use crate::desk::recipe::{Calendar, Chapter, Plan, Section, When, Window};
@@ -37,6 +37,7 @@ impl<'a> Schedule<'a> {
         }
         guests::refuse_repeats(&timelines, archive, window)?;
         let schedule = Self::of(plan, archive, timelines, window);
+        lists::refuse(plan, &schedule.timelines, window)?;
         schedule.check_take()?;
         schedule.check_window(origin)?;
         Ok(Some(schedule))
@@ -47,7 +48,8 @@ impl<'a> Schedule<'a> {
         Ok(Self::of(plan, archive, timeline::all(plan, archive, window.last())?, window))
     }
 
-    fn of(plan: &'a Plan, archive: &'a Archive, timelines: Vec<Timeline<'a>>, window: Window) -> Self {
+    fn of(plan: &'a Plan, archive: &'a Archive, mut timelines: Vec<Timeline<'a>>, window: Window) -> Self {
+        timelines.iter_mut().for_each(lists::deal);
         // A client may use a section's old id, unless another section has that id now.
         let current = Vec::from_iter(plan.sections.iter().map(|section| section.id().to_lowercase()));
         let ids = Vec::from_iter(timelines.iter().enumerate().map(|(chapter, timeline)| {

@@ -1,6 +1,7 @@
 //! One section's puzzles in the order of their dates: the published ones, and those still to come.
 
 use std::borrow::Cow;
+use std::sync::Arc;
 
 use jiff::ToSpan;
 use jiff::civil::Date;
@@ -9,6 +10,8 @@ use super::threads::{self, History};
 use crate::common::{Error, Result};
 use crate::desk::archive::{Archive, Counted, Line, PanelRecord, Stub};
 use crate::desk::recipe::{Chapter, Pattern, Plan, Planned, Section, Special, Window};
+use crate::puzzles::Order;
+use crate::puzzles::lists::List;
 
 /// Every day of every section's history is visited, so a limit on their sum bounds the time and the memory.
 const MAX_SECTION_DAYS: usize = 10_000_000;
@@ -29,6 +32,8 @@ pub struct Appearance<'a> {
     pub date: Date,
     pub number: u32,
     pub state: AppearanceState<'a>,
+    /// The list that a puzzle still to be made takes, if its kind needs one and there is one left.
+    pub list: Option<&'a Arc<List>>,
 }
 
 impl<'a> Appearance<'a> {
@@ -44,6 +49,18 @@ impl<'a> Appearance<'a> {
             AppearanceState::Planned(planned) => Some(planned),
             _ => None,
         }
+    }
+
+    /// What is to be generated for it. It is refused if its list does not fit.
+    pub fn order(&self) -> Result<Option<Cow<'a, Order>>> {
+        let Some(order) = self.planned().and_then(Planned::order) else { return Ok(None) };
+        Ok(Some(self.list.map_or(Ok(Cow::Borrowed(order)), |list| order.with_list(list).map(Cow::Owned))?))
+    }
+
+    /// Whether it is still to be made from a list, and has none.
+    pub fn lacks_list(&self) -> bool {
+        self.list.is_none()
+            && self.planned().and_then(Planned::order).is_some_and(|order| order.spec.kind.takes_lists())
     }
 
     pub fn kept(&self) -> Option<&'a Line> {
@@ -115,7 +132,7 @@ impl<'a> Timeline<'a> {
                 None => self.unpublished(plan, date),
             };
             if let Some(state) = state {
-                self.appearances.push(Appearance { date, number: self.number(date, state), state });
+                self.appearances.push(Appearance { date, number: self.number(date, state), state, list: None });
             }
         }
         if let Some(previous) = self.previous() {
@@ -155,11 +172,19 @@ impl<'a> Timeline<'a> {
             None | Some(Planned::Weekly(_)) => !line.one_off && !line.slot_id().is_included(),
             Some(planned) => meets(line, planned),
         };
-        match (withdrawn.filter(stays), planned) {
+        match (withdrawn.filter(stays).filter(|line| !self.has_other_words(line)), planned) {
             (Some(line), _) => Some(AppearanceState::Kept(line)),
             (None, Some(Planned::Weekly(_))) if self.is_enclosed(date) && !is_swapped && !self.has_room(date) => None,
             (None, planned) => planned.map(AppearanceState::Planned),
         }
+    }
+
+    /// Whether a puzzle was made from a list that has been changed, renamed or removed since.
+    fn has_other_words(&self, line: &Line) -> bool {
+        let both = self.section.filter(|section| section.lists.is_some()).zip(line.listed_puzzle());
+        both.is_some_and(|(section, puzzle)| {
+            section.list_of(&puzzle).is_none_or(|it| puzzle.departure_from(it).is_some())
+        })
     }
 
     /// Whether the published numbers leave room for a weekly puzzle on this day. Archives of formats 1 and 2 can have
@@ -193,14 +218,24 @@ impl<'a> Timeline<'a> {
     fn previous(&self) -> Option<Appearance<'a>> {
         let first = self.appearances.first()?;
         let stored = self.history.previous.and_then(|line| {
-            Some(Appearance { date: line.date?, number: line.number, state: AppearanceState::Recorded(line) })
+            Some(Appearance {
+                date: line.date?,
+                number: line.number,
+                state: AppearanceState::Recorded(line),
+                list: None,
+            })
         });
         let (Some(pattern), None) = (self.pattern, first.recorded()) else { return stored };
         let file = pattern.previous.as_ref()?;
         let mut earlier = first.date.series((-1).days()).skip(1).take(14);
         let usual = earlier.find(|&day| pattern.on(day).is_some() && !self.archive.ledger.cancelled.contains(&day));
         let date = usual.or(first.date.yesterday().ok())?;
-        Some(Appearance { date, number: first.number - 1, state: AppearanceState::Planned(Planned::Guest(file)) })
+        Some(Appearance {
+            date,
+            number: first.number - 1,
+            state: AppearanceState::Planned(Planned::Guest(file)),
+            list: None,
+        })
     }
 
     /// The section's own appearances, without another supplier's.

@@ -11,7 +11,7 @@ use super::texts::{MAX_TITLE_CHARACTERS, printed, trademark_in};
 use super::values::PdfStandard;
 use super::words::Words;
 use crate::common::settings::{Place, Text};
-use crate::common::{Diagnostic, Error, Result};
+use crate::common::{Diagnostic, Error, Problem, Result};
 use crate::print::frame::{Face, Fonts, Picture, Style};
 
 const MAX_LEVEL_CHARACTERS: usize = 40;
@@ -58,6 +58,11 @@ impl Design {
             Some((_, problem)) => Err(Error::refused(problem.about(format_args!("`{key}`")))),
             None => Ok(()),
         }
+    }
+
+    /// Why a text cannot be printed in every upright face, if it cannot.
+    pub fn fault_in(&self, text: &str) -> Option<Problem> {
+        Face::UPRIGHT.iter().find_map(|&face| self.fonts.fault_in(text, face)).map(|(_, problem)| problem)
     }
 
     /// Refuses a section's title that cannot be printed, and returns a warning if it uses a trademark.

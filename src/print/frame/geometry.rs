@@ -2,6 +2,9 @@
 
 pub type Point = [f32; 2];
 
+/// Control points this far along the tangents make a cubic follow a quarter circle.
+const REACH: f32 = 0.552_284_8;
+
 #[derive(Debug, Clone, Copy, PartialEq, Default)]
 pub struct Rect {
     pub left: f32,
@@ -103,11 +106,23 @@ impl Path {
     }
 
     pub fn circle(&mut self, [x, y]: Point, radius: f32) {
-        // Control points this far along the tangents make a cubic follow a quarter circle.
-        const REACH: f32 = 0.552_284_8;
         self.steps.push(PathCommand::Move([x + radius, y]));
         for [cos, sin] in [[1.0, 0.0], [0.0, 1.0], [-1.0, 0.0], [0.0, -1.0]] {
             let turn = |[a, b]: Point| [x + radius * (a * cos - b * sin), y + radius * (a * sin + b * cos)];
+            self.steps.push(PathCommand::Curve([[1.0, REACH], [REACH, 1.0], [0.0, 1.0]].map(turn)));
+        }
+        self.steps.push(PathCommand::Close);
+    }
+
+    /// The outline of all that is within `radius` of the line between two different points.
+    pub fn capsule(&mut self, [from, to]: [Point; 2], radius: f32) {
+        let [x, y] = [to[0] - from[0], to[1] - from[1]];
+        let [cos, sin] = [x, y].map(|part| radius * part / (x * x + y * y).sqrt());
+        for (at, ([x, y], outwards)) in [(from, -1.0), (to, 1.0)].into_iter().enumerate() {
+            let turn = |[a, b]: Point| [x + outwards * (a * cos - b * sin), y + outwards * (a * sin + b * cos)];
+            let start = turn([0.0, -1.0]);
+            self.steps.push(if at == 0 { PathCommand::Move(start) } else { PathCommand::Line(start) });
+            self.steps.push(PathCommand::Curve([[REACH, -1.0], [1.0, -REACH], [1.0, 0.0]].map(turn)));
             self.steps.push(PathCommand::Curve([[1.0, REACH], [REACH, 1.0], [0.0, 1.0]].map(turn)));
         }
         self.steps.push(PathCommand::Close);

@@ -56,7 +56,7 @@ impl<'a> Shelves<'a> {
 
     /// How wide a grid is in a row of `columns`. It takes the height of more rows if it needs them.
     fn grid_width(&self, footprint: Footprint, columns: usize) -> f32 {
-        let cap = self.design.template.layout.max_cell.0 * footprint.cells_wide();
+        let cap = footprint.capped_width(self.design);
         let width = |rows| footprint.width_within(self.design, self.slot_width(columns), self.slot_height(rows));
         let mut widths = (1..=self.rows).rev().flat_map(|rows| [width(rows).min(cap), width(rows)]);
         widths.find(|&width| self.is_roomy(footprint, width)).unwrap_or(width(1))

@@ -24,10 +24,19 @@ pub struct PuzzlePage {
     /// The width of each one's grid.
     pub widths: Vec<f32>,
     pub rows: Vec<Range<usize>>,
+    pub stance: Stance,
     /// Whether its one grid is turned on its side.
     pub is_turned: bool,
     /// The height of a worksheet's head, or else 0.
     pub head: f32,
+}
+
+/// Where a puzzle's list of words stands.
+#[derive(Debug, Clone, Copy)]
+pub enum Stance {
+    /// Under the grid. It may take this width, or the grid's if that is more.
+    Under(f32),
+    Beside,
 }
 
 #[derive(Debug, Clone)]

@@ -5,11 +5,12 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use super::caption;
-use super::deferred::{Deferred, PuzzlePage};
+use super::deferred::{Deferred, PuzzlePage, Stance};
 use super::draw::Footprint;
 use super::flow::{Flow, SLACK};
 use super::packing::{self, FINE, utmost};
 use super::puzzles::{footer_height, worksheet_head_height};
+use super::spread::Spread;
 use super::strip::{self, Strip};
 use super::zones::Zones;
 use crate::print::design::Design;
@@ -25,7 +26,7 @@ pub struct Crowding {
 /// What one puzzle asks of a page.
 struct Claim<'a> {
     puzzle: &'a Arc<Exhibit>,
-    footprint: Footprint,
+    spread: Spread,
     /// The most puzzles on its page.
     per_page: usize,
     /// The least and the greatest width of its grid. The least is infinite if the page is too narrow to be roomy.
@@ -34,6 +35,13 @@ struct Claim<'a> {
     /// The least width of its caption, and the least at which that is one line.
     caption: f32,
     unwrapped: f32,
+}
+
+/// How a puzzle stands on a page of its own.
+struct Lone {
+    width: f32,
+    stance: Stance,
+    is_turned: bool,
 }
 
 /// Whether each of these puzzles allows so many on its page.
@@ -66,31 +74,37 @@ impl<'a> Field<'a> {
         footprint.at(self.design, width).is_legible()
     }
 
-    /// The width of a grid that has the field to itself, and whether it must be turned on its side to be read.
-    fn alone(&self, footprint: Footprint) -> (f32, bool) {
-        let (width, height) = (self.width, self.height - self.head - self.captions());
-        match footprint.width_within(self.design, width, height) {
-            upright if self.is_legible(footprint, upright) || footprint.cols <= footprint.rows => (upright, false),
-            _ => (footprint.width_within(self.design, height, width), true),
+    /// A puzzle that has the field to itself, with a grid no wider than `most`. It is turned on its side only if it
+    /// cannot be read upright.
+    fn alone(&self, spread: &Spread, most: f32) -> Lone {
+        let (footprint, [width, height]) = (spread.footprint, [self.width, self.height - self.head - self.captions()]);
+        let (upright, stance) = spread.within(self.design, [width, height], most);
+        if self.is_legible(footprint, upright) || footprint.cols <= footprint.rows {
+            return Lone { width: upright, stance, is_turned: false };
         }
+        let (width, stance) = spread.within(self.design, [height, width], most);
+        Lone { width, stance, is_turned: true }
     }
 
-    pub fn holds(&self, footprint: Footprint) -> bool {
-        self.is_legible(footprint, self.alone(footprint).0)
+    pub fn holds(&self, spread: &Spread) -> bool {
+        self.is_legible(spread.footprint, self.alone(spread, f32::INFINITY).width)
     }
 
     /// If a section sets `per_page`, its cells may be of any size, but its type must still be legible.
     fn claim<'b>(&self, puzzle: &'b Arc<Exhibit>, footprint: Footprint, per_page: usize) -> Claim<'b> {
-        let (design, layout, own) = (self.design, &self.design.template.layout, puzzle.per_page);
-        let roomy = layout.min_cell.0 * if footprint.has_clues_apart() { 0.75 } else { 1.0 };
+        let (design, own, roomy) = (self.design, puzzle.per_page, footprint.roomy_cell(self.design));
         let suits = |width| {
             let metrics = footprint.at(design, width);
             metrics.is_legible() && (own.is_some() || metrics.cell >= roomy)
         };
-        let capped = layout.max_cell.0 * footprint.cells_wide();
+        let capped = footprint.capped_width(design);
         Claim {
             puzzle,
-            footprint,
+            // A whole book's sketches are slow to make again, and only a list needs more than the footprint.
+            spread: match footprint.has_listing {
+                true => Spread::of(design, &puzzle.sketch.sketch(), design.body()),
+                false => Spread::bare(footprint),
+            },
             per_page: own.unwrap_or(per_page),
             least: if suits(self.width) { utmost(self.width, 0.0, FINE, suits) } else { f32::INFINITY },
             most: if own.is_none() && self.is_legible(footprint, capped) { capped } else { f32::INFINITY },
@@ -99,70 +113,87 @@ impl<'a> Field<'a> {
         }
     }
 
-    /// How much deeper than one line a puzzle's caption is, over a grid of this width.
+    /// How much deeper than one line a puzzle's caption is, over a puzzle of this width.
     fn overflow(&self, claim: &Claim, width: f32) -> f32 {
         // The search for a page's sizes asks this many times, and few captions need measuring again.
         let width = width.max(claim.caption);
         if width >= claim.unwrapped { 0.0 } else { strip::height(&claim.puzzle.caption.wrapped(self.design, width)) }
     }
 
-    /// Whether the field is deep enough for these rows of grids and their captions.
-    fn has_depth(&self, claims: &[Claim], widths: &[f32], rows: &[Range<usize>]) -> bool {
-        let gap = self.design.template.layout.gap.0;
-        let height = |at: usize| claims[at].footprint.at(self.design, widths[at]).height;
-        let overflow = |at: usize| self.overflow(&claims[at], widths[at].min(claims[at].most));
-        let depth = |row: &Range<usize>| {
-            let grids = row.clone().map(height).fold(0.0, f32::max);
-            grids + row.clone().map(overflow).fold(0.0, f32::max) + self.captions() + gap
+    /// Whether the field has room for these rows of puzzles and their captions.
+    fn has_room(&self, claims: &[Claim], widths: &[f32], rows: &[Range<usize>], stance: Stance) -> bool {
+        let (gap, mut is_narrow) = (self.design.template.layout.gap.0, true);
+        let mut depth = |row: &Range<usize>| {
+            let (mut tallest, mut overflow) = (0f32, 0f32);
+            for (claim, &width) in claims[row.clone()].iter().zip(&widths[row.clone()]) {
+                let [across, down] = claim.spread.extent(self.design, width, stance);
+                // A grid without a list is cut down to its greatest width only after the rows have been found.
+                let captioned = if claim.spread.footprint.has_listing { across } else { width.min(claim.most) };
+                (tallest, overflow) = (tallest.max(down), overflow.max(self.overflow(claim, captioned)));
+                is_narrow &= across <= self.width;
+            }
+            tallest + overflow + self.captions() + gap
         };
-        self.head + rows.iter().map(depth).sum::<f32>() - gap <= self.height
+        self.head + rows.iter().map(&mut depth).sum::<f32>() - gap <= self.height && is_narrow
     }
 
-    /// The width of a puzzle that has the field to itself, less what its caption takes, and whether it is turned.
-    fn lone(&self, claim: &Claim) -> (f32, bool) {
-        let mut taken = 0.0;
+    /// The page of a puzzle that has the field to itself, less what its caption takes.
+    fn lone(&self, claims: &[Claim]) -> PuzzlePage {
+        let (claim, mut taken) = (&claims[0], 0.0);
         loop {
-            let (width, is_turned) = Self { height: self.height - taken, ..*self }.alone(claim.footprint);
-            let width = width.min(claim.most);
-            let across = if is_turned { claim.footprint.at(self.design, width).height } else { width };
-            match self.overflow(claim, across) {
+            let field = Self { height: self.height - taken, ..*self };
+            let Lone { width, stance, is_turned } = field.alone(&claim.spread, claim.most);
+            match self.overflow(claim, claim.spread.extent(self.design, width, stance)[usize::from(is_turned)]) {
                 needed if needed > taken => taken = needed,
-                _ => return (width, is_turned),
+                _ => return PuzzlePage { is_turned, ..self.page_of(claims, vec![width], vec![0..1; 1], stance) },
             }
         }
     }
 
-    /// The widths and rows in which these puzzles are largest, if they all fit with cells that are roomy.
-    fn arrange(&self, claims: &[Claim]) -> Option<(Vec<f32>, Vec<Range<usize>>)> {
+    /// The page on which these puzzles are largest, if they all fit with cells that are roomy.
+    fn arrange(&self, claims: &[Claim]) -> Option<PuzzlePage> {
+        let listed = claims.iter().find(|claim| claim.spread.footprint.has_listing).unwrap_or(&claims[0]);
+        let pages = listed.spread.stances(self.width).into_iter().filter_map(|stance| self.arrange_in(claims, stance));
+        // A later stance must gain enough to be worth its looks.
+        let size = |page: &PuzzlePage| page.widths.iter().sum::<f32>();
+        pages.reduce(|best, page| if size(&page) > 1.03 * size(&best) { page } else { best })
+    }
+
+    fn arrange_in(&self, claims: &[Claim], stance: Stance) -> Option<PuzzlePage> {
         let gap = self.design.template.layout.gap.0;
         // A grid of fewer cells is smaller than its neighbour, but has larger cells.
         let set = |scale: f32| {
-            let width = |claim: &Claim| (scale * claim.footprint.cells_wide().sqrt()).min(self.width).max(claim.least);
+            let width = |claim: &Claim| {
+                let footprint = claim.spread.footprint;
+                let most = if footprint.has_listing { claim.most.min(self.width) } else { self.width };
+                (scale * footprint.cells_wide().sqrt()).min(most).max(claim.least)
+            };
             let widths = Vec::from_iter(claims.iter().map(width));
-            let boxes = Vec::from_iter(widths.iter().zip(claims).map(|(width, claim)| width.max(claim.caption)));
-            (packing::rows(&boxes, self.width, gap), widths)
+            let across =
+                |(&width, claim): (&f32, &Claim)| claim.spread.extent(self.design, width, stance)[0].max(claim.caption);
+            (packing::rows(&Vec::from_iter(widths.iter().zip(claims).map(across)), self.width, gap), widths)
         };
         let fits = |scale| {
             let (rows, widths) = set(scale);
-            self.has_depth(claims, &widths, &rows)
+            self.has_room(claims, &widths, &rows, stance)
         };
         if claims.iter().any(|claim| claim.least.is_infinite()) || !fits(0.0) {
             return None;
         }
         let (rows, widths) = set(utmost(0.0, self.width, FINE, fits));
-        Some((widths.iter().zip(claims).map(|(width, claim)| width.min(claim.most)).collect(), rows))
+        let widths = widths.iter().zip(claims).map(|(width, claim)| width.min(claim.most));
+        Some(self.page_of(claims, widths.collect(), rows, stance))
     }
 
     /// As many of the first puzzles as suit the field. `None` if not even one is roomy.
     fn page(&self, claims: &[Claim]) -> Option<PuzzlePage> {
         let most = (1..=claims.len()).take_while(|&count| may_share(&claims[..count])).count();
-        let (widths, rows) = (1..=most).rev().find_map(|count| self.arrange(&claims[..count]))?;
-        Some(self.page_of(claims, widths, rows))
+        (1..=most).rev().find_map(|count| self.arrange(&claims[..count]))
     }
 
-    fn page_of(&self, claims: &[Claim], widths: Vec<f32>, rows: Vec<Range<usize>>) -> PuzzlePage {
+    fn page_of(&self, claims: &[Claim], widths: Vec<f32>, rows: Vec<Range<usize>>, stance: Stance) -> PuzzlePage {
         let puzzles = claims[..widths.len()].iter().map(|claim| claim.puzzle.clone()).collect();
-        PuzzlePage { puzzles, widths, rows, is_turned: false, head: self.head }
+        PuzzlePage { puzzles, widths, rows, stance, is_turned: false, head: self.head }
     }
 
     /// Shares puzzles among pages, beginning with what is left of the present one.
@@ -180,11 +211,9 @@ impl<'a> Field<'a> {
         while !claims.is_empty() {
             let lead = if flow.left(0.0) < self.height - SLACK { self.design.body().size } else { 0.0 };
             let field = Self { height: flow.left(lead).min(self.height), ..*self };
-            let (width, is_turned) = field.lone(&claims[0]);
-            let lone = PuzzlePage { is_turned, ..self.page_of(claims, vec![width], vec![0..1; 1]) };
             // A grid that cannot be roomy on any page gets a whole page, or nearly a whole one.
-            let is_enough = lead == 0.0 || (field.height >= 0.8 * self.height && field.holds(claims[0].footprint));
-            let Some(mut page) = field.page(claims).or(is_enough.then_some(lone)) else {
+            let is_enough = || lead == 0.0 || (field.height >= 0.8 * self.height && field.holds(&claims[0].spread));
+            let Some(mut page) = field.page(claims).or_else(|| is_enough().then(|| field.lone(claims))) else {
                 flow.settle();
                 flow.turn();
                 continue;
@@ -193,7 +222,7 @@ impl<'a> Field<'a> {
             if let Some(full) = (lead > 0.0).then(|| self.page(claims)).flatten() {
                 let usual = |at: usize| page.widths[at].min(full.widths.get(at).copied().unwrap_or(f32::INFINITY));
                 let widths = Vec::from_iter((0..page.widths.len()).map(usual));
-                if field.has_depth(claims, &widths, &page.rows) {
+                if field.has_room(claims, &widths, &page.rows, page.stance) {
                     page.widths = widths;
                 }
             }

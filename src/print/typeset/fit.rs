@@ -2,24 +2,29 @@
 
 use std::hash::Hash;
 
-use super::draw::{self, Footprint};
+use super::deferred::Stance;
+use super::draw;
 use super::field::Field;
+use super::spread::Spread;
 use super::zones::Zones;
 use crate::common::sketch::Sketch;
 use crate::print::design::Design;
 
 /// A value that is the same for all sketches that need the same room.
-pub fn room(design: &Design, sketch: &Sketch) -> impl Hash + Eq + Copy + use<> {
-    Footprint::of(design, sketch).key()
+pub fn room(design: &Design, sketch: &Sketch) -> impl Hash + Eq + Clone + use<> {
+    Spread::of(design, sketch, design.body()).key()
 }
 
 /// Whether it can be read with a page to itself. `briefs` are as in a `Document`.
 pub fn fits_page(design: &Design, briefs: &[String], sketch: &Sketch) -> bool {
-    Field::new(design, &Zones::new(design, design.template.inside(1)), briefs).holds(Footprint::of(design, sketch))
+    let field = Field::new(design, &Zones::new(design, design.template.inside(1)), briefs);
+    field.holds(&Spread::of(design, sketch, design.body()))
 }
 
+/// Whether it can be read as an asset of this width.
 pub fn fits_width(design: &Design, sketch: &Sketch, width: f32) -> bool {
-    Footprint::of(design, sketch).at(design, width).is_legible()
+    let spread = Spread::of(design, sketch, design.small());
+    spread.footprint.at(design, width).is_legible() && spread.extent(design, width, Stance::Under(width))[0] <= width
 }
 
 /// The fewest of a panel's columns, from `least` on, in which it can be read.

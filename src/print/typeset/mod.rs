@@ -26,6 +26,7 @@ mod prose;
 mod puzzles;
 mod setter;
 mod spacing;
+mod spread;
 mod strip;
 mod styles;
 mod table;

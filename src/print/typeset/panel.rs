@@ -1,9 +1,11 @@
 //! A day's panel: its blocks in one region, with grids as large as its depth allows.
 
+use super::deferred::Stance;
 use super::draft;
 use super::draw::{self, Footprint};
 use super::packing::{self, FINE, utmost};
 use super::setter::Setter;
+use super::spread::Spread;
 use super::strip::{self, Strip};
 use crate::print::design::Design;
 use crate::print::document::{Block, Caption, Feature, Key, Panel};
@@ -55,7 +57,8 @@ pub fn panel(design: &Design, &Panel { height: depth, ref arrangements }: &Panel
 
 impl Setter<'_> {
     pub(super) fn feature(&self, Feature { sketch, caption }: &Feature) -> Frame {
-        let (design, footprint) = (self.design, Footprint::of(self.design, sketch));
+        let (design, spread) = (self.design, Spread::of(self.design, sketch, self.design.small()));
+        let footprint = spread.footprint;
         let wanted = footprint.width_within(design, self.width, self.grid_depth).max(0.0);
         let side = utmost(self.width, wanted, FINE, |width| {
             let metrics = footprint.at(design, width);
@@ -69,7 +72,11 @@ impl Setter<'_> {
             frame.append(strip::drawn(design, &caption.number, Style::new(Face::Bold, self.em()), width), 0.0);
             frame.append(Caption { number: String::new(), ..caption.clone() }.draw(design, width), 0.0);
         }
-        frame.append(draw::puzzle(design, sketch, side).centered(width), 0.0);
+        // A list stands wherever it adds the least depth.
+        let extents = spread.stances(width).into_iter().map(|stance| (stance, spread.extent(design, side, stance)));
+        let shallowest = extents.filter(|(_, [across, _])| *across <= width).min_by(|a, b| a.1[1].total_cmp(&b.1[1]));
+        let stance = shallowest.map_or(Stance::Under(width), |(stance, _)| stance);
+        frame.append(spread.around(design, draw::puzzle(design, sketch, side), stance).centered(width), 0.0);
         frame
     }
 

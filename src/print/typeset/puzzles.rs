@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::deferred::{Folios, PuzzlePage};
+use super::spread::Spread;
 use super::{draw, packing, strip};
 use crate::common::distinct;
 use crate::print::design::Design;
@@ -71,7 +72,9 @@ pub fn draw(design: &Design, page: &PuzzlePage, area: Rect, key: Option<&[Folios
     for row in &page.rows {
         let drawn = Vec::from_iter(row.clone().map(|at| {
             let puzzle = &page.puzzles[at];
-            let grid = draw::puzzle(design, &puzzle.sketch.sketch(), page.widths[at]);
+            let sketch = puzzle.sketch.sketch();
+            let grid = draw::puzzle(design, &sketch, page.widths[at]);
+            let grid = Spread::of(design, &sketch, design.body()).around(design, grid, page.stance);
             let grid = if page.is_turned { grid.turned() } else { grid };
             (puzzle, puzzle.caption.draw(design, grid.width.max(puzzle.caption.least_width(design))), grid)
         }));

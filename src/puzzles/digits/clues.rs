@@ -22,7 +22,7 @@ impl Clues for DigitPuzzle {
         record::write(self, fields);
     }
 
-    fn write_answer(&self, key: &'static str, answer: &Grid, fields: &mut Fields) {
+    fn write_answer(&self, key: &'static str, answer: Option<&Grid>, fields: &mut Fields) {
         fields.put(key, answer);
     }
 

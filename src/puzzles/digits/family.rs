@@ -6,7 +6,8 @@ use super::kind::DigitKind;
 use super::puzzle::{Cage, Cell, DigitPuzzle, Op};
 use super::{record, rules};
 use crate::puzzles::{
-    About, Band, Family, Operations, Options, Proved, Puzzle, Request, Rng, Rules, Rung, SpecError, Unreadable,
+    About, Band, Family, FromLists, Operations, Options, Proved, Puzzle, Request, Rng, Rules, Rung, SpecError,
+    Unreadable,
 };
 
 impl Family for DigitKind {
@@ -63,5 +64,9 @@ impl Family for DigitKind {
 
     fn rules(&self, puzzles: &[&Puzzle], example: Option<&Puzzle>) -> Rules {
         rules::needed(self.rules, self.briefs, puzzles, example)
+    }
+
+    fn with_lists(&self) -> Option<&dyn FromLists> {
+        None
     }
 }

@@ -53,7 +53,7 @@ impl DigitKind {
         self.topology(self.about.sizes.usual, self.about.sizes.usual)
     }
 
-    pub(super) fn setup<'a>(&self, Request { rows, cols, options }: Request<'a>) -> Setup<'a> {
+    pub(super) fn setup<'a>(&self, Request { rows, cols, options, .. }: Request<'a>) -> Setup<'a> {
         let topology = self.topology(rows, cols);
         let features = Features::new(&topology, self.cages.as_slice());
         let symmetric = options.symmetry.unwrap_or((self.is_symmetric)(rows));

@@ -6,12 +6,6 @@ use super::grade::{Diagram, Fate, PencilMark};
 use super::puzzle::{CageType, Cell, DigitPuzzle, Grid, Role};
 use crate::common::sketch::{self, Layer, Mark, Shade, Sketch, Spot, Stress, Weight};
 
-impl From<Cell> for sketch::Cell {
-    fn from(Cell { row, col }: Cell) -> Self {
-        Self { row: row.into(), col: col.into() }
-    }
-}
-
 /// A puzzle, with the digits of `written` that are not given as its answer.
 pub fn sketch(puzzle: &DigitPuzzle, written: Option<&Grid>) -> Sketch {
     let extra = extra_cells(puzzle);

@@ -5,6 +5,7 @@ use std::fmt::Display;
 
 use super::{About, Options, Proved, Puzzle, Unreadable};
 use crate::common::message::Message;
+use crate::puzzles::lists::{List, Theme};
 use crate::puzzles::{Band, Rng, Rung};
 
 /// How a family makes and reads one of its kinds. No method has a default.
@@ -36,6 +37,24 @@ pub trait Family: Any + Sync {
 
     /// How to play some puzzles of this kind, and the example that is printed beside them.
     fn rules(&self, puzzles: &[&Puzzle], example: Option<&Puzzle>) -> Rules;
+
+    /// What more it can do, if each of its puzzles is made from one of the user's lists.
+    fn with_lists(&self) -> Option<&dyn FromLists>;
+}
+
+/// A kind whose puzzles are made from lists of words.
+pub trait FromLists {
+    /// The rows and columns for a list: those `asked` for, or else ones that suit it. The error names the list's file.
+    fn size_for(&self, list: &List, band: Band, asked: Option<[usize; 2]>) -> crate::common::Result<[usize; 2]>;
+
+    /// The title and the words that one of its puzzles prints.
+    fn theme<'a>(&self, puzzle: &'a Puzzle) -> Option<Theme<'a>>;
+
+    /// A word of the list's `block` that can be read in a puzzle, with its place.
+    fn blocked_word(&self, puzzle: &Puzzle, list: &List) -> Option<String>;
+
+    /// Names the word that keeps a puzzle from having just one solution.
+    fn flaw(&self, puzzle: &Puzzle) -> Option<String>;
 }
 
 /// A size that the kind is made in, and options that it takes.
@@ -44,6 +63,8 @@ pub struct Request<'a> {
     pub rows: usize,
     pub cols: usize,
     pub options: &'a Options,
+    /// For a kind that is made from lists, the puzzle's own, once it has been given one.
+    pub list: Option<&'a List>,
 }
 
 /// Only those rules of a kind that some of its puzzles need.

@@ -13,9 +13,9 @@ mod symbols;
 
 pub use about::{About, Notation, Sides, Sizes};
 pub use fields::{Fields, Natural, Unreadable, check_table, is_set, numbers};
-pub use kind::{Family, Request, Rules, SpecError};
+pub use kind::{Family, FromLists, Request, Rules, SpecError};
 pub use operations::{Op, Operations};
-pub use options::Options;
 pub(crate) use options::with_options;
+pub use options::{FileName, Options};
 pub use puzzle::{Clues, Proved, Puzzle, Solutions};
 pub use symbols::Symbols;

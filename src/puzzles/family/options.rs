@@ -1,5 +1,11 @@
 //! The options of a section, each declared once.
 
+use std::fmt;
+
+use schemars::{Schema, json_schema};
+
+use crate::common::{Problem, Word};
+
 /// Hands the list of options to a macro. `Options`, the recipe's keys with their schema, the flags of `generate` and
 /// the slot key are all made from it.
 ///
@@ -22,6 +28,9 @@ macro_rules! with_options {
             min_score: f64, "X", "The lowest score";
             max_score: f64, "X", "The highest score";
             min_cage: $crate::common::Whole<1, 1000>, "N", "The fewest cells in a cage";
+            lists: $crate::puzzles::FileName, "PATH", "The lists of words, one for each puzzle: a text file, a CSV or a folder of text files";
+            per_puzzle: $crate::common::Whole<2, { $crate::puzzles::lists::MOST_WORDS }>, "N", "Deals a longer list out evenly to puzzles of at most so many words";
+            block: $crate::puzzles::FileName, "FILE", "A file of words that must not appear by chance, besides the rude ones";
         }
     };
 }
@@ -50,8 +59,29 @@ macro_rules! options {
 with_options!(options);
 
 impl Options {
-    /// The settings that choose puzzles. Symbols only change how they are printed.
+    /// The settings that choose puzzles. Symbols only change how they are printed, and a list's title stands for the
+    /// settings that lead to it.
     pub fn steering(&self) -> impl Iterator<Item = (&'static str, String)> + use<> {
-        Self { symbols: None, ..self.clone() }.settings()
+        Self { symbols: None, lists: None, per_puzzle: None, block: None, ..self.clone() }.settings()
+    }
+}
+
+/// A path as it was typed.
+#[derive(Debug, Clone, PartialEq)]
+pub struct FileName(pub String);
+
+impl fmt::Display for FileName {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0)
+    }
+}
+
+impl Word for FileName {
+    fn read(text: &str) -> Result<Self, Problem> {
+        if text.is_empty() { Err("this names no file".into()) } else { Ok(Self(text.to_owned())) }
+    }
+
+    fn schema() -> Schema {
+        json_schema!({ "type": "string", "minLength": 1 })
     }
 }

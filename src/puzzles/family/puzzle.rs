@@ -16,8 +16,8 @@ pub trait Clues: Any + Debug + Send + Sync + RefUnwindSafe {
     /// Writes the fields of its record that stand between its size and its solution.
     fn write(&self, fields: &mut Fields);
 
-    /// Writes an answer as the field `key`.
-    fn write_answer(&self, key: &'static str, answer: &Grid, fields: &mut Fields);
+    /// Writes an answer as the field `key`, or that there is none.
+    fn write_answer(&self, key: &'static str, answer: Option<&Grid>, fields: &mut Fields);
 
     /// The clues, or else an answer, for a person to read. There is no last line end.
     fn text(&self, answer: Option<&Grid>, symbols: Option<Symbols>) -> String;

@@ -5,6 +5,8 @@ use std::ops::{Index, IndexMut};
 
 use serde::{Serialize, Serializer};
 
+use crate::common::sketch;
+
 /// A position counted from 0. Cells sort in reading order and print as `r1c1`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Cell {
@@ -42,6 +44,12 @@ impl Cell {
 impl fmt::Display for Cell {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "r{}c{}", usize::from(self.row) + 1, usize::from(self.col) + 1)
+    }
+}
+
+impl From<Cell> for sketch::Cell {
+    fn from(Cell { row, col }: Cell) -> Self {
+        Self { row: row.into(), col: col.into() }
     }
 }
 

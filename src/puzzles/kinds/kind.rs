@@ -7,6 +7,7 @@ use std::sync::LazyLock;
 
 use super::Kind;
 use crate::common::{Problem, choices, choose, listed};
+use crate::puzzles::lists::{List, Theme};
 use crate::puzzles::{About, Options, Puzzle, Rating, Request, Rules, Rung};
 
 impl Kind {
@@ -37,10 +38,21 @@ impl Kind {
         plain.map_or_else(|| choose("kind", word, &Vec::from_iter(Self::spellings())), Ok)
     }
 
-    /// The section options that it takes: its own, then those that no kind lists, which are for all.
+    /// The section options that it takes: its own, then those that no kind lists, which are for all that have a
+    /// ladder.
     pub(crate) fn options(self) -> Vec<&'static str> {
-        let common = Options::KEYS.iter().filter(|key| Self::listing(key).is_empty());
+        let common = Options::KEYS.iter().filter(|key| Self::listing(key).is_empty() && self.has_ladder());
         self.about().options.iter().chain(common).copied().collect()
+    }
+
+    /// Whether its puzzles are graded by the techniques that they need.
+    pub(crate) fn has_ladder(self) -> bool {
+        !self.family().ladder().is_empty()
+    }
+
+    /// Whether each of its puzzles is made from one of the user's lists.
+    pub(crate) fn takes_lists(self) -> bool {
+        self.family().with_lists().is_some()
     }
 
     fn listing(option: &str) -> Vec<Self> {
@@ -56,7 +68,7 @@ impl Kind {
     /// The rungs that a puzzle of this kind can need, in some size that is made.
     pub(crate) fn rungs(self) -> Vec<&'static Rung> {
         let side = self.about().sizes.made.all().into_iter().max().expect("a kind has a size");
-        let request = Request { rows: side, cols: side, options: &Options::default() };
+        let request = Request { rows: side, cols: side, options: &Options::default(), list: None };
         self.family().ladder().iter().filter(|rung| self.family().band_of(request, rung).is_some()).collect()
     }
 
@@ -96,6 +108,19 @@ impl Puzzle {
     /// The rules that it alone needs.
     pub(crate) fn rules(&self) -> Rules {
         self.kind().family().rules(&[self], None)
+    }
+
+    /// Its title and its words, if it is made from a list.
+    pub(crate) fn theme(&self) -> Option<Theme<'_>> {
+        self.kind().family().with_lists()?.theme(self)
+    }
+
+    /// Why it is not a puzzle of this list as the list is now. The text stands alone as a clause.
+    pub(crate) fn departure_from(&self, list: &List) -> Option<String> {
+        list.theme().change_since(&self.theme()?).or_else(|| {
+            let word = self.kind().family().with_lists()?.blocked_word(self, list)?;
+            Some(format!("`block` now has a word that is in the grid, {word}"))
+        })
     }
 
     /// Roughly how long it takes, where that can be estimated.

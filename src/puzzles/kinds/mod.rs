@@ -10,6 +10,7 @@ mod sudoku;
 mod sudoku_x;
 mod suguru;
 mod windoku;
+mod word_search;
 
 #[cfg(test)]
 mod digit_tests;
@@ -67,6 +68,8 @@ table! {
     Suguru => suguru::KIND,
     /// Five Sudokus, of which the middle one shares a box with each of the others.
     Samurai => samurai::KIND,
+    /// The words of a list, hidden along straight lines in a grid of letters.
+    WordSearch => word_search::KIND,
     /// A kind that shows the unit tests how little a family needs.
     #[cfg(test)]
     Toy => toy::KIND,

@@ -1,6 +1,11 @@
 //! A request for puzzles of one spec and band.
 
+use std::sync::Arc;
+
+use rayon::prelude::*;
+
 use super::Spec;
+use crate::puzzles::lists::List;
 use crate::puzzles::{Band, Proved, Rng, SpecError};
 
 #[derive(Debug, Clone, PartialEq)]
@@ -30,16 +35,38 @@ impl Spec {
 }
 
 impl Order {
-    /// Names the order in seeds and archives, so its spelling must never change.
+    /// The order for the puzzle of one list, unless the list does not fit.
+    pub fn with_list(&self, list: &Arc<List>) -> crate::common::Result<Self> {
+        let (spec, family) = (&self.spec, self.spec.kind.family().with_lists().expect("only such a kind has lists"));
+        let [rows, cols] = family.size_for(list, self.band, (!spec.is_size_free).then_some([spec.rows, spec.cols]))?;
+        Ok(Self { spec: Spec { rows, cols, list: Some(list.clone()), ..spec.clone() }, ..*self })
+    }
+
+    /// The same for many lists, on all cores. The error is that of the first which does not fit.
+    pub fn for_lists<'a>(pairs: impl Iterator<Item = (&'a Self, &'a Arc<List>)>) -> crate::common::Result<Vec<Self>> {
+        let (pairs, mut orders) = (Vec::from_iter(pairs), Vec::new());
+        // A refusal takes longer than a fit, so only a few lists are tried at once.
+        for few in pairs.chunks(4 * rayon::current_num_threads()) {
+            for order in Vec::from_par_iter(few.par_iter().map(|(order, list)| order.with_list(list))) {
+                orders.push(order?);
+            }
+        }
+        Ok(orders)
+    }
+
+    /// Names the order in seeds and archives, so its spelling must never change. It has nothing that follows from a
+    /// list's words, so that a published puzzle is still found after they change.
     pub fn key(&self) -> String {
-        let Spec { kind, rows, cols, options } = &self.spec;
+        let Spec { kind, rows, cols, options, list, is_size_free } = &self.spec;
+        let size = if *is_size_free { "any".to_owned() } else { format!("{rows}x{cols}") };
+        let title = list.as_ref().map(|list| format!(" list={}", serde_json::Value::from(&*list.title)));
         let settings: String = options.steering().map(|(key, value)| format!(" {key}={value}")).collect();
-        format!("{kind} {rows}x{cols} {}{settings}", self.asked)
+        format!("{kind} {size} {}{settings}{}", self.asked, title.unwrap_or_default())
     }
 
     /// Says why, if the band is not the one asked for.
     pub fn warning(&self) -> Option<String> {
-        let (Spec { kind, rows, cols, options }, asked, band) = (&self.spec, self.asked, self.band);
+        let (Spec { kind, rows, cols, options, .. }, asked, band) = (&self.spec, self.asked, self.band);
         let (existing, why) = kind.family().bands(self.spec.request());
         let why = match options.needs {
             Some(needs) if existing.contains(&asked) => format!("{needs} is a technique of the {band} band"),

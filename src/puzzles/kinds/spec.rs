@@ -1,7 +1,10 @@
 //! A kind, a size and options that are known to go together.
 
+use std::sync::Arc;
+
 use super::Kind;
 use crate::common::listed;
+use crate::puzzles::lists::List;
 use crate::puzzles::{Band, Options, Puzzle, Request, Rung, SpecError};
 
 #[derive(Debug, Clone, PartialEq)]
@@ -10,11 +13,20 @@ pub struct Spec {
     pub rows: usize,
     pub cols: usize,
     pub options: Options,
+    /// For a kind that is made from lists: the one that it has been given, and whether that chooses the size.
+    pub list: Option<Arc<List>>,
+    pub is_size_free: bool,
 }
 
 impl Spec {
+    /// In the rows and columns that the user gives, or else in the kind's usual ones.
+    pub fn sized(kind: Kind, size: Option<[usize; 2]>, options: Options) -> Result<Self, SpecError> {
+        let [rows, cols] = size.unwrap_or([kind.about().sizes.usual; 2]);
+        Ok(Self { is_size_free: size.is_none() && kind.takes_lists(), ..Self::new(kind, rows, cols, options)? })
+    }
+
     pub fn new(kind: Kind, rows: usize, cols: usize, options: Options) -> Result<Self, SpecError> {
-        let mut spec = Self { kind, rows, cols, options };
+        let mut spec = Self { kind, rows, cols, options, list: None, is_size_free: false };
         spec.check_size()?;
         // `hide_operations = false` is true of every kind, so none refuses it.
         spec.options.hide_operations.take_if(|hides| !*hides);
@@ -80,7 +92,7 @@ impl Spec {
     }
 
     pub(super) fn request(&self) -> Request<'_> {
-        Request { rows: self.rows, cols: self.cols, options: &self.options }
+        Request { rows: self.rows, cols: self.cols, options: &self.options, list: self.list.as_deref() }
     }
 
     /// Whether `up_to` allows a rung of the kind's ladder.

@@ -30,13 +30,13 @@ pub trait Teacher {
 /// A line of `explain --format jsonl`, but for its text.
 #[derive(Debug, Serialize)]
 pub struct StepRecord {
-    step: usize,
+    pub step: usize,
     /// From 1. The steps of a round were all open at the same time.
-    round: usize,
-    technique: &'static str,
-    difficulty: &'static str,
-    placed: Vec<serde_json::Value>,
-    removed: Vec<serde_json::Value>,
+    pub round: usize,
+    pub technique: &'static str,
+    pub difficulty: &'static str,
+    pub placed: Vec<serde_json::Value>,
+    pub removed: Vec<serde_json::Value>,
     #[serde(skip)]
     pub sentence: Message,
 }

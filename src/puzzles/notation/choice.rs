@@ -79,6 +79,10 @@ pub fn settle(cursor: &Cursor<'_>, givens: Grid, mut parts: Parts) -> Result<Rea
 
 /// Makes a plain Sudoku the variant that another field of its record names, and refuses any other disagreement.
 pub fn refine(puzzle: Puzzle, naming: &Naming) -> Result<Puzzle, Problem> {
+    // Such a title is the theme of its words, and "Chess" names no rule there.
+    if puzzle.kind().takes_lists() {
+        return Ok(puzzle);
+    }
     let plain = puzzle.as_digits().filter(|_| puzzle.kind() == Kind::Sudoku);
     let Some((plain, variant)) = plain.zip(naming.sure().filter(|&kind| has_only_givens(kind))) else {
         return naming.check(puzzle.kind()).map(|()| puzzle);
@@ -132,9 +136,12 @@ fn other_readings(puzzle: &DigitPuzzle, own: Kind) -> impl Iterator<Item = (Kind
 }
 
 impl Found {
-    /// For a puzzle without a single solution, names the kind that was assumed and any other that gives it one.
-    /// `choose` words how the user picks a kind.
+    /// For a puzzle without a single solution, names the kind that was assumed and any other that gives it one, or
+    /// else the word that is at fault. `choose` words how the user picks a kind.
     pub fn doubt(&self, choose: impl Fn(Kind) -> String) -> Option<String> {
+        if let Some(family) = self.puzzle.kind().family().with_lists() {
+            return family.flaw(&self.puzzle);
+        }
         let (puzzle, own) = (self.puzzle.as_digits()?, self.puzzle.kind());
         if let Some(cause) = other_boxes(puzzle, |_| true) {
             return Some(cause);

@@ -38,11 +38,6 @@ pub const MAX_FILE_BYTES: u64 = 32 * MEGABYTE;
 
 /// The text of a file of puzzles.
 pub fn decode(name: String, bytes: &[u8]) -> Result<Source> {
-    // Zip holds .xlsx, .ods and .numbers, and Microsoft's older container holds .xls.
-    if bytes.starts_with(b"PK\x03\x04") || bytes.starts_with(b"\xd0\xcf\x11\xe0") {
-        let message = format!("{name} is a workbook, a document or a zip file, and bookgen reads only text");
-        return Err(Error::invalid(message).hint("save the sheet as CSV, or the document as plain text"));
-    }
     if bytes.starts_with(b"%PDF-") {
         let message = format!("{name} is a PDF, and bookgen reads only text");
         return Err(Error::invalid(message).hint("a build has its puzzles in puzzles.jsonl"));

@@ -39,7 +39,9 @@ pub fn proof(cards: &Cards<'_>, preflight: &Report) -> String {
                     section { h2 { "Score through the book" } (charts::scores(design, book)) (charts::legend(book)) }
                     .pair {
                         section { h2 { "Preflight: passed" } (charts::preflight(design, preflight)) }
-                        section { h2 { "Technique use" } (charts::techniques(book)) }
+                        @if book.entries.iter().any(|entry| entry.proved.rating.hardest.is_some()) {
+                            section { h2 { "Technique use" } (charts::techniques(book)) }
+                        }
                     }
                     (bar(book))
                     svg.glyphs aria-hidden="true" { (Drawing(svg::definitions(&glyphs, &design.fonts))) }

@@ -8,6 +8,8 @@ use crate::print::frame::{Face, Ink, Style};
 const SYMBOL: (f32, f32) = (0.62, 0.8);
 /// The same limits on its width. With more, two neighbours would read as one number across a thin line.
 const SYMBOL_WIDTH: (f32, f32) = (0.58, 0.76);
+/// The most where a ring goes round the symbols, which must not touch them.
+const RINGED_SYMBOL: f32 = 0.72;
 /// The room for a sign between two cells, as a share of a cell. More would leave less to write in, and less would keep
 /// a 7×7 out of a narrow newspaper column.
 const SIGN_ROOM: f32 = 0.43;
@@ -46,6 +48,9 @@ pub struct Footprint {
     /// The room between two cells, as a share of one.
     gap: f32,
     has_border: bool,
+    /// Whether a solver rings symbols, and so needs no room to write in the cells.
+    pub has_rings: bool,
+    pub has_listing: bool,
     heaviest: Weight,
     /// Where the widest small clue stands, and its width in ems.
     seat: Option<Seat>,
@@ -56,11 +61,12 @@ pub struct Footprint {
 
 impl Footprint {
     pub fn of(design: &Design, sketch: &Sketch) -> Self {
-        let (mut clues, mut heaviest, mut has_border) = (Vec::new(), Weight::Thin, false);
+        let (mut clues, mut heaviest, mut has_border, mut has_rings) = (Vec::new(), Weight::Thin, false, false);
         for (_, mark) in &sketch.marks {
             match mark {
                 Mark::Lines(weight, _) => heaviest = heaviest.max(*weight),
                 Mark::Border => has_border = true,
+                Mark::Rings(_) => has_rings = true,
                 Mark::Corners(all) => clues.extend(all.iter().map(|(_, text)| (Seat::Corner, text))),
                 Mark::Outlines(all) => clues.extend(all.iter().map(|(_, text)| (Seat::Outline, text))),
                 Mark::Halves(all) => clues.extend(all.iter().flat_map(|it| &it.1).map(|text| (Seat::Block, text))),
@@ -78,6 +84,8 @@ impl Footprint {
             cols: left + sketch.cols + right,
             gap: if sketch.is_spaced { SIGN_ROOM } else { 0.0 },
             has_border,
+            has_rings,
+            has_listing: sketch.listing.is_some(),
             heaviest,
             seat: widest.map(|(seat, _)| seat),
             clue: widest.map_or(0.0, |(_, text)| width(text, Face::Semibold)),
@@ -87,8 +95,9 @@ impl Footprint {
 
     /// Its fields in a form that can be hashed.
     pub fn key(self) -> impl std::hash::Hash + Eq + Copy {
-        let Self { rows, cols, gap, has_border, heaviest, seat, clue, symbol } = self;
-        (rows, cols, has_border, heaviest as u8, seat.map(|seat| seat as u8), [gap, clue, symbol].map(f32::to_bits))
+        let Self { rows, cols, gap, has_border, has_rings, has_listing, heaviest, seat, clue, symbol } = self;
+        let flags = [has_border, has_rings, has_listing];
+        (rows, cols, flags, heaviest as u8, seat.map(|seat| seat as u8), [gap, clue, symbol].map(f32::to_bits))
     }
 
     pub fn at(self, design: &Design, width: f32) -> Metrics {
@@ -101,9 +110,21 @@ impl Footprint {
         if self.seat.is_none() || heavy.is_legible() { heavy } else { with(CONTRAST) }
     }
 
-    /// Whether its clues stand in blocks or between the cells, which leaves each open cell wholly to the reader.
-    pub fn has_clues_apart(self) -> bool {
-        self.seat == Some(Seat::Block) || self.gap > 0.0
+    /// The least that its cells should be on a page. It is less where the clues stand in blocks or between the cells,
+    /// which leaves each open cell wholly to the reader.
+    pub fn roomy_cell(self, design: &Design) -> f32 {
+        let has_clues_apart = self.seat == Some(Seat::Block) || self.gap > 0.0;
+        design.template.layout.min_cell.0 * if has_clues_apart { 0.75 } else { self.cell_share() }
+    }
+
+    /// The width at which its cells are as large as the template allows.
+    pub fn capped_width(self, design: &Design) -> f32 {
+        design.template.layout.max_cell.0 * self.cell_share() * self.cells_wide()
+    }
+
+    /// The template's limits are for cells that are written in.
+    fn cell_share(self) -> f32 {
+        if self.has_rings { 0.6 } else { 1.0 }
     }
 
     /// The length of so many cells, each with half a gap on either side, in cells.
@@ -126,7 +147,7 @@ impl Footprint {
 
 #[derive(Debug, Clone, Copy)]
 pub struct Metrics {
-    footprint: Footprint,
+    pub(super) footprint: Footprint,
     min_type: f32,
     /// The least size of a clue, which is greater where clues are white.
     min_clue: f32,
@@ -156,6 +177,7 @@ impl Metrics {
         let rim = match footprint.heaviest {
             _ if footprint.gap > 0.0 => border,
             _ if !footprint.has_border => border / 2.0,
+            _ if footprint.has_rings => border + 0.12 * pitch,
             // The border reaches into the cells no further than the lines that meet it.
             weight => (border - if weight < Weight::Thick { thin } else { thick } / 2.0).max(border / 2.0),
         };
@@ -214,7 +236,8 @@ impl Metrics {
     }
 
     fn largest_symbol(&self) -> f32 {
-        SYMBOL.1.min(SYMBOL_WIDTH.1 / self.footprint.symbol) * self.cell
+        let most = if self.footprint.has_rings { RINGED_SYMBOL } else { SYMBOL.1 };
+        most.min(SYMBOL_WIDTH.1 / self.footprint.symbol) * self.cell
     }
 
     /// The width of a sign's stroke.

@@ -7,6 +7,7 @@ pub mod diagram;
 mod metrics;
 mod paint;
 mod pencil;
+mod rings;
 mod symbols;
 
 pub use metrics::Footprint;
@@ -26,7 +27,9 @@ pub fn puzzle(design: &Design, sketch: &Sketch, width: f32) -> Frame {
 /// The solved grid, with its clues if they can be read at this size.
 pub fn solution(design: &Design, sketch: &Sketch, width: f32) -> Frame {
     let canvas = Canvas::new(design, sketch, width);
-    let canvas = Canvas { givens: Face::GridBold, has_clues: canvas.metrics.key_has_clues(), ..canvas };
+    // Bold sets the givens apart from the digits of the answer. Rings stand out best from light type.
+    let givens = if canvas.metrics.footprint.has_rings { Face::Regular } else { Face::GridBold };
+    let canvas = Canvas { givens, has_clues: canvas.metrics.key_has_clues(), ..canvas };
     paint(canvas, &[Ground, Clues, Givens, Answer])
 }
 

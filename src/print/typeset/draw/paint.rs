@@ -2,7 +2,7 @@
 
 use super::canvas::Canvas;
 use super::metrics::is_dark;
-use super::{clues, dashed, pencil, symbols};
+use super::{clues, dashed, pencil, rings, symbols};
 use crate::common::sketch::{Cell, Layer, Mark, Shade, Weight};
 use crate::print::frame::{Face, Frame, Ink, Path, Pen, Rect};
 
@@ -35,6 +35,7 @@ pub fn paint(mut canvas: Canvas, layers: &[Layer]) -> Frame {
             Mark::Diagonals(blocks) => clues::diagonals(it, blocks),
             Mark::Halves(all) => clues::halves(it, all),
             Mark::Signs(signs) => clues::signs(it, signs),
+            Mark::Rings(ends) => rings::draw(it, ends),
             Mark::PencilMarks(marks) => pencil::draw(it, marks),
         }
     }

@@ -59,13 +59,10 @@ impl<'a> Record<'a> {
             fields.put("cols", puzzle.cols());
         }
         puzzle.clues.write(&mut fields);
-        match self.solution {
-            Some(solution) => puzzle.clues.write_answer("solution", solution, &mut fields),
-            None => fields.put("solution", Value::Null),
-        }
+        puzzle.clues.write_answer("solution", self.solution, &mut fields);
         fields.put_some("solutions", self.solutions);
         if let (Some(first), Some(second)) = (self.solution, self.second_solution) {
-            puzzle.clues.write_answer("second_solution", second, &mut fields);
+            puzzle.clues.write_answer("second_solution", Some(second), &mut fields);
             fields.put("differences", first.differences(second));
         }
         if let Some(rating) = self.rating {

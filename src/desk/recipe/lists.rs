@@ -1,0 +1,64 @@
+//! Reads a section's `lists`, and compares them with the puzzles that were published from them.
+
+use super::keys::{Key, value};
+use super::reader::SectionReader;
+use super::section::Section;
+use crate::common::settings::Text;
+use crate::common::{Result, listed};
+use crate::print::design::Design;
+use crate::puzzles::lists::{List, Lists, ListsRequest};
+use crate::puzzles::{FileName, Puzzle};
+
+impl SectionReader<'_> {
+    /// `None` unless the section generates puzzles of a kind that takes lists.
+    pub(super) fn lists(&self, design: &Design) -> Result<Option<Lists>> {
+        let (keys, options) = (self.keys, &self.keys.options);
+        let has_week = keys.week.is_some() || keys.difficulty.is_some();
+        let has_only_guests = keys.dates.is_some() && !has_week && options.lists.is_none();
+        let kind = value(&keys.kind).filter(|kind| kind.takes_lists() && keys.file.is_none() && !has_only_guests);
+        let Some(kind) = kind else { return Ok(None) };
+        self.spec(&keys.size)?;
+        let path = |key: &Key<FileName>| {
+            let Some(name) = key else { return Ok(None) };
+            let path = Text { value: name.value.0.clone(), place: name.place.clone() }.path()?;
+            let missing = || name.place.error(format!("{} does not exist", path.display()));
+            if path.exists() { Ok(Some(path)) } else { Err(missing().hint("paths start at the recipe's folder")) }
+        };
+        let lists = Lists::read(&ListsRequest {
+            path: &path(&options.lists)?
+                .ok_or_else(|| self.error(None, &format!("a {kind} needs `lists`"), LISTS_HINT))?,
+            per_puzzle: value(&options.per_puzzle).map(|most| most.0),
+            block: path(&options.block)?.as_deref(),
+            language: design.words.code,
+            alphabet: design.words.get("alphabet"),
+        })?;
+        lists.all.iter().try_for_each(|list| check_fonts(list, design))?;
+        Ok(Some(lists))
+    }
+}
+
+const LISTS_HINT: &str = "name a text file, a CSV or a folder, as in `lists = \"themes.txt\"`; \
+                          `bookgen init --from word-search` writes an example";
+
+/// Refuses a title or a word that cannot be printed, in the list or in the grid.
+fn check_fonts(list: &List, design: &Design) -> Result<()> {
+    let words = list.words.iter().map(|word| (format!("{} {}", word.text, listed(&word.letters)), word.line));
+    // Every font has ASCII through the built-in ones, and most words need no more.
+    for (text, line) in [(list.title.clone(), list.line)].into_iter().chain(words).filter(|(text, _)| !text.is_ascii())
+    {
+        if let Some(problem) = design.fault_in(&text) {
+            return Err(problem
+                .hints
+                .into_iter()
+                .fold(list.refusal(line, problem.message), |error, hint| error.hint(hint)));
+        }
+    }
+    Ok(())
+}
+
+impl Section {
+    /// The list that has a puzzle's title now.
+    pub fn list_of(&self, puzzle: &Puzzle) -> Option<&List> {
+        self.lists.as_ref()?.titled(puzzle.theme()?.title).map(|list| &**list)
+    }
+}

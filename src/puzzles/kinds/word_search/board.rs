@@ -1,0 +1,123 @@
+//! A grid that is being made. It takes no letters that would spell an unwanted word.
+//!
+//! The words of the list are unwanted too, like the rude ones, and one rule covers both: such a word may be read only
+//! within the cells of a placed word.
+
+use arrayvec::ArrayVec;
+
+use super::way::{AXES, WAYS};
+use crate::puzzles::lists::{Lexicon, MOST_LETTERS};
+
+const EMPTY: char = '\0';
+/// What stands round the grid, so that no line needs to check its bounds.
+const WALL: char = '\u{1}';
+
+/// Where some letters start, and the number of their way.
+#[derive(Clone, Copy)]
+pub struct Spot {
+    pub start: usize,
+    pub way: usize,
+}
+
+#[derive(Clone)]
+pub struct Board<'a> {
+    pub rows: usize,
+    pub cols: usize,
+    /// With a row of wall above and below, and a cell of wall between each two rows.
+    letters: Vec<char>,
+    /// For each cell and axis, the number of the word that lies along it.
+    owners: Vec<[Option<u8>; AXES]>,
+    pub unwanted: Vec<&'a Lexicon>,
+}
+
+impl<'a> Board<'a> {
+    pub fn new([rows, cols]: [usize; 2], unwanted: Vec<&'a Lexicon>) -> Self {
+        let length = (rows + 2) * (cols + 1) + 1;
+        let mut board = Self { rows, cols, letters: vec![WALL; length], owners: vec![[None; AXES]; length], unwanted };
+        board.cells().for_each(|cell| board.letters[cell] = EMPTY);
+        board
+    }
+
+    /// One more than the highest index of a cell.
+    pub fn length(&self) -> usize {
+        self.letters.len()
+    }
+
+    pub fn index(&self, row: usize, col: usize) -> usize {
+        (row + 1) * (self.cols + 1) + col + 1
+    }
+
+    pub fn row_and_col(&self, cell: usize) -> [usize; 2] {
+        [(cell - 1) / (self.cols + 1) - 1, (cell - 1) % (self.cols + 1)]
+    }
+
+    /// In reading order.
+    pub fn cells(&self) -> impl Iterator<Item = usize> + use<> {
+        let (cols, first) = (self.cols, self.index(0, 0));
+        (0..self.rows).flat_map(move |row| (0..cols).map(move |col| first + row * (cols + 1) + col))
+    }
+
+    pub fn is_empty(&self, cell: usize) -> bool {
+        self.letters[cell] == EMPTY
+    }
+
+    pub fn letters(&self) -> Vec<char> {
+        self.cells().map(|cell| self.letters[cell]).collect()
+    }
+
+    /// The cells from a spot on. It has no end, so its user must stop at the wall.
+    pub fn path(&self, Spot { start, way }: Spot) -> impl Iterator<Item = usize> + use<> {
+        let step = WAYS[way][0] * (self.cols as isize + 1) + WAYS[way][1];
+        (0..).map(move |count| start.wrapping_add_signed(count * step))
+    }
+
+    /// The words that pass through a cell.
+    pub fn words_at(&self, cell: usize) -> impl Iterator<Item = usize> {
+        self.owners[cell].into_iter().flatten().map(usize::from)
+    }
+
+    /// Each spot in a way where these letters have room, with how many of them are there already. They may cross a
+    /// word, but not run along it.
+    pub fn spots(&self, letters: &[char], way: usize) -> impl Iterator<Item = (Spot, usize)> {
+        self.cells().filter_map(move |start| {
+            let (spot, mut shared) = (Spot { start, way }, 0);
+            for (&letter, cell) in letters.iter().zip(self.path(spot)) {
+                match self.letters[cell] {
+                    EMPTY => {}
+                    there if there == letter && self.owners[cell][way % AXES].is_none() => shared += 1,
+                    _ => return None,
+                }
+            }
+            (shared < letters.len()).then_some((spot, shared))
+        })
+    }
+
+    /// Writes letters that have room at a spot, unless they would spell an unwanted word. `word` is their number, if
+    /// they are a word of the list.
+    pub fn write(&mut self, letters: &[char], spot: Spot, word: Option<u8>) -> bool {
+        let mut fresh = ArrayVec::<usize, MOST_LETTERS>::new();
+        for (&letter, cell) in letters.iter().zip(self.path(spot)) {
+            fresh.extend(self.is_empty(cell).then_some(cell));
+            self.letters[cell] = letter;
+            self.owners[cell][spot.way % AXES] = word;
+        }
+        let is_sound = !fresh.iter().any(|&cell| (0..WAYS.len()).any(|way| self.spells_unwanted(cell, way)));
+        if !is_sound {
+            fresh.iter().for_each(|&cell| self.letters[cell] = EMPTY);
+            self.path(spot).take(letters.len()).for_each(|cell| self.owners[cell][spot.way % AXES] = None);
+        }
+        is_sound
+    }
+
+    /// Whether an unwanted word runs through a cell in this way.
+    fn spells_unwanted(&self, cell: usize, way: usize) -> bool {
+        let is_letter = |&cell: &usize| self.letters[cell] > WALL;
+        let mut starts = self.path(Spot { start: cell, way: (way + AXES) % WAYS.len() }).take_while(is_letter).zip(0..);
+        starts.any(|(start, behind)| {
+            let (path, owner) = (|| self.path(Spot { start, way }), |cell: usize| self.owners[cell][way % AXES]);
+            let is_inside = |length| owner(start).is_some() && path().nth(length - 1).and_then(owner) == owner(start);
+            let line = || path().take_while(is_letter).map(|cell| self.letters[cell]);
+            self.unwanted.iter().any(|words| words.lengths(line()).any(|length| length > behind && !is_inside(length)))
+        })
+    }
+}

@@ -1,0 +1,135 @@
+//! Makes grids for a list until one is as a setter would have it.
+
+use std::collections::BTreeMap;
+
+use super::board::Board;
+use super::puzzle::{WordSearch, reads_leftwards};
+use super::rating::{Shape, starts};
+use super::way::ways_of;
+use super::{filler, placing};
+use crate::puzzles::lists::{Lexicon, List};
+use crate::puzzles::{Band, Proved, Puzzle, Rng};
+
+/// The least share of the cells that the words cover.
+pub const LEAST_COVERED: f64 = 0.35;
+/// No quarter of the grid has less than this share of the whole grid's cover.
+const LEAST_QUARTER: f64 = 0.65;
+
+/// A list fits a size if so many of so many attempts succeed. That is often enough for every seed to succeed within
+/// `MOST_ATTEMPTS`.
+const TRIAL: [usize; 2] = [2, 40];
+const MOST_ATTEMPTS: u32 = 2000;
+/// If none of so many finished grids is faultless, the best of them is taken.
+const MOST_GRIDS: usize = 60;
+
+/// What all attempts at one list share.
+struct Setter<'a> {
+    list: &'a List,
+    size: [usize; 2],
+    band: Band,
+    /// The words that need a place. One that is another's reverse lies in that one's cells, or it would be there twice.
+    strands: Vec<&'a [char]>,
+    listed: Lexicon,
+    starts: Lexicon,
+    weights: BTreeMap<char, usize>,
+}
+
+/// The list's words, without any that is the reverse of an earlier one.
+pub fn strands(list: &List) -> Vec<&[char]> {
+    let mut strands: Vec<&[char]> = Vec::new();
+    for word in &list.words {
+        if !strands.iter().any(|strand| strand.iter().eq(word.letters.iter().rev())) {
+            strands.push(&word.letters);
+        }
+    }
+    strands
+}
+
+impl<'a> Setter<'a> {
+    fn new(list: &'a List, size: [usize; 2], band: Band) -> Self {
+        let words = || list.words.iter().map(|word| &word.letters[..]);
+        let mut weights = BTreeMap::new();
+        match band {
+            Band::Expert => words().flatten().for_each(|&letter| *weights.entry(letter).or_default() += 1),
+            _ => weights = list.lettering.filler(words().flatten().copied()),
+        }
+        let (listed, starts) = (words().collect(), starts(words()).collect());
+        Self { list, size, band, strands: strands(list), listed, starts, weights }
+    }
+
+    /// The letters of a finished grid. With `shuns_starts`, the filler makes no false start, even by chance.
+    fn attempt(&self, is_tight: bool, shuns_starts: bool, rng: &mut Rng) -> Option<Vec<char>> {
+        let lettering = &self.list.lettering;
+        let mut board = Board::new(self.size, vec![&self.listed, &lettering.rude, &lettering.blocked]);
+        if !placing::place(&mut board, &self.strands, self.band, is_tight, rng) {
+            return None;
+        }
+        if self.band == Band::Expert {
+            filler::add_false_starts(&mut board, &self.strands, rng);
+        }
+        board.unwanted.extend(shuns_starts.then_some(&self.starts));
+        let mut letters = filler::fill(&mut board, &self.weights, rng).then(|| board.letters())?;
+        if reads_leftwards(self.strands.iter().flat_map(|letters| letters.iter().copied())) {
+            letters.chunks_mut(self.size[1]).for_each(<[char]>::reverse);
+        }
+        Some(letters)
+    }
+
+    /// The promises that a grid breaks, from the gravest, each in words for a warning.
+    fn faults(&self, shape: &Shape) -> [Option<String>; 3] {
+        let (asked, band, [rows, cols]) = (self.band, shape.band(), self.size);
+        let is_apart = asked >= Band::Medium && 2 * shape.crossing < shape.rings;
+        let covered = (100.0 * shape.covered).floor();
+        [
+            (band != asked).then(|| format!("make no {asked} {rows}×{cols} grid, so this one is {band}")),
+            (shape.covered < LEAST_COVERED).then(|| {
+                format!("cover only {covered}% of a {rows}×{cols} grid; add words, or leave the size to bookgen")
+            }),
+            is_apart.then(|| "have so few letters in common that under half of them cross another".to_owned()),
+        ]
+    }
+
+    /// The lower this is, the better the grid.
+    fn blemishes(&self, shape: &Shape) -> ([bool; 3], usize, bool) {
+        let uses = &shape.ways[..ways_of(self.band)];
+        let unevenness = uses.iter().max().zip(uses.iter().min()).map_or(0, |(most, least)| most - least);
+        let is_lopsided = shape.emptiest < LEAST_QUARTER * shape.covered;
+        (self.faults(shape).map(|fault| fault.is_some()), unevenness.saturating_sub(1), is_lopsided)
+    }
+}
+
+/// Whether the list can be placed in a grid of this size. It does not depend on any seed.
+pub fn fits(list: &List, size: [usize; 2], band: Band) -> bool {
+    let (setter, mut rng) = (Setter::new(list, size, band), Rng::derive(&["trial"]));
+    let finished = (0..TRIAL[1]).filter_map(|number| setter.attempt(number % 2 == 1, false, &mut rng));
+    finished.take(TRIAL[0]).count() == TRIAL[0]
+}
+
+pub fn generate(list: &List, size: [usize; 2], band: Band, rng: &mut Rng) -> Option<Proved> {
+    let (setter, mut best) = (Setter::new(list, size, band), None::<(WordSearch, Shape)>);
+    let (mut attempts, mut grids, mut shuns_starts) = (0, 0, false);
+    while attempts < MOST_ATTEMPTS && grids < MOST_GRIDS {
+        attempts += 1;
+        // Once several attempts have found no room, every other one packs the words tightly.
+        let is_tight = attempts as usize > grids + 8 && attempts % 2 == 0;
+        let Some(letters) = setter.attempt(is_tight, shuns_starts && attempts % 3 > 0, rng) else { continue };
+        let puzzle = WordSearch::of(list, size[1], letters);
+        let shape = Shape::of(&puzzle);
+        let blemishes = setter.blemishes(&shape);
+        (grids, shuns_starts) = (grids + 1, shuns_starts || shape.band() > band);
+        if best.as_ref().is_none_or(|(_, best)| blemishes < setter.blemishes(best)) {
+            best = Some((puzzle, shape));
+        }
+        if blemishes == Default::default() {
+            break;
+        }
+    }
+    // The finished grid is searched again, by code that the board does not share.
+    let (puzzle, shape) = best?;
+    if [&list.lettering.rude, &list.lettering.blocked].iter().any(|unwanted| puzzle.stray(unwanted).is_some()) {
+        return None;
+    }
+    let fault = setter.faults(&shape).into_iter().flatten().next();
+    let concession = fault.map(|fault| format!("the words of \"{}\" {fault}", list.title));
+    Some(Proved { attempts, concession, ..Puzzle::from(puzzle).prove().ok()? })
+}

@@ -1,0 +1,103 @@
+//! Puts the words on a board, from the longest down: in the band's ways by turns, and where the grid is emptiest.
+
+use std::cmp::Reverse;
+
+use super::board::{Board, Spot};
+use super::way::ways_of;
+use crate::puzzles::{Band, Rng};
+
+/// How many of the best spots are tried for a word before other ways are. Few spell an unwanted word.
+const TRIES: usize = 24;
+/// What a letter adds to the crowding of the cells that are 0, 1 and 2 steps from it.
+const CROWDING: [i32; 3] = [3, 3, 1];
+/// The crowding that a cell at the edge starts with. It has fewer neighbours, and a word there is seen at once.
+const EDGE_CROWDING: i32 = 4;
+/// Chance moves a spot's mean crowding by up to this much.
+const CHANCE: usize = 3;
+
+/// The share of the words, in percent, that are made to cross another.
+fn crossing_aim(band: Band) -> usize {
+    match band {
+        Band::Kids => 0,
+        Band::Easy => 25,
+        _ => 65,
+    }
+}
+
+struct Placer<'a, 'b> {
+    board: &'b mut Board<'a>,
+    band: Band,
+    /// Whether words are packed as closely as they can be, because spreading them has left no room for some.
+    is_tight: bool,
+    crowding: Vec<i32>,
+    /// For each word so far, whether it crosses another.
+    crosses: Vec<bool>,
+    /// How many words run in each of the band's ways.
+    uses: Vec<usize>,
+}
+
+/// Whether all the words found a place.
+pub fn place(board: &mut Board<'_>, words: &[&[char]], band: Band, is_tight: bool, rng: &mut Rng) -> bool {
+    let mut crowding = vec![0; board.length()];
+    for cell in board.cells() {
+        let [row, col] = board.row_and_col(cell);
+        let is_edge = row == 0 || col == 0 || row + 1 == board.rows || col + 1 == board.cols;
+        crowding[cell] = if is_edge { EDGE_CROWDING } else { 0 };
+    }
+    let mut words = words.to_vec();
+    rng.shuffle(&mut words);
+    words.sort_by_key(|letters| Reverse(letters.len()));
+    let mut placer = Placer { board, band, is_tight, crowding, crosses: Vec::new(), uses: vec![0; ways_of(band)] };
+    words.into_iter().all(|letters| placer.add(letters, rng))
+}
+
+impl Placer<'_, '_> {
+    /// Tries the ways that have been used least, and then the others.
+    fn add(&mut self, letters: &[char], rng: &mut Rng) -> bool {
+        let mut ways = Vec::from_iter(self.uses.iter().copied().zip(0..));
+        ways.sort_unstable();
+        let number = Some(self.crosses.len() as u8);
+        for alike in ways.chunk_by(|a, b| a.0 == b.0) {
+            let spots = alike.iter().flat_map(|&(_, way)| self.board.spots(letters, way));
+            let allowed = spots.filter(|&(_, shared)| shared == 0 || self.band > Band::Kids);
+            let mut ranked =
+                Vec::from_iter(allowed.map(|(spot, shared)| (self.cost(letters, spot, shared, rng), spot)));
+            for _ in 0..TRIES {
+                let Some(best) = (0..ranked.len()).min_by_key(|&at| ranked[at].0) else { break };
+                let (_, spot) = ranked.swap_remove(best);
+                if self.board.write(letters, spot, number) {
+                    self.record(letters, spot);
+                    return true;
+                }
+            }
+        }
+        false
+    }
+
+    /// The lower this is, the better the spot.
+    fn cost(&self, letters: &[char], spot: Spot, shared: usize, rng: &mut Rng) -> (Reverse<usize>, i32) {
+        let crowding: i32 = self.board.path(spot).take(letters.len()).map(|cell| self.crowding[cell]).sum();
+        let chance = rng.below(CHANCE * letters.len()) as i32;
+        if self.is_tight {
+            return (Reverse(shared), chance - crowding);
+        }
+        let crossing = self.crosses.iter().filter(|&&crosses| crosses).count();
+        let should_cross = 100 * crossing < crossing_aim(self.band) * (self.crosses.len() + 1);
+        (Reverse(usize::from(should_cross && shared > 0)), chance + crowding)
+    }
+
+    fn record(&mut self, letters: &[char], spot: Spot) {
+        self.uses[spot.way] += 1;
+        self.crosses.push(false);
+        for cell in self.board.path(spot).take(letters.len()) {
+            if self.board.words_at(cell).count() > 1 {
+                self.board.words_at(cell).for_each(|word| self.crosses[word] = true);
+            }
+            let near = |at: usize, end: usize| at.saturating_sub(CROWDING.len() - 1)..end.min(at + CROWDING.len());
+            let [row, col] = self.board.row_and_col(cell);
+            for (y, x) in near(row, self.board.rows).flat_map(|y| near(col, self.board.cols).map(move |x| (y, x))) {
+                self.crowding[self.board.index(y, x)] += CROWDING[y.abs_diff(row).max(x.abs_diff(col))];
+            }
+        }
+    }
+}

@@ -1,0 +1,54 @@
+//! The rules that some word searches need.
+
+use std::collections::BTreeSet;
+
+use super::puzzle::WordSearch;
+use super::way::AXES;
+use crate::common::message::Message;
+use crate::puzzles::{Options, Rules};
+
+/// The last part of the keys that say which ways a puzzle's words run.
+fn ways(puzzle: &WordSearch) -> &'static str {
+    // A stand-in has no rings, and is measured with the longest wording.
+    match puzzle.rings().into_iter().map(|(.., way)| way).max().unwrap_or(AXES - 1) {
+        0 | 1 => "straight",
+        way if way < AXES => "diagonal",
+        _ => "any",
+    }
+}
+
+fn has_reversed_pair(puzzle: &WordSearch) -> bool {
+    let mut pairs =
+        puzzle.words.iter().enumerate().flat_map(|(at, word)| puzzle.words[..at].iter().zip(std::iter::repeat(word)));
+    pairs.any(|(first, second)| first.is_reverse_of(second))
+}
+
+pub fn needed(puzzles: &[&WordSearch]) -> Rules {
+    let (all, has_pair) =
+        (BTreeSet::from_iter(puzzles.iter().map(|it| ways(it))), puzzles.iter().any(|it| has_reversed_pair(it)));
+    let own = all.first().copied().filter(|_| all.len() == 1);
+    let is_inside = |inner: &[char], outer: &[char]| {
+        inner.len() < outer.len() && outer.windows(inner.len()).any(|part| part == inner)
+    };
+    let has_inner =
+        |it: &&WordSearch| it.words.iter().any(|a| it.words.iter().any(|b| is_inside(&a.letters, &b.letters)));
+    let has_gap = |it: &&WordSearch| it.words.iter().any(|word| !word.text.chars().all(char::is_alphabetic));
+    let sentences = [
+        (Message::new("rules-words"), true),
+        (Message::new(format!("rules-words-{}", own.unwrap_or("mixed"))), true),
+        (Message::new("rules-words-gaps"), puzzles.iter().any(has_gap)),
+        (Message::new("rules-words-inside"), puzzles.iter().any(has_inner)),
+        (Message::new("rules-words-pair"), has_pair),
+    ];
+    // Of a word and its reverse, one runs backwards in any band.
+    let ways = own.unwrap_or("any");
+    let ways = if has_pair && ways != "any" { format!("{ways}-pair") } else { ways.to_owned() };
+    Rules {
+        brief: Message::new(format!("brief-words-{ways}")),
+        legend: Some(Message::new(format!("ways-{ways}"))),
+        paragraphs: vec![(None, sentences.into_iter().filter(|it| it.1).map(|it| it.0).collect())],
+        signs: Vec::new(),
+        example_options: Options::default(),
+        example_caption: Message::new("example"),
+    }
+}

@@ -1,0 +1,60 @@
+//! Hints and the solving path, which only say where words lie.
+
+use serde_json::json;
+
+use super::puzzle::{Word, WordSearch};
+use super::rating::Shape;
+use super::way::Span;
+use crate::common::message::{Message, Value};
+use crate::puzzles::{Hint, Rung, StepRecord, Teacher, Worked};
+
+/// The most words of a puzzle that have a hint, and the number of words for each.
+const MOST_HINTS: usize = 3;
+const WORDS_PER_HINT: usize = 5;
+
+pub struct Finder<'a>(pub &'a WordSearch);
+
+fn about(key: &'static str, word: &Word, Span { start, .. }: Span) -> Message {
+    Message::new(key).with("word", Value::Text(word.text.clone())).with("start", Value::Cell(start.row, start.col))
+}
+
+fn step(word: &Word, place: Span) -> Message {
+    about("step-word", word, place).with("end", Value::Cell(place.end.row, place.end.col))
+}
+
+impl Teacher for Finder<'_> {
+    fn legend(&self, _: bool) -> Vec<Message> {
+        vec![Message::new("legend-cells").with("cell", Value::Cell(1, 2))]
+    }
+
+    fn story(&self) -> Vec<Vec<Message>> {
+        self.0.placed().map(|(word, place)| vec![step(word, place)]).collect()
+    }
+
+    /// The first cells of the words that are hardest to find.
+    fn hints(&self) -> Vec<Hint> {
+        let (shape, mut rings) = (Shape::of(self.0), self.0.rings());
+        rings.sort_by(|a, b| shape.effort(self.0, b.0, b.2).total_cmp(&shape.effort(self.0, a.0, a.2)));
+        rings.truncate(rings.len().div_ceil(WORDS_PER_HINT).min(MOST_HINTS));
+        let hint = |(word, place, _)| Hint { text: about("hint-word", word, place), note: Message::new("hint-words") };
+        rings.into_iter().map(hint).collect()
+    }
+
+    fn worked(&self, _: &Rung) -> Option<Worked> {
+        None
+    }
+
+    fn steps(&self) -> Vec<StepRecord> {
+        let difficulty = Shape::of(self.0).band().name();
+        let record = |((word, place), number): ((&Word, Span), usize)| StepRecord {
+            step: number,
+            round: 1,
+            technique: "search",
+            difficulty,
+            placed: vec![json!({ "word": word.text, "start": place.start, "end": place.end })],
+            removed: Vec::new(),
+            sentence: step(word, place),
+        };
+        self.0.placed().zip(1..).map(record).collect()
+    }
+}

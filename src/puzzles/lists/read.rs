@@ -1,0 +1,119 @@
+//! Reads a section's lists, in whichever form they are kept.
+
+use std::collections::HashMap;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use super::alphabet::Alphabet;
+use super::draft::{Draft, spell};
+use super::lettering::Lettering;
+use super::lexicon::Lexicon;
+use super::list::{List, error_at};
+use super::{folder, sheet, text};
+use crate::common::{Error, MEGABYTE, Problem, Result, Source, counted, read_file};
+
+/// The most that a section's lists and its `block` hold together.
+const MOST_BYTES: u64 = 4 * MEGABYTE;
+
+pub struct ListsRequest<'a> {
+    /// A file or a folder.
+    pub path: &'a Path,
+    pub per_puzzle: Option<usize>,
+    pub block: Option<&'a Path>,
+    /// The code of a built-in language, and the letters of the book's alphabet.
+    pub language: &'a str,
+    pub alphabet: &'a str,
+}
+
+#[derive(Debug, Clone)]
+pub struct Lists {
+    /// One for each puzzle. There is at least one.
+    pub all: Vec<Arc<List>>,
+    /// The position of each, by its title.
+    titles: HashMap<String, usize>,
+    /// The file or the folder, as messages name it.
+    pub name: String,
+    /// Every file that was read, and one hash of them all.
+    pub paths: Vec<PathBuf>,
+    pub hash: String,
+}
+
+/// The files that have been read so far.
+#[derive(Default)]
+struct Opened {
+    paths: Vec<PathBuf>,
+    hasher: blake3::Hasher,
+    bytes: u64,
+}
+
+impl Opened {
+    fn open(&mut self, path: &Path) -> Result<Source> {
+        let bytes = read_file(path, MOST_BYTES)?;
+        self.bytes += bytes.len() as u64;
+        if self.bytes > MOST_BYTES {
+            let cause = format!("with it, the section's lists are over the limit of {} MB", MOST_BYTES / MEGABYTE);
+            return Err(Error::file("read", path, cause));
+        }
+        self.hasher.update(blake3::hash(&bytes).as_bytes());
+        self.paths.push(path.to_owned());
+        Source::decode(path.display().to_string(), &bytes)
+    }
+
+    fn drafts(&mut self, &ListsRequest { path, block, .. }: &ListsRequest<'_>) -> Result<Vec<Draft>> {
+        let is_sheet = path.extension().is_some_and(|end| ["csv", "tsv"].iter().any(|it| end.eq_ignore_ascii_case(it)));
+        if path.is_dir() {
+            folder::files(path, block)?.iter().map(|path| folder::draft(path, &self.open(path)?)).collect()
+        } else if is_sheet {
+            sheet::read(&self.open(path)?)
+        } else {
+            text::read(&self.open(path)?)
+        }
+    }
+
+    /// Every word of the file counts, so a title does no harm. One with a digit or a sign cannot be in a grid anyway.
+    fn blocked(&mut self, path: &Path, alphabet: &Alphabet) -> Result<Lexicon> {
+        let source = self.open(path)?;
+        let words = text::lines(&source).into_iter().flat_map(text::pieces);
+        let possible = words.filter(|word| alphabet.spell(&word.text).is_ok_and(|letters| !letters.is_empty()));
+        possible.map(|word| spell(&word.text, alphabet, &source.name, word.line)).collect()
+    }
+}
+
+impl Lists {
+    pub fn read(request: &ListsRequest<'_>) -> Result<Self> {
+        let (alphabet, mut opened) = (Alphabet::new(request.alphabet), Opened::default());
+        let (drafts, name) = (opened.drafts(request)?, request.path.display().to_string());
+        let blocked = request.block.map(|path| opened.blocked(path, &alphabet)).transpose()?;
+        let lettering = Arc::new(Lettering::new(request.language, &alphabet, blocked.unwrap_or_default()));
+        let (mut all, mut titles) = (Vec::<Arc<List>>::new(), HashMap::new());
+        for draft in &drafts {
+            for list in draft.deal(&alphabet, &lettering, request.per_puzzle)? {
+                // The archive finds a list's puzzle by its title.
+                if let Some(first) = titles.insert(list.title.clone(), all.len()) {
+                    let List { title, file, line, .. } = &*all[first];
+                    let message = format!("the list at {file}:{line} has the title \"{title}\" too");
+                    return Err(error_at(&list.file, list.line, message).hint("give each list a title of its own"));
+                }
+                opened.hasher.update(blake3::hash(list.title.as_bytes()).as_bytes());
+                all.push(Arc::new(List { position: all.len(), ..list }));
+            }
+        }
+        if all.is_empty() {
+            return Err(Error::invalid(format!("{name} holds no list")).hint("write a title, and its words under it"));
+        }
+        Ok(Self { all, titles, name, paths: opened.paths, hash: opened.hasher.finalize().to_string() })
+    }
+
+    pub fn titled(&self, title: &str) -> Option<&Arc<List>> {
+        self.titles.get(title).map(|&position| &self.all[position])
+    }
+
+    /// The first so many, unless there are fewer.
+    pub fn first(&self, count: usize) -> std::result::Result<&[Arc<List>], Problem> {
+        self.all.get(..count).ok_or_else(|| {
+            let held = counted(self.all.len(), "puzzle");
+            Problem::new(format!("{count} puzzles are asked for, and {} has the words for {held}", self.name))
+                .hint("each puzzle takes one list: ask for fewer, add lists, or deal long ones out with `per_puzzle`")
+        })
+    }
+}

@@ -1,0 +1,125 @@
+//! Lists in a spreadsheet's CSV: a column for each list, or the two columns `theme` and `word`.
+
+use std::collections::{HashMap, HashSet};
+use std::sync::Arc;
+
+use super::draft::{Draft, Entry};
+use super::list::error_at;
+use crate::common::{Result, Source, fold};
+
+/// If two suit a file equally, the later one is taken, since the earlier is the likelier to be part of a word.
+pub const SEPARATORS: [u8; 4] = *b",|;\t";
+
+const THEME_HEADINGS: [&str; 12] =
+    ["theme", "themes", "title", "topic", "category", "list", "thema", "titel", "thème", "titre", "tema", "título"];
+const WORD_HEADINGS: [&str; 8] = ["word", "words", "wort", "wörter", "mot", "mots", "palabra", "palabras"];
+
+/// The cells of each row. Rows without a filled cell are left out.
+pub fn rows(text: &str, separator: u8) -> impl Iterator<Item = Vec<Entry>> {
+    let mut builder = csv::ReaderBuilder::new();
+    builder.has_headers(false).flexible(true).delimiter(separator).buffer_capacity(512);
+    let (mut counted, mut line) = (0, 1);
+    let cells = move |record: csv::StringRecord| {
+        // The reader's position is that of any blank lines before the row.
+        let before = record.position().map_or(0, |position| position.byte() as usize);
+        let start = text.len() - text[before..].trim_start_matches(['\r', '\n']).len();
+        line += text[std::mem::replace(&mut counted, start)..start].matches('\n').count();
+        Vec::from_iter(record.iter().map(|cell| Entry::new(unquoted(cell), line)))
+    };
+    // Nothing can go wrong in reading a text that is in memory, with rows of any length.
+    builder.from_reader(text.as_bytes()).into_records().flatten().map(cells).filter(|row| filled(row) > 0)
+}
+
+/// The reader leaves the quotes on a cell that has a space before them.
+fn unquoted(cell: &str) -> &str {
+    cell.trim().strip_prefix('"').and_then(|rest| rest.strip_suffix('"')).unwrap_or(cell)
+}
+
+fn filled(row: &[Entry]) -> usize {
+    row.iter().filter(|cell| !cell.is_blank()).count()
+}
+
+pub fn read(source: &Source) -> Result<Vec<Draft>> {
+    let (file, text) = (Arc::from(&*source.name), &*source.text);
+    let rows_cut = |&separator: &u8| rows(text, separator).take(100).filter(|row| row.len() > 1).count();
+    let separator = SEPARATORS.into_iter().max_by_key(rows_cut).unwrap_or(b',');
+    // Excel reads a first line such as `sep=;` as the name of the separator.
+    let rows = Vec::from_iter(rows(text, separator).skip_while(|row| row[0].text.starts_with("sep=")));
+    let column = |row: &[Entry], headings: &[&str]| row.iter().position(|cell| headings.contains(&&*fold(&cell.text)));
+    let first_wide = rows.iter().position(|row| filled(row) > 1);
+    let headed = |at: usize| Some((at, column(&rows[at], &THEME_HEADINGS)?, column(&rows[at], &WORD_HEADINGS)?));
+    match first_wide.and_then(|first| (first..rows.len().min(first + 5)).find_map(headed)) {
+        Some((at, theme, word)) => by_theme(&file, &rows[at + 1..], theme, word),
+        None => by_column(&file, below_title(&file, &rows, first_wide)?),
+    }
+}
+
+/// A blank theme is that of the row above, as a spreadsheet saves cells that are merged.
+fn by_theme(file: &Arc<str>, rows: &[Vec<Entry>], theme: usize, word: usize) -> Result<Vec<Draft>> {
+    let (mut drafts, mut places, mut current) = (Vec::<Draft>::new(), HashMap::new(), None);
+    for row in rows {
+        let cell = |column: usize| row.get(column).filter(|cell| !cell.is_blank()).cloned();
+        if let Some(title) = cell(theme) {
+            current = Some(*places.entry(title.text.to_lowercase()).or_insert_with(|| {
+                drafts.push(Draft { file: file.clone(), title, words: Vec::new() });
+                drafts.len() - 1
+            }));
+        }
+        match (current, cell(word)) {
+            (Some(at), word) => drafts[at].words.extend(word),
+            (None, Some(Entry { text, line })) => return Err(error_at(file, line, format!("`{text}` has no theme"))),
+            (None, None) => {}
+        }
+    }
+    Ok(drafts)
+}
+
+/// The rows from the titles of the lists down. A lone cell above them is the sheet's own title, unless it could be a
+/// list's.
+fn below_title<'a>(file: &str, rows: &'a [Vec<Entry>], first_wide: Option<usize>) -> Result<&'a [Vec<Entry>]> {
+    let is_apart = |at: usize| rows[at][0].line > rows[at - 1][0].line + 1;
+    match first_wide {
+        Some(at @ 1..=4) if is_apart(at) || filled(&rows[at]) > 2 => Ok(&rows[at..]),
+        None if rows.len() > 1 && is_apart(1) => {
+            let message = "a blank row follows this cell, so it may be the title of the sheet or of the list";
+            Err(error_at(file, rows[0][0].line, message)
+                .hint("start with the list's title, and its words right under it"))
+        }
+        _ => Ok(rows),
+    }
+}
+
+fn by_column(file: &Arc<str>, rows: &[Vec<Entry>]) -> Result<Vec<Draft>> {
+    let Some((titles, rows)) = rows.split_first() else { return Ok(Vec::new()) };
+    let mut columns: Vec<Vec<Entry>> = vec![Vec::new(); rows.iter().map(Vec::len).fold(titles.len(), usize::max)];
+    for (column, cell) in rows.iter().flat_map(|row| row.iter().enumerate()).filter(|(_, cell)| !cell.is_blank()) {
+        columns[column].push(cell.clone());
+    }
+    let mut drafts = Vec::new();
+    for (column, words) in columns.into_iter().enumerate() {
+        let is_number = |cell: &Entry| cell.text.trim_end_matches('.').parse::<u32>().is_ok();
+        let numbers_rows = column == 0 && !words.is_empty() && words.iter().all(is_number);
+        match (titles.get(column).filter(|title| !title.is_blank()), words.first()) {
+            _ if numbers_rows => {}
+            (Some(title), _) => drafts.push(Draft { file: file.clone(), title: title.clone(), words }),
+            (None, Some(Entry { text, line })) => {
+                let message =
+                    format!("`{text}` is in column {}, which has no title on line {}", column + 1, titles[0].line);
+                return Err(error_at(file, *line, message).hint("the first row has a title for each list, and no more"));
+            }
+            (None, None) => {}
+        }
+    }
+    drafts.iter().filter(|_| drafts.len() > 1).try_for_each(refuse_themes)?;
+    Ok(drafts)
+}
+
+/// A column that mostly repeats itself holds themes, and would otherwise be hidden as words.
+fn refuse_themes(draft: &Draft) -> Result<()> {
+    let distinct = HashSet::<&str>::from_iter(draft.words.iter().map(|word| &*word.text));
+    if draft.words.is_empty() || 2 * distinct.len() > draft.words.len() {
+        return Ok(());
+    }
+    let message = format!("the column \"{}\" mostly repeats itself, as a column of themes does", draft.title.text);
+    Err(draft.error(draft.title.line, message).hint("head the columns `theme` and `word`, or remove the repeats"))
+}

@@ -1,0 +1,82 @@
+//! Lists in plain text: blank lines part the lists, and each one's first line is its title.
+
+use std::sync::Arc;
+
+use super::draft::{Draft, Entry, unmarked};
+use super::list::error_at;
+use super::sheet;
+use crate::common::{Result, Source};
+
+const WORD_SEPARATORS: [char; 4] = [',', ';', '\t', '|'];
+
+/// A line and its number.
+pub type Line<'a> = (usize, &'a str);
+
+pub fn is_blank(&(number, text): &Line<'_>) -> bool {
+    Entry::new(&text.replace(WORD_SEPARATORS, ""), number).is_blank()
+}
+
+pub fn lines(source: &Source) -> Vec<Line<'_>> {
+    (1..).zip(source.text.lines()).collect()
+}
+
+pub fn read(source: &Source) -> Result<Vec<Draft>> {
+    let (file, lines) = (Arc::<str>::from(&*source.name), lines(source));
+    let blocks = Vec::from_iter(lines.split(is_blank).filter(|block| !block.is_empty()));
+    // A title has several cells only if it is a table's first row, and then the next row has as many.
+    let cuts = |(_, line): Line<'_>, separator| line.trim().matches(separator).count();
+    if let Some(&&[title, next, ..]) = blocks.iter().find(|block| block.len() > 1) {
+        match WORD_SEPARATORS.into_iter().find(|&it| cuts(title, it) > 0 && cuts(title, it) == cuts(next, it)) {
+            Some('\t') => return sheet::read(source),
+            Some(_) => {
+                let error = error_at(&file, title.0, "this line may be a title, or the first row of a table");
+                return Err(error.hint("give a table a name that ends in .csv, and give a list one word a line"));
+            }
+            None => {}
+        }
+    }
+    let draft = |block: &&[Line<'_>]| {
+        Ok(Draft { file: file.clone(), title: title(block[0]), words: words(&file, &block[1..])? })
+    };
+    let drafts = blocks.iter().map(draft).collect::<Result<Vec<_>>>()?;
+    // After a stray blank line, a word would become a title and be left out of the grid.
+    let starts_with = |draft: &Draft, case: fn(char) -> bool| draft.title.text.starts_with(case);
+    let stray =
+        drafts.iter().find(|it| starts_with(it, char::is_lowercase) && starts_with(&drafts[0], char::is_uppercase));
+    if let Some(stray @ Draft { title: Entry { text, line }, .. }) = stray {
+        let error =
+            stray.error(*line, format!("`{text}` follows a blank line, but does not look like the first title"));
+        return Err(error.hint("if it is a word, remove the blank line; if it is a title, start it with a capital"));
+    }
+    Ok(drafts)
+}
+
+/// Without the marks that make it a heading, as in `# Animals` and `Animals:`.
+pub fn title((number, line): Line<'_>) -> Entry {
+    let line = line.trim().trim_end_matches(WORD_SEPARATORS).trim_end_matches(':');
+    let after_hashes = line.trim_start_matches('#');
+    Entry::new(if after_hashes.starts_with(' ') { after_hashes } else { line }, number)
+}
+
+/// The pieces of a line between its separators. Double quotes keep a separator as part of a word.
+pub fn pieces((number, line): Line<'_>) -> Vec<Entry> {
+    let mut is_quoted = false;
+    let pieces = unmarked(line).split(|character| {
+        is_quoted ^= character == '"';
+        !is_quoted && WORD_SEPARATORS.contains(&character)
+    });
+    pieces.map(|piece| Entry::new(piece.trim().trim_matches('"'), number)).filter(|word| !word.is_blank()).collect()
+}
+
+/// A list has one word on each line, or several on every line but the last.
+pub fn words(file: &str, lines: &[Line<'_>]) -> Result<Vec<Entry>> {
+    let rows = Vec::from_iter(lines.iter().map(|&line| pieces(line)));
+    let has_single = rows.iter().rev().skip(1).any(|row| row.len() == 1);
+    match rows.iter().zip(lines).find(|(row, _)| row.len() > 1 && has_single) {
+        Some((_, (number, line))) => {
+            let error = error_at(file, *number, format!("`{:.60}` may be one phrase or several words", line.trim()));
+            Err(error.hint("put a phrase in double quotes, or give each word a line of its own"))
+        }
+        None => Ok(rows.concat()),
+    }
+}
