@@ -18,6 +18,8 @@ lint:
 	cargo clippy --all-targets --locked -- -D warnings
 	cargo clippy --all-targets --locked --features internals -- -D warnings
 	shellcheck $(SCRIPTS)
+	target/tools/ruff/bin/ruff check --no-cache --line-length 120 benches
+	target/tools/mypy/bin/mypy --strict --cache-dir target/tools/mypy/cache benches
 	$(ACTIONLINT) .github/workflows/*.yml
 	for page in docs/newspapers.md docs/reproducibility.md; do \
 	  sed -n '/^```yaml/,/^```$$/{/^```/!p;}' $$page | $(ACTIONLINT) -stdin-filename $$page - || exit; \

@@ -1,8 +1,8 @@
-//! Times bookgen beside Simon Tatham's generators, as whole processes, then a Samurai beside a Sudoku, its threads,
-//! books, solver and slowest seeds.
+//! Times bookgen beside Simon Tatham's generators, as whole processes, then a Samurai beside a Sudoku, word searches,
+//! its threads, books, solver and slowest seeds.
 //!
-//! Name any of `peers`, `samurai`, `threads`, `books`, `solving` and `tails` to run only those, and kinds to keep
-//! `tails` to them. The peers are Debian's `sgt-puzzles`.
+//! Name any of `peers`, `samurai`, `words`, `threads`, `books`, `solving` and `tails` to run only those, and kinds to keep
+//! `tails` to them. The peers are Debian's `sgt-puzzles` and PyPI's `word-search-generator`.
 
 #[path = "../tests/suite/random_killer.rs"]
 mod random_killer;
@@ -115,9 +115,10 @@ struct Cost {
 }
 
 fn main() {
-    let parts: [(&str, fn()); 6] = [
+    let parts: [(&str, fn()); 7] = [
         ("peers", peers),
         ("samurai", samurai),
+        ("words", words),
         ("threads", threads),
         ("books", books),
         ("solving", solving),
@@ -206,6 +207,42 @@ fn samurai() {
         let [large, small] =
             milliseconds_a_puzzle([&|count| of_kind("samurai", count), &|count| of_kind("sudoku", count)]);
         println!("| {band} | {large:.3} | {small:.3} | {:.1}× | {} |", large / small, verdict(large / small <= AIM));
+    }
+}
+
+/// Lists of 30 words from the example's, in a 20×20 grid.
+fn words() {
+    const LISTS: usize = 5000;
+    let root = std::path::Path::new(env!("CARGO_MANIFEST_DIR"));
+    let themes = std::fs::read_to_string(root.join("recipes/lists/themes.txt")).expect("the example's lists");
+    let is_plain = |word: &&str| !word.is_empty() && word.bytes().all(|byte| byte.is_ascii_lowercase());
+    let (mut pool, mut dice) = (Vec::from_iter(themes.lines().filter(is_plain)), Xoshiro256PlusPlus::seed_from_u64(1));
+    pool.sort_unstable();
+    pool.dedup();
+    let mut list = |number| {
+        pool.sort_by_cached_key(|_| dice.next_u64());
+        format!("List {number}\n{}\n\n", pool[..30].join("\n"))
+    };
+    let (lists, folder) = (Vec::from_iter((0..LISTS).map(&mut list)), tempfile::tempdir().expect("a scratch folder"));
+    let file = |count: usize| {
+        let path = folder.path().join(format!("{count}.txt"));
+        std::fs::write(&path, lists[..count].concat()).expect("a scratch file");
+        path
+    };
+    let peer = |count| {
+        let mut command = Command::new(root.join("target/tools/word-search-generator/bin/python"));
+        command.arg(root.join("benches/word_search_peer.py")).arg(file(count));
+        command
+    };
+    println!("| Band | bookgen, ms | Peer, ms | Ratio |\n|---|--:|--:|--:|");
+    for band in [Band::Hard, Band::Expert] {
+        let own = |count| {
+            let mut command = generate(&format!("word-search --size 20 --difficulty {band}"), count);
+            command.arg("--lists").arg(file(count));
+            command
+        };
+        let [ours, theirs] = milliseconds_a_puzzle([&own, &peer]);
+        println!("| {band} | {ours:.2} | {theirs:.1} | {:.1}× |", theirs / ours);
     }
 }
 

@@ -73,6 +73,7 @@ pack_licences() {
   local licences=$root/licences crates linked crate manifest terms authors library
   mkdir -p "$licences"
   cp fonts/LICENSE.md "$licences/fonts.md"
+  cp src/puzzles/lists/rude/README.md "$licences/rude-words.md"
   cp profiles/README.md "$licences/press-profile.md"
 
   library=$(rustc --print sysroot | tr '\134' /)/share/doc/rust/COPYRIGHT-library.html

@@ -40,6 +40,23 @@ need_from_conda() {
   micromamba create --yes --quiet --prefix "$PWD/target/tools/$1" --channel conda-forge "$1"
 }
 
+# need_from_pypi PACKAGE VERSION: it gets an environment of its own, once Python is there.
+from_pypi=()
+need_from_pypi() {
+  [ ! -e "target/tools/$1/$2" ] || return 0
+  python3 -c 'import ensurepip' 2>/dev/null || need /usr/share/doc/python3-venv python3-venv
+  from_pypi+=("$1==$2")
+}
+
+install_from_pypi() {
+  for wanted in ${from_pypi[@]+"${from_pypi[@]}"}; do
+    local home=target/tools/${wanted%==*}
+    python3 -m venv --clear "$home"
+    "$home/bin/pip" install --quiet --disable-pip-version-check "$wanted"
+    touch "$home/${wanted#*==}"
+  done
+}
+
 [ $# -gt 0 ] || fail "name one or more of test, lint, bench, dist and make."
 has cargo || fail "cargo is missing. Install Rust, for example with rustup."
 # Rust on Windows links with Microsoft's tools, which are not on the PATH.
@@ -76,21 +93,28 @@ for target in "$@"; do
       need_component fmt rustfmt
       need_component clippy clippy
       need_from_conda actionlint
+      need_from_pypi mypy 2.5.0
+      need_from_pypi ruff 0.17.8
       ;;
-    bench) need sgt-keen sgt-puzzles ;;
+    bench)
+      need sgt-keen sgt-puzzles
+      need_from_pypi word-search-generator 5.0.0
+      ;;
     dist) need jq jq ;;
     make) need make make ;;
     *) fail "there is no list of tools for \`$target\`." ;;
   esac
 done
-[ ${#packages[@]} -gt 0 ] || exit 0
 
-has apt-get || fail "these are missing, and this system has no apt-get to install them:" "${missing[@]}"
-as_root=(env DEBIAN_FRONTEND=noninteractive)
-if [ "$(id -u)" -ne 0 ]; then
-  has sudo || fail "these are missing, and without sudo only root can install them:" "${missing[@]}"
-  as_root=(sudo "${as_root[@]}")
+if [ ${#packages[@]} -gt 0 ]; then
+  has apt-get || fail "these are missing, and this system has no apt-get to install them:" "${missing[@]}"
+  as_root=(env DEBIAN_FRONTEND=noninteractive)
+  if [ "$(id -u)" -ne 0 ]; then
+    has sudo || fail "these are missing, and without sudo only root can install them:" "${missing[@]}"
+    as_root=(sudo "${as_root[@]}")
+  fi
+  echo "Installing ${packages[*]}" >&2
+  "${as_root[@]}" apt-get update -qq
+  "${as_root[@]}" apt-get install -y -qq --no-install-recommends "${packages[@]}"
 fi
-echo "Installing ${packages[*]}" >&2
-"${as_root[@]}" apt-get update -qq
-"${as_root[@]}" apt-get install -y -qq --no-install-recommends "${packages[@]}"
+install_from_pypi

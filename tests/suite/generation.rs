@@ -93,7 +93,9 @@ fn every_preset_has_its_band_and_one_solution() {
 fn the_presets_here_are_all_that_list_names() {
     let list = bookgen("list").ok().stdout;
     let mut listed = BTreeSet::new();
-    for line in list.lines().take_while(|line| !line.is_empty()).filter(|line| line.contains('×')) {
+    // A word search needs lists, and has tests of its own.
+    let is_preset = |line: &&str| line.contains('×') && !line.contains("word-search");
+    for line in list.lines().take_while(|line| !line.is_empty()).filter(is_preset) {
         let words: Vec<&str> = line.split([' ', ',', '×']).filter(|word| !word.is_empty()).collect();
         let bands = (0..BANDS.len()).filter(|&band| words.contains(&BANDS[band]));
         listed.extend(bands.map(|band| (words[0], words[1].parse::<usize>().unwrap(), band)));

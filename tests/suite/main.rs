@@ -37,3 +37,4 @@ mod support;
 mod symbols;
 mod upgrading;
 mod variants;
+mod word_search;

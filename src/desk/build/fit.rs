@@ -130,8 +130,10 @@ pub fn panels(plan: &Plan, archive: &Archive) -> Result<Option<Error>> {
     // Of the panels that do not fit, the deepest in the build and the deepest after it are kept, since a height that
     // suits those will suit all. A grid that does not fit ends the search.
     let (mut now, mut later): (Option<(f32, Error)>, _) = (None, None);
-    // A day that has no list yet is tried with an empty one.
-    'days: for day in &schedule.days {
+    // A day that has no list yet cannot be tried.
+    'days: for day in
+        schedule.days.iter().filter(|day| !day.puzzles.iter().any(|&id| schedule.appearance(id).lacks_list()))
+    {
         let worst_day = if window.contains(day.date) { &mut now } else { &mut later };
         let ids = || day.puzzles.iter().chain(&day.solutions).copied();
         let orders = match ids().map(|id| schedule.appearance(id).order()).collect::<Result<Vec<_>>>() {

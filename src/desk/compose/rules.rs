@@ -6,6 +6,7 @@ use crate::desk::batch::Book;
 use crate::desk::recipe::Plan;
 use crate::print::design::Design;
 use crate::print::document::{Block, Example, Figure, Item, Legend, Level, Marker, Span, Tone};
+use crate::puzzles::lists::List;
 use crate::puzzles::{Band, Proved, Puzzle, Rng, Rules, Spec};
 
 /// How many examples are made in search of a faultless one. More would find it more often, and slow every build.
@@ -48,7 +49,8 @@ pub fn blocks(design: &Design, book: &Book) -> Vec<Block> {
         // A child learns best from a grid like those that follow.
         let side = own[0].rows().min(own[0].cols());
         let side = Some(side).filter(|&side| design.template.layout.for_children && side <= LARGEST_EXAMPLE);
-        let example = side.into_iter().chain([kind.about().sizes.example]).find_map(|side| example(&own, side, book));
+        let example =
+            side.into_iter().chain([kind.about().sizes.example]).find_map(|side| example(design, &own, side, book));
         let rules = kind.family().rules(&own, example.as_ref().map(|example| &example.puzzle));
         let mut blocks = vec![Block::heading(Level::Major, words.get(kind.name()))];
         // Neighbouring paragraphs that have signs make one list.
@@ -66,10 +68,15 @@ pub fn blocks(design: &Design, book: &Book) -> Vec<Block> {
 }
 
 /// A small puzzle of the kind of `own`. If it can, it is not in the book, and shows all of their signs and no other.
-fn example(own: &[&Puzzle], side: usize, book: &Book) -> Option<Proved> {
+fn example(design: &Design, own: &[&Puzzle], side: usize, book: &Book) -> Option<Proved> {
     let kind = own[0].kind();
-    let Rules { signs, example_options, .. } = kind.family().rules(own, None);
-    let order = Spec::new(kind, side, side, example_options).ok()?.order(Band::Easy).ok()?;
+    let Rules { signs, example_options, example_caption, .. } = kind.family().rules(own, None);
+    let size = (!kind.takes_lists()).then_some([side; 2]);
+    let (mut order, words) = (Spec::sized(kind, size, example_options).ok()?.order(Band::Easy).ok()?, &design.words);
+    if kind.takes_lists() {
+        order =
+            order.with_list(&List::of_line(&words.say(&example_caption), words.code, words.get("alphabet"))?).ok()?;
+    }
     let faults = |example: &Proved| {
         let shown = example.puzzle.rules().signs;
         let is_repeat = book.entries.iter().any(|entry| entry.proved.fingerprint == example.fingerprint);

@@ -21,6 +21,7 @@ pub fn deal(timeline: &mut Timeline<'_>) {
     }
     let mut unused = lists.all.iter().filter(|list| !used.contains(&list.position));
     timeline.appearances.iter_mut().filter(|it| it.lacks_list()).for_each(|appearance| appearance.list = unused.next());
+    timeline.spare_lists = unused.count();
 }
 
 pub fn refuse(plan: &Plan, timelines: &[Timeline<'_>], window: Window) -> Result<()> {

@@ -5,11 +5,11 @@ use std::collections::BTreeSet;
 use jiff::civil::Date;
 
 use super::panels::Schedule;
-use crate::common::{Diagnostic, few_or_range};
+use crate::common::{Diagnostic, counted, few_or_range};
 
 pub fn remarks(schedule: &Schedule<'_>) -> Vec<Diagnostic> {
     let mut notes = closed_days(schedule);
-    notes.extend(kept_days(schedule).into_iter().chain(last_panel(schedule)));
+    notes.extend(kept_days(schedule).into_iter().chain(last_panel(schedule)).chain(few_lists(schedule)));
     notes
 }
 
@@ -48,4 +48,14 @@ fn last_panel(schedule: &Schedule<'_>) -> Option<Diagnostic> {
         Diagnostic::note(format!("the recipe has no panel after {} yet, to print that day's solution", last.date))
             .hint("if none is to follow, place its `-solution` file from assets/, or set `solution_after = 0`")
     })
+}
+
+/// Tells of each section that has fewer lists left than this build takes.
+fn few_lists(schedule: &Schedule<'_>) -> Vec<Diagnostic> {
+    let notes = schedule.taken().filter_map(|timeline| {
+        let taken = timeline.own().iter().filter(|it| it.list.is_some() && schedule.window.contains(it.date)).count();
+        let (section, left) = (timeline.section?, counted(timeline.spare_lists, "more puzzle"));
+        (timeline.spare_lists < taken).then(|| section.note(format_args!("its lists have the words for {left}")))
+    });
+    notes.collect()
 }

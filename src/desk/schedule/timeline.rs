@@ -81,6 +81,8 @@ pub struct Timeline<'a> {
     pub appearances: Vec<Appearance<'a>>,
     /// The index of the section's own first puzzle: 1 if another supplier's puzzle comes before it, and otherwise 0.
     pub first: usize,
+    /// How many of its lists no appearance has taken.
+    pub spare_lists: usize,
     archive: &'a Archive,
 }
 
@@ -111,7 +113,7 @@ pub fn all<'a>(plan: &'a Plan, archive: &'a Archive, until: Date) -> Result<Vec<
         let section = plan.sections.get(at);
         let chapter = section.map_or_else(|| Cow::Owned(history.dropped_chapter()), |it| Cow::Borrowed(&it.chapter));
         let pattern = section.and_then(|section| section.content.pattern());
-        Timeline { chapter, section, pattern, history, appearances: Vec::new(), first: 0, archive }
+        Timeline { chapter, section, pattern, history, appearances: Vec::new(), first: 0, spare_lists: 0, archive }
     }));
     if all.iter().filter_map(|it| it.extent(until)).map(|extent| extent.days).sum::<usize>() > MAX_SECTION_DAYS {
         return Err(Error::invalid(format!(

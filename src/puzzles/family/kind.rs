@@ -79,6 +79,7 @@ pub struct Rules {
     pub signs: Vec<&'static str>,
     /// Options that make such an example.
     pub example_options: Options,
+    /// For a kind that is made from lists, this is the example's words, with commas between them.
     pub example_caption: Message,
 }
 

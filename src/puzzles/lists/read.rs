@@ -79,6 +79,16 @@ impl Opened {
     }
 }
 
+impl List {
+    /// A list without a title, from one line of words. `None` if they make no list.
+    pub fn of_line(line: &str, language: &str, alphabet: &str) -> Option<Arc<Self>> {
+        let alphabet = Alphabet::new(alphabet);
+        let draft = Draft { file: "".into(), title: text::title((1, "")), words: text::pieces((1, line)) };
+        let lettering = Arc::new(Lettering::new(language, &alphabet, Lexicon::default()));
+        draft.deal(&alphabet, &lettering, None).ok()?.pop().map(Arc::new)
+    }
+}
+
 impl Lists {
     pub fn read(request: &ListsRequest<'_>) -> Result<Self> {
         let (alphabet, mut opened) = (Alphabet::new(request.alphabet), Opened::default());

@@ -140,6 +140,10 @@ impl<'a> Scan<'a> {
         if outcome.is_err() {
             // If the title names rules that bookgen lacks, that is the likelier cause of the error.
             named.check_made().map_err(|cause| Flaw::new(start, cause))?;
+            if let Some(kind) = named.sure().or(self.cursor.expected).filter(|it| it.takes_lists() && start != "{") {
+                let flaw = Flaw::new(&start[..0], format!("a {kind} is read only as a record"));
+                return Err(flaw.hint("write it with `--format jsonl`; a list of words goes in `lists`"));
+            }
         }
         for piece in outcome.iter().flatten() {
             if let Piece::Puzzle(place, reading) = piece {

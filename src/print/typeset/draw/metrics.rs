@@ -9,7 +9,7 @@ const SYMBOL: (f32, f32) = (0.62, 0.8);
 /// The same limits on its width. With more, two neighbours would read as one number across a thin line.
 const SYMBOL_WIDTH: (f32, f32) = (0.58, 0.76);
 /// The most where a ring goes round the symbols, which must not touch them.
-const RINGED_SYMBOL: f32 = 0.72;
+const RINGED_SYMBOL: f32 = 0.75;
 /// The room for a sign between two cells, as a share of a cell. More would leave less to write in, and less would keep
 /// a 7×7 out of a narrow newspaper column.
 const SIGN_ROOM: f32 = 0.43;
@@ -177,7 +177,8 @@ impl Metrics {
         let rim = match footprint.heaviest {
             _ if footprint.gap > 0.0 => border,
             _ if !footprint.has_border => border / 2.0,
-            _ if footprint.has_rings => border + 0.12 * pitch,
+            // A ring at the edge stays clear of the border.
+            _ if footprint.has_rings => border + 0.1 * pitch,
             // The border reaches into the cells no further than the lines that meet it.
             weight => (border - if weight < Weight::Thick { thin } else { thick } / 2.0).max(border / 2.0),
         };

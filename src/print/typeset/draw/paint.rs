@@ -35,20 +35,25 @@ pub fn paint(mut canvas: Canvas, layers: &[Layer]) -> Frame {
             Mark::Diagonals(blocks) => clues::diagonals(it, blocks),
             Mark::Halves(all) => clues::halves(it, all),
             Mark::Signs(signs) => clues::signs(it, signs),
-            Mark::Rings(ends) => rings::draw(it, ends),
+            // An answer that is laid over its puzzle must not cover the letters.
+            Mark::Rings(ends) => rings::draw(it, ends, layers.contains(&Layer::Ground).then(|| step_ink(it, 0))),
             Mark::PencilMarks(marks) => pencil::draw(it, marks),
         }
     }
     canvas.frame
 }
 
-fn fill(canvas: &mut Canvas, shade: Shade, cells: &[Cell]) {
+fn step_ink(canvas: &Canvas, step: u8) -> Ink {
     let lightest = LIGHTEST_SHADE.max(canvas.design.template.printer.min_tint.0);
+    Ink::Tint((lightest + SHADE_STEP * f32::from(step)).min(1.0))
+}
+
+fn fill(canvas: &mut Canvas, shade: Shade, cells: &[Cell]) {
     let ink = match shade {
         Shade::Block => canvas.block,
         Shade::Light => canvas.light,
         Shade::Solid => Ink::BLACK,
-        Shade::Step(step) => Ink::Tint((lightest + SHADE_STEP * f32::from(step)).min(1.0)),
+        Shade::Step(step) => step_ink(canvas, step),
     };
     let mut path = Path::default();
     for joined in cells.chunk_by(|a, b| !canvas.sketch.is_spaced && a.row == b.row && a.col + 1 == b.col) {

@@ -10,12 +10,15 @@ const DIAGONAL_RADIUS: f32 = 0.37;
 /// The width of its line, as a share of a cell.
 const LINE: f32 = 0.045;
 
-/// They have no fill, so each stays whole where they cross.
-pub fn draw(canvas: &mut Canvas, rings: &[[Cell; 2]]) {
+/// Every outline lies over every shading, so each ring stays whole where they cross.
+pub fn draw(canvas: &mut Canvas, rings: &[[Cell; 2]], shade: Option<Ink>) {
     let (cell, mut path) = (canvas.metrics.cell, Path::default());
     for ends @ [first, last] in rings {
         let radius = if first.row == last.row || first.col == last.col { RADIUS } else { DIAGONAL_RADIUS };
         path.capsule(ends.map(|end| canvas.point(end.corner().map(|edge| edge + 0.5))), radius * cell);
+    }
+    if let Some(ink) = shade {
+        canvas.frame.fill(path.clone(), ink);
     }
     let line = (LINE * cell).min(canvas.metrics.thick).max(canvas.metrics.thin);
     canvas.frame.stroke(path, Pen::new(line, Ink::BLACK));

@@ -31,7 +31,8 @@ struct Setter<'a> {
     strands: Vec<&'a [char]>,
     listed: Lexicon,
     starts: Lexicon,
-    weights: BTreeMap<char, usize>,
+    /// The fillers, of which the second takes over at a cell that no letter of the first can take.
+    fillers: [BTreeMap<char, usize>; 2],
 }
 
 /// The list's words, without any that is the reverse of an earlier one.
@@ -48,13 +49,11 @@ pub fn strands(list: &List) -> Vec<&[char]> {
 impl<'a> Setter<'a> {
     fn new(list: &'a List, size: [usize; 2], band: Band) -> Self {
         let words = || list.words.iter().map(|word| &word.letters[..]);
-        let mut weights = BTreeMap::new();
-        match band {
-            Band::Expert => words().flatten().for_each(|&letter| *weights.entry(letter).or_default() += 1),
-            _ => weights = list.lettering.filler(words().flatten().copied()),
-        }
+        let (mut own, usual) = (BTreeMap::new(), list.lettering.filler(words().flatten().copied()));
+        words().flatten().for_each(|&letter| *own.entry(letter).or_default() += 1);
+        let fillers = if band == Band::Expert { [own, usual] } else { [usual, own] };
         let (listed, starts) = (words().collect(), starts(words()).collect());
-        Self { list, size, band, strands: strands(list), listed, starts, weights }
+        Self { list, size, band, strands: strands(list), listed, starts, fillers }
     }
 
     /// The letters of a finished grid. With `shuns_starts`, the filler makes no false start, even by chance.
@@ -68,7 +67,7 @@ impl<'a> Setter<'a> {
             filler::add_false_starts(&mut board, &self.strands, rng);
         }
         board.unwanted.extend(shuns_starts.then_some(&self.starts));
-        let mut letters = filler::fill(&mut board, &self.weights, rng).then(|| board.letters())?;
+        let mut letters = self.fillers.iter().any(|it| filler::fill(&mut board, it, rng)).then(|| board.letters())?;
         if reads_leftwards(self.strands.iter().flat_map(|letters| letters.iter().copied())) {
             letters.chunks_mut(self.size[1]).for_each(<[char]>::reverse);
         }
@@ -82,9 +81,8 @@ impl<'a> Setter<'a> {
         let covered = (100.0 * shape.covered).floor();
         [
             (band != asked).then(|| format!("make no {asked} {rows}×{cols} grid, so this one is {band}")),
-            (shape.covered < LEAST_COVERED).then(|| {
-                format!("cover only {covered}% of a {rows}×{cols} grid; add words, or leave the size to bookgen")
-            }),
+            (shape.covered < LEAST_COVERED)
+                .then(|| format!("cover only {covered}% of a {rows}×{cols} grid, which needs more or longer words")),
             is_apart.then(|| "have so few letters in common that under half of them cross another".to_owned()),
         ]
     }

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::board::{Board, Spot};
-use super::way::ways_of;
+use super::way::{AXES, ways_of};
 use crate::puzzles::{Band, Rng};
 
 /// How many of the best spots are tried for a word before other ways are. Few spell an unwanted word.
@@ -12,6 +12,8 @@ const TRIES: usize = 24;
 const CROWDING: [i32; 3] = [3, 3, 1];
 /// The crowding that a cell at the edge starts with. It has fewer neighbours, and a word there is seen at once.
 const EDGE_CROWDING: i32 = 4;
+/// What a cell costs besides, if a word runs the same way next to it. Their rings would run together in the key.
+const ALONGSIDE: i32 = 10;
 /// Chance moves a spot's mean crowding by up to this much.
 const CHANCE: usize = 3;
 
@@ -30,8 +32,11 @@ struct Placer<'a, 'b> {
     /// Whether words are packed as closely as they can be, because spreading them has left no room for some.
     is_tight: bool,
     crowding: Vec<i32>,
-    /// For each word so far, whether it crosses another.
+    /// For each cell and axis, whether a word lies along that axis next to the cell.
+    flanked: Vec<[bool; AXES]>,
+    /// For each word so far, whether it crosses another, and whether the next one should.
     crosses: Vec<bool>,
+    should_cross: bool,
     /// How many words run in each of the band's ways.
     uses: Vec<usize>,
 }
@@ -47,7 +52,9 @@ pub fn place(board: &mut Board<'_>, words: &[&[char]], band: Band, is_tight: boo
     let mut words = words.to_vec();
     rng.shuffle(&mut words);
     words.sort_by_key(|letters| Reverse(letters.len()));
-    let mut placer = Placer { board, band, is_tight, crowding, crosses: Vec::new(), uses: vec![0; ways_of(band)] };
+    let (flanked, uses) = (vec![[false; AXES]; board.length()], vec![0; ways_of(band)]);
+    let mut placer =
+        Placer { board, band, is_tight, crowding, flanked, crosses: Vec::new(), should_cross: false, uses };
     words.into_iter().all(|letters| placer.add(letters, rng))
 }
 
@@ -81,9 +88,11 @@ impl Placer<'_, '_> {
         if self.is_tight {
             return (Reverse(shared), chance - crowding);
         }
-        let crossing = self.crosses.iter().filter(|&&crosses| crosses).count();
-        let should_cross = 100 * crossing < crossing_aim(self.band) * (self.crosses.len() + 1);
-        (Reverse(usize::from(should_cross && shared > 0)), chance + crowding)
+        let alongside = self.board.path(spot).take(letters.len()).filter(|&cell| self.flanked[cell][spot.way % AXES]);
+        (
+            Reverse(usize::from(self.should_cross && shared > 0)),
+            chance + crowding + ALONGSIDE * alongside.count() as i32,
+        )
     }
 
     fn record(&mut self, letters: &[char], spot: Spot) {
@@ -97,7 +106,10 @@ impl Placer<'_, '_> {
             let [row, col] = self.board.row_and_col(cell);
             for (y, x) in near(row, self.board.rows).flat_map(|y| near(col, self.board.cols).map(move |x| (y, x))) {
                 self.crowding[self.board.index(y, x)] += CROWDING[y.abs_diff(row).max(x.abs_diff(col))];
+                self.flanked[self.board.index(y, x)][spot.way % AXES] |= y.abs_diff(row) + x.abs_diff(col) == 1;
             }
         }
+        let crossing = self.crosses.iter().filter(|&&crosses| crosses).count();
+        self.should_cross = 100 * crossing < crossing_aim(self.band) * (self.crosses.len() + 1);
     }
 }

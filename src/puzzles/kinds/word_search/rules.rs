@@ -49,6 +49,6 @@ pub fn needed(puzzles: &[&WordSearch]) -> Rules {
         paragraphs: vec![(None, sentences.into_iter().filter(|it| it.1).map(|it| it.0).collect())],
         signs: Vec::new(),
         example_options: Options::default(),
-        example_caption: Message::new("example"),
+        example_caption: Message::new("example-words"),
     }
 }

@@ -19,7 +19,7 @@ pub const SIZES: Sizes = Sizes {
 /// The letters of the words for each cell of the grid: what looks best, and the most. Words that never cross need more
 /// room, and so do false starts.
 fn densities(band: Band) -> [f64; 2] {
-    [0.5, if matches!(band, Band::Kids | Band::Expert) { 0.58 } else { 0.66 }]
+    [0.5, if matches!(band, Band::Kids | Band::Expert) { 0.65 } else { 0.75 }]
 }
 
 /// The sides that publishers give each band.
