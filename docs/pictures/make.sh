@@ -85,3 +85,13 @@ page output/class/book.pdf 2 560 >1.png
 page output/class/book.pdf 3 560 >2.png
 page output/class/answers.pdf 1 560 >3.png
 save class-set 16 1.png 2.png 3.png
+
+bookgen init --quiet words.toml --from word-search --seed 1
+bookgen build --quiet words.toml
+printf 'template = "classroom"\nparts = ["puzzles"]\n[[section]]\nkind = "word-search"\nlists = "lists/themes.txt"\ncounts.kids = 2\n' >sheet.toml
+bookgen build --quiet sheet.toml
+book=output/words/book.pdf
+page $book "$(page_with $book woodpecker)" 560 >1.png
+page $book "$(page_with $book 'Backyard Birds')" 560 >2.png
+page output/sheet/book.pdf 1 560 >3.png
+save word-search 16 1.png 2.png 3.png

@@ -101,9 +101,10 @@ fn tally(book: &Book) -> String {
     for entry in &book.entries {
         *kinds.entry(entry.proved.puzzle.kind()).or_default().entry(entry.proved.rating.band).or_default() += 1;
     }
+    let width = kinds.keys().map(|kind| kind.name().len()).fold(10, usize::max);
     let lines = kinds.into_iter().map(|(kind, bands)| {
         let counts = listed(bands.into_iter().map(|(band, count)| format!("{count} {band}")));
-        format!("  {kind:10} {counts}")
+        format!("  {kind:width$} {counts}")
     });
     lines.collect::<Vec<_>>().join("\n")
 }

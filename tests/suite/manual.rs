@@ -1,4 +1,4 @@
-//! The README and the guide work as they are written, and no link in the manual is broken.
+//! The README, the guide and the page on word search work as they are written, and no link in the manual is broken.
 //!
 //! A page is followed from top to bottom in a scratch folder. Each code block is acted on:
 //!
@@ -186,6 +186,12 @@ fn the_guide_leads_to_two_volumes_two_weeks_and_a_class_set() {
 
     let sheets = records("class");
     assert_eq!((sheets.len(), &sheets[95]["copy"]), (96, &24.into()));
+}
+
+#[test]
+fn the_page_on_word_search_leads_to_a_book() {
+    let records = Reader::follow("docs/word-search.md").records("output/pets/puzzles.jsonl");
+    assert_eq!(column(&records, "title"), ["Pets", "Fruit"]);
 }
 
 /// The anchors that GitHub gives a page's headings.

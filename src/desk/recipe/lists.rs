@@ -5,13 +5,14 @@ use super::reader::SectionReader;
 use super::section::Section;
 use crate::common::settings::Text;
 use crate::common::{Result, listed};
-use crate::print::design::Design;
+use crate::print::design::{Design, DesignKeys, language};
 use crate::puzzles::lists::{List, Lists, ListsRequest};
-use crate::puzzles::{FileName, Puzzle};
+use crate::puzzles::{FileName, Kind, Puzzle};
 
 impl SectionReader<'_> {
-    /// `None` unless the section generates puzzles of a kind that takes lists.
-    pub(super) fn lists(&self, design: &Design) -> Result<Option<Lists>> {
+    /// `None` unless the section generates puzzles of a kind that takes lists. They are spelt in the master's
+    /// language, so that a client in another still gets the same grids.
+    pub(super) fn lists(&self, master: &DesignKeys, design: &Design) -> Result<Option<Lists>> {
         let (keys, options) = (self.keys, &self.keys.options);
         let has_week = keys.week.is_some() || keys.difficulty.is_some();
         let has_only_guests = keys.dates.is_some() && !has_week && options.lists.is_none();
@@ -24,13 +25,19 @@ impl SectionReader<'_> {
             let missing = || name.place.error(format!("{} does not exist", path.display()));
             if path.exists() { Ok(Some(path)) } else { Err(missing().hint("paths start at the recipe's folder")) }
         };
+        if let Some(key) = ["alphabet", kind.name()].into_iter().find(|key| design.words.leaves_untranslated(key)) {
+            let message = format!("the language file has no `{key}`, so this section would be partly in English");
+            let hint = "`bookgen words` prints today's keys: translate those that the file lacks";
+            return Err(self.error(None, &message, hint).into_refusal());
+        }
+        let words = language::of_recipe(master, Kind::words())?;
         let lists = Lists::read(&ListsRequest {
             path: &path(&options.lists)?
                 .ok_or_else(|| self.error(None, &format!("a {kind} needs `lists`"), LISTS_HINT))?,
             per_puzzle: value(&options.per_puzzle).map(|most| most.0),
             block: path(&options.block)?.as_deref(),
-            language: design.words.code,
-            alphabet: design.words.get("alphabet"),
+            language: words.code,
+            alphabet: words.get("alphabet"),
         })?;
         lists.all.iter().try_for_each(|list| check_fonts(list, design))?;
         Ok(Some(lists))

@@ -39,7 +39,7 @@ use crate::print::design::Design;
 use crate::puzzles::Kind;
 use crate::puzzles::notation::Account;
 use keys::{RecipeKeys, value};
-use remarks::{clashing_columns, shared_lists, unmet_requests};
+use remarks::{clashing_columns, repeated_lists, unmet_requests};
 
 const MAX_REJECTS: usize = 10_000;
 
@@ -138,7 +138,7 @@ impl Plan {
             diagnostics.extend(unmet_requests(section, calendar.as_ref()));
         }
         diagnostics.extend(calendar.iter().flat_map(|_| &sections).flat_map(|it| clashing_columns(it, &sections)));
-        diagnostics.extend(sections.iter().filter_map(|section| shared_lists(section, &sections)));
+        diagnostics.extend(sections.iter().filter_map(|section| repeated_lists(section, &sections, volume)));
         let mut said = HashSet::new();
         diagnostics.retain(|one| said.insert(one.message.clone()));
         let (name, client, remark) = folder_name::names(&files)?;

@@ -30,7 +30,7 @@ pub fn read(master: &RecipeFile, calendar: Option<&Calendar>, design: &Design) -
     for (number, section) in (1..).zip(written) {
         let (keys, heading) = (&section.value, &section.place);
         let reader = SectionReader { keys, heading };
-        let lists = reader.lists(design)?;
+        let lists = reader.lists(&master.keys.design, design)?;
         let content = content(&reader, calendar, lists.as_ref())?;
         total += content.count(calendar.map(|calendar| calendar.window)) * copies;
         if total > MAX_PUZZLES || number > MAX_SECTIONS {

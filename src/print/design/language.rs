@@ -40,6 +40,21 @@ fn chain(file: SettingsFile) -> Result<(Option<Text>, Vec<Layer<LanguageFile>>)>
     Ok((built_in, files))
 }
 
+/// The built-in language and the files that the last recipe with a `language` names.
+fn named_by(recipes: &[DesignKeys]) -> Result<(Option<Text>, Vec<Layer<LanguageFile>>)> {
+    match recipes.iter().rev().find_map(|keys| keys.language.as_ref()) {
+        Some(name) if is_path(&name.value) => chain(LanguageFile::find(name)?),
+        name => Ok((name.cloned(), Vec::new())),
+    }
+}
+
+/// The words of one recipe alone. No font limits their characters, since they may never be printed.
+pub fn of_recipe(keys: &DesignKeys, kinds: KindWords) -> Result<Words> {
+    let (built_in, files) = named_by(std::slice::from_ref(keys))?;
+    let tables = Vec::from_iter(files.iter().map(|layer| &layer.keys).chain(&keys.words));
+    Words::load(built_in.as_ref(), kinds, &tables, false, |text| within_limit(text, MAX_CHARACTERS))
+}
+
 /// Starts from a built-in language, and lays over it each language file and then each recipe's `[words]`.
 pub fn load(
     recipes: &[DesignKeys],
@@ -48,10 +63,7 @@ pub fn load(
     fonts: &Fonts,
     inputs: &mut Inputs,
 ) -> Result<Words> {
-    let (built_in, files) = match recipes.iter().rev().find_map(|keys| keys.language.as_ref()) {
-        Some(name) if is_path(&name.value) => chain(LanguageFile::find(name)?)?,
-        name => (name.cloned(), Vec::new()),
-    };
+    let (built_in, files) = named_by(recipes)?;
     let tables = files.iter().map(|layer| &layer.keys).chain(recipes.iter().flat_map(|keys| &keys.words));
     let check = |text: &Text| printed(text, MAX_CHARACTERS, &[Face::Regular], fonts).map(drop);
     let words = Words::load(built_in.as_ref(), kinds, &Vec::from_iter(tables), for_children, check)?;

@@ -191,6 +191,11 @@ impl Words {
         .hint(format!("then take out the old ones: {keys}")))
     }
 
+    /// Whether this is a whole translation that leaves a key in English.
+    pub fn leaves_untranslated(&self, key: &str) -> bool {
+        self.is_translation() && self.code == BUILT_IN[0].0 && !self.own.contains(key)
+    }
+
     /// Each key that is not a variant of another, in no particular order.
     pub fn plain_keys(&self) -> impl Iterator<Item = &str> {
         self.texts.keys().map(String::as_str).filter(|key| !key.ends_with("-children") && !key.ends_with("-symbols"))

@@ -14,6 +14,8 @@ use crate::common::{Error, MEGABYTE, Problem, Result, Source, counted, read_file
 
 /// The most that a section's lists and its `block` hold together.
 const MOST_BYTES: u64 = 4 * MEGABYTE;
+/// As many as a book has puzzles.
+const MOST_LISTS: usize = 100_000;
 
 pub struct ListsRequest<'a> {
     /// A file or a folder.
@@ -103,6 +105,13 @@ impl Lists {
                     let List { title, file, line, .. } = &*all[first];
                     let message = format!("the list at {file}:{line} has the title \"{title}\" too");
                     return Err(error_at(&list.file, list.line, message).hint("give each list a title of its own"));
+                }
+                if all.len() == MOST_LISTS {
+                    return Err(error_at(
+                        &list.file,
+                        list.line,
+                        format_args!("this is past the limit of {MOST_LISTS} lists"),
+                    ));
                 }
                 opened.hasher.update(blake3::hash(list.title.as_bytes()).as_bytes());
                 all.push(Arc::new(List { position: all.len(), ..list }));

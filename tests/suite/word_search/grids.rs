@@ -16,7 +16,8 @@ use crate::support::{Dice, Folder, pipe, project};
 fn random_lists(count: usize, [fewest, most]: [usize; 2], longest: usize) -> String {
     let (text, mut dice) = (example_lists(), Dice::new(31));
     let is_plain = |word: &&str| word.len() <= longest && word.bytes().all(|byte| byte.is_ascii_lowercase());
-    let pool = Vec::from_iter(text.lines().filter(|line| !line.is_empty()).filter(is_plain));
+    // "Keel" and "leek" would share their cells, and one would run backwards.
+    let pool = Vec::from_iter(text.lines().filter(|line| !["", "keel"].contains(line)).filter(is_plain));
     let list = |number| {
         let (mut chosen, wanted) = (BTreeSet::new(), fewest + dice.below(most - fewest + 1));
         while chosen.len() < wanted {

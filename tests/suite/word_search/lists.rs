@@ -123,6 +123,13 @@ fn slips_in_a_section_are_named() {
     folder.run("check book.toml").exits(2).says(&["a word-search needs `lists`"]);
     assert!(bookgen::generate(bookgen::Kind::WordSearch, 10, bookgen::Band::Easy, 1, "").is_err());
 
+    let folder = book("language = 'old.toml'", "");
+    let old = crate::support::words("en")
+        .into_iter()
+        .filter(|(key, _)| key.starts_with("name-") || key.starts_with("rules-"));
+    folder.write("old.toml", String::from_iter(old.map(|(key, _)| format!("{key} = 'Vertaald'\n"))));
+    folder.run("check book.toml").exits(1).says(&["has no `alphabet`", "`bookgen words`"]);
+
     let folder = book("", "");
     folder.edit("book.toml", "themes.txt", "stats.csv");
     folder.write("stats.csv", "Pets\ncat\ndog");

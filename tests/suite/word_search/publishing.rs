@@ -82,6 +82,15 @@ fn a_paper_takes_the_next_list_that_has_not_run_and_refuses_when_none_is_left() 
 }
 
 #[test]
+fn a_client_in_another_language_has_the_masters_grids() {
+    let folder = paper();
+    folder.edit("themes.txt", "dog", "Bär");
+    folder.write("client.toml", "extends = 'book.toml'\nlanguage = 'de'");
+    folder.run("build client.toml --out client").ok();
+    assert_eq!(changed(&folder.build(""), &folder.records("client/puzzles.jsonl")), [""; 0]);
+}
+
+#[test]
 fn a_paper_refuses_a_published_list_that_has_changed_until_its_day_is_withdrawn() {
     let folder = paper();
     let published = folder.issue("");

@@ -21,5 +21,6 @@ pub fn draw(canvas: &mut Canvas, rings: &[[Cell; 2]], shade: Option<Ink>) {
         canvas.frame.fill(path.clone(), ink);
     }
     let line = (LINE * cell).min(canvas.metrics.thick).max(canvas.metrics.thin);
-    canvas.frame.stroke(path, Pen::new(line, Ink::BLACK));
+    // The line is grey, so that a letter can still be read where a small key's rings touch it.
+    canvas.frame.stroke(path, Pen { width: line, ..canvas.design.hairline() });
 }

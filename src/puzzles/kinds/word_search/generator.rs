@@ -108,8 +108,8 @@ pub fn generate(list: &List, size: [usize; 2], band: Band, rng: &mut Rng) -> Opt
     let (mut attempts, mut grids, mut shuns_starts) = (0, 0, false);
     while attempts < MOST_ATTEMPTS && grids < MOST_GRIDS {
         attempts += 1;
-        // Once several attempts have found no room, every other one packs the words tightly.
-        let is_tight = attempts as usize > grids + 8 && attempts % 2 == 0;
+        // Once several attempts have fallen short, every other one packs the words tightly.
+        let is_tight = attempts > 8 && attempts % 2 == 0;
         let Some(letters) = setter.attempt(is_tight, shuns_starts && attempts % 3 > 0, rng) else { continue };
         let puzzle = WordSearch::of(list, size[1], letters);
         let shape = Shape::of(&puzzle);

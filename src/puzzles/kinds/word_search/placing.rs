@@ -11,7 +11,7 @@ const TRIES: usize = 24;
 /// What a letter adds to the crowding of the cells that are 0, 1 and 2 steps from it.
 const CROWDING: [i32; 3] = [3, 3, 1];
 /// The crowding that a cell at the edge starts with. It has fewer neighbours, and a word there is seen at once.
-const EDGE_CROWDING: i32 = 4;
+const EDGE_CROWDING: i32 = 8;
 /// What a cell costs besides, if a word runs the same way next to it. Their rings would run together in the key.
 const ALONGSIDE: i32 = 10;
 /// Chance moves a spot's mean crowding by up to this much.

@@ -23,7 +23,8 @@ pub struct Word {
     /// As the list prints it.
     pub text: String,
     pub letters: Vec<char>,
-    /// Where it can be read, apart from inside a longer word of the list. A sound puzzle has just one such place.
+    /// Where it can be read, apart from inside a longer word of the list. A sound puzzle has just one such place, and
+    /// the search stops at the second.
     pub places: Vec<Span>,
 }
 
@@ -54,9 +55,10 @@ impl WordSearch {
             let longer = puzzle.words.iter().filter(|other| other.letters.len() > word.len());
             for seen in puzzle.sightings(word) {
                 let is_inside = longer.clone().flat_map(|other| &other.places).any(|place| place.holds(seen));
-                // A palindrome is seen twice in the same cells. Three places are enough to show that one is not.
-                if !is_inside && !places.contains(&seen.reversed()) && places.len() < 3 {
-                    places.push(seen);
+                // A palindrome is seen twice in the same cells.
+                places.extend((!is_inside && !places.contains(&seen.reversed())).then_some(seen));
+                if places.len() == 2 {
+                    break;
                 }
             }
             puzzle.words[at].places = places;
