@@ -54,7 +54,7 @@ fn needs_makes_puzzles_whose_explanation_uses_the_technique() {
 #[test]
 fn list_completions_and_manual_name_what_there_is() {
     let cases: [(&str, &[&str]); 5] = [
-        ("list -q -j 1", &["calcudoku  3×3", "31×31", "sum-bounds", "kdp-6x9", "daily"]),
+        ("list -q -j 1", &["calcudoku   3×3", "31×31", "sum-bounds", "kdp-6x9", "daily"]),
         ("completions bash", &["--mean-cage", "publish"]),
         ("completions zsh", &["#compdef bookgen"]),
         ("man", &[".TH bookgen", "verify"]),
@@ -79,6 +79,7 @@ fn no_color_is_honoured() {
 fn the_examples_in_the_help_run() {
     let folder = Folder::new();
     folder.write("input.txt", "3\na b b\na c c\nd d c\na 1 -\nb 3 *\nc 7 +\nd 3 *\n");
+    folder.write("themes.txt", "Pets\ncat\ndog\nrabbit\nparrot");
     for command in "init check build publish verify cancel archive generate solve grade explain convert".split(' ') {
         if command == "verify" {
             // The last example of `publish` has withdrawn a day.

@@ -33,6 +33,7 @@ fn generate() -> impl Iterator<Item = Proved> {
     };
     Kind::ALL
         .into_iter()
+        .filter(|kind| kind.has_ladder())
         .flat_map(grids)
         .chain([(Kind::Calcudoku, 7), (Kind::Jigsaw, 6), (Kind::Futoshiki, 7), (Kind::Suguru, 10), (Kind::Sudoku, 12)])
         .flat_map(|(kind, size)| {

@@ -20,13 +20,15 @@ const BULLETS: [&str; 8] = ["-", "–", "*", "•", "◦", "▪", "·", "\u{f0b7
 pub struct Entry {
     pub text: String,
     pub line: usize,
+    /// Whether it is a spreadsheet's cell of several lines, which may be several words.
+    pub has_line_end: bool,
 }
 
 impl Entry {
     /// With single spaces, and with its accents composed.
     pub fn new(text: &str, line: usize) -> Self {
         let visible = String::from_iter(text.nfc().filter(|character| !INVISIBLE.contains(character)));
-        Self { text: Vec::from_iter(visible.split_whitespace()).join(" "), line }
+        Self { text: Vec::from_iter(visible.split_whitespace()).join(" "), line, has_line_end: false }
     }
 
     pub fn is_blank(&self) -> bool {
@@ -57,7 +59,11 @@ impl Draft {
     /// Its words in their order, each only once.
     fn spelt(&self, alphabet: &Alphabet) -> Result<Vec<ListedWord>> {
         let (mut words, mut seen) = (Vec::new(), HashSet::new());
-        for &Entry { ref text, line } in &self.words {
+        for &Entry { ref text, line, has_line_end } in &self.words {
+            if has_line_end {
+                let error = self.error(line, format!("the cell `{text:.60}` has several lines"));
+                return Err(error.hint("give each word a cell of its own, and each phrase one line"));
+            }
             let text = unmarked(text);
             let letters = spell(text, alphabet, &self.file, line)?;
             let (count, limit) = match letters.len() {
@@ -87,12 +93,12 @@ impl Draft {
         lettering: &Arc<Lettering>,
         per_puzzle: Option<usize>,
     ) -> Result<Vec<List>> {
-        let (Entry { text: title, line }, words) = (&self.title, self.spelt(alphabet)?);
+        let (Entry { text: title, line, .. }, words) = (&self.title, self.spelt(alphabet)?);
         if title.chars().count() > MOST_TITLE_CHARACTERS - " (1000000)".len() || title.contains(char::is_control) {
             return Err(self.error(*line, "this is too long for a title, or is not text").hint(TITLES));
         } else if words.len() < 2 {
             let message = format!("the list \"{title}\" has {}, and needs at least 2", counted(words.len(), "word"));
-            return Err(self.error(*line, message).hint(TITLES).hint("words on one line need commas between them"));
+            return Err(self.error(*line, message).hint(TITLES).hint("give each word a line or a cell of its own"));
         } else if words.len() > MOST_WORDS && per_puzzle.is_none() {
             let message = format!("\"{title}\" has {} words, and a puzzle holds at most {MOST_WORDS}", words.len());
             return Err(self.error(*line, message).hint("set `per_puzzle = 18` to deal them out to several"));
@@ -123,7 +129,7 @@ impl Draft {
 const TITLES: &str = "a list is a title with its words right under it, and nothing stands above the first list";
 
 /// The letters of a word on some line of a file, of which there are at least two.
-pub fn spell(text: &str, alphabet: &Alphabet, file: &str, line: usize) -> Result<Vec<char>> {
+fn spell(text: &str, alphabet: &Alphabet, file: &str, line: usize) -> Result<Vec<char>> {
     match alphabet.spell(text) {
         Ok(letters) if letters.len() < 2 => {
             Err(error_at(file, line, format!("`{text:.60}` is too short: a word has at least 2 letters"))

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::alphabet::Alphabet;
-use super::draft::{Draft, spell};
+use super::draft::{Draft, Entry};
 use super::lettering::Lettering;
 use super::lexicon::Lexicon;
 use super::list::{List, error_at};
@@ -72,12 +72,15 @@ impl Opened {
         }
     }
 
-    /// Every word of the file counts, so a title does no harm. One with a digit or a sign cannot be in a grid anyway.
+    /// Blocking too much does no harm, so a title counts, and so does each longer word of a phrase or a remark.
     fn blocked(&mut self, path: &Path, alphabet: &Alphabet) -> Result<Lexicon> {
-        let source = self.open(path)?;
-        let words = text::lines(&source).into_iter().flat_map(text::pieces);
-        let possible = words.filter(|word| alphabet.spell(&word.text).is_ok_and(|letters| !letters.is_empty()));
-        possible.map(|word| spell(&word.text, alphabet, &source.name, word.line)).collect()
+        let (source, mut words) = (self.open(path)?, Vec::new());
+        for Entry { text, .. } in text::lines(&source).into_iter().flat_map(text::pieces) {
+            let spelt = |text, fewest| alphabet.spell(text).ok().filter(|letters| letters.len() >= fewest);
+            let parts = text.split(|character: char| !character.is_alphabetic()).filter_map(|part| spelt(part, 3));
+            words.extend(parts.chain(spelt(&text, 2)));
+        }
+        Ok(words.into_iter().collect())
     }
 }
 

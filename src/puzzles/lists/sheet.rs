@@ -24,7 +24,11 @@ pub fn rows(text: &str, separator: u8) -> impl Iterator<Item = Vec<Entry>> {
         let before = record.position().map_or(0, |position| position.byte() as usize);
         let start = text.len() - text[before..].trim_start_matches(['\r', '\n']).len();
         line += text[std::mem::replace(&mut counted, start)..start].matches('\n').count();
-        Vec::from_iter(record.iter().map(|cell| Entry::new(unquoted(cell), line)))
+        Vec::from_iter(
+            record
+                .iter()
+                .map(|cell| Entry { has_line_end: cell.trim().contains('\n'), ..Entry::new(unquoted(cell), line) }),
+        )
     };
     // Nothing can go wrong in reading a text that is in memory, with rows of any length.
     builder.from_reader(text.as_bytes()).into_records().flatten().map(cells).filter(|row| filled(row) > 0)
@@ -67,7 +71,9 @@ fn by_theme(file: &Arc<str>, rows: &[Vec<Entry>], theme: usize, word: usize) -> 
         }
         match (current, cell(word)) {
             (Some(at), word) => drafts[at].words.extend(word),
-            (None, Some(Entry { text, line })) => return Err(error_at(file, line, format!("`{text}` has no theme"))),
+            (None, Some(Entry { text, line, .. })) => {
+                return Err(error_at(file, line, format!("`{text}` has no theme")));
+            }
             (None, None) => {}
         }
     }
@@ -102,7 +108,7 @@ fn by_column(file: &Arc<str>, rows: &[Vec<Entry>]) -> Result<Vec<Draft>> {
         match (titles.get(column).filter(|title| !title.is_blank()), words.first()) {
             _ if numbers_rows => {}
             (Some(title), _) => drafts.push(Draft { file: file.clone(), title: title.clone(), words }),
-            (None, Some(Entry { text, line })) => {
+            (None, Some(Entry { text, line, .. })) => {
                 let message =
                     format!("`{text}` is in column {}, which has no title on line {}", column + 1, titles[0].line);
                 return Err(error_at(file, *line, message).hint("the first row has a title for each list, and no more"));
@@ -110,16 +116,21 @@ fn by_column(file: &Arc<str>, rows: &[Vec<Entry>]) -> Result<Vec<Draft>> {
             (None, None) => {}
         }
     }
-    drafts.iter().filter(|_| drafts.len() > 1).try_for_each(refuse_themes)?;
+    drafts.iter().try_for_each(|draft| refuse_themes(draft, drafts.len() == 1))?;
     Ok(drafts)
 }
 
-/// A column that mostly repeats itself holds themes, and would otherwise be hidden as words.
-fn refuse_themes(draft: &Draft) -> Result<()> {
+/// Refuses what seems to be the other layout without its headings, whose themes would be hidden as words.
+fn refuse_themes(draft: &Draft, is_alone: bool) -> Result<()> {
+    let Entry { text: title, line, .. } = &draft.title;
     let distinct = HashSet::<&str>::from_iter(draft.words.iter().map(|word| &*word.text));
-    if draft.words.is_empty() || 2 * distinct.len() > draft.words.len() {
-        return Ok(());
-    }
-    let message = format!("the column \"{}\" mostly repeats itself, as a column of themes does", draft.title.text);
-    Err(draft.error(draft.title.line, message).hint("head the columns `theme` and `word`, or remove the repeats"))
+    let cause = match &*fold(title) {
+        heading if THEME_HEADINGS[..2].contains(&heading) => "has no column `word` beside it",
+        _ if is_alone => return Ok(()),
+        heading if WORD_HEADINGS.contains(&heading) => "has no column `theme` beside it",
+        _ if !distinct.is_empty() && 2 * distinct.len() <= draft.words.len() => "mostly repeats itself, as themes do",
+        _ => return Ok(()),
+    };
+    let hint = "head the columns `theme` and `word`, or give each column a list under its own title";
+    Err(draft.error(*line, format!("the column \"{title}\" {cause}")).hint(hint))
 }

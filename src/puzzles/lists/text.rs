@@ -43,7 +43,7 @@ pub fn read(source: &Source) -> Result<Vec<Draft>> {
     let starts_with = |draft: &Draft, case: fn(char) -> bool| draft.title.text.starts_with(case);
     let stray =
         drafts.iter().find(|it| starts_with(it, char::is_lowercase) && starts_with(&drafts[0], char::is_uppercase));
-    if let Some(stray @ Draft { title: Entry { text, line }, .. }) = stray {
+    if let Some(stray @ Draft { title: Entry { text, line, .. }, .. }) = stray {
         let error =
             stray.error(*line, format!("`{text}` follows a blank line, but does not look like the first title"));
         return Err(error.hint("if it is a word, remove the blank line; if it is a title, start it with a capital"));

@@ -141,7 +141,7 @@ fn no_rude_word_is_in_a_thousand_grids_of_each_language() {
 fn blocked_words_stay_out_unless_they_are_inside_a_listed_one() {
     let (folder, blocked) = (Folder::new(), ["THE", "TEA", "ONE", "EAT", "RE"].map(String::from));
     folder.write("lists.txt", example_lists());
-    folder.write("avoid.txt", "Words to avoid:\r\nthe, tea\r\n\r\nOné\r\n- eat\r\nre\r\n");
+    folder.write("avoid.txt", "Words to avoid:\r\nthe tea\r\n\r\nOné (mild), I\r\n- eat\r\nre\r\n");
     let count = |flags: &str| {
         let records = folder.run(&format!("generate word-search --lists lists.txt {flags}")).ok().records();
         records.iter().inspect(|record| assert_sound(record)).map(|it| strays(it, &blocked).len()).sum::<usize>()

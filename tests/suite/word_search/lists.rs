@@ -58,7 +58,7 @@ fn what_could_be_misread_is_refused_with_its_line() {
     let cases = [
         ("a.txt", "My lists\n\nPets\ncat\ndog", "a.txt:1: the list \"My lists\" has 0 words"),
         ("a.txt", "Pets\ncat\ndog\n\npig\nhen\ncow", "a.txt:5: `pig` follows a blank line"),
-        ("a.txt", "Pets\ncat dog pig", "commas between them"),
+        ("a.txt", "Pets\ncat dog pig", "a line or a cell of its own"),
         ("a.txt", "Cities\nRome\nWashington, D.C.\nOslo", "a.txt:3: `Washington, D.C.` may be one phrase"),
         ("a.txt", "Pets,Fruit\ncat,apple\ndog,pear", "ends in .csv"),
         ("a.txt", "Robots\nR2D2\nRobby", "a.txt:2: `R2D2` holds `2`"),
@@ -74,6 +74,9 @@ fn what_could_be_misread_is_refused_with_its_line() {
         ("a.xlsx", "PK\u{3}\u{4}", "save the sheet as CSV"),
         ("a.csv", "Pets,\ncat,apple\ndog,pear", "a.csv:2: `apple` is in column 2, which has no title"),
         ("a.csv", "Pets,cat\nPets,dog\nPets,pig\nFruit,fig\nFruit,pear", "head the columns `theme` and `word`"),
+        ("a.csv", "Word,Meaning\ncat,a pet\nfig,a fruit", "has no column `theme`"),
+        ("a.csv", "Theme\nPets\nPets\nFruit", "has no column `word`"),
+        ("a.csv", "Pets\n\"cat\ndog\"\npig", "a.csv:2: the cell `cat dog` has several lines"),
         ("a.csv", "My list\n\nPets\ncat\ndog", "a.csv:1: a blank row follows"),
         ("a.csv", "theme,word\r\n\r\n,cat", "a.csv:3: `cat` has no theme"),
     ];

@@ -24,7 +24,7 @@ fn letters(pdf: &Pdf, page: u32) -> Vec<Vec<(char, [f32; 2])>> {
     letters.chunk_by(|a, b| (a.1[1] - b.1[1]).abs() < 1.0).map(<[_]>::to_vec).collect()
 }
 
-/// The rows of a page that are a record's grid.
+/// The rows of a page that are a record's grid. No page here has two grids side by side.
 #[track_caller]
 fn find_grid(pdf: &Pdf, page: u32, record: &Value) -> Vec<Vec<(char, [f32; 2])>> {
     let (rows, wanted) = (letters(pdf, page), grid(record));
