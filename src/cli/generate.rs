@@ -4,7 +4,7 @@ use std::io::{self, IsTerminal};
 use std::path::Path;
 
 use super::format::Format;
-use super::terminal::{Outcome, Results, Terminal};
+use super::terminal::{Outcome, Results, Stop, Terminal};
 use crate::common::{Error, Result, Whole, Word, in_words};
 use crate::desk::batch;
 use crate::desk::recipe::{Side, Size, extent};
@@ -93,7 +93,7 @@ impl Args {
     }
 
     /// The orders to fill, and how many puzzles each gives.
-    fn orders(&self, order: &Order) -> Result<(Vec<Order>, usize)> {
+    fn orders(&self, order: &Order, terminal: &Terminal) -> std::result::Result<(Vec<Order>, usize), Stop> {
         let (options, count) = (&order.spec.options, self.count.map(|count| count.0));
         if !self.kind.takes_lists() {
             return Ok((vec![order.clone()], count.unwrap_or(1)));
@@ -106,11 +106,13 @@ impl Args {
         let words = language::for_terminal(self.language.as_deref().unwrap_or("en"), Kind::words())?;
         let lists = Lists::read(&ListsRequest {
             path: Path::new(&path.0),
+            first: options.first_list.as_deref(),
             per_puzzle: options.per_puzzle.map(|most| most.0),
             block: options.block.as_ref().map(|name| Path::new(&name.0)),
             language: words.code,
             alphabet: words.get("alphabet"),
         })?;
+        terminal.diagnose(lists.warning.as_slice(), self.strict)?;
         let taken = lists.first(count.unwrap_or(lists.all.len())).map_err(Error::refused)?;
         Ok((Order::for_lists(std::iter::repeat(order).zip(taken))?, 1))
     }
@@ -120,7 +122,7 @@ pub fn run(args: &Args, terminal: &Terminal) -> Outcome {
     let (order, format) = (args.spec()?.order(args.difficulty).map_err(Error::from)?, args.format);
     format.notation().map(|notation| notation.admit(args.kind)).transpose().map_err(Error::invalid)?;
     terminal.warn(order.warning(), args.strict)?;
-    let (orders, each) = args.orders(&order)?;
+    let (orders, each) = args.orders(&order, terminal)?;
     // A bar would tangle with results on the same screen.
     let bar = terminal.progress(orders.len() * each).filter(|_| !io::stdout().is_terminal());
     let (mut results, mut conceded) = (Results::new(), false);

@@ -81,7 +81,7 @@ enum Command {
     Archive(archive::Args),
     /// Stream distinct puzzles to standard output
     #[command(after_help = generate::EXAMPLES)]
-    Generate(generate::Args),
+    Generate(Box<generate::Args>),
     /// Solve puzzles made elsewhere
     #[command(after_help = solve::EXAMPLES)]
     Solve(input::Args),

@@ -61,6 +61,8 @@ pub struct OtherBook {
     pub path: PathBuf,
     pub ledger: Ledger,
     puzzles: Vec<u64>,
+    /// The titles of the lists that it has used.
+    pub lists: HashSet<String>,
 }
 
 impl Archive {
@@ -81,7 +83,7 @@ impl Archive {
         let mut archive = Self { path: folder.join(id.file_name()), id, ..Self::default() };
         let mut books = HashMap::new();
         for path in files(folder).map_err(|cause| Error::file("read the archive", folder, cause))? {
-            let mut puzzles = Vec::new();
+            let (mut puzzles, mut lists) = (Vec::new(), HashSet::new());
             let (id, ledger) = file::read(&path, |id, text| {
                 let (fingerprint, is_published) = Line::skim(text).ok_or("it does not start with a fingerprint")?;
                 puzzles.push(fingerprint.short());
@@ -89,6 +91,8 @@ impl Archive {
                 if *id == archive.id {
                     let line = serde_json::from_str(text).map_err(|cause| cause.to_string())?;
                     if is_published { archive.lines.push(line) } else { archive.aside.push(line) }
+                } else if is_published {
+                    lists.extend(Line::skim_list(text));
                 }
                 Ok(())
             })?;
@@ -103,7 +107,7 @@ impl Archive {
                 archive.ledger = lift(&mut archive.lines, ledger);
                 archive.path = path;
             } else {
-                archive.others.push(OtherBook { id, path, ledger: ledger.unwrap_or_default(), puzzles });
+                archive.others.push(OtherBook { id, path, ledger: ledger.unwrap_or_default(), puzzles, lists });
             }
         }
         let undated = archive.lines.iter().enumerate().filter(|(_, line)| line.date.is_none());

@@ -9,7 +9,7 @@ use serde_json::value::RawValue;
 
 use super::slot::{Counted, Mark, PanelRecord, Shortcoming, SlotId, SlotRecord, Standing};
 use crate::puzzles::notation::{Reading, Record, parse_record};
-use crate::puzzles::{Band, Fingerprint, Grid, Kind, Proved, Puzzle, Rating, Symbols};
+use crate::puzzles::{Band, Fingerprint, Grid, Order, Proved, Puzzle, Rating, Symbols};
 
 /// What the ledger keeps of a withdrawn puzzle: how it was sent out, but not its grid.
 #[derive(Debug, Clone, Serialize, Deserialize)]
@@ -128,6 +128,12 @@ impl Line {
         Some((digits.parse().ok()?, !rest.starts_with("\",\"standing\":")))
     }
 
+    /// The title of the list that a line's puzzle was made from. Other lines are not parsed.
+    pub fn skim_list(text: &str) -> Option<String> {
+        let line = Some(text).filter(|text| text.contains(" list="))?;
+        Order::list_in(&serde_json::from_str::<Self>(line).ok()?.slot)
+    }
+
     pub fn key(&self) -> LineKey {
         (self.date, self.fingerprint)
     }
@@ -156,9 +162,7 @@ impl Line {
 
     /// Its clues, if they were made from one of its section's lists.
     pub fn listed_puzzle(&self) -> Option<Puzzle> {
-        // Few lines need parsing, since a generated puzzle's key starts with its kind.
-        let kind = Kind::ALL.into_iter().find(|kind| self.slot.split(' ').next() == Some(kind.name()))?;
-        if kind.takes_lists() { self.grid() } else { None }
+        Order::list_in(&self.slot).and_then(|_| self.grid())
     }
 
     pub fn slot_id(&self) -> SlotId {

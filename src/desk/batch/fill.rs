@@ -129,7 +129,7 @@ impl<'a> Filler<'a> {
             let record = SlotRecord { id: slot.id.clone(), replaces: slot.replaces.clone(), ..SlotRecord::default() };
             let entry = Entry { copy: slot.copy, date: slot.date, ..Entry::new(slot.chapter, proved, record) };
             let list = slot.list().filter(|_| slot.date.is_none());
-            filled.push(Filled { entry, from: FilledFrom::Generator(slot, next), list });
+            filled.push(Filled { entry, from: FilledFrom::Generator(Box::new(slot), next), list });
             tick();
             Ok(())
         };
@@ -200,7 +200,8 @@ impl<'a> Filler<'a> {
     /// Marks each way in which a new puzzle falls short of what was asked.
     pub fn mark_shortcomings(&self, filled: &mut [Filled<'a>]) {
         for Filled { entry: Entry { proved, record, .. }, from, .. } in filled {
-            let FilledFrom::Generator(ref slot @ Slot { ref order, week, .. }, _) = *from else { continue };
+            let FilledFrom::Generator(slot, _) = &*from else { continue };
+            let Slot { ref order, week, .. } = **slot;
             record.shortcomings.extend(proved.concession.clone().map(|why| (Shortcoming::Option, why)));
             if !self.scores(slot).is_some_and(|scores| scores.contains(&proved.rating.score)) {
                 let has_twin = week.is_some_and(|week| weekday_scores::has_twin(week, order));

@@ -1,10 +1,11 @@
-//! Refuses a published book whose lists have changed. Its puzzles come from the archive, so the change would be lost.
+//! Compares the lists of a book without a calendar with what the archive has.
 
 use super::slots;
-use crate::common::{Error, Result};
-use crate::desk::archive::{Archive, Line};
+use crate::common::{Diagnostic, Error, Result};
+use crate::desk::archive::{Archive, BookId, Line};
 use crate::desk::recipe::Plan;
 
+/// Refuses a published book whose lists have changed. Its puzzles come from the archive, so the change would be lost.
 pub fn check(plan: &Plan, archive: &Archive) -> Result<()> {
     if plan.calendar.is_some() || archive.lines.is_empty() || plan.sections.iter().all(|it| it.lists.is_none()) {
         return Ok(());
@@ -13,7 +14,7 @@ pub fn check(plan: &Plan, archive: &Archive) -> Result<()> {
     Err(error
         .hint("to print the book as it was published, undo the change")
         .hint(format!(
-            "to correct it, run {} while its last build is in the output folder, then build and publish again",
+            "to correct it, undo the change and build, run {}, and then make the change again",
             plan.command("publish", "--withdraw")
         ))
         .hint("for another book, give it a `volume` or an `edition` of its own"))
@@ -35,4 +36,22 @@ fn gone(plan: &Plan, archive: &Archive) -> Option<Error> {
         let message = format!("\"{title}\" is published as puzzle {number}, and {name} no longer has that title");
         plan.sections.iter().all(|any| any.list_of(&puzzle).is_none()).then(|| section.refusal(message))
     })
+}
+
+/// Warns of each section of a new volume that has a list which another volume has published.
+pub fn repeats(plan: &Plan, archive: &Archive) -> Vec<Diagnostic> {
+    let is_volume = |id: &BookId| (&id.name, &id.edition) == (&archive.id.name, &archive.id.edition);
+    let volumes =
+        Vec::from_iter(archive.others.iter().filter(|other| archive.lines.is_empty() && is_volume(&other.id)));
+    let user = |title: &str| volumes.iter().find(|other| other.lists.contains(title)).map(|other| other.id.volume);
+    let warnings = plan.sections.iter().filter_map(|section| {
+        let mut titles =
+            section.content.orders().into_iter().filter_map(|order| Some(&order.spec.list.as_ref()?.title));
+        let (title, volume) = titles.find_map(|title| Some((title, user(title)?)))?;
+        let unused = section.lists.as_ref()?.all.iter().find(|list| user(&list.title).is_none());
+        let start = unused.map(|list| format!("set `first_list = {}`, or ", toml::Value::from(&*list.title)));
+        let warning = section.warning(format_args!("volume {volume} has published the list \"{title}\" already"));
+        Some(warning.hint(format!("for other words, {}name another file in `lists`", start.unwrap_or_default())))
+    });
+    warnings.collect()
 }

@@ -58,6 +58,7 @@ pub fn check<'a>(plan: &'a Plan, archive: &'a Archive) -> Result<Checked<'a>> {
     lists::check(plan, archive)?;
     let schedule = Schedule::new(plan, archive)?;
     let mut diagnostics = Vec::from_iter(identity::seedless(plan, archive));
+    diagnostics.extend(lists::repeats(plan, archive));
     diagnostics.extend(schedule.iter().flat_map(schedule::remarks));
     Ok(Checked { schedule, diagnostics, rejects: Rejects::new(plan, archive)? })
 }

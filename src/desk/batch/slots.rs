@@ -51,7 +51,7 @@ pub enum FilledFrom<'a> {
     Archive(&'a Line),
     File,
     /// The number is that of the slot's first unused attempt.
-    Generator(Slot<'a>, usize),
+    Generator(Box<Slot<'a>>, usize),
 }
 
 impl<'a> Filled<'a> {

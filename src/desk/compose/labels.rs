@@ -59,7 +59,8 @@ pub fn kinds<'a, 'b>(design: &'a Design, entries: impl IntoIterator<Item = &'b E
     distinct(entries.into_iter().map(|entry| kind(design, &entry.proved.puzzle)))
 }
 
-/// A section's own title, or else its kinds and, if all share it, their size.
+/// A section's own title, or else its kinds and, if all share it, their size. The size of a list's puzzle says
+/// little, and is left out.
 pub fn section_title<'a>(design: &Design, book: &Book, entries: impl Iterator<Item = &'a Entry> + Clone) -> String {
     let Some(Entry { chapter, proved: Proved { puzzle: first, .. }, .. }) = entries.clone().next() else {
         return String::new();
@@ -67,7 +68,9 @@ pub fn section_title<'a>(design: &Design, book: &Book, entries: impl Iterator<It
     let shape = |puzzle: &Puzzle| (puzzle.kind(), puzzle.rows(), puzzle.cols());
     match &book.chapters[*chapter].title {
         Some(title) => title.clone(),
-        None if entries.clone().all(|entry| shape(&entry.proved.puzzle) == shape(first)) => {
+        None if !first.kind().takes_lists()
+            && entries.clone().all(|entry| shape(&entry.proved.puzzle) == shape(first)) =>
+        {
             kind_and_size(design, first)
         }
         None => kinds(design, entries).join(", "),

@@ -22,7 +22,7 @@ use crate::common::Result;
 use crate::desk::batch::{Book, Entry};
 use crate::desk::recipe::{Listed, Plan, Standard};
 use crate::print::design::Design;
-use crate::print::document::{Align, Block, Document, Figure, Level, Part, Span, Start, Target};
+use crate::print::document::{Align, Answer, Block, Document, Figure, Level, Part, Span, Start, Target};
 use composer::Composer;
 
 /// A user's page that has no heading and at most this many characters is centred like a dedication.
@@ -146,9 +146,17 @@ impl Composer<'_> {
     }
 
     fn key(&self) -> Part {
-        let blocks = labels::under_copies(self.design, self.book, Level::Major, |entries| {
-            Block::Solutions(entries.map(|index| self.captions.answer(index)).collect())
-        });
+        let (design, entries) = (self.design, &self.book.entries);
+        // Where each copy has one puzzle, a heading for each would leave one solution in every row.
+        let blocks = if self.plan.copies == Some(entries.len() as u32) {
+            let answer =
+                |index| Answer { number: labels::copy(design, &entries[index]), ..self.captions.answer(index) };
+            vec![Block::Solutions((0..entries.len()).map(answer).collect())]
+        } else {
+            labels::under_copies(design, self.book, Level::Major, |entries| {
+                Block::Solutions(entries.map(|index| self.captions.answer(index)).collect())
+            })
+        };
         Part { is_key: true, ..Part::titled(self.design.words.get("solutions"), self.key_start(), blocks) }
     }
 

@@ -34,6 +34,7 @@ impl SectionReader<'_> {
         let lists = Lists::read(&ListsRequest {
             path: &path(&options.lists)?
                 .ok_or_else(|| self.error(None, &format!("a {kind} needs `lists`"), LISTS_HINT))?,
+            first: options.first_list.as_ref().map(|title| &*title.value),
             per_puzzle: value(&options.per_puzzle).map(|most| most.0),
             block: path(&options.block)?.as_deref(),
             language: words.code,

@@ -31,15 +31,11 @@ pub fn clashing_columns(section: &Section, all: &[Section]) -> Option<Diagnostic
     all.iter().any(|section| section.id() == other).then(|| section.note(message))
 }
 
-/// Every section and every volume starts at the first of its lists.
-pub fn repeated_lists(section: &Section, all: &[Section], volume: usize) -> Option<Diagnostic> {
+pub fn repeated_lists(section: &Section, all: &[Section]) -> Option<Diagnostic> {
     let hash = &section.lists.as_ref()?.hash;
     let first = all.iter().find(|other| other.lists.as_ref().is_some_and(|lists| lists.hash == *hash))?;
-    let other = match volume {
-        _ if first.id() != section.id() => first.chapter.label.as_str(),
-        2.. => "any earlier volume with this file",
-        _ => return None,
-    };
-    let note = section.note(format_args!("it has the same lists as {other}, in other grids"));
-    Some(note.hint("for other words, give it a file of its own"))
+    (first.id() != section.id()).then(|| {
+        let note = section.note(format_args!("it has the same lists as {}, in other grids", first.chapter.label));
+        note.hint("for other words, set `first_list` to the title of a later list, or give it a file of its own")
+    })
 }

@@ -2,12 +2,13 @@
 //!
 //! The archive says which have run, by their titles. So an editor may add lists anywhere, and remove those that have run.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::{BTreeMap, HashMap, HashSet};
 
 use super::timeline::{Appearance, Timeline};
 use crate::common::{Error, Result};
 use crate::desk::archive::Line;
 use crate::desk::recipe::{Plan, Window};
+use crate::puzzles::lists::{List, Theme};
 
 pub fn deal(timeline: &mut Timeline<'_>) {
     let Some(lists) = timeline.section.and_then(|section| section.lists.as_ref()) else { return };
@@ -48,14 +49,24 @@ fn changed(plan: &Plan, timeline: &Timeline<'_>, window: Window) -> Option<Error
     let puzzles = Vec::from_iter(puzzles.filter_map(|(&date, line)| Some((date, line.listed_puzzle()?))));
     let titles = HashSet::<&str>::from_iter(puzzles.iter().filter_map(|(_, puzzle)| Some(puzzle.theme()?.title)));
     let unpublished = lists.all.iter().filter(|list| !titles.contains(&*list.title));
-    let by_words = HashMap::<_, _>::from_iter(unpublished.map(|list| (list.theme().words, &**list)));
+    let mut by_word = HashMap::<&str, Vec<&List>>::new();
+    unpublished.for_each(|list| list.words.iter().for_each(|word| by_word.entry(&word.text).or_default().push(list)));
+    // A list is taken for the same one if more than three in four words of each are in the other.
+    let renamed = |theme: &Theme<'_>| {
+        let mut shared = BTreeMap::<usize, usize>::new();
+        for list in theme.words.iter().filter_map(|word| by_word.get(*word)).flatten() {
+            *shared.entry(list.position).or_default() += 1;
+        }
+        let mut candidates = shared.into_iter().map(|(position, count)| (&*lists.all[position], count));
+        candidates.find(|(list, count)| 4 * count > 3 * list.words.len().max(theme.words.len())).map(|(list, _)| list)
+    };
     puzzles.iter().find_map(|&(start, ref puzzle)| {
         let theme = puzzle.theme()?;
         let (list, change) = match section.list_of(puzzle) {
             // A newly blocked word matters only where the puzzle is printed again.
             Some(list) if window.contains(start) => (list, puzzle.departure_from(list)?),
             Some(list) => (list, list.theme().change_since(&theme)?),
-            None => (*by_words.get(&theme.words)?, "it now has another title".to_owned()),
+            None => renamed(&theme).map(|list| (list, format!("it now has another title, \"{}\"", list.title)))?,
         };
         let message = format!("\"{}\" was published on {start}, and has changed since: {change}", theme.title);
         let withdraw = plan.command("publish", format_args!("--withdraw {}", Window { start, days: 1 }.flags()));

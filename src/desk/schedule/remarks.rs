@@ -5,7 +5,8 @@ use std::collections::BTreeSet;
 use jiff::civil::Date;
 
 use super::panels::Schedule;
-use crate::common::{Diagnostic, counted, few_or_range};
+use crate::common::{Diagnostic, few_or_range};
+use crate::desk::recipe::{Planned, Window};
 
 pub fn remarks(schedule: &Schedule<'_>) -> Vec<Diagnostic> {
     let mut notes = closed_days(schedule);
@@ -50,12 +51,15 @@ fn last_panel(schedule: &Schedule<'_>) -> Option<Diagnostic> {
     })
 }
 
-/// Tells of each section that has fewer lists left than this build takes.
+/// Tells of each section whose lists will not last through the next build of as many days.
 fn few_lists(schedule: &Schedule<'_>) -> Vec<Diagnostic> {
     let notes = schedule.taken().filter_map(|timeline| {
-        let taken = timeline.own().iter().filter(|it| it.list.is_some() && schedule.window.contains(it.date)).count();
-        let (section, left) = (timeline.section?, counted(timeline.spare_lists, "more puzzle"));
-        (timeline.spare_lists < taken).then(|| section.note(format_args!("its lists have the words for {left}")))
+        let (section, pattern) = timeline.section.filter(|section| section.lists.is_some()).zip(timeline.pattern)?;
+        let last = schedule.archive.last_date().into_iter().fold(schedule.window.last(), Date::max);
+        let next = pattern.dates_in(Window { start: last.tomorrow().ok()?, ..schedule.window });
+        let date =
+            next.filter(|&date| pattern.on(date).and_then(Planned::order).is_some()).nth(timeline.spare_lists)?;
+        Some(section.note(format_args!("its lists will run out on {date}")))
     });
     notes.collect()
 }

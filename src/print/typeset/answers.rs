@@ -12,8 +12,14 @@ use crate::print::frame::{Face, Frame, Rect, Style};
 
 /// A row has fewer grids rather than cells smaller than this.
 const ROOMY_CELL: f32 = 10.5;
-/// The least width of a caption in ems: a number of five digits and its page.
+/// The least width of a caption in ems: a number of five digits and its page. A longer label needs more for each
+/// further character.
 const CAPTION: f32 = 6.0;
+const CHARACTER: f32 = 0.65;
+
+fn caption_width(design: &Design, answer: &Answer) -> f32 {
+    (CAPTION + CHARACTER * answer.number.chars().count().saturating_sub(5) as f32) * design.small().size
+}
 
 fn caption_height(design: &Design) -> f32 {
     1.5 * design.small().size
@@ -64,7 +70,8 @@ impl<'a> Shelves<'a> {
 
     /// Solutions that one page can hold stay together.
     pub fn pour(&self, mut answers: &[Answer], footprints: &[Footprint], flow: &mut Flow) {
-        let (caption, is_short) = (CAPTION * self.design.small().size, answers.len() <= self.most);
+        let caption = answers.iter().map(|answer| caption_width(self.design, answer)).fold(0.0, f32::max);
+        let is_short = answers.len() <= self.most;
         let held = |flow: &Flow| {
             let rows = flow.current().flat_map(Strip::deferred_art);
             rows.map(|art| if let Deferred::Answers(row) = art { row.answers.len() } else { 0 }).sum::<usize>()
@@ -117,7 +124,7 @@ fn caption(design: &Design, Answer { number, name, needs_name, .. }: &Answer, pa
 pub fn draw(design: &Design, &AnswerRow { ref answers, slot, gap }: &AnswerRow, folios: &[Folios]) -> Frame {
     let mut frame = Frame::default();
     for (column, (answer, width)) in answers.iter().enumerate() {
-        let (left, room) = (column as f32 * (slot + gap), width.max(CAPTION * design.small().size).min(slot));
+        let (left, room) = (column as f32 * (slot + gap), width.max(caption_width(design, answer)).min(slot));
         frame.place(caption(design, answer, folios[answer.index].page, room).centered(slot), left, 0.0);
         let grid = draw::solution(design, &answer.sketch.sketch(), *width);
         frame.place(grid.centered(slot), left, caption_height(design));

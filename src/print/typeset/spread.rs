@@ -146,12 +146,13 @@ impl Spread {
     /// A drawing of its grid, with the heading and the list.
     pub fn around(&self, design: &Design, grid: Frame, stance: Stance) -> Frame {
         let Some(words) = &self.words else { return grid };
-        let Setting { extent: [width, _], heading, list: [mut left, top], lines, gutter, .. } =
+        let Setting { extent: [width, _], heading, list: [mut left, top], lines, gutter, grid: [margin, _] } =
             words.set(design, [grid.width, grid.height], stance);
         let (em, style) = (words.style.size, words.heading_style());
         let mut frame = strip::stack(design, &heading, width, 0.0);
         if heading.is_empty() {
-            frame.write(design.fonts.set(&words.heading, style).centered(width / 2.0, style.size));
+            let middle = (margin + grid.width / 2.0).max(words.heading_width / 2.0);
+            frame.write(design.fonts.set(&words.heading, style).centered(middle, style.size));
         }
         let mut spread = self.overlay(design, grid, stance);
         spread.items.splice(..0, frame.items);

@@ -31,6 +31,7 @@ macro_rules! with_options {
             lists: $crate::puzzles::FileName, "PATH", "The lists of words, one for each puzzle: a text file, a CSV or a folder of text files";
             per_puzzle: $crate::common::Whole<2, { $crate::puzzles::lists::MOST_WORDS }>, "N", "Deals a longer list out evenly to puzzles of at most so many words";
             block: $crate::puzzles::FileName, "FILE", "A file of words that must not appear by chance, besides the rude ones";
+            first_list: String, "TITLE", "The title of the list to start at, in place of the first";
         }
     };
 }
@@ -62,7 +63,7 @@ impl Options {
     /// The settings that choose puzzles. Symbols only change how they are printed, and a list's title stands for the
     /// settings that lead to it.
     pub fn steering(&self) -> impl Iterator<Item = (&'static str, String)> + use<> {
-        Self { symbols: None, lists: None, per_puzzle: None, block: None, ..self.clone() }.settings()
+        Self { symbols: None, lists: None, per_puzzle: None, block: None, first_list: None, ..self.clone() }.settings()
     }
 }
 

@@ -64,6 +64,11 @@ impl Order {
         format!("{kind} {size} {}{settings}{}", self.asked, title.unwrap_or_default())
     }
 
+    /// The title of the list that a key names, if it names one.
+    pub fn list_in(key: &str) -> Option<String> {
+        serde_json::Deserializer::from_str(key.split_once(" list=")?.1).into_iter().next()?.ok()
+    }
+
     /// Says why, if the band is not the one asked for.
     pub fn warning(&self) -> Option<String> {
         let (Spec { kind, rows, cols, options, .. }, asked, band) = (&self.spec, self.asked, self.band);

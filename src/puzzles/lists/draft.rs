@@ -8,8 +8,10 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::alphabet::Alphabet;
 use super::lettering::Lettering;
-use super::list::{List, ListedWord, MOST_CHARACTERS, MOST_LETTERS, MOST_TITLE_CHARACTERS, MOST_WORDS, error_at};
-use crate::common::{Error, Result, counted};
+use super::list::{
+    List, ListedWord, MOST_CHARACTERS, MOST_LETTERS, MOST_TITLE_CHARACTERS, MOST_WORDS, error_at, place,
+};
+use crate::common::{Diagnostic, Error, Result, counted};
 
 /// What word processors and web pages leave in a text, and nobody sees.
 const INVISIBLE: [char; 6] = ['\u{ad}', '\u{200b}', '\u{200e}', '\u{200f}', '\u{2060}', '\u{feff}'];
@@ -36,24 +38,52 @@ impl Entry {
     }
 }
 
-/// A line without the bullet or the number that it starts with, as in `- cat` and `12. dog`.
+/// A line without the bullet or the number that it starts with, as in `- cat`, `12. dog` and `c) pig`.
 pub fn unmarked(line: &str) -> &str {
     let line = line.trim_start();
     let after_digits = line.trim_start_matches(|character: char| character.is_ascii_digit());
     let numbered = after_digits.strip_prefix(['.', ')']).filter(|_| after_digits.len() < line.len());
     let bulleted = line.split_once(char::is_whitespace).filter(|(first, _)| BULLETS.contains(first));
-    numbered.or(bulleted.map(|(_, rest)| rest)).unwrap_or(line)
+    // Word's bullet of the second level is pasted as an o and a tab.
+    let lettered =
+        line.strip_prefix(char::is_alphabetic).and_then(|rest| rest.strip_prefix(") ")).or(line.strip_prefix("o\t"));
+    numbered.or(lettered).or(bulleted.map(|(_, rest)| rest)).unwrap_or(line)
 }
 
 pub struct Draft {
     pub file: Arc<str>,
     pub title: Entry,
     pub words: Vec<Entry>,
+    /// Whether only its place says that the title is not a word.
+    pub is_title_assumed: bool,
+}
+
+/// Refuses a title in lower case among titles with capitals, since it is likely a word, and would be left out of the grid.
+/// `place` says where it stands.
+pub fn refuse_unlike_titles(drafts: &[Draft], place: &str, hint: &str) -> Result<()> {
+    let starts_with = |draft: &Draft, case: fn(char) -> bool| draft.title.text.starts_with(case);
+    let odd =
+        drafts.iter().find(|it| starts_with(it, char::is_lowercase) && starts_with(&drafts[0], char::is_uppercase));
+    odd.map_or(Ok(()), |odd @ Draft { title: Entry { text, line, .. }, .. }| {
+        Err(odd.error(*line, format!("`{text}` {place}, but does not look like the first title")).hint(hint))
+    })
 }
 
 impl Draft {
     pub fn error(&self, line: usize, message: impl Display) -> Error {
         error_at(&self.file, line, message)
+    }
+
+    /// A warning if its title looks like one more of its words.
+    pub fn doubt(&self) -> Option<Diagnostic> {
+        let Entry { text, line, .. } = &self.title;
+        (self.is_title_assumed && text.chars().all(char::is_lowercase)).then(|| {
+            Diagnostic::warning(format!(
+                "\"{text}\" is the first line of its list, so it is the title and is not hidden"
+            ))
+            .hint("if it is a word, put a title above it; if it is the title, start it with a capital")
+            .at(place(&self.file, *line))
+        })
     }
 
     /// Its words in their order, each only once.
@@ -138,8 +168,8 @@ fn spell(text: &str, alphabet: &Alphabet, file: &str, line: usize) -> Result<Vec
         Ok(letters) => Ok(letters),
         Err(stray) => {
             let (shown, stray) = (text.replace(char::is_control, " "), stray.escape_debug());
-            let message = format!("`{shown:.60}` holds `{stray}`, and a cell holds only one whole letter");
-            Err(error_at(file, line, message).hint("write it out in letters, or remove it"))
+            let message = format!("`{shown:.60}` holds `{stray}`, which cannot stand in a cell of the grid");
+            Err(error_at(file, line, message).hint("remove that, or write it out in letters"))
         }
     }
 }

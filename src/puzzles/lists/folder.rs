@@ -48,14 +48,24 @@ fn in_counting_order(name: &str) -> String {
 
 pub fn draft(path: &Path, source: &Source) -> Result<Draft> {
     let (title, mut lines) = (title_of(path), text::lines(source));
-    // The file may repeat its title. A plain word with no blank line after it stays, as "apple" must in Apple.txt.
+    // The file may repeat its title. A word that looks like the next one stays, as "apple" must in Apple.txt.
     if let Some(first) = lines.iter().position(|line| !text::is_blank(line)) {
         let is_word = lines[first].1.chars().all(|character| character.is_alphabetic() || character.is_whitespace());
-        let stands_apart = !is_word || lines.get(first + 1).is_some_and(text::is_blank);
+        let stands_apart = !is_word
+            || lines.get(first + 1).is_some_and(|next| {
+                let starts_with = |line: &str, case: fn(char) -> bool| line.trim_start().starts_with(case);
+                text::is_blank(next)
+                    || (starts_with(lines[first].1, char::is_uppercase) && starts_with(next.1, char::is_lowercase))
+            });
         if stands_apart && fold(&text::title(lines[first]).text) == fold(&title.text) {
             lines.remove(first);
         }
     }
     lines.retain(|line| !text::is_blank(line));
-    Ok(Draft { file: source.name.as_str().into(), title, words: text::words(&source.name, &lines)? })
+    Ok(Draft {
+        file: source.name.as_str().into(),
+        title,
+        words: text::words(&source.name, &lines)?,
+        is_title_assumed: false,
+    })
 }

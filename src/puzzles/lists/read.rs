@@ -10,7 +10,7 @@ use super::lettering::Lettering;
 use super::lexicon::Lexicon;
 use super::list::{List, error_at};
 use super::{folder, sheet, text};
-use crate::common::{Error, MEGABYTE, Problem, Result, Source, counted, read_file};
+use crate::common::{Diagnostic, Error, MEGABYTE, Problem, Result, Source, counted, did_you_mean, fold, read_file};
 
 /// The most that a section's lists and its `block` hold together.
 const MOST_BYTES: u64 = 4 * MEGABYTE;
@@ -20,6 +20,8 @@ const MOST_LISTS: usize = 100_000;
 pub struct ListsRequest<'a> {
     /// A file or a folder.
     pub path: &'a Path,
+    /// The title of the list to start at.
+    pub first: Option<&'a str>,
     pub per_puzzle: Option<usize>,
     pub block: Option<&'a Path>,
     /// The code of a built-in language, and the letters of the book's alphabet.
@@ -38,6 +40,7 @@ pub struct Lists {
     /// Every file that was read, and one hash of them all.
     pub paths: Vec<PathBuf>,
     pub hash: String,
+    pub warning: Option<Diagnostic>,
 }
 
 /// The files that have been read so far.
@@ -88,7 +91,12 @@ impl List {
     /// A list without a title, from one line of words. `None` if they make no list.
     pub fn of_line(line: &str, language: &str, alphabet: &str) -> Option<Arc<Self>> {
         let alphabet = Alphabet::new(alphabet);
-        let draft = Draft { file: "".into(), title: text::title((1, "")), words: text::pieces((1, line)) };
+        let draft = Draft {
+            file: "".into(),
+            title: text::title((1, "")),
+            words: text::pieces((1, line)),
+            is_title_assumed: false,
+        };
         let lettering = Arc::new(Lettering::new(language, &alphabet, Lexicon::default()));
         draft.deal(&alphabet, &lettering, None).ok()?.pop().map(Arc::new)
     }
@@ -101,8 +109,12 @@ impl Lists {
         let blocked = request.block.map(|path| opened.blocked(path, &alphabet)).transpose()?;
         let lettering = Arc::new(Lettering::new(request.language, &alphabet, blocked.unwrap_or_default()));
         let (mut all, mut titles) = (Vec::<Arc<List>>::new(), HashMap::new());
+        let is_first = |title: &str| request.first.is_none_or(|first| fold(first) == fold(title));
         for draft in &drafts {
             for list in draft.deal(&alphabet, &lettering, request.per_puzzle)? {
+                if all.is_empty() && !is_first(&draft.title.text) && !is_first(&list.title) {
+                    continue;
+                }
                 // The archive finds a list's puzzle by its title.
                 if let Some(first) = titles.insert(list.title.clone(), all.len()) {
                     let List { title, file, line, .. } = &*all[first];
@@ -120,10 +132,21 @@ impl Lists {
                 all.push(Arc::new(List { position: all.len(), ..list }));
             }
         }
-        if all.is_empty() {
+        if let Some(first) = request.first.filter(|_| all.is_empty()) {
+            let nearest = did_you_mean(first, &Vec::from_iter(drafts.iter().map(|draft| &*draft.title.text)));
+            let hint = nearest.unwrap_or_else(|| "`first_list` is the title of the list to start at".into());
+            return Err(Error::invalid(format!("{name} has no list with the title \"{first}\"")).hint(hint));
+        } else if all.is_empty() {
             return Err(Error::invalid(format!("{name} holds no list")).hint("write a title, and its words under it"));
         }
-        Ok(Self { all, titles, name, paths: opened.paths, hash: opened.hasher.finalize().to_string() })
+        Ok(Self {
+            all,
+            titles,
+            name,
+            paths: opened.paths,
+            hash: opened.hasher.finalize().to_string(),
+            warning: drafts.iter().find_map(Draft::doubt),
+        })
     }
 
     pub fn titled(&self, title: &str) -> Option<&Arc<List>> {

@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
-use super::draft::{Draft, Entry};
+use super::draft::{Draft, Entry, refuse_unlike_titles};
 use super::list::error_at;
 use crate::common::{Result, Source, fold};
 
@@ -49,32 +49,42 @@ pub fn read(source: &Source) -> Result<Vec<Draft>> {
     let separator = SEPARATORS.into_iter().max_by_key(rows_cut).unwrap_or(b',');
     // Excel reads a first line such as `sep=;` as the name of the separator.
     let rows = Vec::from_iter(rows(text, separator).skip_while(|row| row[0].text.starts_with("sep=")));
-    let column = |row: &[Entry], headings: &[&str]| row.iter().position(|cell| headings.contains(&&*fold(&cell.text)));
     let first_wide = rows.iter().position(|row| filled(row) > 1);
-    let headed = |at: usize| Some((at, column(&rows[at], &THEME_HEADINGS)?, column(&rows[at], &WORD_HEADINGS)?));
-    match first_wide.and_then(|first| (first..rows.len().min(first + 5)).find_map(headed)) {
-        Some((at, theme, word)) => by_theme(&file, &rows[at + 1..], theme, word),
+    let is_head =
+        |&at: &usize| [&THEME_HEADINGS[..], &WORD_HEADINGS].iter().all(|it| !columns(&rows[at], it).is_empty());
+    match first_wide.and_then(|first| (first..rows.len().min(first + 5)).find(is_head)) {
+        Some(at) => by_theme(&file, &rows[at], &rows[at + 1..]),
         None => by_column(&file, below_title(&file, &rows, first_wide)?),
     }
 }
 
+/// The columns that have one of these headings, which a number may follow, as in "Word 2".
+fn columns(head: &[Entry], headings: &[&str]) -> Vec<usize> {
+    let has_one = |cell: &Entry| headings.contains(&fold(&cell.text).trim_end_matches(char::is_numeric));
+    (0..head.len()).filter(|&column| has_one(&head[column])).collect()
+}
+
 /// A blank theme is that of the row above, as a spreadsheet saves cells that are merged.
-fn by_theme(file: &Arc<str>, rows: &[Vec<Entry>], theme: usize, word: usize) -> Result<Vec<Draft>> {
+fn by_theme(file: &Arc<str>, head: &[Entry], rows: &[Vec<Entry>]) -> Result<Vec<Draft>> {
+    let (theme, words) = (columns(head, &THEME_HEADINGS)[0], columns(head, &WORD_HEADINGS));
     let (mut drafts, mut places, mut current) = (Vec::<Draft>::new(), HashMap::new(), None);
     for row in rows {
         let cell = |column: usize| row.get(column).filter(|cell| !cell.is_blank()).cloned();
+        // A column without a heading on the left only numbers the rows. One on the right may hold more words.
+        let mut unheaded = (words[0].min(theme)..row.len()).filter(|&at| head.get(at).is_none_or(Entry::is_blank));
+        if let Some(Entry { text, line, .. }) = unheaded.find_map(cell) {
+            let hint = "give each word a row of its own, and put a phrase that has a comma in double quotes";
+            return Err(error_at(file, line, format!("`{text}` is in a column that has no heading")).hint(hint));
+        }
         if let Some(title) = cell(theme) {
             current = Some(*places.entry(title.text.to_lowercase()).or_insert_with(|| {
-                drafts.push(Draft { file: file.clone(), title, words: Vec::new() });
+                drafts.push(Draft { file: file.clone(), title, words: Vec::new(), is_title_assumed: false });
                 drafts.len() - 1
             }));
         }
-        match (current, cell(word)) {
-            (Some(at), word) => drafts[at].words.extend(word),
-            (None, Some(Entry { text, line, .. })) => {
-                return Err(error_at(file, line, format!("`{text}` has no theme")));
-            }
-            (None, None) => {}
+        for word in words.iter().copied().filter_map(cell) {
+            let at = current.ok_or_else(|| error_at(file, word.line, format!("`{}` has no theme", word.text)))?;
+            drafts[at].words.push(word);
         }
     }
     Ok(drafts)
@@ -107,7 +117,9 @@ fn by_column(file: &Arc<str>, rows: &[Vec<Entry>]) -> Result<Vec<Draft>> {
         let numbers_rows = column == 0 && !words.is_empty() && words.iter().all(is_number);
         match (titles.get(column).filter(|title| !title.is_blank()), words.first()) {
             _ if numbers_rows => {}
-            (Some(title), _) => drafts.push(Draft { file: file.clone(), title: title.clone(), words }),
+            (Some(title), _) => {
+                drafts.push(Draft { file: file.clone(), title: title.clone(), words, is_title_assumed: true })
+            }
             (None, Some(Entry { text, line, .. })) => {
                 let message =
                     format!("`{text}` is in column {}, which has no title on line {}", column + 1, titles[0].line);
@@ -117,6 +129,9 @@ fn by_column(file: &Arc<str>, rows: &[Vec<Entry>]) -> Result<Vec<Draft>> {
         }
     }
     drafts.iter().try_for_each(|draft| refuse_themes(draft, drafts.len() == 1))?;
+    let hint = "each list goes down a column, under a title that starts with a capital; a list cannot go along a row";
+    refuse_unlike_titles(&drafts, "heads a column", hint)?;
+    refuse_second_table(file, rows)?;
     Ok(drafts)
 }
 
@@ -133,4 +148,20 @@ fn refuse_themes(draft: &Draft, is_alone: bool) -> Result<()> {
     };
     let hint = "head the columns `theme` and `word`, or give each column a list under its own title";
     Err(draft.error(*line, format!("the column \"{title}\" {cause}")).hint(hint))
+}
+
+/// Capitals all along a row, under a blank one and between words without them, are the titles of more lists.
+fn refuse_second_table(file: &str, rows: &[Vec<Entry>]) -> Result<()> {
+    let are_all =
+        |row: &[Entry], case: fn(char) -> bool| row.iter().all(|it| it.is_blank() || it.text.starts_with(case));
+    let is_head = |rows: &&[Vec<Entry>]| {
+        let is_apart = rows[1][0].line > rows[0][0].line + 1;
+        is_apart
+            && are_all(&rows[1], char::is_uppercase)
+            && [0, 2].iter().all(|&at| are_all(&rows[at], char::is_lowercase))
+    };
+    rows.windows(3).find(is_head).map_or(Ok(()), |rows| {
+        let error = error_at(file, rows[1][0].line, "this row may hold words, or the titles of more lists");
+        Err(error.hint("put all the lists side by side, or remove the blank row above this one"))
+    })
 }

@@ -2,12 +2,15 @@
 
 use std::sync::Arc;
 
-use super::draft::{Draft, Entry, unmarked};
+use super::draft::{Draft, Entry, refuse_unlike_titles, unmarked};
 use super::list::error_at;
 use super::sheet;
-use crate::common::{Result, Source};
+use crate::common::{Result, Source, soft_break};
 
 const WORD_SEPARATORS: [char; 4] = [',', ';', '\t', '|'];
+const QUOTES: [char; 6] = ['"', '“', '”', '„', '«', '»'];
+/// Parts words that were pasted from columns.
+const WIDE_GAP: &str = "  ";
 
 /// A line and its number.
 pub type Line<'a> = (usize, &'a str);
@@ -16,8 +19,16 @@ pub fn is_blank(&(number, text): &Line<'_>) -> bool {
     Entry::new(&text.replace(WORD_SEPARATORS, ""), number).is_blank()
 }
 
+/// A word processor's soft break ends a line too, and its page break counts as a blank one.
 pub fn lines(source: &Source) -> Vec<Line<'_>> {
-    (1..).zip(source.text.lines()).collect()
+    let mut lines = Vec::new();
+    for (number, line) in (1..).zip(source.text.lines()) {
+        for (page, text) in line.split('\u{c}').enumerate() {
+            lines.extend((page > 0).then_some((number, "")));
+            lines.extend(text.split(|character| soft_break(character).is_some()).map(|text| (number, text)));
+        }
+    }
+    lines
 }
 
 pub fn read(source: &Source) -> Result<Vec<Draft>> {
@@ -30,24 +41,24 @@ pub fn read(source: &Source) -> Result<Vec<Draft>> {
             Some('\t') => return sheet::read(source),
             Some(_) => {
                 let error = error_at(&file, title.0, "this line may be a title, or the first row of a table");
-                return Err(error.hint("give a table a name that ends in .csv, and give a list one word a line"));
+                return Err(error.hint(
+                    "give each title and each word a line of its own, or give a table a name that ends in .csv",
+                ));
             }
             None => {}
         }
     }
     let draft = |block: &&[Line<'_>]| {
-        Ok(Draft { file: file.clone(), title: title(block[0]), words: words(&file, &block[1..])? })
+        Ok(Draft {
+            file: file.clone(),
+            title: title(block[0]),
+            words: words(&file, &block[1..])?,
+            is_title_assumed: true,
+        })
     };
     let drafts = blocks.iter().map(draft).collect::<Result<Vec<_>>>()?;
-    // After a stray blank line, a word would become a title and be left out of the grid.
-    let starts_with = |draft: &Draft, case: fn(char) -> bool| draft.title.text.starts_with(case);
-    let stray =
-        drafts.iter().find(|it| starts_with(it, char::is_lowercase) && starts_with(&drafts[0], char::is_uppercase));
-    if let Some(stray @ Draft { title: Entry { text, line, .. }, .. }) = stray {
-        let error =
-            stray.error(*line, format!("`{text}` follows a blank line, but does not look like the first title"));
-        return Err(error.hint("if it is a word, remove the blank line; if it is a title, start it with a capital"));
-    }
+    let hint = "if it is a word, remove the blank line; if it is a title, start it with a capital";
+    refuse_unlike_titles(&drafts, "follows a blank line", hint)?;
     Ok(drafts)
 }
 
@@ -62,15 +73,22 @@ pub fn title((number, line): Line<'_>) -> Entry {
 pub fn pieces((number, line): Line<'_>) -> Vec<Entry> {
     let mut is_quoted = false;
     let pieces = unmarked(line).split(|character| {
-        is_quoted ^= character == '"';
+        is_quoted ^= QUOTES.contains(&character);
         !is_quoted && WORD_SEPARATORS.contains(&character)
     });
-    pieces.map(|piece| Entry::new(piece.trim().trim_matches('"'), number)).filter(|word| !word.is_blank()).collect()
+    pieces.map(|piece| Entry::new(piece.trim().trim_matches(QUOTES), number)).filter(|word| !word.is_blank()).collect()
 }
 
 /// A list has one word on each line, or several on every line but the last.
 pub fn words(file: &str, lines: &[Line<'_>]) -> Result<Vec<Entry>> {
-    let rows = Vec::from_iter(lines.iter().map(|&line| pieces(line)));
+    // On only some lines, such a gap is a stray space in a phrase.
+    let has_gap = |&(_, line): &Line<'_>| unmarked(line).trim().contains(WIDE_GAP);
+    let has_columns = lines.len() > 2 && lines.iter().rev().skip(1).all(has_gap);
+    let row = |&(number, line): &Line<'_>| match has_columns {
+        true => unmarked(line).split(WIDE_GAP).flat_map(|cell| pieces((number, cell))).collect(),
+        false => pieces((number, line)),
+    };
+    let rows: Vec<Vec<Entry>> = lines.iter().map(row).collect();
     let has_single = rows.iter().rev().skip(1).any(|row| row.len() == 1);
     match rows.iter().zip(lines).find(|(row, _)| row.len() > 1 && has_single) {
         Some((_, (number, line))) => {

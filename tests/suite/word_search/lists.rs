@@ -18,6 +18,8 @@ fn every_form_of_the_same_lists_gives_the_same_puzzles() {
             ("a.txt", "Pets:\rcat, guinea pig,\rrabbit\r\rFruit:\rapple; pear"),
             ("a.md", "# Pets\n- cat\n- guinea pig\n- rab\u{ad}bit\n- guinea-pig\n\n## Fruit\n1. apple\n2) pear\n"),
             ("a.csv", columns),
+        ("a.txt", "Pets\u{b}o\tcat\u{b}b) “guinea pig”\nrabbit\n\u{c}Fruit\napple\npear"),
+        ("a.csv", "Theme,Word 1,Word 2\nPets,cat,guinea pig\nPets,rabbit\nFruit,apple,pear"),
             ("a.CSV", "sep=;\nMy lists;;\n;;\n\"Pets\";;\"Fruit\"\ncat;;\n;;\n guinea pig ;;apple\nrabbit;;pear\ncat;;\n"),
             ("a.csv", "No.|Pets|Fruit\n1|cat|apple\n2|guinea pig|pear\n3|rabbit\n"),
             ("a.csv", "theme,word\nPets,cat\nFruit,apple\npets,guinea pig\nFruit,pear\nPets,rabbit\nPets,\n"),
@@ -36,7 +38,7 @@ fn every_form_of_the_same_lists_gives_the_same_puzzles() {
 fn a_folder_has_a_list_in_each_text_file_in_counting_order() {
     let folder = Folder::new();
     folder.write("lists/Week 10.txt", "Week 10\nsun\n\nmoon\n");
-    folder.write("lists/week 2.TXT", "cat, dog\n");
+    folder.write("lists/week 2.TXT", "Week 2\ncat, dog\n");
     folder.write("lists/Apple.txt", "apple\ncore\n");
     folder.write("lists/avoid.txt", "boo\nhiss");
     folder.write("lists/.DS_Store", [0, 255]);
@@ -77,12 +79,18 @@ fn what_could_be_misread_is_refused_with_its_line() {
         ("a.csv", "Word,Meaning\ncat,a pet\nfig,a fruit", "has no column `theme`"),
         ("a.csv", "Theme\nPets\nPets\nFruit", "has no column `word`"),
         ("a.csv", "Pets\n\"cat\ndog\"\npig", "a.csv:2: the cell `cat dog` has several lines"),
+        ("a.csv", "theme,word\nPets,cat,dog\nPets,pig", "a.csv:2: `dog` is in a column that has no heading"),
+        ("a.csv", "Pets,cat,dog\nFruit,fig,pear\nSky,sun,moon", "a.csv:1: `cat` heads a column"),
+        ("a.csv", "Pets,Fruit\ncat,fig\ndog,pear\n,\nSky,Trees\nsun,oak", "a.csv:5: this row may hold words, or"),
         ("a.csv", "My list\n\nPets\ncat\ndog", "a.csv:1: a blank row follows"),
         ("a.csv", "theme,word\r\n\r\n,cat", "a.csv:3: `cat` has no theme"),
     ];
     for (name, text, message) in cases {
         generate(name, text, "").exits(2).says(&[message]);
     }
+    let pasted = generate("a.txt", "Table\nspoon    fork\nknife    soup bowl\nplate", "").ok().records();
+    assert_eq!(words(&pasted[0], "text"), ["fork", "knife", "plate", "soup bowl", "spoon"]);
+    generate("a.txt", "because\nfriend\npeople", "--strict").exits(1).says(&["\"because\"", "put a title above it"]);
     let quoted = generate("a.txt", "Cities\nRome\n\"Washington, D.C.\"\nOslo", "").ok().records();
     assert_eq!(words(&quoted[0], "text"), ["Oslo", "Rome", "Washington, D.C."]);
 }
@@ -109,6 +117,15 @@ fn counts_take_the_first_lists_in_their_order_as_generate_does() {
     let made =
         folder.run("generate word-search --lists themes.txt --difficulty kids --count 2 --seed 1").ok().records();
     assert_eq!(column(&made, "fingerprint"), column(&records[..2], "fingerprint"));
+    folder.edit("book.toml", "counts", "first_list = 'fruit'\ncounts");
+    let later = folder.build("--strict");
+    assert_eq!(
+        (column(&later, "title").join(" "), &later[0]["grid"]),
+        ("Fruit Chess Trees".into(), &records[1]["grid"])
+    );
+    folder.edit("book.toml", "'fruit'", "'fruits'");
+    folder.run("check book.toml").exits(2).says(&["no list with the title", "did you mean `Fruit`?"]);
+    folder.edit("book.toml", "first_list = 'fruits'", "");
     folder.edit("book.toml", "hard = 1", "hard = 3");
     folder.run("check book.toml").exits(1).says(&["5 puzzles are asked for", "has the words for 4 puzzles"]);
 }

@@ -119,6 +119,14 @@ fn a_users_text_stays_text_and_a_long_title_wraps_in_a_mixed_book_and_its_assets
 }
 
 #[test]
+fn the_key_of_a_class_with_one_puzzle_each_fills_its_rows() {
+    let folder = book("template = 'classroom'\ncopies = 12\nparts = ['puzzles']", "counts.kids = 1");
+    let (records, key) = (folder.build("--strict"), Pdf::open(folder.path("output/book/answers.pdf")));
+    assert_eq!((key.pages(), rings(&key, 1).len()), (1, 12 * words(&records[0], "text").len()));
+    assert!((1..=12).all(|copy| key.all_text().contains(&format!("Sheet {copy} "))), "{}", key.all_text());
+}
+
+#[test]
 fn a_panel_has_todays_list_and_yesterdays_rings() {
     let folder = book("template = 'newspaper'\n[calendar]\nstart = 2027-01-04\ndays = 2", "difficulty = 'medium'");
     let records = folder.build("--strict");

@@ -59,6 +59,19 @@ fn a_published_book_reprints_from_the_archive_unless_a_list_has_changed() {
     folder.issue("").iter().for_each(assert_sound);
 }
 
+#[test]
+fn a_later_volume_is_told_where_the_unused_lists_start() {
+    let folder = book("archive = 'archive'", "counts.easy = 2");
+    folder.issue("");
+    let remedy = "first_list = \"Chess\"";
+    folder
+        .run("build book.toml --volume 2 --strict")
+        .exits(1)
+        .says(&["volume 1 has published the list \"Pets\"", remedy]);
+    folder.edit("book.toml", "counts", &format!("{remedy}\ncounts"));
+    assert_eq!(column(&folder.issue("--volume 2"), "title"), ["Chess", "Trees"]);
+}
+
 fn paper() -> Folder {
     let calendar = "archive = 'archive'\ntemplate = 'newspaper'\n[calendar]\nstart = 2027-01-04\ndays = 2";
     book(calendar, "week = { mon = 'easy', tue = 'hard', thu = 'easy', fri = 'easy', sat = 'easy' }")
@@ -72,7 +85,7 @@ fn a_paper_takes_the_next_list_that_has_not_run_and_refuses_when_none_is_left() 
     assert_eq!(column(&ahead, "title"), ["Pets", "Fruit", "Chess", "Trees"]);
     assert_eq!(changed(&ahead[..2], &folder.issue("")), [""; 0]);
     assert_eq!(changed(&ahead[2..], &folder.build("--start 2027-01-07")), [""; 0]);
-    folder.run("build book.toml --start 2027-01-07").ok().says(&["words for 0 more puzzles"]);
+    folder.run("build book.toml --start 2027-01-07").ok().says(&["its lists will run out on 2027-01-09"]);
     folder.run("build book.toml --start 2027-01-07 --days 5").exits(1).says(&["run out on 2027-01-09", "add 2 more"]);
     // The editor removes a list that has run, and puts a new one first.
     folder.write("themes.txt", format!("Sky\nsun\nmoon\nstar\ncloud\n\n{}", &THEMES[THEMES.find("Fruit").unwrap()..]));
@@ -94,7 +107,7 @@ fn a_client_in_another_language_has_the_masters_grids() {
 fn a_paper_refuses_a_published_list_that_has_changed_until_its_day_is_withdrawn() {
     let folder = paper();
     let published = folder.issue("");
-    folder.write("themes.txt", THEMES.replace("Pets", "Animals"));
+    folder.write("themes.txt", THEMES.replace("Pets", "Animals").replace("parrot", "mouse"));
     folder.run("build book.toml --start 2027-01-07").exits(1).says(&["\"Pets\" was published", "another title"]);
     folder.write("themes.txt", format!("Sky\nsun\nmoon\n\n{}", THEMES.replace("hamster", "gerbil")));
     let refusal = folder.run("build book.toml --start 2027-01-07").exits(1).says(&["themes.txt:5", "`gerbil`"]);

@@ -51,6 +51,12 @@ impl<'a> Board<'a> {
         [(cell - 1) / (self.cols + 1) - 1, (cell - 1) % (self.cols + 1)]
     }
 
+    /// How many cells lie between a cell and the nearest edge.
+    pub fn depth(&self, cell: usize) -> usize {
+        let [row, col] = self.row_and_col(cell);
+        row.min(col).min(self.rows - 1 - row).min(self.cols - 1 - col)
+    }
+
     /// In reading order.
     pub fn cells(&self) -> impl Iterator<Item = usize> + use<> {
         let (cols, first) = (self.cols, self.index(0, 0));

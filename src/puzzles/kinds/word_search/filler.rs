@@ -29,19 +29,22 @@ pub fn add_false_starts(board: &mut Board<'_>, words: &[&[char]], rng: &mut Rng)
     }
 }
 
-/// Draws a letter for each empty cell by its weight. It fails if every letter would spell an unwanted word somewhere.
-pub fn fill(board: &mut Board<'_>, weights: &BTreeMap<char, usize>, rng: &mut Rng) -> bool {
-    let (letters, weights): (Vec<char>, Vec<usize>) = weights.iter().unzip();
-    for cell in board.cells() {
-        let mut left = Vec::new();
-        while board.is_empty(cell) {
-            if left.is_empty() {
-                left.clone_from(&weights);
-            }
-            let Some(at) = rng.weighted(&left) else { return false };
-            left[at] = 0;
-            board.write(&letters[at..=at], Spot { start: cell, way: 0 }, None);
+/// Gives each empty cell a letter from the first filler that has one for it. It fails if none has.
+pub fn fill(board: &mut Board<'_>, fillers: &[BTreeMap<char, usize>], rng: &mut Rng) -> bool {
+    let fillers: Vec<(Vec<char>, Vec<usize>)> = fillers.iter().map(|weights| weights.iter().unzip()).collect();
+    board.cells().all(|cell| {
+        !board.is_empty(cell)
+            || fillers.iter().any(|(letters, weights)| draw(board, cell, letters, weights.clone(), rng))
+    })
+}
+
+/// Tries letters by their weights, until one spells no unwanted word.
+fn draw(board: &mut Board<'_>, cell: usize, letters: &[char], mut weights: Vec<usize>, rng: &mut Rng) -> bool {
+    while let Some(at) = rng.weighted(&weights) {
+        if board.write(&letters[at..=at], Spot { start: cell, way: 0 }, None) {
+            return true;
         }
+        weights[at] = 0;
     }
-    true
+    false
 }

@@ -3,10 +3,11 @@
 use std::collections::BTreeMap;
 
 use super::board::Board;
+use super::filler;
+use super::placing::{self, Packing};
 use super::puzzle::{WordSearch, reads_leftwards};
 use super::rating::{Shape, starts};
 use super::way::ways_of;
-use super::{filler, placing};
 use crate::puzzles::lists::{Lexicon, List};
 use crate::puzzles::{Band, Proved, Puzzle, Rng};
 
@@ -22,6 +23,10 @@ const MOST_ATTEMPTS: u32 = 2000;
 /// If none of so many finished grids is faultless, the best of them is taken.
 const MOST_GRIDS: usize = 60;
 
+/// So many attempts spread the words, and the later ones take these packings by turns.
+const SPREAD_FIRST: u32 = 8;
+const PACKINGS: [Packing; 4] = [Packing::Spread, Packing::Tight, Packing::Inwards, Packing::Inwards];
+
 /// What all attempts at one list share.
 struct Setter<'a> {
     list: &'a List,
@@ -31,7 +36,7 @@ struct Setter<'a> {
     strands: Vec<&'a [char]>,
     listed: Lexicon,
     starts: Lexicon,
-    /// The fillers, of which the second takes over at a cell that no letter of the first can take.
+    /// The fillers, of which the second is for a cell that no letter of the first can take.
     fillers: [BTreeMap<char, usize>; 2],
 }
 
@@ -57,17 +62,17 @@ impl<'a> Setter<'a> {
     }
 
     /// The letters of a finished grid. With `shuns_starts`, the filler makes no false start, even by chance.
-    fn attempt(&self, is_tight: bool, shuns_starts: bool, rng: &mut Rng) -> Option<Vec<char>> {
+    fn attempt(&self, packing: Packing, shuns_starts: bool, rng: &mut Rng) -> Option<Vec<char>> {
         let lettering = &self.list.lettering;
         let mut board = Board::new(self.size, vec![&self.listed, &lettering.rude, &lettering.blocked]);
-        if !placing::place(&mut board, &self.strands, self.band, is_tight, rng) {
+        if !placing::place(&mut board, &self.strands, self.band, packing, rng) {
             return None;
         }
         if self.band == Band::Expert {
             filler::add_false_starts(&mut board, &self.strands, rng);
         }
         board.unwanted.extend(shuns_starts.then_some(&self.starts));
-        let mut letters = self.fillers.iter().any(|it| filler::fill(&mut board, it, rng)).then(|| board.letters())?;
+        let mut letters = filler::fill(&mut board, &self.fillers, rng).then(|| board.letters())?;
         if reads_leftwards(self.strands.iter().flat_map(|letters| letters.iter().copied())) {
             letters.chunks_mut(self.size[1]).for_each(<[char]>::reverse);
         }
@@ -88,18 +93,19 @@ impl<'a> Setter<'a> {
     }
 
     /// The lower this is, the better the grid.
-    fn blemishes(&self, shape: &Shape) -> ([bool; 3], usize, bool) {
+    fn blemishes(&self, shape: &Shape) -> ([bool; 3], bool, usize) {
         let uses = &shape.ways[..ways_of(self.band)];
         let unevenness = uses.iter().max().zip(uses.iter().min()).map_or(0, |(most, least)| most - least);
         let is_lopsided = shape.emptiest < LEAST_QUARTER * shape.covered;
-        (self.faults(shape).map(|fault| fault.is_some()), unevenness.saturating_sub(1), is_lopsided)
+        (self.faults(shape).map(|fault| fault.is_some()), is_lopsided, unevenness.saturating_sub(1))
     }
 }
 
 /// Whether the list can be placed in a grid of this size. It does not depend on any seed.
 pub fn fits(list: &List, size: [usize; 2], band: Band) -> bool {
     let (setter, mut rng) = (Setter::new(list, size, band), Rng::derive(&["trial"]));
-    let finished = (0..TRIAL[1]).filter_map(|number| setter.attempt(number % 2 == 1, false, &mut rng));
+    let finished =
+        (0..TRIAL[1]).filter_map(|number| setter.attempt(PACKINGS[number % PACKINGS.len()], false, &mut rng));
     finished.take(TRIAL[0]).count() == TRIAL[0]
 }
 
@@ -108,9 +114,9 @@ pub fn generate(list: &List, size: [usize; 2], band: Band, rng: &mut Rng) -> Opt
     let (mut attempts, mut grids, mut shuns_starts) = (0, 0, false);
     while attempts < MOST_ATTEMPTS && grids < MOST_GRIDS {
         attempts += 1;
-        // Once several attempts have fallen short, every other one packs the words tightly.
-        let is_tight = attempts > 8 && attempts % 2 == 0;
-        let Some(letters) = setter.attempt(is_tight, shuns_starts && attempts % 3 > 0, rng) else { continue };
+        let packing =
+            if attempts > SPREAD_FIRST { PACKINGS[attempts as usize % PACKINGS.len()] } else { Packing::Spread };
+        let Some(letters) = setter.attempt(packing, shuns_starts && attempts % 3 > 0, rng) else { continue };
         let puzzle = WordSearch::of(list, size[1], letters);
         let shape = Shape::of(&puzzle);
         let blemishes = setter.blemishes(&shape);

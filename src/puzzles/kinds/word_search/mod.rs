@@ -27,7 +27,7 @@ pub struct WordSearchKind(About);
 
 pub static KIND: WordSearchKind = WordSearchKind(About {
     aliases: &["word-find"],
-    options: &["lists", "per_puzzle", "block"],
+    options: &["lists", "per_puzzle", "block", "first_list"],
     ..About::new(NAME, 5, size::SIZES, include_str!("words.toml"))
 });
 

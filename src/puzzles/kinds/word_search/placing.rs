@@ -11,7 +11,7 @@ const TRIES: usize = 24;
 /// What a letter adds to the crowding of the cells that are 0, 1 and 2 steps from it.
 const CROWDING: [i32; 3] = [3, 3, 1];
 /// The crowding that a cell at the edge starts with. It has fewer neighbours, and a word there is seen at once.
-const EDGE_CROWDING: i32 = 8;
+const EDGE_CROWDING: i32 = 6;
 /// What a cell costs besides, if a word runs the same way next to it. Their rings would run together in the key.
 const ALONGSIDE: i32 = 10;
 /// Chance moves a spot's mean crowding by up to this much.
@@ -26,11 +26,21 @@ fn crossing_aim(band: Band) -> usize {
     }
 }
 
+/// How closely the words are put together. A full grid needs them close, and any other looks better with them apart.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Packing {
+    /// Each goes where the grid is emptiest.
+    Spread,
+    /// Each goes near an edge, which keeps the middle whole for the later ones.
+    Inwards,
+    /// Each goes up against the others, which may leave a corner bare.
+    Tight,
+}
+
 struct Placer<'a, 'b> {
     board: &'b mut Board<'a>,
     band: Band,
-    /// Whether words are packed as closely as they can be, because spreading them has left no room for some.
-    is_tight: bool,
+    packing: Packing,
     crowding: Vec<i32>,
     /// For each cell and axis, whether a word lies along that axis next to the cell.
     flanked: Vec<[bool; AXES]>,
@@ -42,19 +52,14 @@ struct Placer<'a, 'b> {
 }
 
 /// Whether all the words found a place.
-pub fn place(board: &mut Board<'_>, words: &[&[char]], band: Band, is_tight: bool, rng: &mut Rng) -> bool {
+pub fn place(board: &mut Board<'_>, words: &[&[char]], band: Band, packing: Packing, rng: &mut Rng) -> bool {
     let mut crowding = vec![0; board.length()];
-    for cell in board.cells() {
-        let [row, col] = board.row_and_col(cell);
-        let is_edge = row == 0 || col == 0 || row + 1 == board.rows || col + 1 == board.cols;
-        crowding[cell] = if is_edge { EDGE_CROWDING } else { 0 };
-    }
+    board.cells().filter(|&cell| board.depth(cell) == 0).for_each(|cell| crowding[cell] = EDGE_CROWDING);
     let mut words = words.to_vec();
     rng.shuffle(&mut words);
     words.sort_by_key(|letters| Reverse(letters.len()));
     let (flanked, uses) = (vec![[false; AXES]; board.length()], vec![0; ways_of(band)]);
-    let mut placer =
-        Placer { board, band, is_tight, crowding, flanked, crosses: Vec::new(), should_cross: false, uses };
+    let mut placer = Placer { board, band, packing, crowding, flanked, crosses: Vec::new(), should_cross: false, uses };
     words.into_iter().all(|letters| placer.add(letters, rng))
 }
 
@@ -83,16 +88,19 @@ impl Placer<'_, '_> {
 
     /// The lower this is, the better the spot.
     fn cost(&self, letters: &[char], spot: Spot, shared: usize, rng: &mut Rng) -> (Reverse<usize>, i32) {
-        let crowding: i32 = self.board.path(spot).take(letters.len()).map(|cell| self.crowding[cell]).sum();
+        let cells = || self.board.path(spot).take(letters.len());
+        let crowding = || cells().map(|cell| self.crowding[cell]).sum::<i32>();
         let chance = rng.below(CHANCE * letters.len()) as i32;
-        if self.is_tight {
-            return (Reverse(shared), chance - crowding);
+        match self.packing {
+            Packing::Spread => {
+                let alongside = cells().filter(|&cell| self.flanked[cell][spot.way % AXES]).count() as i32;
+                (Reverse(usize::from(self.should_cross && shared > 0)), chance + crowding() + ALONGSIDE * alongside)
+            }
+            Packing::Inwards => {
+                (Reverse(shared), chance + cells().map(|cell| 2 * self.board.depth(cell) as i32).sum::<i32>())
+            }
+            Packing::Tight => (Reverse(shared), chance - crowding()),
         }
-        let alongside = self.board.path(spot).take(letters.len()).filter(|&cell| self.flanked[cell][spot.way % AXES]);
-        (
-            Reverse(usize::from(self.should_cross && shared > 0)),
-            chance + crowding + ALONGSIDE * alongside.count() as i32,
-        )
     }
 
     fn record(&mut self, letters: &[char], spot: Spot) {

@@ -1,7 +1,5 @@
 //! How a grid hides its words, and the band and the score that follow from that.
 
-use std::collections::BTreeSet;
-
 use super::puzzle::{Word, WordSearch};
 use super::way::{AXES, WAYS};
 use crate::puzzles::grid::Cell;
@@ -10,7 +8,7 @@ use crate::puzzles::{Band, Rating};
 
 /// A false start spells this many of the first letters of a longer word, and is not part of any word.
 pub const START: usize = 3;
-/// An expert grid has at least three false starts for every two words that are long enough to have one.
+/// An expert grid has at least three false starts for every two words that can have one.
 const EXPERT_STARTS: [usize; 2] = [3, 2];
 
 /// How hard a word is to see in each of the ways, where one that runs across counts 1.
@@ -19,9 +17,13 @@ const WAY_COST: [f64; 8] = [1.0, 1.2, 1.6, 1.8, 1.7, 1.9, 2.3, 2.3];
 const GLANCE_COST: f64 = 0.1;
 const FALSE_START_COST: f64 = 60.0;
 
-/// The starts of those words that are long enough to have a false one.
-pub fn starts<'a>(words: impl Iterator<Item = &'a [char]>) -> impl Iterator<Item = &'a [char]> {
-    words.filter(|letters| letters.len() > START).map(|letters| &letters[..START])
+/// The starts of those words that can have a false one. A start that holds a listed word would put it in a second place.
+pub fn starts<'a>(words: impl Iterator<Item = &'a [char]> + Clone) -> impl Iterator<Item = &'a [char]> {
+    let short = Vec::from_iter(words.clone().filter(|letters| letters.len() <= START));
+    let holds =
+        |start: &[char], word: &[char]| start.windows(word.len()).any(|it| it == word || it.iter().rev().eq(word));
+    let starts = words.filter(|letters| letters.len() > START).map(|letters| &letters[..START]);
+    starts.filter(move |start| !short.iter().any(|word| holds(start, word)))
 }
 
 pub struct Shape {
@@ -50,8 +52,7 @@ impl Shape {
         let corners = [(0, 0), (0, cols / 2), (rows / 2, 0), (rows / 2, cols / 2)];
         let starts = Vec::from_iter(starts(puzzle.words.iter().map(|word| &word.letters[..])));
         let false_starts = puzzle.strays(&Lexicon::from_iter(&starts)).count();
-        let own = BTreeSet::from_iter(puzzle.words.iter().flat_map(|word| &word.letters));
-        let has_enough = false_starts > 0 && false_starts * EXPERT_STARTS[1] >= starts.len() * EXPERT_STARTS[0];
+        let has_expert_filler = false_starts > 0 && false_starts * EXPERT_STARTS[1] >= starts.len() * EXPERT_STARTS[0];
         Self {
             rings: rings.len(),
             crossing: rings.iter().filter(|(_, place, _)| place.cells().any(|cell| coverage[cell] > 1)).count(),
@@ -59,7 +60,7 @@ impl Shape {
             emptiest: corners.map(|at| share(at, (rows.div_ceil(2), cols.div_ceil(2)))).into_iter().fold(1.0, f64::min),
             ways,
             false_starts,
-            has_expert_filler: has_enough && puzzle.letters.iter().all(|letter| own.contains(letter)),
+            has_expert_filler,
         }
     }
 

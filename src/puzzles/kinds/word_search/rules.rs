@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::puzzle::WordSearch;
+use super::puzzle::{Word, WordSearch};
 use super::way::AXES;
 use crate::common::message::Message;
 use crate::puzzles::{Options, Rules};
@@ -33,10 +33,16 @@ pub fn needed(puzzles: &[&WordSearch]) -> Rules {
     let has_inner =
         |it: &&WordSearch| it.words.iter().any(|a| it.words.iter().any(|b| is_inside(&a.letters, &b.letters)));
     let has_gap = |it: &&WordSearch| it.words.iter().any(|word| !word.text.chars().all(char::is_alphabetic));
+    let is_respelt = |word: &Word| {
+        word.text
+            .chars()
+            .any(|it| it == 'ß' || it.is_alphabetic() && it.to_uppercase().any(|it| !word.letters.contains(&it)))
+    };
     let sentences = [
         (Message::new("rules-words"), true),
         (Message::new(format!("rules-words-{}", own.unwrap_or("mixed"))), true),
         (Message::new("rules-words-gaps"), puzzles.iter().any(has_gap)),
+        (Message::new("rules-words-accents"), puzzles.iter().any(|it| it.words.iter().any(is_respelt))),
         (Message::new("rules-words-inside"), puzzles.iter().any(has_inner)),
         (Message::new("rules-words-pair"), has_pair),
     ];
