@@ -17,7 +17,8 @@ const UNDER: Stance = Stance::Under(0.0);
 /// A puzzle and its solution, as wide as so many of a panel's columns.
 pub fn grids(design: &Design, sketch: &Sketch, columns: usize) -> [Frame; 2] {
     let width = design.template.assets.width_of(columns);
-    let puzzle = Spread::of(design, sketch, design.small()).around(design, draw::puzzle(design, sketch, width), UNDER);
+    let puzzle =
+        Spread::of(design, sketch, design.small().size).around(design, draw::puzzle(design, sketch, width), UNDER);
     [puzzle, draw::solution(design, sketch, width)].map(|frame| draft::stamped(design, frame))
 }
 
@@ -26,7 +27,7 @@ pub fn proof_grids(design: &Design, sketch: &Sketch) -> [Frame; 2] {
     let mut widths = (0..40).map(|step| PROOF_WIDTH * (1.0 + 0.25 * step as f32));
     let width = widths.find(|&width| fits_width(design, sketch, width)).unwrap_or(PROOF_WIDTH);
     let [puzzle, answer] = [draw::puzzle, draw::overlay].map(|draw| draw(design, sketch, width));
-    let spread = Spread::of(design, sketch, design.body());
+    let spread = Spread::of(design, sketch, design.body().size);
     [spread.around(design, puzzle, UNDER), spread.overlay(design, answer, UNDER)]
 }
 

@@ -37,6 +37,8 @@ pub enum Stance {
     /// Under the grid. It may take this width, or the grid's if that is more.
     Under(f32),
     Beside,
+    /// The same as `Under`, in small type and set close, for a page that has no room otherwise.
+    Crowded(f32),
 }
 
 #[derive(Debug, Clone)]

@@ -102,7 +102,7 @@ impl<'a> Field<'a> {
             puzzle,
             // A whole book's sketches are slow to make again, and only a list needs more than the footprint.
             spread: match footprint.has_listing {
-                true => Spread::of(design, &puzzle.sketch.sketch(), design.body()),
+                true => Spread::of(design, &puzzle.sketch.sketch(), design.body().size),
                 false => Spread::bare(footprint),
             },
             per_page: own.unwrap_or(per_page),

@@ -12,18 +12,18 @@ use crate::print::design::Design;
 
 /// A value that is the same for all sketches that need the same room.
 pub fn room(design: &Design, sketch: &Sketch) -> impl Hash + Eq + Clone + use<> {
-    Spread::of(design, sketch, design.body()).key()
+    Spread::of(design, sketch, design.body().size).key()
 }
 
 /// Whether it can be read with a page to itself. `briefs` are as in a `Document`.
 pub fn fits_page(design: &Design, briefs: &[String], sketch: &Sketch) -> bool {
     let field = Field::new(design, &Zones::new(design, design.template.inside(1)), briefs);
-    field.holds(&Spread::of(design, sketch, design.body()))
+    field.holds(&Spread::of(design, sketch, design.body().size))
 }
 
 /// Whether it can be read as an asset of this width.
 pub fn fits_width(design: &Design, sketch: &Sketch, width: f32) -> bool {
-    let spread = Spread::of(design, sketch, design.small());
+    let spread = Spread::of(design, sketch, design.small().size);
     spread.footprint.at(design, width).is_legible() && spread.extent(design, width, Stance::Under(width))[0] <= width
 }
 

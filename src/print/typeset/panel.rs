@@ -57,7 +57,7 @@ pub fn panel(design: &Design, &Panel { height: depth, ref arrangements }: &Panel
 
 impl Setter<'_> {
     pub(super) fn feature(&self, Feature { sketch, caption }: &Feature) -> Frame {
-        let (design, spread) = (self.design, Spread::of(self.design, sketch, self.design.small()));
+        let (design, spread) = (self.design, Spread::of(self.design, sketch, self.design.small().size));
         let footprint = spread.footprint;
         let wanted = footprint.width_within(design, self.width, self.grid_depth).max(0.0);
         let side = utmost(self.width, wanted, FINE, |width| {

@@ -74,7 +74,7 @@ pub fn draw(design: &Design, page: &PuzzlePage, area: Rect, key: Option<&[Folios
             let puzzle = &page.puzzles[at];
             let sketch = puzzle.sketch.sketch();
             let grid = draw::puzzle(design, &sketch, page.widths[at]);
-            let grid = Spread::of(design, &sketch, design.body()).around(design, grid, page.stance);
+            let grid = Spread::of(design, &sketch, design.body().size).around(design, grid, page.stance);
             let grid = if page.is_turned { grid.turned() } else { grid };
             (puzzle, puzzle.caption.draw(design, grid.width.max(puzzle.caption.least_width(design))), grid)
         }));

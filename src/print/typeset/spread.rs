@@ -9,83 +9,89 @@ use crate::common::sketch::Sketch;
 use crate::print::design::Design;
 use crate::print::frame::{Face, Frame, Style, Text};
 
-/// More columns than this would make the lines of a list look like running text.
-const MOST_COLUMNS: usize = 5;
-/// In ems of the list's type: from one line to the next, the least space between columns, and that from the grid.
-const LEADING: f32 = 1.3;
-const GUTTER: f32 = 1.2;
-const CLEARANCE: f32 = 0.7;
-const HEADING_SIZE: f32 = 1.25;
 /// The search for the largest grid narrows it in so many steps.
 const STEPS: u16 = 200;
+
+/// How a list is set. Lengths are in ems of its type.
+struct Manner {
+    most_columns: usize,
+    /// From one line to the next, the least space between columns, and that from the grid.
+    leading: f32,
+    gutter: f32,
+    clearance: f32,
+    heading: f32,
+}
+
+/// More columns would make the lines of a list look like running text.
+const OPEN: Manner = Manner { most_columns: 5, leading: 1.3, gutter: 1.2, clearance: 0.7, heading: 1.25 };
+const CLOSE: Manner = Manner { most_columns: 7, leading: 1.12, gutter: 0.8, clearance: 0.3, heading: 1.1 };
 
 pub struct Spread {
     pub footprint: Footprint,
     words: Option<Words>,
 }
 
+/// Its texts are set at a size of 1.
 struct Words {
     heading: String,
     heading_width: f32,
     items: Vec<Text>,
-    style: Style,
     /// The width of each column, if a column has 1 line, 2 lines and so on.
     columns: Vec<Vec<f32>>,
+    /// The size of the list's type, unless it is crowded.
+    size: f32,
 }
 
 /// Where the parts of a spread lie, for one width of its grid.
 struct Setting {
     extent: [f32; 2],
+    heading_style: Style,
+    /// The lines of a heading that takes more than one.
     heading: Vec<Strip>,
     /// The top left corners of the grid and of the list.
     grid: [f32; 2],
     list: [f32; 2],
     lines: usize,
+    em: f32,
+    leading: f32,
     gutter: f32,
 }
 
 impl Words {
-    fn heading_style(&self) -> Style {
-        Style::new(Face::Bold, HEADING_SIZE * self.style.size)
-    }
-
-    /// The width of the list with so many lines, and the least space between its columns.
-    fn width(&self, lines: usize) -> f32 {
-        let columns = &self.columns[lines - 1];
-        columns.iter().sum::<f32>() + (columns.len() - 1) as f32 * GUTTER * self.style.size
-    }
-
     fn set(&self, design: &Design, [grid_width, grid_height]: [f32; 2], stance: Stance) -> Setting {
-        let (em, count) = (self.style.size, self.items.len());
+        let (manner, em) =
+            if let Stance::Crowded(_) = stance { (CLOSE, design.small().size) } else { (OPEN, self.size) };
+        let [leading, gutter, clearance] = [manner.leading, manner.gutter, manner.clearance].map(|ems| ems * em);
+        let list_width = |lines: usize| self.columns[lines - 1].iter().map(|it| it * em + gutter).sum::<f32>() - gutter;
+        let count = self.items.len();
         let (lines, width) = match stance {
-            Stance::Under(room) => {
-                let mut choices = count.div_ceil(MOST_COLUMNS)..count;
-                let lines = choices.find(|&lines| self.width(lines) <= room.max(grid_width)).unwrap_or(count);
-                (lines, self.width(lines).max(grid_width))
+            Stance::Under(room) | Stance::Crowded(room) => {
+                let mut choices = count.div_ceil(manner.most_columns)..count;
+                let lines = choices.find(|&lines| list_width(lines) <= room.max(grid_width)).unwrap_or(count);
+                (lines, list_width(lines).max(grid_width))
             }
             Stance::Beside => {
-                let lines = count.div_ceil(count.div_ceil(((grid_height / (LEADING * em)) as usize).max(1)));
-                (lines, grid_width + 2.0 * CLEARANCE * em + self.width(lines))
+                let lines = count.div_ceil(count.div_ceil(((grid_height / leading) as usize).max(1)));
+                (lines, grid_width + 2.0 * clearance + list_width(lines))
             }
         };
-        let style = self.heading_style();
+        let heading_style = Style::new(Face::Bold, manner.heading * em);
         // Nearly every heading is one line, and a page's layout asks for its height many times.
-        let heading = match self.heading_width > width {
-            true => strip::lines(design, &[(&self.heading, style)], (width, 0.5), 0.0),
+        let heading = match self.heading_width * heading_style.size > width {
+            true => strip::lines(design, &[(&self.heading, heading_style)], (width, 0.5), 0.0),
             false => Vec::new(),
         };
-        let one_line = if self.heading.is_empty() { 0.0 } else { LEADING * style.size };
+        let one_line = if self.heading.is_empty() { 0.0 } else { manner.leading * heading_style.size };
         let top = strip::height(&heading).max(one_line) + 0.25 * one_line;
-        let (depth, spare) = (lines as f32 * LEADING * em, width - self.width(lines));
-        let (grid, list, height, gutter) = match stance {
-            Stance::Under(_) => {
-                // Spare width goes between the columns, and half as much on either side of them.
-                let (below, share) = (top + grid_height + CLEARANCE * em, spare / self.columns[lines - 1].len() as f32);
-                ([(width - grid_width) / 2.0, top], [share / 2.0, below], below + depth, GUTTER * em + share)
-            }
-            Stance::Beside => ([0.0, top], [spare, top], top + grid_height.max(depth), GUTTER * em),
+        let (depth, spare) = (lines as f32 * leading, width - list_width(lines));
+        let (grid, list, height, gutter) = if let Stance::Beside = stance {
+            ([0.0, top], [spare, top], top + grid_height.max(depth), gutter)
+        } else {
+            // Spare width goes between the columns, and half as much on either side of them.
+            let (below, share) = (top + grid_height + clearance, spare / self.columns[lines - 1].len() as f32);
+            ([(width - grid_width) / 2.0, top], [share / 2.0, below], below + depth, gutter + share)
         };
-        Setting { extent: [width, height], heading, grid, list, lines, gutter }
+        Setting { extent: [width, height], heading_style, heading, grid, list, lines, em, leading, gutter }
     }
 }
 
@@ -95,16 +101,16 @@ impl Spread {
         Self { footprint, words: None }
     }
 
-    /// With its list in this style.
-    pub fn of(design: &Design, sketch: &Sketch, style: Style) -> Self {
+    /// With its list in type of this size.
+    pub fn of(design: &Design, sketch: &Sketch, size: f32) -> Self {
         let words = sketch.listing.as_ref().filter(|listing| !listing.items.is_empty()).map(|listing| {
-            let items = Vec::from_iter(listing.items.iter().map(|item| design.fonts.set(item, style)));
+            let set = |text: &str, face| design.fonts.set(text, Style::new(face, 1.0));
+            let items = Vec::from_iter(listing.items.iter().map(|item| set(item, Face::Regular)));
             let widths = Vec::from_iter(items.iter().map(Text::width));
-            let columns =
-                |lines| widths.chunks(lines).map(|column| column.iter().copied().fold(0.0, f32::max)).collect();
-            let columns = (1..=items.len()).map(columns).collect();
-            let words = Words { heading: listing.heading.clone(), heading_width: 0.0, items, style, columns };
-            Words { heading_width: design.fonts.set(&words.heading, words.heading_style()).width(), ..words }
+            let widest = |column: &[f32]| column.iter().copied().fold(0.0, f32::max);
+            let columns = (1..=items.len()).map(|lines| widths.chunks(lines).map(widest).collect()).collect();
+            let heading_width = set(&listing.heading, Face::Bold).width();
+            Words { heading: listing.heading.clone(), heading_width, items, columns, size }
         });
         Self { footprint: Footprint::of(design, sketch), words }
     }
@@ -127,42 +133,44 @@ impl Spread {
         self.words.as_ref().map_or(grid, |words| words.set(design, grid, stance).extent)
     }
 
-    /// The greatest width of its grid, up to `most`, at which it lies within a room. That is 0 if there is none.
+    /// The greatest width of its grid, up to `most`, at which it lies within a room. That is 0 if its list alone is
+    /// too large.
     pub fn within(&self, design: &Design, [width, height]: [f32; 2], most: f32) -> (f32, Stance) {
         let (most, stances) = (self.footprint.width_within(design, width, height).min(most), self.stances(width));
         if self.words.is_none() {
             return (most, stances[0]);
         }
         // A narrower grid may make the list deeper or wider, so halving could miss the sizes that fit.
-        let widths = (1..=STEPS).rev().map(|step| most * f32::from(step) / f32::from(STEPS));
-        let mut choices = widths.flat_map(|grid| stances.iter().map(move |&stance| (grid, stance)));
-        let fits = |&(grid, stance): &(f32, Stance)| {
-            let [across, down] = self.extent(design, grid, stance);
-            across <= width + 0.001 && down <= height
+        let largest = |stances: &[Stance]| {
+            let widths = (1..=STEPS).rev().map(|step| most * f32::from(step) / f32::from(STEPS));
+            widths.flat_map(|grid| stances.iter().map(move |&stance| (grid, stance))).find(|&(grid, stance)| {
+                let [across, down] = self.extent(design, grid, stance);
+                across <= width + 0.001 && down <= height
+            })
         };
-        choices.find(fits).unwrap_or((0.0, stances[0]))
+        let open = largest(&stances).filter(|&(grid, _)| self.footprint.at(design, grid).is_legible());
+        open.or_else(|| largest(&[Stance::Crowded(width)])).unwrap_or((0.0, stances[0]))
     }
 
     /// A drawing of its grid, with the heading and the list.
     pub fn around(&self, design: &Design, grid: Frame, stance: Stance) -> Frame {
         let Some(words) = &self.words else { return grid };
-        let Setting { extent: [width, _], heading, list: [mut left, top], lines, gutter, grid: [margin, _] } =
-            words.set(design, [grid.width, grid.height], stance);
-        let (em, style) = (words.style.size, words.heading_style());
-        let mut frame = strip::stack(design, &heading, width, 0.0);
-        if heading.is_empty() {
-            let middle = (margin + grid.width / 2.0).max(words.heading_width / 2.0);
+        let setting = words.set(design, [grid.width, grid.height], stance);
+        let Setting { extent: [width, height], heading_style: style, list: [mut left, top], lines, em, .. } = setting;
+        let mut frame = strip::stack(design, &setting.heading, width, height);
+        if setting.heading.is_empty() {
+            let middle = (setting.grid[0] + grid.width / 2.0).max(words.heading_width * style.size / 2.0);
             frame.write(design.fonts.set(&words.heading, style).centered(middle, style.size));
         }
-        let mut spread = self.overlay(design, grid, stance);
-        spread.items.splice(..0, frame.items);
-        for (column, width) in words.items.chunks(lines).zip(&words.columns[lines - 1]) {
+        frame.place(grid, setting.grid[0], setting.grid[1]);
+        for (column, ems) in words.items.chunks(lines).zip(&words.columns[lines - 1]) {
             for (line, item) in column.iter().enumerate() {
-                spread.write(item.clone().starting(left, top + (1.0 + line as f32 * LEADING) * em));
+                let item = Text { style: item.style.sized(em), ..item.clone() };
+                frame.write(item.starting(left, top + 0.75 * setting.leading + line as f32 * setting.leading));
             }
-            left += width + gutter;
+            left += ems * em + setting.gutter;
         }
-        spread
+        frame
     }
 
     /// A drawing of its grid in the same place, without the words.

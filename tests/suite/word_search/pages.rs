@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use serde_json::Value;
 
 use super::search::{Cell, ends, grid};
-use super::{book, words};
+use super::{book, example_lists, words};
 use crate::naive::number;
 use crate::print::page_text;
 use crate::print::reading::{Pdf, Word};
@@ -138,7 +138,22 @@ fn a_panel_has_todays_list_and_yesterdays_rings() {
 }
 
 #[test]
+fn large_print_holds_the_largest_list_of_the_hard_band() {
+    let (folder, all) =
+        (book("template = 'large-print'\ndesign.printer.min_pages = 1", "difficulty = 'hard'"), example_lists());
+    let long = all.lines().filter(|word| (7..=10).contains(&word.len()) && word.chars().all(char::is_lowercase));
+    folder.write("themes.txt", format!("Long Words\n{}", Vec::from_iter(long.take(30)).join("\n")));
+    let (record, pdf) = (&folder.build("--strict")[0], Pdf::open(folder.path("output/book/book.pdf")));
+    assert!(record["rows"] == 20 && pdf.least("Tf") >= 16.0);
+    assert!(page_text(&pdf, &record["page"]).contains(&words(record, "text").join(" ")));
+}
+
+#[test]
 fn a_puzzle_that_the_page_cannot_hold_is_refused_by_its_title() {
     let folder = book("template = 'large-print'", "size = 25");
-    folder.run("check book.toml").exits(1).says(&["25×25 word-search \"Pets\" does not fit", "a smaller `size`"]);
+    folder.write("themes.txt", example_lists());
+    folder
+        .run("check book.toml")
+        .exits(1)
+        .says(&["25×25 word-search \"In the Garden\" does not fit", "a smaller `size`"]);
 }

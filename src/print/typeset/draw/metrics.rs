@@ -237,8 +237,7 @@ impl Metrics {
     }
 
     fn largest_symbol(&self) -> f32 {
-        let most = if self.footprint.has_rings { RINGED_SYMBOL } else { SYMBOL.1 };
-        most.min(SYMBOL_WIDTH.1 / self.footprint.symbol) * self.cell
+        SYMBOL.1.min(SYMBOL_WIDTH.1 / self.footprint.symbol) * self.cell
     }
 
     /// The width of a sign's stroke.
@@ -247,15 +246,20 @@ impl Metrics {
     }
 
     /// Whether the symbols reach the printer's least type size.
-    pub fn key_is_legible(&self) -> bool {
+    fn shows_symbols(&self) -> bool {
         self.largest_symbol() >= self.min_type
     }
 
-    /// Whether the clues can be read too.
+    /// Whether they do so with room for any rings round them.
+    pub fn key_is_legible(&self) -> bool {
+        self.shows_symbols() && (!self.footprint.has_rings || RINGED_SYMBOL * self.cell >= self.min_type)
+    }
+
+    /// Whether the symbols and the clues can be read.
     pub fn is_legible(&self) -> bool {
         let has_room =
             self.footprint.gap == 0.0 || self.pitch - self.cell - self.border >= STROKES_PER_SIGN * self.sign_stroke();
-        self.key_is_legible() && has_room && self.clue_range(self.footprint.clue).1 >= self.min_clue
+        self.shows_symbols() && has_room && self.clue_range(self.footprint.clue).1 >= self.min_clue
     }
 
     pub fn key_has_clues(&self) -> bool {

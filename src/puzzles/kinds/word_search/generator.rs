@@ -16,9 +16,9 @@ pub const LEAST_COVERED: f64 = 0.35;
 /// No quarter of the grid has less than this share of the whole grid's cover.
 const LEAST_QUARTER: f64 = 0.65;
 
-/// A list fits a size if so many of so many attempts succeed. That is often enough for every seed to succeed within
-/// `MOST_ATTEMPTS`.
-const TRIAL: [usize; 2] = [2, 40];
+/// A list fits a size if its first attempt succeeds, or else two of so many. A list that passes by luck could still
+/// fail all of `MOST_ATTEMPTS`, but hardly ever does.
+const TRIALS: usize = 40;
 const MOST_ATTEMPTS: u32 = 2000;
 /// If none of so many finished grids is faultless, the best of them is taken.
 const MOST_GRIDS: usize = 60;
@@ -104,9 +104,9 @@ impl<'a> Setter<'a> {
 /// Whether the list can be placed in a grid of this size. It does not depend on any seed.
 pub fn fits(list: &List, size: [usize; 2], band: Band) -> bool {
     let (setter, mut rng) = (Setter::new(list, size, band), Rng::derive(&["trial"]));
-    let finished =
-        (0..TRIAL[1]).filter_map(|number| setter.attempt(PACKINGS[number % PACKINGS.len()], false, &mut rng));
-    finished.take(TRIAL[0]).count() == TRIAL[0]
+    let mut finished =
+        (0..TRIALS).filter(|at| setter.attempt(PACKINGS[at % PACKINGS.len()], false, &mut rng).is_some());
+    finished.next().is_some_and(|first| first == 0 || finished.next().is_some())
 }
 
 pub fn generate(list: &List, size: [usize; 2], band: Band, rng: &mut Rng) -> Option<Proved> {
