@@ -4,7 +4,7 @@ use std::io::{self, IsTerminal};
 use std::path::Path;
 
 use super::format::Format;
-use super::terminal::{Outcome, Results, Stop, Terminal};
+use super::terminal::{Outcome, Results, Terminal};
 use crate::common::{Error, Result, Whole, Word, in_words};
 use crate::desk::batch;
 use crate::desk::recipe::{Side, Size, extent};
@@ -93,7 +93,7 @@ impl Args {
     }
 
     /// The orders to fill, and how many puzzles each gives.
-    fn orders(&self, order: &Order, terminal: &Terminal) -> std::result::Result<(Vec<Order>, usize), Stop> {
+    fn orders(&self, order: &Order) -> Result<(Vec<Order>, usize)> {
         let (options, count) = (&order.spec.options, self.count.map(|count| count.0));
         if !self.kind.takes_lists() {
             return Ok((vec![order.clone()], count.unwrap_or(1)));
@@ -112,7 +112,6 @@ impl Args {
             language: words.code,
             alphabet: words.get("alphabet"),
         })?;
-        terminal.diagnose(lists.warning.as_slice(), self.strict)?;
         let taken = lists.first(count.unwrap_or(lists.all.len())).map_err(Error::refused)?;
         Ok((Order::for_lists(std::iter::repeat(order).zip(taken))?, 1))
     }
@@ -122,7 +121,7 @@ pub fn run(args: &Args, terminal: &Terminal) -> Outcome {
     let (order, format) = (args.spec()?.order(args.difficulty).map_err(Error::from)?, args.format);
     format.notation().map(|notation| notation.admit(args.kind)).transpose().map_err(Error::invalid)?;
     terminal.warn(order.warning(), args.strict)?;
-    let (orders, each) = args.orders(&order, terminal)?;
+    let (orders, each) = args.orders(&order)?;
     // A bar would tangle with results on the same screen.
     let bar = terminal.progress(orders.len() * each).filter(|_| !io::stdout().is_terminal());
     let (mut results, mut conceded) = (Results::new(), false);

@@ -138,7 +138,6 @@ impl Plan {
             diagnostics.extend(unmet_requests(section, calendar.as_ref()));
         }
         diagnostics.extend(calendar.iter().flat_map(|_| &sections).flat_map(|it| clashing_columns(it, &sections)));
-        diagnostics.extend(sections.iter().filter_map(|section| section.lists.as_ref()?.warning.clone()));
         diagnostics.extend(sections.iter().filter_map(|section| repeated_lists(section, &sections)));
         let mut said = HashSet::new();
         diagnostics.retain(|one| said.insert(one.message.clone()));

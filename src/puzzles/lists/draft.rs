@@ -8,10 +8,8 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::alphabet::Alphabet;
 use super::lettering::Lettering;
-use super::list::{
-    List, ListedWord, MOST_CHARACTERS, MOST_LETTERS, MOST_TITLE_CHARACTERS, MOST_WORDS, error_at, place,
-};
-use crate::common::{Diagnostic, Error, Result, counted};
+use super::list::{List, ListedWord, MOST_CHARACTERS, MOST_LETTERS, MOST_TITLE_CHARACTERS, MOST_WORDS, error_at};
+use crate::common::{Error, Result, counted};
 
 /// What word processors and web pages leave in a text, and nobody sees.
 const INVISIBLE: [char; 6] = ['\u{ad}', '\u{200b}', '\u{200e}', '\u{200f}', '\u{2060}', '\u{feff}'];
@@ -54,8 +52,6 @@ pub struct Draft {
     pub file: Arc<str>,
     pub title: Entry,
     pub words: Vec<Entry>,
-    /// Whether only its place says that the title is not a word.
-    pub is_title_assumed: bool,
 }
 
 /// Refuses a title in lower case among titles with capitals, since it is likely a word, and would be left out of the grid.
@@ -74,16 +70,17 @@ impl Draft {
         error_at(&self.file, line, message)
     }
 
-    /// A warning if its title looks like one more of its words.
-    pub fn doubt(&self) -> Option<Diagnostic> {
+    /// For a list whose title is known only by its place. If that is typed like the words, it may be the first of them.
+    pub fn refuse_wordlike_title(&self) -> Result<()> {
+        let is_small = |entry: &Entry| unmarked(&entry.text).trim_start().starts_with(char::is_lowercase);
         let Entry { text, line, .. } = &self.title;
-        (self.is_title_assumed && text.chars().all(char::is_lowercase)).then(|| {
-            Diagnostic::warning(format!(
-                "\"{text}\" is the first line of its list, so it is the title and is not hidden"
-            ))
-            .hint("if it is a word, put a title above it; if it is the title, start it with a capital")
-            .at(place(&self.file, *line))
-        })
+        if is_small(&self.title) && !unmarked(text).contains(char::is_numeric) && self.words.iter().any(is_small) {
+            let error = self.error(*line, format!("\"{text:.60}\" may be the title of its list, or the first word"));
+            return Err(
+                error.hint("if it is a word, put a title above it; if it is the title, start it with a capital")
+            );
+        }
+        Ok(())
     }
 
     /// Its words in their order, each only once.

@@ -62,10 +62,5 @@ pub fn draft(path: &Path, source: &Source) -> Result<Draft> {
         }
     }
     lines.retain(|line| !text::is_blank(line));
-    Ok(Draft {
-        file: source.name.as_str().into(),
-        title,
-        words: text::words(&source.name, &lines)?,
-        is_title_assumed: false,
-    })
+    Ok(Draft { file: source.name.as_str().into(), title, words: text::words(&source.name, &lines)? })
 }

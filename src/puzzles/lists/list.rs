@@ -71,10 +71,7 @@ impl Theme<'_> {
     }
 }
 
-pub(super) fn place(file: &str, line: usize) -> Location {
-    Location { file: file.to_owned(), line, column: 1, excerpt: None }
-}
-
 pub(super) fn error_at(file: &str, line: usize, message: impl Display) -> Error {
-    Error::invalid(format!("{file}:{line}: {message}")).at(place(file, line))
+    let place = Location { file: file.to_owned(), line, column: 1, excerpt: None };
+    Error::invalid(format!("{file}:{line}: {message}")).at(place)
 }

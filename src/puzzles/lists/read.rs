@@ -10,7 +10,7 @@ use super::lettering::Lettering;
 use super::lexicon::Lexicon;
 use super::list::{List, error_at};
 use super::{folder, sheet, text};
-use crate::common::{Diagnostic, Error, MEGABYTE, Problem, Result, Source, counted, did_you_mean, fold, read_file};
+use crate::common::{Error, MEGABYTE, Problem, Result, Source, counted, did_you_mean, fold, read_file};
 
 /// The most that a section's lists and its `block` hold together.
 const MOST_BYTES: u64 = 4 * MEGABYTE;
@@ -40,7 +40,6 @@ pub struct Lists {
     /// Every file that was read, and one hash of them all.
     pub paths: Vec<PathBuf>,
     pub hash: String,
-    pub warning: Option<Diagnostic>,
 }
 
 /// The files that have been read so far.
@@ -91,12 +90,7 @@ impl List {
     /// A list without a title, from one line of words. `None` if they make no list.
     pub fn of_line(line: &str, language: &str, alphabet: &str) -> Option<Arc<Self>> {
         let alphabet = Alphabet::new(alphabet);
-        let draft = Draft {
-            file: "".into(),
-            title: text::title((1, "")),
-            words: text::pieces((1, line)),
-            is_title_assumed: false,
-        };
+        let draft = Draft { file: "".into(), title: text::title((1, "")), words: text::pieces((1, line)) };
         let lettering = Arc::new(Lettering::new(language, &alphabet, Lexicon::default()));
         draft.deal(&alphabet, &lettering, None).ok()?.pop().map(Arc::new)
     }
@@ -139,14 +133,7 @@ impl Lists {
         } else if all.is_empty() {
             return Err(Error::invalid(format!("{name} holds no list")).hint("write a title, and its words under it"));
         }
-        Ok(Self {
-            all,
-            titles,
-            name,
-            paths: opened.paths,
-            hash: opened.hasher.finalize().to_string(),
-            warning: drafts.iter().find_map(Draft::doubt),
-        })
+        Ok(Self { all, titles, name, paths: opened.paths, hash: opened.hasher.finalize().to_string() })
     }
 
     pub fn titled(&self, title: &str) -> Option<&Arc<List>> {

@@ -78,7 +78,7 @@ fn by_theme(file: &Arc<str>, head: &[Entry], rows: &[Vec<Entry>]) -> Result<Vec<
         }
         if let Some(title) = cell(theme) {
             current = Some(*places.entry(title.text.to_lowercase()).or_insert_with(|| {
-                drafts.push(Draft { file: file.clone(), title, words: Vec::new(), is_title_assumed: false });
+                drafts.push(Draft { file: file.clone(), title, words: Vec::new() });
                 drafts.len() - 1
             }));
         }
@@ -117,9 +117,7 @@ fn by_column(file: &Arc<str>, rows: &[Vec<Entry>]) -> Result<Vec<Draft>> {
         let numbers_rows = column == 0 && !words.is_empty() && words.iter().all(is_number);
         match (titles.get(column).filter(|title| !title.is_blank()), words.first()) {
             _ if numbers_rows => {}
-            (Some(title), _) => {
-                drafts.push(Draft { file: file.clone(), title: title.clone(), words, is_title_assumed: true })
-            }
+            (Some(title), _) => drafts.push(Draft { file: file.clone(), title: title.clone(), words }),
             (None, Some(Entry { text, line, .. })) => {
                 let message =
                     format!("`{text}` is in column {}, which has no title on line {}", column + 1, titles[0].line);
@@ -131,6 +129,7 @@ fn by_column(file: &Arc<str>, rows: &[Vec<Entry>]) -> Result<Vec<Draft>> {
     drafts.iter().try_for_each(|draft| refuse_themes(draft, drafts.len() == 1))?;
     let hint = "each list goes down a column, under a title that starts with a capital; a list cannot go along a row";
     refuse_unlike_titles(&drafts, "heads a column", hint)?;
+    drafts.iter().try_for_each(Draft::refuse_wordlike_title)?;
     refuse_second_table(file, rows)?;
     Ok(drafts)
 }

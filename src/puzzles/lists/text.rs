@@ -49,20 +49,22 @@ pub fn read(source: &Source) -> Result<Vec<Draft>> {
         }
     }
     let draft = |block: &&[Line<'_>]| {
-        Ok(Draft {
-            file: file.clone(),
-            title: title(block[0]),
-            words: words(&file, &block[1..])?,
-            is_title_assumed: true,
-        })
+        Ok(Draft { file: file.clone(), title: title(block[0]), words: words(&file, &block[1..])? })
     };
     let drafts = blocks.iter().map(draft).collect::<Result<Vec<_>>>()?;
     let hint = "if it is a word, remove the blank line; if it is a title, start it with a capital";
     refuse_unlike_titles(&drafts, "follows a blank line", hint)?;
+    let mut plain = drafts.iter().zip(&blocks).filter(|(_, block)| !is_heading(block[0]));
+    plain.try_for_each(|(draft, _)| draft.refuse_wordlike_title())?;
     Ok(drafts)
 }
 
-/// Without the marks that make it a heading, as in `# Animals` and `Animals:`.
+/// Whether it has the marks of one, as in `# Animals` and `Animals:`.
+fn is_heading(line @ (number, text): Line<'_>) -> bool {
+    title(line).text != Entry::new(text.trim().trim_end_matches(WORD_SEPARATORS), number).text
+}
+
+/// Without the marks that make it a heading.
 pub fn title((number, line): Line<'_>) -> Entry {
     let line = line.trim().trim_end_matches(WORD_SEPARATORS).trim_end_matches(':');
     let after_hashes = line.trim_start_matches('#');

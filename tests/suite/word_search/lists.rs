@@ -90,7 +90,18 @@ fn what_could_be_misread_is_refused_with_its_line() {
     }
     let pasted = generate("a.txt", "Table\nspoon    fork\nknife    soup bowl\nplate", "").ok().records();
     assert_eq!(words(&pasted[0], "text"), ["fork", "knife", "plate", "soup bowl", "spoon"]);
-    generate("a.txt", "because\nfriend\npeople", "--strict").exits(1).says(&["\"because\"", "put a title above it"]);
+    for (name, first) in [("a.txt", "because"), ("a.txt", "ice cream"), ("a.txt", "1. because"), ("a.csv", "because")] {
+        let place = format!("{name}:1: \"{first}\"");
+        generate(name, format!("{first}\nfriend\npeople"), "").exits(2).says(&[&place, "put a title above it"]);
+    }
+    for (text, title) in [
+        ("pets:\ncat\ndog", "pets"),
+        ("# pets\ncat\ndog", "pets"),
+        ("pets\nCAT\nDOG", "pets"),
+        ("week 1\ncat\ndog", "week 1"),
+    ] {
+        assert_eq!(column(&generate("a.txt", text, "").ok().records(), "title"), [title]);
+    }
     let quoted = generate("a.txt", "Cities\nRome\n\"Washington, D.C.\"\nOslo", "").ok().records();
     assert_eq!(words(&quoted[0], "text"), ["Oslo", "Rome", "Washington, D.C."]);
 }
