@@ -131,7 +131,7 @@ impl Line {
     /// The title of the list that a line's puzzle was made from. Other lines are not parsed.
     pub fn skim_list(text: &str) -> Option<String> {
         let line = Some(text).filter(|text| text.contains(" list="))?;
-        Order::list_in(&serde_json::from_str::<Self>(line).ok()?.slot)
+        serde_json::from_str::<Self>(line).ok()?.list_title()
     }
 
     pub fn key(&self) -> LineKey {
@@ -160,9 +160,14 @@ impl Line {
         parse_record(self.puzzle.get()).ok().map(|reading| reading.puzzle)
     }
 
-    /// Its clues, if they were made from one of its section's lists.
+    /// The title of its list, if it was made from one of its section's lists.
+    pub fn list_title(&self) -> Option<String> {
+        Order::list_in(&self.slot)
+    }
+
+    /// Its clues, if they were made from a list.
     pub fn listed_puzzle(&self) -> Option<Puzzle> {
-        Order::list_in(&self.slot).and_then(|_| self.grid())
+        self.list_title().and_then(|_| self.grid())
     }
 
     pub fn slot_id(&self) -> SlotId {

@@ -31,10 +31,12 @@ fn changed(plan: &Plan, archive: &Archive) -> Option<Error> {
 
 fn gone(plan: &Plan, archive: &Archive) -> Option<Error> {
     archive.lines.iter().find_map(|line @ Line { number, .. }| {
-        let (section, puzzle) = (plan.sections.iter().find(|it| it.id() == line.section)?, line.listed_puzzle()?);
-        let (name, title) = (&section.lists.as_ref()?.name, puzzle.theme()?.title);
-        let message = format!("\"{title}\" is published as puzzle {number}, and {name} no longer has that title");
-        plan.sections.iter().all(|any| any.list_of(&puzzle).is_none()).then(|| section.refusal(message))
+        let (section, title) = (plan.sections.iter().find(|it| it.id() == line.section)?, line.list_title()?);
+        let name = &section.lists.as_ref()?.name;
+        let is_gone = plan.sections.iter().flat_map(|any| &any.lists).all(|lists| lists.titled(&title).is_none());
+        is_gone.then(|| {
+            section.refusal(format!("\"{title}\" is published as puzzle {number}, and {name} no longer has that title"))
+        })
     })
 }
 

@@ -1,4 +1,4 @@
-//! Reads a section's `lists`, and compares them with the puzzles that were published from them.
+//! Reads a section's `lists`.
 
 use super::keys::{Key, value};
 use super::reader::SectionReader;
@@ -50,18 +50,14 @@ const LISTS_HINT: &str = "name a text file, a CSV or a folder, as in `lists = \"
 
 /// Refuses a title or a word that cannot be printed, in the list or in the grid.
 fn check_fonts(list: &List, design: &Design) -> Result<()> {
-    let words = list.words.iter().map(|word| (format!("{} {}", word.text, listed(&word.letters)), word.line));
     // Every font has ASCII through the built-in ones, and most words need no more.
-    for (text, line) in [(list.title.clone(), list.line)].into_iter().chain(words).filter(|(text, _)| !text.is_ascii())
-    {
-        if let Some(problem) = design.fault_in(&text) {
-            return Err(problem
-                .hints
-                .into_iter()
-                .fold(list.refusal(line, problem.message), |error, hint| error.hint(hint)));
-        }
-    }
-    Ok(())
+    let check = |text: &str, line| {
+        let fault = Some(text).filter(|text| !text.is_ascii()).and_then(|text| design.fault_in(text));
+        fault.map_or(Ok(()), |problem| Err(list.refusal(line, problem)))
+    };
+    check(&list.title, list.line)?;
+    let mut words = list.words.iter().filter(|word| !word.text.is_ascii() || !word.letters.iter().all(char::is_ascii));
+    words.try_for_each(|word| check(&format!("{} {}", word.text, listed(&word.letters)), word.line))
 }
 
 impl Section {

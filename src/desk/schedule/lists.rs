@@ -12,7 +12,7 @@ use crate::puzzles::lists::{List, Theme};
 
 pub fn deal(timeline: &mut Timeline<'_>) {
     let Some(lists) = timeline.section.and_then(|section| section.lists.as_ref()) else { return };
-    let list_of = |line: Option<_>| lists.titled(Line::listed_puzzle(line?)?.theme()?.title);
+    let list_of = |line: Option<_>| lists.titled(&Line::list_title(line?)?);
     let fixed = timeline.appearances.iter().filter_map(|it| list_of(it.recorded().or(it.kept())));
     let mut used: HashSet<usize> = fixed.map(|list| list.position).collect();
     // A withdrawn day that needs a new puzzle keeps its list.

@@ -1,7 +1,6 @@
 //! A list as a file has it, and how it becomes the lists of puzzles.
 
 use std::collections::{HashMap, HashSet};
-use std::fmt::Display;
 use std::sync::Arc;
 
 use unicode_normalization::UnicodeNormalization;
@@ -9,7 +8,7 @@ use unicode_normalization::UnicodeNormalization;
 use super::alphabet::Alphabet;
 use super::lettering::Lettering;
 use super::list::{List, ListedWord, MOST_CHARACTERS, MOST_LETTERS, MOST_TITLE_CHARACTERS, MOST_WORDS, error_at};
-use crate::common::{Error, Result, counted};
+use crate::common::{Error, Problem, Result, counted};
 
 /// What word processors and web pages leave in a text, and nobody sees.
 const INVISIBLE: [char; 6] = ['\u{ad}', '\u{200b}', '\u{200e}', '\u{200f}', '\u{2060}', '\u{feff}'];
@@ -66,8 +65,8 @@ pub fn refuse_unlike_titles(drafts: &[Draft], place: &str, hint: &str) -> Result
 }
 
 impl Draft {
-    pub fn error(&self, line: usize, message: impl Display) -> Error {
-        error_at(&self.file, line, message)
+    pub fn error(&self, line: usize, problem: impl Into<Problem>) -> Error {
+        error_at(&self.file, line, problem)
     }
 
     /// For a list whose title is known only by its place. If that is typed like the words, it may be the first of them.
@@ -92,22 +91,11 @@ impl Draft {
                 return Err(error.hint("give each word a cell of its own, and each phrase one line"));
             }
             let text = unmarked(text);
-            let letters = spell(text, alphabet, &self.file, line)?;
-            let (count, limit) = match letters.len() {
-                count if count > MOST_LETTERS => (counted(count, "letter"), MOST_LETTERS),
-                _ if text.chars().count() > MOST_CHARACTERS => {
-                    (counted(text.chars().count(), "character"), MOST_CHARACTERS)
-                }
-                _ => {
-                    // A repeat may differ in letter case, in a hyphen for a space, and in the shape of its apostrophe.
-                    if seen.insert(text.to_lowercase().replace('-', " ").replace('’', "'")) {
-                        words.push(ListedWord { text: text.trim().to_owned(), letters, line });
-                    }
-                    continue;
-                }
-            };
-            let message = format!("`{text:.60}` has {count}, and no size holds more than {limit}");
-            return Err(self.error(line, message).hint("shorten it, or give each of its words a line of its own"));
+            let letters = spell(text, alphabet).map_err(|problem| self.error(line, problem))?;
+            // A repeat may differ in letter case, in a hyphen for a space, and in the shape of its apostrophe.
+            if seen.insert(text.to_lowercase().replace('-', " ").replace('’', "'")) {
+                words.push(ListedWord { text: text.trim().to_owned(), letters, line });
+            }
         }
         Ok(words)
     }
@@ -155,18 +143,20 @@ impl Draft {
 
 const TITLES: &str = "a list is a title with its words right under it, and nothing stands above the first list";
 
-/// The letters of a word on some line of a file, of which there are at least two.
-fn spell(text: &str, alphabet: &Alphabet, file: &str, line: usize) -> Result<Vec<char>> {
-    match alphabet.spell(text) {
-        Ok(letters) if letters.len() < 2 => {
-            Err(error_at(file, line, format!("`{text:.60}` is too short: a word has at least 2 letters"))
-                .hint("remove it"))
-        }
-        Ok(letters) => Ok(letters),
-        Err(stray) => {
-            let (shown, stray) = (text.replace(char::is_control, " "), stray.escape_debug());
-            let message = format!("`{shown:.60}` holds `{stray}`, which cannot stand in a cell of the grid");
-            Err(error_at(file, line, message).hint("remove that, or write it out in letters"))
-        }
+/// The letters of a word, unless no grid can hold it.
+fn spell(text: &str, alphabet: &Alphabet) -> std::result::Result<Vec<char>, Problem> {
+    let letters = alphabet.spell(text).map_err(|stray| {
+        let (shown, stray) = (text.replace(char::is_control, " "), stray.escape_debug());
+        Problem::new(format!("`{shown:.60}` holds `{stray}`, which cannot stand in a cell of the grid"))
+            .hint("remove that, or write it out in letters")
+    })?;
+    if letters.len() < 2 {
+        return Err(Problem::new(format!("`{text:.60}` is too short: a word has at least 2 letters")).hint("remove it"));
     }
+    let lengths = [(letters.len(), "letter", MOST_LETTERS), (text.chars().count(), "character", MOST_CHARACTERS)];
+    if let Some((count, noun, limit)) = lengths.into_iter().find(|(count, _, limit)| count > limit) {
+        let message = format!("`{text:.60}` has {}, and no size holds more than {limit}", counted(count, noun));
+        return Err(Problem::new(message).hint("shorten it, or give each of its words a line of its own"));
+    }
+    Ok(letters)
 }

@@ -1,11 +1,10 @@
 //! The words of one puzzle.
 
 use std::collections::BTreeSet;
-use std::fmt::Display;
 use std::sync::Arc;
 
 use super::lettering::Lettering;
-use crate::common::{Error, Location};
+use crate::common::{Error, Location, Problem};
 
 /// The most in one puzzle.
 pub const MOST_WORDS: usize = 100;
@@ -49,8 +48,8 @@ impl List {
     }
 
     /// An error about a line of its file.
-    pub fn refusal(&self, line: usize, message: impl Display) -> Error {
-        error_at(&self.file, line, message).into_refusal()
+    pub fn refusal(&self, line: usize, problem: impl Into<Problem>) -> Error {
+        error_at(&self.file, line, problem).into_refusal()
     }
 }
 
@@ -71,7 +70,7 @@ impl Theme<'_> {
     }
 }
 
-pub(super) fn error_at(file: &str, line: usize, message: impl Display) -> Error {
+pub(super) fn error_at(file: &str, line: usize, problem: impl Into<Problem>) -> Error {
     let place = Location { file: file.to_owned(), line, column: 1, excerpt: None };
-    Error::invalid(format!("{file}:{line}: {message}")).at(place)
+    Error::invalid(problem.into().about(format_args!("{file}:{line}"))).at(place)
 }

@@ -119,7 +119,7 @@ impl Lists {
                     return Err(error_at(
                         &list.file,
                         list.line,
-                        format_args!("this is past the limit of {MOST_LISTS} lists"),
+                        format!("this is past the limit of {MOST_LISTS} lists"),
                     ));
                 }
                 opened.hasher.update(blake3::hash(list.title.as_bytes()).as_bytes());

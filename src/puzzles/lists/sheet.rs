@@ -8,14 +8,14 @@ use super::list::error_at;
 use crate::common::{Result, Source, fold};
 
 /// If two suit a file equally, the later one is taken, since the earlier is the likelier to be part of a word.
-pub const SEPARATORS: [u8; 4] = *b",|;\t";
+const SEPARATORS: [u8; 4] = *b",|;\t";
 
 const THEME_HEADINGS: [&str; 12] =
     ["theme", "themes", "title", "topic", "category", "list", "thema", "titel", "thème", "titre", "tema", "título"];
 const WORD_HEADINGS: [&str; 8] = ["word", "words", "wort", "wörter", "mot", "mots", "palabra", "palabras"];
 
 /// The cells of each row. Rows without a filled cell are left out.
-pub fn rows(text: &str, separator: u8) -> impl Iterator<Item = Vec<Entry>> {
+fn rows(text: &str, separator: u8) -> impl Iterator<Item = Vec<Entry>> {
     let mut builder = csv::ReaderBuilder::new();
     builder.has_headers(false).flexible(true).delimiter(separator).buffer_capacity(512);
     let (mut counted, mut line) = (0, 1);

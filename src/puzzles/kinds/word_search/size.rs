@@ -71,11 +71,11 @@ pub fn settle(list: &List, band: Band, asked: Option<[usize; 2]>) -> Result<[usi
     };
     let error = match letters.len() {
         count if count > rows.max(cols) => {
-            list.refusal(*line, format_args!("`{text}` has {count} letters, and does not fit a {rows}×{cols} grid"))
+            list.refusal(*line, format!("`{text}` has {count} letters, and does not fit a {rows}×{cols} grid"))
         }
         _ => {
             let words = format!("the {} words of \"{}\"", list.words.len(), list.title);
-            list.refusal(list.line, format_args!("{words} do not all fit a {rows}×{cols} grid, each in just one place"))
+            list.refusal(list.line, format!("{words} do not all fit a {rows}×{cols} grid, each in just one place"))
         }
     };
     let size = enough.map(|[rows, cols]| if rows == cols { rows.to_string() } else { format!("\"{rows}x{cols}\"") });
