@@ -1,13 +1,14 @@
 //! Compares grades with other people's labels.
 //!
 //! `make calibrate FILES="a.jsonl b.jsonl"` reads puzzle records that have a `label`, either a number or a word such
-//! as `easy`. With `--fit` among the files, it first fits the score's weights on the odd-numbered records.
+//! as `easy`. With `--fit` among the files, it first fits the score's weights on the odd-numbered records. All the
+//! digit kinds share their weights, and each other kind has its own, so a fit takes only such puzzles together.
 
 use std::collections::BTreeMap;
 use std::error::Error;
 
 use bookgen::Band;
-use bookgen::internals::{Subject, Weights};
+use bookgen::internals::Scorer;
 use serde_json::Value;
 
 /// Labels in words, from the easiest up.
@@ -20,7 +21,7 @@ const BANDS: [Band; 6] = [Band::Kids, Band::Easy, Band::Medium, Band::Hard, Band
 const LEAST_TO_FIT: usize = 100;
 
 struct Labelled {
-    subject: Subject,
+    scorer: Scorer,
     level: f64,
 }
 
@@ -37,9 +38,9 @@ fn main() -> Result<(), Box<dyn Error>> {
         eprintln!("name some JSON Lines files whose records have a `label`");
     }
     let mut sources = files.into_iter().map(read).collect::<Result<Vec<_>, _>>()?;
-    let weights = if flags.iter().any(|flag| flag == "--fit") { fit(&mut sources) } else { Weights::FITTED };
-    println!("{weights:?}");
-    sources.iter_mut().for_each(|source| report(source, &weights));
+    let weights = flags.iter().any(|flag| flag == "--fit").then(|| fit(&mut sources)).flatten();
+    weights.iter().for_each(|weights| println!("{weights:?}"));
+    sources.iter_mut().for_each(|source| report(source, weights.as_deref()));
     Ok(())
 }
 
@@ -57,12 +58,12 @@ fn read(name: String) -> Result<Source, Box<dyn Error>> {
             _ => (i64::MAX, "unlabelled".into()),
         };
         source.table.entry(row).or_default()[graded.band() as usize] += 1;
-        source.puzzles.extend(level.map(|level| Labelled { subject: Subject::new(graded), level }));
+        source.puzzles.extend(level.map(|level| Labelled { scorer: Scorer::new(graded), level }));
     }
     Ok(source)
 }
 
-fn report(source: &mut Source, weights: &Weights) {
+fn report(source: &mut Source, weights: Option<&[f64]>) {
     println!("\n{}", source.name);
     let [fitted, held_out, all] = [(0, 2), (1, 2), (0, 1)].map(|(skip, step)| agreement(source, weights, skip, step));
     if all.is_finite() {
@@ -76,42 +77,35 @@ fn report(source: &mut Source, weights: &Weights) {
 }
 
 /// Coordinate ascent from plain first guesses, on the sum of the correlations. A step must earn its keep.
-fn fit(sources: &mut [Source]) -> Weights {
+fn fit(sources: &mut [Source]) -> Option<Vec<f64>> {
     const LEAST_GAIN: f64 = 0.002;
-    let weights = |[line_single, naked_single, easy, medium, hard, expert, sifting, looseness]: [f64; 8]| Weights {
-        line_single,
-        naked_single,
-        easy,
-        medium,
-        hard,
-        expert,
-        sifting,
-        looseness,
-    };
-    let mut quality = |values| -> f64 {
+    let first = &sources.iter().find_map(|source| source.puzzles.first())?.scorer;
+    let (mut values, bands) = (first.guesses.clone(), first.bands.clone());
+    let mut quality = |values: &[f64]| -> f64 {
         let large = sources.iter_mut().filter(|source| source.puzzles.len() >= LEAST_TO_FIT);
-        large.map(|source| agreement(source, &weights(values), 0, 2)).filter(|rho| rho.is_finite()).sum()
+        large.map(|source| agreement(source, Some(values), 0, 2)).filter(|rho| rho.is_finite()).sum()
     };
-    let mut values = [0.4, 0.3, 1.0, 4.0, 16.0, 64.0, 2.0, 1.0];
-    let mut best = quality(values);
+    let mut best = quality(&values);
     for _ in 0..4 {
         for (at, factor) in (0..values.len()).flat_map(|at| [0.5, 2.0, 0.75, 1.5].map(|factor| (at, factor))) {
-            let mut trial = values;
+            let mut trial = values.clone();
             trial[at] *= factor;
             // A higher band never costs less.
-            let found = if trial[2..6].is_sorted() { quality(trial) } else { best };
+            let found = if trial[bands.clone()].is_sorted() { quality(&trial) } else { best };
             if found > best + LEAST_GAIN {
                 (values, best) = (trial, found);
             }
         }
     }
-    weights(values)
+    Some(values)
 }
 
-/// Spearman's correlation of score and label, over every `step`th puzzle after the first `skip`.
-fn agreement(source: &mut Source, weights: &Weights, skip: usize, step: usize) -> f64 {
+/// Spearman's correlation of score and label, over every `step`th puzzle after the first `skip`. Without `weights`, each
+/// has those of its kind.
+fn agreement(source: &mut Source, weights: Option<&[f64]>, skip: usize, step: usize) -> f64 {
     let chosen = source.puzzles.iter_mut().skip(skip).step_by(step);
-    let (scores, levels): (Vec<_>, Vec<_>) = chosen.map(|one| (one.subject.score(weights), one.level)).unzip();
+    let (scores, levels): (Vec<_>, Vec<_>) =
+        chosen.map(|Labelled { scorer, level }| ((scorer.score)(weights.unwrap_or(&scorer.fitted)), *level)).unzip();
     let (a, b) = (centred_ranks(&scores), centred_ranks(&levels));
     let dot = |a: &[f64], b: &[f64]| a.iter().zip(b).map(|(a, b)| a * b).sum::<f64>();
     dot(&a, &b) / (dot(&a, &a) * dot(&b, &b)).sqrt()

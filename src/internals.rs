@@ -1,6 +1,7 @@
 //! Exposes private code to the benchmarks and the fuzzer. It needs the `internals` feature and is not a stable
 //! interface.
 
+use std::ops::Range;
 use std::path::Path;
 
 use crate::common::Result;
@@ -8,11 +9,11 @@ use crate::desk::archive::Archive;
 use crate::desk::build;
 use crate::desk::recipe::Overrides;
 use crate::puzzles::digits::engine::{Board, Model, Strength};
-use crate::puzzles::digits::grade::{Ladder, Technique};
+use crate::puzzles::digits::grade::{Ladder, Technique, Weights};
+use crate::puzzles::marks_grade;
 use crate::{Graded, Kind};
 
 pub use crate::api::read_as;
-pub use crate::puzzles::digits::grade::Weights;
 
 pub const KINDS: &[Kind] = &Kind::ALL;
 
@@ -42,9 +43,40 @@ impl Subject {
         self.ladder.exhaust(&self.model, Technique::Chain);
         self.ladder.open_cells()
     }
+}
 
-    pub fn score(&mut self, weights: &Weights) -> f64 {
-        self.ladder.rate(&self.model, self.graded.solution(), weights).score
+/// Scores one puzzle again and again, with any weights.
+pub struct Scorer {
+    pub score: Rescore,
+    /// The weights that its kind has, and the plain ones from which a fit starts.
+    pub fitted: Vec<f64>,
+    pub guesses: Vec<f64>,
+    /// Those of them that are the costs of bands, from the easiest.
+    pub bands: Range<usize>,
+}
+
+type Rescore = Box<dyn FnMut(&[f64]) -> f64>;
+
+impl Scorer {
+    pub fn new(graded: Graded) -> Self {
+        if let Some((grade, costs)) = marks_grade(graded.puzzle()) {
+            let (score, guesses) = (Box::new(move |costs: &[f64]| grade.score(costs)), vec![2.0, 4.0, 8.0, 16.0, 32.0]);
+            return Self { score, fitted: costs.into(), guesses, bands: 0..5 };
+        }
+        let Subject { graded, model, mut ladder, .. } = Subject::new(graded);
+        let score = move |weights: &[f64]| {
+            let [line_single, naked_single, easy, medium, hard, expert, sifting, looseness] =
+                weights.try_into().expect("a fit takes the puzzles of one family");
+            let weights = Weights { line_single, naked_single, easy, medium, hard, expert, sifting, looseness };
+            ladder.rate(&model, graded.solution(), &weights).score
+        };
+        let Weights { line_single, naked_single, easy, medium, hard, expert, sifting, looseness } = Weights::FITTED;
+        Self {
+            score: Box::new(score),
+            fitted: vec![line_single, naked_single, easy, medium, hard, expert, sifting, looseness],
+            guesses: vec![0.4, 0.3, 1.0, 4.0, 16.0, 64.0, 2.0, 1.0],
+            bands: 2..6,
+        }
     }
 }
 

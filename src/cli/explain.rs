@@ -69,6 +69,7 @@ pub fn run(args: &Args, terminal: &Terminal) -> Outcome {
         terminal.summary(format_args!("This is the first of {held}; --number chooses another."));
     }
     let mut puzzle = input.found.puzzle.clone();
+    words.check_translated(puzzle.kind().about().essential_words).map_err(Error::refused)?;
     match (args.symbols, puzzle.clues.symbol_count()) {
         (Some(_), 0) => return Err(Error::invalid(format!("--symbols does not apply to {}", puzzle.kind())).into()),
         (symbols, needed) => symbols.map_or(Ok(()), |symbols| symbols.check_count(needed)).map_err(Error::invalid)?,

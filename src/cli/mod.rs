@@ -179,7 +179,3 @@ fn man(name: Option<&str>) -> Outcome {
     clap_mangen::Man::new(command.clone()).render(&mut page).expect("memory can be written");
     print(page)
 }
-
-#[cfg(test)]
-#[path = "../../tests/toy/journey.rs"]
-mod toy_journey;

@@ -69,7 +69,7 @@ pub enum Mark {
     Symbols(Vec<(Cell, usize)>),
     /// Small clues in the top left corners of cells.
     Corners(Vec<(Cell, String)>),
-    /// Dashed outlines just inside groups of cells, each with a small clue in a gap at its first corner.
+    /// Dashed outlines just inside groups of cells, each with any small clue in a gap at its first corner.
     Outlines(Vec<(Vec<Cell>, String)>),
     /// Lines that halve blocks, from the top left to the bottom right.
     Diagonals(Vec<Cell>),
@@ -79,6 +79,8 @@ pub enum Mark {
     Signs(Vec<[Cell; 2]>),
     /// Rounded outlines, each round a straight line of cells that is given by its two ends.
     Rings(Vec<[Cell; 2]>),
+    /// Circles round the symbols of single cells.
+    Circles(Vec<Cell>),
     /// Small symbols, each of which has a place of its own within a cell.
     PencilMarks(Vec<(Cell, usize, Stress)>),
 }
@@ -89,9 +91,6 @@ pub enum Shade {
     Block,
     /// Light enough to write on.
     Light,
-    /// Cells that a solver has blacked in.
-    #[allow(dead_code, reason = "only kinds that shade cells use it")]
-    Solid,
     /// One of a lesson's shades, from 0 for the lightest.
     Step(u8),
 }

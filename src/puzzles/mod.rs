@@ -8,15 +8,20 @@ mod grid;
 mod kinds;
 mod ladder;
 pub mod lists;
+pub mod marks;
 pub mod notation;
 mod rng;
+mod sat;
 
 pub(crate) use family::with_options;
 pub use family::{
     About, Clues, Family, Fields, FileName, FromLists, Natural, Notation, Op, Operations, Options, Proved, Puzzle,
     Request, Rules, Sides, Sizes, Solutions, SpecError, Symbols, Unreadable, check_table, is_set, numbers,
+    region_names,
 };
 pub use grid::{Fingerprint, Grid, Turn, Walk};
+#[cfg(feature = "internals")]
+pub use kinds::marks_grade;
 pub use kinds::{Kind, Order, Spec};
 pub use ladder::{
     Band, Candidates, Caption, Effect, Effects, Hint, Need, Passage, Position, Rating, Rung, Sentence, StepRecord,

@@ -16,8 +16,9 @@ const LARGEST_EXAMPLE: usize = 9;
 
 /// The rules of one puzzle in a line or two, and what its grid is filled with.
 pub fn brief(design: &Design, puzzle: &Puzzle) -> (String, Legend) {
-    let Rules { brief, legend, .. } = puzzle.rules();
-    let least = puzzle.symbols.map(|symbols| symbols.to_string().replace(", ", " "));
+    let Rules { brief, legend, least_legend, .. } = puzzle.rules();
+    let least = least_legend.map(|least| design.words.say(&least));
+    let least = least.or_else(|| puzzle.symbols.map(|symbols| symbols.to_string().replace(", ", " ")));
     (design.words.say(&brief), legend.map_or_else(Legend::default, |it| Legend { full: design.words.say(&it), least }))
 }
 

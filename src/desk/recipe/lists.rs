@@ -25,11 +25,6 @@ impl SectionReader<'_> {
             let missing = || name.place.error(format!("{} does not exist", path.display()));
             if path.exists() { Ok(Some(path)) } else { Err(missing().hint("paths start at the recipe's folder")) }
         };
-        if let Some(key) = ["alphabet", kind.name()].into_iter().find(|key| design.words.leaves_untranslated(key)) {
-            let message = format!("the language file has no `{key}`, so this section would be partly in English");
-            let hint = "`bookgen words` prints today's keys: translate those that the file lacks";
-            return Err(self.error(None, &message, hint).into_refusal());
-        }
         let words = language::of_recipe(master, Kind::words())?;
         let lists = Lists::read(&ListsRequest {
             path: &path(&options.lists)?

@@ -8,7 +8,7 @@ use crate::common::{Problem, Result, Word, choose, fold, in_words, suggest};
 use crate::print::design::{Design, PageLoader};
 use crate::print::document::Block;
 use crate::print::frame::Picture;
-use crate::puzzles::{Kind, Operations, Order, Puzzle, Rung};
+use crate::puzzles::{Kind, Options, Puzzle, Rung, Spec};
 
 const MAX_PARTS: usize = 2500;
 
@@ -51,12 +51,12 @@ impl Standard {
 }
 
 /// What a lesson teaches, and what sort of grid its example has.
-#[derive(Debug, Clone, Copy)]
+#[derive(Debug, Clone)]
 pub struct Subject {
     pub technique: &'static Rung,
     pub kind: Kind,
     pub side: usize,
-    pub operations: Option<Operations>,
+    pub options: Options,
 }
 
 /// An item as it is written, before any file is read.
@@ -195,16 +195,17 @@ pub fn listed(list: &PartList, sections: &[Section], pages: &mut PageLoader<'_>)
 /// The grid on which to teach a technique: one that is ordered with `needs` for it, or else the first whose kind can
 /// need it.
 fn subject<'a>(technique: &'static Rung, sections: impl Iterator<Item = &'a Section> + Clone) -> Option<Subject> {
-    let taught = Vec::from_iter(Kind::all_needing(technique.name));
-    let on = |kind: Kind, rows: usize, cols, operations| {
-        let technique = kind.rung(technique.name).filter(|_| taught.contains(&kind))?;
-        Some(Subject { technique, kind, side: rows.min(cols), operations })
+    let on = |section: &Section, mut puzzle: Puzzle, operations| {
+        puzzle.print_with(section.symbols);
+        let (kind, options) = (puzzle.kind(), Options { operations, ..puzzle.rules().lesson_options });
+        let (technique, largest) = (kind.rung(technique.name)?, kind.about().sizes.made.all().pop()?);
+        Spec::new(kind, largest, largest, options.clone()).ok()?.band_of(technique)?;
+        Some(Subject { technique, kind, side: puzzle.rows().min(puzzle.cols()), options })
     };
-    let made = |Order { spec, .. }: &Order| on(spec.kind, spec.rows, spec.cols, spec.options.operations);
-    let read = |puzzle: &Puzzle| on(puzzle.kind(), puzzle.rows(), puzzle.cols(), None);
-    let orders = sections.clone().flat_map(|section| section.content.orders());
-    let others =
-        sections.flat_map(|it| it.content.orders().into_iter().map(made).chain(it.content.included().map(read)));
-    let asked = orders.filter(|order| order.spec.options.needs.is_some_and(|needs| needs.name == technique.name));
-    asked.map(made).chain(others).flatten().next()
+    let orders = |section: &'a Section| section.content.orders().into_iter().map(move |order| (section, &order.spec));
+    let made = |(section, spec): (&Section, &Spec)| on(section, spec.widest(), spec.options.operations);
+    let read = |section: &'a Section| section.content.included().map(move |puzzle| on(section, puzzle.clone(), None));
+    let is_asked = |(_, spec): &(_, &Spec)| spec.options.needs.is_some_and(|needs| needs.name == technique.name);
+    let others = sections.clone().flat_map(|section| orders(section).map(made).chain(read(section)));
+    sections.flat_map(orders).filter(is_asked).map(made).chain(others).flatten().next()
 }

@@ -32,6 +32,10 @@ pub fn read(master: &RecipeFile, calendar: Option<&Calendar>, design: &Design) -
         let reader = SectionReader { keys, heading };
         let lists = reader.lists(&master.keys.design, design)?;
         let content = content(&reader, calendar, lists.as_ref())?;
+        for kind in content.kinds() {
+            let translated = design.words.check_translated(kind.about().essential_words);
+            translated.map_err(|problem| heading.error(problem).into_refusal())?;
+        }
         total += content.count(calendar.map(|calendar| calendar.window)) * copies;
         if total > MAX_PUZZLES || number > MAX_SECTIONS {
             let limit = format!("a book holds at most {MAX_PUZZLES} puzzles in {MAX_SECTIONS} sections");

@@ -7,7 +7,7 @@ use crate::print::design::Design;
 use crate::puzzles::notation::{csv_line, defuse};
 
 /// Columns whose headings start with `@` hold the paths of images.
-const PUZZLE: [&str; 6] = ["number", "title", "size", "difficulty", "@puzzle", "@solution"];
+const PUZZLE: [&str; 7] = ["number", "title", "size", "difficulty", "rules", "@puzzle", "@solution"];
 const PREVIOUS: [&str; 2] = ["previous-number", "@previous-solution"];
 
 pub struct Table {
@@ -19,7 +19,8 @@ fn puzzle_fields(design: &Design, book: &Book, entry: &Entry) -> [String; PUZZLE
     let [puzzle, solution] = stems(book, entry).map(|stem| stem + ".pdf");
     let title = labels::name(design, book, entry);
     let band = labels::band_word(design, &book.chapters[entry.chapter], entry.proved.rating.band);
-    [entry.number.to_string(), title.into(), labels::size(design, &entry.proved.puzzle), band.into(), puzzle, solution]
+    let (size, rules) = (labels::size(design, &entry.proved.puzzle), entry.proved.puzzle.rules().brief);
+    [entry.number.to_string(), title.into(), size, band.into(), design.words.say(&rules), puzzle, solution]
 }
 
 fn previous_fields(book: &Book, solved: &Entry) -> [String; PREVIOUS.len()] {

@@ -191,9 +191,12 @@ impl Words {
         .hint(format!("then take out the old ones: {keys}")))
     }
 
-    /// Whether this is a whole translation that leaves a key in English.
-    pub fn leaves_untranslated(&self, key: &str) -> bool {
-        self.is_translation() && self.code == BUILT_IN[0].0 && !self.own.contains(key)
+    /// Refuses a whole translation that leaves one of these keys in English.
+    pub fn check_translated(&self, keys: &[&str]) -> std::result::Result<(), Problem> {
+        let falls_back = self.is_translation() && self.code == BUILT_IN[0].0;
+        let Some(key) = keys.iter().find(|&&key| falls_back && !self.own.contains(key)) else { return Ok(()) };
+        Err(Problem::new(format!("the language file has no `{key}`, so these puzzles would be partly in English"))
+            .hint("`bookgen words` prints today's keys: translate those that the file lacks"))
     }
 
     /// Each key that is not a variant of another, in no particular order.

@@ -42,6 +42,10 @@ impl Clues for DigitPuzzle {
         engine::solve(self)
     }
 
+    fn flaw(&self) -> Option<String> {
+        None
+    }
+
     fn rate(&self, solution: &Grid) -> Rating {
         grade::rate(self, solution)
     }

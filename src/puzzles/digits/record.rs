@@ -9,7 +9,7 @@ use super::kind::DigitKind;
 use super::puzzle::{Cage, CageType, Cell, DigitPuzzle, Grid, Op, Role, Sign};
 use crate::common::Problem;
 use crate::puzzles::grid::regions::group;
-use crate::puzzles::{Fields, Natural, Unreadable, check_table, is_set, numbers};
+use crate::puzzles::{Fields, Natural, Unreadable, check_table, is_set, numbers, region_names};
 
 type Pair = [Natural<usize>; 2];
 
@@ -139,22 +139,9 @@ fn givens(lines: Vec<Vec<Option<Natural<u8>>>>, rows: usize, cols: usize) -> Res
     Ok(Grid::from_digits(cols, lines.into_iter().flatten().map(|given| given.unwrap_or_default().0).collect()))
 }
 
-/// The cells of each region, in the order of their first cells. A region may be named by any number or word,
-/// and the rows may be run together.
+/// The cells of each region, in the order of their first cells.
 fn regions(field: &Value, rows: usize, cols: usize) -> Result<Vec<Vec<Cell>>, Problem> {
-    let malformed = || Problem::new("`regions` is not rows of region numbers").hint("write it as `givens` is written");
-    let lines = match field.as_array() {
-        Some(flat) if flat.len() == rows * cols && !flat[0].is_array() => {
-            flat.chunks(cols).map(<[_]>::to_vec).collect()
-        }
-        _ => Vec::<Vec<Value>>::deserialize(field).map_err(|_| malformed())?,
-    };
-    check_table("regions", &lines, rows, cols)?;
-    let spelling = |name: &Value| name.as_f64().map_or_else(|| name.to_string(), |number| number.to_string());
-    match lines.iter().flatten().position(|name| !name.is_number() && !name.is_string()) {
-        Some(at) => Err(format!("{} is in no region", Cell::at(at, cols)).into()),
-        None => Ok(group(&Vec::from_iter(lines.iter().flatten().map(spelling)), cols)),
-    }
+    Ok(group(&region_names(field, rows, cols)?, cols))
 }
 
 fn cell([Natural(row), Natural(col)]: Pair, extent: &Grid) -> Result<Cell, Problem> {

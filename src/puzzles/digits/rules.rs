@@ -99,6 +99,8 @@ pub fn needed(paragraphs: &[&[RuleText]], briefs: &[RuleText], puzzles: &[&Puzzl
         brief: about(brief.key, top, symbols),
         // Symbols must be listed, since a grid may not show every one.
         legend: (symbols.is_some() || top != 9).then(|| about("digits", top, symbols)),
+        least_legend: None,
+        lesson_options: Options::default(),
         paragraphs: paragraphs.iter().filter_map(paragraph).chain(mixed).collect(),
         signs: usage.signs().into_iter().map(Op::sign).collect(),
         example_options: Options {

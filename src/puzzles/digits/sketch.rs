@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use super::grade::{Diagram, Fate, PencilMark};
 use super::puzzle::{CageType, Cell, DigitPuzzle, Grid, Role};
 use crate::common::sketch::{self, Layer, Mark, Shade, Sketch, Spot, Stress, Weight};
+use crate::puzzles::grid::regions::apart;
 
 /// A puzzle, with the digits of `written` that are not given as its answer.
 pub fn sketch(puzzle: &DigitPuzzle, written: Option<&Grid>) -> Sketch {
@@ -144,12 +145,5 @@ fn ornament_cells(puzzle: &DigitPuzzle) -> Vec<Cell> {
     if groups.is_empty() {
         return puzzle.givens.cells().filter(|&cell| puzzle.givens[cell] != 0).collect();
     }
-    let mut cells: Vec<Cell> = Vec::new();
-    for group in groups {
-        if !group.iter().any(|&own| cells.iter().any(|&other| own.touches(other))) {
-            cells.extend(group);
-        }
-    }
-    cells.sort();
-    cells
+    apart(groups)
 }

@@ -2,6 +2,7 @@
 
 use super::puzzle::{CageType, Cell, DigitPuzzle, Grid, Role, Sign};
 use crate::puzzles::Symbols;
+use crate::puzzles::grid::regions::letter_name;
 
 /// The character of each digit from 1.
 pub const DIGITS: &str = "123456789ABCDEFG";
@@ -18,14 +19,9 @@ pub fn clues(puzzle: &DigitPuzzle, symbols: Option<Symbols>) -> String {
 
 /// Rows of digits in columns one space apart, with `.` for none.
 pub fn rows(grid: &Grid, symbols: Option<Symbols>) -> Vec<String> {
-    let spell = |digit: u8| symbols.map_or(digit.to_string(), |it| it.of(digit).into());
-    // Each digit is spelled once, since formatting every cell takes as long as solving an easy puzzle.
-    let highest = grid.digits().iter().copied().max().unwrap_or(0);
-    let names = Vec::from_iter(std::iter::once(".".into()).chain((1..=highest).map(spell)));
-    let width = names.iter().map(|name| name.chars().count()).max().unwrap_or(1);
-    let padded = Vec::from_iter(names.iter().map(|name| format!("{name:>width$}")));
-    let row = |digits: &[u8]| Vec::from_iter(digits.iter().map(|&digit| &*padded[usize::from(digit)])).join(" ");
-    grid.lines().map(row).collect()
+    let spell =
+        |digit: u8| if digit == 0 { ".".into() } else { symbols.map_or(digit.to_string(), |it| it.of(digit).into()) };
+    grid.text(spell).lines().map(String::from).collect()
 }
 
 /// One character for each cell.
@@ -38,7 +34,7 @@ pub fn line(grid: &Grid) -> String {
 fn with_regions(puzzle: &DigitPuzzle, symbols: Option<Symbols>) -> String {
     let mut rows = rows(&puzzle.givens, symbols);
     if let Some(regions) = puzzle.topology.numbers_of(Role::Region) {
-        let name = |number: u8| cage_name(number.into());
+        let name = |number: u8| letter_name(number.into());
         let width = regions.digits().iter().max().map_or(1, |&last| name(last).len());
         for (row, numbers) in rows.iter_mut().zip(regions.lines()) {
             let names = Vec::from_iter(numbers.iter().map(|&number| format!("{:width$}", name(number))));
@@ -81,15 +77,9 @@ pub fn with_runs(puzzle: &DigitPuzzle, digits: &Grid) -> String {
     format!("{} {}{}", puzzle.rows(), puzzle.cols(), rows.collect::<String>())
 }
 
-/// `a` to `z`, then `aa`, `ab` and on, so that no two differ only by case.
-fn cage_name(number: usize) -> String {
-    let letter = |at: usize| char::from(b'a' + at as u8);
-    (number / 26).checked_sub(1).map(letter).into_iter().chain([letter(number % 26)]).collect()
-}
-
 /// The size, rows of cage names, and a line for each clue and given. A cell in no cage has a full stop.
 pub fn with_cages(puzzle: &DigitPuzzle) -> String {
-    let names = Vec::from_iter((0..puzzle.cages.len()).map(cage_name));
+    let names = Vec::from_iter((0..puzzle.cages.len()).map(letter_name));
     let width = names.last().map_or(1, String::len);
     let name = |number: Option<usize>| format!("{:width$}", number.map_or(".", |number| &names[number]));
     let cells = Vec::from_iter(puzzle.cage_numbers().into_iter().map(name));

@@ -22,6 +22,8 @@ pub struct About {
     pub notations: &'static [Notation],
     /// Its own words, as TOML with a table for each key, which has its text in each language.
     pub words: &'static str,
+    /// Keys that a whole translation must have. One that was made before the kind existed lacks them.
+    pub essential_words: &'static [&'static str],
     /// The side of one grid, if a puzzle is made of several. A lesson then shows only one, and no caption gives a size.
     pub part_side: Option<usize>,
     /// Whether a cover shows it before other kinds.
@@ -43,6 +45,7 @@ impl About {
             options: &[],
             notations: &[],
             words,
+            essential_words: &[],
             part_side: None,
             leads_cover: false,
             minutes_per_point: None,
@@ -59,6 +62,7 @@ impl About {
             Sides::Between(..) if are_square => "square, from ",
             Sides::Between(..) => "from ",
             Sides::Only(_) => "",
+            Sides::Even(..) => "square with an even side, from ",
         };
         let limit = read.in_words(|side| format!("{side}×{side}"), "or");
         Err(format!("a {} grid is {lead}{limit}, not {rows}×{cols}", self.name))
@@ -68,18 +72,20 @@ impl About {
 /// A way to write clues other than as a record. `--help` shows the comment of each.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
 pub enum Notation {
-    /// Calcudoku and Killer as people type them
+    /// Calcudoku, Killer and Star Battle as people type them
     Letters,
     /// A grid of givens a line
     Line,
-    /// Game IDs of Simon Tatham's Keen, Solo and Unequal
+    /// Game IDs of Simon Tatham's Keen, Solo, Unequal and Unruly
     Tatham,
-    /// Kakuro as a table
+    /// Kakuro and Binary as tables
     Grid,
     /// Killer as JSudoku and the forums write it
     Jsudoku,
     /// An ipuz object a line
     Ipuz,
+    /// Star Battle as an address of puzz.link
+    Puzzlink,
 }
 
 pub struct Sizes {
@@ -100,6 +106,8 @@ pub struct Sizes {
 pub enum Sides {
     Between(usize, usize),
     Only(&'static [usize]),
+    /// The even ones from the first to the second.
+    Even(usize, usize),
 }
 
 impl Sides {
@@ -107,6 +115,7 @@ impl Sides {
         match self {
             Self::Between(least, most) => (least..=most).contains(&side),
             Self::Only(sides) => sides.contains(&side),
+            Self::Even(least, most) => (least..=most).contains(&side) && side.is_multiple_of(2),
         }
     }
 
@@ -114,13 +123,14 @@ impl Sides {
         match self {
             Self::Between(least, most) => (least..=most).collect(),
             Self::Only(sides) => sides.to_vec(),
+            Self::Even(least, most) => (least..=most).step_by(2).collect(),
         }
     }
 
     /// "3 to 9", or "4, 6 and 9" where `joint` is "and".
     pub fn in_words(self, spell: fn(usize) -> String, joint: &str) -> String {
         match self {
-            Self::Between(least, most) => format!("{} to {}", spell(least), spell(most)),
+            Self::Between(least, most) | Self::Even(least, most) => format!("{} to {}", spell(least), spell(most)),
             Self::Only(sides) => in_words(sides.iter().map(|&side| spell(side)), joint),
         }
     }

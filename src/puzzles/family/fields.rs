@@ -4,6 +4,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 use serde_json::Value;
 
 use crate::common::Problem;
+use crate::puzzles::grid::Cell;
 
 /// A JSON object that is written one field at a time.
 #[derive(PartialEq)]
@@ -87,4 +88,23 @@ pub fn is_set(field: &Value) -> bool {
 pub fn numbers(json: &str) -> Option<Vec<u8>> {
     let items = json.split(['[', ']', ',']).map(str::trim_ascii).filter(|item| !item.is_empty());
     items.map(|item| item.strip_suffix(".0").unwrap_or(item).parse().ok()).collect()
+}
+
+/// The name of each cell's region, in reading order. A name is any number or word, and the rows may be run together.
+pub fn region_names(field: &Value, rows: usize, cols: usize) -> Result<Vec<String>, Problem> {
+    let malformed = || {
+        Problem::new("`regions` is not rows of region numbers").hint("write a list for each row, as in [[0, 0, 1], …]")
+    };
+    let lines = match field.as_array() {
+        Some(flat) if flat.len() == rows * cols && !flat[0].is_array() => {
+            flat.chunks(cols).map(<[_]>::to_vec).collect()
+        }
+        _ => Vec::<Vec<Value>>::deserialize(field).map_err(|_| malformed())?,
+    };
+    check_table("regions", &lines, rows, cols)?;
+    let spelling = |name: &Value| name.as_f64().map_or_else(|| name.to_string(), |number| number.to_string());
+    match lines.iter().flatten().position(|name| !name.is_number() && !name.is_string()) {
+        Some(at) => Err(format!("{} is in no region", Cell::at(at, cols)).into()),
+        None => Ok(lines.iter().flatten().map(spelling).collect()),
+    }
 }

@@ -52,9 +52,6 @@ pub trait FromLists {
 
     /// A word of the list's `block` that can be read in a puzzle, with its place.
     fn blocked_word(&self, puzzle: &Puzzle, list: &List) -> Option<String>;
-
-    /// Names the word that keeps a puzzle from having just one solution.
-    fn flaw(&self, puzzle: &Puzzle) -> Option<String>;
 }
 
 /// A size that the kind is made in, and options that it takes.
@@ -73,6 +70,8 @@ pub struct Rules {
     pub brief: Message,
     /// What the grid is filled with, if a reader would not assume it.
     pub legend: Option<Message>,
+    /// The legend in a word or two, if the puzzle cannot be solved without it.
+    pub least_legend: Option<Message>,
     /// The sentences of each paragraph, after the sign that hangs before it, if any.
     pub paragraphs: Vec<(Option<&'static str>, Vec<Message>)>,
     /// The signs that the puzzles show. A good example has all of them and no other.
@@ -81,6 +80,8 @@ pub struct Rules {
     pub example_options: Options,
     /// For a kind that is made from lists, this is the example's words, with commas between them.
     pub example_caption: Message,
+    /// Options that give a lesson's puzzle the same rules as the first of these.
+    pub lesson_options: Options,
 }
 
 /// What is wrong with the recipe key or flag called `key`.

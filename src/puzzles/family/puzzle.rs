@@ -31,6 +31,9 @@ pub trait Clues: Any + Debug + Send + Sync + RefUnwindSafe {
 
     fn solve(&self) -> Solutions;
 
+    /// What can be seen to keep it from having exactly one solution, as a clause.
+    fn flaw(&self) -> Option<String>;
+
     /// Grades a puzzle whose only solution is this.
     fn rate(&self, solution: &Grid) -> Rating;
 

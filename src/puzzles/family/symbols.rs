@@ -10,11 +10,11 @@ use crate::common::{Problem, Word, counted};
 const MOST: usize = 16;
 
 /// Sets that have a name, since shapes are hard to type. Each name repeats a letter, so it cannot be a set itself.
-const NAMED: [(&str, &str); 2] = [("letters", "ABCDEFGHIJKLMNOP"), ("shapes", "●▲■♥◆○△□♣")];
+const NAMED: [(&str, &str); 3] = [("letters", "ABCDEFGHIJKLMNOP"), ("shapes", "●▲■♥◆○△□♣"), ("circles", "○●")];
 
 /// Words that are meant as a setting, and would otherwise be printed letter by letter.
 const NOT_SETS: [&str; 10] = ["true", "false", "yes", "no", "off", "none", "digits", "number", "numbers", "shape"];
-const HINT: &str = "give one character for each digit, or write \"letters\" or \"shapes\"";
+const HINT: &str = "give one character for each digit, or write \"letters\", \"shapes\" or, for two, \"circles\"";
 
 /// Different characters, of which the first stands for 1, the second for 2, and so on.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -87,7 +87,7 @@ impl fmt::Display for Symbols {
 
 impl Word for Symbols {
     fn schema() -> Schema {
-        json_schema!({ "type": "string", "examples": ["letters", "shapes", "ABCDEFGHI", "123456789ABCDEFG"] })
+        json_schema!({ "type": "string", "examples": ["letters", "shapes", "circles", "ABCDEFGHI", "123456789ABCDEFG"] })
     }
 
     fn read(text: &str) -> Result<Self, Problem> {

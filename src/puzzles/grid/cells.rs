@@ -104,6 +104,16 @@ impl Grid {
         self.cells().filter(|&cell| self[cell] != other[cell]).collect()
     }
 
+    /// Its rows as lines, in columns one space apart. There is no last line end.
+    pub(crate) fn text(&self, spell: impl Fn(u8) -> String) -> String {
+        // Each number is spelled once, since formatting every cell takes as long as solving an easy puzzle.
+        let names = Vec::from_iter((0..=self.digits.iter().copied().max().unwrap_or(0)).map(spell));
+        let width = names.iter().map(|name| name.chars().count()).max().unwrap_or(1);
+        let padded = Vec::from_iter(names.iter().map(|name| format!("{name:>width$}")));
+        let row = |digits: &[u8]| Vec::from_iter(digits.iter().map(|&digit| &*padded[usize::from(digit)])).join(" ");
+        Vec::from_iter(self.lines().map(row)).join("\n")
+    }
+
     /// How many cells hold a digit.
     pub(crate) fn filled(&self) -> usize {
         self.digits.iter().filter(|&&digit| digit != 0).count()

@@ -26,3 +26,31 @@ pub fn cut_off(cells: &[Cell]) -> Option<Cell> {
 pub fn perimeter(cells: &[Cell]) -> usize {
     cells.iter().map(|&cell| 4 - cells.iter().filter(|other| other.touches(cell)).count()).sum()
 }
+
+/// A name for each of so many cells, which is the same for those that these pairs join.
+pub fn joined(cells: usize, pairs: impl IntoIterator<Item = (usize, usize)>) -> Vec<usize> {
+    let mut names = Vec::from_iter(0..cells);
+    for (a, b) in pairs {
+        let (kept, dropped) = (names[a].min(names[b]), names[a].max(names[b]));
+        names.iter_mut().filter(|name| **name == dropped).for_each(|name| *name = kept);
+    }
+    names
+}
+
+/// The cells of some of the groups, no two of which touch, in reading order.
+pub fn apart<'a>(groups: impl IntoIterator<Item = &'a [Cell]>) -> Vec<Cell> {
+    let mut cells: Vec<Cell> = Vec::new();
+    for group in groups {
+        if !group.iter().any(|&own| cells.iter().any(|&other| own.touches(other))) {
+            cells.extend(group);
+        }
+    }
+    cells.sort();
+    cells
+}
+
+/// `a` to `z`, then `aa`, `ab` and on, so that no two differ only by case.
+pub fn letter_name(number: usize) -> String {
+    let letter = |at: usize| char::from(b'a' + at as u8);
+    (number / 26).checked_sub(1).map(letter).into_iter().chain([letter(number % 26)]).collect()
+}

@@ -1,17 +1,21 @@
 //! The table of kinds. A kind is one row here, and one folder beside this file.
 
+pub(super) mod binary;
 mod calcudoku;
 mod futoshiki;
 mod jigsaw;
 mod kakuro;
 pub(super) mod killer;
 pub(super) mod samurai;
+pub(super) mod star_battle;
 mod sudoku;
 mod sudoku_x;
 mod suguru;
 mod windoku;
 mod word_search;
 
+#[cfg(feature = "internals")]
+mod calibration;
 #[cfg(test)]
 mod digit_tests;
 mod kind;
@@ -19,10 +23,9 @@ mod order;
 mod spec;
 #[cfg(test)]
 mod tests;
-#[cfg(test)]
-#[path = "../../../tests/toy/kind.rs"]
-mod toy;
 
+#[cfg(feature = "internals")]
+pub use calibration::marks_grade;
 pub use order::Order;
 pub use spec::Spec;
 
@@ -30,18 +33,18 @@ use crate::puzzles::Family;
 
 /// Declares `Kind` with a variant for each row.
 macro_rules! table {
-    ($($(#[doc = $doc:literal])* $(#[cfg($only:meta)])? $variant:ident => $family:expr,)*) => {
+    ($($(#[doc = $doc:literal])* $variant:ident => $family:expr,)*) => {
         /// A sort of puzzle.
         #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
         #[non_exhaustive]
-        pub enum Kind { $($(#[doc = $doc])* $(#[cfg($only)])? $variant,)* }
+        pub enum Kind { $($(#[doc = $doc])* $variant,)* }
 
         impl Kind {
-            pub(crate) const COUNT: usize = [$($(#[cfg($only)])? Self::$variant,)*].len();
-            pub(crate) const ALL: [Self; Self::COUNT] = [$($(#[cfg($only)])? Self::$variant,)*];
+            pub(crate) const COUNT: usize = [$(Self::$variant,)*].len();
+            pub(crate) const ALL: [Self; Self::COUNT] = [$(Self::$variant,)*];
 
             pub(crate) fn family(self) -> &'static dyn Family {
-                match self { $($(#[cfg($only)])? Self::$variant => &$family,)* }
+                match self { $(Self::$variant => &$family,)* }
             }
         }
     };
@@ -70,7 +73,8 @@ table! {
     Samurai => samurai::KIND,
     /// The words of a list, hidden along straight lines in a grid of letters.
     WordSearch => word_search::KIND,
-    /// A kind that shows the unit tests how little a family needs.
-    #[cfg(test)]
-    Toy => toy::KIND,
+    /// Stars that never touch, with equally many in each row, column and region.
+    StarBattle => star_battle::KIND,
+    /// Two symbols, with equally many of each in every line and never three alike side by side.
+    Binary => binary::KIND,
 }

@@ -1,15 +1,51 @@
 //! Reads a solved grid in the shape of its puzzle.
 
 use super::cursor::{Cursor, MAX_LINE_BYTES, extent, is_rule};
-use super::line::value;
+use super::line::{is_blank, value};
+use super::rows::binary;
 use super::table::{cuts, marks};
+use crate::common::distinct;
 use crate::puzzles::digits::puzzle::{DigitPuzzle, Grid};
+use crate::puzzles::{Kind, Puzzle};
 
 /// The answer to a smaller grid is not looked for, since its few digits could be a size or a year.
 const FEWEST_CELLS: usize = 9;
 
-/// Reads a grid that has a digit just where `puzzle` takes one, as one line or as rows, if that is what comes next.
-pub fn read(cursor: &mut Cursor<'_>, puzzle: &DigitPuzzle) -> Option<Grid> {
+/// Whether a puzzle's answer can stand in a grid further on in its file.
+pub fn may_follow(puzzle: &Puzzle) -> bool {
+    puzzle.as_digits().map_or(!puzzle.kind().takes_lists(), |puzzle| !puzzle.is_filled_in())
+}
+
+/// Reads the puzzle's answer, right or wrong, if that is what comes next.
+pub fn read(cursor: &mut Cursor<'_>, puzzle: &Puzzle) -> Option<Grid> {
+    match puzzle.as_digits() {
+        Some(digits) => read_digits(cursor, digits),
+        None => read_marks(cursor, puzzle),
+    }
+}
+
+/// Reads rows that have one mark for yes and one for no. A Binary's are its symbols, and a Star Battle's no is a blank.
+fn read_marks(cursor: &mut Cursor<'_>, puzzle: &Puzzle) -> Option<Grid> {
+    let (mut ahead, size) = (cursor.clone(), puzzle.rows());
+    let value = |cell: &str| match binary::symbol(cell) {
+        Some((_, value)) => Some(value),
+        None if puzzle.kind() == Kind::Binary => None,
+        None => matches!(cell, "*" | "★").then_some(true).or(is_blank(cell).then_some(false)),
+    };
+    let fits = |cells: &Vec<&str>| cells.len() == size && cells.iter().all(|cell| value(cell).is_some());
+    let rows = ahead.by_ref().filter(|line| !is_rule(line) || line.contains('*')).take(size);
+    let rows =
+        rows.map_while(|line| (line.len() <= MAX_LINE_BYTES).then(|| cuts(line).chain([marks(line)]).find(fits))?);
+    let cells = Vec::from_iter(rows.flatten());
+    if cells.len() != size * size || distinct(cells.iter().map(|cell| cell.to_lowercase())).len() != 2 {
+        return None;
+    }
+    *cursor = ahead;
+    Some(Grid::from_digits(size, cells.into_iter().filter_map(value).map(u8::from).collect()))
+}
+
+/// Reads a grid that has a digit just where `puzzle` takes one, as one line or as rows.
+fn read_digits(cursor: &mut Cursor<'_>, puzzle: &DigitPuzzle) -> Option<Grid> {
     let (mut ahead, tops, cols) = (cursor.clone(), puzzle.topology.tops().digits(), puzzle.cols());
     if tops.len() < FEWEST_CELLS {
         return None;

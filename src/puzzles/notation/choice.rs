@@ -137,12 +137,11 @@ fn other_readings(puzzle: &DigitPuzzle, own: Kind) -> impl Iterator<Item = (Kind
 
 impl Found {
     /// For a puzzle without a single solution, names the kind that was assumed and any other that gives it one, or
-    /// else the word that is at fault. `choose` words how the user picks a kind.
+    /// else the flaw in its clues. `choose` words how the user picks a kind.
     pub fn doubt(&self, choose: impl Fn(Kind) -> String) -> Option<String> {
-        if let Some(family) = self.puzzle.kind().family().with_lists() {
-            return family.flaw(&self.puzzle);
-        }
-        let (puzzle, own) = (self.puzzle.as_digits()?, self.puzzle.kind());
+        let (Some(puzzle), own) = (self.puzzle.as_digits(), self.puzzle.kind()) else {
+            return self.puzzle.clues.flaw();
+        };
         if let Some(cause) = other_boxes(puzzle, |_| true) {
             return Some(cause);
         }

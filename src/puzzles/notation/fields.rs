@@ -5,7 +5,7 @@ use super::links::{self, is_link};
 use super::piece::{Flaw, Piece, Pieces, Reading};
 use super::table::marks;
 use super::titles::{self, is_comment, is_cut_line, is_hash, is_prose, lost_digits};
-use super::{choice, jsudoku, line, tatham};
+use super::{choice, jsudoku, line, puzzlink, tatham};
 use crate::puzzles::digits::assemble::Parts;
 use crate::puzzles::grid::regions::group;
 use crate::puzzles::{Grid, Kind, Puzzle};
@@ -54,17 +54,21 @@ fn pieces<'a>(cursor: &mut Cursor<'a>, line: &str, text: &'a str) -> Pieces<'a> 
         let (code, id) = (jsudoku::find(rest), tatham::find(rest));
         let Some(first) = code.into_iter().chain(id).min_by_key(|found| found.as_ptr()) else { break };
         let start = offset(rest, first);
-        contents.add_words(line, &rest[..start]);
+        contents.add_words(line, &rest[..start])?;
         rest = &rest[start + first.len()..];
-        let puzzle = if code == Some(first) { jsudoku::read(first, rest, cursor) } else { tatham::read(first) };
-        contents.puzzles.push((first, puzzle.map_err(|problem| Flaw::new(first, problem))?.into()));
+        let puzzle = match tatham::unruly::read(first) {
+            _ if code == Some(first) => jsudoku::read(first, rest, cursor).map(Reading::from),
+            Some(binary) => binary.map(Reading::from),
+            None => tatham::read(first).map(Reading::from),
+        };
+        contents.puzzles.push((first, puzzle.map_err(|problem| Flaw::new(first, problem))?));
     }
     // A line of several words is one puzzle with spaces in it, unless each word is a whole puzzle.
     let is_each_whole = || words(text).all(|word| line::read_field(word).is_ok_and(|grid| line::fits(&grid)));
     let is_alone = contents.puzzles.is_empty() && words(text).nth(1).is_some();
     match is_alone.then(|| line::read_spaced(text)).flatten().filter(|_| !is_each_whole()) {
         Some(grid) => contents.add_grid(text, grid?),
-        None => contents.add_words(line, rest),
+        None => contents.add_words(line, rest)?,
     }
     // The regions may have the next line to themselves.
     if let Some(below) =
@@ -88,10 +92,13 @@ fn is_map(word: &str) -> bool {
 }
 
 impl<'a> Contents<'a> {
-    fn add_words(&mut self, line: &str, text: &'a str) {
+    fn add_words(&mut self, line: &str, text: &'a str) -> Result<(), Flaw<'a>> {
         for word in words(text).map(|word| word.trim_matches(['(', ')', '[', ']', '<', '>'])) {
             if let Some(grid) = links::pzpr_givens(word) {
                 self.add_grid(word, grid);
+                continue;
+            } else if let Some(puzzle) = puzzlink::read(word) {
+                self.puzzles.push((word, puzzle.map_err(|problem| Flaw::new(word, problem))?.into()));
                 continue;
             }
             let is_link = is_link(word);
@@ -112,6 +119,7 @@ impl<'a> Contents<'a> {
                 }
             }
         }
+        Ok(())
     }
 
     fn add_grid(&mut self, text: &'a str, grid: Grid) {

@@ -10,8 +10,8 @@ use crate::puzzles::kinds::samurai;
 pub const SIZES: [usize; 7] = [4, 6, 8, 9, 12, 16, SAMURAI];
 pub const SAMURAI: usize = 21;
 pub const BLANK_HINT: &str = "write a digit for each given and ., 0 or X for each blank";
-pub const OTHER_KINDS: &str =
-    "a Futoshiki has its signs drawn between the cells, and a Jigsaw or a Suguru has its regions in a second table";
+pub const OTHER_KINDS: &str = "a Futoshiki has its signs drawn between the cells, and a Jigsaw or a Suguru has its regions in a second table; \
+     for a Star Battle or a Binary, put its name above it";
 pub const GIVENS: Spelling = Spelling {
     noun: "Sudoku",
     is_cell: |cell| is_blank(cell) || value(cell).is_some(),

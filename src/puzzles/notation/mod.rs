@@ -1,6 +1,6 @@
 //! Puzzles as text: the notations that are read and written, recognised from their content.
 //!
-//! A record holds a puzzle of any kind. Every other notation holds some digit kinds, and asks for their clues by type.
+//! A record holds a puzzle of any kind. Every other notation holds some kinds, and asks for their clues by type.
 
 mod answer;
 mod choice;
@@ -17,9 +17,11 @@ mod line;
 mod links;
 mod naming;
 mod piece;
+mod puzzlink;
 mod record;
 mod rows;
 mod scan;
+mod stated;
 mod table;
 mod tally;
 mod tatham;

@@ -8,6 +8,7 @@ use rustc_hash::FxHashMap;
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
+use super::stated;
 use crate::common::{Problem, fold};
 use crate::puzzles::{About, Kind};
 
@@ -16,8 +17,8 @@ const UNMADE: &str = "anti-knight anti-king anti-queen anti-diagonal anti-chess 
     anti-caballo knight's-move king's-move non-consecutive thermo kropki renban little-killer german-whispers \
     odd-even even-odd greater-than disjoint-groups center-dot centre-dot x-sums region-sum killer-x argyle girandola \
     sukaku sujiken sudoku-xv skyscrapers skyscraper-sudoku wolkenkratzer gratte-ciel rascacielos hitori str8ts \
-    hidato numbrix nurikabe slitherlink hashi hashiwokakero binairo takuzu fillomino shikaku kakurasu masyu akari \
-    nonogram star-battle ripple-effect renzoku latin-square offset-sudoku outside-sudoku frame-sudoku clone-sudoku \
+    hidato numbrix nurikabe slitherlink hashi hashiwokakero fillomino shikaku kakurasu masyu akari \
+    nonogram ripple-effect renzoku latin-square offset-sudoku outside-sudoku frame-sudoku clone-sudoku \
     pair-impair par-impar gerade-ungerade";
 const UNMADE_EVERYDAY_WORDS: &str = "arrow pfeil fleche flecha thermometer termo sandwich consecutive xv whisper \
     palindrome asterisk disjoint toroidal miracle knight chess quadruple comparison vergleich \
@@ -131,6 +132,9 @@ pub struct Naming {
     pub is_sure: bool,
     /// Rules that it names and bookgen does not have.
     unmade: Option<String>,
+    /// The rules that it states for a Star Battle and for a Binary.
+    pub stars: Option<usize>,
+    pub has_distinct_lines: Option<bool>,
 }
 
 impl Naming {
@@ -178,6 +182,8 @@ impl Naming {
         // "Sudoku and Killer" is a list too.
         let is_listed = |pair: &[Sense]| pair.contains(&Sense::Sudoku) && pair.contains(&Sense::Conjunction);
         sure.is_sure = sure.kinds.len() == 1 && !senses(&words(text)).windows(2).any(is_listed);
+        let lower_case = text.to_lowercase();
+        (sure.stars, sure.has_distinct_lines) = (stated::stars(&lower_case), stated::has_distinct_lines(&lower_case));
         sure.then(doubtful)
     }
 
@@ -197,18 +203,25 @@ impl Naming {
     /// What two texts say together. Where they disagree, the one that is nearer to the puzzle decides.
     pub fn then(mut self, mut nearer: Self) -> Self {
         let unmade = self.unmade.take().or(nearer.unmade.take());
+        let (stars, has_distinct_lines) =
+            (nearer.stars.or(self.stars), nearer.has_distinct_lines.or(self.has_distinct_lines));
         if nearer.is_sure {
             self = nearer;
         } else if !self.is_sure {
             self.add(nearer.kinds);
         }
-        Self { unmade, ..self }
+        Self { unmade, stars, has_distinct_lines, ..self }
     }
 
     /// The naming after a new title that follows a puzzle. The kinds of the old title are still worth trying, since the
     /// new one may only number the puzzles.
     pub fn then_title(self, title: Self) -> Self {
-        if title.kinds[..] == [Kind::Sudoku] { title } else { Self { is_sure: false, ..self }.then(title) }
+        match title.kinds[..] {
+            [Kind::Sudoku] => title,
+            // What the old title stated ends where a new one names the kind again.
+            _ if title.is_sure => Self { unmade: self.unmade, ..Self::default() }.then(title),
+            _ => Self { is_sure: false, ..self }.then(title),
+        }
     }
 
     /// Refuses rules that bookgen does not have.

@@ -100,7 +100,15 @@ fn read_notation<'a>(cursor: &mut Cursor<'a>, start: &'a str) -> Option<Pieces<'
         }
     }
     // Each leaves the cursor where it was unless the text is its own. The least ambiguous go first.
-    let notations = [grid::read, rows::read_with_clues, letters::read, rows::read, fields::read];
+    let notations = [
+        grid::read,
+        rows::stars::read,
+        rows::binary::read,
+        rows::read_with_clues,
+        letters::read,
+        rows::read,
+        fields::read,
+    ];
     notations.iter().find_map(|read| read(cursor))
 }
 

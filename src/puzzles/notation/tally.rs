@@ -106,8 +106,7 @@ impl<'a> Tally<'a> {
 
     pub fn puzzle(&mut self, place: &str, Reading { puzzle, id, is_kind_assumed, answers }: Reading) {
         let found = Found { puzzle, id, line: self.line_of(place), is_kind_assumed, wrong_answer: None };
-        // Only a digit puzzle can have its answer in a grid further on.
-        self.is_answered.push(!answers.is_empty() || found.puzzle.as_digits().is_none_or(DigitPuzzle::is_filled_in));
+        self.is_answered.push(!answers.is_empty() || !answer::may_follow(&found.puzzle));
         self.account.answers += answers.len();
         // A field beside a puzzle may only look like its answer, so a wrong one is no more than a note.
         for cause in answers.into_iter().filter_map(|answer| found.puzzle.fault(answer)) {
@@ -139,21 +138,24 @@ impl<'a> Tally<'a> {
 
     /// The puzzles that a solved grid may answer next. One is the last puzzle. The other is the first without an
     /// answer, since a file may have all its answers at the end.
-    pub fn unanswered(&mut self) -> impl Iterator<Item = (usize, &DigitPuzzle)> {
+    pub fn unanswered(&mut self) -> impl Iterator<Item = (usize, &Puzzle)> {
         self.first_open += self.is_answered[self.first_open..].iter().take_while(|&&is_answered| is_answered).count();
         let last = self.found.len().checked_sub(1).filter(|&last| !self.is_answered[last]);
         let first = Some(self.first_open).filter(|&first| first + 1 < self.found.len());
-        first.into_iter().chain(last).filter_map(|at| Some((at, self.found[at].puzzle.as_digits()?)))
+        first.into_iter().chain(last).map(|at| (at, &self.found[at].puzzle))
     }
 
     /// Gives a solved grid to the puzzle that it suits best, or hands it back if none of its size lacks an answer.
     pub fn answer(&mut self, place: &str, grid: Grid) -> Option<Grid> {
-        let alike =
-            self.unanswered().filter(|(_, puzzle)| (puzzle.rows(), puzzle.cols()) == (grid.rows(), grid.cols()));
+        let has_digits = grid.digits().iter().any(|&digit| digit > 1);
+        let alike = self.unanswered().filter(|(_, puzzle)| {
+            (puzzle.rows(), puzzle.cols()) == (grid.rows(), grid.cols())
+                && (puzzle.as_digits().is_some() || !has_digits)
+        });
         // Of two that it solves it takes the first, so that answers at the end stay in step with a repeated puzzle.
-        let suits = |&(at, puzzle): &(usize, &DigitPuzzle)| {
-            let is_right = puzzle.fault(&grid).is_none();
-            (is_right.then_some(Reverse(at)), answer::likeness(puzzle, &grid))
+        let suits = |&(at, puzzle): &(usize, &Puzzle)| {
+            let likeness = puzzle.as_digits().map(|puzzle| answer::likeness(puzzle, &grid));
+            (puzzle.is_solved_by(&grid).then_some(Reverse(at)), likeness)
         };
         let Some((at, _)) = alike.max_by_key(suits) else { return Some(grid) };
         let (line, cause) = (self.line_of(place), self.found[at].puzzle.clues.check(&grid));

@@ -6,7 +6,7 @@ use super::cursor::{extent, is_gap, words};
 use super::links::is_link;
 use super::piece::Flaw;
 
-pub const NOTATIONS: &str = "the notations are jsonl, letters, line, tatham, grid, jsudoku and ipuz";
+pub const NOTATIONS: &str = "the notations are jsonl, letters, line, tatham, grid, jsudoku, ipuz and puzzlink";
 const COMMENT_HINT: &str = "if it is a title, put # and a space before it";
 
 pub fn is_comment(line: &str) -> bool {

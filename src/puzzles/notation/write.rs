@@ -1,9 +1,9 @@
 //! Writes a puzzle in a notation that can hold it.
 
 use super::record::Record;
-use super::{ipuz, jsudoku, tatham};
+use super::{ipuz, jsudoku, puzzlink, tatham};
 use crate::common::Problem;
-use crate::puzzles::digits::puzzle::{CageType, DigitPuzzle, Role};
+use crate::puzzles::digits::puzzle::{CageType, Role};
 use crate::puzzles::digits::text;
 use crate::puzzles::{Grid, Kind, Notation, Puzzle};
 
@@ -14,11 +14,11 @@ impl Notation {
     }
 
     pub fn name(self) -> &'static str {
-        ["letters", "line", "tatham", "grid", "jsudoku", "ipuz"][self as usize]
+        ["letters", "line", "tatham", "grid", "jsudoku", "ipuz", "puzzlink"][self as usize]
     }
 
     pub fn is_one_line(self) -> bool {
-        matches!(self, Self::Line | Self::Tatham | Self::Jsudoku)
+        matches!(self, Self::Line | Self::Tatham | Self::Jsudoku | Self::Puzzlink)
     }
 
     /// The formats to offer for a kind, as in "`letters` or `jsonl`".
@@ -36,14 +36,17 @@ impl Notation {
         if kind.about().notations.contains(&self) { Ok(()) } else { Err(self.refusal(kind)) }
     }
 
-    fn digits(self, puzzle: &Puzzle) -> Result<&DigitPuzzle, Problem> {
-        self.admit(puzzle.kind())?;
-        puzzle.as_digits().ok_or_else(|| self.refusal(puzzle.kind()))
-    }
-
     /// As much of a record as the notation has a place for, without a last line end. Most hold only the clues.
     pub fn write(self, record: &Record<'_>) -> Result<String, Problem> {
-        let puzzle = self.digits(record.puzzle)?;
+        self.admit(record.puzzle.kind())?;
+        let (any, refusal) = (record.puzzle, || self.refusal(record.puzzle.kind()));
+        let Some(puzzle) = any.as_digits() else {
+            return match self {
+                Self::Tatham => tatham::unruly::write(any.clues_as().ok_or_else(refusal)?),
+                Self::Puzzlink => Ok(puzzlink::write(any.clues_as().ok_or_else(refusal)?)),
+                _ => Ok(any.clues.text(None, None)),
+            };
+        };
         // A Killer's letters would do for a Calcudoku, and a variant's givens for a plain Sudoku, so both are named.
         Ok(match self {
             Self::Letters if puzzle.has(CageType::Sum) => format!("{}\n{}", puzzle.name, text::with_cages(puzzle)),
@@ -54,18 +57,21 @@ impl Notation {
             Self::Grid => text::with_runs(puzzle, &puzzle.givens),
             Self::Jsudoku => jsudoku::write(puzzle)?,
             Self::Ipuz => ipuz::write(puzzle, record),
+            Self::Puzzlink => return Err(refusal()),
         })
     }
 
     /// A solution as users of this notation keep it, without a last line end.
     pub fn write_solved(self, puzzle: &Puzzle, solution: &Grid) -> Result<String, Problem> {
-        let (digits, record) = (self.digits(puzzle)?, Record { solution: Some(solution), ..Record::new(puzzle) });
-        Ok(match self {
-            Self::Letters => puzzle.text(Some(solution)),
-            Self::Line => text::line(solution),
-            Self::Tatham | Self::Jsudoku => format!("{} {}", self.write(&record)?, text::line(solution)),
-            Self::Ipuz => self.write(&record)?,
-            Self::Grid => text::with_runs(digits, solution),
+        self.admit(puzzle.kind())?;
+        let record = Record { solution: Some(solution), ..Record::new(puzzle) };
+        Ok(match (self, puzzle.as_digits()) {
+            (Self::Ipuz, _) => self.write(&record)?,
+            (Self::Line, _) => text::line(solution),
+            (Self::Grid, Some(digits)) => text::with_runs(digits, solution),
+            (Self::Letters | Self::Grid, _) => puzzle.text(Some(solution)),
+            (_, Some(_)) => format!("{} {}", self.write(&record)?, text::line(solution)),
+            (_, None) => format!("{}\n{}", self.write(&record)?, puzzle.clues.text(Some(solution), None)),
         })
     }
 }

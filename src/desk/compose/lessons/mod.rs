@@ -7,7 +7,7 @@ use crate::desk::batch::{Book, in_order};
 use crate::desk::recipe::Subject;
 use crate::print::design::Design;
 use crate::print::document::{Block, Figure, Level, Part, Start, Tone};
-use crate::puzzles::{Need, Options, Proved, Rng, Spec, Worked};
+use crate::puzzles::{Need, Proved, Rng, Spec, Worked};
 
 /// Says whether a grid like this one can be printed with pencil marks.
 pub type Legibility<'a> = &'a dyn Fn(&Sketch) -> bool;
@@ -22,14 +22,12 @@ const LARGEST_SIDE: usize = 9;
 
 /// The grids on which a lesson can be given, from the nearest to the book's own size. There is at least one.
 pub fn lesson_specs(subject: &Subject, is_legible: Legibility<'_>) -> Result<Vec<Spec>> {
-    let Subject { technique, kind, side, operations } = *subject;
+    let Subject { technique, kind, side, ref options } = *subject;
     let mut sides = kind.about().sizes.made.all();
     let largest = sides[0].max(LARGEST_SIDE);
     sides.retain(|&other| other <= largest);
     sides.sort_by_key(|&other| (other.abs_diff(side), usize::MAX - other));
-    let specs = sides
-        .into_iter()
-        .filter_map(|side| Spec::new(kind, side, side, Options { operations, ..Options::default() }).ok());
+    let specs = sides.into_iter().filter_map(|side| Spec::new(kind, side, side, options.clone()).ok());
     let specs =
         Vec::from_iter(specs.filter(|spec| spec.band_of(technique).is_some() && is_legible(&blank_picture(spec))));
     if specs.is_empty() {
@@ -59,7 +57,8 @@ fn example(book: &Book, subject: &Subject, is_legible: Legibility<'_>) -> Result
     for spec in lesson_specs(subject, is_legible)? {
         let order = spec.order(spec.band_of(technique).unwrap_or(technique.band))?;
         let find = |number: usize| {
-            let proved = order.generate(&mut Rng::derive(&["lesson", &order.key(), &number.to_string()]))?;
+            let mut proved = order.generate(&mut Rng::derive(&["lesson", &order.key(), &number.to_string()]))?;
+            proved.puzzle.print_with(spec.options.symbols);
             let is_new = book.entries.iter().all(|entry| entry.proved.fingerprint != proved.fingerprint);
             let worked = proved.puzzle.teacher()?.worked(technique).filter(|_| is_new)?;
             Some((worked, proved))

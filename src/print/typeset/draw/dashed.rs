@@ -25,18 +25,20 @@ pub fn draw(canvas: &mut Canvas, groups: &[(Vec<Cell>, String)]) {
         // The first whole period at which a dash is clear of a clue that reaches this far from the cell's corner.
         let clear = |reach: f32| ((reach + 0.02 * cell + half_dash - inset) / period).ceil() * period - half_dash;
         let (after, below) = (clear(margin + clue.width()), clear(margin + height));
-        in_corner(canvas, cells[0], clue, [-0.01 * cell, margin]);
+        if !text.is_empty() {
+            in_corner(canvas, cells[0], clue, [-0.01 * cell, margin]);
+        }
         for (number, corners) in outlines(cells).into_iter().enumerate() {
             let mut points = Vec::from_iter(corners.iter().map(|&((row, col), [dx, dy])| {
                 let [x, y] = canvas.point([col.into(), row.into()]);
                 [x + dx * inset, y + dy * inset]
             }));
             let [x, y] = points[0];
-            if number == 0 {
+            if number == 0 && !text.is_empty() {
                 points[0] = [x + after, y];
                 points.push([x, y + below]);
             } else {
-                // The outline of a hole starts half a dash before its first corner, and ends there.
+                // An outline with no clue starts half a dash before its first corner, and ends there.
                 let [last_x, last_y] = points[points.len() - 1];
                 let share = half_dash / ((last_x - x).abs() + (last_y - y).abs());
                 let start = [x + (last_x - x) * share, y + (last_y - y) * share];

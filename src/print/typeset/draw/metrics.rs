@@ -68,7 +68,9 @@ impl Footprint {
                 Mark::Border => has_border = true,
                 Mark::Rings(_) => has_rings = true,
                 Mark::Corners(all) => clues.extend(all.iter().map(|(_, text)| (Seat::Corner, text))),
-                Mark::Outlines(all) => clues.extend(all.iter().map(|(_, text)| (Seat::Outline, text))),
+                Mark::Outlines(all) => {
+                    clues.extend(all.iter().filter(|it| !it.1.is_empty()).map(|(_, text)| (Seat::Outline, text)))
+                }
                 Mark::Halves(all) => clues.extend(all.iter().flat_map(|it| &it.1).map(|text| (Seat::Block, text))),
                 _ => {}
             }

@@ -55,7 +55,7 @@ mod tests {
     fn counts_stand_outside_the_grid_and_only_a_solution_has_the_answer() {
         let (design, cell) = (Design::load(&[], &[], None, None).unwrap(), |row, col| Cell { row, col });
         let marks = vec![
-            (Answer, Mark::Fill(Shade::Solid, vec![cell(1, 2)])),
+            (Answer, Mark::Fill(Shade::Light, vec![cell(1, 2)])),
             (Ground, Mark::Border),
             (Clues, Mark::Symbols(vec![(cell(-1, 2), 0), (cell(1, -1), 0)])),
         ];

@@ -37,6 +37,7 @@ pub fn paint(mut canvas: Canvas, layers: &[Layer]) -> Frame {
             Mark::Signs(signs) => clues::signs(it, signs),
             // An answer that is laid over its puzzle must not cover the letters.
             Mark::Rings(ends) => rings::draw(it, ends, layers.contains(&Layer::Ground).then(|| step_ink(it, 0))),
+            Mark::Circles(cells) => rings::circles(it, cells),
             Mark::PencilMarks(marks) => pencil::draw(it, marks),
         }
     }
@@ -52,7 +53,6 @@ fn fill(canvas: &mut Canvas, shade: Shade, cells: &[Cell]) {
     let ink = match shade {
         Shade::Block => canvas.block,
         Shade::Light => canvas.light,
-        Shade::Solid => Ink::BLACK,
         Shade::Step(step) => step_ink(canvas, step),
     };
     let mut path = Path::default();

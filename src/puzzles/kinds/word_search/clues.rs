@@ -71,6 +71,14 @@ impl Clues for WordSearch {
         }
     }
 
+    fn flaw(&self) -> Option<String> {
+        let word = self.words.iter().find(|word| word.places.len() != 1)?;
+        Some(match &word.places[..] {
+            [first, second, ..] => format!("`{}` runs from {first}, and from {second}", word.text),
+            _ => format!("`{}` has no place of its own in the grid", word.text),
+        })
+    }
+
     fn rate(&self, _: &Grid) -> Rating {
         Shape::of(self).rating(self)
     }

@@ -28,6 +28,7 @@ pub struct WordSearchKind(About);
 pub static KIND: WordSearchKind = WordSearchKind(About {
     aliases: &["word-find"],
     options: &["lists", "per_puzzle", "block", "first_list"],
+    essential_words: &["alphabet", NAME],
     ..About::new(NAME, 5, size::SIZES, include_str!("words.toml"))
 });
 
@@ -87,13 +88,5 @@ impl FromLists for WordSearchKind {
 
     fn blocked_word(&self, puzzle: &Puzzle, list: &List) -> Option<String> {
         puzzle.clues_as::<WordSearch>()?.stray(&list.lettering.blocked)
-    }
-
-    fn flaw(&self, puzzle: &Puzzle) -> Option<String> {
-        let word = puzzle.clues_as::<WordSearch>()?.words.iter().find(|word| word.places.len() != 1)?;
-        Some(match &word.places[..] {
-            [first, second, ..] => format!("`{}` runs from {first}, and from {second}", word.text),
-            _ => format!("`{}` has no place of its own in the grid", word.text),
-        })
     }
 }

@@ -53,6 +53,8 @@ pub fn needed(puzzles: &[&WordSearch]) -> Rules {
         brief: Message::new(format!("brief-words-{ways}")),
         legend: Some(Message::new(format!("ways-{ways}"))),
         paragraphs: vec![(None, sentences.into_iter().filter(|it| it.1).map(|it| it.0).collect())],
+        least_legend: None,
+        lesson_options: Options::default(),
         signs: Vec::new(),
         example_options: Options::default(),
         example_caption: Message::new("example-words"),

@@ -1,8 +1,11 @@
-//! Puzzles without cages, as tables: givens alone, or with regions or signs.
+//! Puzzles without cages, as tables: givens alone or with regions or signs, a Star Battle, or a Binary.
 
+pub mod binary;
 mod givens;
 mod regions;
 mod signs;
+mod square;
+pub mod stars;
 
 pub use givens::read;
 

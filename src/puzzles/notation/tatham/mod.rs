@@ -1,9 +1,10 @@
-//! Game IDs of Simon Tatham's Keen, Solo and Unequal.
+//! Game IDs of Simon Tatham's Keen, Solo, Unequal and Unruly.
 
 mod read;
 mod single_cells;
 mod spelling;
 mod unequal;
+pub mod unruly;
 mod write;
 
 pub use read::{find, read};

@@ -6,7 +6,7 @@ use crate::common::Problem;
 use crate::puzzles::Kind;
 use crate::puzzles::digits::assemble::{Parts, check_boxes};
 use crate::puzzles::digits::puzzle::{Cage, Cell, DigitPuzzle, Grid};
-use crate::puzzles::grid::regions::group;
+use crate::puzzles::grid::regions::{group, joined};
 use crate::puzzles::notation::cursor::{is_gap, words};
 
 pub fn read(id: &str) -> Result<DigitPuzzle> {
@@ -152,13 +152,8 @@ fn parse_walls(mut text: &str, size: usize) -> Result<Vec<Vec<Cell>>> {
     if open.len() != expected {
         return Err(misfit().into());
     }
-    // Each cell is labelled with the first cell of its cage.
-    let mut labels: Vec<usize> = (0..size * size).collect();
-    for ((a, b), _) in neighbours(size).zip(open).filter(|&(_, open)| open) {
-        let (kept, dropped) = (labels[a].min(labels[b]), labels[a].max(labels[b]));
-        labels.iter_mut().filter(|label| **label == dropped).for_each(|label| *label = kept);
-    }
-    Ok(group(&labels, size))
+    let pairs = neighbours(size).zip(open).filter(|&(_, open)| open).map(|(pair, _)| pair);
+    Ok(group(&joined(size * size, pairs), size))
 }
 
 fn keen_cages(shapes: Vec<Vec<Cell>>, mut clues: &str) -> Result<Vec<Cage>> {

@@ -1,29 +1,12 @@
-//! Clauses over one variable for each digit in each cell, and the budget that their solver runs under.
+//! Clauses over one variable for each digit in each cell.
 
-use std::cell::Cell as Counter;
-
-use batsat::{Callbacks, ClauseKind, Lit, Solver, SolverInterface, SolverOpts, lbool};
+use batsat::{Lit, SolverInterface, lbool};
 
 use crate::puzzles::digits::puzzle::{Cell, Grid};
-
-/// Counts the solver's choices and the literals that it learns. Both are the same on every machine.
-struct Budget {
-    left: Counter<i64>,
-}
-
-impl Callbacks for Budget {
-    fn on_new_clause(&mut self, literals: &[Lit], _: ClauseKind) {
-        *self.left.get_mut() -= literals.len() as i64;
-    }
-
-    /// The solver asks before each choice.
-    fn stop(&self) -> bool {
-        self.left.replace(self.left.get() - 1) <= 0
-    }
-}
+use crate::puzzles::sat::{self, Solver};
 
 pub struct Formula {
-    solver: Solver<Budget>,
+    solver: Solver,
     /// The greatest digit of each cell.
     tops: Grid,
     /// For each cell in reading order, "it holds 1", "it holds 2" and so on up to its top.
@@ -34,7 +17,7 @@ pub struct Formula {
 impl Formula {
     /// Says only that each cell holds one of its digits.
     pub fn new(tops: &Grid, budget: i64) -> Self {
-        let solver = Solver::new(SolverOpts::default(), Budget { left: Counter::new(budget) });
+        let solver = sat::solver(budget);
         let mut formula = Self { solver, tops: tops.clone(), holds: Vec::new(), clause: Vec::new() };
         for &top in tops.digits() {
             let digits = Vec::from_iter((0..top).map(|_| formula.variable()));

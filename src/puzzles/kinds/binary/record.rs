@@ -1,0 +1,51 @@
+//! Reads a Binary's record, and finds the rule of one that does not state it.
+
+use serde::Deserialize;
+use serde_json::value::RawValue;
+
+use super::puzzle::{Binary, NAME};
+use crate::common::Problem;
+use crate::puzzles::grid::Cell;
+use crate::puzzles::{About, Clues, Natural, Solutions, Unreadable, check_table, numbers};
+
+#[derive(Deserialize)]
+#[serde(expecting = "a Binary's record")]
+struct Record {
+    #[serde(alias = "rows")]
+    size: Option<Natural<usize>>,
+    cols: Option<Natural<usize>>,
+    distinct_lines: Option<bool>,
+    givens: Option<Vec<Vec<Option<Natural<u8>>>>>,
+    solution: Option<Box<RawValue>>,
+}
+
+/// The puzzle and its `solution`. A solution with no 1 counts as none.
+pub fn read(about: &About, json: &str) -> Result<(Binary, Option<Vec<u8>>), Unreadable> {
+    let record: Record = serde_json::from_str(json).map_err(Unreadable::Json)?;
+    let answer = record.solution.as_ref().and_then(|rows| numbers(rows.get()));
+    Ok((interpret(about, &record).map_err(Unreadable::Clues)?, answer.filter(|cells| cells.iter().any(|&it| it != 0))))
+}
+
+fn interpret(about: &About, record: &Record) -> Result<Binary, Problem> {
+    let rows = record.givens.as_ref().ok_or_else(|| format!("this {NAME} record has no `givens`"))?;
+    let size = record.size.map_or(rows.len(), |size| size.0);
+    about.check_extent(size, record.cols.map_or(size, |cols| cols.0))?;
+    check_table("givens", rows, size, size)?;
+    let given = |(at, given): (usize, &Option<Natural<u8>>)| match *given {
+        Some(Natural(other @ 2..)) => Err(Problem::new(format!("the given at {} is {other}", Cell::at(at, size)))
+            .hint("a given is 0 or 1, and an empty cell is null")),
+        _ => Ok(given.map(|given| given.0 == 1)),
+    };
+    let givens = rows.iter().flatten().enumerate().map(given).collect::<Result<_, _>>()?;
+    Ok(Binary::with_any_rule(size, record.distinct_lines, givens))
+}
+
+impl Binary {
+    /// If the rule is not stated, lines must differ unless only equal ones give a solution. A puzzle that has exactly
+    /// one solution under its own rule thus always gets that solution.
+    pub fn with_any_rule(size: usize, has_distinct_lines: Option<bool>, givens: Vec<Option<bool>>) -> Self {
+        let strict = Self { size, has_distinct_lines: has_distinct_lines.unwrap_or(true), givens };
+        let has_distinct_lines = has_distinct_lines.unwrap_or_else(|| strict.solve() != Solutions::None);
+        Self { has_distinct_lines, ..strict }
+    }
+}

@@ -1,0 +1,205 @@
+//! A solve under way, as the shared ladder needs it for stories, hints and lessons.
+
+use super::chain::{Chain, trace};
+use super::deduce::{self, Run, waves_to_fail};
+use super::logic::{Finder, Ladder, Logic};
+use super::set::{Marks, State};
+use super::telling::{Focus, Telling, Told};
+use crate::common::message::{Joint, Message};
+use crate::common::sketch::Sketch;
+use crate::puzzles::ladder::Step;
+use crate::puzzles::{Candidates, Caption, Effect, Need, Passage, Position, Rung, Sentence};
+
+/// A mark's candidates have one bit for no and one for yes.
+fn candidate(value: bool) -> Candidates {
+    1 << usize::from(value)
+}
+
+/// Why a step holds, unless it is a chain, and what was known when it was found.
+#[derive(Clone)]
+pub struct Finding<Reason, const W: usize> {
+    reason: Option<Reason>,
+    known: State<W>,
+}
+
+type Move<T, const W: usize> = Step<Finding<Told<T, W>, W>>;
+
+pub struct Solving<T, const W: usize> {
+    kind: T,
+    state: State<W>,
+    candidates: Vec<Candidates>,
+}
+
+/// The marks to which a step gives a value, and that value.
+fn outcome<R, const W: usize>(step: &Step<R>) -> (Marks<W>, bool) {
+    let marks = step.effects.iter().map(|effect| effect.at.into()).collect();
+    (marks, (step.effects[0].candidates == candidate(true)) == step.writes)
+}
+
+impl<T: Telling<W>, const W: usize> Solving<T, W> {
+    const LADDER: &'static Ladder<<T::Logic as Logic<W>>::Own> = <T::Logic as Logic<W>>::LADDER;
+
+    pub fn new(kind: T) -> Self {
+        let (marks, given) = (kind.logic().model().marks.len(), kind.logic().model().given);
+        let mut solving =
+            Self { kind, state: State::BLANK, candidates: vec![candidate(false) | candidate(true); marks] };
+        solving.learn(given);
+        solving
+    }
+
+    fn learn(&mut self, known: State<W>) {
+        for value in [false, true] {
+            for mark in (known - self.state).with_value(value).iter() {
+                self.apply(Effect { at: mark as u16, candidates: candidate(!value) });
+            }
+        }
+    }
+
+    fn set(&mut self, at: u16, candidates: Candidates) {
+        let mark = Marks::only(at.into());
+        self.candidates[usize::from(at)] = candidates;
+        self.state = self.state - State { yes: mark, no: mark };
+        if let Some(value) = [false, true].into_iter().find(|&value| candidates == candidate(value)) {
+            self.state |= State::all(mark, value);
+        }
+    }
+
+    fn steps(&self, rung: usize) -> Vec<Move<T, W>> {
+        let (logic, known, mut steps) = (self.kind.logic(), self.state, Vec::new());
+        deduce::steps(logic, rung, &known, logic.model().marks, &mut |reason: Option<Told<T, W>>, forced: State<W>| {
+            for value in [false, true].into_iter().filter(|&value| !forced.with_value(value).is_empty()) {
+                let writes = Self::LADDER.written.contains(&value);
+                let effect = |mark| Effect { at: mark as u16, candidates: candidate(value == writes) };
+                let effects = forced.with_value(value).iter().map(effect).collect();
+                steps.push(Step { rung, writes, reason: Finding { reason: reason.clone(), known }, effects });
+            }
+        });
+        steps
+    }
+
+    /// The same step as it is seen from here, unless it no longer holds in the same place.
+    fn found_again(&self, step: &Move<T, W>) -> Option<Finding<Told<T, W>, W>> {
+        let (marks, value) = outcome(step);
+        if let Finder::Chain(most) = Self::LADDER.finders[step.rung] {
+            // A chain that has lost some premises may still hold, but by a longer way.
+            let waves = |known, most| waves_to_fail(self.kind.logic(), known, State::all(marks, !value), most);
+            return waves(&self.state, waves(&step.reason.known, most)?)
+                .map(|_| Finding { reason: None, known: self.state });
+        }
+        let place = self.point_at(step);
+        let is_same = |other: &Move<T, W>| other.covers(&step.effects) && other.writes == step.writes;
+        self.steps(step.rung)
+            .into_iter()
+            .filter(is_same)
+            .find(|other| self.point_at(other) == place)
+            .map(|it| it.reason)
+    }
+
+    fn chain(&self, known: State<W>, marks: Marks<W>, value: bool) -> Chain<<T::Logic as Logic<W>>::Why, W> {
+        trace(self.kind.logic(), known | State::all(marks, !value))
+    }
+
+    fn focus(&self, step: &Move<T, W>) -> Focus<W> {
+        let ((marks, value), Finding { reason, known }) = (outcome(step), &step.reason);
+        let focus = reason.as_ref().map(|reason| self.kind.focus(reason, known)).unwrap_or_else(|| {
+            let chain = self.chain(*known, marks, value);
+            let supposed = chain.links.iter().fold(State::BLANK, |all, link| all | link.forced);
+            Focus { supposed, ..Focus::on(self.kind.tell_dead_end(chain.dead_end, &chain.known).1, Marks::NONE) }
+        });
+        Focus { forced: State::all(marks, value), ..focus }
+    }
+}
+
+impl<T: Telling<W>, const W: usize> Position for Solving<T, W> {
+    type Reason = Finding<Told<T, W>, W>;
+
+    fn rungs(&self) -> &'static [Rung] {
+        Self::LADDER.rungs
+    }
+
+    fn candidates(&self) -> &[Candidates] {
+        &self.candidates
+    }
+
+    fn open(&self) -> usize {
+        self.kind.logic().model().open(&self.state).len()
+    }
+
+    fn find(&mut self, rung: usize) -> Vec<Move<T, W>> {
+        self.steps(rung)
+    }
+
+    fn apply(&mut self, Effect { at, candidates }: Effect) {
+        self.set(at, self.candidates[usize::from(at)] & !candidates);
+    }
+
+    fn put_back(&mut self, Effect { at, candidates }: Effect) {
+        self.set(at, self.candidates[usize::from(at)] | candidates);
+    }
+
+    fn confirm(&mut self, step: &Move<T, W>) -> Option<Self::Reason> {
+        self.found_again(step)
+    }
+
+    fn tell(&self, step: &Move<T, W>) -> Message {
+        let (kind, (marks, value)) = (&self.kind, outcome(step));
+        let Finding { reason, known } = self.found_again(step).unwrap_or_else(|| step.reason.clone());
+        if let Some(reason) = reason {
+            return Message::new("step-alone").with("because", kind.tell(&reason, &known, marks, value));
+        }
+        let chain = self.chain(known, marks, value);
+        let links = chain.links.iter().map(|link| {
+            let value = link.forced.no.is_empty();
+            kind.tell(&link.reason, &link.known, link.forced.known(), value)
+        });
+        let message = match chain.links.is_empty() {
+            true => Message::new("step-suppose-fails"),
+            false => Message::new("step-suppose").with("links", Joint::Key("step-suppose-then").join(links)),
+        };
+        (message.with("start", kind.state(marks, !value)))
+            .with("end", kind.tell_dead_end(chain.dead_end, &chain.known).0)
+            .with("outcome", kind.state(marks, value))
+    }
+
+    fn point_at(&self, step: &Move<T, W>) -> Message {
+        let supposed = || Message::new("hint-at").with("cell", self.kind.name(outcome(step).0));
+        step.reason.reason.as_ref().map_or_else(supposed, |reason| self.kind.place(reason))
+    }
+
+    fn sketch(&self, step: &Move<T, W>) -> Sketch {
+        self.kind.picture(&self.state, &self.focus(step))
+    }
+
+    /// A higher rung takes more words to tell.
+    fn cost(&self, step: &Move<T, W>, effects: &[Effect]) -> usize {
+        8 + 3 * step.rung + effects.len()
+    }
+
+    fn recount(&mut self, mut passages: Vec<Passage<Self::Reason>>) -> Vec<Sentence<Self::Reason>> {
+        let (Passage { deductions, goal }, mut sentences) = (passages.swap_remove(0), Vec::new());
+        for step in deductions.into_iter().chain([goal]) {
+            sentences.push(Sentence { message: self.tell(&step), told: vec![step.clone()] });
+            self.take(&step);
+        }
+        let logic = self.kind.logic();
+        let mut habits = Run::new(logic.model(), self.state);
+        habits.exhaust(logic, Self::LADDER.habits, logic.model().marks);
+        self.learn(habits.state);
+        sentences
+    }
+
+    fn legend(&self, for_steps: bool) -> Vec<Message> {
+        self.kind.legend(for_steps)
+    }
+
+    fn caption(&self, step: &Move<T, W>, _: Need) -> Option<Caption> {
+        let (sentence, mut legend) = (self.tell(step), self.kind.legend(false));
+        legend.push(self.kind.picture_legend());
+        legend.extend(step.reason.reason.is_none().then(|| Message::new("lesson-supposed")));
+        Some(Caption { length: sentence.length(), sentences: vec![sentence], legend })
+    }
+
+    fn record(&self, Effect { at, candidates }: Effect, _: bool) -> serde_json::Value {
+        self.kind.record(at.into(), candidates == candidate(true))
+    }
+}

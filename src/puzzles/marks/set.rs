@@ -1,0 +1,203 @@
+//! Sets of marks, and what is known of each mark.
+
+use std::ops::{BitAnd, BitOr, BitOrAssign, Shl, Shr, Sub};
+
+const WORD: usize = u64::BITS as usize;
+
+/// Runs some code with `$width` as the fewest words, of those that are compiled, that hold so many marks.
+macro_rules! at_width {
+    ($marks:expr, $width:ident => $body:expr) => {
+        match $marks {
+            ..=128 => at_width!(@ 2, $width => $body),
+            129..=256 => at_width!(@ 4, $width => $body),
+            _ => at_width!(@ 16, $width => $body),
+        }
+    };
+    (@ $words:literal, $width:ident => $body:expr) => {{
+        const $width: usize = $words;
+        $body
+    }};
+}
+
+pub(crate) use at_width;
+
+/// A bit for each mark, in `W` words. Each kind numbers its own cells or edges from 0.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Marks<const W: usize>([u64; W]);
+
+impl<const W: usize> Marks<W> {
+    pub const NONE: Self = Self([0; W]);
+
+    #[inline]
+    pub fn only(mark: usize) -> Self {
+        Self(std::array::from_fn(|at| u64::from(at == mark / WORD) << (mark % WORD)))
+    }
+
+    #[inline]
+    pub fn has(self, mark: usize) -> bool {
+        self.0[mark / WORD] >> (mark % WORD) & 1 != 0
+    }
+
+    #[inline]
+    pub fn is_empty(self) -> bool {
+        self.0.iter().fold(0, |any, word| any | word) == 0
+    }
+
+    #[inline]
+    pub fn meets(self, other: Self) -> bool {
+        !(self & other).is_empty()
+    }
+
+    #[inline]
+    pub fn len(self) -> usize {
+        self.0.iter().map(|word| word.count_ones() as usize).sum()
+    }
+
+    #[inline]
+    pub fn first(self) -> Option<usize> {
+        let at = self.0.iter().position(|&word| word != 0)?;
+        Some(at * WORD + self.0[at].trailing_zeros() as usize)
+    }
+
+    /// Its marks, from the lowest.
+    #[inline]
+    pub fn iter(mut self) -> impl Iterator<Item = usize> + Clone {
+        std::iter::from_fn(move || self.first().inspect(|&mark| self = self - Self::only(mark)))
+    }
+
+    #[inline]
+    fn with_each(self, other: Self, combine: impl Fn(u64, u64) -> u64) -> Self {
+        Self(std::array::from_fn(|at| combine(self.0[at], other.0[at])))
+    }
+
+    /// A word and the next, as one number. There are only zeros beyond either end.
+    #[inline]
+    fn two_words(self, low: usize) -> u128 {
+        let word = |at: usize| u128::from(self.0.get(at).copied().unwrap_or(0));
+        word(low.wrapping_add(1)) << WORD | word(low)
+    }
+}
+
+impl<const W: usize> FromIterator<usize> for Marks<W> {
+    fn from_iter<I: IntoIterator<Item = usize>>(marks: I) -> Self {
+        let mut set = Self::NONE;
+        marks.into_iter().for_each(|mark| set.0[mark / WORD] |= 1 << (mark % WORD));
+        set
+    }
+}
+
+impl<const W: usize> BitAnd for Marks<W> {
+    type Output = Self;
+
+    #[inline]
+    fn bitand(self, other: Self) -> Self {
+        self.with_each(other, |a, b| a & b)
+    }
+}
+
+impl<const W: usize> BitOr for Marks<W> {
+    type Output = Self;
+
+    #[inline]
+    fn bitor(self, other: Self) -> Self {
+        self.with_each(other, |a, b| a | b)
+    }
+}
+
+impl<const W: usize> BitOrAssign for Marks<W> {
+    #[inline]
+    fn bitor_assign(&mut self, other: Self) {
+        *self = *self | other;
+    }
+}
+
+impl<const W: usize> Sub for Marks<W> {
+    type Output = Self;
+
+    #[inline]
+    fn sub(self, other: Self) -> Self {
+        self.with_each(other, |a, b| a & !b)
+    }
+}
+
+/// Adds to the number of each mark.
+impl<const W: usize> Shl<usize> for Marks<W> {
+    type Output = Self;
+
+    #[inline]
+    fn shl(self, by: usize) -> Self {
+        let moved = |words: usize| {
+            Self(std::array::from_fn(|at| (self.two_words(at.wrapping_sub(words + 1)) << (by % WORD) >> WORD) as u64))
+        };
+        // Most shifts are short, and the words then stay in their registers.
+        if by < WORD { moved(0) } else { moved(by / WORD) }
+    }
+}
+
+/// Takes from the number of each mark.
+impl<const W: usize> Shr<usize> for Marks<W> {
+    type Output = Self;
+
+    #[inline]
+    fn shr(self, by: usize) -> Self {
+        let moved = |words: usize| Self(std::array::from_fn(|at| (self.two_words(at + words) >> (by % WORD)) as u64));
+        if by < WORD { moved(0) } else { moved(by / WORD) }
+    }
+}
+
+/// The marks that are known to be yes, and those known to be no. It also holds what a deduction adds to them.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct State<const W: usize> {
+    pub yes: Marks<W>,
+    pub no: Marks<W>,
+}
+
+impl<const W: usize> State<W> {
+    pub const BLANK: Self = Self { yes: Marks::NONE, no: Marks::NONE };
+
+    #[inline]
+    pub fn all(marks: Marks<W>, value: bool) -> Self {
+        if value { Self { yes: marks, ..Self::BLANK } } else { Self { no: marks, ..Self::BLANK } }
+    }
+
+    #[inline]
+    pub fn with_value(&self, value: bool) -> Marks<W> {
+        if value { self.yes } else { self.no }
+    }
+
+    #[inline]
+    pub fn known(&self) -> Marks<W> {
+        self.yes | self.no
+    }
+
+    /// What it says of these marks alone.
+    #[inline]
+    pub fn within(&self, marks: Marks<W>) -> Self {
+        Self { yes: self.yes & marks, no: self.no & marks }
+    }
+}
+
+impl<const W: usize> BitOr for State<W> {
+    type Output = Self;
+
+    #[inline]
+    fn bitor(self, other: Self) -> Self {
+        Self { yes: self.yes | other.yes, no: self.no | other.no }
+    }
+}
+
+impl<const W: usize> BitOrAssign for State<W> {
+    #[inline]
+    fn bitor_assign(&mut self, other: Self) {
+        *self = *self | other;
+    }
+}
+
+impl<const W: usize> Sub for State<W> {
+    type Output = Self;
+
+    #[inline]
+    fn sub(self, other: Self) -> Self {
+        Self { yes: self.yes - other.yes, no: self.no - other.no }
+    }
+}
