@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use bookgen::internals::{Subject, Weights, typesetter};
+use bookgen::internals::{Subject, typesetter};
 use bookgen::{Band, Graded, Kind};
 use divan::Bencher;
 use divan::counter::ItemsCount;
@@ -40,7 +40,7 @@ fn ladder_unrecorded(bencher: Bencher, kind: Kind) {
 
 #[divan::bench(args = KINDS, max_time = 1)]
 fn ladder_scored(bencher: Bencher, kind: Kind) {
-    each_subject(bencher, kind, |subject| subject.score(&Weights::FITTED));
+    each_subject(bencher, kind, |subject| subject.score());
 }
 
 #[divan::bench(args = KINDS, max_time = 1)]

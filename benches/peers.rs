@@ -18,7 +18,7 @@ use wait4::Wait4;
 /// A title, the aims for the mean and for the lowest ratio, then for each row bookgen's arguments, the peer and its game.
 type Group = (&'static str, [f64; 2], &'static [(&'static str, &'static str, &'static str)]);
 
-const GROUPS: [Group; 8] = [
+const GROUPS: [Group; 10] = [
     (
         "Calcudoku in Keen's shape",
         [60.0, 15.0],
@@ -96,6 +96,23 @@ const GROUPS: [Group; 8] = [
         ],
     ),
     ("Calcudoku with large cages", [5.0, 5.0], &[("calcudoku --size 9 --difficulty hard", "keen", "9dx")]),
+    (
+        "Star Battle, with Keen as a yardstick",
+        [0.5, 0.5],
+        &[
+            ("star-battle --size 10 --difficulty medium", "keen", "9dh"),
+            ("star-battle --size 10 --difficulty hard", "keen", "9dh"),
+            ("star-battle --size 10 --difficulty expert", "keen", "9dh"),
+        ],
+    ),
+    (
+        "Binary",
+        [5.0, 5.0],
+        &[
+            ("binary --size 10 --difficulty easy", "unruly", "10x10ude"),
+            ("binary --size 10 --difficulty medium", "unruly", "10x10udn"),
+        ],
+    ),
 ];
 
 /// Each figure comes from a process that runs about this long, and makes at least this many puzzles.
@@ -298,7 +315,7 @@ fn solving() {
 fn tails() {
     let named = Vec::from_iter(std::env::args().filter_map(|word| word.parse::<Kind>().ok()));
     println!("| Preset | Slowest ÷ median: kids | easy | medium | hard | expert |\n|---|--:|--:|--:|--:|--:|");
-    let kinds: [(Kind, &[usize]); 10] = [
+    let kinds: [(Kind, &[usize]); 12] = [
         (Kind::Calcudoku, &[3, 4, 5, 6, 7, 8, 9]),
         (Kind::Kakuro, &[5, 8, 13]),
         (Kind::Killer, &[4, 6, 9]),
@@ -309,6 +326,8 @@ fn tails() {
         (Kind::Futoshiki, &[4, 5, 6, 7, 8, 9]),
         (Kind::Suguru, &[5, 8, 12]),
         (Kind::Samurai, &[21]),
+        (Kind::StarBattle, &[5, 8, 10, 14]),
+        (Kind::Binary, &[6, 10, 14]),
     ];
     let kinds = kinds.into_iter().filter(|(kind, _)| named.is_empty() || named.contains(kind));
     let pool = rayon::ThreadPoolBuilder::new().num_threads(1).use_current_thread().build().expect("one thread");

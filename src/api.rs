@@ -20,7 +20,7 @@ impl Graded {
         &self.0.puzzle
     }
 
-    /// The only solution. For a word search, each cell has the number of words that pass through it.
+    /// The only solution. A star is 1. For a word search, each cell has the number of words that pass through it.
     pub fn solution(&self) -> &Grid {
         &self.0.solution
     }

@@ -43,6 +43,10 @@ impl Subject {
         self.ladder.exhaust(&self.model, Technique::Chain);
         self.ladder.open_cells()
     }
+
+    pub fn score(&mut self) -> f64 {
+        self.ladder.rate(&self.model, self.graded.solution(), &Weights::FITTED).score
+    }
 }
 
 /// Scores one puzzle again and again, with any weights.

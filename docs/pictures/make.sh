@@ -35,7 +35,7 @@ save() {
     mogrify +dither -colors "$colours" -strip -quality 95 png:- >"$pictures/$name.png"
 }
 
-for kind in calcudoku kakuro killer sudoku sudoku-x jigsaw windoku futoshiki suguru samurai; do
+for kind in calcudoku kakuro killer sudoku sudoku-x jigsaw windoku futoshiki suguru samurai star-battle binary; do
   printf '[assets]\nwidth = "3.5in"\n[[section]]\nid = "grid"\nkind = "%s"\ncounts.medium = 1\n' "$kind" >"$kind.toml"
   bookgen build --quiet "$kind.toml"
   width=$([ "$kind" = samurai ] && echo 520 || echo 300)

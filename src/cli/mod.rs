@@ -41,8 +41,8 @@ Exit status:
   1  the input was understood and the answer is no
   2  wrong usage, malformed input, or a file that cannot be read or written";
 
-/// Turns a recipe into a print-ready book of graded Calcudoku, Futoshiki, Kakuro, Suguru, Sudoku and its variants, and
-/// word searches
+/// Turns a recipe into a print-ready book of graded Calcudoku, Futoshiki, Kakuro, Suguru, Sudoku and its variants, Star
+/// Battle, Binary and word searches
 #[derive(Parser)]
 #[command(name = "bookgen", version, after_help = EXAMPLES, max_term_width = 100)]
 struct Cli {

@@ -81,6 +81,10 @@ pub enum Mark {
     Rings(Vec<[Cell; 2]>),
     /// Circles round the symbols of single cells.
     Circles(Vec<Cell>),
+    /// A star in each of these cells.
+    Stars(Vec<Cell>),
+    /// Small dots, such as a solver puts in a cell that stays empty.
+    Dots(Vec<Point>),
     /// Small symbols, each of which has a place of its own within a cell.
     PencilMarks(Vec<(Cell, usize, Stress)>),
 }

@@ -93,8 +93,9 @@ fn every_preset_has_its_band_and_one_solution() {
 fn the_presets_here_are_all_that_list_names() {
     let list = bookgen("list").ok().stdout;
     let mut listed = BTreeSet::new();
-    // A word search needs lists, and has tests of its own.
-    let is_preset = |line: &&str| line.contains('×') && !line.contains("word-search");
+    // The other families have tests of their own.
+    let is_other = |line: &str| ["word-search", "star-battle", "binary"].iter().any(|kind| line.contains(kind));
+    let is_preset = |line: &&str| line.contains('×') && !is_other(line);
     for line in list.lines().take_while(|line| !line.is_empty()).filter(is_preset) {
         let words: Vec<&str> = line.split([' ', ',', '×']).filter(|word| !word.is_empty()).collect();
         let bands = (0..BANDS.len()).filter(|&band| words.contains(&BANDS[band]));

@@ -20,6 +20,7 @@ mod languages;
 mod large_grids;
 mod lookup;
 mod manual;
+mod marks;
 mod naive;
 mod newspapers;
 mod notations;

@@ -1,4 +1,4 @@
-//! The README, the guide and the page on word search work as they are written, and no link in the manual is broken.
+//! The README, the guide and the pages on single kinds work as they are written, and no link in the manual is broken.
 //!
 //! A page is followed from top to bottom in a scratch folder. Each code block is acted on:
 //!
@@ -192,6 +192,11 @@ fn the_guide_leads_to_two_volumes_two_weeks_and_a_class_set() {
 fn the_page_on_word_search_leads_to_a_book() {
     let records = Reader::follow("docs/word-search.md").records("output/pets/puzzles.jsonl");
     assert_eq!(column(&records, "title"), ["Pets", "Fruit"]);
+}
+
+#[test]
+fn the_page_on_star_battle_and_binary_leads_to_a_book() {
+    assert_eq!(Reader::follow("docs/logic.md").records("output/logic/puzzles.jsonl").len(), 24);
 }
 
 /// The anchors that GitHub gives a page's headings.

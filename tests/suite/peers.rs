@@ -6,13 +6,13 @@ use crate::generation::generate;
 use crate::naive::digits;
 use crate::support::{Run, bookgen, pipe};
 
-fn peer(game: &str, args: &[&str], input: &str) -> Run {
+pub fn peer(game: &str, args: &[&str], input: &str) -> Run {
     let path = format!("{}:/usr/games", std::env::var("PATH").unwrap_or_default());
     Run::of(Command::new(format!("sgt-{game}")).env("PATH", path).args(args), input)
 }
 
 /// The peer fails on an ID that it cannot read or solve.
-fn peer_solves(game: &str, ids: &str) -> Run {
+pub fn peer_solves(game: &str, ids: &str) -> Run {
     peer(game, &["--print", "1x1", "--with-solutions"], ids)
 }
 

@@ -100,7 +100,7 @@ fn symbols_that_do_not_suit_get_their_place_and_the_cause() {
         ("suguru", "", 2, "has 0 symbols"),
         ("suguru", "ABCDA", 2, "`A` stands twice"),
         ("suguru", "false", 2, "leave `symbols` out"),
-        ("suguru", "Shape", 2, "or \"shapes\""),
+        ("suguru", "Shape", 2, "\"shapes\" or"),
         ("futoshiki", "ABCDE", 2, "does not apply to futoshiki"),
         ("killer", "letters", 2, "does not apply to killer"),
         ("suguru", "ABCD数", 1, "cannot show `数`"),

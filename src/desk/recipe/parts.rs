@@ -23,7 +23,7 @@ pub enum Listed {
     Standard(Standard),
     /// These sections, by their places in the recipe.
     Puzzles(Vec<usize>),
-    Lesson(Subject),
+    Lesson(Box<Subject>),
     /// A file's name as it is listed, and its pages.
     Text(String, Vec<Block>),
     Plate(Arc<Picture>),
@@ -182,7 +182,7 @@ pub fn listed(list: &PartList, sections: &[Section], pages: &mut PageLoader<'_>)
                 // A lesson suits the puzzles that follow it, or else those just before it.
                 let mut nearest = groups[at..].iter().chain(groups[..at].iter().rev());
                 let subject = nearest.find_map(|group| subject(technique, group.iter().map(|&at| &sections[at])));
-                Listed::Lesson(subject.ok_or_else(|| {
+                Listed::Lesson(subject.map(Box::new).ok_or_else(|| {
                     let error = item.place.error(format!("no puzzle of this book can need {technique}"));
                     error.hint(format!("it is a technique of {}", in_words(Kind::all_needing(technique.name), "and")))
                 })?)

@@ -1,5 +1,7 @@
 //! The fields of a record, for families to write and read.
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 use serde_json::Value;
 
@@ -106,5 +108,15 @@ pub fn region_names(field: &Value, rows: usize, cols: usize) -> Result<Vec<Strin
     match lines.iter().flatten().position(|name| !name.is_number() && !name.is_string()) {
         Some(at) => Err(format!("{} is in no region", Cell::at(at, cols)).into()),
         None => Ok(lines.iter().flatten().map(spelling).collect()),
+    }
+}
+
+/// Refuses a record that has the clues of another kind, which would otherwise be left out unseen.
+pub fn check_own_clues(json: &str, kind: &str, own: &str) -> Result<(), Unreadable> {
+    let fields: BTreeMap<String, Value> = serde_json::from_str(json).map_err(Unreadable::Json)?;
+    let is_stray = |&clues: &&str| clues != own && fields.get(clues).is_some_and(is_set);
+    match ["givens", "regions", "cages", "runs", "less"].into_iter().find(is_stray) {
+        Some(clues) => Err(Unreadable::Clues(format!("a {kind} has no `{clues}`").into())),
+        None => Ok(()),
     }
 }

@@ -89,10 +89,18 @@ pub fn trace<const W: usize, L: Logic<W>>(logic: &L, start: State<W>) -> Chain<L
             let holds = |state: &State<W>| reason_for(logic, rung, state, forced).is_some();
             let own = premises(start, &found[..wave], needed, holds);
             let reason = reason_for(logic, rung, &(start | own), forced).expect("its premises are kept");
-            links.push(Link { reason, known: start | own, forced });
+            links.push((rung, Link { reason, known: start | own, forced }));
             needed |= own;
         }
     }
-    links.reverse();
+    // A reader knows all the earlier links, so each is told from there, unless a lower rung would then be needed first.
+    let mut so_far = start;
+    let retold = links.into_iter().rev().map(|(rung, link)| {
+        let (known, forced) = (so_far, link.forced);
+        so_far |= forced;
+        reason_for(logic, rung, &known, forced).map_or(link, |reason| Link { reason, known, forced })
+    });
+    let links = retold.collect();
+    let known = if ends(&so_far).is_some() { so_far } else { known };
     Chain { links, dead_end: ends(&known).expect("its premises are kept"), known }
 }

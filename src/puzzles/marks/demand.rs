@@ -9,6 +9,8 @@ use crate::puzzles::{Band, Options};
 /// A solve needs a longer chain at most this often, unless the options ask for more.
 const MOST_CHAINS: u32 = 3;
 
+const ANY_SCORE: RangeInclusive<f64> = 0.0..=f64::INFINITY;
+
 /// What a puzzle must be like.
 #[derive(Clone)]
 pub struct Demand {
@@ -18,6 +20,7 @@ pub struct Demand {
     /// A rung that the solve must use.
     needs: Option<usize>,
     scores: RangeInclusive<f64>,
+    most_chains: Option<u32>,
 }
 
 impl Demand {
@@ -28,32 +31,33 @@ impl Demand {
         let enough = options.up_to.and_then(place).map_or(enough, |top| enough.min(top + 1));
         let needs = options.needs.and_then(place);
         let scores = options.min_score.unwrap_or(0.0)..=options.max_score.unwrap_or(f64::INFINITY);
+        let most_chains = (band == Band::Expert && options.min_score.is_none()).then_some(MOST_CHAINS);
         // A technique of the band itself is made the hardest, so that the hint for the crux names it.
         match needs.filter(|&needs| needs >= below.max(ladder.followed)) {
-            Some(needs) => Self { enough: needs + 1, too_few: needs, needs: None, scores },
-            None => Self { enough, too_few: below, needs, scores },
+            Some(needs) => Self { enough: needs + 1, too_few: needs, needs: None, scores, most_chains },
+            None => Self { enough, too_few: below, needs, scores, most_chains },
         }
     }
 
-    /// What a first draft aims at. Chains are slow to look for, so it does without them.
-    pub fn first_stage<Own>(&self, ladder: &Ladder<Own>) -> Self {
-        let direct = ladder.direct();
-        match self.enough <= direct {
-            true => self.clone(),
-            false => Self { enough: direct, too_few: 0, needs: None, scores: 0.0..=f64::INFINITY },
-        }
+    /// What a draft aims at in turn, ending with this. Chains are slow to look for, so at first it does without them,
+    /// and a grade means little until the right rungs solve it.
+    pub fn stages<Own>(self, ladder: &Ladder<Own>) -> Vec<Self> {
+        let plain = Self { needs: None, scores: ANY_SCORE, most_chains: None, ..self };
+        let first =
+            (plain.enough > ladder.direct()).then(|| Self { enough: ladder.direct(), too_few: 0, ..plain.clone() });
+        first.into_iter().chain([plain]).chain(self.needs_grade().then_some(self)).collect()
     }
 
     /// Whether it asks for more than that the right rungs solve the puzzle.
-    pub fn needs_grade<Own>(&self, ladder: &Ladder<Own>) -> bool {
-        self.needs.is_some() || self.enough > ladder.direct() || self.scores != (0.0..=f64::INFINITY)
+    pub fn needs_grade(&self) -> bool {
+        self.needs.is_some() || self.most_chains.is_some() || self.scores != ANY_SCORE
     }
 
     /// How far the grade of a draft that the right rungs solve is from passing. A fault counts as much as `margin`.
     pub fn shortfall<Own>(&self, ladder: &Ladder<Own>, Grade { rating, rounds, .. }: &Grade, margin: usize) -> usize {
         let is_long = |rung: &usize| matches!(ladder.finders[*rung], Finder::Chain(2..));
         let chains: u32 = (0..rounds.len()).filter(is_long).map(|rung| rounds[rung]).sum();
-        let excess = if *self.scores.start() > 0.0 { 0 } else { chains.saturating_sub(MOST_CHAINS) as usize };
+        let excess = self.most_chains.map_or(0, |most| chains.saturating_sub(most) as usize);
         let is_missing = self.needs.is_some_and(|needs| rounds[needs] == 0);
         // Each hundredth by which the score is out counts as a mark.
         let gap = (rating.score - rating.score.clamp(*self.scores.start(), *self.scores.end())).abs();

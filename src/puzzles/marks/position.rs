@@ -193,6 +193,9 @@ impl<T: Telling<W>, const W: usize> Position for Solving<T, W> {
     }
 
     fn caption(&self, step: &Move<T, W>, _: Need) -> Option<Caption> {
+        if step.reason.reason.as_ref().is_some_and(|reason| !self.kind.is_typical(reason, &step.reason.known)) {
+            return None;
+        }
         let (sentence, mut legend) = (self.tell(step), self.kind.legend(false));
         legend.push(self.kind.picture_legend());
         legend.extend(step.reason.reason.is_none().then(|| Message::new("lesson-supposed")));

@@ -201,3 +201,20 @@ impl<const W: usize> Sub for State<W> {
         Self { yes: self.yes - other.yes, no: self.no - other.no }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::Marks;
+    use crate::puzzles::Rng;
+
+    #[test]
+    fn a_shift_moves_every_mark_and_drops_those_that_leave_the_set() {
+        let mut rng = Rng::derive(&["shifts"]);
+        for by in 0..256 {
+            let marks = Vec::from_iter((0..256).filter(|_| rng.percent(30)));
+            let set = Marks::<4>::from_iter(marks.iter().copied());
+            assert!((set << by).iter().eq(marks.iter().map(|mark| mark + by).filter(|&mark| mark < 256)));
+            assert!((set >> by).iter().eq(marks.iter().filter_map(|mark| mark.checked_sub(by))));
+        }
+    }
+}

@@ -41,6 +41,8 @@ pub trait Draft<const W: usize>: Clone {
 /// How far a draft is from a demand.
 struct Verdict<const W: usize> {
     distance: usize,
+    /// The part of the distance that its grade makes.
+    shortfall: usize,
     open: Marks<W>,
 }
 
@@ -54,14 +56,13 @@ pub fn generate<const W: usize, D: Draft<W>>(
     start: impl Fn(usize, &mut Rng) -> Option<D>,
 ) -> Option<Proved> {
     let (demand, marks) = (Demand::new(D::Logic::LADDER, band, options), bare.model().marks.len() as u64);
-    let (first, mut attempts) = (demand.first_stage(D::Logic::LADDER), 0);
+    let (stages, mut attempts) = (demand.stages(D::Logic::LADDER), 0);
     let mut steering = Steering { rng, work_left: BUDGET_PER_MARK * marks };
     while let Some(left) = steering.work_left.checked_sub(marks) {
         steering.work_left = left;
-        let Some(mut draft) = start(first.enough, steering.rng) else { continue };
+        let Some(mut draft) = start(stages[0].enough, steering.rng) else { continue };
         attempts += 1;
-        let mut stages = [&first, &demand].into_iter().skip(usize::from(first.enough == demand.enough));
-        if stages.all(|stage| steering.approach(&mut draft, stage))
+        if stages.iter().all(|stage| steering.approach(&mut draft, stage))
             && let Ok(proved) = draft.puzzle().prove()
             && proved.rating.band == band
             && proved.puzzle.is_solved_by(&proved.solution)
@@ -82,7 +83,7 @@ impl Steering<'_> {
     /// further away than a random allowance, which lets it out of a hollow.
     fn approach<const W: usize, D: Draft<W>>(&mut self, draft: &mut D, demand: &Demand) -> bool {
         let patience = PATIENCE_PER_MARK * draft.logic().model().marks.len();
-        let Some(mut current) = self.judge(draft, demand, usize::MAX) else { return false };
+        let Some(mut current) = self.judge(draft, demand, usize::MAX, 0) else { return false };
         let (mut nearest, mut idle) = (current.distance, 0);
         while current.distance > 0 {
             if idle == patience || self.work_left == 0 {
@@ -91,7 +92,7 @@ impl Steering<'_> {
             idle += 1;
             let (mut changed, most) = (draft.clone(), current.distance + self.rng.halvings() as usize);
             if changed.vary(current.open, self.rng)
-                && let Some(verdict) = self.judge(&changed, demand, most)
+                && let Some(verdict) = self.judge(&changed, demand, most, current.shortfall)
             {
                 (*draft, current) = (changed, verdict);
             }
@@ -102,29 +103,40 @@ impl Steering<'_> {
         true
     }
 
-    /// `None` as soon as the distance is seen to be over `most`.
-    fn judge<const W: usize, D: Draft<W>>(&mut self, draft: &D, demand: &Demand, most: usize) -> Option<Verdict<W>> {
-        let (logic, mut distance) = (draft.logic(), draft.blemishes());
+    /// `None` as soon as the distance is seen to be over `most`. A draft that cannot be graded keeps the `shortfall` of
+    /// the last one that could, or else breaking a puzzle would count as mending its grade.
+    fn judge<const W: usize, D: Draft<W>>(
+        &mut self,
+        draft: &D,
+        demand: &Demand,
+        most: usize,
+        mut shortfall: usize,
+    ) -> Option<Verdict<W>> {
+        let (logic, ladder, mut distance) = (draft.logic(), D::Logic::LADDER, draft.blemishes());
         let (model, margin) = (logic.model(), logic.model().marks.len() / MARKS_PER_OPEN_MARK);
         let mut run = Run::new(model, model.given);
         if distance <= most && demand.too_few > 0 {
             distance += margin.saturating_sub(run.exhaust(logic, demand.too_few, model.marks));
         }
-        if distance <= most && demand.enough > D::Logic::LADDER.direct() {
-            // Most drafts that need a chain have a second solution, which the search shows sooner.
-            run.exhaust(logic, D::Logic::LADDER.direct(), model.marks);
-            if solutions(model, run.state, QUICK_SEARCH).is_some_and(|found| found.len() > 1) {
-                self.work_left = self.work_left.saturating_sub(run.work);
-                return None;
-            }
-        }
-        if distance <= most {
+        // Most drafts that need a chain have a second solution, which the search shows sooner.
+        let is_ambiguous = distance <= most
+            && demand.enough > ladder.direct()
+            && run.exhaust(logic, ladder.direct(), model.marks) > 0
+            && solutions(model, run.state, QUICK_SEARCH).is_some_and(|found| found.len() > 1);
+        if distance <= most && !is_ambiguous {
             distance += run.exhaust(logic, demand.enough, model.marks);
         }
-        if distance == 0 && demand.needs_grade(D::Logic::LADDER) {
-            distance = demand.shortfall(D::Logic::LADDER, &grade(logic), margin);
+        let open = model.open(&run.state);
+        if distance <= most && open.is_empty() && demand.needs_grade() {
+            shortfall = demand.shortfall(ladder, &grade(logic), margin);
+            // A grade solves it again.
+            run.work *= 2;
         }
         self.work_left = self.work_left.saturating_sub(1 + run.work);
-        (distance <= most).then_some(Verdict { distance, open: model.open(&run.state) })
+        (distance + shortfall <= most && !is_ambiguous).then_some(Verdict {
+            distance: distance + shortfall,
+            shortfall,
+            open,
+        })
     }
 }

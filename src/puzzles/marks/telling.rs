@@ -30,16 +30,15 @@ impl<const W: usize> Focus<W> {
         }
     }
 
-    /// What goes over them. `symbol` gives each value's place among the sketch's symbols.
-    pub fn mark_cells(&self, sketch: &mut Sketch, symbol: fn(bool) -> usize) {
+    /// What goes over them, and under the values that the step finds.
+    pub fn mark_cells(&self, sketch: &mut Sketch) {
         let size = sketch.cols;
         let groups = self.groups.iter().map(|&group| (cells(group, size), String::new()));
-        let supposed = symbols(&self.supposed.within(self.supposed.known() - self.forced.known()), size, symbol);
+        let supposed = symbols(&self.supposed.within(self.supposed.known() - self.forced.known()), size);
         let marks = [
             Mark::Outlines(groups.collect()),
             Mark::PencilMarks(supposed.into_iter().map(|(cell, symbol)| (cell, symbol, Stress::Plain)).collect()),
             Mark::Circles(cells(self.forced.known(), size)),
-            Mark::Symbols(symbols(&self.forced, size, symbol)),
         ];
         sketch.marks.extend(marks.map(|mark| (Layer::Highlight, mark)));
     }
@@ -49,9 +48,9 @@ pub fn cells<const W: usize>(marks: Marks<W>, size: usize) -> Vec<sketch::Cell> 
     marks.iter().map(|mark| Cell::at(mark, size).into()).collect()
 }
 
-/// Each known cell of a square, with the symbol for its value.
-pub fn symbols<const W: usize>(state: &State<W>, size: usize, symbol: fn(bool) -> usize) -> Vec<(sketch::Cell, usize)> {
-    state.known().iter().map(|mark| (Cell::at(mark, size).into(), symbol(state.yes.has(mark)))).collect()
+/// Each known cell of a square, with the sketch's first symbol for no and its second for yes.
+pub fn symbols<const W: usize>(state: &State<W>, size: usize) -> Vec<(sketch::Cell, usize)> {
+    state.known().iter().map(|mark| (Cell::at(mark, size).into(), state.yes.has(mark).into())).collect()
 }
 
 /// The names of some cells of a square.
@@ -84,6 +83,9 @@ pub trait Telling<const W: usize> {
     fn place(&self, reason: &Told<Self, W>) -> Message;
 
     fn focus(&self, reason: &Told<Self, W>, known: &State<W>) -> Focus<W>;
+
+    /// Whether a step shows all of its technique, as the example of a lesson should.
+    fn is_typical(&self, reason: &Told<Self, W>, known: &State<W>) -> bool;
 
     /// What is wrong at a dead end, and the marks at which it is.
     fn tell_dead_end(&self, dead_end: DeadEnd<W>, known: &State<W>) -> (Message, Marks<W>);

@@ -1,8 +1,7 @@
 //! Reads a solved grid in the shape of its puzzle.
 
 use super::cursor::{Cursor, MAX_LINE_BYTES, extent, is_rule};
-use super::line::{is_blank, value};
-use super::rows::binary;
+use super::line::{binary_symbol, is_blank, value};
 use super::table::{cuts, marks};
 use crate::common::distinct;
 use crate::puzzles::digits::puzzle::{DigitPuzzle, Grid};
@@ -24,19 +23,23 @@ pub fn read(cursor: &mut Cursor<'_>, puzzle: &Puzzle) -> Option<Grid> {
     }
 }
 
-/// Reads rows that have one mark for yes and one for no. A Binary's are its symbols, and a Star Battle's no is a blank.
+/// Reads rows, or one line, with one mark for yes and one for no. A Binary's are its symbols, and a Star Battle's no is a blank.
 fn read_marks(cursor: &mut Cursor<'_>, puzzle: &Puzzle) -> Option<Grid> {
     let (mut ahead, size) = (cursor.clone(), puzzle.rows());
-    let value = |cell: &str| match binary::symbol(cell) {
+    let value = |cell: &str| match binary_symbol(cell) {
         Some((_, value)) => Some(value),
         None if puzzle.kind() == Kind::Binary => None,
         None => matches!(cell, "*" | "★").then_some(true).or(is_blank(cell).then_some(false)),
     };
-    let fits = |cells: &Vec<&str>| cells.len() == size && cells.iter().all(|cell| value(cell).is_some());
-    let rows = ahead.by_ref().filter(|line| !is_rule(line) || line.contains('*')).take(size);
-    let rows =
-        rows.map_while(|line| (line.len() <= MAX_LINE_BYTES).then(|| cuts(line).chain([marks(line)]).find(fits))?);
-    let cells = Vec::from_iter(rows.flatten());
+    let mut cells = Vec::new();
+    while cells.len() < size * size {
+        let line =
+            ahead.find(|line| !is_rule(line) || line.contains('*')).filter(|line| line.len() <= MAX_LINE_BYTES)?;
+        let fits =
+            |row: &Vec<&str>| [size, size * size].contains(&row.len()) && row.iter().all(|it| value(it).is_some());
+        let joined = marks(line).into_iter().filter(|&mark| mark != "/").collect();
+        cells.extend(cuts(line).chain([joined]).find(fits)?);
+    }
     if cells.len() != size * size || distinct(cells.iter().map(|cell| cell.to_lowercase())).len() != 2 {
         return None;
     }

@@ -36,6 +36,15 @@ pub fn value(cell: &str) -> Option<u8> {
     cell.parse::<char>().map_or_else(|_| number(cell), |mark| mark.to_digit(26).map(|value| value as u8))
 }
 
+/// Which pair of a Binary's symbols a cell is from, where digits come first, and whether it stands for 1.
+pub fn binary_symbol(cell: &str) -> Option<(usize, bool)> {
+    match cell {
+        "o" | "O" | "x" | "X" => Some((2, cell.eq_ignore_ascii_case("x"))),
+        "○" | "◯" | "●" => Some((1, cell == "●")),
+        _ => number(cell).filter(|&digit| digit <= 1).map(|digit| (0, digit == 1)),
+    }
+}
+
 pub fn is_letter(cell: &str) -> bool {
     cell.len() == 1 && value(cell) > Some(9)
 }

@@ -24,13 +24,13 @@ fn both_tables_have_each_sections_previous_solution_whose_file_is_there() {
     folder.build("--start 2027-01-11 --days 2");
     let table = rows(&folder.read("output/book/merge.csv"), b',');
     assert_eq!(rows(&unicode_text(&folder), b'\t'), table);
-    assert_eq!(table[0][9..12], ["Alpha-previous-number", "@Alpha-previous-solution", "Beta-number"]);
-    assert_eq!(table[0][17..], ["Beta-previous-number", "@Beta-previous-solution"]);
-    assert_eq!(table[1][9..11], ["7", "assets/2027-01-10-Alpha-solution.pdf"]);
-    assert_eq!([&table[2][9..11], &table[2][17..]], [["8", "assets/2027-01-11-Alpha-solution.pdf"], ["", ""]]);
+    assert_eq!(table[0][10..13], ["Alpha-previous-number", "@Alpha-previous-solution", "Beta-number"]);
+    assert_eq!(table[0][19..], ["Beta-previous-number", "@Beta-previous-solution"]);
+    assert_eq!(table[1][10..12], ["7", "assets/2027-01-10-Alpha-solution.pdf"]);
+    assert_eq!([&table[2][10..12], &table[2][19..]], [["8", "assets/2027-01-11-Alpha-solution.pdf"], ["", ""]]);
     assert_eq!(table[1][5], "6 × 6");
 
-    let mut words = Pdf::open(folder.path(&format!("output/book/{}", table[1][10]))).words(1);
+    let mut words = Pdf::open(folder.path(&format!("output/book/{}", table[1][11]))).words(1);
     words.sort_by_key(|word| ((word.area[3] / 40.0) as u32, word.area[0] as u32));
     assert_eq!(String::from_iter(words.into_iter().map(|word| word.text)), digits(&first[6], "solution"));
     assert!(!folder.path("output/book/assets/2027-01-10-Alpha.pdf").exists());

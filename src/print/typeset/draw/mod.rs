@@ -8,6 +8,7 @@ mod metrics;
 mod paint;
 mod pencil;
 mod rings;
+mod shapes;
 mod symbols;
 
 pub use metrics::Footprint;

@@ -2,7 +2,7 @@
 
 use super::canvas::Canvas;
 use super::metrics::is_dark;
-use super::{clues, dashed, pencil, rings, symbols};
+use super::{clues, dashed, pencil, rings, shapes, symbols};
 use crate::common::sketch::{Cell, Layer, Mark, Shade, Weight};
 use crate::print::frame::{Face, Frame, Ink, Path, Pen, Rect};
 
@@ -37,7 +37,9 @@ pub fn paint(mut canvas: Canvas, layers: &[Layer]) -> Frame {
             Mark::Signs(signs) => clues::signs(it, signs),
             // An answer that is laid over its puzzle must not cover the letters.
             Mark::Rings(ends) => rings::draw(it, ends, layers.contains(&Layer::Ground).then(|| step_ink(it, 0))),
-            Mark::Circles(cells) => rings::circles(it, cells),
+            Mark::Circles(cells) => shapes::circles(it, cells),
+            Mark::Stars(cells) => shapes::stars(it, cells),
+            Mark::Dots(points) => shapes::dots(it, points),
             Mark::PencilMarks(marks) => pencil::draw(it, marks),
         }
     }

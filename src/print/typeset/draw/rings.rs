@@ -1,4 +1,4 @@
-//! Rounded outlines round words, and circles round single symbols.
+//! Rounded outlines round words.
 
 use super::canvas::Canvas;
 use crate::common::sketch::Cell;
@@ -23,12 +23,4 @@ pub fn draw(canvas: &mut Canvas, rings: &[[Cell; 2]], shade: Option<Ink>) {
     let line = (LINE * cell).min(canvas.metrics.thick).max(canvas.metrics.thin);
     // The line is grey, so that a letter can still be read where a small key's rings touch it.
     canvas.frame.stroke(path, Pen { width: line, ..canvas.design.hairline() });
-}
-
-/// Each is white inside, so that it stands out on a shaded cell too.
-pub fn circles(canvas: &mut Canvas, cells: &[Cell]) {
-    let (cell, mut path) = (canvas.metrics.cell, Path::default());
-    cells.iter().for_each(|it| path.circle(canvas.point(it.corner().map(|edge| edge + 0.5)), RADIUS * cell));
-    canvas.frame.fill(path.clone(), Ink::WHITE);
-    canvas.frame.stroke(path, Pen::new((LINE * cell).max(canvas.metrics.thin), Ink::BLACK));
 }

@@ -7,6 +7,8 @@ mod puzzle;
 mod record;
 mod sketch;
 mod telling;
+#[cfg(test)]
+mod tests;
 
 pub use puzzle::Binary;
 

@@ -5,10 +5,12 @@ use serde_json::json;
 use super::logic::{Lines, Why};
 use super::puzzle::{Binary, symbol};
 use crate::common::message::{Joint, Message, Value};
-use crate::common::sketch::Sketch;
+use crate::common::sketch::{Layer, Mark, Sketch};
 use crate::puzzles::Symbols;
 use crate::puzzles::grid::Cell;
-use crate::puzzles::marks::{Breach, DeadEnd, Focus, Marks, Reason, State, Telling, Told, cell_names, line_name};
+use crate::puzzles::marks::{
+    Breach, DeadEnd, Focus, Marks, Reason, State, Telling, Told, cell_names, line_name, symbols,
+};
 
 pub struct Teller<'a, const W: usize> {
     pub puzzle: &'a Binary,
@@ -53,7 +55,9 @@ impl<const W: usize> Telling<W> for Teller<'_, W> {
     }
 
     fn state(&self, marks: Marks<W>, value: bool) -> Message {
-        Message::new("step-is").with("cells", self.name(marks)).with("digits", self.symbol(value))
+        Message::new(if marks.len() == 1 { "step-is" } else { "step-are" })
+            .with("cells", self.name(marks))
+            .with("digits", self.symbol(value))
     }
 
     fn tell(&self, reason: &Told<Self, W>, known: &State<W>, marks: Marks<W>, value: bool) -> Message {
@@ -74,10 +78,9 @@ impl<const W: usize> Telling<W> for Teller<'_, W> {
                 .with("line", self.line_name(line))
                 .with("twin", self.line_name(other)),
         };
-        Message::new("step-binary-puts")
+        Message::new("step-binary-so")
             .with("fact", fact.with("symbol", self.symbol(!value)))
-            .with("symbol", self.symbol(value))
-            .with("cells", self.name(marks))
+            .with("outcome", self.state(marks, value))
     }
 
     fn place(&self, reason: &Told<Self, W>) -> Message {
@@ -99,6 +102,10 @@ impl<const W: usize> Telling<W> for Teller<'_, W> {
                 Focus::on(both, both & known.with_value(value))
             }
         }
+    }
+
+    fn is_typical(&self, _: &Told<Self, W>, _: &State<W>) -> bool {
+        true
     }
 
     fn tell_dead_end(&self, dead_end: DeadEnd<W>, known: &State<W>) -> (Message, Marks<W>) {
@@ -126,7 +133,8 @@ impl<const W: usize> Telling<W> for Teller<'_, W> {
     fn picture(&self, known: &State<W>, focus: &Focus<W>) -> Sketch {
         let written = |cell| known.known().has(cell).then(|| known.yes.has(cell));
         let mut sketch = self.puzzle.drawn(self.symbols, written, |sketch| focus.shade_cells(sketch));
-        focus.mark_cells(&mut sketch, usize::from);
+        focus.mark_cells(&mut sketch);
+        sketch.add(Layer::Highlight, Mark::Symbols(symbols(&focus.forced, self.puzzle.size)));
         sketch
     }
 

@@ -56,6 +56,14 @@ impl<const W: usize> Shapes<W> {
         (cells | sideways | cells << self.size | cells >> self.size) & self.strip(0, 0, last)
     }
 
+    /// Each cell that shares a row with one of these, and a column with one.
+    pub fn boxed(&self, cells: Marks<W>) -> Marks<W> {
+        let line =
+            |axis: usize, cell: usize| self.strip(axis, self.lines[cell][axis].into(), self.lines[cell][axis].into());
+        let [rows, columns] = [0, 1].map(|axis| cells.iter().fold(Marks::NONE, |all, cell| all | line(axis, cell)));
+        rows & columns
+    }
+
     /// Those of `among` that touch every one of these cells.
     #[inline]
     pub fn touching_all(&self, cells: Marks<W>, among: Marks<W>) -> Marks<W> {

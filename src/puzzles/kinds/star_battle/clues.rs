@@ -65,7 +65,7 @@ impl Clues for StarBattle {
     fn sketch(&self, answer: Option<&Grid>) -> Sketch {
         let mut sketch = self.empty_sketch(|_| {});
         let stars = answer.iter().flat_map(|answer| answer.cells().filter(|&cell| answer[cell] == 1));
-        sketch.add(Layer::Answer, Mark::Symbols(stars.map(|cell| (cell.into(), 0)).collect()));
+        sketch.add(Layer::Answer, Mark::Stars(stars.map(Into::into).collect()));
         sketch
     }
 

@@ -6,8 +6,9 @@ use super::puzzle::StarBattle;
 use crate::puzzles::marks::{Draft, Logic, Marks, random_solution};
 use crate::puzzles::{Band, Puzzle, Rng};
 
-/// The mean outline of a region, in cell sides for every ten cells of the grid's side. Setters' regions have about 17.
-const OUTLINE: [usize; 2] = [15, 19];
+/// The least and the most mean outline of a region, each as tenths of a cell side for each row of the grid, and tenths
+/// besides. That makes 15 to 19 sides in a 10×10, where setters' regions have about 17.
+const OUTLINE: [[usize; 2]; 2] = [[11, 40], [14, 50]];
 /// The most cells in a region, in tenths of the mean.
 const LARGEST_REGION: usize = 24;
 
@@ -77,7 +78,7 @@ impl<const W: usize> Draft<W> for Borders<W> {
             outline += 4 * area - 2 * ((cells & inner >> 1).len() + (cells & cells >> size).len());
             misfit += area.saturating_sub(LARGEST_REGION * size / 10) + 4 * self.smallest.saturating_sub(area);
         }
-        let [least, most] = OUTLINE.map(|sides| sides * size * size / 10);
+        let [least, most] = OUTLINE.map(|[each, besides]| (each * size + besides) * size / 10);
         misfit + outline.saturating_sub(most) + least.saturating_sub(outline)
     }
 

@@ -6,7 +6,7 @@ use serde_json::value::RawValue;
 
 use super::puzzle::{NAME, StarBattle};
 use crate::common::Problem;
-use crate::puzzles::{About, Natural, Unreadable, is_set, numbers, region_names};
+use crate::puzzles::{About, Natural, Unreadable, check_own_clues, numbers, region_names};
 
 #[derive(Deserialize)]
 #[serde(expecting = "a Star Battle's record")]
@@ -16,13 +16,12 @@ struct Record {
     cols: Option<Natural<usize>>,
     stars: Option<Natural<usize>>,
     regions: Option<Value>,
-    #[serde(default)]
-    givens: Value,
     solution: Option<Box<RawValue>>,
 }
 
 /// The puzzle and its `solution`. A solution with no star counts as none.
 pub fn read(about: &About, json: &str) -> Result<(StarBattle, Option<Vec<u8>>), Unreadable> {
+    check_own_clues(json, NAME, "regions")?;
     let record: Record = serde_json::from_str(json).map_err(Unreadable::Json)?;
     let answer = record.solution.as_ref().and_then(|rows| numbers(rows.get()));
     Ok((interpret(about, &record).map_err(Unreadable::Clues)?, answer.filter(|cells| cells.iter().any(|&it| it != 0))))
@@ -32,8 +31,5 @@ fn interpret(about: &About, record: &Record) -> Result<StarBattle, Problem> {
     let regions = record.regions.as_ref().ok_or_else(|| format!("this {NAME} record has no `regions`"))?;
     let size = record.size.map_or(regions.as_array().map_or(0, Vec::len), |size| size.0);
     about.check_extent(size, record.cols.map_or(size, |cols| cols.0))?;
-    if is_set(&record.givens) {
-        return Err(format!("a {NAME} has no `givens`").into());
-    }
     StarBattle::with_any_stars(size, record.stars.map(|stars| stars.0), &region_names(regions, size, size)?)
 }

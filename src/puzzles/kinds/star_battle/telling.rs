@@ -8,7 +8,7 @@ use crate::common::message::{Joint, Message, Value};
 use crate::common::sketch::{Layer, Mark, Sketch};
 use crate::puzzles::grid::Cell;
 use crate::puzzles::marks::{
-    Breach, DeadEnd, Focus, Logic, Marks, Reason, State, Telling, Told, cell_names, line_name, symbols,
+    Breach, DeadEnd, Focus, Logic, Marks, Reason, State, Telling, Told, cell_names, cells, line_name, symbols,
 };
 
 pub struct Teller<'a, const W: usize> {
@@ -75,7 +75,6 @@ impl<const W: usize> Teller<'_, W> {
                     Message::new("step-share-least").with("outside", (lacking - share) as u64)
                 }
                 Bound::Most if share < lacking => Message::new("step-share-most"),
-                _ if share == 1 => Message::new("step-share-last"),
                 _ => Message::new("step-share-all"),
             };
             message.with("count", share as u64).with("region", self.region_name(region))
@@ -135,7 +134,10 @@ impl<const W: usize> Telling<W> for Teller<'_, W> {
             Reason::Full { count, value: false } => {
                 Message::new("step-stars-just-room").with("need", self.unit_lacks(count, known))
             }
-            Reason::Own(Why::Filled { strip, bound, uses_blocks }) => self.filled(strip, bound, uses_blocks, known),
+            Reason::Own(Why::Filled { strip, bound, uses_blocks }) => {
+                outcome = "step-stars-none-left";
+                self.filled(strip, bound, uses_blocks, known)
+            }
             Reason::Own(Why::Leftover { quota, cells, ref blocks, rest }) => {
                 let pieces = self.pieces(cells, blocks).into_iter().map(|piece| self.cells(piece, Joint::Or));
                 let fact = match blocks.is_empty() {
@@ -184,8 +186,25 @@ impl<const W: usize> Telling<W> for Teller<'_, W> {
                     Quota::Unit(count) => self.unit(count),
                     Quota::Strip(strip) | Quota::Share { strip, .. } => self.sky.cells(strip),
                 };
-                Focus { groups: self.pieces(cells, blocks), ..Focus::on(area, rest) }
+                Focus {
+                    groups: self.pieces(cells, blocks).into_iter().map(|it| self.sky.shapes.boxed(it)).collect(),
+                    ..Focus::on(area, rest)
+                }
             }
+        }
+    }
+
+    fn is_typical(&self, reason: &Told<Self, W>, known: &State<W>) -> bool {
+        match *reason {
+            Reason::Own(Why::Filled { strip, bound, uses_blocks }) => {
+                strip.first == strip.last || self.shares(strip, bound, uses_blocks, known).len() > 1
+            }
+            Reason::Own(Why::Leftover { quota: Quota::Share { .. }, .. }) => false,
+            // With several stars a block is the point, and two cells would hardly look like one.
+            Reason::Own(Why::Leftover { cells, ref blocks, .. }) => {
+                self.sky.stars == 1 || self.pieces(cells, blocks).iter().any(|piece| piece.len() > 2)
+            }
+            _ => true,
         }
     }
 
@@ -214,11 +233,13 @@ impl<const W: usize> Telling<W> for Teller<'_, W> {
     }
 
     fn picture(&self, known: &State<W>, focus: &Focus<W>) -> Sketch {
-        let (mut sketch, symbol) =
-            (self.puzzle.empty_sketch(|sketch| focus.shade_cells(sketch)), |is_star: bool| usize::from(!is_star));
-        sketch.symbols.push("×".into());
-        sketch.add(Layer::Answer, Mark::Symbols(symbols(known, self.puzzle.size(), symbol)));
-        focus.mark_cells(&mut sketch, symbol);
+        let (mut sketch, size) = (self.puzzle.empty_sketch(|sketch| focus.shade_cells(sketch)), self.puzzle.size());
+        let empty = cells(known.no, size).into_iter().map(|cell| cell.corner().map(|edge| edge + 0.5));
+        sketch.symbols = vec!["×".into(), "★".into()];
+        focus.mark_cells(&mut sketch);
+        sketch.add(Layer::Answer, Mark::Stars(cells(known.yes | focus.forced.yes, size)));
+        sketch.add(Layer::Answer, Mark::Dots(empty.collect()));
+        sketch.add(Layer::Answer, Mark::Symbols(symbols(&State::all(focus.forced.no, false), size)));
         sketch
     }
 

@@ -4,43 +4,37 @@ use super::square::{self, has_digit_puzzle, is_asked};
 use crate::puzzles::Kind;
 use crate::puzzles::kinds::binary::Binary;
 use crate::puzzles::notation::cursor::Cursor;
-use crate::puzzles::notation::line::is_blank;
-use crate::puzzles::notation::piece::{Flaw, Piece, Pieces};
-use crate::puzzles::notation::table::{Spelling, number};
+use crate::puzzles::notation::line::{binary_symbol, is_blank};
+use crate::puzzles::notation::piece::{Flaw, Piece, Pieces, Reading};
+use crate::puzzles::notation::table::Spelling;
 use crate::puzzles::notation::titles::{has_word, is_comment};
 
 const HINT: &str = "write 0 or 1 for each given, and . for each blank";
 
 const CELLS: Spelling = Spelling {
     noun: "Binary",
-    is_cell: |cell| symbol(cell).is_some() || is_blank(cell) || cell == "?",
+    is_cell: |cell| binary_symbol(cell).is_some() || is_blank(cell) || cell == "?",
     fewest: 4,
     may_join: true,
     may_count_up: false,
 };
 
-/// Which pair of symbols a cell is from, where digits come first, and whether it stands for 1.
-pub fn symbol(cell: &str) -> Option<(usize, bool)> {
-    match cell {
-        "o" | "O" | "x" | "X" => Some((2, cell.eq_ignore_ascii_case("x"))),
-        "○" | "◯" | "●" => Some((1, cell == "●")),
-        _ => number(cell).filter(|&digit| digit <= 1).map(|digit| (0, digit == 1)),
-    }
-}
-
 /// Whether these cells can be no other kind's: they have both symbols, some blanks, and at most one slip.
 fn resembles(cells: &[&str]) -> bool {
-    let count = |value| cells.iter().filter(|cell| symbol(cell).is_some_and(|(_, own)| own == value)).count();
-    let has_blanks = cells.iter().any(|cell| symbol(cell).is_none_or(|(pair, value)| pair == 2 && value));
+    let count = |value| cells.iter().filter(|cell| binary_symbol(cell).is_some_and(|(_, own)| own == value)).count();
+    let has_blanks = cells.iter().any(|cell| binary_symbol(cell).is_none_or(|(pair, value)| pair == 2 && value));
     CELLS.strays(cells).count() <= 1 && count(false) > 0 && count(true) > 0 && has_blanks
 }
 
 pub fn read<'a>(cursor: &mut Cursor<'a>) -> Option<Pieces<'a>> {
     let is_sure = is_asked(cursor, Kind::Binary)? && cursor.named.sure().or(cursor.expected).is_some();
     let rule = cursor.named.has_distinct_lines;
-    if let Some((word, cells)) = square::in_one_word(cursor).filter(|(_, cells)| resembles(cells)) {
+    if let [(word, cells), rest @ ..] = &square::in_words(cursor)[..]
+        && resembles(cells)
+        && let Some(answers) = rest.iter().map(|(_, cells)| answer(cells)).collect()
+    {
         cursor.next();
-        return Some(puzzle(word, &cells, rule).map(|puzzle| vec![Piece::puzzle(word, puzzle)]));
+        return Some(puzzle(word, cells, rule).map(|it| vec![Piece::puzzle(word, Reading { answers, ..it.into() })]));
     }
     // This spares a file of Sudokus the search for a table. A row's label may have a higher digit or two.
     let has_digits = |line: &&str| line.bytes().filter(|byte| matches!(byte, b'2'..=b'9')).count() > 3;
@@ -52,7 +46,7 @@ pub fn read<'a>(cursor: &mut Cursor<'a>) -> Option<Pieces<'a>> {
         row.titles.iter().any(|title| !is_comment(title))
             || has_word(&row.line.replace(['x', 'X', 'o', 'O'], ".")) && CELLS.strays(&row.cells).count() > 1
     })?;
-    table.drop_padding(|cell| symbol(cell).is_none());
+    table.drop_padding(|cell| binary_symbol(cell).is_none());
     let first = Vec::from_iter(table.filled().take(table.width).flat_map(|row| row.cells.iter().copied()));
     let is_table = table.width >= CELLS.fewest && table.filled().nth(2).is_some();
     if !is_table || !is_sure && (table.width < 6 || !resembles(&first) || has_digit_puzzle(cursor)) {
@@ -65,11 +59,15 @@ pub fn read<'a>(cursor: &mut Cursor<'a>) -> Option<Pieces<'a>> {
     }))
 }
 
+fn answer(cells: &[&str]) -> Option<Vec<u8>> {
+    cells.iter().map(|cell| Some(binary_symbol(cell)?.1.into())).collect()
+}
+
 fn puzzle<'a>(place: &'a str, cells: &[&'a str], rule: Option<bool>) -> Result<Binary, Flaw<'a>> {
-    let (size, pair) = (cells.len().isqrt(), cells.iter().filter_map(|cell| symbol(cell)).min().map(|it| it.0));
+    let (size, pair) = (cells.len().isqrt(), cells.iter().filter_map(|cell| binary_symbol(cell)).min().map(|it| it.0));
     Kind::Binary.about().check_extent(size, size).map_err(|cause| Flaw::new(place, cause))?;
     // Beside digits or circles, an X is a blank.
-    let given = |&cell: &&'a str| match symbol(cell) {
+    let given = |&cell: &&'a str| match binary_symbol(cell) {
         Some((own, value)) if Some(own) == pair => Ok(Some(value)),
         _ if is_blank(cell) || cell == "?" => Ok(None),
         _ => Err(Flaw::new(cell, format!("`{cell}` is not a cell of this Binary")).hint(HINT)),

@@ -10,8 +10,8 @@ use crate::puzzles::notation::titles::{is_comment, is_hash, split_comment};
 
 /// The side of the largest grid that is read.
 const LARGEST: usize = 30;
-/// A word this long may be all the cells of a 5×5.
-const SHORTEST_WORD: usize = 25;
+/// A word of fewer cells is no whole grid.
+const FEWEST_IN_WORD: usize = 25;
 
 /// Whether the user or a title asks for this kind. `None` if either asks for another.
 pub fn is_asked(cursor: &Cursor<'_>, kind: Kind) -> Option<bool> {
@@ -52,22 +52,26 @@ pub fn cells<'a>(table: &Table<'a>, kind: Kind) -> Result<(Vec<&'a str>, usize),
         table.check_stated(size, size).map(|()| (cells, end))
     };
     let (left, right) = margins(&Vec::from_iter(table.filled().take(table.width)));
-    let mut readings = (table.width.saturating_sub(left + right).max(1)..=table.width).rev().map(read);
-    let whole = readings.next().expect("a table has a column");
-    whole.or_else(|flaw| readings.find(Result::is_ok).unwrap_or(Err(flaw)))
+    // An empty column may be a margin or blanks, so the size that makes a square of the first rows is tried first.
+    let mut sizes = Vec::from_iter((table.width.saturating_sub(left + right).max(1)..=table.width).rev());
+    sizes.sort_by_key(|&size| size != table.together(table.top()));
+    let mut readings = sizes.into_iter().map(read);
+    let likeliest = readings.next().expect("a table has a column");
+    likeliest.or_else(|flaw| readings.find(Result::is_ok).unwrap_or(Err(flaw)))
 }
 
-/// The cells of a line's only long word, if they fill a square. Its rows may have slashes between them.
-pub fn in_one_word<'a>(cursor: &Cursor<'a>) -> Option<(&'a str, Vec<&'a str>)> {
-    let line = split_comment(cursor.peek().filter(|line| !is_comment(line))?).0;
+/// The long words of the next line, each with its cells, if they all fill a square. Rows may have slashes between them.
+pub fn in_words<'a>(cursor: &Cursor<'a>) -> Vec<(&'a str, Vec<&'a str>)> {
+    let line = cursor.peek().filter(|line| !is_comment(line)).unwrap_or_default();
     let is_fingerprint = |word: &str| word.len() == 64 && is_hash(word) && word.contains(char::is_numeric);
-    let mut long = words(line).filter(|word| word.len() >= 16 && !is_fingerprint(word));
-    let word = long.next().filter(|word| word.len() >= SHORTEST_WORD && long.next().is_none())?;
-    let mut cells = marks(word);
-    cells.retain(|&cell| cell != "/");
-    let side = cells.len().isqrt();
-    // A row of the largest grids is as long as a whole small one, but the next line is then as long too.
-    let is_row = cells.len() <= LARGEST
-        && cursor.clone().take(cells.len()).filter(|it| it.len() == line.len()).count() == cells.len();
-    (side * side == cells.len() && !is_row).then_some((word, cells))
+    let long = words(split_comment(line).0).filter(|word| word.len() >= 16 && !is_fingerprint(word));
+    let square = |word: &'a str| {
+        let cells = Vec::from_iter(marks(word).into_iter().filter(|&cell| cell != "/"));
+        // A row of one of the largest grids is as long as a whole small one, but has as many such lines under it.
+        let is_row =
+            || cursor.clone().take(cells.len()).filter(|other| other.len() == line.len()).count() == cells.len();
+        let is_whole = cells.len() > LARGEST || cells.len() >= FEWEST_IN_WORD && !is_row();
+        (cells.len().isqrt().pow(2) == cells.len() && is_whole).then_some((word, cells))
+    };
+    long.map(square).collect::<Option<_>>().unwrap_or_default()
 }

@@ -6,7 +6,7 @@ use super::square::{self, has_digit_puzzle, is_asked};
 use crate::common::Problem;
 use crate::puzzles::grid::Cell;
 use crate::puzzles::kinds::star_battle::StarBattle;
-use crate::puzzles::notation::cursor::Cursor;
+use crate::puzzles::notation::cursor::{Cursor, words};
 use crate::puzzles::notation::letters;
 use crate::puzzles::notation::piece::{Flaw, Piece, Pieces};
 use crate::puzzles::notation::table::{Row, Spelling, Table};
@@ -26,9 +26,9 @@ const NAMES: Spelling = Spelling {
 pub fn read<'a>(cursor: &mut Cursor<'a>) -> Option<Pieces<'a>> {
     let (is_asked, mut after) = (is_asked(cursor, Kind::StarBattle)?, cursor.clone());
     let is_sure = cursor.named.sure().or(cursor.expected).is_some();
-    let (place, names, mut pieces) = match square::in_one_word(cursor).filter(|(_, names)| is_map(names)) {
-        Some((word, names)) => (word, Ok(names), after.next().map(|_| Vec::new())?),
-        None => {
+    let (place, names, mut pieces) = match &square::in_words(cursor)[..] {
+        [(word, names)] if is_map(names) => (*word, Ok(names.clone()), after.next().map(|_| Vec::new())?),
+        _ => {
             let mut table = square::table(cursor, NAMES).filter(|table| table.width >= NAMES.fewest)?;
             table.take_as_titles(is_heading)?;
             table.end_at(|row| !row.titles.is_empty())?;
@@ -67,7 +67,8 @@ fn is_heading(table: &Table<'_>, at: usize) -> bool {
     let ties = upright.chain(cells.iter().zip(cells.iter().skip(1))).filter(|(a, b)| a == b && !a.is_empty()).count();
     let names = cells.iter().filter(|cell| !cell.is_empty()).count();
     let is_unlike = cells.len() != table.width && names < NAMES.fewest || 3 * ties < names;
-    !is_spacer && is_unlike && is_title(line)
+    let has_words = words(line).count() > 1 && words(line).any(|word| word.len() > 2);
+    !is_spacer && (is_unlike || has_words) && is_title(line)
 }
 
 fn puzzle(names: &[&str], stars: Option<usize>) -> Result<StarBattle, Problem> {
