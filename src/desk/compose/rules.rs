@@ -50,8 +50,12 @@ pub fn blocks(design: &Design, book: &Book) -> Vec<Block> {
         // A child learns best from a grid like those that follow.
         let side = own[0].rows().min(own[0].cols());
         let side = Some(side).filter(|&side| design.template.layout.for_children && side <= LARGEST_EXAMPLE);
-        let example =
-            side.into_iter().chain([kind.about().sizes.example]).find_map(|side| example(design, &own, side, book));
+        // Some rules need more room than the usual example has.
+        let sizes = &kind.about().sizes;
+        let example = side
+            .into_iter()
+            .chain(sizes.made.all().into_iter().filter(|&side| side >= sizes.example))
+            .find_map(|side| example(design, &own, side, book));
         let rules = kind.family().rules(&own, example.as_ref().map(|example| &example.puzzle));
         let mut blocks = vec![Block::heading(Level::Major, words.get(kind.name()))];
         // Neighbouring paragraphs that have signs make one list.

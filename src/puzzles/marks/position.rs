@@ -86,13 +86,15 @@ impl<T: Telling<W>, const W: usize> Solving<T, W> {
             return waves(&self.state, waves(&step.reason.known, most)?)
                 .map(|_| Finding { reason: None, known: self.state });
         }
-        let place = self.point_at(step);
         let is_same = |other: &Move<T, W>| other.covers(&step.effects) && other.writes == step.writes;
-        self.steps(step.rung)
-            .into_iter()
-            .filter(is_same)
-            .find(|other| self.point_at(other) == place)
-            .map(|it| it.reason)
+        let (place, others) = (self.point_at(step), self.steps(step.rung).into_iter().filter(is_same));
+        let near = others.filter(|other| self.point_at(other) == place).map(|other| other.reason);
+        near.min_by_key(|other| other.reason != step.reason.reason)
+    }
+
+    /// What a step's words and its picture both show.
+    fn finding(&self, step: &Move<T, W>) -> Finding<Told<T, W>, W> {
+        self.found_again(step).unwrap_or_else(|| step.reason.clone())
     }
 
     fn chain(&self, known: State<W>, marks: Marks<W>, value: bool) -> Chain<<T::Logic as Logic<W>>::Why, W> {
@@ -100,7 +102,7 @@ impl<T: Telling<W>, const W: usize> Solving<T, W> {
     }
 
     fn focus(&self, step: &Move<T, W>) -> Focus<W> {
-        let ((marks, value), Finding { reason, known }) = (outcome(step), &step.reason);
+        let ((marks, value), Finding { reason, known }) = (outcome(step), &self.finding(step));
         let focus = reason.as_ref().map(|reason| self.kind.focus(reason, known)).unwrap_or_else(|| {
             let chain = self.chain(*known, marks, value);
             let supposed = chain.links.iter().fold(State::BLANK, |all, link| all | link.forced);
@@ -143,7 +145,7 @@ impl<T: Telling<W>, const W: usize> Position for Solving<T, W> {
 
     fn tell(&self, step: &Move<T, W>) -> Message {
         let (kind, (marks, value)) = (&self.kind, outcome(step));
-        let Finding { reason, known } = self.found_again(step).unwrap_or_else(|| step.reason.clone());
+        let Finding { reason, known } = self.finding(step);
         if let Some(reason) = reason {
             return Message::new("step-alone").with("because", kind.tell(&reason, &known, marks, value));
         }
@@ -154,7 +156,7 @@ impl<T: Telling<W>, const W: usize> Position for Solving<T, W> {
         });
         let message = match chain.links.is_empty() {
             true => Message::new("step-suppose-fails"),
-            false => Message::new("step-suppose").with("links", Joint::Key("step-suppose-then").join(links)),
+            false => Message::new("step-suppose").with("links", Joint::Key("semicolon").join(links)),
         };
         (message.with("start", kind.state(marks, !value)))
             .with("end", kind.tell_dead_end(chain.dead_end, &chain.known).0)
@@ -197,7 +199,7 @@ impl<T: Telling<W>, const W: usize> Position for Solving<T, W> {
             return None;
         }
         let (sentence, mut legend) = (self.tell(step), self.kind.legend(false));
-        legend.push(self.kind.picture_legend());
+        legend.extend(self.kind.picture_legend(&self.focus(step)));
         legend.extend(step.reason.reason.is_none().then(|| Message::new("lesson-supposed")));
         Some(Caption { length: sentence.length(), sentences: vec![sentence], legend })
     }

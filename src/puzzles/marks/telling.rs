@@ -96,7 +96,7 @@ pub trait Telling<const W: usize> {
     fn legend(&self, for_steps: bool) -> Vec<Message>;
 
     /// How to read a lesson's picture.
-    fn picture_legend(&self) -> Message;
+    fn picture_legend(&self, focus: &Focus<W>) -> Vec<Message>;
 
     /// A mark and its value as `explain --format jsonl` lists them.
     fn record(&self, mark: usize, value: bool) -> serde_json::Value;

@@ -26,10 +26,11 @@ pub fn read(cursor: &mut Cursor<'_>, puzzle: &Puzzle) -> Option<Grid> {
 /// Reads rows, or one line, with one mark for yes and one for no. A Binary's are its symbols, and a Star Battle's no is a blank.
 fn read_marks(cursor: &mut Cursor<'_>, puzzle: &Puzzle) -> Option<Grid> {
     let (mut ahead, size) = (cursor.clone(), puzzle.rows());
+    let is_star = |cell: &str| matches!(cell, "*" | "★");
     let value = |cell: &str| match binary_symbol(cell) {
         Some((_, value)) => Some(value),
         None if puzzle.kind() == Kind::Binary => None,
-        None => matches!(cell, "*" | "★").then_some(true).or(is_blank(cell).then_some(false)),
+        None => is_star(cell).then_some(true).or(is_blank(cell).then_some(false)),
     };
     let mut cells = Vec::new();
     while cells.len() < size * size {
@@ -44,7 +45,10 @@ fn read_marks(cursor: &mut Cursor<'_>, puzzle: &Puzzle) -> Option<Grid> {
         return None;
     }
     *cursor = ahead;
-    Some(Grid::from_digits(size, cells.into_iter().filter_map(value).map(u8::from).collect()))
+    // Beside stars, an X is a cell that is crossed off.
+    let has_stars = cells.iter().any(|cell| is_star(cell));
+    let is_yes = |cell| if has_stars { is_star(cell) } else { value(cell) == Some(true) };
+    Some(Grid::from_digits(size, cells.into_iter().map(is_yes).map(u8::from).collect()))
 }
 
 /// Reads a grid that has a digit just where `puzzle` takes one, as one line or as rows.

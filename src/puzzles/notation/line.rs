@@ -40,7 +40,7 @@ pub fn value(cell: &str) -> Option<u8> {
 pub fn binary_symbol(cell: &str) -> Option<(usize, bool)> {
     match cell {
         "o" | "O" | "x" | "X" => Some((2, cell.eq_ignore_ascii_case("x"))),
-        "○" | "◯" | "●" => Some((1, cell == "●")),
+        "○" | "◯" | "⚪" | "●" | "⚫" => Some((1, matches!(cell, "●" | "⚫"))),
         _ => number(cell).filter(|&digit| digit <= 1).map(|digit| (0, digit == 1)),
     }
 }

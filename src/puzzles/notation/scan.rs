@@ -8,7 +8,7 @@ use super::naming::Naming;
 use super::piece::{Flaw, Piece, Pieces};
 use super::tally::{Account, Found, Tally};
 use super::titles::{self, NOTATIONS, is_comment};
-use super::{answer, csv, fields, grid, letters, record, rows};
+use super::{answer, csv, fields, grid, letters, record, rows, table};
 use crate::common::{Error, Problem, Source};
 use crate::puzzles::digits::assemble::Parts;
 use crate::puzzles::{Kind, Puzzle};
@@ -140,8 +140,10 @@ impl<'a> Scan<'a> {
         let own = self.naming(start);
         self.cursor.named = self.titled.clone().then(own.clone());
         let outcome = read_notation(&mut self.cursor, start).unwrap_or_else(|| {
+            titles::check(start).map_err(with_likeliest_hint)?;
+            table::check_no_grid(&self.cursor)?;
             self.cursor.next();
-            titles::check(start).map(|()| vec![Piece::Title(start)]).map_err(with_likeliest_hint)
+            Ok(vec![Piece::Title(start)])
         });
         // A title must suit the first puzzle under it. Later ones may say for themselves that they are of another kind.
         let named = if self.follows_title { &self.cursor.named } else { &own };

@@ -169,6 +169,7 @@ fn the_options_bind_every_puzzle() {
     }
     for (flags, message) in [
         ("star-battle --size 8 --stars 2", "2 stars need size 9 or more"),
+        ("star-battle --size 8 --needs line-pair", "with one star"),
         ("star-battle --size 15", "sizes 5 to 14"),
         ("star-battle --symbols XO", "`symbols` does not apply to star-battle"),
         ("binary --size 7", "6, 8, 10, 12 and 14"),

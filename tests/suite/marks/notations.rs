@@ -69,7 +69,11 @@ fn bare_tables_and_words_are_read_however_they_are_typed() {
         }
     }
     for records in ["binary 6 easy", "binary 8 medium", "binary 12 kids"].map(preset) {
-        let ways: [&dyn Fn(&Value) -> String; 6] = [
+        let ways: [&dyn Fn(&Value) -> String; 10] = [
+            &|rows| table(rows, with(["○", "●", ""]), ","),
+            &|rows| table(rows, with(["0", "X", "."]), ""),
+            &|rows| table(rows, with(["0", "1", ""]), ","),
+            &|rows| table(rows, with(["0", "1", "-"]), ""),
             &|rows| table(rows, with(["0", "1", "."]), ""),
             &|rows| table(rows, with(["0", "1", "."]), "").replace('\n', "") + "\n",
             &|rows| table(rows, with(["0", "1", "-"]), " "),
@@ -87,7 +91,7 @@ fn bare_tables_and_words_are_read_however_they_are_typed() {
 }
 
 #[test]
-fn a_rule_that_is_not_stated_is_the_one_that_gives_the_solution_and_a_stated_one_is_kept() {
+fn the_regions_tell_the_stars_unless_a_title_does_and_only_a_title_allows_equal_lines() {
     let single = &generate("star-battle", 10, "medium", 1, "--stars 1")[0];
     let rows = table(&single["regions"], letter, "");
     assert_eq!(read(&rows, ""), [clues(single)]);
@@ -102,8 +106,9 @@ fn a_rule_that_is_not_stated_is_the_one_that_gives_the_solution_and_a_stated_one
     let loose = generate("binary", 6, "medium", 30, "--distinct-lines false");
     let twins = loose.iter().find(|it| digits(&it["solution"])[0] == digits(&it["solution"])[3]).unwrap();
     let rows = table(&twins["givens"], with(["0", "1", "."]), " ");
-    assert_eq!(read(&rows, ""), [clues(twins)]);
-    pipe("solve -", &format!("Binary, distinct lines\n{rows}")).exits(1).says(&["is unique with equal lines allowed"]);
+    assert_eq!(read(&format!("Binary, equal lines allowed\n{rows}\nNo. 2\n{rows}"), ""), [clues(twins), clues(twins)]);
+    // A slip in a puzzle of distinct lines can look just the same.
+    pipe("solve -", &rows).exits(1).says(&["no solution", "is unique with \"equal lines allowed\""]);
 }
 
 #[test]
@@ -119,6 +124,7 @@ fn an_answer_after_its_puzzle_is_checked() {
         let upside_down = Vec::from_iter(answer.lines().rev()).join("\n");
         pipe("solve -", &format!("{puzzle}\n{upside_down}")).exits(1).says(&["the answer on line 10 is wrong"]);
     }
+    pipe("solve -", &format!("{}\n{}", puzzles[0], answers[0].replace('.', "x"))).ok().says(&["and 1 answer"]);
     let row = format!("7,{},{}", puzzles[1].replace('\n', ""), answers[1].replace('\n', ""));
     pipe("solve -", &row).ok().says(&["1 puzzle and 1 answer"]);
 }
@@ -155,6 +161,24 @@ fn unruly_reads_our_ids_and_we_read_its() {
     assert_eq!(read("6x6:bzAi", ""), [clues(&sparse)]);
     peer("unruly", &["--print", "1x1"], "6x6:bzAi\n").ok();
     assert_ne!(peer("unruly", &["--print", "1x1"], "6x6:bzAj\n").code, Some(0));
+}
+
+#[test]
+fn a_grid_in_marks_that_are_not_read_is_refused_and_never_passed_over() {
+    let (stars, binary) = (&preset("star-battle 6 easy")[0], &preset("binary 6 easy")[0]);
+    let named = |names: [&'static str; 6]| move |region: Option<u64>| names[region.unwrap() as usize].to_owned();
+    let grids = [
+        table(&stars["regions"], named(["red", "blue", "green", "pink", "grey", "gold"]), ","),
+        table(&stars["regions"], named(["🟥", "🟦", "🟩", "🟨", "🟪", "🟫"]), ""),
+        table(&binary["givens"], with(["W", "B", "."]), ""),
+        table(&binary["givens"], with(["☀\u{fe0f}", "☾", "·"]), ""),
+        table(&binary["givens"], with(["▲", "■", ""]), ","),
+    ];
+    for grid in grids {
+        pipe("solve -", &format!("{stars}\n{grid}")).exits(2).says(&["standard input:"]);
+    }
+    let banner = "==========\n==========\nOur puzzle\nfor Monday\n----------\n";
+    assert_eq!(read(&format!("{banner}{stars}"), ""), [clues(stars)]);
 }
 
 #[test]

@@ -134,7 +134,7 @@ fn the_rules_say_just_what_holds_in_the_books_own_symbols() {
     let folder = Folder::with_recipe(&format!("title = 'T'\nseed = 1\n{sections}"));
     folder.build("--strict");
     let text = Pdf::open(folder.path("output/book/book.pdf")).all_text();
-    for phrase in ["holds exactly 2 stars", "Example with 1 star", "Fill every cell with X or O"] {
+    for phrase in ["holds exactly 2 stars", "Example with 2 stars", "Fill every cell with X or O"] {
         assert!(text.contains(phrase), "{phrase}: {text}");
     }
     assert!(!text.contains("No two rows"), "{text}");

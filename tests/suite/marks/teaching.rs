@@ -90,7 +90,7 @@ fn touch(a: (usize, usize), b: (usize, usize)) -> bool {
 #[test]
 fn a_reader_who_follows_a_story_can_check_its_blocks_and_ends_with_the_solution() {
     let blocks = Regex::new(r"^(?:Crux \(.*?\): )?((?:[Tt]he region at|[Rr]ow|[Cc]olumn) \w+) still needs (\d) stars?, (?:with at most|which must be)(.*?)(?:, and that star.*)?$").unwrap();
-    let puts = Regex::new(r"(?:puts a star in|so one is in|must be in) ([rc\d, and]+)$").unwrap();
+    let puts = Regex::new(r"(?:puts a star in|puts stars in|so one is in|must be in) ([rc\d, and]+)$").unwrap();
     let strikes = Regex::new(r"(?:would touch|leaves none for|rules out) (.*)$|^So (\w+) is empty$").unwrap();
     let mut checked = 0;
     for record in ["8 hard", "10 medium", "10 hard", "10 expert", "14 hard"]

@@ -5,6 +5,8 @@ use super::metrics::Metrics;
 use crate::common::sketch::{Cell, Sketch, Stress};
 use crate::print::frame::{Face, Ink, Path, Pen, Rect, Style};
 
+const SHAPE_SCALE: f32 = 1.4;
+
 /// The part of a cell that its marks may take, and how many rows they need.
 fn room(sketch: &Sketch, metrics: &Metrics) -> (Rect, f32) {
     // A clue takes the top of the cell, and a dashed outline its edges.
@@ -27,6 +29,8 @@ pub fn draw(canvas: &mut Canvas, marks: &[(Cell, usize, Stress)]) {
         let (square, [col, row]) = (canvas.square(cell), [symbol % 3, symbol / 3].map(|at| at as f32 + 0.5));
         let x = square.left + (area.left + col * area.width() / 3.0);
         let y = square.top + (area.top + row * area.height() / rows);
+        // A font's shapes are much smaller than its digits.
+        let size = if sketch.symbols[symbol].starts_with(char::is_alphanumeric) { size } else { SHAPE_SCALE * size };
         let style = match stress {
             Stress::Faint => design.quiet().sized(size),
             Stress::Plain | Stress::Struck => Style::new(Face::Regular, size),

@@ -47,8 +47,11 @@ impl Clues for Binary {
         let other = Self { has_distinct_lines: !self.has_distinct_lines, ..self.clone() };
         let is_other_unique = || matches!(other.solve(), Solutions::One(_));
         let (own, other) = (self.rule(), other.rule());
-        let clash = self.clash(&self.givens).map(|clash| format!("its givens have {clash}"));
-        clash.or_else(|| is_other_unique().then(|| format!("it was read with {own}, but is unique with {other}")))
+        let remedy = || format!("it was read with {own}, but is unique with \"{other}\", which its title can say");
+        let is_one_sided = [false, true].iter().any(|&value| !self.givens.contains(&Some(value)));
+        (is_one_sided.then(|| "its givens lack one symbol, as they do if an ID of Unruly loses its letter case".into()))
+            .or_else(|| self.clash(&self.givens).map(|clash| format!("its givens have {clash}")))
+            .or_else(|| is_other_unique().then(remedy))
     }
 
     fn rate(&self, _: &Grid) -> Rating {

@@ -58,6 +58,13 @@ impl Family for BinaryKind {
     }
 
     fn settle(&self, request: Request<'_>) -> Result<Options, SpecError> {
+        let is_met = has_distinct_lines(request) || request.options.needs.is_none_or(|needs| needs.name != "twin-line");
+        SpecError::unless(
+            is_met,
+            "needs",
+            "twin-line needs distinct lines".into(),
+            "leave `distinct_lines` out".into(),
+        )?;
         Ok(Options { distinct_lines: (!has_distinct_lines(request)).then_some(false), ..request.options.clone() })
     }
 

@@ -1,4 +1,4 @@
-//! Reads a Binary's record, and finds the rule of one that does not state it.
+//! Reads a Binary's record.
 
 use serde::Deserialize;
 use serde_json::value::RawValue;
@@ -6,7 +6,7 @@ use serde_json::value::RawValue;
 use super::puzzle::{Binary, NAME};
 use crate::common::Problem;
 use crate::puzzles::grid::Cell;
-use crate::puzzles::{About, Clues, Natural, Solutions, Unreadable, check_own_clues, check_table, numbers};
+use crate::puzzles::{About, Natural, Unreadable, check_own_clues, check_table, numbers};
 
 #[derive(Deserialize)]
 #[serde(expecting = "a Binary's record")]
@@ -38,15 +38,5 @@ fn interpret(about: &About, record: &Record) -> Result<Binary, Problem> {
         _ => Ok(given.map(|given| given.0 == 1)),
     };
     let givens = rows.iter().flatten().enumerate().map(given).collect::<Result<_, _>>()?;
-    Ok(Binary::with_any_rule(size, record.distinct_lines, givens))
-}
-
-impl Binary {
-    /// If the rule is not stated, lines must differ unless only equal ones give a solution. A puzzle that has exactly
-    /// one solution under its own rule thus always gets that solution.
-    pub fn with_any_rule(size: usize, has_distinct_lines: Option<bool>, givens: Vec<Option<bool>>) -> Self {
-        let strict = Self { size, has_distinct_lines: has_distinct_lines.unwrap_or(true), givens };
-        let has_distinct_lines = has_distinct_lines.unwrap_or_else(|| strict.solve() != Solutions::None);
-        Self { has_distinct_lines, ..strict }
-    }
+    Ok(Binary { size, has_distinct_lines: record.distinct_lines.unwrap_or(true), givens })
 }

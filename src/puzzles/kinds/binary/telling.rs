@@ -142,8 +142,9 @@ impl<const W: usize> Telling<W> for Teller<'_, W> {
         vec![Message::new("legend-cells").with("cell", Value::Cell(1, 2))]
     }
 
-    fn picture_legend(&self) -> Message {
-        Message::new("lesson-ringed")
+    fn picture_legend(&self, focus: &Focus<W>) -> Vec<Message> {
+        let stretches = (!focus.groups.is_empty()).then_some("lesson-binary-stretches");
+        stretches.into_iter().chain(["lesson-ringed"]).map(Message::new).collect()
     }
 
     fn record(&self, mark: usize, value: bool) -> serde_json::Value {

@@ -3,8 +3,10 @@ use std::collections::BTreeSet;
 use super::Binary;
 use super::logic::{LADDER, Lines};
 use super::telling::Teller;
-use crate::puzzles::Rng;
+use crate::common::message::Value;
+use crate::common::sketch::{Cell, Layer, Mark, Shade};
 use crate::puzzles::marks::{laws, random_solution};
+use crate::puzzles::{Band, Kind, Options, Rng, Spec, Worked};
 
 #[test]
 fn every_technique_keeps_to_the_solution_and_the_solvers_agree() {
@@ -23,4 +25,20 @@ fn every_technique_keeps_to_the_solution_and_the_solvers_agree() {
     }
     assert_eq!(needed, LADDER.rungs.iter().map(|rung| rung.name).collect());
     assert_eq!(counts, [0, 1, 2].into());
+}
+
+#[test]
+fn a_lessons_picture_shades_just_the_cells_that_its_words_rest_on() {
+    let mut rng = Rng::derive(&["pairs"]);
+    let order = Spec::new(Kind::Binary, 8, 8, Options::default()).unwrap().order(Band::Kids).unwrap();
+    for proved in (0..40).map(|_| order.generate(&mut rng).unwrap()) {
+        let Worked { picture, caption, .. } = proved.puzzle.teacher().unwrap().worked(&LADDER.rungs[0]).unwrap();
+        let mut named = Vec::new();
+        caption.sentences[0].walk(&mut |_, value| {
+            if let &Value::Cell(row, col) = value {
+                named.push(Cell { row: row.into(), col: col.into() });
+            }
+        });
+        assert!(picture.marks.contains(&(Layer::Highlight, Mark::Fill(Shade::Step(1), named[..2].to_vec()))));
+    }
 }

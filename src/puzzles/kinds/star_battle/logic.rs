@@ -188,13 +188,19 @@ impl<const W: usize> Sky<W> {
         }
     }
 
-    /// The strips of so many lines whose first and last lines have open cells. Any other says no more than a narrower one.
+    /// The strips of so many lines that have open cells. Over half of those lines, taken from one edge, say just what the
+    /// others do, and are harder to follow.
     fn strips(&self, [fewest, most]: [usize; 2], open: Marks<W>, mut visit: impl FnMut(Strip)) {
         for axis in [0, 1] {
             let is_open = |&line: &usize| self.shapes.strip(axis, line, line).meets(open);
             let lines = ArrayVec::<usize, LARGEST>::from_iter((0..self.shapes.size).filter(is_open));
             for (at, &first) in lines.iter().enumerate() {
-                lines[at..].iter().take(most).skip(fewest - 1).for_each(|&last| visit(Strip { axis, first, last }));
+                for (width, &last) in (1..=most).zip(&lines[at..]).skip(fewest - 1) {
+                    let is_at_edge = at == 0 || at + width == lines.len();
+                    if !is_at_edge || 2 * width <= lines.len() {
+                        visit(Strip { axis, first, last });
+                    }
+                }
             }
         }
     }

@@ -64,6 +64,10 @@ impl Family for StarBattleKind {
             message,
             format!("{stars} stars need size {} or more", 4 * stars + 1),
         )?;
+        if let Some(needs) = request.options.needs.filter(|needs| self.band_of(request, needs).is_none()) {
+            let message = format!("with one star, no {NAME} needs {needs}");
+            return Err(SpecError { key: "needs", message, hint: "set `stars = 2`, at size 9 or more".into() });
+        }
         Ok(Options { stars: Some(Whole(stars)).filter(|_| stars != usual_stars(size)), ..request.options.clone() })
     }
 
@@ -98,15 +102,16 @@ impl Family for StarBattleKind {
         let counts = distinct(puzzles.iter().filter_map(|puzzle| Some(puzzle.clues_as::<StarBattle>()?.stars)));
         let say = |key| Message::new(key).with("stars", telling::stars(counts[0]));
         let placing = if counts.len() == 1 { "rules-star-battle" } else { "rules-star-battle-mixed" };
+        let options = Options { stars: Some(Whole(counts[0].min(2))), ..Options::default() };
         Rules {
             brief: say("brief-star-battle"),
             legend: Some(say("stars-each")),
             least_legend: Some(telling::stars(counts[0])),
             paragraphs: vec![(None, vec![say(placing), say("rules-stars-apart")])],
             signs: Vec::new(),
-            example_options: Options::default(),
+            example_options: options.clone(),
             example_caption: Message::new("example-stars").with("stars", telling::stars(stars_of_example)),
-            lesson_options: Options { stars: Some(Whole(counts[0].min(2))), ..Options::default() },
+            lesson_options: options,
         }
     }
 

@@ -22,10 +22,10 @@ pub fn stars(count: usize) -> Message {
 }
 
 fn strip_name(Strip { axis, first, last }: Strip) -> Message {
-    let (noun, range) = (["row", "column"][axis], [first, last].map(|line| line as u64 + 1));
+    let (key, ends) = (["step-rows", "step-columns"][axis], [first, last].map(|line| line as u64 + 1));
     match first == last {
         true => line_name(axis, first),
-        false => Message::new(format!("place-{noun}s")).with(noun, Joint::Sign("–").join(range)),
+        false => Message::new(key).with("first", ends[0]).with("last", ends[1]),
     }
 }
 
@@ -79,9 +79,22 @@ impl<const W: usize> Teller<'_, W> {
             };
             message.with("count", share as u64).with("region", self.region_name(region))
         };
-        Message::new(if bound == Bound::Least { "step-stars-supplied" } else { "step-stars-claimed" })
+        let shares = self.shares(strip, bound, uses_blocks, known);
+        let message = match (bound, &shares[..]) {
+            (Bound::Least, _) if uses_blocks => Message::new("step-stars-supplied"),
+            (Bound::Most, _) if uses_blocks => Message::new("step-stars-claimed"),
+            (Bound::Least, &[(region, ..)]) => {
+                Message::new("step-region-within").with("region", self.region_name(region))
+            }
+            (Bound::Most, &[(region, ..)]) => {
+                Message::new("step-region-covers").with("region", self.region_name(region))
+            }
+            (Bound::Least, _) => Message::new("step-regions-within"),
+            (Bound::Most, _) => Message::new("step-regions-cover"),
+        };
+        message
             .with("need", self.strip_lacks(strip, known))
-            .with("shares", Joint::And.join(self.shares(strip, bound, uses_blocks, known).into_iter().map(share)))
+            .with("shares", Joint::And.join(shares.into_iter().map(share)))
     }
 
     fn quota(&self, quota: Quota, lacking: usize, known: &State<W>) -> Message {
@@ -125,7 +138,11 @@ impl<const W: usize> Telling<W> for Teller<'_, W> {
     }
 
     fn tell(&self, reason: &Told<Self, W>, known: &State<W>, marks: Marks<W>, value: bool) -> Message {
-        let mut outcome = if value { "step-stars-put" } else { "step-stars-rule-out" };
+        let mut outcome = match (value, marks.len()) {
+            (true, 1) => "step-stars-put",
+            (true, _) => "step-stars-put-several",
+            (false, _) => "step-stars-rule-out",
+        };
         let fact = match *reason {
             Reason::Pattern(star) => {
                 return Message::new("step-star-touches").with("star", self.name(star)).with("cells", self.name(marks));
@@ -135,7 +152,7 @@ impl<const W: usize> Telling<W> for Teller<'_, W> {
                 Message::new("step-stars-just-room").with("need", self.unit_lacks(count, known))
             }
             Reason::Own(Why::Filled { strip, bound, uses_blocks }) => {
-                outcome = "step-stars-none-left";
+                outcome = if bound == Bound::Least { "step-stars-none-left" } else { "step-stars-none-outside" };
                 self.filled(strip, bound, uses_blocks, known)
             }
             Reason::Own(Why::Leftover { quota, cells, ref blocks, rest }) => {
@@ -197,14 +214,16 @@ impl<const W: usize> Telling<W> for Teller<'_, W> {
     fn is_typical(&self, reason: &Told<Self, W>, known: &State<W>) -> bool {
         match *reason {
             Reason::Own(Why::Filled { strip, bound, uses_blocks }) => {
-                strip.first == strip.last || self.shares(strip, bound, uses_blocks, known).len() > 1
+                let regions = self.shares(strip, bound, uses_blocks, known).len();
+                if strip.first == strip.last { bound == Bound::Least } else { regions > 1 }
             }
             Reason::Own(Why::Leftover { quota: Quota::Share { .. }, .. }) => false,
             // With several stars a block is the point, and two cells would hardly look like one.
             Reason::Own(Why::Leftover { cells, ref blocks, .. }) => {
                 self.sky.stars == 1 || self.pieces(cells, blocks).iter().any(|piece| piece.len() > 2)
             }
-            _ => true,
+            Reason::Pattern(star) => star.iter().all(|star| (self.sky.shapes.around[star] - known.known()).len() > 4),
+            Reason::Full { count, value } => !value || (self.unit(count) - known.known()).len() > 2,
         }
     }
 
@@ -249,8 +268,10 @@ impl<const W: usize> Telling<W> for Teller<'_, W> {
         [cells, Message::new("legend-star-regions")].into_iter().chain(for_steps.then_some(habits)).collect()
     }
 
-    fn picture_legend(&self) -> Message {
-        Message::new("lesson-stars").with("stars", stars(self.puzzle.stars))
+    fn picture_legend(&self, focus: &Focus<W>) -> Vec<Message> {
+        let blocks = (!focus.groups.is_empty()).then_some("lesson-star-blocks");
+        let marks = Message::new("lesson-stars").with("stars", stars(self.puzzle.stars));
+        [marks].into_iter().chain(blocks.into_iter().chain(["lesson-ringed"]).map(Message::new)).collect()
     }
 
     fn record(&self, mark: usize, value: bool) -> serde_json::Value {

@@ -64,17 +64,19 @@ fn answer(cells: &[&str]) -> Option<Vec<u8>> {
 }
 
 fn puzzle<'a>(place: &'a str, cells: &[&'a str], rule: Option<bool>) -> Result<Binary, Flaw<'a>> {
-    let (size, pair) = (cells.len().isqrt(), cells.iter().filter_map(|cell| binary_symbol(cell)).min().map(|it| it.0));
+    // Where there is no 1, a 0 is the O of O and X.
+    let pairs = cells.iter().filter_map(|cell| binary_symbol(cell)).filter(|&symbol| symbol != (0, false));
+    let (size, pair) = (cells.len().isqrt(), pairs.map(|(pair, _)| pair).min());
     Kind::Binary.about().check_extent(size, size).map_err(|cause| Flaw::new(place, cause))?;
     // Beside digits or circles, an X is a blank.
     let given = |&cell: &&'a str| match binary_symbol(cell) {
-        Some((own, value)) if Some(own) == pair => Ok(Some(value)),
+        Some((own, value)) if Some(own) == pair || (own, value) == (0, false) => Ok(Some(value)),
         _ if is_blank(cell) || cell == "?" => Ok(None),
         _ => Err(Flaw::new(cell, format!("`{cell}` is not a cell of this Binary")).hint(HINT)),
     };
     let givens: Vec<_> = cells.iter().map(given).collect::<Result<_, _>>()?;
     match givens.contains(&None) {
-        true => Ok(Binary::with_any_rule(size, rule, givens)),
+        true => Ok(Binary { size, has_distinct_lines: rule.unwrap_or(true), givens }),
         false => Err(Flaw::new(place, "this Binary has no blank, and no puzzle stands before it").hint(HINT)),
     }
 }

@@ -2,11 +2,12 @@
 
 use super::givens::may_be_row;
 use super::{regions, signs};
-use crate::puzzles::Kind;
 use crate::puzzles::notation::cursor::{Cursor, extent, words};
-use crate::puzzles::notation::piece::Flaw;
-use crate::puzzles::notation::table::{Row, Spelling, Table, margins, marks};
+use crate::puzzles::notation::piece::{Flaw, Piece};
+use crate::puzzles::notation::table::{Row, Spelling, Table, cuts, margins, marks};
+use crate::puzzles::notation::tatham;
 use crate::puzzles::notation::titles::{is_comment, is_hash, split_comment};
+use crate::puzzles::{Kind, Solutions};
 
 /// The side of the largest grid that is read.
 const LARGEST: usize = 30;
@@ -21,27 +22,33 @@ pub fn is_asked(cursor: &Cursor<'_>, kind: Kind) -> Option<bool> {
     }
 }
 
-/// Whether what comes next is a sound puzzle of digits with regions or signs.
+/// Whether what comes next is a puzzle of digits with regions or signs, and has a solution.
 pub fn has_digit_puzzle(cursor: &Cursor<'_>) -> bool {
-    let read = [signs::read, regions::read];
-    may_be_row(cursor) && read.iter().any(|read| read(&mut cursor.clone()).is_some_and(|pieces| pieces.is_ok()))
+    let is_sound =
+        |piece: &Piece<'_>| matches!(piece, Piece::Puzzle(_, it) if it.puzzle.clues.solve() != Solutions::None);
+    let read = || signs::read(&mut cursor.clone()).or_else(|| regions::read(&mut cursor.clone()))?.ok();
+    may_be_row(cursor) && read().is_some_and(|pieces| pieces.iter().any(is_sound))
 }
 
-/// The table that comes next, whose size line may be a single number.
+/// The table that comes next. A first row with few givens looks like a size, so a line as wide as the rows is none.
 pub fn table<'a>(cursor: &Cursor<'a>, spelling: Spelling) -> Option<Table<'a>> {
     let is_enough = |rows: &[Row<'_>], width: usize| rows.len() >= 2 * width.min(LARGEST) + 6;
-    let (mut ahead, start) = (cursor.clone(), cursor.peek()?);
-    let Some((side, None)) = extent(start) else { return Table::at(cursor, spelling, is_enough) };
-    ahead.next();
-    let mut table = Table::without_size(ahead, spelling, is_enough).filter(|table| table.width == side)?;
-    (table.start, table.stated) = (start, Some((side, side)));
-    Some(table)
+    let (mut under, start) = (cursor.clone(), cursor.peek()?);
+    under.next();
+    let sized = extent(start).filter(|&(rows, _)| rows >= spelling.fewest).and_then(|(rows, cols)| {
+        let mut table = Table::without_size(under, spelling, is_enough)?;
+        (table.start, table.stated) = (start, Some((rows, cols.unwrap_or(rows))));
+        (spelling.split(start).len() != table.width).then_some(table)
+    });
+    sized.or_else(|| Table::without_size(cursor.clone(), spelling, is_enough))
 }
 
 /// The cells of the table's first square, without its margins, and the number of the row after it.
 pub fn cells<'a>(table: &Table<'a>, kind: Kind) -> Result<(Vec<&'a str>, usize), Flaw<'a>> {
+    let block = 1 + table.rows[1..].iter().take_while(|row| !row.is_apart).count();
     let read = |size: usize| {
-        let (rows, end) = table.take(size)?;
+        // Rows without a given look like spacers, but belong to the grid if they complete a square that stands apart.
+        let (rows, end) = if block == size { (table.rows[..size].iter().collect(), size) } else { table.take(size)? };
         let cells = table.cells(&rows, size)?;
         if !(table.goes_on || table.beyond(end).is_multiple_of(size)) || size < table.width && table.beyond(end) > 0 {
             let message =
@@ -60,9 +67,14 @@ pub fn cells<'a>(table: &Table<'a>, kind: Kind) -> Result<(Vec<&'a str>, usize),
     likeliest.or_else(|flaw| readings.find(Result::is_ok).unwrap_or(Err(flaw)))
 }
 
-/// The long words of the next line, each with its cells, if they all fill a square. Rows may have slashes between them.
+/// The next line with its cells, if they fill a square, or else each of its long words, if they all do. A word may have
+/// slashes between its rows.
 pub fn in_words<'a>(cursor: &Cursor<'a>) -> Vec<(&'a str, Vec<&'a str>)> {
-    let line = cursor.peek().filter(|line| !is_comment(line)).unwrap_or_default();
+    let line = cursor.peek().filter(|line| !is_comment(line) && tatham::find(line).is_none()).unwrap_or_default();
+    let is_whole_grid = |cells: &Vec<&str>| cells.len() > LARGEST && cells.len().isqrt().pow(2) == cells.len();
+    if let Some(cells) = cuts(line).find(is_whole_grid) {
+        return vec![(line, cells)];
+    }
     let is_fingerprint = |word: &str| word.len() == 64 && is_hash(word) && word.contains(char::is_numeric);
     let long = words(split_comment(line).0).filter(|word| word.len() >= 16 && !is_fingerprint(word));
     let square = |word: &'a str| {

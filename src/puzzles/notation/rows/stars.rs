@@ -21,13 +21,18 @@ const NAMES: Spelling = Spelling {
     may_count_up: false,
 };
 
+/// The cells of the largest Calcudoku or Jigsaw.
+const LARGEST_OF_OTHERS: usize = 81;
+
 /// Where nothing says that it is a Star Battle, it may as well be another puzzle's regions that have lost their clues.
 /// It is then taken only if it has exactly one solution, which such regions hardly ever do.
 pub fn read<'a>(cursor: &mut Cursor<'a>) -> Option<Pieces<'a>> {
     let (is_asked, mut after) = (is_asked(cursor, Kind::StarBattle)?, cursor.clone());
     let is_sure = cursor.named.sure().or(cursor.expected).is_some();
     let (place, names, mut pieces) = match &square::in_words(cursor)[..] {
-        [(word, names)] if is_map(names) => (*word, Ok(names.clone()), after.next().map(|_| Vec::new())?),
+        [(word, names)] if is_map(names) && (is_sure || !is_mostly_zeros(names)) => {
+            (*word, Ok(names.clone()), after.next().map(|_| Vec::new())?)
+        }
         _ => {
             let mut table = square::table(cursor, NAMES).filter(|table| table.width >= NAMES.fewest)?;
             table.take_as_titles(is_heading)?;
@@ -38,12 +43,17 @@ pub fn read<'a>(cursor: &mut Cursor<'a>) -> Option<Pieces<'a>> {
             (table.start, read.map(|(names, _)| names), titles)
         }
     };
+    // No other kind has so large a grid with as many regions as rows.
+    let is_large =
+        |names: &Vec<&str>| names.len() > LARGEST_OF_OTHERS && BTreeSet::from_iter(names).len().pow(2) == names.len();
+    let is_asked = is_asked || names.as_ref().is_ok_and(|names| is_large(names) && !is_mostly_zeros(names));
     let has_clues = names.as_ref().is_ok_and(|names| letters::has_clues(&after, names));
-    if !is_sure && (has_clues || names.is_err() && !is_asked || has_digit_puzzle(cursor)) {
+    if !is_sure && (has_clues || names.is_err() && !is_asked) {
         return None;
     }
     let puzzle = names.and_then(|names| puzzle(&names, cursor.named.stars).map_err(|cause| Flaw::new(place, cause)));
-    if !is_asked && !puzzle.as_ref().is_ok_and(|puzzle| matches!(puzzle.solve(), Solutions::One(_))) {
+    let is_unique = || puzzle.as_ref().is_ok_and(|puzzle| matches!(puzzle.solve(), Solutions::One(_)));
+    if !is_asked && !is_unique() || !is_sure && has_digit_puzzle(cursor) {
         return None;
     }
     *cursor = after;
@@ -58,6 +68,11 @@ fn is_map(cells: &[&str]) -> bool {
     let names = Vec::from_iter(cells.iter().filter(|cell| !cell.is_empty()));
     let alike = names.windows(2).filter(|pair| pair[0].eq_ignore_ascii_case(pair[1])).count();
     NAMES.strays(cells).count() <= 1 && alike * 8 >= names.len()
+}
+
+/// Whether over half of these cells are 0, as a Sudoku's blanks may be and one region hardly is.
+fn is_mostly_zeros(cells: &[&str]) -> bool {
+    2 * cells.iter().filter(|&&cell| cell == "0").count() > cells.len()
 }
 
 /// Whether a row is really a title. Most cells of a real row are like one beside, above or under them.

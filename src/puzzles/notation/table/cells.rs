@@ -68,7 +68,8 @@ impl Spelling {
     /// Splits the line in the first way that gives only valid cells. If none does, it returns the nearest split or,
     /// where cells may run together, a cell for each character.
     pub fn split(self, line: &str) -> Vec<&str> {
-        let is_one_word = words(line).count() == 1 && words(line).all(|word| word.len() > 2 && number(word).is_none());
+        let is_one_word =
+            words(line).count() == 1 && words(line).all(|word| word.chars().count() > 2 && number(word).is_none());
         let mut nearest: Option<Vec<&str>> = None;
         for cells in cuts(line).filter(|cells| cells.len() >= self.fewest && !(self.may_join && is_one_word)) {
             if self.strays(&cells).next().is_none() {

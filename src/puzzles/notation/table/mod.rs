@@ -3,8 +3,10 @@
 mod cells;
 mod find;
 mod labels;
+mod unread;
 
 pub use cells::{Spelling, cuts, marks, number};
+pub use unread::check_no_grid;
 
 use super::cursor::{Cursor, is_gap, is_rule};
 use super::piece::{Flaw, Piece};
