@@ -100,8 +100,8 @@ fn fit(sources: &mut [Source]) -> Option<Vec<f64>> {
     Some(values)
 }
 
-/// Spearman's correlation of score and label, over every `step`th puzzle after the first `skip`. Without `weights`, each
-/// has those of its kind.
+/// Spearman's correlation of score and label, over every `step`th puzzle after the first `skip`. Without `weights`,
+/// each has those of its kind.
 fn agreement(source: &mut Source, weights: Option<&[f64]>, skip: usize, step: usize) -> f64 {
     let chosen = source.puzzles.iter_mut().skip(skip).step_by(step);
     let (scores, levels): (Vec<_>, Vec<_>) =

@@ -2,7 +2,8 @@
 //!
 //! A mark is one such cell or edge, and the code here knows it only by its number. A kind states its rules as the
 //! constraints of a `Model`, and from those alone come the proof and the low rungs and chains of its ladder. It adds a
-//! `Logic` with its own techniques, a `Telling` with its words and pictures, and a `Draft` that can be steered to a band.
+//! `Logic` with its own techniques, a `Telling` with its words and pictures, and a `Draft` that can be steered to a
+//! band.
 
 mod chain;
 mod clauses;

@@ -18,8 +18,8 @@ const PATIENCE_PER_MARK: usize = 10;
 /// The tries that are spent on looking for a draft's second solution.
 const QUICK_SEARCH: u64 = 500;
 
-/// The work allowed for one puzzle, in units of `Run::work`: some seconds. More would let rarer requests succeed, and make
-/// the user wait longer to hear that an impossible one has failed.
+/// The work allowed for one puzzle, in units of `Run::work`: some seconds. More would let rarer requests succeed, and
+/// make the user wait longer to hear that an impossible one has failed.
 const BUDGET_PER_MARK: u64 = 150_000;
 
 /// A puzzle in the making, whose solution is fixed.

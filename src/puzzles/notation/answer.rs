@@ -23,7 +23,8 @@ pub fn read(cursor: &mut Cursor<'_>, puzzle: &Puzzle) -> Option<Grid> {
     }
 }
 
-/// Reads rows, or one line, with one mark for yes and one for no. A Binary's are its symbols, and a Star Battle's no is a blank.
+/// Reads rows, or one line, with one mark for yes and one for no. A Binary's are its symbols, and a Star Battle's no is
+/// a blank.
 fn read_marks(cursor: &mut Cursor<'_>, puzzle: &Puzzle) -> Option<Grid> {
     let (mut ahead, size) = (cursor.clone(), puzzle.rows());
     let is_star = |cell: &str| matches!(cell, "*" | "★");

@@ -1,4 +1,5 @@
-//! The rules that a title may state and a table cannot show: a Star Battle's stars, and whether a Binary's lines differ.
+//! The rules that a title may state and a table cannot show: a Star Battle's stars, and whether a Binary's lines
+//! differ.
 
 use std::sync::LazyLock;
 

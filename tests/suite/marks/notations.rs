@@ -177,6 +177,8 @@ fn a_grid_in_marks_that_are_not_read_is_refused_and_never_passed_over() {
     for grid in grids {
         pipe("solve -", &format!("{stars}\n{grid}")).exits(2).says(&["standard input:"]);
     }
+    let saved = format!("Our puzzles,,,,,\nFor Monday,,,,,\n{}", table(&stars["regions"], letter, ","));
+    assert_eq!(read(&saved, ""), [clues(stars)]);
     let banner = "==========\n==========\nOur puzzle\nfor Monday\n----------\n";
     assert_eq!(read(&format!("{banner}{stars}"), ""), [clues(stars)]);
 }

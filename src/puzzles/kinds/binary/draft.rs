@@ -12,7 +12,8 @@ pub struct Givens<const W: usize> {
 }
 
 impl<const W: usize> Givens<W> {
-    /// A random solution, with no given that the lowest so many rungs could do without. `None` if this try has bad luck.
+    /// A random solution, with no given that the lowest so many rungs could do without. `None` if this try has bad
+    /// luck.
     pub fn new(bare: &Lines<W>, rungs: usize, rng: &mut Rng) -> Option<Self> {
         let (all, yes) = (bare.model.marks, random_solution(&bare.model, rng)?);
         let solution = State { yes, no: all - yes };

@@ -1,4 +1,5 @@
-//! Which cells touch, and how few 2×2 blocks cover some cells. A block holds at most one star, since its cells all touch.
+//! Which cells touch, and how few 2×2 blocks cover some cells. A block holds at most one star, since its cells all
+//! touch.
 
 use arrayvec::ArrayVec;
 

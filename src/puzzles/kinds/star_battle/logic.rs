@@ -188,8 +188,8 @@ impl<const W: usize> Sky<W> {
         }
     }
 
-    /// The strips of so many lines that have open cells. Over half of those lines, taken from one edge, say just what the
-    /// others do, and are harder to follow.
+    /// The strips of so many lines that have open cells. Over half of those lines, taken from one edge, say just what
+    /// the others do, and are harder to follow.
     fn strips(&self, [fewest, most]: [usize; 2], open: Marks<W>, mut visit: impl FnMut(Strip)) {
         for axis in [0, 1] {
             let is_open = |&line: &usize| self.shapes.strip(axis, line, line).meets(open);

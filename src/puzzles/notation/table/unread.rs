@@ -29,8 +29,9 @@ pub fn check_no_grid<'a>(cursor: &Cursor<'a>) -> Result<(), Flaw<'a>> {
         let rows = Vec::from_iter(lines.map_while(|line| readings(line).find(|cells| cells.len() == width)));
         let [top, rest @ ..] = &rows[..] else { return false };
         let used = BTreeSet::from_iter(rest.iter().flatten());
-        // A title may happen to be as long as the rows of the grid under it.
-        let is_alike = 2 * top.iter().filter(|cell| used.contains(cell)).count() > width;
+        // A title may be as long as the rows of the grid under it, by chance or with a spreadsheet's empty fields.
+        let own = Vec::from_iter(top.iter().filter(|cell| !cell.is_empty()));
+        let is_alike = 2 * own.iter().filter(|&cell| used.contains(cell)).count() > own.len();
         rows.len() >= FEWEST.max(width / 2) && (2..=width + 1).contains(&used.len()) && is_alike
     };
     if !readings(first).map(|cells| cells.len()).filter(|width| (FEWEST..=MOST).contains(width)).any(is_grid) {

@@ -1,5 +1,5 @@
-//! Game IDs of Unruly, which is Binary. Each letter skips as many cells as it lies after A and then gives one: a 0 if it
-//! is small, and a 1 if it is a capital. Z only skips, and the last letter gives a cell beyond the grid.
+//! Game IDs of Unruly, which is Binary. Each letter skips as many cells as it lies after A and then gives one: a 0 if
+//! it is small, and a 1 if it is a capital. Z only skips, and the last letter gives a cell beyond the grid.
 
 use super::spelling::{Result, number};
 use crate::puzzles::Kind;
