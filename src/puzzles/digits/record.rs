@@ -9,7 +9,7 @@ use super::kind::DigitKind;
 use super::puzzle::{Cage, CageType, Cell, DigitPuzzle, Grid, Op, Role, Sign};
 use crate::common::Problem;
 use crate::puzzles::grid::regions::group;
-use crate::puzzles::{Fields, Natural, Unreadable, check_table, is_set, numbers, region_names};
+use crate::puzzles::{Fields, Natural, Unreadable, check_table, is_set, region_names, stated_answer};
 
 type Pair = [Natural<usize>; 2];
 
@@ -70,12 +70,11 @@ struct RawClue {
     cells: Vec<Pair>,
 }
 
-/// The puzzle and the digits of its `solution`. A solution of nothing but blanks counts as none.
+/// The puzzle and the digits of its `solution`.
 pub fn read(kind: &DigitKind, json: &str) -> Result<(DigitPuzzle, Option<Vec<u8>>), Unreadable> {
     let raw: RawRecord = serde_json::from_str(json).map_err(Unreadable::Json)?;
-    let answer = raw.solution.as_ref().and_then(|rows| numbers(rows.get()));
-    let puzzle = interpret(kind, raw).map_err(Unreadable::Clues)?;
-    Ok((puzzle, answer.filter(|digits| digits.iter().any(|&digit| digit != 0))))
+    let answer = stated_answer(raw.solution.as_deref());
+    Ok((interpret(kind, raw).map_err(Unreadable::Clues)?, answer))
 }
 
 fn interpret(kind: &DigitKind, raw: RawRecord) -> Result<DigitPuzzle, Problem> {

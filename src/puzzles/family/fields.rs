@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 use serde_json::Value;
+use serde_json::value::RawValue;
 
 use crate::common::Problem;
 use crate::puzzles::grid::Cell;
@@ -86,10 +87,11 @@ pub fn is_set(field: &Value) -> bool {
     }
 }
 
-/// The numbers in a field that holds nothing but lists of them.
-pub fn numbers(json: &str) -> Option<Vec<u8>> {
-    let items = json.split(['[', ']', ',']).map(str::trim_ascii).filter(|item| !item.is_empty());
-    items.map(|item| item.strip_suffix(".0").unwrap_or(item).parse().ok()).collect()
+/// The numbers of a `solution` that holds nothing but lists of them. One of nothing but zeros counts as none.
+pub fn stated_answer(solution: Option<&RawValue>) -> Option<Vec<u8>> {
+    let items = solution?.get().split(['[', ']', ',']).map(str::trim_ascii).filter(|item| !item.is_empty());
+    let numbers: Option<Vec<u8>> = items.map(|item| item.strip_suffix(".0").unwrap_or(item).parse().ok()).collect();
+    numbers.filter(|numbers| numbers.iter().any(|&number| number != 0))
 }
 
 /// The name of each cell's region, in reading order. A name is any number or word, and the rows may be run together.

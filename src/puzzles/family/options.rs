@@ -1,6 +1,7 @@
 //! The options of a section, each declared once.
 
 use std::fmt;
+use std::ops::RangeInclusive;
 
 use schemars::{Schema, json_schema};
 
@@ -66,6 +67,11 @@ impl Options {
     /// settings that lead to it.
     pub fn steering(&self) -> impl Iterator<Item = (&'static str, String)> + use<> {
         Self { symbols: None, lists: None, per_puzzle: None, block: None, first_list: None, ..self.clone() }.settings()
+    }
+
+    /// The scores that a puzzle may have.
+    pub(crate) fn scores(&self) -> RangeInclusive<f64> {
+        self.min_score.unwrap_or(0.0)..=self.max_score.unwrap_or(f64::INFINITY)
     }
 }
 

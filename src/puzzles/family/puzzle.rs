@@ -156,6 +156,18 @@ pub enum Solutions {
     Undecided,
 }
 
+impl Solutions {
+    /// What a solver that ran to its end has shown by finding these.
+    pub(crate) fn found(grids: impl IntoIterator<Item = Grid>) -> Self {
+        let mut grids = grids.into_iter();
+        match (grids.next(), grids.next()) {
+            (Some(first), Some(second)) => Self::Several(first, second),
+            (Some(only), None) => Self::One(only),
+            (None, _) => Self::None,
+        }
+    }
+}
+
 /// A puzzle that has been proved to have one solution, with its grade.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Proved {

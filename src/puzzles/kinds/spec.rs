@@ -82,8 +82,7 @@ impl Spec {
     }
 
     fn check_scores(&self) -> Result<(), SpecError> {
-        let Options { min_score, max_score, .. } = self.options;
-        let (least, most) = (min_score.unwrap_or(0.0), max_score.unwrap_or(f64::INFINITY));
+        let (least, most) = self.options.scores().into_inner();
         for (key, score, holds) in [("min_score", least, least >= 0.0), ("max_score", most, most > 0.0)] {
             SpecError::check_value(holds, key, score, "every score is above 0".into())?;
         }

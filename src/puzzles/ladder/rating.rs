@@ -1,5 +1,7 @@
 //! A puzzle's difficulty.
 
+use std::ops::RangeInclusive;
+
 use super::{Band, Rung};
 
 #[derive(Debug, Clone, PartialEq)]
@@ -26,6 +28,12 @@ impl Rating {
     /// The hardest rung, unless the puzzle needs more than any.
     pub fn needed(&self) -> Option<&'static Rung> {
         self.hardest.filter(|_| self.band != Band::Beyond)
+    }
+
+    /// How far the score is outside a range, in hundredths of the score.
+    pub(crate) fn hundredths_outside(&self, scores: &RangeInclusive<f64>) -> usize {
+        let gap = (self.score - self.score.clamp(*scores.start(), *scores.end())).abs();
+        (100.0 * gap / self.score.max(1.0)).ceil().min(1e6) as usize
     }
 
     /// As in `hard (naked-pair)`.

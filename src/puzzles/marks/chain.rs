@@ -36,7 +36,7 @@ fn premises<const W: usize>(
     holds: impl Fn(&State<W>) -> bool,
 ) -> State<W> {
     let mut needed = found.iter().fold(State::BLANK, |all, step| all | step.forced);
-    let (untold, told) = (found.iter().rev().map(|step| step.forced - told), needed - (needed - told));
+    let (untold, told) = (found.iter().rev().map(|step| step.forced - told), needed & told);
     for group in untold.chain([told]) {
         for value in [false, true] {
             for fact in group.with_value(value).iter().map(|mark| State::all(Marks::only(mark), value)) {
@@ -84,7 +84,7 @@ pub fn trace<const W: usize, L: Logic<W>>(logic: &L, start: State<W>) -> Chain<L
     let mut needed = premises(start, &found, State::BLANK, |state| ends(state).is_some());
     let (known, mut links) = (start | needed, Vec::new());
     for &Found { rung, wave, forced } in found.iter().rev() {
-        let forced = forced - (forced - needed);
+        let forced = forced & needed;
         if forced != State::BLANK {
             let holds = |state: &State<W>| reason_for(logic, rung, state, forced).is_some();
             let own = premises(start, &found[..wave], needed, holds);

@@ -92,10 +92,7 @@ pub fn dead_end<const W: usize, L: Logic<W>>(logic: &L, state: &State<W>, change
     let model = logic.model();
     model.breach(state, changed).map(DeadEnd::Breach).or_else(|| {
         model.counts_with(changed).find_map(|(count, rule)| {
-            let is_cramped = |&value: &bool| {
-                rule.lacks(state, value).is_some_and(|lacking| logic.is_cramped(count, state, value, lacking))
-            };
-            Some(DeadEnd::Cramped { count, value: L::LADDER.written.iter().copied().find(is_cramped)? })
+            logic.is_cramped(count, state, rule.lacks(state, true)?).then_some(DeadEnd::Cramped { count })
         })
     })
 }

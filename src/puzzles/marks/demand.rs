@@ -30,7 +30,7 @@ impl Demand {
         let enough = ladder.rungs.partition_point(|rung| rung.band <= band);
         let enough = options.up_to.and_then(place).map_or(enough, |top| enough.min(top + 1));
         let needs = options.needs.and_then(place);
-        let scores = options.min_score.unwrap_or(0.0)..=options.max_score.unwrap_or(f64::INFINITY);
+        let scores = options.scores();
         let most_chains = (band == Band::Expert && options.min_score.is_none()).then_some(MOST_CHAINS);
         // A technique of the band itself is made the hardest, so that the hint for the crux names it.
         match needs.filter(|&needs| needs >= below.max(ladder.followed)) {
@@ -60,7 +60,6 @@ impl Demand {
         let excess = self.most_chains.map_or(0, |most| chains.saturating_sub(most) as usize);
         let is_missing = self.needs.is_some_and(|needs| rounds[needs] == 0);
         // Each hundredth by which the score is out counts as a mark.
-        let gap = (rating.score - rating.score.clamp(*self.scores.start(), *self.scores.end())).abs();
-        (excess + usize::from(is_missing)) * margin + (100.0 * gap / rating.score.max(1.0)).ceil().min(1e6) as usize
+        (excess + usize::from(is_missing)) * margin + rating.hundredths_outside(&self.scores)
     }
 }

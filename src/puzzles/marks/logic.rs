@@ -69,10 +69,9 @@ pub enum Reason<Why, const W: usize> {
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum DeadEnd<const W: usize> {
     Breach(Breach<W>),
-    /// The other rules leave no room for all the marks of this value that a count lacks.
+    /// The other rules leave no room for all the yeses that a count lacks.
     Cramped {
         count: usize,
-        value: bool,
     },
 }
 
@@ -94,6 +93,6 @@ pub trait Logic<const W: usize> {
 
     fn find(&self, technique: Self::Own, state: &State<W>, changed: Marks<W>, steps: &mut impl Steps<Self::Why, W>);
 
-    /// Whether a count's open marks can be seen to have no room for the `lacking` marks of a value.
-    fn is_cramped(&self, count: usize, state: &State<W>, value: bool, lacking: usize) -> bool;
+    /// Whether a count's open marks can be seen to have no room for the yeses that it is `lacking`.
+    fn is_cramped(&self, count: usize, state: &State<W>, lacking: usize) -> bool;
 }

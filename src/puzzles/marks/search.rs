@@ -96,7 +96,7 @@ impl<'a, const W: usize> Search<'a, W> {
         let tightest = self.model.counts_with(open).min_by_key(looseness).map(|(_, count)| count);
         let marks = tightest.map_or(open, |count| count.marks & open);
         let Some(rng) = self.rng.as_deref_mut() else { return Some((marks.first()?, true)) };
-        let mark = marks.iter().nth(rng.below(marks.len()))?;
+        let mark = marks.pick(rng)?;
         let lacking = tightest.and_then(|count| count.lacks(state, true)).unwrap_or(marks.len() / 2);
         Some((mark, rng.below(marks.len()) < lacking))
     }

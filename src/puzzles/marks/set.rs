@@ -2,6 +2,8 @@
 
 use std::ops::{BitAnd, BitOr, BitOrAssign, Shl, Shr, Sub};
 
+use crate::puzzles::Rng;
+
 const WORD: usize = u64::BITS as usize;
 
 /// Runs some code with `$width` as the fewest words, of those that are compiled, that hold so many marks.
@@ -63,6 +65,12 @@ impl<const W: usize> Marks<W> {
     #[inline]
     pub fn iter(mut self) -> impl Iterator<Item = usize> + Clone {
         std::iter::from_fn(move || self.first().inspect(|&mark| self = self - Self::only(mark)))
+    }
+
+    /// One of its marks, at random.
+    #[inline]
+    pub fn pick(self, rng: &mut Rng) -> Option<usize> {
+        self.iter().nth(rng.below(self.len()))
     }
 
     #[inline]
@@ -174,6 +182,15 @@ impl<const W: usize> State<W> {
     #[inline]
     pub fn within(&self, marks: Marks<W>) -> Self {
         Self { yes: self.yes & marks, no: self.no & marks }
+    }
+}
+
+impl<const W: usize> BitAnd for State<W> {
+    type Output = Self;
+
+    #[inline]
+    fn bitand(self, other: Self) -> Self {
+        Self { yes: self.yes & other.yes, no: self.no & other.no }
     }
 }
 

@@ -18,12 +18,7 @@ pub fn solve<const W: usize>(model: &Model<W>, answer: impl Fn(Marks<W>) -> Grid
     let decided = search::solutions(model, model.given, QUICK_SEARCH)
         .or_else(|| clauses::solutions(model, SAT_BUDGET))
         .or_else(|| search::solutions(model, model.given, LONG_SEARCH));
-    match decided.as_deref() {
-        None => Solutions::Undecided,
-        Some([]) => Solutions::None,
-        Some(&[only]) => Solutions::One(answer(only)),
-        Some(&[first, second, ..]) => Solutions::Several(answer(first), answer(second)),
-    }
+    decided.map_or(Solutions::Undecided, |found| Solutions::found(found.into_iter().map(answer)))
 }
 
 /// The answer of a kind whose marks are the cells of a square: 1 for yes, and 0 for no.

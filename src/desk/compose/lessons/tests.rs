@@ -8,8 +8,8 @@ use crate::puzzles::{Kind, Options};
 #[test]
 fn every_lesson_shows_its_technique_firing_and_strikes_no_digit_of_the_solution() {
     let words = ["en", "de", "fr", "es"].map(|code| Words::named(code, Kind::words()).unwrap());
-    let kinds = Kind::ALL.into_iter();
-    let pairs = Vec::from_iter(kinds.flat_map(|kind| kind.rungs().into_iter().map(move |rung| (kind, rung))));
+    let pairs =
+        Vec::from_iter(Kind::ALL.into_iter().flat_map(|kind| kind.rungs().into_iter().map(move |rung| (kind, rung))));
     assert!(Technique::ALL.iter().all(|technique| pairs.iter().any(|pair| pair.1 == technique.rung())));
     pairs.into_par_iter().for_each(|(kind, technique)| {
         let subject = Subject { technique, kind, side: kind.about().sizes.usual, options: Options::default() };

@@ -18,12 +18,7 @@ pub fn solve(puzzle: &DigitPuzzle) -> Solutions {
     let decided = search(puzzle, QUICK_SEARCH)
         .or_else(|| sat::solutions(puzzle, SAT_BUDGET))
         .or_else(|| search(puzzle, LONG_SEARCH));
-    let Some(mut found) = decided else { return Solutions::Undecided };
-    match (found.pop(), found.pop()) {
-        (Some(second), Some(first)) => Solutions::Several(first, second),
-        (Some(only), None) => Solutions::One(only),
-        (None, _) => Solutions::None,
-    }
+    decided.map_or(Solutions::Undecided, Solutions::found)
 }
 
 /// Up to two solutions. `None` if `budget` runs out first.

@@ -100,7 +100,7 @@ impl Demand {
             least_moments: 0,
             // The rarest techniques only turn up in long solves.
             most_chains: if options.needs.is_none() { few_chains(setup) } else { u32::MAX },
-            scores: options.min_score.unwrap_or(0.0)..=options.max_score.unwrap_or(f64::INFINITY),
+            scores: options.scores(),
             givens: options.givens.map(|givens| givens.0.saturating_sub(spare)..=givens.0 + spare),
         }
     }
@@ -151,8 +151,7 @@ impl Demand {
             + self.least_moments.saturating_sub(moments)
             + uses(Technique::Chain).saturating_sub(self.most_chains);
         // Each hundredth by which the score is out counts as a cell.
-        let gap = (rating.score - rating.score.clamp(*self.scores.start(), *self.scores.end())).abs();
-        let gap = (100.0 * gap / rating.score.max(1.0)).ceil().min(1e6) as usize;
+        let gap = rating.hundredths_outside(&self.scores);
         faults as usize * self.margin.max(1) + gap + unlikeliness as usize
     }
 }

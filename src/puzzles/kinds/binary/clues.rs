@@ -25,10 +25,10 @@ impl Clues for Binary {
 
     fn text(&self, answer: Option<&Grid>, symbols: Option<Symbols>) -> String {
         let spell = |number: u8| if number > 1 { ".".into() } else { symbol(symbols, number == 1) };
-        answer.map(|answer| answer.text(spell)).unwrap_or_else(|| {
-            let givens = Grid::from_digits(self.size, self.givens.iter().map(|it| it.map_or(2, u8::from)).collect());
-            format!("{NAME}, {}\n{}", self.rule(), givens.text(spell))
-        })
+        match answer {
+            Some(answer) => answer.text(spell),
+            None => format!("{NAME}, {}\n{}", self.rule(), self.grid().text(spell)),
+        }
     }
 
     fn spell(&self) -> Vec<u8> {

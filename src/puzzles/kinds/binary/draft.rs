@@ -45,7 +45,7 @@ impl<const W: usize> Draft<W> for Givens<W> {
     /// Gives one more cell, takes one away, or does both.
     fn vary(&mut self, open: Marks<W>, rng: &mut Rng) -> bool {
         let (model, change) = (&mut self.lines.model, rng.below(8));
-        let mut pick = |cells: Marks<W>| Marks::from_iter(cells.iter().nth(rng.below(cells.len())));
+        let mut pick = |cells: Marks<W>| Marks::from_iter(cells.pick(rng));
         let given = model.given.known();
         let added =
             if change < 4 { pick(if open.is_empty() { model.marks - given } else { open }) } else { Marks::NONE };

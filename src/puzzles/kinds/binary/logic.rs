@@ -148,7 +148,7 @@ impl<const W: usize> Logic<W> for Lines<W> {
         }
     }
 
-    fn is_cramped(&self, _: usize, _: &State<W>, _: bool, _: usize) -> bool {
+    fn is_cramped(&self, _: usize, _: &State<W>, _: usize) -> bool {
         false
     }
 }

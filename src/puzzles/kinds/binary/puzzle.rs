@@ -10,6 +10,8 @@ pub const NAME: &str = "binary";
 pub const SIZES: Sizes =
     Sizes { made: Sides::Only(&[6, 8, 10, 12, 14]), read: Sides::Even(4, 30), usual: 10, example: 6, are_square: true };
 
+const BLANK: u8 = 2;
+
 #[derive(Debug, Clone, PartialEq)]
 pub struct Binary {
     pub size: usize,
@@ -31,13 +33,17 @@ impl Binary {
         lines
     }
 
+    /// The givens, with `BLANK` in the other cells.
+    pub fn grid(&self) -> Grid {
+        Grid::from_digits(self.size, self.givens.iter().map(|given| given.map_or(BLANK, u8::from)).collect())
+    }
+
     /// The size and the rule, then the givens of the turned copy that sorts first. Its first given counts as 1.
     pub fn least_spelling(&self) -> Vec<u8> {
-        let (size, numbers) = (self.size, self.givens.iter().map(|given| given.map_or(2, u8::from)));
-        let grid = Grid::from_digits(size, numbers.collect());
+        let (size, grid) = (self.size, self.grid());
         let spell = |turn: Turn| {
             let mut bytes = vec![size as u8, self.has_distinct_lines.into()];
-            turn.walk([Cell::new(0, 0), Cell::new(size - 1, size - 1)], size).rename(&grid, Some(2), &mut bytes);
+            turn.walk([Cell::new(0, 0), Cell::new(size - 1, size - 1)], size).rename(&grid, Some(BLANK), &mut bytes);
             bytes
         };
         Turn::all().map(spell).min().expect("there are eight turns")

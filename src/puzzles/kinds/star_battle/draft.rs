@@ -20,10 +20,6 @@ pub struct Borders<const W: usize> {
     smallest: usize,
 }
 
-fn pick<const W: usize>(cells: Marks<W>, rng: &mut Rng) -> Option<usize> {
-    cells.iter().nth(rng.below(cells.len()))
-}
-
 /// Those of `cells` that can be reached from `start` without leaving them.
 fn reach<const W: usize>(shapes: &Shapes<W>, start: usize, cells: Marks<W>) -> Marks<W> {
     let grow = |&reached: &Marks<W>| Some(shapes.grown(reached) & cells).filter(|&more| more != reached);
@@ -38,7 +34,7 @@ impl<const W: usize> Borders<W> {
         let appetites = Vec::from_iter(patches.iter().map(|_| 1 << rng.below(4)));
         while !free.is_empty() {
             let patch = &mut patches[rng.weighted(&appetites)?];
-            if let Some(cell) = pick(shapes.grown(*patch) & free, rng).map(Marks::only) {
+            if let Some(cell) = (shapes.grown(*patch) & free).pick(rng).map(Marks::only) {
                 (*patch, free) = (*patch | cell, free - cell);
             }
         }
@@ -86,10 +82,10 @@ impl<const W: usize> Draft<W> for Borders<W> {
     fn vary(&mut self, open: Marks<W>, rng: &mut Rng) -> bool {
         let (shapes, all) = (&*self.sky.shapes, self.sky.model().marks);
         let among = if open.is_empty() || rng.percent(20) { all } else { open };
-        let Some(cell) = pick(among - self.stars, rng) else { return false };
+        let Some(cell) = (among - self.stars).pick(rng) else { return false };
         let (from, moved) = (self.region_of(cell), Marks::only(cell));
         let old = self.sky.regions()[from].marks;
-        let Some(to) = pick(shapes.grown(moved) - old, rng).map(|beside| self.region_of(beside)) else { return false };
+        let Some(to) = (shapes.grown(moved) - old).pick(rng).map(|beside| self.region_of(beside)) else { return false };
         let Some(kept) = (old & self.stars).first().map(|star| reach(shapes, star, old - moved)) else { return false };
         self.sky.set_region(to, self.sky.regions()[to].marks | (old - kept));
         self.sky.set_region(from, kept);

@@ -290,7 +290,7 @@ impl<const W: usize> Logic<W> for Sky<W> {
         }
     }
 
-    fn is_cramped(&self, count: usize, state: &State<W>, _: bool, lacking: usize) -> bool {
+    fn is_cramped(&self, count: usize, state: &State<W>, lacking: usize) -> bool {
         lacking > 0 && self.shapes.fits_in(self.model.counts[count].marks - state.known(), lacking - 1)
     }
 }

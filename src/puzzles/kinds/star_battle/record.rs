@@ -6,7 +6,7 @@ use serde_json::value::RawValue;
 
 use super::puzzle::{NAME, StarBattle};
 use crate::common::Problem;
-use crate::puzzles::{About, Natural, Unreadable, check_own_clues, numbers, region_names};
+use crate::puzzles::{About, Natural, Unreadable, check_own_clues, region_names, stated_answer};
 
 #[derive(Deserialize)]
 #[serde(expecting = "a Star Battle's record")]
@@ -19,12 +19,11 @@ struct Record {
     solution: Option<Box<RawValue>>,
 }
 
-/// The puzzle and its `solution`. A solution with no star counts as none.
+/// The puzzle and its `solution`.
 pub fn read(about: &About, json: &str) -> Result<(StarBattle, Option<Vec<u8>>), Unreadable> {
     check_own_clues(json, NAME, "regions")?;
     let record: Record = serde_json::from_str(json).map_err(Unreadable::Json)?;
-    let answer = record.solution.as_ref().and_then(|rows| numbers(rows.get()));
-    Ok((interpret(about, &record).map_err(Unreadable::Clues)?, answer.filter(|cells| cells.iter().any(|&it| it != 0))))
+    Ok((interpret(about, &record).map_err(Unreadable::Clues)?, stated_answer(record.solution.as_deref())))
 }
 
 fn interpret(about: &About, record: &Record) -> Result<StarBattle, Problem> {

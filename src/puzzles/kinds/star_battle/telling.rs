@@ -235,7 +235,7 @@ impl<const W: usize> Telling<W> for Teller<'_, W> {
             DeadEnd::Breach(Breach::TooMany { count, value: true }) => {
                 (Message::new("step-stars-too-many").with("place", self.unit_name(count)), self.unit(count))
             }
-            DeadEnd::Breach(Breach::TooMany { count, value: false }) | DeadEnd::Cramped { count, .. } => {
+            DeadEnd::Breach(Breach::TooMany { count, value: false }) | DeadEnd::Cramped { count } => {
                 let (open, need) = (self.unit(count) - known.known(), self.unit_lacks(count, known));
                 let room = stars(self.sky.shapes.room(open, self.sky.stars));
                 let message = match open.is_empty() {

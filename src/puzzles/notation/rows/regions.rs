@@ -62,9 +62,7 @@ fn is_enough(rows: &[Row<'_>], width: usize) -> bool {
 /// Whether a row is really a heading. A word such as `Regions` may be as long as a row, but a real row's names repeat
 /// beside, above or under it.
 fn is_heading(table: &Table<'_>, at: usize) -> bool {
-    let (Row { line, cells, .. }, near) = (&table.rows[at], [at.wrapping_sub(1), at + 1]);
-    let upright = near.iter().filter_map(|&at| table.rows.get(at)).flat_map(|row| row.cells.iter().zip(cells));
-    let ties = upright.chain(cells.iter().zip(&cells[1..])).filter(|(a, b)| a == b && !a.is_empty()).count();
+    let (Row { line, cells, .. }, ties) = (&table.rows[at], table.ties(at));
     let is_word = ties < 2 && line.contains(char::is_alphabetic) && !line.contains('.');
     !table.rows[at].is_spacer && (cells.len() != table.width || is_word) && is_title(line)
 }

@@ -77,9 +77,7 @@ fn is_mostly_zeros(cells: &[&str]) -> bool {
 
 /// Whether a row is really a title. Most cells of a real row are like one beside, above or under them.
 fn is_heading(table: &Table<'_>, at: usize) -> bool {
-    let (Row { line, cells, is_spacer, .. }, near) = (&table.rows[at], [at.wrapping_sub(1), at + 1]);
-    let upright = near.iter().filter_map(|&at| table.rows.get(at)).flat_map(|row| row.cells.iter().zip(cells));
-    let ties = upright.chain(cells.iter().zip(cells.iter().skip(1))).filter(|(a, b)| a == b && !a.is_empty()).count();
+    let (Row { line, cells, is_spacer, .. }, ties) = (&table.rows[at], table.ties(at));
     let names = cells.iter().filter(|cell| !cell.is_empty()).count();
     let is_unlike = cells.len() != table.width && names < NAMES.fewest || 3 * ties < names;
     let has_words = words(line).count() > 1 && words(line).any(|word| word.len() > 2);

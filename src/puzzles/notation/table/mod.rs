@@ -56,6 +56,13 @@ impl<'a> Table<'a> {
         self.rows.iter().filter(|row| !row.is_spacer)
     }
 
+    /// How often a cell of this row is like one beside, above or under it.
+    pub fn ties(&self, at: usize) -> usize {
+        let (cells, near) = (&self.rows[at].cells, [at.wrapping_sub(1), at + 1]);
+        let upright = near.iter().filter_map(|&at| self.rows.get(at)).flat_map(|row| row.cells.iter().zip(cells));
+        upright.chain(cells.iter().zip(cells.iter().skip(1))).filter(|(a, b)| a == b && !a.is_empty()).count()
+    }
+
     /// The commonest width of the first rows. Of equally common ones, it is the first.
     fn usual_width(&self) -> Option<usize> {
         let widths = Vec::from_iter(self.filled().take(5).map(|row| row.cells.len()));
