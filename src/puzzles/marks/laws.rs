@@ -43,14 +43,14 @@ pub fn check_rungs<const W: usize, L: Logic<W>>(logic: &L, yes: Marks<W>, rng: &
     needed
 }
 
-/// Each link rests only on those before it, and the dead end only on the links.
+/// Each link and the dead end are told from just what the links before them give.
 fn check_chain<const W: usize, L: Logic<W>>(logic: &L, start: State<W>) {
     let (chain, mut known) = (trace(logic, start), start);
     for link in &chain.links {
-        assert_eq!(link.known - known, State::BLANK);
+        assert_eq!(link.known, known);
         known |= link.forced;
     }
-    assert_eq!(chain.known - known, State::BLANK);
+    assert_eq!(chain.known, known);
     assert_eq!(search::solutions(logic.model(), start, u64::MAX), Some(Vec::new()));
 }
 

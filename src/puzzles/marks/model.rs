@@ -106,7 +106,7 @@ pub enum Breach<const W: usize> {
     /// Two lines of a `Differ` are alike.
     Twins { differ: usize, lines: [usize; 2] },
     /// A mark would have to be both yes and no.
-    Both(usize),
+    Both,
 }
 
 #[derive(Debug, Clone)]
@@ -163,6 +163,6 @@ impl<const W: usize> Model<W> {
         (self.forbids.iter().find_map(pattern))
             .or_else(|| self.counts_with(changed).find_map(excess))
             .or_else(|| self.twins(state, changed))
-            .or_else(|| (state.yes & state.no).first().map(Breach::Both))
+            .or_else(|| state.yes.meets(state.no).then_some(Breach::Both))
     }
 }

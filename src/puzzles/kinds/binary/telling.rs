@@ -123,9 +123,7 @@ impl<const W: usize> Telling<W> for Teller<'_, W> {
                 let message = Message::new("step-binary-alike").with("line", self.line_name(line));
                 (message.with("twin", self.line_name(twin)), self.line(line) | self.line(twin))
             }
-            DeadEnd::Breach(Breach::Both(cell)) => {
-                (Message::new("step-binary-both").with("cell", self.name(Marks::only(cell))), Marks::only(cell))
-            }
+            DeadEnd::Breach(Breach::Both) => unreachable!("a link gives values only to open cells"),
             DeadEnd::Cramped { .. } => unreachable!("its logic finds no line cramped"),
         }
     }

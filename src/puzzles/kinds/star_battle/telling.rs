@@ -244,9 +244,7 @@ impl<const W: usize> Telling<W> for Teller<'_, W> {
                 };
                 (message.with("need", need), self.unit(count))
             }
-            DeadEnd::Breach(Breach::Both(cell)) => {
-                (Message::new("step-star-and-empty").with("cell", self.name(Marks::only(cell))), Marks::only(cell))
-            }
+            DeadEnd::Breach(Breach::Both) => unreachable!("a link gives values only to open cells"),
             DeadEnd::Breach(Breach::Twins { .. }) => unreachable!("its lines may be alike"),
         }
     }
