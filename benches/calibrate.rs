@@ -12,8 +12,13 @@ use bookgen::internals::Scorer;
 use serde_json::Value;
 
 /// Labels in words, from the easiest up.
-const WORDS: [&[&str]; 5] =
-    [&["easiest"], &["easy", "leicht"], &["medium", "mittel", "intermediate"], &["hard", "schwer"], &["expert"]];
+const WORDS: [&[&str]; 5] = [
+    &["easiest"],
+    &["easy", "leicht"],
+    &["medium", "mittel", "intermediate", "tricky"],
+    &["hard", "schwer"],
+    &["expert"],
+];
 
 const BANDS: [Band; 6] = [Band::Kids, Band::Easy, Band::Medium, Band::Hard, Band::Expert, Band::Beyond];
 

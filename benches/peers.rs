@@ -2,7 +2,7 @@
 //! its threads, books, solver and slowest seeds.
 //!
 //! Name any of `peers`, `samurai`, `words`, `threads`, `books`, `solving` and `tails` to run only those, and kinds to keep
-//! `tails` to them. The peers are Debian's `sgt-puzzles` and PyPI's `word-search-generator`.
+//! `peers` and `tails` to them. The peers are Debian's `sgt-puzzles` and PyPI's `word-search-generator`.
 
 #[path = "../tests/suite/random_killer.rs"]
 mod random_killer;
@@ -18,7 +18,7 @@ use wait4::Wait4;
 /// A title, the aims for the mean and for the lowest ratio, then for each row bookgen's arguments, the peer and its game.
 type Group = (&'static str, [f64; 2], &'static [(&'static str, &'static str, &'static str)]);
 
-const GROUPS: [Group; 10] = [
+const GROUPS: [Group; 13] = [
     (
         "Calcudoku in Keen's shape",
         [60.0, 15.0],
@@ -113,6 +113,33 @@ const GROUPS: [Group; 10] = [
             ("binary --size 10 --difficulty medium", "unruly", "10x10udn"),
         ],
     ),
+    (
+        "Train Tracks",
+        [3.0, 1.0],
+        &[
+            ("tracks --size 8 --difficulty easy", "tracks", "8x8de"),
+            ("tracks --size 8 --difficulty medium", "tracks", "8x8dt"),
+            ("tracks --size 8 --difficulty hard", "tracks", "8x8dh"),
+        ],
+    ),
+    (
+        "Bridges",
+        [3.0, 1.0],
+        &[
+            ("bridges --size 13 --difficulty easy", "bridges", "13x13i30e10m2d0"),
+            ("bridges --size 13 --difficulty medium", "bridges", "13x13i30e10m2d1"),
+            ("bridges --size 13 --difficulty hard", "bridges", "13x13i30e10m2d2"),
+        ],
+    ),
+    (
+        "Slitherlink",
+        [5.0, 2.0],
+        &[
+            ("slitherlink --size 10 --difficulty easy", "loopy", "10x10t0de"),
+            ("slitherlink --size 10 --difficulty medium", "loopy", "10x10t0dn"),
+            ("slitherlink --size 10 --difficulty hard", "loopy", "10x10t0dh"),
+        ],
+    ),
 ];
 
 /// Each figure comes from a process that runs about this long, and makes at least this many puzzles.
@@ -146,6 +173,12 @@ fn main() {
         run();
         println!();
     }
+}
+
+/// Whether the command line names this kind, or none.
+fn is_asked(kind: Kind) -> bool {
+    let named = Vec::from_iter(std::env::args().filter_map(|word| word.parse::<Kind>().ok()));
+    named.is_empty() || named.contains(&kind)
 }
 
 fn measure(command: &mut Command) -> Cost {
@@ -200,7 +233,9 @@ fn verdict(is_met: bool) -> &'static str {
 fn peers() {
     println!("| `bookgen generate` | ms | Peer | ms | Ratio |\n|---|--:|---|--:|--:|");
     let mut summary = String::from("| Work | Geometric mean | Aim | Lowest row | Aim |\n|---|--:|---|--:|---|\n");
-    for (title, [mean_aim, lowest_aim], rows) in GROUPS {
+    let is_wanted =
+        |(_, _, rows): &Group| rows[0].0.split(' ').next().is_some_and(|kind| kind.parse().is_ok_and(is_asked));
+    for (title, [mean_aim, lowest_aim], rows) in GROUPS.into_iter().filter(is_wanted) {
         let ratios = Vec::from_iter(rows.iter().map(|(arguments, name, game)| {
             let [ours, theirs] =
                 milliseconds_a_puzzle([&|count| generate(arguments, count), &|count| peer(name, game, count)]);
@@ -313,9 +348,8 @@ fn solving() {
 /// The slowest of seeds 0 to 999 against the median, for every preset or for the kinds that the command line names.
 /// Any failure stops the benchmark.
 fn tails() {
-    let named = Vec::from_iter(std::env::args().filter_map(|word| word.parse::<Kind>().ok()));
     println!("| Preset | Slowest ÷ median: kids | easy | medium | hard | expert |\n|---|--:|--:|--:|--:|--:|");
-    let kinds: [(Kind, &[usize]); 12] = [
+    let kinds: [(Kind, &[usize]); 15] = [
         (Kind::Calcudoku, &[3, 4, 5, 6, 7, 8, 9]),
         (Kind::Kakuro, &[5, 8, 13]),
         (Kind::Killer, &[4, 6, 9]),
@@ -328,8 +362,11 @@ fn tails() {
         (Kind::Samurai, &[21]),
         (Kind::StarBattle, &[5, 8, 10, 14]),
         (Kind::Binary, &[6, 10, 14]),
+        (Kind::Tracks, &[6, 8, 12]),
+        (Kind::Bridges, &[7, 13, 17]),
+        (Kind::Slitherlink, &[5, 10, 14]),
     ];
-    let kinds = kinds.into_iter().filter(|(kind, _)| named.is_empty() || named.contains(kind));
+    let kinds = kinds.into_iter().filter(|(kind, _)| is_asked(*kind));
     let pool = rayon::ThreadPoolBuilder::new().num_threads(1).use_current_thread().build().expect("one thread");
     for (kind, size) in kinds.flat_map(|(kind, sizes)| sizes.iter().map(move |&size| (kind, size))) {
         let cells = BANDS.map(|band| {

@@ -1,5 +1,5 @@
 //! Turns a recipe into a print-ready book of Calcudoku, Futoshiki, Kakuro, Suguru, Sudoku and its variants, Star
-//! Battle, Binary and word searches.
+//! Battle, Binary, Train Tracks, Bridges, Slitherlink and word searches.
 //!
 //! [`Recipe`] loads a recipe and builds its book. [`generate`] makes loose puzzles. [`read_puzzles`],
 //! [`solve`] and [`grade()`] check puzzles made elsewhere.

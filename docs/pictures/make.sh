@@ -7,9 +7,9 @@ scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 cd "$scratch"
 
-# The first code block after these words in the guide.
+# The first code block after these words in the guide, or in another page.
 block() {
-  awk -v words="$1" 'index($0, words) { found = 1 } found && /^```/ { if (inside++) exit; next } inside' "$pictures/../guide.md"
+  awk -v words="$1" 'index($0, words) { found = 1 } found && /^```/ { if (inside++) exit; next } inside' "$pictures/../${2:-guide}.md"
 }
 
 # Puts each line of standard input in place of the recipe's line for the same key.
@@ -35,7 +35,8 @@ save() {
     mogrify +dither -colors "$colours" -strip -quality 95 png:- >"$pictures/$name.png"
 }
 
-for kind in calcudoku kakuro killer sudoku sudoku-x jigsaw windoku futoshiki suguru samurai star-battle binary; do
+for kind in calcudoku kakuro killer sudoku sudoku-x jigsaw windoku futoshiki suguru samurai star-battle binary tracks bridges \
+  slitherlink; do
   printf '[assets]\nwidth = "3.5in"\n[[section]]\nid = "grid"\nkind = "%s"\ncounts.medium = 1\n' "$kind" >"$kind.toml"
   bookgen build --quiet "$kind.toml"
   width=$([ "$kind" = samurai ] && echo 520 || echo 300)
@@ -95,3 +96,8 @@ page $book "$(page_with $book woodpecker)" 560 >1.png
 page $book "$(page_with $book 'Backyard Birds')" 560 >2.png
 page output/sheet/book.pdf 1 560 >3.png
 save word-search 16 1.png 2.png 3.png
+
+block "as \`page.toml\`" lines >page.toml
+bookgen build --quiet page.toml
+page output/page/assets/2027-03-02-panel.pdf 1 900 | mogrify -bordercolor white -border 16 png:- >1.png
+save logic-page 16 1.png

@@ -14,7 +14,7 @@ Examples:
   bookgen init book.toml
   bookgen init --from daily";
 
-pub const RECIPES: [(&str, &str); 9] = [
+pub const RECIPES: [(&str, &str); 10] = [
     ("weekly", include_str!("../../recipes/weekly.toml")),
     ("daily", include_str!("../../recipes/daily.toml")),
     ("paperback", include_str!("../../recipes/paperback.toml")),
@@ -24,6 +24,7 @@ pub const RECIPES: [(&str, &str); 9] = [
     ("lessons", include_str!("../../recipes/lessons.toml")),
     ("class-set", include_str!("../../recipes/class-set.toml")),
     ("word-search", include_str!("../../recipes/word-search.toml")),
+    ("logic", include_str!("../../recipes/logic.toml")),
 ];
 
 /// The files that examples name, by their paths from the recipe.
@@ -38,8 +39,8 @@ const FILES: [(&str, &str); 3] = [
 pub struct Args {
     /// The file to write, or its folder [default: <EXAMPLE>.toml]
     path: Option<PathBuf>,
-    /// The example to start from: weekly, daily, paperback, large-print, classroom, variety, lessons, class-set or
-    /// word-search
+    /// The example to start from: weekly, daily, paperback, large-print, classroom, variety, lessons, class-set,
+    /// word-search or logic
     #[arg(long, value_name = "EXAMPLE", default_value = "weekly")]
     from: String,
     /// The seed to write [default: a fresh one]

@@ -19,7 +19,7 @@ pub fn text() -> String {
         }
     }
     lines.push(
-        "  The rows and columns of a Kakuro, a Suguru or a word search may differ. A Kakuro's count its clue row and column.".into(),
+        "  Where a range is given, the rows and columns may differ. A Kakuro's count its clue row and column.".into(),
     );
     let usual = Kind::ALL.map(|kind| match kind.takes_lists() {
         true => format!("{kind} to suit its list"),

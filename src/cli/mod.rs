@@ -42,7 +42,7 @@ Exit status:
   2  wrong usage, malformed input, or a file that cannot be read or written";
 
 /// Turns a recipe into a print-ready book of graded Calcudoku, Futoshiki, Kakuro, Suguru, Sudoku and its variants, Star
-/// Battle, Binary and word searches
+/// Battle, Binary, Train Tracks, Bridges, Slitherlink and word searches
 #[derive(Parser)]
 #[command(name = "bookgen", version, after_help = EXAMPLES, max_term_width = 100)]
 struct Cli {

@@ -14,6 +14,9 @@ pub struct Cell {
 /// So many cells across and down from the top left corner of the grid.
 pub type Point = [f32; 2];
 
+/// The radius of a circle round a symbol, in cells. A line that leads to one ends there.
+pub const CIRCLE: f32 = 0.44;
+
 #[derive(Debug, Clone, Default, PartialEq)]
 pub struct Sketch {
     pub rows: usize,
@@ -85,6 +88,13 @@ pub enum Mark {
     Stars(Vec<Cell>),
     /// Small dots, such as a solver puts in a cell that stays empty.
     Dots(Vec<Point>),
+    /// Straight lines such as a solver draws, and the crosses that mark where none goes.
+    Strokes(Nib, Vec<[Point; 2]>),
+    Crosses(Nib, Vec<Point>),
+    /// Shaded discs nearly as wide as a cell, which point out a dot or what a circle holds.
+    Discs(Vec<Point>),
+    /// Pieces of railway track, each joining two sides of its cell. The sides are counted clockwise from 0 for the top.
+    Rails(Vec<(Cell, [u8; 2])>),
     /// Small symbols, each of which has a place of its own within a cell.
     PencilMarks(Vec<(Cell, usize, Stress)>),
 }
@@ -113,6 +123,18 @@ pub enum Weight {
     Wall,
 }
 
+/// What a stroke or a cross is drawn with.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Nib {
+    Bold,
+    /// Fine enough for two to run side by side.
+    Fine,
+    /// For what is only supposed.
+    Pencil,
+    /// A wide, light band to go under another stroke. One without length is a spot.
+    Marker,
+}
+
 /// How a pencil mark stands out.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Stress {
@@ -123,9 +145,11 @@ pub enum Stress {
     Ringed,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Spot {
     Cell(Cell),
+    /// Where a line can be drawn.
+    Edge([Point; 2]),
 }
 
 impl Sketch {
@@ -157,6 +181,10 @@ impl Cell {
     /// Its top left corner.
     pub fn corner(self) -> Point {
         [self.col.into(), self.row.into()]
+    }
+
+    pub fn middle(self) -> Point {
+        self.corner().map(|edge| edge + 0.5)
     }
 }
 

@@ -17,7 +17,7 @@ pub(crate) use family::with_options;
 pub use family::{
     About, Clues, Family, Fields, FileName, FromLists, Natural, Notation, Op, Operations, Options, Proved, Puzzle,
     Request, Rules, Sides, Sizes, Solutions, SpecError, Symbols, Unreadable, check_own_clues, check_table, is_set,
-    region_names, stated_answer,
+    region_names, sized_table, stated_answer,
 };
 pub use grid::{Fingerprint, Grid, Turn, Walk};
 #[cfg(feature = "internals")]

@@ -94,7 +94,11 @@ fn the_presets_here_are_all_that_list_names() {
     let list = bookgen("list").ok().stdout;
     let mut listed = BTreeSet::new();
     // The other families have tests of their own.
-    let is_other = |line: &str| ["word-search", "star-battle", "binary"].iter().any(|kind| line.contains(kind));
+    let is_other = |line: &str| {
+        ["word-search", "star-battle", "binary", "tracks", "bridges", "slitherlink"]
+            .iter()
+            .any(|kind| line.contains(kind))
+    };
     let is_preset = |line: &&str| line.contains('×') && !is_other(line);
     for line in list.lines().take_while(|line| !line.is_empty()).filter(is_preset) {
         let words: Vec<&str> = line.split([' ', ',', '×']).filter(|word| !word.is_empty()).collect();

@@ -146,14 +146,15 @@ fn the_variety_book_has_every_kind_with_its_rules_and_an_example_in_every_langua
         folder.run("init book.toml --from variety --seed 1").ok();
         let smaller = folder.read("book.toml").replace("medium = ", "medium = 0 } # ");
         folder.write("book.toml", format!("language = '{language}'\n{smaller}"));
-        assert_eq!(BTreeSet::from_iter(column(&folder.build("--strict"), "kind")).len(), 10);
+        assert_eq!(BTreeSet::from_iter(column(&folder.build("--strict"), "kind")).len(), 16);
         let text = Pdf::open(folder.path("output/book/book.pdf")).all_text();
         let words = crate::support::words(language);
         let opening = |key: &str| words[key].split('{').next().unwrap().replace('\u{a0}', " ");
         for key in ["rules-signs", "rules-suguru", "rules-touching", "rules-samurai", "rules-shared-boxes"] {
             assert!(text.contains(&opening(key)), "{language}: {key}");
         }
-        assert_eq!(text.matches(&opening("example")).count(), 10, "{language}");
+        // A word search's example has its words for a caption.
+        assert_eq!(text.matches(&opening("example")).count(), 15, "{language}");
         assert!(!text.contains("grid-") && !text.contains('{'), "{language}");
     }
 }

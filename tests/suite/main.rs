@@ -18,6 +18,7 @@ mod identity;
 mod json;
 mod languages;
 mod large_grids;
+mod lines;
 mod lookup;
 mod manual;
 mod marks;

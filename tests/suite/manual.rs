@@ -199,6 +199,12 @@ fn the_page_on_star_battle_and_binary_leads_to_a_book() {
     assert_eq!(Reader::follow("docs/logic.md").records("output/logic/puzzles.jsonl").len(), 24);
 }
 
+#[test]
+fn the_page_on_puzzles_with_lines_leads_to_a_book_and_a_papers_page() {
+    let reader = Reader::follow("docs/lines.md");
+    assert_eq!(["logic", "page"].map(|name| reader.records(&format!("output/{name}/puzzles.jsonl")).len()), [120, 42]);
+}
+
 /// The anchors that GitHub gives a page's headings.
 fn anchors(page: &str) -> BTreeSet<String> {
     let (mut anchors, mut words) = (BTreeSet::new(), String::new());

@@ -3,7 +3,7 @@
 pub type Point = [f32; 2];
 
 /// Control points this far along the tangents make a cubic follow a quarter circle.
-const REACH: f32 = 0.552_284_8;
+pub const REACH: f32 = 0.552_284_8;
 
 #[derive(Debug, Clone, Copy, PartialEq, Default)]
 pub struct Rect {

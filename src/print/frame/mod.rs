@@ -17,7 +17,7 @@ use std::sync::Arc;
 pub use color::Space;
 pub use faces::Fonts;
 pub use font::Font;
-pub use geometry::{Path, PathCommand, Point, Rect};
+pub use geometry::{Path, PathCommand, Point, REACH, Rect};
 pub use ink::{Ink, Pen};
 pub use picture::Picture;
 pub use text::{Face, Finish, FontId, Glyph, Rise, Style, Text};

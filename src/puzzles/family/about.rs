@@ -76,9 +76,9 @@ pub enum Notation {
     Letters,
     /// A grid of givens a line
     Line,
-    /// Game IDs of Simon Tatham's Keen, Solo, Unequal and Unruly
+    /// Game IDs of Simon Tatham's Keen, Solo, Unequal, Unruly, Tracks, Bridges and Loopy
     Tatham,
-    /// Kakuro and Binary as tables
+    /// Kakuro, Binary, Train Tracks, Bridges and Slitherlink as tables
     Grid,
     /// Killer as JSudoku and the forums write it
     Jsudoku,

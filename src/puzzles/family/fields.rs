@@ -6,6 +6,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 use serde_json::Value;
 use serde_json::value::RawValue;
 
+use super::About;
 use crate::common::Problem;
 use crate::puzzles::grid::Cell;
 
@@ -76,6 +77,21 @@ pub fn check_table<T>(field: &str, lines: &[Vec<T>], rows: usize, cols: usize) -
     }
 }
 
+/// The number of columns and the cells of a record's table. The record may leave its rows and columns unsaid.
+pub fn sized_table<T>(
+    about: &About,
+    field: &str,
+    table: Option<Vec<Vec<T>>>,
+    [rows, cols]: [Option<Natural<usize>>; 2],
+) -> Result<(usize, Vec<T>), Problem> {
+    let table = table.ok_or_else(|| format!("this {} record has no `{field}`", about.name))?;
+    let rows = rows.map_or(table.len(), |rows| rows.0);
+    let cols = cols.map_or(table.first().map_or(0, Vec::len), |cols| cols.0);
+    about.check_extent(rows, cols)?;
+    check_table(field, &table, rows, cols)?;
+    Ok((cols, table.into_iter().flatten().collect()))
+}
+
 /// Whether a field says more than "no" or "none".
 pub fn is_set(field: &Value) -> bool {
     match field {
@@ -117,7 +133,7 @@ pub fn region_names(field: &Value, rows: usize, cols: usize) -> Result<Vec<Strin
 pub fn check_own_clues(json: &str, kind: &str, own: &str) -> Result<(), Unreadable> {
     let fields: BTreeMap<String, Value> = serde_json::from_str(json).map_err(Unreadable::Json)?;
     let is_stray = |&clues: &&str| clues != own && fields.get(clues).is_some_and(is_set);
-    match ["givens", "regions", "cages", "runs", "less"].into_iter().find(is_stray) {
+    match ["givens", "regions", "cages", "runs", "less", "pieces", "islands", "clues"].into_iter().find(is_stray) {
         Some(clues) => Err(Unreadable::Clues(format!("a {kind} has no `{clues}`").into())),
         None => Ok(()),
     }

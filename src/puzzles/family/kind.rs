@@ -84,6 +84,22 @@ pub struct Rules {
     pub lesson_options: Options,
 }
 
+impl Rules {
+    /// The rules of a kind whose puzzles all have the same: the keys of their brief form and of their sentences.
+    pub fn fixed(brief: &'static str, sentences: &[&'static str]) -> Self {
+        Self {
+            brief: Message::new(brief),
+            legend: None,
+            least_legend: None,
+            paragraphs: vec![(None, sentences.iter().copied().map(Message::new).collect())],
+            signs: Vec::new(),
+            example_options: Options::default(),
+            example_caption: Message::new("example"),
+            lesson_options: Options::default(),
+        }
+    }
+}
+
 /// What is wrong with the recipe key or flag called `key`.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct SpecError {

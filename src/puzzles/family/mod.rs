@@ -12,7 +12,9 @@ mod puzzle;
 mod symbols;
 
 pub use about::{About, Notation, Sides, Sizes};
-pub use fields::{Fields, Natural, Unreadable, check_own_clues, check_table, is_set, region_names, stated_answer};
+pub use fields::{
+    Fields, Natural, Unreadable, check_own_clues, check_table, is_set, region_names, sized_table, stated_answer,
+};
 pub use kind::{Family, FromLists, Request, Rules, SpecError};
 pub use operations::{Op, Operations};
 pub(crate) use options::with_options;

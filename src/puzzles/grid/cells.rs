@@ -5,6 +5,7 @@ use std::ops::{Index, IndexMut};
 
 use serde::{Serialize, Serializer};
 
+use crate::common::message::Value;
 use crate::common::sketch;
 
 /// A position counted from 0. Cells sort in reading order and print as `r1c1`.
@@ -50,6 +51,12 @@ impl fmt::Display for Cell {
 impl From<Cell> for sketch::Cell {
     fn from(Cell { row, col }: Cell) -> Self {
         Self { row: row.into(), col: col.into() }
+    }
+}
+
+impl From<Cell> for Value {
+    fn from(Cell { row, col }: Cell) -> Self {
+        Self::Cell(row, col)
     }
 }
 

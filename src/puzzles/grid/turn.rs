@@ -29,6 +29,16 @@ impl Turn {
     }
 }
 
+impl Grid {
+    /// The size and the numbers of the turned or mirrored copy that sorts first.
+    pub(crate) fn least_spelling(&self) -> Vec<u8> {
+        let corners = [Cell::new(0, 0), Cell::new(self.rows() - 1, self.cols() - 1)];
+        let spell = |walk: Walk| walk.extent().into_iter().chain(walk.cells().map(|at| self.digits()[at]));
+        let walks = Turn::all().map(|turn| turn.walk(corners, self.cols()));
+        spell(walks.min_by(|&a, &b| spell(a).cmp(spell(b))).expect("there are eight turns")).collect()
+    }
+}
+
 /// One direction of a walk: `count` cells whose indexes in the grid are `step` apart.
 #[derive(Clone, Copy)]
 struct Axis {
@@ -60,7 +70,7 @@ impl Walk {
     }
 
     /// The cells that it visits, as indexes into the grid.
-    pub fn cells(&self) -> impl Iterator<Item = usize> {
+    pub fn cells(&self) -> impl Iterator<Item = usize> + use<> {
         let Self { start, lines, within_line } = *self;
         let line = move |line| (0..within_line.count).map(move |at| start + line * lines.step + at * within_line.step);
         (0..lines.count).flat_map(line).map(|index| index as usize)

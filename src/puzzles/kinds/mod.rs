@@ -1,16 +1,19 @@
 //! The table of kinds. A kind is one row here, and one folder beside this file.
 
 pub(super) mod binary;
+pub(super) mod bridges;
 mod calcudoku;
 mod futoshiki;
 mod jigsaw;
 mod kakuro;
 pub(super) mod killer;
 pub(super) mod samurai;
+pub(super) mod slitherlink;
 pub(super) mod star_battle;
 mod sudoku;
 mod sudoku_x;
 mod suguru;
+pub(super) mod tracks;
 mod windoku;
 mod word_search;
 
@@ -77,4 +80,10 @@ table! {
     StarBattle => star_battle::KIND,
     /// Two symbols, with equally many of each in every line and never three alike side by side.
     Binary => binary::KIND,
+    /// Train Tracks: one track from A to B, with its cells counted in each row and column.
+    Tracks => tracks::KIND,
+    /// Islands that are all joined by straight bridges, of which each has its number.
+    Bridges => bridges::KIND,
+    /// One loop along the grid's lines, which uses so many sides of each numbered cell.
+    Slitherlink => slitherlink::KIND,
 }

@@ -139,6 +139,11 @@ pub trait Position {
         Message::new(rung.name)
     }
 
+    /// The end of a story that no technique can take further.
+    fn stalled(&self) -> Message {
+        Message::new("story-stalled").with("count", self.open() as u64)
+    }
+
     /// How to read the names of cells and clues and, `for_steps`, the working of steps.
     fn legend(&self, _for_steps: bool) -> Vec<Message> {
         vec![Message::new("legend-cells").with("cell", Value::Cell(1, 2))]

@@ -88,7 +88,7 @@ impl<P: Position> Story<P> {
             }
         }
         if self.position.open() > 0 {
-            paragraphs.push(vec![Message::new("story-stalled").with("count", self.position.open() as u64)]);
+            paragraphs.push(vec![self.position.stalled()]);
         }
         paragraphs
     }

@@ -3,6 +3,7 @@
 
 use batsat::{Lit, SolverInterface, lbool};
 
+use super::degree::Degree;
 use super::model::{Count, Differ, Model};
 use super::set::Marks;
 use crate::puzzles::sat::{self, Solver};
@@ -23,16 +24,34 @@ pub fn solutions<const W: usize>(model: &Model<W>, budget: i64) -> Option<Vec<Ma
         }
         let is_yes = |&mark: &usize| clauses.solver.value_lit(clauses.marks[mark]) == lbool::TRUE;
         let yes = Marks::from_iter(model.marks.iter().filter(is_yes));
-        clauses.any(model.marks.iter().map(|mark| clauses.is(mark, !yes.has(mark))).collect());
-        found.push(yes);
+        for (piece, scope) in pieces(model, yes) {
+            clauses.any(scope.iter().map(|mark| clauses.is(mark, !yes.has(mark))).collect());
+            found.extend(Some(piece).filter(|&piece| model.is_solution(piece)));
+        }
     }
+    found.truncate(2);
     Some(found)
+}
+
+/// The clauses do not say that lines hang together, so what they find may fall into pieces. This gives the marks that
+/// are yes in each, and the marks whose values close it off. With those values, only that piece alone can be a solution.
+fn pieces<const W: usize>(model: &Model<W>, yes: Marks<W>) -> Vec<(Marks<W>, Marks<W>)> {
+    let Some(graph) = model.connected.as_ref().map(|it| &it.graph).filter(|graph| graph.edges.meets(yes)) else {
+        return vec![(yes, model.marks)];
+    };
+    let (mut left, mut pieces) = (yes & graph.edges, Vec::new());
+    while let Some(edge) = left.first() {
+        let scope = graph.edges_at(&graph.reach(graph.ends(edge)[0], yes));
+        pieces.push((model.degrees.iter().fold(yes & scope, |all, it| all | it.switches(yes & scope)), scope));
+        left = left - scope;
+    }
+    pieces
 }
 
 impl Clauses {
     fn of<const W: usize>(model: &Model<W>, budget: i64) -> Self {
         let mut clauses = Self { solver: sat::solver(budget), marks: Vec::new() };
-        clauses.marks = model.marks.iter().map(|_| clauses.variable()).collect();
+        clauses.marks = (0..model.span()).map(|_| clauses.variable()).collect();
         for value in [false, true] {
             model.given.with_value(value).iter().for_each(|mark| clauses.any(vec![clauses.is(mark, value)]));
         }
@@ -43,6 +62,8 @@ impl Clauses {
         }
         model.counts.iter().for_each(|count| clauses.count(count));
         model.differs.iter().for_each(|differ| clauses.differ(differ));
+        model.degrees.iter().for_each(|degree| clauses.degree(degree));
+        model.clashes.iter().for_each(|marks| clauses.any(marks.map(|mark| clauses.is(mark, false)).into()));
         clauses
     }
 
@@ -77,6 +98,22 @@ impl Clauses {
         }
         self.any(vec![reached[total]]);
         self.any(vec![!reached[total + 1]]);
+    }
+
+    /// Rules out each wrong set of a place's edges, and ties each right one to its switch.
+    fn degree<const W: usize>(&mut self, degree: &Degree<W>) {
+        for place in degree.places().iter() {
+            let edges = Vec::from_iter(degree.edges_at(Marks::only(place)).iter());
+            for drawn in 0..1_usize << edges.len() {
+                let mut other = Vec::from_iter((0..edges.len()).map(|at| self.is(edges[at], drawn >> at & 1 == 0)));
+                match (degree.totals[drawn.count_ones() as usize].has(place), degree.switch) {
+                    (true, None) => continue,
+                    (true, Some(offset)) => other.push(self.is(place + offset, drawn != 0)),
+                    (false, _) => {}
+                }
+                self.any(other);
+            }
+        }
     }
 
     fn differ<const W: usize>(&mut self, differ: &Differ<W>) {

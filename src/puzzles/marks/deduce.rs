@@ -107,7 +107,8 @@ pub fn waves_to_fail<const W: usize, L: Logic<W>>(
 ) -> Option<usize> {
     let (mut state, mut changed) = (*state | supposed, supposed.known());
     for wave in 1..=most {
-        let forced = (0..L::LADDER.followed).fold(State::BLANK, |all, rung| all | sweep(logic, rung, &state, changed));
+        let rungs = L::AT_ONCE..L::LADDER.followed;
+        let forced = rungs.fold(logic.at_once(&state), |all, rung| all | sweep(logic, rung, &state, changed));
         state |= forced;
         // The first wave also answers for the supposed mark itself.
         changed = if wave == 1 { changed | forced.known() } else { forced.known() };
@@ -145,31 +146,42 @@ fn some_chains<const W: usize, L: Logic<W>>(logic: &L, state: &State<W>, most: u
 /// A solve that only asks how far the rungs get.
 pub struct Run<const W: usize> {
     pub state: State<W>,
-    /// For each rung, the marks that have been given a value since it last looked.
-    unseen: [Marks<W>; MOST_RUNGS],
+    /// For each rung, the marks that were known when it last looked. Only so many of the lowest have `looked` yet.
+    seen: [Marks<W>; MOST_RUNGS],
+    looked: usize,
     /// How many times a rung has looked, where a chain counts once for each mark that it supposes.
     pub work: u64,
 }
 
 impl<const W: usize> Run<W> {
-    pub fn new(model: &Model<W>, state: State<W>) -> Self {
-        Self { state, unseen: [model.marks; MOST_RUNGS], work: 0 }
+    pub fn new(state: State<W>) -> Self {
+        Self { state, seen: [Marks::NONE; MOST_RUNGS], looked: 0, work: 0 }
     }
 
     /// Applies the lowest so many rungs until all of `wanted` are known or the rungs can do no more. It returns how
     /// many of those are still open. The puzzle must have a solution.
     pub fn exhaust<L: Logic<W>>(&mut self, logic: &L, rungs: usize, wanted: Marks<W>) -> usize {
-        let mut rung = 0;
+        let (first, mut rung) = (if rungs < L::AT_ONCE { 0 } else { L::AT_ONCE }, 0);
         while rung < rungs && !(wanted - self.state.known()).is_empty() {
-            let changed = std::mem::replace(&mut self.unseen[rung], Marks::NONE);
-            let forced = if changed.is_empty() { State::BLANK } else { sweep(logic, rung, &self.state, changed) };
-            let is_chain = matches!(L::LADDER.finders[rung], Finder::Chain(_));
-            self.work += if is_chain { logic.model().open(&self.state).len() as u64 } else { 1 };
-            rung += 1;
-            if forced != State::BLANK {
-                self.state |= forced;
-                self.unseen[..L::LADDER.rungs.len()].iter_mut().for_each(|unseen| *unseen |= forced.known());
-                rung = 0;
+            let before = self.state;
+            if rung < first {
+                while let forced = logic.at_once(&self.state)
+                    && forced != State::BLANK
+                {
+                    self.state |= forced;
+                    self.work += 1;
+                }
+                rung = first;
+            } else {
+                let changed = self.state.known() - std::mem::replace(&mut self.seen[rung], before.known());
+                let changed = if self.looked > rung { changed } else { logic.model().marks };
+                let is_chain = matches!(L::LADDER.finders[rung], Finder::Chain(_));
+                self.work += if is_chain { logic.model().open(&before).len() as u64 } else { 1 };
+                self.looked = self.looked.max(rung + 1);
+                if !changed.is_empty() {
+                    self.state |= sweep(logic, rung, &before, changed);
+                }
+                rung = if self.state == before { rung + 1 } else { 0 };
             }
         }
         (wanted - self.state.known()).len()

@@ -32,6 +32,9 @@ impl Demand {
         let needs = options.needs.and_then(place);
         let scores = options.scores();
         let most_chains = (band == Band::Expert && options.min_score.is_none()).then_some(MOST_CHAINS);
+        // A reader would hardly find a chain that is longer than a short one, so a puzzle needs it only on request.
+        let short = ladder.finders.iter().position(|finder| matches!(finder, Finder::Chain(2..)));
+        let enough = short.filter(|_| most_chains.is_some()).map_or(enough, |short| enough.min(short + 1));
         // A technique of the band itself is made the hardest, so that the hint for the crux names it.
         match needs.filter(|&needs| needs >= below.max(ladder.followed)) {
             Some(needs) => Self { enough: needs + 1, too_few: needs, needs: None, scores, most_chains },

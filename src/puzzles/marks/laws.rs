@@ -6,14 +6,19 @@ use super::chain::trace;
 use super::deduce::{Run, dead_end, steps};
 use super::logic::{Finder, Logic};
 use super::set::{Marks, State};
-use super::{Solving, Telling, clauses, grade, search};
+use super::{Model, Solving, Telling, clauses, grade, search};
 use crate::puzzles::Rng;
 use crate::puzzles::ladder::climb::climb;
 
 fn closure<const W: usize, L: Logic<W>>(logic: &L, state: State<W>, rungs: usize) -> State<W> {
-    let mut run = Run::new(logic.model(), state);
+    let mut run = Run::new(state);
     run.exhaust(logic, rungs, logic.model().marks);
     run.state
+}
+
+/// The marks that are yes in one of the solutions, of which there must be some.
+pub fn a_solution<const W: usize>(model: &Model<W>) -> Marks<W> {
+    search::solutions(model, model.given, u64::MAX).unwrap()[0]
 }
 
 /// Checks each rung in random positions on the way to a solution, which need not be the only one. It returns the rungs
@@ -60,6 +65,7 @@ pub fn check_solvers<const W: usize>(kind: impl Telling<W>) -> usize {
     let [searched, learnt] = [search::solutions(model, model.given, u64::MAX), clauses::solutions(model, i64::MAX)];
     let (searched, learnt) = (searched.unwrap(), learnt.unwrap());
     assert!(searched == learnt || searched.len() == 2 && learnt.len() == 2);
+    assert!(searched.iter().chain(&learnt).all(|&yes| model.is_solution(yes)));
     if !searched.is_empty() {
         let (graded, told) = (grade(kind.logic()).rating, climb(&mut Solving::new(kind)).rating);
         assert_eq!((graded.band, graded.uses), (told.band, told.uses));

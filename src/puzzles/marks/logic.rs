@@ -65,6 +65,14 @@ pub enum Reason<Why, const W: usize> {
     Own(Why),
 }
 
+impl<Why, const W: usize> Reason<Why, W> {
+    /// For a kind whose ladder has none of the other finders, or that has dealt with their reasons.
+    pub fn own(&self) -> &Why {
+        let Self::Own(why) = self else { unreachable!("only a kind's own technique gives this step") };
+        why
+    }
+}
+
 /// Why a state has no solution.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum DeadEnd<const W: usize> {
@@ -89,9 +97,17 @@ pub trait Logic<const W: usize> {
 
     const LADDER: &'static Ladder<Self::Own>;
 
+    /// A chain must follow at least these rungs.
+    const AT_ONCE: usize = 0;
+
     fn model(&self) -> &Model<W>;
 
     fn find(&self, technique: Self::Own, state: &State<W>, changed: Marks<W>, steps: &mut impl Steps<Self::Why, W>);
+
+    /// All that the steps of the lowest `AT_ONCE` rungs give, for a kind that can tell without going through them.
+    fn at_once(&self, _state: &State<W>) -> State<W> {
+        State::BLANK
+    }
 
     /// Whether a count's open marks can be seen to have no room for the yeses that it is `lacking`.
     fn is_cramped(&self, count: usize, state: &State<W>, lacking: usize) -> bool;

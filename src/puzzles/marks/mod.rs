@@ -8,10 +8,13 @@
 mod chain;
 mod clauses;
 mod deduce;
+mod degree;
 mod demand;
 mod grade;
+pub mod lines;
 mod logic;
 mod model;
+mod network;
 mod position;
 mod search;
 mod set;
@@ -20,19 +23,21 @@ mod steer;
 mod telling;
 
 pub use deduce::Run;
+pub use degree::{Degree, Outcome};
 #[cfg(feature = "internals")]
 pub use grade::Grade;
 pub use grade::grade;
 pub(crate) use logic::ladder;
 pub use logic::{DeadEnd, Finder, Ladder, Logic, Reason, Steps};
 pub use model::{Breach, Count, Differ, Forbid, Model};
+pub use network::{Connected, Graph};
 pub use position::Solving;
 pub use search::random_solution;
 pub(crate) use set::at_width;
 pub use set::{Marks, State};
 pub use solve::{cell_answer, solve};
 pub use steer::{Draft, generate};
-pub use telling::{Focus, Telling, Told, cell_names, cells, line_name, symbols};
+pub use telling::{Focus, Telling, Told, cell_names, cells, line_name, so, symbols};
 
 #[cfg(test)]
 pub mod laws;

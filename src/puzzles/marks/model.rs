@@ -2,6 +2,8 @@
 
 use arrayvec::ArrayVec;
 
+use super::degree::Degree;
+use super::network::Connected;
 use super::set::{Marks, State};
 
 /// The most marks in a forbidden pattern, which is the number of edges at a point.
@@ -59,6 +61,14 @@ impl<const W: usize> Forbid<W> {
         whole
     }
 
+    /// Those of the `open` marks that would pass a value on to another of them, in a pattern of just two marks.
+    #[inline]
+    pub fn contagious(&self, open: Marks<W>, value: bool) -> Marks<W> {
+        let [(a, first), (b, second)] = self.pattern[..] else { return Marks::NONE };
+        let places = self.places & open >> a & open >> b;
+        if first == second { Marks::NONE } else { places << if first == value { a } else { b } }
+    }
+
     pub fn marks_at(&self, place: usize) -> Marks<W> {
         self.pattern.iter().map(|(offset, _)| place + offset).collect()
     }
@@ -105,6 +115,12 @@ pub enum Breach<const W: usize> {
     Pattern(Marks<W>),
     /// Two lines of a `Differ` are alike.
     Twins { differ: usize, lines: [usize; 2] },
+    /// A place of a `Degree` can have none of its totals.
+    Degree { rule: usize, place: usize },
+    /// Two marks that clash are both yes.
+    Clash([usize; 2]),
+    /// These edges are closed off from the rest. If there are none, no edge can be drawn.
+    Apart(Marks<W>),
     /// A mark would have to be both yes and no.
     Both,
 }
@@ -116,13 +132,36 @@ pub struct Model<const W: usize> {
     pub counts: Vec<Count<W>>,
     pub forbids: Vec<Forbid<W>>,
     pub differs: Vec<Differ<W>>,
+    pub degrees: Vec<Degree<W>>,
+    /// Pairs of marks that are never both yes.
+    pub clashes: Vec<[usize; 2]>,
+    pub connected: Option<Connected<W>>,
 }
 
 impl<const W: usize> Model<W> {
     /// So many marks, with no constraint yet.
     pub fn new(marks: usize) -> Self {
-        let marks = Marks::from_iter(0..marks);
-        Self { marks, given: State::BLANK, counts: Vec::new(), forbids: Vec::new(), differs: Vec::new() }
+        Self {
+            marks: Marks::from_iter(0..marks),
+            given: State::BLANK,
+            counts: Vec::new(),
+            forbids: Vec::new(),
+            differs: Vec::new(),
+            degrees: Vec::new(),
+            clashes: Vec::new(),
+            connected: None,
+        }
+    }
+
+    /// One more than the number of its last mark. A kind may leave numbers below that unused.
+    pub fn span(&self) -> usize {
+        self.marks.iter().last().map_or(0, |last| last + 1)
+    }
+
+    /// Whether no constraint is broken with these marks yes and all others no.
+    pub fn is_solution(&self, yes: Marks<W>) -> bool {
+        let state = State { yes, no: self.marks - yes };
+        self.given - state == State::BLANK && self.breach(&state, self.marks).is_none()
     }
 
     #[inline]
@@ -152,6 +191,13 @@ impl<const W: usize> Model<W> {
         differs.find_map(|(differ, rule)| Some(Breach::Twins { differ, lines: rule.twins(state, changed)? }))
     }
 
+    #[inline]
+    pub fn apart(&self, state: &State<W>, changed: Marks<W>) -> Option<Breach<W>> {
+        let connected = self.connected.as_ref()?;
+        let is_blank = (connected.graph.edges - state.no).is_empty();
+        if is_blank { Some(Marks::NONE) } else { connected.closed_off(state.yes, changed) }.map(Breach::Apart)
+    }
+
     /// A breach, if the values of `changed` have made one.
     pub fn breach(&self, state: &State<W>, changed: Marks<W>) -> Option<Breach<W>> {
         let pattern =
@@ -160,9 +206,16 @@ impl<const W: usize> Model<W> {
             let value = [true, false].into_iter().find(|&value| rule.lacks(state, value).is_none())?;
             Some(Breach::TooMany { count, value })
         };
+        let degree = |(rule, degree): (usize, &Degree<W>)| {
+            Some(Breach::Degree { rule, place: degree.tally(state).broken().first()? })
+        };
+        let clash = |marks: &&[usize; 2]| marks.iter().all(|&mark| state.yes.has(mark));
         (self.forbids.iter().find_map(pattern))
+            .or_else(|| self.degrees.iter().enumerate().find_map(degree))
+            .or_else(|| self.clashes.iter().find(clash).copied().map(Breach::Clash))
             .or_else(|| self.counts_with(changed).find_map(excess))
             .or_else(|| self.twins(state, changed))
+            .or_else(|| self.apart(state, changed))
             .or_else(|| state.yes.meets(state.no).then_some(Breach::Both))
     }
 }

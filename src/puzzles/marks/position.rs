@@ -8,7 +8,7 @@ use super::telling::{Focus, Telling, Told};
 use crate::common::message::{Joint, Message};
 use crate::common::sketch::Sketch;
 use crate::puzzles::ladder::Step;
-use crate::puzzles::{Candidates, Caption, Effect, Need, Passage, Position, Rung, Sentence};
+use crate::puzzles::{Candidates, Caption, Effect, Hint, Need, Passage, Position, Rung, Sentence};
 
 /// A mark's candidates have one bit for no and one for yes.
 fn candidate(value: bool) -> Candidates {
@@ -40,11 +40,15 @@ impl<T: Telling<W>, const W: usize> Solving<T, W> {
     const LADDER: &'static Ladder<<T::Logic as Logic<W>>::Own> = <T::Logic as Logic<W>>::LADDER;
 
     pub fn new(kind: T) -> Self {
-        let (marks, given) = (kind.logic().model().marks.len(), kind.logic().model().given);
+        let (marks, given) = (kind.logic().model().span(), kind.logic().model().given);
         let mut solving =
             Self { kind, state: State::BLANK, candidates: vec![candidate(false) | candidate(true); marks] };
         solving.learn(given);
         solving
+    }
+
+    fn has_lines(&self) -> bool {
+        self.kind.logic().model().connected.is_some()
     }
 
     fn learn(&mut self, known: State<W>) {
@@ -95,6 +99,20 @@ impl<T: Telling<W>, const W: usize> Solving<T, W> {
     /// What a step's words and its picture both show.
     fn finding(&self, step: &Move<T, W>) -> Finding<Told<T, W>, W> {
         self.found_again(step).unwrap_or_else(|| step.reason.clone())
+    }
+
+    /// A story keeps only those effects of a step that it needs. One who draws lines crosses off all that the step
+    /// rules out, and may so have done a later step's work too.
+    fn as_told(&self, mut step: Move<T, W>) -> Option<Move<T, W>> {
+        if !self.has_lines() || step.writes {
+            return Some(step);
+        }
+        step.effects.retain(|effect| !self.state.known().has(effect.at.into()));
+        if step.effects.is_empty() || step.reason.reason.is_none() {
+            return Some(step).filter(|step| !step.effects.is_empty());
+        }
+        let is_same = |other: &Move<T, W>| other.reason.reason == step.reason.reason && other.covers(&step.effects);
+        Some(self.steps(step.rung).into_iter().find(|other| !other.writes && is_same(other)).unwrap_or(step))
     }
 
     fn chain(&self, known: State<W>, marks: Marks<W>, value: bool) -> Chain<<T::Logic as Logic<W>>::Why, W> {
@@ -180,14 +198,30 @@ impl<T: Telling<W>, const W: usize> Position for Solving<T, W> {
     fn recount(&mut self, mut passages: Vec<Passage<Self::Reason>>) -> Vec<Sentence<Self::Reason>> {
         let (Passage { deductions, goal }, mut sentences) = (passages.swap_remove(0), Vec::new());
         for step in deductions.into_iter().chain([goal]) {
+            let Some(step) = self.as_told(step) else { continue };
             sentences.push(Sentence { message: self.tell(&step), told: vec![step.clone()] });
             self.take(&step);
         }
         let logic = self.kind.logic();
-        let mut habits = Run::new(logic.model(), self.state);
+        let mut habits = Run::new(self.state);
         habits.exhaust(logic, Self::LADDER.habits, logic.model().marks);
         self.learn(habits.state);
+        // A solver who has written in the whole answer does not go on to cross off the rest.
+        let (model, yes) = (self.kind.logic().model(), self.state.yes);
+        if !Self::LADDER.written.contains(&false) && model.is_solution(yes) {
+            self.learn(State::all(model.marks - yes, false));
+        }
         sentences
+    }
+
+    /// What a solver does without thinking is no way in.
+    fn way_in(&self, steps: &[Move<T, W>]) -> Option<Hint> {
+        steps.iter().find(|step| step.rung >= Self::LADDER.habits).map(|step| self.hint("hint-first", step))
+    }
+
+    fn stalled(&self) -> Message {
+        let key = if self.has_lines() { "story-stalled-lines" } else { "story-stalled" };
+        Message::new(key).with("count", self.open() as u64)
     }
 
     fn legend(&self, for_steps: bool) -> Vec<Message> {
@@ -200,7 +234,8 @@ impl<T: Telling<W>, const W: usize> Position for Solving<T, W> {
         }
         let (sentence, mut legend) = (self.tell(step), self.kind.legend(false));
         legend.extend(self.kind.picture_legend(&self.focus(step)));
-        legend.extend(step.reason.reason.is_none().then(|| Message::new("lesson-supposed")));
+        let supposed = if self.has_lines() { "lesson-lines-supposed" } else { "lesson-supposed" };
+        legend.extend(step.reason.reason.is_none().then(|| Message::new(supposed)));
         Some(Caption { length: sentence.length(), sentences: vec![sentence], legend })
     }
 

@@ -1,7 +1,8 @@
 //! Finds solutions by trying values. It knows the constraints, and no technique of the ladder.
 
-use std::ops::ControlFlow;
+use std::cmp::Reverse;
 
+use super::degree::Outcome;
 use super::model::{Count, Model};
 use super::set::{Marks, State};
 use crate::puzzles::Rng;
@@ -13,9 +14,8 @@ struct Search<'a, const W: usize> {
     model: &'a Model<W>,
     /// How often each count has failed, from 1. Trying the marks of those that fail most ends a dead end soonest.
     failures: Vec<u64>,
-    tries_left: u64,
-    wanted: usize,
-    found: Vec<Marks<W>>,
+    /// The same for each mark, where a `Degree` has failed. There are none in a model without one.
+    blame: Vec<u32>,
     /// With it, the marks and values to try are chosen by chance.
     rng: Option<&'a mut Rng>,
 }
@@ -41,28 +41,30 @@ impl<'a, const W: usize> Search<'a, W> {
         if model.counts.iter().any(|count| count.total(true) > count.marks.len()) {
             return Some(Vec::new());
         }
-        let failures = vec![1; model.counts.len()];
-        let mut search = Self { model, failures, tries_left: tries, wanted, found: Vec::new(), rng };
-        let is_exhausted = search.explore(start, model.marks).is_continue();
-        (is_exhausted || search.found.len() == wanted).then_some(search.found)
-    }
-
-    /// Goes through every solution that agrees with `state`, in which `changed` are new.
-    fn explore(&mut self, state: State<W>, changed: Marks<W>) -> ControlFlow<()> {
-        let Some(left) = self.tries_left.checked_sub(1) else { return ControlFlow::Break(()) };
-        self.tries_left = left;
-        let Some(state) = self.propagate(state, changed) else { return ControlFlow::Continue(()) };
-        let Some((mark, first)) = self.choose(&state) else {
-            self.found.push(state.yes);
-            return if self.found.len() == self.wanted { ControlFlow::Break(()) } else { ControlFlow::Continue(()) };
-        };
-        let mark = Marks::only(mark);
-        [first, !first].into_iter().try_for_each(|value| self.explore(state | State::all(mark, value), mark))
+        let blame = vec![0; if model.degrees.is_empty() { 0 } else { model.span() }];
+        let mut search = Self { model, failures: vec![1; model.counts.len()], blame, rng };
+        // Each state that is yet to be tried, with the marks that are new in it.
+        let (mut waiting, mut found) = (vec![(start, model.marks)], Vec::new());
+        for _ in 0..tries {
+            let (state, changed) = waiting.pop()?;
+            if let Some(state) = search.propagate(state, changed) {
+                match search.choose(&state).map(|(mark, first)| (Marks::only(mark), first)) {
+                    Some((mark, first)) => {
+                        waiting.extend([!first, first].map(|it| (state | State::all(mark, it), mark)))
+                    }
+                    None => found.push(state.yes),
+                }
+            }
+            if waiting.is_empty() || found.len() == wanted {
+                return Some(found);
+            }
+        }
+        None
     }
 
     /// Adds all that single constraints force. `None` if one of them is broken.
     fn propagate(&mut self, mut state: State<W>, mut changed: Marks<W>) -> Option<State<W>> {
-        let (model, mut all_changed) = (self.model, Marks::NONE);
+        let (model, tried, mut all_changed) = (self.model, changed, Marks::NONE);
         while !changed.is_empty() {
             let before = state.known();
             for forbid in &model.forbids {
@@ -72,6 +74,20 @@ impl<'a, const W: usize> Search<'a, W> {
                 }
                 state |= forced;
             }
+            for degree in &model.degrees {
+                let tally = degree.tally(&state);
+                if !tally.broken().is_empty() {
+                    (degree.edges_at(tally.broken()) | tried).iter().for_each(|mark| self.blame[mark] += 1);
+                    return None;
+                }
+                let switches = tally.sweep(Outcome::Used) | tally.sweep(Outcome::Unused);
+                state |= tally.sweep(Outcome::Closed) | tally.sweep(Outcome::Drawn) | switches;
+            }
+            for (own, other) in model.clashes.iter().flat_map(|&[a, b]| [(a, b), (b, a)]) {
+                if state.yes.has(own) {
+                    state.no.insert(other);
+                }
+            }
             for (number, count) in model.counts_with(changed) {
                 let (Some(yes), Some(no)) = (count.lacks(&state, true), count.lacks(&state, false)) else {
                     self.failures[number] += 1;
@@ -79,12 +95,19 @@ impl<'a, const W: usize> Search<'a, W> {
                 };
                 if yes == 0 || no == 0 {
                     state |= State::all(count.marks - state.known(), no == 0);
+                } else if yes == 1 || no == 1 {
+                    // The last of a value cannot go where it would bring a second with it.
+                    for value in [false, true].into_iter().filter(|&value| if value { yes == 1 } else { no == 1 }) {
+                        let open = count.marks - state.known();
+                        model.forbids.iter().for_each(|it| state |= State::all(it.contagious(open, value), !value));
+                    }
                 }
             }
             all_changed |= changed;
             changed = state.known() - before;
         }
-        (!state.yes.meets(state.no) && model.twins(&state, all_changed).is_none()).then_some(state)
+        let breach = || model.twins(&state, all_changed).or_else(|| model.apart(&state, all_changed));
+        (!state.yes.meets(state.no) && breach().is_none()).then_some(state)
     }
 
     /// An open mark of the tightest count, and the value to try first. `None` if no mark is open.
@@ -94,6 +117,9 @@ impl<'a, const W: usize> Search<'a, W> {
             ((count.marks & open).len() as u64 * (1 << 32)) / self.failures[*number]
         };
         let tightest = self.model.counts_with(open).min_by_key(looseness).map(|(_, count)| count);
+        if tightest.is_none() && !self.blame.is_empty() {
+            return Some((open.iter().min_by_key(|&mark| Reverse(self.blame[mark]))?, true));
+        }
         let marks = tightest.map_or(open, |count| count.marks & open);
         let Some(rng) = self.rng.as_deref_mut() else { return Some((marks.first()?, true)) };
         let mark = marks.pick(rng)?;

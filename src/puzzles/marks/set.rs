@@ -1,24 +1,25 @@
 //! Sets of marks, and what is known of each mark.
 
-use std::ops::{BitAnd, BitOr, BitOrAssign, Shl, Shr, Sub};
+use std::ops::{BitAnd, BitOr, BitOrAssign, BitXor, Shl, Shr, Sub};
 
 use crate::puzzles::Rng;
 
 const WORD: usize = u64::BITS as usize;
 
-/// Runs some code with `$width` as the fewest words, of those that are compiled, that hold so many marks.
+/// Runs some code with `$width` as the fewest words that hold so many marks. The code is compiled for each of the
+/// listed widths, of which the last must hold any number that it is given.
 macro_rules! at_width {
-    ($marks:expr, $width:ident => $body:expr) => {
-        match $marks {
-            ..=128 => at_width!(@ 2, $width => $body),
-            129..=256 => at_width!(@ 4, $width => $body),
-            _ => at_width!(@ 16, $width => $body),
-        }
-    };
-    (@ $words:literal, $width:ident => $body:expr) => {{
+    ($marks:expr, $width:ident => $body:expr) => { at_width!($marks, $width in [2, 4, 16] => $body) };
+    ($marks:expr, $width:ident in [$words:literal] => $body:expr) => {{
         const $width: usize = $words;
         $body
     }};
+    ($marks:expr, $width:ident in [$words:literal, $($wider:literal),+] => $body:expr) => {
+        match $marks <= 64 * $words {
+            true => at_width!($marks, $width in [$words] => $body),
+            false => at_width!($marks, $width in [$($wider),+] => $body),
+        }
+    };
 }
 
 pub(crate) use at_width;
@@ -29,6 +30,7 @@ pub struct Marks<const W: usize>([u64; W]);
 
 impl<const W: usize> Marks<W> {
     pub const NONE: Self = Self([0; W]);
+    pub const ALL: Self = Self([!0; W]);
 
     #[inline]
     pub fn only(mark: usize) -> Self {
@@ -36,8 +38,24 @@ impl<const W: usize> Marks<W> {
     }
 
     #[inline]
-    pub fn has(self, mark: usize) -> bool {
+    pub fn has(&self, mark: usize) -> bool {
         self.0[mark / WORD] >> (mark % WORD) & 1 != 0
+    }
+
+    #[inline]
+    pub fn insert(&mut self, mark: usize) {
+        self.0[mark / WORD] |= 1 << (mark % WORD);
+    }
+
+    #[inline]
+    pub fn toggle(&mut self, mark: usize) {
+        self.0[mark / WORD] ^= 1 << (mark % WORD);
+    }
+
+    /// Adds to the number of each mark, or takes from it.
+    #[inline(always)]
+    pub fn moved(self, by: isize) -> Self {
+        if by < 0 { self >> by.unsigned_abs() } else { self << by.unsigned_abs() }
     }
 
     #[inline]
@@ -63,8 +81,17 @@ impl<const W: usize> Marks<W> {
 
     /// Its marks, from the lowest.
     #[inline]
-    pub fn iter(mut self) -> impl Iterator<Item = usize> + Clone {
-        std::iter::from_fn(move || self.first().inspect(|&mark| self = self - Self::only(mark)))
+    pub fn iter(self) -> impl Iterator<Item = usize> + Clone {
+        let (mut at, mut word) = (0, self.0[0]);
+        std::iter::from_fn(move || {
+            while word == 0 {
+                at += 1;
+                word = *self.0.get(at)?;
+            }
+            let mark = at * WORD + word.trailing_zeros() as usize;
+            word &= word - 1;
+            Some(mark)
+        })
     }
 
     /// One of its marks, at random.
@@ -73,23 +100,29 @@ impl<const W: usize> Marks<W> {
         self.iter().nth(rng.below(self.len()))
     }
 
-    #[inline]
-    fn with_each(self, other: Self, combine: impl Fn(u64, u64) -> u64) -> Self {
-        Self(std::array::from_fn(|at| combine(self.0[at], other.0[at])))
+    #[inline(always)]
+    fn with_each(mut self, other: Self, combine: impl Fn(u64, u64) -> u64) -> Self {
+        for at in 0..W {
+            self.0[at] = combine(self.0[at], other.0[at]);
+        }
+        self
     }
 
-    /// A word and the next, as one number. There are only zeros beyond either end.
-    #[inline]
-    fn two_words(self, low: usize) -> u128 {
-        let word = |at: usize| u128::from(self.0.get(at).copied().unwrap_or(0));
-        word(low.wrapping_add(1)) << WORD | word(low)
+    /// Each word takes the place of the one so many below it. There are only zeros beyond either end.
+    #[inline(always)]
+    fn words_down(self, by: isize) -> Self {
+        let mut moved = Self::NONE;
+        for at in 0..W {
+            moved.0[at] = self.0.get(at.wrapping_add_signed(by)).copied().unwrap_or(0);
+        }
+        moved
     }
 }
 
 impl<const W: usize> FromIterator<usize> for Marks<W> {
     fn from_iter<I: IntoIterator<Item = usize>>(marks: I) -> Self {
         let mut set = Self::NONE;
-        marks.into_iter().for_each(|mark| set.0[mark / WORD] |= 1 << (mark % WORD));
+        marks.into_iter().for_each(|mark| set.insert(mark));
         set
     }
 }
@@ -119,6 +152,15 @@ impl<const W: usize> BitOrAssign for Marks<W> {
     }
 }
 
+impl<const W: usize> BitXor for Marks<W> {
+    type Output = Self;
+
+    #[inline]
+    fn bitxor(self, other: Self) -> Self {
+        self.with_each(other, |a, b| a ^ b)
+    }
+}
+
 impl<const W: usize> Sub for Marks<W> {
     type Output = Self;
 
@@ -132,13 +174,11 @@ impl<const W: usize> Sub for Marks<W> {
 impl<const W: usize> Shl<usize> for Marks<W> {
     type Output = Self;
 
-    #[inline]
+    #[inline(always)]
     fn shl(self, by: usize) -> Self {
-        let moved = |words: usize| {
-            Self(std::array::from_fn(|at| (self.two_words(at.wrapping_sub(words + 1)) << (by % WORD) >> WORD) as u64))
-        };
         // Most shifts are short, and the words then stay in their registers.
-        if by < WORD { moved(0) } else { moved(by / WORD) }
+        let (near, bits) = (if by < WORD { self } else { self.words_down(-((by / WORD) as isize)) }, by % WORD);
+        near.with_each(near.words_down(-1), |own, below| own << bits | below >> 1 >> (WORD - 1 - bits))
     }
 }
 
@@ -146,10 +186,10 @@ impl<const W: usize> Shl<usize> for Marks<W> {
 impl<const W: usize> Shr<usize> for Marks<W> {
     type Output = Self;
 
-    #[inline]
+    #[inline(always)]
     fn shr(self, by: usize) -> Self {
-        let moved = |words: usize| Self(std::array::from_fn(|at| (self.two_words(at + words) >> (by % WORD)) as u64));
-        if by < WORD { moved(0) } else { moved(by / WORD) }
+        let (near, bits) = (if by < WORD { self } else { self.words_down((by / WORD) as isize) }, by % WORD);
+        near.with_each(near.words_down(1), |own, above| own >> bits | above << 1 << (WORD - 1 - bits))
     }
 }
 

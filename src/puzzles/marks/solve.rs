@@ -7,17 +7,21 @@ use crate::puzzles::{Grid, Solutions};
 
 /// In tries of the search. Nearly all published puzzles take fewer.
 const QUICK_SEARCH: u64 = 300_000;
+/// The SAT solver is so good at lines that it soon makes up for its start.
+const QUICK_SEARCH_OF_LINES: u64 = 2_000;
 
 /// Together these come to most of a minute on the largest grids. More would decide a few more of them, and take longer
 /// to give up on the rest.
 const SAT_BUDGET: i64 = 10_000_000;
-const LONG_SEARCH: u64 = 10_000_000;
+/// In quick searches.
+const LONG_SEARCH: u64 = 34;
 
 /// `answer` makes the grid of a solution from the marks that are yes in it.
 pub fn solve<const W: usize>(model: &Model<W>, answer: impl Fn(Marks<W>) -> Grid) -> Solutions {
-    let decided = search::solutions(model, model.given, QUICK_SEARCH)
+    let quick = if model.connected.is_some() { QUICK_SEARCH_OF_LINES } else { QUICK_SEARCH };
+    let decided = search::solutions(model, model.given, quick)
         .or_else(|| clauses::solutions(model, SAT_BUDGET))
-        .or_else(|| search::solutions(model, model.given, LONG_SEARCH));
+        .or_else(|| search::solutions(model, model.given, quick * LONG_SEARCH));
     decided.map_or(Solutions::Undecided, |found| Solutions::found(found.into_iter().map(answer)))
 }
 

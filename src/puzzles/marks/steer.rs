@@ -11,9 +11,8 @@ use crate::puzzles::{Band, Options, Proved, Puzzle, Rng};
 /// The band below must stall with at least one mark in this many open, so that the label does not rest on the last
 /// corner.
 const MARKS_PER_OPEN_MARK: usize = 5;
-
-/// A draft is given up after this many changes for each mark that bring it no nearer.
-const PATIENCE_PER_MARK: usize = 10;
+/// So many are more than a corner of the largest grid.
+const ENOUGH_OPEN: usize = 60;
 
 /// The tries that are spent on looking for a draft's second solution.
 const QUICK_SEARCH: u64 = 500;
@@ -21,10 +20,15 @@ const QUICK_SEARCH: u64 = 500;
 /// The work allowed for one puzzle, in units of `Run::work`: some seconds. More would let rarer requests succeed, and
 /// make the user wait longer to hear that an impossible one has failed.
 const BUDGET_PER_MARK: u64 = 150_000;
+/// Each unit takes longer in a larger grid.
+const MOST_BUDGET: u64 = 30_000_000;
 
 /// A puzzle in the making, whose solution is fixed.
 pub trait Draft<const W: usize>: Clone {
     type Logic: Logic<W>;
+
+    /// It is given up after this many changes for each hundred marks that bring it no nearer.
+    const PATIENCE: usize;
 
     fn logic(&self) -> &Self::Logic;
 
@@ -46,18 +50,18 @@ struct Verdict<const W: usize> {
     open: Marks<W>,
 }
 
-/// The next puzzle of this stream, or `None` if the work budget runs out first. `start` makes a first draft, which the
-/// lowest so many rungs should come near to solving.
+/// The next puzzle of this stream, or `None` if the work budget runs out first. `start` makes a first draft of about so
+/// many `marks`, which the lowest so many rungs should come near to solving.
 pub fn generate<const W: usize, D: Draft<W>>(
-    bare: &D::Logic,
+    marks: usize,
     band: Band,
     options: &Options,
     rng: &mut Rng,
     start: impl Fn(usize, &mut Rng) -> Option<D>,
 ) -> Option<Proved> {
-    let (demand, marks) = (Demand::new(D::Logic::LADDER, band, options), bare.model().marks.len() as u64);
+    let (demand, marks) = (Demand::new(D::Logic::LADDER, band, options), marks as u64);
     let (stages, mut attempts) = (demand.stages(D::Logic::LADDER), 0);
-    let mut steering = Steering { rng, work_left: BUDGET_PER_MARK * marks };
+    let mut steering = Steering { rng, work_left: MOST_BUDGET.min(BUDGET_PER_MARK * marks) };
     while let Some(left) = steering.work_left.checked_sub(marks) {
         steering.work_left = left;
         let Some(mut draft) = start(stages[0].enough, steering.rng) else { continue };
@@ -82,7 +86,7 @@ impl Steering<'_> {
     /// Changes a draft until it meets the demand, unless it is given up. A change is kept if it takes the draft no
     /// further away than a random allowance, which lets it out of a hollow.
     fn approach<const W: usize, D: Draft<W>>(&mut self, draft: &mut D, demand: &Demand) -> bool {
-        let patience = PATIENCE_PER_MARK * draft.logic().model().marks.len();
+        let patience = D::PATIENCE * draft.logic().model().marks.len() / 100;
         let Some(mut current) = self.judge(draft, demand, usize::MAX, 0) else { return false };
         let (mut nearest, mut idle) = (current.distance, 0);
         while current.distance > 0 {
@@ -113,8 +117,8 @@ impl Steering<'_> {
         mut shortfall: usize,
     ) -> Option<Verdict<W>> {
         let (logic, ladder, mut distance) = (draft.logic(), D::Logic::LADDER, draft.blemishes());
-        let (model, margin) = (logic.model(), logic.model().marks.len() / MARKS_PER_OPEN_MARK);
-        let mut run = Run::new(model, model.given);
+        let (model, margin) = (logic.model(), ENOUGH_OPEN.min(logic.model().marks.len() / MARKS_PER_OPEN_MARK));
+        let mut run = Run::new(model.given);
         if distance <= most && demand.too_few > 0 {
             distance += margin.saturating_sub(run.exhaust(logic, demand.too_few, model.marks));
         }

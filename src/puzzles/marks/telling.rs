@@ -55,13 +55,18 @@ pub fn symbols<const W: usize>(state: &State<W>, size: usize) -> Vec<(sketch::Ce
 
 /// The names of some cells of a square.
 pub fn cell_names<const W: usize>(marks: Marks<W>, size: usize, joint: Joint) -> Value {
-    joint.join(marks.iter().map(|mark| Cell::at(mark, size)).map(|Cell { row, col }| Value::Cell(row, col)))
+    joint.join(marks.iter().map(|mark| Cell::at(mark, size)))
 }
 
 /// A row, or for `axis` 1 a column.
 pub fn line_name(axis: usize, line: usize) -> Message {
     let noun = ["row", "column"][axis];
     Message::new(format!("place-{noun}")).with(noun, line as u64 + 1)
+}
+
+/// A fact, and what follows from it.
+pub fn so(fact: impl Into<Value>, outcome: Message) -> Message {
+    Message::new("step-therefore").with("fact", fact).with("outcome", outcome)
 }
 
 /// A kind's words and pictures. Its messages are clauses, with no capital letter or full stop.

@@ -1,7 +1,9 @@
 //! Reads a solved grid in the shape of its puzzle.
 
 use super::cursor::{Cursor, MAX_LINE_BYTES, extent, is_rule};
+use super::drawing;
 use super::line::{binary_symbol, is_blank, value};
+use super::rows::lines;
 use super::table::{cuts, marks};
 use crate::common::distinct;
 use crate::puzzles::digits::puzzle::{DigitPuzzle, Grid};
@@ -19,6 +21,7 @@ pub fn may_follow(puzzle: &Puzzle) -> bool {
 pub fn read(cursor: &mut Cursor<'_>, puzzle: &Puzzle) -> Option<Grid> {
     match puzzle.as_digits() {
         Some(digits) => read_digits(cursor, digits),
+        None if lines::KINDS.contains(&puzzle.kind()) => drawing::read(cursor, puzzle),
         None => read_marks(cursor, puzzle),
     }
 }

@@ -56,10 +56,9 @@ fn pieces<'a>(cursor: &mut Cursor<'a>, line: &str, text: &'a str) -> Pieces<'a> 
         let start = offset(rest, first);
         contents.add_words(line, &rest[..start])?;
         rest = &rest[start + first.len()..];
-        let puzzle = match tatham::unruly::read(first) {
-            _ if code == Some(first) => jsudoku::read(first, rest, cursor).map(Reading::from),
-            Some(binary) => binary.map(Reading::from),
-            None => tatham::read(first).map(Reading::from),
+        let puzzle = match code == Some(first) {
+            true => jsudoku::read(first, rest, cursor).map(Reading::from),
+            false => tatham::read(first).map(Reading::from),
         };
         contents.puzzles.push((first, puzzle.map_err(|problem| Flaw::new(first, problem))?));
     }

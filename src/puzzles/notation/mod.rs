@@ -7,6 +7,7 @@ mod choice;
 mod column;
 mod csv;
 mod cursor;
+mod drawing;
 mod fields;
 mod grid;
 mod header;

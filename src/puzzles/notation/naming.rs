@@ -17,7 +17,7 @@ const UNMADE: &str = "anti-knight anti-king anti-queen anti-diagonal anti-chess 
     anti-caballo knight's-move king's-move non-consecutive thermo kropki renban little-killer german-whispers \
     odd-even even-odd greater-than disjoint-groups center-dot centre-dot x-sums region-sum killer-x argyle girandola \
     sukaku sujiken sudoku-xv skyscrapers skyscraper-sudoku wolkenkratzer gratte-ciel rascacielos hitori str8ts \
-    hidato numbrix nurikabe slitherlink hashi hashiwokakero fillomino shikaku kakurasu masyu akari \
+    hidato numbrix nurikabe fillomino shikaku kakurasu masyu akari \
     nonogram ripple-effect renzoku latin-square offset-sudoku outside-sudoku frame-sudoku clone-sudoku \
     pair-impair par-impar gerade-ungerade";
 const UNMADE_EVERYDAY_WORDS: &str = "arrow pfeil fleche flecha thermometer termo sandwich consecutive xv whisper \

@@ -101,6 +101,7 @@ fn read_notation<'a>(cursor: &mut Cursor<'a>, start: &'a str) -> Option<Pieces<'
     }
     // Each leaves the cursor where it was unless the text is its own. The least ambiguous go first.
     let notations = [
+        rows::lines::read,
         grid::read,
         rows::stars::read,
         rows::binary::read,

@@ -7,6 +7,7 @@ use serde_json::Value;
 
 use super::answer;
 use super::piece::Reading;
+use super::rows::lines;
 use crate::common::{Diagnostic, Location, Source, counted, in_words};
 use crate::puzzles::Puzzle;
 use crate::puzzles::digits::puzzle::{CageType, DigitPuzzle, Grid};
@@ -150,7 +151,7 @@ impl<'a> Tally<'a> {
         let has_digits = grid.digits().iter().any(|&digit| digit > 1);
         let alike = self.unanswered().filter(|(_, puzzle)| {
             (puzzle.rows(), puzzle.cols()) == (grid.rows(), grid.cols())
-                && (puzzle.as_digits().is_some() || !has_digits)
+                && (puzzle.as_digits().is_some() || !has_digits || lines::KINDS.contains(&puzzle.kind()))
         });
         // Of two that it solves it takes the first, so that answers at the end stay in step with a repeated puzzle.
         let suits = |&(at, puzzle): &(usize, &Puzzle)| {

@@ -42,7 +42,8 @@ impl Notation {
         let (any, refusal) = (record.puzzle, || self.refusal(record.puzzle.kind()));
         let Some(puzzle) = any.as_digits() else {
             return match self {
-                Self::Tatham => tatham::unruly::write(any.clues_as().ok_or_else(refusal)?),
+                Self::Tatham => tatham::lines::write(any)
+                    .unwrap_or_else(|| tatham::unruly::write(any.clues_as().ok_or_else(refusal)?)),
                 Self::Puzzlink => Ok(puzzlink::write(any.clues_as().ok_or_else(refusal)?)),
                 _ => Ok(any.clues.text(None, None)),
             };

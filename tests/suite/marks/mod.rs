@@ -7,11 +7,14 @@ mod pages;
 mod publishing;
 mod teaching;
 
+pub use pages::figures;
+pub use teaching::{assert_has_every_word, cells, explain};
+
 use serde_json::Value;
 
 use crate::support::pipe;
 
-fn lines(records: &[Value]) -> String {
+pub fn lines(records: &[Value]) -> String {
     records.iter().map(|record| format!("{record}\n")).collect()
 }
 

@@ -9,16 +9,16 @@ use crate::support::Folder;
 
 type Point = [f32; 2];
 
-/// The figures of a page that have only straight sides, each with its line's width, which is 0 if it is filled.
-fn figures(pdf: &Pdf) -> Vec<(Vec<Point>, f32)> {
+/// The corners of a page's figures and the ends of their curves, each with its line's width, which is 0 if it is filled.
+pub fn figures(pdf: &Pdf) -> Vec<(Vec<Point>, f32)> {
     let (mut all, mut open, mut width) = (Vec::new(), Vec::<Vec<Point>>::new(), 0.0);
     for operation in pdf.operations(1) {
         let numbers = Vec::from_iter(operation.operands.iter().filter_map(|operand| operand.as_float().ok()));
-        let point = || [numbers[0], pdf.size()[1] - numbers[1]];
+        let point = || [numbers[numbers.len() - 2], pdf.size()[1] - numbers[numbers.len() - 1]];
         match &*operation.operator {
             "w" => width = numbers[0],
             "m" => open.push(vec![point()]),
-            "l" => open.last_mut().unwrap().push(point()),
+            "l" | "c" => open.last_mut().unwrap().push(point()),
             "S" => all.extend(open.drain(..).map(|points| (points, width))),
             "f" => all.extend(open.drain(..).map(|points| (points, 0.0))),
             _ => {}

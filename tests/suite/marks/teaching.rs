@@ -10,11 +10,11 @@ use crate::naive::{digits, number};
 use crate::print::reading::Pdf;
 use crate::support::{Folder, pipe};
 
-fn explain(record: &Value, flags: &str) -> String {
+pub fn explain(record: &Value, flags: &str) -> String {
     pipe(&format!("explain - {flags}"), &record.to_string()).ok().stdout
 }
 
-fn cells(text: &str) -> Vec<(usize, usize)> {
+pub fn cells(text: &str) -> Vec<(usize, usize)> {
     let name = Regex::new(r"r(\d+)c(\d+)").unwrap();
     let cell = |found: regex_lite::Captures| [1, 2].map(|at| found[at].parse::<usize>().unwrap() - 1).into();
     name.captures_iter(text).map(cell).collect()
@@ -122,20 +122,24 @@ fn a_reader_who_follows_a_story_can_check_its_blocks_and_ends_with_the_solution(
     assert!(checked > 300, "{checked}");
 }
 
+/// Explains each record in one of the languages, and finds no key or blank in the text.
+pub fn assert_has_every_word(records: &[Value]) {
+    let key = Regex::new(r"[{}]|(step|place|name|legend|hint)-[a-z]").unwrap();
+    for (record, language) in records.iter().zip(["en", "de", "fr", "es"].into_iter().cycle()) {
+        for format in ["text", "jsonl"] {
+            let text = explain(record, &format!("--language {language} --format {format}"));
+            let mut lines = text.lines().map(|line| line.trim_matches(['{', '}']).rsplit("\"text\":").next().unwrap());
+            assert_eq!(lines.find(|line| key.is_match(line)), None);
+        }
+    }
+}
+
 #[test]
 fn every_language_has_every_word_of_a_story() {
-    let key = Regex::new(r"[{}]|(step|place|name|legend|hint)-[a-z]").unwrap();
     for name in
         ["star-battle 7 expert", "star-battle 10 hard", "star-battle 10 expert", "binary 10 hard", "binary 8 expert"]
     {
-        for (record, language) in preset(name).iter().zip(["en", "de", "fr", "es"].into_iter().cycle()) {
-            for format in ["text", "jsonl"] {
-                let text = explain(record, &format!("--language {language} --format {format}"));
-                let mut lines =
-                    text.lines().map(|line| line.trim_matches(['{', '}']).rsplit("\"text\":").next().unwrap());
-                assert_eq!(lines.find(|line| key.is_match(line)), None);
-            }
-        }
+        assert_has_every_word(preset(name));
     }
 }
 

@@ -14,6 +14,7 @@ use crate::print::typeset::packing::{FINE, utmost};
 const LEAST_PITCH: f32 = 0.8;
 /// The usual limits on a cell and on the whole grid, in ems of the body type. They give way to legible marks.
 const MOST_CELL: f32 = 4.4;
+const MOST_CELL_FOR_LINES: f32 = 2.6;
 const MOST_GRID: f32 = 29.5;
 /// The share of a page's height that leaves room for the lesson's words.
 const MOST_HEIGHT: f32 = 0.58;
@@ -29,9 +30,11 @@ pub fn measure(design: &Design, sketch: &Sketch, (width, height): (f32, f32)) ->
     let within = |height: f32| footprint.width_within(design, width - margin(design), height - margin(design));
     let is_legible = |width| {
         let metrics = footprint.at(design, width);
-        metrics.is_legible() && pencil::pitch(sketch, &metrics) / LEAST_PITCH >= design.template.printer.min_type.0
+        let marks = pencil::pitch(sketch, &metrics) / LEAST_PITCH;
+        metrics.is_legible() && (footprint.has_lines || marks >= design.template.printer.min_type.0)
     };
-    let usual = within(MOST_HEIGHT * height).min(em * (MOST_CELL * footprint.cells_wide()).min(MOST_GRID));
+    let most_cell = if footprint.has_lines { MOST_CELL_FOR_LINES } else { MOST_CELL };
+    let usual = within(MOST_HEIGHT * height).min(em * (most_cell * footprint.cells_wide()).min(MOST_GRID));
     let width = utmost(within(height - em), usual, FINE, is_legible);
     (width, is_legible(width))
 }

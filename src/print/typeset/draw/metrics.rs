@@ -1,6 +1,6 @@
 //! How large a grid's parts are at a given width, and whether its type can still be read.
 
-use crate::common::sketch::{Mark, Sketch, Weight};
+use crate::common::sketch::{Mark, Sketch, Spot, Weight};
 use crate::print::design::Design;
 use crate::print::frame::{Face, Ink, Style};
 
@@ -50,6 +50,8 @@ pub struct Footprint {
     has_border: bool,
     /// Whether a solver rings symbols, and so needs no room to write in the cells.
     pub has_rings: bool,
+    /// Whether a solver draws lines, which takes less room than writing and no pencil marks.
+    pub(super) has_lines: bool,
     pub has_listing: bool,
     heaviest: Weight,
     /// Where the widest small clue stands, and its width in ems.
@@ -87,6 +89,7 @@ impl Footprint {
             gap: if sketch.is_spaced { SIGN_ROOM } else { 0.0 },
             has_border,
             has_rings,
+            has_lines: sketch.spots.iter().any(|spot| matches!(spot, Spot::Edge(_))),
             has_listing: sketch.listing.is_some(),
             heaviest,
             seat: widest.map(|(seat, _)| seat),
@@ -97,8 +100,9 @@ impl Footprint {
 
     /// Its fields in a form that can be hashed.
     pub fn key(self) -> impl std::hash::Hash + Eq + Copy {
-        let Self { rows, cols, gap, has_border, has_rings, has_listing, heaviest, seat, clue, symbol } = self;
-        let flags = [has_border, has_rings, has_listing];
+        let Self { rows, cols, gap, has_border, has_rings, has_lines, has_listing, heaviest, seat, clue, symbol } =
+            self;
+        let flags = [has_border, has_rings, has_lines, has_listing];
         (rows, cols, flags, heaviest as u8, seat.map(|seat| seat as u8), [gap, clue, symbol].map(f32::to_bits))
     }
 
@@ -113,9 +117,9 @@ impl Footprint {
     }
 
     /// The least that its cells should be on a page. It is less where the clues stand in blocks or between the cells,
-    /// which leaves each open cell wholly to the reader.
+    /// which leaves each open cell wholly to the reader, and where the reader draws lines.
     pub fn roomy_cell(self, design: &Design) -> f32 {
-        let has_clues_apart = self.seat == Some(Seat::Block) || self.gap > 0.0;
+        let has_clues_apart = self.seat == Some(Seat::Block) || self.gap > 0.0 || self.has_lines;
         design.template.layout.min_cell.0 * if has_clues_apart { 0.75 } else { self.cell_share() }
     }
 
@@ -178,6 +182,8 @@ impl Metrics {
         let border = if footprint.gap > 0.0 { thin + 0.3 * (thick - thin).max(0.0) } else { border };
         let rim = match footprint.heaviest {
             _ if footprint.gap > 0.0 => border,
+            // With no border, only white space keeps its dots or islands from seeming to belong to the next grid.
+            _ if !footprint.has_border && footprint.has_lines => 0.4 * pitch,
             _ if !footprint.has_border => border / 2.0,
             // A ring at the edge stays clear of the border.
             _ if footprint.has_rings => border + 0.1 * pitch,

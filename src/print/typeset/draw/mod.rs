@@ -7,8 +7,10 @@ pub mod diagram;
 mod metrics;
 mod paint;
 mod pencil;
+mod rails;
 mod rings;
 mod shapes;
+mod strokes;
 mod symbols;
 
 pub use metrics::Footprint;

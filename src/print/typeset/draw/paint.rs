@@ -2,7 +2,7 @@
 
 use super::canvas::Canvas;
 use super::metrics::is_dark;
-use super::{clues, dashed, pencil, rings, shapes, symbols};
+use super::{clues, dashed, pencil, rails, rings, shapes, strokes, symbols};
 use crate::common::sketch::{Cell, Layer, Mark, Shade, Weight};
 use crate::print::frame::{Face, Frame, Ink, Path, Pen, Rect};
 
@@ -40,6 +40,10 @@ pub fn paint(mut canvas: Canvas, layers: &[Layer]) -> Frame {
             Mark::Circles(cells) => shapes::circles(it, cells),
             Mark::Stars(cells) => shapes::stars(it, cells),
             Mark::Dots(points) => shapes::dots(it, points),
+            Mark::Strokes(nib, all) => strokes::lines(it, *nib, all, step_ink(it, 1)),
+            Mark::Crosses(nib, points) => strokes::crosses(it, *nib, points),
+            Mark::Discs(points) => shapes::discs(it, points, step_ink(it, 1)),
+            Mark::Rails(pieces) => rails::draw(it, pieces),
             Mark::PencilMarks(marks) => pencil::draw(it, marks),
         }
     }

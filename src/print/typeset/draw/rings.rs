@@ -15,7 +15,7 @@ pub fn draw(canvas: &mut Canvas, rings: &[[Cell; 2]], shade: Option<Ink>) {
     let (cell, mut path) = (canvas.metrics.cell, Path::default());
     for ends @ [first, last] in rings {
         let radius = if first.row == last.row || first.col == last.col { RADIUS } else { DIAGONAL_RADIUS };
-        path.capsule(ends.map(|end| canvas.point(end.corner().map(|edge| edge + 0.5))), radius * cell);
+        path.capsule(ends.map(|end| canvas.point(end.middle())), radius * cell);
     }
     if let Some(ink) = shade {
         canvas.frame.fill(path.clone(), ink);

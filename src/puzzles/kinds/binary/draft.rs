@@ -21,7 +21,7 @@ impl<const W: usize> Givens<W> {
         rng.shuffle(&mut cells);
         for cell in cells.into_iter().map(Marks::only) {
             // Once the rungs find the cell again, they know all that they did before, and so finish as they did.
-            if Run::new(&bare.model, solution.within(kept - cell)).exhaust(bare, rungs, cell) == 0 {
+            if Run::new(solution.within(kept - cell)).exhaust(bare, rungs, cell) == 0 {
                 kept = kept - cell;
             }
         }
@@ -33,6 +33,8 @@ impl<const W: usize> Givens<W> {
 
 impl<const W: usize> Draft<W> for Givens<W> {
     type Logic = Lines<W>;
+
+    const PATIENCE: usize = 1000;
 
     fn logic(&self) -> &Lines<W> {
         &self.lines

@@ -76,7 +76,7 @@ impl Family for BinaryKind {
     fn generate(&self, request: Request<'_>, _: Band, band: Band, rng: &mut Rng) -> Option<Proved> {
         at_width!(request.rows.pow(2), W => {
             let bare = Lines::<W>::new(request.rows, has_distinct_lines(request));
-            generate(&bare, band, request.options, rng, |rungs, rng| Givens::new(&bare, rungs, rng))
+            generate(request.rows.pow(2), band, request.options, rng, |rungs, rng| Givens::new(&bare, rungs, rng))
         })
     }
 

@@ -9,7 +9,7 @@ use crate::common::sketch::{Layer, Mark, Sketch};
 use crate::puzzles::Symbols;
 use crate::puzzles::grid::Cell;
 use crate::puzzles::marks::{
-    Breach, DeadEnd, Focus, Marks, Reason, State, Telling, Told, cell_names, line_name, symbols,
+    Breach, DeadEnd, Focus, Marks, Reason, State, Telling, Told, cell_names, line_name, so, symbols,
 };
 
 pub struct Teller<'a, const W: usize> {
@@ -78,9 +78,7 @@ impl<const W: usize> Telling<W> for Teller<'_, W> {
                 .with("line", self.line_name(line))
                 .with("twin", self.line_name(other)),
         };
-        Message::new("step-binary-so")
-            .with("fact", fact.with("symbol", self.symbol(!value)))
-            .with("outcome", self.state(marks, value))
+        so(fact.with("symbol", self.symbol(!value)), self.state(marks, value))
     }
 
     fn place(&self, reason: &Told<Self, W>) -> Message {
@@ -123,8 +121,7 @@ impl<const W: usize> Telling<W> for Teller<'_, W> {
                 let message = Message::new("step-binary-alike").with("line", self.line_name(line));
                 (message.with("twin", self.line_name(twin)), self.line(line) | self.line(twin))
             }
-            DeadEnd::Breach(Breach::Both) => unreachable!("a link gives values only to open cells"),
-            DeadEnd::Cramped { .. } => unreachable!("its logic finds no line cramped"),
+            _ => unreachable!("it has no other constraints, and a link gives values only to open cells"),
         }
     }
 

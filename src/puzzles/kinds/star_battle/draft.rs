@@ -62,6 +62,8 @@ impl<const W: usize> Borders<W> {
 impl<const W: usize> Draft<W> for Borders<W> {
     type Logic = Sky<W>;
 
+    const PATIENCE: usize = 1000;
+
     fn logic(&self) -> &Sky<W> {
         &self.sky
     }

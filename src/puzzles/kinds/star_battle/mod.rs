@@ -82,7 +82,7 @@ impl Family for StarBattleKind {
     fn generate(&self, request: Request<'_>, _: Band, band: Band, rng: &mut Rng) -> Option<Proved> {
         at_width!(request.rows.pow(2), W => {
             let bare = Sky::<W>::new(request.rows, stars(request));
-            generate(&bare, band, request.options, rng, |_, rng| Borders::new(&bare, band, rng))
+            generate(request.rows.pow(2), band, request.options, rng, |_, rng| Borders::new(&bare, band, rng))
         })
     }
 

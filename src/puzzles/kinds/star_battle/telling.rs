@@ -244,14 +244,13 @@ impl<const W: usize> Telling<W> for Teller<'_, W> {
                 };
                 (message.with("need", need), self.unit(count))
             }
-            DeadEnd::Breach(Breach::Both) => unreachable!("a link gives values only to open cells"),
-            DeadEnd::Breach(Breach::Twins { .. }) => unreachable!("its lines may be alike"),
+            _ => unreachable!("it has no other constraints, and a link gives values only to open cells"),
         }
     }
 
     fn picture(&self, known: &State<W>, focus: &Focus<W>) -> Sketch {
         let (mut sketch, size) = (self.puzzle.empty_sketch(|sketch| focus.shade_cells(sketch)), self.puzzle.size());
-        let empty = cells(known.no, size).into_iter().map(|cell| cell.corner().map(|edge| edge + 0.5));
+        let empty = cells(known.no, size).into_iter().map(|cell| cell.middle());
         sketch.symbols = vec!["×".into(), "★".into()];
         focus.mark_cells(&mut sketch);
         sketch.add(Layer::Answer, Mark::Stars(cells(known.yes | focus.forced.yes, size)));

@@ -24,7 +24,8 @@ struct Head {
 const MAX_RECORD_BYTES: usize = 4 * MEGABYTE as usize;
 
 /// The large fields of records and of ipuz, which name no rules and would be slow to look through.
-const OWN_FIELDS: [&str; 7] = ["givens", "puzzle", "solution", "cages", "runs", "regions", "zones"];
+const OWN_FIELDS: [&str; 10] =
+    ["givens", "puzzle", "solution", "cages", "runs", "regions", "zones", "pieces", "islands", "clues"];
 
 /// Goes past blank lines and the brackets and commas of an array, and says whether a record starts there.
 pub fn seek_start(cursor: &mut Cursor<'_>) -> bool {

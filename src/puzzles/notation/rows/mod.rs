@@ -2,6 +2,7 @@
 
 pub mod binary;
 mod givens;
+pub mod lines;
 mod regions;
 mod signs;
 mod square;

@@ -52,6 +52,10 @@ impl<'a> Table<'a> {
         self.rows.iter().take_while(|row| row.is_spacer).count()
     }
 
+    pub fn with_width(&self, width: usize) -> Self {
+        Self { width, ..self.clone() }
+    }
+
     pub fn filled(&self) -> impl Iterator<Item = &Row<'a>> + Clone {
         self.rows.iter().filter(|row| !row.is_spacer)
     }

@@ -39,5 +39,6 @@ pub fn check_no_grid<'a>(cursor: &Cursor<'a>) -> Result<(), Flaw<'a>> {
     }
     Err(Flaw::new(first, "these lines look like a grid, but not in marks that bookgen reads")
         .hint("name each region with a letter or a number, and write a Binary with 0, 1 and .")
+        .hint("put the name of a Slitherlink, a Bridges or a Train Tracks above it")
         .hint("if they are no puzzle, put # and a space before each"))
 }

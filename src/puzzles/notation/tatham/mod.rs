@@ -1,5 +1,6 @@
-//! Game IDs of Simon Tatham's Keen, Solo, Unequal and Unruly.
+//! Game IDs of Simon Tatham's Keen, Solo, Unequal, Unruly, Tracks, Bridges and Loopy.
 
+pub mod lines;
 mod read;
 mod single_cells;
 mod spelling;

@@ -1,16 +1,17 @@
 //! Finds a game ID in a line, and reads those of Keen and Solo.
 
 use super::spelling::{KEEN_OPS, Result, SINGLE_MARK, leading_words, neighbours, number};
-use super::{single_cells, unequal};
+use super::{lines, single_cells, unequal, unruly};
 use crate::common::Problem;
-use crate::puzzles::Kind;
 use crate::puzzles::digits::assemble::{Parts, check_boxes};
 use crate::puzzles::digits::puzzle::{Cage, Cell, DigitPuzzle, Grid};
 use crate::puzzles::grid::regions::{group, joined};
 use crate::puzzles::notation::cursor::{is_gap, words};
+use crate::puzzles::{Kind, Puzzle};
 
-pub fn read(id: &str) -> Result<DigitPuzzle> {
-    parse(&Vec::from_iter(words(id)).join(",").to_ascii_lowercase())
+pub fn read(id: &str) -> Result<Puzzle> {
+    let digits = || parse(&Vec::from_iter(words(id)).join(",").to_ascii_lowercase()).map(Puzzle::from);
+    lines::read(id).or_else(|| Some(unruly::read(id)?.map(Puzzle::from))).unwrap_or_else(digits)
 }
 
 /// The first ID in a line, which may have other fields or be the address of the game's web page.
@@ -41,7 +42,7 @@ pub fn find(line: &str) -> Option<&str> {
             return None;
         }
         let length = match is_game {
-            true => own_length(params, description, rest),
+            true => lines::tracks_length(params, rest).unwrap_or_else(|| own_length(params, description, rest)),
             false => unequal::split_length(params, rest)?,
         };
         Some(&line[before.len()..colon + 1 + length])

@@ -1,0 +1,281 @@
+//! A Bridges' constraints, its ladder, and the techniques that are its own.
+//!
+//! Each link has two marks: an even one for "it has a bridge", and the next for "it has two". The islands are the
+//! points of the graph, and each has a count.
+
+use std::sync::Arc;
+
+use arrayvec::ArrayVec;
+
+use super::puzzle::{Bridges, Link};
+use crate::puzzles::Grid;
+use crate::puzzles::grid::Cell;
+use crate::puzzles::marks::{
+    Connected, Count, Finder, Forbid, Graph, Ladder, Logic, Marks, Model, State, Steps, ladder,
+};
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Technique {
+    Full,
+    Crossing,
+    /// For an island that can do without so many of the bridges that it could have.
+    Spare(usize),
+    /// For groups with a number of islands in this range.
+    ClosedGroup([usize; 2]),
+    OnlyLink,
+    WayOut,
+}
+
+pub static LADDER: Ladder<Technique> = ladder! {
+    "island-full", Kids, Finder::Own(Technique::Full), "an island takes no more bridges than its number";
+    "no-crossing", Kids, Finder::Own(Technique::Crossing), "a bridge blocks the way between two other islands";
+    "all-bridges", Kids, Finder::Own(Technique::Spare(0)), "an island needs all the bridges that it can get";
+    "some-bridges", Easy, Finder::Own(Technique::Spare(1)), "an island needs at least one bridge one way";
+    "island-pair", Medium, Finder::Own(Technique::ClosedGroup([2, 2])), "two 1s or two 2s would have only each other";
+    "small-group", Medium, Finder::Own(Technique::ClosedGroup([3, 4])), "a bridge would close off three or four islands";
+    "closed-group", Hard, Finder::Own(Technique::ClosedGroup([5, usize::MAX])), "a bridge would close off a larger group";
+    "only-link", Hard, Finder::Own(Technique::OnlyLink), "a group has one way left to the other islands";
+    "way-out", Hard, Finder::Own(Technique::WayOut), "without one bridge, an island's others would close off a group";
+    "short-chain", Expert, Finder::Chain(6), "a supposed mark leads to a dead end in a few steps";
+    =>
+    costs: [0.5, 2.0, 8.0, 32.0, 64.0],
+    habits: 2,
+    followed: 4,
+    supposed: &[false, true],
+    written: &[true],
+};
+
+/// A link is given by its first mark.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Why {
+    /// What one mark of this link is decides the other.
+    Implied(usize),
+    Full(usize),
+    /// This link has a bridge.
+    Crossing(usize),
+    Spare {
+        island: usize,
+        spare: usize,
+    },
+    ClosedGroup(usize),
+    /// The group of this island has no other link.
+    OnlyLink {
+        link: usize,
+        island: usize,
+    },
+    WayOut {
+        link: usize,
+        island: usize,
+    },
+}
+
+/// One link as an island sees it, with the fewest and the most bridges that it can have.
+#[derive(Debug, Clone, Copy)]
+pub struct Way {
+    pub link: usize,
+    pub to: usize,
+    pub least: usize,
+    pub most: usize,
+}
+
+#[derive(Debug, Clone)]
+pub struct Sea<const W: usize> {
+    pub islands: Arc<[Cell]>,
+    pub links: Arc<[Link]>,
+    pub model: Model<W>,
+}
+
+/// The numbers that the marks of a puzzle take up, and no fewer than its islands.
+pub fn span(puzzle: &Bridges) -> usize {
+    (2 * puzzle.links().len()).max(puzzle.islands.filled())
+}
+
+impl<const W: usize> Sea<W> {
+    pub fn of(puzzle: &Bridges) -> Self {
+        let (islands, links) = (Arc::<[Cell]>::from_iter(puzzle.cells()), Arc::<[Link]>::from(puzzle.links()));
+        let ends = |link: &Link| link.0.map(|cell| islands.partition_point(|&other| other < cell));
+        let graph = Graph::new(islands.len(), links.iter().map(ends).flat_map(|ends| [ends; 2]).enumerate());
+        let (mut model, mut first_over) = (Model::new(2 * links.len()), vec![None; puzzle.islands.digits().len()]);
+        for (link, cell) in (0..).step_by(2).zip(&*links).flat_map(|(at, link)| link.water().map(move |it| (at, it))) {
+            model.clashes.extend(first_over[puzzle.islands.index(cell)].replace(link).map(|other| [other, link]));
+        }
+        let count = |at: usize| Count::new(graph.edges_at(&[at]), puzzle.islands[islands[at]].into());
+        model.counts = (0..islands.len()).map(count).collect();
+        model.forbids = vec![Forbid::new([(0, false), (1, true)], model.marks.iter().step_by(2).collect())];
+        let degrees = islands.iter().map(|&cell| puzzle.islands[cell]).collect();
+        model.connected = Some(Connected { graph: Arc::new(graph), degrees, is_spanning: true });
+        Self { islands, links, model }
+    }
+
+    #[inline]
+    pub fn connected(&self) -> &Connected<W> {
+        self.model.connected.as_ref().expect("its islands are connected")
+    }
+
+    #[inline]
+    pub fn ends(&self, mark: usize) -> [usize; 2] {
+        self.connected().graph.ends(mark)
+    }
+
+    #[inline]
+    pub fn number(&self, island: usize) -> usize {
+        self.connected().degrees[island].into()
+    }
+
+    /// The first mark of every link.
+    #[inline]
+    pub fn firsts(&self) -> Marks<W> {
+        self.model.forbids[0].places
+    }
+
+    pub fn answer(&self, puzzle: &Bridges, bridges: Marks<W>) -> Grid {
+        let mut answer = Grid::blank(puzzle.islands.rows(), puzzle.islands.cols());
+        bridges.iter().for_each(|mark| self.links[mark / 2].build(1, &mut answer));
+        answer
+    }
+
+    /// A state with what each mark implies for the other of its link. The techniques all start from that.
+    #[inline]
+    pub fn implied(&self, state: &State<W>) -> State<W> {
+        State { yes: state.yes | (state.yes >> 1 & self.firsts()), no: state.no | (state.no & self.firsts()) << 1 }
+    }
+
+    /// An island's links, and the fewest and the most bridges that they have together.
+    #[inline(always)]
+    pub fn ways(&self, island: usize, state: &State<W>) -> (ArrayVec<Way, 4>, [usize; 2]) {
+        let (mut ways, mut totals) = (ArrayVec::new(), [0; 2]);
+        for (link, to) in self.connected().graph.around(island).step_by(2) {
+            let count = |marks: &Marks<W>| usize::from(marks.has(link)) + usize::from(marks.has(link + 1));
+            let way = Way { link, to, least: count(&state.yes), most: 2 - count(&state.no) };
+            totals = [totals[0] + way.least, totals[1] + way.most];
+            ways.push(way);
+        }
+        (ways, totals)
+    }
+
+    /// The islands that have any of these marks.
+    #[inline]
+    fn islands_of(&self, marks: Marks<W>) -> Marks<W> {
+        let mut islands = Marks::NONE;
+        for [from, to] in ((marks | marks >> 1) & self.firsts()).iter().map(|link| self.ends(link)) {
+            islands.insert(from);
+            islands.insert(to);
+        }
+        islands
+    }
+
+    /// The steps that one island's number gives, for the islands that `changed` bears on.
+    #[inline]
+    fn numbers(&self, technique: Technique, state: &State<W>, changed: Marks<W>, steps: &mut impl Steps<Why, W>) {
+        let open = self.model.open(state);
+        for island in self.islands_of(changed).iter().filter(|&island| self.model.counts[island].marks.meets(open)) {
+            let ((ways, [least, most]), number) = (self.ways(island, state), self.number(island));
+            // Of each link, the step is about the bridges after the first `had`, and but for the last `spare`.
+            let (why, value, [had, spare]) = match technique {
+                Technique::Spare(spare) if most == number + spare => (Why::Spare { island, spare }, true, [0, spare]),
+                Technique::Full if (least..least + 2).contains(&number) => {
+                    (Why::Full(island), false, [number - least, 0])
+                }
+                _ => continue,
+            };
+            let mut marks = Marks::NONE;
+            for way in &ways {
+                (way.least + had..way.most.saturating_sub(spare)).for_each(|bridge| marks.insert(way.link + bridge));
+            }
+            if !marks.is_empty() {
+                steps(why, State::all(marks, value));
+            }
+        }
+    }
+
+    /// That the link of a mark has fewer bridges than that mark stands for.
+    #[inline]
+    fn fewer(mark: usize, state: &State<W>) -> State<W> {
+        State::all(Marks::from_iter([mark, mark | 1]) - state.no, false)
+    }
+
+    fn closed_groups(&self, [fewest, most]: [usize; 2], state: &State<W>, steps: &mut impl Steps<Why, W>) {
+        let groups = self.connected().groups(state.yes);
+        for mark in self.model.open(state).iter() {
+            let more = 1 + u8::from(mark % 2 == 1 && !state.yes.has(mark - 1));
+            if groups
+                .closed_by(mark, more)
+                .is_some_and(|islands| (fewest..=most.min(self.islands.len() - 1)).contains(&islands))
+            {
+                steps(Why::ClosedGroup(mark & !1), Self::fewer(mark, state));
+            }
+        }
+    }
+
+    fn only_links(&self, state: &State<W>, steps: &mut impl Steps<Why, W>) {
+        let (groups, mut exits) = (self.connected().groups(state.yes), vec![0_u16; self.islands.len()]);
+        let is_between = |&link: &usize| matches!(self.ends(link).map(|it| groups.name(it)), [a, b] if a != b);
+        let links = (self.firsts() - state.known()).iter().filter(is_between);
+        let ends = links.flat_map(|link| self.ends(link).map(|island| (link, island)));
+        ends.clone().for_each(|(_, island)| exits[groups.name(island)] += 1);
+        for (link, island) in ends.filter(|&(_, island)| exits[groups.name(island)] == 1) {
+            steps(Why::OnlyLink { link, island }, State::all(Marks::only(link), true));
+        }
+    }
+
+    /// If one link stayed empty, the island would need all that its others can give. That must not use up all that the
+    /// groups at their ends lack.
+    fn ways_out(&self, state: &State<W>, steps: &mut impl Steps<Why, W>) {
+        let groups = self.connected().groups(state.yes);
+        for island in self.islands_of(self.firsts() - state.known()).iter() {
+            let (ways, [_, most]) = self.ways(island, state);
+            for &Way { link, .. } in
+                ways.iter().filter(|way| way.least == 0 && way.most > 0 && most == self.number(island) + way.most)
+            {
+                let others = ways.iter().filter(|way| way.link != link && way.least < way.most);
+                let is_met = others.clone().all(|way| usize::from(groups.lacks[way.to]) == way.most - way.least);
+                let total = groups.joined(&ArrayVec::<_, 4>::from_iter(others.map(|way| way.to).chain([island])));
+                let is_closed = total.lacks > 0 && total.lacks == 2 * u16::from(groups.lacks[island]);
+                if is_met && is_closed && usize::from(total.points) < self.islands.len() {
+                    steps(Why::WayOut { link, island }, State::all(Marks::only(link), true));
+                }
+            }
+        }
+    }
+}
+
+impl<const W: usize> Logic<W> for Sea<W> {
+    type Own = Technique;
+    type Why = Why;
+
+    const LADDER: &'static Ladder<Technique> = &LADDER;
+
+    fn model(&self) -> &Model<W> {
+        &self.model
+    }
+
+    #[inline]
+    fn find(&self, technique: Technique, stated: &State<W>, changed: Marks<W>, steps: &mut impl Steps<Why, W>) {
+        let state = &self.implied(stated);
+        match technique {
+            Technique::Full => {
+                for mark in (state.known() - stated.known()).iter() {
+                    steps(Why::Implied(mark & !1), state.within(Marks::only(mark)));
+                }
+                self.numbers(technique, state, changed - state.no, steps);
+            }
+            Technique::Spare(_) => self.numbers(technique, state, changed - state.yes, steps),
+            Technique::Crossing => {
+                for (built, blocked) in self.model.clashes.iter().flat_map(|&[a, b]| [(a, b), (b, a)]) {
+                    if state.yes.has(built) && !state.no.has(blocked) && !state.yes.has(blocked) {
+                        steps(Why::Crossing(built), Self::fewer(blocked, state));
+                    }
+                }
+            }
+            Technique::ClosedGroup(sizes) => self.closed_groups(sizes, state, steps),
+            Technique::OnlyLink => self.only_links(state, steps),
+            Technique::WayOut => self.ways_out(state, steps),
+        }
+    }
+
+    /// A count sees only the marks that are stated, and this sees what they imply.
+    fn is_cramped(&self, island: usize, state: &State<W>, _: usize) -> bool {
+        let (_, [least, most]) = self.ways(island, &self.implied(state));
+        !(least..=most).contains(&self.number(island))
+    }
+}

@@ -1,0 +1,61 @@
+//! The picture of a Train Tracks. The counts stand above the grid and on its right, and A and B at the track's ends.
+
+use super::puzzle::{Tracks, beyond, sides};
+use crate::common::sketch::{self, Layer, Mark, Shade, Sketch, Spot, Weight};
+use crate::puzzles::Grid;
+use crate::puzzles::grid::Cell;
+
+/// The pieces of some cells of a grid.
+pub fn rails(pieces: &Grid, is_wanted: impl Fn(Cell) -> bool) -> Mark {
+    let piece = |cell: Cell| {
+        let mut sides = sides(pieces[cell]).map(|side| side as u8);
+        Some((cell.into(), [sides.next()?, sides.next()?]))
+    };
+    Mark::Rails(pieces.cells().filter(|&cell| is_wanted(cell)).filter_map(piece).collect())
+}
+
+impl Tracks {
+    /// The grid with its counts and pieces. `shade` adds whatever goes under its lines.
+    pub fn drawn(&self, shade: impl FnOnce(&mut Sketch)) -> Sketch {
+        let (pieces, middle) = (&self.pieces, |cell: Cell| sketch::Cell::from(cell).middle());
+        let edges =
+            pieces.cells().flat_map(|cell| [1, 2].map(|side| Some([cell, beyond(pieces, cell, side)?]))).flatten();
+        let edges = edges.filter(|cells| cells.iter().all(|&it| pieces[it] == 0)).map(|it| Spot::Edge(it.map(middle)));
+        let cells = pieces.cells().filter(|&cell| pieces[cell] == 0).map(|cell| Spot::Cell(cell.into()));
+        // Every puzzle of a size has the same symbols, so that their counts are set equally large.
+        let counts = (0..=pieces.rows().max(pieces.cols())).map(|count| count.to_string());
+        let symbols = ["A", "B"].map(String::from).into_iter().chain(counts).collect();
+        let [top, right, bottom, left] =
+            [0, 1, 2, 3].map(|side| usize::from(self.ends.iter().any(|end| end.1 == side)));
+        let (rows, cols, margins) = (pieces.rows(), pieces.cols(), [left, top + 1, right + 1, bottom]);
+        let mut sketch =
+            Sketch { rows, cols, margins, symbols, spots: cells.chain(edges).collect(), ..Sketch::default() };
+        shade(&mut sketch);
+        sketch.rule(Weight::Thin, |_, _| true);
+        sketch.add(Layer::Ground, Mark::Border);
+        sketch.add(Layer::Givens, rails(pieces, |_| true));
+        sketch.add(Layer::Clues, Mark::Symbols(self.labels([-1 - top as i16, (cols + right) as i16])));
+        sketch
+    }
+
+    /// The counts, in this row and this column, and the letters.
+    fn labels(&self, [top, right]: [i16; 2]) -> Vec<(sketch::Cell, usize)> {
+        let at = |row, col| sketch::Cell { row, col };
+        let rows = (0..).zip(&self.counts[0]).map(|(row, &count)| (at(row, right), usize::from(count) + 2));
+        let cols = (0..).zip(&self.counts[1]).map(|(col, &count)| (at(top, col), usize::from(count) + 2));
+        let letters = self.ends.iter().zip(0..).map(|(&(cell, side), letter)| {
+            let (down, across) = [(-1, 0), (0, 1), (1, 0), (0, -1)][side];
+            (at(i16::from(cell.row) + down, i16::from(cell.col) + across), letter)
+        });
+        let mut labels = Vec::from_iter(rows.chain(cols).chain(letters));
+        labels.sort();
+        labels
+    }
+
+    pub fn with_answer(&self, answer: Option<&Grid>) -> Sketch {
+        let given = self.pieces.cells().filter(|&cell| self.pieces[cell] != 0).map(Into::into).collect();
+        let mut sketch = self.drawn(|sketch| sketch.add(Layer::Ornament, Mark::Fill(Shade::Light, given)));
+        sketch.marks.extend(answer.map(|answer| (Layer::Answer, rails(answer, |cell| self.pieces[cell] == 0))));
+        sketch
+    }
+}

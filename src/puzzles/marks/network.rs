@@ -1,0 +1,177 @@
+//! Edges between points, of which those that are drawn must all hang together.
+//!
+//! With two edges or none at each point, that makes one loop. With one at each of two ends, it makes one path.
+
+use std::sync::Arc;
+
+use arrayvec::ArrayVec;
+use smallvec::{SmallVec, smallvec};
+
+use super::set::Marks;
+
+/// An island has two bridges each way.
+const MOST_EDGES: usize = 8;
+
+/// A number for each point or face, which needs no allocation in grids of the usual sizes.
+pub type PerPoint<T> = SmallVec<[T; 128]>;
+
+#[derive(Debug)]
+pub struct Graph<const W: usize> {
+    pub edges: Marks<W>,
+    /// The two points of each edge, by its mark.
+    ends: Vec<[u16; 2]>,
+    /// The edges at each point, each with the point at its other end.
+    around: Vec<ArrayVec<[u16; 2], MOST_EDGES>>,
+}
+
+impl<const W: usize> Graph<W> {
+    /// Each edge is a mark and its two points, and the marks must rise.
+    pub fn new(points: usize, edges: impl IntoIterator<Item = (usize, [usize; 2])>) -> Self {
+        let mut graph = Self { edges: Marks::NONE, ends: Vec::new(), around: vec![ArrayVec::new(); points] };
+        for (mark, [from, to]) in edges {
+            graph.edges.insert(mark);
+            graph.ends.resize(mark + 1, [from as u16, to as u16]);
+            graph.around[from].push([mark as u16, to as u16]);
+            graph.around[to].push([mark as u16, from as u16]);
+        }
+        graph
+    }
+
+    #[inline]
+    pub fn ends(&self, edge: usize) -> [usize; 2] {
+        self.ends[edge].map(usize::from)
+    }
+
+    /// The edges at a point, each with the point at its other end.
+    #[inline]
+    pub fn around(&self, point: usize) -> impl Iterator<Item = (usize, usize)> + Clone {
+        self.around[point].iter().map(|&[edge, other]| (edge.into(), other.into()))
+    }
+
+    /// The points that can be reached from one along these edges.
+    pub fn reach(&self, start: usize, along: Marks<W>) -> Vec<usize> {
+        let (mut points, mut is_seen, mut next) = (vec![start], vec![false; self.around.len()], 0);
+        is_seen[start] = true;
+        while let Some(&point) = points.get(next) {
+            let ways = self.around(point).filter(|&(edge, _)| along.has(edge));
+            points.extend(ways.map(|(_, other)| other).filter(|&other| !std::mem::replace(&mut is_seen[other], true)));
+            next += 1;
+        }
+        points
+    }
+
+    pub fn edges_at(&self, points: &[usize]) -> Marks<W> {
+        points.iter().flat_map(|&point| self.around(point)).map(|(edge, _)| edge).collect()
+    }
+}
+
+/// Some edges are drawn, and they make one piece.
+#[derive(Debug, Clone)]
+pub struct Connected<const W: usize> {
+    pub graph: Arc<Graph<W>>,
+    /// The edges that a point has, if it has any. Other constraints must see to that.
+    pub degrees: PerPoint<u8>,
+    /// Whether every point has edges.
+    pub is_spanning: bool,
+}
+
+impl<const W: usize> Connected<W> {
+    /// The drawn edges of a group that one of `changed` is in, if it can take no more and is not the whole.
+    pub fn closed_off(&self, yes: Marks<W>, changed: Marks<W>) -> Option<Marks<W>> {
+        let (graph, drawn) = (&*self.graph, yes & self.graph.edges);
+        // Each search stops at a point that can take more, or at one from which an earlier search found such a point.
+        let (mut searches, mut waiting): (PerPoint<u16>, PerPoint<u16>) =
+            (smallvec![0; self.degrees.len()], PerPoint::new());
+        'search: for (search, edge) in (1..).zip((changed & drawn).iter()) {
+            let (start, mut group, mut points) = (graph.ends[edge][0], Marks::NONE, 0);
+            if searches[usize::from(start)] != 0 {
+                continue;
+            }
+            searches[usize::from(start)] = search;
+            waiting.clear();
+            waiting.push(start);
+            while let Some(point) = waiting.pop() {
+                let mut count = 0;
+                for (edge, other) in graph.around(point.into()).filter(|&(edge, _)| drawn.has(edge)) {
+                    count += 1;
+                    group.insert(edge);
+                    if searches[other] == 0 {
+                        searches[other] = search;
+                        waiting.push(other as u16);
+                    } else if searches[other] != search {
+                        continue 'search;
+                    }
+                }
+                if count != self.degrees[usize::from(point)] {
+                    continue 'search;
+                }
+                points += 1;
+            }
+            if group != drawn || self.is_spanning && points < self.degrees.len() {
+                return Some(group);
+            }
+        }
+        None
+    }
+
+    pub fn groups(&self, yes: Marks<W>) -> Groups<'_, W> {
+        let (graph, points) = (&*self.graph, self.degrees.len());
+        let (mut names, mut lacks) = (PerPoint::from_iter(0..points as u16), self.degrees.clone());
+        let root = |names: &[u16], mut point: usize| {
+            while usize::from(names[point]) != point {
+                point = names[point].into();
+            }
+            point
+        };
+        for ends in (yes & graph.edges).iter().map(|edge| graph.ends(edge)) {
+            ends.iter().for_each(|&end| lacks[end] = lacks[end].saturating_sub(1));
+            let [a, b] = ends.map(|end| root(&names, end));
+            (names[a.max(b)], names[ends[0]], names[ends[1]]) = (a.min(b) as u16, a.min(b) as u16, a.min(b) as u16);
+        }
+        let mut totals: PerPoint<Total> = smallvec![Total::default(); points];
+        // A point is named after a lower one, whose own name is final by then.
+        for point in 0..points {
+            names[point] = names[usize::from(names[point])];
+            let total = &mut totals[usize::from(names[point])];
+            *total = Total { points: total.points + 1, lacks: total.lacks + u16::from(lacks[point]) };
+        }
+        Groups { graph, names, lacks, totals }
+    }
+}
+
+/// The points of some groups, and the edges that those lack.
+#[derive(Debug, Clone, Copy, Default)]
+pub struct Total {
+    pub points: u16,
+    pub lacks: u16,
+}
+
+/// The groups into which the drawn edges join the points. Each is named by its lowest point.
+pub struct Groups<'a, const W: usize> {
+    graph: &'a Graph<W>,
+    names: PerPoint<u16>,
+    pub lacks: PerPoint<u8>,
+    totals: PerPoint<Total>,
+}
+
+impl<const W: usize> Groups<'_, W> {
+    #[inline]
+    pub fn name(&self, point: usize) -> usize {
+        self.names[point].into()
+    }
+
+    /// The groups of these points, taken together.
+    #[inline]
+    pub fn joined(&self, points: &[usize]) -> Total {
+        let is_first = |&at: &usize| points[..at].iter().all(|&other| self.names[other] != self.names[points[at]]);
+        let totals = (0..points.len()).filter(is_first).map(|at| self.totals[self.name(points[at])]);
+        totals.fold(Total::default(), |all, it| Total { points: all.points + it.points, lacks: all.lacks + it.lacks })
+    }
+
+    /// The points of the group that would lack nothing, if so many more edges joined the ends of this one.
+    #[inline]
+    pub fn closed_by(&self, edge: usize, more: u8) -> Option<usize> {
+        let ends = Some(self.graph.ends(edge)).filter(|ends| ends.iter().all(|&end| self.lacks[end] == more))?;
+        Some(self.joined(&ends)).filter(|total| total.lacks == 2 * u16::from(more)).map(|total| total.points.into())
+    }
+}
