@@ -24,6 +24,8 @@ pub struct About {
     pub words: &'static str,
     /// Keys that a whole translation must have. One that was made before the kind existed lacks them.
     pub essential_words: &'static [&'static str],
+    /// Techniques that its puzzles seldom or never need unless they are asked to, which a lesson therefore does.
+    pub rare_rungs: &'static [&'static str],
     /// The side of one grid, if a puzzle is made of several. A lesson then shows only one, and no caption gives a size.
     pub part_side: Option<usize>,
     /// Whether a cover shows it before other kinds.
@@ -46,6 +48,7 @@ impl About {
             notations: &[],
             words,
             essential_words: &[],
+            rare_rungs: &[],
             part_side: None,
             leads_cover: false,
             minutes_per_point: None,

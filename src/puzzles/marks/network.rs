@@ -156,7 +156,7 @@ pub struct Groups<'a, const W: usize> {
 
 impl<const W: usize> Groups<'_, W> {
     #[inline]
-    pub fn name(&self, point: usize) -> usize {
+    fn name(&self, point: usize) -> usize {
         self.names[point].into()
     }
 

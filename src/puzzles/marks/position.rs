@@ -167,7 +167,8 @@ impl<T: Telling<W>, const W: usize> Position for Solving<T, W> {
         if let Some(reason) = reason {
             return Message::new("step-alone").with("because", kind.tell(&reason, &known, marks, value));
         }
-        let chain = self.chain(known, marks, value);
+        let mut chain = self.chain(known, marks, value);
+        chain.links.retain(|link| !kind.goes_without_saying(&link.reason));
         let links = chain.links.iter().map(|link| {
             let value = link.forced.no.is_empty();
             kind.tell(&link.reason, &link.known, link.forced.known(), value)

@@ -41,7 +41,12 @@ impl<'a, const W: usize> Search<'a, W> {
         if model.counts.iter().any(|count| count.total(true) > count.marks.len()) {
             return Some(Vec::new());
         }
-        let blame = vec![0; if model.degrees.is_empty() { 0 } else { model.span() }];
+        let mut blame = vec![0; if model.degrees.is_empty() { 0 } else { model.span() }];
+        // Until something has failed, the edges that decide most are those of a place that needs three, and then one.
+        for (degree, (total, weight)) in model.degrees.iter().flat_map(|it| [(it, (3, 2)), (it, (1, 1))]) {
+            let edges = degree.totals[total].iter().flat_map(|place| degree.edges_at(Marks::only(place)).iter());
+            edges.for_each(|edge| blame[edge] += weight);
+        }
         let mut search = Self { model, failures: vec![1; model.counts.len()], blame, rng };
         // Each state that is yet to be tried, with the marks that are new in it.
         let (mut waiting, mut found) = (vec![(start, model.marks)], Vec::new());

@@ -20,7 +20,7 @@ const QUICK_SEARCH: u64 = 500;
 /// The work allowed for one puzzle, in units of `Run::work`: some seconds. More would let rarer requests succeed, and
 /// make the user wait longer to hear that an impossible one has failed.
 const BUDGET_PER_MARK: u64 = 150_000;
-/// Each unit takes longer in a larger grid.
+/// The most for any grid. Work on sets of more than four words counts for as much more.
 const MOST_BUDGET: u64 = 30_000_000;
 
 /// A puzzle in the making, whose solution is fixed.
@@ -136,7 +136,7 @@ impl Steering<'_> {
             // A grade solves it again.
             run.work *= 2;
         }
-        self.work_left = self.work_left.saturating_sub(1 + run.work);
+        self.work_left = self.work_left.saturating_sub(1 + run.work * W.div_ceil(4) as u64);
         (distance + shortfall <= most && !is_ambiguous).then_some(Verdict {
             distance: distance + shortfall,
             shortfall,

@@ -84,6 +84,11 @@ pub trait Telling<const W: usize> {
     /// A step that gives `marks` a value where `known` is known.
     fn tell(&self, reason: &Told<Self, W>, known: &State<W>, marks: Marks<W>, value: bool) -> Message;
 
+    /// Whether a link of a chain only says again what the reader has been told.
+    fn goes_without_saying(&self, _reason: &Told<Self, W>) -> bool {
+        false
+    }
+
     /// Where to look for a step.
     fn place(&self, reason: &Told<Self, W>) -> Message;
 

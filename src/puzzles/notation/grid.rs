@@ -9,8 +9,14 @@ use crate::puzzles::digits::puzzle::{Cage, CageType, Cell, DigitPuzzle, Grid, st
 
 pub const CELL_HINT: &str = "a Kakuro cell is - for a block, 0 or _ for a white cell, or down,across for a clue";
 
-const CELLS: Spelling =
-    Spelling { noun: "Kakuro", is_cell: |cell| token(cell).is_some(), fewest: 2, may_join: false, may_count_up: false };
+const CELLS: Spelling = Spelling {
+    noun: "Kakuro",
+    is_cell: |cell| token(cell).is_some(),
+    fewest: 2,
+    may_join: false,
+    may_count_up: false,
+    needs_header: false,
+};
 
 /// So many rows are enough to tell a Kakuro from other tables.
 const FIRST_ROWS: usize = 8;

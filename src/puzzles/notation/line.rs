@@ -18,6 +18,7 @@ pub const GIVENS: Spelling = Spelling {
     fewest: 4,
     may_join: true,
     may_count_up: false,
+    needs_header: false,
 };
 
 /// A word of this many characters is nearer in length to a 12×12 than to any smaller grid.

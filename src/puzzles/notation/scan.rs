@@ -140,12 +140,14 @@ impl<'a> Scan<'a> {
         drop(unanswered);
         let own = self.naming(start);
         self.cursor.named = self.titled.clone().then(own.clone());
+        let before = self.cursor.clone();
         let outcome = read_notation(&mut self.cursor, start).unwrap_or_else(|| {
             titles::check(start).map_err(with_likeliest_hint)?;
             table::check_no_grid(&self.cursor)?;
             self.cursor.next();
             Ok(vec![Piece::Title(start)])
         });
+        let outcome = if start == "{" { outcome } else { rows::lines::unless_unnamed(&before, outcome) };
         // A title must suit the first puzzle under it. Later ones may say for themselves that they are of another kind.
         let named = if self.follows_title { &self.cursor.named } else { &own };
         if outcome.is_err() {

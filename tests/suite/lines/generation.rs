@@ -241,7 +241,6 @@ fn the_options_bind_every_puzzle() {
     for (kind, size, band, rung) in [
         ("tracks", 8, "medium", "loose-end"),
         ("tracks", 8, "hard", "odd-ends"),
-        ("bridges", 13, "hard", "only-link"),
         ("bridges", 13, "hard", "way-out"),
         ("slitherlink", 7, "hard", "same-side"),
         ("slitherlink", 7, "expert", "long-chain"),

@@ -6,7 +6,7 @@ use super::generation::records;
 use super::{KINDS, solution};
 use crate::marks::lines;
 use crate::peers::{peer, peer_solves};
-use crate::support::pipe;
+use crate::support::{pipe, words};
 
 fn written(records: &[Value], format: &str) -> String {
     pipe(&format!("convert - --format {format}"), &lines(records)).ok().stdout
@@ -55,9 +55,57 @@ fn tables_are_read_however_they_are_typed() {
             )
         };
         let joined = if kind == "tracks" { tables.to_lowercase() } else { with("", ".") };
-        for text in [with(",", ""), with(";", ""), with("\t", "-"), with(" ", "_").replace('\n', "\r\n"), joined] {
+        let sized = |joint| with(joint, "").replace(&format!("{kind}\n"), &format!("{kind}\n{size}\n"));
+        for text in
+            [sized(","), sized(";"), with(",", "."), with("\t", "-"), with(" ", "_").replace('\n', "\r\n"), joined]
+        {
             assert_reads_as(&text.replace(kind, &format!("{} No. 7", kind.to_uppercase())), "", &records);
             assert_reads_as(&text.replace(kind, ""), &format!("--kind {kind}"), &records);
+            assert_reads_as(&format!("{kind}\n{}", text.replace(kind, "Puzzle")), "", &records);
+        }
+        for under in ["No. 12", "1.", "2027-01-04", "--------", "--------------", "======"] {
+            assert_reads_as(&tables.replace(kind, &format!("{kind}\n{under}")), "", &records);
+        }
+        for language in ["de", "fr", "es"] {
+            assert_reads_as(&tables.replace(kind, &words(language)[kind]), "", &records);
+        }
+        let unnamed = written(&records[..1], "grid").replace(kind, "");
+        pipe("solve -", &unnamed).exits(2).says(&[&format!("give `--kind {kind}`")]);
+    }
+}
+
+#[test]
+fn ruled_lines_are_no_rows_and_empty_ones_are_never_guessed_at() {
+    for (kind, field) in [("bridges 7x7", "islands"), ("slitherlink 5x5", "clues")] {
+        for pair in records(kind).chunks(2) {
+            let (name, size) = kind.split_once(' ').unwrap();
+            let rows = |record: &Value, joint: &str, blank: &str| {
+                let cell = |it: &Value| {
+                    if it.is_null() || field == "islands" && *it == 0 { blank.into() } else { it.to_string() }
+                };
+                let row = |row: &Value| Vec::from_iter(row.as_array().unwrap().iter().map(cell)).join(joint);
+                Vec::from_iter(record[field].as_array().unwrap().iter().map(row))
+            };
+            let (first, width) = (&pair[..1], pair[0][field].as_array().unwrap().len());
+            let (rule, empty) = ("+-".repeat(width) + "+", ",".repeat(width - 1));
+            let boxed = String::from_iter(rows(&pair[0], "|", ".").iter().map(|row| format!("|{row}|\n{rule}\n")));
+            assert_reads_as(&format!("{name}\n{rule}\n{boxed}"), "", first);
+            let [own, other] = [0, 1].map(|at| rows(&pair[at], ",", ""));
+            assert_reads_as(&format!("{name}\n{size}\n{}", own.join("\n")), "", first);
+            let dotted = [0, 1].map(|at| rows(&pair[at], ",", ".").join("\n"));
+            assert_reads_as(&format!("{name}\n{}\n{empty}\n{}", dotted[0], dotted[1]), "", pair);
+
+            // Alone, it is read as it is or refused. Two are never taken for one.
+            let alone = pipe("convert - --format jsonl", &format!("{name}\n{}", own.join("\n")));
+            if alone.code == Some(0) {
+                assert_eq!(clues(&alone.records()[0]), clues(&pair[0]))
+            } else {
+                alone.says(&["it is not clear"]);
+            }
+            let beside = Vec::from_iter(own.iter().zip(&other).map(|(left, right)| format!("{left},,{right}")));
+            for rows in [[own, vec![empty], other].concat(), beside] {
+                pipe("convert -", &format!("{name}\n{}", rows.join("\n"))).exits(2).says(&["parts two puzzles"]);
+            }
         }
     }
 }

@@ -7,7 +7,7 @@ use crate::desk::batch::{Book, in_order};
 use crate::desk::recipe::Subject;
 use crate::print::design::Design;
 use crate::print::document::{Block, Figure, Level, Part, Start, Tone};
-use crate::puzzles::{Need, Proved, Rng, Spec, Worked};
+use crate::puzzles::{Need, Options, Proved, Rng, Spec, Worked};
 
 /// Says whether a grid like this one can be printed with pencil marks.
 pub type Legibility<'a> = &'a dyn Fn(&Sketch) -> bool;
@@ -23,6 +23,8 @@ const LARGEST_SIDE: usize = 9;
 /// The grids on which a lesson can be given, from the nearest to the book's own size. There is at least one.
 pub fn lesson_specs(subject: &Subject, is_legible: Legibility<'_>) -> Result<Vec<Spec>> {
     let Subject { technique, kind, side, ref options } = *subject;
+    let needs = kind.about().rare_rungs.contains(&technique.name).then_some(technique);
+    let options = Options { needs, ..options.clone() };
     let mut sides = kind.about().sizes.made.all();
     let largest = sides[0].max(LARGEST_SIDE);
     sides.retain(|&other| other <= largest);

@@ -42,7 +42,7 @@ pub fn paint(mut canvas: Canvas, layers: &[Layer]) -> Frame {
             Mark::Dots(points) => shapes::dots(it, points),
             Mark::Strokes(nib, all) => strokes::lines(it, *nib, all, step_ink(it, 1)),
             Mark::Crosses(nib, points) => strokes::crosses(it, *nib, points),
-            Mark::Discs(points) => shapes::discs(it, points, step_ink(it, 1)),
+            Mark::Discs(points) => shapes::discs(it, points, step_ink(it, 0)),
             Mark::Rails(pieces) => rails::draw(it, pieces),
             Mark::PencilMarks(marks) => pencil::draw(it, marks),
         }

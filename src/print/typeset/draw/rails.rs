@@ -11,8 +11,8 @@ const SLEEPER: f32 = 0.29;
 const RAIL_WIDTH: f32 = 0.05;
 const SLEEPER_WIDTH: f32 = 0.085;
 
-/// Rails and sleepers would run together in a cell that is narrower than this many thin lines.
-const LEAST_CELL: f32 = 17.0;
+/// Rails and sleepers would run together in a cell that is narrower than this many points, or this many thin lines.
+const LEAST_CELL: f32 = 13.0;
 /// The width of the one line that then stands for them, as a share of a cell.
 const LINE_WIDTH: f32 = 0.2;
 
@@ -22,7 +22,7 @@ const BENT: [Point; 3] = [[0.966, 0.259], [0.707, 0.707], [0.259, 0.966]];
 
 pub fn draw(canvas: &mut Canvas, pieces: &[(Cell, [u8; 2])]) {
     let (cell, thin) = (canvas.metrics.cell, canvas.metrics.thin);
-    let (has_room, mut rails, mut sleepers) = (cell >= LEAST_CELL * thin, Path::default(), Path::default());
+    let (has_room, mut rails, mut sleepers) = (cell >= LEAST_CELL * thin.max(1.0), Path::default(), Path::default());
     let offsets: &[f32] = if has_room { &[0.5 - GAUGE, 0.5 + GAUGE] } else { &[0.5] };
     for &(own, [first, second]) in pieces {
         // Each piece is drawn as one that leaves the top side for the bottom or the left, and is then turned.

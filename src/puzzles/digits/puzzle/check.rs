@@ -24,6 +24,13 @@ impl DigitPuzzle {
         let sign = self.signs.iter().find(|sign| answer[sign.less] >= answer[sign.greater]).map(|sign| sign.less);
         cage.or(sign).map(|cell| format!("misses the clue at {cell}"))
     }
+
+    /// Whether a house has the same given twice.
+    pub fn repeats_a_given(&self) -> bool {
+        let add =
+            |seen: u32, cell: &Cell| Some(1 << self.givens[*cell] & !1).filter(|it| seen & it == 0).map(|it| seen | it);
+        self.topology.houses().iter().any(|house| house.cells.iter().try_fold(0, add).is_none())
+    }
 }
 
 impl Cage {

@@ -22,7 +22,6 @@ pub enum Technique {
     Spare(usize),
     /// For groups with a number of islands in this range.
     ClosedGroup([usize; 2]),
-    OnlyLink,
     WayOut,
 }
 
@@ -34,7 +33,6 @@ pub static LADDER: Ladder<Technique> = ladder! {
     "island-pair", Medium, Finder::Own(Technique::ClosedGroup([2, 2])), "two 1s or two 2s would have only each other";
     "small-group", Medium, Finder::Own(Technique::ClosedGroup([3, 4])), "a bridge would close off three or four islands";
     "closed-group", Hard, Finder::Own(Technique::ClosedGroup([5, usize::MAX])), "a bridge would close off a larger group";
-    "only-link", Hard, Finder::Own(Technique::OnlyLink), "a group has one way left to the other islands";
     "way-out", Hard, Finder::Own(Technique::WayOut), "without one bridge, an island's others would close off a group";
     "short-chain", Expert, Finder::Chain(6), "a supposed mark leads to a dead end in a few steps";
     =>
@@ -58,11 +56,6 @@ pub enum Why {
         spare: usize,
     },
     ClosedGroup(usize),
-    /// The group of this island has no other link.
-    OnlyLink {
-        link: usize,
-        island: usize,
-    },
     WayOut {
         link: usize,
         island: usize,
@@ -207,17 +200,6 @@ impl<const W: usize> Sea<W> {
         }
     }
 
-    fn only_links(&self, state: &State<W>, steps: &mut impl Steps<Why, W>) {
-        let (groups, mut exits) = (self.connected().groups(state.yes), vec![0_u16; self.islands.len()]);
-        let is_between = |&link: &usize| matches!(self.ends(link).map(|it| groups.name(it)), [a, b] if a != b);
-        let links = (self.firsts() - state.known()).iter().filter(is_between);
-        let ends = links.flat_map(|link| self.ends(link).map(|island| (link, island)));
-        ends.clone().for_each(|(_, island)| exits[groups.name(island)] += 1);
-        for (link, island) in ends.filter(|&(_, island)| exits[groups.name(island)] == 1) {
-            steps(Why::OnlyLink { link, island }, State::all(Marks::only(link), true));
-        }
-    }
-
     /// If one link stayed empty, the island would need all that its others can give. That must not use up all that the
     /// groups at their ends lack.
     fn ways_out(&self, state: &State<W>, steps: &mut impl Steps<Why, W>) {
@@ -261,14 +243,14 @@ impl<const W: usize> Logic<W> for Sea<W> {
             }
             Technique::Spare(_) => self.numbers(technique, state, changed - state.yes, steps),
             Technique::Crossing => {
+                let fresh = (changed | changed >> 1) & state.yes;
                 for (built, blocked) in self.model.clashes.iter().flat_map(|&[a, b]| [(a, b), (b, a)]) {
-                    if state.yes.has(built) && !state.no.has(blocked) && !state.yes.has(blocked) {
+                    if fresh.has(built) && !state.no.has(blocked) && !state.yes.has(blocked) {
                         steps(Why::Crossing(built), Self::fewer(blocked, state));
                     }
                 }
             }
             Technique::ClosedGroup(sizes) => self.closed_groups(sizes, state, steps),
-            Technique::OnlyLink => self.only_links(state, steps),
             Technique::WayOut => self.ways_out(state, steps),
         }
     }

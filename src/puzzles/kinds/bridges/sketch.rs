@@ -5,7 +5,7 @@ use crate::common::sketch::{self, CIRCLE, Layer, Mark, Nib, Point, Shade, Sketch
 use crate::puzzles::Grid;
 
 /// How far each of two bridges lies from the middle of its cells, in cells.
-const APART: f32 = 0.12;
+const APART: f32 = 0.14;
 
 /// The line of a link's only bridge, or of one of its two. It runs from circle to circle, so that an answer can be laid
 /// over its puzzle.

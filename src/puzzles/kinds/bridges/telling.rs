@@ -59,13 +59,12 @@ impl<const W: usize> Teller<'_, W> {
         islands.into_iter().flat_map(|island| self.sea.connected().graph.reach(island, known.yes)).collect()
     }
 
-    /// The islands that a step would leave closed off, or that have only one link to the rest.
+    /// The islands that a step is about, or would leave closed off.
     fn group_of(&self, why: Why, known: &State<W>) -> Marks<W> {
         match why {
             Why::Implied(link) | Why::Crossing(link) => Marks::from_iter(self.sea.ends(link)),
             Why::Full(island) | Why::Spare { island, .. } => Marks::only(island),
             Why::ClosedGroup(link) => self.group(self.sea.ends(link), known),
-            Why::OnlyLink { island, .. } => self.group([island], known),
             Why::WayOut { link, island } => {
                 let others = self.sea.ways(island, known).0.into_iter().filter(|way| way.link != link && way.most > 0);
                 self.group(others.map(|way| way.to).chain([island]), known)
@@ -128,6 +127,9 @@ impl<const W: usize> Telling<W> for Teller<'_, W> {
                 about("step-island-full", island)
             }
             Why::Full(island) => about("step-island-nearly", island),
+            Why::Spare { island, spare: 0 } if self.sea.ways(island, known).1[0] + 1 == self.sea.number(island) => {
+                about("step-island-last", island)
+            }
             Why::Spare { island, spare: 0 } => about("step-island-needs-all", island),
             Why::Spare { island, .. } => about("step-island-spares-one", island),
             Why::Crossing(link) => {
@@ -136,17 +138,17 @@ impl<const W: usize> Telling<W> for Teller<'_, W> {
             }
             Why::ClosedGroup(link) if group == 2 => closing("step-island-pair", link),
             Why::ClosedGroup(link) => closing("step-closed-group", link),
-            Why::OnlyLink { island, .. } => about("step-only-link", island),
             Why::WayOut { island, .. } => about("step-way-out", island),
         }
     }
 
+    fn goes_without_saying(&self, reason: &Told<Self, W>) -> bool {
+        matches!(reason.own(), Why::Implied(_))
+    }
+
     fn place(&self, reason: &Told<Self, W>) -> Message {
         match *reason.own() {
-            Why::Full(island)
-            | Why::Spare { island, .. }
-            | Why::OnlyLink { island, .. }
-            | Why::WayOut { island, .. } => self.island(island),
+            Why::Full(island) | Why::Spare { island, .. } | Why::WayOut { island, .. } => self.island(island),
             Why::Implied(link) | Why::Crossing(link) | Why::ClosedGroup(link) => {
                 Message::new("hint-at").with("cell", self.islands(link))
             }
@@ -160,8 +162,8 @@ impl<const W: usize> Telling<W> for Teller<'_, W> {
     fn is_typical(&self, reason: &Told<Self, W>, known: &State<W>) -> bool {
         match *reason.own() {
             Why::Implied(_) => false,
+            Why::Spare { island, .. } => self.sea.number(island) > 2,
             Why::Full(island) => self.sea.ways(island, known).1[0] == self.sea.number(island),
-            why @ Why::OnlyLink { .. } => self.group_of(why, known).len() > 2,
             _ => true,
         }
     }

@@ -53,13 +53,17 @@ pub enum Why {
     },
     /// The edge that would close the loop, unless it is closed already.
     EarlyLoop(Option<usize>),
-    Threes([usize; 2]),
+    Threes {
+        cells: [usize; 2],
+        has_lines: bool,
+    },
     Diagonal(Diagonal),
     /// The cells on either side of this edge are tied.
     Sides(usize),
     /// So are the faces beyond two sides of a cell.
     Alike {
         cell: usize,
+        sides: [usize; 2],
         faces: [usize; 2],
         differ: bool,
     },
@@ -141,7 +145,7 @@ impl<const W: usize> Dots<W> {
                     [State::all(lines, true), State::all((between >> across | between << across) & open, false)]
                 {
                     if forced != State::BLANK {
-                        steps(Why::Threes(cells), forced);
+                        steps(Why::Threes { cells, has_lines: forced.no.is_empty() }, forced);
                     }
                 }
             }
@@ -171,7 +175,7 @@ impl<const W: usize> Dots<W> {
                     (0..16).filter(fits).fold((free, 0), |(all, any), lines| (all & lines, any | lines));
                 for (value, own) in [(true, always), (false, free & !ever)].into_iter().filter(|it| it.1 != 0) {
                     let marks = (0..4).filter(|at| own >> at & 1 != 0).map(|at| edges[at]).collect();
-                    steps(Why::Alike { cell, faces, differ }, State::all(marks, value));
+                    steps(Why::Alike { cell, sides: [a, b], faces, differ }, State::all(marks, value));
                 }
             }
         }

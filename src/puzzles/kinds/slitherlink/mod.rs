@@ -30,6 +30,7 @@ pub static KIND: SlitherlinkKind = SlitherlinkKind(About {
     options: &["symmetry"],
     notations: &[Notation::Grid, Notation::Tatham],
     essential_words: &[NAME, "brief-slitherlink"],
+    rare_rungs: &["long-chain"],
     ..About::new(NAME, 7, SIZES, include_str!("words.toml"))
 });
 

@@ -172,7 +172,7 @@ impl<const W: usize> Telling<W> for Teller<'_, W> {
             }
             Why::EarlyLoop(None) => return Message::new("step-loop-closed"),
             Why::EarlyLoop(_) => return Message::new("step-loop-early").with("edges", self.name(marks)),
-            Why::Threes(cells) => (
+            Why::Threes { cells, .. } => (
                 Message::new("step-twin-threes").with("cells", Joint::And.join(cells.map(|it| self.cell(it)))).into(),
                 Some(cells[0]),
             ),
@@ -180,8 +180,10 @@ impl<const W: usize> Telling<W> for Teller<'_, W> {
                 (self.diagonal(diagonal, known), self.diagonal_cells(diagonal).last().map(|it| it[0]))
             }
             Why::Sides(edge) => (self.walk_told(self.dots.lattice.faces(edge), value, known).into(), None),
-            Why::Alike { cell, faces, differ } => {
-                let message = Message::new(if differ { "step-sides-differ" } else { "step-sides-alike" });
+            Why::Alike { cell, sides, faces, differ } => {
+                let sides = Joint::And.join(sides.map(|side| Message::new(SIDES[side])));
+                let message =
+                    Message::new(if differ { "step-sides-differ" } else { "step-sides-alike" }).with("sides", sides);
                 (
                     message.with("walk", self.walk_told(faces, differ, known)).with("clue", self.clue(cell)).into(),
                     Some(cell),
@@ -198,7 +200,7 @@ impl<const W: usize> Telling<W> for Teller<'_, W> {
             Why::Degree { place, .. } | Why::Alike { cell: place, .. } => self.clue(place),
             Why::EarlyLoop(None) => Message::new("step-the-loop"),
             Why::EarlyLoop(Some(edge)) | Why::Sides(edge) => at(self.name(Marks::only(edge))),
-            Why::Threes(cells) => at(Joint::And.join(cells.map(|cell| self.clue(cell)))),
+            Why::Threes { cells, .. } => at(Joint::And.join(cells.map(|cell| self.clue(cell)))),
             Why::Diagonal(diagonal) => {
                 at(Joint::And.join(self.diagonal_cells(diagonal).map(|[cell, _]| self.clue(cell))))
             }
@@ -210,10 +212,10 @@ impl<const W: usize> Telling<W> for Teller<'_, W> {
         match *reason.own() {
             Why::Degree { rule, place, .. } => Focus::on(Marks::only(place + usize::from(rule == DOTS)), none),
             Why::EarlyLoop(edge) => Focus::on(self.dots_of(Marks::from_iter(edge)), none),
-            Why::Threes(cells) => Focus::on(Marks::from_iter(cells), none),
+            Why::Threes { cells, .. } => Focus::on(Marks::from_iter(cells), none),
             Why::Diagonal(diagonal) => Focus::on(self.diagonal_cells(diagonal).map(|[cell, _]| cell).collect(), none),
             Why::Sides(edge) => Focus::on(self.walk_cells(lattice.faces(edge), known), none),
-            Why::Alike { cell, faces, .. } => Focus::on(self.walk_cells(faces, known), Marks::only(cell)),
+            Why::Alike { faces, .. } => Focus::on(self.walk_cells(faces, known), none),
         }
     }
 
@@ -221,8 +223,10 @@ impl<const W: usize> Telling<W> for Teller<'_, W> {
         match *reason.own() {
             Why::Degree { rule, place, outcome: Outcome::Closed } => self.lines_at(rule, place, known) > 0,
             Why::EarlyLoop(edge) => edge.is_some(),
+            Why::Threes { has_lines, .. } => has_lines,
             // A walk from one border cell to the next by way of the outside hardly shows the idea.
             Why::Sides(edge) => !self.walk(self.dots.lattice.faces(edge), known).contains(&self.dots.lattice.outside()),
+            Why::Alike { faces, .. } => !self.walk(faces, known).contains(&self.dots.lattice.outside()),
             _ => true,
         }
     }
@@ -248,12 +252,10 @@ impl<const W: usize> Telling<W> for Teller<'_, W> {
     fn picture(&self, known: &State<W>, focus: &Focus<W>) -> Sketch {
         let (lattice, at) = (&self.dots.lattice, |mark| sketch::Cell::from(self.dots.cell(mark)));
         self.puzzle.drawn(|sketch| {
-            for (step, marks) in [(0, focus.area), (1, focus.pattern)] {
-                sketch.add(
-                    Layer::Highlight,
-                    Mark::Fill(Shade::Step(step), (marks & lattice.places).iter().map(at).collect()),
-                );
-            }
+            sketch.add(
+                Layer::Highlight,
+                Mark::Fill(Shade::Step(0), (focus.area & lattice.places).iter().map(at).collect()),
+            );
             sketch.add(
                 Layer::Highlight,
                 Mark::Discs((focus.area - lattice.places).iter().map(|it| at(it).corner()).collect()),

@@ -27,7 +27,7 @@ pub struct TracksKind(About);
 
 pub static KIND: TracksKind = TracksKind(About {
     aliases: &["train-tracks"],
-    other_names: &["railroad-tracks"],
+    other_names: &["railroad-tracks", "gleisbau", "voie-ferree", "vias-de-tren"],
     everyday_names: &[NAME],
     notations: &[Notation::Grid, Notation::Tatham],
     essential_words: &[NAME, "brief-tracks"],

@@ -23,6 +23,7 @@ const NAMES: Spelling = Spelling {
     fewest: 2,
     may_join: true,
     may_count_up: true,
+    needs_header: false,
 };
 
 /// A cage as the grid names it.

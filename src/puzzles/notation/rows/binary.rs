@@ -17,6 +17,7 @@ const CELLS: Spelling = Spelling {
     fewest: 4,
     may_join: true,
     may_count_up: false,
+    needs_header: false,
 };
 
 /// Whether these cells can be no other kind's: they have both symbols, some blanks, and at most one slip.

@@ -1,6 +1,8 @@
 //! The tables of a Slitherlink, a Bridges and a Train Tracks. Those of the first two look like each other and like a
 //! Sudoku's, so each is read only where a title or the user names its kind.
 
+use super::rectangle;
+use crate::puzzles::digits::puzzle::DigitPuzzle;
 use crate::puzzles::kinds::bridges::{Bridges, MOST_BRIDGES};
 use crate::puzzles::kinds::slitherlink::Slitherlink;
 use crate::puzzles::kinds::tracks::{Tracks, piece_named};
@@ -9,13 +11,11 @@ use crate::puzzles::notation::line::is_blank;
 use crate::puzzles::notation::piece::{Flaw, Piece, Pieces};
 use crate::puzzles::notation::table::{Row, Spelling, Table, margins, number};
 use crate::puzzles::notation::tatham;
-use crate::puzzles::notation::titles::is_comment;
-use crate::puzzles::{Grid, Kind, Puzzle};
+use crate::puzzles::{Grid, Kind, Puzzle, Solutions};
 
 pub const KINDS: [Kind; 3] = [Kind::Tracks, Kind::Bridges, Kind::Slitherlink];
 
-/// More rows than the largest grid has, with its counts and some margins.
-const MOST_ROWS: usize = 40;
+const TRACKS_HINT: &str = "write the columns' counts, then each row with its count at the end; a piece is two sides, as in NE, and . is blank";
 
 const NUMBERS: Spelling = Spelling {
     noun: "number or blank",
@@ -23,6 +23,7 @@ const NUMBERS: Spelling = Spelling {
     fewest: 2,
     may_join: true,
     may_count_up: true,
+    needs_header: true,
 };
 
 const PIECES: Spelling = Spelling {
@@ -31,54 +32,71 @@ const PIECES: Spelling = Spelling {
     fewest: 2,
     may_join: false,
     may_count_up: true,
+    needs_header: true,
 };
 
 pub fn read<'a>(cursor: &mut Cursor<'a>) -> Option<Pieces<'a>> {
-    let kind = cursor.named.sure().or(cursor.expected).filter(|kind| KINDS.contains(kind))?;
-    cursor.peek().filter(|line| tatham::find(line).is_none())?;
-    let spelling = if kind == Kind::Tracks { PIECES } else { NUMBERS };
-    let mut table = Table::at(cursor, spelling, |rows, _| rows.len() > MOST_ROWS)?;
-    // No size tells where such a table ends, so it is at the first title or blank line.
-    let (top, mut at) = (table.top(), 0);
-    table.end_at(|row| {
-        at += 1;
-        at > top + 1 && row.is_apart && (row.titles.is_empty() || row.titles.iter().any(|title| !is_comment(title)))
-    })?;
-    let end = table.rows.iter().rposition(|row| row.cells.iter().any(|cell| !cell.is_empty()))? + 1;
-    let first = table.rows.iter().position(|row| row.cells.iter().any(|cell| !cell.is_empty()))?;
-    let rows = Vec::from_iter(table.rows[first..end].iter());
-    if rows.len() < 2 {
-        return None;
-    }
-    let (puzzle, hint) = match kind {
-        Kind::Tracks => (
-            tracks(&table, &rows),
-            "write the columns' counts, then each row with its count at the end; a piece is two sides, as in NE, and . is blank",
-        ),
-        Kind::Bridges => (numbers(&table, &rows, kind), "write 1 to 8 for each island, and . for water"),
-        _ => (numbers(&table, &rows, kind), "write 0 to 3 for each number, and . for each blank"),
+    let (table, read) = match cursor.named.sure().or(cursor.expected) {
+        Some(kind) => read_as(cursor, Some(kind).filter(|kind| KINDS.contains(kind))?)?,
+        // An earlier title may still hold, or may only have mentioned the kind.
+        None => only_reading(cursor, &cursor.named.kinds).map(|(table, read)| (table, Ok(read)))?,
     };
-    Some(puzzle.map(|it| table.finish(cursor, end, Piece::puzzle(table.start, it))).map_err(|flaw| flaw.hint(hint)))
+    Some(read.map(|(puzzle, end)| table.finish(cursor, end, Piece::puzzle(table.start, puzzle))))
 }
 
-/// The cells of each row, without the empty columns round them.
-fn trimmed<'a>(table: &Table<'a>, rows: &[&Row<'a>]) -> Result<(Vec<&'a str>, usize), Flaw<'a>> {
-    let (left, right) = margins(rows);
-    let cols = table.width.saturating_sub(left + right);
-    Ok((table.cells(rows, cols)?, cols))
+/// What the other readers made of the text at `cursor`. If that is an error or a Sudoku that cannot be right, and the
+/// text only lacks the name of one of these kinds, the error says so.
+pub fn unless_unnamed<'a>(cursor: &Cursor<'a>, outcome: Pieces<'a>) -> Pieces<'a> {
+    let is_unsound = |piece: &Piece<'_>| matches!(piece, Piece::Puzzle(_, it) if it.puzzle.as_digits().is_some_and(DigitPuzzle::repeats_a_given));
+    let is_doubtful = || outcome.as_ref().map_or(true, |pieces| pieces.iter().any(is_unsound));
+    let is_wanted = cursor.named.sure().or(cursor.expected).is_none() && is_doubtful();
+    let Some((table, (puzzle, _))) = is_wanted.then(|| only_reading(cursor, &KINDS)).flatten() else { return outcome };
+    let (kind, name) = (puzzle.kind(), puzzle.describe());
+    let mut flaw = outcome.err().unwrap_or_else(|| Flaw::new(table.start, "nothing names the kind of this table"));
+    flaw.problem
+        .hints
+        .insert(0, format!("it would be a {name}; if it is one, put `{kind}` above it, or give `--kind {kind}`"));
+    Err(flaw)
 }
 
-fn numbers<'a>(table: &Table<'a>, rows: &[&Row<'a>], kind: Kind) -> Result<Puzzle, Flaw<'a>> {
-    let (cells, cols) = trimmed(table, rows)?;
-    kind.about().check_extent(rows.len(), cols).map_err(|cause| Flaw::new(table.start, cause))?;
-    table.check_stated(rows.len(), cols)?;
+/// A puzzle, and the number of the row after it.
+type Read = (Puzzle, usize);
+
+/// The table that comes next, if it has one solution as just one of these kinds.
+fn only_reading<'a>(cursor: &Cursor<'a>, kinds: &[Kind]) -> Option<(Table<'a>, Read)> {
+    let readings = kinds.iter().filter(|kind| KINDS.contains(kind)).filter_map(|&kind| read_as(cursor, kind));
+    let readings = readings.filter_map(|(table, read)| Some((table, read.ok()?)));
+    let mut sound = readings.filter(|(_, (puzzle, _))| matches!(puzzle.clues.solve(), Solutions::One(_)));
+    sound.next().filter(|_| sound.next().is_none())
+}
+
+fn read_as<'a>(cursor: &Cursor<'a>, kind: Kind) -> Option<(Table<'a>, Result<Read, Flaw<'a>>)> {
+    cursor.peek().filter(|line| tatham::find(line).is_none())?;
+    let table = rectangle::table(cursor, if kind == Kind::Tracks { PIECES } else { NUMBERS }, kind == Kind::Tracks)?;
+    let (rows, end) = rectangle::filled(&table);
+    let (read, hint) = match kind {
+        _ if rows.len() < 2 && table.width < 4 => return None,
+        _ if rows.len() < 2 => {
+            (Err(Flaw::new(table.start, "this table has only one row")), "put no blank line between its rows")
+        }
+        Kind::Tracks => (tracks(&table, &rows).map(|puzzle| (puzzle, end)), TRACKS_HINT),
+        Kind::Bridges => (numbers(&table, kind), "write 1 to 8 for each island, and . for water"),
+        _ => (numbers(&table, kind), "write 0 to 3 for each number, and . for each blank"),
+    };
+    Some((table, read.map_err(|flaw| flaw.hint(hint))))
+}
+
+fn numbers<'a>(table: &Table<'a>, kind: Kind) -> Result<Read, Flaw<'a>> {
+    let (cells, cols, end) = rectangle::cells(table, kind == Kind::Slitherlink)?;
+    kind.about().check_extent(cells.len() / cols.max(1), cols).map_err(|cause| Flaw::new(table.start, cause))?;
     let numbers = cells.iter().map(|cell| number(cell));
     match cells.iter().find(|cell| number(cell) > Some(3)) {
-        _ if kind == Kind::Bridges => {
-            Ok(Bridges { islands: Grid::from_digits(cols, numbers.map(Option::unwrap_or_default).collect()) }.into())
-        }
+        _ if kind == Kind::Bridges => Ok((
+            Bridges { islands: Grid::from_digits(cols, numbers.map(Option::unwrap_or_default).collect()) }.into(),
+            end,
+        )),
         Some(cell) => Err(Flaw::new(cell, format!("a {kind} has no {cell}"))),
-        None => Ok(Slitherlink::new(cols, numbers).into()),
+        None => Ok((Slitherlink::new(cols, numbers).into(), end)),
     }
 }
 

@@ -3,6 +3,7 @@
 pub mod binary;
 mod givens;
 pub mod lines;
+mod rectangle;
 mod regions;
 mod signs;
 mod square;

@@ -19,6 +19,7 @@ const NAMES: Spelling = Spelling {
     fewest: 4,
     may_join: true,
     may_count_up: false,
+    needs_header: false,
 };
 
 /// The cells of the largest Calcudoku or Jigsaw.

@@ -16,6 +16,8 @@ pub struct Spelling {
     /// Whether a real first row can look like a header, as `a b c` does. Such a row is then taken as a header only if
     /// the rows below have labels too.
     pub may_count_up: bool,
+    /// Whether rows have labels only under a header, since nothing else would tell those from a column that counts up.
+    pub needs_header: bool,
 }
 
 /// Each way to split a line at a separator. The comma is tried after the space, since a Kakuro's clue has one inside

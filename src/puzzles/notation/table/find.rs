@@ -67,7 +67,9 @@ fn labelled_rows(cursor: &Cursor<'_>, spelling: Spelling, has_header: bool) -> u
         || cursor.clone().take(300).take_while(|line| line.len() <= MAX_LINE_BYTES).filter(|line| !is_rule(line));
     let count = counting(lines().map_while(label).map(|(number, _)| number));
     let width = |line: &str| spelling.split(line).len();
-    let Some(first) = lines().next().filter(|_| count > 2).map(width) else { return 0 };
+    let Some(first) = lines().next().filter(|_| count > 2 && (has_header || !spelling.needs_header)).map(width) else {
+        return 0;
+    };
     let goes_on = |line: &&str| {
         let starts_again = header(line).is_some() || label(line).is_some_and(|(number, _)| number == 1);
         width(line) == first && !starts_again && !cursor.is_after_blank(line) && !has_word(line)
