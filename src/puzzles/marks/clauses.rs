@@ -34,7 +34,7 @@ pub fn solutions<const W: usize>(model: &Model<W>, budget: i64) -> Option<Vec<Ma
 }
 
 /// The clauses do not say that lines hang together, so what they find may fall into pieces. This gives the marks that
-/// are yes in each, and the marks whose values close it off. With those values, only that piece alone can be a solution.
+/// are yes in each, and the marks whose values close it off. With those values, only that piece can be a solution.
 fn pieces<const W: usize>(model: &Model<W>, yes: Marks<W>) -> Vec<(Marks<W>, Marks<W>)> {
     let Some(graph) = model.connected.as_ref().map(|it| &it.graph).filter(|graph| graph.edges.meets(yes)) else {
         return vec![(yes, model.marks)];

@@ -3,7 +3,7 @@
 //! A mark is one such cell or edge, and the code here knows it only by its number. A kind states its rules as the
 //! constraints of a `Model`, and from those alone come the proof and the low rungs and chains of its ladder. It adds a
 //! `Logic` with its own techniques, a `Telling` with its words and pictures, and a `Draft` that can be steered to a
-//! band.
+//! band. `lines` has what the kinds share whose marks are edges.
 
 mod chain;
 mod clauses;

@@ -9,7 +9,8 @@ use crate::support::Folder;
 
 type Point = [f32; 2];
 
-/// The corners of a page's figures and the ends of their curves, each with its line's width, which is 0 if it is filled.
+/// The corners of a page's figures and the ends of their curves, each figure with its line's width, or 0 if it is
+/// filled.
 pub fn figures(pdf: &Pdf) -> Vec<(Vec<Point>, f32)> {
     let (mut all, mut open, mut width) = (Vec::new(), Vec::<Vec<Point>>::new(), 0.0);
     for operation in pdf.operations(1) {

@@ -123,8 +123,8 @@ impl<const W: usize> Diagonals<'_, W> {
         [steps[0] + steps[1], steps[0].min(0) + steps[1].min(0)]
     }
 
-    /// Follows every diagonal one way through at most so many numbers, for as long as that tells more than a fresh start
-    /// would. `visit` is given how many it has passed, and the corners ahead of each dot and behind it.
+    /// Follows every diagonal one way through at most so many numbers, for as long as that tells more than a fresh
+    /// start would. `visit` is given how many it has passed, and the corners ahead of each dot and behind it.
     #[inline(always)]
     fn follow(
         &self,

@@ -10,12 +10,14 @@ impl Slitherlink {
     pub fn drawn(&self, under: impl FnOnce(&mut Sketch)) -> Sketch {
         let (rows, cols) = (self.numbers.rows(), self.numbers.cols());
         let numbers = self.numbers.cells().filter_map(|cell| Some((cell.into(), self.number(cell)?.into())));
+        let numbers = Vec::from_iter(numbers);
         let spots = edges(rows, cols).map(|(_, ends)| Spot::Edge(ends)).collect();
         let mut sketch =
             Sketch { rows, cols, symbols: ["0", "1", "2", "3"].map(String::from).into(), spots, ..Sketch::default() };
+        sketch.add(Layer::Ornament, Mark::Fill(Shade::Light, numbers.iter().map(|&(cell, _)| cell).collect()));
         under(&mut sketch);
         sketch.add(Layer::Ground, Mark::Dots(dots(rows, cols).map(sketch::Cell::corner).collect()));
-        sketch.add(Layer::Clues, Mark::Symbols(numbers.collect()));
+        sketch.add(Layer::Clues, Mark::Symbols(numbers));
         sketch
     }
 
@@ -25,8 +27,6 @@ impl Slitherlink {
             let is_line =
                 |[a, b]: [sketch::Cell; 2]| is_inside(answer, a.row, a.col) != is_inside(answer, b.row, b.col);
             let lines = edges(sketch.rows, sketch.cols).filter(|&(cells, _)| is_line(cells)).map(|(_, ends)| ends);
-            let inside = answer.cells().filter(|&cell| answer[cell] == 1).map(Into::into);
-            sketch.add(Layer::Ornament, Mark::Fill(Shade::Light, inside.collect()));
             sketch.add(Layer::Answer, Mark::Strokes(Nib::Bold, lines.collect()));
         })
     }

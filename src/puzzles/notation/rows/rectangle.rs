@@ -1,5 +1,7 @@
 //! Finds where a table ends that need not be square, and whose cells may all be blank for a whole row or column.
 
+use std::collections::BTreeSet;
+
 use crate::puzzles::notation::cursor::{Cursor, extent};
 use crate::puzzles::notation::line::is_blank;
 use crate::puzzles::notation::piece::Flaw;
@@ -30,17 +32,7 @@ fn is_heading(table: &Table<'_>, row: &Row<'_>) -> bool {
 /// The rows that come next and stand together, without ruled lines. They may start and end with empty ones, unless
 /// each row `is_counted` by a number of its own.
 pub fn table<'a>(cursor: &Cursor<'a>, spelling: Spelling, is_counted: bool) -> Option<Table<'a>> {
-    let (mut under, start) = (cursor.clone(), cursor.peek()?);
-    let find = |cursor| Table::without_size(cursor, spelling, |rows, _| rows.len() > MOST_ROWS);
-    under.next();
-    // Two numbers are a row with few clues, unless they are fewer cells than the rows have.
-    let sized = extent(start).and_then(|(rows, cols)| {
-        let (mut table, is_marked) = (find(under)?, start.matches(['x', 'X', '×']).count() == 1);
-        (table.start, table.stated) = (start, Some((rows, cols?)));
-        let width = spelling.split(start).len();
-        (is_marked || width == 2 && table.width > 3).then_some(table)
-    });
-    let mut table = sized.or_else(|| find(cursor.clone()))?;
+    let mut table = with_any_size(cursor, spelling)?;
     let (width, mut is_begun) = (table.width, false);
     table.end_at(|row| {
         let is_parted = row.is_apart && (row.titles.is_empty() || row.titles.iter().any(|title| !is_comment(title)));
@@ -50,31 +42,53 @@ pub fn table<'a>(cursor: &Cursor<'a>, spelling: Spelling, is_counted: bool) -> O
         is_begun |= !is_empty(row);
         is_end
     })?;
-    let clued =
-        Vec::from_iter(table.rows.iter().filter(|row| row.cells.iter().any(|cell| number(cell).is_some())).cloned());
-    // A row without clues is a ruled line if it is drawn with a mark that the other rows do not use for their blanks.
-    let is_unused = |mark: &&str| !["", "."].contains(mark) && clued.iter().all(|row| !row.cells.contains(mark));
-    let is_ruled = |row: &Row<'_>| {
-        let has_corners = row.line.contains('+') || row.line.contains("|-");
-        row.cells.iter().all(|cell| is_blank(cell) && number(cell).is_none())
-            && (has_corners || row.cells.iter().any(is_unused))
-    };
-    table.rows.retain(|row| !is_ruled(row));
-    table.end_at(|_| false)?;
+    drop_ruled_lines(&mut table)?;
     let first = table.rows.iter().position(|row| !is_empty(row))?;
-    // Where the blanks are written out, an empty row is not one of the grid's.
-    let inside = |row: &Row<'_>, (left, right): (usize, usize)| {
-        row.cells.iter().rev().skip(right).rev().skip(left).any(|cell| cell.is_empty())
-    };
+    if is_heading(&table, &table.rows[first]) {
+        return None;
+    }
     let block = Vec::from_iter(table.rows[first..].iter().take_while(|row| !is_empty(row)));
-    let is_written = block.len() > 1 && !block.iter().any(|row| inside(row, margins(&block)));
-    if is_written && block.iter().flat_map(|row| &row.cells).any(|cell| !cell.is_empty() && is_blank(cell))
-        || is_counted
-    {
+    if is_counted || writes_its_blanks(&block) {
         table.rows.truncate(first + block.len());
         table.rows.drain(..first);
     }
-    table.rows.iter().find(|row| !is_empty(row)).filter(|row| !is_heading(&table, row)).is_some().then_some(table)
+    Some(table)
+}
+
+/// Two numbers on top are a row with few clues, unless a times sign parts them or the rows are much longer.
+fn with_any_size<'a>(cursor: &Cursor<'a>, spelling: Spelling) -> Option<Table<'a>> {
+    let (mut under, start) = (cursor.clone(), cursor.peek()?);
+    let find = |cursor| Table::without_size(cursor, spelling, |rows, _| rows.len() > MOST_ROWS);
+    under.next();
+    let sized = extent(start).and_then(|(rows, cols)| {
+        let (mut table, is_marked) = (find(under)?, start.matches(['x', 'X', '×']).count() == 1);
+        (table.start, table.stated) = (start, Some((rows, cols?)));
+        (is_marked || spelling.split(start).len() == 2 && table.width > 3).then_some(table)
+    });
+    sized.or_else(|| find(cursor.clone()))
+}
+
+fn is_mark(cell: &str) -> bool {
+    is_blank(cell) && number(cell).is_none()
+}
+
+/// A row without clues is a ruled line if it has corners, or a mark that the other rows do not use for their blanks.
+fn drop_ruled_lines(table: &mut Table<'_>) -> Option<()> {
+    let is_bare = |row: &Row<'_>| row.cells.iter().all(|cell| is_mark(cell));
+    let others = table.rows.iter().filter(|row| !is_bare(row)).flat_map(|row| row.cells.iter().copied());
+    let used = BTreeSet::from_iter(others.chain(["", "."]));
+    table.rows.retain(|row| {
+        let has_corners = row.line.contains('+') || row.line.contains("|-");
+        !is_bare(row) || !has_corners && row.cells.iter().all(|mark| used.contains(mark))
+    });
+    table.end_at(|_| false)
+}
+
+/// Whether these rows have a mark in each blank cell. An empty row after them is then none of the grid's.
+fn writes_its_blanks(rows: &[&Row<'_>]) -> bool {
+    let (left, right) = margins(rows);
+    let mut cells = rows.iter().flat_map(|row| row.cells.iter().rev().skip(right).rev().skip(left));
+    rows.len() > 1 && cells.clone().any(|cell| is_mark(cell)) && cells.all(|cell| !cell.is_empty())
 }
 
 /// The rows from the first to the last that is not empty, and the number of the row after them.
