@@ -91,7 +91,7 @@ impl Reader {
     fn act(&mut self, language: &str, block: &str, paragraph: &str) {
         match language {
             "sh" => block.lines().for_each(|line| self.run(line)),
-            "toml" | "markdown" => self.edit(paragraph, block),
+            "toml" | "markdown" | "txt" => self.edit(paragraph, block),
             "text" => assert!(self.printed.contains(block), "no `{block}` in:\n{}", self.printed),
             _ => panic!("a block in the unknown language `{language}`:\n{block}"),
         }
