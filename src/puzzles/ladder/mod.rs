@@ -15,7 +15,7 @@ mod trail;
 mod worked;
 
 pub use band::Band;
-pub use position::Position;
+pub use position::{Position, cell_legend};
 pub use rating::Rating;
 pub use rung::Rung;
 pub use step::{Candidates, Caption, Effect, Effects, Hint, Need, Passage, Sentence, Step, candidates_at};

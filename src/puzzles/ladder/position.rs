@@ -146,7 +146,7 @@ pub trait Position {
 
     /// How to read the names of cells and clues and, `for_steps`, the working of steps.
     fn legend(&self, _for_steps: bool) -> Vec<Message> {
-        vec![Message::new("legend-cells").with("cell", Value::Cell(1, 2))]
+        vec![cell_legend()]
     }
 
     /// The words for a lesson on a step. `None` if it would make a misleading example here.
@@ -160,6 +160,11 @@ pub trait Position {
         let candidates = Vec::from_iter((0..Candidates::BITS).filter(|candidate| candidates >> candidate & 1 != 0));
         json!({ "at": at, "candidates": candidates })
     }
+}
+
+/// How to read the name of a cell.
+pub fn cell_legend() -> Message {
+    Message::new("legend-cells").with("cell", Value::Cell(1, 2))
 }
 
 /// The steps of the lowest rung up to `top` that has any.

@@ -110,5 +110,7 @@ pub trait Logic<const W: usize> {
     }
 
     /// Whether a count's open marks can be seen to have no room for the yeses that it is `lacking`.
-    fn is_cramped(&self, count: usize, state: &State<W>, lacking: usize) -> bool;
+    fn is_cramped(&self, _count: usize, _state: &State<W>, _lacking: usize) -> bool {
+        false
+    }
 }

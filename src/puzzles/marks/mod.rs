@@ -37,7 +37,7 @@ pub(crate) use set::at_width;
 pub use set::{Marks, State};
 pub use solve::{cell_answer, solve};
 pub use steer::{Draft, generate};
-pub use telling::{Focus, Telling, Told, cell_names, cells, line_name, so, symbols};
+pub use telling::{Focus, Telling, Told, cell_names, cells, line_name, named_place, so, symbols};
 
 #[cfg(test)]
 pub mod laws;

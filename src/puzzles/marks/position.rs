@@ -4,7 +4,7 @@ use super::chain::{Chain, trace};
 use super::deduce::{self, Run, waves_to_fail};
 use super::logic::{Finder, Ladder, Logic};
 use super::set::{Marks, State};
-use super::telling::{Focus, Telling, Told};
+use super::telling::{Focus, Telling, Told, named_place};
 use crate::common::message::{Joint, Message};
 use crate::common::sketch::Sketch;
 use crate::puzzles::ladder::Step;
@@ -183,7 +183,7 @@ impl<T: Telling<W>, const W: usize> Position for Solving<T, W> {
     }
 
     fn point_at(&self, step: &Move<T, W>) -> Message {
-        let supposed = || Message::new("hint-at").with("cell", self.kind.name(outcome(step).0));
+        let supposed = || named_place(self.kind.name(outcome(step).0));
         step.reason.reason.as_ref().map_or_else(supposed, |reason| self.kind.place(reason))
     }
 

@@ -64,6 +64,11 @@ pub fn line_name(axis: usize, line: usize) -> Message {
     Message::new(format!("place-{noun}")).with(noun, line as u64 + 1)
 }
 
+/// A place that a hint gives by its name alone.
+pub fn named_place(name: Value) -> Message {
+    Message::new("hint-at").with("cell", name)
+}
+
 /// A fact, and what follows from it.
 pub fn so(fact: impl Into<Value>, outcome: Message) -> Message {
     Message::new("step-therefore").with("fact", fact).with("outcome", outcome)

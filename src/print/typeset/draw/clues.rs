@@ -53,7 +53,7 @@ pub fn signs(canvas: &mut Canvas, signs: &[[Cell; 2]]) {
     let (depth, back) = (DEPTH * gap - stroke / 2.0, stroke / 6.0);
     let mut path = Path::default();
     for cells in signs {
-        let [from, to] = cells.map(|cell| canvas.point(cell.corner().map(|edge| edge + 0.5)));
+        let [from, to] = cells.map(|cell| canvas.point(cell.middle()));
         let [x, y] = [0, 1].map(|at| (to[at] - from[at]) / pitch);
         let point = |along: f32, aside: f32| {
             let along = pitch / 2.0 + back + along * depth / 2.0;

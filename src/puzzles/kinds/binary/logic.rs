@@ -147,8 +147,4 @@ impl<const W: usize> Logic<W> for Lines<W> {
             }
         }
     }
-
-    fn is_cramped(&self, _: usize, _: &State<W>, _: usize) -> bool {
-        false
-    }
 }

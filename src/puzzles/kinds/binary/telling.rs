@@ -8,6 +8,7 @@ use crate::common::message::{Joint, Message, Value};
 use crate::common::sketch::{Layer, Mark, Sketch};
 use crate::puzzles::Symbols;
 use crate::puzzles::grid::Cell;
+use crate::puzzles::ladder::cell_legend;
 use crate::puzzles::marks::{
     Breach, DeadEnd, Focus, Marks, Reason, State, Telling, Told, cell_names, line_name, so, symbols,
 };
@@ -134,7 +135,7 @@ impl<const W: usize> Telling<W> for Teller<'_, W> {
     }
 
     fn legend(&self, _: bool) -> Vec<Message> {
-        vec![Message::new("legend-cells").with("cell", Value::Cell(1, 2))]
+        vec![cell_legend()]
     }
 
     fn picture_legend(&self, focus: &Focus<W>) -> Vec<Message> {

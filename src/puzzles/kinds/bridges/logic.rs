@@ -188,13 +188,11 @@ impl<const W: usize> Sea<W> {
     }
 
     fn closed_groups(&self, [fewest, most]: [usize; 2], state: &State<W>, steps: &mut impl Steps<Why, W>) {
-        let groups = self.connected().groups(state.yes);
+        let (groups, sizes) =
+            (self.connected().groups(state.yes), fewest..=most.min(self.islands.len().saturating_sub(1)));
         for mark in self.model.open(state).iter() {
             let more = 1 + u8::from(mark % 2 == 1 && !state.yes.has(mark - 1));
-            if groups
-                .closed_by(mark, more)
-                .is_some_and(|islands| (fewest..=most.min(self.islands.len() - 1)).contains(&islands))
-            {
+            if groups.closed_by(mark, more).is_some_and(|islands| sizes.contains(&islands)) {
                 steps(Why::ClosedGroup(mark & !1), Self::fewer(mark, state));
             }
         }

@@ -9,8 +9,9 @@ use super::puzzle::Bridges;
 use super::sketch::stroke;
 use crate::common::message::{Joint, Message, Value};
 use crate::common::sketch::{self, Layer, Mark, Nib, Point, Sketch};
+use crate::puzzles::ladder::cell_legend;
 use crate::puzzles::marks::lines::middle;
-use crate::puzzles::marks::{Breach, DeadEnd, Focus, Marks, State, Telling, Told, so};
+use crate::puzzles::marks::{Breach, DeadEnd, Focus, Marks, State, Telling, Told, named_place, so};
 
 pub struct Teller<'a, const W: usize> {
     pub puzzle: &'a Bridges,
@@ -149,9 +150,7 @@ impl<const W: usize> Telling<W> for Teller<'_, W> {
     fn place(&self, reason: &Told<Self, W>) -> Message {
         match *reason.own() {
             Why::Full(island) | Why::Spare { island, .. } | Why::WayOut { island, .. } => self.island(island),
-            Why::Implied(link) | Why::Crossing(link) | Why::ClosedGroup(link) => {
-                Message::new("hint-at").with("cell", self.islands(link))
-            }
+            Why::Implied(link) | Why::Crossing(link) | Why::ClosedGroup(link) => named_place(self.islands(link)),
         }
     }
 
@@ -221,8 +220,7 @@ impl<const W: usize> Telling<W> for Teller<'_, W> {
     }
 
     fn legend(&self, for_steps: bool) -> Vec<Message> {
-        let cells = Message::new("legend-cells").with("cell", Value::Cell(1, 2));
-        [cells].into_iter().chain(for_steps.then(|| Message::new("legend-bridges"))).collect()
+        [cell_legend()].into_iter().chain(for_steps.then(|| Message::new("legend-bridges"))).collect()
     }
 
     fn picture_legend(&self, _: &Focus<W>) -> Vec<Message> {

@@ -219,8 +219,4 @@ impl<const W: usize> Logic<W> for Dots<W> {
             | numbers.sweep(Outcome::Closed)
             | numbers.sweep(Outcome::Drawn)
     }
-
-    fn is_cramped(&self, _: usize, _: &State<W>, _: usize) -> bool {
-        false
-    }
 }

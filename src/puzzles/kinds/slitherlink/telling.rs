@@ -10,8 +10,9 @@ use super::puzzle::Slitherlink;
 use crate::common::message::{Joint, Message, Value};
 use crate::common::sketch::{self, Layer, Mark, Shade, Sketch};
 use crate::puzzles::grid::Cell;
+use crate::puzzles::ladder::cell_legend;
 use crate::puzzles::marks::lines::{Sides, draw_position};
-use crate::puzzles::marks::{Breach, DeadEnd, Focus, Marks, Outcome, State, Telling, Told, so};
+use crate::puzzles::marks::{Breach, DeadEnd, Focus, Marks, Outcome, State, Telling, Told, named_place, so};
 
 const SIDES: [&str; 4] = ["step-side-top", "step-side-right", "step-side-bottom", "step-side-left"];
 const WAYS: [&str; 4] = ["step-way-up", "step-way-right", "step-way-down", "step-way-left"];
@@ -194,15 +195,14 @@ impl<const W: usize> Telling<W> for Teller<'_, W> {
     }
 
     fn place(&self, reason: &Told<Self, W>) -> Message {
-        let at = |place: Value| Message::new("hint-at").with("cell", place);
         match *reason.own() {
             Why::Degree { rule: DOTS, place, .. } => self.dot(place),
             Why::Degree { place, .. } | Why::Alike { cell: place, .. } => self.clue(place),
             Why::EarlyLoop(None) => Message::new("step-the-loop"),
-            Why::EarlyLoop(Some(edge)) | Why::Sides(edge) => at(self.name(Marks::only(edge))),
-            Why::Threes { cells, .. } => at(Joint::And.join(cells.map(|cell| self.clue(cell)))),
+            Why::EarlyLoop(Some(edge)) | Why::Sides(edge) => named_place(self.name(Marks::only(edge))),
+            Why::Threes { cells, .. } => named_place(Joint::And.join(cells.map(|cell| self.clue(cell)))),
             Why::Diagonal(diagonal) => {
-                at(Joint::And.join(self.diagonal_cells(diagonal).map(|[cell, _]| self.clue(cell))))
+                named_place(Joint::And.join(self.diagonal_cells(diagonal).map(|[cell, _]| self.clue(cell))))
             }
         }
     }
@@ -266,8 +266,7 @@ impl<const W: usize> Telling<W> for Teller<'_, W> {
     }
 
     fn legend(&self, for_steps: bool) -> Vec<Message> {
-        let cells = Message::new("legend-cells").with("cell", Value::Cell(1, 2));
-        [cells].into_iter().chain(for_steps.then(|| Message::new("legend-slitherlink"))).collect()
+        [cell_legend()].into_iter().chain(for_steps.then(|| Message::new("legend-slitherlink"))).collect()
     }
 
     fn picture_legend(&self, _: &Focus<W>) -> Vec<Message> {

@@ -7,8 +7,10 @@ use super::puzzle::StarBattle;
 use crate::common::message::{Joint, Message, Value};
 use crate::common::sketch::{Layer, Mark, Sketch};
 use crate::puzzles::grid::Cell;
+use crate::puzzles::ladder::cell_legend;
 use crate::puzzles::marks::{
-    Breach, DeadEnd, Focus, Logic, Marks, Reason, State, Telling, Told, cell_names, cells, line_name, symbols,
+    Breach, DeadEnd, Focus, Logic, Marks, Reason, State, Telling, Told, cell_names, cells, line_name, named_place,
+    symbols,
 };
 
 pub struct Teller<'a, const W: usize> {
@@ -176,7 +178,7 @@ impl<const W: usize> Telling<W> for Teller<'_, W> {
 
     fn place(&self, reason: &Told<Self, W>) -> Message {
         match *reason {
-            Reason::Pattern(star) => Message::new("hint-at").with("cell", self.name(star)),
+            Reason::Pattern(star) => named_place(self.name(star)),
             Reason::Full { count, .. } | Reason::Own(Why::Leftover { quota: Quota::Unit(count), .. }) => {
                 self.unit_name(count)
             }
@@ -260,7 +262,7 @@ impl<const W: usize> Telling<W> for Teller<'_, W> {
     }
 
     fn legend(&self, for_steps: bool) -> Vec<Message> {
-        let cells = Message::new("legend-cells").with("cell", Value::Cell(1, 2));
+        let cells = cell_legend();
         let habits = Message::new("legend-stars").with("stars", stars(self.puzzle.stars));
         [cells, Message::new("legend-star-regions")].into_iter().chain(for_steps.then_some(habits)).collect()
     }

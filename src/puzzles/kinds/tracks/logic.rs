@@ -211,8 +211,4 @@ impl<const W: usize> Logic<W> for Yard<W> {
         let cells = self.model.degrees[0].tally(state);
         cells.sweep(Outcome::Used) | cells.sweep(Outcome::Closed)
     }
-
-    fn is_cramped(&self, _: usize, _: &State<W>, _: usize) -> bool {
-        false
-    }
 }

@@ -15,6 +15,9 @@ pub const SIZES: Sizes =
 pub const SOUTH: usize = 2;
 pub const WEST: usize = 3;
 
+/// How far down and across the cell beyond each side lies.
+pub const STEPS: [(i8, i8); 4] = [(-1, 0), (0, 1), (1, 0), (0, -1)];
+
 const LETTERS: &str = "NESW";
 
 #[derive(Debug, Clone, PartialEq)]
@@ -43,7 +46,7 @@ pub fn piece_named(name: &str) -> Option<u8> {
 
 /// The cell beyond a side, unless the grid ends there.
 pub fn beyond(grid: &Grid, cell: Cell, side: usize) -> Option<Cell> {
-    let next = cell.stepped([(-1, 0), (0, 1), (1, 0), (0, -1)][side], grid.rows().max(grid.cols()))?;
+    let next = cell.stepped(STEPS[side], grid.rows().max(grid.cols()))?;
     (usize::from(next.row) < grid.rows() && usize::from(next.col) < grid.cols()).then_some(next)
 }
 

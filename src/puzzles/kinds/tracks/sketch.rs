@@ -1,12 +1,12 @@
 //! The picture of a Train Tracks. The counts stand above the grid and on its right, and A and B at the track's ends.
 
-use super::puzzle::{Tracks, beyond, sides};
+use super::puzzle::{STEPS, Tracks, beyond, sides};
 use crate::common::sketch::{self, Layer, Mark, Shade, Sketch, Spot, Weight};
 use crate::puzzles::Grid;
 use crate::puzzles::grid::Cell;
 
 /// The pieces of some cells of a grid.
-pub fn rails(pieces: &Grid, is_wanted: impl Fn(Cell) -> bool) -> Mark {
+fn rails(pieces: &Grid, is_wanted: impl Fn(Cell) -> bool) -> Mark {
     let piece = |cell: Cell| {
         let mut sides = sides(pieces[cell]).map(|side| side as u8);
         Some((cell.into(), [sides.next()?, sides.next()?]))
@@ -44,8 +44,8 @@ impl Tracks {
         let rows = (0..).zip(&self.counts[0]).map(|(row, &count)| (at(row, right), usize::from(count) + 2));
         let cols = (0..).zip(&self.counts[1]).map(|(col, &count)| (at(top, col), usize::from(count) + 2));
         let letters = self.ends.iter().zip(0..).map(|(&(cell, side), letter)| {
-            let (down, across) = [(-1, 0), (0, 1), (1, 0), (0, -1)][side];
-            (at(i16::from(cell.row) + down, i16::from(cell.col) + across), letter)
+            let (down, across) = STEPS[side];
+            (at(i16::from(cell.row) + i16::from(down), i16::from(cell.col) + i16::from(across)), letter)
         });
         let mut labels = Vec::from_iter(rows.chain(cols).chain(letters));
         labels.sort();

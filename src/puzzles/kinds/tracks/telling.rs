@@ -6,8 +6,11 @@ use super::logic::{Why, Yard};
 use super::puzzle::Tracks;
 use crate::common::message::{Joint, Message, Value};
 use crate::common::sketch::{self, Layer, Mark, Nib, Point, Shade, Sketch};
+use crate::puzzles::ladder::cell_legend;
 use crate::puzzles::marks::lines::{draw_position, middle};
-use crate::puzzles::marks::{Breach, DeadEnd, Focus, Marks, Outcome, Reason, State, Telling, Told, line_name, so};
+use crate::puzzles::marks::{
+    Breach, DeadEnd, Focus, Marks, Outcome, Reason, State, Telling, Told, line_name, named_place, so,
+};
 
 pub struct Teller<'a, const W: usize> {
     pub puzzle: &'a Tracks,
@@ -127,13 +130,12 @@ impl<const W: usize> Telling<W> for Teller<'_, W> {
     }
 
     fn place(&self, reason: &Told<Self, W>) -> Message {
-        let at = |place: Value| Message::new("hint-at").with("cell", place);
         match *reason {
             Reason::Full { count, .. } => self.line(count),
             _ => match *reason.own() {
-                Why::Cell { cell, .. } => at(self.yard.cell(cell).into()),
+                Why::Cell { cell, .. } => named_place(self.yard.cell(cell).into()),
                 Why::NoRing(None) => Message::new("step-the-track"),
-                Why::NoRing(Some(edge)) | Why::OddEnds(edge) => at(self.name(Marks::only(edge))),
+                Why::NoRing(Some(edge)) | Why::OddEnds(edge) => named_place(self.name(Marks::only(edge))),
                 Why::LastPiece { line, .. } | Why::LooseEnd { line, .. } | Why::LastGap { line, .. } => self.line(line),
             },
         }
@@ -217,8 +219,7 @@ impl<const W: usize> Telling<W> for Teller<'_, W> {
     }
 
     fn legend(&self, for_steps: bool) -> Vec<Message> {
-        let cells = Message::new("legend-cells").with("cell", Value::Cell(1, 2));
-        [cells].into_iter().chain(for_steps.then(|| Message::new("legend-tracks"))).collect()
+        [cell_legend()].into_iter().chain(for_steps.then(|| Message::new("legend-tracks"))).collect()
     }
 
     fn picture_legend(&self, _: &Focus<W>) -> Vec<Message> {

@@ -6,6 +6,7 @@ use super::puzzle::{Word, WordSearch};
 use super::rating::Shape;
 use super::way::Span;
 use crate::common::message::{Message, Value};
+use crate::puzzles::ladder::cell_legend;
 use crate::puzzles::{Hint, Rung, StepRecord, Teacher, Worked};
 
 /// The most words of a puzzle that have a hint, and the number of words for each.
@@ -15,16 +16,16 @@ const WORDS_PER_HINT: usize = 5;
 pub struct Finder<'a>(pub &'a WordSearch);
 
 fn about(key: &'static str, word: &Word, Span { start, .. }: Span) -> Message {
-    Message::new(key).with("word", Value::Text(word.text.clone())).with("start", Value::Cell(start.row, start.col))
+    Message::new(key).with("word", Value::Text(word.text.clone())).with("start", start)
 }
 
 fn step(word: &Word, place: Span) -> Message {
-    about("step-word", word, place).with("end", Value::Cell(place.end.row, place.end.col))
+    about("step-word", word, place).with("end", place.end)
 }
 
 impl Teacher for Finder<'_> {
     fn legend(&self, _: bool) -> Vec<Message> {
-        vec![Message::new("legend-cells").with("cell", Value::Cell(1, 2))]
+        vec![cell_legend()]
     }
 
     fn story(&self) -> Vec<Vec<Message>> {
