@@ -1,12 +1,14 @@
 //! `bookgen check`
 
+use std::collections::BTreeSet;
+
 use super::book::{Args, missing_archive, reports_idle};
 use super::terminal::{Outcome, Terminal, print};
 use crate::common::{counted, from_to};
 use crate::desk::archive::Archive;
 use crate::desk::batch::{self, Checked, describe};
 use crate::desk::build;
-use crate::desk::recipe::{Chapter, Exception, Pattern, Section, SectionContent, Week};
+use crate::desk::recipe::{Chapter, Exception, Pattern, Pupil, Section, SectionContent, Week};
 use crate::desk::schedule::Schedule;
 
 pub const EXAMPLES: &str = "\
@@ -38,6 +40,7 @@ pub fn run(args: &Args, terminal: &Terminal) -> Outcome {
         ("template", Some(plan.design.template_name.clone())),
         ("dates", plan.window().map(|window| window.to_string())),
         ("copies", plan.copies.map(|copies| format!("{copies}, each with the puzzles below"))),
+        ("levels", Some(levels(&plan.pupils))),
         ("archive", archive_state),
         ("output", Some(args.out(&plan).display().to_string())),
     ];
@@ -69,6 +72,14 @@ pub fn run(args: &Args, terminal: &Terminal) -> Outcome {
     }
     terminal.fact("puzzles", puzzles);
     if args.json { Ok(()) } else { print(lines.join("\n") + "\n") }
+}
+
+/// How many pupils have each level, if any has one.
+fn levels(pupils: &[Pupil]) -> String {
+    let count = |level| pupils.iter().filter(|pupil| pupil.level == Some(level)).count();
+    let levels = BTreeSet::from_iter(pupils.iter().filter_map(|pupil| pupil.level));
+    let tally = Vec::from_iter(levels.into_iter().map(|level| format!("{} {level}", count(level))));
+    if tally.is_empty() { String::new() } else { format!("{}, in place of the bands below", tally.join(", ")) }
 }
 
 fn pattern_lines(pattern: &Pattern) -> impl Iterator<Item = String> {

@@ -14,7 +14,7 @@ Examples:
   bookgen init book.toml
   bookgen init --from daily";
 
-pub const RECIPES: [(&str, &str); 10] = [
+pub const RECIPES: [(&str, &str); 11] = [
     ("weekly", include_str!("../../recipes/weekly.toml")),
     ("daily", include_str!("../../recipes/daily.toml")),
     ("paperback", include_str!("../../recipes/paperback.toml")),
@@ -25,14 +25,41 @@ pub const RECIPES: [(&str, &str); 10] = [
     ("class-set", include_str!("../../recipes/class-set.toml")),
     ("word-search", include_str!("../../recipes/word-search.toml")),
     ("logic", include_str!("../../recipes/logic.toml")),
+    ("children", include_str!("../../recipes/children.toml")),
 ];
 
-/// The files that examples name, by their paths from the recipe.
-const FILES: [(&str, &str); 3] = [
-    ("lists/themes.txt", include_str!("../../recipes/lists/themes.txt")),
-    ("pages/dedication.md", include_str!("../../recipes/pages/dedication.md")),
-    ("pages/thank-you.md", include_str!("../../recipes/pages/thank-you.md")),
+macro_rules! files {
+    ($($name:literal),*) => { &[$(($name, include_bytes!(concat!("../../recipes/", $name)))),*] };
+}
+
+/// The files that examples name, or that their pages do, by their paths from the recipe.
+const FILES: &[(&str, &[u8])] = files![
+    "lists/themes.txt",
+    "lists/farm.txt",
+    "pages/dedication.md",
+    "pages/thank-you.md",
+    "pages/belongs-to.md",
+    "pages/certificate.md",
+    "art/cover.png",
+    "art/frame.png",
+    "art/opener.png",
+    "art/rosette.png",
+    "art/cat.png",
+    "art/cow.png",
+    "art/dog.png",
+    "art/frog.png",
+    "art/hen.png",
+    "art/pig.png",
+    "art/moon.png",
+    "art/sun.png"
 ];
+
+/// Whether a recipe names a file, or a page that shows it.
+fn needs(recipe: &str, name: &str) -> bool {
+    let is_named = |name: &str| recipe.contains(&format!("\"{name}\""));
+    let mut pages = FILES.iter().filter(|(page, _)| page.ends_with(".md") && is_named(page));
+    is_named(name) || pages.any(|(_, text)| String::from_utf8_lossy(text).contains(&format!("(../{name})")))
+}
 
 #[derive(clap::Args)]
 #[command(allow_negative_numbers = true)]
@@ -40,7 +67,7 @@ pub struct Args {
     /// The file to write, or its folder [default: <EXAMPLE>.toml]
     path: Option<PathBuf>,
     /// The example to start from: weekly, daily, paperback, large-print, classroom, variety, lessons, class-set,
-    /// word-search or logic
+    /// word-search, logic or children
     #[arg(long, value_name = "EXAMPLE", default_value = "weekly")]
     from: String,
     /// The seed to write [default: a fresh one]
@@ -62,12 +89,12 @@ pub fn run(args: &Args, terminal: &Terminal) -> Outcome {
         return Err(exists().into());
     }
     // The recipe comes last, so that one that is there has all that it needs.
-    for (name, contents) in FILES.into_iter().filter(|(name, _)| text.contains(&format!("\"{name}\""))) {
+    for (name, contents) in FILES.iter().filter(|(name, _)| needs(&text, name)) {
         let path = path.with_file_name(name);
         let what = if write_new(&path, contents)? { "Wrote" } else { "Kept your" };
         terminal.summary(format_args!("{what} {}", path.display()));
     }
-    if !write_new(&path, &text)? {
+    if !write_new(&path, text.as_bytes())? {
         return Err(exists().into());
     }
     terminal.summary(format_args!("Wrote {0}. Edit it, then run: bookgen build {0}", path.display()));
@@ -75,8 +102,8 @@ pub fn run(args: &Args, terminal: &Terminal) -> Outcome {
 }
 
 /// Says whether the file was written, which it is not if it exists.
-fn write_new(path: &Path, text: &str) -> Result<bool> {
-    let staged = fs::create_dir_all(folder_of(path)).and_then(|()| stage_file(path, text.as_bytes()));
+fn write_new(path: &Path, bytes: &[u8]) -> Result<bool> {
+    let staged = fs::create_dir_all(folder_of(path)).and_then(|()| stage_file(path, bytes));
     match staged.map_err(|cause| Error::file("write", path, cause))?.persist_noclobber(path) {
         Ok(_) => Ok(true),
         Err(failure) if failure.error.kind() == ErrorKind::AlreadyExists => Ok(false),

@@ -14,6 +14,9 @@ pub struct Cell {
 /// So many cells across and down from the top left corner of the grid.
 pub type Point = [f32; 2];
 
+/// The characters that stand for a user's pictures among the symbols. Unicode leaves them for private use.
+pub const PICTURES: std::ops::RangeInclusive<char> = '\u{100000}'..='\u{10fffd}';
+
 /// The radius of a circle round a symbol, in cells. A line that leads to one ends there.
 pub const CIRCLE: f32 = 0.44;
 

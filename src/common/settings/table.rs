@@ -106,7 +106,7 @@ impl<'a> Fields<'a> {
 fn proper_place(key: &str) -> Option<&'static str> {
     match key {
         "archive" | "reject" | "edition" | "seed" | "template" | "hints" | "language" | "author" | "volume"
-        | "series" | "parts" | "arrange" | "copies" | "isbn" | "date" => {
+        | "series" | "parts" | "arrange" | "copies" | "pupils" | "isbn" | "date" => {
             Some("a key of the whole book goes at the top of the recipe, above the first table")
         }
         "extends" => Some("`extends` goes above the first table; a recipe names its template there with `template`"),

@@ -2,6 +2,7 @@
 
 mod files;
 mod names;
+pub mod sheet;
 
 use std::ops::Range;
 

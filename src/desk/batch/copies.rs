@@ -2,7 +2,7 @@
 //!
 //! The target follows from the seed and the recipe, and not from the other copies. So adding a copy changes no other.
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 use std::ops::Range;
 
 use rayon::prelude::*;
@@ -10,10 +10,10 @@ use rayon::prelude::*;
 use super::ordered::in_order;
 use super::pick::{Picker, SCORE_TRIES, distance};
 use super::slots::{Filled, FilledFrom};
-use crate::common::Diagnostic;
+use crate::common::{Diagnostic, distinct};
 use crate::desk::archive::Known;
-use crate::desk::recipe::{Plan, SectionContent};
-use crate::puzzles::Order;
+use crate::desk::recipe::Plan;
+use crate::puzzles::{Band, Order};
 
 /// The most by which the highest total may exceed the lowest, as a fraction.
 const MOST_SPREAD: f64 = 0.05;
@@ -24,10 +24,15 @@ const PILOTS: usize = 15;
 
 /// Some of a copy's puzzles, which are evened out together. The puzzle of a list is a share of its own, named by its
 /// chapter and position, so that mending the list changes no other puzzle. All the rest make one share.
-pub type Share = Option<(usize, usize)>;
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Share {
+    /// Only the copies of pupils at one level are equally hard.
+    level: Option<Band>,
+    pub list: Option<(usize, usize)>,
+}
 
-pub fn share_of(one: &Filled<'_>) -> Share {
-    one.list.map(|position| (one.entry.chapter, position))
+pub fn share_of(plan: &Plan, one: &Filled<'_>) -> Share {
+    Share { level: plan.level_of(one.entry.copy), list: one.list.map(|position| (one.entry.chapter, position)) }
 }
 
 /// The totals that each share may have. The target is its total if every puzzle has the median score.
@@ -39,10 +44,11 @@ pub fn wanted_totals(plan: &Plan) -> HashMap<Share, Range<f64>> {
         scores.get(scores.len() / 2).copied().unwrap_or(0.0)
     };
     let mut totals = HashMap::<Share, f64>::new();
-    for (chapter, section) in plan.sections.iter().enumerate() {
-        let SectionContent::Counts(counts) = &section.content else { continue };
-        for (order, count) in counts {
-            let share = order.spec.list.as_ref().map(|list| (chapter, list.position));
+    for level in distinct(plan.each_copy().into_iter().map(|copy| plan.level_of(copy))) {
+        let sections = plan.sections.iter().enumerate();
+        for (chapter, (order, count)) in sections.flat_map(|(at, it)| it.counts(level).iter().map(move |own| (at, own)))
+        {
+            let share = Share { level, list: order.spec.list.as_ref().map(|list| (chapter, list.position)) };
             *totals.entry(share).or_default() += median(order) * *count as f64;
         }
     }
@@ -81,11 +87,14 @@ pub fn even_out(copy: &mut [Filled<'_>], wanted: &Range<f64>, picker: &Picker<'_
     });
 }
 
-/// Warns if the copies of a book could not be made equal.
-pub fn unevenness(filled: &[Filled<'_>]) -> Option<Diagnostic> {
-    let totals = filled.chunk_by(|a, b| a.entry.copy == b.entry.copy).map(total);
-    let (least, most) = (totals.clone().reduce(f64::min)?, totals.reduce(f64::max)?);
-    (most > least * (1.0 + MOST_SPREAD)).then(|| {
+/// Warns if the copies of one level could not be made equal.
+pub fn unevenness(plan: &Plan, filled: &[Filled<'_>]) -> Option<Diagnostic> {
+    let mut ranges = BTreeMap::new();
+    for copy in filled.chunk_by(|a, b| a.entry.copy == b.entry.copy) {
+        let (least, most) = ranges.entry(plan.level_of(copy[0].entry.copy)).or_insert((f64::INFINITY, 0f64));
+        (*least, *most) = (least.min(total(copy)), most.max(total(copy)));
+    }
+    ranges.into_values().find(|(least, most)| *most > least * (1.0 + MOST_SPREAD)).map(|(least, most)| {
         let message = format!("the copies are not equally hard: their total scores run from {least:.1} to {most:.1}");
         Diagnostic::warning(message).hint("ask for fewer copies, for more puzzles in each, or for a larger size")
     })

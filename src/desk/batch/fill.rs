@@ -153,26 +153,27 @@ impl<'a> Filler<'a> {
     pub fn even_out(&mut self, filled: &mut [Filled<'a>], taken: &mut Known) {
         if self.plan.copies.is_some() && filled.iter().any(|one| one.published_line().is_none()) {
             self.totals = copies::wanted_totals(self.plan);
-            let group = |one: &Filled<'_>| (one.entry.copy, share_of(one));
+            let plan = self.plan;
+            let group = |one: &Filled<'_>| (one.entry.copy, share_of(plan, one));
             filled.sort_by_key(group);
             for share in filled.chunk_by_mut(|a, b| group(a) == group(b)) {
-                copies::even_out(share, &self.totals[&share_of(&share[0])], &self.picker(), taken);
+                copies::even_out(share, &self.totals[&share_of(plan, &share[0])], &self.picker(), taken);
             }
         }
     }
 
     /// Replaces each rejected puzzle. `filled` holds one copy, in the order of its dates or sections.
     pub fn replace_rejected(&mut self, filled: &mut [Filled<'a>], taken: &mut Known) -> Result<()> {
-        let mut totals = HashMap::<Share, f64>::new();
-        filled.iter().for_each(|one| *totals.entry(share_of(one)).or_default() += one.score());
+        let (plan, mut totals) = (self.plan, HashMap::<Share, f64>::new());
+        filled.iter().for_each(|one| *totals.entry(share_of(plan, one)).or_default() += one.score());
         let laid_out: Vec<_> = filled.iter().map(|one| (one.entry.chapter, one.score())).collect();
         for (at, one) in filled.iter_mut().enumerate() {
-            let (share, Filled { entry, from, .. }) = (share_of(one), one);
+            let (share, Filled { entry, from, .. }) = (share_of(plan, one), one);
             let FilledFrom::Generator(ref slot, next) = *from else { continue };
             let (total, wanted) = (totals.entry(share).or_default(), self.totals.get(&share).unwrap_or(&ANY_SCORE));
             // Lists stand in their own order, whatever their scores.
             let score =
-                |at: usize| laid_out.get(at).filter(|it| it.0 == slot.chapter && share.is_none()).map(|it| it.1);
+                |at: usize| laid_out.get(at).filter(|it| it.0 == slot.chapter && share.list.is_none()).map(|it| it.1);
             let neighbours = Neighbours::new(at.checked_sub(1).and_then(score), laid_out[at].1, score(at + 1));
             while let Some(prefix) = self.rejects.matching(entry.proved.fingerprint)? {
                 let (picker, scores) = (self.picker(), self.scores(slot).unwrap_or(ANY_SCORE));

@@ -100,7 +100,7 @@ fn make_counted<'a>(filler: &mut Filler<'a>, tick: &(dyn Fn() + Sync)) -> Result
     arrange::in_running_order(&mut filled, plan);
     filler.diagnostics.extend(dropped_or_renumbered(archive, &filled));
     let stray = |prefix| Diagnostic::warning(format!("`{prefix}` in `reject` matches no puzzle of this book"));
-    for warning in Vec::from_iter(filler.rejects.unmatched().map(stray).chain(copies::unevenness(&filled))) {
+    for warning in Vec::from_iter(filler.rejects.unmatched().map(stray).chain(copies::unevenness(plan, &filled))) {
         filler.lasting_warnings.push(warning.text());
         filler.diagnostics.push(warning);
     }
@@ -108,7 +108,8 @@ fn make_counted<'a>(filler: &mut Filler<'a>, tick: &(dyn Fn() + Sync)) -> Result
         entry.proved.puzzle.print_with(plan.sections[entry.chapter].symbols);
     }
     let chapters = plan.sections.iter().map(|section| section.chapter.clone()).collect();
-    Ok((filled, Book { chapters, listed: (0..plan.sections.len()).collect(), ..Book::default() }))
+    let pupils = plan.pupils.iter().map(|pupil| pupil.name.clone()).collect();
+    Ok((filled, Book { chapters, pupils, listed: (0..plan.sections.len()).collect(), ..Book::default() }))
 }
 
 /// Warnings for the published puzzles that a book without a calendar no longer prints as it did.

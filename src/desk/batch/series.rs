@@ -57,7 +57,10 @@ fn orders(plan: &Plan) -> Vec<(&Order, usize)> {
     let mut all: Vec<(&Order, usize)> = Vec::new();
     for section in &plan.sections {
         let asked = match &section.content {
-            SectionContent::Counts(counts) => Vec::from_iter(counts.iter().map(|(order, count)| (order, *count))),
+            SectionContent::Counts(_) => {
+                let counts = plan.each_copy().into_iter().flat_map(|copy| section.counts(plan.level_of(copy)));
+                Vec::from_iter(counts.map(|(order, count)| (order, *count)))
+            }
             SectionContent::Dated(pattern) => {
                 let dates = plan.window().into_iter().flat_map(|window| window.dates());
                 dates.filter_map(|date| Some((pattern.on(date)?.order()?, 1))).collect()
@@ -66,7 +69,6 @@ fn orders(plan: &Plan) -> Vec<(&Order, usize)> {
         };
         // Even a small grid of letters never comes twice.
         for (order, count) in asked.into_iter().filter(|(order, _)| !order.spec.kind.takes_lists()) {
-            let count = count * plan.copies.unwrap_or(1) as usize;
             match all.iter_mut().find(|(known, _)| *known == order) {
                 Some((_, total)) => *total += count,
                 None => all.push((order, count)),

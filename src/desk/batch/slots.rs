@@ -9,7 +9,7 @@ use jiff::civil::Date;
 use super::book::Entry;
 use crate::common::Result;
 use crate::desk::archive::{Archive, Line, SlotId};
-use crate::desk::recipe::{Plan, Planned, SectionContent, Week};
+use crate::desk::recipe::{Plan, Planned, Week};
 use crate::desk::schedule::Appearance;
 use crate::puzzles::{Fingerprint, Order};
 
@@ -74,10 +74,9 @@ impl<'a> Filled<'a> {
 /// The slots of the sections that have `counts`.
 pub fn counted(plan: &Plan) -> Vec<Slot<'_>> {
     let (mut slots, mut used) = (Vec::new(), HashMap::new());
-    let copies = plan.copies.map_or(vec![None], |copies| (1..=copies).map(Some).collect());
     for (chapter, section) in plan.sections.iter().enumerate() {
-        let SectionContent::Counts(counts) = &section.content else { continue };
-        for ((order, count), &copy) in counts.iter().flat_map(|asked| copies.iter().map(move |copy| (asked, copy))) {
+        let counts = |copy| section.counts(plan.level_of(copy)).iter().map(move |asked| (asked, copy));
+        for ((order, count), copy) in plan.each_copy().into_iter().flat_map(counts) {
             let key: Arc<str> = copy.map_or(order.key(), |copy| format!("{} copy={copy}", order.key())).into();
             let first = used.entry(key.clone()).or_insert(0);
             let ids = (*first..*first + count).map(|index| SlotId { key: key.clone(), index });

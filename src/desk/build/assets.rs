@@ -60,10 +60,11 @@ fn grids(job: Job<'_>, book: &Book, entry: &Entry, with_puzzle: bool) -> Result<
     for ((frame, stem), title) in pieces.skip(usize::from(!with_puzzle)) {
         let file = &format!("{stem}.pdf");
         assets::preflight(design, &frame, file)?;
+        let png = if frame.has_color() && !job.is_grey { png::png::<{ png::RGB }> } else { png::png::<{ png::GREY }> };
         files.extend([
             (file.clone(), pdf::single(Job { file, ..job }, &frame)?.bytes),
-            (format!("{stem}.svg"), svg::file(&frame, &design.fonts, &title).into_bytes()),
-            (format!("{stem}.png"), png::png::<{ png::GREY }>(&frame, &design.fonts, design.template.assets.dpi.0)?),
+            (format!("{stem}.svg"), svg::file(&frame, design, &title).into_bytes()),
+            (format!("{stem}.png"), png(&frame, &design.fonts, design.template.assets.dpi.0)?),
         ]);
     }
     Ok(files)

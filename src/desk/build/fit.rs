@@ -13,6 +13,7 @@ use crate::desk::compose::{self, Day, PanelItem};
 use crate::desk::recipe::{Listed, Plan, Planned, Standard, Window};
 use crate::desk::schedule::{AppearanceId, AppearanceState, Schedule};
 use crate::print::design::{Design, Measure};
+use crate::print::document::Backing;
 use crate::print::typeset::cover::{self, Sheet, Spine};
 use crate::print::typeset::{Layout, fit, panel};
 use crate::puzzles::{Band, Order, Puzzle};
@@ -29,7 +30,7 @@ pub fn book(plan: &Plan) -> Result<()> {
     let design = &plan.design;
     let (mut checked, briefs) = (HashSet::new(), compose::all_briefs(plan));
     for section in plan.sections.iter().filter(|_| plan.calendar.is_none()) {
-        let made = section.content.orders().into_iter().map(|order| (order.spec.widest(), Some(&order.spec)));
+        let made = section.orders().map(|order| (order.spec.widest(), Some(&order.spec)));
         let read = section.content.included().map(|puzzle| (puzzle.clone(), None));
         for (puzzle, spec) in made.chain(read) {
             let worst = WorstCase::new(puzzle, spec, section.symbols);
@@ -72,7 +73,12 @@ fn check_grid(
     };
     let fits_page = |sketch: &Sketch| fit::fits_page(design, briefs, sketch);
     if !fits_page(sketch) {
-        return refuse(format!("a page of the template {}", design.template_name), &fits_page, "a larger page".into());
+        let frame = if design.art.behind(Backing::Puzzles).is_some() { ", or art with a narrower border" } else { "" };
+        return refuse(
+            format!("a page of the template {}", design.template_name),
+            &fits_page,
+            format!("a larger page{frame}"),
+        );
     }
     let is_too_few = |&columns: &usize| !fit::fits_width(design, sketch, assets.width_of(columns));
     let Some(columns) = columns.filter(is_too_few) else { return Ok(()) };

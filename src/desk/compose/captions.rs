@@ -39,6 +39,7 @@ impl<'a> Captions<'a> {
             caption: self.caption(entry, is_mixed),
             brief,
             legend,
+            pupil: labels::pupil(self.book, entry).to_owned(),
             section: entry.chapter,
             per_page: self.book.chapters[entry.chapter].per_page,
         }

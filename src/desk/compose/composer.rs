@@ -1,11 +1,15 @@
 //! A document that is being composed.
 
+use std::collections::HashMap;
+
 use super::captions::Captions;
 use super::rules;
+use crate::common::sketch::Sketch;
 use crate::desk::batch::Book;
 use crate::desk::recipe::Plan;
 use crate::print::design::Design;
 use crate::print::document::{Block, Document, Part, Signpost, Start, Target};
+use crate::puzzles::{Kind, Symbols};
 
 pub struct Composer<'a> {
     pub plan: &'a Plan,
@@ -13,13 +17,22 @@ pub struct Composer<'a> {
     pub book: &'a Book,
     pub captions: Captions<'a>,
     pub document: Document,
+    /// The ornaments that have been made.
+    pub emblems: HashMap<(Kind, Option<Symbols>), Option<Sketch>>,
 }
 
 impl<'a> Composer<'a> {
     pub fn new(plan: &'a Plan, book: &'a Book) -> Self {
         let filler = Part::titled(plan.design.words.get("notes"), Start::Page, [Block::Lines]);
         let document = Document { filler, briefs: rules::all_briefs(plan), ..Document::default() };
-        Self { plan, design: &plan.design, book, captions: Captions::new(&plan.design, book), document }
+        Self {
+            plan,
+            design: &plan.design,
+            book,
+            captions: Captions::new(&plan.design, book),
+            document,
+            emblems: HashMap::new(),
+        }
     }
 
     /// Adds a part, and its title to the contents.

@@ -87,6 +87,7 @@ pub fn text(design: &Design, book: &Book, has_solutions: bool) -> CoverText {
         (None, Some(series)) => SpineText { series: series.clone(), volume: String::new(), ..spine },
         (None, None) => spine,
     };
+    let samples = samples(entries);
     CoverText {
         heading: line(Line::Heading, &one_line),
         paragraphs: labels::paragraphs(&design.cover.text, " "),
@@ -97,7 +98,8 @@ pub fn text(design: &Design, book: &Book, has_solutions: bool) -> CoverText {
             .map(String::from)
             .collect(),
         publisher: line(Line::Publisher, &design.publisher),
-        samples: samples(entries),
+        symbols: symbols(&samples),
+        samples,
         kinds: named_kinds,
         title,
         series,
@@ -107,6 +109,13 @@ pub fn text(design: &Design, book: &Book, has_solutions: bool) -> CoverText {
         levels,
         spine,
     }
+}
+
+/// The symbols of the sample that has the most. Stars stand in for a grid that has none.
+fn symbols(samples: &[Sketch]) -> Vec<String> {
+    let narrow = |sketch: &Sketch| Vec::from_iter(sketch.symbols.iter().filter(|it| it.chars().count() == 1).cloned());
+    let most = samples.iter().map(narrow).filter(|symbols| !symbols.is_empty()).max_by_key(Vec::len);
+    most.unwrap_or_else(|| vec!["★".into()])
 }
 
 /// The puzzles that make the best pictures: striking ones first, then those nearest to 6×6, and each kind once before

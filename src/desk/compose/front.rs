@@ -4,10 +4,10 @@ use super::labels;
 use crate::common::distinct;
 use crate::desk::batch::Book;
 use crate::print::design::Design;
-use crate::print::document::{Align, Block, Figure, Part, Prominence, Span, Tone};
+use crate::print::document::{Align, Backing, Block, Figure, Part, Prominence, Span, Tone};
 use crate::print::frame::bidi;
 
-pub fn title(design: &Design, book: &Book) -> Part {
+pub fn title(design: &Design, book: &Book, ornament: Option<Block>) -> Part {
     let entries = book.entries.chunk_by(|a, b| a.copy == b.copy).next().unwrap_or_default();
     let line = |text: &str, prominence| Block::Display(text.to_owned(), prominence);
     let dates = [entries.first(), entries.last()].map(|entry| Some(design.words.date("date", entry?.date?)));
@@ -18,7 +18,7 @@ pub fn title(design: &Design, book: &Book) -> Part {
         line(&design.subtitle, Prominence::Subtitle),
         line(&design.author, Prominence::Author),
         Block::Fill(0.7),
-        Block::Figure(Figure::Emblem),
+        ornament.unwrap_or(Block::Space(0.0)),
         Block::Fill(0.5),
         line(&labels::summary(design, book, entries), Prominence::Summary),
         line(&design.words.joined(&labels::kinds(design, entries)), Prominence::Detail),
@@ -27,7 +27,7 @@ pub fn title(design: &Design, book: &Book) -> Part {
     ];
     blocks.extend(design.logo.clone().map(Figure::Logo).map(Block::Figure));
     blocks.push(line(&design.publisher, Prominence::Detail));
-    Part::bare(blocks)
+    Part { backing: Some(Backing::Title), ..Part::bare(blocks) }
 }
 
 pub fn copyright(design: &Design) -> Part {

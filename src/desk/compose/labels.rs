@@ -7,6 +7,7 @@ use crate::desk::batch::{Book, Entry};
 use crate::desk::recipe::Chapter;
 use crate::print::design::Design;
 use crate::print::document::{Block, Grade, Level};
+use crate::print::frame::bidi;
 use crate::puzzles::{Band, Proved, Puzzle};
 
 pub fn size(design: &Design, puzzle: &Puzzle) -> String {
@@ -33,6 +34,26 @@ pub fn solution_to(design: &Design, number: u32) -> String {
     design.words.fill(if number == 0 { "solution-unnumbered" } else { "solution-to" }, &[("number", &number)])
 }
 
+/// "Sudoku No. 18". A translation that has no wording for it gives just the two.
+pub fn numbered(design: &Design, name: &str, number: u32) -> String {
+    match design.words.is_untranslated("numbered") {
+        true => format!("{name} {number}"),
+        false => design.words.fill("numbered", &[("name", &bidi::isolated(name)), ("number", &number)]),
+    }
+}
+
+/// The name of the pupil whose copy it is on, or nothing.
+pub fn pupil<'a>(book: &'a Book, entry: &Entry) -> &'a str {
+    entry.copy.and_then(|copy| book.pupils.get(copy as usize - 1)).map_or("", String::as_str)
+}
+
+/// What a key calls a copy: its pupil, or its number, or both where two pupils share a name.
+pub fn owner(design: &Design, book: &Book, entry: &Entry) -> String {
+    let name = pupil(book, entry);
+    let is_unique = book.pupils.iter().filter(|other| *other == name).count() == 1;
+    if is_unique { name.to_owned() } else { design.words.joined(&[name, &copy(design, entry)]) }
+}
+
 /// "Sheet 7", or nothing in a book without copies.
 pub fn copy(design: &Design, entry: &Entry) -> String {
     entry.copy.map(|copy| design.words.fill("copy", &[("number", &copy)])).unwrap_or_default()
@@ -42,7 +63,7 @@ pub fn copy(design: &Design, entry: &Entry) -> String {
 pub fn under_copies(design: &Design, book: &Book, level: Level, block: impl Fn(Range<usize>) -> Block) -> Vec<Block> {
     let (mut blocks, mut start) = (Vec::new(), 0);
     for entries in book.entries.chunk_by(|a, b| a.copy == b.copy) {
-        blocks.extend(entries[0].copy.map(|_| Block::heading(level, &copy(design, &entries[0]))));
+        blocks.extend(entries[0].copy.map(|_| Block::heading(level, &owner(design, book, &entries[0]))));
         blocks.push(block(start..start + entries.len()));
         start += entries.len();
     }

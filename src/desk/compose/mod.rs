@@ -7,10 +7,14 @@ mod front;
 mod hints;
 pub mod labels;
 mod lessons;
+mod ornaments;
+mod own;
 mod panel;
 mod puzzles;
+mod rows;
 mod rules;
 mod tables;
+mod tracker;
 
 use std::collections::HashMap;
 
@@ -22,17 +26,14 @@ use crate::common::Result;
 use crate::desk::batch::{Book, Entry};
 use crate::desk::recipe::{Listed, Plan, Standard};
 use crate::print::design::Design;
-use crate::print::document::{Align, Answer, Block, Document, Figure, Level, Part, Span, Start, Target};
+use crate::print::document::{Answer, Block, Document, Figure, Level, Part, Start};
 use composer::Composer;
-
-/// A user's page that has no heading and at most this many characters is centred like a dedication.
-const LONGEST_DEDICATION: usize = 300;
 
 pub fn document(plan: &Plan, book: &Book, is_legible: Legibility<'_>) -> Result<Document> {
     let mut composer = Composer::new(plan, book);
     let (parts, mut lessons) = (&plan.parts, HashMap::new());
-    let places = Vec::from_iter((0..parts.len()).filter(|&at| matches!(parts[at], Listed::Puzzles(_))));
-    // Each of a class's copies repeats every part from the first that has puzzles to the last.
+    let places = Vec::from_iter((0..parts.len()).filter(|&at| parts[at].is_personal()));
+    // Each of a class's copies repeats every part from the first that is personal to the last.
     let (first, last) = (places[0], places[places.len() - 1]);
     let copies = puzzles::by_copy_and_part(plan, book);
     let repeated = (0..copies.len()).flat_map(|copy| (first..=last).map(move |at| (at, Some(copy))));
@@ -99,26 +100,15 @@ pub fn solving_path(design: &Design, entry: &Entry) -> Vec<String> {
     [legend].into_iter().chain(design.words.numbered(&teacher.story())).collect()
 }
 
-/// The blocks centred, if they are only pictures and a few words.
-fn as_dedication(blocks: &[Block]) -> Option<Vec<Block>> {
-    let mut length = 0;
-    let centered = blocks.iter().map(|block| match block {
-        Block::Paragraph(spans, tone, _) => {
-            length += Span::words(spans).chars().count();
-            Some(Block::Paragraph(spans.clone(), *tone, Align::Center))
-        }
-        Block::Together(_) => Some(block.clone()),
-        _ => None,
-    });
-    centered.collect::<Option<_>>().filter(|_| length <= LONGEST_DEDICATION)
-}
-
 impl Composer<'_> {
     fn standard(&mut self, part: Standard) {
         let (design, book) = (self.design, self.book);
         let shared = |key, blocks| Part::titled(design.words.get(key), Start::Shared, blocks);
         match part {
-            Standard::Title if design.has_title_page() => self.document.parts.push(front::title(design, book)),
+            Standard::Title if design.has_title_page() => {
+                let ornament = self.ornament(&Vec::from_iter(&book.entries));
+                self.document.parts.push(front::title(design, book, ornament));
+            }
             Standard::Introduction if !design.introduction.is_empty() => {
                 self.list(shared("introduction", front::introduction(design)))
             }
@@ -127,6 +117,11 @@ impl Composer<'_> {
             Standard::Contents => self.list(shared("contents", vec![Block::Contents])),
             Standard::Rules => self.list(shared("how-to-play", rules::blocks(design, book))),
             Standard::Tables => self.list(shared("tables", tables::blocks(design))),
+            Standard::Tracker => {
+                let part = shared("tracker", tracker::blocks(design, book));
+                // Each of a class's copies has one, and the contents list the copies.
+                if self.plan.copies.is_some() { self.document.parts.push(part) } else { self.list(part) }
+            }
             Standard::Hints => {
                 let blocks = hints::blocks(design, book);
                 self.list(Part::titled(design.words.get("hints"), self.key_start(), blocks));
@@ -149,8 +144,10 @@ impl Composer<'_> {
         let (design, entries) = (self.design, &self.book.entries);
         // Where each copy has one puzzle, a heading for each would leave one solution in every row.
         let blocks = if self.plan.copies == Some(entries.len() as u32) {
-            let answer =
-                |index| Answer { number: labels::copy(design, &entries[index]), ..self.captions.answer(index) };
+            let answer = |index| Answer {
+                number: labels::owner(design, self.book, &entries[index]),
+                ..self.captions.answer(index)
+            };
             vec![Block::Solutions((0..entries.len()).map(answer).collect())]
         } else {
             labels::under_copies(design, self.book, Level::Major, |entries| {
@@ -158,26 +155,5 @@ impl Composer<'_> {
             })
         };
         Part { is_key: true, ..Part::titled(self.design.words.get("solutions"), self.key_start(), blocks) }
-    }
-
-    /// Adds a part for each first-level heading. The contents list the first two levels.
-    fn own_pages(&mut self, blocks: &[Block]) {
-        if let Some(centered) = as_dedication(blocks) {
-            let blocks = [Block::Fill(1.0)].into_iter().chain(centered).chain([Block::Fill(2.2)]);
-            return self.document.parts.push(Part::bare(blocks.collect()));
-        }
-        for blocks in blocks.chunk_by(|_, next| !matches!(next, Block::Heading(Level::Part, _))) {
-            let (number, mut title) = (self.document.parts.len(), String::new());
-            for (at, block) in blocks.iter().enumerate() {
-                if let Block::Heading(level @ (Level::Part | Level::Major), spans) = block {
-                    let is_minor = *level == Level::Major && !title.is_empty();
-                    self.signpost(&Span::words(spans), String::new(), is_minor, Target::Heading(number, at));
-                    if *level == Level::Part {
-                        title = Span::words(spans);
-                    }
-                }
-            }
-            self.document.parts.push(Part { title, blocks: blocks.to_vec(), ..Part::default() });
-        }
     }
 }

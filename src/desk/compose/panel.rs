@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use jiff::civil::Date;
 
+use super::rows::{Place, Row};
 use super::{labels, rules};
 use crate::desk::batch::{Book, BookDay, Entry};
 use crate::desk::recipe::Chapter;
@@ -17,6 +18,7 @@ const WIDE_COLUMN: f32 = 21.0;
 /// What one panel holds.
 pub struct Day {
     puzzles: Vec<DayPuzzle>,
+    rows: Vec<Row>,
     /// The solutions that have no place under a puzzle of their section.
     loose: Vec<Solution>,
 }
@@ -33,8 +35,7 @@ pub struct PanelItem<'a> {
 }
 
 struct DayPuzzle {
-    grid: Block,
-    span: usize,
+    feature: Arc<Feature>,
     /// Its rules, and then its section's text.
     words: Vec<Block>,
     /// The latest solution that is due in its section.
@@ -48,9 +49,6 @@ struct Solution {
     /// The columns that its puzzle had. It may not be legible in fewer.
     span: usize,
 }
-
-/// Some columns of a row, and the puzzles that stand in them one under another.
-type Stack<'a> = Vec<&'a DayPuzzle>;
 
 impl<'a> PanelItem<'a> {
     pub fn of(chapter: &'a Chapter, Entry { number, span, proved, .. }: &Entry) -> Self {
@@ -86,26 +84,28 @@ impl Day {
     }
 
     pub fn new(design: &Design, puzzles: Vec<PanelItem<'_>>, mut solved: Vec<PanelItem<'_>>) -> Self {
+        let spans = Vec::from_iter(puzzles.iter().map(|item| item.span));
+        let rows = Row::fill(&spans, design.template.assets.panel_columns.0);
         let puzzles = Vec::from_iter(puzzles.into_iter().map(|item| {
             let is_own = |other: &PanelItem<'_>| std::ptr::eq(other.chapter, item.chapter) && other.span <= item.span;
             let solution = solved.iter().rposition(is_own).map(|at| solved.remove(at).solved(design));
-            let (number, grade) =
-                (format!("{} {}", item.name(design), item.number), labels::grade(design, item.chapter, item.band));
-            let (sketch, caption) = (item.puzzle.sketch(None), Caption { number, details: Vec::new(), grade });
+            let (name, grade) = (item.name(design), labels::grade(design, item.chapter, item.band));
+            let caption = Caption { number: labels::numbered(design, &name, item.number), details: Vec::new(), grade };
+            // Grids that take as many columns may be equally deep, so that they match.
+            let depth = rows.iter().filter_map(|row| row.depth_for(item.span)).fold(f32::INFINITY, f32::min);
+            let feature = Arc::new(Feature { sketch: item.puzzle.sketch(None), caption, depth });
             let words =
                 [vec![Block::paragraph(rules::brief(design, &item.puzzle).0, Tone::Small)], small(&item.chapter.text)];
-            let grid = Block::Figure(Figure::Feature(Arc::new(Feature { sketch, caption })));
-            DayPuzzle { grid, span: item.span, words: words.concat(), solution }
+            DayPuzzle { feature, words: words.concat(), solution }
         }));
-        Self { puzzles, loose: solved.into_iter().map(|item| item.solved(design)).collect() }
+        Self { puzzles, rows, loose: solved.into_iter().map(|item| item.solved(design)).collect() }
     }
 
     /// `height` is in points, or 0 for as deep as the day needs.
     pub fn panel(&self, design: &Design, date: Date, height: f32) -> Panel {
-        let (assets, rows) = (&design.template.assets, self.rows(design));
-        let mut arrangements = self.with_solutions_together(design, &rows);
-        if let [row] = &rows[..]
-            && row.iter().all(|stack| stack.len() == 1)
+        let (assets, mut arrangements) = (&design.template.assets, self.with_solutions_together(design));
+        if let [row] = &self.rows[..]
+            && row.is_flat()
             && assets.width.0 >= WIDE_COLUMN * design.template.text.small.0
         {
             arrangements.insert(0, self.with_solutions_beside_rules(row));
@@ -119,58 +119,45 @@ impl Day {
     }
 
     /// The rules and solutions make a row of their own, so that they are level whatever the depths of the grids.
-    fn with_solutions_beside_rules(&self, row: &[Stack<'_>]) -> Vec<Block> {
+    fn with_solutions_beside_rules(&self, row: &Row) -> Vec<Block> {
         let under = |puzzle: &DayPuzzle| match &puzzle.solution {
             Some(solution) => vec![Block::Beside(Figure::Keys(vec![solution.key.clone()]), puzzle.words.clone())],
             None => puzzle.words.clone(),
         };
-        let both = [panes(row, |puzzle| vec![puzzle.grid.clone()]), panes(row, under)].map(Block::Panes);
+        let grids = self.panes(row, |_| Vec::new());
+        let words = self.panes(row, under).into_iter().map(|pane| Pane { feature: None, ..pane });
         let loose = keys(self.loose.iter().map(Solution::named).collect()).map(|keys| vec![keys]);
-        ruled([both.into()].into_iter().chain(loose))
+        ruled([vec![Block::Panes(grids), Block::Panes(words.collect())]].into_iter().chain(loose))
     }
 
-    /// The solutions in one block: in the columns that the last row leaves free, if they fit, or under all the puzzles.
-    fn with_solutions_together(&self, design: &Design, rows: &[Vec<Stack<'_>>]) -> Vec<Vec<Block>> {
+    /// The solutions in one block: in a hole that the last row leaves, if they fit, or under all the puzzles.
+    fn with_solutions_together(&self, design: &Design) -> Vec<Vec<Block>> {
         let solutions = || self.puzzles.iter().flat_map(|puzzle| &puzzle.solution).chain(&self.loose);
         let is_plain = self.puzzles.len() == 1 && self.loose.is_empty();
         let keys = keys(solutions().map(|it| if is_plain { it.key.clone() } else { it.named() }).collect());
-        let with_rules =
-            |row: &Vec<Stack<'_>>| panes(row, |puzzle| [vec![puzzle.grid.clone()], puzzle.words.clone()].concat());
-        let with_rules = Vec::from_iter(rows.iter().map(with_rules));
-        let (mut filled, mut rest) = (with_rules.clone(), Vec::from_iter(keys.clone()));
-        let last = filled.last_mut().expect("a day has a puzzle");
-        let free = design.template.assets.panel_columns.0.saturating_sub(last.iter().map(|pane| pane.columns).sum());
-        // A lone puzzle's rules can go there too.
-        if self.puzzles.len() == 1 {
-            rest.splice(..0, last[0].blocks.split_off(1));
-        }
-        let is_filled = free >= solutions().map(|solution| solution.span).max().unwrap_or(1) && !rest.is_empty();
-        last.push(Pane { columns: free, depth: 1.0, blocks: rest });
-        let filled = is_filled.then(|| ruled(filled.into_iter().map(|row| vec![Block::Panes(row)])));
-        let rows = with_rules.into_iter().map(Block::Panes).chain(keys);
-        filled.into_iter().chain([ruled(rows.map(|row| vec![row]))]).collect()
+        let with_rules = Vec::from_iter(self.rows.iter().map(|row| self.panes(row, |puzzle| puzzle.words.clone())));
+        let holes = self.rows.last().expect("a day has a puzzle").holes(design.template.assets.panel_columns.0);
+        let widest = solutions().map(|solution| solution.span).max().unwrap_or(1);
+        let filled = holes.into_iter().filter(|[_, span]| span[0] >= widest).filter_map(|[at, span]| {
+            let (mut rows, mut blocks): (Vec<Vec<Pane>>, _) = (with_rules.clone(), Vec::from_iter(keys.clone()));
+            // A lone puzzle's rules can go there too.
+            if self.puzzles.len() == 1 {
+                blocks.splice(..0, rows[0][0].blocks.drain(..));
+            }
+            let pane = Some(Pane { at, span, feature: None, blocks }).filter(|pane| !pane.blocks.is_empty())?;
+            rows.last_mut()?.push(pane);
+            Some(ruled(rows.into_iter().map(|row| vec![Block::Panes(row)])))
+        });
+        let rows = with_rules.iter().cloned().map(Block::Panes).chain(keys.clone());
+        filled.chain([ruled(rows.map(|row| vec![row]))]).collect()
     }
 
-    /// Fills rows of columns in the recipe's order. Narrow puzzles stack up at the side of a wide one.
-    fn rows(&self, design: &Design) -> Vec<Vec<Stack<'_>>> {
-        let mut rows: Vec<Vec<Stack<'_>>> = Vec::new();
-        for puzzle in &self.puzzles {
-            let Some(row) = rows.last_mut() else {
-                rows.push(vec![vec![puzzle]]);
-                continue;
-            };
-            let (used, widest) = (row.iter().map(|stack| stack[0].span).sum::<usize>(), widest(row));
-            let has_room =
-                |stack: &&mut Stack<'_>| stack[0].span == puzzle.span && (stack.len() + 1) * puzzle.span <= widest;
-            if used + puzzle.span <= design.template.assets.panel_columns.0 {
-                row.push(vec![puzzle]);
-            } else if let Some(stack) = row.iter_mut().find(has_room) {
-                stack.push(puzzle);
-            } else {
-                rows.push(vec![vec![puzzle]]);
-            }
-        }
-        rows
+    fn panes(&self, row: &Row, blocks: impl Fn(&DayPuzzle) -> Vec<Block>) -> Vec<Pane> {
+        let pane = |(index, [at, span]): (usize, Place)| {
+            let puzzle = &self.puzzles[index];
+            Pane { at, span, feature: Some(puzzle.feature.clone()), blocks: blocks(puzzle) }
+        };
+        row.seats().into_iter().map(pane).collect()
     }
 }
 
@@ -182,7 +169,7 @@ fn keys(keys: Vec<Key>) -> Option<Block> {
 fn small(blocks: &[Block]) -> Vec<Block> {
     let block = |block: &Block| match block {
         Block::Paragraph(spans, _, align) => Block::Paragraph(spans.clone(), Tone::Small, *align),
-        Block::Heading(_, spans) => {
+        Block::Heading(_, spans, _) => {
             let bold = spans.iter().map(|span| Span { is_bold: true, ..span.clone() });
             Block::Paragraph(bold.collect(), Tone::Small, Align::Left)
         }
@@ -197,19 +184,6 @@ fn small(blocks: &[Block]) -> Vec<Block> {
         other => other.clone(),
     };
     blocks.iter().map(block).collect()
-}
-
-fn widest(row: &[Stack<'_>]) -> usize {
-    row.iter().map(|stack| stack[0].span).max().unwrap_or(1)
-}
-
-fn panes(row: &[Stack<'_>], blocks: impl Fn(&DayPuzzle) -> Vec<Block>) -> Vec<Pane> {
-    let pane = |stack: &Stack<'_>| Pane {
-        columns: stack[0].span,
-        depth: widest(row) as f32 / stack.len() as f32,
-        blocks: stack.iter().flat_map(|puzzle| blocks(puzzle)).collect(),
-    };
-    row.iter().map(pane).collect()
 }
 
 /// Puts a rule between each two rows. Any depth that is left over is shared among the spaces above the rules.

@@ -4,11 +4,14 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use super::composer::Composer;
-use super::{labels, rules};
+use super::{labels, own, rules};
 use crate::common::distinct;
 use crate::desk::batch::{Book, Entry};
 use crate::desk::recipe::{Arrangement, Listed, Plan};
-use crate::print::document::{Block, Figure, Level, Part, Prominence, Start, Target};
+use crate::print::document::{Backing, Block, Figure, Level, Part, Prominence, Start, Target};
+
+/// The most characters of a text that is centred under an opening page's title. A longer one would be hard to read so.
+const LONGEST_CENTERED: usize = 700;
 
 /// For each copy, the entries of each item of the running order that has puzzles.
 pub fn by_copy_and_part(plan: &Plan, book: &Book) -> Vec<HashMap<usize, Vec<usize>>> {
@@ -56,7 +59,7 @@ impl Composer<'_> {
             Bond::Band => a.proved.rating.band == b.proved.rating.band,
             Bond::None => true,
         };
-        let mut unopened = chapters;
+        let (mut unopened, backing) = (chapters, Some(Backing::Puzzles));
         for (number, indexes) in entries.chunk_by(|&a, &b| is_joined(&book.entries[a], &book.entries[b])).enumerate() {
             let own = Vec::from_iter(indexes.iter().map(|&index| &book.entries[index]));
             let opening = unopened.extract_if(.., |chapter| own.iter().any(|entry| entry.chapter == *chapter));
@@ -66,10 +69,11 @@ impl Composer<'_> {
             let (title, puzzles) = (self.title(&own, bond), Block::Puzzles(exhibits.collect()));
             self.list_puzzles(&title, indexes, &own);
             if has_openers && indexes.len() < book.entries.len() && !(follows_lesson && number == 0) {
-                self.document.parts.push(Part { start: Start::RightHandPage, ..self.opener(&title, &own, text) });
-                self.document.parts.push(Part { title, blocks: vec![puzzles], ..Part::default() });
+                let opener = self.opener(&title, &own, text);
+                self.document.parts.extend([opener, Part { title, backing, blocks: vec![puzzles], ..Part::default() }]);
             } else {
-                self.document.parts.push(Part::titled(&title, Start::Page, text.into_iter().chain([puzzles])));
+                let part = Part::titled(&title, Start::Page, text.into_iter().chain([puzzles]));
+                self.document.parts.push(Part { backing, ..part });
             }
         }
     }
@@ -89,7 +93,7 @@ impl Composer<'_> {
     fn section_text(&self, chapter: usize, entries: &[&Entry], is_titled: bool) -> Vec<Block> {
         let text = &self.book.chapters[chapter].text;
         let below_title = |block: &Block| match block {
-            Block::Heading(Level::Part, spans) => Block::Heading(Level::Major, spans.clone()),
+            Block::Heading(Level::Part, spans, align) => Block::Heading(Level::Major, spans.clone(), *align),
             block => block.clone(),
         };
         let heading = (is_titled && !text.is_empty()).then(|| {
@@ -105,7 +109,7 @@ impl Composer<'_> {
         let target = Target::Part(self.document.parts.len());
         if first.copy.is_some() {
             if first.number == 1 {
-                self.signpost(&labels::copy(design, first), String::new(), false, target);
+                self.signpost(&labels::owner(design, self.book, first), String::new(), false, target);
             }
             return;
         }
@@ -129,8 +133,8 @@ impl Composer<'_> {
     }
 
     /// The page before a part's puzzles. Without a text of its own, it reminds the reader of the rules.
-    fn opener(&self, title: &str, entries: &[&Entry], text: Vec<Block>) -> Part {
-        let design = self.design;
+    fn opener(&mut self, title: &str, entries: &[&Entry], text: Vec<Block>) -> Part {
+        let (design, ornament) = (self.design, self.ornament(entries));
         let has_levels =
             design.template.layout.levels && labels::bands(design, self.book, entries.iter().copied()) != title;
         let bands = entries.chunk_by(|a, b| a.proved.rating.band == b.proved.rating.band).filter(|_| has_levels);
@@ -144,13 +148,18 @@ impl Composer<'_> {
             Block::Fill(1.0),
             Block::Display(title.to_owned(), Prominence::Opener),
             Block::Display(labels::numbers(design, entries), Prominence::Subtitle),
-            Block::Space(1.2),
-            Block::Figure(Figure::Flourish),
-            Block::Space(1.2),
+            Block::Space(1.0),
+            ornament.unwrap_or(Block::Space(0.0)),
+            Block::Space(1.0),
             Block::Figure(Figure::Levels(levels.collect())),
             Block::Space(1.6),
         ];
-        let text = if text.is_empty() { vec![Block::Display(reminder, Prominence::Detail)] } else { text };
-        Part::bare(head.into_iter().chain(text).chain([Block::Fill(1.7)]).collect())
+        let text = if text.is_empty() {
+            vec![Block::Display(reminder, Prominence::Detail)]
+        } else {
+            own::centered(&text, LONGEST_CENTERED).unwrap_or(text)
+        };
+        let part = Part::bare(head.into_iter().chain(text).chain([Block::Fill(1.7)]).collect());
+        Part { start: Start::RightHandPage, backing: Some(Backing::Opener), ..part }
     }
 }

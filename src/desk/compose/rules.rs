@@ -34,7 +34,7 @@ pub fn all_briefs(plan: &Plan) -> Vec<String> {
     briefs.map(|brief| plan.design.words.say(&brief)).collect()
 }
 
-/// The kinds come in the order that the book first has them.
+/// The kinds come in the order that the book first has them, as far as full pages allow.
 pub fn blocks(design: &Design, book: &Book) -> Vec<Block> {
     let (words, puzzles) = (&design.words, || book.entries.iter().map(|entry| &entry.proved.puzzle));
     let kinds = distinct(puzzles().map(Puzzle::kind));
@@ -50,12 +50,7 @@ pub fn blocks(design: &Design, book: &Book) -> Vec<Block> {
         // A child learns best from a grid like those that follow.
         let side = own[0].rows().min(own[0].cols());
         let side = Some(side).filter(|&side| design.template.layout.for_children && side <= LARGEST_EXAMPLE);
-        // Some rules need more room than the usual example has.
-        let sizes = &kind.about().sizes;
-        let example = side
-            .into_iter()
-            .chain(sizes.made.all().into_iter().filter(|&side| side >= sizes.example))
-            .find_map(|side| example(design, &own, side, book));
+        let example = example(design, &own, side, book, "example");
         let rules = kind.family().rules(&own, example.as_ref().map(|example| &example.puzzle));
         let mut blocks = vec![Block::heading(Level::Major, words.get(kind.name()))];
         // Neighbouring paragraphs that have signs make one list.
@@ -69,11 +64,19 @@ pub fn blocks(design: &Design, book: &Book) -> Vec<Block> {
         let example = Example { sketch: puzzle.sketch(Some(&solution)), captions, is_alone: kinds.len() == 1 };
         Block::Beside(Figure::Example(Box::new(example)), blocks)
     });
-    rules.collect()
+    vec![Block::Assorted(rules.collect())]
 }
 
-/// A small puzzle of the kind of `own`. If it can, it is not in the book, and shows all of their signs and no other.
-fn example(design: &Design, own: &[&Puzzle], side: usize, book: &Book) -> Option<Proved> {
+/// A small puzzle of the kind of `own`, with this side if it can be. Each `purpose` gets another.
+pub fn example(design: &Design, own: &[&Puzzle], side: Option<usize>, book: &Book, purpose: &str) -> Option<Proved> {
+    // Some rules need more room than the usual example has.
+    let sizes = &own[0].kind().about().sizes;
+    let mut sides = side.into_iter().chain(sizes.made.all().into_iter().filter(|&side| side >= sizes.example));
+    sides.find_map(|side| sized_example(design, own, side, book, purpose))
+}
+
+/// If it can, it is not in the book, and shows all of the signs of `own` and no other.
+fn sized_example(design: &Design, own: &[&Puzzle], side: usize, book: &Book, purpose: &str) -> Option<Proved> {
     let kind = own[0].kind();
     let Rules { signs, example_options, example_caption, .. } = kind.family().rules(own, None);
     let size = (!kind.takes_lists()).then_some([side; 2]);
@@ -88,7 +91,7 @@ fn example(design: &Design, own: &[&Puzzle], side: usize, book: &Book) -> Option
         let missing = signs.iter().filter(|sign| !shown.contains(sign)).count();
         (is_repeat, shown.iter().any(|sign| !signs.contains(sign)), missing)
     };
-    let (mut rng, mut best) = (Rng::derive(&["example", kind.name()]), None);
+    let (mut rng, mut best) = (Rng::derive(&[purpose, kind.name()]), None);
     for example in (0..EXAMPLE_TRIES).map_while(|_| order.generate(&mut rng)) {
         if faults(&example) == (false, false, 0) {
             return Some(example);

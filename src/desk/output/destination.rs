@@ -38,7 +38,7 @@ impl Destination<'_> {
         }
         let listed = BTreeSet::from_iter(old.iter().flat_map(|old| old.outputs.keys()).map(PathBuf::from));
         let lists = plan.sections.iter().flat_map(|section| &section.lists).flat_map(|lists| &lists.paths);
-        let inputs = plan.files().map(|file| &file.path).chain(lists).chain(&plan.design.inputs.pictures);
+        let inputs = plan.files().map(|file| &file.path).chain(lists).chain(&plan.design.inputs.paths);
         let inputs: HashSet<_> = inputs.filter_map(|path| path.canonicalize().ok()).collect();
         // A build replaces a link and not the link's target, so only the folder's own path is resolved.
         let home = self.folder.canonicalize().unwrap_or_default();

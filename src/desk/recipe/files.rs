@@ -42,6 +42,7 @@ fn check_client(keys: &RecipeKeys) -> Result<()> {
         ("`volume`", place(&keys.volume)),
         ("`arrange`", place(&keys.arrange)),
         ("`copies`", place(&keys.copies)),
+        ("`pupils`", keys.pupils.as_ref().map(|pupils| &pupils.place)),
         ("`archive`", keys.archive.as_ref().map(|archive| &archive.place)),
         ("`reject`", keys.reject.iter().flatten().next().map(|prefix| &prefix.place)),
         ("[calendar]", place(&keys.calendar)),

@@ -3,6 +3,7 @@
 use jiff::civil::Date;
 
 use super::calendar::When;
+use super::symbols::WrittenSymbols;
 use super::values::{AnyBand, Arrangement, BandOrSkip, Delay, Id, Prefix, Size, Weekday};
 use crate::common::Whole;
 use crate::common::settings::{Entries, Place, Placed, Text, WordOrTable, table};
@@ -10,6 +11,7 @@ use crate::print::design::{DesignKeys, PanelHeight};
 use crate::puzzles::{Band, Kind, Options, with_options};
 
 pub const MAX_PUZZLES: usize = 100_000;
+pub const MAX_COPIES: usize = 1000;
 pub const MAX_DAYS: usize = 3660;
 
 /// An optional key whose place is kept, for the errors of later checks.
@@ -41,7 +43,9 @@ table! {
         /// "sections" prints one section after another. "rising" deals their puzzles in turn, band by band.
         arrange: Key<Arrangement>,
         /// How many sheets to make for a class, each with puzzles of its own and the same total score.
-        copies: Key<Whole<1, 1000>>,
+        copies: Key<Whole<1, MAX_COPIES>>,
+        /// In place of `copies`, a CSV with a column `name`, and optionally `level`, a band that replaces the sections'.
+        pupils: Option<Text>,
         /// An integer or a string, from which every puzzle follows.
         seed: Key<String>,
         /// Names the output folder and the book in the archive. By default, the file's stem.
@@ -192,6 +196,11 @@ table! {
 }
 
 impl RecipeKeys {
+    /// The key that asks for a class's copies, and where it stands.
+    pub fn class(&self) -> Option<(&'static str, &Place)> {
+        place(&self.copies).map(|place| ("copies", place)).or(self.pupils.as_ref().map(|it| ("pupils", &it.place)))
+    }
+
     pub fn sections(&self) -> &[Placed<SectionKeys>] {
         self.section.as_deref().unwrap_or_default()
     }
@@ -205,15 +214,25 @@ impl SizeKeys {
     }
 }
 
+/// The type that an option has in a recipe.
+macro_rules! written {
+    (symbols, $type:ty) => {
+        WrittenSymbols
+    };
+    ($key:ident, $type:ty) => {
+        $type
+    };
+}
+
 macro_rules! option_keys {
     ($($key:ident: $type:ty, $value_name:literal, $help:literal;)*) => {
         table! {
-            pub struct OptionKeys { $(#[doc = Kind::option_help(stringify!($key), $help) + "."] $key: Key<$type>,)* }
+            pub struct OptionKeys { $(#[doc = Kind::option_help(stringify!($key), $help) + "."] $key: Key<written!($key, $type)>,)* }
         }
 
         impl OptionKeys {
             pub fn values(&self) -> Options {
-                Options { $($key: value(&self.$key),)* }
+                Options { $($key: value(&self.$key).map(<$type>::from),)* }
             }
 
             /// Each option that is given, and where it stands.

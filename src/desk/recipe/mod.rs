@@ -9,11 +9,13 @@ mod keys;
 mod lists;
 mod overrides;
 mod parts;
+mod pupils;
 mod reader;
 mod remarks;
 mod running_order;
 mod section;
 mod sections;
+mod symbols;
 mod take;
 mod values;
 
@@ -29,6 +31,7 @@ pub use included::Included;
 pub use keys::{Days, MAX_DAYS, Side, Volume};
 pub use overrides::{Overrides, quoted};
 pub use parts::{Listed, Standard, Subject};
+pub use pupils::Pupil;
 pub use section::{Chapter, Section, SectionContent, extent};
 pub use take::Take;
 pub use values::{Arrangement, Size};
@@ -36,8 +39,8 @@ pub use values::{Arrangement, Size};
 use crate::common::settings::{Placed, Setting, Text};
 use crate::common::{Diagnostic, Error, Result};
 use crate::print::design::Design;
-use crate::puzzles::Kind;
 use crate::puzzles::notation::Account;
+use crate::puzzles::{Band, Kind};
 use keys::{RecipeKeys, value};
 use remarks::{clashing_columns, repeated_lists, unmet_requests};
 
@@ -78,6 +81,8 @@ pub struct Plan {
     pub groups: Vec<Vec<usize>>,
     pub arrangement: Arrangement,
     pub copies: Option<u32>,
+    /// One for each copy, or none.
+    pub pupils: Vec<Pupil>,
     pub design: Design,
     /// blake3 of the recipe's file.
     pub hash: String,
@@ -114,9 +119,10 @@ impl Plan {
         let printed_volume = overrides.volume.or(value(&keys.volume).map(|volume| volume.0));
         let mut design = Design::load(&layers, Kind::words(), overrides.template.as_deref(), printed_volume)?;
         design.is_draft = overrides.is_draft;
-        let mut sections = sections::read(master, calendar.as_ref(), &design)?;
+        let pupils = keys.pupils.as_ref().map_or(Ok(Vec::new()), |name| pupils::read(name, &mut design))?;
+        let mut sections = sections::read(master, calendar.as_ref(), &pupils, &mut design)?;
         let (parts, groups) = running_order::read(&files, &mut sections, &mut design)?;
-        if !edition.is_empty() && (keys.copies.is_some() || design.template.layout.name_lines) {
+        if !edition.is_empty() && (keys.class().is_some() || design.template.layout.name_lines) {
             design.check_setting("edition", &edition)?;
             design.edition = design.words.fill("edition", &[("edition", &edition)]);
         }
@@ -132,9 +138,6 @@ impl Plan {
             if let Some(title) = &written.title {
                 diagnostics.extend(design.check_title(title)?);
             }
-            if let Some(Placed { value: symbols, place }) = &written.options.symbols {
-                design.check_symbols(symbols.characters(), place)?;
-            }
             diagnostics.extend(unmet_requests(section, calendar.as_ref()));
         }
         diagnostics.extend(calendar.iter().flat_map(|_| &sections).flat_map(|it| clashing_columns(it, &sections)));
@@ -149,7 +152,8 @@ impl Plan {
             has_seed: seed.is_some(),
             seed: seed.unwrap_or_else(|| "0".into()),
             arrangement: value(&keys.arrange).unwrap_or_default(),
-            copies: value(&keys.copies).map(|copies| copies.0 as u32),
+            copies: keys.class().map(|_| value(&keys.copies).map_or(pupils.len(), |copies| copies.0) as u32),
+            pupils,
             take: Take::read(&files)?,
             path: path.to_owned(),
             book_flags: overrides.book_flags(),
@@ -174,6 +178,16 @@ impl Plan {
 
     pub fn is_draft(&self) -> bool {
         self.design.is_draft
+    }
+
+    /// The level of the pupil who gets this copy, if the class list gives one.
+    pub fn level_of(&self, copy: Option<u32>) -> Option<Band> {
+        self.pupils.get(copy? as usize - 1)?.level
+    }
+
+    /// Each copy's number, or just `None` for a book without copies.
+    pub fn each_copy(&self) -> Vec<Option<u32>> {
+        self.copies.map_or(vec![None], |copies| (1..=copies).map(Some).collect())
     }
 
     /// A command for this book, or for its master, in backticks.

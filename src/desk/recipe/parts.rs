@@ -29,6 +29,13 @@ pub enum Listed {
     Plate(Arc<Picture>),
 }
 
+impl Listed {
+    /// Whether each of a class's copies has its own.
+    pub fn is_personal(&self) -> bool {
+        matches!(self, Self::Puzzles(_) | Self::Standard(Standard::Tracker))
+    }
+}
+
 /// The parts that take nothing but their name.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Standard {
@@ -38,6 +45,7 @@ pub enum Standard {
     Introduction,
     Rules,
     Tables,
+    Tracker,
     Hints,
     Solutions,
     Notes,
@@ -71,7 +79,7 @@ enum Named {
     Plate,
 }
 
-const NAMES: [(&str, Named); 11] = [
+const NAMES: [(&str, Named); 12] = [
     ("title", Named::Standard(Standard::Title)),
     ("copyright", Named::Standard(Standard::Copyright)),
     ("contents", Named::Standard(Standard::Contents)),
@@ -79,6 +87,7 @@ const NAMES: [(&str, Named); 11] = [
     ("rules", Named::Standard(Standard::Rules)),
     ("tables", Named::Standard(Standard::Tables)),
     ("puzzles", Named::Puzzles),
+    ("tracker", Named::Standard(Standard::Tracker)),
     ("hints", Named::Standard(Standard::Hints)),
     ("solutions", Named::Standard(Standard::Solutions)),
     ("notes", Named::Standard(Standard::Notes)),

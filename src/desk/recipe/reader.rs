@@ -5,6 +5,7 @@ use super::keys::{SectionKeys, SizeKeys, place, value};
 use super::section::{SectionContent, extent};
 use crate::common::settings::{Place, Text};
 use crate::common::{Error, Result, listed, read_file};
+use crate::print::design::Design;
 use crate::puzzles::lists::Lists;
 use crate::puzzles::notation::{self, Found, size_name};
 use crate::puzzles::{Band, Kind, Order, Spec, SpecError, Symbols};
@@ -46,13 +47,14 @@ impl SectionReader<'_> {
         self.spec(sized)?.order(band).map_err(|fault| self.spec_error(sized, &fault))
     }
 
-    /// With `lists`, each list has an order of its own, and a section that gives no count takes them all.
-    pub fn counts(&self, lists: Option<&Lists>) -> Result<Vec<(Order, usize)>> {
+    /// With `lists`, each list has an order of its own, and a section that gives no count takes them all. A pupil's
+    /// `level` replaces every band.
+    pub fn counts(&self, lists: Option<&Lists>, level: Option<Band>) -> Result<Vec<(Order, usize)>> {
         let (keys, spec) = (self.keys, self.spec(&self.keys.size)?);
         let hint = "write `counts = { easy = 4, hard = 2 }`, or `difficulty` and `count`";
         let asked: Vec<(Band, usize)> = match (&keys.counts, value(&keys.difficulty), value(&keys.count)) {
             (Some(counts), None, None) => counts.distinct()?.into_iter().map(|(band, count)| (band, count.0)).collect(),
-            (None, Some(band), Some(count)) => vec![(band, count.0)],
+            (None, band, Some(count)) if let Some(band) = band.or(level) => vec![(band, count.0)],
             (None, band, None) if let Some(lists) = lists => vec![(band.unwrap_or(Band::Medium), lists.all.len())],
             (None, None, None) => Vec::new(),
             (counts, ..) => {
@@ -65,7 +67,8 @@ impl SectionReader<'_> {
         };
         let wanted = asked.into_iter().filter(|&(_, count)| count > 0);
         let order = |band| spec.order(band).map_err(|fault| self.spec_error(&keys.size, &fault));
-        let orders: Vec<_> = wanted.map(|(band, count)| Ok((order(band)?, count))).collect::<Result<_>>()?;
+        let orders: Vec<_> =
+            wanted.map(|(band, count)| Ok((order(level.unwrap_or(band))?, count))).collect::<Result<_>>()?;
         if orders.is_empty() {
             return Err(self.error(None, "this section asks for no puzzles", hint));
         }
@@ -118,7 +121,7 @@ impl SectionReader<'_> {
     }
 
     /// The section's symbols, once they are known to suit its largest grid.
-    pub fn symbols(&self, content: &SectionContent) -> Result<Option<Symbols>> {
+    pub fn symbols(&self, content: &SectionContent, design: &mut Design) -> Result<Option<Symbols>> {
         let Some(symbols) = &self.keys.options.symbols else { return Ok(None) };
         let (suited, others): (Vec<_>, Vec<_>) =
             content.grids().partition(|grid| grid.kind().options().contains(&"symbols"));
@@ -127,10 +130,7 @@ impl SectionReader<'_> {
             let message = format!("`symbols` does not apply to {}", other.kind());
             return Err(symbols.place.error(message).hint("its clues need numbers"));
         }
-        if let Some(needed) = suited.iter().map(|grid| grid.clues.symbol_count()).max() {
-            symbols.value.check_count(needed).map_err(|problem| symbols.place.error(problem))?;
-        }
-        Ok(Some(symbols.value))
+        super::symbols::load(symbols, suited.iter().map(|grid| grid.clues.symbol_count()).max(), design).map(Some)
     }
 
     /// The id of a section that does not give one, before equal ids are told apart by a number.

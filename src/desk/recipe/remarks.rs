@@ -7,7 +7,7 @@ use crate::common::Diagnostic;
 /// Warns of bands that a size does not have, and notes single dates whose puzzle will never be printed.
 pub fn unmet_requests(section: &Section, calendar: Option<&Calendar>) -> Vec<Diagnostic> {
     let (Some(pattern), Some(calendar)) = (section.content.pattern(), calendar) else {
-        let lowered = section.content.orders().into_iter().filter_map(|order| order.warning());
+        let lowered = section.orders().filter_map(|order| order.warning());
         return lowered.map(|why| section.warning(why)).collect();
     };
     // Only this build's dates count. The proof sheet lists the warnings, and other dates must not change it.

@@ -28,10 +28,14 @@ pub fn read(files: &[RecipeFile], sections: &mut [Section], design: &mut Design)
         return Err(list.place.error(message).hint("list them as the master has them"));
     }
     let parts = parts::listed(list, sections, &mut pages)?;
-    if keys.copies.is_some() {
+    if keys.class().is_some() {
         check_for_copies(list, &parts)?;
     }
-    design.warnings.extend(remarks(list, &parts, design, keys.copies.is_some()));
+    if Standard::Tracker.is_in(&parts) && design.words.is_untranslated("tracker") {
+        let error = list.place.error("the language file has no `tracker`, so that part's title would be in English");
+        return Err(error.hint("translate it there, or under [words]").into_refusal());
+    }
+    design.warnings.extend(remarks(list, &parts, design, keys.class().is_some()));
     Ok((parts, groups))
 }
 
@@ -39,16 +43,19 @@ fn check_copies_and_arrangement(keys: &RecipeKeys) -> Result<()> {
     let refuse = |place: &Place, message: &str, hint: &str| Err(place.error(message).hint(hint));
     let rising = keys.arrange.as_ref().filter(|arrange| arrange.value == Arrangement::Rising);
     let file = keys.sections().iter().find_map(|section| section.value.file.as_ref());
-    match (&keys.calendar, &keys.copies, rising, file) {
-        (Some(_), Some(copies), ..) => {
-            refuse(&copies.place, "a recipe with a [calendar] cannot have `copies`", "remove one of them")
+    if let (Some(_), Some(pupils)) = (&keys.copies, &keys.pupils) {
+        return refuse(&pupils.place, "`pupils` makes a copy for each pupil", "remove `copies`");
+    }
+    match (&keys.calendar, keys.class(), rising, file) {
+        (Some(_), Some((key, place)), ..) => {
+            refuse(place, &format!("a recipe with a [calendar] cannot have `{key}`"), "remove one of them")
         }
         (Some(_), _, Some(rising), _) => {
             refuse(&rising.place, "with a [calendar], the puzzles go by date", "remove `arrange`")
         }
-        (_, Some(_), _, Some(file)) => refuse(
+        (_, Some((key, _)), _, Some(file)) => refuse(
             &file.place,
-            "with `copies`, every copy would repeat this file's puzzles",
+            &format!("with `{key}`, every copy would repeat this file's puzzles"),
             "give the section `counts`, or print the file from a recipe of its own",
         ),
         _ => Ok(()),
@@ -57,13 +64,12 @@ fn check_copies_and_arrangement(keys: &RecipeKeys) -> Result<()> {
 
 /// Each copy prints all that stands between its sections. The whole class's solutions or hints must not be among that.
 fn check_for_copies(list: &PartList, parts: &[Listed]) -> Result<()> {
-    let is_among_puzzles = |at: usize| {
-        [&parts[..at], &parts[at..]].iter().all(|side| side.iter().any(|part| matches!(part, Listed::Puzzles(_))))
-    };
+    let is_among_puzzles =
+        |at: usize| [&parts[..at], &parts[at..]].iter().all(|side| side.iter().any(Listed::is_personal));
     let is_for_all = |at: usize| matches!(parts[at], Listed::Standard(Standard::Hints | Standard::Solutions));
     (0..parts.len()).find(|&at| is_for_all(at) && is_among_puzzles(at)).map_or(Ok(()), |at| {
         let error = list.value[at].place.error("with `copies`, this part would be printed whole inside every copy");
-        Err(error.hint("list it after the last section"))
+        Err(error.hint("list it after the last section and any tracker"))
     })
 }
 

@@ -23,6 +23,8 @@ pub struct Section {
     pub span: usize,
     pub symbols: Option<Symbols>,
     pub content: SectionContent,
+    /// For each level that a pupil has, what it asks for in place of its own counts.
+    pub by_level: BTreeMap<Band, Vec<(Order, usize)>>,
     /// For a kind that is made from lists of words.
     pub lists: Option<Lists>,
     /// If the recipe gives no `id`, the default one without the number that tells equal ids apart.
@@ -46,6 +48,17 @@ pub struct Chapter {
 impl Section {
     pub fn id(&self) -> &str {
         &self.chapter.id
+    }
+
+    /// What it asks for on the copy of a pupil at this level, or on any other. It is empty unless it has counts.
+    pub fn counts(&self, level: Option<Band>) -> &[(Order, usize)] {
+        let SectionContent::Counts(own) = &self.content else { return &[] };
+        level.map_or(own, |level| &self.by_level[&level])
+    }
+
+    /// Its own orders, and then those for pupils' levels.
+    pub fn orders(&self) -> impl Iterator<Item = &Order> {
+        self.content.orders().into_iter().chain(self.by_level.values().flatten().map(|(order, _)| order))
     }
 
     pub fn warning(&self, message: impl Display) -> Diagnostic {

@@ -1,20 +1,31 @@
 //! Reads all of a recipe's sections, and gives each an id of its own.
 
-use std::collections::HashSet;
+use std::collections::{BTreeSet, HashSet};
 
 use super::calendar::Calendar;
 use super::files::RecipeFile;
 use super::keys::{MAX_PUZZLES, SectionKeys, place, value};
+use super::pupils::Pupil;
 use super::reader::SectionReader;
 use super::section::{Chapter, Section, SectionContent};
 use crate::common::Result;
 use crate::print::design::Design;
+use crate::puzzles::Band;
 use crate::puzzles::lists::Lists;
 
 const MAX_SECTIONS: usize = 1000;
 
-pub fn read(master: &RecipeFile, calendar: Option<&Calendar>, design: &Design) -> Result<Vec<Section>> {
-    let (written, copies) = (master.keys.sections(), value(&master.keys.copies).map_or(1, |copies| copies.0));
+pub fn read(
+    master: &RecipeFile,
+    calendar: Option<&Calendar>,
+    pupils: &[Pupil],
+    design: &mut Design,
+) -> Result<Vec<Section>> {
+    let (written, copies) =
+        (master.keys.sections(), value(&master.keys.copies).map_or(pupils.len().max(1), |copies| copies.0));
+    let levels = BTreeSet::from_iter(pupils.iter().map(|pupil| pupil.level));
+    // Where every pupil has a level, a section needs no difficulty of its own.
+    let usual = levels.first().copied().flatten();
     if written.is_empty() {
         let hint = "add a [[section]] with a `kind` and `counts`; `bookgen init` writes an example";
         return Err(master.file.source.error(0..0, "this recipe has no sections").hint(hint));
@@ -31,7 +42,10 @@ pub fn read(master: &RecipeFile, calendar: Option<&Calendar>, design: &Design) -
         let (keys, heading) = (&section.value, &section.place);
         let reader = SectionReader { keys, heading };
         let lists = reader.lists(&master.keys.design, design)?;
-        let content = content(&reader, calendar, lists.as_ref())?;
+        let content = content(&reader, calendar, lists.as_ref(), usual)?;
+        let levels = levels.iter().flatten().filter(|_| matches!(content, SectionContent::Counts(_)));
+        let by_level =
+            levels.map(|&level| Ok((level, reader.counts(lists.as_ref(), Some(level))?))).collect::<Result<_>>()?;
         for kind in content.kinds() {
             let translated = design.words.check_translated(kind.about().essential_words);
             translated.map_err(|problem| heading.error(problem).into_refusal())?;
@@ -61,8 +75,9 @@ pub fn read(master: &RecipeFile, calendar: Option<&Calendar>, design: &Design) -
             was: keys.was.clone().map(|id| id.0),
             position: heading.position(),
             span: keys.span.map_or(1, |span| span.0),
-            symbols: reader.symbols(&content)?,
+            symbols: reader.symbols(&content, design)?,
             content,
+            by_level,
             lists,
             default_id,
         });
@@ -70,7 +85,12 @@ pub fn read(master: &RecipeFile, calendar: Option<&Calendar>, design: &Design) -
     Ok(sections)
 }
 
-fn content(reader: &SectionReader<'_>, calendar: Option<&Calendar>, lists: Option<&Lists>) -> Result<SectionContent> {
+fn content(
+    reader: &SectionReader<'_>,
+    calendar: Option<&Calendar>,
+    lists: Option<&Lists>,
+    level: Option<Band>,
+) -> Result<SectionContent> {
     let keys = reader.keys;
     if let Some(calendar) = calendar {
         let hint = match keys {
@@ -86,7 +106,7 @@ fn content(reader: &SectionReader<'_>, calendar: Option<&Calendar>, lists: Optio
     if let Some(file) = &keys.file {
         return reader.included(file).map(SectionContent::File);
     }
-    let counts = reader.counts(lists)?;
+    let counts = reader.counts(lists, level)?;
     for (key, place) in [("allow_beyond", place(&keys.allow_beyond)), ("reprint", place(&keys.reprint))] {
         if place.is_some() {
             let hint = "remove it: a generated puzzle is always new, and never beyond the ladder";

@@ -4,18 +4,19 @@ use std::sync::Arc;
 
 use jiff::civil::Date;
 
+use super::art::Art;
 use super::cover::Cover;
 use super::inputs::Inputs;
 use super::template::Template;
 use super::texts::{MAX_TITLE_CHARACTERS, printed, trademark_in};
 use super::values::PdfStandard;
 use super::words::Words;
-use crate::common::settings::{Place, Text};
+use crate::common::settings::Text;
 use crate::common::{Diagnostic, Error, Problem, Result};
-use crate::print::frame::{Face, Fonts, Picture, Style};
+use crate::print::document::Backing;
+use crate::print::frame::{Face, Fonts, Picture};
 
 const MAX_LEVEL_CHARACTERS: usize = 40;
-const SHAPES_HINT: &str = "the built-in font has the shapes ● ○ ◉ ■ □ ▲ △ ▼ ▽ ◀ ▶ ◆ ◊ ♠ ♣ ♥ ♦ ☺ ☼ ♪ ✓ ★ ☆";
 
 /// Everything but the puzzles. A text that the recipe leaves out is empty.
 #[derive(Debug, Clone)]
@@ -39,6 +40,7 @@ pub struct Design {
     pub copyright: String,
     pub introduction: String,
     pub logo: Option<Arc<Picture>>,
+    pub art: Art,
     pub hints: bool,
     /// Whether everything that is printed says DRAFT.
     pub is_draft: bool,
@@ -81,18 +83,9 @@ impl Design {
         Ok(text.replace('\n', " "))
     }
 
-    /// Refuses characters that cannot stand in a grid's cells.
-    pub fn check_symbols(&self, symbols: &[char], place: &Place) -> Result<()> {
-        for &symbol in symbols {
-            let text = Text { value: symbol.to_string(), place: place.clone() };
-            printed(&text, 1, &Face::UPRIGHT, &self.fonts).map_err(|error| error.hint(SHAPES_HINT))?;
-            // An accent alone or an invisible character would leave its cells looking empty.
-            let set = self.fonts.set(&text.value, Style::new(Face::Regular, 1.0));
-            if !set.visible_glyphs().any(|glyph| glyph.advance > 0.0) {
-                return Err(place.error(format!("U+{:04X} is no symbol on its own", u32::from(symbol))));
-            }
-        }
-        Ok(())
+    /// The face of a title or a heading, which is `usual` unless the book has a display font.
+    pub fn display_face(&self, usual: Face) -> Face {
+        if self.fonts.first(Face::Display) == self.fonts.first(Face::Bold) { usual } else { Face::Display }
     }
 
     /// The most pages that the printer can bind, on this book's paper.
@@ -107,7 +100,8 @@ impl Design {
     /// Whether there is anything of the user's to put on a title page.
     pub fn has_title_page(&self) -> bool {
         let texts = [&self.title, &self.subtitle, &self.series_line(), &self.author, &self.publisher];
-        self.logo.is_some() || texts.iter().any(|text| !text.is_empty())
+        let has_art = self.logo.is_some() || self.art.behind(Backing::Title).is_some();
+        has_art || texts.iter().any(|text| !text.is_empty())
     }
 
     /// The title and any volume or edition, in one line.

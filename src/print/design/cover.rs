@@ -6,10 +6,11 @@ use std::sync::Arc;
 use schemars::{Schema, json_schema};
 
 use super::isbn::Price;
-use super::values::{Length, PageCount, Paper};
-use crate::common::settings::{Entries, Setting, Text, Value, table};
-use crate::common::{Location, Result, choices};
-use crate::print::frame::{Ink, Picture};
+use super::values::{Length, PageCount, Paper, Reach};
+use crate::common::settings::{Entries, Placed, Setting, Text, Value, WordOrTable, table};
+use crate::common::{Location, Problem, Result, Word, choices};
+use crate::print::document::{Align, Extent};
+use crate::print::frame::{Face, Ink, Picture, Turn};
 
 table! {
     /// What goes on cover.pdf. That file is made only if the template is for a book printer.
@@ -23,7 +24,8 @@ table! {
         accent: Option<Ink>,
         /// The back-cover text. A blank line starts a new paragraph.
         text: Option<Text>,
-        /// Your own words for the cover's lines, such as `count` for "200 puzzles". `false` removes one.
+        /// Your own words for the cover's lines, such as `count` for "200 puzzles". `false` removes one, and a table
+        /// places, sizes and colours it.
         lines: Option<Entries<Line, Wording>>,
         /// A PNG or JPEG for the front.
         image: Option<Text>,
@@ -39,10 +41,35 @@ table! {
         spine: Option<Length<100, 360>>,
         /// The page count that `spine` is for. With any other, no cover is made.
         spine_pages: Option<PageCount>,
+        /// Which way the spine's text reads: "down", as in English, or "up".
+        spine_reads: Option<Turn>,
         /// Whether the ISBN is drawn as an EAN-13. By default, it is drawn unless the printer adds a barcode.
         barcode: Option<bool>,
         /// The barcode's five-digit add-on, such as "51299".
         price: Option<Price>,
+    }
+
+    /// How a line of the cover is set. Lengths count from the top left corner of its side, as that is trimmed.
+    #[derive(Default)]
+    pub struct LineKeys {
+        /// Its words, if they are not the usual ones.
+        text: Option<Words>,
+        /// How far down it starts, such as "12%" or "1.5in". It then leaves the design's own arrangement.
+        top | y: Option<Placed<Reach>>,
+        /// With `top`, where its room starts. By default, the room is in the middle.
+        left | x: Option<Placed<Reach>>,
+        /// With `top`, how wide its room is. By default, it reaches to the margin.
+        width: Option<Placed<Reach>>,
+        /// Where it stands in its room.
+        align: Option<Align>,
+        /// The size of its type, such as "48pt".
+        size: Option<Length<200, 720>>,
+        /// The colour of its type, such as "#ffffff".
+        color | colour: Option<Ink>,
+        /// Which of the book's fonts it is set in.
+        font: Option<Face>,
+        /// A label behind it: a colour, or true for the cover's own.
+        label: Option<Label>,
     }
 }
 
@@ -63,16 +90,84 @@ pub enum Line {
     Spine,
     /// The heading of the back.
     Heading,
+    /// The paragraphs on the back.
+    Text,
     /// The list on the back.
     Facts,
     Publisher,
 }
 
+impl Line {
+    pub fn side(self) -> Side {
+        match self {
+            Self::Spine => Side::Spine,
+            Self::Heading | Self::Text | Self::Facts | Self::Publisher => Side::Back,
+            _ => Side::Front,
+        }
+    }
+}
+
+/// A line's words alone, or a table of its keys.
+pub type Wording = WordOrTable<Words, LineKeys>;
+
+#[derive(Debug, Clone, Copy, Default)]
+pub enum Label {
+    #[default]
+    None,
+    /// In the cover's background colour.
+    Usual,
+    Own(Ink),
+}
+
+impl Word for Label {
+    fn read(text: &str) -> std::result::Result<Self, Problem> {
+        match <bool as Word>::read(text) {
+            Ok(has_one) => Ok(if has_one { Self::Usual } else { Self::None }),
+            Err(_) => <Ink as Word>::read(text).map(Self::Own).map_err(|it| it.hint("or write true or false")),
+        }
+    }
+
+    fn schema() -> Schema {
+        json_schema!({ "anyOf": [<Ink as Word>::schema(), { "type": "boolean" }] })
+    }
+}
+
+/// What a recipe says of how a line is set.
+#[derive(Debug, Clone, Default)]
+pub struct LineStyle {
+    pub top: Option<Extent>,
+    pub left: Option<Extent>,
+    pub width: Option<Extent>,
+    pub align: Option<Align>,
+    pub size: Option<f32>,
+    pub ink: Option<Ink>,
+    pub face: Option<Face>,
+    pub label: Label,
+}
+
+impl LineStyle {
+    pub(super) fn new(line: Line, keys: &LineKeys) -> Result<Self> {
+        let mut placing = [&keys.top, &keys.left, &keys.width].into_iter().flatten();
+        match placing.next() {
+            Some(key) if line == Line::Spine => {
+                return Err(key.place.error("the spine's text cannot be placed").hint("set its `align` or its `size`"));
+            }
+            Some(key) if keys.top.is_none() => {
+                return Err(key.place.error("this key needs `top`").hint(r#"say how far down, as in `top = "10%"`"#));
+            }
+            _ => {}
+        }
+        let [top, left, width] = [&keys.top, &keys.left, &keys.width].map(|key| key.as_ref().map(|key| key.value.0));
+        let (size, label) = (keys.size.map(|size| size.0), keys.label.unwrap_or_default());
+        Ok(Self { top, left, width, size, label, align: keys.align, ink: keys.color, face: keys.font })
+    }
+}
+
 /// A user's text for a line, or `None` for the usual one.
 #[derive(Debug, Clone)]
-pub struct Wording(pub Option<Text>);
+pub struct Words(pub Option<Text>);
 
-impl Setting for Wording {
+impl Setting for Words {
     fn read(value: &Value<'_>) -> Result<Self> {
         let text = |value: &Value<'_>| {
             let refusal = || value.is_not("text", "put it in quotes, or write false for none");
@@ -119,9 +214,13 @@ choices! {
     Line: "line of the cover", [
         ("title", Self::Title), ("series", Self::Series), ("subtitle", Self::Subtitle), ("author", Self::Author),
         ("count", Self::Count), ("levels", Self::Levels), ("kinds", Self::Kinds), ("spine", Self::Spine),
-        ("heading", Self::Heading), ("facts", Self::Facts), ("publisher", Self::Publisher),
+        ("heading", Self::Heading), ("text", Self::Text), ("facts", Self::Facts), ("publisher", Self::Publisher),
     ];
     Side: "side of the cover", SIDES;
+    Turn: "direction", [("down", Self::Down), ("up", Self::Up)];
+    Align: "alignment", [("left", Self::Left), ("center", Self::Center), ("right", Self::Right)],
+        [("left", Self::Left), ("center", Self::Center), ("centre", Self::Center), ("right", Self::Right)];
+    Face: "font", Face::NAMED.map(|face| (face.name(), face)).into_iter().chain([("display", Self::Display)]);
 }
 
 /// One side, a list of sides, true for all or false for none.
@@ -139,7 +238,7 @@ impl Setting for SideList {
     }
 
     fn schema() -> Schema {
-        json_schema!({ "type": ["boolean", "string", "array"], "items": Side::schema() })
+        json_schema!({ "type": ["boolean", "string", "array"], "items": <Side as Word>::schema() })
     }
 }
 
@@ -152,9 +251,11 @@ pub struct Cover {
     pub text: String,
     /// The recipe's own text for lines of the cover. An empty text removes the line.
     pub lines: BTreeMap<Line, String>,
-    pub front: Option<CoverArt>,
-    pub back: Option<CoverArt>,
-    pub wrap: Option<CoverArt>,
+    pub styles: BTreeMap<Line, LineStyle>,
+    pub spine_reads: Option<Turn>,
+    pub front: Option<Artwork>,
+    pub back: Option<Artwork>,
+    pub wrap: Option<Artwork>,
     pub type_on_art: Vec<Side>,
     pub paper: Paper,
     /// The spine's width in points, if the recipe gives it in place of the template's formula.
@@ -181,9 +282,9 @@ impl Cover {
     }
 }
 
-/// A picture that is to fill a part of the cover.
+/// A picture that is to fill a page or a part of the cover.
 #[derive(Debug, Clone)]
-pub struct CoverArt {
+pub struct Artwork {
     pub picture: Arc<Picture>,
     /// What messages call it, as in "the cover image".
     pub subject: &'static str,

@@ -1,9 +1,10 @@
 //! Makes a design from the keys of a recipe, of the recipes that it extends and of its templates.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
+use super::art::Art;
 use super::book::Design;
-use super::cover::{Cover, Line, Side, Wording};
+use super::cover::{Cover, Line, LineKeys, LineStyle, Side, Wording, Words};
 use super::inputs::Inputs;
 use super::isbn::Isbn;
 use super::keys::DesignKeys;
@@ -12,9 +13,9 @@ use super::texts::{MAX_TEXT_CHARACTERS, MAX_TITLE_CHARACTERS, printed, trademark
 use super::values::Measure;
 use super::words::KindWords;
 use super::{fonts, language, templates};
-use crate::common::settings::{Text, merged};
+use crate::common::settings::{Placed, Setting, Text, merged};
 use crate::common::{Diagnostic, Result};
-use crate::print::frame::Face;
+use crate::print::frame::{Face, Ink};
 
 impl Design {
     /// `recipes` has the master first. `template_flag` replaces their template.
@@ -47,11 +48,13 @@ impl Design {
         }
         let template_keys = merged(&layers).unwrap_or_default();
         let fonts = fonts::load(&template_keys.fonts, &mut inputs)?;
+        let (art, accent) = (template_keys.art.clone(), template_keys.colors.accent.clone());
         let template = Template::new(template_keys);
         let words = language::load(recipes, kinds, template.layout.for_children, &fonts, &mut inputs)?;
 
         let text = |text: &Option<Text>, limit, faces: &[Face]| {
-            text.as_ref().map_or(Ok(String::new()), |text| printed(text, limit, faces, &fonts))
+            text.as_ref()
+                .map_or(Ok(String::new()), |text| printed(text, limit, faces, &fonts).map(|it| words.quoted(&it)))
         };
         let line = |line, faces: &[Face]| text(line, MAX_TITLE_CHARACTERS, faces);
         let titles = [&keys.title, &keys.subtitle, &keys.series].into_iter().flatten();
@@ -78,10 +81,15 @@ impl Design {
             edition: String::new(),
             is_draft: false,
             logo: None,
+            art: Art::default(),
             inputs,
         };
         design.check_setting("assets.credit", &design.template.assets.credit.0)?;
         design.logo = keys.logo.as_ref().map(|name| design.load_logo(name)).transpose()?;
+        design.load_page_art(&art)?;
+        if let Some(accent) = accent {
+            design.set_accent(accent);
+        }
         design.cover = Cover::load(recipes, keys.isbn.as_ref(), &mut design)?;
         design.warnings.extend(trademark_warning(design.words.get("calcudoku")));
         // A client that chooses a template with no cover is not warned about its master's [cover].
@@ -94,6 +102,17 @@ impl Design {
         design.warnings.extend(design.words.remark());
         design.warnings.extend(bleed_warning(&design.template));
         Ok(design)
+    }
+
+    fn set_accent(&mut self, Placed { value, place }: Placed<Ink>) {
+        if self.template.printer.greyscale {
+            let note = Diagnostic::note("`colors.accent` prints as black and grey, since the interior has no colour");
+            let hint = "for an interior in colour, set `greyscale = false` under [design.printer]";
+            self.warnings.push(note.hint(hint).at(place.position()));
+        } else {
+            // A grey would be made of four inks, where the template's own takes one.
+            self.art.accent = Some(value).filter(|ink| ink.rgb() != [ink.lightness(); 3]);
+        }
     }
 }
 
@@ -119,7 +138,7 @@ impl Cover {
             front: load("image cover", "the cover image", art.image)?,
             back: load("image back", "the back image", art.back_image)?,
             wrap: load("image wrap", "the wrap", art.wrap)?,
-            type_on_art: keys.type_on_art.map(|sides| sides.0).unwrap_or_default(),
+            spine_reads: keys.spine_reads,
             look: keys.design.unwrap_or_default(),
             color: keys.color,
             accent: keys.accent,
@@ -130,15 +149,31 @@ impl Cover {
             price: keys.price.map(|price| price.0),
             ..Self::default()
         };
-        if let Some(text) = &keys.text {
-            cover.text = printed(text, MAX_TEXT_CHARACTERS, &[Face::Regular], &design.fonts)?;
+        let mut lines =
+            BTreeMap::from([(Line::Text, LineKeys { text: Some(Words(keys.text)), ..LineKeys::default() })]);
+        let mut styled = BTreeSet::new();
+        for (Placed { value: line, .. }, wording) in keys.lines.into_iter().flat_map(|lines| lines.0) {
+            styled.extend(matches!(wording, Wording::Table(_)).then_some(line));
+            let own = match wording {
+                Wording::Word(words) => LineKeys { text: Some(words), ..LineKeys::default() },
+                Wording::Table(own) => own,
+            };
+            let base = lines.remove(&line).unwrap_or_default();
+            lines.insert(line, own.over(base));
         }
-        let lines = keys.lines.into_iter().flat_map(|lines| lines.0).map(|(line, wording)| (line.value, wording));
-        for (line, wording) in BTreeMap::from_iter(lines) {
-            let Wording(Some(text)) = &wording else { continue };
-            let limit = if line == Line::Facts { MAX_TEXT_CHARACTERS } else { MAX_TITLE_CHARACTERS };
-            cover.lines.insert(line, printed(text, limit, &Face::UPRIGHT, &design.fonts)?);
+        for &line in &styled {
+            cover.styles.insert(line, LineStyle::new(line, &lines[&line])?);
         }
+        // Whoever styles a line means it to be printed.
+        cover.type_on_art = keys.type_on_art.map_or(Vec::new(), |sides| sides.0);
+        cover.type_on_art.extend(styled.iter().map(|line| line.side()));
+        for (line, keys) in lines {
+            let Some(Words(Some(text))) = &keys.text else { continue };
+            let limit =
+                if matches!(line, Line::Text | Line::Facts) { MAX_TEXT_CHARACTERS } else { MAX_TITLE_CHARACTERS };
+            cover.lines.insert(line, design.words.quoted(&printed(text, limit, &Face::UPRIGHT, &design.fonts)?));
+        }
+        cover.text = cover.lines.remove(&Line::Text).unwrap_or_default();
         if design.template.binding.cover {
             design.warnings.extend(cover.remarks(design, keys.barcode));
         }

@@ -1,5 +1,6 @@
 //! How a book looks and what it says besides its puzzles: template, fonts, language and front matter.
 
+mod art;
 mod blanks;
 mod book;
 mod cover;
@@ -12,19 +13,23 @@ mod load;
 mod markdown;
 mod pages;
 mod pictures;
+mod quotes;
 mod saying;
+mod symbols;
 mod template;
 mod templates;
 mod texts;
 mod values;
 mod words;
 
+pub use art::{Ornament, PageArt};
 pub use book::Design;
-pub use cover::{Line, Look, Side};
+pub use cover::{Label, Line, LineStyle, Look, Side};
 pub use keys::DesignKeys;
 pub use markdown::page_loader;
 pub use pages::PageLoader;
-pub use pictures::{LOGO_SHARE, PRINT_DPI, inches, pixels};
+pub use pictures::{LOGO_SHARE, ORNAMENT_SHARE, PRINT_DPI, inches, pixels};
+pub use symbols::PICTURE_SHARE;
 pub use templates::templates;
 pub use values::{Measure, PanelHeight, Paper};
 pub use words::{Words, languages};

@@ -2,10 +2,11 @@
 
 use super::values::{
     ColumnWidth, Condition, Credit, Distance, InkLimit, Length, LineWidth, PageCount, PageSide, PagesByPaper,
-    PanelHeight, PdfStandard, Shade, Tint, TypeSize,
+    PanelHeight, PdfStandard, PictureName, Shade, Tint, TypeSize,
 };
 use crate::common::Whole;
-use crate::common::settings::{Text, table};
+use crate::common::settings::{Placed, Text, table};
+use crate::print::frame::Ink;
 
 /// Declares each table twice: once with every value, and once as a file writes it, with every key optional.
 macro_rules! tables {
@@ -25,6 +26,10 @@ macro_rules! tables {
             pub struct TemplateKeys {
                 /// TrueType or OpenType files, in place of Source Sans 3.
                 fonts: FontKeys,
+                /// Pictures behind pages, and the ornament.
+                art: ArtKeys,
+                /// Colours for the inside pages.
+                colors | colours: ColorKeys,
                 $($(#[doc = $about])* $table: $written,)*
             }
 
@@ -91,8 +96,8 @@ tables! {
         /// PDF bookmarks, and links between puzzles and solutions.
         links: bool,
     }
-    /// Type sizes.
-    text: TypeSizes TextKeys {
+    /// Type sizes, and how running text is set.
+    text: TextChoices TextKeys {
         /// Rules, introduction and contents.
         body: TypeSize,
         /// Page references, running heads and page numbers.
@@ -100,6 +105,10 @@ tables! {
         heading: TypeSize,
         /// The title page. A long title is set smaller.
         title: TypeSize,
+        /// Whether running text has a straight right edge.
+        justify: bool,
+        /// Whether words of running text may be parted at the end of a line.
+        hyphenate: bool,
     }
     /// Line weights. In a small grid, `thick` and `border` are only 0.9 pt heavier than `thin`.
     lines: LineWeights LineKeys {
@@ -233,6 +242,31 @@ table! {
         italic: Option<Text>,
         /// Emphasis within bold text and headings.
         bold_italic: Option<Text>,
+        /// The title, the headings and the cover. It is never used for running text or in a grid.
+        display: Option<Text>,
+        /// All that stands in a grid.
+        grid: Option<Text>,
+        /// Tried in turn for a character that a font lacks.
+        fallback: Option<Vec<Text>>,
+    }
+
+    /// Each is a PNG or JPEG, or false for none. Paths start at the file that names them.
+    #[derive(Default)]
+    pub struct ArtKeys {
+        /// Behind each page of puzzles, out to the bleed.
+        puzzle_pages: Option<PictureName>,
+        /// Behind each page that opens a section, and each display page of your own.
+        openers: Option<PictureName>,
+        /// Behind the title page.
+        title_page: Option<PictureName>,
+        /// In place of the built-in ornaments.
+        ornament: Option<PictureName>,
+    }
+
+    #[derive(Default)]
+    pub struct ColorKeys {
+        /// For headings, captions and shading, such as "#c0392b". It needs an interior that may have colour.
+        accent: Option<Placed<Ink>>,
     }
 }
 

@@ -7,6 +7,7 @@ use schemars::{Schema, json_schema};
 use super::texts::{MAX_TITLE_CHARACTERS, within_limit};
 use crate::common::settings::{Setting, Text, Value, WordOrTable, table};
 use crate::common::{Problem, Whole, Word, choices, error};
+use crate::print::document::Extent;
 use crate::print::frame::Ink;
 
 /// A length in points, from `MIN` hundredths of a point to `MAX` points.
@@ -202,6 +203,44 @@ impl Word for InkLimit {
 
     fn schema() -> Schema {
         json_schema!({ "type": ["string", "integer"], "examples": ["240%"] })
+    }
+}
+
+/// A picture's path, or `None` where the key is false.
+#[derive(Debug, Clone)]
+pub struct PictureName(pub Option<Text>);
+
+impl Setting for PictureName {
+    fn read(value: &Value<'_>) -> error::Result<Self> {
+        match value.word() {
+            Ok(false) => Ok(Self(None)),
+            _ if value.toml.is_str() => Text::read(value).map(|name| Self(Some(name))),
+            _ => Err(value.is_not("a file's name", "name a PNG or JPEG in quotes, or write false for none")),
+        }
+    }
+
+    fn schema() -> Schema {
+        json_schema!({ "anyOf": [{ "type": "string" }, { "const": false }] })
+    }
+}
+
+/// A length, or a share of the room that there is.
+#[derive(Debug, Clone, Copy)]
+pub struct Reach(pub Extent);
+
+impl Word for Reach {
+    fn read(text: &str) -> Result<Self, Problem> {
+        match text.strip_suffix('%').map(|percent| number(percent.trim())) {
+            Some(Some(percent @ 0.0..=100.0)) => Ok(Self(Extent::Share(percent as f32 / 100.0))),
+            Some(_) => Err(Problem::new(format!("{text} is out of range")).hint("use 0% to 100%")),
+            None => <PanelHeight as Word>::read(text)
+                .map(|length| Self(Extent::Points(length.0)))
+                .map_err(|problem| problem.hint(r#"or write a share, like "25%""#)),
+        }
+    }
+
+    fn schema() -> Schema {
+        json_schema!({ "type": ["string", "number"], "examples": ["25%", "1.5in"], "minimum": 0, "maximum": 0 })
     }
 }
 

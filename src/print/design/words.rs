@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::fmt::Display;
 
+use hypher::Lang;
 use jiff::civil::Date;
 use rustc_hash::FxHashMap;
 
@@ -163,6 +164,11 @@ impl Words {
                 continue;
             }
             blanks::check(name, &text.value, model).map_err(|problem| text.place.error(problem))?;
+            if name == "hyphenation" && !["", "none"].contains(&&*fold(&text.value)) && patterns(&text.value).is_none()
+            {
+                let error = text.place.error(format!("there is no hyphenation for `{}`", text.value));
+                return Err(error.hint("give a language's code of two letters, such as \"nl\", or \"none\""));
+            }
             if self.texts.insert(name.clone(), text.value.clone()).as_ref() != Some(&text.value) {
                 self.changed.insert(name.clone());
             }
@@ -191,12 +197,26 @@ impl Words {
         .hint(format!("then take out the old ones: {keys}")))
     }
 
+    /// Whether this key is left in English by a whole translation.
+    pub fn is_untranslated(&self, key: &str) -> bool {
+        self.is_translation() && self.code == BUILT_IN[0].0 && !self.own.contains(key)
+    }
+
     /// Refuses a whole translation that leaves one of these keys in English.
     pub fn check_translated(&self, keys: &[&str]) -> std::result::Result<(), Problem> {
-        let falls_back = self.is_translation() && self.code == BUILT_IN[0].0;
-        let Some(key) = keys.iter().find(|&&key| falls_back && !self.own.contains(key)) else { return Ok(()) };
+        let Some(key) = keys.iter().find(|key| self.is_untranslated(key)) else { return Ok(()) };
         Err(Problem::new(format!("the language file has no `{key}`, so these puzzles would be partly in English"))
             .hint("`bookgen words` prints today's keys: translate those that the file lacks"))
+    }
+
+    /// The language whose patterns part words. A translation has none unless it names one, since those of the language
+    /// that it started from would part its words wrongly.
+    pub fn hyphenation(&self) -> Option<Lang> {
+        match self.get("hyphenation").trim() {
+            "" if self.is_translation() => None,
+            "" => patterns(self.code),
+            code => patterns(code),
+        }
     }
 
     /// Each key that is not a variant of another, in no particular order.
@@ -231,6 +251,11 @@ impl Words {
         let (weekday, month) = (self.get(&weekday), self.get(&month));
         self.fill(key, &[("weekday", &weekday), ("day", &day), ("month", &month), ("year", &date.year())])
     }
+}
+
+/// A region, as in pt-BR, makes no difference.
+fn patterns(code: &str) -> Option<Lang> {
+    Lang::from_iso(code.trim().to_lowercase().split(['-', '_']).next()?.as_bytes().try_into().ok()?)
 }
 
 /// A built-in language by its code or name. A region, as in de-CH, makes no difference.

@@ -2,13 +2,13 @@
 
 use std::sync::Arc;
 
-use super::figure::Figure;
+use super::figure::{Feature, Figure};
 use super::puzzle::{Answer, Exhibit};
 use crate::print::frame::Finish;
 
 #[derive(Debug, Clone)]
 pub enum Block {
-    Heading(Level, Vec<Span>),
+    Heading(Level, Vec<Span>, Align),
     Paragraph(Vec<Span>, Tone, Align),
     /// Centred lines, which are set smaller if they are many.
     Display(String, Prominence),
@@ -30,7 +30,9 @@ pub enum Block {
     Beside(Figure, Vec<Block>),
     /// Blocks that share a page if one can hold them.
     Together(Vec<Block>),
-    /// A panel's columns, side by side.
+    /// Numbers, each with a box to tick.
+    Ticks(Vec<String>),
+    /// Some of a panel's puzzles, in its columns.
     Panes(Vec<Pane>),
     /// The document's outline, with page numbers.
     Contents,
@@ -38,6 +40,8 @@ pub enum Block {
     Lines,
     /// As many columns as there is room for. The number is a column's least width, in ems of small type.
     Columns(f32, Vec<Block>),
+    /// Blocks that stay whole, and may change places to fill pages.
+    Assorted(Vec<Block>),
     /// As many to a page as suit them.
     Puzzles(Vec<Arc<Exhibit>>),
     /// In rows of small grids.
@@ -46,7 +50,7 @@ pub enum Block {
 
 impl Block {
     pub fn heading(level: Level, text: &str) -> Self {
-        Self::Heading(level, vec![Span::plain(text)])
+        Self::Heading(level, vec![Span::plain(text)], Align::Left)
     }
 
     pub fn paragraph(text: impl Into<String>, tone: Tone) -> Self {
@@ -74,6 +78,11 @@ impl Span {
 
     pub fn bold(text: impl Into<String>) -> Self {
         Self { is_bold: true, ..Self::plain(text) }
+    }
+
+    pub fn is_styled_like(&self, other: &Self) -> bool {
+        let style = |it: &Self| (it.is_bold, it.is_italic, it.finish, it.is_note_mark);
+        style(self) == style(other) && self.link == other.link
     }
 
     /// The words of some spans, in one line.
@@ -107,6 +116,17 @@ pub enum Align {
     Right,
 }
 
+impl Align {
+    /// The share of a line's spare room that stands before it.
+    pub fn share(self) -> f32 {
+        match self {
+            Self::Left => 0.0,
+            Self::Center => 0.5,
+            Self::Right => 1.0,
+        }
+    }
+}
+
 /// What a displayed line is, which decides its size and weight.
 #[derive(Debug, Clone, Copy)]
 pub enum Prominence {
@@ -133,12 +153,13 @@ pub enum Marker {
     Text(Span),
 }
 
-/// Some of a panel's columns.
+/// Some of a panel's columns, in one or more tiers. What starts in one tier starts level.
 #[derive(Debug, Clone)]
 pub struct Pane {
-    /// How many it takes.
-    pub columns: usize,
-    /// How deep its grids may be, as a multiple of the depth of a grid in a single column.
-    pub depth: f32,
+    /// Its first column and tier, and how many of each it takes.
+    pub at: [usize; 2],
+    pub span: [usize; 2],
+    /// The puzzle that stands above its blocks.
+    pub feature: Option<Arc<Feature>>,
     pub blocks: Vec<Block>,
 }

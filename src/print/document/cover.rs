@@ -21,6 +21,8 @@ pub struct CoverText {
     pub publisher: String,
     /// Grids to show. The first is for the front, and the others for the back.
     pub samples: Vec<Sketch>,
+    /// What the book's grids are filled with, for a design to scatter. There is at least one.
+    pub symbols: Vec<String>,
 }
 
 #[derive(Debug, Clone, Default)]

@@ -16,16 +16,14 @@ pub enum Figure {
     Plate(Arc<Picture>),
     Logo(Arc<Picture>),
     Code(QrCode, Size),
-    /// The ornament of a title page.
-    Emblem,
-    /// The ornament of an opening page.
-    Flourish,
+    /// Small solved grids, side by side, as the ornament of a title page or an opening page.
+    Emblems(Vec<Sketch>),
+    Ornament(Arc<Picture>),
     /// Each grade with its dots, and what is said of it.
     Levels(Vec<(Grade, String)>),
     Example(Box<Example>),
     /// A lesson's position, with its highlights.
     Diagram(Box<Sketch>),
-    Feature(Arc<Feature>),
     /// A panel's solutions.
     Keys(Vec<Key>),
 }
@@ -40,21 +38,26 @@ impl std::fmt::Debug for Figure {
 #[derive(Clone, Copy, Default, PartialEq)]
 pub struct Size(pub [Option<Extent>; 2]);
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Extent {
     Points(f32),
     /// Of the room that there is.
     Share(f32),
 }
 
+impl Extent {
+    pub fn of(self, room: f32) -> f32 {
+        match self {
+            Self::Points(points) => points,
+            Self::Share(share) => share * room,
+        }
+    }
+}
+
 impl Size {
     /// The part of this width and height that it allows, or `None` if it gives no size.
     pub fn within(self, room: [f32; 2]) -> Option<[f32; 2]> {
-        let side = |at: usize| match self.0[at] {
-            Some(Extent::Points(points)) => points.min(room[at]),
-            Some(Extent::Share(share)) => share.min(1.0) * room[at],
-            None => room[at],
-        };
+        let side = |at: usize| self.0[at].map_or(room[at], |extent| extent.of(room[at]).min(room[at]));
         (self != Self::default()).then(|| [0, 1].map(side))
     }
 }
@@ -70,9 +73,13 @@ pub struct Example {
 }
 
 /// A panel's puzzle under its caption.
+#[derive(Debug)]
 pub struct Feature {
     pub sketch: Sketch,
+    /// Its number has its name before it.
     pub caption: Caption,
+    /// How deep it may be, as a multiple of the depth of a grid in a single column.
+    pub depth: f32,
 }
 
 /// A solved grid under its label.

@@ -43,7 +43,16 @@ pub struct Part {
     pub is_apart: bool,
     /// Which of a class's copies it is part of, from 1.
     pub copy: Option<usize>,
+    /// Which of the user's art lies behind its pages.
+    pub backing: Option<Backing>,
     pub blocks: Vec<Block>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Backing {
+    Puzzles,
+    Opener,
+    Title,
 }
 
 impl Part {

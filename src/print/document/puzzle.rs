@@ -14,6 +14,8 @@ pub struct Exhibit {
     /// Its rules in a line or two, for the head of a worksheet.
     pub brief: String,
     pub legend: Legend,
+    /// The name on its worksheet, which is empty if the pupil is to write it.
+    pub pupil: String,
     /// Which section it is in, and how many puzzles that section asks for on a page.
     pub section: usize,
     pub per_page: Option<usize>,

@@ -5,7 +5,7 @@
 
 use std::collections::HashMap;
 
-use tiny_skia::{FillRule, LineCap, Mask, PathBuilder, Stroke, StrokeDash, Transform};
+use tiny_skia::{FillRule, LineCap, LineJoin, Mask, PathBuilder, Stroke, StrokeDash, Transform};
 
 use crate::common::{Error, Result};
 use crate::print::frame::PathCommand::{Close, Curve, Line, Move};
@@ -51,14 +51,24 @@ pub fn png<const DEPTH: usize>(frame: &Frame, fonts: &Fonts, dpi: usize) -> Resu
     Ok(raster.encode(dpi).expect("memory can be written"))
 }
 
-/// A picture at the size that it has in `place`, for a screen.
-pub fn preview(picture: &Picture, place: Rect) -> Vec<u8> {
-    const DPI: usize = 144;
-    let scale = DPI as f32 / 72.0;
-    let [width, height] = [place.width(), place.height()].map(|side| (side * scale).round().max(1.0) as usize);
-    let mut raster = Raster { pixels: vec![[255; RGB]; width * height], width, height, scale };
-    raster.paste(picture, place.moved(-place.left, -place.top));
-    raster.encode(DPI).expect("memory can be written")
+/// A picture with its holes transparent, and no side over `most` pixels.
+pub fn cutout(picture: &Picture, most: usize, is_grey: bool) -> Vec<u8> {
+    let longest = picture.width.max(picture.height);
+    let size @ [width, height] =
+        [picture.width, picture.height].map(|side| (side * most.min(longest)).div_ceil(longest));
+    let scaled = picture.resampled(size, [0..width, 0..height]);
+    let (space, color) =
+        if is_grey { (Space::Grey, png::ColorType::GrayscaleAlpha) } else { (Space::Rgb, png::ColorType::Rgba) };
+    let mut pixels = Vec::new();
+    for (at, pixel) in scaled.pixels_in(space).chunks(space.channels()).enumerate() {
+        pixels.extend(pixel);
+        pixels.push(if scaled.holes.get(at) == Some(&true) { 0 } else { 255 });
+    }
+    let mut bytes = Vec::new();
+    let mut encoder = png::Encoder::new(&mut bytes, width as u32, height as u32);
+    encoder.set_color(color);
+    encoder.write_header().and_then(|mut writer| writer.write_image_data(&pixels)).expect("memory can be written");
+    bytes
 }
 
 fn pixel<const DEPTH: usize>(ink: Ink) -> [u8; DEPTH] {
@@ -149,7 +159,8 @@ impl<const DEPTH: usize> Raster<DEPTH> {
 
     fn stroked(&self, path: &Path, pen: &Pen) -> Option<Stamp> {
         let line_cap = if pen.square { LineCap::Square } else { LineCap::Butt };
-        let stroke = Stroke { width: pen.width * self.scale, line_cap, ..Stroke::default() };
+        let line_join = if pen.round { LineJoin::Round } else { LineJoin::Miter };
+        let stroke = Stroke { width: pen.width * self.scale, line_cap, line_join, ..Stroke::default() };
         let mut path = self.outline(&path.steps)?;
         if let Some(lengths) = pen.dash {
             path = path.dash(&StrokeDash::new(lengths.map(|length| length * self.scale).into(), 0.0)?, 1.0)?;
@@ -198,8 +209,9 @@ impl<const DEPTH: usize> Raster<DEPTH> {
         let window = [seen(left, right, self.width), seen(top, bottom, self.height)];
         let part = picture.resampled([right - left, bottom - top].map(|side| side as usize), window);
         let pixels = part.pixels_in(if DEPTH == GREY { Space::Grey } else { Space::Rgb });
-        for (line, row) in pixels.as_chunks().0.chunks(part.width.max(1)).zip(top.max(0) as usize..) {
-            self.pixels[row * self.width + left.max(0) as usize..][..line.len()].copy_from_slice(line);
+        let corner = top.max(0) as usize * self.width + left.max(0) as usize;
+        for (at, &pixel) in pixels.as_chunks().0.iter().enumerate().filter(|it| part.holes.get(it.0) != Some(&true)) {
+            self.pixels[corner + at / part.width * self.width + at % part.width] = pixel;
         }
     }
 

@@ -1,13 +1,15 @@
 //! SVG.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fmt::{self, Display, Write};
+use std::sync::Arc;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 use maud::Render;
 
 use super::png;
-use crate::print::frame::{FontId, Fonts, Frame, FrameItem, Glyph, Ink, Path, PathCommand, Point, Style};
+use crate::print::design::Design;
+use crate::print::frame::{FontId, Frame, FrameItem, Glyph, Ink, Path, PathCommand, Picture, Point, Style};
 
 /// Escapes text for an element of XML or HTML. Control characters become spaces.
 fn escaped(text: &str) -> String {
@@ -71,6 +73,9 @@ fn items(f: &mut fmt::Formatter<'_>, frame: &Frame, lettering: Lettering) -> fmt
                 if pen.square {
                     f.write_str(r#" stroke-linecap="square""#)?;
                 }
+                if pen.round {
+                    f.write_str(r#" stroke-linejoin="round""#)?;
+                }
                 if let Some([dash, gap]) = pen.dash {
                     write!(f, r#" stroke-dasharray="{dash:.3} {gap:.3}""#)?;
                 }
@@ -78,9 +83,8 @@ fn items(f: &mut fmt::Formatter<'_>, frame: &Frame, lettering: Lettering) -> fmt
             }
             FrameItem::Picture(place, picture) => {
                 let [x, y, width, height] = [place.left, place.top, place.width(), place.height()].map(Number);
-                let base64 = BASE64_STANDARD.encode(png::preview(picture, *place));
-                write!(f, r#"<image x="{x}" y="{y}" width="{width}" height="{height}" preserveAspectRatio="none""#)?;
-                write!(f, r#" href="data:image/png;base64,{base64}"/>"#)?;
+                let name = picture.name();
+                write!(f, r##"<use xlink:href="#{name}" transform="matrix({width} 0 0 {height} {x} {y})"/>"##)?;
             }
             FrameItem::Text(first) => {
                 let texts = group.iter().filter_map(FrameItem::text);
@@ -96,25 +100,50 @@ fn items(f: &mut fmt::Formatter<'_>, frame: &Frame, lettering: Lettering) -> fmt
 /// not show.
 const EM: f32 = 100.0;
 
-pub type Glyphs = BTreeSet<(FontId, u16)>;
+/// The longest side of a picture, in pixels. That fills a cell of two inches at the resolution of print.
+const MOST_PIXELS: usize = 600;
 
-pub fn glyphs(frame: &Frame) -> Glyphs {
-    frame.texts().flat_map(|text| text.visible_glyphs().map(|glyph| (glyph.font, glyph.id))).collect()
+/// The glyphs and the pictures that frames refer to. Each is defined once, however often it is drawn.
+#[derive(Default)]
+pub struct Definitions {
+    glyphs: BTreeSet<(FontId, u16)>,
+    pictures: BTreeMap<String, Arc<Picture>>,
 }
 
-/// The outline of each glyph, for `outlined` to refer to.
-pub fn definitions(glyphs: &Glyphs, fonts: &Fonts) -> impl Display {
-    fmt::from_fn(|f| {
-        f.write_str("<defs>")?;
-        for &(font, id) in glyphs.iter() {
-            write!(f, r#"<path id="{font}-{id}" d="{}"/>"#, data(&fonts.get(font).outline(id, EM)))?;
-        }
-        f.write_str("</defs>")
-    })
+impl Definitions {
+    /// Adds all that `outlined` needs for a frame.
+    pub fn add(&mut self, frame: &Frame) {
+        self.glyphs.extend(frame.texts().flat_map(|text| text.visible_glyphs().map(|glyph| (glyph.font, glyph.id))));
+        self.add_pictures(frame.pictures());
+    }
+
+    pub fn add_pictures<'a>(&mut self, pictures: impl Iterator<Item = &'a Arc<Picture>>) {
+        self.pictures.extend(pictures.map(|picture| (picture.name().to_owned(), picture.clone())));
+    }
+
+    pub fn merge(&mut self, mut other: Self) {
+        self.glyphs.append(&mut other.glyphs);
+        self.pictures.append(&mut other.pictures);
+    }
+
+    pub fn markup(&self, design: &Design) -> impl Display {
+        fmt::from_fn(|f| {
+            f.write_str("<defs>")?;
+            for &(font, id) in &self.glyphs {
+                write!(f, r#"<path id="{font}-{id}" d="{}"/>"#, data(&design.fonts.get(font).outline(id, EM)))?;
+            }
+            for (name, picture) in &self.pictures {
+                let bytes = png::cutout(picture, MOST_PIXELS, design.template.printer.greyscale);
+                write!(f, r#"<image id="{name}" width="1" height="1" preserveAspectRatio="none""#)?;
+                write!(f, r#" xlink:href="data:image/png;base64,{}"/>"#, BASE64_STANDARD.encode(bytes))?;
+            }
+            f.write_str("</defs>")
+        })
+    }
 }
 
 /// A frame's SVG elements, with text as glyph outlines so that no font need be installed. The SVG must also include
-/// `definitions`. Rotated text is not supported.
+/// its `Definitions`. Rotated text is not supported.
 pub fn outlined(frame: &Frame) -> impl Display {
     fmt::from_fn(|f| items(f, frame, as_outlines))
 }
@@ -129,14 +158,16 @@ fn as_outlines(f: &mut fmt::Formatter<'_>, style: Style, glyphs: &[(&Glyph, Poin
 }
 
 /// A frame as a file of its own.
-pub fn file(frame: &Frame, fonts: &Fonts, title: &str) -> String {
+pub fn file(frame: &Frame, design: &Design, title: &str) -> String {
+    let mut definitions = Definitions::default();
+    definitions.add(frame);
     let svg = fmt::from_fn(|f| {
         let (width, height) = (format!("{:.3}", frame.width), format!("{:.3}", frame.height));
         writeln!(f, r#"<?xml version="1.0" encoding="UTF-8"?>"#)?;
         write!(f, r#"<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink""#)?;
         writeln!(f, r#" width="{width}pt" height="{height}pt" viewBox="0 0 {width} {height}" role="img">"#)?;
         writeln!(f, "<title>{}</title>", escaped(title))?;
-        writeln!(f, "{}\n{}\n</svg>", definitions(&glyphs(frame), fonts), outlined(frame))
+        writeln!(f, "{}\n{}\n</svg>", definitions.markup(design), outlined(frame))
     });
     svg.to_string()
 }

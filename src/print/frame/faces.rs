@@ -1,6 +1,6 @@
 //! The faces of a book. Each is a list of fonts, and a character is set in the first that has it.
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 use std::sync::{Arc, PoisonError, RwLock};
 
 use unicode_normalization::UnicodeNormalization;
@@ -9,7 +9,9 @@ use unicode_script::{Script, UnicodeScript};
 
 use super::bidi;
 use super::font::Font;
-use super::text::{Face, FontId, Glyph, Style, Text};
+use super::picture::Picture;
+use super::text::{Face, FontId, Glyph, PICTURE_SIDE, Style, Text};
+use crate::common::sketch::PICTURES;
 use crate::common::{Problem, soft_break};
 
 /// The characters of grids. They are shaped once, because a book has millions of them.
@@ -61,7 +63,9 @@ impl Chain {
 
     /// The glyphs from left to right.
     fn shape_fully(&self, text: &str) -> Vec<Glyph> {
-        let text: String = text.nfc().map(|c| if matches!(c, '\t' | '\n' | '\r') { ' ' } else { c }).collect();
+        // The shaper would put an empty glyph for a soft hyphen, which reads back as a space within the word.
+        let text = text.nfc().filter(|&c| c != '\u{ad}');
+        let text: String = text.map(|c| if matches!(c, '\t' | '\n' | '\r') { ' ' } else { c }).collect();
         let (mut line, mut pen) = (Vec::new(), 0.0);
         for (stretch, is_leftward) in bidi::stretches(&text) {
             let stretch = bidi::without_controls(&text[stretch]);
@@ -116,6 +120,8 @@ fn by_script(text: &str) -> Vec<&str> {
 pub struct Fonts {
     files: Vec<Arc<Font>>,
     chains: Arc<[Chain; Face::COUNT]>,
+    /// The pictures that are set like letters, each with its name, by the character that stands for it.
+    pictures: BTreeMap<char, (String, Arc<Picture>)>,
 }
 
 impl Fonts {
@@ -130,7 +136,39 @@ impl Fonts {
             (FontId(at as u8), font)
         };
         let chains = Arc::new(faces.map(|fonts| Chain::new(fonts.into_iter().map(&mut numbered).collect())));
-        Self { files, chains }
+        Self { files, chains, pictures: BTreeMap::new() }
+    }
+
+    /// Gives a picture a character, by which it can stand in any text. The character follows from the name, so that an
+    /// archive's puzzle still finds its pictures when the recipe has gained others.
+    pub fn add_picture(&mut self, name: &str, picture: Arc<Picture>) -> char {
+        let hash = *blake3::hash(name.as_bytes()).as_bytes();
+        let mut choices = PICTURES.cycle().skip(usize::from(u16::from_le_bytes([hash[0], hash[1]])));
+        let character = choices
+            .find(|it| !self.pictures.contains_key(it))
+            .expect("a recipe names fewer pictures than there are characters");
+        self.pictures.insert(character, (name.to_owned(), picture));
+        character
+    }
+
+    pub fn picture_named(&self, name: &str) -> Option<(char, Arc<Picture>)> {
+        self.pictures.iter().find(|(_, own)| own.0 == name).map(|(&character, own)| (character, own.1.clone()))
+    }
+
+    /// The picture that a symbol stands for, if it stands for one.
+    pub fn picture(&self, symbol: &str) -> Option<&Arc<Picture>> {
+        self.pictures.get(&symbol.chars().next()?).map(|(_, picture)| picture)
+    }
+
+    pub fn pictures(&self) -> impl Iterator<Item = &Arc<Picture>> {
+        self.pictures.values().map(|(_, picture)| picture)
+    }
+
+    /// A text with each picture's name in its place, for where no picture can be shown.
+    pub fn spelt_out(&self, text: String) -> String {
+        let name =
+            |path: &str| path.rsplit(['/', '\\']).next().unwrap_or("").split('.').next().unwrap_or("").to_owned();
+        self.pictures.iter().fold(text, |text, (&character, (path, _))| text.replace(character, &name(path)))
     }
 
     pub fn get(&self, font: FontId) -> &Font {
@@ -149,7 +187,19 @@ impl Fonts {
 
     /// Shapes one line, kerned and with its accents composed.
     pub fn set(&self, text: &str, style: Style) -> Text {
-        Text::new(style, self.chains[style.face as usize].shape(text))
+        let chain = &self.chains[style.face as usize];
+        let mut set = Text::new(style, chain.shape(text));
+        let mut added = 0.0;
+        for (at, glyph) in set.glyphs.iter_mut().enumerate().filter(|_| !self.pictures.is_empty()) {
+            glyph.offset[0] += added;
+            if let Some((_, picture)) = self.pictures.get(&glyph.character) {
+                let (Glyph { font, id, .. }, advance) = (chain.shape(" ")[0], 1.08 * PICTURE_SIDE);
+                added += advance - glyph.advance;
+                *glyph = Glyph { font, id, advance, ink: None, ..*glyph };
+                set.pictures.push((at, picture.clone()));
+            }
+        }
+        set
     }
 
     /// The first character of `text` that this face cannot show, and what to say about it.
@@ -163,10 +213,16 @@ impl Fonts {
         if let Some(problem) = soft_break(character) {
             return problem;
         }
+        if PICTURES.contains(&character) {
+            return Problem::new("a published puzzle has a picture that no section's `symbols` names").hint(
+                "until its solution has run, keep its section and those `symbols`, and give new pictures a new section",
+            );
+        }
         let (name, code, key) = (&self.get(self.first(face)).name, u32::from(character), face.name());
         let shown = if character.is_control() { character.escape_debug().to_string() } else { character.into() };
-        Problem::new(format!("the font {name} cannot show `{shown}` (U+{code:04X})"))
-            .hint(format!("set `fonts.{key}` in the template, or under [design] in the recipe, to a font that has it"))
+        Problem::new(format!("the font {name} cannot show `{shown}` (U+{code:04X})")).hint(format!(
+            "name a font that has it in `fallback` or `{key}`, under [design.fonts] or a template's [fonts]"
+        ))
     }
 }
 

@@ -18,6 +18,10 @@ impl Rect {
         Self { left, top, right: left + width, bottom: top + height }
     }
 
+    pub fn square([x, y]: Point, side: f32) -> Self {
+        Self::new(x - side / 2.0, y - side / 2.0, side, side)
+    }
+
     pub fn width(self) -> f32 {
         self.right - self.left
     }
@@ -52,6 +56,16 @@ impl Rect {
             top: self.top.min(other.top),
             right: self.right.max(other.right),
             bottom: self.bottom.max(other.bottom),
+        }
+    }
+
+    /// The part that the two share. They must meet.
+    pub fn overlap(self, other: Self) -> Self {
+        Self {
+            left: self.left.max(other.left),
+            top: self.top.max(other.top),
+            right: self.right.min(other.right),
+            bottom: self.bottom.min(other.bottom),
         }
     }
 
@@ -103,6 +117,19 @@ impl Path {
 
     pub fn rect(&mut self, Rect { left, top, right, bottom }: Rect) {
         self.polygon([[left, top], [right, top], [right, bottom], [left, bottom]]);
+    }
+
+    pub fn rounded(&mut self, rect: Rect, radius: f32) {
+        let Rect { left, top, right, bottom } = rect.inset(radius);
+        let corners = [([right, bottom], [1.0, 0.0]), ([left, bottom], [0.0, 1.0])];
+        let corners = corners.into_iter().chain([([left, top], [-1.0, 0.0]), ([right, top], [0.0, -1.0])]);
+        for (at, ([x, y], [cos, sin])) in corners.enumerate() {
+            let turn = |[a, b]: Point| [x + radius * (a * cos - b * sin), y + radius * (a * sin + b * cos)];
+            let start = turn([1.0, 0.0]);
+            self.steps.push(if at == 0 { PathCommand::Move(start) } else { PathCommand::Line(start) });
+            self.steps.push(PathCommand::Curve([[1.0, REACH], [REACH, 1.0], [0.0, 1.0]].map(turn)));
+        }
+        self.steps.push(PathCommand::Close);
     }
 
     pub fn circle(&mut self, [x, y]: Point, radius: f32) {

@@ -25,6 +25,15 @@ impl Ink {
         ((299 * red + 587 * green + 114 * blue) / 1000) as u8
     }
 
+    /// The same hue, made paler or darker until it is this light.
+    pub fn at_lightness(self, wanted: u8) -> Self {
+        let (own, wanted) = (f32::from(self.lightness()), f32::from(wanted));
+        match wanted > own {
+            true => self.towards(Self::WHITE, (wanted - own) / (255.0 - own)),
+            false => self.towards(Self::BLACK, 1.0 - wanted / own.max(1.0)),
+        }
+    }
+
     /// The colour that lies `share` of the way to `other`.
     pub fn towards(self, other: Self, share: f32) -> Self {
         let (from, to) = (self.rgb().map(f32::from), other.rgb().map(f32::from));
@@ -32,19 +41,21 @@ impl Ink {
     }
 }
 
-/// How a path is stroked. Joins are always mitred.
+/// How a path is stroked.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Pen {
     pub width: f32,
     pub ink: Ink,
     /// Whether ends project by half the width, so that separate lines meet in clean corners.
     pub square: bool,
+    /// Whether joins are round, and not mitred.
+    pub round: bool,
     /// The lengths of a dash and of a gap.
     pub dash: Option<[f32; 2]>,
 }
 
 impl Pen {
     pub fn new(width: f32, ink: Ink) -> Self {
-        Self { width, ink, square: false, dash: None }
+        Self { width, ink, square: false, round: false, dash: None }
     }
 }

@@ -2,6 +2,7 @@
 //!
 //! Lengths are in points, with the origin at the top left and y growing downwards.
 
+mod backdrop;
 pub mod bidi;
 pub mod color;
 mod decode;
@@ -14,13 +15,14 @@ mod text;
 
 use std::sync::Arc;
 
+pub use backdrop::Backdrop;
 pub use color::Space;
 pub use faces::Fonts;
 pub use font::Font;
 pub use geometry::{Path, PathCommand, Point, REACH, Rect};
 pub use ink::{Ink, Pen};
 pub use picture::Picture;
-pub use text::{Face, Finish, FontId, Glyph, Rise, Style, Text};
+pub use text::{Face, Finish, FontId, Glyph, Rise, Style, Text, Turn};
 
 #[derive(Debug, Clone)]
 pub enum FrameItem {
@@ -35,6 +37,14 @@ impl FrameItem {
         match self {
             Self::Text(text) => Some(text),
             _ => None,
+        }
+    }
+
+    pub fn set_ink(&mut self, ink: Ink) {
+        match self {
+            Self::Fill(_, own) | Self::Stroke(_, Pen { ink: own, .. }) => *own = ink,
+            Self::Text(text) => text.style.ink = ink,
+            Self::Picture(..) => {}
         }
     }
 
@@ -59,6 +69,8 @@ pub struct Frame {
     pub paper: Option<Rect>,
     /// Areas that lead to another page, counted from 1.
     pub links: Vec<(Rect, usize)>,
+    /// The areas of its grids, which need white paper under them.
+    pub grids: Vec<Rect>,
 }
 
 impl Frame {
@@ -91,10 +103,12 @@ impl Frame {
         self.stroke(path, pen);
     }
 
-    pub fn write(&mut self, text: Text) {
+    pub fn write(&mut self, mut text: Text) {
+        let pictures = text.take_pictures();
         if !text.glyphs.is_empty() {
             self.items.push(FrameItem::Text(text));
         }
+        pictures.into_iter().for_each(|(place, picture)| self.show(place, picture));
     }
 
     pub fn show(&mut self, place: Rect, picture: Arc<Picture>) {
@@ -106,6 +120,7 @@ impl Frame {
         other.map_points(|[left, top]| [left + x, top + y]);
         self.items.append(&mut other.items);
         self.links.extend(other.links.into_iter().map(|(area, page)| (area.moved(x, y), page)));
+        self.grids.extend(other.grids.into_iter().map(|area| area.moved(x, y)));
     }
 
     /// Draws `other` at the left edge, `space` below all that is there, and grows to hold it.
@@ -122,27 +137,36 @@ impl Frame {
         frame
     }
 
-    /// The frame after a quarter turn clockwise, as on a spine. It must hold only paths and text, and be upright.
-    pub fn turned(mut self) -> Self {
-        let height = self.height;
-        self.map_points(|[x, y]| [height - y, x]);
+    /// The frame after a quarter turn, as on a spine. It must hold only paths and text, and be upright.
+    pub fn turned(mut self, turn: Turn) -> Self {
+        let turned = |Rect { left, top, right, bottom }| {
+            Rect::around([[left, top], [right, bottom]].map(|corner| turn.apply(corner))).expect("it has corners")
+        };
+        let area = turned(self.area());
+        self.map_points(|point| turn.apply(point));
+        self.grids.iter_mut().for_each(|grid| *grid = turned(*grid));
         for item in &mut self.items {
             if let FrameItem::Text(text) = item {
-                text.turned = true;
+                text.turn = turn;
             }
         }
-        Self { width: height, height: self.width, ..self }
+        let mut frame = Self::new(area.width(), area.height());
+        frame.place(self, -area.left, -area.top);
+        frame
+    }
+
+    /// Whether anything in it may have a colour.
+    pub fn has_color(&self) -> bool {
+        self.items.iter().any(|item| match item {
+            FrameItem::Fill(_, ink) | FrameItem::Stroke(_, Pen { ink, .. }) => matches!(ink, Ink::Rgb(_)),
+            FrameItem::Text(text) => matches!(text.style.ink, Ink::Rgb(_)),
+            FrameItem::Picture(_, picture) => picture.space != Space::Grey,
+        })
     }
 
     /// The same drawing in one ink.
     pub fn inked(mut self, ink: Ink) -> Self {
-        for item in &mut self.items {
-            match item {
-                FrameItem::Fill(_, own) | FrameItem::Stroke(_, Pen { ink: own, .. }) => *own = ink,
-                FrameItem::Text(text) => text.style.ink = ink,
-                FrameItem::Picture(..) => {}
-            }
-        }
+        self.items.iter_mut().for_each(|item| item.set_ink(ink));
         self
     }
 

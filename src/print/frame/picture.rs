@@ -1,10 +1,12 @@
 //! A user's logo, cover art or other picture.
 
 use std::ops::Range;
+use std::sync::OnceLock;
 
 use rayon::prelude::*;
 
 use super::color::{self, Profile, Space};
+use super::geometry::Rect;
 
 /// Opaque pixels of a byte a channel, in reading order.
 #[derive(Debug, Clone)]
@@ -14,9 +16,32 @@ pub struct Picture {
     pub space: Space,
     pub(super) pixels: Vec<u8>,
     pub(super) profile: Option<Profile>,
+    /// For each pixel, whether it is left unprinted, so that what lies under it shows. It is empty if none is.
+    pub holes: Vec<bool>,
+    name: OnceLock<String>,
 }
 
 impl Picture {
+    pub(super) fn new([width, height]: [usize; 2], space: Space, pixels: Vec<u8>) -> Self {
+        Self { width, height, space, pixels, profile: None, holes: Vec::new(), name: OnceLock::new() }
+    }
+
+    /// A name that follows from its pixels.
+    pub fn name(&self) -> &str {
+        self.name.get_or_init(|| {
+            let mut hasher = blake3::Hasher::new();
+            hasher.update(&(self.width as u64).to_le_bytes()).update(&self.pixels);
+            format!("P{}", &hasher.finalize().to_hex()[..12])
+        })
+    }
+
+    /// Its largest place in the middle of `room`.
+    pub fn within(&self, room: Rect) -> Rect {
+        let width = room.width().min(room.height() * self.aspect());
+        let height = width / self.aspect();
+        Rect::new(room.center_x() - width / 2.0, (room.top + room.bottom - height) / 2.0, width, height)
+    }
+
     /// Its pixels, converted through its profile.
     pub fn pixels_in(&self, space: Space) -> Vec<u8> {
         color::convert(&self.pixels, self.space, self.profile.as_ref(), space)
@@ -32,8 +57,9 @@ impl Picture {
         &self.pixels[row * self.width * depth..][columns.start * depth..columns.end * depth]
     }
 
-    fn like(&self, [width, height]: [usize; 2], pixels: Vec<u8>) -> Self {
-        Self { width, height, pixels, space: self.space, profile: self.profile.clone() }
+    /// Other pixels in the same colours, with no holes.
+    pub(super) fn like(&self, size: [usize; 2], pixels: Vec<u8>) -> Self {
+        Self { profile: self.profile.clone(), ..Self::new(size, self.space, pixels) }
     }
 
     /// The size of the largest part that has this width over height.
@@ -65,6 +91,11 @@ impl Picture {
             }
             line
         });
-        self.like([columns.len(), rows.len()], lines.collect::<Vec<_>>().concat())
+        let mut scaled = self.like([columns.len(), rows.len()], lines.collect::<Vec<_>>().concat());
+        for row in rows.filter(|_| !self.holes.is_empty()) {
+            let own = &self.holes[(2 * row + 1) * self.height / (2 * size[1]) * self.width..];
+            scaled.holes.extend(columns.clone().map(|column| own[(2 * column + 1) * self.width / (2 * size[0])]));
+        }
+        scaled
     }
 }

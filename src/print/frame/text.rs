@@ -1,7 +1,15 @@
 //! Styles of type, and text that has been shaped in them.
 
+use std::sync::Arc;
+
 use super::geometry::{Point, Rect};
 use super::ink::Ink;
+use super::picture::Picture;
+
+/// The side of a picture that stands among letters, and how far its middle is above the baseline, in ems. A larger one
+/// would touch the next line of the hints.
+pub(super) const PICTURE_SIDE: f32 = 1.12;
+const PICTURE_MIDDLE: f32 = 0.32;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Face {
@@ -10,12 +18,16 @@ pub enum Face {
     Bold,
     Italic,
     BoldItalic,
-    /// Bold, in the family of a grid's other digits.
+    /// For titles and headings.
+    Display,
+    /// What a grid holds: a key's answers, a puzzle's clues and givens, and a key's givens.
+    GridRegular,
+    GridSemibold,
     GridBold,
 }
 
 impl Face {
-    pub const COUNT: usize = 6;
+    pub const COUNT: usize = 9;
     /// The faces that a template can name a font for.
     pub const NAMED: [Self; 5] = [Self::Regular, Self::Semibold, Self::Bold, Self::Italic, Self::BoldItalic];
     /// Those of titles and headings.
@@ -26,12 +38,12 @@ impl Face {
         [[Self::Regular, Self::Italic], [Self::Bold, Self::BoldItalic]][usize::from(is_bold)][usize::from(is_italic)]
     }
 
-    /// The key in a template's `[fonts]`.
+    /// The key in a template's `[fonts]` that it follows, unless it has a font of its own.
     pub fn name(self) -> &'static str {
         match self {
-            Self::Regular => "regular",
-            Self::Semibold => "semibold",
-            Self::Bold | Self::GridBold => "bold",
+            Self::Regular | Self::GridRegular => "regular",
+            Self::Semibold | Self::GridSemibold => "semibold",
+            Self::Bold | Self::GridBold | Self::Display => "bold",
             Self::Italic => "italic",
             Self::BoldItalic => "bold_italic",
         }
@@ -62,6 +74,8 @@ pub struct Finish {
     pub is_underlined: bool,
     pub is_struck: bool,
     pub is_highlighted: bool,
+    /// Whether a line to write on is drawn in place of the text.
+    pub is_blank: bool,
     pub rise: Rise,
 }
 
@@ -108,6 +122,26 @@ impl Glyph {
     }
 }
 
+/// Which way a text reads.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub enum Turn {
+    #[default]
+    Across,
+    Down,
+    Up,
+}
+
+impl Turn {
+    /// Turns a point about the origin.
+    pub fn apply(self, [along, down]: Point) -> Point {
+        match self {
+            Self::Across => [along, down],
+            Self::Down => [-down, along],
+            Self::Up => [down, -along],
+        }
+    }
+}
+
 /// One line of glyphs in one style.
 #[derive(Debug, Clone)]
 pub struct Text {
@@ -115,13 +149,16 @@ pub struct Text {
     pub glyphs: Vec<Glyph>,
     /// Where the baseline starts.
     pub origin: Point,
-    /// Whether it reads downwards.
-    pub turned: bool,
+    pub turn: Turn,
+    /// The pictures that stand among its letters, each with the index of the empty glyph that holds its place.
+    pub pictures: Vec<(usize, Arc<Picture>)>,
+    /// What a reader gets who copies it, where that differs from its glyphs, as for a word that a line's end parts.
+    pub copies_as: Option<String>,
 }
 
 impl Text {
     pub fn new(style: Style, glyphs: Vec<Glyph>) -> Self {
-        Self { style, glyphs, origin: [0.0; 2], turned: false }
+        Self { style, glyphs, origin: [0.0; 2], turn: Turn::Across, pictures: Vec::new(), copies_as: None }
     }
 
     /// The ink in points, from the origin and before any turn.
@@ -165,14 +202,44 @@ impl Text {
     }
 
     /// Converts a point that is measured from the text's origin, before any turn, to a point of the frame.
-    fn locate(&self, [along, down]: Point) -> Point {
-        let [x, y] = self.origin;
-        if self.turned { [x - down, y + along] } else { [x + along, y + down] }
+    fn locate(&self, point: Point) -> Point {
+        let [x, y] = self.turn.apply(point);
+        [self.origin[0] + x, self.origin[1] + y]
     }
 
     /// Where one of its glyphs has its origin in the frame.
     pub fn position(&self, glyph: &Glyph) -> Point {
         self.locate(glyph.offset.map(|ems| ems * self.style.size))
+    }
+
+    /// How many spaces it has.
+    pub fn spaces(&self) -> usize {
+        self.glyphs.iter().filter(|glyph| glyph.character == ' ').count()
+    }
+
+    /// The same text with each space so many points wider.
+    pub fn spaced(mut self, points: f32) -> Self {
+        let (ems, mut added) = (points / self.style.size, 0.0);
+        for glyph in &mut self.glyphs {
+            glyph.offset[0] += added;
+            if glyph.character == ' ' {
+                glyph.advance += ems;
+                added += ems;
+            }
+        }
+        self
+    }
+
+    /// Takes its pictures out, each with its place in the frame. A space is left where each stood.
+    pub(super) fn take_pictures(&mut self) -> Vec<(Rect, Arc<Picture>)> {
+        let size = self.style.size;
+        let placed = std::mem::take(&mut self.pictures).into_iter().map(|(at, picture)| {
+            self.glyphs[at].character = ' ';
+            let [left, baseline] = self.position(&self.glyphs[at]);
+            let middle = [left + self.glyphs[at].advance * size / 2.0, baseline - PICTURE_MIDDLE * size];
+            (picture.within(Rect::square(middle, PICTURE_SIDE * size)), picture)
+        });
+        placed.collect()
     }
 
     /// The glyphs that are not spaces.
@@ -187,7 +254,8 @@ impl Text {
 
     /// The box round each glyph's ink.
     pub fn glyph_bounds(&self) -> impl Iterator<Item = Rect> {
-        self.glyphs.iter().filter_map(|&glyph| Self { glyphs: vec![glyph], ..*self }.bounds())
+        let alone = |glyph| Self { origin: self.origin, turn: self.turn, ..Self::new(self.style, vec![glyph]) };
+        self.glyphs.iter().filter_map(move |&glyph| alone(glyph).bounds())
     }
 
     pub fn characters(&self) -> String {

@@ -1,17 +1,23 @@
-//! The key: rows of small solved grids, which go on from section to section.
+//! The key: small solved grids in rows and columns, which go on from section to section.
 
-use super::deferred::{AnswerRow, Deferred, Folios};
+use std::collections::VecDeque;
+
+use super::deferred::{Deferred, Folios, Shelved};
 use super::draw::{self, Footprint};
-use super::flow::Flow;
-use super::prose::shortened;
-use super::strip::Strip;
+use super::flow::{Flow, SLACK};
+use super::lattice::{Lattice, Seat, tops};
+use super::strip::{self, Strip, together};
+use super::titles::shortened;
 use super::zones::Zones;
 use crate::print::design::Design;
 use crate::print::document::Answer;
 use crate::print::frame::{Face, Frame, Rect, Style};
 
-/// A row has fewer grids rather than cells smaller than this.
-const ROOMY_CELL: f32 = 10.5;
+/// A grid takes more slots rather than have cells smaller than this.
+const ROOMY_CELL: f32 = 10.0;
+/// How many large solutions may wait for the next page while later ones fill this one. More would make the order hard
+/// to follow.
+const MOST_OVERTAKEN: usize = 2;
 /// The least width of a caption in ems: a number of five digits and its page. A longer label needs more for each
 /// further character.
 const CAPTION: f32 = 6.0;
@@ -32,73 +38,140 @@ pub struct Shelves<'a> {
     height: f32,
     gap: f32,
     most: usize,
-    /// The arrangement that gives `most` square grids the most room.
-    columns: usize,
-    rows: usize,
+    /// The columns and rows that give `most` square grids the most room. A page of larger grids has fewer.
+    finest: [usize; 2],
+}
+
+/// One page of solutions.
+struct Packing {
+    size: [usize; 2],
+    /// Each one's place among those that wait, its seat, and the width of its grid.
+    seats: Vec<(usize, Seat, f32)>,
 }
 
 impl<'a> Shelves<'a> {
     pub fn new(design: &'a Design, zones: &Zones, most: usize) -> Self {
         let (width, height) = zones.room();
         let gap = (0.55 * design.template.layout.gap.0).max(1.4 * design.small().size);
-        let shelves = |columns| Self { design, width, height, gap, most, columns, rows: most.div_ceil(columns) };
-        let side = |shelves: &Self| shelves.slot_width(shelves.columns).min(shelves.slot_height(shelves.rows));
-        let choices = (1..=most).rev().map(shelves);
-        choices.max_by(|a, b| side(a).total_cmp(&side(b))).unwrap_or(shelves(1))
+        let shelves = Self { design, width, height, gap, most, finest: [1, most] };
+        let side = |&size: &[usize; 2]| shelves.room(size, [1, 1]).into_iter().fold(f32::INFINITY, f32::min);
+        let sizes = (1..=most).rev().map(|columns| [columns, most.div_ceil(columns)]);
+        Self { finest: sizes.max_by(|a, b| side(a).total_cmp(&side(b))).unwrap_or([1, most]), ..shelves }
     }
 
-    fn slot_width(&self, columns: usize) -> f32 {
-        (self.width + self.gap) / columns as f32 - self.gap
+    /// From one slot to the next, across and down.
+    fn pitch(&self, [columns, rows]: [usize; 2]) -> [f32; 2] {
+        [(self.width + self.gap) / columns as f32, (self.height + self.gap) / rows as f32]
     }
 
-    fn slot_height(&self, rows: usize) -> f32 {
-        (self.height + self.gap) / rows as f32 - self.gap - caption_height(self.design)
+    /// The room for a grid in so many slots.
+    fn room(&self, size: [usize; 2], span: [usize; 2]) -> [f32; 2] {
+        let [width, height] = [0, 1].map(|at| self.pitch(size)[at] * span[at] as f32 - self.gap);
+        [width, height - caption_height(self.design)]
     }
 
-    fn is_roomy(&self, footprint: Footprint, width: f32) -> bool {
-        let metrics = footprint.at(self.design, width);
-        metrics.key_is_legible() && metrics.cell >= ROOMY_CELL
+    /// The fewest slots in which a solution is roomy, and the width of its grid there. If even a whole page is too small
+    /// for that, it takes the page.
+    fn need(&self, answer: &Answer, footprint: Footprint, size @ [columns, rows]: [usize; 2]) -> ([usize; 2], f32) {
+        let (design, cap) = (self.design, footprint.capped_width(self.design));
+        let largest = |[width, height]: [f32; 2]| footprint.width_within(design, width, height);
+        let is_roomy = |&width: &f32| {
+            let metrics = footprint.at(design, width);
+            metrics.key_is_legible() && metrics.cell >= ROOMY_CELL
+        };
+        let in_span = |span| {
+            let room = Some(self.room(size, span))
+                .filter(|room| room[0] >= caption_width(design, answer).min(self.width - SLACK))?;
+            Some((span, [largest(room).min(cap), largest(room)].into_iter().find(is_roomy)?))
+        };
+        let each = (1..=columns).filter_map(|across| (1..=rows).find_map(|down| in_span([across, down])));
+        let fewest = in_span([1, 1]).or_else(|| each.min_by_key(|([across, down], _)| across * down));
+        fewest.unwrap_or((size, largest(self.room(size, size))))
     }
 
-    /// How wide a grid is in a row of `columns`. It takes the height of more rows if it needs them.
-    fn grid_width(&self, footprint: Footprint, columns: usize) -> f32 {
-        let cap = footprint.capped_width(self.design);
-        let width = |rows| footprint.width_within(self.design, self.slot_width(columns), self.slot_height(rows));
-        let mut widths = (1..=self.rows).rev().flat_map(|rows| [width(rows).min(cap), width(rows)]);
-        widths.find(|&width| self.is_roomy(footprint, width)).unwrap_or(width(1))
+    /// Fills the top `depth` of a page that has slots of this size.
+    fn pack(&self, waiting: &VecDeque<&Answer>, footprints: &[Footprint], size: [usize; 2], depth: f32) -> Packing {
+        let rows = ((depth + self.gap + SLACK) / self.pitch(size)[1]) as usize;
+        let (mut lattice, mut seats) = (Lattice::new([size[0], rows.min(size[1])]), Vec::new());
+        for (at, answer) in waiting.iter().enumerate() {
+            let (span, width) = self.need(answer, footprints[answer.index], size);
+            seats.extend(lattice.seat(span).map(|seat| (at, seat, width)));
+            if seats.is_empty() || seats.len() == self.most || at + 1 - seats.len() > MOST_OVERTAKEN {
+                break;
+            }
+        }
+        Packing { size, seats }
+    }
+
+    /// The packing that holds the most. Of two that hold as many, the one with equal grids looks better, and then the
+    /// finer, so that the last few solutions are no larger than the others.
+    fn best(&self, waiting: &VecDeque<&Answer>, footprints: &[Footprint], depth: f32) -> Packing {
+        let merit = |it: &Packing| (it.seats.len(), it.seats.iter().all(|(_, seat, _)| seat.span == [1, 1]));
+        let finest = self.pack(waiting, footprints, self.finest, depth);
+        if merit(&finest) == (self.most.min(waiting.len()), true) {
+            return finest;
+        }
+        let sizes = (1..=self.finest[0]).flat_map(|columns| (1..=self.finest[1]).map(move |rows| [columns, rows]));
+        let all = sizes.map(|size| self.pack(waiting, footprints, size, depth));
+        all.max_by_key(|it| (merit(it), it.size[0] * it.size[1])).unwrap_or(finest)
+    }
+
+    /// A strip for each row, or for several rows that a large grid joins.
+    fn strips(
+        &self,
+        Packing { size, seats }: &Packing,
+        waiting: &VecDeque<&Answer>,
+        footprints: &[Footprint],
+    ) -> Vec<Strip> {
+        let (design, [across, down], mut strips) = (self.design, self.pitch(*size), Vec::new());
+        let height = |at: usize, width| footprints[waiting[at].index].at(design, width).height + caption_height(design);
+        let tops = tops(&Vec::from_iter(seats.iter().map(|&(at, seat, width)| (seat, height(at, width)))), self.gap);
+        let is_crossed = |row: usize| seats.iter().any(|(_, seat, _)| seat.at[1] < row && row < seat.bottom());
+        let mut first = 0;
+        for end in (1..tops.len()).filter(|&row| !is_crossed(row)) {
+            let own = seats.iter().filter(|(_, seat, _)| (first..end).contains(&seat.at[1]));
+            let row = own.map(|&(at, Seat { at: [column, row], span }, width)| {
+                let place =
+                    Rect::new(column as f32 * across, tops[row] - tops[first], span[0] as f32 * across - self.gap, 0.0);
+                Shelved { answer: waiting[at].clone(), place, width }
+            });
+            let depth = tops[end] - tops[first];
+            let strip = Strip::deferred(Deferred::Answers(row.collect()), depth - self.gap);
+            strips.push(Strip { lead: self.gap, stretch: ((end - first) as f32 * down - depth).max(0.0), ..strip });
+            first = end;
+        }
+        strips
     }
 
     /// Solutions that one page can hold stay together.
-    pub fn pour(&self, mut answers: &[Answer], footprints: &[Footprint], flow: &mut Flow) {
-        let caption = answers.iter().map(|answer| caption_width(self.design, answer)).fold(0.0, f32::max);
-        let is_short = answers.len() <= self.most;
-        let held = |flow: &Flow| {
-            let rows = flow.current().flat_map(Strip::deferred_art);
-            rows.map(|art| if let Deferred::Answers(row) = art { row.answers.len() } else { 0 }).sum::<usize>()
-        };
-        if held(flow) > 0 && held(flow) + answers.len() > self.most {
+    pub fn pour(&self, answers: &[Answer], footprints: &[Footprint], flow: &mut Flow) {
+        let rows = flow.current().flat_map(Strip::deferred_art);
+        let held: usize = rows.map(|art| if let Deferred::Answers(row) = art { row.len() } else { 0 }).sum();
+        if held > 0 && held + answers.len() > self.most {
             flow.turn();
         }
-        while let [first, others @ ..] = answers {
-            if held(flow) == self.most {
+        let mut waiting = VecDeque::from_iter(answers);
+        while !waiting.is_empty() {
+            let mut packing = self.best(&waiting, footprints, self.height);
+            let mut strips = self.strips(&packing, &waiting, footprints);
+            let is_whole = packing.seats.len() == answers.len();
+            // Where a heading leaves too little of the page, the rest is filled afresh.
+            if strip::height(&strips) > flow.left(0.0) + SLACK && !(is_whole && held > 0) {
+                packing = Some(self.best(&waiting, footprints, flow.left(0.0)))
+                    .filter(|it| !it.seats.is_empty())
+                    .unwrap_or(packing);
+                strips = self.strips(&packing, &waiting, footprints);
+            }
+            strips[0].lead = 0.0;
+            if is_whole {
+                strips = together(strips);
+                strips.iter_mut().for_each(|strip| strip.stretch = strip.stretch.min(self.gap));
+            }
+            flow.extend(strips);
+            packing.seats.iter().rev().for_each(|&(at, ..)| _ = waiting.remove(at));
+            if !waiting.is_empty() {
                 flow.turn();
             }
-            // A row has the most columns in which its first grid is roomy. It ends early at a grid that is not.
-            let width = |answer: &Answer, columns| self.grid_width(footprints[answer.index], columns);
-            let suits = |answer: &Answer, columns| self.is_roomy(footprints[answer.index], width(answer, columns));
-            let mut choices = (2..=self.columns).rev().filter(|&columns| self.slot_width(columns) >= caption);
-            let columns = choices.find(|&columns| suits(first, columns)).unwrap_or(1);
-            let others = others.iter().take(columns - 1).take_while(|answer| suits(answer, columns));
-            let (row, rest) = answers.split_at((1 + others.count()).min(self.most - held(flow)));
-            let row = Vec::from_iter(row.iter().map(|answer| (answer.clone(), width(answer, columns))));
-            let heights = row.iter().map(|(answer, width)| footprints[answer.index].at(self.design, *width).height);
-            let height = heights.fold(0.0, f32::max) + caption_height(self.design);
-            let row = AnswerRow { answers: row, slot: self.slot_width(columns), gap: self.gap };
-            // Under a heading, the first row needs no gap.
-            let follows_row = flow.current().last().is_some_and(|last| last.deferred_art().next().is_some());
-            let (lead, keep) = (if follows_row { self.gap } else { 0.0 }, is_short && !rest.is_empty());
-            flow.push(Strip { lead, stretch: 0.6 * self.gap, keep, ..Strip::deferred(Deferred::Answers(row), height) });
-            answers = rest;
         }
     }
 }
@@ -106,7 +179,7 @@ impl<'a> Shelves<'a> {
 /// The number, the name and the puzzle's page, to which the whole caption is a link.
 fn caption(design: &Design, Answer { number, name, needs_name, .. }: &Answer, page: usize, width: f32) -> Frame {
     let (small, mut frame) = (design.small(), Frame::new(width, 0.0));
-    let number = design.fonts.set(number, Style::new(Face::Bold, 1.15 * small.size));
+    let number = design.fonts.set(number, Style::new(Face::Bold, 1.15 * small.size).inked(design.accent()));
     let left = number.width() + 0.5 * small.size;
     let set = |key| design.fonts.set(&design.words.fill(key, &[("page", &page)]), design.quiet());
     let reference =
@@ -121,13 +194,17 @@ fn caption(design: &Design, Answer { number, name, needs_name, .. }: &Answer, pa
     frame
 }
 
-pub fn draw(design: &Design, &AnswerRow { ref answers, slot, gap }: &AnswerRow, folios: &[Folios]) -> Frame {
+pub fn draw(design: &Design, row: &[Shelved], folios: &[Folios]) -> Frame {
     let mut frame = Frame::default();
-    for (column, (answer, width)) in answers.iter().enumerate() {
-        let (left, room) = (column as f32 * (slot + gap), width.max(caption_width(design, answer)).min(slot));
-        frame.place(caption(design, answer, folios[answer.index].page, room).centered(slot), left, 0.0);
+    for Shelved { answer, place, width } in row {
+        let room = width.max(caption_width(design, answer)).min(place.width());
+        frame.place(
+            caption(design, answer, folios[answer.index].page, room).centered(place.width()),
+            place.left,
+            place.top,
+        );
         let grid = draw::solution(design, &answer.sketch.sketch(), *width);
-        frame.place(grid.centered(slot), left, caption_height(design));
+        frame.place(grid.centered(place.width()), place.left, place.top + caption_height(design));
     }
     frame
 }

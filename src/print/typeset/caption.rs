@@ -3,7 +3,7 @@
 use super::strip::{self, Strip};
 use crate::print::design::Design;
 use crate::print::document::{Caption, Grade};
-use crate::print::frame::{Face, Frame, Ink, Path, Pen, Style, Text};
+use crate::print::frame::{Face, Frame, Path, Pen, Style, Text};
 
 /// Between the things on a caption's line, in ems.
 const GAP: f32 = 0.6;
@@ -21,13 +21,13 @@ pub fn dots(design: &Design, grade: &Grade, size: f32) -> Frame {
             open.circle(centre, radius - line / 2.0);
         }
     }
-    frame.fill(filled, Ink::BLACK);
-    frame.stroke(open, Pen::new(line, Ink::BLACK));
+    frame.fill(filled, design.accent());
+    frame.stroke(open, Pen::new(line, design.accent()));
     frame
 }
 
 fn number_style(design: &Design) -> Style {
-    Style::new(Face::Bold, design.body().size * 1.2)
+    Style::new(Face::Bold, design.body().size * 1.2).inked(design.accent())
 }
 
 fn note_style(design: &Design) -> Style {
@@ -66,6 +66,43 @@ impl Caption {
     pub(super) fn wrapped(&self, design: &Design, width: f32) -> Vec<Strip> {
         let shortest = self.details.last().filter(|_| self.unwrapped_width(design) > width);
         shortest.map_or_else(Vec::new, |shortest| strip::paragraph(design, shortest, design.small(), width, 0.0))
+    }
+
+    /// The least width of a panel's caption in one line, with its name in type of this size.
+    pub(super) fn named_width(&self, design: &Design, size: f32) -> f32 {
+        design.fonts.set(&self.number, number_style(design).sized(size)).width() + self.grading(design).width
+    }
+
+    /// The grade's word and its dots, after a gap.
+    fn grading(&self, design: &Design) -> Frame {
+        let (size, mut frame) = (note_style(design).size, Frame::new(0.0, height(design)));
+        if let Some(grade) = &self.grade {
+            let (word, dots, baseline) = (self.level(design), dots(design, grade, size), 0.7 * frame.height);
+            let (left, top) = (word.width() + 2.0 * GAP * size, baseline - 0.32 * size - dots.height / 2.0);
+            frame.width = left + dots.width;
+            frame.write(word.starting(GAP * size, baseline));
+            frame.place(dots, left, top);
+        }
+        frame
+    }
+
+    /// A panel's caption. If it `is_stacked`, the grade has a line of its own under the name.
+    pub(super) fn draw_named(&self, design: &Design, width: f32, size: f32, is_stacked: bool) -> Frame {
+        let (style, grading) = (number_style(design).sized(size), self.grading(design));
+        if is_stacked {
+            let (mut frame, top) = (Frame::new(width, 0.0), -0.1 * grading.height);
+            let name = strip::drawn(design, &self.number, style, width);
+            frame.append(name, 0.0);
+            if self.grade.is_some() {
+                frame.place(grading.clone(), -GAP * note_style(design).size, frame.height + top);
+                frame.height += top + grading.height;
+            }
+            return frame;
+        }
+        let (mut frame, left) = (Frame::new(width, grading.height), width - grading.width);
+        frame.write(design.fonts.set(&self.number, style).starting(0.0, 0.7 * frame.height));
+        frame.place(grading, left, 0.0);
+        frame
     }
 
     /// Prints the fullest detail that has room. The dots are left out if the shortest detail needs their room.

@@ -44,7 +44,7 @@ fn entry(setter: &Setter<'_>, Signpost { title, note, is_minor, .. }: &Signpost,
     lines.iter_mut().chain(&mut below).for_each(|line| line.indent = 0.0);
     if let Some(last) = lines.last_mut() {
         let mut from = last.phrases.last().map_or(0.0, |phrase| phrase.end(design)) + 0.7 * em;
-        let beside = Phrase { text: note.clone(), style: quiet, x: from };
+        let beside = Phrase::new(note, quiet, from);
         if !below.is_empty() && beside.end(design) <= right {
             from = beside.end(design) + 0.7 * em;
             last.phrases.push(beside);

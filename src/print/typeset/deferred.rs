@@ -4,12 +4,12 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use crate::print::document::{Answer, Exhibit};
-use crate::print::frame::Style;
+use crate::print::frame::{Rect, Style};
 
 #[derive(Debug, Clone)]
 pub enum Deferred {
     Puzzles(PuzzlePage),
-    Answers(AnswerRow),
+    Answers(Vec<Shelved>),
     /// A line of dots that starts at `from` and leads to the page number of one of the document's signposts.
     Leader {
         from: f32,
@@ -21,7 +21,7 @@ pub enum Deferred {
 #[derive(Debug, Clone)]
 pub struct PuzzlePage {
     pub puzzles: Vec<Arc<Exhibit>>,
-    /// The width of each one's grid.
+    /// The width of each one's grid. Any further widths are those of places that stay empty.
     pub widths: Vec<f32>,
     pub rows: Vec<Range<usize>>,
     pub stance: Stance,
@@ -41,13 +41,14 @@ pub enum Stance {
     Crowded(f32),
 }
 
+/// A solution in its row.
 #[derive(Debug, Clone)]
-pub struct AnswerRow {
-    /// Each with the width of its grid.
-    pub answers: Vec<(Answer, f32)>,
-    /// The width of a column, and the space between two.
-    pub slot: f32,
-    pub gap: f32,
+pub struct Shelved {
+    pub answer: Answer,
+    /// The top of its slots.
+    pub place: Rect,
+    /// The width of its grid.
+    pub width: f32,
 }
 
 /// The pages of a puzzle and of its solution, counted from 1.

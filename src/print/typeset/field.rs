@@ -24,6 +24,7 @@ pub struct Crowding {
 }
 
 /// What one puzzle asks of a page.
+#[derive(Clone)]
 struct Claim<'a> {
     puzzle: &'a Arc<Exhibit>,
     spread: Spread,
@@ -191,6 +192,16 @@ impl<'a> Field<'a> {
         (1..=most).rev().find_map(|count| self.arrange(&claims[..count]))
     }
 
+    /// A part's last page, with its few puzzles as large as they would be among more like the last of them.
+    fn last_page(&self, claims: &[Claim], usual: usize) -> Option<PuzzlePage> {
+        let more = std::iter::repeat_n(claims.last()?, usual.checked_sub(claims.len())?);
+        let mut page = self.page(&Vec::from_iter(claims.iter().chain(more).cloned()))?;
+        (page.puzzles.len() > claims.len()).then(|| {
+            page.puzzles.truncate(claims.len());
+            page
+        })
+    }
+
     fn page_of(&self, claims: &[Claim], widths: Vec<f32>, rows: Vec<Range<usize>>, stance: Stance) -> PuzzlePage {
         let puzzles = claims[..widths.len()].iter().map(|claim| claim.puzzle.clone()).collect();
         PuzzlePage { puzzles, widths, rows, stance, is_turned: false, head: self.head }
@@ -207,21 +218,23 @@ impl<'a> Field<'a> {
     ) {
         let claims =
             Vec::from_iter(puzzles.iter().map(|puzzle| self.claim(puzzle, footprints[puzzle.index], per_page)));
-        let mut claims = &claims[..];
+        // The most puzzles on any page so far.
+        let (mut claims, mut usual) = (&claims[..], 0);
         while !claims.is_empty() {
             let lead = if flow.left(0.0) < self.height - SLACK { self.design.body().size } else { 0.0 };
             let field = Self { height: flow.left(lead).min(self.height), ..*self };
             // A grid that cannot be roomy on any page gets a whole page, or nearly a whole one.
             let is_enough = || lead == 0.0 || (field.height >= 0.8 * self.height && field.holds(&claims[0].spread));
-            let Some(mut page) = field.page(claims).or_else(|| is_enough().then(|| field.lone(claims))) else {
+            let page = field.last_page(claims, usual).or_else(|| field.page(claims));
+            let Some(mut page) = page.or_else(|| is_enough().then(|| field.lone(claims))) else {
                 flow.settle();
                 flow.turn();
                 continue;
             };
             // Grids that share their page with a text are no larger than they would be on a full page.
             if let Some(full) = (lead > 0.0).then(|| self.page(claims)).flatten() {
-                let usual = |at: usize| page.widths[at].min(full.widths.get(at).copied().unwrap_or(f32::INFINITY));
-                let widths = Vec::from_iter((0..page.widths.len()).map(usual));
+                let width = |at: usize| page.widths[at].min(full.widths.get(at).copied().unwrap_or(f32::INFINITY));
+                let widths = Vec::from_iter((0..page.widths.len()).map(width));
                 if field.has_room(claims, &widths, &page.rows, page.stance) {
                     page.widths = widths;
                 }
@@ -236,7 +249,7 @@ impl<'a> Field<'a> {
                 known.fewest = known.fewest.min(count);
             }
             flow.push(Strip { lead, ..Strip::deferred(Deferred::Puzzles(page), field.height) });
-            claims = &claims[count..];
+            (claims, usual) = (&claims[count..], usual.max(count));
             if !claims.is_empty() {
                 flow.turn();
             }

@@ -6,15 +6,15 @@ use qrcodegen::QrCode;
 
 use super::caption::dots;
 use super::draw::{self, Footprint};
-use super::prose::shortened;
 use super::setter::Setter;
+use super::titles::shortened;
 use super::{ornaments, strip};
-use crate::print::design::{LOGO_SHARE, PRINT_DPI};
+use crate::print::design::{LOGO_SHARE, ORNAMENT_SHARE, PRINT_DPI};
 use crate::print::document::{Example, Figure, Grade, Size};
 use crate::print::frame::{Frame, Ink, Path, Picture, Rect};
 
 /// The least width of an example's cell, in ems of the body type. More would leave the rules less room beside it.
-const EMS_PER_CELL: f32 = 1.3;
+const EMS_PER_CELL: f32 = 1.2;
 /// A QR code's side without its margin, and the least side of one of its modules, in points. Phones read that from paper.
 const CODE_SIDE: f32 = 80.0;
 const MODULE: f32 = 1.5;
@@ -34,12 +34,13 @@ impl Setter<'_> {
             Figure::Plate(picture) => Some(fitted(picture, self.width, self.height)),
             Figure::Logo(picture) => Some(fitted(picture, LOGO_SHARE[0] * self.width, LOGO_SHARE[1] * self.height)),
             Figure::Code(code, size) => Some(self.code(code, *size)),
-            Figure::Emblem => ornaments::emblem(design, (0.3 * self.width).min(0.16 * self.height)),
-            Figure::Flourish => Some(ornaments::flourish(design, self.width.min(12.0 * em))),
+            Figure::Emblems(sketches) => ornaments::emblems(design, sketches, [self.width, 0.25 * self.height]),
+            Figure::Ornament(picture) => {
+                Some(fitted(picture, ORNAMENT_SHARE[0] * self.width, ORNAMENT_SHARE[1] * self.height))
+            }
             Figure::Levels(levels) => (!levels.is_empty()).then(|| self.levels(levels)),
             Figure::Example(example) => self.example(example).filter(|frame| frame.height + em <= self.height),
             Figure::Diagram(diagram) => Some(draw::diagram::draw(design, diagram, (self.width, self.height))),
-            Figure::Feature(feature) => Some(self.feature(feature)),
             Figure::Keys(keys) => Some(self.keys(keys)),
         }
     }
@@ -94,7 +95,9 @@ impl Setter<'_> {
         let (gap, label) = (1.2 * em, 1.6 * design.small().size);
         let footprint = Footprint::of(design, sketch);
         let metrics = |side| footprint.at(design, side);
-        let ems = (EMS_PER_CELL * footprint.cols as f32).max(if *is_alone { 13.0 } else { 9.5 });
+        // Among other examples, the two grids take about half the measure, and leave the rest to the rules.
+        let usual = if *is_alone { 13.0 } else { (0.23 * self.width / em).clamp(7.4, 9.5) };
+        let ems = (EMS_PER_CELL * footprint.cols as f32).max(usual);
         let side_within = |most: f32| {
             let sides = (0..40).map(|step| ems * em * (1.0 + 0.05 * step as f32));
             let mut sides = sides.take_while(|&side| side <= most);

@@ -9,6 +9,7 @@ use super::spread::Spread;
 use super::zones::Zones;
 use crate::common::sketch::Sketch;
 use crate::print::design::Design;
+use crate::print::document::Backing;
 
 /// A value that is the same for all sketches that need the same room.
 pub fn room(design: &Design, sketch: &Sketch) -> impl Hash + Eq + Clone + use<> {
@@ -17,7 +18,8 @@ pub fn room(design: &Design, sketch: &Sketch) -> impl Hash + Eq + Clone + use<> 
 
 /// Whether it can be read with a page to itself. `briefs` are as in a `Document`.
 pub fn fits_page(design: &Design, briefs: &[String], sketch: &Sketch) -> bool {
-    let field = Field::new(design, &Zones::new(design, design.template.inside(1)), briefs);
+    let field =
+        Field::new(design, &Zones::new(design, design.template.inside(1)).over(design, Backing::Puzzles), briefs);
     field.holds(&Spread::of(design, sketch, design.body().size))
 }
 

@@ -1,7 +1,7 @@
 //! Running heads and folios.
 
 use super::pages::Page;
-use super::prose::{shortened, shortened_before};
+use super::titles::{shortened, shortened_before};
 use super::zones::Zones;
 use crate::print::design::Design;
 use crate::print::document::Grade;

@@ -10,16 +10,16 @@ use super::draw::Footprint;
 use super::field::Crowding;
 use super::pages::{Pages, Paginator};
 use super::spacing::Spacing;
-use super::zones::{Head, Zones};
-use super::{answers, contents, draft, heads, puzzles, strip};
+use super::zones::{BookZones, Head};
+use super::{answers, contents, draft, grounds, heads, puzzles, strip};
 use crate::print::design::Design;
 use crate::print::document::{Block, Document, Target};
-use crate::print::frame::{Frame, Rect};
+use crate::print::frame::Frame;
 
 pub struct Layout<'a> {
     pub(super) design: &'a Design,
     document: &'a Document,
-    pub(super) zones: Zones,
+    pub(super) zones: BookZones,
     spacing: Spacing,
     pub(super) pages: Pages,
     /// The first page of each part and of each of its blocks.
@@ -43,7 +43,7 @@ impl<'a> Layout<'a> {
         // A wider inside margin can add pages, and more pages can need a wider margin. The loop ends because the
         // margin only grows and the spacing only loosens.
         let (zones, pages) = loop {
-            let zones = Zones::new(design, inside);
+            let zones = BookZones::new(design, inside);
             let pages = Paginator { design, document, footprints, zones, spacing }.pages();
             match spacing.looser(usual).filter(|_| pages.in_book < template.printer.min_pages.0) {
                 Some(looser) => spacing = looser,
@@ -63,7 +63,7 @@ impl<'a> Layout<'a> {
         page.puzzles().for_each(|puzzle| self.folios[puzzle.index].page = folio);
         for art in page.deferred() {
             if let Deferred::Answers(row) = art {
-                row.answers.iter().for_each(|(answer, _)| self.folios[answer.index].answer_page = folio);
+                row.iter().for_each(|it| self.folios[it.answer.index].answer_page = folio);
             }
         }
         for (at, &(part, start)) in page.parts.iter().enumerate() {
@@ -121,16 +121,32 @@ impl<'a> Layout<'a> {
 
     /// Draws the page with this index, counted from 0.
     pub fn page(&self, index: usize) -> Frame {
+        self.finished(index, self.content(index))
+    }
+
+    /// A page's content over its art, and stamped if it is a draft.
+    pub(super) fn finished(&self, index: usize, mut frame: Frame) -> Frame {
+        let (design, backing) = (self.design, self.pages.all[index].backing);
+        if let Some(art) = backing.and_then(|backing| design.art.behind(backing)) {
+            frame = grounds::over_art(design, art, frame);
+        }
+        draft::stamp(design, &mut frame, self.zones.of(backing).area(self.folio(index)));
+        frame
+    }
+
+    /// All of a page that lies within its margins.
+    pub(super) fn content(&self, index: usize) -> Frame {
         let (design, template) = (self.design, &self.design.template);
         let (page, folio) = (&self.pages.all[index], self.folio(index));
-        let mut frame = Frame::new(template.page.width.0, template.page.height.0);
-        frame.paper = Some(self.paper(frame.area(), folio));
+        let (zones, mut frame) =
+            (self.zones.of(page.backing), Frame::new(template.page.width.0, template.page.height.0));
+        frame.paper = Some(zones.paper(design, folio));
         if page.head == Head::Running {
-            heads::head(design, &self.zones, page, &self.document.parts[page.parts[0].0].title, folio, &mut frame);
+            heads::head(design, zones, page, &self.document.parts[page.parts[0].0].title, folio, &mut frame);
         }
         // A puzzle points to its solution only if that is in the same file.
         let key = (self.pages.in_book == self.pages.all.len()).then_some(&self.folios[..]);
-        strip::draw(design, &page.strips, self.zones.region(folio, page.head), &mut frame, &|art, area| match *art {
+        strip::draw(design, &page.strips, zones.region(folio, page.head), &mut frame, &|art, area| match *art {
             Deferred::Puzzles(ref page) => puzzles::draw(design, page, area, key),
             Deferred::Answers(ref row) => answers::draw(design, row, &self.folios),
             Deferred::Leader { from, signpost, style } => {
@@ -138,22 +154,11 @@ impl<'a> Layout<'a> {
             }
         });
         if page.head != Head::Bare {
-            heads::foot(design, &self.zones, folio, &mut frame);
+            heads::foot(design, zones, folio, &mut frame);
         }
-        draft::stamp(design, &mut frame, self.zones.area(folio));
         if !template.layout.links {
             frame.links.clear();
         }
         frame
-    }
-
-    /// A page with its bleed.
-    fn paper(&self, trim: Rect, folio: usize) -> Rect {
-        let (page, printer) = (&self.design.template.page, &self.design.template.printer);
-        match trim.inset(-page.bleed.0) {
-            paper if printer.inside_bleed => paper,
-            paper if self.zones.is_left_hand(folio) => Rect { right: trim.right, ..paper },
-            paper => Rect { left: trim.left, ..paper },
-        }
     }
 }

@@ -1,46 +1,34 @@
-//! The ornaments on title pages and opening pages.
+//! The built-in ornaments of title pages and opening pages.
 
+use super::draw::{self, Footprint};
+use super::packing::{FINE, utmost};
+use crate::common::sketch::Sketch;
 use crate::print::design::Design;
-use crate::print::frame::{Face, Frame, Ink, Path, Pen, Rect, Style};
+use crate::print::frame::Frame;
 
-/// Each of its rows, columns and diagonals adds up to 15.
-const MAGIC_SQUARE: [[u8; 3]; 3] = [[4, 9, 2], [3, 5, 7], [8, 1, 6]];
+/// The usual side of an emblem, and the gap between two, as shares of the measure.
+const SIDE: f32 = 0.21;
+const GAP: f32 = 0.05;
 
-/// A magic square in a double border, unless its digits would be too small.
-pub fn emblem(design: &Design, side: f32) -> Option<Frame> {
-    let (lines, printer, mut frame) = (&design.template.lines, &design.template.printer, Frame::new(side, side));
-    let (outer, thin) = (frame.area(), Pen::new(lines.thin.0, Ink::BLACK));
-    let inner = outer.inset(lines.border.0 + 0.035 * side);
-    let (cell, height) = (inner.width() / 3.0, design.fonts.digit_height(Face::Semibold));
-    let style = Style::new(Face::Semibold, 0.62 * cell);
-    if style.size < printer.min_type.0.max(printer.min_white_type.0) {
-        return None;
-    }
-    frame.stroke(outer.inset(lines.border.0 / 2.0), Pen::new(lines.border.0, Ink::BLACK));
-    frame.fill(inner.inset(cell), Ink::BLACK);
-    for (row, digits) in MAGIC_SQUARE.iter().enumerate() {
-        for (col, digit) in digits.iter().enumerate() {
-            let square = Rect::new(inner.left + col as f32 * cell, inner.top + row as f32 * cell, cell, cell);
-            let ink = if (row, col) == (1, 1) { Ink::WHITE } else { Ink::BLACK };
-            frame.stroke(square, thin);
-            let text = design.fonts.set(&digit.to_string(), style.inked(ink));
-            frame.write(text.centered(square.center_x(), square.top + (cell + height * style.size) / 2.0));
+/// As many of these solved grids as can be read within `width` by `height`, side by side and equally deep.
+pub fn emblems(design: &Design, sketches: &[Sketch], [width, height]: [f32; 2]) -> Option<Frame> {
+    let footprints = Vec::from_iter(sketches.iter().map(|sketch| Footprint::of(design, sketch)));
+    let across = |footprint: &Footprint, side| footprint.width_within(design, width, side);
+    let row = |count: usize| {
+        let own = &footprints[..count];
+        let is_legible = |side| own.iter().all(|it| it.at(design, across(it, side)).key_is_legible());
+        let usual = (SIDE * width * if count == 1 { 1.3 } else { 1.0 }).min(height);
+        let (side, mut frame) = (utmost(height, usual, FINE, is_legible), Frame::new(-GAP * width, 0.0));
+        // A grid that is too fine for its digits still has its shape to show.
+        if count > 1 && !is_legible(side) {
+            return None;
         }
-    }
-    Some(frame)
-}
-
-/// Three diamonds between two rules.
-pub fn flourish(design: &Design, width: f32) -> Frame {
-    let (unit, mut diamonds) = (width / 30.0, Path::default());
-    let mut frame = Frame::new(width, 2.0 * unit);
-    for (along, size) in [(-2.2, 0.6), (0.0, 1.0), (2.2, 0.6)] {
-        let corner = |[x, y]: [f32; 2]| [width / 2.0 + (along + x * size) * unit, (1.0 + y * size) * unit];
-        diamonds.polygon([[-1.0, 0.0], [0.0, -1.0], [1.0, 0.0], [0.0, 1.0]].map(corner));
-    }
-    frame.fill(diamonds, Ink::BLACK);
-    for (left, right) in [(0.0, 11.0), (19.0, 30.0)] {
-        frame.rule(left * unit, right * unit, unit, Pen::new(design.template.lines.thin.0, Ink::BLACK));
-    }
-    frame
+        for (sketch, footprint) in sketches.iter().zip(own) {
+            let (grid, left) = (draw::emblem(design, sketch, across(footprint, side)), frame.width + GAP * width);
+            (frame.width, frame.height) = (left + grid.width, frame.height.max(grid.height));
+            frame.place(grid, left, 0.0);
+        }
+        (frame.width <= width).then_some(frame)
+    };
+    (1..=sketches.len()).rev().find_map(row)
 }

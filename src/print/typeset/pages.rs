@@ -7,23 +7,22 @@ use super::contents;
 use super::deferred::Deferred;
 use super::draw::Footprint;
 use super::field::{Crowding, Field};
-use super::flow::{Flow, pour};
-use super::packing::utmost;
+use super::fillers;
+use super::flow::Flow;
 use super::setter::Setter;
 use super::spacing::Spacing;
-use super::strip::{self, Art, Strip};
-use super::zones::{Head, Zones};
+use super::strip::{self, Strip};
+use super::zones::{BookZones, Head};
 use crate::print::design::Design;
-use crate::print::document::{Block, Document, Exhibit, Level, Part, Start};
-use crate::print::frame::Frame;
+use crate::print::document::{Backing, Block, Document, Exhibit, Level, Part, Start};
 
 /// A part that is longer than a page starts on a shared one only if this share of the page is free.
 const LEAST_SHARE: f32 = 0.3;
-const MOST_COLUMNS: usize = 4;
 
 #[derive(Debug, Default)]
 pub struct Page {
     pub head: Head,
+    pub backing: Option<Backing>,
     /// Each part that is on the page, and the index of its first strip.
     pub parts: Vec<(usize, usize)>,
     pub strips: Vec<Strip>,
@@ -32,7 +31,7 @@ pub struct Page {
 impl Page {
     /// `part` is `None` for a page that only makes up the printer's count.
     fn new(head: Head, part: Option<usize>, strips: Vec<Strip>) -> Self {
-        Self { head, parts: Vec::from_iter(part.map(|part| (part, 0))), strips }
+        Self { head, backing: None, parts: Vec::from_iter(part.map(|part| (part, 0))), strips }
     }
 
     pub fn is_blank(&self) -> bool {
@@ -63,7 +62,7 @@ pub struct Paginator<'a> {
     pub design: &'a Design,
     pub document: &'a Document,
     pub footprints: &'a [Footprint],
-    pub zones: Zones,
+    pub zones: BookZones,
     pub spacing: Spacing,
 }
 
@@ -106,33 +105,30 @@ impl Paginator<'_> {
         pages
     }
 
-    /// The height of a page's strips.
-    fn room(&self, head: Head) -> f32 {
-        self.zones.region(1, head).height()
-    }
-
     fn add(&self, part: &Part, number: Option<usize>, pages: &mut Pages) {
         if part.start == Start::RightHandPage && pages.all.len() % 2 == 1 {
             pages.all.push(Page::default());
         }
         let later = if part.is_bare { Head::Bare } else { Head::Running };
-        let first = if matches!(part.blocks[..], [Block::Heading(Level::Part, _), ..]) { Head::Own } else { later };
-        let regions = self.flow(part, Flow::new(vec![self.room(first)], self.room(later)), &mut pages.crowded);
+        let first = if matches!(part.blocks[..], [Block::Heading(Level::Part, ..), ..]) { Head::Own } else { later };
+        let zones = self.zones.of(part.backing);
+        let regions = self.flow(part, Flow::new(vec![zones.depth(first)], zones.depth(later)), &mut pages.crowded);
         for (at, strips) in regions.into_iter().enumerate() {
-            pages.all.push(Page::new(if at == 0 { first } else { later }, number, strips));
+            let page = Page::new(if at == 0 { first } else { later }, number, strips);
+            pages.all.push(Page { backing: part.backing, ..page });
         }
     }
 
     /// Tries to start a part on the last page. A part that would fit on one page is never split for this.
     fn share(&self, number: usize, pages: &mut Pages) -> bool {
-        let (parts, room) = (&self.document.parts, self.room(Head::Running));
+        let (parts, room) = (&self.document.parts, self.zones.plain.depth(Head::Running));
         let may_share =
             self.spacing.shares && number > 0 && parts[number - 1..=number].iter().all(|it| it.start == Start::Shared);
         let Some(last) = pages.all.last_mut().filter(|_| may_share) else { return false };
-        let left = self.room(last.head) - strip::height(&last.strips) - self.design.part_lead();
+        let left = self.zones.plain.depth(last.head) - strip::height(&last.strips) - self.design.part_lead();
         let flow = |first| self.flow(&parts[number], Flow::new(vec![first], room), &mut BTreeMap::new());
         let mut regions = flow(left);
-        let is_long = || left >= LEAST_SHARE * room && flow(self.room(Head::Own)).len() > 1;
+        let is_long = || left >= LEAST_SHARE * room && flow(self.zones.plain.depth(Head::Own)).len() > 1;
         if regions[0].is_empty() || !(regions.len() == 1 || is_long()) {
             return false;
         }
@@ -143,8 +139,8 @@ impl Paginator<'_> {
     }
 
     fn flow(&self, part: &Part, mut flow: Flow, crowded: &mut BTreeMap<usize, Crowding>) -> Vec<Vec<Strip>> {
-        let (design, width) = (self.design, self.zones.room().0);
-        let setter = Setter::new(design, (width, flow.room));
+        let (design, zones) = (self.design, self.zones.of(part.backing));
+        let setter = Setter::new(design, (zones.room().0, flow.room));
         for (number, block) in part.blocks.iter().enumerate() {
             match block {
                 Block::Contents => flow.extend(contents::strips(&setter, self.document)),
@@ -152,20 +148,21 @@ impl Paginator<'_> {
                     flow.settle();
                     flow.turn();
                 }
-                Block::Lines => flow.push(lines(&setter, flow.left(0.0))),
-                Block::Columns(ems, blocks) => columns(&setter, *ems, blocks, &mut flow),
+                Block::Lines => flow.push(fillers::lines(&setter, flow.left(0.0))),
+                Block::Columns(ems, blocks) => fillers::columns(&setter, *ems, blocks, &mut flow),
+                Block::Assorted(blocks) => fillers::assorted(&setter, blocks, &mut flow),
                 Block::Puzzles(puzzles) => {
-                    let field = Field::new(design, &self.zones, &self.document.briefs);
+                    let field = Field::new(design, zones, &self.document.briefs);
                     field.pour(puzzles, self.footprints, self.spacing.puzzles, &mut flow, crowded);
                 }
                 Block::Solutions(answers) => {
-                    Shelves::new(design, &self.zones, self.spacing.answers).pour(answers, self.footprints, &mut flow);
+                    Shelves::new(design, zones, self.spacing.answers).pour(answers, self.footprints, &mut flow);
                 }
                 _ => {
                     let mut strips = setter.strips(block);
                     strips.iter_mut().take(1).for_each(|first| first.opens = Some(number));
                     // A part's heading has its own space below it.
-                    if number == 1 && matches!(part.blocks[0], Block::Heading(Level::Part, _)) {
+                    if number == 1 && matches!(part.blocks[0], Block::Heading(Level::Part, ..)) {
                         strips.iter_mut().take(1).for_each(|first| first.lead = 0.0);
                     }
                     flow.extend(strips);
@@ -173,35 +170,5 @@ impl Paginator<'_> {
             }
         }
         flow.finish()
-    }
-}
-
-fn lines(setter: &Setter<'_>, height: f32) -> Strip {
-    let (pitch, mut frame) = (2.3 * setter.em(), Frame::new(setter.width, height.max(0.0)));
-    for line in 1..=(height / pitch) as usize {
-        frame.rule(0.0, setter.width, line as f32 * pitch - 2.0, setter.design.hairline());
-    }
-    Strip::art(frame, 0.0)
-}
-
-/// Adds one strip of columns for each page. On the last page they are of even depth, so that more can follow.
-fn columns(setter: &Setter<'_>, ems: f32, blocks: &[Block], flow: &mut Flow) {
-    let (gap, lead) = (1.6 * setter.em(), 0.8 * setter.em());
-    let count = ((setter.width / (ems * setter.design.small().size)) as usize).clamp(1, MOST_COLUMNS);
-    let pitch = (setter.width + gap) / count as f32;
-    let mut columns = pour(setter.within(pitch - gap).all(blocks), vec![flow.left(lead); count], flow.room);
-    let last = columns.split_off((columns.len() - 1) / count * count);
-    let deepest = |columns: &[Vec<Strip>]| columns.iter().map(|column| strip::height(column)).fold(0.0, f32::max);
-    let evened = |depth| pour(last.concat(), vec![depth; count], flow.room);
-    let depth = utmost(deepest(&last), 0.0, 10, |depth| evened(depth).len() <= count);
-    let last = Some(evened(depth)).filter(|even| even.len() <= count).unwrap_or(last);
-
-    let mut columns = columns.into_iter().chain(last).peekable();
-    while columns.peek().is_some() {
-        let page = Vec::from_iter(columns.by_ref().take(count));
-        flow.push(Strip { lead, height: deepest(&page), art: vec![Art::Columns(page, pitch)], ..Strip::default() });
-        if columns.peek().is_some() {
-            flow.turn();
-        }
     }
 }

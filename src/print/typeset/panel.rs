@@ -1,24 +1,18 @@
 //! A day's panel: its blocks in one region, with grids as large as its depth allows.
 
-use super::deferred::Stance;
 use super::draft;
-use super::draw::{self, Footprint};
-use super::packing::{self, FINE, utmost};
-use super::setter::Setter;
-use super::spread::Spread;
+use super::packing::utmost;
+use super::panes::label_style;
+use super::setter::{PanelSizes, Setter};
 use super::strip::{self, Strip};
 use crate::print::design::Design;
-use crate::print::document::{Block, Caption, Feature, Key, Panel};
-use crate::print::frame::{Face, Frame, Style};
+use crate::print::document::{Block, Figure, Panel};
+use crate::print::frame::Frame;
 
 /// The cell of a solution, in points. A panel without a height has the usual one.
 const LEAST_KEY_CELL: f32 = 8.0;
 const USUAL_KEY_CELL: f32 = 10.0;
-const MOST_KEY_CELL: f32 = 12.0;
-/// A puzzle's cells are at least 4.5 mm, which can still be written in, unless its column is too narrow for that.
-const PUZZLE_CELL: f32 = 12.75;
-/// The least and the most for the width that a panel's solutions share, in cells. One that needs more has its own.
-const KEY_CELLS: [f32; 2] = [9.0, 13.5];
+const MOST_KEY_CELL: f32 = 13.0;
 /// The steps of the search for the largest grids. Each halves the error, and sets the whole panel once more.
 const STEPS: usize = 11;
 
@@ -27,23 +21,56 @@ fn width(design: &Design) -> f32 {
     assets.width_of(assets.panel_columns.0)
 }
 
-fn setter(design: &Design, grid_depth: f32, key_cell: f32) -> Setter<'_> {
-    Setter { grid_depth, key_cell, ..Setter::new(design, (width(design), f32::INFINITY)) }
+/// The sizes at which a puzzle's name is tried, in ems of the body type.
+const NAME_SIZES: [f32; 4] = [1.2, 1.1, 1.0, 0.9];
+
+fn figures(blocks: &[Block]) -> Vec<&Figure> {
+    let own = blocks.iter().flat_map(|block| match block {
+        Block::Figure(figure) | Block::Beside(figure, _) => vec![figure],
+        Block::Panes(panes) => panes.iter().flat_map(|pane| figures(&pane.blocks)).collect(),
+        _ => Vec::new(),
+    });
+    own.collect()
 }
 
-fn shallowest(setter: Setter<'_>, arrangements: &[Vec<Block>]) -> Vec<Strip> {
-    let all = arrangements.iter().map(|blocks| setter.all(blocks));
-    all.min_by(|a, b| strip::height(a).total_cmp(&strip::height(b))).unwrap_or_default()
+/// What makes an arrangement's captions alike, and its solutions.
+fn shared_sizes(design: &Design, blocks: &[Block]) -> PanelSizes {
+    let (figures, template) = (figures(blocks), &design.template);
+    let panes = || blocks.iter().flat_map(|it| if let Block::Panes(panes) = it { &panes[..] } else { &[] });
+    let features = || panes().filter_map(|pane| Some((pane.feature.as_ref()?, template.assets.width_of(pane.span[0]))));
+    let keys = figures.iter().flat_map(|it| if let Figure::Keys(keys) = it { &keys[..] } else { &[] });
+    let labels = keys.flat_map(|key| key.label.lines()).map(|line| design.fonts.set(line, label_style(design)).width());
+    let sizes = NAME_SIZES.map(|ems| (ems * template.text.body.0).max(template.printer.min_type.0));
+    let fits = |size| features().all(|(it, width)| it.caption.named_width(design, size) <= width);
+    let one_line = sizes.into_iter().find(|&size| fits(size));
+    PanelSizes {
+        key_label: 1.03 * labels.fold(0.0, f32::max),
+        name_size: one_line.unwrap_or(sizes[2]),
+        has_stacked_captions: one_line.is_none(),
+        ..PanelSizes::default()
+    }
+}
+
+/// Sets the arrangement that is shallowest, given the greatest depth of a grid and the cell of a solution.
+fn setter<'a>(design: &'a Design, arrangements: &'a [Vec<Block>]) -> impl Fn(f32, f32) -> Vec<Strip> + 'a {
+    let shared = Vec::from_iter(arrangements.iter().map(|blocks| shared_sizes(design, blocks)));
+    move |grid_depth, key_cell| {
+        let all = arrangements.iter().zip(&shared).map(|(blocks, &shared)| {
+            let panel = PanelSizes { grid_depth, key_cell, ..shared };
+            Setter { panel, ..Setter::new(design, (width(design), f32::INFINITY)) }.all(blocks)
+        });
+        all.min_by(|a, b| strip::height(a).total_cmp(&strip::height(b))).unwrap_or_default()
+    }
 }
 
 /// The depth with every grid as small as it may be.
 pub fn least_depth(design: &Design, panel: &Panel) -> f32 {
-    strip::height(&shallowest(setter(design, 0.0, LEAST_KEY_CELL), &panel.arrangements))
+    strip::height(&setter(design, &panel.arrangements)(0.0, LEAST_KEY_CELL))
 }
 
 /// Exactly as deep as the panel's height, unless that is 0 or less than it needs.
 pub fn panel(design: &Design, &Panel { height: depth, ref arrangements }: &Panel) -> Frame {
-    let set = |grid_depth, key_cell| shallowest(setter(design, grid_depth, key_cell), arrangements);
+    let set = setter(design, arrangements);
     let fits = |grid_depth, key_cell| strip::height(&set(grid_depth, key_cell)) <= depth;
     // The puzzles grow first, and the solutions only with what they leave.
     let strips = if depth == 0.0 {
@@ -53,72 +80,4 @@ pub fn panel(design: &Design, &Panel { height: depth, ref arrangements }: &Panel
         set(grid_depth, utmost(LEAST_KEY_CELL, MOST_KEY_CELL, STEPS / 3, |key_cell| fits(grid_depth, key_cell)))
     };
     draft::stamped(design, strip::stack(design, &strips, width(design), depth))
-}
-
-impl Setter<'_> {
-    pub(super) fn feature(&self, Feature { sketch, caption }: &Feature) -> Frame {
-        let (design, spread) = (self.design, Spread::of(self.design, sketch, self.design.small().size));
-        let footprint = spread.footprint;
-        let wanted = footprint.width_within(design, self.width, self.grid_depth).max(0.0);
-        let side = utmost(self.width, wanted, FINE, |width| {
-            let metrics = footprint.at(design, width);
-            metrics.is_legible() && metrics.cell >= PUZZLE_CELL
-        });
-        let (width, mut frame) = (self.width, Frame::new(self.width, 0.0));
-        // A name that is too long for the caption gets lines of its own.
-        if caption.least_width(design) <= width {
-            frame.append(caption.draw(design, width), 0.0);
-        } else {
-            frame.append(strip::drawn(design, &caption.number, Style::new(Face::Bold, self.em()), width), 0.0);
-            frame.append(Caption { number: String::new(), ..caption.clone() }.draw(design, width), 0.0);
-        }
-        // A list stands wherever it adds the least depth.
-        let extents = spread.stances(width).into_iter().map(|stance| (stance, spread.extent(design, side, stance)));
-        let shallowest = extents.filter(|(_, [across, _])| *across <= width).min_by(|a, b| a.1[1].total_cmp(&b.1[1]));
-        let stance = shallowest.map_or(Stance::Under(width), |(stance, _)| stance);
-        frame.append(spread.around(design, draw::puzzle(design, sketch, side), stance).centered(width), 0.0);
-        frame
-    }
-
-    pub(super) fn can_show(&self, keys: &[Key]) -> bool {
-        keys.iter().all(|key| Footprint::of(self.design, &key.sketch).at(self.design, self.width).key_is_legible())
-    }
-
-    /// In rows, with the tops of the grids level.
-    pub(super) fn keys(&self, keys: &[Key]) -> Frame {
-        let (design, gap) = (self.design, self.design.template.assets.gutter.0.max(self.design.small().size));
-        let least = |key: &Key| {
-            let footprint = Footprint::of(design, &key.sketch);
-            utmost(self.width, 0.0, FINE, |width| {
-                let metrics = footprint.at(design, width);
-                metrics.key_is_legible() && metrics.cell >= self.key_cell
-            })
-        };
-        let least: Vec<f32> = keys.iter().map(least).collect();
-        let [usual, most] = KEY_CELLS.map(|cells| (cells * self.key_cell).min(self.width));
-        let style = Style { face: Face::Semibold, ..design.small() };
-        let labels =
-            keys.iter().flat_map(|key| key.label.lines()).map(|line| 1.03 * design.fonts.set(line, style).width());
-        let common = least.iter().copied().chain(labels).filter(|&width| width <= most).fold(usual, f32::max);
-        let widths = Vec::from_iter(least.iter().map(|width| width.max(common)));
-        let rows = packing::rows(&widths, self.width, gap);
-        let spare = if keys.len() > 1 { packing::spare(&widths, &rows, self.width, gap) } else { 0.0 };
-
-        let mut frame = Frame::new(0.0, -0.5 * gap);
-        for row in rows {
-            // A label that is too long wraps, since cutting it would lose the number.
-            let labels = Vec::from_iter(row.clone().map(|at| strip::drawn(design, &keys[at].label, style, widths[at])));
-            let top = frame.height + 0.5 * gap + labels.iter().map(|label| label.height).fold(0.0, f32::max);
-            let mut left = spare / 2.0;
-            for (at, label) in row.zip(labels) {
-                let (grid, above) = (draw::solution(design, &keys[at].sketch, widths[at]), top - label.height);
-                frame.width = frame.width.max(left + grid.width + spare / 2.0);
-                frame.height = frame.height.max(top + grid.height);
-                frame.place(label, left, above);
-                frame.place(grid, left, top);
-                left += widths[at] + gap + spare;
-            }
-        }
-        frame
-    }
 }

@@ -234,15 +234,17 @@ impl Layout<'_> {
     }
 
     fn check_page(&self, index: usize) -> Checked<Report> {
-        let (template, folio, frame) = (&self.design.template, self.folio(index), self.page(index));
+        let (template, folio, frame) = (&self.design.template, self.folio(index), self.content(index));
+        // Art runs out to the bleed, so the margins hold only for what is on it.
+        let (ink, frame, zones) = (frame.bounds(), self.finished(index, frame), &self.zones.plain);
         let mut report = check_frame(self.design, &frame)?;
-        let Some(ink) = frame.bounds() else { return Ok(report) };
+        let Some(ink) = ink else { return Ok(report) };
         let clearances = |rect: Rect| {
             let (left, right) = (rect.left, frame.width - rect.right);
-            let (inside, outside) = if self.zones.is_left_hand(folio) { (right, left) } else { (left, right) };
+            let (inside, outside) = if zones.is_left_hand(folio) { (right, left) } else { (left, right) };
             [inside, outside, rect.top, frame.height - rect.bottom]
         };
-        let (found, planned) = (clearances(ink), clearances(self.zones.area(folio)));
+        let (found, planned) = (clearances(ink), clearances(zones.area(folio)));
         for (at, side) in ["inside", "outside", "top", "bottom"].into_iter().enumerate() {
             if found[at].is_nan() || found[at] < planned[at] - OVERHANG {
                 let rule = format!("ink runs {} into the {side} margin", Measure(planned[at] - found[at]));

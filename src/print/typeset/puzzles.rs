@@ -4,11 +4,12 @@ use std::ops::Range;
 
 use super::deferred::{Folios, PuzzlePage};
 use super::spread::Spread;
+use super::titles::display;
 use super::{draw, packing, strip};
 use crate::common::distinct;
 use crate::print::design::Design;
 use crate::print::document::Legend;
-use crate::print::frame::{Frame, Rect};
+use crate::print::frame::{Frame, Rect, Turn};
 
 pub fn footer_height(design: &Design) -> f32 {
     1.6 * design.small().size
@@ -36,6 +37,12 @@ fn worksheet_head(design: &Design, page: &PuzzlePage, width: f32) -> Frame {
         let start = (left + label.width() + style.size / 2.0).min(right);
         frame.rule(start, right, baseline + 0.15 * style.size, design.hairline());
         frame.write(label.starting(left, baseline));
+        if key == "name" {
+            let room = (right - start, 1.7 * style.size);
+            let name = display(design, &page.puzzles[0].pupil, design.strong().sized(1.15 * style.size), room, 0.0);
+            let top = baseline + 0.3 * style.size - name.height;
+            frame.place(name, start, top);
+        }
     }
     if let [brief] = distinct(page.puzzles.iter().map(|puzzle| &puzzle.brief))[..] {
         frame.place(strip::drawn(design, brief, design.small(), width), 0.0, name_line_height(design));
@@ -71,11 +78,11 @@ pub fn draw(design: &Design, page: &PuzzlePage, area: Rect, key: Option<&[Folios
     let mut pieces = Vec::new();
     for row in &page.rows {
         let drawn = Vec::from_iter(row.clone().map(|at| {
-            let puzzle = &page.puzzles[at];
+            let puzzle = &page.puzzles[at.min(page.puzzles.len() - 1)];
             let sketch = puzzle.sketch.sketch();
             let grid = draw::puzzle(design, &sketch, page.widths[at]);
             let grid = Spread::of(design, &sketch, design.body().size).around(design, grid, page.stance);
-            let grid = if page.is_turned { grid.turned() } else { grid };
+            let grid = if page.is_turned { grid.turned(Turn::Down) } else { grid };
             (puzzle, puzzle.caption.draw(design, grid.width.max(puzzle.caption.least_width(design))), grid)
         }));
         // The tops of a row's grids are level, however many lines each caption has.
@@ -97,7 +104,7 @@ pub fn draw(design: &Design, page: &PuzzlePage, area: Rect, key: Option<&[Folios
     let mut top = head + (0.6 * space).min(0.1 * (area.height() - head));
     for (row, height) in page.rows.iter().zip(heights) {
         let mut left = (area.width() + step - widths[row.clone()].iter().map(|width| width + step).sum::<f32>()) / 2.0;
-        for at in row.clone() {
+        for at in row.clone().filter(|&at| at < page.puzzles.len()) {
             frame.place(std::mem::take(&mut pieces[at]), left, top);
             left += widths[at] + step;
         }

@@ -2,14 +2,17 @@
 
 use rayon::prelude::*;
 
-use super::prose::{LEADING, Phrase, display};
+use super::prose::{LEADING, Manner, Phrase, Shape};
 use super::strip::{self, Art, Strip, indented, together};
+use super::titles::display;
 use crate::print::design::Design;
-use crate::print::document::{Align, Block, Figure, Item, Level, Marker, Pane, Prominence, Span, Tone};
-use crate::print::frame::{Face, Frame, Ink, Path, Pen, Rise, Style, bidi};
+use crate::print::document::{Align, Block, Figure, Item, Level, Marker, Prominence, Span, Tone};
+use crate::print::frame::{Face, Frame, Ink, Path, Pen, Rect, Rise, Style, bidi};
 
 /// The longest line of body type, in ems. A longer one loses the eye on its way back.
 const MEASURE: f32 = 42.0;
+/// The shortest line that is justified, in ems. A shorter one has too few spaces to spread its slack over.
+const NARROWEST_JUSTIFIED: f32 = 22.0;
 /// The leading of what is looked up and not read through.
 const INDEX_LEADING: f32 = 1.15;
 /// The size of raised and lowered type, as a share of that round it.
@@ -17,22 +20,33 @@ const SHIFTED_SIZE: f32 = 0.7;
 /// The stretch of a fill. It is more than any page has to spare, so fills share all the spare room.
 const FILL: f32 = 1e5;
 
+/// The sizes that all of a panel's puzzles and solutions share.
+#[derive(Clone, Copy, Default)]
+pub struct PanelSizes {
+    /// The greatest depth of a grid in one column, and the cell of a solution.
+    pub grid_depth: f32,
+    pub key_cell: f32,
+    /// The width of the longest line of a solution's label.
+    pub key_label: f32,
+    /// The type size of the puzzles' names, and whether their grades stand under them.
+    pub name_size: f32,
+    pub has_stacked_captions: bool,
+}
+
 #[derive(Clone, Copy)]
 pub struct Setter<'a> {
     pub design: &'a Design,
     pub width: f32,
     /// The greatest height that one strip can have.
     pub height: f32,
-    /// In a panel, the greatest depth of a grid, and the cell of a solution.
-    pub grid_depth: f32,
-    pub key_cell: f32,
+    pub panel: PanelSizes,
     /// Whether body text is set small, as in a crowded table.
     pub is_tight: bool,
 }
 
 impl<'a> Setter<'a> {
     pub fn new(design: &'a Design, (width, height): (f32, f32)) -> Self {
-        Self { design, width, height, grid_depth: height, key_cell: 0.0, is_tight: false }
+        Self { design, width, height, panel: PanelSizes::default(), is_tight: false }
     }
 
     pub fn within(self, width: f32) -> Self {
@@ -54,12 +68,12 @@ impl<'a> Setter<'a> {
     pub fn strips(&self, block: &Block) -> Vec<Strip> {
         let em = self.em();
         match block {
-            Block::Heading(level, spans) => self.heading(*level, spans),
+            Block::Heading(level, spans, align) => self.heading(*level, spans, *align),
             Block::Paragraph(spans, tone, align) => self.paragraph(spans, *tone, *align),
             Block::Display(text, prominence) => self.display(text, *prominence),
             Block::Ends(left, right) => self.ends(left, right),
             Block::List(items) => self.list(items),
-            Block::Quote(blocks) => indented(self.within(self.width - 3.0 * em).all(blocks), 1.5 * em),
+            Block::Quote(blocks) => self.quote(blocks),
             Block::Table(rows) => self.table(rows),
             Block::Rule => vec![Strip { keep: true, ..Strip::art(self.rule(self.design.hairline()), 0.55 * em) }],
             Block::PageBreak => Vec::new(),
@@ -68,8 +82,14 @@ impl<'a> Setter<'a> {
             Block::Figure(figure) => Vec::from_iter(self.figure(figure).map(|frame| self.centered(figure, frame))),
             Block::Beside(figure, text) => self.beside(figure, text),
             Block::Together(blocks) => together(self.all(blocks)),
+            Block::Ticks(numbers) => self.ticks(numbers),
             Block::Panes(panes) => vec![self.panes(panes)],
-            Block::Contents | Block::Lines | Block::Columns(..) | Block::Puzzles(_) | Block::Solutions(_) => {
+            Block::Contents
+            | Block::Lines
+            | Block::Columns(..)
+            | Block::Assorted(_)
+            | Block::Puzzles(_)
+            | Block::Solutions(_) => {
                 unreachable!("these depend on the page, so they stand only among a part's own blocks")
             }
         }
@@ -85,14 +105,14 @@ impl<'a> Setter<'a> {
         if tone == Tone::Body && !self.is_tight { self.design.body() } else { self.design.small() }
     }
 
-    fn heading(&self, level: Level, spans: &[Span]) -> Vec<Strip> {
+    fn heading(&self, level: Level, spans: &[Span], align: Align) -> Vec<Strip> {
         let (design, em) = (self.design, self.em());
         let (style, lead) = match level {
             Level::Part => (design.heading_within(&Span::words(spans), self.width), design.part_lead()),
             Level::Major => (design.subheading(), 1.4 * em),
-            Level::Minor => (Style::new(Face::Bold, em), em),
+            Level::Minor => (design.heading().sized(em), em),
         };
-        let mut strips = strip::lines(design, &styled(design, spans, style), (self.width, 0.0), lead);
+        let mut strips = strip::lines(design, &styled(design, spans, style), (self.width, align.share()), lead);
         if level == Level::Part {
             // A heading of one line takes just the room of a running head.
             let line = design.head_rule();
@@ -107,14 +127,16 @@ impl<'a> Setter<'a> {
     }
 
     fn paragraph(&self, spans: &[Span], tone: Tone, align: Align) -> Vec<Strip> {
-        let style = self.tone(tone);
-        let measure = match align {
-            Align::Left if tone == Tone::Body => (self.width.min(MEASURE * style.size), 0.0),
-            Align::Left => (self.width, 0.0),
-            Align::Center => (self.width, 0.5),
-            Align::Right => (self.width, 1.0),
+        let (style, text) = (self.tone(tone), &self.design.template.text);
+        let (texts, lead) = (styled(self.design, spans, style), 0.6 * style.size);
+        let mut strips = if (tone, align) == (Tone::Body, Align::Left) {
+            let width = self.width.min(MEASURE * style.size);
+            let is_justified = text.justify && width >= NARROWEST_JUSTIFIED * style.size;
+            let shape = if is_justified { Shape::Justified } else { Shape::Ragged };
+            strip::lines_in(self.design, &texts, Manner { width, shape, hyphenates: text.hyphenate }, 0.0, lead)
+        } else {
+            strip::lines(self.design, &texts, (self.width, align.share()), lead)
         };
-        let mut strips = strip::lines(self.design, &styled(self.design, spans, style), measure, 0.6 * style.size);
         if tone == Tone::Index {
             strips.iter_mut().for_each(|line| line.set_height(INDEX_LEADING * style.size));
             strips = together(strips);
@@ -122,8 +144,27 @@ impl<'a> Setter<'a> {
         strips
     }
 
+    /// Indented, with a bar at its side, which sets it apart from the items of a list.
+    fn quote(&self, blocks: &[Block]) -> Vec<Strip> {
+        let (em, pen) = (self.em(), self.design.hairline());
+        let mut strips = indented(self.within(self.width - 3.0 * em).all(blocks), 1.5 * em);
+        let gaps = Vec::from_iter(strips.iter().skip(1).map(|next| next.lead).chain([0.0]));
+        for (strip, gap) in strips.iter_mut().zip(gaps) {
+            let (mut bar, width) = (Frame::default(), pen.width.max(0.14 * em));
+            let left = if strip.is_leftward { self.width - 0.5 * em - width } else { 0.5 * em };
+            bar.fill(
+                Rect::new(left - strip.indent, 0.0, width, strip.height + gap),
+                self.design.art.accent.unwrap_or(pen.ink),
+            );
+            strip.art.push(Art::Drawn(bar));
+        }
+        strips.iter_mut().take(1).for_each(|first| first.lead = em);
+        strips
+    }
+
     fn display(&self, text: &str, prominence: Prominence) -> Vec<Strip> {
-        let (design, em, title) = (self.design, self.em(), Style::new(Face::Bold, self.design.template.text.title.0));
+        let (design, em, title) =
+            (self.design, self.em(), self.design.heading().sized(self.design.template.text.title.0));
         // Each has a style, the share of the page that it may take, and the space above it in ems.
         let (style, share, lead) = match prominence {
             Prominence::Title => (title, 0.26, 0.0),
@@ -144,7 +185,7 @@ impl<'a> Setter<'a> {
         let x = self.width - design.fonts.set(right, style).width();
         match &mut strips[..] {
             [line] if line.indent == 0.0 && line.phrases.iter().all(|phrase| phrase.end(design) + style.size <= x) => {
-                line.phrases.push(Phrase { text: right.into(), style, x })
+                line.phrases.push(Phrase::new(right, style, x))
             }
             _ => strips.extend(strip::paragraph(design, right, style, self.width, 0.0)),
         }
@@ -176,7 +217,7 @@ impl<'a> Setter<'a> {
                 Marker::Text(span) => {
                     let text = if is_leftward { bidi::leftward(&span.text) } else { span.text.clone() };
                     let set = marker(span);
-                    first.phrases.insert(0, Phrase { text, style: set.style, x: start(set.width(), 0.0) });
+                    first.phrases.insert(0, Phrase::new(text, set.style, start(set.width(), 0.0)));
                 }
                 Marker::Bullet => {
                     let (mut dot, mut frame) = (Path::default(), Frame::default());
@@ -195,7 +236,7 @@ impl<'a> Setter<'a> {
     fn centered(&self, figure: &Figure, frame: Frame) -> Strip {
         let ems = match figure {
             Figure::Plate(_) => 0.0,
-            Figure::Feature(_) | Figure::Keys(_) => 0.5,
+            Figure::Keys(_) => 0.5,
             _ => 1.0,
         };
         Strip::art(frame.centered(self.width), ems * self.em())
@@ -205,7 +246,7 @@ impl<'a> Setter<'a> {
         // The narrowest text that goes at the figure's side, and the gap between them.
         let (em, small) = (self.em(), self.design.small().size);
         let (least, gap) = match figure {
-            Figure::Example(_) => (21.4 * em, 1.6 * em),
+            Figure::Example(_) => (14.0 * em, 1.2 * em),
             Figure::Diagram(_) => (13.0 * em, 1.6 * em),
             _ => (10.0 * small, small),
         };
@@ -216,9 +257,15 @@ impl<'a> Setter<'a> {
         let Some(frame) = setter.figure(figure) else { return self.all(text) };
         let free = self.width - frame.width;
         let side = (free >= gap + least - 0.01).then(|| self.within(free - gap).all(text));
-        if let Some(side) = side.filter(|side| strip::height(side) <= self.height) {
+        // Text at an example's side is narrow, so it goes there only if that saves room.
+        let is_example = matches!(figure, Figure::Example(_));
+        let most = if is_example { strip::height(&self.all(text)) + em + frame.height } else { f32::INFINITY };
+        if let Some(side) = side.filter(|side| strip::height(side) <= self.height.min(most)) {
             let mut both = strip::stack(self.design, &side, self.width, frame.height);
-            both.place(frame, free, 0.0);
+            // An example stands level with the words under their heading, if they are deep enough for that.
+            let heading = side.get(1).filter(|_| is_example).map_or(0.0, |next| side[0].height + next.lead + 0.3 * em);
+            let top = heading.min(both.height - frame.height);
+            both.place(frame, free, top);
             return vec![Strip::art(both, side.first().map_or(0.0, |first| first.lead))];
         }
         let drawing = vec![self.centered(figure, frame)];
@@ -230,29 +277,16 @@ impl<'a> Setter<'a> {
             _ => together([self.all(text), drawing].concat()),
         }
     }
-
-    fn panes(&self, panes: &[Pane]) -> Strip {
-        let (assets, mut frame) = (&self.design.template.assets, Frame::new(0.0, 0.0));
-        // A caption and the rules add about this much to a grid's depth. A wide grid beside two stacked ones has them
-        // only once, so it can be that much deeper.
-        let words = 4.5 * self.em();
-        for Pane { columns, depth, blocks } in panes {
-            let grid_depth = depth * (self.grid_depth + words) - words;
-            let pane = Self { width: assets.width_of(*columns), grid_depth, ..*self }.stack(blocks);
-            let left = frame.width;
-            (frame.width, frame.height) = (left + pane.width + assets.gutter.0, frame.height.max(pane.height));
-            frame.place(pane, left, 0.0);
-        }
-        frame.width -= assets.gutter.0;
-        Strip::art(frame.centered(self.width), 0.5 * self.em())
-    }
 }
 
 /// Each span's text, and `style` with its emphasis.
 pub fn styled<'a>(design: &Design, spans: &'a [Span], style: Style) -> Vec<(&'a str, Style)> {
     let shifted = (SHIFTED_SIZE * style.size).max(design.template.printer.min_type.0).min(style.size);
     let own = |&Span { is_bold, is_italic, finish, .. }: &Span| Style {
-        face: Face::emphasised(is_bold || style.face == Face::Bold, is_italic),
+        face: match style.face {
+            Face::Display if !is_italic => Face::Display,
+            face => Face::emphasised(is_bold || matches!(face, Face::Bold | Face::Display), is_italic),
+        },
         size: if finish.rise == Rise::Level { style.size } else { shifted },
         finish,
         ..style

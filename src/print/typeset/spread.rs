@@ -26,12 +26,14 @@ struct Manner {
 const OPEN: Manner = Manner { most_columns: 5, leading: 1.3, gutter: 1.2, clearance: 0.7, heading: 1.25 };
 const CLOSE: Manner = Manner { most_columns: 7, leading: 1.12, gutter: 0.8, clearance: 0.3, heading: 1.1 };
 
+#[derive(Clone)]
 pub struct Spread {
     pub footprint: Footprint,
     words: Option<Words>,
 }
 
 /// Its texts are set at a size of 1.
+#[derive(Clone)]
 struct Words {
     heading: String,
     heading_width: f32,
@@ -75,7 +77,7 @@ impl Words {
                 (lines, grid_width + 2.0 * clearance + list_width(lines))
             }
         };
-        let heading_style = Style::new(Face::Bold, manner.heading * em);
+        let heading_style = Style::new(Face::Bold, manner.heading * em).inked(design.accent());
         // Nearly every heading is one line, and a page's layout asks for its height many times.
         let heading = match self.heading_width * heading_style.size > width {
             true => strip::lines(design, &[(&self.heading, heading_style)], (width, 0.5), 0.0),

@@ -3,9 +3,12 @@
 use std::sync::Arc;
 
 use super::deferred::Deferred;
-use super::prose::{LEADING, Phrase, break_lines, reorder};
+use super::prose::{self, LEADING, Line, Manner, Phrase, Shape, line_width};
 use crate::print::design::Design;
 use crate::print::frame::{Frame, Rect, Style};
+
+/// The height of a line that is written on, in ems.
+const WRITING_ROOM: f32 = 2.4;
 
 #[derive(Debug, Clone, Default)]
 pub struct Strip {
@@ -56,22 +59,30 @@ impl Strip {
     }
 }
 
-/// A paragraph in several styles. `align` is 0 for flush left, 0.5 for centred and 1 for flush right. A paragraph that
-/// reads leftwards is never flush left. Neither the first nor the last line is left alone in a column.
+/// A paragraph in several styles. `align` is 0 for flush left, 0.5 for centred and 1 for flush right.
 pub fn lines(design: &Design, texts: &[(&str, Style)], (width, align): (f32, f32), lead: f32) -> Vec<Strip> {
-    let mut lines = break_lines(design, texts, width);
-    let is_leftward = reorder(design, &mut lines);
+    let shape = if align == 0.5 { Shape::Balanced } else { Shape::Ragged };
+    lines_in(design, texts, Manner::plain(width, shape), align, lead)
+}
+
+/// A paragraph that reads leftwards is never flush left. Neither the first nor the last line is left alone in a column,
+/// and no column ends within a word.
+pub fn lines_in(design: &Design, texts: &[(&str, Style)], manner: Manner, align: f32, lead: f32) -> Vec<Strip> {
+    let (lines, is_leftward) = prose::lines(design, texts, manner);
     let align = if is_leftward && align == 0.0 { 1.0 } else { align };
     let (count, size) = (lines.len(), texts.iter().map(|(_, style)| style.size).fold(0.0, f32::max));
-    let strips = lines.into_iter().enumerate().map(|(number, phrases)| Strip {
-        lead: if number == 0 { lead } else { 0.0 },
-        height: size * LEADING,
-        keep: number + 1 < count && (number == 0 || number + 2 == count),
-        indent: if align > 0.0 { align * (width - phrases.last().map_or(0.0, |last| last.end(design))) } else { 0.0 },
-        is_leftward,
-        baseline: size,
-        phrases,
-        ..Strip::default()
+    let strips = lines.into_iter().enumerate().map(|(number, Line { phrases, ends_in_word })| {
+        let ems = if phrases.iter().any(|phrase| phrase.style.finish.is_blank) { WRITING_ROOM } else { LEADING };
+        Strip {
+            lead: if number == 0 { lead } else { 0.0 },
+            height: size * ems,
+            keep: ends_in_word || number + 1 < count && (number == 0 || number + 2 == count),
+            indent: if align > 0.0 { align * (manner.width - line_width(design, &phrases)) } else { 0.0 },
+            is_leftward,
+            baseline: size * (1.0 + ems - LEADING),
+            phrases,
+            ..Strip::default()
+        }
     });
     strips.collect()
 }

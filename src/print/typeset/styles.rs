@@ -3,7 +3,20 @@
 use crate::print::design::Design;
 use crate::print::frame::{Face, Ink, Pen, Style};
 
+/// The lightest that type may be on white paper, out of 255.
+const LIGHTEST_TYPE: u8 = 135;
+
 impl Design {
+    /// The ink of headings and captions. A pale accent is darkened until it can be read.
+    pub(super) fn accent(&self) -> Ink {
+        self.art.accent.map_or(Ink::BLACK, |ink| ink.at_lightness(ink.lightness().min(LIGHTEST_TYPE)))
+    }
+
+    /// A shading that is as dark as this share of black, in the accent's hue if there is one.
+    pub(super) fn shade(&self, tint: f32) -> Ink {
+        self.art.accent.map_or(Ink::Tint(tint), |ink| ink.at_lightness(Ink::Tint(tint).lightness()))
+    }
+
     pub(super) fn body(&self) -> Style {
         Style::new(Face::Regular, self.template.text.body.0)
     }
@@ -21,7 +34,7 @@ impl Design {
     }
 
     pub(super) fn heading(&self) -> Style {
-        Style::new(Face::Bold, self.template.text.heading.0)
+        Style::new(self.display_face(Face::Bold), self.template.text.heading.0).inked(self.accent())
     }
 
     /// A part's heading, a little smaller if that keeps it to one line.
@@ -51,7 +64,7 @@ impl Design {
     }
 
     pub(super) fn heading_pen(&self) -> Pen {
-        Pen::new(self.template.lines.thin.0.max(1.0), Ink::BLACK)
+        Pen::new(self.template.lines.thin.0.max(1.0), self.accent())
     }
 
     pub(super) fn subheading(&self) -> Style {

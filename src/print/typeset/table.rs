@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::prose::{break_lines, longest_word};
+use super::prose;
 use super::setter::{Setter, styled};
 use super::strip::Strip;
 use crate::print::document::{Align, Block, Tone};
@@ -20,14 +20,8 @@ impl Setter<'_> {
     fn widths(&self, blocks: &[Block]) -> [f32; 2] {
         let design = self.design;
         let own = blocks.iter().map(|block| match block {
-            Block::Paragraph(spans, tone, _) => {
-                let texts = styled(design, spans, self.tone(*tone));
-                let words = texts.iter().map(|&(text, style)| longest_word(design, text, style));
-                let lines = break_lines(design, &texts, f32::MAX);
-                let ends = lines.iter().filter_map(|line| line.last()).map(|last| last.end(design));
-                [words.fold(0.0, f32::max), ends.fold(0.0, f32::max)]
-            }
-            Block::Heading(_, spans) => {
+            Block::Paragraph(spans, tone, _) => prose::widths(design, &styled(design, spans, self.tone(*tone))),
+            Block::Heading(_, spans, _) => {
                 self.widths(&[Block::Paragraph(spans.clone(), Tone::Body, Align::Left)]).map(|width| 1.4 * width)
             }
             Block::Together(blocks) => self.widths(blocks),

@@ -1,7 +1,13 @@
 //! Where on a page the head, the body and the folio go.
 
 use crate::print::design::Design;
+use crate::print::document::Backing;
 use crate::print::frame::Rect;
+
+/// The space between a frame and what is printed within it, in points.
+const CLEARANCE: f32 = 9.0;
+/// The least share of the type area's width and height that art must leave calm, for the page to be set there.
+const LEAST_WINDOW: [f32; 2] = [0.6, 0.45];
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub enum Head {
@@ -16,11 +22,9 @@ pub enum Head {
 /// The margins of a book, once its inside margin is known.
 #[derive(Debug, Clone, Copy)]
 pub struct Zones {
-    /// The area within the margins of a right-hand page.
-    recto: Rect,
+    /// The areas within the margins of a right-hand and of a left-hand page. They have the same size.
+    areas: [Rect; 2],
     is_mirrored: bool,
-    /// How much further left the type area lies on a left-hand page.
-    shift: f32,
     head: f32,
     foot: f32,
 }
@@ -29,12 +33,33 @@ impl Zones {
     pub fn new(design: &Design, inside: f32) -> Self {
         let (page, margins) = (&design.template.page, &design.template.margins);
         let (right, bottom) = (page.width.0 - margins.outside.0, page.height.0 - margins.bottom.0);
+        let (recto, shift) = (Rect { left: inside, top: margins.top.0, right, bottom }, inside - margins.outside.0);
         Self {
-            recto: Rect { left: inside, top: margins.top.0, right, bottom },
+            areas: [recto, Rect { left: recto.left - shift, right: recto.right - shift, ..recto }],
             is_mirrored: margins.mirrored,
-            shift: inside - margins.outside.0,
             head: design.head_height(),
             foot: 2.5 * design.small().size,
+        }
+    }
+
+    /// The zones of pages that have this backing. Where its art is a frame, the margins widen to keep clear of it.
+    pub fn over(self, design: &Design, backing: Backing) -> Self {
+        let Some(art) = design.art.behind(backing) else { return self };
+        let [recto, verso] = [1, 2].map(|folio| {
+            let (area, Rect { left, top, .. }) = (self.area(folio), art.place(trim(design), self.paper(design, folio)));
+            art.backdrop
+                .calmest(area.inset(-CLEARANCE).moved(-left, -top))
+                .moved(left, top)
+                .inset(CLEARANCE)
+                .overlap(area)
+        });
+        let (width, Rect { top, bottom, .. }) = (recto.width().min(verso.width()), recto.overlap(verso));
+        if width < LEAST_WINDOW[0] * self.areas[0].width() || bottom - top < LEAST_WINDOW[1] * self.areas[0].height() {
+            return self;
+        }
+        Self {
+            areas: [recto, verso].map(|it| Rect::new(it.center_x() - width / 2.0, top, width, bottom - top)),
+            ..self
         }
     }
 
@@ -42,10 +67,19 @@ impl Zones {
         self.is_mirrored && folio.is_multiple_of(2)
     }
 
+    /// A page with its bleed.
+    pub fn paper(&self, design: &Design, folio: usize) -> Rect {
+        let trim = trim(design);
+        match trim.inset(-design.template.page.bleed.0) {
+            paper if design.template.printer.inside_bleed => paper,
+            paper if self.is_left_hand(folio) => Rect { right: trim.right, ..paper },
+            paper => Rect { left: trim.left, ..paper },
+        }
+    }
+
     /// The area within the margins of a page, counted from 1.
     pub fn area(&self, folio: usize) -> Rect {
-        let shift = if self.is_left_hand(folio) { self.shift } else { 0.0 };
-        Rect { left: self.recto.left - shift, right: self.recto.right - shift, ..self.recto }
+        self.areas[usize::from(self.is_left_hand(folio))]
     }
 
     /// Where the strips of a page with this head go.
@@ -55,8 +89,35 @@ impl Zones {
         Rect { top, bottom: area.bottom - if head == Head::Bare { 0.0 } else { self.foot }, ..area }
     }
 
+    /// The height of the strips of a page with this head.
+    pub fn depth(&self, head: Head) -> f32 {
+        self.region(1, head).height()
+    }
+
     /// The width and height between a running head and the folio.
     pub fn room(&self) -> (f32, f32) {
-        (self.recto.width(), self.region(1, Head::Running).height())
+        (self.areas[0].width(), self.depth(Head::Running))
+    }
+}
+
+fn trim(design: &Design) -> Rect {
+    Rect::new(0.0, 0.0, design.template.page.width.0, design.template.page.height.0)
+}
+
+/// The zones of a book's plain pages, and of those with each backing.
+#[derive(Debug, Clone, Copy)]
+pub struct BookZones {
+    pub plain: Zones,
+    backed: [Zones; 3],
+}
+
+impl BookZones {
+    pub fn new(design: &Design, inside: f32) -> Self {
+        let plain = Zones::new(design, inside);
+        Self { plain, backed: [Backing::Puzzles, Backing::Opener, Backing::Title].map(|it| plain.over(design, it)) }
+    }
+
+    pub fn of(&self, backing: Option<Backing>) -> &Zones {
+        backing.map_or(&self.plain, |backing| &self.backed[backing as usize])
     }
 }

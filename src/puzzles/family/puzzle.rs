@@ -6,7 +6,7 @@ use std::panic::RefUnwindSafe;
 use std::sync::Arc;
 
 use super::{Fields, Symbols};
-use crate::common::sketch::Sketch;
+use crate::common::sketch::{PICTURES, Sketch};
 use crate::puzzles::{Fingerprint, Grid, Rating, Teacher};
 
 /// What one puzzle can do. No method has a default, so a new family cannot inherit one that is wrong for it.
@@ -111,7 +111,8 @@ impl Puzzle {
     }
 
     pub(crate) fn text(&self, answer: Option<&Grid>) -> String {
-        self.clues.text(answer, self.symbols)
+        // Text cannot show a picture, so the digits stand in.
+        self.clues.text(answer, self.symbols.filter(|symbols| !PICTURES.contains(&symbols.of(1))))
     }
 
     /// Solves and grades a puzzle made elsewhere. The error completes "the puzzle …".

@@ -5,10 +5,8 @@ use std::sync::Arc;
 
 use super::draft::{Draft, Entry, refuse_unlike_titles};
 use super::list::error_at;
+use crate::common::source::sheet::{self, SEPARATORS};
 use crate::common::{Result, Source, fold};
-
-/// If two suit a file equally, the later one is taken, since the earlier is the likelier to be part of a word.
-const SEPARATORS: [u8; 4] = *b",|;\t";
 
 const THEME_HEADINGS: [&str; 12] =
     ["theme", "themes", "title", "topic", "category", "list", "thema", "titel", "thème", "titre", "tema", "título"];
@@ -16,27 +14,10 @@ const WORD_HEADINGS: [&str; 8] = ["word", "words", "wort", "wörter", "mot", "mo
 
 /// The cells of each row. Rows without a filled cell are left out.
 fn rows(text: &str, separator: u8) -> impl Iterator<Item = Vec<Entry>> {
-    let mut builder = csv::ReaderBuilder::new();
-    builder.has_headers(false).flexible(true).delimiter(separator).buffer_capacity(512);
-    let (mut counted, mut line) = (0, 1);
-    let cells = move |record: csv::StringRecord| {
-        // The reader's position is that of any blank lines before the row.
-        let before = record.position().map_or(0, |position| position.byte() as usize);
-        let start = text.len() - text[before..].trim_start_matches(['\r', '\n']).len();
-        line += text[std::mem::replace(&mut counted, start)..start].matches('\n').count();
-        Vec::from_iter(
-            record
-                .iter()
-                .map(|cell| Entry { has_line_end: cell.trim().contains('\n'), ..Entry::new(unquoted(cell), line) }),
-        )
-    };
-    // Nothing can go wrong in reading a text that is in memory, with rows of any length.
-    builder.from_reader(text.as_bytes()).into_records().flatten().map(cells).filter(|row| filled(row) > 0)
-}
-
-/// The reader leaves the quotes on a cell that has a space before them.
-fn unquoted(cell: &str) -> &str {
-    cell.trim().strip_prefix('"').and_then(|rest| rest.strip_suffix('"')).unwrap_or(cell)
+    let entry = |cell: &String, line| Entry { has_line_end: cell.contains('\n'), ..Entry::new(cell, line) };
+    let all =
+        sheet::rows(text, separator).map(move |row| Vec::from_iter(row.cells.iter().map(|it| entry(it, row.line))));
+    all.filter(|row| filled(row) > 0)
 }
 
 fn filled(row: &[Entry]) -> usize {

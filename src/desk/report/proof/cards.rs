@@ -12,7 +12,7 @@ use crate::desk::batch::{Book, BookDay, Entry};
 use crate::desk::compose::labels;
 use crate::print::design::Design;
 use crate::print::export::deflate;
-use crate::print::export::svg::{self, Glyphs, Number};
+use crate::print::export::svg::{self, Definitions, Number};
 use crate::print::frame::Frame;
 use crate::print::typeset::Folios;
 use crate::puzzles::{Fingerprint, Proved};
@@ -36,8 +36,8 @@ pub struct Cards<'a> {
 }
 
 impl Cards<'_> {
-    /// Every group, and the glyphs that their panels refer to.
-    pub(super) fn groups(&self) -> (Vec<Markup>, Glyphs) {
+    /// Every group, and what their panels refer to.
+    pub(super) fn groups(&self) -> (Vec<Markup>, Definitions) {
         let (entries, mut ranges, mut start) = (&self.book.entries, Vec::new(), 0);
         for end in 1..=entries.len() {
             let ends_day = |next: &Entry| next.date.is_none() || next.date != entries[end - 1].date;
@@ -45,13 +45,15 @@ impl Cards<'_> {
                 ranges.push(std::mem::replace(&mut start, end)..end);
             }
         }
-        let (groups, glyphs): (Vec<_>, Vec<_>) =
+        let (groups, definitions): (Vec<_>, Vec<_>) =
             ranges.into_par_iter().enumerate().map(|(at, range)| self.group(range, at < OPEN_GROUPS)).unzip();
-        (groups, glyphs.into_iter().flatten().collect())
+        let mut all = Definitions::default();
+        definitions.into_iter().for_each(|own| all.merge(own));
+        (groups, all)
     }
 
-    fn group(&self, range: Range<usize>, is_open: bool) -> (Markup, Glyphs) {
-        let (entries, mut glyphs) = (&self.book.entries[range.clone()], Glyphs::new());
+    fn group(&self, range: Range<usize>, is_open: bool) -> (Markup, Definitions) {
+        let (entries, mut definitions) = (&self.book.entries[range.clone()], Definitions::default());
         let mut cards = Vec::from_par_iter(range.clone().into_par_iter().map(|index| self.card(index))).into_iter();
         let body = html! {
             @for day in entries.chunk_by(|a, b| a.date == b.date) {
@@ -59,7 +61,7 @@ impl Cards<'_> {
                 @if let Some(day) = day[0].date.and_then(|date| self.book.day(date)) {
                     .day id={ "d" (day.date) } {
                         h2 { (day.date.strftime("%A, %B %-d, %Y")) " " small { (day.date) } }
-                        .spread { (self.figure(day, &mut glyphs)) (cards) }
+                        .spread { (self.figure(day, &mut definitions)) (cards) }
                     }
                 } @else { (cards) }
             }
@@ -75,13 +77,13 @@ impl Cards<'_> {
                 div { @if is_open { (body) } }
             }
         };
-        (group, glyphs)
+        (group, definitions)
     }
 
     /// The day's panel as its PDF has it. The text is drawn as outlines, so the browser's fonts cannot change it.
-    fn figure(&self, day: &BookDay, glyphs: &mut Glyphs) -> Markup {
+    fn figure(&self, day: &BookDay, definitions: &mut Definitions) -> Markup {
         let (design, book, frame) = (self.design, self.book, (self.panel)(day));
-        glyphs.extend(svg::glyphs(&frame));
+        definitions.add(&frame);
         let (width, height) = (Number(frame.width), Number(frame.height));
         html! {
             figure.panel {
@@ -136,7 +138,7 @@ impl Cards<'_> {
                 }
                 details {
                     summary { "Solving path" }
-                    pre lang=(design.words.code) { @for paragraph in (self.path)(entry) { (paragraph) "\n\n" } }
+                    pre lang=(design.words.code) { @for paragraph in (self.path)(entry) { (design.fonts.spelt_out(paragraph)) "\n\n" } }
                 }
             }
         }

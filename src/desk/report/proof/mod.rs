@@ -9,13 +9,13 @@ use maud::{DOCTYPE, Markup, PreEscaped, html};
 
 use crate::common::counted;
 use crate::desk::batch::Book;
-use crate::print::export::svg;
 use crate::print::typeset::Report;
 use cards::{Drawing, prefix};
 
 pub fn proof(cards: &Cards<'_>, preflight: &Report) -> String {
     let Cards { design, book, .. } = *cards;
-    let (groups, glyphs) = cards.groups();
+    let (groups, mut definitions) = cards.groups();
+    definitions.add_pictures(design.fonts.pictures());
     let (puzzles, pages) = (counted(book.entries.len(), "puzzle"), counted(preflight.pages, "page"));
     let sheet = html! {
         (DOCTYPE)
@@ -44,7 +44,7 @@ pub fn proof(cards: &Cards<'_>, preflight: &Report) -> String {
                         }
                     }
                     (bar(book))
-                    svg.glyphs aria-hidden="true" { (Drawing(svg::definitions(&glyphs, &design.fonts))) }
+                    svg.glyphs aria-hidden="true" { (Drawing(definitions.markup(design))) }
                     @for group in groups { (group) "\n" }
                 }
                 script { (PreEscaped(include_str!("proof.js"))) }

@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 
+use super::blanks;
 use super::draft::{MAX_COLUMNS, too_many_columns};
 use super::node::{Kind, Node, Trait};
 use super::page::OpenPage;
@@ -62,7 +63,7 @@ impl Content {
             tone = Tone::Small;
         }
         if spans.iter().any(|span| !span.text.trim().is_empty()) {
-            self.blocks.push(Block::Paragraph(spans, tone, align));
+            self.blocks.push(Block::Paragraph(blanks::marked(spans), tone, align));
         }
     }
 
@@ -139,7 +140,9 @@ impl<'a> Converter<'a, '_, '_> {
             Kind::Picture(address, title, size) => vec![self.page.picture(address, title, *size, at)?],
             Kind::Embed(name, size) => {
                 let in_place = |block| match block {
-                    Block::Heading(Level::Part, spans) if manner.is_nested => Block::Heading(Level::Major, spans),
+                    Block::Heading(Level::Part, spans, align) if manner.is_nested => {
+                        Block::Heading(Level::Major, spans, align)
+                    }
                     block => block,
                 };
                 self.page.embed(name, *size, at)?.into_iter().map(in_place).collect()
@@ -154,7 +157,7 @@ impl<'a> Converter<'a, '_, '_> {
                     self.print_notes(content)?;
                 }
                 let heading = |block| match block {
-                    Block::Paragraph(spans, ..) => Block::Heading(level, spans),
+                    Block::Paragraph(spans, _, align) => Block::Heading(level, spans, align),
                     picture => picture,
                 };
                 self.blocks(children, Manner { is_bold: true, ..manner })?.into_iter().map(heading).collect()

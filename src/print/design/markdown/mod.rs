@@ -6,6 +6,7 @@
 //!
 //! Markup is either understood or refused, so it is never printed. What was typed as text is never dropped.
 
+mod blanks;
 mod blocks;
 mod dialects;
 mod draft;
@@ -39,7 +40,7 @@ fn read(text: &str, folder: &Path, loader: &mut PageLoader<'_>, blame: Blame<'_>
     // A chapter always starts a page. A break before it, or at either end of the text, would leave a page empty.
     blocks.dedup_by(|next, last| {
         let is_needless =
-            matches!((&*last, &*next), (Block::PageBreak, Block::PageBreak | Block::Heading(Level::Part, _)));
+            matches!((&*last, &*next), (Block::PageBreak, Block::PageBreak | Block::Heading(Level::Part, ..)));
         if is_needless {
             std::mem::swap(next, last);
         }

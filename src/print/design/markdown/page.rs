@@ -29,7 +29,7 @@ impl<'a, 'b> OpenPage<'a, 'b> {
         for pass in dialects::PASSES {
             self.draft.apply(pass(&self.draft.text)?);
         }
-        tree::parse(&self.draft.text, ["open-quote", "close-quote"].map(|key| self.design().words.get(key)))
+        tree::parse(&self.draft.text, &self.design().words)
     }
 
     pub fn design(&self) -> &Design {

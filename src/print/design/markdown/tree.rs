@@ -10,6 +10,8 @@ use super::dialects::{EMBEDDED, EXTENSIONS};
 use super::draft::{Fault, fault, pattern};
 use super::html;
 use super::node::{Kind, Node, Trait};
+use crate::print::design::quotes::Quotes;
+use crate::print::design::words::Words;
 use crate::print::document::{Align, Size};
 
 /// How deep lists, quotations, tables, emphasis and links may stand within each other.
@@ -24,11 +26,9 @@ struct Open {
     has_ended: bool,
 }
 
-#[derive(Default)]
 struct Builder<'a> {
     text: &'a str,
-    /// The book's opening and closing quotation marks.
-    quotes: [&'a str; 2],
+    quotes: Quotes<'a>,
     /// The page itself comes first.
     open: Vec<Open>,
     /// The lines of the block of HTML that is being read.
@@ -39,12 +39,14 @@ struct Builder<'a> {
 }
 
 /// The nodes of a draft whose dialects have been translated.
-pub fn parse(text: &str, quotes: [&str; 2]) -> Result<Vec<Node>, Fault> {
+pub fn parse(text: &str, words: &Words) -> Result<Vec<Node>, Fault> {
     let parser = Parser::new_ext(text, EXTENSIONS | Options::ENABLE_SMART_PUNCTUATION | Options::ENABLE_WIKILINKS);
     let definitions = parser.reference_definitions().iter().filter(|(_, it)| !it.dest.starts_with(EMBEDDED));
     let definitions = Vec::from_iter(definitions.map(|(label, it)| (label.to_lowercase(), it.span.start)));
     let page = Open { node: Node::new(Kind::Division, 0), tag: None, has_ended: false };
-    let mut builder = Builder { text, quotes, open: vec![page], ..Builder::default() };
+    let quotes = Quotes::new(words);
+    let mut builder =
+        Builder { text, quotes, open: vec![page], html: String::new(), columns: Vec::new(), is_head: false };
     let mut used = HashSet::new();
     for (event, span) in parser.into_offset_iter() {
         if let Event::Start(Tag::Link { id, .. } | Tag::Image { id, .. }) = &event {
@@ -134,10 +136,8 @@ impl Builder<'_> {
     fn text(&mut self, text: &str, span: Range<usize>) {
         let (before, typed) = (&self.text[..span.start], &self.text[span.clone()]);
         let text = match (typed, text) {
-            // After a number, a mark that would open a quotation stands for inches.
-            ("\"", "“") if before.ends_with(|c: char| c.is_ascii_digit()) => "”",
-            ("\"", "“") => self.quotes[0],
-            ("\"", "”") => self.quotes[1],
+            ("\"", "“" | "”") => self.quotes.double(text == "“", before),
+            ("'", "‘" | "’") => self.quotes.single(text == "‘", &self.text[span.end..]),
             _ => text,
         };
         self.add(Kind::Text(text.into()), span.start);

@@ -105,7 +105,10 @@ impl Press {
         shell.pages = leaves.iter().map(|leaf| page(leaf.size, Vec::new())).collect();
         self.subsets.embed(&mut shell);
         for (number, &(name, page)) in bookmarks.iter().enumerate() {
-            shell.bookmarks.map.insert(PageAnnotId(format!("{number:08}")), PageAnnotation { name: name.into(), page });
+            shell
+                .bookmarks
+                .map
+                .insert(PageAnnotId(format!("{number:08}")), PageAnnotation { name: name.replace('\u{ad}', ""), page });
         }
         let mut document = serialise(&shell);
         let ids: Vec<ObjectId> = document.page_iter().collect();
@@ -117,7 +120,13 @@ impl Press {
             hasher.update(&leaf.content);
             let mut pictures = Dictionary::new();
             for (at, picture) in leaf.pictures.iter().enumerate() {
-                let embed = || document.add_object(self.image(picture, job.is_grey));
+                let embed = || {
+                    let mut image = self.image(picture, job.is_grey);
+                    if !picture.holes.is_empty() {
+                        image.dict.set("Mask", document.add_object(mask(picture)));
+                    }
+                    document.add_object(image)
+                };
                 pictures.set(picture_name(at), *images.entry(Arc::as_ptr(picture)).or_insert_with(embed));
             }
             fill_page(&mut document, id, leaf, targets, pictures)
@@ -173,6 +182,21 @@ impl Press {
     }
 }
 
+/// A picture's holes as a mask of one bit a pixel. That is no transparency, so PDF/X allows it.
+fn mask(picture: &Picture) -> Stream {
+    let byte =
+        |holes: &[bool]| holes.iter().enumerate().map(|(at, &is_hole)| u8::from(is_hole) << (7 - at)).sum::<u8>();
+    let keys = dictionary! {
+        "Type" => "XObject",
+        "Subtype" => "Image",
+        "Width" => picture.width as i64,
+        "Height" => picture.height as i64,
+        "ImageMask" => true,
+        "BitsPerComponent" => 1,
+    };
+    Stream::new(keys, picture.holes.chunks(picture.width).flat_map(|row| row.chunks(8).map(byte)).collect())
+}
+
 fn page([width, height]: [f32; 2], ops: Vec<Op>) -> PdfPage {
     let paper = printpdf::Rect::from_wh(Pt(width), Pt(height));
     PdfPage { media_box: paper.clone(), trim_box: paper.clone(), crop_box: paper, ops }
@@ -181,7 +205,8 @@ fn page([width, height]: [f32; 2], ops: Vec<Op>) -> PdfPage {
 /// Replaces printpdf's properties, which hold the clock's dates and an empty claim of PDF/X.
 fn describe(document: &mut Document, job: Job<'_>, bookmarked: bool) -> lopdf::Result<()> {
     let (design, id) = (job.design, document.trailer.get(b"Info")?.as_reference()?);
-    let (title, is_pdf_x) = (String::from_iter(design.full_title().nfc()), design.is_pdf_x());
+    let (title, is_pdf_x) =
+        (String::from_iter(design.full_title().nfc().filter(|&c| c != '\u{ad}')), design.is_pdf_x());
     let named = [("Title", title.as_str()), ("Author", &design.author), ("Creator", "bookgen")];
     let named = named.into_iter().filter(|(_, text)| design.template.printer.metadata && !text.is_empty());
     let mut info: Dictionary = named.map(|(key, text)| (key, text_string(text))).collect();

@@ -1,12 +1,13 @@
 //! A frame as printpdf's operations.
 
 use printpdf::{
-    Cmyk, Codepoint, Color, CurTransMat, Greyscale, Line, LineCapStyle, LineDashPattern, LinePoint, Op, PaintMode,
-    Polygon, PolygonRing, Pt, Rgb, TextItem, TextMatrix, WindingOrder, XObjectId, XObjectTransform,
+    Cmyk, Codepoint, Color, CurTransMat, DictItem, Greyscale, Line, LineCapStyle, LineDashPattern, LineJoinStyle,
+    LinePoint, Op, PaintMode, Polygon, PolygonRing, Pt, Rgb, TextItem, TextMatrix, WindingOrder, XObjectId,
+    XObjectTransform,
 };
 
 use super::fonts::{Subsets, select};
-use crate::print::frame::{FontId, Frame, FrameItem, Ink, PathCommand, Pen, Point, Rect, Text, color};
+use crate::print::frame::{FontId, Frame, FrameItem, Ink, PathCommand, Pen, Point, Rect, Text, Turn, color};
 
 /// Hundredths of a point are finer than any press, and keep the file small.
 fn round(length: f32) -> f32 {
@@ -45,6 +46,13 @@ fn picture(number: usize, [left, bottom, right, top]: [f32; 4]) -> [Op; 4] {
     let transform = XObjectTransform { no_auto_scale: true, ..XObjectTransform::default() };
     let draw = Op::UseXobject { id: XObjectId(picture_name(number)), transform };
     [Op::SaveGraphicsState, Op::SetTransformationMatrix { matrix }, draw, Op::RestoreGraphicsState]
+}
+
+/// Opens marked content that a viewer copies and searches as this text, whatever its glyphs are.
+fn actual_text(text: &str) -> Op {
+    let data = [0xfeff].into_iter().chain(text.encode_utf16()).flat_map(u16::to_be_bytes).collect();
+    let map = [("ActualText".into(), DictItem::String { data, literal: false })].into();
+    Op::BeginMarkedContentWithProperties { tag: "Span".into(), properties: DictItem::Dict { map } }
 }
 
 pub fn operations(frame: &Frame, subsets: &Subsets, origin: Point, max_ink: Option<usize>) -> Vec<Op> {
@@ -96,7 +104,12 @@ impl Writer<'_> {
     }
 
     fn set_pen(&mut self, pen: Pen) {
-        if self.pen.replace(pen) != Some(pen) {
+        let last = self.pen.replace(pen);
+        if last.is_some_and(|last| last.round) != pen.round {
+            let join = if pen.round { LineJoinStyle::Round } else { LineJoinStyle::Miter };
+            self.ops.push(Op::SetLineJoinStyle { join });
+        }
+        if last != Some(pen) {
             let lengths: Vec<f32> =
                 pen.dash.into_iter().flatten().map(|length| (length * 1000.0).round() / 1000.0).collect();
             let cap = if pen.square { LineCapStyle::ProjectingSquare } else { LineCapStyle::Butt };
@@ -124,7 +137,11 @@ impl Writer<'_> {
                     self.ops.push(Op::DrawLine { line });
                 }
             }
-            FrameItem::Text(text) => self.text(text),
+            FrameItem::Text(text) => {
+                self.ops.extend(text.copies_as.as_deref().map(actual_text));
+                self.text(text);
+                self.ops.extend(text.copies_as.as_ref().map(|_| Op::EndMarkedContent));
+            }
             FrameItem::Picture(place, _) => {
                 self.ops.extend(picture(self.pictures, corners(*place, self.origin)));
                 self.pictures += 1;
@@ -141,7 +158,11 @@ impl Writer<'_> {
                 self.ops.push(select(font, size));
             }
             let [x, y] = self.place(text.position(&group[0]));
-            let matrix = if text.turned { [0.0, -1.0, 1.0, 0.0, x, y] } else { [1.0, 0.0, 0.0, 1.0, x, y] };
+            let matrix = match text.turn {
+                Turn::Across => [1.0, 0.0, 0.0, 1.0, x, y],
+                Turn::Down => [0.0, -1.0, 1.0, 0.0, x, y],
+                Turn::Up => [0.0, 1.0, -1.0, 0.0, x, y],
+            };
             let mut pen = 1000.0 * group[0].offset[0];
             let glyphs = group.iter().enumerate().map(|(at, glyph)| {
                 let (gid, width) = self.subsets.glyph(font, glyph.id);

@@ -109,7 +109,9 @@ fn check_object(object: &Object) -> Result<f32, Breach> {
         (_, b"OpenType", _) => return Err("a font is embedded in a form that PDF 1.3 lacks".into()),
         (_, b"Image", b"DeviceGray") => pixels.iter().map(|&grey| u16::from(!grey)).max(),
         (_, b"Image", b"DeviceCMYK") => pixels.chunks(4).map(|inks| inks.iter().copied().map(u16::from).sum()).max(),
-        (_, b"Image", _) => return Err("a picture is neither grey nor CMYK".into()),
+        (_, b"Image", _) if !keys.has(b"ImageMask") => {
+            return Err("a picture is neither grey nor CMYK".into());
+        }
         _ => None,
     };
     Ok(f32::from(most.unwrap_or(0)) / 2.55)

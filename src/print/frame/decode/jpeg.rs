@@ -92,7 +92,7 @@ fn pixels(bytes: &[u8]) -> Result<Picture, String> {
     if space == Space::Cmyk {
         pixels.iter_mut().for_each(|value| *value = !*value);
     }
-    Ok(Picture { width, height, space, pixels, profile: None })
+    Ok(Picture::new([width, height], space, pixels))
 }
 
 /// The file's segments that have a length, up to the marker that ends the picture.

@@ -12,18 +12,18 @@ use super::picture::Picture;
 use stored::{Stored, unusable_profile};
 
 impl Picture {
-    /// Reads a PNG or a JPEG and lays it on white, since printers refuse transparency.
+    /// Reads a PNG or a JPEG. Printers refuse transparency, so what is partly transparent is laid on white.
     pub fn decode(bytes: &[u8]) -> Result<Self, String> {
-        let Stored { picture, profile, exif } = match bytes {
+        let Stored { mut picture, profile, exif } = match bytes {
             [0x89, b'P', b'N', b'G', ..] => png::read(bytes)?,
             [0xff, 0xd8, ..] => jpeg::read(bytes)?,
             _ => return Err("it is not a PNG or JPEG image, or its start is damaged; save it as one".into()),
         };
         let exif = exif.and_then(read_exif);
         let profile = profile.or_else(|| camera_profile(exif.as_ref()?));
-        let profile = profile.map_or(Ok(None), |it| Profile::of(it, picture.space)).map_err(unusable_profile)?;
+        picture.profile = profile.map_or(Ok(None), |it| Profile::of(it, picture.space)).map_err(unusable_profile)?;
         let orientation = exif.and_then(|exif| exif.get_field(Tag::Orientation, In::PRIMARY)?.value.get_uint(0));
-        Ok(upright(Self { profile, ..picture }, orientation.unwrap_or(1)))
+        Ok(upright(picture, orientation.unwrap_or(1)))
     }
 }
 
@@ -45,12 +45,13 @@ fn upright(stored: Picture, orientation: u32) -> Picture {
         return stored;
     }
     let (width, height) = if orientation > 4 { (stored.height, stored.width) } else { (stored.width, stored.height) };
-    let mut pixels = Vec::with_capacity(stored.pixels.len());
+    let mut turned = stored.like([width, height], Vec::with_capacity(stored.pixels.len()));
     for (x, y) in (0..height).flat_map(|y| (0..width).map(move |x| (x, y))) {
         let (x, y) = if orientation > 4 { (y, x) } else { (x, y) };
         let x = if matches!(orientation, 2 | 3 | 7 | 8) { stored.width - 1 - x } else { x };
         let y = if matches!(orientation, 3 | 4 | 6 | 7) { stored.height - 1 - y } else { y };
-        pixels.extend_from_slice(stored.row(y, x..x + 1));
+        turned.pixels.extend_from_slice(stored.row(y, x..x + 1));
+        turned.holes.extend(stored.holes.get(y * stored.width + x));
     }
-    Picture { width, height, pixels, ..stored }
+    turned
 }

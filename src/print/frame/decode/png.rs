@@ -13,6 +13,9 @@ const SRGB_GAMMA: f32 = 1.0 / 2.2;
 const SRGB_POINTS: [[f32; 2]; 4] = [[0.3127, 0.329], [0.64, 0.33], [0.3, 0.6], [0.15, 0.06]];
 /// How far from those figures a picture still counts as sRGB.
 const ROUNDING: f32 = 0.01;
+/// A pixel that is less opaque than this, out of 255, is a hole. A higher figure would cut soft shadows short, and a
+/// lower one would leave a wider pale fringe on dark art.
+const FAINTEST: u8 = 16;
 
 fn options() -> DecodeOptions {
     let mut options = DecodeOptions::default();
@@ -37,18 +40,20 @@ pub fn read(bytes: &[u8]) -> Result<Stored, String> {
     }
     let is_grey = matches!(frame.color_type, ColorType::Grayscale | ColorType::GrayscaleAlpha);
     let space = if is_grey { Space::Grey } else { Space::Rgb };
+    let mut holes = Vec::new();
     if frame.color_type.samples() > space.channels() {
+        holes.extend(pixels.chunks(space.channels() + 1).map(|pixel| pixel[space.channels()] < FAINTEST));
         let flattened = pixels.chunks(space.channels() + 1).flat_map(|pixel| {
             let alpha = u16::from(pixel[space.channels()]);
             pixel[..space.channels()].iter().map(move |&value| !((u16::from(!value) * alpha / 255) as u8))
         });
         pixels = flattened.collect();
     }
-    Ok(Stored {
-        picture: Picture { width, height, space, pixels, profile: None },
-        profile: profile(&info, space)?,
-        exif: info.exif_metadata.map(Vec::from),
-    })
+    let mut picture = Picture::new([width, height], space, pixels);
+    if holes.contains(&true) {
+        picture.holes = holes;
+    }
+    Ok(Stored { picture, profile: profile(&info, space)?, exif: info.exif_metadata.map(Vec::from) })
 }
 
 /// Reads on to the file's end, since Exif may follow the pixels. The crate's own reader passes over a bad chunk.

@@ -1,9 +1,12 @@
 //! A book's cover: back, spine and front on one sheet.
 
+mod art;
 mod back;
 mod barcode;
+mod cards;
 mod designs;
 mod lettering;
+mod placed;
 mod sheet;
 mod spine;
 mod wrap;
@@ -14,7 +17,7 @@ use super::preflight::{Checked, broken, check_frame, failed_on};
 use crate::common::{Diagnostic, Result};
 use crate::print::design::{Design, Measure, Side};
 use crate::print::document::CoverText;
-use crate::print::frame::{Frame, Ink, Rect, Text};
+use crate::print::frame::{Frame, Ink, Rect, Text, Turn};
 use wrap::{Fit, Wrap};
 
 /// The scales at which a front's type is tried, and the least to which it shrinks so that the grid can have clues.
@@ -64,9 +67,10 @@ pub fn cover(design: &Design, text: &CoverText, sheet: Sheet) -> Result<(Frame, 
 impl Wrap<'_> {
     /// Draws the front with the largest type that leaves room for the rest.
     fn front(&mut self, draw: fn(&mut Wrap<'_>)) {
-        let ground = self.frame.items.len();
+        let (ground, remarks) = (self.frame.items.len(), self.remarks.len());
         let mut attempt = |scale| {
             self.frame.items.truncate(ground);
+            self.remarks.truncate(remarks);
             (self.scale, self.fit) = (scale, Fit::Ample);
             draw(self);
             self.fit
@@ -85,8 +89,9 @@ impl Wrap<'_> {
         if self.design.cover.has_type(Side::Back) {
             self.back()?;
         }
+        self.placed_lines();
         check_frame(self.design, &self.frame)?;
-        self.frame.texts().filter(|text| !text.turned).try_for_each(|text| self.check_place(text))?;
+        self.frame.texts().filter(|text| text.turn == Turn::Across).try_for_each(|text| self.check_place(text))?;
         check_overlaps(&self.frame)?;
         // The barcode is drawn after the checks, since its sizes follow its own standard and not the template.
         self.barcode()
@@ -96,11 +101,16 @@ impl Wrap<'_> {
         let least = self.design.template.binding.safe_margin.0;
         let is_safe =
             |ink| [self.sheet.back_face, self.sheet.front_face].iter().any(|face| face.inset(least).holds(ink));
-        if text.bounds().is_none_or(is_safe) {
+        if text.bounds().is_some_and(|ink| ink.meets(self.sheet.barcode)) {
+            return broken(
+                format!("\"{}\" runs into the barcode area", text.characters()),
+                "move it under [cover.lines]",
+            );
+        } else if text.bounds().is_none_or(is_safe) {
             return Ok(());
         }
         let rule = format!("\"{}\" is less than {} from an edge or a fold", text.characters(), Measure(least));
-        broken(rule, "shorten it under [cover.lines], or use a larger page")
+        broken(rule, "shorten or move it under [cover.lines], or use a larger page")
     }
 }
 
@@ -113,7 +123,7 @@ fn check_overlaps(frame: &Frame) -> Checked {
     for (at, (text, core)) in cores.iter().enumerate() {
         if let Some((other, _)) = cores[..at].iter().find(|(other, own)| own.meets(*core) && touch(text, other)) {
             let rule = format!("\"{}\" runs into \"{}\"", text.characters(), other.characters());
-            return broken(rule, "shorten or remove lines under [cover.lines], or use a larger page");
+            return broken(rule, "shorten, move or remove lines under [cover.lines], or use a larger page");
         }
     }
     Ok(())

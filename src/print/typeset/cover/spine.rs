@@ -1,12 +1,12 @@
 //! The spine's line of type.
 
-use super::lettering::on;
+use super::lettering::{Lettering, on};
 use super::wrap::Wrap;
 use crate::common::Diagnostic;
 use crate::print::design::Line;
-use crate::print::document::SpineText;
-use crate::print::frame::{Face, Frame, Rect, Style, Text};
-use crate::print::typeset::prose::{shortened, shortened_before};
+use crate::print::document::{Align, SpineText};
+use crate::print::frame::{Face, Frame, Rect, Style, Text, Turn};
+use crate::print::typeset::titles::{shortened, shortened_before};
 
 impl Wrap<'_> {
     /// Adds a note if the spine stays plain, unless the book is so thin that this is expected.
@@ -19,18 +19,20 @@ impl Wrap<'_> {
         }
     }
 
-    /// Series, title and author, reading downwards, unless the spine is too thin for the smallest type.
+    /// Series, title and author, unless the spine is too thin for the smallest type.
     fn letter_spine(&mut self) -> Option<()> {
         let (design, unit, SpineText { series, title, volume, author }) = (self.design, self.unit, &self.text.spine);
         let area = self.sheet.spine.inset(design.template.binding.spine_margin.0);
-        let (least, largest) = (design.template.printer.min_type.0, (2.0 * unit).min(area.width() / 1.15));
+        let (own, least) = (self.own_style(Line::Spine), design.template.printer.min_type.0);
+        let largest = own.size.unwrap_or(2.0 * unit).min(area.width() / 1.15);
         let (safe, gap) = (self.safe(self.sheet.front), 1.6 * unit);
         if largest < least {
             return None;
         }
         let full_title = design.words.joined(&[title, volume]);
-        let main = |size: f32| Style::new(Face::Bold, size).inked(on(self.color));
-        let lesser = |size: f32| Style::new(Face::Semibold, (0.8 * size).max(least)).inked(self.highlight());
+        let style = |face, size: f32, ink| self.restyled(Line::Spine, Style::new(face, size).inked(ink)).sized(size);
+        let main = |size: f32| style(Face::Bold, size, on(self.color));
+        let lesser = |size: f32| style(Face::Semibold, (0.8 * size).max(least), self.highlight());
         let widths = |size| {
             [(series, lesser(size)), (&full_title, main(size)), (author, lesser(size))]
                 .map(|(text, style)| design.fonts.set(text, style).width())
@@ -54,14 +56,15 @@ impl Wrap<'_> {
             self.remarks.push(note.hint("word it yourself with `spine` under [cover.lines]"));
         }
         let (length, baseline) = (safe.height(), (area.width() - ink.top - ink.bottom) / 2.0);
-        let title = match (series.is_empty(), author.is_empty()) {
-            (true, false) => middle.starting(0.0, baseline),
-            _ => middle.centered((first.width() + length - last.width()) / 2.0, baseline),
-        };
+        let usual = if series.is_empty() && !author.is_empty() { 0.0 } else { 0.5 };
+        let beside = |text: &Text| if text.glyphs.is_empty() { 0.0 } else { text.width() + gap };
+        let (share, from, to) = (own.align.map_or(usual, Align::share), beside(&first), length - beside(&last));
+        let title = middle.aligned(share, from + share * (to - from), baseline);
         for text in [first.starting(0.0, baseline), title, last.ending(length, baseline)] {
-            let mut line = Frame::new(length, area.width());
+            let (mut line, mut block) = (Frame::new(length, area.width()), Lettering::default());
             line.write(text);
-            self.letter(line.turned(), area.left, safe.top);
+            block.add(Line::Spine, line.turned(design.cover.spine_reads.unwrap_or(Turn::Down)), 0.0);
+            self.letter(block, area.left, safe.top);
         }
         Some(())
     }

@@ -20,8 +20,10 @@ pub struct Canvas<'a> {
 impl<'a> Canvas<'a> {
     pub fn new(design: &'a Design, sketch: &'a Sketch, width: f32) -> Self {
         let (metrics, tints) = (Footprint::of(design, sketch).at(design, width), &design.template.tints);
-        let (block, light, frame) = (tints.block.ink(), tints.shade.0.ink(), Frame::new(width, metrics.height));
-        Self { design, sketch, metrics, block, light, givens: Face::Semibold, has_clues: true, frame }
+        let ([block, light], mut frame) =
+            ([tints.block, tints.shade.0].map(|it| design.shade(it.0)), Frame::new(width, metrics.height));
+        frame.grids.push(frame.area());
+        Self { design, sketch, metrics, block, light, givens: Face::GridSemibold, has_clues: true, frame }
     }
 
     /// Where a point of the sketch lies in the frame.
@@ -45,7 +47,7 @@ impl<'a> Canvas<'a> {
 
     /// A small clue at the grid's clue size, or smaller if it is too wide for its cell.
     pub fn clue(&self, text: &str) -> Text {
-        let mut clue = self.design.fonts.set(text, Style::new(Face::Semibold, 1.0));
+        let mut clue = self.design.fonts.set(text, Style::new(Face::GridSemibold, 1.0));
         clue.style.size = self.metrics.clue_size(clue.width());
         clue
     }

@@ -93,7 +93,7 @@ impl Footprint {
             has_listing: sketch.listing.is_some(),
             heaviest,
             seat: widest.map(|(seat, _)| seat),
-            clue: widest.map_or(0.0, |(_, text)| width(text, Face::Semibold)),
+            clue: widest.map_or(0.0, |(_, text)| width(text, Face::GridSemibold)),
             symbol: symbols.map(|text| width(text, Face::GridBold)).fold(0.0, f32::max),
         }
     }
@@ -197,7 +197,7 @@ impl Metrics {
             min_type: printer.min_type.0,
             min_clue: printer.min_type.0.max(if white { printer.min_white_type.0 } else { 0.0 }),
             max_clue: LARGEST_CLUE * template.text.body.0,
-            digit_height: design.fonts.digit_height(Face::Semibold),
+            digit_height: design.fonts.digit_height(Face::GridSemibold),
             height: cell * footprint.length(footprint.rows) + 2.0 * rim,
             pitch: cell * (1.0 + footprint.gap),
             cell,

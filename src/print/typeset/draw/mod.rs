@@ -31,9 +31,16 @@ pub fn puzzle(design: &Design, sketch: &Sketch, width: f32) -> Frame {
 pub fn solution(design: &Design, sketch: &Sketch, width: f32) -> Frame {
     let canvas = Canvas::new(design, sketch, width);
     // Bold sets the givens apart from the digits of the answer. Rings stand out best from light type.
-    let givens = if canvas.metrics.footprint.has_rings { Face::Regular } else { Face::GridBold };
+    let givens = if canvas.metrics.footprint.has_rings { Face::GridRegular } else { Face::GridBold };
     let canvas = Canvas { givens, has_clues: canvas.metrics.key_has_clues(), ..canvas };
     paint(canvas, &[Ground, Clues, Givens, Answer])
+}
+
+/// A solved grid as an ornament. It has no small clues, and only its lines if even its symbols could not be read.
+pub fn emblem(design: &Design, sketch: &Sketch, width: f32) -> Frame {
+    let canvas = Canvas { has_clues: false, ..Canvas::new(design, sketch, width) };
+    let is_legible = canvas.metrics.key_is_legible();
+    paint(canvas, if is_legible { &[Ornament, Ground, Clues, Givens, Answer] } else { &[Ornament, Ground] })
 }
 
 /// The answer alone, to be laid over the puzzle.

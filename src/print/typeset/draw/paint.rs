@@ -12,9 +12,13 @@ const SHADE_STEP: f32 = 0.13;
 
 pub fn paint(mut canvas: Canvas, layers: &[Layer]) -> Frame {
     let (sketch, has_clues, it) = (canvas.sketch, canvas.has_clues, &mut canvas);
-    let is_shown = |layer: &Layer| layers.contains(layer) && (has_clues || *layer != Layer::Clues);
-    for (layer, mark) in sketch.marks.iter().filter(|(layer, _)| is_shown(layer)) {
+    for (layer, mark) in sketch.marks.iter().filter(|(layer, _)| layers.contains(layer)) {
         match mark {
+            // A key that has no room for the clues of its cages still shows their shapes.
+            Mark::Outlines(groups) if !has_clues => {
+                dashed::draw(it, &Vec::from_iter(groups.iter().map(|(cells, _)| (cells.clone(), String::new()))))
+            }
+            _ if *layer == Layer::Clues && !has_clues => {}
             Mark::Fill(shade, cells) => fill(it, *shade, cells),
             Mark::Lines(weight, lines) => {
                 let mut path = Path::default();
@@ -27,9 +31,8 @@ pub fn paint(mut canvas: Canvas, layers: &[Layer]) -> Frame {
                 corners.iter().for_each(|&[first, last]| path.rect(it.square(first).union(it.square(last))));
                 it.frame.stroke(path, Pen::new(it.metrics.border, Ink::BLACK));
             }
-            Mark::Symbols(all) => {
-                symbols::draw(it, all, if *layer == Layer::Answer { Face::Regular } else { it.givens })
-            }
+            Mark::Symbols(all) if *layer == Layer::Answer => symbols::draw(it, all, Face::GridRegular, answer_ink(it)),
+            Mark::Symbols(all) => symbols::draw(it, all, it.givens, Ink::BLACK),
             Mark::Corners(all) => clues::corners(it, all),
             Mark::Outlines(groups) => dashed::draw(it, groups),
             Mark::Diagonals(blocks) => clues::diagonals(it, blocks),
@@ -50,9 +53,23 @@ pub fn paint(mut canvas: Canvas, layers: &[Layer]) -> Frame {
     canvas.frame
 }
 
+/// Where one font serves for every weight, grey sets an answer apart from the givens.
+fn answer_ink(canvas: &Canvas) -> Ink {
+    let (fonts, has_givens) = (
+        &canvas.design.fonts,
+        canvas
+            .sketch
+            .marks
+            .iter()
+            .any(|(layer, mark)| *layer == Layer::Givens && matches!(mark, Mark::Symbols(all) if !all.is_empty())),
+    );
+    let is_alike = fonts.first(Face::GridRegular) == fonts.first(Face::GridBold);
+    if is_alike && has_givens { canvas.design.quiet().ink } else { Ink::BLACK }
+}
+
 fn step_ink(canvas: &Canvas, step: u8) -> Ink {
     let lightest = LIGHTEST_SHADE.max(canvas.design.template.printer.min_tint.0);
-    Ink::Tint((lightest + SHADE_STEP * f32::from(step)).min(1.0))
+    canvas.design.shade((lightest + SHADE_STEP * f32::from(step)).min(1.0))
 }
 
 fn fill(canvas: &mut Canvas, shade: Shade, cells: &[Cell]) {

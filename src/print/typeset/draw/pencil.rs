@@ -30,10 +30,14 @@ pub fn draw(canvas: &mut Canvas, marks: &[(Cell, usize, Stress)]) {
         let x = square.left + (area.left + col * area.width() / 3.0);
         let y = square.top + (area.top + row * area.height() / rows);
         // A font's shapes are much smaller than its digits.
-        let size = if sketch.symbols[symbol].starts_with(char::is_alphanumeric) { size } else { SHAPE_SCALE * size };
+        let size = match &sketch.symbols[symbol] {
+            text if design.fonts.picture(text).is_some() => (0.85 * size).max(design.template.printer.min_type.0),
+            text if text.starts_with(char::is_alphanumeric) => size,
+            _ => SHAPE_SCALE * size,
+        };
         let style = match stress {
-            Stress::Faint => design.quiet().sized(size),
-            Stress::Plain | Stress::Struck => Style::new(Face::Regular, size),
+            Stress::Faint => Style { face: Face::GridRegular, ..design.quiet().sized(size) },
+            Stress::Plain | Stress::Struck => Style::new(Face::GridRegular, size),
             Stress::Bold | Stress::Ringed => Style::new(Face::GridBold, size),
         };
         let baseline = y + design.fonts.digit_height(style.face) * size / 2.0;

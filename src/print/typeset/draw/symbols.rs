@@ -1,10 +1,11 @@
-//! What fills a cell: a number, a letter or a shape.
+//! What fills a cell: a number, a letter, a shape or a picture.
 
 use super::canvas::Canvas;
 use super::metrics::Metrics;
 use crate::common::distinct;
 use crate::common::sketch::Cell;
-use crate::print::frame::{Face, Fonts, Glyph, Style, Text};
+use crate::print::design::PICTURE_SHARE;
+use crate::print::frame::{Face, Fonts, Glyph, Ink, Rect, Style, Text};
 
 /// A font's shapes differ much in size, so the small ones are enlarged until their ink is this many ems across.
 const SHAPE_EXTENT: f32 = 0.8;
@@ -34,9 +35,16 @@ impl Symbol {
 }
 
 /// Writes one text for each row and type size, which keeps files small.
-pub fn draw(canvas: &mut Canvas, cells: &[(Cell, usize)], face: Face) {
+pub fn draw(canvas: &mut Canvas, cells: &[(Cell, usize)], face: Face, ink: Ink) {
     let (Metrics { cell, pitch, .. }, (size, middle)) = (canvas.metrics, canvas.metrics.symbol_size(canvas.has_clues));
     let fonts = &canvas.design.fonts;
+    if let Some(pictures) = canvas.sketch.symbols.iter().map(|it| fonts.picture(it)).collect::<Option<Vec<_>>>() {
+        for &(at, symbol) in cells {
+            let room = Rect::square(canvas.point(at.middle()), PICTURE_SHARE * cell);
+            canvas.frame.show(pictures[symbol].within(room), pictures[symbol].clone());
+        }
+        return;
+    }
     let symbols = Vec::from_iter(canvas.sketch.symbols.iter().map(|text| Symbol::new(fonts, text, face)));
     let (scales, height) = (distinct(symbols.iter().map(|symbol| symbol.scale)), fonts.digit_height(face));
     for row in cells.chunk_by(|a, b| a.0.row == b.0.row) {
@@ -47,7 +55,9 @@ pub fn draw(canvas: &mut Canvas, cells: &[(Cell, usize)], face: Face) {
                 symbols[symbol].glyphs.iter().map(move |&glyph| glyph.moved([centre, 0.0]))
             });
             let origin = [left, top + middle + height * size / 2.0];
-            canvas.frame.write(Text { origin, ..Text::new(Style::new(face, size * scale), glyphs.collect()) });
+            canvas
+                .frame
+                .write(Text { origin, ..Text::new(Style::new(face, size * scale).inked(ink), glyphs.collect()) });
         }
     }
 }

@@ -1,0 +1,47 @@
+//! The ornament of a title page or an opening page: the user's picture, or small grids of the kinds that follow.
+
+use super::composer::Composer;
+use super::rules;
+use crate::common::distinct;
+use crate::common::sketch::Sketch;
+use crate::desk::batch::Entry;
+use crate::print::design::Ornament;
+use crate::print::document::{Block, Figure};
+use crate::puzzles::Puzzle;
+
+const MOST_EMBLEMS: usize = 3;
+/// A kind whose example has a longer side is shown only if there is no other.
+const SMALL_SIDE: usize = 7;
+
+impl Composer<'_> {
+    /// Where there are many kinds, each ornament of a book shows others.
+    pub(super) fn ornament(&mut self, entries: &[&Entry]) -> Option<Block> {
+        match &self.design.art.ornament {
+            Ornament::None => return None,
+            Ornament::Own(picture) => return Some(Block::Figure(Figure::Ornament(picture.clone()))),
+            Ornament::BuiltIn => {}
+        }
+        let puzzles = || entries.iter().map(|entry| &entry.proved.puzzle);
+        let all = distinct(puzzles().map(Puzzle::kind));
+        let small = Vec::from_iter(all.iter().copied().filter(|kind| kind.about().sizes.example <= SMALL_SIDE));
+        let mut kinds = if small.is_empty() { all } else { small };
+        kinds.sort_by_key(|kind| self.emblems.keys().any(|(shown, _)| shown == kind));
+        let count = kinds.len().min(MOST_EMBLEMS);
+        let chosen = (0..count).map(|at| kinds[at * kinds.len() / (count + 1).min(kinds.len())]);
+        let sketches = chosen.filter_map(|kind| self.emblem(&Vec::from_iter(puzzles().filter(|it| it.kind() == kind))));
+        Some(Block::Figure(Figure::Emblems(sketches.collect())))
+    }
+
+    /// A solved puzzle like these. It is never one of the book's, which it would give away.
+    fn emblem(&mut self, own: &[&Puzzle]) -> Option<Sketch> {
+        let (design, book, kind) = (self.design, self.book, own[0].kind());
+        let symbols = kind.family().rules(own, None).example_options.symbols;
+        let make = || {
+            let mut proved = rules::example(design, own, None, book, "emblem")?;
+            proved.puzzle.print_with(symbols);
+            let is_new = book.entries.iter().all(|entry| entry.proved.fingerprint != proved.fingerprint);
+            is_new.then(|| proved.puzzle.sketch(Some(&proved.solution)))
+        };
+        self.emblems.entry((kind, symbols)).or_insert_with(make).clone()
+    }
+}

@@ -1,0 +1,93 @@
+//! Chooses the breaks that make a whole paragraph most even, by Knuth and Plass's method.
+
+use super::breaks::{Break, Joint};
+
+/// The share of its natural width that a space may lose.
+const SHRINK: f32 = 0.15;
+/// No line is tried that holds more breaks than this, so a text of empty characters cannot take long.
+const MOST_BREAKS: usize = 500;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Shape {
+    Ragged,
+    Justified,
+    /// Centred, in lines of much the same length.
+    Balanced,
+}
+
+/// A line that is being tried.
+struct Line {
+    /// What it leaves of the measure, and what its spaces take, in ems.
+    slack: f32,
+    spaces: f32,
+    /// How the line before it ends, and how it does.
+    after: Joint,
+    joint: Joint,
+}
+
+impl Shape {
+    /// How bad a line is. Only the ratios of these figures matter.
+    fn cost(self, Line { slack, spaces, after, joint }: Line, is_list: bool) -> f64 {
+        let unevenness = match self {
+            Self::Ragged | Self::Justified if joint == Joint::Forced => 0.0,
+            Self::Ragged | Self::Balanced => slack * slack,
+            // The sixth power makes several slightly loose lines better than one very loose one. A space of twice its
+            // natural width costs far more than any hyphen.
+            Self::Justified => {
+                let share =
+                    if slack < 0.0 { 0.5 * -slack / (SHRINK * spaces).max(0.01) } else { slack / spaces.max(0.01) };
+                let badness = 80.0 * share * share * share;
+                2.0 * badness + badness * badness
+            }
+        };
+        let [line, hyphen] = match self {
+            Self::Ragged => [1000.0, 16.0],
+            Self::Justified => [10.0, 25.0],
+            Self::Balanced => [10_000.0, 5000.0],
+        };
+        let ending = match (after, joint) {
+            (_, Joint::Anywhere) => 1e7,
+            (Joint::Hyphen, Joint::Hyphen) => 4.0 * hyphen,
+            (Joint::Hyphen, Joint::Forced) => 2.0 * hyphen,
+            (_, Joint::Hyphen) => hyphen,
+            (_, Joint::Space | Joint::Bare) if is_list => 3.0 * line,
+            _ => 0.0,
+        };
+        line + ending + f64::from(unevenness.min(1e12))
+    }
+
+    /// The breaks at which lines of this width end.
+    pub fn choose(self, breaks: &[Break], width: f32, em: f32) -> Vec<Break> {
+        let start = Break { joint: Joint::Forced, end: 0, next: 0, end_x: 0.0, next_x: 0.0 };
+        let (breaks, is_list) = ([&[start], breaks].concat(), breaks.iter().any(|it| it.joint == Joint::Separator));
+        // For each break, the least cost of all the lines up to it, and the break before it on that way.
+        let mut best = vec![(0.0, 0)];
+        for (last, &Break { joint, end_x, .. }) in breaks.iter().enumerate().skip(1) {
+            let (mut spaces, mut own) = (0.0, (f64::INFINITY, last - 1));
+            for first in (0..last).rev().take(MOST_BREAKS) {
+                let Break { joint: after, next_x, end_x: before_space, .. } = breaks[first];
+                let slack = width - (end_x - next_x);
+                let give = if self == Self::Justified { SHRINK * spaces } else { 0.0 };
+                // A single letter that is too wide still gets a line, where preflight finds it.
+                if slack < -give && first + 1 < last {
+                    break;
+                }
+                let cost =
+                    best[first].0 + self.cost(Line { slack: slack / em, spaces: spaces / em, after, joint }, is_list);
+                if cost < own.0 {
+                    own = (cost, first);
+                }
+                match after {
+                    Joint::Forced => break,
+                    Joint::Space => spaces += next_x - before_space,
+                    _ => {}
+                }
+            }
+            best.push(own);
+        }
+        let way = std::iter::successors(Some(breaks.len() - 1), |&at| Some(best[at].1)).take_while(|&at| at > 0);
+        let mut chosen = Vec::from_iter(way.map(|at| breaks[at]));
+        chosen.reverse();
+        chosen
+    }
+}
