@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Remakes the pictures of the guide and of the kinds, with the bookgen on PATH. The recipes are those of the guide.
-# Needs Poppler, ImageMagick and Chromium. It leaves pages.png and covers.png alone.
+# Needs Poppler, ImageMagick and Chromium.
 set -euo pipefail
 pictures=$(cd "$(dirname "$0")" && pwd)
 scratch=$(mktemp -d)
@@ -101,3 +101,27 @@ block "as \`page.toml\`" lines >page.toml
 bookgen build --quiet page.toml
 page output/page/assets/2027-03-02-panel.pdf 1 900 | mogrify -bordercolor white -border 16 png:- >1.png
 save logic-page 16 1.png
+
+bookgen init --quiet farm.toml --from children --seed 1
+bookgen build --quiet farm.toml
+book=output/farm/book.pdf
+mogrify -resize x480 png:- <output/farm/cover.png >1.png
+page $book "$(page_with $book 'Four animals')" 480 >2.png
+page $book 6 480 >3.png
+page $book "$(page_with $book Champion)" 480 >4.png
+save children 255 1.png 2.png 3.png 4.png
+
+for design in classic bold mosaic elegant; do
+  echo "design = \"$design\"" | set_lines book.toml
+  bookgen build --quiet book.toml
+  mogrify -resize x420 png:- <output/book/cover.png >"$design.png"
+done
+save covers 128 classic.png bold.png mosaic.png elegant.png
+
+bookgen init --quiet variety.toml --from variety --seed 1
+bookgen build --quiet variety.toml
+page output/variety/book.pdf 12 460 >1.png
+page output/variety/answers.pdf 2 460 >2.png
+page output/farm/book.pdf 6 460 >3.png
+page output/page/assets/2027-03-02-panel.pdf 1 440 | mogrify -bordercolor white -border 10 png:- >4.png
+save pages 255 1.png 2.png 3.png 4.png

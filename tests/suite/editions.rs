@@ -76,7 +76,7 @@ fn a_client_prints_the_masters_puzzles_in_its_own_design() {
     let panel = Pdf::open(folder.path("output/herald/assets/2027-01-05-panel.pdf"));
     assert_eq!(panel.size()[0], 310.0);
     assert!(
-        ["Digits 2", "Mild", "Answer 1"].iter().all(|text| panel.all_text().contains(text)),
+        ["Digits No. 2", "Mild", "Answer 1"].iter().all(|text| panel.all_text().contains(text)),
         "{}",
         panel.all_text()
     );

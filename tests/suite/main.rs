@@ -28,6 +28,7 @@ mod notations;
 mod peers;
 mod print;
 mod proof;
+mod pupils;
 mod random_killer;
 mod recipes;
 mod sat;

@@ -4,7 +4,7 @@ use std::fmt;
 
 use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
 
-use super::{Diagnostic, Location, Problem};
+use super::{Diagnostic, Location, Problem, Severity};
 
 impl Diagnostic {
     /// The message and a line for each hint, without the place.
@@ -13,11 +13,18 @@ impl Diagnostic {
     }
 }
 
-/// What the terminal shows after the severity. It quotes the user's file if there is an excerpt.
+/// What the terminal shows after the severity. It quotes the user's file if there is an excerpt, and a warning
+/// names its place.
 impl fmt::Display for Diagnostic {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Some(Location { file, line, excerpt: Some(excerpt), .. }) = &self.position else {
-            return f.write_str(&self.text());
+            f.write_str(&self.message)?;
+            if let Some(Location { file, line, column, .. }) =
+                self.position.as_ref().filter(|_| self.severity == Severity::Warning)
+            {
+                write!(f, "\n --> {file}:{line}:{column}")?;
+            }
+            return self.hints.iter().try_for_each(|hint| write!(f, "\nhelp: {hint}"));
         };
         let underline = AnnotationKind::Primary.span(excerpt.span.clone());
         let snippet = Snippet::source(&excerpt.lines).line_start(*line).path(file).annotation(underline);

@@ -13,6 +13,7 @@ use crate::desk::output::Sink;
 use crate::desk::recipe::Plan;
 use crate::desk::report::merge;
 use crate::desk::report::proof::{Cards, proof};
+use crate::print::document::Backing;
 use crate::print::export::pdf::{self, Job, Press};
 use crate::print::typeset::{self, Crowding, Folios, Layout, Report};
 
@@ -58,6 +59,11 @@ pub fn printed_files(plan: &Plan, book: &Book, sink: &mut Sink) -> Result<Printe
     }
     let mut remarks = Vec::from_iter(layout.loosening().map(Diagnostic::note));
     remarks.append(&mut cover.remarks);
+    for (backing, key) in [(Backing::Opener, "openers"), (Backing::Title, "title_page")] {
+        if design.art.behind(backing).is_some() && document.parts.iter().all(|part| part.backing != Some(backing)) {
+            remarks.push(Diagnostic::note(format!("`art.{key}` is not printed, since the book has no such page")));
+        }
+    }
     let mut crowded = layout.crowded().clone();
     crowded.retain(|&chapter, _| design.has_own_per_page || book.chapters[chapter].per_page.is_some());
     Ok(Printed { crowded, folios: layout.folios, pages, cover, preflight, remarks })

@@ -6,7 +6,7 @@ use jiff::civil::Date;
 
 use super::worst_case::WorstCase;
 use crate::common::sketch::Sketch;
-use crate::common::{Error, Result};
+use crate::common::{Diagnostic, Error, Result, Severity};
 use crate::desk::archive::Archive;
 use crate::desk::batch::{Book, Entry};
 use crate::desk::compose::{self, Day, PanelItem};
@@ -106,8 +106,9 @@ pub fn check_depth(date: Date, height: f32, needed: f32, is_client: bool) -> Res
         .hint(format!("for that day alone, write {alone}")))
 }
 
-/// Sets all of the user's words that need no puzzle, so that `bookgen check` finds what preflight would.
-pub fn texts(plan: &Plan) -> Result<()> {
+/// Sets all of the user's words that need no puzzle, so that `bookgen check` finds what preflight would. Returns the
+/// warnings about the cover.
+pub fn texts(plan: &Plan) -> Result<Vec<Diagnostic>> {
     let (design, book) = (&plan.design, Book::default());
     for (name, document) in compose::own_texts(plan, &book) {
         Layout::new(design, &document).check_pages(&name)?;
@@ -118,9 +119,12 @@ pub fn texts(plan: &Plan) -> Result<()> {
                 Some(Spine::Known(sheet)) => sheet,
                 _ => Sheet::usual(design, design.template.printer.min_pages.0),
             };
-        cover::cover(design, &compose::cover::text(design, &book, false), sheet)?;
+        let (_, mut remarks) = cover::cover(design, &compose::cover::text(design, &book, false), sheet)?;
+        // The notes depend on the spine, which is not known yet.
+        remarks.retain(|remark| remark.severity == Severity::Warning);
+        return Ok(remarks);
     }
-    Ok(())
+    Ok(Vec::new())
 }
 
 /// Refuses a day of the build whose grids or panel do not fit. If a day in the year after does not, that error is

@@ -32,11 +32,11 @@ pub fn plan(recipe: &Path, overrides: &Overrides) -> Result<Plan> {
 
 /// Makes every check that needs no new puzzle. Unlike a build, it also refuses a later day that will not fit its panel.
 pub fn check<'a>(plan: &'a Plan, archive: &'a Archive) -> Result<Checked<'a>> {
-    let checked = batch::check(plan, archive)?;
+    let mut checked = batch::check(plan, archive)?;
     if let Some(later) = fit::panels(plan, archive)? {
         return Err(later);
     }
-    fit::texts(plan)?;
+    checked.diagnostics.extend(fit::texts(plan)?);
     Ok(checked)
 }
 

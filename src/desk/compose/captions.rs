@@ -54,13 +54,19 @@ impl<'a> Captions<'a> {
             None if self.has_kinds => labels::kind(self.design, &entry.proved.puzzle),
             None => "",
         };
-        Answer { index, sketch, number: entry.number.to_string(), name: name.into(), needs_name: entry.date.is_some() }
+        Answer {
+            index,
+            sketch,
+            number: entry.number.to_string(),
+            name: self.design.words.quoted(name),
+            needs_name: entry.date.is_some(),
+        }
     }
 
     fn caption(&self, entry: &Entry, is_mixed: bool) -> Caption {
         let (design, puzzle) = (self.design, &entry.proved.puzzle);
         let (kind, size) = (labels::kind(design, puzzle), labels::size(design, puzzle));
-        let name = labels::name(design, self.book, entry);
+        let name = &*design.words.quoted(labels::name(design, self.book, entry));
         let sized = |text: &str| design.words.joined(&[text, &size]);
         let details = match entry.date {
             Some(date) if self.book.listed.len() < 2 => {

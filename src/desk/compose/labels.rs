@@ -88,7 +88,7 @@ pub fn section_title<'a>(design: &Design, book: &Book, entries: impl Iterator<It
     };
     let shape = |puzzle: &Puzzle| (puzzle.kind(), puzzle.rows(), puzzle.cols());
     match &book.chapters[*chapter].title {
-        Some(title) => title.clone(),
+        Some(title) => design.words.quoted(title),
         None if !first.kind().takes_lists()
             && entries.clone().all(|entry| shape(&entry.proved.puzzle) == shape(first)) =>
         {

@@ -26,7 +26,7 @@ use crate::common::Result;
 use crate::desk::batch::{Book, Entry};
 use crate::desk::recipe::{Listed, Plan, Standard};
 use crate::print::design::Design;
-use crate::print::document::{Answer, Block, Document, Figure, Level, Part, Start};
+use crate::print::document::{Answer, Backing, Block, Document, Figure, Level, Part, Start};
 use composer::Composer;
 
 pub fn document(plan: &Plan, book: &Book, is_legible: Legibility<'_>) -> Result<Document> {
@@ -118,7 +118,11 @@ impl Composer<'_> {
             Standard::Rules => self.list(shared("how-to-play", rules::blocks(design, book))),
             Standard::Tables => self.list(shared("tables", tables::blocks(design))),
             Standard::Tracker => {
-                let part = shared("tracker", tracker::blocks(design, book));
+                let blocks = [Block::Tracker(tracker::blocks(design, book))];
+                let part = Part {
+                    backing: Some(Backing::Puzzles),
+                    ..Part::titled(design.words.get("tracker"), Start::Page, blocks)
+                };
                 // Each of a class's copies has one, and the contents list the copies.
                 if self.plan.copies.is_some() { self.document.parts.push(part) } else { self.list(part) }
             }

@@ -7,7 +7,7 @@ use crate::common::sketch::Sketch;
 use crate::desk::batch::Entry;
 use crate::print::design::Ornament;
 use crate::print::document::{Block, Figure};
-use crate::puzzles::Puzzle;
+use crate::puzzles::{Kind, Puzzle};
 
 const MOST_EMBLEMS: usize = 3;
 /// A kind whose example has a longer side is shown only if there is no other.
@@ -25,9 +25,12 @@ impl Composer<'_> {
         let all = distinct(puzzles().map(Puzzle::kind));
         let small = Vec::from_iter(all.iter().copied().filter(|kind| kind.about().sizes.example <= SMALL_SIDE));
         let mut kinds = if small.is_empty() { all } else { small };
-        kinds.sort_by_key(|kind| self.emblems.keys().any(|(shown, _)| shown == kind));
-        let count = kinds.len().min(MOST_EMBLEMS);
-        let chosen = (0..count).map(|at| kinds[at * kinds.len() / (count + 1).min(kinds.len())]);
+        let (is_shown, count) =
+            (|kind: &Kind| self.emblems.keys().any(|(shown, _)| shown == kind), kinds.len().min(MOST_EMBLEMS));
+        kinds.sort_by_key(is_shown);
+        // Kinds that stand far apart in a book are the least alike.
+        let fresh = kinds.iter().filter(|kind| !is_shown(kind)).count().max(count);
+        let chosen = (0..count).map(|at| kinds[at * (fresh - 1) / (count - 1).max(1)]);
         let sketches = chosen.filter_map(|kind| self.emblem(&Vec::from_iter(puzzles().filter(|it| it.kind() == kind))));
         Some(Block::Figure(Figure::Emblems(sketches.collect())))
     }

@@ -27,7 +27,9 @@ impl Composer<'_> {
     /// Adds a part for each first-level heading. The contents list the first two levels.
     pub(super) fn own_pages(&mut self, blocks: &[Block]) {
         let is_title = |block: &Block| matches!(block, Block::Heading(Level::Part, ..));
-        if let Some(centered) = centered(blocks, LONGEST_DISPLAY) {
+        // A title that follows other words starts a page of its own.
+        let is_one_page = !blocks.iter().skip_while(|it| matches!(it, Block::Together(_))).skip(1).any(is_title);
+        if let Some(centered) = centered(blocks, LONGEST_DISPLAY).filter(|_| is_one_page) {
             // With a title it is a display page, such as a certificate. Without one it is like a dedication.
             let title = blocks.iter().find(|block| is_title(block));
             if let Some(Block::Heading(_, spans, _)) = title {

@@ -57,7 +57,7 @@ impl<'a> PanelItem<'a> {
     }
 
     fn name(&self, design: &Design) -> String {
-        self.chapter.title.clone().unwrap_or_else(|| labels::kind(design, &self.puzzle).to_owned())
+        design.words.quoted(self.chapter.title.as_deref().unwrap_or(labels::kind(design, &self.puzzle)))
     }
 
     fn solved(self, design: &Design) -> Solution {

@@ -18,6 +18,6 @@ pub fn blocks(design: &Design, book: &Book) -> Vec<Block> {
     }
     sections
         .into_iter()
-        .flat_map(|(name, numbers)| [Block::heading(Level::Minor, name), Block::Ticks(numbers)])
+        .flat_map(|(name, numbers)| [Block::heading(Level::Minor, &design.words.quoted(name)), Block::Ticks(numbers)])
         .collect()
 }

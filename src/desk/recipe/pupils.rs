@@ -40,7 +40,7 @@ struct ClassList<'a> {
 impl ClassList<'_> {
     fn error(&self, row: &Row, cell: &str, problem: impl Into<Problem>) -> Error {
         let line = self.source.text[row.start..].lines().next().unwrap_or("");
-        let start = row.start + line.rfind(cell).unwrap_or(0);
+        let start = row.start + line.rfind(cell).filter(|_| !cell.is_empty()).unwrap_or(0);
         self.source.error(start..start + cell.len(), problem)
     }
 
@@ -93,6 +93,12 @@ impl ClassList<'_> {
     fn pupil(&self, row: &Row, head: &Row, (name_at, level_at): (usize, Option<usize>)) -> Result<Pupil> {
         let cell = |at: usize| row.cells.get(at).map_or("", String::as_str);
         let is_separator = |c: char| SEPARATORS.map(char::from).contains(&c);
+        // A quotation mark that is never closed takes all the later pupils into its cell.
+        let is_open = || self.source.text[row.start..].matches('"').count() % 2 == 1;
+        if cell(name_at).contains('\n') || (row.cells.iter().any(|cell| cell.contains('\n')) && is_open()) {
+            let hint = "close its quotation mark, or put it on one line";
+            return Err(self.error(row, "", "a cell of this row runs over several lines").hint(hint));
+        }
         if let Some(extra) = row.cells.iter().skip(head.cells.len()).find(|cell| !cell.is_empty()) {
             let hint = "give its column a heading, or put quotes round a name that has a comma";
             return Err(self.error(row, extra, "this cell stands under no heading").hint(hint));

@@ -26,7 +26,9 @@ pub struct Design {
     pub template_name: String,
     pub fonts: Fonts,
     pub words: Words,
+    /// As it is printed, and as it was typed.
     pub title: String,
+    pub(super) typed_title: String,
     pub subtitle: String,
     pub series: String,
     /// As in "Volume 2".
@@ -104,9 +106,9 @@ impl Design {
         has_art || texts.iter().any(|text| !text.is_empty())
     }
 
-    /// The title and any volume or edition, in one line.
+    /// The title and any volume or edition, in one line. It is for files' properties and messages, so it is as typed.
     pub fn full_title(&self) -> String {
-        self.words.joined(&[&self.title, &self.volume, &self.edition])
+        self.words.joined(&[&self.typed_title, &self.volume, &self.edition])
     }
 
     /// The series and the volume, or whichever there is.

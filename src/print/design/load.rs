@@ -60,6 +60,7 @@ impl Design {
         let titles = [&keys.title, &keys.subtitle, &keys.series].into_iter().flatten();
         let mut design = Self {
             title: line(&keys.title, &Face::UPRIGHT)?,
+            typed_title: keys.title.as_ref().map(Text::as_printed).unwrap_or_default(),
             subtitle: line(&keys.subtitle, &[Face::Regular])?,
             series: line(&keys.series, &[Face::Regular, Face::Semibold])?,
             volume: volume.map(|number| words.fill("volume", &[("number", &number)])).unwrap_or_default(),

@@ -45,12 +45,14 @@ impl Words {
             !text[..at].ends_with(char::is_whitespace) && !text[at + 1..].starts_with(char::is_alphanumeric)
         };
         let last_closing = text.rmatch_indices('\'').map(|(at, _)| at).find(|&at| ends_word(at)).unwrap_or(0);
+        let last_double = text.rfind('"').unwrap_or(0);
         for (at, character) in text.char_indices() {
             let (before, after) = (&text[..at], &text[at + character.len_utf8()..]);
             let starts_word =
                 before.chars().next_back().is_none_or(|last| last.is_whitespace() || "([\"'–—/".contains(last));
             match character {
-                '"' => {
+                // A mark that has no partner and follows no number is no quotation mark.
+                '"' if is_quoting || at < last_double || before.ends_with(|c: char| c.is_ascii_digit()) => {
                     let opens = !is_quoting || (starts_word && after.starts_with(char::is_alphanumeric));
                     printed += quotes.double(opens, before);
                     is_quoting = opens && !before.ends_with(|c: char| c.is_ascii_digit());

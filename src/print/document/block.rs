@@ -40,6 +40,8 @@ pub enum Block {
     Lines,
     /// As many columns as there is room for. The number is a column's least width, in ems of small type.
     Columns(f32, Vec<Block>),
+    /// Headings and `Ticks`, as large as their page allows.
+    Tracker(Vec<Block>),
     /// Blocks that stay whole, and may change places to fill pages.
     Assorted(Vec<Block>),
     /// As many to a page as suit them.

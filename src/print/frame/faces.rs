@@ -221,7 +221,7 @@ impl Fonts {
         let (name, code, key) = (&self.get(self.first(face)).name, u32::from(character), face.name());
         let shown = if character.is_control() { character.escape_debug().to_string() } else { character.into() };
         Problem::new(format!("the font {name} cannot show `{shown}` (U+{code:04X})")).hint(format!(
-            "name a font that has it in `fallback` or `{key}`, under [design.fonts] or a template's [fonts]"
+            "name a font that has it in `fonts.fallback` or `fonts.{key}`, under [design] or in the template"
         ))
     }
 }

@@ -117,6 +117,11 @@ pub struct Glyph {
 }
 
 impl Glyph {
+    /// Whether it is a Latin, Greek or Cyrillic letter or a digit, and no accent.
+    fn stands_apart(&self) -> bool {
+        self.character.is_alphanumeric() && self.character < '\u{530}' && self.advance > 0.0
+    }
+
     pub fn moved(self, [right, down]: Point) -> Self {
         Self { offset: [right + self.offset[0], down + self.offset[1]], ..self }
     }
@@ -212,19 +217,21 @@ impl Text {
         self.locate(glyph.offset.map(|ems| ems * self.style.size))
     }
 
-    /// How many spaces it has.
-    pub fn spaces(&self) -> usize {
-        self.glyphs.iter().filter(|glyph| glyph.character == ' ').count()
+    /// Its spaces, and the glyphs before which a little room can be added. Letters that join, as Arabic's do, have none.
+    pub fn gaps(&self) -> [usize; 2] {
+        let spaces = self.glyphs.iter().filter(|glyph| glyph.character == ' ').count();
+        [spaces, self.glyphs.iter().skip(1).filter(|glyph| glyph.stands_apart()).count()]
     }
 
-    /// The same text with each space so many points wider.
-    pub fn spaced(mut self, points: f32) -> Self {
-        let (ems, mut added) = (points / self.style.size, 0.0);
-        for glyph in &mut self.glyphs {
+    /// The same text with so many points added at each of those two sorts of gap.
+    pub fn spaced(mut self, points: [f32; 2]) -> Self {
+        let ([space, letter], mut added) = (points.map(|points| points / self.style.size), 0.0);
+        for (at, glyph) in self.glyphs.iter_mut().enumerate() {
+            added += if at > 0 && glyph.stands_apart() { letter } else { 0.0 };
             glyph.offset[0] += added;
             if glyph.character == ' ' {
-                glyph.advance += ems;
-                added += ems;
+                glyph.advance += space;
+                added += space;
             }
         }
         self

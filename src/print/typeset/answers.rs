@@ -14,10 +14,10 @@ use crate::print::document::Answer;
 use crate::print::frame::{Face, Frame, Rect, Style};
 
 /// A grid takes more slots rather than have cells smaller than this.
-const ROOMY_CELL: f32 = 10.0;
+const ROOMY_CELL: f32 = 9.5;
 /// How many large solutions may wait for the next page while later ones fill this one. More would make the order hard
 /// to follow.
-const MOST_OVERTAKEN: usize = 2;
+const MOST_OVERTAKEN: usize = 3;
 /// The least width of a caption in ems: a number of five digits and its page. A longer label needs more for each
 /// further character.
 const CAPTION: f32 = 6.0;
@@ -103,10 +103,10 @@ impl<'a> Shelves<'a> {
         Packing { size, seats }
     }
 
-    /// The packing that holds the most. Of two that hold as many, the one with equal grids looks better, and then the
-    /// finer, so that the last few solutions are no larger than the others.
+    /// The packing that holds the most. Of two that hold as many, one whose slots suit some of its grids is better, and
+    /// then the finer, so that the last few solutions are no larger than the others.
     fn best(&self, waiting: &VecDeque<&Answer>, footprints: &[Footprint], depth: f32) -> Packing {
-        let merit = |it: &Packing| (it.seats.len(), it.seats.iter().all(|(_, seat, _)| seat.span == [1, 1]));
+        let merit = |it: &Packing| (it.seats.len(), it.seats.iter().any(|(_, seat, _)| seat.span == [1, 1]));
         let finest = self.pack(waiting, footprints, self.finest, depth);
         if merit(&finest) == (self.most.min(waiting.len()), true) {
             return finest;

@@ -1,5 +1,6 @@
 //! The line above a puzzle, and the dots that show how hard it is.
 
+use super::prose::{LEADING, line_width};
 use super::strip::{self, Strip};
 use crate::print::design::Design;
 use crate::print::document::{Caption, Grade};
@@ -86,17 +87,19 @@ impl Caption {
         frame
     }
 
-    /// A panel's caption. If it `is_stacked`, the grade has a line of its own under the name.
+    /// A panel's caption. If it `is_stacked`, the grade stands on a later line than the start of the name.
     pub(super) fn draw_named(&self, design: &Design, width: f32, size: f32, is_stacked: bool) -> Frame {
         let (style, grading) = (number_style(design).sized(size), self.grading(design));
         if is_stacked {
-            let (mut frame, top) = (Frame::new(width, 0.0), -0.1 * grading.height);
-            let name = strip::drawn(design, &self.number, style, width);
-            frame.append(name, 0.0);
-            if self.grade.is_some() {
-                frame.place(grading.clone(), -GAP * note_style(design).size, frame.height + top);
-                frame.height += top + grading.height;
+            let lines = strip::paragraph(design, &self.number, style, width, 0.0);
+            let mut frame = strip::stack(design, &lines, width, 0.0);
+            let end = lines.last().map_or(0.0, |last| last.indent + line_width(design, &last.phrases));
+            let follows = lines.len() > 1 && end + grading.width <= width;
+            if !follows && self.grade.is_some() {
+                frame.height += LEADING * size;
             }
+            let top = frame.height - (LEADING - 1.0) * size - 0.7 * grading.height;
+            frame.place(grading, if follows { end } else { -GAP * note_style(design).size }, top);
             return frame;
         }
         let (mut frame, left) = (Frame::new(width, grading.height), width - grading.width);

@@ -7,7 +7,6 @@ use qrcodegen::QrCode;
 use super::caption::dots;
 use super::draw::{self, Footprint};
 use super::setter::Setter;
-use super::titles::shortened;
 use super::{ornaments, strip};
 use crate::print::design::{LOGO_SHARE, ORNAMENT_SHARE, PRINT_DPI};
 use crate::print::document::{Example, Figure, Grade, Size};
@@ -92,12 +91,14 @@ impl Setter<'_> {
     /// solution stands alone, since its bold digits show the puzzle too.
     fn example(&self, Example { sketch, captions, is_alone }: &Example) -> Option<Frame> {
         let (design, em) = (self.design, self.em());
-        let (gap, label) = (1.2 * em, 1.6 * design.small().size);
+        let gap = 1.2 * em;
         let footprint = Footprint::of(design, sketch);
         let metrics = |side| footprint.at(design, side);
         // Among other examples, the two grids take about half the measure, and leave the rest to the rules.
         let usual = if *is_alone { 13.0 } else { (0.23 * self.width / em).clamp(7.4, 9.5) };
         let ems = (EMS_PER_CELL * footprint.cols as f32).max(usual);
+        // It grows only as far as the two grids still stand side by side.
+        let ems = ems.max((self.growth * ems).min((self.width - gap) / 2.01 / em));
         let side_within = |most: f32| {
             let sides = (0..40).map(|step| ems * em * (1.0 + 0.05 * step as f32));
             let mut sides = sides.take_while(|&side| side <= most);
@@ -108,11 +109,13 @@ impl Setter<'_> {
             None => side_within(self.width).map(|side| (side, vec![draw::solution(design, sketch, side)]))?,
         };
         let height = if footprint.rows == footprint.cols { side } else { grids[0].height };
-        let mut frame = Frame::new(grids.len() as f32 * side + (grids.len() - 1) as f32 * gap, height + label);
+        let mut frame = Frame::new(grids.len() as f32 * side + (grids.len() - 1) as f32 * gap, height);
         for ((grid, caption), left) in grids.into_iter().zip(captions).zip([0.0, side + gap]) {
             frame.place(grid, left, 0.0);
-            let text = shortened(design, caption, design.quiet(), side);
-            frame.write(text.centered(left + side / 2.0, height + 0.8 * label));
+            let lines = strip::lines(design, &[(caption, design.quiet())], (side, 0.5), 0.0);
+            let top = height + 0.28 * design.small().size;
+            frame.height = frame.height.max(top + strip::height(&lines));
+            frame.place(strip::stack(design, &lines, side, 0.0), left, top);
         }
         Some(frame)
     }

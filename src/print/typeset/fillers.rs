@@ -1,4 +1,4 @@
-//! The blocks that take their shape from what is left of a page: lines for notes, columns, and assorted blocks.
+//! The blocks that take their shape from what is left of a page: lines for notes, columns, trackers and rules.
 
 use super::flow::{Flow, pour};
 use super::packing::utmost;
@@ -10,6 +10,9 @@ use crate::print::frame::Frame;
 const MOST_COLUMNS: usize = 4;
 /// The most that is added between two assorted blocks to fill their page, in ems.
 const MOST_STRETCH: f32 = 4.0;
+/// A page of assorted blocks that is less full than this has its examples enlarged.
+const SPARSE: f32 = 0.75;
+const GROWTHS: [f32; 6] = [2.0, 1.75, 1.5, 1.35, 1.2, 1.1];
 
 pub fn lines(setter: &Setter<'_>, height: f32) -> Strip {
     let (pitch, mut frame) = (2.3 * setter.em(), Frame::new(setter.width, height.max(0.0)));
@@ -41,26 +44,55 @@ pub fn columns(setter: &Setter<'_>, ems: f32, blocks: &[Block], flow: &mut Flow)
     }
 }
 
+/// The blocks of one page, and their height.
+#[derive(Clone, Default)]
+struct Load<'a> {
+    blocks: Vec<&'a Block>,
+    height: f32,
+}
+
+/// Each block's strips, with its figure as much larger as `room` allows.
+fn grown(setter: &Setter<'_>, blocks: &[&Block], room: f32) -> Vec<Vec<Strip>> {
+    let set = |growth| Vec::from_iter(blocks.iter().map(|block| Setter { growth, ..*setter }.strips(block)));
+    GROWTHS.into_iter().map(set).find(|all| strip::height(&all.concat()) <= room).unwrap_or_else(|| set(1.0))
+}
+
+/// Tables of boxes to tick, which grow to fill their page.
+pub fn tracker(setter: &Setter<'_>, blocks: &[Block], flow: &mut Flow) {
+    let mut strips = grown(setter, &Vec::from_iter(blocks), flow.left(0.0)).concat();
+    strips.iter_mut().take(1).for_each(|first| first.lead = 0.0);
+    flow.extend(strips);
+}
+
 /// Each block goes on the first page that has room for it, and the emptiest page goes last.
 pub fn assorted(setter: &Setter<'_>, blocks: &[Block], flow: &mut Flow) {
-    // For each page, its spare height and its blocks. A block at the top of a page needs no space above it.
-    let mut pages: Vec<(f32, Vec<Vec<Strip>>)> = vec![(flow.left(0.0), Vec::new())];
-    for strips in blocks.iter().map(|block| setter.strips(block)).filter(|strips| !strips.is_empty()) {
-        let needed = |others: &[_]| strip::height(&strips) + if others.is_empty() { 0.0 } else { strips[0].lead };
-        let at = pages.iter().position(|(spare, others)| needed(others) <= *spare).unwrap_or(pages.len());
-        pages.resize(pages.len().max(at + 1), (flow.room, Vec::new()));
-        pages[at].0 -= needed(&pages[at].1);
-        pages[at].1.push(strips);
+    let (first, later, mut pages) = (flow.left(0.0), flow.room, vec![Load::default()]);
+    let room = |page: usize| if page == 0 { first } else { later };
+    for block in blocks {
+        let strips = setter.strips(block);
+        // A block at the top of a page needs no space above it.
+        let lead = |page: &Load<'_>| strips.first().filter(|_| !page.blocks.is_empty()).map_or(0.0, |first| first.lead);
+        let with = |page: &Load<'_>| page.height + lead(page) + strip::height(&strips);
+        let at = (0..pages.len()).find(|&at| with(&pages[at]) <= room(at)).unwrap_or(pages.len());
+        pages.resize(pages.len().max(at + 1), Load::default());
+        pages[at].height = with(&pages[at]);
+        pages[at].blocks.push(block);
     }
-    pages.retain(|(_, blocks)| !blocks.is_empty());
-    if let Some(emptiest) = (1..pages.len()).max_by(|&a, &b| pages[a].0.total_cmp(&pages[b].0)) {
+    let is_first_free = pages.get(1).is_some_and(|next| next.height <= first);
+    let movable = usize::from(!is_first_free)..pages.len();
+    if let Some(emptiest) = movable.min_by(|&a, &b| (pages[a].height - room(a)).total_cmp(&(pages[b].height - room(b))))
+    {
         pages[emptiest..].rotate_left(1);
     }
-    let count = pages.len();
-    for (number, (_, mut blocks)) in pages.into_iter().enumerate() {
-        blocks[0][0].lead = 0.0;
-        let stretch = if number + 1 < count { MOST_STRETCH } else { 1.0 } * setter.em();
+    let filled = pages.iter().enumerate().filter(|(_, page)| !page.blocks.is_empty());
+    for (number, (at, page)) in filled.enumerate() {
+        // The last page is left as it is, since the next part may share it.
+        let is_last = at + 1 == pages.len();
+        let is_sparse = !is_last && page.height < SPARSE * room(at);
+        let mut blocks = grown(setter, &page.blocks, if is_sparse { room(at) } else { 0.0 });
+        let stretch = if is_last { 1.0 } else { MOST_STRETCH } * setter.em();
         blocks.iter_mut().rev().skip(1).flat_map(|strips| strips.last_mut()).for_each(|last| last.stretch = stretch);
+        blocks.iter_mut().flatten().take(1).for_each(|first| first.lead = 0.0);
         if number > 0 {
             flow.turn();
         }

@@ -49,7 +49,7 @@ pub fn foot(design: &Design, zones: &Zones, folio: usize, frame: &mut Frame) {
 
 /// The book's title in one line. The volume is kept where the title is cut, since it tells the books apart.
 fn title_line(design: &Design, style: Style, width: f32) -> Text {
-    let full = design.full_title();
+    let full = design.words.joined(&[&design.title, &design.volume, &design.edition]);
     shortened_before(design, &design.title, &full[design.title.len()..], style, width)
 }
 

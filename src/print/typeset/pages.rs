@@ -150,6 +150,7 @@ impl Paginator<'_> {
                 }
                 Block::Lines => flow.push(fillers::lines(&setter, flow.left(0.0))),
                 Block::Columns(ems, blocks) => fillers::columns(&setter, *ems, blocks, &mut flow),
+                Block::Tracker(blocks) => fillers::tracker(&setter, blocks, &mut flow),
                 Block::Assorted(blocks) => fillers::assorted(&setter, blocks, &mut flow),
                 Block::Puzzles(puzzles) => {
                     let field = Field::new(design, zones, &self.document.briefs);

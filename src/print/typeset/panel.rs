@@ -51,33 +51,36 @@ fn shared_sizes(design: &Design, blocks: &[Block]) -> PanelSizes {
     }
 }
 
-/// Sets the arrangement that is shallowest, given the greatest depth of a grid and the cell of a solution.
-fn setter<'a>(design: &'a Design, arrangements: &'a [Vec<Block>]) -> impl Fn(f32, f32) -> Vec<Strip> + 'a {
+/// Sets every arrangement, given the greatest depth of a grid and the cell of a solution. The shallowest comes first.
+fn setter<'a>(design: &'a Design, arrangements: &'a [Vec<Block>]) -> impl Fn(f32, f32) -> Vec<Vec<Strip>> + 'a {
     let shared = Vec::from_iter(arrangements.iter().map(|blocks| shared_sizes(design, blocks)));
     move |grid_depth, key_cell| {
-        let all = arrangements.iter().zip(&shared).map(|(blocks, &shared)| {
+        let mut all = Vec::from_iter(arrangements.iter().zip(&shared).map(|(blocks, &shared)| {
             let panel = PanelSizes { grid_depth, key_cell, ..shared };
             Setter { panel, ..Setter::new(design, (width(design), f32::INFINITY)) }.all(blocks)
-        });
-        all.min_by(|a, b| strip::height(a).total_cmp(&strip::height(b))).unwrap_or_default()
+        }));
+        all.sort_by(|a, b| strip::height(a).total_cmp(&strip::height(b)));
+        all
     }
 }
 
 /// The depth with every grid as small as it may be.
 pub fn least_depth(design: &Design, panel: &Panel) -> f32 {
-    strip::height(&setter(design, &panel.arrangements)(0.0, LEAST_KEY_CELL))
+    strip::height(&setter(design, &panel.arrangements)(0.0, LEAST_KEY_CELL)[0])
 }
 
 /// Exactly as deep as the panel's height, unless that is 0 or less than it needs.
 pub fn panel(design: &Design, &Panel { height: depth, ref arrangements }: &Panel) -> Frame {
     let set = setter(design, arrangements);
-    let fits = |grid_depth, key_cell| strip::height(&set(grid_depth, key_cell)) <= depth;
+    let fits = |grid_depth, key_cell| strip::height(&set(grid_depth, key_cell)[0]) <= depth;
     // The puzzles grow first, and the solutions only with what they leave.
-    let strips = if depth == 0.0 {
+    let all = if depth == 0.0 {
         set(f32::INFINITY, USUAL_KEY_CELL)
     } else {
         let grid_depth = utmost(0.0, depth, STEPS, |grid_depth| fits(grid_depth, LEAST_KEY_CELL));
-        set(grid_depth, utmost(LEAST_KEY_CELL, MOST_KEY_CELL, STEPS / 3, |key_cell| fits(grid_depth, key_cell)))
+        set(grid_depth, utmost(LEAST_KEY_CELL, MOST_KEY_CELL, STEPS / 2, |key_cell| fits(grid_depth, key_cell)))
     };
-    draft::stamped(design, strip::stack(design, &strips, width(design), depth))
+    // Of the arrangements that fit, the deepest leaves the least of the panel empty.
+    let strips = all.iter().rfind(|strips| strip::height(strips) <= depth).unwrap_or(&all[0]);
+    draft::stamped(design, strip::stack(design, strips, width(design), depth))
 }

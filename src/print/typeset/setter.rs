@@ -40,13 +40,15 @@ pub struct Setter<'a> {
     /// The greatest height that one strip can have.
     pub height: f32,
     pub panel: PanelSizes,
+    /// How much larger than usual examples and boxes to tick are drawn, to fill their page.
+    pub growth: f32,
     /// Whether body text is set small, as in a crowded table.
     pub is_tight: bool,
 }
 
 impl<'a> Setter<'a> {
     pub fn new(design: &'a Design, (width, height): (f32, f32)) -> Self {
-        Self { design, width, height, panel: PanelSizes::default(), is_tight: false }
+        Self { design, width, height, panel: PanelSizes::default(), growth: 1.0, is_tight: false }
     }
 
     pub fn within(self, width: f32) -> Self {
@@ -88,6 +90,7 @@ impl<'a> Setter<'a> {
             | Block::Lines
             | Block::Columns(..)
             | Block::Assorted(_)
+            | Block::Tracker(_)
             | Block::Puzzles(_)
             | Block::Solutions(_) => {
                 unreachable!("these depend on the page, so they stand only among a part's own blocks")
@@ -246,7 +249,7 @@ impl<'a> Setter<'a> {
         // The narrowest text that goes at the figure's side, and the gap between them.
         let (em, small) = (self.em(), self.design.small().size);
         let (least, gap) = match figure {
-            Figure::Example(_) => (14.0 * em, 1.2 * em),
+            Figure::Example(_) => (12.5 * em, 1.2 * em),
             Figure::Diagram(_) => (13.0 * em, 1.6 * em),
             _ => (10.0 * small, small),
         };

@@ -12,7 +12,8 @@ const ROW: f32 = BOX + 2.0 * PADDING;
 impl Setter<'_> {
     /// Every cell has room for three digits or more, so that the tables of a page have the same columns.
     pub(super) fn ticks(&self, numbers: &[String]) -> Vec<Strip> {
-        let (design, em, style) = (self.design, self.em(), self.design.strong());
+        let (design, em) = (self.design, self.growth * self.em());
+        let style = design.strong().sized(em);
         let widths = numbers.iter().map(String::as_str).chain(["000"]).map(|it| design.fonts.set(it, style).width());
         let least = widths.fold(0.0, f32::max) + (BOX + 3.0 * PADDING) * em;
         let (columns, hairline) = (((self.width / least) as usize).max(1), design.hairline());

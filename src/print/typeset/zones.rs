@@ -4,8 +4,8 @@ use crate::print::design::Design;
 use crate::print::document::Backing;
 use crate::print::frame::Rect;
 
-/// The space between a frame and what is printed within it, in points.
-const CLEARANCE: f32 = 9.0;
+/// The space between a frame and what is printed within it, in points: for puzzles, and on a display page.
+const CLEARANCE: [f32; 2] = [9.0, 22.0];
 /// The least share of the type area's width and height that art must leave calm, for the page to be set there.
 const LEAST_WINDOW: [f32; 2] = [0.6, 0.45];
 
@@ -45,12 +45,13 @@ impl Zones {
     /// The zones of pages that have this backing. Where its art is a frame, the margins widen to keep clear of it.
     pub fn over(self, design: &Design, backing: Backing) -> Self {
         let Some(art) = design.art.behind(backing) else { return self };
+        let clearance = CLEARANCE[usize::from(backing != Backing::Puzzles)];
         let [recto, verso] = [1, 2].map(|folio| {
             let (area, Rect { left, top, .. }) = (self.area(folio), art.place(trim(design), self.paper(design, folio)));
             art.backdrop
-                .calmest(area.inset(-CLEARANCE).moved(-left, -top))
+                .calmest(area.inset(-clearance).moved(-left, -top))
                 .moved(left, top)
-                .inset(CLEARANCE)
+                .inset(clearance)
                 .overlap(area)
         });
         let (width, Rect { top, bottom, .. }) = (recto.width().min(verso.width()), recto.overlap(verso));

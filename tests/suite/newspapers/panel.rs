@@ -70,7 +70,8 @@ impl Sheet {
 
     /// The number in a puzzle's heading, if this word starts one.
     fn heading(&self, word: &Word) -> Option<u32> {
-        self.after(word).first().filter(|_| TITLES.contains(&&*word.text))?.text.parse().ok()
+        let [mark, number, ..] = self.after(word)[..] else { return None };
+        number.text.parse().ok().filter(|_| TITLES.contains(&&*word.text) && mark.text == "No.")
     }
 
     fn feature(&self, title: &Word, number: u32) -> Feature {

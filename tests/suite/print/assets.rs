@@ -86,7 +86,7 @@ fn a_panel_has_the_days_puzzle_its_rules_and_the_solution_before() {
     folder.issue("--days 1");
     folder.run("build book.toml --start 2027-01-05 --days 1").ok();
     let panel = digits("2027-01-05-panel");
-    assert!([&monday, &tuesday, "Sudoku2Medium", "Put1to9once"].iter().all(|text| panel.contains(text)), "{panel}");
+    assert!([&monday, &tuesday, "SudokuNo.2Medium", "Put1to9once"].iter().all(|text| panel.contains(text)), "{panel}");
     assert_eq!(Pdf::open(folder.path("output/book/assets/2027-01-05-panel.pdf")).size()[0], 240.0);
 }
 

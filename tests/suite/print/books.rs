@@ -142,7 +142,7 @@ fn preflight_names_the_page_the_rule_and_the_remedy() {
         ("design.printer.max_pages = 3", &["printer.max_pages", "volumes"]),
         ("design.text.small = '5pt'", &["page 2", "printer.min_type", "[text]"]),
         ("design.lines.thin = '0.1pt'", &["page 1", "printer.min_line", "[lines]"]),
-        ("design.tints.line = '2%'", &["page 2", "printer.min_tint", "[tints]"]),
+        ("design.tints.line = '2%'", &["page 1", "printer.min_tint", "[tints]"]),
         ("design.margins.outside = '0.1in'", &["page 2", "outside edge", "margins.outside"]),
     ];
     for (keys, phrases) in cases {

@@ -229,7 +229,7 @@ fn art_fills_its_side_and_has_type_only_where_asked() {
 }
 
 #[test]
-fn type_on_art_is_white_or_black_or_on_a_label() {
+fn type_on_art_is_white_or_black_or_outlined() {
     let folder = thin_book("kdp-6x9", &format!("{THICK}\nwrap = 'art.png'\ntype_on_art = true"));
     let counts = |art: Vec<u8>| {
         folder.write("art.png", art);
@@ -240,5 +240,5 @@ fn type_on_art_is_white_or_black_or_on_a_label() {
     };
     assert_eq!(counts(picture(127, 92, [40, 0, 60, 255])), [true, false, false]);
     assert_eq!(counts(picture(127, 92, [250, 230, 200, 255])), [false, true, false]);
-    assert_eq!(counts(stripes()), [true, false, true]);
+    assert_eq!(counts(stripes()), [true, true, false]);
 }

@@ -118,7 +118,7 @@ fn text_that_looks_like_markup_prints_as_it_was_typed() {
         "#1 is #sudoku for @home",
         ":) A. Lincoln, p. 12, (c) 2027",
         "www.a.example/*x*/~y~/a--b a_b_@x.example",
-        "____ and snake_case_name",
+        "___ and snake_case_name",
         "Time: __:__ Date: __/__/____ __+__=10 and _+_=5 (___) ___-____",
         "Easy (*), Medium (**), Hard (***) [*] [**] [***]",
         "Signs (+,-,*,/) and (+,*), clues 6*, 12*, and 8*.",

@@ -203,7 +203,7 @@ impl Pdf {
     /// Each picture's colour space, width and pixels.
     pub fn pictures(&self) -> Vec<(String, usize, Vec<u8>)> {
         let streams = self.document.objects.values().filter_map(|object| object.as_stream().ok());
-        let pictures = streams.filter(|stream| stream.dict.has(b"Width")).map(|stream| {
+        let pictures = streams.filter(|stream| stream.dict.has(b"ColorSpace")).map(|stream| {
             let space = String::from_utf8_lossy(stream.dict.get(b"ColorSpace").unwrap().as_name().unwrap());
             let width = stream.dict.get(b"Width").unwrap().as_i64().unwrap() as usize;
             (space.into_owned(), width, stream.decompressed_content().unwrap())

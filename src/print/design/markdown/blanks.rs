@@ -24,7 +24,10 @@ pub fn marked(spans: Vec<Span>) -> Vec<Span> {
     let mut marked = Vec::new();
     for (at, span) in joined.iter().enumerate() {
         let (mut done, piece) = (0, |text: &str, finish| Span { text: text.into(), finish, link: None, ..*span });
-        for blank in pattern!("_{4,}").find_iter(&span.text) {
+        // In `__/__/____`, the long row is one of a set and must look like the others.
+        let words =
+            pattern!(r"\S+").find_iter(&span.text).filter(|word| pattern!("^[^_]*_{4,}[^_]*$").is_match(word.as_str()));
+        for blank in words.filter_map(|word| pattern!("_+").find_at(&span.text, word.start())) {
             let rest = span.text[blank.end()..].trim_start_matches(' ');
             let next = if rest.is_empty() { joined.get(at + 1).map_or("\n", |next| &next.text) } else { rest };
             let text = if next.starts_with('\n') { &"_".repeat(LAST_BLANK) } else { blank.as_str() };

@@ -93,8 +93,19 @@ impl Wrap<'_> {
 
     /// Texts one under another, without those that the user has placed.
     pub(super) fn block(&self, pieces: &[Piece<'_>], width: f32, align: f32) -> Lettering {
+        let is_left = |piece: &&Piece<'_>| self.own_style(piece.line).top.is_none() && !self.follows_title(piece.line);
+        self.stacked(pieces.iter().filter(is_left), width, align)
+    }
+
+    /// Whether a line stands under a title that the user has placed.
+    pub(super) fn follows_title(&self, line: Line) -> bool {
+        let is_placed = |line| self.own_style(line).top.is_some();
+        matches!(line, Line::Series | Line::Subtitle) && is_placed(Line::Title) && !is_placed(line)
+    }
+
+    pub(super) fn stacked<'a>(&self, pieces: impl Iterator<Item = &'a Piece<'a>>, width: f32, align: f32) -> Lettering {
         let mut block = Lettering::default();
-        for piece in pieces.iter().filter(|piece| self.own_style(piece.line).top.is_none()) {
+        for piece in pieces {
             let lead = self.lead(&block, piece.line, piece.sizes[2] * self.depth());
             block.add(piece.line, self.set(piece, width, align), lead);
         }

@@ -1,5 +1,6 @@
 //! Draws sketches as frames. Each function here picks the layers and the inks for one use of a sketch.
 
+mod cages;
 mod canvas;
 mod clues;
 mod dashed;

@@ -2,7 +2,7 @@
 
 use super::canvas::Canvas;
 use super::metrics::is_dark;
-use super::{clues, dashed, pencil, rails, rings, shapes, strokes, symbols};
+use super::{cages, clues, dashed, pencil, rails, rings, shapes, strokes, symbols};
 use crate::common::sketch::{Cell, Layer, Mark, Shade, Weight};
 use crate::print::frame::{Face, Frame, Ink, Path, Pen, Rect};
 
@@ -15,9 +15,7 @@ pub fn paint(mut canvas: Canvas, layers: &[Layer]) -> Frame {
     for (layer, mark) in sketch.marks.iter().filter(|(layer, _)| layers.contains(layer)) {
         match mark {
             // A key that has no room for the clues of its cages still shows their shapes.
-            Mark::Outlines(groups) if !has_clues => {
-                dashed::draw(it, &Vec::from_iter(groups.iter().map(|(cells, _)| (cells.clone(), String::new()))))
-            }
+            Mark::Outlines(groups) if !has_clues => cages::draw(it, groups),
             _ if *layer == Layer::Clues && !has_clues => {}
             Mark::Fill(shade, cells) => fill(it, *shade, cells),
             Mark::Lines(weight, lines) => {

@@ -3,7 +3,9 @@
 use super::breaks::{Break, Joint};
 
 /// The share of its natural width that a space may lose.
-const SHRINK: f32 = 0.15;
+const SHRINK: f32 = 0.25;
+/// What is added between two letters when the spaces are twice their natural width, in ems.
+pub const LETTER_STRETCH: f32 = 0.015;
 /// No line is tried that holds more breaks than this, so a text of empty characters cannot take long.
 const MOST_BREAKS: usize = 500;
 
@@ -17,9 +19,9 @@ pub enum Shape {
 
 /// A line that is being tried.
 struct Line {
-    /// What it leaves of the measure, and what its spaces take, in ems.
+    /// What it leaves of the measure, and by how much it would grow with spaces twice as wide, in ems.
     slack: f32,
-    spaces: f32,
+    stretch: f32,
     /// How the line before it ends, and how it does.
     after: Joint,
     joint: Joint,
@@ -27,7 +29,7 @@ struct Line {
 
 impl Shape {
     /// How bad a line is. Only the ratios of these figures matter.
-    fn cost(self, Line { slack, spaces, after, joint }: Line, is_list: bool) -> f64 {
+    fn cost(self, Line { slack, stretch, after, joint }: Line, is_list: bool) -> f64 {
         let unevenness = match self {
             Self::Ragged | Self::Justified if joint == Joint::Forced => 0.0,
             Self::Ragged | Self::Balanced => slack * slack,
@@ -35,14 +37,14 @@ impl Shape {
             // natural width costs far more than any hyphen.
             Self::Justified => {
                 let share =
-                    if slack < 0.0 { 0.5 * -slack / (SHRINK * spaces).max(0.01) } else { slack / spaces.max(0.01) };
+                    if slack < 0.0 { 0.55 * -slack / (SHRINK * stretch).max(0.01) } else { slack / stretch.max(0.01) };
                 let badness = 80.0 * share * share * share;
                 2.0 * badness + badness * badness
             }
         };
         let [line, hyphen] = match self {
             Self::Ragged => [1000.0, 16.0],
-            Self::Justified => [10.0, 25.0],
+            Self::Justified => [10.0, 60.0],
             Self::Balanced => [10_000.0, 5000.0],
         };
         let ending = match (after, joint) {
@@ -67,13 +69,16 @@ impl Shape {
             for first in (0..last).rev().take(MOST_BREAKS) {
                 let Break { joint: after, next_x, end_x: before_space, .. } = breaks[first];
                 let slack = width - (end_x - next_x);
-                let give = if self == Self::Justified { SHRINK * spaces } else { 0.0 };
+                // A letter is about half an em wide. A line without a space is not justified.
+                let letters = if spaces > 0.0 { 2.0 * (end_x - next_x - spaces) / em } else { 0.0 };
+                let stretch = spaces + letters * LETTER_STRETCH * em;
+                let give = if self == Self::Justified { SHRINK * stretch } else { 0.0 };
                 // A single letter that is too wide still gets a line, where preflight finds it.
                 if slack < -give && first + 1 < last {
                     break;
                 }
                 let cost =
-                    best[first].0 + self.cost(Line { slack: slack / em, spaces: spaces / em, after, joint }, is_list);
+                    best[first].0 + self.cost(Line { slack: slack / em, stretch: stretch / em, after, joint }, is_list);
                 if cost < own.0 {
                     own = (cost, first);
                 }

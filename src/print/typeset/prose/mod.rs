@@ -66,7 +66,9 @@ pub fn lines(
     let is_leftward = phrase::reorder(design, &mut lines);
     let finished = lines.into_iter().zip(&chosen).map(|(mut phrases, &Break { joint, end, .. })| {
         if passage.style_at(end.saturating_sub(1)).finish.is_blank {
-            phrase::draw_out(design, &mut phrases, width);
+            // A centred line keeps some air at its ends.
+            let wanted = if shape == Shape::Balanced { line_width(design, &phrases).max(0.8 * width) } else { width };
+            phrase::draw_out(design, &mut phrases, wanted);
         } else if shape == Shape::Justified && (joint != Joint::Forced || line_width(design, &phrases) > width) {
             phrase::justify(design, &mut phrases, width);
         }

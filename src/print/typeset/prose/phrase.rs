@@ -1,5 +1,6 @@
 //! The pieces that a line is made of, and their order and spacing.
 
+use super::choice::LETTER_STRETCH;
 use crate::print::design::Design;
 use crate::print::frame::{Finish, Frame, Pen, Rect, Rise, Style, Text, bidi};
 
@@ -9,23 +10,24 @@ pub struct Phrase {
     pub text: String,
     pub style: Style,
     pub x: f32,
-    /// What is added to each of its spaces, or to its whole length if it is a blank.
-    extra: f32,
+    /// What is added to each of its spaces and before each of its letters, and to its whole length if it is a blank.
+    spacing: [f32; 2],
+    lengthening: f32,
     /// As in `Text`.
     pub(super) copies_as: Option<Box<str>>,
 }
 
 impl Phrase {
     pub fn new(text: impl Into<String>, style: Style, x: f32) -> Self {
-        Self { text: text.into(), style, x, extra: 0.0, copies_as: None }
+        Self { text: text.into(), style, x, spacing: [0.0; 2], lengthening: 0.0, copies_as: None }
     }
 
     fn set(&self, design: &Design) -> Text {
-        design.fonts.set(&self.text, self.style).spaced(if self.style.finish.is_blank { 0.0 } else { self.extra })
+        design.fonts.set(&self.text, self.style).spaced(self.spacing)
     }
 
     pub fn end(&self, design: &Design) -> f32 {
-        self.x + self.set(design).width() + if self.style.finish.is_blank { self.extra } else { 0.0 }
+        self.x + self.set(design).width() + self.lengthening
     }
 
     /// Draws it in a line whose baseline starts at this point.
@@ -40,7 +42,7 @@ impl Phrase {
             return frame.rule(left, start + self.end(design), baseline + 0.14 * size, design.hairline());
         }
         if finish != Finish::default() {
-            let width = design.fonts.set(self.text.trim_end(), style).spaced(self.extra).width();
+            let width = design.fonts.set(self.text.trim_end(), style).spaced(self.spacing).width();
             let pen = Pen::new(design.template.lines.thin.0.max(0.05 * size), style.ink);
             if finish.is_highlighted {
                 let place = Rect::new(left, baseline - 0.85 * size, width, 1.1 * size);
@@ -59,25 +61,32 @@ pub fn line_width(design: &Design, line: &[Phrase]) -> f32 {
     line.last().map_or(0.0, |last| last.end(design))
 }
 
-/// Brings a line to this width. `shares` gives how many shares of the difference a phrase takes.
-fn spread(design: &Design, line: &mut [Phrase], width: f32, shares: impl Fn(&Phrase) -> usize) {
-    let shares = Vec::from_iter(line.iter().map(shares));
-    let (each, mut added) = ((width - line_width(design, line)) / shares.iter().sum::<usize>().max(1) as f32, 0.0);
-    for (phrase, count) in line.iter_mut().zip(shares) {
+/// Brings a line to this width by its spaces and, too little to be seen, by the gaps between its letters.
+pub(super) fn justify(design: &Design, line: &mut [Phrase], width: f32) {
+    let gaps = |phrase: &Phrase| if phrase.style.finish.is_blank { [0; 2] } else { phrase.set(design).gaps() };
+    let gaps = Vec::from_iter(line.iter().map(gaps));
+    let [spaces, letters] = [0, 1].map(|sort| gaps.iter().map(|own| own[sort]).sum::<usize>() as f32);
+    let Some(style) = line.first().map(|first| first.style).filter(|_| spaces > 0.0) else { return };
+    let (slack, most) = (width - line_width(design, line), LETTER_STRETCH * style.size);
+    let share = slack / (spaces * design.fonts.set(" ", style).width() + letters * most);
+    let letter = most * share.clamp(-1.0, 1.25);
+    let (spacing, mut added) = ([(slack - letters * letter) / spaces, letter], 0.0);
+    for (phrase, [spaces, letters]) in line.iter_mut().zip(gaps) {
         phrase.x += added;
-        phrase.extra = if count > 0 { each } else { 0.0 };
-        added += each * count as f32;
+        phrase.spacing = if spaces + letters > 0 { spacing } else { [0.0; 2] };
+        added += spaces as f32 * spacing[0] + letters as f32 * spacing[1];
     }
 }
 
-/// Widens or narrows its spaces.
-pub(super) fn justify(design: &Design, line: &mut [Phrase], width: f32) {
-    spread(design, line, width, |phrase| if phrase.style.finish.is_blank { 0 } else { phrase.set(design).spaces() });
-}
-
-/// Lengthens its blanks.
+/// Brings a line to this width by its blanks.
 pub(super) fn draw_out(design: &Design, line: &mut [Phrase], width: f32) {
-    spread(design, line, width, |phrase| phrase.style.finish.is_blank.into());
+    let blanks = line.iter().filter(|phrase| phrase.style.finish.is_blank).count();
+    let (each, mut added) = ((width - line_width(design, line)) / blanks.max(1) as f32, 0.0);
+    for phrase in line {
+        phrase.x += added;
+        phrase.lengthening = if phrase.style.finish.is_blank { each } else { 0.0 };
+        added += phrase.lengthening;
+    }
 }
 
 /// Puts each line's phrases in their order from the left. Returns whether the paragraph reads leftwards.
