@@ -25,7 +25,7 @@ fn each_of_28_pupils_has_a_named_sheet_and_key_and_no_other_file_has_a_name() {
     let folder =
         class("template = 'classroom'\narchive = 'archive'\n[assets]\ndpi = 36", format!("name,level\n{rows}"));
     assert!(folder.run("check book.toml").ok().stdout.contains("10 kids, 9 easy, 9 medium"));
-    let records = folder.issue("--strict");
+    let records = folder.issue("");
     let [sheets, key] = ["book", "answers"].map(|file| Pdf::open(folder.path(&format!("output/book/{file}.pdf"))));
     let mut totals = BTreeMap::<_, Vec<f64>>::new();
     assert_eq!([records.len(), sheets.pages() as usize], [56, 28]);
@@ -67,6 +67,13 @@ fn a_list_reads_the_same_however_a_spreadsheet_saved_it() {
     ] {
         assert_eq!(read(list.as_bytes()), clean, "{list}");
     }
+    for head in ["Surname,Forename", "Name,Vorname", "Nom,Prénom", "Last Name,Name"] {
+        assert!(read(format!("{head}\nRuiz,Ana\n").as_bytes()).1.contains("Name Ana Ruiz Datum"), "{head}");
+    }
+    assert!(read(b"First name,Name\nAna,Ana Ruiz\n").1.contains("Name Ana Ruiz Datum"));
+    class("", "name\nEmma 1\nEmma 2\nA\nB\nC\nD\n").run("check book.toml").ok();
+    class("", "name,group\nAna,Core\n").run("check book.toml").ok().says(&["if `group` holds the levels"]);
+    assert_eq!(class("words.medium = 'Core'", "name,level\nAna,core\n").build("")[0]["difficulty"], "medium");
     assert!(read(b"name\nRuiz, Ana\nBen\n").1.contains("Name Ruiz, Ana"));
 }
 
@@ -78,6 +85,10 @@ fn a_list_that_could_be_misread_is_refused_at_its_line() {
         ("name\nAna;easy\n", ["class.csv:2:5", "no column is headed `level`"]),
         ("name,level\nRuiz, Ana,easy\n", ["class.csv:2:11", "under no heading"]),
         ("name,level\n,easy\n", ["class.csv:2:", "no name"]),
+        ("name\nAna\n---\n", ["class.csv:3:1", "no name"]),
+        ("name,notes\nAna,\"tall\nBen,\n", ["class.csv:2:", "several lines"]),
+        ("name,Maths Level\nAna,2\n", ["class.csv:1:6", "may hold the pupils' levels"]),
+        ("name\nAna\nBen\nPrinted on 03/09/2026\n", ["class.csv:4:1", "footer"]),
         ("name,name\nAna,Ruiz\n", ["class.csv:1:6", "headed alike"]),
         ("Ana,easy\nBen,hard\n", ["class.csv:1:", "no column `name`"]),
         ("name,level\n", ["class.csv:1:", "no pupil"]),

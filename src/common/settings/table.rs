@@ -110,6 +110,7 @@ fn proper_place(key: &str) -> Option<&'static str> {
             Some("a key of the whole book goes at the top of the recipe, above the first table")
         }
         "extends" => Some("`extends` goes above the first table; a recipe names its template there with `template`"),
+        "pictures" => Some("a section lists its pictures in `symbols`"),
         "skip" => {
             Some("`skip` goes under [calendar]; for one section, write `2027-06-01 = \"skip\"` under [section.dates]")
         }

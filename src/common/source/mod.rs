@@ -35,9 +35,9 @@ impl Source {
         let text = if text.contains('\n') { text } else { text.replace('\r', "\n").into() };
         let source = Self::new(name, text);
         match source.text.find(char::REPLACEMENT_CHARACTER) {
-            Some(at) if malformed => {
-                Err(source.error(at..at + 3, "this character is not UTF-8").hint("save the file as UTF-8"))
-            }
+            Some(at) if malformed => Err(source
+                .error(at..at + 3, "this character is not UTF-8")
+                .hint("save the file as UTF-8, which a spreadsheet calls CSV UTF-8")),
             _ => Ok(source),
         }
     }

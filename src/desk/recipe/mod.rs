@@ -1,6 +1,7 @@
 //! From a recipe's text to a checked plan.
 
 mod calendar;
+mod class_columns;
 mod dated;
 mod files;
 mod folder_name;

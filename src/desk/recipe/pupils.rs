@@ -1,16 +1,14 @@
 //! Reads a class list: a spreadsheet's CSV with a column `name`, and optionally one `level`.
 
+use super::class_columns::Columns;
 use super::keys::MAX_COPIES;
 use crate::common::settings::Text;
 use crate::common::source::sheet::{self, Row, SEPARATORS};
-use crate::common::{Error, MEGABYTE, Problem, Result, Source, Word, fold, read_file};
+use crate::common::{Diagnostic, Error, MEGABYTE, Problem, Result, Source, Word, fold, read_file};
 use crate::print::design::Design;
 use crate::puzzles::Band;
 
 const MAX_NAME_CHARACTERS: usize = 80;
-/// Besides these, the book's own word for a name is taken.
-const NAME_HEADINGS: [&str; 6] = ["name", "names", "fullname", "pupil", "student", "studentname"];
-const LEVEL_HEADINGS: [&str; 6] = ["level", "levels", "difficulty", "stufe", "niveau", "nivel"];
 const HEAD_HINT: &str = "put the headings `name` and `level` in a row above the pupils";
 
 #[derive(Debug, Clone)]
@@ -25,7 +23,8 @@ pub fn read(name: &Text, design: &mut Design) -> Result<Vec<Pupil>> {
     let path = name.path()?;
     let bytes = read_file(&path, MEGABYTE)
         .map_err(|cause| name.place.error(cause.into_problem()).hint("paths start at the recipe's folder"))?;
-    let pupils = ClassList { source: &Source::decode(path.display().to_string(), &bytes)?, design }.pupils()?;
+    let (pupils, note) = ClassList { source: &Source::decode(path.display().to_string(), &bytes)?, design }.pupils()?;
+    design.warnings.extend(note.map(|note| note.at(name.place.position())));
     design.inputs.add_file("class list", &path, &bytes);
     design.template.layout.name_lines = true;
     design.template.layout.levels &= pupils.iter().all(|pupil| pupil.level.is_none());
@@ -50,23 +49,10 @@ impl ClassList<'_> {
         Band::read(text).or_else(|unknown| printed.next().map(|(_, band)| band).ok_or(unknown))
     }
 
-    /// The one column of a row that has one of these headings, if any has.
-    fn column(&self, row: &Row, headings: &[&str]) -> Result<Option<usize>> {
-        let mut found =
-            (0..row.cells.len()).filter(|&at| headings.contains(&&*fold(row.cells[at].trim_end_matches(':'))));
-        match [found.next(), found.next()] {
-            [Some(first), Some(second)] => {
-                let message = format!("this column and `{}` are headed alike", row.cells[first]);
-                Err(self.error(row, &row.cells[second], message).hint("give the one that is not meant another heading"))
-            }
-            [first, _] => Ok(first),
-        }
-    }
-
-    fn pupils(&self) -> Result<Vec<Pupil>> {
-        let (text, own) = (&*self.source.text, fold(self.design.words.get("name")));
-        let names = [&NAME_HEADINGS[..], &[&own]].concat();
-        let is_head = |row: &Row| !matches!(self.column(row, &names), Ok(None));
+    /// The pupils, and a note if other columns stand where the levels might have been.
+    fn pupils(&self) -> Result<(Vec<Pupil>, Option<Diagnostic>)> {
+        let (text, own) = (&*self.source.text, self.design.words.get("name"));
+        let is_head = |row: &Row| Columns::is_head(&row.cells, own);
         // The separator is the one that cuts the headings into the most. A lone column has none, and its names may
         // then hold commas without quotes.
         let width = |&separator: &u8| sheet::rows(text, separator).find(is_head).map_or(0, |head| head.cells.len());
@@ -75,27 +61,34 @@ impl ClassList<'_> {
         let Some(head) = rows.find(is_head) else {
             return Err(self.source.error(0..0, "this list has no column `name`").hint(HEAD_HINT));
         };
-        let columns = (self.column(&head, &names)?.unwrap_or(0), self.column(&head, &LEVEL_HEADINGS)?);
-        let mut pupils = Vec::new();
+        let columns =
+            Columns::find(&head.cells, own).map_err(|(at, problem)| self.error(&head, &head.cells[at], problem))?;
         // A list that was printed or pasted together may repeat its headings.
-        for row in rows.filter(|row| row.cells != head.cells) {
-            if pupils.len() == MAX_COPIES {
-                return Err(self.error(&row, "", format!("a class has at most {MAX_COPIES} pupils")));
-            }
-            pupils.push(self.pupil(&row, &head, columns)?);
-        }
-        if pupils.is_empty() {
+        let rows = Vec::from_iter(rows.filter(|row| row.cells != head.cells).take(MAX_COPIES + 1));
+        if let Some(extra) = rows.get(MAX_COPIES) {
+            return Err(self.error(extra, "", format!("a class has at most {MAX_COPIES} pupils")));
+        } else if rows.is_empty() {
             return Err(self.error(&head, "", "no pupil stands under these headings").hint(HEAD_HINT));
         }
-        Ok(pupils)
+        let pupils = rows.iter().map(|row| self.pupil(row, &head, &columns)).collect::<Result<Vec<_>>>()?;
+        if let Some(at) = odd_one(&pupils) {
+            let error = self.error(&rows[at], "", "this row looks like a heading or a footer, and not like a pupil");
+            return Err(error.hint("remove it, or write the name without digits or a colon"));
+        }
+        let unread = (0..head.cells.len()).filter(|at| !columns.name.contains(at) && !head.cells[*at].is_empty());
+        let note = unread.map(|at| &head.cells[at]).next_back().filter(|_| columns.level.is_none()).map(|heading| {
+            Diagnostic::note("the class list has no column `level`, so every pupil gets the sections' own bands")
+                .hint(format!("if `{heading}` holds the levels, head it `level`"))
+        });
+        Ok((pupils, note))
     }
 
-    fn pupil(&self, row: &Row, head: &Row, (name_at, level_at): (usize, Option<usize>)) -> Result<Pupil> {
+    fn pupil(&self, row: &Row, head: &Row, columns: &Columns) -> Result<Pupil> {
         let cell = |at: usize| row.cells.get(at).map_or("", String::as_str);
-        let is_separator = |c: char| SEPARATORS.map(char::from).contains(&c);
+        let (is_separator, typed) = (|c: char| SEPARATORS.map(char::from).contains(&c), columns.name_in(cell));
         // A quotation mark that is never closed takes all the later pupils into its cell.
         let is_open = || self.source.text[row.start..].matches('"').count() % 2 == 1;
-        if cell(name_at).contains('\n') || (row.cells.iter().any(|cell| cell.contains('\n')) && is_open()) {
+        if typed.contains('\n') || (row.cells.iter().any(|cell| cell.contains('\n')) && is_open()) {
             let hint = "close its quotation mark, or put it on one line";
             return Err(self.error(row, "", "a cell of this row runs over several lines").hint(hint));
         }
@@ -104,24 +97,37 @@ impl ClassList<'_> {
             return Err(self.error(row, extra, "this cell stands under no heading").hint(hint));
         }
         // Without its heading, a level would be ignored, or printed as part of the name.
-        let others = (0..row.cells.len()).filter(|&at| at != name_at).map(cell);
-        let mut strays = others.chain(cell(name_at).split(is_separator).skip(1).map(str::trim));
-        if let Some(stray) = strays.find(|text| level_at.is_none() && self.level(text).is_ok()) {
-            return Err(self
-                .error(row, stray, "this looks like a level, but no column is headed `level`")
-                .hint(HEAD_HINT));
+        let others = (0..row.cells.len()).filter(|at| !columns.name.contains(at)).map(cell);
+        let mut strays = others.chain(typed.split(is_separator).skip(1).map(str::trim));
+        if let Some(stray) = strays.find(|text| columns.level.is_none() && self.level(text).is_ok()) {
+            let error = self.error(row, stray, "this looks like a level, but no column is headed `level`");
+            return Err(error.hint(HEAD_HINT));
         }
-        let name = Vec::from_iter(cell(name_at).trim_end_matches(is_separator).split_whitespace()).join(" ");
+        let name = Vec::from_iter(typed.trim_end_matches(is_separator).split_whitespace()).join(" ");
         let fault = match name.chars().count() {
-            0 => Some(Problem::new("this row has no name").hint("fill it in, or remove the row")),
-            1..=MAX_NAME_CHARACTERS => self.design.fault_in(&name),
+            _ if !name.contains(char::is_alphanumeric) => {
+                Some(Problem::new("this row has no name").hint("fill it in, or remove the row"))
+            }
+            ..=MAX_NAME_CHARACTERS => self.design.fault_in(&name),
             _ => Some(format!("a name has at most {MAX_NAME_CHARACTERS} characters").into()),
         };
         if let Some(problem) = fault {
-            return Err(self.error(row, cell(name_at), problem));
+            return Err(self.error(row, &typed, problem));
         }
-        let level = level_at.map(cell).filter(|text| !text.is_empty());
-        let level = level.map(|text| self.level(text).map_err(|problem| self.error(row, text, problem))).transpose()?;
-        Ok(Pupil { name, level })
+        let own_words = r#"to use your own words, give them under [words], as in `easy = "Core"`"#;
+        let read = |text| self.level(text).map_err(|problem| self.error(row, text, problem).hint(own_words));
+        Ok(Pupil { name, level: columns.level.map(cell).filter(|text| !text.is_empty()).map(read).transpose()? })
     }
+}
+
+/// The first name that has a digit or a colon, as "Class 5C" has, where most have none. A number that only tells
+/// namesakes apart does not count.
+fn odd_one(pupils: &[Pupil]) -> Option<usize> {
+    let stems = Vec::from_iter(pupils.iter().map(|it| it.name.trim_end_matches(|c: char| !c.is_alphabetic())));
+    let is_odd = |at: &usize| {
+        pupils[*at].name.contains(|c: char| c.is_numeric() || c == ':')
+            && stems.iter().filter(|it| **it == stems[*at]).count() == 1
+    };
+    let odd = Vec::from_iter((0..pupils.len()).filter(is_odd));
+    odd.first().copied().filter(|_| 3 * odd.len() <= pupils.len())
 }

@@ -20,7 +20,15 @@ fn puzzle_fields(design: &Design, book: &Book, entry: &Entry) -> [String; PUZZLE
     let title = labels::name(design, book, entry);
     let band = labels::band_word(design, &book.chapters[entry.chapter], entry.proved.rating.band);
     let (size, rules) = (labels::size(design, &entry.proved.puzzle), entry.proved.puzzle.rules().brief);
-    [entry.number.to_string(), title.into(), size, band.into(), design.words.say(&rules), puzzle, solution]
+    [
+        entry.number.to_string(),
+        title.into(),
+        size,
+        band.into(),
+        design.fonts.spelt_out(design.words.say(&rules)),
+        puzzle,
+        solution,
+    ]
 }
 
 fn previous_fields(book: &Book, solved: &Entry) -> [String; PREVIOUS.len()] {

@@ -40,6 +40,15 @@ impl FrameItem {
         }
     }
 
+    /// `None` for a picture.
+    pub fn ink(&self) -> Option<Ink> {
+        match self {
+            Self::Fill(_, ink) | Self::Stroke(_, Pen { ink, .. }) => Some(*ink),
+            Self::Text(text) => Some(text.style.ink),
+            Self::Picture(..) => None,
+        }
+    }
+
     pub fn set_ink(&mut self, ink: Ink) {
         match self {
             Self::Fill(_, own) | Self::Stroke(_, Pen { ink: own, .. }) => *own = ink,
@@ -157,11 +166,8 @@ impl Frame {
 
     /// Whether anything in it may have a colour.
     pub fn has_color(&self) -> bool {
-        self.items.iter().any(|item| match item {
-            FrameItem::Fill(_, ink) | FrameItem::Stroke(_, Pen { ink, .. }) => matches!(ink, Ink::Rgb(_)),
-            FrameItem::Text(text) => matches!(text.style.ink, Ink::Rgb(_)),
-            FrameItem::Picture(_, picture) => picture.space != Space::Grey,
-        })
+        self.items.iter().any(|item| matches!(item.ink(), Some(Ink::Rgb(_))))
+            || self.pictures().any(|it| it.space != Space::Grey)
     }
 
     /// The same drawing in one ink.

@@ -1,10 +1,12 @@
 //! Lays a page over the user's art, with white under each grid and under any words that the art would hide.
 
 use crate::print::design::{Design, PageArt};
-use crate::print::frame::{Frame, FrameItem, Ink, Path, Rect};
+use crate::print::frame::{Frame, FrameItem, Ink, Path, Rect, Text};
 
 /// How far a card reaches beyond what is on it, in points. Things that are nearer than twice this share a card.
 const PADDING: f32 = 6.0;
+/// The least difference in lightness at which a line or a dot can be seen.
+const LINE_CONTRAST: u8 = 50;
 
 /// Things that stand close together, and so are treated alike.
 struct Cluster {
@@ -27,30 +29,39 @@ fn clusters(page: &Frame) -> Vec<Cluster> {
     all
 }
 
-/// Words stay as they are where they can be read, turn white on dark art, and otherwise get a white card.
+/// Words stay as they are where they can be read. Otherwise they turn black or white, or get a white card.
 pub fn over_art(design: &Design, art: &PageArt, mut page: Frame) -> Frame {
     let place = art.place(page.area(), page.paper.unwrap_or(page.area()));
-    let is_hidden = |ink, area: Rect| art.backdrop.hides(ink, area.moved(-place.left, -place.top));
-    let mut white = Path::default();
-    for Cluster { area, items } in clusters(&page) {
-        let grids = Vec::from_iter(page.grids.iter().copied().filter(|&grid| area.meets(grid)));
-        // Each item outside the grids, with its ink if it is a text. A picture needs no ground.
-        let own = Vec::from_iter(items.iter().map(|&at| &page.items[at]).filter_map(|item| {
-            let bounds = item.bounds().filter(|&it| !grids.iter().any(|grid| grid.inset(-1.0).holds(it)))?;
-            (!matches!(item, FrameItem::Picture(..))).then_some((item.text().map(|text| text.style), bounds))
-        }));
-        let is_large = |size| size >= design.template.printer.min_white_type.0;
-        if !own.iter().any(|&(style, bounds)| is_hidden(style.map_or(Ink::BLACK, |style| style.ink), bounds)) {
-            grids.into_iter().for_each(|grid| white.rect(grid));
-        } else if grids.is_empty()
-            && own.iter().all(|&(style, bounds)| {
-                style.is_none_or(|it| is_large(it.size) && !it.finish.is_highlighted) && !is_hidden(Ink::WHITE, bounds)
-            })
-        {
-            items.iter().for_each(|&at| page.items[at].set_ink(Ink::WHITE));
-        } else {
-            white.rounded(area, PADDING);
+    // Whether an item shows on the art, in its own ink or in another.
+    let shows = |item: &FrameItem, ink: Option<Ink>| {
+        let area = item.bounds().unwrap_or_default().moved(-place.left, -place.top);
+        match (item, ink.or(item.ink()).unwrap_or(Ink::BLACK)) {
+            (FrameItem::Text(Text { style, .. }), Ink::WHITE)
+                if style.size < design.template.printer.min_white_type.0 =>
+            {
+                false
+            }
+            (FrameItem::Text(text), _) if text.style.finish.is_highlighted && ink.is_some() => false,
+            (FrameItem::Text(_), ink) => !art.backdrop.hides(ink, area),
+            // A picture among words is read like them, and keeps its colours. A larger one needs no ground.
+            (FrameItem::Picture(..), _) => {
+                area.height() > 2.0 * design.body().size || !art.backdrop.hides(Ink::Tint(0.6), area)
+            }
+            (_, ink) => art.backdrop.share_hiding(ink, area, LINE_CONTRAST) < 0.5,
         }
+    };
+    let mut white = Path::default();
+    for Cluster { area, mut items } in clusters(&page) {
+        let grids = Vec::from_iter(page.grids.iter().copied().filter(|&grid| area.meets(grid)));
+        items
+            .retain(|&at| !page.items[at].bounds().is_some_and(|own| grids.iter().any(|it| it.inset(-1.0).holds(own))));
+        let mut inks = [None, Some(Ink::BLACK), Some(Ink::WHITE)].into_iter();
+        let Some(ink) = inks.find(|&ink| items.iter().all(|&at| shows(&page.items[at], ink))) else {
+            white.rounded(area, PADDING);
+            continue;
+        };
+        grids.into_iter().for_each(|grid| white.rect(grid));
+        ink.into_iter().for_each(|ink| items.iter().for_each(|&at| page.items[at].set_ink(ink)));
     }
     let mut ground = Frame::default();
     ground.show(place, art.picture.clone());

@@ -21,6 +21,8 @@ fn width(design: &Design) -> f32 {
     assets.width_of(assets.panel_columns.0)
 }
 
+/// The share of its depth that an arrangement should fill.
+const LEAST_FILL: f32 = 0.85;
 /// The sizes at which a puzzle's name is tried, in ems of the body type.
 const NAME_SIZES: [f32; 4] = [1.2, 1.1, 1.0, 0.9];
 
@@ -80,7 +82,9 @@ pub fn panel(design: &Design, &Panel { height: depth, ref arrangements }: &Panel
         let grid_depth = utmost(0.0, depth, STEPS, |grid_depth| fits(grid_depth, LEAST_KEY_CELL));
         set(grid_depth, utmost(LEAST_KEY_CELL, MOST_KEY_CELL, STEPS / 2, |key_cell| fits(grid_depth, key_cell)))
     };
-    // Of the arrangements that fit, the deepest leaves the least of the panel empty.
-    let strips = all.iter().rfind(|strips| strip::height(strips) <= depth).unwrap_or(&all[0]);
+    // The shallowest arrangement has the fewest holes, but it must not leave much of the depth unused.
+    let fitting = || all.iter().filter(|strips| strip::height(strips) <= depth);
+    let full = fitting().find(|strips| strip::height(strips) >= LEAST_FILL * depth);
+    let strips = full.or(fitting().next_back()).unwrap_or(&all[0]);
     draft::stamped(design, strip::stack(design, strips, width(design), depth))
 }

@@ -133,7 +133,7 @@ fn every_technique_has_a_lesson_and_a_hint_starts_with_more_than_a_habit() {
         let folder = Folder::with_recipe(&format!("seed = 1\n{parts}\n[[section]]\nkind = '{kind}'\ncounts.hard = 3"));
         folder.build("--strict");
         let text = Pdf::open(folder.path("output/book/book.pdf")).all_text();
-        assert!(lessons.len() >= 8 && text.matches("grey marker").count() == lessons.len() + 1, "{text}");
+        assert!(lessons.len() >= 8 && text.matches("broad marker").count() == lessons.len() + 1, "{text}");
         assert!(text.contains("Dashed lines") && text.matches("Crux:").count() == 3, "{text}");
         assert!(["(A piece leads on)", "(A full island)", "(A number is met)"].iter().all(|it| !text.contains(it)));
     }

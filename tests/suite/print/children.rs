@@ -156,3 +156,21 @@ fn the_childrens_example_has_its_art_and_ends_with_a_certificate() {
     // The last page has the openers' art, out to its corner.
     assert!(pdf.render_page(pdf.pages(), 20)[(2, 2)].0[0] < 250);
 }
+
+#[test]
+fn a_picture_as_dark_as_the_shading_still_shows_on_it() {
+    let folder = farm("parts = ['puzzles']\n[assets]\nwidth = '4in'", &format!("{PICTURES}\ncounts.kids = 1"));
+    folder.edit("book.toml", "kind = 'sudoku'\nsize = 4", "kind = 'sudoku-x'\nsize = 6");
+    folder.edit("book.toml", "'d.png']\ncounts.kids", "'d.png', 'e.png', 'f.png']\ndifficulty = 'easy'\ncount");
+    folder.write("e.png", drawn(400, 400, |x, _| [204, 204, 204, 255 * u8::from((150..250).contains(&x))]));
+    folder.write("f.png", picture(400, 400, [0, 0, 0, 255]));
+    let record = &folder.build("")[0];
+    let at = (0..6).find(|&at| record["solution"][at][at] == 5).unwrap() as u32;
+    let image =
+        super::reading::grey(&std::fs::read(folder.path("output/book/assets/001-sudoku-x-6-solution.png")).unwrap());
+    // The cell's corner, the picture, and the ground at its side.
+    assert_eq!(
+        [(20, 20), (100, 100), (150, 100)].map(|(x, y)| image[(200 * at + x, 200 * at + y)].0[0]),
+        [204, 204, 255]
+    );
+}

@@ -203,3 +203,14 @@ fn the_spine_reads_down_or_up() {
         );
     }
 }
+
+#[test]
+fn a_placed_line_keeps_clear_of_a_designs_grid_bands_and_words() {
+    let placed = |keys: &str| thin_book("kdp-6x9", &format!("author = 'Writer'\n[cover.lines]\n{keys}"));
+    placed("title = { top = '45%' }").run("build book.toml").exits(1).says(&["runs into the design's grid"]);
+    let outcomes =
+        Vec::from_iter((80..95).map(|top| placed(&format!("author = {{ top = '{top}%' }}")).run("build book.toml")));
+    assert!(outcomes.iter().any(|run| run.stderr.contains("the edge of a band")));
+    assert!(outcomes.iter().any(|run| run.stderr.contains("runs into \"2 puzzles")));
+    placed("author = { top = '95%', color = '#143a5c' }").run("build book.toml").ok().says(&["hard to read"]);
+}

@@ -125,3 +125,11 @@ fn underscores_after_words_are_lines_to_write_on() {
     assert!((name[1] - edge).abs() < 0.1 && (to[1] - edge).abs() < 0.1, "{name:?} {to:?}");
     assert!((sum[1] - sum[0] - 33.0).abs() < 1.0 && (from[1] - from[0]) > 150.0, "{sum:?} {from:?}");
 }
+
+#[test]
+fn the_lines_of_a_form_have_room_to_write_on() {
+    let (_, pdf) = page_of("letter", "", "# T\n\nName ____\nAge ____\n\n________\n________\n\nA ____\nand more.");
+    let heights = Vec::from_iter(pdf.strokes(1).into_iter().filter(|it| it.width == 0.5).map(|it| it.points[0][1]));
+    assert!(heights.len() == 5 && heights.windows(2).all(|pair| pair[1] - pair[0] > 25.0), "{heights:?}");
+    assert!(pdf.words(1).iter().filter(|word| (word.area[3] - heights[4]).abs() < 5.0).count() == 3);
+}

@@ -125,7 +125,7 @@ impl Cards<'_> {
                         (Drawing(svg::inline(&grid))) g.solution { (Drawing(svg::inline(&answer))) }
                     }
                     p {
-                        @if let Some(rule) = puzzle.rules().least_legend { (design.words.say(&rule)) br; }
+                        @if let Some(rule) = puzzle.rules().least_legend { (design.fonts.spelt_out(design.words.say(&rule))) br; }
                         "Score " (rating.score) @if let Some(hardest) = rating.needed() { " · " (hardest) } br;
                         "Page " (folios.page) ", solution on " (folios.answer_page)
                     }

@@ -126,11 +126,27 @@ impl Builder<'_> {
             Event::Code(text) => self.add(Kind::Text(text.into_string()), at),
             Event::FootnoteReference(name) => self.add(Kind::NoteMark(name.to_lowercase()), at),
             Event::TaskListMarker(is_done) => self.add(Kind::Label(if is_done { "☑" } else { "☐" }.into()), at),
+            Event::Rule if self.text[span.clone()].contains("____") => {
+                [Kind::ParagraphEdge, Kind::Text("____".into()), Kind::ParagraphEdge]
+                    .into_iter()
+                    .for_each(|it| self.add(it, at));
+            }
             Event::Rule => self.add(Kind::Rule, at),
+            // The lines of a form stay apart. A sentence that only wraps after a blank goes on in lower case.
+            Event::SoftBreak
+                if self.follows_blank(at) && !self.text[span.end..].trim_start().starts_with(char::is_lowercase) =>
+            {
+                self.add(Kind::Text("\n".into()), at)
+            }
             Event::HardBreak => self.add(Kind::Text("\n".into()), at),
             _ => self.add(Kind::Text(" ".into()), at),
         }
         Ok(())
+    }
+
+    /// The underscores may have been escaped.
+    fn follows_blank(&self, at: usize) -> bool {
+        self.text[..at].trim_end().chars().rev().filter(|&c| c != '\\').take_while(|&c| c == '_').nth(3).is_some()
     }
 
     fn text(&mut self, text: &str, span: Range<usize>) {

@@ -10,9 +10,15 @@ use crate::print::frame::{Backdrop, Frame, Ink, Path, Pen, Picture, Rect};
 
 /// A colour that the user has chosen draws a warning if this share of its ground is within so much of its lightness.
 const LOST_SHARE: f32 = 0.4;
-const LOST_CONTRAST: u8 = 40;
+pub const LOST_CONTRAST: u8 = 40;
 /// The width of the stroke under type on busy art, in ems. Half of it shows.
 const OUTLINE: f32 = 0.16;
+
+pub fn hard_to_read(line: &Frame) -> Diagnostic {
+    let words = line.texts().next().map(|text| text.characters()).unwrap_or_default();
+    Diagnostic::warning(format!("\"{words}\" is hard to read in its colour on the cover"))
+        .hint("give it another `color` or a `label`, or move it")
+}
 
 impl Wrap<'_> {
     /// Fills `place` with a picture, cropped about its centre.
@@ -64,10 +70,7 @@ impl Wrap<'_> {
         let area = area.moved(-place.left, -place.top);
         if let Some(ink) = self.own_style(line).ink {
             if backdrop.share_hiding(ink, area, LOST_CONTRAST) > LOST_SHARE {
-                let words = placed.texts().next().map(|text| text.characters()).unwrap_or_default();
-                let warning =
-                    Diagnostic::warning(format!("\"{words}\" is hard to read in its colour on the cover's art"));
-                self.remarks.push(warning.hint("give it another `color` or a `label`, or move it"));
+                self.remarks.push(hard_to_read(&placed));
             }
             return placed;
         }

@@ -70,6 +70,7 @@ impl Wrap<'_> {
         let (ground, remarks) = (self.frame.items.len(), self.remarks.len());
         let mut attempt = |scale| {
             self.frame.items.truncate(ground);
+            self.frame.grids.clear();
             self.remarks.truncate(remarks);
             (self.scale, self.fit) = (scale, Fit::Ample);
             draw(self);
@@ -89,7 +90,7 @@ impl Wrap<'_> {
         if self.design.cover.has_type(Side::Back) {
             self.back()?;
         }
-        self.placed_lines();
+        self.placed_lines()?;
         check_frame(self.design, &self.frame)?;
         self.frame.texts().filter(|text| text.turn == Turn::Across).try_for_each(|text| self.check_place(text))?;
         check_overlaps(&self.frame)?;

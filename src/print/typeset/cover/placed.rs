@@ -1,13 +1,16 @@
 //! The lines that the user has placed, which no design arranges.
 
+use super::art::{LOST_CONTRAST, hard_to_read};
 use super::lettering::{Lettering, on, piece};
 use super::wrap::Wrap;
-use crate::print::design::{Line, LineStyle, Side};
+use crate::print::design::{Label, Line, LineStyle, Side};
 use crate::print::document::Align;
 use crate::print::frame::Face::{Bold, Regular, Semibold};
+use crate::print::frame::{Frame, FrameItem, Ink, Rect, Text};
+use crate::print::typeset::preflight::{Checked, broken};
 
 impl Wrap<'_> {
-    pub(super) fn placed_lines(&mut self) {
+    pub(super) fn placed_lines(&mut self) -> Checked {
         let (text, ink) = (self.text, on(self.color));
         let pieces = [
             piece(Line::Title, &text.title, Bold, ink, [6.0, 14.0, 0.0]),
@@ -37,7 +40,50 @@ impl Wrap<'_> {
             }
             // `top` is that of the ink, which is all that the user can see.
             let above = block.lines.first().and_then(|(_, first)| first.bounds()).map_or(0.0, |ink| ink.top);
-            self.letter(block, left.unwrap_or(side.center_x() - width / 2.0), side.top + top.of(side.height()) - above);
+            let [left, top] = [left.unwrap_or(side.center_x() - width / 2.0), side.top + top.of(side.height()) - above];
+            for (line, drawn) in &mut block.lines {
+                let Some(area) = drawn.bounds().map(|ink| ink.moved(left, top)) else { continue };
+                let (Some(ground), own) = (self.ground_under(drawn, area)?, self.own_style(*line)) else { continue };
+                match own.ink {
+                    None if ground != self.color => *drawn = std::mem::take(drawn).inked(on(ground)),
+                    Some(ink)
+                        if matches!(own.label, Label::None)
+                            && ink.lightness().abs_diff(ground.lightness()) < LOST_CONTRAST =>
+                    {
+                        self.remarks.push(hard_to_read(drawn));
+                    }
+                    _ => {}
+                }
+            }
+            self.letter(block, left, top);
+        }
+        Ok(())
+    }
+
+    /// The colour of the plain shape that a line stands on, unless it stands on art. It refuses a line that would lie
+    /// on other words, on a grid or across the edge of a shape.
+    fn ground_under(&self, line: &Frame, area: Rect) -> Checked<Option<Ink>> {
+        let words = line.texts().next().map(Text::characters).unwrap_or_default();
+        let refuse = |other: &str| {
+            let remedy =
+                "move it, or place or remove the other, under [cover.lines]; a design's grid and bands stay put";
+            broken(format!("\"{words}\" runs into {other}"), remedy)
+        };
+        if self.frame.grids.iter().any(|grid| grid.meets(area)) {
+            return refuse("the design's grid");
+        }
+        if let Some(other) = self.frame.texts().find(|text| text.bounds().is_some_and(|ink| ink.meets(area))) {
+            return refuse(&format!("\"{}\"", other.characters()));
+        }
+        let mut shapes =
+            self.frame.items.iter().filter(|item| matches!(item, FrameItem::Fill(..) | FrameItem::Picture(..)));
+        match shapes.rfind(|item| item.bounds().is_some_and(|shape| shape.meets(area))) {
+            Some(FrameItem::Fill(shape, _))
+                if shape.bounds().is_some_and(|shape| !shape.holds(area.overlap(self.sheet.paper))) =>
+            {
+                refuse("the edge of a band or a label")
+            }
+            shape => Ok(shape.and_then(FrameItem::ink)),
         }
     }
 }

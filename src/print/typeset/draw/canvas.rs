@@ -14,6 +14,8 @@ pub struct Canvas<'a> {
     pub light: Ink,
     pub givens: Face,
     pub has_clues: bool,
+    /// The cells that have been shaded so far.
+    pub shaded: Vec<Cell>,
     pub frame: Frame,
 }
 
@@ -23,7 +25,17 @@ impl<'a> Canvas<'a> {
         let ([block, light], mut frame) =
             ([tints.block, tints.shade.0].map(|it| design.shade(it.0)), Frame::new(width, metrics.height));
         frame.grids.push(frame.area());
-        Self { design, sketch, metrics, block, light, givens: Face::GridSemibold, has_clues: true, frame }
+        Self {
+            design,
+            sketch,
+            metrics,
+            block,
+            light,
+            givens: Face::GridSemibold,
+            has_clues: true,
+            shaded: Vec::new(),
+            frame,
+        }
     }
 
     /// Where a point of the sketch lies in the frame.

@@ -81,6 +81,7 @@ fn fill(canvas: &mut Canvas, shade: Shade, cells: &[Cell]) {
         path.rect(canvas.square(joined[0]).union(canvas.square(joined[joined.len() - 1])));
     }
     canvas.frame.fill(path, ink);
+    canvas.shaded.extend(cells);
 }
 
 fn pen(canvas: &Canvas, weight: Weight) -> Pen {

@@ -3,9 +3,9 @@
 use super::canvas::Canvas;
 use super::metrics::Metrics;
 use crate::common::distinct;
-use crate::common::sketch::Cell;
+use crate::common::sketch::{CIRCLE, Cell};
 use crate::print::design::PICTURE_SHARE;
-use crate::print::frame::{Face, Fonts, Glyph, Ink, Rect, Style, Text};
+use crate::print::frame::{Face, Fonts, Glyph, Ink, Path, Rect, Style, Text};
 
 /// A font's shapes differ much in size, so the small ones are enlarged until their ink is this many ems across.
 const SHAPE_EXTENT: f32 = 0.8;
@@ -40,7 +40,15 @@ pub fn draw(canvas: &mut Canvas, cells: &[(Cell, usize)], face: Face, ink: Ink) 
     let fonts = &canvas.design.fonts;
     if let Some(pictures) = canvas.sketch.symbols.iter().map(|it| fonts.picture(it)).collect::<Option<Vec<_>>>() {
         for &(at, symbol) in cells {
-            let room = Rect::square(canvas.point(at.middle()), PICTURE_SHARE * cell);
+            let (middle, mut side) = (canvas.point(at.middle()), PICTURE_SHARE * cell);
+            // A picture may be as dark as the shading, so it stands on a white disc.
+            if canvas.shaded.contains(&at) {
+                let mut disc = Path::default();
+                disc.circle(middle, CIRCLE * cell);
+                canvas.frame.fill(disc, Ink::WHITE);
+                side *= 0.85;
+            }
+            let room = Rect::square(middle, side);
             canvas.frame.show(pictures[symbol].within(room), pictures[symbol].clone());
         }
         return;

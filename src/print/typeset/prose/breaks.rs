@@ -32,9 +32,10 @@ pub struct Break {
     /// The byte at which a line would end, and that at which the next would start.
     pub end: usize,
     pub next: usize,
-    /// The same two places as widths from the paragraph's start, the first with any hyphen.
-    pub end_x: f32,
-    pub next_x: f32,
+    /// The same two places as widths from the paragraph's start, the first with any hyphen. In a long paragraph,
+    /// single precision would be out by whole letters.
+    pub end_x: f64,
+    pub next_x: f64,
 }
 
 /// Rules out the breaks that Unicode allows but a typesetter would not make: in a range such as 1–9, and after the
@@ -91,7 +92,7 @@ fn syllables(passage: &Passage, word: Range<usize>, language: hypher::Lang) -> V
 
 /// Where a hyphen may be added. A word that has soft hyphens is parted only there, and one that is wider than the line
 /// is parted even if the others are not.
-fn within_words(design: &Design, passage: &Passage, width: f32, hyphenates: bool) -> Vec<usize> {
+fn within_words(design: &Design, passage: &Passage, width: f64, hyphenates: bool) -> Vec<usize> {
     let (mut found, soft, language) = (Vec::new(), &passage.soft_hyphens, design.words.hyphenation());
     for word in passage.words() {
         let own = &soft[soft.partition_point(|&at| at < word.start)..soft.partition_point(|&at| at <= word.end)];
@@ -109,6 +110,7 @@ fn within_words(design: &Design, passage: &Passage, width: f32, hyphenates: bool
 
 /// Every place where a line of this width may end, in order. The passage must not be empty.
 pub fn all(design: &Design, passage: &Passage, width: f32, hyphenates: bool, separator: &str) -> Vec<Break> {
+    let width = f64::from(width);
     let mut hyphens = within_words(design, passage, width, hyphenates).into_iter().peekable();
     let (mut breaks, mut start, mut x) = (Vec::new(), 0, 0.0);
     for (dropped, joint) in between_words(&passage.text, separator) {
@@ -116,13 +118,15 @@ pub fn all(design: &Design, passage: &Passage, width: f32, hyphenates: bool, sep
         while start < dropped.start {
             let end = hyphens.next_if(|&at| at < dropped.start).unwrap_or(dropped.start);
             let is_inside = start < end && end < dropped.start;
-            let hyphen = if is_inside { design.fonts.set("-", passage.style_at(end - 1)).width() } else { 0.0 };
+            let hyphen = if is_inside { design.fonts.set("-", passage.style_at(end - 1)).width().into() } else { 0.0 };
             // Syllables are measured apart, so the last one takes up the kerning between them.
             let own = if end < dropped.start { passage.width(design, start..end) } else { word_x + whole - x };
             if own + hyphen > width {
-                breaks.extend(anywhere(design, passage, start..end, x));
+                x = anywhere(design, passage, start..end, x, &mut breaks);
+            } else {
+                x += own;
             }
-            (start, x) = (end, x + own);
+            start = end;
             if is_inside {
                 breaks.push(Break { joint: Joint::Hyphen, end, next: end, end_x: x + hyphen, next_x: x });
             }
@@ -134,15 +138,15 @@ pub fn all(design: &Design, passage: &Passage, width: f32, hyphenates: bool, sep
     breaks
 }
 
-/// A break between each two letters of a range that starts at `x`.
-fn anywhere(design: &Design, passage: &Passage, range: Range<usize>, mut x: f32) -> Vec<Break> {
+/// Adds a break between each two letters of a range that starts at `x`, and returns where the range ends.
+fn anywhere(design: &Design, passage: &Passage, range: Range<usize>, mut x: f64, breaks: &mut Vec<Break>) -> f64 {
     let letters = passage.text[range.clone()].char_indices().skip(1).filter(|&(_, c)| !is_combining_mark(c));
     let mut start = range.start;
-    let each = letters.map(|(at, _)| range.start + at).map(|end| {
+    for end in letters.map(|(at, _)| range.start + at) {
         x += passage.width(design, std::mem::replace(&mut start, end)..end);
-        Break { joint: Joint::Anywhere, end, next: end, end_x: x, next_x: x }
-    });
-    each.collect()
+        breaks.push(Break { joint: Joint::Anywhere, end, next: end, end_x: x, next_x: x });
+    }
+    x + passage.width(design, start..range.end)
 }
 
 #[cfg(test)]

@@ -2,8 +2,9 @@
 
 use super::breaks::{Break, Joint};
 
-/// The share of its natural width that a space may lose.
-const SHRINK: f32 = 0.25;
+/// How far a line may shrink, as a share of how far it may stretch. With more, programs that read a PDF would take its
+/// spaces for gaps within a word.
+const SHRINK: f32 = 0.2;
 /// What is added between two letters when the spaces are twice their natural width, in ems.
 pub const LETTER_STRETCH: f32 = 0.015;
 /// No line is tried that holds more breaks than this, so a text of empty characters cannot take long.
@@ -68,9 +69,10 @@ impl Shape {
             let (mut spaces, mut own) = (0.0, (f64::INFINITY, last - 1));
             for first in (0..last).rev().take(MOST_BREAKS) {
                 let Break { joint: after, next_x, end_x: before_space, .. } = breaks[first];
-                let slack = width - (end_x - next_x);
+                let natural = (end_x - next_x) as f32;
+                let slack = width - natural;
                 // A letter is about half an em wide. A line without a space is not justified.
-                let letters = if spaces > 0.0 { 2.0 * (end_x - next_x - spaces) / em } else { 0.0 };
+                let letters = if spaces > 0.0 { 2.0 * (natural - spaces) / em } else { 0.0 };
                 let stretch = spaces + letters * LETTER_STRETCH * em;
                 let give = if self == Self::Justified { SHRINK * stretch } else { 0.0 };
                 // A single letter that is too wide still gets a line, where preflight finds it.
@@ -84,7 +86,7 @@ impl Shape {
                 }
                 match after {
                     Joint::Forced => break,
-                    Joint::Space => spaces += next_x - before_space,
+                    Joint::Space => spaces += (next_x - before_space) as f32,
                     _ => {}
                 }
             }

@@ -123,7 +123,7 @@ pub fn widths(design: &Design, texts: &[(&str, Style)]) -> [f32; 2] {
     let breaks = (!passage.text.is_empty()).then(|| breaks::all(design, &passage, f32::INFINITY, false, ""));
     for Break { joint, end_x, next_x, .. } in breaks.into_iter().flatten() {
         for at in 0..=usize::from(joint == Joint::Forced) {
-            longest[at] = longest[at].max(end_x - std::mem::replace(&mut starts[at], next_x));
+            longest[at] = longest[at].max((end_x - std::mem::replace(&mut starts[at], next_x)) as f32);
         }
     }
     longest
@@ -133,7 +133,7 @@ pub fn widths(design: &Design, texts: &[(&str, Style)]) -> [f32; 2] {
 pub fn first_words(design: &Design, text: &str, style: Style, width: f32) -> String {
     let passage = Passage::new(&[(&text.replace('\n', " "), style)]);
     let breaks = (!passage.text.is_empty()).then(|| breaks::all(design, &passage, width, false, ""));
-    let fitting = breaks.into_iter().flatten().take_while(|it| it.end_x <= width);
+    let fitting = breaks.into_iter().flatten().take_while(|it| it.end_x <= width.into());
     let last = fitting.max_by_key(|it| !matches!(it.joint, Joint::Hyphen | Joint::Anywhere));
     passage.text[..last.map_or(0, |last| last.end)].to_owned()
 }

@@ -56,8 +56,8 @@ impl Passage {
         })
     }
 
-    pub fn width(&self, design: &Design, range: Range<usize>) -> f32 {
-        self.pieces(range).map(|(piece, style)| design.fonts.set(&self.text[piece], style).width()).sum()
+    pub fn width(&self, design: &Design, range: Range<usize>) -> f64 {
+        self.pieces(range).map(|(piece, style)| f64::from(design.fonts.set(&self.text[piece], style).width())).sum()
     }
 
     /// Each stretch between two spaces.

@@ -69,7 +69,8 @@ pub(super) fn justify(design: &Design, line: &mut [Phrase], width: f32) {
     let Some(style) = line.first().map(|first| first.style).filter(|_| spaces > 0.0) else { return };
     let (slack, most) = (width - line_width(design, line), LETTER_STRETCH * style.size);
     let share = slack / (spaces * design.fonts.set(" ", style).width() + letters * most);
-    let letter = most * share.clamp(-1.0, 1.25);
+    // Spaces can lose little, so the letters take a double share of a shrinking.
+    let letter = most * share.min(2.0 * share).clamp(-1.0, 1.25);
     let (spacing, mut added) = ([(slack - letters * letter) / spaces, letter], 0.0);
     for (phrase, [spaces, letters]) in line.iter_mut().zip(gaps) {
         phrase.x += added;
