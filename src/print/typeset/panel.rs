@@ -53,38 +53,61 @@ fn shared_sizes(design: &Design, blocks: &[Block]) -> PanelSizes {
     }
 }
 
-/// Sets every arrangement, given the greatest depth of a grid and the cell of a solution. The shallowest comes first.
-fn setter<'a>(design: &'a Design, arrangements: &'a [Vec<Block>]) -> impl Fn(f32, f32) -> Vec<Vec<Strip>> + 'a {
-    let shared = Vec::from_iter(arrangements.iter().map(|blocks| shared_sizes(design, blocks)));
-    move |grid_depth, key_cell| {
-        let mut all = Vec::from_iter(arrangements.iter().zip(&shared).map(|(blocks, &shared)| {
-            let panel = PanelSizes { grid_depth, key_cell, ..shared };
-            Setter { panel, ..Setter::new(design, (width(design), f32::INFINITY)) }.all(blocks)
-        }));
-        all.sort_by(|a, b| strip::height(a).total_cmp(&strip::height(b)));
-        all
+/// One way to arrange a panel.
+struct Arrangement<'a> {
+    design: &'a Design,
+    blocks: &'a [Block],
+    shared: PanelSizes,
+}
+
+impl<'a> Arrangement<'a> {
+    fn all(design: &'a Design, panel: &'a Panel) -> Vec<Self> {
+        panel.arrangements.iter().map(|blocks| Self { design, blocks, shared: shared_sizes(design, blocks) }).collect()
     }
+
+    /// With this greatest depth of a grid, and this cell of a solution.
+    fn set(&self, grid_depth: f32, key_cell: f32) -> Vec<Strip> {
+        let panel = PanelSizes { grid_depth, key_cell, ..self.shared };
+        Setter { panel, ..Setter::new(self.design, (width(self.design), f32::INFINITY)) }.all(self.blocks)
+    }
+
+    fn depth(&self, grid_depth: f32, key_cell: f32) -> f32 {
+        strip::height(&self.set(grid_depth, key_cell))
+    }
+}
+
+fn shallowest(all: &[Arrangement<'_>], grid_depth: f32, key_cell: f32) -> Vec<Strip> {
+    let each = all.iter().map(|one| one.set(grid_depth, key_cell));
+    each.min_by(|a, b| strip::height(a).total_cmp(&strip::height(b))).unwrap_or_default()
 }
 
 /// The depth with every grid as small as it may be.
 pub fn least_depth(design: &Design, panel: &Panel) -> f32 {
-    strip::height(&setter(design, &panel.arrangements)(0.0, LEAST_KEY_CELL)[0])
+    strip::height(&shallowest(&Arrangement::all(design, panel), 0.0, LEAST_KEY_CELL))
+}
+
+/// The puzzles grow first, and the solutions only with what they leave.
+fn filling(all: &[Arrangement<'_>], depth: f32) -> Vec<Strip> {
+    let grid_depth =
+        utmost(0.0, depth, STEPS, |grid_depth| all.iter().any(|it| it.depth(grid_depth, LEAST_KEY_CELL) <= depth));
+    let mut fitting = Vec::from_iter(all.iter().map(|one| (one.depth(grid_depth, LEAST_KEY_CELL), one)));
+    fitting.retain(|(least, _)| *least <= depth);
+    fitting.sort_by(|a, b| a.0.total_cmp(&b.0));
+    // The shallowest arrangement has the fewest holes, but it must not leave much of the depth unused.
+    let mut chosen = None;
+    for (_, one) in fitting {
+        let key_cell =
+            utmost(LEAST_KEY_CELL, MOST_KEY_CELL, STEPS / 2, |key_cell| one.depth(grid_depth, key_cell) <= depth);
+        if strip::height(chosen.insert(one.set(grid_depth, key_cell))) >= LEAST_FILL * depth {
+            break;
+        }
+    }
+    chosen.unwrap_or_else(|| shallowest(all, grid_depth, LEAST_KEY_CELL))
 }
 
 /// Exactly as deep as the panel's height, unless that is 0 or less than it needs.
-pub fn panel(design: &Design, &Panel { height: depth, ref arrangements }: &Panel) -> Frame {
-    let set = setter(design, arrangements);
-    let fits = |grid_depth, key_cell| strip::height(&set(grid_depth, key_cell)[0]) <= depth;
-    // The puzzles grow first, and the solutions only with what they leave.
-    let all = if depth == 0.0 {
-        set(f32::INFINITY, USUAL_KEY_CELL)
-    } else {
-        let grid_depth = utmost(0.0, depth, STEPS, |grid_depth| fits(grid_depth, LEAST_KEY_CELL));
-        set(grid_depth, utmost(LEAST_KEY_CELL, MOST_KEY_CELL, STEPS / 2, |key_cell| fits(grid_depth, key_cell)))
-    };
-    // The shallowest arrangement has the fewest holes, but it must not leave much of the depth unused.
-    let fitting = || all.iter().filter(|strips| strip::height(strips) <= depth);
-    let full = fitting().find(|strips| strip::height(strips) >= LEAST_FILL * depth);
-    let strips = full.or(fitting().next_back()).unwrap_or(&all[0]);
-    draft::stamped(design, strip::stack(design, strips, width(design), depth))
+pub fn panel(design: &Design, panel: &Panel) -> Frame {
+    let (all, depth) = (Arrangement::all(design, panel), panel.height);
+    let strips = if depth == 0.0 { shallowest(&all, f32::INFINITY, USUAL_KEY_CELL) } else { filling(&all, depth) };
+    draft::stamped(design, strip::stack(design, &strips, width(design), depth))
 }

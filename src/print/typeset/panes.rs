@@ -53,7 +53,8 @@ impl Setter<'_> {
             (Seat { at, span }, [caption, Frame { width: setter.width, ..grid }])
         });
         let frame = seated(things.collect(), assets.width.0 + assets.gutter.0, 0.7 * self.em());
-        Strip::art(frame, 0.5 * self.em())
+        // A row that leaves columns free stands in the middle, so that they do not look like a missing puzzle.
+        Strip::art(frame.centered(self.width), 0.5 * self.em())
     }
 
     /// A puzzle's caption and its grid, both flush left. The caption is as wide as the grid, unless it needs more.

@@ -4,6 +4,7 @@
 //! compressed. A second document, of empty pages, supplies the page tree into which they are bound.
 
 mod fonts;
+mod images;
 mod operations;
 mod standard;
 
@@ -18,7 +19,7 @@ use unicode_normalization::UnicodeNormalization;
 use super::deflate;
 use crate::common::{Error, Result};
 use crate::print::design::Design;
-use crate::print::frame::{Frame, Picture, Space, color};
+use crate::print::frame::{Frame, Picture};
 use crate::print::typeset::Usage;
 use fonts::Subsets;
 use operations::picture_name;
@@ -114,20 +115,14 @@ impl Press {
         let ids: Vec<ObjectId> = document.page_iter().collect();
         let mut hasher = blake3::Hasher::new();
         // A picture that is on many pages is stored once.
-        let mut images = HashMap::new();
+        let mut stored = HashMap::new();
         let targets = if links && self.max_ink.is_none() { &ids[..] } else { &[] };
         for (leaf, &id) in leaves.iter().zip(&ids) {
             hasher.update(&leaf.content);
             let mut pictures = Dictionary::new();
             for (at, picture) in leaf.pictures.iter().enumerate() {
-                let embed = || {
-                    let mut image = self.image(picture, job.is_grey);
-                    if !picture.holes.is_empty() {
-                        image.dict.set("Mask", document.add_object(mask(picture)));
-                    }
-                    document.add_object(image)
-                };
-                pictures.set(picture_name(at), *images.entry(Arc::as_ptr(picture)).or_insert_with(embed));
+                let embed = || images::add(&mut document, picture, job.is_grey, self.max_ink);
+                pictures.set(picture_name(at), *stored.entry(Arc::as_ptr(picture)).or_insert_with(embed));
             }
             fill_page(&mut document, id, leaf, targets, pictures)
                 .expect("printpdf gives each page a stream and resources");
@@ -141,6 +136,7 @@ impl Press {
         })?;
         for stream in document.objects.values_mut().filter_map(|object| object.as_stream_mut().ok()) {
             if !stream.dict.has(b"Filter") {
+                images::predict(stream);
                 *stream = compressed(stream.dict.clone(), deflate(&stream.content));
             }
         }
@@ -159,42 +155,6 @@ impl Press {
         }
         Ok(most)
     }
-
-    fn image(&self, picture: &Picture, is_grey: bool) -> Stream {
-        let (space, name) = match self.max_ink {
-            _ if is_grey || picture.space == Space::Grey => (Space::Grey, "DeviceGray"),
-            Some(_) => (Space::Cmyk, "DeviceCMYK"),
-            None => (Space::Rgb, "DeviceRGB"),
-        };
-        let mut pixels = picture.pixels_in(space);
-        if let (Space::Cmyk, Some(most)) = (space, self.max_ink) {
-            color::limit_ink(&mut pixels, most);
-        }
-        let keys = dictionary! {
-            "Type" => "XObject",
-            "Subtype" => "Image",
-            "Width" => picture.width as i64,
-            "Height" => picture.height as i64,
-            "ColorSpace" => name,
-            "BitsPerComponent" => 8,
-        };
-        Stream::new(keys, pixels)
-    }
-}
-
-/// A picture's holes as a mask of one bit a pixel. That is no transparency, so PDF/X allows it.
-fn mask(picture: &Picture) -> Stream {
-    let byte =
-        |holes: &[bool]| holes.iter().enumerate().map(|(at, &is_hole)| u8::from(is_hole) << (7 - at)).sum::<u8>();
-    let keys = dictionary! {
-        "Type" => "XObject",
-        "Subtype" => "Image",
-        "Width" => picture.width as i64,
-        "Height" => picture.height as i64,
-        "ImageMask" => true,
-        "BitsPerComponent" => 1,
-    };
-    Stream::new(keys, picture.holes.chunks(picture.width).flat_map(|row| row.chunks(8).map(byte)).collect())
 }
 
 fn page([width, height]: [f32; 2], ops: Vec<Op>) -> PdfPage {
