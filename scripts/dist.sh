@@ -32,7 +32,7 @@ pack_manual() {
   done
   # They lie as in the source, so that the manual's links hold.
   cp -R README.md CHANGELOG.md docs templates "$root"
-  cp -R recipes/*.toml recipes/lists recipes/pages "$root/recipes"
+  cp -R recipes/*.toml recipes/art recipes/lists recipes/pages "$root/recipes"
   cp fonts/*.md "$root/fonts"
   cp profiles/README.md "$root/profiles"
 }

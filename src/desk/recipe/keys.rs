@@ -44,7 +44,7 @@ table! {
         arrange: Key<Arrangement>,
         /// How many sheets to make for a class, each with puzzles of its own and the same total score.
         copies: Key<Whole<1, MAX_COPIES>>,
-        /// In place of `copies`, a CSV with a column `name`, and optionally `level`, a band that replaces the sections'.
+        /// In place of `copies`, a CSV with a column `name`. A band in a column `level` replaces the sections' own.
         pupils: Option<Text>,
         /// An integer or a string, from which every puzzle follows.
         seed: Key<String>,

@@ -4,7 +4,8 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::art::Art;
 use super::book::Design;
-use super::cover::{Cover, Line, LineKeys, LineStyle, Side, Wording, Words};
+use super::cover::{Cover, Side};
+use super::cover_lines::{Line, LineKeys, LineStyle, Wording, Words};
 use super::inputs::Inputs;
 use super::isbn::Isbn;
 use super::keys::DesignKeys;

@@ -4,6 +4,7 @@ mod art;
 mod blanks;
 mod book;
 mod cover;
+mod cover_lines;
 mod fonts;
 mod inputs;
 mod isbn;
@@ -24,7 +25,8 @@ mod words;
 
 pub use art::{Ornament, PageArt};
 pub use book::Design;
-pub use cover::{Label, Line, LineStyle, Look, Side};
+pub use cover::{Look, Side};
+pub use cover_lines::{Label, Line, LineStyle};
 pub use keys::DesignKeys;
 pub use markdown::page_loader;
 pub use pages::PageLoader;

@@ -217,7 +217,7 @@ impl Text {
         self.locate(glyph.offset.map(|ems| ems * self.style.size))
     }
 
-    /// Its spaces, and the glyphs before which a little room can be added. Letters that join, as Arabic's do, have none.
+    /// Its spaces, and the glyphs before which a little room can be added. Joined letters, as in Arabic, have none.
     pub fn gaps(&self) -> [usize; 2] {
         let spaces = self.glyphs.iter().filter(|glyph| glyph.character == ' ').count();
         [spaces, self.glyphs.iter().skip(1).filter(|glyph| glyph.stands_apart()).count()]

@@ -70,8 +70,8 @@ impl<'a> Shelves<'a> {
         [width, height - caption_height(self.design)]
     }
 
-    /// The fewest slots in which a solution is roomy, and the width of its grid there. If even a whole page is too small
-    /// for that, it takes the page.
+    /// The fewest slots in which a solution is roomy, and the width of its grid there. If even a whole page is too
+    /// small for that, it takes the page.
     fn need(&self, answer: &Answer, footprint: Footprint, size @ [columns, rows]: [usize; 2]) -> ([usize; 2], f32) {
         let (design, cap) = (self.design, footprint.capped_width(self.design));
         let largest = |[width, height]: [f32; 2]| footprint.width_within(design, width, height);

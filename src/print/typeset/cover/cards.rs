@@ -23,7 +23,7 @@ impl Wrap<'_> {
         })
     }
 
-    /// Draws the front's grid in `room`, with `align` of the spare width on its left, and over a shadow if there is one.
+    /// Draws the front's grid in `room`, with `align` of the spare width on its left, and over any shadow.
     pub(super) fn showpiece(&mut self, room: Rect, align: f32, shadow: Option<Ink>) {
         let card = self.text.samples.first().and_then(|sketch| self.card(sketch, [room.width(), room.height()]));
         if room.height() < LEAST_SHOWPIECE * self.sheet.front.height() {

@@ -89,8 +89,8 @@ fn parted_words(passage: &Passage, chosen: &[Break]) -> Vec<Range<usize>> {
     passage.words().filter(|word| word.len() <= LONGEST_WORD && is_parted(word)).collect()
 }
 
-/// One line. The first piece of a parted word is copied as the whole word, and its other pieces as a space. Some viewers
-/// would ignore an empty text there.
+/// One line. The first piece of a parted word is copied as the whole word, and its other pieces as a space. Some
+/// viewers would ignore an empty text there.
 fn phrases(
     design: &Design,
     passage: &Passage,
