@@ -4,12 +4,12 @@ use std::sync::Arc;
 
 use jiff::civil::Date;
 
-use super::rows::{Place, Row};
+use super::rows::Row;
 use super::{labels, rules};
 use crate::desk::batch::{Book, BookDay, Entry};
 use crate::desk::recipe::Chapter;
 use crate::print::design::Design;
-use crate::print::document::{Align, Block, Caption, Feature, Figure, Item, Key, Pane, Panel, Span, Tone};
+use crate::print::document::{Align, Block, Caption, Feature, Figure, Item, Key, Pane, Panel, Seat, Span, Tone};
 use crate::puzzles::{Band, Grid, Puzzle};
 
 /// From this width, in ems of small type, a column has room for its rules at the side of a solution.
@@ -138,13 +138,13 @@ impl Day {
         let with_rules = Vec::from_iter(self.rows.iter().map(|row| self.panes(row, |puzzle| puzzle.words.clone())));
         let holes = self.rows.last().expect("a day has a puzzle").holes(design.template.assets.panel_columns.0);
         let widest = solutions().map(|solution| solution.span).max().unwrap_or(1);
-        let filled = holes.into_iter().filter(|[_, span]| span[0] >= widest).filter_map(|[at, span]| {
+        let filled = holes.into_iter().filter(|hole| hole.span[0] >= widest).filter_map(|seat| {
             let (mut rows, mut blocks): (Vec<Vec<Pane>>, _) = (with_rules.clone(), Vec::from_iter(keys.clone()));
             // A lone puzzle's rules can go there too.
             if self.puzzles.len() == 1 {
                 blocks.splice(..0, rows[0][0].blocks.drain(..));
             }
-            let pane = Some(Pane { at, span, feature: None, blocks }).filter(|pane| !pane.blocks.is_empty())?;
+            let pane = Some(Pane { seat, feature: None, blocks }).filter(|pane| !pane.blocks.is_empty())?;
             rows.last_mut()?.push(pane);
             Some(ruled(rows.into_iter().map(|row| vec![Block::Panes(row)])))
         });
@@ -153,9 +153,9 @@ impl Day {
     }
 
     fn panes(&self, row: &Row, blocks: impl Fn(&DayPuzzle) -> Vec<Block>) -> Vec<Pane> {
-        let pane = |(index, [at, span]): (usize, Place)| {
+        let pane = |(index, seat): (usize, Seat)| {
             let puzzle = &self.puzzles[index];
-            Pane { at, span, feature: Some(puzzle.feature.clone()), blocks: blocks(puzzle) }
+            Pane { seat, feature: Some(puzzle.feature.clone()), blocks: blocks(puzzle) }
         };
         row.seats().into_iter().map(pane).collect()
     }

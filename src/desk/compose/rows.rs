@@ -1,7 +1,6 @@
 //! Which of a panel's columns each puzzle takes.
 
-/// A first column and tier, and how many of each.
-pub type Place = [[usize; 2]; 2];
+use crate::print::document::Seat;
 
 /// Some columns of a row, and the puzzles that stand in them one under another, by their indexes.
 struct Stack {
@@ -58,23 +57,24 @@ impl Row {
     }
 
     /// Each puzzle's index and place.
-    pub fn seats(&self) -> Vec<(usize, Place)> {
+    pub fn seats(&self) -> Vec<(usize, Seat)> {
         let (mut seats, mut column) = (Vec::new(), 0);
         for &Stack { span, ref puzzles } in &self.0 {
             let tiers = self.tiers() / (self.widest() / span);
-            seats.extend(puzzles.iter().enumerate().map(|(at, &index)| (index, [[column, at * tiers], [span, tiers]])));
+            let seat = |at: usize| Seat { at: [column, at * tiers], span: [span, tiers] };
+            seats.extend(puzzles.iter().enumerate().map(|(at, &index)| (index, seat(at))));
             column += span;
         }
         seats
     }
 
     /// The empty places in its lower right corner: for each tier, the widest that starts there.
-    pub fn holes(&self, columns: usize) -> Vec<Place> {
+    pub fn holes(&self, columns: usize) -> Vec<Seat> {
         let seats = self.seats();
         let holes = (0..self.tiers()).filter_map(|tier| {
-            let reaching = seats.iter().filter(|(_, [at, span])| at[1] + span[1] > tier);
-            let first = reaching.map(|(_, [at, span])| at[0] + span[0]).max()?;
-            (first < columns).then(|| [[first, tier], [columns - first, self.tiers() - tier]])
+            let reaching = seats.iter().filter(|(_, seat)| seat.bottom() > tier);
+            let first = reaching.map(|(_, seat)| seat.at[0] + seat.span[0]).max()?;
+            (first < columns).then(|| Seat { at: [first, tier], span: [columns - first, self.tiers() - tier] })
         });
         holes.collect()
     }

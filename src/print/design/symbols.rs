@@ -22,12 +22,9 @@ const TELLING_DIFFERENCE: u8 = 32;
 
 /// A picture in its square cell, as a reader sees it at a glance.
 fn glance(picture: &Picture, space: Space) -> Vec<u8> {
-    let longest = picture.width.max(picture.height);
-    let size @ [width, height] = [picture.width, picture.height].map(|side| (GLANCE * side).div_ceil(longest));
+    let small @ Picture { width, height, .. } = picture.scaled_to(GLANCE);
     let (depth, mut square) = (space.channels(), vec![255; GLANCE * GLANCE * space.channels()]);
-    for (row, pixels) in
-        picture.resampled(size, [0..width, 0..height]).pixels_in(space).chunks(width * depth).enumerate()
-    {
+    for (row, pixels) in small.pixels_in(space).chunks(width * depth).enumerate() {
         let start = ((GLANCE - height) / 2 + row) * GLANCE + (GLANCE - width) / 2;
         square[start * depth..][..pixels.len()].copy_from_slice(pixels);
     }

@@ -155,12 +155,24 @@ pub enum Marker {
     Text(Span),
 }
 
+/// A thing's first column and row, and how many of each it takes.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Seat {
+    pub at: [usize; 2],
+    pub span: [usize; 2],
+}
+
+impl Seat {
+    /// The first row below it.
+    pub fn bottom(self) -> usize {
+        self.at[1] + self.span[1]
+    }
+}
+
 /// Some of a panel's columns, in one or more tiers. What starts in one tier starts level.
 #[derive(Debug, Clone)]
 pub struct Pane {
-    /// Its first column and tier, and how many of each it takes.
-    pub at: [usize; 2],
-    pub span: [usize; 2],
+    pub seat: Seat,
     /// The puzzle that stands above its blocks.
     pub feature: Option<Arc<Feature>>,
     pub blocks: Vec<Block>,

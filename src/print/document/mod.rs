@@ -5,7 +5,7 @@ mod cover;
 mod figure;
 mod puzzle;
 
-pub use block::{Align, Block, Item, Level, Marker, Pane, Prominence, Span, Tone};
+pub use block::{Align, Block, Item, Level, Marker, Pane, Prominence, Seat, Span, Tone};
 pub use cover::{CoverText, SpineText};
 pub use figure::{Example, Extent, Feature, Figure, Key, Size};
 pub use puzzle::{Answer, Caption, Exhibit, Grade, Legend};

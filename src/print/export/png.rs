@@ -53,10 +53,7 @@ pub fn png<const DEPTH: usize>(frame: &Frame, fonts: &Fonts, dpi: usize) -> Resu
 
 /// A picture with its holes transparent, and no side over `most` pixels.
 pub fn cutout(picture: &Picture, most: usize, is_grey: bool) -> Vec<u8> {
-    let longest = picture.width.max(picture.height);
-    let size @ [width, height] =
-        [picture.width, picture.height].map(|side| (side * most.min(longest)).div_ceil(longest));
-    let scaled = picture.resampled(size, [0..width, 0..height]);
+    let scaled = picture.scaled_to(most.min(picture.width.max(picture.height)));
     let (space, color) =
         if is_grey { (Space::Grey, png::ColorType::GrayscaleAlpha) } else { (Space::Rgb, png::ColorType::Rgba) };
     let mut pixels = Vec::new();
@@ -65,7 +62,7 @@ pub fn cutout(picture: &Picture, most: usize, is_grey: bool) -> Vec<u8> {
         pixels.push(if scaled.holes.get(at) == Some(&true) { 0 } else { 255 });
     }
     let mut bytes = Vec::new();
-    let mut encoder = png::Encoder::new(&mut bytes, width as u32, height as u32);
+    let mut encoder = png::Encoder::new(&mut bytes, scaled.width as u32, scaled.height as u32);
     encoder.set_color(color);
     encoder.write_header().and_then(|mut writer| writer.write_image_data(&pixels)).expect("memory can be written");
     bytes

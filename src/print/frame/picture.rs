@@ -75,6 +75,13 @@ impl Picture {
         self.like(size, Vec::from_iter((top..top + height).map(|row| self.row(row, left..left + width))).concat())
     }
 
+    /// The whole picture, scaled so that its longer side has this many pixels.
+    pub fn scaled_to(&self, longer: usize) -> Self {
+        let own = self.width.max(self.height);
+        let size @ [width, height] = [self.width, self.height].map(|side| (side * longer).div_ceil(own));
+        self.resampled(size, [0..width, 0..height])
+    }
+
     /// Scales the picture to `size`, and returns the part in `window`. A new pixel is the mean of those it covers.
     pub fn resampled(&self, size: [usize; 2], window: [Range<usize>; 2]) -> Self {
         let (depth, [columns, rows]) = (self.space.channels(), window);

@@ -5,12 +5,12 @@ use std::collections::VecDeque;
 use super::deferred::{Deferred, Folios, Shelved};
 use super::draw::{self, Footprint};
 use super::flow::{Flow, SLACK};
-use super::lattice::{Lattice, Seat, tops};
+use super::lattice::{Lattice, tops};
 use super::strip::{self, Strip, together};
 use super::titles::shortened;
 use super::zones::Zones;
 use crate::print::design::Design;
-use crate::print::document::Answer;
+use crate::print::document::{Answer, Seat};
 use crate::print::frame::{Face, Frame, Rect, Style};
 
 /// A grid takes more slots rather than have cells smaller than this.

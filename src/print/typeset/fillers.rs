@@ -89,7 +89,11 @@ pub fn assorted(setter: &Setter<'_>, blocks: &[Block], flow: &mut Flow) {
         // The last page is left as it is, since the next part may share it.
         let is_last = at + 1 == pages.len();
         let is_sparse = !is_last && page.height < SPARSE * room(at);
-        let mut blocks = grown(setter, &page.blocks, if is_sparse { room(at) } else { 0.0 });
+        let mut blocks = if is_sparse {
+            grown(setter, &page.blocks, room(at))
+        } else {
+            page.blocks.iter().map(|block| setter.strips(block)).collect()
+        };
         let stretch = if is_last { 1.0 } else { MOST_STRETCH } * setter.em();
         blocks.iter_mut().rev().skip(1).flat_map(|strips| strips.last_mut()).for_each(|last| last.stretch = stretch);
         blocks.iter_mut().flatten().take(1).for_each(|first| first.lead = 0.0);

@@ -1,18 +1,6 @@
 //! Places things in rows and columns of equal slots, where a large thing takes several slots.
 
-/// A thing's first column and row, and how many of each it takes.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Seat {
-    pub at: [usize; 2],
-    pub span: [usize; 2],
-}
-
-impl Seat {
-    /// The first row below it.
-    pub fn bottom(self) -> usize {
-        self.at[1] + self.span[1]
-    }
-}
+use crate::print::document::Seat;
 
 pub struct Lattice {
     size: [usize; 2],

@@ -39,7 +39,8 @@ fn figures(blocks: &[Block]) -> Vec<&Figure> {
 fn shared_sizes(design: &Design, blocks: &[Block]) -> PanelSizes {
     let (figures, template) = (figures(blocks), &design.template);
     let panes = || blocks.iter().flat_map(|it| if let Block::Panes(panes) = it { &panes[..] } else { &[] });
-    let features = || panes().filter_map(|pane| Some((pane.feature.as_ref()?, template.assets.width_of(pane.span[0]))));
+    let features =
+        || panes().filter_map(|pane| Some((pane.feature.as_ref()?, template.assets.width_of(pane.seat.span[0]))));
     let keys = figures.iter().flat_map(|it| if let Figure::Keys(keys) = it { &keys[..] } else { &[] });
     let labels = keys.flat_map(|key| key.label.lines()).map(|line| design.fonts.set(line, label_style(design)).width());
     let sizes = NAME_SIZES.map(|ems| (ems * template.text.body.0).max(template.printer.min_type.0));

@@ -2,13 +2,13 @@
 
 use super::deferred::Stance;
 use super::draw::{self, Footprint};
-use super::lattice::{Lattice, Seat, tops};
+use super::lattice::{Lattice, tops};
 use super::packing::{FINE, utmost};
 use super::setter::Setter;
 use super::spread::Spread;
 use super::strip::{self, Strip};
 use crate::print::design::Design;
-use crate::print::document::{Feature, Key, Pane};
+use crate::print::document::{Feature, Key, Pane, Seat};
 use crate::print::frame::{Face, Frame, Style};
 
 /// A puzzle's cells are at least 4.5 mm, which can still be written in, unless its column is too narrow for that.
@@ -42,15 +42,15 @@ fn seated(things: Vec<(Seat, [Frame; 2])>, pitch: f32, gap: f32) -> Frame {
 impl Setter<'_> {
     pub(super) fn panes(&self, panes: &[Pane]) -> Strip {
         let assets = &self.design.template.assets;
-        let things = panes.iter().map(|&Pane { at, span, ref feature, ref blocks }| {
-            let setter = self.within(assets.width_of(span[0]));
+        let things = panes.iter().map(|&Pane { seat, ref feature, ref blocks }| {
+            let setter = self.within(assets.width_of(seat.span[0]));
             let Some(feature) = feature else {
-                return (Seat { at, span }, [Frame::default(), setter.stack(blocks)]);
+                return (seat, [Frame::default(), setter.stack(blocks)]);
             };
             let ([caption, mut grid], words) = (setter.feature(feature), setter.all(blocks));
             let lead = words.first().map_or(0.0, |first| first.lead);
             grid.append(strip::stack(self.design, &words, setter.width, 0.0), lead);
-            (Seat { at, span }, [caption, Frame { width: setter.width, ..grid }])
+            (seat, [caption, Frame { width: setter.width, ..grid }])
         });
         let frame = seated(things.collect(), assets.width.0 + assets.gutter.0, 0.7 * self.em());
         // A row that leaves columns free stands in the middle, so that they do not look like a missing puzzle.
@@ -58,7 +58,7 @@ impl Setter<'_> {
     }
 
     /// A puzzle's caption and its grid, both flush left. The caption is as wide as the grid, unless it needs more.
-    fn feature(&self, Feature { sketch, caption, depth, .. }: &Feature) -> [Frame; 2] {
+    fn feature(&self, Feature { sketch, caption, depth }: &Feature) -> [Frame; 2] {
         let (design, spread) = (self.design, Spread::of(self.design, sketch, self.design.small().size));
         let (footprint, words, width) = (spread.footprint, WORDS * self.em(), self.width);
         let wanted = footprint.width_within(design, width, depth * (self.panel.grid_depth + words) - words).max(0.0);
