@@ -59,6 +59,15 @@ impl Book {
         day.solutions.iter().map(|&at| self.entries.get(at).unwrap_or_else(|| &self.earlier[at - self.entries.len()]))
     }
 
+    /// Where an entry's page lies within the web edition's folder.
+    pub fn web_path(&self, entry: &Entry) -> String {
+        match (entry.date, entry.copy) {
+            (Some(date), _) => self.chapters[entry.chapter].web_path(date),
+            (None, Some(copy)) => format!("{copy}-{}.html", entry.number),
+            (None, None) => format!("{}.html", entry.number),
+        }
+    }
+
     /// What publishing the book would record. A client's edition and a draft are never published.
     pub fn publication(&self, plan: &Plan) -> Option<Publication> {
         if plan.client.is_some() || plan.is_draft() {

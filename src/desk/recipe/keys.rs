@@ -60,6 +60,7 @@ table! {
         reject: Option<Vec<Placed<Prefix>>>,
         calendar: Key<CalendarKeys> => "write [calendar], and under it `start = 2027-01-04`",
         take: Key<TakeKeys>,
+        web: Key<WebKeys> => "write [web] on a line of its own, and any `url` under it",
         /// The book's puzzles.
         section: Option<Vec<Placed<SectionKeys>>> => "start each section with [[section]], in double brackets",
         ..design: DesignKeys,
@@ -76,6 +77,14 @@ table! {
         first_number: Option<FirstNumber>,
         /// The days without a paper: dates, or "12-25" for that day of every year.
         skip: Option<Vec<When>>,
+    }
+
+    /// Adds the folder `web`, in which every puzzle can be played in a browser.
+    pub struct WebKeys {
+        /// The address at which that folder will be served. It may have the blanks {edition} and {volume}.
+        url: Option<Text>,
+        /// Whether each puzzle's address is printed beside it as a QR code.
+        qr: Key<bool>,
     }
 
     /// Which of the master's puzzles a client's edition prints. By default, all.
@@ -121,6 +130,8 @@ table! {
         first_number: Option<FirstNumber>,
         /// A panel prints the solution of the puzzle this many before: 0 for its own, false for none. By default, 1.
         solution_after: Option<Delay>,
+        /// Whether the web edition gives no hint, check or solution before the day that prints the solution.
+        prize: Option<bool>,
         /// With a calendar, a file with the puzzle whose solution this section's first day prints.
         previous: Option<Text>,
         /// A file of puzzles made elsewhere, from the recipe's folder.

@@ -19,6 +19,7 @@ mod sections;
 mod symbols;
 mod take;
 mod values;
+mod web;
 
 use std::collections::HashSet;
 use std::fmt::Display;
@@ -122,6 +123,9 @@ impl Plan {
         design.is_draft = overrides.is_draft;
         let pupils = keys.pupils.as_ref().map_or(Ok(Vec::new()), |name| pupils::read(name, &mut design))?;
         let mut sections = sections::read(master, calendar.as_ref(), &pupils, &mut design)?;
+        let blanks =
+            [("edition", edition.clone(), edition != own_book.0), ("volume", volume.to_string(), volume != own_book.1)];
+        design.web = web::read(&files, &sections, blanks)?;
         let (parts, groups) = running_order::read(&files, &mut sections, &mut design)?;
         if !edition.is_empty() && (keys.class().is_some() || design.template.layout.name_lines) {
             design.check_setting("edition", &edition)?;

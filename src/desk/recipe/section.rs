@@ -3,6 +3,8 @@
 use std::collections::BTreeMap;
 use std::fmt::Display;
 
+use jiff::civil::Date;
+
 use super::calendar::{Pattern, Window};
 use super::included::Included;
 use super::keys::Side;
@@ -43,6 +45,15 @@ pub struct Chapter {
     /// Its own words for the bands.
     pub levels: BTreeMap<Band, String>,
     pub per_page: Option<usize>,
+    /// Whether its puzzles' web pages know nothing of their solutions.
+    pub is_prize: bool,
+}
+
+impl Chapter {
+    /// Where its page of a day lies within the web edition's folder.
+    pub fn web_path(&self, date: Date) -> String {
+        format!("{date}/{}.html", self.id)
+    }
 }
 
 impl Section {

@@ -10,6 +10,7 @@ use super::inputs::Inputs;
 use super::template::Template;
 use super::texts::{MAX_TITLE_CHARACTERS, printed, trademark_in};
 use super::values::PdfStandard;
+use super::web::Web;
 use super::words::Words;
 use crate::common::settings::Text;
 use crate::common::{Diagnostic, Error, Problem, Result};
@@ -47,6 +48,8 @@ pub struct Design {
     /// Whether everything that is printed says DRAFT.
     pub is_draft: bool,
     pub cover: Cover,
+    /// `None` unless the recipe has `[web]`.
+    pub web: Option<Web>,
     /// Whether the recipe has `[assets]`. A calendar has assets without it.
     pub wants_assets: bool,
     /// Whether `layout.puzzles_per_page` is the user's choice, and not a built-in template's.

@@ -82,6 +82,7 @@ impl Design {
             words,
             edition: String::new(),
             is_draft: false,
+            web: None,
             logo: None,
             art: Art::default(),
             inputs,

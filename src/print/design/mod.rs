@@ -21,6 +21,7 @@ mod template;
 mod templates;
 mod texts;
 mod values;
+mod web;
 mod words;
 
 pub use art::{Ornament, PageArt};
@@ -34,6 +35,7 @@ pub use pictures::{LOGO_SHARE, ORNAMENT_SHARE, PRINT_DPI, inches, pixels};
 pub use symbols::PICTURE_SHARE;
 pub use templates::templates;
 pub use values::{Measure, PanelHeight, Paper};
+pub use web::Web;
 pub use words::{Words, languages};
 
 /// Whether the input that a manifest lists under this label comes with the program.
