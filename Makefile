@@ -1,6 +1,9 @@
 .PHONY: book test lint bench calibrate dist installs cross-check
 
 PROOF = src/desk/report/proof
+PLAYER = src/desk/web/player
+BIOME = npx --yes @biomejs/biome@2.6.11
+TSC = npx --yes --package typescript@7.1.2 tsc --noEmit --strict --allowJs --checkJs --target es2022
 SCRIPTS = .ci/run $(shell find . -name target -prune -o -name '*.sh' -print)
 ACTIONLINT = PATH="$$PATH:$(CURDIR)/target/tools/actionlint/bin" actionlint
 
@@ -24,8 +27,10 @@ lint:
 	for page in docs/newspapers.md docs/reproducibility.md; do \
 	  sed -n '/^```yaml/,/^```$$/{/^```/!p;}' $$page | $(ACTIONLINT) -stdin-filename $$page - || exit; \
 	done
-	npx --yes @biomejs/biome@2.6.11 lint --error-on-warnings $(PROOF)/proof.js $(PROOF)/proof.css
-	npx --yes --package typescript@7.1.2 tsc --noEmit --strict --allowJs --checkJs --target es2022 $(PROOF)/proof.js
+	$(BIOME) format $(PLAYER)
+	$(BIOME) lint --error-on-warnings $(PROOF) $(PLAYER) tests/suite/web
+	$(TSC) $(PROOF)/*.js
+	$(TSC) $(PLAYER)/*.js $(PLAYER)/*.ts
 
 bench:
 	scripts/install-tools.sh bench

@@ -57,6 +57,13 @@ install_from_pypi() {
   done
 }
 
+# install_from_npm PACKAGE VERSION
+install_from_npm() {
+  [ ! -e "target/tools/$1/$2" ] || return 0
+  npm install --silent --no-save --ignore-scripts --prefix "target/tools/$1" "$1@$2"
+  touch "target/tools/$1/$2"
+}
+
 [ $# -gt 0 ] || fail "name one or more of test, lint, bench, dist and make."
 has cargo || fail "cargo is missing. Install Rust, for example with rustup."
 # Rust on Windows links with Microsoft's tools, which are not on the PATH.
@@ -71,6 +78,7 @@ for target in "$@"; do
       need fribidi libfribidi-bin
       need git git
       need gs ghostscript
+      need npm npm
       need pandoc pandoc
       need pdftoppm poppler-utils
       need pngcheck pngcheck
@@ -118,3 +126,4 @@ if [ ${#packages[@]} -gt 0 ]; then
   "${as_root[@]}" apt-get install -y -qq --no-install-recommends "${packages[@]}"
 fi
 install_from_pypi
+case " $* " in *" test "*) install_from_npm axe-core 4.14.1 ;; esac

@@ -125,3 +125,29 @@ page output/variety/answers.pdf 2 460 >2.png
 page output/farm/book.pdf 6 460 >3.png
 page output/page/assets/2027-03-02-panel.pdf 1 440 | mogrify -bordercolor white -border 10 png:- >4.png
 save pages 255 1.png 2.png 3.png 4.png
+
+printf 'Fruit\napple\napricot\nbanana\ncherry\nlemon\nmelon\npeach\npear\nplum\nquince\n' >fruit.txt
+printf 'title = "Daily Puzzles"\nseed = 1\n[web]\n' >online.toml
+printf '[[section]]\nkind = "%s"\ncounts.medium = 1\n' killer tracks word-search >>online.toml
+echo 'lists = "fruit.txt"' >>online.toml
+bookgen build online.toml --quiet
+# phone NUMBER HINTS SCHEME: a puzzle in a frame, after so many hints. The first stops at the reasoning of the next one.
+phone() {
+  cat >>"output/online/web/$1.html" <<HTML
+<script>setTimeout(() => {
+  for (let n = 0; n < $2; n++) for (hint.click(); !lesson.hidden; ) onward.click();
+  if ($1 == 1) for (hint.click(), onward.click(); !count.textContent; ) hint.click();
+}, 500)</script>
+HTML
+  echo "<iframe src='output/online/web/$1.html' style='width:380px;height:700px;border:0;margin:6px;color-scheme:$3'></iframe>"
+}
+{
+  echo "<body style='margin:0;display:flex;background:#ddd'>"
+  phone 1 14 light
+  phone 2 16 dark
+  phone 3 5 light
+} >phones.html
+chromium --headless --no-sandbox --hide-scrollbars --disable-background-networking --window-size=1176,900 --timeout=5000 \
+  --screenshot=1.png phones.html 2>/dev/null
+mogrify -crop 1176x712+0+0 +repage 1.png
+save web 128 1.png

@@ -1,5 +1,6 @@
 //! What all three wings use. Nothing here knows a kind or a page.
 
+pub mod board;
 pub mod diagnostic;
 pub mod disk;
 mod distinct;

@@ -5,7 +5,7 @@
 use std::sync::Arc;
 
 /// Counted from 0 at the top left of the grid, so the margin above is row -1. Cells sort in reading order.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Cell {
     pub row: i16,
     pub col: i16,
@@ -32,8 +32,8 @@ pub struct Sketch {
     pub symbols: Vec<String>,
     /// Later marks cover earlier ones, whatever their layers. An empty mark still claims its room.
     pub marks: Vec<(Layer, Mark)>,
-    /// Where a solver can make a mark.
-    pub spots: Vec<Spot>,
+    /// Whether a solver draws lines, and writes nothing in the cells.
+    pub has_lines: bool,
     pub listing: Option<Listing>,
 }
 
@@ -146,13 +146,6 @@ pub enum Stress {
     Bold,
     Struck,
     Ringed,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq)]
-pub enum Spot {
-    Cell(Cell),
-    /// Where a line can be drawn.
-    Edge([Point; 2]),
 }
 
 impl Sketch {

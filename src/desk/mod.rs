@@ -8,3 +8,4 @@ pub mod output;
 pub mod recipe;
 pub mod report;
 pub mod schedule;
+pub mod web;

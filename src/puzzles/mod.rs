@@ -24,7 +24,7 @@ pub use grid::{Fingerprint, Grid, Turn, Walk};
 pub use kinds::marks_grade;
 pub use kinds::{Kind, Order, Spec};
 pub use ladder::{
-    Band, Candidates, Caption, Effect, Effects, Hint, Need, Passage, Position, Rating, Rung, Sentence, StepRecord,
-    Teacher, Worked, candidates_at,
+    Band, Candidates, Caption, Effect, Effects, Guide, Hint, Lead, Move, Need, Passage, Position, Rating, Removal,
+    Rung, Sentence, Spotlight, StepRecord, Teacher, Worked, candidates_at,
 };
 pub use rng::{Rng, fresh_seed};

@@ -7,7 +7,7 @@ use serde_json::Value;
 use crate::support::{Folder, bookgen, column, project};
 
 const CALCUDOKU: &str = "[[section]]\nkind = \"calcudoku\"\nsize = 5\ncounts = { easy = 5, medium = 5 }\n";
-const BEYOND: &str = ".....4....361....4..9537.....5....81..7...6..81....9.....4165..2....384....7.....";
+pub const BEYOND: &str = ".....4....361....4..9537.....5....81..7...6..81....9.....4165..2....384....7.....";
 const SUDOKU: &str = "[[section]]\nkind = \"sudoku\"\nsize = 9\ncounts = { easy = 3 }\n";
 
 fn book(top: &str, sections: &str) -> Folder {

@@ -2,6 +2,7 @@
 
 mod architecture;
 mod archive;
+mod browser;
 mod building;
 mod commands;
 mod controls;
@@ -40,4 +41,5 @@ mod support;
 mod symbols;
 mod upgrading;
 mod variants;
+mod web;
 mod word_search;

@@ -24,6 +24,8 @@ pub struct Book {
     pub earlier: Vec<Entry>,
     /// With a calendar, each day that has a panel.
     pub days: Vec<BookDay>,
+    /// With a calendar, the dates of this edition's panels before the build's.
+    pub earlier_dates: Vec<Date>,
     /// The name on each copy, if the recipe has a class list. Only book.pdf and answers.pdf may hold them.
     pub pupils: Vec<String>,
     /// The build's warnings that do not depend on the archive or the working folder, for the proof sheet.

@@ -86,7 +86,12 @@ fn lay_out<'a>(schedule: &Schedule<'_>, mut take: impl FnMut(AppearanceId) -> Fi
     let own = Vec::from_iter(schedule.days.iter().flat_map(|day| &day.puzzles).copied());
     let mut places = BTreeMap::from_iter(own.iter().copied().zip(0..));
     let mut filled = Vec::from_iter(own.iter().map(|&id| take(id)));
-    let mut book = Book { chapters: schedule.chapters(), listed: schedule.listed_chapters(), ..Book::default() };
+    let mut book = Book {
+        chapters: schedule.chapters(),
+        listed: schedule.listed_chapters(),
+        earlier_dates: schedule.earlier_dates.clone(),
+        ..Book::default()
+    };
     for ScheduledDay { date, puzzles, solutions } in &schedule.days {
         let entries = places[&puzzles[0]]..places[&puzzles[0]] + puzzles.len();
         let mut day = BookDay { date: *date, entries, solutions: Vec::new(), height: schedule.height(*date) };

@@ -21,6 +21,7 @@ use crate::desk::batch::{self, Batch, Book, Checked};
 use crate::desk::output::{self, Comparison, Destination, Manifest, Sink, Stage};
 use crate::desk::recipe::{Overrides, Plan};
 use crate::desk::report::tables;
+use crate::desk::web;
 use crate::print::typeset;
 
 /// Loads a recipe, and refuses it if a section or a lesson cannot fit its template.
@@ -96,7 +97,9 @@ fn all_files(plan: &Plan, book: &Book, sink: &mut Sink) -> Result<(Manifest, Pri
         manifest.outputs.insert(name.to_owned(), blake3::hash(bytes).to_string());
         sink(name, bytes)
     };
-    let printed = printed_files(plan, book, &mut add)?;
+    let mut printed = printed_files(plan, book, &mut add)?;
+    web::files(&plan.design, book, &mut add)?;
+    printed.remarks.extend(web::remark(&plan.design, book));
     add(output::PUZZLES, tables::puzzles(book, &printed.folios).as_bytes())?;
     add("stats.csv", tables::stats(book, &printed.folios).as_bytes())?;
     if let Some(publication) = book.publication(plan) {

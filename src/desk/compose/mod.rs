@@ -20,7 +20,7 @@ use std::collections::HashMap;
 
 pub use lessons::{Legibility, lesson_specs};
 pub use panel::{Day, PanelItem};
-pub use rules::all_briefs;
+pub use rules::{all_briefs, brief};
 
 use crate::common::Result;
 use crate::desk::batch::{Book, Entry};

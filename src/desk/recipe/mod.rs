@@ -125,7 +125,7 @@ impl Plan {
         let mut sections = sections::read(master, calendar.as_ref(), &pupils, &mut design)?;
         let blanks =
             [("edition", edition.clone(), edition != own_book.0), ("volume", volume.to_string(), volume != own_book.1)];
-        design.web = web::read(&files, &sections, blanks)?;
+        design.web = web::read(&files, &sections, &design.words, blanks)?;
         let (parts, groups) = running_order::read(&files, &mut sections, &mut design)?;
         if !edition.is_empty() && (keys.class().is_some() || design.template.layout.name_lines) {
             design.check_setting("edition", &edition)?;

@@ -7,7 +7,7 @@ use super::keys::{place, value};
 use super::section::Section;
 use crate::common::Result;
 use crate::common::settings::{Text, merged};
-use crate::print::design::Web;
+use crate::print::design::{Web, Words};
 
 const EXAMPLE: &str = "write where the folder will be served, as in url = \"https://example.com/puzzles/\"";
 
@@ -15,8 +15,12 @@ const EXAMPLE: &str = "write where the folder will be served, as in url = \"http
 pub type Blank = (&'static str, String, bool);
 
 /// `files` has the master first. Each key comes from the last file that sets it.
-pub fn read(files: &[RecipeFile], sections: &[Section], blanks: [Blank; 2]) -> Result<Option<Web>> {
+pub fn read(files: &[RecipeFile], sections: &[Section], words: &Words, blanks: [Blank; 2]) -> Result<Option<Web>> {
     let Some(keys) = merged(files.iter().flat_map(|file| &file.keys.web)) else { return Ok(None) };
+    let mut needed = Vec::from_iter(words.plain_keys().filter(|key| key.starts_with("web-")));
+    needed.sort_unstable();
+    let translated = words.check_teaching().and_then(|()| words.check_translated(&needed));
+    translated.map_err(|problem| keys.place.error(problem).into_refusal())?;
     let (keys, is_paper) = (keys.value, files[0].keys.calendar.is_some());
     if let Some(section) = sections.iter().find(|section| is_paper && section.id().eq_ignore_ascii_case("index")) {
         let error = section.refusal("its page would replace the day's own index.html");

@@ -23,6 +23,8 @@ pub struct Schedule<'a> {
     pub master: Vec<ScheduledDay>,
     /// The panels of the edition that is being built. For the master, these are the same.
     pub days: Vec<ScheduledDay>,
+    /// The dates of that edition's panels before the window.
+    pub earlier_dates: Vec<Date>,
 }
 
 impl<'a> Schedule<'a> {
@@ -61,8 +63,9 @@ impl<'a> Schedule<'a> {
         let mut master = days::of_master(&timelines, archive);
         let takes = |(chapter, at): AppearanceId| plan.take.has(&ids[chapter], timelines[chapter].appearances[at].date);
         let mut days = days::of_client(&master, takes);
+        let earlier_dates = days.iter().map(|day| day.date).filter(|&date| date < window.start).collect();
         [&mut master, &mut days].into_iter().for_each(|days| days.retain(|day| window.contains(day.date)));
-        Self { plan, archive, window, timelines, ids, master, days }
+        Self { plan, archive, window, timelines, ids, master, days, earlier_dates }
     }
 
     /// Refuses a client that names a section which the master never had.

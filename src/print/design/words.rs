@@ -219,6 +219,11 @@ impl Words {
         }
     }
 
+    /// The language's tag in a web page. A translation gives it as its `hyphenation`.
+    pub fn tag(&self) -> &str {
+        Some(self.get("hyphenation").trim()).filter(|code| patterns(code).is_some()).unwrap_or(self.code)
+    }
+
     /// Each key that is not a variant of another, in no particular order.
     pub fn plain_keys(&self) -> impl Iterator<Item = &str> {
         self.texts.keys().map(String::as_str).filter(|key| !key.ends_with("-children") && !key.ends_with("-symbols"))

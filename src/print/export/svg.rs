@@ -32,7 +32,7 @@ impl Display for Number {
     }
 }
 
-fn hex(ink: Ink) -> impl Display {
+pub fn hex(ink: Ink) -> impl Display {
     let [red, green, blue] = ink.rgb();
     fmt::from_fn(move |f| write!(f, "#{red:02x}{green:02x}{blue:02x}"))
 }
@@ -126,16 +126,28 @@ impl Definitions {
         self.pictures.append(&mut other.pictures);
     }
 
+    pub fn pictures(&self) -> impl Iterator<Item = &Arc<Picture>> {
+        self.pictures.values()
+    }
+
+    /// With the pictures inside it.
     pub fn markup(&self, design: &Design) -> impl Display {
-        fmt::from_fn(|f| {
+        self.linked(design, |picture| {
+            let bytes = png::cutout(picture, MOST_PIXELS, design.template.printer.greyscale);
+            format!("data:image/png;base64,{}", BASE64_STANDARD.encode(bytes))
+        })
+    }
+
+    /// With each picture at the address that `locate` gives, which must need no escaping.
+    pub fn linked(&self, design: &Design, locate: impl Fn(&Picture) -> String) -> impl Display {
+        fmt::from_fn(move |f| {
             f.write_str("<defs>")?;
             for &(font, id) in &self.glyphs {
                 write!(f, r#"<path id="{font}-{id}" d="{}"/>"#, data(&design.fonts.get(font).outline(id, EM)))?;
             }
             for (name, picture) in &self.pictures {
-                let bytes = png::cutout(picture, MOST_PIXELS, design.template.printer.greyscale);
                 write!(f, r#"<image id="{name}" width="1" height="1" preserveAspectRatio="none""#)?;
-                write!(f, r#" xlink:href="data:image/png;base64,{}"/>"#, BASE64_STANDARD.encode(bytes))?;
+                write!(f, r#" xlink:href="{}"/>"#, locate(picture))?;
             }
             f.write_str("</defs>")
         })

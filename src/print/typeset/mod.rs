@@ -39,6 +39,7 @@ mod titles;
 mod zones;
 
 pub use deferred::Folios;
+pub use draw::screen;
 pub use field::Crowding;
 pub use layout::Layout;
 pub use preflight::{Report, Usage};

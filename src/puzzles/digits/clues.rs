@@ -1,7 +1,8 @@
 //! How the rest of the program reaches a digit puzzle.
 
 use super::puzzle::DigitPuzzle;
-use super::{engine, grade, record, sketch, statistics, text};
+use super::{board, engine, grade, record, sketch, statistics, text};
+use crate::common::board::Board;
 use crate::common::sketch::Sketch;
 use crate::puzzles::{Clues, Fields, Grid, Puzzle, Rating, Solutions, Symbols, Teacher};
 
@@ -52,6 +53,10 @@ impl Clues for DigitPuzzle {
 
     fn sketch(&self, answer: Option<&Grid>) -> Sketch {
         sketch::sketch(self, answer)
+    }
+
+    fn board(&self, solution: &Grid) -> Board {
+        board::board(self, solution)
     }
 
     fn teacher(&self, symbols: Option<Symbols>) -> Option<Box<dyn Teacher + '_>> {

@@ -1,6 +1,7 @@
 //! The family of puzzles that are solved by writing a digit in each cell.
 
 pub mod assemble;
+mod board;
 mod clues;
 pub mod engine;
 mod family;

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::grade::{Diagram, Fate, PencilMark};
 use super::puzzle::{CageType, Cell, DigitPuzzle, Grid, Role};
-use crate::common::sketch::{self, Layer, Mark, Shade, Sketch, Spot, Stress, Weight};
+use crate::common::sketch::{self, Layer, Mark, Shade, Sketch, Stress, Weight};
 use crate::puzzles::grid::regions::apart;
 
 /// A puzzle, with the digits of `written` that are not given as its answer.
@@ -51,7 +51,6 @@ fn shaded<const N: usize>(
         cols: puzzle.cols(),
         is_spaced: topology.takes_signs(),
         symbols: (1..=puzzle.top_digit()).map(|digit| digit.to_string()).collect(),
-        spots: open().map(|cell| Spot::Cell(cell.into())).collect(),
         ..Sketch::default()
     };
     // A stand-in for a Kakuro has a run but no blocks.

@@ -6,6 +6,7 @@ use std::panic::RefUnwindSafe;
 use std::sync::Arc;
 
 use super::{Fields, Symbols};
+use crate::common::board::Board;
 use crate::common::sketch::{PICTURES, Sketch};
 use crate::puzzles::{Fingerprint, Grid, Rating, Teacher};
 
@@ -39,6 +40,9 @@ pub trait Clues: Any + Debug + Send + Sync + RefUnwindSafe {
 
     /// Its picture, with an answer drawn in if there is one.
     fn sketch(&self, answer: Option<&Grid>) -> Sketch;
+
+    /// What a solver marks on that picture.
+    fn board(&self, solution: &Grid) -> Board;
 
     /// What explains it, gives hints and finds examples for lessons. A kind that needs no reasoning has none.
     fn teacher(&self, symbols: Option<Symbols>) -> Option<Box<dyn Teacher + '_>>;

@@ -2,12 +2,14 @@
 
 use serde_json::json;
 
+use super::lead::{Removal, Spotlight};
 use super::step::{Candidates, Caption, Effect, Effects, Hint, Need, Passage, Sentence, Step};
 use super::{Band, Rung};
 use crate::common::message::{Message, Value};
 use crate::common::sketch::Sketch;
+use crate::puzzles::Grid;
 
-/// A puzzle part way through a solve. The first nine methods are all that a family must write. The others have
+/// A puzzle part way through a solve. The first eleven methods are all that a family must write. The others have
 /// defaults that work for any family, and it replaces them only to be quicker or to tell a better story.
 ///
 /// Each technique must be monotone: what it strikes in one position, it or a lower rung also strikes when fewer candidates
@@ -42,6 +44,26 @@ pub trait Position {
 
     /// This position, with a step that is about to be taken pointed out.
     fn sketch(&self, step: &Step<Self::Reason>) -> Sketch;
+
+    /// What a screen lights up for a step that is about to be taken.
+    fn spotlight(&self, step: &Step<Self::Reason>) -> Spotlight;
+
+    /// What striking some candidates rules out on the puzzle's board.
+    fn on_board(&self, effect: Effect) -> Removal;
+
+    /// Draws the conclusions that a solver draws without thinking, where `write` has not.
+    fn catch_up(&mut self) {}
+
+    /// Steps that write, and whose words are true in any position that has the removals beside them.
+    fn standing(&self, _solution: &Grid) -> Vec<(Step<Self::Reason>, Effects)> {
+        Vec::new()
+    }
+
+    /// Whether a step that is about to be taken would be told in the same words if all else were as in `solved`. What a
+    /// sentence counts can only grow or only shrink, so it is then true of every position in between.
+    fn is_timeless(&mut self, _step: &Step<Self::Reason>, _solved: &[Candidates]) -> bool {
+        false
+    }
 
     /// Writes a candidate in as part of the answer.
     fn write(&mut self, Effect { at, candidates }: Effect) {

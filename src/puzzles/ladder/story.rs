@@ -27,15 +27,20 @@ pub struct Story<P: Position> {
     last_written: u16,
 }
 
+/// The highest rung that a puzzle needs and, unless the puzzle is easy or beyond the ladder, where those below it stall.
+pub fn reach<P: Position>(start: impl Fn() -> P) -> (usize, Option<Vec<Candidates>>) {
+    start().hardest_quickly().map(|(top, stall)| (top, Some(stall))).unwrap_or_else(|| {
+        let mut position = start();
+        let Climb { rating, hardest, stall } = climb(&mut position);
+        let top = if rating.band == Band::Beyond { position.rungs().len() - 1 } else { hardest };
+        (top, (Band::Medium..Band::Beyond).contains(&rating.band).then_some(stall))
+    })
+}
+
 impl<P: Position> Story<P> {
     /// `start` gives the position of the clues.
     pub fn new(start: impl Fn() -> P) -> Self {
-        let position = start();
-        let (top, stall) = start().hardest_quickly().map(|(top, stall)| (top, Some(stall))).unwrap_or_else(|| {
-            let Climb { rating, hardest, stall } = climb(&mut start());
-            let top = if rating.band == Band::Beyond { position.rungs().len() - 1 } else { hardest };
-            (top, (Band::Medium..Band::Beyond).contains(&rating.band).then_some(stall))
-        });
+        let (position, (top, stall)) = (start(), reach(start));
         Self { trail: Trail::new(&position), position, top, stall, last_written: 0 }
     }
 

@@ -3,11 +3,14 @@
 use serde::Serialize;
 
 use super::Rung;
+use super::guide::guide;
+use super::lead::Guide;
 use super::position::Position;
 use super::step::Hint;
 use super::story::Story;
 use super::worked::{Worked, worked};
 use crate::common::message::Message;
+use crate::puzzles::Grid;
 
 /// Explains one puzzle. Any function that gives the `Position` of the puzzle's clues is a teacher.
 pub trait Teacher {
@@ -19,6 +22,9 @@ pub trait Teacher {
 
     /// A hint for the way in and, from medium up, one for the story's crux.
     fn hints(&self) -> Vec<Hint>;
+
+    /// Hints for a reader at any position.
+    fn guide(&self, solution: &Grid) -> Guide;
 
     /// The best example of a technique that this puzzle has.
     fn worked(&self, rung: &Rung) -> Option<Worked>;
@@ -52,6 +58,10 @@ impl<P: Position, F: Fn() -> P> Teacher for F {
 
     fn hints(&self) -> Vec<Hint> {
         Story::new(self).hints()
+    }
+
+    fn guide(&self, solution: &Grid) -> Guide {
+        guide(self, solution)
     }
 
     fn worked(&self, rung: &Rung) -> Option<Worked> {

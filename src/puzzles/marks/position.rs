@@ -6,9 +6,9 @@ use super::logic::{Finder, Ladder, Logic};
 use super::set::{Marks, State};
 use super::telling::{Focus, Telling, Told, named_place};
 use crate::common::message::{Joint, Message};
-use crate::common::sketch::Sketch;
+use crate::common::sketch::{Layer, Mark, Shade, Sketch};
 use crate::puzzles::ladder::Step;
-use crate::puzzles::{Candidates, Caption, Effect, Hint, Need, Passage, Position, Rung, Sentence};
+use crate::puzzles::{Candidates, Caption, Effect, Hint, Need, Passage, Position, Removal, Rung, Sentence, Spotlight};
 
 /// A mark's candidates have one bit for no and one for yes.
 fn candidate(value: bool) -> Candidates {
@@ -191,6 +191,48 @@ impl<T: Telling<W>, const W: usize> Position for Solving<T, W> {
         self.kind.picture(&self.state, &self.focus(step))
     }
 
+    /// It lights what the step's picture shades, since only the kind knows where the marks of a focus lie.
+    fn spotlight(&self, step: &Move<T, W>) -> Spotlight {
+        let (focus, mut light) = (self.focus(step), Spotlight::default());
+        let picture = self.kind.picture(&State::BLANK, &focus);
+        for (_, mark) in picture.marks.into_iter().filter(|(layer, _)| *layer == Layer::Highlight) {
+            match mark {
+                Mark::Fill(Shade::Step(0), cells) => light.area.extend(cells.iter().map(|cell| cell.middle())),
+                Mark::Fill(_, cells) => light.pattern.extend(cells.iter().map(|cell| cell.middle())),
+                Mark::Outlines(groups) => {
+                    light.pattern.extend(groups.iter().flat_map(|it| &it.0).map(|it| it.middle()))
+                }
+                Mark::Discs(points) => light.area.extend(points),
+                _ => {}
+            }
+        }
+        let supposed = focus.supposed.within(focus.supposed.known() - focus.forced.known());
+        for value in [false, true] {
+            let effect = |mark: usize| Effect { at: mark as u16, candidates: candidate(!value) };
+            light.supposed.extend(supposed.with_value(value).iter().map(|mark| self.on_board(effect(mark))));
+        }
+        light
+    }
+
+    fn is_timeless(&mut self, step: &Move<T, W>, solved: &[Candidates]) -> bool {
+        let (sentence, own) = (self.tell(step), self.state);
+        let others = self.kind.logic().model().marks - outcome(step).0;
+        for value in [false, true] {
+            self.state |= State::all(others.iter().filter(|&mark| solved[mark] == candidate(value)).collect(), value);
+        }
+        // A chain rests on much that is still open.
+        let holds = step.reason.reason.is_some() && self.found_again(step).is_some() && self.tell(step) == sentence;
+        self.state = own;
+        holds
+    }
+
+    fn on_board(&self, Effect { at, candidates }: Effect) -> Removal {
+        let (spot, least) = self.kind.spot(at.into());
+        let below: u16 = (1 << least) - 1;
+        let values = |value, values| if candidates & candidate(value) != 0 { values } else { 0 };
+        (spot, values(false, below) | values(true, !below))
+    }
+
     /// A higher rung takes more words to tell.
     fn cost(&self, step: &Move<T, W>, effects: &[Effect]) -> usize {
         8 + 3 * step.rung + effects.len()
@@ -203,6 +245,11 @@ impl<T: Telling<W>, const W: usize> Position for Solving<T, W> {
             sentences.push(Sentence { message: self.tell(&step), told: vec![step.clone()] });
             self.take(&step);
         }
+        self.catch_up();
+        sentences
+    }
+
+    fn catch_up(&mut self) {
         let logic = self.kind.logic();
         let mut habits = Run::new(self.state);
         habits.exhaust(logic, Self::LADDER.habits, logic.model().marks);
@@ -212,7 +259,6 @@ impl<T: Telling<W>, const W: usize> Position for Solving<T, W> {
         if !Self::LADDER.written.contains(&false) && model.is_solution(yes) {
             self.learn(State::all(model.marks - yes, false));
         }
-        sentences
     }
 
     /// What a solver does without thinking is no way in.

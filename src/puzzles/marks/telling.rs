@@ -2,6 +2,7 @@
 
 use super::logic::{DeadEnd, Logic, Reason};
 use super::set::{Marks, State};
+use crate::common::board::Spot;
 use crate::common::message::{Joint, Message, Value};
 use crate::common::sketch::{self, Layer, Mark, Shade, Sketch, Stress};
 use crate::puzzles::grid::Cell;
@@ -112,6 +113,9 @@ pub trait Telling<const W: usize> {
 
     /// How to read a lesson's picture.
     fn picture_legend(&self, focus: &Focus<W>) -> Vec<Message>;
+
+    /// The spot of the board that a mark is about, and the least value that a yes gives it.
+    fn spot(&self, mark: usize) -> (Spot, u8);
 
     /// A mark and its value as `explain --format jsonl` lists them.
     fn record(&self, mark: usize, value: bool) -> serde_json::Value;

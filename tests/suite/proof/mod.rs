@@ -1,13 +1,11 @@
 //! The proof sheet, as an editor uses it in a browser.
 #![cfg(unix)]
 
-mod browser;
-
 use serde_json::{Value, json};
 
+use crate::browser::Browser;
 use crate::print::reading::{Pdf, difference, grey};
 use crate::support::{Folder, Run, bookgen, column};
-use browser::Browser;
 
 const SHEET: &str = "output/book/proof.html";
 const PAPER: &str = "seed = 7\narchive = 'archive'\ntemplate = 'newspaper'\nassets.dpi = 36\n[calendar]\nstart = 2027-01-04\n\

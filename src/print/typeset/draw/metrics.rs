@@ -1,6 +1,6 @@
 //! How large a grid's parts are at a given width, and whether its type can still be read.
 
-use crate::common::sketch::{Mark, Sketch, Spot, Weight};
+use crate::common::sketch::{Mark, Sketch, Weight};
 use crate::print::design::Design;
 use crate::print::frame::{Face, Ink, Style};
 
@@ -89,7 +89,7 @@ impl Footprint {
             gap: if sketch.is_spaced { SIGN_ROOM } else { 0.0 },
             has_border,
             has_rings,
-            has_lines: sketch.spots.iter().any(|spot| matches!(spot, Spot::Edge(_))),
+            has_lines: sketch.has_lines,
             has_listing: sketch.listing.is_some(),
             heaviest,
             seat: widest.map(|(seat, _)| seat),

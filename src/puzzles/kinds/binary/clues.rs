@@ -2,6 +2,7 @@
 
 use super::puzzle::{Binary, NAME, symbol};
 use super::telling::Teller;
+use crate::common::board::{Board, Spot};
 use crate::common::sketch::Sketch;
 use crate::puzzles::marks::{Solving, at_width, cell_answer, grade, solve};
 use crate::puzzles::{Clues, Fields, Grid, Puzzle, Rating, Solutions, Symbols, Teacher};
@@ -60,6 +61,11 @@ impl Clues for Binary {
 
     fn sketch(&self, answer: Option<&Grid>) -> Sketch {
         self.drawn(None, |cell| Some(answer?.digits()[cell] == 1), |_| {})
+    }
+
+    fn board(&self, solution: &Grid) -> Board {
+        let open = solution.cells().zip(&self.givens).filter(|(_, given)| given.is_none());
+        Board::of(open.map(|(cell, _)| (Spot::Symbol(cell.into()), solution[cell].into())))
     }
 
     fn teacher(&self, symbols: Option<Symbols>) -> Option<Box<dyn Teacher + '_>> {

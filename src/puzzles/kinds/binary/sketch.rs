@@ -1,7 +1,7 @@
 //! The picture of a Binary.
 
 use super::puzzle::{Binary, symbol};
-use crate::common::sketch::{self, Layer, Mark, Shade, Sketch, Spot, Weight};
+use crate::common::sketch::{self, Layer, Mark, Shade, Sketch, Weight};
 use crate::puzzles::Symbols;
 use crate::puzzles::grid::Cell;
 
@@ -20,7 +20,6 @@ impl Binary {
             rows: self.size,
             cols: self.size,
             symbols: [false, true].map(|value| symbol(symbols, value)).into(),
-            spots: open().map(|at| Spot::Cell(cell(at))).collect(),
             ..Sketch::default()
         };
         sketch.add(Layer::Ornament, Mark::Fill(Shade::Light, givens.iter().map(|&(cell, _)| cell).collect()));

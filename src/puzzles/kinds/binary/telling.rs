@@ -4,6 +4,7 @@ use serde_json::json;
 
 use super::logic::{Lines, Why};
 use super::puzzle::{Binary, symbol};
+use crate::common::board::Spot;
 use crate::common::message::{Joint, Message, Value};
 use crate::common::sketch::{Layer, Mark, Sketch};
 use crate::puzzles::Symbols;
@@ -141,6 +142,10 @@ impl<const W: usize> Telling<W> for Teller<'_, W> {
     fn picture_legend(&self, focus: &Focus<W>) -> Vec<Message> {
         let stretches = (!focus.groups.is_empty()).then_some("lesson-binary-stretches");
         stretches.into_iter().chain(["lesson-ringed"]).map(Message::new).collect()
+    }
+
+    fn spot(&self, mark: usize) -> (Spot, u8) {
+        (Spot::Symbol(Cell::at(mark, self.puzzle.size).into()), 1)
     }
 
     fn record(&self, mark: usize, value: bool) -> serde_json::Value {

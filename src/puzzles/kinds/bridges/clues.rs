@@ -3,6 +3,7 @@
 use super::logic::{Sea, span};
 use super::puzzle::{Bridges, NAME};
 use super::telling::Teller;
+use crate::common::board::Board;
 use crate::common::sketch::Sketch;
 use crate::puzzles::marks::{Solving, at_width, grade, solve};
 use crate::puzzles::{Clues, Fields, Grid, Puzzle, Rating, Solutions, Symbols, Teacher};
@@ -84,6 +85,10 @@ impl Clues for Bridges {
 
     fn sketch(&self, answer: Option<&Grid>) -> Sketch {
         self.with_answer(answer)
+    }
+
+    fn board(&self, solution: &Grid) -> Board {
+        self.spots(solution)
     }
 
     fn teacher(&self, _: Option<Symbols>) -> Option<Box<dyn Teacher + '_>> {

@@ -1,7 +1,8 @@
 //! The picture of a Bridges: numbers in circles, with no grid.
 
 use super::puzzle::{Bridges, Link, MOST_BRIDGES};
-use crate::common::sketch::{self, CIRCLE, Layer, Mark, Nib, Point, Shade, Sketch, Spot};
+use crate::common::board::{Board, Line, Spot};
+use crate::common::sketch::{self, CIRCLE, Layer, Mark, Nib, Point, Shade, Sketch};
 use crate::puzzles::Grid;
 
 /// How far each of two bridges lies from the middle of its cells, in cells.
@@ -18,13 +19,21 @@ pub fn stroke(link: Link, of_two: Option<usize>) -> [Point; 2] {
     [moved(from, along), moved(to, -along)]
 }
 
+pub fn spot(link: Link) -> Spot {
+    Spot::Edge(Line::Bridge, link.0.map(Into::into))
+}
+
 impl Bridges {
     /// The islands, over what `under` adds. Those of `shaded` stand out.
     pub fn drawn(&self, shaded: Vec<Point>, under: impl FnOnce(&mut Sketch)) -> Sketch {
         let (symbols, cells) = ((1..=MOST_BRIDGES).map(|it| it.to_string()).collect(), || self.cells().map(Into::into));
-        let spots = self.links().into_iter().map(|link| Spot::Edge(stroke(link, None))).collect();
-        let mut sketch =
-            Sketch { rows: self.islands.rows(), cols: self.islands.cols(), symbols, spots, ..Sketch::default() };
+        let mut sketch = Sketch {
+            rows: self.islands.rows(),
+            cols: self.islands.cols(),
+            symbols,
+            has_lines: true,
+            ..Sketch::default()
+        };
         let sea = self.islands.cells().map(Into::into).collect();
         sketch.add(Layer::Ornament, Mark::Fill(Shade::Light, sea));
         under(&mut sketch);
@@ -33,6 +42,10 @@ impl Bridges {
         let numbers = self.cells().map(|cell| usize::from(self.islands[cell]) - 1);
         sketch.add(Layer::Clues, Mark::Symbols(cells().zip(numbers).collect()));
         sketch
+    }
+
+    pub fn spots(&self, solution: &Grid) -> Board {
+        Board::of(self.links().into_iter().map(|link| (spot(link), link.bridges_in(solution).into())))
     }
 
     pub fn with_answer(&self, answer: Option<&Grid>) -> Sketch {

@@ -6,7 +6,8 @@ use serde_json::json;
 
 use super::logic::{Sea, Why};
 use super::puzzle::Bridges;
-use super::sketch::stroke;
+use super::sketch::{spot, stroke};
+use crate::common::board::Spot;
 use crate::common::message::{Joint, Message, Value};
 use crate::common::sketch::{self, Layer, Mark, Nib, Point, Sketch};
 use crate::puzzles::ladder::cell_legend;
@@ -225,6 +226,10 @@ impl<const W: usize> Telling<W> for Teller<'_, W> {
 
     fn picture_legend(&self, _: &Focus<W>) -> Vec<Message> {
         ["lesson-bridges", "lesson-lines-found"].map(Message::new).into()
+    }
+
+    fn spot(&self, mark: usize) -> (Spot, u8) {
+        (spot(self.sea.links[mark / 2]), 1 + mark as u8 % 2)
     }
 
     fn record(&self, mark: usize, value: bool) -> serde_json::Value {

@@ -3,6 +3,7 @@
 use super::logic::{Dots, span};
 use super::puzzle::{BLANK, NAME, Slitherlink, is_inside};
 use super::telling::Teller;
+use crate::common::board::Board;
 use crate::common::sketch::Sketch;
 use crate::puzzles::marks::lines::drawing;
 use crate::puzzles::marks::{Solving, at_width, grade, solve};
@@ -74,6 +75,10 @@ impl Clues for Slitherlink {
 
     fn sketch(&self, answer: Option<&Grid>) -> Sketch {
         self.with_answer(answer)
+    }
+
+    fn board(&self, solution: &Grid) -> Board {
+        self.spots(solution)
     }
 
     fn teacher(&self, _: Option<Symbols>) -> Option<Box<dyn Teacher + '_>> {

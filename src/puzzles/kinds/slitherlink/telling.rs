@@ -7,6 +7,7 @@ use serde_json::json;
 use super::diagonals::{Amounts, Diagonal, Target};
 use super::logic::{DOTS, Dots, NUMBERS, Why};
 use super::puzzle::Slitherlink;
+use crate::common::board::{Line, Spot};
 use crate::common::message::{Joint, Message, Value};
 use crate::common::sketch::{self, Layer, Mark, Shade, Sketch};
 use crate::puzzles::grid::Cell;
@@ -271,6 +272,11 @@ impl<const W: usize> Telling<W> for Teller<'_, W> {
 
     fn picture_legend(&self, _: &Focus<W>) -> Vec<Message> {
         ["lesson-slitherlink", "lesson-lines-found"].map(Message::new).into()
+    }
+
+    fn spot(&self, mark: usize) -> (Spot, u8) {
+        let lattice = &self.dots.lattice;
+        (Spot::Edge(Line::Side, lattice.graph.ends(mark).map(|dot| Cell::at(dot, lattice.cols).into())), 1)
     }
 
     fn record(&self, mark: usize, value: bool) -> serde_json::Value {

@@ -2,6 +2,7 @@
 
 use super::puzzle::{NAME, StarBattle};
 use super::telling::Teller;
+use crate::common::board::{Board, Spot};
 use crate::common::counted;
 use crate::common::sketch::{Layer, Mark, Sketch};
 use crate::puzzles::grid::Cell;
@@ -67,6 +68,10 @@ impl Clues for StarBattle {
         let stars = answer.iter().flat_map(|answer| answer.cells().filter(|&cell| answer[cell] == 1));
         sketch.add(Layer::Answer, Mark::Stars(stars.map(Into::into).collect()));
         sketch
+    }
+
+    fn board(&self, solution: &Grid) -> Board {
+        Board::of(solution.cells().map(|cell| (Spot::Star(cell.into()), solution[cell].into())))
     }
 
     fn teacher(&self, _: Option<Symbols>) -> Option<Box<dyn Teacher + '_>> {

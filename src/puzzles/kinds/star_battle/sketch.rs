@@ -1,15 +1,14 @@
 //! The picture of a Star Battle.
 
 use super::puzzle::StarBattle;
-use crate::common::sketch::{self, Layer, Mark, Shade, Sketch, Spot, Weight};
+use crate::common::sketch::{self, Layer, Mark, Shade, Sketch, Weight};
 use crate::puzzles::grid::Cell;
 use crate::puzzles::grid::regions::apart;
 
 impl StarBattle {
     /// The grid with no star. `shade` adds whatever goes under its lines.
     pub fn empty_sketch(&self, shade: impl Fn(&mut Sketch)) -> Sketch {
-        let (size, spots) = (self.size(), self.regions.cells().map(|cell| Spot::Cell(cell.into())).collect());
-        let mut sketch = Sketch { rows: size, cols: size, spots, ..Sketch::default() };
+        let mut sketch = Sketch { rows: self.size(), cols: self.size(), ..Sketch::default() };
         let region = |cell: sketch::Cell| self.regions[Cell::new(cell.row as usize, cell.col as usize)];
         let coloured = apart(self.groups().iter().map(Vec::as_slice)).into_iter().map(Into::into);
         sketch.add(Layer::Ornament, Mark::Fill(Shade::Light, coloured.collect()));

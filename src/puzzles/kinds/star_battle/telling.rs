@@ -4,6 +4,7 @@ use serde_json::json;
 
 use super::logic::{Bound, Quota, Sky, Strip, Why};
 use super::puzzle::StarBattle;
+use crate::common::board::Spot;
 use crate::common::message::{Joint, Message, Value};
 use crate::common::sketch::{Layer, Mark, Sketch};
 use crate::puzzles::grid::Cell;
@@ -271,6 +272,10 @@ impl<const W: usize> Telling<W> for Teller<'_, W> {
         let blocks = (!focus.groups.is_empty()).then_some("lesson-star-blocks");
         let marks = Message::new("lesson-stars").with("stars", stars(self.puzzle.stars));
         [marks].into_iter().chain(blocks.into_iter().chain(["lesson-ringed"]).map(Message::new)).collect()
+    }
+
+    fn spot(&self, mark: usize) -> (Spot, u8) {
+        (Spot::Star(Cell::at(mark, self.puzzle.size()).into()), 1)
     }
 
     fn record(&self, mark: usize, value: bool) -> serde_json::Value {

@@ -3,6 +3,7 @@
 use super::logic::{Yard, span};
 use super::puzzle::{NAME, Tracks, piece_name};
 use super::telling::Teller;
+use crate::common::board::Board;
 use crate::common::sketch::Sketch;
 use crate::puzzles::marks::lines::drawing;
 use crate::puzzles::marks::{Solving, at_width, grade, solve};
@@ -77,6 +78,10 @@ impl Clues for Tracks {
 
     fn sketch(&self, answer: Option<&Grid>) -> Sketch {
         self.with_answer(answer)
+    }
+
+    fn board(&self, solution: &Grid) -> Board {
+        self.spots(solution)
     }
 
     fn teacher(&self, _: Option<Symbols>) -> Option<Box<dyn Teacher + '_>> {

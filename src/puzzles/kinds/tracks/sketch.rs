@@ -1,7 +1,8 @@
 //! The picture of a Train Tracks. The counts stand above the grid and on its right, and A and B at the track's ends.
 
 use super::puzzle::{STEPS, Tracks, beyond, sides};
-use crate::common::sketch::{self, Layer, Mark, Shade, Sketch, Spot, Weight};
+use crate::common::board::{Board, Line, Spot};
+use crate::common::sketch::{self, Layer, Mark, Shade, Sketch, Weight};
 use crate::puzzles::Grid;
 use crate::puzzles::grid::Cell;
 
@@ -17,19 +18,14 @@ fn rails(pieces: &Grid, is_wanted: impl Fn(Cell) -> bool) -> Mark {
 impl Tracks {
     /// The grid with its counts and pieces. `shade` adds whatever goes under its lines.
     pub fn drawn(&self, shade: impl FnOnce(&mut Sketch)) -> Sketch {
-        let (pieces, middle) = (&self.pieces, |cell: Cell| sketch::Cell::from(cell).middle());
-        let edges =
-            pieces.cells().flat_map(|cell| [1, 2].map(|side| Some([cell, beyond(pieces, cell, side)?]))).flatten();
-        let edges = edges.filter(|cells| cells.iter().all(|&it| pieces[it] == 0)).map(|it| Spot::Edge(it.map(middle)));
-        let cells = pieces.cells().filter(|&cell| pieces[cell] == 0).map(|cell| Spot::Cell(cell.into()));
+        let pieces = &self.pieces;
         // Every puzzle of a size has the same symbols, so that their counts are set equally large.
         let counts = (0..=pieces.rows().max(pieces.cols())).map(|count| count.to_string());
         let symbols = ["A", "B"].map(String::from).into_iter().chain(counts).collect();
         let [top, right, bottom, left] =
             [0, 1, 2, 3].map(|side| usize::from(self.ends.iter().any(|end| end.1 == side)));
         let (rows, cols, margins) = (pieces.rows(), pieces.cols(), [left, top + 1, right + 1, bottom]);
-        let mut sketch =
-            Sketch { rows, cols, margins, symbols, spots: cells.chain(edges).collect(), ..Sketch::default() };
+        let mut sketch = Sketch { rows, cols, margins, symbols, has_lines: true, ..Sketch::default() };
         shade(&mut sketch);
         sketch.rule(Weight::Thin, |_, _| true);
         sketch.add(Layer::Ground, Mark::Border);
@@ -50,6 +46,17 @@ impl Tracks {
         let mut labels = Vec::from_iter(rows.chain(cols).chain(letters));
         labels.sort();
         labels
+    }
+
+    /// The given pieces need no marks, and neither do the edges that lead to them.
+    pub fn spots(&self, solution: &Grid) -> Board {
+        let open = || self.pieces.cells().filter(|&cell| self.pieces[cell] == 0);
+        let edge = |cell: Cell, side: usize| {
+            let next = beyond(solution, cell, side).filter(|&next| self.pieces[next] == 0)?;
+            Some((Spot::Edge(Line::Rail, [cell.into(), next.into()]), (solution[cell] >> side & 1).into()))
+        };
+        let notes = open().map(|cell| (Spot::Note(cell.into()), (solution[cell] != 0).into()));
+        Board::of(open().flat_map(|cell| [1, 2].map(|side| edge(cell, side))).flatten().chain(notes))
     }
 
     pub fn with_answer(&self, answer: Option<&Grid>) -> Sketch {

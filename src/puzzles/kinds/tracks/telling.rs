@@ -4,6 +4,7 @@ use serde_json::json;
 
 use super::logic::{Why, Yard};
 use super::puzzle::Tracks;
+use crate::common::board::{Line, Spot};
 use crate::common::message::{Joint, Message, Value};
 use crate::common::sketch::{self, Layer, Mark, Nib, Point, Shade, Sketch};
 use crate::puzzles::ladder::cell_legend;
@@ -224,6 +225,14 @@ impl<const W: usize> Telling<W> for Teller<'_, W> {
 
     fn picture_legend(&self, _: &Focus<W>) -> Vec<Message> {
         ["lesson-tracks", "lesson-lines-found"].map(Message::new).into()
+    }
+
+    fn spot(&self, mark: usize) -> (Spot, u8) {
+        let (lattice, cell) = (&self.yard.lattice, |cell| self.yard.cell(cell).into());
+        match lattice.graph.edges.has(mark) {
+            true => (Spot::Edge(Line::Rail, lattice.graph.ends(mark).map(cell)), 1),
+            false => (Spot::Note(cell(lattice.point(mark))), 1),
+        }
     }
 
     fn record(&self, mark: usize, value: bool) -> serde_json::Value {

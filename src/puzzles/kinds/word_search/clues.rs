@@ -7,6 +7,7 @@ use std::collections::BTreeSet;
 use super::puzzle::{NAME, WordSearch};
 use super::rating::Shape;
 use super::way::Span;
+use crate::common::board::Board;
 use crate::common::sketch::{Layer, Listing, Mark, Sketch};
 use crate::puzzles::grid::Cell;
 use crate::puzzles::{Clues, Fields, Grid, Puzzle, Rating, Solutions, Symbols, Teacher, Turn};
@@ -100,6 +101,10 @@ impl Clues for WordSearch {
         sketch.add(Layer::Answer, Mark::Rings(rings.collect()));
         sketch.add(Layer::Givens, Mark::Symbols(self.cells().map(symbol).collect()));
         sketch
+    }
+
+    fn board(&self, _: &Grid) -> Board {
+        Board::of(self.placed().map(|(word, place)| (word.spot(), Board::ring(place.ends().map(Into::into)))))
     }
 
     fn teacher(&self, _: Option<Symbols>) -> Option<Box<dyn Teacher + '_>> {

@@ -3,6 +3,7 @@
 use unicode_bidi::{BidiClass, bidi_class};
 
 use super::way::{AXES, Span, WAYS, Way};
+use crate::common::board::Spot;
 use crate::puzzles::Grid;
 use crate::puzzles::grid::Cell;
 use crate::puzzles::lists::{Lexicon, List};
@@ -31,6 +32,10 @@ pub struct Word {
 impl Word {
     pub fn new(text: &str, letters: &[char]) -> Self {
         Self { text: text.to_owned(), letters: letters.to_vec(), places: Vec::new() }
+    }
+
+    pub fn spot(&self) -> Spot {
+        Spot::Word(String::from_iter(&self.letters))
     }
 
     pub fn is_reverse_of(&self, other: &Self) -> bool {

@@ -6,8 +6,9 @@ use super::puzzle::{Word, WordSearch};
 use super::rating::Shape;
 use super::way::Span;
 use crate::common::message::{Message, Value};
+use crate::common::sketch::Cell;
 use crate::puzzles::ladder::cell_legend;
-use crate::puzzles::{Hint, Rung, StepRecord, Teacher, Worked};
+use crate::puzzles::{Grid, Guide, Hint, Move, Rung, Spotlight, StepRecord, Teacher, Worked};
 
 /// The most words of a puzzle that have a hint, and the number of words for each.
 const MOST_HINTS: usize = 3;
@@ -39,6 +40,18 @@ impl Teacher for Finder<'_> {
         rings.truncate(rings.len().div_ceil(WORDS_PER_HINT).min(MOST_HINTS));
         let hint = |(word, place, _)| Hint { text: about("hint-word", word, place), note: Message::new("hint-words") };
         rings.into_iter().map(hint).collect()
+    }
+
+    /// No word waits for another, so each has a standing step. Finding it rules out that it is not found.
+    fn guide(&self, _: &Grid) -> Guide {
+        let find = |(word, place): (&Word, Span)| {
+            let cells = Vec::from_iter(place.cells().map(|cell| Cell::from(cell).middle()));
+            let spotlight = Spotlight { area: cells[..1].to_vec(), pattern: cells, supposed: Vec::new() };
+            let (pointer, sentence) = (about("hint-word", word, place), step(word, place));
+            let (strikes, needs) = (vec![(word.spot(), 1)], Some(Vec::new()));
+            Move { pointer, advice: None, sentence, is_timeless: true, spotlight, strikes, needs }
+        };
+        Guide { standing: self.0.placed().map(find).collect(), leads: Vec::new() }
     }
 
     fn worked(&self, _: &Rung) -> Option<Worked> {

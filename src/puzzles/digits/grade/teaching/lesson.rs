@@ -107,21 +107,9 @@ impl<W: Width> Reader<'_, W> {
         Some(Caption { sentences: [sentence].into_iter().chain(then).collect(), legend, length })
     }
 
-    pub fn diagram(&self, step: &Deduction) -> Diagram {
-        let (square, mut puzzle, shown) = (self.square_of(step), self.puzzle.clone(), self.shown(step));
-        let wording = self.wording(square);
-        let cut = |cols, digit_in: &dyn Fn(usize) -> u8| {
-            Grid::from_digits(cols, shown.iter().map(|&it| digit_in(it)).collect())
-        };
-        if let Some(square) = square {
-            puzzle.topology = Arc::new(Topology::boxed(square.side));
-            puzzle.givens = cut(square.side, &|cell| self.puzzle.givens.digits()[cell]);
-        }
-        let written = cut(puzzle.cols(), &|cell| values(wording.view.placed[cell]).next().unwrap_or(0));
-        let local =
-            |index: usize| square.and_then(|it| it.locate(self.model.cell(index))).unwrap_or(self.model.cell(index));
-
-        // The area is the houses and cages that the step reads, and the pattern is the cells that its reason names.
+    /// The cells of the houses and cages that a step reads, and the cells that its reason names.
+    pub fn regard(&self, step: &Deduction) -> [Vec<Cell>; 2] {
+        let at = |index: usize| self.model.cell(index);
         let mut houses = step.reason.houses();
         match step.reason {
             Reason::BoxLine { crossing: house, .. } | Reason::CageLine { house, .. } | Reason::WWing { house, .. } => {
@@ -133,10 +121,10 @@ impl<W: Width> Reader<'_, W> {
         }
         let in_houses = houses.iter().flat_map(|&house| &self.model.houses.list[house].cells).map(|&cell| cell.into());
         let in_cages = step.reason.cages().into_iter().flat_map(|cage| self.model.cages[cage].indexes());
-        let mut area = BTreeSet::from_iter(in_houses.chain(in_cages).map(local));
+        let mut area = BTreeSet::from_iter(in_houses.chain(in_cages).map(at));
         let own = match step.reason {
             Reason::Colours { ref colours, .. } => {
-                area.extend(colours[1].iter().map(|&cell| local(cell.into())));
+                area.extend(colours[1].iter().map(|&cell| at(cell.into())));
                 colours[0].iter().map(|&cell| cell.into()).collect()
             }
             _ if step.writes => vec![step.cell()],
@@ -144,23 +132,43 @@ impl<W: Width> Reader<'_, W> {
             Reason::Fillings { cage, .. } | Reason::CageLine { cage, .. } => self.model.cages[cage].indexes().collect(),
             _ => step.reason.cells(),
         };
-        let mut pattern = Vec::from_iter(own.into_iter().map(local));
+        let mut pattern = Vec::from_iter(own.into_iter().map(at));
         if pattern.is_empty() {
-            let mut clause = wording.ground(step).clause;
+            // A message counts cells from the corner of its square.
+            let square = self.square_of(step);
+            let corner = square.map_or(Cell::new(0, 0), |square| square.corner);
+            let mut clause = self.wording(square).ground(step).clause;
             // The cells in a pattern's reach are not part of it.
             clause.blanks.truncate(if clause.key == "step-reach" { 1 } else { usize::MAX });
             clause.walk(&mut |blank, value| match *value {
-                Value::Cell(row, col) if blank != "at" => pattern.push(Cell { row, col }),
+                Value::Cell(row, col) if blank != "at" => {
+                    pattern.push(Cell { row: corner.row + row, col: corner.col + col })
+                }
                 _ => {}
             });
         }
-        pattern = distinct(pattern);
-        pattern.sort();
+        [area.into_iter().collect(), distinct(pattern)]
+    }
 
+    pub fn diagram(&self, step: &Deduction) -> Diagram {
+        let (square, mut puzzle, shown) = (self.square_of(step), self.puzzle.clone(), self.shown(step));
+        let wording = self.wording(square);
+        let cut = |cols, digit_in: &dyn Fn(usize) -> u8| {
+            Grid::from_digits(cols, shown.iter().map(|&it| digit_in(it)).collect())
+        };
+        if let Some(square) = square {
+            puzzle.topology = Arc::new(Topology::boxed(square.side));
+            puzzle.givens = cut(square.side, &|cell| self.puzzle.givens.digits()[cell]);
+        }
+        let written = cut(puzzle.cols(), &|cell| values(wording.view.placed[cell]).next().unwrap_or(0));
+        let local = |cell: Cell| square.and_then(|it| it.locate(cell)).unwrap_or(cell);
+        let [area, pattern] =
+            self.regard(step).map(|cells| Vec::from_iter(BTreeSet::from_iter(cells.into_iter().map(local))));
         let is_whole = matches!(step.reason, Reason::Wing { .. } | Reason::WWing { .. } | Reason::Chain { .. });
         let stressed = step.reason.digits().filter(|_| !is_whole).unwrap_or(!0);
         let marks = shown.iter().flat_map(|&index| {
-            let (cell, all, struck) = (local(index), wording.view.unplaced(index), self.struck(step, index));
+            let (cell, all, struck) =
+                (local(self.model.cell(index)), wording.view.unplaced(index), self.struck(step, index));
             let is_settled = (all & !struck).is_power_of_two() && candidates_at(&step.effects, index as u16) != 0;
             let fate = move |mark: Digits, is_in_pattern: bool| match mark {
                 _ if mark & struck != 0 => Fate::Struck,
@@ -171,6 +179,6 @@ impl<W: Width> Reader<'_, W> {
             let is_in_pattern = pattern.contains(&cell);
             values(all).map(move |value| PencilMark { cell, digit: value, fate: fate(digit(value), is_in_pattern) })
         });
-        Diagram { marks: marks.collect(), puzzle, written, area: area.into_iter().collect(), pattern }
+        Diagram { marks: marks.collect(), puzzle, written, area, pattern }
     }
 }

@@ -7,6 +7,7 @@ mod lesson;
 mod position;
 mod prose;
 mod reader;
+mod standing;
 
 pub use diagram::{Diagram, Fate, PencilMark};
 pub use position::teacher;

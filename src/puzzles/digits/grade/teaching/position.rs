@@ -6,8 +6,9 @@ use std::rc::Rc;
 use serde_json::json;
 
 use super::reader::Reader;
+use crate::common::board::Spot;
 use crate::common::message::Message;
-use crate::common::sketch::Sketch;
+use crate::common::sketch::{self as picture, Sketch};
 use crate::puzzles::digits::engine::bits::{Digits, lowest, values};
 use crate::puzzles::digits::engine::{Model, Width, at_width};
 use crate::puzzles::digits::grade::step::{Deduction, Reason};
@@ -15,7 +16,8 @@ use crate::puzzles::digits::grade::technique::{RUNGS, Technique};
 use crate::puzzles::digits::puzzle::{CageType, Cell, DigitPuzzle, Role};
 use crate::puzzles::digits::sketch;
 use crate::puzzles::{
-    Band, Candidates, Caption, Effect, Effects, Hint, Need, Passage, Position, Rung, Sentence, Symbols, Teacher,
+    Band, Candidates, Caption, Effect, Effects, Grid, Hint, Need, Passage, Position, Removal, Rung, Sentence,
+    Spotlight, Symbols, Teacher,
 };
 
 /// It costs this much more to strike a digit that a cage's list of combinations allows, since that takes a closer look.
@@ -68,6 +70,20 @@ impl<W: Width> Position for Reader<'_, W> {
 
     fn sketch(&self, step: &Deduction) -> Sketch {
         sketch::diagram(&self.diagram(step))
+    }
+
+    fn spotlight(&self, step: &Deduction) -> Spotlight {
+        let middle = |cell| picture::Cell::from(cell).middle();
+        let [area, pattern] = self.regard(step).map(|cells| cells.into_iter().map(middle).collect());
+        Spotlight { area, pattern, supposed: Vec::new() }
+    }
+
+    fn on_board(&self, Effect { at, candidates }: Effect) -> Removal {
+        (Spot::Symbol(self.model.cell(at.into()).into()), candidates)
+    }
+
+    fn standing(&self, solution: &Grid) -> Vec<(Deduction, Effects)> {
+        self.singles_to_come(solution)
     }
 
     fn write(&mut self, effect: Effect) {

@@ -1,0 +1,45 @@
+//! The player's script and style sheet.
+
+use regex_lite::Regex;
+
+macro_rules! sources {
+    ($($name:literal),*) => { [$(include_str!(concat!("player/", $name))),*] };
+}
+
+/// Each comes after those that it imports.
+const MODULES: [&str; 16] = sources![
+    "page.js",
+    "storage.js",
+    "geometry.js",
+    "game.js",
+    "marking.js",
+    "hints.js",
+    "drawing.js",
+    "view.js",
+    "voice.js",
+    "pointer.js",
+    "keyboard.js",
+    "timer.js",
+    "tutor.js",
+    "player.js",
+    "indexes.js",
+    "main.js"
+];
+const STYLES: [&str; 3] = sources!["site.css", "play.css", "board.css"];
+
+pub struct Shared {
+    pub name: &'static str,
+    pub text: String,
+    /// It changes with the text, so that no browser runs a new page with the script that it has kept.
+    pub address: String,
+}
+
+/// A browser loads no module from the disk, so the modules are joined into one script. So no two of them
+/// may have a top-level name in common.
+pub fn shared() -> [Shared; 2] {
+    let joints = Regex::new(r"(?m)^import [^;]*;\n|^export ").expect("the pattern is sound");
+    let code = joints.replace_all(&MODULES.join("\n"), "").into_owned();
+    [("player.css", STYLES.concat()), ("player.js", format!("\"use strict\";\n{{\n{code}}}\n"))].map(|(name, text)| {
+        Shared { name, address: format!("{name}?{:.8}", blake3::hash(text.as_bytes()).to_hex()), text }
+    })
+}

@@ -1,0 +1,117 @@
+//! A puzzle's solution and its hints, in words, as the player reads them. `player/types.d.ts` describes each field.
+
+use base64::Engine;
+use rustc_hash::FxHashMap;
+use serde::Serialize;
+
+use crate::common::board::{Board, Line, Spot};
+use crate::common::message::Message;
+use crate::common::sketch::Point;
+use crate::print::design::Design;
+use crate::print::export::deflate;
+use crate::puzzles::{Guide, Lead, Move, Removal};
+
+/// Each is the number of a spot, and some of its values.
+type Removals = Vec<(usize, u16)>;
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct Told {
+    pointer: String,
+    advice: usize,
+    sentence: String,
+    is_timeless: bool,
+    area: usize,
+    pattern: Vec<Point>,
+    supposed: Removals,
+    strikes: Removals,
+    needs: Option<Removals>,
+}
+
+#[derive(Serialize)]
+struct Way {
+    written: Vec<usize>,
+    settled: Removals,
+    moves: Vec<Told>,
+}
+
+#[derive(Serialize)]
+struct Key {
+    answers: Vec<u32>,
+    standing: Vec<Told>,
+    leads: Vec<Way>,
+    advice: Vec<String>,
+    areas: Vec<Vec<Point>>,
+}
+
+struct Writer<'a> {
+    design: &'a Design,
+    /// Each spot's number, and all of its values.
+    spots: FxHashMap<&'a Spot, (usize, u16)>,
+    /// Many moves share these.
+    advice: Vec<Option<Message>>,
+    areas: Vec<Vec<Point>>,
+}
+
+fn number_in<T: PartialEq>(known: &mut Vec<T>, item: T) -> usize {
+    known.iter().position(|other| *other == item).unwrap_or_else(|| {
+        known.push(item);
+        known.len() - 1
+    })
+}
+
+impl Writer<'_> {
+    fn say(&self, message: &Message) -> String {
+        self.design.fonts.spelt_out(self.design.words.sentences([message]))
+    }
+
+    /// What is printed needs no mark, and so has no spot.
+    fn removals(&self, all: Vec<Removal>) -> Removals {
+        let numbered = all.iter().filter_map(|(spot, values)| {
+            let &(number, own) = self.spots.get(spot)?;
+            Some((number, if *values == u16::MAX { *values } else { values & own }))
+        });
+        numbered.filter(|&(_, values)| values != 0).collect()
+    }
+
+    fn told(&mut self, Move { pointer, advice, sentence, is_timeless, spotlight, strikes, needs }: Move) -> Told {
+        Told {
+            pointer: self.say(&pointer),
+            advice: number_in(&mut self.advice, advice),
+            sentence: self.say(&sentence),
+            is_timeless,
+            area: number_in(&mut self.areas, spotlight.area),
+            pattern: spotlight.pattern,
+            supposed: self.removals(spotlight.supposed),
+            strikes: self.removals(strikes),
+            needs: needs.map(|needs| self.removals(needs)),
+        }
+    }
+
+    fn way(&mut self, Lead { written, settled, moves }: Lead) -> Way {
+        Way {
+            written: written.iter().filter_map(|spot| Some(self.spots.get(spot)?.0)).collect(),
+            settled: self.removals(settled),
+            moves: moves.into_iter().map(|one| self.told(one)).collect(),
+        }
+    }
+}
+
+/// It is compressed, since hints repeat themselves, and so a glance at the page's source gives nothing away.
+pub fn packed(design: &Design, board: &Board, symbols: usize, guide: Guide) -> String {
+    let values = |spot: &Spot| match spot {
+        Spot::Symbol(_) => ((1u32 << symbols) - 1) as u16,
+        Spot::Edge(Line::Bridge, _) => 0b111,
+        _ => 0b11,
+    };
+    let spots = board.spots.iter().enumerate().map(|(number, (spot, _))| (spot, (number, values(spot)))).collect();
+    let mut writer = Writer { design, spots, advice: Vec::new(), areas: Vec::new() };
+    let key = Key {
+        answers: board.spots.iter().map(|&(_, answer)| answer).collect(),
+        standing: guide.standing.into_iter().map(|one| writer.told(one)).collect(),
+        leads: guide.leads.into_iter().map(|lead| writer.way(lead)).collect(),
+        advice: writer.advice.iter().map(|it| it.as_ref().map(|it| writer.say(it)).unwrap_or_default()).collect(),
+        areas: writer.areas,
+    };
+    base64::prelude::BASE64_STANDARD.encode(deflate(&serde_json::to_vec(&key).expect("the keys are text")))
+}

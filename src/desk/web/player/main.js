@@ -1,0 +1,8 @@
+// Starts whatever the page needs.
+
+import { findToday, showProgress } from "./indexes.js";
+import { play } from "./player.js";
+
+if (document.body.classList.contains("play")) play();
+else if (document.body.classList.contains("paper")) findToday();
+else for (const event of ["pageshow", "storage"]) addEventListener(event, showProgress);

@@ -1,0 +1,45 @@
+//! A section's own text as HTML. What only makes sense on paper, such as a picture's place or a page break, is left out.
+
+use maud::{Markup, html};
+
+use crate::print::document::{Block, Marker, Span};
+
+pub fn blocks(all: &[Block]) -> Markup {
+    html! { @for one in all { (block(one)) } }
+}
+
+fn block(block: &Block) -> Markup {
+    html! {
+        @match block {
+            Block::Heading(_, all, _) => h2 dir="auto" { (spans(all)) },
+            Block::Paragraph(all, ..) => p dir="auto" { (spans(all)) },
+            Block::List(items) => @for item in items {
+                .item {
+                    span { @match &item.marker { Marker::Text(marker) => (marker.text), Marker::Bullet => "•" } }
+                    div { (blocks(&item.blocks)) }
+                }
+            },
+            Block::Quote(all) => blockquote { (blocks(all)) },
+            Block::Table(rows) => table { @for row in rows { tr { @for cell in row { td { (blocks(cell)) } } } } },
+            Block::Together(all) | Block::Beside(_, all) => (blocks(all)),
+            _ => {}
+        }
+    }
+}
+
+fn spans(all: &[Span]) -> Markup {
+    // Any other scheme could run a script.
+    let is_safe = |link: &&str| ["https://", "http://", "mailto:"].iter().any(|scheme| link.starts_with(scheme));
+    let flags = |span: &Span| {
+        let all = [(span.is_bold, "bold"), (span.is_italic, "italic"), (span.finish.is_struck, "struck")];
+        Vec::from_iter(all.into_iter().filter_map(|(is_set, name)| is_set.then_some(name))).join(" ")
+    };
+    html! {
+        @for span in all {
+            @match span.link.as_deref().filter(is_safe) {
+                Some(link) => a href=(link) class=(flags(span)) target="_top" { (span.text) },
+                None => span class=(flags(span)) { (span.text) },
+            }
+        }
+    }
+}
