@@ -1,5 +1,6 @@
-//! A cursor over the lines of a file, and what parts a line into words and fields.
+//! A cursor over the lines of a file, and what parts a line into fields.
 
+pub use super::gaps::{is_gap, words};
 use super::naming::Naming;
 use crate::puzzles::Kind;
 
@@ -16,15 +17,6 @@ pub struct Cursor<'a> {
     pub has_signed_killers: bool,
     /// The first byte not yet read.
     at: usize,
-}
-
-/// What people and spreadsheets put between fields and around them.
-pub fn is_gap(c: char) -> bool {
-    c.is_whitespace() || matches!(c, ',' | ';' | '|' | '"' | '\'' | '\u{feff}')
-}
-
-pub fn words(line: &str) -> impl Iterator<Item = &str> {
-    line.split(is_gap).filter(|word| !word.is_empty())
 }
 
 /// The extent in `4`, `size: 4`, `10 12` or `10x12`.

@@ -3,9 +3,10 @@
 use super::cursor::{Cursor, offset, words};
 use super::links::{self, is_link};
 use super::piece::{Flaw, Piece, Pieces, Reading};
+use super::puzzlink::{self, Held};
 use super::table::marks;
 use super::titles::{self, is_comment, is_cut_line, is_hash, is_prose, lost_digits};
-use super::{choice, jsudoku, line, puzzlink, tatham};
+use super::{choice, jsudoku, line, sudokupad, tatham};
 use crate::puzzles::digits::assemble::Parts;
 use crate::puzzles::grid::regions::group;
 use crate::puzzles::{Grid, Kind, Puzzle};
@@ -93,11 +94,15 @@ fn is_map(word: &str) -> bool {
 impl<'a> Contents<'a> {
     fn add_words(&mut self, line: &str, text: &'a str) -> Result<(), Flaw<'a>> {
         for word in words(text).map(|word| word.trim_matches(['(', ')', '[', ']', '<', '>'])) {
-            if let Some(grid) = links::pzpr_givens(word) {
-                self.add_grid(word, grid);
+            let flaw = |problem| Flaw::new(word, problem);
+            if let Some(held) = puzzlink::read(word) {
+                match held.map_err(flaw)? {
+                    Held::Givens(grid) => self.add_grid(word, grid),
+                    Held::Puzzle(puzzle) => self.puzzles.push((word, puzzle.into())),
+                }
                 continue;
-            } else if let Some(puzzle) = puzzlink::read(word) {
-                self.puzzles.push((word, puzzle.map_err(|problem| Flaw::new(word, problem))?.into()));
+            } else if let Some(reading) = sudokupad::read(word) {
+                self.puzzles.push((word, reading.map_err(flaw)?));
                 continue;
             }
             let is_link = is_link(word);

@@ -2,10 +2,10 @@
 
 use super::cursor::{Cursor, words};
 use super::piece::{Flaw, Piece, Pieces};
+use super::sums::{self, Blame, PLAIN_BLOCK, Token};
 use super::table::{Row, Spelling, Table, margins, number};
 use crate::puzzles::Kind;
-use crate::puzzles::digits::assemble::{Parts, lacks_sum};
-use crate::puzzles::digits::puzzle::{Cage, CageType, Cell, DigitPuzzle, Grid, stretches};
+use crate::puzzles::digits::puzzle::DigitPuzzle;
 
 pub const CELL_HINT: &str = "a Kakuro cell is - for a block, 0 or _ for a white cell, or down,across for a clue";
 
@@ -23,15 +23,6 @@ const FIRST_ROWS: usize = 8;
 
 /// More rows than the tallest Kakuro has, with an empty one under each.
 const MOST_ROWS: usize = 220;
-
-#[derive(Clone, Copy, PartialEq)]
-enum Token {
-    White,
-    /// The sums down and across, with 0 for none.
-    Block([u64; 2]),
-}
-
-const PLAIN_BLOCK: Token = Token::Block([0, 0]);
 
 fn token(text: &str) -> Option<Token> {
     // Some write a mark several times, to make the columns line up.
@@ -127,29 +118,9 @@ fn cells<'a>(table: &Table<'a>, end: usize) -> Result<(Vec<&'a str>, usize), Fla
 /// The puzzle in the rows before `end`.
 fn kakuro<'a>(table: &Table<'a>, end: usize) -> Result<DigitPuzzle, Flaw<'a>> {
     let (texts, cols) = cells(table, end).map_err(|flaw| flaw.hint(CELL_HINT))?;
-    let mut covered = Grid::blank(texts.len() / cols, cols);
-    let mut tokens = Vec::from_iter(texts.iter().map(|text| token(text)));
-    let white = tokens.iter().map(|&token| u8::from(token == Some(Token::White))).collect();
-    let (mut runs, mut clues) = (Vec::new(), Vec::new());
-    for stretch in stretches(&Grid::from_digits(cols, white)) {
-        let clue = covered.index(stretch.clue_cell().unwrap_or(stretch.cells[0]));
-        let target = match &mut tokens[clue] {
-            Some(Token::Block(sums)) => std::mem::take(&mut sums[usize::from(stretch.across)]),
-            _ => 0,
-        };
-        if target > 0 {
-            stretch.cells.iter().for_each(|&cell| covered[cell] = 1);
-            runs.push(Cage { cage_type: CageType::Run, ..Cage::sum(target, stretch.cells) });
-            clues.push(texts[clue]);
-        } else if stretch.cells.len() > 1 || (!stretch.across && covered[stretch.cells[0]] == 0) {
-            return Err(Flaw::new(texts[clue], lacks_sum(&stretch)).hint(CELL_HINT));
-        }
-    }
-    let is_unused = |token: &Option<Token>| ![Some(Token::White), Some(PLAIN_BLOCK)].contains(token);
-    if let Some(index) = tokens.iter().position(is_unused) {
-        let message = format!("the clue at {} has no run", Cell::at(index, cols));
-        return Err(Flaw::new(texts[index], message).hint(CELL_HINT));
-    }
-    let puzzle = Kind::Kakuro.assemble(Parts::of_cages(runs), Grid::blank(covered.rows(), cols));
-    puzzle.map_err(|fault| Flaw::new(fault.cage.map_or(table.start, |at| clues[at]), fault))
+    sums::kakuro(texts.iter().map(|text| token(text)).collect(), cols).map_err(|(blame, problem)| match blame {
+        Blame::Cell(at) => Flaw::new(texts[at], problem).hint(CELL_HINT),
+        Blame::Run(at) => Flaw::new(texts[at], problem),
+        Blame::Whole => Flaw::new(table.start, problem),
+    })
 }

@@ -2,6 +2,7 @@
 //!
 //! A record holds a puzzle of any kind. Every other notation holds some kinds, and asks for their clues by type.
 
+mod address;
 mod answer;
 mod choice;
 mod column;
@@ -9,6 +10,7 @@ mod csv;
 mod cursor;
 mod drawing;
 mod fields;
+mod gaps;
 mod grid;
 mod header;
 mod ipuz;
@@ -23,6 +25,8 @@ mod record;
 mod rows;
 mod scan;
 mod stated;
+mod sudokupad;
+mod sums;
 mod table;
 mod tally;
 mod tatham;

@@ -8,7 +8,7 @@ use rustc_hash::FxHashMap;
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
-use super::stated;
+use super::{address, stated};
 use crate::common::{Problem, fold};
 use crate::puzzles::{About, Kind};
 
@@ -140,6 +140,7 @@ pub struct Naming {
 impl Naming {
     /// Reads free text, such as a title or a line with several fields.
     pub fn of(text: &str) -> Self {
+        let text = &*address::without_codes(text);
         match text.split_once([':', '=']) {
             _ if !text.contains(char::is_alphabetic) => Self::default(),
             Some((key, value)) if fold(key) == "variant" => Self::declared(value),

@@ -8,7 +8,7 @@ use super::naming::Naming;
 use super::piece::{Flaw, Piece, Pieces};
 use super::tally::{Account, Found, Tally};
 use super::titles::{self, NOTATIONS, is_comment};
-use super::{answer, csv, fields, grid, letters, record, rows, table};
+use super::{address, answer, csv, fields, grid, letters, record, rows, table};
 use crate::common::{Error, Problem, Source};
 use crate::puzzles::digits::assemble::Parts;
 use crate::puzzles::{Kind, Puzzle};
@@ -98,6 +98,10 @@ fn read_notation<'a>(cursor: &mut Cursor<'a>, start: &'a str) -> Option<Pieces<'
             cursor.next();
             return Some(puzzle.map(|puzzle| vec![Piece::puzzle(start, puzzle)]));
         }
+    }
+    // A short address could pass for a row of a table.
+    if words(titles::split_comment(start).0).any(address::has_code) {
+        return fields::read(cursor);
     }
     // Each leaves the cursor where it was unless the text is its own. The least ambiguous go first.
     let notations = [

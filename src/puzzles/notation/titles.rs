@@ -2,6 +2,7 @@
 
 use jiff::civil::Date;
 
+use super::address;
 use super::cursor::{extent, is_gap, words};
 use super::links::is_link;
 use super::piece::Flaw;
@@ -58,7 +59,11 @@ pub fn check(line: &str) -> Result<(), Flaw<'_>> {
     }
     if let Some(link) = words(line).find(|word| is_link(word)) {
         let flaw = Flaw::new(link, "this link may hold a puzzle, but not in a notation that bookgen reads");
-        return Err(flaw.hint("paste the puzzle itself, since nothing is fetched").hint(COMMENT_HINT));
+        let remedy = match address::is_pad(link) {
+            true => "nothing is fetched, so paste the long link that has the puzzle in it, or the puzzle itself",
+            false => "paste the puzzle itself, since nothing is fetched",
+        };
+        return Err(flaw.hint(remedy).hint(COMMENT_HINT));
     } else if let Some(error) = words(line).find(|word| is_sheet_error(word)) {
         return Err(Flaw::new(error, "a spreadsheet's error stands where a puzzle may have been").hint(COMMENT_HINT));
     } else if has_sign(line) {

@@ -33,18 +33,21 @@ impl Notation {
 
     /// Refuses a kind that this notation cannot hold.
     pub fn admit(self, kind: Kind) -> Result<(), Problem> {
-        if kind.about().notations.contains(&self) { Ok(()) } else { Err(self.refusal(kind)) }
+        let holds = if self == Self::Puzzlink { puzzlink::holds(kind) } else { kind.about().notations.contains(&self) };
+        if holds { Ok(()) } else { Err(self.refusal(kind)) }
     }
 
     /// As much of a record as the notation has a place for, without a last line end. Most hold only the clues.
     pub fn write(self, record: &Record<'_>) -> Result<String, Problem> {
         self.admit(record.puzzle.kind())?;
         let (any, refusal) = (record.puzzle, || self.refusal(record.puzzle.kind()));
+        let remedy = |problem: Problem| problem.hint(format!("use {}", Self::choices(any.kind())));
+        let address = || puzzlink::write(any).ok_or_else(refusal)?.map_err(remedy);
         let Some(puzzle) = any.as_digits() else {
             return match self {
                 Self::Tatham => tatham::lines::write(any)
                     .unwrap_or_else(|| tatham::unruly::write(any.clues_as().ok_or_else(refusal)?)),
-                Self::Puzzlink => Ok(puzzlink::write(any.clues_as().ok_or_else(refusal)?)),
+                Self::Puzzlink => address(),
                 _ => Ok(any.clues.text(None, None)),
             };
         };
@@ -58,7 +61,7 @@ impl Notation {
             Self::Grid => text::with_runs(puzzle, &puzzle.givens),
             Self::Jsudoku => jsudoku::write(puzzle)?,
             Self::Ipuz => ipuz::write(puzzle, record),
-            Self::Puzzlink => return Err(refusal()),
+            Self::Puzzlink => address()?,
         })
     }
 
@@ -71,6 +74,10 @@ impl Notation {
             (Self::Line, _) => text::line(solution),
             (Self::Grid, Some(digits)) => text::with_runs(digits, solution),
             (Self::Letters | Self::Grid, _) => puzzle.text(Some(solution)),
+            // A Kakuro's digits would not show its blocks.
+            (_, Some(digits)) if digits.has(CageType::Run) => {
+                format!("{}\n{}", self.write(&record)?, puzzle.text(Some(solution)))
+            }
             (_, Some(_)) => format!("{} {}", self.write(&record)?, text::line(solution)),
             (_, None) => format!("{}\n{}", self.write(&record)?, puzzle.clues.text(Some(solution), None)),
         })

@@ -89,7 +89,7 @@ fn what_could_be_a_puzzle_is_no_title() {
     let spaced = String::from_iter(second.chars().flat_map(|cell| [' ', cell]));
     for (line, cause) in [
         (format!("https://example.org/s?bd={}", &second[2..]), "79 cells"),
-        ("https://example.org/p?kakuro/6/6/Dclh4t9fl3-p-gJFlEHp3zQ".into(), "this link may hold a puzzle"),
+        ("https://example.org/kakuro?code=Dclh4t9fl3-p-gJFlEHp3zQ".into(), "this link may hold a puzzle"),
         (format!("Tuesday{spaced}"), "not part of a puzzle"),
         ("Cage 1: r1c1 r1c2 = 10".into(), "not part of a puzzle"),
         ("aabccddeeaabffghiejjklgghiimjklnopqqmjnnnoprrmssttuvww".into(), "not part of a puzzle"),

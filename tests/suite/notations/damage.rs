@@ -12,9 +12,9 @@ fn forms() -> Vec<(String, Vec<String>)> {
         ("calcudoku --size 7", "letters tatham"),
         ("killer", "letters tatham jsudoku ipuz"),
         ("killer --size 4", "tatham jsudoku"),
-        ("kakuro --size 6", "grid jsonl"),
+        ("kakuro --size 6", "grid jsonl puzzlink"),
         ("sudoku --size 4", "line tatham"),
-        ("sudoku", "line tatham ipuz"),
+        ("sudoku", "line tatham ipuz puzzlink"),
         ("sudoku --size 12", "line"),
         ("samurai", "line"),
         ("jigsaw --size 6", "tatham text"),
@@ -63,8 +63,12 @@ fn damaged(puzzle: &str, dice: &mut Dice) -> String {
         2 => drop(line.remove(at)),
         // Less than this is no more a puzzle than a number or a name is.
         3 => line.truncate(
-            at.max(if is_tall { 0 } else { line.find(['=', ',']).filter(|&at| at < 30).unwrap_or(0) + 9 })
-                .min(line.len()),
+            at.max(if is_tall {
+                0
+            } else {
+                line.find(['=', ',']).or(line.find('?')).filter(|&at| at < 30).unwrap_or(0) + 9
+            })
+            .min(line.len()),
         ),
         4 => drop(line.drain(at..(at + 2 + dice.below(5)).min(line.len()))),
         5 => drop(lines.remove(row)),

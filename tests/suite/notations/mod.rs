@@ -4,6 +4,8 @@ mod accounting;
 mod damage;
 mod forms;
 mod naming;
+mod puzzlink;
+mod sudokupad;
 mod tables;
 mod trips;
 
@@ -25,6 +27,13 @@ fn read(text: &str) -> Vec<Puzzle> {
 /// A file in a form that editors send.
 fn sample(name: &str) -> String {
     std::fs::read_to_string(project("tests/fixtures/editors").join(name)).unwrap()
+}
+
+/// Links to generated puzzles, each with the record that it was made from.
+fn linked(name: &str) -> Vec<(String, String)> {
+    let cases =
+        crate::support::json_lines(&std::fs::read_to_string(project("tests/fixtures/links").join(name)).unwrap());
+    cases.iter().map(|case| (case["link"].as_str().unwrap().to_owned(), case["record"].to_string())).collect()
 }
 
 /// One easy puzzle, in a format.
@@ -347,6 +356,8 @@ fn no_text_makes_a_reader_or_the_solver_panic() {
         "1,,\n,,\n\na,a,b\na,b,b",
     ]);
     samples.push("https://puzz.link/p?sudoku/4/4/312p341");
+    let links = linked("puzzlink.jsonl");
+    samples.extend(links.iter().map(|(link, _)| link.as_str()).filter(|link| link.len() < 80));
     let pieces: Vec<&str> =
         "\n|\r| |\t|,|;|\"|\\|:|#|-|.|_|0|1|2|9|255|99999999999999999999|a|z|x|k|×|…|é|\u{feff}|{|}|[|]|=|?|<|v|,,,\n"
             .split('|')

@@ -117,7 +117,7 @@ fn a_line_that_could_hold_a_puzzle_is_never_passed_over() {
     for (other, cause) in [
         ("https://sudokupad.app/abc123", "this link may hold a puzzle"),
         ("Tuesday: tinyurl.com/y2k", "this link may hold a puzzle"),
-        ("https://puzz.link/p?sudoku/4/4/312p34", "this link may hold a puzzle"),
+        ("https://puzz.link/p?sudoku/4/4/312p34", "this address is cut short"),
         ("B1<C1", "a Futoshiki's sign"),
         ("Signs: r1c2 > r1c3", "a Futoshiki's sign"),
         ("#N/A,#N/A", "a spreadsheet's error"),
