@@ -63,11 +63,15 @@ impl Book {
 
     /// Where an entry's page lies within the web edition's folder.
     pub fn web_path(&self, entry: &Entry) -> String {
-        match (entry.date, entry.copy) {
-            (Some(date), _) => self.chapters[entry.chapter].web_path(date),
-            (None, Some(copy)) => format!("{copy}-{}.html", entry.number),
-            (None, None) => format!("{}.html", entry.number),
+        match entry.date {
+            Some(date) => self.chapters[entry.chapter].web_path(date),
+            None => Self::undated_web_path(entry.copy, entry.number),
         }
+    }
+
+    /// The same in a book without a calendar.
+    pub fn undated_web_path(copy: Option<u32>, number: u32) -> String {
+        copy.map_or_else(|| format!("{number}.html"), |copy| format!("{copy}-{number}.html"))
     }
 
     /// What publishing the book would record. A client's edition and a draft are never published.

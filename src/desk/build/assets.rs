@@ -5,14 +5,15 @@ use rayon::prelude::*;
 use super::fit::check_depth;
 use crate::common::Result;
 use crate::desk::batch::{Book, BookDay, Entry};
-use crate::desk::compose::{Day, labels};
+use crate::desk::compose::{Day, codes, labels};
 use crate::desk::output::Sink;
-use crate::desk::report::paths::{panel_path, stems};
+use crate::desk::report::paths::{code_stem, panel_path, stems};
 use crate::print::design::Design;
+use crate::print::document::CodeSize;
 use crate::print::export::pdf::{self, Job};
 use crate::print::export::{png, svg};
 use crate::print::frame::Frame;
-use crate::print::typeset::{assets, panel};
+use crate::print::typeset::{self, assets, panel};
 
 /// How many puzzles' files are in memory at once. More keep many cores busy, and fewer save memory.
 const BATCH: usize = 64;
@@ -24,8 +25,9 @@ pub fn files(job: Job<'_>, book: &Book, is_client: bool, sink: &mut Sink) -> Res
     let design = job.design;
     let solved = book.earlier.iter().map(|entry| (entry, false));
     let entries: Vec<_> = book.entries.iter().map(|entry| (entry, true)).chain(solved).collect();
+    let code = codes::size_in(design, book);
     deliver(&entries, sink, |&(entry, with_puzzle)| {
-        grids(Job { first_date: entry.date, ..job }, book, entry, with_puzzle)
+        grids(Job { first_date: entry.date, ..job }, book, entry, with_puzzle, code)
     })?;
     deliver(&book.days, sink, |day| {
         let (path, panel) = (panel_path(day.date), day_panel(design, book, day));
@@ -50,22 +52,32 @@ fn deliver<T: Sync>(jobs: &[T], sink: &mut Sink, make: impl Fn(&T) -> Result<Fil
     Ok(())
 }
 
-fn grids(job: Job<'_>, book: &Book, entry: &Entry, with_puzzle: bool) -> Result<Files> {
-    let design = job.design;
+/// An entry's solution, and `with_puzzle` its puzzle and any code of this size.
+fn grids(job: Job<'_>, book: &Book, entry: &Entry, with_puzzle: bool, code: Option<CodeSize>) -> Result<Files> {
+    let (design, dpi) = (job.design, job.design.template.assets.dpi.0);
     let title = format!("{}: {} {}", design.full_title(), labels::name(design, book, entry), entry.number);
     let titles = [title.clone(), format!("{title}, {}", design.words.get("solution"))];
     let mut files = Vec::new();
     let sketch = entry.proved.puzzle.sketch(Some(&entry.proved.solution));
     let pieces = assets::grids(design, &sketch, entry.span).into_iter().zip(stems(book, entry)).zip(titles);
     for ((frame, stem), title) in pieces.skip(usize::from(!with_puzzle)) {
-        let file = &format!("{stem}.pdf");
-        assets::preflight(design, &frame, file)?;
-        let png = if frame.has_color() && !job.is_grey { png::png::<{ png::RGB }> } else { png::png::<{ png::GREY }> };
-        files.extend([
-            (file.clone(), pdf::single(Job { file, ..job }, &frame)?.bytes),
-            (format!("{stem}.svg"), svg::file(&frame, design, &title).into_bytes()),
-            (format!("{stem}.png"), png(&frame, &design.fonts, design.template.assets.dpi.0)?),
-        ]);
+        files.extend(formats(job, &frame, &stem, &title, dpi)?);
+    }
+    if let Some(code) = codes::code(design, book, entry, code).filter(|_| with_puzzle) {
+        let (frame, dpi) = (typeset::codes::on_white(&code), typeset::codes::sharp_dpi(dpi));
+        files.extend(formats(job, &frame, &code_stem(book, entry), &code.address, dpi)?);
     }
     Ok(files)
+}
+
+/// A frame as PDF, SVG and PNG.
+fn formats(job: Job<'_>, frame: &Frame, stem: &str, title: &str, dpi: usize) -> Result<Files> {
+    let (design, file) = (job.design, &format!("{stem}.pdf"));
+    assets::preflight(design, frame, file)?;
+    let png = if frame.has_color() && !job.is_grey { png::png::<{ png::RGB }> } else { png::png::<{ png::GREY }> };
+    Ok(vec![
+        (file.clone(), pdf::single(Job { file, ..job }, frame)?.bytes),
+        (format!("{stem}.svg"), svg::file(frame, design, title).into_bytes()),
+        (format!("{stem}.png"), png(frame, &design.fonts, dpi)?),
+    ])
 }

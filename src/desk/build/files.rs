@@ -64,6 +64,11 @@ pub fn printed_files(plan: &Plan, book: &Book, sink: &mut Sink) -> Result<Printe
             remarks.push(Diagnostic::note(format!("`art.{key}` is not printed, since the book has no such page")));
         }
     }
+    let mut asked =
+        book.chapters.iter().filter_map(|it| it.per_page).chain([design.template.layout.puzzles_per_page.0]);
+    if design.has_buttons() && asked.any(|per_page| per_page > 1) {
+        remarks.push(Diagnostic::note("each puzzle has a page to itself, since `layout.buttons` is on"));
+    }
     let mut crowded = layout.crowded().clone();
     crowded.retain(|&chapter, _| design.has_own_per_page || book.chapters[chapter].per_page.is_some());
     Ok(Printed { crowded, folios: layout.folios, pages, cover, preflight, remarks })
@@ -73,10 +78,13 @@ pub fn printed_files(plan: &Plan, book: &Book, sink: &mut Sink) -> Result<Printe
 fn book_and_answers(job: Job<'_>, layout: &Layout<'_>, preflight: &Report, sink: &mut Sink) -> Result<f32> {
     let press = Press::new(job.design, &preflight.usage)?;
     let leaves = Vec::from_par_iter(layout.all_pages().into_par_iter().map(|index| press.print(&layout.page(index))));
-    let mut bind = |file, leaves, bookmarks: &[_], links| {
+    let mut bind = |file, leaves: &[_], bookmarks: &[_], links| {
         let pdf = press.bind(Job { file, ..job }, leaves, bookmarks, links)?;
         sink(file, &pdf.bytes).map(|()| pdf.most_ink)
     };
     let most_ink = bind("book.pdf", &leaves[..layout.page_count()], &layout.bookmarks(), true)?;
-    Ok(most_ink.max(bind("answers.pdf", &leaves[layout.key()], &[], false)?))
+    let apart =
+        Vec::from_par_iter(layout.key().into_par_iter().filter_map(|at| Some(press.print(&layout.page_apart(at)?))));
+    let key = if apart.is_empty() { &leaves[layout.key()] } else { &apart };
+    Ok(most_ink.max(bind("answers.pdf", key, &[], false)?))
 }

@@ -9,13 +9,13 @@ use crate::common::sketch::Sketch;
 use crate::common::{Diagnostic, Error, Result, Severity};
 use crate::desk::archive::Archive;
 use crate::desk::batch::{Book, Entry};
-use crate::desk::compose::{self, Day, PanelItem};
+use crate::desk::compose::{self, Day, PanelItem, codes};
 use crate::desk::recipe::{Listed, Plan, Planned, Standard, Window};
 use crate::desk::schedule::{AppearanceId, AppearanceState, Schedule};
 use crate::print::design::{Design, Measure};
-use crate::print::document::Backing;
+use crate::print::document::{Backing, Code, CodeSize};
 use crate::print::typeset::cover::{self, Sheet, Spine};
-use crate::print::typeset::{Layout, fit, panel};
+use crate::print::typeset::{self, Layout, fit, panel};
 use crate::puzzles::{Band, Order, Puzzle};
 
 /// How many days ahead panels are tried. A paper cannot change its panel's size at short notice.
@@ -24,18 +24,21 @@ const DAYS_AHEAD: usize = 366;
 const MILLIMETRE: f32 = 72.0 / 25.4;
 /// The widest asset that is suggested as a remedy.
 const MOST_MILLIMETRES: u16 = 1000;
+/// What makes room where a code has too little.
+const SMALLER_CODE: &str = "shorten `url` under [web], which makes the codes smaller, or set `qr = false`";
 
 /// Checks what does not depend on the archive. A calendar's grids do, so `panels` checks those.
 pub fn book(plan: &Plan) -> Result<()> {
     let design = &plan.design;
     let (mut checked, briefs) = (HashSet::new(), compose::all_briefs(plan));
+    let code = code_size(codes::longest_planned(plan))?;
     for section in plan.sections.iter().filter(|_| plan.calendar.is_none()) {
         let made = section.orders().map(|order| (order.spec.widest(), Some(&order.spec)));
         let read = section.content.included().map(|puzzle| (puzzle.clone(), None));
         for (puzzle, spec) in made.chain(read) {
             let worst = WorstCase::new(puzzle, spec, section.symbols);
             if checked.insert(fit::room(design, &worst.sketch)) {
-                check_grid(plan, &briefs, &section.chapter.label, &worst, design.wants_assets.then_some(1))?;
+                check_grid(plan, &briefs, code, &section.chapter.label, &worst, design.wants_assets.then_some(1))?;
             }
         }
     }
@@ -50,6 +53,16 @@ pub fn book(plan: &Plan) -> Result<()> {
     Ok(())
 }
 
+/// The size of the codes of a book with this longest address, unless no code can hold it.
+fn code_size(longest: Option<String>) -> Result<Option<CodeSize>> {
+    let (length, most) = (longest.as_ref().map_or(0, String::len), Code::MAX_BYTES);
+    if length > most {
+        let message = format!("a puzzle's address has {length} characters, and a QR code holds at most {most}");
+        return Err(Error::refused(message).hint(SMALLER_CODE));
+    }
+    Ok(longest.as_deref().map(CodeSize::holding))
+}
+
 /// The fewest columns from `least` on in which a puzzle can be read, or else all of the panel's.
 pub fn legible_span(design: &Design, puzzle: &Puzzle, least: usize) -> usize {
     fit::legible_span(design, &puzzle.sketch(None), least).unwrap_or(design.template.assets.panel_columns.0)
@@ -59,6 +72,7 @@ pub fn legible_span(design: &Design, puzzle: &Puzzle, least: usize) -> usize {
 fn check_grid(
     plan: &Plan,
     briefs: &[String],
+    code: Option<CodeSize>,
     section: &str,
     worst: &WorstCase<'_>,
     columns: Option<usize>,
@@ -69,16 +83,16 @@ fn check_grid(
             (if sketch.is_spaced { "clear signs and " } else { "" }, design.template.printer.min_type.0);
         let message =
             format!("{section}: the {} does not fit {place} with {signs}type of at least {least} pt", worst.name());
-        Err(Error::refused(message).hint(format!("use {}", [worst.remedies(fits), vec![widen]].concat().join(", or "))))
+        Error::refused(message).hint(format!("use {}", [worst.remedies(fits), vec![widen]].concat().join(", or ")))
     };
-    let fits_page = |sketch: &Sketch| fit::fits_page(design, briefs, sketch);
+    let fits_page = |sketch: &Sketch| fit::fits_page(design, briefs, code, sketch);
     if !fits_page(sketch) {
         let frame = if design.art.behind(Backing::Puzzles).is_some() { ", or art with a narrower border" } else { "" };
-        return refuse(
-            format!("a page of the template {}", design.template_name),
-            &fits_page,
-            format!("a larger page{frame}"),
-        );
+        let is_for_code = code.is_some() && fit::fits_page(design, briefs, None, sketch);
+        let beside = if is_for_code { " beside its QR code and" } else { "" };
+        let place = format!("a page of the template {}{beside}", design.template_name);
+        let error = refuse(place, &fits_page, format!("a larger page{frame}"));
+        return Err(if is_for_code { error.hint(SMALLER_CODE) } else { error });
     }
     let is_too_few = |&columns: &usize| !fit::fits_width(design, sketch, assets.width_of(columns));
     let Some(columns) = columns.filter(is_too_few) else { return Ok(()) };
@@ -87,7 +101,18 @@ fn check_grid(
     let least = (1..=MOST_MILLIMETRES).find(is_enough).map(|least| format!(", from {least}mm"));
     let span = fit::legible_span(design, sketch, columns + 1).map(|span| format!(", or in a calendar `span = {span}`"));
     let widen = format!("a greater `assets.width`{}{}", least.unwrap_or_default(), span.unwrap_or_default());
-    refuse(format!("an asset {} wide", Measure(width)), &|sketch| fit::fits_width(design, sketch, width), widen)
+    Err(refuse(format!("an asset {} wide", Measure(width)), &|sketch| fit::fits_width(design, sketch, width), widen))
+}
+
+/// Refuses a code that is wider than a panel's column.
+fn check_column(design: &Design, code: CodeSize) -> Result<()> {
+    let (side, width) = (typeset::codes::side(code), design.template.assets.width.0);
+    if side <= width {
+        return Ok(());
+    }
+    let enough = (side / MILLIMETRE + 0.01).ceil();
+    let message = format!("a QR code needs a width of {enough}mm, which is more than a column's {}", Measure(width));
+    Err(Error::refused(message).hint(SMALLER_CODE).hint(format!("or use `width = \"{enough}mm\"` under [assets]")))
 }
 
 /// Refuses a panel that needs more than its height. A height of 0 allows any depth.
@@ -133,6 +158,9 @@ pub fn panels(plan: &Plan, archive: &Archive) -> Result<Option<Error>> {
     let Some(window) = plan.window() else { return Ok(None) };
     let year = Window { days: window.days + DAYS_AHEAD, ..window };
     let (design, schedule) = (&plan.design, &Schedule::ahead(plan, archive, year)?);
+    let chapters = schedule.days.iter().flat_map(|day| &day.puzzles).map(|&(at, _)| &*schedule.timelines[at].chapter);
+    let code = code_size(codes::longest_dated(design, chapters))?;
+    code.map_or(Ok(()), |code| check_column(design, code))?;
     // Days that look alike are tried only once, with the longest date of all.
     let (mut grids, mut panels) = (HashSet::new(), HashSet::new());
     let dates = schedule.days.iter().map(|day| day.date);
@@ -162,7 +190,7 @@ pub fn panels(plan: &Plan, archive: &Archive) -> Result<Option<Error>> {
             let grid = (chapter, item.puzzle.kind(), fit::room(design, &worst.sketch), item.span);
             if at < puzzles.len()
                 && grids.insert(grid.clone())
-                && let Err(error) = check_item(plan, chapter, item, &worst)
+                && let Err(error) = check_item(plan, chapter, item, &worst, code)
             {
                 *worst_day = Some((f32::INFINITY, error));
                 break 'days;
@@ -171,7 +199,7 @@ pub fn panels(plan: &Plan, archive: &Archive) -> Result<Option<Error>> {
         }
         let height = schedule.height(day.date);
         if height > 0.0 && panels.insert((looks, puzzles.len(), height.to_bits())) {
-            let panel = Day::new(design, puzzles, solved).panel(design, longest.unwrap_or(day.date), height);
+            let panel = Day::new(design, day.date, puzzles, solved).panel(design, longest.unwrap_or(day.date), height);
             let needed = panel::least_depth(design, &panel);
             if let Err(error) = check_depth(day.date, height, needed, plan.client.is_some())
                 && worst_day.as_ref().is_none_or(|(most, _)| needed > *most)
@@ -210,7 +238,13 @@ fn item<'a>(
 }
 
 /// Refuses a puzzle of the section at this index that is wider than its panel, or cannot be read in its columns.
-fn check_item(plan: &Plan, at: usize, item: &PanelItem<'_>, worst: &WorstCase<'_>) -> Result<()> {
+fn check_item(
+    plan: &Plan,
+    at: usize,
+    item: &PanelItem<'_>,
+    worst: &WorstCase<'_>,
+    code: Option<CodeSize>,
+) -> Result<()> {
     let (span, columns) = (item.span, plan.design.template.assets.panel_columns.0);
     if span > columns {
         let message = format!("its `span` of {span} is more than the {columns} of `assets.panel_columns`");
@@ -218,5 +252,5 @@ fn check_item(plan: &Plan, at: usize, item: &PanelItem<'_>, worst: &WorstCase<'_
         let hint = format!("set `panel_columns = {span}` under [assets], or {lower}");
         return Err(plan.sections[at].refusal(message).hint(hint));
     }
-    check_grid(plan, &compose::all_briefs(plan), &item.chapter.label, worst, Some(span))
+    check_grid(plan, &compose::all_briefs(plan), code, &item.chapter.label, worst, Some(span))
 }

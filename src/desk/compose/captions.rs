@@ -1,11 +1,11 @@
 //! A book's puzzles and solutions as a document holds them, each with its sketch and its words.
 
-use super::{labels, rules};
+use super::{codes, labels, rules};
 use crate::common::fold;
 use crate::common::sketch::Sketcher;
 use crate::desk::batch::{Book, Entry};
 use crate::print::design::Design;
-use crate::print::document::{Answer, Caption, Exhibit};
+use crate::print::document::{Answer, Caption, CodeSize, Exhibit};
 
 pub struct Captions<'a> {
     design: &'a Design,
@@ -15,6 +15,7 @@ pub struct Captions<'a> {
     /// Whether the book's puzzles differ in kind and in size, so that captions must say which.
     has_kinds: bool,
     has_sizes: bool,
+    code_size: Option<CodeSize>,
 }
 
 impl<'a> Captions<'a> {
@@ -26,7 +27,14 @@ impl<'a> Captions<'a> {
             let (puzzle, solution) = (entry.proved.puzzle.clone(), entry.proved.solution.clone());
             Sketcher::new(move || puzzle.sketch(Some(&solution)))
         });
-        Self { design, book, sketchers: sketchers.collect(), has_kinds, has_sizes }
+        Self {
+            design,
+            book,
+            sketchers: sketchers.collect(),
+            has_kinds,
+            has_sizes,
+            code_size: codes::size_in(design, book),
+        }
     }
 
     /// With `is_mixed`, the puzzle stands among other sections', and no heading names its own.
@@ -39,9 +47,10 @@ impl<'a> Captions<'a> {
             caption: self.caption(entry, is_mixed),
             brief,
             legend,
+            code: codes::code(design, self.book, entry, self.code_size),
             pupil: labels::pupil(self.book, entry).to_owned(),
             section: entry.chapter,
-            per_page: self.book.chapters[entry.chapter].per_page,
+            per_page: self.book.chapters[entry.chapter].per_page.filter(|_| !design.has_buttons()),
         }
     }
 

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use super::captions::Captions;
-use super::rules;
+use super::{index, rules};
 use crate::common::sketch::Sketch;
 use crate::desk::batch::Book;
 use crate::desk::recipe::Plan;
@@ -24,7 +24,8 @@ pub struct Composer<'a> {
 impl<'a> Composer<'a> {
     pub fn new(plan: &'a Plan, book: &'a Book) -> Self {
         let filler = Part::titled(plan.design.words.get("notes"), Start::Page, [Block::Lines]);
-        let document = Document { filler, briefs: rules::all_briefs(plan), ..Document::default() };
+        let (briefs, index) = (rules::all_briefs(plan), index::sections(&plan.design, book));
+        let document = Document { filler, briefs, index, ..Document::default() };
         Self {
             plan,
             design: &plan.design,

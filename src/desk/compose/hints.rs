@@ -2,7 +2,7 @@
 
 use rayon::prelude::*;
 
-use super::labels;
+use super::{index, labels};
 use crate::common::message::Message;
 use crate::desk::batch::{Book, Entry};
 use crate::print::design::{Design, Words};
@@ -26,14 +26,14 @@ pub fn blocks(design: &Design, book: &Book) -> Vec<Block> {
         (text, [legend, others].concat(), notes)
     };
     let worded: Vec<_> = book.entries.par_iter().map(worded).collect();
-    let item = |at: usize| {
+    let text = |at: usize| {
         let (entry, text) = (&book.entries[at], worded[at].0.clone());
         // With a calendar each section counts on its own, so a number needs its section.
-        let text = if entry.date.is_some() { format!("{}. {text}", labels::name(design, book, entry)) } else { text };
-        Item {
-            marker: Marker::Text(Span::bold(entry.number.to_string())),
-            blocks: vec![Block::paragraph(text, Tone::Index)],
-        }
+        if entry.date.is_some() { format!("{}. {text}", labels::name(design, book, entry)) } else { text }
+    };
+    let item = |at: usize| Item {
+        marker: Marker::Text(Span::bold(book.entries[at].number.to_string())),
+        blocks: vec![Block::paragraph(text(at), Tone::Index)],
     };
     let legend = once_each(words, worded.iter().flat_map(|(_, legend, _)| legend));
     let notes = once_each(words, worded.iter().flat_map(|(_, _, notes)| notes));
@@ -43,8 +43,13 @@ pub fn blocks(design: &Design, book: &Book) -> Vec<Block> {
     let lead = Vec::from_iter(guide.into_iter().chain(legend.iter().map(String::as_str))).join(" ");
     let mut blocks = vec![Block::paragraph(lead, Tone::Small)];
     blocks.extend((!notes.is_empty()).then(|| Block::List(notes.into_iter().map(note).collect())));
-    let lists = labels::under_copies(design, book, Level::Minor, |entries| Block::List(entries.map(item).collect()));
-    blocks.push(Block::Columns(COLUMN, lists));
+    if design.has_buttons() {
+        let hint = |at| (index::reference(book, at), text(at));
+        blocks.extend(labels::under_copies(design, book, Level::Minor, |all| Block::Hints(all.map(hint).collect())));
+    } else {
+        let lists = labels::under_copies(design, book, Level::Minor, |all| Block::List(all.map(item).collect()));
+        blocks.push(Block::Columns(COLUMN, lists));
+    }
     blocks
 }
 

@@ -1,10 +1,12 @@
 //! From a book's puzzles and its running order to a document, in the book's language.
 
 mod captions;
+pub mod codes;
 mod composer;
 pub mod cover;
 mod front;
 mod hints;
+mod index;
 pub mod labels;
 mod lessons;
 mod ornaments;

@@ -5,11 +5,13 @@ use std::sync::Arc;
 use jiff::civil::Date;
 
 use super::rows::Row;
-use super::{labels, rules};
+use super::{codes, labels, rules};
 use crate::desk::batch::{Book, BookDay, Entry};
 use crate::desk::recipe::Chapter;
 use crate::print::design::Design;
-use crate::print::document::{Align, Block, Caption, Feature, Figure, Item, Key, Pane, Panel, Seat, Span, Tone};
+use crate::print::document::{
+    Align, Block, Caption, Code, CodeSize, Feature, Figure, Item, Key, Pane, Panel, Seat, Span, Tone,
+};
 use crate::puzzles::{Band, Grid, Puzzle};
 
 /// From this width, in ems of small type, a column has room for its rules at the side of a solution.
@@ -36,7 +38,7 @@ pub struct PanelItem<'a> {
 
 struct DayPuzzle {
     feature: Arc<Feature>,
-    /// Its rules, and then its section's text.
+    /// Its rules, and then its section's text, with any code.
     words: Vec<Block>,
     /// The latest solution that is due in its section.
     solution: Option<Solution>,
@@ -80,12 +82,14 @@ impl Day {
     pub fn of(design: &Design, book: &Book, day: &BookDay) -> Self {
         let item = |entry: &Entry| PanelItem::of(&book.chapters[entry.chapter], entry);
         let puzzles = book.puzzles_of(day).iter().map(item).collect();
-        Self::new(design, puzzles, book.solved_on(day).map(item).collect())
+        Self::new(design, day.date, puzzles, book.solved_on(day).map(item).collect())
     }
 
-    pub fn new(design: &Design, puzzles: Vec<PanelItem<'_>>, mut solved: Vec<PanelItem<'_>>) -> Self {
+    pub fn new(design: &Design, date: Date, puzzles: Vec<PanelItem<'_>>, mut solved: Vec<PanelItem<'_>>) -> Self {
         let spans = Vec::from_iter(puzzles.iter().map(|item| item.span));
         let rows = Row::fill(&spans, design.template.assets.panel_columns.0);
+        let address = |item: &PanelItem<'_>| codes::of_day(design, item.chapter, date);
+        let size = puzzles.iter().filter_map(address).map(|address| CodeSize::holding(&address)).max();
         let puzzles = Vec::from_iter(puzzles.into_iter().map(|item| {
             let is_own = |other: &PanelItem<'_>| std::ptr::eq(other.chapter, item.chapter) && other.span <= item.span;
             let solution = solved.iter().rposition(is_own).map(|at| solved.remove(at).solved(design));
@@ -93,10 +97,12 @@ impl Day {
             let caption = Caption { number: labels::numbered(design, &name, item.number), details: Vec::new(), grade };
             // Grids that take as many columns may be equally deep, so that they match.
             let depth = rows.iter().filter_map(|row| row.depth_for(item.span)).fold(f32::INFINITY, f32::min);
-            let feature = Arc::new(Feature { sketch: item.puzzle.sketch(None), caption, depth });
+            let code = address(&item).zip(size).map(|(address, size)| Code { address, size });
+            let feature = Arc::new(Feature { sketch: item.puzzle.sketch(None), caption, code: code.clone(), depth });
             let words =
                 [vec![Block::paragraph(rules::brief(design, &item.puzzle).0, Tone::Small)], small(&item.chapter.text)];
-            DayPuzzle { feature, words: words.concat(), solution }
+            let words = code.map_or_else(|| words.concat(), |code| vec![Block::Coded(code, words.concat())]);
+            DayPuzzle { feature, words, solution }
         }));
         Self { puzzles, rows, loose: solved.into_iter().map(|item| item.solved(design)).collect() }
     }

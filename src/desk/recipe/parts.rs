@@ -136,7 +136,7 @@ pub fn usual(design: &Design, sections: usize) -> Vec<Listed> {
         (Listed::Standard(Standard::Introduction), !design.introduction.is_empty()),
         (Listed::Standard(Standard::Rules), layout.rules),
         (Listed::Puzzles((0..sections).collect()), true),
-        (Listed::Standard(Standard::Hints), design.hints),
+        (Listed::Standard(Standard::Hints), design.hints.unwrap_or(layout.hints)),
         (Listed::Standard(Standard::Solutions), true),
     ];
     choices.into_iter().filter_map(|(part, is_printed)| is_printed.then_some(part)).collect()

@@ -81,7 +81,7 @@ fn remarks(list: &PartList, parts: &[Listed], design: &Design, has_copies: bool)
         ("copyright", Standard::Copyright, !design.copyright.is_empty()),
         ("isbn", Standard::Copyright, !design.isbn.is_empty()),
         ("logo", Standard::Title, design.logo.is_some()),
-        ("hints", Standard::Hints, design.hints),
+        ("hints", Standard::Hints, design.hints == Some(true)),
     ];
     let unlisted = given.into_iter().filter(|&(_, part, is_given)| is_given && !part.is_in(parts));
     notes.extend(unlisted.map(|(key, ..)| format!("`{key}` is not printed, since `parts` does not list its page")));

@@ -1,13 +1,14 @@
 //! The table for a data merge: a row a day, or a row a puzzle where there is no calendar.
 
-use super::paths::{panel_path, stems};
+use super::paths::{code_stem, panel_path, stems};
 use crate::desk::batch::{Book, Entry};
-use crate::desk::compose::labels;
+use crate::desk::compose::{codes, labels};
 use crate::print::design::Design;
 use crate::puzzles::notation::{csv_line, defuse};
 
 /// Columns whose headings start with `@` hold the paths of images.
 const PUZZLE: [&str; 7] = ["number", "title", "size", "difficulty", "rules", "@puzzle", "@solution"];
+const CODE: [&str; 2] = ["address", "@qr"];
 const PREVIOUS: [&str; 2] = ["previous-number", "@previous-solution"];
 
 pub struct Table {
@@ -15,12 +16,18 @@ pub struct Table {
     rows: Vec<Vec<String>>,
 }
 
-fn puzzle_fields(design: &Design, book: &Book, entry: &Entry) -> [String; PUZZLE.len()] {
+fn puzzle_headings(design: &Design) -> impl Iterator<Item = &'static str> {
+    let has_codes = design.web.as_ref().is_some_and(|web| web.has_codes);
+    PUZZLE.into_iter().chain(CODE.into_iter().filter(move |_| has_codes))
+}
+
+fn puzzle_fields(design: &Design, book: &Book, entry: &Entry) -> Vec<String> {
     let [puzzle, solution] = stems(book, entry).map(|stem| stem + ".pdf");
     let title = labels::name(design, book, entry);
     let band = labels::band_word(design, &book.chapters[entry.chapter], entry.proved.rating.band);
     let (size, rules) = (labels::size(design, &entry.proved.puzzle), entry.proved.puzzle.rules().brief);
-    [
+    let code = codes::of_entry(design, book, entry).map(|address| [address, code_stem(book, entry) + ".pdf"]);
+    let fields: [String; PUZZLE.len()] = [
         entry.number.to_string(),
         title.into(),
         size,
@@ -28,7 +35,8 @@ fn puzzle_fields(design: &Design, book: &Book, entry: &Entry) -> [String; PUZZLE
         design.fonts.spelt_out(design.words.say(&rules)),
         puzzle,
         solution,
-    ]
+    ];
+    fields.into_iter().chain(code.into_iter().flatten()).collect()
 }
 
 fn previous_fields(book: &Book, solved: &Entry) -> [String; PREVIOUS.len()] {
@@ -46,7 +54,7 @@ impl Table {
         if !book.has_calendar() {
             let copy = |entry: &Entry| entry.copy.map(|copy| copy.to_string());
             let rows = book.entries.iter().map(|it| row(puzzle_fields(design, book, it).into_iter().chain(copy(it))));
-            let headings = PUZZLE.into_iter().chain(book.entries[0].copy.map(|_| "copy")).map(String::from);
+            let headings = puzzle_headings(design).chain(book.entries[0].copy.map(|_| "copy")).map(String::from);
             return Self { headings: headings.collect(), rows: rows.collect() };
         }
         // A section has columns for one solution, and for more where a day of the build prints more.
@@ -61,13 +69,15 @@ impl Table {
         for &(chapter, count) in &counts {
             let suffixes = (1..=count).map(|nth| if nth > 1 { format!("-{nth}") } else { String::new() });
             let previous = suffixes.flat_map(|suffix| PREVIOUS.map(|name| format!("{name}{suffix}")));
-            headings.extend(PUZZLE.map(String::from).into_iter().chain(previous).map(|name| heading(chapter, name)));
+            headings
+                .extend(puzzle_headings(design).map(String::from).chain(previous).map(|name| heading(chapter, name)));
         }
         let rows = book.days.iter().map(|day| {
             let mut fields = vec![day.date.to_string(), design.words.date("date", day.date), panel_path(day.date)];
             for &(chapter, count) in &counts {
                 let own = book.puzzles_of(day).iter().find(|entry| entry.chapter == chapter);
-                fields.extend(own.map(|entry| puzzle_fields(design, book, entry)).unwrap_or_default());
+                let blanks = || puzzle_headings(design).map(|_| String::new()).collect();
+                fields.extend(own.map_or_else(blanks, |entry| puzzle_fields(design, book, entry)));
                 let previous = solved(day, chapter).map(|entry| previous_fields(book, entry));
                 fields.extend(previous.chain(std::iter::repeat_with(Default::default)).take(count).flatten());
             }

@@ -11,6 +11,12 @@ pub fn stems(book: &Book, entry: &Entry) -> [String; 2] {
     ["", "-solution"].map(|suffix| format!("assets/{copy}{when}-{}{suffix}", book.chapters[entry.chapter].id))
 }
 
+/// The path of an entry's QR code, without the extension. No id has a full stop, so it is no other section's path.
+pub fn code_stem(book: &Book, entry: &Entry) -> String {
+    let [puzzle, _] = stems(book, entry);
+    puzzle + ".qr"
+}
+
 pub fn panel_path(date: Date) -> String {
     format!("assets/{date}-panel.pdf")
 }

@@ -44,7 +44,8 @@ pub struct Design {
     pub introduction: String,
     pub logo: Option<Arc<Picture>>,
     pub art: Art,
-    pub hints: bool,
+    /// The recipe's `hints`, which replaces the template's.
+    pub hints: Option<bool>,
     /// Whether everything that is printed says DRAFT.
     pub is_draft: bool,
     pub cover: Cover,
@@ -100,6 +101,16 @@ impl Design {
 
     pub fn is_pdf_x(&self) -> bool {
         self.template.printer.standard == PdfStandard::X1a
+    }
+
+    /// PDF/X allows none.
+    pub fn has_links(&self) -> bool {
+        self.template.layout.links && !self.is_pdf_x()
+    }
+
+    /// Without links, a button would lead nowhere.
+    pub fn has_buttons(&self) -> bool {
+        self.template.layout.buttons && self.has_links()
     }
 
     /// Whether there is anything of the user's to put on a title page.

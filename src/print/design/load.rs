@@ -72,7 +72,7 @@ impl Design {
             introduction: text(&keys.introduction, MAX_TEXT_CHARACTERS, &[Face::Regular])?,
             date: keys.date,
             cover: Cover::default(),
-            hints: keys.hints.unwrap_or(false),
+            hints: keys.hints,
             wants_assets: keys.assets.is_some(),
             warnings: titles.filter_map(trademark_in).collect(),
             template_name,

@@ -83,6 +83,8 @@ tables! {
         contents: bool,
         /// How to play each kind in the book.
         rules: bool,
+        /// Whether a book has hints, unless its recipe's `hints` or `parts` says.
+        hints: bool,
         /// A right-hand page that opens each section, with running heads after it.
         openers: bool,
         /// A line of rules, and lines for a pupil's name and the date, on each puzzle page.
@@ -95,6 +97,10 @@ tables! {
         separate_key: bool,
         /// PDF bookmarks, and links between puzzles and solutions.
         links: bool,
+        /// Links that are drawn large enough for a finger. Each puzzle then has a page to itself.
+        buttons: bool,
+        /// Whether a page is left blank where `parts` asks for it, or so that the next is a right-hand page.
+        blank_pages: bool,
     }
     /// Type sizes, and how running text is set.
     text: TextChoices TextKeys {

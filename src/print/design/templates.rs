@@ -13,7 +13,7 @@ macro_rules! built_in {
     ($($name:literal),*) => { [$(($name, include_str!(concat!("../../../templates/", $name, ".toml")))),*] };
 }
 
-const BUILT_IN: [(&str, &str); 12] = built_in![
+const BUILT_IN: [(&str, &str); 13] = built_in![
     "letter",
     "a4",
     "a5",
@@ -25,7 +25,8 @@ const BUILT_IN: [(&str, &str); 12] = built_in![
     "lulu-6x9",
     "large-print",
     "classroom",
-    "newspaper"
+    "newspaper",
+    "tablet"
 ];
 
 /// The name of each built-in template, and the first line of its file.

@@ -2,8 +2,9 @@
 
 use std::sync::Arc;
 
+use super::code::Code;
 use super::figure::{Feature, Figure};
-use super::puzzle::{Answer, Exhibit};
+use super::puzzle::{Answer, Exhibit, Reference};
 use crate::print::frame::Finish;
 
 #[derive(Debug, Clone)]
@@ -28,10 +29,14 @@ pub enum Block {
     Figure(Figure),
     /// A figure with its text at its side, or above or under it where the page is narrow.
     Beside(Figure, Vec<Block>),
+    /// The words under a panel's puzzle. They make room for its code, unless that stands at the side of the grid.
+    Coded(Code, Vec<Block>),
     /// Blocks that share a page if one can hold them.
     Together(Vec<Block>),
     /// Numbers, each with a box to tick.
     Ticks(Vec<String>),
+    /// Hints, each after a button that leads back to its puzzle. They stand only among a part's own blocks.
+    Hints(Vec<(Reference, String)>),
     /// Some of a panel's puzzles, in its columns.
     Panes(Vec<Pane>),
     /// The document's outline, with page numbers.

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use qrcodegen::QrCode;
 
+use super::code::Code;
 use super::puzzle::{Caption, Grade};
 use crate::common::sketch::Sketch;
 use crate::print::frame::Picture;
@@ -78,6 +79,8 @@ pub struct Feature {
     pub sketch: Sketch,
     /// Its number has its name before it.
     pub caption: Caption,
+    /// The same code is in a `Block::Coded` under it.
+    pub code: Option<Code>,
     /// How deep it may be, as a multiple of the depth of a grid in a single column.
     pub depth: f32,
 }

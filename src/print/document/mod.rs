@@ -1,20 +1,24 @@
 //! What a book, a panel or a cover says, in order, as plain data. Nothing here has a size or a place on a page.
 
 mod block;
+mod code;
 mod cover;
 mod figure;
 mod puzzle;
 
 pub use block::{Align, Block, Item, Level, Marker, Pane, Prominence, Seat, Span, Tone};
+pub use code::{Code, CodeSize};
 pub use cover::{CoverText, SpineText};
 pub use figure::{Example, Extent, Feature, Figure, Key, Size};
-pub use puzzle::{Answer, Caption, Exhibit, Grade, Legend};
+pub use puzzle::{Answer, Caption, Exhibit, Grade, Legend, Reference};
 
 #[derive(Debug, Clone, Default)]
 pub struct Document {
     pub parts: Vec<Part>,
     /// What the contents and the bookmarks list.
     pub outline: Vec<Signpost>,
+    /// The puzzles under their sections' titles, where the contents have a button for each.
+    pub index: Vec<(String, Vec<Reference>)>,
     /// The page that is added where the printer needs more pages.
     pub filler: Part,
     /// Every text that may stand in the head of a worksheet. Each head has room for the longest.
@@ -60,6 +64,10 @@ impl Part {
     pub fn titled(title: &str, start: Start, blocks: impl IntoIterator<Item = Block>) -> Self {
         let blocks = [Block::heading(Level::Part, title)].into_iter().chain(blocks).collect();
         Self { title: title.to_owned(), start, blocks, ..Self::default() }
+    }
+
+    pub fn has_contents(&self) -> bool {
+        self.blocks.iter().any(|block| matches!(block, Block::Contents))
     }
 
     pub fn bare(blocks: Vec<Block>) -> Self {

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use super::code::Code;
 use crate::common::sketch::Sketcher;
 
 /// One of a book's puzzles.
@@ -14,6 +15,8 @@ pub struct Exhibit {
     /// Its rules in a line or two, for the head of a worksheet.
     pub brief: String,
     pub legend: Legend,
+    /// `None` unless the book prints its puzzles' addresses.
+    pub code: Option<Code>,
     /// The name on its worksheet, which is empty if the pupil is to write it.
     pub pupil: String,
     /// Which section it is in, and how many puzzles that section asks for on a page.
@@ -49,6 +52,14 @@ pub struct Answer {
     /// It stands after the number. If there is no room, it is left out, unless the number alone would be ambiguous.
     pub name: String,
     pub needs_name: bool,
+}
+
+/// What leads to one of a book's puzzles.
+#[derive(Debug, Clone)]
+pub struct Reference {
+    /// The `index` of the puzzle.
+    pub index: usize,
+    pub number: String,
 }
 
 /// How hard a puzzle is.

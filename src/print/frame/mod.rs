@@ -78,7 +78,9 @@ pub struct Frame {
     pub paper: Option<Rect>,
     /// Areas that lead to another page, counted from 1.
     pub links: Vec<(Rect, usize)>,
-    /// The areas of its grids, which need white paper under them.
+    /// The puzzles' QR codes, each with its quiet zone, and the addresses that they hold.
+    pub codes: Vec<(Rect, String)>,
+    /// The areas of its grids and codes, which need white paper under them.
     pub grids: Vec<Rect>,
 }
 
@@ -129,6 +131,7 @@ impl Frame {
         other.map_points(|[left, top]| [left + x, top + y]);
         self.items.append(&mut other.items);
         self.links.extend(other.links.into_iter().map(|(area, page)| (area.moved(x, y), page)));
+        self.codes.extend(other.codes.into_iter().map(|(area, address)| (area.moved(x, y), address)));
         self.grids.extend(other.grids.into_iter().map(|area| area.moved(x, y)));
     }
 

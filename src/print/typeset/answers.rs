@@ -2,6 +2,7 @@
 
 use std::collections::VecDeque;
 
+use super::buttons;
 use super::deferred::{Deferred, Folios, Shelved};
 use super::draw::{self, Footprint};
 use super::flow::{Flow, SLACK};
@@ -24,11 +25,16 @@ const CAPTION: f32 = 6.0;
 const CHARACTER: f32 = 0.65;
 
 fn caption_width(design: &Design, answer: &Answer) -> f32 {
-    (CAPTION + CHARACTER * answer.number.chars().count().saturating_sub(5) as f32) * design.small().size
+    let plain = (CAPTION + CHARACTER * answer.number.chars().count().saturating_sub(5) as f32) * design.small().size;
+    if design.has_buttons() { plain + button_width(design, "") } else { plain }
 }
 
 fn caption_height(design: &Design) -> f32 {
-    1.5 * design.small().size
+    if design.has_buttons() { buttons::SIDE + buttons::GAP } else { 1.5 * design.small().size }
+}
+
+fn button_width(design: &Design, number: &str) -> f32 {
+    buttons::back_width(design, number).max(buttons::SIDE)
 }
 
 /// The part of a page that solutions share.
@@ -176,30 +182,41 @@ impl<'a> Shelves<'a> {
     }
 }
 
-/// The number, the name and the puzzle's page, to which the whole caption is a link.
-fn caption(design: &Design, Answer { number, name, needs_name, .. }: &Answer, page: usize, width: f32) -> Frame {
-    let (small, mut frame) = (design.small(), Frame::new(width, 0.0));
-    let number = design.fonts.set(number, Style::new(Face::Bold, 1.15 * small.size).inked(design.accent()));
-    let left = number.width() + 0.5 * small.size;
+/// The number, the name and the puzzle's page, to which the whole caption is a link. With buttons the number is one, if
+/// the puzzle `is_in_file`.
+fn caption(design: &Design, answer: &Answer, page: usize, width: f32, is_in_file: bool) -> Frame {
+    let (Answer { number, name, needs_name, .. }, small, mut frame) = (answer, design.small(), Frame::new(width, 0.0));
+    let (left, baseline) = if design.has_buttons() {
+        let (style, across) = (buttons::style(design), button_width(design, number));
+        match is_in_file {
+            true => frame.place(buttons::back(design, number, across, page), 0.0, 0.0),
+            false => frame.write(design.fonts.set(number, style).starting(0.0, buttons::baseline(style.size))),
+        }
+        (across + small.size, buttons::baseline(small.size))
+    } else {
+        let number = design.fonts.set(number, Style::new(Face::Bold, 1.15 * small.size).inked(design.accent()));
+        let left = number.width() + 0.5 * small.size;
+        frame.write(number.starting(0.0, small.size));
+        (left, small.size)
+    };
     let set = |key| design.fonts.set(&design.words.fill(key, &[("page", &page)]), design.quiet());
     let reference =
         Some(set("puzzle-page")).filter(|it| left + it.width() <= width).unwrap_or_else(|| set("short-page"));
     let room = width - left - reference.width() - 0.5 * small.size;
-    frame.write(number.starting(0.0, small.size));
     if design.fonts.set(name, small).width() <= room || (*needs_name && room > 2.0 * small.size) {
-        frame.write(shortened(design, name, small, room).starting(left, small.size));
+        frame.write(shortened(design, name, small, room).starting(left, baseline));
     }
-    frame.write(reference.ending(width, small.size));
-    frame.links.push((Rect::new(0.0, 0.0, width, caption_height(design)), page));
+    frame.write(reference.ending(width, baseline));
+    frame.links = vec![(Rect::new(0.0, 0.0, width, caption_height(design)), page)];
     frame
 }
 
-pub fn draw(design: &Design, row: &[Shelved], folios: &[Folios]) -> Frame {
+pub fn draw(design: &Design, row: &[Shelved], folios: &[Folios], is_in_file: bool) -> Frame {
     let mut frame = Frame::default();
     for Shelved { answer, place, width } in row {
         let room = width.max(caption_width(design, answer)).min(place.width());
         frame.place(
-            caption(design, answer, folios[answer.index].page, room).centered(place.width()),
+            caption(design, answer, folios[answer.index].page, room, is_in_file).centered(place.width()),
             place.left,
             place.top,
         );

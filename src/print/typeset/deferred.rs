@@ -3,13 +3,18 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use crate::print::document::{Answer, Exhibit};
+use super::berth::Berth;
+use crate::print::document::{Answer, Exhibit, Reference};
 use crate::print::frame::{Rect, Style};
 
 #[derive(Debug, Clone)]
 pub enum Deferred {
     Puzzles(PuzzlePage),
     Answers(Vec<Shelved>),
+    /// The button before a hint, which leads back to its puzzle.
+    Hint(Reference),
+    /// A row of buttons that lead to puzzles, with this distance from one to the next.
+    Buttons(Vec<Reference>, f32),
     /// A line of dots that starts at `from` and leads to the page number of one of the document's signposts.
     Leader {
         from: f32,
@@ -25,6 +30,7 @@ pub struct PuzzlePage {
     pub widths: Vec<f32>,
     pub rows: Vec<Range<usize>>,
     pub stance: Stance,
+    pub berth: Berth,
     /// Whether its one grid is turned on its side.
     pub is_turned: bool,
     /// The height of a worksheet's head, or else 0.
@@ -51,10 +57,12 @@ pub struct Shelved {
     pub width: f32,
 }
 
-/// The pages of a puzzle and of its solution, counted from 1.
+/// The pages of a puzzle, its solution and its hint, counted from 1.
 #[derive(Debug, Clone, Copy, Default)]
 pub struct Folios {
     pub page: usize,
     /// In answers.pdf, if the book has no solutions.
     pub answer_page: usize,
+    /// Known only where hints have buttons.
+    pub hint_page: Option<usize>,
 }

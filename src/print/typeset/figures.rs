@@ -7,18 +7,16 @@ use qrcodegen::QrCode;
 use super::caption::dots;
 use super::draw::{self, Footprint};
 use super::setter::Setter;
-use super::{ornaments, strip};
+use super::{codes, ornaments, strip};
 use crate::print::design::{LOGO_SHARE, ORNAMENT_SHARE, PRINT_DPI};
 use crate::print::document::{Example, Figure, Grade, Size};
-use crate::print::frame::{Frame, Ink, Path, Picture, Rect};
+use crate::print::frame::{Frame, Picture};
 
 /// The least width of an example's cell, in ems of the body type. More would leave the rules less room beside it.
 const EMS_PER_CELL: f32 = 1.2;
-/// A QR code's side without its margin, and the least side of one of its modules, in points. Phones read that from paper.
+/// A QR code's side without its margin, and the least side of a module, in points. Phones read that from paper.
 const CODE_SIDE: f32 = 80.0;
 const MODULE: f32 = 1.5;
-/// The clear modules that the standard asks for on each side.
-const QUIET_ZONE: i32 = 4;
 
 impl Setter<'_> {
     /// `None` where there is nothing to draw, or no room for an ornament or an example.
@@ -51,19 +49,10 @@ impl Setter<'_> {
 
     /// It keeps its least size in a column that is too narrow, where preflight finds it.
     fn code(&self, code: &QrCode, size: Size) -> Frame {
-        let count = (code.size() + 2 * QUIET_ZONE) as f32;
+        let count = (code.size() + 2 * codes::QUIET_MODULES) as f32;
         let asked = size.within(self.picture_room()).map(|[width, height]| width.min(height) / count);
         let module = asked.unwrap_or(CODE_SIDE / code.size() as f32).min(self.width / count).max(MODULE);
-        let (mut frame, mut dark) = (Frame::new(count * module, count * module), Path::default());
-        for row in 0..code.size() {
-            let cols = Vec::from_iter((0..code.size()).filter(|&col| code.get_module(col, row)));
-            for joined in cols.chunk_by(|a, b| a + 1 == *b) {
-                let [left, top] = [joined[0], row].map(|at| (at + QUIET_ZONE) as f32 * module);
-                dark.rect(Rect::new(left, top, joined.len() as f32 * module, module));
-            }
-        }
-        frame.fill(dark, Ink::BLACK);
-        frame
+        codes::drawn(code, module)
     }
 
     /// The dots stand in the middle, or further right where a word is long. A word that still has no room wraps.

@@ -9,17 +9,17 @@ use super::spread::Spread;
 use super::zones::Zones;
 use crate::common::sketch::Sketch;
 use crate::print::design::Design;
-use crate::print::document::Backing;
+use crate::print::document::{Backing, CodeSize};
 
 /// A value that is the same for all sketches that need the same room.
 pub fn room(design: &Design, sketch: &Sketch) -> impl Hash + Eq + Clone + use<> {
     Spread::of(design, sketch, design.body().size).key()
 }
 
-/// Whether it can be read with a page to itself. `briefs` are as in a `Document`.
-pub fn fits_page(design: &Design, briefs: &[String], sketch: &Sketch) -> bool {
+/// Whether it can be read with a page to itself, beside any code of this size. `briefs` are as in a `Document`.
+pub fn fits_page(design: &Design, briefs: &[String], code: Option<CodeSize>, sketch: &Sketch) -> bool {
     let field =
-        Field::new(design, &Zones::new(design, design.template.inside(1)).over(design, Backing::Puzzles), briefs);
+        Field::new(design, &Zones::new(design, design.template.inside(1)).over(design, Backing::Puzzles), briefs, code);
     field.holds(&Spread::of(design, sketch, design.body().size))
 }
 

@@ -11,9 +11,9 @@ use super::field::Crowding;
 use super::pages::{Pages, Paginator};
 use super::spacing::Spacing;
 use super::zones::{BookZones, Head};
-use super::{answers, contents, draft, grounds, heads, puzzles, strip};
+use super::{answers, contents, draft, grounds, heads, hints, puzzles, strip};
 use crate::print::design::Design;
-use crate::print::document::{Block, Document, Target};
+use crate::print::document::{Block, Document, Part, Target};
 use crate::print::frame::Frame;
 
 pub struct Layout<'a> {
@@ -24,6 +24,7 @@ pub struct Layout<'a> {
     pub(super) pages: Pages,
     /// The first page of each part and of each of its blocks.
     starts: HashMap<Target, usize>,
+    contents: Option<Target>,
     /// By the index of the puzzle.
     pub folios: Vec<Folios>,
 }
@@ -52,7 +53,8 @@ impl<'a> Layout<'a> {
             }
         };
         let folios = vec![Folios::default(); footprints.len()];
-        let mut layout = Self { design, document, zones, spacing, pages, starts: HashMap::new(), folios };
+        let contents = document.parts.iter().position(Part::has_contents).map(Target::Part);
+        let mut layout = Self { design, document, zones, spacing, pages, starts: HashMap::new(), contents, folios };
         layout.all_pages().for_each(|index| layout.note_places(index));
         layout
     }
@@ -62,8 +64,10 @@ impl<'a> Layout<'a> {
         let (page, folio) = (&self.pages.all[index], self.folio(index));
         page.puzzles().for_each(|puzzle| self.folios[puzzle.index].page = folio);
         for art in page.deferred() {
-            if let Deferred::Answers(row) = art {
-                row.iter().for_each(|it| self.folios[it.answer.index].answer_page = folio);
+            match art {
+                Deferred::Answers(row) => row.iter().for_each(|it| self.folios[it.answer.index].answer_page = folio),
+                Deferred::Hint(puzzle) => self.folios[puzzle.index].hint_page = Some(folio),
+                _ => {}
             }
         }
         for (at, &(part, start)) in page.parts.iter().enumerate() {
@@ -124,6 +128,11 @@ impl<'a> Layout<'a> {
         self.finished(index, self.content(index))
     }
 
+    /// The same page as answers.pdf has it, if that differs. Buttons would lead nowhere there, so it has none.
+    pub fn page_apart(&self, index: usize) -> Option<Frame> {
+        (self.design.has_buttons() && index < self.page_count()).then(|| self.finished(index, self.drawn(index, false)))
+    }
+
     /// A page's content over its art, and stamped if it is a draft.
     pub(super) fn finished(&self, index: usize, mut frame: Frame) -> Frame {
         let (design, backing) = (self.design, self.pages.all[index].backing);
@@ -136,6 +145,20 @@ impl<'a> Layout<'a> {
 
     /// All of a page that lies within its margins.
     pub(super) fn content(&self, index: usize) -> Frame {
+        self.drawn(index, index < self.page_count())
+    }
+
+    /// The pages of the hint and the solution to a page's puzzle, and of the contents, where the book has them.
+    fn targets(&self, index: usize, key: Option<&[Folios]>) -> [Option<usize>; 3] {
+        let puzzle = self.pages.all[index].puzzles().next().map(|puzzle| puzzle.index);
+        [
+            puzzle.and_then(|at| self.folios[at].hint_page),
+            puzzle.zip(key).map(|(at, key)| key[at].answer_page),
+            self.contents.map(|part| self.folio_of(part)).filter(|&first| first != self.folio(index)),
+        ]
+    }
+
+    fn drawn(&self, index: usize, is_in_book: bool) -> Frame {
         let (design, template) = (self.design, &self.design.template);
         let (page, folio) = (&self.pages.all[index], self.folio(index));
         let (zones, mut frame) =
@@ -147,14 +170,22 @@ impl<'a> Layout<'a> {
         // A puzzle points to its solution only if that is in the same file.
         let key = (self.pages.in_book == self.pages.all.len()).then_some(&self.folios[..]);
         strip::draw(design, &page.strips, zones.region(folio, page.head), &mut frame, &|art, area| match *art {
-            Deferred::Puzzles(ref page) => puzzles::draw(design, page, area, key),
-            Deferred::Answers(ref row) => answers::draw(design, row, &self.folios),
+            // A link under the grid would be set off by the hand that writes.
+            Deferred::Puzzles(ref page) => puzzles::draw(design, page, area, key.filter(|_| !design.has_buttons())),
+            Deferred::Answers(ref row) => answers::draw(design, row, &self.folios, is_in_book),
+            Deferred::Hint(ref puzzle) => hints::button(design, puzzle, self.folios[puzzle.index].page),
+            Deferred::Buttons(ref row, pitch) => contents::index_row(design, row, pitch, &self.folios),
             Deferred::Leader { from, signpost, style } => {
                 contents::leader(design, (from, style), self.folio_of(self.document.outline[signpost].target), area)
             }
         });
-        if page.head != Head::Bare {
-            heads::foot(design, zones, folio, &mut frame);
+        match page.head {
+            Head::Bare => {}
+            _ if design.has_buttons() => {
+                let targets = if is_in_book { self.targets(index, key) } else { [None; 3] };
+                heads::bar(design, zones, folio, targets, &mut frame);
+            }
+            _ => heads::foot(design, zones, folio, &mut frame),
         }
         if !template.layout.links {
             frame.links.clear();

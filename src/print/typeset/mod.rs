@@ -5,7 +5,10 @@
 
 mod answers;
 pub mod assets;
+mod berth;
+mod buttons;
 mod caption;
+pub mod codes;
 mod contents;
 pub mod cover;
 mod deferred;
@@ -16,8 +19,10 @@ mod figures;
 mod fillers;
 pub mod fit;
 mod flow;
+mod footer;
 mod grounds;
 mod heads;
+mod hints;
 mod lattice;
 mod layout;
 mod ornaments;

@@ -9,6 +9,7 @@ use super::draw::Footprint;
 use super::field::{Crowding, Field};
 use super::fillers;
 use super::flow::Flow;
+use super::hints;
 use super::setter::Setter;
 use super::spacing::Spacing;
 use super::strip::{self, Strip};
@@ -76,6 +77,7 @@ impl Paginator<'_> {
         if pages.all.windows(2).any(|pair| copy_on(&pair[0]).is_some() && copy_on(&pair[0]) == copy_on(&pair[1])) {
             pages = self.pour(&parts[..in_book], true);
         }
+        pages.all.retain(|page| self.design.template.layout.blank_pages || !page.is_blank());
         let (last, fewest) = (usize::from(printer.blank_last_page), printer.min_pages.0);
         let is_odd = |count: usize| printer.even_pages && count % 2 == 1;
         // If `parts` ends with a blank page, that serves as the blank last page which the printer asks for.
@@ -148,12 +150,14 @@ impl Paginator<'_> {
                     flow.settle();
                     flow.turn();
                 }
+                Block::Hints(all) => flow.extend(hints::strips(&setter, all)),
                 Block::Lines => flow.push(fillers::lines(&setter, flow.left(0.0))),
                 Block::Columns(ems, blocks) => fillers::columns(&setter, *ems, blocks, &mut flow),
                 Block::Tracker(blocks) => fillers::tracker(&setter, blocks, &mut flow),
                 Block::Assorted(blocks) => fillers::assorted(&setter, blocks, &mut flow),
                 Block::Puzzles(puzzles) => {
-                    let field = Field::new(design, zones, &self.document.briefs);
+                    let code = puzzles.first().and_then(|first| first.code.as_ref()).map(|code| code.size);
+                    let field = Field::new(design, zones, &self.document.briefs, code);
                     field.pour(puzzles, self.footprints, self.spacing.puzzles, &mut flow, crowded);
                 }
                 Block::Solutions(answers) => {

@@ -6,7 +6,7 @@ use super::panes::label_style;
 use super::setter::{PanelSizes, Setter};
 use super::strip::{self, Strip};
 use crate::print::design::Design;
-use crate::print::document::{Block, Figure, Panel};
+use crate::print::document::{Block, Feature, Figure, Panel};
 use crate::print::frame::Frame;
 
 /// The cell of a solution, in points. A panel without a height has the usual one.
@@ -35,16 +35,19 @@ fn figures(blocks: &[Block]) -> Vec<&Figure> {
     own.collect()
 }
 
+/// Each puzzle, and the width of its columns.
+fn features<'a>(design: &'a Design, blocks: &'a [Block]) -> impl Iterator<Item = (&'a Feature, f32)> {
+    let panes = blocks.iter().flat_map(|it| if let Block::Panes(panes) = it { &panes[..] } else { &[] });
+    panes.filter_map(|pane| Some((pane.feature.as_deref()?, design.template.assets.width_of(pane.seat.span[0]))))
+}
+
 /// What makes an arrangement's captions alike, and its solutions.
 fn shared_sizes(design: &Design, blocks: &[Block]) -> PanelSizes {
     let (figures, template) = (figures(blocks), &design.template);
-    let panes = || blocks.iter().flat_map(|it| if let Block::Panes(panes) = it { &panes[..] } else { &[] });
-    let features =
-        || panes().filter_map(|pane| Some((pane.feature.as_ref()?, template.assets.width_of(pane.seat.span[0]))));
     let keys = figures.iter().flat_map(|it| if let Figure::Keys(keys) = it { &keys[..] } else { &[] });
     let labels = keys.flat_map(|key| key.label.lines()).map(|line| design.fonts.set(line, label_style(design)).width());
     let sizes = NAME_SIZES.map(|ems| (ems * template.text.body.0).max(template.printer.min_type.0));
-    let fits = |size| features().all(|(it, width)| it.caption.named_width(design, size) <= width);
+    let fits = |size| features(design, blocks).all(|(it, width)| it.caption.named_width(design, size) <= width);
     let one_line = sizes.into_iter().find(|&size| fits(size));
     PanelSizes {
         key_label: 1.03 * labels.fold(0.0, f32::max),
@@ -69,7 +72,11 @@ impl<'a> Arrangement<'a> {
     /// With this greatest depth of a grid, and this cell of a solution.
     fn set(&self, grid_depth: f32, key_cell: f32) -> Vec<Strip> {
         let panel = PanelSizes { grid_depth, key_cell, ..self.shared };
-        Setter { panel, ..Setter::new(self.design, (width(self.design), f32::INFINITY)) }.all(self.blocks)
+        let mut setter = Setter { panel, ..Setter::new(self.design, (width(self.design), f32::INFINITY)) };
+        // Codes take no depth at the sides of the grids, and look orderly only if all of them stand there.
+        setter.panel.has_codes_aside =
+            features(self.design, self.blocks).all(|(it, width)| setter.within(width).leaves_room_for_code(it));
+        setter.all(self.blocks)
     }
 
     fn depth(&self, grid_depth: f32, key_cell: f32) -> f32 {

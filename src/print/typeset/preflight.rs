@@ -152,6 +152,19 @@ fn check_text(design: &Design, text: &Text) -> Checked {
     Ok(())
 }
 
+/// Checks that each code's quiet zone lies on the page, and that no ink but the code's own is in it.
+fn check_codes(frame: &Frame) -> Checked {
+    for (area, address) in &frame.codes {
+        let zone = area.inset(0.05);
+        let inks = frame.items.iter().filter(|item| item.bounds().is_some_and(|ink| ink.meets(zone)));
+        if !frame.area().holds(zone) || inks.count() != 1 {
+            let rule = format!("the QR code of {address} lacks the clear space that it needs on each side");
+            return broken(rule, "use wider margins, smaller sizes under [text], or a shorter `url` under [web]");
+        }
+    }
+    Ok(())
+}
+
 /// Checks a frame's glyphs, type, lines and tints.
 pub fn check_frame(design: &Design, frame: &Frame) -> Checked<Report> {
     let printer = &design.template.printer;
@@ -235,6 +248,7 @@ impl Layout<'_> {
 
     fn check_page(&self, index: usize) -> Checked<Report> {
         let (template, folio, frame) = (&self.design.template, self.folio(index), self.content(index));
+        check_codes(&frame)?;
         // Art runs out to the bleed, so the margins hold only for what is on it.
         let (ink, frame, zones) = (frame.bounds(), self.finished(index, frame), &self.zones.plain);
         let mut report = check_frame(self.design, &frame)?;

@@ -5,15 +5,10 @@ use std::ops::Range;
 use super::deferred::{Folios, PuzzlePage};
 use super::spread::Spread;
 use super::titles::display;
-use super::{draw, packing, strip};
+use super::{draw, footer, packing, strip};
 use crate::common::distinct;
 use crate::print::design::Design;
-use crate::print::document::Legend;
 use crate::print::frame::{Frame, Rect, Turn};
-
-pub fn footer_height(design: &Design) -> f32 {
-    1.6 * design.small().size
-}
 
 fn name_line_height(design: &Design) -> f32 {
     3.0 * design.body().size
@@ -50,30 +45,9 @@ fn worksheet_head(design: &Design, page: &PuzzlePage, width: f32) -> Frame {
     frame
 }
 
-/// A puzzle's legend and the page of its solution, in the fullest wordings that have room.
-fn footer(design: &Design, Legend { full, least }: &Legend, answer_page: Option<usize>, width: f32) -> Frame {
-    let set = |text: &str| design.fonts.set(text, design.quiet());
-    let [long, short] = ["solution-page", "short-page"]
-        .map(|key| answer_page.map(|page| design.words.fill(key, &[("page", &page)])).unwrap_or_default());
-    let choices: &[[&str; 2]] = match least {
-        Some(least) => &[[full, &long], [full, &short], [least, &short], [least, ""]],
-        None => &[[full, &long], ["", &long], ["", &short]],
-    };
-    let fits = |[left, right]: &&[&str; 2]| {
-        set(left).width() + set(right).width() + if left.is_empty() { 0.0 } else { design.small().size } <= width
-    };
-    let [left, right] = choices.iter().find(fits).unwrap_or(&choices[choices.len() - 1]).map(set);
-    let (mut frame, baseline) = (Frame::new(width, footer_height(design)), 1.3 * design.small().size);
-    let link = Rect::new(width - right.width(), 0.0, right.width(), frame.height);
-    frame.links.extend(answer_page.map(|page| (link, page)));
-    frame.write(left.starting(0.0, baseline));
-    frame.write(right.ending(width, baseline));
-    frame
-}
-
 /// With `key`, each puzzle gives the page of its solution.
 pub fn draw(design: &Design, page: &PuzzlePage, area: Rect, key: Option<&[Folios]>) -> Frame {
-    let (gap, head) = (design.template.layout.gap.0, page.head);
+    let (berth, gap, head) = (page.berth, page.berth.gap(design), page.head);
     let mut frame = if head > 0.0 { worksheet_head(design, page, area.width()) } else { Frame::default() };
     let mut pieces = Vec::new();
     for row in &page.rows {
@@ -83,15 +57,18 @@ pub fn draw(design: &Design, page: &PuzzlePage, area: Rect, key: Option<&[Folios
             let grid = draw::puzzle(design, &sketch, page.widths[at]);
             let grid = Spread::of(design, &sketch, design.body().size).around(design, grid, page.stance);
             let grid = if page.is_turned { grid.turned(Turn::Down) } else { grid };
-            (puzzle, puzzle.caption.draw(design, grid.width.max(puzzle.caption.least_width(design))), grid)
+            let least = puzzle.caption.least_width(design).max(berth.least_width(design, &puzzle.legend));
+            (puzzle, puzzle.caption.draw(design, grid.width.max(least)), grid)
         }));
         // The tops of a row's grids are level, however many lines each caption has.
         let height = drawn.iter().map(|(_, caption, _)| caption.height).fold(0.0, f32::max);
         for (puzzle, caption, grid) in drawn {
             let (width, mut piece) = (caption.width, Frame { height, ..caption });
             piece.append(grid.centered(width), 0.0);
-            piece.append(footer(design, &puzzle.legend, key.map(|key| key[puzzle.index].answer_page), width), 0.0);
-            pieces.push(piece);
+            piece.height = piece.height.max(height + berth.least_depth());
+            let answer_page = key.map(|key| key[puzzle.index].answer_page);
+            piece.append(footer::draw(design, puzzle, answer_page, berth, width), 0.0);
+            pieces.push(Frame { width: width + berth.flank(), ..piece });
         }
     }
     let widths = Vec::from_iter(pieces.iter().map(|piece| piece.width));
@@ -104,6 +81,10 @@ pub fn draw(design: &Design, page: &PuzzlePage, area: Rect, key: Option<&[Folios
     let mut top = head + (0.6 * space).min(0.1 * (area.height() - head));
     for (row, height) in page.rows.iter().zip(heights) {
         let mut left = (area.width() + step - widths[row.clone()].iter().map(|width| width + step).sum::<f32>()) / 2.0;
+        // A lone grid stays in the middle as far as the code at its side allows.
+        if row.len() == 1 {
+            left += (berth.flank() / 2.0).min(left.max(0.0));
+        }
         for at in row.clone().filter(|&at| at < page.puzzles.len()) {
             frame.place(std::mem::take(&mut pieces[at]), left, top);
             left += widths[at] + step;

@@ -2,6 +2,7 @@
 
 use rayon::prelude::*;
 
+use super::codes;
 use super::prose::{LEADING, Manner, Phrase, Shape};
 use super::strip::{self, Art, Strip, indented, together};
 use super::titles::display;
@@ -31,6 +32,8 @@ pub struct PanelSizes {
     /// The type size of the puzzles' names, and whether their grades stand under them.
     pub name_size: f32,
     pub has_stacked_captions: bool,
+    /// Whether the puzzles' codes stand at the sides of their grids, and not among the words under them.
+    pub has_codes_aside: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -83,11 +86,13 @@ impl<'a> Setter<'a> {
             Block::Fill(share) => vec![Strip { stretch: share * FILL, ..Strip::default() }],
             Block::Figure(figure) => Vec::from_iter(self.figure(figure).map(|frame| self.centered(figure, frame))),
             Block::Beside(figure, text) => self.beside(figure, text),
+            Block::Coded(code, words) => self.coded(code, words),
             Block::Together(blocks) => together(self.all(blocks)),
             Block::Ticks(numbers) => self.ticks(numbers),
             Block::Panes(panes) => vec![self.panes(panes)],
             Block::Contents
             | Block::Lines
+            | Block::Hints(_)
             | Block::Columns(..)
             | Block::Assorted(_)
             | Block::Tracker(_)
@@ -253,6 +258,8 @@ impl<'a> Setter<'a> {
             Figure::Diagram(_) => (13.0 * em, 1.6 * em),
             _ => (10.0 * small, small),
         };
+        let code = text.iter().find_map(|block| if let Block::Coded(code, _) = block { Some(code) } else { None });
+        let least = code.map_or(least, |code| least.max(codes::side(code.size) + 0.01));
         // A solution is made narrower to leave room for the text, if it stays legible.
         let narrowed = self.within(self.width - gap - least);
         let gives_way = matches!(figure, Figure::Keys(keys) if narrowed.can_show(keys));

@@ -19,7 +19,9 @@ pub struct Spacing {
 impl Spacing {
     pub fn usual(design: &Design) -> Self {
         let layout = &design.template.layout;
-        Self { shares: true, answers: layout.answers_per_page.0, puzzles: layout.puzzles_per_page.0, most_notes: 0 }
+        // The buttons of a page lead to one puzzle's hint and solution.
+        let puzzles = if design.has_buttons() { 1 } else { layout.puzzles_per_page.0 };
+        Self { shares: true, answers: layout.answers_per_page.0, puzzles, most_notes: 0 }
     }
 
     /// The next step, if there is one. Those that a reader notices least come first.

@@ -1,5 +1,6 @@
 //! Where on a page the head, the body and the folio go.
 
+use super::buttons;
 use crate::print::design::Design;
 use crate::print::document::Backing;
 use crate::print::frame::Rect;
@@ -25,6 +26,8 @@ pub struct Zones {
     /// The areas within the margins of a right-hand and of a left-hand page. They have the same size.
     areas: [Rect; 2],
     is_mirrored: bool,
+    /// The room for buttons above the head. The folio stands there too, so such a page has no foot.
+    bar: f32,
     head: f32,
     foot: f32,
 }
@@ -38,7 +41,8 @@ impl Zones {
             areas: [recto, Rect { left: recto.left - shift, right: recto.right - shift, ..recto }],
             is_mirrored: margins.mirrored,
             head: design.head_height(),
-            foot: 2.5 * design.small().size,
+            bar: if design.has_buttons() { buttons::SIDE + buttons::GAP } else { 0.0 },
+            foot: if design.has_buttons() { 0.0 } else { 2.5 * design.small().size },
         }
     }
 
@@ -83,10 +87,19 @@ impl Zones {
         self.areas[usize::from(self.is_left_hand(folio))]
     }
 
+    /// Where a page's head starts.
+    pub fn head_top(&self, folio: usize) -> f32 {
+        self.area(folio).top + self.bar
+    }
+
     /// Where the strips of a page with this head go.
     pub fn region(&self, folio: usize, head: Head) -> Rect {
         let area = self.area(folio);
-        let top = area.top + if head == Head::Running { self.head } else { 0.0 };
+        let top = match head {
+            Head::Bare => area.top,
+            Head::Own => self.head_top(folio),
+            Head::Running => self.head_top(folio) + self.head,
+        };
         Rect { top, bottom: area.bottom - if head == Head::Bare { 0.0 } else { self.foot }, ..area }
     }
 

@@ -6,20 +6,14 @@ use std::sync::Arc;
 use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
 use percent_encoding::percent_decode_str;
-use qrcodegen::{QrCode, QrCodeEcc, QrSegment};
 use walkdir::WalkDir;
 
 use super::dialects::EMBEDDED;
 use super::draft::INLINE;
 use super::page::OpenPage;
 use crate::common::{Problem, Result, resolve};
-use crate::print::document::{Align, Block, Figure, Size, Tone};
+use crate::print::document::{Align, Block, Code, Figure, Size, Tone};
 use crate::print::frame::Picture;
-
-/// A longer text makes a code too fine for a phone to read from paper.
-const MAX_CODE_BYTES: usize = 500;
-/// The number by which a QR code says that it is in UTF-8. Without it, a scanner guesses.
-const UTF_8: u32 = 26;
 
 impl OpenPage<'_, '_> {
     /// A picture or a QR code, with its caption.
@@ -37,7 +31,8 @@ impl OpenPage<'_, '_> {
                 self.loader.embedded_picture(&bytes)?
             }
             (_, Some((scheme, text))) if scheme.eq_ignore_ascii_case("qr") => {
-                return code(text).map(|code| Figure::Code(code, size));
+                let refusal = || format!("a QR code holds 1 to {} bytes of text", Code::MAX_BYTES);
+                return Ok(Figure::Code(Code::of_text(text).ok_or_else(refusal)?, size));
             }
             (_, Some((scheme, rest))) if rest.starts_with("//") || scheme == "data" => {
                 let problem = Problem::new("a picture must be a file: nothing is fetched");
@@ -91,14 +86,6 @@ impl OpenPage<'_, '_> {
         let file = self.loader.open(&path, &blame)?;
         self.loader.read(&file)
     }
-}
-
-fn code(text: &str) -> std::result::Result<QrCode, Problem> {
-    let encoding = (!text.is_ascii()).then(|| QrSegment::make_eci(UTF_8));
-    let segments = Vec::from_iter(encoding.into_iter().chain(QrSegment::make_segments(text)));
-    let code = QrCode::encode_segments(&segments, QrCodeEcc::Medium).ok();
-    let code = code.filter(|_| (1..=MAX_CODE_BYTES).contains(&text.len()));
-    code.ok_or_else(|| format!("a QR code holds 1 to {MAX_CODE_BYTES} bytes of text").into())
 }
 
 /// Obsidian finds a file by its name anywhere in the vault, which is the folder that has `.obsidian` in it.

@@ -65,19 +65,22 @@ pub struct Leaf {
     most_ink: std::result::Result<f32, Breach>,
     pictures: Vec<Arc<Picture>>,
     links: Vec<([f32; 4], usize)>,
+    /// The areas that lead to the web.
+    addresses: Vec<([f32; 4], String)>,
 }
 
 pub struct Press {
     subsets: Subsets,
     /// For PDF/X, in percent.
     max_ink: Option<usize>,
+    has_links: bool,
 }
 
 impl Press {
     /// `usage` must hold every glyph of every page that will be printed.
     pub fn new(design: &Design, usage: &Usage) -> Result<Self> {
         let max_ink = design.is_pdf_x().then_some(design.template.printer.max_ink.0);
-        Ok(Self { subsets: Subsets::new(&design.fonts, usage)?, max_ink })
+        Ok(Self { subsets: Subsets::new(&design.fonts, usage)?, max_ink, has_links: design.has_links() })
     }
 
     pub fn print(&self, frame: &Frame) -> Leaf {
@@ -90,6 +93,7 @@ impl Press {
         let stream = written.page_iter().flat_map(|id| written.get_page_contents(id)).next();
         let stream = stream.and_then(|id| written.get_object(id).and_then(Object::as_stream).ok());
         let content = &stream.expect("printpdf gives each page a stream").content;
+        let codes = frame.codes.iter().filter(|_| self.has_links);
         Leaf {
             size: [width, height],
             trim: corners(frame.area()),
@@ -97,6 +101,7 @@ impl Press {
             most_ink: self.max_ink.map_or(Ok(0.0), |_| standard::check_content(content)),
             pictures: frame.pictures().cloned().collect(),
             links: frame.links.iter().map(|&(area, target)| (corners(area), target)).collect(),
+            addresses: codes.map(|(area, address)| (corners(*area), address.clone())).collect(),
         }
     }
 
@@ -116,7 +121,7 @@ impl Press {
         let mut hasher = blake3::Hasher::new();
         // A picture that is on many pages is stored once.
         let mut stored = HashMap::new();
-        let targets = if links && self.max_ink.is_none() { &ids[..] } else { &[] };
+        let targets = if links && self.has_links { &ids[..] } else { &[] };
         for (leaf, &id) in leaves.iter().zip(&ids) {
             hasher.update(&leaf.content);
             let mut pictures = Dictionary::new();
@@ -201,15 +206,20 @@ fn fill_page(
     pictures: Dictionary,
 ) -> lopdf::Result<()> {
     let numbers = |corners: [f32; 4]| corners.map(Object::Real).to_vec();
+    let to_pages = leaf.links.iter().filter_map(|&(area, target)| {
+        Some((area, "Dest", Object::Array(vec![(*targets.get(target - 1)?).into(), "Fit".into()])))
+    });
+    let to_web = leaf.addresses.iter().map(|(area, address)| {
+        (*area, "A", dictionary! { "S" => "URI", "URI" => Object::string_literal(address.as_str()) }.into())
+    });
     let mut links: Vec<Object> = Vec::new();
-    for &(area, target) in &leaf.links {
-        let Some(&target) = targets.get(target - 1) else { continue };
+    for (area, key, target) in to_pages.chain(to_web) {
         let link = dictionary! {
             "Type" => "Annot",
             "Subtype" => "Link",
             "Rect" => numbers(area),
             "Border" => vec![Object::Integer(0); 3],
-            "Dest" => vec![target.into(), "Fit".into()],
+            key => target,
         };
         links.push(document.add_object(link).into());
     }
