@@ -6,6 +6,7 @@ mod bidi;
 mod books;
 mod children;
 mod clues;
+mod codes;
 mod colors;
 mod covers;
 mod damage;
@@ -23,6 +24,7 @@ mod prose;
 pub mod reading;
 mod signs;
 mod standard;
+mod tablet;
 mod templates;
 mod text;
 
@@ -53,6 +55,23 @@ kind = "sudoku"
 size = 9
 counts = { easy = 1 }
 "#;
+
+/// A folder with a recipe of `keys` and one easy puzzle of each of the sixteen kinds.
+fn every_kind(keys: &str) -> Folder {
+    let kinds = "sudoku futoshiki suguru calcudoku sudoku-x jigsaw windoku kakuro killer samurai star-battle binary \
+                 tracks bridges slitherlink word-search";
+    let sections = String::from_iter(kinds.split(' ').map(|kind| {
+        let own = match kind {
+            "calcudoku" | "killer" | "suguru" => "size = 6",
+            "word-search" => "lists = 'lists/themes.txt'",
+            _ => "",
+        };
+        format!("[[section]]\nkind = '{kind}'\n{own}\ncounts = {{ easy = 1 }}\n")
+    }));
+    let folder = Folder::with_recipe(&format!("title = 'Test'\nseed = 1\n{keys}\n{sections}"));
+    folder.copy_in("recipes");
+    folder
+}
 
 /// A folder with a recipe of `keys` and one small section.
 fn booklet(keys: &str) -> Folder {

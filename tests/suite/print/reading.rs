@@ -66,6 +66,14 @@ pub struct Stroke {
     pub dashed: bool,
 }
 
+#[derive(Debug)]
+pub struct Link {
+    pub area: Area,
+    /// One of the two is given.
+    pub page: Option<u32>,
+    pub address: Option<String>,
+}
+
 pub struct Pdf {
     /// A copy, which outlives the folder that it was built in.
     path: TempPath,
@@ -161,6 +169,26 @@ impl Pdf {
             Word { text: fields[11].to_owned(), area: [left, top, left + width, top + height] }
         });
         words.collect()
+    }
+
+    pub fn links(&self, page: u32) -> Vec<Link> {
+        let (pages, height) = (self.document.get_pages(), self.size()[1]);
+        let link = |link: &lopdf::Dictionary| {
+            let corners = numbers(link.get(b"Rect").unwrap().as_array().unwrap());
+            let target = link.get(b"Dest").ok().map(|it| it.as_array().unwrap()[0].as_reference().unwrap());
+            let address = link.get(b"A").ok().map(|it| it.as_dict().unwrap().get(b"URI").unwrap().as_str().unwrap());
+            Link {
+                area: [corners[0], height - corners[3], corners[2], height - corners[1]],
+                page: target.map(|target| *pages.iter().find(|(_, id)| **id == target).unwrap().0),
+                address: address.map(|bytes| String::from_utf8(bytes.to_vec()).unwrap()),
+            }
+        };
+        self.document.get_page_annotations(pages[&page]).unwrap().into_iter().map(link).collect()
+    }
+
+    /// A page as `pdftoppm -r 200` draws it, as a PGM file.
+    pub fn page_to_scan(&self, page: u32) -> Vec<u8> {
+        self.read_with("pdftoppm", &format!("-r 200 -gray -f {page} -l {page}"), &[])
     }
 
     pub fn render(&self, dpi: u32) -> GrayImage {

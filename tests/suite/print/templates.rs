@@ -157,7 +157,8 @@ const RANGES: [(&str, &str); 16] = [
     (
         "margins.mirrored layout.title_page layout.contents layout.rules layout.openers layout.name_lines \
          layout.levels layout.for_children layout.separate_key layout.links printer.even_pages printer.metadata \
-         printer.blank_last_page printer.inside_bleed binding.adds_barcode binding.cover",
+         layout.buttons layout.blank_pages printer.blank_last_page printer.inside_bleed binding.adds_barcode \
+         binding.cover",
         "true false",
     ),
     (
