@@ -102,7 +102,7 @@ fn what_a_recipe_asks_for_paper_leaves_no_blank_or_shared_page() {
                 design.layout = { openers = true, separate_key = true, puzzles_per_page = 4, answers_per_page = 6 }\n\
                 [[section]]\nkind = 'sudoku'\nsize = 4\nper_page = 6\ncounts = { kids = 20 }";
     let folder = booklet(keys);
-    folder.run("build book.toml --template tablet --strict").ok().says(&["a page to itself"]);
+    folder.run("build book.toml --template tablet --strict --out output/book").ok().says(&["a page to itself"]);
     assert_linked(&Pdf::open(folder.path("output/book/book.pdf")), &folder.records("output/book/puzzles.jsonl"));
 }
 
