@@ -1,6 +1,10 @@
 //! The proof sheet, as an editor uses it in a browser.
 #![cfg(unix)]
 
+mod legibility;
+mod moving;
+mod printing;
+
 use serde_json::{Value, json};
 
 use crate::browser::Browser;
@@ -8,8 +12,9 @@ use crate::print::reading::{Pdf, difference, grey};
 use crate::support::{Folder, Run, bookgen, column};
 
 const SHEET: &str = "output/book/proof.html";
-const PAPER: &str = "seed = 7\narchive = 'archive'\ntemplate = 'newspaper'\nassets.dpi = 36\n[calendar]\nstart = 2027-01-04\n\
-    [[section]]\nkind = 'sudoku'\nsize = 6\ndifficulty = 'kids'\n[[section]]\nkind = 'calcudoku'\nsize = 4\ndifficulty = 'easy'\n";
+const PAPER: &str = "seed = 7\narchive = 'archive'\ntemplate = 'newspaper'\nassets.dpi = 36\n\
+    [calendar]\nstart = 2027-01-04\n[[section]]\nkind = 'sudoku'\nsize = 6\ndifficulty = 'kids'\n\
+    [[section]]\nkind = 'calcudoku'\nsize = 4\ndifficulty = 'easy'\n";
 
 /// `count` puzzles in each of four sections, which between them use most techniques.
 fn book(count: usize) -> String {
@@ -17,6 +22,11 @@ fn book(count: usize) -> String {
     let section =
         |(kind, size, band)| format!("[[section]]\nkind = '{kind}'\nsize = {size}\ncounts.{band} = {count}\n");
     format!("title = 'T'\nseed = 1\n{}", sections.map(section).concat())
+}
+
+/// Two puzzles on each of so many days.
+fn paper(days: usize) -> String {
+    PAPER.replace("[calendar]", &format!("[calendar]\ndays = {days}"))
 }
 
 fn open(recipe: &str, width: u32) -> (Folder, Vec<Value>, Browser) {
@@ -38,38 +48,6 @@ fn assert_reached(browser: &mut Browser, id: &str) {
 fn go_to(browser: &mut Browser, text: &str) {
     browser.eval(&format!("{{ one('#target').value = '{text}'; one('#target').focus() }}"));
     browser.press("Enter");
-}
-
-#[test]
-fn printing_keeps_grids_with_their_headings_and_cuts_nothing_short() {
-    let (folder, records, mut browser) = open(&book(50), 1200);
-    let path = browser.eval("{ const path = one('#p100 details'); path.open = true; return path.textContent }");
-    let rows = browser.eval("all('td[title]').map((cell) => cell.textContent)");
-    // A word of its own on each part of a card shows which page the part is on.
-    browser.eval(
-        "all('article').forEach((card) => { card.querySelector('small').textContent = `head-${card.id}`; \
-         const [grid, { height }] = [card.querySelector('svg'), card.querySelector('svg').viewBox.baseVal]; \
-         grid.insertAdjacentHTML('beforeend', `<text x='99' y='20'>top-${card.id}</text><text x='99' y='${height - 9}'>foot-${card.id}</text>`) })",
-    );
-    browser.print(&folder.path("printed.pdf"));
-    let text =
-        Run::of(std::process::Command::new("pdftotext").arg("-raw").arg(folder.path("printed.pdf")).arg("-"), "")
-            .stdout;
-    let pages: Vec<Vec<&str>> = text.split('\u{c}').map(|page| page.split_whitespace().collect()).collect();
-    assert!(pages.len() > 20);
-    for card in 1..=records.len() {
-        let page = |part| pages.iter().position(|words| words.contains(&&*format!("{part}-p{card}")));
-        assert!(page("head").is_some() && page("head") == page("top") && page("head") == page("foot"), "card {card}");
-    }
-    let rows = rows.as_array().unwrap();
-    assert!(rows.len() > 20 && rows.iter().all(|row| pages[..3].concat().contains(&row.as_str().unwrap())));
-    let (printed, path) = (pages.concat().concat(), path.as_str().unwrap());
-    assert!(path.lines().count() > 20);
-    assert!(
-        path.lines().skip(1).filter(|line| !printed.contains(&line.replace(' ', ""))).count() <= 2,
-        "only a page break parts a step"
-    );
-    assert!(printed.contains(&path.trim().lines().last().unwrap().replace(' ', "")));
 }
 
 #[test]
@@ -99,6 +77,43 @@ fn ticks_stay_with_their_puzzles_and_make_a_whole_list() {
     browser.eval("one('#p5 .reject').click()");
     browser.reload();
     assert_eq!((ticks(&mut browser), list(&mut browser)), (json!([]), line));
+}
+
+#[test]
+fn a_tick_does_not_return_when_its_rejection_is_undone() {
+    let (folder, records, mut browser) = open(&book(1), 1200);
+    browser.eval("one('#p2 .reject').click()");
+    let line = browser.eval("one('#rejects').textContent");
+    for recipe in [format!("{}\n{}", line.as_str().unwrap(), book(1)), book(1)] {
+        folder.write("book.toml", recipe);
+        folder.build("");
+        browser.reload();
+    }
+    assert_eq!(browser.eval("one('#p2 code').textContent"), records[1]["fingerprint"]);
+    let state = browser.eval("[all('.reject:checked').length, one('#rejects').textContent]");
+    assert_eq!(state, json!([0, "tick Reject on a puzzle"]));
+}
+
+#[test]
+fn one_button_clears_the_ticks_of_this_sheet_even_in_packed_groups_and_can_restore_them() {
+    let (_folder, _, mut browser) = open(&paper(90), 1200);
+    assert_eq!(browser.eval("one('#clear').hidden"), true);
+    go_to(&mut browser, "80");
+    assert_reached(&mut browser, "p159");
+    browser.eval(
+        "{ all('#p1 .reject, #p159 .reject').forEach((box) => box.click()); history.replaceState(null, '', '#') }",
+    );
+    browser.eval("{ localStorage['bookgen-reject-0123456789ab'] = ''; scrollTo(0, 0) }");
+    browser.reload();
+    assert_eq!(browser.eval("one('#p159')"), Value::Null);
+    let state = "[one('#clear').textContent, all('.reject:checked').length, localStorage.length]";
+    for expected in [json!(["Restore 2 ticks", 0, 1]), json!(["Clear 2 ticks", 1, 3]), json!(["Restore 2 ticks", 0, 1])]
+    {
+        browser.eval("one('#clear').click()");
+        assert_eq!(browser.eval(state), expected);
+    }
+    browser.reload();
+    assert_eq!(browser.eval("one('#rejects').textContent"), "tick Reject on a puzzle");
 }
 
 #[test]
@@ -139,25 +154,11 @@ fn the_chart_has_sections_and_works_from_the_keyboard_and_the_tables_hide_nothin
 }
 
 #[test]
-fn one_can_go_to_a_number_or_a_date_even_where_it_is_packed() {
-    let (_folder, _, mut browser) = open(&PAPER.replace("[calendar]", "[calendar]\ndays = 540"), 1200);
-    assert_eq!(browser.eval("one('.day h2').textContent"), "Monday, January 4, 2027 2027-01-04");
-    assert_eq!(browser.eval("one('#p1039')"), Value::Null);
-    for (text, id) in
-        [("No. 520", "p1039"), ("No. 520", "p1040"), ("2027/3/1", "d2027-03-01"), ("2028-06-20", "d2028-06-20")]
-    {
-        go_to(&mut browser, text);
-        assert_reached(&mut browser, id);
-    }
-    assert_eq!(browser.eval("all('#d2028-06-20 use').every((glyph) => glyph.getBBox().width > 0)"), true);
-    go_to(&mut browser, "541");
-    assert_eq!(browser.eval("one('#found').textContent.startsWith('No such')"), true);
-}
-
-#[test]
 fn a_panel_looks_as_it_will_print() {
     let (folder, _, mut browser) = open(PAPER, 1200);
-    browser.eval("{ one('.bar').remove(); one('#d2027-01-05 svg').style = 'position: absolute; top: 0; left: 0; background: white' }");
+    browser.eval("one('#d2027-01-05').style = 'content-visibility: visible'");
+    browser
+        .eval("one('#d2027-01-05 svg').style = 'position: absolute; z-index: 2; top: 0; left: 0; background: white'");
     let shown = grey(&browser.picture("#d2027-01-05 svg", 1.0));
     let difference = |date| {
         let printed = Pdf::open(folder.path(&format!("output/book/assets/{date}-panel.pdf"))).render(96);

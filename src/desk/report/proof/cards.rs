@@ -17,10 +17,15 @@ use crate::print::frame::Frame;
 use crate::print::typeset::Folios;
 use crate::puzzles::{Fingerprint, Proved};
 
-/// A group has this many cards, and more if that completes a day. Larger groups compress better but open slower.
-const GROUP: usize = 100;
-/// Groups after these are stored compressed and unpacked when they are opened, so that a huge book loads at once.
-const OPEN_GROUPS: usize = 10;
+/// A group ends with the day on which it reaches this many cards or this many days. Larger groups open slower.
+const GROUP_CARDS: usize = 100;
+const GROUP_DAYS: usize = 7;
+/// A sheet with more cards than this opens only its first group, and stores the others compressed until they are
+/// opened. The limit is lower with a calendar, since every letter of a panel is an element.
+const OPEN_CARDS: usize = 1000;
+const OPEN_CARDS_WITH_PANELS: usize = 160;
+/// The width in points that upright office paper has room for.
+const UPRIGHT_PAPER: f32 = 540.0;
 
 /// What the cards show. Frames and paths are asked for one at a time, so that few are in memory at once.
 pub struct Cards<'a> {
@@ -38,15 +43,20 @@ pub struct Cards<'a> {
 impl Cards<'_> {
     /// Every group, and what their panels refer to.
     pub(super) fn groups(&self) -> (Vec<Markup>, Definitions) {
-        let (entries, mut ranges, mut start) = (&self.book.entries, Vec::new(), 0);
+        let (entries, mut ranges, mut start, mut days) = (&self.book.entries, Vec::new(), 0, 0);
         for end in 1..=entries.len() {
-            let ends_day = |next: &Entry| next.date.is_none() || next.date != entries[end - 1].date;
-            if entries.get(end).is_none_or(|next| end - start >= GROUP && ends_day(next)) {
+            let (date, next) = (entries[end - 1].date, entries.get(end));
+            let ends_day = next.is_some_and(|next| next.date != date);
+            days += usize::from(ends_day);
+            let is_full = end - start >= GROUP_CARDS || days >= GROUP_DAYS;
+            if next.is_none() || is_full && (ends_day || date.is_none()) {
                 ranges.push(std::mem::replace(&mut start, end)..end);
+                days = 0;
             }
         }
-        let (groups, definitions): (Vec<_>, Vec<_>) =
-            ranges.into_par_iter().enumerate().map(|(at, range)| self.group(range, at < OPEN_GROUPS)).unzip();
+        let is_small = entries.len() <= if self.book.has_calendar() { OPEN_CARDS_WITH_PANELS } else { OPEN_CARDS };
+        let group = |range: Range<usize>| self.group(range.clone(), is_small || range.start == 0);
+        let (groups, definitions): (Vec<_>, Vec<_>) = ranges.into_par_iter().map(group).unzip();
         let mut all = Definitions::default();
         definitions.into_iter().for_each(|own| all.merge(own));
         (groups, all)
@@ -59,7 +69,7 @@ impl Cards<'_> {
             @for day in entries.chunk_by(|a, b| a.date == b.date) {
                 @let cards = html! { .cards { @for card in cards.by_ref().take(day.len()) { (card) "\n" } } };
                 @if let Some(day) = day[0].date.and_then(|date| self.book.day(date)) {
-                    .day id={ "d" (day.date) } {
+                    .day id={ "d" (day.date) } tabindex="-1" {
                         h2 { (day.date.strftime("%A, %B %-d, %Y")) " " small { (day.date) } }
                         .spread { (self.figure(day, &mut definitions)) (cards) }
                     }
@@ -72,7 +82,7 @@ impl Cards<'_> {
         };
         let packed = (!is_open).then(|| base64::prelude::BASE64_STANDARD.encode(deflate(body.0.as_bytes())));
         let group = html! {
-            details.group data-last=(range.end) open[is_open] data-cards=[packed] {
+            details.group id={ "g" (range.start + 1) } data-last=(range.end) open[is_open] data-cards=[packed] {
                 summary { (summary) }
                 div { @if is_open { (body) } }
             }
@@ -86,9 +96,11 @@ impl Cards<'_> {
         definitions.add(&frame);
         let (width, height) = (Number(frame.width), Number(frame.height));
         html! {
-            figure.panel {
-                svg width={ (width) "pt" } viewBox={ "0 0 " (width) " " (height) }
-                    role="img" aria-label="The panel as it will print" { (Drawing(svg::outlined(&frame))) }
+            figure.panel.broad[frame.width > UPRIGHT_PAPER.max(frame.height)] {
+                .scrolls tabindex="0" role="img" aria-label={ "The panel of " (day.date) " as it will print" } {
+                    svg width={ (width) "pt" } viewBox={ "0 0 " (width) " " (height) }
+                        style={ "--height: " (height) "pt" } { (Drawing(svg::outlined(&frame))) }
+                }
                 figcaption {
                     @for &chapter in &book.listed {
                         @let puzzle = book.puzzles_of(day).iter().find(|entry| entry.chapter == chapter);
@@ -121,24 +133,32 @@ impl Cards<'_> {
                         }
                         b class=(rating.band) { (rating.band) }
                     }
-                    svg viewBox={ "0 0 " (Number(grid.width)) " " (Number(grid.height)) } role="img" {
+                    svg viewBox={ "0 0 " (Number(grid.width)) " " (Number(grid.height)) }
+                        role="img" aria-label={ "The grid of puzzle " (entry.number) }
+                    {
                         (Drawing(svg::inline(&grid))) g.solution { (Drawing(svg::inline(&answer))) }
                     }
                     p {
-                        @if let Some(rule) = puzzle.rules().least_legend { (design.fonts.spelt_out(design.words.say(&rule))) br; }
+                        @if let Some(rule) = puzzle.rules().least_legend {
+                            (design.fonts.spelt_out(design.words.say(&rule))) br;
+                        }
                         "Score " (rating.score) @if let Some(hardest) = rating.needed() { " · " (hardest) } br;
                         "Page " (folios.page) ", solution on " (folios.answer_page)
                     }
-                    // With autocomplete, a browser would restore old ticks by position, on whatever puzzle is there now.
+                    // With autocomplete, a browser would restore old ticks by position, on whatever is there now.
                     p {
                         label { input.show type="checkbox" autocomplete="off"; " Solution" } " "
-                        label { input.reject type="checkbox" autocomplete="off" value=(prefix(*fingerprint)); " Reject" }
+                        label {
+                            input.reject type="checkbox" autocomplete="off" value=(prefix(*fingerprint)); " Reject"
+                        }
                     }
                     code { (fingerprint) }
                 }
                 details {
                     summary { "Solving path" }
-                    pre lang=(design.words.code) { @for paragraph in (self.path)(entry) { (design.fonts.spelt_out(paragraph)) "\n\n" } }
+                    pre lang=(design.words.code) tabindex="0" {
+                        @for paragraph in (self.path)(entry) { (design.fonts.spelt_out(paragraph)) "\n\n" }
+                    }
                 }
             }
         }

@@ -3,6 +3,7 @@
 use maud::{Markup, html};
 
 use super::cards::prefix;
+use super::sections::Axis;
 use crate::desk::batch::{Book, Entry};
 use crate::desk::compose::labels;
 use crate::print::design::Design;
@@ -12,14 +13,13 @@ use crate::puzzles::Kind;
 
 const WIDTH: f32 = 1100.0;
 const HEIGHT: f32 = 220.0;
-/// About how wide a browser sets a letter of a section's name.
-const LETTER_WIDTH: f32 = 7.0;
+/// From one line of a section's name to the next.
+const LEADING: f32 = 14.0;
 
 /// A dot for each puzzle, section by section. Scores span several powers of ten, so the scale is a square root.
 pub fn scores(design: &Design, book: &Book) -> Markup {
     let entries = &book.entries;
     let highest = entries.iter().map(|entry| entry.proved.rating.score).fold(1.0, f64::max);
-    let x = |position: f32| Number(WIDTH * position / entries.len() as f32);
     let y = |score: f64| Number(HEIGHT * (1.0 - (score / highest).sqrt() as f32));
     let radius = match entries.len() {
         0..=200 => 4.5,
@@ -30,11 +30,17 @@ pub fn scores(design: &Design, book: &Book) -> Markup {
     let ticks = ticks.filter(|&tick| tick >= highest / 30.0 && tick <= highest);
     let mut cards: Vec<(usize, &Entry)> = (1..).zip(entries).collect();
     cards.sort_by_key(|(_, entry)| entry.chapter);
-    let dot = |position: usize, card: usize, entry @ Entry { number, date, proved, .. }: &Entry| {
+    let sections = Vec::from_iter(cards.chunk_by(|a, b| a.1.chapter == b.1.chapter));
+    let title = |section: &&[(usize, &Entry)]| labels::section_title(design, book, section.iter().map(|it| it.1));
+    let names = Vec::from_iter(sections.iter().map(title));
+    let axis = Axis::of(&names, &Vec::from_iter(sections.iter().map(|section| section.len())), WIDTH);
+    let lines = axis.spans.iter().map(|span| span.label.len()).max().unwrap_or(0);
+    let height = HEIGHT + 24.0 + LEADING * lines as f32;
+    let dot = |x: f32, card: usize, entry @ Entry { number, date, proved, .. }: &Entry| {
         let (band, score) = (proved.rating.band, proved.rating.score);
         html! {
-            circle class=(band) cx=(x(position as f32 + 0.5)) cy=(y(score)) r=(radius) role="link"
-                tabindex=[(position == 0).then_some(0)]
+            circle class=(band) cx=(Number(x)) cy=(y(score)) r=(radius) role="link"
+                tabindex=[(card == cards[0].0).then_some(0)]
                 data-card=(card) data-number=(number) data-prefix=(prefix(proved.fingerprint)) data-date=[date]
             {
                 title {
@@ -46,34 +52,27 @@ pub fn scores(design: &Design, book: &Book) -> Markup {
         }
     };
     html! {
-        svg.chart viewBox={ "-50 -12 " (WIDTH + 60.0) " " (HEIGHT + 50.0) } role="group" aria-label="Scores" {
-            @for tick in [0.0].into_iter().chain(ticks) {
-                path d={ "M0 " (y(tick)) "H" (WIDTH) } {}
-                text.tick x="-8" y=(y(tick)) dy="4" { (tick) }
-            }
-            @for (count, section) in cards.chunk_by(|a, b| a.1.chapter == b.1.chapter).enumerate() {
-                @let start = cards.partition_point(|(_, entry)| entry.chapter < section[0].1.chapter);
-                @let (left, width) = (x(start as f32), x(section.len() as f32));
-                @let name = labels::section_title(design, book, section.iter().map(|&(_, entry)| entry));
-                @let (first, second) = in_two_lines(&name, width.0);
-                g.section role="group" aria-label=(name) {
-                    @if count % 2 == 1 { rect x=(left) y="-12" width=(width) height=(HEIGHT + 50.0) {} }
-                    // The inner svg element cuts off a name that is still too wide.
-                    svg x=(left) y=(HEIGHT) width=(width) height="38" {
-                        title { (name) }
-                        text x="4" y="19" { (first) tspan x="4" dy="14" { (second) } }
+        .scrolls {
+            svg.chart viewBox={ "-50 -12 " (WIDTH + 60.0) " " (height) } role="group" aria-label="Scores" {
+                @for tick in [0.0].into_iter().chain(ticks) {
+                    path d={ "M0 " (y(tick)) "H" (WIDTH) } {}
+                    text.tick x="-8" y=(y(tick)) dy="4" { (tick) }
+                }
+                @for (count, ((section, name), span)) in sections.iter().zip(&names).zip(&axis.spans).enumerate() {
+                    @let (middle, step) = (Number(span.left + span.width / 2.0), span.width / section.len() as f32);
+                    g.section role="group" aria-label=(name) {
+                        rect.shaded[count % 2 == 1]
+                            x=(Number(span.left)) y="-12" width=(Number(span.width)) height=(height) {}
+                        text y=(HEIGHT + 5.0) { @for line in &span.label { tspan x=(middle) dy=(LEADING) { (line) } } }
+                        @for (at, &(card, entry)) in section.iter().enumerate() {
+                            (dot(span.left + step * (at as f32 + 0.5), card, entry))
+                        }
                     }
-                    @for (position, &(card, entry)) in (start..).zip(section) { (dot(position, card, entry)) }
                 }
             }
         }
+        @if axis.is_numbered { ol.key aria-label="Sections" { @for name in &names { li { (name) } } } }
     }
-}
-
-/// Moves the last word of a name to a second line if the name is wider than `width`.
-fn in_two_lines(name: &str, width: f32) -> (&str, &str) {
-    let is_long = LETTER_WIDTH * name.chars().count() as f32 > width;
-    name.rfind(' ').filter(|_| is_long).map_or((name, ""), |at| name.split_at(at))
 }
 
 /// Each band in its colour, with its count of puzzles.
@@ -92,8 +91,8 @@ pub fn legend(book: &Book) -> Markup {
 pub fn preflight(design: &Design, report: &Report) -> Markup {
     html! {
         table {
-            tr { th { "Rule" } th { "Measured" } th { "Required" } }
-            @for row in report.rows(design) { tr { @for cell in row { td { (cell) } } } }
+            thead { tr { th { "Rule" } th { "Measured" } th { "Required" } } }
+            tbody { @for row in report.rows(design) { tr { @for cell in row { td { (cell) } } } } }
         }
     }
 }
@@ -103,15 +102,17 @@ pub fn techniques(book: &Book) -> Markup {
     let ladders = Kind::ladders(book.entries.iter().map(|entry| entry.proved.puzzle.kind()));
     html! {
         table {
-            tr { th { "Technique" } th { "Steps" } th { "Hardest in" } th { "Puzzles that use it" } }
-            @for technique in ladders {
-                @let users = ratings().filter(|rating| rating.steps(technique) > 0).count();
-                @if users > 0 {
-                    tr {
-                        td title=(technique.summary) { (technique) }
-                        td { (ratings().map(|rating| u64::from(rating.steps(technique))).sum::<u64>()) }
-                        td { (ratings().filter(|rating| rating.hardest_name() == technique.name).count()) }
-                        td { progress max=(book.entries.len()) value=(users) {} " " (users) }
+            thead { tr { th { "Technique" } th { "Steps" } th { "Hardest in" } th { "Puzzles that use it" } } }
+            tbody {
+                @for technique in ladders {
+                    @let users = ratings().filter(|rating| rating.steps(technique) > 0).count();
+                    @if users > 0 {
+                        tr {
+                            td title=(technique.summary) { (technique) }
+                            td { (ratings().map(|rating| u64::from(rating.steps(technique))).sum::<u64>()) }
+                            td { (ratings().filter(|rating| rating.hardest_name() == technique.name).count()) }
+                            td { progress max=(book.entries.len()) value=(users) aria-hidden="true" {} " " (users) }
+                        }
                     }
                 }
             }

@@ -2,6 +2,7 @@
 
 mod cards;
 mod charts;
+mod sections;
 
 pub use cards::Cards;
 
@@ -11,6 +12,18 @@ use crate::common::counted;
 use crate::desk::batch::Book;
 use crate::print::typeset::Report;
 use cards::{Drawing, prefix};
+
+/// The script's modules, each after those that it imports.
+const MODULES: [&str; 8] = [
+    include_str!("sheet.js"),
+    include_str!("groups.js"),
+    include_str!("ticks.js"),
+    include_str!("place.js"),
+    include_str!("query.js"),
+    include_str!("goto.js"),
+    include_str!("chart.js"),
+    include_str!("proof.js"),
+];
 
 pub fn proof(cards: &Cards<'_>, preflight: &Report) -> String {
     let Cards { design, book, .. } = *cards;
@@ -26,15 +39,24 @@ pub fn proof(cards: &Cards<'_>, preflight: &Report) -> String {
                 title { (design.full_title()) ": proof" }
                 link rel="icon" href="data:,";
                 style { (PreEscaped(include_str!("proof.css"))) }
+                // It comes first so that each control works as soon as it is seen, while the rest is still loading.
+                script { (PreEscaped(script())) }
             }
             body {
                 header {
                     h1 { (design.full_title()) @if design.is_draft { " (DRAFT)" } }
                     p { (puzzles) " on " (pages) " · template " (design.template_name) }
+                    p #partial {
+                        "This print leaves out the puzzles of the groups that are marked “Not printed”. "
+                        "To print them too, first press “Open all groups”."
+                    }
                 }
                 main {
                     @if !book.warnings.is_empty() {
-                        section.warnings { h2 { "Warnings" } ul { @for warning in &book.warnings { li { (warning) } } } }
+                        section.warnings {
+                            h2 { "Warnings" }
+                            ul { @for warning in &book.warnings { li { (warning) } } }
+                        }
                     }
                     section { h2 { "Score through the book" } (charts::scores(design, book)) (charts::legend(book)) }
                     .pair {
@@ -43,19 +65,25 @@ pub fn proof(cards: &Cards<'_>, preflight: &Report) -> String {
                             section { h2 { "Technique use" } (charts::techniques(book)) }
                         }
                     }
-                    (bar(book))
+                    (bar(book, groups.len() > 1))
                     svg.glyphs aria-hidden="true" { (Drawing(definitions.markup(design))) }
                     @for group in groups { (group) "\n" }
                 }
-                script { (PreEscaped(include_str!("proof.js"))) }
             }
         }
     };
     sheet.into_string()
 }
 
+/// The modules as one script, since a page in one file has nowhere to import from. They share one scope.
+fn script() -> String {
+    let lines = MODULES.iter().flat_map(|module| module.lines()).filter(|line| !line.starts_with("import "));
+    let lines = Vec::from_iter(lines.map(|line| line.strip_prefix("export ").unwrap_or(line)));
+    format!("\"use strict\";\n{{\n{}\n}}", lines.join("\n"))
+}
+
 /// The controls that stay at the top of the window.
-fn bar(book: &Book) -> Markup {
+fn bar(book: &Book, has_groups: bool) -> Markup {
     let example = if book.has_calendar() { "number or date" } else { "number" };
     let rejected = book.entries.iter().flat_map(|entry| &entry.record.replaces);
     let rejected = Vec::from_iter(rejected.copied().map(prefix)).join(" ");
@@ -64,10 +92,12 @@ fn bar(book: &Book) -> Markup {
             h2 { "Puzzles" }
             form #goto {
                 label { "Go to " input #target type="search" autocomplete="off" placeholder=(example); }
-                " " output #found {}
+                " " button { "Go" } " " output #found {}
             }
             label { input #all type="checkbox" autocomplete="off"; " All solutions" }
-            p #list {
+            @if has_groups { button #unpack type="button" { "Open all groups" } }
+            button #clear type="button" hidden {}
+            p #list tabindex="0" {
                 "For the top of the recipe"
                 @if book.has_calendar() { ", with any entries that it has for other dates" }
                 ": " output #rejects data-rejected=(rejected) { "tick Reject on a puzzle" }
