@@ -55,7 +55,8 @@ const FOLLOW_PATHS: &str = r"all('article').map((card) => {
         letter, size: Number(text.getAttribute('font-size')),
         x: text.x.baseVal[at].value, y: text.y.baseVal[at].value - 0.33 * text.getAttribute('font-size'),
     }));
-    const [numbers, ...others] = [...card.querySelectorAll('text')].map(glyphs);
+    const numbers = glyphs(card.querySelector(`text[fill='#9a4510']`));
+    const others = [...card.querySelectorAll(`text:not([fill='#9a4510'])`)].map(glyphs);
     // Digits that touch are one number, and numbers that count up are one side of a grid.
     const labels = [], sides = [];
     for (const it of numbers) {
@@ -75,7 +76,7 @@ const FOLLOW_PATHS: &str = r"all('article').map((card) => {
         /“(?<letter>.)[^”]*” runs from r(?<r>\d+)c(?<c>\d+)/g,
         /puts a star in r(?<r>\d+)c(?<c>\d+)/g,
     ];
-    const checks = card.querySelector('pre').textContent.normalize('NFKC').split('\n').flatMap((step) => {
+    const checks = card.querySelector('pre').textContent.normalize('NFKC').split(/\n|(?=In the )/).flatMap((step) => {
         const grid = Math.max(0, grids.indexOf(step.match(/In the ([a-z ]+) grid/)?.[1]));
         return claims.flatMap((claim) => [...step.matchAll(claim)]).map(({ 0: said, groups: { r, c, letter } }) => {
             const [x, y] = [along(sides[2 * grid], 'x', Number(c)), along(sides[2 * grid + 1], 'y', Number(r))];

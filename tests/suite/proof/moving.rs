@@ -94,6 +94,7 @@ fn reload_back_and_forward_keep_the_place() {
     let top = |browser: &mut Browser, id: &str| {
         browser.eval(&format!("one('#{id}').getBoundingClientRect().top")).as_f64().unwrap()
     };
+    let start = format!("scrollY === {}", browser.eval("{ one('#target').focus(); return scrollY }"));
     go_to(&mut browser, "Mar 2");
     assert_reached(&mut browser, "d2027-03-02");
     // The editor reads on, so the place is no longer the one that the address names.
@@ -108,7 +109,7 @@ fn reload_back_and_forward_keep_the_place() {
     go_to(&mut browser, "Sudoku 30");
     assert_reached(&mut browser, "p59");
     let card = is_at("p59", top(&mut browser, "p59"));
-    for (step, place) in [("back()", &*reading), ("back()", "scrollY === 0"), ("go(2)", &card)] {
+    for (step, place) in [("back()", &*reading), ("back()", &start), ("go(2)", &card)] {
         browser.eval(&format!("history.{step}"));
         browser.settle(place);
     }
