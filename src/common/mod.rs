@@ -6,6 +6,7 @@ pub mod disk;
 mod distinct;
 pub mod error;
 pub mod message;
+pub mod script;
 pub mod settings;
 pub mod sketch;
 pub mod source;

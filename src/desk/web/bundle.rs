@@ -1,6 +1,6 @@
 //! The player's script and style sheet.
 
-use regex_lite::Regex;
+use crate::common::script;
 
 macro_rules! sources {
     ($($name:literal),*) => { [$(include_str!(concat!("player/", $name))),*] };
@@ -34,12 +34,10 @@ pub struct Shared {
     pub address: String,
 }
 
-/// A browser loads no module from the disk, so the modules are joined into one script. So no two of them
-/// may have a top-level name in common.
 pub fn shared() -> [Shared; 2] {
-    let joints = Regex::new(r"(?m)^import [^;]*;\n|^export ").expect("the pattern is sound");
-    let code = joints.replace_all(&MODULES.join("\n"), "").into_owned();
-    [("player.css", STYLES.concat()), ("player.js", format!("\"use strict\";\n{{\n{code}}}\n"))].map(|(name, text)| {
-        Shared { name, address: format!("{name}?{:.8}", blake3::hash(text.as_bytes()).to_hex()), text }
+    [("player.css", STYLES.concat()), ("player.js", script::joined(&MODULES))].map(|(name, text)| Shared {
+        name,
+        address: format!("{name}?{:.8}", blake3::hash(text.as_bytes()).to_hex()),
+        text,
     })
 }

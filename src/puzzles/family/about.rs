@@ -87,7 +87,7 @@ pub enum Notation {
     Jsudoku,
     /// An ipuz object a line
     Ipuz,
-    /// Star Battle as an address of puzz.link
+    /// An address of puzz.link
     Puzzlink,
 }
 

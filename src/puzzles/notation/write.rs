@@ -33,8 +33,7 @@ impl Notation {
 
     /// Refuses a kind that this notation cannot hold.
     pub fn admit(self, kind: Kind) -> Result<(), Problem> {
-        let holds = if self == Self::Puzzlink { puzzlink::holds(kind) } else { kind.about().notations.contains(&self) };
-        if holds { Ok(()) } else { Err(self.refusal(kind)) }
+        if kind.about().notations.contains(&self) { Ok(()) } else { Err(self.refusal(kind)) }
     }
 
     /// As much of a record as the notation has a place for, without a last line end. Most hold only the clues.

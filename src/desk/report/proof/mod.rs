@@ -8,7 +8,7 @@ pub use cards::Cards;
 
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
-use crate::common::counted;
+use crate::common::{counted, script};
 use crate::desk::batch::Book;
 use crate::print::typeset::Report;
 use cards::{Drawing, prefix};
@@ -40,7 +40,7 @@ pub fn proof(cards: &Cards<'_>, preflight: &Report) -> String {
                 link rel="icon" href="data:,";
                 style { (PreEscaped(include_str!("proof.css"))) }
                 // It comes first so that each control works as soon as it is seen, while the rest is still loading.
-                script { (PreEscaped(script())) }
+                script { (PreEscaped(script::joined(&MODULES))) }
             }
             body {
                 header {
@@ -73,13 +73,6 @@ pub fn proof(cards: &Cards<'_>, preflight: &Report) -> String {
         }
     };
     sheet.into_string()
-}
-
-/// The modules as one script, since a page in one file has nowhere to import from. They share one scope.
-fn script() -> String {
-    let lines = MODULES.iter().flat_map(|module| module.lines()).filter(|line| !line.starts_with("import "));
-    let lines = Vec::from_iter(lines.map(|line| line.strip_prefix("export ").unwrap_or(line)));
-    format!("\"use strict\";\n{{\n{}\n}}", lines.join("\n"))
 }
 
 /// The controls that stay at the top of the window.

@@ -1,7 +1,5 @@
 // Hands each event to the module that deals with it. All listeners are on the window, so they serve controls that are
 // yet to be loaded or unpacked.
-//
-// The sheet joins the modules into one scope. So an import takes one line, and no two modules declare the same name.
 
 import { chartKey, visit } from "./chart.js";
 import { goToTyped, searchKey } from "./goto.js";

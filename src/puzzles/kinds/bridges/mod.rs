@@ -27,7 +27,7 @@ pub struct BridgesKind(About);
 pub static KIND: BridgesKind = BridgesKind(About {
     aliases: &["hashi", "hashiwokakero"],
     everyday_names: &[NAME, "brucken", "ponts", "puentes"],
-    notations: &[Notation::Grid, Notation::Tatham],
+    notations: &[Notation::Grid, Notation::Tatham, Notation::Puzzlink],
     essential_words: &[NAME, "brief-bridges"],
     ..About::new(NAME, 7, SIZES, include_str!("words.toml"))
 });

@@ -25,7 +25,7 @@ pub static KIND: DigitKind = DigitKind {
         aliases: &["kenken", "mathdoku"],
         other_names: &["kendoku", "calcdoku", "calkuro"],
         options: &["operations", "hide_operations", "min_cage", "max_cage", "mean_cage", "max_target"],
-        notations: &[Notation::Letters, Notation::Tatham, Notation::Ipuz],
+        notations: &[Notation::Letters, Notation::Tatham, Notation::Ipuz, Notation::Puzzlink],
         leads_cover: true,
         // This puts every easy and hard Calcudoku within the times that publishers give.
         minutes_per_point: Some(0.5),

@@ -23,7 +23,7 @@ pub static KIND: DigitKind = DigitKind {
         other_names: &["hutoshiki", "hutosiki"],
         everyday_names: &["unequal", "inequality"],
         options: &["givens"],
-        notations: &[Notation::Tatham, Notation::Ipuz],
+        notations: &[Notation::Tatham, Notation::Ipuz, Notation::Puzzlink],
         ..About::new("futoshiki", 4, SIZES, include_str!("words.toml"))
     },
     topologies: Topologies::new(|size, _| Topology::latin(size).with_room_for_signs()),

@@ -22,7 +22,7 @@ pub static KIND: DigitKind = DigitKind {
     about: About {
         other_names: &["cross-sums", "kreuzsummen", "kakro"],
         options: &["block_density", "symmetry"],
-        notations: &[Notation::Grid],
+        notations: &[Notation::Grid, Notation::Puzzlink],
         ..About::new("kakuro", 4, SIZES, include_str!("words.toml"))
     },
     topologies: Topologies::new(|rows, cols| Topology::open(rows, cols, 9)),

@@ -28,7 +28,7 @@ pub static KIND: SlitherlinkKind = SlitherlinkKind(About {
     other_names: &["slither-link", "suriza", "takegaki", "rundweg"],
     everyday_names: &["loopy", "fences"],
     options: &["symmetry"],
-    notations: &[Notation::Grid, Notation::Tatham],
+    notations: &[Notation::Grid, Notation::Tatham, Notation::Puzzlink],
     essential_words: &[NAME, "brief-slitherlink"],
     rare_rungs: &["long-chain"],
     ..About::new(NAME, 7, SIZES, include_str!("words.toml"))

@@ -13,7 +13,7 @@ const SIZES: Sizes = Sizes { made: SIDES, read: SIDES, usual: 9, example: 4, are
 pub static KIND: DigitKind = DigitKind {
     about: About {
         options: &["symmetry", "givens", "symbols"],
-        notations: &[Notation::Line, Notation::Tatham, Notation::Ipuz],
+        notations: &[Notation::Line, Notation::Tatham, Notation::Ipuz, Notation::Puzzlink],
         ..About::new("sudoku", 4, SIZES, include_str!("words.toml"))
     },
     topologies: Topologies::new(|size, _| Topology::boxed(size)),

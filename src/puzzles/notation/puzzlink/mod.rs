@@ -11,4 +11,4 @@ mod rooms;
 mod write;
 
 pub use read::{Held, read};
-pub use write::{holds, write};
+pub use write::write;

@@ -23,11 +23,6 @@ fn genre(kind: Kind) -> Option<&'static str> {
     }
 }
 
-/// Whether it holds at least some puzzles of a kind.
-pub fn holds(kind: Kind) -> bool {
-    genre(kind).is_some()
-}
-
 /// `None` if it holds no puzzle of that kind. The error is the sort of puzzle that it cannot hold.
 fn code(any: &Puzzle) -> Option<std::result::Result<String, &'static str>> {
     Some(match (any.kind(), any.as_digits()) {
