@@ -130,7 +130,7 @@ fn a_sudokus_hint_follows_from_the_grid_on_the_screen_and_its_own_sentences() {
         [r"r(\d)c(\d)", r"\d", r"^(.*) (?:is|are) (not )?(.*)$", r"^(Row|Column|Box) (\d) has one (place|empty)"]
             .map(|pattern| Regex::new(pattern).unwrap());
     let number = |text: &str| text.parse::<usize>().unwrap();
-    for (record, share) in records.iter().flat_map(|record| [0, 4, 10].map(|share| (record, share))) {
+    for (record, share) in records.iter().flat_map(|record| [0, 2, 2, 4, 4, 10].map(|share| (record, share))) {
         open_puzzle(&mut browser, &folder, record);
         let solution = solution(&mut browser, record);
         for Hint { before, slides, .. } in follow(&mut browser, &some_marks(&mut dice, &solution, share)) {

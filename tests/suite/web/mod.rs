@@ -12,7 +12,7 @@ use serde_json::Value;
 use crate::browser::Browser;
 use crate::support::{Folder, bookgen, column};
 
-const LIST: &str = "Fruit\napple\nbanana\ncherry\nlemon\nmelon\npeach\npear\nplum\nstop\npots\n";
+const LIST: &str = "Fruit\napple\nbanana\ncherry\nlemon\nmelon\npeach\npear\nplum\nstop\npots\ntangerine\n";
 
 /// A book with `[web]` and these sections, each a kind with any more keys. Returns its records too.
 fn book(sections: &[(&str, &str)]) -> (Folder, Vec<Value>) {

@@ -35,7 +35,8 @@ function symbolTyped(symbols, text) {
   return own >= 0 || hasNumbers || !/^[1-9]\d?$/.test(text) || Number(text) > symbols.length ? own : Number(text) - 1;
 }
 
-let typed = { text: "", place: "", time: 0 };
+/** The symbol that was typed last, and the marks from before it. */
+let typed = { text: "", place: "", time: 0, before: /** @type {Marks | undefined} */ (undefined) };
 
 /** @type {(view: View, event: KeyboardEvent) => boolean} */
 function typeSymbol(view, { key, code, shiftKey, timeStamp }) {
@@ -43,13 +44,14 @@ function typeSymbol(view, { key, code, shiftKey, timeStamp }) {
   // The keys of the top row are digits on every layout, though some need Shift to say so.
   const text = symbolTyped(symbols, key) < 0 ? (/^Digit(\d)$/.exec(code)?.[1] ?? key) : key;
   const inPencil = view.inPencil !== (shiftKey && text !== key);
-  const goesOn = typed.place === `${view.cursor}` && timeStamp - typed.time < TYPING_PAUSE;
+  const goesOn =
+    typed.before === view.game.past.at(-1) && typed.place === `${view.cursor}` && timeStamp - typed.time < TYPING_PAUSE;
   const longer = goesOn ? symbolTyped(symbols, typed.text + text) : BLANK;
   const symbol = longer >= 0 ? longer : symbolTyped(symbols, text);
   if (symbol < 0) return false;
   if (longer >= 0) view.game.undo();
   const isMade = enter(view, symbol, inPencil);
-  typed = { text, place: isMade && longer < 0 ? `${view.cursor}` : "", time: timeStamp };
+  typed = { text, place: isMade && longer < 0 ? `${view.cursor}` : "", time: timeStamp, before: view.game.past.at(-1) };
   return true;
 }
 

@@ -115,7 +115,7 @@ class Player {
     // After a click of the mouse, the keys should still go to the grid.
     byId("game").addEventListener("click", ({ detail, target }) => {
       const isLost = target instanceof Element && target.closest("#resume");
-      if (((detail > 0 && matchMedia("(pointer: fine)").matches) || isLost) && !menu.open)
+      if (((detail > 0 && !matchMedia("(pointer: coarse)").matches) || isLost) && !menu.open)
         view.board.focus({ preventScroll: true });
     });
     /** @type {Record<string, () => unknown>} */

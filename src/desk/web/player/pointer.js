@@ -157,5 +157,8 @@ export function listenToPointer(view, isLive) {
     press = null;
     view.draw();
   });
+  // Otherwise Chrome takes a quick stroke for a fling, and the next tap only stops that.
+  const isDrawing = () => press !== null && game.setup.way !== "digit" && !view.isZoomed;
+  board.addEventListener("touchmove", (event) => isDrawing() && event.preventDefault(), { passive: false });
   board.addEventListener("contextmenu", (event) => game.setup.way !== "digit" && event.preventDefault());
 }
