@@ -49,5 +49,8 @@ pub fn run(args: &Args, terminal: &Terminal) -> Outcome {
     let days = resend.first().zip(resend.last()).map(|(&first, &last)| Window::between(first, last).flags());
     let build = plan.command("build", days.unwrap_or_default());
     name_panels(&resend, &format!("These panels have changed. Run {build}, then send them again"), terminal);
+    if plan.design.web.is_some() {
+        terminal.summary(format!("Delete these folders from your site, then upload any new build: {}", listed(&dates)));
+    }
     Ok(())
 }

@@ -79,7 +79,12 @@ pub fn read(files: &[PathBuf], &KindFlag { kind }: &KindFlag, terminal: &Termina
             let name = "standard input";
             notation::decode(name.into(), &read_limited(io::stdin(), Path::new(name), MAX_FILE_BYTES)?)?
         } else {
-            notation::decode(path.display().to_string(), &read_file(path, MAX_FILE_BYTES)?)?
+            let bytes =
+                read_file(path, MAX_FILE_BYTES).map_err(|error| match path.to_string_lossy().contains("://") {
+                    true => error.hint("put the link in a file, or pipe it in"),
+                    false => error,
+                })?;
+            notation::decode(path.display().to_string(), &bytes)?
         };
         let (puzzles, account) = notation::read(&source, kind)?;
         terminal.account(&account);

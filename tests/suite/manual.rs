@@ -115,7 +115,7 @@ impl Reader {
             Run::of(Command::new("cp").arg("-R").arg(project("recipes")).arg(self.folder.path("")), "").ok();
             self.shell(&format!("bookgen {arguments}"));
         } else {
-            assert!(line.starts_with("bookgen "), "no test runs `{line}`");
+            assert!(["bookgen ", "mkdir ", "cp "].iter().any(|it| line.starts_with(it)), "no test runs `{line}`");
             self.shell(line);
             // `init` chooses a seed at random, and a failure should repeat.
             if let Some(found) = pattern(r"^bookgen init (\S+)").captures(line) {
@@ -183,6 +183,8 @@ fn the_guide_leads_to_two_volumes_two_weeks_and_a_class_set() {
     let sudokus = records("daily").into_iter().filter(|record| record["section"] == "sudoku");
     let days = Vec::from_iter(sudokus.map(|it| format!("{} {}", &it["date"].as_str().unwrap()[8..], it["number"])));
     assert_eq!(days, ["20 8", "21 9", "22 10", "23 11", "24 12", "26 13"]);
+
+    assert!(["index.html", "2027-12-20/sudoku.html"].iter().all(|page| folder.path(&format!("site/{page}")).is_file()));
 
     let sheets = records("class");
     assert_eq!((sheets.len(), &sheets[95]["copy"]), (96, &24.into()));

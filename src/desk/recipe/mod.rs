@@ -36,7 +36,7 @@ pub use parts::{Listed, Standard, Subject};
 pub use pupils::Pupil;
 pub use section::{Chapter, Section, SectionContent, extent};
 pub use take::Take;
-pub use values::{Arrangement, Size};
+pub use values::{Arrangement, Id, Size};
 
 use crate::common::settings::{Placed, Setting, Text};
 use crate::common::{Diagnostic, Error, Result};
@@ -132,6 +132,7 @@ impl Plan {
             design.edition = design.words.fill("edition", &[("edition", &edition)]);
         }
         let mut diagnostics = design.warnings.clone();
+        diagnostics.extend(web::remark(&files, &design));
         diagnostics.extend((is_other_book && own.keys.design.isbn.is_some()).then(|| {
             Diagnostic::warning("the recipe's `isbn` is not printed, since the flags choose another book")
                 .hint("set `edition` or `volume` in the recipe, with that book's own `isbn`")

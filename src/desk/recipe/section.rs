@@ -1,6 +1,6 @@
 //! One section of a plan, and what will be made for it.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fmt::Display;
 
 use jiff::civil::Date;
@@ -47,6 +47,8 @@ pub struct Chapter {
     pub per_page: Option<usize>,
     /// Whether its puzzles' web pages know nothing of their solutions.
     pub is_prize: bool,
+    /// The other ids under which a paper has published it, unless a section has them now. Only a schedule knows them.
+    pub former_ids: BTreeSet<String>,
 }
 
 impl Chapter {

@@ -5,16 +5,16 @@ use regex_lite::Regex;
 use super::files::RecipeFile;
 use super::keys::{place, value};
 use super::section::Section;
-use crate::common::Result;
 use crate::common::settings::{Text, merged};
-use crate::print::design::{Web, Words};
+use crate::common::{Diagnostic, Result};
+use crate::print::design::{Design, Web, Words};
 
 const EXAMPLE: &str = "write where the folder will be served, as in url = \"https://example.com/puzzles/\"";
 
 /// A blank that a `url` may have, its value, and whether a flag has changed that value.
 pub type Blank = (&'static str, String, bool);
 
-/// `files` has the master first. Each key comes from the last file that sets it.
+/// `files` has the master first. A client inherits the table and its `qr`, but no `url`.
 pub fn read(files: &[RecipeFile], sections: &[Section], words: &Words, blanks: [Blank; 2]) -> Result<Option<Web>> {
     let Some(keys) = merged(files.iter().flat_map(|file| &file.keys.web)) else { return Ok(None) };
     let mut needed = Vec::from_iter(words.plain_keys().filter(|key| key.starts_with("web-")));
@@ -27,11 +27,22 @@ pub fn read(files: &[RecipeFile], sections: &[Section], words: &Words, blanks: [
         return Err(error.hint("give it another `id`, with `was = \"index\"` if it has been published"));
     }
     let has_codes = value(&keys.qr).unwrap_or(false);
-    match (&keys.url, place(&keys.qr)) {
+    // An address is that of one site. A client's pages would replace its master's there.
+    let own = files.last().and_then(|file| file.keys.web.as_ref()).map(|own| &own.value);
+    match (own.and_then(|own| own.url.as_ref()), own.and_then(|own| place(&own.qr))) {
         (Some(url), _) => Ok(Some(Web { url: folder(url, blanks)?, has_codes })),
         (None, Some(qr)) if has_codes => Err(qr.error("a QR code needs the `url` that it leads to").hint(EXAMPLE)),
         (None, _) => Ok(Some(Web::default())),
     }
+}
+
+/// Tells a client why it lacks its master's codes.
+pub fn remark(files: &[RecipeFile], design: &Design) -> Option<Diagnostic> {
+    let asked = value(&merged(files.iter().flat_map(|file| &file.keys.web))?.value.qr)?;
+    (asked && !design.web.as_ref()?.has_codes).then(|| {
+        Diagnostic::note("this edition has no QR codes, since it has no address of its own")
+            .hint("give it a `url` under [web]: its own site's, or the master's")
+    })
 }
 
 fn folder(written: &Text, blanks: [Blank; 2]) -> Result<String> {

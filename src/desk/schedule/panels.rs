@@ -7,9 +7,9 @@ use jiff::civil::Date;
 use super::days::{self, AppearanceId, ScheduledDay};
 use super::timeline::{self, Appearance, Timeline};
 use super::{contradictions, doubts, guests, lists, unpublished};
-use crate::common::{Error, Result, suggest};
+use crate::common::{Error, Result, Word, suggest};
 use crate::desk::archive::Archive;
-use crate::desk::recipe::{Calendar, Chapter, Plan, Section, When, Window};
+use crate::desk::recipe::{Calendar, Chapter, Id, Plan, Section, When, Window};
 
 pub struct Schedule<'a> {
     plan: &'a Plan,
@@ -108,7 +108,16 @@ impl<'a> Schedule<'a> {
     }
 
     pub fn chapters(&self) -> Vec<Chapter> {
-        self.timelines.iter().map(|timeline| timeline.chapter.clone().into_owned()).collect()
+        // Some file systems ignore letter case, so no two ids may differ only in that.
+        let current = self.timelines.iter().map(|timeline| timeline.chapter.id.to_lowercase());
+        let mut taken = BTreeSet::from_iter(current.chain(["index".into()]));
+        let chapter = |Timeline { chapter, history, section, .. }: &Timeline<'_>| {
+            let lines = history.published.values().chain(history.withdrawn.values());
+            let ids = lines.map(|line| &line.section).chain(section.and_then(|section| section.was.as_ref()));
+            let ids = ids.filter(|id| Id::read(id).is_ok() && taken.insert(id.to_lowercase()));
+            Chapter { former_ids: ids.cloned().collect(), ..chapter.clone().into_owned() }
+        };
+        self.timelines.iter().map(chapter).collect()
     }
 
     /// The chapters that this build is about. A section is one of them once its first puzzle is due, and a dropped

@@ -52,10 +52,11 @@ pub fn paper(site: &Site<'_>) -> Page {
     let body = html! {
         (masthead(site, html! { p #notice role="status" {} }))
         main {
+            ul.days #later {}
             @for dates in dates.chunk_by(|a, b| a.first_of_month() == b.first_of_month()) {
                 details.month {
                     summary { (month(dates[0])) }
-                    ul {
+                    ul.days {
                         @for &date in dates {
                             li data-date=(date) { a href={ (date) "/index.html" } { (words.date("date", date)) } }
                         }
@@ -67,10 +68,17 @@ pub fn paper(site: &Site<'_>) -> Page {
     Grids::default().page(site, &site.title, "paper", body)
 }
 
+/// It leads from an address that may be in print to the puzzle's present one.
+pub fn forward(site: &Site<'_>, entry: &Entry) -> Page {
+    let (name, link) = (site.name(entry), site.link(entry));
+    Grids::default().page(site, &name, "forward", html! { main { h1 { a #onward href=(link) { (name) } } } })
+}
+
 /// The day's puzzles, and the solutions that its panel prints.
-pub fn day(site: &Site<'_>, day: &BookDay) -> Page {
+pub fn day(site: &Site<'_>, day: &BookDay, with_prizes: bool) -> Page {
     let (Site { design, book, .. }, mut grids) = (site, Grids::default());
     let date = design.words.date("date", day.date);
+    let solved = Vec::from_iter(book.solved_on(day).filter(|it| with_prizes || !book.chapters[it.chapter].is_prize));
     let body = html! {
         (masthead(site, html! { p { (date) " · " a href="../index.html#days" { (site.word("web-days")) } } }))
         main {
@@ -79,16 +87,16 @@ pub fn day(site: &Site<'_>, day: &BookDay) -> Page {
                     li {
                         a href=(site.link(entry)) data-key=(progress_key(entry)) {
                             (grids.still(&screen::puzzle(design, &entry.proved.puzzle.sketch(None)), None))
-                            b dir="auto" { (site.name(entry)) } " " (site.level(entry))
+                            b dir="auto" { (site.name(entry)) } " " (site.prize(entry)) (site.level(entry))
                         }
                     }
                 }
             }
-            @if !day.solutions.is_empty() {
+            @if !solved.is_empty() {
                 details {
                     summary { (site.word("solutions")) }
                     ul.cards.keys {
-                        @for entry in book.solved_on(day) {
+                        @for entry in solved {
                             @let name = design.words.quoted(labels::name(design, book, entry));
                             @let label = design.words.joined(&[&name, &labels::solution_to(design, entry.number)]);
                             @let sketch = entry.proved.puzzle.sketch(Some(&entry.proved.solution));

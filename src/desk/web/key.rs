@@ -23,6 +23,8 @@ struct Told {
     is_timeless: bool,
     area: usize,
     pattern: Vec<Point>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    square: Option<[Point; 2]>,
     supposed: Removals,
     strikes: Removals,
     needs: Option<Removals>,
@@ -82,6 +84,7 @@ impl Writer<'_> {
             is_timeless,
             area: number_in(&mut self.areas, spotlight.area),
             pattern: spotlight.pattern,
+            square: spotlight.square,
             supposed: self.removals(spotlight.supposed),
             strikes: self.removals(strikes),
             needs: needs.map(|needs| self.removals(needs)),

@@ -31,17 +31,27 @@ const PICTURE_PIXELS: usize = 192;
 enum Job<'a> {
     /// The puzzles that share a folder, and which of them this is.
     Puzzle(&'a [Entry], usize),
-    Day(usize),
+    /// An address that a puzzle had under an earlier id of its section.
+    Forward(&'a Entry, &'a str),
+    Day(&'a BookDay),
+    /// The same page with the solutions of prize puzzles too.
+    HeldDay(&'a BookDay),
     Index,
 }
 
-/// A static file cannot wait for its day, so whoever uploads must know which folders to hold back.
+/// A static file cannot wait for its day, and a week is uploaded in advance. So these pages stay outside `web`.
+fn held_days(book: &Book) -> impl Iterator<Item = &BookDay> {
+    book.days.iter().filter(|day| book.solved_on(day).any(|entry| book.chapters[entry.chapter].is_prize))
+}
+
 pub fn remark(design: &Design, book: &Book) -> Option<Diagnostic> {
-    let gives_away = |day: &&BookDay| book.solved_on(day).any(|entry| book.chapters[entry.chapter].is_prize);
-    let folders = BTreeSet::from_iter(book.days.iter().filter(gives_away).map(|day| format!("web/{}", day.date)));
+    let folders = BTreeSet::from_iter(held_days(book).map(|day| format!("web-held/{}", day.date)));
     (design.web.is_some() && !design.is_draft && !folders.is_empty()).then(|| {
-        Diagnostic::note(format!("a prize puzzle's solution is in {}", few_or_range(&folders, "folder")))
-            .hint("upload such a folder only on its day, since anyone can guess its address")
+        Diagnostic::note(format!(
+            "a prize puzzle's solution is not in web/, but in {}",
+            few_or_range(&folders, "folder")
+        ))
+        .hint("to show it online, copy that folder over the day's own once the day has come")
     })
 }
 
@@ -52,12 +62,20 @@ pub fn files(design: &Design, book: &Book, sink: &mut dyn FnMut(&str, &[u8]) -> 
     for entries in book.entries.chunk_by(|a, b| (a.date, a.copy) == (b.date, b.copy)) {
         jobs.extend((0..entries.len()).map(|at| Job::Puzzle(entries, at)));
     }
-    jobs.extend((0..book.days.len()).map(Job::Day));
+    for entry in &book.entries {
+        jobs.extend(book.chapters[entry.chapter].former_ids.iter().map(|id| Job::Forward(entry, id)));
+    }
+    jobs.extend(book.days.iter().map(Job::Day).chain(held_days(book).map(Job::HeldDay)));
     let make = |job: &Job<'_>| match *job {
-        Job::Puzzle(entries, at) => (book.web_path(&entries[at]), play::page(&site, entries, at)),
-        Job::Day(at) => (format!("{}/index.html", book.days[at].date), indexes::day(&site, &book.days[at])),
-        Job::Index if book.has_calendar() => ("index.html".into(), indexes::paper(&site)),
-        Job::Index => ("index.html".into(), indexes::book(&site)),
+        Job::Puzzle(entries, at) => (format!("web/{}", book.web_path(&entries[at])), play::page(&site, entries, at)),
+        Job::Forward(entry, id) => {
+            let date = entry.date.expect("only a paper's sections have former ids");
+            (format!("web/{date}/{id}.html"), indexes::forward(&site, entry))
+        }
+        Job::Day(day) => (format!("web/{}/index.html", day.date), indexes::day(&site, day, false)),
+        Job::HeldDay(day) => (format!("web-held/{}/index.html", day.date), indexes::day(&site, day, true)),
+        Job::Index if book.has_calendar() => ("web/index.html".into(), indexes::paper(&site)),
+        Job::Index => ("web/index.html".into(), indexes::book(&site)),
     };
     // Each folder has its own copy of what its pages load, so it works alone, and whatever is uploaded after it.
     let mut folders = BTreeMap::<String, BTreeMap<_, _>>::new();
@@ -65,15 +83,15 @@ pub fn files(design: &Design, book: &Book, sink: &mut dyn FnMut(&str, &[u8]) -> 
         for (path, Page { html, pictures }) in Vec::from_par_iter(batch.par_iter().map(make)) {
             let folder = &path[..path.rfind('/').map_or(0, |slash| slash + 1)];
             folders.entry(folder.into()).or_default().extend(pictures.into_iter().map(|it| (picture_file(&it), it)));
-            sink(&format!("web/{path}"), html.as_bytes())?;
+            sink(&path, html.as_bytes())?;
         }
     }
     let mut encoded = BTreeMap::new();
     for (folder, pictures) in folders {
-        site.shared.iter().try_for_each(|file| sink(&format!("web/{folder}{}", file.name), file.text.as_bytes()))?;
+        site.shared.iter().try_for_each(|file| sink(&format!("{folder}{}", file.name), file.text.as_bytes()))?;
         for (name, picture) in pictures {
             let bytes = encoded.entry(name.clone()).or_insert_with(|| png::cutout(&picture, PICTURE_PIXELS, false));
-            sink(&format!("web/{folder}{name}"), bytes)?;
+            sink(&format!("{folder}{name}"), bytes)?;
         }
     }
     sink("web/feed.json", feed::feed(&site, web).as_bytes())

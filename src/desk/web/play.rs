@@ -42,10 +42,13 @@ pub fn page(site: &Site<'_>, entries: &[Entry], at: usize) -> Page {
                 ";--cells:" (Number(screen.puzzle.width / screen.pitch)) } {
                 header {
                     a #home href="index.html" aria-label=(home) { (controls::icon(controls::BACK)) }
-                    hgroup { h1 dir="auto" { (name) } p { (site.level(entry)) span.source dir="auto" { (home) } } }
+                    hgroup { h1 dir="auto" { (name) } p { (site.prize(entry)) (site.level(entry)) span.source dir="auto" { (home) } } }
                     (controls::clock(site))
                 }
-                p #brief dir="auto" { (design.fonts.spelt_out(brief)) }
+                p #brief dir="auto" {
+                    (design.fonts.spelt_out(brief))
+                    @if chapter.is_prize { " " a href="#about" { (site.word("web-about-prize")) } }
+                }
                 #stage {
                     (drawing(&mut grids, &screen, &names, &name))
                     button.chief #resume hidden { (site.word("web-resume")) }
@@ -62,10 +65,12 @@ pub fn page(site: &Site<'_>, entries: &[Entry], at: usize) -> Page {
                 .screen {
                     h2 { (site.word("web-controls")) }
                     p #usage { (site.word(controls::how_to_tap(&setup))) " " (site.word(controls::how_to_type(&setup))) }
-                    p { (site.word("web-keys")) }
+                    p { (site.word("web-keys")) @if key.is_some() { " " (site.word("web-key-hint")) } }
                     @if let Some(teacher) = &teacher {
                         h2 { (site.word("web-reading")) }
-                        p { (design.fonts.spelt_out(design.words.sentences(&teacher.legend(true)))) }
+                        @let (names, all) = (teacher.legend(false), teacher.legend(true));
+                        @let say = |all: &[_]| design.fonts.spelt_out(design.words.sentences(all));
+                        p { (say(&names)) " " span #habits { (say(&all[names.len()..])) } }
                     }
                     nav { (link(at.checked_sub(1).map(|before| &entries[before]), "web-previous")) (onward) }
                 }
@@ -97,6 +102,7 @@ fn drawing(grids: &mut Grids, screen: &Screen, stamps: &[String], name: &str) ->
             }
             g #lights aria-hidden="true" {}
             g #marks aria-hidden="true" {}
+            g #rulers aria-hidden="true" {}
         }
     }
 }

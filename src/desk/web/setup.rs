@@ -39,7 +39,6 @@ pub struct Setup {
     cell: f32,
     seat: [f32; 2],
     has_corner_clues: bool,
-    has_rulers: bool,
     pub way: Way,
     pub symbols: Vec<String>,
     printed: Vec<i16>,
@@ -94,15 +93,13 @@ impl Setup {
     pub fn new(design: &Design, key: String, sketch: &Sketch, board: &Board, screen: &Screen) -> Self {
         let index = |cell: Cell| cell.row as usize * sketch.cols + cell.col as usize;
         let spots = Vec::from_iter(board.spots.iter().map(|(spot, _)| place(spot)));
-        let (mut printed, mut leads, mut has_rulers) = (vec![-1; sketch.rows * sketch.cols], Vec::new(), true);
+        let (mut printed, mut leads) = (vec![-1; sketch.rows * sketch.cols], Vec::new());
         for mark in &sketch.marks {
             match mark {
                 (Layer::Givens, Mark::Symbols(all)) => {
                     all.iter().for_each(|&(cell, it)| printed[index(cell)] = it as i16)
                 }
                 (Layer::Givens, Mark::Rails(pieces)) => leads.extend(stubs(pieces)),
-                // Where a grid is several, a hint counts cells within one of them.
-                (_, Mark::Rectangles(_)) => has_rulers = false,
                 _ => {}
             }
         }
@@ -120,7 +117,6 @@ impl Setup {
             rivals: board.rivals.iter().map(|cells| cells.iter().copied().map(index).collect()).collect(),
             labels: labels(design, sketch),
             key,
-            has_rulers,
             printed,
             spots,
         }

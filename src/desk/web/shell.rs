@@ -110,6 +110,10 @@ impl<'a> Site<'a> {
         }
     }
 
+    pub fn prize(&self, entry: &Entry) -> Markup {
+        html! { @if self.book.chapters[entry.chapter].is_prize { span.prize { (self.word("web-prize-puzzle")) } " " } }
+    }
+
     /// The address of an entry's page from another in its folder.
     pub fn link(&self, entry: &Entry) -> String {
         Web::escaped(self.book.web_path(entry).rsplit('/').next().unwrap_or_default())

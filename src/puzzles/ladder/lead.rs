@@ -46,6 +46,8 @@ pub struct Spotlight {
     /// Where to look, and the places there that matter most.
     pub area: Vec<Point>,
     pub pattern: Vec<Point>,
+    /// The top left and bottom right corners of the square in which its words count cells, if that is not the grid.
+    pub square: Option<[Point; 2]>,
     /// What a chain would rule out, if its first link held.
     pub supposed: Vec<Removal>,
 }

@@ -49,6 +49,8 @@ fn assert_scans(folder: &Folder, flags: &str, url: &str) -> (Pdf, BTreeMap<u32, 
     assert!(!pages.is_empty());
     for (&page, addresses) in &pages {
         assert_eq!(&scanned(&pdf, page), addresses, "page {page} with `{flags}`");
+        let is_built = |it: &String| folder.path(&it.replace(url, &format!("{}/web/", run.folder()))).is_file();
+        assert!(addresses.iter().all(|address| is_built(address) != flags.contains("--draft")));
     }
     (pdf, pages)
 }
@@ -141,6 +143,7 @@ fn panels_and_assets_have_the_codes_and_the_merge_table_names_them() {
             for (id, address) in ids.into_iter().zip(addresses) {
                 let file = &row[&format!("@{id}-qr")];
                 assert_eq!(row[&format!("{id}-address")], address);
+                assert_eq!(path(&address.replace(URL, "web/")).is_file(), flags.is_empty());
                 assert_eq!(scanned(&Pdf::open(path(file)), 1), [&*address]);
                 assert_eq!(scanned_file(&path(file).with_extension("png")), [address]);
             }

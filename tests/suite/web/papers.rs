@@ -59,6 +59,27 @@ fn uploads_to_one_place_make_a_site_that_goes_to_today_and_reaches_the_earlier_d
     folder.build("--start 2027-01-06");
     upload(&folder);
     assert_eq!(visit(&mut browser, &folder, "2027-01-10", "index.html"), "2027-01-10/index.html");
+    visit(&mut browser, &folder, "2027-01-10", "index.html#days");
+    browser.settle("all('li a').map((it) => it.href.split('/').at(-2).slice(8)).join() == '10,09,08,07,06'");
+
+    // A cancelled day is passed over even while its folder is still there.
+    let run = folder.run("cancel book.toml 2027-01-10").ok();
+    assert!((run.stdout + &run.stderr).contains("Delete these folders from your site"));
+    folder.build("--start 2027-01-09");
+    upload(&folder);
+    assert_eq!(visit(&mut browser, &folder, "2027-01-10", "index.html"), "2027-01-09/index.html");
+}
+
+#[test]
+fn a_printed_address_leads_to_its_days_puzzle_after_its_section_is_renamed() {
+    let (folder, mut browser) = (Folder::with_recipe(PAPER), Browser::phone());
+    folder.issue("");
+    upload(&folder);
+    folder.edit("book.toml", "id = 'su'", "id = 'daily'\nwas = 'su'");
+    folder.issue("");
+    upload(&folder);
+    assert_eq!(visit(&mut browser, &folder, "2027-01-05", "2027-01-05/su.html"), "2027-01-05/daily.html");
+    folder.run("verify book.toml").ok();
 }
 
 /// A page's solution and hints, unpacked.
@@ -94,23 +115,27 @@ fn a_days_folder_has_the_same_bytes_whatever_comes_after_it_and_works_alone_in_a
 }
 
 #[test]
-fn a_prize_puzzles_solution_is_first_in_the_folder_of_the_day_that_prints_it() {
+fn a_prize_puzzles_solution_is_held_outside_the_folder_under_the_day_that_prints_it() {
     let folder = Folder::with_recipe(PAPER);
-    folder.run("build book.toml --strict").ok().says(&["solution is in web/2027-01-06", "only on its day"]);
+    folder.run("build book.toml --strict").ok().says(&["but in web-held/2027-01-06", "once the day has come"]);
     let records = folder.records("output/book/puzzles.jsonl");
     let read = |path: &str| folder.read(&format!("output/book/web/{path}"));
     let digits = Vec::from_iter(answers(&records[0]).iter().map(|mark| mark.value - 1));
     assert_eq!(key(&read("2027-01-04/su.html")).unwrap()["answers"], serde_json::json!(digits));
     assert_eq!(key(&read("2027-01-04/Preis-ü.html")), None);
-    for (day, has_it) in [("04", false), ("05", false), ("06", true)] {
-        assert_eq!(read(&format!("2027-01-{day}/index.html")).contains("Calcudoku · Solution to No. 1"), has_it);
-    }
+    let has_solution = |name: &String| folder.read(&format!("output/book/{name}")).contains("Calcudoku · Solution to");
+    let pages = folder.snapshot("output/book").into_keys().filter(|name| name.starts_with("web"));
+    assert_eq!(Vec::from_iter(pages.filter(has_solution)), ["web-held/2027-01-06/index.html"]);
+    let grids = |path: &str| {
+        folder.read(&format!("output/book/{path}/2027-01-06/index.html")).matches("class=\"printed").count()
+    };
+    assert_eq!([grids("web"), grids("web-held")], [3, 4]);
 
     // Its page cannot tell a right grid from a wrong one.
     let mut browser = Browser::start(1000, 700).watched();
     open(&mut browser, &folder, "2027-01-04/Preis-ü.html");
     assert_eq!(browser.eval("all('#hint, #check, [value^=reveal]').length"), 0);
-    ["Tab", "Tab", "Tab", "?"].into_iter().for_each(|key| browser.press(key));
+    ["Tab", "Tab", "Tab", "Tab", "?"].into_iter().for_each(|key| browser.press(key));
     for (at, mark) in answers(&records[1]).iter().enumerate() {
         browser.press(&mark.value.to_string());
         let onward =
@@ -139,6 +164,14 @@ fn the_feed_has_each_puzzle_and_a_client_has_its_own_but_a_draft_has_none() {
     assert_eq!(feed("echo")["items"][0]["url"], "https://example.org/2027-01-05/su.html");
     let pages = folder.snapshot("echo/web").into_keys().filter(|name| name.ends_with(".html"));
     assert!(pages.eq(["2027-01-05/index.html", "2027-01-05/su.html", "index.html"]));
+
+    // Its master's address would have its pages replace the master's, and its codes lead to another paper.
+    folder.edit("book.toml", "web.url", "web.qr = true\nweb.url");
+    folder.edit("echo.toml", "web.url", "# ");
+    folder.run("build echo.toml --out echo").ok().says(&["no QR codes", "`url`"]);
+    assert!(
+        feed("echo")["items"][0]["url"] == "2027-01-05/su.html" && !folder.read("echo/merge.csv").contains("https")
+    );
 
     folder.build("--draft --start 2027-02-01 --out draft");
     assert!(!folder.path("draft/web").exists());

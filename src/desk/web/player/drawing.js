@@ -148,16 +148,16 @@ export function drawMarks(game, overlay) {
 }
 
 /**
- * The numbers of the rows and columns, outside any clues.
- * @type {(setup: Setup, inset: Point) => string}
+ * The numbers of the rows and columns between two corners.
+ * @type {(corners: Point[], inset: Point) => string}
  */
-export function drawRulers({ rows, cols }, [left, top]) {
-  const numbers = (/** @type {number} */ count, /** @type {(at: number) => Point} */ place) =>
-    Array.from(
-      { length: count },
-      (_, at) => `<text transform="translate(${place(at + 0.5)}) scale(.03)">${at + 1}</text>`,
-    );
-  return group("rulers", [...numbers(rows, (y) => [left, y]), ...numbers(cols, (x) => [x, top])].join(""));
+export function drawRulers([first, last], inset) {
+  const numbers = (/** @type {number} */ axis) =>
+    Array.from({ length: last[axis] - first[axis] }, (_, line) => {
+      const place = inset.map((at, own) => (own === axis ? first[axis] + line + 0.5 : at));
+      return `<text transform="translate(${place}) scale(.03)">${line + 1}</text>`;
+    });
+  return group("rulers", [0, 1].flatMap(numbers).join(""));
 }
 
 /**

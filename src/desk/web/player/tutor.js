@@ -82,10 +82,10 @@ export class Tutor {
       this.conclude = () => reveal(game, spot);
       return;
     }
-    const { pointer, area, pattern, advice, strikes } = stages[0].move;
+    const { pointer, area, pattern, square, advice, strikes } = stages[0].move;
     const lit =
       key.areas[area].length > 0 ? { area: key.areas[area] } : pattern.length > 0 ? { area: pattern } : { strikes };
-    const first = { sentence: pointer, aside: key.advice[advice], button: "web-why", overlay: lit };
+    const first = { sentence: pointer, aside: key.advice[advice], button: "web-why", overlay: { ...lit, square } };
     this.slides = [first, ...stages.map((stage, at) => this.slide(stage, at, stages))];
     this.conclude = () => this.makeMoves(stages.map(({ move }) => move));
   }
@@ -93,7 +93,7 @@ export class Tutor {
   /** @type {(stage: import("./hints.js").Stage, at: number, stages: import("./hints.js").Stage[]) => Slide} */
   slide({ move, possible, ahead }, at, stages) {
     const [{ game, key }, isLast] = [this, at === stages.length - 1];
-    const [area, { pattern, strikes, supposed }] = [key.areas[move.area], move];
+    const [area, { pattern, square, strikes, supposed }] = [key.areas[move.area], move];
     const own = [...strikes, ...supposed].map(([spot]) => spot);
     const places = [...area, ...pattern, ...own.flatMap((spot) => game.spots[spot].ends)];
     // Pencil marks matter only in the step's own cells, but a cross also does next to them.
@@ -104,21 +104,25 @@ export class Tutor {
     const overlay = {
       area,
       pattern,
+      square,
       strikes,
       supposed,
       faded: ahead,
       possible: open.map((spot) => [spot, possible[spot]]),
     };
     if (hasPencil && isLast && move.needs) Object.assign(overlay, this.grounds(move));
+    const asides = [
+      ahead.length > 0 && say("web-ahead"),
+      at > 0 && stages[at - 1].move.advice !== move.advice && key.advice[move.advice],
+      // Crosses that no step has made come from what a solver does without thinking.
+      !hasPencil &&
+        open.some((spot) => (stages[0].possible[spot] & 0b10) === 0) &&
+        `${say("web-crosses")} ${byId("habits").textContent}`,
+    ];
     return {
       count: stages.length > 1 ? say("web-step", { number: at + 1, count: stages.length }) : "",
       sentence: move.sentence,
-      aside:
-        ahead.length > 0
-          ? say("web-ahead")
-          : stages[at - 1]?.move.advice === move.advice || at === 0
-            ? ""
-            : key.advice[move.advice],
+      aside: asides.filter(Boolean).join(" "),
       button: isLast ? "web-make-move" : "web-next-step",
       overlay,
     };

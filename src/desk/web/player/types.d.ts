@@ -31,7 +31,6 @@ interface Setup {
   /** The scale of a written symbol, and how far it stands below the middle of its cell. */
   seat: [number, number];
   hasCornerClues: boolean;
-  hasRulers: boolean;
   way: Way;
   symbols: string[];
   /** For each cell in reading order, the symbol that is printed in it, or -1. */
@@ -55,6 +54,8 @@ interface Move {
   /** Whether the sentence stays true however much more is written in. */
   isTimeless: boolean;
   pattern: Point[];
+  /** Two corners of the square in which the sentence counts cells, if that is not the whole grid. */
+  square?: Point[];
   supposed: Removal[];
   strikes: Removal[];
   /** Null where it may rest on every earlier move of its lead, and on every earlier lead. */
@@ -93,6 +94,7 @@ interface Progress extends Marks {
 interface Overlay {
   area?: Point[];
   pattern?: Point[];
+  square?: Point[];
   /** Spots. */
   wrong?: number[];
   faded?: number[];

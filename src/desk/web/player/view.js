@@ -37,7 +37,9 @@ export class View {
     this.zoomedCell = way === "digit" && symbols.length > (hasCornerClues ? 6 : 9) ? CROWDED_CELL : ZOOMED_CELL;
     new ResizeObserver(() => {
       byId("zoom").hidden = !this.isZoomed && this.cellWidth() > 0.8 * this.zoomedCell;
+      this.drawRulers();
     }).observe(this.board);
+    byId("stage").addEventListener("scroll", () => this.drawRulers());
   }
 
   cellWidth = () => this.board.getBoundingClientRect().width / this.frame[2];
@@ -58,7 +60,7 @@ export class View {
     return [near(0, cols), near(1, rows)];
   }
 
-  /** @type {(event: MouseEvent) => Point} */
+  /** @type {(event: { clientX: number, clientY: number }) => Point} */
   pointOf({ clientX, clientY }) {
     const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(this.board.getScreenCTM()?.inverse());
     return [x, y];
@@ -101,17 +103,27 @@ export class View {
     byId("pencil")?.setAttribute("aria-pressed", `${inPencil}`);
   }
 
+  /** They stay in sight while a zoomed board scrolls. */
+  drawRulers() {
+    const [{ rows, cols }, { x, y }] = [this.game.setup, byId("stage").getBoundingClientRect()];
+    const seen = this.pointOf({ clientX: x, clientY: y });
+    const [left, top] = [0, 1].map((axis) => Math.max(this.frame[axis] - RULER, seen[axis]) + RULER / 2);
+    /** @type {Point} */
+    const end = [cols, rows];
+    byId("rulers").innerHTML = this.hasRulers ? drawRulers(this.overlay.square ?? [[0, 0], end], [left, top]) : "";
+  }
+
   draw() {
     const [{ game, cursor, anchor, overlay }, [left, top, width, height]] = [this, this.frame];
-    const room = this.hasRulers && game.setup.hasRulers ? RULER : 0;
+    const room = this.hasRulers ? RULER : 0;
     this.board.setAttribute("viewBox", `${left - room} ${top - room} ${width + room} ${height + room}`);
-    const rulers = room ? drawRulers(game.setup, [left - room / 2, top - room / 2]) : "";
+    this.drawRulers();
     const pending = anchor && cursor ? stroke([anchor, cursor], "ring pending") : "";
     const own =
       cursor && !this.hasRulers
         ? square(cursor, this.offset ? game.setup.cell - 0.08 : 0.5, `cursor by-${game.setup.way}`)
         : "";
-    byId("lights").innerHTML = drawLights(game, overlay, cursor) + rulers + pending + own;
+    byId("lights").innerHTML = drawLights(game, overlay, cursor) + pending + own;
     byId("marks").innerHTML = drawMarks(game, overlay);
     [...(byId("list")?.children ?? [])].forEach((item, word) => {
       // A screen reader says that an element `s` is struck out.

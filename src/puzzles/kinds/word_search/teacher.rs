@@ -46,7 +46,7 @@ impl Teacher for Finder<'_> {
     fn guide(&self, _: &Grid) -> Guide {
         let find = |(word, place): (&Word, Span)| {
             let cells = Vec::from_iter(place.cells().map(|cell| Cell::from(cell).middle()));
-            let spotlight = Spotlight { area: cells[..1].to_vec(), pattern: cells, supposed: Vec::new() };
+            let spotlight = Spotlight { area: cells[..1].to_vec(), pattern: cells, ..Spotlight::default() };
             let (pointer, sentence) = (about("hint-word", word, place), step(word, place));
             let (strikes, needs) = (vec![(word.spot(), 1)], Some(Vec::new()));
             Move { pointer, advice: None, sentence, is_timeless: true, spotlight, strikes, needs }

@@ -75,7 +75,11 @@ impl<W: Width> Position for Reader<'_, W> {
     fn spotlight(&self, step: &Deduction) -> Spotlight {
         let middle = |cell| picture::Cell::from(cell).middle();
         let [area, pattern] = self.regard(step).map(|cells| cells.into_iter().map(middle).collect());
-        Spotlight { area, pattern, supposed: Vec::new() }
+        let square = self.square_of(step).map(|square| {
+            let corner = picture::Cell::from(square.corner).corner();
+            [corner, corner.map(|at| at + square.side as f32)]
+        });
+        Spotlight { area, pattern, square, supposed: Vec::new() }
     }
 
     fn on_board(&self, Effect { at, candidates }: Effect) -> Removal {
