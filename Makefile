@@ -27,7 +27,7 @@ lint:
 	for page in docs/newspapers.md docs/reproducibility.md; do \
 	  sed -n '/^```yaml/,/^```$$/{/^```/!p;}' $$page | $(ACTIONLINT) -stdin-filename $$page - || exit; \
 	done
-	$(BIOME) format $(PLAYER)
+	$(BIOME) format --indent-style=space --line-width=120 $(PLAYER)
 	$(BIOME) lint --error-on-warnings $(PROOF) $(PLAYER) tests/suite/web
 	$(TSC) $(PROOF)/*.js
 	$(TSC) $(PLAYER)/*.js $(PLAYER)/*.ts

@@ -134,12 +134,12 @@ bookgen build online.toml --quiet
 # phone NUMBER HINTS SCHEME: a puzzle in a frame, after so many hints. The first stops at the reasoning of the next one.
 phone() {
   cat >>"output/online/web/$1.html" <<HTML
-<script>setTimeout(() => {
+<script>new MutationObserver(() => {
   for (let n = 0; n < $2; n++) for (hint.click(); !lesson.hidden; ) onward.click();
   if ($1 == 1) for (hint.click(), onward.click(); !count.textContent; ) hint.click();
-}, 500)</script>
+}).observe(document.body, { attributeFilter: ["class"] })</script>
 HTML
-  echo "<iframe src='output/online/web/$1.html' style='width:380px;height:700px;border:0;margin:6px;color-scheme:$3'></iframe>"
+  echo "<iframe src='output/online/web/$1.html' width=380 height=700 style='border:0;margin:6px;color-scheme:$3'></iframe>"
 }
 {
   echo "<body style='margin:0;display:flex;background:#ddd'>"
@@ -147,7 +147,7 @@ HTML
   phone 2 16 dark
   phone 3 5 light
 } >phones.html
-chromium --headless --no-sandbox --hide-scrollbars --disable-background-networking --window-size=1176,900 --timeout=5000 \
-  --screenshot=1.png phones.html 2>/dev/null
+chromium --headless --no-sandbox --hide-scrollbars --user-data-dir=browser --window-size=1176,900 \
+  --virtual-time-budget=5000 --screenshot=1.png phones.html 2>/dev/null
 mogrify -crop 1176x712+0+0 +repage 1.png
 save web 128 1.png

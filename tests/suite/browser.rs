@@ -1,4 +1,5 @@
 //! Headless Chromium, driven through the DevTools protocol on a pair of pipes.
+#![cfg(unix)]
 
 use std::io::{BufRead, BufReader, Write};
 use std::os::unix::fs::MetadataExt;

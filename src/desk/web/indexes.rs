@@ -100,7 +100,10 @@ pub fn day(site: &Site<'_>, day: &BookDay, with_prizes: bool) -> Page {
                             @let name = design.words.quoted(labels::name(design, book, entry));
                             @let label = design.words.joined(&[&name, &labels::solution_to(design, entry.number)]);
                             @let sketch = entry.proved.puzzle.sketch(Some(&entry.proved.solution));
-                            li { (grids.still(&screen::solution(design, &sketch), Some(&label))) p dir="auto" { (label) } }
+                            li {
+                                (grids.still(&screen::solution(design, &sketch), Some(&label)))
+                                p dir="auto" { (label) }
+                            }
                         }
                     }
                 }

@@ -16,7 +16,7 @@ type Removals = Vec<(usize, u16)>;
 
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
-struct Told {
+struct WordedMove {
     pointer: String,
     advice: usize,
     sentence: String,
@@ -31,17 +31,17 @@ struct Told {
 }
 
 #[derive(Serialize)]
-struct Way {
+struct WordedLead {
     written: Vec<usize>,
     settled: Removals,
-    moves: Vec<Told>,
+    moves: Vec<WordedMove>,
 }
 
 #[derive(Serialize)]
 struct Key {
     answers: Vec<u32>,
-    standing: Vec<Told>,
-    leads: Vec<Way>,
+    standing: Vec<WordedMove>,
+    leads: Vec<WordedLead>,
     advice: Vec<String>,
     areas: Vec<Vec<Point>>,
 }
@@ -76,8 +76,11 @@ impl Writer<'_> {
         numbered.filter(|&(_, values)| values != 0).collect()
     }
 
-    fn told(&mut self, Move { pointer, advice, sentence, is_timeless, spotlight, strikes, needs }: Move) -> Told {
-        Told {
+    fn worded(
+        &mut self,
+        Move { pointer, advice, sentence, is_timeless, spotlight, strikes, needs }: Move,
+    ) -> WordedMove {
+        WordedMove {
             pointer: self.say(&pointer),
             advice: number_in(&mut self.advice, advice),
             sentence: self.say(&sentence),
@@ -91,11 +94,11 @@ impl Writer<'_> {
         }
     }
 
-    fn way(&mut self, Lead { written, settled, moves }: Lead) -> Way {
-        Way {
+    fn lead(&mut self, Lead { written, settled, moves }: Lead) -> WordedLead {
+        WordedLead {
             written: written.iter().filter_map(|spot| Some(self.spots.get(spot)?.0)).collect(),
             settled: self.removals(settled),
-            moves: moves.into_iter().map(|one| self.told(one)).collect(),
+            moves: moves.into_iter().map(|one| self.worded(one)).collect(),
         }
     }
 }
@@ -111,8 +114,8 @@ pub fn packed(design: &Design, board: &Board, symbols: usize, guide: Guide) -> S
     let mut writer = Writer { design, spots, advice: Vec::new(), areas: Vec::new() };
     let key = Key {
         answers: board.spots.iter().map(|&(_, answer)| answer).collect(),
-        standing: guide.standing.into_iter().map(|one| writer.told(one)).collect(),
-        leads: guide.leads.into_iter().map(|lead| writer.way(lead)).collect(),
+        standing: guide.standing.into_iter().map(|one| writer.worded(one)).collect(),
+        leads: guide.leads.into_iter().map(|lead| writer.lead(lead)).collect(),
         advice: writer.advice.iter().map(|it| it.as_ref().map(|it| writer.say(it)).unwrap_or_default()).collect(),
         areas: writer.areas,
     };

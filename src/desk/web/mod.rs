@@ -18,6 +18,7 @@ use rayon::prelude::*;
 
 use crate::common::{Diagnostic, Result, few_or_range};
 use crate::desk::batch::{Book, BookDay, Entry};
+use crate::desk::output::Sink;
 use crate::print::design::Design;
 use crate::print::export::png;
 use shell::{Page, Site, picture_file};
@@ -56,7 +57,7 @@ pub fn remark(design: &Design, book: &Book) -> Option<Diagnostic> {
 }
 
 /// Hands each file to `sink`, always in the same order. A draft has none.
-pub fn files(design: &Design, book: &Book, sink: &mut dyn FnMut(&str, &[u8]) -> Result<()>) -> Result<()> {
+pub fn files(design: &Design, book: &Book, sink: &mut Sink) -> Result<()> {
     let Some(web) = design.web.as_ref().filter(|_| !design.is_draft) else { return Ok(()) };
     let (site, mut jobs) = (Site::new(design, book), vec![Job::Index]);
     for entries in book.entries.chunk_by(|a, b| (a.date, a.copy) == (b.date, b.copy)) {

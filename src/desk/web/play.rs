@@ -42,7 +42,10 @@ pub fn page(site: &Site<'_>, entries: &[Entry], at: usize) -> Page {
                 ";--cells:" (Number(screen.puzzle.width / screen.pitch)) } {
                 header {
                     a #home href="index.html" aria-label=(home) { (controls::icon(controls::BACK)) }
-                    hgroup { h1 dir="auto" { (name) } p { (site.prize(entry)) (site.level(entry)) span.source dir="auto" { (home) } } }
+                    hgroup {
+                        h1 dir="auto" { (name) }
+                        p { (site.prize(entry)) (site.level(entry)) span.source dir="auto" { (home) } }
+                    }
                     (controls::clock(site))
                 }
                 p #brief dir="auto" {

@@ -1,4 +1,5 @@
 //! The web edition, in headless Chromium and as files.
+#![cfg(unix)]
 
 mod access;
 mod answers;

@@ -17,8 +17,10 @@ const stamp = (name, at, scale = 1, turns = 0, more = "") =>
 export const stroke = ([from, to = from], look) => `<path class="${look}" d="M${from}L${to}"/>`;
 
 /** @type {(at: Point, reach: number) => string} */
-const cross = ([x, y], reach) =>
-  `<path class="cross" d="M${x - reach} ${y - reach}L${x + reach} ${y + reach}M${x - reach} ${y + reach}L${x + reach} ${y - reach}"/>`;
+const cross = ([x, y], reach) => {
+  const arms = [reach, -reach].map((rise) => `M${x - reach} ${y - rise}L${x + reach} ${y + rise}`);
+  return `<path class="cross" d="${arms.join("")}"/>`;
+};
 
 /** @type {(at: Point, side: number, look: string) => string} */
 export const square = ([x, y], side, look) =>

@@ -141,7 +141,7 @@ export class Game extends EventTarget {
   isBegun = () => JSON.stringify(this.marks) !== JSON.stringify(this.blank());
 
   /**
-   * Makes an edit that can be undone, together with the one before if it `continues` that. Returns whether it did anything.
+   * Makes an edit that can be undone, with the one before if it `continues` that. Returns whether it did anything.
    * @param {(marks: Marks) => void} edit
    */
   change(edit, continues = false) {
