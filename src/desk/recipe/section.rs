@@ -45,13 +45,18 @@ pub struct Chapter {
     /// Its own words for the bands.
     pub levels: BTreeMap<Band, String>,
     pub per_page: Option<usize>,
-    /// Whether its puzzles' web pages know nothing of their solutions.
-    pub is_prize: bool,
+    /// Nothing says whether a dropped section was one.
+    pub is_prize: Option<bool>,
     /// The other ids under which a paper has published it, unless a section has them now. Only a schedule knows them.
     pub former_ids: BTreeSet<String>,
 }
 
 impl Chapter {
+    /// Whether its solutions stay out of the web edition's folder.
+    pub fn may_be_prize(&self) -> bool {
+        self.is_prize != Some(false)
+    }
+
     /// Where its page of a day lies within the web edition's folder.
     pub fn web_path(&self, date: Date) -> String {
         format!("{date}/{}.html", self.id)

@@ -68,7 +68,7 @@ pub fn read(
             id,
             title: keys.title.as_ref().map(|title| title.value.trim().to_owned()),
             per_page: keys.per_page.map(|most| most.0),
-            is_prize: keys.prize.unwrap_or(false),
+            is_prize: Some(keys.prize.unwrap_or(false)),
             ..Chapter::default()
         };
         sections.push(Section {

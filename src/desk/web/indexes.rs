@@ -78,7 +78,8 @@ pub fn forward(site: &Site<'_>, entry: &Entry) -> Page {
 pub fn day(site: &Site<'_>, day: &BookDay, with_prizes: bool) -> Page {
     let (Site { design, book, .. }, mut grids) = (site, Grids::default());
     let date = design.words.date("date", day.date);
-    let solved = Vec::from_iter(book.solved_on(day).filter(|it| with_prizes || !book.chapters[it.chapter].is_prize));
+    let solved =
+        Vec::from_iter(book.solved_on(day).filter(|it| with_prizes || !book.chapters[it.chapter].may_be_prize()));
     let body = html! {
         (masthead(site, html! { p { (date) " · " a href="../index.html#days" { (site.word("web-days")) } } }))
         main {

@@ -42,14 +42,14 @@ enum Job<'a> {
 
 /// A static file cannot wait for its day, and a week is uploaded in advance. So these pages stay outside `web`.
 fn held_days(book: &Book) -> impl Iterator<Item = &BookDay> {
-    book.days.iter().filter(|day| book.solved_on(day).any(|entry| book.chapters[entry.chapter].is_prize))
+    book.days.iter().filter(|day| book.solved_on(day).any(|entry| book.chapters[entry.chapter].may_be_prize()))
 }
 
 pub fn remark(design: &Design, book: &Book) -> Option<Diagnostic> {
     let folders = BTreeSet::from_iter(held_days(book).map(|day| format!("web-held/{}", day.date)));
     (design.web.is_some() && !design.is_draft && !folders.is_empty()).then(|| {
         Diagnostic::note(format!(
-            "a prize puzzle's solution is not in web/, but in {}",
+            "a prize's or a dropped section's solution is not in web/, but in {}",
             few_or_range(&folders, "folder")
         ))
         .hint("to show it online, copy that folder over the day's own once the day has come")

@@ -22,8 +22,8 @@ pub fn page(site: &Site<'_>, entries: &[Entry], at: usize) -> Page {
     let (names, stamps): (Vec<_>, Vec<_>) = setup::stamps(&sketch, &board).into_iter().unzip();
     let screen = screen::screen(design, &sketch, stamps);
     let setup = Setup::new(design, progress_key(entry), &sketch, &board, &screen);
-    let teacher = puzzle.teacher().filter(|_| !chapter.is_prize);
-    let key = (!chapter.is_prize).then(|| {
+    let teacher = puzzle.teacher().filter(|_| !chapter.may_be_prize());
+    let key = (!chapter.may_be_prize()).then(|| {
         let guide = teacher.as_ref().map(|teacher| teacher.guide(solution));
         key::packed(design, &board, sketch.symbols.len(), guide.unwrap_or_default())
     });
@@ -50,7 +50,7 @@ pub fn page(site: &Site<'_>, entries: &[Entry], at: usize) -> Page {
                 }
                 p #brief dir="auto" {
                     (design.fonts.spelt_out(brief))
-                    @if chapter.is_prize { " " a href="#about" { (site.word("web-about-prize")) } }
+                    @if chapter.is_prize == Some(true) { " " a href="#about" { (site.word("web-about-prize")) } }
                 }
                 #stage {
                     (drawing(&mut grids, &screen, &names, &name))
@@ -61,7 +61,7 @@ pub fn page(site: &Site<'_>, entries: &[Entry], at: usize) -> Page {
             #about {
                 noscript { p { (site.word("web-no-script")) } }
                 p #unkept hidden { (site.word("web-no-storage")) }
-                @if chapter.is_prize { p.prize { (site.word("web-prize")) } }
+                @if chapter.is_prize == Some(true) { p.prize #unchecked { (site.word("web-prize")) } }
                 (text::blocks(&chapter.text))
                 h2 #rules tabindex="-1" { (site.word("how-to-play")) }
                 (rules(design, puzzle))

@@ -111,7 +111,8 @@ impl<'a> Site<'a> {
     }
 
     pub fn prize(&self, entry: &Entry) -> Markup {
-        html! { @if self.book.chapters[entry.chapter].is_prize { span.prize { (self.word("web-prize-puzzle")) } " " } }
+        let is_prize = self.book.chapters[entry.chapter].is_prize == Some(true);
+        html! { @if is_prize { span.prize { (self.word("web-prize-puzzle")) } " " } }
     }
 
     /// The address of an entry's page from another in its folder.

@@ -147,6 +147,19 @@ fn a_prize_puzzles_solution_is_held_outside_the_folder_under_the_day_that_prints
 }
 
 #[test]
+fn a_prize_stays_secret_after_its_section_is_dropped() {
+    let folder = Folder::with_recipe(PAPER);
+    folder.issue("");
+    folder.write("book.toml", &PAPER[..PAPER.rfind("[[section]]").unwrap()]);
+    folder.build("");
+    assert_eq!(key(&folder.read("output/book/web/2027-01-06/Preis-ü.html")), None);
+    folder.build("--start 2027-01-07");
+    let has_it =
+        |path| folder.read(&format!("output/book/{path}/2027-01-07/index.html")).contains("Calcudoku · Solution");
+    assert_eq!(["web", "web-held"].map(has_it), [false, true]);
+}
+
+#[test]
 fn the_feed_has_each_puzzle_and_a_client_has_its_own_but_a_draft_has_none() {
     let folder = Folder::with_recipe(PAPER);
     folder.issue("");

@@ -55,7 +55,8 @@ class Player {
     byId("finish").hidden = !isSolved;
     const verdict = game.marks.isRevealed ? "web-revealed" : timed.checked ? "web-solved-in" : "web-solved";
     byId("verdict").textContent = say(verdict, { time: this.timer.text() });
-    report(isSolved || !game.isFull() ? "" : say(game.answers ? "web-full" : "web-prize"));
+    const whenFull = game.answers ? say("web-full") : (byId("unchecked")?.textContent ?? "");
+    report(isSolved || !game.isFull() ? "" : whenFull);
     const idle = { undo: game.past.length === 0, redo: game.future.length === 0, hint: isSolved, check: isSolved };
     // A button that is disabled outright would drop the keyboard's focus.
     for (const [id, isIdle] of Object.entries(idle)) byId(id)?.setAttribute("aria-disabled", `${isIdle}`);
