@@ -64,7 +64,7 @@ impl Book {
     /// Where an entry's page lies within the web edition's folder.
     pub fn web_path(&self, entry: &Entry) -> String {
         match entry.date {
-            Some(date) => self.chapters[entry.chapter].web_path(date),
+            Some(date) => Chapter::web_path(&self.chapters[entry.chapter].id, date),
             None => Self::undated_web_path(entry.copy, entry.number),
         }
     }

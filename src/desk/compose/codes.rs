@@ -19,7 +19,7 @@ pub fn of_entry(design: &Design, book: &Book, entry: &Entry) -> Option<String> {
 }
 
 pub fn of_day(design: &Design, chapter: &Chapter, date: Date) -> Option<String> {
-    address(design, || chapter.web_path(date))
+    address(design, || Chapter::web_path(&chapter.id, date))
 }
 
 fn longest(addresses: impl Iterator<Item = Option<String>>) -> Option<String> {

@@ -57,9 +57,9 @@ impl Chapter {
         self.is_prize != Some(false)
     }
 
-    /// Where its page of a day lies within the web edition's folder.
-    pub fn web_path(&self, date: Date) -> String {
-        format!("{date}/{}.html", self.id)
+    /// Where a day's page of the section with this id lies within the web edition's folder.
+    pub fn web_path(id: &str, date: Date) -> String {
+        format!("{date}/{id}.html")
     }
 }
 

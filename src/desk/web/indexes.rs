@@ -48,7 +48,7 @@ pub fn book(site: &Site<'_>) -> Page {
 pub fn paper(site: &Site<'_>) -> Page {
     let (book, words) = (site.book, &site.design.words);
     let dates = Vec::from_iter(book.earlier_dates.iter().copied().chain(book.days.iter().map(|day| day.date)).rev());
-    let month = |date: Date| format!("{} {}", words.get(&date.strftime("%B").to_string().to_lowercase()), date.year());
+    let month = |date: Date| format!("{} {}", words.month(date), date.year());
     let body = html! {
         (masthead(site, html! { p #notice role="status" {} }))
         main {

@@ -19,7 +19,8 @@ use rayon::prelude::*;
 use crate::common::{Diagnostic, Result, few_or_range};
 use crate::desk::batch::{Book, BookDay, Entry};
 use crate::desk::output::Sink;
-use crate::print::design::Design;
+use crate::desk::recipe::Chapter;
+use crate::print::design::{Design, Web};
 use crate::print::export::png;
 use shell::{Page, Site, picture_file};
 
@@ -40,6 +41,11 @@ enum Job<'a> {
     Index,
 }
 
+/// A draft has none, though it keeps its QR codes.
+fn edition(design: &Design) -> Option<&Web> {
+    design.web.as_ref().filter(|_| !design.is_draft)
+}
+
 /// A static file cannot wait for its day, and a week is uploaded in advance. So these pages stay outside `web`.
 fn held_days(book: &Book) -> impl Iterator<Item = &BookDay> {
     book.days.iter().filter(|day| book.solved_on(day).any(|entry| book.chapters[entry.chapter].may_be_prize()))
@@ -47,7 +53,7 @@ fn held_days(book: &Book) -> impl Iterator<Item = &BookDay> {
 
 pub fn remark(design: &Design, book: &Book) -> Option<Diagnostic> {
     let folders = BTreeSet::from_iter(held_days(book).map(|day| format!("web-held/{}", day.date)));
-    (design.web.is_some() && !design.is_draft && !folders.is_empty()).then(|| {
+    (edition(design).is_some() && !folders.is_empty()).then(|| {
         Diagnostic::note(format!(
             "a prize's or a dropped section's solution is not in web/, but in {}",
             few_or_range(&folders, "folder")
@@ -56,9 +62,9 @@ pub fn remark(design: &Design, book: &Book) -> Option<Diagnostic> {
     })
 }
 
-/// Hands each file to `sink`, always in the same order. A draft has none.
+/// Hands each file to `sink`, always in the same order.
 pub fn files(design: &Design, book: &Book, sink: &mut Sink) -> Result<()> {
-    let Some(web) = design.web.as_ref().filter(|_| !design.is_draft) else { return Ok(()) };
+    let Some(web) = edition(design) else { return Ok(()) };
     let (site, mut jobs) = (Site::new(design, book), vec![Job::Index]);
     for entries in book.entries.chunk_by(|a, b| (a.date, a.copy) == (b.date, b.copy)) {
         jobs.extend((0..entries.len()).map(|at| Job::Puzzle(entries, at)));
@@ -71,7 +77,7 @@ pub fn files(design: &Design, book: &Book, sink: &mut Sink) -> Result<()> {
         Job::Puzzle(entries, at) => (format!("web/{}", book.web_path(&entries[at])), play::page(&site, entries, at)),
         Job::Forward(entry, id) => {
             let date = entry.date.expect("only a paper's sections have former ids");
-            (format!("web/{date}/{id}.html"), indexes::forward(&site, entry))
+            (format!("web/{}", Chapter::web_path(id, date)), indexes::forward(&site, entry))
         }
         Job::Day(day) => (format!("web/{}/index.html", day.date), indexes::day(&site, day, false)),
         Job::HeldDay(day) => (format!("web-held/{}/index.html", day.date), indexes::day(&site, day, true)),

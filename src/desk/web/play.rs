@@ -12,7 +12,7 @@ use crate::print::design::Design;
 use crate::print::export::svg::Number;
 use crate::print::frame::Frame;
 use crate::print::typeset::screen::{self, Screen};
-use crate::puzzles::{Proved, Puzzle};
+use crate::puzzles::{Proved, Puzzle, Teacher};
 
 /// `entries` are the puzzles that a reader goes through in turn.
 pub fn page(site: &Site<'_>, entries: &[Entry], at: usize) -> Page {
@@ -71,9 +71,7 @@ pub fn page(site: &Site<'_>, entries: &[Entry], at: usize) -> Page {
                     p { (site.word("web-keys")) @if key.is_some() { " " (site.word("web-key-hint")) } }
                     @if let Some(teacher) = &teacher {
                         h2 { (site.word("web-reading")) }
-                        @let (names, all) = (teacher.legend(false), teacher.legend(true));
-                        @let say = |all: &[_]| design.fonts.spelt_out(design.words.sentences(all));
-                        p { (say(&names)) " " span #habits { (say(&all[names.len()..])) } }
+                        (legend(design, teacher.as_ref()))
                     }
                     nav { (link(at.checked_sub(1).map(|before| &entries[before]), "web-previous")) (onward) }
                 }
@@ -108,6 +106,14 @@ fn drawing(grids: &mut Grids, screen: &Screen, stamps: &[String], name: &str) ->
             g #rulers aria-hidden="true" {}
         }
     }
+}
+
+/// How to read the names in hints, and then what their steps take for granted, which a hint may repeat.
+fn legend(design: &Design, teacher: &dyn Teacher) -> Markup {
+    let (names, mut habits) = (teacher.legend(false), teacher.legend(true));
+    habits.retain(|sentence| !names.contains(sentence));
+    let [names, habits] = [names, habits].map(|all| design.fonts.spelt_out(design.words.sentences(&all)));
+    html! { p { (names) " " span #habits { (habits) } } }
 }
 
 fn rules(design: &Design, puzzle: &Puzzle) -> Markup {

@@ -248,12 +248,19 @@ impl Words {
         bidi::joined(&Vec::from_iter(facts.iter().copied().filter(|fact| !fact.is_empty())), self.get("separator"))
     }
 
+    /// Weekdays and months are keys under their English names.
+    fn name_in(&self, date: Date, format: &str) -> String {
+        self.get(&date.strftime(format).to_string().to_lowercase()).to_owned()
+    }
+
+    pub fn month(&self, date: Date) -> String {
+        self.name_in(date, "%B")
+    }
+
     /// `key` is `date` or `short-date`.
     pub fn date(&self, key: &str, date: Date) -> String {
-        let name = |format| date.strftime(format).to_string().to_lowercase();
-        let (weekday, month) = (name("%A"), name("%B"));
+        let (weekday, month) = (self.name_in(date, "%A"), self.month(date));
         let day = if date.day() == 1 { self.get("first-day").to_owned() } else { date.day().to_string() };
-        let (weekday, month) = (self.get(&weekday), self.get(&month));
         self.fill(key, &[("weekday", &weekday), ("day", &day), ("month", &month), ("year", &date.year())])
     }
 }
