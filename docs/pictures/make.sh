@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Remakes the pictures of the guide and of the kinds, with the bookgen on PATH. The recipes are those of the guide.
+# Remakes the pictures of the manual, with the bookgen on PATH. The recipes are those of the guide.
 # Needs Poppler, ImageMagick and Chromium.
 set -euo pipefail
 pictures=$(cd "$(dirname "$0")" && pwd)
@@ -97,7 +97,7 @@ page $book "$(page_with $book 'Backyard Birds')" 560 >2.png
 page output/sheet/book.pdf 1 560 >3.png
 save word-search 16 1.png 2.png 3.png
 
-block "as \`page.toml\`" lines >page.toml
+block "as \`page.toml\`" newspapers >page.toml
 bookgen build --quiet page.toml
 page output/page/assets/2027-03-02-panel.pdf 1 900 | mogrify -bordercolor white -border 16 png:- >1.png
 save logic-page 16 1.png
@@ -117,14 +117,6 @@ for design in classic bold mosaic elegant; do
   mogrify -resize x420 png:- <output/book/cover.png >"$design.png"
 done
 save covers 128 classic.png bold.png mosaic.png elegant.png
-
-bookgen init --quiet variety.toml --from variety --seed 1
-bookgen build --quiet variety.toml
-page output/variety/book.pdf 12 460 >1.png
-page output/variety/answers.pdf 2 460 >2.png
-page output/farm/book.pdf 6 460 >3.png
-page output/page/assets/2027-03-02-panel.pdf 1 440 | mogrify -bordercolor white -border 10 png:- >4.png
-save pages 255 1.png 2.png 3.png 4.png
 
 printf 'Fruit\napple\napricot\nbanana\ncherry\nlemon\nmelon\npeach\npear\nplum\nquince\n' >fruit.txt
 printf 'title = "Daily Puzzles"\nseed = 1\n[web]\n' >online.toml
@@ -151,3 +143,11 @@ chromium --headless --no-sandbox --hide-scrollbars --user-data-dir=browser --win
   --virtual-time-budget=5000 --screenshot=1.png phones.html 2>/dev/null
 mogrify -crop 1176x712+0+0 +repage 1.png
 save web 128 1.png
+
+mogrify -crop 380x700+6+6 +repage -resize x460 png:- <1.png >4.png
+bookgen init --quiet variety.toml --from variety --seed 1
+bookgen build --quiet variety.toml
+page output/variety/book.pdf 12 460 >1.png
+page output/farm/book.pdf 6 460 >2.png
+page output/page/assets/2027-03-02-panel.pdf 1 440 | mogrify -bordercolor white -border 10 png:- >3.png
+save pages 255 1.png 2.png 3.png 4.png

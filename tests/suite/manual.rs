@@ -1,4 +1,4 @@
-//! The README, the guide and the pages on single kinds work as they are written, and no link in the manual is broken.
+//! The README, the guide and the other pages' worked examples do what they say, and no link in the manual is broken.
 //!
 //! A page is followed from top to bottom in a scratch folder. Each code block is acted on:
 //!
@@ -11,7 +11,7 @@
 //! A command in running text is run too, and a file that is named there must exist by the next heading.
 
 use std::collections::BTreeSet;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::{env, fs};
 
@@ -19,14 +19,10 @@ use pulldown_cmark::{CodeBlockKind, Event, Options, Parser, Tag, TagEnd};
 use regex_lite::{NoExpand, Regex};
 use serde_json::Value;
 
-use crate::support::{Folder, Run, column, project};
+use crate::support::{Folder, Run, bookgen, column, project};
 
-/// Commands that would build the project or run these tests again, each with the script that does run it.
-const RUN_ELSEWHERE: [(&str, &str); 3] = [
-    ("cargo install ", "scripts/check-installs.sh"),
-    ("make dist", "scripts/check-installs.sh"),
-    ("make test", ".ci/run"),
-];
+/// Commands that would compile the project or run these tests again, each with the script that does run it.
+const RUN_ELSEWHERE: [(&str, &str); 2] = [("cargo install ", "scripts/check-installs.sh"), ("make test", ".ci/run")];
 
 /// Stands for the fingerprint that a reader copies from the proof sheet.
 const SOME_FINGERPRINT: &str = "3fa9c1d2e07b";
@@ -44,6 +40,12 @@ fn pattern(text: &str) -> Regex {
     Regex::new(text).unwrap()
 }
 
+/// The files of a folder in the checkout that have this extension.
+fn files(folder: &str, extension: &str) -> Vec<PathBuf> {
+    let paths = fs::read_dir(project(folder)).unwrap().map(|entry| entry.unwrap().path());
+    Vec::from_iter(paths.filter(|path| path.extension().is_some_and(|own| own == extension)))
+}
+
 /// Someone who does what a page says.
 struct Reader {
     folder: Folder,
@@ -55,11 +57,22 @@ struct Reader {
 
 impl Reader {
     fn follow(page: &str) -> Folder {
+        Self::follow_text(&read(project(page)))
+    }
+
+    /// Follows one `##` section of a page.
+    fn follow_section(page: &str, heading: &str) -> Folder {
+        let text = read(project(page));
+        let (_, rest) = text.split_once(&format!("\n## {heading}\n")).unwrap_or_else(|| panic!("no `{heading}`"));
+        Self::follow_text(rest.split("\n## ").next().unwrap())
+    }
+
+    fn follow_text(text: &str) -> Folder {
         let mut reader = Self { folder: Folder::new(), printed: String::new(), named: Vec::new() };
         let command = pattern(r"^(bookgen|cargo|make) ");
         let file = pattern(r"^[\w/-]+(/|\.(csv|html|jsonl|md|pdf|png|toml|txt))$");
-        let (text, mut paragraph) = (read(project(page)), String::new());
-        let mut events = events(&text);
+        let mut paragraph = String::new();
+        let mut events = events(text);
         while let Some(event) = events.next() {
             match event {
                 Event::Start(Tag::Heading { .. }) => reader.look_for_files(),
@@ -109,6 +122,9 @@ impl Reader {
         if let Some((_, script)) = RUN_ELSEWHERE.iter().find(|(start, _)| line.starts_with(start)) {
             let runs_it = |own: &str| !own.trim_start().starts_with('#') && own.contains(line);
             assert!(read(project(script)).lines().any(runs_it), "{script} does not run `{line}`");
+            if let Some(target) = line.strip_prefix("make ") {
+                Run::of(Command::new("make").args(["--dry-run", target]).current_dir(project("")), "").ok();
+            }
         } else if let Some(arguments) = line.strip_prefix("cargo run --release --locked -- ") {
             // This is typed in the checkout, of which it reads only the recipes.
             fs::create_dir_all(self.folder.path("recipes")).unwrap();
@@ -167,7 +183,7 @@ impl Reader {
 #[test]
 fn every_command_of_the_readme_works() {
     let folder = Reader::follow("README.md");
-    for name in ["book/book.pdf", "book/answers.pdf", "book/proof.html", "small/book.pdf", "variety/cover.pdf"] {
+    for name in ["weekly/book.pdf", "book/book.pdf", "book/answers.pdf", "book/proof.html", "variety/cover.pdf"] {
         assert!(folder.path("output").join(name).exists(), "{name}");
     }
 }
@@ -197,14 +213,53 @@ fn the_page_on_word_search_leads_to_a_book() {
 }
 
 #[test]
-fn the_page_on_star_battle_and_binary_leads_to_a_book() {
-    assert_eq!(Reader::follow("docs/logic.md").records("output/logic/puzzles.jsonl").len(), 24);
+fn the_page_on_newspapers_leads_to_a_page_of_mixed_kinds() {
+    let folder = Reader::follow_section("docs/newspapers.md", "A page of mixed kinds");
+    assert_eq!(folder.records("output/page/puzzles.jsonl").len(), 42);
 }
 
 #[test]
-fn the_page_on_puzzles_with_lines_leads_to_a_book_and_a_papers_page() {
-    let reader = Reader::follow("docs/lines.md");
-    assert_eq!(["logic", "page"].map(|name| reader.records(&format!("output/{name}/puzzles.jsonl")).len()), [120, 42]);
+fn the_tables_of_the_page_on_notations_are_read() {
+    for heading in ["Star Battle and Binary", "Train Tracks, Bridges and Slitherlink"] {
+        Reader::follow_section("docs/notations.md", heading);
+    }
+}
+
+#[test]
+fn the_readme_and_the_guide_ask_for_the_crates_version_of_rust() {
+    for page in ["README.md", "docs/guide.md"] {
+        assert!(read(project(page)).contains(concat!(env!("CARGO_PKG_RUST_VERSION"), " or later")), "{page}");
+    }
+}
+
+#[test]
+fn every_command_that_a_page_shows_has_the_flags_shown() {
+    let (command, flag) = (pattern(r"(?m)(?:^ *|`|\| )bookgen ([a-z]+) ([^`|#\n]*)"), pattern("--[a-z-]+"));
+    for page in files("docs", "md") {
+        let text = read(&page);
+        for found in command.captures_iter(&text).filter(|found| flag.is_match(&found[2])) {
+            let help = bookgen(&format!("{} --help", &found[1])).ok().stdout;
+            for name in flag.find_iter(&found[2]) {
+                assert!(help.contains(name.as_str()), "{}: {}", page.display(), &found[0]);
+            }
+        }
+    }
+}
+
+#[test]
+fn all_that_the_program_lists_is_in_the_manual() {
+    let list = bookgen("list").ok().stdout;
+    let pages = ["kinds", "techniques", "templates", "languages", "recipes"];
+    let (lists, names) = (Vec::from_iter(list.split("\n\n")), pattern(r"(?m)^  ([a-z][\w.-]*(?:, [\w-]+)*)"));
+    assert_eq!(lists.len(), pages.len());
+    for (list, page) in lists.into_iter().zip(pages) {
+        let text = read(project(&format!("docs/{page}.md")));
+        for found in names.captures_iter(list) {
+            for name in found[1].split(", ") {
+                assert!(text.contains(&format!("`{name}`")), "{page}.md lacks {name}");
+            }
+        }
+    }
 }
 
 /// The anchors that GitHub gives a page's headings.
@@ -229,10 +284,6 @@ fn anchors(page: &str) -> BTreeSet<String> {
 
 #[test]
 fn every_link_resolves_and_every_page_and_picture_is_linked() {
-    let files = |folder: &str, extension: &str| {
-        let paths = fs::read_dir(project(folder)).unwrap().map(|entry| entry.unwrap().path());
-        Vec::from_iter(paths.filter(|path| path.extension().is_some_and(|own| own == extension)))
-    };
     let (mut faults, mut linked) = (Vec::new(), BTreeSet::new());
     for page in [vec![project("README.md"), project("CHANGELOG.md")], files("docs", "md")].concat() {
         for event in events(&read(&page)) {
@@ -258,8 +309,8 @@ fn every_link_resolves_and_every_page_and_picture_is_linked() {
 }
 
 #[test]
-fn the_limits_name_the_lock_file() {
+fn the_manual_names_the_lock_file() {
     let code = read(project("src/common/disk.rs"));
     let folder = &pattern(r#"LOCK_FOLDER: &str = "(.+)""#).captures(&code).unwrap()[1];
-    assert!(read(project("docs/limits.md")).contains(&format!("`{folder}/lock`")));
+    assert!(read(project("docs/output.md")).contains(&format!("`{folder}/lock`")));
 }
