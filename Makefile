@@ -1,4 +1,4 @@
-.PHONY: book test lint bench calibrate dist installs cross-check
+.PHONY: book test lint bench calibrate dist installs cross-check same-bytes
 
 PROOF = src/desk/report/proof
 PLAYER = src/desk/web/player
@@ -50,3 +50,7 @@ installs:
 
 cross-check:
 	scripts/cross-check.sh
+
+same-bytes:
+	scripts/install-tools.sh same-bytes
+	scripts/same-bytes.sh

@@ -9,12 +9,11 @@ if [ -n "$(git status --porcelain)" ]; then
   exit 1
 fi
 
-# With one folder for all three, the dependencies compile once.
 mkdir -p "${CARGO_TARGET_DIR:=target}"
 CARGO_TARGET_DIR=$(cd "$CARGO_TARGET_DIR" && pwd)
 export CARGO_TARGET_DIR
 scratch=$(mktemp -d)
-trap 'rm -rf "$scratch"' EXIT
+trap 'wait; rm -rf "$scratch"' EXIT
 version=$(cargo pkgid)
 version=${version##*[#@]}
 host=$(rustc -vV | sed -n 's/^host: //p')
@@ -22,27 +21,27 @@ host=$(rustc -vV | sed -n 's/^host: //p')
 make dist
 mkdir -p "$scratch/dist/bin"
 tar -xzf "$CARGO_TARGET_DIR/dist/bookgen-$version-$host.tar.gz" -C "$scratch/dist/bin" --strip-components 1
-for file in man/bookgen.1 man/bookgen-build.1 completions/bookgen.bash licences/fonts.md \
-  licences/press-profile.md licences/crates.txt \
-  licences/crates/printpdf-0.12.14/src/res/CoatedFOGRA39.icc.LICENSE.txt; do
-  if [ ! -s "$scratch/dist/bin/$file" ]; then
-    echo "error: the archive lacks $file" >&2
-    exit 1
-  fi
-done
+scripts/check-archive.sh "$scratch/dist/bin"
+
+# install_from WAY FLAGS...: it starts from a copy of the checkout's build, so only bookgen itself is compiled again.
+# That takes one core, so the two installs run side by side.
+install_from() (
+  mkdir -p "$scratch/$1/target"
+  cp -pR "$CARGO_TARGET_DIR/release" "$scratch/$1/target"
+  cd "$scratch"
+  cargo install --locked --root "$scratch/$1" --target-dir "$scratch/$1/target" "${@:2}"
+  rm -rf "$scratch/$1/target"
+)
 
 cargo package --locked --no-verify
 # With the dates that the crate gives its files, cargo would take the checkout's build for theirs.
 tar -xzmf "$CARGO_TARGET_DIR/package/bookgen-$version.crate" -C "$scratch"
-(
-  cd "$scratch/bookgen-$version"
-  CARGO_INSTALL_ROOT=$scratch/package cargo install --locked --path .
-)
-rm -rf "$scratch/bookgen-$version"
-
-cd "$scratch"
+install_from package --path "$scratch/bookgen-$version" &
+from_package=$!
 # The repository also holds the fuzzer, so the package must be named.
-CARGO_INSTALL_ROOT=$scratch/git cargo install --locked --git "file://$checkout" bookgen
+install_from git --git "file://$checkout" bookgen
+wait "$from_package"
+rm -rf "$scratch/bookgen-$version"
 
 for way in dist package git; do
   mkdir "$scratch/$way/books"

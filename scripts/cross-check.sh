@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Type-checks the program for Windows and macOS. Nothing is linked or run.
+# Type-checks the program and the golden tests for Windows and macOS. Nothing is linked or run.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
@@ -33,5 +33,6 @@ without_libjpeg=()
 for target in "${targets[@]}"; do
   without_libjpeg+=(--config "target.$target.jpeg.rustc-link-lib=[]")
 done
-RUSTFLAGS="-D warnings" cargo check --locked --features blake3/pure --target-dir target/cross-check \
-  --config 'profile.dev.package."*".opt-level=0' "${without_libjpeg[@]}" "${targets[@]/#/--target=}"
+RUSTFLAGS="-D warnings" cargo check --locked --lib --bins --test golden --features blake3/pure \
+  --target-dir target/cross-check --config 'profile.dev.package."*".opt-level=0' \
+  "${without_libjpeg[@]}" "${targets[@]/#/--target=}"

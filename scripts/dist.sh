@@ -71,7 +71,7 @@ pack_crate() {
 
 pack_licences() {
   local licences=$root/licences crates linked crate manifest terms authors library
-  mkdir -p "$licences"
+  cp -R licences "$root"
   cp fonts/LICENSE.md "$licences/fonts.md"
   cp src/puzzles/lists/rude/README.md "$licences/rude-words.md"
   cp profiles/README.md "$licences/press-profile.md"

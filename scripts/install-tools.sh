@@ -64,7 +64,7 @@ install_from_npm() {
   touch "target/tools/$1/$2"
 }
 
-[ $# -gt 0 ] || fail "name one or more of test, lint, bench, dist and make."
+[ $# -gt 0 ] || fail "name one or more of test, lint, bench, dist, same-bytes and make."
 has cargo || fail "cargo is missing. Install Rust, for example with rustup."
 # Rust on Windows links with Microsoft's tools, which are not on the PATH.
 [ "${OS:-}" = Windows_NT ] || need cc build-essential
@@ -109,6 +109,11 @@ for target in "$@"; do
       need_from_pypi word-search-generator 5.0.0
       ;;
     dist) need jq jq ;;
+    same-bytes)
+      need aarch64-linux-gnu-gcc gcc-aarch64-linux-gnu
+      need /usr/aarch64-linux-gnu/include/stdio.h libc6-dev-arm64-cross
+      need qemu-aarch64 qemu-user
+      ;;
     make) need make make ;;
     *) fail "there is no list of tools for \`$target\`." ;;
   esac

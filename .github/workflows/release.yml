@@ -1,4 +1,4 @@
-# Packs a release on each system. For a tag such as v1.1.0, it also drafts a release that holds the archives.
+# Packs and tests a release on each system. For a tag such as v2.0.0, it also drafts a release that holds the archives.
 name: release
 on:
   push:
@@ -33,10 +33,15 @@ jobs:
           cd target/unpacked
           tar -xzf ../dist/bookgen-*.tar.gz --strip-components 1
           [ "$GITHUB_REF_TYPE" != tag ] || [ "$(./bookgen --version)" = "bookgen ${GITHUB_REF_NAME#v}" ]
+          ../../scripts/check-archive.sh .
           for recipe in recipes/*.toml; do
             ./bookgen build "$recipe"
             ./bookgen verify "$recipe"
           done
+      - name: Run the golden tests on the packed program
+        run: cargo test --locked --test golden
+        env:
+          BOOKGEN_PROGRAM: ${{ github.workspace }}/target/unpacked/bookgen
       - uses: actions/upload-artifact@v5
         with:
           name: ${{ matrix.system }}

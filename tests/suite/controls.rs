@@ -2,9 +2,10 @@
 
 use serde_json::Value;
 
-use crate::generation::{assert_unique, generate};
+use crate::generation::assert_unique;
 use crate::grading::steps;
 use crate::naive::{cells, digits, groups};
+use crate::presets::generate;
 use crate::support::{Folder, bookgen};
 
 #[test]

@@ -2,8 +2,9 @@
 
 use serde_json::{Value, json};
 
-use crate::generation::{PRESETS, generate};
 use crate::naive::{digits, signs};
+use crate::presets::digits::PRESETS;
+use crate::presets::generate;
 use crate::sat;
 use crate::support::{bookgen, pipe};
 use crate::variants::{given_count, mean};

@@ -1,71 +1,14 @@
-//! What the generators promise: one solution, honest labels, the look of each kind, and the same puzzles for a seed.
+//! What the generators promise: one solution, honest labels and the look of each kind.
 
-use std::collections::{BTreeMap, BTreeSet};
-use std::sync::LazyLock;
+use std::collections::BTreeSet;
 
 use serde_json::Value;
 
 use crate::naive::{self, cells, digits, groups, number};
+use crate::presets::digits::{PRESETS, Preset};
+use crate::presets::{BANDS, generate};
 use crate::sat;
-use crate::support::{Dice, Folder, bookgen, pipe, project};
-
-pub const BANDS: [&str; 5] = ["kids", "easy", "medium", "hard", "expert"];
-
-/// Every kind and size, with the bands that exist for it, and a few sizes of Kakuro and Suguru.
-const GRIDS: &[(&str, usize, &[usize])] = &[
-    ("calcudoku", 3, &[0]),
-    ("calcudoku", 4, &[0, 1, 2, 3]),
-    ("calcudoku", 5, &[0, 1, 2, 3]),
-    ("calcudoku", 6, &[0, 1, 2, 3, 4]),
-    ("calcudoku", 7, &[1, 2, 3, 4]),
-    ("calcudoku", 8, &[1, 2, 3, 4]),
-    ("calcudoku", 9, &[1, 2, 3, 4]),
-    ("kakuro", 5, &[1, 2, 3, 4]),
-    ("kakuro", 8, &[1, 2, 3, 4]),
-    ("kakuro", 10, &[1, 2, 3, 4]),
-    ("killer", 4, &[0, 1, 2]),
-    ("killer", 6, &[0, 1, 2, 3, 4]),
-    ("killer", 9, &[0, 1, 2, 3, 4]),
-    ("sudoku", 4, &[0]),
-    ("sudoku", 6, &[0, 2, 4]),
-    ("sudoku", 8, &[0, 1, 2, 3, 4]),
-    ("sudoku", 9, &[0, 1, 2, 3, 4]),
-    ("sudoku", 12, &[0, 1, 2, 3, 4]),
-    ("sudoku", 16, &[0, 1, 2, 3, 4]),
-    ("sudoku-x", 6, &[0, 2, 3]),
-    ("sudoku-x", 9, &[0, 1, 2, 3, 4]),
-    ("jigsaw", 5, &[0, 2, 3, 4]),
-    ("jigsaw", 6, &[0, 2, 3, 4]),
-    ("jigsaw", 7, &[0, 1, 2, 3, 4]),
-    ("jigsaw", 8, &[0, 1, 2, 3, 4]),
-    ("jigsaw", 9, &[0, 1, 2, 3, 4]),
-    ("windoku", 9, &[0, 1, 2, 3, 4]),
-    ("futoshiki", 4, &[0, 1, 2, 3, 4]),
-    ("futoshiki", 5, &[0, 1, 2, 3, 4]),
-    ("futoshiki", 6, &[0, 1, 2, 3, 4]),
-    ("futoshiki", 7, &[1, 2, 3, 4]),
-    ("futoshiki", 8, &[1, 2, 3, 4]),
-    ("futoshiki", 9, &[1, 2, 3, 4]),
-    ("suguru", 5, &[0, 1, 2, 3, 4]),
-    ("suguru", 6, &[0, 1, 2, 3, 4]),
-    ("suguru", 8, &[0, 1, 2, 3, 4]),
-    ("suguru", 12, &[0, 1, 2, 3, 4]),
-    ("samurai", 21, &[0, 1, 2, 3, 4]),
-];
-
-pub fn generate(kind: &str, size: usize, band: &str, count: usize, flags: &str) -> Vec<Value> {
-    bookgen(&format!("generate {kind} --size {size} --difficulty {band} --count {count} --seed 1 {flags}"))
-        .ok()
-        .records()
-}
-
-/// Kind, size, and the band's place in `BANDS`.
-type Preset = (&'static str, usize, usize);
-
-pub static PRESETS: LazyLock<BTreeMap<Preset, Vec<Value>>> = LazyLock::new(|| {
-    let presets = GRIDS.iter().flat_map(|&(kind, size, bands)| bands.iter().map(move |&band| (kind, size, band)));
-    presets.map(|key| (key, generate(key.0, key.1, BANDS[key.2], if key.1 < 12 { 15 } else { 6 }, ""))).collect()
-});
+use crate::support::{Dice, bookgen, pipe};
 
 fn mean(values: impl Iterator<Item = usize>) -> f64 {
     let values: Vec<usize> = values.collect();
@@ -140,31 +83,6 @@ fn the_engine_and_both_other_counters_agree_on_misprints() {
         }
     }
     assert_eq!(counts, BTreeSet::from([0, 1, 2]));
-}
-
-/// When this fails, a kind's seeds give other puzzles: give it a new `generator` number, and store its new lines under that.
-#[test]
-fn seeds_give_the_golden_fingerprints_of_each_kinds_generator_version() {
-    let version = |kind: &str| {
-        let section = format!("[[section]]\nkind = '{kind}'\ncounts.easy = 1");
-        let folder = Folder::with_recipe(&format!("title = 'T'\nseed = 1\nparts = ['puzzles']\n{section}"));
-        folder.build("");
-        serde_json::from_str::<Value>(&folder.read("output/book/manifest.json")).unwrap()["generator"].clone()
-    };
-    let line = |(&(kind, size, band), records): (&Preset, &Vec<Value>)| {
-        let all: String =
-            records.iter().map(|record| format!("{}{}", record["fingerprint"], record["score"])).collect();
-        let first = &records[0]["fingerprint"].as_str().unwrap()[..16];
-        format!("{kind} {size} {} {first} {:.16}\n", BANDS[band], blake3::hash(all.as_bytes()).to_hex())
-    };
-    for kind in BTreeSet::from_iter(PRESETS.keys().map(|preset| preset.0)) {
-        let name = format!("tests/fixtures/generator-{}.txt", version(kind));
-        let is_own = |line: &String| line.starts_with(&format!("{kind} "));
-        let found = BTreeSet::from_iter(PRESETS.iter().map(line).filter(is_own));
-        let stored = std::fs::read_to_string(project(&name)).unwrap_or_default();
-        let golden = BTreeSet::from_iter(stored.split_inclusive('\n').map(String::from).filter(is_own));
-        assert!(golden == found, "{name} lacks:\n{}", found.difference(&golden).cloned().collect::<String>());
-    }
 }
 
 #[test]

@@ -5,8 +5,9 @@ use std::process::Command;
 
 use serde_json::{Value, json};
 
-use crate::generation::{PRESETS, generate};
 use crate::naive::{Cell, cells, digits, groups, number, signs, top_digit};
+use crate::presets::digits::PRESETS;
+use crate::presets::generate;
 use crate::support::{Folder, Run, bookgen, pipe};
 
 fn grade(records: &[Value]) -> Vec<Value> {

@@ -2,8 +2,9 @@
 
 use serde_json::Value;
 
-use crate::generation::{PRESETS, generate};
 use crate::naive::{Cell, cells, digits, groups, number};
+use crate::presets::digits::PRESETS;
+use crate::presets::generate;
 use crate::print::reading::Pdf;
 use crate::support::{Folder, column, pipe};
 

@@ -4,8 +4,8 @@ use std::collections::BTreeSet;
 
 use serde_json::{Value, json};
 
-use crate::generation::PRESETS;
 use crate::naive::{corners, digits};
+use crate::presets::digits::PRESETS;
 use crate::print::reading::Pdf;
 use crate::sat;
 use crate::support::{Folder, column, pipe};

@@ -27,6 +27,7 @@ mod naive;
 mod newspapers;
 mod notations;
 mod peers;
+mod presets;
 mod print;
 mod proof;
 mod pupils;

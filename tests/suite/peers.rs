@@ -2,8 +2,8 @@
 
 use std::process::Command;
 
-use crate::generation::generate;
 use crate::naive::digits;
+use crate::presets::generate;
 use crate::support::{Run, bookgen, pipe};
 
 pub fn peer(game: &str, args: &[&str], input: &str) -> Run {

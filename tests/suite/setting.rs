@@ -4,9 +4,10 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde_json::Value;
 
-use crate::generation::{PRESETS, generate};
 use crate::grading::steps;
 use crate::naive::{Cell, cells, digits, groups, number};
+use crate::presets::digits::PRESETS;
+use crate::presets::generate;
 use crate::support::bookgen;
 
 fn mean(records: &[Value], figure: impl Fn(&Value) -> f64) -> f64 {

@@ -2,8 +2,9 @@
 
 use serde_json::{Value, json};
 
-use crate::generation::{BANDS, PRESETS, generate};
 use crate::naive::{digits, extent, further_houses};
+use crate::presets::digits::PRESETS;
+use crate::presets::{BANDS, generate};
 use crate::sat;
 use crate::support::{bookgen, column, pipe};
 use crate::variants::given_count;

@@ -97,9 +97,11 @@ impl Folder {
         files
     }
 
-    /// bookgen, to be run in this folder. `line` is split at spaces.
+    /// bookgen, to be run in this folder. `line` is split at spaces. `BOOKGEN_PROGRAM` may give the absolute path of
+    /// another build to test.
     pub fn command(&self, line: &str) -> Command {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_bookgen"));
+        let program = std::env::var_os("BOOKGEN_PROGRAM").unwrap_or(env!("CARGO_BIN_EXE_bookgen").into());
+        let mut command = Command::new(program);
         command.args(line.split_whitespace()).current_dir(self.0.path());
         command
     }

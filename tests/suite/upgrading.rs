@@ -1,5 +1,5 @@
-//! What was written for release 1.0, or for 1.1 where a test says so, still works. Their files in the fixtures must
-//! never be edited or made again.
+//! What was written for release 1.0, or for a later one where a test says so, still works. Their files in the fixtures
+//! must never be edited or made again.
 
 use std::collections::BTreeMap;
 use std::fmt::{Debug, Display};
@@ -9,7 +9,7 @@ use bookgen::{Band, Book, Error, ErrorKind, Fingerprint, Graded, Grid, Kind, Puz
 use serde_json::Value;
 
 use crate::print::reading::Pdf;
-use crate::support::{Folder, column};
+use crate::support::{Folder, Run, column};
 
 /// The recipes, and the templates and languages as a user would have copied them.
 fn release() -> Folder {
@@ -65,6 +65,18 @@ fn its_five_recipes_build_what_they_ask_for_without_a_warning() {
     }
 }
 
+/// The build has the records of `<name>.jsonl`, though perhaps on other pages.
+#[track_caller]
+fn assert_reprinted(folder: &Folder, build: &Run, name: &str) {
+    let expected = folder.records(&format!("{name}.jsonl"));
+    let records = folder.records(&format!("{}/puzzles.jsonl", build.folder()));
+    assert_eq!(records.len(), expected.len());
+    for (record, expected) in records.iter().zip(&expected) {
+        let fields = expected.as_object().unwrap().iter().filter(|(field, _)| !field.ends_with("page"));
+        fields.for_each(|(field, value)| assert_eq!(&record[field], value, "{field}"));
+    }
+}
+
 #[test]
 fn its_archive_reprints_the_same_puzzles_numbers_and_grades() {
     // The release itself published the last two, which are its own examples.
@@ -74,21 +86,23 @@ fn its_archive_reprints_the_same_puzzles_numbers_and_grades() {
         folder.copy_in(&format!("tests/fixtures/archive-1{fixture}"));
         // Under another seed, only the archive can supply these puzzles.
         let run = folder.run(&format!("build {name}.toml --seed other --strict")).ok();
-        let expected = folder.records(&format!("{name}.jsonl"));
-        let records = folder.records(&format!("{}/puzzles.jsonl", run.folder()));
-        assert_eq!(records.len(), expected.len());
-        for (record, expected) in records.iter().zip(&expected) {
-            let fields = expected.as_object().unwrap().iter().filter(|(field, _)| !field.ends_with("page"));
-            fields.for_each(|(field, value)| assert_eq!(&record[field], value, "{field}"));
-        }
+        assert_reprinted(&folder, &run, name);
+    }
+}
+
+fn assert_languages_print(release: &Folder) {
+    for (language, word) in [("de", "Leicht"), ("en", "Easy")] {
+        let keys = format!("language = 'templates/languages/{language}.toml'\nhints = true\nassets.dpi = 36");
+        release.write("book.toml", format!("{keys}\n{}", release.read("classroom.toml")));
+        release.build("--strict");
+        assert!(release.read("output/book/merge.csv").contains(word), "{language}");
     }
 }
 
 #[test]
 fn copies_of_its_templates_and_languages_still_print() {
     let folder = release();
-    let recipe = folder.read("classroom.toml");
-    folder.write("book.toml", &recipe);
+    folder.write("book.toml", folder.read("classroom.toml"));
     let puzzles = column(&folder.build(""), "fingerprint");
     let letter = [612.0, 792.0];
     let sizes = [
@@ -110,12 +124,7 @@ fn copies_of_its_templates_and_languages_still_print() {
             "{name}"
         );
     }
-    for (language, word) in [("de", "Leicht"), ("en", "Easy")] {
-        let keys = format!("language = 'templates/languages/{language}.toml'\nhints = true\nassets.dpi = 36");
-        folder.write("book.toml", format!("{keys}\n{recipe}"));
-        folder.build("--strict");
-        assert!(folder.read("output/book/merge.csv").contains(word), "{language}");
-    }
+    assert_languages_print(&folder);
 }
 
 #[test]
@@ -188,21 +197,54 @@ fn a_program_for_its_library_still_compiles_and_runs() -> Result<()> {
 }
 
 #[test]
-fn the_recipes_of_release_1_1_build_without_a_warning() {
+fn the_recipes_of_release_1_1_give_the_same_puzzles_without_a_warning() {
     let folder = Folder::new();
     folder.copy_in("tests/fixtures/release-1.1");
-    let examples = [
-        ("weekly", 60),
-        ("classroom", 36),
-        ("class-set", 120),
-        ("daily", 35),
-        ("large-print", 60),
-        ("lessons", 40),
-        ("paperback", 200),
-        ("variety", 120),
-    ];
-    for (name, count) in examples {
+    let mut found = Vec::new();
+    for name in ["weekly", "classroom", "class-set", "daily", "large-print", "lessons", "paperback", "variety"] {
         folder.run(&format!("build {name}.toml --strict")).ok();
-        assert_eq!(folder.records(&format!("output/{name}/puzzles.jsonl")).len(), count, "{name}");
+        for record in folder.records(&format!("output/{name}/puzzles.jsonl")) {
+            let [band, fingerprint] = ["difficulty", "fingerprint"].map(|field| record[field].as_str().unwrap());
+            found.push(format!("{name} {} {band} {fingerprint:.16}", record["number"]));
+        }
     }
+    let expected = folder.read("puzzles.txt");
+    assert_eq!(found.len(), expected.lines().count());
+    found.iter().zip(expected.lines()).for_each(|(found, expected)| assert_eq!(found, expected));
+}
+
+#[test]
+fn copies_of_the_templates_and_languages_of_release_1_1_still_print() {
+    let folder = Folder::new();
+    folder.copy_in("tests/fixtures/release-1.1");
+    let (letter, trade) = ([612.0, 792.0], [432.0, 648.0]);
+    let sizes = [
+        ("a4", [595.0, 842.0]),
+        ("a5", [420.0, 595.0]),
+        ("classroom", letter),
+        ("ingram-6x9", trade),
+        ("kdp-5x8", [360.0, 576.0]),
+        ("kdp-6x9", trade),
+        ("kdp-8.5x11", letter),
+        ("kdp-hardcover-6x9", trade),
+        ("large-print", letter),
+        ("letter", letter),
+        ("lulu-6x9", [450.0, 666.0]),
+        ("newspaper", letter),
+    ];
+    for (name, size) in sizes {
+        // The worksheets are too few for a hardcover.
+        let recipe = if name.contains("hardcover") { "paperback" } else { "classroom" };
+        let run = folder.run(&format!("build {recipe}.toml --template templates/{name}.toml")).ok();
+        assert_eq!(Pdf::open(folder.path(run.folder()).join("book.pdf")).size().map(f32::round), size, "{name}");
+    }
+    assert_languages_print(&folder);
+}
+
+/// The book was published under another seed than its recipe has, so only the archive can supply these puzzles.
+#[test]
+fn an_archive_of_release_2_0_reprints_a_puzzle_of_every_kind() {
+    let folder = Folder::new();
+    folder.copy_in("tests/fixtures/archive-3-release");
+    assert_reprinted(&folder, &folder.run("build book.toml --strict").ok(), "book");
 }

@@ -4,8 +4,9 @@ use std::collections::BTreeSet;
 
 use serde_json::{Value, json};
 
-use crate::generation::{PRESETS, generate};
 use crate::naive::{digits, further_houses};
+use crate::presets::digits::PRESETS;
+use crate::presets::generate;
 use crate::print::reading::Pdf;
 use crate::support::{Folder, bookgen, column, pipe};
 

@@ -1,35 +1,15 @@
-//! One solution, honest labels, the look of each kind, and the same puzzles for a seed.
+//! One solution, honest labels and the look of each kind.
 
-use std::collections::{BTreeMap, BTreeSet};
-use std::sync::LazyLock;
+use std::collections::BTreeSet;
 
 use serde_json::{Value, json};
 
 use super::{KINDS, WAYS, entries, naive, solution};
-use crate::generation::{BANDS, generate};
 use crate::marks::lines;
 use crate::naive::{extent, number};
-use crate::support::{Dice, bookgen, pipe, project};
-
-/// The smallest size of each kind, the usual one, one that is not square, and the largest.
-const SIZES: [[(usize, usize); 4]; 3] =
-    [[(6, 6), (8, 8), (6, 11), (12, 12)], [(7, 7), (13, 13), (16, 8), (17, 17)], [(5, 5), (10, 10), (6, 14), (20, 20)]];
-
-/// Puzzles of every band at those sizes, under names such as `tracks 8x8 easy`.
-pub static PRESETS: LazyLock<BTreeMap<String, Vec<Value>>> = LazyLock::new(|| {
-    let sizes = KINDS
-        .into_iter()
-        .zip(SIZES)
-        .flat_map(|(kind, sizes)| sizes.into_iter().zip([8, 8, 2, 1]).map(move |it| (kind, it)));
-    let presets = sizes.flat_map(|(kind, ((rows, cols), count))| {
-        BANDS.map(|band| {
-            let line =
-                format!("generate {kind} --rows {rows} --cols {cols} --difficulty {band} --count {count} --seed 1");
-            (format!("{kind} {rows}x{cols} {band}"), bookgen(&line).ok().records())
-        })
-    });
-    presets.collect()
-});
+use crate::presets::lines::PRESETS;
+use crate::presets::{BANDS, generate};
+use crate::support::{Dice, bookgen, pipe};
 
 /// The records of the presets whose names have all of these words.
 pub fn records(words: &str) -> Vec<Value> {
@@ -55,16 +35,6 @@ fn every_preset_has_its_band_and_the_smaller_ones_have_one_solution_by_the_naive
     for record in [smallest(), records("tracks 8x8 hard"), records("bridges 16x8")].concat() {
         assert_eq!(naive::solutions(&record), [solution(&record)], "{record}");
     }
-}
-
-#[test]
-fn seeds_give_the_golden_fingerprints() {
-    let line = |(name, records): (&String, &Vec<Value>)| {
-        let all = String::from_iter(records.iter().map(|it| format!("{}{}", it["fingerprint"], it["score"])));
-        format!("{name} {:.16}\n", blake3::hash(all.as_bytes()).to_hex())
-    };
-    let (found, path) = (String::from_iter(PRESETS.iter().map(line)), project("tests/fixtures/generator-7.txt"));
-    assert!(std::fs::read_to_string(path).is_ok_and(|golden| golden == found), "generator-7.txt is not:\n{found}");
 }
 
 #[test]

@@ -11,8 +11,7 @@ use std::collections::BTreeMap;
 use serde_json::Value;
 
 use crate::naive::{digits, number};
-
-const KINDS: [&str; 3] = ["tracks", "bridges", "slitherlink"];
+use crate::presets::lines::KINDS;
 
 /// A cell, or a dot of a Slitherlink. The ends of a track lie beyond the grid.
 type Point = (isize, isize);

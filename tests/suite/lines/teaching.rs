@@ -5,10 +5,11 @@ use std::collections::BTreeSet;
 use regex_lite::Regex;
 use serde_json::Value;
 
-use super::generation::{PRESETS, records};
+use super::generation::records;
 use super::{KINDS, Lines, Point, WAYS, edge, point, sides, solution, track};
 use crate::marks::{assert_has_every_word, cells, explain};
 use crate::naive::number;
+use crate::presets::lines::PRESETS;
 use crate::print::reading::Pdf;
 use crate::support::{Folder, bookgen, json_lines};
 

@@ -1,35 +1,14 @@
-//! One solution, honest labels, the look of each kind, and the same puzzles for a seed.
+//! One solution, honest labels and the look of each kind.
 
 use std::collections::BTreeSet;
-use std::sync::LazyLock;
 
 use serde_json::{Value, json};
 
 use super::{lines, naive};
-use crate::generation::{BANDS, generate};
 use crate::naive::{digits, number};
-use crate::support::{Dice, bookgen, column, pipe, project};
-
-pub struct Preset {
-    pub name: String,
-    pub band: String,
-    pub records: Vec<Value>,
-}
-
-/// Every size and band that `list` names.
-pub static PRESETS: LazyLock<Vec<Preset>> = LazyLock::new(|| {
-    let (list, mut presets) = (bookgen("list").ok().stdout, Vec::new());
-    for line in list.lines().take_while(|line| !line.is_empty()) {
-        let words = Vec::from_iter(line.split([' ', ',', '×']).filter(|word| !word.is_empty()));
-        let [kind @ ("star-battle" | "binary"), size, _, ref bands @ ..] = words[..] else { continue };
-        presets.extend(bands.iter().map(|&band| {
-            let records =
-                generate(kind, size.parse().unwrap(), band, if size.len() == 1 || size == "10" { 8 } else { 2 }, "");
-            Preset { name: format!("{kind} {size} {band}"), band: band.into(), records }
-        }));
-    }
-    presets
-});
+use crate::presets::marks::{PRESETS, Preset};
+use crate::presets::{BANDS, generate};
+use crate::support::{Dice, bookgen, column, pipe};
 
 pub fn preset(name: &str) -> &'static [Value] {
     &PRESETS.iter().find(|preset| preset.name == name).unwrap_or_else(|| panic!("there is no {name}")).records
@@ -42,8 +21,8 @@ fn assert_unique(record: &Value) {
 
 #[test]
 fn every_preset_has_its_band_and_the_smaller_ones_have_one_solution_by_the_naive_solver() {
-    for Preset { name, band, records } in PRESETS.iter() {
-        assert!(records.iter().all(|record| record["difficulty"] == **band), "{name}");
+    for Preset { name, records } in PRESETS.iter() {
+        assert!(records.iter().all(|record| name.ends_with(record["difficulty"].as_str().unwrap())), "{name}");
         let graded = pipe("grade - --format jsonl", &lines(records)).ok().records();
         for field in ["solution", "difficulty", "hardest", "score", "fingerprint"] {
             assert!(graded.iter().map(|it| &it[field]).eq(records.iter().map(|it| &it[field])), "{name}");
@@ -52,17 +31,6 @@ fn every_preset_has_its_band_and_the_smaller_ones_have_one_solution_by_the_naive
     }
     let stars = ["5 easy", "8 medium", "9 easy", "10 expert", "13 hard", "14 medium"];
     assert_eq!(stars.map(|it| number(&preset(&format!("star-battle {it}"))[0]["stars"])), [1, 1, 2, 2, 2, 3]);
-}
-
-#[test]
-fn seeds_give_the_golden_fingerprints() {
-    let line = |Preset { name, records, .. }: &Preset| {
-        let all: String =
-            records.iter().map(|record| format!("{}{}", record["fingerprint"], record["score"])).collect();
-        format!("{name} {:.16}\n", blake3::hash(all.as_bytes()).to_hex())
-    };
-    let (found, path) = (String::from_iter(PRESETS.iter().map(line)), project("tests/fixtures/generator-6.txt"));
-    assert!(std::fs::read_to_string(path).is_ok_and(|golden| golden == found), "generator-6.txt is not:\n{found}");
 }
 
 #[test]

@@ -2,11 +2,12 @@
 
 use serde_json::{Value, json};
 
-use super::generation::{PRESETS, preset};
+use super::generation::preset;
 use super::{clues, lines, read};
-use crate::generation::generate;
 use crate::naive::digits;
 use crate::peers::{peer, peer_solves};
+use crate::presets::generate;
+use crate::presets::marks::PRESETS;
 use crate::support::pipe;
 
 fn written(records: &[Value], format: &str) -> String {

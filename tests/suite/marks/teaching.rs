@@ -5,8 +5,9 @@ use std::collections::{BTreeMap, BTreeSet};
 use regex_lite::Regex;
 use serde_json::Value;
 
-use super::generation::{PRESETS, preset};
+use super::generation::preset;
 use crate::naive::{digits, number};
+use crate::presets::marks::PRESETS;
 use crate::print::reading::Pdf;
 use crate::support::{Folder, pipe};
 

@@ -48,21 +48,6 @@ fn a_year_of_the_daily_recipe_rises_each_week_and_never_repeats() {
     }
 }
 
-/// When this fails, dates give other puzzles: give the kind a new `generator` number, and store the new list under its number.
-#[test]
-fn dates_give_the_puzzles_of_this_generator_version() {
-    let folder = Folder::with_recipe(&PAPER.replace("wed = \"easy\"", "wed = \"medium\""));
-    let dated = folder.build("--days 14");
-    let manifest: Value = serde_json::from_str(&folder.read("output/book/manifest.json")).unwrap();
-    folder.write("book.toml", format!("volume = 2\nname = 'two'{PAPER}"));
-    std::fs::create_dir(folder.path("archive")).unwrap();
-    let records = [dated, folder.build("")].concat();
-    let line = |(date, print)| format!("{date} {print:.16}\n");
-    let found: String = column(&records, "date").into_iter().zip(column(&records, "fingerprint")).map(line).collect();
-    let name = format!("tests/fixtures/generator-{}-calendar.txt", manifest["generator"]);
-    assert!(std::fs::read_to_string(project(&name)).is_ok_and(|golden| golden == found), "{name} is not:\n{found}");
-}
-
 #[test]
 fn a_date_has_the_same_puzzle_number_and_panel_in_any_window() {
     let folder = Folder::with_recipe(PAPER);

@@ -7,32 +7,11 @@ use serde_json::Value;
 use unicode_normalization::UnicodeNormalization;
 
 use super::search::{Cell, assert_sound, direction, grid, places, strays};
-use super::{book, example_lists, generate, words};
-use crate::generation::BANDS;
+use super::{book, generate, words};
 use crate::naive::number;
-use crate::support::{Dice, Folder, pipe, project};
-
-/// So many lists of words from the example's, each with a number of words in this range.
-fn random_lists(count: usize, [fewest, most]: [usize; 2], longest: usize) -> String {
-    let (text, mut dice) = (example_lists(), Dice::new(31));
-    let is_plain = |word: &&str| word.len() <= longest && word.bytes().all(|byte| byte.is_ascii_lowercase());
-    // "Keel" and "leek" would share their cells, and one would run backwards.
-    let pool = Vec::from_iter(text.lines().filter(|line| !["", "keel"].contains(line)).filter(is_plain));
-    let list = |number| {
-        let (mut chosen, wanted) = (BTreeSet::new(), fewest + dice.below(most - fewest + 1));
-        while chosen.len() < wanted {
-            chosen.insert(dice.pick(&pool));
-        }
-        format!("List {number}\n{}\n\n", Vec::from_iter(chosen).join("\n"))
-    };
-    (0..count).map(list).collect()
-}
-
-fn of_band(band: usize) -> Vec<Value> {
-    let (counts, longest) = [([6, 10], 7), ([10, 15], 8), ([15, 20], 11), ([20, 30], 11), ([20, 30], 11)][band];
-    let flags = format!("--difficulty {} --seed 1 --strict", BANDS[band]);
-    generate("lists.txt", random_lists(30, counts, longest), &flags).ok().records()
-}
+use crate::presets::BANDS;
+use crate::presets::lists::{example_lists, of_band, random_lists};
+use crate::support::{Folder, pipe, project};
 
 fn tally<T: Ord>(items: impl IntoIterator<Item = T>) -> BTreeMap<T, usize> {
     let mut counts = BTreeMap::new();
@@ -69,21 +48,6 @@ fn each_band_has_its_size_its_directions_its_crossings_and_a_higher_score() {
         }
     }
     assert!(scores.is_sorted(), "{scores:?}");
-}
-
-/// When this fails, seeds give other grids: give the kind a new `generator` number, and store the lines under that.
-#[test]
-fn seeds_give_the_golden_fingerprints() {
-    let folder = book("", "");
-    folder.build("");
-    let manifest: Value = serde_json::from_str(&folder.read("output/book/manifest.json")).unwrap();
-    let line = |band: usize| {
-        let all = String::from_iter(of_band(band).iter().map(|it| format!("{}{}", it["fingerprint"], it["score"])));
-        format!("word-search {} {:.16}\n", BANDS[band], blake3::hash(all.as_bytes()).to_hex())
-    };
-    let name = format!("tests/fixtures/generator-{}.txt", manifest["generator"]);
-    let found = String::from_iter((0..BANDS.len()).map(line));
-    assert!(fs::read_to_string(project(&name)).unwrap_or_default().contains(&found), "{name} lacks:\n{found}");
 }
 
 #[test]

@@ -9,17 +9,12 @@ mod search;
 
 use serde_json::Value;
 
-use crate::support::{Folder, Run, project};
+use crate::support::{Folder, Run};
 
 const THEMES: &str = "Pets\ncat\ndog\nrabbit\nhamster\nparrot\ngoldfish\n\n\
                       Fruit\napple\nbanana\ncherry\ngrape\nlemon\nmelon\n\n\
                       Chess\nbishop\ncastle\nking\nknight\npawn\nqueen\n\n\
                       Trees\naspen\nbirch\ncedar\nmaple\nspruce\nwillow\n";
-
-/// The example's forty lists.
-fn example_lists() -> String {
-    std::fs::read_to_string(project("recipes/lists/themes.txt")).unwrap()
-}
 
 /// A book with `THEMES` as themes.txt. `keys` stand at the top, and `section` in its one section.
 fn book(keys: &str, section: &str) -> Folder {

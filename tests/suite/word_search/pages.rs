@@ -5,8 +5,9 @@ use std::collections::BTreeSet;
 use serde_json::Value;
 
 use super::search::{Cell, ends, grid};
-use super::{book, example_lists, words};
+use super::{book, words};
 use crate::naive::number;
+use crate::presets::lists::example_lists;
 use crate::print::page_text;
 use crate::print::reading::{Pdf, Word};
 use crate::support::{Folder, last_statistics};
