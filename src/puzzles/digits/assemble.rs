@@ -30,6 +30,8 @@ pub fn check_boxes(kind: &DigitKind, (tall, wide): (usize, usize)) -> Result<(),
     let shapes = Vec::from_iter(sizes.into_iter().filter_map(|size| kind.topology(size, size).box_shape()));
     if shapes.contains(&(tall, wide)) {
         return Ok(());
+    } else if shapes.is_empty() {
+        return Err(format!("a {} has no boxes", kind.about.name));
     }
     let known = in_words(shapes.iter().map(|(tall, wide)| format!("{tall}x{wide}")), "and");
     Err(format!("boxes of {tall}x{wide} are not supported in a {}, only {known}", kind.about.name))

@@ -59,6 +59,8 @@ struct RawRecord {
     diagonal: Value,
     diagonals: Value,
     r#box: Value,
+    islands: Value,
+    pieces: Value,
 }
 
 #[derive(Deserialize)]
@@ -101,14 +103,17 @@ fn interpret(kind: &DigitKind, raw: RawRecord) -> Result<DigitPuzzle, Problem> {
     if let Err(message) = kind.about.check_extent(rows, cols) {
         return Err(if has_stray_regions { stray_regions() } else { message.into() });
     }
+    let foreign = foreign_clues(kind, &raw);
     let clues = match (kind.cages, raw.cages) {
         (Some(CageType::Run), _) => raw.runs.ok_or_else(|| lacks("runs"))?,
         (Some(_), cages) => cages.ok_or_else(|| lacks("cages"))?,
         // A puzzle of signs may have no givens to write.
         (None, _) if raw.givens.is_none() && !topology.takes_signs() => return Err(lacks("givens")),
-        (None, Some(cages)) if !cages.is_empty() => return Err(stray("cages", "killer")),
         (None, _) => Vec::new(),
     };
+    if let Some([what, other]) = foreign {
+        return Err(stray(what, other));
+    }
     let givens = givens(raw.givens.unwrap_or_default(), rows, cols)?;
     if givens.filled() > 0 && !kind.has_givens {
         return Err(Problem::new(format!("a {name} has no `givens`")).hint("give the cell a clue of its own"));
@@ -128,6 +133,19 @@ fn interpret(kind: &DigitKind, raw: RawRecord) -> Result<DigitPuzzle, Problem> {
         check_boxes(kind, (tall.0, wide.0))?;
     }
     Ok(puzzle)
+}
+
+/// A list of clues that the record has and its kind does not take, with a kind that does.
+fn foreign_clues(kind: &DigitKind, raw: &RawRecord) -> Option<[&'static str; 2]> {
+    let has = |clues: &Option<Vec<RawClue>>| clues.as_ref().is_some_and(|clues| !clues.is_empty());
+    let takes_runs = kind.cages == Some(CageType::Run);
+    let fields = [
+        (["cages", "killer"], has(&raw.cages) && (kind.cages.is_none() || takes_runs)),
+        (["runs", "kakuro"], has(&raw.runs) && !takes_runs),
+        (["islands", "bridges"], is_set(&raw.islands)),
+        (["pieces", "tracks"], is_set(&raw.pieces)),
+    ];
+    fields.into_iter().find(|&(_, is_foreign)| is_foreign).map(|(names, _)| names)
 }
 
 fn givens(lines: Vec<Vec<Option<Natural<u8>>>>, rows: usize, cols: usize) -> Result<Grid, Problem> {

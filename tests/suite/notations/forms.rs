@@ -182,3 +182,20 @@ fn an_id_may_have_200_characters() {
         refused_at(&record(letter.repeat(201)).to_string(), 1, "at most 200");
     }
 }
+
+#[test]
+fn a_record_with_the_clues_of_another_kind_is_refused() {
+    let clue = json!([{ "sum": 3, "cells": [[1, 1], [1, 2]] }]);
+    for (kind, field, value, message) in [
+        ("sudoku", "runs", &clue, "a sudoku has no runs"),
+        ("killer", "runs", &clue, "a killer has no runs"),
+        ("kakuro", "cages", &clue, "a kakuro has no cages"),
+        ("sudoku", "islands", &json!([[1, 1]]), "a sudoku has no islands"),
+        ("calcudoku", "box", &json!([2, 3]), "a calcudoku has no boxes"),
+    ] {
+        let line = format!("generate {kind} --size 6 --difficulty medium --count 1 --seed 1 --format jsonl");
+        let mut record = bookgen(&line).ok().records().remove(0);
+        record[field] = value.clone();
+        pipe("solve -", &record.to_string()).exits(2).says(&[message]);
+    }
+}
