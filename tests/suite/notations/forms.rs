@@ -166,6 +166,7 @@ fn ipuz_as_programs_write_it() {
     all_read_as(&ipuz("windoku").to_string(), &[&changed("windoku", "zones", windows.clone())]);
     refused_at(&changed("killer", "zones", windows), 1, "killer and windoku rules together");
     refused_at(&changed("sudoku", "zones", json!([{"rect": [2, 2, 4, 4]}])), 1, "these `zones` are not");
+    refused_at(&changed("sudoku", "zones", json!([{"rect": [4, 4, 2, 2]}])), 1, "these `zones` are not");
     refused_at(&changed("calcudoku", "boxes", json!(true)), 1, "a calcudoku with boxes");
     refused_at(&changed("sudoku", "kind", json!(["http://ipuz.org/crossword#1"])), 1, "is no Sudoku");
     let wrong = changed("sudoku", "solution", ipuz("killer")["solution"].clone());

@@ -171,8 +171,12 @@ impl CellGroup {
         };
         let mut cells: Vec<Cell> = self.cells.iter().copied().map(cell).collect::<Result<_>>()?;
         if let Some([left, top, right, bottom]) = self.rect {
+            // Any two opposite corners give the same rectangle.
             let (from, to) = (cell([left, top])?, cell([right, bottom])?);
-            cells.extend((from.row..=to.row).flat_map(|row| (from.col..=to.col).map(move |col| Cell { row, col })));
+            let between = |a: u8, b: u8| a.min(b)..=a.max(b);
+            for row in between(from.row, to.row) {
+                cells.extend(between(from.col, to.col).map(|col| Cell { row, col }));
+            }
         }
         cells.sort();
         Ok(cells)
