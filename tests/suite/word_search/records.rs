@@ -69,3 +69,10 @@ fn only_a_record_reads_back_and_a_section_prints_it() {
             .all(|old| built.iter().any(|new| ["title", "grid", "words"].iter().all(|it| old[it] == new[it])))
     );
 }
+
+#[test]
+fn each_of_two_solutions_lists_its_own_places() {
+    let printed = pipe("solve -", &record("CAT XYZ CAT", &["cat"]).to_string()).exits(1).stdout;
+    let (first, second) = printed.split_once("Another:").unwrap();
+    assert!(first.contains("cat: r1c1 to r1c3") && second.contains("cat: r3c1 to r3c3"), "{printed}");
+}

@@ -31,7 +31,14 @@ impl Clues for WordSearch {
         let cells = Vec::from_iter(self.cells().map(|cell| shown(cell).to_string()));
         let mut lines = Vec::from_iter(cells.chunks(self.cols).map(|row| row.join(" ")));
         match answer {
-            Some(_) => lines.extend(self.placed().map(|(word, place)| format!("{}: {place}", word.text))),
+            Some(answer) => {
+                // The second of two solutions has each word in its last place.
+                let is_second = *answer != self.answer();
+                for word in &self.words {
+                    let place = if is_second { word.places.last() } else { word.places.first() };
+                    lines.extend(place.map(|place| format!("{}: {place}", word.text)));
+                }
+            }
             None => {
                 let words = Vec::from_iter(self.words.iter().map(|word| &*word.text)).join(", ");
                 lines.push(if self.title.is_empty() { words } else { format!("{}: {words}", self.title) });
