@@ -92,8 +92,11 @@ impl<P: Position> Story<P> {
                 held += length;
             }
         }
+        let stalled = self.position.stalled();
+        // If the clues leave nothing to write in, no passage has crossed off the rest.
+        self.position.catch_up();
         if self.position.open() > 0 {
-            paragraphs.push(vec![self.position.stalled()]);
+            paragraphs.push(vec![stalled]);
         }
         paragraphs
     }

@@ -11,7 +11,7 @@ use crate::marks::{assert_has_every_word, cells, explain};
 use crate::naive::number;
 use crate::presets::lines::PRESETS;
 use crate::print::reading::Pdf;
-use crate::support::{Folder, bookgen, json_lines};
+use crate::support::{Folder, bookgen, json_lines, pipe};
 
 fn points(text: &str) -> Vec<Point> {
     cells(text).into_iter().map(|(row, col)| (row as isize, col as isize)).collect()
@@ -138,4 +138,11 @@ fn every_technique_has_a_lesson_and_a_hint_starts_with_more_than_a_habit() {
         assert!(text.contains("Dashed lines") && text.matches("Crux:").count() == 3, "{text}");
         assert!(["(A piece leads on)", "(A full island)", "(A number is met)"].iter().all(|it| !text.contains(it)));
     }
+}
+
+#[test]
+fn a_track_that_is_all_given_is_not_said_to_stall() {
+    let record = r#"{"kind":"tracks","row_counts":[2,0],"col_counts":[1,1],"pieces":[["WE","WE"],["",""]]}"#;
+    let story = pipe("explain -", record).ok().stdout;
+    assert!(!story.contains("goes further"), "{story}");
 }
