@@ -9,10 +9,10 @@ const SEARCH_COST: [f64; 5] = [0.5, 1.0, 2.0, 16.0, 56.0];
 
 pub struct Climb {
     pub rating: Rating,
-    /// The highest rung that helped, by its place in the family's rungs.
-    pub hardest: usize,
-    /// The candidates that were left when the rungs below `hardest` could do no more.
+    /// The candidates that were left when the rungs below the hardest could do no more.
     pub stall: Vec<Candidates>,
+    /// The highest rung that a solver must know, which is the last of all if the puzzle is beyond the ladder.
+    pub top: usize,
 }
 
 /// Takes a position as far as its ladder goes, and grades the solve. A family with a hot path may have its own grading.
@@ -33,5 +33,6 @@ pub fn climb(position: &mut impl Position) -> Climb {
     // Both the steps and the search for each grow with the grid. The root makes the score grow only as the grid does.
     let score = (effort.sqrt() * 10.0).round() / 10.0;
     let uses = position.rungs().iter().zip(uses).filter(|&(_, steps)| steps > 0).collect();
-    Climb { rating: Rating { band, hardest: Some(&position.rungs()[hardest]), score, uses }, hardest, stall }
+    let top = if band == Band::Beyond { position.rungs().len() - 1 } else { hardest };
+    Climb { rating: Rating { band, hardest: Some(&position.rungs()[hardest]), score, uses }, stall, top }
 }

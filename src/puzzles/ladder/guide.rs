@@ -7,15 +7,13 @@ use super::climb::climb;
 use super::lead::{Guide, Lead, Move, Removal};
 use super::position::Position;
 use super::step::{Candidates, Effect, Effects, Hint, Passage, Step};
-use super::story::reach;
 use super::trail::Trail;
 use crate::puzzles::Grid;
 
 /// `start` gives the position of the clues. The leads end where the ladder stalls.
 pub fn guide<P: Position>(start: impl Fn() -> P, solution: &Grid) -> Guide {
-    let (mut position, top) = (start(), reach(&start).0);
-    let mut solved = start();
-    climb(&mut solved);
+    let (mut position, mut solved) = (start(), start());
+    let top = climb(&mut solved).top;
     let timeless = |(step, needs): (_, Effects)| Move { is_timeless: true, ..told(&position, &step, Some(needs)) };
     let standing = Vec::from_iter(position.standing(solution).into_iter().map(timeless));
     let (mut trail, mut leads, mut next, mut near) = (Trail::new(&position), Vec::new(), Lead::default(), 0);

@@ -28,19 +28,18 @@ pub struct Story<P: Position> {
 }
 
 /// The highest rung that a puzzle needs and, unless the puzzle is easy or beyond the ladder, where those below it stall.
-pub fn reach<P: Position>(start: impl Fn() -> P) -> (usize, Option<Vec<Candidates>>) {
-    start().hardest_quickly().map(|(top, stall)| (top, Some(stall))).unwrap_or_else(|| {
-        let mut position = start();
-        let Climb { rating, hardest, stall } = climb(&mut position);
-        let top = if rating.band == Band::Beyond { position.rungs().len() - 1 } else { hardest };
-        (top, (Band::Medium..Band::Beyond).contains(&rating.band).then_some(stall))
-    })
+fn top_and_stall<P: Position>(start: impl Fn() -> P) -> (usize, Option<Vec<Candidates>>) {
+    if let Some((top, stall)) = start().hardest_quickly() {
+        return (top, Some(stall));
+    }
+    let Climb { rating, stall, top } = climb(&mut start());
+    (top, (Band::Medium..Band::Beyond).contains(&rating.band).then_some(stall))
 }
 
 impl<P: Position> Story<P> {
     /// `start` gives the position of the clues.
     pub fn new(start: impl Fn() -> P) -> Self {
-        let (position, (top, stall)) = (start(), reach(start));
+        let (position, (top, stall)) = (start(), top_and_stall(start));
         Self { trail: Trail::new(&position), position, top, stall, last_written: 0 }
     }
 
