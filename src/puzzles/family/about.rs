@@ -1,6 +1,6 @@
 //! The facts about a kind that need no code.
 
-use crate::common::in_words;
+use super::{Notation, Sides, Sizes};
 
 pub struct About {
     /// Recipes, records, seeds and fingerprints have this name, so it never changes. It is also the key of the name
@@ -69,72 +69,5 @@ impl About {
         };
         let limit = read.in_words(|side| format!("{side}×{side}"), "or");
         Err(format!("a {} grid is {lead}{limit}, not {rows}×{cols}", self.name))
-    }
-}
-
-/// A way to write clues other than as a record. `--help` shows the comment of each.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
-pub enum Notation {
-    /// Calcudoku, Killer and Star Battle as people type them
-    Letters,
-    /// A grid of givens a line
-    Line,
-    /// Game IDs of Simon Tatham's Keen, Solo, Unequal, Unruly, Tracks, Bridges and Loopy
-    Tatham,
-    /// Kakuro, Binary, Train Tracks, Bridges and Slitherlink as tables
-    Grid,
-    /// Killer as JSudoku and the forums write it
-    Jsudoku,
-    /// An ipuz object a line
-    Ipuz,
-    /// An address of puzz.link
-    Puzzlink,
-}
-
-pub struct Sizes {
-    /// What can be generated.
-    pub made: Sides,
-    /// What is read from a file.
-    pub read: Sides,
-    /// What newspapers print most, and so the default.
-    pub usual: usize,
-    /// The side of the solved example beside the rules.
-    pub example: usize,
-    /// If not, the numbers of rows and of columns may differ.
-    pub are_square: bool,
-}
-
-/// The sides that a grid may have.
-#[derive(Clone, Copy)]
-pub enum Sides {
-    Between(usize, usize),
-    Only(&'static [usize]),
-    /// The even ones from the first to the second.
-    Even(usize, usize),
-}
-
-impl Sides {
-    pub fn contains(self, side: usize) -> bool {
-        match self {
-            Self::Between(least, most) => (least..=most).contains(&side),
-            Self::Only(sides) => sides.contains(&side),
-            Self::Even(least, most) => (least..=most).contains(&side) && side.is_multiple_of(2),
-        }
-    }
-
-    pub fn all(self) -> Vec<usize> {
-        match self {
-            Self::Between(least, most) => (least..=most).collect(),
-            Self::Only(sides) => sides.to_vec(),
-            Self::Even(least, most) => (least..=most).step_by(2).collect(),
-        }
-    }
-
-    /// "3 to 9", or "4, 6 and 9" where `joint` is "and".
-    pub fn in_words(self, spell: fn(usize) -> String, joint: &str) -> String {
-        match self {
-            Self::Between(least, most) | Self::Even(least, most) => format!("{} to {}", spell(least), spell(most)),
-            Self::Only(sides) => in_words(sides.iter().map(|&side| spell(side)), joint),
-        }
     }
 }

@@ -1,10 +1,8 @@
 //! A kind of puzzle, as its family gives it to the table.
 
 use std::any::Any;
-use std::fmt::Display;
 
-use super::{About, Options, Proved, Puzzle, Unreadable};
-use crate::common::message::Message;
+use super::{About, Options, Proved, Puzzle, Rules, SpecError, Unreadable};
 use crate::puzzles::lists::{List, Theme};
 use crate::puzzles::{Band, Rng, Rung};
 
@@ -62,59 +60,4 @@ pub struct Request<'a> {
     pub options: &'a Options,
     /// For a kind that is made from lists, the puzzle's own, once it has been given one.
     pub list: Option<&'a List>,
-}
-
-/// Only those rules of a kind that some of its puzzles need.
-pub struct Rules {
-    /// The rules in a line or two, for a worksheet or a panel.
-    pub brief: Message,
-    /// What the grid is filled with, if a reader would not assume it.
-    pub legend: Option<Message>,
-    /// The legend in a word or two, if the puzzle cannot be solved without it.
-    pub least_legend: Option<Message>,
-    /// The sentences of each paragraph, after the sign that hangs before it, if any.
-    pub paragraphs: Vec<(Option<&'static str>, Vec<Message>)>,
-    /// The signs that the puzzles show. A good example has all of them and no other.
-    pub signs: Vec<&'static str>,
-    /// Options that make such an example.
-    pub example_options: Options,
-    /// For a kind that is made from lists, this is the example's words, with commas between them.
-    pub example_caption: Message,
-    /// Options that give a lesson's puzzle the same rules as the first of these.
-    pub lesson_options: Options,
-}
-
-impl Rules {
-    /// The rules of a kind whose puzzles all have the same: the keys of their brief form and of their sentences.
-    pub fn fixed(brief: &'static str, sentences: &[&'static str]) -> Self {
-        Self {
-            brief: Message::new(brief),
-            legend: None,
-            least_legend: None,
-            paragraphs: vec![(None, sentences.iter().copied().map(Message::new).collect())],
-            signs: Vec::new(),
-            example_options: Options::default(),
-            example_caption: Message::new("example"),
-            lesson_options: Options::default(),
-        }
-    }
-}
-
-/// What is wrong with the recipe key or flag called `key`.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub struct SpecError {
-    pub key: &'static str,
-    pub message: String,
-    pub hint: String,
-}
-
-impl SpecError {
-    pub fn unless(holds: bool, key: &'static str, message: String, hint: String) -> Result<(), Self> {
-        if holds { Ok(()) } else { Err(Self { key, message, hint }) }
-    }
-
-    /// Refuses an option's value unless it is in range.
-    pub fn check_value(is_in_range: bool, key: &'static str, value: impl Display, hint: String) -> Result<(), Self> {
-        Self::unless(is_in_range, key, format!("`{key}` cannot be {value}"), hint)
-    }
 }

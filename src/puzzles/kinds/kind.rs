@@ -1,14 +1,14 @@
 //! What follows from a kind's row of the table.
 
-use std::collections::BTreeSet;
+use std::any::Any;
 use std::fmt;
 use std::str::FromStr;
 use std::sync::LazyLock;
 
 use super::Kind;
-use crate::common::{Problem, choices, choose, listed};
-use crate::puzzles::lists::{List, Theme};
-use crate::puzzles::{About, Options, Puzzle, Rating, Request, Rules, Rung};
+use crate::common::{Problem, choose, listed};
+use crate::puzzles::digits::DigitKind;
+use crate::puzzles::{About, Options};
 
 impl Kind {
     /// The name in recipes and records.
@@ -18,6 +18,11 @@ impl Kind {
 
     pub(crate) fn about(self) -> &'static About {
         self.family().about()
+    }
+
+    /// Its row of the table, if it is of the digit family.
+    pub(in crate::puzzles) fn as_digits(self) -> Option<&'static DigitKind> {
+        (self.family() as &dyn Any).downcast_ref()
     }
 
     /// The words of every kind, for the language files.
@@ -64,69 +69,6 @@ impl Kind {
         let kinds = Self::listing(option);
         if kinds.is_empty() { help.to_owned() } else { format!("{help} ({})", listed(kinds)) }
     }
-
-    /// The rungs that a puzzle of this kind can need, in some size that is made.
-    pub(crate) fn rungs(self) -> Vec<&'static Rung> {
-        let side = self.about().sizes.made.all().into_iter().max().expect("a kind has a size");
-        let request = Request { rows: side, cols: side, options: &Options::default(), list: None };
-        self.family().ladder().iter().filter(|rung| self.family().band_of(request, rung).is_some()).collect()
-    }
-
-    /// The rung of this name in its family's ladder. Other families may have one of the same name.
-    pub(crate) fn rung(self, name: &str) -> Option<&'static Rung> {
-        self.family().ladder().iter().find(|rung| rung.name == name)
-    }
-
-    /// The kinds whose puzzles can need a rung of this name.
-    pub(crate) fn all_needing(name: &str) -> impl Iterator<Item = Self> {
-        Self::ALL.into_iter().filter(move |kind| kind.rungs().iter().any(|rung| rung.name == name))
-    }
-
-    /// The ladders of these kinds' families, one after another, with each name only once.
-    pub(crate) fn ladders(kinds: impl IntoIterator<Item = Self>) -> Vec<&'static Rung> {
-        let mut rungs: Vec<&Rung> = Vec::new();
-        for rung in BTreeSet::from_iter(kinds).into_iter().flat_map(|kind| kind.family().ladder()) {
-            if rungs.iter().all(|known| known.name != rung.name) {
-                rungs.push(rung);
-            }
-        }
-        rungs
-    }
-}
-
-impl Puzzle {
-    /// Which sort of puzzle this is.
-    pub fn kind(&self) -> Kind {
-        Kind::named(self.kind_name).expect("a puzzle is named by its kind")
-    }
-
-    /// As in `6×6 calcudoku`.
-    pub(crate) fn describe(&self) -> String {
-        format!("{}×{} {}", self.rows(), self.cols(), self.kind_name)
-    }
-
-    /// The rules that it alone needs.
-    pub(crate) fn rules(&self) -> Rules {
-        self.kind().family().rules(&[self], None)
-    }
-
-    /// Its title and its words, if it is made from a list.
-    pub(crate) fn theme(&self) -> Option<Theme<'_>> {
-        self.kind().family().with_lists()?.theme(self)
-    }
-
-    /// Why it is not a puzzle of this list as the list is now. The text stands alone as a clause.
-    pub(crate) fn departure_from(&self, list: &List) -> Option<String> {
-        list.theme().change_since(&self.theme()?).or_else(|| {
-            let word = self.kind().family().with_lists()?.blocked_word(self, list)?;
-            Some(format!("`block` now has a word that is in the grid, {word}"))
-        })
-    }
-
-    /// Roughly how long it takes, where that can be estimated.
-    pub(crate) fn minutes(&self, rating: &Rating) -> Option<u32> {
-        Some((rating.score * self.kind().about().minutes_per_point?).ceil().max(1.0) as u32)
-    }
 }
 
 impl fmt::Display for Kind {
@@ -141,17 +83,4 @@ impl FromStr for Kind {
     fn from_str(word: &str) -> Result<Self, String> {
         Self::named(word).map_err(|problem| problem.to_string())
     }
-}
-
-fn rungs_by_name() -> Vec<(&'static str, &'static Rung)> {
-    Kind::ladders(Kind::ALL).into_iter().map(|rung| (rung.name, rung)).collect()
-}
-
-fn american_spelling() -> Option<(&'static str, &'static Rung)> {
-    Some(("simple-coloring", Kind::Sudoku.rung("simple-colouring")?))
-}
-
-// A name reads as the first family's rung of that name, and `Spec` then finds the kind's own.
-choices! {
-    &'static Rung: "technique", rungs_by_name(), rungs_by_name().into_iter().chain(american_spelling());
 }

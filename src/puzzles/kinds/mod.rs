@@ -23,6 +23,8 @@ mod calibration;
 mod digit_tests;
 mod kind;
 mod order;
+mod puzzle;
+mod rungs;
 mod spec;
 #[cfg(test)]
 mod tests;

@@ -31,6 +31,15 @@ impl Band {
     pub fn name(self) -> &'static str {
         ["kids", "easy", "medium", "hard", "expert", "beyond"][self as usize]
     }
+
+    pub(crate) fn named(word: &str) -> Result<Self, Problem> {
+        choose("difficulty", word, &Vec::from_iter(Self::spellings()))
+    }
+
+    /// Each name that is read. Most books print the lowest band as "Beginner".
+    pub(crate) fn spellings() -> impl Iterator<Item = (&'static str, Self)> {
+        Self::ALL.into_iter().map(|band| (band.name(), band)).chain([("beginner", Self::Kids)])
+    }
 }
 
 impl fmt::Display for Band {
@@ -45,16 +54,5 @@ impl FromStr for Band {
 
     fn from_str(word: &str) -> Result<Self, String> {
         Self::named(word).map_err(|problem| problem.to_string())
-    }
-}
-
-impl Band {
-    pub(crate) fn named(word: &str) -> Result<Self, Problem> {
-        choose("difficulty", word, &Vec::from_iter(Self::spellings()))
-    }
-
-    /// Each name that is read. Most books print the lowest band as "Beginner".
-    pub(crate) fn spellings() -> impl Iterator<Item = (&'static str, Self)> {
-        Self::ALL.into_iter().map(|band| (band.name(), band)).chain([("beginner", Self::Kids)])
     }
 }

@@ -193,10 +193,3 @@ pub fn cell_legend() -> Message {
 fn lowest_steps<P: Position + ?Sized>(position: &mut P, top: usize) -> Vec<Step<P::Reason>> {
     (0..=top).map(|rung| position.find(rung)).find(|steps| !steps.is_empty()).unwrap_or_default()
 }
-
-impl Rung {
-    /// Its name as a book prints it.
-    pub fn title(&self) -> Message {
-        Message::new(format!("name-{}", self.name))
-    }
-}

@@ -3,6 +3,7 @@
 use std::fmt;
 
 use super::Band;
+use crate::common::message::Message;
 
 /// One technique. A family lists its rungs from the easiest up.
 #[derive(Debug, PartialEq, Eq)]
@@ -13,6 +14,13 @@ pub struct Rung {
     pub band: Band,
     /// What `bookgen list` says of it.
     pub summary: &'static str,
+}
+
+impl Rung {
+    /// Its name as a book prints it.
+    pub fn title(&self) -> Message {
+        Message::new(format!("name-{}", self.name))
+    }
 }
 
 impl fmt::Display for Rung {

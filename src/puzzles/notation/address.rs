@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use percent_encoding::percent_decode_str;
 
-use super::gaps::is_gap;
+use super::split::is_gap;
 
 const PZPR_SITES: [&str; 4] = ["puzz.link/", "pzv.jp/", "pzplus.tck.mn/", "pzprxs.vercel.app/"];
 const PAD_SITES: [&str; 4] = ["sudokupad.app", "sudokupad.svencodes.com", "crackingthecryptic.com", "f-puzzles.com"];

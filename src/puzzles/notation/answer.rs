@@ -1,10 +1,12 @@
 //! Reads a solved grid in the shape of its puzzle.
 
-use super::cursor::{Cursor, MAX_LINE_BYTES, extent, is_rule};
+use super::cursor::{Cursor, MAX_LINE_BYTES};
 use super::drawing;
-use super::line::{binary_symbol, is_blank, value};
 use super::rows::lines;
+use super::size_line::extent;
+use super::split::is_rule;
 use super::table::{cuts, marks};
+use super::values::{binary_symbol, is_blank, value};
 use crate::common::distinct;
 use crate::puzzles::digits::puzzle::{DigitPuzzle, Grid};
 use crate::puzzles::{Kind, Puzzle};

@@ -1,35 +1,16 @@
-//! Chooses the kind of a puzzle whose notation would do for several, and says so if the choice looks wrong.
-
-use std::any::Any;
+//! Chooses the kind of a puzzle whose notation would do for several.
 
 use super::cursor::Cursor;
 use super::line::{OTHER_KINDS, SAMURAI, SIZES};
 use super::naming::Naming;
 use super::piece::Reading;
-use super::tally::Found;
 use crate::common::Problem;
-use crate::puzzles::digits::assemble::{Fault, Parts, adds_nothing, assemble};
-use crate::puzzles::digits::puzzle::{Cage, CageType, Cell, DigitPuzzle, Grid, Op, Role};
-use crate::puzzles::digits::{DigitKind, engine};
+use crate::puzzles::digits::assemble::{Parts, adds_nothing};
+use crate::puzzles::digits::engine;
+use crate::puzzles::digits::puzzle::{Cell, DigitPuzzle, Grid};
 use crate::puzzles::{Kind, Notation, Puzzle, Solutions};
 
-impl Kind {
-    pub(in crate::puzzles) fn as_digits(self) -> Option<&'static DigitKind> {
-        (self.family() as &dyn Any).downcast_ref()
-    }
-
-    pub(super) fn cage_type(self) -> Option<CageType> {
-        self.as_digits()?.cages
-    }
-
-    /// Makes a puzzle of this kind from digits and the clues that go with them.
-    pub(super) fn assemble(self, parts: Parts, givens: Grid) -> Result<DigitPuzzle, Fault> {
-        let no_digits = || Fault { cage: None, message: format!("a {self} is no grid of digits") };
-        assemble(self.as_digits().ok_or_else(no_digits)?, parts, givens)
-    }
-}
-
-fn is_unique(puzzle: &DigitPuzzle) -> bool {
+pub fn is_unique(puzzle: &DigitPuzzle) -> bool {
     matches!(engine::solve(puzzle), Solutions::One(_))
 }
 
@@ -106,54 +87,11 @@ fn without_its_clues(kind: Kind, puzzle: Result<DigitPuzzle, Problem>) -> Result
 }
 
 /// Says so if a puzzle `fails` with bookgen's wide boxes, and is sound with the tall ones that some publishers use.
-fn other_boxes(puzzle: &DigitPuzzle, fails: fn(&Solutions) -> bool) -> Option<String> {
+pub fn other_boxes(puzzle: &DigitPuzzle, fails: fn(&Solutions) -> bool) -> Option<String> {
     let (tall, wide) = puzzle.topology.box_shape().filter(|(tall, wide)| tall != wide && puzzle.cages.is_empty())?;
     let turned = puzzle.givens.cells().map(|Cell { row, col }| puzzle.givens[Cell { row: col, col: row }]);
     let turned = DigitPuzzle { givens: Grid::from_digits(puzzle.cols(), turned.collect()), ..puzzle.clone() };
     (fails(&engine::solve(puzzle)) && is_unique(&turned)).then(|| {
         format!("this grid suits boxes of {wide} rows by {tall} columns, but bookgen's boxes are {tall} rows by {wide}")
     })
-}
-
-/// The same clues under each other kind that their text would do for.
-fn other_readings(puzzle: &DigitPuzzle, own: Kind) -> impl Iterator<Item = (Kind, DigitPuzzle)> {
-    let regions = Vec::from_iter(puzzle.topology.houses_that_are(Role::Region).map(|house| house.cells.to_vec()));
-    let reread = move |kind: Kind| {
-        let is_alike = match (puzzle.cages.is_empty(), regions.is_empty()) {
-            (true, true) => has_only_givens(kind) && has_only_givens(own),
-            (true, false) => kind.as_digits()?.usual_topology().has(Role::Region),
-            _ => kind.cage_type()? != CageType::Run,
-        };
-        if !is_alike || kind == own {
-            return None;
-        }
-        let sum = |cage: &Cage| Some(Cage { cage_type: kind.cage_type()?, op: Op::Add, ..cage.clone() });
-        let cages = puzzle.cages.iter().filter_map(sum).collect();
-        let parts = Parts { regions: regions.clone(), ..Parts::of_cages(cages) };
-        Some((kind, kind.assemble(parts, puzzle.givens.clone()).ok()?))
-    };
-    Kind::ALL.into_iter().filter_map(reread)
-}
-
-impl Found {
-    /// For a puzzle without a single solution, names the kind that was assumed and any other that gives it one, or
-    /// else the flaw in its clues. `choose` words how the user picks a kind.
-    pub fn doubt(&self, choose: impl Fn(Kind) -> String) -> Option<String> {
-        let (Some(puzzle), own) = (self.puzzle.as_digits(), self.puzzle.kind()) else {
-            return self.puzzle.clues.flaw();
-        };
-        if let Some(cause) = other_boxes(puzzle, |_| true) {
-            return Some(cause);
-        }
-        let mut others = other_readings(puzzle, own).peekable();
-        if !self.is_kind_assumed {
-            let is_plain = others.any(|(kind, other)| kind == Kind::Sudoku && is_unique(&other));
-            return is_plain.then(|| format!("it is named as a {own}, but is unique as a plain sudoku"));
-        }
-        let assumed = others.peek().map(|_| format!("it was read as a {own}"))?;
-        Some(match others.find(|(_, other)| is_unique(other)) {
-            Some((kind, _)) => format!("{assumed}, but is unique as a {kind}, which {} chooses", choose(kind)),
-            None => assumed,
-        })
-    }
 }

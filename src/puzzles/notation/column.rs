@@ -2,9 +2,9 @@
 
 use jiff::civil::Date;
 
-use super::cursor::{is_gap, offset, sheet_fields};
-use super::line::is_blank;
 use super::piece::Flaw;
+use super::split::{is_gap, offset, sheet_fields};
+use super::values::is_blank;
 
 /// More titles than this are not kept for the comparison.
 const MOST_KEPT: usize = 100_000;

@@ -4,8 +4,8 @@ use std::cmp::Reverse;
 
 use serde_json::Value;
 
-use super::cursor::{sheet_fields, unquoted};
 use super::record::Record;
+use super::split::{sheet_fields, unquoted};
 use crate::puzzles::digits::text;
 use crate::puzzles::{Grid, Notation, Puzzle};
 

@@ -1,7 +1,7 @@
-//! A cursor over the lines of a file, and what parts a line into fields.
+//! A cursor over the lines of a file, which also carries what is known of the next puzzle's kind.
 
-pub use super::gaps::{is_gap, words};
 use super::naming::Naming;
+use super::split::{is_gap, offset};
 use crate::puzzles::Kind;
 
 pub const MAX_LINE_BYTES: usize = 10_000;
@@ -17,52 +17,6 @@ pub struct Cursor<'a> {
     pub has_signed_killers: bool,
     /// The first byte not yet read.
     at: usize,
-}
-
-/// The extent in `4`, `size: 4`, `10 12` or `10x12`.
-pub fn extent(line: &str) -> Option<(usize, Option<usize>)> {
-    // `x 3` is the clue of a cage called x, and `: 4: 3:` is a row of a Kakuro.
-    let line = Some(line).filter(|line| !line.trim_start_matches(is_gap).starts_with(['x', 'X', ':']))?;
-    let parts = words(line).flat_map(|word| word.split(['x', 'X', '×', ':', '=']));
-    let mut parts = parts.filter(|part| !part.is_empty()).peekable();
-    parts.next_if(|part| part.eq_ignore_ascii_case("size"));
-    let first = parts.next()?;
-    match (parts.next(), parts.next()) {
-        // A longer number alone is a year, or a row of a Sudoku.
-        (None, _) if first.len() <= 3 => Some((first.parse().ok()?, None)),
-        (Some(second), None) => Some((first.parse().ok()?, Some(second.parse().ok()?))),
-        _ => None,
-    }
-}
-
-/// What stands between the cells and boxes of a pasted grid.
-pub fn is_border(c: char) -> bool {
-    is_gap(c) || matches!(c, '+' | '!' | '[' | ']' | '\u{2500}'..='\u{257f}')
-}
-
-/// Whether a line is ruled, as between boxes.
-pub fn is_rule(line: &str) -> bool {
-    !line.contains(|c: char| c.is_alphanumeric() || c == '.')
-        && (line.contains("--") || line.contains(":-:") || line.contains(['=', '─', '—']))
-}
-
-/// The fields of a spreadsheet's row, with their quotes, and with the empty ones.
-pub fn sheet_fields(line: &str, separator: char) -> impl Iterator<Item = &str> {
-    let mut quoted = false;
-    line.split(move |c| {
-        quoted ^= c == '"';
-        c == separator && !quoted
-    })
-}
-
-/// A field without the gaps and quotes around it. A comma stays, since it may be part of a Kakuro's clue.
-pub fn unquoted(field: &str) -> &str {
-    field.trim_matches(|c| c != ',' && is_gap(c))
-}
-
-/// The byte of `text` at which `part` starts. `part` must be a slice of it.
-pub fn offset(text: &str, part: &str) -> usize {
-    part.as_ptr().addr() - text.as_ptr().addr()
 }
 
 impl<'a> Cursor<'a> {

@@ -1,12 +1,14 @@
 //! Puzzles that fit on one line, of which a line may hold several among other fields.
 
-use super::cursor::{Cursor, offset, words};
+use super::comments::{is_comment, split_comment};
+use super::cursor::Cursor;
 use super::links::{self, is_link};
 use super::piece::{Flaw, Piece, Pieces, Reading};
 use super::puzzlink::{self, Held};
+use super::remnants::{is_cut_line, is_hash, is_prose, lost_digits, spreadsheet_damage};
+use super::split::{offset, words};
 use super::table::marks;
-use super::titles::{self, is_comment, is_cut_line, is_hash, is_prose, lost_digits};
-use super::{choice, jsudoku, line, sudokupad, tatham};
+use super::{choice, jsudoku, line, sudokupad, tatham, values};
 use crate::puzzles::digits::assemble::Parts;
 use crate::puzzles::grid::regions::group;
 use crate::puzzles::{Grid, Kind, Puzzle};
@@ -34,7 +36,7 @@ struct Contents<'a> {
 pub fn read<'a>(cursor: &mut Cursor<'a>) -> Option<Pieces<'a>> {
     let (mut ahead, line) = (cursor.clone(), cursor.peek().filter(|line| !is_comment(line))?);
     ahead.next();
-    let (text, remark) = titles::split_comment(line);
+    let (text, remark) = split_comment(line);
     let pieces = match pieces(&mut ahead, line, text) {
         Ok(pieces) if remark.is_empty() => Ok(pieces),
         // With no puzzle before it, the `#` or `//` may be part of one, so the whole line is tried.
@@ -88,7 +90,7 @@ fn is_map(word: &str) -> bool {
     (4..=9).contains(&side)
         && side * side == word.len()
         && marks(word).len() == word.len()
-        && line::is_map(&marks(word), side)
+        && values::is_map(&marks(word), side)
 }
 
 impl<'a> Contents<'a> {
@@ -176,7 +178,7 @@ impl<'a> Contents<'a> {
             match lost_digits(word) {
                 Some((start, length)) if Some(length) == largest && is_answer(start) => {}
                 Some((_, length)) if length * 2 >= largest.unwrap_or(0) => {
-                    return Err(titles::spreadsheet_damage(word));
+                    return Err(spreadsheet_damage(word));
                 }
                 _ if is_cut_line(word) || is_unknown && word.len().isqrt().pow(2) == word.len() => {
                     let flaw = Flaw::new(word, "this field may be a puzzle, but is none that bookgen can read");

@@ -1,7 +1,8 @@
 //! Kakuro as a table, with a token a cell.
 
-use super::cursor::{Cursor, words};
+use super::cursor::Cursor;
 use super::piece::{Flaw, Piece, Pieces};
+use super::split::words;
 use super::sums::{self, Blame, PLAIN_BLOCK, Token};
 use super::table::{Row, Spelling, Table, margins, number};
 use crate::puzzles::Kind;

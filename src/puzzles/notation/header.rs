@@ -1,7 +1,7 @@
 //! The header of a spreadsheet with a puzzle in each row, which says what the row's other fields mean.
 
-use super::cursor::{is_gap, sheet_fields};
 use super::naming::Naming;
+use super::split::{is_gap, sheet_fields};
 use crate::common::fold;
 
 /// No puzzle is written in fewer characters.

@@ -4,7 +4,8 @@
 use std::collections::BTreeMap;
 use std::fmt::Write;
 
-use super::cursor::{Cursor, is_gap};
+use super::cursor::Cursor;
+use super::split::is_gap;
 use crate::common::Problem;
 use crate::puzzles::digits::assemble::{Parts, assemble, check_boxes};
 use crate::puzzles::digits::puzzle::{Cage, Cell, DigitPuzzle, Grid};

@@ -2,12 +2,14 @@
 
 use super::choice::{self, has_only_givens};
 use super::column::Column;
-use super::cursor::{Cursor, MAX_LINE_BYTES, is_gap, words};
+use super::comments::{is_comment, split_comment};
+use super::cursor::{Cursor, MAX_LINE_BYTES};
 use super::header::Header;
 use super::naming::Naming;
 use super::piece::{Flaw, Piece, Pieces};
+use super::split::{is_gap, words};
 use super::tally::{Account, Found, Tally};
-use super::titles::{self, NOTATIONS, is_comment};
+use super::titles::{self, NOTATIONS};
 use super::{address, answer, csv, fields, grid, letters, record, rows, table};
 use crate::common::{Error, Problem, Source};
 use crate::puzzles::digits::assemble::Parts;
@@ -100,7 +102,7 @@ fn read_notation<'a>(cursor: &mut Cursor<'a>, start: &'a str) -> Option<Pieces<'
         }
     }
     // A short address could pass for a row of a table.
-    if words(titles::split_comment(start).0).any(address::has_code) {
+    if words(split_comment(start).0).any(address::has_code) {
         return fields::read(cursor);
     }
     // Each leaves the cursor where it was unless the text is its own. The least ambiguous go first.

@@ -50,22 +50,12 @@ pub fn named(names: &[String]) -> Result<Vec<Kind>, Problem> {
 }
 
 impl Evidence {
-    /// Some of the houses that a kind has in this size, which are none if it lacks the size.
-    fn houses(&self, kind: Kind, roles: &[Role]) -> Vec<Vec<Cell>> {
-        let kind = kind.as_digits().filter(|kind| kind.about.sizes.read.contains(self.size));
-        let Some(topology) = kind.map(|kind| kind.topology(self.size, self.size)) else { return Vec::new() };
-        let houses = topology.houses().iter().filter(|house| roles.contains(&house.role()));
-        let mut houses = Vec::from_iter(houses.map(|house| house.cells.to_vec()));
-        houses.sort();
-        houses
-    }
-
     /// The kind, and a Jigsaw's regions.
     pub fn kind(mut self, expected: Option<Kind>) -> Result<(Kind, Vec<Vec<Cell>>), Problem> {
         let mut kinds = std::mem::take(&mut self.named);
         let is_jigsaw = kinds.contains(&Kind::Jigsaw);
-        let lines = self.houses(Kind::Calcudoku, &[Role::Row, Role::Column]);
-        let boxes = self.houses(Kind::Sudoku, &[Role::Box]);
+        let lines = Kind::Calcudoku.houses(self.size, &[Role::Row, Role::Column]);
+        let boxes = Kind::Sudoku.houses(self.size, &[Role::Box]);
         self.zones.sort();
         self.zones.dedup();
         // Some programs spell out the rows, the columns or the boxes.
@@ -76,7 +66,7 @@ impl Evidence {
             }
         }
         if !self.zones.is_empty() {
-            let has_these_zones = |&kind: &Kind| self.houses(kind, &[Role::Extra]) == self.zones;
+            let has_these_zones = |&kind: &Kind| kind.houses(self.size, &[Role::Extra]) == self.zones;
             let shaded = [Kind::SudokuX, Kind::Windoku].into_iter().find(has_these_zones);
             let mut cells = self.zones.concat();
             cells.sort();

@@ -1,7 +1,7 @@
 //! One line of clues: a target and an operation, for a cage that is named or whose cells are listed.
 
 use crate::puzzles::digits::puzzle::{Cell, Op};
-use crate::puzzles::notation::cursor::{is_gap, words};
+use crate::puzzles::notation::split::{is_gap, words};
 
 #[derive(Clone, Copy)]
 pub struct Clue<'a> {

@@ -3,9 +3,9 @@
 use super::clue::{listed, resembles_list};
 use super::typed::Typed;
 use crate::puzzles::digits::puzzle::Cell;
+use crate::puzzles::notation::comments::is_comment;
 use crate::puzzles::notation::cursor::Cursor;
 use crate::puzzles::notation::piece::{Flaw, Piece};
-use crate::puzzles::notation::titles::is_comment;
 
 const LIST_HINT: &str = "write a target, an operation and the cells, as in `8 + C2 C3 D3` or `8 + r2c3 r3c3 r3c4`";
 

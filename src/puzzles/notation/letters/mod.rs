@@ -7,9 +7,11 @@ mod typed;
 
 pub use named::{LAYOUT_HINT, has_clues, is_lettered};
 
-use super::cursor::{Cursor, extent, words};
+use super::comments::is_comment;
+use super::cursor::Cursor;
 use super::piece::{Flaw, Piece, Pieces};
-use super::titles::is_comment;
+use super::size_line::extent;
+use super::split::words;
 use crate::puzzles::Kind;
 use typed::Typed;
 

@@ -4,10 +4,13 @@ use super::clue::{self, Clue, may_be_title, split_name};
 use super::typed::Typed;
 use crate::puzzles::digits::puzzle::{Cell, Op};
 use crate::puzzles::grid::regions::group;
-use crate::puzzles::notation::cursor::{Cursor, extent, is_gap};
+use crate::puzzles::notation::comments::is_comment;
+use crate::puzzles::notation::cursor::Cursor;
 use crate::puzzles::notation::piece::{Flaw, Piece};
+use crate::puzzles::notation::size_line::extent;
+use crate::puzzles::notation::split::is_gap;
 use crate::puzzles::notation::table::{Spelling, Table};
-use crate::puzzles::notation::titles::{is_comment, is_title};
+use crate::puzzles::notation::titles::is_title;
 
 pub const LAYOUT_HINT: &str =
     "a grid of cage names has as many rows as columns, and under it a line for each cage's clue";

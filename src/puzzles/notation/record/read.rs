@@ -7,9 +7,10 @@ use serde_json::Value;
 use serde_json::value::RawValue;
 
 use crate::common::{MEGABYTE, Problem};
-use crate::puzzles::notation::cursor::{Cursor, is_gap};
+use crate::puzzles::notation::cursor::Cursor;
 use crate::puzzles::notation::naming::Naming;
 use crate::puzzles::notation::piece::{Flaw, Piece, Pieces, Reading, check_id};
+use crate::puzzles::notation::split::is_gap;
 use crate::puzzles::notation::{choice, ipuz};
 use crate::puzzles::{Kind, Unreadable, is_set};
 

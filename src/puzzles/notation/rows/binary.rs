@@ -3,11 +3,12 @@
 use super::square::{self, has_digit_puzzle, is_asked};
 use crate::puzzles::Kind;
 use crate::puzzles::kinds::binary::Binary;
+use crate::puzzles::notation::comments::is_comment;
 use crate::puzzles::notation::cursor::Cursor;
-use crate::puzzles::notation::line::{binary_symbol, is_blank};
 use crate::puzzles::notation::piece::{Flaw, Piece, Pieces, Reading};
 use crate::puzzles::notation::table::Spelling;
-use crate::puzzles::notation::titles::{has_word, is_comment};
+use crate::puzzles::notation::titles::has_word;
+use crate::puzzles::notation::values::{binary_symbol, is_blank};
 
 const HINT: &str = "write 0 or 1 for each given, and . for each blank";
 

@@ -1,18 +1,18 @@
-//! A table of givens alone, and what all tables of givens share.
+//! A table of givens alone.
 
+use super::digits::{finish, is_no_row, may_be_row};
 use crate::puzzles::digits::assemble::Parts;
 use crate::puzzles::digits::puzzle::{Cell, Grid};
 use crate::puzzles::kinds::samurai;
-use crate::puzzles::notation::cursor::{Cursor, is_gap, words};
-use crate::puzzles::notation::line::{
-    self, BLANK_HINT, GIVENS, OTHER_KINDS, SAMURAI, SIZES, is_blank, is_letter, value,
-};
-use crate::puzzles::notation::piece::{Flaw, Piece, Pieces};
-use crate::puzzles::notation::table::{Row, Table, margins, marks};
-use crate::puzzles::notation::titles::{has_sign, has_word, is_comment, is_dated};
-use crate::puzzles::notation::{choice, tatham};
+use crate::puzzles::notation::comments::is_comment;
+use crate::puzzles::notation::cursor::Cursor;
+use crate::puzzles::notation::line::{self, OTHER_KINDS, SAMURAI, SIZES};
+use crate::puzzles::notation::piece::{Flaw, Pieces};
+use crate::puzzles::notation::remnants::has_sign;
+use crate::puzzles::notation::split::words;
+use crate::puzzles::notation::table::{Row, Table, margins};
+use crate::puzzles::notation::values::{BLANK_HINT, GIVENS, drop_dividers, is_blank, is_letter, is_map, value};
 
-/// Reads a table of givens alone.
 pub fn read<'a>(cursor: &mut Cursor<'a>) -> Option<Pieces<'a>> {
     if !may_be_row(cursor) {
         return None;
@@ -26,7 +26,7 @@ pub fn read<'a>(cursor: &mut Cursor<'a>) -> Option<Pieces<'a>> {
             || !row.is_spacer && row.cells.len() > widest
             || row.titles.iter().any(|title| !is_comment(title))
     })?;
-    table.rows.iter_mut().for_each(|row| line::drop_dividers(&mut row.cells));
+    table.rows.iter_mut().for_each(|row| drop_dividers(&mut row.cells));
     table.drop_padding(is_blank);
     // Letters without a blank among them name cages.
     let has_blanks = table.filled().take(6).flat_map(|row| &row.cells).any(|cell| is_blank(cell) && *cell != "x");
@@ -38,48 +38,9 @@ pub fn read<'a>(cursor: &mut Cursor<'a>) -> Option<Pieces<'a>> {
     Some(square.and_then(|(givens, end)| finish(cursor, &table, end, givens, Parts::default())))
 }
 
-/// Makes the puzzle of a table's first `end` rows, and goes past them.
-pub fn finish<'a>(cursor: &mut Cursor<'a>, table: &Table<'a>, end: usize, givens: Grid, parts: Parts) -> Pieces<'a> {
-    table.check_stated(givens.rows(), givens.cols())?;
-    if parts.regions.is_empty() && parts.signs.is_empty() && line::is_solved(&givens) {
-        return Ok(table.finish(cursor, end, Piece::Solved(table.start, givens)));
-    }
-    let reading = choice::settle(cursor, givens, parts).map_err(|problem| Flaw::new(table.start, problem))?;
-    Ok(table.finish(cursor, end, Piece::puzzle(table.start, reading)))
-}
-
 /// Enough rows for a square with a ruled line under each. A title ends the table sooner.
 fn is_enough(rows: &[Row<'_>], width: usize) -> bool {
     rows.len() >= 2 * width.min(SAMURAI) + 6 || rows.last().is_some_and(|last| is_no_row(last, true))
-}
-
-/// A quick test that spares a file with a puzzle on each line the slow search for tables.
-pub fn may_be_row(cursor: &Cursor<'_>) -> bool {
-    cursor.peek().is_some_and(|line| line.len() < 400 && !has_small_grid(line) && tatham::find(line).is_none())
-}
-
-/// Whether a line has a whole 4×4. That is as long as a row of a 16×16, but it has more than four givens and none above
-/// 4.
-fn has_small_grid(line: &str) -> bool {
-    let is_whole = |cells: Vec<&str>| {
-        let givens = Vec::from_iter(cells.iter().filter_map(|cell| value(cell)).filter(|&value| value > 0));
-        cells.len() == 16 && givens.len() > 4 && givens.iter().all(|&value| value <= 4)
-    };
-    words(line).filter(|word| word.len() == 16).map(marks).any(is_whole) || is_whole(GIVENS.split(line))
-}
-
-/// Whether a row's cells are the letters of a word, the figures of a date or the parts of a whole puzzle.
-pub fn is_no_row(row: &Row<'_>, has_letters: bool) -> bool {
-    let (text, is_joined) = (row.line.replace(['x', 'X'], "."), row.cells.iter().all(|cell| cell.chars().count() == 1));
-    let is_mixed = text.contains(char::is_lowercase) && text.contains(char::is_uppercase);
-    let is_unlike = !row.line.contains('.') && GIVENS.strays(&row.cells).count() > 0;
-    let is_word = !has_letters || is_mixed || is_unlike || text.chars().all(|c| c.is_alphabetic() || is_gap(c));
-    let is_labelled =
-        row.cells.first().zip(words(row.line).next()).is_some_and(|(cell, word)| cell.as_ptr() > word.as_ptr());
-    is_joined && is_word && has_word(&text) && !is_labelled
-        || words(row.line).any(is_dated)
-        || tatham::find(row.line).is_some()
-        || has_small_grid(row.line)
 }
 
 /// Whether the first rows must be a grid, even a damaged one, and not rows of years, dates or serial numbers.
@@ -105,7 +66,7 @@ fn square<'a>(table: &Table<'a>) -> Result<(Grid, usize), Flaw<'a>> {
         let (rows, end) = table.take(size)?;
         let cells =
             if size == SAMURAI && table.width <= size { samurai(table, &rows)? } else { table.cells(&rows, size)? };
-        if line::is_map(&cells, size) {
+        if is_map(&cells, size) {
             let message = "this table names regions or cages, but has no givens or clues to go with it";
             return Err(Flaw::new(table.start, message).hint(OTHER_KINDS));
         }

@@ -7,10 +7,10 @@ use crate::puzzles::kinds::bridges::{Bridges, MOST_BRIDGES};
 use crate::puzzles::kinds::slitherlink::Slitherlink;
 use crate::puzzles::kinds::tracks::{Tracks, piece_named};
 use crate::puzzles::notation::cursor::Cursor;
-use crate::puzzles::notation::line::is_blank;
 use crate::puzzles::notation::piece::{Flaw, Piece, Pieces};
 use crate::puzzles::notation::table::{Row, Spelling, Table, margins, number};
 use crate::puzzles::notation::tatham;
+use crate::puzzles::notation::values::is_blank;
 use crate::puzzles::{Grid, Kind, Puzzle, Solutions};
 
 pub const KINDS: [Kind; 3] = [Kind::Tracks, Kind::Bridges, Kind::Slitherlink];

@@ -1,6 +1,7 @@
 //! Puzzles without cages, as tables: givens alone or with regions or signs, a Star Battle, or a Binary.
 
 pub mod binary;
+mod digits;
 mod givens;
 pub mod lines;
 mod rectangle;
@@ -16,5 +17,8 @@ use super::piece::Pieces;
 
 /// Reads a table that has regions or signs.
 pub fn read_with_clues<'a>(cursor: &mut Cursor<'a>) -> Option<Pieces<'a>> {
-    givens::may_be_row(cursor).then(|| signs::read(cursor).or_else(|| regions::read(cursor)))?
+    if !digits::may_be_row(cursor) {
+        return None;
+    }
+    signs::read(cursor).or_else(|| regions::read(cursor))
 }

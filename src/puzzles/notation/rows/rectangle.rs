@@ -2,11 +2,13 @@
 
 use std::collections::BTreeSet;
 
-use crate::puzzles::notation::cursor::{Cursor, extent};
-use crate::puzzles::notation::line::is_blank;
+use crate::puzzles::notation::comments::is_comment;
+use crate::puzzles::notation::cursor::Cursor;
 use crate::puzzles::notation::piece::Flaw;
+use crate::puzzles::notation::size_line::extent;
 use crate::puzzles::notation::table::{Row, Spelling, Table, margins, number};
-use crate::puzzles::notation::titles::{has_word, is_comment};
+use crate::puzzles::notation::titles::has_word;
+use crate::puzzles::notation::values::is_blank;
 
 /// More rows than the largest grid has, with a ruled line between each two.
 const MOST_ROWS: usize = 70;

@@ -2,17 +2,18 @@
 
 use std::ops::Range;
 
-use super::givens::finish;
+use super::digits::finish;
 use crate::puzzles::digits::assemble::Parts;
 use crate::puzzles::digits::puzzle::Grid;
 use crate::puzzles::grid::regions::group;
-use crate::puzzles::notation::cursor::{Cursor, extent};
+use crate::puzzles::notation::cursor::Cursor;
 use crate::puzzles::notation::letters;
-use crate::puzzles::notation::line::{self, GIVENS, is_blank, is_map};
 use crate::puzzles::notation::naming::Naming;
 use crate::puzzles::notation::piece::{Piece, Pieces};
+use crate::puzzles::notation::size_line::extent;
 use crate::puzzles::notation::table::{Row, Spelling, Table, margins};
 use crate::puzzles::notation::titles::is_title;
+use crate::puzzles::notation::values::{GIVENS, given_digits, is_blank, is_map};
 
 const CELLS: Spelling = Spelling {
     is_cell: |cell| (GIVENS.is_cell)(cell) || cell.len() <= 3 && cell.chars().all(char::is_alphanumeric),
@@ -44,7 +45,7 @@ pub fn read<'a>(cursor: &mut Cursor<'a>) -> Option<Pieces<'a>> {
     }
     let parts = Parts { regions: group(&names, cols), ..Parts::default() };
     Some(
-        line::digits(&givens, 9).and_then(|digits| finish(cursor, &table, end, Grid::from_digits(cols, digits), parts)),
+        given_digits(&givens, 9).and_then(|digits| finish(cursor, &table, end, Grid::from_digits(cols, digits), parts)),
     )
 }
 

@@ -1,13 +1,15 @@
 //! A Futoshiki: givens with `<` and `>` between them, and lines of `^` and `v` between their rows.
 
-use super::givens::{finish, is_no_row};
+use super::digits::{finish, is_no_row};
 use crate::puzzles::digits::assemble::Parts;
 use crate::puzzles::digits::puzzle::{Cell, Grid, Sign};
-use crate::puzzles::notation::cursor::{Cursor, offset};
-use crate::puzzles::notation::line::{self, GIVENS};
+use crate::puzzles::notation::cursor::Cursor;
+use crate::puzzles::notation::line;
 use crate::puzzles::notation::piece::{Flaw, Pieces};
+use crate::puzzles::notation::split::offset;
 use crate::puzzles::notation::table::{Row, Spelling, Table};
 use crate::puzzles::notation::titles::has_word;
+use crate::puzzles::notation::values::GIVENS;
 
 const CELLS: Spelling =
     Spelling { noun: "Futoshiki", is_cell: |cell| (GIVENS.is_cell)(cell) || step(cell).is_some(), ..GIVENS };

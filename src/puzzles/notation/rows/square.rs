@@ -1,12 +1,15 @@
 //! What the tables of a Star Battle and of a Binary share: each is a square of one sort of cell.
 
-use super::givens::may_be_row;
+use super::digits::may_be_row;
 use super::{regions, signs};
-use crate::puzzles::notation::cursor::{Cursor, extent, words};
+use crate::puzzles::notation::comments::{is_comment, split_comment};
+use crate::puzzles::notation::cursor::Cursor;
 use crate::puzzles::notation::piece::{Flaw, Piece};
+use crate::puzzles::notation::remnants::is_hash;
+use crate::puzzles::notation::size_line::extent;
+use crate::puzzles::notation::split::words;
 use crate::puzzles::notation::table::{Row, Spelling, Table, cuts, margins, marks};
 use crate::puzzles::notation::tatham;
-use crate::puzzles::notation::titles::{is_comment, is_hash, split_comment};
 use crate::puzzles::{Kind, Solutions};
 
 /// The side of the largest grid that is read.

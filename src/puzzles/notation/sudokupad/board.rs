@@ -133,7 +133,7 @@ impl Board {
         self.houses.retain(|house| !lines.contains(house) && !self.regions.contains(house));
         self.houses.sort();
         self.houses.dedup();
-        let jigsaw = (self.regions != houses_of(Kind::Sudoku, size, Role::Box)).then_some(Kind::Jigsaw);
+        let jigsaw = (self.regions != Kind::Sudoku.houses(size, &[Role::Box])).then_some(Kind::Jigsaw);
         let killer = (!self.cages.is_empty()).then_some(Kind::Killer);
         match Vec::from_iter([jigsaw, killer, self.variant()?].into_iter().flatten())[..] {
             [] => Ok(Kind::Sudoku),
@@ -145,7 +145,7 @@ impl Board {
     /// The kind that its further houses and its shading make it, if it has any.
     fn variant(&self) -> Result<Option<Kind>> {
         let fits = |&kind: &Kind| {
-            let own = houses_of(kind, self.size(), Role::Extra);
+            let own = kind.houses(self.size(), &[Role::Extra]);
             (self.houses.is_empty() || self.houses == own)
                 && (self.shaded.is_empty() || self.shaded == BTreeSet::from_iter(own.concat()))
         };
@@ -162,14 +162,6 @@ impl Board {
             _ => Err(unaccounted("extra regions that are not the two diagonals or a Windoku's windows")),
         }
     }
-}
-
-/// Some of the houses that a kind has in a size, which are none if it lacks the size.
-pub fn houses_of(kind: Kind, size: usize, role: Role) -> Vec<Vec<Cell>> {
-    let Some(kind) = kind.as_digits().filter(|kind| kind.about.sizes.read.contains(size)) else { return Vec::new() };
-    let mut houses = Vec::from_iter(kind.topology(size, size).houses_that_are(role).map(|house| house.cells.to_vec()));
-    houses.sort();
-    houses
 }
 
 /// Refuses a cage in which a digit could repeat, since none does in a Killer.

@@ -1,7 +1,7 @@
 //! SudokuPad's compact form of a 9×9. Each character is a cell and up to five blanks after it, and a last `x` or `w`
 //! adds the diagonals or the windows.
 
-use super::board::{Board, houses_of};
+use super::board::Board;
 use super::json::{Result, excerpt, unaccounted};
 use crate::puzzles::digits::puzzle::Role;
 use crate::puzzles::{Grid, Kind};
@@ -25,11 +25,11 @@ pub fn read(code: &str) -> Result<Board> {
         return Err(format!("this link has {} cells, not {}", digits.len(), SIZE * SIZE).into());
     }
     let mut board = Board::new(Grid::from_digits(SIZE, digits));
-    board.regions = houses_of(Kind::Sudoku, SIZE, Role::Box);
+    board.regions = Kind::Sudoku.houses(SIZE, &[Role::Box]);
     match symbols.as_str() {
         "" => {}
-        "x" => board.houses = houses_of(Kind::SudokuX, SIZE, Role::Extra),
-        "w" => board.houses = houses_of(Kind::Windoku, SIZE, Role::Extra),
+        "x" => board.houses = Kind::SudokuX.houses(SIZE, &[Role::Extra]),
+        "w" => board.houses = Kind::Windoku.houses(SIZE, &[Role::Extra]),
         other => return Err(unaccounted(format_args!("the rules `{}` after its cells", excerpt(other)))),
     }
     Ok(board)

@@ -1,6 +1,6 @@
 //! Splits a line into the cells of a row, however it was typed or saved.
 
-use crate::puzzles::notation::cursor::{is_border, sheet_fields, unquoted, words};
+use crate::puzzles::notation::split::{is_border, sheet_fields, unquoted, words};
 
 /// What the cells of one sort of table look like. An empty field of a spreadsheet is a cell of every sort.
 #[derive(Clone, Copy)]

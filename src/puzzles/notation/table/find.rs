@@ -3,8 +3,11 @@
 use super::cells::{Spelling, marks};
 use super::labels::{counting, header, label};
 use super::{Row, Table};
-use crate::puzzles::notation::cursor::{Cursor, MAX_LINE_BYTES, extent, is_border, is_gap, is_rule};
-use crate::puzzles::notation::titles::{has_word, is_comment, is_title, split_comment};
+use crate::puzzles::notation::comments::{is_comment, split_comment};
+use crate::puzzles::notation::cursor::{Cursor, MAX_LINE_BYTES};
+use crate::puzzles::notation::size_line::extent;
+use crate::puzzles::notation::split::{is_border, is_gap, is_rule};
+use crate::puzzles::notation::titles::{has_word, is_title};
 
 /// No row has so long a word, so a puzzle on one line is soon told from a table.
 const LONGEST_WORD: usize = 30;

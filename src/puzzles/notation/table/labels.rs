@@ -1,6 +1,6 @@
 //! The names of a table's rows and columns: `A`, `0`, `1`, `R1` or `Column 1`.
 
-use crate::puzzles::notation::cursor::{is_border, is_gap};
+use crate::puzzles::notation::split::{is_border, is_gap};
 
 /// Reads the label at the start of `text`, and returns its number and the text after it. Letters count from A = 1.
 pub fn label(text: &str) -> Option<(u32, &str)> {

@@ -8,8 +8,9 @@ mod unread;
 pub use cells::{Spelling, cuts, marks, number};
 pub use unread::check_no_grid;
 
-use super::cursor::{Cursor, is_gap, is_rule};
+use super::cursor::Cursor;
 use super::piece::{Flaw, Piece};
+use super::split::{is_gap, is_rule};
 use crate::common::counted;
 
 #[derive(Clone)]

@@ -3,9 +3,9 @@
 use std::collections::BTreeSet;
 
 use super::cells::{cuts, marks};
+use crate::puzzles::notation::comments::is_comment;
 use crate::puzzles::notation::cursor::{Cursor, MAX_LINE_BYTES};
 use crate::puzzles::notation::piece::Flaw;
-use crate::puzzles::notation::titles::is_comment;
 
 /// The rows and columns of the smallest grid that is looked for, and the columns of the largest.
 const FEWEST: usize = 4;

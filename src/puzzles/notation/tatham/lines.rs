@@ -7,7 +7,7 @@ use crate::puzzles::grid::Cell;
 use crate::puzzles::kinds::bridges::{Bridges, MOST_BRIDGES};
 use crate::puzzles::kinds::slitherlink::Slitherlink;
 use crate::puzzles::kinds::tracks::{SOUTH, Tracks, WEST};
-use crate::puzzles::notation::cursor::words;
+use crate::puzzles::notation::split::words;
 use crate::puzzles::{Grid, Kind, Puzzle};
 
 /// The cells that `z` stands for.

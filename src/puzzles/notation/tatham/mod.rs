@@ -1,5 +1,6 @@
 //! Game IDs of Simon Tatham's Keen, Solo, Unequal, Unruly, Tracks, Bridges and Loopy.
 
+mod keen_solo;
 pub mod lines;
 mod read;
 mod single_cells;

@@ -2,7 +2,7 @@
 
 use crate::common::Problem;
 use crate::puzzles::Op;
-use crate::puzzles::notation::cursor::{offset, words};
+use crate::puzzles::notation::split::{offset, words};
 
 pub type Result<T> = std::result::Result<T, Problem>;
 

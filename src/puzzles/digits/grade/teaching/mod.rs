@@ -4,6 +4,7 @@ mod diagram;
 mod finder;
 mod hints;
 mod lesson;
+mod picture;
 mod position;
 mod prose;
 mod reader;

@@ -74,7 +74,7 @@ impl<W: Width> Position for Reader<'_, W> {
 
     fn spotlight(&self, step: &Deduction) -> Spotlight {
         let middle = |cell| picture::Cell::from(cell).middle();
-        let [area, pattern] = self.regard(step).map(|cells| cells.into_iter().map(middle).collect());
+        let [area, pattern] = self.area_and_pattern(step).map(|cells| cells.into_iter().map(middle).collect());
         let square = self.square_of(step).map(|square| {
             let corner = picture::Cell::from(square.corner).corner();
             [corner, corner.map(|at| at + square.side as f32)]
