@@ -3,8 +3,8 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use super::draft::{Draft, Entry};
 use super::text;
+use super::typed::{Entry, TypedList};
 use crate::common::{Error, Result, Source, fold};
 
 const MOST_FILES: usize = 10_000;
@@ -46,7 +46,7 @@ fn in_counting_order(name: &str) -> String {
     pieces.map(padded).collect()
 }
 
-pub fn draft(path: &Path, source: &Source) -> Result<Draft> {
+pub fn read(path: &Path, source: &Source) -> Result<TypedList> {
     let (title, mut lines) = (title_of(path), text::lines(source));
     // The file may repeat its title. A word that looks like the next one stays, as "apple" must in Apple.txt.
     if let Some(first) = lines.iter().position(|line| !text::is_blank(line)) {
@@ -62,5 +62,5 @@ pub fn draft(path: &Path, source: &Source) -> Result<Draft> {
         }
     }
     lines.retain(|line| !text::is_blank(line));
-    Ok(Draft { file: source.name.as_str().into(), title, words: text::words(&source.name, &lines)? })
+    Ok(TypedList { file: source.name.as_str().into(), title, words: text::words(&source.name, &lines)? })
 }

@@ -2,7 +2,6 @@
 //! kind.
 
 mod alphabet;
-mod draft;
 mod folder;
 mod lettering;
 mod lexicon;
@@ -10,6 +9,7 @@ mod list;
 mod read;
 mod sheet;
 mod text;
+mod typed;
 
 pub use alphabet::{Alphabet, without_accents};
 pub use lexicon::Lexicon;

@@ -5,10 +5,10 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::alphabet::Alphabet;
-use super::draft::{Draft, Entry};
 use super::lettering::Lettering;
 use super::lexicon::Lexicon;
 use super::list::{List, error_at};
+use super::typed::{Entry, TypedList};
 use super::{folder, sheet, text};
 use crate::common::{Error, MEGABYTE, Problem, Result, Source, counted, did_you_mean, fold, read_file};
 
@@ -63,10 +63,10 @@ impl Opened {
         Source::decode(path.display().to_string(), &bytes)
     }
 
-    fn drafts(&mut self, &ListsRequest { path, block, .. }: &ListsRequest<'_>) -> Result<Vec<Draft>> {
+    fn lists(&mut self, &ListsRequest { path, block, .. }: &ListsRequest<'_>) -> Result<Vec<TypedList>> {
         let is_sheet = path.extension().is_some_and(|end| ["csv", "tsv"].iter().any(|it| end.eq_ignore_ascii_case(it)));
         if path.is_dir() {
-            folder::files(path, block)?.iter().map(|path| folder::draft(path, &self.open(path)?)).collect()
+            folder::files(path, block)?.iter().map(|path| folder::read(path, &self.open(path)?)).collect()
         } else if is_sheet {
             sheet::read(&self.open(path)?)
         } else {
@@ -90,23 +90,23 @@ impl List {
     /// A list without a title, from one line of words. `None` if they make no list.
     pub fn of_line(line: &str, language: &str, alphabet: &str) -> Option<Arc<Self>> {
         let alphabet = Alphabet::new(alphabet);
-        let draft = Draft { file: "".into(), title: text::title((1, "")), words: text::pieces((1, line)) };
+        let typed = TypedList { file: "".into(), title: text::title((1, "")), words: text::pieces((1, line)) };
         let lettering = Arc::new(Lettering::new(language, &alphabet, Lexicon::default()));
-        draft.deal(&alphabet, &lettering, None).ok()?.pop().map(Arc::new)
+        typed.deal(&alphabet, &lettering, None).ok()?.pop().map(Arc::new)
     }
 }
 
 impl Lists {
     pub fn read(request: &ListsRequest<'_>) -> Result<Self> {
         let (alphabet, mut opened) = (Alphabet::new(request.alphabet), Opened::default());
-        let (drafts, name) = (opened.drafts(request)?, request.path.display().to_string());
+        let (typed_lists, name) = (opened.lists(request)?, request.path.display().to_string());
         let blocked = request.block.map(|path| opened.blocked(path, &alphabet)).transpose()?;
         let lettering = Arc::new(Lettering::new(request.language, &alphabet, blocked.unwrap_or_default()));
         let (mut all, mut titles) = (Vec::<Arc<List>>::new(), HashMap::new());
         let is_first = |title: &str| request.first.is_none_or(|first| fold(first) == fold(title));
-        for draft in &drafts {
-            for list in draft.deal(&alphabet, &lettering, request.per_puzzle)? {
-                if all.is_empty() && !is_first(&draft.title.text) && !is_first(&list.title) {
+        for typed in &typed_lists {
+            for list in typed.deal(&alphabet, &lettering, request.per_puzzle)? {
+                if all.is_empty() && !is_first(&typed.title.text) && !is_first(&list.title) {
                     continue;
                 }
                 // The archive finds a list's puzzle by its title.
@@ -127,7 +127,7 @@ impl Lists {
             }
         }
         if let Some(first) = request.first.filter(|_| all.is_empty()) {
-            let nearest = did_you_mean(first, &Vec::from_iter(drafts.iter().map(|draft| &*draft.title.text)));
+            let nearest = did_you_mean(first, &Vec::from_iter(typed_lists.iter().map(|typed| &*typed.title.text)));
             let hint = nearest.unwrap_or_else(|| "`first_list` is the title of the list to start at".into());
             return Err(Error::invalid(format!("{name} has no list with the title \"{first}\"")).hint(hint));
         } else if all.is_empty() {

@@ -3,8 +3,8 @@
 use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
-use super::draft::{Draft, Entry, refuse_unlike_titles};
 use super::list::error_at;
+use super::typed::{Entry, TypedList, refuse_unlike_titles};
 use crate::common::source::sheet::{self, SEPARATORS};
 use crate::common::{Result, Source, fold};
 
@@ -24,7 +24,7 @@ fn filled(row: &[Entry]) -> usize {
     row.iter().filter(|cell| !cell.is_blank()).count()
 }
 
-pub fn read(source: &Source) -> Result<Vec<Draft>> {
+pub fn read(source: &Source) -> Result<Vec<TypedList>> {
     let (file, text) = (Arc::from(&*source.name), &*source.text);
     let rows_cut = |&separator: &u8| rows(text, separator).take(100).filter(|row| row.len() > 1).count();
     let separator = SEPARATORS.into_iter().max_by_key(rows_cut).unwrap_or(b',');
@@ -46,9 +46,9 @@ fn columns(head: &[Entry], headings: &[&str]) -> Vec<usize> {
 }
 
 /// A blank theme is that of the row above, as a spreadsheet saves cells that are merged.
-fn by_theme(file: &Arc<str>, head: &[Entry], rows: &[Vec<Entry>]) -> Result<Vec<Draft>> {
+fn by_theme(file: &Arc<str>, head: &[Entry], rows: &[Vec<Entry>]) -> Result<Vec<TypedList>> {
     let (theme, words) = (columns(head, &THEME_HEADINGS)[0], columns(head, &WORD_HEADINGS));
-    let (mut drafts, mut places, mut current) = (Vec::<Draft>::new(), HashMap::new(), None);
+    let (mut lists, mut places, mut current) = (Vec::<TypedList>::new(), HashMap::new(), None);
     for row in rows {
         let cell = |column: usize| row.get(column).filter(|cell| !cell.is_blank()).cloned();
         // A column without a heading on the left only numbers the rows. One on the right may hold more words.
@@ -59,16 +59,16 @@ fn by_theme(file: &Arc<str>, head: &[Entry], rows: &[Vec<Entry>]) -> Result<Vec<
         }
         if let Some(title) = cell(theme) {
             current = Some(*places.entry(title.text.to_lowercase()).or_insert_with(|| {
-                drafts.push(Draft { file: file.clone(), title, words: Vec::new() });
-                drafts.len() - 1
+                lists.push(TypedList { file: file.clone(), title, words: Vec::new() });
+                lists.len() - 1
             }));
         }
         for word in words.iter().copied().filter_map(cell) {
             let at = current.ok_or_else(|| error_at(file, word.line, format!("`{}` has no theme", word.text)))?;
-            drafts[at].words.push(word);
+            lists[at].words.push(word);
         }
     }
-    Ok(drafts)
+    Ok(lists)
 }
 
 /// The rows from the titles of the lists down. A lone cell above them is the sheet's own title, unless it could be a
@@ -86,19 +86,19 @@ fn below_title<'a>(file: &str, rows: &'a [Vec<Entry>], first_wide: Option<usize>
     }
 }
 
-fn by_column(file: &Arc<str>, rows: &[Vec<Entry>]) -> Result<Vec<Draft>> {
+fn by_column(file: &Arc<str>, rows: &[Vec<Entry>]) -> Result<Vec<TypedList>> {
     let Some((titles, rows)) = rows.split_first() else { return Ok(Vec::new()) };
     let mut columns: Vec<Vec<Entry>> = vec![Vec::new(); rows.iter().map(Vec::len).fold(titles.len(), usize::max)];
     for (column, cell) in rows.iter().flat_map(|row| row.iter().enumerate()).filter(|(_, cell)| !cell.is_blank()) {
         columns[column].push(cell.clone());
     }
-    let mut drafts = Vec::new();
+    let mut lists = Vec::new();
     for (column, words) in columns.into_iter().enumerate() {
         let is_number = |cell: &Entry| cell.text.trim_end_matches('.').parse::<u32>().is_ok();
         let numbers_rows = column == 0 && !words.is_empty() && words.iter().all(is_number);
         match (titles.get(column).filter(|title| !title.is_blank()), words.first()) {
             _ if numbers_rows => {}
-            (Some(title), _) => drafts.push(Draft { file: file.clone(), title: title.clone(), words }),
+            (Some(title), _) => lists.push(TypedList { file: file.clone(), title: title.clone(), words }),
             (None, Some(Entry { text, line, .. })) => {
                 let message =
                     format!("`{text}` is in column {}, which has no title on line {}", column + 1, titles[0].line);
@@ -107,27 +107,27 @@ fn by_column(file: &Arc<str>, rows: &[Vec<Entry>]) -> Result<Vec<Draft>> {
             (None, None) => {}
         }
     }
-    drafts.iter().try_for_each(|draft| refuse_themes(draft, drafts.len() == 1))?;
+    lists.iter().try_for_each(|list| refuse_themes(list, lists.len() == 1))?;
     let hint = "each list goes down a column, under a title that starts with a capital; a list cannot go along a row";
-    refuse_unlike_titles(&drafts, "heads a column", hint)?;
-    drafts.iter().try_for_each(Draft::refuse_wordlike_title)?;
+    refuse_unlike_titles(&lists, "heads a column", hint)?;
+    lists.iter().try_for_each(TypedList::refuse_wordlike_title)?;
     refuse_second_table(file, rows)?;
-    Ok(drafts)
+    Ok(lists)
 }
 
 /// Refuses what seems to be the other layout without its headings, whose themes would be hidden as words.
-fn refuse_themes(draft: &Draft, is_alone: bool) -> Result<()> {
-    let Entry { text: title, line, .. } = &draft.title;
-    let distinct = HashSet::<&str>::from_iter(draft.words.iter().map(|word| &*word.text));
+fn refuse_themes(list: &TypedList, is_alone: bool) -> Result<()> {
+    let Entry { text: title, line, .. } = &list.title;
+    let distinct = HashSet::<&str>::from_iter(list.words.iter().map(|word| &*word.text));
     let cause = match &*fold(title) {
         heading if THEME_HEADINGS[..2].contains(&heading) => "has no column `word` beside it",
         _ if is_alone => return Ok(()),
         heading if WORD_HEADINGS.contains(&heading) => "has no column `theme` beside it",
-        _ if !distinct.is_empty() && 2 * distinct.len() <= draft.words.len() => "mostly repeats itself, as themes do",
+        _ if !distinct.is_empty() && 2 * distinct.len() <= list.words.len() => "mostly repeats itself, as themes do",
         _ => return Ok(()),
     };
     let hint = "head the columns `theme` and `word`, or give each column a list under its own title";
-    Err(draft.error(*line, format!("the column \"{title}\" {cause}")).hint(hint))
+    Err(list.error(*line, format!("the column \"{title}\" {cause}")).hint(hint))
 }
 
 /// Capitals all along a row, under a blank one and between words without them, are the titles of more lists.

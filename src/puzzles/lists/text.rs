@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use super::draft::{Draft, Entry, refuse_unlike_titles, unmarked};
 use super::list::error_at;
 use super::sheet;
+use super::typed::{Entry, TypedList, refuse_unlike_titles, unmarked};
 use crate::common::{Result, Source, soft_break};
 
 const WORD_SEPARATORS: [char; 4] = [',', ';', '\t', '|'];
@@ -31,7 +31,7 @@ pub fn lines(source: &Source) -> Vec<Line<'_>> {
     lines
 }
 
-pub fn read(source: &Source) -> Result<Vec<Draft>> {
+pub fn read(source: &Source) -> Result<Vec<TypedList>> {
     let (file, lines) = (Arc::<str>::from(&*source.name), lines(source));
     let blocks = Vec::from_iter(lines.split(is_blank).filter(|block| !block.is_empty()));
     // A title has several cells only if it is a table's first row, and then the next row has as many.
@@ -48,15 +48,15 @@ pub fn read(source: &Source) -> Result<Vec<Draft>> {
             None => {}
         }
     }
-    let draft = |block: &&[Line<'_>]| {
-        Ok(Draft { file: file.clone(), title: title(block[0]), words: words(&file, &block[1..])? })
+    let list = |block: &&[Line<'_>]| {
+        Ok(TypedList { file: file.clone(), title: title(block[0]), words: words(&file, &block[1..])? })
     };
-    let drafts = blocks.iter().map(draft).collect::<Result<Vec<_>>>()?;
+    let lists = blocks.iter().map(list).collect::<Result<Vec<_>>>()?;
     let hint = "if it is a word, remove the blank line; if it is a title, start it with a capital";
-    refuse_unlike_titles(&drafts, "follows a blank line", hint)?;
-    let mut plain = drafts.iter().zip(&blocks).filter(|(_, block)| !is_heading(block[0]));
-    plain.try_for_each(|(draft, _)| draft.refuse_wordlike_title())?;
-    Ok(drafts)
+    refuse_unlike_titles(&lists, "follows a blank line", hint)?;
+    let mut plain = lists.iter().zip(&blocks).filter(|(_, block)| !is_heading(block[0]));
+    plain.try_for_each(|(list, _)| list.refuse_wordlike_title())?;
+    Ok(lists)
 }
 
 /// Whether it has the marks of one, as in `# Animals` and `Animals:`.

@@ -11,19 +11,19 @@ const PAD_SITES: [&str; 4] = ["sudokupad.app", "sudokupad.svencodes.com", "crack
 
 /// How a SudokuPad link has packed its puzzle.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Packing {
+pub enum PadFormat {
     Scl,
     Fpuzzles,
     Scf,
 }
 
 /// Each prefix, and the fewest characters of a code after it. A short link's name may start with a prefix by chance.
-const PREFIXES: [(&str, Packing, usize); 5] = [
-    ("scl", Packing::Scl, 24),
-    ("ctc", Packing::Scl, 24),
-    ("fpuzzles", Packing::Fpuzzles, 24),
-    ("fpuz", Packing::Fpuzzles, 24),
-    ("scf", Packing::Scf, 14),
+const PREFIXES: [(&str, PadFormat, usize); 5] = [
+    ("scl", PadFormat::Scl, 24),
+    ("ctc", PadFormat::Scl, 24),
+    ("fpuzzles", PadFormat::Fpuzzles, 24),
+    ("fpuz", PadFormat::Fpuzzles, 24),
+    ("scf", PadFormat::Scf, 14),
 ];
 
 pub fn unescaped(word: &str) -> Cow<'_, str> {
@@ -52,18 +52,17 @@ pub fn is_pad(word: &str) -> bool {
 }
 
 /// The code in a link to SudokuPad or f-puzzles, unless the link only names a puzzle on their server.
-pub fn pad(word: &str) -> Option<(Packing, &str)> {
+pub fn pad(word: &str) -> Option<(PadFormat, &str)> {
     let rest = pad_path(word)?;
     let (path, query) = rest.split_once('?').unwrap_or((rest, ""));
     let value = |key: &str| query.split('&').find_map(|pair| pair.strip_prefix(key));
     let path = path.trim_start_matches('/');
     let id = value("puzzleid=").or(value("load=")).unwrap_or(path.strip_prefix("sudoku/").unwrap_or(path));
     let id = id.split(['#', '&', ')', ']', '>']).next()?.trim_end_matches(['.', '!', ':']);
-    let prefixed =
-        PREFIXES.iter().find_map(|&(prefix, packing, least)| Some((packing, id.strip_prefix(prefix)?, least)));
+    let prefixed = PREFIXES.iter().find_map(|&(prefix, format, least)| Some((format, id.strip_prefix(prefix)?, least)));
     // f-puzzles writes no prefix.
-    let (packing, code, least) = prefixed.or(value("load=").map(|_| (Packing::Fpuzzles, id, PREFIXES[2].2)))?;
-    (code.len() >= least).then_some((packing, code))
+    let (format, code, least) = prefixed.or(value("load=").map(|_| (PadFormat::Fpuzzles, id, PREFIXES[2].2)))?;
+    (code.len() >= least).then_some((format, code))
 }
 
 pub fn has_code(word: &str) -> bool {

@@ -4,13 +4,13 @@ use super::cursor::Cursor;
 use super::piece::{Flaw, Piece, Pieces};
 use super::split::words;
 use super::sums::{self, Blame, PLAIN_BLOCK, Token};
-use super::table::{Row, Spelling, Table, margins, number};
+use super::table::{Row, Syntax, Table, margins, number};
 use crate::puzzles::Kind;
 use crate::puzzles::digits::puzzle::DigitPuzzle;
 
 pub const CELL_HINT: &str = "a Kakuro cell is - for a block, 0 or _ for a white cell, or down,across for a clue";
 
-const CELLS: Spelling = Spelling {
+const CELLS: Syntax = Syntax {
     noun: "Kakuro",
     is_cell: |cell| token(cell).is_some(),
     fewest: 2,

@@ -1,11 +1,11 @@
 //! What the cells of a typed grid may say, on one line or in a table: a blank, a digit, a symbol or a region's name.
 
 use super::piece::Flaw;
-use super::table::{Spelling, number};
+use super::table::{Syntax, number};
 
 pub const BLANK_HINT: &str = "write a digit for each given and ., 0 or X for each blank";
 
-pub const GIVENS: Spelling = Spelling {
+pub const GIVENS: Syntax = Syntax {
     noun: "Sudoku",
     is_cell: |cell| is_blank(cell) || value(cell).is_some(),
     fewest: 4,

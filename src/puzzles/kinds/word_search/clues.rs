@@ -115,7 +115,7 @@ impl Clues for WordSearch {
     }
 
     fn teacher(&self, _: Option<Symbols>) -> Option<Box<dyn Teacher + '_>> {
-        Some(Box::new(super::teacher::Finder(self)))
+        Some(Box::new(super::teacher::WordTeacher(self)))
     }
 
     fn symbol_count(&self) -> usize {

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::board::Board;
+use super::canvas::Canvas;
 use super::filler;
 use super::placing::{self, Packing};
 use super::puzzle::{WordSearch, reads_leftwards};
@@ -28,7 +28,7 @@ const SPREAD_FIRST: u32 = 8;
 const PACKINGS: [Packing; 4] = [Packing::Spread, Packing::Tight, Packing::Inwards, Packing::Inwards];
 
 /// What all attempts at one list share.
-struct Setter<'a> {
+struct Generator<'a> {
     list: &'a List,
     size: [usize; 2],
     band: Band,
@@ -51,7 +51,7 @@ pub fn strands(list: &List) -> Vec<&[char]> {
     strands
 }
 
-impl<'a> Setter<'a> {
+impl<'a> Generator<'a> {
     fn new(list: &'a List, size: [usize; 2], band: Band) -> Self {
         let words = || list.words.iter().map(|word| &word.letters[..]);
         let (mut own, usual) = (BTreeMap::new(), list.lettering.filler(words().flatten().copied()));
@@ -64,15 +64,15 @@ impl<'a> Setter<'a> {
     /// The letters of a finished grid. With `shuns_starts`, the filler makes no false start, even by chance.
     fn attempt(&self, packing: Packing, shuns_starts: bool, rng: &mut Rng) -> Option<Vec<char>> {
         let lettering = &self.list.lettering;
-        let mut board = Board::new(self.size, vec![&self.listed, &lettering.rude, &lettering.blocked]);
-        if !placing::place(&mut board, &self.strands, self.band, packing, rng) {
+        let mut canvas = Canvas::new(self.size, vec![&self.listed, &lettering.rude, &lettering.blocked]);
+        if !placing::place(&mut canvas, &self.strands, self.band, packing, rng) {
             return None;
         }
         if self.band == Band::Expert {
-            filler::add_false_starts(&mut board, &self.strands, rng);
+            filler::add_false_starts(&mut canvas, &self.strands, rng);
         }
-        board.unwanted.extend(shuns_starts.then_some(&self.starts));
-        let mut letters = filler::fill(&mut board, &self.fillers, rng).then(|| board.letters())?;
+        canvas.unwanted.extend(shuns_starts.then_some(&self.starts));
+        let mut letters = filler::fill(&mut canvas, &self.fillers, rng).then(|| canvas.letters())?;
         if reads_leftwards(self.strands.iter().flat_map(|letters| letters.iter().copied())) {
             letters.chunks_mut(self.size[1]).for_each(<[char]>::reverse);
         }
@@ -103,37 +103,37 @@ impl<'a> Setter<'a> {
 
 /// Whether the list can be placed in a grid of this size. It does not depend on any seed.
 pub fn fits(list: &List, size: [usize; 2], band: Band) -> bool {
-    let (setter, mut rng) = (Setter::new(list, size, band), Rng::derive(&["trial"]));
+    let (generator, mut rng) = (Generator::new(list, size, band), Rng::derive(&["trial"]));
     let mut finished =
-        (0..TRIALS).filter(|at| setter.attempt(PACKINGS[at % PACKINGS.len()], false, &mut rng).is_some());
+        (0..TRIALS).filter(|at| generator.attempt(PACKINGS[at % PACKINGS.len()], false, &mut rng).is_some());
     finished.next().is_some_and(|first| first == 0 || finished.next().is_some())
 }
 
 pub fn generate(list: &List, size: [usize; 2], band: Band, rng: &mut Rng) -> Option<Proved> {
-    let (setter, mut best) = (Setter::new(list, size, band), None::<(WordSearch, Shape)>);
+    let (generator, mut best) = (Generator::new(list, size, band), None::<(WordSearch, Shape)>);
     let (mut attempts, mut grids, mut shuns_starts) = (0, 0, false);
     while attempts < MOST_ATTEMPTS && grids < MOST_GRIDS {
         attempts += 1;
         let packing =
             if attempts > SPREAD_FIRST { PACKINGS[attempts as usize % PACKINGS.len()] } else { Packing::Spread };
-        let Some(letters) = setter.attempt(packing, shuns_starts && attempts % 3 > 0, rng) else { continue };
+        let Some(letters) = generator.attempt(packing, shuns_starts && attempts % 3 > 0, rng) else { continue };
         let puzzle = WordSearch::of(list, size[1], letters);
         let shape = Shape::of(&puzzle);
-        let blemishes = setter.blemishes(&shape);
+        let blemishes = generator.blemishes(&shape);
         (grids, shuns_starts) = (grids + 1, shuns_starts || shape.band() > band);
-        if best.as_ref().is_none_or(|(_, best)| blemishes < setter.blemishes(best)) {
+        if best.as_ref().is_none_or(|(_, best)| blemishes < generator.blemishes(best)) {
             best = Some((puzzle, shape));
         }
         if blemishes == Default::default() {
             break;
         }
     }
-    // The finished grid is searched again, by code that the board does not share.
+    // The finished grid is searched again, by code that the canvas does not share.
     let (puzzle, shape) = best?;
     if [&list.lettering.rude, &list.lettering.blocked].iter().any(|unwanted| puzzle.stray(unwanted).is_some()) {
         return None;
     }
-    let fault = setter.faults(&shape).into_iter().flatten().next();
+    let fault = generator.faults(&shape).into_iter().flatten().next();
     let concession = fault.map(|fault| format!("the words of \"{}\" {fault}", list.title));
     Some(Proved { attempts, concession, ..Puzzle::from(puzzle).prove().ok()? })
 }

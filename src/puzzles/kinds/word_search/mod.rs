@@ -1,9 +1,9 @@
 //! Word search: the words of a list, hidden along straight lines in a grid of letters.
 //!
-//! It is a family of one kind. `placing` and `filler` write on a `Board`, which refuses any letter that would spell a
+//! It is a family of one kind. `placing` and `filler` write on a `Canvas`, which refuses any letter that would spell a
 //! listed or a rude word by chance. `puzzle` then searches the finished grid with code of its own.
 
-mod board;
+mod canvas;
 mod clues;
 mod filler;
 mod generator;

@@ -1,12 +1,12 @@
-//! Puts the words on a board, from the longest down: in the band's ways by turns, and where the grid is emptiest.
+//! Puts the words on a canvas, from the longest down: in the band's ways by turns, and where the grid is emptiest.
 
 use std::cmp::Reverse;
 
-use super::board::{Board, Spot};
+use super::canvas::{Canvas, Placement};
 use super::way::{AXES, ways_of};
 use crate::puzzles::{Band, Rng};
 
-/// How many of the best spots are tried for a word before other ways are. Few spell an unwanted word.
+/// How many of the best placements are tried for a word before other ways are. Few spell an unwanted word.
 const TRIES: usize = 24;
 /// What a letter adds to the crowding of the cells that are 0, 1 and 2 steps from it.
 const CROWDING: [i32; 3] = [3, 3, 1];
@@ -14,7 +14,7 @@ const CROWDING: [i32; 3] = [3, 3, 1];
 const EDGE_CROWDING: i32 = 6;
 /// What a cell costs besides, if a word runs the same way next to it. Their rings would run together in the key.
 const ALONGSIDE: i32 = 10;
-/// Chance moves a spot's mean crowding by up to this much.
+/// Chance moves a placement's mean crowding by up to this much.
 const CHANCE: usize = 3;
 
 /// The share of the words, in percent, that are made to cross another.
@@ -38,7 +38,7 @@ pub enum Packing {
 }
 
 struct Placer<'a, 'b> {
-    board: &'b mut Board<'a>,
+    canvas: &'b mut Canvas<'a>,
     band: Band,
     packing: Packing,
     crowding: Vec<i32>,
@@ -52,14 +52,15 @@ struct Placer<'a, 'b> {
 }
 
 /// Whether all the words found a place.
-pub fn place(board: &mut Board<'_>, words: &[&[char]], band: Band, packing: Packing, rng: &mut Rng) -> bool {
-    let mut crowding = vec![0; board.length()];
-    board.cells().filter(|&cell| board.depth(cell) == 0).for_each(|cell| crowding[cell] = EDGE_CROWDING);
+pub fn place(canvas: &mut Canvas<'_>, words: &[&[char]], band: Band, packing: Packing, rng: &mut Rng) -> bool {
+    let mut crowding = vec![0; canvas.length()];
+    canvas.cells().filter(|&cell| canvas.depth(cell) == 0).for_each(|cell| crowding[cell] = EDGE_CROWDING);
     let mut words = words.to_vec();
     rng.shuffle(&mut words);
     words.sort_by_key(|letters| Reverse(letters.len()));
-    let (flanked, uses) = (vec![[false; AXES]; board.length()], vec![0; ways_of(band)]);
-    let mut placer = Placer { board, band, packing, crowding, flanked, crosses: Vec::new(), should_cross: false, uses };
+    let (flanked, uses) = (vec![[false; AXES]; canvas.length()], vec![0; ways_of(band)]);
+    let mut placer =
+        Placer { canvas, band, packing, crowding, flanked, crosses: Vec::new(), should_cross: false, uses };
     words.into_iter().all(|letters| placer.add(letters, rng))
 }
 
@@ -70,15 +71,16 @@ impl Placer<'_, '_> {
         ways.sort_unstable();
         let number = Some(self.crosses.len() as u8);
         for alike in ways.chunk_by(|a, b| a.0 == b.0) {
-            let spots = alike.iter().flat_map(|&(_, way)| self.board.spots(letters, way));
-            let allowed = spots.filter(|&(_, shared)| shared == 0 || self.band > Band::Kids);
-            let mut ranked =
-                Vec::from_iter(allowed.map(|(spot, shared)| (self.cost(letters, spot, shared, rng), spot)));
+            let placements = alike.iter().flat_map(|&(_, way)| self.canvas.placements(letters, way));
+            let allowed = placements.filter(|&(_, shared)| shared == 0 || self.band > Band::Kids);
+            let mut ranked = Vec::from_iter(
+                allowed.map(|(placement, shared)| (self.cost(letters, placement, shared, rng), placement)),
+            );
             for _ in 0..TRIES {
                 let Some(best) = (0..ranked.len()).min_by_key(|&at| ranked[at].0) else { break };
-                let (_, spot) = ranked.swap_remove(best);
-                if self.board.write(letters, spot, number) {
-                    self.record(letters, spot);
+                let (_, placement) = ranked.swap_remove(best);
+                if self.canvas.write(letters, placement, number) {
+                    self.record(letters, placement);
                     return true;
                 }
             }
@@ -86,35 +88,35 @@ impl Placer<'_, '_> {
         false
     }
 
-    /// The lower this is, the better the spot.
-    fn cost(&self, letters: &[char], spot: Spot, shared: usize, rng: &mut Rng) -> (Reverse<usize>, i32) {
-        let cells = || self.board.path(spot).take(letters.len());
+    /// The lower this is, the better the placement.
+    fn cost(&self, letters: &[char], placement: Placement, shared: usize, rng: &mut Rng) -> (Reverse<usize>, i32) {
+        let cells = || self.canvas.path(placement).take(letters.len());
         let crowding = || cells().map(|cell| self.crowding[cell]).sum::<i32>();
         let chance = rng.below(CHANCE * letters.len()) as i32;
         match self.packing {
             Packing::Spread => {
-                let alongside = cells().filter(|&cell| self.flanked[cell][spot.way % AXES]).count() as i32;
+                let alongside = cells().filter(|&cell| self.flanked[cell][placement.way % AXES]).count() as i32;
                 (Reverse(usize::from(self.should_cross && shared > 0)), chance + crowding() + ALONGSIDE * alongside)
             }
             Packing::Inwards => {
-                (Reverse(shared), chance + cells().map(|cell| 2 * self.board.depth(cell) as i32).sum::<i32>())
+                (Reverse(shared), chance + cells().map(|cell| 2 * self.canvas.depth(cell) as i32).sum::<i32>())
             }
             Packing::Tight => (Reverse(shared), chance - crowding()),
         }
     }
 
-    fn record(&mut self, letters: &[char], spot: Spot) {
-        self.uses[spot.way] += 1;
+    fn record(&mut self, letters: &[char], placement: Placement) {
+        self.uses[placement.way] += 1;
         self.crosses.push(false);
-        for cell in self.board.path(spot).take(letters.len()) {
-            if self.board.words_at(cell).count() > 1 {
-                self.board.words_at(cell).for_each(|word| self.crosses[word] = true);
+        for cell in self.canvas.path(placement).take(letters.len()) {
+            if self.canvas.words_at(cell).count() > 1 {
+                self.canvas.words_at(cell).for_each(|word| self.crosses[word] = true);
             }
             let near = |at: usize, end: usize| at.saturating_sub(CROWDING.len() - 1)..end.min(at + CROWDING.len());
-            let [row, col] = self.board.row_and_col(cell);
-            for (y, x) in near(row, self.board.rows).flat_map(|y| near(col, self.board.cols).map(move |x| (y, x))) {
-                self.crowding[self.board.index(y, x)] += CROWDING[y.abs_diff(row).max(x.abs_diff(col))];
-                self.flanked[self.board.index(y, x)][spot.way % AXES] |= y.abs_diff(row) + x.abs_diff(col) == 1;
+            let [row, col] = self.canvas.row_and_col(cell);
+            for (y, x) in near(row, self.canvas.rows).flat_map(|y| near(col, self.canvas.cols).map(move |x| (y, x))) {
+                self.crowding[self.canvas.index(y, x)] += CROWDING[y.abs_diff(row).max(x.abs_diff(col))];
+                self.flanked[self.canvas.index(y, x)][placement.way % AXES] |= y.abs_diff(row) + x.abs_diff(col) == 1;
             }
         }
         let crossing = self.crosses.iter().filter(|&&crosses| crosses).count();

@@ -14,7 +14,7 @@ use crate::puzzles::{Grid, Guide, Hint, Move, Rung, Spotlight, StepRecord, Teach
 const MOST_HINTS: usize = 3;
 const WORDS_PER_HINT: usize = 5;
 
-pub struct Finder<'a>(pub &'a WordSearch);
+pub struct WordTeacher<'a>(pub &'a WordSearch);
 
 fn about(key: &'static str, word: &Word, Span { start, .. }: Span) -> Message {
     Message::new(key).with("word", Value::Text(word.text.clone())).with("start", start)
@@ -24,7 +24,7 @@ fn step(word: &Word, place: Span) -> Message {
     about("step-word", word, place).with("end", place.end)
 }
 
-impl Teacher for Finder<'_> {
+impl Teacher for WordTeacher<'_> {
     fn legend(&self, _: bool) -> Vec<Message> {
         vec![cell_legend()]
     }

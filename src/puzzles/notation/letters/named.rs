@@ -9,7 +9,7 @@ use crate::puzzles::notation::cursor::Cursor;
 use crate::puzzles::notation::piece::{Flaw, Piece};
 use crate::puzzles::notation::size_line::extent;
 use crate::puzzles::notation::split::is_gap;
-use crate::puzzles::notation::table::{Spelling, Table};
+use crate::puzzles::notation::table::{Syntax, Table};
 use crate::puzzles::notation::titles::is_title;
 
 pub const LAYOUT_HINT: &str =
@@ -20,7 +20,7 @@ const CLUE_HINT: &str = "a clue is a name, a target and an operation, as in `a 1
 /// Stands for a cell in no cage.
 const BARE: &str = ".";
 
-const NAMES: Spelling = Spelling {
+const NAMES: Syntax = Syntax {
     noun: "cage's",
     is_cell: |cell| cell == BARE || cell.chars().all(char::is_alphanumeric),
     fewest: 2,

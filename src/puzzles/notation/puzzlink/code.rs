@@ -95,11 +95,12 @@ pub fn spell_number(number: u64) -> Option<String> {
     }
 }
 
-/// Joins the clues, with a letter from `first_skip` on for each run of blanks.
+/// Joins the clues, with a letter from `first_skip` on for each stretch of blanks.
 pub fn spell_places(places: impl IntoIterator<Item = Option<String>>, first_skip: char) -> String {
     let (places, letters) = (Vec::from_iter(places), Vec::from_iter(first_skip..='z'));
-    let runs = places.chunk_by(|a, b| a.is_none() && b.is_none()).flat_map(|run| run.chunks(letters.len()));
-    runs.map(|run| run[0].clone().unwrap_or_else(|| letters[run.len() - 1].into())).collect()
+    let stretches =
+        places.chunk_by(|a, b| a.is_none() && b.is_none()).flat_map(|stretch| stretch.chunks(letters.len()));
+    stretches.map(|stretch| stretch[0].clone().unwrap_or_else(|| letters[stretch.len() - 1].into())).collect()
 }
 
 /// The code of a grid that has 0 for each blank.

@@ -6,13 +6,13 @@ use crate::puzzles::kinds::binary::Binary;
 use crate::puzzles::notation::comments::is_comment;
 use crate::puzzles::notation::cursor::Cursor;
 use crate::puzzles::notation::piece::{Flaw, Piece, Pieces, Reading};
-use crate::puzzles::notation::table::Spelling;
+use crate::puzzles::notation::table::Syntax;
 use crate::puzzles::notation::titles::has_word;
 use crate::puzzles::notation::values::{binary_symbol, is_blank};
 
 const HINT: &str = "write 0 or 1 for each given, and . for each blank";
 
-const CELLS: Spelling = Spelling {
+const CELLS: Syntax = Syntax {
     noun: "Binary",
     is_cell: |cell| binary_symbol(cell).is_some() || is_blank(cell) || cell == "?",
     fewest: 4,

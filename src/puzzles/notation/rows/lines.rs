@@ -8,7 +8,7 @@ use crate::puzzles::kinds::slitherlink::Slitherlink;
 use crate::puzzles::kinds::tracks::{Tracks, piece_named};
 use crate::puzzles::notation::cursor::Cursor;
 use crate::puzzles::notation::piece::{Flaw, Piece, Pieces};
-use crate::puzzles::notation::table::{Row, Spelling, Table, margins, number};
+use crate::puzzles::notation::table::{Row, Syntax, Table, margins, number};
 use crate::puzzles::notation::tatham;
 use crate::puzzles::notation::values::is_blank;
 use crate::puzzles::{Grid, Kind, Puzzle, Solutions};
@@ -17,7 +17,7 @@ pub const KINDS: [Kind; 3] = [Kind::Tracks, Kind::Bridges, Kind::Slitherlink];
 
 const TRACKS_HINT: &str = "write the columns' counts, then each row with its count at the end; a piece is two sides, as in NE, and . is blank";
 
-const NUMBERS: Spelling = Spelling {
+const NUMBERS: Syntax = Syntax {
     noun: "number or blank",
     is_cell: |cell| is_blank(cell) || number(cell).is_some_and(|number| number <= MOST_BRIDGES),
     fewest: 2,
@@ -26,7 +26,7 @@ const NUMBERS: Spelling = Spelling {
     needs_header: true,
 };
 
-const PIECES: Spelling = Spelling {
+const PIECES: Syntax = Syntax {
     noun: "Train Tracks",
     is_cell: |cell| is_blank(cell) || number(cell).is_some() || piece_named(cell).is_some(),
     fewest: 2,

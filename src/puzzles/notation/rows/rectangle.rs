@@ -6,7 +6,7 @@ use crate::puzzles::notation::comments::is_comment;
 use crate::puzzles::notation::cursor::Cursor;
 use crate::puzzles::notation::piece::Flaw;
 use crate::puzzles::notation::size_line::extent;
-use crate::puzzles::notation::table::{Row, Spelling, Table, margins, number};
+use crate::puzzles::notation::table::{Row, Syntax, Table, margins, number};
 use crate::puzzles::notation::titles::has_word;
 use crate::puzzles::notation::values::is_blank;
 
@@ -33,8 +33,8 @@ fn is_heading(table: &Table<'_>, row: &Row<'_>) -> bool {
 
 /// The rows that come next and stand together, without ruled lines. They may start and end with empty ones, unless
 /// each row `is_counted` by a number of its own.
-pub fn table<'a>(cursor: &Cursor<'a>, spelling: Spelling, is_counted: bool) -> Option<Table<'a>> {
-    let mut table = with_any_size(cursor, spelling)?;
+pub fn table<'a>(cursor: &Cursor<'a>, syntax: Syntax, is_counted: bool) -> Option<Table<'a>> {
+    let mut table = with_any_size(cursor, syntax)?;
     let (width, mut is_begun) = (table.width, false);
     table.end_at(|row| {
         let is_parted = row.is_apart && (row.titles.is_empty() || row.titles.iter().any(|title| !is_comment(title)));
@@ -58,14 +58,14 @@ pub fn table<'a>(cursor: &Cursor<'a>, spelling: Spelling, is_counted: bool) -> O
 }
 
 /// Two numbers on top are a row with few clues, unless a times sign parts them or the rows are much longer.
-fn with_any_size<'a>(cursor: &Cursor<'a>, spelling: Spelling) -> Option<Table<'a>> {
+fn with_any_size<'a>(cursor: &Cursor<'a>, syntax: Syntax) -> Option<Table<'a>> {
     let (mut under, start) = (cursor.clone(), cursor.peek()?);
-    let find = |cursor| Table::without_size(cursor, spelling, |rows, _| rows.len() > MOST_ROWS);
+    let find = |cursor| Table::without_size(cursor, syntax, |rows, _| rows.len() > MOST_ROWS);
     under.next();
     let sized = extent(start).and_then(|(rows, cols)| {
         let (mut table, is_marked) = (find(under)?, start.matches(['x', 'X', '×']).count() == 1);
         (table.start, table.stated) = (start, Some((rows, cols?)));
-        (is_marked || spelling.split(start).len() == 2 && table.width > 3).then_some(table)
+        (is_marked || syntax.split(start).len() == 2 && table.width > 3).then_some(table)
     });
     sized.or_else(|| find(cursor.clone()))
 }

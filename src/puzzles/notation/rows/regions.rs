@@ -11,11 +11,11 @@ use crate::puzzles::notation::letters;
 use crate::puzzles::notation::naming::Naming;
 use crate::puzzles::notation::piece::{Piece, Pieces};
 use crate::puzzles::notation::size_line::extent;
-use crate::puzzles::notation::table::{Row, Spelling, Table, margins};
+use crate::puzzles::notation::table::{Row, Syntax, Table, margins};
 use crate::puzzles::notation::titles::is_title;
 use crate::puzzles::notation::values::{GIVENS, given_digits, is_blank, is_map};
 
-const CELLS: Spelling = Spelling {
+const CELLS: Syntax = Syntax {
     is_cell: |cell| (GIVENS.is_cell)(cell) || cell.len() <= 3 && cell.chars().all(char::is_alphanumeric),
     ..GIVENS
 };

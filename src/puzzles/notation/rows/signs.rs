@@ -7,12 +7,12 @@ use crate::puzzles::notation::cursor::Cursor;
 use crate::puzzles::notation::line;
 use crate::puzzles::notation::piece::{Flaw, Pieces};
 use crate::puzzles::notation::split::offset;
-use crate::puzzles::notation::table::{Row, Spelling, Table};
+use crate::puzzles::notation::table::{Row, Syntax, Table};
 use crate::puzzles::notation::titles::has_word;
 use crate::puzzles::notation::values::GIVENS;
 
-const CELLS: Spelling =
-    Spelling { noun: "Futoshiki", is_cell: |cell| (GIVENS.is_cell)(cell) || step(cell).is_some(), ..GIVENS };
+const CELLS: Syntax =
+    Syntax { noun: "Futoshiki", is_cell: |cell| (GIVENS.is_cell)(cell) || step(cell).is_some(), ..GIVENS };
 
 /// The largest grid with its signs, and a few empty rows.
 const MOST_ROWS: usize = 22;

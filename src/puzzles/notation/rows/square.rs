@@ -8,7 +8,7 @@ use crate::puzzles::notation::piece::{Flaw, Piece};
 use crate::puzzles::notation::remnants::is_hash;
 use crate::puzzles::notation::size_line::extent;
 use crate::puzzles::notation::split::words;
-use crate::puzzles::notation::table::{Row, Spelling, Table, cuts, margins, marks};
+use crate::puzzles::notation::table::{Row, Syntax, Table, cuts, margins, marks};
 use crate::puzzles::notation::tatham;
 use crate::puzzles::{Kind, Solutions};
 
@@ -34,16 +34,16 @@ pub fn has_digit_puzzle(cursor: &Cursor<'_>) -> bool {
 }
 
 /// The table that comes next. A first row with few givens looks like a size, so a line as wide as the rows is none.
-pub fn table<'a>(cursor: &Cursor<'a>, spelling: Spelling) -> Option<Table<'a>> {
+pub fn table<'a>(cursor: &Cursor<'a>, syntax: Syntax) -> Option<Table<'a>> {
     let is_enough = |rows: &[Row<'_>], width: usize| rows.len() >= 2 * width.min(LARGEST) + 6;
     let (mut under, start) = (cursor.clone(), cursor.peek()?);
     under.next();
-    let sized = extent(start).filter(|&(rows, _)| rows >= spelling.fewest).and_then(|(rows, cols)| {
-        let mut table = Table::without_size(under, spelling, is_enough)?;
+    let sized = extent(start).filter(|&(rows, _)| rows >= syntax.fewest).and_then(|(rows, cols)| {
+        let mut table = Table::without_size(under, syntax, is_enough)?;
         (table.start, table.stated) = (start, Some((rows, cols.unwrap_or(rows))));
-        (spelling.split(start).len() != table.width).then_some(table)
+        (syntax.split(start).len() != table.width).then_some(table)
     });
-    sized.or_else(|| Table::without_size(cursor.clone(), spelling, is_enough))
+    sized.or_else(|| Table::without_size(cursor.clone(), syntax, is_enough))
 }
 
 /// The cells of the table's first square, without its margins, and the number of the row after it.

@@ -10,11 +10,11 @@ use crate::puzzles::notation::cursor::Cursor;
 use crate::puzzles::notation::letters;
 use crate::puzzles::notation::piece::{Flaw, Piece, Pieces};
 use crate::puzzles::notation::split::words;
-use crate::puzzles::notation::table::{Row, Spelling, Table};
+use crate::puzzles::notation::table::{Row, Syntax, Table};
 use crate::puzzles::notation::titles::is_title;
 use crate::puzzles::{Clues, Kind, Solutions};
 
-const NAMES: Spelling = Spelling {
+const NAMES: Syntax = Syntax {
     noun: "Star Battle",
     is_cell: |cell| cell.len() <= 2 && cell.chars().all(char::is_alphanumeric),
     fewest: 4,

@@ -2,28 +2,28 @@
 
 use serde_json::Value;
 
-use super::board::Board;
 use super::json::{self, Result, excerpt, is_void, malformed, unaccounted, unknown_field};
+use super::linked::Linked;
 use crate::puzzles::digits::puzzle::Cage;
 
 const KNOWN: &str = "cells value sum unique hidden style type color fontC outlineC borderColor textColor";
 const STYLES: [&str; 5] = ["", "killer", "extraregion", "hidden", "rowcol"];
 
 /// `is_unique` says that the field which lists the cages forbids a digit to repeat in one.
-pub fn add(board: &mut Board, cages: &Value, is_unique: bool) -> Result<()> {
-    json::list(cages, "cages")?.iter().filter(|cage| !is_void(cage)).try_for_each(|it| add_one(board, it, is_unique))
+pub fn add(linked: &mut Linked, cages: &Value, is_unique: bool) -> Result<()> {
+    json::list(cages, "cages")?.iter().filter(|cage| !is_void(cage)).try_for_each(|it| add_one(linked, it, is_unique))
 }
 
-fn add_one(board: &mut Board, cage: &Value, is_unique: bool) -> Result<()> {
+fn add_one(linked: &mut Linked, cage: &Value, is_unique: bool) -> Result<()> {
     let label = json::text(&cage["value"]);
     if let Some((key, value)) = label.split_once(':').filter(|(key, _)| key.chars().all(|c| c.is_ascii_alphabetic())) {
-        return board.describe(key, &value.into());
+        return linked.describe(key, &value.into());
     } else if ["FOW", "FOGLIGHT"].contains(&&*label.to_uppercase()) {
         return Err(unaccounted("fog"));
     } else if let Some((key, _)) = json::fields(cage).find(|(key, _)| !KNOWN.split(' ').any(|known| known == *key)) {
         return Err(unknown_field(key));
     }
-    let (size, cells) = (board.size(), json::cells(&cage["cells"], board.size())?);
+    let (size, cells) = (linked.size(), json::cells(&cage["cells"], linked.size())?);
     let first = *cells.first().ok_or_else(|| malformed("cells"))?;
     let refusal = |fault: &str| Err(unaccounted(format_args!("a cage {fault} at {first}")));
     let styles = ["style", "type"].map(|key| json::text(&cage[key]));
@@ -39,12 +39,12 @@ fn add_one(board: &mut Board, cage: &Value, is_unique: bool) -> Result<()> {
     let sum = json::text(&cage["sum"]);
     let is_full = cells.len() == size && [String::new(), (size * (size + 1) / 2).to_string()].contains(&sum);
     match label.parse() {
-        _ if is_unique && is_full && (label.is_empty() || is_hidden && label == sum) => board.houses.push(cells),
+        _ if is_unique && is_full && (label.is_empty() || is_hidden && label == sum) => linked.houses.push(cells),
         _ if is_hidden => return refusal("that is hidden"),
         _ if label.is_empty() => return refusal("without a sum"),
         Ok(target @ 1..) if sum.is_empty() || sum == label => {
-            board.lax_cages.extend((!is_unique).then(|| cells.clone()));
-            board.cages.push(Cage::sum(target, cells));
+            linked.lax_cages.extend((!is_unique).then(|| cells.clone()));
+            linked.cages.push(Cage::sum(target, cells));
         }
         _ => return refusal(&format!("with the clue `{}`", excerpt(&label))),
     }

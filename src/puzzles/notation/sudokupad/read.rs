@@ -5,7 +5,7 @@ use serde_json::Value;
 use super::json::Result;
 use super::{fpuzzles, scf, scl, zipped};
 use crate::common::Problem;
-use crate::puzzles::notation::address::{self, Packing};
+use crate::puzzles::notation::address::{self, PadFormat};
 use crate::puzzles::notation::piece::Reading;
 
 /// A 16×16 with every cell spelled out takes a tenth of this.
@@ -14,13 +14,13 @@ const MOST_UNPACKED: usize = 250_000;
 /// `None` if the word is no such link, or a short one.
 pub fn read(word: &str) -> Option<Result<Reading>> {
     let word = address::unescaped(word);
-    let (packing, code) = address::pad(&word)?;
-    let board = match packing {
-        Packing::Scl => unpack(code).and_then(|json| scl::read(&json)),
-        Packing::Fpuzzles => unpack(code).and_then(|json| fpuzzles::read(&json)),
-        Packing::Scf => scf::read(code.trim_end_matches('/')),
+    let (format, code) = address::pad(&word)?;
+    let linked = match format {
+        PadFormat::Scl => unpack(code).and_then(|json| scl::read(&json)),
+        PadFormat::Fpuzzles => unpack(code).and_then(|json| fpuzzles::read(&json)),
+        PadFormat::Scf => scf::read(code.trim_end_matches('/')),
     };
-    Some(board.and_then(|board| board.settle()))
+    Some(linked.and_then(|linked| linked.settle()))
 }
 
 fn unpack(code: &str) -> Result<Value> {

@@ -1,8 +1,8 @@
 //! SudokuPad's compact form of a 9×9. Each character is a cell and up to five blanks after it, and a last `x` or `w`
 //! adds the diagonals or the windows.
 
-use super::board::Board;
 use super::json::{Result, excerpt, unaccounted};
+use super::linked::Linked;
 use crate::puzzles::digits::puzzle::Role;
 use crate::puzzles::{Grid, Kind};
 
@@ -11,7 +11,7 @@ const ALPHABET: &str = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrst
 
 const SIZE: usize = 9;
 
-pub fn read(code: &str) -> Result<Board> {
+pub fn read(code: &str) -> Result<Linked> {
     let (mut symbols, mut digits) = (code.chars(), Vec::new());
     while digits.len() < SIZE * SIZE
         && let Some(symbol) = symbols.next()
@@ -24,13 +24,13 @@ pub fn read(code: &str) -> Result<Board> {
     if digits.len() != SIZE * SIZE {
         return Err(format!("this link has {} cells, not {}", digits.len(), SIZE * SIZE).into());
     }
-    let mut board = Board::new(Grid::from_digits(SIZE, digits));
-    board.regions = Kind::Sudoku.houses(SIZE, &[Role::Box]);
+    let mut linked = Linked::new(Grid::from_digits(SIZE, digits));
+    linked.regions = Kind::Sudoku.houses(SIZE, &[Role::Box]);
     match symbols.as_str() {
         "" => {}
-        "x" => board.houses = Kind::SudokuX.houses(SIZE, &[Role::Extra]),
-        "w" => board.houses = Kind::Windoku.houses(SIZE, &[Role::Extra]),
+        "x" => linked.houses = Kind::SudokuX.houses(SIZE, &[Role::Extra]),
+        "w" => linked.houses = Kind::Windoku.houses(SIZE, &[Role::Extra]),
         other => return Err(unaccounted(format_args!("the rules `{}` after its cells", excerpt(other)))),
     }
-    Ok(board)
+    Ok(linked)
 }

@@ -2,17 +2,17 @@
 
 use serde_json::Value;
 
-use super::board::Board;
 use super::cages;
 use super::json::{self, Result, excerpt, is_void, list, unaccounted};
+use super::linked::Linked;
 use crate::puzzles::grid::Cell;
 
-pub fn read(puzzle: &Value) -> Result<Board> {
-    let (mut board, cells) = Board::of_rows(puzzle, "cells")?;
+pub fn read(puzzle: &Value) -> Result<Linked> {
+    let (mut linked, cells) = Linked::of_rows(puzzle, "cells")?;
     for (cell, fields) in cells {
         for (key, value) in json::fields(fields) {
             match key {
-                "value" if fields["given"] != false => board.give(cell, value)?,
+                "value" if fields["given"] != false => linked.give(cell, value)?,
                 "given" => {}
                 _ => return Err(unaccounted(format_args!("`{}` at {cell}", excerpt(key)))),
             }
@@ -22,15 +22,15 @@ pub fn read(puzzle: &Value) -> Result<Board> {
         let items = || Result::Ok(list(value, key)?.iter().filter(|item| !is_void(item)));
         match key {
             "cells" | "cellSize" | "settings" | "videos" => {}
-            "regions" => board.regions = items()?.map(|it| json::cells(it, board.size())).collect::<Result<_>>()?,
-            "cages" => cages::add(&mut board, value, false)?,
-            "lines" => items()?.try_for_each(|line| add_line(&mut board, line))?,
-            "underlays" | "overlays" => items()?.try_for_each(|shape| add_shape(&mut board, shape))?,
+            "regions" => linked.regions = items()?.map(|it| json::cells(it, linked.size())).collect::<Result<_>>()?,
+            "cages" => cages::add(&mut linked, value, false)?,
+            "lines" => items()?.try_for_each(|line| add_line(&mut linked, line))?,
+            "underlays" | "overlays" => items()?.try_for_each(|shape| add_shape(&mut linked, shape))?,
             "global" => return Err(json::unknown_field(&json::text(value))),
-            _ => board.describe(key, value)?,
+            _ => linked.describe(key, value)?,
         }
     }
-    Ok(board)
+    Ok(linked)
 }
 
 /// A point is so many cells down and across from the top left corner.
@@ -50,21 +50,21 @@ fn place(point: Option<[f64; 2]>, size: usize) -> String {
 }
 
 /// Only a straight line from corner to corner is known to mean a house.
-fn add_line(board: &mut Board, line: &Value) -> Result<()> {
+fn add_line(linked: &mut Linked, line: &Value) -> Result<()> {
     let points: Vec<[f64; 2]> = serde_json::from_value(line["wayPoints"].clone()).unwrap_or_default();
-    let side = board.size() as f64;
+    let side = linked.size() as f64;
     let spans = [0.0, side].iter().all(|&edge| points.iter().any(|point| point[0] == edge));
     let is_rising = points.iter().all(|[down, across]| down + across == side);
     if !spans || !is_rising && points.iter().any(|[down, across]| down != across) {
-        return Err(unaccounted(format_args!("a line{}", place(points.first().copied(), board.size()))));
+        return Err(unaccounted(format_args!("a line{}", place(points.first().copied(), linked.size()))));
     }
-    board.add_diagonal(is_rising);
+    linked.add_diagonal(is_rising);
     Ok(())
 }
 
 /// Only a plain rectangle that fills whole cells is shading.
-fn add_shape(board: &mut Board, shape: &Value) -> Result<()> {
-    let (centre, size) = (point(&shape["center"]), board.size());
+fn add_shape(linked: &mut Linked, shape: &Value) -> Result<()> {
+    let (centre, size) = (point(&shape["center"]), linked.size());
     let span = |middle: f64, length: &Value| {
         let (start, length) = (middle - length.as_f64()? / 2.0, length.as_f64()?);
         let is_whole = start.fract() == 0.0 && length.fract() == 0.0 && length > 0.0;
@@ -75,7 +75,7 @@ fn add_shape(board: &mut Board, shape: &Value) -> Result<()> {
         _ if !is_void(&shape["text"]) => format!("the text `{}`", excerpt(&json::text(&shape["text"]))),
         _ if !is_void(&shape["rounded"]) => "a circle".into(),
         Some(((top, tall), (left, wide))) if shape["angle"].as_f64().is_none_or(|angle| angle == 0.0) => {
-            board.shaded.extend(Cell::rectangle((top, left), (tall, wide)));
+            linked.shaded.extend(Cell::rectangle((top, left), (tall, wide)));
             return Ok(());
         }
         _ => "a shape".into(),

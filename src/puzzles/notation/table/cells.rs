@@ -4,7 +4,7 @@ use crate::puzzles::notation::split::{is_border, sheet_fields, unquoted, words};
 
 /// What the cells of one sort of table look like. An empty field of a spreadsheet is a cell of every sort.
 #[derive(Clone, Copy)]
-pub struct Spelling {
+pub struct Syntax {
     /// The word that errors put before "cell", such as "Kakuro".
     pub noun: &'static str,
     pub is_cell: fn(&str) -> bool,
@@ -53,7 +53,7 @@ pub fn number(text: &str) -> Option<u8> {
     }
 }
 
-impl Spelling {
+impl Syntax {
     pub fn strays<'a>(self, cells: &[&'a str]) -> impl Iterator<Item = &'a str> {
         cells.iter().copied().filter(move |cell| !cell.is_empty() && !(self.is_cell)(cell))
     }

@@ -5,7 +5,7 @@ mod find;
 mod labels;
 mod unread;
 
-pub use cells::{Spelling, cuts, marks, number};
+pub use cells::{Syntax, cuts, marks, number};
 pub use unread::check_no_grid;
 
 use super::cursor::Cursor;
@@ -36,7 +36,7 @@ pub struct Table<'a> {
     pub width: usize,
     /// Whether more rows may follow, which were not looked at.
     pub goes_on: bool,
-    spelling: Spelling,
+    syntax: Syntax,
 }
 
 /// The first line of a grid of `size` lines, among `before` empty ones, `filled` ones and `after` empty ones. `None` if
@@ -173,7 +173,7 @@ impl<'a> Table<'a> {
 
     /// Whether a row has no slip in it.
     pub fn is_clean(&self, row: &Row<'a>) -> bool {
-        self.spelling.strays(&row.cells).next().is_none()
+        self.syntax.strays(&row.cells).next().is_none()
     }
 
     /// Refuses a grid that disagrees with its size line. That line may give the columns first, or a Sudoku's box.
@@ -202,8 +202,8 @@ impl<'a> Table<'a> {
     /// Refuses a row that has anything but `width` cells.
     pub fn check(&self, row: &Row<'a>, width: usize) -> Result<(), Flaw<'a>> {
         let (count, fault) = (row.cells.len(), if row.cells.len() < width { "short" } else { "long" });
-        match self.spelling.strays(&row.cells).next() {
-            Some(stray) => Err(Flaw::new(stray, format!("`{stray}` is not a {} cell", self.spelling.noun))),
+        match self.syntax.strays(&row.cells).next() {
+            Some(stray) => Err(Flaw::new(stray, format!("`{stray}` is not a {} cell", self.syntax.noun))),
             None if count == width => Ok(()),
             None => Err(Flaw::new(row.line, format!("this row is too {fault}: it has {count} cells, not {width}"))),
         }

@@ -14,13 +14,13 @@ const WALL: char = '\u{1}';
 
 /// Where some letters start, and the number of their way.
 #[derive(Clone, Copy)]
-pub struct Spot {
+pub struct Placement {
     pub start: usize,
     pub way: usize,
 }
 
 #[derive(Clone)]
-pub struct Board<'a> {
+pub struct Canvas<'a> {
     pub rows: usize,
     pub cols: usize,
     /// With a row of wall above and below, and a cell of wall between each two rows.
@@ -30,12 +30,12 @@ pub struct Board<'a> {
     pub unwanted: Vec<&'a Lexicon>,
 }
 
-impl<'a> Board<'a> {
+impl<'a> Canvas<'a> {
     pub fn new([rows, cols]: [usize; 2], unwanted: Vec<&'a Lexicon>) -> Self {
         let length = (rows + 2) * (cols + 1) + 1;
-        let mut board = Self { rows, cols, letters: vec![WALL; length], owners: vec![[None; AXES]; length], unwanted };
-        board.cells().for_each(|cell| board.letters[cell] = EMPTY);
-        board
+        let mut canvas = Self { rows, cols, letters: vec![WALL; length], owners: vec![[None; AXES]; length], unwanted };
+        canvas.cells().for_each(|cell| canvas.letters[cell] = EMPTY);
+        canvas
     }
 
     /// One more than the highest index of a cell.
@@ -71,8 +71,8 @@ impl<'a> Board<'a> {
         self.cells().map(|cell| self.letters[cell]).collect()
     }
 
-    /// The cells from a spot on. It has no end, so its user must stop at the wall.
-    pub fn path(&self, Spot { start, way }: Spot) -> impl Iterator<Item = usize> + use<> {
+    /// The cells from a placement on. It has no end, so its user must stop at the wall.
+    pub fn path(&self, Placement { start, way }: Placement) -> impl Iterator<Item = usize> + use<> {
         let step = WAYS[way][0] * (self.cols as isize + 1) + WAYS[way][1];
         (0..).map(move |count| start.wrapping_add_signed(count * step))
     }
@@ -82,35 +82,35 @@ impl<'a> Board<'a> {
         self.owners[cell].into_iter().flatten().map(usize::from)
     }
 
-    /// Each spot in a way where these letters have room, with how many of them are there already. They may cross a
+    /// Each placement in a way where these letters have room, with how many of them are there already. They may cross a
     /// word, but not run along it.
-    pub fn spots(&self, letters: &[char], way: usize) -> impl Iterator<Item = (Spot, usize)> {
+    pub fn placements(&self, letters: &[char], way: usize) -> impl Iterator<Item = (Placement, usize)> {
         self.cells().filter_map(move |start| {
-            let (spot, mut shared) = (Spot { start, way }, 0);
-            for (&letter, cell) in letters.iter().zip(self.path(spot)) {
+            let (placement, mut shared) = (Placement { start, way }, 0);
+            for (&letter, cell) in letters.iter().zip(self.path(placement)) {
                 match self.letters[cell] {
                     EMPTY => {}
                     there if there == letter && self.owners[cell][way % AXES].is_none() => shared += 1,
                     _ => return None,
                 }
             }
-            (shared < letters.len()).then_some((spot, shared))
+            (shared < letters.len()).then_some((placement, shared))
         })
     }
 
-    /// Writes letters that have room at a spot, unless they would spell an unwanted word. `word` is their number, if
+    /// Writes letters that have room at a placement, unless they would spell an unwanted word. `word` is their number, if
     /// they are a word of the list.
-    pub fn write(&mut self, letters: &[char], spot: Spot, word: Option<u8>) -> bool {
+    pub fn write(&mut self, letters: &[char], placement: Placement, word: Option<u8>) -> bool {
         let mut fresh = ArrayVec::<usize, MOST_LETTERS>::new();
-        for (&letter, cell) in letters.iter().zip(self.path(spot)) {
+        for (&letter, cell) in letters.iter().zip(self.path(placement)) {
             fresh.extend(self.is_empty(cell).then_some(cell));
             self.letters[cell] = letter;
-            self.owners[cell][spot.way % AXES] = word;
+            self.owners[cell][placement.way % AXES] = word;
         }
         let is_sound = !fresh.iter().any(|&cell| (0..WAYS.len()).any(|way| self.spells_unwanted(cell, way)));
         if !is_sound {
             fresh.iter().for_each(|&cell| self.letters[cell] = EMPTY);
-            self.path(spot).take(letters.len()).for_each(|cell| self.owners[cell][spot.way % AXES] = None);
+            self.path(placement).take(letters.len()).for_each(|cell| self.owners[cell][placement.way % AXES] = None);
         }
         is_sound
     }
@@ -118,9 +118,10 @@ impl<'a> Board<'a> {
     /// Whether an unwanted word runs through a cell in this way.
     fn spells_unwanted(&self, cell: usize, way: usize) -> bool {
         let is_letter = |&cell: &usize| self.letters[cell] > WALL;
-        let mut starts = self.path(Spot { start: cell, way: (way + AXES) % WAYS.len() }).take_while(is_letter).zip(0..);
+        let mut starts =
+            self.path(Placement { start: cell, way: (way + AXES) % WAYS.len() }).take_while(is_letter).zip(0..);
         starts.any(|(start, behind)| {
-            let (path, owner) = (|| self.path(Spot { start, way }), |cell: usize| self.owners[cell][way % AXES]);
+            let (path, owner) = (|| self.path(Placement { start, way }), |cell: usize| self.owners[cell][way % AXES]);
             let is_inside = |length| owner(start).is_some() && path().nth(length - 1).and_then(owner) == owner(start);
             let line = || path().take_while(is_letter).map(|cell| self.letters[cell]);
             self.unwanted.iter().any(|words| words.lengths(line()).any(|length| length > behind && !is_inside(length)))

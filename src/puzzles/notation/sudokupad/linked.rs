@@ -19,7 +19,7 @@ const REMARKS: [&str; 7] = ["author", "source", "id", "msgcorrect", "msgincorrec
 
 const LARGEST: usize = 16;
 
-pub struct Board {
+pub struct Linked {
     pub givens: Grid,
     /// Here and below, each list of cells is in reading order.
     pub regions: Vec<Vec<Cell>>,
@@ -34,7 +34,7 @@ pub struct Board {
     solution: Vec<u8>,
 }
 
-impl Board {
+impl Linked {
     pub fn new(givens: Grid) -> Self {
         Self {
             givens,
@@ -49,7 +49,7 @@ impl Board {
         }
     }
 
-    /// A blank board for the rows of cells in a field, and those cells.
+    /// A blank puzzle for the rows of cells in a field, and those cells.
     pub fn of_rows<'a>(puzzle: &'a Value, field: &str) -> Result<(Self, Vec<(Cell, &'a Value)>)> {
         let rows = puzzle[field].as_array().and_then(|rows| rows.iter().map(Value::as_array).collect());
         let rows: Vec<&Vec<Value>> = rows.filter(|rows: &Vec<_>| !rows.is_empty()).ok_or_else(|| malformed(field))?;

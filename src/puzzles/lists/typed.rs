@@ -47,7 +47,7 @@ pub fn unmarked(line: &str) -> &str {
     numbered.or(lettered).or(bulleted.map(|(_, rest)| rest)).unwrap_or(line)
 }
 
-pub struct Draft {
+pub struct TypedList {
     pub file: Arc<str>,
     pub title: Entry,
     pub words: Vec<Entry>,
@@ -55,16 +55,15 @@ pub struct Draft {
 
 /// Refuses a title in lower case among titles with capitals, since it is likely a word, and would be left out of the grid.
 /// `place` says where it stands.
-pub fn refuse_unlike_titles(drafts: &[Draft], place: &str, hint: &str) -> Result<()> {
-    let starts_with = |draft: &Draft, case: fn(char) -> bool| draft.title.text.starts_with(case);
-    let odd =
-        drafts.iter().find(|it| starts_with(it, char::is_lowercase) && starts_with(&drafts[0], char::is_uppercase));
-    odd.map_or(Ok(()), |odd @ Draft { title: Entry { text, line, .. }, .. }| {
+pub fn refuse_unlike_titles(lists: &[TypedList], place: &str, hint: &str) -> Result<()> {
+    let starts_with = |list: &TypedList, case: fn(char) -> bool| list.title.text.starts_with(case);
+    let odd = lists.iter().find(|it| starts_with(it, char::is_lowercase) && starts_with(&lists[0], char::is_uppercase));
+    odd.map_or(Ok(()), |odd @ TypedList { title: Entry { text, line, .. }, .. }| {
         Err(odd.error(*line, format!("`{text}` {place}, but does not look like the first title")).hint(hint))
     })
 }
 
-impl Draft {
+impl TypedList {
     pub fn error(&self, line: usize, problem: impl Into<Problem>) -> Error {
         error_at(&self.file, line, problem)
     }
