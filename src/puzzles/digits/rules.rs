@@ -62,7 +62,8 @@ pub const KEEP_GIVENS: RuleText = when("rules-givens", |usage| usage.givens);
 /// A message that may speak of the greatest digit, or of the symbols if there are any.
 fn about(key: &'static str, top: u8, symbols: Option<Symbols>) -> Message {
     let message = Message::new(key).with("top", u64::from(top));
-    symbols.iter().fold(message, |message, symbols| message.with("symbols", Value::Text(symbols.to_string())))
+    let Some(symbols) = symbols else { return message };
+    message.with("symbols", Value::Text(symbols.to_string()))
 }
 
 /// Those of a kind's `paragraphs` and `briefs` that these puzzles need.
@@ -71,7 +72,9 @@ pub fn needed(paragraphs: &[&[RuleText]], briefs: &[RuleText], puzzles: &[&Puzzl
     let brief = briefs.iter().find(|brief| (brief.is_needed)(&usage)).expect("a kind's last brief is always needed");
     // The smallest grids can hardly do without a cage of one cell, so the rules cover the example's.
     let example = example.and_then(Puzzle::as_digits);
-    usage.ops.extend(Usage::of(example).has(Op::Given).then_some(Op::Given));
+    if Usage::of(example).has(Op::Given) {
+        usage.ops.push(Op::Given);
+    }
 
     // The rules speak of symbols only if every puzzle has some, and the longest set is then the example's.
     let sets = distinct(puzzles.iter().map(|puzzle| puzzle.symbols));
@@ -79,8 +82,8 @@ pub fn needed(paragraphs: &[&[RuleText]], briefs: &[RuleText], puzzles: &[&Puzzl
     let symbols = longest.filter(|_| !sets.contains(&None));
     let alike = puzzles.iter().filter(|puzzle| puzzle.symbols.is_some() == symbols.is_some());
     let tops = distinct(alike.filter_map(|puzzle| Some(puzzle.as_digits()?.top_digit())));
-    let (top, is_uniform) =
-        (tops.iter().copied().max().unwrap_or(0), tops.len() == 1 && (symbols.is_none() || sets.len() == 1));
+    let top = tops.iter().copied().max().unwrap_or(0);
+    let is_uniform = tops.len() == 1 && (symbols.is_none() || sets.len() == 1);
     let digits = about(if is_uniform { "digits-one-size" } else { "digits-any-size" }, top, symbols);
     let say = |key| about(key, top, symbols).with("digits", digits.clone());
     let paragraph = |sentences: &&[RuleText]| {

@@ -57,10 +57,10 @@ fn shaded<const N: usize>(
     let has_blocks = topology.has_blocks() || puzzle.has(CageType::Run);
     let sums = if has_blocks { add_blocks(puzzle, &mut sketch) } else { Vec::new() };
     for (layer, shade, cells) in shades {
-        sketch.add(layer, Mark::Fill(shade, converted(cells)));
+        sketch.add(layer, Mark::Fill(shade, sketch_cells(cells)));
     }
     if has_blocks {
-        sketch.rule(Weight::Firm, |a, b| topology.is_white(own(a)) || topology.is_white(own(b)));
+        sketch.rule(Weight::Firm, |a, b| topology.is_white(grid_cell(a)) || topology.is_white(grid_cell(b)));
     } else if !sketch.is_spaced {
         add_walls(puzzle, &mut sketch);
     }
@@ -68,7 +68,7 @@ fn shaded<const N: usize>(
     let cages = |wanted| puzzle.cages.iter().filter(move |cage| cage.cage_type == wanted);
     let signs = puzzle.signs.iter().map(|sign| [sign.less.into(), sign.greater.into()]);
     let corners = cages(CageType::Arithmetic).map(|cage| (cage.cells[0].into(), cage.label()));
-    let outlines = cages(CageType::Sum).map(|cage| (converted(&cage.cells), cage.label()));
+    let outlines = cages(CageType::Sum).map(|cage| (sketch_cells(&cage.cells), cage.label()));
     let clues = [
         Mark::Signs(signs.collect()),
         Mark::Corners(corners.collect()),
@@ -90,11 +90,11 @@ fn shaded<const N: usize>(
     sketch
 }
 
-fn converted(cells: &[Cell]) -> Vec<sketch::Cell> {
+fn sketch_cells(cells: &[Cell]) -> Vec<sketch::Cell> {
     cells.iter().map(|&cell| cell.into()).collect()
 }
 
-fn own(cell: sketch::Cell) -> Cell {
+fn grid_cell(cell: sketch::Cell) -> Cell {
     Cell::new(cell.row as usize, cell.col as usize)
 }
 
@@ -107,7 +107,7 @@ fn add_blocks(puzzle: &DigitPuzzle, sketch: &mut Sketch) -> Vec<(sketch::Cell, [
     }
     let blocks = puzzle.givens.cells().filter(|&cell| is_block(cell)).map(Into::into);
     sketch.add(Layer::Ground, Mark::Fill(Shade::Block, blocks.collect()));
-    sketch.rule(Weight::BetweenBlocks, |a, b| is_block(own(a)) && is_block(own(b)));
+    sketch.rule(Weight::BetweenBlocks, |a, b| is_block(grid_cell(a)) && is_block(grid_cell(b)));
     sketch.add(Layer::Clues, Mark::Diagonals(sums.keys().map(|&block| block.into()).collect()));
     let spelt = |sum: Option<u64>| sum.map(|sum| sum.to_string()).unwrap_or_default();
     sums.into_iter().map(|(block, sums)| (block.into(), sums.map(spelt))).collect()
@@ -116,14 +116,15 @@ fn add_blocks(puzzle: &DigitPuzzle, sketch: &mut Sketch) -> Vec<(sketch::Cell, [
 /// Adds the thin lines between cells, and the heavy ones round boxes, regions and arithmetic cages.
 fn add_walls(puzzle: &DigitPuzzle, sketch: &mut Sketch) {
     let (topology, cages) = (&puzzle.topology, puzzle.cage_numbers());
-    let are_white = |a, b| topology.is_white(own(a)) && topology.is_white(own(b));
+    let are_white = |a, b| topology.is_white(grid_cell(a)) && topology.is_white(grid_cell(b));
     let houses = [Role::Box, Role::Region].map(|role| topology.numbers_of(role));
-    let walled_cage =
-        |cell| cages[puzzle.givens.index(own(cell))].filter(|&at| puzzle.cages[at].cage_type == CageType::Arithmetic);
+    let walled_cage = |cell| {
+        cages[puzzle.givens.index(grid_cell(cell))].filter(|&at| puzzle.cages[at].cage_type == CageType::Arithmetic)
+    };
     let is_irregular = topology.has(Role::Region) || puzzle.has(CageType::Arithmetic);
     sketch.rule(Weight::Thin, are_white);
     sketch.rule(if is_irregular { Weight::Wall } else { Weight::Thick }, |a, b| {
-        let in_two_houses = houses.iter().flatten().any(|numbers| numbers[own(a)] != numbers[own(b)]);
+        let in_two_houses = houses.iter().flatten().any(|numbers| numbers[grid_cell(a)] != numbers[grid_cell(b)]);
         are_white(a, b) && (walled_cage(a) != walled_cage(b) || in_two_houses)
     });
 }

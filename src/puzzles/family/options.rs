@@ -22,16 +22,23 @@ macro_rules! with_options {
             max_target: $crate::common::Whole<1, 1_000_000_000>, "N", "The largest target";
             block_density: f64, "X", "The share of the interior that is blocked";
             symmetry: bool, "BOOL", "Whether the grid looks the same after a half turn";
-            needs: &'static $crate::puzzles::Rung, "TECHNIQUE", "A technique that every solve must need; `bookgen list` names them";
-            givens: $crate::common::Whole<0, 1000>, "N", "How many digits are given, give or take one for symmetry; 0 makes a Futoshiki of signs alone";
-            symbols: $crate::puzzles::Symbols, "TEXT", "What to print in place of the digits: a character for each, or the word letters, shapes or circles; a recipe may also list pictures";
+            needs: &'static $crate::puzzles::Rung, "TECHNIQUE",
+                "A technique that every solve must need; `bookgen list` names them";
+            givens: $crate::common::Whole<0, 1000>, "N",
+                "How many digits are given, give or take one for symmetry; 0 makes a Futoshiki of signs alone";
+            symbols: $crate::puzzles::Symbols, "TEXT",
+                "What to print in place of the digits: a character for each, or the word letters, shapes or \
+        circles; a recipe may also list pictures";
             up_to: &'static $crate::puzzles::Rung, "TECHNIQUE", "No solve needs a technique above this one";
             min_score: f64, "X", "The lowest score";
             max_score: f64, "X", "The highest score";
             min_cage: $crate::common::Whole<1, 1000>, "N", "The fewest cells in a cage";
-            lists: $crate::puzzles::FileName, "PATH", "The lists of words, one for each puzzle: a text file, a CSV or a folder of text files";
-            per_puzzle: $crate::common::Whole<2, { $crate::puzzles::lists::MOST_WORDS }>, "N", "Deals a longer list out evenly to puzzles of at most so many words";
-            block: $crate::puzzles::FileName, "FILE", "A file of words that must not appear by chance, besides the rude ones";
+            lists: $crate::puzzles::FileName, "PATH",
+                "The lists of words, one for each puzzle: a text file, a CSV or a folder of text files";
+            per_puzzle: $crate::common::Whole<2, { $crate::puzzles::lists::MOST_WORDS }>, "N",
+                "Deals a longer list out evenly to puzzles of at most so many words";
+            block: $crate::puzzles::FileName, "FILE",
+                "A file of words that must not appear by chance, besides the rude ones";
             first_list: String, "TITLE", "The title of the list to start at, in place of the first";
             stars: $crate::common::Whole<1, 3>, "N", "The stars in each row, column and region";
             distinct_lines: bool, "BOOL", "Whether no two rows and no two columns may be alike";

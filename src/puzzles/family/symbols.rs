@@ -87,7 +87,10 @@ impl fmt::Display for Symbols {
 
 impl Word for Symbols {
     fn schema() -> Schema {
-        json_schema!({ "type": "string", "examples": ["letters", "shapes", "circles", "ABCDEFGHI", "123456789ABCDEFG"] })
+        json_schema!({
+            "type": "string",
+            "examples": ["letters", "shapes", "circles", "ABCDEFGHI", "123456789ABCDEFG"],
+        })
     }
 
     fn read(text: &str) -> Result<Self, Problem> {

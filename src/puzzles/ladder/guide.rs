@@ -24,12 +24,18 @@ pub fn guide<P: Position>(start: impl Fn() -> P, solution: &Grid) -> Guide {
         let (goal, mut moves) = (passage.goal.clone(), moves(&mut position, passage, &is_written, solved.candidates()));
         let last = moves.last_mut().expect("a passage has a goal");
         let is_standing = standing.iter().any(|it| it.strikes == last.strikes && it.sentence == last.sentence);
-        last.is_timeless |= is_standing;
-        last.needs.take_if(|_| !is_standing);
+        if is_standing {
+            last.is_timeless = true;
+        } else {
+            last.needs = None;
+        }
+        // A standing move that no deduction leads up to needs no lead.
         if !is_standing || moves.len() > 1 {
             for (at, (known, &left)) in (0..).zip(known.iter_mut().zip(position.candidates())) {
                 let candidates = std::mem::replace(known, left) & !left;
-                next.settled.extend((candidates != 0).then(|| position.on_board(Effect { at, candidates })));
+                if candidates != 0 {
+                    next.settled.push(position.on_board(Effect { at, candidates }));
+                }
             }
             leads.push(Lead { moves, ..std::mem::take(&mut next) });
         }

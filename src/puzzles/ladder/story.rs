@@ -60,19 +60,19 @@ impl<P: Position> Story<P> {
     /// the top rung, even if a lower rung found it and only its working proves that much.
     fn take_crux(&mut self, told: &[Step<P::Reason>]) -> Option<Step<P::Reason>> {
         let stall = self.stall.as_ref()?;
-        let gets_on = |step: &&Step<P::Reason>| {
+        let passes_the_stall = |step: &&Step<P::Reason>| {
             let mut struck =
                 step.effects.iter().map(|it| (it.at, if step.writes { !it.candidates } else { it.candidates }));
             struck.any(|(at, candidates)| stall[usize::from(at)] & candidates != 0)
         };
-        let crux = Step { rung: self.top, ..told.iter().find(gets_on)?.clone() };
+        let crux = Step { rung: self.top, ..told.iter().find(passes_the_stall)?.clone() };
         self.stall = None;
         Some(crux)
     }
 
     /// The whole story, as paragraphs of sentences. The crux starts a paragraph, and is called by its name.
     pub fn paragraphs(mut self) -> Vec<Vec<Message>> {
-        let (mut paragraphs, mut held) = (Vec::<Vec<Message>>::new(), 0);
+        let (mut paragraphs, mut words_so_far) = (Vec::<Vec<Message>>::new(), 0);
         while let Some(sentences) = self.go_on() {
             for (at, Sentence { mut message, told }) in sentences.into_iter().enumerate() {
                 let (length, is_crux) = (message.length(), self.take_crux(&told).is_some());
@@ -80,15 +80,16 @@ impl<P: Position> Story<P> {
                     let technique = self.position.rungs()[self.top].title();
                     message = Message::new("story-crux").with("technique", technique).with("step", message);
                 }
-                let is_full = held + length > LONGEST_PARAGRAPH || at == 0 && !told[0].writes && held >= FULL_PARAGRAPH;
+                let is_full = words_so_far + length > LONGEST_PARAGRAPH
+                    || at == 0 && !told[0].writes && words_so_far >= FULL_PARAGRAPH;
                 match paragraphs.last_mut().filter(|_| !is_crux && !is_full) {
                     Some(paragraph) => paragraph.push(message),
                     None => {
                         paragraphs.push(vec![message]);
-                        held = 0;
+                        words_so_far = 0;
                     }
                 }
-                held += length;
+                words_so_far += length;
             }
         }
         let stalled = self.position.stalled();

@@ -61,9 +61,9 @@ impl<P: Position> Trail<P> {
             let (known, wave) = (self.found.len(), self.waves.last().map_or(0, |last| last + 1));
             for step in steps {
                 position.take(&step);
-                step.effects
-                    .iter()
-                    .for_each(|it| self.causes[usize::from(it.at)].push((self.found.len(), it.candidates)));
+                for &Effect { at, candidates } in &step.effects {
+                    self.causes[usize::from(at)].push((self.found.len(), candidates));
+                }
                 self.waves.push(wave);
                 self.found.push(step);
             }
@@ -147,7 +147,7 @@ impl<P: Position> Trail<P> {
             Reverse(self.causes_of(trial, wave).map(|(cause, _)| (self.price(position, cause, used), cause)).min())
         });
         removals.iter().for_each(|&effect| position.apply(effect));
-        put_back(position, &trials, step);
+        drop_needless(position, &trials, step);
         for effect in &mut removals {
             effect.candidates &= !position.candidates()[usize::from(effect.at)];
             position.put_back(*effect);
@@ -157,7 +157,7 @@ impl<P: Position> Trail<P> {
 }
 
 /// Puts back as many of `removals` as the step can do without. It tries all at once, and then each half.
-fn put_back<P: Position>(position: &mut P, removals: &[Effect], step: &mut Step<P::Reason>) {
+fn drop_needless<P: Position>(position: &mut P, removals: &[Effect], step: &mut Step<P::Reason>) {
     if removals.is_empty() {
         return;
     }
@@ -168,6 +168,6 @@ fn put_back<P: Position>(position: &mut P, removals: &[Effect], step: &mut Step<
     }
     removals.iter().for_each(|&effect| position.apply(effect));
     if removals.len() > 1 {
-        removals.chunks(removals.len().div_ceil(2)).for_each(|half| put_back(position, half, step));
+        removals.chunks(removals.len().div_ceil(2)).for_each(|half| drop_needless(position, half, step));
     }
 }

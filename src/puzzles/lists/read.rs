@@ -116,11 +116,8 @@ impl Lists {
                     return Err(error_at(&list.file, list.line, message).hint("give each list a title of its own"));
                 }
                 if all.len() == MOST_LISTS {
-                    return Err(error_at(
-                        &list.file,
-                        list.line,
-                        format!("this is past the limit of {MOST_LISTS} lists"),
-                    ));
+                    let message = format!("this is past the limit of {MOST_LISTS} lists");
+                    return Err(error_at(&list.file, list.line, message));
                 }
                 opened.hasher.update(blake3::hash(list.title.as_bytes()).as_bytes());
                 all.push(Arc::new(List { position: all.len(), ..list }));

@@ -140,8 +140,7 @@ fn refuse_second_table(file: &str, rows: &[Vec<Entry>]) -> Result<()> {
             && are_all(&rows[1], char::is_uppercase)
             && [0, 2].iter().all(|&at| are_all(&rows[at], char::is_lowercase))
     };
-    rows.windows(3).find(is_head).map_or(Ok(()), |rows| {
-        let error = error_at(file, rows[1][0].line, "this row may hold words, or the titles of more lists");
-        Err(error.hint("put all the lists side by side, or remove the blank row above this one"))
-    })
+    let Some(rows) = rows.windows(3).find(is_head) else { return Ok(()) };
+    let error = error_at(file, rows[1][0].line, "this row may hold words, or the titles of more lists");
+    Err(error.hint("put all the lists side by side, or remove the blank row above this one"))
 }

@@ -24,7 +24,9 @@ pub fn lines(source: &Source) -> Vec<Line<'_>> {
     let mut lines = Vec::new();
     for (number, line) in (1..).zip(source.text.lines()) {
         for (page, text) in line.split('\u{c}').enumerate() {
-            lines.extend((page > 0).then_some((number, "")));
+            if page > 0 {
+                lines.push((number, ""));
+            }
             lines.extend(text.split(|character| soft_break(character).is_some()).map(|text| (number, text)));
         }
     }

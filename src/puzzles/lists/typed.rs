@@ -58,9 +58,8 @@ pub struct TypedList {
 pub fn refuse_unlike_titles(lists: &[TypedList], place: &str, hint: &str) -> Result<()> {
     let starts_with = |list: &TypedList, case: fn(char) -> bool| list.title.text.starts_with(case);
     let odd = lists.iter().find(|it| starts_with(it, char::is_lowercase) && starts_with(&lists[0], char::is_uppercase));
-    odd.map_or(Ok(()), |odd @ TypedList { title: Entry { text, line, .. }, .. }| {
-        Err(odd.error(*line, format!("`{text}` {place}, but does not look like the first title")).hint(hint))
-    })
+    let Some(odd @ TypedList { title: Entry { text, line, .. }, .. }) = odd else { return Ok(()) };
+    Err(odd.error(*line, format!("`{text}` {place}, but does not look like the first title")).hint(hint))
 }
 
 impl TypedList {

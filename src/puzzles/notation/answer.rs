@@ -79,15 +79,21 @@ fn read_digits(cursor: &mut Cursor<'_>, puzzle: &DigitPuzzle) -> Option<Grid> {
 /// A line's cells, apart or run together, if it has digits in just the cells where `tops` is not 0. The other cells
 /// may have any text.
 fn cells(line: &str, tops: &[u8]) -> Option<Vec<u8>> {
+    if line.len() > MAX_LINE_BYTES {
+        return None;
+    }
     let fitted = |mut cells: Vec<&str>| {
         cells.retain(|&cell| cell != "/" && (!cell.is_empty() || tops.contains(&0)));
         let fit = |(cell, &top): (&&str, &u8)| {
             let digit = value(cell).filter(|&digit| digit <= 9 || top > 9 || cell.len() > 1).unwrap_or(0);
             ((digit == 0) == (top == 0) && digit <= 16).then_some(digit)
         };
-        (cells.len() == tops.len()).then(|| cells.iter().zip(tops).map(fit).collect())?
+        if cells.len() != tops.len() {
+            return None;
+        }
+        cells.iter().zip(tops).map(fit).collect()
     };
-    let line = Some(line).filter(|line| line.len() <= MAX_LINE_BYTES)?;
+
     cuts(line).find_map(fitted).or_else(|| fitted(marks(line)))
 }
 

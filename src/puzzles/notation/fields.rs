@@ -159,7 +159,10 @@ impl<'a> Contents<'a> {
                 Some(cells) if is_short(cells) => true,
                 Some(cells) if text.bytes().all(|byte| matches!(byte, b'1'..=b'9' | b'/')) => {
                     let digits = Vec::from_iter(text.bytes().filter_map(|byte| byte.checked_sub(b'0')));
-                    self.solved.extend((digits.len().abs_diff(cells) * 4 < cells).then_some((text, digits)));
+                    // About as many digits as the puzzle has cells are its answer, perhaps with a slip.
+                    if digits.len().abs_diff(cells) * 4 < cells {
+                        self.solved.push((text, digits));
+                    }
                     true
                 }
                 Some(_) => false,

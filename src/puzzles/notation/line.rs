@@ -10,8 +10,8 @@ use crate::puzzles::kinds::samurai;
 
 pub const SIZES: [usize; 7] = [4, 6, 8, 9, 12, 16, SAMURAI];
 pub const SAMURAI: usize = 21;
-pub const OTHER_KINDS: &str = "a Futoshiki has its signs drawn between the cells, and a Jigsaw or a Suguru has its regions in a second table; \
-     for a Star Battle or a Binary, put its name above it";
+pub const OTHER_KINDS: &str = "a Futoshiki has its signs drawn between the cells, \
+    and a Jigsaw or a Suguru has its regions in a second table; for a Star Battle or a Binary, put its name above it";
 
 /// A word of this many characters is nearer in length to a 12×12 than to any smaller grid.
 const SHORTEST_LARGE: usize = 130;
@@ -67,13 +67,20 @@ fn is_square(cells: usize) -> bool {
 /// The grid of a line that holds nothing else, with gaps among its cells.
 pub fn read_spaced(line: &str) -> Option<Result<Grid, Flaw<'_>>> {
     // A longer word is a field of its own.
-    let mut cells = words(line).all(|word| word.chars().count() <= 2 * SAMURAI).then(|| GIVENS.split(line))?;
+    if words(line).any(|word| word.chars().count() > 2 * SAMURAI) {
+        return None;
+    }
+    let mut cells = GIVENS.split(line);
     drop_dividers(&mut cells);
     // A row may end in a separator.
     let count = cells.len();
     cells.pop_if(|last| last.is_empty() && !is_square(count));
     let is_sparse = cells.iter().filter(|cell| !cell.is_empty()).count() < 4;
-    let grid = (is_square(cells.len()) && !is_sparse && GIVENS.strays(&cells).count() <= 1).then(|| square(&cells))?;
+    if !is_square(cells.len()) || is_sparse || GIVENS.strays(&cells).count() > 1 {
+        return None;
+    }
+    let grid = square(&cells);
     // A title may have as many letters as a small grid has cells.
-    Some(grid).filter(|grid| cells.len() >= SHORTEST_LARGE || grid.is_ok() && !cells.iter().any(|cell| is_letter(cell)))
+    let is_sure = cells.len() >= SHORTEST_LARGE || grid.is_ok() && !cells.iter().any(|cell| is_letter(cell));
+    is_sure.then_some(grid)
 }

@@ -91,7 +91,9 @@ fn senses(words: &[String]) -> Vec<Sense> {
             Some((count, *SENSES.get(&name).or_else(|| SENSES.get(name.strip_suffix('s')?))?))
         });
         let (count, sense) = known.unwrap_or((1, Sense::Other));
-        senses.extend((sense != Sense::Filler).then_some(sense));
+        if sense != Sense::Filler {
+            senses.push(sense);
+        }
         rest = &rest[count..];
     }
     senses
@@ -227,16 +229,15 @@ impl Naming {
 
     /// Refuses rules that bookgen does not have.
     pub fn check_made(&self) -> Result<(), Problem> {
-        let refusal = |name| Problem::new(format!("this puzzle is named as `{name}`, which bookgen does not make"));
-        self.unmade.as_ref().map_or(Ok(()), |name| Err(refusal(name).hint(Self::REMEDY)))
+        let Some(name) = &self.unmade else { return Ok(()) };
+        Err(Problem::new(format!("this puzzle is named as `{name}`, which bookgen does not make")).hint(Self::REMEDY))
     }
 
     /// Also refuses a puzzle whose own clues show another kind.
     pub fn check(&self, shown: Kind) -> Result<(), Problem> {
         self.check_made()?;
-        let refusal = |named| Problem::new(format!("this puzzle is named as a {named}, but is written as a {shown}"));
-        let other = self.sure().filter(|&named| named != shown);
-        other.map_or(Ok(()), |named| Err(refusal(named).hint(Self::REMEDY)))
+        let Some(named) = self.sure().filter(|&named| named != shown) else { return Ok(()) };
+        Err(Problem::new(format!("this puzzle is named as a {named}, but is written as a {shown}")).hint(Self::REMEDY))
     }
 
     pub const REMEDY: &str = "if that is not its kind, take the name out of its title, comment, link or field";

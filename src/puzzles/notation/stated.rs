@@ -17,8 +17,11 @@ pub fn stars(lower_case: &str) -> Option<usize> {
         let (number, noun) = (NUMBERS.join("|"), r"stars?\b|sterne?n?\b|étoiles?|estrellas?|★");
         pattern(&format!(r"\bstars\s*[:=,;\t]\s*(\d)\b|\b(\d|{number})[ -]?(?:{noun})(\W*battle)?"))
     });
-    let may_have = ["star", "stern", "toile", "estrella", "★"].iter().any(|noun| lower_case.contains(noun));
-    let found = may_have.then(|| STARS.captures_iter(lower_case))?.find(|found| found.get(3).is_none())?;
+    // This spares most lines the slower pattern.
+    if !["star", "stern", "toile", "estrella", "★"].iter().any(|noun| lower_case.contains(noun)) {
+        return None;
+    }
+    let found = STARS.captures_iter(lower_case).find(|found| found.get(3).is_none())?;
     let number = found.get(1).or(found.get(2))?.as_str();
     number.parse().ok().or_else(|| Some(NUMBERS.iter().position(|&word| word == number)? + 1))
 }
@@ -30,6 +33,9 @@ pub fn has_distinct_lines(lower_case: &str) -> Option<bool> {
             r"(^|[^o] )equal lines allowed|\b(no|non|not|without)[ -]distinct.lines|distinct.lines\W+(false|no|off)\b",
         )
     });
-    let is_denied = lower_case.contains("lines").then(|| DENIAL.is_match(lower_case))?;
+    if !lower_case.contains("lines") {
+        return None;
+    }
+    let is_denied = DENIAL.is_match(lower_case);
     (is_denied || lower_case.contains("distinct")).then_some(!is_denied)
 }

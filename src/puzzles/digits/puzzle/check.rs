@@ -5,8 +5,8 @@ use super::{Cage, Cell, DigitPuzzle, Grid};
 impl DigitPuzzle {
     /// The first rule or clue that a grid of its size breaks. The text completes "the answer …".
     pub fn fault(&self, answer: &Grid) -> Option<String> {
-        let cells = answer.digits().iter().zip(self.topology.tops().digits());
-        if let Some(at) = cells.into_iter().position(|(&digit, &top)| digit > top || digit == 0 && top != 0) {
+        let mut cells = answer.digits().iter().zip(self.topology.tops().digits());
+        if let Some(at) = cells.position(|(&digit, &top)| digit > top || digit == 0 && top != 0) {
             let digit = if answer.digits()[at] == 0 { "no digit".into() } else { answer.digits()[at].to_string() };
             return Some(format!("has {digit} at {}", Cell::at(at, self.cols())));
         }
@@ -27,9 +27,11 @@ impl DigitPuzzle {
 
     /// Whether a house has the same given twice.
     pub fn repeats_a_given(&self) -> bool {
-        let add =
-            |seen: u32, cell: &Cell| Some(1 << self.givens[*cell] & !1).filter(|it| seen & it == 0).map(|it| seen | it);
-        self.topology.houses().iter().any(|house| house.cells.iter().try_fold(0, add).is_none())
+        self.topology.houses().iter().any(|house| {
+            let mut is_seen = [false; 17];
+            let mut givens = house.cells.iter().map(|&cell| usize::from(self.givens[cell])).filter(|&given| given != 0);
+            givens.any(|given| std::mem::replace(&mut is_seen[given], true))
+        })
     }
 }
 

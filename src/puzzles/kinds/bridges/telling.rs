@@ -34,6 +34,12 @@ impl<const W: usize> Teller<'_, W> {
         Joint::And.join(self.sea.links[link / 2].0)
     }
 
+    /// How many bridges an island is known to have.
+    fn bridges_at(&self, island: usize, known: &State<W>) -> usize {
+        let (_, [least, _]) = self.sea.ways(island, known);
+        least
+    }
+
     /// What these marks with this value say of a link, where `known` is known.
     fn amount(link: usize, marks: Marks<W>, value: bool, known: &State<W>) -> Message {
         Message::new(match (value, marks.has(link), marks.has(link + 1)) {
@@ -78,18 +84,12 @@ impl<const W: usize> Teller<'_, W> {
     fn cross(&self, link: usize) -> Point {
         let link = self.sea.links[link / 2];
         let is_crossed = |cell| self.sea.links.iter().any(|&other| other != link && other.water().any(|it| it == cell));
-        link.water().find(|&cell| !is_crossed(cell)).map_or_else(
-            || {
-                let [from, to] = stroke(link, None);
-                let length = (to[0] - from[0]) + (to[1] - from[1]);
-                if length < 1.0 {
-                    middle([from, to])
-                } else {
-                    [0, 1].map(|at| from[at] + 0.25 * (to[at] - from[at]) / length)
-                }
-            },
-            |cell| sketch::Cell::from(cell).middle(),
-        )
+        if let Some(cell) = link.water().find(|&cell| !is_crossed(cell)) {
+            return sketch::Cell::from(cell).middle();
+        }
+        let [from, to] = stroke(link, None);
+        let length = (to[0] - from[0]) + (to[1] - from[1]);
+        if length < 1.0 { middle([from, to]) } else { [0, 1].map(|at| from[at] + 0.25 * (to[at] - from[at]) / length) }
     }
 }
 
@@ -125,11 +125,11 @@ impl<const W: usize> Telling<W> for Teller<'_, W> {
         };
         match why {
             Why::Implied(_) => self.state(marks, value),
-            Why::Full(island) if self.sea.ways(island, known).1[0] == self.sea.number(island) => {
+            Why::Full(island) if self.bridges_at(island, known) == self.sea.number(island) => {
                 about("step-island-full", island)
             }
             Why::Full(island) => about("step-island-nearly", island),
-            Why::Spare { island, spare: 0 } if self.sea.ways(island, known).1[0] + 1 == self.sea.number(island) => {
+            Why::Spare { island, spare: 0 } if self.bridges_at(island, known) + 1 == self.sea.number(island) => {
                 about("step-island-last", island)
             }
             Why::Spare { island, spare: 0 } => about("step-island-needs-all", island),
@@ -163,7 +163,7 @@ impl<const W: usize> Telling<W> for Teller<'_, W> {
         match *reason.own() {
             Why::Implied(_) => false,
             Why::Spare { island, .. } => self.sea.number(island) > 2,
-            Why::Full(island) => self.sea.ways(island, known).1[0] == self.sea.number(island),
+            Why::Full(island) => self.bridges_at(island, known) == self.sea.number(island),
             _ => true,
         }
     }
@@ -172,7 +172,7 @@ impl<const W: usize> Telling<W> for Teller<'_, W> {
         let islands = |marks: Marks<W>| Marks::from_iter(marks.iter().flat_map(|mark| self.sea.ends(mark)));
         match dead_end {
             DeadEnd::Breach(Breach::TooMany { count, .. }) | DeadEnd::Cramped { count } => {
-                let is_over = self.sea.ways(count, &self.sea.implied(known)).1[0] > self.sea.number(count);
+                let is_over = self.bridges_at(count, &self.sea.implied(known)) > self.sea.number(count);
                 let message = Message::new(if is_over { "step-island-over" } else { "step-island-short" });
                 (message.with("island", self.island(count)), Marks::only(count))
             }
@@ -202,7 +202,7 @@ impl<const W: usize> Telling<W> for Teller<'_, W> {
         // No cross is needed where an island has all its bridges, or where a bridge is in the way.
         let is_plain = |link: usize| {
             let is_blocked = |pair: &[usize; 2]| pair.contains(&link) && pair.iter().any(|&it| known.yes.has(it));
-            sea.ends(link).iter().any(|&it| sea.ways(it, known).1[0] == sea.number(it))
+            sea.ends(link).iter().any(|&it| self.bridges_at(it, known) == sea.number(it))
                 || sea.model.clashes.iter().any(is_blocked)
         };
         let crossed = firsts.iter().filter(|&link| found.no.has(link) || !is_plain(link)).collect();

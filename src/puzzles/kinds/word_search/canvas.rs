@@ -103,7 +103,9 @@ impl<'a> Canvas<'a> {
     pub fn write(&mut self, letters: &[char], placement: Placement, word: Option<u8>) -> bool {
         let mut fresh = ArrayVec::<usize, MOST_LETTERS>::new();
         for (&letter, cell) in letters.iter().zip(self.path(placement)) {
-            fresh.extend(self.is_empty(cell).then_some(cell));
+            if self.is_empty(cell) {
+                fresh.push(cell);
+            }
             self.letters[cell] = letter;
             self.owners[cell][placement.way % AXES] = word;
         }

@@ -71,12 +71,13 @@ impl Clues for WordSearch {
     }
 
     fn solve(&self) -> Solutions {
-        let last_places = self.words.iter().filter_map(|word| word.places.last().copied());
-        match self.words.iter().map(|word| word.places.len()) {
-            counts if counts.clone().any(|count| count == 0) => Solutions::None,
-            counts if counts.clone().all(|count| count == 1) => Solutions::One(self.answer()),
-            _ => Solutions::Several(self.answer(), self.coverage(last_places)),
+        if self.words.iter().any(|word| word.places.is_empty()) {
+            return Solutions::None;
+        } else if self.words.iter().all(|word| word.places.len() == 1) {
+            return Solutions::One(self.answer());
         }
+        let last_places = self.words.iter().filter_map(|word| word.places.last().copied());
+        Solutions::Several(self.answer(), self.coverage(last_places))
     }
 
     fn flaw(&self) -> Option<String> {

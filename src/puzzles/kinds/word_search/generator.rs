@@ -71,8 +71,13 @@ impl<'a> Generator<'a> {
         if self.band == Band::Expert {
             filler::add_false_starts(&mut canvas, &self.strands, rng);
         }
-        canvas.unwanted.extend(shuns_starts.then_some(&self.starts));
-        let mut letters = filler::fill(&mut canvas, &self.fillers, rng).then(|| canvas.letters())?;
+        if shuns_starts {
+            canvas.unwanted.push(&self.starts);
+        }
+        if !filler::fill(&mut canvas, &self.fillers, rng) {
+            return None;
+        }
+        let mut letters = canvas.letters();
         if reads_leftwards(self.strands.iter().flat_map(|letters| letters.iter().copied())) {
             letters.chunks_mut(self.size[1]).for_each(<[char]>::reverse);
         }

@@ -61,7 +61,9 @@ impl WordSearch {
             for seen in puzzle.sightings(word) {
                 let is_inside = longer.clone().flat_map(|other| &other.places).any(|place| place.holds(seen));
                 // A palindrome is seen twice in the same cells.
-                places.extend((!is_inside && !places.contains(&seen.reversed())).then_some(seen));
+                if !is_inside && !places.contains(&seen.reversed()) {
+                    places.push(seen);
+                }
                 if places.len() == 2 {
                     break;
                 }

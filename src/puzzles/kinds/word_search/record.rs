@@ -8,7 +8,7 @@ use super::puzzle::{Word, WordSearch};
 use crate::common::Problem;
 use crate::puzzles::grid::Cell;
 use crate::puzzles::lists::{Alphabet, MOST_CHARACTERS, MOST_TITLE_CHARACTERS, MOST_WORDS, without_accents};
-use crate::puzzles::{About, Fields, Natural, Unreadable, check_table};
+use crate::puzzles::{About, Fields, Natural, Unreadable, sized_table};
 
 #[derive(Serialize)]
 struct WrittenWord<'a> {
@@ -51,27 +51,23 @@ struct ReadWord {
 }
 
 pub fn read(about: &About, json: &str) -> Result<WordSearch, Unreadable> {
-    assemble(about, &serde_json::from_str(json).map_err(Unreadable::Json)?).map_err(Unreadable::Clues)
+    assemble(about, serde_json::from_str(json).map_err(Unreadable::Json)?).map_err(Unreadable::Clues)
 }
 
-fn assemble(about: &About, record: &Record) -> Result<WordSearch, Problem> {
-    let Record { grid, words, .. } = record;
-    let rows = record.rows.map_or(grid.len(), |rows| rows.0);
-    let cols = record.cols.map_or(grid.first().map_or(0, Vec::len), |cols| cols.0);
-    about.check_extent(rows, cols)?;
-    check_table("grid", grid, rows, cols)?;
-    let title = record.title.as_deref().unwrap_or_default();
+fn assemble(about: &About, Record { rows, cols, title, grid, words }: Record) -> Result<WordSearch, Problem> {
+    let (cols, cells) = sized_table(about, "grid", Some(grid), [rows, cols])?;
+    let title = title.as_deref().unwrap_or_default();
     check_text(title, MOST_TITLE_CHARACTERS)?;
     if !(1..=MOST_WORDS).contains(&words.len()) {
         return Err(format!("a word search has from 1 to {MOST_WORDS} words, not {}", words.len()).into());
     }
     // The grid shows which accents its language keeps.
-    let alphabet = Alphabet::new(&grid.concat().concat());
+    let alphabet = Alphabet::new(&cells.concat());
     let letter = |(at, cell): (usize, &String)| match alphabet.spell(cell).as_deref() {
         Ok(&[letter]) => Ok(letter),
         _ => Err(format!("{} of `grid` is not one letter", Cell::at(at, cols))),
     };
-    let letters = grid.iter().flatten().enumerate().map(letter).collect::<Result<_, _>>()?;
+    let letters = cells.iter().enumerate().map(letter).collect::<Result<_, _>>()?;
     let spelt = words.iter().map(|word| word.spelt(&alphabet)).collect::<Result<Vec<_>, _>>()?;
     let mut seen = HashSet::new();
     if let Some(Word { text, .. }) = spelt.iter().find(|word| !seen.insert(&word.letters)) {

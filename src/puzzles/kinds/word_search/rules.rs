@@ -18,15 +18,14 @@ fn ways(puzzle: &WordSearch) -> &'static str {
 }
 
 fn has_reversed_pair(puzzle: &WordSearch) -> bool {
-    let mut pairs =
-        puzzle.words.iter().enumerate().flat_map(|(at, word)| puzzle.words[..at].iter().zip(std::iter::repeat(word)));
-    pairs.any(|(first, second)| first.is_reverse_of(second))
+    let words = &puzzle.words;
+    (0..words.len()).any(|at| words[..at].iter().any(|earlier| earlier.is_reverse_of(&words[at])))
 }
 
 pub fn needed(puzzles: &[&WordSearch]) -> Rules {
-    let (all, has_pair) =
-        (BTreeSet::from_iter(puzzles.iter().map(|it| ways(it))), puzzles.iter().any(|it| has_reversed_pair(it)));
-    let own = all.first().copied().filter(|_| all.len() == 1);
+    let all_ways = BTreeSet::from_iter(puzzles.iter().map(|it| ways(it)));
+    let shared_ways = all_ways.first().copied().filter(|_| all_ways.len() == 1);
+    let has_pair = puzzles.iter().any(|it| has_reversed_pair(it));
     let is_inside = |inner: &[char], outer: &[char]| {
         inner.len() < outer.len() && outer.windows(inner.len()).any(|part| part == inner)
     };
@@ -40,14 +39,14 @@ pub fn needed(puzzles: &[&WordSearch]) -> Rules {
     };
     let sentences = [
         (Message::new("rules-words"), true),
-        (Message::new(format!("rules-words-{}", own.unwrap_or("mixed"))), true),
+        (Message::new(format!("rules-words-{}", shared_ways.unwrap_or("mixed"))), true),
         (Message::new("rules-words-gaps"), puzzles.iter().any(has_gap)),
         (Message::new("rules-words-accents"), puzzles.iter().any(|it| it.words.iter().any(is_respelt))),
         (Message::new("rules-words-inside"), puzzles.iter().any(has_inner)),
         (Message::new("rules-words-pair"), has_pair),
     ];
     // Of a word and its reverse, one runs backwards in any band.
-    let ways = own.unwrap_or("any");
+    let ways = shared_ways.unwrap_or("any");
     let ways = if has_pair && ways != "any" { format!("{ways}-pair") } else { ways.to_owned() };
     Rules {
         brief: Message::new(format!("brief-words-{ways}")),

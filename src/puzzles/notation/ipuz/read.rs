@@ -136,7 +136,9 @@ impl Ipuz {
                 signs.extend(self.signs(&zone.style, cell, size)?);
             }
             // One cell binds no other, so such a zone only carries a style.
-            zones.extend((cells.len() > 1).then_some(cells));
+            if cells.len() > 1 {
+                zones.push(cells);
+            }
         }
         let groups = self.cages.as_deref().unwrap_or_default();
         let only_adds =

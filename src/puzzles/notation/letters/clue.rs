@@ -64,7 +64,9 @@ fn list_words(line: &str) -> impl Iterator<Item = &str> {
 /// Reads a clue with its cells, as in `8 + C2 C3 D3`.
 pub fn listed(line: &str) -> Option<(Vec<Cell>, Clue<'_>)> {
     let cells = Vec::from_iter(list_words(line).filter_map(cell));
-    cells.first()?;
+    if cells.is_empty() {
+        return None;
+    }
     let (target, op) = target_and_op(&Vec::from_iter(list_words(line).filter(|word| cell(word).is_none())).join(" "))?;
     Some((cells, Clue { line, target, op }))
 }

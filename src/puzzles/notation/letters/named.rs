@@ -62,7 +62,9 @@ pub fn table<'a>(cursor: &Cursor<'a>, size: Option<usize>) -> Option<Table<'a>> 
     let mut ahead = cursor.clone();
     let headings = Vec::from_iter(cursor.clone().take(3).take_while(|line| size.is_some() && is_heading(line)));
     ahead.by_ref().take(headings.len()).for_each(drop);
-    ahead.peek().filter(|line| line.len() < 400)?;
+    if ahead.peek()?.len() >= 400 {
+        return None;
+    }
     let mut table = Table::without_size(ahead.clone(), NAMES, |rows, width| rows.len() > width.min(16) + 4)?;
     table.drop_padding(|_| true);
     // `a 3 x` may be a row of a 3×3 or a clue. It is a row until the grid has all three.

@@ -15,7 +15,8 @@ use crate::puzzles::{Grid, Kind, Puzzle, Solutions};
 
 pub const KINDS: [Kind; 3] = [Kind::Tracks, Kind::Bridges, Kind::Slitherlink];
 
-const TRACKS_HINT: &str = "write the columns' counts, then each row with its count at the end; a piece is two sides, as in NE, and . is blank";
+const TRACKS_HINT: &str = "write the columns' counts, then each row with its count at the end; \
+    a piece is two sides, as in NE, and . is blank";
 
 const NUMBERS: Syntax = Syntax {
     noun: "number or blank",
@@ -37,7 +38,8 @@ const PIECES: Syntax = Syntax {
 
 pub fn read<'a>(cursor: &mut Cursor<'a>) -> Option<Pieces<'a>> {
     let (table, read) = match cursor.named.sure().or(cursor.expected) {
-        Some(kind) => read_as(cursor, Some(kind).filter(|kind| KINDS.contains(kind))?)?,
+        Some(kind) if KINDS.contains(&kind) => read_as(cursor, kind)?,
+        Some(_) => return None,
         // An earlier title may still hold, or may only have mentioned the kind.
         None => only_reading(cursor, &cursor.named.kinds).map(|(table, read)| (table, Ok(read)))?,
     };
@@ -47,15 +49,19 @@ pub fn read<'a>(cursor: &mut Cursor<'a>) -> Option<Pieces<'a>> {
 /// What the other readers made of the text at `cursor`. If that is an error or a Sudoku that cannot be right, and the
 /// text only lacks the name of one of these kinds, the error says so.
 pub fn unless_unnamed<'a>(cursor: &Cursor<'a>, outcome: Pieces<'a>) -> Pieces<'a> {
-    let is_unsound = |piece: &Piece<'_>| matches!(piece, Piece::Puzzle(_, it) if it.puzzle.as_digits().is_some_and(DigitPuzzle::repeats_a_given));
+    let is_unsound = |piece: &Piece<'_>| match piece {
+        Piece::Puzzle(_, reading) => reading.puzzle.as_digits().is_some_and(DigitPuzzle::repeats_a_given),
+        _ => false,
+    };
     let is_doubtful = || outcome.as_ref().map_or(true, |pieces| pieces.iter().any(is_unsound));
-    let is_wanted = cursor.named.sure().or(cursor.expected).is_none() && is_doubtful();
-    let Some((table, (puzzle, _))) = is_wanted.then(|| only_reading(cursor, &KINDS)).flatten() else { return outcome };
+    if cursor.named.sure().or(cursor.expected).is_some() || !is_doubtful() {
+        return outcome;
+    }
+    let Some((table, (puzzle, _))) = only_reading(cursor, &KINDS) else { return outcome };
     let (kind, name) = (puzzle.kind(), puzzle.describe());
     let mut flaw = outcome.err().unwrap_or_else(|| Flaw::new(table.start, "nothing names the kind of this table"));
-    flaw.problem
-        .hints
-        .insert(0, format!("it would be a {name}; if it is one, put `{kind}` above it, or give `--kind {kind}`"));
+    let hint = format!("it would be a {name}; if it is one, put `{kind}` above it, or give `--kind {kind}`");
+    flaw.problem.hints.insert(0, hint);
     Err(flaw)
 }
 
@@ -71,7 +77,9 @@ fn only_reading<'a>(cursor: &Cursor<'a>, kinds: &[Kind]) -> Option<(Table<'a>, R
 }
 
 fn read_as<'a>(cursor: &Cursor<'a>, kind: Kind) -> Option<(Table<'a>, Result<Read, Flaw<'a>>)> {
-    cursor.peek().filter(|line| tatham::find(line).is_none())?;
+    if tatham::find(cursor.peek()?).is_some() {
+        return None;
+    }
     let table = rectangle::table(cursor, if kind == Kind::Tracks { PIECES } else { NUMBERS }, kind == Kind::Tracks)?;
     let (rows, end) = rectangle::filled(&table);
     let (read, hint) = match kind {
@@ -90,11 +98,11 @@ fn numbers<'a>(table: &Table<'a>, kind: Kind) -> Result<Read, Flaw<'a>> {
     let (cells, cols, end) = rectangle::cells(table, kind == Kind::Slitherlink)?;
     kind.about().check_extent(cells.len() / cols.max(1), cols).map_err(|cause| Flaw::new(table.start, cause))?;
     let numbers = cells.iter().map(|cell| number(cell));
+    if kind == Kind::Bridges {
+        let islands = Grid::from_digits(cols, numbers.map(Option::unwrap_or_default).collect());
+        return Ok((Bridges { islands }.into(), end));
+    }
     match cells.iter().find(|cell| number(cell) > Some(3)) {
-        _ if kind == Kind::Bridges => Ok((
-            Bridges { islands: Grid::from_digits(cols, numbers.map(Option::unwrap_or_default).collect()) }.into(),
-            end,
-        )),
         Some(cell) => Err(Flaw::new(cell, format!("a {kind} has no {cell}"))),
         None => Ok((Slitherlink::new(cols, numbers).into(), end)),
     }

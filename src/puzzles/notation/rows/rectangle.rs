@@ -109,8 +109,10 @@ pub fn cells<'a>(table: &Table<'a>, needs_edges: bool) -> Result<(Vec<&'a str>, 
         let read = |(height, cols): (usize, usize)| {
             let (own, after) = table.take(height)?;
             let cells = table.cells(&own, cols)?;
-            if after < end { table.check_stated(rows.len().max(height + 1), cols) } else { Ok(()) }
-                .map(|()| (cells, cols, after))
+            if after < end {
+                table.check_stated(rows.len().max(height + 1), cols)?;
+            }
+            Ok::<_, Flaw<'a>>((cells, cols, after))
         };
         return read((first, second)).or_else(|flaw| read((second, first)).or(Err(flaw)));
     }

@@ -103,7 +103,10 @@ fn layers<'a>(table: &Table<'a>, givens: Range<usize>, map: Range<usize>) -> Opt
     let cells = table.rows[map.clone()].iter().flat_map(|row| &row.cells);
     let names = Vec::from_iter(cells.copied().filter(|cell| !cell.is_empty()));
     let cols = names.len().checked_div(map.len()).filter(|&cols| cols > 1 && cols * map.len() == names.len())?;
-    let mut own = is_map(&names, cols).then(|| table.clone())?;
+    if !is_map(&names, cols) {
+        return None;
+    }
+    let mut own = table.clone();
     own.rows = table.rows[givens.clone()].to_vec();
     own.drop_padding(is_blank);
     let (rows, end) = own.take(map.len()).ok()?;

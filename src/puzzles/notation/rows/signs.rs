@@ -48,7 +48,9 @@ pub fn read<'a>(cursor: &mut Cursor<'a>) -> Option<Pieces<'a>> {
         line.contains(['<', '>', '^', '∧', '∨'])
             || line.contains(['v', 'V']) && !has_word(&line.replace(['v', 'V'], " "))
     };
-    cursor.clone().take(MOST_ROWS).find(|line| line.len() < 200 && has_sign(line))?;
+    if !cursor.clone().take(MOST_ROWS).any(|line| line.len() < 200 && has_sign(line)) {
+        return None;
+    }
     let mut table = Table::at(cursor, CELLS, |rows, _| rows.len() >= MOST_ROWS)?;
     table.end_at(|row| !row.titles.is_empty() || !is_between_rows(row) && is_no_row(row, false))?;
     let first = table.filled().next()?;

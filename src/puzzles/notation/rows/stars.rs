@@ -40,7 +40,10 @@ pub fn read<'a>(cursor: &mut Cursor<'a>) -> Option<Pieces<'a>> {
             table.take_as_titles(is_heading)?;
             table.end_at(|row| !row.titles.is_empty())?;
             let first = Vec::from_iter(table.filled().take(3).flat_map(|row| row.cells.iter().copied()));
-            let read = is_map(&first).then(|| square::cells(&table, Kind::StarBattle))?;
+            if !is_map(&first) {
+                return None;
+            }
+            let read = square::cells(&table, Kind::StarBattle);
             let titles = read.as_ref().map_or(Vec::new(), |&(_, end)| table.leave(&mut after, end));
             (table.start, read.map(|(names, _)| names), titles)
         }

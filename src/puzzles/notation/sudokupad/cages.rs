@@ -43,7 +43,9 @@ fn add_one(linked: &mut Linked, cage: &Value, is_unique: bool) -> Result<()> {
         _ if is_hidden => return refusal("that is hidden"),
         _ if label.is_empty() => return refusal("without a sum"),
         Ok(target @ 1..) if sum.is_empty() || sum == label => {
-            linked.lax_cages.extend((!is_unique).then(|| cells.clone()));
+            if !is_unique {
+                linked.lax_cages.push(cells.clone());
+            }
             linked.cages.push(Cage::sum(target, cells));
         }
         _ => return refusal(&format!("with the clue `{}`", excerpt(&label))),

@@ -14,7 +14,9 @@ pub fn parse(mut text: &str) -> Option<Value> {
 }
 
 fn take(rest: &mut &str, mark: char) -> bool {
-    rest.strip_prefix(mark).map(|after| *rest = after).is_some()
+    let Some(after) = rest.strip_prefix(mark) else { return false };
+    *rest = after;
+    true
 }
 
 fn value(rest: &mut &str, depth: usize) -> Option<Value> {

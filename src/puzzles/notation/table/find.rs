@@ -25,7 +25,11 @@ fn row_cells(line: &str, syntax: Syntax, above: usize) -> Option<Vec<&str>> {
         return None;
     }
     // A Kakuro's block may be the mark that starts a comment.
-    let line = if (syntax.is_cell)("#") { line } else { split_comment(Some(line).filter(|line| !is_comment(line))?).0 };
+    let has_comments = !(syntax.is_cell)("#");
+    if has_comments && is_comment(line) {
+        return None;
+    }
+    let line = if has_comments { split_comment(line).0 } else { line };
     let cells = syntax.split(line);
     let is_shaped = cells.len() == above && syntax.strays(&cells).count() < above && !has_word(line);
     let is_empty = cells.len() > 1 && line.chars().all(is_gap);
@@ -95,7 +99,9 @@ impl<'a> Table<'a> {
 
     /// The same for a caller that has already read the size line, if there is one.
     pub fn without_size(mut ahead: Cursor<'a>, syntax: Syntax, is_enough: IsEnough) -> Option<Self> {
-        ahead.clone().take(MOST_BETWEEN + 1).find(|line| !is_rule(line))?;
+        if ahead.clone().take(MOST_BETWEEN + 1).all(is_rule) {
+            return None;
+        }
         ahead.rewind_over_gaps(MOST_BETWEEN);
         let mut under = ahead.clone();
         let top = under.next()?;

@@ -80,13 +80,17 @@ impl<'a> Table<'a> {
             self.rows.truncate(end);
             self.goes_on = false;
         }
-        self.usual_width().map(|width| self.width = width)
+        self.width = self.usual_width()?;
+        Some(())
     }
 
     /// Makes a title of each row that is one. `None` if the first is, since no table starts with a title.
     pub fn take_as_titles(&mut self, is_title: impl Fn(&Self, usize) -> bool) -> Option<()> {
         for at in Vec::from_iter((0..self.rows.len()).filter(|&at| is_title(self, at))).into_iter().rev() {
-            let Row { line, mut titles, .. } = (at != self.top()).then(|| self.rows.remove(at))?;
+            if at == self.top() {
+                return None;
+            }
+            let Row { line, mut titles, .. } = self.rows.remove(at);
             if let Some(under) = self.rows.get_mut(at) {
                 titles.push(line);
                 under.titles.splice(..0, titles);

@@ -32,7 +32,10 @@ fn count(word: &str) -> Option<(u8, bool)> {
 pub fn tracks_length(params: &str, rest: &str) -> Option<usize> {
     let ([rows, cols], _) = parameters(params)?;
     let counts = Vec::from_iter(words(rest).skip(1).map_while(count).take(rows.saturating_add(cols)));
-    counts.iter().any(|&(_, is_end)| is_end).then(|| leading_words(rest, 1 + counts.len(), |_| true))?
+    if !counts.iter().any(|&(_, is_end)| is_end) {
+        return None;
+    }
+    leading_words(rest, 1 + counts.len(), |_| true)
 }
 
 /// `None` if the ID is another game's.

@@ -38,7 +38,9 @@ fn givens(code: &str, rows: usize, cols: usize) -> Result<Vec<Option<bool>>> {
         }
         let skipped = usize::from(letter.to_ascii_lowercase() as u8 - b'a');
         givens.extend(std::iter::repeat_n(None, skipped));
-        givens.extend((skipped < LONGEST_SKIP).then_some(Some(letter.is_ascii_uppercase())));
+        if skipped < LONGEST_SKIP {
+            givens.push(Some(letter.is_ascii_uppercase()));
+        }
     }
     Kind::Binary.about().check_extent(rows, cols)?;
     givens.pop();

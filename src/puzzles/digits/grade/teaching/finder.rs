@@ -97,11 +97,15 @@ fn read<'a>(
     all: &[Digits],
     buffer: &'a mut [Digits; MOST_CELLS],
 ) -> &'a [Digits] {
-    let (cells, mut left) = (cage.gather(all, buffer), usize::MAX);
-    while std::mem::replace(&mut left, cells.iter().copied().map(count).sum()) > left {
+    let (cells, mut before) = (cage.gather(all, buffer), usize::MAX);
+    loop {
+        let left: usize = cells.iter().copied().map(count).sum();
+        if left >= before {
+            return cells;
+        }
+        before = left;
         cage.narrow(cells, strength);
     }
-    cells
 }
 
 /// Reads each cage that the `latest` deductions changed, or every cage if there have been none.

@@ -35,7 +35,8 @@ impl<W: Width> Reader<'_, W> {
             (None, Some(place)) => Message::new("hint-from").with("target", cell).with("place", place),
             (None, None) => Message::new("hint-at").with("cell", cell),
         };
-        square.iter().fold(target, |it, square| Message::new(format!("grid-{}", square.name)).with("place", it))
+        let Some(square) = square else { return target };
+        Message::new(format!("grid-{}", square.name)).with("place", target)
     }
 
     /// The hint for a single that needs at most a look at some cages. It names no technique.

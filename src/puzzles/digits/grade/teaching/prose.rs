@@ -68,9 +68,10 @@ impl<W: Width> Reader<'_, W> {
                 let wording = self.wording(square);
                 sentences.extend(singles.chunks(LONGEST_LIST).map(|told| {
                     let list = Joint::Sign(", ").join(told.iter().map(|single| wording.placement(single)));
-                    let place = (!noun.is_empty()).then(|| Message::new(format!("its-{noun}")));
-                    let message =
-                        place.into_iter().fold(wording.about_digits(key), |it, place| it.with("place", place));
+                    let mut message = wording.about_digits(key);
+                    if !noun.is_empty() {
+                        message = message.with("place", Message::new(format!("its-{noun}")));
+                    }
                     Sentence { message: wording.in_square(message.with("list", list)), told: told.to_vec() }
                 }));
             }

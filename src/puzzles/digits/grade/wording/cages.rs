@@ -172,7 +172,10 @@ impl<W: Width> Case<'_, W> {
             marks[to] = all;
             self.caged.supposing(&marks, from, digits)[to]
         };
-        let lacking = Some(going_with(target, self.wanted[target], other)).filter(|&lacking| lacking != 0)?;
+        let lacking = going_with(target, self.wanted[target], other);
+        if lacking == 0 {
+            return None;
+        }
         // Naming only what the other cell lacks would not account for a digit that goes with nothing at all.
         let is_enough = lacking & marks[other] == 0 && marks[target] & !going_with(other, all, target) == 0;
         let (left, fact) = if is_enough && count(lacking) < count(marks[other]) {

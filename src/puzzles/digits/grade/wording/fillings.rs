@@ -87,7 +87,10 @@ impl<W: Width> Caged<'_, W> {
         let mut sets = BTreeSet::new();
         if let Rule::DistinctSum(run) = self.cage.rule {
             let written = self.written().fold(0, |all, value| all | digit(value));
-            let live = Some(run.live(marks)).filter(|live| live.count_ones() as usize <= most)?;
+            let live = run.live(marks);
+            if live.count_ones() as usize > most {
+                return None;
+            }
             sets.extend(run.sets(live).map(|set| Vec::from_iter(values(set & !written))));
         } else {
             self.cage.each_filling(marks, |filling| {

@@ -36,7 +36,8 @@ impl<W: Width> Wording<'_, W> {
 
     /// Puts the name of its square before a sentence, where there are several.
     pub fn in_square(&self, sentence: Message) -> Message {
-        self.square.iter().fold(sentence, |it, square| Message::new(format!("within-{}", square.name)).with("step", it))
+        let Some(square) = self.square else { return sentence };
+        Message::new(format!("within-{}", square.name)).with("step", sentence)
     }
 
     /// "r1c1 = 5", which in a story always means that the digit is written in.
@@ -166,8 +167,12 @@ impl<W: Width> Wording<'_, W> {
             }
         }
         Joint::Key("semicolon").join(fates.into_iter().map(|((stays, digits), cells)| {
-            let key = [["step-is-not", "step-are-not"], ["step-is", "step-are"]][usize::from(stays)]
-                [usize::from(cells.len() > 1)];
+            let key = match (stays, cells.len() > 1) {
+                (true, false) => "step-is",
+                (true, true) => "step-are",
+                (false, false) => "step-is-not",
+                (false, true) => "step-are-not",
+            };
             let digits = self.digits(if stays { Joint::Or } else { Joint::Nor }, digits);
             Message::new(key).with("cells", self.cells(Joint::And, cells)).with("digits", digits)
         }))

@@ -64,7 +64,8 @@ impl<W: Width> Wording<'_, W> {
 
     /// A message whose words speak of digits, or of symbols if the puzzle has those.
     pub fn about_digits(&self, key: &'static str) -> Message {
-        self.symbols.iter().fold(Message::new(key), |it, symbols| it.with("symbols", Value::Text(symbols.to_string())))
+        let Some(symbols) = self.symbols else { return Message::new(key) };
+        Message::new(key).with("symbols", Value::Text(symbols.to_string()))
     }
 
     /// Names something that covers `cells`. `name` takes the first of them, counted within the square that holds them.
@@ -177,7 +178,9 @@ impl<W: Width> Wording<'_, W> {
             return placed[cell];
         }
         let mut taken = 0;
-        model.houses.peers.get(cell).inspect(|peers| peers.each(|peer| taken |= placed[peer]));
+        if let Some(peers) = model.houses.peers.get(cell) {
+            peers.each(|peer| taken |= placed[peer]);
+        }
         for cage in model.cages_of(cell).map(|cage| &model.cages[cage]).filter(|it| !it.cage_type.allows_repeats()) {
             cage.indexes().for_each(|peer| taken |= placed[peer]);
         }

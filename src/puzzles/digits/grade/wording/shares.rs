@@ -52,7 +52,9 @@ impl<W: Width> Caged<'_, W> {
         } else {
             self.cage.each_filling(&self.marks, |filling| {
                 let [held, rest] = [&own, &others].map(|part| digits_of(part.iter().map(|&at| &filling[at])));
-                rests.extend(allowed.contains(&held).then_some(rest));
+                if allowed.contains(&held) {
+                    rests.push(rest);
+                }
             })?;
         }
         let rests = sorted(rests.into_iter().collect());

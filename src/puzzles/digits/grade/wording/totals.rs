@@ -129,7 +129,10 @@ impl<W: Width> Wording<'_, W> {
     /// Lists the ways for `terms` to make `rest` after the digits `chosen`. It stops once they are too many to print.
     fn add_ways(&self, terms: &[Term], rest: i32, may_repeat: bool, chosen: &mut Vec<u8>, found: &mut Vec<Vec<u8>>) {
         let Some(&(cell, sign)) = terms.get(chosen.len()) else {
-            return found.extend((rest == 0).then(|| chosen.clone()));
+            if rest == 0 {
+                found.push(chosen.clone());
+            }
+            return;
         };
         for value in values(self.view.candidates[usize::from(cell)]) {
             let clashes =
