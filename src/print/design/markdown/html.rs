@@ -8,11 +8,10 @@ use crate::print::design::values::in_points;
 use crate::print::document::{Align, Extent, Size};
 use crate::print::frame::Rise;
 
-/// Tags that have no end tag, or whose end tag means nothing here.
-const UNPAIRED: [&str; 16] = [
-    "body", "br", "col", "colgroup", "hr", "html", "img", "link", "meta", "tbody", "tfoot", "thead", "wbr", "x-label",
-    "x-page", "x-size",
-];
+/// Tags that hold nothing to print, and so need no end tag.
+const EMPTY: [&str; 11] = ["br", "col", "colgroup", "hr", "img", "link", "meta", "wbr", "x-label", "x-page", "x-size"];
+/// Tags that only group others. Their end tags are often left out, and matter only if the group is hidden.
+const GROUPS: [&str; 5] = ["body", "html", "tbody", "tfoot", "thead"];
 /// Attributes that need no value. Any other word after a `<` is more likely the rest of "a<b and c>d".
 const FLAGS: [&str; 7] = ["alt", "center", "class", "hidden", "markdown", "nowrap", "open"];
 /// Classes of elements that must not be printed. Pandoc gives the first to Word's comments.
@@ -20,6 +19,24 @@ const PRIVATE_CLASSES: [&str; 5] = ["comment-start", "comment", "comments", "hid
 const TRACKED_CLASSES: [&str; 4] = ["insertion", "deletion", "paragraph-insertion", "paragraph-deletion"];
 /// The most columns or rows that a cell spans.
 const MAX_SPAN: usize = 1000;
+
+/// The properties in a `style` attribute, in lower case.
+fn properties(style: &str) -> Vec<(String, String)> {
+    let style = style.to_lowercase();
+    let pairs = style.split(';').filter_map(|property| property.split_once(':'));
+    pairs.map(|(key, value)| (key.trim().into(), value.replace("!important", "").trim().into())).collect()
+}
+
+/// Whether an attribute, or a property of a style, keeps its element from being printed.
+pub fn hides(key: &str, value: &str) -> bool {
+    let is_private = |class: &str| PRIVATE_CLASSES.iter().any(|name| class.eq_ignore_ascii_case(name));
+    match (key, value.trim()) {
+        ("hidden", _) | ("display", "none") | ("visibility", "hidden") => true,
+        ("class", classes) => classes.split_whitespace().any(is_private),
+        ("style", style) => properties(style).iter().any(|(key, value)| hides(key, value)),
+        _ => false,
+    }
+}
 
 pub struct Tag {
     pub name: String,
@@ -33,9 +50,8 @@ impl Tag {
         if keys.iter().any(|(key, value)| value.is_empty() && !FLAGS.contains(&&**key) && key != "title") {
             return unread(at, &format!("what looks like the HTML tag <{name}>"));
         }
-        let style = keys.remove("style").unwrap_or_default().to_lowercase();
-        let properties = style.split(';').filter_map(|property| property.split_once(':'));
-        keys.extend(properties.map(|(key, value)| (key.trim().into(), value.replace("!important", "").trim().into())));
+        let style = keys.remove("style").unwrap_or_default();
+        keys.extend(properties(&style));
         Ok(Self { name, keys, at })
     }
 
@@ -47,10 +63,17 @@ impl Tag {
         self.get("class").split_whitespace().any(|class| names.iter().any(|name| class.eq_ignore_ascii_case(name)))
     }
 
-    /// Whether an end tag is to come. An anchor's is often left out.
+    fn is_hidden(&self) -> bool {
+        self.keys.iter().any(|(key, value)| hides(key, value))
+    }
+
+    /// Whether an end tag is to come. An anchor's is often left out, but whatever is hidden must say where it ends.
     pub fn is_paired(&self) -> bool {
         let is_anchor = self.name == "a" && !self.keys.is_empty() && !self.keys.contains_key("href");
-        !is_anchor && !UNPAIRED.contains(&&*self.name)
+        if is_anchor || GROUPS.contains(&&*self.name) {
+            return self.is_hidden();
+        }
+        !EMPTY.contains(&&*self.name)
     }
 
     /// Whether this tag ends the element `open`, whose own end tag HTML allows to be left out.
@@ -70,9 +93,7 @@ impl Tag {
         if self.has_class(&TRACKED_CLASSES) {
             return fault(self.at, "this is a tracked change", "accept or reject it, and export the page again");
         }
-        let is_hidden =
-            self.keys.contains_key("hidden") || self.get("display") == "none" || self.get("visibility") == "hidden";
-        if is_hidden || self.has_class(&PRIVATE_CLASSES) {
+        if self.is_hidden() {
             return Ok(Node::new(Kind::Hidden, self.at));
         }
         let (kind, own) = self.meaning()?;

@@ -1,7 +1,7 @@
 //! Markup within a line, and the signs that only look like it.
 
 use super::super::draft::{Edits, Fault, INLINE, fault, pattern, unread};
-use super::attributes::attributes;
+use super::attributes::{Attributes, attributes};
 use super::emphasis::Emphasis;
 use super::regions::{Region, block_starts, is_address, regions};
 
@@ -128,7 +128,7 @@ impl Scanner<'_> {
         let before = &self.text[..open];
         let is_link = after.starts_with('(')
             || (after.starts_with('[') && self.regions[at + 1] != Region::Markup && !after.starts_with("[^"));
-        if let Some((length, html)) = attributes(after) {
+        if let Some(Attributes { length, html, .. }) = attributes(after) {
             self.edits.replace(open..open + 1, format!("{INLINE}<span{html}>"));
             self.edits.replace(at..at + 1 + length, "</span>");
             return Ok(1 + length);
@@ -164,7 +164,7 @@ impl Scanner<'_> {
         } else if pattern!(r"^\{(%|::|\{\s*[<%.A-Za-z][^{}]*\}\})").is_match(rest) {
             return unread(at, "a template's code");
         }
-        let Some((length, html)) = attributes(rest) else { return Ok(1) };
+        let Some(Attributes { length, html, is_hiding }) = attributes(rest) else { return Ok(1) };
         let line = before[before.floor_char_boundary(at.saturating_sub(REACH))..].rsplit('\n').next().unwrap_or("");
         let ends_heading = pattern!(r"^ *\n[ >]*(=+|-+) *(\n|$)").is_match(&rest[length..])
             || (pattern!(r"^[ >]*(([-+*]|\d+[.)]) +)?#+ ").is_match(line)
@@ -173,6 +173,11 @@ impl Scanner<'_> {
         let is_surely_markup = pattern!(r"^\{(:|\s*(#[A-Za-z_]|\.|(width|height)=))").is_match(rest);
         let is_attached =
             at > 0 && (matches!(self.regions[at - 1], Region::Markup | Region::Code) || before.ends_with("]]"));
+        // Only a span and a division can be hidden. Dropping such attributes would print what was meant to be private.
+        if is_hiding && (is_attached || ends_heading || is_surely_markup) {
+            let hint = "write [words]{.hidden}, or put paragraphs between a line `::: hidden` and a line `:::`";
+            return fault(at, "these attributes cannot hide anything here", hint);
+        }
         if is_attached
             || (is_surely_markup && before.trim_end_matches(' ').ends_with(')') && rest[..length].contains('='))
         {

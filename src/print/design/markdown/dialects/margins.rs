@@ -2,7 +2,7 @@
 //! and signs that were meant as text are escaped.
 
 use super::super::draft::{Edits, Fault, INLINE, pattern, unread};
-use super::attributes::attributes;
+use super::attributes::{Attributes, attributes};
 use super::line::TypedLine;
 use super::regions::Region;
 
@@ -35,7 +35,7 @@ pub fn translate(text: &str) -> Result<Edits, Fault> {
 fn division(rest: &str, at: usize) -> Result<String, Fault> {
     let rest = rest.trim_matches([':', ' ']);
     match attributes(rest) {
-        Some((length, html)) if length == rest.len() => Ok(format!("<div{html}>")),
+        Some(Attributes { length, html, .. }) if length == rest.len() => Ok(format!("<div{html}>")),
         _ if rest.is_empty() => Ok("</div>".into()),
         _ if pattern!(r"^[\w-]+$").is_match(rest) => Ok(format!("<div class=\"{rest}\">")),
         _ => unread(at, "this line of colons"),
