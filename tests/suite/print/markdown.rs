@@ -207,3 +207,9 @@ fn a_sections_text_may_be_a_file() {
     folder.write("prize.md", "Win a **pen**.");
     assert!(build(&folder).all_text().contains("Win a pen."));
 }
+
+#[test]
+fn a_heading_of_soft_hyphens_is_no_heading() {
+    let pdf = build(&with_page("", "## &shy;\n\n- word"));
+    assert!(pdf.text(2, 2).contains("word"));
+}

@@ -62,7 +62,9 @@ impl Content {
             first.text.drain(..2);
             tone = Tone::Small;
         }
-        if spans.iter().any(|span| !span.text.trim().is_empty()) {
+        // A soft hyphen alone makes no line, so the contents could give no page for a heading that had nothing else.
+        let is_printed = |character: char| !character.is_whitespace() && character != '\u{ad}';
+        if spans.iter().any(|span| span.text.contains(is_printed)) {
             self.blocks.push(Block::Paragraph(blanks::marked(spans), tone, align));
         }
     }
