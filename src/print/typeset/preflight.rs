@@ -7,6 +7,7 @@ use rayon::prelude::*;
 
 use super::layout::Layout;
 use super::pages::Page;
+use super::strip;
 use crate::common::{Error, Problem, Result};
 use crate::print::design::{Design, Measure, Paper};
 use crate::print::frame::{FontId, Frame, FrameItem, Ink, Rect, Text};
@@ -15,6 +16,8 @@ use crate::print::frame::{FontId, Frame, FrameItem, Ink, Rect, Text};
 const SLACK: f32 = 0.002;
 /// How far a tall accent or a long descender may reach past the template's margins, though never the printer's.
 const OVERHANG: f32 = 3.0;
+const MAKE_ROOM: &str = "shorten the text or split the table, lower the sizes under [text], or use a larger page; \
+                         `bookgen check` names a file of yours that does not fit";
 
 /// For each font, the glyphs that are drawn and the character that each reads as.
 #[derive(Debug, Clone, Default)]
@@ -262,9 +265,7 @@ impl Layout<'_> {
         for (at, side) in ["inside", "outside", "top", "bottom"].into_iter().enumerate() {
             if found[at].is_nan() || found[at] < planned[at] - OVERHANG {
                 let rule = format!("ink runs {} into the {side} margin", Measure(planned[at] - found[at]));
-                let remedy = "shorten the text or split the table, lower the sizes under [text], or use a larger page; \
-                              `bookgen check` names a file of yours that does not fit";
-                return broken(rule, remedy);
+                return broken(rule, MAKE_ROOM);
             }
             let least = if at == 0 { template.least_inside(self.page_count()) } else { template.printer.min_margin.0 };
             if found[at] < least - SLACK {
@@ -272,6 +273,11 @@ impl Layout<'_> {
                 let rule = format!("ink is {found} from the {side} edge, where the printer's margin is {least}");
                 return broken(rule, format!("raise `margins.{side}`"));
             }
+        }
+        // The foot lies within the margins, so a strip that is a little too tall passes the checks above.
+        let page = &self.pages.all[index];
+        if self.zones.of(page.backing).reaches_foot(page.head, strip::height(&page.strips)) {
+            return broken("ink runs into the line that has the page number", MAKE_ROOM);
         }
         (report.inside, report.outside) = (found[0], found[1].min(found[2]).min(found[3]));
         Ok(report)

@@ -10,6 +10,10 @@ const CLEARANCE: [f32; 2] = [9.0, 22.0];
 /// The least share of the type area's width and height that art must leave calm, for the page to be set there.
 const LEAST_WINDOW: [f32; 2] = [0.6, 0.45];
 
+/// In ems of small type: the height of a page's foot, and how much of that is clear space above its words.
+const FOOT: f32 = 2.5;
+const ABOVE_FOOT: f32 = 1.5;
+
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub enum Head {
     /// No head and no folio.
@@ -42,7 +46,7 @@ impl Zones {
             is_mirrored: margins.mirrored,
             head: design.head_height(),
             bar: if design.has_buttons() { buttons::SIDE + buttons::GAP } else { 0.0 },
-            foot: if design.has_buttons() { 0.0 } else { 2.5 * design.small().size },
+            foot: if design.has_buttons() { 0.0 } else { FOOT * design.small().size },
         }
     }
 
@@ -106,6 +110,12 @@ impl Zones {
     /// The height of the strips of a page with this head.
     pub fn depth(&self, head: Head) -> f32 {
         self.region(1, head).height()
+    }
+
+    /// Whether strips of this height would reach the words at the foot of a page with this head.
+    pub fn reaches_foot(&self, head: Head, height: f32) -> bool {
+        let has_foot = head != Head::Bare && self.foot > 0.0;
+        has_foot && height > self.depth(head) + self.foot * ABOVE_FOOT / FOOT
     }
 
     /// The width and height between a running head and the folio.

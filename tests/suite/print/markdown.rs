@@ -213,3 +213,10 @@ fn a_heading_of_soft_hyphens_is_no_heading() {
     let pdf = build(&with_page("", "## &shy;\n\n- word"));
     assert!(pdf.text(2, 2).contains("word"));
 }
+
+#[test]
+fn a_row_that_would_print_over_the_page_number_is_refused() {
+    let table = |breaks| with_page("", format!("# A\n\n|h|\n|-|\n|a|\n|{}y|\n", "x<br>".repeat(breaks)));
+    table(41).run("build book.toml").ok();
+    table(42).run("build book.toml").exits(1).says(&["the page number"]);
+}
