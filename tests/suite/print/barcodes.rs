@@ -72,3 +72,9 @@ fn a_barcode_that_cannot_be_printed_is_explained() {
         .exits(1)
         .says(&["the barcode needs"]);
 }
+
+#[test]
+fn an_old_isbn_that_starts_like_a_new_one_is_shown_as_its_thirteen_digits() {
+    let folder = thin_book("lulu-6x9", "isbn = '978-100-005-8'\n[cover]\nspine = '0.1in'\nspine_pages = 6");
+    assert!(cover(&folder).all_text().contains("ISBN 9789781000058"));
+}

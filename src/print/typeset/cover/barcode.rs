@@ -108,7 +108,7 @@ fn symbol(design: &Design, digits: &str, module: f32) -> Frame {
         write(digit, DIGIT_SIZE, start as f32 + 3.5, BASELINE);
     }
     // An old ISBN is shown as the thirteen digits that the bars stand for.
-    let is_as_typed = design.isbn.starts_with(&digits[..3]) && design.isbn.ends_with(&digits[12..]);
+    let is_as_typed = design.isbn.chars().filter(char::is_ascii_digit).eq(digits.chars());
     let shown = if is_as_typed { &design.isbn } else { digits };
     let label = design.words.fill("isbn", &[("isbn", &shown)]);
     let size = (95.0 / design.fonts.set(&label, Style::new(Face::Regular, 1.0)).width()).min(9.0);
