@@ -46,7 +46,7 @@ pub fn printed_files(plan: &Plan, book: &Book, sink: &mut Sink) -> Result<Printe
         design,
         book,
         folios: &layout.folios,
-        grids: &|entry| typeset::assets::proof_grids(design, &entry.proved.puzzle.sketch(Some(&entry.proved.solution))),
+        grids: &|entry| typeset::proof::grids(design, &entry.proved.puzzle.sketch(Some(&entry.proved.solution))),
         panel: &|day| assets::day_panel(design, book, day),
         path: &|entry| compose::solving_path(design, entry),
     };

@@ -1,7 +1,7 @@
 //! The blocks that take their shape from what is left of a page: lines for notes, columns, trackers and rules.
 
 use super::flow::{Flow, pour};
-use super::packing::utmost;
+use super::search::utmost;
 use super::setter::Setter;
 use super::strip::{self, Art, Strip};
 use crate::print::document::Block;

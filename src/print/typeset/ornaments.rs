@@ -1,7 +1,7 @@
 //! The built-in ornaments of title pages and opening pages.
 
 use super::draw::{self, Footprint};
-use super::packing::{FINE, utmost};
+use super::search::{FINE, utmost};
 use crate::common::sketch::Sketch;
 use crate::print::design::Design;
 use crate::print::frame::Frame;

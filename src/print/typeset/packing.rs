@@ -1,21 +1,6 @@
-//! Finding the size at which things just fit, and setting them side by side.
+//! Sets things of known widths side by side, in rows.
 
 use std::ops::Range;
-
-/// Searches by halving for the value nearest to `bad` for which `holds` is true. It must be true for `good`.
-pub fn utmost(mut good: f32, mut bad: f32, steps: usize, holds: impl Fn(f32) -> bool) -> f32 {
-    if holds(bad) {
-        return bad;
-    }
-    for _ in 0..steps {
-        let middle = good.midpoint(bad);
-        *(if holds(middle) { &mut good } else { &mut bad }) = middle;
-    }
-    good
-}
-
-/// Steps that find a length on a page to a thousandth of a point.
-pub const FINE: usize = 20;
 
 /// Things of these widths in rows, as many in each as fit.
 pub fn rows(widths: &[f32], room: f32, gap: f32) -> Vec<Range<usize>> {

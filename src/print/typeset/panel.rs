@@ -1,8 +1,8 @@
 //! A day's panel: its blocks in one region, with grids as large as its depth allows.
 
 use super::draft;
-use super::packing::utmost;
 use super::panes::label_style;
+use super::search::utmost;
 use super::setter::{PanelSizes, Setter};
 use super::strip::{self, Strip};
 use crate::print::design::Design;

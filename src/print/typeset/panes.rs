@@ -4,7 +4,7 @@ use super::codes::{self, CLEARANCE, QUIET_ZONE};
 use super::deferred::Stance;
 use super::draw::{self, Footprint};
 use super::lattice::{Lattice, tops};
-use super::packing::{FINE, utmost};
+use super::search::{FINE, utmost};
 use super::setter::Setter;
 use super::spread::Spread;
 use super::strip::{self, Art, Strip};

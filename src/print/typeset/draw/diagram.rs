@@ -8,7 +8,7 @@ use crate::common::sketch::Layer::{Answer, Clues, Givens, Ground, Highlight};
 use crate::common::sketch::Sketch;
 use crate::print::design::Design;
 use crate::print::frame::{Face, Frame, Ink};
-use crate::print::typeset::packing::{FINE, utmost};
+use crate::print::typeset::search::{FINE, utmost};
 
 /// The least distance from one pencil mark to the next, in their own ems.
 const LEAST_PITCH: f32 = 0.8;

@@ -8,6 +8,7 @@ use crate::common::sketch::Layer::Answer;
 use crate::common::sketch::{Mark, Sketch};
 use crate::print::design::Design;
 use crate::print::frame::{Frame, Point};
+use crate::print::typeset::search::widened;
 
 /// In points. A screen scales the grid, so this only decides how heavy its lines and clues look.
 const CELL: f32 = 26.0;
@@ -30,8 +31,7 @@ pub struct Screen {
 /// The narrowest of a few widths at which the template's least type fits.
 fn width(design: &Design, sketch: &Sketch) -> f32 {
     let footprint = Footprint::of(design, sketch);
-    let mut widths = (0..24).map(|step| CELL * footprint.cells_wide() * (1.0 + 0.25 * step as f32));
-    widths.find(|&width| footprint.at(design, width).is_legible()).unwrap_or(CELL * footprint.cells_wide())
+    widened(CELL * footprint.cells_wide(), 24, |width| footprint.at(design, width).is_legible())
 }
 
 /// Each of `stamps` marks the grid's first cell.
