@@ -12,6 +12,7 @@ mod geometry;
 mod ink;
 mod picture;
 mod text;
+mod usage;
 
 use std::sync::Arc;
 
@@ -23,6 +24,7 @@ pub use geometry::{Path, PathCommand, Point, REACH, Rect};
 pub use ink::{Ink, Pen};
 pub use picture::Picture;
 pub use text::{Face, Finish, FontId, Glyph, Rise, Style, Text, Turn};
+pub use usage::Usage;
 
 #[derive(Debug, Clone)]
 pub enum FrameItem {

@@ -49,4 +49,4 @@ pub use deferred::Folios;
 pub use draw::screen;
 pub use field::Crowding;
 pub use layout::Layout;
-pub use preflight::{Report, Usage};
+pub use preflight::Report;

@@ -6,8 +6,7 @@ use printpdf::{Codepoint, Op, ParsedFont, PdfDocument, PdfFont, PdfFontHandle, P
 use subsetter::GlyphRemapper;
 
 use crate::common::{Error, Result};
-use crate::print::frame::{FontId, Fonts};
-use crate::print::typeset::Usage;
+use crate::print::frame::{FontId, Fonts, Usage};
 
 struct Subset {
     font: ParsedFont,
