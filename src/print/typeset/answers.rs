@@ -1,227 +1,93 @@
-//! The key: small solved grids in rows and columns, which go on from section to section.
-
-use std::collections::VecDeque;
+//! Draws a row of the key: small solved grids, each under its caption.
 
 use super::buttons;
-use super::deferred::{Deferred, Folios, Shelved};
-use super::draw::{self, Footprint};
-use super::flow::{Flow, SLACK};
-use super::lattice::{Lattice, tops};
-use super::strip::{self, Strip, together};
+use super::deferred::{Folios, Shelved};
+use super::draw;
 use super::titles::shortened;
-use super::zones::Zones;
 use crate::print::design::Design;
-use crate::print::document::{Answer, Seat};
+use crate::print::document::Answer;
 use crate::print::frame::{Face, Frame, Rect, Style};
 
-/// A grid takes more slots rather than have cells smaller than this.
-const ROOMY_CELL: f32 = 9.5;
-/// How many large solutions may wait for the next page while later ones fill this one. More would make the order hard
-/// to follow.
-const MOST_OVERTAKEN: usize = 3;
 /// The least width of a caption in ems: a number of five digits and its page. A longer label needs more for each
 /// further character.
 const CAPTION: f32 = 6.0;
 const CHARACTER: f32 = 0.65;
 
-fn caption_width(design: &Design, answer: &Answer) -> f32 {
-    let plain = (CAPTION + CHARACTER * answer.number.chars().count().saturating_sub(5) as f32) * design.small().size;
-    if design.has_buttons() { plain + button_width(design, "") } else { plain }
-}
-
-fn caption_height(design: &Design) -> f32 {
-    if design.has_buttons() { buttons::SIDE + buttons::GAP } else { 1.5 * design.small().size }
+/// The form of the line above each solution.
+#[derive(Clone, Copy)]
+pub enum KeyCaption {
+    Plain,
+    /// The number is a button that leads back to the puzzle.
+    Button,
 }
 
 fn button_width(design: &Design, number: &str) -> f32 {
     buttons::back_width(design, number).max(buttons::SIDE)
 }
 
-/// The part of a page that solutions share.
-pub struct Shelves<'a> {
-    design: &'a Design,
-    width: f32,
-    height: f32,
-    gap: f32,
-    most: usize,
-    /// The columns and rows that give `most` square grids the most room. A page of larger grids has fewer.
-    finest: [usize; 2],
-}
-
-/// One page of solutions.
-struct Packing {
-    size: [usize; 2],
-    /// Each one's place among those that wait, its seat, and the width of its grid.
-    seats: Vec<(usize, Seat, f32)>,
-}
-
-impl<'a> Shelves<'a> {
-    pub fn new(design: &'a Design, zones: &Zones, most: usize) -> Self {
-        let (width, height) = zones.room();
-        let gap = (0.55 * design.template.layout.gap.0).max(1.4 * design.small().size);
-        let shelves = Self { design, width, height, gap, most, finest: [1, most] };
-        let side = |&size: &[usize; 2]| shelves.room(size, [1, 1]).into_iter().fold(f32::INFINITY, f32::min);
-        let sizes = (1..=most).rev().map(|columns| [columns, most.div_ceil(columns)]);
-        Self { finest: sizes.max_by(|a, b| side(a).total_cmp(&side(b))).unwrap_or([1, most]), ..shelves }
+impl KeyCaption {
+    pub fn of(design: &Design) -> Self {
+        if design.has_buttons() { Self::Button } else { Self::Plain }
     }
 
-    /// From one slot to the next, across and down.
-    fn pitch(&self, [columns, rows]: [usize; 2]) -> [f32; 2] {
-        [(self.width + self.gap) / columns as f32, (self.height + self.gap) / rows as f32]
+    pub fn least_width(self, design: &Design, answer: &Answer) -> f32 {
+        let ems = CAPTION + CHARACTER * answer.number.chars().count().saturating_sub(5) as f32;
+        let plain = ems * design.small().size;
+        match self {
+            Self::Plain => plain,
+            Self::Button => plain + button_width(design, ""),
+        }
     }
 
-    /// The room for a grid in so many slots.
-    fn room(&self, size: [usize; 2], span: [usize; 2]) -> [f32; 2] {
-        let [width, height] = [0, 1].map(|at| self.pitch(size)[at] * span[at] as f32 - self.gap);
-        [width, height - caption_height(self.design)]
+    pub fn height(self, design: &Design) -> f32 {
+        match self {
+            Self::Plain => 1.5 * design.small().size,
+            Self::Button => buttons::SIDE + buttons::GAP,
+        }
     }
 
-    /// The fewest slots in which a solution is roomy, and the width of its grid there. If even a whole page is too
-    /// small for that, it takes the page.
-    fn need(&self, answer: &Answer, footprint: Footprint, size @ [columns, rows]: [usize; 2]) -> ([usize; 2], f32) {
-        let (design, cap) = (self.design, footprint.capped_width(self.design));
-        let largest = |[width, height]: [f32; 2]| footprint.width_within(design, width, height);
-        let is_roomy = |&width: &f32| {
-            let metrics = footprint.at(design, width);
-            metrics.key_is_legible() && metrics.cell >= ROOMY_CELL
+    /// Draws the number, the name and the puzzle's page, to which the whole caption is a link. A button is outlined
+    /// only if its puzzle `is_in_file`, since it would otherwise lead nowhere.
+    fn draw(self, design: &Design, answer: &Answer, page: usize, width: f32, is_in_file: bool) -> Frame {
+        let Answer { number, name, needs_name, .. } = answer;
+        let (small, mut frame) = (design.small(), Frame::new(width, 0.0));
+        let (left, baseline) = match self {
+            Self::Plain => {
+                let number = design.fonts.set(number, Style::new(Face::Bold, 1.15 * small.size).inked(design.accent()));
+                let left = number.width() + 0.5 * small.size;
+                frame.write(number.starting(0.0, small.size));
+                (left, small.size)
+            }
+            Self::Button => {
+                let (style, across) = (buttons::style(design), button_width(design, number));
+                match is_in_file {
+                    true => frame.place(buttons::back(design, number, across, page), 0.0, 0.0),
+                    false => frame.write(design.fonts.set(number, style).starting(0.0, buttons::baseline(style.size))),
+                }
+                (across + small.size, buttons::baseline(small.size))
+            }
         };
-        let in_span = |span| {
-            let room = Some(self.room(size, span))
-                .filter(|room| room[0] >= caption_width(design, answer).min(self.width - SLACK))?;
-            Some((span, [largest(room).min(cap), largest(room)].into_iter().find(is_roomy)?))
-        };
-        let each = (1..=columns).filter_map(|across| (1..=rows).find_map(|down| in_span([across, down])));
-        let fewest = in_span([1, 1]).or_else(|| each.min_by_key(|([across, down], _)| across * down));
-        fewest.unwrap_or((size, largest(self.room(size, size))))
-    }
-
-    /// Fills the top `depth` of a page that has slots of this size.
-    fn pack(&self, waiting: &VecDeque<&Answer>, footprints: &[Footprint], size: [usize; 2], depth: f32) -> Packing {
-        let rows = ((depth + self.gap + SLACK) / self.pitch(size)[1]) as usize;
-        let (mut lattice, mut seats) = (Lattice::new([size[0], rows.min(size[1])]), Vec::new());
-        for (at, answer) in waiting.iter().enumerate() {
-            let (span, width) = self.need(answer, footprints[answer.index], size);
-            seats.extend(lattice.seat(span).map(|seat| (at, seat, width)));
-            if seats.is_empty() || seats.len() == self.most || at + 1 - seats.len() > MOST_OVERTAKEN {
-                break;
-            }
+        let set = |key| design.fonts.set(&design.words.fill(key, &[("page", &page)]), design.quiet());
+        let long = set("puzzle-page");
+        let reference = if left + long.width() <= width { long } else { set("short-page") };
+        let room = width - left - reference.width() - 0.5 * small.size;
+        if design.fonts.set(name, small).width() <= room || (*needs_name && room > 2.0 * small.size) {
+            frame.write(shortened(design, name, small, room).starting(left, baseline));
         }
-        Packing { size, seats }
+        frame.write(reference.ending(width, baseline));
+        frame.links = vec![(Rect::new(0.0, 0.0, width, self.height(design)), page)];
+        frame
     }
-
-    /// The packing that holds the most. Of two that hold as many, one whose slots suit some of its grids is better, and
-    /// then the finer, so that the last few solutions are no larger than the others.
-    fn best(&self, waiting: &VecDeque<&Answer>, footprints: &[Footprint], depth: f32) -> Packing {
-        let merit = |it: &Packing| (it.seats.len(), it.seats.iter().any(|(_, seat, _)| seat.span == [1, 1]));
-        let finest = self.pack(waiting, footprints, self.finest, depth);
-        if merit(&finest) == (self.most.min(waiting.len()), true) {
-            return finest;
-        }
-        let sizes = (1..=self.finest[0]).flat_map(|columns| (1..=self.finest[1]).map(move |rows| [columns, rows]));
-        let all = sizes.map(|size| self.pack(waiting, footprints, size, depth));
-        all.max_by_key(|it| (merit(it), it.size[0] * it.size[1])).unwrap_or(finest)
-    }
-
-    /// A strip for each row, or for several rows that a large grid joins.
-    fn strips(
-        &self,
-        Packing { size, seats }: &Packing,
-        waiting: &VecDeque<&Answer>,
-        footprints: &[Footprint],
-    ) -> Vec<Strip> {
-        let (design, [across, down], mut strips) = (self.design, self.pitch(*size), Vec::new());
-        let height = |at: usize, width| footprints[waiting[at].index].at(design, width).height + caption_height(design);
-        let tops = tops(&Vec::from_iter(seats.iter().map(|&(at, seat, width)| (seat, height(at, width)))), self.gap);
-        let is_crossed = |row: usize| seats.iter().any(|(_, seat, _)| seat.at[1] < row && row < seat.bottom());
-        let mut first = 0;
-        for end in (1..tops.len()).filter(|&row| !is_crossed(row)) {
-            let own = seats.iter().filter(|(_, seat, _)| (first..end).contains(&seat.at[1]));
-            let row = own.map(|&(at, Seat { at: [column, row], span }, width)| {
-                let place =
-                    Rect::new(column as f32 * across, tops[row] - tops[first], span[0] as f32 * across - self.gap, 0.0);
-                Shelved { answer: waiting[at].clone(), place, width }
-            });
-            let depth = tops[end] - tops[first];
-            let strip = Strip::deferred(Deferred::Answers(row.collect()), depth - self.gap);
-            strips.push(Strip { lead: self.gap, stretch: ((end - first) as f32 * down - depth).max(0.0), ..strip });
-            first = end;
-        }
-        strips
-    }
-
-    /// Solutions that one page can hold stay together.
-    pub fn pour(&self, answers: &[Answer], footprints: &[Footprint], flow: &mut Flow) {
-        let rows = flow.current().flat_map(Strip::deferred_art);
-        let held: usize = rows.map(|art| if let Deferred::Answers(row) = art { row.len() } else { 0 }).sum();
-        if held > 0 && held + answers.len() > self.most {
-            flow.turn();
-        }
-        let mut waiting = VecDeque::from_iter(answers);
-        while !waiting.is_empty() {
-            let mut packing = self.best(&waiting, footprints, self.height);
-            let mut strips = self.strips(&packing, &waiting, footprints);
-            let is_whole = packing.seats.len() == answers.len();
-            // Where a heading leaves too little of the page, the rest is filled afresh.
-            if strip::height(&strips) > flow.left(0.0) + SLACK && !(is_whole && held > 0) {
-                packing = Some(self.best(&waiting, footprints, flow.left(0.0)))
-                    .filter(|it| !it.seats.is_empty())
-                    .unwrap_or(packing);
-                strips = self.strips(&packing, &waiting, footprints);
-            }
-            strips[0].lead = 0.0;
-            if is_whole {
-                strips = together(strips);
-                strips.iter_mut().for_each(|strip| strip.stretch = strip.stretch.min(self.gap));
-            }
-            flow.extend(strips);
-            packing.seats.iter().rev().for_each(|&(at, ..)| _ = waiting.remove(at));
-            if !waiting.is_empty() {
-                flow.turn();
-            }
-        }
-    }
-}
-
-/// The number, the name and the puzzle's page, to which the whole caption is a link. With buttons the number is one, if
-/// the puzzle `is_in_file`.
-fn caption(design: &Design, answer: &Answer, page: usize, width: f32, is_in_file: bool) -> Frame {
-    let (Answer { number, name, needs_name, .. }, small, mut frame) = (answer, design.small(), Frame::new(width, 0.0));
-    let (left, baseline) = if design.has_buttons() {
-        let (style, across) = (buttons::style(design), button_width(design, number));
-        match is_in_file {
-            true => frame.place(buttons::back(design, number, across, page), 0.0, 0.0),
-            false => frame.write(design.fonts.set(number, style).starting(0.0, buttons::baseline(style.size))),
-        }
-        (across + small.size, buttons::baseline(small.size))
-    } else {
-        let number = design.fonts.set(number, Style::new(Face::Bold, 1.15 * small.size).inked(design.accent()));
-        let left = number.width() + 0.5 * small.size;
-        frame.write(number.starting(0.0, small.size));
-        (left, small.size)
-    };
-    let set = |key| design.fonts.set(&design.words.fill(key, &[("page", &page)]), design.quiet());
-    let reference =
-        Some(set("puzzle-page")).filter(|it| left + it.width() <= width).unwrap_or_else(|| set("short-page"));
-    let room = width - left - reference.width() - 0.5 * small.size;
-    if design.fonts.set(name, small).width() <= room || (*needs_name && room > 2.0 * small.size) {
-        frame.write(shortened(design, name, small, room).starting(left, baseline));
-    }
-    frame.write(reference.ending(width, baseline));
-    frame.links = vec![(Rect::new(0.0, 0.0, width, caption_height(design)), page)];
-    frame
 }
 
 pub fn draw(design: &Design, row: &[Shelved], folios: &[Folios], is_in_file: bool) -> Frame {
-    let mut frame = Frame::default();
+    let (form, mut frame) = (KeyCaption::of(design), Frame::default());
     for Shelved { answer, place, width } in row {
-        let room = width.max(caption_width(design, answer)).min(place.width());
-        frame.place(
-            caption(design, answer, folios[answer.index].page, room, is_in_file).centered(place.width()),
-            place.left,
-            place.top,
-        );
+        let room = width.max(form.least_width(design, answer)).min(place.width());
+        let caption = form.draw(design, answer, folios[answer.index].page, room, is_in_file);
+        frame.place(caption.centered(place.width()), place.left, place.top);
         let grid = draw::solution(design, &answer.sketch.sketch(), *width);
-        frame.place(grid.centered(place.width()), place.left, place.top + caption_height(design));
+        frame.place(grid.centered(place.width()), place.left, place.top + form.height(design));
     }
     frame
 }

@@ -1,13 +1,13 @@
 //! The table of contents.
 
 use super::buttons::{self, GAP, SIDE};
-use super::deferred::{Deferred, Folios};
+use super::deferred::{Deferred, Folios, Leader};
 use super::prose::Phrase;
 use super::setter::Setter;
 use super::strip::{self, Art, Strip};
 use crate::print::design::Design;
 use crate::print::document::{Block, Document, Level, Reference, Signpost, Target};
-use crate::print::frame::{Frame, Pen, Rect, Style};
+use crate::print::frame::{Frame, Pen, Rect};
 
 /// The list may be squeezed to this share of its height, if that keeps it to one page.
 const CLOSEST: f32 = 0.84;
@@ -17,22 +17,25 @@ pub fn strips(setter: &Setter<'_>, document: &Document) -> Vec<Strip> {
         Target::Part(part) => document.parts[part].has_contents(),
         _ => false,
     };
+    let has_buttons = setter.design.has_buttons();
     let listed = document.outline.iter().enumerate().filter(|(_, signpost)| !is_itself(signpost));
     let entries = listed.flat_map(|(at, signpost)| {
-        let mut lines = entry(setter, signpost, at);
+        let mut lines = entry(setter, signpost, at, has_buttons);
         let heads_others = !signpost.is_minor && document.outline.get(at + 1).is_some_and(|next| next.is_minor);
         lines.iter_mut().for_each(|line| line.keep |= heads_others);
         lines
     });
     let mut strips: Vec<Strip> = entries.collect();
     strips.iter_mut().take(1).for_each(|first| first.lead = 0.0);
-    if setter.design.has_buttons() {
+    if has_buttons {
         strips.extend(index(setter, &document.index));
         return strips;
     }
     let share = 0.999 * setter.height / strip::height(&strips);
-    for strip in strips.iter_mut().filter(|_| (CLOSEST..1.0).contains(&share)) {
-        (strip.lead, strip.height) = (share * strip.lead, share * strip.height);
+    if (CLOSEST..1.0).contains(&share) {
+        for strip in &mut strips {
+            (strip.lead, strip.height) = (share * strip.lead, share * strip.height);
+        }
     }
     strips
 }
@@ -69,11 +72,12 @@ fn folio_width(design: &Design) -> f32 {
 }
 
 /// A title, its note beside or under it, and a line that leads to its page number.
-fn entry(setter: &Setter<'_>, Signpost { title, note, is_minor, .. }: &Signpost, signpost: usize) -> Vec<Strip> {
+fn entry(setter: &Setter<'_>, signpost: &Signpost, at: usize, has_button: bool) -> Vec<Strip> {
+    let Signpost { title, note, is_minor, .. } = signpost;
     let (design, em) = (setter.design, setter.em());
     let (style, indent, lead) =
         if *is_minor { (design.body(), 1.2 * em, 0.0) } else { (design.strong(), 0.0, 0.5 * em) };
-    let (lead, folio) = if design.has_buttons() { (0.0, folio_width(design) + em) } else { (lead, 3.5 * em) };
+    let (lead, folio) = if has_button { (0.0, folio_width(design) + em) } else { (lead, 3.5 * em) };
     let (quiet, right) = (design.quiet().sized((em + design.small().size) / 2.0), setter.width - indent - folio);
     let mut lines = strip::paragraph(design, title, style, right, lead);
     let mut below = strip::paragraph(design, note, quiet, right, 0.0);
@@ -87,19 +91,19 @@ fn entry(setter: &Setter<'_>, Signpost { title, note, is_minor, .. }: &Signpost,
             last.phrases.push(beside);
             below.clear();
         }
-        last.art.push(Art::Deferred(Deferred::Leader { from, signpost, style }));
+        last.art.push(Art::Deferred(Deferred::Leader(Leader { from, signpost: at, style, has_button })));
     }
     // A button reaches above and below its line.
     let padding = lines.last().map_or(0.0, |last| (SIDE + GAP - last.height).max(0.0) / 2.0);
-    let padding = Vec::from_iter(design.has_buttons().then(|| Strip { height: padding, ..Strip::default() }));
+    let padding = Vec::from_iter(has_button.then(|| Strip { height: padding, ..Strip::default() }));
     strip::indented(strip::together([padding.clone(), lines, below, padding].concat()), indent)
 }
 
 /// The dots and the page number. The whole line is a link.
-pub fn leader(design: &Design, (from, style): (f32, Style), folio: usize, area: Rect) -> Frame {
+pub fn leader(design: &Design, &Leader { from, style, has_button, .. }: &Leader, folio: usize, area: Rect) -> Frame {
     let (em, pen, mut frame) = (style.size, design.hairline(), Frame::new(area.width(), area.height()));
     let dots = Pen { dash: Some([pen.width.max(0.08 * em), 0.3 * em]), ..pen };
-    if design.has_buttons() {
+    if has_button {
         let (width, top) = (folio_width(design), (area.height() - SIDE) / 2.0);
         let left = area.width() - width;
         if from < left - 0.5 * em {

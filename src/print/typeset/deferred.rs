@@ -15,12 +15,19 @@ pub enum Deferred {
     Hint(Reference),
     /// A row of buttons that lead to puzzles, with this distance from one to the next.
     Buttons(Vec<Reference>, f32),
-    /// A line of dots that starts at `from` and leads to the page number of one of the document's signposts.
-    Leader {
-        from: f32,
-        signpost: usize,
-        style: Style,
-    },
+    Leader(Leader),
+}
+
+/// A line of dots in the contents, and the page number that it leads to.
+#[derive(Debug, Clone)]
+pub struct Leader {
+    /// Where the dots start.
+    pub from: f32,
+    /// The index in the document's outline of the signpost whose page it gives.
+    pub signpost: usize,
+    pub style: Style,
+    /// Whether the page number is a button.
+    pub has_button: bool,
 }
 
 #[derive(Debug, Clone)]

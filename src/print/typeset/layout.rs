@@ -10,21 +10,20 @@ use super::draw::Footprint;
 use super::field::Crowding;
 use super::pages::{Pages, Paginator};
 use super::spacing::Spacing;
-use super::zones::{BookZones, Head};
-use super::{answers, contents, draft, grounds, heads, hints, puzzles, strip};
+use super::zones::BookZones;
 use crate::print::design::Design;
 use crate::print::document::{Block, Document, Part, Target};
-use crate::print::frame::Frame;
 
 pub struct Layout<'a> {
     pub(super) design: &'a Design,
-    document: &'a Document,
+    pub(super) document: &'a Document,
     pub(super) zones: BookZones,
     spacing: Spacing,
     pub(super) pages: Pages,
     /// The first page of each part and of each of its blocks.
     starts: HashMap<Target, usize>,
-    contents: Option<Target>,
+    /// The part that has the table of contents.
+    pub(super) contents: Option<Target>,
     /// By the index of the puzzle.
     pub folios: Vec<Folios>,
 }
@@ -46,10 +45,10 @@ impl<'a> Layout<'a> {
         let (zones, pages) = loop {
             let zones = BookZones::new(design, inside);
             let pages = Paginator { design, document, footprints, zones, spacing }.pages();
-            match spacing.looser(usual).filter(|_| pages.in_book < template.printer.min_pages.0) {
-                Some(looser) => spacing = looser,
-                None if template.inside(pages.in_book) > inside => inside = template.inside(pages.in_book),
-                None => break (zones, pages),
+            match spacing.looser(usual) {
+                Some(looser) if pages.in_book < template.printer.min_pages.0 => spacing = looser,
+                _ if template.inside(pages.in_book) > inside => inside = template.inside(pages.in_book),
+                _ => break (zones, pages),
             }
         };
         let folios = vec![Folios::default(); footprints.len()];
@@ -96,11 +95,12 @@ impl<'a> Layout<'a> {
         start..start + self.all_pages().skip(start).take_while(is_key).count()
     }
 
+    /// The number that is printed on the page with this index. Pages that only answers.pdf has count from 1 again.
     pub(super) fn folio(&self, index: usize) -> usize {
         1 + index.checked_sub(self.pages.in_book).unwrap_or(index)
     }
 
-    fn folio_of(&self, target: Target) -> usize {
+    pub(super) fn folio_of(&self, target: Target) -> usize {
         if let Target::Puzzle(index) = target { self.folios[index].page } else { self.starts[&target] }
     }
 
@@ -121,75 +121,5 @@ impl<'a> Layout<'a> {
         (self.spacing != usual).then(|| {
             format!("to reach the printer's {least} pages, the book is set with {}", self.spacing.changes(usual))
         })
-    }
-
-    /// Draws the page with this index, counted from 0.
-    pub fn page(&self, index: usize) -> Frame {
-        self.finished(index, self.content(index))
-    }
-
-    /// The same page as answers.pdf has it, if that differs. Buttons would lead nowhere there, so it has none.
-    pub fn page_apart(&self, index: usize) -> Option<Frame> {
-        (self.design.has_buttons() && index < self.page_count()).then(|| self.finished(index, self.drawn(index, false)))
-    }
-
-    /// A page's content over its art, and stamped if it is a draft.
-    pub(super) fn finished(&self, index: usize, mut frame: Frame) -> Frame {
-        let (design, backing) = (self.design, self.pages.all[index].backing);
-        if let Some(art) = backing.and_then(|backing| design.art.behind(backing)) {
-            frame = grounds::over_art(design, art, frame);
-        }
-        draft::stamp(design, &mut frame, self.zones.of(backing).area(self.folio(index)));
-        frame
-    }
-
-    /// All of a page that lies within its margins.
-    pub(super) fn content(&self, index: usize) -> Frame {
-        self.drawn(index, index < self.page_count())
-    }
-
-    /// The pages of the hint and the solution to a page's puzzle, and of the contents, where the book has them.
-    fn targets(&self, index: usize, key: Option<&[Folios]>) -> [Option<usize>; 3] {
-        let puzzle = self.pages.all[index].puzzles().next().map(|puzzle| puzzle.index);
-        [
-            puzzle.and_then(|at| self.folios[at].hint_page),
-            puzzle.zip(key).map(|(at, key)| key[at].answer_page),
-            self.contents.map(|part| self.folio_of(part)).filter(|&first| first != self.folio(index)),
-        ]
-    }
-
-    fn drawn(&self, index: usize, is_in_book: bool) -> Frame {
-        let (design, template) = (self.design, &self.design.template);
-        let (page, folio) = (&self.pages.all[index], self.folio(index));
-        let (zones, mut frame) =
-            (self.zones.of(page.backing), Frame::new(template.page.width.0, template.page.height.0));
-        frame.paper = Some(zones.paper(design, folio));
-        if page.head == Head::Running {
-            heads::head(design, zones, page, &self.document.parts[page.parts[0].0].title, folio, &mut frame);
-        }
-        // A puzzle points to its solution only if that is in the same file.
-        let key = (self.pages.in_book == self.pages.all.len()).then_some(&self.folios[..]);
-        strip::draw(design, &page.strips, zones.region(folio, page.head), &mut frame, &|art, area| match *art {
-            // A link under the grid would be set off by the hand that writes.
-            Deferred::Puzzles(ref page) => puzzles::draw(design, page, area, key.filter(|_| !design.has_buttons())),
-            Deferred::Answers(ref row) => answers::draw(design, row, &self.folios, is_in_book),
-            Deferred::Hint(ref puzzle) => hints::button(design, puzzle, self.folios[puzzle.index].page),
-            Deferred::Buttons(ref row, pitch) => contents::index_row(design, row, pitch, &self.folios),
-            Deferred::Leader { from, signpost, style } => {
-                contents::leader(design, (from, style), self.folio_of(self.document.outline[signpost].target), area)
-            }
-        });
-        match page.head {
-            Head::Bare => {}
-            _ if design.has_buttons() => {
-                let targets = if is_in_book { self.targets(index, key) } else { [None; 3] };
-                heads::bar(design, zones, folio, targets, &mut frame);
-            }
-            _ => heads::foot(design, zones, folio, &mut frame),
-        }
-        if !template.layout.links {
-            frame.links.clear();
-        }
-        frame
     }
 }

@@ -2,7 +2,6 @@
 
 use std::collections::BTreeMap;
 
-use super::answers::Shelves;
 use super::contents;
 use super::deferred::Deferred;
 use super::draw::Footprint;
@@ -11,6 +10,7 @@ use super::fillers;
 use super::flow::Flow;
 use super::hints;
 use super::setter::Setter;
+use super::shelves::Shelves;
 use super::spacing::Spacing;
 use super::strip::{self, Strip};
 use super::zones::{BookZones, Head};

@@ -41,12 +41,16 @@ impl Zones {
         let (page, margins) = (&design.template.page, &design.template.margins);
         let (right, bottom) = (page.width.0 - margins.outside.0, page.height.0 - margins.bottom.0);
         let (recto, shift) = (Rect { left: inside, top: margins.top.0, right, bottom }, inside - margins.outside.0);
+        let (bar, foot) = match design.has_buttons() {
+            true => (buttons::SIDE + buttons::GAP, 0.0),
+            false => (0.0, FOOT * design.small().size),
+        };
         Self {
             areas: [recto, Rect { left: recto.left - shift, right: recto.right - shift, ..recto }],
             is_mirrored: margins.mirrored,
             head: design.head_height(),
-            bar: if design.has_buttons() { buttons::SIDE + buttons::GAP } else { 0.0 },
-            foot: if design.has_buttons() { 0.0 } else { FOOT * design.small().size },
+            bar,
+            foot,
         }
     }
 
@@ -70,6 +74,11 @@ impl Zones {
             areas: [recto, verso].map(|it| Rect::new(it.center_x() - width / 2.0, top, width, bottom - top)),
             ..self
         }
+    }
+
+    /// Whether pages have a bar of buttons at the top, in place of a foot.
+    pub fn has_bar(&self) -> bool {
+        self.bar > 0.0
     }
 
     pub fn is_left_hand(&self, folio: usize) -> bool {
@@ -114,7 +123,7 @@ impl Zones {
 
     /// Whether strips of this height would reach the words at the foot of a page with this head.
     pub fn reaches_foot(&self, head: Head, height: f32) -> bool {
-        let has_foot = head != Head::Bare && self.foot > 0.0;
+        let has_foot = head != Head::Bare && !self.has_bar();
         has_foot && height > self.depth(head) + self.foot * ABOVE_FOOT / FOOT
     }
 
