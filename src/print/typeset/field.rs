@@ -10,10 +10,10 @@ use super::deferred::{Deferred, PuzzlePage, Stance};
 use super::draw::Footprint;
 use super::flow::{Flow, SLACK};
 use super::packing;
-use super::puzzles::worksheet_head_height;
 use super::search::{FINE, utmost};
 use super::spread::Spread;
 use super::strip::{self, Strip};
+use super::worksheet;
 use super::zones::Zones;
 use crate::print::design::Design;
 use crate::print::document::{CodeSize, Exhibit, Legend};
@@ -82,7 +82,7 @@ pub struct Field<'a> {
 impl<'a> Field<'a> {
     pub fn new(design: &'a Design, zones: &Zones, briefs: &[String], code: Option<CodeSize>) -> Self {
         let (width, height) = zones.room();
-        Self { design, width, height, head: worksheet_head_height(design, briefs, width), code }
+        Self { design, width, height, head: worksheet::head_height(design, briefs, width), code }
     }
 
     /// What a puzzle has above and below its grid.

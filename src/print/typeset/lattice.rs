@@ -1,6 +1,7 @@
 //! Places things in rows and columns of equal slots, where a large thing takes several slots.
 
 use crate::print::document::Seat;
+use crate::print::frame::Frame;
 
 pub struct Lattice {
     size: [usize; 2],
@@ -34,4 +35,20 @@ pub fn tops(things: &[(Seat, f32)], gap: f32) -> Vec<f32> {
         tops.push(ending.map(|(seat, height)| tops[seat.at[1]] + height + gap).fold(tops[row - 1], f32::max));
     }
     tops
+}
+
+/// Draws things in their seats. Each is a head over a body, and the bodies that start in one row start level.
+pub fn seated(things: Vec<(Seat, [Frame; 2])>, pitch: f32, gap: f32) -> Frame {
+    let head = |row: usize| things.iter().filter(|it| it.0.at[1] == row).map(|it| it.1[0].height).fold(0.0, f32::max);
+    let heads = Vec::from_iter(things.iter().map(|(seat, _)| head(seat.at[1])));
+    let tops =
+        tops(&Vec::from_iter(things.iter().zip(&heads).map(|((seat, it), head)| (*seat, head + it[1].height))), gap);
+    let mut frame = Frame::new(0.0, tops[tops.len() - 1] - gap);
+    for ((Seat { at: [column, row], .. }, [head, body]), depth) in things.into_iter().zip(heads) {
+        let (left, above) = (column as f32 * pitch, tops[row] + depth - head.height);
+        frame.width = frame.width.max(left + body.width);
+        frame.place(head, left, above);
+        frame.place(body, left, tops[row] + depth);
+    }
+    frame
 }

@@ -1,7 +1,7 @@
 //! A day's panel: its blocks in one region, with grids as large as its depth allows.
 
 use super::draft;
-use super::panes::label_style;
+use super::panel_keys::label_style;
 use super::search::utmost;
 use super::setter::{PanelSizes, Setter};
 use super::strip::{self, Strip};

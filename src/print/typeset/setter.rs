@@ -1,14 +1,11 @@
 //! Turns blocks into strips of a given width. Pages and panels are both set by this.
 
-use rayon::prelude::*;
-
-use super::codes;
-use super::prose::{LEADING, Manner, Phrase, Shape};
+use super::prose::{Manner, Phrase, Shape};
 use super::strip::{self, Art, Strip, indented, together};
 use super::titles::display;
 use crate::print::design::Design;
-use crate::print::document::{Align, Block, Figure, Item, Level, Marker, Prominence, Span, Tone};
-use crate::print::frame::{Face, Frame, Ink, Path, Pen, Rect, Rise, Style, bidi};
+use crate::print::document::{Align, Block, Level, Prominence, Span, Tone};
+use crate::print::frame::{Face, Frame, Pen, Rect, Rise, Style};
 
 /// The longest line of body type, in ems. A longer one loses the eye on its way back.
 const MEASURE: f32 = 42.0;
@@ -198,94 +195,6 @@ impl<'a> Setter<'a> {
             _ => strips.extend(strip::paragraph(design, right, style, self.width, 0.0)),
         }
         strips
-    }
-
-    fn list(&self, items: &[Item]) -> Vec<Strip> {
-        let (design, first) = (self.design, items.first().and_then(|item| item.blocks.first()));
-        let style = self.tone(if let Some(Block::Paragraph(_, tone, _)) = first { *tone } else { Tone::Body });
-        let marker = |span: &Span| design.fonts.set(&span.text, styled(design, std::slice::from_ref(span), style)[0].1);
-        let widths =
-            items.iter().map(|item| if let Marker::Text(span) = &item.marker { marker(span).width() } else { 0.0 });
-        let hang = widths.fold(0.9 * style.size, f32::max);
-        let indent = hang + 0.6 * style.size;
-        let item = |Item { marker: sign, blocks }: &Item| {
-            let mut strips = self.within(self.width - indent).all(blocks);
-            let is_leftward = strip::hang(&mut strips, indent);
-            if strips.first().is_none_or(|first| first.phrases.is_empty()) {
-                let line = Strip { height: LEADING * style.size, baseline: style.size, indent, ..Strip::default() };
-                strips.insert(0, Strip { keep: !strips.is_empty(), ..line });
-            }
-            let first = &mut strips[0];
-            first.lead = 0.2 * style.size;
-            // Where a marker of this width starts, if it ends this far short of the text.
-            let start = |width: f32, short: f32| {
-                (if is_leftward { self.width - hang + short } else { hang - short - width }) - first.indent
-            };
-            match sign {
-                Marker::Text(span) => {
-                    let text = if is_leftward { bidi::leftward(&span.text) } else { span.text.clone() };
-                    let set = marker(span);
-                    first.phrases.insert(0, Phrase::new(text, set.style, start(set.width(), 0.0)));
-                }
-                Marker::Bullet => {
-                    let (mut dot, mut frame) = (Path::default(), Frame::default());
-                    dot.circle([start(0.0, 0.3 * style.size), first.baseline - 0.28 * style.size], 0.13 * style.size);
-                    frame.fill(dot, Ink::BLACK);
-                    first.art.push(Art::Drawn(frame));
-                }
-            }
-            strips
-        };
-        let mut strips = Vec::from_par_iter(items.par_iter().flat_map_iter(item));
-        strips.iter_mut().take(1).for_each(|first| first.lead *= 2.0);
-        strips
-    }
-
-    fn centered(&self, figure: &Figure, frame: Frame) -> Strip {
-        let ems = match figure {
-            Figure::Plate(_) => 0.0,
-            Figure::Keys(_) => 0.5,
-            _ => 1.0,
-        };
-        Strip::art(frame.centered(self.width), ems * self.em())
-    }
-
-    fn beside(&self, figure: &Figure, text: &[Block]) -> Vec<Strip> {
-        // The narrowest text that goes at the figure's side, and the gap between them.
-        let (em, small) = (self.em(), self.design.small().size);
-        let (least, gap) = match figure {
-            Figure::Example(_) => (12.5 * em, 1.2 * em),
-            Figure::Diagram(_) => (13.0 * em, 1.6 * em),
-            _ => (10.0 * small, small),
-        };
-        let code = text.iter().find_map(|block| if let Block::Coded(code, _) = block { Some(code) } else { None });
-        let least = code.map_or(least, |code| least.max(codes::side(code.size) + 0.01));
-        // A solution is made narrower to leave room for the text, if it stays legible.
-        let narrowed = self.within(self.width - gap - least);
-        let gives_way = matches!(figure, Figure::Keys(keys) if narrowed.can_show(keys));
-        let setter = if gives_way { &narrowed } else { self };
-        let Some(frame) = setter.figure(figure) else { return self.all(text) };
-        let free = self.width - frame.width;
-        let side = (free >= gap + least - 0.01).then(|| self.within(free - gap).all(text));
-        // Text at an example's side is narrow, so it goes there only if that saves room.
-        let is_example = matches!(figure, Figure::Example(_));
-        let most = if is_example { strip::height(&self.all(text)) + em + frame.height } else { f32::INFINITY };
-        if let Some(side) = side.filter(|side| strip::height(side) <= self.height.min(most)) {
-            let mut both = strip::stack(self.design, &side, self.width, frame.height);
-            // An example stands level with the words under their heading, if they are deep enough for that.
-            let heading = side.get(1).filter(|_| is_example).map_or(0.0, |next| side[0].height + next.lead + 0.3 * em);
-            let top = heading.min(both.height - frame.height);
-            both.place(frame, free, top);
-            return vec![Strip::art(both, side.first().map_or(0.0, |first| first.lead))];
-        }
-        let drawing = vec![self.centered(figure, frame)];
-        match (figure, text) {
-            // A diagram comes before the words that speak of it. Only its legend may be parted from it.
-            (Figure::Diagram(_), [words @ .., legend]) => {
-                [together([drawing, self.all(words)].concat()), self.strips(legend)].concat()
-            }
-            _ => together([self.all(text), drawing].concat()),
-        }
     }
 }
 
