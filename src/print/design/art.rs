@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::template::Template;
+use crate::common::Location;
 use crate::print::document::Backing;
 use crate::print::frame::{Backdrop, Ink, Picture, Rect};
 
@@ -58,4 +59,13 @@ impl PageArt {
         let [width, height] = self.size;
         Rect::new((trim.center_x() - width / 2.0).max(paper.right - width).min(paper.left), paper.top, width, height)
     }
+}
+
+/// A picture that is to fill a page or a part of the cover.
+#[derive(Debug, Clone)]
+pub struct Artwork {
+    pub picture: Arc<Picture>,
+    /// What messages call it, as in "the cover image".
+    pub subject: &'static str,
+    pub position: Location,
 }

@@ -2,10 +2,11 @@
 
 use std::path::Path;
 
+use super::built_in_words::KindWords;
 use super::inputs::Inputs;
 use super::keys::DesignKeys;
 use super::texts::{printed, within_limit};
-use super::words::{KindWords, OWN_FILE, Words};
+use super::words::{OWN_FILE, Words};
 use crate::common::settings::{Entries, Extending, Layer, SettingsFile, Text, follow, is_path};
 use crate::common::{Error, Result};
 use crate::print::frame::{Face, Fonts};

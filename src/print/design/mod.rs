@@ -3,18 +3,20 @@
 mod art;
 mod blanks;
 mod book;
+mod built_in_words;
 mod cover;
-mod cover_lines;
 mod fonts;
 mod inputs;
 mod isbn;
 mod keys;
 pub mod language;
+mod length;
 mod load;
 mod markdown;
 mod pages;
 mod pictures;
 mod quotes;
+mod resolution;
 mod saying;
 mod symbols;
 mod template;
@@ -26,17 +28,19 @@ mod words;
 
 pub use art::{Ornament, PageArt};
 pub use book::Design;
-pub use cover::{Look, Side};
-pub use cover_lines::{Label, Line, LineStyle};
+pub use built_in_words::languages;
+pub use cover::{Label, Line, LineStyle, Look, Side};
 pub use keys::DesignKeys;
+pub use length::{Measure, PanelHeight};
 pub use markdown::page_loader;
 pub use pages::PageLoader;
-pub use pictures::{LOGO_SHARE, ORNAMENT_SHARE, PRINT_DPI, inches, pixels};
+pub use pictures::{LOGO_SHARE, ORNAMENT_SHARE};
+pub use resolution::{PRINT_DPI, inches, pixels};
 pub use symbols::PICTURE_SHARE;
 pub use templates::templates;
-pub use values::{Measure, PanelHeight, Paper};
+pub use values::Paper;
 pub use web::Web;
-pub use words::{Words, languages};
+pub use words::Words;
 
 /// Whether the input that a manifest lists under this label comes with the program.
 pub fn is_built_in(label: &str) -> bool {

@@ -1,9 +1,7 @@
 //! The keys of a template. `templates/letter.toml` gives every default, and each other layer changes what it names.
 
-use super::values::{
-    ColumnWidth, Condition, Credit, Distance, InkLimit, Length, LineWidth, PageCount, PageSide, PagesByPaper,
-    PanelHeight, PdfStandard, PictureName, Shade, Tint, TypeSize,
-};
+use super::length::{ColumnWidth, Distance, Length, LineWidth, PageSide, PanelHeight, TypeSize};
+use super::values::{Condition, Credit, InkLimit, PageCount, PagesByPaper, PdfStandard, PictureName, Shade, Tint};
 use crate::common::Whole;
 use crate::common::settings::{Placed, Text, table};
 use crate::print::frame::Ink;

@@ -8,25 +8,13 @@ use jiff::civil::Date;
 use rustc_hash::FxHashMap;
 
 use super::blanks;
+use super::built_in_words::{BUILT_IN, KindWords, Language, find, kinds_in};
 use crate::common::settings::{Entries, Text};
-use crate::common::{Diagnostic, Problem, Result, choose, did_you_mean, few_or_range, fold};
+use crate::common::{Diagnostic, Problem, Result, did_you_mean, few_or_range, fold};
 use crate::print::frame::bidi;
 
 /// Words to print in place of the language's own, by the keys of a language file.
 pub type Table = Entries<String, Text>;
-
-/// The kinds' own words. Each text is TOML with a table for each key, which has that key's text in each language.
-pub type KindWords = &'static [&'static str];
-
-/// A code, the language's names in English and in itself, and its file.
-type Language = (&'static str, [&'static str; 2], &'static str);
-
-const BUILT_IN: [Language; 4] = [
-    ("en", ["English", "English"], include_str!("../../../templates/languages/en.toml")),
-    ("de", ["German", "Deutsch"], include_str!("../../../templates/languages/de.toml")),
-    ("fr", ["French", "Français"], include_str!("../../../templates/languages/fr.toml")),
-    ("es", ["Spanish", "Español"], include_str!("../../../templates/languages/es.toml")),
-];
 
 /// A file that shares this many texts with a built-in language is a copy of it, and one that changes this many is a
 /// translation. Two languages share far fewer.
@@ -43,11 +31,6 @@ const ALL_KEYS: &str =
 
 pub(super) const OWN_FILE: &str =
     "or name a language file of your own, as in \"nl.toml\"; `bookgen words` prints one to translate";
-
-/// The code and English name of each built-in language.
-pub fn languages() -> [(&'static str, &'static str); 4] {
-    BUILT_IN.map(|(code, [name, _], _)| (code, name))
-}
 
 #[derive(Debug, Clone)]
 pub struct Words {
@@ -270,14 +253,6 @@ fn patterns(code: &str) -> Option<Lang> {
     Lang::from_iso(code.trim().to_lowercase().split(['-', '_']).next()?.as_bytes().try_into().ok()?)
 }
 
-/// A built-in language by its code or name. A region, as in de-CH, makes no difference.
-fn find(name: &str) -> std::result::Result<&'static Language, Problem> {
-    let mut choices: Vec<_> = BUILT_IN.iter().map(|language| (language.0, language)).collect();
-    choices.extend(BUILT_IN.iter().flat_map(|language| language.1.map(|name| (name, language))));
-    choices.dedup();
-    choose("language", name.split(['-', '_']).next().unwrap_or(""), &choices)
-}
-
 /// The language other than English of which a table began as a copy. It has the keys that were added since.
 fn original_of(Entries(table): &Table, kinds: KindWords) -> Option<&'static Language> {
     let is_copied = |language: &&Language| {
@@ -285,11 +260,4 @@ fn original_of(Entries(table): &Table, kinds: KindWords) -> Option<&'static Lang
         table.iter().filter(|(key, text)| words.get(&key.value) == text.value).count() >= MANY_TEXTS
     };
     BUILT_IN[1..].iter().filter(|_| table.len() >= MANY_TEXTS).find(is_copied)
-}
-
-fn kinds_in(code: &'static str, kinds: KindWords) -> impl Iterator<Item = (String, String)> {
-    let tables = kinds.iter().flat_map(|text| {
-        toml::from_str::<BTreeMap<String, BTreeMap<String, String>>>(text).expect("the tests read every kind's words")
-    });
-    tables.filter_map(move |(key, mut texts)| Some((key, texts.remove(code)?)))
 }

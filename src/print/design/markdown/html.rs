@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::draft::{Fault, fault, pattern, unread};
 use super::node::{Kind, Node, Trait};
-use crate::print::design::values::in_points;
+use crate::print::design::length::in_points;
 use crate::print::document::{Align, Extent, Size};
 use crate::print::frame::Rise;
 

@@ -2,9 +2,9 @@
 
 use schemars::{Schema, json_schema};
 
-use super::values::{Length, Reach};
 use crate::common::settings::{Placed, Setting, Text, Value, WordOrTable, table};
 use crate::common::{Problem, Result, Word, choices};
+use crate::print::design::length::{Length, Reach};
 use crate::print::document::{Align, Extent};
 use crate::print::frame::{Face, Ink};
 

@@ -1,16 +1,14 @@
-//! A recipe's `[cover]`, as it is written and as it is once its pictures are loaded.
-
-use std::collections::BTreeMap;
-use std::sync::Arc;
+//! A recipe's `[cover]`, as it is written.
 
 use schemars::{Schema, json_schema};
 
-use super::cover_lines::{Line, LineStyle, Wording};
-use super::isbn::Price;
-use super::values::{Length, PageCount, Paper};
+use super::lines::{Line, Wording};
 use crate::common::settings::{Entries, Setting, Text, Value, table};
-use crate::common::{Location, Result, Word, choices};
-use crate::print::frame::{Ink, Picture, Turn};
+use crate::common::{Result, Word, choices};
+use crate::print::design::isbn::Price;
+use crate::print::design::length::Length;
+use crate::print::design::values::{PageCount, Paper};
+use crate::print::frame::{Ink, Turn};
 
 table! {
     /// What goes on cover.pdf. That file is made only if the template is for a book printer.
@@ -103,53 +101,4 @@ impl Setting for SideList {
     fn schema() -> Schema {
         json_schema!({ "type": ["boolean", "string", "array"], "items": <Side as Word>::schema() })
     }
-}
-
-#[derive(Debug, Clone, Default)]
-pub struct Cover {
-    pub look: Look,
-    /// The background colour, if the recipe replaces the design's own.
-    pub color: Option<Ink>,
-    pub accent: Option<Ink>,
-    pub text: String,
-    /// The recipe's own text for lines of the cover. An empty text removes the line.
-    pub lines: BTreeMap<Line, String>,
-    pub styles: BTreeMap<Line, LineStyle>,
-    pub spine_reads: Option<Turn>,
-    pub front: Option<Artwork>,
-    pub back: Option<Artwork>,
-    pub wrap: Option<Artwork>,
-    pub type_on_art: Vec<Side>,
-    pub paper: Paper,
-    /// The spine's width in points, if the recipe gives it in place of the template's formula.
-    pub spine: Option<f32>,
-    pub spine_pages: Option<usize>,
-    /// The thirteen digits of the barcode, if one is drawn.
-    pub barcode: Option<String>,
-    pub price: Option<String>,
-}
-
-impl Cover {
-    /// Whether a side shows the user's picture.
-    pub fn has_art(&self, side: Side) -> bool {
-        match side {
-            _ if self.wrap.is_some() => true,
-            Side::Back => self.back.is_some(),
-            Side::Spine => false,
-            Side::Front => self.front.is_some(),
-        }
-    }
-
-    pub fn has_type(&self, side: Side) -> bool {
-        !self.has_art(side) || self.type_on_art.contains(&side)
-    }
-}
-
-/// A picture that is to fill a page or a part of the cover.
-#[derive(Debug, Clone)]
-pub struct Artwork {
-    pub picture: Arc<Picture>,
-    /// What messages call it, as in "the cover image".
-    pub subject: &'static str,
-    pub position: Location,
 }
