@@ -1,6 +1,6 @@
 //! Finds the rows of underscores that stand for lines to write on.
 
-use super::draft::pattern;
+use super::pattern::pattern;
 use crate::print::document::Span;
 use crate::print::frame::Finish;
 

@@ -3,8 +3,8 @@
 use std::collections::HashMap;
 
 use super::blanks;
-use super::draft::{MAX_COLUMNS, too_many_columns};
-use super::node::{Kind, Node, Trait};
+use super::fault::{MAX_COLUMNS, too_many_columns};
+use super::node::{Element, Node, Trait};
 use super::page::OpenPage;
 use crate::common::{Problem, Result, Severity};
 use crate::print::document::{Align, Block, Item, Level, Marker, Span, Tone};
@@ -12,7 +12,7 @@ use crate::print::frame::{Face, Finish, Rise};
 
 /// The style that a text gets from the elements round it.
 #[derive(Clone, Copy, Default)]
-struct Manner {
+struct Context {
     /// Whether it is in a list, a quotation, a table or a note, where no page can start.
     is_nested: bool,
     align: Align,
@@ -23,7 +23,7 @@ struct Manner {
     finish: Finish,
 }
 
-impl Manner {
+impl Context {
     fn with(mut self, own: &Trait) -> Self {
         match *own {
             Trait::Bold => self.is_bold = true,
@@ -53,7 +53,7 @@ struct Content {
 }
 
 impl Content {
-    fn end_paragraph(&mut self, Manner { mut tone, align, .. }: Manner) {
+    fn end_paragraph(&mut self, Context { mut tone, align, .. }: Context) {
         let mut spans = std::mem::take(&mut self.spans);
         // This is how Pandoc writes a table's caption.
         if let ([.., Block::Table(_)], [first, ..]) = (&self.blocks[..], &mut spans[..])
@@ -69,8 +69,8 @@ impl Content {
         }
     }
 
-    fn add(&mut self, blocks: impl IntoIterator<Item = Block>, manner: Manner) {
-        self.end_paragraph(manner);
+    fn add(&mut self, blocks: impl IntoIterator<Item = Block>, context: Context) {
+        self.end_paragraph(context);
         self.blocks.extend(blocks);
     }
 }
@@ -92,7 +92,7 @@ struct Converter<'a, 'b, 'c> {
 pub fn read<'a>(nodes: &'a [Node], page: &'a mut OpenPage<'_, '_>) -> Result<Vec<Block>> {
     let (mut converter, mut content) = (Converter { page, notes: Notes::default() }, Content::default());
     converter.find_notes(nodes)?;
-    converter.fill(nodes, &mut content, Manner::default())?;
+    converter.fill(nodes, &mut content, Context::default())?;
     converter.print_notes(&mut content)?;
     let texts = converter.notes.texts.values().map(|text| text.at);
     if let Some(at) = texts.filter(|at| !converter.notes.numbers.contains_key(at)).min() {
@@ -103,55 +103,57 @@ pub fn read<'a>(nodes: &'a [Node], page: &'a mut OpenPage<'_, '_>) -> Result<Vec
 }
 
 impl<'a> Converter<'a, '_, '_> {
-    fn blocks(&mut self, nodes: &'a [Node], manner: Manner) -> Result<Vec<Block>> {
+    fn blocks(&mut self, nodes: &'a [Node], context: Context) -> Result<Vec<Block>> {
         let mut content = Content::default();
-        self.fill(nodes, &mut content, manner)?;
-        content.end_paragraph(manner);
+        self.fill(nodes, &mut content, context)?;
+        content.end_paragraph(context);
         Ok(content.blocks)
     }
 
-    fn fill(&mut self, nodes: &'a [Node], content: &mut Content, manner: Manner) -> Result<()> {
+    fn fill(&mut self, nodes: &'a [Node], content: &mut Content, context: Context) -> Result<()> {
         for node in nodes {
-            if node.traits.contains(&Trait::StartsPage) && !manner.is_nested {
-                content.add([Block::PageBreak], manner);
+            if node.traits.contains(&Trait::StartsPage) && !context.is_nested {
+                content.add([Block::PageBreak], context);
             }
-            self.element(node, content, manner)?;
-            if node.traits.contains(&Trait::EndsPage) && !manner.is_nested {
-                content.add([Block::PageBreak], manner);
+            self.element(node, content, context)?;
+            if node.traits.contains(&Trait::EndsPage) && !context.is_nested {
+                content.add([Block::PageBreak], context);
             }
         }
         Ok(())
     }
 
-    fn element(&mut self, node: &'a Node, content: &mut Content, outer: Manner) -> Result<()> {
-        let (at, children, manner) = (node.at, &node.children[..], node.traits.iter().fold(outer, Manner::with));
-        let blocks = match &node.kind {
-            Kind::Text(text) => {
-                content.spans.push(self.span(text, at, manner)?);
+    fn element(&mut self, node: &'a Node, content: &mut Content, outer: Context) -> Result<()> {
+        let (at, children, context) = (node.at, &node.children[..], node.traits.iter().fold(outer, Context::with));
+        let blocks = match &node.element {
+            Element::Text(text) => {
+                content.spans.push(self.span(text, at, context)?);
                 return Ok(());
             }
-            Kind::Span => return self.fill(children, content, manner),
-            Kind::Link(address) => return self.link(address, node, content, manner),
-            Kind::Note | Kind::NoteMark(_) => {
+            Element::Span => return self.fill(children, content, context),
+            Element::Link(address) => return self.link(address, node, content, context),
+            Element::Note | Element::NoteMark(_) => {
                 content.spans.push(self.note_mark(node));
                 return Ok(());
             }
-            Kind::Hidden | Kind::Size(_) | Kind::Label(_) | Kind::NoteText(_) => return Ok(()),
-            Kind::ParagraphEdge => Vec::new(),
-            Kind::Division | Kind::Item(_) | Kind::Row | Kind::Cell { .. } => self.blocks(children, manner)?,
-            Kind::Picture(address, title, size) => vec![self.page.picture(address, title, *size, at)?],
-            Kind::Embed(name, size) => {
+            Element::Hidden | Element::Size(_) | Element::Label(_) | Element::NoteText(_) => return Ok(()),
+            Element::ParagraphEdge => Vec::new(),
+            Element::Division | Element::Item(_) | Element::Row | Element::Cell { .. } => {
+                self.blocks(children, context)?
+            }
+            Element::Picture(address, title, size) => vec![self.page.picture(address, title, *size, at)?],
+            Element::Embed(name, size) => {
                 let in_place = |block| match block {
-                    Block::Heading(Level::Part, spans, align) if manner.is_nested => {
+                    Block::Heading(Level::Part, spans, align) if context.is_nested => {
                         Block::Heading(Level::Major, spans, align)
                     }
                     block => block,
                 };
                 self.page.embed(name, *size, at)?.into_iter().map(in_place).collect()
             }
-            &Kind::Heading(depth) => {
+            &Element::Heading(depth) => {
                 let level = match depth {
-                    1 if !manner.is_nested => Level::Part,
+                    1 if !context.is_nested => Level::Part,
                     1 | 2 => Level::Major,
                     _ => Level::Minor,
                 };
@@ -162,24 +164,24 @@ impl<'a> Converter<'a, '_, '_> {
                     Block::Paragraph(spans, _, align) => Block::Heading(level, spans, align),
                     picture => picture,
                 };
-                self.blocks(children, Manner { is_bold: true, ..manner })?.into_iter().map(heading).collect()
+                self.blocks(children, Context { is_bold: true, ..context })?.into_iter().map(heading).collect()
             }
-            Kind::Quote => vec![Block::Quote(self.blocks(children, manner.nested())?)],
-            &Kind::List(first) => vec![self.list(children, first, manner.nested())?],
-            Kind::Table => self.table(node, manner.nested())?,
-            Kind::Rule => vec![Block::Rule],
-            Kind::PageBreak if manner.is_nested => {
+            Element::Quote => vec![Block::Quote(self.blocks(children, context.nested())?)],
+            &Element::List(first) => vec![self.list(children, first, context.nested())?],
+            Element::Table => self.table(node, context.nested())?,
+            Element::Rule => vec![Block::Rule],
+            Element::PageBreak if context.is_nested => {
                 let problem = Problem::new("no page can start inside a list, a quotation or a table");
                 return self.page.refuse(at, problem.hint("put a blank line before this, and do not indent it"));
             }
-            Kind::PageBreak => vec![Block::PageBreak],
+            Element::PageBreak => vec![Block::PageBreak],
         };
         content.add(blocks, outer);
         Ok(())
     }
 
-    fn span(&mut self, text: &str, at: usize, manner: Manner) -> Result<Span> {
-        let Manner { is_bold, is_italic, finish, .. } = manner;
+    fn span(&mut self, text: &str, at: usize, context: Context) -> Result<Span> {
+        let Context { is_bold, is_italic, finish, .. } = context;
         let (fonts, face) = (&self.page.design().fonts, Face::emphasised(is_bold, is_italic));
         if let Some((character, problem)) = fonts.fault_in(text, face) {
             let blame = self.page.blame(at + text.find(character).unwrap_or(0));
@@ -190,14 +192,14 @@ impl<'a> Converter<'a, '_, '_> {
             self.page.remark(Severity::Warning, at, message.into());
         }
         let text =
-            if manner.is_verbatim { text.replace('\t', "    ").replace("  ", "\u{a0}\u{a0}") } else { text.into() };
+            if context.is_verbatim { text.replace('\t', "    ").replace("  ", "\u{a0}\u{a0}") } else { text.into() };
         Ok(Span { text, is_bold, is_italic, finish, ..Span::default() })
     }
 
     /// Paper cannot be clicked, so the address follows unless the words already give it.
-    fn link(&mut self, address: &str, node: &'a Node, content: &mut Content, manner: Manner) -> Result<()> {
+    fn link(&mut self, address: &str, node: &'a Node, content: &mut Content, context: Context) -> Result<()> {
         let start = content.spans.len();
-        self.fill(&node.children, content, manner)?;
+        self.fill(&node.children, content, context)?;
         let (whole, address) = (address, address.trim_start_matches("mailto:"));
         let bare = |text: &str| text.rsplit("://").next().unwrap_or("").trim_end_matches('/').to_owned();
         let file = address.split('#').next().unwrap_or("");
@@ -208,38 +210,39 @@ impl<'a> Converter<'a, '_, '_> {
         let words = content.spans.get_mut(start..).unwrap_or_default();
         words.iter_mut().for_each(|span| span.link = Some(whole.to_owned()));
         if bare(&Span::words(words)) != bare(address) {
-            content.spans.push(self.span(&format!(" ({address})"), node.at, manner)?);
+            content.spans.push(self.span(&format!(" ({address})"), node.at, context)?);
         }
         Ok(())
     }
 
     /// Items keep the numbers that they were typed with. If all have the same number, they are counted instead.
-    fn list(&mut self, children: &'a [Node], first: Option<u64>, manner: Manner) -> Result<Block> {
+    fn list(&mut self, children: &'a [Node], first: Option<u64>, context: Context) -> Result<Block> {
         let items = Vec::from_iter(children.iter().filter(|child| !child.is_blank()));
-        let is_counted = items.len() > 1 && items.windows(2).all(|pair| pair[0].kind == pair[1].kind);
+        let is_counted = items.len() > 1 && items.windows(2).all(|pair| pair[0].element == pair[1].element);
         let item = |(item, offset): (&&'a Node, u64)| {
-            let label = match (item.children.iter().find(|child| !child.is_blank()).map(|it| &it.kind), &item.kind) {
-                (Some(Kind::Label(label)), Kind::Item(Some(number))) => Some(format!("{number} {label}")),
-                (Some(Kind::Label(label)), _) => Some(label.clone()),
-                (_, Kind::Item(Some(number))) if !is_counted => Some(number.clone()),
-                _ => first.map(|first| format!("{}.", first + offset)),
-            };
+            let label =
+                match (item.children.iter().find(|child| !child.is_blank()).map(|it| &it.element), &item.element) {
+                    (Some(Element::Label(label)), Element::Item(Some(number))) => Some(format!("{number} {label}")),
+                    (Some(Element::Label(label)), _) => Some(label.clone()),
+                    (_, Element::Item(Some(number))) if !is_counted => Some(number.clone()),
+                    _ => first.map(|first| format!("{}.", first + offset)),
+                };
             let marker = label.map_or(Marker::Bullet, |label| Marker::Text(Span::plain(label)));
-            Ok(Item { marker, blocks: self.blocks(std::slice::from_ref(*item), manner)? })
+            Ok(Item { marker, blocks: self.blocks(std::slice::from_ref(*item), context)? })
         };
         items.iter().zip(0..).map(item).collect::<Result<_>>().map(Block::List)
     }
 
     /// The table, and then its caption. A merged cell's text stands in the first of the cells that it spans.
-    fn table(&mut self, table: &'a Node, manner: Manner) -> Result<Vec<Block>> {
+    fn table(&mut self, table: &'a Node, context: Context) -> Result<Vec<Block>> {
         let mut rows = Vec::new();
         // For each column, the first row that no cell from above reaches into.
         let mut free = [0; MAX_COLUMNS];
-        for (number, row) in table.children.iter().filter(|row| row.kind == Kind::Row).enumerate() {
+        for (number, row) in table.children.iter().filter(|row| row.element == Element::Row).enumerate() {
             let (mut cells, mut is_head) = (Vec::new(), number == 0);
-            let manner = row.traits.iter().fold(manner, Manner::with);
+            let context = row.traits.iter().fold(context, Context::with);
             for cell in row.children.iter().filter(|cell| !cell.is_blank()) {
-                let Kind::Cell { is_head: is_bold, span: [across, down] } = cell.kind else {
+                let Element::Cell { is_head: is_bold, span: [across, down] } = cell.element else {
                     return self.page.refuse(cell.at, "this stands in a table's row, but in none of its cells");
                 };
                 let column = (cells.len()..MAX_COLUMNS).find(|&column| free[column] <= number).unwrap_or(MAX_COLUMNS);
@@ -248,7 +251,7 @@ impl<'a> Converter<'a, '_, '_> {
                 };
                 spanned.fill(number + down);
                 cells.resize(column + across, Vec::new());
-                cells[column] = self.blocks(std::slice::from_ref(cell), Manner { is_bold, ..manner })?;
+                cells[column] = self.blocks(std::slice::from_ref(cell), Context { is_bold, ..context })?;
                 is_head &= is_bold;
             }
             if number == 0 && !is_head {
@@ -257,15 +260,15 @@ impl<'a> Converter<'a, '_, '_> {
             rows.push(cells);
         }
         let mut blocks = vec![Block::Table(rows)];
-        for other in table.children.iter().filter(|other| other.kind != Kind::Row) {
-            blocks.extend(self.blocks(std::slice::from_ref(other), manner)?);
+        for other in table.children.iter().filter(|other| other.element != Element::Row) {
+            blocks.extend(self.blocks(std::slice::from_ref(other), context)?);
         }
         Ok(blocks)
     }
 
     fn find_notes(&mut self, nodes: &'a [Node]) -> Result<()> {
         for node in nodes {
-            if let Kind::NoteText(name) = &node.kind
+            if let Element::NoteText(name) = &node.element
                 && self.notes.texts.insert(name, node).is_some()
             {
                 let problem = Problem::new("an earlier note has this name").hint("give each its own");
@@ -278,7 +281,8 @@ impl<'a> Converter<'a, '_, '_> {
 
     fn note_mark(&mut self, node: &'a Node) -> Span {
         let Notes { texts, numbers, waiting } = &mut self.notes;
-        let text = if let Kind::NoteMark(name) = &node.kind { texts.get(&**name).unwrap_or(&node) } else { &node };
+        let text =
+            if let Element::NoteMark(name) = &node.element { texts.get(&**name).unwrap_or(&node) } else { &node };
         let next = numbers.len() + 1;
         let number = *numbers.entry(text.at).or_insert(next);
         waiting.extend((number == next).then_some(*text));
@@ -288,13 +292,13 @@ impl<'a> Converter<'a, '_, '_> {
 
     /// Ends a chapter with its notes, and with any that those refer to.
     fn print_notes(&mut self, content: &mut Content) -> Result<()> {
-        let (mut items, manner) = (Vec::new(), Manner::default());
+        let (mut items, context) = (Vec::new(), Context::default());
         while let Some(&note) = self.notes.waiting.get(items.len()) {
             let marker = Marker::Text(Span::plain(self.notes.numbers[&note.at].to_string()));
-            items.push(Item { marker, blocks: self.blocks(&note.children, manner.with(&Trait::Small).nested())? });
+            items.push(Item { marker, blocks: self.blocks(&note.children, context.with(&Trait::Small).nested())? });
         }
         self.notes.waiting.clear();
-        content.end_paragraph(manner);
+        content.end_paragraph(context);
         if !items.is_empty() {
             content.blocks.pop_if(|last| matches!(last, Block::PageBreak));
             content.blocks.extend([Block::Rule, Block::List(items)]);

@@ -9,8 +9,8 @@ use percent_encoding::percent_decode_str;
 use walkdir::WalkDir;
 
 use super::dialects::EMBEDDED;
-use super::draft::INLINE;
 use super::page::OpenPage;
+use super::translation::INLINE;
 use crate::common::{Problem, Result, resolve};
 use crate::print::document::{Align, Block, Code, Figure, Size, Tone};
 use crate::print::frame::Picture;

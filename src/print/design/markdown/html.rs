@@ -2,8 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use super::draft::{Fault, fault, pattern, unread};
-use super::node::{Kind, Node, Trait};
+use super::fault::{Fault, fault, unread};
+use super::node::{Element, Node, Trait};
+use super::pattern::pattern;
 use crate::print::design::length::in_points;
 use crate::print::document::{Align, Extent, Size};
 use crate::print::frame::Rise;
@@ -94,15 +95,15 @@ impl Tag {
             return fault(self.at, "this is a tracked change", "accept or reject it, and export the page again");
         }
         if self.is_hidden() {
-            return Ok(Node::new(Kind::Hidden, self.at));
+            return Ok(Node::new(Element::Hidden, self.at));
         }
-        let (kind, own) = self.meaning()?;
-        Ok(Node { traits: own.into_iter().chain(self.traits()).collect(), ..Node::new(kind, self.at) })
+        let (element, own) = self.meaning()?;
+        Ok(Node { traits: own.into_iter().chain(self.traits()).collect(), ..Node::new(element, self.at) })
     }
 
-    fn meaning(&self) -> Result<(Kind, Option<Trait>), Fault> {
-        let (span, number) = (|own| (Kind::Span, Some(own)), |key| self.get(key).parse::<usize>().ok());
-        let kind = match &*self.name {
+    fn meaning(&self) -> Result<(Element, Option<Trait>), Fault> {
+        let (span, number) = (|own| (Element::Span, Some(own)), |key| self.get(key).parse::<usize>().ok());
+        let element = match &*self.name {
             "b" | "strong" => return Ok(span(Trait::Bold)),
             "i" | "em" | "cite" | "dfn" | "var" => return Ok(span(Trait::Italic)),
             "u" | "ins" => return Ok(span(Trait::Underlined)),
@@ -110,37 +111,37 @@ impl Tag {
             "mark" => return Ok(span(Trait::Highlighted)),
             "sup" => return Ok(span(Trait::Shifted(Rise::Raised))),
             "sub" => return Ok(span(Trait::Shifted(Rise::Lowered))),
-            "pre" => return Ok((Kind::Quote, Some(Trait::Verbatim))),
-            "center" => return Ok((Kind::Division, Some(Trait::Aligned(Align::Center)))),
-            "dt" | "summary" => return Ok((Kind::Division, Some(Trait::Bold))),
-            "caption" | "figcaption" => return Ok((Kind::Division, Some(Trait::Small))),
-            "a" if !self.get("href").is_empty() => Kind::Link(self.get("href").into()),
-            "a" | "abbr" | "big" | "code" | "font" | "kbd" | "samp" | "small" | "span" | "time" | "tt" => Kind::Span,
+            "pre" => return Ok((Element::Quote, Some(Trait::Verbatim))),
+            "center" => return Ok((Element::Division, Some(Trait::Aligned(Align::Center)))),
+            "dt" | "summary" => return Ok((Element::Division, Some(Trait::Bold))),
+            "caption" | "figcaption" => return Ok((Element::Division, Some(Trait::Small))),
+            "a" if !self.get("href").is_empty() => Element::Link(self.get("href").into()),
+            "a" | "abbr" | "big" | "code" | "font" | "kbd" | "samp" | "small" | "span" | "time" | "tt" => Element::Span,
             "address" | "article" | "aside" | "details" | "div" | "dl" | "figure" | "footer" | "header" | "main"
-            | "p" | "section" => Kind::Division,
-            "blockquote" | "dd" => Kind::Quote,
-            "h1" | "h2" | "h3" | "h4" | "h5" | "h6" => Kind::Heading(usize::from(self.name.as_bytes()[1] - b'0')),
-            "ul" => Kind::List(None),
-            "ol" => Kind::List(Some(self.get("start").parse().map_or(1, |first: u32| first.into()))),
-            "li" => Kind::Item(number("value").map(|value| format!("{value}."))),
-            "table" => Kind::Table,
-            "tr" => Kind::Row,
+            | "p" | "section" => Element::Division,
+            "blockquote" | "dd" => Element::Quote,
+            "h1" | "h2" | "h3" | "h4" | "h5" | "h6" => Element::Heading(usize::from(self.name.as_bytes()[1] - b'0')),
+            "ul" => Element::List(None),
+            "ol" => Element::List(Some(self.get("start").parse().map_or(1, |first: u32| first.into()))),
+            "li" => Element::Item(number("value").map(|value| format!("{value}."))),
+            "table" => Element::Table,
+            "tr" => Element::Row,
             "td" | "th" => {
                 let span = ["colspan", "rowspan"].map(|key| number(key).unwrap_or(1).clamp(1, MAX_SPAN));
-                Kind::Cell { is_head: self.name == "th", span }
+                Element::Cell { is_head: self.name == "th", span }
             }
-            "br" => Kind::Text("\n".into()),
-            "hr" => Kind::Rule,
-            "img" => Kind::Picture(self.get("src").into(), self.get("title").into(), self.size()?),
-            "head" | "style" | "template" => Kind::Hidden,
-            "x-label" => Kind::Label(self.get("text").into()),
-            "x-note" => Kind::Note,
-            "x-page" => Kind::PageBreak,
-            "x-size" => Kind::Size(self.size()?),
-            _ if !self.is_paired() => Kind::Span,
+            "br" => Element::Text("\n".into()),
+            "hr" => Element::Rule,
+            "img" => Element::Picture(self.get("src").into(), self.get("title").into(), self.size()?),
+            "head" | "style" | "template" => Element::Hidden,
+            "x-label" => Element::Label(self.get("text").into()),
+            "x-note" => Element::Note,
+            "x-page" => Element::PageBreak,
+            "x-size" => Element::Size(self.size()?),
+            _ if !self.is_paired() => Element::Span,
             name => return unread(self.at, &format!("the HTML tag <{name}>")),
         };
-        Ok((kind, None))
+        Ok((element, None))
     }
 
     /// What its classes and its style ask for. Colours and fonts are the template's to choose.

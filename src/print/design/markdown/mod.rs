@@ -1,7 +1,7 @@
 //! From Markdown, as people type it and as their editors export it, to blocks.
 //!
 //! ```text
-//! text ─ dialects ─ draft ─ tree ─ nodes ─ blocks
+//! text ─ dialects ─ translation ─ tree ─ nodes ─ blocks
 //! ```
 //!
 //! Markup is either understood or refused, so it is never printed. What was typed as text is never dropped.
@@ -9,11 +9,13 @@
 mod blanks;
 mod blocks;
 mod dialects;
-mod draft;
+mod fault;
 mod figures;
 mod html;
 mod node;
 mod page;
+mod pattern;
+mod translation;
 mod tree;
 
 use std::path::Path;
@@ -24,8 +26,9 @@ use super::book::Design;
 use super::pages::{Blame, PageLoader};
 use crate::common::Result;
 use crate::print::document::{Block, Level};
-use draft::{Draft, Fault};
+use fault::Fault;
 use page::OpenPage;
+use translation::Translation;
 
 pub fn page_loader(design: &mut Design) -> PageLoader<'_> {
     PageLoader::new(design, read)
@@ -33,8 +36,8 @@ pub fn page_loader(design: &mut Design) -> PageLoader<'_> {
 
 fn read(text: &str, folder: &Path, loader: &mut PageLoader<'_>, blame: Blame<'_>) -> Result<Vec<Block>> {
     let (edits, embedded) = dialects::lift_pictures(text);
-    let mut page = OpenPage { draft: Draft::new(text), embedded, folder, loader, blame };
-    page.draft.apply(edits);
+    let mut page = OpenPage { translation: Translation::new(text), embedded, folder, loader, blame };
+    page.translation.apply(edits);
     let nodes = page.translate().or_else(|Fault(at, problem)| page.refuse(at, problem))?;
     let mut blocks = blocks::read(&nodes, &mut page)?;
     // A chapter always starts a page. A break before it, or at either end of the text, would leave a page empty.

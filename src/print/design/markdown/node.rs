@@ -4,16 +4,16 @@ use crate::print::document::{Align, Size};
 use crate::print::frame::Rise;
 
 pub struct Node {
-    pub kind: Kind,
-    /// Its first byte in the draft.
+    pub element: Element,
+    /// Its first byte in the translation.
     pub at: usize,
     pub traits: Vec<Trait>,
     pub children: Vec<Node>,
 }
 
 impl Node {
-    pub fn new(kind: Kind, at: usize) -> Self {
-        Self { kind, at, traits: Vec::new(), children: Vec::new() }
+    pub fn new(element: Element, at: usize) -> Self {
+        Self { element, at, traits: Vec::new(), children: Vec::new() }
     }
 
     pub fn with(mut self, own: Trait) -> Self {
@@ -23,16 +23,16 @@ impl Node {
 
     /// Whether it prints nothing at all.
     pub fn is_blank(&self) -> bool {
-        match &self.kind {
-            Kind::Text(text) => text.trim().is_empty(),
-            Kind::Span | Kind::Division | Kind::ParagraphEdge => self.children.iter().all(Self::is_blank),
-            kind => matches!(kind, Kind::Hidden),
+        match &self.element {
+            Element::Text(text) => text.trim().is_empty(),
+            Element::Span | Element::Division | Element::ParagraphEdge => self.children.iter().all(Self::is_blank),
+            element => matches!(element, Element::Hidden),
         }
     }
 }
 
 #[derive(Clone, PartialEq)]
-pub enum Kind {
+pub enum Element {
     Text(String),
     /// An element within a paragraph that only passes its traits on to its children.
     Span,

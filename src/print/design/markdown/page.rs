@@ -2,14 +2,15 @@
 
 use std::path::Path;
 
-use super::draft::{Draft, Edits, Fault};
+use super::fault::Fault;
+use super::translation::{Edits, Translation};
 use super::{dialects, node, tree};
 use crate::common::{Diagnostic, Error, Problem, Result, Severity};
 use crate::print::design::book::Design;
 use crate::print::design::pages::{Blame, PageLoader};
 
 pub struct OpenPage<'a, 'b> {
-    pub draft: Draft,
+    pub translation: Translation,
     /// Its embedded pictures, in Base64.
     pub embedded: Vec<&'a str>,
     /// Where the paths of its other pictures start.
@@ -20,25 +21,25 @@ pub struct OpenPage<'a, 'b> {
 
 impl<'a, 'b> OpenPage<'a, 'b> {
     pub fn translate(&mut self) -> std::result::Result<Vec<node::Node>, Fault> {
-        if let Some(settings) = dialects::front_matter(&self.draft.text)? {
+        if let Some(settings) = dialects::front_matter(&self.translation.text)? {
             self.remark(Severity::Note, settings.start, "the settings at the top of the page are not printed".into());
             let mut edits = Edits::default();
             edits.remove(settings);
-            self.draft.apply(edits);
+            self.translation.apply(edits);
         }
         for pass in dialects::PASSES {
-            self.draft.apply(pass(&self.draft.text)?);
+            self.translation.apply(pass(&self.translation.text)?);
         }
-        tree::parse(&self.draft.text, &self.design().words)
+        tree::parse(&self.translation.text, &self.design().words)
     }
 
     pub fn design(&self) -> &Design {
         self.loader.design
     }
 
-    /// Makes errors at the place where this byte of the draft was typed.
+    /// Makes errors at the place where this byte of the translation was typed.
     pub fn blame(&self, at: usize) -> impl Fn(Problem) -> Error + use<'a, 'b> {
-        let (blame, origin) = (self.blame, self.draft.origin(at));
+        let (blame, origin) = (self.blame, self.translation.origin(at));
         move |problem| blame(origin, problem)
     }
 

@@ -7,9 +7,10 @@ use html5gum::{DefaultEmitter, Token, Tokenizer};
 use pulldown_cmark::{Alignment, Event, LinkType, Options, Parser, Tag, TagEnd};
 
 use super::dialects::{EMBEDDED, EXTENSIONS};
-use super::draft::{Fault, fault, pattern};
+use super::fault::{Fault, fault};
 use super::html;
-use super::node::{Kind, Node, Trait};
+use super::node::{Element, Node, Trait};
+use super::pattern::pattern;
 use crate::print::design::quotes::Quotes;
 use crate::print::design::words::Words;
 use crate::print::document::{Align, Size};
@@ -38,12 +39,12 @@ struct Builder<'a> {
     is_head: bool,
 }
 
-/// The nodes of a draft whose dialects have been translated.
+/// The nodes of a page whose dialects have been translated.
 pub fn parse(text: &str, words: &Words) -> Result<Vec<Node>, Fault> {
     let parser = Parser::new_ext(text, EXTENSIONS | Options::ENABLE_SMART_PUNCTUATION | Options::ENABLE_WIKILINKS);
     let definitions = parser.reference_definitions().iter().filter(|(_, it)| !it.dest.starts_with(EMBEDDED));
     let definitions = Vec::from_iter(definitions.map(|(label, it)| (label.to_lowercase(), it.span.start)));
-    let page = Open { node: Node::new(Kind::Division, 0), tag: None, has_ended: false };
+    let page = Open { node: Node::new(Element::Division, 0), tag: None, has_ended: false };
     let quotes = Quotes::new(words);
     let mut builder =
         Builder { text, quotes, open: vec![page], html: String::new(), columns: Vec::new(), is_head: false };
@@ -68,8 +69,8 @@ impl Builder<'_> {
         &mut self.open.last_mut().expect("the page stays open").node.children
     }
 
-    fn add(&mut self, kind: Kind, at: usize) {
-        self.siblings().push(Node::new(kind, at));
+    fn add(&mut self, element: Element, at: usize) {
+        self.siblings().push(Node::new(element, at));
     }
 
     fn start(&mut self, node: Node, tag: Option<String>) -> Result<(), Fault> {
@@ -83,7 +84,8 @@ impl Builder<'_> {
     /// Ends the innermost element. A missing end tag is an error only if it would hide or restyle the text after it.
     fn close(&mut self) -> Result<(), Fault> {
         let Open { node, tag, has_ended } = self.open.pop().expect("an element is open");
-        if let Some(tag) = tag.filter(|_| !has_ended && matches!(node.kind, Kind::Span | Kind::Link(_) | Kind::Hidden))
+        if let Some(tag) =
+            tag.filter(|_| !has_ended && matches!(node.element, Element::Span | Element::Link(_) | Element::Hidden))
         {
             let hint = format!("end it with </{tag}>, or to print it as it is typed, put \\ before it");
             return fault(node.at, format!("the HTML tag <{tag}> does not end"), &hint);
@@ -107,10 +109,10 @@ impl Builder<'_> {
             Event::End(TagEnd::HtmlBlock) => {
                 let html = std::mem::take(&mut self.html);
                 self.read_html(&html, at)?;
-                self.add(Kind::ParagraphEdge, at);
+                self.add(Element::ParagraphEdge, at);
             }
             Event::InlineHtml(html) => self.read_html(&html, at)?,
-            Event::Start(Tag::Paragraph) | Event::End(TagEnd::Paragraph) => self.add(Kind::ParagraphEdge, at),
+            Event::Start(Tag::Paragraph) | Event::End(TagEnd::Paragraph) => self.add(Element::ParagraphEdge, at),
             Event::Start(tag) => {
                 let node = self.node(tag, span)?;
                 self.start(node, None)?;
@@ -123,23 +125,23 @@ impl Builder<'_> {
                 self.close()?;
             }
             Event::Text(text) => self.text(&text, span),
-            Event::Code(text) => self.add(Kind::Text(text.into_string()), at),
-            Event::FootnoteReference(name) => self.add(Kind::NoteMark(name.to_lowercase()), at),
-            Event::TaskListMarker(is_done) => self.add(Kind::Label(if is_done { "☑" } else { "☐" }.into()), at),
+            Event::Code(text) => self.add(Element::Text(text.into_string()), at),
+            Event::FootnoteReference(name) => self.add(Element::NoteMark(name.to_lowercase()), at),
+            Event::TaskListMarker(is_done) => self.add(Element::Label(if is_done { "☑" } else { "☐" }.into()), at),
             Event::Rule if self.text[span.clone()].contains("____") => {
-                [Kind::ParagraphEdge, Kind::Text("____".into()), Kind::ParagraphEdge]
+                [Element::ParagraphEdge, Element::Text("____".into()), Element::ParagraphEdge]
                     .into_iter()
                     .for_each(|it| self.add(it, at));
             }
-            Event::Rule => self.add(Kind::Rule, at),
+            Event::Rule => self.add(Element::Rule, at),
             // The lines of a form stay apart. A sentence that only wraps after a blank goes on in lower case.
             Event::SoftBreak
                 if self.follows_blank(at) && !self.text[span.end..].trim_start().starts_with(char::is_lowercase) =>
             {
-                self.add(Kind::Text("\n".into()), at)
+                self.add(Element::Text("\n".into()), at)
             }
-            Event::HardBreak => self.add(Kind::Text("\n".into()), at),
-            _ => self.add(Kind::Text(" ".into()), at),
+            Event::HardBreak => self.add(Element::Text("\n".into()), at),
+            _ => self.add(Element::Text(" ".into()), at),
         }
         Ok(())
     }
@@ -156,7 +158,7 @@ impl Builder<'_> {
             ("'", "‘" | "’") => self.quotes.single(text == "‘", &self.text[span.end..]),
             _ => text,
         };
-        self.add(Kind::Text(text.into()), span.start);
+        self.add(Element::Text(text.into()), span.start);
     }
 
     /// Refuses a row with more cells than the table's head, because the parser would drop them silently.
@@ -171,25 +173,27 @@ impl Builder<'_> {
 
     fn node(&mut self, tag: Tag<'_>, span: Range<usize>) -> Result<Node, Fault> {
         let (at, typed) = (span.start, &self.text[span]);
-        let new = |kind| Node::new(kind, at);
+        let new = |element| Node::new(element, at);
         Ok(match tag {
-            Tag::Emphasis => new(Kind::Span).with(Trait::Italic),
-            Tag::Strong => new(Kind::Span).with(Trait::Bold),
-            Tag::Strikethrough => new(Kind::Span).with(Trait::Struck),
-            Tag::Heading { level, .. } => new(Kind::Heading(level as usize)),
-            Tag::BlockQuote(_) | Tag::DefinitionListDefinition => new(Kind::Quote),
-            Tag::CodeBlock(_) => new(Kind::Quote).with(Trait::Verbatim),
-            Tag::DefinitionListTitle => new(Kind::Division).with(Trait::Bold),
-            Tag::List(first) => new(Kind::List(first)),
-            Tag::Item => new(Kind::Item(pattern!(r"^\d+[.)]").find(typed.trim_start()).map(|it| it.as_str().into()))),
-            Tag::FootnoteDefinition(name) => new(Kind::NoteText(name.to_lowercase())),
+            Tag::Emphasis => new(Element::Span).with(Trait::Italic),
+            Tag::Strong => new(Element::Span).with(Trait::Bold),
+            Tag::Strikethrough => new(Element::Span).with(Trait::Struck),
+            Tag::Heading { level, .. } => new(Element::Heading(level as usize)),
+            Tag::BlockQuote(_) | Tag::DefinitionListDefinition => new(Element::Quote),
+            Tag::CodeBlock(_) => new(Element::Quote).with(Trait::Verbatim),
+            Tag::DefinitionListTitle => new(Element::Division).with(Trait::Bold),
+            Tag::List(first) => new(Element::List(first)),
+            Tag::Item => {
+                new(Element::Item(pattern!(r"^\d+[.)]").find(typed.trim_start()).map(|it| it.as_str().into())))
+            }
+            Tag::FootnoteDefinition(name) => new(Element::NoteText(name.to_lowercase())),
             Tag::Table(columns) => {
                 self.columns = columns;
-                new(Kind::Table)
+                new(Element::Table)
             }
             Tag::TableHead | Tag::TableRow => {
                 self.is_head = tag == Tag::TableHead;
-                new(Kind::Row)
+                new(Element::Row)
             }
             Tag::TableCell => {
                 let column = self.siblings().len();
@@ -198,29 +202,31 @@ impl Builder<'_> {
                     Some(Alignment::Right) => Align::Right,
                     _ => Align::Left,
                 };
-                new(Kind::Cell { is_head: self.is_head, span: [1, 1] }).with(Trait::Aligned(align))
+                new(Element::Cell { is_head: self.is_head, span: [1, 1] }).with(Trait::Aligned(align))
             }
             Tag::Link { link_type: LinkType::WikiLink { has_pothole }, dest_url, .. } => match has_pothole {
-                true => new(Kind::Span),
+                true => new(Element::Span),
                 // "[[1, 2], [3, 4]]" names no page.
-                false if pattern!(r"[\[\]]|^[\d ]*,[\d, ]*$").is_match(&dest_url) => new(Kind::Text(typed.into())),
+                false if pattern!(r"[\[\]]|^[\d ]*,[\d, ]*$").is_match(&dest_url) => new(Element::Text(typed.into())),
                 false => {
                     let names = dest_url.split('#').filter(|name| !name.is_empty() && !name.starts_with('^'));
-                    new(Kind::Text(Vec::from_iter(names).join(" > ")))
+                    new(Element::Text(Vec::from_iter(names).join(" > ")))
                 }
             },
-            Tag::Link { dest_url, .. } => new(Kind::Link(dest_url.into_string())),
+            Tag::Link { dest_url, .. } => new(Element::Link(dest_url.into_string())),
             Tag::Image { link_type, dest_url, title, .. } => {
                 // Obsidian puts a width, or a width and a height, in pixels at the end of the brackets.
                 let pixels = pattern!(r"^[^\]]*\| *(\d+)(?:x(\d+))? *\]").captures(typed);
                 let side = |group| pixels.as_ref().and_then(|it| it.get(group)).map_or("", |it| it.as_str());
                 let size = Size([html::extent(side(1), at)?, html::extent(side(2), at)?]);
                 match link_type {
-                    LinkType::WikiLink { .. } => new(Kind::Embed(dest_url.trim_end_matches('\\').trim().into(), size)),
-                    _ => new(Kind::Picture(dest_url.into_string(), title.into_string(), size)),
+                    LinkType::WikiLink { .. } => {
+                        new(Element::Embed(dest_url.trim_end_matches('\\').trim().into(), size))
+                    }
+                    _ => new(Element::Picture(dest_url.into_string(), title.into_string(), size)),
                 }
             }
-            _ => new(Kind::Division),
+            _ => new(Element::Division),
         })
     }
 
@@ -235,7 +241,7 @@ impl Builder<'_> {
                     self.start_tag(html::Tag::new(string(&tag.name), keys.collect(), at)?, tag.self_closing)?;
                 }
                 Token::EndTag(tag) => self.end_tag(&string(&tag.name))?,
-                Token::String(text) => self.add(Kind::Text(string(&text)), at),
+                Token::String(text) => self.add(Element::Text(string(&text)), at),
                 _ => {}
             }
         }
@@ -247,9 +253,9 @@ impl Builder<'_> {
             self.close()?;
         }
         let node = tag.node()?;
-        if let Kind::Size(size) = node.kind
+        if let Element::Size(size) = node.element
             && let Some(last) = self.siblings().iter_mut().rfind(|node| !node.is_blank())
-            && let Kind::Picture(.., own) | Kind::Embed(_, own) = &mut last.kind
+            && let Element::Picture(.., own) | Element::Embed(_, own) = &mut last.element
         {
             *own = size;
         }

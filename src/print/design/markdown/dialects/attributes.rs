@@ -1,7 +1,7 @@
 //! Pandoc's attributes, as in `{#about .underline width="2in"}`.
 
-use super::super::draft::pattern;
 use super::super::html::hides;
+use super::super::pattern::pattern;
 
 /// The keys that can change what is printed.
 const KEYS: [&str; 5] = ["align", "height", "hidden", "style", "width"];

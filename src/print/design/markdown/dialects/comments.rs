@@ -2,7 +2,9 @@
 
 use std::ops::Range;
 
-use super::super::draft::{Edits, Fault, fault, pattern};
+use super::super::fault::{Fault, fault};
+use super::super::pattern::pattern;
+use super::super::translation::Edits;
 use super::regions::{Region, regions};
 
 /// What opens and closes a comment in HTML, Obsidian, CriticMarkup, kramdown, MDX and the languages of site templates.

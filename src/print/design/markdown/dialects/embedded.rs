@@ -1,6 +1,6 @@
 //! Takes embedded pictures out of a page, since they are most of its bytes and none of its text.
 
-use super::super::draft::Edits;
+use super::super::translation::Edits;
 
 /// What the address of an embedded picture becomes, before its number.
 pub const EMBEDDED: &str = "data:embedded/";

@@ -5,7 +5,8 @@
 
 use std::ops::Range;
 
-use super::super::draft::{Edits, INLINE, pattern};
+use super::super::pattern::pattern;
+use super::super::translation::{Edits, INLINE};
 
 /// A group is one or more stars, or underscores, in a row. A group that closes emphasis looks for its partner among
 /// this many of the latest open groups.

@@ -2,7 +2,8 @@
 
 use std::ops::Range;
 
-use super::super::draft::{Fault, fault, pattern};
+use super::super::fault::{Fault, fault};
+use super::super::pattern::pattern;
 
 /// The length of the settings that start here: YAML between lines of `---`, or TOML between lines of `+++`.
 pub(super) fn fenced_settings(text: &str) -> Option<usize> {

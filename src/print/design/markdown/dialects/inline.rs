@@ -1,6 +1,8 @@
 //! Markup within a line, and the signs that only look like it.
 
-use super::super::draft::{Edits, Fault, INLINE, fault, pattern, unread};
+use super::super::fault::{Fault, fault, unread};
+use super::super::pattern::pattern;
+use super::super::translation::{Edits, INLINE};
 use super::attributes::{Attributes, attributes};
 use super::emphasis::Emphasis;
 use super::regions::{Region, block_starts, is_address, regions};

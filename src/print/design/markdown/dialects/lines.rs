@@ -1,6 +1,8 @@
 //! Markup that fills a line or starts one: callouts, lettered lists, verse and blocks of HTML.
 
-use super::super::draft::{Edits, Fault, INLINE, fault, pattern, unread};
+use super::super::fault::{Fault, fault, unread};
+use super::super::pattern::pattern;
+use super::super::translation::{Edits, INLINE};
 use super::front_matter::fenced_settings;
 use super::line::TypedLine;
 use super::regions::Region;

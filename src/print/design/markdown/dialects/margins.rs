@@ -1,7 +1,9 @@
 //! Signs at the start of a line that change how the parser reads the lines after it. Pandoc's divisions are translated,
 //! and signs that were meant as text are escaped.
 
-use super::super::draft::{Edits, Fault, INLINE, pattern, unread};
+use super::super::fault::{Fault, unread};
+use super::super::pattern::pattern;
+use super::super::translation::{Edits, INLINE};
 use super::attributes::{Attributes, attributes};
 use super::line::TypedLine;
 use super::regions::Region;

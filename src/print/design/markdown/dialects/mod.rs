@@ -20,7 +20,8 @@ pub use embedded::{EMBEDDED, lift_pictures, text_length};
 pub use front_matter::front_matter;
 pub use regions::EXTENSIONS;
 
-use super::draft::{Edits, Fault};
+use super::fault::Fault;
+use super::translation::Edits;
 
 type Pass = fn(&str) -> Result<Edits, Fault>;
 

@@ -2,7 +2,9 @@
 
 use pulldown_cmark::{CodeBlockKind, Event, Parser, Tag};
 
-use super::super::draft::{Edits, Fault, fault, pattern};
+use super::super::fault::{Fault, fault};
+use super::super::pattern::pattern;
+use super::super::translation::Edits;
 use super::EXTENSIONS;
 
 /// The languages of blocks that Obsidian and GitHub draw or run.

@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use pulldown_cmark::{CodeBlockKind, Event, LinkType, Options, Parser, Tag, TagEnd};
 
-use super::super::draft::pattern;
+use super::super::pattern::pattern;
 
 /// The Markdown extensions that every parse uses. Attributes and formulas are off because they would take "{1, 2}" and
 /// "$5-$6" for markup. Superscripts and subscripts are off because the parser misses those inside a word, as in

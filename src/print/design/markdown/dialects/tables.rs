@@ -4,7 +4,9 @@ use std::ops::Range;
 
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
-use super::super::draft::{Edits, Fault, MAX_COLUMNS, fault, pattern, too_many_columns};
+use super::super::fault::{Fault, MAX_COLUMNS, fault, too_many_columns};
+use super::super::pattern::pattern;
+use super::super::translation::Edits;
 use super::line::TypedLine;
 use super::regions::Region;
 

@@ -2,40 +2,9 @@
 
 use std::ops::Range;
 
-use crate::common::Problem;
-
-/// A regular expression, compiled when it is first used.
-macro_rules! pattern {
-    ($pattern:expr) => {{
-        static PATTERN: std::sync::LazyLock<regex_lite::Regex> =
-            std::sync::LazyLock::new(|| regex_lite::Regex::new($pattern).expect("the pattern is sound"));
-        &*PATTERN
-    }};
-}
-pub(super) use pattern;
-
 /// A tag that prints nothing. At the start of a line it stops the parser from opening a block, such as a block of HTML,
 /// in which it would not read Markdown.
 pub const INLINE: &str = "<wbr>";
-
-/// What is wrong at a byte of the text that is being read.
-pub struct Fault(pub usize, pub Problem);
-
-pub fn fault<T>(at: usize, message: impl Into<String>, hint: &str) -> Result<T, Fault> {
-    Err(Fault(at, Problem::new(message.into()).hint(hint)))
-}
-
-/// The fault for markup that we do not support. The hint allows that it was meant as text.
-pub fn unread<T>(at: usize, what: &str) -> Result<T, Fault> {
-    let hint = "remove it, or to print it as it is typed, put \\ before its first sign";
-    fault(at, format!("{what} cannot be printed"), hint)
-}
-
-pub const MAX_COLUMNS: usize = 16;
-
-pub fn too_many_columns() -> Problem {
-    format!("a table has at most {MAX_COLUMNS} columns").into()
-}
 
 /// Changes to a text, in any order. A change that starts inside another is dropped.
 #[derive(Default)]
@@ -55,13 +24,13 @@ impl Edits {
     }
 }
 
-pub struct Draft {
+pub struct Translation {
     pub text: String,
     /// For each round of edits, where each one's text now lies and what it replaced.
     rounds: Vec<Vec<[Range<usize>; 2]>>,
 }
 
-impl Draft {
+impl Translation {
     pub fn new(text: &str) -> Self {
         Self { text: text.to_owned(), rounds: Vec::new() }
     }
