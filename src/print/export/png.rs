@@ -1,20 +1,12 @@
 //! PNG, in grey or in colour.
-//!
-//! A year of assets is thousands of images that are mostly straight lines and a dozen glyphs. So lines are snapped
-//! to whole pixels, which also keeps them crisp, and each glyph is rasterised once for each image.
 
-use std::collections::HashMap;
-
-use tiny_skia::{FillRule, LineCap, LineJoin, Mask, PathBuilder, Stroke, StrokeDash, Transform};
-
+use super::raster::Raster;
 use crate::common::{Error, Result};
-use crate::print::frame::PathCommand::{Close, Curve, Line, Move};
-use crate::print::frame::{Fonts, Frame, FrameItem, Ink, Path, PathCommand, Pen, Picture, Point, Rect, Space};
+use crate::print::frame::{Fonts, Frame, Picture, Space};
+
+pub use super::raster::{GREY, RGB};
 
 const MAX_PIXELS: usize = 100_000_000;
-
-pub const GREY: usize = 1;
-pub const RGB: usize = 3;
 
 /// The frame on white, with `DEPTH` bytes a pixel. Its text must not be turned.
 pub fn png<const DEPTH: usize>(frame: &Frame, fonts: &Fonts, dpi: usize) -> Result<Vec<u8>> {
@@ -26,29 +18,8 @@ pub fn png<const DEPTH: usize>(frame: &Frame, fonts: &Fonts, dpi: usize) -> Resu
         let message = format!("a PNG of {width} × {height} pixels is over the limit of {limit} million");
         return Err(Error::invalid(message).hint("lower `assets.dpi` or `assets.width`"));
     }
-    let mut raster = Raster { pixels: vec![[255; DEPTH]; width * height], width, height, scale };
-    let mut glyphs = HashMap::new();
-    for item in &frame.items {
-        match item {
-            FrameItem::Fill(path, ink) => path.parts().for_each(|part| raster.fill(part, pixel(*ink))),
-            FrameItem::Stroke(path, pen) => {
-                let mut stamps = Vec::new();
-                path.parts().for_each(|part| raster.stroke(part, pen, &mut stamps));
-            }
-            FrameItem::Text(text) => {
-                let style = text.style;
-                for glyph in text.visible_glyphs() {
-                    let stamp = glyphs.entry((glyph.font, glyph.id, style.size.to_bits())).or_insert_with(|| {
-                        let Path { steps } = fonts.get(glyph.font).outline(glyph.id, style.size);
-                        Stamp::of(&raster.outline(&steps)?)
-                    });
-                    raster.press(stamp.as_ref(), text.position(glyph), pixel(style.ink));
-                }
-            }
-            FrameItem::Picture(place, picture) => raster.paste(picture, *place),
-        }
-    }
-    Ok(raster.encode(dpi).expect("memory can be written"))
+    let raster = Raster::<DEPTH>::of(frame, fonts, [width, height], scale);
+    Ok(encode(&raster, dpi).expect("memory can be written"))
 }
 
 /// A picture with its holes transparent, and no side over `most` pixels.
@@ -68,160 +39,15 @@ pub fn cutout(picture: &Picture, most: usize, is_grey: bool) -> Vec<u8> {
     bytes
 }
 
-fn pixel<const DEPTH: usize>(ink: Ink) -> [u8; DEPTH] {
-    std::array::from_fn(|at| if DEPTH == GREY { ink.lightness() } else { ink.rgb()[at] })
-}
-
-/// The coverage of a shape, and where its corner is.
-struct Stamp(Mask, [isize; 2]);
-
-impl Stamp {
-    fn of(path: &tiny_skia::Path) -> Option<Self> {
-        let bounds = path.bounds().round_out()?;
-        let mut mask = Mask::new(bounds.width(), bounds.height())?;
-        let to_corner = Transform::from_translate(-bounds.x() as f32, -bounds.y() as f32);
-        mask.fill_path(path, FillRule::Winding, true, to_corner);
-        Some(Self(mask, [bounds.x() as isize, bounds.y() as isize]))
-    }
-}
-
-struct Raster<const DEPTH: usize> {
-    pixels: Vec<[u8; DEPTH]>,
-    width: usize,
-    height: usize,
-    scale: f32,
-}
-
-/// The box round a part that is just a rectangle, or one horizontal or vertical line.
-fn upright(part: &[PathCommand]) -> Option<Rect> {
-    let points = || part.iter().flat_map(PathCommand::points).copied();
-    let square = points().zip(points().skip(1)).all(|(a, b)| a[0] == b[0] || a[1] == b[1]);
-    let simple = matches!(part, [_, Line(_)] | [_, Line(_), Line(_), Line(_), Close]);
-    Rect::around(points()).filter(|_| simple && square)
-}
-
-impl<const DEPTH: usize> Raster<DEPTH> {
-    fn outline(&self, steps: &[PathCommand]) -> Option<tiny_skia::Path> {
-        let mut builder = PathBuilder::new();
-        for step in steps {
-            match *step {
-                Move([x, y]) => builder.move_to(x, y),
-                Line([x, y]) => builder.line_to(x, y),
-                Curve([[a, b], [c, d], [x, y]]) => builder.cubic_to(a, b, c, d, x, y),
-                Close => builder.close(),
-            }
-        }
-        builder.finish()?.transform(Transform::from_scale(self.scale, self.scale))
-    }
-
-    fn fill(&mut self, part: &[PathCommand], ink: [u8; DEPTH]) {
-        match upright(part) {
-            Some(rect) => self.block(rect, ink, false),
-            None => self.press(self.outline(part).and_then(|path| Stamp::of(&path)).as_ref(), [0.0; 2], ink),
-        }
-    }
-
-    /// `stamps` holds the shapes that this pen has drawn.
-    fn stroke(&mut self, part: &[PathCommand], pen: &Pen, stamps: &mut Vec<(Path, Option<Stamp>)>) {
-        let (ink, half) = (pixel(pen.ink), pen.width / 2.0);
-        match upright(part).filter(|_| pen.dash.is_none()) {
-            Some(line) if part.len() == 2 => {
-                let (wide, flat) = (line.inset(-half), line.height() == 0.0);
-                let butted = if flat {
-                    Rect { top: wide.top, bottom: wide.bottom, ..line }
-                } else {
-                    Rect { left: wide.left, right: wide.right, ..line }
-                };
-                self.block(if pen.square { wide } else { butted }, ink, true);
-            }
-            Some(rect) => {
-                let across = [rect.top, rect.bottom].map(|y| Rect { top: y, bottom: y, ..rect });
-                let down = [rect.left, rect.right].map(|x| Rect { left: x, right: x, ..rect });
-                across.iter().chain(&down).for_each(|side| self.block(side.inset(-half), ink, true));
-            }
-            None => {
-                // Drawn from the nearest pixel, so that every diagonal and every cage of one shape shares a stamp.
-                let start = part[0].points()[0];
-                let mut shape = Path { steps: part.to_vec() };
-                shape.map_points(|[x, y]| [x - start[0], y - start[1]].map(|at| (at * 32.0).round() / 32.0));
-                let known = stamps.iter().position(|(known, _)| *known == shape).unwrap_or_else(|| {
-                    let stamp = self.stroked(&shape, pen);
-                    stamps.push((shape, stamp));
-                    stamps.len() - 1
-                });
-                self.press(stamps[known].1.as_ref(), start, ink);
-            }
-        }
-    }
-
-    fn stroked(&self, path: &Path, pen: &Pen) -> Option<Stamp> {
-        let line_cap = if pen.square { LineCap::Square } else { LineCap::Butt };
-        let line_join = if pen.round { LineJoin::Round } else { LineJoin::Miter };
-        let stroke = Stroke { width: pen.width * self.scale, line_cap, line_join, ..Stroke::default() };
-        let mut path = self.outline(&path.steps)?;
-        if let Some(lengths) = pen.dash {
-            path = path.dash(&StrokeDash::new(lengths.map(|length| length * self.scale).into(), 0.0)?, 1.0)?;
-        }
-        Stamp::of(&path.stroke(&stroke, 1.0)?)
-    }
-
-    /// Fills whole pixels. A line keeps the same thickness wherever it falls.
-    fn block(&mut self, rect: Rect, ink: [u8; DEPTH], is_line: bool) {
-        let pixels = |from: f32, to: f32, across: bool, limit: usize| {
-            let (start, end) = ((from * self.scale).round() as usize, (to * self.scale).round() as usize);
-            let length = if across { ((to - from) * self.scale).round().max(1.0) as usize } else { end - start };
-            let start = if across && end >= limit { limit.saturating_sub(length) } else { start };
-            start.min(limit)..(start + length).min(limit)
-        };
-        let flat = rect.width() > rect.height();
-        let columns = pixels(rect.left, rect.right, is_line && !flat, self.width);
-        for row in pixels(rect.top, rect.bottom, is_line && flat, self.height) {
-            self.pixels[row * self.width..][columns.clone()].fill(ink);
-        }
-    }
-
-    fn press(&mut self, stamp: Option<&Stamp>, origin: Point, ink: [u8; DEPTH]) {
-        let [x, y] = origin.map(|at| (at * self.scale).round() as isize);
-        let Some(Stamp(mask, [left, top])) = stamp else { return };
-        let (skipped, left) = ((-x - left).max(0) as usize, ((x + left).max(0) as usize).min(self.width));
-        for (covers, row) in mask.data().chunks(mask.width() as usize).zip(y + top..) {
-            if (0..self.height as isize).contains(&row) {
-                let pixels = &mut self.pixels[row as usize * self.width..][left..self.width];
-                for (pixel, &cover) in pixels.iter_mut().zip(covers.get(skipped..).unwrap_or(&[])) {
-                    for (own, ink) in pixel.iter_mut().zip(ink) {
-                        let mixed = u16::from(*own) * u16::from(255 - cover) + u16::from(ink) * u16::from(cover);
-                        *own = ((mixed + 127) / 255) as u8;
-                    }
-                }
-            }
-        }
-    }
-
-    fn paste(&mut self, picture: &Picture, place: Rect) {
-        let [left, top, right, bottom] =
-            [place.left, place.top, place.right, place.bottom].map(|at| (at * self.scale).round() as isize);
-        let seen = |from: isize, to: isize, limit: usize| {
-            (from.max(0) - from) as usize..(to.min(limit as isize) - from).max(0) as usize
-        };
-        let window = [seen(left, right, self.width), seen(top, bottom, self.height)];
-        let part = picture.resampled([right - left, bottom - top].map(|side| side as usize), window);
-        let pixels = part.pixels_in(if DEPTH == GREY { Space::Grey } else { Space::Rgb });
-        let corner = top.max(0) as usize * self.width + left.max(0) as usize;
-        for (at, &pixel) in pixels.as_chunks().0.iter().enumerate().filter(|it| part.holes.get(it.0) != Some(&true)) {
-            self.pixels[corner + at / part.width * self.width + at % part.width] = pixel;
-        }
-    }
-
-    fn encode(&self, dpi: usize) -> std::result::Result<Vec<u8>, png::EncodingError> {
-        let mut bytes = Vec::new();
-        let mut encoder = png::Encoder::new(&mut bytes, self.width as u32, self.height as u32);
-        let per_metre = (dpi as f64 / 0.0254).round() as u32;
-        encoder.set_color(if DEPTH == GREY { png::ColorType::Grayscale } else { png::ColorType::Rgb });
-        encoder.set_pixel_dims(Some(png::PixelDimensions { xppu: per_metre, yppu: per_metre, unit: png::Unit::Meter }));
-        encoder.set_compression(png::Compression::Fastest);
-        let mut writer = encoder.write_header()?;
-        writer.write_image_data(self.pixels.as_flattened())?;
-        writer.finish()?;
-        Ok(bytes)
-    }
+fn encode<const DEPTH: usize>(raster: &Raster<DEPTH>, dpi: usize) -> std::result::Result<Vec<u8>, png::EncodingError> {
+    let mut bytes = Vec::new();
+    let mut encoder = png::Encoder::new(&mut bytes, raster.width as u32, raster.height as u32);
+    let per_metre = (dpi as f64 / 0.0254).round() as u32;
+    encoder.set_color(if DEPTH == GREY { png::ColorType::Grayscale } else { png::ColorType::Rgb });
+    encoder.set_pixel_dims(Some(png::PixelDimensions { xppu: per_metre, yppu: per_metre, unit: png::Unit::Meter }));
+    encoder.set_compression(png::Compression::Fastest);
+    let mut writer = encoder.write_header()?;
+    writer.write_image_data(raster.pixels.as_flattened())?;
+    writer.finish()?;
+    Ok(bytes)
 }

@@ -4,6 +4,7 @@
 
 mod backdrop;
 pub mod bidi;
+mod chain;
 pub mod color;
 mod decode;
 mod faces;
