@@ -5,7 +5,8 @@ use std::fmt::{Display, Write};
 use crate::common::Problem;
 
 /// Keys that start with one of these say what a step rests on or finds, so the step is wrong without any one blank.
-const WORKING: [&str; 7] = ["step-", "singles-", "within-", "story-crux", "cell-name", "lesson-from", "lesson-then-"];
+const NEED_EVERY_BLANK: [&str; 7] =
+    ["step-", "singles-", "within-", "story-crux", "cell-name", "lesson-from", "lesson-then-"];
 
 /// Appends `pattern` to `text`, and lets `fill` append the value of each `{blank}`. A blank for which it returns `None`
 /// stays as it is typed. Values are not searched for further blanks.
@@ -38,7 +39,7 @@ fn blanks(text: &str) -> impl Iterator<Item = &str> {
 pub fn check(key: &str, text: &str, model: &str) -> Result<(), Problem> {
     let is_bracketed =
         |blank: &&str| ["()", "[]", "<>"].iter().any(|it| text.contains(&[&it[..1], blank, &it[1..]].concat()));
-    let needs_all = WORKING.iter().any(|start| key.starts_with(start));
+    let needs_all = NEED_EVERY_BLANK.iter().any(|start| key.starts_with(start));
     let mut missing = blanks(model).filter(|&blank| blanks(text).all(|own| own != blank));
     let message = if let Some(blank) = blanks(text).find(|&blank| blanks(model).all(|allowed| allowed != blank)) {
         format!("`{key}` has nothing to put for {{{blank}}}")

@@ -14,7 +14,7 @@ use crate::common::{Diagnostic, Problem, Result, did_you_mean, few_or_range, fol
 use crate::print::frame::bidi;
 
 /// Words to print in place of the language's own, by the keys of a language file.
-pub type Table = Entries<String, Text>;
+pub type WordTable = Entries<String, Text>;
 
 /// A file that shares this many texts with a built-in language is a copy of it, and one that changes this many is a
 /// translation. Two languages share far fewer.
@@ -52,7 +52,7 @@ impl Words {
     pub(super) fn load(
         name: Option<&Text>,
         kinds: KindWords,
-        tables: &[&Table],
+        tables: &[&WordTable],
         for_children: bool,
         check: impl Fn(&Text) -> Result<()>,
     ) -> Result<Self> {
@@ -117,7 +117,7 @@ impl Words {
         format!("{}\n# The names and rules of the kinds\n{}", self.base, String::from_iter(kinds))
     }
 
-    fn replace(&mut self, tables: &[&Table], check: impl Fn(&Text) -> Result<()>) -> Result<()> {
+    fn replace(&mut self, tables: &[&WordTable], check: impl Fn(&Text) -> Result<()>) -> Result<()> {
         let english = BTreeMap::from_iter(
             Self::of(&BUILT_IN[0], self.kinds).texts.into_iter().map(|entry| (fold(&entry.0), entry)),
         );
@@ -254,7 +254,7 @@ fn patterns(code: &str) -> Option<Lang> {
 }
 
 /// The language other than English of which a table began as a copy. It has the keys that were added since.
-fn original_of(Entries(table): &Table, kinds: KindWords) -> Option<&'static Language> {
+fn original_of(Entries(table): &WordTable, kinds: KindWords) -> Option<&'static Language> {
     let is_copied = |language: &&Language| {
         let words = Words::of(language, kinds);
         table.iter().filter(|(key, text)| words.get(&key.value) == text.value).count() >= MANY_TEXTS

@@ -19,7 +19,7 @@ use crate::print::design::Design;
 use crate::print::document::{CodeSize, Exhibit, Legend};
 
 /// A way to set a page that looks less good than another must make its grids this much larger to be chosen.
-const WORTHWHILE: f32 = 1.03;
+const WORTHWHILE_GAIN: f32 = 1.03;
 /// With buttons, a puzzle shares its page with a text only if its grid keeps this share of its width.
 const LEAST_KEPT: f32 = 0.8;
 
@@ -122,7 +122,7 @@ impl<'a> Field<'a> {
         let merit =
             |it: &Lone, gain: f32| (self.is_legible(spread.footprint, it.width), !it.is_turned, gain * it.width);
         let each = berths.map(|berth| self.alone_with(berth, spread, most));
-        each.reduce(|best, lone| if merit(&lone, 1.0) > merit(&best, WORTHWHILE) { lone } else { best })
+        each.reduce(|best, lone| if merit(&lone, 1.0) > merit(&best, WORTHWHILE_GAIN) { lone } else { best })
     }
 
     pub fn holds(&self, spread: &Spread) -> bool {
@@ -208,7 +208,7 @@ impl<'a> Field<'a> {
             stances.into_iter().filter_map(move |stance| self.arrange_in(claims, stance, berth))
         });
         let size = |page: &PuzzlePage| page.widths.iter().sum::<f32>();
-        pages.reduce(|best, page| if size(&page) > WORTHWHILE * size(&best) { page } else { best })
+        pages.reduce(|best, page| if size(&page) > WORTHWHILE_GAIN * size(&best) { page } else { best })
     }
 
     fn arrange_in(&self, claims: &[Claim], stance: Stance, berth: Berth) -> Option<PuzzlePage> {

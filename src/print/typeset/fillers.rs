@@ -46,7 +46,7 @@ pub fn columns(setter: &Setter<'_>, ems: f32, blocks: &[Block], flow: &mut Flow)
 
 /// The blocks of one page, and their height.
 #[derive(Clone, Default)]
-struct Load<'a> {
+struct PageLoad<'a> {
     blocks: Vec<&'a Block>,
     height: f32,
 }
@@ -66,15 +66,16 @@ pub fn tracker(setter: &Setter<'_>, blocks: &[Block], flow: &mut Flow) {
 
 /// Each block goes on the first page that has room for it, and the emptiest page goes last.
 pub fn assorted(setter: &Setter<'_>, blocks: &[Block], flow: &mut Flow) {
-    let (first, later, mut pages) = (flow.left(0.0), flow.room, vec![Load::default()]);
+    let (first, later, mut pages) = (flow.left(0.0), flow.room, vec![PageLoad::default()]);
     let room = |page: usize| if page == 0 { first } else { later };
     for block in blocks {
         let strips = setter.strips(block);
         // A block at the top of a page needs no space above it.
-        let lead = |page: &Load<'_>| strips.first().filter(|_| !page.blocks.is_empty()).map_or(0.0, |first| first.lead);
-        let with = |page: &Load<'_>| page.height + lead(page) + strip::height(&strips);
+        let lead =
+            |page: &PageLoad<'_>| strips.first().filter(|_| !page.blocks.is_empty()).map_or(0.0, |first| first.lead);
+        let with = |page: &PageLoad<'_>| page.height + lead(page) + strip::height(&strips);
         let at = (0..pages.len()).find(|&at| with(&pages[at]) <= room(at)).unwrap_or(pages.len());
-        pages.resize(pages.len().max(at + 1), Load::default());
+        pages.resize(pages.len().max(at + 1), PageLoad::default());
         pages[at].height = with(&pages[at]);
         pages[at].blocks.push(block);
     }

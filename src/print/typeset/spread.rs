@@ -13,7 +13,7 @@ use crate::print::frame::{Face, Frame, Style, Text};
 const STEPS: u16 = 200;
 
 /// How a list is set. Lengths are in ems of its type.
-struct Manner {
+struct ListStyle {
     most_columns: usize,
     /// From one line to the next, the least space between columns, and that from the grid.
     leading: f32,
@@ -23,18 +23,18 @@ struct Manner {
 }
 
 /// More columns would make the lines of a list look like running text.
-const OPEN: Manner = Manner { most_columns: 5, leading: 1.3, gutter: 1.2, clearance: 0.7, heading: 1.25 };
-const CLOSE: Manner = Manner { most_columns: 7, leading: 1.12, gutter: 0.8, clearance: 0.3, heading: 1.1 };
+const OPEN: ListStyle = ListStyle { most_columns: 5, leading: 1.3, gutter: 1.2, clearance: 0.7, heading: 1.25 };
+const CLOSE: ListStyle = ListStyle { most_columns: 7, leading: 1.12, gutter: 0.8, clearance: 0.3, heading: 1.1 };
 
 #[derive(Clone)]
 pub struct Spread {
     pub footprint: Footprint,
-    words: Option<Words>,
+    words: Option<WordList>,
 }
 
 /// Its texts are set at a size of 1.
 #[derive(Clone)]
-struct Words {
+struct WordList {
     heading: String,
     heading_width: f32,
     items: Vec<Text>,
@@ -45,7 +45,7 @@ struct Words {
 }
 
 /// Where the parts of a spread lie, for one width of its grid.
-struct Setting {
+struct Placement {
     extent: [f32; 2],
     heading_style: Style,
     /// The lines of a heading that takes more than one.
@@ -59,16 +59,17 @@ struct Setting {
     gutter: f32,
 }
 
-impl Words {
-    fn set(&self, design: &Design, [grid_width, grid_height]: [f32; 2], stance: Stance) -> Setting {
-        let (manner, em) =
+impl WordList {
+    fn place(&self, design: &Design, [grid_width, grid_height]: [f32; 2], stance: Stance) -> Placement {
+        let (list_style, em) =
             if let Stance::Crowded(_) = stance { (CLOSE, design.small().size) } else { (OPEN, self.size) };
-        let [leading, gutter, clearance] = [manner.leading, manner.gutter, manner.clearance].map(|ems| ems * em);
+        let [leading, gutter, clearance] =
+            [list_style.leading, list_style.gutter, list_style.clearance].map(|ems| ems * em);
         let list_width = |lines: usize| self.columns[lines - 1].iter().map(|it| it * em + gutter).sum::<f32>() - gutter;
         let count = self.items.len();
         let (lines, width) = match stance {
             Stance::Under(room) | Stance::Crowded(room) => {
-                let mut choices = count.div_ceil(manner.most_columns)..count;
+                let mut choices = count.div_ceil(list_style.most_columns)..count;
                 let lines = choices.find(|&lines| list_width(lines) <= room.max(grid_width)).unwrap_or(count);
                 (lines, list_width(lines).max(grid_width))
             }
@@ -77,13 +78,13 @@ impl Words {
                 (lines, grid_width + 2.0 * clearance + list_width(lines))
             }
         };
-        let heading_style = Style::new(Face::Bold, manner.heading * em).inked(design.accent());
+        let heading_style = Style::new(Face::Bold, list_style.heading * em).inked(design.accent());
         // Nearly every heading is one line, and a page's layout asks for its height many times.
         let heading = match self.heading_width * heading_style.size > width {
             true => strip::lines(design, &[(&self.heading, heading_style)], (width, 0.5), 0.0),
             false => Vec::new(),
         };
-        let one_line = if self.heading.is_empty() { 0.0 } else { manner.leading * heading_style.size };
+        let one_line = if self.heading.is_empty() { 0.0 } else { list_style.leading * heading_style.size };
         let top = strip::height(&heading).max(one_line) + 0.25 * one_line;
         let (depth, spare) = (lines as f32 * leading, width - list_width(lines));
         let (grid, list, height, gutter) = if let Stance::Beside = stance {
@@ -93,7 +94,7 @@ impl Words {
             let (below, share) = (top + grid_height + clearance, spare / self.columns[lines - 1].len() as f32);
             ([(width - grid_width) / 2.0, top], [share / 2.0, below], below + depth, gutter + share)
         };
-        Setting { extent: [width, height], heading_style, heading, grid, list, lines, em, leading, gutter }
+        Placement { extent: [width, height], heading_style, heading, grid, list, lines, em, leading, gutter }
     }
 }
 
@@ -112,7 +113,7 @@ impl Spread {
             let widest = |column: &[f32]| column.iter().copied().fold(0.0, f32::max);
             let columns = (1..=items.len()).map(|lines| widths.chunks(lines).map(widest).collect()).collect();
             let heading_width = set(&listing.heading, Face::Bold).width();
-            Words { heading: listing.heading.clone(), heading_width, items, columns, size }
+            WordList { heading: listing.heading.clone(), heading_width, items, columns, size }
         });
         Self { footprint: Footprint::of(design, sketch), words }
     }
@@ -132,7 +133,7 @@ impl Spread {
     /// Its width and height, with a grid of this width.
     pub fn extent(&self, design: &Design, width: f32, stance: Stance) -> [f32; 2] {
         let grid = [width, self.footprint.at(design, width).height];
-        self.words.as_ref().map_or(grid, |words| words.set(design, grid, stance).extent)
+        self.words.as_ref().map_or(grid, |words| words.place(design, grid, stance).extent)
     }
 
     /// The greatest width of its grid, up to `most`, at which it lies within a room. That is 0 if its list alone is
@@ -157,20 +158,21 @@ impl Spread {
     /// A drawing of its grid, with the heading and the list.
     pub fn around(&self, design: &Design, grid: Frame, stance: Stance) -> Frame {
         let Some(words) = &self.words else { return grid };
-        let setting = words.set(design, [grid.width, grid.height], stance);
-        let Setting { extent: [width, height], heading_style: style, list: [mut left, top], lines, em, .. } = setting;
-        let mut frame = strip::stack(design, &setting.heading, width, height);
-        if setting.heading.is_empty() {
-            let middle = (setting.grid[0] + grid.width / 2.0).max(words.heading_width * style.size / 2.0);
+        let placement = words.place(design, [grid.width, grid.height], stance);
+        let Placement { extent: [width, height], heading_style: style, list: [mut left, top], lines, em, .. } =
+            placement;
+        let mut frame = strip::stack(design, &placement.heading, width, height);
+        if placement.heading.is_empty() {
+            let middle = (placement.grid[0] + grid.width / 2.0).max(words.heading_width * style.size / 2.0);
             frame.write(design.fonts.set(&words.heading, style).centered(middle, style.size));
         }
-        frame.place(grid, setting.grid[0], setting.grid[1]);
+        frame.place(grid, placement.grid[0], placement.grid[1]);
         for (column, ems) in words.items.chunks(lines).zip(&words.columns[lines - 1]) {
             for (line, item) in column.iter().enumerate() {
                 let item = Text { style: item.style.sized(em), ..item.clone() };
-                frame.write(item.starting(left, top + 0.75 * setting.leading + line as f32 * setting.leading));
+                frame.write(item.starting(left, top + 0.75 * placement.leading + line as f32 * placement.leading));
             }
-            left += ems * em + setting.gutter;
+            left += ems * em + placement.gutter;
         }
         frame
     }
@@ -178,8 +180,8 @@ impl Spread {
     /// A drawing of its grid in the same place, without the words.
     pub fn overlay(&self, design: &Design, grid: Frame, stance: Stance) -> Frame {
         let Some(words) = &self.words else { return grid };
-        let Setting { extent: [width, height], grid: [left, top], .. } =
-            words.set(design, [grid.width, grid.height], stance);
+        let Placement { extent: [width, height], grid: [left, top], .. } =
+            words.place(design, [grid.width, grid.height], stance);
         let mut frame = Frame::new(width, height);
         frame.place(grid, left, top);
         frame

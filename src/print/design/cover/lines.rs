@@ -13,7 +13,7 @@ table! {
     #[derive(Default)]
     pub struct LineKeys {
         /// Its words, if they are not the usual ones.
-        text: Option<Words>,
+        text: Option<OwnText>,
         /// How far down it starts, such as "12%" or "1.5in". It then leaves the design's own arrangement.
         top | y: Option<Placed<Reach>>,
         /// With `top`, where its room starts. By default, the room is in the middle.
@@ -58,7 +58,7 @@ pub enum Line {
 }
 
 /// A line's words alone, or a table of its keys.
-pub type Wording = WordOrTable<Words, LineKeys>;
+pub type Wording = WordOrTable<OwnText, LineKeys>;
 
 #[derive(Debug, Clone, Copy, Default)]
 pub enum Label {
@@ -115,9 +115,9 @@ impl LineStyle {
 
 /// A user's text for a line, or `None` for the usual one.
 #[derive(Debug, Clone)]
-pub struct Words(pub Option<Text>);
+pub struct OwnText(pub Option<Text>);
 
-impl Setting for Words {
+impl Setting for OwnText {
     fn read(value: &Value<'_>) -> Result<Self> {
         let text = |value: &Value<'_>| {
             let refusal = || value.is_not("text", "put it in quotes, or write false for none");

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::keys::Side;
-use super::lines::{Line, LineKeys, LineStyle, Wording, Words};
+use super::lines::{Line, LineKeys, LineStyle, OwnText, Wording};
 use super::loaded::Cover;
 use crate::common::settings::{Placed, Setting, Text, merged};
 use crate::common::{Diagnostic, Result};
@@ -45,7 +45,7 @@ impl Cover {
             ..Self::default()
         };
         let mut lines =
-            BTreeMap::from([(Line::Text, LineKeys { text: Some(Words(keys.text)), ..LineKeys::default() })]);
+            BTreeMap::from([(Line::Text, LineKeys { text: Some(OwnText(keys.text)), ..LineKeys::default() })]);
         let mut styled = BTreeSet::new();
         for (Placed { value: line, .. }, wording) in keys.lines.into_iter().flat_map(|lines| lines.0) {
             styled.extend(matches!(wording, Wording::Table(_)).then_some(line));
@@ -63,7 +63,7 @@ impl Cover {
         cover.type_on_art = keys.type_on_art.map_or(Vec::new(), |sides| sides.0);
         cover.type_on_art.extend(styled.iter().map(|line| line.side()));
         for (line, keys) in lines {
-            let Some(Words(Some(text))) = &keys.text else { continue };
+            let Some(OwnText(Some(text))) = &keys.text else { continue };
             let limit =
                 if matches!(line, Line::Text | Line::Facts) { MAX_TEXT_CHARACTERS } else { MAX_TITLE_CHARACTERS };
             cover.lines.insert(line, design.words.quoted(&printed(text, limit, &Face::UPRIGHT, &design.fonts)?));

@@ -33,7 +33,7 @@ pub fn is_dark(ground: Ink) -> bool {
 
 /// Where small clues stand.
 #[derive(Debug, Clone, Copy, PartialEq)]
-enum Seat {
+enum CluePlace {
     Corner,
     Outline,
     Block,
@@ -55,7 +55,7 @@ pub struct Footprint {
     pub has_listing: bool,
     heaviest: Weight,
     /// Where the widest small clue stands, and its width in ems.
-    seat: Option<Seat>,
+    clue_place: Option<CluePlace>,
     clue: f32,
     /// The width in ems of the widest symbol that is not a single digit.
     symbol: f32,
@@ -69,11 +69,11 @@ impl Footprint {
                 Mark::Lines(weight, _) => heaviest = heaviest.max(*weight),
                 Mark::Border => has_border = true,
                 Mark::Rings(_) => has_rings = true,
-                Mark::Corners(all) => clues.extend(all.iter().map(|(_, text)| (Seat::Corner, text))),
+                Mark::Corners(all) => clues.extend(all.iter().map(|(_, text)| (CluePlace::Corner, text))),
                 Mark::Outlines(all) => {
-                    clues.extend(all.iter().filter(|it| !it.1.is_empty()).map(|(_, text)| (Seat::Outline, text)))
+                    clues.extend(all.iter().filter(|it| !it.1.is_empty()).map(|(_, text)| (CluePlace::Outline, text)))
                 }
-                Mark::Halves(all) => clues.extend(all.iter().flat_map(|it| &it.1).map(|text| (Seat::Block, text))),
+                Mark::Halves(all) => clues.extend(all.iter().flat_map(|it| &it.1).map(|text| (CluePlace::Block, text))),
                 _ => {}
             }
         }
@@ -92,7 +92,7 @@ impl Footprint {
             has_lines: sketch.has_lines,
             has_listing: sketch.listing.is_some(),
             heaviest,
-            seat: widest.map(|(seat, _)| seat),
+            clue_place: widest.map(|(place, _)| place),
             clue: widest.map_or(0.0, |(_, text)| width(text, Face::GridSemibold)),
             symbol: symbols.map(|text| width(text, Face::GridBold)).fold(0.0, f32::max),
         }
@@ -100,10 +100,10 @@ impl Footprint {
 
     /// Its fields in a form that can be hashed.
     pub fn key(self) -> impl std::hash::Hash + Eq + Copy {
-        let Self { rows, cols, gap, has_border, has_rings, has_lines, has_listing, heaviest, seat, clue, symbol } =
+        let Self { rows, cols, gap, has_border, has_rings, has_lines, has_listing, heaviest, clue_place, clue, symbol } =
             self;
         let flags = [has_border, has_rings, has_lines, has_listing];
-        (rows, cols, flags, heaviest as u8, seat.map(|seat| seat as u8), [gap, clue, symbol].map(f32::to_bits))
+        (rows, cols, flags, heaviest as u8, clue_place.map(|place| place as u8), [gap, clue, symbol].map(f32::to_bits))
     }
 
     pub fn at(self, design: &Design, width: f32) -> Metrics {
@@ -113,13 +113,13 @@ impl Footprint {
         }
         // Walls are lighter if that is the only way to make room for the clues.
         let heavy = with(CONTRAST.max(WALL_CONTRAST * design.template.lines.thin.0));
-        if self.seat.is_none() || heavy.is_legible() { heavy } else { with(CONTRAST) }
+        if self.clue_place.is_none() || heavy.is_legible() { heavy } else { with(CONTRAST) }
     }
 
     /// The least that its cells should be on a page. It is less where the clues stand in blocks or between the cells,
     /// which leaves each open cell wholly to the reader, and where the reader draws lines.
     pub fn roomy_cell(self, design: &Design) -> f32 {
-        let has_clues_apart = self.seat == Some(Seat::Block) || self.gap > 0.0 || self.has_lines;
+        let has_clues_apart = self.clue_place == Some(CluePlace::Block) || self.gap > 0.0 || self.has_lines;
         design.template.layout.min_cell.0 * if has_clues_apart { 0.75 } else { self.cell_share() }
     }
 
@@ -191,7 +191,7 @@ impl Metrics {
             weight => (border - if weight < Weight::Thick { thin } else { thick } / 2.0).max(border / 2.0),
         };
         let cell = (width - 2.0 * rim) / footprint.cells_wide();
-        let white = footprint.seat == Some(Seat::Block) && is_dark(template.tints.block.ink());
+        let white = footprint.clue_place == Some(CluePlace::Block) && is_dark(template.tints.block.ink());
         Self {
             footprint,
             min_type: printer.min_type.0,
@@ -217,10 +217,10 @@ impl Metrics {
     fn clue_range(&self, ems: f32) -> (f32, f32) {
         let cell = self.cell;
         let across = (cell - 2.0 * self.padding()) / ems;
-        match self.footprint.seat {
-            Some(Seat::Corner) => (0.28 * cell, across.min(0.42 * cell)),
-            Some(Seat::Outline) => (0.26 * cell, across.min(0.36 * cell)),
-            Some(Seat::Block) => {
+        match self.footprint.clue_place {
+            Some(CluePlace::Corner) => (0.28 * cell, across.min(0.42 * cell)),
+            Some(CluePlace::Outline) => (0.26 * cell, across.min(0.36 * cell)),
+            Some(CluePlace::Block) => {
                 let free = cell - CLEARANCES * (self.thin / 2.0 + 0.035 * cell);
                 (0.38 * cell, free / (self.footprint.clue.max(1.0) + self.digit_height))
             }
@@ -234,7 +234,7 @@ impl Metrics {
     }
 
     pub(super) fn clues_share_cells(&self) -> bool {
-        matches!(self.footprint.seat, Some(Seat::Corner | Seat::Outline))
+        matches!(self.footprint.clue_place, Some(CluePlace::Corner | CluePlace::Outline))
     }
 
     /// The type size of a symbol, and how far below the top of its cell its middle is.

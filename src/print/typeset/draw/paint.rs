@@ -11,44 +11,52 @@ const LIGHTEST_SHADE: f32 = 0.1;
 const SHADE_STEP: f32 = 0.13;
 
 pub fn paint(mut canvas: Canvas, layers: &[Layer]) -> Frame {
-    let (sketch, has_clues, it) = (canvas.sketch, canvas.has_clues, &mut canvas);
+    paint_marks(&mut canvas, layers);
+    canvas.frame
+}
+
+fn paint_marks(canvas: &mut Canvas, layers: &[Layer]) {
+    let (sketch, has_clues) = (canvas.sketch, canvas.has_clues);
     for (layer, mark) in sketch.marks.iter().filter(|(layer, _)| layers.contains(layer)) {
         match mark {
             // A key that has no room for the clues of its cages still shows their shapes.
-            Mark::Outlines(groups) if !has_clues => cages::draw(it, groups),
+            Mark::Outlines(groups) if !has_clues => cages::draw(canvas, groups),
             _ if *layer == Layer::Clues && !has_clues => {}
-            Mark::Fill(shade, cells) => fill(it, *shade, cells),
+            Mark::Fill(shade, cells) => fill(canvas, *shade, cells),
             Mark::Lines(weight, lines) => {
                 let mut path = Path::default();
-                lines.iter().for_each(|&[from, to]| path.line(it.point(from), it.point(to)));
-                it.frame.stroke(path, pen(it, *weight));
+                lines.iter().for_each(|&[from, to]| path.line(canvas.point(from), canvas.point(to)));
+                canvas.frame.stroke(path, pen(canvas, *weight));
             }
-            Mark::Border => border(it),
+            Mark::Border => border(canvas),
             Mark::Rectangles(corners) => {
                 let mut path = Path::default();
-                corners.iter().for_each(|&[first, last]| path.rect(it.square(first).union(it.square(last))));
-                it.frame.stroke(path, Pen::new(it.metrics.border, Ink::BLACK));
+                corners.iter().for_each(|&[first, last]| path.rect(canvas.square(first).union(canvas.square(last))));
+                canvas.frame.stroke(path, Pen::new(canvas.metrics.border, Ink::BLACK));
             }
-            Mark::Symbols(all) if *layer == Layer::Answer => symbols::draw(it, all, Face::GridRegular, answer_ink(it)),
-            Mark::Symbols(all) => symbols::draw(it, all, it.givens, Ink::BLACK),
-            Mark::Corners(all) => clues::corners(it, all),
-            Mark::Outlines(groups) => dashed::draw(it, groups),
-            Mark::Diagonals(blocks) => clues::diagonals(it, blocks),
-            Mark::Halves(all) => clues::halves(it, all),
-            Mark::Signs(signs) => clues::signs(it, signs),
+            Mark::Symbols(all) if *layer == Layer::Answer => {
+                symbols::draw(canvas, all, Face::GridRegular, answer_ink(canvas))
+            }
+            Mark::Symbols(all) => symbols::draw(canvas, all, canvas.givens, Ink::BLACK),
+            Mark::Corners(all) => clues::corners(canvas, all),
+            Mark::Outlines(groups) => dashed::draw(canvas, groups),
+            Mark::Diagonals(blocks) => clues::diagonals(canvas, blocks),
+            Mark::Halves(all) => clues::halves(canvas, all),
+            Mark::Signs(signs) => clues::signs(canvas, signs),
             // An answer that is laid over its puzzle must not cover the letters.
-            Mark::Rings(ends) => rings::draw(it, ends, layers.contains(&Layer::Ground).then(|| step_ink(it, 0))),
-            Mark::Circles(cells) => shapes::circles(it, cells),
-            Mark::Stars(cells) => shapes::stars(it, cells),
-            Mark::Dots(points) => shapes::dots(it, points),
-            Mark::Strokes(nib, all) => strokes::lines(it, *nib, all, step_ink(it, 1)),
-            Mark::Crosses(nib, points) => strokes::crosses(it, *nib, points),
-            Mark::Discs(points) => shapes::discs(it, points, step_ink(it, 0)),
-            Mark::Rails(pieces) => rails::draw(it, pieces),
-            Mark::PencilMarks(marks) => pencil::draw(it, marks),
+            Mark::Rings(ends) => {
+                rings::draw(canvas, ends, layers.contains(&Layer::Ground).then(|| step_ink(canvas, 0)))
+            }
+            Mark::Circles(cells) => shapes::circles(canvas, cells),
+            Mark::Stars(cells) => shapes::stars(canvas, cells),
+            Mark::Dots(points) => shapes::dots(canvas, points),
+            Mark::Strokes(nib, all) => strokes::lines(canvas, *nib, all, step_ink(canvas, 1)),
+            Mark::Crosses(nib, points) => strokes::crosses(canvas, *nib, points),
+            Mark::Discs(points) => shapes::discs(canvas, points, step_ink(canvas, 0)),
+            Mark::Rails(pieces) => rails::draw(canvas, pieces),
+            Mark::PencilMarks(marks) => pencil::draw(canvas, marks),
         }
     }
-    canvas.frame
 }
 
 /// Where one font serves for every weight, grey sets an answer apart from the givens.

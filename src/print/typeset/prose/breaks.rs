@@ -12,7 +12,7 @@ use crate::print::design::Design;
 const HYPHENATED_LETTERS: Range<usize> = 5..80;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Joint {
+pub enum Ending {
     Space,
     /// The sign between the items of a list, which a centred line does without at its end.
     Separator,
@@ -28,7 +28,7 @@ pub enum Joint {
 
 #[derive(Debug, Clone, Copy)]
 pub struct Break {
-    pub joint: Joint,
+    pub ending: Ending,
     /// The byte at which a line would end, and that at which the next would start.
     pub end: usize,
     pub next: usize,
@@ -48,20 +48,20 @@ fn may_end_line(text: &str) -> bool {
 }
 
 /// Unicode's breaks, each with the bytes that it drops. `separator` is empty unless the text may be a list.
-fn between_words(text: &str, separator: &str) -> Vec<(Range<usize>, Joint)> {
-    let mut found: Vec<(Range<usize>, Joint)> = Vec::new();
+fn between_words(text: &str, separator: &str) -> Vec<(Range<usize>, Ending)> {
+    let mut found: Vec<(Range<usize>, Ending)> = Vec::new();
     for (at, _) in linebreaks(text).filter(|&(at, _)| at == text.len() || may_end_line(&text[..at])) {
-        let (dropped, joint) = match &text[..at] {
-            _ if at == text.len() => (0, Joint::Forced),
-            before if before.ends_with('\n') => (1, Joint::Forced),
+        let (dropped, ending) = match &text[..at] {
+            _ if at == text.len() => (0, Ending::Forced),
+            before if before.ends_with('\n') => (1, Ending::Forced),
             before if !separator.trim().is_empty() && before.ends_with(separator) => {
-                (separator.len(), Joint::Separator)
+                (separator.len(), Ending::Separator)
             }
-            before if before.ends_with(' ') => (1, Joint::Space),
-            _ => (0, Joint::Bare),
+            before if before.ends_with(' ') => (1, Ending::Space),
+            _ => (0, Ending::Bare),
         };
         while found.pop_if(|last| last.0.end > at - dropped).is_some() {}
-        found.push((at - dropped..at, joint));
+        found.push((at - dropped..at, ending));
     }
     found
 }
@@ -113,7 +113,7 @@ pub fn all(design: &Design, passage: &Passage, width: f32, hyphenates: bool, sep
     let width = f64::from(width);
     let mut hyphens = within_words(design, passage, width, hyphenates).into_iter().peekable();
     let (mut breaks, mut start, mut x) = (Vec::new(), 0, 0.0);
-    for (dropped, joint) in between_words(&passage.text, separator) {
+    for (dropped, ending) in between_words(&passage.text, separator) {
         let (whole, word_x) = (passage.width(design, start..dropped.start), x);
         while start < dropped.start {
             let end = hyphens.next_if(|&at| at < dropped.start).unwrap_or(dropped.start);
@@ -128,11 +128,11 @@ pub fn all(design: &Design, passage: &Passage, width: f32, hyphenates: bool, sep
             }
             start = end;
             if is_inside {
-                breaks.push(Break { joint: Joint::Hyphen, end, next: end, end_x: x + hyphen, next_x: x });
+                breaks.push(Break { ending: Ending::Hyphen, end, next: end, end_x: x + hyphen, next_x: x });
             }
         }
         let next_x = x + passage.width(design, dropped.clone());
-        breaks.push(Break { joint, end: dropped.start, next: dropped.end, end_x: x, next_x });
+        breaks.push(Break { ending, end: dropped.start, next: dropped.end, end_x: x, next_x });
         (start, x) = (dropped.end, next_x);
     }
     breaks
@@ -144,7 +144,7 @@ fn anywhere(design: &Design, passage: &Passage, range: Range<usize>, mut x: f64,
     let mut start = range.start;
     for end in letters.map(|(at, _)| range.start + at) {
         x += passage.width(design, std::mem::replace(&mut start, end)..end);
-        breaks.push(Break { joint: Joint::Anywhere, end, next: end, end_x: x, next_x: x });
+        breaks.push(Break { ending: Ending::Anywhere, end, next: end, end_x: x, next_x: x });
     }
     x + passage.width(design, start..range.end)
 }

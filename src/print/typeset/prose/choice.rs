@@ -1,6 +1,6 @@
 //! Chooses the breaks that make a whole paragraph most even, by Knuth and Plass's method.
 
-use super::breaks::{Break, Joint};
+use super::breaks::{Break, Ending};
 
 /// How far a line may shrink, as a share of how far it may stretch. With more, programs that read a PDF would take its
 /// spaces for gaps within a word.
@@ -19,20 +19,20 @@ pub enum Shape {
 }
 
 /// A line that is being tried.
-struct Line {
+struct Candidate {
     /// What it leaves of the measure, and by how much it would grow with spaces twice as wide, in ems.
     slack: f32,
     stretch: f32,
     /// How the line before it ends, and how it does.
-    after: Joint,
-    joint: Joint,
+    after: Ending,
+    ending: Ending,
 }
 
 impl Shape {
     /// How bad a line is. Only the ratios of these figures matter.
-    fn cost(self, Line { slack, stretch, after, joint }: Line, is_list: bool) -> f64 {
+    fn cost(self, Candidate { slack, stretch, after, ending }: Candidate, is_list: bool) -> f64 {
         let unevenness = match self {
-            Self::Ragged | Self::Justified if joint == Joint::Forced => 0.0,
+            Self::Ragged | Self::Justified if ending == Ending::Forced => 0.0,
             Self::Ragged | Self::Balanced => slack * slack,
             // The sixth power makes several slightly loose lines better than one very loose one. A space of twice its
             // natural width costs far more than any hyphen.
@@ -48,27 +48,27 @@ impl Shape {
             Self::Justified => [10.0, 60.0],
             Self::Balanced => [10_000.0, 5000.0],
         };
-        let ending = match (after, joint) {
-            (_, Joint::Anywhere) => 1e7,
-            (Joint::Hyphen, Joint::Hyphen) => 4.0 * hyphen,
-            (Joint::Hyphen, Joint::Forced) => 2.0 * hyphen,
-            (_, Joint::Hyphen) => hyphen,
-            (_, Joint::Space | Joint::Bare) if is_list => 3.0 * line,
+        let penalty = match (after, ending) {
+            (_, Ending::Anywhere) => 1e7,
+            (Ending::Hyphen, Ending::Hyphen) => 4.0 * hyphen,
+            (Ending::Hyphen, Ending::Forced) => 2.0 * hyphen,
+            (_, Ending::Hyphen) => hyphen,
+            (_, Ending::Space | Ending::Bare) if is_list => 3.0 * line,
             _ => 0.0,
         };
-        line + ending + f64::from(unevenness.min(1e12))
+        line + penalty + f64::from(unevenness.min(1e12))
     }
 
     /// The breaks at which lines of this width end.
     pub fn choose(self, breaks: &[Break], width: f32, em: f32) -> Vec<Break> {
-        let start = Break { joint: Joint::Forced, end: 0, next: 0, end_x: 0.0, next_x: 0.0 };
-        let (breaks, is_list) = ([&[start], breaks].concat(), breaks.iter().any(|it| it.joint == Joint::Separator));
+        let start = Break { ending: Ending::Forced, end: 0, next: 0, end_x: 0.0, next_x: 0.0 };
+        let (breaks, is_list) = ([&[start], breaks].concat(), breaks.iter().any(|it| it.ending == Ending::Separator));
         // For each break, the least cost of all the lines up to it, and the break before it on that way.
         let mut best = vec![(0.0, 0)];
-        for (last, &Break { joint, end_x, .. }) in breaks.iter().enumerate().skip(1) {
+        for (last, &Break { ending, end_x, .. }) in breaks.iter().enumerate().skip(1) {
             let (mut spaces, mut own) = (0.0, (f64::INFINITY, last - 1));
             for first in (0..last).rev().take(MOST_BREAKS) {
-                let Break { joint: after, next_x, end_x: before_space, .. } = breaks[first];
+                let Break { ending: after, next_x, end_x: before_space, .. } = breaks[first];
                 let natural = (end_x - next_x) as f32;
                 let slack = width - natural;
                 // A letter is about half an em wide. A line without a space is not justified.
@@ -79,14 +79,14 @@ impl Shape {
                 if slack < -give && first + 1 < last {
                     break;
                 }
-                let cost =
-                    best[first].0 + self.cost(Line { slack: slack / em, stretch: stretch / em, after, joint }, is_list);
+                let cost = best[first].0
+                    + self.cost(Candidate { slack: slack / em, stretch: stretch / em, after, ending }, is_list);
                 if cost < own.0 {
                     own = (cost, first);
                 }
                 match after {
-                    Joint::Forced => break,
-                    Joint::Space => spaces += (next_x - before_space) as f32,
+                    Ending::Forced => break,
+                    Ending::Space => spaces += (next_x - before_space) as f32,
                     _ => {}
                 }
             }

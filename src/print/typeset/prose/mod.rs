@@ -16,7 +16,7 @@ pub use phrase::{Phrase, line_width};
 
 use crate::print::design::Design;
 use crate::print::frame::Style;
-use breaks::{Break, Joint};
+use breaks::{Break, Ending};
 use passage::Passage;
 
 /// From baseline to baseline, as a multiple of the type size.
@@ -61,27 +61,27 @@ pub fn lines(
     let (parted, mut start) = (parted_words(&passage, &chosen), 0);
     let mut lines =
         Vec::from_iter(chosen.iter().map(|end| {
-            phrases(design, &passage, std::mem::replace(&mut start, end.next)..end.end, end.joint, &parted)
+            phrases(design, &passage, std::mem::replace(&mut start, end.next)..end.end, end.ending, &parted)
         }));
     let is_leftward = phrase::reorder(design, &mut lines);
-    let finished = lines.into_iter().zip(&chosen).map(|(mut phrases, &Break { joint, end, .. })| {
+    let finished = lines.into_iter().zip(&chosen).map(|(mut phrases, &Break { ending, end, .. })| {
         if passage.style_at(end.saturating_sub(1)).finish.is_blank {
             // A centred line keeps some air at its ends.
             let wanted = if shape == Shape::Balanced { line_width(design, &phrases).max(0.8 * width) } else { width };
             phrase::draw_out(design, &mut phrases, wanted);
-        } else if shape == Shape::Justified && (joint != Joint::Forced || line_width(design, &phrases) > width) {
+        } else if shape == Shape::Justified && (ending != Ending::Forced || line_width(design, &phrases) > width) {
             phrase::justify(design, &mut phrases, width);
         }
-        Line { phrases, ends_in_word: joint == Joint::Hyphen }
+        Line { phrases, ends_in_word: ending == Ending::Hyphen }
     });
     (finished.collect(), is_leftward)
 }
 
 /// The words that go on from one line to the next.
 fn parted_words(passage: &Passage, chosen: &[Break]) -> Vec<Range<usize>> {
-    let is_in_word = |it: &&Break| match it.joint {
-        Joint::Bare => passage.text[..it.end].ends_with(['-', '/']),
-        joint => matches!(joint, Joint::Hyphen | Joint::Anywhere),
+    let is_in_word = |it: &&Break| match it.ending {
+        Ending::Bare => passage.text[..it.end].ends_with(['-', '/']),
+        ending => matches!(ending, Ending::Hyphen | Ending::Anywhere),
     };
     let cuts = Vec::from_iter(chosen.iter().filter(is_in_word).map(|it| it.end));
     let is_parted =
@@ -95,7 +95,7 @@ fn phrases(
     design: &Design,
     passage: &Passage,
     line: Range<usize>,
-    joint: Joint,
+    ending: Ending,
     parted: &[Range<usize>],
 ) -> Vec<Phrase> {
     let mut phrases: Vec<Phrase> = Vec::new();
@@ -104,7 +104,7 @@ fn phrases(
             let next = parted.get(parted.partition_point(|word| word.end <= start));
             let word = next.filter(|word| word.start <= start);
             let stop = word.map(|word| word.end).or(next.map(|next| next.start)).map_or(end, |stop| stop.min(end));
-            let hyphen = if stop == line.end && joint == Joint::Hyphen { "-" } else { "" };
+            let hyphen = if stop == line.end && ending == Ending::Hyphen { "-" } else { "" };
             let mut phrase =
                 Phrase::new([&passage.text[start..stop], hyphen].concat(), style, line_width(design, &phrases));
             phrase.copies_as =
@@ -121,8 +121,8 @@ pub fn widths(design: &Design, texts: &[(&str, Style)]) -> [f32; 2] {
     let passage = Passage::new(texts);
     let (mut starts, mut longest) = ([0.0; 2], [0f32; 2]);
     let breaks = (!passage.text.is_empty()).then(|| breaks::all(design, &passage, f32::INFINITY, false, ""));
-    for Break { joint, end_x, next_x, .. } in breaks.into_iter().flatten() {
-        for at in 0..=usize::from(joint == Joint::Forced) {
+    for Break { ending, end_x, next_x, .. } in breaks.into_iter().flatten() {
+        for at in 0..=usize::from(ending == Ending::Forced) {
             longest[at] = longest[at].max((end_x - std::mem::replace(&mut starts[at], next_x)) as f32);
         }
     }
@@ -134,6 +134,6 @@ pub fn first_words(design: &Design, text: &str, style: Style, width: f32) -> Str
     let passage = Passage::new(&[(&text.replace('\n', " "), style)]);
     let breaks = (!passage.text.is_empty()).then(|| breaks::all(design, &passage, width, false, ""));
     let fitting = breaks.into_iter().flatten().take_while(|it| it.end_x <= width.into());
-    let last = fitting.max_by_key(|it| !matches!(it.joint, Joint::Hyphen | Joint::Anywhere));
+    let last = fitting.max_by_key(|it| !matches!(it.ending, Ending::Hyphen | Ending::Anywhere));
     passage.text[..last.map_or(0, |last| last.end)].to_owned()
 }

@@ -8,7 +8,7 @@ use super::emphasis::Emphasis;
 use super::regions::{Region, block_starts, is_address, regions};
 
 /// How many bytes back to look for the start of a line or of a link.
-const REACH: usize = 1000;
+const LOOK_BACK: usize = 1000;
 
 #[derive(Default)]
 struct Scanner<'a> {
@@ -143,7 +143,7 @@ impl Scanner<'_> {
             return fault(open - 1, "this is not read as a picture", hint);
         } else if is_link
             && !before.ends_with(|c: char| c.is_alphanumeric() || c == ']')
-            && self.text[open..at].chars().take(REACH).any(char::is_alphabetic)
+            && self.text[open..at].chars().take(LOOK_BACK).any(char::is_alphabetic)
         {
             let hint = "write [words](address), with an address that has spaces in angle brackets; \
                         to print the brackets, put \\ before the first";
@@ -167,7 +167,7 @@ impl Scanner<'_> {
             return unread(at, "a template's code");
         }
         let Some(Attributes { length, html, is_hiding }) = attributes(rest) else { return Ok(1) };
-        let line = before[before.floor_char_boundary(at.saturating_sub(REACH))..].rsplit('\n').next().unwrap_or("");
+        let line = before[before.floor_char_boundary(at.saturating_sub(LOOK_BACK))..].rsplit('\n').next().unwrap_or("");
         let ends_heading = pattern!(r"^ *\n[ >]*(=+|-+) *(\n|$)").is_match(&rest[length..])
             || (pattern!(r"^[ >]*(([-+*]|\d+[.)]) +)?#+ ").is_match(line)
                 && pattern!(r"^[ #]*(\n|$)").is_match(&rest[length..]));
