@@ -5,13 +5,13 @@ use super::sketch::Cell;
 /// A place that takes one of a few values, which count from 0.
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub enum Spot {
-    /// Its values are the sketch's symbols.
+    /// A cell whose value is the index of one of the sketch's symbols.
     Symbol(Cell),
-    /// 1 for a star.
+    /// A cell whose value is 1 if it has a star.
     Star(Cell),
-    /// 1 if the line goes through the cell. It is only a note, since the edges are the answer.
+    /// A cell whose value is 1 if the line goes through it. It is only a note, since the edges are the answer.
     Note(Cell),
-    /// So many lines between two ends, which are in reading order.
+    /// Two ends in reading order. The value is the number of lines between them.
     Edge(Line, [Cell; 2]),
     /// The letters of an item of the sketch's listing. Its value is a ring, as `Board::ring` numbers it.
     Word(String),
@@ -29,7 +29,7 @@ pub enum Line {
 
 #[derive(Debug, Clone, Default)]
 pub struct Board {
-    /// Each with its value in the solution. Words are in the order of the listing.
+    /// Each spot with its value in the solution. Words are in the order of the listing.
     pub spots: Vec<(Spot, u32)>,
     /// Groups of cells in which no symbol may stand twice.
     pub rivals: Vec<Vec<Cell>>,

@@ -59,6 +59,7 @@ impl Word for String {
     }
 }
 
+/// A whole number from `LEAST` to `MOST`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Whole<const LEAST: usize, const MOST: usize>(pub usize);
 

@@ -21,9 +21,11 @@ pub fn from_to<T: PartialEq + Display>(first: T, last: T) -> String {
 /// Each item if they are few, and otherwise their count with the first and the last.
 pub fn few_or_range<T: Ord + Display>(items: &BTreeSet<T>, noun: &str) -> String {
     const MOST_LISTED: usize = 14;
-    match items.first().zip(items.last()).filter(|_| items.len() > MOST_LISTED) {
-        Some((first, last)) => format!("{} from {first} to {last}", counted(items.len(), noun)),
-        None => listed(items),
+    match (items.first(), items.last()) {
+        (Some(first), Some(last)) if items.len() > MOST_LISTED => {
+            format!("{} from {first} to {last}", counted(items.len(), noun))
+        }
+        _ => listed(items),
     }
 }
 

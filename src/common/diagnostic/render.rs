@@ -19,8 +19,8 @@ impl fmt::Display for Diagnostic {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Some(Location { file, line, excerpt: Some(excerpt), .. }) = &self.position else {
             f.write_str(&self.message)?;
-            if let Some(Location { file, line, column, .. }) =
-                self.position.as_ref().filter(|_| self.severity == Severity::Warning)
+            if self.severity == Severity::Warning
+                && let Some(Location { file, line, column, .. }) = &self.position
             {
                 write!(f, "\n --> {file}:{line}:{column}")?;
             }

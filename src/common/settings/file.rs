@@ -21,7 +21,7 @@ impl SettingsFile {
         Self { source: Source::new(name, text), path: PathBuf::new(), hash: blake3::hash(text.as_bytes()).to_string() }
     }
 
-    /// If the file cannot be read, `blame` makes the error, at the place that names the file.
+    /// Reads a file. If that fails, `blame` makes the error, so that it points to the place that names the file.
     pub fn open(path: &Path, blame: impl Fn(Problem) -> Error) -> Result<Self> {
         let bytes = read_file(path, MEGABYTE).map_err(|cause| blame(cause.into_problem()))?;
         let source = Source::decode(path.display().to_string(), &bytes)?;

@@ -9,6 +9,7 @@ use super::file::{Placed, Text};
 use super::value::Value;
 use crate::common::{Result, Word};
 
+/// A type that a key of a recipe, a template or a language file can hold.
 pub trait Setting: Sized {
     fn read(value: &Value<'_>) -> Result<Self>;
 

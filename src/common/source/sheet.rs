@@ -1,17 +1,18 @@
 //! The rows of a CSV file, as a spreadsheet saves it.
 
-/// If two suit a file equally, the later one is taken, since the earlier is the likelier to be part of a word.
+/// The characters that may part the cells of a row. If two suit a file equally, the later one is taken, since the
+/// earlier is more likely to be part of a cell's text.
 pub const SEPARATORS: [u8; 4] = *b",|;\t";
 
 pub struct Row {
     /// Its first byte, and its line counted from 1.
     pub start: usize,
     pub line: usize,
-    /// Without the space round them.
+    /// The text of each cell, without the space round it.
     pub cells: Vec<String>,
 }
 
-/// Rows without a filled cell are left out.
+/// The rows of a text, apart from those that have no filled cell.
 pub fn rows(text: &str, separator: u8) -> impl Iterator<Item = Row> {
     let mut builder = csv::ReaderBuilder::new();
     builder.has_headers(false).flexible(true).delimiter(separator).buffer_capacity(512);
@@ -28,7 +29,7 @@ pub fn rows(text: &str, separator: u8) -> impl Iterator<Item = Row> {
     all.filter(|row| row.cells.iter().any(|cell| !cell.is_empty()))
 }
 
-/// The reader leaves the quotes on a cell that has a space before them.
+/// A cell without its quotes. The csv crate leaves them on if a space stands before the first.
 fn unquoted(cell: &str) -> &str {
     cell.trim().strip_prefix('"').and_then(|rest| rest.strip_suffix('"')).unwrap_or(cell)
 }

@@ -9,7 +9,7 @@ use crate::print::frame::{Backdrop, Ink, Picture, Rect};
 
 #[derive(Debug, Clone, Default)]
 pub struct Art {
-    /// By `Backing`.
+    /// The art for each `Backing`, in the order of its variants.
     pub(super) pages: [Option<Arc<PageArt>>; 3],
     pub ornament: Ornament,
     /// `None` unless the interior may have colour.

@@ -27,7 +27,7 @@ pub struct Design {
     pub template_name: String,
     pub fonts: Fonts,
     pub words: Words,
-    /// As it is printed, and as it was typed.
+    /// As it is printed, with the language's quotation marks.
     pub title: String,
     pub(super) typed_title: String,
     pub subtitle: String,
@@ -103,12 +103,12 @@ impl Design {
         self.template.printer.standard == PdfStandard::X1a
     }
 
-    /// PDF/X allows none.
+    /// Whether the PDFs have links. PDF/X allows none.
     pub fn has_links(&self) -> bool {
         self.template.layout.links && !self.is_pdf_x()
     }
 
-    /// Without links, a button would lead nowhere.
+    /// Whether links are drawn as buttons. Without links, a button would lead nowhere.
     pub fn has_buttons(&self) -> bool {
         self.template.layout.buttons && self.has_links()
     }

@@ -16,6 +16,7 @@ impl Inputs {
         self.paths.push(path.to_owned());
     }
 
+    /// Lists some bytes under a label, which gets a number if it has been used before.
     pub(super) fn add(&mut self, label: &str, bytes: &[u8]) {
         let repeats = self.hashes.iter().filter(|(known, _)| known.starts_with(label)).count();
         let label = if repeats == 0 { label.to_owned() } else { format!("{label} ({})", repeats + 1) };

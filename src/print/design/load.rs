@@ -36,8 +36,8 @@ impl Design {
             layers.push(recipe.design.clone());
             layers.extend(recipe.assets.clone().map(|assets| TemplateKeys { assets, ..TemplateKeys::default() }));
         }
-        // Templates were stored before `inside_bleed` existed. One that has a bleed and inside margins of its own is for
-        // another printer than the template that it extends, and must keep its bleed on all four sides.
+        // A layer that has a bleed and inside margins of its own describes another printer than the template that it
+        // extends. So it does not inherit `inside_bleed`, and has its bleed on all four sides unless it says otherwise.
         for TemplateKeys { page, printer, .. } in &mut layers {
             if page.bleed.is_some() && printer.inside_margins.is_some() {
                 printer.inside_bleed.get_or_insert(true);
@@ -109,7 +109,7 @@ impl Design {
             let hint = "for an interior in colour, set `greyscale = false` under [design.printer]";
             self.warnings.push(note.hint(hint).at(place.position()));
         } else {
-            // A grey would be made of four inks, where the template's own takes one.
+            // A grey accent is dropped. It would print in four inks, where the template's own greys take one.
             self.art.accent = Some(value).filter(|ink| ink.rgb() != [ink.lightness(); 3]);
         }
     }

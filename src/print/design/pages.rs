@@ -133,7 +133,7 @@ impl<'a> PageLoader<'a> {
     }
 }
 
-/// A file's name without its folder, which may therefore stand in an output.
+/// A file's name without its folder, so that no output depends on where the file is kept.
 fn file_name(path: &Path) -> String {
     path.file_name().unwrap_or_default().to_string_lossy().into_owned()
 }

@@ -47,9 +47,11 @@ impl Design {
 
     pub(super) fn coarseness_within(&self, subject: &str, picture: &Picture, room: [f32; 2]) -> Option<Diagnostic> {
         let width = room[0].min(room[1] * picture.aspect());
+        if width <= 0.0 {
+            return None;
+        }
         let advice = format!("use {} × {} pixels or more", pixels(width), pixels(width / picture.aspect()));
-        let remark = self.coarseness(subject, 72.0 * picture.width as f32 / width).filter(|_| width > 0.0);
-        remark.map(|remark| remark.hint(advice))
+        self.coarseness(subject, 72.0 * picture.width as f32 / width).map(|remark| remark.hint(advice))
     }
 
     fn coarseness(&self, subject: &str, dpi: f32) -> Option<Diagnostic> {

@@ -1,11 +1,11 @@
-//! Turning a `Message` into text.
+//! Turns a `Message` into text.
 
 use super::blanks::fill_blanks;
 use super::words::Words;
 use crate::common::message::{Joint, Message, Value};
 
 impl Words {
-    /// A message that has the blank `symbols` prefers the key `<key>-symbols`, where the language has one.
+    /// A message as text. One that has the blank `symbols` prefers the key `<key>-symbols`, where the language has one.
     pub fn say(&self, message: &Message) -> String {
         let mut text = String::new();
         self.write_message(message, &mut text);
@@ -16,7 +16,9 @@ impl Words {
     pub fn sentences<'a>(&self, messages: impl IntoIterator<Item = &'a Message>) -> String {
         let mut text = String::new();
         for message in messages {
-            text.extend((!text.is_empty()).then_some(' '));
+            if !text.is_empty() {
+                text.push(' ');
+            }
             let start = text.len();
             self.write_message(message, &mut text);
             // A single letter is part of a cell's name or is a puzzle's symbol, so it keeps its case.

@@ -14,9 +14,9 @@ pub const PICTURE_SHARE: f32 = 0.8;
 /// The limits for a book's pictures, all of which are in memory at once.
 const MAX_PICTURES: usize = 500;
 const MAX_PIXELS: usize = 400_000_000;
-/// Pictures are compared at so many pixels a side, which is about what the eye makes out in a small key.
+/// Pictures are compared at this many pixels a side, which is about what the eye makes out in a small key.
 const GLANCE: usize = 16;
-/// Two pictures can be told apart if so many of those pixels differ by this much, out of 255.
+/// Two pictures can be told apart if `TELLING_PIXELS` of those pixels differ by `TELLING_DIFFERENCE`, out of 255.
 const TELLING_PIXELS: usize = 4;
 const TELLING_DIFFERENCE: u8 = 32;
 

@@ -25,7 +25,7 @@ const MANY_TEXTS: usize = 60;
 const DROPPED: &str = "previous-solution hints-intro hints-intro-symbols hint-crossing hint-cell hint-house place-cell \
     clue-cage clue-across clue-down house-single house-single-symbols lesson-look lesson-write lesson-strike";
 
-/// There are too many keys to list in a hint.
+/// The hint for an unknown key that is like no known one. There are too many keys to list them all.
 const ALL_KEYS: &str =
     "`bookgen words` prints every key; a file names the language that it changes as in `extends = \"de\"`";
 
@@ -40,9 +40,11 @@ pub struct Words {
     base: &'static str,
     kinds: KindWords,
     texts: FxHashMap<String, String>,
-    /// The keys that a language file or `[words]` has set, those that this changed, and those that are not printed.
+    /// The keys that a language file or `[words]` has set.
     own: BTreeSet<String>,
+    /// Those of them whose text differs from the one that it replaced.
     changed: BTreeSet<String>,
+    /// The keys that were set for an earlier release, and are not printed.
     ignored: BTreeSet<String>,
 }
 
@@ -88,7 +90,9 @@ impl Words {
     fn speak_to_adults(&mut self) {
         let has_only_kids = self.changed.contains("kids") && !self.own.contains("beginner");
         if !(has_only_kids && self.is_translation()) {
-            self.ignored.extend(has_only_kids.then(|| "kids".into()));
+            if has_only_kids {
+                self.ignored.insert("kids".into());
+            }
             self.texts.insert("kids".into(), self.get("beginner").to_owned());
         }
     }
@@ -141,7 +145,8 @@ impl Words {
                 return Err(key.place.error(format!("unknown word `{typed}`")).hint(hint));
             };
             check(text)?;
-            // Earlier releases gave a row and a column for `{at}`, and for a run those were of another cell.
+            // Earlier releases had `{row}` and `{column}` where there is now `{at}`. Such a text is set aside, since
+            // for a Kakuro's run those blanks named another cell than `{at}` does.
             if model.contains("{at}") && ["{row}", "{column}"].iter().all(|it| text.value.contains(it)) {
                 self.ignored.insert(typed.clone());
                 continue;
@@ -162,7 +167,10 @@ impl Words {
 
     /// Tells the user of any texts that were written for an earlier release, and are not printed.
     pub fn remark(&self) -> Option<Diagnostic> {
-        let keys = (!self.ignored.is_empty()).then(|| few_or_range(&self.ignored, "key"))?;
+        if self.ignored.is_empty() {
+            return None;
+        }
+        let keys = few_or_range(&self.ignored, "key");
         let note = Diagnostic::note(format!("these words are for an earlier release, and are not printed: {keys}"));
         Some(note.hint("`bookgen words` prints the keys and blanks that take their place"))
     }
@@ -212,7 +220,7 @@ impl Words {
         self.texts.keys().map(String::as_str).filter(|key| !key.ends_with("-children") && !key.ends_with("-symbols"))
     }
 
-    /// Kinds, bands and techniques are keys under their own names.
+    /// The text for a key, or the key itself if there is none. The names of kinds, bands and techniques are keys too.
     pub fn get<'a>(&'a self, key: &'a str) -> &'a str {
         self.texts.get(key).map_or(key, String::as_str)
     }
@@ -231,7 +239,7 @@ impl Words {
         bidi::joined(&Vec::from_iter(facts.iter().copied().filter(|fact| !fact.is_empty())), self.get("separator"))
     }
 
-    /// Weekdays and months are keys under their English names.
+    /// The name of a date's weekday or month, which `format` picks. Their keys are their English names.
     fn name_in(&self, date: Date, format: &str) -> String {
         self.get(&date.strftime(format).to_string().to_lowercase()).to_owned()
     }
@@ -248,16 +256,20 @@ impl Words {
     }
 }
 
-/// A region, as in pt-BR, makes no difference.
+/// The hyphenation patterns for a language's code. A region, as in pt-BR, makes no difference.
 fn patterns(code: &str) -> Option<Lang> {
     Lang::from_iso(code.trim().to_lowercase().split(['-', '_']).next()?.as_bytes().try_into().ok()?)
 }
 
-/// The language other than English of which a table began as a copy. It has the keys that were added since.
+/// The built-in language, other than English, of which a table began as a copy. That language then supplies the keys
+/// that were added after the copy was made.
 fn original_of(Entries(table): &WordTable, kinds: KindWords) -> Option<&'static Language> {
+    if table.len() < MANY_TEXTS {
+        return None;
+    }
     let is_copied = |language: &&Language| {
         let words = Words::of(language, kinds);
         table.iter().filter(|(key, text)| words.get(&key.value) == text.value).count() >= MANY_TEXTS
     };
-    BUILT_IN[1..].iter().filter(|_| table.len() >= MANY_TEXTS).find(is_copied)
+    BUILT_IN[1..].iter().find(is_copied)
 }

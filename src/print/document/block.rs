@@ -49,9 +49,9 @@ pub enum Block {
     Tracker(Vec<Block>),
     /// Blocks that stay whole, and may change places to fill pages.
     Assorted(Vec<Block>),
-    /// As many to a page as suit them.
+    /// Puzzles, with as many to a page as suit them.
     Puzzles(Vec<Arc<Exhibit>>),
-    /// In rows of small grids.
+    /// Solutions, in rows of small grids.
     Solutions(Vec<Answer>),
 }
 

@@ -28,9 +28,12 @@ impl Code {
     /// A longer text makes a code too fine for a phone to read from paper.
     pub const MAX_BYTES: usize = 500;
 
-    /// The fewest modules that hold any text, unless it is empty or too long.
+    /// The smallest code that holds a text. `None` if the text is empty or too long.
     pub fn of_text(text: &str) -> Option<QrCode> {
-        encode(text, Version::MIN).filter(|_| (1..=Self::MAX_BYTES).contains(&text.len()))
+        if text.is_empty() || text.len() > Self::MAX_BYTES {
+            return None;
+        }
+        encode(text, Version::MIN)
     }
 
     pub fn modules(&self) -> QrCode {

@@ -2,11 +2,11 @@
 
 use crate::common::sketch::Sketch;
 
-/// A line that is not printed is empty.
+/// The words and the grids of a cover. A line that is not printed is empty.
 #[derive(Debug, Clone)]
 pub struct CoverText {
     pub title: String,
-    /// With the volume.
+    /// The series with the volume.
     pub series: String,
     pub subtitle: String,
     pub author: String,

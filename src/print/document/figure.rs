@@ -77,9 +77,9 @@ pub struct Example {
 #[derive(Debug)]
 pub struct Feature {
     pub sketch: Sketch,
-    /// Its number has its name before it.
+    /// The caption's `number` has the puzzle's name before it.
     pub caption: Caption,
-    /// The same code is in a `Block::Coded` under it.
+    /// Its QR code, in case that has room beside the grid. If not, the `Block::Coded` under it draws the same code.
     pub code: Option<Code>,
     /// How deep it may be, as a multiple of the depth of a grid in a single column.
     pub depth: f32,

@@ -18,7 +18,7 @@ fn pixel<const DEPTH: usize>(ink: Ink) -> [u8; DEPTH] {
     std::array::from_fn(|at| if DEPTH == GREY { ink.lightness() } else { ink.rgb()[at] })
 }
 
-/// The coverage of a shape, and where its corner is.
+/// How much of each pixel a shape covers, and where the top left corner of that mask lies.
 struct Stencil(Mask, [isize; 2]);
 
 impl Stencil {
@@ -42,9 +42,9 @@ pub struct Raster<const DEPTH: usize> {
 /// The box round a part that is just a rectangle, or one horizontal or vertical line.
 fn upright(part: &[PathCommand]) -> Option<Rect> {
     let points = || part.iter().flat_map(PathCommand::points).copied();
-    let square = points().zip(points().skip(1)).all(|(a, b)| a[0] == b[0] || a[1] == b[1]);
-    let simple = matches!(part, [_, Line(_)] | [_, Line(_), Line(_), Line(_), Close]);
-    Rect::around(points()).filter(|_| simple && square)
+    let is_square = points().zip(points().skip(1)).all(|(a, b)| a[0] == b[0] || a[1] == b[1]);
+    let is_simple = matches!(part, [_, Line(_)] | [_, Line(_), Line(_), Line(_), Close]);
+    if is_simple && is_square { Rect::around(points()) } else { None }
 }
 
 impl<const DEPTH: usize> Raster<DEPTH> {
@@ -95,7 +95,7 @@ impl<const DEPTH: usize> Raster<DEPTH> {
         }
     }
 
-    /// `stencils` holds the shapes that this pen has drawn.
+    /// `stencils` holds the shapes that this pen has drawn already, so that each is rasterised only once.
     fn stroke(&mut self, part: &[PathCommand], pen: &Pen, stencils: &mut Vec<(Path, Option<Stencil>)>) {
         let (ink, half) = (pixel(pen.ink), pen.width / 2.0);
         match upright(part).filter(|_| pen.dash.is_none()) {

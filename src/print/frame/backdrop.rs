@@ -10,7 +10,7 @@ const PATCH: f32 = 2.0;
 /// Neighbouring patches that differ by more than this have an edge between them.
 const EDGE: u8 = 8;
 
-/// Its lengths count from the picture's top left corner.
+/// The lightness of each patch of a picture. Areas are measured from the picture's top left corner.
 #[derive(Debug, Clone)]
 pub struct Backdrop {
     columns: usize,
@@ -18,11 +18,12 @@ pub struct Backdrop {
 }
 
 impl Backdrop {
-    /// The least difference in lightness at which type is easy to read, and the share of its box that may have less.
+    /// The least difference in lightness at which type is easy to read.
     pub const CONTRAST: u8 = 110;
+    /// The share of a text's box that may have less contrast than that.
     const TOLERANCE: f32 = 0.02;
 
-    /// The picture at this width and height.
+    /// Measures the picture as it prints at this width and height.
     pub fn new(picture: &Picture, size: [f32; 2]) -> Self {
         let size @ [columns, rows] = size.map(|side| (side / PATCH).ceil() as usize);
         Self { columns, greys: picture.resampled(size, [0..columns, 0..rows]).pixels_in(Space::Grey) }
@@ -62,7 +63,8 @@ impl Backdrop {
                 let is_calm = neighbours.iter().all(|other| other.abs_diff(grey(row, column)) <= EDGE);
                 *depth = if is_calm { *depth + 1 } else { 0 };
             }
-            // The open rectangles, from the shallowest, each with its first column.
+            // This finds the largest rectangle under the bars of `depths`. `open` has the first column and the depth
+            // of each rectangle that may still grow to the right, from the shallowest.
             let mut open: Vec<(usize, usize)> = Vec::new();
             for (at, &depth) in depths.iter().chain(&[0]).enumerate() {
                 let mut start = at;

@@ -2,7 +2,7 @@
 
 pub type Point = [f32; 2];
 
-/// Control points this far along the tangents make a cubic follow a quarter circle.
+/// A cubic curve follows a quarter circle of radius 1 if its control points lie this far along the tangents.
 pub const REACH: f32 = 0.552_284_8;
 
 #[derive(Debug, Clone, Copy, PartialEq, Default)]

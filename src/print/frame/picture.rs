@@ -26,7 +26,7 @@ impl Picture {
         Self { width, height, space, pixels, profile: None, holes: Vec::new(), name: OnceLock::new() }
     }
 
-    /// A name that follows from its pixels.
+    /// A name made from a hash of its pixels, by which an SVG or a web page refers to it.
     pub fn name(&self) -> &str {
         self.name.get_or_init(|| {
             let mut hasher = blake3::Hasher::new();
@@ -35,7 +35,7 @@ impl Picture {
         })
     }
 
-    /// Its largest place in the middle of `room`.
+    /// The largest rectangle of its proportions that fits in the middle of `room`.
     pub fn within(&self, room: Rect) -> Rect {
         let width = room.width().min(room.height() * self.aspect());
         let height = width / self.aspect();
@@ -57,7 +57,7 @@ impl Picture {
         &self.pixels[row * self.width * depth..][columns.start * depth..columns.end * depth]
     }
 
-    /// Other pixels in the same colours, with no holes.
+    /// A picture of these pixels, in the same colour space and profile as this one. It has no holes.
     pub(super) fn like(&self, size: [usize; 2], pixels: Vec<u8>) -> Self {
         Self { profile: self.profile.clone(), ..Self::new(size, self.space, pixels) }
     }
@@ -99,7 +99,11 @@ impl Picture {
             line
         });
         let mut scaled = self.like([columns.len(), rows.len()], lines.collect::<Vec<_>>().concat());
-        for row in rows.filter(|_| !self.holes.is_empty()) {
+        if self.holes.is_empty() {
+            return scaled;
+        }
+        // A hole cannot be averaged, so a new pixel is one if the old pixel under its middle is.
+        for row in rows {
             let own = &self.holes[(2 * row + 1) * self.height / (2 * size[1]) * self.width..];
             scaled.holes.extend(columns.clone().map(|column| own[(2 * column + 1) * self.width / (2 * size[0])]));
         }

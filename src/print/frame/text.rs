@@ -30,7 +30,7 @@ impl Face {
     pub const COUNT: usize = 9;
     /// The faces that a template can name a font for.
     pub const NAMED: [Self; 5] = [Self::Regular, Self::Semibold, Self::Bold, Self::Italic, Self::BoldItalic];
-    /// Those of titles and headings.
+    /// The faces that a title or a heading may be set in.
     pub const UPRIGHT: [Self; 3] = [Self::Regular, Self::Semibold, Self::Bold];
 
     /// The face that Markdown's two sorts of emphasis ask for.
@@ -217,7 +217,8 @@ impl Text {
         self.locate(glyph.offset.map(|ems| ems * self.style.size))
     }
 
-    /// Its spaces, and the glyphs before which a little room can be added. Joined letters, as in Arabic, have none.
+    /// How many spaces it has, and how many glyphs before which a little room can be added. No room can be added
+    /// between joined letters, as in Arabic.
     pub fn gaps(&self) -> [usize; 2] {
         let spaces = self.glyphs.iter().filter(|glyph| glyph.character == ' ').count();
         [spaces, self.glyphs.iter().skip(1).filter(|glyph| glyph.stands_apart()).count()]

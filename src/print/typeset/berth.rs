@@ -8,8 +8,8 @@ use crate::print::document::{CodeSize, Legend};
 /// A page number for which a footer beside a code always has room.
 const LONG_FOLIO: usize = 9999;
 
-/// Each has the side of the code. Its quiet zone reaches into the gap or the margin at its right, so that its modules
-/// line up with the grid.
+/// Where a code stands, with the length of its side without the quiet zone. That zone reaches into the gap or the
+/// margin at the code's right, so that its modules line up with the grid.
 #[derive(Debug, Clone, Copy, Default, PartialEq)]
 pub enum Berth {
     #[default]
@@ -21,7 +21,7 @@ pub enum Berth {
 }
 
 impl Berth {
-    /// Those that are worth trying, with the best-looking first.
+    /// The berths that are worth trying for a code of this size, with the best-looking first.
     pub fn choices(code: Option<CodeSize>) -> impl Iterator<Item = Self> {
         let side = code.map(dark_side);
         [side.map_or(Self::None, Self::Under)].into_iter().chain(side.map(Self::Side))

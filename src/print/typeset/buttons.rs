@@ -10,7 +10,7 @@ pub const GAP: f32 = 6.0;
 const PADDING: f32 = 7.0;
 const ARROW: f32 = 9.0;
 
-/// A label is never so large that it outgrows its button.
+/// The style of a button's label, which is never so large that it outgrows the button.
 pub fn style(design: &Design) -> Style {
     let size = design.body().size.min(0.5 * SIDE).max(design.template.printer.min_type.0);
     Style::new(Face::Semibold, size).inked(design.accent())
@@ -44,7 +44,7 @@ pub fn draw(design: &Design, label: &str, width: f32, page: usize) -> Frame {
     outlined(design, design.fonts.set(label, style(design)), width / 2.0, width, page)
 }
 
-/// The same with an arrow that points back.
+/// A button with an arrow that points back.
 pub fn back(design: &Design, label: &str, width: f32, page: usize) -> Frame {
     let label = design.fonts.set(label, style(design));
     let (mut frame, mut arrow) = (outlined(design, label, (width + ARROW) / 2.0, width, page), Path::default());

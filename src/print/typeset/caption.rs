@@ -65,8 +65,12 @@ impl Caption {
 
     /// The lines that the shortest detail takes below the number, if it has no room beside it.
     pub(super) fn wrapped(&self, design: &Design, width: f32) -> Vec<Strip> {
-        let shortest = self.details.last().filter(|_| self.unwrapped_width(design) > width);
-        shortest.map_or_else(Vec::new, |shortest| strip::paragraph(design, shortest, design.small(), width, 0.0))
+        match self.details.last() {
+            Some(shortest) if self.unwrapped_width(design) > width => {
+                strip::paragraph(design, shortest, design.small(), width, 0.0)
+            }
+            _ => Vec::new(),
+        }
     }
 
     /// The least width of a panel's caption in one line, with its name in type of this size.

@@ -15,7 +15,7 @@ pub(super) const QUIET_ZONE: f32 = QUIET_MODULES as f32 * MODULE;
 /// From a puzzle's code to anything else. It has a little to spare for the overhang of letters and lines.
 pub(super) const CLEARANCE: f32 = QUIET_ZONE + 1.0;
 
-/// With its quiet zone, in modules of this size.
+/// Draws a code with its quiet zone, in modules of this size.
 pub(super) fn drawn(code: &QrCode, module: f32) -> Frame {
     let count = (code.size() + 2 * QUIET_MODULES) as f32;
     let (mut frame, mut dark) = (Frame::new(count * module, count * module), Path::default());
@@ -48,7 +48,7 @@ pub(super) fn marked(code: &Code) -> Frame {
     frame
 }
 
-/// The same on a white square, for what is placed on a page whose ground is not known here.
+/// A puzzle's code on a white square. An asset or a panel needs that, since it may be placed on any ground.
 pub fn on_white(code: &Code) -> Frame {
     let mut frame = Frame::new(side(code.size), side(code.size));
     frame.fill(frame.area(), Ink::WHITE);

@@ -26,7 +26,7 @@ pub fn strips(setter: &Setter<'_>, document: &Document) -> Vec<Strip> {
         lines
     });
     let mut strips: Vec<Strip> = entries.collect();
-    strips.iter_mut().take(1).for_each(|first| first.lead = 0.0);
+    strip::set_lead(&mut strips, 0.0);
     if has_buttons {
         strips.extend(index(setter, &document.index));
         return strips;

@@ -58,7 +58,7 @@ pub enum Stance {
 #[derive(Debug, Clone)]
 pub struct Shelved {
     pub answer: Answer,
-    /// The top of its slots.
+    /// The top edge of the slots that it takes, as a rectangle without height.
     pub place: Rect,
     /// The width of its grid.
     pub width: f32,
@@ -68,7 +68,7 @@ pub struct Shelved {
 #[derive(Debug, Clone, Copy, Default)]
 pub struct Folios {
     pub page: usize,
-    /// In answers.pdf, if the book has no solutions.
+    /// If the book has no solutions, this is a page of answers.pdf.
     pub answer_page: usize,
     /// Known only where hints have buttons.
     pub hint_page: Option<usize>,

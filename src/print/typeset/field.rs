@@ -37,7 +37,7 @@ struct Claim<'a> {
     spread: Spread,
     /// The most puzzles on its page.
     per_page: usize,
-    /// The least and the greatest width of its grid. The least is infinite if the page is too narrow to be roomy.
+    /// The least and the greatest width of its grid. The least is infinite if the page is too narrow for roomy cells.
     least: f32,
     most: f32,
     /// The least width of its caption, and the least at which that is one line.
@@ -116,7 +116,8 @@ impl<'a> Field<'a> {
         berth == Berth::None || (berth.least_width(self.design, legend) <= width && berth.least_depth() <= height)
     }
 
-    /// The same with its code wherever that costs the grid least. `None` if the code has no room.
+    /// A puzzle that has the field to itself, with its QR code wherever that costs the grid least. `None` if the code
+    /// has no room.
     fn alone(&self, spread: &Spread, legend: &Legend, most: f32) -> Option<Lone> {
         let berths = Berth::choices(self.code).filter(|&berth| self.admits(berth, legend));
         let merit =
@@ -125,12 +126,14 @@ impl<'a> Field<'a> {
         each.reduce(|best, lone| if merit(&lone, 1.0) > merit(&best, WORTHWHILE_GAIN) { lone } else { best })
     }
 
+    /// Whether a puzzle can be read if it has the field to itself.
     pub fn holds(&self, spread: &Spread) -> bool {
         let lone = self.alone(spread, &Legend::default(), f32::INFINITY);
         lone.is_some_and(|lone| self.is_legible(spread.footprint, lone.width))
     }
 
-    /// If a section sets `per_page`, its cells may be of any size, but its type must still be legible.
+    /// What a puzzle asks of a page. If its section sets `per_page`, its cells may be of any size, but its type must
+    /// still be legible.
     fn claim<'b>(&self, puzzle: &'b Arc<Exhibit>, footprint: Footprint, per_page: usize) -> Claim<'b> {
         let (design, own, roomy) = (self.design, puzzle.per_page, footprint.roomy_cell(self.design));
         let suits = |width| {
@@ -180,7 +183,8 @@ impl<'a> Field<'a> {
         self.head + rows.iter().map(&mut depth).sum::<f32>() - gap <= self.height && is_narrow
     }
 
-    /// The page of a puzzle that has the field to itself, less what its caption takes.
+    /// The page on which the first puzzle stands alone. A caption that wraps takes room from the grid, and a narrower
+    /// grid may make it wrap again, so this repeats until the caption needs no more.
     fn lone(&self, claims: &[Claim]) -> PuzzlePage {
         let (claim, mut taken) = (&claims[0], 0.0);
         loop {
@@ -244,14 +248,16 @@ impl<'a> Field<'a> {
         (1..=most).rev().find_map(|count| self.arrange(&claims[..count]))
     }
 
-    /// A part's last page, with its few puzzles as large as they would be among more like the last of them.
+    /// A part's last page, if it has fewer puzzles than is `usual`. It is set as if copies of the last puzzle filled
+    /// it, so that its grids are no larger than those before.
     fn last_page(&self, claims: &[Claim], usual: usize) -> Option<PuzzlePage> {
         let more = std::iter::repeat_n(claims.last()?, usual.checked_sub(claims.len())?);
         let mut page = self.page(&Vec::from_iter(claims.iter().chain(more).cloned()))?;
-        (page.puzzles.len() > claims.len()).then(|| {
-            page.puzzles.truncate(claims.len());
-            page
-        })
+        if page.puzzles.len() <= claims.len() {
+            return None;
+        }
+        page.puzzles.truncate(claims.len());
+        Some(page)
     }
 
     fn page_of(
@@ -295,7 +301,9 @@ impl<'a> Field<'a> {
                 continue;
             };
             // Grids that share their page with a text are no larger than they would be on a full page.
-            if let Some(full) = (lead > 0.0).then(|| self.page(claims)).flatten() {
+            if lead > 0.0
+                && let Some(full) = self.page(claims)
+            {
                 let width = |at: usize| page.widths[at].min(full.widths.get(at).copied().unwrap_or(f32::INFINITY));
                 let widths = Vec::from_iter((0..page.widths.len()).map(width));
                 if field.has_room(claims, &widths, &page.rows, page.stance, page.berth) {

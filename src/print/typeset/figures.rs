@@ -42,12 +42,13 @@ impl Setter<'_> {
         }
     }
 
-    /// Less than a page, since a heading or a caption shares it.
+    /// The room for a picture. It is less than a page, since a heading or a caption may share that.
     fn picture_room(&self) -> [f32; 2] {
         [self.width, 0.85 * self.height]
     }
 
-    /// It keeps its least size in a column that is too narrow, where preflight finds it.
+    /// A QR code of the user's. It never shrinks below the size that scans, so preflight refuses one whose column is
+    /// too narrow.
     fn code(&self, code: &QrCode, size: Size) -> Frame {
         let count = (code.size() + 2 * codes::QUIET_MODULES) as f32;
         let asked = size.within(self.picture_room()).map(|[width, height]| width.min(height) / count);
@@ -55,7 +56,8 @@ impl Setter<'_> {
         codes::drawn(code, module)
     }
 
-    /// The dots stand in the middle, or further right where a word is long. A word that still has no room wraps.
+    /// A row for each grade: its word, its dots and what is said of it. The dots stand in the middle, or further right
+    /// where a word is long. A word that still has no room wraps.
     fn levels(&self, levels: &[(Grade, String)]) -> Frame {
         let (design, em, mut table) = (self.design, self.em(), Frame::new(self.width, 0.0));
         let reach = dots(design, &levels[0].0, em).width / 2.0 + em;

@@ -60,7 +60,7 @@ fn grown(setter: &Setter<'_>, blocks: &[&Block], room: f32) -> Vec<Vec<Strip>> {
 /// Tables of boxes to tick, which grow to fill their page.
 pub fn tracker(setter: &Setter<'_>, blocks: &[Block], flow: &mut Flow) {
     let mut strips = grown(setter, &Vec::from_iter(blocks), flow.left(0.0)).concat();
-    strips.iter_mut().take(1).for_each(|first| first.lead = 0.0);
+    strip::set_lead(&mut strips, 0.0);
     flow.extend(strips);
 }
 

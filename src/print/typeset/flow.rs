@@ -6,7 +6,7 @@ use super::strip::{Strip, height};
 pub const SLACK: f32 = 0.01;
 
 pub struct Flow {
-    /// It is never empty. The last region is the one being filled.
+    /// There is always at least one region. The last is the one being filled.
     regions: Vec<Vec<Strip>>,
     /// The heights of the first few regions. All later ones are `room` high.
     first: Vec<f32>,
@@ -78,14 +78,17 @@ impl Flow {
         while !strips.is_empty() && self.overflows(strips) && (self.used > 0.0 || self.height_of_region() < self.room) {
             self.turn();
         }
-        if let Some(head) = strips.first().and_then(|first| first.head.clone()).filter(|_| self.used == 0.0) {
+        // A table that goes on at the top of a region repeats its head there.
+        if self.used == 0.0
+            && let Some(head) = strips.first().and_then(|first| first.head.clone())
+        {
             strips.insert(0, Strip::clone(&head));
         }
         self.used = self.used_with(strips);
         self.regions.last_mut().expect("a flow has a region").append(strips);
     }
 
-    /// The first regions may be empty, if they were too short for the first strips.
+    /// The strips of each region. The first regions may be empty, if they were too short for the first strips.
     pub fn finish(mut self) -> Vec<Vec<Strip>> {
         self.settle();
         self.regions

@@ -7,7 +7,7 @@ use crate::print::design::Design;
 use crate::print::document::{Exhibit, Legend};
 use crate::print::frame::{Frame, Rect};
 
-/// A code at the side of the grid lies above the frame, and to its right.
+/// Draws a puzzle's footer. A code at the side of the grid lies outside the frame, above it and to its right.
 pub fn draw(design: &Design, puzzle: &Exhibit, answer_page: Option<usize>, berth: Berth, width: f32) -> Frame {
     let (legend, room) = (&puzzle.legend, Frame::new(width, berth.foot(design)));
     let (mut frame, [left, top]) = match berth {
@@ -49,7 +49,8 @@ fn line(design: &Design, Legend { full, least }: &Legend, answer_page: Option<us
     frame
 }
 
-/// The same one under the other and flush left, so that the code is not taken for a way to the solution.
+/// The legend over the page of the solution. Both are flush left and away from the QR code, so that no reader takes
+/// the code for a way to the solution.
 fn stacked(design: &Design, Legend { full, least }: &Legend, answer_page: Option<usize>, mut frame: Frame) -> Frame {
     let (style, width) = (design.quiet(), frame.width);
     let [long, short] = references(design, answer_page);

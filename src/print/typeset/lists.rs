@@ -46,7 +46,9 @@ impl Setter<'_> {
             strips
         };
         let mut strips = Vec::from_par_iter(items.par_iter().flat_map_iter(item));
-        strips.iter_mut().take(1).for_each(|first| first.lead *= 2.0);
+        if let Some(first) = strips.first_mut() {
+            first.lead *= 2.0;
+        }
         strips
     }
 }

@@ -55,7 +55,7 @@ pub struct Pages {
     /// The pages of book.pdf, and then any that only answers.pdf has.
     pub all: Vec<Page>,
     pub in_book: usize,
-    /// By section.
+    /// The sections that have fewer puzzles on a page than they allow, by their indexes.
     pub crowded: BTreeMap<usize, Crowding>,
 }
 
@@ -81,12 +81,14 @@ impl Paginator<'_> {
         let (last, fewest) = (usize::from(printer.blank_last_page), printer.min_pages.0);
         let is_odd = |count: usize| printer.even_pages && count % 2 == 1;
         // If `parts` ends with a blank page, that serves as the blank last page which the printer asks for.
-        pages.all.pop_if(|page| last == 1 && page.is_blank());
+        pages.all.pop_if(|page| printer.blank_last_page && page.is_blank());
         let padded = (pages.all.len() + last + self.spacing.most_notes).min(fewest);
         while pages.all.len() + last < padded || is_odd(pages.all.len() + last) {
             self.add(&self.document.filler, None, &mut pages);
         }
-        pages.all.extend((last == 1).then(Page::default));
+        if printer.blank_last_page {
+            pages.all.push(Page::default());
+        }
         pages.in_book = pages.all.len();
         (in_book..parts.len()).for_each(|number| self.add(&parts[number], Some(number), &mut pages));
         pages
@@ -121,12 +123,16 @@ impl Paginator<'_> {
         }
     }
 
-    /// Tries to start a part on the last page. A part that would fit on one page is never split for this.
+    /// Tries to start a part on the last page, and returns whether it did. A part that would fit on one page is never
+    /// split for this.
     fn share(&self, number: usize, pages: &mut Pages) -> bool {
         let (parts, room) = (&self.document.parts, self.zones.plain.depth(Head::Running));
         let may_share =
             self.spacing.shares && number > 0 && parts[number - 1..=number].iter().all(|it| it.start == Start::Shared);
-        let Some(last) = pages.all.last_mut().filter(|_| may_share) else { return false };
+        if !may_share {
+            return false;
+        }
+        let Some(last) = pages.all.last_mut() else { return false };
         let left = self.zones.plain.depth(last.head) - strip::height(&last.strips) - self.design.part_lead();
         let flow = |first| self.flow(&parts[number], Flow::new(vec![first], room), &mut BTreeMap::new());
         let mut regions = flow(left);
@@ -165,10 +171,12 @@ impl Paginator<'_> {
                 }
                 _ => {
                     let mut strips = setter.strips(block);
-                    strips.iter_mut().take(1).for_each(|first| first.opens = Some(number));
+                    if let Some(first) = strips.first_mut() {
+                        first.opens = Some(number);
+                    }
                     // A part's heading has its own space below it.
                     if number == 1 && matches!(part.blocks[0], Block::Heading(Level::Part, ..)) {
-                        strips.iter_mut().take(1).for_each(|first| first.lead = 0.0);
+                        strip::set_lead(&mut strips, 0.0);
                     }
                     flow.extend(strips);
                 }

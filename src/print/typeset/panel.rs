@@ -41,7 +41,7 @@ fn features<'a>(design: &'a Design, blocks: &'a [Block]) -> impl Iterator<Item =
     panes.filter_map(|pane| Some((pane.feature.as_deref()?, design.template.assets.width_of(pane.seat.span[0]))))
 }
 
-/// What makes an arrangement's captions alike, and its solutions.
+/// The sizes that all of an arrangement's captions share, and all of its solutions' labels.
 fn shared_sizes(design: &Design, blocks: &[Block]) -> PanelSizes {
     let (figures, template) = (figures(blocks), &design.template);
     let keys = figures.iter().flat_map(|it| if let Figure::Keys(keys) = it { &keys[..] } else { &[] });
@@ -69,7 +69,7 @@ impl<'a> Arrangement<'a> {
         panel.arrangements.iter().map(|blocks| Self { design, blocks, shared: shared_sizes(design, blocks) }).collect()
     }
 
-    /// With this greatest depth of a grid, and this cell of a solution.
+    /// Sets it with grids no deeper than `grid_depth`, and with solutions whose cells are `key_cell` wide.
     fn set(&self, grid_depth: f32, key_cell: f32) -> Vec<Strip> {
         let panel = PanelSizes { grid_depth, key_cell, ..self.shared };
         let mut setter = Setter { panel, ..Setter::new(self.design, (width(self.design), f32::INFINITY)) };
@@ -94,7 +94,7 @@ pub fn least_depth(design: &Design, panel: &Panel) -> f32 {
     strip::height(&shallowest(&Arrangement::all(design, panel), 0.0, LEAST_KEY_CELL))
 }
 
-/// The puzzles grow first, and the solutions only with what they leave.
+/// Sets a panel to fill this depth. The puzzles grow first, and the solutions only with what they leave.
 fn filling(all: &[Arrangement<'_>], depth: f32) -> Vec<Strip> {
     let grid_depth =
         utmost(0.0, depth, STEPS, |grid_depth| all.iter().any(|it| it.depth(grid_depth, LEAST_KEY_CELL) <= depth));
@@ -113,7 +113,7 @@ fn filling(all: &[Arrangement<'_>], depth: f32) -> Vec<Strip> {
     chosen.unwrap_or_else(|| shallowest(all, grid_depth, LEAST_KEY_CELL))
 }
 
-/// Exactly as deep as the panel's height, unless that is 0 or less than it needs.
+/// Draws a panel. It is exactly as deep as its height, unless that is 0 or less than it needs.
 pub fn panel(design: &Design, panel: &Panel) -> Frame {
     let (all, depth) = (Arrangement::all(design, panel), panel.height);
     let strips = if depth == 0.0 { shallowest(&all, f32::INFINITY, USUAL_KEY_CELL) } else { filling(&all, depth) };

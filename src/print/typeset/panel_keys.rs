@@ -9,7 +9,8 @@ use crate::print::design::Design;
 use crate::print::document::{Key, Seat};
 use crate::print::frame::{Face, Frame, Style};
 
-/// The least and the most for the width that a panel's solutions share, in cells. One that needs more has its own.
+/// The least and the greatest width that a panel's solutions share, in cells. A solution that needs more than the
+/// greatest gets a width of its own.
 const KEY_CELLS: [f32; 2] = [9.0, 13.5];
 pub fn label_style(design: &Design) -> Style {
     Style { face: Face::Semibold, ..design.small() }
@@ -20,7 +21,7 @@ impl Setter<'_> {
         keys.iter().all(|key| Footprint::of(self.design, &key.sketch).at(self.design, self.width).key_is_legible())
     }
 
-    /// In rows and columns. A large one takes several slots, and small ones stack up at its side.
+    /// Draws solutions in rows and columns. A large one takes several slots, and small ones stack up at its side.
     pub(super) fn keys(&self, keys: &[Key]) -> Frame {
         let (design, assets, cell) = (self.design, &self.design.template.assets, self.panel.key_cell);
         let gap = assets.gutter.0.max(design.small().size);

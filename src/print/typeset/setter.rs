@@ -163,7 +163,7 @@ impl<'a> Setter<'a> {
             );
             strip.art.push(Art::Drawn(bar));
         }
-        strips.iter_mut().take(1).for_each(|first| first.lead = em);
+        strip::set_lead(&mut strips, em);
         strips
     }
 

@@ -68,8 +68,10 @@ impl<'a> Shelves<'a> {
             metrics.key_is_legible() && metrics.cell >= ROOMY_CELL
         };
         let in_span = |span| {
-            let room = Some(self.room(size, span))
-                .filter(|room| room[0] >= self.caption.least_width(design, answer).min(self.width - SLACK))?;
+            let room = self.room(size, span);
+            if room[0] < self.caption.least_width(design, answer).min(self.width - SLACK) {
+                return None;
+            }
             Some((span, [largest(room).min(cap), largest(room)].into_iter().find(is_roomy)?))
         };
         let each = (1..=columns).filter_map(|across| (1..=rows).find_map(|down| in_span([across, down])));
@@ -132,7 +134,7 @@ impl<'a> Shelves<'a> {
         strips
     }
 
-    /// Solutions that one page can hold stay together.
+    /// Shares a section's solutions among pages. If one page can hold them all, they stay together.
     pub fn pour(&self, answers: &[Answer], footprints: &[Footprint], flow: &mut Flow) {
         let rows = flow.current().flat_map(Strip::deferred_art);
         let held: usize = rows.map(|art| if let Deferred::Answers(row) = art { row.len() } else { 0 }).sum();
@@ -146,9 +148,10 @@ impl<'a> Shelves<'a> {
             let is_whole = packing.seats.len() == answers.len();
             // Where a heading leaves too little of the page, the rest is filled afresh.
             if strip::height(&strips) > flow.left(0.0) + SLACK && !(is_whole && held > 0) {
-                packing = Some(self.best(&waiting, footprints, flow.left(0.0)))
-                    .filter(|it| !it.seats.is_empty())
-                    .unwrap_or(packing);
+                let shorter = self.best(&waiting, footprints, flow.left(0.0));
+                if !shorter.seats.is_empty() {
+                    packing = shorter;
+                }
                 strips = self.strips(&packing, &waiting, footprints);
             }
             strips[0].lead = 0.0;

@@ -22,7 +22,7 @@ struct ListStyle {
     heading: f32,
 }
 
-/// More columns would make the lines of a list look like running text.
+/// The usual style, and that of a crowded page. More columns would make the lines of a list look like running text.
 const OPEN: ListStyle = ListStyle { most_columns: 5, leading: 1.3, gutter: 1.2, clearance: 0.7, heading: 1.25 };
 const CLOSE: ListStyle = ListStyle { most_columns: 7, leading: 1.12, gutter: 0.8, clearance: 0.3, heading: 1.1 };
 
@@ -32,7 +32,7 @@ pub struct Spread {
     words: Option<WordList>,
 }
 
-/// Its texts are set at a size of 1.
+/// A list of words with its heading. The widths are in ems, since the texts are shaped at a size of 1.
 #[derive(Clone)]
 struct WordList {
     heading: String,
@@ -104,7 +104,7 @@ impl Spread {
         Self { footprint, words: None }
     }
 
-    /// With its list in type of this size.
+    /// A sketch's spread, with any list in type of this size.
     pub fn of(design: &Design, sketch: &Sketch, size: f32) -> Self {
         let words = sketch.listing.as_ref().filter(|listing| !listing.items.is_empty()).map(|listing| {
             let set = |text: &str, face| design.fonts.set(text, Style::new(face, 1.0));

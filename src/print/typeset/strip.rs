@@ -65,8 +65,8 @@ pub fn lines(design: &Design, texts: &[(&str, Style)], (width, align): (f32, f32
     lines_in(design, texts, Manner::plain(width, shape), align, lead)
 }
 
-/// A paragraph that reads leftwards is never flush left. Neither the first nor the last line is left alone in a column,
-/// and no column ends within a word.
+/// A strip for each line of a paragraph. One that reads leftwards is flush right where others are flush left. Neither
+/// the first nor the last line is left alone in a column, and no column ends within a word.
 pub fn lines_in(design: &Design, texts: &[(&str, Style)], manner: Manner, align: f32, lead: f32) -> Vec<Strip> {
     let (lines, is_leftward) = prose::lines(design, texts, manner);
     let align = if is_leftward && align == 0.0 { 1.0 } else { align };
@@ -97,6 +97,13 @@ pub fn drawn(design: &Design, text: &str, style: Style, width: f32) -> Frame {
     stack(design, &paragraph(design, text, style, width, 0.0), width, 0.0)
 }
 
+/// Sets the space above the first of some strips, if there are any.
+pub fn set_lead(strips: &mut [Strip], lead: f32) {
+    if let Some(first) = strips.first_mut() {
+        first.lead = lead;
+    }
+}
+
 /// Binds strips so that they share a column if one can hold them.
 pub fn together(mut strips: Vec<Strip>) -> Vec<Strip> {
     if let [most @ .., _] = &mut strips[..] {
@@ -113,11 +120,13 @@ pub fn indented(mut strips: Vec<Strip>, by: f32) -> Vec<Strip> {
 /// Leaves `by` clear on the side where the first line starts, for a list's marker. Returns whether that is the right.
 pub fn hang(strips: &mut [Strip], by: f32) -> bool {
     let is_leftward = strips.first().is_some_and(|first| first.is_leftward);
-    strips.iter_mut().filter(|_| !is_leftward).for_each(|strip| strip.indent += by);
+    if !is_leftward {
+        strips.iter_mut().for_each(|strip| strip.indent += by);
+    }
     is_leftward
 }
 
-/// The height of strips at the top of a column.
+/// The height of strips without the first one's lead, which is dropped at the top of a column.
 pub fn height(strips: &[Strip]) -> f32 {
     strips.iter().map(|strip| strip.lead + strip.height).sum::<f32>() - strips.first().map_or(0.0, |strip| strip.lead)
 }

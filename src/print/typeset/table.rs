@@ -8,7 +8,7 @@ use super::strip::Strip;
 use crate::print::document::{Align, Block, Tone};
 use crate::print::frame::{Frame, Ink, Pen};
 
-/// In ems: between columns at ease and when tight, and above and below a row's text.
+/// In ems: the gap between columns in a usual table and in a tight one, and the space above and below a row's text.
 const GAP: [f32; 2] = [1.2, 0.6];
 const PADDING: f32 = 0.25;
 /// In ems: the least that an empty column has to be written in, and the longest word that is never broken.

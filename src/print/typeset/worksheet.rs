@@ -20,7 +20,7 @@ pub fn head_height(design: &Design, briefs: &[String], width: f32) -> f32 {
     name_line_height(design) + heights.fold(0.0, f32::max) + design.body().size
 }
 
-/// It gives the rules only if all the page's puzzles have the same.
+/// Draws the head. It gives the rules only if all the page's puzzles have the same ones.
 pub fn head(design: &Design, page: &PuzzlePage, width: f32) -> Frame {
     let (style, mut frame) = (design.body(), Frame::default());
     let (baseline, split) = (1.6 * style.size, 0.64 * width);

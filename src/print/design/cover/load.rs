@@ -48,10 +48,12 @@ impl Cover {
             BTreeMap::from([(Line::Text, LineKeys { text: Some(OwnText(keys.text)), ..LineKeys::default() })]);
         let mut styled = BTreeSet::new();
         for (Placed { value: line, .. }, wording) in keys.lines.into_iter().flat_map(|lines| lines.0) {
-            styled.extend(matches!(wording, Wording::Table(_)).then_some(line));
             let own = match wording {
                 Wording::Word(words) => LineKeys { text: Some(words), ..LineKeys::default() },
-                Wording::Table(own) => own,
+                Wording::Table(own) => {
+                    styled.insert(line);
+                    own
+                }
             };
             let base = lines.remove(&line).unwrap_or_default();
             lines.insert(line, own.over(base));
@@ -59,7 +61,7 @@ impl Cover {
         for &line in &styled {
             cover.styles.insert(line, LineStyle::new(line, &lines[&line])?);
         }
-        // Whoever styles a line means it to be printed.
+        // A line that the user has styled is meant to be printed, even on a side that is their own art.
         cover.type_on_art = keys.type_on_art.map_or(Vec::new(), |sides| sides.0);
         cover.type_on_art.extend(styled.iter().map(|line| line.side()));
         for (line, keys) in lines {

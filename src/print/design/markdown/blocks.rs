@@ -196,7 +196,7 @@ impl<'a> Converter<'a, '_, '_> {
         Ok(Span { text, is_bold, is_italic, finish, ..Span::default() })
     }
 
-    /// Paper cannot be clicked, so the address follows unless the words already give it.
+    /// Adds a link's words. Paper cannot be clicked, so the address follows them unless they already give it.
     fn link(&mut self, address: &str, node: &'a Node, content: &mut Content, context: Context) -> Result<()> {
         let start = content.spans.len();
         self.fill(&node.children, content, context)?;
@@ -285,7 +285,9 @@ impl<'a> Converter<'a, '_, '_> {
             if let Element::NoteMark(name) = &node.element { texts.get(&**name).unwrap_or(&node) } else { &node };
         let next = numbers.len() + 1;
         let number = *numbers.entry(text.at).or_insert(next);
-        waiting.extend((number == next).then_some(*text));
+        if number == next {
+            waiting.push(*text);
+        }
         let finish = Finish { rise: Rise::Raised, ..Finish::default() };
         Span { finish, is_note_mark: true, ..Span::plain(number.to_string()) }
     }

@@ -41,6 +41,7 @@ fn read(text: &str, folder: &Path, loader: &mut PageLoader<'_>, blame: Blame<'_>
     let nodes = page.translate().or_else(|Fault(at, problem)| page.refuse(at, problem))?;
     let mut blocks = blocks::read(&nodes, &mut page)?;
     // A chapter always starts a page. A break before it, or at either end of the text, would leave a page empty.
+    // `dedup_by` drops the later of two blocks, so they are swapped to drop the break.
     blocks.dedup_by(|next, last| {
         let is_needless =
             matches!((&*last, &*next), (Block::PageBreak, Block::PageBreak | Block::Heading(Level::Part, ..)));

@@ -26,7 +26,7 @@ impl Edits {
 
 pub struct Translation {
     pub text: String,
-    /// For each round of edits, where each one's text now lies and what it replaced.
+    /// For each round of edits, the bytes at which each edit's text now lies, and the bytes that it replaced.
     rounds: Vec<Vec<[Range<usize>; 2]>>,
 }
 

@@ -30,7 +30,7 @@ struct Open {
 struct Builder<'a> {
     text: &'a str,
     quotes: Quotes<'a>,
-    /// The page itself comes first.
+    /// The elements that are being read, each inside the one before. The first is the page itself.
     open: Vec<Open>,
     /// The lines of the block of HTML that is being read.
     html: String,
@@ -146,7 +146,7 @@ impl Builder<'_> {
         Ok(())
     }
 
-    /// The underscores may have been escaped.
+    /// Whether four or more underscores, escaped or not, stand just before this byte.
     fn follows_blank(&self, at: usize) -> bool {
         self.text[..at].trim_end().chars().rev().filter(|&c| c != '\\').take_while(|&c| c == '_').nth(3).is_some()
     }

@@ -5,12 +5,13 @@ use lopdf::{Dictionary, Document, ObjectId, Stream, dictionary};
 use crate::print::export::deflate;
 use crate::print::frame::{Picture, Space, color};
 
-/// The number by which a row, and with 10 added the stream, says that each byte counts from the one above it.
+/// PNG's filter that stores each byte as its difference from the one above. Each row starts with this number, and
+/// the stream's `Predictor` is this number plus 10.
 const FROM_ABOVE: u8 = 2;
 /// One in so many rows is tried both ways, to learn which packs better.
 const SAMPLING: usize = 16;
 
-/// Adds a picture with its pixels unpacked. With `max_ink`, colours are separated into CMYK.
+/// Adds a picture with its pixels not yet compressed. With `max_ink`, colours are separated into CMYK.
 pub fn add(document: &mut Document, picture: &Picture, is_grey: bool, max_ink: Option<usize>) -> ObjectId {
     let (space, name) = match max_ink {
         _ if is_grey || picture.space == Space::Grey => (Space::Grey, "DeviceGray"),
@@ -31,10 +32,16 @@ pub fn add(document: &mut Document, picture: &Picture, is_grey: bool, max_ink: O
 
 fn image_keys(picture: &Picture, bits: i64) -> Dictionary {
     let [width, height] = [picture.width, picture.height].map(|side| side as i64);
-    dictionary! { "Type" => "XObject", "Subtype" => "Image", "Width" => width, "Height" => height, "BitsPerComponent" => bits }
+    dictionary! {
+        "Type" => "XObject",
+        "Subtype" => "Image",
+        "Width" => width,
+        "Height" => height,
+        "BitsPerComponent" => bits,
+    }
 }
 
-/// A picture's holes as a mask of one bit a pixel. That is no transparency, so PDF/X allows it.
+/// A picture's holes as a mask of one bit a pixel. PDF/X allows that, though it forbids true transparency.
 fn mask(picture: &Picture) -> Stream {
     let byte =
         |holes: &[bool]| holes.iter().enumerate().map(|(at, &is_hole)| u8::from(is_hole) << (7 - at)).sum::<u8>();
@@ -43,12 +50,13 @@ fn mask(picture: &Picture) -> Stream {
     Stream::new(keys, picture.holes.chunks(picture.width).flat_map(|row| row.chunks(8).map(byte)).collect())
 }
 
-/// Rewrites a picture's rows as their differences from the rows above, as PNG does, if they then pack better. A
-/// photograph's do. Any other stream is left alone.
+/// Rewrites a picture's rows as their differences from the rows above, as PNG does, if they then pack better, as
+/// those of a photograph do. A stream that is no picture is left alone.
 pub fn predict(stream: &mut Stream) {
-    let side = |key: &[u8]| {
-        stream.dict.get(key).and_then(lopdf::Object::as_i64).ok().filter(|_| stream.dict.has(b"ColorSpace"))
-    };
+    if !stream.dict.has(b"ColorSpace") {
+        return;
+    }
+    let side = |key: &[u8]| stream.dict.get(key).and_then(lopdf::Object::as_i64).ok();
     let (Some(width), Some(height)) = (side(b"Width"), side(b"Height")) else { return };
     let (pixels, length) = (&stream.content, stream.content.len() / height as usize);
     let row = |row: usize| (row * length..(row + 1) * length).map(|at| pixels[at]);

@@ -68,9 +68,10 @@ pub struct Leaf {
     addresses: Vec<([f32; 4], String)>,
 }
 
+/// Writes pages one by one, and then binds them into documents that share its fonts.
 pub struct Press {
     subsets: Subsets,
-    /// For PDF/X, in percent.
+    /// For PDF/X, the most that the four inks may add up to, in percent.
     max_ink: Option<usize>,
     has_links: bool,
 }
@@ -104,7 +105,8 @@ impl Press {
         }
     }
 
-    /// Bookmarks and links refer to `leaves` by number, so they are only right for a whole book. PDF/X has no links.
+    /// Makes a document of pages. Bookmarks and links refer to `leaves` by number, so they are right only for a
+    /// whole book. PDF/X has no links.
     pub fn bind(&self, job: Job<'_>, leaves: &[Leaf], bookmarks: &[(&str, usize)], links: bool) -> Result<Pdf> {
         let mut shell = PdfDocument::new("");
         shell.pages = leaves.iter().map(|leaf| page(leaf.size, Vec::new())).collect();

@@ -9,7 +9,7 @@ use printpdf::{
 use super::fonts::{Subsets, select};
 use crate::print::frame::{FontId, Frame, FrameItem, Ink, PathCommand, Pen, Point, Rect, Text, Turn, color};
 
-/// Hundredths of a point are finer than any press, and keep the file small.
+/// Hundredths of a point are finer than any press, and keep the file small. Adding zero turns -0 into 0.
 fn round(length: f32) -> f32 {
     (length * 100.0).round() / 100.0 + 0.0
 }
@@ -60,9 +60,13 @@ pub fn operations(frame: &Frame, subsets: &Subsets, origin: Point, max_ink: Opti
         Writer { ops: Vec::new(), subsets, origin, max_ink, pictures: 0, fill: None, pen: None, font: None };
     let is_text = |item: &FrameItem| matches!(item, FrameItem::Text(_));
     for items in frame.items.chunk_by(|a, b| is_text(a) == is_text(b)) {
-        writer.ops.extend(is_text(&items[0]).then_some(Op::StartTextSection));
+        if is_text(&items[0]) {
+            writer.ops.push(Op::StartTextSection);
+        }
         items.iter().for_each(|item| writer.item(item));
-        writer.ops.extend(is_text(&items[0]).then_some(Op::EndTextSection));
+        if is_text(&items[0]) {
+            writer.ops.push(Op::EndTextSection);
+        }
     }
     writer.ops
 }

@@ -126,7 +126,9 @@ mod tests {
     fn conforming() -> Document {
         let (mut document, corners) =
             (Document::with_version("1.6"), |at: i64| [at, at, 90 - at, 90 - at].map(Object::from).to_vec());
-        let page = document.add_object(dictionary! { "Type" => "Page", "MediaBox" => corners(0), "BleedBox" => corners(0), "TrimBox" => corners(9) });
+        let page = document.add_object(dictionary! {
+            "Type" => "Page", "MediaBox" => corners(0), "BleedBox" => corners(0), "TrimBox" => corners(9)
+        });
         let pages = document.add_object(dictionary! { "Type" => "Pages", "Kids" => vec![page.into()], "Count" => 1 });
         let catalog = document.add_object(dictionary! { "Type" => "Catalog", "Pages" => pages });
         document.trailer = dictionary! { "Root" => catalog, "ID" => Vec::<Object>::new() };

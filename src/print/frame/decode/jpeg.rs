@@ -41,7 +41,7 @@ pub fn read(bytes: &[u8]) -> Result<Stored, String> {
     let mut pieces = Vec::from_iter(named(PROFILE).filter_map(|piece| piece.split_at_checked(2)));
     pieces.sort_by_key(|&(number, _)| number);
     let profile = Vec::from_iter(pieces.iter().flat_map(|(_, piece)| *piece).copied());
-    let profile = (!profile.is_empty()).then(|| embedded_profile(&profile)).transpose()?;
+    let profile = if profile.is_empty() { None } else { Some(embedded_profile(&profile)?) };
     Ok(Stored { picture, profile, exif: named(EXIF).next().map(Vec::from) })
 }
 

@@ -8,7 +8,8 @@ use crate::common::Diagnostic;
 use crate::print::design::{Label, Line};
 use crate::print::frame::{Backdrop, Frame, Ink, Path, Pen, Picture, Rect};
 
-/// A colour that the user has chosen draws a warning if this share of its ground is within so much of its lightness.
+/// A colour that the user has chosen draws a warning if more than `LOST_SHARE` of its ground differs from it in
+/// lightness by less than `LOST_CONTRAST`.
 const LOST_SHARE: f32 = 0.4;
 pub const LOST_CONTRAST: u8 = 40;
 /// The width of the stroke under type on busy art, in ems. Half of it shows.
@@ -76,8 +77,11 @@ impl Wrap<'_> {
         }
         let hidden = |ink| backdrop.share_hiding(ink, area, Backdrop::CONTRAST);
         let [ink, other] = if hidden(PAPER) <= hidden(Ink::BLACK) { [PAPER, Ink::BLACK] } else { [Ink::BLACK, PAPER] };
+        if !backdrop.hides(ink, area) {
+            return placed.inked(ink);
+        }
         let mut outlined = Frame::default();
-        for text in placed.texts().filter(|_| backdrop.hides(ink, area)) {
+        for text in placed.texts() {
             let mut path = Path::default();
             for glyph in text.visible_glyphs() {
                 let (mut outline, [x, y]) =

@@ -53,7 +53,7 @@ impl Wrap<'_> {
         block
     }
 
-    /// One of those three.
+    /// Draws the heading, the text or the list of facts.
     pub(super) fn back_line(&self, line: Line, width: f32, scale: f32) -> Frame {
         let (design, own) = (self.design, self.own_style(line));
         let (body, align) =
@@ -75,7 +75,7 @@ impl Wrap<'_> {
         strip::stack(design, &strips, width, 0.0)
     }
 
-    /// They have bullets only if they are flush left.
+    /// The list of facts. It has bullets only if it is flush left.
     fn facts(&self, style: Style, width: f32, align: f32) -> Vec<Strip> {
         let (design, mut strips) = (self.design, Vec::new());
         let (lead, indent, side) = (0.25 * style.size, 1.3 * style.size, 0.55 * style.size);

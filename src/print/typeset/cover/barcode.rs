@@ -7,7 +7,8 @@ use crate::print::design::{Design, Measure, Side};
 use crate::print::frame::{Face, Frame, Ink, Path, Rect, Style};
 use crate::print::typeset::preflight::{Checked, broken, check_glyphs};
 
-/// The standard's narrowest bar, 0.33 mm, and how far it may be scaled down. Every other length here is in these modules.
+/// The standard's narrowest bar, 0.33 mm, and how far it may be scaled down. Every other length here is
+/// counted in these modules.
 const MODULE: f32 = 0.33 * 72.0 / 25.4;
 const LEAST_SCALE: f32 = 0.8;
 /// Where the main symbol and the add-on start, after their quiet zones. Those at the ends have a module to spare.
@@ -27,10 +28,10 @@ const DIGIT_SIZE: f32 = 10.5;
 /// Each digit's seven modules in the standard's set A. Set C is their negative, and set B is that backwards.
 const SET_A: [&str; 10] =
     ["0001101", "0011001", "0010011", "0111101", "0100011", "0110001", "0101111", "0111011", "0110111", "0001011"];
-/// The sets of the left half, which stand for the first digit.
+/// The first digit has no bars of its own. It chooses the set of each digit in the left half.
 const LEFT_SETS: [&str; 10] =
     ["AAAAAA", "AABABB", "AABBAB", "AABBBA", "ABAABB", "ABBAAB", "ABBBAA", "ABABAB", "ABABBA", "ABBABA"];
-/// The sets of an add-on, which stand for its check digit.
+/// An add-on's check digit likewise chooses the set of each of its digits.
 const ADD_ON_SETS: [&str; 10] =
     ["BBAAA", "BABAA", "BAABA", "BAAAB", "ABBAA", "AABBA", "AAABB", "ABABA", "ABAAB", "AABAB"];
 

@@ -7,6 +7,8 @@ use crate::print::typeset::draw::{self, Footprint};
 
 /// The least share of the front's height that its grid should take.
 const LEAST_SHOWPIECE: f32 = 0.22;
+/// A grid whose cells would be smaller than this many points is not shown at all.
+const LEAST_CELL: f32 = 5.0;
 
 impl Wrap<'_> {
     /// A grid on white, as large as fits this width and height, and whether its clues can be shown.
@@ -14,13 +16,14 @@ impl Wrap<'_> {
         let (footprint, edge) = (Footprint::of(self.design, sketch), 0.03 * width.min(height));
         let width = footprint.width_within(self.design, width - 2.0 * edge, height - 2.0 * edge);
         let metrics = footprint.at(self.design, width);
-        (metrics.cell >= 5.0).then(|| {
-            let mut card = Frame::new(width + 2.0 * edge, metrics.height + 2.0 * edge);
-            let shade = self.accent.towards(Ink::WHITE, if self.accent.lightness() < 160 { 0.7 } else { 0.4 });
-            card.fill(card.area(), Ink::WHITE);
-            card.place(draw::motif(self.design, sketch, width, shade), edge, edge);
-            (card, metrics.is_legible())
-        })
+        if metrics.cell < LEAST_CELL {
+            return None;
+        }
+        let mut card = Frame::new(width + 2.0 * edge, metrics.height + 2.0 * edge);
+        let shade = self.accent.towards(Ink::WHITE, if self.accent.lightness() < 160 { 0.7 } else { 0.4 });
+        card.fill(card.area(), Ink::WHITE);
+        card.place(draw::motif(self.design, sketch, width, shade), edge, edge);
+        Some((card, metrics.is_legible()))
     }
 
     /// Draws the front's grid in `room`, with `align` of the spare width on its left, and over any shadow.

@@ -8,7 +8,7 @@ use crate::print::typeset::titles::{display, longest_word};
 
 /// The least difference in lightness at which one colour reads on another.
 const CONTRAST: u8 = 80;
-/// A text shrinks to as few units as this so that no word is broken.
+/// The least type size, in units, to which a text shrinks so that none of its words is broken.
 const LEAST_FOR_A_WORD: f32 = 1.6;
 /// How far a label reaches beyond its type, in units.
 pub const LABEL_PADDING: f32 = 0.7;
@@ -52,7 +52,7 @@ impl Lettering {
         self.lines.is_empty()
     }
 
-    /// An empty frame takes no room, and the first needs no `lead`.
+    /// Adds a line with `lead` above it. An empty frame takes no room, and the first line gets no lead.
     pub fn add(&mut self, line: Line, drawn: Frame, lead: f32) {
         if !drawn.items.is_empty() {
             let mut frame = Frame::new(drawn.width, self.height);
@@ -112,7 +112,8 @@ impl Wrap<'_> {
         block
     }
 
-    /// The unit of heights. A design's are those of a 2:3 page, and a squarer one has less to give.
+    /// The unit in which heights are measured. The designs are made for a 2:3 page, so a squarer one has a smaller
+    /// unit.
     fn depth(&self) -> f32 {
         (self.sheet.front.height() / 54.0).min(self.unit) * self.scale
     }

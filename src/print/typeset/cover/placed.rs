@@ -38,7 +38,7 @@ impl Wrap<'_> {
                     pieces.iter().filter(|it| it.line == line || (line == Line::Title && self.follows_title(it.line)));
                 block = self.stacked(own, width, align.share());
             }
-            // `top` is that of the ink, which is all that the user can see.
+            // The user's `top` means the top of the ink and not of the line's box, which they cannot see.
             let above = block.lines.first().and_then(|(_, first)| first.bounds()).map_or(0.0, |ink| ink.top);
             let [left, top] = [left.unwrap_or(side.center_x() - width / 2.0), side.top + top.of(side.height()) - above];
             for (line, drawn) in &mut block.lines {

@@ -6,12 +6,13 @@ use crate::common::{Error, Problem, Result};
 use crate::print::design::{Design, Measure, PRINT_DPI, Paper, inches, pixels};
 use crate::print::frame::Rect;
 
-/// How far a spine may be out, in points. This 1/32 in is half of what printers allow a fold to wander.
+/// How far a spine's width may differ from the expected one, in points. It is 1/32 in, which is half of what printers
+/// allow a fold to wander.
 const LEEWAY: f32 = 2.25;
 
 pub enum Spine {
     Known(Sheet),
-    /// What the user must do to get a cover.
+    /// No cover can be made yet. The problem says what the user must do to get one.
     Unknown(Problem),
 }
 
@@ -21,7 +22,8 @@ impl Spine {
         let (cover, has_formula) = (&design.cover, design.template.binding.spine_formula);
         let usual = Sheet::usual(design, pages);
         let ask = format!(
-            "enter {pages} pages in the printer's calculator, then set `spine` to its width and `spine_pages = {pages}` under [cover]"
+            "enter {pages} pages in the printer's calculator, \
+             then set `spine` to its width and `spine_pages = {pages}` under [cover]"
         );
         // Without a formula, the usual width is only an estimate.
         let leeway = if has_formula { LEEWAY } else { 2.0 * LEEWAY };
@@ -90,7 +92,7 @@ impl Sheet {
         }
     }
 
-    /// A wrap's proportions tell the spine that it was drawn for. Cropping it would move its folds.
+    /// Refuses a wrap whose proportions show that it was drawn for another spine. Cropping it would move its folds.
     fn check_wrap(&self, design: &Design, pages: usize) -> Result<()> {
         let Some(wrap) = &design.cover.wrap else { return Ok(()) };
         let (picture, spine) = (&wrap.picture, self.spine.width());

@@ -42,7 +42,7 @@ enum CluePlace {
 /// A sketch's measurements, which are all that layout needs to know of it.
 #[derive(Debug, Clone, Copy)]
 pub struct Footprint {
-    /// With the margins.
+    /// The rows and columns of the grid, with those of its margins.
     pub rows: usize,
     pub cols: usize,
     /// The room between two cells, as a share of one.
@@ -128,7 +128,8 @@ impl Footprint {
         design.template.layout.max_cell.0 * self.cell_share() * self.cells_wide()
     }
 
-    /// The template's limits are for cells that are written in.
+    /// The share of the template's limits on a cell that applies. They are meant for cells that are written in, so
+    /// those whose letters are only ringed may be smaller.
     fn cell_share(self) -> f32 {
         if self.has_rings { 0.6 } else { 1.0 }
     }
@@ -172,7 +173,7 @@ pub struct Metrics {
 }
 
 impl Metrics {
-    /// With thick lines that are at least `contrast` heavier than thin ones.
+    /// The sizes at this width, with thick lines that are at least `contrast` heavier than thin ones.
     fn new(design: &Design, footprint: Footprint, width: f32, contrast: f32) -> Self {
         let (template, pitch) = (&design.template, width / footprint.cols as f32);
         let (lines, printer, thin) = (&template.lines, &template.printer, template.lines.thin.0);
@@ -258,7 +259,7 @@ impl Metrics {
         self.largest_symbol() >= self.min_type
     }
 
-    /// Whether they do so with room for any rings round them.
+    /// Whether a solution's symbols reach that size, with room for any rings round them.
     pub fn key_is_legible(&self) -> bool {
         self.shows_symbols() && (!self.footprint.has_rings || RINGED_SYMBOL * self.cell >= self.min_type)
     }
@@ -270,6 +271,7 @@ impl Metrics {
         self.shows_symbols() && has_room && self.clue_range(self.footprint.clue).1 >= self.min_clue
     }
 
+    /// Whether a solution is large enough to show its small clues too.
     pub fn key_has_clues(&self) -> bool {
         self.is_legible() && self.clue_range(self.footprint.clue).0 >= self.min_clue.max(SMALLEST_KEY_CLUE)
     }

@@ -61,14 +61,9 @@ fn paint_marks(canvas: &mut Canvas, layers: &[Layer]) {
 
 /// Where one font serves for every weight, grey sets an answer apart from the givens.
 fn answer_ink(canvas: &Canvas) -> Ink {
-    let (fonts, has_givens) = (
-        &canvas.design.fonts,
-        canvas
-            .sketch
-            .marks
-            .iter()
-            .any(|(layer, mark)| *layer == Layer::Givens && matches!(mark, Mark::Symbols(all) if !all.is_empty())),
-    );
+    let (fonts, mut marks) = (&canvas.design.fonts, canvas.sketch.marks.iter());
+    let has_givens =
+        marks.any(|(layer, mark)| *layer == Layer::Givens && matches!(mark, Mark::Symbols(all) if !all.is_empty()));
     let is_alike = fonts.first(Face::GridRegular) == fonts.first(Face::GridBold);
     if is_alike && has_givens { canvas.design.quiet().ink } else { Ink::BLACK }
 }
@@ -108,8 +103,10 @@ fn border(canvas: &mut Canvas) {
     let [left, top, right, bottom] = sketch.margins.map(|cells| cells as f32 * canvas.metrics.pitch);
     let mut path =
         Path::from(Rect { left, top, right: frame.width - right, bottom: frame.height - bottom }.inset(width / 2.0));
-    for row in (0..sketch.rows as i16).filter(|_| sketch.is_spaced) {
-        (0..sketch.cols as i16).for_each(|col| path.rect(canvas.square(Cell { row, col })));
+    if sketch.is_spaced {
+        for row in 0..sketch.rows as i16 {
+            (0..sketch.cols as i16).for_each(|col| path.rect(canvas.square(Cell { row, col })));
+        }
     }
     canvas.frame.stroke(path, Pen::new(width, Ink::BLACK));
 }

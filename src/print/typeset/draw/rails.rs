@@ -11,7 +11,7 @@ const SLEEPER: f32 = 0.29;
 const RAIL_WIDTH: f32 = 0.05;
 const SLEEPER_WIDTH: f32 = 0.085;
 
-/// Rails and sleepers would run together in a cell that is narrower than this many points, or this many thin lines.
+/// Rails and sleepers would run together in a cell that is narrower than this many points or this many thin lines.
 const LEAST_CELL: f32 = 13.0;
 /// The width of the one line that then stands for them, as a share of a cell.
 const LINE_WIDTH: f32 = 0.2;
@@ -41,10 +41,16 @@ pub fn draw(canvas: &mut Canvas, pieces: &[(Cell, [u8; 2])]) {
                 }
             });
         }
+        if !has_room {
+            continue;
+        }
         let reaches = [0.5 - SLEEPER, 0.5 + SLEEPER];
-        let straight = STRAIGHT.iter().filter(|_| is_straight).map(|&along| reaches.map(|reach| [reach, along]));
-        let bent = BENT.iter().filter(|_| !is_straight).map(|way| reaches.map(|reach| way.map(|part| part * reach)));
-        straight.chain(bent).filter(|_| has_room).for_each(|[from, to]| sleepers.line(point(from), point(to)));
+        let mut lay = |[from, to]: [Point; 2]| sleepers.line(point(from), point(to));
+        if is_straight {
+            STRAIGHT.iter().for_each(|&along| lay(reaches.map(|reach| [reach, along])));
+        } else {
+            BENT.iter().for_each(|way| lay(reaches.map(|reach| way.map(|part| part * reach))));
+        }
     }
     let width = (if has_room { RAIL_WIDTH } else { LINE_WIDTH } * cell).max(thin);
     canvas.frame.stroke(sleepers, Pen { width: SLEEPER_WIDTH * cell, ..canvas.design.hairline() });

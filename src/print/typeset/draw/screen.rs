@@ -10,7 +10,7 @@ use crate::print::design::Design;
 use crate::print::frame::{Frame, Point};
 use crate::print::typeset::search::widened;
 
-/// In points. A screen scales the grid, so this only decides how heavy its lines and clues look.
+/// The side of a cell, in points. A screen scales the grid, so this only decides how heavy its lines and clues look.
 const CELL: f32 = 26.0;
 
 pub struct Screen {
@@ -24,7 +24,7 @@ pub struct Screen {
     pub symbol: [f32; 2],
     /// Whether small clues take the tops of cells.
     pub has_corner_clues: bool,
-    /// Each has its middle at 0, 0.
+    /// Drawings of the marks that a solver can make, each with its middle at 0, 0.
     pub stamps: Vec<Frame>,
 }
 
@@ -34,7 +34,7 @@ fn width(design: &Design, sketch: &Sketch) -> f32 {
     widened(CELL * footprint.cells_wide(), 24, |width| footprint.at(design, width).is_legible())
 }
 
-/// Each of `stamps` marks the grid's first cell.
+/// Draws a puzzle and its stamps. Each of `stamps` must be a mark in the grid's first cell.
 pub fn screen(design: &Design, sketch: &Sketch, stamps: Vec<Mark>) -> Screen {
     let width = width(design, sketch);
     let canvas = Canvas::new(design, sketch, width);

@@ -31,7 +31,7 @@ pub fn dots(canvas: &mut Canvas, points: &[Point]) {
     canvas.frame.fill(path, Ink::BLACK);
 }
 
-/// Each fits just inside a circle.
+/// Shaded discs, each of which fits just inside the circle round a symbol.
 pub fn discs(canvas: &mut Canvas, points: &[Point], ink: Ink) {
     let (radius, mut path) = (CIRCLE * canvas.metrics.cell - line(canvas) / 2.0, Path::default());
     points.iter().for_each(|&point| path.circle(canvas.point(point), radius));
@@ -42,7 +42,7 @@ fn line(canvas: &Canvas) -> f32 {
     (LINE * canvas.metrics.cell).max(canvas.metrics.thin)
 }
 
-/// Each is white inside, so that it stands out on a shaded cell too.
+/// Circles round symbols. Each is white inside, so that it stands out on a shaded cell too.
 pub fn circles(canvas: &mut Canvas, cells: &[Cell]) {
     let (cell, mut path) = (canvas.metrics.cell, Path::default());
     cells.iter().for_each(|&own| path.circle(canvas.point(own.middle()), CIRCLE * cell));

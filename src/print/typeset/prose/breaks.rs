@@ -11,6 +11,7 @@ use crate::print::design::Design;
 /// A shorter word gains too little from being parted, and a longer one is no word of any language.
 const HYPHENATED_LETTERS: Range<usize> = 5..80;
 
+/// How a line would end at a break.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Ending {
     Space,

@@ -33,7 +33,7 @@ pub struct Manner {
 }
 
 impl Manner {
-    /// With no word parted that has room.
+    /// A manner in which a word is parted only if it is wider than the line.
     pub fn plain(width: f32, shape: Shape) -> Self {
         Self { width, shape, hyphenates: false }
     }
@@ -119,9 +119,12 @@ fn phrases(
 /// The width of the longest piece that is not parted unless it must be, and of the longest line if none is broken.
 pub fn widths(design: &Design, texts: &[(&str, Style)]) -> [f32; 2] {
     let passage = Passage::new(texts);
+    if passage.text.is_empty() {
+        return [0.0; 2];
+    }
+    // Every break ends a piece, and only a forced one ends a line.
     let (mut starts, mut longest) = ([0.0; 2], [0f32; 2]);
-    let breaks = (!passage.text.is_empty()).then(|| breaks::all(design, &passage, f32::INFINITY, false, ""));
-    for Break { ending, end_x, next_x, .. } in breaks.into_iter().flatten() {
+    for Break { ending, end_x, next_x, .. } in breaks::all(design, &passage, f32::INFINITY, false, "") {
         for at in 0..=usize::from(ending == Ending::Forced) {
             longest[at] = longest[at].max((end_x - std::mem::replace(&mut starts[at], next_x)) as f32);
         }
@@ -132,8 +135,10 @@ pub fn widths(design: &Design, texts: &[(&str, Style)]) -> [f32; 2] {
 /// As many of a text's first words as fit this width, or else as many of its letters.
 pub fn first_words(design: &Design, text: &str, style: Style, width: f32) -> String {
     let passage = Passage::new(&[(&text.replace('\n', " "), style)]);
-    let breaks = (!passage.text.is_empty()).then(|| breaks::all(design, &passage, width, false, ""));
-    let fitting = breaks.into_iter().flatten().take_while(|it| it.end_x <= width.into());
+    if passage.text.is_empty() {
+        return String::new();
+    }
+    let fitting = breaks::all(design, &passage, width, false, "").into_iter().take_while(|it| it.end_x <= width.into());
     let last = fitting.max_by_key(|it| !matches!(it.ending, Ending::Hyphen | Ending::Anywhere));
     passage.text[..last.map_or(0, |last| last.end)].to_owned()
 }

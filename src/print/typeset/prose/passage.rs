@@ -20,12 +20,15 @@ impl Passage {
         let (mut passage, mut gap) = (Self::default(), None);
         for (character, style) in texts.iter().flat_map(|&(text, style)| text.chars().map(move |it| (it, style))) {
             if character == '\u{ad}' {
-                passage.soft_hyphens.extend(gap.is_none().then_some(passage.text.len()));
+                if gap.is_none() {
+                    passage.soft_hyphens.push(passage.text.len());
+                }
             } else if character.is_ascii_whitespace() {
                 gap = Some(if character == '\n' || gap == Some('\n') { '\n' } else { ' ' });
             } else {
                 if let (Some(gap), Some(&(_, last))) = (gap.take(), passage.styles.last()) {
-                    // A space after raised or lowered type would be too narrow, and one after a blank part of its line.
+                    // A space usually takes the style before it. In raised or lowered type it would be too narrow,
+                    // and in the style of a blank it would be drawn as part of the line to write on.
                     let is_plain = last.finish.rise == Rise::Level && !last.finish.is_blank;
                     passage.push(gap, if is_plain { last } else { style });
                 }

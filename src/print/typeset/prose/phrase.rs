@@ -10,10 +10,11 @@ pub struct Phrase {
     pub text: String,
     pub style: Style,
     pub x: f32,
-    /// What is added to each of its spaces and before each of its letters, and to its whole length if it is a blank.
+    /// What is added to each of its spaces, and before each of its letters.
     spacing: [f32; 2],
+    /// What is added to its whole length, if it is a line to write on.
     lengthening: f32,
-    /// As in `Text`.
+    /// What a reader gets who copies it, where that differs from its text.
     pub(super) copies_as: Option<Box<str>>,
 }
 
@@ -66,10 +67,13 @@ pub(super) fn justify(design: &Design, line: &mut [Phrase], width: f32) {
     let gaps = |phrase: &Phrase| if phrase.style.finish.is_blank { [0; 2] } else { phrase.set(design).gaps() };
     let gaps = Vec::from_iter(line.iter().map(gaps));
     let [spaces, letters] = [0, 1].map(|sort| gaps.iter().map(|own| own[sort]).sum::<usize>() as f32);
-    let Some(style) = line.first().map(|first| first.style).filter(|_| spaces > 0.0) else { return };
+    if spaces == 0.0 {
+        return;
+    }
+    let style = line[0].style;
     let (slack, most) = (width - line_width(design, line), LETTER_STRETCH * style.size);
     let share = slack / (spaces * design.fonts.set(" ", style).width() + letters * most);
-    // Spaces can lose little, so the letters take a double share of a shrinking.
+    // Spaces can shrink only a little, so in a tight line the gaps between letters give up twice their share.
     let letter = most * share.min(2.0 * share).clamp(-1.0, 1.25);
     let (spacing, mut added) = ([(slack - letters * letter) / spaces, letter], 0.0);
     for (phrase, [spaces, letters]) in line.iter_mut().zip(gaps) {
@@ -79,7 +83,7 @@ pub(super) fn justify(design: &Design, line: &mut [Phrase], width: f32) {
     }
 }
 
-/// Brings a line to this width by its blanks.
+/// Brings a line to this width by lengthening its lines to write on.
 pub(super) fn draw_out(design: &Design, line: &mut [Phrase], width: f32) {
     let blanks = line.iter().filter(|phrase| phrase.style.finish.is_blank).count();
     let (each, mut added) = ((width - line_width(design, line)) / blanks.max(1) as f32, 0.0);
