@@ -1,8 +1,9 @@
-//! A section's own text as HTML. What only makes sense on paper, such as a picture's place or a page break, is left out.
+//! A section's own text as HTML. Pictures, horizontal rules and page breaks are left out.
 
 use maud::{Markup, html};
 
 use crate::print::document::{Block, Marker, Span};
+use crate::print::frame::Rise;
 
 pub fn blocks(all: &[Block]) -> Markup {
     html! { @for one in all { (block(one)) } }
@@ -37,9 +38,25 @@ fn spans(all: &[Span]) -> Markup {
     html! {
         @for span in all {
             @match span.link.as_deref().filter(is_safe) {
-                Some(link) => a href=(link) class=(flags(span)) target="_top" { (span.text) },
-                None => span class=(flags(span)) { (span.text) },
+                Some(link) => a href=(link) class=(flags(span)) target="_top" { (decorated(span)) },
+                None => span class=(flags(span)) { (decorated(span)) },
             }
         }
     }
+}
+
+/// A span's text with the decorations that HTML has elements for. Without them, 10² would read as 102.
+fn decorated(Span { text, finish, .. }: &Span) -> Markup {
+    let mut markup = match finish.rise {
+        Rise::Level => html! { (text) },
+        Rise::Raised => html! { sup { (text) } },
+        Rise::Lowered => html! { sub { (text) } },
+    };
+    if finish.is_underlined {
+        markup = html! { u { (markup) } };
+    }
+    if finish.is_highlighted {
+        markup = html! { mark { (markup) } };
+    }
+    markup
 }

@@ -68,6 +68,17 @@ fn titles_lists_and_words_that_hold_markup_stay_text() {
 }
 
 #[test]
+fn a_sections_text_keeps_what_is_raised_lowered_underlined_or_highlighted() {
+    let text = r#"text = "10^2^ and H~2~O for 5[^a], <u>under</u> and ==bright==\n\n[^a]: A note.""#;
+    let folder = Folder::with_recipe(&format!("title = 'T'\n[web]\n{SECTION}{text}"));
+    folder.build("");
+    let page = folder.read("output/book/web/1.html");
+    for element in ["<sup>2</sup>", "<sub>2</sub>", "<sup>1</sup>", "<u>under</u>", "<mark>bright</mark>"] {
+        assert!(page.contains(element), "{element}");
+    }
+}
+
+#[test]
 fn a_class_has_a_page_for_each_sheets_puzzles_and_no_pupils_name() {
     let folder =
         Folder::with_recipe(&format!("title = 'T'\ntemplate = 'classroom'\npupils = 'class.csv'\n[web]\n{SECTION}"));
