@@ -41,6 +41,29 @@ fn volume_two_shares_nothing_and_volume_one_rebuilds_byte_for_byte() {
 }
 
 #[test]
+fn another_books_build_withdraws_nothing() {
+    let folder = published();
+    let archive = folder.snapshot("archive");
+    folder.write("two.toml", VOLUME);
+    folder.run("build two.toml").ok();
+    folder.run("publish book.toml --withdraw --out output/two").exits(1).says(&["is of the book `two`"]);
+    assert_eq!(folder.snapshot("archive"), archive);
+}
+
+#[test]
+fn a_recipe_that_has_lost_its_calendar_withdraws_nothing() {
+    let calendar = "calendar = { start = 2027-01-04, days = 2 }\n";
+    let section = "[[section]]\nkind = 'sudoku'\nsize = 6\ndifficulty = 'kids'\n";
+    let keys = "title = 'T'\nseed = 1\narchive = 'archive'\nassets.dpi = 36\n";
+    let folder = Folder::with_recipe(&format!("{keys}{calendar}{section}"));
+    folder.issue("");
+    let archive = folder.snapshot("archive");
+    folder.write("book.toml", format!("{keys}{section}count = 2"));
+    folder.run("publish book.toml --withdraw").exits(1).says(&["was published with a calendar"]);
+    assert_eq!(folder.snapshot("archive"), archive);
+}
+
+#[test]
 fn published_slots_survive_edits_and_the_editor_hears_what_does_not() {
     let folder = Folder::with_recipe(VOLUME);
     folder.issue_unrepeatable("");

@@ -12,6 +12,11 @@ pub fn check(plan: &Plan, archive: &Archive) -> Result<()> {
     checks.iter().find_map(|check| check(plan, archive)).map_or(Ok(()), Err)
 }
 
+/// Refuses a recipe with a calendar if its book was published without one, and the other way round.
+pub fn expect_same_sort(plan: &Plan, archive: &Archive) -> Result<()> {
+    other_sort(plan, archive).map_or(Ok(()), Err)
+}
+
 fn other_sort(plan: &Plan, archive: &Archive) -> Option<Error> {
     let line = archive.lines.iter().find(|line| line.date.is_some() != plan.calendar.is_some())?;
     let (published, now) = if line.date.is_some() { ("with", "none") } else { ("without", "one") };

@@ -19,6 +19,7 @@ mod weekday_scores;
 use std::collections::HashSet;
 
 pub use book::{Book, BookDay, Entry};
+pub use identity::expect_same_sort;
 pub use include::prove_included;
 pub use ordered::in_order;
 pub use pick::{MAX_STREAMED, describe, stream};

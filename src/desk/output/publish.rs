@@ -7,6 +7,7 @@ use super::manifest::{MANIFEST, Manifest, PUBLICATION};
 use super::verify::{built_window, hash};
 use crate::common::{Error, Result};
 use crate::desk::archive::{Archive, Publication, Recorded};
+use crate::desk::batch::expect_same_sort;
 use crate::desk::recipe::{Overrides, Plan, Window, quoted};
 
 /// Refuses a folder whose build must never be recorded.
@@ -64,7 +65,15 @@ pub fn stale(plan: &Plan, archive: &Archive, summary: &str, out: &Path) -> Error
 /// Withdraws the days that the flags name, and returns those days. Without a calendar, it withdraws the puzzles of the
 /// build in `out`.
 pub fn withdraw(plan: &Plan, archive: Archive, out: &Path, asked: &Overrides) -> Result<(Recorded, Option<Window>)> {
+    // A recipe that has lost its calendar would otherwise erase a paper's days, with their numbers.
+    expect_same_sort(plan, &archive)?;
     if plan.calendar.is_none() {
+        // Another book's build may share some puzzles with this one, and only those would be withdrawn.
+        if let Some(built) = Manifest::of(out).map(|built| built.book()).filter(|built| *built != archive.id) {
+            let (out, asked) = (out.display(), &archive.id);
+            let message = format!("the build in {out} is of the book {built}, and the recipe and flags give {asked}");
+            return Err(Error::refused(message).hint("give the recipe the `name`, `edition` and `volume` of the build"));
+        }
         let puzzles = records::<Built>(out)?.iter().map(|built| built.fingerprint).collect();
         return Ok((archive.withdraw_puzzles(&puzzles)?, None));
     }
