@@ -114,10 +114,12 @@ impl Swap {
     }
 
     fn remove_empty_folders(&self, names: &BTreeSet<PathBuf>) {
-        let folders: BTreeSet<_> =
-            names.iter().filter(|name| name.components().count() > 1).map(|name| folder_of(name)).collect();
+        let mut folders = BTreeSet::from_iter(names.iter().flat_map(|name| name.ancestors().skip(1)));
+        folders.remove(Path::new(""));
         // Inner folders go first. One that is not empty stays.
-        folders.into_iter().rev().for_each(|folder| _ = fs::remove_dir(self.out.join(folder)));
+        for folder in folders.into_iter().rev() {
+            let _ = fs::remove_dir(self.out.join(folder));
+        }
     }
 }
 
@@ -165,7 +167,7 @@ mod tests {
             let home = tempfile::tempdir().unwrap();
             let (stage, out) = (home.path().join("stage"), home.path().join("out"));
             let swap = Swap::new(&stage, &out);
-            let old = build(&out, "old", &["answers.pdf", "book.pdf", "cover.pdf", "gone/1.pdf"]);
+            let old = build(&out, "old", &["answers.pdf", "book.pdf", "cover.pdf", "gone/day/1.pdf"]);
             let new = build(&swap.fresh, "new", &["answers.pdf", "assets/1.pdf", "assets/day/2.pdf", "book.pdf"]);
             let mut left = 0..allowed;
             let mut rename =
