@@ -1,11 +1,12 @@
-//! What `build`, `check`, `publish` and `verify` share: their flags, and the steps from a recipe to its puzzles.
+//! What the commands that take a recipe share: their flags, the steps to its puzzles, and some messages.
 
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
 use jiff::civil::Date;
 
 use super::terminal::{Outcome, Terminal};
-use crate::common::{Result, Word};
+use crate::common::{Error, Result, Word, listed};
 use crate::desk::archive::Archive;
 use crate::desk::batch::Batch;
 use crate::desk::output::{Destination, unpublished_builds};
@@ -135,4 +136,18 @@ pub fn reports_idle(plan: &Plan, archive: &Archive, terminal: &Terminal) -> Resu
 /// Says that the archive's folder does not exist, since a mistyped path would otherwise pass for an empty archive.
 pub fn missing_archive(folder: &Path) -> Option<String> {
     (!folder.exists()).then(|| format!("{} does not exist, so nothing counts as published", folder.display()))
+}
+
+/// `done` completes "a client's edition is not …".
+pub fn expect_master(plan: &Plan, done: &str) -> Result<()> {
+    let Some(master) = &plan.master else { return Ok(()) };
+    Err(Error::invalid(format!("a client's edition is not {done} itself")).hint(format!("use its master, {master}")))
+}
+
+/// Tells which panels must be sent again.
+pub fn name_panels(dates: &BTreeSet<Date>, instruction: &str, terminal: &Terminal) {
+    terminal.fact("resend", Vec::from_iter(dates.iter().map(Date::to_string)));
+    if !dates.is_empty() {
+        terminal.instruct(format!("{instruction}: {}", listed(dates)));
+    }
 }

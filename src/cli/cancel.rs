@@ -5,8 +5,7 @@ use std::path::PathBuf;
 
 use jiff::civil::Date;
 
-use super::book::WhichBook;
-use super::publish::{expect_master, name_panels};
+use super::book::{WhichBook, expect_master, name_panels};
 use super::terminal::{Outcome, Terminal};
 use crate::common::{Error, Word, counted, listed};
 use crate::desk::archive::{Archive, Recorded};

@@ -1,11 +1,8 @@
 //! `bookgen publish`
 
-use std::collections::BTreeSet;
-
-use jiff::civil::Date;
-
+use super::book::{self, expect_master, name_panels};
 use super::terminal::{Outcome, Terminal};
-use crate::common::{Error, Result, counted, listed};
+use crate::common::{Error, counted, listed};
 use crate::desk::archive::{Archive, BookId, Provenance, Publication, Recorded};
 use crate::desk::recipe::{Overrides, Plan};
 use crate::desk::{batch, build, output, schedule};
@@ -19,7 +16,7 @@ Examples:
 #[derive(clap::Args)]
 pub struct Args {
     #[command(flatten)]
-    pub build: super::book::Args,
+    pub build: book::Args,
     /// Record the build in the folder as it is, although the recipe or the flags have changed since
     #[arg(long, conflicts_with = "withdraw")]
     as_built: bool,
@@ -106,18 +103,4 @@ fn withdraw(args: &Args, plan: &Plan, terminal: &Terminal) -> Outcome {
     let instruction = "These panels hold a withdrawn puzzle or its solution. Once it is replaced, send them again";
     name_panels(&resend, instruction, terminal);
     Ok(())
-}
-
-/// `done` completes "a client's edition is not …".
-pub fn expect_master(plan: &Plan, done: &str) -> Result<()> {
-    let Some(master) = &plan.master else { return Ok(()) };
-    Err(Error::invalid(format!("a client's edition is not {done} itself")).hint(format!("use its master, {master}")))
-}
-
-/// Tells which panels must be sent again.
-pub fn name_panels(dates: &BTreeSet<Date>, instruction: &str, terminal: &Terminal) {
-    terminal.fact("resend", Vec::from_iter(dates.iter().map(Date::to_string)));
-    if !dates.is_empty() {
-        terminal.instruct(format!("{instruction}: {}", listed(dates)));
-    }
 }

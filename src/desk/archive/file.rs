@@ -8,24 +8,15 @@ use std::path::Path;
 use jiff::civil::Date;
 use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
-use serde_json::json;
 
+use super::book_id::BookId;
 use super::ledger::{Coverage, Ledger};
 use super::line::{Line, Stub};
 use crate::common::{Error, MEGABYTE, Result};
-use crate::desk::recipe::Plan;
 
 const FORMAT: u64 = 3;
 /// The header is the longest line. This leaves room for a thousand years of separate dates.
 const MAX_LINE_BYTES: u64 = 16 * MEGABYTE;
-
-/// The archive tells books apart by their name, edition and volume.
-#[derive(Debug, Clone, Default, PartialEq, Eq, Hash)]
-pub struct BookId {
-    pub name: String,
-    pub edition: String,
-    pub volume: usize,
-}
 
 /// Format 1 has no `volume`, `publications` or `withdrawn`, and format 2 no `cancelled`.
 #[derive(Serialize, Deserialize)]
@@ -65,37 +56,6 @@ impl Header {
 
 fn json(value: &impl Serialize) -> String {
     serde_json::to_string(value).expect("the archive has only text for keys")
-}
-
-impl BookId {
-    pub fn of(plan: &Plan) -> Self {
-        Self { name: plan.name.clone(), edition: plan.edition.clone(), volume: plan.volume }
-    }
-
-    /// A readable name that is safe on every system. The hash separates books that differ only in characters that are
-    /// dropped.
-    pub fn file_name(&self) -> String {
-        let Self { name, edition, volume } = self;
-        let (words, whole) = match volume {
-            1 => (format!("{name} {edition}"), json!([name, edition])),
-            _ => (format!("{name} {edition} volume {volume}"), json!([name, edition, volume])),
-        };
-        let words = words.to_ascii_lowercase();
-        let words = words.split(|c: char| !c.is_ascii_alphanumeric()).filter(|word| !word.is_empty());
-        let slug: String = words.flat_map(|word| word.chars().chain(['-'])).take(80).collect();
-        format!("{slug}{}.jsonl", &blake3::hash(whole.to_string().as_bytes()).to_hex()[..8])
-    }
-}
-
-/// As in "`daily`, edition north, volume 2".
-impl std::fmt::Display for BookId {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        write!(f, "`{}`", self.name)?;
-        if !self.edition.is_empty() {
-            write!(f, ", edition {}", self.edition)?;
-        }
-        if self.volume > 1 { write!(f, ", volume {}", self.volume) } else { Ok(()) }
-    }
 }
 
 pub fn damaged(path: &Path, cause: impl std::fmt::Display) -> Error {

@@ -7,7 +7,8 @@ use std::path::{Path, PathBuf};
 
 use jiff::civil::Date;
 
-use super::file::{self, BookId};
+use super::book_id::BookId;
+use super::file;
 use super::ledger::Ledger;
 use super::lift::lift;
 use super::line::Line;

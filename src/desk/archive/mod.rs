@@ -3,6 +3,7 @@
 //! Each book has one file, with a line for each puzzle. The file's ledger says which dates are published. A paper's
 //! lines are grouped in threads, one for each section, which keep their names when a section is renamed.
 
+mod book_id;
 mod cancel;
 mod contents;
 mod file;
@@ -16,7 +17,7 @@ mod publish;
 mod slot;
 mod withdraw;
 
-pub use file::BookId;
+pub use book_id::BookId;
 pub use folder::{Archive, Known, Recorded};
 pub use ledger::Provenance;
 pub use line::{Line, Stub};

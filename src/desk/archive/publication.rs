@@ -6,7 +6,8 @@
 use std::collections::BTreeSet;
 use std::path::Path;
 
-use super::file::{self, BookId};
+use super::book_id::BookId;
+use super::file;
 use super::ledger::{Coverage, Ledger, Provenance};
 use super::line::Line;
 use crate::common::Result;

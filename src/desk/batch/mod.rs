@@ -14,6 +14,7 @@ mod reject;
 mod series;
 mod shortcomings;
 mod slots;
+mod stream;
 mod weekday_scores;
 
 use std::collections::HashSet;
@@ -22,8 +23,9 @@ pub use book::{Book, BookDay, Entry};
 pub use identity::expect_same_sort;
 pub use include::prove_included;
 pub use ordered::in_order;
-pub use pick::{MAX_STREAMED, describe, stream};
+pub use pick::describe;
 pub use series::expect_archive;
+pub use stream::{MAX_STREAMED, stream};
 
 use crate::common::{Diagnostic, Result, Severity, messages};
 use crate::desk::archive::{Archive, Known, Line};

@@ -8,7 +8,7 @@ use super::slots::{DatedSlots, Filled, Slot};
 use crate::common::Result;
 use crate::desk::archive::{Known, Mark, Standing};
 use crate::desk::recipe::Planned;
-use crate::desk::schedule::{Appearance, AppearanceId, AppearanceState, Schedule, ScheduledDay, is_rejected};
+use crate::desk::schedule::{Appearance, AppearanceId, AppearanceState, Schedule, ScheduledDay};
 
 /// Makes the puzzles of the build's dates. Returns them, and the book in which they are to be the entries.
 pub fn make<'a>(
@@ -39,7 +39,7 @@ fn fill<'a>(
     for &id @ (chapter, _) in ids {
         let (Appearance { date, state, .. }, timeline) = (schedule.appearance(id), &schedule.timelines[chapter]);
         let mut generate = |week| {
-            let rejected = timeline.history.withdrawn.get(&date).filter(|line| is_rejected(plan, line));
+            let rejected = timeline.history.withdrawn.get(&date).filter(|line| plan.rejects(line.fingerprint));
             let replaces = rejected.map(|line| [&line.replaces[..], &[line.fingerprint]].concat()).unwrap_or_default();
             slots.slot(chapter, schedule.appearance(id), week).map(|slot| open.push(Slot { replaces, ..slot }))
         };

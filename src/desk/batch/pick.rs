@@ -1,15 +1,14 @@
 //! Picks each slot's puzzle from its seeded attempts. Duplicates are resolved slot by slot, so the result does not
 //! depend on the threads.
 
-use std::borrow::Cow;
 use std::collections::HashMap;
 use std::ops::Range;
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 use super::ordered::in_order;
 use super::slots::Slot;
-use crate::common::{Error, Problem};
-use crate::desk::archive::{Known, SlotId};
+use crate::common::Problem;
+use crate::desk::archive::Known;
 use crate::puzzles::{Order, Proved, Rng, Spec};
 
 // In the limits below, a puzzle's work is its number of cells times the attempts that the generator needed to make it.
@@ -24,9 +23,6 @@ const WASTE_PER_USEFUL: u64 = 3;
 /// How many new puzzles a slot tries in search of a wanted score. More tries hit a narrow range more often, but take
 /// longer to give up on an impossible one.
 pub const SCORE_TRIES: usize = 256;
-
-/// The most puzzles that `stream` makes. At this count, the set that keeps them distinct takes about 200 MB.
-pub const MAX_STREAMED: usize = 10_000_000;
 
 pub const ANY_SCORE: Range<f64> = f64::NEG_INFINITY..f64::INFINITY;
 
@@ -197,27 +193,4 @@ impl Picker<'_> {
             take(at, settled)
         })
     }
-}
-
-/// Makes the puzzles of a book with one section and no archive, in the order of their slots. Each of
-/// `orders` gives `count` of them.
-pub fn stream<T: Send, E: Send + From<Error>>(
-    orders: &[Order],
-    seed: &str,
-    count: usize,
-    prepare: impl Fn(usize, Proved) -> T + Sync,
-    mut take: impl FnMut(T) -> Result<(), E> + Send,
-) -> Result<(), E> {
-    let keys = Vec::from_iter(orders.iter().map(|order| Arc::<str>::from(order.key())));
-    let picker = Picker { seed, edition: "", volume: 1, archived: &Known::new() };
-    let slot = |at: usize| {
-        let id = SlotId { key: keys[at / count].clone(), index: at % count };
-        (Slot::undated(id, 0, Cow::Borrowed(&orders[at / count])), ANY_SCORE)
-    };
-    let prepare = |at, picked: Picked| prepare(at, picked.proved);
-    picker.fill(orders.len() * count, slot, &mut Known::new(), prepare, |at, item| {
-        let order = &orders[at / count];
-        let wanted = || format!("{count} {} puzzles", describe(order));
-        take(item.map_err(|shortfall| Error::refused(shortfall.explain(order, &wanted(), at % count)))?)
-    })
 }

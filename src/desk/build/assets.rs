@@ -2,7 +2,7 @@
 
 use rayon::prelude::*;
 
-use super::fit::check_depth;
+use super::panels::check_depth;
 use crate::common::Result;
 use crate::desk::batch::{Book, BookDay, Entry};
 use crate::desk::compose::{Day, codes, labels};

@@ -9,6 +9,8 @@ mod assets;
 mod cover;
 mod files;
 mod fit;
+mod panels;
+mod texts;
 mod worst_case;
 
 use std::path::Path;
@@ -34,22 +36,22 @@ pub fn plan(recipe: &Path, overrides: &Overrides) -> Result<Plan> {
 /// Makes every check that needs no new puzzle. Unlike a build, it also refuses a later day that will not fit its panel.
 pub fn check<'a>(plan: &'a Plan, archive: &'a Archive) -> Result<Checked<'a>> {
     let mut checked = batch::check(plan, archive)?;
-    if let Some(later) = fit::panels(plan, archive)? {
+    if let Some(later) = panels::check(plan, archive)? {
         return Err(later);
     }
-    checked.diagnostics.extend(fit::texts(plan)?);
+    checked.diagnostics.extend(texts::check(plan)?);
     Ok(checked)
 }
 
 /// Makes the plan's puzzles, and calls `tick` for each. The caller opens the archive, since `publish` must lock it.
 pub fn batch(plan: &Plan, archive: &Archive, tick: &(dyn Fn() + Sync)) -> Result<Batch> {
     let checked = batch::check(plan, archive)?;
-    let later = fit::panels(plan, archive)?.map(|error| error.into_problem().about("a later build will fail"));
+    let later = panels::check(plan, archive)?.map(|error| error.into_problem().about("a later build will fail"));
     let mut batch = batch::make(plan, archive, checked, tick)?;
     batch.diagnostics.extend(later.map(Diagnostic::note));
     // The recipe may no longer say how wide a published puzzle was.
     for entry in batch.book.entries.iter_mut().chain(&mut batch.book.earlier).filter(|entry| entry.date.is_some()) {
-        entry.span = fit::legible_span(&plan.design, &entry.proved.puzzle, entry.span);
+        entry.span = panels::legible_span(&plan.design, &entry.proved.puzzle, entry.span);
     }
     Ok(batch)
 }

@@ -15,6 +15,7 @@ mod panel;
 mod puzzles;
 mod rows;
 mod rules;
+mod standard;
 mod tables;
 mod tracker;
 
@@ -28,7 +29,7 @@ use crate::common::Result;
 use crate::desk::batch::{Book, Entry};
 use crate::desk::recipe::{Listed, Plan, Standard};
 use crate::print::design::Design;
-use crate::print::document::{Answer, Backing, Block, Document, Figure, Level, Part, Start};
+use crate::print::document::{Block, Document, Figure, Part, Start};
 use composer::Composer;
 
 pub fn document(plan: &Plan, book: &Book, is_legible: Legibility<'_>) -> Result<Document> {
@@ -100,66 +101,4 @@ pub fn solving_path(design: &Design, entry: &Entry) -> Vec<String> {
     let Some(teacher) = entry.proved.puzzle.teacher() else { return Vec::new() };
     let legend = design.words.sentences(&teacher.legend(true));
     [legend].into_iter().chain(design.words.numbered(&teacher.story())).collect()
-}
-
-impl Composer<'_> {
-    fn standard(&mut self, part: Standard) {
-        let (design, book) = (self.design, self.book);
-        let shared = |key, blocks| Part::titled(design.words.get(key), Start::Shared, blocks);
-        match part {
-            Standard::Title if design.has_title_page() => {
-                let ornament = self.ornament(&Vec::from_iter(&book.entries));
-                self.document.parts.push(front::title(design, book, ornament));
-            }
-            Standard::Introduction if !design.introduction.is_empty() => {
-                self.list(shared("introduction", front::introduction(design)))
-            }
-            Standard::Title | Standard::Introduction => {}
-            Standard::Copyright => self.document.parts.push(front::copyright(design)),
-            Standard::Contents => self.list(shared("contents", vec![Block::Contents])),
-            Standard::Rules => self.list(shared("how-to-play", rules::blocks(design, book))),
-            Standard::Tables => self.list(shared("tables", tables::blocks(design))),
-            Standard::Tracker => {
-                let blocks = [Block::Tracker(tracker::blocks(design, book))];
-                let part = Part {
-                    backing: Some(Backing::Puzzles),
-                    ..Part::titled(design.words.get("tracker"), Start::Page, blocks)
-                };
-                // Each of a class's copies has one, and the contents list the copies.
-                if self.plan.copies.is_some() { self.document.parts.push(part) } else { self.list(part) }
-            }
-            Standard::Hints => {
-                let blocks = hints::blocks(design, book);
-                self.list(Part::titled(design.words.get("hints"), self.key_start(), blocks));
-            }
-            Standard::Solutions => self.list(self.key()),
-            Standard::Notes => match (self.document.filler.clone(), self.document.parts.last()) {
-                // Several pages for notes in a row are listed once.
-                (notes, Some(last)) if last.title == notes.title => self.document.parts.push(notes),
-                (notes, _) => self.list(notes),
-            },
-            Standard::Blank => self.document.parts.push(Part::bare(Vec::new())),
-        }
-    }
-
-    fn key_start(&self) -> Start {
-        if self.design.template.layout.separate_key { Start::RightHandPage } else { Start::Page }
-    }
-
-    fn key(&self) -> Part {
-        let (design, entries) = (self.design, &self.book.entries);
-        // Where each copy has one puzzle, a heading for each would leave one solution in every row.
-        let blocks = if self.plan.copies == Some(entries.len() as u32) {
-            let answer = |index| Answer {
-                number: labels::owner(design, self.book, &entries[index]),
-                ..self.captions.answer(index)
-            };
-            vec![Block::Solutions((0..entries.len()).map(answer).collect())]
-        } else {
-            labels::under_copies(design, self.book, Level::Major, |entries| {
-                Block::Solutions(entries.map(|index| self.captions.answer(index)).collect())
-            })
-        };
-        Part { is_key: true, ..Part::titled(self.design.words.get("solutions"), self.key_start(), blocks) }
-    }
 }

@@ -151,3 +151,8 @@ impl Manifest {
         })
     }
 }
+
+/// The dates of the build in `out`, if it has any.
+pub fn built_window(out: &Path) -> Option<Window> {
+    Manifest::of(out)?.window()
+}

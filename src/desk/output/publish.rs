@@ -2,9 +2,8 @@
 
 use std::path::Path;
 
-use super::built::{Built, PUZZLES, records};
-use super::manifest::{MANIFEST, Manifest, PUBLICATION};
-use super::verify::{built_window, hash};
+use super::built::{Built, PUZZLES, file_hash, records};
+use super::manifest::{MANIFEST, Manifest, PUBLICATION, built_window};
 use crate::common::{Error, Result};
 use crate::desk::archive::{Archive, Publication, Recorded};
 use crate::desk::batch::expect_same_sort;
@@ -33,7 +32,10 @@ pub fn as_built(out: &Path) -> Result<Publication> {
         return Err(Error::refused(format!("the build in {shown} is of an earlier release, and has no {PUBLICATION}"))
             .hint("publish it with that release; or run `bookgen verify --puzzles`, and if it passes, build again and publish that"));
     }
-    match [PUBLICATION, PUZZLES].into_iter().find(|&name| built.outputs.get(name) != hash(&out.join(name)).as_ref()) {
+    match [PUBLICATION, PUZZLES]
+        .into_iter()
+        .find(|&name| built.outputs.get(name) != file_hash(&out.join(name)).as_ref())
+    {
         Some(name) => Err(refuse(format!("{name} in {shown} was edited or removed after the build"))),
         None => Publication::read(&out.join(PUBLICATION)),
     }

@@ -6,11 +6,9 @@ use std::path::Path;
 
 use serde_json::Value;
 
-use super::built::{PUZZLES, records};
+use super::built::{PUZZLES, file_hash, records};
 use super::manifest::{MANIFEST, Manifest, PUBLICATION};
-use crate::common::disk::LOCK_FOLDER;
-use crate::common::{Error, Result, counted};
-use crate::desk::recipe::Window;
+use crate::common::counted;
 use crate::print::design::is_built_in;
 
 /// The fields that `compare_puzzles` needs in every record, and those that it passes over.
@@ -29,11 +27,6 @@ pub enum Comparison {
     },
 }
 
-/// The dates of the build in `out`, if it has any.
-pub fn built_window(out: &Path) -> Option<Window> {
-    Manifest::of(out)?.window()
-}
-
 /// `fresh` is the manifest of the build that the recipe gives now, and `puzzles` its records.
 pub fn compare(fresh: &Manifest, puzzles: &str, out: &Path) -> Comparison {
     let old = Manifest::of(out);
@@ -43,7 +36,7 @@ pub fn compare(fresh: &Manifest, puzzles: &str, out: &Path) -> Comparison {
     if let Some(hash) = old.as_ref().and_then(|old| old.outputs.get(PUBLICATION)) {
         expected.insert(PUBLICATION.into(), hash.clone());
     }
-    let differs = |(name, expected): &(&String, &String)| hash(&out.join(name)).as_ref() != Some(expected);
+    let differs = |(name, expected): &(&String, &String)| file_hash(&out.join(name)).as_ref() != Some(expected);
     let mut files: Vec<String> = expected.iter().filter(differs).map(|(name, _)| name.clone()).collect();
     files.sort_by_key(|name| name != PUZZLES);
     let summary = files.first().map(|name| explain(name, puzzles, old.as_ref(), fresh, out));
@@ -95,7 +88,7 @@ pub fn compare_puzzles(manifest: &Manifest, puzzles: &str, out: &Path) -> Compar
 
 /// What differs in the file `name`, and why.
 fn explain(name: &str, puzzles: &str, old: Option<&Manifest>, fresh: &Manifest, out: &Path) -> String {
-    let found = hash(&out.join(name));
+    let found = file_hash(&out.join(name));
     let puzzle = (name == PUZZLES).then(|| first_puzzle(puzzles, out)).flatten();
     let cause = match old {
         None => format!("{MANIFEST} is missing or damaged, so this is not a whole build"),
@@ -113,11 +106,6 @@ fn explain(name: &str, puzzles: &str, old: Option<&Manifest>, fresh: &Manifest, 
         (None, None) => format!("{name} is missing"),
     };
     format!("{what}\nlikely cause: {cause}")
-}
-
-pub(super) fn hash(path: &Path) -> Option<String> {
-    let file = File::open(path).ok()?;
-    Some(blake3::Hasher::new().update_reader(file).ok()?.finalize().to_string())
 }
 
 /// The number, and any date, of the first record that is not the same in the folder.
@@ -166,14 +154,4 @@ fn changed_input(old: &Manifest, fresh: &Manifest) -> Option<String> {
         changes.push(format!("it was built by {}, and this is {}", old.program, fresh.program));
     }
     (!changes.is_empty()).then(|| changes.join("; "))
-}
-
-/// Refuses a folder that was never built, before any puzzle is made for the comparison.
-pub fn expect_folder(out: &Path) -> Result<()> {
-    let cause = match out.read_dir().map(|entries| entries.flatten().any(|entry| entry.file_name() != LOCK_FOLDER)) {
-        Ok(true) => return Ok(()),
-        Ok(false) => "the folder is empty".to_owned(),
-        Err(cause) => cause.to_string(),
-    };
-    Err(Error::file("read the build in", out, cause).hint("run `bookgen build` first, with the same flags"))
 }

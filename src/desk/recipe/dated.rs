@@ -1,18 +1,39 @@
-//! Reads the keys that say what a section prints on each day of a calendar.
+//! Reads `[calendar]`, and the keys that say what a section prints on each of its days.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
-use super::calendar::{Calendar, DateLayout, Exception, Pattern, Special, Week, When};
+use super::calendar::{Calendar, When, Window};
 use super::included::Included;
-use super::keys::{DateEntry, DateKeys, SizeKeys, place, value};
+use super::keys::{DateEntry, DateKeys, RecipeKeys, SizeKeys, place, value};
+use super::overrides::Overrides;
+use super::pattern::{DateLayout, Exception, Pattern, Special, Week};
 use super::reader::SectionReader;
 use super::values::BandOrSkip;
 use crate::common::settings::{Place, Placed, Text, WordOrTable};
-use crate::common::{MEGABYTE, Result};
+use crate::common::{Error, MEGABYTE, Result};
 use crate::puzzles::{Band, Kind};
 
 const MAX_GUEST_BYTES: u64 = MEGABYTE;
 const WEEK_HINT: &str = "write `week = { mon = \"easy\", sat = \"hard\" }`, or one `difficulty` for every day";
+
+pub fn calendar(keys: &RecipeKeys, overrides: &Overrides) -> Result<Option<Calendar>> {
+    let Some(Placed { value: keys, .. }) = &keys.calendar else {
+        return match (overrides.start, overrides.days) {
+            (None, None) => Ok(None),
+            _ => Err(Error::invalid("--start and --days need a recipe with a [calendar]")),
+        };
+    };
+    Ok(Some(Calendar {
+        origin: keys.start,
+        first_number: keys.first_number.map_or(1, |number| number.0 as u32),
+        skip: Arc::new(keys.skip.iter().flatten().copied().collect()),
+        window: Window {
+            start: overrides.start.unwrap_or(keys.start),
+            days: overrides.days.or(keys.days.map(|days| days.0)).unwrap_or(7),
+        },
+    }))
+}
 
 impl SectionReader<'_> {
     pub(super) fn pattern(&self, calendar: &Calendar) -> Result<Pattern> {

@@ -6,7 +6,7 @@ use super::calendar::When;
 use super::symbols::WrittenSymbols;
 use super::values::{AnyBand, Arrangement, BandOrSkip, Delay, Id, Prefix, Size, Weekday};
 use crate::common::Whole;
-use crate::common::settings::{Entries, Place, Placed, Text, WordOrTable, table};
+use crate::common::settings::{Entries, Place, Placed, Setting, Text, WordOrTable, table};
 use crate::print::design::{DesignKeys, PanelHeight};
 use crate::puzzles::{Band, Kind, Options, with_options};
 
@@ -203,6 +203,23 @@ table! {
         /// The day whose panel prints the puzzle's solution.
         solution_on: Key<Date>,
         ..size: SizeKeys,
+    }
+}
+
+/// The JSON Schema of a recipe.
+pub fn schema() -> String {
+    let mut schema = RecipeKeys::schema();
+    schema.insert("$schema".into(), "http://json-schema.org/draft-07/schema#".into());
+    format!("{:#}", schema.to_value())
+}
+
+/// Rows and columns from whichever of the three keys are given.
+pub fn extent(size: Option<Size>, rows: Option<Side>, cols: Option<Side>) -> Result<Option<[usize; 2]>, &'static str> {
+    match (size, rows, cols) {
+        (size, None, None) => Ok(size.map(|Size(rows, cols)| [rows, cols])),
+        (None, Some(rows), Some(cols)) => Ok(Some([rows.0, cols.0])),
+        (None, ..) => Err("`rows` and `cols` go together"),
+        (Some(_), ..) => Err("`size` sets both `rows` and `cols`, so give it or them"),
     }
 }
 

@@ -2,12 +2,11 @@
 
 use super::keys::{Key, value};
 use super::reader::SectionReader;
-use super::section::Section;
 use crate::common::settings::Text;
 use crate::common::{Result, listed};
 use crate::print::design::{Design, DesignKeys, language};
 use crate::puzzles::lists::{List, Lists, ListsRequest};
-use crate::puzzles::{FileName, Kind, Puzzle};
+use crate::puzzles::{FileName, Kind};
 
 impl SectionReader<'_> {
     /// `None` unless the section generates puzzles of a kind that takes lists. They are spelt in the master's
@@ -53,11 +52,4 @@ fn check_fonts(list: &List, design: &Design) -> Result<()> {
     check(&list.title, list.line)?;
     let mut words = list.words.iter().filter(|word| !word.text.is_ascii() || !word.letters.iter().all(char::is_ascii));
     words.try_for_each(|word| check(&format!("{} {}", word.text, listed(&word.letters)), word.line))
-}
-
-impl Section {
-    /// The list that has a puzzle's title now.
-    pub fn list_of(&self, puzzle: &Puzzle) -> Option<&List> {
-        self.lists.as_ref()?.titled(puzzle.theme()?.title).map(|list| &**list)
-    }
 }

@@ -1,8 +1,8 @@
 //! Reads the keys that every section may have: its kind, size and options, and its counts or its file.
 
 use super::included::Included;
-use super::keys::{SectionKeys, SizeKeys, place, value};
-use super::section::{SectionContent, extent};
+use super::keys::{SectionKeys, SizeKeys, extent, place, value};
+use super::section::SectionContent;
 use crate::common::settings::{Place, Text};
 use crate::common::{Error, Result, listed, read_file};
 use crate::print::design::Design;

@@ -1,6 +1,7 @@
 //! Notes and warnings about a section that follow from the recipe alone.
 
-use super::calendar::{Calendar, Exception, Planned, When};
+use super::calendar::{Calendar, When};
+use super::pattern::{Exception, Planned};
 use super::section::Section;
 use crate::common::Diagnostic;
 

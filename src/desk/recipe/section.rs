@@ -5,13 +5,12 @@ use std::fmt::Display;
 
 use jiff::civil::Date;
 
-use super::calendar::{Pattern, Window};
+use super::calendar::Window;
 use super::included::Included;
-use super::keys::Side;
-use super::values::Size;
+use super::pattern::Pattern;
 use crate::common::{Diagnostic, Error, Location};
 use crate::print::document::Block;
-use crate::puzzles::lists::Lists;
+use crate::puzzles::lists::{List, Lists};
 use crate::puzzles::{Band, Kind, Order, Puzzle, SpecError, Symbols};
 
 #[derive(Debug, Clone)]
@@ -77,6 +76,11 @@ impl Section {
     /// Its own orders, and then those for pupils' levels.
     pub fn orders(&self) -> impl Iterator<Item = &Order> {
         self.content.orders().into_iter().chain(self.by_level.values().flatten().map(|(order, _)| order))
+    }
+
+    /// The list that has a puzzle's title now.
+    pub fn list_of(&self, puzzle: &Puzzle) -> Option<&List> {
+        self.lists.as_ref()?.titled(puzzle.theme()?.title).map(|list| &**list)
     }
 
     pub fn warning(&self, message: impl Display) -> Diagnostic {
@@ -145,16 +149,6 @@ impl SectionContent {
             Self::Dated(pattern) => Some(pattern),
             _ => None,
         }
-    }
-}
-
-/// Rows and columns from whichever of the three keys are given.
-pub fn extent(size: Option<Size>, rows: Option<Side>, cols: Option<Side>) -> Result<Option<[usize; 2]>, &'static str> {
-    match (size, rows, cols) {
-        (size, None, None) => Ok(size.map(|Size(rows, cols)| [rows, cols])),
-        (None, Some(rows), Some(cols)) => Ok(Some([rows.0, cols.0])),
-        (None, ..) => Err("`rows` and `cols` go together"),
-        (Some(_), ..) => Err("`size` sets both `rows` and `cols`, so give it or them"),
     }
 }
 

@@ -4,8 +4,9 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use jiff::civil::Date;
 
-use super::calendar::{Week, When};
+use super::calendar::When;
 use super::files::RecipeFile;
+use super::pattern::Week;
 use crate::common::settings::{Place, merged};
 use crate::common::{Location, Result};
 

@@ -3,7 +3,8 @@
 use jiff::civil::Date;
 use schemars::{Schema, json_schema};
 
-use super::calendar::{Week, When};
+use super::calendar::When;
+use super::pattern::Week;
 use crate::common::{Problem, Whole, Word, choices, fold};
 use crate::puzzles::{Band, Kind};
 

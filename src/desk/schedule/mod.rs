@@ -23,7 +23,7 @@ use jiff::civil::Date;
 pub use days::{AppearanceId, ScheduledDay};
 pub use panels::Schedule;
 pub use remarks::remarks;
-pub use timeline::{Appearance, AppearanceState, is_rejected};
+pub use timeline::{Appearance, AppearanceState};
 
 use crate::common::Result;
 use crate::desk::archive::{Archive, Line, Recorded};

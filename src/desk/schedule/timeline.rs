@@ -101,12 +101,6 @@ pub fn meets(line: &Line, planned: Planned<'_>) -> bool {
     }
 }
 
-/// Whether `reject` names a puzzle.
-pub fn is_rejected(plan: &Plan, line: &Line) -> bool {
-    let digits = line.fingerprint.to_string();
-    plan.reject.iter().any(|prefix| digits.starts_with(prefix))
-}
-
 /// A timeline for each of the recipe's sections, and then for each that it has dropped. They reach at least to `until`.
 pub fn all<'a>(plan: &'a Plan, archive: &'a Archive, until: Date) -> Result<Vec<Timeline<'a>>> {
     let mut all = Vec::from_iter(threads::assign(plan, archive)?.into_iter().enumerate().map(|(at, history)| {
@@ -162,7 +156,7 @@ impl<'a> Timeline<'a> {
 
     /// What the section prints on a day that is neither published nor a holiday.
     fn unpublished(&self, plan: &Plan, date: Date) -> Option<AppearanceState<'a>> {
-        let withdrawn = self.history.withdrawn.get(&date).copied().filter(|line| !is_rejected(plan, line));
+        let withdrawn = self.history.withdrawn.get(&date).copied().filter(|line| !plan.rejects(line.fingerprint));
         let Some(pattern) = self.pattern else { return withdrawn.map(AppearanceState::Kept) };
         let is_swapped = self.is_enclosed(date) && self.history.stubs.contains_key(&date);
         if pattern.skips(date) || !(pattern.has_begun(date) || is_swapped) {

@@ -1,8 +1,9 @@
 //! proof.html: the editor's proof sheet, in one file that needs no network.
 
+mod axis;
 mod cards;
-mod charts;
-mod sections;
+mod chart;
+mod tables;
 
 pub use cards::Cards;
 
@@ -58,11 +59,11 @@ pub fn proof(cards: &Cards<'_>, preflight: &Report) -> String {
                             ul { @for warning in &book.warnings { li { (warning) } } }
                         }
                     }
-                    section { h2 { "Score through the book" } (charts::scores(design, book)) (charts::legend(book)) }
+                    section { h2 { "Score through the book" } (chart::scores(design, book)) (chart::legend(book)) }
                     .pair {
-                        section { h2 { "Preflight: passed" } (charts::preflight(design, preflight)) }
+                        section { h2 { "Preflight: passed" } (tables::preflight(design, preflight)) }
                         @if book.entries.iter().any(|entry| entry.proved.rating.hardest.is_some()) {
-                            section { h2 { "Technique use" } (charts::techniques(book)) }
+                            section { h2 { "Technique use" } (tables::techniques(book)) }
                         }
                     }
                     (bar(book, groups.len() > 1))

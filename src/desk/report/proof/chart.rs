@@ -1,15 +1,13 @@
-//! The proof sheet's chart of scores, and its tables.
+//! The proof sheet's chart of scores.
 
 use maud::{Markup, html};
 
+use super::axis::Axis;
 use super::cards::prefix;
-use super::sections::Axis;
 use crate::desk::batch::{Book, Entry};
 use crate::desk::compose::labels;
 use crate::print::design::Design;
 use crate::print::export::svg::Number;
-use crate::print::typeset::Report;
-use crate::puzzles::Kind;
 
 const WIDTH: f32 = 1100.0;
 const HEIGHT: f32 = 220.0;
@@ -84,38 +82,6 @@ pub fn legend(book: &Book) -> Markup {
             @for same in bands.chunk_by(|a, b| a == b) { b class=(same[0]) { (same[0]) " " (same.len()) } " " }
             "Click a dot to go to its puzzle, or choose one with the arrow keys and press Enter. "
             strong #reading {}
-        }
-    }
-}
-
-pub fn preflight(design: &Design, report: &Report) -> Markup {
-    html! {
-        table {
-            thead { tr { th { "Rule" } th { "Measured" } th { "Required" } } }
-            tbody { @for row in report.rows(design) { tr { @for cell in row { td { (cell) } } } } }
-        }
-    }
-}
-
-pub fn techniques(book: &Book) -> Markup {
-    let ratings = || book.entries.iter().map(|entry| &entry.proved.rating);
-    let ladders = Kind::ladders(book.entries.iter().map(|entry| entry.proved.puzzle.kind()));
-    html! {
-        table {
-            thead { tr { th { "Technique" } th { "Steps" } th { "Hardest in" } th { "Puzzles that use it" } } }
-            tbody {
-                @for technique in ladders {
-                    @let users = ratings().filter(|rating| rating.steps(technique) > 0).count();
-                    @if users > 0 {
-                        tr {
-                            td title=(technique.summary) { (technique) }
-                            td { (ratings().map(|rating| u64::from(rating.steps(technique))).sum::<u64>()) }
-                            td { (ratings().filter(|rating| rating.hardest_name() == technique.name).count()) }
-                            td { progress max=(book.entries.len()) value=(users) aria-hidden="true" {} " " (users) }
-                        }
-                    }
-                }
-            }
         }
     }
 }
