@@ -145,7 +145,7 @@ pub fn expect_master(plan: &Plan, done: &str) -> Result<()> {
 }
 
 /// Tells which panels must be sent again.
-pub fn name_panels(dates: &BTreeSet<Date>, instruction: &str, terminal: &Terminal) {
+pub fn ask_to_resend(dates: &BTreeSet<Date>, instruction: &str, terminal: &Terminal) {
     terminal.fact("resend", Vec::from_iter(dates.iter().map(Date::to_string)));
     if !dates.is_empty() {
         terminal.instruct(format!("{instruction}: {}", listed(dates)));

@@ -5,10 +5,10 @@ use std::path::PathBuf;
 
 use jiff::civil::Date;
 
-use super::book::{WhichBook, expect_master, name_panels};
+use super::book::{WhichBook, ask_to_resend, expect_master};
 use super::terminal::{Outcome, Terminal};
 use crate::common::{Error, Word, counted, listed};
-use crate::desk::archive::{Archive, Recorded};
+use crate::desk::archive::{Archive, ArchiveChange};
 use crate::desk::recipe::{Plan, Window};
 use crate::desk::schedule;
 
@@ -39,7 +39,7 @@ pub fn run(args: &Args, terminal: &Terminal) -> Outcome {
         return Err(Error::invalid("only a recipe with a [calendar] has days to cancel").hint(hint).into());
     }
     let dates = BTreeSet::from_iter(args.dates.iter().copied());
-    let Recorded { puzzles, resend } = schedule::cancel(&plan, Archive::lock(&plan)?, &dates)?;
+    let ArchiveChange { puzzles, resend } = schedule::cancel(&plan, Archive::lock(&plan)?, &dates)?;
     terminal.fact("cancelled", puzzles);
     terminal.summary(match puzzles {
         0 => format!("Cancelled already: {}", listed(&dates)),
@@ -47,7 +47,7 @@ pub fn run(args: &Args, terminal: &Terminal) -> Outcome {
     });
     let days = resend.first().zip(resend.last()).map(|(&first, &last)| Window::between(first, last).flags());
     let build = plan.command("build", days.unwrap_or_default());
-    name_panels(&resend, &format!("These panels have changed. Run {build}, then send them again"), terminal);
+    ask_to_resend(&resend, &format!("These panels have changed. Run {build}, then send them again"), terminal);
     if plan.design.web.is_some() {
         terminal.summary(format!("Delete these folders from your site, then upload any new build: {}", listed(&dates)));
     }

@@ -1,9 +1,9 @@
 //! `bookgen publish`
 
-use super::book::{self, expect_master, name_panels};
+use super::book::{self, ask_to_resend, expect_master};
 use super::terminal::{Outcome, Terminal};
 use crate::common::{Error, counted, listed};
-use crate::desk::archive::{Archive, BookId, Provenance, Publication, Recorded};
+use crate::desk::archive::{Archive, ArchiveChange, BookId, Provenance, Publication};
 use crate::desk::recipe::{Overrides, Plan};
 use crate::desk::{batch, build, output, schedule};
 
@@ -48,7 +48,7 @@ pub fn run(args: &Args, terminal: &Terminal) -> Outcome {
     }
     let archive = Archive::lock(&plan)?;
     let (file, is_new) = (archive.path.display().to_string(), archive.known.is_empty());
-    let Recorded { puzzles, resend } = match publication {
+    let ArchiveChange { puzzles, resend } = match publication {
         Some(publication) => {
             batch::expect_archive(&plan, &archive)?;
             schedule::refuse_unpublished(&plan, &archive)?;
@@ -71,7 +71,11 @@ pub fn run(args: &Args, terminal: &Terminal) -> Outcome {
     });
     let unbuilt = listed(resend.iter().filter(|&&date| !plan.window().is_some_and(|built| built.contains(date))));
     let step = if unbuilt.is_empty() { "Send".to_owned() } else { format!("Build {unbuilt}, then send") };
-    name_panels(&resend, &format!("These panels have changed since they were published. {step} them again"), terminal);
+    ask_to_resend(
+        &resend,
+        &format!("These panels have changed since they were published. {step} them again"),
+        terminal,
+    );
     Ok(())
 }
 
@@ -93,7 +97,7 @@ fn withdraw(args: &Args, plan: &Plan, terminal: &Terminal) -> Outcome {
         output::expect_folder(&out)?;
     }
     let file = archive.path.display().to_string();
-    let (Recorded { puzzles, resend }, window) = output::withdraw(plan, archive, &out, &args.build.overrides())?;
+    let (ArchiveChange { puzzles, resend }, window) = output::withdraw(plan, archive, &out, &args.build.overrides())?;
     let dates = window.map(|window| format!(" of {window}")).unwrap_or_default();
     terminal.fact("withdrawn", puzzles);
     terminal.summary(match puzzles {
@@ -101,6 +105,6 @@ fn withdraw(args: &Args, plan: &Plan, terminal: &Terminal) -> Outcome {
         count => format!("Withdrew {}{dates} from {file}", counted(count, "puzzle")),
     });
     let instruction = "These panels hold a withdrawn puzzle or its solution. Once it is replaced, send them again";
-    name_panels(&resend, instruction, terminal);
+    ask_to_resend(&resend, instruction, terminal);
     Ok(())
 }

@@ -5,10 +5,10 @@ use std::collections::{BTreeMap, BTreeSet, HashMap};
 use jiff::civil::Date;
 
 use super::contents::{Contents, by_day, changed};
-use super::folder::{Archive, Recorded};
+use super::folder::{Archive, ArchiveChange};
 use super::line::{Stub, dated};
 use super::places::Places;
-use super::slot::{Mark, Standing};
+use super::slot::{Printing, Standing};
 use crate::common::{Error, Result};
 
 /// A published or withdrawn puzzle.
@@ -16,25 +16,25 @@ struct Sent {
     date: Date,
     stub: Stub,
     /// The solutions that were printed with it, each with its puzzle's date and thread if the archive knows them.
-    solutions: Vec<(Mark, Option<(Date, String)>)>,
+    solutions: Vec<(Printing, Option<(Date, String)>)>,
 }
 
 impl Archive {
     /// `is_weekly` says whether a thread has a `week`. If it has, a solution waits for the thread's next puzzle, and
     /// otherwise it goes in the next panel.
-    pub fn cancel(mut self, dates: &BTreeSet<Date>, is_weekly: impl Fn(&str) -> bool) -> Result<Recorded> {
+    pub fn cancel(mut self, dates: &BTreeSet<Date>, is_weekly: impl Fn(&str) -> bool) -> Result<ArchiveChange> {
         let dates = dates - &self.ledger.cancelled;
         let mut sent = self.sent();
         if let Some(date) = dates.iter().find(|&&date| sent.iter().all(|one| one.date != date)) {
             return Err(Error::refused(format!("{} has published no puzzle on {date}", self.id))
                 .hint(format!("for a day without a paper that is not published, add {date} to `skip` in [calendar]")));
         } else if dates.is_empty() {
-            return Ok(Recorded::default());
+            return Ok(ArchiveChange::default());
         }
         let (before, count) = (panels(&sent), sent.len());
         dates.iter().for_each(|&date| close_up(&mut sent, date, &is_weekly));
         renumber_solutions(&mut sent);
-        let cancellation = Recorded { puzzles: count - sent.len(), resend: changed(&before, &panels(&sent)) };
+        let cancellation = ArchiveChange { puzzles: count - sent.len(), resend: changed(&before, &panels(&sent)) };
         self.store(sent, dates);
         self.save().map(|()| cancellation)
     }
@@ -45,8 +45,8 @@ impl Archive {
         let published = dated(&self.lines).map(|(date, line)| (date, line.stub()));
         let withdrawn = self.ledger.stubs().map(|(date, stub)| (date, stub.clone()));
         let mut sent = Vec::from_iter(published.chain(withdrawn).map(|(date, stub)| {
-            let place = |mark| places.find(mark, date).map(|(day, thread)| (day, thread.to_owned()));
-            Sent { date, solutions: stub.solutions().map(|mark| (mark, place(mark))).collect(), stub }
+            let place = |printing| places.find(printing, date).map(|(day, thread)| (day, thread.to_owned()));
+            Sent { date, solutions: stub.solutions().map(|printing| (printing, place(printing))).collect(), stub }
         }));
         sent.sort_by_key(|one| one.date);
         sent
@@ -56,7 +56,7 @@ impl Archive {
     fn store(&mut self, sent: Vec<Sent>, cancelled: BTreeSet<Date>) {
         let mut stubs = HashMap::new();
         for Sent { date, mut stub, solutions } in sent {
-            stub.panel.get_or_insert_default().set_solutions(solutions.into_iter().map(|(mark, _)| mark));
+            stub.panel.get_or_insert_default().set_solutions(solutions.into_iter().map(|(printing, _)| printing));
             stubs.insert((date, stub.thread.clone()), stub);
         }
         self.ledger.withdrawn.retain(|date, _| !cancelled.contains(date));
@@ -80,7 +80,7 @@ impl Archive {
 }
 
 fn panels(sent: &[Sent]) -> BTreeMap<Date, Contents> {
-    by_day(sent.iter().map(|one| (one.date, one.stub.puzzle, one.solutions.iter().map(|&(mark, _)| mark))))
+    by_day(sent.iter().map(|one| (one.date, one.stub.puzzle, one.solutions.iter().map(|&(printing, _)| printing))))
 }
 
 /// Leaves `sent` as it would be if `date` had been skipped. A solution that no later panel can take is owed again.
@@ -124,7 +124,7 @@ fn close_up(sent: &mut Vec<Sent>, date: Date, is_weekly: impl Fn(&str) -> bool) 
 fn renumber_solutions(sent: &mut [Sent]) {
     let numbers: HashMap<_, _> =
         sent.iter().map(|one| ((one.date, one.stub.thread.clone()), one.stub.puzzle.number)).collect();
-    for (mark, place) in sent.iter_mut().flat_map(|one| &mut one.solutions) {
-        mark.number = place.as_ref().and_then(|place| numbers.get(place)).copied().unwrap_or(mark.number);
+    for (printing, place) in sent.iter_mut().flat_map(|one| &mut one.solutions) {
+        printing.number = place.as_ref().and_then(|place| numbers.get(place)).copied().unwrap_or(printing.number);
     }
 }

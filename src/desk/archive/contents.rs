@@ -4,17 +4,19 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use jiff::civil::Date;
 
-use super::slot::Mark;
+use super::slot::Printing;
 
 /// What one panel holds. The archive stores each solution with one of the day's puzzles, and it does not matter which.
 #[derive(Default, PartialEq)]
 pub struct Contents {
-    puzzles: BTreeSet<Mark>,
-    solutions: BTreeSet<Mark>,
+    puzzles: BTreeSet<Printing>,
+    solutions: BTreeSet<Printing>,
 }
 
 /// Groups puzzles by date. Each comes with the solutions that are stored with it.
-pub fn by_day(puzzles: impl Iterator<Item = (Date, Mark, impl IntoIterator<Item = Mark>)>) -> BTreeMap<Date, Contents> {
+pub fn by_day(
+    puzzles: impl Iterator<Item = (Date, Printing, impl IntoIterator<Item = Printing>)>,
+) -> BTreeMap<Date, Contents> {
     let mut days: BTreeMap<Date, Contents> = BTreeMap::new();
     for (date, puzzle, solutions) in puzzles {
         let day = days.entry(date).or_default();

@@ -50,7 +50,7 @@ pub struct Archive {
 
 /// What came of publishing, withdrawing or cancelling.
 #[derive(Default)]
-pub struct Recorded {
+pub struct ArchiveChange {
     /// How many puzzles it applied to.
     pub puzzles: usize,
     /// The dates whose panels were sent out, and are now out of date.

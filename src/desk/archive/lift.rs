@@ -37,17 +37,17 @@ fn infer_ledger(lines: &[Line]) -> Ledger {
 fn infer_panels(lines: &mut [Line], ledger: &mut Ledger) {
     let mut all = Vec::new();
     for line in lines {
-        let (thread, mark) = (line.thread().to_owned(), line.mark());
-        let unpublished = line.previous.as_deref().map(Line::mark);
-        all.extend(line.date.map(|date| (date, thread, mark, unpublished, &mut line.panel)));
+        let (thread, printing) = (line.thread().to_owned(), line.printing());
+        let unpublished = line.previous.as_deref().map(Line::printing);
+        all.extend(line.date.map(|date| (date, thread, printing, unpublished, &mut line.panel)));
     }
     for (&date, stubs) in &mut ledger.withdrawn {
         all.extend(stubs.iter_mut().map(|stub| (date, stub.thread.clone(), stub.puzzle, None, &mut stub.panel)));
     }
     all.sort_by_key(|&(date, ..)| date);
     let mut latest = HashMap::new();
-    for (_, thread, mark, unpublished, panel) in all {
-        let before = latest.insert(thread, mark);
+    for (_, thread, printing, unpublished, panel) in all {
+        let before = latest.insert(thread, printing);
         if panel.is_none() {
             panel.insert(PanelRecord::new(Some(1), None)).set_solutions(unpublished.or(before));
         }

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use serde_json::value::RawValue;
 
-use super::slot::{Counted, Mark, PanelRecord, Shortcoming, SlotId, SlotRecord, Standing};
+use super::slot::{Counted, PanelRecord, Printing, Shortcoming, SlotId, SlotRecord, Standing};
 use crate::puzzles::notation::{Reading, Record, parse_record};
 use crate::puzzles::{Band, Fingerprint, Grid, Order, Proved, Puzzle, Rating, Symbols};
 
@@ -16,14 +16,14 @@ use crate::puzzles::{Band, Fingerprint, Grid, Order, Proved, Puzzle, Rating, Sym
 #[serde(deny_unknown_fields)]
 pub struct Stub {
     pub thread: String,
-    pub puzzle: Mark,
+    pub puzzle: Printing,
     pub counted: Option<Counted>,
     pub panel: Option<PanelRecord>,
 }
 
 impl Stub {
     /// The solutions that were printed with it.
-    pub fn solutions(&self) -> impl Iterator<Item = Mark> {
+    pub fn solutions(&self) -> impl Iterator<Item = Printing> {
         self.panel.iter().flat_map(PanelRecord::solutions)
     }
 }
@@ -138,8 +138,8 @@ impl Line {
         (self.date, self.fingerprint)
     }
 
-    pub fn mark(&self) -> Mark {
-        Mark { number: self.number, fingerprint: self.fingerprint }
+    pub fn printing(&self) -> Printing {
+        Printing { number: self.number, fingerprint: self.fingerprint }
     }
 
     pub fn thread(&self) -> &str {
@@ -147,11 +147,16 @@ impl Line {
     }
 
     pub fn stub(&self) -> Stub {
-        Stub { thread: self.thread().to_owned(), puzzle: self.mark(), counted: self.counted, panel: self.panel.clone() }
+        Stub {
+            thread: self.thread().to_owned(),
+            puzzle: self.printing(),
+            counted: self.counted,
+            panel: self.panel.clone(),
+        }
     }
 
     /// The solutions that were printed with it.
-    pub fn solutions(&self) -> impl Iterator<Item = Mark> {
+    pub fn solutions(&self) -> impl Iterator<Item = Printing> {
         self.panel.iter().flat_map(PanelRecord::solutions)
     }
 

@@ -18,9 +18,9 @@ mod slot;
 mod withdraw;
 
 pub use book_id::BookId;
-pub use folder::{Archive, Known, Recorded};
+pub use folder::{Archive, ArchiveChange, Known};
 pub use ledger::Provenance;
 pub use line::{Line, Stub};
 pub use places::Places;
 pub use publication::Publication;
-pub use slot::{Counted, Mark, PanelRecord, Shortcoming, SlotId, SlotRecord, Standing};
+pub use slot::{Counted, PanelRecord, Printing, Shortcoming, SlotId, SlotRecord, Standing};

@@ -6,7 +6,7 @@ use jiff::civil::Date;
 
 use super::folder::Archive;
 use super::line::dated;
-use super::slot::{Mark, Standing};
+use super::slot::{Printing, Standing};
 use crate::puzzles::Fingerprint;
 
 /// A puzzle's place, which is its date and its thread. It stays the same when the puzzle is replaced or renumbered.
@@ -18,20 +18,21 @@ pub struct Places<'a>(HashMap<Fingerprint, Vec<(u32, ThreadDay<'a>)>>);
 impl<'a> Places<'a> {
     pub fn of(archive: &'a Archive) -> Self {
         let mut places: HashMap<_, Vec<_>> = HashMap::new();
-        let mut add = |mark: Mark, place| places.entry(mark.fingerprint).or_default().push((mark.number, place));
+        let mut add =
+            |printing: Printing, place| places.entry(printing.fingerprint).or_default().push((printing.number, place));
         for line in archive.lines.iter().chain(archive.aside(Standing::Previous)) {
             for (date, puzzle) in dated(line.previous.as_deref().into_iter().chain([line])) {
-                add(puzzle.mark(), (date, line.thread()));
+                add(puzzle.printing(), (date, line.thread()));
             }
         }
         archive.ledger.stubs().for_each(|(date, stub)| add(stub.puzzle, (date, &stub.thread)));
         Self(places)
     }
 
-    /// The place of the puzzle that the panel of `date` means by this mark. A reprint with the right number is
+    /// The place of the puzzle that the panel of `date` means by this printing. A reprint with the right number is
     /// preferred, and then the latest.
-    pub fn find(&self, mark: Mark, date: Date) -> Option<ThreadDay<'a>> {
-        let earlier = self.0.get(&mark.fingerprint)?.iter().filter(|(_, place)| place.0 <= date);
-        earlier.max_by_key(|&&(number, place)| (number == mark.number, place.0)).map(|&(_, place)| place)
+    pub fn find(&self, printing: Printing, date: Date) -> Option<ThreadDay<'a>> {
+        let earlier = self.0.get(&printing.fingerprint)?.iter().filter(|(_, place)| place.0 <= date);
+        earlier.max_by_key(|&&(number, place)| (number == printing.number, place.0)).map(|&(_, place)| place)
     }
 }

@@ -5,12 +5,12 @@ use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 use jiff::civil::Date;
 
 use super::contents::{by_day, changed};
-use super::folder::{Archive, Recorded};
+use super::folder::{Archive, ArchiveChange};
 use super::ledger::Provenance;
 use super::line::{Line, LineKey, Stub, dated};
 use super::places::{Places, ThreadDay};
 use super::publication::Publication;
-use super::slot::{Mark, Standing};
+use super::slot::{Printing, Standing};
 use crate::common::{Error, Problem, Result};
 use crate::desk::recipe::Window;
 
@@ -67,10 +67,10 @@ impl Archive {
             threads.entry(line.thread()).or_default().insert(date, line);
         }
         let puzzles = self.lines.iter().chain(self.aside(Standing::Previous)).chain(&publication.lines);
-        let puzzles: HashSet<Mark> = puzzles.map(Line::mark).collect();
+        let puzzles: HashSet<Printing> = puzzles.map(Line::printing).collect();
         for (date, line) in dated(new.iter().copied()) {
             let Line { number, section, .. } = line;
-            let fault = match line.solutions().find(|mark| !puzzles.contains(mark)) {
+            let fault = match line.solutions().find(|printing| !puzzles.contains(printing)) {
                 _ if self.ledger.is_closed(date) => return Some(published_otherwise(date)),
                 _ if !self.keeps_count(date, line, &threads[line.thread()]) => {
                     format!("number {number} of `{section}`, on {date}, does not run on from the archive")
@@ -90,17 +90,17 @@ impl Archive {
 
     /// Finds a published day whose numbers or solutions have changed since the build, as `cancel` or a swap can cause.
     fn outdated_day(&self, publication: &Publication) -> Option<Problem> {
-        let corrections: HashMap<usize, Vec<Mark>> = self.corrections(publication).into_iter().collect();
+        let corrections: HashMap<usize, Vec<Printing>> = self.corrections(publication).into_iter().collect();
         // Formats 1 and 2 may list solutions to unpublished puzzles. No build prints those again, so they do not count.
-        let unpublished: HashSet<Mark> =
-            self.lines.iter().filter_map(|line| Some(line.previous.as_ref()?.mark())).collect();
-        let is_vouched = |mark: &Mark| !unpublished.contains(mark);
+        let unpublished: HashSet<Printing> =
+            self.lines.iter().filter_map(|line| Some(line.previous.as_ref()?.printing())).collect();
+        let is_vouched = |printing: &Printing| !unpublished.contains(printing);
         let stored = self.lines.iter().enumerate().filter_map(|(at, line)| {
-            let marks = corrections.get(&at).cloned().unwrap_or_else(|| line.solutions().collect());
-            Some((line.date?, line.mark(), marks.into_iter().filter(is_vouched)))
+            let printings = corrections.get(&at).cloned().unwrap_or_else(|| line.solutions().collect());
+            Some((line.date?, line.printing(), printings.into_iter().filter(is_vouched)))
         });
         let built =
-            publication.printed().filter_map(|it| Some((it.date?, it.mark(), it.solutions().filter(is_vouched))));
+            publication.printed().filter_map(|it| Some((it.date?, it.printing(), it.solutions().filter(is_vouched))));
         changed(&by_day(stored), &by_day(built)).pop_first().map(published_otherwise)
     }
 
@@ -126,22 +126,23 @@ impl Archive {
 
     /// The published lines whose panels solve a puzzle that this publication replaces. Each is given by its index, with
     /// its corrected list of solutions.
-    fn corrections(&self, publication: &Publication) -> Vec<(usize, Vec<Mark>)> {
+    fn corrections(&self, publication: &Publication) -> Vec<(usize, Vec<Printing>)> {
         let Some(window) = publication.window else { return Vec::new() };
         let places = Places::of(self);
-        let now: HashMap<ThreadDay<'_>, Mark> =
-            publication.printed().filter_map(|line| Some(((line.date?, line.thread()), line.mark()))).collect();
+        let now: HashMap<ThreadDay<'_>, Printing> =
+            publication.printed().filter_map(|line| Some(((line.date?, line.thread()), line.printing()))).collect();
         let is_settled_now = |day: Date| {
             let is_passed = day < window.start && self.ledger.withdrawn.contains_key(&day);
             is_passed || (window.contains(day) && !self.ledger.is_closed(day))
         };
         let corrected = self.lines.iter().enumerate().filter_map(|(at, line)| {
             let date = line.date?;
-            let marks = line.solutions().filter_map(|mark| match places.find(mark, date) {
+            let printings = line.solutions().filter_map(|printing| match places.find(printing, date) {
                 Some(place) if is_settled_now(place.0) => now.get(&place).copied(),
-                _ => Some(mark),
+                _ => Some(printing),
             });
-            Some((at, Vec::from_iter(marks))).filter(|(_, marks)| !line.solutions().eq(marks.iter().copied()))
+            Some((at, Vec::from_iter(printings)))
+                .filter(|(_, printings)| !line.solutions().eq(printings.iter().copied()))
         });
         corrected.collect()
     }
@@ -149,22 +150,23 @@ impl Archive {
     /// The dates whose panels this publication changes, although they have been sent out.
     pub fn resend(&self, publication: &Publication) -> BTreeSet<Date> {
         let withdrawn = by_day(self.ledger.stubs().map(|(date, stub)| (date, stub.puzzle, stub.solutions())));
-        let built = by_day(publication.printed().filter_map(|line| Some((line.date?, line.mark(), line.solutions()))));
+        let built =
+            by_day(publication.printed().filter_map(|line| Some((line.date?, line.printing(), line.solutions()))));
         let mut dates = changed(&withdrawn, &built);
         dates.extend(self.corrections(publication).iter().filter_map(|&(at, _)| self.lines[at].date));
         dates
     }
 
     /// The archive must be locked. `recipe` is the one that publishes, which may have changed since the build.
-    pub fn record(mut self, publication: Publication, recipe: &Provenance) -> Result<Recorded> {
+    pub fn record(mut self, publication: Publication, recipe: &Provenance) -> Result<ArchiveChange> {
         self.admit(&publication)?;
         if self.is_missing {
             return self.create()?.record(publication, recipe);
         }
         let new = Vec::from_iter(self.new_lines(&publication).into_iter().cloned());
-        let recorded = Recorded { puzzles: new.len(), resend: self.resend(&publication) };
-        for (at, marks) in self.corrections(&publication) {
-            self.lines[at].panel.get_or_insert_default().set_solutions(marks);
+        let change = ArchiveChange { puzzles: new.len(), resend: self.resend(&publication) };
+        for (at, printings) in self.corrections(&publication) {
+            self.lines[at].panel.get_or_insert_default().set_solutions(printings);
             self.lines[at].previous = None;
         }
         let is_changed = match publication.window {
@@ -172,7 +174,7 @@ impl Archive {
             None => self.renumber(&publication),
         };
         if new.is_empty() && !is_changed {
-            return Ok(recorded);
+            return Ok(change);
         }
         if !new.is_empty() && recipe.seed != publication.recipe.seed {
             // The recipe's seed has changed since the build. Both are recorded, so that neither is refused later.
@@ -183,7 +185,7 @@ impl Archive {
         }
         self.lines.extend(new);
         self.keep_previous(publication.lines);
-        self.save().map(|()| recorded)
+        self.save().map(|()| change)
     }
 
     /// Marks the build's days as published, and the empty days before them too. Returns whether any was unpublished.
@@ -219,8 +221,8 @@ impl Archive {
             self.aside.push(line);
         }
         let withdrawn = self.ledger.stubs().flat_map(|(_, stub)| stub.solutions());
-        let shown: HashSet<Mark> = self.lines.iter().flat_map(Line::solutions).chain(withdrawn).collect();
-        self.aside.retain(|line| !is_previous(line) || shown.contains(&line.mark()));
+        let shown: HashSet<Printing> = self.lines.iter().flat_map(Line::solutions).chain(withdrawn).collect();
+        self.aside.retain(|line| !is_previous(line) || shown.contains(&line.printing()));
     }
 }
 

@@ -73,7 +73,7 @@ pub enum Shortcoming {
 
 /// Identifies a printed puzzle. The number tells apart two printings of the same one.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-pub struct Mark {
+pub struct Printing {
     pub number: u32,
     pub fingerprint: Fingerprint,
 }
@@ -86,9 +86,9 @@ pub struct PanelRecord {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub solution_on: Option<Date>,
     /// The first solution. The rest are in `also`.
-    shows: Option<Mark>,
+    shows: Option<Printing>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    also: Vec<Mark>,
+    also: Vec<Printing>,
 }
 
 impl PanelRecord {
@@ -96,20 +96,20 @@ impl PanelRecord {
         Self { solution_after, solution_on, ..Self::default() }
     }
 
-    pub fn solutions(&self) -> impl Iterator<Item = Mark> {
+    pub fn solutions(&self) -> impl Iterator<Item = Printing> {
         self.shows.into_iter().chain(self.also.iter().copied())
     }
 
-    pub fn add_solution(&mut self, mark: Mark) {
+    pub fn add_solution(&mut self, printing: Printing) {
         match self.shows {
-            None => self.shows = Some(mark),
-            Some(_) => self.also.push(mark),
+            None => self.shows = Some(printing),
+            Some(_) => self.also.push(printing),
         }
     }
 
-    pub fn set_solutions(&mut self, marks: impl IntoIterator<Item = Mark>) {
-        let mut marks = marks.into_iter();
-        (self.shows, self.also) = (marks.next(), marks.collect());
+    pub fn set_solutions(&mut self, printings: impl IntoIterator<Item = Printing>) {
+        let mut printings = printings.into_iter();
+        (self.shows, self.also) = (printings.next(), printings.collect());
     }
 }
 

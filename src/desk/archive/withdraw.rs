@@ -2,32 +2,32 @@
 
 use std::collections::HashSet;
 
-use super::folder::{Archive, Recorded};
+use super::folder::{Archive, ArchiveChange};
 use super::line::{Line, dated};
-use super::slot::{Mark, Standing};
+use super::slot::{Printing, Standing};
 use crate::common::Result;
 use crate::desk::recipe::Window;
 use crate::puzzles::Fingerprint;
 
 impl Archive {
     /// Removes these puzzles of a book without a calendar.
-    pub fn withdraw_puzzles(mut self, puzzles: &HashSet<Fingerprint>) -> Result<Recorded> {
+    pub fn withdraw_puzzles(mut self, puzzles: &HashSet<Fingerprint>) -> Result<ArchiveChange> {
         let removed = self.lines.extract_if(.., |line| puzzles.contains(&line.fingerprint)).count();
         if removed > 0 {
             self.save()?;
         }
-        Ok(Recorded { puzzles: removed, ..Recorded::default() })
+        Ok(ArchiveChange { puzzles: removed, ..ArchiveChange::default() })
     }
 
     /// Makes these days unpublished, and keeps their puzzles for the next build. This also undoes a cancellation.
-    pub fn withdraw_days(mut self, window: Window) -> Result<Recorded> {
+    pub fn withdraw_days(mut self, window: Window) -> Result<ArchiveChange> {
         if !window.dates().any(|date| self.ledger.is_closed(date)) {
-            return Ok(Recorded::default());
+            return Ok(ArchiveChange::default());
         }
         let is_within = |line: &Line| line.date.is_some_and(|date| window.contains(date));
         let removed = Vec::from_iter(self.lines.extract_if(.., |line| is_within(line)));
-        let marks: HashSet<Mark> = removed.iter().map(Line::mark).collect();
-        let solving = self.lines.iter().filter(|line| line.solutions().any(|mark| marks.contains(&mark)));
+        let printings: HashSet<Printing> = removed.iter().map(Line::printing).collect();
+        let solving = self.lines.iter().filter(|line| line.solutions().any(|printing| printings.contains(&printing)));
         let resend = solving.chain(&removed).filter_map(|line| line.date).collect();
         for (date, line) in dated(&removed) {
             self.ledger.withdrawn.entry(date).or_default().push(line.stub());
@@ -41,6 +41,6 @@ impl Archive {
                 puzzles += 1;
             }
         }
-        self.save().map(|()| Recorded { puzzles, resend })
+        self.save().map(|()| ArchiveChange { puzzles, resend })
     }
 }

@@ -17,7 +17,7 @@ pub struct Book {
     pub chapters: Vec<Chapter>,
     /// The indexes of the chapters that this build is about. It leaves out a paper's section that has not begun, has
     /// ended, or is not one that a client takes.
-    pub listed: BTreeSet<usize>,
+    pub active_chapters: BTreeSet<usize>,
     /// In the running order, copy by copy. With a calendar, by date and then by chapter.
     pub entries: Vec<Entry>,
     /// With a calendar, the puzzles from before the build's dates whose solutions its panels print.

@@ -112,7 +112,7 @@ fn make_counted<'a>(filler: &mut Filler<'a>, tick: &(dyn Fn() + Sync)) -> Result
     }
     let chapters = plan.sections.iter().map(|section| section.chapter.clone()).collect();
     let pupils = plan.pupils.iter().map(|pupil| pupil.name.clone()).collect();
-    Ok((filled, Book { chapters, pupils, listed: (0..plan.sections.len()).collect(), ..Book::default() }))
+    Ok((filled, Book { chapters, pupils, active_chapters: (0..plan.sections.len()).collect(), ..Book::default() }))
 }
 
 /// Warnings for the published puzzles that a book without a calendar no longer prints as it did.

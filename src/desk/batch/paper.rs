@@ -6,7 +6,7 @@ use super::book::{Book, BookDay, Entry};
 use super::fill::Filler;
 use super::slots::{DatedSlots, Filled, Slot};
 use crate::common::Result;
-use crate::desk::archive::{Known, Mark, Standing};
+use crate::desk::archive::{Known, Printing, Standing};
 use crate::desk::recipe::Planned;
 use crate::desk::schedule::{Appearance, AppearanceId, AppearanceState, Schedule, ScheduledDay};
 
@@ -88,7 +88,7 @@ fn lay_out<'a>(schedule: &Schedule<'_>, mut take: impl FnMut(AppearanceId) -> Fi
     let mut filled = Vec::from_iter(own.iter().map(|&id| take(id)));
     let mut book = Book {
         chapters: schedule.chapters(),
-        listed: schedule.listed_chapters(),
+        active_chapters: schedule.active_chapters(),
         earlier_dates: schedule.earlier_dates.clone(),
         ..Book::default()
     };
@@ -101,10 +101,10 @@ fn lay_out<'a>(schedule: &Schedule<'_>, mut take: impl FnMut(AppearanceId) -> Fi
                 own.len() + book.earlier.len() - 1
             });
             let solved = filled.get(at).map_or_else(|| &book.earlier[at - own.len()], |one| &one.entry);
-            let mark = Mark { number: solved.number, fingerprint: solved.proved.fingerprint };
+            let printing = Printing { number: solved.number, fingerprint: solved.proved.fingerprint };
             // The archive keeps a solution with its section's puzzle of the day, or else with the day's first.
             let holder = puzzles.iter().position(|puzzle| puzzle.0 == id.0).unwrap_or(0);
-            filled[day.entries.start + holder].entry.record.panel.get_or_insert_default().add_solution(mark);
+            filled[day.entries.start + holder].entry.record.panel.get_or_insert_default().add_solution(printing);
             day.solutions.push(at);
         }
         book.days.push(day);

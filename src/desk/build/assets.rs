@@ -5,7 +5,7 @@ use rayon::prelude::*;
 use super::panels::check_depth;
 use crate::common::Result;
 use crate::desk::batch::{Book, BookDay, Entry};
-use crate::desk::compose::{Day, codes, labels};
+use crate::desk::compose::{DayPanel, codes, labels};
 use crate::desk::output::Sink;
 use crate::desk::report::paths::{code_stem, panel_path, stems};
 use crate::print::design::Design;
@@ -16,7 +16,7 @@ use crate::print::frame::Frame;
 use crate::print::typeset::{self, assets, panel};
 
 /// How many puzzles' files are in memory at once. More keep many cores busy, and fewer save memory.
-const BATCH: usize = 64;
+const AT_ONCE: usize = 64;
 
 type Files = Vec<(String, Vec<u8>)>;
 
@@ -39,13 +39,13 @@ pub fn files(job: Job<'_>, book: &Book, is_client: bool, sink: &mut Sink) -> Res
 }
 
 pub fn day_panel(design: &Design, book: &Book, day: &BookDay) -> Frame {
-    panel::panel(design, &Day::of(design, book, day).panel(design, day.date, day.height))
+    panel::panel(design, &DayPanel::of(design, book, day).panel(design, day.date, day.height))
 }
 
 /// Makes files on all cores and hands them over in order.
 fn deliver<T: Sync>(jobs: &[T], sink: &mut Sink, make: impl Fn(&T) -> Result<Files> + Sync) -> Result<()> {
-    for batch in jobs.chunks(BATCH) {
-        for files in Vec::from_par_iter(batch.par_iter().map(&make)) {
+    for chunk in jobs.chunks(AT_ONCE) {
+        for files in Vec::from_par_iter(chunk.par_iter().map(&make)) {
             files?.iter().try_for_each(|(path, bytes)| sink(path, bytes))?;
         }
     }

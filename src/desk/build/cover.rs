@@ -15,7 +15,7 @@ use crate::print::typeset::draft;
 const LONGEST_SIDE: f32 = 3600.0;
 
 #[derive(Default)]
-pub struct Covered {
+pub struct CoverOutcome {
     /// `None` if no cover was made.
     pub sheet: Option<Sheet>,
     /// What the user must do to get one.
@@ -24,11 +24,11 @@ pub struct Covered {
     pub(super) remarks: Vec<Diagnostic>,
 }
 
-pub fn files(job: Job<'_>, plan: &Plan, book: &Book, pages: usize, sink: &mut Sink) -> Result<Covered> {
-    let (design, none) = (job.design, Covered::default());
+pub fn files(job: Job<'_>, plan: &Plan, book: &Book, pages: usize, sink: &mut Sink) -> Result<CoverOutcome> {
+    let (design, none) = (job.design, CoverOutcome::default());
     let sheet = match design.template.binding.cover.then(|| Spine::of(design, pages)).transpose()? {
         None => return Ok(none),
-        Some(Spine::Unknown(request)) => return Ok(Covered { request: Some(request), ..none }),
+        Some(Spine::Unknown(request)) => return Ok(CoverOutcome { request: Some(request), ..none }),
         Some(Spine::Known(sheet)) => sheet,
     };
     let text = compose::cover::text(design, book, Standard::Solutions.is_in(&plan.parts));
@@ -42,5 +42,5 @@ pub fn files(job: Job<'_>, plan: &Plan, book: &Book, pages: usize, sink: &mut Si
     let pdf = pdf?;
     sink("cover.pdf", &pdf.bytes)?;
     sink("cover.png", &png?)?;
-    Ok(Covered { sheet: Some(sheet), request: None, most_ink: pdf.most_ink, remarks })
+    Ok(CoverOutcome { sheet: Some(sheet), request: None, most_ink: pdf.most_ink, remarks })
 }

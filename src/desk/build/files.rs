@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use rayon::prelude::*;
 
 use super::assets;
-use super::cover::{self, Covered};
+use super::cover::{self, CoverOutcome};
 use crate::common::{Diagnostic, Result};
 use crate::desk::batch::Book;
 use crate::desk::compose;
@@ -22,7 +22,7 @@ pub struct Printed {
     /// For each entry of the book.
     pub folios: Vec<Folios>,
     pub pages: usize,
-    pub cover: Covered,
+    pub cover: CoverOutcome,
     pub preflight: Report,
     /// The sections that have fewer puzzles on a page than the user asked for, by their places in the recipe.
     pub crowded: BTreeMap<usize, Crowding>,

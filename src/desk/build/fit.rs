@@ -6,7 +6,7 @@ use super::worst_case::WorstCase;
 use crate::common::sketch::Sketch;
 use crate::common::{Error, Result};
 use crate::desk::compose::{self, codes};
-use crate::desk::recipe::{Listed, Plan, Standard};
+use crate::desk::recipe::{Plan, RecipePart, Standard};
 use crate::print::design::Measure;
 use crate::print::document::{Backing, Code, CodeSize};
 use crate::print::typeset::fit;
@@ -33,11 +33,11 @@ pub fn book(plan: &Plan) -> Result<()> {
             }
         }
     }
-    if plan.parts.iter().any(|part| matches!(part, Listed::Lesson(_) | Listed::Standard(Standard::Hints))) {
+    if plan.parts.iter().any(|part| matches!(part, RecipePart::Lesson(_) | RecipePart::Standard(Standard::Hints))) {
         design.words.check_teaching().map_err(Error::refused)?;
     }
     for part in &plan.parts {
-        if let Listed::Lesson(subject) = part {
+        if let RecipePart::Lesson(subject) = part {
             compose::lesson_specs(subject, &|sketch| fit::shows_pencil_marks(design, sketch))?;
         }
     }

@@ -18,7 +18,7 @@ use std::path::Path;
 pub use files::{Printed, printed_files};
 
 use crate::common::{Diagnostic, Result};
-use crate::desk::archive::{Archive, Provenance, Recorded};
+use crate::desk::archive::{Archive, ArchiveChange, Provenance};
 use crate::desk::batch::{self, Batch, Book, Checked};
 use crate::desk::output::{self, Comparison, Destination, Manifest, Sink, Stage};
 use crate::desk::recipe::{Overrides, Plan};
@@ -84,7 +84,7 @@ pub fn compare_puzzles(plan: &Plan, book: &Book, out: &Path) -> Comparison {
 }
 
 /// Records the build in `out` unless it is stale. The archive must be locked, and the one that `book` came from.
-pub fn publish(plan: &Plan, archive: Archive, book: &Book, out: &Path) -> Result<Recorded> {
+pub fn publish(plan: &Plan, archive: Archive, book: &Book, out: &Path) -> Result<ArchiveChange> {
     if let Comparison::Different { summary, .. } = compare(plan, book, out)? {
         return Err(output::stale(plan, &archive, &summary, out));
     }

@@ -9,7 +9,7 @@ use super::worst_case::WorstCase;
 use crate::common::{Error, Result};
 use crate::desk::archive::Archive;
 use crate::desk::batch::Entry;
-use crate::desk::compose::{self, Day, PanelItem, codes};
+use crate::desk::compose::{self, DayPanel, PanelItem, codes};
 use crate::desk::recipe::{Plan, Planned, Window};
 use crate::desk::schedule::{AppearanceId, AppearanceState, Schedule};
 use crate::print::design::{Design, Measure};
@@ -67,7 +67,8 @@ pub fn check(plan: &Plan, archive: &Archive) -> Result<Option<Error>> {
         }
         let height = schedule.height(day.date);
         if height > 0.0 && panels.insert((looks, puzzles.len(), height.to_bits())) {
-            let panel = Day::new(design, day.date, puzzles, solved).panel(design, longest.unwrap_or(day.date), height);
+            let panel =
+                DayPanel::new(design, day.date, puzzles, solved).panel(design, longest.unwrap_or(day.date), height);
             let needed = panel::least_depth(design, &panel);
             if let Err(error) = check_depth(day.date, height, needed, plan.client.is_some())
                 && worst_day.as_ref().is_none_or(|(most, _)| needed > *most)

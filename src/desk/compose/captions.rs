@@ -78,7 +78,7 @@ impl<'a> Captions<'a> {
         let name = &*design.words.quoted(labels::name(design, self.book, entry));
         let sized = |text: &str| design.words.joined(&[text, &size]);
         let details = match entry.date {
-            Some(date) if self.book.listed.len() < 2 => {
+            Some(date) if self.book.active_chapters.len() < 2 => {
                 let short = design.words.date("short-date", date);
                 vec![sized(&design.words.date("date", date)), sized(&short), short]
             }

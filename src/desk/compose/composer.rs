@@ -37,7 +37,7 @@ impl<'a> Composer<'a> {
     }
 
     /// Adds a part, and its title to the contents.
-    pub fn list(&mut self, part: Part) {
+    pub fn add_with_signpost(&mut self, part: Part) {
         self.signpost(&part.title, String::new(), false, Target::Part(self.document.parts.len()));
         self.document.parts.push(part);
     }

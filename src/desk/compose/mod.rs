@@ -22,12 +22,12 @@ mod tracker;
 use std::collections::HashMap;
 
 pub use lessons::{Legibility, lesson_specs};
-pub use panel::{Day, PanelItem};
+pub use panel::{DayPanel, PanelItem};
 pub use rules::{all_briefs, brief};
 
 use crate::common::Result;
 use crate::desk::batch::{Book, Entry};
-use crate::desk::recipe::{Listed, Plan, Standard};
+use crate::desk::recipe::{Plan, RecipePart, Standard};
 use crate::print::design::Design;
 use crate::print::document::{Block, Document, Figure, Part, Start};
 use composer::Composer;
@@ -44,19 +44,19 @@ pub fn document(plan: &Plan, book: &Book, is_legible: Legibility<'_>) -> Result<
     for (at, copy) in (0..first).map(once).chain(repeated).chain((last + 1..parts.len()).map(once)) {
         let (entries, start) = (copy.and_then(|copy| copies[copy].get(&at)), composer.document.parts.len());
         match &parts[at] {
-            Listed::Standard(part) => composer.standard(*part),
-            Listed::Puzzles(chapters) => {
-                let follows_lesson = at > 0 && matches!(parts[at - 1], Listed::Lesson(_));
+            RecipePart::Standard(part) => composer.standard(*part),
+            RecipePart::Puzzles(chapters) => {
+                let follows_lesson = at > 0 && matches!(parts[at - 1], RecipePart::Lesson(_));
                 composer.puzzles(chapters, entries.map_or(&[], Vec::as_slice), follows_lesson);
             }
-            Listed::Lesson(subject) if !lessons.contains_key(&at) => {
+            RecipePart::Lesson(subject) if !lessons.contains_key(&at) => {
                 let lesson = lessons::lesson(&plan.design, book, subject, is_legible)?;
                 lessons.insert(at, lesson.clone());
-                composer.list(lesson);
+                composer.add_with_signpost(lesson);
             }
-            Listed::Lesson(_) => composer.document.parts.push(lessons[&at].clone()),
-            Listed::Text(_, blocks) => composer.own_pages(blocks),
-            Listed::Plate(picture) => {
+            RecipePart::Lesson(_) => composer.document.parts.push(lessons[&at].clone()),
+            RecipePart::Text(_, blocks) => composer.own_pages(blocks),
+            RecipePart::Plate(picture) => {
                 let blocks = vec![Block::Fill(1.0), Block::Figure(Figure::Plate(picture.clone())), Block::Fill(1.0)];
                 composer.document.parts.push(Part::bare(blocks));
             }
@@ -79,13 +79,13 @@ pub fn own_texts<'a>(plan: &'a Plan, book: &'a Book) -> impl Iterator<Item = (St
         composer.document
     };
     let parts = plan.parts.iter().filter_map(move |part| match *part {
-        Listed::Text(ref name, ref blocks) => Some((name.clone(), alone(&|it| it.own_pages(blocks)))),
-        Listed::Standard(part @ (Standard::Title | Standard::Copyright | Standard::Introduction)) => {
+        RecipePart::Text(ref name, ref blocks) => Some((name.clone(), alone(&|it| it.own_pages(blocks)))),
+        RecipePart::Standard(part @ (Standard::Title | Standard::Copyright | Standard::Introduction)) => {
             Some(("the front matter".into(), alone(&|it| it.standard(part))))
         }
         _ => None,
     });
-    let is_blank = |part: &Listed| matches!(part, Listed::Standard(Standard::Blank));
+    let is_blank = |part: &RecipePart| matches!(part, RecipePart::Standard(Standard::Blank));
     let blanks = plan.parts.chunk_by(move |a, b| is_blank(a) && is_blank(b)).filter(|pages| pages.len() > 1);
     let blanks = blanks
         .map(move |pages| ("`parts`".into(), alone(&|it| pages.iter().for_each(|_| it.standard(Standard::Blank)))));

@@ -18,7 +18,7 @@ use crate::puzzles::{Band, Grid, Puzzle};
 const WIDE_COLUMN: f32 = 21.0;
 
 /// What one panel holds.
-pub struct Day {
+pub struct DayPanel {
     puzzles: Vec<DayPuzzle>,
     rows: Vec<Row>,
     /// The solutions that have no place under a puzzle of their section.
@@ -78,7 +78,7 @@ impl Solution {
     }
 }
 
-impl Day {
+impl DayPanel {
     pub fn of(design: &Design, book: &Book, day: &BookDay) -> Self {
         let item = |entry: &Entry| PanelItem::of(&book.chapters[entry.chapter], entry);
         let puzzles = book.puzzles_of(day).iter().map(item).collect();

@@ -7,7 +7,7 @@ use super::composer::Composer;
 use super::{labels, own, rules};
 use crate::common::distinct;
 use crate::desk::batch::{Book, Entry};
-use crate::desk::recipe::{Arrangement, Listed, Plan};
+use crate::desk::recipe::{Arrangement, Plan, RecipePart};
 use crate::print::document::{Backing, Block, Figure, Level, Part, Prominence, Start, Target};
 
 /// The most characters of a text that is centred under an opening page's title. A longer one would be hard to read so.
@@ -15,11 +15,11 @@ const LONGEST_CENTERED: usize = 700;
 
 /// For each copy, the entries of each item of the running order that has puzzles.
 pub fn by_copy_and_part(plan: &Plan, book: &Book) -> Vec<HashMap<usize, Vec<usize>>> {
-    let last = plan.parts.iter().rposition(|part| matches!(part, Listed::Puzzles(_))).unwrap_or(0);
+    let last = plan.parts.iter().rposition(|part| matches!(part, RecipePart::Puzzles(_))).unwrap_or(0);
     // A section that the recipe has dropped goes with the last puzzles.
     let mut parts = vec![last; book.chapters.len()];
     for (at, part) in plan.parts.iter().enumerate() {
-        if let Listed::Puzzles(chapters) = part {
+        if let RecipePart::Puzzles(chapters) = part {
             chapters.iter().for_each(|&chapter| parts[chapter] = at);
         }
     }
@@ -43,8 +43,8 @@ impl Composer<'_> {
     /// `entries` are those of `chapters` in one copy. A lesson before them takes the place of an opening page.
     pub(super) fn puzzles(&mut self, chapters: &[usize], entries: &[usize], follows_lesson: bool) {
         let (book, layout) = (self.book, &self.design.template.layout);
-        let listed = chapters.iter().copied().filter(|chapter| book.listed.contains(chapter));
-        let chapters = distinct(listed.chain(entries.iter().map(|&index| book.entries[index].chapter)));
+        let active = chapters.iter().copied().filter(|chapter| book.active_chapters.contains(chapter));
+        let chapters = distinct(active.chain(entries.iter().map(|&index| book.entries[index].chapter)));
         let has_openers = layout.openers && !book.has_calendar() && self.plan.copies.is_none();
         let bond = match self.plan.arrangement {
             _ if chapters.len() == 1 => Bond::Section,
@@ -67,7 +67,7 @@ impl Composer<'_> {
                 Vec::from_iter(opening.flat_map(|chapter| self.section_text(chapter, &own, bond != Bond::Section)));
             let exhibits = indexes.iter().map(|&index| Arc::new(self.captions.exhibit(index, bond != Bond::Section)));
             let (title, puzzles) = (self.title(&own, bond), Block::Puzzles(exhibits.collect()));
-            self.list_puzzles(&title, indexes, &own);
+            self.signpost_puzzles(&title, indexes, &own);
             if has_openers && indexes.len() < book.entries.len() && !(follows_lesson && number == 0) {
                 let opener = self.opener(&title, &own, text);
                 self.document.parts.extend([opener, Part { title, backing, blocks: vec![puzzles], ..Part::default() }]);
@@ -104,7 +104,7 @@ impl Composer<'_> {
     }
 
     /// Lists the part that comes next, and where each band starts in it. A copy is listed once.
-    fn list_puzzles(&mut self, title: &str, indexes: &[usize], entries: &[&Entry]) {
+    fn signpost_puzzles(&mut self, title: &str, indexes: &[usize], entries: &[&Entry]) {
         let (design, layout, first) = (self.design, &self.design.template.layout, entries[0]);
         let target = Target::Part(self.document.parts.len());
         if first.copy.is_some() {

@@ -15,13 +15,13 @@ impl Composer<'_> {
                 self.document.parts.push(front::title(design, book, ornament));
             }
             Standard::Introduction if !design.introduction.is_empty() => {
-                self.list(shared("introduction", front::introduction(design)))
+                self.add_with_signpost(shared("introduction", front::introduction(design)))
             }
             Standard::Title | Standard::Introduction => {}
             Standard::Copyright => self.document.parts.push(front::copyright(design)),
-            Standard::Contents => self.list(shared("contents", vec![Block::Contents])),
-            Standard::Rules => self.list(shared("how-to-play", rules::blocks(design, book))),
-            Standard::Tables => self.list(shared("tables", tables::blocks(design))),
+            Standard::Contents => self.add_with_signpost(shared("contents", vec![Block::Contents])),
+            Standard::Rules => self.add_with_signpost(shared("how-to-play", rules::blocks(design, book))),
+            Standard::Tables => self.add_with_signpost(shared("tables", tables::blocks(design))),
             Standard::Tracker => {
                 let blocks = [Block::Tracker(tracker::blocks(design, book))];
                 let part = Part {
@@ -29,17 +29,17 @@ impl Composer<'_> {
                     ..Part::titled(design.words.get("tracker"), Start::Page, blocks)
                 };
                 // Each of a class's copies has one, and the contents list the copies.
-                if self.plan.copies.is_some() { self.document.parts.push(part) } else { self.list(part) }
+                if self.plan.copies.is_some() { self.document.parts.push(part) } else { self.add_with_signpost(part) }
             }
             Standard::Hints => {
                 let blocks = hints::blocks(design, book);
-                self.list(Part::titled(design.words.get("hints"), self.key_start(), blocks));
+                self.add_with_signpost(Part::titled(design.words.get("hints"), self.key_start(), blocks));
             }
-            Standard::Solutions => self.list(self.key()),
+            Standard::Solutions => self.add_with_signpost(self.key()),
             Standard::Notes => match (self.document.filler.clone(), self.document.parts.last()) {
                 // Several pages for notes in a row are listed once.
                 (notes, Some(last)) if last.title == notes.title => self.document.parts.push(notes),
-                (notes, _) => self.list(notes),
+                (notes, _) => self.add_with_signpost(notes),
             },
             Standard::Blank => self.document.parts.push(Part::bare(Vec::new())),
         }

@@ -10,7 +10,7 @@ use crate::common::disk::folder_of;
 use crate::common::{Error, Result};
 use crate::desk::archive::Archive;
 use crate::desk::batch::Batch;
-use crate::desk::recipe::{Plan, Window, quoted};
+use crate::desk::recipe::{Plan, Window, shell_quoted};
 use crate::desk::schedule::Schedule;
 
 pub fn heed_other_builds(plan: &Plan, archive: &Archive, batch: &Batch, to: Destination<'_>) -> Result<()> {
@@ -42,7 +42,7 @@ fn break_for_client(plan: &Plan, archive: &Archive, to: Destination<'_>) -> Opti
     let date = had.symmetric_difference(&due).chain(replaced).filter_map(|built| built.date).min()?;
 
     let (folder, start) = (to.folder.display(), window.start);
-    let out = if to.is_default { String::new() } else { format!(" --out {}", quoted(to.folder)) };
+    let out = if to.is_default { String::new() } else { format!(" --out {}", shell_quoted(to.folder)) };
     let build = plan.command_for(&plan.path, "build", Window::between(date, window.last()).flags() + &out);
     let again = format!("run {build}, and send the panels that are still to print");
     if date > last.last() {
@@ -80,7 +80,8 @@ fn unpublished_sibling(plan: &Plan, archive: &Archive, batch: &Batch, to: Destin
         records::<Built>(&folder).ok()?.iter().find(|built| own.contains(&built.fingerprint))?;
         let message =
             format!("this build repeats a puzzle of {book}, which is built in {} and not published", folder.display());
-        let publish = format!("`bookgen publish {} --as-built --out {}`", quoted(&plan.path), quoted(&folder));
+        let publish =
+            format!("`bookgen publish {} --as-built --out {}`", shell_quoted(&plan.path), shell_quoted(&folder));
         let error = Error::refused(message).hint(format!("if that was printed, run {publish}"));
         Some(error.hint("if it was not, move that folder away"))
     })

@@ -5,9 +5,9 @@ use std::path::Path;
 use super::built::{Built, PUZZLES, file_hash, records};
 use super::manifest::{MANIFEST, Manifest, PUBLICATION, built_window};
 use crate::common::{Error, Result};
-use crate::desk::archive::{Archive, Publication, Recorded};
+use crate::desk::archive::{Archive, ArchiveChange, Publication};
 use crate::desk::batch::expect_same_sort;
-use crate::desk::recipe::{Overrides, Plan, Window, quoted};
+use crate::desk::recipe::{Overrides, Plan, Window, shell_quoted};
 
 /// Refuses a folder whose build must never be recorded.
 pub fn expect_publishable(out: &Path) -> Result<()> {
@@ -43,7 +43,7 @@ pub fn as_built(out: &Path) -> Result<Publication> {
 
 /// The command that records the build in `out`, as a message gives it.
 pub(super) fn as_built_command(plan: &Plan, out: &Path) -> String {
-    plan.command("publish", format_args!("--as-built --out {}", quoted(out)))
+    plan.command("publish", format_args!("--as-built --out {}", shell_quoted(out)))
 }
 
 /// The refusal of a build that the recipe no longer gives. It offers `--as-built` where that would work.
@@ -66,7 +66,12 @@ pub fn stale(plan: &Plan, archive: &Archive, summary: &str, out: &Path) -> Error
 
 /// Withdraws the days that the flags name, and returns those days. Without a calendar, it withdraws the puzzles of the
 /// build in `out`.
-pub fn withdraw(plan: &Plan, archive: Archive, out: &Path, asked: &Overrides) -> Result<(Recorded, Option<Window>)> {
+pub fn withdraw(
+    plan: &Plan,
+    archive: Archive,
+    out: &Path,
+    asked: &Overrides,
+) -> Result<(ArchiveChange, Option<Window>)> {
     // A recipe that has lost its calendar would otherwise erase a paper's days, with their numbers.
     expect_same_sort(plan, &archive)?;
     if plan.calendar.is_none() {

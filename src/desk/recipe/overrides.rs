@@ -25,14 +25,14 @@ impl Overrides {
 
     /// The flags that choose a recipe's book, as they are typed after its path.
     pub(super) fn book_flags(&self) -> String {
-        let edition = self.edition.as_ref().map(|edition| format!(" --edition {}", quoted(edition)));
+        let edition = self.edition.as_ref().map(|edition| format!(" --edition {}", shell_quoted(edition)));
         let volume = self.volume.map(|volume| format!(" --volume {volume}"));
         edition.unwrap_or_default() + &volume.unwrap_or_default()
     }
 }
 
 /// Quotes a word of a suggested command, if it needs that. It uses double quotes, which every shell reads.
-pub fn quoted(word: impl AsRef<OsStr>) -> String {
+pub fn shell_quoted(word: impl AsRef<OsStr>) -> String {
     let word = word.as_ref().to_string_lossy();
     let is_plain = !word.is_empty() && word.chars().all(|c| c.is_alphanumeric() || "-_./\\:".contains(c));
     if is_plain { word.into_owned() } else { format!("\"{word}\"") }

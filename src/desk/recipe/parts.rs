@@ -19,7 +19,7 @@ pub type Groups = Vec<Vec<usize>>;
 
 /// One item of the running order.
 #[derive(Debug, Clone)]
-pub enum Listed {
+pub enum RecipePart {
     Standard(Standard),
     /// These sections, by their places in the recipe.
     Puzzles(Vec<usize>),
@@ -29,7 +29,7 @@ pub enum Listed {
     Plate(Arc<Picture>),
 }
 
-impl Listed {
+impl RecipePart {
     /// Whether each of a class's copies has its own.
     pub fn is_personal(&self) -> bool {
         matches!(self, Self::Puzzles(_) | Self::Standard(Standard::Tracker))
@@ -53,8 +53,8 @@ pub enum Standard {
 }
 
 impl Standard {
-    pub fn is_in(self, parts: &[Listed]) -> bool {
-        parts.iter().any(|part| matches!(part, Listed::Standard(own) if *own == self))
+    pub fn is_in(self, parts: &[RecipePart]) -> bool {
+        parts.iter().any(|part| matches!(part, RecipePart::Standard(own) if *own == self))
     }
 }
 
@@ -125,19 +125,19 @@ impl Named {
 }
 
 /// The order of a recipe without `parts`.
-pub fn usual(design: &Design, sections: usize) -> Vec<Listed> {
+pub fn usual(design: &Design, sections: usize) -> Vec<RecipePart> {
     let layout = &design.template.layout;
     let has_title = layout.title_page && design.has_title_page();
     let has_copyright = (has_title && layout.openers) || !design.copyright.is_empty() || !design.isbn.is_empty();
     let choices = [
-        (Listed::Standard(Standard::Title), has_title),
-        (Listed::Standard(Standard::Copyright), has_copyright),
-        (Listed::Standard(Standard::Contents), layout.contents),
-        (Listed::Standard(Standard::Introduction), !design.introduction.is_empty()),
-        (Listed::Standard(Standard::Rules), layout.rules),
-        (Listed::Puzzles((0..sections).collect()), true),
-        (Listed::Standard(Standard::Hints), design.hints.unwrap_or(layout.hints)),
-        (Listed::Standard(Standard::Solutions), true),
+        (RecipePart::Standard(Standard::Title), has_title),
+        (RecipePart::Standard(Standard::Copyright), has_copyright),
+        (RecipePart::Standard(Standard::Contents), layout.contents),
+        (RecipePart::Standard(Standard::Introduction), !design.introduction.is_empty()),
+        (RecipePart::Standard(Standard::Rules), layout.rules),
+        (RecipePart::Puzzles((0..sections).collect()), true),
+        (RecipePart::Standard(Standard::Hints), design.hints.unwrap_or(layout.hints)),
+        (RecipePart::Standard(Standard::Solutions), true),
     ];
     choices.into_iter().filter_map(|(part, is_printed)| is_printed.then_some(part)).collect()
 }
@@ -177,21 +177,23 @@ pub fn groups(list: Option<&PartList>, sections: &[Section]) -> Result<Groups> {
 }
 
 /// Reads the files that the list names.
-pub fn listed(list: &PartList, sections: &[Section], pages: &mut PageLoader<'_>) -> Result<Vec<Listed>> {
+pub fn read(list: &PartList, sections: &[Section], pages: &mut PageLoader<'_>) -> Result<Vec<RecipePart>> {
     let (all, groups) = named(list, sections)?;
     let texts = list.value.iter().zip(&all).filter(|(_, name)| **name == Named::Text);
     let mut files = texts.map(|(item, _)| pages.open_named(item)).collect::<Result<Vec<_>>>()?.into_iter();
     let part = |((at, item), &name): ((usize, &Text), &Named)| {
         Ok(match name {
-            Named::Standard(part) => Listed::Standard(part),
-            Named::Puzzles | Named::Section(_) => Listed::Puzzles(groups[at].clone()),
-            Named::Text => Listed::Text(item.value.clone(), pages.read(&files.next().expect("each text was opened"))?),
-            Named::Plate => Listed::Plate(pages.plate(item)?),
+            Named::Standard(part) => RecipePart::Standard(part),
+            Named::Puzzles | Named::Section(_) => RecipePart::Puzzles(groups[at].clone()),
+            Named::Text => {
+                RecipePart::Text(item.value.clone(), pages.read(&files.next().expect("each text was opened"))?)
+            }
+            Named::Plate => RecipePart::Plate(pages.plate(item)?),
             Named::Lesson(technique) => {
                 // A lesson suits the puzzles that follow it, or else those just before it.
                 let mut nearest = groups[at..].iter().chain(groups[..at].iter().rev());
                 let subject = nearest.find_map(|group| subject(technique, group.iter().map(|&at| &sections[at])));
-                Listed::Lesson(subject.map(Box::new).ok_or_else(|| {
+                RecipePart::Lesson(subject.map(Box::new).ok_or_else(|| {
                     let error = item.place.error(format!("no puzzle of this book can need {technique}"));
                     error.hint(format!("it is a technique of {}", in_words(Kind::all_needing(technique.name), "and")))
                 })?)

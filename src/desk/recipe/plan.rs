@@ -9,8 +9,8 @@ use jiff::civil::Date;
 use super::calendar::{Calendar, When, Window};
 use super::included::Included;
 use super::keys::{RecipeKeys, value};
-use super::overrides::{Overrides, quoted};
-use super::parts::Listed;
+use super::overrides::{Overrides, shell_quoted};
+use super::parts::RecipePart;
 use super::pupils::{self, Pupil};
 use super::remarks::{clashing_columns, repeated_lists, unmet_requests};
 use super::section::Section;
@@ -55,7 +55,7 @@ pub struct Plan {
     pub calendar: Option<Calendar>,
     pub sections: Vec<Section>,
     /// The running order.
-    pub parts: Vec<Listed>,
+    pub parts: Vec<RecipePart>,
     /// The sections of each part that has puzzles, in the master's order.
     pub groups: Vec<Vec<usize>>,
     pub arrangement: Arrangement,
@@ -179,7 +179,7 @@ impl Plan {
 
     /// The same for the recipe at this path.
     pub fn command_for(&self, recipe: &Path, name: &str, flags: impl Display) -> String {
-        format!("`{}`", format!("bookgen {name} {}{} {flags}", quoted(recipe), self.book_flags).trim_end())
+        format!("`{}`", format!("bookgen {name} {}{} {flags}", shell_quoted(recipe), self.book_flags).trim_end())
     }
 
     /// The files of puzzles that its sections name.

@@ -2,7 +2,7 @@
 
 use super::files::RecipeFile;
 use super::keys::{RecipeKeys, value};
-use super::parts::{self, Groups, Listed, PartList, Standard};
+use super::parts::{self, Groups, PartList, RecipePart, Standard};
 use super::section::Section;
 use super::values::Arrangement;
 use crate::common::settings::Place;
@@ -11,7 +11,7 @@ use crate::print::design::{Design, page_loader};
 
 /// Returns the parts to print, and the sections of each of the master's parts that has puzzles. `files` has the master
 /// first. This also reads each section's text, and adds its notes to the design's warnings.
-pub fn read(files: &[RecipeFile], sections: &mut [Section], design: &mut Design) -> Result<(Vec<Listed>, Groups)> {
+pub fn read(files: &[RecipeFile], sections: &mut [Section], design: &mut Design) -> Result<(Vec<RecipePart>, Groups)> {
     let keys = &files[0].keys;
     check_copies_and_arrangement(keys)?;
     let (groups, mut pages) = (parts::groups(keys.parts.as_ref(), sections)?, page_loader(design));
@@ -27,7 +27,7 @@ pub fn read(files: &[RecipeFile], sections: &mut [Section], design: &mut Design)
         let message = "a recipe that extends another cannot move its sections, which would renumber the puzzles";
         return Err(list.place.error(message).hint("list them as the master has them"));
     }
-    let parts = parts::listed(list, sections, &mut pages)?;
+    let parts = parts::read(list, sections, &mut pages)?;
     if keys.class().is_some() {
         check_for_copies(list, &parts)?;
     }
@@ -63,10 +63,10 @@ fn check_copies_and_arrangement(keys: &RecipeKeys) -> Result<()> {
 }
 
 /// Each copy prints all that stands between its sections. The whole class's solutions or hints must not be among that.
-fn check_for_copies(list: &PartList, parts: &[Listed]) -> Result<()> {
+fn check_for_copies(list: &PartList, parts: &[RecipePart]) -> Result<()> {
     let is_among_puzzles =
-        |at: usize| [&parts[..at], &parts[at..]].iter().all(|side| side.iter().any(Listed::is_personal));
-    let is_for_all = |at: usize| matches!(parts[at], Listed::Standard(Standard::Hints | Standard::Solutions));
+        |at: usize| [&parts[..at], &parts[at..]].iter().all(|side| side.iter().any(RecipePart::is_personal));
+    let is_for_all = |at: usize| matches!(parts[at], RecipePart::Standard(Standard::Hints | Standard::Solutions));
     (0..parts.len()).find(|&at| is_for_all(at) && is_among_puzzles(at)).map_or(Ok(()), |at| {
         let error = list.value[at].place.error("with `copies`, this part would be printed whole inside every copy");
         Err(error.hint("list it after the last section and any tracker"))
@@ -74,7 +74,7 @@ fn check_for_copies(list: &PartList, parts: &[Listed]) -> Result<()> {
 }
 
 /// Notes on what the recipe has and `parts` leaves out, and the other way round.
-fn remarks(list: &PartList, parts: &[Listed], design: &Design, has_copies: bool) -> Vec<Diagnostic> {
+fn remarks(list: &PartList, parts: &[RecipePart], design: &Design, has_copies: bool) -> Vec<Diagnostic> {
     let (has_introduction, mut notes) = (!design.introduction.is_empty(), Vec::new());
     let given = [
         ("introduction", Standard::Introduction, has_introduction),

@@ -60,7 +60,7 @@ impl Table {
         // A section has columns for one solution, and for more where a day of the build prints more.
         let solved = |day, chapter| book.solved_on(day).rev().filter(move |entry| entry.chapter == chapter);
         let most = |chapter| book.days.iter().map(|day| solved(day, chapter).count()).fold(1, usize::max);
-        let counts = Vec::from_iter(book.listed.iter().map(|&chapter| (chapter, most(chapter))));
+        let counts = Vec::from_iter(book.active_chapters.iter().map(|&chapter| (chapter, most(chapter))));
         let heading = |chapter: usize, name: String| match (&book.chapters[chapter].id, name.strip_prefix('@')) {
             (id, Some(name)) => format!("@{id}-{name}"),
             (id, None) => format!("{id}-{name}"),

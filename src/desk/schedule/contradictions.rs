@@ -101,7 +101,8 @@ impl Judge<'_> {
         pattern.layouts.iter().find_map(|(when, layout)| {
             let (&When::Once(date), Some(day)) = (when, layout.solution_on) else { return None };
             let line = timeline.history.published.get(&date)?;
-            let solving = self.archive.lines.iter().find(|other| other.solutions().any(|mark| mark == line.mark()));
+            let solving =
+                self.archive.lines.iter().find(|other| other.solutions().any(|printing| printing == line.printing()));
             let first = match solving.and_then(|solving| solving.date) {
                 _ if line.panel.as_ref().and_then(|panel| panel.solution_on) == Some(day) => return None,
                 // If that day had no panel, the solution was rightly printed in the next one.

@@ -58,11 +58,12 @@ fn add_recorded(days: &mut [ScheduledDay], timelines: &[Timeline<'_>], archive: 
     {
         let lines = puzzles.iter().filter_map(|&(chapter, at)| timelines[chapter].appearances[at].recorded());
         let stubs = archive.ledger.withdrawn.get(date).into_iter().flatten();
-        let appearances = lines.flat_map(Line::solutions).chain(stubs.flat_map(Stub::solutions)).filter_map(|mark| {
-            let (day, thread) = places.find(mark, *date)?;
-            let chapter = *chapters.get(thread)?;
-            Some((chapter, timelines[chapter].find(day)?))
-        });
+        let appearances =
+            lines.flat_map(Line::solutions).chain(stubs.flat_map(Stub::solutions)).filter_map(|printing| {
+                let (day, thread) = places.find(printing, *date)?;
+                let chapter = *chapters.get(thread)?;
+                Some((chapter, timelines[chapter].find(day)?))
+            });
         solutions.extend(appearances);
         printed.extend(solutions.iter().copied());
     }

@@ -26,7 +26,7 @@ pub use remarks::remarks;
 pub use timeline::{Appearance, AppearanceState};
 
 use crate::common::Result;
-use crate::desk::archive::{Archive, Line, Recorded};
+use crate::desk::archive::{Archive, ArchiveChange, Line};
 use crate::desk::recipe::{Plan, Window};
 
 /// The unpublished days that have a puzzle and come before the build's first day.
@@ -49,7 +49,7 @@ pub fn refuse_unpublished(plan: &Plan, archive: &Archive) -> Result<()> {
 }
 
 /// Records that these published days were never printed. The archive must be locked.
-pub fn cancel(plan: &Plan, archive: Archive, dates: &BTreeSet<Date>) -> Result<Recorded> {
+pub fn cancel(plan: &Plan, archive: Archive, dates: &BTreeSet<Date>) -> Result<ArchiveChange> {
     let histories = threads::assign(plan, &archive)?.into_iter().enumerate();
     let weekly = histories.filter(|(chapter, history)| match plan.sections.get(*chapter) {
         Some(section) => section.content.pattern().is_some_and(|pattern| !pattern.week.is_empty()),

@@ -122,7 +122,7 @@ impl<'a> Schedule<'a> {
 
     /// The chapters that this build is about. A section is one of them once its first puzzle is due, and a dropped
     /// section for as long as the panels print something of it.
-    pub fn listed_chapters(&self) -> BTreeSet<usize> {
+    pub fn active_chapters(&self) -> BTreeSet<usize> {
         let printed = self.days.iter().flat_map(|day| day.puzzles.iter().chain(&day.solutions));
         let dropped = printed.map(|&(chapter, _)| chapter).filter(|&chapter| self.timelines[chapter].section.is_none());
         let last = self.master.last().map(|day| day.date);

@@ -27,15 +27,15 @@ const MODULES: [&str; 16] = sources![
 ];
 const STYLES: [&str; 3] = sources!["site.css", "play.css", "board.css"];
 
-pub struct Shared {
+pub struct SharedFile {
     pub name: &'static str,
     pub text: String,
     /// It changes with the text, so that no browser runs a new page with the script that it has kept.
     pub address: String,
 }
 
-pub fn shared() -> [Shared; 2] {
-    [("player.css", STYLES.concat()), ("player.js", script::joined(&MODULES))].map(|(name, text)| Shared {
+pub fn shared() -> [SharedFile; 2] {
+    [("player.css", STYLES.concat()), ("player.js", script::joined(&MODULES))].map(|(name, text)| SharedFile {
         name,
         address: format!("{name}?{:.8}", blake3::hash(text.as_bytes()).to_hex()),
         text,

@@ -25,7 +25,7 @@ use crate::print::export::png;
 use shell::{Page, Site, picture_file};
 
 /// How many pages are in memory at once.
-const BATCH: usize = 64;
+const AT_ONCE: usize = 64;
 /// The longest side of a picture symbol, in pixels. That is sharp in a large cell of a fine screen.
 const PICTURE_PIXELS: usize = 192;
 
@@ -86,8 +86,8 @@ pub fn files(design: &Design, book: &Book, sink: &mut Sink) -> Result<()> {
     };
     // Each folder has its own copy of what its pages load, so it works alone, and whatever is uploaded after it.
     let mut folders = BTreeMap::<String, BTreeMap<_, _>>::new();
-    for batch in jobs.chunks(BATCH) {
-        for (path, Page { html, pictures }) in Vec::from_par_iter(batch.par_iter().map(make)) {
+    for chunk in jobs.chunks(AT_ONCE) {
+        for (path, Page { html, pictures }) in Vec::from_par_iter(chunk.par_iter().map(make)) {
             let folder = &path[..path.rfind('/').map_or(0, |slash| slash + 1)];
             folders.entry(folder.into()).or_default().extend(pictures.into_iter().map(|it| (picture_file(&it), it)));
             sink(&path, html.as_bytes())?;

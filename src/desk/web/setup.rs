@@ -93,17 +93,17 @@ impl Setup {
     pub fn new(design: &Design, key: String, sketch: &Sketch, board: &Board, screen: &Screen) -> Self {
         let index = |cell: Cell| cell.row as usize * sketch.cols + cell.col as usize;
         let spots = Vec::from_iter(board.spots.iter().map(|(spot, _)| place(spot)));
-        let (mut printed, mut leads) = (vec![-1; sketch.rows * sketch.cols], Vec::new());
+        let (mut printed, mut loose_ends) = (vec![-1; sketch.rows * sketch.cols], Vec::new());
         for mark in &sketch.marks {
             match mark {
                 (Layer::Givens, Mark::Symbols(all)) => {
                     all.iter().for_each(|&(cell, it)| printed[index(cell)] = it as i16)
                 }
-                (Layer::Givens, Mark::Rails(pieces)) => leads.extend(stubs(pieces)),
+                (Layer::Givens, Mark::Rails(pieces)) => loose_ends.extend(stubs(pieces)),
                 _ => {}
             }
         }
-        leads.retain(|(middle, _)| spots.iter().any(|spot| spot.ends == [*middle]));
+        loose_ends.retain(|(middle, _)| spots.iter().any(|spot| spot.ends == [*middle]));
         Self {
             rows: sketch.rows,
             cols: sketch.cols,
@@ -113,7 +113,7 @@ impl Setup {
             has_corner_clues: screen.has_corner_clues,
             way: spots.first().map_or(Way::Digit, |spot| spot.way),
             symbols: sketch.symbols.iter().map(|symbol| design.fonts.spelt_out(symbol.clone())).collect(),
-            stubs: leads,
+            stubs: loose_ends,
             rivals: board.rivals.iter().map(|cells| cells.iter().copied().map(index).collect()).collect(),
             labels: labels(design, sketch),
             key,

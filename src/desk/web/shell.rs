@@ -6,7 +6,7 @@ use std::sync::Arc;
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 use serde::Serialize;
 
-use super::bundle::{self, Shared};
+use super::bundle::{self, SharedFile};
 use crate::desk::batch::{Book, Entry};
 use crate::desk::compose::labels;
 use crate::print::design::{Design, Web};
@@ -23,7 +23,7 @@ pub struct Site<'a> {
     pub design: &'a Design,
     pub book: &'a Book,
     pub title: String,
-    pub shared: [Shared; 2],
+    pub shared: [SharedFile; 2],
     /// The words that the script may say.
     words: Markup,
 }

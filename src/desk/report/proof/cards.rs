@@ -102,7 +102,7 @@ impl Cards<'_> {
                         style={ "--height: " (height) "pt" } { (Drawing(svg::outlined(&frame))) }
                 }
                 figcaption {
-                    @for &chapter in &book.listed {
+                    @for &chapter in &book.active_chapters {
                         @let puzzle = book.puzzles_of(day).iter().find(|entry| entry.chapter == chapter);
                         @let solved = book.solved_on(day).filter(|entry| entry.chapter == chapter);
                         @if let Some(first) = puzzle.or(solved.clone().next()) {
