@@ -63,8 +63,12 @@ pub fn run(args: &Args, terminal: &Terminal) -> Outcome {
         terminal.summary(format_args!("Archive: {state}{own}"));
     }
     terminal.summary(format_args!("Preflight: {}", printed.preflight));
-    printed.cover.sheet.iter().for_each(|sheet| report_cover(sheet, terminal));
-    printed.cover.request.into_iter().for_each(|request| terminal.instruct(request));
+    if let Some(sheet) = &printed.cover.sheet {
+        report_cover(sheet, terminal);
+    }
+    if let Some(request) = printed.cover.request {
+        terminal.instruct(request);
+    }
     recall();
     Ok(())
 }

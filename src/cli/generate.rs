@@ -26,7 +26,8 @@ type StreamCount = Whole<0, { batch::MAX_STREAMED }>;
 pub struct Args {
     #[arg(value_parser = Kind::read, help = in_words(Kind::ALL, "or"))]
     kind: Kind,
-    /// The side of the grid, or ROWSxCOLS for Kakuro, Suguru and word search [default: the usual one; see `bookgen list`]
+    /// The side of the grid, or ROWSxCOLS for Kakuro, Suguru and word search [default: the usual one; see
+    /// `bookgen list`]
     #[arg(long, value_name = "N", value_parser = Size::read)]
     size: Option<Size>,
     /// kids (or beginner), easy, medium, hard or expert
@@ -119,10 +120,12 @@ impl Args {
 
 pub fn run(args: &Args, terminal: &Terminal) -> Outcome {
     let (order, format) = (args.spec()?.order(args.difficulty).map_err(Error::from)?, args.format);
-    format.notation().map(|notation| notation.admit(args.kind)).transpose().map_err(Error::invalid)?;
+    if let Some(notation) = format.notation() {
+        notation.admit(args.kind).map_err(Error::invalid)?;
+    }
     terminal.warn(order.warning(), args.strict)?;
     let (orders, each) = args.orders(&order)?;
-    // A bar would tangle with results on the same screen.
+    // A progress bar would garble the results if both were on the screen.
     let bar = terminal.progress(orders.len() * each).filter(|_| !io::stdout().is_terminal());
     let (mut results, mut conceded) = (Results::new(), false);
     match &args.text {

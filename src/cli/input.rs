@@ -57,7 +57,7 @@ impl Input {
         Record { solutions: Some(count), solution, second_solution, ..self.record() }
     }
 
-    /// Why the answer for this puzzle is no, if it is.
+    /// Why this puzzle fails, if it does: it has no single solution, or it came with a wrong answer.
     pub fn fault(&self, solutions: &Solutions) -> Option<String> {
         let fault = match solutions {
             Solutions::One(_) => return self.found.wrong_answer.clone(),
@@ -101,11 +101,12 @@ pub fn read(files: &[PathBuf], &KindFlag { kind }: &KindFlag, terminal: &Termina
     Ok(inputs)
 }
 
-/// One puzzle's result, and its fault if the answer for it is no.
+/// The text to write for one puzzle, and its fault if it has one.
 pub type Verdict = std::result::Result<(String, Option<String>), Problem>;
 
 impl Args {
-    /// Writes `report` of every puzzle in order, and is refused at the end if any had a fault.
+    /// Writes the `report` of every puzzle in order, each after its `lead`. If any has a fault, the command fails
+    /// once all are written.
     pub fn report_each(
         &self,
         terminal: &Terminal,
@@ -128,7 +129,7 @@ impl Args {
         }
         let blame = |input: &Input, cause: Problem| Error::invalid(cause.about(&input.place));
         if let Some(notation) = self.format.notation() {
-            // So that a puzzle late in the file cannot cut the output short.
+            // Every puzzle is tried first, so that one which the notation cannot hold leaves no partial output.
             for input in &inputs {
                 notation.write(&input.record()).map_err(|cause| blame(input, cause))?;
             }
@@ -145,7 +146,9 @@ impl Args {
             results.write(lead(at)).and_then(|()| results.write(text))
         })?;
         results.flush()?;
-        output.map(|path| replace_file(path, kept.as_bytes())).transpose()?;
+        if let Some(path) = output {
+            replace_file(path, kept.as_bytes())?;
+        }
         match &faults[..] {
             [] => Ok(()),
             [only] => Err(Error::refused(only.as_str()).into()),

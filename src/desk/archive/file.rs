@@ -39,9 +39,11 @@ struct Header {
 }
 
 impl Header {
+    /// A hasher that has had the header's fields. An older format hashed only those that it had. If such a file has
+    /// gained a newer field, all are hashed, so that its checksum fails.
     fn hasher(&self) -> blake3::Hasher {
         let Self { name, edition, volume, publications, withdrawn, cancelled, .. } = self;
-        let vouched = match self.format {
+        let hashed = match self.format {
             1 if volume.is_none() && publications.is_empty() && withdrawn.is_empty() && cancelled.is_empty() => {
                 json(&(name, edition))
             }
@@ -49,7 +51,7 @@ impl Header {
             _ => json(&(self.format, name, edition, volume, publications, withdrawn, cancelled)),
         };
         let mut hasher = blake3::Hasher::new();
-        hasher.update(vouched.as_bytes());
+        hasher.update(hashed.as_bytes());
         hasher
     }
 }
@@ -113,8 +115,8 @@ fn header(line: &str, path: &Path) -> Result<Header> {
 }
 
 pub fn text(id: &BookId, ledger: &Ledger, lines: &[&Line]) -> String {
-    let (BookId { name, edition, volume }, Ledger { publications, withdrawn, cancelled }) =
-        (id.clone(), ledger.clone());
+    let BookId { name, edition, volume } = id.clone();
+    let Ledger { publications, withdrawn, cancelled } = ledger.clone();
     let (volume, puzzles, checksum) = (Some(volume).filter(|&volume| volume > 1), lines.len(), String::new());
     let header =
         Header { format: FORMAT, name, edition, volume, puzzles, publications, withdrawn, cancelled, checksum };

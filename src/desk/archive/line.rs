@@ -130,8 +130,10 @@ impl Line {
 
     /// The title of the list that a line's puzzle was made from. Other lines are not parsed.
     pub fn skim_list(text: &str) -> Option<String> {
-        let line = Some(text).filter(|text| text.contains(" list="))?;
-        serde_json::from_str::<Self>(line).ok()?.list_title()
+        if !text.contains(" list=") {
+            return None;
+        }
+        serde_json::from_str::<Self>(text).ok()?.list_title()
     }
 
     pub fn key(&self) -> LineKey {

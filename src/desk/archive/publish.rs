@@ -94,13 +94,13 @@ impl Archive {
         // Formats 1 and 2 may list solutions to unpublished puzzles. No build prints those again, so they do not count.
         let unpublished: HashSet<Printing> =
             self.lines.iter().filter_map(|line| Some(line.previous.as_ref()?.printing())).collect();
-        let is_vouched = |printing: &Printing| !unpublished.contains(printing);
+        let is_published = |printing: &Printing| !unpublished.contains(printing);
         let stored = self.lines.iter().enumerate().filter_map(|(at, line)| {
             let printings = corrections.get(&at).cloned().unwrap_or_else(|| line.solutions().collect());
-            Some((line.date?, line.printing(), printings.into_iter().filter(is_vouched)))
+            Some((line.date?, line.printing(), printings.into_iter().filter(is_published)))
         });
         let built =
-            publication.printed().filter_map(|it| Some((it.date?, it.printing(), it.solutions().filter(is_vouched))));
+            publication.printed().filter_map(|it| Some((it.date?, it.printing(), it.solutions().filter(is_published))));
         changed(&by_day(stored), &by_day(built)).pop_first().map(published_otherwise)
     }
 
@@ -141,8 +141,8 @@ impl Archive {
                 Some(place) if is_settled_now(place.0) => now.get(&place).copied(),
                 _ => Some(printing),
             });
-            Some((at, Vec::from_iter(printings)))
-                .filter(|(_, printings)| !line.solutions().eq(printings.iter().copied()))
+            let printings = Vec::from_iter(printings);
+            if line.solutions().eq(printings.iter().copied()) { None } else { Some((at, printings)) }
         });
         corrected.collect()
     }

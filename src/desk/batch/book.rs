@@ -9,7 +9,7 @@ use rayon::prelude::*;
 use crate::common::Result;
 use crate::desk::archive::{Archive, BookId, Line, Provenance, Publication, SlotRecord, Standing};
 use crate::desk::recipe::{Chapter, Plan};
-use crate::puzzles::Proved;
+use crate::puzzles::{Fingerprint, Proved};
 
 #[derive(Debug, Clone, Default)]
 pub struct Book {
@@ -46,6 +46,11 @@ pub struct BookDay {
 impl Book {
     pub fn has_calendar(&self) -> bool {
         !self.days.is_empty()
+    }
+
+    /// Whether this puzzle is one of its entries.
+    pub fn has(&self, fingerprint: Fingerprint) -> bool {
+        self.entries.iter().any(|entry| entry.proved.fingerprint == fingerprint)
     }
 
     pub fn day(&self, date: Date) -> Option<&BookDay> {

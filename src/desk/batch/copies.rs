@@ -7,7 +7,7 @@ use std::ops::Range;
 
 use rayon::prelude::*;
 
-use super::ordered::in_order;
+use super::ordered::search_in_order;
 use super::pick::{Picker, SCORE_TRIES, distance};
 use super::slots::{Filled, FilledFrom};
 use crate::common::{Diagnostic, distinct};
@@ -45,11 +45,11 @@ pub fn wanted_totals(plan: &Plan) -> HashMap<Share, Range<f64>> {
     };
     let mut totals = HashMap::<Share, f64>::new();
     for level in distinct(plan.each_copy().into_iter().map(|copy| plan.level_of(copy))) {
-        let sections = plan.sections.iter().enumerate();
-        for (chapter, (order, count)) in sections.flat_map(|(at, it)| it.counts(level).iter().map(move |own| (at, own)))
-        {
-            let share = Share { level, list: order.spec.list.as_ref().map(|list| (chapter, list.position)) };
-            *totals.entry(share).or_default() += median(order) * *count as f64;
+        for (chapter, section) in plan.sections.iter().enumerate() {
+            for (order, count) in section.counts(level) {
+                let share = Share { level, list: order.spec.list.as_ref().map(|list| (chapter, list.position)) };
+                *totals.entry(share).or_default() += median(order) * *count as f64;
+            }
         }
     }
     totals.into_iter().map(|(share, total)| (share, total * (1.0 - TOLERANCE)..total * (1.0 + TOLERANCE))).collect()
@@ -74,16 +74,16 @@ pub fn even_out(copy: &mut [Filled<'_>], wanted: &Range<f64>, picker: &Picker<'_
         (at, slot, next + number / open.len())
     };
     let attempt = |number| picker.attempt(draw(number).1, draw(number).2);
-    // An error here only ends the search.
-    let _ = in_order(4 * SCORE_TRIES + open.len(), attempt, |number, proved| {
-        let ((at, slot, attempt), proved) = (draw(number), proved.ok_or(())?);
+    search_in_order(4 * SCORE_TRIES + open.len(), attempt, |number, proved| {
+        let Some(proved) = proved else { return true };
+        let (at, slot, attempt) = draw(number);
         let (short, other) = (proved.fingerprint.short(), sum - copy[at].score() + proved.rating.score);
         copy[at].from = FilledFrom::Generator(slot.clone(), attempt + 1);
         if distance(other, wanted) < distance(sum, wanted) && !picker.archived.contains(&short) && taken.insert(short) {
             taken.remove(&std::mem::replace(&mut copy[at].entry.proved, proved).fingerprint.short());
             sum = other;
         }
-        if distance(sum, wanted) == 0.0 { Err(()) } else { Ok(()) }
+        distance(sum, wanted) == 0.0
     });
 }
 

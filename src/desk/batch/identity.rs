@@ -27,8 +27,11 @@ fn other_sort(plan: &Plan, archive: &Archive) -> Option<Error> {
 /// A published book's slots are filled from the archive, so a new seed would have no effect. A paper may still take a
 /// new seed for its unpublished days.
 fn other_seed(plan: &Plan, archive: &Archive) -> Option<Error> {
+    if archive.lines.is_empty() {
+        return None;
+    }
     let recipes = || archive.ledger.recipes();
-    let Provenance { seed, title, .. } = recipes().next_back().filter(|_| !archive.lines.is_empty())?;
+    let Provenance { seed, title, .. } = recipes().next_back()?;
     let is_new_days = plan.window().is_some_and(|window| !window.dates().any(|date| archive.ledger.is_closed(date)));
     if recipes().any(|recipe| recipe.seed == plan.seed || (is_new_days && recipe.title == plan.title)) {
         return None;
@@ -44,7 +47,10 @@ fn other_seed(plan: &Plan, archive: &Archive) -> Option<Error> {
 
 /// A paper under a new name would print other puzzles under the numbers that it has used.
 fn renamed_paper(plan: &Plan, archive: &Archive) -> Option<Error> {
-    let start = plan.calendar.as_ref().filter(|_| archive.lines.is_empty())?.origin;
+    if !archive.lines.is_empty() {
+        return None;
+    }
+    let start = plan.calendar.as_ref()?.origin;
     let is_same = |recipe: &Provenance| recipe.seed == plan.seed && recipe.start == Some(start);
     let mut siblings =
         archive.others.iter().filter(|it| (&it.id.edition, it.id.volume) == (&plan.edition, plan.volume));

@@ -22,7 +22,7 @@ use std::collections::HashSet;
 pub use book::{Book, BookDay, Entry};
 pub use identity::expect_same_sort;
 pub use include::prove_included;
-pub use ordered::in_order;
+pub use ordered::{in_order, search_in_order};
 pub use pick::describe;
 pub use series::expect_archive;
 pub use stream::{MAX_STREAMED, stream};

@@ -71,6 +71,15 @@ pub fn in_order<T: Send, E: Send>(
     shared.into_inner().unwrap_or_else(PoisonError::into_inner).outcome
 }
 
+/// Like `in_order`, for a search: it ends as soon as `is_done` returns true.
+pub fn search_in_order<T: Send>(
+    count: usize,
+    make: impl Fn(usize) -> T + Sync,
+    mut is_done: impl FnMut(usize, T) -> bool + Send,
+) {
+    let _ = in_order(count, make, |index, item| if is_done(index, item) { Err(()) } else { Ok(()) });
+}
+
 struct OnPanic<F: Fn()>(F);
 
 impl<F: Fn()> Drop for OnPanic<F> {

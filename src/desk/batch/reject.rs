@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::ops::Range;
 
-use super::ordered::in_order;
+use super::ordered::search_in_order;
 use super::pick::{ANY_SCORE, Picker, SCORE_TRIES, Shortfall};
 use super::slots::Slot;
 use crate::common::{Error, Result};
@@ -102,15 +102,14 @@ pub fn replacement(
     let misfit = |proved: &Proved| neighbours.misfit(proved.rating.score);
     let mut best: Option<Proved> = None;
     let attempt = |offset| picker.attempt(slot, from + offset);
-    // An error here only ends the search.
-    let _ = in_order(SCORE_TRIES, attempt, |_, proved| {
-        let proved = proved.ok_or(())?;
+    search_in_order(SCORE_TRIES, attempt, |_, proved| {
+        let Some(proved) = proved else { return true };
         let short = proved.fingerprint.short();
         let is_new = !taken.contains(&short) && !picker.archived.contains(&short);
         if is_new && best.as_ref().is_none_or(|best| misfit(&proved) < misfit(best)) {
             best = Some(proved);
         }
-        if best.as_ref().is_some_and(|best| misfit(best).0 == 0) { Err(()) } else { Ok(()) }
+        best.as_ref().is_some_and(|best| misfit(best).0 == 0)
     });
     best.map_or_else(|| picker.pick(slot, &ANY_SCORE, from, taken).map(|picked| picked.proved), Ok)
 }

@@ -100,7 +100,9 @@ impl<'a> DatedSlots<'a> {
         let mut weekly: HashMap<_, Vec<usize>> = HashMap::new();
         for (chapter, section) in plan.sections.iter().enumerate() {
             for (day, order) in section.content.pattern().iter().flat_map(|pattern| pattern.week.0.iter().enumerate()) {
-                order.iter().for_each(|order| weekly.entry((day, order.key())).or_default().push(chapter));
+                if let Some(order) = order {
+                    weekly.entry((day, order.key())).or_default().push(chapter);
+                }
             }
         }
         Self { plan, weekly }

@@ -15,7 +15,7 @@ use crate::print::typeset::fit;
 pub const MILLIMETRE: f32 = 72.0 / 25.4;
 /// The widest asset that is suggested as a remedy.
 const MOST_MILLIMETRES: u16 = 1000;
-/// What makes room where a code has too little.
+/// The hint for a QR code that does not fit.
 pub const SMALLER_CODE: &str = "shorten `url` under [web], which makes the codes smaller, or set `qr = false`";
 
 /// Checks what does not depend on the archive. A calendar's grids do, so `panels::check` checks those.
@@ -44,7 +44,7 @@ pub fn book(plan: &Plan) -> Result<()> {
     Ok(())
 }
 
-/// The size of the codes of a book with this longest address, unless no code can hold it.
+/// The size that a book's QR codes need for its longest address. An address that no code can hold is refused.
 pub fn code_size(longest: Option<String>) -> Result<Option<CodeSize>> {
     let (length, most) = (longest.as_ref().map_or(0, String::len), Code::MAX_BYTES);
     if length > most {
@@ -65,8 +65,8 @@ pub fn check_grid(
 ) -> Result<()> {
     let (design, assets, sketch) = (&plan.design, &plan.design.template.assets, &worst.sketch);
     let refuse = |place: String, fits: &dyn Fn(&Sketch) -> bool, widen: String| {
-        let (signs, least) =
-            (if sketch.is_spaced { "clear signs and " } else { "" }, design.template.printer.min_type.0);
+        let signs = if sketch.is_spaced { "clear signs and " } else { "" };
+        let least = design.template.printer.min_type.0;
         let message =
             format!("{section}: the {} does not fit {place} with {signs}type of at least {least} pt", worst.name());
         Error::refused(message).hint(format!("use {}", [worst.remedies(fits), vec![widen]].concat().join(", or ")))

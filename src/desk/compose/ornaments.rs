@@ -25,8 +25,8 @@ impl Composer<'_> {
         let all = distinct(puzzles().map(Puzzle::kind));
         let small = Vec::from_iter(all.iter().copied().filter(|kind| kind.about().sizes.example <= SMALL_SIDE));
         let mut kinds = if small.is_empty() { all } else { small };
-        let (is_shown, count) =
-            (|kind: &Kind| self.emblems.keys().any(|(shown, _)| shown == kind), kinds.len().min(MOST_EMBLEMS));
+        let is_shown = |kind: &Kind| self.emblems.keys().any(|(shown, _)| shown == kind);
+        let count = kinds.len().min(MOST_EMBLEMS);
         kinds.sort_by_key(is_shown);
         // Kinds that stand far apart in a book are the least alike.
         let fresh = kinds.iter().filter(|kind| !is_shown(kind)).count().max(count);
@@ -42,8 +42,7 @@ impl Composer<'_> {
         let make = || {
             let mut proved = rules::example(design, own, None, book, "emblem")?;
             proved.puzzle.print_with(symbols);
-            let is_new = book.entries.iter().all(|entry| entry.proved.fingerprint != proved.fingerprint);
-            is_new.then(|| proved.puzzle.sketch(Some(&proved.solution)))
+            (!book.has(proved.fingerprint)).then(|| proved.puzzle.sketch(Some(&proved.solution)))
         };
         self.emblems.entry((kind, symbols)).or_insert_with(make).clone()
     }

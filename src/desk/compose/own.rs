@@ -3,7 +3,7 @@
 use super::composer::Composer;
 use crate::print::document::{Align, Backing, Block, Level, Part, Prominence, Span, Target};
 
-/// A page with more characters than this is read, and not looked at.
+/// A page with more characters than this is set as running text, and is not centred.
 const LONGEST_DISPLAY: usize = 300;
 
 /// The blocks centred, if they are only pictures, centred headings and at most `most` characters.
@@ -37,10 +37,8 @@ impl Composer<'_> {
             }
             let below = Block::Fill(if title.is_some() { 1.2 } else { 2.2 });
             let blocks = [Block::Fill(1.0)].into_iter().chain(centered).chain([below]);
-            return self
-                .document
-                .parts
-                .push(Part { backing: title.map(|_| Backing::Opener), ..Part::bare(blocks.collect()) });
+            self.document.parts.push(Part { backing: title.map(|_| Backing::Opener), ..Part::bare(blocks.collect()) });
+            return;
         }
         for blocks in blocks.chunk_by(|_, next| !is_title(next)) {
             let (number, mut title) = (self.document.parts.len(), String::new());

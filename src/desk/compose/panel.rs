@@ -150,8 +150,10 @@ impl DayPanel {
             if self.puzzles.len() == 1 {
                 blocks.splice(..0, rows[0][0].blocks.drain(..));
             }
-            let pane = Some(Pane { seat, feature: None, blocks }).filter(|pane| !pane.blocks.is_empty())?;
-            rows.last_mut()?.push(pane);
+            if blocks.is_empty() {
+                return None;
+            }
+            rows.last_mut()?.push(Pane { seat, feature: None, blocks });
             Some(ruled(rows.into_iter().map(|row| vec![Block::Panes(row)])))
         });
         let rows = with_rules.iter().cloned().map(Block::Panes).chain(keys.clone());

@@ -87,7 +87,7 @@ fn sized_example(design: &Design, own: &[&Puzzle], side: usize, book: &Book, pur
     }
     let faults = |example: &Proved| {
         let shown = example.puzzle.rules().signs;
-        let is_repeat = book.entries.iter().any(|entry| entry.proved.fingerprint == example.fingerprint);
+        let is_repeat = book.has(example.fingerprint);
         let missing = signs.iter().filter(|sign| !shown.contains(sign)).count();
         (is_repeat, shown.iter().any(|sign| !signs.contains(sign)), missing)
     };

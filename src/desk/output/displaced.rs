@@ -59,7 +59,9 @@ pub fn keep_displaced(plan: &Plan, archive: &Archive, to: Destination<'_>) -> Re
         }
         [None, None] => {
             // Usually there is nothing to remove.
-            RECORD.into_iter().for_each(|name| drop(fs::remove_file(place.join(name))));
+            for name in RECORD {
+                let _ = fs::remove_file(place.join(name));
+            }
             let _ = fs::remove_dir(&place);
             Ok(())
         }

@@ -30,7 +30,10 @@ pub fn heed_other_builds(plan: &Plan, archive: &Archive, batch: &Batch, to: Dest
 fn break_for_client(plan: &Plan, archive: &Archive, to: Destination<'_>) -> Option<Error> {
     let old = Manifest::of(to.folder).filter(|old| !old.draft)?;
     let (last, window) = (old.window()?, plan.window()?);
-    let since = Window::between(last.start, window.start.yesterday().ok().filter(|&day| last.start <= day)?);
+    if window.start <= last.start {
+        return None;
+    }
+    let since = Window::between(last.start, window.start.yesterday().ok()?);
     let had = records::<Built>(to.folder).ok()?.into_iter();
     let had = HashSet::from_iter(had.filter(|built| built.date.is_some_and(|date| since.contains(date))));
     let schedule = Schedule::ahead(plan, archive, since).ok()?;
@@ -77,7 +80,9 @@ fn unpublished_sibling(plan: &Plan, archive: &Archive, batch: &Batch, to: Destin
         if book.name != plan.name || book == archive.id || archive.has_book(&book) {
             return None;
         }
-        records::<Built>(&folder).ok()?.iter().find(|built| own.contains(&built.fingerprint))?;
+        if !records::<Built>(&folder).ok()?.iter().any(|built| own.contains(&built.fingerprint)) {
+            return None;
+        }
         let message =
             format!("this build repeats a puzzle of {book}, which is built in {} and not published", folder.display());
         let publish =

@@ -29,8 +29,10 @@ pub fn as_built(out: &Path) -> Result<Publication> {
     let built =
         Manifest::of(out).ok_or_else(|| refuse(format!("{shown} has no {MANIFEST}, so it is no whole build")))?;
     if !built.outputs.contains_key(PUBLICATION) {
+        let hint = "publish it with that release; or run `bookgen verify --puzzles`, and if it passes, build again and \
+                    publish that";
         return Err(Error::refused(format!("the build in {shown} is of an earlier release, and has no {PUBLICATION}"))
-            .hint("publish it with that release; or run `bookgen verify --puzzles`, and if it passes, build again and publish that"));
+            .hint(hint));
     }
     match [PUBLICATION, PUZZLES]
         .into_iter()

@@ -2,7 +2,8 @@
 
 use crate::common::{Problem, fold};
 
-/// Headings as `fold` spells them. A name beside a given name is the family's, as in German and French lists.
+// The headings are spelt as `fold` gives them. Where a list has both `GIVEN` and `NAME`, as German and French ones
+// do, the second holds the family name.
 const GIVEN: &str = "firstname forename givenname vorname prénom prenom";
 const NAME: &str = "name names fullname pupil pupilname student studentname nom nombre";
 const FAMILY: &str = "lastname surname familyname nachname apellido apellidos";
@@ -27,13 +28,13 @@ impl Columns {
 
     /// The columns under these headings. An error comes with the column at fault.
     pub fn find(head: &[String], own: &str) -> Result<Self, (usize, Problem)> {
-        let one = |headings: &str| match Vec::from_iter((0..head.len()).filter(|&at| is_among(headings, &head[at])))[..]
-        {
-            [first, second, ..] => {
+        let one = |headings: &str| {
+            let found = Vec::from_iter((0..head.len()).filter(|&at| is_among(headings, &head[at])));
+            if let [first, second, ..] = found[..] {
                 let problem = Problem::new(format!("this column and `{}` are headed alike", head[first]));
-                Err((second, problem.hint("give the one that is not meant another heading")))
+                return Err((second, problem.hint("give the one that is not meant another heading")));
             }
-            ref found => Ok(found.first().copied()),
+            Ok(found.first().copied())
         };
         let mut name =
             Vec::from_iter([one(GIVEN)?, one(&format!("{NAME} {}", fold(own)))?, one(FAMILY)?].into_iter().flatten());
@@ -49,7 +50,7 @@ impl Columns {
         }
     }
 
-    /// A row's name. A part that another column holds among more words is not printed twice.
+    /// A row's name, joined from its columns. A part is left out if another column, such as a full name, contains it.
     pub fn name_in<'a>(&self, cell: impl Fn(usize) -> &'a str) -> String {
         let parts = Vec::from_iter(self.name.iter().map(|&at| cell(at)));
         let padded = |part: &str| format!(" {} ", part.replace(',', " "));

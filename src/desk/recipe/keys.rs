@@ -235,7 +235,7 @@ impl RecipeKeys {
 }
 
 impl SizeKeys {
-    /// Where to point for a fault in the key `name`. It is `None` only if no size is given.
+    /// The place to show for a fault in the key `name`, or else that of whichever key gives the size.
     pub fn place(&self, name: &str) -> Option<&Place> {
         let cols = place(&self.cols);
         cols.filter(|_| name == "cols").or(place(&self.rows)).or(place(&self.size)).or(cols)
@@ -255,7 +255,10 @@ macro_rules! written {
 macro_rules! option_keys {
     ($($key:ident: $type:ty, $value_name:literal, $help:literal;)*) => {
         table! {
-            pub struct OptionKeys { $(#[doc = Kind::option_help(stringify!($key), $help) + "."] $key: Key<written!($key, $type)>,)* }
+            pub struct OptionKeys {$(
+                #[doc = Kind::option_help(stringify!($key), $help) + "."]
+                $key: Key<written!($key, $type)>,
+            )*}
         }
 
         impl OptionKeys {

@@ -25,9 +25,11 @@ impl SectionReader<'_> {
             if path.exists() { Ok(Some(path)) } else { Err(missing().hint("paths start at the recipe's folder")) }
         };
         let words = language::of_recipe(master, Kind::words())?;
+        let Some(source) = path(&options.lists)? else {
+            return Err(self.error(None, &format!("a {kind} needs `lists`"), LISTS_HINT));
+        };
         let lists = Lists::read(&ListsRequest {
-            path: &path(&options.lists)?
-                .ok_or_else(|| self.error(None, &format!("a {kind} needs `lists`"), LISTS_HINT))?,
+            path: &source,
             first: options.first_list.as_ref().map(|title| &*title.value),
             per_puzzle: value(&options.per_puzzle).map(|most| most.0),
             block: path(&options.block)?.as_deref(),
@@ -44,10 +46,12 @@ const LISTS_HINT: &str = "name a text file, a CSV or a folder, as in `lists = \"
 
 /// Refuses a title or a word that cannot be printed, in the list or in the grid.
 fn check_fonts(list: &List, design: &Design) -> Result<()> {
-    // Every font has ASCII through the built-in ones, and most words need no more.
+    // The built-in fonts always supply ASCII, so most words need no check.
     let check = |text: &str, line| {
-        let fault = Some(text).filter(|text| !text.is_ascii()).and_then(|text| design.fault_in(text));
-        fault.map_or(Ok(()), |problem| Err(list.refusal(line, problem)))
+        if text.is_ascii() {
+            return Ok(());
+        }
+        design.fault_in(text).map_or(Ok(()), |problem| Err(list.refusal(line, problem)))
     };
     check(&list.title, list.line)?;
     let mut words = list.words.iter().filter(|word| !word.text.is_ascii() || !word.letters.iter().all(char::is_ascii));

@@ -63,7 +63,7 @@ pub struct Plan {
     /// One for each copy, or none.
     pub pupils: Vec<Pupil>,
     pub design: Design,
-    /// blake3 of the recipe's file.
+    /// The blake3 hash of the recipe's file.
     pub hash: String,
     /// The hash of each recipe that it extends, with the master first.
     pub extended: Vec<String>,
@@ -80,10 +80,11 @@ impl Plan {
             return Err(extra.place.error(format!("a recipe rejects at most {MAX_REJECTS} puzzles")));
         }
         let calendar = dated::calendar(keys, overrides)?;
-        let own_book = (value(&keys.edition).unwrap_or_default(), value(&keys.volume).map_or(1, |volume| volume.0));
-        let edition = overrides.edition.clone().unwrap_or_else(|| own_book.0.clone());
-        let volume = overrides.volume.unwrap_or(own_book.1);
-        let is_other_book = (&edition, volume) != (&own_book.0, own_book.1);
+        let own_edition = value(&keys.edition).unwrap_or_default();
+        let own_volume = value(&keys.volume).map_or(1, |volume| volume.0);
+        let edition = overrides.edition.clone().unwrap_or_else(|| own_edition.clone());
+        let volume = overrides.volume.unwrap_or(own_volume);
+        let is_other_book = edition != own_edition || volume != own_volume;
         let mut layers = Vec::from_iter(files.iter().map(|file| file.keys.design.clone()));
         // An ISBN names one book, so neither a client nor another edition or volume inherits it.
         let inherited = if is_other_book { files.len() } else { extended.len() };
@@ -93,8 +94,10 @@ impl Plan {
         design.is_draft = overrides.is_draft;
         let pupils = keys.pupils.as_ref().map_or(Ok(Vec::new()), |name| pupils::read(name, &mut design))?;
         let mut sections = sections::read(master, calendar.as_ref(), &pupils, &mut design)?;
-        let blanks =
-            [("edition", edition.clone(), edition != own_book.0), ("volume", volume.to_string(), volume != own_book.1)];
+        let blanks = [
+            ("edition", edition.clone(), edition != own_edition),
+            ("volume", volume.to_string(), volume != own_volume),
+        ];
         design.web = web::read(&files, &sections, &design.words, blanks)?;
         let (parts, groups) = running_order::read(&files, &mut sections, &mut design)?;
         if !edition.is_empty() && (keys.class().is_some() || design.template.layout.name_lines) {
@@ -103,10 +106,11 @@ impl Plan {
         }
         let mut diagnostics = design.warnings.clone();
         diagnostics.extend(web::remark(&files, &design));
-        diagnostics.extend((is_other_book && own.keys.design.isbn.is_some()).then(|| {
-            Diagnostic::warning("the recipe's `isbn` is not printed, since the flags choose another book")
-                .hint("set `edition` or `volume` in the recipe, with that book's own `isbn`")
-        }));
+        if is_other_book && own.keys.design.isbn.is_some() {
+            let warning =
+                Diagnostic::warning("the recipe's `isbn` is not printed, since the flags choose another book");
+            diagnostics.push(warning.hint("set `edition` or `volume` in the recipe, with that book's own `isbn`"));
+        }
         for (section, Placed { value: written, .. }) in sections.iter_mut().zip(keys.sections()) {
             for (band, word) in written.levels.iter().flat_map(|levels| &levels.0) {
                 section.chapter.levels.insert(band.value.0, design.level_word(word)?);
@@ -116,7 +120,9 @@ impl Plan {
             }
             diagnostics.extend(unmet_requests(section, calendar.as_ref()));
         }
-        diagnostics.extend(calendar.iter().flat_map(|_| &sections).flat_map(|it| clashing_columns(it, &sections)));
+        if calendar.is_some() {
+            diagnostics.extend(sections.iter().filter_map(|section| clashing_columns(section, &sections)));
+        }
         diagnostics.extend(sections.iter().filter_map(|section| repeated_lists(section, &sections)));
         let mut said = HashSet::new();
         diagnostics.retain(|one| said.insert(one.message.clone()));
@@ -172,7 +178,7 @@ impl Plan {
         self.copies.map_or(vec![None], |copies| (1..=copies).map(Some).collect())
     }
 
-    /// A command for this book, or for its master, in backticks.
+    /// A command line for a message to suggest, in backticks. For a client's edition, it names the master's recipe.
     pub fn command(&self, name: &str, flags: impl Display) -> String {
         self.command_for(self.master.as_ref().map_or(&self.path, Path::new), name, flags)
     }

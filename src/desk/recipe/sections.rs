@@ -21,10 +21,11 @@ pub fn read(
     pupils: &[Pupil],
     design: &mut Design,
 ) -> Result<Vec<Section>> {
-    let (written, copies) =
-        (master.keys.sections(), value(&master.keys.copies).map_or(pupils.len().max(1), |copies| copies.0));
+    let written = master.keys.sections();
+    let copies = value(&master.keys.copies).map_or(pupils.len().max(1), |copies| copies.0);
     let levels = BTreeSet::from_iter(pupils.iter().map(|pupil| pupil.level));
-    // Where every pupil has a level, a section needs no difficulty of its own.
+    // If every pupil has a level, a section needs no difficulty of its own, and the lowest level stands in for it.
+    // Otherwise this is `None`, which sorts first.
     let usual = levels.first().copied().flatten();
     if written.is_empty() {
         let hint = "add a [[section]] with a `kind` and `counts`; `bookgen init` writes an example";

@@ -112,8 +112,8 @@ impl Word for Id {
 
     fn read(text: &str) -> Result<Self, Problem> {
         const HINT: &str = "use up to 100 letters, digits, - and _, with a letter or a digit first";
-        let (lower, stray) =
-            (text.to_lowercase(), text.chars().find(|&c| !c.is_alphanumeric() && c != '-' && c != '_'));
+        let lower = text.to_lowercase();
+        let stray = text.chars().find(|&c| !c.is_alphanumeric() && c != '-' && c != '_');
         let cause = match (stray, text.chars().next()) {
             (Some(stray), _) => format!("it holds `{}`", stray.escape_debug()),
             (_, None) => "it is empty".into(),

@@ -61,13 +61,16 @@ impl Judge<'_> {
             published.filter(|&(when, date)| self.is_meant(when, date)).chain(withdrawn.filter_map(skipped))
         });
         let dates = BTreeSet::from_iter(counted_on.map(|(_, date)| date));
+        if dates.is_empty() {
+            return None;
+        }
         let typed = Vec::from_iter(dates.iter().map(Date::to_string)).join(" ");
         let days = few_or_range(&dates, "day");
-        (!dates.is_empty()).then(|| {
+        Some(
             Error::refused(format!("the recipe skips what the archive counts as printed: {days}"))
                 .hint(format!("if there was no paper, run {}", self.plan.command("cancel", typed)))
-                .hint("if there was, take the day out of `skip`; a later year's can be written with its year")
-        })
+                .hint("if there was, take the day out of `skip`; a later year's can be written with its year"),
+        )
     }
 
     /// An entry of `dates` that asks for something other than what its published day has.
@@ -108,7 +111,8 @@ impl Judge<'_> {
                 // If that day had no panel, the solution was rightly printed in the next one.
                 Some(printed) if day <= printed && !self.has_panel(day..printed) => return None,
                 Some(printed) => printed.min(day),
-                None => Some(day).filter(|&day| self.has_panel(day..Date::MAX))?,
+                None if self.has_panel(day..Date::MAX) => day,
+                None => return None,
             };
             let error =
                 section.refusal(format_args!("the `solution_on` of {date} changes {first}, which is published"));

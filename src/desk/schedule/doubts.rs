@@ -18,9 +18,13 @@ pub fn refuse(all: &[Timeline<'_>]) -> Result<()> {
     doubt.map_or(Ok(()), Err)
 }
 
+/// A `was` that links to no puzzles is probably mistyped, unless the paper has published nothing yet.
 fn unknown_was(section: &Section, all: &[Timeline<'_>]) -> Option<Error> {
     let published = Vec::from_iter(all.iter().filter(|it| !it.history.published.is_empty()).map(|it| it.history.id()));
-    let was = section.was.as_ref().filter(|_| !published.is_empty())?;
+    if published.is_empty() {
+        return None;
+    }
+    let was = section.was.as_ref()?;
     let message = match all.iter().any(|other| other.history.was_called(was)) {
         true => format!("`was` names `{was}`, whose puzzles belong to another section"),
         false => format!("`was` names `{was}`, and nothing was published under that id"),
@@ -49,7 +53,8 @@ fn renamed_without_was(section: &Section, pattern: &Pattern, all: &[Timeline<'_>
     Some(section.refusal(message).hint(format!("if it is the same section, add `was = \"{was}\"`")).hint(if_new))
 }
 
-/// Sections of one kind and size get their default ids from their order. Moving or removing one gives its id to another.
+/// Sections of one kind and size get their default ids from their order. So moving or removing one gives its id,
+/// and with it its published puzzles, to another.
 fn traded_places(section: &Section, pattern: &Pattern, own: &Timeline<'_>, all: &[Timeline<'_>]) -> Option<Error> {
     let plain = section.default_id.as_ref()?;
     let is_twin = |id: &str| {
@@ -58,7 +63,10 @@ fn traded_places(section: &Section, pattern: &Pattern, own: &Timeline<'_>, all: 
     };
     let mut others =
         all.iter().filter(|it| it.section.is_none_or(|it| it.default_id.is_some())).map(|it| &*it.chapter.id);
-    let (&date, last) = own.history.published.last_key_value().filter(|_| others.any(is_twin))?;
+    let (&date, last) = own.history.published.last_key_value()?;
+    if !others.any(is_twin) {
+        return None;
+    }
     let asked = pattern.on(date).map(|planned| match planned {
         Planned::Weekly(order) | Planned::Special(Special { order, .. }) => order.key(),
         Planned::Guest(file) => SlotId::included(file.guest().puzzle.fingerprint()).key.to_string(),

@@ -20,8 +20,10 @@ fn closed_days(schedule: &Schedule<'_>) -> Vec<Diagnostic> {
         let (section, pattern) = timeline.section.zip(timeline.pattern)?;
         let is_empty =
             |date: &Date| timeline.find(*date).is_none() && !schedule.archive.ledger.cancelled.contains(date);
-        let empty = pattern.dates_in(schedule.window).filter(is_empty);
-        let dates = Some(BTreeSet::from_iter(empty)).filter(|dates| !dates.is_empty())?;
+        let dates = BTreeSet::from_iter(pattern.dates_in(schedule.window).filter(is_empty));
+        if dates.is_empty() {
+            return None;
+        }
         let days = few_or_range(&dates, "day");
         let note = section.note(format_args!("it has no puzzle on {days}, since none was published there"));
         Some(note.hint("to add one, withdraw all published days from there on"))
@@ -42,8 +44,10 @@ fn kept_days(schedule: &Schedule<'_>) -> Option<Diagnostic> {
 /// A paper with `dates` and no `week` may have no later panel yet for its last solution.
 fn last_panel(schedule: &Schedule<'_>) -> Option<Diagnostic> {
     let mut patterns = schedule.taken().filter_map(|timeline| timeline.pattern);
-    let goes_on = patterns.any(|pattern| !pattern.week.is_empty() || pattern.has_dates_after(schedule.window.last()));
-    let last = schedule.days.last().filter(|_| !goes_on)?;
+    if patterns.any(|pattern| !pattern.week.is_empty() || pattern.has_dates_after(schedule.window.last())) {
+        return None;
+    }
+    let last = schedule.days.last()?;
     let is_owed = |id: &(usize, usize)| !last.solutions.contains(id) && schedule.timelines[id.0].due(id.1).is_some();
     last.puzzles.iter().any(is_owed).then(|| {
         Diagnostic::note(format!("the recipe has no panel after {} yet, to print that day's solution", last.date))

@@ -6,7 +6,7 @@ use super::setup::{Setup, Way};
 use super::shell::Site;
 use crate::common::sketch::Listing;
 
-/// Strokes in a square of 24.
+// The icons, as SVG paths in a square of 24 units.
 const UNDO: &str = "M8 5 3 10l5 5M3 10h11a5 5 0 0 1 0 10h-3";
 const REDO: &str = "m16 5 5 5-5 5m5-5H10a5 5 0 0 0 0 10h3";
 const PENCIL: &str = "m4 20 1-5L16 4l4 4L9 19zM14 6l4 4";
@@ -34,11 +34,17 @@ pub fn how_to_tap(setup: &Setup) -> &'static str {
     }
 }
 
+/// The same for the keyboard.
 pub fn how_to_type(setup: &Setup) -> &'static str {
-    ["web-keys-digit", "web-keys-cell", "web-keys-edge", "web-keys-word"][setup.way as usize]
+    match setup.way {
+        Way::Digit => "web-keys-digit",
+        Way::Cell => "web-keys-cell",
+        Way::Edge => "web-keys-edge",
+        Way::Word => "web-keys-word",
+    }
 }
 
-/// What stands at the end of the page's head.
+/// The buttons at the end of the page's header: the zoom and the timer.
 pub fn clock(site: &Site<'_>) -> Markup {
     html! {
         button #zoom aria-pressed="false" aria-label=(site.word("web-zoom")) hidden { (icon(LENS)) }
@@ -86,7 +92,7 @@ pub fn side(site: &Site<'_>, setup: &Setup, listing: Option<&Listing>, has_key: 
 }
 
 fn keypad(site: &Site<'_>, symbols: &[String]) -> Markup {
-    // The key that erases is one more.
+    // The keypad has one more key than there are symbols, to erase with.
     let columns = if symbols.len() < 7 { symbols.len() + 1 } else { (symbols.len() + 1).div_ceil(2).min(6) };
     html! {
         #keypad style={ "--columns:" (columns) } {

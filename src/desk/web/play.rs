@@ -67,7 +67,9 @@ pub fn page(site: &Site<'_>, entries: &[Entry], at: usize) -> Page {
                 (rules(design, puzzle))
                 .screen {
                     h2 { (site.word("web-controls")) }
-                    p #usage { (site.word(controls::how_to_tap(&setup))) " " (site.word(controls::how_to_type(&setup))) }
+                    p #usage {
+                        (site.word(controls::how_to_tap(&setup))) " " (site.word(controls::how_to_type(&setup)))
+                    }
                     p { (site.word("web-keys")) @if key.is_some() { " " (site.word("web-key-hint")) } }
                     @if let Some(teacher) = &teacher {
                         h2 { (site.word("web-reading")) }
@@ -108,7 +110,8 @@ fn drawing(grids: &mut Grids, screen: &Screen, stamps: &[String], name: &str) ->
     }
 }
 
-/// How to read the names in hints, and then what their steps take for granted, which a hint may repeat.
+/// Explains how hints name places, and then what their steps take for granted. The player quotes the second part in
+/// some hints, so it has an element of its own.
 fn legend(design: &Design, teacher: &dyn Teacher) -> Markup {
     let (names, mut habits) = (teacher.legend(false), teacher.legend(true));
     habits.retain(|sentence| !names.contains(sentence));

@@ -3,7 +3,7 @@
 use crate::common::message::Message;
 use crate::common::sketch::{Layer, Mark, Sketch};
 use crate::common::{Error, Result};
-use crate::desk::batch::{Book, in_order};
+use crate::desk::batch::{Book, search_in_order};
 use crate::desk::recipe::Subject;
 use crate::print::design::Design;
 use crate::print::document::{Block, Figure, Level, Part, Start, Tone};
@@ -61,19 +61,16 @@ fn example(book: &Book, subject: &Subject, is_legible: Legibility<'_>) -> Result
         let find = |number: usize| {
             let mut proved = order.generate(&mut Rng::derive(&["lesson", &order.key(), &number.to_string()]))?;
             proved.puzzle.print_with(spec.options.symbols);
-            let is_new = book.entries.iter().all(|entry| entry.proved.fingerprint != proved.fingerprint);
-            let worked = proved.puzzle.teacher()?.worked(technique).filter(|_| is_new)?;
+            if book.has(proved.fingerprint) {
+                return None;
+            }
+            let worked = proved.puzzle.teacher()?.worked(technique)?;
             Some((worked, proved))
         };
-        // An error here only ends the search.
-        let _ = in_order(MOST_PUZZLES, find, |number, found| {
+        search_in_order(MOST_PUZZLES, find, |number, found| {
             best = best.take().into_iter().chain(found).min_by_key(|(worked, _)| worked.rank());
             let need = best.as_ref().map(|(worked, _)| worked.need);
-            if PATIENCE.iter().any(|&(enough, puzzles)| need == Some(enough) && number + 1 >= puzzles) {
-                Err(())
-            } else {
-                Ok(())
-            }
+            PATIENCE.iter().any(|&(enough, puzzles)| need == Some(enough) && number + 1 >= puzzles)
         });
         // For a single, an example is good enough even if an easier step would help there too.
         if best.as_ref().is_some_and(|(worked, _)| worked.need < Need::Optional || worked.writes) {
