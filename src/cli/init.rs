@@ -88,7 +88,7 @@ pub fn run(args: &Args, terminal: &Terminal) -> Outcome {
     if path.symlink_metadata().is_ok() {
         return Err(exists().into());
     }
-    // The recipe comes last, so that one that is there has all that it needs.
+    // The recipe is written last, so that a failure never leaves one without its files.
     for (name, contents) in FILES.iter().filter(|(name, _)| needs(&text, name)) {
         let path = path.with_file_name(name);
         let what = if write_new(&path, contents)? { "Wrote" } else { "Kept your" };
@@ -101,7 +101,7 @@ pub fn run(args: &Args, terminal: &Terminal) -> Outcome {
     Ok(())
 }
 
-/// Says whether the file was written, which it is not if it exists.
+/// Writes a file unless it exists. Returns whether it was written.
 fn write_new(path: &Path, bytes: &[u8]) -> Result<bool> {
     let staged = fs::create_dir_all(folder_of(path)).and_then(|()| stage_file(path, bytes));
     match staged.map_err(|cause| Error::file("write", path, cause))?.persist_noclobber(path) {
@@ -111,7 +111,7 @@ fn write_new(path: &Path, bytes: &[u8]) -> Result<bool> {
     }
 }
 
-/// An example with another value on its `seed` line, and that line's comment where it was.
+/// An example with another value on its `seed` line. That line's comment keeps its column.
 fn with_seed(example: &str, seed: &str) -> String {
     let is_integer = seed.parse::<i64>().is_ok_and(|number| number.to_string() == seed);
     let key = format!("seed = {}", if is_integer { seed.to_owned() } else { toml::Value::from(seed).to_string() });

@@ -1,4 +1,4 @@
-//! The command line: a file a command. Results go to standard output, and all else to standard error.
+//! The command line, with a file for each command. Results go to standard output, and all else to standard error.
 
 mod archive;
 mod book;

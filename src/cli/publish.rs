@@ -79,7 +79,8 @@ pub fn run(args: &Args, terminal: &Terminal) -> Outcome {
     Ok(())
 }
 
-/// The flags that choose a build's book and days. The user's come first, so the archive refuses another book's build.
+/// The flags that choose a build's book and days. The user's own --edition and --volume take precedence, so that the
+/// archive refuses the build if it is of another book than they name.
 fn flags_of(built: &Publication, plan: &Plan, asked: Overrides) -> Overrides {
     let BookId { edition, volume, .. } = &built.id;
     Overrides {

@@ -7,7 +7,7 @@ use crate::common::{Diagnostic, Error, Location, Severity};
 #[derive(Default)]
 pub struct JsonReport {
     pub diagnostics: Vec<Diagnostic>,
-    /// What the command has to say besides.
+    /// The fields that the command adds, such as the number of pages.
     pub facts: Map<String, Value>,
 }
 
@@ -23,7 +23,7 @@ fn item(diagnostic: &Diagnostic) -> Value {
 }
 
 impl JsonReport {
-    /// With its line end.
+    /// The object as one line of JSON, with its line end.
     pub fn line(&self, error: Option<&Error>) -> String {
         let items = |severity| {
             let own = self.diagnostics.iter().filter(|one| one.severity == severity);

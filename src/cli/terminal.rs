@@ -125,6 +125,7 @@ impl Terminal {
         self.record(|report| report.line(error)).map_or(Ok(()), print)
     }
 
+    /// Prints any report and error, and gives the exit status.
     pub fn finish(&self, outcome: Outcome) -> ExitCode {
         let failure = |outcome| if let Err(Stop::Failed(error)) = outcome { Some(error) } else { None };
         let error = failure(outcome);
@@ -135,7 +136,7 @@ impl Terminal {
     }
 }
 
-/// Standard output, buffered for fast results yet never long behind slow ones.
+/// Standard output. It is buffered for speed, and flushed often enough that slow results are seen as they come.
 pub struct Results {
     writer: BufWriter<Stdout>,
     flushed: Instant,

@@ -18,7 +18,8 @@ use crate::common::{Error, Result};
 use crate::desk::recipe::{Plan, Window};
 use crate::puzzles::{Fingerprint, Proved};
 
-/// A set of puzzles, by `Fingerprint::short`. If two puzzles share that, a new one is passed over, which does no harm.
+/// A set of puzzles, by `Fingerprint::short`. If a new puzzle happens to share that with a known one, it is passed
+/// over, which does no harm.
 pub type Known = HashSet<u64>;
 
 /// The archive as one book sees it. A recipe that names no archive gets an empty one.
@@ -43,8 +44,8 @@ pub struct Archive {
     pub published: usize,
     /// Whether the recipe names a folder that does not exist.
     pub is_missing: bool,
-    /// Held from before reading until after writing, so that two writers lose nothing. After an error the archive can
-    /// still be read, but not saved.
+    /// Held from before reading until after writing, so that two writers lose nothing. If it holds an error, the folder
+    /// is read-only, and `save` reports that.
     lock: Option<io::Result<File>>,
 }
 

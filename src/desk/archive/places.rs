@@ -29,8 +29,8 @@ impl<'a> Places<'a> {
         Self(places)
     }
 
-    /// The place of the puzzle that the panel of `date` means by this printing. A reprint with the right number is
-    /// preferred, and then the latest.
+    /// The place of a puzzle whose solution the panel of `date` prints. If the puzzle has run more than once by then,
+    /// the place with the same number is preferred, and then the latest.
     pub fn find(&self, printing: Printing, date: Date) -> Option<ThreadDay<'a>> {
         let earlier = self.0.get(&printing.fingerprint)?.iter().filter(|(_, place)| place.0 <= date);
         earlier.max_by_key(|&&(number, place)| (number == printing.number, place.0)).map(|&(_, place)| place)

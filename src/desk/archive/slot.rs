@@ -60,6 +60,7 @@ pub enum Standing {
     Previous,
 }
 
+/// A way in which a generated puzzle is not quite what was asked for.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Shortcoming {
@@ -85,7 +86,7 @@ pub struct PanelRecord {
     pub solution_after: Option<usize>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub solution_on: Option<Date>,
-    /// The first solution. The rest are in `also`.
+    /// The first solution. Older files have only this field, so any more are in `also`.
     shows: Option<Printing>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     also: Vec<Printing>,

@@ -16,7 +16,8 @@ pub fn make<'a>(
     schedule: &Schedule<'a>,
     tick: &(dyn Fn() + Sync),
 ) -> Result<(Vec<Filled<'a>>, Book)> {
-    // A client makes all of the master's puzzles, since each one limits what the others may be.
+    // A client makes all of the master's puzzles, even those that it does not print. No two may be the same, so
+    // leaving one out could change another.
     let own = BTreeSet::from_iter(schedule.master.iter().flat_map(|day| &day.puzzles).copied());
     let solved = BTreeSet::from_iter(schedule.days.iter().flat_map(|day| &day.solutions).copied());
     // Only a draft generates earlier puzzles. They are filled apart from its own, as they will be in their own build.

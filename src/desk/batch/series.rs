@@ -67,7 +67,7 @@ fn orders(plan: &Plan) -> Vec<(&Order, usize)> {
             }
             SectionContent::File(_) => Vec::new(),
         };
-        // Even a small grid of letters never comes twice.
+        // A grid that is made from a list has so many possible letters that even a small one does not repeat.
         for (order, count) in asked.into_iter().filter(|(order, _)| !order.spec.kind.takes_lists()) {
             match all.iter_mut().find(|(known, _)| *known == order) {
                 Some((_, total)) => *total += count,

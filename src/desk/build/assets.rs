@@ -20,7 +20,8 @@ const AT_ONCE: usize = 64;
 
 type Files = Vec<(String, Vec<u8>)>;
 
-/// A dated PDF/X file takes its own date, so that it is the same whichever days are built with it.
+/// Hands each puzzle's files and each day's panel to `sink`. A dated PDF/X file carries its own day's date, so that it
+/// is the same whichever days are built with it.
 pub fn files(job: Job<'_>, book: &Book, is_client: bool, sink: &mut Sink) -> Result<()> {
     let design = job.design;
     let solved = book.earlier.iter().map(|entry| (entry, false));
@@ -52,7 +53,7 @@ fn deliver<T: Sync>(jobs: &[T], sink: &mut Sink, make: impl Fn(&T) -> Result<Fil
     Ok(())
 }
 
-/// An entry's solution, and `with_puzzle` its puzzle and any code of this size.
+/// The files of an entry's solution. If `with_puzzle` is set, those of its puzzle and of any QR code come too.
 fn grids(job: Job<'_>, book: &Book, entry: &Entry, with_puzzle: bool, code: Option<CodeSize>) -> Result<Files> {
     let (design, dpi) = (job.design, job.design.template.assets.dpi.0);
     let title = format!("{}: {} {}", design.full_title(), labels::name(design, book, entry), entry.number);

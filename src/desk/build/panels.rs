@@ -29,7 +29,7 @@ pub fn check(plan: &Plan, archive: &Archive) -> Result<Option<Error>> {
     let chapters = schedule.days.iter().flat_map(|day| &day.puzzles).map(|&(at, _)| &*schedule.timelines[at].chapter);
     let code = code_size(codes::longest_dated(design, chapters))?;
     code.map_or(Ok(()), |code| check_column(design, code))?;
-    // Days that look alike are tried only once, with the longest date of all.
+    // Days with the same grids and captions are tried only once, so each is tried with the longest date of all.
     let (mut grids, mut panels) = (HashSet::new(), HashSet::new());
     let dates = schedule.days.iter().map(|day| day.date);
     let longest = dates.max_by_key(|&date| design.words.date("date", date).chars().count());
@@ -151,7 +151,7 @@ pub fn check_depth(date: Date, height: f32, needed: f32, is_client: bool) -> Res
         .hint(format!("for that day alone, write {alone}")))
 }
 
-/// The fewest columns from `least` on in which a puzzle can be read, or else all of the panel's.
+/// The fewest columns in which a puzzle can be read, but at least `least`. If no number will do, it takes them all.
 pub fn legible_span(design: &Design, puzzle: &Puzzle, least: usize) -> usize {
     fit::legible_span(design, &puzzle.sketch(None), least).unwrap_or(design.template.assets.panel_columns.0)
 }

@@ -35,7 +35,7 @@ impl<'a> WorstCase<'a> {
         self.puzzle.describe() + &targets.or(title).unwrap_or_default()
     }
 
-    /// The settings with any one of which it would fit.
+    /// Changes to the recipe, each of which would make the grid fit.
     pub fn remedies(&self, fits: impl Fn(&Sketch) -> bool) -> Vec<String> {
         let (about, symbols, mut remedies) = (self.puzzle.kind().about(), self.puzzle.symbols, Vec::new());
         if let Some(spec @ &Spec { rows, cols, .. }) = self.spec {

@@ -17,7 +17,7 @@ pub struct Composer<'a> {
     pub book: &'a Book,
     pub captions: Captions<'a>,
     pub document: Document,
-    /// The ornaments that have been made.
+    /// The small solved grids that ornaments have shown so far. It is `None` where no suitable one could be made.
     pub emblems: HashMap<(Kind, Option<Symbols>), Option<Sketch>>,
 }
 

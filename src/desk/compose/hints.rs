@@ -1,4 +1,4 @@
-//! A nudge towards each puzzle's way in and its crux.
+//! The part that gives hints: where to start each puzzle, and where its hardest step lies.
 
 use rayon::prelude::*;
 
@@ -53,7 +53,8 @@ pub fn blocks(design: &Design, book: &Book) -> Vec<Block> {
     blocks
 }
 
-/// The first message on each topic. A note that one puzzle words for digits and another for symbols has one topic.
+/// Words the first message on each topic, and drops the rest. A topic is a key and a technique, so a note is given
+/// once even if one puzzle words it for digits and another for symbols.
 fn once_each<'a>(words: &Words, messages: impl Iterator<Item = &'a Message>) -> Vec<String> {
     let (mut topics, mut texts) = (Vec::new(), Vec::new());
     for message in messages {

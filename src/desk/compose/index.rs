@@ -1,4 +1,4 @@
-//! The puzzles to which the contents lead one by one.
+//! The buttons in a tablet's contents, which lead to each puzzle.
 
 use std::collections::BTreeMap;
 

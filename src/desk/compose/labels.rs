@@ -47,7 +47,8 @@ pub fn pupil<'a>(book: &'a Book, entry: &Entry) -> &'a str {
     entry.copy.and_then(|copy| book.pupils.get(copy as usize - 1)).map_or("", String::as_str)
 }
 
-/// What a key calls a copy: its pupil, or its number, or both where two pupils share a name.
+/// What the solutions and the contents call a copy: its pupil, or its number, or both where two pupils share a
+/// name.
 pub fn owner(design: &Design, book: &Book, entry: &Entry) -> String {
     let name = pupil(book, entry);
     let is_unique = book.pupils.iter().filter(|other| *other == name).count() == 1;

@@ -34,7 +34,8 @@ pub fn all_briefs(plan: &Plan) -> Vec<String> {
     briefs.map(|brief| plan.design.words.say(&brief)).collect()
 }
 
-/// The kinds come in the order that the book first has them, as far as full pages allow.
+/// The rules of each kind, in the order in which the book first has them. The typesetter may reorder them to fill
+/// pages.
 pub fn blocks(design: &Design, book: &Book) -> Vec<Block> {
     let (words, puzzles) = (&design.words, || book.entries.iter().map(|entry| &entry.proved.puzzle));
     let kinds = distinct(puzzles().map(Puzzle::kind));
@@ -67,7 +68,8 @@ pub fn blocks(design: &Design, book: &Book) -> Vec<Block> {
     vec![Block::Assorted(rules.collect())]
 }
 
-/// A small puzzle of the kind of `own`, with this side if it can be. Each `purpose` gets another.
+/// A small puzzle of the same kind as `own`, with this side if possible. `purpose` seeds it, so that the rules and an
+/// ornament show different puzzles.
 pub fn example(design: &Design, own: &[&Puzzle], side: Option<usize>, book: &Book, purpose: &str) -> Option<Proved> {
     // Some rules need more room than the usual example has.
     let sizes = &own[0].kind().about().sizes;
@@ -75,7 +77,8 @@ pub fn example(design: &Design, own: &[&Puzzle], side: Option<usize>, book: &Boo
     sides.find_map(|side| sized_example(design, own, side, book, purpose))
 }
 
-/// If it can, it is not in the book, and shows all of the signs of `own` and no other.
+/// The best of a few tries at an example with this side. It should not be in the book, and should show all of the signs
+/// that `own` have and no others.
 fn sized_example(design: &Design, own: &[&Puzzle], side: usize, book: &Book, purpose: &str) -> Option<Proved> {
     let kind = own[0].kind();
     let Rules { signs, example_options, example_caption, .. } = kind.family().rules(own, None);

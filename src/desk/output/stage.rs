@@ -37,7 +37,7 @@ impl Stage {
         }
         fs::create_dir_all(shown)?;
         let out = shown.canonicalize()?;
-        // Only the lock shows that the other stages belong to builds that have ended.
+        // Without the lock, another stage might belong to a build that is still running, so none is removed.
         let lock = lock_folder(&out).ok().inspect(|_| clear_leftovers(&out));
         let folder = tempfile::Builder::new().prefix(PREFIX).tempdir_in(&out)?.keep();
         let swap = Swap::new(&folder, &out);
@@ -75,7 +75,8 @@ impl Drop for Stage {
     }
 }
 
-/// Removes the stages that killed builds left in `out`. If one had begun its swap, the previous build is put back first.
+/// Removes the stages that killed builds left in `out`. If one had begun its swap, the previous build is put back
+/// first.
 fn clear_leftovers(out: &Path) {
     for entry in fs::read_dir(out).into_iter().flatten().flatten() {
         let is_folder = entry.file_type().is_ok_and(|sort| sort.is_dir());

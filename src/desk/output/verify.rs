@@ -30,7 +30,8 @@ pub enum Comparison {
 /// `fresh` is the manifest of the build that the recipe gives now, and `puzzles` its records.
 pub fn compare(fresh: &Manifest, puzzles: &str, out: &Path) -> Comparison {
     let old = Manifest::of(out);
-    // Like the manifest, the publication describes the recipe, which may have been edited. So it need only be as built.
+    // Like the manifest, the publication describes the recipe, which may have been edited since. So it is compared
+    // with the old manifest's hash, and not with the fresh one's.
     let mut expected = fresh.outputs.clone();
     expected.remove(PUBLICATION);
     if let Some(hash) = old.as_ref().and_then(|old| old.outputs.get(PUBLICATION)) {

@@ -17,6 +17,7 @@ use crate::puzzles::{Band, Kind};
 const MAX_GUEST_BYTES: u64 = MEGABYTE;
 const WEEK_HINT: &str = "write `week = { mon = \"easy\", sat = \"hard\" }`, or one `difficulty` for every day";
 
+/// The recipe's calendar, if it has one, with the days that the flags choose.
 pub fn calendar(keys: &RecipeKeys, overrides: &Overrides) -> Result<Option<Calendar>> {
     let Some(Placed { value: keys, .. }) = &keys.calendar else {
         return match (overrides.start, overrides.days) {

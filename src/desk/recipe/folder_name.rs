@@ -12,7 +12,7 @@ fn stem(recipe: &RecipeFile) -> String {
     recipe.file.path.file_stem().unwrap_or_default().to_string_lossy().into_owned()
 }
 
-/// The book's name, and a note if only Windows would refuse it.
+/// The book's name. A name that no Windows folder can have is an error there, and gets a note on other systems.
 fn read(file: &RecipeFile) -> Result<(String, Option<Diagnostic>)> {
     let (name, source) = (value(&file.keys.name).unwrap_or_else(|| stem(file)), &file.file.source);
     let span = place(&file.keys.name).map_or(0..0, |name| name.span.clone());

@@ -18,7 +18,8 @@ pub struct Pupil {
     pub level: Option<Band>,
 }
 
-/// This also gives the sheets a line for the name, and takes the difficulty off them if any pupil has a level.
+/// Reads the class list that `name` names. This also gives the sheets a line for the pupil's name, and hides their
+/// difficulty if any pupil has a level.
 pub fn read(name: &Text, design: &mut Design) -> Result<Vec<Pupil>> {
     let path = name.path()?;
     let bytes = read_file(&path, MEGABYTE)
@@ -53,8 +54,8 @@ impl ClassList<'_> {
     fn pupils(&self) -> Result<(Vec<Pupil>, Option<Diagnostic>)> {
         let (text, own) = (&*self.source.text, self.design.words.get("name"));
         let is_head = |row: &Row| Columns::is_head(&row.cells, own);
-        // The separator is the one that cuts the headings into the most. A lone column has none, and its names may
-        // then hold commas without quotes.
+        // The separator is the one that cuts the row of headings into the most cells. With a lone column they all tie,
+        // and the last wins. No text has that one, so the names may then hold commas without quotes.
         let width = |&separator: &u8| sheet::rows(text, separator).find(is_head).map_or(0, |head| head.cells.len());
         let separator = SEPARATORS.into_iter().chain([b'\x1f']).max_by_key(width).unwrap_or(b',');
         let mut rows = sheet::rows(text, separator);
@@ -120,8 +121,8 @@ impl ClassList<'_> {
     }
 }
 
-/// The first name that has a digit or a colon, as "Class 5C" has, where most have none. A number that only tells
-/// namesakes apart does not count.
+/// Finds a row that is probably no pupil, such as "Class 5C": the first name with a digit or a colon, if most names
+/// have neither. A number that only tells namesakes apart does not count.
 fn odd_one(pupils: &[Pupil]) -> Option<usize> {
     let stems = Vec::from_iter(pupils.iter().map(|it| it.name.trim_end_matches(|c: char| !c.is_alphabetic())));
     let is_odd = |at: &usize| {

@@ -120,7 +120,7 @@ impl SectionReader<'_> {
         Ok(included)
     }
 
-    /// The section's symbols, once they are known to suit its largest grid.
+    /// Reads the section's symbols, and checks that they suit its largest grid.
     pub fn symbols(&self, content: &SectionContent, design: &mut Design) -> Result<Option<Symbols>> {
         let Some(symbols) = &self.keys.options.symbols else { return Ok(None) };
         let (suited, others): (Vec<_>, Vec<_>) =

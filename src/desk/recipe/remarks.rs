@@ -26,12 +26,14 @@ pub fn unmet_requests(section: &Section, calendar: Option<&Calendar>) -> Vec<Dia
     lowered.map(|why| section.warning(why)).chain(idle).collect()
 }
 
+/// Notes an id such as `sudoku-previous`, whose merge columns repeat the headings of the section `sudoku`.
 pub fn clashing_columns(section: &Section, all: &[Section]) -> Option<Diagnostic> {
     let other = section.id().strip_suffix("-previous")?;
     let message = format!("the merge tables have `{other}-previous-number` twice, the second time for `{other}`");
     all.iter().any(|section| section.id() == other).then(|| section.note(message))
 }
 
+/// Notes a section that has the same lists of words as an earlier one.
 pub fn repeated_lists(section: &Section, all: &[Section]) -> Option<Diagnostic> {
     let hash = &section.lists.as_ref()?.hash;
     let first = all.iter().find(|other| other.lists.as_ref().is_some_and(|lists| lists.hash == *hash))?;

@@ -32,7 +32,8 @@ pub struct Section {
     pub default_id: Option<String>,
 }
 
-/// A section's names, and what it says about its pages. A section that a paper has dropped has nothing else.
+/// The part of a section that a finished book needs: its names, and how its pages look. A section that a paper has
+/// dropped from its recipe still has a chapter, for its last solutions.
 #[derive(Debug, Clone, Default)]
 pub struct Chapter {
     /// Unique in the book and safe in a file name.
@@ -44,9 +45,10 @@ pub struct Chapter {
     /// Its own words for the bands.
     pub levels: BTreeMap<Band, String>,
     pub per_page: Option<usize>,
-    /// Nothing says whether a dropped section was one.
+    /// `None` for a dropped section, since the archive does not record whether it was a prize.
     pub is_prize: Option<bool>,
-    /// The other ids under which a paper has published it, unless a section has them now. Only a schedule knows them.
+    /// The other ids under which a paper has published it, unless a section has them now. They come from the archive,
+    /// so they are filled in by the schedule and not by the recipe.
     pub former_ids: BTreeSet<String>,
 }
 
@@ -67,7 +69,8 @@ impl Section {
         &self.chapter.id
     }
 
-    /// What it asks for on the copy of a pupil at this level, or on any other. It is empty unless it has counts.
+    /// The orders and their counts for a pupil at this level, or for `None` the section's own. They are empty for a
+    /// section with a file or a calendar.
     pub fn counts(&self, level: Option<Band>) -> &[(Order, usize)] {
         let SectionContent::Counts(own) = &self.content else { return &[] };
         level.map_or(own, |level| &self.by_level[&level])

@@ -9,7 +9,7 @@ use crate::puzzles::Symbols;
 
 #[derive(Debug, Clone)]
 pub struct WrittenSymbols {
-    /// For pictures, as many letters, which stand in until the pictures are read.
+    /// If the recipe lists pictures, this has a letter for each, which stands in until the pictures are read.
     symbols: Symbols,
     pictures: Vec<Text>,
 }
@@ -45,7 +45,7 @@ impl From<WrittenSymbols> for Symbols {
     }
 }
 
-/// The symbols as they are printed, once they are known to suit a grid that takes so many.
+/// Checks that there are the `needed` number of symbols and that they can be printed, and reads any pictures.
 pub fn load(
     Placed { value, place }: &Placed<WrittenSymbols>,
     needed: Option<usize>,

@@ -1,6 +1,7 @@
 //! Gives each day of a section the first of its lists that has not run.
 //!
-//! The archive says which have run, by their titles. So an editor may add lists anywhere, and remove those that have run.
+//! The archive says which have run, by their titles. So an editor may add lists anywhere, and remove those that have
+//! run.
 
 use std::collections::{BTreeMap, HashMap, HashSet};
 
@@ -42,7 +43,8 @@ fn run_out(timeline: &Timeline<'_>, window: Window) -> Option<Error> {
     Some(error.hint(format!("add {} more, or build fewer days with --days", 1 + lacking.count())))
 }
 
-/// A list that has run and now has other words would be passed over. One that now has another title would run again.
+/// Refuses a published list that has been edited. With other words, the edit would never be printed, and with another
+/// title, the list would run a second time.
 fn changed(plan: &Plan, timeline: &Timeline<'_>, window: Window) -> Option<Error> {
     let section = timeline.section?;
     let (lists, puzzles) = (section.lists.as_ref()?, timeline.history.published.iter());

@@ -45,7 +45,8 @@ impl<'a> Schedule<'a> {
         Ok(Some(schedule))
     }
 
-    /// The panels that any days will have if the recipe stays as it is. Nothing is checked.
+    /// The panels that the days of `window` will have if the recipe stays as it is. Unlike `new`, this does not check
+    /// the recipe against the archive.
     pub fn ahead(plan: &'a Plan, archive: &'a Archive, window: Window) -> Result<Self> {
         Ok(Self::of(plan, archive, timeline::all(plan, archive, window.last())?, window))
     }

@@ -249,8 +249,8 @@ impl<'a> Timeline<'a> {
         appearance.recorded().or(appearance.kept().filter(|_| self.pattern.is_none()))
     }
 
-    /// What the archive is to store with the appearance at this index: its thread, where its number is counted from, and
-    /// when its solution is due. The panel lists no solutions yet.
+    /// What the archive is to store with the appearance at this index: its thread, where its number is counted from,
+    /// and when its solution is due. The panel lists no solutions yet.
     pub fn terms(&self, at: usize) -> (String, Option<Counted>, PanelRecord) {
         let appearance @ Appearance { date, .. } = self.appearances[at];
         let line = self.fixed_line(appearance);
@@ -281,8 +281,8 @@ impl<'a> Timeline<'a> {
         if panel.solution_on.is_some() {
             return panel.solution_on;
         }
-        // A puzzle that was published with `solution_after = false` never gets one. For others, the recipe's wait
-        // counts.
+        // A puzzle that was published with `solution_after = false` never gets its solution printed. For any other,
+        // the wait that the recipe has now counts.
         let published = panel.solution_after?;
         let wait = self.pattern.map_or(Some(published.min(1)), |pattern| pattern.solution_after)?;
         let counted = self.appearances.get(at + wait).map(|appearance| appearance.date);
@@ -293,6 +293,7 @@ impl<'a> Timeline<'a> {
                 let last = self.appearances[self.appearances.len() - 1].date;
                 counted.or(last.tomorrow().ok().filter(|_| !pattern.has_dates_after(last)))
             }
+            // Without a `week` the section may never have another puzzle, so the solution goes in the next panel.
             _ => date.tomorrow().ok(),
         }
     }

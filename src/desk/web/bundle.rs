@@ -6,7 +6,7 @@ macro_rules! sources {
     ($($name:literal),*) => { [$(include_str!(concat!("player/", $name))),*] };
 }
 
-/// Each comes after those that it imports.
+/// The script's modules, each after those that it imports.
 const MODULES: [&str; 16] = sources![
     "page.js",
     "storage.js",
@@ -30,7 +30,7 @@ const STYLES: [&str; 3] = sources!["site.css", "play.css", "board.css"];
 pub struct SharedFile {
     pub name: &'static str,
     pub text: String,
-    /// It changes with the text, so that no browser runs a new page with the script that it has kept.
+    /// The name with a hash of the text, so that no browser runs a new page with an old script from its cache.
     pub address: String,
 }
 

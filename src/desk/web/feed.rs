@@ -7,7 +7,7 @@ use crate::desk::batch::Entry;
 use crate::desk::compose;
 use crate::print::design::Web;
 
-/// A paper's has the latest day first.
+/// The feed has an item for each puzzle. For a paper, the latest day comes first.
 pub fn feed(site: &Site<'_>, web: &Web) -> String {
     let Site { design, book, .. } = *site;
     let item = |entry: &Entry| {

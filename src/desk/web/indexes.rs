@@ -13,7 +13,7 @@ fn masthead(site: &Site<'_>, below: Markup) -> Markup {
     html! { header.masthead { h1 dir="auto" { (site.title) } (below) } }
 }
 
-/// A class's sheets go by their numbers, since the pupils' names must stay off the web.
+/// A book's index. A class's sheets go by their numbers, since the pupils' names must stay off the web.
 pub fn book(site: &Site<'_>) -> Page {
     let Site { design, book, .. } = *site;
     let mut entries = Vec::from_iter(&book.entries);
@@ -44,7 +44,7 @@ pub fn book(site: &Site<'_>) -> Page {
     Grids::default().page(site, &site.title, "shelf", body)
 }
 
-/// It lists the earlier days too, since it replaces the index that was uploaded with them.
+/// A paper's index. It lists the earlier days too, since it replaces the index that was uploaded with them.
 pub fn paper(site: &Site<'_>) -> Page {
     let (book, words) = (site.book, &site.design.words);
     let dates = Vec::from_iter(book.earlier_dates.iter().copied().chain(book.days.iter().map(|day| day.date)).rev());
@@ -68,7 +68,7 @@ pub fn paper(site: &Site<'_>) -> Page {
     Grids::default().page(site, &site.title, "paper", body)
 }
 
-/// It leads from an address that may be in print to the puzzle's present one.
+/// A page that forwards from a puzzle's former address, which may be in print, to its present one.
 pub fn forward(site: &Site<'_>, entry: &Entry) -> Page {
     let (name, link) = (site.name(entry), site.link(entry));
     Grids::default().page(site, &name, "forward", html! { main { h1 { a #onward href=(link) { (name) } } } })

@@ -67,7 +67,7 @@ impl Writer<'_> {
         self.design.fonts.spelt_out(self.design.words.sentences([message]))
     }
 
-    /// What is printed needs no mark, and so has no spot.
+    /// Gives each removal its spot's number. A printed cell takes no mark and has no spot, so its removals are dropped.
     fn removals(&self, all: Vec<Removal>) -> Removals {
         let numbered = all.iter().filter_map(|(spot, values)| {
             let &(number, own) = self.spots.get(spot)?;
@@ -103,7 +103,8 @@ impl Writer<'_> {
     }
 }
 
-/// It is compressed, since hints repeat themselves, and so a glance at the page's source gives nothing away.
+/// The key as compressed JSON in base 64. Hints repeat themselves, so they shrink well, and a glance at the page's
+/// source then gives nothing away.
 pub fn packed(design: &Design, board: &Board, symbols: usize, guide: Guide) -> String {
     let values = |spot: &Spot| match spot {
         Spot::Symbol(_) => ((1u32 << symbols) - 1) as u16,

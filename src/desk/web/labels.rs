@@ -24,7 +24,7 @@ fn beside([[left, top], [right, bottom]]: [Point; 2]) -> impl Iterator<Item = (C
     level.chain((top..bottom).flat_map(move |row| [(Cell { row, col: left }, 3), (Cell { row, col: left - 1 }, 1)]))
 }
 
-/// The keys are a column and a row, with a comma between them. `sketch` has no answer.
+/// Each cell's label, under its column and row with a comma between them. `sketch` must not have the solution.
 pub fn labels(design: &Design, sketch: &Sketch) -> BTreeMap<String, String> {
     let (mut facts, mut walls) = (Vec::new(), BTreeMap::<Cell, Vec<usize>>::new());
     let clue = |key, text: &str| Message::new(key).with("clue", Value::Text(text.into()));

@@ -41,16 +41,18 @@ enum Job<'a> {
     Index,
 }
 
-/// A draft has none, though it keeps its QR codes.
+/// The web edition's settings, if one is to be made. A draft gets none, although it still prints its QR codes.
 fn edition(design: &Design) -> Option<&Web> {
     design.web.as_ref().filter(|_| !design.is_draft)
 }
 
-/// A static file cannot wait for its day, and a week is uploaded in advance. So these pages stay outside `web`.
+/// The days that print a prize's solution. A week is uploaded in advance, and anyone can read a file from then on. So
+/// the pages with those solutions go in `web-held`, and not in `web`.
 fn held_days(book: &Book) -> impl Iterator<Item = &BookDay> {
     book.days.iter().filter(|day| book.solved_on(day).any(|entry| book.chapters[entry.chapter].may_be_prize()))
 }
 
+/// Tells the editor where the held solutions are.
 pub fn remark(design: &Design, book: &Book) -> Option<Diagnostic> {
     let folders = BTreeSet::from_iter(held_days(book).map(|day| format!("web-held/{}", day.date)));
     (edition(design).is_some() && !folders.is_empty()).then(|| {
@@ -84,7 +86,7 @@ pub fn files(design: &Design, book: &Book, sink: &mut Sink) -> Result<()> {
         Job::Index if book.has_calendar() => ("web/index.html".into(), indexes::paper(&site)),
         Job::Index => ("web/index.html".into(), indexes::book(&site)),
     };
-    // Each folder has its own copy of what its pages load, so it works alone, and whatever is uploaded after it.
+    // Each folder has its own copy of what its pages load. So it works alone, and no later upload can break it.
     let mut folders = BTreeMap::<String, BTreeMap<_, _>>::new();
     for chunk in jobs.chunks(AT_ONCE) {
         for (path, Page { html, pictures }) in Vec::from_par_iter(chunk.par_iter().map(make)) {

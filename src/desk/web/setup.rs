@@ -89,7 +89,7 @@ fn stubs(pieces: &[(Cell, [u8; 2])]) -> impl Iterator<Item = (Point, u8)> {
 }
 
 impl Setup {
-    /// `sketch` has no answer.
+    /// `sketch` must not have the solution, since a prize puzzle's page holds all of this.
     pub fn new(design: &Design, key: String, sketch: &Sketch, board: &Board, screen: &Screen) -> Self {
         let index = |cell: Cell| cell.row as usize * sketch.cols + cell.col as usize;
         let spots = Vec::from_iter(board.spots.iter().map(|(spot, _)| place(spot)));

@@ -30,7 +30,7 @@ pub struct Site<'a> {
 
 pub struct Page {
     pub html: String,
-    /// Those that it loads from its folder.
+    /// The pictures that it loads from its folder.
     pub pictures: Vec<Arc<Picture>>,
 }
 
@@ -38,7 +38,7 @@ pub fn picture_file(picture: &Picture) -> String {
     format!("{}.png", picture.name())
 }
 
-/// A value for the script. With no `<` in it, no text can end the element.
+/// A value for the script, as JSON in an element. Every `<` is escaped, so that no text of the user's can end it.
 pub fn data(id: &str, value: &impl Serialize) -> Markup {
     let json = serde_json::to_string(value).expect("the keys are text").replace('<', "\\u003c");
     html! { script id=(id) type="application/json" { (PreEscaped(json)) } }

@@ -12,8 +12,9 @@ use crate::puzzles::{Need, Options, Proved, Rng, Spec, Worked};
 /// Says whether a grid like this one can be printed with pencil marks.
 pub type Legibility<'a> = &'a dyn Fn(&Sketch) -> bool;
 
-/// How many puzzles of a size are looked through before an example is good enough, by how much its step is needed.
-/// More would find plainer examples of rare techniques, and slow every build that teaches one.
+/// How many puzzles of a size are tried before the best example so far is accepted. The less the example needs its
+/// step, the longer the search goes on. More would find plainer examples of rare techniques, and slow every build that
+/// teaches one.
 const PATIENCE: [(Need, usize); 3] = [(Need::Crux, 8), (Need::Stuck, 32), (Need::Optional, 96)];
 /// The same for a size of which no puzzle has an example at all.
 const MOST_PUZZLES: usize = 400;

@@ -40,7 +40,8 @@ pub fn proof(cards: &Cards<'_>, preflight: &Report) -> String {
                 title { (design.full_title()) ": proof" }
                 link rel="icon" href="data:,";
                 style { (PreEscaped(include_str!("proof.css"))) }
-                // It comes first so that each control works as soon as it is seen, while the rest is still loading.
+                // The script comes first so that each control works as soon as it is seen, while the rest is
+                // still loading.
                 script { (PreEscaped(script::joined(&MODULES))) }
             }
             body {
