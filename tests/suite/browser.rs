@@ -106,7 +106,8 @@ impl Browser {
     pub fn tap(&mut self, selector: &str) {
         let middle = self.eval(&format!(
             "{{ const it = one(`{selector}`); it.scrollIntoView({{ block: 'nearest' }}); \
-             window.clicked = new Promise((done) => {{ it.addEventListener('click', () => done(true)); setTimeout(done, 20000) }}); \
+             window.clicked = new Promise((done) => {{ it.addEventListener('click', () => done(true)); \
+             setTimeout(done, 20000) }}); \
              const {{ x, y, width, height }} = it.getBoundingClientRect(); return [x + width / 2, y + height / 2] }}"
         ));
         self.stroke(&[serde_json::from_value(middle).unwrap()]);
@@ -157,7 +158,8 @@ impl Browser {
 
     /// Waits until the page has an element, also if the page gives way to another meanwhile.
     pub fn wait_for(&mut self, selector: &str) {
-        let params = json!({ "expression": format!("document.readyState == 'complete' && !!document.querySelector('{selector}')") });
+        let params = json!({ "expression": format!("document.readyState == 'complete' && \
+            !!document.querySelector('{selector}')") });
         let has_come = (0..3000).any(|_| {
             std::thread::sleep(std::time::Duration::from_millis(20));
             self.try_call("Runtime.evaluate", &params)["result"]["result"]["value"] == true
@@ -190,7 +192,8 @@ impl Browser {
     /// The value of an expression, in which `one` and `all` find elements by a selector.
     pub fn eval(&mut self, expression: &str) -> Value {
         let script = format!(
-            "(async (one, all) => {expression})((it) => document.querySelector(it), (it) => [...document.querySelectorAll(it)])"
+            "(async (one, all) => {expression})((it) => document.querySelector(it), (it) => \
+             [...document.querySelectorAll(it)])"
         );
         let params = json!({ "expression": script, "awaitPromise": true, "returnByValue": true });
         self.call("Runtime.evaluate", params)["result"]["value"].take()
@@ -200,7 +203,8 @@ impl Browser {
     pub fn settle(&mut self, condition: &str) {
         let frame = "await new Promise(requestAnimationFrame)";
         let script = format!(
-            "{{ for (let n = 0; n < 2000 && !({condition}); n++) {frame}; for (let n = 0; n < 8; n++) {frame}; return !!({condition}) }}"
+            "{{ for (let n = 0; n < 2000 && !({condition}); n++) {frame}; for (let n = 0; n < 8; n++) {frame}; return \
+             !!({condition}) }}"
         );
         assert_eq!(self.eval(&script), true, "{condition}");
     }

@@ -83,7 +83,8 @@ fn copies_that_cannot_be_distinct_or_equal_are_not_passed_off_as_such() {
     included.write("in.txt", "2.43...21...42.1");
     included.run("check book.toml").exits(2).says(&["would repeat"]);
     let split = class(
-        "copies = 2\nparts = ['section:a', 'solutions', 'puzzles']\n[[section]]\nid = 'a'\nkind = 'sudoku'\ncounts.easy = 1",
+        "copies = 2\nparts = ['section:a', 'solutions', 'puzzles']\n[[section]]\nid = 'a'\nkind = 'sudoku'\n\
+         counts.easy = 1",
     );
     split.run("check book.toml").exits(2).says(&["inside every copy"]);
     let scarce = Folder::with_recipe(

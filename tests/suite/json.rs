@@ -5,7 +5,8 @@ use serde_json::{Value, json};
 use crate::print::reading::Pdf;
 use crate::support::Folder;
 
-const PAPER: &str = "seed = 7\narchive = 'archive'\nreject = []\nassets.dpi = 36\n[calendar]\nstart = 2027-01-04\ndays = 2\n\
+const PAPER: &str = "seed = 7\narchive = 'archive'\nreject = []\nassets.dpi = 36\n[calendar]\nstart = 2027-01-04\n\
+    days = 2\n\
     [[section]]\nid = 's'\nkind = 'sudoku'\nsize = 6\ndifficulty = 'kids'\n";
 
 /// All of standard output must be one object.

@@ -43,7 +43,8 @@ fn no_brief_for_children_is_longer_than_the_longest_for_adults() {
 fn dates_follow_the_language() {
     let dates = ["Monday, March 1, 2027", "Montag, 1. März 2027", "Lundi 1er mars 2027", "Lunes, 1 de marzo de 2027"];
     for (language, date) in ["en", "de", "fr", "es"].into_iter().zip(dates) {
-        let paper = "calendar = { start = 2027-03-01, days = 1 }\nassets.dpi = 36\n[[section]]\nkind = 'sudoku'\nweek.mon = 'easy'";
+        let paper = "calendar = { start = 2027-03-01, days = 1 }\nassets.dpi = 36\n[[section]]\nkind = 'sudoku'\n\
+            week.mon = 'easy'";
         let folder = Folder::with_recipe(&format!("title = 'T'\nlanguage = '{language}'\n{paper}"));
         folder.build("");
         assert!(folder.read("output/book/merge.csv").contains(date), "{date}");

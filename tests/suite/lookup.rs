@@ -2,7 +2,8 @@
 
 use crate::support::{Folder, column, pipe};
 
-const PAPER: &str = "seed = 7\narchive = 'archive'\nassets.dpi = 36\n[calendar]\nstart = 2027-01-04\nfirst_number = 120\n\
+const PAPER: &str = "seed = 7\narchive = 'archive'\nassets.dpi = 36\n[calendar]\nstart = 2027-01-04\n\
+    first_number = 120\n\
     [[section]]\nid = 'su'\nkind = 'sudoku'\nsize = 6\ndifficulty = 'kids'\n\
     [[section]]\nid = 'ca'\nkind = 'calcudoku'\nsize = 4\nweek = { mon = 'medium', thu = 'hard' }\n";
 

@@ -21,7 +21,8 @@ fn spellings_give_the_same_book() {
          [[section]]\nkind = \"killer\"\nsize = 6\ncounts = { easy = 1 }",
     );
     let typed = "\u{feff}Title = 'Test'\r\nSEED = \"7\"\r\n\r\n[[section]]\r\nKind = \"KenKen\"\r\nsize = \"4x4\"\r\n\
-         operations = \"× +\"\r\nmean_cage = \"2,5\"\r\nhide_operations = \"No\"\r\n[section.counts]\r\nMedium = \"2\"\r\n\
+         operations = \"× +\"\r\nmean_cage = \"2,5\"\r\nhide_operations = \"No\"\r\n[section.counts]\r\n\
+         Medium = \"2\"\r\n\
          [[section]]\r\nkind = \"Killer Sudoku\"\r\nsize = \"6 × 6\"\r\ndifficulty = \"Easy\"\r\ncount = 1";
     assert_eq!(puzzles(typed), puzzles(&clean));
     let dated = |start: &str, week: &str| {

@@ -47,7 +47,8 @@ fn rules_hints_and_the_solving_path_speak_of_the_symbols() {
 
 #[test]
 fn where_only_some_puzzles_have_symbols_the_rules_say_so_and_each_grid_lists_its_own() {
-    let section = "kind = 'sudoku'\ncounts.easy = 1\n[[section]]\nkind = 'sudoku'\nsize = 16\nsymbols = '123456789ABCDEFG'\ncounts.easy = 1";
+    let section = "kind = 'sudoku'\ncounts.easy = 1\n[[section]]\nkind = 'sudoku'\nsize = 16\n\
+        symbols = '123456789ABCDEFG'\ncounts.easy = 1";
     let folder = book("", section);
     folder.build("--strict");
     let text = text(&folder, "book");

@@ -115,7 +115,8 @@ fn the_clues_and_keys_in_the_pdfs_are_the_proved_ones() {
 fn a_paper_mixes_families_takes_a_guest_and_goes_on_from_its_archive() {
     let section = |kind| format!("[[section]]\nid = '{kind}'\nkind = '{kind}'\ndifficulty = 'medium'\n");
     let recipe = format!(
-        "title = 'Daily'\nseed = 1\ntemplate = 'newspaper'\narchive = 'archive'\n[calendar]\nstart = 2027-01-04\ndays = 2\n{}\
+        "title = 'Daily'\nseed = 1\ntemplate = 'newspaper'\narchive = 'archive'\n[calendar]\nstart = 2027-01-04\n\
+         days = 2\n{}\
          [section.dates]\n2027-01-05 = {{ file = 'guest.txt' }}\n",
         ["sudoku", "tracks", "bridges", "slitherlink"].map(section).concat()
     );

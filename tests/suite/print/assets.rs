@@ -68,7 +68,8 @@ fn pdf_svg_and_png_have_the_asked_width_and_look_the_same() {
 fn a_panel_has_the_days_puzzle_its_rules_and_the_solution_before() {
     let recipe = "title = 'T'\nseed = 1\ntemplate = 'newspaper'\narchive = 'archive'\n\
                   [calendar]\nstart = 2027-01-04\ndays = 2\n\
-                  [[section]]\nkind = 'sudoku'\nsize = 9\nid = 's'\nweek = { mon = 'easy', tue = 'medium', wed = 'hard' }";
+                  [[section]]\nkind = 'sudoku'\nsize = 9\nid = 's'\n\
+                  week = { mon = 'easy', tue = 'medium', wed = 'hard' }";
     let folder = Folder::with_recipe(recipe);
     build(&folder);
     let digits =

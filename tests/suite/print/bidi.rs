@@ -91,7 +91,8 @@ fn a_title_is_in_the_unicode_order_wherever_it_is_printed() {
 #[test]
 fn each_line_of_a_paragraph_keeps_its_direction_through_emphasis() {
     let folder = booklet(&format!(
-        "parts = ['page.md', 'puzzles']\n{FONT}\ndesign.fonts.bold = '/usr/share/fonts/truetype/dejavu/DejaVuSans-Bold.ttf'"
+        "parts = ['page.md', 'puzzles']\n{FONT}\n\
+         design.fonts.bold = '/usr/share/fonts/truetype/dejavu/DejaVuSans-Bold.ttf'"
     ));
     let source = ["שלום **רב לכם, Go** On בשנת 2027", "Pro Max הוא **ספר 12** טוב."];
     folder.write("page.md", format!("# T\n\n{}", source.join("\\\n")));

@@ -152,7 +152,8 @@ fn a_damaged_profile_never_causes_a_panic() {
 #[cfg(all(target_os = "linux", target_arch = "x86_64"))]
 #[test]
 fn the_bytes_are_the_same_for_any_threads_and_on_a_processor_without_vector_extensions() {
-    let art = "logo = 'a.png'\ndesign.printer.greyscale = false\n[cover]\nspine = '0.1in'\nspine_pages = 6\nimage = 'b.jpg'\nback_image = 'c.jpg'\ntype_on_art = true";
+    let art = "logo = 'a.png'\ndesign.printer.greyscale = false\n[cover]\nspine = '0.1in'\nspine_pages = 6\n\
+        image = 'b.jpg'\nback_image = 'c.jpg'\ntype_on_art = true";
     let folder = thin_book("ingram-6x9", art);
     let (mut dice, mut photograph) = (Dice::new(4), Vec::new());
     let noise = Vec::from_iter((0..4 * 140 * 210).map(|_| dice.below(256) as u8));

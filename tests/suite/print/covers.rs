@@ -13,7 +13,8 @@ use crate::support::Folder;
 const DESIGNS: [&str; 4] = ["classic", "bold", "mosaic", "elegant"];
 const NAMES: &str = "series = 'Pocket Books'\nvolume = 3\nauthor = 'The Editors'\npublisher = 'Example Press'";
 /// A spine with room for type on a book of few pages.
-const THICK: &str = "design.binding = { spine_text_pages = 1, spine_formula = true, white_page = 0, spine_extra = '0.5in' }\n[cover]\nbarcode = false";
+const THICK: &str = "design.binding = { spine_text_pages = 1, spine_formula = true, white_page = 0, spine_extra = \
+    '0.5in' }\n[cover]\nbarcode = false";
 
 /// The words on the back, the spine and the front of a 6×9 paperback's cover.
 fn sides(pdf: &Pdf) -> [String; 3] {
@@ -30,7 +31,8 @@ fn front(folder: &Folder) -> RgbImage {
 
 #[test]
 fn every_design_is_fit_to_print_with_a_short_title_and_a_long_one() {
-    let long = "The Very Big Book of Number Puzzles for Long Winter Evenings'\nsubtitle = 'Something for every mood, from five quiet minutes to a whole weekend";
+    let long = "The Very Big Book of Number Puzzles for Long Winter Evenings'\n\
+        subtitle = 'Something for every mood, from five quiet minutes to a whole weekend";
     for (title, least_height) in [("Sums", 60.0), (long, 33.0)] {
         let mut thumbnails = Vec::new();
         for design in DESIGNS {
@@ -75,7 +77,8 @@ fn the_longest_texts_fit_every_design() {
 
 #[test]
 fn a_full_front_fits_a_page_of_any_shape_with_no_word_broken() {
-    let titles = "title = 'Das große Konzentrationstrainingsbuch für lange Abende'\nsubtitle = 'Something for every mood, from five quiet minutes to a whole weekend'";
+    let titles = "title = 'Das große Konzentrationstrainingsbuch für lange Abende'\n\
+        subtitle = 'Something for every mood, from five quiet minutes to a whole weekend'";
     let pages = [
         ("large-print", ""),
         ("kdp-8.5x11", "height = '8.5in'"),
@@ -169,7 +172,11 @@ fn no_generated_line_repeats_what_is_said() {
             .iter()
             .all(|side| side.matches("Pocket Books").count() == 1 && side.matches("Volume 3").count() == 1)
     );
-    let all = said("title = 'Pocket Books: 2 easy CALCUDOKU, volume 3'\nseries = 'Pocket Books'\nvolume = 3\ncover.text = 'With all solutions!'").concat();
+    let all = said(
+        "title = 'Pocket Books: 2 easy CALCUDOKU, volume 3'\nseries = 'Pocket Books'\nvolume = 3\n\
+        cover.text = 'With all solutions!'",
+    )
+    .concat();
     assert!(["puzzles", "Easy", "Calcudoku", "Volume"].iter().all(|word| !all.contains(word)), "{all}");
     assert_eq!((all.matches("Pocket").count(), all.matches("solutions").count()), (2, 1), "{all}");
 }

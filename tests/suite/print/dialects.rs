@@ -95,7 +95,8 @@ fn markup_is_read() {
         ("<table><tr><td rowspan=2>a<td colspan=2>b<tr><td>c<td>d</table>", "a b c d"),
         ("**a:**b and **c **d, **e\\\n**\n\nf\\\n\n\\\n\ng", "a:b and c d, e f g"),
         (
-            "\\newpage\n\n- a\n\n\\pagebreak\n\\newpage\n\nb\n\n<div style=\"page-break-after: always\"></div>\n\nc\n\n\\newpage\n\n# d\n\\newpage",
+            "\\newpage\n\n- a\n\n\\pagebreak\n\\newpage\n\nb\n\n<div style=\"page-break-after: always\"></div>\n\nc\n\n\
+             \\newpage\n\n# d\n\\newpage",
             "a / b / c / d",
         ),
         ("- a\n\n    b   c\n    --- ---\n    -   *\n    1.  #", "a b c - * 1. #"),

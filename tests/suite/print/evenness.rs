@@ -102,7 +102,8 @@ fn a_half_page_has_matching_grids_under_level_headings() {
         "kind = 'calcudoku'\nsize = 6",
         "kind = 'suguru'\nsize = 6",
     ];
-    let head = "seed = 1\ntemplate = 'newspaper'\n[calendar]\nstart = 2027-01-04\ndays = 2\n[assets]\nwidth = '13p0'\npanel_columns = 5\nheight = '215mm'\n";
+    let head = "seed = 1\ntemplate = 'newspaper'\n[calendar]\nstart = 2027-01-04\ndays = 2\n[assets]\nwidth = '13p0'\n\
+        panel_columns = 5\nheight = '215mm'\n";
     let folder = Folder::with_recipe(&(head.to_owned() + &sections.map(section).concat()));
     folder.build("");
     let pdf = Pdf::open(folder.path("output/book/assets/2027-01-05-panel.pdf"));

@@ -41,7 +41,8 @@ fn fonts_on(pdf: &Pdf, page: u32, is_wanted: impl Fn(f32) -> bool) -> String {
 #[test]
 fn display_grid_and_fallback_fonts_each_keep_to_their_place() {
     let keys = format!(
-        "introduction = 'Plain שלום'\nparts = ['introduction', 'puzzles', 'solutions']\n[design.fonts]\ndisplay = '{SCRIPT}'\ngrid = '{SERIF}'\nfallback = ['{HEBREW}']"
+        "introduction = 'Plain שלום'\nparts = ['introduction', 'puzzles', 'solutions']\n[design.fonts]\n\
+         display = '{SCRIPT}'\ngrid = '{SERIF}'\nfallback = ['{HEBREW}']"
     );
     let pdf = build(&sudoku_book(&keys, 1));
     let [heading, text] = [20.0, 11.0].map(|wanted| fonts_on(&pdf, 1, |size| size == wanted));
@@ -116,7 +117,8 @@ fn art_reaches_the_bleed_and_grids_and_their_words_stay_on_white() {
 fn a_page_is_set_within_a_frame_and_in_white_on_dark_art() {
     let folder = sudoku_book(
         &format!(
-            "{COARSE}\nparts = ['title', 'puzzles']\n[design.art]\npuzzle_pages = 'frame.png'\ntitle_page = 'dark.png'\nornament = false"
+            "{COARSE}\nparts = ['title', 'puzzles']\n[design.art]\npuzzle_pages = 'frame.png'\n\
+             title_page = 'dark.png'\nornament = false"
         ),
         1,
     );

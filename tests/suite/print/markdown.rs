@@ -23,7 +23,8 @@ pub fn scanned(pdf: &Pdf, page: u32) -> String {
     String::from_utf8(tool(Command::new("zbarimg").args(["-q", "--raw"]).arg(file.path()))).unwrap()
 }
 
-const PAGE: &str = "# Also by us\n\nIt's \"plain\", *slanted* and **bold** -- see [our shop](https://example.com/shop).\n\n\
+const PAGE: &str = "# Also by us\n\nIt's \"plain\", *slanted* and **bold** -- see [our \
+    shop](https://example.com/shop).\n\n\
                     ## In print\n\n3. third\n4. fourth\n   - inner\n\n| Title | Price |\n|---|--:|\n| One | 9.99 |\n\n\
                     ![art](my%20art.png) ![](<qr:Hello, solver>)\n\n# Second\n\n> Quoted.\n";
 
@@ -32,7 +33,8 @@ fn markdown_is_set_and_its_headings_reach_the_contents() {
     let pdf = build(&with_page("", PAGE));
     pdf.assert_sound();
     assert!(pdf.text(1, 1).starts_with("Contents Also by us 2 In print 2 Second 3 Calcudoku"), "{}", pdf.text(1, 1));
-    let expected = "Also by us It’s “plain”, slanted and bold – see our shop (https://example.com/shop). In print 3. third 4. fourth \
+    let expected = "Also by us It’s “plain”, slanted and bold – see our shop (https://example.com/shop). In print 3. \
+        third 4. fourth \
                     inner Title Price One 9.99";
     assert!(pdf.text(2, 2).starts_with(expected), "{}", pdf.text(2, 2));
     let edge = |text: &str| pdf.words(2).into_iter().find(|word| word.text == text).unwrap().area[2];

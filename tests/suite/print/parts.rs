@@ -91,7 +91,8 @@ fn a_client_may_add_pages_but_not_move_sections() {
 const MIXED: &str = "[[section]]\nkind = 'calcudoku'\nsize = 4\ncounts = { easy = 2, medium = 2, hard = 2 }\n\
                      [[section]]\nkind = 'calcudoku'\nsize = 6\ncounts = { easy = 2, medium = 2, hard = 2 }\n\
                      [[section]]\nkind = 'sudoku'\ntitle = 'Classic'\ncounts = { easy = 2, medium = 2, hard = 2 }\n\
-                     [[section]]\nkind = 'futoshiki'\ntext = 'Mind the *signs*.'\ncounts = { easy = 2, medium = 2, hard = 2 }";
+                     [[section]]\nkind = 'futoshiki'\ntext = 'Mind the *signs*.'\n\
+                     counts = { easy = 2, medium = 2, hard = 2 }";
 
 #[test]
 fn a_rising_book_deals_the_same_puzzles_band_by_band_and_mixes_sizes_on_a_page() {

@@ -70,7 +70,8 @@ fn lulus_gutter_widens_with_the_page_count_and_its_tints_are_strong() {
         let gutter = words.iter().map(|word| word.area[0] - 9.0).fold(f32::MAX, f32::min) / 72.0;
         assert!((inches..inches + 0.2).contains(&gutter), "{pages} pages: {gutter}");
     }
-    let keys = "template = 'lulu-6x9'\ndesign.printer.min_pages = 1\nparts = ['lesson:x-wing', 'tables', 'puzzles', 'solutions']";
+    let keys = "template = 'lulu-6x9'\ndesign.printer.min_pages = 1\n\
+        parts = ['lesson:x-wing', 'tables', 'puzzles', 'solutions']";
     let folder = Folder::with_recipe(&format!("{keys}\n{SECTIONS}"));
     assert!(build(&folder).operands("g").iter().all(|&grey| grey <= 0.8 || grey == 1.0));
     folder.edit("book.toml", "parts", "design.tints.block = '15%'\nparts");

@@ -1,4 +1,5 @@
-//! Reads PDFs with Poppler, qpdf, Ghostscript and lopdf, and compares images. None of it shares code with the typesetter.
+//! Reads PDFs with Poppler, qpdf, Ghostscript and lopdf, and compares images. None of it shares code with the
+//! typesetter.
 
 use std::io::Cursor;
 use std::path::PathBuf;

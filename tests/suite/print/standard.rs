@@ -112,7 +112,8 @@ fn any_template_can_conform_with_a_colour_logo_and_an_opentype_font() {
 fn dark_grounds_keep_to_the_ink_limit_and_black_stays_black_alone() {
     for limit in [240.0, 180.0] {
         let keys = format!(
-            "design.printer.max_ink = '{limit}%'\n[cover]\nspine = '0.1in'\nspine_pages = 6\ncolor = '#000018'\naccent = '#000000'\nimage = 'art.png'"
+            "design.printer.max_ink = '{limit}%'\n[cover]\nspine = '0.1in'\nspine_pages = 6\ncolor = '#000018'\n\
+             accent = '#000000'\nimage = 'art.png'"
         );
         let folder = thin_book("ingram-6x9", &keys);
         folder.write("art.png", picture(61, 92, [0, 0, 0, 255]));

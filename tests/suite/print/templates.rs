@@ -185,8 +185,10 @@ fn any_values_of_the_keys_give_a_book_or_a_message() {
         .iter()
         .flat_map(|(keys, values)| keys.split_whitespace().map(|key| (key, values.split(' ').collect())))
         .collect();
-    let recipe = "title = 'A Title of Some Length'\nauthor = 'A'\nintroduction = 'Some words.'\nseed = 1\nhints = true\ntemplate = 'mine.toml'\nassets.dpi = 36";
-    let calendar = "[calendar]\nstart = 2027-01-04\ndays = 2\n[[section]]\nkind = 'killer'\nsize = 6\nweek = { mon = 'easy', tue = 'easy' }";
+    let recipe = "title = 'A Title of Some Length'\nauthor = 'A'\nintroduction = 'Some words.'\nseed = 1\n\
+        hints = true\ntemplate = 'mine.toml'\nassets.dpi = 36";
+    let calendar = "[calendar]\nstart = 2027-01-04\ndays = 2\n[[section]]\nkind = 'killer'\nsize = 6\n\
+        week = { mon = 'easy', tue = 'easy' }";
     let (mut dice, mut built) = (Dice::new(2), 0);
     for round in 0..120 {
         let folder = Folder::with_recipe(&format!("{recipe}\n{}", if round % 4 == 0 { calendar } else { SECTIONS }));

@@ -75,7 +75,8 @@ fn the_trademark_draws_a_warning() {
 fn no_english_is_left_in_another_language() {
     for (language, solutions) in [("de-CH", "Lösungen"), ("French", "Règles du jeu"), ("Español", "Soluciones")] {
         let keys = format!(
-            "title = 'X'\nseed = 1\nhints = true\nlanguage = '{language}'\ntemplate = 'classroom'\nisbn = '9780306406157'"
+            "title = 'X'\nseed = 1\nhints = true\nlanguage = '{language}'\ntemplate = 'classroom'\n\
+             isbn = '9780306406157'"
         );
         let text = build(&Folder::with_recipe(&format!("{keys}\n{SECTIONS}"))).all_text();
         assert!(text.contains(solutions), "{text}");

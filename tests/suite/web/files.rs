@@ -43,7 +43,8 @@ fn a_page_of_nine_by_nine_is_under_300_kilobytes_with_all_that_it_loads() {
 fn titles_lists_and_words_that_hold_markup_stay_text() {
     let markup = "</script></title><img src=x onerror=alert(1)>&amp;<!--";
     let folder = Folder::with_recipe(&format!(
-        "title = 'A {markup}'\nwords.web-why = 'B {markup}'\n[web]\n[[section]]\nkind = 'word-search'\nlists = 'list.txt'\n\
+        "title = 'A {markup}'\nwords.web-why = 'B {markup}'\n[web]\n[[section]]\nkind = 'word-search'\n\
+         lists = 'list.txt'\n\
          difficulty = 'easy'\ntitle = 'C {markup}'\nlevels.easy = '<b>D'\ntext = '[Go](javascript:alert(1)) \\<i>E'"
     ));
     folder.write("list.txt", format!("F {markup}\nrock's\napple\nbanana\ncherry\nplum\n"));

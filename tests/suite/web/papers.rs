@@ -12,7 +12,8 @@ use super::{is_finished, open, text};
 use crate::browser::Browser;
 use crate::support::{Folder, Run};
 
-const PAPER: &str = "title = 'Daily'\ntemplate = 'newspaper'\narchive = 'archive'\nassets = { dpi = 36, panel_columns = 2 }\n\
+const PAPER: &str = "title = 'Daily'\ntemplate = 'newspaper'\narchive = 'archive'\n\
+    assets = { dpi = 36, panel_columns = 2 }\n\
     calendar = { start = 2027-01-04, days = 3 }\nweb.url = 'https://example.com/p'\n\
     [[section]]\nid = 'su'\nkind = 'sudoku'\nsize = 6\ndifficulty = 'kids'\n\
     [[section]]\nid = 'Preis-ü'\nkind = 'calcudoku'\nsize = 4\ndifficulty = 'easy'\nprize = true\nsolution_after = 2\n";
@@ -25,7 +26,8 @@ fn upload(folder: &Folder) {
 /// Opens the site's index on a date, and returns where the reader ends up.
 fn visit(browser: &mut Browser, folder: &Folder, date: &str, address: &str) -> String {
     browser.prepare(&format!(
-        "window.Clock ??= Date; Date = class extends Clock {{ constructor(...it) {{ super(...(it.length ? it : ['{date}T23:50'])) }} }}"
+        "window.Clock ??= Date; Date = class extends Clock {{ constructor(...it) {{ super(...(it.length ? it : \
+         ['{date}T23:50'])) }} }}"
     ));
     // Without a page in between, an address that differs only after # would load nothing.
     browser.open(&folder.path("site/player.css"));

@@ -29,7 +29,8 @@ const SMALL: [(&str, &str); 17] = [
 /// Goes from one point of the grid to the next, scrolling first if a zoomed grid hides them.
 fn stroke(browser: &mut Browser, points: &[Point]) {
     let script = format!(
-        "{{ const place = () => {points:?}.map((it) => new DOMPoint(...it).matrixTransform(one('#board').getScreenCTM())); \
+        "{{ const place = () => {points:?}.map((it) => new \
+         DOMPoint(...it).matrixTransform(one('#board').getScreenCTM())); \
          const [{{ x, y }}, box] = [place()[0], one('#stage').getBoundingClientRect()]; \
          one('#stage').scrollBy(x - box.x - box.width / 2, y - box.y - box.height / 2); \
          return place().map((it) => [it.x, it.y]) }}"

@@ -14,16 +14,28 @@ fn every_form_of_the_same_lists_gives_the_same_puzzles() {
     let columns = "Pets,Fruit\ncat,apple\nguinea pig,pear\nrabbit,\n";
     let mut forms = Vec::from(
         [
-            ("a.txt", "\u{feff}\r\n Pets \r\nrabbit\r\n\tcat\r\nguinea\u{a0} pig\r\nCAT\r\n \r\n\r\nFruit\r\napple\r\npear"),
+            (
+                "a.txt",
+                "\u{feff}\r\n Pets \r\nrabbit\r\n\tcat\r\nguinea\u{a0} pig\r\nCAT\r\n \r\n\r\nFruit\r\napple\r\n\
+                pear",
+            ),
             ("a.txt", "Pets:\rcat, guinea pig,\rrabbit\r\rFruit:\rapple; pear"),
             ("a.md", "# Pets\n- cat\n- guinea pig\n- rab\u{ad}bit\n- guinea-pig\n\n## Fruit\n1. apple\n2) pear\n"),
             ("a.csv", columns),
-        ("a.txt", "Pets\u{b}o\tcat\u{b}b) “guinea pig”\nrabbit\n\u{c}Fruit\napple\npear"),
-        ("a.csv", "Theme,Word 1,Word 2\nPets,cat,guinea pig\nPets,rabbit\nFruit,apple,pear"),
-            ("a.CSV", "sep=;\nMy lists;;\n;;\n\"Pets\";;\"Fruit\"\ncat;;\n;;\n guinea pig ;;apple\nrabbit;;pear\ncat;;\n"),
+            ("a.txt", "Pets\u{b}o\tcat\u{b}b) “guinea pig”\nrabbit\n\u{c}Fruit\napple\npear"),
+            ("a.csv", "Theme,Word 1,Word 2\nPets,cat,guinea pig\nPets,rabbit\nFruit,apple,pear"),
+            (
+                "a.CSV",
+                "sep=;\nMy lists;;\n;;\n\"Pets\";;\"Fruit\"\ncat;;\n;;\n guinea pig ;;apple\nrabbit;;pear\n\
+                cat;;\n",
+            ),
             ("a.csv", "No.|Pets|Fruit\n1|cat|apple\n2|guinea pig|pear\n3|rabbit\n"),
             ("a.csv", "theme,word\nPets,cat\nFruit,apple\npets,guinea pig\nFruit,pear\nPets,rabbit\nPets,\n"),
-            ("a.tsv", "Spring term\n\nWord\tClue\tTheme\ncat\tIt purrs, mostly\tPets\nguinea pig\nrabbit\napple\t\tFruit\npear\n"),
+            (
+                "a.tsv",
+                "Spring term\n\nWord\tClue\tTheme\ncat\tIt purrs, mostly\tPets\nguinea pig\nrabbit\n\
+                apple\t\tFruit\npear\n",
+            ),
             ("a.csv", "Thema;Wort\nPets;cat\n;guinea pig\n;rabbit\nFruit;apple\n;pear\n"),
         ]
         .map(|(name, text)| (name, text.as_bytes().to_vec())),
