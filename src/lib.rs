@@ -15,7 +15,7 @@
 //!
 //! Work runs on rayon's current pool, and no result depends on its size.
 #![warn(missing_docs)]
-#![deny(unsafe_code)]
+#![forbid(unsafe_code)]
 
 mod api;
 mod cli;

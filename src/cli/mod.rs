@@ -26,7 +26,7 @@ use clap::{CommandFactory, Parser, Subcommand};
 use crate::common::{Error, Whole, Word};
 use crate::desk::recipe;
 use crate::print::design::Words;
-use crate::puzzles::Kind;
+use crate::puzzles::{Kind, Vectors};
 use terminal::{Outcome, Terminal, print};
 
 const EXAMPLES: &str = "\
@@ -125,7 +125,7 @@ pub fn run() -> ExitCode {
         _ => false,
     };
     let terminal = Terminal::new(cli.quiet, json);
-    terminal.finish(start_threads(cli.jobs).and_then(|()| dispatch(cli.command, &terminal)))
+    terminal.finish(set_up_processor(cli.jobs).and_then(|()| dispatch(cli.command, &terminal)))
 }
 
 /// A script that asked for JSON gets it even where its flags cannot be read.
@@ -137,7 +137,8 @@ fn report_misuse(misuse: &clap::Error) -> ! {
     misuse.exit()
 }
 
-fn start_threads(jobs: Option<Whole<1, 1024>>) -> Outcome {
+fn set_up_processor(jobs: Option<Whole<1, 1024>>) -> Outcome {
+    Vectors::asked_for()?;
     // This thread is one of the workers, so `--jobs 1` starts no other.
     let pool = rayon::ThreadPoolBuilder::new().num_threads(jobs.map_or(0, |jobs| jobs.0));
     let refusal = |cause| Error::invalid(format!("cannot start threads: {cause}")).hint("lower --jobs");

@@ -12,6 +12,7 @@ pub mod marks;
 pub mod notation;
 mod rng;
 mod sat;
+mod vectors;
 
 pub(crate) use family::with_options;
 pub use family::{
@@ -28,3 +29,4 @@ pub use ladder::{
     Rung, Sentence, Spotlight, StepRecord, Teacher, Worked, candidates_at,
 };
 pub use rng::{Rng, fresh_seed};
+pub use vectors::Vectors;

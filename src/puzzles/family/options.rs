@@ -28,7 +28,7 @@ macro_rules! with_options {
                 "How many digits are given, give or take one for symmetry; 0 makes a Futoshiki of signs alone";
             symbols: $crate::puzzles::Symbols, "TEXT",
                 "What to print in place of the digits: a character for each, or the word letters, shapes or \
-        circles; a recipe may also list pictures";
+circles; a recipe may also list pictures";
             up_to: &'static $crate::puzzles::Rung, "TECHNIQUE", "No solve needs a technique above this one";
             min_score: f64, "X", "The lowest score";
             max_score: f64, "X", "The highest score";

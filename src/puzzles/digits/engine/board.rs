@@ -2,7 +2,8 @@
 
 use super::bits::{Digits, MOST_CELLS, is_settled, ones};
 use super::singles::settle;
-use super::{BitSet, Constraint, ConstraintSet, Model, Rule, Strength, Width, signs};
+use super::{BitSet, Constraint, ConstraintSet, Model, Rule, Strength, Width, lanes, signs};
+use crate::puzzles::Vectors;
 
 /// The constraint that could not be met.
 #[derive(Debug, Clone, Copy)]
@@ -61,15 +62,7 @@ impl Board {
 
     /// Removes `digits` from `cells`, in a grid with houses.
     pub fn strike<W: Width>(&mut self, model: &Model<W>, cells: W::Cells, digits: Digits) {
-        let strike_word = |word: usize| match (&model.houses.lanes, cells.word(word)) {
-            (_, 0) => 0,
-            (Some(lanes), cells) => lanes.strike(&mut self.candidates[64 * word..], cells, digits),
-            (None, cells) => ones(cells).fold(0, |changed, at| {
-                let cell = &mut self.candidates[64 * word + at];
-                changed | u64::from(std::mem::replace(cell, *cell & !digits) & digits != 0) << at
-            }),
-        };
-        let changed = W::Cells::from_words(strike_word);
+        let changed = lanes::strike(Vectors::chosen(), &mut self.candidates, cells, digits);
         self.queue_watchers_of(model, changed);
     }
 

@@ -16,6 +16,7 @@ use rustc_hash::FxHashMap;
 use super::arithmetic::Arithmetic;
 use super::bits::{ALL_DIGITS, Digits, digit, digits_up_to};
 use crate::puzzles::digits::puzzle::Op;
+use crate::puzzles::vectors::quickly;
 
 /// Fillings that a worker keeps before it starts afresh: 32 MB. Fewer would save memory, and list more cages twice.
 const CACHE_LIMIT: usize = 4 << 20;
@@ -123,9 +124,14 @@ impl Fillings {
     }
 }
 
-/// The OR and the count of the fillings that avoid `banned`. It is integer work, so every processor agrees.
-#[multiversion::multiversion(targets("x86_64+avx512f+avx512vl", "x86_64+avx2"))]
+/// The OR and the count of the fillings that avoid `banned`.
+#[inline(never)]
 fn sift(list: &[u64], banned: u64) -> (u64, u64) {
+    quickly!(sift_blocks(list, banned))
+}
+
+#[inline(always)]
+fn sift_blocks(list: &[u64], banned: u64) -> (u64, u64) {
     let (mut unions, mut counts) = ([0; BLOCK], [0; BLOCK]);
     for block in list.as_chunks::<BLOCK>().0 {
         // This makes the compiler treat each block as one vector. Otherwise it spreads several blocks over the lanes,

@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use std::rc::Rc;
 use std::sync::Arc;
 
-use super::bits::{Digits, HouseSet, MOST_CELLS, ones};
+use super::bits::{Digits, HouseSet, ones};
 use super::crossings::{self, Crossing};
 use super::lanes::Lanes;
 use super::overlaps::{self, HiddenHouse, Leftovers};
@@ -13,6 +13,7 @@ use super::spans::{self, HouseSpan};
 use super::tiles::Tile;
 use super::width::AtWidth;
 use super::{BitSet, Narrow, Wide, Width};
+use crate::puzzles::Vectors;
 use crate::puzzles::digits::puzzle::{HouseType, Role, Square, Topology};
 
 /// Topologies that a worker keeps compiled. More would serve a file of many kinds, and make each lookup longer.
@@ -67,11 +68,12 @@ pub struct Houses<W: Width = Narrow> {
     pub squares: Vec<Lines>,
     /// The houses that the eye takes in at a glance.
     pub compact: W::HouseSet,
-    /// Where lines and boxes are all the houses: the side of a square, and a box's rows and columns or else 0 for both.
-    pub plain_shape: Option<(usize, usize, usize)>,
+    /// Whether the lines and boxes of squares are all the houses.
+    pub is_plain: bool,
     box_shape: Option<(usize, usize)>,
     pub(super) tiles: Vec<Tile<W>>,
-    /// For a narrow grid, or for each of the tiles.
+    /// The houses of one tile, if there are tiles.
+    pub(super) tile_houses: Option<Box<Houses>>,
     pub(super) lanes: Option<Lanes>,
     // Most solves never reach the techniques that read these, so each is worked out when it is first asked for.
     crossings: OnceCell<Vec<Crossing>>,
@@ -88,14 +90,14 @@ impl<W: Width> Houses<W> {
             if let Some((_, houses)) = compiled.iter().find(|(known, _)| Arc::ptr_eq(known, topology)) {
                 return houses.clone();
             }
-            let houses = Rc::new(Self::new(topology));
+            let houses = Rc::new(Self::new(topology, Vectors::chosen()));
             compiled.truncate(KEPT - 1);
             compiled.push_front((topology.clone(), houses.clone()));
             houses
         })
     }
 
-    fn new(topology: &Topology) -> Self {
+    pub(super) fn new(topology: &Topology, vectors: Option<Vectors>) -> Self {
         assert!(W::holds(topology), "every kind's grid fits the bit sets");
         let (top_digit, box_shape, tops) = (topology.top_digit(), topology.box_shape(), topology.tops());
         let cells = if topology.houses().is_empty() { 0 } else { tops.digits().len() };
@@ -116,14 +118,13 @@ impl<W: Width> Houses<W> {
         }
         houses.outside = (0..cells as u16).filter(|&cell| tops.digits()[usize::from(cell)] == 0).collect();
         houses.squares = topology.squares().iter().map(|&square| lines(topology, square)).collect();
-        if !houses.squares.is_empty() && !topology.has(Role::Region) && !topology.has(Role::Extra) {
-            let (tall, wide) = box_shape.unwrap_or((0, 0));
-            houses.plain_shape = Some((houses.size(), tall, wide));
-        }
-        if !W::IS_NARROW && houses.plain_shape == Some((9, 3, 3)) {
+        houses.is_plain = !houses.squares.is_empty() && !topology.has(Role::Region) && !topology.has(Role::Extra);
+        if !W::IS_NARROW && houses.is_plain && box_shape == Some((3, 3)) {
             houses.tiles = houses.squares.iter().map(|lines| houses.tile(lines)).collect();
+            houses.tile_houses = Some(Box::new(Houses::new(&Topology::boxed(9), vectors)));
+        } else if let Some(vectors) = vectors {
+            houses.lanes = Lanes::new(vectors, &houses);
         }
-        houses.lanes = houses.lanes();
         houses
     }
 
@@ -133,26 +134,14 @@ impl<W: Width> Houses<W> {
         Tile::new(starts, rows.iter().chain(columns).map(|&line| line.into()).chain(boxes).collect())
     }
 
-    fn lanes(&self) -> Option<Lanes> {
-        let Some(tile) = self.tiles.first() else {
-            if !W::IS_NARROW || self.is_empty() || !self.outside.is_empty() {
-                return None;
-            }
-            return Lanes::new(self.of_cell.len(), self.list.iter().map(|house| &house.cells[..]), &self.touching);
-        };
-        let places = |&house: &usize| self.list[house].cells.iter().map(|&cell| tile.place_of(cell.into())).collect();
-        let houses: Vec<Vec<u16>> = tile.houses.iter().map(places).collect();
-        Lanes::new(MOST_CELLS, houses.iter().map(Vec::as_slice), &[])
-    }
-
     /// The houses of `among` that may have one empty cell, and those that may have a digit with one place left. A
     /// search for singles can skip all the others.
     #[inline]
     pub fn promising(&self, among: W::HouseSet, candidates: &[Digits], placed: &[Digits]) -> [W::HouseSet; 2] {
-        let Some(lanes) = &self.lanes else { return [among; 2] };
-        if W::IS_NARROW {
-            return lanes.promising(candidates, placed).map(|set| among & W::HouseSet::from_words(|_| set.into()));
+        if let Some(lanes) = &self.lanes {
+            return lanes.promising::<W::HouseSet>(candidates, placed).map(|set| among & set);
         }
+        let Some(lanes) = self.tile_houses.as_ref().and_then(|tile| tile.lanes.as_ref()) else { return [among; 2] };
         let mut found = [W::HouseSet::NONE; 2];
         for tile in self.tiles.iter().filter(|tile| !(tile.house_set & among).is_empty()) {
             let own = lanes.promising(&tile.copy_from(candidates), &tile.copy_from(placed));

@@ -4,11 +4,12 @@ use std::collections::BTreeSet;
 
 use super::bits::{Digits, digit, settled, values};
 use super::distinct_sum::DistinctSum;
+use super::lanes::strike;
 use super::singles::settle;
 use super::sweeps::settle_listed;
-use super::{BitSet, Constraint, Model, Narrow, Search, Strength, Wide, Width, random_square, solve};
+use super::{BitSet, Constraint, Houses, Model, Narrow, Search, Strength, Wide, Width, random_square, solve};
 use crate::puzzles::digits::puzzle::{Cage, CageType, Cell, DigitPuzzle, Grid, HouseType, Op, Square, Topology};
-use crate::puzzles::{Rng, Solutions};
+use crate::puzzles::{Rng, Solutions, Vectors};
 
 fn blank(topology: Topology) -> Model {
     Model::blank("test", topology.into())
@@ -101,8 +102,10 @@ fn arithmetic_cages_keep_exactly_the_digits_of_some_filling() {
 }
 
 /// Blurs and sometimes spoils solved grids, and returns how settling them turned out.
-fn compare_sweeps<W: Width>(topology: Topology, rng: &mut Rng) -> BTreeSet<Option<bool>> {
-    let (model, mut outcomes) = (Model::<W>::blank("test", topology.into()), BTreeSet::new());
+fn compare_sweeps<W: Width>(topology: Topology, vectors: Option<Vectors>, rng: &mut Rng) -> BTreeSet<Option<bool>> {
+    let houses = Houses::new(&topology, vectors).into();
+    let (mut model, mut outcomes) = (Model::<W>::blank("test", topology.into()), BTreeSet::new());
+    model.houses = houses;
     for round in 0..if W::IS_NARROW { 300 } else { 60 } {
         let mut square = Search::default().random_solution(&model, u64::MAX, rng).unwrap();
         let loose = 40 + rng.below(70);
@@ -149,19 +152,45 @@ fn check_promising<W: Width>(model: &Model<W>, candidates: &[Digits], rng: &mut 
 }
 
 #[test]
-fn the_vector_sweeps_and_the_general_one_agree() {
+fn the_sweeps_agree_in_every_set_of_instructions() {
     let (mut rng, every_outcome) = (Rng::derive(&["sweeps"]), BTreeSet::from([None, Some(false), Some(true)]));
-    let windows = [(1, 1), (5, 5)].map(|corner| Cell::rectangle(corner, (3, 3)));
-    let strips = (0..5).map(|row| Cell::rectangle((row, 0), (1, 5)));
-    let others = [
-        Topology::boxed(9).with_houses(&HouseType::REGION, windows),
-        Topology::open(5, 5, 5).without_touching().with_houses(&HouseType::REGION, strips),
-    ];
-    let narrow = (3..=9).map(Topology::latin).chain([4, 6, 8, 9].map(Topology::boxed)).chain(others);
-    assert_eq!(BTreeSet::from_iter(narrow.flat_map(|grid| compare_sweeps::<Narrow>(grid, &mut rng))), every_outcome);
+    let without_touching = |rows: usize, cols: usize, length: usize| {
+        let strips = (0..rows * cols).step_by(length).map(|at| Cell::rectangle((at / cols, at % cols), (1, length)));
+        Topology::open(rows, cols, length as u8).without_touching().with_houses(&HouseType::REGION, strips)
+    };
     let squares = [0, 6, 12].map(|at| Square { corner: Cell::new(at, at), side: 9, name: "" });
-    for wide in [Topology::boxed(12), Topology::boxed(16), Topology::of_squares(21, &squares).with_boxes()] {
-        assert_eq!(compare_sweeps::<Wide>(wide, &mut rng), every_outcome);
+    for (name, vectors) in Vectors::available() {
+        let windows = [(1, 1), (5, 5)].map(|corner| Cell::rectangle(corner, (3, 3)));
+        let others = [
+            Topology::boxed(9).with_houses(&HouseType::REGION, windows),
+            without_touching(5, 5, 5),
+            without_touching(7, 9, 9),
+        ];
+        let narrow = (3..=9).map(Topology::latin).chain([4, 6, 8, 9].map(Topology::boxed)).chain(others);
+        let outcomes = BTreeSet::from_iter(narrow.flat_map(|grid| compare_sweeps::<Narrow>(grid, vectors, &mut rng)));
+        assert_eq!(outcomes, every_outcome, "{name}");
+        let tiled = Topology::of_squares(21, &squares).with_boxes();
+        let regions = [without_touching(10, 10, 5), without_touching(12, 12, 4), without_touching(11, 12, 6)];
+        let wide = [Topology::boxed(12), Topology::boxed(16), tiled].into_iter().chain(regions);
+        let outcomes = BTreeSet::from_iter(wide.flat_map(|grid| compare_sweeps::<Wide>(grid, vectors, &mut rng)));
+        assert_eq!(outcomes, every_outcome, "{name}");
+    }
+}
+
+#[test]
+fn striking_changes_the_named_cells_and_reports_those_that_lost_a_digit() {
+    let mut rng = Rng::derive(&["striking"]);
+    for length in (1..=100).chain([144, 256, 441]) {
+        let before = Vec::from_iter((0..length).map(|_| rng.below(1 << 16) as Digits));
+        let (cells, digits) =
+            (<Wide as Width>::Cells::of((0..length).filter(|_| rng.percent(40))), digit(3) | digit(16));
+        let expected = Vec::from_iter((0..length).map(|at| before[at] & if cells.has(at) { !digits } else { !0 }));
+        for (name, vectors) in Vectors::available() {
+            let mut after = before.clone();
+            let changed = strike(vectors, &mut after, cells, digits);
+            assert_eq!(after, expected, "{name}");
+            assert!(changed.members().eq((0..length).filter(|&at| before[at] != after[at])), "{name}");
+        }
     }
 }
 

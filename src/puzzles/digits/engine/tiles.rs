@@ -20,12 +20,6 @@ impl<W: Width> Tile<W> {
         Self { row_starts, house_set: W::HouseSet::of(houses.iter().copied()), houses }
     }
 
-    /// The number within the tile of one of the grid's cells.
-    pub fn place_of(&self, cell: usize) -> u16 {
-        let row = self.row_starts.partition_point(|&start| start <= cell) - 1;
-        (row * SIDE + cell - self.row_starts[row]) as u16
-    }
-
     pub fn cell_at(&self, place: usize) -> usize {
         self.row_starts[place / SIDE] + place % SIDE
     }

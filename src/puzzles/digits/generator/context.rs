@@ -92,7 +92,7 @@ impl<'a> Context<'a> {
 
     /// A random solved grid. `None` if it proves hard to find, as it may where a puzzle has its own regions.
     pub fn fill<W: Width>(&mut self, model: &Model<W>) -> Option<Vec<u8>> {
-        match model.as_narrow().filter(|model| model.houses.plain_shape.is_some()) {
+        match model.as_narrow().filter(|model| model.houses.is_plain) {
             Some(model) => Some(random_square(&model.houses, self.rng)),
             None => self.search.random_solution(model, FILL_WORK_PER_CELL * model.start.len() as u64, self.rng),
         }

@@ -12,7 +12,7 @@ const MOST_CELLS: u32 = 8;
 pub fn unavoidable_sets<W: Width>(houses: &Houses<W>, solution: &[u8]) -> SmallVec<[W::Cells; 64]> {
     let mut sets = SmallVec::new();
     // Any further house would have to allow the swap too, and few do.
-    if houses.plain_shape.is_none() || houses.squares.len() > 1 {
+    if !houses.is_plain || houses.squares.len() > 1 {
         return sets;
     }
     let boxes_of = |line: usize| {

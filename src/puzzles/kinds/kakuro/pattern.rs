@@ -6,6 +6,7 @@ use arrayvec::ArrayVec;
 
 use crate::puzzles::Rng;
 use crate::puzzles::digits::generator::Context;
+use crate::puzzles::vectors::quickly;
 
 /// What to carve. `rows` and `cols` are the interior's, without the clue row and column.
 #[derive(Debug, Clone, Copy)]
@@ -153,7 +154,7 @@ impl Pattern {
     }
 
     fn measure(&self) -> Measures {
-        measure(&self.lines, self.rows, self.cols)
+        quickly!(measure(&self.lines, self.rows, self.cols))
     }
 
     fn is_connected(&self) -> bool {
@@ -179,7 +180,7 @@ impl Pattern {
     }
 }
 
-#[multiversion::multiversion(targets("x86_64+avx2+popcnt"))]
+#[inline(always)]
 fn measure(lines: &[u32; ABOVE + 32 + BELOW], rows: usize, cols: usize) -> Measures {
     // The cells that start `length` white cells in a row.
     let starts = |line: u32, length: usize| (1..length).fold(line, |all, shift| all & line >> shift);

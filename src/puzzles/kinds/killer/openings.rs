@@ -4,13 +4,18 @@ use arrayvec::ArrayVec;
 
 use crate::puzzles::digits::engine::Model;
 use crate::puzzles::digits::engine::bits::{Cells, HouseSet, MOST_HOUSES, ones};
+use crate::puzzles::vectors::quickly;
 
 /// The weight of a group of houses, by how many innies or outies it leaves. The fewer there are, the more their total
 /// tells.
 const WORTH: [u32; 5] = [0, 8, 4, 2, 1];
 
-#[multiversion::multiversion(targets("x86_64+avx2+popcnt"))]
 pub fn count(model: &Model) -> u32 {
+    quickly!(weigh_spans(model))
+}
+
+#[inline(always)]
+fn weigh_spans(model: &Model) -> u32 {
     // Only a cage of several cells can cross a house's edge. There are at most 64 of those, so each gets a bit.
     let (mut masks, mut in_house) = (ArrayVec::<Cells, 64>::new(), [0u64; MOST_HOUSES]);
     for cage in model.cages.iter().filter(|cage| cage.cells.len() > 1) {
