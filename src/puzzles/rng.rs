@@ -41,6 +41,7 @@ impl Rng {
     }
 
     /// The position of one of the set bits, of which there must be one.
+    #[inline]
     pub fn member(&mut self, bits: u128) -> usize {
         (0..self.below(bits.count_ones() as usize)).fold(bits, |rest, _| rest & (rest - 1)).trailing_zeros() as usize
     }

@@ -36,6 +36,16 @@ impl Vectors {
         *CHOSEN
     }
 
+    /// Plain code gains no more from AVX-512 than from AVX2, which is part of it.
+    #[cfg(target_arch = "x86_64")]
+    #[inline(always)]
+    pub fn avx2(self) -> Avx2 {
+        match self {
+            Self::Avx2(avx2) => avx2,
+            Self::Avx512(avx512) => Level::Avx512(avx512).as_avx2().expect("AVX-512 includes AVX2"),
+        }
+    }
+
     /// What this processor can run, by name, with the best last.
     pub fn available() -> Vec<(&'static str, Option<Self>)> {
         let sets = [
@@ -78,7 +88,7 @@ macro_rules! with_simd {
             $crate::puzzles::vectors::Vectors::Neon($simd) => with_simd!(@in $simd, $body),
         }
     };
-    (@in $simd:ident, $body:expr) => {
+    (@in $simd:expr, $body:expr) => {
         fearless_simd::Simd::vectorize($simd, #[inline(always)] || $body)
     };
 }
@@ -89,9 +99,7 @@ macro_rules! quickly {
     ($body:expr) => {
         match $crate::puzzles::vectors::Vectors::chosen() {
             #[cfg(target_arch = "x86_64")]
-            Some($crate::puzzles::vectors::Vectors::Avx2(simd)) => $crate::puzzles::vectors::with_simd!(@in simd, $body),
-            #[cfg(target_arch = "x86_64")]
-            Some($crate::puzzles::vectors::Vectors::Avx512(simd)) => $crate::puzzles::vectors::with_simd!(@in simd, $body),
+            Some(vectors) => $crate::puzzles::vectors::with_simd!(@in vectors.avx2(), $body),
             _ => $body,
         }
     };

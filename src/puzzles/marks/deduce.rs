@@ -5,6 +5,7 @@ use smallvec::SmallVec;
 use super::logic::{DeadEnd, Finder, Logic, Reason, Steps};
 use super::model::Model;
 use super::set::{Marks, State};
+use crate::puzzles::vectors::quickly;
 
 /// No ladder is longer.
 const MOST_RUNGS: usize = 16;
@@ -39,14 +40,14 @@ pub fn steps<const W: usize, L: Logic<W>>(
 }
 
 /// All that a rung's steps give. It is quicker than going through them.
-#[inline]
+#[inline(always)]
 fn sweep<const W: usize, L: Logic<W>>(logic: &L, rung: usize, state: &State<W>, changed: Marks<W>) -> State<W> {
     let mut all = State::BLANK;
     match L::LADDER.finders[rung] {
         Finder::Pattern => return logic.model().forced_by_patterns(state),
         Finder::Full(values) => full::<W, ()>(logic.model(), values, state, changed, &mut |_, forced| all |= forced),
         Finder::Chain(most) => return some_chains(logic, state, most),
-        Finder::Own(own) => logic.find(own, state, changed, &mut |_, forced| all |= forced),
+        Finder::Own(own) => return logic.sweep(own, state, changed),
     }
     all
 }
@@ -69,7 +70,7 @@ fn pattern_steps<const W: usize>(model: &Model<W>, state: &State<W>, steps: &mut
     groups.into_iter().for_each(|(marks, forced)| steps(marks, forced));
 }
 
-#[inline]
+#[inline(always)]
 fn full<const W: usize, Why>(
     model: &Model<W>,
     values: &[bool],
@@ -105,10 +106,22 @@ pub fn waves_to_fail<const W: usize, L: Logic<W>>(
     supposed: State<W>,
     most: usize,
 ) -> Option<usize> {
+    quickly!(follow_waves(logic, state, supposed, most))
+}
+
+#[inline(always)]
+fn follow_waves<const W: usize, L: Logic<W>>(
+    logic: &L,
+    state: &State<W>,
+    supposed: State<W>,
+    most: usize,
+) -> Option<usize> {
     let (mut state, mut changed) = (*state | supposed, supposed.known());
     for wave in 1..=most {
-        let rungs = L::AT_ONCE..L::LADDER.followed;
-        let forced = rungs.fold(logic.at_once(&state), |all, rung| all | sweep(logic, rung, &state, changed));
+        let mut forced = logic.at_once(&state);
+        for rung in L::AT_ONCE..L::LADDER.followed {
+            forced |= sweep(logic, rung, &state, changed);
+        }
         state |= forced;
         // The first wave also answers for the supposed mark itself.
         changed = if wave == 1 { changed | forced.known() } else { forced.known() };
@@ -161,6 +174,11 @@ impl<const W: usize> Run<W> {
     /// Applies the lowest so many rungs until all of `wanted` are known or the rungs can do no more. It returns how
     /// many of those are still open. The puzzle must have a solution.
     pub fn exhaust<L: Logic<W>>(&mut self, logic: &L, rungs: usize, wanted: Marks<W>) -> usize {
+        quickly!(self.climb(logic, rungs, wanted))
+    }
+
+    #[inline(always)]
+    fn climb<L: Logic<W>>(&mut self, logic: &L, rungs: usize, wanted: Marks<W>) -> usize {
         let (first, mut rung) = (if rungs < L::AT_ONCE { 0 } else { L::AT_ONCE }, 0);
         while rung < rungs && !(wanted - self.state.known()).is_empty() {
             let before = self.state;

@@ -104,6 +104,19 @@ pub trait Logic<const W: usize> {
 
     fn find(&self, technique: Self::Own, state: &State<W>, changed: Marks<W>, steps: &mut impl Steps<Self::Why, W>);
 
+    /// All that the steps of a technique give. A kind may have a quicker way than going through them.
+    #[inline(always)]
+    fn sweep(&self, technique: Self::Own, state: &State<W>, changed: Marks<W>) -> State<W> {
+        self.sum_of_steps(technique, state, changed)
+    }
+
+    #[inline(always)]
+    fn sum_of_steps(&self, technique: Self::Own, state: &State<W>, changed: Marks<W>) -> State<W> {
+        let mut all = State::BLANK;
+        self.find(technique, state, changed, &mut |_, forced| all |= forced);
+        all
+    }
+
     /// All that the steps of the lowest `AT_ONCE` rungs give, for a kind that can tell without going through them.
     fn at_once(&self, _state: &State<W>) -> State<W> {
         State::BLANK

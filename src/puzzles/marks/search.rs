@@ -6,6 +6,7 @@ use super::degree::Outcome;
 use super::model::{Count, Model};
 use super::set::{Marks, State};
 use crate::puzzles::Rng;
+use crate::puzzles::vectors::quickly;
 
 /// A random filling starts again after this many tries for each mark, since a bad start is slow to back out of.
 const TRIES_PER_MARK: u64 = 4;
@@ -52,7 +53,7 @@ impl<'a, const W: usize> Search<'a, W> {
         let (mut waiting, mut found) = (vec![(start, model.marks)], Vec::new());
         for _ in 0..tries {
             let (state, changed) = waiting.pop()?;
-            if let Some(state) = search.propagate(state, changed) {
+            if let Some(state) = quickly!(search.propagate(state, changed)) {
                 match search.choose(&state).map(|(mark, first)| (Marks::only(mark), first)) {
                     Some((mark, first)) => {
                         waiting.extend([!first, first].map(|it| (state | State::all(mark, it), mark)))
@@ -68,6 +69,7 @@ impl<'a, const W: usize> Search<'a, W> {
     }
 
     /// Adds all that single constraints force. `None` if one of them is broken.
+    #[inline(always)]
     fn propagate(&mut self, mut state: State<W>, mut changed: Marks<W>) -> Option<State<W>> {
         let (model, tried, mut all_changed) = (self.model, changed, Marks::NONE);
         while !changed.is_empty() {

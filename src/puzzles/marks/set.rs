@@ -47,9 +47,10 @@ impl<const W: usize> Marks<W> {
         self.0[mark / WORD] |= 1 << (mark % WORD);
     }
 
+    /// It takes no branch, which the processor could seldom predict.
     #[inline]
-    pub fn toggle(&mut self, mark: usize) {
-        self.0[mark / WORD] ^= 1 << (mark % WORD);
+    pub fn toggle_if(&mut self, mark: usize, condition: bool) {
+        self.0[mark / WORD] ^= u64::from(condition) << (mark % WORD);
     }
 
     /// Adds to the number of each mark, or takes from it.

@@ -2,8 +2,9 @@
 
 use super::bits::{Digits, MOST_CELLS, is_settled, ones};
 use super::singles::settle;
-use super::{BitSet, Constraint, ConstraintSet, Model, Rule, Strength, Width, lanes, signs};
-use crate::puzzles::Vectors;
+use super::strikes::strike;
+use super::{BitSet, Constraint, ConstraintSet, Model, Rule, Strength, Width, signs};
+use crate::puzzles::vectors::{Vectors, quickly};
 
 /// The constraint that could not be met.
 #[derive(Debug, Clone, Copy)]
@@ -60,9 +61,14 @@ impl Board {
         }
     }
 
-    /// Removes `digits` from `cells`, in a grid with houses.
-    pub fn strike<W: Width>(&mut self, model: &Model<W>, cells: W::Cells, digits: Digits) {
-        let changed = lanes::strike(Vectors::chosen(), &mut self.candidates, cells, digits);
+    /// Removes the digit of each of some cells from its peers, in a grid with houses.
+    pub fn strike_from_peers<W: Width>(
+        &mut self,
+        model: &Model<W>,
+        placed: impl Iterator<Item = (usize, Digits)> + Clone,
+    ) {
+        let strikes = placed.map(|(cell, digit)| (&model.houses.peers[cell], digit));
+        let changed = strike(Vectors::chosen(), &mut self.candidates, strikes);
         self.queue_watchers_of(model, changed);
     }
 
@@ -97,6 +103,11 @@ impl Board {
 
     /// Applies singles, signs and every cage's rule until nothing changes.
     pub fn propagate<W: Width>(&mut self, model: &Model<W>, strength: Strength) -> Result<(), Contradiction> {
+        quickly!(self.visit_queue(model, strength))
+    }
+
+    #[inline(always)]
+    fn visit_queue<W: Width>(&mut self, model: &Model<W>, strength: Strength) -> Result<(), Contradiction> {
         let mut buffer = [0; MOST_CELLS];
         loop {
             let mut idle = true;

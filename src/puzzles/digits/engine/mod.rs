@@ -21,6 +21,7 @@ pub mod signs;
 mod singles;
 mod solve;
 mod spans;
+mod strikes;
 mod sweeps;
 mod tiles;
 mod width;

@@ -2,13 +2,14 @@
 
 use super::Strength;
 use super::bits::{Digits, MOST_CELLS, digits_up_to, is_settled};
+use crate::puzzles::vectors::quickly;
 
 /// The indexes of the lesser cell and of the greater.
 pub type SignCells = [u16; 2];
 
 /// The digits that are less than one of `digits`.
 pub fn below(digits: Digits) -> Digits {
-    (Digits::MAX >> 1).unbounded_shr(digits.leading_zeros())
+    ((u32::MAX >> 1) >> (u32::from(digits) | 1).leading_zeros()) as Digits
 }
 
 /// The digits that are greater than one of `digits`.
@@ -25,13 +26,19 @@ pub fn unmarked(candidates: &[Digits], top_digit: u8) -> [Digits; MOST_CELLS] {
 
 /// Applies every sign until none changes a cell. Returns whether any did.
 pub fn tighten(signs: &[SignCells], candidates: &mut [Digits]) -> bool {
+    quickly!(apply_to_rest(signs, candidates))
+}
+
+#[inline(always)]
+fn apply_to_rest(signs: &[SignCells], candidates: &mut [Digits]) -> bool {
     let mut changed = false;
     loop {
         let mut lost = 0;
         for [less, greater] in signs.iter().map(|sign| sign.map(usize::from)) {
             let (low, high) = (candidates[less], candidates[greater]);
-            (candidates[less], candidates[greater]) = (low & below(high), high & above(low));
-            lost |= low ^ candidates[less] | high ^ candidates[greater];
+            let (new_low, new_high) = (low & below(high), high & above(low));
+            (candidates[less], candidates[greater]) = (new_low, new_high);
+            lost |= low ^ new_low | high ^ new_high;
         }
         if lost == 0 {
             return changed;

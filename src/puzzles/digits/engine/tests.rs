@@ -4,8 +4,8 @@ use std::collections::BTreeSet;
 
 use super::bits::{Digits, digit, settled, values};
 use super::distinct_sum::DistinctSum;
-use super::lanes::strike;
 use super::singles::settle;
+use super::strikes::strike;
 use super::sweeps::settle_listed;
 use super::{BitSet, Constraint, Houses, Model, Narrow, Search, Strength, Wide, Width, random_square, solve};
 use crate::puzzles::digits::puzzle::{Cage, CageType, Cell, DigitPuzzle, Grid, HouseType, Op, Square, Topology};
@@ -182,12 +182,13 @@ fn striking_changes_the_named_cells_and_reports_those_that_lost_a_digit() {
     let mut rng = Rng::derive(&["striking"]);
     for length in (1..=100).chain([144, 256, 441]) {
         let before = Vec::from_iter((0..length).map(|_| rng.below(1 << 16) as Digits));
-        let (cells, digits) =
-            (<Wide as Width>::Cells::of((0..length).filter(|_| rng.percent(40))), digit(3) | digit(16));
-        let expected = Vec::from_iter((0..length).map(|at| before[at] & if cells.has(at) { !digits } else { !0 }));
+        let mut some_cells = || <Wide as Width>::Cells::of((0..length).filter(|_| rng.percent(40)));
+        let strikes = [digit(3), digit(16), digit(3) | digit(9)].map(|digits| (some_cells(), digits));
+        let struck = |at| strikes.iter().filter(|(cells, _)| cells.has(at)).fold(0, |all, (_, digits)| all | digits);
+        let expected = Vec::from_iter((0..length).map(|at| before[at] & !struck(at)));
         for (name, vectors) in Vectors::available() {
             let mut after = before.clone();
-            let changed = strike(vectors, &mut after, cells, digits);
+            let changed = strike(vectors, &mut after, strikes.iter().map(|(cells, digits)| (cells, *digits)));
             assert_eq!(after, expected, "{name}");
             assert!(changed.members().eq((0..length).filter(|&at| before[at] != after[at])), "{name}");
         }

@@ -1,10 +1,12 @@
 //! Climbing the ladder: always the lowest rung that makes progress.
 
+use smallvec::SmallVec;
+
 use super::Technique;
 use super::step::Moves;
 use super::techniques::{self, Features, Scratch};
 use super::view::View;
-use crate::puzzles::digits::engine::bits::{Digits, digit, is_settled, ones, settled};
+use crate::puzzles::digits::engine::bits::{Digits, MOST_CELLS, digit, is_settled, ones, settled};
 use crate::puzzles::digits::engine::{Board, ConstraintSet, Model, Strength, Width};
 
 /// A solve under way. One ladder serves any number of puzzles without allocating again.
@@ -205,13 +207,12 @@ impl Ladder {
     }
 
     pub fn apply<W: Width>(&mut self, model: &Model<W>) {
-        for at in 0..self.moves.effects().len() {
-            let effect = self.moves.effects()[at];
-            if self.moves.technique.places_digits() {
-                self.write(model, effect.at.into(), effect.candidates);
-            } else {
-                self.strike(model, effect.at.into(), effect.candidates);
-            }
+        let effects = self.moves.effects().iter().map(|effect| (usize::from(effect.at), effect.candidates));
+        if self.moves.technique.places_digits() {
+            self.empty_cells -= effects.len();
+            write_in(&mut self.board, &mut self.placed, model, effects);
+        } else {
+            effects.for_each(|(cell, digits)| self.board.narrow(model, cell, !digits));
         }
     }
 
@@ -258,30 +259,43 @@ impl Ladder {
         self.placed.extend(self.board.candidates().iter().map(|&cell| settled(cell)));
         model.lone_cells.iter().for_each(|&cell| self.placed[cell] = 0);
         self.empty_cells = self.board.open_cells() + model.lone_cells.len();
-        for cell in 0..self.placed.len() {
-            if self.placed[cell] != 0 {
-                self.strike_from_peers(model, cell);
-            }
-        }
+        let givens = self.placed.iter().copied().enumerate().filter(|&(_, digit)| digit != 0);
+        strike_from_peers(&mut self.board, model, SmallVec::<[_; MOST_CELLS]>::from_iter(givens).iter().copied());
     }
 
-    /// Writes a digit in. Striking it from the cells that it sees is bookkeeping, not a step.
     pub(super) fn write<W: Width>(&mut self, model: &Model<W>, cell: usize, digit: Digits) {
-        debug_assert!(is_settled(digit) && self.placed[cell] == 0);
-        self.placed[cell] = digit;
         self.empty_cells -= 1;
-        self.board.set(model, cell, digit);
-        self.strike_from_peers(model, cell);
+        write_in(&mut self.board, &mut self.placed, model, std::iter::once((cell, digit)));
     }
+}
 
-    fn strike_from_peers<W: Width>(&mut self, model: &Model<W>, cell: usize) {
-        let others = !self.placed[cell];
-        if let Some(&peers) = model.houses.peers.get(cell) {
-            self.board.strike(model, peers, !others);
-        }
+/// Writes digits in. Striking them from the cells that they see is bookkeeping, not a step.
+fn write_in<W: Width>(
+    board: &mut Board,
+    placed: &mut [Digits],
+    model: &Model<W>,
+    digits: impl Iterator<Item = (usize, Digits)> + Clone,
+) {
+    for (cell, digit) in digits.clone() {
+        debug_assert!(is_settled(digit) && placed[cell] == 0);
+        placed[cell] = digit;
+        board.set(model, cell, digit);
+    }
+    strike_from_peers(board, model, digits);
+}
+
+fn strike_from_peers<W: Width>(
+    board: &mut Board,
+    model: &Model<W>,
+    digits: impl Iterator<Item = (usize, Digits)> + Clone,
+) {
+    if !model.houses.is_empty() {
+        board.strike_from_peers(model, digits.clone());
+    }
+    for (cell, digit) in digits.take_while(|_| !model.cages.is_empty()) {
         for cage in model.cages_of(cell).map(|cage| &model.cages[cage]) {
             if !cage.cage_type.allows_repeats() {
-                cage.indexes().filter(|&peer| peer != cell).for_each(|peer| self.board.narrow(model, peer, others));
+                cage.indexes().filter(|&peer| peer != cell).for_each(|peer| board.narrow(model, peer, !digit));
             }
         }
     }

@@ -76,6 +76,8 @@ pub struct Sea<const W: usize> {
     pub islands: Arc<[Cell]>,
     pub links: Arc<[Link]>,
     pub model: Model<W>,
+    /// The links that cross another.
+    crossed: Marks<W>,
 }
 
 /// The numbers that the marks of a puzzle take up, and no fewer than its islands.
@@ -97,7 +99,7 @@ impl<const W: usize> Sea<W> {
         model.forbids = vec![Forbid::new([(0, false), (1, true)], model.marks.iter().step_by(2).collect())];
         let degrees = islands.iter().map(|&cell| puzzle.islands[cell]).collect();
         model.connected = Some(Connected { graph: Arc::new(graph), degrees, is_spanning: true });
-        Self { islands, links, model }
+        Self { islands, links, crossed: model.clashes.iter().flatten().copied().collect(), model }
     }
 
     #[inline]
@@ -147,7 +149,7 @@ impl<const W: usize> Sea<W> {
     }
 
     /// The islands that have any of these marks.
-    #[inline]
+    #[inline(always)]
     fn islands_of(&self, marks: Marks<W>) -> Marks<W> {
         let mut islands = Marks::NONE;
         for [from, to] in ((marks | marks >> 1) & self.firsts()).iter().map(|link| self.ends(link)) {
@@ -157,26 +159,33 @@ impl<const W: usize> Sea<W> {
         islands
     }
 
+    /// With yes, how many more bridges an island needs. With no, how many of its open marks it can do without.
+    #[inline(always)]
+    fn lacks(&self, island: usize, state: &State<W>, value: bool) -> Option<usize> {
+        self.model.counts[island].lacks(state, value)
+    }
+
     /// The steps that one island's number gives, for the islands that `changed` bears on.
-    #[inline]
+    #[inline(always)]
     fn numbers(&self, technique: Technique, state: &State<W>, changed: Marks<W>, steps: &mut impl Steps<Why, W>) {
         let open = self.model.open(state);
-        for island in self.islands_of(changed).iter().filter(|&island| self.model.counts[island].marks.meets(open)) {
-            let ((ways, [least, most]), number) = (self.ways(island, state), self.number(island));
-            // Of each link, the step is about the bridges after the first `had`, and but for the last `spare`.
-            let (why, value, [had, spare]) = match technique {
-                Technique::Spare(spare) if most == number + spare => (Why::Spare { island, spare }, true, [0, spare]),
-                Technique::Full if (least..least + 2).contains(&number) => {
-                    (Why::Full(island), false, [number - least, 0])
+        // With one bridge to go, or to spare, only a link that is wholly open shows anything.
+        let wholly_open = open & open >> 1 & self.firsts();
+        for island in self.islands_of(changed).iter() {
+            let own = self.model.counts[island].marks;
+            let (why, value, marks) = match technique {
+                Technique::Spare(spare) => {
+                    let marks = if spare == 0 { open } else { wholly_open };
+                    let is_so = self.lacks(island, state, false) == Some(spare);
+                    (Why::Spare { island, spare }, true, if is_so { marks } else { Marks::NONE })
                 }
-                _ => continue,
+                _ => {
+                    let to_go = self.lacks(island, state, true).map_or(2, |to_go| to_go.min(2));
+                    (Why::Full(island), false, [open, wholly_open << 1, Marks::NONE][to_go])
+                }
             };
-            let mut marks = Marks::NONE;
-            for way in &ways {
-                (way.least + had..way.most.saturating_sub(spare)).for_each(|bridge| marks.insert(way.link + bridge));
-            }
-            if !marks.is_empty() {
-                steps(why, State::all(marks, value));
+            if own.meets(marks) {
+                steps(why, State::all(own & marks, value));
             }
         }
     }
@@ -187,12 +196,35 @@ impl<const W: usize> Sea<W> {
         State::all(Marks::from_iter([mark, mark | 1]) - state.no, false)
     }
 
+    /// How many islands the bridges join to these, themselves included, unless any other of them lacks a bridge.
+    #[inline(always)]
+    fn closed_group(&self, islands: &[usize], state: &State<W>) -> Option<usize> {
+        let mut group = Marks::<W>::from_iter(islands.iter().copied());
+        let mut waiting = group;
+        while let Some(island) = waiting.first() {
+            waiting.toggle_if(island, true);
+            for (mark, other) in self.connected().graph.around(island).step_by(2) {
+                if state.yes.has(mark) && !group.has(other) {
+                    if self.lacks(other, state, true).is_some_and(|to_go| to_go > 0) {
+                        return None;
+                    }
+                    group.insert(other);
+                    waiting.insert(other);
+                }
+            }
+        }
+        Some(group.len())
+    }
+
+    #[inline(always)]
     fn closed_groups(&self, [fewest, most]: [usize; 2], state: &State<W>, steps: &mut impl Steps<Why, W>) {
-        let (groups, sizes) =
-            (self.connected().groups(state.yes), fewest..=most.min(self.islands.len().saturating_sub(1)));
+        let sizes = fewest..=most.min(self.islands.len().saturating_sub(1));
         for mark in self.model.open(state).iter() {
-            let more = 1 + u8::from(mark % 2 == 1 && !state.yes.has(mark - 1));
-            if groups.closed_by(mark, more).is_some_and(|islands| sizes.contains(&islands)) {
+            let (more, [from, to]) =
+                (Some(1 + usize::from(mark % 2 == 1 && !state.yes.has(mark - 1))), self.ends(mark));
+            if (self.lacks(from, state, true) == more) & (self.lacks(to, state, true) == more)
+                && self.closed_group(&[from, to], state).is_some_and(|islands| sizes.contains(&islands))
+            {
                 steps(Why::ClosedGroup(mark & !1), Self::fewer(mark, state));
             }
         }
@@ -200,18 +232,18 @@ impl<const W: usize> Sea<W> {
 
     /// If one link stayed empty, the island would need all that its others can give. That must not use up all that the
     /// groups at their ends lack.
+    #[inline(always)]
     fn ways_out(&self, state: &State<W>, steps: &mut impl Steps<Why, W>) {
-        let groups = self.connected().groups(state.yes);
         for island in self.islands_of(self.firsts() - state.known()).iter() {
-            let (ways, [_, most]) = self.ways(island, state);
-            for &Way { link, .. } in
-                ways.iter().filter(|way| way.least == 0 && way.most > 0 && most == self.number(island) + way.most)
-            {
+            let Some(spare @ (1 | 2)) = self.lacks(island, state, false) else { continue };
+            let (ways, _) = self.ways(island, state);
+            for &Way { link, .. } in ways.iter().filter(|way| way.least == 0 && way.most == spare) {
                 let others = ways.iter().filter(|way| way.link != link && way.least < way.most);
-                let is_met = others.clone().all(|way| usize::from(groups.lacks[way.to]) == way.most - way.least);
-                let total = groups.joined(&ArrayVec::<_, 4>::from_iter(others.map(|way| way.to).chain([island])));
-                let is_closed = total.lacks > 0 && total.lacks == 2 * u16::from(groups.lacks[island]);
-                if is_met && is_closed && usize::from(total.points) < self.islands.len() {
+                if others.clone().all(|way| self.lacks(way.to, state, true) == Some(way.most - way.least))
+                    && let joined = ArrayVec::<_, 4>::from_iter(others.map(|way| way.to).chain([island]))
+                    && joined.len() > 1
+                    && self.closed_group(&joined, state).is_some_and(|islands| islands < self.islands.len())
+                {
                     steps(Why::WayOut { link, island }, State::all(Marks::only(link), true));
                 }
             }
@@ -229,7 +261,7 @@ impl<const W: usize> Logic<W> for Sea<W> {
         &self.model
     }
 
-    #[inline]
+    #[inline(always)]
     fn find(&self, technique: Technique, stated: &State<W>, changed: Marks<W>, steps: &mut impl Steps<Why, W>) {
         let state = &self.implied(stated);
         match technique {
@@ -242,9 +274,12 @@ impl<const W: usize> Logic<W> for Sea<W> {
             Technique::Spare(_) => self.numbers(technique, state, changed - state.yes, steps),
             Technique::Crossing => {
                 let fresh = (changed | changed >> 1) & state.yes;
-                for (built, blocked) in self.model.clashes.iter().flat_map(|&[a, b]| [(a, b), (b, a)]) {
-                    if fresh.has(built) && !state.no.has(blocked) && !state.yes.has(blocked) {
-                        steps(Why::Crossing(built), Self::fewer(blocked, state));
+                let (open, clashes) = (self.model.open(state), &self.model.clashes);
+                for &[a, b] in if fresh.meets(self.crossed) { &clashes[..] } else { &[] } {
+                    for (built, blocked) in [(a, b), (b, a)] {
+                        if fresh.has(built) & open.has(blocked) {
+                            steps(Why::Crossing(built), Self::fewer(blocked, state));
+                        }
                     }
                 }
             }

@@ -5,8 +5,9 @@
 use arrayvec::ArrayVec;
 
 use crate::puzzles::Rng;
-use crate::puzzles::digits::engine::bits::Cells;
+use crate::puzzles::digits::engine::bits::{Cells, ones};
 use crate::puzzles::digits::generator::cages::Cutter;
+use crate::puzzles::vectors::quickly;
 
 /// Trades that are tried for each cell. Fewer would be quicker, but the regions would still look like the rows that
 /// they started as.
@@ -20,14 +21,28 @@ type Regions = ArrayVec<Cells, 9>;
 
 /// `None` if a region has come out as a straight line, which would add nothing to the rules.
 pub fn cut(size: usize, symmetric: bool, rng: &mut Rng) -> Option<Regions> {
+    quickly!(trade_often(size, symmetric, rng))
+}
+
+#[inline(always)]
+fn trade_often(size: usize, symmetric: bool, rng: &mut Rng) -> Option<Regions> {
     let cutter = Cutter::new(size);
     let mut regions: Regions = (0..size).map(|row| ((1 << size) - 1) << (row * size)).collect();
-    let total = |regions: &Regions| regions.iter().map(|&region| cutter.perimeter(region)).sum::<u32>();
-    let mut perimeter = total(&regions);
+    let mut perimeter = regions.iter().map(|&region| cutter.perimeter(region)).sum::<u32>();
     for _ in 0..TRADES_PER_CELL * cutter.cells() {
-        if let Some(traded) = trade(&cutter, &regions, symmetric, rng)
-            && let new = total(&traded)
-            && new <= perimeter.max(MOST_PERIMETER[size - 5])
+        let Some((traded, partners)) = trade(&cutter, &regions, symmetric, rng) else { continue };
+        // Only the two partners have changed, and with symmetry the regions across from them.
+        let mut changed = 0;
+        for region in partners {
+            changed |= 1 << region | u16::from(symmetric) << (size - 1 - region);
+        }
+        let mut new = perimeter;
+        for region in ones(changed) {
+            new = new + cutter.perimeter(traded[region]) - cutter.perimeter(regions[region]);
+        }
+        if new <= perimeter.max(MOST_PERIMETER[size - 5])
+            && cutter.is_connected(traded[partners[0]])
+            && cutter.is_connected(traded[partners[1]])
         {
             (regions, perimeter) = (traded, new);
         }
@@ -35,8 +50,9 @@ pub fn cut(size: usize, symmetric: bool, rng: &mut Rng) -> Option<Regions> {
     regions.iter().all(|&region| !cutter.is_straight(region)).then_some(regions)
 }
 
-/// A region takes a cell from a neighbour and gives it another. `None` if that would leave one in pieces.
-fn trade(cutter: &Cutter, regions: &Regions, symmetric: bool, rng: &mut Rng) -> Option<Regions> {
+/// A region takes a cell from a neighbour and gives it another. The two come with the new regions, and may be in pieces.
+#[inline(always)]
+fn trade(cutter: &Cutter, regions: &Regions, symmetric: bool, rng: &mut Rng) -> Option<(Regions, [usize; 2])> {
     let own = rng.below(regions.len());
     let taken: Cells = 1 << rng.member(cutter.border(regions[own]));
     let other = regions.iter().position(|region| region & taken != 0)?;
@@ -52,5 +68,5 @@ fn trade(cutter: &Cutter, regions: &Regions, symmetric: bool, rng: &mut Rng) -> 
         }
         [own, other].into_iter().for_each(|region| traded[regions.len() - 1 - region] ^= turned);
     }
-    (cutter.is_connected(traded[own]) && cutter.is_connected(traded[other])).then_some(traded)
+    Some((traded, [own, other]))
 }

@@ -5,6 +5,7 @@
 
 use crate::puzzles::marks::lines::Lattice;
 use crate::puzzles::marks::{Degree, Marks, State};
+use crate::puzzles::vectors::quickly;
 
 /// For no line, one and two: the dots at which a corner can have so many.
 pub type Amounts<const W: usize> = [Marks<W>; 3];
@@ -168,23 +169,34 @@ impl<const W: usize> Diagonals<'_, W> {
     }
 
     /// Shows `visit` each step that passes through a number of clues in this range.
-    pub fn find(&self, [fewest, most]: [usize; 2], state: &State<W>, mut visit: impl FnMut(Diagonal, State<W>)) {
+    pub fn find(&self, clues: [usize; 2], state: &State<W>, visit: impl FnMut(Diagonal, State<W>)) {
+        quickly!(self.follow_all(clues, state, visit));
+    }
+
+    #[inline(always)]
+    fn follow_all(&self, [fewest, most]: [usize; 2], state: &State<W>, mut visit: impl FnMut(Diagonal, State<W>)) {
         let edges = self.edges(state);
         for way in 0..4 {
             let [step, _] = self.strides(way);
-            self.follow(&edges, way, most, |clues, passage, [ahead, behind]| {
-                if clues >= fewest {
-                    let found = |dot: usize, back: isize, target| Diagonal {
-                        way,
-                        clues,
-                        dot: dot.wrapping_add_signed(-back),
-                        target,
-                    };
-                    ahead.conclude(passage.near, |dot, forced| visit(found(dot, 0, Target::Near), forced));
-                    behind.conclude(passage.far, |dot, forced| visit(found(dot, step, Target::Far), forced));
-                    ahead.conclude(passage.beyond, |dot, forced| visit(found(dot, step, Target::Beyond), forced));
-                }
-            });
+            self.follow(
+                &edges,
+                way,
+                most,
+                #[inline(always)]
+                |clues, passage, [ahead, behind]| {
+                    if clues >= fewest {
+                        let found = |dot: usize, back: isize, target| Diagonal {
+                            way,
+                            clues,
+                            dot: dot.wrapping_add_signed(-back),
+                            target,
+                        };
+                        ahead.conclude(passage.near, |dot, forced| visit(found(dot, 0, Target::Near), forced));
+                        behind.conclude(passage.far, |dot, forced| visit(found(dot, step, Target::Far), forced));
+                        ahead.conclude(passage.beyond, |dot, forced| visit(found(dot, step, Target::Beyond), forced));
+                    }
+                },
+            );
         }
     }
 }

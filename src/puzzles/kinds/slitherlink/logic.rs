@@ -211,7 +211,7 @@ impl<const W: usize> Logic<W> for Dots<W> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn at_once(&self, state: &State<W>) -> State<W> {
         let (dots, numbers) = (self.model.degrees[DOTS].tally(state), self.model.degrees[NUMBERS].tally(state));
         dots.sweep(Outcome::Closed)

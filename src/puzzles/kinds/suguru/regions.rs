@@ -83,17 +83,20 @@ impl Filled {
     /// Every place where a region of a size that the counts call for could lie.
     fn possible_regions(&self) -> Vec<Region> {
         let is_called_for = |size: usize| self.counts[size - 1] > self.counts.get(size).copied().unwrap_or(0);
-        let mut regions = Vec::new();
+        let (rows, mut regions) = (self.digits.len() / self.cols, Vec::new());
         for shape in SHAPES.iter().filter(|shape| is_called_for(shape.len())) {
-            for first in 0..self.digits.len() {
-                let cell = |&(down, across): &(usize, isize)| {
-                    let col = (first % self.cols).checked_add_signed(across).filter(|&col| col < self.cols)?;
-                    Some((first / self.cols + down) * self.cols + col).filter(|&cell| cell < self.digits.len())
-                };
-                let Some(region) = shape.iter().map(cell).collect::<Option<Region>>() else { continue };
-                if region.iter().fold(0, |all, &cell| all | digit(self.digits[cell])) == digits_up_to(shape.len() as u8)
-                {
-                    regions.push(region);
+            let offsets =
+                Region::from_iter(shape.iter().map(|&(down, across)| (down * self.cols).wrapping_add_signed(across)));
+            let reach = |far: fn(&(usize, isize)) -> isize| shape.iter().map(far).max().unwrap_or(0).unsigned_abs();
+            let (below, left, right) = (reach(|step| step.0 as isize), reach(|step| -step.1), reach(|step| step.1));
+            for row in 0..rows.saturating_sub(below) {
+                for first in (left..self.cols.saturating_sub(right)).map(|col| row * self.cols + col) {
+                    let cells = offsets.iter().map(|offset| first + offset);
+                    if cells.clone().fold(0, |all, cell| all | digit(self.digits[cell]))
+                        == digits_up_to(shape.len() as u8)
+                    {
+                        regions.push(cells.collect());
+                    }
                 }
             }
         }
@@ -107,29 +110,39 @@ impl Filled {
         context.spend(LISTING_WORK * cells as u64);
         let mut through = vec![Vec::new(); cells];
         regions.iter().enumerate().for_each(|(at, region)| region.iter().for_each(|&cell| through[cell].push(at)));
-        let (mut owners, mut weights) = (vec![None::<usize>; cells], vec![1isize; cells]);
+        // A bare cell belongs to a region past the last, which weighs nothing. A region's weight stays as it was when
+        // it was laid, since only bare cells gain any.
+        let (nobody, mut laid_weights) = (regions.len(), vec![0; regions.len() + 1]);
+        let (mut owners, mut weights, mut bare) = (vec![nobody; cells], vec![1isize; cells], vec![0; cells]);
         for _ in 0..STEPS_PER_CELL * cells {
-            let bare: Vec<usize> = (0..cells).filter(|&cell| owners[cell].is_none()).collect();
-            if bare.is_empty() {
-                let laid = (0..cells).filter_map(|cell| owners[cell].filter(|&at| regions[at][0] == cell));
-                return Some(laid.map(|at| regions[at].clone()).collect());
+            let mut count = 0;
+            for (cell, &owner) in owners.iter().enumerate() {
+                bare[count] = cell;
+                count += usize::from(owner == nobody);
+            }
+            if count == 0 {
+                let laid = (0..cells).filter(|&cell| regions[owners[cell]][0] == cell);
+                return Some(laid.map(|cell| regions[owners[cell]].clone()).collect());
             }
             context.spend(LAYING_WORK);
-            let cell = context.rng.pick(&bare);
+            let cell = context.rng.pick(&bare[..count]);
             weights[cell] += 1;
-            let weight = |at: usize| regions[at].iter().map(|&cell| weights[cell]).sum::<isize>();
-            let in_the_way = |at: usize| {
-                let mut lifted = Region::new();
-                for owner in regions[at].iter().filter_map(|&cell| owners[cell]) {
-                    lifted.extend((!lifted.contains(&owner)).then_some(owner));
+            let loss = |at: usize| {
+                let (mut lifted, mut loss) = ([nobody; LARGEST], 0);
+                for (place, &cell) in (0..LARGEST).zip(&regions[at]) {
+                    let is_new = lifted.iter().fold(true, |is_new, &other| is_new & (other != owners[cell]));
+                    loss += isize::from(is_new) * laid_weights[owners[cell]] - weights[cell];
+                    lifted[place] = owners[cell];
                 }
-                lifted
+                loss
             };
-            let loss = |at: usize| in_the_way(at).into_iter().map(weight).sum::<isize>() - weight(at);
             let noisy = through[cell].iter().map(|&at| (16 * loss(at) + context.rng.below(16 * NOISE) as isize, at));
             let (_, best) = noisy.min()?;
-            in_the_way(best).iter().flat_map(|&at| &regions[at]).for_each(|&cell| owners[cell] = None);
-            regions[best].iter().for_each(|&cell| owners[cell] = Some(best));
+            for &cell in &regions[best] {
+                regions.get(owners[cell]).into_iter().flatten().for_each(|&cell| owners[cell] = nobody);
+            }
+            regions[best].iter().for_each(|&cell| owners[cell] = best);
+            laid_weights[best] = regions[best].iter().map(|&cell| weights[cell]).sum();
         }
         None
     }

@@ -134,7 +134,7 @@ impl<const W: usize> Yard<W> {
     }
 
     /// The open cells of a line that a cell can lead to, and how many of its edges it cannot find elsewhere.
-    #[inline]
+    #[inline(always)]
     pub fn reliance(&self, line: usize, cell: usize, state: &State<W>) -> (ArrayVec<usize, 4>, usize) {
         let (cells, mut near, mut elsewhere) = (&self.model.counts[line].marks, ArrayVec::new(), 0);
         for (_, other) in self.lattice.graph.around(cell).filter(|&(edge, _)| !state.no.has(edge)) {
@@ -149,6 +149,7 @@ impl<const W: usize> Yard<W> {
     }
 
     /// The techniques for a line that lacks one cell with track, or one without.
+    #[inline(always)]
     fn one_short(&self, technique: Technique, state: &State<W>, steps: &mut impl Steps<Why, W>) {
         let switches = |cells: &[usize]| Marks::from_iter(cells.iter().map(|&cell| self.switch(cell)));
         for (line, count) in self.model.counts_with(self.model.open(state)) {
@@ -185,6 +186,7 @@ impl<const W: usize> Logic<W> for Yard<W> {
         &self.model
     }
 
+    #[inline(always)]
     fn find(&self, technique: Technique, state: &State<W>, _: Marks<W>, steps: &mut impl Steps<Why, W>) {
         match technique {
             Technique::Cell(outcomes) => {
@@ -206,7 +208,15 @@ impl<const W: usize> Logic<W> for Yard<W> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
+    fn sweep(&self, technique: Technique, state: &State<W>, changed: Marks<W>) -> State<W> {
+        match technique {
+            Technique::Cell(&[outcome]) => self.model.degrees[0].tally(state).sweep(outcome),
+            _ => self.sum_of_steps(technique, state, changed),
+        }
+    }
+
+    #[inline(always)]
     fn at_once(&self, state: &State<W>) -> State<W> {
         let cells = self.model.degrees[0].tally(state);
         cells.sweep(Outcome::Used) | cells.sweep(Outcome::Closed)

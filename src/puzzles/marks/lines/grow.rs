@@ -6,6 +6,7 @@ use arrayvec::ArrayVec;
 use super::lattice::Lattice;
 use crate::puzzles::Rng;
 use crate::puzzles::marks::Marks;
+use crate::puzzles::vectors::quickly;
 
 /// The changes that are tried for each point. More would reach a denser size now and then, and slow every puzzle.
 const TRIES_PER_POINT: usize = 24;
@@ -32,23 +33,26 @@ impl<const W: usize> Line<W> {
 
     /// Takes the line the other way round a face, if it runs along that in one piece and `allows` the new length. The
     /// ends of a path stay where they are.
-    #[inline]
+    #[inline(always)]
     pub fn bend(&mut self, lattice: &Lattice<W>, face: usize, allows: impl FnOnce(usize) -> bool) -> bool {
         let (place, down) = (lattice.place(face), lattice.place(lattice.cols));
-        let sides = lattice.sides().map(|offset| place + offset);
+        let [top, right, bottom, left] = lattice.sides();
+        let sides = [place + top, place + right, place + bottom, place + left];
         // Each corner lies between a side and the one before it.
         let corners = [place, place + lattice.per_point, place + lattice.per_point + down, place + down];
-        let drawn = sides.map(|side| self.edges.has(side));
-        let shared = drawn.iter().filter(|&&is_drawn| is_drawn).count();
-        let touched = corners.iter().filter(|&&corner| self.places.has(corner)).count();
-        if shared == 0 || touched != shared + 1 || !allows(self.length + 4 - 2 * shared) {
+        let (mut drawn, mut touched) = (0u8, 0);
+        for at in 0..4 {
+            drawn |= u8::from(self.edges.has(sides[at])) << at;
+            touched += usize::from(self.places.has(corners[at]));
+        }
+        let shared = drawn.count_ones() as usize;
+        if (shared == 0) | (touched != shared + 1) || !allows(self.length + 4 - 2 * shared) {
             return false;
         }
+        let is_unlike_last = drawn ^ (drawn << 1 | drawn >> 3);
         for at in 0..4 {
-            self.edges.toggle(sides[at]);
-            if drawn[at] == drawn[(at + 3) % 4] {
-                self.places.toggle(corners[at]);
-            }
+            self.edges.toggle_if(sides[at], true);
+            self.places.toggle_if(corners[at], is_unlike_last >> at & 1 == 0);
         }
         self.length = self.length + 4 - 2 * shared;
         true
@@ -56,6 +60,11 @@ impl<const W: usize> Line<W> {
 
     /// Bends it at random until it has about so many points, or seems to be stuck.
     pub fn wander(&mut self, lattice: &Lattice<W>, length: usize, rng: &mut Rng) {
+        quickly!(self.bend_often(lattice, length, rng));
+    }
+
+    #[inline(always)]
+    fn bend_often(&mut self, lattice: &Lattice<W>, length: usize, rng: &mut Rng) {
         for _ in 0..TRIES_PER_POINT * lattice.rows * lattice.cols {
             let (face, off) = (lattice.random_face(rng), self.length.abs_diff(length));
             if off < 2 {

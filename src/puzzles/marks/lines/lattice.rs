@@ -86,14 +86,14 @@ impl<const W: usize> Lattice<W> {
     }
 
     /// The faces above and below an edge, or on its left and its right.
-    #[inline]
+    #[inline(always)]
     pub fn faces(&self, edge: usize) -> [usize; 2] {
         let [point, other] = self.graph.ends(edge);
-        let (is_across, has) = (other == point + 1, |point, way| self.edge(point, way).is_some());
-        let before =
-            if is_across { has(point, 0).then(|| point - self.cols) } else { has(point, 3).then(|| point - 1) };
-        let after = has(point, if is_across { 2 } else { 1 }).then_some(point);
-        [before, after].map(|face| face.unwrap_or(self.outside()))
+        let (before, has_before, has_after) = match other == point + 1 {
+            true => (point.wrapping_sub(self.cols), point >= self.cols, point + self.cols <= self.outside()),
+            false => (point.wrapping_sub(1), self.edge(point, 3).is_some(), self.graph.edges.has(self.place(point))),
+        };
+        [if has_before { before } else { self.outside() }, if has_after { point } else { self.outside() }]
     }
 
     /// The edges from one point along its row, and then along the column of another.

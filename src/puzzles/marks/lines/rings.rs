@@ -5,6 +5,7 @@ use crate::puzzles::marks::{Marks, Model, State};
 
 /// Shows `visit` each edge that would close the line too early, which is therefore no. Once the line is closed it shows
 /// `None`, with all the edges that are still open. A path has `ends`, and is closed when it joins them.
+#[inline(always)]
 pub fn early_rings<const W: usize>(
     model: &Model<W>,
     ends: Option<[usize; 2]>,
@@ -18,8 +19,8 @@ pub fn early_rings<const W: usize>(
         return visit(None, State::all(open, false));
     }
     // The edges that have a loose end at both their points.
-    let [up, right, down, left] = points.offsets.map(|offset| loose.moved(offset));
-    let joins = open & ((up & down) | (left & right));
+    let [up, right, down, left] = points.offsets;
+    let joins = open & ((loose.moved(up) & loose.moved(down)) | (loose.moved(left) & loose.moved(right)));
     if joins.is_empty() {
         return;
     }

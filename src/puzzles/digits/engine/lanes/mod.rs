@@ -22,8 +22,6 @@ use super::bits::{Digits, HouseSet, digits_up_to};
 use super::{BitSet, Houses, Width};
 use crate::puzzles::vectors::{Vectors, with_simd};
 
-pub use windows::strike;
-
 /// The vectors of cells in a small grid, and in the largest. Both are powers of two.
 const FEW: usize = 4;
 const MOST: usize = 8;

@@ -22,16 +22,19 @@ impl Cutter {
     }
 
     /// The cells that share a side with one of `cells`, without those.
+    #[inline(always)]
     pub fn border(&self, cells: Cells) -> Cells {
         let sideways = (cells & !self.first_column) >> 1 | (cells & !self.last_column) << 1;
         (sideways | cells >> self.size | cells << self.size) & self.all & !cells
     }
 
     /// The same cells after a half turn.
+    #[inline(always)]
     pub fn turned(&self, cells: Cells) -> Cells {
         cells.reverse_bits() >> (128 - self.cells())
     }
 
+    #[inline(always)]
     pub fn is_connected(&self, cells: Cells) -> bool {
         let mut reached = cells & cells.wrapping_neg();
         loop {
@@ -43,14 +46,16 @@ impl Cutter {
     }
 
     /// Those of `cells` that have another below them, and those that have one on their right.
+    #[inline(always)]
     fn joins(&self, cells: Cells) -> [Cells; 2] {
         [cells & cells >> self.size, cells & (cells & !self.first_column) >> 1]
     }
 
     /// How many sides of cells part `cells` from the rest or from the outside.
+    #[inline(always)]
     pub fn perimeter(&self, cells: Cells) -> u32 {
-        let [down, across] = self.joins(cells).map(Cells::count_ones);
-        4 * cells.count_ones() - 2 * (down + across)
+        let [down, across] = self.joins(cells);
+        4 * cells.count_ones() - 2 * (down.count_ones() + across.count_ones())
     }
 
     /// Whether connected cells lie in one row or one column.
