@@ -36,14 +36,22 @@ impl Vectors {
         *CHOSEN
     }
 
-    /// Plain code gains no more from AVX-512 than from AVX2, which is part of it.
+    /// The set that most processors of this make have. Code that would gain no more from another is compiled for this
+    /// one alone.
     #[cfg(target_arch = "x86_64")]
     #[inline(always)]
-    pub fn avx2(self) -> Avx2 {
+    pub fn common(self) -> Avx2 {
         match self {
             Self::Avx2(avx2) => avx2,
             Self::Avx512(avx512) => Level::Avx512(avx512).as_avx2().expect("AVX-512 includes AVX2"),
         }
+    }
+
+    #[cfg(target_arch = "aarch64")]
+    #[inline(always)]
+    pub fn common(self) -> Neon {
+        let Self::Neon(neon) = self;
+        neon
     }
 
     /// What this processor can run, by name, with the best last.
@@ -99,7 +107,7 @@ macro_rules! quickly {
     ($body:expr) => {
         match $crate::puzzles::vectors::Vectors::chosen() {
             #[cfg(target_arch = "x86_64")]
-            Some(vectors) => $crate::puzzles::vectors::with_simd!(@in vectors.avx2(), $body),
+            Some(vectors) => $crate::puzzles::vectors::with_simd!(@in vectors.common(), $body),
             _ => $body,
         }
     };

@@ -1,6 +1,7 @@
 //! How many of four edges are drawn: those that meet at a point, or those round a cell.
 
 use super::set::{Marks, State};
+use super::unit::{Plain, Unit, with_unit};
 
 /// The constraint holds at many places and tests them all at once. A place is the number of a mark.
 #[derive(Debug, Clone)]
@@ -27,16 +28,15 @@ pub enum Outcome {
     Unused,
 }
 
-/// A constraint as it stands in one state.
-pub struct Tally<'a, const W: usize> {
-    rule: &'a Degree<W>,
-    state: &'a State<W>,
-    /// For each total, the places that have at least so many edges drawn, and those that can still have.
-    drawn: [Marks<W>; 6],
-    possible: [Marks<W>; 6],
-    /// The places at which each total agrees with the switch, and those whose switch is open.
-    totals: [Marks<W>; 5],
-    undecided: Marks<W>,
+impl Outcome {
+    pub const ALL: [Self; 4] = [Self::Closed, Self::Drawn, Self::Used, Self::Unused];
+}
+
+/// What a constraint shows in one state.
+pub struct Swept<const W: usize> {
+    pub forced: State<W>,
+    /// The places at which no total can be reached.
+    pub broken: Marks<W>,
 }
 
 impl<const W: usize> Degree<W> {
@@ -45,26 +45,15 @@ impl<const W: usize> Degree<W> {
         self.totals[0] | self.totals[1] | self.totals[2] | self.totals[3] | self.totals[4]
     }
 
-    #[inline(always)]
+    #[inline(never)]
     pub fn edges_at(&self, places: Marks<W>) -> Marks<W> {
-        let [a, b, c, d] = self.offsets;
-        (places.moved(a) | places.moved(b) | places.moved(c) | places.moved(d)) & self.edges
-    }
-
-    /// For each of the four offsets, the places that have one of these edges there.
-    #[inline(always)]
-    pub fn at_places(&self, edges: Marks<W>) -> [Marks<W>; 4] {
-        let ([a, b, c, d], edges) = (self.offsets, edges & self.edges);
-        [edges.moved(-a), edges.moved(-b), edges.moved(-c), edges.moved(-d)]
+        with_unit!(W, unit => self.edges_of(places.on(unit)).on(Plain))
     }
 
     /// For each total from 0 to 5, the places that have at least so many of these edges.
-    #[inline(always)]
+    #[inline(never)]
     pub fn at_least(&self, edges: Marks<W>) -> [Marks<W>; 6] {
-        let [a, b, c, d] = self.at_places(edges);
-        let (any, both) = ([a | b, c | d], [a & b, c & d]);
-        let (two, three) = (both[0] | both[1] | (any[0] & any[1]), (both[0] & any[1]) | (any[0] & both[1]));
-        [Marks::ALL, any[0] | any[1], two, three, both[0] & both[1], Marks::NONE]
+        with_unit!(W, unit => self.counted(edges.on(unit)).map(|places| places.on(Plain)))
     }
 
     /// The switches that these edges turn on.
@@ -72,72 +61,116 @@ impl<const W: usize> Degree<W> {
         self.switch.map_or(Marks::NONE, |offset| (self.at_least(edges)[1] & self.places()) << offset)
     }
 
-    #[inline(always)]
-    pub fn tally<'a>(&'a self, state: &'a State<W>) -> Tally<'a, W> {
-        let (mut totals, mut undecided) = (self.totals, Marks::NONE);
-        if let Some(offset) = self.switch {
-            let (used, unused) = (state.yes >> offset, state.no >> offset);
-            totals = [totals[0] - used, totals[1] - unused, totals[2] - unused, totals[3] - unused, totals[4] - unused];
-            undecided = self.places() - used - unused;
+    /// All that some outcomes give.
+    #[inline(never)]
+    pub fn sweep(&self, state: &State<W>, outcomes: &[Outcome]) -> Swept<W> {
+        with_unit!(W, unit => {
+            let (tally, none) = (Tally::new(unit, self, state), Marks::NONE.on(unit));
+            let (mut yes, mut no) = (none, none);
+            for outcome in outcomes {
+                match outcome {
+                    Outcome::Closed => no |= self.edges_of(tally.places(Outcome::Closed)) - state.known().on(unit),
+                    Outcome::Drawn => yes |= self.edges_of(tally.places(Outcome::Drawn)) - state.known().on(unit),
+                    Outcome::Used => yes |= tally.places(Outcome::Used) << self.switch.unwrap_or(0),
+                    Outcome::Unused => no |= tally.places(Outcome::Unused) << self.switch.unwrap_or(0),
+                }
+            }
+            let broken = (tally.all - tally.reaching(0..5, 0, 0)).on(Plain);
+            Swept { forced: State { yes: yes.on(Plain), no: no.on(Plain) }, broken }
+        })
+    }
+
+    /// Shows `visit` each place at which an outcome gives something, with what it gives.
+    pub fn each(&self, state: &State<W>, outcome: Outcome, mut visit: impl FnMut(usize, State<W>)) {
+        for place in self.fruitful(state, outcome).iter() {
+            let marks = match outcome {
+                Outcome::Closed | Outcome::Drawn => self.edges_at(Marks::only(place)) - state.known(),
+                Outcome::Used | Outcome::Unused => Marks::only(place + self.switch.unwrap_or(0)),
+            };
+            visit(place, State::all(marks, matches!(outcome, Outcome::Drawn | Outcome::Used)));
         }
-        let (drawn, possible) = (self.at_least(state.yes), self.at_least(self.edges - state.no));
-        Tally { rule: self, state, drawn, possible, totals, undecided }
+    }
+
+    /// The places at which an outcome gives something.
+    #[inline(never)]
+    fn fruitful(&self, state: &State<W>, outcome: Outcome) -> Marks<W> {
+        with_unit!(W, unit => {
+            let places = Tally::new(unit, self, state).places(outcome);
+            match outcome {
+                Outcome::Closed | Outcome::Drawn => places & self.counted((self.edges - state.known()).on(unit))[1],
+                Outcome::Used | Outcome::Unused => places,
+            }
+            .on(Plain)
+        })
+    }
+
+    #[inline(always)]
+    fn edges_of<U: Unit>(&self, places: Marks<W, U>) -> Marks<W, U> {
+        let [a, b, c, d] = self.offsets;
+        (places.moved(a) | places.moved(b) | places.moved(c) | places.moved(d)) & self.edges.on(places.unit())
+    }
+
+    /// For each of the four offsets, the places that have one of these edges there.
+    #[inline(always)]
+    pub fn at_places<U: Unit>(&self, edges: Marks<W, U>) -> [Marks<W, U>; 4] {
+        let ([a, b, c, d], edges) = (self.offsets, edges & self.edges.on(edges.unit()));
+        [edges.moved(-a), edges.moved(-b), edges.moved(-c), edges.moved(-d)]
+    }
+
+    /// `at_least`, on any unit.
+    #[inline(always)]
+    fn counted<U: Unit>(&self, edges: Marks<W, U>) -> [Marks<W, U>; 6] {
+        let ([a, b, c, d], unit) = (self.at_places(edges), edges.unit());
+        let (any, both) = ([a | b, c | d], [a & b, c & d]);
+        let (two, three) = (both[0] | both[1] | (any[0] & any[1]), (both[0] & any[1]) | (any[0] & both[1]));
+        [Marks::ALL.on(unit), any[0] | any[1], two, three, both[0] & both[1], Marks::NONE.on(unit)]
     }
 }
 
-impl<const W: usize> Tally<'_, W> {
+/// A constraint as it stands in one state.
+struct Tally<const W: usize, U> {
+    all: Marks<W, U>,
+    /// For each total, the places that have at least so many edges drawn, and those that can still have.
+    drawn: [Marks<W, U>; 6],
+    possible: [Marks<W, U>; 6],
+    /// The places at which each total agrees with the switch, and those whose switch is open.
+    totals: [Marks<W, U>; 5],
+    undecided: Marks<W, U>,
+}
+
+impl<const W: usize, U: Unit> Tally<W, U> {
+    #[inline(always)]
+    fn new(unit: U, rule: &Degree<W>, state: &State<W>) -> Self {
+        let (yes, no, [a, b, c, d, e]) = (state.yes.on(unit), state.no.on(unit), &rule.totals);
+        let mut totals = [a.on(unit), b.on(unit), c.on(unit), d.on(unit), e.on(unit)];
+        let (all, mut undecided) = (totals[0] | totals[1] | totals[2] | totals[3] | totals[4], Marks::NONE.on(unit));
+        if let Some(offset) = rule.switch {
+            let (used, unused) = (yes >> offset, no >> offset);
+            totals = [totals[0] - used, totals[1] - unused, totals[2] - unused, totals[3] - unused, totals[4] - unused];
+            undecided = all - used - unused;
+        }
+        Self { all, drawn: rule.counted(yes), possible: rule.counted(rule.edges.on(unit) - no), totals, undecided }
+    }
+
     /// The places that can still have a total, with `more` edges than now and `spare` of their open ones left out.
     #[inline(always)]
-    fn reaching(&self, totals: std::ops::Range<usize>, more: usize, spare: usize) -> Marks<W> {
-        let mut places = Marks::NONE;
+    fn reaching(&self, totals: std::ops::Range<usize>, more: usize, spare: usize) -> Marks<W, U> {
+        let mut places = Marks::NONE.on(self.all.unit());
         for total in totals {
             places |= (self.totals[total] & self.possible[total + spare]) - self.drawn[total + 1 - more];
         }
         places
     }
 
-    /// The places at which no total can be reached.
-    #[inline(always)]
-    pub fn broken(&self) -> Marks<W> {
-        self.rule.places() - self.reaching(0..5, 0, 0)
-    }
-
     /// The places that have an outcome, although it may be known already.
     #[inline(always)]
-    pub fn places(&self, outcome: Outcome) -> Marks<W> {
+    fn places(&self, outcome: Outcome) -> Marks<W, U> {
         match outcome {
             // A place with no edge yet is first found to be unused, which is what a solver would note.
-            Outcome::Closed => self.rule.places() - self.reaching(1..5, 1, 0) - (self.undecided - self.drawn[1]),
-            Outcome::Drawn => self.rule.places() - self.reaching(0..4, 0, 1),
+            Outcome::Closed => self.all - self.reaching(1..5, 1, 0) - (self.undecided - self.drawn[1]),
+            Outcome::Drawn => self.all - self.reaching(0..4, 0, 1),
             Outcome::Used => self.undecided - self.reaching(0..1, 0, 0),
             Outcome::Unused => self.undecided - self.reaching(1..5, 0, 0),
-        }
-    }
-
-    /// The values that an outcome at these places gives to open marks.
-    #[inline(always)]
-    pub fn forced(&self, outcome: Outcome, places: Marks<W>) -> State<W> {
-        let marks = match outcome {
-            Outcome::Closed | Outcome::Drawn => self.rule.edges_at(places) - self.state.known(),
-            Outcome::Used | Outcome::Unused => places << self.rule.switch.unwrap_or(0),
-        };
-        State::all(marks, matches!(outcome, Outcome::Drawn | Outcome::Used))
-    }
-
-    /// All that an outcome gives.
-    #[inline(always)]
-    pub fn sweep(&self, outcome: Outcome) -> State<W> {
-        self.forced(outcome, self.places(outcome))
-    }
-
-    /// Shows `visit` each place at which an outcome gives something, with what it gives.
-    pub fn each(&self, outcome: Outcome, mut visit: impl FnMut(usize, State<W>)) {
-        let places = match outcome {
-            Outcome::Closed | Outcome::Drawn => self.rule.at_least(self.rule.edges - self.state.known())[1],
-            Outcome::Used | Outcome::Unused => Marks::ALL,
-        };
-        for place in (self.places(outcome) & places).iter() {
-            visit(place, self.forced(outcome, Marks::only(place)));
         }
     }
 }

@@ -21,6 +21,7 @@ mod set;
 mod solve;
 mod steer;
 mod telling;
+pub mod unit;
 
 pub use deduce::Run;
 pub use degree::{Degree, Outcome};
@@ -38,6 +39,8 @@ pub use set::{Marks, State};
 pub use solve::{cell_answer, solve};
 pub use steer::{Draft, generate};
 pub use telling::{Focus, Telling, Told, cell_names, cells, line_name, named_place, so, symbols};
+pub(crate) use unit::with_unit;
+pub use unit::{Plain, Unit};
 
 #[cfg(test)]
 pub mod laws;

@@ -207,7 +207,7 @@ impl<const W: usize> Model<W> {
             Some(Breach::TooMany { count, value })
         };
         let degree = |(rule, degree): (usize, &Degree<W>)| {
-            Some(Breach::Degree { rule, place: degree.tally(state).broken().first()? })
+            Some(Breach::Degree { rule, place: degree.sweep(state, &[]).broken.first()? })
         };
         let clash = |marks: &&[usize; 2]| marks.iter().all(|&mark| state.yes.has(mark));
         (self.forbids.iter().find_map(pattern))

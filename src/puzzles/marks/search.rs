@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::degree::Outcome;
+use super::degree::{Outcome, Swept};
 use super::model::{Count, Model};
 use super::set::{Marks, State};
 use crate::puzzles::Rng;
@@ -82,13 +82,12 @@ impl<'a, const W: usize> Search<'a, W> {
                 state |= forced;
             }
             for degree in &model.degrees {
-                let tally = degree.tally(&state);
-                if !tally.broken().is_empty() {
-                    (degree.edges_at(tally.broken()) | tried).iter().for_each(|mark| self.blame[mark] += 1);
+                let Swept { forced, broken } = degree.sweep(&state, &Outcome::ALL);
+                if !broken.is_empty() {
+                    (degree.edges_at(broken) | tried).iter().for_each(|mark| self.blame[mark] += 1);
                     return None;
                 }
-                let switches = tally.sweep(Outcome::Used) | tally.sweep(Outcome::Unused);
-                state |= tally.sweep(Outcome::Closed) | tally.sweep(Outcome::Drawn) | switches;
+                state |= forced;
             }
             for (own, other) in model.clashes.iter().flat_map(|&[a, b]| [(a, b), (b, a)]) {
                 if state.yes.has(own) {

@@ -2,9 +2,8 @@
 
 use std::ops::{BitAnd, BitOr, BitOrAssign, BitXor, Shl, Shr, Sub};
 
+use super::unit::{Plain, Unit, WORD, word_by_word};
 use crate::puzzles::Rng;
-
-const WORD: usize = u64::BITS as usize;
 
 /// Runs some code with `$width` as the fewest words that hold so many marks. The code is compiled for each of the
 /// listed widths, of which the last must hold any number that it is given.
@@ -26,15 +25,39 @@ pub(crate) use at_width;
 
 /// A bit for each mark, in `W` words. Each kind numbers its own cells or edges from 0.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Marks<const W: usize>([u64; W]);
+pub struct Marks<const W: usize, U = Plain>([u64; W], U);
+
+impl<const W: usize, U: Unit> Marks<W, U> {
+    /// The same marks, for another unit to work on.
+    #[inline(always)]
+    pub fn on<Other: Unit>(self, unit: Other) -> Marks<W, Other> {
+        Marks(self.0, unit)
+    }
+
+    /// Adds to the number of each mark, or takes from it.
+    #[inline(always)]
+    pub fn moved(self, by: isize) -> Self {
+        if by < 0 { self >> by.unsigned_abs() } else { self << by.unsigned_abs() }
+    }
+
+    #[inline(always)]
+    pub fn is_empty(self) -> bool {
+        self.0.iter().fold(0, |any, word| any | word) == 0
+    }
+
+    #[inline(always)]
+    pub fn unit(self) -> U {
+        self.1
+    }
+}
 
 impl<const W: usize> Marks<W> {
-    pub const NONE: Self = Self([0; W]);
-    pub const ALL: Self = Self([!0; W]);
+    pub const NONE: Self = Self([0; W], Plain);
+    pub const ALL: Self = Self([!0; W], Plain);
 
     #[inline]
     pub fn only(mark: usize) -> Self {
-        Self(std::array::from_fn(|at| u64::from(at == mark / WORD) << (mark % WORD)))
+        Self(std::array::from_fn(|at| u64::from(at == mark / WORD) << (mark % WORD)), Plain)
     }
 
     #[inline]
@@ -51,17 +74,6 @@ impl<const W: usize> Marks<W> {
     #[inline]
     pub fn toggle_if(&mut self, mark: usize, condition: bool) {
         self.0[mark / WORD] ^= u64::from(condition) << (mark % WORD);
-    }
-
-    /// Adds to the number of each mark, or takes from it.
-    #[inline(always)]
-    pub fn moved(self, by: isize) -> Self {
-        if by < 0 { self >> by.unsigned_abs() } else { self << by.unsigned_abs() }
-    }
-
-    #[inline]
-    pub fn is_empty(self) -> bool {
-        self.0.iter().fold(0, |any, word| any | word) == 0
     }
 
     #[inline]
@@ -100,24 +112,6 @@ impl<const W: usize> Marks<W> {
     pub fn pick(self, rng: &mut Rng) -> Option<usize> {
         self.iter().nth(rng.below(self.len()))
     }
-
-    #[inline(always)]
-    fn with_each(mut self, other: Self, combine: impl Fn(u64, u64) -> u64) -> Self {
-        for at in 0..W {
-            self.0[at] = combine(self.0[at], other.0[at]);
-        }
-        self
-    }
-
-    /// Each word takes the place of the one so many below it. There are only zeros beyond either end.
-    #[inline(always)]
-    fn words_down(self, by: isize) -> Self {
-        let mut moved = Self::NONE;
-        for at in 0..W {
-            moved.0[at] = self.0.get(at.wrapping_add_signed(by)).copied().unwrap_or(0);
-        }
-        moved
-    }
 }
 
 impl<const W: usize> FromIterator<usize> for Marks<W> {
@@ -128,26 +122,26 @@ impl<const W: usize> FromIterator<usize> for Marks<W> {
     }
 }
 
-impl<const W: usize> BitAnd for Marks<W> {
+impl<const W: usize, U: Unit> BitAnd for Marks<W, U> {
     type Output = Self;
 
-    #[inline]
+    #[inline(always)]
     fn bitand(self, other: Self) -> Self {
-        self.with_each(other, |a, b| a & b)
+        Self(self.1.and(self.0, other.0), self.1)
     }
 }
 
-impl<const W: usize> BitOr for Marks<W> {
+impl<const W: usize, U: Unit> BitOr for Marks<W, U> {
     type Output = Self;
 
-    #[inline]
+    #[inline(always)]
     fn bitor(self, other: Self) -> Self {
-        self.with_each(other, |a, b| a | b)
+        Self(self.1.or(self.0, other.0), self.1)
     }
 }
 
-impl<const W: usize> BitOrAssign for Marks<W> {
-    #[inline]
+impl<const W: usize, U: Unit> BitOrAssign for Marks<W, U> {
+    #[inline(always)]
     fn bitor_assign(&mut self, other: Self) {
         *self = *self | other;
     }
@@ -156,41 +150,38 @@ impl<const W: usize> BitOrAssign for Marks<W> {
 impl<const W: usize> BitXor for Marks<W> {
     type Output = Self;
 
-    #[inline]
+    #[inline(always)]
     fn bitxor(self, other: Self) -> Self {
-        self.with_each(other, |a, b| a ^ b)
+        Self(word_by_word(self.0, other.0, |a, b| a ^ b), Plain)
     }
 }
 
-impl<const W: usize> Sub for Marks<W> {
+impl<const W: usize, U: Unit> Sub for Marks<W, U> {
     type Output = Self;
 
-    #[inline]
+    #[inline(always)]
     fn sub(self, other: Self) -> Self {
-        self.with_each(other, |a, b| a & !b)
+        Self(self.1.without(self.0, other.0), self.1)
     }
 }
 
 /// Adds to the number of each mark.
-impl<const W: usize> Shl<usize> for Marks<W> {
+impl<const W: usize, U: Unit> Shl<usize> for Marks<W, U> {
     type Output = Self;
 
     #[inline(always)]
     fn shl(self, by: usize) -> Self {
-        // Most shifts are short, and the words then stay in their registers.
-        let (near, bits) = (if by < WORD { self } else { self.words_down(-((by / WORD) as isize)) }, by % WORD);
-        near.with_each(near.words_down(-1), |own, below| own << bits | below >> 1 >> (WORD - 1 - bits))
+        Self(self.1.up(self.0, by), self.1)
     }
 }
 
 /// Takes from the number of each mark.
-impl<const W: usize> Shr<usize> for Marks<W> {
+impl<const W: usize, U: Unit> Shr<usize> for Marks<W, U> {
     type Output = Self;
 
     #[inline(always)]
     fn shr(self, by: usize) -> Self {
-        let (near, bits) = (if by < WORD { self } else { self.words_down((by / WORD) as isize) }, by % WORD);
-        near.with_each(near.words_down(1), |own, above| own >> bits | above << 1 << (WORD - 1 - bits))
+        Self(self.1.down(self.0, by), self.1)
     }
 }
 
@@ -264,15 +255,27 @@ impl<const W: usize> Sub for State<W> {
 mod tests {
     use super::Marks;
     use crate::puzzles::Rng;
+    use crate::puzzles::marks::{Plain, Unit, with_unit};
+
+    fn check_against_lists<const W: usize>(unit: impl Unit) {
+        let (mut rng, end) = (Rng::derive(&["shifts"]), 64 * W);
+        for by in 0..end {
+            let [a, b] = [(); 2].map(|()| Vec::from_iter((0..end).filter(|_| rng.percent(30))));
+            let [set, other] = [&a, &b].map(|marks| Marks::<W>::from_iter(marks.iter().copied()).on(unit));
+            let (listed, all) = (|set: Marks<W, _>| set.on(Plain).iter(), || a.iter().copied());
+            assert!(listed(set << by).eq(all().map(|mark| mark + by).filter(|&mark| mark < end)));
+            assert!(listed(set >> by).eq(all().filter_map(|mark| mark.checked_sub(by))));
+            assert!(listed(set & other).eq(all().filter(|mark| b.contains(mark))));
+            assert!(listed(set - other).eq(all().filter(|mark| !b.contains(mark))));
+            assert!(listed(set | other).eq((0..end).filter(|mark| a.contains(mark) || b.contains(mark))));
+        }
+    }
 
     #[test]
-    fn a_shift_moves_every_mark_and_drops_those_that_leave_the_set() {
-        let mut rng = Rng::derive(&["shifts"]);
-        for by in 0..256 {
-            let marks = Vec::from_iter((0..256).filter(|_| rng.percent(30)));
-            let set = Marks::<4>::from_iter(marks.iter().copied());
-            assert!((set << by).iter().eq(marks.iter().map(|mark| mark + by).filter(|&mark| mark < 256)));
-            assert!((set >> by).iter().eq(marks.iter().filter_map(|mark| mark.checked_sub(by))));
-        }
+    fn sets_shift_and_combine_as_lists_of_numbers_do_on_every_unit() {
+        check_against_lists::<4>(Plain);
+        check_against_lists::<12>(Plain);
+        with_unit!(4, unit => check_against_lists::<4>(unit));
+        with_unit!(8, unit => check_against_lists::<8>(unit));
     }
 }

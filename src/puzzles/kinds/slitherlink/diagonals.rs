@@ -4,11 +4,10 @@
 //! the lines that one cell has at it limit those of the cell diagonally beyond. All dots are worked on at once.
 
 use crate::puzzles::marks::lines::Lattice;
-use crate::puzzles::marks::{Degree, Marks, State};
-use crate::puzzles::vectors::quickly;
+use crate::puzzles::marks::{Degree, Marks, Plain, State, Unit, with_unit};
 
 /// For no line, one and two: the dots at which a corner can have so many.
-pub type Amounts<const W: usize> = [Marks<W>; 3];
+pub type Amounts<const W: usize, U = Plain> = [Marks<W, U>; 3];
 
 /// The corner at which a step finds something: where the diagonal enters the last cell, where it leaves that, or the
 /// corner of the next cell.
@@ -32,26 +31,26 @@ pub struct Diagonal {
 /// What comes of passing through one more number. `entering` and `near` are by the dot before it, the others by the
 /// dot after it.
 #[derive(Clone)]
-pub struct Passage<const W: usize> {
-    pub entering: Amounts<W>,
-    near: Amounts<W>,
-    pub far: Amounts<W>,
-    beyond: Amounts<W>,
+pub struct Passage<const W: usize, U = Plain> {
+    pub entering: Amounts<W, U>,
+    near: Amounts<W, U>,
+    pub far: Amounts<W, U>,
+    beyond: Amounts<W, U>,
 }
 
 /// Some of the edges at each dot: where each lies, and the dots at which it is drawn and at which it may be.
-struct Edges<const W: usize, const N: usize = 4> {
+struct Edges<const W: usize, U, const N: usize = 4> {
     offsets: [isize; N],
-    drawn: [Marks<W>; N],
-    possible: [Marks<W>; N],
+    drawn: [Marks<W, U>; N],
+    possible: [Marks<W, U>; N],
 }
 
-type Corner<const W: usize> = Edges<W, 2>;
+type Corner<const W: usize, U> = Edges<W, U, 2>;
 
-impl<const W: usize> Edges<W> {
+impl<const W: usize, U: Unit> Edges<W, U> {
     /// The two that lie on either side of a diagonal.
     #[inline(always)]
-    fn corner(&self, way: usize) -> Corner<W> {
+    fn corner(&self, way: usize) -> Corner<W, U> {
         let (Self { offsets, drawn, possible }, next) = (self, (way + 1) % 4);
         Edges {
             offsets: [offsets[way], offsets[next]],
@@ -61,41 +60,50 @@ impl<const W: usize> Edges<W> {
     }
 }
 
-impl<const W: usize> Corner<W> {
+impl<const W: usize, U: Unit> Corner<W, U> {
     #[inline(always)]
-    fn amounts(&self, dots: Marks<W>) -> Amounts<W> {
+    fn amounts(&self, dots: Marks<W, U>) -> Amounts<W, U> {
         let ([a, b], [may_a, may_b]) = (self.drawn, self.possible);
         [dots - a - b, dots & ((may_a - b) | (may_b - a)), dots & may_a & may_b]
     }
 
     /// Shows `visit` each dot at which these amounts decide an open edge.
     #[inline(always)]
-    fn conclude(&self, [none, one, two]: Amounts<W>, mut visit: impl FnMut(usize, State<W>)) {
+    fn conclude(&self, [none, one, two]: Amounts<W, U>, visit: impl FnMut(usize, State<W>)) {
         let ([a, b], [may_a, may_b], any) = (self.drawn, self.possible, none | one | two);
         let (open_a, open_b) = (any & (may_a - a), any & (may_b - b));
         let lines = [open_a - none - (one & may_b), open_b - none - (one & may_a)];
         let crosses = [open_a - two - (one - b), open_b - two - (one - a)];
-        if (lines[0] | lines[1] | crosses[0] | crosses[1]).is_empty() {
-            return;
+        if !(lines[0] | lines[1] | crosses[0] | crosses[1]).is_empty() {
+            let decided = [[lines[0].on(Plain), lines[1].on(Plain)], [crosses[0].on(Plain), crosses[1].on(Plain)]];
+            each_dot(self.offsets, &decided, visit);
         }
-        for (value, decided) in [(true, &lines), (false, &crosses)] {
-            for dot in (decided[0] | decided[1]).iter() {
-                let edges =
-                    (0..2).filter(|&own| decided[own].has(dot)).map(|own| dot.wrapping_add_signed(self.offsets[own]));
-                visit(dot, State::all(edges.collect(), value));
-            }
+    }
+}
+
+/// For lines and then for crosses, `decided` has the dots at which each of a corner's two edges is one.
+#[inline(never)]
+fn each_dot<const W: usize>(offsets: [isize; 2], decided: &[[Marks<W>; 2]; 2], mut visit: impl FnMut(usize, State<W>)) {
+    for (value, decided) in [true, false].into_iter().zip(decided) {
+        for dot in (decided[0] | decided[1]).iter() {
+            let edges = (0..2).filter(|&own| decided[own].has(dot)).map(|own| dot.wrapping_add_signed(offsets[own]));
+            visit(dot, State::all(edges.collect(), value));
         }
     }
 }
 
 #[inline(always)]
-fn moved<const W: usize>([none, one, two]: Amounts<W>, by: isize) -> Amounts<W> {
+fn moved<const W: usize, U: Unit>([none, one, two]: Amounts<W, U>, by: isize) -> Amounts<W, U> {
     [none.moved(by), one.moved(by), two.moved(by)]
 }
 
 /// What is left of `own` for one corner of a cell, by its number and what the opposite corner can have.
 #[inline(always)]
-fn rest<const W: usize>(own: Amounts<W>, numbers: &[Marks<W>; 4], [none, one, two]: Amounts<W>) -> Amounts<W> {
+fn rest<const W: usize, U: Unit>(
+    own: Amounts<W, U>,
+    numbers: &[Marks<W, U>; 4],
+    [none, one, two]: Amounts<W, U>,
+) -> Amounts<W, U> {
     [
         own[0] & ((numbers[0] & none) | (numbers[1] & one) | (numbers[2] & two)),
         own[1] & ((numbers[1] & none) | (numbers[2] & one) | (numbers[3] & two)),
@@ -105,7 +113,7 @@ fn rest<const W: usize>(own: Amounts<W>, numbers: &[Marks<W>; 4], [none, one, tw
 
 /// What the corner across a dot can have, if it could have `own` for all that its edges show.
 #[inline(always)]
-fn across<const W: usize>([none, one, two]: Amounts<W>, own: Amounts<W>) -> Amounts<W> {
+fn across<const W: usize, U: Unit>([none, one, two]: Amounts<W, U>, own: Amounts<W, U>) -> Amounts<W, U> {
     [own[0] & (none | two), own[1] & one, own[2] & none]
 }
 
@@ -127,17 +135,19 @@ impl<const W: usize> Diagonals<'_, W> {
     /// Follows every diagonal one way through at most so many numbers, for as long as that tells more than a fresh
     /// start would. `visit` is given how many it has passed, and the corners ahead of each dot and behind it.
     #[inline(always)]
-    fn follow(
+    fn follow<U: Unit>(
         &self,
-        edges: &Edges<W>,
+        edges: &Edges<W, U>,
         way: usize,
         most: usize,
-        mut visit: impl FnMut(usize, &Passage<W>, [&Corner<W>; 2]),
+        mut visit: impl FnMut(usize, &Passage<W, U>, [&Corner<W, U>; 2]),
     ) {
         let ([step, to_cell], [zero, one, two, three, _]) = (self.strides(way), self.numbers.totals);
+        let (unit, dots) = (edges.drawn[0].unit(), self.lattice.places);
+        let [zero, one, two, three] = [zero.on(unit), one.on(unit), two.on(unit), three.on(unit)];
         let numbers = [zero.moved(-to_cell), one.moved(-to_cell), two.moved(-to_cell), three.moved(-to_cell)];
         let corners = [&edges.corner(way), &edges.corner((way + 2) % 4)];
-        let (ahead, behind) = (corners[0].amounts(self.lattice.places), corners[1].amounts(self.lattice.places));
+        let (ahead, behind) = (corners[0].amounts(dots.on(unit)), corners[1].amounts(dots.on(unit)));
         let (fresh, opposite) = (across(behind, ahead), moved(behind, -step));
         let mut entering = fresh;
         for clues in 1..=most {
@@ -153,33 +163,37 @@ impl<const W: usize> Diagonals<'_, W> {
     }
 
     #[inline(always)]
-    fn edges(&self, state: &State<W>) -> Edges<W> {
+    fn edges<U: Unit>(&self, unit: U, state: &State<W>) -> Edges<W, U> {
         let dots = self.dots;
         Edges {
             offsets: dots.offsets,
-            drawn: dots.at_places(state.yes),
-            possible: dots.at_places(dots.edges - state.no),
+            drawn: dots.at_places(state.yes.on(unit)),
+            possible: dots.at_places((dots.edges - state.no).on(unit)),
         }
     }
 
     pub fn passages(&self, state: &State<W>, Diagonal { way, clues, .. }: Diagonal) -> Vec<Passage<W>> {
         let mut passages = Vec::new();
-        self.follow(&self.edges(state), way, clues, |_, passage, _| passages.push(passage.clone()));
+        self.follow(&self.edges(Plain, state), way, clues, |_, passage, _| passages.push(passage.clone()));
         passages
     }
 
     /// Shows `visit` each step that passes through a number of clues in this range.
-    pub fn find(&self, clues: [usize; 2], state: &State<W>, visit: impl FnMut(Diagonal, State<W>)) {
-        quickly!(self.follow_all(clues, state, visit));
+    pub fn find(&self, clues: [usize; 2], state: &State<W>, visit: &mut dyn FnMut(Diagonal, State<W>)) {
+        with_unit!(W, unit => self.follow_all(&self.edges(unit, state), clues, visit));
     }
 
     #[inline(always)]
-    fn follow_all(&self, [fewest, most]: [usize; 2], state: &State<W>, mut visit: impl FnMut(Diagonal, State<W>)) {
-        let edges = self.edges(state);
+    fn follow_all<U: Unit>(
+        &self,
+        edges: &Edges<W, U>,
+        [fewest, most]: [usize; 2],
+        visit: &mut dyn FnMut(Diagonal, State<W>),
+    ) {
         for way in 0..4 {
             let [step, _] = self.strides(way);
             self.follow(
-                &edges,
+                edges,
                 way,
                 most,
                 #[inline(always)]

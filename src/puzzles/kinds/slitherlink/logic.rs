@@ -195,14 +195,14 @@ impl<const W: usize> Logic<W> for Dots<W> {
 
     fn find(&self, technique: Technique, state: &State<W>, _: Marks<W>, steps: &mut impl Steps<Why, W>) {
         match technique {
-            Technique::Degree(rule, outcome) => (self.model.degrees[rule].tally(state))
-                .each(outcome, |place, forced| steps(Why::Degree { rule, place, outcome }, forced)),
+            Technique::Degree(rule, outcome) => self.model.degrees[rule]
+                .each(state, outcome, |place, forced| steps(Why::Degree { rule, place, outcome }, forced)),
             Technique::EarlyLoop => {
                 early_rings(&self.model, None, state, |edge, forced| steps(Why::EarlyLoop(edge), forced))
             }
             Technique::Threes => self.threes(state, steps),
             Technique::Diagonal(clues) => {
-                self.diagonals().find(clues, state, |it, forced| steps(Why::Diagonal(it), forced))
+                self.diagonals().find(clues, state, &mut |it, forced| steps(Why::Diagonal(it), forced))
             }
             Technique::Sides => {
                 Sides::new(&self.lattice, state, Marks::NONE).each_edge(|edge, forced| steps(Why::Sides(edge), forced))
@@ -213,10 +213,7 @@ impl<const W: usize> Logic<W> for Dots<W> {
 
     #[inline(always)]
     fn at_once(&self, state: &State<W>) -> State<W> {
-        let (dots, numbers) = (self.model.degrees[DOTS].tally(state), self.model.degrees[NUMBERS].tally(state));
-        dots.sweep(Outcome::Closed)
-            | dots.sweep(Outcome::Drawn)
-            | numbers.sweep(Outcome::Closed)
-            | numbers.sweep(Outcome::Drawn)
+        let forced = |rule: usize| self.model.degrees[rule].sweep(state, &[Outcome::Closed, Outcome::Drawn]).forced;
+        forced(DOTS) | forced(NUMBERS)
     }
 }

@@ -190,9 +190,8 @@ impl<const W: usize> Logic<W> for Yard<W> {
     fn find(&self, technique: Technique, state: &State<W>, _: Marks<W>, steps: &mut impl Steps<Why, W>) {
         match technique {
             Technique::Cell(outcomes) => {
-                let tally = self.model.degrees[0].tally(state);
                 for &outcome in outcomes {
-                    tally.each(outcome, |place, forced| {
+                    self.model.degrees[0].each(state, outcome, |place, forced| {
                         steps(Why::Cell { cell: self.lattice.point(place), outcome }, forced)
                     });
                 }
@@ -211,14 +210,13 @@ impl<const W: usize> Logic<W> for Yard<W> {
     #[inline(always)]
     fn sweep(&self, technique: Technique, state: &State<W>, changed: Marks<W>) -> State<W> {
         match technique {
-            Technique::Cell(&[outcome]) => self.model.degrees[0].tally(state).sweep(outcome),
+            Technique::Cell(outcomes) => self.model.degrees[0].sweep(state, outcomes).forced,
             _ => self.sum_of_steps(technique, state, changed),
         }
     }
 
     #[inline(always)]
     fn at_once(&self, state: &State<W>) -> State<W> {
-        let cells = self.model.degrees[0].tally(state);
-        cells.sweep(Outcome::Used) | cells.sweep(Outcome::Closed)
+        self.model.degrees[0].sweep(state, &[Outcome::Used, Outcome::Closed]).forced
     }
 }

@@ -1,11 +1,10 @@
 //! A loop or a path must not be closed while anything is left out of it.
 
 use crate::puzzles::marks::network::PerPoint;
-use crate::puzzles::marks::{Marks, Model, State};
+use crate::puzzles::marks::{Marks, Model, Plain, State, with_unit};
 
 /// Shows `visit` each edge that would close the line too early, which is therefore no. Once the line is closed it shows
 /// `None`, with all the edges that are still open. A path has `ends`, and is closed when it joins them.
-#[inline(always)]
 pub fn early_rings<const W: usize>(
     model: &Model<W>,
     ends: Option<[usize; 2]>,
@@ -20,7 +19,11 @@ pub fn early_rings<const W: usize>(
     }
     // The edges that have a loose end at both their points.
     let [up, right, down, left] = points.offsets;
-    let joins = open & ((loose.moved(up) & loose.moved(down)) | (loose.moved(left) & loose.moved(right)));
+    let joins = open
+        & with_unit!(W, unit => {
+            let loose = loose.on(unit);
+            ((loose.moved(up) & loose.moved(down)) | (loose.moved(left) & loose.moved(right))).on(Plain)
+        });
     if joins.is_empty() {
         return;
     }
