@@ -1,13 +1,15 @@
 //! Times bookgen beside Simon Tatham's generators, as whole processes, then a Samurai beside a Sudoku, word searches,
-//! its threads, books, solver and slowest seeds.
+//! its threads, books and solver.
 //!
-//! Name any of `peers`, `samurai`, `words`, `threads`, `books`, `solving` and `tails` to run only those, and kinds to keep
-//! `peers` and `tails` to them. The peers are Debian's `sgt-puzzles` and PyPI's `word-search-generator`.
+//! Name any of `peers`, `samurai`, `words`, `threads`, `books` and `solving` to run only those, and kinds to keep
+//! `peers` to them. `tails`, which finds the slowest seeds, runs only if it is named. The peers are Debian's
+//! `sgt-puzzles` and PyPI's `word-search-generator`.
 
 #[path = "../tests/suite/random_killer.rs"]
 mod random_killer;
 
 use std::process::{Command, Stdio};
+use std::sync::LazyLock;
 use std::time::Instant;
 
 use bookgen::{Band, Kind, Solutions};
@@ -15,13 +17,12 @@ use rand_xoshiro::Xoshiro256PlusPlus;
 use rand_xoshiro::rand_core::{Rng, SeedableRng};
 use wait4::Wait4;
 
-/// A title, the aims for the mean and for the lowest ratio, then for each row bookgen's arguments, the peer and its game.
-type Group = (&'static str, [f64; 2], &'static [(&'static str, &'static str, &'static str)]);
+/// A title, then for each row bookgen's arguments, the peer and its game.
+type Group = (&'static str, &'static [(&'static str, &'static str, &'static str)]);
 
 const GROUPS: [Group; 13] = [
     (
         "Calcudoku in Keen's shape",
-        [60.0, 15.0],
         &[
             ("calcudoku --size 6 --difficulty easy --mean-cage 2.25", "keen", "6dn"),
             ("calcudoku --size 6 --difficulty medium --mean-cage 2.25", "keen", "6dh"),
@@ -33,7 +34,6 @@ const GROUPS: [Group; 13] = [
     ),
     (
         "Sudoku",
-        [30.0, 12.0],
         &[
             ("sudoku --size 9 --difficulty easy", "solo", "3x3db"),
             ("sudoku --size 9 --difficulty medium", "solo", "3x3di"),
@@ -43,7 +43,6 @@ const GROUPS: [Group; 13] = [
     ),
     (
         "Jigsaw, Sudoku X and 16×16",
-        [20.0, 4.0],
         &[
             ("jigsaw --size 9 --difficulty easy", "solo", "9jdb"),
             ("jigsaw --size 9 --difficulty medium", "solo", "9jdi"),
@@ -59,7 +58,6 @@ const GROUPS: [Group; 13] = [
     ),
     (
         "Futoshiki",
-        [20.0, 4.0],
         &[
             ("futoshiki --size 7 --difficulty easy", "unequal", "7de"),
             ("futoshiki --size 7 --difficulty medium", "unequal", "7dk"),
@@ -68,7 +66,6 @@ const GROUPS: [Group; 13] = [
     ),
     (
         "Suguru, with Keen as a yardstick",
-        [2.0, 1.0],
         &[
             ("suguru --size 8 --difficulty easy", "keen", "9dh"),
             ("suguru --size 8 --difficulty medium", "keen", "9dh"),
@@ -78,7 +75,6 @@ const GROUPS: [Group; 13] = [
     ),
     (
         "Killer",
-        [20.0, 10.0],
         &[
             ("killer --size 9 --difficulty medium", "solo", "3x3k"),
             ("killer --size 9 --difficulty hard", "solo", "3x3kdi"),
@@ -87,7 +83,6 @@ const GROUPS: [Group; 13] = [
     ),
     (
         "Kakuro, with Keen as a yardstick",
-        [4.0, 2.0],
         &[
             ("kakuro --size 13 --difficulty easy", "keen", "9dh"),
             ("kakuro --size 13 --difficulty medium", "keen", "9dh"),
@@ -95,10 +90,9 @@ const GROUPS: [Group; 13] = [
             ("kakuro --size 13 --difficulty expert", "keen", "9dh"),
         ],
     ),
-    ("Calcudoku with large cages", [5.0, 5.0], &[("calcudoku --size 9 --difficulty hard", "keen", "9dx")]),
+    ("Calcudoku with large cages", &[("calcudoku --size 9 --difficulty hard", "keen", "9dx")]),
     (
         "Star Battle, with Keen as a yardstick",
-        [0.5, 0.5],
         &[
             ("star-battle --size 10 --difficulty medium", "keen", "9dh"),
             ("star-battle --size 10 --difficulty hard", "keen", "9dh"),
@@ -107,7 +101,6 @@ const GROUPS: [Group; 13] = [
     ),
     (
         "Binary",
-        [5.0, 5.0],
         &[
             ("binary --size 10 --difficulty easy", "unruly", "10x10ude"),
             ("binary --size 10 --difficulty medium", "unruly", "10x10udn"),
@@ -115,7 +108,6 @@ const GROUPS: [Group; 13] = [
     ),
     (
         "Train Tracks",
-        [3.0, 1.0],
         &[
             ("tracks --size 8 --difficulty easy", "tracks", "8x8de"),
             ("tracks --size 8 --difficulty medium", "tracks", "8x8dt"),
@@ -124,7 +116,6 @@ const GROUPS: [Group; 13] = [
     ),
     (
         "Bridges",
-        [3.0, 1.0],
         &[
             ("bridges --size 13 --difficulty easy", "bridges", "13x13i30e10m2d0"),
             ("bridges --size 13 --difficulty medium", "bridges", "13x13i30e10m2d1"),
@@ -133,7 +124,6 @@ const GROUPS: [Group; 13] = [
     ),
     (
         "Slitherlink",
-        [5.0, 2.0],
         &[
             ("slitherlink --size 10 --difficulty easy", "loopy", "10x10t0de"),
             ("slitherlink --size 10 --difficulty medium", "loopy", "10x10t0dn"),
@@ -150,7 +140,29 @@ const LEAST_PUZZLES: usize = 50;
 /// can change by half from one second to the next.
 const TURNS: usize = 4;
 
+/// Keeps the C library's own routines, such as `memcpy`, from AVX-512. Only glibc reads it.
+const NO_AVX512: (&str, &str) = ("GLIBC_TUNABLES", "glibc.cpu.hwcaps=-AVX512F,-AVX512VL,-AVX512BW,-AVX512DQ,-AVX512CD");
+
 const BANDS: [Band; 5] = [Band::Kids, Band::Easy, Band::Medium, Band::Hard, Band::Expert];
+
+/// Every kind that needs no list, with the sizes in which the slowest seeds are looked for.
+const SIZES: [(Kind, &[usize]); 15] = [
+    (Kind::Calcudoku, &[3, 4, 5, 6, 7, 8, 9]),
+    (Kind::Kakuro, &[5, 8, 13]),
+    (Kind::Killer, &[4, 6, 9]),
+    (Kind::Sudoku, &[4, 6, 8, 9, 12, 16]),
+    (Kind::SudokuX, &[6, 9]),
+    (Kind::Jigsaw, &[5, 6, 7, 8, 9]),
+    (Kind::Windoku, &[9]),
+    (Kind::Futoshiki, &[4, 5, 6, 7, 8, 9]),
+    (Kind::Suguru, &[5, 8, 12]),
+    (Kind::Samurai, &[21]),
+    (Kind::StarBattle, &[5, 8, 10, 14]),
+    (Kind::Binary, &[6, 10, 14]),
+    (Kind::Tracks, &[6, 8, 12]),
+    (Kind::Bridges, &[7, 13, 17]),
+    (Kind::Slitherlink, &[5, 10, 14]),
+];
 
 struct Cost {
     cpu: f64,
@@ -169,7 +181,9 @@ fn main() {
         ("tails", tails),
     ];
     let asked: Vec<String> = std::env::args().skip(1).filter(|word| !word.starts_with("--")).collect();
-    for (_, run) in parts.iter().filter(|(name, _)| asked.is_empty() || asked.iter().any(|word| word == name)) {
+    let is_named = |name: &str| asked.iter().any(|word| word == name);
+    let is_any_named = parts.iter().any(|(name, _)| is_named(name));
+    for (_, run) in parts.iter().filter(|(name, _)| is_named(name) || !is_any_named && *name != "tails") {
         run();
         println!();
     }
@@ -190,17 +204,36 @@ fn measure(command: &mut Command) -> Cost {
     Cost { cpu, wall: start.elapsed().as_secs_f64(), megabytes: used.rusage.maxrss as f64 / 1e6 }
 }
 
+fn has_avx512() -> bool {
+    let mut trial = Command::new(env!("CARGO_BIN_EXE_bookgen"));
+    trial.arg("list").env("BOOKGEN_VECTORS", "avx512").output().is_ok_and(|output| output.status.success())
+}
+
+/// Few processors have AVX-512, so it is used only where a table says so.
+fn without_avx512(mut command: Command) -> Command {
+    static HAS_AVX512: LazyLock<bool> = LazyLock::new(has_avx512);
+    if *HAS_AVX512 {
+        command.envs([("BOOKGEN_VECTORS", "avx2"), NO_AVX512]);
+    }
+    command
+}
+
+fn with_avx512(mut command: Command) -> Command {
+    command.env("BOOKGEN_VECTORS", "avx512").env_remove(NO_AVX512.0);
+    command
+}
+
 fn bookgen(arguments: &str) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_bookgen"));
     command.args(arguments.split(' ')).arg("--quiet");
-    command
+    without_avx512(command)
 }
 
 fn peer(name: &str, game: &str, count: usize) -> Command {
     let mut command = Command::new(format!("sgt-{name}"));
     command.env("PATH", format!("{}:/usr/games", std::env::var("PATH").unwrap_or_default()));
     command.args(["--generate", &count.to_string(), &format!("{game}#1")]);
-    command
+    without_avx512(command)
 }
 
 /// Makes puzzles on one thread.
@@ -208,9 +241,9 @@ fn generate(arguments: &str, count: usize) -> Command {
     bookgen(&format!("generate {arguments} --count {count} --seed 1 --jobs 1"))
 }
 
-/// The CPU time of each of two commands, given how many puzzles it is to make.
-fn milliseconds_a_puzzle(commands: [&dyn Fn(usize) -> Command; 2]) -> [f64; 2] {
-    let counts = commands.map(|command| {
+/// The CPU time of each of some commands, given how many puzzles it is to make.
+fn milliseconds_a_puzzle(commands: &[&dyn Fn(usize) -> Command]) -> Vec<f64> {
+    let mut best = Vec::from_iter(commands.iter().map(|command| {
         let mut count = LEAST_PUZZLES;
         loop {
             let cpu = measure(&mut command(count)).cpu;
@@ -219,63 +252,73 @@ fn milliseconds_a_puzzle(commands: [&dyn Fn(usize) -> Command; 2]) -> [f64; 2] {
             }
             count = (count as f64 * SECONDS / cpu.max(0.01)) as usize;
         }
-    });
-    let turn = |best: [(usize, f64); 2], _| {
-        [0, 1].map(|at| (best[at].0, best[at].1.min(measure(&mut commands[at](best[at].0)).cpu)))
-    };
-    (1..TURNS).fold(counts, turn).map(|(count, cpu)| 1000.0 * cpu / count as f64)
-}
-
-fn verdict(is_met: bool) -> &'static str {
-    if is_met { "met" } else { "**missed**" }
+    }));
+    for _ in 1..TURNS {
+        for (command, (count, cpu)) in commands.iter().zip(&mut best) {
+            *cpu = cpu.min(measure(&mut command(*count)).cpu);
+        }
+    }
+    best.into_iter().map(|(count, cpu)| 1000.0 * cpu / count as f64).collect()
 }
 
 fn peers() {
-    println!("| `bookgen generate` | ms | Peer | ms | Ratio |\n|---|--:|---|--:|--:|");
-    let mut summary = String::from("| Work | Geometric mean | Aim | Lowest row | Aim |\n|---|--:|---|--:|---|\n");
+    let sets = if has_avx512() { 2 } else { 1 };
+    let (more, more_rule) = if sets == 2 { (" With AVX-512 |", "--:|") } else { ("", "") };
+    println!("| `bookgen generate` | ms | Peer | ms | Ratio |{more}\n|---|--:|---|--:|--:|{more_rule}");
+    let mut summary = format!("| Work | Mean, and lowest row |{more}\n|---|--:|{more_rule}\n");
     let is_wanted =
-        |(_, _, rows): &Group| rows[0].0.split(' ').next().is_some_and(|kind| kind.parse().is_ok_and(is_asked));
-    for (title, [mean_aim, lowest_aim], rows) in GROUPS.into_iter().filter(is_wanted) {
-        let ratios = Vec::from_iter(rows.iter().map(|(arguments, name, game)| {
-            let [ours, theirs] =
-                milliseconds_a_puzzle([&|count| generate(arguments, count), &|count| peer(name, game, count)]);
-            println!("| `{arguments}` | {ours:.3} | {name} `{game}` | {theirs:.2} | {:.1}× |", theirs / ours);
-            theirs / ours
+        |(_, rows): &Group| rows[0].0.split(' ').next().is_some_and(|kind| kind.parse().is_ok_and(is_asked));
+    for (title, rows) in GROUPS.into_iter().filter(is_wanted) {
+        let mut ratios = vec![Vec::new(); sets];
+        for (arguments, name, game) in rows {
+            let commands: [&dyn Fn(usize) -> Command; 3] =
+                [&|count| peer(name, game, count), &|count| generate(arguments, count), &|count| {
+                    with_avx512(generate(arguments, count))
+                }];
+            let times = milliseconds_a_puzzle(&commands[..=sets]);
+            print!("| `{arguments}` | {:.3} | {name} `{game}` | {:.2} |", times[1], times[0]);
+            for (ratios, ours) in ratios.iter_mut().zip(&times[1..]) {
+                ratios.push(times[0] / ours);
+                print!(" {:.1}× |", times[0] / ours);
+            }
+            println!();
+        }
+        let cells = String::from_iter(ratios.into_iter().map(|ratios| {
+            let mean = ratios.iter().product::<f64>().powf(1.0 / ratios.len() as f64);
+            format!(" {mean:.1}×, {:.1}× |", ratios.into_iter().fold(f64::INFINITY, f64::min))
         }));
-        let mean = ratios.iter().product::<f64>().powf(1.0 / ratios.len() as f64);
-        let lowest = ratios.into_iter().fold(f64::INFINITY, f64::min);
-        let [mean, lowest] = [(mean, mean_aim), (lowest, lowest_aim)]
-            .map(|(ratio, aim)| format!("{ratio:.1}× | {aim}×, {}", verdict(ratio >= aim)));
-        summary += &format!("| {title} | {mean} | {lowest} |\n");
+        summary += &format!("| {title} |{cells}\n");
     }
     print!("\n{summary}");
 }
 
 fn samurai() {
-    const AIM: f64 = 25.0;
-    println!("| Band | Samurai, ms | Sudoku 9×9, ms | Ratio | At most {AIM}× |\n|---|--:|--:|--:|---|");
+    println!("| Band | Samurai, ms | Sudoku 9×9, ms | Ratio |\n|---|--:|--:|--:|");
     for band in BANDS {
         let of_kind = |kind: &str, count| generate(&format!("{kind} --difficulty {band}"), count);
-        let [large, small] =
-            milliseconds_a_puzzle([&|count| of_kind("samurai", count), &|count| of_kind("sudoku", count)]);
-        println!("| {band} | {large:.3} | {small:.3} | {:.1}× | {} |", large / small, verdict(large / small <= AIM));
+        let times = milliseconds_a_puzzle(&[&|count| of_kind("samurai", count), &|count| of_kind("sudoku", count)]);
+        println!("| {band} | {:.3} | {:.3} | {:.1}× |", times[0], times[1], times[0] / times[1]);
     }
 }
 
-/// Lists of 30 words from the example's, in a 20×20 grid.
-fn words() {
-    const LISTS: usize = 5000;
-    let root = std::path::Path::new(env!("CARGO_MANIFEST_DIR"));
-    let themes = std::fs::read_to_string(root.join("recipes/lists/themes.txt")).expect("the example's lists");
+/// So many lists, each of so many of the example's words.
+fn word_lists(lists: usize, length: usize) -> Vec<String> {
+    let themes = include_str!("../recipes/lists/themes.txt");
     let is_plain = |word: &&str| !word.is_empty() && word.bytes().all(|byte| byte.is_ascii_lowercase());
     let (mut pool, mut dice) = (Vec::from_iter(themes.lines().filter(is_plain)), Xoshiro256PlusPlus::seed_from_u64(1));
     pool.sort_unstable();
     pool.dedup();
-    let mut list = |number| {
+    let list = |number| {
         pool.sort_by_cached_key(|_| dice.next_u64());
-        format!("List {number}\n{}\n\n", pool[..30].join("\n"))
+        format!("List {number}\n{}\n\n", pool[..length].join("\n"))
     };
-    let (lists, folder) = (Vec::from_iter((0..LISTS).map(&mut list)), tempfile::tempdir().expect("a scratch folder"));
+    (0..lists).map(list).collect()
+}
+
+/// Lists of 30 words in a 20×20 grid.
+fn words() {
+    let root = std::path::Path::new(env!("CARGO_MANIFEST_DIR"));
+    let (lists, folder) = (word_lists(5000, 30), tempfile::tempdir().expect("a scratch folder"));
     let file = |count: usize| {
         let path = folder.path().join(format!("{count}.txt"));
         std::fs::write(&path, lists[..count].concat()).expect("a scratch file");
@@ -293,8 +336,8 @@ fn words() {
             command.arg("--lists").arg(file(count));
             command
         };
-        let [ours, theirs] = milliseconds_a_puzzle([&own, &peer]);
-        println!("| {band} | {ours:.2} | {theirs:.1} | {:.1}× |", theirs / ours);
+        let times = milliseconds_a_puzzle(&[&own, &peer]);
+        println!("| {band} | {:.2} | {:.1} | {:.1}× |", times[0], times[1], times[1] / times[0]);
     }
 }
 
@@ -311,16 +354,26 @@ fn threads() {
     }
 }
 
+/// A book has equal parts of every kind, each in its usual size, from easy to expert.
 fn books() {
-    println!("| Mixed book | Seconds | CPU seconds | Peak MB |\n|---|--:|--:|--:|");
+    println!("| Book of all kinds | Seconds | CPU seconds | Peak MB |\n|---|--:|--:|--:|");
     let folder = tempfile::tempdir().expect("a scratch folder");
+    let kinds = Vec::from_iter(SIZES.into_iter().map(|(kind, _)| kind).chain([Kind::WordSearch]));
     let [small, large] = [1_000, 10_000].map(|puzzles| {
-        let (more, fewer) = (puzzles * 3 / 40, puzzles * 2 / 40);
-        let counts = format!("easy = {more}, medium = {more}, hard = {fewer}, expert = {fewer}");
-        let sections = [("calcudoku", 7), ("kakuro", 11), ("killer", 9), ("sudoku", 9)]
-            .map(|(kind, size)| format!("[[section]]\nkind = '{kind}'\nsize = {size}\ncounts = {{ {counts} }}\n"));
+        let mut text = String::from("title = 'Mixed'\nseed = 1\n");
+        for (at, &kind) in kinds.iter().enumerate() {
+            let own = (puzzles + at) / kinds.len();
+            let (hard, medium) = (own / 5, own * 3 / 10);
+            let counts =
+                format!("easy = {}, medium = {medium}, hard = {hard}, expert = {hard}", own - medium - 2 * hard);
+            text += &format!("[[section]]\nkind = '{kind}'\ncounts = {{ {counts} }}\n");
+            if kind == Kind::WordSearch {
+                std::fs::write(folder.path().join("lists.txt"), word_lists(own, 16).concat()).expect("a scratch file");
+                text += "lists = 'lists.txt'\n";
+            }
+        }
         let recipe = folder.path().join(format!("{puzzles}.toml"));
-        std::fs::write(&recipe, format!("title = 'Mixed'\nseed = 1\n{}", sections.concat())).expect("a scratch file");
+        std::fs::write(&recipe, text).expect("a scratch file");
         let cost = measure(bookgen("build").current_dir(&folder).arg(&recipe));
         println!("| {puzzles} puzzles | {:.2} | {:.2} | {:.0} |", cost.wall, cost.cpu, cost.megabytes);
         cost.wall
@@ -349,24 +402,7 @@ fn solving() {
 /// Any failure stops the benchmark.
 fn tails() {
     println!("| Preset | Slowest ÷ median: kids | easy | medium | hard | expert |\n|---|--:|--:|--:|--:|--:|");
-    let kinds: [(Kind, &[usize]); 15] = [
-        (Kind::Calcudoku, &[3, 4, 5, 6, 7, 8, 9]),
-        (Kind::Kakuro, &[5, 8, 13]),
-        (Kind::Killer, &[4, 6, 9]),
-        (Kind::Sudoku, &[4, 6, 8, 9, 12, 16]),
-        (Kind::SudokuX, &[6, 9]),
-        (Kind::Jigsaw, &[5, 6, 7, 8, 9]),
-        (Kind::Windoku, &[9]),
-        (Kind::Futoshiki, &[4, 5, 6, 7, 8, 9]),
-        (Kind::Suguru, &[5, 8, 12]),
-        (Kind::Samurai, &[21]),
-        (Kind::StarBattle, &[5, 8, 10, 14]),
-        (Kind::Binary, &[6, 10, 14]),
-        (Kind::Tracks, &[6, 8, 12]),
-        (Kind::Bridges, &[7, 13, 17]),
-        (Kind::Slitherlink, &[5, 10, 14]),
-    ];
-    let kinds = kinds.into_iter().filter(|(kind, _)| is_asked(*kind));
+    let kinds = SIZES.into_iter().filter(|(kind, _)| is_asked(*kind));
     let pool = rayon::ThreadPoolBuilder::new().num_threads(1).use_current_thread().build().expect("one thread");
     for (kind, size) in kinds.flat_map(|(kind, sizes)| sizes.iter().map(move |&size| (kind, size))) {
         let cells = BANDS.map(|band| {

@@ -41,7 +41,7 @@ fn pieces<const W: usize>(model: &Model<W>, yes: Marks<W>) -> Vec<(Marks<W>, Mar
     };
     let (mut left, mut pieces) = (yes & graph.edges, Vec::new());
     while let Some(edge) = left.first() {
-        let scope = graph.edges_at(&graph.reach(graph.ends(edge)[0], yes));
+        let scope = graph.edges_at(&Vec::from_iter(graph.reach(graph.ends(edge)[0], yes)));
         pieces.push((model.degrees.iter().fold(yes & scope, |all, it| all | it.switches(yes & scope)), scope));
         left = left - scope;
     }

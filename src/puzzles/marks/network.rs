@@ -48,16 +48,21 @@ impl<const W: usize> Graph<W> {
         self.around[point].iter().map(|&[edge, other]| (edge.into(), other.into()))
     }
 
-    /// The points that can be reached from one along these edges.
-    pub fn reach(&self, start: usize, along: Marks<W>) -> Vec<usize> {
-        let (mut points, mut is_seen, mut next) = (vec![start], vec![false; self.around.len()], 0);
+    /// The points that can be reached from one along these edges, the nearest first.
+    pub fn reach(&self, start: usize, along: Marks<W>) -> impl Iterator<Item = usize> {
+        let (mut points, mut next): (PerPoint<u16>, _) = (smallvec![start as u16], 0);
+        let mut is_seen: PerPoint<bool> = smallvec![false; self.around.len()];
         is_seen[start] = true;
-        while let Some(&point) = points.get(next) {
-            let ways = self.around(point).filter(|&(edge, _)| along.has(edge));
-            points.extend(ways.map(|(_, other)| other).filter(|&other| !std::mem::replace(&mut is_seen[other], true)));
+        std::iter::from_fn(move || {
+            let point = usize::from(*points.get(next)?);
             next += 1;
-        }
-        points
+            for (edge, other) in self.around(point) {
+                if along.has(edge) && !std::mem::replace(&mut is_seen[other], true) {
+                    points.push(other as u16);
+                }
+            }
+            Some(point)
+        })
     }
 
     pub fn edges_at(&self, points: &[usize]) -> Marks<W> {

@@ -109,7 +109,7 @@ impl<const W: usize> Draft<W> for Built<W> {
             return false;
         } else if count == 0 {
             let others = self.bridges - Marks::from_iter(link..link + 2);
-            count = if self.sea.connected().graph.reach(from, others).contains(&to) { 0 } else { 3 - old };
+            count = if self.sea.connected().graph.reach(from, others).any(|island| island == to) { 0 } else { 3 - old };
         }
         self.build(link, count);
         true

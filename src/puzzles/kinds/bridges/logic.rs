@@ -219,13 +219,17 @@ impl<const W: usize> Sea<W> {
     #[inline(always)]
     fn closed_groups(&self, [fewest, most]: [usize; 2], state: &State<W>, steps: &mut impl Steps<Why, W>) {
         let sizes = fewest..=most.min(self.islands.len().saturating_sub(1));
-        for mark in self.model.open(state).iter() {
-            let (more, [from, to]) =
-                (Some(1 + usize::from(mark % 2 == 1 && !state.yes.has(mark - 1))), self.ends(mark));
-            if (self.lacks(from, state, true) == more) & (self.lacks(to, state, true) == more)
+        let open = self.model.open(state);
+        for link in ((open | open >> 1) & self.firsts()).iter() {
+            let [from, to] = self.ends(link);
+            let lacking = self.lacks(from, state, true);
+            // The mark that stands for as many more bridges as both islands lack.
+            let mark = link + usize::from(state.yes.has(link)) + usize::from(lacking == Some(2));
+            if (lacking == self.lacks(to, state, true)) & matches!(lacking, Some(1 | 2)) & (mark < link + 2)
+                && open.has(mark)
                 && self.closed_group(&[from, to], state).is_some_and(|islands| sizes.contains(&islands))
             {
-                steps(Why::ClosedGroup(mark & !1), Self::fewer(mark, state));
+                steps(Why::ClosedGroup(link), Self::fewer(mark, state));
             }
         }
     }
