@@ -1,9 +1,9 @@
 //! Times bookgen beside Simon Tatham's generators, as whole processes, then a Samurai beside a Sudoku, word searches,
 //! its threads, books and solver.
 //!
-//! Name any of `peers`, `samurai`, `words`, `threads`, `books` and `solving` to run only those, and kinds to keep
-//! `peers` to them. `tails`, which finds the slowest seeds, runs only if it is named. The peers are Debian's
-//! `sgt-puzzles` and PyPI's `word-search-generator`.
+//! Name any of `peers`, `squares`, `words`, `threads`, `books` and `solving` to run only those. `tails`, which finds
+//! the slowest seeds, runs only if it is named. Name kinds to keep `peers` to the groups that have them, and `tails` to
+//! them. The peers are Debian's `sgt-puzzles` and PyPI's `word-search-generator`.
 
 #[path = "../tests/suite/random_killer.rs"]
 mod random_killer;
@@ -173,7 +173,7 @@ struct Cost {
 fn main() {
     let parts: [(&str, fn()); 7] = [
         ("peers", peers),
-        ("samurai", samurai),
+        ("squares", samurai),
         ("words", words),
         ("threads", threads),
         ("books", books),
@@ -209,7 +209,8 @@ fn has_avx512() -> bool {
     trial.arg("list").env("BOOKGEN_VECTORS", "avx512").output().is_ok_and(|output| output.status.success())
 }
 
-/// Few processors have AVX-512, so it is used only where a table says so.
+/// Few processors have AVX-512, so a child process uses it only where a table says so. `solving` and `tails` run in
+/// this process, with the best that it has.
 fn without_avx512(mut command: Command) -> Command {
     static HAS_AVX512: LazyLock<bool> = LazyLock::new(has_avx512);
     if *HAS_AVX512 {
@@ -266,8 +267,9 @@ fn peers() {
     let (more, more_rule) = if sets == 2 { (" With AVX-512 |", "--:|") } else { ("", "") };
     println!("| `bookgen generate` | ms | Peer | ms | Ratio |{more}\n|---|--:|---|--:|--:|{more_rule}");
     let mut summary = format!("| Work | Mean, and lowest row |{more}\n|---|--:|{more_rule}\n");
-    let is_wanted =
-        |(_, rows): &Group| rows[0].0.split(' ').next().is_some_and(|kind| kind.parse().is_ok_and(is_asked));
+    let is_wanted = |(_, rows): &Group| {
+        rows.iter().any(|row| row.0.split(' ').next().is_some_and(|kind| kind.parse().is_ok_and(is_asked)))
+    };
     for (title, rows) in GROUPS.into_iter().filter(is_wanted) {
         let mut ratios = vec![Vec::new(); sets];
         for (arguments, name, game) in rows {
@@ -327,7 +329,7 @@ fn words() {
     let peer = |count| {
         let mut command = Command::new(root.join("target/tools/word-search-generator/bin/python"));
         command.arg(root.join("benches/word_search_peer.py")).arg(file(count));
-        command
+        without_avx512(command)
     };
     println!("| Band | bookgen, ms | Peer, ms | Ratio |\n|---|--:|--:|--:|");
     for band in [Band::Hard, Band::Expert] {

@@ -13,6 +13,7 @@ use crate::common::{Error, Result, listed};
 /// Names the instructions to use in place of the best, for tests and measurements.
 const VARIABLE: &str = "BOOKGEN_VECTORS";
 
+/// The command line refuses a name that cannot be met. The library has nobody to tell, and runs plain code.
 static CHOSEN: LazyLock<Option<Vectors>> = LazyLock::new(|| Vectors::asked_for().unwrap_or(None));
 
 /// Proof that the processor has a set of instructions.

@@ -101,3 +101,12 @@ fn generate_writes_a_sections_text_as_a_comment_where_the_format_has_them() {
         1
     );
 }
+
+#[test]
+fn vector_instructions_change_no_puzzle_and_an_unknown_set_is_refused() {
+    let (folder, line) = (Folder::new(), "generate sudoku --difficulty hard --count 3 --seed 1");
+    let with = |name: &str| Run::of(folder.command(line).env("BOOKGEN_VECTORS", name), "");
+    let best = with("").ok().records();
+    assert_eq!((best.len(), &best), (3, &with("Plain").ok().records()));
+    with("mmx").exits(2).says(&["BOOKGEN_VECTORS is `mmx`", "choose one of: plain"]);
+}

@@ -32,5 +32,4 @@ pub use pattern::{Exception, Pattern, Planned, Special, Week};
 pub use plan::Plan;
 pub use pupils::Pupil;
 pub use section::{Chapter, Section, SectionContent};
-pub use take::Take;
 pub use values::{Arrangement, Id, Size};

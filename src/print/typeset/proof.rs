@@ -9,7 +9,8 @@ use crate::common::sketch::{Cell, Mark, Sketch};
 use crate::print::design::Design;
 use crate::print::frame::{Face, Frame, Ink, Style};
 
-/// The usual width of a grid, in points. The proof sheet scales each grid to its card, so a greater width makes lines and clues look finer.
+/// The usual width of a grid, in points. The proof sheet scales each grid to its card, so a greater width makes lines
+/// and clues look finer.
 const PROOF_WIDTH: f32 = 280.0;
 /// The type size of row and column numbers: as a share of the grid's width, and at most as a share of a cell.
 const NUMBER_SIZE: (f32, f32) = (0.04, 0.64);

@@ -1,7 +1,8 @@
 //! The seam between the kinds and the rest of the program.
 //!
-//! A family is a set of kinds that share their code. Each kind is one value of the trait `Family`, which makes and reads
-//! its puzzles. Each puzzle is a value of the trait `Clues`, and nothing outside its family knows what that holds.
+//! A family is a set of kinds that share their code. Each kind is one value of the trait `Family`, which makes and
+//! reads its puzzles. Each puzzle is a value of the trait `Clues`, and nothing outside its family knows what that
+//! holds.
 
 mod about;
 mod fields;

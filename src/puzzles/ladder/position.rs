@@ -12,8 +12,8 @@ use crate::puzzles::Grid;
 /// A puzzle part way through a solve. The first eleven methods are all that a family must write. The others have
 /// defaults that work for any family, and it replaces them only to be quicker or to tell a better story.
 ///
-/// Each technique must be monotone: what it strikes in one position, it or a lower rung also strikes when fewer candidates
-/// are left. Then the order of the steps cannot change where a solve stalls.
+/// Each technique must be monotone: what it strikes in one position, it or a lower rung also strikes when fewer
+/// candidates are left. Then the order of the steps cannot change where a solve stalls.
 pub trait Position {
     /// Why a step holds, in the family's own terms.
     type Reason: Clone;
@@ -94,8 +94,8 @@ pub trait Position {
         steps
     }
 
-    /// A short cut for a puzzle of the medium band or above: its hardest rung, and the candidates that are left when the
-    /// rungs below that stall. With `None` they are found by solving in rounds.
+    /// A short cut for a puzzle of the medium band or above: its hardest rung, and the candidates that are left when
+    /// the rungs below that stall. With `None` they are found by solving in rounds.
     fn hardest_quickly(&mut self) -> Option<(usize, Vec<Candidates>)> {
         None
     }
@@ -116,7 +116,8 @@ pub trait Position {
         None
     }
 
-    /// A reason for all of a step's effects, if its technique still has one now that some candidates have been put back.
+    /// A reason for all of a step's effects, if its technique still has one now that some candidates have been put
+    /// back.
     fn confirm(&mut self, step: &Step<Self::Reason>) -> Option<Self::Reason> {
         self.find(step.rung).into_iter().find(|found| found.covers(&step.effects)).map(|found| found.reason)
     }

@@ -27,7 +27,8 @@ pub struct Story<P: Position> {
     last_written: u16,
 }
 
-/// The highest rung that a puzzle needs and, unless the puzzle is easy or beyond the ladder, where those below it stall.
+/// The highest rung that a puzzle needs and, unless the puzzle is easy or beyond the ladder, where those below it
+/// stall.
 fn top_and_stall<P: Position>(start: impl Fn() -> P) -> (usize, Option<Vec<Candidates>>) {
     if let Some((top, stall)) = start().hardest_quickly() {
         return (top, Some(stall));

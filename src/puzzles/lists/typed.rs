@@ -53,7 +53,8 @@ pub struct TypedList {
     pub words: Vec<Entry>,
 }
 
-/// Refuses a title in lower case among titles with capitals, since it is likely a word, and would be left out of the grid.
+/// Refuses a title in lower case among titles with capitals, since it is likely a word, and would be left out of the
+/// grid.
 /// `place` says where it stands.
 pub fn refuse_unlike_titles(lists: &[TypedList], place: &str, hint: &str) -> Result<()> {
     let starts_with = |list: &TypedList, case: fn(char) -> bool| list.title.text.starts_with(case);

@@ -6,7 +6,7 @@ use super::grade::Grade;
 use super::logic::{Finder, Ladder};
 use crate::puzzles::{Band, Options};
 
-/// A solve needs a longer chain at most this often, unless the options ask for more.
+/// A solve needs a chain of several waves at most this often, unless the options ask for more.
 const MOST_CHAINS: u32 = 3;
 
 const ANY_SCORE: RangeInclusive<f64> = 0.0..=f64::INFINITY;
@@ -58,8 +58,8 @@ impl Demand {
 
     /// How far the grade of a draft that the right rungs solve is from passing. A fault counts as much as `margin`.
     pub fn shortfall<Own>(&self, ladder: &Ladder<Own>, Grade { rating, rounds, .. }: &Grade, margin: usize) -> usize {
-        let is_long = |rung: &usize| matches!(ladder.finders[*rung], Finder::Chain(2..));
-        let chains: u32 = (0..rounds.len()).filter(is_long).map(|rung| rounds[rung]).sum();
+        let has_several_waves = |rung: &usize| matches!(ladder.finders[*rung], Finder::Chain(2..));
+        let chains: u32 = (0..rounds.len()).filter(has_several_waves).map(|rung| rounds[rung]).sum();
         let excess = self.most_chains.map_or(0, |most| chains.saturating_sub(most) as usize);
         let is_missing = self.needs.is_some_and(|needs| rounds[needs] == 0);
         // Each hundredth by which the score is out counts as a mark.

@@ -23,7 +23,7 @@ const BUDGET_PER_MARK: u64 = 150_000;
 /// The most for any grid. Work on sets of more than four words counts for as much more.
 const MOST_BUDGET: u64 = 30_000_000;
 
-/// A puzzle in the making, whose solution is fixed.
+/// A puzzle in the making, with its solution.
 pub trait Draft<const W: usize>: Clone {
     type Logic: Logic<W>;
 
@@ -35,7 +35,8 @@ pub trait Draft<const W: usize>: Clone {
     /// How far it is from looking as it should, where 1 is as bad as a mark that stays open.
     fn blemishes(&self) -> usize;
 
-    /// Makes a small change, if it finds one. The ladder stalls with the marks `open`, or else there are none.
+    /// Makes a small change. After `false` the draft may be broken, and must be dropped. The ladder stalls with the
+    /// marks `open`, or else there are none.
     fn vary(&mut self, open: Marks<W>, rng: &mut Rng) -> bool;
 
     /// Its clues as they are printed, from which it is then proved and graded.

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use serde_json::{Value, json};
 
-use super::{KINDS, WAYS, entries, naive, solution};
+use super::{WAYS, entries, naive, solution};
 use crate::marks::lines;
 use crate::naive::{extent, number};
 use crate::presets::lines::PRESETS;

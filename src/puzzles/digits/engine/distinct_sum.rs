@@ -240,6 +240,10 @@ impl DistinctSum {
         }
         let live = self.live(cells);
         let mut open: ArrayVec<Digits, 9> = cells.iter().copied().filter(|&cell| !is_settled(cell)).collect();
+        // `open_cells` also counts the cells that a contradiction has emptied.
+        if open.is_empty() {
+            return live;
+        }
         if open.len() <= 4 {
             let mut fitting = [0; 4];
             try_digits(&open, &mut fitting, self.span(live).0, survey.rest);

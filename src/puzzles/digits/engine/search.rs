@@ -50,7 +50,8 @@ impl Search {
         known: &[u8],
         budget: u64,
     ) -> bool {
-        // With the known digits tried last, the known solution comes first only if it is the only one.
+        // The known digits are tried last, so any other solution comes first. A restart changes that order, so
+        // `false` is no proof.
         self.favoured.clear();
         self.favoured.extend(known.iter().map(|&value| !(1u32 << value >> 1) as Digits));
         let mut differs = false;

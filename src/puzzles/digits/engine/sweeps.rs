@@ -11,7 +11,7 @@ pub fn settle_grid<W: Width>(houses: &Houses<W>, candidates: &mut [Digits]) -> R
     let mut before = W::table::<Digits>();
     let before = &mut before.as_mut()[..candidates.len()];
     before.copy_from_slice(candidates);
-    Ok(if settle_listed(houses, candidates)? { differences(before, candidates) } else { W::Cells::NONE })
+    Ok(if sweep_to_rest(houses, candidates)? { differences(before, candidates) } else { W::Cells::NONE })
 }
 
 fn differences<Set: BitSet>(before: &[Digits], after: &[Digits]) -> Set {
@@ -22,7 +22,7 @@ fn differences<Set: BitSet>(before: &[Digits], after: &[Digits]) -> Set {
 }
 
 /// Sweeps until nothing changes, and says whether anything did.
-pub fn settle_listed<W: Width>(houses: &Houses<W>, candidates: &mut [Digits]) -> Result<bool, usize> {
+pub fn sweep_to_rest<W: Width>(houses: &Houses<W>, candidates: &mut [Digits]) -> Result<bool, usize> {
     let mut changed = false;
     loop {
         let (mut both, mut once) = (W::table::<u32>(), W::table::<u32>());

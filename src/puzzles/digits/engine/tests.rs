@@ -6,7 +6,7 @@ use super::bits::{Digits, digit, settled, values};
 use super::distinct_sum::DistinctSum;
 use super::singles::settle;
 use super::strikes::strike;
-use super::sweeps::settle_listed;
+use super::sweeps::sweep_to_rest;
 use super::{BitSet, Constraint, Houses, Model, Narrow, Search, Strength, Wide, Width, random_square, solve};
 use crate::puzzles::digits::puzzle::{Cage, CageType, Cell, DigitPuzzle, Grid, HouseType, Op, Square, Topology};
 use crate::puzzles::{Rng, Solutions, Vectors};
@@ -71,6 +71,13 @@ fn distinct_sums_keep_exactly_the_digits_of_some_filling() {
 }
 
 #[test]
+fn a_run_with_one_digit_in_every_cell_is_a_contradiction() {
+    let mut cells = [digit(1); 4];
+    DistinctSum::of(4, 10, 9).narrow_by_matching(&mut cells);
+    assert!(cells.contains(&0));
+}
+
+#[test]
 fn combinations_stop_at_the_top_digit() {
     assert_eq!([4, 6, 9].map(|top| DistinctSum::of(2, 7, top).combinations()), [1, 3, 3]);
     assert_eq!(DistinctSum::of(4, 20, 9).combinations(), 12);
@@ -124,7 +131,7 @@ fn compare_sweeps<W: Width>(topology: Topology, vectors: Option<Vectors>, rng: &
         }
         let mut general = vector.clone();
         let (before, is_tiled) = (vector.clone(), model.houses.squares.len() > 1);
-        let (outcome, expected) = (settle(&model.houses, &mut vector), settle_listed(&model.houses, &mut general));
+        let (outcome, expected) = (settle(&model.houses, &mut vector), sweep_to_rest(&model.houses, &mut general));
         // A search goes by the house that is blamed. Only tiles may blame another, and stop at another point.
         assert!(
             is_tiled && outcome.is_err() && expected.is_err() || outcome.err() == expected.err() && vector == general

@@ -5,7 +5,7 @@ use super::{BitSet, Width};
 
 const SIDE: usize = 9;
 
-pub type TileCells = [Digits; SIDE * SIDE];
+type TileCells = [Digits; SIDE * SIDE];
 
 #[derive(Debug)]
 pub struct Tile<W: Width> {

@@ -54,7 +54,7 @@ pub trait Width: Copy + Debug + Default + 'static {
     }
 }
 
-/// Up to 9×9.
+/// Up to 9×9, or any grid without houses.
 #[derive(Debug, Clone, Copy, Default)]
 pub struct Narrow;
 

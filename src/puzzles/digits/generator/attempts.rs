@@ -9,8 +9,8 @@ use crate::puzzles::digits::engine::Search;
 use crate::puzzles::digits::grade::Ladder;
 use crate::puzzles::{Band, Options, Proved, Rng};
 
-/// Work allowed for one puzzle, in units of `Ladder::work`: some seconds, and more for a large grid. More would let rarer
-/// requests succeed, and make the user wait longer to hear that an impossible one has failed.
+/// Work allowed for one puzzle, in units of `Ladder::work`: some seconds, and more for a large grid. More would let
+/// rarer requests succeed, and make the user wait longer to hear that an impossible one has failed.
 const BUDGET: u64 = 60_000_000;
 const BUDGET_PER_CELL: u64 = 200_000;
 

@@ -193,8 +193,8 @@ impl<'a> Context<'a> {
         (rating, shortfall)
     }
 
-    /// How far a puzzle that the ladder solves is from the demand, its givens aside: 0 if it meets it. `None` if it does
-    /// not need its band at all.
+    /// How far a puzzle that the ladder solves is from the demand, its givens aside: 0 if it meets it. `None` if it
+    /// does not need its band at all.
     pub fn shortfall<W: Width>(&mut self, model: &Model<W>, solution: &[u8]) -> Option<usize> {
         let open = Some(self.solve_to_floor(model)).filter(|&open| open > 0)?;
         let climb = self.demand.is_ranked_by_climb().then(|| self.climb(model));

@@ -131,7 +131,8 @@ impl<'a, W: Width> Givens<'a, W> {
         None
     }
 
-    /// Adds givens up to the wanted number, or else to `aim`, each only if the puzzle then still meets the demand and `holds`.
+    /// Adds givens up to the wanted number, or else to `aim`, each only if the puzzle then still meets the demand and
+    /// `holds`.
     pub fn pad(&mut self, aim: usize, context: &mut Context, holds: impl Fn(&Self, &mut Context) -> bool) {
         let least =
             context.demand.givens.as_ref().map_or(aim.saturating_sub(self.symmetric.into()), |wanted| *wanted.start());

@@ -104,8 +104,8 @@ fn repair_tolerance(failures: usize, open_cells: usize) -> u32 {
 const HARDENING_SLACK: u32 = 3;
 
 /// Hardening wants cages with more fillings, and repairing a grid without houses wants them with fewer. This share of
-/// the changes that go the other way is dropped without a solve. More would be quicker still, and make all of a puzzle's
-/// cages lean one way.
+/// the changes that go the other way is dropped without a solve. More would be quicker still, and make all of a
+/// puzzle's cages lean one way.
 const WRONG_WAY_PERCENT: usize = 60;
 
 /// Changes tried for each cell to lower a fresh draft's openings. More would cost more than they save in hardening.

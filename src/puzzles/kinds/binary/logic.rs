@@ -13,7 +13,8 @@ pub static LADDER: Ladder<Technique> = ladder! {
     "no-three", Kids, Finder::Pattern, "cap a pair, or fill the gap between two alike";
     "half-full", Easy, Finder::Full(&[false, true]), "a line has all of one symbol";
     "last-symbol", Medium, Finder::Own(Technique::Spoken([1, 1])), "a line's last 0 or 1 is needed in one stretch";
-    "spoken-for", Hard, Finder::Own(Technique::Spoken([2, usize::MAX])), "each 0 or 1 that a line lacks is needed in a stretch of its own";
+    "spoken-for", Hard, Finder::Own(Technique::Spoken([2, usize::MAX])),
+        "each 0 or 1 that a line lacks is needed in a stretch of its own";
     "twin-line", Hard, Finder::Own(Technique::Copy), "a line would copy another";
     "short-chain", Expert, Finder::Chain(4), "a supposed mark leads to a dead end in a few steps";
     =>

@@ -92,9 +92,9 @@ impl Clues for Bridges {
     }
 
     fn teacher(&self, _: Option<Symbols>) -> Option<Box<dyn Teacher + '_>> {
-        Some(
-            at_width!(span(self), W in [8, 64] => Box::new(|| Solving::new(Teller { puzzle: self, sea: Sea::<W>::of(self) }))),
-        )
+        Some(at_width!(span(self), W in [8, 64] => {
+            Box::new(|| Solving::new(Teller { puzzle: self, sea: Sea::<W>::of(self) }))
+        }))
     }
 
     fn symbol_count(&self) -> usize {

@@ -3,8 +3,8 @@
 use std::ops::RangeInclusive;
 
 use super::logic::Sea;
+use super::network::{Ground, grow_network};
 use super::puzzle::Bridges;
-use crate::puzzles::marks::lines::{Ground, grow_network};
 use crate::puzzles::marks::{Count, Draft, Marks, Run, State};
 use crate::puzzles::{Grid, Puzzle, Rng};
 

@@ -31,8 +31,10 @@ pub static LADDER: Ladder<Technique> = ladder! {
     "all-bridges", Kids, Finder::Own(Technique::Spare(0)), "an island needs all the bridges that it can get";
     "some-bridges", Easy, Finder::Own(Technique::Spare(1)), "an island needs at least one bridge one way";
     "island-pair", Medium, Finder::Own(Technique::ClosedGroup([2, 2])), "two 1s or two 2s would have only each other";
-    "small-group", Medium, Finder::Own(Technique::ClosedGroup([3, 4])), "a bridge would close off three or four islands";
-    "closed-group", Hard, Finder::Own(Technique::ClosedGroup([5, usize::MAX])), "a bridge would close off a larger group";
+    "small-group", Medium, Finder::Own(Technique::ClosedGroup([3, 4])),
+        "a bridge would close off three or four islands";
+    "closed-group", Hard, Finder::Own(Technique::ClosedGroup([5, usize::MAX])),
+        "a bridge would close off a larger group";
     "way-out", Hard, Finder::Own(Technique::WayOut), "without one bridge, an island's others would close off a group";
     "short-chain", Expert, Finder::Chain(6), "a supposed mark leads to a dead end in a few steps";
     =>
@@ -196,7 +198,7 @@ impl<const W: usize> Sea<W> {
         State::all(Marks::from_iter([mark, mark | 1]) - state.no, false)
     }
 
-    /// How many islands the bridges join to these, themselves included, unless any other of them lacks a bridge.
+    /// The size of the group that bridges join to these islands. `None` if an island other than these lacks a bridge.
     #[inline(always)]
     fn closed_group(&self, islands: &[usize], state: &State<W>) -> Option<usize> {
         let mut group = Marks::<W>::from_iter(islands.iter().copied());

@@ -3,6 +3,7 @@
 mod clues;
 mod draft;
 pub(super) mod logic;
+mod network;
 mod puzzle;
 mod record;
 mod sketch;
@@ -62,7 +63,9 @@ impl Family for BridgesKind {
     ) -> Option<Proved> {
         // Each island has a link to the right and one downwards, but for the last of each row and column.
         let marks = 2 * (2 * (rows * cols * ISLANDS.end() / 100) - rows - cols);
-        at_width!(marks, W in [4, 8] => generate(marks, band, options, rng, |rungs, rng| Built::<W>::new(rows, cols, rungs, rng)))
+        at_width!(marks, W in [4, 8] => {
+            generate(marks, band, options, rng, |rungs, rng| Built::<W>::new(rows, cols, rungs, rng))
+        })
     }
 
     fn widest(&self, Request { rows, cols, .. }: Request<'_>) -> Puzzle {

@@ -50,7 +50,8 @@ fn trade_often(size: usize, symmetric: bool, rng: &mut Rng) -> Option<Regions> {
     regions.iter().all(|&region| !cutter.is_straight(region)).then_some(regions)
 }
 
-/// A region takes a cell from a neighbour and gives it another. The two come with the new regions, and may be in pieces.
+/// A region takes a cell from a neighbour and gives it another. Returns the new regions and the numbers of those
+/// two, which may now be in pieces.
 #[inline(always)]
 fn trade(cutter: &Cutter, regions: &Regions, symmetric: bool, rng: &mut Rng) -> Option<(Regions, [usize; 2])> {
     let own = rng.below(regions.len());

@@ -131,7 +131,8 @@ pub fn digits_of(run: &Constraint, solution: &[u8]) -> Digits {
     run.indexes().fold(0, |all, cell| all | digit(solution[cell]))
 }
 
-/// Changes digits, which must repeat in no run, until they meet the aim or patience runs out. Returns the changes tried.
+/// Changes digits, which must repeat in no run, until they meet the aim or patience runs out. Returns the changes
+/// tried.
 pub fn shape(model: &Model, solution: &mut [u8], aim: Looks, rng: &mut Rng) -> usize {
     let white = Vec::from_iter((0..solution.len()).filter(|&cell| solution[cell] != 0));
     let (mut census, patience) = (Census::new(model, solution), CHANGES_PER_CELL * white.len());

@@ -42,9 +42,9 @@ struct Killer;
 /// The share of medium puzzles that are to need the rule of 45. Krazydad has 62%, and some others need it by chance.
 const RULE_OF_45_PERCENT: usize = 65;
 
-/// Left to chance, a hard 9×9 barely needs its band and scores about 135, while an expert one first needs every hard step
-/// that there is and seldom scores under 230. So this share of hard puzzles gets a floor on its score, drawn from a
-/// range. A greater share or a higher floor would bring the bands closer, and be slower.
+/// Left to chance, a hard 9×9 barely needs its band and scores about 135, while an expert one first needs every hard
+/// step that there is and seldom scores under 230. So this share of hard puzzles gets a floor on its score, drawn from
+/// a range. A greater share or a higher floor would bring the bands closer, and be slower.
 const BRIDGING_PERCENT: usize = 25;
 const HARD_FLOOR: usize = 160;
 const SPREAD: usize = 40;

@@ -31,7 +31,8 @@ pub struct Numbered<const W: usize> {
 }
 
 impl<const W: usize> Numbered<W> {
-    /// One with few numbers that the lowest so many rungs could do without. `None` if all of them are too few.
+    /// One with few numbers that the lowest so many rungs could do without. `None` if the loop stays too short, or if
+    /// those rungs stall even with every number shown.
     pub fn new(bare: &Dots<W>, band: Band, is_symmetric: bool, rungs: usize, rng: &mut Rng) -> Option<Self> {
         let (lattice, rule) = (&bare.lattice, &bare.model.degrees[NUMBERS]);
         let mut line = Line::new(lattice, rule.edges_at(Marks::only(lattice.place(lattice.random_face(rng)))));

@@ -30,8 +30,10 @@ pub static LADDER: Ladder<Technique> = ladder! {
     "early-loop", Easy, Finder::Own(Technique::EarlyLoop), "a line would close the loop too early";
     "twin-threes", Easy, Finder::Own(Technique::Threes), "two 3s stand side by side";
     "corner", Easy, Finder::Own(Technique::Diagonal([1, 1])), "the dots at a number's corners limit its lines";
-    "diagonal", Medium, Finder::Own(Technique::Diagonal([2, usize::MAX])), "such a limit is carried through numbers on a diagonal";
-    "inside-outside", Hard, Finder::Own(Technique::Sides), "two neighbours are known to be on the same side of the loop, or not";
+    "diagonal", Medium, Finder::Own(Technique::Diagonal([2, usize::MAX])),
+        "such a limit is carried through numbers on a diagonal";
+    "inside-outside", Hard, Finder::Own(Technique::Sides),
+        "two neighbours are known to be on the same side of the loop, or not";
     "same-side", Hard, Finder::Own(Technique::Alike), "the same is known of two cells beside a number";
     "short-chain", Expert, Finder::Chain(6), "a supposed mark leads to a dead end in a few steps";
     "long-chain", Expert, Finder::Chain(14), "the same in many steps";

@@ -59,7 +59,8 @@ impl Family for SlitherlinkKind {
         let (marks, is_symmetric) = (span(request.rows, request.cols), request.options.symmetry.unwrap_or(true));
         at_width!(marks, W in [4, 8, 16] => {
             let bare = Dots::<W>::new(request.rows, request.cols);
-            generate(marks, band, request.options, rng, |rungs, rng| Numbered::new(&bare, band, is_symmetric, rungs, rng))
+            let start = |rungs, rng: &mut Rng| Numbered::new(&bare, band, is_symmetric, rungs, rng);
+            generate(marks, band, request.options, rng, start)
         })
     }
 

@@ -50,7 +50,8 @@ impl Clues for StarBattle {
         let (size, stars) = (self.size(), counted(self.stars, "star"));
         let cramped = at_width!(size * size, W => {
             let sky = self.logic::<W>();
-            sky.regions().iter().find(|it| sky.shapes.room(it.marks, self.stars) < self.stars).and_then(|it| it.marks.first())
+            let region = sky.regions().iter().find(|it| sky.shapes.room(it.marks, self.stars) < self.stars);
+            region.and_then(|it| it.marks.first())
         });
         Some(match (cramped, self.unique_readings().first()) {
             (_, Some(other)) => format!("it was read with {stars} in each row, but is unique with {}", other.stars),
@@ -75,9 +76,9 @@ impl Clues for StarBattle {
     }
 
     fn teacher(&self, _: Option<Symbols>) -> Option<Box<dyn Teacher + '_>> {
-        Some(
-            at_width!(self.size().pow(2), W => Box::new(|| Solving::new(Teller { puzzle: self, sky: self.logic::<W>() }))),
-        )
+        Some(at_width!(self.size().pow(2), W => {
+            Box::new(|| Solving::new(Teller { puzzle: self, sky: self.logic::<W>() }))
+        }))
     }
 
     fn symbol_count(&self) -> usize {

@@ -29,10 +29,13 @@ pub static LADDER: Ladder<Technique> = ladder! {
     "last-places", Kids, Finder::Full(&[false]), "a row, column or region has just enough open cells";
     "blocks", Easy, Finder::Own(Technique::Blocks), "a 2×2 block holds at most one star";
     "region-in-line", Easy, Finder::Own(Technique::Whole([1, 1])), "a region lies in one line, or a line in one region";
-    "regions-in-lines", Medium, Finder::Own(Technique::Whole([2, LARGEST])), "some regions lie in as many lines, or the reverse";
-    "line-shares", Medium, Finder::Own(Technique::Shares([1, 1])), "the least or the most that each region puts in a line";
+    "regions-in-lines", Medium, Finder::Own(Technique::Whole([2, LARGEST])),
+        "some regions lie in as many lines, or the reverse";
+    "line-shares", Medium, Finder::Own(Technique::Shares([1, 1])),
+        "the least or the most that each region puts in a line";
     "line-pair", Hard, Finder::Own(Technique::LinePair), "blocks cover two neighbouring lines";
-    "strip-shares", Hard, Finder::Own(Technique::Shares([2, WIDEST_SHARING])), "the least or the most that each region puts in a few lines";
+    "strip-shares", Hard, Finder::Own(Technique::Shares([2, WIDEST_SHARING])),
+        "the least or the most that each region puts in a few lines";
     "crowding", Hard, Finder::Chain(1), "one supposed star leaves a row, column or region no room";
     "short-chain", Expert, Finder::Chain(4), "a supposed mark leads to a dead end in a few steps";
     =>

@@ -22,15 +22,19 @@ pub enum Technique {
 }
 
 pub static LADDER: Ladder<Technique> = ladder! {
-    "piece-leads-on", Kids, Finder::Own(Technique::Cell(&[Outcome::Used, Outcome::Closed])), "track leads into the next cell, and none into a whole piece or an empty cell";
+    "piece-leads-on", Kids, Finder::Own(Technique::Cell(&[Outcome::Used, Outcome::Closed])),
+        "track leads into the next cell, and none into a whole piece or an empty cell";
     "count-met", Kids, Finder::Full(&[true]), "a line has all its track";
     "two-ways", Kids, Finder::Own(Technique::Cell(&[Outcome::Drawn])), "a cell with track has just two ways out";
     "count-needs-all", Kids, Finder::Full(&[false]), "a line needs track in all its open cells";
     "dead-end", Easy, Finder::Own(Technique::Cell(&[Outcome::Unused])), "a cell with one way out is empty";
     "no-ring", Easy, Finder::Own(Technique::NoRing), "a join would make a ring, or finish the track too early";
-    "last-piece", Medium, Finder::Own(Technique::LastPiece), "a line lacks one piece, and a cell would need its neighbour too";
-    "loose-end", Medium, Finder::Own(Technique::LooseEnd), "a line lacks one piece, and a loose end must go on within it";
-    "last-gap", Hard, Finder::Own(Technique::LastGap), "a line has one cell to spare, and an empty cell would cost its neighbour too";
+    "last-piece", Medium, Finder::Own(Technique::LastPiece),
+        "a line lacks one piece, and a cell would need its neighbour too";
+    "loose-end", Medium, Finder::Own(Technique::LooseEnd),
+        "a line lacks one piece, and a loose end must go on within it";
+    "last-gap", Hard, Finder::Own(Technique::LastGap),
+        "a line has one cell to spare, and an empty cell would cost its neighbour too";
     "odd-ends", Hard, Finder::Own(Technique::OddEnds), "the loose ends in an area with one way out are odd or even";
     "short-chain", Expert, Finder::Chain(6), "a supposed mark leads to a dead end in a few steps";
     =>

@@ -43,7 +43,9 @@ impl<const W: usize> Teller<'_, W> {
     /// The smaller of the two open areas that only this edge joins. It starts with the edge's own cell.
     fn area(&self, edge: usize, known: &State<W>) -> Vec<usize> {
         let graph = &self.yard.lattice.graph;
-        let [a, b] = graph.ends(edge).map(|cell| graph.reach(cell, graph.edges - known.known() - Marks::only(edge)));
+        let [a, b] = graph
+            .ends(edge)
+            .map(|cell| Vec::from_iter(graph.reach(cell, graph.edges - known.known() - Marks::only(edge))));
         if a.len() <= b.len() { a } else { b }
     }
 
@@ -108,7 +110,7 @@ impl<const W: usize> Telling<W> for Teller<'_, W> {
                 Why::NoRing(None) => return Message::new("step-track-finished"),
                 Why::NoRing(Some(edge)) => {
                     let [a, b] = self.yard.lattice.graph.ends(edge);
-                    let is_ring = self.yard.lattice.graph.reach(a, known.yes).contains(&b);
+                    let is_ring = self.yard.lattice.graph.reach(a, known.yes).any(|cell| cell == b);
                     let key = if is_ring { "step-track-ring" } else { "step-track-early" };
                     return Message::new(key).with("cells", self.cells([a, b], Joint::And));
                 }

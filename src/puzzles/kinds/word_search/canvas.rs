@@ -98,8 +98,8 @@ impl<'a> Canvas<'a> {
         })
     }
 
-    /// Writes letters that have room at a placement, unless they would spell an unwanted word. `word` is their number, if
-    /// they are a word of the list.
+    /// Writes letters that have room at a placement, unless they would spell an unwanted word. `word` is their number,
+    /// if they are a word of the list.
     pub fn write(&mut self, letters: &[char], placement: Placement, word: Option<u8>) -> bool {
         let mut fresh = ArrayVec::<usize, MOST_LETTERS>::new();
         for (&letter, cell) in letters.iter().zip(self.path(placement)) {

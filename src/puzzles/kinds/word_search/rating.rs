@@ -17,7 +17,8 @@ const WAY_COST: [f64; 8] = [1.0, 1.2, 1.6, 1.8, 1.7, 1.9, 2.3, 2.3];
 const GLANCE_COST: f64 = 0.1;
 const FALSE_START_COST: f64 = 60.0;
 
-/// The starts of those words that can have a false one. A start that holds a listed word would put it in a second place.
+/// The starts of those words that can have a false one. A start that holds a listed word would put it in a second
+/// place.
 pub fn starts<'a>(words: impl Iterator<Item = &'a [char]> + Clone) -> impl Iterator<Item = &'a [char]> {
     let short = Vec::from_iter(words.clone().filter(|letters| letters.len() <= START));
     let holds =

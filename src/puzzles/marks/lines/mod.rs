@@ -6,7 +6,7 @@ mod picture;
 mod rings;
 mod sides;
 
-pub use grow::{Ground, Line, grow_network};
+pub use grow::Line;
 pub use lattice::Lattice;
 pub use picture::{BOX_DRAWING, draw_position, drawing, middle};
 pub use rings::early_rings;

@@ -31,7 +31,8 @@ pub fn parse(params: &str, description: &str) -> Result<DigitPuzzle> {
     Ok(kind.assemble(clues, givens)?)
 }
 
-/// The kind and the size. Keen gives a size. Solo gives a box, or a size and `j`, and then a letter for each further rule.
+/// The kind and the size. Keen gives a size. Solo gives a box, or a size and `j`, and then a letter for each further
+/// rule.
 pub fn parse_params(mut params: &str) -> Result<(Kind, usize)> {
     let small = |text: &mut &str| number(text).and_then(|number| u8::try_from(number).ok()).map(usize::from);
     let tall = small(&mut params).ok_or("the size is too large")?;

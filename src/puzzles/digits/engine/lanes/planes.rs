@@ -1,7 +1,8 @@
 //! Sets of digits in the lanes of vectors, cut into bytes.
 //!
 //! A cell travels as two sets: its candidates, and its digit if it is placed. They take two bytes with up to 8 digits,
-//! three with up to 12, and otherwise four. All the lanes' first bytes are one plane, their second bytes another.
+//! three with up to 12 in a small grid, and otherwise four. All the lanes' first bytes are one plane, their second
+//! bytes another.
 
 use std::ops::{BitAnd, BitOr, BitXor};
 

@@ -1,4 +1,4 @@
-//! The sweep for singles, in vectors. It gives the results of `sweeps::settle_listed`, down to the house that is blamed
+//! The sweep for singles, in vectors. It gives the results of `sweeps::sweep_to_rest`, down to the house that is blamed
 //! and the candidates that a failure leaves, since a search goes by both.
 
 use fearless_simd::prelude::*;

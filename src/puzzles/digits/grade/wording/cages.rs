@@ -192,8 +192,8 @@ impl<W: Width> Case<'_, W> {
         })
     }
 
-    /// What a cell of a sum is left when the other empty cells are `taken`: the digits, and the calculation of the limit.
-    /// With a `sign` of 1 the others are as small as they can be, and with -1 as great.
+    /// What a cell of a sum is left when the other empty cells are `taken`: the digits, and the calculation of the
+    /// limit. With a `sign` of 1 the others are as small as they can be, and with -1 as great.
     fn left_by(&self, taken: &[u8], sign: i32) -> Option<(Digits, Message)> {
         let caged = &self.caged;
         let limit = self.rest(caged.written().chain(taken.iter().copied()))? as i32;

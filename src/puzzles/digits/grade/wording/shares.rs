@@ -39,8 +39,8 @@ impl<W: Width> Caged<'_, W> {
         sorted(sets)
     }
 
-    /// The sets that are left for its other empty cells, when `cells` hold one of `allowed`. `None` if they are too many
-    /// to list, or if one has a digit twice.
+    /// The sets that are left for its other empty cells, when `cells` hold one of `allowed`. `None` if they are too
+    /// many to list, or if one has a digit twice.
     fn sets_beside(&self, cells: Cells, allowed: &[Digits]) -> Option<Vec<Digits>> {
         let (own, others) = self.split(cells);
         let mut rests = Vec::new();
