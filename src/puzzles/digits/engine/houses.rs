@@ -122,8 +122,9 @@ impl<W: Width> Houses<W> {
         if !W::IS_NARROW && houses.is_plain && box_shape == Some((3, 3)) {
             houses.tiles = houses.squares.iter().map(|lines| houses.tile(lines)).collect();
             houses.tile_houses = Some(Box::new(Houses::new(&Topology::boxed(9), vectors)));
-        } else if let Some(vectors) = vectors {
-            houses.lanes = Lanes::new(vectors, &houses);
+        } else if let Some(vectors) = vectors.filter(|_| houses.outside.is_empty()) {
+            let lists = Vec::from_iter(houses.list.iter().map(|house| &house.cells[..]));
+            houses.lanes = Lanes::new(vectors, top_digit, &lists, &houses.of_cell, &houses.touching);
         }
         houses
     }

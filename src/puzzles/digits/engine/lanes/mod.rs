@@ -9,6 +9,7 @@
 //! of its cells from a block. In reading order a block has a whole row, which would take a step for each of its cells,
 //! so the cells are first spread over the blocks in such a way that no house has many in one.
 
+mod layout;
 mod planes;
 mod routes;
 mod sweep;
@@ -17,44 +18,30 @@ mod windows;
 use fearless_simd::prelude::*;
 use fearless_simd::u32x8;
 
-use self::routes::{BLOCK, LANES, Routes};
-use super::bits::{Digits, HouseSet, digits_up_to};
-use super::{BitSet, Houses, Width};
+use self::layout::{Layout, MOST};
+use self::routes::LANES;
+use super::BitSet;
+use super::bits::{Digits, HouseSet, MOST_CELLS};
 use crate::puzzles::vectors::{Vectors, with_simd};
 
-/// The vectors of cells in a small grid, and in the largest. Both are powers of two.
+pub use sweep::Fault;
+
+/// The vectors of cells in a small grid. Like `MOST` it is a power of two, so that a mask keeps an index within it.
 const FEW: usize = 4;
-const MOST: usize = 8;
 
 #[derive(Debug)]
 pub struct Lanes {
     vectors: Vectors,
     top_digit: u8,
-    spread: Routes,
-    collect: Routes,
-    members: Routes,
-    homes: Routes,
-    /// To each cell from those that it touches, or `None` if they may be equal.
-    neighbours: Option<Routes>,
-    /// The cell in each lane, in vectors, and a bit for each lane that has one.
-    cells: Vec<([u16; LANES], u32)>,
-    /// The digits that each house needs, in vectors.
-    wanted: Vec<[Digits; LANES]>,
+    layout: Layout,
     /// For each 32 cells of a narrow grid, those that each house has.
     masks: [[u32; LANES]; 3],
-}
-
-/// Where a sweep has failed.
-#[derive(Debug, Clone, Copy)]
-pub enum Fault {
-    House(usize),
-    Cell(usize),
 }
 
 /// Evaluates `$body` with `$planes` standing for the bytes that a cell needs, and `$room` for the vectors of cells.
 macro_rules! at_size {
     ($lanes:expr, $planes:ident, $room:ident => $body:expr) => {
-        match ($lanes.top_digit, $lanes.cells.len() <= FEW) {
+        match ($lanes.top_digit, $lanes.layout.cells.len() <= FEW) {
             (..=8, true) => at_size!($planes = 2, $room = FEW, $body),
             (..=8, false) => at_size!($planes = 2, $room = MOST, $body),
             (..=12, true) => at_size!($planes = 3, $room = FEW, $body),
@@ -69,45 +56,19 @@ macro_rules! at_size {
 }
 
 impl Lanes {
-    /// `None` if the grid is too small or too large, or has cells that take no digit.
-    pub fn new<W: Width>(vectors: Vectors, grid: &Houses<W>) -> Option<Self> {
-        let Houses { top_digit, list: houses, of_cell: houses_of, touching, .. } = grid;
-        let count = houses_of.len();
-        if !(BLOCK..=MOST * LANES).contains(&count) || houses.len() > count || !grid.outside.is_empty() {
-            return None;
+    /// As `Layout::new`. Every cell must take a digit.
+    pub fn new<Set: BitSet>(
+        vectors: Vectors,
+        top_digit: u8,
+        houses: &[&[u16]],
+        houses_of: &[Set],
+        touching: &[[u16; 2]],
+    ) -> Option<Self> {
+        let (layout, mut masks) = (Layout::new(houses, houses_of, touching)?, [[0; LANES]; 3]);
+        for (number, house) in houses.iter().enumerate().filter(|_| houses_of.len() <= MOST_CELLS).take(LANES) {
+            house.iter().for_each(|&cell| masks[usize::from(cell / 32)][number] |= 1 << (cell % 32));
         }
-        let (length, house_vectors) = (count.div_ceil(LANES), houses.len().div_ceil(LANES));
-        let lane_of = lay_out::<W>(houses_of, houses.len(), length * LANES / BLOCK);
-        let lane = |cell: u16| usize::from(lane_of[usize::from(cell)]);
-        let (mut cells, mut wanted) = (vec![([0; LANES], 0); length], vec![[0; LANES]; house_vectors]);
-        for cell in 0..count as u16 {
-            let (own, present) = &mut cells[lane(cell) / LANES];
-            (own[lane(cell) % LANES], *present) = (cell, *present | 1 << (lane(cell) % LANES));
-        }
-        let mut masks = [[0; LANES]; 3];
-        for (number, house) in houses.iter().enumerate() {
-            wanted.as_flattened_mut()[number] = digits_up_to(house.cells.len() as u8);
-            for (at, masks) in masks.iter_mut().enumerate().filter(|_| W::IS_NARROW) {
-                masks[number] = (house.mask.word(at / 2) >> (at % 2 * 32)) as u32;
-            }
-        }
-        let in_windows = || (0..length * LANES).map(|place| (place, lane(windows::cell_at(place, count) as u16)));
-        let in_houses =
-            || houses.iter().enumerate().flat_map(|(at, house)| house.cells.iter().map(move |&cell| (at, lane(cell))));
-        let beside = touching.iter().flat_map(|&[a, b]| [(lane(a), lane(b)), (lane(b), lane(a))]);
-        let first_windows = (0..count as u16).map(|cell| (lane(cell), windows::place_of(cell.into(), count)));
-        Some(Self {
-            vectors,
-            top_digit: *top_digit,
-            spread: Routes::new(length, first_windows),
-            collect: Routes::new(length, in_windows()),
-            members: Routes::new(house_vectors, in_houses()),
-            homes: Routes::new(length, in_houses().map(|(house, cell)| (cell, house))),
-            neighbours: (!touching.is_empty()).then(|| Routes::new(length, beside)),
-            cells,
-            wanted,
-            masks,
-        })
+        Some(Self { vectors, top_digit, layout, masks })
     }
 
     /// As `singles::settle`.
@@ -119,7 +80,7 @@ impl Lanes {
 
     fn sweep_to_rest(&self, candidates: &mut [Digits]) -> Result<sweep::Bits, Fault> {
         at_size!(self, PLANES, ROOM => {
-            with_simd!(self.vectors, simd => sweep::to_rest::<_, PLANES, ROOM>(simd, self, candidates))
+            with_simd!(self.vectors, simd => sweep::to_rest::<_, PLANES, ROOM>(simd, &self.layout, candidates))
         })
     }
 
@@ -131,7 +92,7 @@ impl Lanes {
 
     fn survey(&self, candidates: &[Digits], placed: &[Digits]) -> [sweep::Bits; 2] {
         at_size!(self, PLANES, ROOM => {
-            with_simd!(self.vectors, simd => sweep::survey::<_, PLANES, ROOM>(simd, self, candidates, placed))
+            with_simd!(self.vectors, simd => sweep::survey::<_, PLANES, ROOM>(simd, &self.layout, candidates, placed))
         })
     }
 
@@ -149,33 +110,4 @@ impl Lanes {
             !missed as HouseSet
         })
     }
-
-    /// The first cell in reading order among some lanes, which are given for each vector.
-    fn first_cell(&self, lanes: &[u32]) -> usize {
-        let own = self.cells.iter().zip(lanes).flat_map(|((cells, _), lanes)| lanes.members().map(|lane| cells[lane]));
-        own.min().unwrap_or(0).into()
-    }
-}
-
-/// A lane for each cell. Each goes to the block where its houses have the fewest cells so far.
-fn lay_out<W: Width>(houses_of: &[W::HouseSet], houses: usize, blocks: usize) -> Vec<u16> {
-    const BLOCKS: usize = MOST * LANES / BLOCK;
-    let (mut loads, mut filled) = (vec![[0u8; BLOCKS]; houses], [0u8; BLOCKS]);
-    let mut place = |own: &W::HouseSet| {
-        let (mut worst, mut total) = ([0u8; BLOCKS], [0u8; BLOCKS]);
-        own.each(|house| {
-            for (block, &load) in loads[house].iter().enumerate() {
-                (worst[block], total[block]) = (worst[block].max(load), total[block] + load);
-            }
-        });
-        let cost = |block: usize| {
-            let is_full = usize::from(filled[block]) == BLOCK;
-            u64::from_be_bytes([0, 0, 0, is_full.into(), worst[block], total[block], filled[block], block as u8])
-        };
-        let block = (0..blocks).map(cost).min().map_or(0, |least| usize::from(least as u8));
-        own.each(|house| loads[house][block] += 1);
-        filled[block] += 1;
-        (block * BLOCK) as u16 + u16::from(filled[block] - 1)
-    };
-    houses_of.iter().map(&mut place).collect()
 }
