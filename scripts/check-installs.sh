@@ -23,23 +23,23 @@ mkdir -p "$scratch/dist/bin"
 tar -xzf "$CARGO_TARGET_DIR/dist/bookgen-$version-$host.tar.gz" -C "$scratch/dist/bin" --strip-components 1
 scripts/check-archive.sh "$scratch/dist/bin"
 
-# install_from WAY FLAGS...: it starts from a copy of the checkout's build, so only bookgen itself is compiled again.
-# That takes one core, so the two installs run side by side.
+# install_from WAY FOLDER COMMAND...: it starts from a copy of the checkout's build, so only bookgen itself is compiled
+# again. That takes one core, so the two installs run side by side.
 install_from() (
   mkdir -p "$scratch/$1/target"
   cp -pR "$CARGO_TARGET_DIR/release" "$scratch/$1/target"
-  cd "$scratch"
-  cargo install --locked --root "$scratch/$1" --target-dir "$scratch/$1/target" "${@:2}"
+  cd "$2"
+  CARGO_INSTALL_ROOT=$scratch/$1 CARGO_TARGET_DIR=$scratch/$1/target "${@:3}"
   rm -rf "$scratch/$1/target"
 )
 
 cargo package --locked --no-verify
 # With the dates that the crate gives its files, cargo would take the checkout's build for theirs.
 tar -xzmf "$CARGO_TARGET_DIR/package/bookgen-$version.crate" -C "$scratch"
-install_from package --path "$scratch/bookgen-$version" &
+install_from package "$scratch/bookgen-$version" cargo install --locked --path . &
 from_package=$!
 # The repository also holds the fuzzer, so the package must be named.
-install_from git --git "file://$checkout" bookgen
+install_from git "$scratch" cargo install --locked --git "file://$checkout" bookgen
 wait "$from_package"
 rm -rf "$scratch/bookgen-$version"
 
