@@ -78,7 +78,7 @@ impl Vectors {
         let found = available.iter().rfind(|(name, _)| asked.is_empty() || asked.eq_ignore_ascii_case(name));
         found.map(|(_, set)| *set).ok_or_else(|| {
             let names = listed(available.iter().map(|(name, _)| name));
-            Error::invalid(format!("{VARIABLE} is `{}`, which this processor does not run", asked.display()))
+            Error::invalid(format!("{VARIABLE} is `{}`, which names no code that this processor runs", asked.display()))
                 .hint(format!("unset it, or choose one of: {names}"))
         })
     }

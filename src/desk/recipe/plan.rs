@@ -95,8 +95,8 @@ impl Plan {
         let pupils = keys.pupils.as_ref().map_or(Ok(Vec::new()), |name| pupils::read(name, &mut design))?;
         let mut sections = sections::read(master, calendar.as_ref(), &pupils, &mut design)?;
         let blanks = [
-            ("edition", edition.clone(), edition != own_edition),
-            ("volume", volume.to_string(), volume != own_volume),
+            ("edition", edition.clone(), edition != own_edition || !edition.is_empty()),
+            ("volume", volume.to_string(), volume != own_volume || volume > 1),
         ];
         design.web = web::read(&files, &sections, &design.words, blanks)?;
         let (parts, groups) = running_order::read(&files, &mut sections, &mut design)?;

@@ -11,7 +11,7 @@ use crate::print::design::{Design, Web, Words};
 
 const EXAMPLE: &str = "write where the folder will be served, as in url = \"https://example.com/puzzles/\"";
 
-/// A blank that a `url` may have, its value, and whether a flag has changed that value.
+/// A blank that a `url` may have, its value, and whether another book of the same recipe may have come first.
 pub type Blank = (&'static str, String, bool);
 
 /// `files` has the master first. A client inherits the table and its `qr`, but no `url`.
@@ -47,10 +47,12 @@ pub fn remark(files: &[RecipeFile], design: &Design) -> Option<Diagnostic> {
 
 fn folder(written: &Text, blanks: [Blank; 2]) -> Result<String> {
     let mut url = written.value.trim().to_owned();
-    for (name, value, is_flagged) in blanks {
+    for (name, value, has_sibling) in blanks {
         let blank = format!("{{{name}}}");
-        if is_flagged && !url.contains(&blank) {
-            let error = written.place.error(format!("this is the address of another {name} than --{name} chooses"));
+        if has_sibling && !url.contains(&blank) {
+            let error = written
+                .place
+                .error(format!("this address lacks {blank}, so these pages could replace those of another {name}"));
             let hint = format!("give each its own, as in \"https://example.com/puzzles-{blank}/\"");
             return Err(error.hint(hint).into_refusal());
         }

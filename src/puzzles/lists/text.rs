@@ -85,6 +85,7 @@ pub fn pieces((number, line): Line<'_>) -> Vec<Entry> {
 
 /// A list has one word on each line, or several on every line but the last.
 pub fn words(file: &str, lines: &[Line<'_>]) -> Result<Vec<Entry>> {
+    refuse_title_among_words(file, lines)?;
     // On only some lines, such a gap is a stray space in a phrase.
     let has_gap = |&(_, line): &Line<'_>| unmarked(line).trim().contains(WIDE_GAP);
     let has_columns = lines.len() > 2 && lines.iter().rev().skip(1).all(has_gap);
@@ -101,4 +102,14 @@ pub fn words(file: &str, lines: &[Line<'_>]) -> Result<Vec<Entry>> {
         }
         None => Ok(rows.concat()),
     }
+}
+
+/// A title that has lost the blank line above it would be hidden in the grid, with its words. It shows by the marks of
+/// a heading, or by lacking the bullet or number of the line under it.
+fn refuse_title_among_words(file: &str, lines: &[Line<'_>]) -> Result<()> {
+    let is_marked = |(_, line): Line<'_>| unmarked(line).len() < line.trim_start().len();
+    let is_title = |pair: &&[Line<'_>]| !is_marked(pair[0]) && (is_heading(pair[0]) || is_marked(pair[1]));
+    let Some(&[(number, line), _]) = lines.windows(2).find(is_title) else { return Ok(()) };
+    let error = error_at(file, number, format!("`{:.60}` may be a word, or the title of another list", line.trim()));
+    Err(error.hint("if it is a title, put a blank line above it; if it is a word, type it as the others are"))
 }

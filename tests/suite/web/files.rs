@@ -107,6 +107,10 @@ fn an_address_that_would_lead_astray_is_refused() {
     }
     let folder = Folder::with_recipe(&format!("title = 'T'\n[web]\nurl = 'https://example.com/p'\n{SECTION}"));
     folder.run("build book.toml --volume 2").exits(1).says(&["another volume", "{volume}"]);
+    for (line, blank) in [("volume = 2", "lacks {volume}"), ("edition = 'spring'", "lacks {edition}")] {
+        folder.write("next.toml", format!("{line}\n{}", folder.read("book.toml")));
+        folder.run("build next.toml").exits(1).says(&["next.toml:4:", blank]);
+    }
     folder.edit("book.toml", "/p'", "/{edition}'");
     folder.build("--edition mär --out out");
     assert!(folder.read("out/web/feed.json").contains("\"https://example.com/m%C3%A4r/2.html\""));

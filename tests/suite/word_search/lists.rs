@@ -72,6 +72,9 @@ fn what_could_be_misread_is_refused_with_its_line() {
     let cases = [
         ("a.txt", "My lists\n\nPets\ncat\ndog", "a.txt:1: the list \"My lists\" has 0 words"),
         ("a.txt", "Pets\ncat\ndog\n\npig\nhen\ncow", "a.txt:5: `pig` follows a blank line"),
+        ("a.txt", "Pets\n- cat\n- dog\nFarm\n- pig\n- hen", "a.txt:4: `Farm` may be a word, or the title"),
+        ("a.txt", "Pets\n1. cat\n2. dog\nFarm\n1. pig\n2. hen", "a.txt:4: `Farm` may be a word, or the title"),
+        ("a.txt", "Pets\ncat\ndog\nFarm:\npig\nhen", "a.txt:4: `Farm:` may be a word, or the title"),
         ("a.txt", "Pets\ncat dog pig", "a line or a cell of its own"),
         ("a.txt", "Cities\nRome\nWashington, D.C.\nOslo", "a.txt:3: `Washington, D.C.` may be one phrase"),
         ("a.txt", "Pets,Fruit\ncat,apple\ndog,pear", "ends in .csv"),
