@@ -55,6 +55,7 @@ pub fn read(path: &Path, source: &Source) -> Result<TypedList> {
             || lines.get(first + 1).is_some_and(|next| {
                 let starts_with = |line: &str, case: fn(char) -> bool| line.trim_start().starts_with(case);
                 text::is_blank(next)
+                    || text::is_marked(*next)
                     || (starts_with(lines[first].1, char::is_uppercase) && starts_with(next.1, char::is_lowercase))
             });
         if stands_apart && fold(&text::title(lines[first]).text) == fold(&title.text) {

@@ -66,6 +66,11 @@ fn is_heading(line @ (number, text): Line<'_>) -> bool {
     title(line).text != Entry::new(text.trim().trim_end_matches(WORD_SEPARATORS), number).text
 }
 
+/// Whether it starts with a bullet or a number.
+pub fn is_marked((_, line): Line<'_>) -> bool {
+    unmarked(line).len() < line.trim_start().len()
+}
+
 /// Without the marks that make it a heading.
 pub fn title((number, line): Line<'_>) -> Entry {
     let line = line.trim().trim_end_matches(WORD_SEPARATORS).trim_end_matches(':');
@@ -107,9 +112,10 @@ pub fn words(file: &str, lines: &[Line<'_>]) -> Result<Vec<Entry>> {
 /// A title that has lost the blank line above it would be hidden in the grid, with its words. It shows by the marks of
 /// a heading, or by lacking the bullet or number of the line under it.
 fn refuse_title_among_words(file: &str, lines: &[Line<'_>]) -> Result<()> {
-    let is_marked = |(_, line): Line<'_>| unmarked(line).len() < line.trim_start().len();
     let is_title = |pair: &&[Line<'_>]| !is_marked(pair[0]) && (is_heading(pair[0]) || is_marked(pair[1]));
     let Some(&[(number, line), _]) = lines.windows(2).find(is_title) else { return Ok(()) };
     let error = error_at(file, number, format!("`{:.60}` may be a word, or the title of another list", line.trim()));
-    Err(error.hint("if it is a title, put a blank line above it; if it is a word, type it as the others are"))
+    Err(error
+        .hint("if it is a title, put a blank line above it, or in a folder give its list a file")
+        .hint("if it is a word, type it as the others are"))
 }

@@ -51,15 +51,16 @@ fn a_folder_has_a_list_in_each_text_file_in_counting_order() {
     let folder = Folder::new();
     folder.write("lists/Week 10.txt", "Week 10\nsun\n\nmoon\n");
     folder.write("lists/week 2.TXT", "Week 2\ncat, dog\n");
+    folder.write("lists/Zoo.txt", "Zoo\n- yak\n- emu\n");
     folder.write("lists/Apple.txt", "apple\ncore\n");
     folder.write("lists/avoid.txt", "boo\nhiss");
     folder.write("lists/.DS_Store", [0, 255]);
     let line = "generate word-search --lists lists --block lists/avoid.txt";
     let records = folder.run(line).ok().records();
-    assert_eq!(column(&records, "title"), ["Apple", "week 2", "Week 10"]);
+    assert_eq!(column(&records, "title"), ["Apple", "week 2", "Week 10", "Zoo"]);
     assert_eq!(
         Vec::from_iter(records.iter().flat_map(|it| words(it, "text"))).join(" "),
-        "apple core cat dog moon sun"
+        "apple core cat dog moon sun emu yak"
     );
     folder.write("lists/Week 3.docx", "PK");
     folder.run(line).exits(2).says(&["Week 3.docx", "not a .txt file"]);
