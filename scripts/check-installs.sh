@@ -28,14 +28,15 @@ scripts/check-archive.sh "$scratch/dist/bin"
 install_from() (
   mkdir -p "$scratch/$1/target"
   cp -pR "$CARGO_TARGET_DIR/release" "$scratch/$1/target"
+  # Otherwise cargo would take the checkout's bookgen for this one, and the check could not fail.
+  rm -r "$scratch/$1"/target/release/.fingerprint/bookgen-*
   cd "$2"
   CARGO_INSTALL_ROOT=$scratch/$1 CARGO_TARGET_DIR=$scratch/$1/target "${@:3}"
   rm -rf "$scratch/$1/target"
 )
 
 cargo package --locked --no-verify
-# With the dates that the crate gives its files, cargo would take the checkout's build for theirs.
-tar -xzmf "$CARGO_TARGET_DIR/package/bookgen-$version.crate" -C "$scratch"
+tar -xzf "$CARGO_TARGET_DIR/package/bookgen-$version.crate" -C "$scratch"
 install_from package "$scratch/bookgen-$version" cargo install --locked --path . &
 from_package=$!
 # The repository also holds the fuzzer, so the package must be named.
