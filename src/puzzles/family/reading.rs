@@ -72,7 +72,8 @@ pub fn is_set(field: &Value) -> bool {
 /// The numbers of a `solution` that holds nothing but lists of them. One of nothing but zeros counts as none.
 pub fn stated_answer(solution: Option<&RawValue>) -> Option<Vec<u8>> {
     let items = solution?.get().split(['[', ']', ',']).map(str::trim_ascii).filter(|item| !item.is_empty());
-    let numbers: Option<Vec<u8>> = items.map(|item| item.strip_suffix(".0").unwrap_or(item).parse().ok()).collect();
+    let numbers: Option<Vec<u8>> =
+        items.map(|item| item.strip_suffix(".0").unwrap_or(item).parse::<u8>().ok()).collect();
     numbers.filter(|numbers| numbers.iter().any(|&number| number != 0))
 }
 

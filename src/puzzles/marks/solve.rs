@@ -27,5 +27,5 @@ pub fn solve<const W: usize>(model: &Model<W>, answer: impl Fn(Marks<W>) -> Grid
 
 /// The answer of a kind whose marks are the cells of a square: 1 for yes, and 0 for no.
 pub fn cell_answer<const W: usize>(size: usize, yes: Marks<W>) -> Grid {
-    Grid::from_digits(size, (0..size * size).map(|cell| yes.has(cell).into()).collect())
+    Grid::from_digits(size, (0..size * size).map(|cell| u8::from(yes.has(cell))).collect())
 }

@@ -62,7 +62,7 @@ pub fn read<'a>(cursor: &mut Cursor<'a>) -> Option<Pieces<'a>> {
 }
 
 fn answer(cells: &[&str]) -> Option<Vec<u8>> {
-    cells.iter().map(|cell| Some(binary_symbol(cell)?.1.into())).collect()
+    cells.iter().map(|cell| Some(u8::from(binary_symbol(cell)?.1))).collect()
 }
 
 fn puzzle<'a>(place: &'a str, cells: &[&'a str], rule: Option<bool>) -> Result<Binary, Flaw<'a>> {

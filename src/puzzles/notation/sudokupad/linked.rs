@@ -89,7 +89,7 @@ impl Linked {
             "rules" | "ruleset" => self.rules += &format!("{text}\n"),
             "solution" => {
                 let digits: Option<Vec<u8>> = match text.contains(['\n', ',']) {
-                    true => text.split(['\n', ',']).map(|digit| digit.parse().ok()).collect(),
+                    true => text.split(['\n', ',']).map(|digit| digit.parse::<u8>().ok()).collect(),
                     false => text.chars().map(|digit| Some(digit.to_digit(10)? as u8)).collect(),
                 };
                 // A solution may leave cells open, and is then no answer to check.
